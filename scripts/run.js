@@ -1,0 +1,55 @@
+// Runs commands for the other scripts. These use Node alone, since they run before anything is installed.
+
+import { spawnSync } from "node:child_process";
+import { accessSync, constants } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+const windows = process.platform === "win32";
+
+/** Puts a folder first on the PATH of later commands. @param {string} folder */
+export function preferFolder(folder) {
+  process.env.PATH = folder + delimiter + process.env.PATH;
+}
+
+preferFolder(join(root, "node_modules", ".bin"));
+
+/** Ends the script with one line. @param {string} message @returns {never} */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Whether a command succeeds, showing its output. @param {string} command @param {string[]} args */
+export function attempt(command, ...args) {
+  // On Windows npm's commands are batch files, which only a shell starts.
+  return spawnSync(command, args, { cwd: root, stdio: "inherit", shell: windows }).status === 0;
+}
+
+/** Runs a command, and ends the script if it fails. @param {string} command @param {string[]} args */
+export function run(command, ...args) {
+  if (!attempt(command, ...args)) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/** What a command prints, or undefined if it fails. @param {string} command @param {string[]} args */
+export function output(command, ...args) {
+  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8", shell: windows });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** The full path of the first of these programs on the PATH. @param {string[]} names */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = names.flatMap((name) =>
+    folders.map((folder) => join(folder, windows ? `${name}.exe` : name)),
+  );
+  return paths.find((path) => {
+    try {
+      accessSync(path, constants.X_OK);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
