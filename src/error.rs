@@ -1,0 +1,57 @@
+//! What every failure has in common. Each layer has its own error enum, whose fields are the facts that a page
+//! needs to translate the message; [`Coded`] gives the part that programs may rely on.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+/// The kind of a failure. Codes are public contract: add, never rename.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Code {
+    /// Text that cannot be read.
+    Syntax,
+    /// Stickers, but not 54 of them.
+    StickerCount,
+    /// Text with two meanings.
+    Ambiguous,
+    /// Input past a stated limit.
+    TooLarge,
+    /// An unknown option, or a value of the wrong type.
+    InvalidOption,
+    /// The device refused the memory for a table.
+    OutOfMemory,
+    /// A board with a tile repeated or missing.
+    NotAPermutation,
+    /// Two centres of one colour.
+    Centers,
+    /// A colour that is not on nine stickers.
+    ColorCount,
+    /// A piece that no cube has.
+    UnknownPiece,
+    /// A piece that appears twice.
+    DuplicatePiece,
+    /// Corner twists that do not cancel.
+    Twist,
+    /// An odd number of flipped edges.
+    Flip,
+    /// Two pieces exchanged.
+    Parity,
+}
+
+/// A failure that a program can act on: a code, and the place at fault.
+pub trait Coded: std::error::Error + Serialize {
+    /// The kind of failure.
+    fn code(&self) -> Code;
+
+    /// The bytes of the input text at fault.
+    fn span(&self) -> Option<Range<usize>> {
+        None
+    }
+
+    /// The stickers at fault, as indices 0–53 in `URFDLB` order.
+    fn stickers(&self) -> Option<Vec<u8>> {
+        None
+    }
+}

@@ -1,0 +1,9 @@
+//! Solves the 3×3×3 cube and the 2×4 Magic Squares board.
+//!
+//! Modules import one way: `wasm` → `judge` → `search` → `cube`. `board` and `cube` never import each other.
+
+pub mod cube;
+pub mod error;
+
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;

@@ -1,0 +1,108 @@
+//! Checks the arguments and options that JavaScript passes in.
+
+use js_sys::{Array, Object, Reflect};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::failure::thrown;
+use crate::cube::Stickers;
+use crate::error::{Code, Coded};
+
+/// A call that is wrong whatever puzzle it holds.
+#[derive(Debug, Serialize, Tsify, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum CallError {
+    /// An argument or option has the wrong type or value.
+    #[error("`{name}` must be {expected}.")]
+    WrongArgument {
+        /// The argument or option.
+        name: &'static str,
+        /// What it takes.
+        expected: &'static str,
+    },
+    /// An option that the function does not have.
+    #[error("There is no option `{name}`. The options are: {}.", known.join(", "))]
+    UnknownOption {
+        /// The name as given.
+        name: String,
+        /// The function's options.
+        known: &'static [&'static str],
+    },
+}
+
+impl Coded for CallError {
+    fn code(&self) -> Code {
+        Code::InvalidOption
+    }
+}
+
+/// The error for an argument or option that is not what `expected` describes.
+pub fn wrong(name: &'static str, expected: &'static str) -> JsValue {
+    thrown(CallError::WrongArgument { name, expected })
+}
+
+/// A string argument.
+pub fn text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
+    value.as_string().ok_or_else(|| wrong(name, "a string"))
+}
+
+/// A whole number that fits 32 bits.
+pub fn whole(name: &'static str, value: &JsValue) -> Result<u32, JsValue> {
+    let number = value.as_f64().filter(|&number| f64::from(number as u32) == number);
+    number.map(|number| number as u32).ok_or_else(|| wrong(name, "a whole number from 0 to 4294967295"))
+}
+
+/// Stickers in the project's own form, legal or not.
+pub fn facelets(name: &'static str, value: &JsValue) -> Result<Stickers, JsValue> {
+    let stickers = value.as_string().and_then(|text| Stickers::from_facelets(&text));
+    stickers.ok_or_else(|| wrong(name, "54 of the letters URFDLB"))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_at_random(bytes: &mut [u8]);
+}
+
+/// A generator that repeats for a given `seed`, and is unpredictable for `undefined`.
+pub fn generator(seed: &JsValue) -> Result<Xoshiro256PlusPlus, JsValue> {
+    if seed.is_undefined() {
+        let mut bytes = [0; 32];
+        fill_at_random(&mut bytes);
+        return Ok(Xoshiro256PlusPlus::from_seed(bytes));
+    }
+    Ok(Xoshiro256PlusPlus::seed_from_u64(whole("seed", seed)?.into()))
+}
+
+/// An options object whose keys are all known.
+#[derive(Debug)]
+pub struct Options(Object);
+
+impl Options {
+    /// Accepts `undefined`, `null`, or an object with no keys but `known`.
+    pub fn new(value: &JsValue, known: &'static [&'static str]) -> Result<Options, JsValue> {
+        if value.is_null_or_undefined() {
+            return Ok(Options(Object::new()));
+        }
+        let object = Object::try_from(value).filter(|_| !Array::is_array(value));
+        let object = object.ok_or_else(|| wrong("options", "an object"))?;
+        let mut names = Object::keys(object).into_iter().filter_map(|key| key.as_string());
+        match names.find(|name| !known.contains(&name.as_str())) {
+            Some(name) => Err(thrown(CallError::UnknownOption { name, known })),
+            None => Ok(Options(object.clone())),
+        }
+    }
+
+    /// An option converted by `read`, or `None` if it is absent or `undefined`.
+    pub fn get<T>(
+        &self,
+        name: &'static str,
+        read: impl FnOnce(&'static str, &JsValue) -> Result<T, JsValue>,
+    ) -> Result<Option<T>, JsValue> {
+        let value = Reflect::get(&self.0, &name.into())?;
+        if value.is_undefined() { Ok(None) } else { read(name, &value).map(Some) }
+    }
+}

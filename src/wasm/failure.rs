@@ -1,0 +1,54 @@
+//! Turns a Rust error into the `Error` that JavaScript catches.
+
+use js_sys::Reflect;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::error::Coded;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** What every function throws. */
+export interface TurnwiseError extends Error {
+  code: Code;
+  /** The text at fault, as `[start, end]` in string offsets. */
+  span?: [number, number];
+  /** The stickers at fault, as indices 0–53. */
+  stickers?: number[];
+  /** The facts behind `message`, for translating it. */
+  detail: { kind: string };
+}
+"#;
+
+/// A Rust value as plain JavaScript data.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&serializer).expect("results hold only strings, small numbers and lists")
+}
+
+/// The `Error` for a failure that does not point into text.
+pub fn thrown(error: impl Coded) -> JsValue {
+    thrown_in("", error)
+}
+
+/// The `Error` for a failure to read `text`.
+pub fn thrown_in(text: &str, error: impl Coded) -> JsValue {
+    let thrown = JsValue::from(js_sys::Error::new(&error.to_string()));
+    let set = |name: &str, value: JsValue| {
+        Reflect::set(&thrown, &name.into(), &value).expect("a new Error takes properties");
+    };
+    set("code", to_js(&error.code()));
+    set("detail", to_js(&error));
+    if let Some(span) = error.span() {
+        set("span", to_js(&[span.start, span.end].map(|byte| string_offset(text, byte))));
+    }
+    if let Some(stickers) = error.stickers() {
+        set("stickers", to_js(&stickers));
+    }
+    thrown
+}
+
+/// A byte offset in `text` as JavaScript counts it, in UTF-16 units.
+pub fn string_offset(text: &str, byte: usize) -> usize {
+    text.char_indices().take_while(|&(at, _)| at < byte).map(|(_, each)| each.len_utf16()).sum()
+}

@@ -1,0 +1,8 @@
+//! The boundary with JavaScript. It converts values and nothing else.
+//!
+//! Every export takes `JsValue`s and checks them here, because the generated glue turns a value of the wrong
+//! type into a crash or a silent zero. Every failure is thrown through [`failure`].
+
+pub mod arguments;
+pub mod cube;
+pub mod failure;

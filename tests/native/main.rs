@@ -1,0 +1,7 @@
+//! The native tests, in one binary so that they link once and share the search tables.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod data;
+mod model;
+
+mod cube;
