@@ -1,0 +1,33 @@
+// The page's language. Each part of the page keeps its own words beside it, in a `text.ts` made with `defineText`.
+
+export const LANGUAGES = { en: "English", "zh-Hans": "中文" } as const;
+
+export type Language = keyof typeof LANGUAGES;
+
+/** Fires `change` when the language is switched. */
+export const languageEvents: EventTarget = new EventTarget();
+
+/** The first of these language tags that the page speaks, or English. */
+export function matchLanguage(tags: readonly string[]): Language {
+  const primary = (tag: string): string | undefined => tag.toLowerCase().split("-")[0];
+  const spoken = Object.keys(LANGUAGES) as Language[];
+  return tags.flatMap((tag) => spoken.filter((each) => primary(each) === primary(tag)))[0] ?? "en";
+}
+
+let current: Language = "en";
+
+export function language(): Language {
+  return current;
+}
+
+export function setLanguage(next: Language): void {
+  current = next;
+  languageEvents.dispatchEvent(new Event("change"));
+}
+
+/** Gives a function for the words in the current language. Every language must have all that English has. */
+export function defineText<Text>(
+  texts: { en: Text } & Record<Exclude<Language, "en">, NoInfer<Text>>,
+): () => Text {
+  return () => texts[current];
+}

@@ -1,0 +1,64 @@
+// The base of every element: the shared look of controls, and a redraw when the language changes.
+
+import { type CSSResult, type CSSResultGroup, css, LitElement } from "lit";
+import { languageEvents } from "../i18n/language";
+
+/** An element with styles of its own lists this first. The variables come from theme.css. */
+export const baseStyles: CSSResult = css`
+  :host { display: block; }
+  :host([hidden]), [hidden] { display: none !important; }
+  *, ::before, ::after { box-sizing: border-box; }
+  h2, h3, p { margin: 0; }
+  h2, h3 { font-size: 1rem; }
+  a { color: var(--accent); }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+  button, select, textarea, input { font: inherit; color: inherit; accent-color: var(--accent); }
+  button, select, textarea, input:is([type="text"], [type="number"]) {
+    min-height: var(--control);
+    padding: var(--space-1) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  @media (hover: hover) {
+    button:enabled:hover { border-color: var(--muted); }
+  }
+  button:disabled, button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
+  button.primary { border-color: transparent; background: var(--accent); color: var(--on-accent); font-weight: 600; }
+  button.quiet { border-color: transparent; background: none; }
+  button[aria-pressed="true"], button[aria-selected="true"] { border-color: var(--accent); background: var(--accent-wash); }
+  .row { display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-2); }
+  .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
+  .muted { color: var(--muted); }
+  .fault { color: var(--danger); }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+`;
+
+export class TurnwiseElement extends LitElement {
+  static override styles: CSSResultGroup = baseStyles;
+
+  readonly #redraw = (): void => this.requestUpdate();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    languageEvents.addEventListener("change", this.#redraw);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    languageEvents.removeEventListener("change", this.#redraw);
+  }
+
+  /** Tells the parent what the user did. */
+  protected emit<Detail>(type: string, detail?: Detail): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
