@@ -2,8 +2,10 @@
 //!
 //! Modules import one way: `wasm` → `judge` → `search` → `cube`. `board` and `cube` never import each other.
 
+pub mod board;
 pub mod cube;
 pub mod error;
+pub mod text;
 
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;

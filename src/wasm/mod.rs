@@ -4,5 +4,6 @@
 //! type into a crash or a silent zero. Every failure is thrown through [`failure`].
 
 pub mod arguments;
+pub mod board;
 pub mod cube;
 pub mod failure;

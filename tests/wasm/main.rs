@@ -1,6 +1,7 @@
 //! The exports, called as JavaScript calls them, in the real wasm module.
 #![cfg(target_arch = "wasm32")]
 
+mod board;
 mod cube;
 
 use wasm_bindgen::JsValue;

@@ -1,0 +1,11 @@
+//! The 2×4 Magic Squares board: its rules, its reader and its breadth-first search.
+
+mod moves;
+mod read;
+mod search;
+mod state;
+
+pub use moves::Move;
+pub use read::{Error, read, read_moves};
+pub use search::{Child, Search, Solution, shortest, solve};
+pub use state::Board;

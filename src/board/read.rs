@@ -1,0 +1,191 @@
+//! Reads a board, and moves, as people write them.
+//!
+//! Eight digits are clockwise. Two rows of four are as drawn, whether on two lines or parted by `/`, `;`, `|` or
+//! inner brackets. Words before the first digit are a title if they have a line to themselves or end in `:` or `=`.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::{Board, Move};
+use crate::error::{Code, Coded};
+use crate::text::{MAX_BYTES, MAX_MOVES, folded};
+
+/// Why text or numbers are not a board, or not moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "BoardError"))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Error {
+    /// No digit at all.
+    #[error("There is no board here. Write the tiles 1 to 8 clockwise from the top left, as in 26845731.")]
+    NoBoard,
+    /// A character that has no place in a board.
+    #[error("{found:?} is not part of a board. Write only the tiles 1 to 8.")]
+    NotInBoard {
+        /// The character.
+        found: char,
+        /// Where it is.
+        #[serde(skip)]
+        span: Range<usize>,
+    },
+    /// A number outside 1 to 8.
+    #[error("There is no tile {tile}. The tiles are 1 to 8.")]
+    UnknownTile {
+        /// The number.
+        tile: i32,
+        /// Where it is, if it came as text.
+        #[serde(skip)]
+        span: Option<Range<usize>>,
+    },
+    /// Tiles that are not 1 to 8, each once.
+    #[error("{}", describe_tiles(*count, repeated, missing))]
+    NotAPermutation {
+        /// How many tiles there are.
+        count: usize,
+        /// The tiles that appear more than once.
+        repeated: Vec<u8>,
+        /// The tiles that do not appear.
+        missing: Vec<u8>,
+        /// The first repetition, if it came as text.
+        #[serde(skip)]
+        span: Option<Range<usize>>,
+    },
+    /// Lines that are neither a list nor the two rows.
+    #[error(
+        "These lines could be read in two ways. Write one line clockwise, or two lines of four as drawn."
+    )]
+    BoardShape,
+    /// A character that is not a move.
+    #[error("{found:?} is not a move. The board's moves are A, B and C.")]
+    NotABoardMove {
+        /// The character.
+        found: char,
+        /// Where it is.
+        #[serde(skip)]
+        span: Range<usize>,
+    },
+    /// Text past the limit.
+    #[error("The text is longer than 1 MB. A board is only 8 digits.")]
+    BoardTooLarge,
+    /// Moves past the limit.
+    #[error("There are more than {limit} moves.")]
+    TooManyBoardMoves {
+        /// The most that are read.
+        limit: usize,
+    },
+}
+
+impl Coded for Error {
+    fn code(&self) -> Code {
+        match self {
+            Error::NoBoard | Error::NotInBoard { .. } | Error::NotABoardMove { .. } => Code::Syntax,
+            Error::UnknownTile { .. } | Error::NotAPermutation { .. } => Code::NotAPermutation,
+            Error::BoardShape => Code::Ambiguous,
+            Error::BoardTooLarge | Error::TooManyBoardMoves { .. } => Code::TooLarge,
+        }
+    }
+
+    fn span(&self) -> Option<Range<usize>> {
+        match self {
+            Error::NotInBoard { span, .. } | Error::NotABoardMove { span, .. } => Some(span.clone()),
+            Error::UnknownTile { span, .. } | Error::NotAPermutation { span, .. } => span.clone(),
+            _ => None,
+        }
+    }
+}
+
+fn describe_tiles(count: usize, repeated: &[u8], missing: &[u8]) -> String {
+    let sentence = |tiles: &[u8], fault: &str| match tiles {
+        [] => String::new(),
+        [tile] => format!("Tile {tile} is {fault}. "),
+        [first @ .., last] => {
+            let first: Vec<String> = first.iter().map(u8::to_string).collect();
+            format!("Tiles {} and {last} are {fault}. ", first.join(", "))
+        }
+    };
+    let total = if count == 8 { String::new() } else { format!("A board has 8 tiles, not {count}. ") };
+    format!(
+        "{total}{}{}Use each of 1 to 8 once.",
+        sentence(repeated, "repeated"),
+        sentence(missing, "missing")
+    )
+}
+
+/// Reads a board.
+///
+/// # Errors
+/// If the text is over 1 MB, holds something that is not a tile, or does not hold 1 to 8, each once.
+pub fn read(text: &str) -> Result<Board, Error> {
+    if text.len() > MAX_BYTES {
+        return Err(Error::BoardTooLarge);
+    }
+    let start = title_end(text).ok_or(Error::NoBoard)?;
+    let (mut tiles, mut repetition) = (Vec::new(), None);
+    // Bit `n` is set when a line ends, or a row might, after `n` tiles.
+    let (mut line_ends, mut row_ends) = (0u16, 0u16);
+    let mut previous = ' ';
+    let mut rest = folded(text).skip_while(|(span, _)| span.start < start).peekable();
+    while let Some((span, each)) = rest.next() {
+        let before_digit = rest.peek().is_some_and(|(_, next)| next.is_ascii_digit());
+        match each {
+            '0' | '9' => return Err(Error::UnknownTile { tile: each as i32 - 48, span: Some(span) }),
+            '1'..='8' => {
+                let tile = each as u8 - b'0';
+                if repetition.is_none() && tiles.contains(&tile) {
+                    repetition = Some(span);
+                }
+                tiles.push(tile);
+            }
+            '\n' | '\r' => line_ends |= 1 << tiles.len().min(8),
+            '/' | ';' | '|' | ']' | ')' | '}' => row_ends |= 1 << tiles.len().min(8),
+            ' ' | ',' | '[' | '(' | '{' | '"' | '\'' | '`' | '+' | '_' | '\u{2500}'..='\u{257f}' => {}
+            // Not a minus sign or a decimal point.
+            '-' if !before_digit || previous.is_ascii_digit() => {}
+            '.' if !before_digit => {}
+            found => return Err(Error::NotInBoard { found, span }),
+        }
+        previous = each;
+    }
+    let board = Board::new(&tiles).map_err(|mut error| {
+        if let Error::NotAPermutation { span, .. } = &mut error {
+            *span = repetition;
+        }
+        error
+    })?;
+    const INSIDE: u16 = 0b1111_1110;
+    const MIDDLE: u16 = 1 << 4;
+    match (line_ends & INSIDE, row_ends & INSIDE) {
+        (MIDDLE, _) | (0 | INSIDE, MIDDLE) => Ok(board.bottom_reversed()),
+        (0 | INSIDE, _) => Ok(board),
+        _ => Err(Error::BoardShape),
+    }
+}
+
+/// Where the board starts, after any title; `None` if there is no digit.
+fn title_end(text: &str) -> Option<usize> {
+    let mut end = 0;
+    for (span, each) in folded(text) {
+        match each {
+            '0'..='9' => return Some(end),
+            '\n' | '\r' | ':' | '=' => end = span.end,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Reads letters such as `BCA` or `b, c, a`.
+///
+/// # Errors
+/// If the text holds anything else, or is past the limits.
+pub fn read_moves(text: &str) -> Result<Vec<Move>, Error> {
+    let too_many = Error::TooManyBoardMoves { limit: MAX_MOVES };
+    if text.len() > MAX_BYTES {
+        return Err(too_many);
+    }
+    let moves: Vec<Move> = folded(text)
+        .filter(|(_, each)| !" \r\n,;[]\"'".contains(*each))
+        .map(|(span, found)| Move::from_letter(found).ok_or(Error::NotABoardMove { found, span }))
+        .collect::<Result<_, _>>()?;
+    if moves.len() > MAX_MOVES { Err(too_many) } else { Ok(moves) }
+}

@@ -1,0 +1,116 @@
+//! Breadth-first search, with each state's Cantor rank as its slot in the visited table.
+//!
+//! Moves are tried in alphabetical order and the queue is first in, first out, so the first path to a state is the
+//! alphabetically first of its shortest paths.
+
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use serde::Serialize;
+
+use super::{Board, Move};
+
+/// How the search first came to a state: from the state of this rank, by this move.
+type Arrival = (u16, Move);
+
+/// A state that the search looked at while expanding another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Child {
+    /// The move that makes it.
+    pub by: Move,
+    /// The state.
+    pub board: Board,
+    /// Whether it was new, and so joined the queue.
+    pub kept: bool,
+}
+
+/// A search that goes only as far as it is asked to, and goes on from there when asked for more.
+#[derive(Clone, Debug)]
+pub struct Search {
+    /// Every state seen, in the order seen. Those from `expanded` on are the queue.
+    seen: Vec<Board>,
+    expanded: usize,
+    /// By rank. The start has an entry too, which no path follows.
+    arrivals: Vec<Option<Arrival>>,
+}
+
+impl Search {
+    /// A search with only `start` in its queue.
+    pub fn new(start: Board) -> Search {
+        let mut seen = Vec::with_capacity(Board::COUNT);
+        seen.push(start);
+        let mut arrivals = vec![None; Board::COUNT];
+        arrivals[start.rank()] = Some((0, Move::A));
+        Search { seen, expanded: 0, arrivals }
+    }
+
+    /// Every state seen so far, in the order seen.
+    pub fn seen(&self) -> &[Board] {
+        &self.seen
+    }
+
+    /// The states that wait to be expanded, the next one first.
+    pub fn queue(&self) -> &[Board] {
+        &self.seen[self.expanded..]
+    }
+
+    /// Expands the state at the head of the queue; `None` when the queue is empty.
+    #[inline]
+    pub fn step(&mut self) -> Option<[Child; 3]> {
+        let parent = *self.queue().first()?;
+        self.expanded += 1;
+        let from = parent.rank() as u16;
+        let mut children = Move::ALL.map(|by| Child { by, board: parent.after(by), kept: false });
+        for child in &mut children {
+            let arrival = &mut self.arrivals[child.board.rank()];
+            if arrival.is_none() {
+                *arrival = Some((from, child.by));
+                self.seen.push(child.board);
+                child.kept = true;
+            }
+        }
+        Some(children)
+    }
+
+    /// The alphabetically first shortest moves from the start to `goal`, searching on if it is not yet seen.
+    pub fn path_to(&mut self, goal: Board) -> Vec<Move> {
+        let (start, mut rank) = (self.seen[0].rank(), goal.rank());
+        while self.arrivals[rank].is_none() {
+            self.step().expect("every board can be reached");
+        }
+        let mut moves = Vec::new();
+        while let Some((from, by)) = self.arrivals[rank].filter(|_| rank != start) {
+            moves.push(by);
+            rank = from.into();
+        }
+        moves.reverse();
+        moves
+    }
+}
+
+/// The answer for one board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "BoardSolution"))]
+pub struct Solution {
+    /// The alphabetically first of the shortest sequences.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "BoardMoveName[]"))]
+    pub moves: Vec<Move>,
+    /// How many moves.
+    pub length: usize,
+    /// The start, then the board after each move.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub states: Vec<Board>,
+}
+
+/// The alphabetically first shortest moves from `start` to `goal`. One search serves every call.
+pub fn shortest(start: Board, goal: Board) -> Vec<Move> {
+    static SEARCH: LazyLock<Mutex<Search>> = LazyLock::new(|| Mutex::new(Search::new(Board::BASE)));
+    SEARCH.lock().unwrap_or_else(PoisonError::into_inner).path_to(goal.relative_to(start))
+}
+
+/// [`shortest`], with the states on the way.
+pub fn solve(start: Board, goal: Board) -> Solution {
+    let moves = shortest(start, goal);
+    let states = start.replay(&moves);
+    assert_eq!(states.last(), Some(&goal), "a solution reaches its goal");
+    Solution { length: moves.len(), moves, states }
+}

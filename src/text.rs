@@ -1,0 +1,36 @@
+//! What every reader shares: the limits on its input, and one plain form for the many that keyboards produce.
+
+use std::ops::Range;
+
+/// The longest text that is read, in bytes.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// The most moves that are read.
+pub const MAX_MOVES: usize = 100_000;
+
+/// The ASCII character that `each` stands for, or itself; `None` for one that cannot be seen.
+pub fn fold(each: char) -> Option<char> {
+    Some(match each {
+        '\n' | '\r' | ' '..='~' => each,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {
+            return None;
+        }
+        '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{20e3}' => return None,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{ff01}'..='\u{ff5e}' => char::from((each as u32 - 0xfee0) as u8),
+        '‘' | '’' | '‛' | '′' | '´' | 'ʼ' | 'ʹ' => '\'',
+        '“' | '”' | '″' => '"',
+        '‐'..='―' | '−' => '-',
+        '、' => ',',
+        '。' => '.',
+        '【' | '〔' | '「' => '[',
+        '】' | '〕' | '」' => ']',
+        _ if each.is_whitespace() => ' ',
+        _ => each,
+    })
+}
+
+/// The visible characters of `text`, folded, each with the bytes that it came from.
+pub fn folded(text: &str) -> impl Iterator<Item = (Range<usize>, char)> + Clone {
+    text.char_indices().filter_map(|(at, each)| Some((at..at + each.len_utf8(), fold(each)?)))
+}

@@ -1,0 +1,107 @@
+//! The board: reading it, playing it and solving it.
+
+use js_sys::{Array, Reflect};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{Options, generator, text, wrong};
+use super::failure::{thrown, thrown_in, to_js};
+use crate::board::{self, Board, Move};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A board as text, as 8 numbers clockwise from the top left, or as two rows of 4 as drawn. */
+export type BoardInput = string | ArrayLike<number> | readonly (readonly number[])[];
+"#;
+
+/// A board given as text or as an array.
+pub fn board(name: &'static str, value: &JsValue) -> Result<Board, JsValue> {
+    if let Some(text) = value.as_string() {
+        return board::read(&text).map_err(|error| thrown_in(&text, error));
+    }
+    let refusal = || wrong(name, "text, or an array of 8 whole numbers");
+    let items = items(value).ok_or_else(refusal)?;
+    let row = |row: &JsValue| self::items(row).filter(|row| Array::is_array(value) && row.len() == 4);
+    let rows = match &items[..] {
+        [top, bottom] => row(top).zip(row(bottom)).map(|(top, bottom)| [top, bottom].concat()),
+        _ => None,
+    };
+    let tile = |item: &JsValue| {
+        let tile = item.as_f64().filter(|number| number.fract() == 0.0).ok_or_else(refusal)? as i32;
+        u8::try_from(tile).map_err(|_| thrown(board::Error::UnknownTile { tile, span: None }))
+    };
+    let tiles = rows.as_ref().unwrap_or(&items).iter().map(tile).collect::<Result<Vec<u8>, JsValue>>()?;
+    let board = Board::new(&tiles).map_err(thrown)?;
+    Ok(if rows.is_some() { board.bottom_reversed() } else { board })
+}
+
+/// The items of an array or a typed array that is short enough to be a mistyped board.
+fn items(value: &JsValue) -> Option<Vec<JsValue>> {
+    let length = Reflect::get(value, &"length".into()).ok()?.as_f64().filter(|&length| length <= 1000.0)?;
+    (0..length as u32).map(|index| Reflect::get_u32(value, index).ok()).collect()
+}
+
+/// The alphabetically first shortest moves from `start` (by default `12345678`) to `goal`.
+#[wasm_bindgen(unchecked_return_type = "BoardSolution")]
+pub fn solve_board(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] goal: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ start?: BoardInput | undefined }")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let start = Options::new(&options, &["start"])?.get("start", board)?.unwrap_or(Board::BASE);
+    Ok(to_js(&board::solve(start, board("goal", &goal)?)))
+}
+
+/// A board as 8 digits, clockwise from the top left.
+#[wasm_bindgen]
+pub fn read_board(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] input: JsValue,
+) -> Result<String, JsValue> {
+    Ok(board("input", &input)?.to_string())
+}
+
+/// Moves played on a board.
+#[derive(Serialize, Tsify)]
+pub struct BoardPlay {
+    /// The moves as read.
+    #[tsify(type = "BoardMoveName[]")]
+    moves: Vec<Move>,
+    /// The start, then the board after each move.
+    #[tsify(type = "string[]")]
+    states: Vec<Board>,
+}
+
+/// Plays letters such as `BCA` from `start`.
+#[wasm_bindgen(unchecked_return_type = "BoardPlay")]
+pub fn play_board(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] start: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (start, text) = (board("start", &start)?, text("moves", &moves)?);
+    let moves = board::read_moves(&text).map_err(|error| thrown_in(&text, error))?;
+    Ok(to_js(&BoardPlay { states: start.replay(&moves), moves }))
+}
+
+/// What a move does.
+#[derive(Serialize, Tsify)]
+pub struct BoardMove {
+    /// Its letter.
+    #[tsify(type = "BoardMoveName")]
+    name: Move,
+    /// For each position, clockwise from the top left and counted from 0, the position that its tile goes to.
+    permutation: Vec<u8>,
+}
+
+/// The moves A, B and C.
+#[wasm_bindgen(unchecked_return_type = "BoardMove[]")]
+pub fn board_moves() -> JsValue {
+    to_js(&Move::ALL.map(|name| BoardMove { name, permutation: name.permutation().to_vec() }))
+}
+
+/// A uniformly random board; always the same one for the same `seed`.
+#[wasm_bindgen]
+pub fn random_board(
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
+) -> Result<String, JsValue> {
+    Ok(Board::random(&mut generator(&seed)?).to_string())
+}
