@@ -1,4 +1,4 @@
-// The base of every element: the shared look of controls, and a redraw when the language changes.
+// The base of every element: the shared look of controls, and a redraw when the language or palette changes.
 
 import { type CSSResult, type CSSResultGroup, css, LitElement } from "lit";
 import { languageEvents } from "../i18n/language";
@@ -42,19 +42,27 @@ export const baseStyles: CSSResult = css`
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 `;
 
+const connected = new Set<LitElement>();
+
+/** Redraws every element, after a change to something that they all read. */
+export function redrawAll(): void {
+  for (const element of connected) element.requestUpdate();
+}
+
+languageEvents.addEventListener("change", redrawAll);
+
 export class TurnwiseElement extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
 
-  readonly #redraw = (): void => this.requestUpdate();
-
   override connectedCallback(): void {
     super.connectedCallback();
-    languageEvents.addEventListener("change", this.#redraw);
+    connected.add(this);
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    languageEvents.removeEventListener("change", this.#redraw);
+    connected.delete(this);
   }
 
   /** Tells the parent what the user did. */

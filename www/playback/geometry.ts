@@ -1,0 +1,77 @@
+// Where the cube's stickers are. Lengths are in stickers, and axes are those of CSS: x right, y down, z towards
+// the viewer. Angles are in degrees, clockwise.
+
+import type { CubeMove, Face } from "turnwise";
+
+export type Point = readonly [x: number, y: number];
+export type Vector = readonly [x: number, y: number, z: number];
+
+export const FACES: readonly Face[] = ["U", "R", "F", "D", "L", "B"];
+
+/** Each face's outward normal, and its rightward and downward directions as drawn on the net. */
+export const FRAMES: Record<Face, { out: Vector; right: Vector; down: Vector }> = {
+  U: { out: [0, -1, 0], right: [1, 0, 0], down: [0, 0, 1] },
+  R: { out: [1, 0, 0], right: [0, 0, -1], down: [0, 1, 0] },
+  F: { out: [0, 0, 1], right: [1, 0, 0], down: [0, 1, 0] },
+  D: { out: [0, 1, 0], right: [1, 0, 0], down: [0, 0, -1] },
+  L: { out: [-1, 0, 0], right: [0, 0, 1], down: [0, 1, 0] },
+  B: { out: [0, 0, -1], right: [-1, 0, 0], down: [0, 1, 0] },
+};
+
+export function dot(a: Vector, b: Vector): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+export function cross(a: Vector, b: Vector): Vector {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+export function faceOf(sticker: number): Face {
+  return FACES[Math.floor(sticker / 9)] as Face;
+}
+
+export function stickersOf(face: Face): number[] {
+  return Array.from({ length: 9 }, (_, place) => FACES.indexOf(face) * 9 + place);
+}
+
+/** A sticker's middle, from the middle of its face. */
+export function offsetOf(sticker: number): Point {
+  return [(sticker % 3) - 1, Math.floor((sticker % 9) / 3) - 1];
+}
+
+/** Quarter turns the short way round: 1, 2 or −1. */
+export function sweepOf(move: CubeMove): number {
+  return move.quarters === 3 ? -1 : move.quarters;
+}
+
+/** Quarter turns that a face spins by if the move carries it; 0 for the four faces of the ring. */
+export function spinOf(move: CubeMove, face: Face): number {
+  return dot(FRAMES[move.face].out, FRAMES[face].out) * sweepOf(move);
+}
+
+/** The way that stickers cross a face of the ring, in that face's own directions. */
+export function flowOf(move: CubeMove, face: Face): Point {
+  const { out, right, down } = FRAMES[face];
+  const flow = cross(FRAMES[move.face].out, out);
+  const way = Math.sign(sweepOf(move));
+  return [way * dot(flow, right), way * dot(flow, down)];
+}
+
+export function rotate([x, y]: Point, [cx, cy]: Point, degrees: number): Point {
+  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  return [cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos];
+}
+
+export function shift([x, y]: Point, [dx, dy]: Point, times = 1): Point {
+  return [x + dx * times, y + dy * times];
+}
+
+/** One drawing of a sticker or tile on the move. One that wraps round has two, each cut off by a window. */
+export interface Sprite {
+  /** Its middle. */
+  at: Point;
+  angle?: number;
+  scale?: number;
+  /** Only what is inside shows: the top left and bottom right corners. */
+  window?: readonly [Point, Point];
+}

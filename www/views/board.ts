@@ -1,0 +1,161 @@
+// `<tw-board>`: the 2×4 board. It fills the width it is given. See puzzle-view.ts for what all views take.
+//
+// Properties
+//   state      8 digits, clockwise from the top left
+//   marked     positions that are part of a fault, from 0
+//   editable   two tiles are swapped by dragging one onto the other, or by pressing both.
+//              If it is `turnable` too, a drag asks for a move instead.
+// Events
+//   swap       { from, to, state }: the two positions, from 0, and the state with them swapped
+//   tile-key   { index, key }: a character typed on a tile
+// Methods
+//   focusPiece(position)
+
+import { type CSSResultGroup, css, type PropertyValues, type SVGTemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { BOARD_SIZE, boardMotion, draggedMove, tileCenter } from "../playback/board-motion";
+import { type Point, type Sprite, shift } from "../playback/geometry";
+import { arc, arrow } from "./arrows";
+import { watchDrag } from "./drag";
+import { type Drawing, FlatView, type Piece } from "./flat-view";
+import { rules } from "./rules";
+import { text } from "./text";
+
+const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
+const WEIGHT = 0.3;
+
+/** They lie in the gaps between tiles, clear of the digits. */
+function boardArrows(move: string | undefined): SVGTemplateResult[] {
+  const line = (from: Point, by: Point): SVGTemplateResult => arrow([from, shift(from, by)], 1, WEIGHT);
+  if (move === "A")
+    return [0, 1, 2, 3].flatMap((x) => [line([x + 0.64, 0.8], [0, 0.4]), line([x + 0.36, 1.2], [0, -0.4])]);
+  if (move === "B")
+    return [1, 2, 3, 3.8].flatMap((x) => [0.5, 1.5].map((y) => line([x - 0.18, y], [0.36, 0])));
+  if (move === "C")
+    return [0, 90, 180, 270].map((from) => arrow(arc([2, 1], 0.68, from - 20, 40), 1, WEIGHT));
+  return [];
+}
+
+@customElement("tw-board")
+export class BoardView extends FlatView {
+  static override styles: CSSResultGroup = [
+    FlatView.styles,
+    css`
+      :host([editable]) .piece { touch-action: none; }
+      .face {
+        inset: 0.045em; border-radius: 0.12em;
+        --fill: light-dark(hsl(var(--hue) 78% 80%), hsl(var(--hue) 52% 68%)); --mark: #15161a;
+        box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.14);
+      }
+      .mark { font-size: 0.42em; }
+      .piece[aria-pressed] { background: none; }
+      .chosen .face, .over .face { outline: 3px solid var(--accent); outline-offset: 1px; }
+      .marked .face { outline: 3px solid var(--danger); outline-offset: 1px; }
+    `,
+  ];
+
+  @property({ attribute: false }) marked: readonly number[] = [];
+  @property({ type: Boolean, reflect: true }) editable = false;
+
+  /** The first of two tiles to swap. */
+  @state() private chosen: number | undefined;
+  @state() private lifted: { index: number; at: Point } | undefined;
+
+  protected readonly size: Point = BOARD_SIZE;
+
+  protected centerOf(index: number): Point {
+    return tileCenter(index);
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("state") || changed.has("editable")) this.chosen = undefined;
+  }
+
+  protected draw(): Drawing {
+    const move = this.move || this.turnable ? rules().board.get(this.move ?? "") : undefined;
+    const { lifted, shownProgress } = this;
+    const carried = lifted && new Map<number, Sprite[]>([[lifted.index, [{ at: lifted.at }]]]);
+    return {
+      name: text().board,
+      pieces: POSITIONS.map((index) => this.#tile(index)),
+      motion: move && shownProgress > 0 ? boardMotion(move, shownProgress) : carried,
+      arrows: this.showsArrows && !lifted ? boardArrows(this.move) : [],
+    };
+  }
+
+  #tile(index: number): Piece {
+    const tile = this.state[index] ?? "?";
+    const marked = this.marked.includes(index);
+    const chosen = this.chosen === index;
+    const over = this.lifted && this.#under(this.lifted.at) === index;
+    return {
+      name: text().tile(index + 1, tile),
+      description: marked ? text().marked : undefined,
+      pressed: chosen || undefined,
+      classes: marked ? "marked" : chosen ? "chosen" : over ? "over" : "",
+      look: `--hue:${[0, 4, 28, 48, 100, 160, 200, 240, 300][Number(tile)] ?? 0};`,
+      mark: tile,
+    };
+  }
+
+  #under(point: Point): number | undefined {
+    return POSITIONS.find((index) =>
+      shift(tileCenter(index), point, -1).every((gap) => Math.abs(gap) <= 0.5),
+    );
+  }
+
+  #swap(from: number, to: number | undefined): void {
+    this.chosen = undefined;
+    if (to === undefined || to === from) return;
+    const swapped = POSITIONS.map((index) => this.state[index === from ? to : index === to ? from : index]);
+    this.emit("swap", { from, to, state: swapped.join("") });
+  }
+
+  protected activate(index: number): void {
+    if (!this.editable) return;
+    if (this.chosen === undefined) this.chosen = index;
+    else this.#swap(this.chosen, index);
+  }
+
+  protected pressKey(index: number, { key }: KeyboardEvent): void {
+    if (key === "Escape") this.chosen = undefined;
+    else if (/^\S$/u.test(key)) this.emit("tile-key", { index, key });
+  }
+
+  protected press(index: number, event: PointerEvent): void {
+    if (this.turnable) this.#dragMove(index, event);
+    else if (this.editable) this.#dragTile(index, event);
+  }
+
+  #dragMove(index: number, event: PointerEvent): void {
+    watchDrag(event, {
+      move: (by) => {
+        if (Math.hypot(...by) < this.cell / 3) return false;
+        const move = draggedMove(index, rules().board.values(), by);
+        if (move) this.emit("turn", { move });
+        return true;
+      },
+    });
+  }
+
+  #dragTile(index: number, event: PointerEvent): void {
+    const reached = (by: Point): Point => shift(tileCenter(index), by, 1 / this.cell);
+    watchDrag(event, {
+      move: (by) => {
+        const [x, y] = reached(by);
+        this.lifted = { index, at: [Math.min(Math.max(x, 0.4), 3.6), Math.min(Math.max(y, 0.4), 1.6)] };
+        return false;
+      },
+      end: (by) => {
+        this.lifted = undefined;
+        this.#swap(index, by && this.#under(reached(by)));
+      },
+    });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tw-board": BoardView;
+  }
+}

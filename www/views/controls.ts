@@ -1,0 +1,80 @@
+// `<tw-controls .player>`: the transport buttons, the timeline and the speed.
+
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { SPEEDS } from "../playback/player";
+import { baseStyles } from "./element";
+import { icon } from "./icons";
+import { PlayerView } from "./player-view";
+import { text } from "./text";
+
+const STEP_KEYS: Record<string, "next" | "previous"> = {
+  ArrowRight: "next",
+  ArrowUp: "next",
+  ArrowLeft: "previous",
+  ArrowDown: "previous",
+};
+
+@customElement("tw-controls")
+export class Controls extends PlayerView {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host { container-type: inline-size; }
+      .bar { display: flex; flex-wrap: wrap; align-items: center; gap: 0 var(--space-3); }
+      .buttons { display: flex; gap: var(--space-1); }
+      button { width: var(--control); padding: 0; }
+      button.primary { width: calc(var(--control) * 1.4); }
+      input { flex: 1; width: 0; height: var(--control); margin: 0; cursor: pointer; }
+      input:disabled { cursor: default; }
+      .count { min-width: 3.6em; text-align: end; font-variant-numeric: tabular-nums; white-space: nowrap; }
+      select { padding-inline: var(--space-1); border-color: transparent; }
+      @container (width < 480px) {
+        .buttons { order: 1; flex-basis: 100%; }
+        button, button.primary { flex: 1; min-height: 48px; }
+      }
+    `,
+  ];
+
+  /** The slider is fine-grained for the pointer, but a key means a whole move. */
+  #key(event: KeyboardEvent): void {
+    const step = STEP_KEYS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.player[step]();
+  }
+
+  #button(name: "start" | "previous" | "play" | "pause" | "next" | "end", act: () => void): TemplateResult {
+    const label = text()[name];
+    return html`<button class=${name === "play" || name === "pause" ? "primary" : "quiet"} aria-label=${label}
+      title=${label} ?disabled=${this.player.length === 0} @click=${act}>${icon(name)}</button>`;
+  }
+
+  override render(): TemplateResult {
+    const { player } = this;
+    const words = text();
+    const { index } = player.frame;
+    const value = (event: Event): number => Number((event.target as HTMLInputElement).value);
+    const speeds = [...new Set([...SPEEDS, player.speed])].sort((a, b) => a - b);
+    return html`<div class="bar">
+      <div class="buttons">
+        ${this.#button("start", () => player.seek(0))}
+        ${this.#button("previous", () => player.previous())}
+        ${this.#button(player.playing ? "pause" : "play", () => player.toggle())}
+        ${this.#button("next", () => player.next())}
+        ${this.#button("end", () => player.seek(player.length))}
+      </div>
+      <input type="range" min="0" max=${player.length || 1} step="any" .value=${live(String(player.time))}
+        ?disabled=${player.length === 0} aria-label=${words.timeline} aria-valuetext=${words.place(index, player.length)}
+        @input=${(event: Event) => player.seek(value(event))} @change=${() => player.glide(player.time)}
+        @keydown=${this.#key} />
+      <span class="count muted">${index} / ${player.length}</span>
+      <select aria-label=${words.speed} title=${words.speed} @change=${(event: Event) => {
+        player.speed = value(event);
+      }}>
+        ${speeds.map((speed) => html`<option value=${speed} .selected=${live(speed === player.speed)}>${speed}×</option>`)}
+      </select>
+    </div>`;
+  }
+}

@@ -1,0 +1,198 @@
+// `<tw-cube3d>`: the cube in space, in a square as wide as it is given. See puzzle-view.ts for what all views take.
+// It is dragged round, or turned with the arrow keys; Home puts it back. To show a turn of the left or bottom face
+// it leans that way, and a face that is still hidden gets a small second picture. A `picture` stays as it is told.
+//
+// Properties
+//   state     54 letters of `URFDLB`, or `?` for an unpainted sticker
+//   scheme    the colour of each letter
+//   holding   { front, up }: the faces towards the viewer and on top. The cube swings to a new one.
+//   view      { yaw, pitch }: degrees to the right of the front and above it
+
+import { type CSSResultGroup, css, html, nothing, svg, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import type { CubeMove } from "turnwise";
+import { language } from "../i18n/language";
+import { blocksOf, type Panel } from "../playback/blocks";
+import {
+  type Holding,
+  held,
+  isInSight,
+  seen,
+  USUAL_HOLDING,
+  USUAL_VIEW,
+  type View,
+  viewOf,
+} from "../playback/camera";
+import { FRAMES, faceOf, offsetOf, type Point, shift, sweepOf, type Vector } from "../playback/geometry";
+import { draggedTurn } from "../playback/net-motion";
+import { faceArrow } from "./arrows";
+import { watchDrag } from "./drag";
+import { baseStyles } from "./element";
+import { ARROW_KEYS } from "./flat-view";
+import { icon } from "./icons";
+import { appearance, type Scheme, swatch, USUAL_SCHEME } from "./palette";
+import { PuzzleView, prefersStillness } from "./puzzle-view";
+import { rules } from "./rules";
+import { text } from "./text";
+
+/** The transform that takes x, y and z to these directions. */
+function basis(...axes: Vector[]): string {
+  return `matrix3d(${axes.map((axis) => `${axis},0`)},0,0,0,1)`;
+}
+
+@customElement("tw-cube3d")
+export class CubeView extends PuzzleView {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host { position: relative; container-type: inline-size; -webkit-user-select: none; user-select: none; }
+      .scene { position: relative; aspect-ratio: 1; font-size: 18cqw; perspective: 16em; border-radius: var(--radius); }
+      .scene[tabindex] { cursor: grab; touch-action: pan-y pinch-zoom; }
+      :host(:not([picture])) .panel { touch-action: none; }
+      .camera, .holding, .block { position: absolute; transform-style: preserve-3d; }
+      .camera { top: 50%; left: 50%; }
+      @media (prefers-reduced-motion: no-preference) {
+        .camera:not(.orbited) { transition: transform 0.3s ease-out; }
+        .holding { transition: transform 0.7s ease-in-out; }
+      }
+      .panel {
+        position: absolute; backface-visibility: hidden; background: #17181b; border-radius: 0.06em;
+        outline: 1px solid transparent; forced-color-adjust: none; print-color-adjust: exact;
+      }
+      .panel svg { display: block; width: 100%; height: 100%; }
+      text { font: 650 42px system-ui, sans-serif; text-anchor: middle; dominant-baseline: central; }
+      .arrow, text { pointer-events: none; }
+      .aside { position: absolute; top: -5%; right: -4%; width: 32%; text-align: center; pointer-events: none; }
+      .aside .scene { font-size: 5.8cqw; }
+      .aside p { display: flex; justify-content: center; font-size: 0.75rem; line-height: 1; white-space: nowrap; }
+      button { position: absolute; right: 0; bottom: 0; padding: 0; width: var(--control); }
+    `,
+  ];
+
+  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) holding: Holding = USUAL_HOLDING;
+  @property({ attribute: false }) view: View | undefined;
+
+  /** Where the user has dragged the view to. */
+  @state() private orbited: View | undefined;
+
+  get #turn(): CubeMove | undefined {
+    return this.move || this.turnable ? rules().cube.get(this.move ?? "") : undefined;
+  }
+
+  /** The way that the turning face looks, if the move has one to show. */
+  get #turningFace(): Vector | undefined {
+    const move = this.#turn;
+    if (this.picture || (move?.layers !== "face" && move?.layers !== "wide")) return undefined;
+    return held(FRAMES[move.face].out, this.holding);
+  }
+
+  get #view(): View {
+    const out = this.#turningFace;
+    const leans = out && out[2] >= 0 && !prefersStillness();
+    return this.orbited ?? this.view ?? (leans ? viewOf(out) : USUAL_VIEW);
+  }
+
+  #orbit({ yaw, pitch }: View, [right, down]: Point): void {
+    this.orbited = { yaw: yaw - right, pitch: Math.min(Math.max(pitch + down, -90), 90) };
+  }
+
+  #reset(): void {
+    this.orbited = undefined;
+    this.renderRoot.querySelector<HTMLElement>(".scene")?.focus();
+  }
+
+  #key(event: KeyboardEvent): void {
+    const way = ARROW_KEYS[event.key];
+    if (this.picture || event.altKey || event.metaKey || (!way && event.key !== "Home")) return;
+    event.preventDefault();
+    if (way) this.#orbit(this.#view, shift([0, 0], way, 15));
+    else this.#reset();
+  }
+
+  #press(event: PointerEvent): void {
+    if (this.picture) return;
+    const from = this.#view;
+    const sticker = this.turnable ? (event.target as SVGElement).dataset.sticker : undefined;
+    watchDrag(event, {
+      move: (by) => {
+        if (sticker) return Math.hypot(...by) > this.clientWidth / 14 && this.#dragLayer(Number(sticker), by);
+        this.#orbit(from, shift([0, 0], by, 180 / this.clientWidth));
+        return false;
+      },
+    });
+  }
+
+  #dragLayer(sticker: number, [dx, dy]: Point): true {
+    const { right, down } = FRAMES[faceOf(sticker)];
+    const move = draggedTurn(sticker, rules().cube.values(), ([across, along]) => {
+      const [x, y] = seen(held(across ? right : down, this.holding), this.#view);
+      return ((across || along) * (x * dx + y * dy)) / Math.hypot(x, y);
+    });
+    if (move) this.emit("turn", { move: move.name });
+    return true;
+  }
+
+  override render(): TemplateResult {
+    const words = text();
+    const [move, out, view] = [this.#turn, this.#turningFace, this.#view];
+    const name = this.label ?? (this.picture ? undefined : words.cube3d);
+    return html`
+      <div class="scene" role=${name ? "img" : nothing} aria-label=${name ?? nothing} aria-hidden=${name ? nothing : true}
+        tabindex=${this.picture ? nothing : 0} title=${this.picture ? nothing : words.orbit}
+        @pointerdown=${this.#press} @keydown=${this.#key}>${this.#cube(view)}</div>
+      ${
+        move && out && !isInSight(out, view)
+          ? html`<div class="aside" aria-hidden="true">
+              <div class="scene">${this.#cube(viewOf(out))}</div><p class="muted">${words.seenFrom[move.face]}</p>
+            </div>`
+          : nothing
+      }
+      <button class="quiet" ?hidden=${!this.orbited} aria-label=${words.resetView} title=${words.resetView}
+        @click=${this.#reset}>${icon("repeat")}</button>`;
+  }
+
+  #cube({ yaw, pitch }: View): TemplateResult {
+    const move = this.#turn;
+    const pointed = this.showsArrows ? move : undefined;
+    const turn = move
+      ? `rotate3d(${FRAMES[move.face].out},${sweepOf(move) * 90 * this.shownProgress}deg)`
+      : "none";
+    const axes = [FRAMES.R, FRAMES.D, FRAMES.F].map(({ out }) => held(out, this.holding));
+    // From frame to frame only one transform changes.
+    const drawn = [this.state, this.scheme, move, pointed, appearance(), language()];
+    return html`<div class="camera ${this.orbited ? "orbited" : ""}" .style=${`transform:rotateX(${-pitch}deg) rotateY(${-yaw}deg)`}>
+      <div class="holding" .style=${`transform:${basis(...axes)}`}>
+        ${blocksOf(move).map(
+          ({ turning, panels }) =>
+            html`<div class="block" .style=${turning ? `transform:${turn}` : ""}>
+              ${guard(drawn, () => panels.map((panel) => this.#panel(panel, turning ? pointed : undefined)))}
+            </div>`,
+        )}
+      </div>
+    </div>`;
+  }
+
+  #panel({ face, depth, corner, size, stickers }: Panel, pointed: CubeMove | undefined): TemplateResult {
+    const { out, right, down } = FRAMES[face];
+    const place = `${basis(right, down, out)} translate3d(${corner[0]}em,${corner[1]}em,${depth}em)`;
+    return html`<div class="panel" .style=${`width:${size[0]}em;height:${size[1]}em;transform-origin:0 0;transform:${place}`}>
+      <svg viewBox="${corner.join(" ")} ${size.join(" ")}">
+        ${stickers.map((sticker) => {
+          const [x, y] = offsetOf(sticker);
+          const { fill, ink, mark } = swatch(this.state[sticker], this.scheme);
+          return svg`<rect x=${x - 0.45} y=${y - 0.45} width="0.9" height="0.9" rx="0.12" fill=${fill} data-sticker=${sticker} />
+            ${mark && svg`<text transform="translate(${x} ${y}) scale(0.01)" fill=${ink}>${mark}</text>`}`;
+        })}
+        ${pointed && stickers.length > 0 ? faceArrow(pointed, face) : nothing}
+      </svg>
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tw-cube3d": CubeView;
+  }
+}

@@ -1,0 +1,146 @@
+// What the net and the board share: square pieces that travel over a flat picture, each a button, with one stop in
+// the tab order and the arrow keys to move it.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { type Point, type Sprite, shift } from "../playback/geometry";
+import { baseStyles } from "./element";
+import { PuzzleView } from "./puzzle-view";
+
+export const ARROW_KEYS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export interface Piece {
+  name: string;
+  description?: string | undefined;
+  pressed?: boolean | undefined;
+  classes: string;
+  /** CSS declarations. */
+  look: string;
+  mark: string;
+}
+
+export interface Drawing {
+  name: string;
+  pieces: Piece[];
+  /** The pieces that are out of their places. */
+  motion: Map<number, Sprite[]> | undefined;
+  arrows: unknown;
+}
+
+function placement({ at: [x, y], angle = 0, scale = 1, window }: Sprite): string {
+  const moved = `transform:translate(${(x - 0.5) * 100}%,${(y - 0.5) * 100}%) rotate(${angle}deg) scale(${scale});--upright:${-angle}deg;`;
+  if (!window) return moved;
+  const [[left, top], [right, bottom]] = window;
+  const cuts = [top - y, x - right, y - bottom, left - x].map((cut) => `${Math.max(cut + 0.5, 0) * 100}%`);
+  return `${moved}clip-path:inset(${cuts.join(" ")});`;
+}
+
+export abstract class FlatView extends PuzzleView {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host { container-type: inline-size; -webkit-user-select: none; user-select: none; }
+      :host([turnable]) .piece { touch-action: none; cursor: grab; }
+      .sheet { position: relative; isolation: isolate; direction: ltr; font-size: var(--cell); }
+      .sheet > svg { position: absolute; inset: 0; z-index: 4; overflow: visible; pointer-events: none; }
+      .piece {
+        position: absolute; top: 0; left: 0; display: block; width: 1em; height: 1em; min-height: 0; padding: 0;
+        border: 0; border-radius: 0.16em; background: none; cursor: default;
+        opacity: var(--dim); forced-color-adjust: none; print-color-adjust: exact; -webkit-print-color-adjust: exact;
+      }
+      :host([editable]) .piece { cursor: pointer; }
+      .piece.moving { z-index: 2; opacity: 1; }
+      .piece:focus-visible { z-index: 3; outline: 3px solid var(--accent); outline-offset: 0; }
+      .face { position: absolute; display: grid; place-items: center; background: var(--fill); color: var(--mark); }
+      .mark { line-height: 1; font-weight: 650; rotate: var(--upright); }
+    `,
+  ];
+
+  /** The piece that Tab comes to. */
+  @state() private stop = 0;
+
+  protected abstract readonly size: Point;
+  protected abstract centerOf(index: number): Point;
+  protected abstract draw(): Drawing;
+  protected abstract activate(index: number): void;
+  protected abstract press(index: number, event: PointerEvent): void;
+  protected abstract pressKey(index: number, event: KeyboardEvent): void;
+
+  /** Puts the keyboard focus on a sticker or tile. */
+  focusPiece(index: number): void {
+    this.#buttons[index]?.focus();
+  }
+
+  /** The side of one piece, in pixels. */
+  protected get cell(): number {
+    return this.getBoundingClientRect().width / this.size[0];
+  }
+
+  get #buttons(): HTMLElement[] {
+    return [...this.renderRoot.querySelectorAll("button")];
+  }
+
+  #key(index: number, event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const way = ARROW_KEYS[event.key];
+    if (!way) {
+      this.pressKey(index, event);
+      return;
+    }
+    event.preventDefault();
+    const wanted = shift(this.centerOf(index), way);
+    this.focusPiece(
+      this.#buttons.findIndex((_, each) => Math.hypot(...shift(this.centerOf(each), wanted, -1)) < 0.5),
+    );
+  }
+
+  override render(): TemplateResult {
+    const { name, pieces, motion, arrows } = this.draw();
+    const [width, height] = this.size;
+    const dim = motion ? 1 - 0.3 * Math.min(1, 3 * Math.sin(Math.PI * this.shownProgress)) : 1;
+    const role = this.picture ? (this.label ? "img" : undefined) : "group";
+    const twins = [...(motion ?? [])].flatMap(([index, [, twin]]) => {
+      const piece = pieces[index];
+      return twin && piece ? [this.#plain(piece, twin, true)] : [];
+    });
+    return html`<div class="sheet" role=${role ?? nothing} aria-label=${role ? (this.label ?? name) : nothing}
+      .style=${`aspect-ratio:${width}/${height};--cell:${100 / width}cqw;--dim:${dim}`}>
+      ${pieces.map((piece, index) => {
+        const moved = motion?.get(index)?.[0];
+        const sprite = moved ?? { at: this.centerOf(index) };
+        return this.picture
+          ? this.#plain(piece, sprite, !!moved)
+          : this.#button(piece, index, sprite, !!moved);
+      })}
+      ${twins}
+      <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${arrows}</svg>
+    </div>`;
+  }
+
+  #face({ mark }: Piece): TemplateResult {
+    return html`<span class="face"><span class="mark">${mark}</span></span>`;
+  }
+
+  #plain(piece: Piece, sprite: Sprite, moving: boolean): TemplateResult {
+    return html`<span class="piece ${piece.classes} ${moving ? "moving" : ""}" aria-hidden="true"
+      .style=${piece.look + placement(sprite)}>${this.#face(piece)}</span>`;
+  }
+
+  #button(piece: Piece, index: number, sprite: Sprite, moving: boolean): TemplateResult {
+    return html`<button class="piece ${piece.classes} ${moving ? "moving" : ""}" type="button"
+      .style=${piece.look + placement(sprite)} tabindex=${index === this.stop ? 0 : -1}
+      aria-label=${piece.name} title=${piece.description ?? nothing} aria-pressed=${piece.pressed ?? nothing}
+      @focus=${() => {
+        this.stop = index;
+      }}
+      @click=${() => this.activate(index)}
+      @pointerdown=${(event: PointerEvent) => this.press(index, event)}
+      @keydown=${(event: KeyboardEvent) => this.#key(index, event)}
+    >${this.#face(piece)}</button>`;
+  }
+}

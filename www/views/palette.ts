@@ -1,0 +1,98 @@
+// How a state's letters look. A `Scheme` belongs to a cube and says which colour each letter of `URFDLB` stands
+// for; the `Appearance` belongs to the user and says how each colour is drawn, on every cube of the page.
+
+import type { Face } from "turnwise";
+import { redrawAll } from "./element";
+import { text } from "./text";
+
+export const COLORS = ["white", "red", "green", "yellow", "orange", "blue"] as const;
+
+export type ColorName = (typeof COLORS)[number];
+export type Scheme = Readonly<Record<Face, ColorName>>;
+/** Each colour as `#rrggbb`. */
+export type Shades = Readonly<Record<ColorName, string>>;
+
+export const MARKS = ["none", "letters", "symbols"] as const;
+
+export interface Appearance {
+  shades: Shades;
+  marks: (typeof MARKS)[number];
+  /** The user's own words, for a cube with a black or a pink face. */
+  names?: Readonly<Partial<Record<ColorName, string>>>;
+}
+
+export const USUAL_SCHEME: Scheme = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
+
+export const SHADES: Record<"standard" | "colorBlind", Shades> = {
+  standard: {
+    white: "#ffffff",
+    red: "#d92b2b",
+    green: "#1faa59",
+    yellow: "#ffd817",
+    orange: "#ff8a1c",
+    blue: "#1f63d6",
+  },
+  // The pairs that are confused by hue differ in lightness, and the green leans to blue.
+  colorBlind: {
+    white: "#ffffff",
+    red: "#8f1010",
+    green: "#2bb5a8",
+    yellow: "#fff04d",
+    orange: "#e88400",
+    blue: "#1c44d8",
+  },
+};
+
+const SYMBOLS: Record<ColorName, string> = {
+  white: "○",
+  red: "▲",
+  green: "■",
+  yellow: "★",
+  orange: "◆",
+  blue: "✚",
+};
+
+let current: Appearance = { shades: SHADES.standard, marks: "none" };
+
+export function appearance(): Appearance {
+  return current;
+}
+
+export function setAppearance(next: Appearance): void {
+  current = next;
+  redrawAll();
+}
+
+export interface Swatch {
+  /** A CSS colour. */
+  fill: string;
+  /** Black or white, whichever reads better on the fill. */
+  ink: string;
+  /** In the current language. */
+  name: string;
+  /** What is written on the sticker; often nothing. */
+  mark: string;
+}
+
+export function colorSwatch(color: ColorName): Swatch {
+  const fill = current.shades[color];
+  const marks = { none: "", letters: text().colorLetters[color], symbols: SYMBOLS[color] };
+  const name = current.names?.[color] || text().colors[color];
+  return { fill, ink: luminance(fill) > 0.179 ? "#000" : "#fff", name, mark: marks[current.marks] };
+}
+
+/** The look of one letter of a state. Anything but `URFDLB` is an unpainted sticker. */
+export function swatch(letter: string | undefined, scheme: Scheme = USUAL_SCHEME): Swatch {
+  const color: ColorName | undefined = scheme[letter as Face];
+  if (color) return colorSwatch(color);
+  return { fill: "var(--unpainted)", ink: "var(--ink)", name: text().unpainted, mark: "" };
+}
+
+/** Relative luminance, as WCAG defines it. */
+function luminance(hex: string): number {
+  const linear = (at: number): number => {
+    const value = Number.parseInt(hex.slice(at, at + 2), 16) / 255;
+    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+  };
+  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5);
+}

@@ -1,0 +1,40 @@
+// What `<tw-net>`, `<tw-board>` and `<tw-cube3d>` share: each draws a state and a move made from it.
+//
+// Properties
+//   state      the puzzle before `move`
+//   move       the name of the move under way, or of the next one
+//   progress   how far it has gone, from 0 to 1
+//   arrows     show the move as arrows while it has not begun
+//   label      replaces the accessible name, which a page's second view needs
+//   picture    a plain image with nothing to focus; hidden from screen readers unless it has a `label`
+//   turnable   a drag asks for a move
+// Events
+//   turn       { move }: the move that was dragged. The view itself changes nothing.
+
+import { property } from "lit/decorators.js";
+import { TurnwiseElement } from "./element";
+
+const reducedMotion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+
+export function prefersStillness(): boolean {
+  return reducedMotion?.matches ?? false;
+}
+
+export abstract class PuzzleView extends TurnwiseElement {
+  @property() state = "";
+  @property() move: string | undefined;
+  @property({ type: Number }) progress = 0;
+  @property({ type: Boolean }) arrows = false;
+  @property() label: string | undefined;
+  @property({ type: Boolean, reflect: true }) picture = false;
+  @property({ type: Boolean, reflect: true }) turnable = false;
+
+  /** The progress to draw. With reduced motion a move is its arrows, and then its result. */
+  protected get shownProgress(): number {
+    return prefersStillness() ? 0 : this.progress;
+  }
+
+  protected get showsArrows(): boolean {
+    return prefersStillness() ? this.arrows || this.progress > 0 : this.arrows && this.progress === 0;
+  }
+}

@@ -1,0 +1,37 @@
+// What each move does, asked of the core once. Until it answers, views draw states without motion.
+
+import type { BoardMove, CubeMove } from "turnwise";
+import { engine } from "../engine/client";
+import { redrawAll } from "./element";
+
+export interface Rules {
+  cube: ReadonlyMap<string, CubeMove>;
+  board: ReadonlyMap<string, BoardMove>;
+}
+
+const RETRY_MS = 2000;
+
+let known: Rules = { cube: new Map(), board: new Map() };
+let nextRequest = 0;
+
+function byName<Move extends { name: string }>(moves: Move[]): Map<string, Move> {
+  return new Map(moves.map((move) => [move.name, move]));
+}
+
+/** The rules, or none yet; every element is redrawn when they arrive. */
+export function rules(): Rules {
+  if (performance.now() >= nextRequest) {
+    nextRequest = Number.POSITIVE_INFINITY;
+    Promise.all([engine.call("cube_moves"), engine.call("board_moves")]).then(
+      ([cube, board]) => {
+        known = { cube: byName(cube), board: byName(board) };
+        redrawAll();
+      },
+      // Whoever asked for the moves being shown reports a broken engine.
+      () => {
+        nextRequest = performance.now() + RETRY_MS;
+      },
+    );
+  }
+  return known;
+}

@@ -1,0 +1,48 @@
+// Moves in words, for someone who knows no notation.
+
+import type { CubeMove, Face } from "turnwise";
+import { cross, dot, FACES, FRAMES, sweepOf } from "../playback/geometry";
+import type { Puzzle } from "../playback/track";
+import { type Scheme, swatch } from "./palette";
+import { rules } from "./rules";
+import { text } from "./text";
+
+export interface Instruction {
+  /** "Turn the right (red) face clockwise" */
+  action: string;
+  /** "Its front side goes up": clockwise is hard to picture on a face that looks away. */
+  hint: string;
+}
+
+function centerColor(state: string, face: Face, scheme: Scheme): string {
+  return swatch(state[FACES.indexOf(face) * 9 + 4], scheme).name;
+}
+
+export function describeHolding(state: string, scheme: Scheme): string {
+  return text().hold(centerColor(state, "U", scheme), centerColor(state, "F", scheme));
+}
+
+/** What to do to `state`. Both parts are empty until the rules have arrived. */
+export function describeMove(puzzle: Puzzle, name: string, state: string, scheme: Scheme): Instruction {
+  if (puzzle === "board") return { action: text().boardMoves[name] ?? "", hint: "" };
+  const move = rules().cube.get(name);
+  return move ? describeTurn(move, state, scheme) : { action: "", hint: "" };
+}
+
+export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Instruction {
+  const words = text();
+  const { face } = move;
+  const quarters = move.quarters as 1 | 2 | 3;
+  const color = centerColor(state, face, scheme);
+  const action = {
+    face: words.turnFace(face, color, quarters),
+    wide: words.turnWide(face, color, quarters),
+    slice: words.turnSlice(face, quarters),
+    whole: words.turnWhole(face, quarters),
+  }[move.layers];
+  if (quarters === 2) return { action, hint: words.eitherWay };
+  const side = face === "F" || face === "B" ? "U" : "F";
+  const flow = cross(FRAMES[face].out, FRAMES[side].out);
+  const towards = FACES.find((each) => dot(FRAMES[each].out, flow) === sweepOf(move)) ?? face;
+  return { action, hint: words.flow(side, towards) };
+}
