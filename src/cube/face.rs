@@ -39,6 +39,11 @@ impl Face {
         b"URFDLB"[self.index()] as char
     }
 
+    /// The word for the face that needs no notation.
+    pub const fn name(self) -> &'static str {
+        ["top", "right", "front", "bottom", "left", "back"][self.index()]
+    }
+
     /// The face with this upper-case letter.
     pub fn from_letter(letter: char) -> Option<Face> {
         Face::ALL.into_iter().find(|face| face.letter() == letter)

@@ -2,15 +2,28 @@
 //!
 //! [`Stickers`] is a cube as entered, which may be impossible. [`Cube`] is a checked one; searches take only that.
 
+mod diagnosis;
 mod face;
 mod fault;
+mod forced;
 pub mod geometry;
 mod moves;
+mod palette;
 pub mod pieces;
+mod play;
+mod read;
+mod repair;
 mod stickers;
+mod wording;
 
+pub use diagnosis::{Diagnosis, Error, Finding, Suggestion, diagnose, read_legal};
 pub use face::Face;
-pub use fault::Fault;
+pub use fault::{Fault, Flaw, faults};
+pub use forced::forced_stickers;
 pub use moves::{Layers, Move, Turn};
+pub use palette::{Color, Palette};
 pub use pieces::Cube;
+pub use play::{Play, play};
+pub use read::{Layout, MAX_NESTING, Problem, ReadError, Reading, read, read_moves};
+pub use repair::{Repair, Slip, repairs, turned_faces};
 pub use stickers::Stickers;

@@ -73,6 +73,11 @@ impl<const N: usize, const K: usize> Slots<N, K> {
         std::array::from_fn(|side| faces[(side + K - usize::from(piece.orientation)) % K])
     }
 
+    /// The faces of the slot that holds `sticker`, if it is a slot of this kind.
+    pub fn faces_at(&self, sticker: u8) -> Option<&[Face]> {
+        self.stickers.iter().position(|slot| slot.contains(&sticker)).map(|slot| &self.faces[slot][..])
+    }
+
     /// Every piece of this kind in every orientation.
     pub fn placements(&self) -> impl Iterator<Item = Piece> + use<N, K> {
         (0..N * K).map(|at| Piece { home: (at / K) as u8, orientation: (at % K) as u8 })

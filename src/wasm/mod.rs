@@ -7,3 +7,4 @@ pub mod arguments;
 pub mod board;
 pub mod cube;
 pub mod failure;
+pub mod read;

@@ -6,3 +6,4 @@ mod model;
 
 mod board;
 mod cube;
+mod read_reported;

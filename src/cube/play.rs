@@ -1,0 +1,44 @@
+//! Plays written moves on a cube.
+
+use serde::Serialize;
+
+use super::{Layers, Move, ReadError, Stickers, read_moves};
+
+/// Moves, and what they do to a cube.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Play {
+    /// The moves, with groups written out.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub moves: Vec<Move>,
+    /// The start, then the stickers after each move. Each sticker keeps its letter, so centres may move.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub states: Vec<Stickers>,
+    /// Whether the cube ends solved, held any way up.
+    pub solved: bool,
+    /// The length in face turns: a wide turn is one, a slice two, a turn of the whole cube none.
+    pub htm: u32,
+    /// The same in quarter turns.
+    pub qtm: u32,
+}
+
+/// Plays the moves in `text` on `start`.
+///
+/// # Errors
+/// As [`read_moves`].
+pub fn play(start: &Stickers, text: &str) -> Result<Play, ReadError> {
+    let moves = read_moves(text)?;
+    let states = start.replay(&moves);
+    let faces = |each: &Move| match each.layers() {
+        Layers::Whole => 0,
+        Layers::Face | Layers::Wide => 1,
+        Layers::Slice => 2,
+    };
+    Ok(Play {
+        solved: states[moves.len()].relettered() == Some(Stickers::solved()),
+        htm: moves.iter().map(faces).sum(),
+        qtm: moves.iter().map(|each| faces(each) * if each.turn().quarters() == 2 { 2 } else { 1 }).sum(),
+        moves,
+        states,
+    })
+}

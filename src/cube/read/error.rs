@@ -1,0 +1,174 @@
+//! Why text cannot be read as a cube.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::{MAX_NESTING, Reading};
+use crate::cube::{Face, wording};
+use crate::error::{Code, Coded};
+use crate::text::{MAX_BYTES, MAX_MOVES};
+
+/// A problem with a cube's text, and where it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(transparent)]
+#[error("{problem}")]
+pub struct ReadError {
+    /// What is wrong.
+    pub problem: Problem,
+    /// The bytes at fault, where the problem has a place.
+    #[serde(skip)]
+    pub span: Option<Range<usize>>,
+}
+
+/// What is wrong with a cube's text. Text quoted in it is cut short if it is long.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename = "CubeTextProblem")]
+pub enum Problem {
+    /// Neither stickers nor moves.
+    #[error("There is no cube here. Enter 54 stickers, or moves such as R U R' U'.")]
+    NoCube,
+    /// Text that is no move.
+    #[error("\"{text}\" is not a move. Moves look like R, U', F2, Rw, M or x.")]
+    NotAMove {
+        /// The text.
+        text: String,
+    },
+    /// A number or a prime that follows no move.
+    #[error("\"{text}\" belongs to no move. Write it straight after its move, as in R2 or R', or remove it.")]
+    LoneSuffix {
+        /// The text.
+        text: String,
+    },
+    /// A move of layers that only a larger cube has.
+    #[error("\"{text}\" turns a layer that a 3×3×3 cube does not have.")]
+    NoSuchLayer {
+        /// The move.
+        text: String,
+    },
+    /// A bracket, quotation mark or comment that is opened and not closed, or closed and not opened.
+    #[error("This \"{text}\" has no partner. Add one, or remove it.")]
+    Unmatched {
+        /// The mark.
+        text: String,
+    },
+    /// A comma or colon that does not stand between two sequences in square brackets.
+    #[error("This \"{text}\" is out of place. Write a commutator as [R, U] and a conjugate as [F: R U].")]
+    MisplacedDivider {
+        /// The mark.
+        text: String,
+    },
+    /// `(R U)x2`.
+    #[error(
+        "\"x{times}\" after a group has two meanings. To repeat the group, write (…){times}. To turn the whole \
+         cube, write (…) . x{times}."
+    )]
+    RepeatOrRotation {
+        /// The number after the `x`.
+        times: u32,
+    },
+    /// `R-U`.
+    #[error(
+        "A dash between two moves has two meanings. For an anticlockwise turn write R' U; otherwise write R U."
+    )]
+    DashOrPrime,
+    /// Stickers, but not 54 of them.
+    #[error(
+        "A cube has 54 stickers, but this has {count}: {} too {}. If these are moves, choose the layout \"moves\".",
+        count.abs_diff(54), if *count < 54 { "few" } else { "many" }
+    )]
+    StickerCount {
+        /// How many there are.
+        count: usize,
+    },
+    /// A labelled face without nine stickers.
+    #[error("A face has 9 stickers, but the {} face has {count}.", face.name())]
+    FaceCount {
+        /// The face.
+        face: Face,
+        /// How many it has.
+        count: usize,
+    },
+    /// Two of the six labels name one face.
+    #[error("Two faces are labelled as the {}. Label them U, R, F, D, L and B, each once.", face.name())]
+    RepeatedLabel {
+        /// The face.
+        face: Face,
+    },
+    /// The labels give one order of the faces and the `layout` option another.
+    #[error(
+        "The faces are labelled in the order {labels}, which is not the layout given. Leave the layout out."
+    )]
+    LabelsDisagree {
+        /// The labels' order, such as `UDFBLR`.
+        labels: String,
+    },
+    /// More than six symbols.
+    #[error(
+        "A cube has six colours, but this has {count} different symbols. The rarest is \"{symbol}\": check it."
+    )]
+    ExtraSymbol {
+        /// The rarest.
+        symbol: String,
+        /// How many different symbols there are.
+        count: usize,
+    },
+    /// Stickers that are different legal cubes in different layouts.
+    #[error(
+        "These stickers are a different legal cube in each of the layouts {}. Choose one.",
+        wording::list(&readings.iter().map(|reading| reading.layout.to_string()).collect::<Vec<_>>())
+    )]
+    SeveralLayouts {
+        /// The cubes.
+        readings: Vec<Reading>,
+    },
+    /// A name that is no layout's.
+    #[error(
+        "\"{text}\" is not a layout. Use net, moves, or an order of the six face letters such as URFDLB."
+    )]
+    UnknownLayout {
+        /// The name.
+        text: String,
+    },
+    /// Text over [`MAX_BYTES`].
+    #[error("The text is over {} MB, too long to be a cube.", MAX_BYTES >> 20)]
+    TextTooLong,
+    /// Brackets nested deeper than [`MAX_NESTING`].
+    #[error("Brackets are nested more than {MAX_NESTING} deep.")]
+    NestedTooDeep,
+    /// More than [`MAX_MOVES`] moves once groups are written out.
+    #[error("Written out, this is more than {MAX_MOVES} moves.")]
+    TooManyMoves,
+}
+
+impl From<Problem> for ReadError {
+    fn from(problem: Problem) -> ReadError {
+        ReadError { problem, span: None }
+    }
+}
+
+impl Coded for ReadError {
+    fn code(&self) -> Code {
+        match self.problem {
+            Problem::NoCube
+            | Problem::NotAMove { .. }
+            | Problem::LoneSuffix { .. }
+            | Problem::NoSuchLayer { .. }
+            | Problem::Unmatched { .. }
+            | Problem::MisplacedDivider { .. }
+            | Problem::RepeatedLabel { .. } => Code::Syntax,
+            Problem::RepeatOrRotation { .. } | Problem::DashOrPrime | Problem::SeveralLayouts { .. } => {
+                Code::Ambiguous
+            }
+            Problem::StickerCount { .. } | Problem::FaceCount { .. } => Code::StickerCount,
+            Problem::ExtraSymbol { .. } => Code::ColorCount,
+            Problem::LabelsDisagree { .. } | Problem::UnknownLayout { .. } => Code::InvalidOption,
+            Problem::TextTooLong | Problem::NestedTooDeep | Problem::TooManyMoves => Code::TooLarge,
+        }
+    }
+
+    fn span(&self) -> Option<Range<usize>> {
+        self.span.clone()
+    }
+}

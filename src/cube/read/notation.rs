@@ -1,0 +1,394 @@
+//! Reads moves. The text is parsed into a tree that knows its length, and written out only if that is in bounds.
+
+use super::prose;
+use super::source::{Source, Span};
+use super::{MAX_NESTING, Problem, ReadError};
+use crate::cube::{Face, Layers, Move, Turn};
+use crate::text::MAX_MOVES;
+
+/// Text that reads as moves.
+pub struct Scramble {
+    sequence: Sequence,
+    /// How many moves are written, before groups are repeated.
+    pub written: usize,
+    /// How many primes, numbers and commutators there are: what stickers never have.
+    pub marks: usize,
+    /// The titles and labels that were passed over.
+    pub ignored: Vec<Span>,
+}
+
+impl Scramble {
+    pub fn parse(source: &Source) -> Result<Scramble, ReadError> {
+        let mut parser = Parser { source, at: 0, written: 0, marks: 0, ignored: Vec::new(), quote: None };
+        let sequence = parser.sequence(0, Enclosure::None)?;
+        if let Some(quote) = parser.quote.or((parser.at < source.chars.len()).then_some(parser.at)) {
+            return Err(parser.unmatched(quote));
+        }
+        Ok(Scramble { sequence, written: parser.written, marks: parser.marks, ignored: parser.ignored })
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(self.sequence.length);
+        self.sequence.write(false, &mut moves);
+        moves
+    }
+}
+
+#[derive(Default)]
+struct Sequence {
+    items: Vec<Item>,
+    /// The number of moves when written out.
+    length: usize,
+}
+
+enum Item {
+    Move(Move),
+    Group(Box<Group>, Amount),
+}
+
+enum Group {
+    Plain(Sequence),
+    /// `[A, B]` is A B A' B'.
+    Commutator(Sequence, Sequence),
+    /// `[A: B]` is A B A'.
+    Conjugate(Sequence, Sequence),
+}
+
+/// What follows a move or a group.
+#[derive(Clone, Copy)]
+struct Amount {
+    times: usize,
+    inverse: bool,
+}
+
+const ONCE: Amount = Amount { times: 1, inverse: false };
+
+impl Group {
+    /// The sequences that make the group, each with whether it is inverted.
+    fn parts(&self) -> Vec<(&Sequence, bool)> {
+        match self {
+            Group::Plain(all) => vec![(all, false)],
+            Group::Commutator(one, other) => vec![(one, false), (other, false), (one, true), (other, true)],
+            Group::Conjugate(setup, middle) => vec![(setup, false), (middle, false), (setup, true)],
+        }
+    }
+}
+
+impl Item {
+    fn length(&self) -> usize {
+        match self {
+            Item::Move(_) => 1,
+            Item::Group(group, amount) => {
+                group.parts().iter().map(|(part, _)| part.length).sum::<usize>().saturating_mul(amount.times)
+            }
+        }
+    }
+}
+
+impl Sequence {
+    fn write(&self, inverted: bool, moves: &mut Vec<Move>) {
+        let start = moves.len();
+        for item in &self.items {
+            match item {
+                Item::Move(each) => moves.push(*each),
+                Item::Group(group, amount) => {
+                    let first = moves.len();
+                    group.parts().into_iter().for_each(|(part, inverted)| part.write(inverted, moves));
+                    let once = first..moves.len();
+                    if amount.inverse {
+                        invert(&mut moves[first..]);
+                    }
+                    (1..amount.times).for_each(|_| moves.extend_from_within(once.clone()));
+                }
+            }
+        }
+        if inverted {
+            invert(&mut moves[start..]);
+        }
+    }
+}
+
+fn invert(moves: &mut [Move]) {
+    moves.reverse();
+    moves.iter_mut().for_each(|each| *each = each.inverse());
+}
+
+/// What a sequence stands in, which decides what commas and quotation marks mean.
+#[derive(Clone, Copy, PartialEq)]
+enum Enclosure {
+    /// Nothing, or round or curly brackets: a comma is a separator.
+    None,
+    /// Square brackets: a comma makes a commutator.
+    Square,
+    /// A program's list of strings: `["R", "U'"]` or `['R', "U'"]`.
+    List,
+}
+
+struct Parser<'a> {
+    source: &'a Source<'a>,
+    at: usize,
+    written: usize,
+    marks: usize,
+    ignored: Vec<Span>,
+    /// Where the open quotation starts.
+    quote: Option<usize>,
+}
+
+impl Parser<'_> {
+    /// Reads up to the end of the text, a closing bracket, or a divider in square brackets.
+    fn sequence(&mut self, depth: usize, enclosure: Enclosure) -> Result<Sequence, ReadError> {
+        let source = self.source;
+        let mut sequence = Sequence::default();
+        while self.at < source.chars.len() {
+            let start = self.at;
+            if depth == 0 && self.skip_prose(sequence.length) {
+                continue;
+            }
+            let item = match source.at(start) {
+                ')' | ']' | '}' => break,
+                ',' | ':' | ';' if enclosure == Enclosure::Square => break,
+                ':' => return Err(self.misplaced(start)),
+                '(' | '[' | '{' => self.bracketed(depth + 1)?,
+                '0'..='9' | 'A'..='Z' | 'a'..='z' => self.single_move()?,
+                _ => {
+                    self.separator(enclosure)?;
+                    None
+                }
+            };
+            // An empty item is dropped, so that repeating it costs nothing.
+            if let Some(item) = item.filter(|item| item.length() > 0) {
+                sequence.length = sequence.length.saturating_add(item.length());
+                sequence.items.push(item);
+            }
+            if sequence.length > MAX_MOVES {
+                return Err(source.error(start..self.at, Problem::TooManyMoves));
+            }
+        }
+        Ok(sequence)
+    }
+
+    /// Passes over a title, a label, a step's number or a solver's note of the length, if one starts here.
+    fn skip_prose(&mut self, length: usize) -> bool {
+        let heading = prose::heading(self.source, self.at, self.written == 0);
+        self.ignored.extend(heading.map(|end| self.at..end));
+        let end = heading
+            .or_else(|| prose::step_number(self.source, self.at))
+            .or_else(|| prose::length_note(self.source, self.at, length));
+        self.at = end.unwrap_or(self.at);
+        end.is_some()
+    }
+
+    fn separator(&mut self, enclosure: Enclosure) -> Result<(), ReadError> {
+        let (source, start) = (self.source, self.at);
+        let mark = source.at(start);
+        self.at += 1;
+        match mark {
+            ' ' | '\n' | ',' | ';' | '.' | '_' | '|' | '/' | '\\' | '>' | '=' | '+' | '~' | '*' | '#' => {}
+            // Straight after a move a dash is a prime, which `amount` has taken.
+            '-' => {}
+            '`' if source.has(start, "```") => self.at += 2,
+            _ if self.quote.is_some_and(|quote| source.at(quote) == mark) => self.quote = None,
+            '"' | '`' if self.quote.is_none() && !source.before(start).is_ascii_alphanumeric() => {
+                self.quote = Some(start);
+            }
+            '\'' if self.quote.is_none() && enclosure == Enclosure::List => self.quote = Some(start),
+            '\'' | '`' | '^' => return Err(self.lone(start..self.at)),
+            _ => return Err(self.not_a_move(start..source.skip(self.at, |each| !each.is_ascii()))),
+        }
+        Ok(())
+    }
+
+    fn bracketed(&mut self, depth: usize) -> Result<Option<Item>, ReadError> {
+        let (source, open) = (self.source, self.at);
+        let is_square = source.at(open) == '[';
+        self.at += 1;
+        if let Some(face) = self.bracketed_rotation().filter(|_| is_square) {
+            self.at += 1;
+            let inner = self.amount()?;
+            self.at += 1;
+            let outer = self.amount()?;
+            self.marks += 1;
+            let amount =
+                Amount { times: inner.times % 4 * outer.times, inverse: inner.inverse != outer.inverse };
+            return Ok(self.turned(face, Layers::Whole, amount));
+        }
+        let enclosure = match source.at(source.skip(self.at, |each| matches!(each, ' ' | '\n'))) {
+            '"' | '\'' => Enclosure::List,
+            _ if is_square => Enclosure::Square,
+            _ => Enclosure::None,
+        };
+        let group = self.group(depth, enclosure)?;
+        if !matches!((source.at(open), source.at(self.at)), ('(', ')') | ('[', ']') | ('{', '}')) {
+            let is_divider = matches!(source.at(self.at), ',' | ':' | ';');
+            return Err(if is_divider { self.misplaced(self.at) } else { self.unmatched(open) });
+        }
+        self.at += 1;
+        self.refuse_times_x()?;
+        Ok(Some(Item::Group(Box::new(group), self.amount()?)))
+    }
+
+    /// The face of `[r]` or `[u']`, an older way to turn the whole cube.
+    fn bracketed_rotation(&self) -> Option<Face> {
+        let letter = self.source.at(self.at);
+        let end = self.source.skip(self.at + 1, |each| matches!(each, '1'..='3' | '\''));
+        let is_alone = self.source.at(end) == ']'
+            && matches!(
+                self.source.chars.get(self.at + 1..end)?,
+                [] | [_] | ['1'..='3', '\''] | ['\'', '1'..='3']
+            );
+        Face::from_letter(letter.to_ascii_uppercase()).filter(|_| letter.is_ascii_lowercase() && is_alone)
+    }
+
+    /// What stands between two brackets. `[F: R, U]` is short for `[F: [R, U]]`.
+    fn group(&mut self, depth: usize, enclosure: Enclosure) -> Result<Group, ReadError> {
+        if depth > MAX_NESTING {
+            return Err(self.source.error(self.at - 1..self.at, Problem::NestedTooDeep));
+        }
+        let first = self.sequence(depth, enclosure)?;
+        self.divided(first, depth)
+    }
+
+    fn divided(&mut self, first: Sequence, depth: usize) -> Result<Group, ReadError> {
+        let divider = self.at;
+        if !matches!(self.source.at(divider), ',' | ':') {
+            return Ok(Group::Plain(first));
+        }
+        self.at += 1;
+        self.marks += 1;
+        let mut second = self.sequence(depth, Enclosure::Square)?;
+        if self.at < self.source.chars.len() && (first.length == 0 || second.length == 0) {
+            return Err(self.misplaced(divider));
+        }
+        if self.source.at(divider) == ',' {
+            return Ok(Group::Commutator(first, second));
+        }
+        if self.source.at(self.at) == ',' {
+            let item = Item::Group(Box::new(self.divided(second, depth)?), ONCE);
+            second = Sequence { length: item.length(), items: vec![item] };
+        }
+        Ok(Group::Conjugate(first, second))
+    }
+
+    /// `(R U)x2` may repeat the group or turn the cube.
+    fn refuse_times_x(&self) -> Result<(), ReadError> {
+        let start = self.source.skip(self.at, |each| each == ' ');
+        let (times, end) = number(self.source, start + 1);
+        match times {
+            Some(times @ 2..)
+                if self.source.has(start, "x") && !matches!(self.source.at(end), '\'' | '`') =>
+            {
+                Err(self.source.error(start..end, Problem::RepeatOrRotation { times: times as u32 }))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn single_move(&mut self) -> Result<Option<Item>, ReadError> {
+        let (source, start) = (self.source, self.at);
+        if let Some(end) = prose::word_of_move_letters(source, start) {
+            return Err(self.not_a_move(start..end));
+        }
+        let (layer, at) = number(source, start);
+        let letter = source.at(at);
+        self.at = at + 1;
+        let (face, layers) = match letter.to_ascii_uppercase() {
+            'M' => (Face::L, Layers::Slice),
+            'E' => (Face::D, Layers::Slice),
+            'S' => (Face::F, Layers::Slice),
+            'X' => (Face::R, Layers::Whole),
+            'Y' => (Face::U, Layers::Whole),
+            'Z' => (Face::F, Layers::Whole),
+            upper => match (Face::from_letter(upper), source.at(self.at)) {
+                (Some(face), suffix @ ('w' | 'W' | 'v')) => {
+                    self.at += 1;
+                    (face, if suffix == 'v' { Layers::Whole } else { Layers::Wide })
+                }
+                (Some(face), _) => (face, if upper == letter { Layers::Face } else { Layers::Wide }),
+                (None, _) if layer.is_some() => return Err(self.lone(start..at)),
+                (None, _) => return Err(self.not_a_move(prose::word_around(source, start))),
+            },
+        };
+        self.marks += usize::from(layer.is_some() || self.at > at + 1);
+        let amount = self.amount()?;
+        let (face, layers, amount) = match (layer, layers) {
+            (None, _) | (Some(2), Layers::Wide) => (face, layers, amount),
+            (Some(_), Layers::Slice | Layers::Whole) => return Err(self.lone(start..at)),
+            (Some(1), _) => (face, Layers::Face, amount),
+            (Some(2), _) => (face, Layers::Slice, amount),
+            (Some(3), Layers::Wide) => (face, Layers::Whole, amount),
+            (Some(3), _) => (face.opposite(), layers, Amount { inverse: !amount.inverse, ..amount }),
+            _ => {
+                let text = source.quote(start..self.at);
+                return Err(source.error(start..self.at, Problem::NoSuchLayer { text }));
+            }
+        };
+        Ok(self.turned(face, layers, amount))
+    }
+
+    fn turned(&mut self, face: Face, layers: Layers, amount: Amount) -> Option<Item> {
+        self.written += 1;
+        let quarters = (amount.times % 4 * if amount.inverse { 3 } else { 1 } % 4) as u8;
+        (quarters > 0).then(|| Item::Move(Move::new(Turn::new(face, quarters), layers)))
+    }
+
+    /// At most one number and one prime, in either order; the number may follow `*` or `^`.
+    fn amount(&mut self) -> Result<Amount, ReadError> {
+        let (source, start) = (self.source, self.at);
+        let sign = source.skip(start, |each| each == ' ');
+        if matches!(source.at(sign), '*' | '^') {
+            let next = source.skip(sign + 1, |each| each == ' ');
+            if source.at(next + usize::from(source.at(next) == '-')).is_ascii_digit() {
+                self.at = next;
+            }
+        }
+        let early = self.prime()?;
+        if early && matches!(source.at(self.at), '*' | '^') && source.at(self.at + 1).is_ascii_digit() {
+            self.at += 1;
+        }
+        let (times, end) = number(source, self.at);
+        if times.is_some_and(|times| times > MAX_MOVES) {
+            return Err(source.error(self.at..end, Problem::TooManyMoves));
+        }
+        self.at = end;
+        let inverse = early || self.prime()?;
+        self.marks += usize::from(self.at > start);
+        Ok(Amount { times: times.unwrap_or(1), inverse })
+    }
+
+    fn prime(&mut self) -> Result<bool, ReadError> {
+        let (source, at) = (self.source, self.at);
+        let is_prime = match (source.at(at), source.at(at + 1)) {
+            (mark, _) if self.quote.is_some_and(|quote| source.at(quote) == mark) => false,
+            ('-', '-' | '>') => false,
+            ('-', next) if next.is_ascii_alphabetic() || matches!(next, '(' | '[') => {
+                return Err(source.error(at..at + 1, Problem::DashOrPrime));
+            }
+            (mark, _) => matches!(mark, '\'' | '`' | '-' | 'i' | 'I'),
+        };
+        self.at += usize::from(is_prime);
+        Ok(is_prime)
+    }
+
+    fn not_a_move(&self, span: Span) -> ReadError {
+        self.source.error(span.clone(), Problem::NotAMove { text: self.source.quote(span) })
+    }
+
+    fn lone(&self, span: Span) -> ReadError {
+        self.source.error(span.clone(), Problem::LoneSuffix { text: self.source.quote(span) })
+    }
+
+    fn unmatched(&self, at: usize) -> ReadError {
+        self.source.error(at..at + 1, Problem::Unmatched { text: self.source.quote(at..at + 1) })
+    }
+
+    fn misplaced(&self, at: usize) -> ReadError {
+        self.source.error(at..at + 1, Problem::MisplacedDivider { text: self.source.quote(at..at + 1) })
+    }
+}
+
+/// The number at a place, if there is one, and the place after it. A huge one reads as `u32::MAX`.
+pub fn number(source: &Source, start: usize) -> (Option<usize>, usize) {
+    let end = source.skip(start, |each| each.is_ascii_digit());
+    let digits = (start..end).filter_map(|at| source.at(at).to_digit(10));
+    (digits.reduce(|sum, digit| sum.saturating_mul(10).saturating_add(digit)).map(|sum| sum as usize), end)
+}

@@ -1,0 +1,144 @@
+//! Decides which sticker each symbol stands for: by the labels, the `layout` option, the shape, or what is legal.
+
+use super::alphabet::Alphabet;
+use super::layout::{Net, face_by_face};
+use super::sheet::Sheet;
+use super::source::Source;
+use super::words::Symbol;
+use super::{Layout, Problem, ReadError, Reading};
+use crate::cube::fault::impossible_pieces;
+use crate::cube::geometry::Permutation;
+use crate::cube::{Cube, Face};
+
+/// Reads the stickers of a sheet in `layout`, which is not [`Layout::Moves`].
+pub fn place(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<Reading, ReadError> {
+    let labelled = labelled(source, sheet)?;
+    if sheet.symbols.len() != 54 {
+        return Err(miscount(source, sheet));
+    }
+    let alphabet = Alphabet::new(source, &sheet.symbols)?;
+    let reading = |layout: Layout, places: Permutation| {
+        let (stickers, palette) = alphabet.arrange(&places);
+        let ignored = sheet.ignored.iter().map(|span| source.quote(span.clone())).collect();
+        Reading { stickers, layout, palette, alternatives: Vec::new(), moves: None, ignored }
+    };
+    let in_layout = |layout| match layout {
+        Layout::Faces(order) => reading(layout, face_by_face(order)),
+        _ => reading(layout, Net::CROSS.places()),
+    };
+    let readings = match (layout, labelled, sheet.shape()) {
+        (_, Some((order, places)), _) if layout.is_none_or(|given| given == Layout::Faces(order)) => {
+            vec![reading(Layout::Faces(order), places)]
+        }
+        (Some(_), Some((order, _)), _) => {
+            return Err(Problem::LabelsDisagree { labels: Layout::Faces(order).to_string() }.into());
+        }
+        (None | Some(Layout::Net), _, Some(net)) => {
+            let drawn = Some(as_drawn(source, sheet, net)).filter(|&drawn| drawn != net);
+            [net].into_iter().chain(drawn).map(|net| reading(Layout::Net, net.places())).collect()
+        }
+        (Some(layout), ..) => vec![in_layout(layout)],
+        (None, ..) => [Layout::URFDLB, Layout::ULFRBD, Layout::Net].map(in_layout).into(),
+    };
+    choose(readings)
+}
+
+/// The first reading if it is legal, else the one other that is, else the least impossible.
+fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
+    let mut legal: Vec<Reading> = Vec::new();
+    for reading in readings.iter().filter(|reading| Cube::from_stickers(&reading.stickers).is_ok()) {
+        if legal.iter().all(|earlier| earlier.stickers != reading.stickers) {
+            legal.push(reading.clone());
+        }
+    }
+    if legal.is_empty() {
+        let badness = |&at: &usize| {
+            let stickers = &readings[at].stickers;
+            // One wrong centre is one slip, and should not lose to a layout that makes nonsense of every piece.
+            let wrong_centers = Face::ALL.iter().filter(|&&face| stickers.0[face.center()] != face).count();
+            let pieces = impossible_pieces(stickers);
+            (wrong_centers > 1 || wrong_centers == 1 && pieces > 1, pieces)
+        };
+        let best = (0..readings.len()).min_by_key(badness).unwrap_or(0);
+        return Ok(readings.swap_remove(best));
+    }
+    if legal.len() > 1 && legal[0] != readings[0] {
+        return Err(Problem::SeveralLayouts { readings: legal }.into());
+    }
+    let first = legal.remove(0);
+    Ok(Reading { alternatives: legal, ..first })
+}
+
+/// The order and the places that six labels give, unless they only annotate a net.
+fn labelled(source: &Source, sheet: &Sheet) -> Result<Option<([Face; 6], Permutation)>, ReadError> {
+    // A title may mention a face too ("white on top"), so the labels are the last six.
+    let Some(labels) = sheet.labels.last_chunk::<6>() else { return Ok(None) };
+    let order = labels.each_ref().map(|label| label.face);
+    if let Some(at) = (1..6).find(|&at| order[..at].contains(&order[at])) {
+        return Err(source.error(labels[at].span.clone(), Problem::RepeatedLabel { face: order[at] }));
+    }
+    let name = Layout::Faces(order).to_string();
+    let count = sheet.symbols.len();
+    let is_spread = labels[0].place != labels[5].place;
+    if sheet.shape().is_some() && (!is_spread || matches!(name.as_str(), "ULFRBD" | "ULFRDB")) {
+        return Ok(None);
+    }
+    // Labels stand before their faces, or all after them.
+    let are_after = labels[0].place > 0 && labels[5].place == count;
+    let groups: Vec<_> = labels.chunk_by(|one, next| one.place == next.place).collect();
+    let (mut places, mut start) = (Vec::new(), 0);
+    for (at, group) in groups.iter().enumerate() {
+        let end =
+            if are_after { group[0].place } else { groups.get(at + 1).map_or(count, |next| next[0].place) };
+        let symbols = &sheet.symbols[start..end];
+        start = end;
+        if symbols.len() != 9 * group.len() {
+            let problem = match group {
+                [label] => Problem::FaceCount { face: label.face, count: symbols.len() },
+                _ if count != 54 => return Ok(None),
+                _ => Problem::FaceCount { face: group[0].face, count: symbols.len() / group.len() },
+            };
+            return Err(source.error(group[0].span.clone(), problem));
+        }
+        // Under several labels, three lines hold the faces side by side.
+        let width = 3 * group.len();
+        let lines = symbols.chunk_by(|one, next| one.line == next.line);
+        let side_by_side = lines.map(<[Symbol]>::len).eq([width; 3]);
+        places.extend((0..symbols.len()).map(|at| {
+            let (face, sticker) =
+                if side_by_side { (at % width / 3, at / width * 3 + at % 3) } else { (at / 9, at % 9) };
+            (group[face].face.index() * 9 + sticker) as u8
+        }));
+    }
+    Ok(Some((order, std::array::from_fn(|at| places[at]))))
+}
+
+/// `net` with its top and bottom faces joined to the faces of the band that they line up with.
+fn as_drawn(source: &Source, sheet: &Sheet, net: Net) -> Net {
+    let lines = sheet.lines();
+    let column = |symbol: &Symbol| {
+        source.chars[..symbol.span.start].iter().rev().take_while(|&&each| each != '\n').count()
+    };
+    // The middle lines are compared, since pasting often trims the first.
+    let joined =
+        |line: usize| (0..net.band).find(|face| column(&lines[4][3 * face]) == column(&lines[line][0]));
+    match (joined(1), joined(7)) {
+        (Some(above), Some(below)) if net.band == 4 => Net { above, below, ..net },
+        _ => net,
+    }
+}
+
+/// The error for a sheet without 54 stickers, pointing at the line or word that breaks the pattern if one does.
+fn miscount(source: &Source, sheet: &Sheet) -> ReadError {
+    let problem = Problem::StickerCount { count: sheet.symbols.len() };
+    let words = sheet.symbols.chunk_by(|one, next| one.span.end == next.span.start).collect();
+    let odd_one = |runs: Vec<&[Symbol]>| {
+        let mut odd = runs.into_iter().filter(|run| run.len() % 3 != 0);
+        let run = odd.next().filter(|_| odd.next().is_none())?;
+        Some(run[0].span.start..run[run.len() - 1].span.end)
+    };
+    match odd_one(words).or_else(|| odd_one(sheet.lines())) {
+        Some(span) => source.error(span, problem),
+        None => problem.into(),
+    }
+}

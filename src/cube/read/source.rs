@@ -1,0 +1,128 @@
+//! A cube's text as both readers see it: plain characters without comments, which remember where they came from.
+
+use std::ops::Range;
+
+use super::{Problem, ReadError};
+use crate::text::{self, MAX_BYTES};
+
+/// Places in [`Source::chars`].
+pub type Span = Range<usize>;
+
+pub struct Source<'a> {
+    text: &'a str,
+    /// The visible characters in their plain forms. Every line end is `\n`, and comments are spaces.
+    pub chars: Vec<char>,
+    /// The byte where each character starts.
+    starts: Vec<u32>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Result<Source<'a>, ReadError> {
+        if text.len() > MAX_BYTES {
+            return Err(Problem::TextTooLong.into());
+        }
+        let (chars, starts) =
+            text::folded(text).map(|(bytes, each)| (plain(each), bytes.start as u32)).unzip();
+        let mut source = Source { text, chars, starts };
+        source.blank_comments()?;
+        Ok(source)
+    }
+
+    /// The character at a place; a line end beyond the text.
+    pub fn at(&self, place: usize) -> char {
+        self.chars.get(place).copied().unwrap_or('\n')
+    }
+
+    /// The character before a place; a line end before the text.
+    pub fn before(&self, place: usize) -> char {
+        self.at(place.wrapping_sub(1))
+    }
+
+    /// The first place from `start` on that is beyond the text or whose character fails `test`.
+    pub fn skip(&self, start: usize, test: impl Fn(char) -> bool) -> usize {
+        start + self.chars.iter().skip(start).take_while(|&&each| test(each)).count()
+    }
+
+    /// Whether the text at a place starts with `word`, in either case.
+    pub fn has(&self, place: usize, word: &str) -> bool {
+        word.chars().zip(place..).all(|(each, place)| self.at(place).eq_ignore_ascii_case(&each))
+    }
+
+    /// The text of a span as the user wrote it, cut short if it is long.
+    pub fn quote(&self, span: Span) -> String {
+        excerpt(&self.text[self.bytes(span)])
+    }
+
+    pub fn error(&self, span: Span, problem: Problem) -> ReadError {
+        ReadError { problem, span: Some(self.bytes(span)) }
+    }
+
+    fn bytes(&self, span: Span) -> Range<usize> {
+        let start = |place: usize| self.starts.get(place).map_or(self.text.len(), |&byte| byte as usize);
+        let last = start(span.end.max(span.start + 1) - 1);
+        start(span.start)..last + self.text[last..].chars().next().map_or(0, char::len_utf8)
+    }
+
+    fn blank_comments(&mut self) -> Result<(), ReadError> {
+        let mut at = 0;
+        while at < self.chars.len() {
+            let end = match (self.at(at), self.at(at + 1)) {
+                ('/', '/') => self.skip(at, |each| each != '\n'),
+                ('#', _) if self.hash_opens_comment(at) => self.skip(at, |each| each != '\n'),
+                ('/', '*') => {
+                    let close = (at + 2..self.chars.len()).find(|&place| self.has(place, "*/"));
+                    2 + close
+                        .ok_or_else(|| self.error(at..at + 2, Problem::Unmatched { text: "/*".into() }))?
+                }
+                // A line end as it is written inside a program's string.
+                ('\\', 'n') => {
+                    self.chars[at + 1] = '\n';
+                    at + 1
+                }
+                ('\\', 'r') if self.has(at + 2, "\\n") => at + 2,
+                _ => at,
+            };
+            self.chars[at..end].iter_mut().filter(|each| **each != '\n').for_each(|each| *each = ' ');
+            at = end.max(at + 1);
+        }
+        Ok(())
+    }
+
+    /// `#` also starts a number (`Scramble #2`) and a colour (`#ff8800`).
+    fn hash_opens_comment(&self, at: usize) -> bool {
+        let end = self.skip(at + 1, |each| each.is_ascii_hexdigit());
+        let is_color = matches!(end - at, 4 | 7) && !self.at(end).is_ascii_alphabetic();
+        !is_color && !self.at(at + 1).is_ascii_digit()
+    }
+}
+
+/// `text`, cut short if it is too long for a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// The forms that only cube notation has, after [`text::fold`].
+fn plain(each: char) -> char {
+    match each {
+        '\r' => '\n',
+        'ʻ' | 'ʽ' | 'ʾ' | 'ˈ' | 'ˊ' | 'ˋ' | '‵' | '՚' | '׳' | 'ꞌ' | '❛' | '❜' | '\u{301}' => {
+            '\''
+        }
+        '¹' => '1',
+        '²' => '2',
+        '³' => '3',
+        '⁰' | '⁴'..='⁹' => char::from(b'0' + (each as u32 - '⁰' as u32) as u8),
+        '⁻' => '-',
+        '×' | '✕' | '✖' | '∗' => '*',
+        '«' | '»' | '„' => '"',
+        // Arrows, bullets and box borders only ever stand between things.
+        '←'..='⇿' | '➔'..='➾' | '⟰'..='⟿' | '⤀'..='⥿' | '⬅'..='⬇' | '⮕' | '▶' | '►' | '›' => {
+            '|'
+        }
+        '·' | '•' | '‧' | '・' | '･' | '…' | '¦' | '─'..='╿' => '|',
+        _ => each,
+    }
+}

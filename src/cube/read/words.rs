@@ -1,0 +1,112 @@
+//! Cuts sticker text into words, and words into symbols. All punctuation separates.
+
+use super::source::{Source, Span};
+use super::vocabulary::{self, Meaning};
+use crate::cube::Face;
+
+/// A run of letters and digits, or one Chinese character or emoji.
+pub struct Word {
+    pub span: Span,
+    pub line: usize,
+    pub meaning: Option<Meaning>,
+    /// Whether a colon or an equals sign follows, or the word numbers its line as in `1.`.
+    pub introduces: bool,
+}
+
+/// What may be a sticker.
+#[derive(Clone)]
+pub struct Symbol {
+    pub span: Span,
+    pub line: usize,
+    pub meaning: Option<Meaning>,
+    /// Equal for symbols that differ only in case, or that name the same thing.
+    pub key: u64,
+}
+
+/// Whether a word that names nothing is a row of symbols (`WWG`) or one symbol (`rot`, `10`, `ff8800`).
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grain {
+    Letters,
+    Words,
+}
+
+fn joins(each: char) -> bool {
+    each.is_ascii_alphanumeric() || matches!(each, 'À'..='\u{52f}')
+}
+
+/// `?` marks an unknown sticker: taken as a separator, it would hide where the gap is.
+fn stands_alone(each: char) -> bool {
+    each == '?' || each > '\u{52f}' && !matches!(each, '\u{2000}'..='\u{206f}' | '\u{3000}'..='\u{303f}')
+}
+
+pub fn words(source: &Source) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    let (mut at, mut line) = (0, 0);
+    while at < source.chars.len() {
+        let first = source.at(at);
+        if !joins(first) && !stands_alone(first) {
+            line += usize::from(first == '\n');
+            at += 1;
+            continue;
+        }
+        let mut end = source.skip(at, joins).max(at + 1);
+        let meaning = vocabulary::meaning(&source.chars[at..end]);
+        // 白色 is "white colour" and 上面 is "top side".
+        end += usize::from(meaning.is_some() && matches!(source.at(end), '色' | '面' | '层'));
+        let next = source.skip(end, |each| matches!(each, ' ' | '"' | '\'' | ')' | ']' | '*'));
+        let numbers_line = words.last().is_none_or(|last| last.line < line)
+            && end - at <= 2
+            && source.chars[at..end].iter().all(char::is_ascii_digit)
+            && (source.has(end, ". ") || source.has(end, ") ") && source.before(at) != '(');
+        let introduces = numbers_line || matches!(source.at(next), ':' | '=') && !source.has(next, "==");
+        words.push(Word { span: at..end, line, meaning, introduces });
+        at = end;
+    }
+    words
+}
+
+impl Word {
+    pub fn symbols(&self, source: &Source, grain: Grain) -> impl ExactSizeIterator<Item = Symbol> {
+        let width = if self.meaning.is_some() || grain == Grain::Words { self.span.len() } else { 1 };
+        self.span.clone().step_by(width).map(move |start| {
+            let span = start..start + width;
+            let key = match self.meaning {
+                Some(Meaning::Color(color)) => color as u64,
+                Some(Meaning::OtherColor(number)) => number.into(),
+                Some(Meaning::Face(face)) => 16 + face as u64,
+                // A letter's key is its code, and a word's a hash.
+                None => source.chars[span.clone()].iter().fold(0, |key: u64, &each| {
+                    key.wrapping_mul(0x100_0000_01b3) ^ u64::from(vocabulary::lower(each))
+                }),
+            };
+            Symbol { span, line: self.line, meaning: self.meaning, key }
+        })
+    }
+
+    /// The face that the word names, by its letter or in full.
+    pub fn face(&self, source: &Source) -> Option<Face> {
+        match (self.meaning, &source.chars[self.span.clone()]) {
+            (Some(Meaning::Face(face)), _) => Some(face),
+            (_, [letter]) => Face::from_letter(letter.to_ascii_uppercase()),
+            _ => None,
+        }
+    }
+}
+
+/// The different keys and how often each comes, commonest first. Past a few dozen, new keys are not counted.
+pub fn tally(keys: impl Iterator<Item = u64>) -> Vec<(u64, usize)> {
+    let mut counts: Vec<(u64, usize)> = Vec::new();
+    for key in keys {
+        match counts.iter().position(|&(known, _)| known == key) {
+            Some(at) => {
+                let count = counts[at].1;
+                let first_equal = counts.partition_point(|&(_, other)| other > count);
+                counts[at].1 += 1;
+                counts.swap(at, first_equal);
+            }
+            None if counts.len() < 64 => counts.push((key, 1)),
+            None => {}
+        }
+    }
+    counts
+}

@@ -1,0 +1,196 @@
+//! Legal cubes that one slip of the hand would turn into the impossible one that was entered.
+
+use serde::Serialize;
+
+use super::pieces::EDGES;
+use super::{Cube, Face, Fault, Move, Palette, Stickers, Turn, faults, wording};
+
+/// A mistake in entering a cube. Colours and places are those of the entry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Slip {
+    /// One sticker has the wrong colour.
+    WrongSticker {
+        /// Its index.
+        sticker: u8,
+        /// The colour entered.
+        from: Face,
+        /// The colour that makes the cube legal.
+        to: Face,
+    },
+    /// Two stickers have each other's colour.
+    SwappedStickers {
+        /// Their indices.
+        stickers: [u8; 2],
+    },
+    /// Faces were entered the wrong way up.
+    TurnedFaces {
+        /// For each face in `URFDLB`, the clockwise quarter turns (0–3) that set its nine stickers right.
+        quarters: [u8; 6],
+    },
+    /// Two faces were entered in each other's place.
+    ExchangedFaces {
+        /// The faces.
+        faces: [Face; 2],
+        /// Whether their centres change places too.
+        centers: bool,
+    },
+}
+
+/// A slip, and the legal cube that undoing it gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repair {
+    /// The mistake.
+    pub slip: Slip,
+    /// The repaired cube in the entry's letters. Its centres may have moved: see [`Stickers::relettered`].
+    pub stickers: Stickers,
+}
+
+impl Slip {
+    /// What to do about the slip, with the colours named as in `palette`.
+    pub fn message(&self, palette: &Palette) -> String {
+        match *self {
+            Slip::WrongSticker { sticker, from, to } => {
+                format!(
+                    "Make the {} {}, not {}.",
+                    wording::sticker(sticker),
+                    palette.name(to),
+                    palette.name(from)
+                )
+            }
+            Slip::SwappedStickers { stickers: [one, other] } => {
+                format!("Swap the {} with the {}.", wording::sticker(one), wording::sticker(other))
+            }
+            Slip::TurnedFaces { quarters } => {
+                let turned = Face::ALL.into_iter().zip(quarters).filter(|&(_, quarters)| quarters > 0);
+                let turns = turned.map(|(face, quarters)| {
+                    let how = ["a quarter turn clockwise", "a half turn", "a quarter turn anticlockwise"];
+                    format!("the {} face {}", face.name(), how[usize::from(quarters) - 1])
+                });
+                format!("Turn the picture of {}.", wording::list(&turns.collect::<Vec<_>>()))
+            }
+            Slip::ExchangedFaces { faces, centers } => {
+                let rest = if centers { "" } else { ", all but their centres" };
+                format!("Exchange the {} faces{rest}.", wording::faces(&faces))
+            }
+        }
+    }
+
+    fn undo(&self, entry: &Stickers) -> Stickers {
+        let mut repaired = *entry;
+        match *self {
+            Slip::WrongSticker { sticker, to, .. } => repaired.0[usize::from(sticker)] = to,
+            Slip::SwappedStickers { stickers: [one, other] } => repaired.0.swap(one.into(), other.into()),
+            Slip::TurnedFaces { quarters } => {
+                for (face, quarters) in Face::ALL.into_iter().zip(quarters).filter(|&(_, turns)| turns > 0) {
+                    let travel = Move::from(Turn::new(face, quarters)).permutation();
+                    for at in face.index() * 9..face.index() * 9 + 9 {
+                        repaired.0[usize::from(travel[at])] = entry.0[at];
+                    }
+                }
+            }
+            Slip::ExchangedFaces { faces: [one, other], centers } => {
+                for at in (0..9).filter(|&at| centers || at != 4) {
+                    repaired.0.swap(one.index() * 9 + at, other.index() * 9 + at);
+                }
+            }
+        }
+        repaired
+    }
+
+    /// Lower for a likelier slip.
+    fn rarity(&self) -> usize {
+        match self {
+            Slip::WrongSticker { .. } => 0,
+            Slip::TurnedFaces { quarters } => match quarters.iter().filter(|&&turns| turns > 0).count() {
+                1 => 1,
+                several => 3 + several,
+            },
+            Slip::SwappedStickers { stickers: [one, other] } if one / 9 == other / 9 => 2,
+            Slip::ExchangedFaces { .. } => 3,
+            Slip::SwappedStickers { .. } => 4,
+        }
+    }
+}
+
+/// Every legal cube that is one slip away from `entry`, the likeliest first; none if `entry` is legal.
+///
+/// A twist, a flip or a parity fault alone gets no swap of stickers: a dozen swaps would mend it equally well,
+/// and offering one would blame a piece.
+pub fn repairs(entry: &Stickers) -> Vec<Repair> {
+    let faults = faults(entry);
+    if faults.is_empty() {
+        return Vec::new();
+    }
+    let mut slips = Vec::new();
+    let entered = |at: u8| entry.0[usize::from(at)];
+    if faults.iter().any(|fault| matches!(fault, Fault::ColorCount { .. })) {
+        for sticker in 0..54 {
+            slips.extend(Face::ALL.map(|to| Slip::WrongSticker { sticker, from: entered(sticker), to }));
+        }
+        // The other slips only move stickers, so they keep the counts wrong.
+        return legal_after(entry, slips);
+    }
+    if !matches!(faults[0], Fault::Twist { .. } | Fault::Flip | Fault::Parity) {
+        let swaps = pairs(54).filter(|&[one, other]| entered(one) != entered(other));
+        slips.extend(swaps.map(|stickers| Slip::SwappedStickers { stickers }));
+    }
+    for faces in pairs(6).map(|pair| pair.map(|face| Face::ALL[usize::from(face)])) {
+        slips.extend([true, false].map(|centers| Slip::ExchangedFaces { faces, centers }));
+    }
+    slips.extend(face_turns(entry));
+    legal_after(entry, slips)
+}
+
+/// Every legal cube that turning the pictures of some faces makes from `entry`, the fewest turned faces first.
+/// The centres may have any six different letters. `entry` itself is not among the results.
+pub fn turned_faces(entry: &Stickers) -> Vec<Repair> {
+    legal_after(entry, face_turns(entry).collect())
+}
+
+fn pairs(count: u8) -> impl Iterator<Item = [u8; 2]> {
+    (0..count).flat_map(move |one| (one + 1..count).map(move |other| [one, other]))
+}
+
+/// Every way to turn faces, but for turns that a face's symmetry makes the same as smaller ones.
+fn face_turns(entry: &Stickers) -> impl Iterator<Item = Slip> {
+    let periods: [u8; 6] = std::array::from_fn(|face| {
+        let turned = |turns| Slip::TurnedFaces {
+            quarters: std::array::from_fn(|at| if at == face { turns } else { 0 }),
+        };
+        [1, 2].into_iter().find(|&turns| turned(turns).undo(entry) == *entry).unwrap_or(4)
+    });
+    let all = (1..1 << 12).map(|digits: u16| std::array::from_fn(|face| (digits >> (2 * face) & 3) as u8));
+    all.filter(move |quarters: &[u8; 6]| quarters.iter().zip(periods).all(|(&turns, period)| turns < period))
+        .map(|quarters| Slip::TurnedFaces { quarters })
+}
+
+fn legal_after(entry: &Stickers, slips: Vec<Slip>) -> Vec<Repair> {
+    let mut repairs: Vec<Repair> = Vec::new();
+    for slip in slips {
+        let stickers = slip.undo(entry);
+        if !has_twelve_edges(&stickers)
+            || stickers.relettered().is_none_or(|lettered| Cube::from_stickers(&lettered).is_err())
+        {
+            continue;
+        }
+        let place = repairs.partition_point(|repair| repair.slip.rarity() <= slip.rarity());
+        if repairs[..place].iter().all(|likelier| likelier.stickers != stickers) {
+            repairs.retain(|rarer| rarer.stickers != stickers);
+            repairs.insert(place, Repair { slip, stickers });
+        }
+    }
+    repairs
+}
+
+/// A quick test that most of the thousands of candidates fail: twelve different pairs of different colours.
+fn has_twelve_edges(stickers: &Stickers) -> bool {
+    let mut seen = 0u64;
+    EDGES.stickers.iter().all(|slot| {
+        let [one, other] = slot.map(|at| 1 << stickers.0[usize::from(at)].index());
+        let is_new = seen & 1 << (one | other) == 0;
+        seen |= 1 << (one | other);
+        one != other && is_new
+    })
+}

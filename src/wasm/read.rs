@@ -1,0 +1,87 @@
+//! Reading, diagnosing and playing a cube.
+
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{self, Options, wrong};
+use super::failure::{thrown, thrown_in, to_js};
+use crate::cube::{self, Cube, Face, Layout, Problem, ReadError, Reading};
+use crate::text::MAX_BYTES;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** How to read a cube's text. */
+export interface ReadOptions {
+  /** `net`, `moves`, or any order of the six face letters. Detected if absent. */
+  layout?: string | undefined;
+}
+"#;
+
+/// A layout's name.
+pub fn layout(name: &'static str, value: &JsValue) -> Result<Layout, JsValue> {
+    let layout = value.as_string().and_then(|text| text.parse().ok());
+    layout.ok_or_else(|| {
+        wrong(name, "\"net\", \"moves\", or an order of the six face letters such as \"URFDLB\"")
+    })
+}
+
+/// Text that describes a legal cube.
+pub fn legal_cube(name: &'static str, value: &JsValue, layout: Option<Layout>) -> Result<Cube, JsValue> {
+    let text = cube_text(name, value)?;
+    cube::read_legal(&text, layout).map_err(|error| thrown_in(&text, error))
+}
+
+/// A string, refused before it is copied if it is too long: wasm memory never shrinks.
+fn cube_text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
+    if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > MAX_BYTES) {
+        return Err(thrown(ReadError::from(Problem::TextTooLong)));
+    }
+    arguments::text(name, value)
+}
+
+fn reading(text: &JsValue, options: &JsValue) -> Result<Reading, JsValue> {
+    let text = cube_text("text", text)?;
+    let layout = Options::new(options, &["layout"])?.get("layout", layout)?;
+    cube::read(&text, layout).map_err(|error| thrown_in(&text, error))
+}
+
+/// Reads stickers in any layout and symbols, or moves. The cube may be impossible.
+#[wasm_bindgen(unchecked_return_type = "Reading")]
+pub fn read_cube(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&reading(&text, &options)?))
+}
+
+/// Every fault of the cube that `read_cube` reads, and the legal cubes one slip away from it.
+#[wasm_bindgen(unchecked_return_type = "Diagnosis")]
+pub fn diagnose_cube(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&cube::diagnose(&reading(&text, &options)?)))
+}
+
+/// Plays moves in any notation on 54 of the letters `URFDLB`.
+#[wasm_bindgen(unchecked_return_type = "Play")]
+pub fn play_cube(
+    #[wasm_bindgen(unchecked_param_type = "string")] facelets: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (start, text) = (arguments::facelets("facelets", &facelets)?, cube_text("moves", &moves)?);
+    Ok(to_js(&cube::play(&start, &text).map_err(|error| thrown_in(&text, error))?))
+}
+
+/// Fills in each `?` among 54 of `URFDLB?` that can be only one colour. The centres may be any six different
+/// letters. If one is missing, or no legal cube fits, the text comes back as it was.
+#[wasm_bindgen]
+pub fn forced_stickers(
+    #[wasm_bindgen(unchecked_param_type = "string")] partial: JsValue,
+) -> Result<String, JsValue> {
+    let sticker = |letter| if letter == '?' { Some(None) } else { Face::from_letter(letter).map(Some) };
+    let stickers: Option<Vec<_>> = partial.as_string().and_then(|text| text.chars().map(sticker).collect());
+    let stickers = stickers.and_then(|stickers| stickers.try_into().ok());
+    let stickers = stickers.ok_or_else(|| wrong("partial", "54 of the characters URFDLB?"))?;
+    Ok(cube::forced_stickers(&stickers).map(|color| color.map_or('?', Face::letter)).iter().collect())
+}
