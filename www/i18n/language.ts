@@ -25,6 +25,17 @@ export function setLanguage(next: Language): void {
   languageEvents.dispatchEvent(new Event("change"));
 }
 
+/** Does synchronous work in another language, if one is given, leaving the page's as it is. */
+export function inLanguage<T>(other: Language | undefined, work: () => T): T {
+  const usual = current;
+  current = other ?? usual;
+  try {
+    return work();
+  } finally {
+    if (other) current = usual;
+  }
+}
+
 /** Gives a function for the words in the current language. Every language must have all that English has. */
 export function defineText<Text>(
   texts: { en: Text } & Record<Exclude<Language, "en">, NoInfer<Text>>,

@@ -104,13 +104,6 @@ export class Player extends EventTarget {
     this.#head(Math.ceil(this.#playing ? this.#time : this.#target) - 1);
   }
 
-  /** Shows the move that leads to `place` again. */
-  repeat(): void {
-    const { place } = this;
-    this.#time = Math.max(place - 1, 0);
-    this.#head(place);
-  }
-
   /** Jumps, to the middle of a move too, and stays there. */
   seek(time: number): void {
     this.#time = this.#clamp(time);

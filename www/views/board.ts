@@ -44,7 +44,7 @@ export class BoardView extends FlatView {
       :host([editable]) .piece { touch-action: none; }
       .face {
         inset: 0.045em; border-radius: 0.12em;
-        --fill: light-dark(hsl(var(--hue) 78% 80%), hsl(var(--hue) 52% 68%)); --mark: #15161a;
+        --fill: hsl(var(--hue) 70% 77%); --mark: #15161a;
         box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.14);
       }
       .mark { font-size: 0.42em; }

@@ -1,7 +1,7 @@
 // The base of every element: the shared look of controls, and a redraw when the language or palette changes.
 
 import { type CSSResult, type CSSResultGroup, css, LitElement } from "lit";
-import { languageEvents } from "../i18n/language";
+import { inLanguage, type Language, languageEvents } from "../i18n/language";
 
 /** An element with styles of its own lists this first. The variables come from theme.css. */
 export const baseStyles: CSSResult = css`
@@ -63,6 +63,16 @@ export class TurnwiseElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     connected.delete(this);
+  }
+
+  /** A language other than the page's, which an embedded player sets for all that is inside it. */
+  get ownLanguage(): Language | undefined {
+    const { host } = this.getRootNode() as Partial<ShadowRoot>;
+    return host instanceof TurnwiseElement ? host.ownLanguage : undefined;
+  }
+
+  protected override performUpdate(): void {
+    inLanguage(this.ownLanguage, () => super.performUpdate());
   }
 
   /** Tells the parent what the user did. */

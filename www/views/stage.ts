@@ -34,12 +34,14 @@ import "./net";
 import { type Scheme, USUAL_SCHEME } from "./palette";
 import { PlayerView } from "./player-view";
 import { text } from "./text";
-import { describeHolding, describeMove } from "./words";
+import "./track-tools";
+import { describeHolding, describeMove, notationStyles } from "./words";
 
 @customElement("tw-stage")
 export class Stage extends PlayerView {
   static override styles: CSSResultGroup = [
     baseStyles,
+    notationStyles,
     css`
       :host { position: relative; container-type: inline-size; --height: var(--view-height, 350px); }
       .views {
@@ -54,11 +56,14 @@ export class Stage extends PlayerView {
         text-align: center; text-wrap: balance;
       }
       .action { font-size: 1.15rem; font-weight: 600; }
-      .notation {
-        margin-inline-end: var(--space-2); padding: 0 var(--space-2); border-radius: var(--radius);
-        background: var(--accent-wash); color: var(--accent);
+      .transport {
+        display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-1) 0;
+        padding: var(--space-2) var(--space-3); border-top: 1px solid var(--line);
       }
-      .transport { padding: var(--space-2) var(--space-3); border-top: 1px solid var(--line); }
+      @container (width >= 740px) {
+        tw-move-list { grid-area: 2 / 1 / 3 / 3; }
+        tw-track-tools { grid-area: 1 / 2; margin-inline-start: var(--space-2); }
+      }
       @container (width < 480px) {
         .views { position: relative; padding: var(--space-2); }
         /* The corner that the net leaves empty. */
@@ -112,6 +117,7 @@ export class Stage extends PlayerView {
         <tw-controls .player=${player}></tw-controls>
         <tw-move-list .moves=${player.track.moves} .index=${frame.index} .label=${this.label}
           @choose=${(event: CustomEvent<{ index: number }>) => player.seek(event.detail.index)}></tw-move-list>
+        ${this.plain ? nothing : html`<tw-track-tools .player=${player} .track=${player.track} .scheme=${this.scheme}></tw-track-tools>`}
       </div>`;
   }
 

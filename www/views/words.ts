@@ -1,11 +1,20 @@
 // Moves in words, for someone who knows no notation.
 
+import { type CSSResult, css } from "lit";
 import type { CubeMove, Face } from "turnwise";
 import { cross, dot, FACES, FRAMES, sweepOf } from "../playback/geometry";
 import type { Puzzle } from "../playback/track";
 import { type Scheme, swatch } from "./palette";
 import { rules } from "./rules";
 import { text } from "./text";
+
+/** A move's notation, set before its words. */
+export const notationStyles: CSSResult = css`
+  .notation {
+    margin-inline-end: var(--space-1); padding: 0 var(--space-2); border-radius: var(--radius);
+    background: var(--accent-wash); color: var(--accent);
+  }
+`;
 
 export interface Instruction {
   /** "Turn the right (red) face clockwise" */

@@ -1,0 +1,39 @@
+import init, { cube_moves } from "turnwise";
+import { expect, test } from "vitest";
+import { inLanguage, LANGUAGES } from "../i18n/language";
+import { USUAL_SCHEME } from "./palette";
+import { describeHolding, describeTurn } from "./words";
+
+await init();
+const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
+const words = (name, state = SOLVED, scheme = USUAL_SCHEME) =>
+  describeTurn(
+    cube_moves().find((move) => move.name === name),
+    state,
+    scheme,
+  );
+
+test.each([
+  ["R", "Turn the right (red) face clockwise", "Its front side goes up"],
+  ["L", "Turn the left (orange) face clockwise", "Its front side goes down"],
+  ["U'", "Turn the top (white) face anticlockwise", "Its front side goes to the right"],
+  ["D", "Turn the bottom (yellow) face clockwise", "Its front side goes to the right"],
+  ["F", "Turn the front (green) face clockwise", "Its top side goes to the right"],
+  ["B", "Turn the back (blue) face clockwise", "Its top side goes to the left"],
+  ["M", "Turn the middle layer clockwise, as seen from the left", "Its front side goes down"],
+  ["F2", "Turn the front (green) face a half turn", "Two quarter turns, either way round"],
+])("%s in words", (name, action, hint) => {
+  expect(words(name)).toEqual({ action, hint });
+});
+
+test.each(Object.keys(LANGUAGES))("no two moves read alike in %s", (language) => {
+  const actions = inLanguage(language, () => cube_moves().map(({ name }) => words(name).action));
+  expect(new Set(actions).size).toBe(54);
+});
+
+test("a face is called by the centre that it has now, in the cube's own colours", () => {
+  const turned = [..."UBRDFL"].map((face) => face.repeat(9)).join("");
+  const scheme = { ...USUAL_SCHEME, B: "yellow", D: "blue" } as const;
+  expect(words("R", turned, scheme).action).toContain("right (yellow)");
+  expect(describeHolding(turned, scheme)).toMatch(/white centre on top and the red centre facing you/);
+});
