@@ -6,7 +6,7 @@ export * from "../pkg/core/turnwise.js";
 
 /** Loads the solver. Call it once before anything else; `source` replaces the bundled wasm file. */
 export default async function init(source?: InitInput | Promise<InitInput>): Promise<void> {
-  await instantiate({ module_or_path: source ?? bundledModule() });
+  await instantiate({ module_or_path: await (source ?? bundledModule()) });
 }
 
 async function bundledModule(): Promise<InitInput> {
