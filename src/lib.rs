@@ -5,6 +5,8 @@
 pub mod board;
 pub mod cube;
 pub mod error;
+pub mod judge;
+pub mod search;
 pub mod text;
 
 #[cfg(target_arch = "wasm32")]

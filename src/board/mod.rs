@@ -4,8 +4,10 @@ mod moves;
 mod read;
 mod search;
 mod state;
+mod trace;
 
 pub use moves::Move;
 pub use read::{Error, read, read_moves};
 pub use search::{Child, Search, Solution, shortest, solve};
 pub use state::Board;
+pub use trace::{Level, Trace, trace};

@@ -13,12 +13,17 @@ use super::{Board, Move};
 type Arrival = (u16, Move);
 
 /// A state that the search looked at while expanding another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "BoardChild"))]
 pub struct Child {
     /// The move that makes it.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "BoardMoveName"))]
     pub by: Move,
     /// The state.
-    pub board: Board,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub state: Board,
+    /// Its slot in the visited table.
+    pub rank: usize,
     /// Whether it was new, and so joined the queue.
     pub kept: bool,
 }
@@ -29,6 +34,8 @@ pub struct Search {
     /// Every state seen, in the order seen. Those from `expanded` on are the queue.
     seen: Vec<Board>,
     expanded: usize,
+    /// Where each depth begins in `seen`.
+    level_starts: Vec<usize>,
     /// By rank. The start has an entry too, which no path follows.
     arrivals: Vec<Option<Arrival>>,
 }
@@ -40,12 +47,27 @@ impl Search {
         seen.push(start);
         let mut arrivals = vec![None; Board::COUNT];
         arrivals[start.rank()] = Some((0, Move::A));
-        Search { seen, expanded: 0, arrivals }
+        Search { seen, expanded: 0, level_starts: vec![0], arrivals }
     }
 
     /// Every state seen so far, in the order seen.
     pub fn seen(&self) -> &[Board] {
         &self.seen
+    }
+
+    /// The states seen so far at each depth, from 0.
+    pub fn levels(&self) -> impl Iterator<Item = &[Board]> {
+        let ends = self.level_starts[1..].iter().copied().chain([self.seen.len()]);
+        self.level_starts
+            .iter()
+            .zip(ends)
+            .map(|(&start, end)| &self.seen[start..end])
+            .filter(|level| !level.is_empty())
+    }
+
+    /// How many states have left the queue.
+    pub fn expanded(&self) -> usize {
+        self.expanded
     }
 
     /// The states that wait to be expanded, the next one first.
@@ -57,18 +79,26 @@ impl Search {
     #[inline]
     pub fn step(&mut self) -> Option<[Child; 3]> {
         let parent = *self.queue().first()?;
+        if self.level_starts.last() == Some(&self.expanded) {
+            self.level_starts.push(self.seen.len());
+        }
         self.expanded += 1;
         let from = parent.rank() as u16;
-        let mut children = Move::ALL.map(|by| Child { by, board: parent.after(by), kept: false });
-        for child in &mut children {
-            let arrival = &mut self.arrivals[child.board.rank()];
-            if arrival.is_none() {
-                *arrival = Some((from, child.by));
-                self.seen.push(child.board);
-                child.kept = true;
+        let mut visit = |by: Move, state: Board| {
+            let rank = state.rank();
+            let kept = self.arrivals[rank].is_none();
+            if kept {
+                self.arrivals[rank] = Some((from, by));
+                self.seen.push(state);
             }
-        }
-        Some(children)
+            Child { by, state, rank, kept }
+        };
+        Some(Move::ALL.map(|by| visit(by, parent.after(by))))
+    }
+
+    /// Searches on until every board is seen.
+    pub fn finish(&mut self) {
+        while self.step().is_some() {}
     }
 
     /// The alphabetically first shortest moves from the start to `goal`, searching on if it is not yet seen.

@@ -24,6 +24,7 @@ pub use moves::{Layers, Move, Turn};
 pub use palette::{Color, Palette};
 pub use pieces::Cube;
 pub use play::{Play, play};
+pub(crate) use read::Net;
 pub use read::{Layout, MAX_NESTING, Problem, ReadError, Reading, read, read_moves};
 pub use repair::{Repair, Slip, repairs, turned_faces};
 pub use stickers::Stickers;

@@ -5,6 +5,8 @@
 
 pub mod arguments;
 pub mod board;
+pub mod classic;
 pub mod cube;
 pub mod failure;
+pub mod judge;
 pub mod read;

@@ -13,7 +13,7 @@ fn letters(moves: &[Move]) -> String {
 
 fn ascending() -> Vec<Board> {
     let mut search = Search::new(Board::BASE);
-    while search.step().is_some() {}
+    search.finish();
     let mut boards = search.seen().to_vec();
     boards.sort();
     boards
@@ -48,6 +48,29 @@ fn renaming_the_tiles_answers_as_a_search_from_the_start_does() {
     for goal in ascending() {
         assert_eq!(board::solve(start, goal).moves, search.path_to(goal));
     }
+}
+
+#[test]
+fn a_trace_shows_the_queue_the_levels_and_the_rank() {
+    let goal = read("26845731");
+    let second = board::trace(Board::BASE, goal, 2);
+    assert_eq!((second.state, letters(&second.moves), second.rank), (read("87654321"), "A".into(), 40_319));
+    assert_eq!(second.digits, [7, 6, 5, 4, 3, 2, 1, 0]);
+    assert_eq!(second.children.iter().map(|child| child.kept).collect::<Vec<_>>(), [false, true, true]);
+    assert_eq!(second.queue, ["41236785", "17245368", "58763214", "82754631"].map(read));
+    let states = [
+        1, 3, 7, 14, 26, 51, 92, 159, 274, 453, 720, 1115, 1727, 2603, 3701, 4729, 5620, 6240, 5840, 4492,
+        2120, 328, 5,
+    ];
+    assert!(second.levels.iter().map(|level| level.states).eq(states));
+    assert!(second.levels.iter().map(|level| level.seen).take(4).eq([1, 3, 2, 0]));
+    assert_eq!(second.levels.iter().filter_map(|level| level.on_path).count(), 8);
+
+    let last = board::trace(Board::BASE, goal, usize::MAX);
+    assert_eq!(
+        (last.node, letters(&last.moves), last.children[1].state),
+        (second.last_node, "BCABCC".into(), goal)
+    );
 }
 
 #[test]

@@ -24,7 +24,6 @@ pub fn public(name: &str) -> Option<String> {
 }
 
 /// The cells of a tab-separated table, without its heading.
-#[allow(dead_code)]
 pub fn rows(table: &str) -> Vec<Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect()).collect()
 }

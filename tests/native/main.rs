@@ -5,5 +5,7 @@ mod data;
 mod model;
 
 mod board;
+mod classic;
 mod cube;
+mod judge;
 mod read_reported;

@@ -18,6 +18,7 @@ use serde::Serialize;
 
 pub use self::error::{Problem, ReadError};
 pub use self::layout::Layout;
+pub(crate) use self::layout::Net;
 use self::notation::Scramble;
 use self::sheet::Sheet;
 use self::source::Source;

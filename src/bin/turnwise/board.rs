@@ -1,0 +1,34 @@
+//! `turnwise board`.
+
+use std::io::{self, Write};
+
+use turnwise::board::{self, Board};
+
+use crate::arguments::BoardArguments;
+use crate::failure::Failure;
+use crate::streams::{self, counted, tell};
+
+pub fn solve(arguments: &BoardArguments) -> Result<(), Failure> {
+    let (goal, start) = (read("GOAL", &arguments.goal.join(" "))?, read("--start", &arguments.start)?);
+    let solution = board::solve(start, goal);
+    if arguments.json {
+        return Ok(streams::print_json(&solution)?);
+    }
+    // Rows typed as one line are a legal board too, so only a picture can show that mistake.
+    let ([from_top, from_bottom], [top, bottom]) = (rows(start), rows(goal));
+    tell(format_args!(
+        "{from_top}  ->  {top}\n{from_bottom}      {bottom}  in {}",
+        counted(solution.length as u64, "move")
+    ));
+    Ok(writeln!(io::stdout(), "{}", solution.moves.iter().map(|step| step.letter()).collect::<String>())?)
+}
+
+fn read(what: &str, argument: &str) -> Result<Board, Failure> {
+    let text = streams::text(argument)?;
+    board::read(&text).map_err(|error| Failure::in_text(what, &text, &error))
+}
+
+fn rows(board: Board) -> [String; 2] {
+    let tiles = board.bottom_reversed().tiles().map(|tile| tile.to_string());
+    [tiles[..4].join(" "), tiles[4..].join(" ")]
+}

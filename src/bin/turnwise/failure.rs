@@ -1,0 +1,53 @@
+//! The ways that a command ends badly, and the exit status of each.
+
+use std::io;
+use std::process::ExitCode;
+
+use turnwise::error::Coded;
+
+use crate::streams::tell;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input or usage.
+    Refused(String),
+    /// `check` found a wrong answer, and has said why.
+    WrongAnswer,
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl Failure {
+    /// A refusal of `text`, which points at the place where the error has one.
+    pub fn in_text(what: &str, text: &str, error: &impl Coded) -> Failure {
+        let place = error.span().and_then(|span| {
+            let before = text.get(..span.start)?;
+            let column = before.chars().rev().take_while(|&each| each != '\n').count() + 1;
+            Some(format!(", line {}, column {column}", before.matches('\n').count() + 1))
+        });
+        Failure::Refused(format!("{what}{}: {error}", place.unwrap_or_default()))
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Failure::WrongAnswer => return ExitCode::from(1),
+            // Whoever reads the pipe has all they want.
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Failure::Output(error) => tell(format_args!("error: Cannot write the output: {error}.")),
+            Failure::Refused(message) => tell(format_args!("error: {message}")),
+        }
+        ExitCode::from(2)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}
+
+impl From<turnwise::judge::Error> for Failure {
+    fn from(error: turnwise::judge::Error) -> Failure {
+        Failure::Refused(error.to_string())
+    }
+}

@@ -1,0 +1,33 @@
+//! The command line. Answers go to standard output; messages and progress go to standard error.
+
+mod arguments;
+mod board;
+mod failure;
+mod judges;
+mod streams;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use arguments::{Arguments, Command};
+use failure::Failure;
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Board(arguments) => board::solve(&arguments),
+        Command::Judge { name, file } => judges::answer(name, &file),
+        Command::Check { name, input, output } => judges::check(name, &input, &output),
+        Command::Cases { name, count, seed } => judges::write_cases(name, count, seed),
+        Command::Completions { shell } => write_completions(shell),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn write_completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    // Buffered, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "turnwise", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}

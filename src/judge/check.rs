@@ -1,0 +1,213 @@
+//! Checks a contestant's output as the judge would, and says why the first wrong answer is wrong.
+
+use std::fmt;
+use std::io::BufRead;
+
+use serde::Serialize;
+
+use super::output::{Claim, Claims};
+use super::{Case, Cause, Error, Judge, Slip, Step, slip};
+
+/// Why an answer is wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Mistake {
+    /// There is none.
+    #[error("The output ends before this case's answer.")]
+    Missing,
+    /// The output goes on after the last answer.
+    #[error("The output goes on after the last answer, with {found:?}.")]
+    Extra {
+        /// The start of the first line too many.
+        found: String,
+    },
+    /// It is not laid out as the judge asks.
+    #[error("{found:?} is not in this judge's format: {}.", judge.answer_form())]
+    Malformed {
+        /// The start of the line.
+        found: String,
+        /// The judge.
+        judge: Judge,
+    },
+    /// The output cannot be read at all.
+    #[error("{cause}")]
+    Unreadable {
+        /// Why not.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "JudgeCause"))]
+        cause: Cause,
+    },
+    /// The length stated is not the number of moves.
+    #[error("Wrong count: it says {stated}, but the moves listed number {length}.")]
+    WrongCount {
+        /// The length stated.
+        stated: usize,
+        /// The moves listed.
+        length: usize,
+    },
+    /// It gives moves where none are short enough.
+    #[error("The answer should be -1: no sequence within the limit of {limit} reaches the goal.")]
+    ShouldBeNone {
+        /// The case's limit.
+        limit: usize,
+    },
+    /// It says `-1` where there is a solution.
+    #[error("The answer should not be -1: a sequence of length {shortest} reaches the goal.")]
+    Solvable {
+        /// The shortest length.
+        shortest: usize,
+    },
+    /// The moves end elsewhere.
+    #[error("The sequence does not reach the goal.")]
+    MissesGoal,
+    /// There is a shorter sequence.
+    #[error(
+        "The sequence reaches the goal, but is not shortest: its length is {length}, and {shortest} is enough."
+    )]
+    NotShortest {
+        /// The moves listed.
+        length: usize,
+        /// The shortest length.
+        shortest: usize,
+    },
+    /// It is longer than the case allows.
+    #[error("The sequence reaches the goal, but its length is {length}, over the limit of {limit}.")]
+    OverLimit {
+        /// The moves listed.
+        length: usize,
+        /// The case's limit.
+        limit: usize,
+    },
+    /// Another shortest sequence comes earlier.
+    #[error("The sequence is shortest, but not alphabetically first. Try the moves in the order A, B, C.")]
+    NotFirst,
+}
+
+/// The first wrong answer in an output.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "WrongAnswer"))]
+#[serde(rename_all = "camelCase")]
+pub struct Wrong {
+    /// The case, from 1; for output that goes on too long, one past the last.
+    pub case: u64,
+    /// The line of the output, from 1.
+    pub line: u64,
+    /// Why it is wrong.
+    pub mistake: Mistake,
+    /// The misreading that explains it, if one does.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "JudgeSlip | undefined"))]
+    pub slip: Option<Slip>,
+    /// The moves given, if any could be read.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[] | undefined"))]
+    pub moves: Option<Vec<Step>>,
+    /// The index of the first move that no right answer continues with.
+    pub wrong_move: Option<usize>,
+    /// A right answer, unless it is `-1`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[] | undefined"))]
+    pub expected: Option<Vec<Step>>,
+}
+
+impl fmt::Display for Wrong {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !matches!(self.mistake, Mistake::Extra { .. }) {
+            write!(f, "Wrong answer on case {}, ", self.case)?;
+        } else {
+            write!(f, "Wrong answer, ")?;
+        }
+        write!(f, "output line {}: {}", self.line, self.mistake)?;
+        match (self.slip, self.wrong_move) {
+            (Some(slip), _) => write!(f, " {slip}"),
+            (None, Some(at)) => write!(f, " It goes wrong at move {}.", at + 1),
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+/// What [`check`] finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// How many answers are right, up to the first wrong one.
+    pub right: u64,
+    /// The first wrong one.
+    pub wrong: Option<Wrong>,
+}
+
+/// Checks `output` against the cases of an input. Where the judge allows several answers, each is accepted.
+///
+/// # Errors
+/// If the input cannot be read as far as the first wrong answer.
+pub fn check(
+    judge: Judge,
+    cases: impl Iterator<Item = Result<Case, Error>>,
+    output: impl BufRead,
+) -> Result<Verdict, Error> {
+    let (mut claims, mut right) = (Claims::new(judge, output), 0);
+    let unread = |case, line, mistake, expected| {
+        Some(Wrong { case, line, mistake, slip: None, moves: None, wrong_move: None, expected })
+    };
+    for case in cases {
+        let case = case?;
+        let expected = case.answer();
+        let wrong = match claims.read() {
+            Ok(Some(claim)) => assess(judge, &case, claim, expected),
+            // Judges ignore trailing blank lines, and so the lack of them.
+            Ok(None) if judge == Judge::Hdu && expected.as_ref().is_some_and(Vec::is_empty) => None,
+            Ok(None) => unread(case.number, claims.line(), Mistake::Missing, expected),
+            Err(mistake) => unread(case.number, claims.line(), mistake, expected),
+        };
+        if wrong.is_some() {
+            return Ok(Verdict { right, wrong });
+        }
+        right += 1;
+    }
+    let wrong = claims.finish().err().and_then(|mistake| unread(right + 1, claims.line(), mistake, None));
+    Ok(Verdict { right, wrong })
+}
+
+fn assess(judge: Judge, case: &Case, claim: Claim, expected: Option<Vec<Step>>) -> Option<Wrong> {
+    let (mut slip, mut wrong_move) = (None, None);
+    let mistake = match &claim.moves {
+        None => Mistake::Solvable { shortest: expected.as_ref()?.len() },
+        Some(moves) => {
+            let (length, limit) = (moves.len(), case.limit.unwrap_or(usize::MAX));
+            let reaches = case.puzzle.is_solved_by(moves.iter().copied());
+            let mistake = match (claim.count, &expected) {
+                (_, None) => Mistake::ShouldBeNone { limit },
+                (Some(stated), _) if stated != length => Mistake::WrongCount { stated, length },
+                _ if !reaches => Mistake::MissesGoal,
+                (_, Some(best)) if judge.wants_shortest() && length > best.len() => {
+                    Mistake::NotShortest { length, shortest: best.len() }
+                }
+                _ if length > limit => Mistake::OverLimit { length, limit },
+                (_, Some(best)) if judge.wants_first() && moves != best => Mistake::NotFirst,
+                _ => return None,
+            };
+            if !reaches {
+                slip = slip::recognize(case.puzzle, moves, judge == Judge::Sicily);
+            }
+            wrong_move = expected.as_ref().and_then(|best| first_wrong_move(judge, case, moves, best));
+            mistake
+        }
+    };
+    Some(Wrong {
+        case: case.number,
+        line: claim.line,
+        mistake,
+        slip,
+        moves: claim.moves,
+        wrong_move,
+        expected,
+    })
+}
+
+fn first_wrong_move(judge: Judge, case: &Case, moves: &[Step], best: &[Step]) -> Option<usize> {
+    if judge.wants_first() {
+        return (0..moves.len()).find(|&at| best.get(at) != Some(&moves[at]));
+    }
+    let allowed = case.limit.filter(|_| !judge.wants_shortest()).unwrap_or(best.len());
+    let mut puzzle = case.puzzle;
+    moves.iter().enumerate().position(|(at, &step)| {
+        puzzle = puzzle.after(step);
+        allowed.checked_sub(at + 1).and_then(|left| puzzle.solve(left)).is_none()
+    })
+}

@@ -1,0 +1,289 @@
+//! The classic IDA* over quarter turns, which needs no tables.
+//!
+//! A turn carries 12 stickers onto another face, so `h = ceil(misplaced stickers / 12)` never overestimates. Each
+//! iteration searches depth first and cuts every node where `g + h` exceeds its bound. Turns are tried in [`ORDER`],
+//! and one is skipped only where an earlier sequence does the same, so the answer is the first shortest in that order.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+
+use crate::cube::{Face, Move, Stickers, Turn};
+
+/// The faces in the order that they are tried.
+pub const FACES: [Face; 6] = [Face::L, Face::F, Face::R, Face::B, Face::U, Face::D];
+
+/// `L L' F F' R R' B B' U U' D D'`.
+pub const ORDER: [Turn; 12] = {
+    let (mut order, mut at) = ([Turn::from_index(0); 12], 0);
+    while at < 12 {
+        order[at] = Turn::new(FACES[at / 2], if at % 2 == 0 { 1 } else { 3 });
+        at += 1;
+    }
+    order
+};
+
+/// The stickers that one turn carries onto another face.
+const CARRIED: u8 = 12;
+
+/// The colour of each sticker, padded so that two cubes compare in whole vectors.
+type Colors = [u8; 64];
+
+/// What the search does with a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Fate {
+    /// `g + h` is within the bound, so the node's children are tried.
+    Expanded,
+    /// `g + h` exceeds the bound.
+    Cut,
+    /// Every face is one colour.
+    Solved,
+    /// Skipped, since it undoes the turn before.
+    Undoes,
+    /// Skipped, since `X' X'` is `X X`, and `X X X` is `X'`.
+    Repeats,
+    /// Skipped, since opposite faces commute and the other order comes first.
+    Commutes,
+}
+
+/// A turn that the search has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Branch {
+    /// The turn.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub turn: Turn,
+    /// The estimate for the cube after it.
+    pub h: u8,
+    /// What the search did with it.
+    pub fate: Fate,
+}
+
+/// One depth-first pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Iteration {
+    /// The most that `g + h` may be.
+    pub bound: u8,
+    /// The nodes visited so far in this pass, the root and those cut included.
+    pub nodes: u64,
+}
+
+/// Where a search stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// There is more to try.
+    Searching,
+    /// [`Search::path`] is the answer.
+    Solved,
+    /// There is no solution within the depth allowed.
+    Exhausted,
+}
+
+/// An expanded node on the current path.
+#[derive(Clone, Debug)]
+struct Frame {
+    colors: Colors,
+    /// The turns still to try, as bits in `ORDER`.
+    untried: u16,
+    /// How many of `ORDER` are behind it. The last of them is on the path.
+    tried: u8,
+}
+
+/// A search that can be stopped after any node.
+#[derive(Clone, Debug)]
+pub struct Search {
+    start: Stickers,
+    /// For each turn, the colours that it would solve. Comparing with these counts a child's misplaced stickers
+    /// without making the child, which nine times in ten is cut.
+    solved_by: [Colors; 12],
+    max_depth: u8,
+    frames: Vec<Frame>,
+    iterations: Vec<Iteration>,
+    status: Status,
+}
+
+/// The stickers that differ from their centre.
+pub fn misplaced(stickers: &Stickers) -> impl Iterator<Item = u8> {
+    (0..54).filter(|&at| stickers.0[at] != center_color(stickers, at)).map(|at| at as u8)
+}
+
+/// A lower bound on the quarter turns that solve these stickers.
+pub fn estimate(stickers: &Stickers) -> u8 {
+    (misplaced(stickers).count() as u8).div_ceil(CARRIED)
+}
+
+/// The first shortest solution of at most `max_depth` quarter turns.
+pub fn solve(stickers: &Stickers, max_depth: u8) -> Option<Vec<Turn>> {
+    let mut search = Search::new(stickers, max_depth);
+    (search.step(u64::MAX) == Status::Solved).then(|| search.path())
+}
+
+impl Search {
+    /// A search for at most `max_depth` turns that make every face one colour. The cube may be impossible, as a
+    /// judge's may; the search then ends by that limit.
+    pub fn new(stickers: &Stickers, max_depth: u8) -> Search {
+        let solved_by = ORDER.map(|turn| {
+            let permutation = Move::from(turn).permutation();
+            pack(|at| center_color(stickers, permutation[at].into()))
+        });
+        let (frames, iterations) = (Vec::new(), Vec::new());
+        Search { start: *stickers, solved_by, max_depth, frames, iterations, status: Status::Searching }
+    }
+
+    /// Visits up to `budget` more nodes.
+    pub fn step(&mut self, mut budget: u64) -> Status {
+        while budget > 0 && self.status == Status::Searching {
+            budget -= if self.frames.is_empty() { self.deepen() } else { self.descend(budget) };
+        }
+        self.status
+    }
+
+    /// The passes so far; the last may be under way.
+    pub fn iterations(&self) -> &[Iteration] {
+        &self.iterations
+    }
+
+    /// The nodes visited in all passes.
+    pub fn nodes(&self) -> u64 {
+        self.iterations.iter().map(|each| each.nodes).sum()
+    }
+
+    /// The turns that lead to the node last visited.
+    pub fn path(&self) -> Vec<Turn> {
+        self.frames.iter().filter_map(|frame| ORDER[..frame.tried.into()].last().copied()).collect()
+    }
+
+    /// For each depth down to the node last visited, the turns come to so far. Each list ends on the path.
+    pub fn branches(&self) -> Vec<Vec<Branch>> {
+        let level = |(g, frame): (usize, &Frame)| {
+            let branch = |at: usize| {
+                let wrong = differences(&frame.colors, &self.solved_by[at]);
+                let fate = skip(&self.path()[..g], ORDER[at]);
+                let fate = fate.unwrap_or_else(|| judge(wrong, g as u8 + 1, self.bound()));
+                Branch { turn: ORDER[at], h: wrong.div_ceil(CARRIED), fate }
+            };
+            (0..frame.tried.into()).map(branch).collect()
+        };
+        self.frames.iter().enumerate().filter(|(_, frame)| frame.tried > 0).map(level).collect()
+    }
+
+    /// The bound of the current pass.
+    pub fn bound(&self) -> u8 {
+        self.iterations.last().map_or(0, |each| each.bound)
+    }
+
+    /// Starts the next pass at the root. Returns the nodes visited.
+    fn deepen(&mut self) -> u64 {
+        let bound = if self.iterations.is_empty() {
+            Some(estimate(&self.start))
+        } else {
+            self.bound().checked_add(1)
+        };
+        let Some(bound) = bound.filter(|&bound| bound <= self.max_depth) else {
+            self.status = Status::Exhausted;
+            return 0;
+        };
+        self.iterations.push(Iteration { bound, nodes: 1 });
+        self.frames.push(Frame { colors: pack(|at| self.start.0[at]), untried: 0xfff, tried: 0 });
+        if bound == 0 {
+            self.status = Status::Solved;
+        }
+        1
+    }
+
+    /// Goes on with the current pass. Returns the nodes visited.
+    fn descend(&mut self, budget: u64) -> u64 {
+        let (turns, bound, mut nodes) = (&*TURNS, self.bound(), 0);
+        while nodes < budget {
+            let depth = self.frames.len();
+            let Some(frame) = self.frames.last_mut() else { break };
+            if frame.untried == 0 {
+                self.frames.pop();
+                continue;
+            }
+            let at = frame.untried.trailing_zeros() as usize;
+            frame.untried &= frame.untried - 1;
+            frame.tried = at as u8 + 1;
+            nodes += 1;
+            match judge(differences(&frame.colors, &self.solved_by[at]), depth as u8, bound) {
+                Fate::Solved => {
+                    self.status = Status::Solved;
+                    break;
+                }
+                Fate::Expanded => {
+                    let mut colors = frame.colors;
+                    for (from, to) in turns[at].moved {
+                        colors[usize::from(to) % 64] = frame.colors[usize::from(from) % 64];
+                    }
+                    let twice = depth > 1 && usize::from(self.frames[depth - 2].tried) == at + 1;
+                    self.frames.push(Frame { colors, untried: turns[at].next[usize::from(twice)], tried: 0 });
+                }
+                _ => {}
+            }
+        }
+        self.iterations.last_mut().expect("a pass is under way").nodes += nodes;
+        nodes
+    }
+}
+
+/// A turn as the inner loop needs it.
+struct Prepared {
+    /// The 20 stickers that move: from where, to where.
+    moved: [(u8, u8); 20],
+    /// The turns worth trying after it is made once, and twice, as bits in `ORDER`.
+    next: [u16; 2],
+}
+
+static TURNS: LazyLock<[Prepared; 12]> = LazyLock::new(|| {
+    ORDER.map(|turn| {
+        let mut moved = (0..).zip(*Move::from(turn).permutation()).filter(|(from, to)| from != to);
+        let after =
+            |path: &[Turn]| (0..12).filter(|&at| skip(path, ORDER[at]).is_none()).map(|at| 1 << at).sum();
+        Prepared {
+            moved: std::array::from_fn(|_| moved.next().expect("a quarter turn moves 20 stickers")),
+            next: [after(&[turn]), after(&[turn, turn])],
+        }
+    })
+});
+
+/// Why `turn` is not worth trying after `path`, if it is not.
+fn skip(path: &[Turn], turn: Turn) -> Option<Fate> {
+    let place = |turn: Turn| ORDER.iter().position(|&each| each == turn);
+    let last = *path.last()?;
+    if turn == last.inverse() {
+        Some(Fate::Undoes)
+    } else if turn == last && (turn.quarters() == 3 || path.ends_with(&[turn, turn])) {
+        Some(Fate::Repeats)
+    } else {
+        (turn.face() == last.face().opposite() && place(turn) < place(last)).then_some(Fate::Commutes)
+    }
+}
+
+#[inline]
+fn judge(misplaced: u8, g: u8, bound: u8) -> Fate {
+    match misplaced {
+        0 => Fate::Solved,
+        _ if misplaced.div_ceil(CARRIED) > bound - g => Fate::Cut,
+        _ => Fate::Expanded,
+    }
+}
+
+#[inline]
+fn differences(one: &Colors, other: &Colors) -> u8 {
+    // Summed lane by lane, which compiles to four vector comparisons.
+    let lanes: [u8; 16] = std::array::from_fn(|lane| {
+        (0..4).fold(0u8, |sum, row| sum.wrapping_add((one[row * 16 + lane] == other[row * 16 + lane]).into()))
+    });
+    64 - lanes.into_iter().fold(0, u8::wrapping_add)
+}
+
+fn center_color(stickers: &Stickers, sticker: usize) -> Face {
+    stickers.0[Face::of_sticker(sticker).center()]
+}
+
+fn pack(color: impl Fn(usize) -> Face) -> Colors {
+    std::array::from_fn(|at| if at < 54 { color(at) as u8 } else { 0 })
+}

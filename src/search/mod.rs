@@ -1,0 +1,3 @@
+//! The cube's searches.
+
+pub mod classic;

@@ -1,0 +1,155 @@
+//! The two textbook searches, run in slices or stopped at a node.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{Options, whole, wrong};
+use super::board::board;
+use super::failure::to_js;
+use super::read::{layout, legal_cube};
+use crate::board::Board;
+use crate::cube::{Stickers, Turn};
+use crate::search::classic::{self, Branch, Iteration, Search, Status};
+
+/// The furthest node that a trace replays to, since the call blocks until it is there.
+const LAST_TRACED_NODE: u32 = 100_000_000;
+
+/// Nodes between two looks at the clock.
+const BATCH: u64 = 1 << 16;
+
+/// The breadth-first search for `goal`, just after it has expanded its `node`th state (from 1).
+#[wasm_bindgen(unchecked_return_type = "BoardTrace")]
+pub fn trace_board(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] goal: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ start?: BoardInput | undefined }")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let start = Options::new(&options, &["start"])?.get("start", board)?.unwrap_or(Board::BASE);
+    Ok(to_js(&crate::board::trace(start, board("goal", &goal)?, whole("node", &node)? as usize)))
+}
+
+/// The stickers whose solution takes the cube in `text` to the goal in `options`.
+fn stickers_to_solve(text: &JsValue, options: &Options) -> Result<Stickers, JsValue> {
+    let layout = options.get("layout", layout)?;
+    let cube = legal_cube("text", text, layout)?;
+    let goal = options.get("goal", |name, value| legal_cube(name, value, None))?;
+    Ok(goal.map_or(cube, |goal| goal.inverse().then(&cube)).stickers())
+}
+
+/// How far the classic search has come.
+#[derive(Serialize, Tsify)]
+pub struct ClassicStep {
+    /// Whether it has found the answer or used up `maxNodes`.
+    done: bool,
+    /// The nodes visited in all.
+    nodes: u64,
+    /// Each pass so far; the last may be unfinished.
+    iterations: Vec<Iteration>,
+    /// The first shortest solution in quarter turns, once found.
+    #[tsify(type = "string[] | undefined")]
+    moves: Option<Vec<Turn>>,
+}
+
+/// The classic IDA* over quarter turns. Its cost grows about tenfold with each turn, so step it, or set `maxNodes`.
+#[wasm_bindgen]
+pub struct ClassicSearch {
+    search: Search,
+    max_nodes: u64,
+}
+
+#[wasm_bindgen]
+impl ClassicSearch {
+    /// A search that has visited no node yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(
+            unchecked_optional_param_type = "{ goal?: string | undefined; layout?: string | undefined; maxNodes?: number | undefined }"
+        )]
+        options: JsValue,
+    ) -> Result<ClassicSearch, JsValue> {
+        let options = Options::new(&options, &["goal", "layout", "maxNodes"])?;
+        let search = Search::new(&stickers_to_solve(&text, &options)?, u8::MAX);
+        Ok(ClassicSearch {
+            search,
+            max_nodes: options.get("maxNodes", amount)?.map_or(u64::MAX, |most| most as u64),
+        })
+    }
+
+    /// Searches for about `ms` milliseconds more.
+    #[wasm_bindgen(unchecked_return_type = "ClassicStep")]
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let until = js_sys::Date::now() + amount("ms", &ms)?;
+        loop {
+            let solved = self.search.step(BATCH.min(self.max_nodes - self.search.nodes())) == Status::Solved;
+            let nodes = self.search.nodes();
+            let done = solved || nodes == self.max_nodes;
+            if done || js_sys::Date::now() >= until {
+                let iterations = self.search.iterations().to_vec();
+                return Ok(to_js(&ClassicStep {
+                    done,
+                    nodes,
+                    iterations,
+                    moves: solved.then(|| self.search.path()),
+                }));
+            }
+        }
+    }
+}
+
+fn amount(name: &'static str, value: &JsValue) -> Result<f64, JsValue> {
+    value.as_f64().filter(|&number| number >= 0.0).ok_or_else(|| wrong(name, "a number from 0 to Infinity"))
+}
+
+/// The classic search at one node.
+#[derive(Serialize, Tsify)]
+pub struct CubeTrace {
+    /// The node's number, counted from 1 through all passes.
+    node: u64,
+    /// The bound of its pass.
+    bound: u8,
+    /// The turns that lead to it; g is their number.
+    #[tsify(type = "string[]")]
+    moves: Vec<Turn>,
+    /// Its estimate.
+    h: u8,
+    /// Its cube.
+    #[tsify(type = "string")]
+    facelets: Stickers,
+    /// The stickers that differ from their centre.
+    misplaced: Vec<u8>,
+    /// For each depth down to it, the turns come to so far. Each list ends on its path.
+    branches: Vec<Vec<Branch>>,
+}
+
+/// The classic search at its `node`th node (from 1), or at the solution if that comes sooner.
+#[wasm_bindgen(unchecked_return_type = "CubeTrace")]
+pub fn trace_cube(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
+    #[wasm_bindgen(
+        unchecked_optional_param_type = "{ goal?: string | undefined; layout?: string | undefined }"
+    )]
+    options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let start = stickers_to_solve(&text, &Options::new(&options, &["goal", "layout"])?)?;
+    let node = whole("node", &node).ok().filter(|&node| node <= LAST_TRACED_NODE);
+    let node = node.ok_or_else(|| wrong("node", "a whole number up to 100000000"))?;
+    let mut search = Search::new(&start, u8::MAX);
+    search.step(node.max(1).into());
+    let moves = search.path();
+    let facelets = moves.iter().fold(start, |stickers, &turn| stickers.after(turn));
+    Ok(to_js(&CubeTrace {
+        node: search.nodes(),
+        bound: search.bound(),
+        moves,
+        h: classic::estimate(&facelets),
+        facelets,
+        misplaced: classic::misplaced(&facelets).collect(),
+        branches: search.branches(),
+    }))
+}

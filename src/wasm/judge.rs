@@ -1,0 +1,141 @@
+//! The online judges: their output, the checker and the case generator.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{Options, text, whole, wrong};
+use super::failure::{thrown, to_js};
+use crate::error::{Code, Coded};
+use crate::judge::{self, Cases, Judge, Puzzle, Step, Warning, Wrong};
+use crate::text::MAX_BYTES;
+
+/// The most cases that are written in one call: they fit the limit on text.
+const MAX_CASES: u32 = 5000;
+
+/// Text past the limit.
+#[derive(Debug, Serialize, Tsify, thiserror::Error)]
+#[serde(tag = "kind", rename = "judge-too-large")]
+#[error("The text is longer than 1 MB. The command line reads any length: turnwise judge NAME FILE.")]
+pub struct JudgeTooLarge {}
+
+impl Coded for JudgeTooLarge {
+    fn code(&self) -> Code {
+        Code::TooLarge
+    }
+}
+
+fn limited_text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
+    Some(text(name, value)?).filter(|text| text.len() <= MAX_BYTES).ok_or_else(|| thrown(JudgeTooLarge {}))
+}
+
+fn judge_name(name: &'static str, value: &JsValue) -> Result<Judge, JsValue> {
+    let given = value.as_string();
+    let judge = Judge::ALL.into_iter().find(|judge| given.as_deref() == Some(judge.name()));
+    judge.ok_or_else(|| wrong(name, "one of luogu, usaco, acwing, ioi, hdu, sicily, zoj"))
+}
+
+fn chosen_judge(input: &str, options: &JsValue) -> Result<Judge, JsValue> {
+    Ok(Options::new(options, &["judge"])?.get("judge", judge_name)?.unwrap_or_else(|| Judge::detect(input)))
+}
+
+/// A case and its answer.
+#[derive(Serialize, Tsify)]
+pub struct JudgeCase {
+    /// The line of the input where it starts, from 1.
+    line: u64,
+    /// What it asks.
+    #[tsify(type = "JudgePuzzle")]
+    puzzle: Puzzle,
+    /// The most moves allowed, where the judge sets a limit.
+    limit: Option<usize>,
+    /// The answer, unless it is `-1`.
+    #[tsify(type = "string[] | undefined")]
+    moves: Option<Vec<Step>>,
+    /// Anything doubtful about it.
+    #[tsify(type = "JudgeWarning | undefined")]
+    warning: Option<Warning>,
+}
+
+/// A judge's input, answered.
+#[derive(Serialize, Tsify)]
+pub struct JudgeRun {
+    /// The judge, as chosen or detected.
+    judge: Judge,
+    /// Exactly what the judge expects.
+    output: String,
+    /// The cases, in order.
+    cases: Vec<JudgeCase>,
+}
+
+/// Answers an online judge's input. Without the option `judge`, its format is detected.
+#[wasm_bindgen(unchecked_return_type = "JudgeRun")]
+pub fn run_judge(
+    #[wasm_bindgen(unchecked_param_type = "string")] input: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ judge?: Judge | undefined }")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let input = limited_text("input", &input)?;
+    let judge = chosen_judge(&input, &options)?;
+    let mut run = JudgeRun { judge, output: String::new(), cases: Vec::new() };
+    for case in Cases::new(judge, input.as_bytes()) {
+        let case = case.map_err(thrown)?;
+        let moves = case.answer();
+        judge::write_answer(judge, moves.as_deref(), &mut run.output);
+        run.cases.push(JudgeCase {
+            line: case.line,
+            puzzle: case.puzzle,
+            limit: case.limit,
+            moves,
+            warning: case.warning,
+        });
+    }
+    Ok(to_js(&run))
+}
+
+/// An output, checked.
+#[derive(Serialize, Tsify)]
+pub struct JudgeVerdict {
+    /// The judge, as chosen or detected.
+    judge: Judge,
+    /// How many answers are right, up to the first wrong one.
+    right: u64,
+    /// The first wrong answer, if there is one.
+    #[tsify(type = "WrongAnswer | undefined")]
+    wrong: Option<Wrong>,
+    /// That in words.
+    message: Option<String>,
+}
+
+/// Checks a program's `output` for a judge's `input`. Where the judge allows several answers, each is accepted.
+#[wasm_bindgen(unchecked_return_type = "JudgeVerdict")]
+pub fn check_output(
+    #[wasm_bindgen(unchecked_param_type = "string")] input: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] output: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ judge?: Judge | undefined }")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (input, output) = (limited_text("input", &input)?, limited_text("output", &output)?);
+    let judge = chosen_judge(&input, &options)?;
+    let verdict =
+        judge::check(judge, Cases::new(judge, input.as_bytes()), output.as_bytes()).map_err(thrown)?;
+    let message = verdict.wrong.as_ref().map(Wrong::to_string);
+    Ok(to_js(&JudgeVerdict { judge, right: verdict.right, wrong: verdict.wrong, message }))
+}
+
+/// Input in a judge's format, with the edge cases first; always the same for the same options.
+#[wasm_bindgen]
+pub fn judge_cases(
+    #[wasm_bindgen(unchecked_param_type = "Judge")] judge: JsValue,
+    #[wasm_bindgen(
+        unchecked_optional_param_type = "{ count?: number | undefined; seed?: number | undefined }"
+    )]
+    options: JsValue,
+) -> Result<String, JsValue> {
+    let (judge, options) = (judge_name("judge", &judge)?, Options::new(&options, &["count", "seed"])?);
+    let count = options.get("count", whole)?.unwrap_or(judge.usual_count());
+    if !(1..=MAX_CASES).contains(&count) {
+        return Err(wrong("count", "a whole number from 1 to 5000"));
+    }
+    let (seed, mut input) = (options.get("seed", whole)?.unwrap_or(judge::DEFAULT_SEED), Vec::new());
+    judge::write_cases(judge, count.into(), seed.into(), &mut input).expect("a vector takes any bytes");
+    Ok(String::from_utf8_lossy(&input).into_owned())
+}

@@ -1,0 +1,80 @@
+use turnwise::cube::Stickers;
+use turnwise::search::classic::{self, Fate, Search, Status};
+
+use crate::data;
+use crate::model::{self, SOLVED};
+
+const ORDER: [&str; 12] = ["L", "L'", "F", "F'", "R", "R'", "B", "B'", "U", "U'", "D", "D'"];
+
+fn scrambled(scramble: &str) -> Stickers {
+    Stickers::from_facelets(&model::play(SOLVED, scramble)).unwrap()
+}
+
+/// Tries every sequence of one length in order, with no estimate and no skipping.
+fn first_of_length(facelets: &str, length: usize) -> Option<String> {
+    if length == 0 {
+        return (facelets == SOLVED).then(String::new);
+    }
+    ORDER.iter().find_map(|turn| {
+        Some(format!("{turn} {}", first_of_length(&model::play(facelets, turn), length - 1)?))
+    })
+}
+
+#[test]
+fn the_answer_is_the_first_that_trying_everything_finds() {
+    let pairs = ORDER.iter().flat_map(|first| ORDER.map(|second| format!("{first} {second}")));
+    for scramble in pairs.chain(["R L R", "D U' D", "F B F' L", "U2 D2", "B' F2 B'", ""].map(String::from)) {
+        let facelets = model::play(SOLVED, &scramble);
+        let expected = (0..).find_map(|length| first_of_length(&facelets, length)).unwrap();
+        assert_eq!(
+            model::line(&classic::solve(&scrambled(&scramble), 26).unwrap()),
+            expected.trim(),
+            "{scramble}"
+        );
+    }
+}
+
+#[test]
+fn lengths_match_those_proved_by_meeting_in_the_middle() {
+    let table = data::file("proven-scrambles.tsv");
+    let rows: Vec<_> =
+        data::rows(&table).into_iter().filter(|row| row[1] == "qtm" && row[2].len() == 1).collect();
+    assert!(rows.len() >= 8);
+    for row in rows {
+        let (stickers, length) = (scrambled(row[0]), row[2].parse().unwrap());
+        let turns = classic::solve(&stickers, length).unwrap();
+        assert_eq!(model::play(&stickers.to_string(), &model::line(&turns)), SOLVED);
+        assert_eq!(classic::solve(&stickers, length - 1), None);
+    }
+}
+
+#[test]
+fn each_single_step_shows_a_new_node_and_why_it_is_cut() {
+    let start = scrambled("R U2 F' L");
+    let (mut whole, mut single) = (Search::new(&start, 26), Search::new(&start, 26));
+    whole.step(u64::MAX);
+    let mut seen = std::collections::HashSet::new();
+    loop {
+        let status = single.step(1);
+        let path = single.path();
+        assert!(seen.insert((single.bound(), path.clone())));
+        let facelets = model::play(&start.to_string(), &model::line(&path));
+        let h = facelets.bytes().zip(SOLVED.bytes()).filter(|(one, other)| one != other).count().div_ceil(12);
+        if let Some(level) = single.branches().last() {
+            let over = path.len() + h > single.bound().into();
+            let fate = if h == 0 {
+                Fate::Solved
+            } else if over {
+                Fate::Cut
+            } else {
+                Fate::Expanded
+            };
+            assert_eq!(level.last().map(|branch| (usize::from(branch.h), branch.fate)), Some((h, fate)));
+        }
+        if status != Status::Searching {
+            break;
+        }
+    }
+    assert_eq!((single.path(), single.iterations()), (whole.path(), whole.iterations()));
+    assert_eq!(whole.nodes(), seen.len() as u64);
+}
