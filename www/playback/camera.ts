@@ -15,7 +15,7 @@ export interface Holding {
   up: Face;
 }
 
-export const USUAL_VIEW: View = { yaw: 32, pitch: 26 };
+export const USUAL_VIEW: View = { yaw: 34, pitch: 27 };
 export const USUAL_HOLDING: Holding = { front: "F", up: "U" };
 
 /** A direction of the cube, as held. */

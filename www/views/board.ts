@@ -11,11 +11,11 @@
 // Methods
 //   focusPiece(position)
 
-import { type CSSResultGroup, css, type PropertyValues, type SVGTemplateResult } from "lit";
+import { type CSSResultGroup, css, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { BOARD_SIZE, boardMotion, draggedMove, tileCenter } from "../playback/board-motion";
 import { type Point, type Sprite, shift } from "../playback/geometry";
-import { arc, arrow } from "./arrows";
+import { arc, arrow, line } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
 import { rules } from "./rules";
@@ -24,16 +24,12 @@ import { text } from "./text";
 const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
 const WEIGHT = 0.3;
 
-/** They lie in the gaps between tiles, clear of the digits. */
-function boardArrows(move: string | undefined): SVGTemplateResult[] {
-  const line = (from: Point, by: Point): SVGTemplateResult => arrow([from, shift(from, by)], 1, WEIGHT);
-  if (move === "A")
-    return [0, 1, 2, 3].flatMap((x) => [line([x + 0.64, 0.8], [0, 0.4]), line([x + 0.36, 1.2], [0, -0.4])]);
-  if (move === "B")
-    return [1, 2, 3, 3.8].flatMap((x) => [0.5, 1.5].map((y) => line([x - 0.18, y], [0.36, 0])));
-  if (move === "C")
-    return [0, 90, 180, 270].map((from) => arrow(arc([2, 1], 0.68, from - 20, 40), 1, WEIGHT));
-  return [];
+/** The lines of a move's arrows. They lie across the gaps between tiles, clear of the digits. */
+function arrowLines(move: string | undefined): Point[][] {
+  const columns = [0, 1, 2, 3];
+  if (move === "A") return columns.flatMap((x) => [line([x + 0.64, 0.8], [0, 0.4]), line([x + 0.36, 1.2], [0, -0.4])]);
+  if (move === "B") return columns.flatMap((x) => [0.5, 1.5].map((y) => line([x + 0.8, y], [x < 3 ? 0.4 : 0.24, 0])));
+  return move === "C" ? columns.map((side) => arc([2, 1], 0.68, side * 90 - 20, 40)) : [];
 }
 
 @customElement("tw-board")
@@ -79,7 +75,7 @@ export class BoardView extends FlatView {
       name: text().board,
       pieces: POSITIONS.map((index) => this.#tile(index)),
       motion: move && shownProgress > 0 ? boardMotion(move, shownProgress) : carried,
-      arrows: this.showsArrows && !lifted ? boardArrows(this.move) : [],
+      arrows: this.showsArrows && !lifted ? arrowLines(this.move).map((each) => arrow(each, 1, WEIGHT)) : [],
     };
   }
 

@@ -47,26 +47,34 @@ export class CubeView extends PuzzleView {
     baseStyles,
     css`
       :host { position: relative; container-type: inline-size; -webkit-user-select: none; user-select: none; }
-      .scene { position: relative; aspect-ratio: 1; font-size: 18cqw; perspective: 16em; border-radius: var(--radius); }
+      .scene { position: relative; aspect-ratio: 1; font-size: 18cqw; border-radius: var(--radius); }
+      .frame { position: absolute; inset: 0; perspective: 26em; }
       .scene[tabindex] { cursor: grab; touch-action: pan-y pinch-zoom; }
       :host(:not([picture])) .panel { touch-action: none; }
       .camera, .holding, .block { position: absolute; transform-style: preserve-3d; }
       .camera { top: 50%; left: 50%; }
       @media (prefers-reduced-motion: no-preference) {
-        .camera:not(.orbited) { transition: transform 0.3s ease-out; }
+        .frame, .camera:not(.orbited) { transition: transform 0.3s ease-out; }
         .holding { transition: transform 0.7s ease-in-out; }
       }
       .panel {
-        position: absolute; backface-visibility: hidden; background: #17181b; border-radius: 0.06em;
-        outline: 1px solid transparent; forced-color-adjust: none; print-color-adjust: exact;
+        position: absolute; backface-visibility: hidden; background: #17181b;
+        box-shadow: 0 0 0 0.7px #17181b; forced-color-adjust: none; print-color-adjust: exact;
       }
       .panel svg { display: block; width: 100%; height: 100%; }
       text { font: 650 42px system-ui, sans-serif; text-anchor: middle; dominant-baseline: central; }
       .arrow, text { pointer-events: none; }
-      .aside { position: absolute; top: -5%; right: -4%; width: 32%; text-align: center; pointer-events: none; }
-      .aside .scene { font-size: 5.8cqw; }
+      .aside { position: absolute; top: 0; right: 0; width: 38%; pointer-events: none; }
+      .aside .scene { font-size: 6.8cqw; }
       .aside p { display: flex; justify-content: center; font-size: 0.75rem; line-height: 1; white-space: nowrap; }
-      button { position: absolute; right: 0; bottom: 0; padding: 0; width: var(--control); }
+      button.quiet { position: absolute; right: 0; bottom: 0; padding: 0; width: var(--control); }
+      @container (width >= 160px) {
+        .scene:has(+ .aside) .frame { transform: translate(-16%, 14%) scale(0.78); }
+      }
+      @container (width < 160px) {
+        .aside { display: none; }
+        button.quiet { right: calc(-0.8 * var(--control)); }
+      }
     `,
   ];
 
@@ -162,7 +170,7 @@ export class CubeView extends PuzzleView {
     const axes = [FRAMES.R, FRAMES.D, FRAMES.F].map(({ out }) => held(out, this.holding));
     // From frame to frame only one transform changes.
     const drawn = [this.state, this.scheme, move, pointed, appearance(), language()];
-    return html`<div class="camera ${this.orbited ? "orbited" : ""}" .style=${`transform:rotateX(${-pitch}deg) rotateY(${-yaw}deg)`}>
+    return html`<div class="frame"><div class="camera ${this.orbited ? "orbited" : ""}" .style=${`transform:rotateX(${-pitch}deg) rotateY(${-yaw}deg)`}>
       <div class="holding" .style=${`transform:${basis(...axes)}`}>
         ${blocksOf(move).map(
           ({ turning, panels }) =>
@@ -171,7 +179,7 @@ export class CubeView extends PuzzleView {
             </div>`,
         )}
       </div>
-    </div>`;
+    </div></div>`;
   }
 
   #panel({ face, depth, corner, size, stickers }: Panel, pointed: CubeMove | undefined): TemplateResult {

@@ -46,7 +46,7 @@ export class Stage extends PlayerView {
       :host { position: relative; container-type: inline-size; --height: var(--view-height, 350px); }
       .views {
         display: flex; align-items: center; justify-content: center; gap: var(--space-3);
-        padding: var(--space-4); overflow: clip;
+        padding: var(--space-5) var(--space-5) var(--space-4); overflow-x: clip;
       }
       tw-net { flex: 0 1 calc(var(--height) * 1.339); min-width: 0; }
       tw-cube3d { flex: 0 1 calc(var(--height) * 0.9); min-width: 0; }
@@ -65,9 +65,9 @@ export class Stage extends PlayerView {
         tw-track-tools { grid-area: 1 / 2; margin-inline-start: var(--space-2); }
       }
       @container (width < 480px) {
-        .views { position: relative; padding: var(--space-2); }
+        .views { position: relative; padding: var(--space-4) var(--space-2) var(--space-1); }
         /* The corner that the net leaves empty. */
-        tw-net + tw-cube3d { position: absolute; top: 0; right: 11%; width: 27%; }
+        tw-net + tw-cube3d { position: absolute; top: var(--space-2); right: 11%; width: 27%; }
         .caption { min-height: 100px; padding-inline: var(--space-2); }
         .action { font-size: 1rem; }
       }
