@@ -3,6 +3,7 @@
 import { proxy, type Remote, wrap } from "comlink";
 import type * as core from "turnwise";
 import { EngineFailure, sendErrorsWhole } from "./errors";
+import { startWorker } from "./start";
 import type { Service } from "./worker";
 
 type Core = Omit<typeof core, "default" | "initSync">;
@@ -76,7 +77,7 @@ export class Engine {
 
   #connect(): Link {
     if (this.#link) return this.#link;
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = startWorker();
     const link: Link = { worker, service: wrap<Service>(worker), waiting: new Set() };
     worker.addEventListener("error", (event) => {
       // A script that did not load gives a plain Event.
