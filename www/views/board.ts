@@ -27,8 +27,10 @@ const WEIGHT = 0.3;
 /** The lines of a move's arrows. They lie across the gaps between tiles, clear of the digits. */
 function arrowLines(move: string | undefined): Point[][] {
   const columns = [0, 1, 2, 3];
-  if (move === "A") return columns.flatMap((x) => [line([x + 0.64, 0.8], [0, 0.4]), line([x + 0.36, 1.2], [0, -0.4])]);
-  if (move === "B") return columns.flatMap((x) => [0.5, 1.5].map((y) => line([x + 0.8, y], [x < 3 ? 0.4 : 0.24, 0])));
+  if (move === "A")
+    return columns.flatMap((x) => [line([x + 0.64, 0.8], [0, 0.4]), line([x + 0.36, 1.2], [0, -0.4])]);
+  if (move === "B")
+    return columns.flatMap((x) => [0.5, 1.5].map((y) => line([x + 0.8, y], [x < 3 ? 0.4 : 0.24, 0])));
   return move === "C" ? columns.map((side) => arc([2, 1], 0.68, side * 90 - 20, 40)) : [];
 }
 

@@ -19,9 +19,11 @@ export function listenForKeys(scope: EventTarget, player: () => Player, signal: 
     const inside = end < 0 ? path : path.slice(0, end);
     if (player().length === 0 || inside.some((each) => each.matches(TYPING))) return;
     const [target] = path;
+    // In the list of moves the focus travels on from the button that was clicked.
+    const tabbedTo = target?.matches(PRESSABLE) && !clicked.includes(target.closest("ol") ?? target);
     if (event.key === "ArrowRight") player().next();
     else if (event.key === "ArrowLeft") player().previous();
-    else if (event.key !== " " || (target?.matches(PRESSABLE) && !clicked.includes(target))) return;
+    else if (event.key !== " " || tabbedTo) return;
     else if (!event.repeat) player().toggle();
     event.preventDefault();
   };

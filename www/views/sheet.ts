@@ -2,7 +2,6 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Language } from "../i18n/language";
 import { stillTrack, type Track } from "../playback/track";
 import "./board";
 import { baseStyles, TurnwiseElement } from "./element";
@@ -28,11 +27,6 @@ class Sheet extends TurnwiseElement {
 
   track: Track = stillTrack("cube", "");
   scheme: Scheme = USUAL_SCHEME;
-  printedIn: Language | undefined;
-
-  override get ownLanguage(): Language | undefined {
-    return this.printedIn;
-  }
 
   override render(): TemplateResult {
     const { puzzle, moves, states } = this.track;
@@ -60,13 +54,9 @@ class Sheet extends TurnwiseElement {
 let removeLast: (() => void) | undefined;
 
 /** Opens the browser's print dialog, with the sheet in place of the page. */
-export async function printSheet(
-  track: Track,
-  scheme: Scheme,
-  printedIn: Language | undefined,
-): Promise<void> {
+export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
   removeLast?.();
-  const sheet = Object.assign(new Sheet(), { track, scheme, printedIn });
+  const sheet = Object.assign(new Sheet(), { track, scheme });
   const alone = new CSSStyleSheet();
   alone.replaceSync(`@media print {
     body > :not(tw-sheet) { display: none !important; }

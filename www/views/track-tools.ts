@@ -63,7 +63,7 @@ export class TrackTools extends TurnwiseElement {
 
   async #print(): Promise<void> {
     if (this.track.moves.length > MOST_PRINTED) this.outcome = "tooLong";
-    else await (await import("./sheet")).printSheet(this.track, this.scheme, this.ownLanguage);
+    else await (await import("./sheet")).printSheet(this.track, this.scheme);
   }
 
   override render(): TemplateResult {
