@@ -22,6 +22,8 @@ pub enum Code {
     InvalidOption,
     /// The device refused the memory for a table.
     OutOfMemory,
+    /// A stored table that fails its checks.
+    DamagedTable,
     /// A board with a tile repeated or missing.
     NotAPermutation,
     /// Two centres of one colour.

@@ -14,6 +14,7 @@ mod play;
 mod read;
 mod repair;
 mod stickers;
+mod symmetry;
 mod wording;
 
 pub use diagnosis::{Diagnosis, Error, Finding, Suggestion, diagnose, read_legal};
@@ -28,3 +29,4 @@ pub(crate) use read::Net;
 pub use read::{Layout, MAX_NESTING, Problem, ReadError, Reading, read, read_moves};
 pub use repair::{Repair, Slip, repairs, turned_faces};
 pub use stickers::Stickers;
+pub(crate) use symmetry::Symmetry;

@@ -102,7 +102,15 @@ impl Options {
         name: &'static str,
         read: impl FnOnce(&'static str, &JsValue) -> Result<T, JsValue>,
     ) -> Result<Option<T>, JsValue> {
-        let value = Reflect::get(&self.0, &name.into())?;
-        if value.is_undefined() { Ok(None) } else { read(name, &value).map(Some) }
+        self.require(name, |name, value| (!value.is_undefined()).then(|| read(name, value)).transpose())
+    }
+
+    /// An option that must be there: `read` is left to refuse `undefined`.
+    pub fn require<T>(
+        &self,
+        name: &'static str,
+        read: impl FnOnce(&'static str, &JsValue) -> Result<T, JsValue>,
+    ) -> Result<T, JsValue> {
+        read(name, &Reflect::get(&self.0, &name.into())?)
     }
 }

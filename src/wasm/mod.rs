@@ -9,4 +9,7 @@ pub mod classic;
 pub mod cube;
 pub mod failure;
 pub mod judge;
+pub mod proof;
 pub mod read;
+pub mod search;
+pub mod tables;

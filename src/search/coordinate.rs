@@ -1,0 +1,183 @@
+//! Coordinates: numbers for one aspect of a cube, each 0 when that aspect is solved. A coordinate's value after a
+//! turn depends only on its value before, so tables indexed by it can stand in for the cube.
+
+use super::packed::{Packed, plane};
+
+pub const TWISTS: usize = 2187;
+pub const FLIPS: usize = 2048;
+pub const SLICES: usize = 495;
+pub const ORDERS_OF_8: usize = 40320;
+pub const ORDERS_OF_4: usize = 24;
+pub const LAYERINGS: usize = 140;
+pub const CORNER_SPLITS: usize = TWISTS * 70;
+pub const EDGE_SPLITS: usize = 34650;
+
+/// Seven bits read as digits in base 3.
+static TERNARY: [u16; 128] = {
+    let (mut table, mut bits) = ([0; 128], 1);
+    while bits < 128 {
+        table[bits] = 3 * table[bits >> 1] + (bits & 1) as u16;
+        bits += 1;
+    }
+    table
+};
+
+/// Numbers the masks that have four bits set, from the largest down.
+const fn rank_fours<const N: usize>() -> [u16; N] {
+    let (mut table, mut mask, mut rank) = ([0; N], N, 0);
+    while mask > 0 {
+        mask -= 1;
+        if mask.count_ones() == 4 {
+            table[mask] = rank;
+            rank += 1;
+        }
+    }
+    table
+}
+
+static FOUR_OF_8: [u16; 256] = rank_fours();
+static FOUR_OF_12: [u16; 4096] = rank_fours();
+
+/// The twists of seven corners; the eighth follows from them.
+#[inline(always)]
+pub fn twist(cube: &Packed) -> usize {
+    usize::from(TERNARY[plane::<4>(cube.corners) & 127] + 2 * TERNARY[plane::<5>(cube.corners) & 127])
+}
+
+/// The flips of eleven edges, a bit each; the twelfth follows from them.
+#[inline(always)]
+pub fn flip(cube: &Packed) -> usize {
+    plane::<4>(cube.edges) % FLIPS
+}
+
+/// Which four slots hold the edges of the E slice.
+#[inline(always)]
+pub fn slice(cube: &Packed) -> usize {
+    usize::from(FOUR_OF_12[plane::<3>(cube.edges) & 0xfff])
+}
+
+/// The twists, and which four slots hold the corners of the second tetrad.
+#[inline(always)]
+pub fn corner_split(cube: &Packed) -> usize {
+    twist(cube) * 70 + usize::from(FOUR_OF_8[plane::<2>(cube.corners) & 0xff])
+}
+
+/// The order of the corners.
+#[inline]
+pub fn corner_order(cube: &Packed) -> usize {
+    order::<8>(cube.words()[0])
+}
+
+/// The order of the eight edges of the U and D faces. Only for cubes in phase 2.
+#[inline]
+pub fn edge_order(cube: &Packed) -> usize {
+    order::<8>(cube.words()[1])
+}
+
+/// The order of the four edges of the E slice. Only for cubes in phase 2.
+#[inline]
+pub fn slice_order(cube: &Packed) -> usize {
+    order::<4>(cube.words()[2])
+}
+
+/// Which four slots hold the corners of the D layer, and the parity of the corners' order.
+pub fn layering(cube: &Packed) -> usize {
+    const SOLVED: usize = 0b1100_1100;
+    let layers = (usize::from(FOUR_OF_8[plane::<1>(cube.corners) & 0xff] + 70 - FOUR_OF_8[SOLVED])) % 70;
+    2 * layers + lehmer_digits::<8>(cube.words()[0]).sum::<usize>() % 2
+}
+
+/// For each of `N` lanes, how many later lanes hold a smaller piece.
+#[inline(always)]
+fn lehmer_digits<const N: usize>(lanes: u64) -> impl Iterator<Item = usize> {
+    lanes.to_ne_bytes().into_iter().take(N - 1).scan(u32::MAX, |unseen, lane| {
+        let piece = 1 << (lane & 7);
+        *unseen ^= piece;
+        Some((*unseen & (piece - 1)).count_ones() as usize)
+    })
+}
+
+#[inline(always)]
+fn order<const N: usize>(lanes: u64) -> usize {
+    lehmer_digits::<N>(lanes).enumerate().fold(0, |rank, (at, digit)| rank * (N - at) + digit)
+}
+
+/// Numbers the ways to deal the edges' three slices over the twelve slots, by adding a number for each six slots.
+#[derive(Debug)]
+pub struct EdgeSplits {
+    /// The first six slots: a rank among those with the same count from each slice.
+    low: [u16; 4096],
+    /// The last six: where the ranks that go with them begin.
+    high: [u16; 4096],
+}
+
+impl EdgeSplits {
+    pub fn new() -> EdgeSplits {
+        // A key has a bit for each slot that holds an E edge, then six more for the S edges.
+        let counts = |key: usize| ((key & 63).count_ones() as usize, (key >> 6).count_ones() as usize);
+        let keys = (0..4096).filter(|&key| {
+            let (e, s) = counts(key);
+            key & key >> 6 == 0 && e <= 4 && s <= 4 && e + s >= 2
+        });
+        let mut splits = EdgeSplits { low: [0; 4096], high: [0; 4096] };
+        let (mut totals, mut start) = ([[0; 5]; 5], 0);
+        for key in keys.clone() {
+            let (e, s) = counts(key);
+            splits.low[key] = totals[e][s];
+            totals[e][s] += 1;
+        }
+        for key in keys {
+            let (e, s) = counts(key);
+            splits.high[key] = start;
+            start += totals[4 - e][4 - s];
+        }
+        splits
+    }
+
+    /// Which slice the edge in each slot belongs to.
+    #[inline(always)]
+    pub fn of(&self, edges: wide::u8x16) -> usize {
+        let (e, s) = (plane::<3>(edges), plane::<2>(edges));
+        usize::from(self.low[e & 63 | (s & 63) << 6]) + usize::from(self.high[e >> 6 & 63 | s & 0xfc0])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::packed::Group;
+    use crate::search::tables::Values;
+    use crate::search::turn_set::TurnSet;
+
+    /// `Values::explore` fails unless turns reach exactly `count` values, numbered without gaps.
+    fn check(count: usize, turns: TurnSet, coordinate: impl Fn(&Packed) -> usize) {
+        let group = Group::new();
+        let values = Values::explore(&group, count, turns, &coordinate);
+        let (mut cube, turns): (_, Vec<_>) = (Packed::SOLVED, turns.collect());
+        for step in 0..2000usize {
+            let turn = group.turn(turns[step.wrapping_mul(step) / 7 % turns.len()]);
+            let twin = values.cubes[coordinate(&cube)].then(turn);
+            cube = cube.then(turn);
+            assert_eq!(coordinate(&cube), coordinate(&twin), "a turn's effect depends on the value alone");
+        }
+    }
+
+    #[test]
+    fn each_coordinate_has_its_count_and_follows_turns() {
+        let splits = EdgeSplits::new();
+        check(EDGE_SPLITS, TurnSet::ALL, |cube| splits.of(cube.edges));
+        for (count, turns, coordinate) in [
+            (TWISTS, TurnSet::ALL, twist as fn(&Packed) -> usize),
+            (FLIPS, TurnSet::ALL, flip),
+            (SLICES, TurnSet::ALL, slice),
+            (CORNER_SPLITS, TurnSet::ALL, corner_split),
+            (ORDERS_OF_8, TurnSet::DOMINO, corner_order),
+            (ORDERS_OF_8, TurnSet::DOMINO, edge_order),
+            (ORDERS_OF_4, TurnSet::DOMINO, slice_order),
+            (LAYERINGS, TurnSet::DOMINO, layering),
+        ] {
+            assert_eq!(coordinate(&Packed::SOLVED), 0);
+            check(count, turns, coordinate);
+        }
+    }
+}

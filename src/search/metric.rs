@@ -1,0 +1,75 @@
+//! How the length of a solution is counted.
+//!
+//! The searches treat both metrics alike: they try the same 18 turns, and a half turn costs 2 in `qtm`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use super::OptionError;
+use crate::cube::pieces::is_odd;
+use crate::cube::{Cube, Turn};
+
+/// How moves are counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Metric {
+    /// The half-turn metric: `R`, `R'` and `R2` each count 1.
+    #[default]
+    Htm,
+    /// The quarter-turn metric: `R2` counts 2.
+    Qtm,
+}
+
+impl Metric {
+    /// Both metrics.
+    pub const ALL: [Metric; 2] = [Metric::Htm, Metric::Qtm];
+
+    /// What a turn counts.
+    pub const fn cost(self, turn: Turn) -> u8 {
+        if turn.quarters() == 2 { self.half_turn_cost() } else { 1 }
+    }
+
+    /// What a sequence counts.
+    pub fn length(self, turns: &[Turn]) -> u8 {
+        turns.iter().fold(0, |length, &turn| length.saturating_add(self.cost(turn)))
+    }
+
+    pub(super) const fn half_turn_cost(self) -> u8 {
+        self.pick(1, 2)
+    }
+
+    /// The gap between the lengths that a cube's solutions can have. Each quarter turn changes the parity.
+    pub(super) const fn stride(self) -> u8 {
+        self.pick(1, 2)
+    }
+
+    /// The least length that parity allows for this cube.
+    pub(super) fn least_length(self, cube: &Cube) -> u8 {
+        self.pick(0, u8::from(is_odd(cube.corners())))
+    }
+
+    /// The first value for `htm`, the second for `qtm`.
+    pub(super) const fn pick<T: Copy>(self, htm: T, qtm: T) -> T {
+        match self {
+            Metric::Htm => htm,
+            Metric::Qtm => qtm,
+        }
+    }
+}
+
+impl fmt::Display for Metric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.pick("htm", "qtm"))
+    }
+}
+
+impl FromStr for Metric {
+    type Err = OptionError;
+
+    fn from_str(name: &str) -> Result<Metric, OptionError> {
+        Metric::ALL.into_iter().find(|metric| metric.to_string() == name).ok_or(OptionError::Metric)
+    }
+}

@@ -1,0 +1,61 @@
+//! What a caller may ask of the solver.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{Metric, TableSize};
+use crate::cube::Cube;
+use crate::error::{Code, Coded};
+
+/// Whatever these say, a cube within 8 moves of its goal gets a shortest solution, proved.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// How moves are counted.
+    pub metric: Metric,
+    /// The cube to reach.
+    pub goal: Cube,
+    /// Stop at the first solution this short; 0 goes on until the shortest is proved. `None` is 20, or 30 in `qtm`.
+    pub target_length: Option<u8>,
+    /// After this long, return the best so far. `None` is no limit.
+    pub time: Option<Duration>,
+    /// The tables to use, built first if need be and outside `time`. `None` is the largest that are ready.
+    pub tables: Option<TableSize>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            metric: Metric::Htm,
+            goal: Cube::solved(),
+            target_length: None,
+            time: Some(Duration::from_secs(1)),
+            tables: None,
+        }
+    }
+}
+
+impl Options {
+    /// The options that prove the shortest solution, however long that takes.
+    pub fn optimal() -> Options {
+        Options { target_length: Some(0), time: None, ..Options::default() }
+    }
+}
+
+/// A name that is not one of an option's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum OptionError {
+    /// Not a [`Metric`].
+    #[error("The metric must be htm or qtm.")]
+    Metric,
+    /// Not a [`TableSize`].
+    #[error("The tables must be small, standard or large.")]
+    Tables,
+}
+
+impl Coded for OptionError {
+    fn code(&self) -> Code {
+        Code::InvalidOption
+    }
+}

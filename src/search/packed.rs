@@ -1,0 +1,237 @@
+//! A cube in two 128-bit vectors, so that a turn or a symmetry is a few byte shuffles. [`Cube`] is its plain twin.
+//!
+//! Lane `i` describes slot `i`: the piece in bits 0–3, its orientation in bits 4–5. Spare lanes hold their own number.
+
+use wide::{u8x16, u16x8};
+
+use super::Metric;
+use super::turn_set::TurnSet;
+use crate::cube::pieces::{CORNERS, EDGES, Piece};
+use crate::cube::{Cube, Symmetry, Turn};
+
+const LANES: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const PIECE: u8x16 = u8x16::new([0x0f; 16]);
+const ORIENTATION: u8x16 = u8x16::new([0x30; 16]);
+const FULL_TWIST: u8x16 = u8x16::new([0x30; 16]);
+
+/// Lane `i` of the result is lane `picks[i]` of `table`.
+#[inline(always)]
+fn shuffle(table: u8x16, picks: u8x16) -> u8x16 {
+    // A default x86-64 build may not assume SSSE3, and a function that enables it could not be inlined here.
+    #[cfg(all(target_arch = "x86_64", not(target_feature = "ssse3")))]
+    if std::arch::is_x86_feature_detected!("ssse3") {
+        use std::arch::x86_64::__m128i;
+        let (mut table, picks): (__m128i, __m128i) = (bytemuck::cast(table), bytemuck::cast(picks));
+        // SAFETY: the processor has the instruction, and it touches only these two registers.
+        unsafe {
+            std::arch::asm!("pshufb {}, {}", inout(xmm_reg) table, in(xmm_reg) picks, options(nomem, nostack))
+        };
+        return bytemuck::cast(table);
+    } else {
+        return shuffle_without_ssse3(table, picks);
+    }
+    #[allow(unreachable_code)]
+    table.shuffle(picks)
+}
+
+#[cfg(all(target_arch = "x86_64", not(target_feature = "ssse3")))]
+#[cold]
+fn shuffle_without_ssse3(table: u8x16, picks: u8x16) -> u8x16 {
+    table.shuffle(picks)
+}
+
+/// Bit `BIT` of each lane, lane 0 lowest.
+#[inline(always)]
+pub fn plane<const BIT: u32>(lanes: u8x16) -> usize {
+    bytemuck::cast::<u16x8, u8x16>(bytemuck::cast::<u8x16, u16x8>(lanes) << (7 - BIT)).to_bitmask() as usize
+}
+
+/// Twists of 3 to 5 wrap to 0 to 2: below 3, the subtraction underflows and loses the comparison.
+#[inline(always)]
+fn wrap_twists(corners: u8x16) -> u8x16 {
+    corners.min(corners - FULL_TWIST)
+}
+
+fn pack(pieces: &[Piece]) -> u8x16 {
+    let mut lanes = LANES;
+    for (lane, piece) in lanes.iter_mut().zip(pieces) {
+        *lane = piece.home | piece.orientation << 4;
+    }
+    u8x16::new(lanes)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Packed {
+    pub corners: u8x16,
+    pub edges: u8x16,
+}
+
+impl Packed {
+    pub const SOLVED: Packed = Packed { corners: u8x16::new(LANES), edges: u8x16::new(LANES) };
+
+    /// This cube after the turns that make `next`.
+    #[inline(always)]
+    pub fn then(&self, next: &Packed) -> Packed {
+        Packed {
+            corners: wrap_twists(shuffle(self.corners, next.corners & PIECE) + (next.corners & ORIENTATION)),
+            edges: shuffle(self.edges, next.edges & PIECE) ^ (next.edges & ORIENTATION),
+        }
+    }
+
+    /// The same pieces with no edge flipped.
+    pub fn unflipped(&self) -> Packed {
+        Packed { corners: self.corners, edges: self.edges & PIECE }
+    }
+
+    /// Numbers that are equal only for equal cubes.
+    #[inline]
+    pub fn words(&self) -> [u64; 3] {
+        let ([corners, _], [edges, more_edges]): ([u64; 2], [u64; 2]) =
+            (bytemuck::cast(self.corners), bytemuck::cast(self.edges));
+        [corners, edges, more_edges]
+    }
+}
+
+impl From<&Cube> for Packed {
+    fn from(cube: &Cube) -> Packed {
+        Packed { corners: pack(cube.corners()), edges: pack(cube.edges()) }
+    }
+}
+
+/// A symmetry's effect on the edges alone, perhaps followed by turns.
+#[derive(Clone, Copy, Debug)]
+pub struct EdgeView {
+    /// The slot that each slot is filled from.
+    sources: u8x16,
+    /// By piece: the bits that change as it is renamed.
+    by_piece: u8x16,
+    /// By slot: the flip that arriving there adds.
+    by_slot: u8x16,
+}
+
+impl EdgeView {
+    #[inline(always)]
+    pub fn apply(&self, edges: u8x16) -> u8x16 {
+        let moved = shuffle(edges, self.sources);
+        moved ^ shuffle(self.by_piece, moved & PIECE) ^ self.by_slot
+    }
+
+    /// This view, then the turns that make `next`.
+    #[inline]
+    pub fn then(&self, next: &Packed) -> EdgeView {
+        let picks = next.edges & PIECE;
+        EdgeView {
+            sources: shuffle(self.sources, picks),
+            by_piece: self.by_piece,
+            by_slot: shuffle(self.by_slot, picks) ^ (next.edges & ORIENTATION),
+        }
+    }
+}
+
+/// A symmetry's effect on a cube. A piece's new orientation is the old one (negated in a mirror), plus the shift of
+/// the slot that it is in, minus the shift of its home slot.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub edges: EdgeView,
+    mirrors: bool,
+    corner_sources: u8x16,
+    corner_names: u8x16,
+    corner_shifts: u8x16,
+}
+
+impl View {
+    fn new(symmetry: Symmetry) -> View {
+        let (corners, edges) = (symmetry.slots(&CORNERS), symmetry.slots(&EDGES));
+        let arrivals = |targets: &[Piece]| {
+            let (mut sources, mut shifts) = (LANES, [0; 16]);
+            for (slot, target) in targets.iter().enumerate() {
+                sources[usize::from(target.home)] = slot as u8;
+                shifts[usize::from(target.home)] = target.orientation << 4;
+            }
+            (u8x16::new(sources), u8x16::new(shifts))
+        };
+        let (corner_sources, corner_shifts) = arrivals(&corners);
+        let (sources, by_slot) = arrivals(&edges);
+        View {
+            edges: EdgeView { sources, by_piece: pack(&edges) ^ u8x16::new(LANES), by_slot },
+            mirrors: symmetry.mirrors(),
+            corner_sources,
+            corner_names: pack(
+                &corners.map(|to| Piece { home: to.home, orientation: (3 - to.orientation) % 3 }),
+            ),
+            corner_shifts,
+        }
+    }
+
+    #[inline(always)]
+    pub fn apply(&self, cube: &Packed) -> Packed {
+        let moved = shuffle(cube.corners, self.corner_sources);
+        let twists = if self.mirrors { FULL_TWIST - (moved & ORIENTATION) } else { moved & ORIENTATION };
+        let renamed = wrap_twists(shuffle(self.corner_names, moved & PIECE) + twists);
+        Packed { corners: wrap_twists(renamed + self.corner_shifts), edges: self.edges.apply(cube.edges) }
+    }
+}
+
+/// Every turn and symmetry, packed.
+#[derive(Debug)]
+pub struct Group {
+    turns: [Packed; Turn::COUNT],
+    pub views: [View; Symmetry::COUNT],
+}
+
+impl Group {
+    pub fn new() -> Group {
+        let views: Vec<View> = Symmetry::first(Symmetry::COUNT).map(View::new).collect();
+        Group {
+            turns: std::array::from_fn(|index| Packed::from(&Cube::from(Turn::from_index(index)))),
+            views: std::array::from_fn(|index| views[index]),
+        }
+    }
+
+    #[inline(always)]
+    pub fn turn(&self, turn: Turn) -> &Packed {
+        &self.turns[turn.index()]
+    }
+
+    #[inline(always)]
+    pub fn seen(&self, cube: &Packed, symmetry: Symmetry) -> Packed {
+        self.views[symmetry.index()].apply(cube)
+    }
+
+    /// Visits every canonical sequence up to `length`, the empty one too, as its cube, its inverse and its length.
+    pub fn each_sequence(&self, metric: Metric, length: u8, mut visit: impl FnMut(&Packed, &Packed, u8)) {
+        let mut stack = vec![(Packed::SOLVED, Packed::SOLVED, TurnSet::ALL, 0)];
+        while let Some((cube, inverse, allowed, spent)) = stack.pop() {
+            visit(&cube, &inverse, spent);
+            for turn in allowed & TurnSet::within(metric, length - spent) {
+                let (cube, inverse) = (cube.then(self.turn(turn)), self.turn(turn.inverse()).then(&inverse));
+                stack.push((cube, inverse, TurnSet::after(turn), spent + metric.cost(turn)));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn products_and_views_equal_their_plain_twins() {
+        let (group, mut rng) = (Group::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+        for _ in 0..20 {
+            let turns: Vec<Turn> = (0..25).map(|_| Turn::from_index(rng.random_range(0..18))).collect();
+            let (cube, other): (Cube, _) = (turns.iter().copied().collect(), Cube::random(&mut rng));
+            let (packed, next) = (Packed::from(&cube), Packed::from(&other));
+            assert_eq!(packed.then(&next), Packed::from(&cube.then(&other)));
+            for symmetry in Symmetry::first(48) {
+                let seen: Cube = turns.iter().map(|&turn| symmetry.turn(turn)).collect();
+                assert_eq!(group.seen(&packed, symmetry), Packed::from(&seen));
+                let edges = group.views[symmetry.index()].edges.then(&next).apply(packed.edges);
+                assert_eq!(edges, Packed::from(&seen.then(&other)).edges);
+            }
+        }
+    }
+}

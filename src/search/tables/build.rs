@@ -1,0 +1,77 @@
+//! Builds a set of tables in slices, so that the caller can show progress and give up.
+
+use std::sync::Arc;
+
+use super::deep_build::DeepBuild;
+use super::domino::DominoBuild;
+use super::{TableError, TableSet, TableSize, Tables};
+use crate::search::Metric;
+
+/// A set of tables being built. Dropping it gives up.
+///
+/// ```no_run
+/// use turnwise::search::{Metric, TableBuild, TableSize, Tables};
+///
+/// let mut tables = Tables::new();
+/// let mut build = TableBuild::new(&mut tables, TableSize::Standard, Metric::Htm)?;
+/// while build.step(&mut tables, 10_000_000).is_none() {
+///     eprintln!("{:.0}%", 100.0 * build.progress());
+/// }
+/// # Ok::<(), turnwise::search::TableError>(())
+/// ```
+#[derive(Debug)]
+pub struct TableBuild {
+    set: TableSet,
+    domino: Option<DominoBuild>,
+    deep: Option<DeepBuild>,
+}
+
+impl TableBuild {
+    /// Takes all the memory at once, and reuses what `tables` already has.
+    ///
+    /// # Errors
+    /// [`TableError::OutOfMemory`] if the device refuses the memory.
+    pub fn new(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<TableBuild, TableError> {
+        let largest = tables.largest(metric);
+        if let Some(set) = tables.get(size, metric) {
+            return Ok(TableBuild { set, domino: None, deep: None });
+        }
+        let deep = Some(DeepBuild::new(&largest.small, size)?);
+        let domino = largest.domino.is_none().then(|| DominoBuild::new(&largest.small)).transpose()?;
+        Ok(TableBuild { set: TableSet { size, deep: None, ..largest }, domino, deep })
+    }
+
+    /// Handles about `budget` positions, some hundred million a second. Once the set is finished, adds it to
+    /// `tables` and returns it.
+    pub fn step(&mut self, tables: &mut Tables, budget: usize) -> Option<TableSet> {
+        let mut spent = 0usize;
+        while spent < budget {
+            if let Some(build) = self.domino.take_if(|build| build.progress() >= 1.0) {
+                self.set.domino = Some(Arc::new(build.table));
+            }
+            if let Some(build) = self.deep.take_if(|build| build.progress() >= 1.0) {
+                self.set.deep = Some(Arc::new(build.table));
+            }
+            let work = match (&mut self.domino, &mut self.deep) {
+                (Some(build), _) => (0..BURST).map_while(|_| build.advance(&self.set.small)).sum(),
+                (None, Some(build)) => (0..BURST).map_while(|_| build.advance(&self.set.small)).sum(),
+                (None, None) => {
+                    tables.insert(self.set.clone());
+                    return Some(self.set.clone());
+                }
+            };
+            spent = spent.saturating_add(work);
+        }
+        None
+    }
+
+    /// How much is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let domino_share = if self.set.size == TableSize::Large { 0.02 } else { 0.2 };
+        domino_share * self.domino.as_ref().map_or(1.0, DominoBuild::progress)
+            + (1.0 - domino_share) * self.deep.as_ref().map_or(1.0, DeepBuild::progress)
+    }
+}
+
+/// Pieces of work done between two looks at the progress.
+const BURST: usize = 16;

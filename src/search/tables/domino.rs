@@ -1,0 +1,213 @@
+//! The exact distance to the domino group, for phase 1: 140 million entries in 35 MB.
+//!
+//! There is a row for each class of (twist, slice) under 16 symmetries, and in it an entry for each flip. An entry
+//! is the distance modulo 3, which a neighbour's distance completes, or [`FAR`] at the ceiling and beyond.
+
+use super::phase_one::Orientation;
+use super::small::Small;
+use super::values::{Classes, Leader, Member, Values};
+use super::{TableError, two_bit};
+use crate::cube::{Symmetry, Turn};
+use crate::search::Metric;
+use crate::search::coordinate::{self, FLIPS, SLICES, TWISTS};
+use crate::search::turn_set::TurnSet;
+
+const FAR: u8 = 3;
+const ROW_BYTES: usize = FLIPS / 4;
+
+#[derive(Debug)]
+pub struct DominoTable {
+    /// Distances are exact below this. Nearly all the rest equal it, and finding them is most of a full build.
+    pub ceiling: u8,
+    /// By a neighbour's distance and an entry: the distance within one of the neighbour's that fits the entry.
+    decoded: [[u8; 4]; 16],
+    twist_classes: Vec<Member>,
+    /// By twist class and slice: the row, which only the twist's own symmetries make differ from that pair.
+    rows: Vec<Member>,
+    /// The first symmetry followed by the second.
+    products: [[u8; 16]; 16],
+    row_count: usize,
+    pub entries: Vec<u8>,
+}
+
+impl DominoTable {
+    /// The table with room for its entries, and the cube that leads each row.
+    fn with_leaders(small: &Small) -> Result<(DominoTable, Vec<(Orientation, Leader)>), TableError> {
+        let twists = Values::explore(&small.group, TWISTS, TurnSet::ALL, coordinate::twist).classes(16);
+        let symmetries: Vec<Symmetry> = Symmetry::first(16).collect();
+        let inverses: Vec<Symmetry> = symmetries.iter().map(|each| each.inverse()).collect();
+        let (mut rows, mut leaders) = (Vec::with_capacity(twists.leaders.len() * SLICES), Vec::new());
+        for twist in &twists.leaders {
+            let own: Vec<usize> = std::iter::once(0).chain(twist.own_symmetries()).collect();
+            let seen = |slice: usize, at: usize| {
+                own.contains(&at).then(|| small.phase_one.slice_seen[slice][at].into())
+            };
+            let slices = Classes::new(SLICES, &inverses, seen);
+            rows.extend(
+                slices.members.iter().map(|each| Member::new(leaders.len() + each.class(), each.symmetry())),
+            );
+            let lead = |slice: Leader| {
+                (Orientation { twist: twist.value as u16, flip: 0, slice: slice.value as u16 }, slice)
+            };
+            leaders.extend(slices.leaders.into_iter().map(lead));
+        }
+        let product = |first: usize, second: usize| symmetries[first].then(symmetries[second]).index() as u8;
+        let ceiling = small.metric.pick(10, 11);
+        let decode = |neighbour: usize, entry: u8| {
+            (neighbour.saturating_sub(1) as u8..ceiling)
+                .find(|distance| distance % 3 == entry)
+                .unwrap_or(ceiling)
+        };
+        let table = DominoTable {
+            ceiling,
+            decoded: std::array::from_fn(|neighbour| [0, 1, 2, FAR].map(|entry| decode(neighbour, entry))),
+            twist_classes: twists.members,
+            rows,
+            products: std::array::from_fn(|first| std::array::from_fn(|second| product(first, second))),
+            row_count: leaders.len(),
+            entries: two_bit::reserve(leaders.len() * ROW_BYTES)?,
+        };
+        Ok((table, leaders))
+    }
+
+    /// The table with room for entries that are read from a file.
+    pub fn empty(small: &Small) -> Result<DominoTable, TableError> {
+        Ok(DominoTable::with_leaders(small)?.0)
+    }
+
+    /// The length of `entries` when it is full.
+    pub fn entry_bytes(&self) -> usize {
+        self.row_count * ROW_BYTES
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.entries.len() + size_of_val(&self.rows[..]) + size_of_val(&self.twist_classes[..])
+    }
+
+    #[inline(always)]
+    fn row(&self, small: &Small, at: Orientation) -> Member {
+        let twist = self.twist_classes[usize::from(at.twist)];
+        let slice = small.phase_one.slice_seen[usize::from(at.slice)][twist.symmetry() % 16];
+        let row = self.rows[twist.class() * SLICES + usize::from(slice)];
+        Member::new(row.class(), self.products[twist.symmetry() % 16][row.symmetry() % 16].into())
+    }
+
+    /// Where a cube's entry is.
+    #[inline(always)]
+    pub fn locate(&self, small: &Small, at: Orientation) -> usize {
+        let row = self.row(small, at);
+        row.class() * FLIPS + usize::from(small.phase_one.flip_through(at, row.symmetry()))
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, location: usize) -> u8 {
+        two_bit::get(&self.entries, location)
+    }
+
+    /// The distance for an entry, given the distance of a cube one quarter turn away.
+    #[inline(always)]
+    pub fn beside(&self, neighbour: u8, entry: u8) -> u8 {
+        self.decoded[usize::from(neighbour) % 16][usize::from(entry) % 4]
+    }
+
+    /// The distance of any cube, or the ceiling if that is less.
+    pub fn distance(&self, small: &Small, at: Orientation) -> u8 {
+        let entry = self.entry(self.locate(small, at));
+        if at == Orientation::default() {
+            return 0;
+        }
+        // Only one of the three distances below the ceiling fits the entry.
+        if entry == FAR || small.phase_one.bound(at) + 3 >= self.ceiling {
+            return self.beside(self.ceiling - 2, entry);
+        }
+        let mut neighbours = steps(small.metric).map(|turn| small.phase_one.after(at, turn));
+        let nearer = neighbours.find(|&next| self.entry(self.locate(small, next)) == (entry + 2) % 3);
+        1 + self.distance(small, nearer.expect("an unsolved cube has a neighbour that is nearer"))
+    }
+
+    /// Records a distance where none is known.
+    #[inline(always)]
+    fn record(&mut self, location: usize, entry: u8) {
+        let is_new = self.entry(location) == FAR;
+        self.entries[location / 4] ^= (u8::from(is_new) * (FAR ^ entry)) << (location % 4 * 2);
+    }
+}
+
+/// The turns that count as one move.
+fn steps(metric: Metric) -> TurnSet {
+    TurnSet::within(metric, 1)
+}
+
+/// A breadth-first search that fills the table, a row at a time.
+#[derive(Debug)]
+pub struct DominoBuild {
+    pub table: DominoTable,
+    leaders: Vec<(Orientation, Leader)>,
+    /// Rows handled so far, over all distances.
+    visits: usize,
+    frontier: Vec<u16>,
+}
+
+impl DominoBuild {
+    pub fn new(small: &Small) -> Result<DominoBuild, TableError> {
+        let (mut table, leaders) = DominoTable::with_leaders(small)?;
+        table.entries.resize(table.entry_bytes(), u8::MAX);
+        table.record(0, 0);
+        Ok(DominoBuild { table, leaders, visits: 0, frontier: Vec::new() })
+    }
+
+    /// How much is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        // Each distance takes several times as long as the one before.
+        let distances = usize::from(self.table.ceiling) - 1;
+        (self.visits as f64 / (distances * self.leaders.len()) as f64).powi(6)
+    }
+
+    /// Finds the neighbours of the next row's newest entries, and says how many it tried; `None` at the end.
+    #[inline(never)]
+    pub fn advance(&mut self, small: &Small) -> Option<usize> {
+        let (distance, row) = (self.visits / self.leaders.len(), self.visits % self.leaders.len());
+        if distance + 1 == usize::from(self.table.ceiling) {
+            return None;
+        }
+        self.visits += 1;
+        self.list_frontier(row, (distance % 3) as u8);
+        if self.frontier.is_empty() {
+            return Some(16);
+        }
+        for turn in steps(small.metric) {
+            self.spread(small, self.leaders[row].0, turn, ((distance + 1) % 3) as u8);
+        }
+        Some(16 + self.frontier.len() * Turn::COUNT)
+    }
+
+    /// The list also takes in entries from three distances earlier. They are few, and find nothing new.
+    fn list_frontier(&mut self, row: usize, entry: u8) {
+        const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+        self.frontier.clear();
+        let (words, _) = self.table.entries[row * ROW_BYTES..][..ROW_BYTES].as_chunks::<8>();
+        for (at, &word) in words.iter().enumerate() {
+            let differences = u64::from_le_bytes(word) ^ (LOW_BITS * u64::from(entry));
+            let mut matches = !(differences | differences >> 1) & LOW_BITS;
+            while matches != 0 {
+                self.frontier.push((at * 32) as u16 + matches.trailing_zeros() as u16 / 2);
+                matches &= matches - 1;
+            }
+        }
+    }
+
+    fn spread(&mut self, small: &Small, leader: Orientation, turn: Turn, entry: u8) {
+        let (tables, moved) = (&small.phase_one, small.phase_one.after(leader, turn));
+        let target = self.table.row(small, moved);
+        let (start, (target_cube, target_leader)) = (target.class() * FLIPS, self.leaders[target.class()]);
+        for &flip in &self.frontier {
+            let flip = tables.flip_after[usize::from(flip) % FLIPS][turn.index()];
+            let flip = tables.flip_through(Orientation { flip, ..moved }, target.symmetry());
+            self.table.record(start + usize::from(flip), entry);
+            for symmetry in target_leader.own_symmetries() {
+                let twin = tables.flip_through(Orientation { flip, ..target_cube }, symmetry);
+                self.table.record(start + usize::from(twin), entry);
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The tables behind the two-phase search and the proof. All are built at run time.
+//!
+//! | Size | Holds |
+//! | --- | --- |
+//! | `small` | bounds for both phases, and the cubes near solved |
+//! | `standard` | those, the exact distance of phase 1, and a deep table with 2 flips |
+//! | `large` | the same, with 5 flips in the deep table |
+
+mod build;
+pub(super) mod deep;
+mod deep_build;
+pub(super) mod domino;
+mod file;
+pub(super) mod near;
+mod pair;
+pub(super) mod phase_one;
+pub(super) mod phase_two;
+pub(super) mod small;
+mod store;
+mod two_bit;
+mod values;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+pub use self::build::TableBuild;
+pub use self::file::{TABLE_FORMAT, TableReader, TableWriter};
+pub use self::store::{TableSet, Tables};
+#[cfg(test)]
+pub(super) use self::values::Values;
+use super::OptionError;
+use crate::error::{Code, Coded};
+
+/// How much memory the search may use. More makes it faster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum TableSize {
+    /// At most 4 MB, ready at once.
+    Small,
+    /// At most 160 MB.
+    Standard,
+    /// At most 1 GB.
+    Large,
+}
+
+impl TableSize {
+    /// Every size, smallest first.
+    pub const ALL: [TableSize; 3] = [TableSize::Small, TableSize::Standard, TableSize::Large];
+}
+
+impl fmt::Display for TableSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["small", "standard", "large"][*self as usize])
+    }
+}
+
+impl FromStr for TableSize {
+    type Err = OptionError;
+
+    fn from_str(name: &str) -> Result<TableSize, OptionError> {
+        TableSize::ALL.into_iter().find(|size| size.to_string() == name).ok_or(OptionError::Tables)
+    }
+}
+
+/// Why tables could not be built or read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum TableError {
+    /// The device refused the memory.
+    #[error("This device refused {megabytes} MB of memory for a table. Choose smaller tables.")]
+    OutOfMemory {
+        /// What was asked for.
+        megabytes: usize,
+    },
+    /// A table file is cut short or changed, or has another format, size or metric.
+    #[error("The stored tables are damaged or out of date. Build them again.")]
+    DamagedTable,
+}
+
+impl Coded for TableError {
+    fn code(&self) -> Code {
+        match self {
+            TableError::OutOfMemory { .. } => Code::OutOfMemory,
+            TableError::DamagedTable => Code::DamagedTable,
+        }
+    }
+}

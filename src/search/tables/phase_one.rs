@@ -1,0 +1,163 @@
+//! The small tables of phase 1, whose goal is the domino group: no twist, no flip, and the E edges in their slice.
+//! Each gives the distance for two of those three coordinates, so each is a lower bound.
+
+use super::pair::{Axis, PairTable};
+use super::values::{Member, Values};
+use crate::cube::{Symmetry, Turn};
+use crate::search::Metric;
+use crate::search::coordinate::{self, FLIPS, SLICES, TWISTS};
+use crate::search::packed::{Group, Packed};
+use crate::search::turn_set::TurnSet;
+
+/// A cube as phase 1 sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Orientation {
+    pub twist: u16,
+    pub flip: u16,
+    pub slice: u16,
+}
+
+impl Orientation {
+    #[inline(always)]
+    pub fn of(cube: &Packed) -> Orientation {
+        Orientation {
+            twist: coordinate::twist(cube) as u16,
+            flip: coordinate::flip(cube) as u16,
+            slice: coordinate::slice(cube) as u16,
+        }
+    }
+}
+
+type Row<const N: usize> = [u16; N];
+
+/// A table as an array, so that indexing it by a remainder needs no bounds check.
+fn fixed<T, const N: usize>(rows: Vec<T>) -> Box<[T; N]> {
+    rows.try_into().ok().expect("a row for each value")
+}
+
+#[derive(Debug)]
+pub struct PhaseOneTables {
+    pub twist_after: Box<[Row<{ Turn::COUNT }>; TWISTS]>,
+    pub flip_after: Box<[Row<{ Turn::COUNT }>; FLIPS]>,
+    pub slice_after: Box<[Row<{ Turn::COUNT }>; SLICES]>,
+    /// The flip through each of 16 symmetries, before `flip_change`.
+    flip_seen: Box<[Row<16>; FLIPS]>,
+    /// By slice: the flips that a symmetry adds when it exchanges the R–L and F–B axes.
+    flip_change: Box<[Row<16>; SLICES]>,
+    pub slice_seen: Box<[Row<16>; SLICES]>,
+    /// The twist's class under 8 symmetries: as it is, and with those two axes exchanged. The second view
+    /// judges flips by the other axis, so one table gives two bounds.
+    twist_classes: Box<[[Member; 2]; TWISTS]>,
+    flip_classes: Box<[Member; FLIPS]>,
+    twist_flip: PairTable<FLIPS>,
+    twist_slice: PairTable<SLICES>,
+    flip_slice: PairTable<SLICES>,
+}
+
+impl PhaseOneTables {
+    pub fn build(group: &Group, metric: Metric) -> PhaseOneTables {
+        let twists = Values::explore(group, TWISTS, TurnSet::ALL, coordinate::twist);
+        let flips = Values::explore(group, FLIPS, TurnSet::ALL, coordinate::flip);
+        let slices = Values::explore(group, SLICES, TurnSet::ALL, coordinate::slice);
+        let flip_through = |cube: &Packed, at: usize| coordinate::flip(&group.views[at].apply(cube)) as u16;
+        let change =
+            |cube: &Packed| -> Row<16> { std::array::from_fn(|at| flip_through(&cube.unflipped(), at)) };
+        let carried = |cube: &Packed| -> Row<16> {
+            let change = change(cube);
+            std::array::from_fn(|at| flip_through(cube, at) ^ change[at])
+        };
+        let flip_seen: Vec<_> = flips.cubes.iter().map(carried).collect();
+        let slice_seen = slices.through_symmetries();
+        let (twist_after, flip_after, slice_after) =
+            (twists.after_turns(), flips.after_turns(), slices.after_turns());
+        let (twist_classes, flip_classes) = (twists.classes(8), flips.classes(8));
+
+        let by_twist = Axis { after: &twist_after, symmetric: &twist_classes };
+        let by_flip = Axis { after: &flip_after, symmetric: &flip_classes };
+        let across_flips = Axis { after: &flip_after, symmetric: &flip_seen[..] };
+        let across_slices = Axis { after: &slice_after, symmetric: &slice_seen[..] };
+        let costs = std::array::from_fn(|index| metric.cost(Turn::from_index(index)));
+        let ceiling = Self::ceiling(metric);
+
+        let after_swap: Vec<_> =
+            Symmetry::first(8).map(|next| Symmetry::SWAP_SIDES.then(next).index()).collect();
+        let both_views = |(cube, &member): (&Packed, &Member)| {
+            let swapped = twist_classes.members[coordinate::twist(&group.seen(cube, Symmetry::SWAP_SIDES))];
+            [member, Member::new(swapped.class(), after_swap[swapped.symmetry()])]
+        };
+        PhaseOneTables {
+            twist_flip: PairTable::build(&by_twist, &across_flips, costs, ceiling),
+            twist_slice: PairTable::build(&by_twist, &across_slices, costs, ceiling),
+            flip_slice: PairTable::build(&by_flip, &across_slices, costs, ceiling),
+            twist_classes: fixed(twists.cubes.iter().zip(&twist_classes.members).map(both_views).collect()),
+            flip_classes: fixed(flip_classes.members),
+            flip_change: fixed(slices.cubes.iter().map(change).collect()),
+            twist_after: fixed(twist_after),
+            flip_after: fixed(flip_after),
+            slice_after: fixed(slice_after),
+            flip_seen: fixed(flip_seen),
+            slice_seen: fixed(slice_seen),
+        }
+    }
+
+    /// The largest bound that these tables give.
+    pub const fn ceiling(metric: Metric) -> u8 {
+        metric.pick(8, 9)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.twist_after)
+            + size_of_val(&*self.flip_after)
+            + size_of_val(&*self.slice_after)
+            + size_of_val(&*self.flip_seen)
+            + size_of_val(&*self.flip_change)
+            + size_of_val(&*self.slice_seen)
+            + size_of_val(&*self.twist_classes)
+            + size_of_val(&*self.flip_classes)
+            + self.distances().iter().map(|table| table.len()).sum::<usize>()
+    }
+
+    pub fn distances(&self) -> [&[u8]; 3] {
+        [&self.twist_flip.distances, &self.twist_slice.distances, &self.flip_slice.distances]
+    }
+
+    #[inline(always)]
+    pub fn after(&self, at: Orientation, turn: Turn) -> Orientation {
+        Orientation {
+            twist: self.twist_after[usize::from(at.twist)][turn.index()],
+            flip: self.flip_after[usize::from(at.flip) % FLIPS][turn.index()],
+            slice: self.slice_after[usize::from(at.slice)][turn.index()],
+        }
+    }
+
+    /// The flip through one of the first 16 symmetries.
+    #[inline(always)]
+    pub fn flip_through(&self, at: Orientation, symmetry: usize) -> u16 {
+        self.flip_seen[usize::from(at.flip) % FLIPS][symmetry % 16]
+            ^ self.flip_change[usize::from(at.slice)][symmetry % 16]
+    }
+
+    /// The strongest bound that takes one lookup.
+    #[inline(always)]
+    pub fn first_bound(&self, at: Orientation) -> u8 {
+        let twist = self.twist_classes[usize::from(at.twist)][0];
+        self.twist_flip.get(twist, self.flip_seen[usize::from(at.flip) % FLIPS][twist.symmetry() % 16])
+    }
+
+    /// The largest of the other three bounds.
+    #[inline(always)]
+    pub fn other_bounds(&self, at: Orientation) -> u8 {
+        let [twist, swapped] = self.twist_classes[usize::from(at.twist)];
+        let flip = self.flip_classes[usize::from(at.flip) % FLIPS];
+        let slice = &self.slice_seen[usize::from(at.slice)];
+        (self.twist_flip.get(swapped, self.flip_through(at, swapped.symmetry())))
+            .max(self.twist_slice.get(twist, slice[twist.symmetry() % 16]))
+            .max(self.flip_slice.get(flip, slice[flip.symmetry() % 16]))
+    }
+
+    /// No fewer moves reach the domino group.
+    #[inline(always)]
+    pub fn bound(&self, at: Orientation) -> u8 {
+        self.first_bound(at).max(self.other_bounds(at))
+    }
+}

@@ -1,0 +1,91 @@
+//! Keeps built tables for later searches.
+
+use std::sync::Arc;
+
+use super::deep::DeepTable;
+use super::domino::DominoTable;
+use super::small::Small;
+use super::{TableBuild, TableError, TableSize};
+use crate::search::Metric;
+
+/// The finished tables of one size and metric. Clones share them, also between threads.
+#[derive(Clone)]
+pub struct TableSet {
+    pub(in crate::search) small: Arc<Small>,
+    pub(in crate::search) domino: Option<Arc<DominoTable>>,
+    pub(in crate::search) deep: Option<Arc<DeepTable>>,
+    pub(super) size: TableSize,
+}
+
+impl TableSet {
+    /// Their size.
+    pub fn size(&self) -> TableSize {
+        self.size
+    }
+
+    /// The metric that they measure in.
+    pub fn metric(&self) -> Metric {
+        self.small.metric
+    }
+
+    /// The memory that they take.
+    pub fn bytes(&self) -> usize {
+        self.small.bytes()
+            + self.domino.as_ref().map_or(0, |table| table.bytes())
+            + self.deep.as_ref().map_or(0, |table| table.bytes())
+    }
+}
+
+impl std::fmt::Debug for TableSet {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "TableSet({}, {})", self.size, self.metric())
+    }
+}
+
+/// Every set of tables that is ready. Keep one for as long as there are cubes to solve.
+#[derive(Clone, Debug, Default)]
+pub struct Tables {
+    sets: Vec<TableSet>,
+}
+
+impl Tables {
+    /// No tables yet.
+    pub fn new() -> Tables {
+        Tables::default()
+    }
+
+    /// These tables, if they are ready.
+    pub fn get(&self, size: TableSize, metric: Metric) -> Option<TableSet> {
+        self.sets.iter().find(|set| set.size == size && set.metric() == metric).cloned()
+    }
+
+    /// The largest tables that are ready for a metric. The small ones are built if none are.
+    pub fn largest(&mut self, metric: Metric) -> TableSet {
+        let ready = TableSize::ALL.into_iter().rev().find_map(|size| self.get(size, metric));
+        ready.unwrap_or_else(|| {
+            let small = Arc::new(Small::build(metric));
+            let set = TableSet { small, domino: None, deep: None, size: TableSize::Small };
+            self.insert(set.clone());
+            set
+        })
+    }
+
+    /// These tables, built first if need be. [`TableBuild`] does the same in slices.
+    ///
+    /// # Errors
+    /// [`TableError::OutOfMemory`] if the device refuses the memory.
+    pub fn prepare(&mut self, size: TableSize, metric: Metric) -> Result<TableSet, TableError> {
+        let mut build = TableBuild::new(self, size, metric)?;
+        loop {
+            if let Some(set) = build.step(self, usize::MAX) {
+                return Ok(set);
+            }
+        }
+    }
+
+    pub(super) fn insert(&mut self, set: TableSet) {
+        if self.get(set.size, set.metric()).is_none() {
+            self.sets.push(set);
+        }
+    }
+}

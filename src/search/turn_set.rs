@@ -1,0 +1,120 @@
+//! Sets of face turns, and which may follow which.
+//!
+//! A sequence is canonical when no face turns twice in a row, and of two opposite faces in a row U, R or F comes
+//! first. Every cube has a canonical shortest solution, so the searches try no others.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::Metric;
+use crate::cube::{Face, Turn};
+
+/// One bit for each [`Turn`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TurnSet(pub u32);
+
+impl TurnSet {
+    pub const NONE: TurnSet = TurnSet(0);
+    pub const ALL: TurnSet = TurnSet((1 << Turn::COUNT) - 1);
+    pub const HALF: TurnSet = TurnSet(0o222222);
+    /// The turns of phase 2: any of U and D, and half turns of the rest.
+    pub const DOMINO: TurnSet = TurnSet(TurnSet::HALF.0 | TurnSet::axis(Face::U).0);
+
+    pub const fn face(face: Face) -> TurnSet {
+        TurnSet(0b111 << (3 * face.index()))
+    }
+
+    /// The turns of a face and of its opposite.
+    pub const fn axis(face: Face) -> TurnSet {
+        TurnSet(TurnSet::face(face).0 | TurnSet::face(face.opposite()).0)
+    }
+
+    /// What may come straight after `turn` in a canonical sequence.
+    #[inline]
+    pub fn after(turn: Turn) -> TurnSet {
+        let face = turn.face();
+        TurnSet::ALL - if face < Face::D { TurnSet::face(face) } else { TurnSet::axis(face) }
+    }
+
+    /// What may come straight before `turn` in a canonical sequence.
+    #[inline]
+    pub fn before(turn: Turn) -> TurnSet {
+        let face = turn.face();
+        TurnSet::ALL - if face < Face::D { TurnSet::axis(face) } else { TurnSet::face(face) }
+    }
+
+    /// The turns that cost at most `length`.
+    #[inline]
+    pub fn within(metric: Metric, length: u8) -> TurnSet {
+        match length {
+            0 => TurnSet::NONE,
+            _ if length < metric.half_turn_cost() => TurnSet::ALL - TurnSet::HALF,
+            _ => TurnSet::ALL,
+        }
+    }
+
+    pub const fn contains(self, turn: Turn) -> bool {
+        self.0 >> turn.index() & 1 == 1
+    }
+
+    pub const fn size(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The turns that pass `test`. It does not branch on the answers, so the tests' memory reads overlap.
+    #[inline(always)]
+    pub fn keep(self, test: impl Fn(Turn) -> bool) -> TurnSet {
+        TurnSet(self.fold(0, |kept, turn| kept | u32::from(test(turn)) << turn.index()))
+    }
+}
+
+impl Iterator for TurnSet {
+    type Item = Turn;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Turn> {
+        let index = self.0.trailing_zeros() as usize;
+        self.0 &= self.0.wrapping_sub(1);
+        (index < Turn::COUNT).then(|| Turn::from_index(index))
+    }
+}
+
+impl BitAnd for TurnSet {
+    type Output = TurnSet;
+
+    fn bitand(self, other: TurnSet) -> TurnSet {
+        TurnSet(self.0 & other.0)
+    }
+}
+
+impl BitOr for TurnSet {
+    type Output = TurnSet;
+
+    fn bitor(self, other: TurnSet) -> TurnSet {
+        TurnSet(self.0 | other.0)
+    }
+}
+
+impl Sub for TurnSet {
+    type Output = TurnSet;
+
+    fn sub(self, other: TurnSet) -> TurnSet {
+        TurnSet(self.0 & !other.0)
+    }
+}
+
+/// The same sequence with turns of one face joined, also across a turn of the opposite face.
+pub fn simplify(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
+    let mut joined: Vec<Turn> = Vec::new();
+    for turn in turns {
+        let axis = TurnSet::axis(turn.face());
+        let mut same_axis = (0..joined.len()).rev().take_while(|&at| axis.contains(joined[at]));
+        match same_axis.find(|&at| joined[at].face() == turn.face()) {
+            None => joined.push(turn),
+            Some(at) => match (joined[at].quarters() + turn.quarters()) % 4 {
+                0 => drop(joined.remove(at)),
+                quarters => joined[at] = Turn::new(turn.face(), quarters),
+            },
+        }
+    }
+    joined
+}

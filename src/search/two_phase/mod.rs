@@ -1,0 +1,178 @@
+//! Kociemba's two-phase search. Phase 1 brings the cube into the domino group, and phase 2 solves it inside
+//! that group. Ever longer first phases allow ever shorter wholes.
+//!
+//! A short solution is found sooner when its domino turns may lie anywhere. So the cube is searched on three
+//! axes, forwards and inverted, and with pre-moves: turns put before the scramble, which end the solution.
+
+mod phase_one;
+mod phase_two;
+
+use self::phase_one::PhaseOne;
+use super::packed::Packed;
+use super::tables::small::Small;
+use super::turn_set::{TurnSet, simplify};
+use super::{Metric, TableSet};
+use crate::cube::{Cube, Face, Symmetry, Turn};
+
+/// One way of looking at the cube.
+#[derive(Clone, Copy, Debug)]
+struct Aspect {
+    axis: Symmetry,
+    inverted: bool,
+}
+
+/// A cube to start phase 1 from.
+#[derive(Clone, Debug)]
+struct Start {
+    cube: Packed,
+    aspect: Aspect,
+    /// The turns that end the solution, last first.
+    pre_moves: Vec<Turn>,
+    /// The length that is left for phase 1.
+    remaining: u8,
+}
+
+#[derive(Debug)]
+pub struct TwoPhase {
+    aspects: Vec<(Aspect, Packed)>,
+    /// The length of phase 1 and the pre-moves together.
+    depth: u8,
+    waiting: Vec<Start>,
+    current: Option<Start>,
+    phase_one: PhaseOne,
+}
+
+impl TwoPhase {
+    pub fn new(small: &Small, cube: &Cube) -> TwoPhase {
+        let mut aspects: Vec<(Aspect, Packed)> = Vec::new();
+        for (inverted, cube) in [(false, Packed::from(cube)), (true, Packed::from(&cube.inverse()))] {
+            for axis in Symmetry::AXES {
+                let cube = small.group.seen(&cube, axis);
+                // A symmetric cube looks the same from several aspects.
+                let mut twins = Symmetry::first(16).map(|symmetry| small.group.seen(&cube, symmetry));
+                if !twins.any(|twin| aspects.iter().any(|(_, seen)| *seen == twin)) {
+                    aspects.push((Aspect { axis, inverted }, cube));
+                }
+            }
+        }
+        let mut search = TwoPhase {
+            aspects,
+            depth: 0,
+            waiting: Vec::new(),
+            current: None,
+            phase_one: PhaseOne::default(),
+        };
+        search.begin_depth();
+        search
+    }
+
+    /// Whether no solution shorter than `best` is left to find.
+    pub fn is_spent(&self, best: u8) -> bool {
+        self.depth >= best
+    }
+
+    /// Does a few microseconds of search, adding to `nodes`. Returns any solution shorter than `best` that it finds.
+    pub fn advance(&mut self, tables: &TableSet, best: u8, nodes: &mut u64) -> Option<Vec<Turn>> {
+        let small = &*tables.small;
+        let Some(start) = self.current.as_ref().filter(|_| !self.phase_one.is_finished()) else {
+            self.take_next_start(tables);
+            *nodes += 4;
+            return None;
+        };
+        let first = self.phase_one.advance(tables, nodes)?;
+        let longest = longest_phase_two(small.metric, self.depth);
+        let mut limit = best.checked_sub(self.depth + small.metric.stride())?.min(longest);
+        let cube = first.iter().fold(start.cube, |cube, &turn| cube.then(small.group.turn(turn)));
+        let allowed = first.last().map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
+        let mut found = None;
+        // Phase 1 cannot tell a pre-move from its inverse, so one search serves both.
+        let twin = start.pre_moves.last().map(|turn| Turn::new(turn.face(), 2));
+        for extra in std::iter::once(None).chain(twin.map(Some)) {
+            let cube = extra.map_or(cube, |turn| small.group.turn(turn).then(&cube));
+            if let Some(second) = phase_two::shortest(&small.phase_two, &cube, allowed, limit, nodes) {
+                limit = small.metric.length(&second).saturating_sub(1);
+                let ending = extra.into_iter().chain(start.pre_moves.iter().rev().copied());
+                found = Some(start.aspect.restore(first.iter().copied().chain(second).chain(ending)));
+            }
+        }
+        found
+    }
+
+    fn begin_depth(&mut self) {
+        let start = |&(aspect, cube)| Start { cube, aspect, pre_moves: Vec::new(), remaining: self.depth };
+        self.waiting = self.aspects.iter().rev().map(start).collect();
+    }
+
+    fn take_next_start(&mut self, tables: &TableSet) {
+        self.current = None;
+        let Some(start) = self.waiting.pop() else {
+            self.depth += 1;
+            return self.begin_depth();
+        };
+        let small = &*tables.small;
+        let latest = start.pre_moves.last().copied();
+        let spare = start.remaining.saturating_sub(shortest_after_pre_moves(small.metric));
+        for turn in latest.map_or(TurnSet::ALL, TurnSet::before) & TurnSet::within(small.metric, spare) {
+            let cost = small.metric.cost(turn);
+            if cost < spare || opens_pre_moves(turn) {
+                self.waiting.push(Start {
+                    cube: small.group.turn(turn).then(&start.cube),
+                    pre_moves: [&start.pre_moves[..], &[turn]].concat(),
+                    remaining: start.remaining - cost,
+                    aspect: start.aspect,
+                });
+            }
+        }
+        if latest.is_none_or(opens_pre_moves) {
+            self.phase_one.restart(tables, &start.cube, start.remaining);
+            self.current = Some(start);
+        }
+    }
+}
+
+/// Whether a turn can be the one next to phase 2. A domino turn there would be part of phase 2.
+fn opens_pre_moves(turn: Turn) -> bool {
+    turn.quarters() == 1 && !TurnSet::axis(Face::U).contains(turn)
+}
+
+/// Pre-moves leave phase 1 at least this long. Shorter first phases are too rare to look for.
+fn shortest_after_pre_moves(metric: Metric) -> u8 {
+    metric.pick(7, 8)
+}
+
+/// Another first phase is found sooner than a long second one. The limit relaxes for cubes with few first phases.
+fn longest_phase_two(metric: Metric, depth: u8) -> u8 {
+    metric.pick(11, 19) + u8::from(depth > metric.pick(11, 13))
+}
+
+impl Aspect {
+    /// A solution of the cube as seen from this aspect, made a solution of the cube itself.
+    fn restore(self, turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
+        let back = self.axis.inverse();
+        let turns: Vec<Turn> = turns.map(|turn| back.turn(turn)).collect();
+        if self.inverted { simplify(turns.into_iter().rev().map(Turn::inverse)) } else { simplify(turns) }
+    }
+}
+
+/// The two phases as a textbook has them: on the U–D axis, forwards, and without pre-moves.
+///
+/// The first list brings the cube into the domino group and the second solves it. The whole is a few moves
+/// longer than what [`solve`](super::solve) finds, but can be explained.
+pub fn plain_phases(tables: &TableSet, cube: &Cube) -> (Vec<Turn>, Vec<Turn>) {
+    let (small, start) = (&*tables.small, Packed::from(cube));
+    let (mut phase_one, mut nodes, mut depth) = (PhaseOne::default(), 0, 0);
+    loop {
+        if phase_one.is_finished() {
+            phase_one.restart(tables, &start, depth);
+            depth += 1;
+        } else if let Some(first) = phase_one.advance(tables, &mut nodes) {
+            let cube = first.iter().fold(start, |cube, &turn| cube.then(small.group.turn(turn)));
+            let limit = small.metric.pick(13, 22);
+            if let Some(second) =
+                phase_two::shortest(&small.phase_two, &cube, TurnSet::ALL, limit, &mut nodes)
+            {
+                return (first.to_vec(), second);
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Sharing a proof between workers: one lends branches of its `CubeSearch`, and the others search them.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{Options, facelets, whole, wrong};
+use super::failure::{thrown, to_js};
+use super::search::{CubeSearch, duration};
+use super::tables::{metric, repeat_for, table_size, with_tables};
+use crate::cube::{Cube, Stickers, Turn};
+use crate::search::{Branch, Finding, Metric, Sweep, TableSize};
+
+/// A part of a proof. Pass it on unchanged: its fields are not part of the contract.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ProofBranch {
+    depth: u8,
+    number: usize,
+    #[tsify(type = "string")]
+    facelets: Stickers,
+    length: u8,
+    first_turns: u32,
+    metric: Metric,
+    tables: TableSize,
+}
+
+/// Where a [`BranchSearch`] stands.
+#[derive(Serialize, Tsify)]
+pub struct BranchStep {
+    done: bool,
+    /// What solves the branch, if it is done and anything does.
+    #[tsify(type = "string[] | undefined")]
+    moves: Option<Vec<Turn>>,
+    nodes: u64,
+}
+
+fn branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
+    let fields =
+        Options::new(value, &["depth", "number", "facelets", "length", "firstTurns", "metric", "tables"])?;
+    let length = |name| Ok::<_, JsValue>(fields.require(name, whole)?.min(u8::MAX.into()) as u8);
+    let branch = Branch {
+        depth: length("depth")?,
+        number: fields.require("number", whole)? as usize,
+        cube: Cube::from_stickers(&fields.require("facelets", facelets)?).map_err(thrown)?,
+        length: length("length")?,
+        first_turns: fields.require("firstTurns", whole)?,
+    };
+    Ok((branch, fields.require("tables", table_size)?, fields.require("metric", metric)?))
+}
+
+fn turns(name: &'static str, value: &JsValue) -> Result<Vec<Turn>, JsValue> {
+    let turn =
+        |each: JsValue| each.as_string().and_then(|name| Turn::all().find(|turn| turn.to_string() == name));
+    let list = value.dyn_ref::<js_sys::Array>().filter(|list| list.length() < 100);
+    list.and_then(|list| list.iter().map(turn).collect())
+        .ok_or_else(|| wrong(name, "a list of under 100 face turns"))
+}
+
+#[wasm_bindgen]
+impl CubeSearch {
+    /// Takes a solution that is known already as the one to beat. Says whether it does solve the cube.
+    pub fn suggest(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string[]")] moves: JsValue,
+    ) -> Result<bool, JsValue> {
+        Ok(self.0.suggest(&turns("moves", &moves)?))
+    }
+
+    /// Hands out a branch for a `BranchSearch`; `undefined` while every branch of the current depth is taken.
+    #[wasm_bindgen(unchecked_return_type = "ProofBranch | undefined")]
+    pub fn lend(&mut self) -> JsValue {
+        let (metric, tables) = (self.0.tables().metric(), self.0.tables().size());
+        to_js(&self.0.lend().map(|Branch { depth, number, cube, length, first_turns }| ProofBranch {
+            depth,
+            number,
+            facelets: cube.stickers(),
+            length,
+            first_turns,
+            metric,
+            tables,
+        }))
+    }
+
+    /// Records the last step of a lent branch's search. Without one that is done, the branch is taken back.
+    pub fn settle(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "ProofBranch")] lent: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "BranchStep")] step: JsValue,
+    ) -> Result<(), JsValue> {
+        let ((branch, ..), step) = (branch(&lent)?, Options::new(&step, &["done", "moves", "nodes"])?);
+        if step.get("done", |_, done| Ok(done.as_bool()))? == Some(Some(true)) {
+            let nodes =
+                step.require("nodes", |name, nodes| nodes.as_f64().ok_or_else(|| wrong(name, "a number")))?;
+            self.0.settle(
+                &branch,
+                Finding { solution: step.get("moves", turns)?, nodes: (nodes as u64).min(1 << 40) },
+            );
+        } else {
+            self.0.give_back(&branch);
+        }
+        Ok(())
+    }
+}
+
+/// The search of a lent branch. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct BranchSearch(Sweep);
+
+#[wasm_bindgen]
+impl BranchSearch {
+    /// The branch's tables are built first if this worker does not have them.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "ProofBranch")] lent: JsValue,
+    ) -> Result<BranchSearch, JsValue> {
+        let (branch, size, metric) = branch(&lent)?;
+        let tables = with_tables(|tables| tables.prepare(size, metric)).map_err(thrown)?;
+        Ok(BranchSearch(Sweep::new(&tables, &branch)))
+    }
+
+    /// Searches for about `ms` milliseconds.
+    #[wasm_bindgen(unchecked_return_type = "BranchStep")]
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let finding = repeat_for(duration("ms", &ms)?, || self.0.step(10_000));
+        let (done, moves) = (finding.is_some(), finding.and_then(|finding| finding.solution));
+        Ok(to_js(&BranchStep { done, moves, nodes: self.0.nodes() }))
+    }
+}
