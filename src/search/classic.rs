@@ -26,8 +26,8 @@ pub const ORDER: [Turn; 12] = {
 /// The stickers that one turn carries onto another face.
 const CARRIED: u8 = 12;
 
-/// The colour of each sticker, padded so that two cubes compare in whole vectors.
-type Colors = [u8; 64];
+/// The stickers' colours, a word for each bit of a colour, so that two cubes compare in a few operations.
+type Colors = [u64; 3];
 
 /// What the search does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -214,10 +214,7 @@ impl Search {
                     break;
                 }
                 Fate::Expanded => {
-                    let mut colors = frame.colors;
-                    for (from, to) in turns[at].moved {
-                        colors[usize::from(to) % 64] = frame.colors[usize::from(from) % 64];
-                    }
+                    let colors = turns[at].apply(frame.colors);
                     let twice = depth > 1 && usize::from(self.frames[depth - 2].tried) == at + 1;
                     self.frames.push(Frame { colors, untried: turns[at].next[usize::from(twice)], tried: 0 });
                 }
@@ -231,23 +228,39 @@ impl Search {
 
 /// A turn as the inner loop needs it.
 struct Prepared {
-    /// The 20 stickers that move: from where, to where.
-    moved: [(u8, u8); 20],
+    /// The stickers as bits, grouped by how far they move in the word. Some stay, and 20 move.
+    shifts: Vec<(u64, u32)>,
     /// The turns worth trying after it is made once, and twice, as bits in `ORDER`.
     next: [u16; 2],
 }
 
-static TURNS: LazyLock<[Prepared; 12]> = LazyLock::new(|| {
-    ORDER.map(|turn| {
-        let mut moved = (0..).zip(*Move::from(turn).permutation()).filter(|(from, to)| from != to);
+impl Prepared {
+    fn new(turn: Turn) -> Prepared {
+        let mut by_shift = [0; 64];
+        for (from, &to) in Move::from(turn).permutation().iter().enumerate() {
+            by_shift[(usize::from(to) + 64 - from) % 64] |= 1 << from;
+        }
         let after =
             |path: &[Turn]| (0..12).filter(|&at| skip(path, ORDER[at]).is_none()).map(|at| 1 << at).sum();
         Prepared {
-            moved: std::array::from_fn(|_| moved.next().expect("a quarter turn moves 20 stickers")),
+            shifts: by_shift.into_iter().zip(0..).filter(|&(stickers, _)| stickers != 0).collect(),
             next: [after(&[turn]), after(&[turn, turn])],
         }
-    })
-});
+    }
+
+    #[inline]
+    fn apply(&self, colors: Colors) -> Colors {
+        let mut moved = [0; 3];
+        for &(stickers, shift) in &self.shifts {
+            for bit in 0..3 {
+                moved[bit] |= (colors[bit] & stickers).rotate_left(shift);
+            }
+        }
+        moved
+    }
+}
+
+static TURNS: LazyLock<[Prepared; 12]> = LazyLock::new(|| ORDER.map(Prepared::new));
 
 /// Why `turn` is not worth trying after `path`, if it is not.
 fn skip(path: &[Turn], turn: Turn) -> Option<Fate> {
@@ -273,11 +286,7 @@ fn judge(misplaced: u8, g: u8, bound: u8) -> Fate {
 
 #[inline]
 fn differences(one: &Colors, other: &Colors) -> u8 {
-    // Summed lane by lane, which compiles to four vector comparisons.
-    let lanes: [u8; 16] = std::array::from_fn(|lane| {
-        (0..4).fold(0u8, |sum, row| sum.wrapping_add((one[row * 16 + lane] == other[row * 16 + lane]).into()))
-    });
-    64 - lanes.into_iter().fold(0, u8::wrapping_add)
+    (0..3).fold(0, |differing, bit| differing | (one[bit] ^ other[bit])).count_ones() as u8
 }
 
 fn center_color(stickers: &Stickers, sticker: usize) -> Face {
@@ -285,5 +294,6 @@ fn center_color(stickers: &Stickers, sticker: usize) -> Face {
 }
 
 fn pack(color: impl Fn(usize) -> Face) -> Colors {
-    std::array::from_fn(|at| if at < 54 { color(at) as u8 } else { 0 })
+    (0..54)
+        .fold([0; 3], |words, at| std::array::from_fn(|bit| words[bit] | (color(at) as u64 >> bit & 1) << at))
 }
