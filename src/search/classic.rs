@@ -50,7 +50,7 @@ pub enum Fate {
 
 /// A turn that the search has come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ClassicBranch"))]
 pub struct Branch {
     /// The turn.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]

@@ -123,6 +123,7 @@ pub struct CubeTrace {
     /// The stickers that differ from their centre.
     misplaced: Vec<u8>,
     /// For each depth down to it, the turns come to so far. Each list ends on its path.
+    #[tsify(type = "ClassicBranch[][]")]
     branches: Vec<Vec<Branch>>,
 }
 
