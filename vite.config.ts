@@ -1,8 +1,56 @@
+import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** Only in the built page: the development server injects inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (page) =>
+    page.replace(
+      /<meta charset.*/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
+/** Every file of a release is cached together, and a new release waits until the user lets it in. */
+const offline = VitePWA({
+  registerType: "prompt",
+  injectRegister: false,
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+  manifest: {
+    name: "Turnwise",
+    short_name: "Turnwise",
+    theme_color: "#f4f4f2",
+    background_color: "#f4f4f2",
+    icons: [
+      { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+      { src: "icon.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+    ],
+  },
+});
 
 export default defineConfig({
   base: "./",
   publicDir: "www/public",
+  plugins: [contentSecurityPolicy, offline],
+  // An inlined file would be a data: URL, which the policy refuses.
+  build: { assetsInlineLimit: 0 },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
   test: { include: ["www/**/*.test.ts", "tests/package/**/*.test.ts"], testTimeout: 60_000 },

@@ -1,0 +1,83 @@
+// The steps that browser tests share. Its `test` fails on any page error, policy violation or request to another host.
+
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+export const test = base.extend<{ watchful: undefined }>({
+  // Only the offline tests want a service worker; it would answer the requests that others intercept.
+  serviceWorkers: "block",
+  watchful: [
+    async ({ context }, use) => {
+      const problems: string[] = [];
+      context.on("weberror", (error) => problems.push(String(error.error().stack)));
+      context.on("console", (message) => {
+        if (/Content Security Policy/i.test(message.text())) problems.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url())) problems.push(request.url());
+      });
+      await use(undefined);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
+export const RANDOM_CUBES = readFileSync("tests/data/random-cubes.txt", "utf8").trim().split("\n");
+export const FACE_NAMES = ["Up", "Right", "Front", "Down", "Left", "Back"];
+export const COLOR_OF = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const net = (page: Page) => page.getByRole("group", { name: "Cube net" });
+export const board = (page: Page) => page.getByRole("group", { name: "Board" });
+export const solution = (page: Page) => page.getByRole("list", { name: "Solution" }).getByRole("listitem");
+export const tile = (page: Page, position: number) => board(page).getByLabel(`Position ${position}:`);
+export const stickerName = (index: number) => `${FACE_NAMES[Math.floor(index / 9)]} ${(index % 9) + 1}:`;
+export const sticker = (page: Page, index: number) => net(page).getByLabel(stickerName(index));
+
+/** Opens `#cube=` or `#board=`, and waits for the answer. */
+export async function openSolved(page: Page, puzzle: "cube" | "board", text: string) {
+  await page.goto(`./#${puzzle}=${encodeURIComponent(text)}`);
+  await expect(solution(page).first()).toBeVisible();
+}
+
+export async function moves(page: Page) {
+  return (await solution(page).allTextContents()).map((move) => move.trim());
+}
+
+const labels = (group) => group.getByRole("button").evaluateAll((all) => all.map((each) => each.ariaLabel));
+
+/** The net as it is named to a screen reader, in the letters of the usual colours, with `?` for unpainted. */
+export async function shownCube(page: Page) {
+  const names: string[] = await labels(net(page));
+  const letter = (name = "") => Object.keys(COLOR_OF).find((face) => name.endsWith(COLOR_OF[face])) ?? "?";
+  return Array.from({ length: 54 }, (_, at) =>
+    letter(names.find((name) => name.startsWith(stickerName(at)))),
+  ).join("");
+}
+
+export async function shownBoard(page: Page) {
+  return (await labels(board(page)))
+    .sort()
+    .map((name) => name.at(-1))
+    .join("");
+}
+
+export const expectCube = (page: Page, facelets: string) => expect.poll(() => shownCube(page)).toBe(facelets);
+export const expectBoard = (page: Page, tiles: string) => expect.poll(() => shownBoard(page)).toBe(tiles);
+
+export async function paste(page: Page, text: string) {
+  await button(page, "Paste").click();
+  await page.getByLabel("Scramble or stickers").fill(text);
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}

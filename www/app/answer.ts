@@ -1,0 +1,66 @@
+// `<tw-answer>`: the Solve button, and what came of pressing it. Fires `watch` when there is something to see.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { TurnwiseElement } from "../views/element";
+import type { Content } from "./controls";
+import "./faults";
+import { session } from "./session";
+import { setbackMessage } from "./setback";
+import { panelStyles } from "./styles";
+import { text } from "./text";
+
+@customElement("tw-answer")
+export class AnswerPanel extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      .actions button { min-height: 48px; }
+      .primary { font-size: 1.1rem; }
+      .result { min-height: var(--control); }
+      strong { font-size: 1.4rem; }
+    `,
+  ];
+
+  async #solve(): Promise<void> {
+    await session.solve();
+    if (session.workspace.answer) this.emit("watch");
+  }
+
+  #try(): void {
+    session.workspace.tryMoves("");
+    this.emit("watch");
+  }
+
+  #status(): Content {
+    const { answer, searching } = session.workspace;
+    const words = text();
+    if (searching) return html`<span class="muted">${words.searching}</span>`;
+    if (!answer) return nothing;
+    return html`<strong>${words.length(answer.length, answer.metric)}</strong>
+      ${answer.optimal ? html`<span class="muted">${words.shortest}</span>` : nothing}`;
+  }
+
+  /** The bounds of a cube's solution, and the search for a shorter one, which `workspace.adopt` takes. */
+  #proof(): Content {
+    return nothing;
+  }
+
+  override render(): TemplateResult {
+    const { workspace } = session;
+    const words = text();
+    return html`<div class="stack tight">
+      <div class="row actions">
+        <button class="primary grow" @click=${this.#solve}>${words.solve}</button>
+        <button @click=${this.#try}>${words.tryIt}</button>
+      </div>
+      <div class="stack tight live" role="alert">${setbackMessage()}</div>
+      <div class="row ${workspace.answer || workspace.searching ? "result" : "unseen"}">
+        <p class="grow" role="status">${this.#status()}</p>
+        ${workspace.searching ? html`<button @click=${() => workspace.cancel()}>${words.cancel}</button>` : nothing}
+      </div>
+      ${this.#proof()}
+      <tw-faults ?hidden=${session.draft.error !== undefined}></tw-faults>
+    </div>`;
+  }
+}

@@ -1,0 +1,30 @@
+// The gallery's puzzles, each as the moves that make it from the plain one.
+
+export const EXAMPLES = {
+  cube: {
+    plain: "",
+    threeTurns: "R U F",
+    checkerboard: "U2 D2 F2 B2 L2 R2",
+    cubeInCube: "F L F U' R U F2 L2 U' L' B D' B' L2 U",
+    threeCubes: "U' L' U' F' R2 B' R F U B2 U B' L U' F U R F'",
+    superflip: "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2",
+    fourSpots: "F2 B2 U D' R2 L2 U D'",
+    sixSpots: "U D' R L' F B' U D'",
+    stripes: "F U F R L2 B D' R D2 L D' B R2 L F U F",
+    crosses: "U F B' L2 U2 L2 F' B U2 L2 U",
+    anaconda: "L U B' U' R L' B R' F B' D R D' F'",
+    python: "F2 R' B' U R' L F' L F' B D' R B L2",
+    tetris: "L R F B U' D' L' R'",
+    sixTs: "F2 R2 U2 F' B D2 L2 F B",
+    twistedPeaks: "F D2 B R B' L' F D' L2 F2 R F' R' F2 L' F'",
+  },
+  board: {
+    base: "",
+    threeMoves: "CAB",
+    classic: "BCABCCB",
+    rowsSwapped: "A",
+    farthest: "ABBBCABBBCBBBCBCABCBBB",
+  },
+} as const;
+
+export type Example = keyof typeof EXAMPLES.cube | keyof typeof EXAMPLES.board;

@@ -1,0 +1,287 @@
+// One puzzle on the page: its entry, what is wrong with it, and its answer. Fires `change`.
+
+import type { Diagnosis, Finding, Metric } from "turnwise";
+import { isCancellation, isRefusal } from "../../engine/errors";
+import type { Puzzle } from "../../playback/track";
+import { type Entry, FIRST_VISIT, isFinished, type Side, sameEntry, UNPAINTED, USUAL_SIDE } from "./entry";
+import { type Answer, type Core, following, type Plan, search } from "./solving";
+import { Undoable } from "./undo";
+
+/** What a reload, Back or Forward brings back. */
+export interface Snapshot {
+  entry: Entry;
+  /** The entry took work that a link must not wipe out. */
+  handmade: boolean;
+  /** The handmade entry that a link replaced. */
+  setAside?: Entry;
+  plan?: Plan;
+  /** How many moves of the solution have been played. */
+  place: number;
+  /** The user's own moves, while they are trying the puzzle themselves. */
+  ownMoves?: string;
+}
+
+/** What is known of how the entry came about. It lasts until the next edit. */
+export interface Notes {
+  /** Stickers that a camera was unsure of, or that were filled in. */
+  doubtful?: readonly number[];
+  /** The move that led to it, from that state. */
+  turned?: { move: string; from: string };
+  /** It is what the cube should have been when the user got lost. */
+  expected?: boolean;
+}
+
+export interface Edit extends Notes {
+  handmade?: boolean;
+  /** Makes one undo step of this edit and the one before. */
+  amend?: boolean;
+}
+
+/** Something that was asked for and did not happen. */
+export type Setback =
+  { kind: "unfinished" } | { kind: "wrong-moves" } | { kind: "error"; error: unknown; retry: () => void };
+
+export class Workspace extends EventTarget {
+  side: Side;
+  notes: Notes = {};
+  answer: Answer | undefined;
+  setback: Setback | undefined;
+  /** The faults of the side being edited, once it is fully painted. */
+  diagnosis: Diagnosis | undefined;
+  /** The side being edited with its forced stickers filled in, if it has any. */
+  forced: string | undefined;
+
+  readonly #entries: Undoable<Entry>;
+  #kept: Omit<Snapshot, "entry"> = { handmade: false, place: 0 };
+  #search: AbortController | undefined;
+
+  constructor(
+    readonly core: Core,
+    readonly puzzle: Puzzle,
+  ) {
+    super();
+    this.side = USUAL_SIDE[puzzle];
+    this.#entries = new Undoable(FIRST_VISIT[puzzle]);
+  }
+
+  get entry(): Entry {
+    return this.#entries.value;
+  }
+
+  /** The state of the side being edited. */
+  get shown(): string {
+    return this.entry[this.side];
+  }
+
+  get snapshot(): Snapshot {
+    return { entry: this.entry, ...this.#kept };
+  }
+
+  /** The faults that point at a few stickers come first: they are the ones to act on. */
+  get faults(): Finding[] {
+    const vague = (fault: Finding): number => Number(fault.code === "color-count");
+    return [...(this.diagnosis?.faults ?? [])].sort((one, other) => vague(one) - vague(other));
+  }
+
+  /** The stickers to check. A miscounted colour marks all of its stickers only if no piece gives it away. */
+  get marked(): number[] {
+    const pointed = this.faults
+      .filter((fault) => fault.code !== "color-count")
+      .flatMap((fault) => fault.stickers);
+    return pointed.length > 0 ? pointed : this.faults.flatMap((fault) => fault.stickers);
+  }
+
+  get searching(): boolean {
+    return this.#search !== undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.#entries.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#entries.canRedo;
+  }
+
+  /** Replaces the entry, and drops the answer that it makes stale. */
+  edit(entry: Entry, { handmade = true, amend = false, ...notes }: Edit = {}): void {
+    if (sameEntry(entry, this.entry) && !notes.doubtful) return;
+    if (amend) this.#entries.amend(entry);
+    else if (!sameEntry(entry, this.entry)) this.#entries.set(entry);
+    this.#edited(handmade, notes);
+  }
+
+  undo(): void {
+    if (this.#entries.undo()) this.#edited(true);
+  }
+
+  redo(): void {
+    if (this.#entries.redo()) this.#edited(true);
+  }
+
+  /** Turns to editing the start or the goal. */
+  show(side: Side): void {
+    this.side = side;
+    this.#edited(this.#kept.handmade);
+  }
+
+  /** Takes a link's entry, setting a handmade one aside. */
+  open(entry: Entry, plan: Plan, place = 0): Promise<void> {
+    const { handmade, setAside } = this.#kept;
+    const same = sameEntry(entry, this.entry);
+    return this.restore({
+      entry,
+      handmade: handmade && same,
+      setAside: handmade && !same ? this.entry : setAside,
+      plan,
+      place,
+    });
+  }
+
+  /** Ends the keeping of the entry that a link replaced, and with `takeBack` returns to it. */
+  settleSetAside(takeBack: boolean): void {
+    const { setAside } = this.#kept;
+    this.#keep({ setAside: undefined });
+    if (takeBack && setAside) this.edit(setAside);
+  }
+
+  async restore({ entry, ...kept }: Snapshot, { undoable = true } = {}): Promise<void> {
+    if (!undoable) this.#entries.reset(entry);
+    else if (!sameEntry(entry, this.entry)) this.#entries.set(entry);
+    this.#dropAnswer();
+    this.side = USUAL_SIDE[this.puzzle];
+    this.#kept = kept;
+    this.notes = {};
+    this.#review();
+    if (kept.plan) await this.#solve(kept.plan);
+    else this.#keep({});
+  }
+
+  solve(metric: Metric): Promise<void> {
+    this.#kept = { ...this.#kept, place: 0, ownMoves: undefined };
+    return this.#solve({ metric });
+  }
+
+  cancel(): void {
+    this.#dropAnswer();
+    this.#keep({ plan: undefined });
+  }
+
+  /** Takes a solution of the present entry: a shorter one, or the same one with a better bound. */
+  adopt(answer: Answer): void {
+    const { metric, moves, lowerBound } = answer;
+    const same = !this.answer || this.answer.moves.join() === moves.join();
+    this.answer = answer;
+    this.#keep({
+      plan: { metric, moves, lowerBound },
+      place: same ? Math.min(this.#kept.place, moves.length) : 0,
+    });
+  }
+
+  markPlace(place: number): void {
+    if (place !== this.#kept.place) this.#keep({ place });
+  }
+
+  /** Sets the user's own moves; `undefined` ends their try. */
+  tryMoves(ownMoves: string | undefined): void {
+    if (ownMoves !== undefined && this.#refuseUnfinished()) return;
+    this.#keep({ ownMoves });
+  }
+
+  /** Does something that needs the core. If it fails, the page says why and offers to do it again. */
+  async attempt(action: () => Promise<void>): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      if (isCancellation(error)) return;
+      const retry = (): void => {
+        this.#setBack(undefined);
+        void this.attempt(action);
+      };
+      this.#setBack({ kind: "error", error, retry });
+    }
+  }
+
+  async #solve(plan: Plan): Promise<void> {
+    this.#dropAnswer();
+    if (this.#refuseUnfinished()) return;
+    const { core, puzzle, entry } = this;
+    await this.attempt(async () => {
+      const running = new AbortController();
+      this.#search = running;
+      this.#keep({ plan });
+      try {
+        const found = await search(core, puzzle, entry, plan.metric, running.signal);
+        const planned = puzzle === "cube" ? await following(core, entry, plan, found) : found;
+        if (running.signal.aborted) return;
+        this.#search = undefined;
+        if (!planned) {
+          this.setback = { kind: "wrong-moves" };
+          this.#kept.place = 0;
+        }
+        this.adopt(planned ?? found);
+      } catch (error) {
+        if (running.signal.aborted) return;
+        this.#search = undefined;
+        if (isRefusal(error)) await this.#showImpossibleSide();
+        if (entry === this.entry) throw error;
+      }
+    });
+  }
+
+  async #showImpossibleSide(): Promise<void> {
+    const { entry } = this;
+    const { faults } = await this.core.call("diagnose_cube", entry.start, { layout: "URFDLB" });
+    if (entry === this.entry) this.show(faults.length > 0 ? "start" : "goal");
+  }
+
+  #refuseUnfinished(): boolean {
+    if (isFinished(this.entry)) return false;
+    this.show(this.entry.start.includes(UNPAINTED) ? "start" : "goal");
+    this.#setBack({ kind: "unfinished" });
+    return true;
+  }
+
+  #edited(handmade: boolean, notes: Notes = {}): void {
+    this.notes = notes;
+    this.#dropAnswer();
+    this.#review();
+    this.#keep({ handmade, plan: undefined, place: 0, ownMoves: undefined });
+  }
+
+  #dropAnswer(): void {
+    this.#search?.abort();
+    this.#search = this.answer = this.setback = undefined;
+  }
+
+  #review(): void {
+    this.diagnosis = this.forced = undefined;
+    if (this.puzzle !== "cube") return;
+    const { core, shown } = this;
+    void this.attempt(async () => {
+      const partial = shown.includes(UNPAINTED);
+      const [forced, diagnosis] = await Promise.all([
+        partial ? core.call("forced_stickers", shown) : shown,
+        partial ? undefined : core.call("diagnose_cube", shown, { layout: "URFDLB" }),
+      ]).catch((error: unknown) => {
+        // Stickers that no cube can complete force nothing; their faults are named once all are painted.
+        if (isRefusal(error)) return [shown, undefined] as const;
+        throw error;
+      });
+      if (shown !== this.shown) return;
+      this.forced = forced === shown ? undefined : forced;
+      this.diagnosis = diagnosis?.faults.length ? diagnosis : undefined;
+      this.#keep({});
+    });
+  }
+
+  #setBack(setback: Setback | undefined): void {
+    this.setback = setback;
+    this.#keep({});
+  }
+
+  #keep(change: Partial<Snapshot>): void {
+    this.#kept = { ...this.#kept, ...change };
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,135 @@
+import type { Face } from "turnwise";
+import { FACE_ORDER, locate, spoken, type Wording } from "./wording";
+
+const FACES = { U: "top", R: "right", F: "front", D: "bottom", L: "left", B: "back" };
+const PLACES = [
+  "upper left",
+  "upper",
+  "upper right",
+  "left",
+  "centre",
+  "right",
+  "lower left",
+  "lower",
+  "lower right",
+];
+const TURNS = ["", "a quarter turn clockwise", "a half turn", "a quarter turn anticlockwise"];
+
+const list = (items: (string | number)[]): string => new Intl.ListFormat("en-GB").format(items.map(String));
+const faces = (some: Face[]): string => list(some.map((face) => FACES[face]));
+const every = (items: unknown[]): string => (items.length === 2 ? "both" : "all");
+
+function slot(sides: Face[]): string {
+  const names = spoken(sides).map((face) => FACES[face]);
+  return `${names.join("-")} ${sides.length === 2 ? "edge" : "corner"}`;
+}
+
+function sticker(index: number): string {
+  const [face, place] = locate(index);
+  return `the ${PLACES[place]} sticker of the ${FACES[face]} face`;
+}
+
+function tiles(some: number[], fault: string): string {
+  if (some.length === 0) return "";
+  return some.length === 1 ? `Tile ${some} is ${fault}. ` : `Tiles ${list(some)} are ${fault}. `;
+}
+
+const byHand = (what: string, mend: string): string =>
+  `It is as if ${what}. If every sticker is entered rightly, the cube may have been put together wrongly. ` +
+  `To mend it, ${mend}, then enter the cube again.`;
+
+export const english: Wording = {
+  engine: {
+    load: "The solver did not load. Check the connection and try again; what you entered is kept.",
+    unsupported:
+      "This browser is too old for the solver, which needs WebAssembly with SIMD. Update it, or use another.",
+    crash: "The solver stopped unexpectedly. Try again; what you entered is kept.",
+  },
+  unexpected: (message) => `Something went wrong: ${message}`,
+  refusals: {
+    "no-cube": () => "There is no cube here. Enter 54 stickers, or moves such as R U R' U'.",
+    "not-a-move": ({ text }) => `“${text}” is not a move. Moves look like R, U', F2, Rw, M or x.`,
+    "lone-suffix": ({ text }) =>
+      `“${text}” belongs to no move. Put it straight after one, as in R2, or remove it.`,
+    "no-such-layer": ({ text }) => `“${text}” turns a layer that a 3×3×3 cube does not have.`,
+    unmatched: ({ text }) => `This “${text}” has no partner. Add one, or remove it.`,
+    "misplaced-divider": ({ text }) => `This “${text}” is out of place. Write [R, U] or [F: R U].`,
+    "repeat-or-rotation": ({ times }) =>
+      `“x${times}” has two meanings here. To repeat the group, write (…)${times}; to turn the whole cube, (…) . x${times}`,
+    "dash-or-prime": () =>
+      "This dash has two meanings. For an anticlockwise turn write R' U; otherwise write R U.",
+    "sticker-count": ({ count }) =>
+      `A cube has 54 stickers, but this has ${count}: ${Math.abs(count - 54)} too ${count < 54 ? "few" : "many"}.`,
+    "face-count": ({ face, count }) => `A face has 9 stickers, but the ${FACES[face]} face has ${count}.`,
+    "repeated-label": ({ face }) =>
+      `Two faces are labelled as the ${FACES[face]}. Use each of U, R, F, D, L and B once.`,
+    "labels-disagree": ({ labels }) =>
+      `The faces are labelled in the order ${labels}, which is not the order chosen.`,
+    "extra-symbol": ({ symbol, count }) =>
+      `A cube has six colours, but this has ${count} different symbols. The rarest is “${symbol}”: check it.`,
+    "several-layouts": () => "These stickers can be read as different cubes. Choose yours.",
+    "unknown-layout": ({ text }) => `“${text}” is not an order of the six faces.`,
+    "text-too-long": () => "The text is over 1 MB, too long to be a cube.",
+    "nested-too-deep": () => "The brackets are nested more than 64 deep.",
+    "too-many-moves": () => "Written out, this is more than 100,000 moves.",
+
+    centers: (fault, color) =>
+      fault.faces.length === 1
+        ? `The ${faces(fault.faces)} centre is ${color(fault.color)}. Check the six centres.`
+        : `The ${faces(fault.faces)} centres are ${every(fault.faces)} ${color(fault.color)}. Each face has a centre of its own colour.`,
+    "color-count": (fault, color) =>
+      `${fault.stickers.length} ${fault.stickers.length === 1 ? "sticker is" : "stickers are"} ${color(fault.color)}, but a cube has 9 of each colour.`,
+    "unknown-piece": ({ slot: sides, colors, flaw }, color) => {
+      const why =
+        flaw.kind === "opposite"
+          ? `${list(flaw.colors.map(color))} are opposite faces, so no piece has both`
+          : {
+              repeated: "no piece has a colour twice",
+              mirrored: "the real corner has these the other way round",
+            }[flaw.kind];
+      return `The ${slot(sides)} is ${list(colors.map(color))}, but ${why}. Check its stickers.`;
+    },
+    "duplicate-piece": ({ colors, slots }, color) =>
+      `The ${list(slots.map(slot))} are ${every(slots)} ${list(colors.map(color))}, but a cube has only one such piece. Check their stickers.`,
+    twist: ({ clockwise }) =>
+      byHand(
+        "one corner had been twisted in its place",
+        `twist any one corner a third of a turn ${clockwise ? "anticlockwise" : "clockwise"}`,
+      ),
+    flip: () =>
+      byHand(
+        "one edge had been flipped in its place",
+        "take out any one edge and put it back the other way round",
+      ),
+    parity: () =>
+      byHand(
+        "two pieces had changed places",
+        "take out any two edges of the top face and exchange them, keeping the same stickers on top",
+      ),
+
+    "no-board": () =>
+      "There is no board here. Write the tiles 1 to 8 clockwise from the top left, as in 26845731.",
+    "not-in-board": ({ found }) => `“${found}” is not part of a board. Write only the tiles 1 to 8.`,
+    "unknown-tile": ({ tile }) => `There is no tile ${tile}. The tiles are 1 to 8.`,
+    "not-a-permutation": ({ count, repeated, missing }) =>
+      `${count === 8 ? "" : `A board has 8 tiles, not ${count}. `}${tiles(repeated, "repeated")}${tiles(missing, "missing")}Use each of 1 to 8 once.`,
+    "board-shape": () =>
+      "These lines could be read in two ways. Write one line clockwise, or two lines of four as drawn.",
+    "not-a-board-move": ({ found }) => `“${found}” is not a move. The board's moves are A, B and C.`,
+    "board-too-large": () => "The text is over 1 MB. A board is only 8 digits.",
+    "too-many-board-moves": ({ limit }) => `There are more than ${limit.toLocaleString("en")} moves.`,
+
+    "out-of-memory": ({ megabytes }) =>
+      `This device refused ${megabytes} MB of memory for a table. Choose smaller tables.`,
+    "damaged-table": () => "The stored tables are damaged or out of date. Build them again.",
+  },
+  slips: {
+    "wrong-sticker": (slip, color) =>
+      `Make ${sticker(slip.sticker)} ${color(slip.to)}, not ${color(slip.from)}`,
+    "swapped-stickers": ({ stickers }) => `Swap ${list(stickers.map(sticker))}`,
+    "turned-faces": ({ quarters }) =>
+      `Turn the picture of ${list(FACE_ORDER.flatMap((face, at) => (quarters[at] ? [`the ${FACES[face]} face ${TURNS[quarters[at]]}`] : [])))}`,
+    "exchanged-faces": (slip) =>
+      `Exchange the ${faces(slip.faces)} faces${slip.centers ? "" : ", all but their centres"}`,
+  },
+};

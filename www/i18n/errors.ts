@@ -1,0 +1,39 @@
+// Puts any thrown error, fault or repair into the current language, from the facts in its `detail`.
+
+import type { Face, Finding, Reading, Suggestion, TurnwiseError } from "turnwise";
+import { EngineFailure, isRefusal } from "../engine/errors";
+import { english } from "./errors.en";
+import { chinese } from "./errors.zh-Hans";
+import { defineText } from "./language";
+import { type ColorNamer, type Refusal, sayIn } from "./wording";
+
+export type { ColorNamer };
+
+const text = defineText({ en: english, "zh-Hans": chinese });
+
+/** Without names for the colours, each goes by its face's letter. */
+const byLetter: ColorNamer = (letter: Face) => letter;
+
+export function describeError(error: unknown, color: ColorNamer = byLetter): string {
+  const words = text();
+  if (error instanceof EngineFailure) return words.engine[error.stage];
+  if (!isRefusal(error)) return words.unexpected(error instanceof Error ? error.message : String(error));
+  // A mistake in a call, rather than in a puzzle, is for programmers and stays as the core wrote it.
+  return error.detail.kind in words.refusals
+    ? sayIn(words.refusals, error.detail as Refusal, color)
+    : error.message;
+}
+
+export function describeFault({ detail }: Finding, color: ColorNamer = byLetter): string {
+  return sayIn(text().refusals, detail, color);
+}
+
+export function describeRepair({ detail }: Suggestion, color: ColorNamer = byLetter): string {
+  return sayIn(text().slips, detail, color);
+}
+
+/** The cubes that ambiguous stickers could be. */
+export function readingsOf(error: TurnwiseError): Reading[] {
+  const detail = error.detail as Refusal;
+  return detail.kind === "several-layouts" ? detail.readings : [];
+}

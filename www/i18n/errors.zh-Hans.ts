@@ -1,0 +1,98 @@
+import type { Face } from "turnwise";
+import { FACE_ORDER, locate, spoken, type Wording } from "./wording";
+
+const FACES = { U: "顶", R: "右", F: "前", D: "底", L: "左", B: "后" };
+const PLACES = ["左上", "上方", "右上", "左边", "中心", "右边", "左下", "下方", "右下"];
+const TURNS = ["", "顺时针转 90°", "转 180°", "逆时针转 90°"];
+
+const list = (items: (string | number)[]): string => items.join("、");
+const faces = (some: Face[]): string => list(some.map((face) => `${FACES[face]}面`));
+const tiles = (some: number[], fault: string): string =>
+  some.length > 0 ? `方块 ${list(some)} ${fault}。` : "";
+
+function slot(sides: Face[]): string {
+  const names = spoken(sides).map((face) => FACES[face]);
+  return `${names.join("")}${sides.length === 2 ? "棱块" : "角块"}`;
+}
+
+function sticker(index: number): string {
+  const [face, place] = locate(index);
+  return `${FACES[face]}面${PLACES[place]}的色块`;
+}
+
+const byHand = (what: string, mend: string): string =>
+  `看起来像是${what}。如果每个色块都没输错，那么魔方可能装错了。修复方法：${mend}，然后重新输入。`;
+
+export const chinese: Wording = {
+  engine: {
+    load: "求解器未能加载。请检查网络后重试，已输入的内容还在。",
+    unsupported: "这个浏览器太旧了：求解器需要支持 SIMD 的 WebAssembly。请升级或换一个浏览器。",
+    crash: "求解器意外停止。请重试，已输入的内容还在。",
+  },
+  unexpected: (message) => `出错了：${message}`,
+  refusals: {
+    "no-cube": () => "这里没有魔方。请输入 54 个色块，或 R U R' U' 这样的公式。",
+    "not-a-move": ({ text }) => `“${text}”不是转动记号。记号的写法如 R、U'、F2、Rw、M 或 x。`,
+    "lone-suffix": ({ text }) => `“${text}”不属于任何一步。请把它紧跟在记号后面（如 R2），或者删掉。`,
+    "no-such-layer": ({ text }) => `“${text}”要转的层在三阶魔方上不存在。`,
+    unmatched: ({ text }) => `这个“${text}”没有配对。请补上另一半，或者删掉。`,
+    "misplaced-divider": ({ text }) => `这个“${text}”的位置不对。请写成 [R, U] 或 [F: R U]。`,
+    "repeat-or-rotation": ({ times }) =>
+      `这里的“x${times}”有两种意思。要重复这一组，请写 (…)${times}；要转动整个魔方，请写 (…) . x${times}`,
+    "dash-or-prime": () => "这个短横线有两种意思。表示逆时针请写 R' U，否则请写 R U。",
+    "sticker-count": ({ count }) =>
+      `魔方有 54 个色块，这里有 ${count} 个，${count < 54 ? "少" : "多"}了 ${Math.abs(count - 54)} 个。`,
+    "face-count": ({ face, count }) => `每个面有 9 个色块，但${FACES[face]}面有 ${count} 个。`,
+    "repeated-label": ({ face }) => `有两个面都标成了${FACES[face]}面。U、R、F、D、L、B 应各用一次。`,
+    "labels-disagree": ({ labels }) => `各面标注的顺序是 ${labels}，与所选的顺序不同。`,
+    "extra-symbol": ({ symbol, count }) =>
+      `魔方只有六种颜色，这里却有 ${count} 种符号。最少见的是“${symbol}”，请检查。`,
+    "several-layouts": () => "这些色块可以读成不同的魔方，请选出你的那一个。",
+    "unknown-layout": ({ text }) => `“${text}”不是六个面的顺序。`,
+    "text-too-long": () => "文本超过 1 MB，太长了，不可能是魔方。",
+    "nested-too-deep": () => "括号嵌套超过了 64 层。",
+    "too-many-moves": () => "展开后超过了 100,000 步。",
+
+    centers: (fault, color) =>
+      fault.faces.length === 1
+        ? `${faces(fault.faces)}的中心块是${color(fault.color)}。请检查六个中心块。`
+        : `${faces(fault.faces)}的中心块都是${color(fault.color)}。每个面的中心块颜色应各不相同。`,
+    "color-count": (fault, color) =>
+      `${color(fault.color)}有 ${fault.stickers.length} 格，但每种颜色应有 9 格。`,
+    "unknown-piece": ({ slot: sides, colors, flaw }, color) => {
+      const why =
+        flaw.kind === "opposite"
+          ? `${list(flaw.colors.map(color))}是相对的两个面，不会出现在同一块上`
+          : { repeated: "同一块上不会有两个相同的颜色", mirrored: "真正的角块上这些颜色的排列方向正相反" }[
+              flaw.kind
+            ];
+      return `${slot(sides)}是${list(colors.map(color))}，但${why}。请检查它的色块。`;
+    },
+    "duplicate-piece": ({ colors, slots }, color) =>
+      `${list(slots.map(slot))}都是${list(colors.map(color))}，但这样的块只有一个。请检查它们的色块。`,
+    twist: ({ clockwise }) =>
+      byHand("有一个角块被原地拧过", `把任意一个角块${clockwise ? "逆" : "顺"}时针拧三分之一圈`),
+    flip: () => byHand("有一个棱块被原地翻转了", "取下任意一个棱块，翻过来再装回去"),
+    parity: () => byHand("有两块互换了位置", "取下顶面的任意两个棱块互换位置，原来朝上的色块仍然朝上"),
+
+    "no-board": () => "这里没有魔板。请从左上角起顺时针写出 1 到 8，例如 26845731。",
+    "not-in-board": ({ found }) => `“${found}”不是魔板的一部分。请只写 1 到 8。`,
+    "unknown-tile": ({ tile }) => `没有方块 ${tile}。方块是 1 到 8。`,
+    "not-a-permutation": ({ count, repeated, missing }) =>
+      `${count === 8 ? "" : `魔板有 8 个方块，这里有 ${count} 个。`}${tiles(repeated, "重复了")}${tiles(missing, "没有出现")}1 到 8 应各用一次。`,
+    "board-shape": () => "这几行有两种读法。请按顺时针写成一行，或照图写成两行，每行四个。",
+    "not-a-board-move": ({ found }) => `“${found}”不是操作。魔板的操作是 A、B 和 C。`,
+    "board-too-large": () => "文本超过 1 MB。魔板只有 8 个数字。",
+    "too-many-board-moves": ({ limit }) => `超过了 ${limit.toLocaleString("en")} 步。`,
+
+    "out-of-memory": ({ megabytes }) => `本机无法为查找表分配 ${megabytes} MB 内存。请选择较小的表。`,
+    "damaged-table": () => "保存的查找表已损坏或过期，请重新生成。",
+  },
+  slips: {
+    "wrong-sticker": (slip, color) => `把${sticker(slip.sticker)}从${color(slip.from)}改成${color(slip.to)}`,
+    "swapped-stickers": ({ stickers }) => `交换${stickers.map(sticker).join("和")}`,
+    "turned-faces": ({ quarters }) =>
+      `把图中的${list(FACE_ORDER.flatMap((face, at) => (quarters[at] ? [`${FACES[face]}面${TURNS[quarters[at]]}`] : [])))}`,
+    "exchanged-faces": (slip) => `交换${faces(slip.faces)}${slip.centers ? "" : "，中心块不动"}`,
+  },
+};
