@@ -102,8 +102,8 @@ pub struct JudgeVerdict {
     /// The first wrong answer, if there is one.
     #[tsify(type = "WrongAnswer | undefined")]
     wrong: Option<Wrong>,
-    /// That in words.
-    message: Option<String>,
+    /// Its mistake and its slip, in words.
+    reasons: Vec<String>,
 }
 
 /// Checks a program's `output` for a judge's `input`. Where the judge allows several answers, each is accepted.
@@ -117,8 +117,9 @@ pub fn check_output(
     let judge = chosen_judge(&input, &options)?;
     let verdict =
         judge::check(judge, Cases::new(judge, input.as_bytes()), output.as_bytes()).map_err(thrown)?;
-    let message = verdict.wrong.as_ref().map(Wrong::to_string);
-    Ok(to_js(&JudgeVerdict { judge, right: verdict.right, wrong: verdict.wrong, message }))
+    let in_words = |wrong: &Wrong| [Some(wrong.mistake.to_string()), wrong.slip.map(|slip| slip.to_string())];
+    let reasons = verdict.wrong.iter().flat_map(in_words).flatten().collect();
+    Ok(to_js(&JudgeVerdict { judge, right: verdict.right, wrong: verdict.wrong, reasons }))
 }
 
 /// Input in a judge's format, with the edge cases first; always the same for the same options.

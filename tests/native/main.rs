@@ -6,6 +6,8 @@ mod model;
 
 mod board;
 mod classic;
+#[cfg(feature = "cli")]
+mod cli;
 mod cube;
 mod judge;
 mod read_reported;

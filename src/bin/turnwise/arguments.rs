@@ -1,9 +1,13 @@
 //! The commands and their options. The comments here are the text of `--help`.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
+use turnwise::cube::Layout;
 use turnwise::judge::{DEFAULT_SEED, Judge};
+use turnwise::search::{Metric, TableSize};
 
 /// Solves the 3×3×3 cube and the Magic Squares board, and answers the online judges that set them.
 #[derive(Debug, Parser)]
@@ -33,6 +37,15 @@ Examples:
   turnwise board 2 6 8 4 5 7 3 1
   turnwise board 2684/1375 --start 87654321 --json")]
     Board(BoardArguments),
+    /// Solve a 3×3×3 cube, and prove the shortest solution if asked
+    #[command(after_help = "\
+Ctrl-C during a search prints the best solution so far.
+Tables are kept in your cache folder, or in the folder that TURNWISE_CACHE names.
+
+Examples:
+  turnwise cube \"R U R' F2\"
+  turnwise cube - --optimal --metric qtm < net.txt")]
+    Cube(CubeArguments),
     /// Print exactly what an online judge expects for an input
     #[command(after_help = "Example:\n  echo 2 6 8 4 5 7 3 1 | turnwise judge luogu")]
     Judge {
@@ -92,6 +105,39 @@ pub struct BoardArguments {
     #[arg(long, value_name = "S", default_value = "12345678")]
     pub start: String,
     /// Print what the JavaScript function `solve_board` returns
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct CubeArguments {
+    /// 54 stickers in any layout, or the moves that scramble a solved cube; `-` is standard input
+    #[arg(required = true)]
+    pub text: Vec<String>,
+    /// How moves are counted: R2 is one move in htm, and two in qtm
+    #[arg(long, value_name = "M", default_value = "htm")]
+    #[arg(value_parser = PossibleValuesParser::new(["htm", "qtm"]).try_map(|name| name.parse::<Metric>()))]
+    pub metric: Metric,
+    /// The cube to reach [default: solved]
+    #[arg(long, value_name = "G")]
+    pub goal: Option<String>,
+    /// net, moves, or an order of the faces such as URFDLB [default: detected]
+    #[arg(long, value_name = "L")]
+    pub layout: Option<Layout>,
+    /// Go on until the shortest solution is proved
+    #[arg(long)]
+    pub optimal: bool,
+    /// Larger tables search faster; they are built once and cached [default: small, or what a proof needs]
+    #[arg(long, value_name = "T")]
+    #[arg(value_parser = PossibleValuesParser::new(["small", "standard", "large"]).try_map(|name| name.parse::<TableSize>()))]
+    pub tables: Option<TableSize>,
+    /// Print the best so far after this many milliseconds [default: 1000, or no limit with --optimal]
+    #[arg(long, value_name = "N")]
+    pub time_ms: Option<u64>,
+    /// The threads for a proof [default: one for each core]
+    #[arg(long, value_name = "N", requires = "optimal")]
+    pub threads: Option<NonZero<u8>>,
+    /// Print what the JavaScript function `solve_cube` returns
     #[arg(long)]
     pub json: bool,
 }

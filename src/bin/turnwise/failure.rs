@@ -46,6 +46,12 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<turnwise::search::TableError> for Failure {
+    fn from(error: turnwise::search::TableError) -> Failure {
+        Failure::Refused(error.to_string())
+    }
+}
+
 impl From<turnwise::judge::Error> for Failure {
     fn from(error: turnwise::judge::Error) -> Failure {
         Failure::Refused(error.to_string())

@@ -2,8 +2,13 @@
 
 mod arguments;
 mod board;
+mod cache;
+mod cube;
 mod failure;
 mod judges;
+mod net;
+mod progress;
+mod search;
 mod streams;
 
 use std::io::{self, Write};
@@ -17,6 +22,7 @@ use failure::Failure;
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Board(arguments) => board::solve(&arguments),
+        Command::Cube(arguments) => cube::solve(&arguments),
         Command::Judge { name, file } => judges::answer(name, &file),
         Command::Check { name, input, output } => judges::check(name, &input, &output),
         Command::Cases { name, count, seed } => judges::write_cases(name, count, seed),

@@ -67,7 +67,7 @@ pub fn face_by_face(order: [Face; 6]) -> Permutation {
 }
 
 /// An unfolded cube: a band of faces that starts with the left one, and the other faces above and below it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Net {
     /// The faces in the band: 4, or 3 when the back hangs below the bottom face.
     pub band: usize,
@@ -78,7 +78,9 @@ pub struct Net {
 }
 
 impl Net {
+    /// The usual net.
     pub const CROSS: Net = Net { band: 4, above: 1, below: 1 };
+    /// The net with the back below the bottom.
     pub const UPRIGHT_CROSS: Net = Net { band: 3, above: 1, below: 1 };
 
     /// The number of stickers in each line.

@@ -17,8 +17,7 @@ mod words;
 use serde::Serialize;
 
 pub use self::error::{Problem, ReadError};
-pub use self::layout::Layout;
-pub(crate) use self::layout::Net;
+pub use self::layout::{Layout, Net};
 use self::notation::Scramble;
 use self::sheet::Sheet;
 use self::source::Source;

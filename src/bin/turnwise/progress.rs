@@ -1,0 +1,45 @@
+//! Long work as the user meets it: a bar on a terminal, and Ctrl-C.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// From now on Ctrl-C only sets [`interrupted`]. Where it cannot be caught, it ends the process as usual.
+pub fn catch_interrupts() {
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, INTERRUPTED.clone());
+}
+
+pub fn interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// A bar on standard error, if that is a terminal. It appears only for work that lasts, and leaves no trace.
+pub struct Bar {
+    bar: ProgressBar,
+    next_draw: Instant,
+}
+
+impl Bar {
+    const STEPS: u64 = 1000;
+    const PAUSE: Duration = Duration::from_millis(150);
+
+    pub fn new() -> Bar {
+        let style = ProgressStyle::with_template("{bar:24} {percent:>3}% {elapsed:>3}  {wide_msg}");
+        let bar = ProgressBar::new(Bar::STEPS).with_style(style.expect("the template is valid"));
+        Bar { bar: bar.with_finish(ProgressFinish::AndClear), next_draw: Instant::now() + Bar::PAUSE }
+    }
+
+    /// Draws the fraction done and the message that `state` gives, if it is time to.
+    pub fn update(&mut self, state: impl FnOnce() -> (f64, String)) {
+        if !self.bar.is_hidden() && Instant::now() >= self.next_draw {
+            let (fraction, message) = state();
+            self.bar.set_message(message);
+            self.bar.set_position((fraction * Bar::STEPS as f64) as u64);
+            self.next_draw = Instant::now() + Bar::PAUSE;
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The binary, run as a user runs it.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use crate::data;
+use crate::model::{self, SOLVED};
+
+fn cache(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn start(arguments: &[&str], cache: PathBuf) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_turnwise"));
+    command.args(arguments).env("TURNWISE_CACHE", cache).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn finish(child: Child) -> (i32, String, String) {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let mut child = start(arguments, cache("empty"));
+    // A refusal may come before the input is read.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    finish(child)
+}
+
+fn next_line(stream: &mut impl Read) -> String {
+    let mut line = String::new();
+    BufReader::with_capacity(1, stream).read_line(&mut line).unwrap();
+    line
+}
+
+#[test]
+fn a_board_is_shown_as_read_and_solved() {
+    let picture = "1 2 3 4  ->  2 6 8 4\n8 7 6 5      1 3 7 5  in 7 moves\n";
+    assert_eq!(
+        run(&["board", "2", "6", "8", "4", "5", "7", "3", "1"], ""),
+        (0, "BCABCCB\n".into(), picture.into())
+    );
+    assert_eq!(run(&["board", "-", "--start", "87654321"], "1234\r\n8765\r\n").1, "A\n");
+}
+
+#[test]
+fn a_cube_is_solved_with_each_option() {
+    assert_eq!(
+        run(&["cube", "R U F"], ""),
+        (0, "F' U' R'\n".into(), "3 moves: the shortest, proved.\n".into())
+    );
+    assert_eq!(run(&["cube", "-", "--goal", "R U2", "--metric", "qtm", "--layout", "moves"], "R").1, "U U\n");
+    let table = data::file("proven-scrambles.tsv");
+    let row = data::rows(&table).into_iter().find(|row| row[1..3] == ["htm", "11"]).unwrap();
+    let (_, moves, summary) = run(&["cube", row[0], "--optimal", "--threads", "2", "--tables", "small"], "");
+    assert_eq!(model::play(&model::play(SOLVED, row[0]), &moves), SOLVED);
+    assert_eq!(summary, "11 moves: the shortest, proved.\n");
+}
+
+#[test]
+fn a_proof_with_a_time_limit_gives_its_best_and_builds_nothing() {
+    let cubes = data::file("random-cubes.txt");
+    let (status, moves, messages) = run(&["cube", &cubes[..54], "--optimal", "--time-ms", "50"], "");
+    assert_eq!((status, model::play(&cubes[..54], &moves).as_str()), (0, SOLVED));
+    assert!(messages.contains("needs at least") && !messages.contains("Building"), "{messages}");
+}
+
+#[cfg(unix)]
+#[test]
+fn damaged_tables_are_rebuilt_and_ctrl_c_prints_the_best_so_far() {
+    let (folder, cubes) = (cache("damaged"), data::file("random-cubes.txt"));
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("standard-htm.tables"), "TURNWISE, but not really").unwrap();
+    let mut child = start(&["cube", &cubes[..54], "--optimal", "--json"], folder);
+    let messages = child.stderr.as_mut().unwrap();
+    assert!(next_line(messages).contains("damaged or out of date"));
+    assert!(next_line(messages).starts_with("Building the standard tables"));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let (status, json, messages) = finish(child);
+    assert_eq!((status, messages.as_str()), (0, "Interrupted. This is the best so far.\n"));
+    let solution: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let moves: Vec<String> = serde_json::from_value(solution["moves"].clone()).unwrap();
+    assert_eq!(model::play(&cubes[..54], &moves.join(" ")), SOLVED);
+    assert_eq!(solution["optimal"], false);
+}
+
+#[test]
+fn a_judge_prints_its_answers_alone() {
+    let answers = data::file("judges/zoj/generated.out");
+    assert_eq!(run(&["judge", "zoj", "tests/data/judges/zoj/generated.in"], ""), (0, answers, String::new()));
+    let (status, output, warning) =
+        run(&["judge", "zoj"], &data::file("judges/zoj/sample.in").replacen('w', "y", 1));
+    assert_eq!((status, output.as_str()), (0, "-1\n1\n1 1\n"));
+    assert!(warning.starts_with("warning: Case 1, line 2: This cube is impossible"), "{warning}");
+}
+
+#[test]
+fn each_case_is_answered_before_the_next_is_typed() {
+    let mut child = start(&["judge", "hdu"], cache("empty"));
+    child.stdin.as_mut().unwrap().write_all(b"12345678\n82754631\n").unwrap();
+    assert_eq!(next_line(child.stdout.as_mut().unwrap()), "AC\n");
+    assert_eq!(finish(child).0, 0);
+}
+
+#[test]
+fn check_exits_with_its_verdict() {
+    let check = |output| run(&["check", "hdu", "tests/data/judges/hdu/sample.in", "-"], output);
+    assert_eq!(check("C\nAC\n"), (0, String::new(), "Accepted: 2 cases.\n".into()));
+    let (status, _, verdict) = check("C\nCA\n");
+    assert_eq!(status, 1);
+    assert!(
+        verdict.contains("case 2") && verdict.contains("reversed") && verdict.ends_with("answer:\nAC\n"),
+        "{verdict}"
+    );
+}
+
+#[test]
+fn bad_input_and_usage_exit_with_2() {
+    let flipped = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+    for (arguments, input, words) in [
+        (&["board", "12335678"][..], "", "GOAL, line 1, column 4: Tile 3 is repeated"),
+        (&["cube", "-"], "R U\nF Q", "TEXT, line 2, column 3"),
+        (&["cube", flipped], "", "flipped"),
+        (&["cube", "R", "--metric", "stm"], "", "htm, qtm"),
+        (&["judge", "hdu"], "12345678\n", "Case 1, line 1"),
+        (&["judge", "poj"], "", "luogu"),
+        (&["judge", "hdu", "absent.txt"], "", "Cannot read absent.txt"),
+        (&["check", "hdu", "tests/data/judges/hdu/sample.in", "tests"], "", "Cannot read tests"),
+        (&["check", "hdu", "-", "-"], "", "Only one"),
+        (&[], "", "Usage"),
+    ] {
+        let (status, output, message) = run(arguments, input);
+        assert_eq!((status, output.as_str()), (2, ""), "{arguments:?}");
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = start(&["cases", "hdu", "--count", "4000000000"], cache("empty"));
+    assert_eq!(next_line(&mut child.stdout.take().unwrap()).len(), 9);
+    assert_eq!(finish(child), (0, String::new(), String::new()));
+}
+
+#[test]
+fn completions_offer_the_judges_and_the_options() {
+    let (status, script, _) = run(&["completions", "bash"], "");
+    assert!(status == 0 && script.contains("sicily") && script.contains("--optimal"));
+}
