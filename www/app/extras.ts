@@ -4,6 +4,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, state } from "lit/decorators.js";
 import { TurnwiseElement } from "../views/element";
 import { session } from "./session";
+import { schemeOf } from "./state/scheme";
 import { panelStyles } from "./styles";
 import { text } from "./text";
 
@@ -13,7 +14,27 @@ interface Extra {
   render: () => TemplateResult;
 }
 
-const EXTRAS: Extra[] = [];
+/** Kept while its section is folded, with what was pasted into it. */
+let judge: HTMLElement | undefined;
+
+const EXTRAS: Extra[] = [
+  {
+    name: "howFound",
+    load: () => import("../learn/how-found"),
+    render() {
+      const { entry, answer } = session.workspace;
+      return html`<tw-how-found .puzzle=${session.puzzle} .ends=${answer && entry} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
+    },
+  },
+  {
+    name: "judge",
+    load: () => import("../learn/judge"),
+    render() {
+      judge ??= document.createElement("tw-judge");
+      return html`${judge}`;
+    },
+  },
+];
 
 @customElement("tw-extras")
 export class Extras extends TurnwiseElement {

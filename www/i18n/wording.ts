@@ -9,7 +9,7 @@ export type ColorNamer = (letter: Face) => string;
 
 export type Refusal = Problem | Fault | BoardError | TableError;
 
-type Sentences<Detail extends { kind: string }> = {
+export type Sentences<Detail extends { kind: string }> = {
   [Each in Detail as Each["kind"]]: (detail: Each, color: ColorNamer) => string;
 };
 
