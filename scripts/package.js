@@ -33,4 +33,5 @@ export function buildPackage({ optimize }) {
     writeFileSync(stamp, digest);
   }
   run("tsc", "--project", "lib");
+  run("vite", "build", "--config", "player.config.ts");
 }

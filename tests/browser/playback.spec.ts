@@ -1,0 +1,139 @@
+// Playing a solution on the page, and following it.
+
+import { button, expect, expectAccessible, net, openSolved, PHONE, shownBoard, test } from "./page";
+
+const expectMade = (page, count) => expect(page.getByRole("slider")).toHaveValue(String(count));
+
+/** Holds the timeline as a finger would, without letting go. */
+function scrub(page, time) {
+  return page.getByRole("slider").evaluate((slider, value) => {
+    slider.value = value;
+    slider.dispatchEvent(new Event("input"));
+  }, time);
+}
+
+test("keys, clicks and the timeline move one picture, however they are mashed", async ({ page }) => {
+  await openSolved(page, "board", "26845731");
+  for (const key of "Right Right Right Left Right Left Left Left Left Right".split(" ")) {
+    await page.keyboard.press(`Arrow${key}`);
+  }
+  await expectMade(page, 1);
+  expect(await shownBoard(page)).toBe("41236785");
+
+  await page.getByRole("listitem").filter({ hasText: /^A$/ }).getByRole("button").click();
+  await expectMade(page, 2);
+  await expect(page.getByText("Swap the two rows").first()).toBeVisible();
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("4");
+  await button(page, "To the start").click();
+  await page.keyboard.press("Space");
+  await expectMade(page, 7);
+  expect(await shownBoard(page)).toBe("26845731");
+
+  await scrub(page, 0.8);
+  await page.getByRole("slider").dispatchEvent("change");
+  await expectMade(page, 1);
+});
+
+test("stickers travel, unless reduced motion is asked for", async ({ page }) => {
+  await openSolved(page, "cube", "U'");
+  const left = async (name) => (await net(page).getByRole("button", { name }).boundingBox()).x;
+  const [from, to] = [await left("Front 1:"), await left("Left 1:")];
+  await expect(net(page).locator(".arrow")).toHaveCount(5);
+  await scrub(page, 0.5);
+  await expect.poll(() => left("Front 1:")).toBeCloseTo((from + to) / 2, 0);
+  await expect(net(page).locator(".arrow")).toHaveCount(0);
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await scrub(page, 0.6);
+  await expect(net(page).locator(".arrow")).toHaveCount(5);
+  expect(await left("Front 1:")).toBe(from);
+});
+
+test("the arrow keys walk over the net and turn the 3D cube, and leave playback alone", async ({ page }) => {
+  await openSolved(page, "cube", "B");
+  await page.getByRole("button", { name: "Front 3:" }).focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("button", { name: "Right 1:" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("img", { name: "3D cube" })).toBeFocused();
+  await expect(page.getByText("From behind")).toBeVisible();
+  for (let press = 0; press < 7; press++) await page.keyboard.press("ArrowLeft");
+  await expect(page.getByText("From behind")).toBeHidden();
+  await button(page, "Reset view").click();
+  await expect(page.getByText("From behind")).toBeVisible();
+  await expectMade(page, 0);
+});
+
+test("the moves are copied, and printed with a picture of each step", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openSolved(page, "cube", "R U F");
+  await button(page, "Copy moves").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("F' U' R'");
+
+  await page.evaluate(() => {
+    window.print = () => {
+      window.printed = true;
+    };
+  });
+  await button(page, "Print the steps").click();
+  await page.waitForFunction(() => window.printed);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("listitem")).toHaveText([/1\. F'.*front/, /2\. U'/, /3\. R'/, /Result/]);
+  await expect(page.locator("tw-net:visible")).toHaveCount(4);
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a solution is followed by taps and Space, aloud, with the screen kept on", async ({ page }) => {
+    await page.addInitScript(() => {
+      Object.assign(window, { said: [], locks: 0 });
+      speechSynthesis.speak = ({ text }) => window.said.push(text);
+      navigator.wakeLock.request = async () => {
+        window.locks++;
+        return { release: () => window.locks-- };
+      };
+    });
+    await openSolved(page, "cube", "R U F");
+    await button(page, "Follow along").tap();
+    const dialog = page.getByRole("dialog");
+    await expect(dialog).toContainText("white centre on top and the green centre facing you");
+    expect(await page.evaluate(() => window.locks)).toBe(1);
+    await button(page, "I am holding it").tap();
+    await button(page, "Read aloud").tap();
+    await expectAccessible(page);
+
+    await button(page, "Show me").tap();
+    await page.keyboard.press("Space");
+    await expect(dialog).toContainText("Turn the top (white) face anticlockwise");
+    await dialog.getByRole("img", { name: "3D cube" }).tap();
+    await expect(dialog).toContainText("Move 3 of 3");
+    await button(page, "Done, next move").tap();
+    await button(page, "Finish").tap();
+    await expect(dialog).toBeHidden();
+    await expect(button(page, "Follow along")).toBeFocused();
+    await expectMade(page, 3);
+    expect(await page.evaluate(() => [window.locks, ...window.said])).toEqual([
+      0,
+      "Turn the front (green) face anticlockwise. Its top side goes to the left.",
+      "Turn the front (green) face anticlockwise. Its top side goes to the left.",
+      "Turn the top (white) face anticlockwise. Its front side goes to the right.",
+      "Turn the right (red) face anticlockwise. Its front side goes down.",
+      "Done, in 3 moves.",
+    ]);
+  });
+
+  test("someone lost is handed the cube that they should have", async ({ page }) => {
+    await openSolved(page, "cube", "R U");
+    await page.evaluate(() => addEventListener("lost", ({ detail }) => Object.assign(window, { detail })));
+    await button(page, "Follow along").tap();
+    await button(page, "I am holding it").tap();
+    await button(page, "Done, next move").tap();
+    await button(page, "I am lost").tap();
+    await expect(page.getByRole("heading", { name: /^Move/ })).toBeHidden();
+    const afterR = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
+    expect(await page.evaluate(() => window.detail)).toEqual({ state: afterR, index: 1 });
+  });
+});

@@ -1,0 +1,149 @@
+// `<turnwise-player>` on other people's pages, which these tests serve themselves.
+
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { build } from "vite";
+import { test as base, expect, expectAccessible } from "./page";
+
+const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".wasm": "application/wasm" };
+const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+const post = (body, script = "./player.js") => `<!doctype html><html lang="en"><title>A post</title>
+  <script type="module" src="${script}"></script><main><h1>A post</h1>${body}</main></html>`;
+
+const test = base.extend({
+  /** Serves a folder, with `index` as its first page if given, and returns the address. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  serve: async ({}, use) => {
+    const servers = [];
+    await use(async (folder, { index, headers } = {}) => {
+      const server = createServer(({ url }, response) => {
+        const file = url === "/" ? "index.html" : url;
+        try {
+          const body = (url === "/" && index) || readFileSync(join(folder, file));
+          response.writeHead(200, { "content-type": TYPES[extname(file)], ...headers }).end(body);
+        } catch {
+          response.writeHead(404).end();
+        }
+      });
+      servers.push(server);
+      await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+      return `http://127.0.0.1:${server.address().port}/`;
+    });
+    for (const server of servers) server.close().closeAllConnections();
+  },
+  open: async ({ page, serve }, use) => {
+    await use(async (body) => {
+      await page.goto(
+        await serve("pkg", { index: post(body), headers: { "content-security-policy": STRICT } }),
+      );
+      return page.locator("turnwise-player");
+    });
+  },
+});
+
+const moves = (player) => player.getByRole("listitem");
+const change = (player, name, value) =>
+  player.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+
+test("several players solve in one worker, each in its own language, under a strict policy", async ({
+  page,
+  open,
+}) => {
+  const players = await open(`
+    <turnwise-player puzzle="cube" state="R U F"></turnwise-player>
+    <turnwise-player puzzle="board" state="2 6 8 4 5 7 3 1" lang="zh-CN"></turnwise-player>
+    <turnwise-player puzzle="board" state="87654321" goal="12345678" theme="dark"></turnwise-player>
+    <turnwise-player goal="R2" metric="qtm" views="3d"></turnwise-player>
+    <turnwise-player state="R" moves="M2 x" colors="yellow orange green white red blue"></turnwise-player>`);
+  await expect(moves(players.nth(0))).toHaveText(["F'", "U'", "R'"]);
+  await expect(moves(players.nth(1))).toHaveText([..."BCABCCB"]);
+  await expect(moves(players.nth(2))).toHaveText(["A"]);
+  await expect(moves(players.nth(3))).toHaveText([/R'?/, /R'?/]);
+  await expect(moves(players.nth(4))).toHaveText(["M2", "x"]);
+  await expect(players.nth(1).getByRole("button", { name: "播放" })).toBeVisible();
+  await expect(players.nth(3).getByRole("group", { name: "Cube net" })).toHaveCount(0);
+  await expect(players.nth(4).getByRole("button", { name: "Front 3: white" })).toBeVisible();
+  expect(page.workers()).toHaveLength(1);
+
+  await players.nth(0).getByRole("button", { name: "Play" }).click();
+  await expect(players.nth(0).getByRole("button", { name: /^Front \d: green$/ })).toHaveCount(9);
+  expect(await players.evaluateAll((all) => all.slice(1).map(({ index }) => index))).toEqual([0, 0, 0, 0]);
+  await expectAccessible(page);
+});
+
+test("it follows its attributes, shows errors as text, and recovers", async ({ open }) => {
+  const player = await open(`<turnwise-player state="R" speed="4" autoplay></turnwise-player>`);
+  await expect(player.getByText("1 / 1")).toBeVisible();
+  await player.evaluate((element) => {
+    window.heard = [];
+    element.autoplay = false;
+    element.addEventListener("ready", ({ detail }) => window.heard.push(detail.moves.join(" ")));
+    element.addEventListener("error", ({ detail }) => window.heard.push(detail.code));
+    element.addEventListener("step", ({ detail }) => window.heard.push(detail.index));
+  });
+
+  await change(player, "state", "R <b>U</b>");
+  await expect(player.getByRole("alert")).toContainText("<");
+  await expect(moves(player)).toHaveCount(0);
+  await change(player, "puzzle", "pyramid");
+  await expect(player.getByRole("alert")).toHaveText("The attribute “puzzle” must be one of: cube, board.");
+  await player.evaluate(async (element) => {
+    element.puzzle = "cube";
+    element.state = "D";
+    await Promise.resolve();
+    element.state = "U2 F";
+  });
+  await expect(moves(player)).toHaveText(["F'", "U2"]);
+  await expect(player.getByRole("alert")).toHaveCount(0);
+  await player.evaluate((element) => element.seek(2));
+  await change(player, "lang", "zh");
+  await expect(player.getByRole("list", { name: "解法" })).toBeVisible();
+  expect(await player.evaluate(() => window.heard)).toEqual([0, "syntax", "invalid-option", "F' U2", 2]);
+});
+
+test("it says when the wasm does not load, and tries again", async ({ context, open }) => {
+  await context.route("**/*.wasm", (route) => route.abort());
+  const player = await open(`<turnwise-player state="R"></turnwise-player>`);
+  await expect(player.getByRole("alert")).toBeVisible();
+  await context.unrouteAll();
+  await player.getByRole("button", { name: "Try again" }).click();
+  await expect(moves(player)).toHaveText(["R'"]);
+});
+
+test("100,000 moves are listed a page at a time", async ({ open }) => {
+  const player = await open(`<turnwise-player moves="(R U)50000"></turnwise-player>`);
+  await expect(moves(player)).toHaveCount(200);
+  await player.getByRole("button", { name: "Later moves" }).click();
+  await expect(player.getByText("200 / 100000")).toBeVisible();
+  await player.getByRole("button", { name: "To the end" }).click();
+  await expect(moves(player).last()).toHaveAttribute("aria-posinset", "100000");
+});
+
+test("it runs from another origin", async ({ page, serve }) => {
+  const cdn = await serve("pkg", { headers: { "access-control-allow-origin": "*" } });
+  const index = post(`<turnwise-player state="R U F"></turnwise-player>`, `${cdn}player.js`);
+  await page.goto(await serve("tests/browser", { index }));
+  await expect(moves(page)).toHaveText(["F'", "U'", "R'"]);
+});
+
+test("it survives being bundled into a Vite app", async ({ page, serve }) => {
+  const root = mkdtempSync(join(tmpdir(), "turnwise-player-"));
+  try {
+    for (const name of ["package.json", "pkg"]) {
+      cpSync(name, join(root, "node_modules/turnwise", name), { recursive: true });
+    }
+    writeFileSync(join(root, "main.js"), `import "turnwise/player";`);
+    writeFileSync(
+      join(root, "index.html"),
+      post(`<turnwise-player state="R U F"></turnwise-player>`, "./main.js"),
+    );
+    await build({ root, configFile: false, logLevel: "error" });
+    await page.goto(await serve(join(root, "dist")));
+    await expect(moves(page)).toHaveText(["F'", "U'", "R'"]);
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+});

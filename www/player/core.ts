@@ -1,0 +1,9 @@
+// Stands in for `turnwise` in the embedded player's worker, whose name is the address of the wasm.
+
+import instantiate from "../../pkg/core/turnwise.js";
+
+export * from "../../pkg/core/turnwise.js";
+
+export default async function init(): Promise<void> {
+  await instantiate({ module_or_path: self.name });
+}

@@ -1,0 +1,188 @@
+// `<turnwise-player>`, for other people's pages. api.d.ts is its public face.
+
+import {
+  type CSSResultGroup,
+  css,
+  html,
+  nothing,
+  type PropertyValues,
+  type TemplateResult,
+  unsafeCSS,
+} from "lit";
+import { property, state } from "lit/decorators.js";
+import { EngineFailure, isRefusal } from "../engine/errors";
+import { describeError } from "../i18n/errors";
+import { type Language, matchLanguage } from "../i18n/language";
+import { Player } from "../playback/player";
+import { stillTrack } from "../playback/track";
+import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
+import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
+import { prefersStillness } from "../views/puzzle-view";
+import "../views/stage";
+import theme from "../views/theme.css?raw";
+import type * as api from "./api";
+import { AttributeError, findMistake, findTrack, QUESTION, readColors, type Showing } from "./request";
+import { text } from "./text";
+
+export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlayer {
+  static override styles: CSSResultGroup = [
+    unsafeCSS(theme),
+    baseStyles,
+    css`
+      /* A width of its own, since nothing inside has one and a flex row would squeeze it to nothing. */
+      :host {
+        box-sizing: border-box; width: 720px; max-width: 100%; border: 1px solid var(--line); border-radius: 12px;
+        background: var(--surface); text-align: start; --view-height: 280px;
+      }
+      :host([theme="light"]) { color-scheme: light; }
+      :host([theme="dark"]) { color-scheme: dark; }
+      p { overflow-wrap: anywhere; }
+    `,
+  ];
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit must see this class, not its base.
+    return [...super.observedAttributes, "lang"];
+  }
+
+  @property() puzzle: string | null = null;
+  @property() state: string | null = null;
+  @property() start: string | null = null;
+  @property() goal: string | null = null;
+  @property() moves: string | null = null;
+  @property() metric: string | null = null;
+  @property() layout: string | null = null;
+  @property() colors: string | null = null;
+  @property() views: string | null = null;
+  @property({ reflect: true }) theme: string | null = null;
+  @property({ type: Number }) speed: number | null = null;
+  @property({ type: Boolean }) autoplay = false;
+
+  @state() private failure: Error | undefined;
+  @state() private scheme: Scheme | undefined;
+  @state() private busy = false;
+
+  readonly #player = new Player(stillTrack("cube", ""));
+  /** The search under way or finished; none if one must be started. */
+  #asking: AbortController | undefined;
+
+  constructor() {
+    super();
+    let told = 0;
+    this.#player.addEventListener("change", () => {
+      const { index, state } = this.#player.frame;
+      if (index === told) return;
+      told = index;
+      this.emit("step", { index, state });
+    });
+  }
+
+  get sequence(): readonly string[] {
+    return this.#player.track.moves;
+  }
+
+  get index(): number {
+    return this.#player.frame.index;
+  }
+
+  get error(): Error | undefined {
+    return this.failure;
+  }
+
+  play(): void {
+    this.#player.play();
+  }
+
+  pause(): void {
+    this.#player.pause();
+  }
+
+  next(): void {
+    this.#player.next();
+  }
+
+  previous(): void {
+    this.#player.previous();
+  }
+
+  seek(index: number): void {
+    this.#player.seek(index);
+  }
+
+  override get ownLanguage(): Language {
+    const tag = this.closest("[lang]")?.getAttribute("lang") || document.documentElement.lang;
+    return matchLanguage(tag ? [tag] : navigator.languages);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === "lang") redrawAll();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.pause();
+    if (this.busy) this.#forget();
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    const mistake = findMistake(this);
+    const mistaken = this.failure instanceof AttributeError ? this.failure : undefined;
+    if (QUESTION.some((name) => changed.has(name)) || mistake?.message !== mistaken?.message) this.#forget();
+    if (changed.has("speed")) this.#player.speed = this.speed ?? 1;
+    if (!this.#asking && this.isConnected) void this.#ask(mistake);
+  }
+
+  #forget(): void {
+    this.#asking?.abort();
+    this.#asking = undefined;
+    this.requestUpdate();
+  }
+
+  async #ask(mistake: Error | undefined): Promise<void> {
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    const show = ({ track, scheme }: Showing): void => {
+      signal.throwIfAborted();
+      this.scheme = scheme;
+      this.#player.load(track);
+    };
+    show({ track: stillTrack(this.puzzle === "board" ? "board" : "cube", "") });
+    this.failure = mistake;
+    this.busy = true;
+    try {
+      show(await (mistake ? Promise.reject(mistake) : findTrack(this, signal, show)));
+      this.busy = false;
+      const { moves, states } = this.#player.track;
+      if (this.autoplay && !prefersStillness()) this.play();
+      this.emit("ready", { moves, states });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.busy = false;
+      this.failure = error as Error;
+      // One that bubbled would reach the page's handler for uncaught exceptions.
+      this.dispatchEvent(new CustomEvent("error", { detail: error }));
+    }
+  }
+
+  override render(): TemplateResult {
+    const { failure } = this;
+    const words = text();
+    const scheme = readColors(this.colors) ?? this.scheme ?? USUAL_SCHEME;
+    const reason =
+      failure &&
+      (failure instanceof AttributeError
+        ? failure.message
+        : describeError(failure, (letter) => swatch(letter, scheme).name));
+    return html`<tw-stage plain .player=${this.#player} .views=${this.views ?? "both"}
+      .scheme=${scheme}
+      .marked=${(isRefusal(failure) && failure.stickers) || []}>
+      <div>
+        ${failure ? html`<p class="fault" role="alert">${reason}</p>` : html`<p class="muted">${this.busy ? words.solving : words.nothingToDo}</p>`}
+        ${failure instanceof EngineFailure ? html`<button @click=${this.#forget}>${words.retry}</button>` : nothing}
+      </div>
+    </tw-stage>`;
+  }
+}
+
+customElements.define("turnwise-player", TurnwisePlayer);

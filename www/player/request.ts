@@ -1,0 +1,89 @@
+// From a player's attributes to the track that it shows.
+
+import type { Metric } from "turnwise";
+import { engine } from "../engine/client";
+import { FACES } from "../playback/geometry";
+import { stillTrack, type Track } from "../playback/track";
+import { COLORS, type Scheme } from "../views/palette";
+import type { TurnwisePlayer } from "./api";
+import { text } from "./text";
+
+/** The attributes that decide the moves. */
+export const QUESTION = ["puzzle", "state", "start", "goal", "moves", "metric", "layout"] as const;
+
+type Question = Pick<TurnwisePlayer, (typeof QUESTION)[number]>;
+
+export interface Showing {
+  track: Track;
+  /** The colours that the puzzle's own text names, if it does. */
+  scheme?: Scheme | undefined;
+}
+
+export class AttributeError extends Error {
+  override name = "AttributeError";
+  readonly code = "invalid-option";
+
+  constructor(attribute: string, allowed: string) {
+    super(text().wrongAttribute(attribute, allowed));
+  }
+}
+
+const CHOICES = {
+  puzzle: ["cube", "board"],
+  metric: ["htm", "qtm"],
+  views: ["both", "net", "3d"],
+  theme: ["light", "dark"],
+};
+
+/** The scheme that gives these colours to U R F D L B, if they are all six. */
+function schemeOf(colors: readonly unknown[]): Scheme | undefined {
+  if (colors.length !== 6 || !COLORS.every((color) => colors.includes(color))) return undefined;
+  return Object.fromEntries(FACES.map((face, index) => [face, colors[index]])) as Scheme;
+}
+
+export function readColors(colors: string | null): Scheme | undefined {
+  return schemeOf(colors?.toLowerCase().match(/[^\s,]+/g) ?? []);
+}
+
+/** What is wrong with the attributes that the core does not read. */
+export function findMistake(player: TurnwisePlayer): AttributeError | undefined {
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    const value = player[name as keyof typeof CHOICES];
+    if (value && !choices.includes(value)) return new AttributeError(name, text().oneOf(choices));
+  }
+  if (player.colors && !readColors(player.colors)) return new AttributeError("colors", text().allOf(COLORS));
+  const speed = player.speed ?? 1;
+  return speed > 0 && Number.isFinite(speed) ? undefined : new AttributeError("speed", text().positive);
+}
+
+/** Gives `onRead` the cube before solving it, so that one that is refused can still be shown. */
+export async function findTrack(
+  question: Question,
+  signal: AbortSignal,
+  onRead: (showing: Showing) => void,
+): Promise<Showing> {
+  const { puzzle, state, start, goal, moves, metric, layout } = question;
+  if (puzzle === "board") return { track: await boardTrack(question) };
+
+  const solved = FACES.map((face) => face.repeat(9)).join("");
+  const given = start || state;
+  const options = { layout: (given && layout) || undefined };
+  const { facelets, colors } = await engine.call("read_cube", given || solved, options);
+  const scheme = schemeOf(colors);
+  onRead({ track: stillTrack("cube", facelets), scheme });
+  if (moves)
+    return { track: { puzzle: "cube", ...(await engine.call("play_cube", facelets, moves)) }, scheme };
+
+  const search = { ...options, goal: goal || undefined, metric: (metric || undefined) as Metric | undefined };
+  const { solution } = await engine.run("CubeSearch", [given || solved, search], { signal });
+  return { track: solution ? { puzzle: "cube", ...solution } : stillTrack("cube", facelets), scheme };
+}
+
+async function boardTrack({ state, start, goal, moves }: Question): Promise<Track> {
+  const base = "12345678";
+  const from = start || ((goal || moves) && state) || base;
+  const found = moves
+    ? await engine.call("play_board", from, moves)
+    : await engine.call("solve_board", goal || state || base, { start: from });
+  return { puzzle: "board", ...found };
+}
