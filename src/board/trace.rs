@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Board, Child, Move, Search};
 
 /// How much of the queue a trace shows.
-const QUEUE_SHOWN: usize = 12;
+const QUEUE_SHOWN: usize = 10;
 
 /// The states at one distance from the start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -2,6 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod board;
+mod classic;
 mod cube;
 
 use wasm_bindgen::JsValue;

@@ -20,7 +20,7 @@ export class BoardSearch extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      .parent { display: flex; align-items: center; gap: var(--space-3); min-height: 66px; }
+      .parent { display: flex; align-items: center; gap: var(--space-3); min-height: 5.6em; }
       .parent tw-board { flex: none; width: 132px; }
       .parent p { overflow-wrap: anywhere; }
       .children { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: var(--space-2); }
@@ -65,7 +65,7 @@ export class BoardSearch extends TurnwiseElement {
     const words = text().board;
     return html`<div class="parts">
       <section class="stack">
-        <h3>${words.chart}</h3>
+        <h2>${words.chart}</h2>
         <p>${words.method}</p>
         <tw-depth-chart .levels=${trace.levels}></tw-depth-chart>
       </section>
@@ -79,9 +79,10 @@ export class BoardSearch extends TurnwiseElement {
 
   #expansion({ state, moves, children, queue, queueLength }: BoardTrace): TemplateResult {
     const words = text().board;
-    const joined = (each: string): boolean => children.some((child) => child.kept && child.state === each);
+    const joined = children.filter((child) => child.kept).map((child) => child.state);
+    const older = queue.filter((each) => !joined.includes(each));
     return html`<section class="stack">
-      <h3>${words.queueTitle}</h3>
+      <h2>${words.queueTitle}</h2>
       <div class="parent">
         <tw-board picture .state=${state} .label=${state}></tw-board>
         <p aria-live="polite">${words.taken(state, moves.length, moves.join(""))}</p>
@@ -89,8 +90,9 @@ export class BoardSearch extends TurnwiseElement {
       <ul class="children" aria-label=${words.children}>${children.map((child) => this.#child(child))}</ul>
       <p>${words.waiting(numeral(queueLength))}</p>
       <ol class="queue" aria-label=${words.queue}>
-        ${queue.map((each) => html`<li class=${joined(each) ? "new" : ""}>${each}</li>`)}
-        ${queueLength > queue.length ? html`<li>…</li>` : nothing}
+        ${older.map((each) => html`<li>${each}</li>`)}
+        ${queueLength > older.length + joined.length ? html`<li>…</li>` : nothing}
+        ${joined.map((each) => html`<li class="new">${each}</li>`)}
       </ol>
     </section>`;
   }
@@ -120,7 +122,7 @@ export class BoardSearch extends TurnwiseElement {
       </tr>`;
     };
     return html`<section class="stack">
-      <h3 id="rank">${words.rankTitle(state)}</h3>
+      <h2 id="rank">${words.rankTitle(state)}</h2>
       <p>${words.rankMethod}</p>
       <table aria-labelledby="rank">
         <thead><tr>${words.rankColumns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>

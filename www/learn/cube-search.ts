@@ -32,14 +32,14 @@ export class CubeSearchView extends TurnwiseElement {
     panelStyles,
     css`
       .passes button, .totals li {
-        display: grid; grid-template-columns: 5em minmax(0, 1fr) 5.6em; align-items: center; gap: 0 var(--space-2);
+        display: grid; grid-template-columns: 5em minmax(0, 1fr) 6em; align-items: center; gap: 0 var(--space-2);
         width: 100%; min-height: 28px; padding: 0 var(--space-2); text-align: start; white-space: nowrap;
       }
       .passes button:not([aria-pressed="true"]) { border-color: transparent; }
-      .totals li { grid-template-columns: minmax(0, 1fr) 5.6em; padding: 0; margin-block-end: var(--space-2); }
+      .totals li { grid-template-columns: minmax(0, 1fr) 6em; padding: 0; margin-block-end: var(--space-2); }
       .totals .name { grid-column: 1 / -1; white-space: normal; }
       .amount { text-align: end; }
-      .bar { height: 12px; border-radius: 3px; background: color-mix(in srgb, var(--accent) 55%, var(--surface)); forced-color-adjust: none; }
+      .bar { min-width: 2px; height: 12px; border-radius: 3px; background: color-mix(in srgb, var(--accent) 55%, var(--surface)); forced-color-adjust: none; }
       .bar.unfinished { mask: linear-gradient(to right, #000 75%, transparent); }
     `,
   ];
@@ -90,7 +90,7 @@ export class CubeSearchView extends TurnwiseElement {
       ${run && run.cube !== this.start ? html`<p class="muted">${words.relative}</p>` : nothing}
       <div class="pair">
         <section class="stack">
-          <h3>${words.title}</h3>
+          <h2>${words.title}</h2>
           <p>${words.method}</p>
           ${step ? this.#passes(step) : nothing}
         </section>
@@ -112,9 +112,8 @@ export class CubeSearchView extends TurnwiseElement {
     });
   }
 
-  #bar(nodes: number, most: number, unfinished: boolean): TemplateResult {
-    const width = (100 * Math.log(2 * Math.max(nodes, 1))) / Math.log(2 * Math.max(most, 1));
-    return html`<span class="bar ${unfinished ? "unfinished" : ""}" .style=${`width:${width}%`}></span>
+  #bar(nodes: number, share: number, unfinished: boolean): TemplateResult {
+    return html`<span class="bar ${unfinished ? "unfinished" : ""}" .style=${`width:${100 * share}%`}></span>
       <span class="amount">${numeral(nodes)}</span>`;
   }
 
@@ -124,7 +123,7 @@ export class CubeSearchView extends TurnwiseElement {
       ({ bound, from, to, shown }) =>
         html`<li><button aria-pressed=${shown} @click=${() => {
           this.node = from;
-        }}><span>${words.bound(bound)}</span> ${this.#bar(to - from + 1, step.nodes, to === step.nodes && !step.moves)}</button></li>`,
+        }}><span>${words.bound(bound)}</span> ${this.#bar(to - from + 1, Math.log(to - from + 2) / Math.log(step.nodes + 1), to === step.nodes && !step.moves)}</button></li>`,
     );
     return html`<ol class="passes" aria-label=${words.passes}>${passes}</ol><small>${words.passesNote}</small>`;
   }
@@ -135,10 +134,10 @@ export class CubeSearchView extends TurnwiseElement {
     const classic = run.moves ? words.classicFound(run.moves.length) : words.classicStopped;
     const tables = solution && words.tablesFound[solution.metric](solution.length, solution.optimal);
     return html`<section class="stack">
-      <h3>${words.comparison}</h3>
+      <h2>${words.comparison}</h2>
       <ul class="totals" aria-label=${words.comparison}>
-        <li><span class="name">${classic}</span> ${this.#bar(run.nodes, most, !run.moves)}</li>
-        ${solution ? html`<li><span class="name">${tables}</span> ${this.#bar(solution.nodes, most, false)}</li>` : nothing}
+        <li><span class="name">${classic}</span> ${this.#bar(run.nodes, run.nodes / most, !run.moves)}</li>
+        ${solution ? html`<li><span class="name">${tables}</span> ${this.#bar(solution.nodes, solution.nodes / most, false)}</li>` : nothing}
       </ul>
       ${run.moves ? nothing : this.#whyNot(run)}
       <p>${words.tablesWhy}</p>
@@ -156,7 +155,7 @@ export class CubeSearchView extends TurnwiseElement {
   #tree(run: Run): TemplateResult {
     const { from = 1, to } = this.#spans(run).find((pass) => pass.shown) ?? {};
     return html`<section class="stack">
-      <h3>${text().tree.title}</h3>
+      <h2>${text().tree.title}</h2>
       <p>${text().tree.method}</p>
       <tw-stepper .node=${Math.min(this.node, run.nodes)} .last=${run.nodes} .from=${from} .to=${to}
         @node=${(event: CustomEvent<{ node: number }>) => {

@@ -51,7 +51,7 @@ export class DepthChart extends TurnwiseElement {
     return html`<li title=${description}><span class="unseen">${description}</span><div aria-hidden="true">
       <div class="bar all" .style=${`height:${height(states)}%`}></div>
       <div class="bar seen" .style=${`height:${height(seen)}%`}></div>
-      <span class="count" .style=${`bottom:calc(${height(states)}% + 4px)`}>${numeral(states)}</span>
+      <span class="count" .style=${`bottom:calc(${height(states)}% + 4px)`}>${states}</span>
       ${onPath === undefined ? nothing : html`<div class="dot" .style=${`bottom:${height(onPath + 1)}%`}></div>`}
       <span class="depth">${depth}</span>
     </div></li>`;
@@ -74,6 +74,7 @@ export class DepthChart extends TurnwiseElement {
         <li><i class="seen"></i>${words.seen}</li>
         <li><i class="all"></i>${words.unseen}</li>
         <li><i class="path"></i>${words.path}</li>
+        <li>${words.axes}</li>
       </ul>`;
   }
 }

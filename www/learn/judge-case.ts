@@ -37,7 +37,7 @@ export class JudgeCaseView extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      h3 { flex: 1; white-space: nowrap; }
+      h2 { flex: 1; white-space: nowrap; }
       .top { min-height: var(--control); }
       tw-board { width: 96px; }
       tw-stage { --view-height: 220px; border: 1px solid var(--line); border-radius: var(--radius); }
@@ -87,10 +87,10 @@ export class JudgeCaseView extends TurnwiseElement {
     const still = own || moves ? words.noMoves : words.beyond(limit);
     return html`<div class="stack">
       <div class="row top">
-        <h3>${words.caseTitle(this.number, line)}</h3>
-        ${this.wrong?.moves ? [this.#sideButton("own"), this.#sideButton("right")] : nothing}
+        <h2>${words.caseTitle(this.number, line)}</h2>
         ${puzzle?.kind === "board" ? html`<small>${words.goal}</small><tw-board picture .state=${puzzle.goal} .label=${`${words.goal} ${puzzle.goal}`}></tw-board>` : nothing}
       </div>
+      ${this.wrong?.moves ? html`<div class="row">${this.#sideButton("own")}${this.#sideButton("right")}</div>` : nothing}
       ${warning ? html`<p class="fault">${words.warnings[warning]}</p>` : nothing}
       ${at === undefined ? nothing : html`<p class="fault">${words.stopsBefore(at + 1, own?.[at] ?? "")}</p>`}
       ${failure(this.#track)}
@@ -100,6 +100,7 @@ export class JudgeCaseView extends TurnwiseElement {
               .scheme=${puzzle.kind === "cube" ? schemeOf(puzzle.symbols) : USUAL_SCHEME}><p>${still}</p></tw-stage>`
           : nothing
       }
+      ${puzzle?.kind === "cube" ? html`<small>${words.faces}</small>` : nothing}
     </div>`;
   }
 }

@@ -24,7 +24,7 @@ const NAMES: Record<Judge, string> = {
   zoj: "ZOJ 2477",
 };
 const MANY_CASES: readonly Judge[] = ["hdu", "sicily", "zoj"];
-const PAGE = 50;
+const PAGE = 30;
 
 type Edit = CustomEvent<{ value: string }>;
 
@@ -45,7 +45,7 @@ export class JudgePanel extends TurnwiseElement {
       .cases button { justify-content: space-between; gap: var(--space-1); width: 100%; padding-inline: var(--space-2); white-space: nowrap; }
       .cases .fault { border-color: var(--danger); }
       .heading { min-height: var(--control); }
-      .heading h3 { flex: 1; }
+      .heading h2 { flex: 1; }
       @container (width >= 760px) { .boxes { grid-template-columns: repeat(3, minmax(0, 1fr)); } }
     `,
   ];
@@ -172,7 +172,7 @@ export class JudgePanel extends TurnwiseElement {
     };
     return html`<div class="pair">
       <div class="stack">
-        <div class="row heading"><h3>${words.cases(numeral(cases.length))}</h3>
+        <div class="row heading"><h2>${words.cases(numeral(cases.length))}</h2>
           ${cases.length > PAGE ? [pager("previous", first - PAGE), pager("next", first + PAGE)] : nothing}</div>
         <ol class="cases" aria-label=${words.caseList}>${cases.slice(first - 1, first - 1 + PAGE).map(item)}</ol>
       </div>

@@ -46,7 +46,7 @@ export class PhasesView extends TurnwiseElement {
     const words = text().phases;
     const [top, bottom] = [swatch("U", this.scheme).name, swatch("D", this.scheme).name];
     return html`<section class="stack">
-      <h3>${words.title}</h3>
+      <h2>${words.title}</h2>
       <p>${words.method}</p>
       <ol class="stages">
         ${this.#stage(words.start, states[0], [], words.startNote)}

@@ -35,11 +35,17 @@ export class SearchTree extends TurnwiseElement {
       .skipped b { font-weight: 400; text-decoration: line-through; }
       [aria-current] { outline: 2px solid var(--ink); }
       i { forced-color-adjust: none; }
-      tw-net { max-width: 400px; }
+      /* The misplaced stickers and the centres, over a faded copy of the whole cube. */
+      .cube { display: grid; max-width: 400px; }
+      tw-net { grid-area: 1 / 1; }
+      .home { opacity: 0.22; }
+      .away { --unpainted: transparent; }
+      .reckoning { min-height: 7.6em; }
       .sum { font-size: 1.15rem; font-weight: 600; }
       @container (width < 480px) {
         table { border-spacing: 1px 3px; }
         th { width: 2.9em; font-size: 11px; }
+        .reckoning { min-height: 10.4em; }
         .h span { display: none; }
       }
     `,
@@ -55,23 +61,27 @@ export class SearchTree extends TurnwiseElement {
     const g = moves.length;
     const row = branches.at(-1) ?? [];
     const fate = h === 0 ? "solved" : row.at(-1)?.fate === "cut" ? "cut" : "expanded";
+    const away = facelets.replace(/./g, (letter, at: number) =>
+      misplaced.includes(at) || at % 9 === 4 ? letter : "?",
+    );
     return html`<div class="pair">
       <div class="stack">
-        <div aria-live="polite" aria-atomic="true">
+        <div class="reckoning" aria-live="polite" aria-atomic="true">
           <p class="sum">g + h = ${g} + ${h} = ${g + h} ${fate === "cut" ? ">" : "≤"} ${words.bound(bound)}</p>
           <p>${words.verdicts[fate]}</p>
           <p class="muted">${words.g(g, moves.join(" "))}</p>
           <p class="muted">${words.h(misplaced.length, h)}</p>
         </div>
-        <tw-net picture .state=${facelets} .scheme=${this.scheme} .selected=${misplaced}
-          .label=${words.net(misplaced.length)}></tw-net>
-      </div>
-      <div class="stack">
         <table aria-label=${words.title}>
           ${Array.from({ length: Math.max(g, fate === "expanded" ? g + 1 : 0) }, (_, depth) => this.#row(branches[depth] ?? [], depth + 1, g))}
         </table>
         <ul class="legend">${LOOKS.map((look) => html`<li><i class=${look}></i>${words.legend[look]}</li>`)}</ul>
         <div>${row.filter(isSkipped).map(({ turn, fate }) => html`<p><small>${turn}: ${words.fates[fate]}</small></p>`)}</div>
+      </div>
+      <div class="cube">
+        <tw-net picture class=${h > 0 ? "home" : ""} .state=${facelets} .scheme=${this.scheme}
+          .label=${words.net(misplaced.length)}></tw-net>
+        <tw-net picture class="away" .state=${away} .scheme=${this.scheme} .selected=${misplaced}></tw-net>
       </div>
     </div>`;
   }

@@ -27,6 +27,7 @@ const en = {
     seen: "Seen so far",
     unseen: "Not seen",
     path: "The answer's path, at its place in each depth",
+    axes: "Depth runs across; heights are logarithmic",
     queueTitle: "The queue, node by node",
     taken: (state: string, depth: number, moves: string) =>
       `Take ${state} from the front of the queue. ${depth === 0 ? "It is the start." : `It is at depth ${depth}, reached by ${moves}.`} Try each move on it:`,
@@ -131,6 +132,7 @@ export const text: () => typeof en = defineText({
       seen: "已见过",
       unseen: "未见过",
       path: "答案的路径，及其在每一层中的位置",
+      axes: "横轴是深度，纵轴为对数刻度",
       queueTitle: "队列，逐个节点",
       taken: (state, depth, moves) =>
         `从队首取出 ${state}。${depth === 0 ? "它是起点。" : `它的深度是 ${depth}，由 ${moves} 得到。`}对它尝试每种操作：`,

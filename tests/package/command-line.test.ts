@@ -1,0 +1,36 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import init, { judge_cases, run_judge, solve_board, solve_cube } from "turnwise";
+import { beforeAll, expect, test } from "vitest";
+
+const turnwise = (...words) =>
+  execFileSync("cargo", ["run", "--quiet", "--", ...words], { encoding: "utf8" });
+
+// The first run may have to compile.
+beforeAll(async () => {
+  await init();
+  turnwise("--version");
+}, 600_000);
+
+test("--json prints what the JavaScript call returns", () => {
+  const line = (result) => `${JSON.stringify(result)}\n`;
+  expect(turnwise("board", "26845731", "--start", "87654321", "--json")).toBe(
+    line(solve_board("26845731", { start: "87654321" })),
+  );
+  expect(turnwise("cube", "R U2 F", "--goal", "D", "--metric", "qtm", "--json")).toBe(
+    line(solve_cube("R U2 F", { goal: "D", metric: "qtm" })),
+  );
+  const cube = readFileSync("tests/data/random-cubes.txt", "utf8").slice(0, 54);
+  expect(turnwise("cube", cube, "--time-ms", "60000", "--json")).toBe(
+    line(solve_cube(cube, { timeMs: 60_000 })),
+  );
+});
+
+test.each(["luogu", "hdu", "sicily", "zoj"])(
+  "a seed gives the same %s cases in both, and they are detected",
+  (judge) => {
+    const input = judge_cases(judge, { count: 40, seed: 5 });
+    expect(turnwise("cases", judge, "--count", "40", "--seed", "5")).toBe(input);
+    expect(run_judge(input)).toMatchObject({ judge, cases: { length: 40 } });
+  },
+);
