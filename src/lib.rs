@@ -3,6 +3,7 @@
 //! Modules import one way: `wasm` → `judge` → `search` → `cube`. `board` and `cube` never import each other.
 
 pub mod board;
+pub mod color;
 pub mod cube;
 pub mod error;
 pub mod judge;

@@ -6,6 +6,7 @@
 pub mod arguments;
 pub mod board;
 pub mod classic;
+pub mod color;
 pub mod cube;
 pub mod failure;
 pub mod judge;

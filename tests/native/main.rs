@@ -8,6 +8,7 @@ mod board;
 mod classic;
 #[cfg(feature = "cli")]
 mod cli;
+mod color;
 mod cube;
 mod judge;
 mod read_reported;

@@ -1,0 +1,105 @@
+//! The cheapest legal cubes, given the cost of each colour on each sticker.
+//!
+//! Each kind of piece is assigned to its slots exactly, by dynamic programming over the set of pieces used so far.
+//! The state also carries the twist and the parity, so legality is part of the optimum and no repair follows.
+
+use std::array::from_fn;
+
+use super::{Costs, keep_cheapest};
+use crate::cube::Stickers;
+use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
+
+/// The `count` cheapest legal cubes, the cheapest first.
+pub fn cheapest_cubes(costs: &Costs, count: usize) -> Vec<(f32, Stickers)> {
+    let (corners, edges) = (Table::new(&CORNERS, costs), Table::new(&EDGES, costs));
+    let mut cubes = Vec::new();
+    for parity in 0..2 {
+        let edges = edges.cheapest(parity, count);
+        for (rank, (corner_cost, corners)) in corners.cheapest(parity, count).iter().enumerate() {
+            for (edge_cost, edges) in &edges[..count / (rank + 1)] {
+                let mut stickers = Stickers::solved();
+                CORNERS.paint(corners, &mut stickers);
+                EDGES.paint(edges, &mut stickers);
+                keep_cheapest(&mut cubes, count, corner_cost + edge_cost, stickers);
+            }
+        }
+    }
+    cubes
+}
+
+/// The cost of `piece` on the stickers of one slot.
+pub fn piece_cost<const N: usize, const K: usize>(
+    slots: &Slots<N, K>,
+    piece: Piece,
+    stickers: [u8; K],
+    costs: &Costs,
+) -> f32 {
+    stickers.iter().zip(slots.colors(piece)).map(|(&at, color)| costs[usize::from(at)][color.index()]).sum()
+}
+
+struct Table<const N: usize, const K: usize> {
+    /// By slot, piece and orientation.
+    costs: [[[f32; K]; N]; N],
+    /// The least cost of filling the later slots, by the set of pieces in the earlier ones, then by the parity and
+    /// the sum of orientations that the later ones must bring.
+    rest: Vec<[[f32; K]; 2]>,
+}
+
+impl<const N: usize, const K: usize> Table<N, K> {
+    fn new(slots: &Slots<N, K>, costs: &Costs) -> Self {
+        let costs: [[[f32; K]; N]; N] = slots
+            .stickers
+            .map(|slot| from_fn(|home| from_fn(|turn| piece_cost(slots, piece(home, turn), slot, costs))));
+        let all = (1 << N) - 1;
+        let mut rest = vec![[[f32::MAX; K]; 2]; all + 1];
+        rest[all][0][0] = 0.0;
+        for used in (0..all).rev() {
+            let (slot, mut best) = (&costs[used.count_ones() as usize], [[f32::MAX; K]; 2]);
+            for (home, odd) in choices(all & !used) {
+                let later = &rest[used | 1 << home];
+                for (parity, best) in best.iter_mut().enumerate() {
+                    for (sum, best) in best.iter_mut().enumerate() {
+                        for (turn, cost) in slot[home].iter().enumerate() {
+                            let total = cost + later[parity ^ odd][(sum + K - turn) % K];
+                            *best = if total < *best { total } else { *best };
+                        }
+                    }
+                }
+            }
+            rest[used] = best;
+        }
+        Table { costs, rest }
+    }
+
+    /// The cheapest arrangements of this parity whose orientations cancel. Since `rest` is exact, a beam as wide as
+    /// `count` loses none of them.
+    fn cheapest(&self, parity: usize, count: usize) -> Vec<(f32, [Piece; N])> {
+        let mut beam = vec![(0.0, ([piece(0, 0); N], 0.0, 0, parity, 0))];
+        for slot in 0..N {
+            for (_, (mut pieces, spent, used, parity, sum)) in std::mem::take(&mut beam) {
+                for (home, odd) in choices(((1 << N) - 1) & !used) {
+                    for (turn, cost) in self.costs[slot][home].iter().enumerate() {
+                        let (used, parity, sum) = (used | 1 << home, parity ^ odd, (sum + K - turn) % K);
+                        pieces[slot] = piece(home, turn);
+                        let total = spent + cost + self.rest[used][parity][sum];
+                        keep_cheapest(&mut beam, count, total, (pieces, spent + cost, used, parity, sum));
+                    }
+                }
+            }
+        }
+        beam.into_iter().map(|(cost, (pieces, ..))| (cost, pieces)).collect()
+    }
+}
+
+fn piece(home: usize, orientation: usize) -> Piece {
+    Piece { home: home as u8, orientation: orientation as u8 }
+}
+
+/// Each piece in the set `free`, and 1 if taking it next passes over an odd number of others.
+fn choices(mut free: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..free.count_ones() as usize).map(move |passed| {
+        let home = free.trailing_zeros() as usize;
+        free &= free - 1;
+        (home, passed % 2)
+    })
+}

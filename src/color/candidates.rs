@@ -1,0 +1,134 @@
+//! The search for the legal cubes that explain the samples best. Light and colours depend on each other, so it
+//! goes back and forth: the cheapest cubes under one account of the light, then the best light for each of them.
+
+use std::array::from_fn;
+
+use super::assignment::cheapest_cubes;
+use super::lighting::{Lighting, Samples};
+use super::turns::{self, Turns};
+use super::{Costs, keep_cheapest, pairs, sorting};
+use crate::cube::{Face, Stickers};
+
+/// How much dearer a cube may look under another cube's light, and still be given light of its own.
+const REACH: f32 = 30.0;
+/// If legality costs more than this, two colours may have each other's names.
+const MISFIT: f32 = 12.0;
+/// The weight in the urn of [`orderliness`] of a colour that a face does not have yet.
+const NOVELTY: f32 = 0.3;
+/// These limit the work, whatever the samples.
+const WAYS: usize = 12;
+const RIVALS: usize = 12;
+const EXCHANGES: usize = 3;
+const ROUNDS: usize = 4;
+const STEPS: usize = 3;
+
+/// A colour for each sample, with the light that suits it best.
+#[derive(Clone)]
+pub struct Candidate<'a> {
+    /// The colours in the order of the samples.
+    pub shown: [Face; 54],
+    pub turns: Turns,
+    pub lighting: Lighting<'a>,
+    pub cost: f32,
+}
+
+impl<'a> Candidate<'a> {
+    fn fitted(shown: [Face; 54], turns: Turns, mut lighting: Lighting<'a>) -> Candidate<'a> {
+        let shares = shown.map(|color| from_fn(|other| f32::from(other == color.index())));
+        for _ in 0..STEPS {
+            lighting.improve(&shares);
+        }
+        Candidate { shown, turns, cost: lighting.cost(&shown) + turns.cost() - orderliness(&shown), lighting }
+    }
+
+    /// The stickers with each face put right.
+    pub fn stickers(&self) -> Stickers {
+        Stickers(self.turns.onto_cube(&self.shown))
+    }
+}
+
+/// How much likelier these colours are than a random cube's, in nats, given that people also show solved cubes and
+/// patterns. Those have few colours on a face, which is just when a face's light can pass for a colour.
+fn orderliness(colors: &[Face; 54]) -> f32 {
+    // A pattern is taken to draw each sticker from an urn that favours the colours already on its face.
+    let odds = |sticker: usize| {
+        let earlier = &colors[sticker / 9 * 9..sticker];
+        let same = earlier.iter().filter(|&&color| color == colors[sticker]).count();
+        6.0 * (same as f32 + NOVELTY) / (earlier.len() as f32 + 6.0 * NOVELTY)
+    };
+    (0..54).map(|sticker| odds(sticker).ln()).sum::<f32>().max(0.0)
+}
+
+/// What the search found.
+pub struct Found<'a> {
+    /// The best legal cube and its nearest rivals, the cheapest first.
+    pub legal: Vec<(f32, Candidate<'a>)>,
+    /// The best colours when only their counts are minded.
+    pub sorted: Candidate<'a>,
+}
+
+pub fn search(samples: &Samples) -> Found<'_> {
+    let mut starts: Vec<(f32, Candidate)> = Vec::new();
+    for lighting in sorting::first_accounts(samples) {
+        offer(&mut starts, sorting::sorted(&lighting.costs()), Turns::NONE, &lighting);
+    }
+    // Sorting is at its weakest on a solved cube, which is the first thing that many people show.
+    let plain = Lighting::guess(samples, Face::ALL.map(|face| face.center() + 1));
+    offer(&mut starts, Stickers::solved().0, Turns::NONE, &plain);
+    let mut legal = Vec::new();
+    for (_, start) in starts.iter().take_while(|(cost, _)| *cost <= starts[0].0 + REACH) {
+        explore(&mut legal, &start.lighting, 1);
+    }
+    // A logo that looks like another centre leaves open which of the two is which. Only the pieces can tell.
+    if legal[0].0 > starts[0].0 + MISFIT {
+        let mut exchanges = Vec::new();
+        for (one, other) in pairs() {
+            let lighting = starts[0].1.lighting.exchanged(one, other);
+            keep_cheapest(&mut exchanges, EXCHANGES, turns::promising(&lighting.costs(), 1)[0].0, lighting);
+        }
+        exchanges.iter().for_each(|(_, lighting)| explore(&mut legal, lighting, 1));
+    }
+    for _ in 0..ROUNDS {
+        let best = legal[0].1.clone();
+        explore(&mut legal, &best.lighting, RIVALS);
+        if legal[0].1.shown == best.shown {
+            break;
+        }
+    }
+    let lighting = &legal[0].1.lighting;
+    offer(&mut starts, sorting::sorted(&lighting.costs()), Turns::NONE, lighting);
+    Found { sorted: starts.swap_remove(0).1, legal }
+}
+
+/// Adds the `count` cubes that are cheapest under one account of the light.
+fn explore<'a>(pool: &mut Vec<(f32, Candidate<'a>)>, lighting: &Lighting<'a>, count: usize) {
+    let costs: Costs = lighting.costs();
+    let reach = if count == 1 { 0.0 } else { REACH };
+    let mut cubes: Vec<(f32, (Stickers, Turns))> = Vec::new();
+    for (bound, turns) in turns::promising(&costs, WAYS) {
+        if cubes.get(count - 1).is_some_and(|last| bound >= last.0)
+            || cubes.first().is_some_and(|best| bound > best.0 + reach)
+        {
+            break;
+        }
+        for (cost, stickers) in cheapest_cubes(&turns.onto_cube(&costs), count) {
+            keep_cheapest(&mut cubes, count, cost + turns.cost(), (stickers, turns));
+        }
+    }
+    for (_, (stickers, turns)) in cubes.iter().take_while(|(cost, _)| *cost <= cubes[0].0 + reach) {
+        offer(pool, turns.as_shown(&stickers.0), *turns, lighting);
+    }
+}
+
+/// Fits the light to some colours and puts them in their place in the pool. Each is kept once, with its best light.
+fn offer<'a>(pool: &mut Vec<(f32, Candidate<'a>)>, shown: [Face; 54], turns: Turns, lighting: &Lighting<'a>) {
+    let known = pool.iter().position(|(_, other)| other.shown == shown && other.turns == turns);
+    let candidate = Candidate::fitted(shown, turns, lighting.clone());
+    if let Some(at) = known {
+        if pool[at].0 <= candidate.cost {
+            return;
+        }
+        pool.remove(at);
+    }
+    keep_cheapest(pool, usize::MAX, candidate.cost, candidate);
+}

@@ -1,0 +1,47 @@
+//! Weighted least squares in a few dozen unknowns.
+
+/// The normal equations of `N` unknowns. Only the lower triangle is kept.
+pub struct Equations<const N: usize> {
+    matrix: [[f32; N]; N],
+    sums: [f32; N],
+}
+
+impl<const N: usize> Equations<N> {
+    pub fn new() -> Self {
+        Equations { matrix: [[0.0; N]; N], sums: [0.0; N] }
+    }
+
+    /// Asks that the sum of `terms` be `target`. A term is an unknown's index and its factor; indices ascend.
+    pub fn add(&mut self, terms: &[(usize, f32)], target: f32, weight: f32) {
+        for (at, &(row, factor)) in terms.iter().enumerate() {
+            self.sums[row] += weight * factor * target;
+            for &(column, other) in &terms[..=at] {
+                self.matrix[row][column] += weight * factor * other;
+            }
+        }
+    }
+
+    /// The best values, each also drawn towards zero with the weight `damping`. Cholesky's method.
+    pub fn solve(self, damping: f32) -> [f32; N] {
+        let Equations { mut matrix, sums: mut values } = self;
+        let dot = |one: &[f32], other: &[f32]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f32>();
+        for row in 0..N {
+            for column in 0..=row {
+                let rest = matrix[row][column] - dot(&matrix[row][..column], &matrix[column]);
+                matrix[row][column] = if column < row {
+                    rest / matrix[column][column]
+                } else {
+                    (rest.max(0.0) + damping).sqrt()
+                };
+            }
+            values[row] = (values[row] - dot(&matrix[row][..row], &values)) / matrix[row][row];
+        }
+        for row in (0..N).rev() {
+            values[row] /= matrix[row][row];
+            for column in 0..row {
+                values[column] -= matrix[row][column] * values[row];
+            }
+        }
+        values
+    }
+}

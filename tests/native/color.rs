@@ -1,0 +1,120 @@
+//! The figures on generated lighting are checked on the built package, in tests/package/colors.test.ts.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use turnwise::color::{ColorError, Rgb, resolve};
+use turnwise::cube::{Cube, Stickers};
+
+use crate::{data, model};
+
+const DYES: [Rgb; 6] = [
+    [235.0, 235.0, 235.0],
+    [190.0, 25.0, 45.0],
+    [10.0, 160.0, 75.0],
+    [240.0, 215.0, 20.0],
+    [245.0, 110.0, 15.0],
+    [15.0, 75.0, 180.0],
+];
+
+fn in_daylight(facelets: &str) -> [Rgb; 54] {
+    Stickers::from_facelets(facelets).unwrap().0.map(|color| DYES[color.index()])
+}
+
+fn random_facelets(seed: u64) -> String {
+    Cube::random(&mut Xoshiro256PlusPlus::seed_from_u64(seed)).stickers().to_string()
+}
+
+#[test]
+fn real_readings_are_exactly_right() {
+    let Some(text) = data::public("sticker-colors.json") else { return };
+    let file: serde_json::Value = serde_json::from_str(&text).unwrap();
+    let cases = file["cases"].as_array().unwrap();
+    assert_eq!(cases.len(), 10);
+    for case in cases {
+        let samples: Vec<Rgb> = serde_json::from_value(case["rgb"].clone()).unwrap();
+        let read = resolve(&samples.try_into().unwrap()).unwrap();
+        assert_eq!(read.facelets.to_string(), case["facelets"], "{}", case["name"]);
+        assert!(read.legal && read.turned.is_empty(), "{}", case["name"]);
+    }
+}
+
+#[test]
+fn a_clear_cube_is_read_with_no_doubt() {
+    let near = ["", "R", "U2 D2 F2 B2 L2 R2"].map(|turns| model::play(model::SOLVED, turns));
+    for facelets in (0..10).map(random_facelets).chain(near) {
+        let read = resolve(&in_daylight(&facelets)).unwrap();
+        assert_eq!((read.facelets.to_string(), read.uncertain, read.turned), (facelets, vec![], vec![]));
+        assert_eq!(
+            serde_json::to_string(&read.colors).unwrap(),
+            r#"["white","red","green","yellow","orange","blue"]"#
+        );
+    }
+}
+
+#[test]
+fn a_logo_of_any_colour_on_any_centre_spoils_nothing() {
+    for face in 0..6 {
+        for logo in DYES.into_iter().chain([[10.0; 3]]) {
+            let facelets = random_facelets(face as u64);
+            let mut samples = in_daylight(&facelets);
+            samples[face * 9 + 4] = logo;
+            let read = resolve(&samples).unwrap();
+            assert_eq!((read.facelets.to_string(), read.uncertain), (facelets, vec![]), "{face} {logo:?}");
+        }
+    }
+}
+
+#[test]
+fn a_covered_sticker_is_worked_out_and_marked() {
+    let facelets = random_facelets(3);
+    for sticker in (0..54).filter(|sticker| sticker % 9 != 4) {
+        let mut samples = in_daylight(&facelets);
+        samples[sticker] = if samples[sticker] == DYES[2] { DYES[1] } else { DYES[2] };
+        let read = resolve(&samples).unwrap();
+        assert_eq!(read.facelets.to_string(), facelets, "{sticker}");
+        assert!(read.uncertain.contains(&(sticker as u8)), "{sticker}");
+    }
+}
+
+#[test]
+fn an_impossible_cube_comes_back_as_it_is_and_marked() {
+    let (twist, flip) = (&[(8, 9), (9, 20)][..], &[(7, 19)][..]);
+    let (exchange, mirror) = (&[(7, 5), (19, 10)][..], &[(8, 9)][..]);
+    for facelets in (0..6).map(random_facelets).chain([model::SOLVED.to_owned()]) {
+        for swaps in [twist, flip, exchange, mirror] {
+            let mut letters = facelets.clone().into_bytes();
+            swaps.iter().for_each(|&(one, other)| letters.swap(one, other));
+            let broken = String::from_utf8(letters).unwrap();
+            let read = resolve(&in_daylight(&broken)).unwrap();
+            assert_eq!((read.facelets.to_string(), read.legal), (broken, false));
+            assert!(!read.uncertain.is_empty(), "{facelets} {swaps:?}");
+        }
+    }
+}
+
+#[test]
+fn samples_with_no_colours_are_refused() {
+    for level in [0.0, 128.0, 255.0] {
+        assert_eq!(resolve(&[[level; 3]; 54]), Err(ColorError::NoColors));
+    }
+    assert_eq!(resolve(&[DYES[1]; 54]), Err(ColorError::NoColors));
+    assert_eq!(
+        resolve(&in_daylight(&random_facelets(1)).map(|[_, green, _]| [green; 3])),
+        Err(ColorError::NoColors)
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn arbitrary_colours_are_never_a_sure_cube(channels in prop::collection::vec(prop_oneof![Just(0f32), Just(255f32), 0f32..=255.0], 162)) {
+        let samples = std::array::from_fn(|sticker| std::array::from_fn(|at| channels[sticker * 3 + at]));
+        match resolve(&samples) {
+            Ok(read) => prop_assert!(read.uncertain.len() >= 9, "{read:?}"),
+            Err(error) => prop_assert_eq!(error, ColorError::NoColors),
+        }
+    }
+}
