@@ -6,6 +6,7 @@ import { TurnwiseElement } from "../views/element";
 import { rules } from "../views/rules";
 import { text as viewText } from "../views/text";
 import { type Content, iconButton, picture, segments } from "./controls";
+import { DIALOG_WAYS, type DialogWay } from "./entering";
 import "./gallery";
 import "./palette";
 import { session } from "./session";
@@ -26,7 +27,7 @@ export class Editor extends TurnwiseElement {
     `,
   ];
 
-  @state() private dialog: "gallery" | undefined;
+  @state() private dialog: "gallery" | DialogWay | undefined;
 
   /** Board moves are made one after another, each on the result of the last. */
   #turning: Promise<void> = Promise.resolve();
@@ -73,10 +74,11 @@ export class Editor extends TurnwiseElement {
   #cube(): TemplateResult {
     const { draft } = session;
     const words = text();
-    const choose = (way: "paint" | "paste"): void => {
+    const choose = async (way: "paint" | "paste" | DialogWay): Promise<void> => {
       draft.open = way === "paste";
-      if (way === "paint") draft.dismiss();
+      if (way !== "paste") draft.dismiss();
       session.set({});
+      if (way !== "paint" && way !== "paste" && (await session.load(DIALOG_WAYS[way]))) this.#open(way);
     };
     return html`
       ${segments(words.entering, words.ways, draft.open ? "paste" : "paint", choose)}
@@ -115,6 +117,7 @@ export class Editor extends TurnwiseElement {
       </div>
       <div @dismiss=${() => this.#open(undefined)}>
         ${this.dialog === "gallery" ? html`<tw-gallery></tw-gallery>` : nothing}
+        ${this.dialog && this.dialog !== "gallery" ? html`<tw-entering .way=${this.dialog}></tw-entering>` : nothing}
       </div>`;
   }
 }

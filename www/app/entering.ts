@@ -1,0 +1,71 @@
+// `<tw-entering way>`: the dialog of guided entry or of the scanner, joined to the session. Fires `dismiss`.
+
+import { html, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { FACES } from "../playback/geometry";
+import type { Scanned } from "../scan/scan";
+import { TurnwiseElement } from "../views/element";
+import type { ColorName } from "../views/palette";
+import "./dialog";
+import { session } from "./session";
+import { BLANK_CUBE, UNPAINTED } from "./state/entry";
+import { initialsOf, schemeOf } from "./state/scheme";
+import { text } from "./text";
+
+/** Each is fetched when it is first opened. */
+export const DIALOG_WAYS = {
+  guided: (): Promise<unknown> => import("../guided/guided"),
+  scan: (): Promise<unknown> => import("../scan/scan"),
+};
+
+export type DialogWay = keyof typeof DIALOG_WAYS;
+
+function replace(state: string): void {
+  const { workspace } = session;
+  workspace.edit({ ...workspace.entry, [workspace.side]: state });
+}
+
+@customElement("tw-entering")
+export class Entering extends TurnwiseElement {
+  @property() way: DialogWay = "guided";
+
+  /** An example is cleared away. The user's own cube stays, to be finished or checked. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { snapshot, shown } = session.workspace;
+    if (this.way === "guided" && !snapshot.handmade && !shown.includes(UNPAINTED)) replace(BLANK_CUBE);
+  }
+
+  #close(): void {
+    this.renderRoot.querySelector("tw-dialog")?.close();
+  }
+
+  #paint({ detail }: CustomEvent<{ index: number; color?: ColorName }>): void {
+    session.paint(detail.index, detail.color?.charAt(0) ?? UNPAINTED);
+  }
+
+  #scanned({ detail: { facelets, scheme, doubtful } }: CustomEvent<Scanned>): void {
+    const { workspace } = session;
+    workspace.edit(
+      {
+        ...workspace.entry,
+        [workspace.side]: facelets,
+        colors: initialsOf(FACES.map((face) => scheme[face])),
+      },
+      { doubtful },
+    );
+    this.#close();
+  }
+
+  override render(): TemplateResult {
+    const { entry, shown, forced } = session.workspace;
+    const scheme = schemeOf(entry.colors);
+    return html`<tw-dialog .heading=${text().wayHeadings[this.way]}>${
+      this.way === "scan"
+        ? html`<tw-scan .scheme=${scheme} @scanned=${this.#scanned}></tw-scan>`
+        : html`<tw-guided .state=${shown} .scheme=${scheme} .forced=${forced} @paint=${this.#paint}
+            @accept=${({ detail }: CustomEvent<{ state: string }>) => replace(detail.state)}
+            @restart=${() => replace(BLANK_CUBE)} @done=${this.#close}></tw-guided>`
+    }</tw-dialog>`;
+  }
+}
