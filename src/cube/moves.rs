@@ -2,7 +2,7 @@
 //! can name, with wide, slice and whole-cube turns. Clockwise is as seen from outside the face.
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use serde::{Serialize, Serializer};
 
@@ -149,14 +149,10 @@ impl Move {
 
     /// Where each sticker goes.
     pub fn permutation(self) -> &'static Permutation {
-        static TABLE: LazyLock<[[Permutation; Turn::COUNT]; 4]> = LazyLock::new(|| {
-            Layers::ALL.map(|layers| {
-                std::array::from_fn(|index| {
-                    Move { turn: Turn::from_index(index), layers }.derive_permutation()
-                })
-            })
-        });
-        &TABLE[self.layers as usize][self.turn.index()]
+        // Each is derived when first used: all 72 take longer than a judge's short run can spare.
+        static TABLE: [OnceLock<Permutation>; 4 * Turn::COUNT] = [const { OnceLock::new() }; 4 * Turn::COUNT];
+        TABLE[self.layers as usize * Turn::COUNT + self.turn.index()]
+            .get_or_init(|| self.derive_permutation())
     }
 
     fn holds(self, point: geometry::Vector) -> bool {

@@ -147,7 +147,7 @@ pub fn check(
     };
     for case in cases {
         let case = case?;
-        let expected = case.answer();
+        let expected = case.answer.clone();
         let wrong = match claims.read() {
             Ok(Some(claim)) => assess(judge, &case, claim, expected),
             // Judges ignore trailing blank lines, and so the lack of them.

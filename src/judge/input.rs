@@ -14,8 +14,8 @@ use crate::text::fold;
 /// The most turns that a `zoj` answer may have.
 pub(super) const ZOJ_LIMIT: usize = 5;
 
-/// One case of an input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One case of an input, answered.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     /// Its place in the input, from 1.
     pub number: u64,
@@ -25,15 +25,10 @@ pub struct Case {
     pub puzzle: Puzzle,
     /// The most moves allowed, where the judge sets a limit.
     pub limit: Option<usize>,
+    /// The first shortest moves; `None` where the answer is `-1`.
+    pub answer: Option<Vec<Step>>,
     /// Anything doubtful about it.
     pub warning: Option<Warning>,
-}
-
-impl Case {
-    /// The first shortest moves; `None` where the answer is `-1`.
-    pub fn answer(&self) -> Option<Vec<Step>> {
-        self.puzzle.solve(self.limit.unwrap_or(usize::MAX))
-    }
 }
 
 /// The cases of an input. It ends after the first error.
@@ -74,11 +69,8 @@ impl<R: BufRead> Cases<R> {
         let (mut limit, mut warning) = (None, None);
         let puzzle = match self.judge {
             Judge::Zoj => {
-                let puzzle = self.net()?;
-                let legal =
-                    matches!(puzzle, Puzzle::Cube { facelets, .. } if Cube::from_stickers(&facelets).is_ok());
-                (limit, warning) = (Some(ZOJ_LIMIT), (!legal).then_some(Warning::Impossible));
-                puzzle
+                limit = Some(ZOJ_LIMIT);
+                self.net()?
             }
             Judge::Sicily => {
                 let Some(most) = self.limit()? else { return Ok(None) };
@@ -91,7 +83,10 @@ impl<R: BufRead> Cases<R> {
                 Puzzle::Board { start: Board::BASE, goal: self.board(&mut warning)? }
             }
         };
-        Ok(Some(Case { number, line, puzzle, limit, warning }))
+        let answer = puzzle.solve(limit.unwrap_or(usize::MAX));
+        let warning =
+            if is_impossible(puzzle, answer.is_some()) { Some(Warning::Impossible) } else { warning };
+        Ok(Some(Case { number, line, puzzle, limit, answer, warning }))
     }
 
     fn count(&mut self) -> Result<u64, Cause> {
@@ -176,10 +171,25 @@ impl<R: BufRead> Cases<R> {
             }
             let spaced = |each| if matches!(each, ',' | ';' | '|' | '"' | '[' | ']') { ' ' } else { each };
             self.line.clear();
-            self.line.extend(self.lines.text().chars().filter_map(fold).map(spaced));
+            let text = self.lines.text();
+            if text.bytes().all(|byte| byte == b' ' || byte.is_ascii_alphanumeric()) {
+                self.line.push_str(text);
+            } else {
+                self.line.extend(text.chars().filter_map(fold).map(spaced));
+            }
             self.used = 0;
         }
         Ok(true)
+    }
+}
+
+fn is_impossible(puzzle: Puzzle, solved: bool) -> bool {
+    match puzzle {
+        Puzzle::Board { .. } => false,
+        // Checking the pieces takes as long as the search, and a solution vouches for all but the centres.
+        Puzzle::Cube { facelets, .. } if solved => facelets.relettered().is_none(),
+        Puzzle::Cube { facelets, .. } => Cube::from_stickers(&facelets).is_err(),
+        Puzzle::StrayColor => true,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Numbered lines from a stream, however it was saved: LF, CRLF or CR; UTF-8, or the UTF-16 of PowerShell's `>`.
 
-use std::io::{BufRead, Bytes};
+use std::io::{self, BufRead, Read};
 
 use super::Cause;
 use crate::text::MAX_BYTES;
@@ -11,7 +11,7 @@ type ByteOrder = fn([u8; 2]) -> u16;
 /// A cursor on one line at a time.
 #[derive(Debug)]
 pub struct Lines<R> {
-    bytes: Bytes<R>,
+    reader: R,
     utf16: Option<ByteOrder>,
     after_return: bool,
     held: bool,
@@ -23,7 +23,7 @@ pub struct Lines<R> {
 impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Self {
         let (raw, text) = (Vec::new(), String::new());
-        Lines { bytes: reader.bytes(), utf16: None, after_return: false, held: false, raw, text, number: 0 }
+        Lines { reader, utf16: None, after_return: false, held: false, raw, text, number: 0 }
     }
 
     /// The current line, trimmed.
@@ -72,7 +72,8 @@ impl<R: BufRead> Lines<R> {
                 0x0a if after_return => {}
                 0x0a | 0x0d => break,
                 _ if self.raw.len() >= MAX_BYTES => return Err(Cause::LineTooLong),
-                _ => self.push(unit),
+                _ if self.utf16.is_some() || self.number == 1 => self.push(unit),
+                _ => self.push_run(unit as u8)?,
             }
         }
         // U+001A is how DOS editors end a file.
@@ -81,16 +82,30 @@ impl<R: BufRead> Lines<R> {
         Ok(true)
     }
 
-    #[inline]
+    /// Takes a byte of UTF-8, and at once the rest of the line that is buffered.
+    fn push_run(&mut self, byte: u8) -> Result<(), Cause> {
+        let buffered = self.reader.fill_buf().map_err(unreadable)?;
+        let run = buffered
+            .iter()
+            .take(MAX_BYTES - self.raw.len() - 1)
+            .take_while(|byte| !b"\r\n".contains(byte))
+            .count();
+        self.raw.push(byte);
+        self.raw.extend(&buffered[..run]);
+        self.reader.consume(run);
+        Ok(())
+    }
+
+    /// Takes a unit of UTF-16, or a byte of the first line, whose start may announce UTF-16.
     fn push(&mut self, unit: u16) {
         if self.utf16.is_some() {
             let each = char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
             return self.raw.extend(each.encode_utf8(&mut [0; 4]).as_bytes());
         }
         self.raw.push(unit as u8);
-        match (self.number, &self.raw[..]) {
-            (1, [0xff, 0xfe]) => self.utf16 = Some(u16::from_le_bytes),
-            (1, [0xfe, 0xff]) => self.utf16 = Some(u16::from_be_bytes),
+        match self.raw[..] {
+            [0xff, 0xfe] => self.utf16 = Some(u16::from_le_bytes),
+            [0xfe, 0xff] => self.utf16 = Some(u16::from_be_bytes),
             _ => return,
         }
         self.raw.clear();
@@ -98,13 +113,16 @@ impl<R: BufRead> Lines<R> {
 
     #[inline]
     fn unit(&mut self) -> Result<Option<u16>, Cause> {
-        let mut byte =
-            || self.bytes.next().transpose().map_err(|error| Cause::Unreadable { reason: error.to_string() });
+        let mut byte = || self.reader.by_ref().bytes().next().transpose().map_err(unreadable);
         Ok(match (byte()?, self.utf16) {
             (Some(first), Some(order)) => byte()?.map(|second| order([first, second])),
             (first, _) => first.map(u16::from),
         })
     }
+}
+
+fn unreadable(error: io::Error) -> Cause {
+    Cause::Unreadable { reason: error.to_string() }
 }
 
 /// Enough of a line to recognise it in a message.

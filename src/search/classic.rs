@@ -92,10 +92,31 @@ struct Frame {
     tried: u8,
 }
 
+impl Frame {
+    /// Visits children, each paid for from `budget`, up to the first with at most `most` misplaced stickers.
+    /// Returns its place in `ORDER`, and that number.
+    #[inline]
+    fn next_within(&mut self, most: u8, solved_by: &[Colors; 12], budget: &mut u64) -> Option<(usize, u8)> {
+        while self.untried != 0 && *budget > 0 {
+            let at = self.untried.trailing_zeros() as usize;
+            self.untried &= self.untried - 1;
+            self.tried = at as u8 + 1;
+            *budget -= 1;
+            let misplaced = differences(&self.colors, &solved_by[at]);
+            if misplaced <= most {
+                return Some((at, misplaced));
+            }
+        }
+        None
+    }
+}
+
 /// A search that can be stopped after any node.
 #[derive(Clone, Debug)]
 pub struct Search {
-    start: Stickers,
+    start: Colors,
+    /// The first bound: the start's estimate.
+    least: u8,
     /// For each turn, the colours that it would solve. Comparing with these counts a child's misplaced stickers
     /// without making the child, which nine times in ten is cut.
     solved_by: [Colors; 12],
@@ -107,7 +128,7 @@ pub struct Search {
 
 /// The stickers that differ from their centre.
 pub fn misplaced(stickers: &Stickers) -> impl Iterator<Item = u8> {
-    (0..54).filter(|&at| stickers.0[at] != center_color(stickers, at)).map(|at| at as u8)
+    (0..54).filter(|&at| stickers.0[at] != stickers.0[Face::of_sticker(at).center()]).map(|at| at as u8)
 }
 
 /// A lower bound on the quarter turns that solve these stickers.
@@ -125,12 +146,11 @@ impl Search {
     /// A search for at most `max_depth` turns that make every face one colour. The cube may be impossible, as a
     /// judge's may; the search then ends by that limit.
     pub fn new(stickers: &Stickers, max_depth: u8) -> Search {
-        let solved_by = ORDER.map(|turn| {
-            let permutation = Move::from(turn).permutation();
-            pack(|at| center_color(stickers, permutation[at].into()))
-        });
-        let (frames, iterations) = (Vec::new(), Vec::new());
-        Search { start: *stickers, solved_by, max_depth, frames, iterations, status: Status::Searching }
+        let centers = Face::ALL.map(|face| stickers.0[face.center()]);
+        let solved_by = TURNS.each_ref().map(|turn| pack(turn.landing.into_iter().zip(centers)));
+        let (start, least) = (pack((0..54).map(|at| (1 << at, stickers.0[at]))), estimate(stickers));
+        let (frames, iterations) = (Vec::with_capacity(8), Vec::new());
+        Search { start, least, solved_by, max_depth, frames, iterations, status: Status::Searching }
     }
 
     /// Visits up to `budget` more nodes.
@@ -177,17 +197,13 @@ impl Search {
 
     /// Starts the next pass at the root. Returns the nodes visited.
     fn deepen(&mut self) -> u64 {
-        let bound = if self.iterations.is_empty() {
-            Some(estimate(&self.start))
-        } else {
-            self.bound().checked_add(1)
-        };
+        let bound = if self.iterations.is_empty() { Some(self.least) } else { self.bound().checked_add(1) };
         let Some(bound) = bound.filter(|&bound| bound <= self.max_depth) else {
             self.status = Status::Exhausted;
             return 0;
         };
         self.iterations.push(Iteration { bound, nodes: 1 });
-        self.frames.push(Frame { colors: pack(|at| self.start.0[at]), untried: 0xfff, tried: 0 });
+        self.frames.push(Frame { colors: self.start, untried: 0xfff, tried: 0 });
         if bound == 0 {
             self.status = Status::Solved;
         }
@@ -196,31 +212,27 @@ impl Search {
 
     /// Goes on with the current pass. Returns the nodes visited.
     fn descend(&mut self, budget: u64) -> u64 {
-        let (turns, bound, mut nodes) = (&*TURNS, self.bound(), 0);
-        while nodes < budget {
+        let (turns, bound, mut left) = (&*TURNS, self.bound(), budget);
+        while left > 0 {
             let depth = self.frames.len();
             let Some(frame) = self.frames.last_mut() else { break };
-            if frame.untried == 0 {
-                self.frames.pop();
-                continue;
-            }
-            let at = frame.untried.trailing_zeros() as usize;
-            frame.untried &= frame.untried - 1;
-            frame.tried = at as u8 + 1;
-            nodes += 1;
-            match judge(differences(&frame.colors, &self.solved_by[at]), depth as u8, bound) {
-                Fate::Solved => {
+            let most = (bound - depth as u8).saturating_mul(CARRIED);
+            match frame.next_within(most, &self.solved_by, &mut left) {
+                Some((_, 0)) => {
                     self.status = Status::Solved;
                     break;
                 }
-                Fate::Expanded => {
+                Some((at, _)) => {
                     let colors = turns[at].apply(frame.colors);
                     let twice = depth > 1 && usize::from(self.frames[depth - 2].tried) == at + 1;
                     self.frames.push(Frame { colors, untried: turns[at].next[usize::from(twice)], tried: 0 });
                 }
-                _ => {}
+                // A frame outlives its last child until the next node is asked for, so that the child can be seen.
+                None if left > 0 => drop(self.frames.pop()),
+                None => {}
             }
         }
+        let nodes = budget - left;
         self.iterations.last_mut().expect("a pass is under way").nodes += nodes;
         nodes
     }
@@ -230,20 +242,24 @@ impl Search {
 struct Prepared {
     /// The stickers as bits, grouped by how far they move in the word. Some stay, and 20 move.
     shifts: Vec<(u64, u32)>,
+    /// For each face, the stickers that end on it, as bits.
+    landing: [u64; 6],
     /// The turns worth trying after it is made once, and twice, as bits in `ORDER`.
     next: [u16; 2],
 }
 
 impl Prepared {
     fn new(turn: Turn) -> Prepared {
-        let mut by_shift = [0; 64];
+        let (mut by_shift, mut landing) = ([0; 64], [0; 6]);
         for (from, &to) in Move::from(turn).permutation().iter().enumerate() {
             by_shift[(usize::from(to) + 64 - from) % 64] |= 1 << from;
+            landing[Face::of_sticker(to.into()).index()] |= 1 << from;
         }
         let after =
             |path: &[Turn]| (0..12).filter(|&at| skip(path, ORDER[at]).is_none()).map(|at| 1 << at).sum();
         Prepared {
             shifts: by_shift.into_iter().zip(0..).filter(|&(stickers, _)| stickers != 0).collect(),
+            landing,
             next: [after(&[turn]), after(&[turn, turn])],
         }
     }
@@ -275,7 +291,7 @@ fn skip(path: &[Turn], turn: Turn) -> Option<Fate> {
     }
 }
 
-#[inline]
+/// The plain statement of what [`Frame::next_within`] decides.
 fn judge(misplaced: u8, g: u8, bound: u8) -> Fate {
     match misplaced {
         0 => Fate::Solved,
@@ -289,11 +305,9 @@ fn differences(one: &Colors, other: &Colors) -> u8 {
     (0..3).fold(0, |differing, bit| differing | (one[bit] ^ other[bit])).count_ones() as u8
 }
 
-fn center_color(stickers: &Stickers, sticker: usize) -> Face {
-    stickers.0[Face::of_sticker(sticker).center()]
-}
-
-fn pack(color: impl Fn(usize) -> Face) -> Colors {
-    (0..54)
-        .fold([0; 3], |words, at| std::array::from_fn(|bit| words[bit] | (color(at) as u64 >> bit & 1) << at))
+/// Colours from sets of stickers, each given as bits, and their colours.
+fn pack(sets: impl Iterator<Item = (u64, Face)>) -> Colors {
+    sets.fold([0; 3], |words, (set, color)| {
+        std::array::from_fn(|bit| words[bit] | (set * (color as u64 >> bit & 1)))
+    })
 }

@@ -79,7 +79,7 @@ pub fn run_judge(
     let mut run = JudgeRun { judge, output: String::new(), cases: Vec::new() };
     for case in Cases::new(judge, input.as_bytes()) {
         let case = case.map_err(thrown)?;
-        let moves = case.answer();
+        let moves = case.answer;
         judge::write_answer(judge, moves.as_deref(), &mut run.output);
         run.cases.push(JudgeCase {
             line: case.line,

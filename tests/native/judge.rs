@@ -6,7 +6,7 @@ use crate::data;
 fn run(judge: Judge, input: impl AsRef<[u8]>) -> Result<String, Error> {
     let mut output = String::new();
     for case in Cases::new(judge, input.as_ref()) {
-        judge::write_answer(judge, case?.answer().as_deref(), &mut output);
+        judge::write_answer(judge, case?.answer.as_deref(), &mut output);
     }
     Ok(output)
 }
@@ -71,7 +71,7 @@ fn no_moves_are_written_as_each_judge_asks() {
 fn an_impossible_net_is_answered_with_a_warning() {
     let answer = |input: &str| {
         let case = Cases::new(Judge::Zoj, input.as_bytes()).next().unwrap().unwrap();
-        (case.answer().map(|moves| moves.len()), case.warning)
+        (case.answer.map(|moves| moves.len()), case.warning)
     };
     assert_eq!(answer(&zoj("R U F D L B")), (None, None));
     assert_eq!(answer(&zoj("").replacen('u', "d", 1)), (None, Some(Warning::Impossible)));
@@ -104,7 +104,7 @@ fn bad_input_names_the_case_and_the_line() {
         let error = run(judge, input).unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");
     }
-    let endless = std::io::BufReader::new(std::io::repeat(b'1'));
+    let endless = std::io::BufReader::new(std::io::Read::chain(&b"\n"[..], std::io::repeat(b'1')));
     assert!(Cases::new(Judge::Hdu, endless).next().unwrap().unwrap_err().to_string().contains("1 MB"));
 }
 

@@ -38,7 +38,7 @@ pub fn answer(judge: Judge, file: &Path) -> Result<(), Failure> {
     let mut text = String::new();
     for case in cases(judge, Prompt { input: open(file)?, answers: &answers }) {
         text.clear();
-        judge::write_answer(judge, case?.answer().as_deref(), &mut text);
+        judge::write_answer(judge, case?.answer.as_deref(), &mut text);
         answers.borrow_mut().write_all(text.as_bytes())?;
     }
     Ok(answers.into_inner().flush()?)
