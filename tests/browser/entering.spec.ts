@@ -1,0 +1,110 @@
+import {
+  button,
+  COLOR_OF,
+  expect,
+  expectCube,
+  openSolved,
+  paste,
+  RANDOM_CUBES,
+  SOLVED,
+  shownCube,
+  solution,
+  sticker,
+  test,
+} from "./page";
+
+const [CUBE] = RANDOM_CUBES;
+const inNetOrder = (facelets: string) =>
+  [0, 4, 2, 1, 5, 3].map((face) => facelets.substr(face * 9, 9)).join("");
+
+test("a whole cube is typed a letter a sticker, held any way up", async ({ page }) => {
+  const held = { U: "b", R: "r", F: "w", D: "g", L: "o", B: "y" };
+  await page.goto("./");
+  await button(page, "Clear").click();
+  await sticker(page, 0).focus();
+  await page.keyboard.type("yy");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(inNetOrder(CUBE).replace(/./g, (face) => held[face]));
+  await expectCube(
+    page,
+    CUBE.replace(/./g, (face) => "URFDLB"["wrgyob".indexOf(held[face])]),
+  );
+  await button(page, "Solve").press("Enter");
+  await expect(page.getByText("blue centre on top and the white centre facing you")).toBeVisible();
+});
+
+test("stickers that the others force are offered, and an unfinished cube is not solved", async ({ page }) => {
+  await openSolved(page, "cube", CUBE);
+  for (const index of [0, 1]) await sticker(page, index).press("Delete");
+  await button(page, "Solve").click();
+  await expect(page.getByText("Paint the 2 grey stickers first")).toBeVisible();
+  await button(page, "Fill in 2 stickers that the others decide").click();
+  await expectCube(page, CUBE);
+});
+
+test("a wrong sticker is marked and explained, and is repaired only on request", async ({ page }) => {
+  await openSolved(page, "cube", "D");
+  const before = await shownCube(page);
+  await sticker(page, 19).click();
+  await expect(page.getByText("The top-front edge is white and white")).toBeVisible();
+  await expect(page.getByTitle("Part of a fault")).toHaveCount(2);
+  await expect(sticker(page, 7)).toHaveAccessibleDescription("Part of a fault");
+  await button(page, "Solve").click();
+  await expect(page.getByText("No turns can solve the cube as entered")).toBeVisible();
+  await button(page, "中文").click();
+  await expect(page.getByText("顶前棱块是白色、白色")).toBeVisible();
+  await button(page, "English").click();
+  await button(page, "Make the upper sticker of the front face green, not white").click();
+  await expectCube(page, before);
+  await expect(page.getByTitle("Part of a fault")).toHaveCount(0);
+});
+
+test("pasted text is shown in its own colours, with how it was read", async ({ page }) => {
+  await page.goto("./");
+  await paste(page, "WGRRBBYGWGWGORRGOGRYORWGYBOBYYWGBROROGBROYBOOYWBBYWWYW");
+  await expect(page.getByText("Read as faces in the order URFDLB, blue on top.")).toBeVisible();
+  await expect(sticker(page, 1)).toHaveAccessibleName(`Up 2: ${COLOR_OF.F}`);
+  await expect(sticker(page, 4)).toHaveAccessibleName(`Up 5: ${COLOR_OF.B}`);
+});
+
+test("a mistake in text is underlined, kept, and stops the old cube being solved", async ({ page }) => {
+  const text = "R U <b>Q</b> F";
+  await page.goto("./");
+  await paste(page, "R U’ Q2 F");
+  await button(page, "Solve").click();
+  await expect(page.locator("mark")).toHaveText(/^Q2?$/);
+  await expect(page.getByText("is not a move")).toBeVisible();
+  await expect(page.getByText("Searching…").or(solution(page))).toHaveCount(0);
+  await paste(page, text);
+  await expect(page.locator("code")).toHaveText(text);
+  await page.reload();
+  await expect(page.getByLabel("Scramble or stickers")).toHaveValue(text);
+  await paste(page, "R U’ F");
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveText(["F'", "U", "R'"]);
+});
+
+test("ambiguous stickers are drawn both ways to choose from", async ({ page }) => {
+  await page.goto("./#cube=OOOOOOOOOYYYWWWGGGBBBYYYWWWGGGBBBYYYWWWGGGBBBRRRRRRRRR");
+  await expect(page.getByRole("button", { name: "Read as" }).locator("tw-net")).toHaveCount(2);
+  await button(page, "Read as a net").click();
+  await expectCube(page, [..."LFURDB"].map((face) => face.repeat(9)).join(""));
+  await button(page, "Solve").click();
+  await expect(page.getByText("Nothing to do")).toBeVisible();
+});
+
+test("other legal readings are offered", async ({ page }) => {
+  await page.goto("./");
+  await paste(page, inNetOrder(SOLVED.replace(/U{9}/, "UUUUUUUUU")));
+  await expect(page.getByText("Read as")).not.toHaveCount(0);
+});
+
+test("a board with a repeated tile names it and the missing one", async ({ page }) => {
+  await page.goto("./#board=12345677");
+  await expect(page.getByText("Tile 7 is repeated. Tile 8 is missing.")).toBeVisible();
+  await expect(page.getByLabel("Tiles clockwise")).toHaveValue("12345677");
+  await page.getByLabel("Tiles clockwise").fill("4 1 2 3\n5 8 7 6");
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveText(["B"]);
+});

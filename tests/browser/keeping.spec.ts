@@ -1,0 +1,155 @@
+import { readFileSync } from "node:fs";
+import Cube from "cubejs";
+import {
+  button,
+  expect,
+  expectBoard,
+  expectCube,
+  moves,
+  openSolved,
+  RANDOM_CUBES,
+  shownCube,
+  solution,
+  sticker,
+  test,
+} from "./page";
+
+const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
+
+async function halfPaint(page) {
+  await page.goto("./");
+  await button(page, "Clear").click();
+  await sticker(page, 0).focus();
+  await page.keyboard.type("rgbo");
+  return shownCube(page);
+}
+
+async function withStored(page, items) {
+  await page.goto("./icon.svg");
+  await page.evaluate((items) => Object.assign(localStorage, items) && null, items);
+  await page.goto("./");
+}
+
+test("the entry, the solution and the place in it survive a reload and a new tab", async ({
+  page,
+  context,
+}) => {
+  await openSolved(page, "cube", RANDOM_CUBES[2]);
+  const found = await moves(page);
+  await solution(page).nth(5).click();
+  const state = await shownCube(page);
+  await page.reload();
+  await expect(solution(page)).toHaveText(found);
+  await expectCube(page, state);
+  const other = await context.newPage();
+  await other.goto("./");
+  await expect(solution(other)).toHaveText(found);
+  await expectCube(other, state);
+});
+
+test("a share link restores the puzzle, its colours, its goal and the solution", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const { link } = fixture("links-v1").find(({ link }) => link.includes("goal="));
+  await page.goto(`./${link}`);
+  await expect(solution(page).first()).toBeVisible();
+  await button(page, "Share").click();
+  const shared = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await button(page, "Close").click();
+  expect(shared).toBe(baseURL + link.replace("&at=1", ""));
+  const friend = await browser.newPage({ serviceWorkers: "block" });
+  await friend.goto(shared);
+  await expect(solution(friend)).toHaveText(await moves(page));
+  await friend.close();
+});
+
+test("the first format's links still open", async ({ page }) => {
+  for (const { link, moves, shown } of fixture("links-v1")) {
+    await page.goto(`./${link}`);
+    await expect(solution(page)).toHaveText(moves);
+    await (shown.length === 8 ? expectBoard : expectCube)(page, shown);
+  }
+});
+
+test("the first format's stored work and settings still open", async ({ page }) => {
+  await withStored(page, {
+    "turnwise.work": JSON.stringify(fixture("work-v1")),
+    "turnwise.settings": JSON.stringify(fixture("settings-v1")),
+  });
+  await expect(solution(page)).toHaveText(["U'", "U'", "R'"]);
+  await expect(page.getByText("1 / 3")).toBeVisible();
+  await expect(sticker(page, 4)).toHaveAccessibleName("Up 5: black");
+  await expect(button(page, "Bring it back")).toBeVisible();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await button(page, "Board").click();
+  await expect(page.getByLabel("type or paste a sequence")).toHaveValue("A");
+  await expectBoard(page, "87654321");
+});
+
+test("Back and Forward move between puzzles", async ({ page }) => {
+  await openSolved(page, "cube", "R U");
+  await button(page, "Next step").click();
+  await page.evaluate(() => location.assign("#board=87654321"));
+  await expect(solution(page)).toHaveText(["A"]);
+  await button(page, "B").click();
+  await expect(page).toHaveURL("./");
+  await page.goBack();
+  await expect(solution(page)).toHaveText(["A"]);
+  await page.goBack();
+  await expect(solution(page)).toHaveText(["U'", "R'"]);
+  await expectCube(page, new Cube().move("R").asString());
+  await page.goForward();
+  await page.goForward();
+  await expectBoard(page, "58763214");
+});
+
+test("links never destroy a half-painted cube", async ({ page, context }) => {
+  const painted = await halfPaint(page);
+  await openSolved(page, "cube", "R");
+  await page.goBack();
+  await expectCube(page, painted);
+  await page.close();
+  const later = await context.newPage();
+  await openSolved(later, "cube", "U");
+  await later.goto("./#cube=F");
+  await expect(solution(later)).toHaveText(["F'"]);
+  await later.reload();
+  await button(later, "Bring it back").click();
+  await expectCube(later, painted);
+});
+
+test("a damaged link gets a message and changes nothing", async ({ page }) => {
+  const painted = await halfPaint(page);
+  for (const [link, message] of [
+    ["#cube=UUUU&v=1", "This link is damaged"],
+    ["#cube=R&v=99", "made by a newer Turnwise"],
+    ["#cub", "This link is damaged"],
+    ["#cube=R%20%E0%A4%A", "is not a move"],
+  ]) {
+    await page.goto(`./${link}`);
+    await expect(page.getByText(message)).toBeVisible();
+    expect(await shownCube(page)).toBe(painted);
+  }
+});
+
+test("a damaged store gets a message, once, and a working page", async ({ page }) => {
+  await withStored(page, { "turnwise.work": '{"version":1,"cube":{"ent', "turnwise.settings": "null" });
+  await expect(page.getByText("could not be read")).toBeVisible();
+  await page.reload();
+  await button(page, "Solve").click();
+  await expect(solution(page).first()).toBeVisible();
+  await expect(page.getByText("could not be read")).toHaveCount(0);
+});
+
+test("the page works where storage is refused", async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Refused", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  });
+  await openSolved(page, "board", "87654321");
+  await expect(page.getByText("not saving your work")).toBeVisible();
+});

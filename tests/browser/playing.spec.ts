@@ -1,0 +1,79 @@
+import Cube from "cubejs";
+import {
+  button,
+  expect,
+  expectBoard,
+  expectCube,
+  openSolved,
+  SOLVED,
+  solution,
+  sticker,
+  test,
+  tile,
+} from "./page";
+
+const after = (scramble: string) => new Cube().move(scramble).asString();
+
+test("the cube is turned by buttons, keys and drags, and hints lead to the goal", async ({ page }) => {
+  await openSolved(page, "cube", "R U");
+  await button(page, "Try it yourself").click();
+  await page.getByLabel("Speed").selectOption("4");
+  await button(page, "F").click();
+  await page.keyboard.press("Shift+F");
+  await page.keyboard.press("d");
+  await expectCube(page, after("R U D"));
+  await sticker(page, 20).dragTo(sticker(page, 18));
+  await expect(page.getByLabel("type or paste a sequence")).toHaveValue("F F' D U");
+  await expect(page.getByText("Not at the goal after 4 moves.")).toBeVisible();
+  for (const left of ["3 moves", "2 moves", "1 move"]) {
+    await button(page, "Hint").click();
+    await expect(page.getByText(`${left} to go.`, { exact: true })).toBeVisible();
+    await button(page, "Make this move").click();
+  }
+  await expect(page.getByText("Goal reached in 7 moves. The shortest possible is 2.")).toBeVisible();
+  await expectCube(page, SOLVED);
+  await button(page, "Done").click();
+  await expect(solution(page)).toHaveText(["U'", "R'"]);
+});
+
+test("one's own sequence is watched and judged", async ({ page }) => {
+  await openSolved(page, "board", "26845731");
+  await button(page, "Try it yourself").click();
+  await page.getByLabel("Speed").selectOption("4");
+  const field = page.getByLabel("type or paste a sequence");
+  await field.fill("BCAX");
+  await expect(page.locator("mark")).toHaveText("X");
+  await field.fill("BCABCCB");
+  await expect(page.getByText("Goal reached in 7 moves. That is the shortest possible.")).toBeVisible();
+  await expectBoard(page, "26845731");
+  await button(page, "Start again").click();
+  await expectBoard(page, "12345678");
+  await tile(page, 1).dragTo(tile(page, 8));
+  await expect(field).toHaveValue("A");
+});
+
+test("a pattern becomes the goal, in either metric", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Examples").click();
+  await button(page, "Make it the goal").click();
+  await button(page, "Checkerboard").click();
+  await button(page, "Solve").click();
+  await expect(page.getByText("6 moves the shortest possible")).toBeVisible();
+  await expectCube(page, SOLVED);
+  await button(page, "Settings").click();
+  await button(page, "Quarter turns").click();
+  await button(page, "Close").click();
+  await expect(page.getByText(/^\d+ quarter turns/)).toBeVisible();
+  await expect(solution(page).filter({ hasText: "2" })).toHaveCount(0);
+  await button(page, "To the end").click();
+  await expectCube(page, after("U2 D2 F2 B2 L2 R2"));
+});
+
+test("the board takes any start", async ({ page }) => {
+  await openSolved(page, "board", "21345678");
+  await button(page, "Start").click();
+  await page.getByLabel("Tiles clockwise").fill("87654312");
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveText(["A"]);
+  await expectBoard(page, "87654312");
+});

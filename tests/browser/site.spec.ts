@@ -1,0 +1,129 @@
+// The built site as files: where it can be served from, its weight, and its life offline.
+
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { button, expect, solution, test } from "./page";
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+const FOLDER = "/some/where/";
+
+function builtFiles() {
+  const names = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) => extname(name));
+  return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(`dist/${name}`)]));
+}
+
+/** The same site as a later release: every asset has a new name, and the old names are gone. */
+function nextRelease(files: Map<string, Buffer>) {
+  const assets = [...files.keys()].filter((name) => name.startsWith("assets/")).map((name) => name.slice(7));
+  const renamed = (text: string) =>
+    assets.reduce((all, name) => all.replaceAll(name, name.replace(".", "-next.")), text);
+  const rewritten = (bytes: Buffer) =>
+    renamed(bytes.toString("latin1")).replaceAll('revision:"', 'revision:"next');
+  return new Map([...files].map(([name, bytes]) => [renamed(name), Buffer.from(rewritten(bytes), "latin1")]));
+}
+
+/** A plain static server with no special headers, which has the site in a folder. */
+async function serve() {
+  const site = { files: builtFiles(), url: "", stop: () => server.close().closeAllConnections() };
+  const server = createServer(({ url = "" }, response) => {
+    const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length).split("?")[0] || "index.html" : "";
+    const bytes = site.files.get(name);
+    response.writeHead(bytes ? 200 : 404, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
+    response.end(bytes);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  return site;
+}
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the first load, up to a solved cube, is at most 300 KB gzipped", async ({ page, context }) => {
+  const asked = new Set(["/sw.js", "/manifest.webmanifest", "/icon.svg"]);
+  context.on("request", (request) => asked.add(new URL(request.url()).pathname));
+  await page.goto("./");
+  await button(page, "Solve").click();
+  await expect(solution(page).first()).toBeVisible();
+  const files = [...asked].map((path) => readFileSync(`dist${path === "/" ? "/index.html" : path}`));
+  expect([...asked].filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(files.reduce((sum, bytes) => sum + gzipSync(bytes, { level: 9 }).length, 0)).toBeLessThanOrEqual(
+    300_000,
+  );
+});
+
+test("the policy refuses inline script", async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(String(baseURL));
+  await expect(page.addScriptTag({ content: "document.title = 'ran'" })).rejects.toThrow(
+    /Content Security Policy/,
+  );
+  await expect(page).toHaveTitle("Turnwise");
+  await page.close();
+});
+
+test("index.html opened as a file says what to run", async ({ page }) => {
+  for (const file of ["index.html", "dist/index.html"]) {
+    await page.goto(pathToFileURL(resolve(file)).href);
+    await expect(page.getByText("npm start").first()).toBeVisible();
+  }
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit to a sub-path, the page works with no server and can be installed", async ({
+    page,
+    context,
+  }) => {
+    const site = await serve();
+    try {
+      await page.goto(site.url);
+      await controlled(page);
+      const devTools = await context.newCDPSession(page);
+      const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+      // Every test runs in a private window.
+      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    } finally {
+      site.stop();
+    }
+    const later = await context.newPage();
+    await later.goto(`${site.url}?from=elsewhere#cube=R%20U`);
+    await expect(solution(later)).toHaveText(["U'", "R'"]);
+    await button(later, "Follow along").click();
+    await expect(button(later, "I am lost")).toBeVisible();
+  });
+
+  test("an update waits to be let in, and never mixes two releases", async ({ page }) => {
+    const site = await serve();
+    const assets: string[] = [];
+    page.on("request", (request) => request.url().includes("/assets/") && assets.push(request.url()));
+    const releases = () => new Set(assets.splice(0).map((url) => (url.includes("-next.") ? "new" : "old")));
+    try {
+      await page.goto(`${site.url}#board=87654321`);
+      await controlled(page);
+      site.files = nextRelease(site.files);
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await expect(page.getByText("A new version is ready")).toBeVisible();
+      await page.reload();
+      await expect(solution(page)).toHaveText(["A"]);
+      expect(releases()).toEqual(new Set(["old"]));
+      await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+      await expect(solution(page)).toHaveText(["A"]);
+      expect(releases()).toEqual(new Set(["new"]));
+    } finally {
+      site.stop();
+    }
+  });
+});
