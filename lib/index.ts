@@ -4,8 +4,14 @@ import instantiate, { type InitInput } from "../pkg/core/turnwise.js";
 
 export * from "../pkg/core/turnwise.js";
 
+/** A module that only declares a function type with a `v128` result. */
+const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+
 /** Loads the solver. Call it once before anything else; `source` replaces the bundled wasm file. */
 export default async function init(source?: InitInput | Promise<InitInput>): Promise<void> {
+  if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
+    throw new DOMException("Turnwise needs WebAssembly with SIMD.", "NotSupportedError");
+  }
   await instantiate({ module_or_path: await (source ?? bundledModule()) });
 }
 
