@@ -6,7 +6,6 @@ import {
   openSolved,
   paste,
   RANDOM_CUBES,
-  SOLVED,
   shownCube,
   solution,
   sticker,
@@ -96,8 +95,13 @@ test("ambiguous stickers are drawn both ways to choose from", async ({ page }) =
 
 test("other legal readings are offered", async ({ page }) => {
   await page.goto("./");
-  await paste(page, inNetOrder(SOLVED.replace(/U{9}/, "UUUUUUUUU")));
-  await expect(page.getByText("Read as")).not.toHaveCount(0);
+  const facelets = "FFFFUFFFFUUUURUUUURRRRFRRRRBBBBDBBBBDDDDLDDDDLLLLBLLLL";
+  await paste(page, facelets);
+  await expect(page.getByText("It could also mean:")).toBeVisible();
+  await expectCube(page, facelets);
+  await page.getByRole("button", { name: "Read as" }).first().click();
+  await expect.poll(() => shownCube(page)).not.toBe(facelets);
+  await expect(page.getByTitle("Part of a fault")).toHaveCount(0);
 });
 
 test("a board with a repeated tile names it and the missing one", async ({ page }) => {

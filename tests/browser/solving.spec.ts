@@ -144,9 +144,9 @@ test("if the worker dies, the page says so, keeps the entry and can try again", 
   await button(page, "Superflip").click();
   const entered = await shownCube(page);
   await page.workers()[0].evaluate(() => {
-    performance.now = () => {
-      throw new WebAssembly.RuntimeError("unreachable");
-    };
+    addEventListener("message", () => {
+      throw new Error("The worker is dying.");
+    });
   });
   await button(page, "Solve").click();
   await expect(page.getByText("The solver stopped unexpectedly")).toBeVisible();

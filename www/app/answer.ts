@@ -27,7 +27,9 @@ export class AnswerPanel extends TurnwiseElement {
     if (session.workspace.answer) this.emit("watch");
   }
 
-  #try(): void {
+  async #try(): Promise<void> {
+    await session.draft.settle();
+    if (session.draft.error) return;
     session.workspace.tryMoves("");
     this.emit("watch");
   }

@@ -3,7 +3,6 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { TurnwiseElement } from "../views/element";
-import { rules } from "../views/rules";
 import { text as viewText } from "../views/text";
 import { type Content, iconButton, picture, segments } from "./controls";
 import { DIALOG_WAYS, type DialogWay } from "./entering";
@@ -89,9 +88,9 @@ export class Editor extends TurnwiseElement {
   #board(): TemplateResult {
     return html`
       <tw-text-entry></tw-text-entry>
-      <div class="row" role="group" aria-label=${text().turns}>${[...rules().board.keys()].map(
-        (move) =>
-          html`<button class="grow" title=${viewText().boardMoves[move] ?? move} @click=${() => this.#turn(move)}>${move}</button>`,
+      <div class="row" role="group" aria-label=${text().turns}>${Object.entries(viewText().boardMoves).map(
+        ([move, inWords]) =>
+          html`<button class="grow" title=${inWords} @click=${() => this.#turn(move)}>${move}</button>`,
       )}</div>`;
   }
 

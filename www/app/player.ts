@@ -3,65 +3,69 @@
 import { Player } from "../playback/player";
 import { stillTrack, type Track } from "../playback/track";
 import { session } from "./session";
+import type { Replay } from "./state/solving";
 
 export const player: Player = new Player(stillTrack(session.puzzle, session.workspace.shown));
 
-/** What the track was made from, to tell when it must be replaced. */
-let source: unknown;
-/** The last move made in the editor that has been shown. */
-let shownTurn: unknown;
+/** What the player was last given, so that it is disturbed only when that changes. */
+let loaded: { own?: Replay; solution?: string; place?: number; entry?: string } = {};
 
 export function showsSolution(): boolean {
   return session.workspace.answer !== undefined && session.practice.text === undefined;
 }
 
 function sharedMoves(one: Track, other: Track): number {
-  if (one.states[0] !== other.states[0]) return 0;
   const differs = one.moves.findIndex((move, index) => move !== other.moves[index]);
   return differs < 0 ? one.moves.length : differs;
 }
 
-function showOwnMoves(track: Track, continued: boolean): void {
+/** Plays the moves that are new since last time. */
+function showOwnMoves(own: Replay): void {
+  if (own === loaded.own) return;
+  const track = { puzzle: session.puzzle, moves: own.moves, states: own.states };
+  const continued = loaded.own?.states[0] === own.states[0];
   const shared = continued ? sharedMoves(player.track, track) : track.moves.length;
+  loaded = { own };
   player.load(track, continued ? Math.min(player.time, shared) : shared);
   if (track.moves.length > shared + 1) player.play();
   else player.glide(track.moves.length);
 }
 
-let trying = false;
-
-function follow(): void {
-  const { puzzle, workspace, practice } = session;
-  const { answer, shown, notes, entry, snapshot } = workspace;
-  const own = practice.text === undefined ? undefined : (practice.played ?? entry.start);
-  // A better bound comes as a new answer with the same moves, and must not disturb playback.
-  const next = own ?? (answer ? `${entry.start} ${answer.moves}` : shown);
-  const same = next === source && trying === (own !== undefined);
-  if (same && !(showsSolution() && snapshot.place !== marked)) return;
-  const continued = trying && typeof source === "object";
-  source = next;
-  trying = own !== undefined;
-  marked = snapshot.place;
-  if (typeof own === "object") showOwnMoves({ puzzle, ...own }, continued);
-  else if (own) player.load(stillTrack(puzzle, own));
-  else if (answer) player.load({ puzzle, moves: answer.moves, states: answer.states }, snapshot.place);
-  else if (notes.turned && notes.turned !== shownTurn) {
-    shownTurn = notes.turned;
-    player.load({ puzzle, moves: [notes.turned.move], states: [notes.turned.from, shown] });
-    player.next();
-  } else player.load(stillTrack(puzzle, shown));
+/** A better bound comes as a new answer with the same moves, and leaves playback alone. */
+function showSolution(moves: string[], states: string[]): void {
+  const solution = `${states[0]} ${moves}`;
+  const { place } = session.workspace.snapshot;
+  if (solution === loaded.solution && place === loaded.place) return;
+  loaded = { solution, place };
+  player.load({ puzzle: session.puzzle, moves, states }, place);
 }
 
-/** The place that the session and the player last agreed on. */
-let marked = 0;
-
-session.addEventListener("change", follow);
-player.addEventListener("change", () => {
+function showEntry(entry: string): void {
+  if (entry === loaded.entry) return;
   const { puzzle, workspace } = session;
-  if (showsSolution()) {
-    marked = player.place;
-    workspace.markPlace(marked);
-  } else if (!trying && player.length > 0 && player.time === player.length) {
-    player.load(stillTrack(puzzle, workspace.shown));
+  const { turned } = workspace.notes;
+  const arriving = turned && turned.from === loaded.entry;
+  loaded = { entry };
+  player.load(
+    arriving ? { puzzle, moves: [turned.move], states: [turned.from, entry] } : stillTrack(puzzle, entry),
+  );
+  player.next();
+}
+
+session.addEventListener("change", () => {
+  const { practice, workspace } = session;
+  if (practice.played) showOwnMoves(practice.played);
+  else if (practice.text !== undefined) showEntry(workspace.entry.start);
+  else if (workspace.answer) showSolution(workspace.answer.moves, workspace.answer.states);
+  else showEntry(workspace.shown);
+});
+
+player.addEventListener("change", () => {
+  if (loaded.solution) {
+    loaded.place = player.place;
+    session.workspace.markPlace(player.place);
+  } else if (loaded.entry && player.length > 0 && player.resting && player.time > 0) {
+    // The editor's move has been seen; it is no sequence to keep.
+    player.load(stillTrack(session.puzzle, loaded.entry));
   }
 });

@@ -6,7 +6,7 @@ import { live } from "lit/directives/live.js";
 import { FACES } from "../playback/geometry";
 import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
-import { rules } from "../views/rules";
+import { text as viewText } from "../views/text";
 import { describeMove } from "../views/words";
 import { type Content, iconButton, picture, textFault } from "./controls";
 import { isTyping } from "./keys";
@@ -59,7 +59,7 @@ export class PracticePanel extends TurnwiseElement {
   get #moves(): string[] {
     return session.puzzle === "cube"
       ? FACES.flatMap((face) => [face, `${face}'`])
-      : [...rules().board.keys()];
+      : Object.keys(viewText().boardMoves);
   }
 
   #turn(move: string): void {

@@ -14,5 +14,5 @@ session.addEventListener("settings", () => {
   setAppearance(settings);
   setLanguage(settings.language === "auto" ? matchLanguage(navigator.languages) : settings.language);
   document.documentElement.lang = language();
-  document.documentElement.style.colorScheme = settings.theme === "auto" ? "" : settings.theme;
+  document.documentElement.dataset.theme = settings.theme;
 });

@@ -15,8 +15,8 @@ export function setbackMessage(): Content {
   if (!setback) return nothing;
   if (setback.kind === "unfinished") return say(words.unfinished(shown.split(UNPAINTED).length - 1));
   if (setback.kind === "wrong-moves") return say(words.wrongMoves);
-  const { error, retry } = setback;
+  const { error } = setback;
   const message = describeError(error, colorNamer(entry.colors));
   if (isRefusal(error)) return say(diagnosis ? words.impossible : message);
-  return html`${say(message)}<button @click=${retry}>${words.retry}</button>`;
+  return html`${say(message)}<button @click=${() => session.workspace.retry()}>${words.retry}</button>`;
 }

@@ -39,7 +39,9 @@ export interface Edit extends Notes {
 
 /** Something that was asked for and did not happen. */
 export type Setback =
-  { kind: "unfinished" } | { kind: "wrong-moves" } | { kind: "error"; error: unknown; retry: () => void };
+  | { kind: "unfinished" }
+  | { kind: "wrong-moves" }
+  | { kind: "error"; error: unknown; actions: (() => Promise<void>)[] };
 
 export class Workspace extends EventTarget {
   side: Side;
@@ -194,12 +196,16 @@ export class Workspace extends EventTarget {
       await action();
     } catch (error) {
       if (isCancellation(error)) return;
-      const retry = (): void => {
-        this.#setBack(undefined);
-        void this.attempt(action);
-      };
-      this.#setBack({ kind: "error", error, retry });
+      const earlier = this.setback?.kind === "error" ? this.setback.actions : [];
+      this.#setBack({ kind: "error", error, actions: [...earlier, action] });
     }
+  }
+
+  /** A broken engine fails everything that was waiting for it, so all of that is done again. */
+  retry(): void {
+    const actions = this.setback?.kind === "error" ? this.setback.actions : [];
+    this.#setBack(undefined);
+    for (const action of actions) void this.attempt(action);
   }
 
   async #solve(plan: Plan): Promise<void> {

@@ -1,0 +1,165 @@
+import init, * as wasm from "turnwise";
+import { describe, expect, test } from "vitest";
+import { BLANK_CUBE, isEntry, PLAIN, painted, SOLVED_CUBE } from "./entry";
+import { readLink, writeLink } from "./link";
+import { readWork, writeStored } from "./saved";
+import { initialsOf, repairedCube, withCube } from "./scheme";
+import { Session } from "./session";
+import { DEFAULT_SETTINGS, readSettings } from "./settings";
+
+await init();
+
+/** The real core, answering a moment later as the worker does. */
+const core = {
+  call: async (name, ...args) => wasm[name](...args),
+  async run(name, args) {
+    await Promise.resolve();
+    const job = new wasm[name](...args);
+    let step = job.step(1000);
+    while (!step.done) step = job.step(1000);
+    job.free();
+    return step;
+  },
+};
+
+const settled = () => new Promise((resolve) => setTimeout(resolve));
+const cubeAfter = (moves) => ({ ...PLAIN.cube, start: wasm.read_cube(moves).facelets });
+const inColors = ({ start, colors }) => start.replace(/\w/g, (letter) => colors["URFDLB".indexOf(letter)]);
+
+async function opened(fragment) {
+  const session = new Session(core);
+  await session.open(readLink(fragment));
+  await settled();
+  return session;
+}
+
+describe("painting", () => {
+  test("any cube, held any way, can be painted in any order", () => {
+    for (let seed = 0; seed < 50; seed++) {
+      const colors = [..."wrgyob"].sort(
+        (a, b) => Math.sin(seed * a.charCodeAt(0)) - Math.sin(seed * b.charCodeAt(0)),
+      );
+      const wanted = { ...PLAIN.cube, start: wasm.random_cube(seed), colors: colors.join("") };
+      let entry = { ...PLAIN.cube, start: BLANK_CUBE };
+      for (let step = 0; step < 54; step++) {
+        const sticker = (step * 25 + seed) % 54;
+        entry = painted(entry, "start", sticker, inColors(wanted)[sticker]);
+      }
+      expect(entry).toEqual(wanted);
+    }
+  });
+
+  test("colours that a text does not tell are filled in, all different", () => {
+    expect(initialsOf(Array(6).fill(undefined))).toBe("wrgyob");
+    expect(initialsOf(["blue", undefined, undefined, undefined, undefined, undefined])).toBe("brgyow");
+    expect(isEntry("cube", { ...PLAIN.cube, colors: initialsOf(Array(6).fill("red")) })).toBe(true);
+  });
+
+  test("a repair that moves centres leaves the other faces their colours", () => {
+    const truth = inColors({ start: wasm.random_cube(1), colors: "brwgoy" });
+    const entered = truth.slice(9, 18) + truth.slice(0, 9) + truth.slice(18);
+    const entry = withCube(PLAIN.cube, "start", wasm.read_cube(entered, { layout: "URFDLB" }));
+    const { repairs } = wasm.diagnose_cube(entry.start, { layout: "URFDLB" });
+    const mended = repairs.map((repair) => inColors(withCube(entry, "start", repairedCube(entry, repair))));
+    expect(mended).toContain(truth);
+  });
+});
+
+describe("answers", () => {
+  test("an answer that arrives after an edit is dropped", async () => {
+    const { workspace } = new Session(core);
+    workspace.edit(cubeAfter("R"));
+    const solving = workspace.solve("htm");
+    workspace.edit(cubeAfter("U"));
+    await solving;
+    expect(workspace.answer).toBeUndefined();
+    expect(workspace.searching).toBe(false);
+  });
+
+  test("a link's moves are kept, but not called shortest on its word", async () => {
+    const link = writeLink("cube", cubeAfter("R"), { metric: "htm", moves: ["R2", "R"], lowerBound: 2 });
+    const { answer } = (await opened(`${link}&lowerBound=2&optimal=true`)).workspace;
+    expect(answer).toMatchObject({ moves: ["R2", "R"], length: 2, lowerBound: 1, optimal: false });
+    expect(answer.states.at(-1)).toBe(SOLVED_CUBE);
+  });
+
+  test.each([["U"], ["R", "Q"], ["R'", "x"], ["(R)3"]])(
+    "a link's wrong moves are replaced: %s %s",
+    async (...moves) => {
+      const { workspace } = await opened(writeLink("cube", cubeAfter("R"), { metric: "htm", moves }));
+      expect(workspace.answer.moves).toEqual(["R'"]);
+      expect(workspace.setback).toEqual({ kind: "wrong-moves" });
+    },
+  );
+
+  test("an impossible goal is brought into view", async () => {
+    const { workspace } = new Session(core);
+    workspace.edit(painted(PLAIN.cube, "goal", 0, "r"));
+    await workspace.solve("htm");
+    await settled();
+    expect(workspace.side).toBe("goal");
+    expect(workspace.marked).toContain(0);
+  });
+
+  test("hints lead a random cube home, though it is turned over first", async () => {
+    const session = new Session(core);
+    const { workspace, practice } = session;
+    workspace.tryMoves("x M");
+    await settled();
+    for (let hints = 0; !practice.played.reachesGoal; hints++) {
+      expect(hints).toBeLessThan(25);
+      await practice.askHint(practice.played.moves.length, "htm");
+      practice.turn(practice.hint.move, practice.played.moves.length);
+      await settled();
+    }
+    expect(wasm.play_cube(workspace.entry.start, practice.text).solved).toBe(true);
+  });
+});
+
+describe("typing", () => {
+  test("one spell of typing is one step to undo", async () => {
+    const { workspace, draft } = new Session(core);
+    const before = workspace.entry;
+    for (const text of ["R", "R Q", "R U"]) {
+      draft.type(text);
+      await draft.settle();
+    }
+    expect(workspace.entry).toEqual(cubeAfter("R U"));
+    workspace.undo();
+    expect(workspace.entry).toBe(before);
+  });
+});
+
+describe("stored data", () => {
+  test("any field damaged is either noticed or harmless, and spares the other puzzle", async () => {
+    const { work } = await opened("#cube=R%20U");
+    const damaged = (value, junk) =>
+      value instanceof Object
+        ? [
+            junk,
+            ...Object.keys(value).flatMap((key) =>
+              damaged(value[key], junk).map((each) => Object.assign(structuredClone(value), { [key]: each })),
+            ),
+          ]
+        : [junk];
+    for (const junk of [null, -1, 99, "x", [], {}]) {
+      for (const cube of damaged(work.cube, junk)) {
+        const { value } = readWork(writeStored({ ...work, cube }));
+        expect(value.board).toEqual(work.board);
+        const session = new Session(core);
+        session.resume(value);
+        await settled();
+        const { answer, setback } = session.workspace;
+        expect(setback?.kind).not.toBe("error");
+        if (value.cube) expect(answer).toMatchObject({ moves: ["U'", "R'"], lowerBound: 2 });
+      }
+    }
+  });
+
+  test("a damaged setting takes its default, and the others are kept", () => {
+    expect(readSettings(writeStored({ metric: "qtm", shades: { white: "url(x)" } }))).toEqual({
+      value: { ...DEFAULT_SETTINGS, metric: "qtm" },
+      damaged: true,
+    });
+  });
+});

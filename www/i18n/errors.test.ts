@@ -1,0 +1,65 @@
+import init, { diagnose_cube, play_board, random_cube, read_board, read_cube } from "turnwise";
+import { expect, test } from "vitest";
+import { describeError, describeFault, describeRepair } from "./errors";
+import { setLanguage } from "./language";
+
+await init();
+
+function thrown(call) {
+  try {
+    call();
+  } catch (error) {
+    return error;
+  }
+  throw new Error(`${call} did not fail`);
+}
+
+const swapped = (text, one, other) => [...text].with(one, text[other]).with(other, text[one]).join("");
+const SOLVED = read_cube("R R'").facelets;
+
+test("real errors, faults and repairs read as whole sentences in each language", () => {
+  const texts = [
+    "",
+    "R Q",
+    "R 2",
+    "4Rw",
+    "(R",
+    "(R U)x2",
+    "R-U",
+    "U".repeat(53),
+    "(R)999999",
+    `X${SOLVED.slice(1)}`,
+  ];
+  const errors = [
+    ...texts.map((text) => thrown(() => read_cube(text))),
+    ...["", "1x", "12345679", "1123", "1 2 3\n4 5 6 7 8"].map((text) => thrown(() => read_board(text))),
+    thrown(() => play_board("12345678", "D")),
+  ];
+  const cube = random_cube(1);
+  const broken = [
+    ...[...cube].map((_, at) => swapped(cube, at, (at * 7 + 1) % 54)),
+    ...[...cube].map((_, at) => [...cube].with(at, "U").join("")),
+    swapped(SOLVED, 7, 19),
+    swapped(SOLVED, 19, 10),
+    swapped(swapped(SOLVED, 8, 9), 8, 20),
+    [...cube.slice(0, 9)].reverse().join("") + cube.slice(9),
+    cube.slice(9, 18) + cube.slice(0, 9) + cube.slice(18),
+  ].map((text) => diagnose_cube(text, { layout: "URFDLB" }));
+  const faults = broken.flatMap((each) => each.faults);
+  const repairs = broken.flatMap((each) => each.repairs);
+  expect(new Set(faults.map((fault) => fault.detail.kind)).size).toBe(7);
+  expect(new Set(repairs.map((repair) => repair.detail.kind)).size).toBe(4);
+
+  for (const language of ["en", "zh-Hans"]) {
+    setLanguage(language);
+    const said = [
+      ...errors.map((error) => describeError(error)),
+      ...faults.map((fault) => describeFault(fault)),
+      ...repairs.map((repair) => describeRepair(repair)),
+    ];
+    for (const sentence of said) {
+      expect(sentence).not.toMatch(/undefined|NaN|\[object/);
+      expect(/\p{Script=Han}/u.test(sentence), sentence).toBe(language === "zh-Hans");
+    }
+  }
+});
