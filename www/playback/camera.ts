@@ -39,5 +39,5 @@ export function isInSight(out: Vector, view: View): boolean {
 /** A view of the face that looks along `out`, which keeps the front in sight unless that face is the back. */
 export function viewOf([x, y, z]: Vector): View {
   const { yaw, pitch } = USUAL_VIEW;
-  return { yaw: z < 0 ? 180 - yaw : x < 0 ? -yaw - 6 : yaw, pitch: y > 0 ? -pitch - 4 : pitch };
+  return { yaw: z < 0 ? 180 - yaw : x < 0 ? -yaw : yaw, pitch: y > 0 ? -pitch - 4 : pitch };
 }

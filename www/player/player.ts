@@ -32,7 +32,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
       /* A width of its own, since nothing inside has one and a flex row would squeeze it to nothing. */
       :host {
         box-sizing: border-box; width: 720px; max-width: 100%; border: 1px solid var(--line); border-radius: 12px;
-        background: var(--surface); text-align: start; --view-height: 280px;
+        background: var(--surface); text-align: start; letter-spacing: normal; --view-height: 280px;
       }
       :host([theme="light"]) { color-scheme: light; }
       :host([theme="dark"]) { color-scheme: dark; }
@@ -174,7 +174,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
       (failure instanceof AttributeError
         ? failure.message
         : describeError(failure, (letter) => swatch(letter, scheme).name));
-    return html`<tw-stage plain .player=${this.#player} .views=${this.views ?? "both"}
+    return html`<tw-stage plain lang=${this.ownLanguage} .player=${this.#player} .views=${this.views ?? "both"}
       .scheme=${scheme}
       .marked=${(isRefusal(failure) && failure.stickers) || []}>
       <div>

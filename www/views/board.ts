@@ -22,6 +22,8 @@ import { rules } from "./rules";
 import { text } from "./text";
 
 const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
+/** Each tile has a colour of its own, so that the eye can follow it. */
+const HUES = [4, 28, 48, 100, 160, 200, 240, 300];
 const WEIGHT = 0.3;
 
 /** The lines of a move's arrows. They lie across the gaps between tiles, clear of the digits. */
@@ -42,7 +44,7 @@ export class BoardView extends FlatView {
       :host([editable]) .piece { touch-action: none; }
       .face {
         inset: 0.045em; border-radius: 0.12em;
-        --fill: hsl(var(--hue) 70% 77%); --mark: #15161a;
+        --fill: hsl(var(--hue) var(--saturation) 77%); --mark: #15161a;
         box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.14);
       }
       .mark { font-size: 0.42em; }
@@ -83,6 +85,7 @@ export class BoardView extends FlatView {
 
   #tile(index: number): Piece {
     const tile = this.state[index] ?? "?";
+    const hue = HUES[Number(tile) - 1];
     const marked = this.marked.includes(index);
     const chosen = this.chosen === index;
     const over = this.lifted && this.#under(this.lifted.at) === index;
@@ -91,7 +94,7 @@ export class BoardView extends FlatView {
       description: marked ? text().marked : undefined,
       pressed: chosen || undefined,
       classes: marked ? "marked" : chosen ? "chosen" : over ? "over" : "",
-      look: `--hue:${[0, 4, 28, 48, 100, 160, 200, 240, 300][Number(tile)] ?? 0};`,
+      look: `--hue:${hue ?? 0};--saturation:${hue ? 70 : 0}%;`,
       mark: tile,
     };
   }

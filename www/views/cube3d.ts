@@ -66,7 +66,7 @@ export class CubeView extends PuzzleView {
       .arrow, text { pointer-events: none; }
       .aside { position: absolute; top: 0; right: 0; width: 38%; pointer-events: none; }
       .aside .scene { font-size: 6.8cqw; }
-      .aside p { display: flex; justify-content: center; font-size: 0.75rem; line-height: 1; white-space: nowrap; }
+      .aside p { display: flex; justify-content: center; font-size: 0.8em; line-height: 1; white-space: nowrap; }
       button.quiet { position: absolute; right: 0; bottom: 0; padding: 0; width: var(--control); }
       @container (width >= 160px) {
         .scene:has(+ .aside) .frame { transform: translate(-16%, 14%) scale(0.78); }

@@ -28,8 +28,8 @@ export class MoveList extends TurnwiseElement {
       /* Two rows hold any solution, and keep their height while there is none. */
       @container (width < 720px) {
         ol { height: 70px; gap: 2px 0; }
-        li { flex: 0 0 10%; min-width: max-content; }
-        li button.quiet { width: 100%; min-width: 0; padding: 0 1px; font-size: 0.9rem; }
+        li { flex: 0 0 min(10%, 38px); min-width: max-content; }
+        li button.quiet { width: 100%; min-width: 0; padding: 0 1px; font-size: 0.95em; }
       }
       button.made { color: var(--muted); font-weight: 400; }
       button[aria-current] { border-color: var(--accent); background: var(--accent-wash); }

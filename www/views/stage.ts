@@ -55,7 +55,7 @@ export class Stage extends PlayerView {
         display: grid; align-content: center; min-height: 60px; padding: 0 var(--space-4) var(--space-2);
         text-align: center; text-wrap: balance;
       }
-      .action { font-size: 1.15rem; font-weight: 600; }
+      .action { font-size: 1.2em; font-weight: 600; }
       .transport {
         display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-1) 0;
         padding: var(--space-2) var(--space-3); border-top: 1px solid var(--line);
@@ -69,7 +69,7 @@ export class Stage extends PlayerView {
         /* The corner that the net leaves empty. */
         tw-net + tw-cube3d { position: absolute; top: var(--space-2); right: 11%; width: 27%; }
         .caption { min-height: 100px; padding-inline: var(--space-2); }
-        .action { font-size: 1rem; }
+        .action { font-size: 1.05em; }
       }
     `,
   ];
