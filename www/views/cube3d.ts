@@ -168,14 +168,17 @@ export class CubeView extends PuzzleView {
       ? `rotate3d(${FRAMES[move.face].out},${sweepOf(move) * 90 * this.shownProgress}deg)`
       : "none";
     const axes = [FRAMES.R, FRAMES.D, FRAMES.F].map(({ out }) => held(out, this.holding));
+    // The cuts between blocks are out of sight until one turns.
+    const open = this.shownProgress > 0;
+    const inSight = ({ stickers }: Panel): boolean => open || stickers.length > 0;
     // From frame to frame only one transform changes.
-    const drawn = [this.state, this.scheme, move, pointed, appearance(), language()];
+    const drawn = [this.state, this.scheme, move, pointed, open, appearance(), language()];
     return html`<div class="frame"><div class="camera ${this.orbited ? "orbited" : ""}" .style=${`transform:rotateX(${-pitch}deg) rotateY(${-yaw}deg)`}>
       <div class="holding" .style=${`transform:${basis(...axes)}`}>
         ${blocksOf(move).map(
           ({ turning, panels }) =>
             html`<div class="block" .style=${turning ? `transform:${turn}` : ""}>
-              ${guard(drawn, () => panels.map((panel) => this.#panel(panel, turning ? pointed : undefined)))}
+              ${guard(drawn, () => panels.filter(inSight).map((panel) => this.#panel(panel, turning ? pointed : undefined)))}
             </div>`,
         )}
       </div>

@@ -33,7 +33,7 @@ export interface Drawing {
 }
 
 function placement({ at: [x, y], angle = 0, scale = 1, window }: Sprite): string {
-  const moved = `transform:translate(${(x - 0.5) * 100}%,${(y - 0.5) * 100}%) rotate(${angle}deg) scale(${scale});--upright:${-angle}deg;`;
+  const moved = `transform:translate(${(x - 0.5) * 100}%,${(y - 0.5) * 100}%) rotate(${angle}deg) scale(${scale});`;
   if (!window) return moved;
   const [[left, top], [right, bottom]] = window;
   const cuts = [top - y, x - right, y - bottom, left - x].map((cut) => `${Math.max(cut + 0.5, 0) * 100}%`);
@@ -57,7 +57,7 @@ export abstract class FlatView extends PuzzleView {
       .piece.moving { z-index: 2; opacity: 1; }
       .piece:focus-visible { z-index: 3; outline: 3px solid var(--accent); outline-offset: 0; }
       .face { position: absolute; display: grid; place-items: center; background: var(--fill); color: var(--mark); }
-      .mark { line-height: 1; font-weight: 650; rotate: var(--upright); }
+      .mark { line-height: 1; font-weight: 650; }
     `,
   ];
 
@@ -122,13 +122,14 @@ export abstract class FlatView extends PuzzleView {
     </div>`;
   }
 
-  #face({ mark }: Piece): TemplateResult {
-    return html`<span class="face"><span class="mark">${mark}</span></span>`;
+  #face({ mark }: Piece, { angle = 0 }: Sprite): TemplateResult {
+    const upright = mark && html`<span class="mark" .style=${`rotate:${-angle}deg`}>${mark}</span>`;
+    return html`<span class="face">${upright}</span>`;
   }
 
   #plain(piece: Piece, sprite: Sprite, moving: boolean): TemplateResult {
     return html`<span class="piece ${piece.classes} ${moving ? "moving" : ""}" aria-hidden="true"
-      .style=${piece.look + placement(sprite)}>${this.#face(piece)}</span>`;
+      .style=${piece.look + placement(sprite)}>${this.#face(piece, sprite)}</span>`;
   }
 
   #button(piece: Piece, index: number, sprite: Sprite, moving: boolean): TemplateResult {
@@ -141,6 +142,6 @@ export abstract class FlatView extends PuzzleView {
       @click=${() => this.activate(index)}
       @pointerdown=${(event: PointerEvent) => this.press(index, event)}
       @keydown=${(event: KeyboardEvent) => this.#key(index, event)}
-    >${this.#face(piece)}</button>`;
+    >${this.#face(piece, sprite)}</button>`;
   }
 }
