@@ -1,6 +1,17 @@
 // Playing a solution on the page, and following it.
 
-import { button, expect, expectAccessible, net, openSolved, PHONE, shownBoard, test } from "./page";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectCube,
+  net,
+  openSolved,
+  PHONE,
+  SOLVED,
+  shownBoard,
+  test,
+} from "./page";
 
 const expectMade = (page, count) => expect(page.getByRole("slider")).toHaveValue(String(count));
 
@@ -62,6 +73,17 @@ test("the arrow keys walk over the net and turn the 3D cube, and leave playback 
   await button(page, "Reset view").click();
   await expect(page.getByText("From behind")).toBeVisible();
   await expectMade(page, 0);
+});
+
+test("a drag on the 3D cube looks round it, or turns a layer when playing by hand", async ({ page }) => {
+  await openSolved(page, "cube", "R");
+  const sticker = (index) => page.locator(`tw-cube3d [data-sticker="${index}"]`).first();
+  await sticker(20).dragTo(sticker(18));
+  await button(page, "Reset view").click();
+  await button(page, "Try it yourself").click();
+  await expect(page.locator("tw-cube3d[turnable]")).toBeVisible();
+  await sticker(20).dragTo(sticker(26));
+  await expectCube(page, SOLVED);
 });
 
 test("the moves are copied, and printed with a picture of each step", async ({ page, context }) => {
