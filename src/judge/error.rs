@@ -32,7 +32,7 @@ pub enum Cause {
     #[error("The input ends without its closing line, -1.")]
     Unterminated,
     /// A `zoj` input goes on after its last net.
-    #[error("The first line promises {count} cases, but the input goes on.")]
+    #[error("The count on the first line is {count}, but the input goes on.")]
     Surplus {
         /// The count on the first line.
         count: u64,

@@ -1,6 +1,6 @@
 //! Checks the arguments and options that JavaScript passes in.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::failure::thrown;
 use crate::cube::Stickers;
 use crate::error::{Code, Coded};
+use crate::text::MAX_BYTES;
 
 /// A call that is wrong whatever puzzle it holds.
 #[derive(Debug, Serialize, Tsify, thiserror::Error)]
@@ -47,6 +48,14 @@ pub fn wrong(name: &'static str, expected: &'static str) -> JsValue {
 /// A string argument.
 pub fn text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
     value.as_string().ok_or_else(|| wrong(name, "a string"))
+}
+
+/// A string argument, or `too_long` before it is copied if it is past the limit: wasm memory never shrinks.
+pub fn limited_text(name: &'static str, value: &JsValue, too_long: impl Coded) -> Result<String, JsValue> {
+    if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > MAX_BYTES) {
+        return Err(thrown(too_long));
+    }
+    text(name, value)
 }
 
 /// A whole number that fits 32 bits.

@@ -5,9 +5,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, generator, text, wrong};
+use super::arguments::{Options, generator, limited_text, wrong};
 use super::failure::{thrown, thrown_in, to_js};
 use crate::board::{self, Board, Move};
+use crate::text::MAX_MOVES;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -17,7 +18,8 @@ export type BoardInput = string | ArrayLike<number> | readonly (readonly number[
 
 /// A board given as text or as an array.
 pub fn board(name: &'static str, value: &JsValue) -> Result<Board, JsValue> {
-    if let Some(text) = value.as_string() {
+    if value.is_string() {
+        let text = limited_text(name, value, board::Error::BoardTooLarge)?;
         return board::read(&text).map_err(|error| thrown_in(&text, error));
     }
     let refusal = || wrong(name, "text, or an array of 8 whole numbers");
@@ -77,7 +79,8 @@ pub fn play_board(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] start: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (start, text) = (board("start", &start)?, text("moves", &moves)?);
+    let start = board("start", &start)?;
+    let text = limited_text("moves", &moves, board::Error::TooManyBoardMoves { limit: MAX_MOVES })?;
     let moves = board::read_moves(&text).map_err(|error| thrown_in(&text, error))?;
     Ok(to_js(&BoardPlay { states: start.replay(&moves), moves }))
 }

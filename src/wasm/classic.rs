@@ -3,11 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+use web_time::Instant;
 
 use super::arguments::{Options, whole, wrong};
 use super::board::board;
 use super::failure::to_js;
 use super::read::{layout, legal_cube};
+use super::search::duration;
 use crate::board::Board;
 use crate::cube::{Stickers, Turn};
 use crate::search::classic::{self, Branch, Iteration, Search, Status};
@@ -33,7 +35,9 @@ pub fn trace_board(
 fn stickers_to_solve(text: &JsValue, options: &Options) -> Result<Stickers, JsValue> {
     let layout = options.get("layout", layout)?;
     let cube = legal_cube("text", text, layout)?;
-    let goal = options.get("goal", |name, value| legal_cube(name, value, None))?;
+    let goal = options.get("goal", |name, value| {
+        legal_cube(name, value, layout).or_else(|_| legal_cube(name, value, None))
+    })?;
     Ok(goal.map_or(cube, |goal| goal.inverse().then(&cube)).stickers())
 }
 
@@ -83,12 +87,12 @@ impl ClassicSearch {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let until = js_sys::Date::now() + amount("ms", &ms)?;
+        let (slice, started) = (duration("ms", &ms)?, Instant::now());
         loop {
             let solved = self.search.step(BATCH.min(self.max_nodes - self.search.nodes())) == Status::Solved;
             let nodes = self.search.nodes();
             let done = solved || nodes == self.max_nodes;
-            if done || js_sys::Date::now() >= until {
+            if done || started.elapsed() >= slice {
                 let iterations = self.search.iterations().to_vec();
                 return Ok(to_js(&ClassicStep {
                     done,

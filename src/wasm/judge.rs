@@ -4,11 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, text, whole, wrong};
+use super::arguments::{Options, limited_text, whole, wrong};
 use super::failure::{thrown, to_js};
 use crate::error::{Code, Coded};
 use crate::judge::{self, Cases, Judge, Puzzle, Step, Warning, Wrong};
-use crate::text::MAX_BYTES;
 
 /// The most cases that are written in one call: they fit the limit on text.
 const MAX_CASES: u32 = 5000;
@@ -23,10 +22,6 @@ impl Coded for JudgeTooLarge {
     fn code(&self) -> Code {
         Code::TooLarge
     }
-}
-
-fn limited_text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
-    Some(text(name, value)?).filter(|text| text.len() <= MAX_BYTES).ok_or_else(|| thrown(JudgeTooLarge {}))
 }
 
 fn judge_name(name: &'static str, value: &JsValue) -> Result<Judge, JsValue> {
@@ -74,7 +69,7 @@ pub fn run_judge(
     #[wasm_bindgen(unchecked_param_type = "string")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "{ judge?: Judge | undefined }")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let input = limited_text("input", &input)?;
+    let input = limited_text("input", &input, JudgeTooLarge {})?;
     let judge = chosen_judge(&input, &options)?;
     let mut run = JudgeRun { judge, output: String::new(), cases: Vec::new() };
     for case in Cases::new(judge, input.as_bytes()) {
@@ -113,7 +108,10 @@ pub fn check_output(
     #[wasm_bindgen(unchecked_param_type = "string")] output: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "{ judge?: Judge | undefined }")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (input, output) = (limited_text("input", &input)?, limited_text("output", &output)?);
+    let (input, output) = (
+        limited_text("input", &input, JudgeTooLarge {})?,
+        limited_text("output", &output, JudgeTooLarge {})?,
+    );
     let judge = chosen_judge(&input, &options)?;
     let verdict =
         judge::check(judge, Cases::new(judge, input.as_bytes()), output.as_bytes()).map_err(thrown)?;

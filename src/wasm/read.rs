@@ -1,12 +1,10 @@
 //! Reading, diagnosing and playing a cube.
 
-use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Options, wrong};
-use super::failure::{thrown, thrown_in, to_js};
+use super::failure::{thrown_in, to_js};
 use crate::cube::{self, Cube, Face, Layout, Problem, ReadError, Reading};
-use crate::text::MAX_BYTES;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -31,12 +29,8 @@ pub fn legal_cube(name: &'static str, value: &JsValue, layout: Option<Layout>) -
     cube::read_legal(&text, layout).map_err(|error| thrown_in(&text, error))
 }
 
-/// A string, refused before it is copied if it is too long: wasm memory never shrinks.
 fn cube_text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
-    if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > MAX_BYTES) {
-        return Err(thrown(ReadError::from(Problem::TextTooLong)));
-    }
-    arguments::text(name, value)
+    arguments::limited_text(name, value, ReadError::from(Problem::TextTooLong))
 }
 
 fn reading(text: &JsValue, options: &JsValue) -> Result<Reading, JsValue> {

@@ -99,7 +99,7 @@ fn bad_input_names_the_case_and_the_line() {
             "Case 1, line 5: This row of the net needs 12 letters, but has 11",
         ),
         (Judge::Zoj, &zoj("").replacen('d', "0", 1), "Case 1, line 8: '0' is not a colour letter"),
-        (Judge::Zoj, &(zoj("") + "uuu"), "Case 2, line 11: The first line promises 1"),
+        (Judge::Zoj, &(zoj("") + "uuu"), "Case 2, line 11: The count on the first line is 1"),
     ] {
         let error = run(judge, input).unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");

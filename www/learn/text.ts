@@ -5,6 +5,9 @@ import { defineText } from "../i18n/language";
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
+const ceiling = (misplaced: number, h: number): string =>
+  `⌈${misplaced} / 12⌉ = ${h}`.replaceAll(" ", "\u00a0");
+
 const en = {
   solveFirst: "Press Solve, and the search behind the answer is shown here.",
   retry: "Try again",
@@ -67,7 +70,7 @@ const en = {
   },
   tree: {
     title: "The classic search, node by node",
-    method: "Each row holds the turns tried from the cube chosen in the row above.",
+    method: "Each row holds the turns tried from the cube chosen in the row above, each with its h.",
     bound: (bound: number) => `bound ${bound}`,
     verdicts: {
       expanded: "Within the bound, so the search goes one turn deeper.",
@@ -77,7 +80,7 @@ const en = {
     g: (g: number, moves: string) =>
       g === 0 ? "g: no turns made yet." : `g: ${count(g, "turn")} made, ${moves}.`,
     h: (misplaced: number, h: number) =>
-      `h: ${count(misplaced, "sticker")} off their face (outlined), and a turn brings at most 12 home: ⌈${misplaced} / 12⌉ = ${h}.`,
+      `h: ${count(misplaced, "sticker")} off their face (outlined), and a turn brings at most 12 home: ${ceiling(misplaced, h)}.`,
     net: (misplaced: number) => `The cube at this node, with ${count(misplaced, "misplaced sticker")}`,
     legend: {
       path: "On the path",
@@ -169,7 +172,7 @@ export const text: () => typeof en = defineText({
     },
     tree: {
       title: "经典搜索，逐个节点",
-      method: "每一行是从上一行选中的魔方出发尝试过的转动。",
+      method: "每一行是从上一行选中的魔方出发尝试过的转动，以及各自的 h。",
       bound: (bound) => `上限 ${bound}`,
       verdicts: {
         expanded: "没有超过上限，继续深入一层。",
@@ -178,7 +181,7 @@ export const text: () => typeof en = defineText({
       },
       g: (g, moves) => (g === 0 ? "g：还没有转动。" : `g：已转动 ${g} 次，${moves}。`),
       h: (misplaced, h) =>
-        `h：有 ${misplaced} 张贴纸不在自己的面上（已框出），一次转动最多让 12 张归位：⌈${misplaced} / 12⌉ = ${h}。`,
+        `h：有 ${misplaced} 张贴纸不在自己的面上（已框出），一次转动最多让 12 张归位：${ceiling(misplaced, h)}。`,
       net: (misplaced) => `这个节点的魔方，有 ${misplaced} 张贴纸错位`,
       legend: { path: "当前路径", expanded: "已搜索，无解", cut: "剪枝：g + h > 上限", skipped: "跳过" },
       fates: {
