@@ -6,7 +6,7 @@ use std::array::from_fn;
 use super::assignment::cheapest_cubes;
 use super::lighting::{Lighting, Samples};
 use super::turns::{self, Turns};
-use super::{Costs, keep_cheapest, pairs, sorting};
+use super::{Costs, Shares, keep_cheapest, pairs, sorting};
 use crate::cube::{Face, Stickers};
 
 /// How much dearer a cube may look under another cube's light, and still be given light of its own.
@@ -34,7 +34,7 @@ pub struct Candidate<'a> {
 
 impl<'a> Candidate<'a> {
     fn fitted(shown: [Face; 54], turns: Turns, mut lighting: Lighting<'a>) -> Candidate<'a> {
-        let shares = shown.map(|color| from_fn(|other| f32::from(other == color.index())));
+        let shares = certain(&shown);
         for _ in 0..STEPS {
             lighting.improve(&shares);
         }
@@ -45,6 +45,10 @@ impl<'a> Candidate<'a> {
     pub fn stickers(&self) -> Stickers {
         Stickers(self.turns.onto_cube(&self.shown))
     }
+}
+
+fn certain(colors: &[Face; 54]) -> Shares {
+    colors.map(|color| from_fn(|other| f32::from(other == color.index())))
 }
 
 /// How much likelier these colours are than a random cube's, in nats, given that people also show solved cubes and
@@ -79,6 +83,12 @@ pub fn search(samples: &Samples) -> Found<'_> {
     for (_, start) in starts.iter().take_while(|(cost, _)| *cost <= starts[0].0 + REACH) {
         explore(&mut legal, &start.lighting, 1);
     }
+    // Sorting can bend the light to suit wrong colours on a pattern. This start keeps to legal cubes throughout.
+    let mut lighting = Lighting::guess(samples, Face::ALL.map(Face::center));
+    for _ in 0..ROUNDS {
+        lighting.improve(&certain(&cheapest_cubes(&lighting.costs(), 1)[0].1.0));
+    }
+    explore(&mut legal, &lighting, 1);
     // A logo that looks like another centre leaves open which of the two is which. Only the pieces can tell.
     if legal[0].0 > starts[0].0 + MISFIT {
         let mut exchanges = Vec::new();
