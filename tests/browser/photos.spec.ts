@@ -84,6 +84,7 @@ test.describe("on a phone", () => {
     expect((await corner.boundingBox()).x).toBeGreaterThan(before.x);
     await expect(button(page, "Use this photo")).toBeInViewport({ ratio: 1 });
     await use(page, 6);
+    await page.touchscreen.tap(2, 2);
     await expect(page.getByText("Faces 1 and 3 look like the same face.")).toBeVisible();
     await expectAccessible(page);
     await button(page, "Face 3: take again").tap();

@@ -1,7 +1,7 @@
 // `<tw-entering way>`: the dialog of guided entry or of the scanner, joined to the session. Fires `dismiss`.
 
 import { html, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, eventOptions, property } from "lit/decorators.js";
 import { FACES } from "../playback/geometry";
 import type { Scanned } from "../scan/scan";
 import { TurnwiseElement } from "../views/element";
@@ -40,6 +40,12 @@ export class Entering extends TurnwiseElement {
     this.renderRoot.querySelector("tw-dialog")?.close();
   }
 
+  /** A hand that holds a cube easily brushes the backdrop, which would throw the pictures away. */
+  @eventOptions({ capture: true })
+  private keepOpen(event: Event): void {
+    if (event.composedPath()[0] instanceof HTMLDialogElement) event.stopPropagation();
+  }
+
   #paint({ detail }: CustomEvent<{ index: number; color?: ColorName }>): void {
     session.paint(detail.index, detail.color?.charAt(0) ?? UNPAINTED);
   }
@@ -60,7 +66,7 @@ export class Entering extends TurnwiseElement {
   override render(): TemplateResult {
     const { entry, shown, forced } = session.workspace;
     const scheme = schemeOf(entry.colors);
-    return html`<tw-dialog .heading=${text().wayHeadings[this.way]}>${
+    return html`<tw-dialog .heading=${text().wayHeadings[this.way]} @click=${this.keepOpen}>${
       this.way === "scan"
         ? html`<tw-scan .scheme=${scheme} @scanned=${this.#scanned}></tw-scan>`
         : html`<tw-guided .state=${shown} .scheme=${scheme} .forced=${forced} @paint=${this.#paint}
