@@ -11,7 +11,7 @@
 //   keys         "page" to take Space and the arrow keys from the whole page, not only from inside the stage
 //   plain        without the buttons to follow along, copy and print
 // Slot
-//   the caption while there are no moves
+//   the caption while there are no moves; if `turnable`, after the last one too, since more may follow
 // Events
 //   sticker, sticker-key, swap, tile-key, turn    from the views
 //   lost         { state, index }: "I am lost" was pressed while following; `state` is what the cube should be
@@ -111,7 +111,7 @@ export class Stage extends PlayerView {
       <div class="views">${player.track.puzzle === "cube" ? this.#cube(frame) : this.#board(frame)}</div>
       <div class="caption">
         <div aria-live=${player.playing ? "off" : "polite"} aria-atomic="true">${this.#caption(frame)}</div>
-        <slot ?hidden=${player.length > 0}></slot>
+        <slot ?hidden=${!this.#awaitsMoves(frame)}></slot>
       </div>
       <div class="transport">
         <tw-controls .player=${player}></tw-controls>
@@ -136,9 +136,14 @@ export class Stage extends PlayerView {
     return html`${this.views === "3d" ? nothing : net}${this.views === "net" ? nothing : solid}`;
   }
 
-  #caption({ index, state, move }: Frame): TemplateResult | typeof nothing {
+  #awaitsMoves({ move }: Frame): boolean {
+    return this.player.length === 0 || (this.turnable && !move);
+  }
+
+  #caption(frame: Frame): TemplateResult | typeof nothing {
+    const { index, state, move } = frame;
     const { length, track } = this.player;
-    if (length === 0) return nothing;
+    if (this.#awaitsMoves(frame)) return nothing;
     if (!move) return html`<p class="action">${text().finished(length)}</p>`;
     const { action, hint } = describeMove(track.puzzle, move, state, this.scheme);
     const first = index === 0 && track.puzzle === "cube";
