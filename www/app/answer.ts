@@ -24,13 +24,12 @@ export class AnswerPanel extends TurnwiseElement {
 
   async #solve(): Promise<void> {
     await session.solve();
-    if (session.workspace.answer) this.emit("watch");
+    if (session.workspace.answer || session.draft.error) this.emit("watch");
   }
 
   async #try(): Promise<void> {
     await session.draft.settle();
-    if (session.draft.error) return;
-    session.workspace.tryMoves("");
+    if (!session.draft.error) session.workspace.tryMoves("");
     this.emit("watch");
   }
 

@@ -10,7 +10,6 @@ import "./extras";
 import "./header";
 import { isTyping } from "./keys";
 import "./notices";
-import "./practice";
 import "./scene";
 import { session } from "./session";
 import { panelStyles } from "./styles";
@@ -47,12 +46,19 @@ export class App extends TurnwiseElement {
     `,
   ];
 
+  async #loadPractice(): Promise<void> {
+    if (!(await session.load(() => import("./practice")))) session.workspace.tryMoves(undefined);
+  }
+
   #watch(): void {
-    this.renderRoot.querySelector("tw-scene")?.scrollIntoView({ block: "nearest" });
+    this.renderRoot
+      .querySelector(session.draft.error ? "tw-editor" : "tw-scene")
+      ?.scrollIntoView({ block: "nearest" });
   }
 
   override render(): TemplateResult {
     const trying = session.practice.text !== undefined;
+    if (trying && !customElements.get("tw-practice")) void this.#loadPractice();
     return html`
       <tw-header></tw-header>
       <main>

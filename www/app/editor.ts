@@ -6,13 +6,14 @@ import { TurnwiseElement } from "../views/element";
 import { text as viewText } from "../views/text";
 import { type Content, iconButton, picture, segments } from "./controls";
 import { DIALOG_WAYS, type DialogWay } from "./entering";
-import "./gallery";
 import "./palette";
 import { session } from "./session";
 import { BLANK_CUBE, PLAIN, type Side } from "./state/entry";
 import { panelStyles } from "./styles";
 import { text } from "./text";
 import "./text-entry";
+
+const DIALOGS = { ...DIALOG_WAYS, gallery: () => import("./gallery") };
 
 @customElement("tw-editor")
 export class Editor extends TurnwiseElement {
@@ -26,7 +27,7 @@ export class Editor extends TurnwiseElement {
     `,
   ];
 
-  @state() private dialog: "gallery" | DialogWay | undefined;
+  @state() private dialog: keyof typeof DIALOGS | undefined;
 
   /** Board moves are made one after another, each on the result of the last. */
   #turning: Promise<void> = Promise.resolve();
@@ -77,7 +78,7 @@ export class Editor extends TurnwiseElement {
       draft.open = way === "paste";
       if (way !== "paste") draft.dismiss();
       session.set({});
-      if (way !== "paint" && way !== "paste" && (await session.load(DIALOG_WAYS[way]))) this.#open(way);
+      if (way !== "paint" && way !== "paste") await this.#open(way);
     };
     return html`
       ${segments(words.entering, words.ways, draft.open ? "paste" : "paint", choose)}
@@ -94,8 +95,8 @@ export class Editor extends TurnwiseElement {
       )}</div>`;
   }
 
-  #open(dialog: Editor["dialog"]): void {
-    this.dialog = dialog;
+  async #open(dialog: Editor["dialog"]): Promise<void> {
+    if (!dialog || (await session.load(DIALOGS[dialog]))) this.dialog = dialog;
   }
 
   override render(): TemplateResult {

@@ -7,10 +7,10 @@ import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
 import { iconButton, segments } from "./controls";
 import { session } from "./session";
-import "./settings";
-import "./share";
 import { panelStyles } from "./styles";
 import { text } from "./text";
+
+const DIALOGS = { share: () => import("./share"), settings: () => import("./settings") };
 
 @customElement("tw-header")
 export class Header extends TurnwiseElement {
@@ -31,10 +31,10 @@ export class Header extends TurnwiseElement {
     `,
   ];
 
-  @state() private dialog: "share" | "settings" | undefined;
+  @state() private dialog: keyof typeof DIALOGS | undefined;
 
-  #open(dialog: Header["dialog"]): void {
-    this.dialog = dialog;
+  async #open(dialog: Header["dialog"]): Promise<void> {
+    if (!dialog || (await session.load(DIALOGS[dialog]))) this.dialog = dialog;
   }
 
   override render(): TemplateResult {

@@ -3,9 +3,11 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import type { Face } from "turnwise";
 import { FACES } from "../playback/geometry";
 import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
+import { swatch } from "../views/palette";
 import { text as viewText } from "../views/text";
 import { describeMove } from "../views/words";
 import { type Content, iconButton, picture, textFault } from "./controls";
@@ -25,7 +27,14 @@ export class PracticePanel extends TurnwiseElement {
     css`
       .turns { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: var(--space-1); }
       .turns.cube { grid-template-rows: auto auto; }
-      .turns button { padding: 0; font-weight: 600; }
+      .turns button { gap: 3px; padding: 0; font-weight: 600; }
+      .way { display: flex; padding-bottom: 7px; color: var(--muted); position: relative; }
+      .way::after {
+        content: ""; position: absolute; inset: auto 0 0; height: 6px; border-radius: 2px;
+        background: var(--fill); box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3);
+      }
+      .way svg { width: 16px; height: 16px; }
+      .clockwise { scale: -1 1; }
       .goal :is(tw-net, tw-board) { width: 120px; }
     `,
   ];
@@ -74,6 +83,14 @@ export class PracticePanel extends TurnwiseElement {
     return describeMove(session.puzzle, move, this.#state, schemeOf(session.workspace.entry.colors)).action;
   }
 
+  /** A cube's button has the colour of its face's centre, for those who know no notation. */
+  #button(move: string): TemplateResult {
+    const center = this.#state[FACES.indexOf(move[0] as Face) * 9 + 4];
+    const { fill } = swatch(center, schemeOf(session.workspace.entry.colors));
+    const way = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("repeat")}</span>`;
+    return html`<button title=${this.#inWords(move)} @click=${() => this.#turn(move)}>${move}${session.puzzle === "cube" ? way : nothing}</button>`;
+  }
+
   #verdict(): Content {
     const { played, best, error } = session.practice;
     if (!played || error || played.length === 0) return nothing;
@@ -95,7 +112,7 @@ export class PracticePanel extends TurnwiseElement {
     if (hint?.state !== this.#state) return nothing;
     const words = text().practice;
     const { move, distance, exact } = hint;
-    if (!move) return html`<p class="note">${words.there}</p>`;
+    if (!move) return html`<p class="note">${text().captions.reached}</p>`;
     return html`<div class="note stack">
       <p><strong>${move}</strong> · ${this.#inWords(move)}</p>
       <p class="muted small">${words.distance(distance, exact)}</p>
@@ -123,9 +140,8 @@ export class PracticePanel extends TurnwiseElement {
           ? nothing
           : html`<div class="row goal"><span class="muted">${text().sides.goal}</span>${picture(puzzle, goal, colors)}</div>`
       }
-      <div class="turns ${puzzle}" role="group" aria-label=${text().turns}>${this.#moves.map(
-        (move) =>
-          html`<button title=${this.#inWords(move)} @click=${() => this.#turn(move)}>${move}</button>`,
+      <div class="turns ${puzzle}" role="group" aria-label=${text().turns}>${this.#moves.map((move) =>
+        this.#button(move),
       )}</div>
       <label class="stack tight"><span class="muted small">${words.field}</span>
         <textarea rows="2" spellcheck="false" autocapitalize="characters" autocorrect="off" aria-describedby="fault"

@@ -1,12 +1,13 @@
 // `<tw-scene>`: the stage, and what presses, drags and keys on the puzzle mean.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Face } from "turnwise";
 import { faceOf } from "../playback/geometry";
-import { TurnwiseElement } from "../views/element";
+import { baseStyles, TurnwiseElement } from "../views/element";
 import "../views/stage";
-import "./face-editor";
+import type { Content } from "./controls";
+import { DIALOG_WAYS } from "./entering";
 import { typedColor } from "./palette";
 import { player, showsSolution } from "./player";
 import { session } from "./session";
@@ -21,7 +22,12 @@ type Typed = CustomEvent<{ index: number; key: string }>;
 
 @customElement("tw-scene")
 export class Scene extends TurnwiseElement {
-  @state() private enlarged: Face | undefined;
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`.row { justify-content: center; gap: var(--space-1) var(--space-3); }`,
+  ];
+
+  @state() private dialog: Face | "guided" | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -45,9 +51,15 @@ export class Scene extends TurnwiseElement {
     if (index !== undefined) this.renderRoot.querySelector("tw-stage")?.focusPiece(index);
   }
 
+  async #open(dialog: Face | "guided"): Promise<void> {
+    if (await session.load(dialog === "guided" ? DIALOG_WAYS.guided : () => import("./face-editor"))) {
+      this.dialog = dialog;
+    }
+  }
+
   #press({ detail: { index } }: CustomEvent<{ index: number }>): void {
     if (!this.#editable) return;
-    if (narrow.matches) this.enlarged = faceOf(index);
+    if (narrow.matches) void this.#open(faceOf(index));
     else session.paint(index, session.brush);
   }
 
@@ -80,11 +92,23 @@ export class Scene extends TurnwiseElement {
     workspace.edit({ ...workspace.entry, start: state }, { expected: true, doubtful: [] });
   }
 
+  #dialog(): Content {
+    const close = (): void => {
+      this.dialog = undefined;
+    };
+    if (this.dialog === "guided") return html`<tw-entering way="guided" @dismiss=${close}></tw-entering>`;
+    return this.dialog
+      ? html`<tw-face-editor .face=${this.dialog} @dismiss=${close}></tw-face-editor>`
+      : nothing;
+  }
+
   #caption(): string {
-    const { puzzle, workspace, practice } = session;
+    const { puzzle, workspace, practice, draft } = session;
     const words = text().captions;
-    if (practice.text !== undefined) return words.trying;
+    if (practice.text !== undefined) return practice.played?.reachesGoal ? words.reached : words.trying;
+    if (draft.error) return words.unread;
     if (workspace.answer) return words.nothingToDo;
+    if (workspace.diagnosis) return workspace.marked.length > 0 ? words.marked : text().impossible;
     if (workspace.notes.expected) return words.expected;
     if (workspace.notes.doubtful?.length) return words.doubtful;
     if (puzzle === "board") return words.board[workspace.side];
@@ -99,18 +123,17 @@ export class Scene extends TurnwiseElement {
     const editable = this.#editable;
     const marked = editable ? workspace.marked : undefined;
     const doubtful = editable && !workspace.answer ? workspace.notes.doubtful : undefined;
-    const close = (): void => {
-      this.enlarged = undefined;
-    };
+    const caption = this.#caption();
+    const invite = html`<button @click=${() => this.#open("guided")}>${text().enterMine}</button>`;
     return html`
       <tw-stage keys="page" .player=${player} .scheme=${schemeOf(workspace.entry.colors)}
-        .label=${showsSolution() ? undefined : text().ownMoves} .plain=${!showsSolution()}
+        .label=${showsSolution() ? undefined : text().ownMoves} .plain=${narrow.matches ? trying : !showsSolution()}
         .editable=${editable} .turnable=${trying} .marked=${marked ?? []} .doubtful=${doubtful ?? []}
         @sticker=${this.#press} @sticker-key=${this.#typeSticker} @tile-key=${this.#typeTile} @lost=${this.#lost}
         @swap=${({ detail }: CustomEvent<{ from: number; to: number }>) => this.#swap(detail.from, detail.to)}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => practice.turn(detail.move, player.place)}>
-        <p>${this.#caption()}</p>
+        <div class="row"><p>${caption}</p>${caption === text().captions.example ? invite : nothing}</div>
       </tw-stage>
-      ${this.enlarged ? html`<tw-face-editor .face=${this.enlarged} @dismiss=${close}></tw-face-editor>` : nothing}`;
+      ${this.#dialog()}`;
   }
 }

@@ -12,7 +12,10 @@ export const text = defineText({
     done: "Done",
 
     captions: {
-      example: "This is a scrambled example. Press Solve to watch it, or enter your own cube.",
+      example: "Press Solve to see this example solved, or",
+      unread: "This is not yet the puzzle in your text. See the message under the text.",
+      marked: "No cube looks like this. Check the stickers marked !",
+      reached: "You have reached the goal.",
       paint: "Pick a colour and click the stickers, or type W R G Y O B on them. Then press Solve.",
       tap: "Tap a face to paint it. Then press Solve.",
       goal: "This is the goal. Solve finds the moves that lead here from the start.",
@@ -26,6 +29,7 @@ export const text = defineText({
       nothingToDo: "Nothing to do: it is at its goal already.",
     },
 
+    enterMine: "Enter your own cube",
     editing: "Editing",
     sides: { start: "Start", goal: "Goal" },
     entering: "How to enter the cube",
@@ -80,7 +84,6 @@ export const text = defineText({
       hint: "Hint",
       restart: "Start again",
       makeMove: "Make this move",
-      there: "You are at the goal.",
       distance: (moves: number, exact: boolean) => `${exact ? "" : "At most "}${count(moves, "move")} to go.`,
       notYet: (made: string) => `Not at the goal after ${made}.`,
       reached: (made: string) => `Goal reached in ${made}.`,
@@ -166,7 +169,10 @@ export const text = defineText({
     done: "完成",
 
     captions: {
-      example: "这是一个打乱的示例。点“求解”看看效果，或输入你自己的魔方。",
+      example: "点“求解”看看这个示例，或者",
+      unread: "这还不是你的文本所描述的状态。请看文本下方的提示。",
+      marked: "魔方不可能是这个样子。请检查标有 ! 的色块。",
+      reached: "你已到达目标。",
       paint: "选一种颜色后点击色块，也可以在色块上键入 W R G Y O B。然后点“求解”。",
       tap: "点一个面来涂色，然后点“求解”。",
       goal: "这是目标。点“求解”可得到从起点到这里的步骤。",
@@ -180,6 +186,7 @@ export const text = defineText({
       nothingToDo: "已经是目标状态，无需转动。",
     },
 
+    enterMine: "输入你自己的魔方",
     editing: "正在编辑",
     sides: { start: "起点", goal: "目标" },
     entering: "输入方式",
@@ -232,7 +239,6 @@ export const text = defineText({
       hint: "提示",
       restart: "重新开始",
       makeMove: "就走这一步",
-      there: "你已到达目标。",
       distance: (moves, exact) => `${exact ? "" : "最多"}还要 ${moves} 步。`,
       notYet: (made) => `走了 ${made}，还没到达目标。`,
       reached: (made) => `用 ${made}到达目标。`,
