@@ -55,6 +55,14 @@ test("a sticker is painted through an enlarged face", async ({ page }) => {
   await expect(solution(page)).toHaveText(["U'"]);
 });
 
+test("the first screen leads to guided entry of a blank cube", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Enter your own cube").tap();
+  await expect(page.getByRole("dialog", { name: "Enter your cube" })).toBeVisible();
+  await button(page, "Close").tap();
+  await expectCube(page, [..."URFDLB"].map((face) => `????${face}????`).join(""));
+});
+
 test("someone who is lost starts again from the expected cube", async ({ page }) => {
   await openSolved(page, "cube", "R U F");
   await button(page, "Next step").tap();

@@ -24,7 +24,13 @@ type Typed = CustomEvent<{ index: number; key: string }>;
 export class Scene extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     baseStyles,
-    css`.row { justify-content: center; gap: var(--space-1) var(--space-3); }`,
+    css`
+      .row { justify-content: center; gap: var(--space-1) var(--space-3); }
+      /* On a phone, room kept for the moves would push Solve off the screen. */
+      @media (max-width: 599px) {
+        .entering::part(moves) { display: none; }
+      }
+    `,
   ];
 
   @state() private dialog: Face | "guided" | undefined;
@@ -127,7 +133,7 @@ export class Scene extends TurnwiseElement {
     const invite = html`<button @click=${() => this.#open("guided")}>${text().enterMine}</button>`;
     return html`
       <tw-stage keys="page" .player=${player} .scheme=${schemeOf(workspace.entry.colors)}
-        .label=${showsSolution() ? undefined : text().ownMoves} .plain=${narrow.matches ? trying : !showsSolution()}
+        .label=${showsSolution() ? undefined : text().ownMoves} .plain=${!showsSolution()} class=${trying || showsSolution() ? "" : "entering"}
         .editable=${editable} .turnable=${trying} .marked=${marked ?? []} .doubtful=${doubtful ?? []}
         @sticker=${this.#press} @sticker-key=${this.#typeSticker} @tile-key=${this.#typeTile} @lost=${this.#lost}
         @swap=${({ detail }: CustomEvent<{ from: number; to: number }>) => this.#swap(detail.from, detail.to)}

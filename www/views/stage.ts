@@ -19,6 +19,7 @@
 //   focusPiece(index)
 // CSS
 //   --view-height   the most that the pictures may take
+//   ::part(moves)   the list of moves
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -115,7 +116,7 @@ export class Stage extends PlayerView {
       </div>
       <div class="transport">
         <tw-controls .player=${player}></tw-controls>
-        <tw-move-list .moves=${player.track.moves} .index=${frame.index} .label=${this.label}
+        <tw-move-list part="moves" .moves=${player.track.moves} .index=${frame.index} .label=${this.label}
           @choose=${(event: CustomEvent<{ index: number }>) => player.seek(event.detail.index)}></tw-move-list>
         ${this.plain ? nothing : html`<tw-track-tools .player=${player} .track=${player.track} .scheme=${this.scheme}></tw-track-tools>`}
       </div>`;
