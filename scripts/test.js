@@ -21,6 +21,10 @@ const stages = {
     run("cargo", "fmt", "--all", "--check");
     run("cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings");
     run("cargo", "clippy", "--lib", "--test", "wasm", ...wasm, "--", "-D", "warnings");
+    const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+    run("cargo", "fmt", ...fuzz, "--check");
+    // Clippy links nothing, so libFuzzer need not be compiled.
+    run("cargo", "clippy", ...fuzz, "--examples", "--no-default-features", "--", "-D", "warnings");
     run("biome", "ci", "--error-on-warnings");
     run("tsc");
   },

@@ -24,7 +24,7 @@ pub struct ReadError {
 /// What is wrong with a cube's text. Text quoted in it is cut short if it is long.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case", rename = "CubeTextProblem")]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Problem {
     /// Neither stickers nor moves.
     #[error("There is no cube here. Enter 54 stickers, or moves such as R U R' U'.")]

@@ -22,6 +22,7 @@ use self::notation::Scramble;
 use self::sheet::Sheet;
 use self::source::Source;
 use super::{Move, Palette, Stickers};
+use crate::text::MAX_MOVES;
 
 /// How deep brackets may be nested.
 pub const MAX_NESTING: usize = 64;
@@ -85,14 +86,21 @@ fn detect(source: &Source) -> Result<Reading, ReadError> {
     };
     let sheet = Sheet::find(source);
     let count = sheet.symbols.len();
+    let is_near = (53..=56).contains(&count);
     let is_stickers = match &scramble {
         Ok(scramble) if scramble.marks == 0 && scramble.written >= FEWEST_STICKERS => true,
         // A cube with a stray digit or prime in it is about 54 long and, unlike a scramble, repeats letters.
         Ok(scramble) if scramble.ignored.is_empty() => {
             let repeats = sheet.symbols.windows(2).filter(|pair| pair[0].key == pair[1].key).count();
-            (53..=56).contains(&count) && repeats >= 3 && sheet.strays() <= 2
+            is_near && repeats >= 3 && sheet.strays() <= 2
         }
-        _ => count >= FEWEST_STICKERS && sheet.strays() * 4 <= count && marks(source, &sheet) <= 2,
+        // Far fewer symbols than moves: the groups are what is too large.
+        Err(error) if error.problem == Problem::TooManyMoves && count <= MAX_MOVES => false,
+        _ => {
+            count >= FEWEST_STICKERS
+                && sheet.strays() * 4 <= count
+                && marks(source, &sheet) <= if is_near { 2 } else { 0 }
+        }
     };
     match scramble {
         _ if is_stickers => placement::place(source, &sheet, None),

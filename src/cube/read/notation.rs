@@ -144,6 +144,13 @@ impl Parser<'_> {
             if depth == 0 && self.skip_prose(sequence.length) {
                 continue;
             }
+            if let Some(end) =
+                prose::key(source, start).filter(|_| enclosure == Enclosure::List && self.written == 0)
+            {
+                self.ignored.push(start + 1..end - 2);
+                self.at = end;
+                continue;
+            }
             let item = match source.at(start) {
                 ')' | ']' | '}' => break,
                 ',' | ':' | ';' if enclosure == Enclosure::Square => break,
@@ -170,7 +177,8 @@ impl Parser<'_> {
     /// Passes over a title, a label, a step's number or a solver's note of the length, if one starts here.
     fn skip_prose(&mut self, length: usize) -> bool {
         let heading = prose::heading(self.source, self.at, self.written == 0);
-        self.ignored.extend(heading.map(|end| self.at..end));
+        let without_colon = |end| end - usize::from(matches!(self.source.before(end), ':' | '='));
+        self.ignored.extend(heading.map(|end| self.at..without_colon(end)));
         let end = heading
             .or_else(|| prose::step_number(self.source, self.at))
             .or_else(|| prose::length_note(self.source, self.at, length));

@@ -8,7 +8,7 @@ use super::words::Symbol;
 use super::{Layout, Problem, ReadError, Reading};
 use crate::cube::fault::impossible_pieces;
 use crate::cube::geometry::Permutation;
-use crate::cube::{Cube, Face};
+use crate::cube::{Cube, Face, repairs};
 
 /// Reads the stickers of a sheet in `layout`, which is not [`Layout::Moves`].
 pub fn place(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<Reading, ReadError> {
@@ -52,14 +52,7 @@ fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
         }
     }
     if legal.is_empty() {
-        let badness = |&at: &usize| {
-            let stickers = &readings[at].stickers;
-            // One wrong centre is one slip, and should not lose to a layout that makes nonsense of every piece.
-            let wrong_centers = Face::ALL.iter().filter(|&&face| stickers.0[face.center()] != face).count();
-            let pieces = impossible_pieces(stickers);
-            (wrong_centers > 1 || wrong_centers == 1 && pieces > 1, pieces)
-        };
-        let best = (0..readings.len()).min_by_key(badness).unwrap_or(0);
+        let best = least_impossible(&readings);
         return Ok(readings.swap_remove(best));
     }
     if legal.len() > 1 && legal[0] != readings[0] {
@@ -67,6 +60,23 @@ fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
     }
     let first = legal.remove(0);
     Ok(Reading { alternatives: legal, ..first })
+}
+
+/// The reading with six different centres and the fewest impossible pieces, the first of equals.
+///
+/// A few turned faces or a wrong centre can leave the true layout looking worse than a wrong one. So when no slip
+/// explains that reading and one explains another, the other is taken.
+fn least_impossible(readings: &[Reading]) -> usize {
+    let badness = |&at: &usize| {
+        let stickers = &readings[at].stickers;
+        (stickers.relettered().is_none(), impossible_pieces(stickers))
+    };
+    let best = (0..readings.len()).min_by_key(badness).unwrap_or(0);
+    let is_explained = |&at: &usize| !repairs(&readings[at].stickers).is_empty();
+    if readings.len() == 1 || badness(&best) == (false, 0) || is_explained(&best) {
+        return best;
+    }
+    (0..readings.len()).filter(|&at| at != best).filter(is_explained).min_by_key(badness).unwrap_or(best)
 }
 
 /// The order and the places that six labels give, unless they only annotate a net.

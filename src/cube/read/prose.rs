@@ -15,17 +15,26 @@ pub fn heading(source: &Source, start: usize, may_be_title: bool) -> Option<usiz
     }
     let end = (start..start + LONGEST_HEADING).find(|&at| matches!(source.at(at), '\n' | ':' | '='))?;
     let is_label = source.at(end) != '\n' && source.at(end + 1) != '>';
-    let is_title =
-        may_be_title && source.at(end) == '\n' && source.skip(end, char::is_whitespace) < source.chars.len();
+    let is_title = || {
+        may_be_title && source.at(end) == '\n' && source.skip(end, char::is_whitespace) < source.chars.len()
+    };
     let line = &source.chars[start..end];
     let words = || line.split(|&each| each.is_ascii() && !each.is_ascii_alphanumeric());
     let is_open = |pair: [char; 2]| line.contains(&pair[0]) && !line.contains(&pair[1]);
-    let is_heading = (is_label || is_title)
-        && words().any(|word| is_prose(word) || is_label && word == ['F', '2', 'L'])
+    let is_heading = words().any(|word| is_prose(word) || is_label && word == ['F', '2', 'L'])
+        && (is_label || is_title())
         && !words().any(is_turn)
         && ![['[', ']'], ['(', ')'], ['{', '}']].into_iter().any(is_open)
         && line.iter().filter(|&&each| each == '"').count() % 2 == 0;
     is_heading.then_some(end + usize::from(is_label))
+}
+
+/// The end of a JSON key such as `"scramble":` at a place.
+pub fn key(source: &Source, start: usize) -> Option<usize> {
+    let quote = Some(source.at(start)).filter(|mark| matches!(mark, '"' | '\''))?;
+    let end = source.skip(start + 1, |each| each.is_ascii_alphabetic());
+    let is_key = end > start + 3 && source.at(end) == quote && source.at(end + 1) == ':';
+    is_key.then_some(end + 2)
 }
 
 fn is_move_letter(letter: char) -> bool {
@@ -73,13 +82,13 @@ pub fn step_number(source: &Source, start: usize) -> Option<usize> {
     if !matches!(source.before(start), ' ' | '\n' | '#') {
         return None;
     }
-    let (step, end) = number(source, start);
+    let (Some(_), end) = number(source, start) else { return None };
     // In `R U 2.` the number has strayed from its move; a step's number has a move after it.
     let has_more =
         source.at(source.skip(end + 1, |each| each == ' ')) != '\n' || source.before(start) == '\n';
     let is_step =
         matches!(source.at(end), '.' | ')' | ':') || source.at(end) == ',' && source.before(start) == '\n';
-    step.filter(|_| is_step && has_more).map(|_| end + 1)
+    (is_step && has_more).then_some(end + 1)
 }
 
 /// The end of a solver's note such as `(20f*)`, `(18f, 24q)` or `[7 moves]` that ends a line of `length` moves.

@@ -56,10 +56,16 @@ impl Sheet {
             return Sheet { symbols, ..Sheet::default() };
         }
         let mut best: Option<Sheet> = None;
-        for grain in [Grain::Letters, Grain::Words] {
+        // One pair of letters among single ones is a sticker too many, not the name of a colour.
+        let has_names = words.iter().filter(|word| word.span.len() > 1).count() >= 6;
+        for grain in [Grain::Letters].into_iter().chain(has_names.then_some(Grain::Words)) {
             let sifter = Sifter::new(source, &words, grain);
             for sieve in [Sieve::Labels, Sieve::Titles, Sieve::Prose, Sieve::LineNumbers] {
                 let sheet = sifter.sift(sieve);
+                if sieve > Sieve::Labels && tally(sheet.symbols.iter().map(|symbol| symbol.key)).len() < 4 {
+                    // So little is left that the stickers themselves went as prose.
+                    continue;
+                }
                 if sheet.distance() == 0 {
                     return sheet;
                 }
@@ -137,7 +143,14 @@ impl<'a> Sifter<'a> {
         if counts.iter().map(|&(_, count)| count).sum::<usize>() < 27 {
             counts = tally(words.iter().flat_map(keys));
         }
-        let alphabet = counts.iter().take(6).filter(|&&(_, count)| count >= 3).map(|&(key, _)| key).collect();
+        // A net's filler outnumbers the colours, and must not push one of them out.
+        let has_filler = matches!(counts[..], [(_, 18..), _, _, _, _, _, (_, 6..), ..]);
+        let alphabet = counts
+            .iter()
+            .take(6 + usize::from(has_filler))
+            .filter(|&&(_, count)| count >= 3)
+            .map(|&(key, _)| key)
+            .collect();
         Sifter { source, words, grain, alphabet }
     }
 
@@ -201,7 +214,11 @@ impl<'a> Sifter<'a> {
                 && !before.iter().any(|word| self.is_run(word, 6));
             let is_qualifier = ["face", "side"].iter().any(|noun| self.source.has(word.span.start, noun));
             let start = if is_phrase { 0 } else { at.saturating_sub(usize::from(is_qualifier)) };
-            roles[start..=at].fill(Role::Label);
+            // In `U (R):` and `B (top):` one word is the face and the other its colour.
+            let faces = || (start..=at).filter(|&at| line[at].face(self.source).is_some());
+            let name = faces().find(|&at| line[at].meaning.is_some()).or(faces().next());
+            roles[start..=at].fill(Role::Prose);
+            name.into_iter().for_each(|at| roles[at] = Role::Label);
             is_first = false;
         }
     }
@@ -256,11 +273,14 @@ impl<'a> Sifter<'a> {
         let lines = open.chunk_by(|&one, &next| self.words[one].line == self.words[next].line);
         let alone =
             lines.filter(|line| matches!(line.len(), 1 | 4 | 6) && line.iter().all(|&at| face(at).is_some()));
-        for labels in [tenths, alone.flatten().copied().collect()] {
+        for labels in [alone.flatten().copied().collect(), tenths] {
             let marked = (0..roles.len()).filter(|&at| roles[at] == Role::Label);
             let faces: Vec<Face> = marked.chain(labels.iter().copied()).filter_map(face).collect();
             let are_letters = labels.iter().all(|&at| face(at).is_some());
-            if count == 54 + labels.len() && are_letters && Face::ALL.iter().all(|each| faces.contains(each))
+            if labels.len() <= 6
+                && count == 54 + labels.len()
+                && are_letters
+                && Face::ALL.iter().all(|each| faces.contains(each))
             {
                 return labels.into_iter().for_each(|at| roles[at] = Role::Label);
             }

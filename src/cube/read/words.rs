@@ -53,7 +53,7 @@ pub fn words(source: &Source) -> Vec<Word> {
         let meaning = vocabulary::meaning(&source.chars[at..end]);
         // 白色 is "white colour" and 上面 is "top side".
         end += usize::from(meaning.is_some() && matches!(source.at(end), '色' | '面' | '层'));
-        let next = source.skip(end, |each| matches!(each, ' ' | '"' | '\'' | ')' | ']' | '*'));
+        let next = source.skip(end, |each| matches!(each, ' ' | '"' | '\'' | '(' | ')' | ']' | '*'));
         let numbers_line = words.last().is_none_or(|last| last.line < line)
             && end - at <= 2
             && source.chars[at..end].iter().all(char::is_ascii_digit)

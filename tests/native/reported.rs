@@ -1,13 +1,11 @@
 //! Every row of the two tables of real inputs.
 
 use turnwise::cube::{Layout, read, read_legal, read_moves};
-use turnwise::error::Coded;
 
+use turnwise::search::{Options, Tables, solve};
+
+use crate::written::code;
 use crate::{data, model};
-
-pub fn code(error: &impl Coded) -> String {
-    serde_json::to_value(error.code()).unwrap().as_str().unwrap().into()
-}
 
 fn unquoted(json: &str) -> String {
     serde_json::from_str(json).unwrap()
@@ -38,6 +36,19 @@ fn every_reported_cube_is_read_or_refused_as_the_table_says() {
         match read_legal(&unquoted(row[0]), layout) {
             Ok(cube) => assert_eq!(cube.stickers().to_string(), row[2], "{}", row[5]),
             Err(error) => assert_eq!(code(&error), row[4], "{}: {error}", row[5]),
+        }
+    }
+}
+
+#[test]
+fn every_reported_cube_is_solved_and_as_briefly_as_the_table_says() {
+    let (table, mut tables) = (data::file("reported-cubes.tsv"), Tables::default());
+    for row in data::rows(&table).into_iter().filter(|row| row[4].is_empty()) {
+        let cube = read_legal(&unquoted(row[0]), row[1].parse().ok()).unwrap();
+        let solution = solve(&cube, &Options::default(), &mut tables).unwrap();
+        assert_eq!(model::play(row[2], &model::line(&solution.moves)), model::SOLVED, "{}", row[5]);
+        if let Ok(shortest) = row[3].parse() {
+            assert_eq!((solution.moves.len(), solution.optimal), (shortest, true), "{}", row[5]);
         }
     }
 }

@@ -1,0 +1,22 @@
+//! Any text is a cube or an error with a place inside it, and moves read back from their own notation.
+#![no_main]
+
+use turnwise::cube::{Cube, Layout, read, read_moves};
+use turnwise::error::Coded;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for layout in [None, Some(Layout::Moves), Some(Layout::Net)] {
+        match read(text, layout) {
+            Ok(reading) => {
+                let Some(moves) = reading.moves.filter(|moves| moves.len() < 100) else { continue };
+                assert!(Cube::from_stickers(&reading.stickers).is_ok());
+                let plain: String = moves.iter().map(|each| format!("{each} ")).collect();
+                assert_eq!(read_moves(&plain), Ok(moves));
+            }
+            Err(error) => {
+                assert!(error.span().is_none_or(|span| !text[span].is_empty()));
+                assert!(!error.to_string().is_empty());
+            }
+        }
+    }
+});

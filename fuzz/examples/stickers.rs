@@ -1,0 +1,28 @@
+//! Edits the text of a real cube, which random text seldom comes near. Faults and repairs must agree with the check.
+#![no_main]
+
+use turnwise::cube::{Cube, diagnose, read};
+use turnwise::error::Coded;
+
+const CUBES: [&str; 3] = [
+    "UUUUUULLDFBBFRRFRRFFRFFRDDRRRUDDBDDBFFDLLDLLBLLLUBBUBB",
+    "   WWB\n   WWG\n   RRR\nRRGYYYBROWGG\nOOWBGGYROWBB\nOOWBGGYROWBB\n   ROO\n   YYB\n   YYG",
+    "U: WWWWWWWWW\nD: YYYYYYYYY\nF: GGGGGGGGG\nB: BBBBBBBBB\nL: OOOOOOOOO\nR: RRRRRRRRR",
+];
+
+libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u8, bool, &str)>)| {
+    let mut text: Vec<char> = CUBES[usize::from(input.0) % CUBES.len()].chars().collect();
+    for (place, replaces, new) in input.1 {
+        let at = usize::from(place).min(text.len());
+        text.splice(at..text.len().min(at + usize::from(replaces)), new.chars());
+    }
+    let text = String::from_iter(text);
+    match read(&text, None) {
+        Ok(reading) => {
+            let diagnosis = diagnose(&reading);
+            assert_eq!(diagnosis.faults.is_empty(), Cube::from_stickers(&reading.stickers).is_ok());
+            assert!(diagnosis.repairs.iter().all(|repair| Cube::from_stickers(&repair.facelets).is_ok()));
+        }
+        Err(error) => assert!(error.span().is_none_or(|span| !text[span].is_empty())),
+    }
+});

@@ -1,0 +1,92 @@
+//! How often the true cube is among the repairs. `--nocapture` prints the rates.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use turnwise::cube::{Cube, Face, Slip, Stickers, diagnose, read, turned_faces};
+
+use crate::written::{INITIALS, Written, random, turn_picture};
+
+const CUBES: usize = 1000;
+
+type Rng = Xoshiro256PlusPlus;
+
+/// The share of random cubes, entered with one slip and no layout, whose first three repairs hold the true cube.
+fn rate(name: &str, slip: impl Fn(&mut [Face; 54], &mut Rng)) -> f64 {
+    let mut rng = Rng::seed_from_u64(7);
+    let (mut first, mut top_three, mut still_legal, mut whole_cube) = (0, 0, 0, 0);
+    for _ in 0..CUBES {
+        let truth = random(rng.random());
+        let mut entry = truth;
+        while entry == truth {
+            slip(&mut entry.0, &mut rng);
+        }
+        let diagnosis = diagnose(&read(&Written::new(&entry, INITIALS).0.concat(), None).unwrap());
+        assert!(diagnosis.repairs.iter().all(|repair| Cube::from_stickers(&repair.facelets).is_ok()));
+        let place = diagnosis.repairs.iter().position(|repair| repair.facelets == truth);
+        first += usize::from(place == Some(0));
+        top_three += usize::from(place.is_some_and(|place| place < 3));
+        still_legal += usize::from(diagnosis.faults.is_empty());
+        whole_cube += usize::from(diagnosis.faults.first().is_some_and(|fault| fault.stickers.is_empty()));
+    }
+    println!(
+        "{name}, of {CUBES}: first {first}, in the first three {top_three}, still legal {still_legal}, only twist, flip or parity {whole_cube}"
+    );
+    top_three as f64 / CUBES as f64
+}
+
+fn turn_faces(stickers: &mut [Face; 54], rng: &mut Rng, count: usize) {
+    let mut faces = [0, 1, 2, 3, 4, 5];
+    faces.shuffle(rng);
+    for face in &faces[..count] {
+        (0..rng.random_range(1..4)).for_each(|_| turn_picture(&mut stickers[9 * face..][..9]));
+    }
+}
+
+#[test]
+fn a_wrong_sticker_is_repaired() {
+    let slip = |stickers: &mut [Face; 54], rng: &mut Rng| {
+        stickers[rng.random_range(0..54)] = Face::ALL[rng.random_range(0..6)]
+    };
+    assert!(rate("one wrong sticker", slip) >= 0.95);
+}
+
+#[test]
+fn turned_faces_are_repaired() {
+    assert!(rate("one face turned", |stickers, rng| turn_faces(stickers, rng, 1)) >= 0.95);
+    assert!(rate("two faces turned", |stickers, rng| turn_faces(stickers, rng, 2)) >= 0.95);
+    assert!(rate("six faces turned", |stickers, rng| turn_faces(stickers, rng, 6)) >= 0.95);
+}
+
+#[test]
+fn swapped_stickers_are_repaired() {
+    let slip = |stickers: &mut [Face; 54], rng: &mut Rng| {
+        stickers.swap(rng.random_range(0..54), rng.random_range(0..54))
+    };
+    assert!(rate("two stickers swapped", slip) >= 0.9);
+}
+
+#[test]
+fn exchanged_faces_are_repaired() {
+    for (name, centers) in [("two faces exchanged", true), ("two faces exchanged round fixed centres", false)]
+    {
+        let slip = |stickers: &mut [Face; 54], rng: &mut Rng| {
+            let [one, other] = [(); 2].map(|()| 9 * rng.random_range(0..6));
+            (0..9).filter(|&at| centers || at != 4).for_each(|at| stickers.swap(one + at, other + at));
+        };
+        assert!(rate(name, slip) >= 0.9);
+    }
+}
+
+#[test]
+fn the_turn_search_says_which_way_and_keeps_the_entrys_letters() {
+    let truth = Stickers(random(8).0.map(Face::opposite));
+    let mut entry = truth;
+    turn_picture(&mut entry.0[45..]);
+    let repairs = turned_faces(&entry);
+    assert_eq!(
+        (&repairs[0].slip, repairs[0].stickers),
+        (&Slip::TurnedFaces { quarters: [0, 0, 0, 0, 0, 3] }, truth)
+    );
+    assert_eq!(turned_faces(&Stickers::solved()), []);
+}
