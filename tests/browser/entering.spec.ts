@@ -56,6 +56,7 @@ test("a wrong sticker is marked and explained, and is repaired only on request",
   await button(page, "English").click();
   await button(page, "Make the upper sticker of the front face green, not white").click();
   await expectCube(page, before);
+  await expect(button(page, "Solve")).toBeFocused();
   await expect(page.getByTitle("Part of a fault")).toHaveCount(0);
 });
 

@@ -33,6 +33,7 @@ test("the cube is turned by buttons, keys and drags, and hints lead to the goal"
   await expect(page.getByText("Goal reached in 7 moves. The shortest possible is 2.")).toBeVisible();
   await expectCube(page, SOLVED);
   await button(page, "Done").click();
+  await expect(button(page, "Solve")).toBeFocused();
   await expect(solution(page)).toHaveText(["U'", "R'"]);
 });
 
@@ -73,7 +74,7 @@ test("the board takes any start", async ({ page }) => {
   await openSolved(page, "board", "21345678");
   await button(page, "Start").click();
   await page.getByLabel("Tiles clockwise").fill("87654312");
-  await button(page, "Solve").click();
+  await page.keyboard.press("Enter");
   await expect(solution(page)).toHaveText(["A"]);
   await expectBoard(page, "87654312");
 });

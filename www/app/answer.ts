@@ -22,6 +22,11 @@ export class AnswerPanel extends TurnwiseElement {
     `,
   ];
 
+  /** The keyboard comes to Solve when the control that it was on has gone. */
+  override focus(): void {
+    this.renderRoot.querySelector("button")?.focus();
+  }
+
   async #solve(): Promise<void> {
     await session.solve();
     if (session.workspace.answer || session.draft.error) this.emit("watch");
@@ -61,7 +66,7 @@ export class AnswerPanel extends TurnwiseElement {
         ${workspace.searching ? html`<button @click=${() => workspace.cancel()}>${words.cancel}</button>` : nothing}
       </div>
       ${this.#proof()}
-      <tw-faults ?hidden=${session.draft.error !== undefined}></tw-faults>
+      <tw-faults @taken=${() => this.focus()} ?hidden=${session.draft.error !== undefined}></tw-faults>
     </div>`;
   }
 }

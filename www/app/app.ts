@@ -50,6 +50,12 @@ export class App extends TurnwiseElement {
     if (!(await session.load(() => import("./practice")))) session.workspace.tryMoves(undefined);
   }
 
+  async #finish(): Promise<void> {
+    session.workspace.tryMoves(undefined);
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>("tw-answer")?.focus();
+  }
+
   #watch(): void {
     this.renderRoot
       .querySelector(session.draft.error ? "tw-editor" : "tw-scene")
@@ -64,7 +70,7 @@ export class App extends TurnwiseElement {
       <main>
         <tw-scene class="card"></tw-scene>
         <div class="card panel">
-          ${keyed(session.puzzle, trying ? html`<tw-practice></tw-practice>` : html`<tw-editor></tw-editor>`)}
+          ${keyed(session.puzzle, trying ? html`<tw-practice @finish=${this.#finish}></tw-practice>` : html`<tw-editor></tw-editor>`)}
           <tw-answer ?hidden=${trying} @watch=${this.#watch}></tw-answer>
         </div>
         <tw-extras></tw-extras>

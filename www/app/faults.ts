@@ -1,4 +1,5 @@
 // `<tw-faults>`: why the painted cube cannot exist and what might mend it, or the stickers that the others force.
+// Fires `taken` when an offer is pressed, which takes its button away.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -7,6 +8,7 @@ import { describeFault, describeRepair } from "../i18n/errors";
 import { TurnwiseElement } from "../views/element";
 import { type Content, colorNamer, picture } from "./controls";
 import { session } from "./session";
+import type { Entry } from "./state/entry";
 import { repairedCube, withCube } from "./state/scheme";
 import { panelStyles } from "./styles";
 import { text } from "./text";
@@ -25,11 +27,16 @@ export class Faults extends TurnwiseElement {
     `,
   ];
 
+  #take(entry: Entry): void {
+    session.workspace.edit(entry);
+    this.emit("taken");
+  }
+
   #offer(forced: string): TemplateResult {
     const { workspace } = session;
     const { shown, entry, side } = workspace;
     const count = [...forced].filter((letter, index) => letter !== shown[index]).length;
-    return html`<button @click=${() => workspace.edit({ ...entry, [side]: forced })}>${text().fillForced(count)}</button>`;
+    return html`<button @click=${() => this.#take({ ...entry, [side]: forced })}>${text().fillForced(count)}</button>`;
   }
 
   #some(items: TemplateResult[], atFirst: number): TemplateResult {
@@ -48,7 +55,7 @@ export class Faults extends TurnwiseElement {
     const { entry, side } = workspace;
     const buttons = repairs.map((repair) => {
       const mended = withCube(entry, side, repairedCube(entry, repair));
-      return html`<button class="repair" @click=${() => workspace.edit(mended)}>
+      return html`<button class="repair" @click=${() => this.#take(mended)}>
         ${picture("cube", mended[side], mended.colors, repair.stickers)}${describeRepair(repair, colorNamer(entry.colors))}
       </button>`;
     });

@@ -1,4 +1,4 @@
-// `<tw-practice>`: turning the puzzle by hand, typing one's own sequence, hints, and the verdict.
+// `<tw-practice>`: turning the puzzle by hand, typing one's own sequence, hints, and the verdict. Fires `finish`.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -133,7 +133,7 @@ export class PracticePanel extends TurnwiseElement {
     return html`<div class="stack">
       <div class="row">
         <h2 class="grow">${text().tryIt}</h2>
-        <button @click=${() => workspace.tryMoves(undefined)}>${text().done}</button>
+        <button @click=${() => this.emit("finish")}>${text().done}</button>
       </div>
       ${
         puzzle === "cube" && goal === PLAIN.cube.goal

@@ -23,6 +23,15 @@ export class TextEntry extends TurnwiseElement {
     session.draft.type((event.target as HTMLInputElement).value);
   }
 
+  /** Enter starts a new line, since nets and rows have several, unless a whole board is there already. */
+  #key(event: KeyboardEvent): void {
+    const digits = (event.target as HTMLTextAreaElement).value.match(/\d/g)?.length;
+    const ready = event.ctrlKey || event.metaKey || (session.puzzle === "board" && digits === 8);
+    if (event.key !== "Enter" || event.isComposing || !ready) return;
+    event.preventDefault();
+    void session.solve();
+  }
+
   #chooseLayout(event: Event): void {
     const { draft } = session;
     draft.layout = (event.target as HTMLSelectElement).value || undefined;
@@ -37,12 +46,12 @@ export class TextEntry extends TurnwiseElement {
       const value = draft.holdsEntry ? draft.text : [...workspace.shown].join(" ");
       return html`<label class="stack tight"><span class="muted small">${words.boardField}</span>
         <textarea rows="2" spellcheck="false" .value=${live(value)} aria-invalid=${invalid} aria-describedby="fault"
-          @input=${this.#type}></textarea></label>`;
+          @input=${this.#type} @keydown=${this.#key}></textarea></label>`;
     }
     if (!draft.open) return nothing;
     return html`<textarea rows="3" spellcheck="false" autocapitalize="off" autocorrect="off" .value=${live(draft.text)}
       aria-label=${words.cubeField} placeholder=${words.cubeSample} aria-invalid=${invalid} aria-describedby="fault"
-      @input=${this.#type}></textarea>
+      @input=${this.#type} @keydown=${this.#key}></textarea>
       <select class="small" aria-label=${words.layoutField} @change=${this.#chooseLayout}>
         <option value="">${words.detect}</option>
         ${LAYOUTS.map((layout) => html`<option value=${layout} .selected=${live(layout === draft.layout)}>${words.choose(words.layout(layout))}</option>`)}
