@@ -36,13 +36,17 @@ impl Symmetry {
     /// This symmetry followed by `next`.
     #[must_use]
     pub fn then(self, next: Symmetry) -> Symmetry {
-        Symmetry::find(|each| each.apply(PROBE) == next.apply(self.apply(PROBE)))
+        Symmetry::carrying_probe_to(next.apply(self.apply(PROBE)))
     }
 
     /// The symmetry that undoes this one.
     #[must_use]
     pub fn inverse(self) -> Symmetry {
-        Symmetry::find(|each| each.apply(self.apply(PROBE)) == PROBE)
+        let mut point = [0; 3];
+        for (source, axis) in self.apply(PROBE).into_iter().zip(PROBE) {
+            point[usize::from(source.unsigned_abs()) - 1] = axis * source.signum();
+        }
+        Symmetry::carrying_probe_to(point)
     }
 
     /// What a turn looks like through the symmetry.
@@ -70,16 +74,19 @@ impl Symmetry {
     }
 
     /// Bits 4–5 cycle the axes, bit 3 exchanges x and z, and bits 0–2 negate an axis each.
-    fn apply(self, mut point: Vector) -> Vector {
-        point.rotate_left(self.index() / 16);
+    fn apply(self, point: Vector) -> Vector {
+        let mut point: Vector = std::array::from_fn(|axis| point[(axis + self.index() / 16) % 3]);
         if self.0 & 8 != 0 {
             point.swap(0, 2);
         }
         std::array::from_fn(|axis| if self.0 >> axis & 1 == 1 { -point[axis] } else { point[axis] })
     }
 
-    fn find(matches: impl Fn(Symmetry) -> bool) -> Symmetry {
-        Symmetry::first(Symmetry::COUNT).find(|&each| matches(each)).expect("the symmetries form a group")
+    fn carrying_probe_to(point: Vector) -> Symmetry {
+        let cycles = (point[1].unsigned_abs() + 1) % 3;
+        let swaps = point[0].unsigned_abs() != cycles + 1;
+        let signs = (0..3).fold(0, |bits, axis| bits | u8::from(point[axis] < 0) << axis);
+        Symmetry(cycles * 16 + u8::from(swaps) * 8 + signs)
     }
 }
 

@@ -7,8 +7,8 @@ pub const TWISTS: usize = 2187;
 pub const FLIPS: usize = 2048;
 pub const SLICES: usize = 495;
 pub const ORDERS_OF_8: usize = 40320;
-pub const ORDERS_OF_4: usize = 24;
-pub const LAYERINGS: usize = 140;
+pub const EDGE_OUTLINES: usize = 24;
+pub const CORNER_OUTLINES: usize = 70 * 3 * 6;
 pub const CORNER_SPLITS: usize = TWISTS * 70;
 pub const EDGE_SPLITS: usize = 34650;
 
@@ -22,12 +22,12 @@ static TERNARY: [u16; 128] = {
     table
 };
 
-/// Numbers the masks that have four bits set, from the largest down.
-const fn rank_fours<const N: usize>() -> [u16; N] {
+/// Numbers the masks that have `bits` bits set, from the largest down.
+const fn rank_masks<const N: usize>(bits: u32) -> [u16; N] {
     let (mut table, mut mask, mut rank) = ([0; N], N, 0);
     while mask > 0 {
         mask -= 1;
-        if mask.count_ones() == 4 {
+        if mask.count_ones() == bits {
             table[mask] = rank;
             rank += 1;
         }
@@ -35,8 +35,9 @@ const fn rank_fours<const N: usize>() -> [u16; N] {
     table
 }
 
-static FOUR_OF_8: [u16; 256] = rank_fours();
-static FOUR_OF_12: [u16; 4096] = rank_fours();
+static TWO_OF_4: [u16; 16] = rank_masks(2);
+static FOUR_OF_8: [u16; 256] = rank_masks(4);
+static FOUR_OF_12: [u16; 4096] = rank_masks(4);
 
 /// The twists of seven corners; the eighth follows from them.
 #[inline(always)]
@@ -76,15 +77,25 @@ pub fn edge_order(cube: &Packed) -> usize {
 
 /// The order of the four edges of the E slice. Only for cubes in phase 2.
 #[inline]
-pub fn slice_order(cube: &Packed) -> usize {
+pub fn edge_outline(cube: &Packed) -> usize {
     order::<4>(cube.words()[2])
 }
 
-/// Which four slots hold the corners of the D layer, and the parity of the corners' order.
-pub fn layering(cube: &Packed) -> usize {
-    const SOLVED: usize = 0b1100_1100;
-    let layers = (usize::from(FOUR_OF_8[plane::<1>(cube.corners) & 0xff] + 70 - FOUR_OF_8[SOLVED])) % 70;
-    2 * layers + lehmer_digits::<8>(cube.words()[0]).sum::<usize>() % 2
+/// Which slots hold the corners of each layer, and of those, which two belong diagonally opposite each other.
+/// The two diagonals are told apart only from one layer to the other.
+#[inline]
+pub fn corner_outline(cube: &Packed) -> usize {
+    const SOLVED_LAYERS: usize = 0b1100_1100;
+    let (layers, tetrads) = (plane::<1>(cube.corners) & 0xff, plane::<2>(cube.corners));
+    let mut diagonals = [0; 2];
+    for slot in 0..8 {
+        let diagonal = &mut diagonals[layers >> slot & 1];
+        *diagonal = *diagonal << 1 | tetrads >> slot & 1;
+    }
+    // Naming the tetrads so that the U layer starts with the first leaves it three patterns of the six.
+    let renaming = if diagonals[0] >= 8 { 15 } else { 0 };
+    let [up, down] = diagonals.map(|pattern| 5 - usize::from(TWO_OF_4[(pattern ^ renaming) % 16]));
+    usize::from(FOUR_OF_8[layers] + 70 - FOUR_OF_8[SOLVED_LAYERS]) % 70 * 18 + up * 6 + down
 }
 
 /// For each of `N` lanes, how many later lanes hold a smaller piece.
@@ -152,7 +163,7 @@ mod tests {
     /// `Values::explore` fails unless turns reach exactly `count` values, numbered without gaps.
     fn check(count: usize, turns: TurnSet, coordinate: impl Fn(&Packed) -> usize) {
         let group = Group::new();
-        let values = Values::explore(&group, count, turns, &coordinate);
+        let values = Values::<18>::explore(&group, count, turns, &coordinate);
         let (mut cube, turns): (_, Vec<_>) = (Packed::SOLVED, turns.collect());
         for step in 0..2000usize {
             let turn = group.turn(turns[step.wrapping_mul(step) / 7 % turns.len()]);
@@ -173,8 +184,8 @@ mod tests {
             (CORNER_SPLITS, TurnSet::ALL, corner_split),
             (ORDERS_OF_8, TurnSet::DOMINO, corner_order),
             (ORDERS_OF_8, TurnSet::DOMINO, edge_order),
-            (ORDERS_OF_4, TurnSet::DOMINO, slice_order),
-            (LAYERINGS, TurnSet::DOMINO, layering),
+            (EDGE_OUTLINES, TurnSet::DOMINO, edge_outline),
+            (CORNER_OUTLINES, TurnSet::DOMINO, corner_outline),
         ] {
             assert_eq!(coordinate(&Packed::SOLVED), 0);
             check(count, turns, coordinate);

@@ -2,6 +2,8 @@
 //!
 //! Lane `i` describes slot `i`: the piece in bits 0–3, its orientation in bits 4–5. Spare lanes hold their own number.
 
+use std::array::from_fn;
+
 use wide::{u8x16, u16x8};
 
 use super::Metric;
@@ -177,15 +179,29 @@ impl View {
 pub struct Group {
     turns: [Packed; Turn::COUNT],
     pub views: [View; Symmetry::COUNT],
+    /// Each turn through each symmetry.
+    pub turns_seen: [[Turn; Turn::COUNT]; Symmetry::COUNT],
+    /// Among the first 16 symmetries: one followed by another.
+    products: [[u8; 16]; 16],
 }
 
 impl Group {
     pub fn new() -> Group {
-        let views: Vec<View> = Symmetry::first(Symmetry::COUNT).map(View::new).collect();
+        let symmetries: Vec<Symmetry> = Symmetry::first(Symmetry::COUNT).collect();
         Group {
-            turns: std::array::from_fn(|index| Packed::from(&Cube::from(Turn::from_index(index)))),
-            views: std::array::from_fn(|index| views[index]),
+            turns: from_fn(|turn| Packed::from(&Cube::from(Turn::from_index(turn)))),
+            views: from_fn(|at| View::new(symmetries[at])),
+            turns_seen: from_fn(|at| from_fn(|turn| symmetries[at].turn(Turn::from_index(turn)))),
+            products: from_fn(|first| {
+                from_fn(|second| symmetries[first].then(symmetries[second]).index() as u8)
+            }),
         }
+    }
+
+    /// One of the first 16 symmetries followed by another.
+    #[inline(always)]
+    pub fn product(&self, first: usize, second: usize) -> usize {
+        self.products[first % 16][second % 16].into()
     }
 
     #[inline(always)]

@@ -15,7 +15,10 @@ use crate::cube::{Cube, Stickers, Turn};
 const ALWAYS_PROVED: u8 = 8;
 
 /// Nodes that the proof gets before two-phase starts. They cost little, and settle most short scrambles.
-const HEAD_START: i64 = 1500;
+const HEAD_START: i64 = 500;
+
+/// The unit of [`Solver::proof_share`].
+const CREDIT_PER_NODE: i64 = 32;
 
 /// Solves a cube.
 ///
@@ -72,18 +75,20 @@ impl Solver {
         };
         // The turns that solve this cube take the start to the goal.
         let difference = options.goal.inverse().then(cube);
+        let usual_target = options.metric.pick(20, 30);
+        let target_length = options.target_length.unwrap_or(usual_target);
         Ok(Solver {
             start: cube.stickers(),
             goal: options.goal.stickers(),
-            target_length: options.target_length.unwrap_or(options.metric.pick(20, 30)),
+            target_length,
             time_left: options.time.unwrap_or(Duration::MAX),
             best: None,
-            two_phase: TwoPhase::new(&tables.small, &difference),
+            two_phase: TwoPhase::new(&tables.small, &difference, target_length.max(usual_target)),
             two_phase_nodes: 0,
             proof: Proof::new(&tables, &difference),
             proof_nodes: 0,
             sweep: None,
-            proof_credit: HEAD_START,
+            proof_credit: HEAD_START * CREDIT_PER_NODE,
             tables,
         })
     }
@@ -225,17 +230,18 @@ impl Solver {
         if let Some(turns) = self.two_phase.advance(&self.tables, best, &mut self.two_phase_nodes) {
             assert!(self.suggest(&turns), "two-phase found turns that do not solve the cube");
         }
-        self.proof_credit += (self.two_phase_nodes - before) as i64 * self.proof_share() / 4;
+        self.proof_credit += (self.two_phase_nodes - before) as i64 * self.proof_share();
     }
 
     fn charge_proof(&mut self, nodes: u64) {
         /// Lent branches may run far ahead; two-phase is not owed all of that.
-        const MOST_DEBT: i64 = 1 << 24;
+        const MOST_DEBT: i64 = CREDIT_PER_NODE << 24;
         self.proof_nodes += nodes;
-        self.proof_credit = self.proof_credit.saturating_sub_unsigned(nodes).max(-MOST_DEBT);
+        self.proof_credit =
+            self.proof_credit.saturating_sub_unsigned(nodes * CREDIT_PER_NODE as u64).max(-MOST_DEBT);
     }
 
-    /// The proof's nodes for every four of two-phase, which take about three times as long each.
+    /// The proof's nodes for every 32 of two-phase, which take about twice as long each.
     fn proof_share(&self) -> i64 {
         let metric = self.tables.metric();
         let depths_left = (self.best_length() - self.proof.depth) / metric.stride();
@@ -244,9 +250,9 @@ impl Solver {
             1
         } else if depths_left == 1 {
             // Two-phase can help only if the depth being searched holds a solution.
-            128
+            1024
         } else {
-            8
+            48
         }
     }
 }

@@ -16,5 +16,6 @@ mod judge;
 mod notation;
 mod repairs;
 mod reported;
+mod solver;
 mod sticker_text;
 mod written;

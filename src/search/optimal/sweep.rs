@@ -72,6 +72,11 @@ struct Candidate {
     bounds: [u8; 2],
 }
 
+impl Candidate {
+    const BLANK: Candidate =
+        Candidate { location: 0, parent: 0, turn: Turn::from_index(0), remaining: 0, bounds: [0, 0] };
+}
+
 /// The search of one [`Branch`], which can stop and go on.
 #[derive(Debug)]
 pub struct Sweep {
@@ -89,7 +94,7 @@ impl Sweep {
             tables: tables.clone(),
             stack: Vec::new(),
             parents: Vec::new(),
-            candidates: Vec::new(),
+            candidates: vec![Candidate::BLANK; BATCH * Turn::COUNT],
             finding: Finding { solution: None, nodes: 1 },
         };
         let root = Node {
@@ -128,48 +133,24 @@ impl Sweep {
         let first = self.stack.len().saturating_sub(BATCH);
         self.parents.clear();
         self.parents.extend(self.stack.drain(first..));
-        self.candidates.clear();
-        for (parent, node) in self.parents.iter().enumerate() {
-            self.candidates.extend(node.turns.map(|turn| Candidate {
-                location: 0,
-                parent: parent as u8,
-                turn,
-                remaining: node.remaining - small.metric.cost(turn),
-                bounds: [0, 0],
-            }));
-        }
-        self.finding.nodes += self.candidates.len() as u64;
+        let (parents, candidates) = (&self.parents[..], &mut self.candidates[..]);
+        let mut count = list_children(tables, parents, candidates);
+        self.finding.nodes += count as u64;
         if let Some(table) = &tables.deep {
-            self.sift::<0>(table, group);
-            self.sift::<1>(table, group);
+            count = sift::<0>(table, &mut candidates[..count]);
+            for candidate in &mut candidates[..count] {
+                let cube = parents[usize::from(candidate.parent)].other_after(group, candidate.turn);
+                candidate.location = table.locate(group, &cube);
+            }
+            count = sift::<1>(table, &mut candidates[..count]);
         }
-        for at in 0..self.candidates.len() {
+        for at in 0..count {
             let candidate = self.candidates[at];
             let parent = &self.parents[usize::from(candidate.parent)];
             let [turned, other] = candidate.bounds;
             let bounds = if parent.end == 0 { [turned, other] } else { [other, turned] };
             self.admit(small, parent.child(group, &candidate), bounds);
         }
-    }
-
-    /// Drops the candidates that the deep table rules out, by the cube that turned (0) or the other (1).
-    #[inline(always)]
-    fn sift<const WHICH: usize>(&mut self, table: &DeepTable, group: &Group) {
-        for candidate in &mut self.candidates {
-            let cube = self.parents[usize::from(candidate.parent)].cube_after::<WHICH>(group, candidate.turn);
-            candidate.location = table.locate(group, &cube);
-        }
-        for candidate in &mut self.candidates {
-            candidate.bounds[WHICH] = table.entry(candidate.location);
-        }
-        let mut kept = 0;
-        for at in 0..self.candidates.len() {
-            let mut candidate = self.candidates[at];
-            candidate.bounds[WHICH] = table.bound(candidate.bounds[WHICH]);
-            self.candidates[kept] = candidate;
-            kept += usize::from(candidate.bounds[WHICH] <= candidate.remaining);
-        }
-        self.candidates.truncate(kept);
     }
 
     /// Stacks a node unless the small tables rule it out. `bounds` are the deep table's.
@@ -207,6 +188,43 @@ impl Sweep {
     }
 }
 
+/// Lists the children of `parents`, located by the cube that turned. Says how many there are.
+#[inline(never)]
+fn list_children(tables: &TableSet, parents: &[Node], candidates: &mut [Candidate]) -> usize {
+    let (small, mut count) = (&*tables.small, 0);
+    for (parent, node) in parents.iter().enumerate() {
+        let cube = &node.cubes[usize::from(node.end) % 2];
+        let locate = tables.deep.as_ref().map(|table| table.locate_after(&small.group, cube));
+        let (quarter, half) =
+            (node.remaining - 1, node.remaining.wrapping_sub(small.metric.half_turn_cost()));
+        for turn in node.turns {
+            let location = locate.as_ref().map_or(0, |locate| locate(turn));
+            let remaining = if TurnSet::HALF.contains(turn) { half } else { quarter };
+            candidates[count] = Candidate { location, parent: parent as u8, turn, remaining, bounds: [0, 0] };
+            count += 1;
+        }
+    }
+    count
+}
+
+/// Reads the candidates' entries, and moves those that are not ruled out to the front. Says how many they are.
+#[inline(never)]
+fn sift<const WHICH: usize>(table: &DeepTable, candidates: &mut [Candidate]) -> usize {
+    let bytes = &table.entries[..];
+    for candidate in candidates.iter_mut() {
+        candidate.bounds[WHICH] = bytes[candidate.location as usize / 4];
+    }
+    let mut kept = 0;
+    for at in 0..candidates.len() {
+        let candidate = candidates[at];
+        let bound = table.bound_in(candidate.bounds[WHICH], candidate.location);
+        candidates[kept] = candidate;
+        candidates[kept].bounds[WHICH] = bound;
+        kept += usize::from(bound <= candidate.remaining);
+    }
+    kept
+}
+
 /// The turns of a group that cannot end a solution, when only `spare` moves can be left on reaching the group.
 #[inline(always)]
 fn too_late(metric: Metric, group_turns: TurnSet, spare: u8) -> TurnSet {
@@ -214,18 +232,17 @@ fn too_late(metric: Metric, group_turns: TurnSet, spare: u8) -> TurnSet {
 }
 
 impl Node {
-    /// The cube at the end that turns (0), or the other one (1), after a turn.
+    /// The cube at the end that is not expanded, after a turn of the one that is.
     #[inline(always)]
-    fn cube_after<const WHICH: usize>(&self, group: &Group, turn: Turn) -> Packed {
-        let cube = &self.cubes[(usize::from(self.end) + WHICH) % 2];
-        if WHICH == 0 { cube.then(group.turn(turn)) } else { group.turn(turn.inverse()).then(cube) }
+    fn other_after(&self, group: &Group, turn: Turn) -> Packed {
+        group.turn(turn.inverse()).then(&self.cubes[1 - usize::from(self.end) % 2])
     }
 
     #[inline(always)]
     fn child(&self, group: &Group, &Candidate { turn, remaining, .. }: &Candidate) -> Node {
         let (mut child, end) = (Node { remaining, ply: self.ply + 1, ..*self }, usize::from(self.end) % 2);
-        child.cubes[end] = self.cube_after::<0>(group, turn);
-        child.cubes[1 - end] = self.cube_after::<1>(group, turn);
+        child.cubes[end] = self.cubes[end].then(group.turn(turn));
+        child.cubes[1 - end] = self.other_after(group, turn);
         child.canonical[end] = if end == 0 { TurnSet::after(turn) } else { TurnSet::before(turn) };
         child.path[usize::from(self.ply)] = (turn.index() * 2 + end) as u8;
         child

@@ -147,6 +147,6 @@ impl DeepBuild {
 #[inline(always)]
 fn mark(table: &DeepTable, block: &mut [u8], positions: &[u8x16], view: &EdgeView, entry: u8) {
     for &edges in positions {
-        block[table.place_in_block(view.apply(edges))] = entry;
+        block[table.place(0, view.apply(edges))] = entry;
     }
 }

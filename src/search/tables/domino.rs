@@ -3,9 +3,9 @@
 //! There is a row for each class of (twist, slice) under 16 symmetries, and in it an entry for each flip. An entry
 //! is the distance modulo 3, which a neighbour's distance completes, or [`FAR`] at the ceiling and beyond.
 
+use super::classes::{Classes, Leader, Member, Sorting};
 use super::phase_one::Orientation;
 use super::small::Small;
-use super::values::{Classes, Leader, Member, Values};
 use super::{TableError, two_bit};
 use crate::cube::{Symmetry, Turn};
 use crate::search::Metric;
@@ -24,34 +24,32 @@ pub struct DominoTable {
     twist_classes: Vec<Member>,
     /// By twist class and slice: the row, which only the twist's own symmetries make differ from that pair.
     rows: Vec<Member>,
-    /// The first symmetry followed by the second.
-    products: [[u8; 16]; 16],
     row_count: usize,
     pub entries: Vec<u8>,
 }
 
 impl DominoTable {
     /// The table with room for its entries, and the cube that leads each row.
-    fn with_leaders(small: &Small) -> Result<(DominoTable, Vec<(Orientation, Leader)>), TableError> {
-        let twists = Values::explore(&small.group, TWISTS, TurnSet::ALL, coordinate::twist).classes(16);
-        let symmetries: Vec<Symmetry> = Symmetry::first(16).collect();
-        let inverses: Vec<Symmetry> = symmetries.iter().map(|each| each.inverse()).collect();
+    pub(super) fn with_leaders(
+        small: &Small,
+    ) -> Result<(DominoTable, Vec<(Orientation, Leader)>), TableError> {
+        let twists =
+            Classes::<{ Turn::COUNT }>::explore(&small.group, TWISTS, TurnSet::ALL, 16, coordinate::twist);
         let (mut rows, mut leaders) = (Vec::with_capacity(twists.leaders.len() * SLICES), Vec::new());
         for twist in &twists.leaders {
-            let own: Vec<usize> = std::iter::once(0).chain(twist.own_symmetries()).collect();
-            let seen = |slice: usize, at: usize| {
-                own.contains(&at).then(|| small.phase_one.slice_seen[slice][at].into())
-            };
-            let slices = Classes::new(SLICES, &inverses, seen);
-            rows.extend(
-                slices.members.iter().map(|each| Member::new(leaders.len() + each.class(), each.symmetry())),
-            );
+            let is_own =
+                |each: &Symmetry| each.index() == 0 || twist.own_symmetries().any(|own| own == each.index());
+            let (own, mut slices): (Vec<_>, _) =
+                (Symmetry::first(16).filter(is_own).collect(), Sorting::new(SLICES));
+            for (slice, seen) in small.phase_one.slice_seen.iter().enumerate() {
+                let member = slices.sort(slice, &own, &|symmetry| seen[symmetry.index()].into());
+                rows.push(Member::new(leaders.len() + member.class(), member.symmetry()));
+            }
             let lead = |slice: Leader| {
                 (Orientation { twist: twist.value as u16, flip: 0, slice: slice.value as u16 }, slice)
             };
             leaders.extend(slices.leaders.into_iter().map(lead));
         }
-        let product = |first: usize, second: usize| symmetries[first].then(symmetries[second]).index() as u8;
         let ceiling = small.metric.pick(10, 11);
         let decode = |neighbour: usize, entry: u8| {
             (neighbour.saturating_sub(1) as u8..ceiling)
@@ -63,7 +61,6 @@ impl DominoTable {
             decoded: std::array::from_fn(|neighbour| [0, 1, 2, FAR].map(|entry| decode(neighbour, entry))),
             twist_classes: twists.members,
             rows,
-            products: std::array::from_fn(|first| std::array::from_fn(|second| product(first, second))),
             row_count: leaders.len(),
             entries: two_bit::reserve(leaders.len() * ROW_BYTES)?,
         };
@@ -89,7 +86,7 @@ impl DominoTable {
         let twist = self.twist_classes[usize::from(at.twist)];
         let slice = small.phase_one.slice_seen[usize::from(at.slice)][twist.symmetry() % 16];
         let row = self.rows[twist.class() * SLICES + usize::from(slice)];
-        Member::new(row.class(), self.products[twist.symmetry() % 16][row.symmetry() % 16].into())
+        Member::new(row.class(), small.group.product(twist.symmetry(), row.symmetry()))
     }
 
     /// Where a cube's entry is.

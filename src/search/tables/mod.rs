@@ -7,6 +7,7 @@
 //! | `large` | the same, with 5 flips in the deep table |
 
 mod build;
+mod classes;
 pub(super) mod deep;
 mod deep_build;
 pub(super) mod domino;
@@ -17,6 +18,8 @@ pub(super) mod phase_one;
 pub(super) mod phase_two;
 pub(super) mod small;
 mod store;
+#[cfg(test)]
+mod trust;
 mod two_bit;
 mod values;
 

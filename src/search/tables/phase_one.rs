@@ -1,8 +1,9 @@
 //! The small tables of phase 1, whose goal is the domino group: no twist, no flip, and the E edges in their slice.
 //! Each gives the distance for two of those three coordinates, so each is a lower bound.
 
-use super::pair::{Axis, PairTable};
-use super::values::{Member, Values};
+use super::classes::{Classes, Member};
+use super::pair::PairTable;
+use super::values::Values;
 use crate::cube::{Symmetry, Turn};
 use crate::search::Metric;
 use crate::search::coordinate::{self, FLIPS, SLICES, TWISTS};
@@ -49,54 +50,44 @@ pub struct PhaseOneTables {
     /// judges flips by the other axis, so one table gives two bounds.
     twist_classes: Box<[[Member; 2]; TWISTS]>,
     flip_classes: Box<[Member; FLIPS]>,
-    twist_flip: PairTable<FLIPS>,
-    twist_slice: PairTable<SLICES>,
-    flip_slice: PairTable<SLICES>,
+    twist_flip: PairTable,
+    twist_slice: PairTable,
+    flip_slice: PairTable,
 }
 
 impl PhaseOneTables {
     pub fn build(group: &Group, metric: Metric) -> PhaseOneTables {
-        let twists = Values::explore(group, TWISTS, TurnSet::ALL, coordinate::twist);
-        let flips = Values::explore(group, FLIPS, TurnSet::ALL, coordinate::flip);
-        let slices = Values::explore(group, SLICES, TurnSet::ALL, coordinate::slice);
-        let flip_through = |cube: &Packed, at: usize| coordinate::flip(&group.views[at].apply(cube)) as u16;
-        let change =
-            |cube: &Packed| -> Row<16> { std::array::from_fn(|at| flip_through(&cube.unflipped(), at)) };
-        let carried = |cube: &Packed| -> Row<16> {
-            let change = change(cube);
-            std::array::from_fn(|at| flip_through(cube, at) ^ change[at])
+        let twists = Values::explore(group, TWISTS, TurnSet::ALL, &coordinate::twist);
+        let mut flips = Values::explore(group, FLIPS, TurnSet::ALL, &coordinate::flip);
+        let slices = Values::explore(group, SLICES, TurnSet::ALL, &coordinate::slice);
+        let change = |cube: &Packed| -> Row<16> {
+            std::array::from_fn(|at| coordinate::flip(&group.views[at].apply(&cube.unflipped())) as u16)
         };
-        let flip_seen: Vec<_> = flips.cubes.iter().map(carried).collect();
-        let slice_seen = slices.through_symmetries();
-        let (twist_after, flip_after, slice_after) =
-            (twists.after_turns(), flips.after_turns(), slices.after_turns());
-        let (twist_classes, flip_classes) = (twists.classes(8), flips.classes(8));
-
-        let by_twist = Axis { after: &twist_after, symmetric: &twist_classes };
-        let by_flip = Axis { after: &flip_after, symmetric: &flip_classes };
-        let across_flips = Axis { after: &flip_after, symmetric: &flip_seen[..] };
-        let across_slices = Axis { after: &slice_after, symmetric: &slice_seen[..] };
+        let flip_change: Vec<Row<16>> = slices.cubes.iter().map(change).collect();
+        for (seen, cube) in flips.seen.iter_mut().zip(&flips.cubes) {
+            *seen = std::array::from_fn(|at| seen[at] ^ flip_change[coordinate::slice(cube)][at]);
+        }
+        let twist_classes = Classes::explore(group, TWISTS, TurnSet::ALL, 8, coordinate::twist);
+        let flip_classes = Classes::explore(group, FLIPS, TurnSet::ALL, 8, coordinate::flip);
+        let both_views = |(seen, &member): (&Row<16>, &Member)| {
+            let swap = Symmetry::SWAP_SIDES.index();
+            let swapped = twist_classes.members[usize::from(seen[swap])];
+            [member, Member::new(swapped.class(), group.product(swap, swapped.symmetry()))]
+        };
         let costs = std::array::from_fn(|index| metric.cost(Turn::from_index(index)));
         let ceiling = Self::ceiling(metric);
-
-        let after_swap: Vec<_> =
-            Symmetry::first(8).map(|next| Symmetry::SWAP_SIDES.then(next).index()).collect();
-        let both_views = |(cube, &member): (&Packed, &Member)| {
-            let swapped = twist_classes.members[coordinate::twist(&group.seen(cube, Symmetry::SWAP_SIDES))];
-            [member, Member::new(swapped.class(), after_swap[swapped.symmetry()])]
-        };
         PhaseOneTables {
-            twist_flip: PairTable::build(&by_twist, &across_flips, costs, ceiling),
-            twist_slice: PairTable::build(&by_twist, &across_slices, costs, ceiling),
-            flip_slice: PairTable::build(&by_flip, &across_slices, costs, ceiling),
-            twist_classes: fixed(twists.cubes.iter().zip(&twist_classes.members).map(both_views).collect()),
+            twist_flip: PairTable::build(&twist_classes, &flips, costs, ceiling),
+            twist_slice: PairTable::build(&twist_classes, &slices, costs, ceiling),
+            flip_slice: PairTable::build(&flip_classes, &slices, costs, ceiling),
+            twist_classes: fixed(twists.seen.iter().zip(&twist_classes.members).map(both_views).collect()),
             flip_classes: fixed(flip_classes.members),
-            flip_change: fixed(slices.cubes.iter().map(change).collect()),
-            twist_after: fixed(twist_after),
-            flip_after: fixed(flip_after),
-            slice_after: fixed(slice_after),
-            flip_seen: fixed(flip_seen),
-            slice_seen: fixed(slice_seen),
+            flip_change: fixed(flip_change),
+            twist_after: fixed(twists.after),
+            flip_after: fixed(flips.after),
+            slice_after: fixed(slices.after),
+            flip_seen: fixed(flips.seen),
+            slice_seen: fixed(slices.seen),
         }
     }
 
@@ -114,11 +105,9 @@ impl PhaseOneTables {
             + size_of_val(&*self.slice_seen)
             + size_of_val(&*self.twist_classes)
             + size_of_val(&*self.flip_classes)
-            + self.distances().iter().map(|table| table.len()).sum::<usize>()
-    }
-
-    pub fn distances(&self) -> [&[u8]; 3] {
-        [&self.twist_flip.distances, &self.twist_slice.distances, &self.flip_slice.distances]
+            + self.twist_flip.bytes()
+            + self.twist_slice.bytes()
+            + self.flip_slice.bytes()
     }
 
     #[inline(always)]

@@ -1,22 +1,95 @@
 //! The tables of phase 2, which solves a cube of the domino group with that group's ten turns.
+//!
+//! One table pairs the order of the corners with an outline of the edges, and the other the order of the U and D
+//! edges with an outline of the corners.
 
-use super::pair::{Axis, PairTable};
-use super::values::{Member, Values};
+use std::array::from_fn;
+
+use super::classes::{Classes, Member};
+use super::pair::PairTable;
+use super::values::Values;
 use crate::cube::Turn;
 use crate::search::Metric;
-use crate::search::coordinate::{self, LAYERINGS, ORDERS_OF_4, ORDERS_OF_8};
-use crate::search::packed::Group;
+use crate::search::coordinate::{self, CORNER_OUTLINES, EDGE_OUTLINES, ORDERS_OF_8};
+use crate::search::packed::{Group, Packed};
 use crate::search::turn_set::TurnSet;
 
 /// How many turns phase 2 has. It numbers them in the order of [`TurnSet::DOMINO`].
 pub const DOMINO_TURNS: usize = TurnSet::DOMINO.size() as usize;
 
-/// A cube of the domino group: the order of its corners, of its U and D edges, and of its E edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Orders {
-    pub corners: u16,
-    pub edges: u16,
-    pub slice: u16,
+/// A cube as one of the two tables sees it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Place {
+    order: Member,
+    outline: u16,
+}
+
+/// One table, with what it takes to follow a cube through it.
+#[derive(Debug)]
+pub struct Half {
+    members: Vec<Member>,
+    leader_after: Vec<[Member; DOMINO_TURNS]>,
+    outline_after: Vec<[u16; DOMINO_TURNS]>,
+    outline_seen: Vec<[u16; 16]>,
+    /// Each turn's number through each symmetry.
+    turns_seen: [[u8; DOMINO_TURNS]; 16],
+    table: PairTable,
+}
+
+impl Half {
+    fn build(
+        group: &Group,
+        metric: Metric,
+        order: fn(&Packed) -> usize,
+        outlines: Values<DOMINO_TURNS>,
+        ceiling: u8,
+    ) -> Half {
+        let classes = Classes::explore(group, ORDERS_OF_8, TurnSet::DOMINO, 16, order);
+        let turns = domino_turns();
+        let number = |turn| turns.iter().take_while(|&&each| each != turn).count() as u8;
+        Half {
+            table: PairTable::build(&classes, &outlines, turns.map(|turn| metric.cost(turn)), ceiling),
+            turns_seen: from_fn(|symmetry| {
+                turns.map(|turn| number(group.turns_seen[symmetry][turn.index()]))
+            }),
+            members: classes.members,
+            leader_after: classes.after,
+            outline_after: outlines.after,
+            outline_seen: outlines.seen,
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.members[..])
+            + size_of_val(&self.leader_after[..])
+            + size_of_val(&self.outline_after[..])
+            + size_of_val(&self.outline_seen[..])
+            + self.table.bytes()
+    }
+
+    /// The cube after each turn, by the turn's number.
+    #[inline(always)]
+    pub fn after<'a>(&'a self, group: &'a Group, at: Place) -> impl Fn(usize) -> Place + 'a {
+        let (orders, turns) =
+            (&self.leader_after[at.order.class()], &self.turns_seen[at.order.symmetry() % 16]);
+        let outlines = &self.outline_after[usize::from(at.outline)];
+        move |turn| {
+            let order = orders[usize::from(turns[turn])];
+            let symmetry = group.product(at.order.symmetry(), order.symmetry());
+            Place { order: Member::new(order.class(), symmetry), outline: outlines[turn] }
+        }
+    }
+
+    /// No fewer moves solve the cube.
+    #[inline(always)]
+    pub fn bound(&self, at: Place) -> u8 {
+        self.table.get(at.order, self.outline_seen[usize::from(at.outline)][at.order.symmetry() % 16])
+    }
+}
+
+fn domino_turns() -> [Turn; DOMINO_TURNS] {
+    let turns: Vec<Turn> = TurnSet::DOMINO.collect();
+    from_fn(|number| turns[number])
 }
 
 #[derive(Debug)]
@@ -25,57 +98,22 @@ pub struct PhaseTwoTables {
     pub costs: [u8; DOMINO_TURNS],
     /// The turns that may follow each turn, as from [`Self::numbered`].
     pub follows: [u16; DOMINO_TURNS],
-    corners_after: Vec<[u16; DOMINO_TURNS]>,
-    edges_after: Vec<[u16; DOMINO_TURNS]>,
-    slice_after: Vec<[u16; DOMINO_TURNS]>,
-    corner_classes: Vec<Member>,
-    edge_classes: Vec<Member>,
-    slice_seen: Vec<[u16; 16]>,
-    /// By corner order.
-    layerings: Vec<u8>,
-    layering_seen: Vec<[u16; 16]>,
-    corners_slice: PairTable<ORDERS_OF_4>,
-    edges_layering: PairTable<LAYERINGS>,
+    pub corners: Half,
+    pub edges: Half,
 }
 
 impl PhaseTwoTables {
     pub fn build(group: &Group, metric: Metric) -> PhaseTwoTables {
-        let corners = Values::explore(group, ORDERS_OF_8, TurnSet::DOMINO, coordinate::corner_order);
-        let edges = Values::explore(group, ORDERS_OF_8, TurnSet::DOMINO, coordinate::edge_order);
-        let slices = Values::explore(group, ORDERS_OF_4, TurnSet::DOMINO, coordinate::slice_order);
-        let layerings = Values::explore(group, LAYERINGS, TurnSet::DOMINO, coordinate::layering);
-        let (corners_after, edges_after) = (corners.after_turns(), edges.after_turns());
-        let (corner_classes, edge_classes) = (corners.classes(16), edges.classes(16));
-        let (slice_after, slice_seen) = (slices.after_turns(), slices.through_symmetries());
-        let layering_seen = layerings.through_symmetries();
-        let turns: Vec<Turn> = TurnSet::DOMINO.collect();
-        let turns = std::array::from_fn(|at| turns[at]);
-        let costs = turns.map(|turn| metric.cost(turn));
-        let ceiling = metric.pick(12, 21);
+        let edge_outlines = Values::explore(group, EDGE_OUTLINES, TurnSet::DOMINO, &coordinate::edge_outline);
+        let corner_outlines =
+            Values::explore(group, CORNER_OUTLINES, TurnSet::DOMINO, &coordinate::corner_outline);
+        let turns = domino_turns();
         PhaseTwoTables {
             turns,
-            costs,
+            costs: turns.map(|turn| metric.cost(turn)),
             follows: turns.map(|turn| Self::numbered(TurnSet::after(turn))),
-            corners_slice: PairTable::build(
-                &Axis { after: &corners_after, symmetric: &corner_classes },
-                &Axis { after: &slice_after, symmetric: &slice_seen[..] },
-                costs,
-                ceiling,
-            ),
-            edges_layering: PairTable::build(
-                &Axis { after: &edges_after, symmetric: &edge_classes },
-                &Axis { after: &layerings.after_turns(), symmetric: &layering_seen[..] },
-                costs,
-                ceiling,
-            ),
-            layerings: corners.cubes.iter().map(|cube| coordinate::layering(cube) as u8).collect(),
-            corner_classes: corner_classes.members,
-            edge_classes: edge_classes.members,
-            corners_after,
-            edges_after,
-            slice_after,
-            slice_seen,
-            layering_seen,
+            corners: Half::build(group, metric, coordinate::corner_order, edge_outlines, metric.pick(12, 15)),
+            edges: Half::build(group, metric, coordinate::edge_order, corner_outlines, metric.pick(10, 15)),
         }
     }
 
@@ -88,42 +126,22 @@ impl PhaseTwoTables {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.corners_after[..])
-            + size_of_val(&self.edges_after[..])
-            + size_of_val(&self.slice_after[..])
-            + size_of_val(&self.corner_classes[..])
-            + size_of_val(&self.edge_classes[..])
-            + size_of_val(&self.slice_seen[..])
-            + size_of_val(&self.layering_seen[..])
-            + self.layerings.len()
-            + self.distances().iter().map(|table| table.len()).sum::<usize>()
+        self.corners.bytes() + self.edges.bytes()
     }
 
-    pub fn distances(&self) -> [&[u8]; 2] {
-        [&self.corners_slice.distances, &self.edges_layering.distances]
-    }
-
-    /// The cube after each turn, by the turn's number.
     #[inline(always)]
-    pub fn after(&self, at: Orders) -> impl Fn(usize) -> Orders + '_ {
-        let corners = &self.corners_after[usize::from(at.corners)];
-        let edges = &self.edges_after[usize::from(at.edges)];
-        let slice = &self.slice_after[usize::from(at.slice)];
-        move |turn| Orders { corners: corners[turn], edges: edges[turn], slice: slice[turn] }
+    pub fn corner_place(&self, cube: &Packed) -> Place {
+        Place {
+            order: self.corners.members[coordinate::corner_order(cube)],
+            outline: coordinate::edge_outline(cube) as u16,
+        }
     }
 
-    /// No fewer moves solve the corners and the E edges.
     #[inline(always)]
-    pub fn corner_bound(&self, corners: u16, slice: u16) -> u8 {
-        let row = self.corner_classes[usize::from(corners)];
-        self.corners_slice.get(row, self.slice_seen[usize::from(slice)][row.symmetry() % 16])
-    }
-
-    /// No fewer moves solve the other edges and bring each corner to its layer.
-    #[inline(always)]
-    pub fn edge_bound(&self, at: Orders) -> u8 {
-        let row = self.edge_classes[usize::from(at.edges)];
-        let layering = self.layerings[usize::from(at.corners)];
-        self.edges_layering.get(row, self.layering_seen[usize::from(layering)][row.symmetry() % 16])
+    pub fn edge_place(&self, cube: &Packed) -> Place {
+        Place {
+            order: self.edges.members[coordinate::edge_order(cube)],
+            outline: coordinate::corner_outline(cube) as u16,
+        }
     }
 }

@@ -15,15 +15,3 @@ pub fn reserve(bytes: usize) -> Result<Vec<u8>, TableError> {
 pub fn get(bytes: &[u8], entry: usize) -> u8 {
     bytes[entry / 4] >> (entry % 4 * 2) & 3
 }
-
-/// How many entries hold 0, 1, 2 and 3.
-#[cfg(test)]
-pub fn histogram(bytes: &[u8]) -> [u64; 4] {
-    let mut by_byte = [0; 256];
-    bytes.iter().for_each(|&byte| by_byte[usize::from(byte)] += 1);
-    let mut counts = [0; 4];
-    for (byte, entry) in (0..=255).flat_map(|byte| (0..4).map(move |entry| (byte, entry))) {
-        counts[usize::from(get(&[byte], entry))] += by_byte[usize::from(byte)];
-    }
-    counts
-}

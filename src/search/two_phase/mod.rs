@@ -22,28 +22,32 @@ struct Aspect {
 }
 
 /// A cube to start phase 1 from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Start {
     cube: Packed,
     aspect: Aspect,
-    /// The turns that end the solution, last first.
-    pre_moves: Vec<Turn>,
+    /// How many pre-moves its parent has, and the one that it adds.
+    pre_move: Option<(usize, Turn)>,
     /// The length that is left for phase 1.
     remaining: u8,
 }
 
 #[derive(Debug)]
 pub struct TwoPhase {
+    aim: u8,
     aspects: Vec<(Aspect, Packed)>,
     /// The length of phase 1 and the pre-moves together.
     depth: u8,
     waiting: Vec<Start>,
     current: Option<Start>,
+    /// The pre-moves of the current start: the turns that end the solution, last first.
+    pre_moves: Vec<Turn>,
     phase_one: PhaseOne,
 }
 
 impl TwoPhase {
-    pub fn new(small: &Small, cube: &Cube) -> TwoPhase {
+    /// Solutions longer than `aim` are not looked for while shorter ones are likely to come soon.
+    pub fn new(small: &Small, cube: &Cube, aim: u8) -> TwoPhase {
         let mut aspects: Vec<(Aspect, Packed)> = Vec::new();
         for (inverted, cube) in [(false, Packed::from(cube)), (true, Packed::from(&cube.inverse()))] {
             for axis in Symmetry::AXES {
@@ -56,10 +60,12 @@ impl TwoPhase {
             }
         }
         let mut search = TwoPhase {
+            aim,
             aspects,
             depth: 0,
             waiting: Vec::new(),
             current: None,
+            pre_moves: Vec::new(),
             phase_one: PhaseOne::default(),
         };
         search.begin_depth();
@@ -76,22 +82,22 @@ impl TwoPhase {
         let small = &*tables.small;
         let Some(start) = self.current.as_ref().filter(|_| !self.phase_one.is_finished()) else {
             self.take_next_start(tables);
-            *nodes += 4;
+            *nodes += 2;
             return None;
         };
         let first = self.phase_one.advance(tables, nodes)?;
-        let longest = longest_phase_two(small.metric, self.depth);
+        let longest = longest_phase_two(small.metric, self.depth, self.aim);
         let mut limit = best.checked_sub(self.depth + small.metric.stride())?.min(longest);
         let cube = first.iter().fold(start.cube, |cube, &turn| cube.then(small.group.turn(turn)));
         let allowed = first.last().map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
         let mut found = None;
         // Phase 1 cannot tell a pre-move from its inverse, so one search serves both.
-        let twin = start.pre_moves.last().map(|turn| Turn::new(turn.face(), 2));
+        let twin = self.pre_moves.last().map(|turn| Turn::new(turn.face(), 2));
         for extra in std::iter::once(None).chain(twin.map(Some)) {
             let cube = extra.map_or(cube, |turn| small.group.turn(turn).then(&cube));
-            if let Some(second) = phase_two::shortest(&small.phase_two, &cube, allowed, limit, nodes) {
+            if let Some(second) = phase_two::shortest(small, &cube, allowed, limit, nodes) {
                 limit = small.metric.length(&second).saturating_sub(1);
-                let ending = extra.into_iter().chain(start.pre_moves.iter().rev().copied());
+                let ending = extra.into_iter().chain(self.pre_moves.iter().rev().copied());
                 found = Some(start.aspect.restore(first.iter().copied().chain(second).chain(ending)));
             }
         }
@@ -99,7 +105,7 @@ impl TwoPhase {
     }
 
     fn begin_depth(&mut self) {
-        let start = |&(aspect, cube)| Start { cube, aspect, pre_moves: Vec::new(), remaining: self.depth };
+        let start = |&(aspect, cube)| Start { cube, aspect, pre_move: None, remaining: self.depth };
         self.waiting = self.aspects.iter().rev().map(start).collect();
     }
 
@@ -110,14 +116,16 @@ impl TwoPhase {
             return self.begin_depth();
         };
         let small = &*tables.small;
-        let latest = start.pre_moves.last().copied();
+        let latest = start.pre_move.map(|(_, turn)| turn);
+        self.pre_moves.truncate(start.pre_move.map_or(0, |(inherited, _)| inherited));
+        self.pre_moves.extend(latest);
         let spare = start.remaining.saturating_sub(shortest_after_pre_moves(small.metric));
         for turn in latest.map_or(TurnSet::ALL, TurnSet::before) & TurnSet::within(small.metric, spare) {
             let cost = small.metric.cost(turn);
             if cost < spare || opens_pre_moves(turn) {
                 self.waiting.push(Start {
                     cube: small.group.turn(turn).then(&start.cube),
-                    pre_moves: [&start.pre_moves[..], &[turn]].concat(),
+                    pre_move: Some((self.pre_moves.len(), turn)),
                     remaining: start.remaining - cost,
                     aspect: start.aspect,
                 });
@@ -137,12 +145,14 @@ fn opens_pre_moves(turn: Turn) -> bool {
 
 /// Pre-moves leave phase 1 at least this long. Shorter first phases are too rare to look for.
 fn shortest_after_pre_moves(metric: Metric) -> u8 {
-    metric.pick(7, 8)
+    metric.pick(8, 9)
 }
 
-/// Another first phase is found sooner than a long second one. The limit relaxes for cubes with few first phases.
-fn longest_phase_two(metric: Metric, depth: u8) -> u8 {
-    metric.pick(11, 19) + u8::from(depth > metric.pick(11, 13))
+/// Another first phase is found sooner than a long second one, so phase 2 gets only what the aim leaves it. A cube
+/// that has not met the aim at the usual depths gets more, so that it has some solution soon.
+fn longest_phase_two(metric: Metric, depth: u8, aim: u8) -> u8 {
+    let longest = metric.pick(11, 19);
+    if depth > metric.pick(11, 13) { longest } else { aim.saturating_sub(depth).min(longest) }
 }
 
 impl Aspect {
@@ -168,9 +178,7 @@ pub fn plain_phases(tables: &TableSet, cube: &Cube) -> (Vec<Turn>, Vec<Turn>) {
         } else if let Some(first) = phase_one.advance(tables, &mut nodes) {
             let cube = first.iter().fold(start, |cube, &turn| cube.then(small.group.turn(turn)));
             let limit = small.metric.pick(13, 22);
-            if let Some(second) =
-                phase_two::shortest(&small.phase_two, &cube, TurnSet::ALL, limit, &mut nodes)
-            {
+            if let Some(second) = phase_two::shortest(small, &cube, TurnSet::ALL, limit, &mut nodes) {
                 return (first.to_vec(), second);
             }
         }

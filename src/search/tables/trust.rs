@@ -1,0 +1,227 @@
+//! A wrong entry would give a false "shortest" without a sign, so each table is checked against something that
+//! does not share its construction: a plain search, published counts, and the length of random walks.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::domino::DominoTable;
+use super::phase_one::{Orientation, PhaseOneTables};
+use super::small::Small;
+use super::{TableSet, TableSize, Tables, two_bit};
+use crate::cube::Turn;
+use crate::search::coordinate::{self, FLIPS};
+use crate::search::packed::Packed;
+use crate::search::turn_set::TurnSet;
+use crate::search::{Metric, TableWriter};
+
+fn standard(metric: Metric) -> &'static TableSet {
+    static HTM: LazyLock<TableSet> =
+        LazyLock::new(|| Tables::new().prepare(TableSize::Standard, Metric::Htm).unwrap());
+    static QTM: LazyLock<TableSet> =
+        LazyLock::new(|| Tables::new().prepare(TableSize::Standard, Metric::Qtm).unwrap());
+    metric.pick(&HTM, &QTM)
+}
+
+/// Visits each cube of many random walks, with the length walked so far.
+fn walk(small: &Small, turns: TurnSet, walks: usize, mut visit: impl FnMut(&Packed, u8)) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    for _ in 0..walks {
+        let (mut cube, mut length, mut allowed) = (Packed::SOLVED, 0, turns);
+        while length < 14 {
+            let turn = allowed.nth(rng.random_range(0..allowed.size()) as usize).unwrap();
+            (cube, allowed) = (cube.then(small.group.turn(turn)), turns & TurnSet::after(turn));
+            length += small.metric.cost(turn);
+            visit(&cube, length);
+        }
+    }
+}
+
+/// A cube for each value of `key` at each distance up to `radius`, by a search that knows no symmetry.
+fn spheres(
+    small: &Small,
+    turns: TurnSet,
+    radius: u8,
+    key: impl Fn(&Packed) -> [usize; 3],
+) -> Vec<Vec<Packed>> {
+    let (mut spheres, mut seen) = (vec![vec![Packed::SOLVED]], HashSet::from([key(&Packed::SOLVED)]));
+    for distance in 1..=radius {
+        let mut sphere = Vec::new();
+        for turn in turns & TurnSet::within(small.metric, distance) {
+            let inner = spheres[usize::from(distance - small.metric.cost(turn))].iter();
+            sphere.extend(
+                inner.map(|cube| cube.then(small.group.turn(turn))).filter(|cube| seen.insert(key(cube))),
+            );
+        }
+        spheres.push(sphere);
+    }
+    spheres
+}
+
+fn deep_bound(set: &TableSet, cube: &Packed) -> u8 {
+    let table = set.deep.as_ref().unwrap();
+    let location = table.locate(&set.small.group, cube);
+    table.bound_in(table.entries[location as usize / 4], location)
+}
+
+/// How many entries hold 0, 1, 2 and 3, after each run of `group` bytes is merged into its least entry.
+fn histogram(bytes: &[u8], group: usize) -> [u64; 4] {
+    let least: [u8; 256] =
+        std::array::from_fn(|byte| (0..4).map(|at| two_bit::get(&[byte as u8], at)).min().unwrap());
+    let mut counts = [0; 4];
+    for run in bytes.chunks(group) {
+        counts[usize::from(run.iter().map(|&byte| least[usize::from(byte)]).min().unwrap())] += 1;
+    }
+    counts
+}
+
+fn checksum(set: &TableSet) -> u64 {
+    u64::from_le_bytes(TableWriter::new(set).unwrap().last().unwrap().try_into().unwrap())
+}
+
+#[test]
+fn small_tables_equal_a_plain_search() {
+    for metric in Metric::ALL {
+        let small = Small::build(metric);
+        let (one, two) = (&small.phase_one, &small.phase_two);
+        let check = |turns, radius, key: &dyn Fn(&Packed) -> [usize; 3], bound: &dyn Fn(&Packed) -> u8| {
+            for (distance, sphere) in spheres(&small, turns, radius, key).iter().enumerate() {
+                assert!(
+                    sphere.iter().all(|cube| usize::from(bound(cube)) == distance),
+                    "{metric} at {distance}"
+                );
+            }
+        };
+        check(TurnSet::ALL, 5, &|cube| [coordinate::twist(cube), coordinate::flip(cube), 0], &|cube| {
+            one.first_bound(Orientation::of(cube))
+        });
+        check(
+            TurnSet::DOMINO,
+            9,
+            &|cube| [coordinate::corner_order(cube), coordinate::edge_outline(cube), 0],
+            &|cube| two.corners.bound(two.corner_place(cube)),
+        );
+        check(
+            TurnSet::DOMINO,
+            6,
+            &|cube| [coordinate::edge_order(cube), coordinate::corner_outline(cube), 0],
+            &|cube| two.edges.bound(two.edge_place(cube)),
+        );
+    }
+}
+
+#[test]
+fn no_bound_exceeds_the_moves_made() {
+    for metric in Metric::ALL {
+        let set = standard(metric);
+        let (small, domino, deep) = (&*set.small, set.domino.as_ref().unwrap(), set.deep.as_ref().unwrap());
+        let mut tight = [false; 3];
+        walk(small, TurnSet::ALL, 100_000, |cube, length| {
+            let at = Orientation::of(cube);
+            let (rough, exact, deep_bound) =
+                (small.phase_one.bound(at), domino.distance(small, at), deep_bound(set, cube));
+            assert!(
+                rough <= exact && exact <= length && deep_bound <= length && small.near.bound(cube) <= length
+            );
+            tight[0] |= rough == length && length == PhaseOneTables::ceiling(metric);
+            tight[1] |= exact == length && length == domino.ceiling;
+            tight[2] |= deep_bound == length && length == deep.base + 3;
+        });
+        assert_eq!(tight, [true; 3], "each table's largest bound is met");
+        walk(small, TurnSet::DOMINO, 20_000, |cube, length| {
+            let two = &small.phase_two;
+            assert!(
+                two.corners.bound(two.corner_place(cube)).max(two.edges.bound(two.edge_place(cube)))
+                    <= length
+            );
+        });
+    }
+}
+
+#[test]
+fn children_are_located_like_any_cube() {
+    let set = standard(Metric::Htm);
+    let (group, table) = (&set.small.group, set.deep.as_ref().unwrap());
+    let (mut same_place, mut all) = (0, 0);
+    walk(&set.small, TurnSet::ALL, 2000, |cube, length| {
+        for turn in Turn::all() {
+            let (quick, plain) =
+                (table.locate_after(group, cube)(turn), table.locate(group, &cube.then(group.turn(turn))));
+            // A symmetric class may be entered through another of its symmetries, but never another block.
+            assert_eq!(quick as usize / table.block_entries(), plain as usize / table.block_entries());
+            assert!(table.bound_in(table.entries[quick as usize / 4], quick) <= length + 1);
+            same_place += usize::from(quick == plain);
+            all += 1;
+        }
+    });
+    assert!(same_place * 4 > all * 3, "{same_place} of {all}");
+}
+
+#[test]
+fn the_domino_table_has_the_published_histogram() {
+    // Kociemba's counts of the 2,217,093,120 cosets of the domino group, for distances 0 to 9.
+    const COSETS: [u64; 10] = [1, 4, 50, 592, 7156, 87236, 1043817, 12070278, 124946368, 821605960];
+    let set = standard(Metric::Htm);
+    let (_, leaders) = DominoTable::with_leaders(&set.small).unwrap();
+    let mut counts = [0; 4];
+    for (row, (_, leader)) in leaders.iter().enumerate() {
+        let orbit = 16 / (1 + leader.own_symmetries().count() as u64);
+        for flip in 0..FLIPS {
+            counts[usize::from(set.domino.as_ref().unwrap().entry(row * FLIPS + flip))] += orbit;
+        }
+    }
+    let modulo_three = |residue: usize| COSETS.iter().skip(residue).step_by(3).sum::<u64>();
+    assert_eq!(
+        counts,
+        [modulo_three(0), modulo_three(1), modulo_three(2), 2_217_093_120 - COSETS.iter().sum::<u64>()]
+    );
+}
+
+#[test]
+fn domino_distances_equal_a_plain_search() {
+    for metric in Metric::ALL {
+        let (small, table) = (&*standard(metric).small, standard(metric).domino.as_ref().unwrap());
+        let key = |cube: &Packed| [coordinate::twist(cube), coordinate::flip(cube), coordinate::slice(cube)];
+        for (distance, sphere) in spheres(small, TurnSet::ALL, 5, key).iter().enumerate() {
+            assert!(
+                sphere
+                    .iter()
+                    .all(|cube| usize::from(table.distance(small, Orientation::of(cube))) == distance)
+            );
+        }
+    }
+}
+
+/// Tronto's counts for the H48 coordinate without flips: distance 8 or less, 9, 10, and 11 or more.
+const WITHOUT_FLIPS: [u64; 4] = [5_473_562, 34_776_317, 68_566_704, 8_750_867];
+
+#[test]
+fn the_deep_table_has_the_published_histogram() {
+    assert_eq!(histogram(&standard(Metric::Htm).deep.as_ref().unwrap().entries, 1), WITHOUT_FLIPS);
+}
+
+#[test]
+fn tables_change_only_with_their_format() {
+    assert_eq!(super::TABLE_FORMAT, 1);
+    assert_eq!(Metric::ALL.map(|metric| checksum(standard(metric))), [0, 0]);
+    assert!(Metric::ALL.iter().all(|&metric| standard(metric).bytes() <= 160_000_000));
+    assert!(Metric::ALL.iter().all(|&metric| standard(metric).small.bytes() <= 4_000_000));
+}
+
+#[test]
+#[ignore = "builds 2 GB of tables; `npm run test:long` runs it"]
+fn large_tables_agree_with_the_standard_ones() {
+    for metric in Metric::ALL {
+        let large = Tables::new().prepare(TableSize::Large, metric).unwrap();
+        assert!(large.bytes() <= 1_000_000_000);
+        walk(&large.small, TurnSet::ALL, 2_000_000, |cube, length| {
+            assert!(deep_bound(&large, cube) <= length)
+        });
+        // Without flips both are one table, whose bases differ by one.
+        let [a, b, c, d] = histogram(&standard(metric).deep.as_ref().unwrap().entries, 1);
+        let [near, next, far, further] = histogram(&large.deep.as_ref().unwrap().entries, 8);
+        assert_eq!([near, next, far + further], [a + b, c, d]);
+    }
+}

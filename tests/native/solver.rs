@@ -1,0 +1,299 @@
+//! The solver's answers, replayed on the paper model and compared with lengths that are known otherwise.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use turnwise::cube::{Cube, Face, Turn, read_legal};
+use turnwise::search::{
+    Finding, Metric, Options, Solution, Solver, Sweep, TableError, TableReader, TableSize, TableWriter,
+    Tables, plain_phases, solve,
+};
+
+use crate::{data, model};
+
+const SUPERFLIP: &str = "R L U2 F U' D F2 R2 B2 L U2 F' B' U R2 D F2 U R2 U";
+
+/// Tables that have these, built once for all tests.
+fn tables(size: TableSize, metric: Metric) -> Tables {
+    static SHARED: LazyLock<[Mutex<Tables>; 6]> = LazyLock::new(Default::default);
+    let mut shared = SHARED[size as usize * 2 + metric as usize].lock().unwrap();
+    shared.prepare(size, metric).unwrap();
+    shared.clone()
+}
+
+fn cube(text: &str) -> Cube {
+    read_legal(text, None).unwrap()
+}
+
+fn untimed(size: TableSize, metric: Metric, target_length: Option<u8>) -> Options {
+    Options { metric, target_length, time: None, tables: Some(size), ..Options::default() }
+}
+
+fn solver(cube: &Cube, options: &Options) -> Solver {
+    Solver::new(cube, options, &mut tables(options.tables.unwrap(), options.metric)).unwrap()
+}
+
+/// Checks all that a solution promises, on the paper model.
+fn checked(cube: &Cube, options: &Options, solution: Solution) -> Solution {
+    let mut state = cube.stickers().to_string();
+    assert_eq!((solution.length, solution.states.len()), (solution.moves.len(), solution.length + 1));
+    for (turn, before) in solution.moves.iter().zip(&solution.states) {
+        assert_eq!(before.to_string(), state);
+        assert_eq!(options.metric.cost(*turn), 1);
+        state = model::play(&state, &turn.to_string());
+    }
+    assert_eq!(state, options.goal.stickers().to_string());
+    assert!(solution.lower_bound <= solution.length);
+    assert_eq!(solution.optimal, solution.lower_bound == solution.length);
+    solution
+}
+
+fn solved(cube: &Cube, options: &Options) -> Solution {
+    checked(
+        cube,
+        options,
+        solve(cube, options, &mut tables(options.tables.unwrap(), options.metric)).unwrap(),
+    )
+}
+
+/// Scrambles with their published or separately proved length.
+fn known_lengths() -> Vec<(String, Metric, usize)> {
+    let (ours, theirs) =
+        (data::file("proven-scrambles.tsv"), data::public("known-optimal.tsv").unwrap_or_default());
+    let mut known: Vec<_> = data::rows(&ours)
+        .iter()
+        .map(|row| (row[0].into(), row[1].parse().unwrap(), row[2].parse().unwrap()))
+        .collect();
+    for row in data::rows(&theirs) {
+        let lengths = Metric::ALL.into_iter().zip(&row[2..4]);
+        known.extend(
+            lengths.filter_map(|(metric, length)| Some((row[1].into(), metric, length.parse().ok()?))),
+        );
+    }
+    known
+}
+
+/// Proves each known length up to `longest`, in `htm` and in `qtm`.
+fn prove_known(size: TableSize, longest: [usize; 2], threads: usize) {
+    for (scramble, metric, length) in known_lengths() {
+        if length <= longest[metric as usize] {
+            let (cube, options) = (cube(&scramble), untimed(size, metric, Some(0)));
+            let mut solver = solver(&cube, &options);
+            solver.run_on_threads(threads, |_| true);
+            let solution = checked(&cube, &options, solver.solution().unwrap());
+            assert_eq!((solution.length, solution.optimal), (length, true), "{scramble} in {metric}");
+        }
+    }
+}
+
+/// The distance by breadth-first search from both ends, on the paper model.
+fn meet_in_the_middle(facelets: &str, metric: Metric) -> usize {
+    let turns: Vec<String> =
+        Turn::all().filter(|&turn| metric.cost(turn) == 1).map(|turn| turn.to_string()).collect();
+    let ball = |center: &str| {
+        let (mut distances, mut layer) = (HashMap::from([(center.to_string(), 0)]), vec![center.to_string()]);
+        for distance in 1..=4 {
+            let next = layer.iter().flat_map(|state| turns.iter().map(|turn| model::play(state, turn)));
+            layer = next
+                .filter(|state| {
+                    !distances.contains_key(state) && distances.insert(state.clone(), distance).is_none()
+                })
+                .collect();
+        }
+        distances
+    };
+    let from_solved = ball(model::SOLVED);
+    ball(facelets)
+        .iter()
+        .filter_map(|(state, distance)| Some(distance + from_solved.get(state)?))
+        .min()
+        .unwrap()
+}
+
+#[test]
+fn every_random_cube_meets_the_default_target() {
+    for (size, metric) in [TableSize::Small, TableSize::Standard]
+        .into_iter()
+        .flat_map(|size| Metric::ALL.map(|metric| (size, metric)))
+    {
+        for facelets in data::file("random-cubes.txt").lines() {
+            let length = solved(&cube(facelets), &untimed(size, metric, None)).length;
+            assert!(length <= if metric == Metric::Htm { 20 } else { 30 });
+        }
+    }
+}
+
+#[test]
+fn shallow_cubes_get_a_proved_shortest_whatever_the_options() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    for metric in Metric::ALL {
+        let turns: Vec<Turn> = Turn::all().filter(|&turn| metric.cost(turn) == 1).collect();
+        for count in [0, 1, 2, 3, 5, 6, 7, 8, 8, 8] {
+            let cube: Cube = (0..count).map(|_| turns[rng.random_range(0..turns.len())]).collect();
+            let options =
+                Options { time: Some(Duration::ZERO), ..untimed(TableSize::Small, metric, Some(u8::MAX)) };
+            let solution = solved(&cube, &options);
+            assert_eq!(
+                (solution.length, solution.optimal),
+                (meet_in_the_middle(&cube.stickers().to_string(), metric), true)
+            );
+        }
+    }
+}
+
+/// Few faces or only half turns make cubes that the tables rate as nearly solved, and many that are symmetric.
+#[test]
+fn table_sizes_agree_on_cubes_of_subgroups() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
+    let subgroups: [fn(Turn) -> bool; 3] =
+        [|turn| turn.quarters() == 2, |turn| turn.face() <= Face::R, |_| true];
+    for (metric, belongs) in Metric::ALL.into_iter().flat_map(|metric| subgroups.map(|each| (metric, each))) {
+        let turns: Vec<Turn> = Turn::all().filter(|&turn| belongs(turn)).collect();
+        for _ in 0..15 {
+            let mut scramble = Vec::new();
+            while metric.length(&scramble) < 11 {
+                let turn = turns[rng.random_range(0..turns.len())];
+                scramble.extend(
+                    scramble.last().is_none_or(|last: &Turn| last.face() != turn.face()).then_some(turn),
+                );
+            }
+            let cube: Cube = scramble.iter().copied().collect();
+            let [small, standard] =
+                [TableSize::Small, TableSize::Standard].map(|size| proved_by_sweeps(&cube, size, metric));
+            assert!(
+                small == standard && small <= metric.length(&scramble).into(),
+                "{}",
+                model::line(&scramble)
+            );
+        }
+    }
+}
+
+/// The length that the proof finds on its own: two-phase could hide a solution that it overlooks.
+fn proved_by_sweeps(cube: &Cube, size: TableSize, metric: Metric) -> usize {
+    let options = untimed(size, metric, Some(0));
+    let mut solver = solver(cube, &options);
+    while let Some(branch) = solver.lend() {
+        let finding = Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap();
+        solver.settle(&branch, finding);
+    }
+    checked(cube, &options, solver.solution().unwrap()).length
+}
+
+#[test]
+fn the_proof_alone_finds_the_known_lengths() {
+    for (scramble, metric, length) in known_lengths() {
+        for (size, longest) in [(TableSize::Small, [12, 12]), (TableSize::Standard, [14, 16])] {
+            if length <= longest[metric as usize] {
+                assert_eq!(
+                    proved_by_sweeps(&cube(&scramble), size, metric),
+                    length,
+                    "{scramble} in {metric}, {size}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn threads_prove_the_known_lengths() {
+    prove_known(TableSize::Standard, [15, 16], 2);
+}
+
+#[test]
+#[ignore = "takes many minutes; `npm run test:long` runs it"]
+fn large_tables_prove_the_known_lengths() {
+    prove_known(TableSize::Large, [18, 22], std::thread::available_parallelism().unwrap().get());
+}
+
+#[test]
+fn no_lower_bound_exceeds_a_known_length() {
+    for (scramble, metric, length) in known_lengths() {
+        let (cube, options) = (cube(&scramble), untimed(TableSize::Standard, metric, Some(0)));
+        let mut solver = solver(&cube, &options);
+        while !solver.step(100_000) && solver.solution().is_none() {}
+        let solution = checked(&cube, &options, solver.solution().unwrap());
+        assert!(solution.lower_bound <= length && length <= solution.length, "{scramble} in {metric}");
+    }
+}
+
+#[test]
+fn any_goal_is_reached() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(6);
+    let (start, goal) = (Cube::random(&mut rng), Cube::random(&mut rng));
+    let options = |goal| Options { goal, ..untimed(TableSize::Small, Metric::Htm, None) };
+    assert!(solved(&start, &options(goal)).length <= 20);
+    assert_eq!(model::line(&solved(&start, &options(start.then(&cube("R U2 F'")))).moves), "R U2 F'");
+}
+
+#[test]
+fn slicing_does_not_change_the_answer() {
+    let random = data::file("random-cubes.txt");
+    for (text, target) in [(random.lines().next().unwrap(), 19), ("R D U' R2 D' R2 D' R U2 L2 F' U2", 0)] {
+        let [fine, whole] = [1, u64::MAX].map(|budget| {
+            let mut solver = solver(&cube(text), &untimed(TableSize::Small, Metric::Htm, Some(target)));
+            while !solver.step(budget) {}
+            solver.solution().unwrap()
+        });
+        assert_eq!(fine, whole);
+    }
+}
+
+#[test]
+fn there_is_an_answer_even_with_no_time() {
+    for metric in Metric::ALL {
+        let options = Options { time: Some(Duration::ZERO), ..untimed(TableSize::Small, metric, Some(0)) };
+        assert!(!solved(&cube(SUPERFLIP), &options).optimal);
+    }
+}
+
+#[test]
+fn a_lent_branch_counts_once_and_only_when_it_is_true() {
+    let mut solver = solver(&cube("R U"), &untimed(TableSize::Small, Metric::Htm, Some(0)));
+    let branch = solver.lend().unwrap();
+    assert_eq!(solver.lend(), None);
+    solver.settle(&branch, Finding { solution: Some(vec![Turn::new(Face::F, 1)]), nodes: 1 });
+    assert_eq!(solver.lend().as_ref(), Some(&branch), "a false solution leaves the branch open");
+    for _ in 0..3 {
+        solver.settle(&branch, Finding { solution: None, nodes: 1 });
+    }
+    assert_eq!(solver.progress().depth, 1);
+}
+
+#[test]
+fn plain_phases_meet_in_the_domino_group() {
+    let set = Tables::new().largest(Metric::Htm);
+    for facelets in data::file("random-cubes.txt").lines().take(20) {
+        let (first, second) = plain_phases(&set, &cube(facelets));
+        let between = model::play(facelets, &model::line(&first));
+        assert!(between[..9].chars().chain(between[27..36].chars()).all(|letter| "UD".contains(letter)));
+        assert!(second.iter().all(|turn| turn.quarters() == 2 || [Face::U, Face::D].contains(&turn.face())));
+        assert_eq!(model::play(&between, &model::line(&second)), model::SOLVED);
+    }
+}
+
+#[test]
+fn a_table_file_reads_back_and_any_damage_is_refused() {
+    let size = TableSize::Standard;
+    let file = TableWriter::new(&tables(size, Metric::Htm).largest(Metric::Htm))
+        .unwrap()
+        .collect::<Vec<_>>()
+        .concat();
+    let read = |parts: &[&[u8]], metric| {
+        let mut tables = tables(TableSize::Small, metric);
+        let mut reader = TableReader::new(&mut tables, size, metric)?;
+        parts.iter().flat_map(|part| part.chunks(999_983)).try_for_each(|piece| reader.push(piece))?;
+        reader.finish(&mut tables).map(|set| TableWriter::new(&set).unwrap().last())
+    };
+    assert_eq!(read(&[&file], Metric::Htm), Ok(Some(file[file.len() - 8..].to_vec())));
+    let changed = |at: usize| read(&[&file[..at], &[file[at] ^ 4], &file[at + 1..]], Metric::Htm);
+    let (short, long) = (read(&[&file[..file.len() - 1]], Metric::Htm), read(&[&file, &[0]], Metric::Htm));
+    for result in
+        [changed(8), changed(100_000_000), short, long, read(&[], Metric::Htm), read(&[&file], Metric::Qtm)]
+    {
+        assert_eq!(result, Err(TableError::DamagedTable));
+    }
+}
