@@ -1,12 +1,13 @@
 // `<tw-answer>`: the Solve button, and what came of pressing it. Fires `watch` when there is something to see.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { TurnwiseElement } from "../views/element";
 import type { Content } from "./controls";
 import "./faults";
 import { session } from "./session";
 import { setbackMessage } from "./setback";
+import type { Answer } from "./state/solving";
 import { panelStyles } from "./styles";
 import { text } from "./text";
 
@@ -21,6 +22,8 @@ export class AnswerPanel extends TurnwiseElement {
       strong { font-size: 1.4rem; }
     `,
   ];
+
+  @state() private proofLoaded = false;
 
   /** The keyboard comes to Solve when the control that it was on has gone. */
   override focus(): void {
@@ -44,12 +47,25 @@ export class AnswerPanel extends TurnwiseElement {
     if (searching) return html`<span class="muted">${words.searching}</span>`;
     if (!answer) return nothing;
     return html`<strong>${words.length(answer.length, answer.metric)}</strong>
-      ${answer.optimal ? html`<span class="muted">${words.shortest}</span>` : nothing}`;
+      <span class="muted">${answer.optimal ? words.shortest : words.atLeast(answer.lowerBound)}</span>`;
   }
 
-  /** The bounds of a cube's solution, and the search for a shorter one, which `workspace.adopt` takes. */
+  async #prove(): Promise<void> {
+    if (!(await session.load(() => import("../proof/proof")))) return;
+    this.proofLoaded = true;
+    await this.updateComplete;
+    await this.renderRoot.querySelector("tw-proof")?.begin();
+  }
+
+  /** The search for a shorter solution. It goes on while the board is in view. */
   #proof(): Content {
-    return nothing;
+    const { entry, answer } = session.cube;
+    const hidden = session.puzzle !== "cube" || !answer;
+    if (!this.proofLoaded) {
+      return hidden || answer.optimal ? nothing : html`<button @click=${this.#prove}>${text().prove}</button>`;
+    }
+    return html`<tw-proof ?hidden=${hidden} .label=${text().prove} .ends=${entry} .answer=${answer}
+      @adopt=${(event: CustomEvent<Answer>) => session.cube.adopt(event.detail)}></tw-proof>`;
   }
 
   override render(): TemplateResult {

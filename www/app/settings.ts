@@ -1,7 +1,7 @@
 // `<tw-settings>`: how moves are counted, and how the page looks.
 
-import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { LANGUAGES } from "../i18n/language";
 import { TurnwiseElement } from "../views/element";
@@ -26,6 +26,14 @@ export class SettingsDialog extends TurnwiseElement {
       input[type="color"] { width: var(--control); height: var(--control); padding: 0; border: 0; background: none; }
     `,
   ];
+
+  @state() private showsTables = false;
+
+  async #toggleTables({ target }: Event): Promise<void> {
+    const details = target as HTMLDetailsElement;
+    this.showsTables = details.open && (await session.load(() => import("../proof/stored-tables")));
+    details.open = this.showsTables;
+  }
 
   #choice<Name extends "metric" | "marks" | "theme" | "language">(
     name: Name,
@@ -73,6 +81,10 @@ export class SettingsDialog extends TurnwiseElement {
         <section>${this.#choice("marks", words.marks)}</section>
         <section>${this.#choice("theme", words.themes)}</section>
         <section>${this.#choice("language", { auto: words.themes.auto, ...LANGUAGES })}</section>
+        <details @toggle=${this.#toggleTables}>
+          <summary class="muted small">${text().storedTables}</summary>
+          ${this.showsTables ? html`<tw-stored-tables></tw-stored-tables>` : nothing}
+        </details>
       </div>
     </tw-dialog>`;
   }

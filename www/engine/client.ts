@@ -16,11 +16,21 @@ type Step<Name extends keyof Jobs> = Jobs[Name] extends new (
   ? S
   : never;
 
+type Classes = Matching<new (...args: never[]) => { free(): void }>;
+
+/** One of the package's objects, which lives in a worker until its `free` is called. */
+export type Handle<Instance> = <Name extends keyof Instance & string>(
+  method: Name,
+  ...args: Instance[Name] extends (...args: infer Args) => unknown ? Args : never
+) => Promise<Instance[Name] extends (...args: never[]) => infer Result ? Result : never>;
+
 interface Link {
   worker: Worker;
   service: Remote<Service>;
   /** Rejects the calls under way. */
   waiting: Set<(reason: unknown) => void>;
+  /** Why the worker is gone. */
+  ended?: Error;
 }
 
 sendErrorsWhole();
@@ -54,6 +64,24 @@ export class Engine {
       return last as Step<Name>;
     } finally {
       signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  /** Makes one of the package's objects, lends it to `use`, and then frees it. */
+  async using<Name extends keyof Classes, Result>(
+    name: Name,
+    args: ConstructorParameters<Classes[Name]>,
+    use: (handle: Handle<InstanceType<Classes[Name]>>) => Promise<Result>,
+  ): Promise<Result> {
+    const [id, link] = [this.#jobs++, this.#connect()];
+    // The object goes with its worker, so a call must not start another.
+    const invoke = (method: string, ...values: unknown[]): Promise<unknown> =>
+      link.ended ? Promise.reject(link.ended) : this.ask((service) => service.invoke(id, method, values));
+    await this.ask((service) => service.open(id, name, args));
+    try {
+      return await use(invoke as Handle<InstanceType<Classes[Name]>>);
+    } finally {
+      invoke("free").catch(() => {});
     }
   }
 
@@ -93,6 +121,7 @@ export class Engine {
   }
 
   #drop(link: Link, reason: Error): void {
+    link.ended ??= reason;
     link.worker.terminate();
     if (this.#link === link) this.#link = undefined;
     for (const reject of link.waiting) reject(reason);

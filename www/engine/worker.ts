@@ -15,6 +15,7 @@ const loaded = init().catch((error: Error) => {
 loaded.catch(() => {});
 
 const cancelled = new Set<number>();
+const held = new Map<number, { free(): void }>();
 
 /** A trap leaves the module's memory in an unknown state, so the worker counts as dead. */
 async function guarded<T>(work: () => T | Promise<T>): Promise<T> {
@@ -45,6 +46,19 @@ const service = {
       } finally {
         job.free();
       }
+    });
+  },
+
+  open(id: number, name: Export, args: unknown[]): Promise<void> {
+    return guarded(() => void held.set(id, Reflect.construct(Reflect.get(core, name), args)));
+  },
+
+  invoke(id: number, method: string, args: unknown[]): Promise<unknown> {
+    return guarded(() => {
+      const object = held.get(id);
+      if (!object) throw new DOMException("The object is gone.", "AbortError");
+      if (method === "free") held.delete(id);
+      return Reflect.apply(Reflect.get(object, method), object, args);
     });
   },
 

@@ -48,6 +48,11 @@ export class Session extends EventTarget {
     return this.#desks[this.puzzle].workspace;
   }
 
+  /** The cube's workspace, whichever puzzle is in view. */
+  get cube(): Workspace {
+    return this.#desks.cube.workspace;
+  }
+
   get draft(): Draft {
     return this.#desks[this.puzzle].draft;
   }

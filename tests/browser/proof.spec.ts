@@ -1,0 +1,173 @@
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, expectCube, moves, openSolved, RANDOM_CUBES, solution, test } from "./page";
+
+// Proved to need 12 and 15 moves. The first answer to each is longer.
+const TWELVE = "U2 F' L R F' U L2 U B' F D' F'";
+const FIFTEEN = "U' L' F2 L F' D2 L U' L' R2 B2 L2 D U' L2";
+const BUILT = { timeout: 150_000 };
+
+const prove = (page: Page) => button(page, "Prove the shortest").click();
+const choose = (page: Page, size: string) => page.getByRole("button", { name: new RegExp(`^${size}`) }).click();
+const proved = (page: Page, length: number) => page.getByText(`the shortest solution has length ${length}`);
+
+async function proveFifteen(page: Page) {
+  await page.goto("about:blank");
+  await openSolved(page, "cube", FIFTEEN);
+  await prove(page);
+}
+
+async function storedTables(page: Page) {
+  await button(page, "Settings").click();
+  await page.getByText("Stored tables", { exact: true }).click();
+  return page.locator("tw-stored-tables");
+}
+
+/** Changes one record of the table store, as a failing disk or a closed tab would. */
+function tamper(page: Page, key: string, action: "flip" | "delete" | "invent") {
+  return page.evaluate(
+    ([key, action]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("turnwise-tables");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("v1");
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction("v1", "readwrite");
+          const store = transaction.objectStore("v1");
+          transaction.oncomplete = () => resolve(opening.result.close());
+          if (action === "delete") store.delete(key);
+          else if (action === "invent") store.put(new Uint8Array(9), key);
+          else store.get(key).onsuccess = ({ target }) => store.put(target.result.with(5, target.result[5] ^ 1), key);
+        };
+      }),
+    [key, action],
+  );
+}
+
+test("a shorter solution is offered, and the old one stays until it is taken", async ({ page }) => {
+  await openSolved(page, "cube", TWELVE);
+  const first = await moves(page);
+  await expect(page.getByText(/needs at least \d+/)).toBeVisible();
+  await button(page, "Next step").click();
+  await prove(page);
+  await expectAccessible(page);
+  await choose(page, "Small");
+  await expect(proved(page, 12)).toBeVisible();
+  await expect(page.getByText("needs at least 12")).toBeVisible();
+  expect(await moves(page)).toEqual(first);
+  await expectAccessible(page);
+  await button(page, "Use it").click();
+  await expect(solution(page)).toHaveCount(12);
+  await expect(page.getByText("the shortest possible")).toBeVisible();
+  await page.reload();
+  await expect(solution(page)).toHaveCount(12);
+  await expect(page.getByText("the shortest possible")).toBeVisible();
+});
+
+test("a proof runs on several workers, pauses, stops, and ends with an edit", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+  await openSolved(page, "cube", RANDOM_CUBES[0]);
+  await prove(page);
+  await choose(page, "Small");
+  await expect(page.getByText(/Up to about .* left · 2 workers/)).toBeVisible();
+  await button(page, "Pause proof").click();
+  await expect(page.getByText("Paused")).toBeVisible();
+  await expectAccessible(page);
+  const done = () => page.getByRole("progressbar").getAttribute("value");
+  const paused = await done();
+  await page.waitForTimeout(700);
+  expect(await done()).toBe(paused);
+  await button(page, "Resume proof").click();
+  await expect.poll(done, BUILT).not.toBe(paused);
+  await button(page, "Stop").click();
+  await expect.poll(() => page.workers().length).toBe(1);
+  await prove(page);
+  await choose(page, "Small");
+  await expect(button(page, "Stop")).toBeVisible();
+  await button(page, "Random").click();
+  await expect(button(page, "Stop")).toBeHidden();
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("tables are built once for two tabs, stored, rebuilt when damaged, and deleted", async ({ page, context }) => {
+  test.setTimeout(400_000);
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+  await proveFifteen(page);
+  await choose(page, "Standard");
+  await expect(page.getByText("Building the tables")).toBeVisible();
+  const other = await context.newPage();
+  await proveFifteen(other);
+  await choose(other, "Standard");
+  await expect(other.getByText("Waiting for another tab")).toBeVisible();
+  await expect(proved(page, 15)).toBeVisible(BUILT);
+  await expect(proved(other, 15)).toBeVisible();
+  await other.close();
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await openSolved(page, "cube", RANDOM_CUBES[1]);
+  await prove(page);
+  await expect(page.getByText("2 workers")).toBeVisible();
+  await expect(page.getByText("needs at least 16")).toBeVisible();
+  await button(page, "Stop").click();
+
+  await tamper(page, "standard-htm/20", "flip");
+  await prove(page);
+  await expect(page.getByText("were damaged or out of date")).toBeVisible();
+  await expect(page.getByText("Building the tables")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expectCube(page, RANDOM_CUBES[1]);
+
+  const list = await storedTables(page);
+  await expect(list).toContainText("Standard, for half turns 152 MB");
+  await expectAccessible(page);
+  await list.getByRole("button").click();
+  await expect(list).toContainText("None yet");
+});
+
+test("a write that was cut short is not taken for a table", async ({ page }) => {
+  await openSolved(page, "cube", FIFTEEN);
+  await tamper(page, "large-htm/0", "invent");
+  await prove(page);
+  await expect(page.getByRole("button", { name: /^Large/ })).toContainText("to build");
+  await expect(await storedTables(page)).toContainText("Large, for half turns unfinished");
+});
+
+test("a full store costs only the storing", async ({ page }) => {
+  test.setTimeout(200_000);
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (String(key).endsWith("/3")) throw new DOMException("full", "QuotaExceededError");
+      return put.call(this, value, key);
+    };
+  });
+  await proveFifteen(page);
+  await choose(page, "Standard");
+  await expect(proved(page, 15)).toBeVisible(BUILT);
+  await expect(page.getByText("could not be stored")).toBeVisible();
+  await expect(await storedTables(page)).toContainText("None yet");
+});
+
+test("without a store, tables can still be built", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await proveFifteen(page);
+  await choose(page, "Standard");
+  await expect(page.getByText("Building the tables")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(await storedTables(page)).toContainText("None yet");
+});
+
+test("refused memory gets a message, and smaller tables still work", async ({ playwright, launchOptions, baseURL }) => {
+  const limited = [...(launchOptions.args ?? []), "--js-flags=--wasm-max-mem-pages=1024"];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: limited });
+  const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  await openSolved(page, "cube", TWELVE);
+  const first = await moves(page);
+  await prove(page);
+  await choose(page, "Large");
+  await expect(page.getByRole("alert").getByText(/941 MB/)).toBeVisible();
+  expect(await moves(page)).toEqual(first);
+  await prove(page);
+  await choose(page, "Small");
+  await expect(proved(page, 12)).toBeVisible();
+  await browser.close();
+});
