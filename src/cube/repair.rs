@@ -85,8 +85,8 @@ impl Slip {
             Slip::TurnedFaces { quarters } => {
                 for (face, quarters) in Face::ALL.into_iter().zip(quarters).filter(|&(_, turns)| turns > 0) {
                     let travel = Move::from(Turn::new(face, quarters)).permutation();
-                    for at in face.index() * 9..face.index() * 9 + 9 {
-                        repaired.0[usize::from(travel[at])] = entry.0[at];
+                    for (&to, &color) in travel.iter().zip(&entry.0).skip(face.index() * 9).take(9) {
+                        repaired.0[usize::from(to)] = color;
                     }
                 }
             }
