@@ -16,7 +16,8 @@ export function printRows(rows) {
       target ? `${target}: ${met ? "met" : "MISSED"}` : "",
     ]),
   ];
-  const width = (/** @type {number} */ column) => Math.max(...table.map((cells) => cells[column]?.length ?? 0));
+  const width = (/** @type {number} */ column) =>
+    Math.max(...table.map((cells) => cells[column]?.length ?? 0));
   const [head = [], ...body] = table.map((cells) => cells.map((cell, column) => cell.padEnd(width(column))));
   for (const cells of [head, head.map((cell) => "-".repeat(cell.length)), ...body]) {
     console.log(`| ${cells.join(" | ")} |`);

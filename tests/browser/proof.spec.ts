@@ -1,5 +1,15 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, expectCube, moves, openSolved, RANDOM_CUBES, solution, test } from "./page";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectCube,
+  moves,
+  openSolved,
+  RANDOM_CUBES,
+  solution,
+  test,
+} from "./page";
 
 // Proved to need 12 and 15 moves. The first answer to each is longer.
 const TWELVE = "U2 F' L R F' U L2 U B' F D' F'";
@@ -7,7 +17,8 @@ const FIFTEEN = "U' L' F2 L F' D2 L U' L' R2 B2 L2 D U' L2";
 const BUILT = { timeout: 150_000 };
 
 const prove = (page: Page) => button(page, "Prove the shortest").click();
-const choose = (page: Page, size: string) => page.getByRole("button", { name: new RegExp(`^${size}`) }).click();
+const choose = (page: Page, size: string) =>
+  page.getByRole("button", { name: new RegExp(`^${size}`) }).click();
 const proved = (page: Page, length: number) => page.getByText(`the shortest solution has length ${length}`);
 
 async function proveFifteen(page: Page) {
@@ -35,7 +46,9 @@ function tamper(page: Page, key: string, action: "flip" | "delete" | "invent") {
           transaction.oncomplete = () => resolve(opening.result.close());
           if (action === "delete") store.delete(key);
           else if (action === "invent") store.put(new Uint8Array(9), key);
-          else store.get(key).onsuccess = ({ target }) => store.put(target.result.with(5, target.result[5] ^ 1), key);
+          else
+            store.get(key).onsuccess = ({ target }) =>
+              store.put(target.result.with(5, target.result[5] ^ 1), key);
         };
       }),
     [key, action],
@@ -87,7 +100,10 @@ test("a proof runs on several workers, pauses, stops, and ends with an edit", as
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
-test("tables are built once for two tabs, stored, rebuilt when damaged, and deleted", async ({ page, context }) => {
+test("tables are built once for two tabs, stored, rebuilt when damaged, and deleted", async ({
+  page,
+  context,
+}) => {
   test.setTimeout(400_000);
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
   await proveFifteen(page);
@@ -156,7 +172,11 @@ test("without a store, tables can still be built", async ({ page }) => {
   await expect(await storedTables(page)).toContainText("None yet");
 });
 
-test("refused memory gets a message, and smaller tables still work", async ({ playwright, launchOptions, baseURL }) => {
+test("refused memory gets a message, and smaller tables still work", async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}) => {
   const limited = [...(launchOptions.args ?? []), "--js-flags=--wasm-max-mem-pages=1024"];
   const browser = await playwright.chromium.launch({ ...launchOptions, args: limited });
   const page = await browser.newPage({ baseURL, serviceWorkers: "block" });

@@ -62,7 +62,9 @@ export class AnswerPanel extends TurnwiseElement {
     const { entry, answer } = session.cube;
     const hidden = session.puzzle !== "cube" || !answer;
     if (!this.proofLoaded) {
-      return hidden || answer.optimal ? nothing : html`<button @click=${this.#prove}>${text().prove}</button>`;
+      return hidden || answer.optimal
+        ? nothing
+        : html`<button @click=${this.#prove}>${text().prove}</button>`;
     }
     return html`<tw-proof ?hidden=${hidden} .label=${text().prove} .ends=${entry} .answer=${answer}
       @adopt=${(event: CustomEvent<Answer>) => session.cube.adopt(event.detail)}></tw-proof>`;

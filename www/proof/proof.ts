@@ -52,7 +52,9 @@ export class ProofPanel extends TurnwiseElement {
 
   async #storedSizes(): Promise<TableSize[]> {
     const tables = await listTables();
-    return tables.filter(({ metric, bytes }) => metric === this.answer?.metric && bytes).map(({ size }) => size);
+    return tables
+      .filter(({ metric, bytes }) => metric === this.answer?.metric && bytes)
+      .map(({ size }) => size);
   }
 
   async #ask(): Promise<void> {
@@ -73,7 +75,14 @@ export class ProofPanel extends TurnwiseElement {
     const { moves } = this.#offer() ?? answer;
     this.prover?.stop();
     const workers = workersFor(size, navigator);
-    const prover = new Prover({ start: ends.start, goal: ends.goal, metric: answer.metric, moves, size, workers });
+    const prover = new Prover({
+      start: ends.start,
+      goal: ends.goal,
+      metric: answer.metric,
+      moves,
+      size,
+      workers,
+    });
     prover.addEventListener("change", () => {
       if (prover.running) this.#redraw ??= setTimeout(() => this.#showProgress(), REDRAW_MS);
       else this.#showProgress();

@@ -122,7 +122,14 @@ export class Prover extends EventTarget {
       });
     }
     this.#ending.signal.throwIfAborted();
-    const options = { goal, metric, tables: size, layout: "URFDLB", targetLength: 0, timeMs: Number.POSITIVE_INFINITY };
+    const options = {
+      goal,
+      metric,
+      tables: size,
+      layout: "URFDLB",
+      targetLength: 0,
+      timeMs: Number.POSITIVE_INFINITY,
+    };
     await lead.using("CubeSearch", [start, options], async (search) => {
       await search("suggest", moves);
       this.#set({ stage: "proving", fraction: 0 });
@@ -149,7 +156,11 @@ export class Prover extends EventTarget {
     const [since = { time, nodes: 0 }] = this.#samples;
     const measured = time - since.time > 500 && progress.nodes > since.nodes;
     const secondsLeft = ((progress.nodesLeft / (progress.nodes - since.nodes)) * (time - since.time)) / 1000;
-    this.#set({ best: solution ?? this.best, fraction: progress.fraction, secondsLeft: measured ? secondsLeft : this.secondsLeft });
+    this.#set({
+      best: solution ?? this.best,
+      fraction: progress.fraction,
+      secondsLeft: measured ? secondsLeft : this.secondsLeft,
+    });
   }
 
   /** The lead rests meanwhile, or its tables would trickle out between slices. A helper that fails is done without. */

@@ -20,7 +20,10 @@ export const SMALL_TABLES_PROVE: Record<Metric, number> = { htm: 14, qtm: 16 };
 const MOST_WORKERS = 8;
 
 /** Workers share no memory, so together they take at most a quarter of the device's; 2 GB where it does not tell. */
-export function workersFor(size: TableSize, device: { hardwareConcurrency?: number; deviceMemory?: number }): number {
+export function workersFor(
+  size: TableSize,
+  device: { hardwareConcurrency?: number; deviceMemory?: number },
+): number {
   const budget = ((device.deviceMemory ?? 2) * 1024) / 4;
   const fitting = Math.floor(budget / COSTS[size].megabytes);
   return Math.max(1, Math.min(fitting, device.hardwareConcurrency ?? 1, MOST_WORKERS));

@@ -16,7 +16,11 @@ export interface Watcher {
   warn(warning: Warning): void;
 }
 
-function readInto(engine: Engine, { size, metric }: TableName, source: (sink: PieceSink) => Promise<void>): Promise<void> {
+function readInto(
+  engine: Engine,
+  { size, metric }: TableName,
+  source: (sink: PieceSink) => Promise<void>,
+): Promise<void> {
   return engine.using("TableReader", [size, metric], async (reader) => {
     await source((piece) => reader("push", piece));
     await reader("finish");
@@ -59,7 +63,9 @@ export function supplyTables(engine: Engine, name: TableName, watcher: Watcher):
   const supply = async (): Promise<void> => {
     const stored = await listTables();
     if (stored.some(({ size, metric, bytes }) => size === name.size && metric === name.metric && bytes)) {
-      const loading = readInto(engine, name, (sink) => readTable(name, counting(name, "loading", watcher, sink)));
+      const loading = readInto(engine, name, (sink) =>
+        readTable(name, counting(name, "loading", watcher, sink)),
+      );
       if (await survives(loading, "rebuilt", watcher)) return;
     }
     signal.throwIfAborted();
@@ -68,7 +74,9 @@ export function supplyTables(engine: Engine, name: TableName, watcher: Watcher):
       signal,
       onStep: ({ fraction }) => watcher.progress("building", fraction),
     });
-    const saving = writeTable(name, (sink) => writeFrom(engine, name, counting(name, "saving", watcher, sink)));
+    const saving = writeTable(name, (sink) =>
+      writeFrom(engine, name, counting(name, "saving", watcher, sink)),
+    );
     await survives(saving, "notStored", watcher);
   };
   return exclusively(name, supply, { signal, onWait: () => watcher.progress("waiting") });

@@ -3,7 +3,12 @@ import { defineText, language } from "../i18n/language";
 
 /** A length of time in the one unit that suits it. */
 function span(seconds: number): string {
-  const units = [["year", 31_557_600], ["day", 86_400], ["hour", 3600], ["minute", 60]] as const;
+  const units = [
+    ["year", 31_557_600],
+    ["day", 86_400],
+    ["hour", 3600],
+    ["minute", 60],
+  ] as const;
   const [unit, length] = units.find(([, length]) => seconds >= 1.5 * length) ?? ["second", 1];
   const style = { style: "unit", unit, unitDisplay: "long", maximumSignificantDigits: 2 } as const;
   return new Intl.NumberFormat(language(), style).format(Math.max(1, Math.round(seconds / length)));
@@ -59,7 +64,11 @@ export const text = defineText({
   "zh-Hans": {
     ask: "证明需要查找表，只需在本机生成一次。",
     sizes: { small: "小型", standard: "标准", large: "大型" },
-    suits: { small: "只能证明较短的解法。", standard: "大多数魔方约一分钟即可证明。", large: "快数倍，适合电脑。" },
+    suits: {
+      small: "只能证明较短的解法。",
+      standard: "大多数魔方约一分钟即可证明。",
+      large: "快数倍，适合电脑。",
+    },
     cost: (megabytes, buildSeconds) =>
       `占用 ${memory(megabytes)} 内存，${buildSeconds ? `生成约需 ${span(buildSeconds)}` : "立即可用"}`,
     notNow: "暂不",

@@ -205,7 +205,10 @@ fn the_deep_table_has_the_published_histogram() {
 #[test]
 fn tables_change_only_with_their_format() {
     assert_eq!(super::TABLE_FORMAT, 1);
-    assert_eq!(Metric::ALL.map(|metric| checksum(standard(metric))), [6573459924623922304, 11965977156489225944]);
+    assert_eq!(
+        Metric::ALL.map(|metric| checksum(standard(metric))),
+        [6573459924623922304, 11965977156489225944]
+    );
     assert!(Metric::ALL.iter().all(|&metric| standard(metric).bytes() <= 160_000_000));
     assert!(Metric::ALL.iter().all(|&metric| standard(metric).small.bytes() <= 4_000_000));
 }
