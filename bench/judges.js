@@ -5,17 +5,13 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { targetFolder } from "../scripts/package.js";
 import { root, run } from "../scripts/run.js";
-import { runAlone } from "./report.js";
+import { mean, median } from "./figures.js";
+import { race, runAlone } from "./report.js";
 
 const GOALS = 21;
 
 const folder = join(targetFolder, "baselines");
 const turnwise = join(targetFolder, "release", "turnwise");
-
-/** @param {number[]} values */
-function median(values) {
-  return values.toSorted((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
-}
 
 /** @param {string} input @param {string[]} command */
 function time(input, command) {
@@ -28,7 +24,7 @@ function time(input, command) {
  * Each program's median time on an input, taken in turns. They must agree.
  * @param {string} judge @param {string} baseline @param {string} input @param {number} count
  */
-function race(judge, baseline, input, count) {
+function timeBoth(judge, baseline, input, count) {
   const rounds = Array.from({ length: count }, () => {
     const [ours, theirs] = [time(input, [turnwise, "judge", judge]), time(input, [join(folder, baseline)])];
     if (ours.output !== theirs.output) throw new Error(`The ${baseline} baseline disagrees on ${input}.`);
@@ -41,20 +37,12 @@ function race(judge, baseline, input, count) {
 function raceBoard(goal) {
   const input = join(folder, "luogu.in");
   writeFileSync(input, `${[...goal].join(" ")}\n`);
-  return race("luogu", "bfs", input, 9);
+  return timeBoth("luogu", "bfs", input, 9);
 }
 
 /** @param {string} name @param {string} baseline @param {{ ours: number, theirs: number }} times @param {number} [most] */
 function row(name, baseline, { ours, theirs }, most) {
-  const ratio = ours / theirs;
-  const aim = most === undefined ? {} : { target: `ratio ≤ ${most}`, met: ratio <= most };
-  return {
-    measure: name,
-    ours: `${ours.toFixed(2)} ms`,
-    against: `${baseline}: ${theirs.toFixed(2)} ms`,
-    ratio,
-    ...aim,
-  };
+  return race(name, ours, baseline, theirs, most);
 }
 
 export async function measure() {
@@ -66,22 +54,20 @@ export async function measure() {
   const { default: init, judge_cases, random_board } = await import("turnwise");
   await init();
   const random = Array.from({ length: GOALS }, (_, seed) => raceBoard(random_board(seed)));
-  const mean = (/** @type {"ours" | "theirs"} */ side) =>
-    random.reduce((sum, each) => sum + each[side], 0) / GOALS;
-  const zoj = race("zoj", "ida", join(root, "tests/data/judges/zoj/generated.in"), 201);
+  const zoj = timeBoth("zoj", "ida", join(root, "tests/data/judges/zoj/generated.in"), 201);
   const many = join(folder, "zoj.in");
   writeFileSync(many, judge_cases("zoj", { count: 5000 }));
   return [
     row(
       `luogu, one case: mean of ${GOALS} random goals`,
       "textbook BFS",
-      { ours: mean("ours"), theirs: mean("theirs") },
+      { ours: mean(random.map(({ ours }) => ours)), theirs: mean(random.map(({ theirs }) => theirs)) },
       0.25,
     ),
     row("luogu, one case: 22 moves deep", "textbook BFS", raceBoard("43125678"), 0.25),
     row("luogu, one case: the sample, 7 moves deep", "textbook BFS", raceBoard("26845731")),
     row("zoj, 100 cases", "textbook IDA*", zoj, 1),
-    row("zoj, 5,000 cases", "textbook IDA*", race("zoj", "ida", many, 9)),
+    row("zoj, 5,000 cases", "textbook IDA*", timeBoth("zoj", "ida", many, 9)),
   ];
 }
 

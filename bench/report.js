@@ -1,8 +1,20 @@
 // The table that every benchmark prints.
 
 import { pathToFileURL } from "node:url";
+import { duration } from "./figures.js";
 
 /** @typedef {{ measure: string, ours: string, against?: string, ratio?: number, target?: string, met?: boolean }} Row */
+
+/**
+ * Our time beside another program's, and the ratio that it should not exceed.
+ * @param {string} measure @param {number} ours @param {string} peer @param {number} theirs @param {number} [most]
+ * @returns {Row}
+ */
+export function race(measure, ours, peer, theirs, most) {
+  const ratio = ours / theirs;
+  const aim = most === undefined ? {} : { target: `ratio ≤ ${most}`, met: ratio <= most };
+  return { measure, ours: duration(ours), against: `${peer}: ${duration(theirs)}`, ratio, ...aim };
+}
 
 /** Prints rows as a Markdown table. @param {Row[]} rows */
 export function printRows(rows) {

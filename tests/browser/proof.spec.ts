@@ -133,7 +133,7 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
   await expectCube(page, RANDOM_CUBES[1]);
 
   const list = await storedTables(page);
-  await expect(list).toContainText("Standard, for half turns 152 MB");
+  await expect(list).toContainText("Standard, for half turns 153 MB");
   await expectAccessible(page);
   await list.getByRole("button").click();
   await expect(list).toContainText("None yet");

@@ -1,7 +1,6 @@
 //! Every row of the two tables of real inputs.
 
 use turnwise::cube::{Layout, read, read_legal, read_moves};
-
 use turnwise::search::{Options, Tables, solve};
 
 use crate::written::code;

@@ -220,6 +220,33 @@ fn no_lower_bound_exceeds_a_known_length() {
     }
 }
 
+/// Patterns defeat the tables in ways that random cubes do not. Phase 2 rates this one as nearly solved.
+const DECEPTIVE: &str = "DDDDUDDDDBLFLRLBLFRBLBFBRBLUUUUDUUUUFRBRLRFRBLFRFBFLFR";
+
+#[test]
+fn every_pattern_gets_a_first_answer_soon() {
+    let known = known_lengths();
+    for text in known.iter().map(|(scramble, ..)| scramble.as_str()).chain([SUPERFLIP, DECEPTIVE]) {
+        for metric in Metric::ALL {
+            let nodes = solved(&cube(text), &untimed(TableSize::Small, metric, Some(u8::MAX))).nodes;
+            assert!(nodes < 500_000, "{text} in {metric} took {nodes} nodes");
+        }
+    }
+}
+
+#[test]
+fn a_step_stays_near_its_budget() {
+    for metric in Metric::ALL {
+        let mut solver = solver(&cube(DECEPTIVE), &untimed(TableSize::Small, metric, Some(0)));
+        let nodes = (0..20_000).filter_map(|_| {
+            solver.step(1);
+            solver.solution().map(|solution| solution.nodes)
+        });
+        let nodes: Vec<u64> = nodes.take_while(|&nodes| nodes < 3_000_000).collect();
+        assert!(nodes.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap() < 25_000, "{metric}");
+    }
+}
+
 #[test]
 fn any_goal_is_reached() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(6);

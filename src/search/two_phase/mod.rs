@@ -14,6 +14,10 @@ use super::turn_set::{TurnSet, simplify};
 use super::{Metric, TableSet};
 use crate::cube::{Cube, Face, Symmetry, Turn};
 
+/// A search with no solution after this many nodes, about 15 ms, settles for a long one first. Patterns need
+/// that: their first phases lead to few different cubes, which can all be far from solved.
+const PATIENCE: u64 = 100_000;
+
 /// One way of looking at the cube.
 #[derive(Clone, Copy, Debug)]
 struct Aspect {
@@ -86,11 +90,15 @@ impl TwoPhase {
             return None;
         };
         let first = self.phase_one.advance(tables, nodes)?;
-        let longest = longest_phase_two(small.metric, self.depth, self.aim);
+        let longest = if best == u8::MAX && *nodes > PATIENCE {
+            usual_phase_two(small.metric)
+        } else {
+            longest_phase_two(small.metric, self.depth, self.aim)
+        };
         let mut limit = best.checked_sub(self.depth + small.metric.stride())?.min(longest);
         let cube = first.iter().fold(start.cube, |cube, &turn| cube.then(small.group.turn(turn)));
         let allowed = first.last().map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
-        let mut found = None;
+        let (mut found, before) = (None, *nodes);
         // Phase 1 cannot tell a pre-move from its inverse, so one search serves both.
         let twin = self.pre_moves.last().map(|turn| Turn::new(turn.face(), 2));
         for extra in std::iter::once(None).chain(twin.map(Some)) {
@@ -100,6 +108,10 @@ impl TwoPhase {
                 let ending = extra.into_iter().chain(self.pre_moves.iter().rev().copied());
                 found = Some(start.aspect.restore(first.iter().copied().chain(second).chain(ending)));
             }
+        }
+        // Where phase 2 gave up, it would on most of this start's first phases too.
+        if best == u8::MAX && *nodes - before >= phase_two::MOST_NODES {
+            self.current = None;
         }
         found
     }
@@ -155,6 +167,11 @@ fn longest_phase_two(metric: Metric, depth: u8, aim: u8) -> u8 {
     if depth > metric.pick(11, 13) { longest } else { aim.saturating_sub(depth).min(longest) }
 }
 
+/// A second phase this long solves a good part of the domino group, in milliseconds.
+fn usual_phase_two(metric: Metric) -> u8 {
+    metric.pick(13, 22)
+}
+
 impl Aspect {
     /// A solution of the cube as seen from this aspect, made a solution of the cube itself.
     fn restore(self, turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
@@ -177,7 +194,7 @@ pub fn plain_phases(tables: &TableSet, cube: &Cube) -> (Vec<Turn>, Vec<Turn>) {
             depth += 1;
         } else if let Some(first) = phase_one.advance(tables, &mut nodes) {
             let cube = first.iter().fold(start, |cube, &turn| cube.then(small.group.turn(turn)));
-            let limit = small.metric.pick(13, 22);
+            let limit = usual_phase_two(small.metric);
             if let Some(second) = phase_two::shortest(small, &cube, TurnSet::ALL, limit, &mut nodes) {
                 return (first.to_vec(), second);
             }

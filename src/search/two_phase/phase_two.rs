@@ -6,7 +6,11 @@ use crate::search::tables::phase_two::{DOMINO_TURNS, PhaseTwoTables, Place};
 use crate::search::tables::small::Small;
 use crate::search::turn_set::TurnSet;
 
-/// The shortest solution that is no longer than `limit` and starts with one of `allowed`.
+/// The search cannot be paused, and the tables rate a few deep cubes as nearly solved. So it gives up after this
+/// many nodes, about a millisecond; another first phase is then the better bet.
+pub const MOST_NODES: u64 = 10_000;
+
+/// The shortest solution that is no longer than `limit`, starts with one of `allowed`, and is soon found.
 #[inline]
 pub fn shortest(
     small: &Small,
@@ -23,7 +27,7 @@ pub fn shortest(
     if *cube == Packed::SOLVED {
         return Some(Vec::new());
     }
-    let mut search = Search { small, nodes, backwards: Vec::new() };
+    let mut search = Search { small, last_node: *nodes + MOST_NODES, nodes, backwards: Vec::new() };
     let (mut best, mut limit, allowed) = (None, limit, PhaseTwoTables::numbered(allowed));
     while let Some(spare) = search.solve(corners, edges, allowed, limit) {
         limit -= spare + 1;
@@ -35,6 +39,7 @@ pub fn shortest(
 struct Search<'a> {
     small: &'a Small,
     nodes: &'a mut u64,
+    last_node: u64,
     /// The solution, last turn first, filled in as the recursion returns.
     backwards: Vec<Turn>,
 }
@@ -52,7 +57,7 @@ impl Search<'_> {
             promising |= u16::from(*bound + tables.costs[turn] <= remaining) << turn;
         }
         promising &= allowed;
-        while promising != 0 {
+        while promising != 0 && *self.nodes < self.last_node {
             let turn = promising.trailing_zeros() as usize % DOMINO_TURNS;
             promising &= promising - 1;
             let (corners, left) = (corners_after(turn), remaining - tables.costs[turn]);

@@ -1,0 +1,96 @@
+// Building tables and proving shortest solutions, on one thread.
+//
+// OPTIMAL_PEER may name a module that wraps another optimal solver: `prepare()` builds its table, and
+// `prove(scramble)` gives the shortest length. PROOFS is the number of random cubes, each about a minute.
+
+import { basename } from "node:path";
+import { pathToFileURL } from "node:url";
+import init, { ClassicSearch, solve_cube } from "turnwise";
+import { enter, inTurns } from "./contestant.js";
+import { duration, mean, provenScrambles, RANDOM_CUBES } from "./figures.js";
+import { race, runAlone } from "./report.js";
+import { scramblesOf } from "./scrambles.js";
+
+const NINE_DEEP = "U' B L' R' B' D' R U' U'";
+
+/** @typedef {import("./contestant.js").Contestant} Contestant */
+
+/** Each contestant's mean time. They must agree on every length, and with `expected`.
+ * @param {Contestant[]} contestants @param {string[]} scrambles @param {number} [expected] */
+async function proofs(contestants, scrambles, expected) {
+  const results = await inTurns(contestants, scrambles, "prove");
+  for (const [index, scramble] of scrambles.entries()) {
+    const found = results.map((each) => each[index]?.value);
+    if (found.some((length) => length !== (expected ?? found[0])))
+      throw new Error(`${scramble} got ${found}.`);
+  }
+  return results.map((each) => mean(each.map(({ ms }) => ms)));
+}
+
+async function nodes() {
+  await init();
+  const ours = solve_cube(NINE_DEEP, { metric: "qtm", targetLength: 0, timeMs: Number.POSITIVE_INFINITY });
+  const search = new ClassicSearch(NINE_DEEP, { maxNodes: 1e9 });
+  const classic = search.step(Number.POSITIVE_INFINITY);
+  search.free();
+  if (ours.length !== 9 || classic.moves?.length !== 9)
+    throw new Error("The cube is not 9 quarter turns deep.");
+  return {
+    measure: "Nodes to prove 9 quarter turns, small",
+    ours: String(ours.nodes),
+    against: `classic IDA*: ${classic.nodes}`,
+    ratio: ours.nodes / classic.nodes,
+    target: "ratio ≤ 0.001",
+    met: ours.nodes * 1000 <= classic.nodes,
+  };
+}
+
+export async function measure() {
+  const { OPTIMAL_PEER: path, PROOFS = "4" } = process.env;
+  const [standard, large, peer] = [
+    enter("turnwise.js"),
+    enter("turnwise.js"),
+    path && enter(pathToFileURL(path).href),
+  ];
+  const peerName = basename(path ?? "").replace(/\.\w+$/, "");
+  /** @type {(measure: string, ours: number, theirs: number | undefined, most: number) => import("./report.js").Row} */
+  const row = (measure, ours, theirs, most) =>
+    theirs ? race(measure, ours, peerName, theirs, most) : { measure, ours: duration(ours) };
+
+  const [built, builtLarge] = [
+    await standard.ask("prepare", "standard"),
+    await large.ask("prepare", "large"),
+  ];
+  const rows = [
+    row("Build standard", built.ms, peer ? (await peer.ask("prepare")).ms : undefined, 1),
+    { measure: "Build large", ours: duration(builtLarge.ms) },
+  ];
+  const all = peer ? [standard, large, peer] : [standard, large];
+  for (const length of [14, 15, 16]) {
+    const [ours = 0, oursLarge = 0, theirs] = await proofs(all, provenScrambles(length), length);
+    rows.push(row(`Prove ${length} moves, standard, mean`, ours, theirs, 2));
+    if (length === 16) rows.push(race("Prove 16 moves, large, mean", oursLarge, "standard", ours, 0.25));
+  }
+  if (Number(PROOFS) > 0) {
+    const [ours = 0, oursLarge = 0, theirs] = await proofs(
+      all,
+      await scramblesOf(RANDOM_CUBES.slice(0, Number(PROOFS))),
+    );
+    rows.push(row(`Prove ${PROOFS} random cubes, standard, mean`, ours, theirs, 1));
+    rows.push(race(`Prove ${PROOFS} random cubes, large, mean`, oursLarge, "standard", ours));
+  }
+  const [peak, largePeak, peerPeak] = await Promise.all(all.map((each) => each.finish()));
+  const megabytes = (/** @type {{ value: number }} */ { value }) => `${Math.round(value / 1e6)} MB`;
+  return [
+    ...rows,
+    await nodes(),
+    {
+      measure: "Tables and peak memory, standard",
+      ours: `${megabytes(built)}, ${peak}`,
+      against: peerPeak ? `${peerName}: ${peerPeak}` : "",
+    },
+    { measure: "Tables and peak memory, large", ours: `${megabytes(builtLarge)}, ${largePeak}` },
+  ];
+}
+
+await runAlone(import.meta.url, measure);
