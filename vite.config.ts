@@ -53,5 +53,8 @@ export default defineConfig({
   build: { assetsInlineLimit: 0 },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
-  test: { include: ["www/**/*.test.ts", "tests/package/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    include: ["www/**/*.test.ts", "tests/*.test.ts", "tests/package/**/*.test.ts"],
+    testTimeout: 60_000,
+  },
 });
