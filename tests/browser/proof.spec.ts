@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import Cube from "cubejs";
 import {
   button,
   expect,
@@ -11,7 +12,7 @@ import {
   test,
 } from "./page";
 
-// Proved to need 12 and 15 moves. The first answer to each is longer.
+// Proved to need 12 and 15 moves.
 const TWELVE = "U2 F' L R F' U L2 U B' F D' F'";
 const FIFTEEN = "U' L' F2 L F' D2 L U' L' R2 B2 L2 D U' L2";
 const BUILT = { timeout: 150_000 };
@@ -21,9 +22,16 @@ const choose = (page: Page, size: string) =>
   page.getByRole("button", { name: new RegExp(`^${size}`) }).click();
 const proved = (page: Page, length: number) => page.getByText(`the shortest solution has length ${length}`);
 
+/** Opens a link whose solution is six moves longer than it need be. */
+async function openRoundabout(page: Page, scramble: string) {
+  const moves = `U U' U U' U U' ${Cube.inverse(scramble)}`;
+  await page.goto(`./#${new URLSearchParams({ cube: new Cube().move(scramble).asString(), moves, v: "1" })}`);
+  await expect(solution(page)).toHaveCount(moves.split(" ").length);
+}
+
 async function proveFifteen(page: Page) {
   await page.goto("about:blank");
-  await openSolved(page, "cube", FIFTEEN);
+  await openRoundabout(page, FIFTEEN);
   await prove(page);
 }
 
@@ -55,8 +63,14 @@ function tamper(page: Page, key: string, action: "flip" | "delete" | "invent") {
   );
 }
 
+test("a short scramble gets its shortest solution unasked", async ({ page }) => {
+  await openSolved(page, "cube", "R U2 F' L D B2 R' U F D'");
+  await expect(solution(page)).toHaveCount(10);
+  await expect(page.getByText("the shortest possible")).toBeVisible();
+});
+
 test("a shorter solution is offered, and the old one stays until it is taken", async ({ page }) => {
-  await openSolved(page, "cube", TWELVE);
+  await openRoundabout(page, TWELVE);
   const first = await moves(page);
   await expect(page.getByText(/needs at least \d+/)).toBeVisible();
   await button(page, "Next step").click();
@@ -140,7 +154,7 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
 });
 
 test("a write that was cut short is not taken for a table", async ({ page }) => {
-  await openSolved(page, "cube", FIFTEEN);
+  await openRoundabout(page, FIFTEEN);
   await tamper(page, "large-htm/0", "invent");
   await prove(page);
   await expect(page.getByRole("button", { name: /^Large/ })).toContainText("to build");
@@ -180,7 +194,7 @@ test("refused memory gets a message, and smaller tables still work", async ({
   const limited = [...(launchOptions.args ?? []), "--js-flags=--wasm-max-mem-pages=1024"];
   const browser = await playwright.chromium.launch({ ...launchOptions, args: limited });
   const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
-  await openSolved(page, "cube", TWELVE);
+  await openRoundabout(page, TWELVE);
   const first = await moves(page);
   await prove(page);
   await choose(page, "Large");

@@ -2,6 +2,7 @@
 
 import type { Metric } from "turnwise";
 import { engine } from "../engine/client";
+import { solveCube } from "../engine/solve";
 import { FACES } from "../playback/geometry";
 import { stillTrack, type Track } from "../playback/track";
 import { COLORS, type Scheme } from "../views/palette";
@@ -75,8 +76,7 @@ export async function findTrack(
     return { track: { puzzle: "cube", ...(await engine.call("play_cube", facelets, moves)) }, scheme };
 
   const search = { ...options, goal: goal || undefined, metric: (metric || undefined) as Metric | undefined };
-  const { solution } = await engine.run("CubeSearch", [given || solved, search], { signal });
-  return { track: solution ? { puzzle: "cube", ...solution } : stillTrack("cube", facelets), scheme };
+  return { track: { puzzle: "cube", ...(await solveCube(engine, given || solved, search, signal)) }, scheme };
 }
 
 async function boardTrack({ state, start, goal, moves }: Question): Promise<Track> {

@@ -23,12 +23,12 @@ export const text = defineText({
     ask: "A proof needs look-up tables, built once on this device.",
     sizes: { small: "Small", standard: "Standard", large: "Large" } as Record<TableSize, string>,
     suits: {
-      small: "Proves short solutions only.",
-      standard: "Proves most cubes in a minute or so.",
-      large: "Several times faster, for a computer.",
+      small: "For short solutions only.",
+      standard: "Minutes for most cubes.",
+      large: "Several times faster.",
     } as Record<TableSize, string>,
     cost: (megabytes: number, buildSeconds: number) =>
-      `${memory(megabytes)} of memory, ${buildSeconds ? `about ${span(buildSeconds)} to build` : "ready now"}`,
+      `${memory(megabytes)} memory, ${buildSeconds ? `~${span(buildSeconds)} to build` : "ready now"}`,
     notNow: "Not now",
     otherTables: "Other tables",
     preparing: {
@@ -66,8 +66,8 @@ export const text = defineText({
     sizes: { small: "小型", standard: "标准", large: "大型" },
     suits: {
       small: "只能证明较短的解法。",
-      standard: "大多数魔方约一分钟即可证明。",
-      large: "快数倍，适合电脑。",
+      standard: "多数魔方需几分钟。",
+      large: "快数倍。",
     },
     cost: (megabytes, buildSeconds) =>
       `占用 ${memory(megabytes)} 内存，${buildSeconds ? `生成约需 ${span(buildSeconds)}` : "立即可用"}`,

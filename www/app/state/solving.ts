@@ -2,6 +2,7 @@
 
 import type { CubeSolution, Metric } from "turnwise";
 import type { Engine } from "../../engine/client";
+import { solveCube } from "../../engine/solve";
 import type { Puzzle } from "../../playback/track";
 import type { Entry } from "./entry";
 
@@ -48,9 +49,7 @@ export async function search(
     const found = await core.call("solve_board", goal, { start });
     return { ...found, metric, lowerBound: found.length, optimal: true, nodes: 0 };
   }
-  const { solution } = await core.run("CubeSearch", [start, { goal, metric, layout: "URFDLB" }], { signal });
-  if (!solution) throw new Error("The search ended without a solution.");
-  return solution;
+  return solveCube(core, start, { goal, metric, layout: "URFDLB" }, signal);
 }
 
 export async function replay(
