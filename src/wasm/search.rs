@@ -77,7 +77,9 @@ pub struct CubeSearchStep {
     /// The target is met, the answer is proved, or the time is up. Then there is a solution.
     done: bool,
     /// The best so far.
+    #[tsify(type = "CubeSolution | undefined")]
     solution: Option<Solution>,
+    #[tsify(type = "ProofProgress")]
     progress: Progress,
 }
 
