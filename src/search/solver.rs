@@ -2,7 +2,10 @@
 //! and the answer is optimal when they meet.
 
 use std::time::Duration;
+#[cfg(not(target_arch = "wasm32"))]
+use std::time::Instant;
 
+#[cfg(target_arch = "wasm32")]
 use web_time::Instant;
 
 use super::optimal::{Branch, Finding, Proof, Sweep};
