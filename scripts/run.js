@@ -15,6 +15,12 @@ export function preferFolder(folder) {
 
 preferFolder(join(root, "node_modules", ".bin"));
 
+/** The PATH without the project's packages, where the test oracle cubejs puts an npm too old for the lock file. */
+export function usersPath() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.filter((folder) => !folder.endsWith(join("node_modules", ".bin"))).join(delimiter);
+}
+
 /** Ends the script with one line. @param {string} message @returns {never} */
 export function fail(message) {
   console.error(message);
@@ -23,8 +29,9 @@ export function fail(message) {
 
 /** Whether a command succeeds, showing its output. @param {string} command @param {string[]} args */
 export function attempt(command, ...args) {
+  const env = command === "npm" ? { ...process.env, PATH: usersPath() } : process.env;
   // On Windows npm's commands are batch files, which only a shell starts.
-  return spawnSync(command, args, { cwd: root, stdio: "inherit", shell: windows }).status === 0;
+  return spawnSync(command, args, { cwd: root, env, stdio: "inherit", shell: windows }).status === 0;
 }
 
 /** Runs a command, and ends the script if it fails. @param {string} command @param {string[]} args */

@@ -40,7 +40,9 @@ function ensurePackages() {
   const changed = (/** @type {string} */ path) =>
     statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed("node_modules/.package-lock.json") >= changed("package-lock.json")) return;
-  run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
+  // Under `prepare`, the flags of `npm pack --dry-run` or `npm install --global` would be inherited.
+  const here = ["--no-dry-run", "--no-global"];
+  run("npm", "ci", ...here, "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
 }
 
 export function setUp() {
