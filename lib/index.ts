@@ -1,8 +1,8 @@
 // The package `turnwise`: the generated bindings, and a loader that works in pages, workers and Node.
 
-import instantiate, { type InitInput } from "../pkg/core/turnwise.js";
+import instantiate, { type InitInput } from "./core/turnwise.js";
 
-export * from "../pkg/core/turnwise.js";
+export * from "./core/turnwise.js";
 
 /** A module that only declares a function type with a `v128` result. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
@@ -16,7 +16,7 @@ export default async function init(source?: InitInput | Promise<InitInput>): Pro
 }
 
 async function bundledModule(): Promise<InitInput> {
-  const url = new URL("../pkg/core/turnwise_bg.wasm", import.meta.url);
+  const url = new URL("./core/turnwise_bg.wasm", import.meta.url);
   if (url.protocol !== "file:") return url;
   // Node cannot fetch files. The name is a variable so that bundlers leave the import alone.
   const name = "node:fs";

@@ -1,12 +1,26 @@
-// Builds the package in pkg/: the wasm module, its bindings and their loader.
+// Builds the package in pkg/: the wasm module, its bindings and their loader, the player and the server.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { root, run } from "./run.js";
+import { fail, root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
 export const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+
+const LOADER_TYPES = readFileSync(join(root, "lib/loader.d.ts"), "utf8");
+
+/**
+ * The generated types end with the loader's, which need the DOM's, and their classes need `Symbol.dispose`.
+ * A program for Node or for an older target has neither.
+ * @param {string} file
+ */
+function makeTypesPortable(file) {
+  const types = readFileSync(file, "utf8");
+  const loader = types.indexOf("export type InitInput");
+  if (loader < 0) fail(`The loader's types are not in ${file}. Has wasm-bindgen changed?`);
+  writeFileSync(file, `/// <reference lib="esnext.disposable" />\n${types.slice(0, loader)}${LOADER_TYPES}`);
+}
 
 /** @param {{ optimize: boolean }} options Without `optimize` the build is quicker and the module slower. */
 export function buildPackage({ optimize }) {
@@ -14,7 +28,7 @@ export function buildPackage({ optimize }) {
   run("cargo", "build", "--lib", "--no-default-features", "--profile", profile, "--target", WASM_TARGET);
   const compiled = join(targetFolder, WASM_TARGET, profile, "turnwise.wasm");
   const stamp = join(root, "pkg", ".source");
-  const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
+  const digest = createHash("sha256").update(readFileSync(compiled)).update(LOADER_TYPES).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     run(
       "cargo",
@@ -28,10 +42,12 @@ export function buildPackage({ optimize }) {
       compiled,
       "pkg/core",
     );
+    makeTypesPortable(join(root, "pkg/core/turnwise.d.ts"));
     const module = "pkg/core/turnwise_bg.wasm";
     if (optimize) run("wasm-opt", "-O3", "--strip-debug", "--strip-producers", module, "-o", module);
     writeFileSync(stamp, digest);
   }
   run("tsc", "--project", "lib");
   run("vite", "build", "--config", "player.config.ts");
+  run("vite", "build", "--config", "lib/serve.config.ts");
 }
