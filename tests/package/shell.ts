@@ -1,0 +1,21 @@
+// A temporary folder in which a shell finds this checkout's two programs.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { afterAll, beforeAll } from "vitest";
+import { targetFolder } from "../../scripts/package.js";
+import type { Surroundings } from "./examples";
+
+export function useShell(): Surroundings {
+  const cwd = mkdtempSync(join(tmpdir(), "turnwise-shell-"));
+  writeFileSync(join(cwd, "turnwise-serve"), `#!/bin/sh\nexec node "${resolve("pkg/serve.js")}" "$@"\n`, {
+    mode: 0o755,
+  });
+  // The first run may have to compile.
+  beforeAll(() => void execFileSync("cargo", ["build", "--quiet"]), 600_000);
+  afterAll(() => rmSync(cwd, { recursive: true }));
+  const PATH = [cwd, join(targetFolder, "debug"), process.env.PATH].join(delimiter);
+  return { cwd, env: { ...process.env, PATH, TURNWISE_CACHE: join(cwd, "cache") } };
+}
