@@ -20,35 +20,35 @@ function expectAmong(names: string[], used: Iterable<string>) {
 }
 
 const TYPES = read("pkg/core/turnwise.d.ts");
-const TYPE_NAME = /^export (?:type|interface) (\w+)/gm;
+const CODES = all(/^export type Code = (.*)/m.exec(TYPES)[1], /"(.+?)"/g);
 
 test("the programs run, and use every export, option, result field and code", async () => {
   const usage = new Usage();
-  for (const [number, file] of fixtures("program").entries()) {
+  for (const file of fixtures("program")) {
     // Each program gets a module of its own, as it may use up the memory.
     vi.resetModules();
-    const watched = usage.watch(await import(`../../pkg/index.js?${number}`));
+    const watched = usage.watch(await import("../../pkg/index.js"));
     vi.doMock("turnwise", () => watched);
     await import(file);
   }
   expect(usage.unused()).toEqual([]);
-  expectAmong(all(/^export type Code = (.*)/m.exec(TYPES)[1], /"(.+?)"/g), usage.codes);
+  expectAmong(CODES, usage.codes);
 }, 300_000);
 
 test("the programs import every type", () => {
   const imports = all(fixtures("program").map(read).join(), /@import \{(.*?)\}/g);
-  expectAmong(all(TYPES, TYPE_NAME), all(imports.join(), /(\w+)/g));
+  expectAmong(all(TYPES, /^export (?:type|interface) (\w+)/gm), all(imports.join(), /(\w+)/g));
 });
 
 test("the docs name every export and code", async () => {
   const named = all(read("docs/api.md"), /`(?:new )?([\w-]+)/g);
   expectAmong(Object.keys(await import("../../pkg/index.js")), [...named, "default"]);
-  expectAmong(all(/^export type Code = (.*)/m.exec(TYPES)[1], /"(.+?)"/g), named);
+  expectAmong(CODES, named);
 });
 
 test("the player's scripts, which run with the browser tests, use every member and event", () => {
   const [types, scripts] = [read("pkg/player.d.ts"), fixtures("player").map(read).join()];
-  expectAmong(all(types, /^ {2}(?:readonly )?(\w+)/gm), all(scripts, /(?:player\.|after\(")(\w+)/g));
+  expectAmong(all(types, /^ {2}(?:readonly )?(\w+)[:(<]/gm), all(scripts, /(?:player\.|after\(")(\w+)/g));
 });
 
 test.each(fixtures("commands"))("the commands in %s print what they did", (file) => {

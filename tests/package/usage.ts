@@ -33,7 +33,7 @@ export class Usage {
 
   private calls(name: string, callable) {
     this.offer(name);
-    const parameters = /\((.*?)\)/.exec(String(callable).replace(/^class[^]*?constructor/, ""))?.[1];
+    const parameters = /\((.*?)\)/.exec(String(callable).replace(/^class.*?constructor/s, ""))?.[1];
     const place = parameters?.split(", ").indexOf("options") ?? -1;
     const watched = (args, call) => {
       this.used.add(name);
@@ -62,16 +62,16 @@ export class Usage {
     }
   }
 
-  /** Objects with the same fields count as one type. Of a `detail`, only the `kind` is promised. */
+  /** Objects with the same fields count as one type. Of a `detail` or a `mistake`, only the `kind` is promised. */
   private fields(path: string, value) {
     if (Array.isArray(value)) return value.map((item) => this.fields(`${path}[]`, item));
     if (!isPlain(value)) return value;
-    const type = Object.keys(value).join();
-    const watched = {};
-    for (const [field, inner] of Object.entries(value)) {
-      const key = `${type}.${field}`;
-      if (field === "kind" || !/\.(detail|mistake)$/.test(path)) this.offer(key, `${path}.${field}`);
-      const result = this.fields(`${path}.${field}`, inner);
+    const promised = /\.(detail|mistake)$/.test(path) ? ["kind"] : Object.keys(value);
+    const watched = { ...value };
+    for (const field of promised) {
+      const key = `${promised}.${field}`;
+      this.offer(key, `${path}.${field}`);
+      const result = this.fields(`${path}.${field}`, value[field]);
       const get = () => this.used.add(key) && result;
       Object.defineProperty(watched, field, { get, enumerable: true });
     }
