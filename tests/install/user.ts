@@ -68,7 +68,7 @@ export const repository = () => pathToFileURL(clone("repository").cwd).href;
 export function tarball(): string {
   return once("turnwise.tgz", (path) => {
     const checkout = clone("packed");
-    symlinkSync(join(checkout.cwd, run(checkout, "npm", "pack")), path);
+    symlinkSync(join(checkout.cwd, run(checkout, "npm", "pack", "--silent")), path);
   });
 }
 
