@@ -18,9 +18,7 @@ test("cargo install --git gives a binary that runs the docs' examples and the fi
 test("cargo package passes, and another crate can use what it packs", () => {
   const checkout = clone("crate");
   run(checkout, "cargo", "package");
-  const [{ version }] = JSON.parse(
-    run(checkout, "cargo", "metadata", "--no-deps", "--format-version=1"),
-  ).packages;
+  const version = run(checkout, "cargo", "pkgid").split(/[#@]/).at(-1);
   const user = { cwd: inFolder("rust-user"), env: WITH_RUST };
   write(user.cwd, {
     "Cargo.toml": `[package]\nname = "user"\nedition = "2024"\n`,
