@@ -32,6 +32,7 @@ function bundle(entry: string, file: string, intro = ""): BuildEnvironmentOption
     outDir: "pkg",
     emptyOutDir: false,
     modulePreload: false,
+    license: { fileName: file.replace(".js", ".licenses.md") },
     lib: { entry: source(entry), formats: ["es"] },
     rolldownOptions: { output: { entryFileNames: file, codeSplitting: false, minify: true, intro } },
   };

@@ -50,7 +50,7 @@ export default defineConfig({
   publicDir: "www/public",
   plugins: [contentSecurityPolicy, offline],
   // An inlined file would be a data: URL, which the policy refuses.
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
   test: {

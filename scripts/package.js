@@ -1,7 +1,8 @@
 // Builds the package in pkg/: the wasm module, its bindings and their loader, the player and the server.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fail, root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
@@ -25,7 +26,13 @@ function makeTypesPortable(file) {
 /** @param {{ optimize: boolean }} options Without `optimize` the build is quicker and the module slower. */
 export function buildPackage({ optimize }) {
   const profile = optimize ? "release" : "quick";
-  run("cargo", "build", "--lib", "--no-default-features", "--profile", profile, "--target", WASM_TARGET);
+  const only = ["--lib", "--no-default-features", "--target", WASM_TARGET];
+  // Panic messages name source files, and a published module should not name its builder's home folder.
+  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
+  const flags = join(targetFolder, "wasm-flags.toml");
+  mkdirSync(targetFolder, { recursive: true });
+  writeFileSync(flags, `[target.${WASM_TARGET}]\nrustflags = [${JSON.stringify(remap)}]\n`);
+  run("cargo", "build", ...only, "--profile", profile, "--config", flags);
   const compiled = join(targetFolder, WASM_TARGET, profile, "turnwise.wasm");
   const stamp = join(root, "pkg", ".source");
   const digest = createHash("sha256").update(readFileSync(compiled)).update(LOADER_TYPES).digest("hex");

@@ -61,6 +61,12 @@ pub fn read_legal(text: &str, layout: Option<Layout>) -> Result<Cube, Error> {
     })
 }
 
+/// The layout for a goal, given the one named for the start. It applies only where the goal is a legal cube in it.
+/// `moves` never does, since stickers in face letters would pass for 54 moves.
+pub fn goal_layout(goal: &str, named: Option<Layout>) -> Option<Layout> {
+    named.filter(|&layout| layout != Layout::Moves && read_legal(goal, named).is_ok())
+}
+
 /// What is wrong with a cube, and what may have been meant. Both lists are empty for a legal cube.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -17,7 +17,7 @@ mod stickers;
 mod symmetry;
 mod wording;
 
-pub use diagnosis::{Diagnosis, Error, Finding, Suggestion, diagnose, read_legal};
+pub use diagnosis::{Diagnosis, Error, Finding, Suggestion, diagnose, goal_layout, read_legal};
 pub use face::Face;
 pub use fault::{Fault, Flaw, faults};
 pub use forced::forced_stickers;

@@ -8,7 +8,7 @@ use web_time::Instant;
 use super::arguments::{Options, whole, wrong};
 use super::board::board;
 use super::failure::to_js;
-use super::read::{layout, legal_cube};
+use super::read::{goal, layout, legal_cube};
 use super::search::duration;
 use crate::board::Board;
 use crate::cube::{Stickers, Turn};
@@ -35,10 +35,7 @@ pub fn trace_board(
 fn stickers_to_solve(text: &JsValue, options: &Options) -> Result<Stickers, JsValue> {
     let layout = options.get("layout", layout)?;
     let cube = legal_cube("text", text, layout)?;
-    let goal = options.get("goal", |name, value| {
-        legal_cube(name, value, layout).or_else(|_| legal_cube(name, value, None))
-    })?;
-    Ok(goal.map_or(cube, |goal| goal.inverse().then(&cube)).stickers())
+    Ok(goal(options, layout)?.inverse().then(&cube).stickers())
 }
 
 /// How far the classic search has come.

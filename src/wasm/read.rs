@@ -29,6 +29,14 @@ pub fn legal_cube(name: &'static str, value: &JsValue, layout: Option<Layout>) -
     cube::read_legal(&text, layout).map_err(|error| thrown_in(&text, error))
 }
 
+/// The option `goal`, beside a start that is read in `layout`.
+pub fn goal(options: &Options, layout: Option<Layout>) -> Result<Cube, JsValue> {
+    let goal = options.get("goal", |name, value| {
+        legal_cube(name, value, cube::goal_layout(&cube_text(name, value)?, layout))
+    })?;
+    Ok(goal.unwrap_or_else(Cube::solved))
+}
+
 fn cube_text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
     arguments::limited_text(name, value, ReadError::from(Problem::TextTooLong))
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Options, whole, wrong};
 use super::failure::{thrown, to_js};
-use super::read::{layout, legal_cube};
+use super::read::{goal, layout, legal_cube};
 use super::tables::{metric, table_size, with_tables};
 use crate::cube::{Cube, Stickers, Turn};
 use crate::search::{self, Metric, Progress, Solution, Solver};
@@ -44,16 +44,14 @@ fn target_length(name: &'static str, value: &JsValue) -> Result<u8, JsValue> {
     Ok(whole(name, value)?.try_into().unwrap_or(u8::MAX))
 }
 
-/// The cube and the options of a call. A given layout says how to read both cubes, where the goal is written in it.
+/// The cube and the options of a call.
 fn request(text: &JsValue, options: &JsValue) -> Result<(Cube, search::Options), JsValue> {
     let given = Options::new(options, &["metric", "goal", "layout", "targetLength", "timeMs", "tables"])?;
     let (layout, defaults) = (given.get("layout", layout)?, search::Options::default());
-    let goal =
-        |name, value: &JsValue| legal_cube(name, value, layout).or_else(|_| legal_cube(name, value, None));
     let cube = legal_cube("text", text, layout)?;
     let options = search::Options {
         metric: given.get("metric", metric)?.unwrap_or(defaults.metric),
-        goal: given.get("goal", goal)?.unwrap_or(defaults.goal),
+        goal: goal(&given, layout)?,
         target_length: given.get("targetLength", target_length)?,
         time: given.get("timeMs", duration)?.or(defaults.time),
         tables: given.get("tables", table_size)?,

@@ -40,6 +40,11 @@ test("a half turn is two moves in quarter turns", () => {
   expect(solution.moves.join("")).not.toContain("2");
 });
 
+test("a goal in stickers is not read as moves, whatever the start's layout", () => {
+  expect(solve_cube("R", { layout: "moves", goal: scrambled("R U") }).moves).toEqual(["U"]);
+  expect(solve_cube(scrambled("R"), { layout: "URFDLB", goal: "R U" }).moves).toEqual(["U"]);
+});
+
 test("small tables fit their limit", () => {
   for (const metric of ["htm", "qtm"]) expect(prepare_tables("small", metric).bytes).toBeLessThanOrEqual(4e6);
 });

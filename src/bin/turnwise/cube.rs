@@ -15,9 +15,8 @@ pub fn solve(arguments: &CubeArguments) -> Result<(), Failure> {
     let (reading, cube) = read("TEXT", &streams::text(&arguments.text.join(" "))?, arguments.layout)?;
     let mut options = if arguments.optimal { Options::optimal() } else { Options::default() };
     if let Some(goal) = &arguments.goal {
-        // As in `solve_cube`, the layout applies to the goal too, where the goal is written in it.
         let goal = streams::text(goal)?;
-        options.goal = read("--goal", &goal, arguments.layout).or_else(|_| read("--goal", &goal, None))?.1;
+        options.goal = read("--goal", &goal, cube::goal_layout(&goal, arguments.layout))?.1;
     }
     options.metric = arguments.metric;
     options.tables = arguments.tables;
