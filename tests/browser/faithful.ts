@@ -1,0 +1,116 @@
+// Compares what drawn.ts read with the stored work, played on the sticker model up to the timeline's time.
+
+import { distance, POINTS, play, readMove, sourcesOf, turned } from "../model";
+
+const STANDARD_SHADES = {
+  white: "#ffffff",
+  red: "#d92b2b",
+  green: "#1faa59",
+  yellow: "#ffd817",
+  orange: "#ff8a1c",
+  blue: "#1f63d6",
+};
+
+const NET_GAP = 0.16;
+const NET_FACES = { U: [1, 0], R: [2, 1], F: [1, 1], D: [1, 2], L: [0, 1], B: [3, 1] };
+
+/** Each picture's size and the middles of its cells, in pieces. */
+const FLAT = {
+  "tw-net": {
+    size: [12 + 3 * NET_GAP, 9 + 2 * NET_GAP],
+    cells: Object.values(NET_FACES).flatMap(([x, y]) =>
+      Array.from({ length: 9 }, (_, at) => [
+        x * (3 + NET_GAP) + (at % 3) + 0.5,
+        y * (3 + NET_GAP) + Math.floor(at / 3) + 0.5,
+      ]),
+    ),
+  },
+  "tw-board": { size: [4, 2], cells: [0, 1, 2, 3, 3, 2, 1, 0].map((x, at) => [x + 0.5, at < 4 ? 0.5 : 1.5]) },
+};
+
+/** Rounding to pixels, in pieces. */
+const SLACK = 0.06;
+/** The longest way that a piece of a flat picture travels in a quarter turn. */
+const LONGEST_WAY = 7;
+
+/** Where each sticker of the 3D cube should be. */
+function solidPlaces(state, move, progress) {
+  const turn = move && readMove(move);
+  return POINTS.map((point, at) => ({
+    at: turn?.carries(point) ? turned(point, turn.axis, turn.quarters * progress) : point,
+    letter: state[at],
+    within: SLACK,
+  }));
+}
+
+/** A flat picture's paths are its own, so a piece on the move need only be near the end that it is nearer in time. */
+function flatPlaces(cells, state, move, progress) {
+  const nearer = progress > 0.5 ? play(state, [move]) : state;
+  const reach = LONGEST_WAY * (move?.endsWith("2") ? 2 : 1) * Math.min(progress, 1 - progress);
+  const carried = (at) => progress > 0 && sourcesOf(state.length, move)[at] !== at;
+  return cells.map((cell, at) => ({
+    at: cell,
+    letter: nearer[at],
+    within: SLACK + (carried(at) ? reach : 0),
+  }));
+}
+
+/** The state that the listed moves start from. */
+function startOf({ work, side, solution, moves }) {
+  const { entry, ownMoves } = work[work.puzzle];
+  if (solution || ownMoves !== undefined) return entry.start;
+  const edited = entry[side ?? { cube: "start", board: "goal" }[work.puzzle]];
+  // The board's editor shows the move that led to the entry; four of any move undo it.
+  return play(edited, [...moves, ...moves, ...moves]);
+}
+
+function letterReader({ work, shades = STANDARD_SHADES }) {
+  if (work.puzzle === "board") return (look) => look;
+  const rgb = (hex) =>
+    `rgb(${hex
+      .match(/\w\w/g)
+      .map((pair) => Number.parseInt(pair, 16))
+      .join(", ")})`;
+  const colorOf = (initial) => Object.keys(shades).find((color) => color.startsWith(initial));
+  const fills = [...work.cube.entry.colors].map((initial) => rgb(shades[colorOf(initial)]));
+  return (look) => "URFDLB"[fills.indexOf(look)] ?? "?";
+}
+
+/** Every way in which the picture is not the state. With `still`, a move under way should show no motion. */
+export function differences(page, { still = false } = {}): string[] {
+  const { work, solution, moves, time, views } = page;
+  const { entry, plan } = work[work.puzzle];
+  const found = [];
+  const wanted = work.puzzle === "cube" ? "tw-net,tw-cube3d" : "tw-board";
+  if (
+    !views
+      .map(({ name }) => name)
+      .join()
+      .startsWith(wanted)
+  )
+    return [`${wanted} should be showing`];
+  if (solution && moves.join() !== plan?.moves?.join())
+    found.push("the listed moves are not the stored ones");
+  if (solution && play(entry.start, moves) !== entry.goal) found.push("the solution does not reach the goal");
+
+  const [made, part] = [Math.floor(time), time % 1];
+  const [state, move] = [play(startOf(page), moves.slice(0, made)), moves[made]];
+  const progress = still ? 0 : part * part * (3 - 2 * part);
+  const letterOf = letterReader(page);
+  for (const { name, pieces } of views) {
+    const { cells, size = [1, 1, 1] } = FLAT[name] ?? {};
+    const places = cells ? flatPlaces(cells, state, move, progress) : solidPlaces(state, move, progress);
+    const drawn = pieces.map(({ at, look }) => ({
+      at: at.map((each, axis) => each * size[axis]),
+      letter: letterOf(look),
+    }));
+    const missing = places.flatMap(({ at, letter, within }, index) =>
+      drawn.some((piece) => piece.letter === letter && distance(piece.at, at) <= within) ? [] : [index],
+    );
+    if (missing.length > 0) found.push(`${name} should show ${state} at ${time}, and is wrong at ${missing}`);
+    // A piece that wraps round is drawn twice.
+    if (!(cells && part > 0) && drawn.length !== places.length)
+      found.push(`${name} has ${drawn.length} pieces`);
+  }
+  return found;
+}

@@ -1,0 +1,65 @@
+// A monkey on the page. MONKEY_ACTIONS sets how long it goes on, and MONKEY_SEED its dice. The seed does not fix
+// the browser's timing or the page's own Random button, so a failure also lists the actions that led to it.
+
+import { seeded } from "../../../bench/lighting.js";
+import { readPage } from "../drawn";
+import { differences } from "../faithful";
+import { expect, test } from "../page";
+import { ACTIONS, chooseAction } from "./actions";
+import { moveIn } from "./inside";
+
+const COUNT = Number(process.env.MONKEY_ACTIONS ?? 200);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+
+/** One evaluation, so that nothing happens between the two readings. */
+const LOOK = `({ ...(${readPage})(), ...monkey, document: performance.timeOrigin })`;
+
+/** An entry, its solution and the place in it, for both puzzles. */
+function kept(stored: string) {
+  const { puzzle, cube, board } = JSON.parse(stored);
+  return { puzzle, cube, board };
+}
+
+test(`through ${COUNT} random actions nothing throws, and the picture is the state`, async ({ page }) => {
+  test.setTimeout(60_000 + COUNT * 1000);
+  const random = seeded(SEED);
+  const done: string[] = [];
+  const tally: Record<string, number> = {};
+  const count = (name) => Object.assign(tally, { [name]: (tally[name] ?? 0) + 1 });
+  const thrown: string[] = [];
+  page.on("pageerror", (error) => thrown.push(String(error.stack)));
+  page.on("filechooser", () => {});
+  await page.addInitScript(moveIn);
+  await page.goto("./");
+
+  /** The last document that was seen to draw motion. Until the core has sent it the moves, it draws none. */
+  let moving: number | undefined;
+
+  function faultsOf(seen): string[] {
+    if (seen.arriving) return [];
+    if (seen.left) expect(kept(seen.resumed), "the work after a reload").toEqual(kept(seen.left));
+    const faults = differences(seen);
+    const midMove = seen.time % 1 > 0;
+    count(midMove ? "checked in mid-move" : "checked at rest");
+    if (!midMove) return faults;
+    const still = differences(seen, { still: true }).length === 0;
+    if (!still) moving = seen.document;
+    return still && moving !== seen.document ? [] : faults;
+  }
+
+  while (done.length < COUNT) {
+    const name = chooseAction(random);
+    // Each action has dice of its own, so one that finds nothing to do does not shift the rest.
+    const did = await ACTIONS[name][1](page, seeded(Math.floor(random(0, 2 ** 31))));
+    if (!did) continue;
+    done.push(`${done.length + 1}. ${name}: ${did}`);
+    count(name);
+    const seen = await page.evaluate(LOOK);
+    const faults = [...thrown, ...faultsOf(seen)];
+    if (faults.length === 0) continue;
+    const { work, side, moves } = seen;
+    throw new Error([...faults, JSON.stringify({ work, side, moves }), ...done.slice(-25)].join("\n"));
+  }
+  console.log(tally);
+  expect(tally["checked at rest"] + tally["checked in mid-move"]).toBeGreaterThan(COUNT * 0.8);
+});
