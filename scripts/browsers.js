@@ -28,3 +28,28 @@ export async function ensureChromium() {
   if (installDebianPackage("chromium") || attempt("playwright", "install", "chromium")) return;
   fail("Chromium is missing. Install it with your package manager, or set CHROMIUM to its path.");
 }
+
+/** Where Firefox's own installers put it, which is not on the PATH. */
+const FIREFOX_HOMES = [
+  "/Applications/Firefox.app/Contents/MacOS/firefox",
+  "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+];
+
+export function findFirefox() {
+  return process.env.FIREFOX ?? findProgram("firefox-esr", "firefox") ?? FIREFOX_HOMES.find(existsSync);
+}
+
+/** Keeps Firefox from calling home. The tests' addresses are numeric, so it needs to look up no name at all. */
+export const FIREFOX_PREFS = {
+  "network.dns.disabled": true,
+  "network.trr.mode": 5,
+  "network.proxy.type": 0,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "dom.push.connection.enabled": false,
+};
+
+export function ensureFirefox() {
+  if (findFirefox() || installDebianPackage("firefox-esr")) return;
+  fail("Firefox is missing. Install it with your package manager, or set FIREFOX to its path.");
+}

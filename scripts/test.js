@@ -1,7 +1,7 @@
 // `npm test`: sets up, builds and runs every check. `npm test -- lint wasm` runs only the stages named.
 
 import { join } from "node:path";
-import { ensureChromium } from "./browsers.js";
+import { ensureChromium, ensureFirefox } from "./browsers.js";
 import { buildPackage, targetFolder } from "./package.js";
 import { fail, output, run } from "./run.js";
 import { setUp, WASM_TARGET } from "./setup.js";
@@ -43,6 +43,10 @@ const stages = {
   async browser() {
     await ensureChromium();
     run("playwright", "test");
+  },
+  firefox() {
+    ensureFirefox();
+    run("playwright", "test", "--config", "tests/firefox");
   },
 };
 
