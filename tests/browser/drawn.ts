@@ -44,8 +44,9 @@ export function readPage() {
   const app = document.querySelector("tw-app");
   const stage = inside(app, "tw-scene", "tw-stage");
   const follow = inside(stage, "tw-track-tools", "tw-follow");
-  // A demonstration runs ahead of the timeline.
-  const followed = follow?.demonstration ? undefined : follow;
+  const time = Number(inside(stage, "tw-controls", "input")?.value);
+  // A demonstration runs ahead of the timeline, and the picture of how to hold the cube shows no move.
+  const followed = follow?.demonstration || (time % 1 > 0 && !follow?.held) ? undefined : follow;
   const views = [stage, followed].flatMap((parent) => all(parent, "tw-net, tw-board, tw-cube3d"));
   const sides = all(inside(app, "tw-editor"), ".segments button:has(tw-net, tw-board)");
   return {
@@ -53,13 +54,13 @@ export function readPage() {
     shades: JSON.parse(localStorage.getItem("turnwise.settings"))?.shades,
     side: ["start", "goal"][sides.findIndex((button) => button.ariaPressed === "true")],
     solution: Boolean(inside(stage, "tw-track-tools")),
+    // The page catches what goes wrong in the core, and offers to try again.
+    failure: inside(app, "tw-answer", "[role=alert]:has(button)")?.textContent.trim(),
     moves: all(inside(stage, "tw-move-list"), "li").map((item) => item.textContent.trim()),
-    time: Number(inside(stage, "tw-controls", "input")?.value),
-    views: views
-      .filter(showing)
-      .map((view) => ({
-        name: view.localName,
-        pieces: (view.localName === "tw-cube3d" ? solid : flat)(view),
-      })),
+    time,
+    views: views.filter(showing).map((view) => ({
+      name: view.localName,
+      pieces: (view.localName === "tw-cube3d" ? solid : flat)(view),
+    })),
   };
 }

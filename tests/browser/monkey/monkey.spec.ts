@@ -8,11 +8,16 @@ import { expect, test } from "../page";
 import { ACTIONS, chooseAction } from "./actions";
 import { moveIn } from "./inside";
 
-const COUNT = Number(process.env.MONKEY_ACTIONS ?? 200);
+const COUNT = Number(process.env.MONKEY_ACTIONS ?? 250);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+/** A long run is made in rounds, each with the next seed, so that a failure is quick to try again. */
+const ROUND = 1000;
 
 /** One evaluation, so that nothing happens between the two readings. */
 const LOOK = `({ ...(${readPage})(), ...monkey, document: performance.timeOrigin })`;
+
+/** Dice of their own. Those of neighbouring seeds would be one sequence, a throw apart. */
+const diceFrom = (random) => seeded(Math.floor(random(0, 2 ** 31)));
 
 /** An entry, its solution and the place in it, for both puzzles. */
 function kept(stored: string) {
@@ -20,9 +25,9 @@ function kept(stored: string) {
   return { puzzle, cube, board };
 }
 
-test(`through ${COUNT} random actions nothing throws, and the picture is the state`, async ({ page }) => {
-  test.setTimeout(60_000 + COUNT * 1000);
-  const random = seeded(SEED);
+async function roam(page, seed: number, actions: number) {
+  test.setTimeout(60_000 + actions * 1000);
+  const random = diceFrom(seeded(seed));
   const done: string[] = [];
   const tally: Record<string, number> = {};
   const count = (name) => Object.assign(tally, { [name]: (tally[name] ?? 0) + 1 });
@@ -36,6 +41,7 @@ test(`through ${COUNT} random actions nothing throws, and the picture is the sta
   let moving: number | undefined;
 
   function faultsOf(seen): string[] {
+    if (seen.failure) return [seen.failure];
     if (seen.arriving) return [];
     if (seen.left) expect(kept(seen.resumed), "the work after a reload").toEqual(kept(seen.left));
     const faults = differences(seen);
@@ -47,10 +53,10 @@ test(`through ${COUNT} random actions nothing throws, and the picture is the sta
     return still && moving !== seen.document ? [] : faults;
   }
 
-  while (done.length < COUNT) {
+  while (done.length < actions) {
     const name = chooseAction(random);
     // Each action has dice of its own, so one that finds nothing to do does not shift the rest.
-    const did = await ACTIONS[name][1](page, seeded(Math.floor(random(0, 2 ** 31))));
+    const did = await ACTIONS[name][1](page, diceFrom(random));
     if (!did) continue;
     done.push(`${done.length + 1}. ${name}: ${did}`);
     count(name);
@@ -60,6 +66,13 @@ test(`through ${COUNT} random actions nothing throws, and the picture is the sta
     const { work, side, moves } = seen;
     throw new Error([...faults, JSON.stringify({ work, side, moves }), ...done.slice(-25)].join("\n"));
   }
-  console.log(tally);
-  expect(tally["checked at rest"] + tally["checked in mid-move"]).toBeGreaterThan(COUNT * 0.8);
-});
+  console.log(JSON.stringify(tally));
+  expect(tally["checked at rest"] + tally["checked in mid-move"]).toBeGreaterThan(actions * 0.8);
+}
+
+for (let made = 0, seed = SEED; made < COUNT; made += ROUND, seed++) {
+  const actions = Math.min(ROUND, COUNT - made);
+  test(`nothing throws and the picture is the state, through ${actions} actions from seed ${seed}`, ({
+    page,
+  }) => roam(page, seed, actions));
+}
