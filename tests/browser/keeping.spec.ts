@@ -6,6 +6,7 @@ import {
   expectBoard,
   expectCube,
   moves,
+  net,
   openSolved,
   RANDOM_CUBES,
   shownCube,
@@ -83,9 +84,20 @@ test("the first format's stored work and settings still open", async ({ page }) 
   await expect(sticker(page, 4)).toHaveAccessibleName("Up 5: black");
   await expect(button(page, "Bring it back")).toBeVisible();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.getByText("the shortest possible")).toBeVisible();
+  await expect(sticker(page, 4).locator(".face")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+  await expect(sticker(page, 4)).toHaveText("○");
+  await button(page, "Settings").click();
+  await expect(button(page, "Quarter turns")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "English")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Close").click();
+  await button(page, "Bring it back").click();
+  await expect(net(page).getByLabel("unpainted")).toHaveCount(45);
   await button(page, "Board").click();
   await expect(page.getByLabel("type or paste a sequence")).toHaveValue("A");
   await expectBoard(page, "87654321");
+  await button(page, "Done").click();
+  await expectBoard(page, "26845731");
 });
 
 test("Back and Forward move between puzzles", async ({ page }) => {
@@ -103,6 +115,16 @@ test("Back and Forward move between puzzles", async ({ page }) => {
   await page.goForward();
   await page.goForward();
   await expectBoard(page, "58763214");
+});
+
+test("Back to a board closes the dialog that was painting a cube", async ({ page }) => {
+  await openSolved(page, "board", "87654321");
+  await button(page, "Cube").click();
+  await button(page, "Enter your own cube").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(solution(page)).toHaveText(["A"]);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("links never destroy a half-painted cube", async ({ page, context }) => {

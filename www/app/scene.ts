@@ -45,6 +45,11 @@ export class Scene extends TurnwiseElement {
     player.removeEventListener("change", this.#redraw);
   }
 
+  /** Back or a link can bring the board while a dialog is painting the cube. */
+  override willUpdate(): void {
+    if (session.puzzle !== "cube") this.dialog = undefined;
+  }
+
   readonly #redraw = (): void => this.requestUpdate();
 
   /** Only the entry can be edited, not a state along the way to solving it. */
