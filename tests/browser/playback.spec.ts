@@ -4,6 +4,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectBoard,
   expectCube,
   net,
   openSolved,
@@ -43,6 +44,17 @@ test("keys, clicks and the timeline move one picture, however they are mashed", 
   await scrub(page, 0.8);
   await page.getByRole("slider").dispatchEvent("change");
   await expectMade(page, 1);
+});
+
+test("rewinding the move that edits a board leaves the edited board on show", async ({ page }) => {
+  await openSolved(page, "board", "26845731");
+  await button(page, "Reset").click();
+  // With no frames, the move stays under way.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }) && null);
+  await button(page, "A").dispatchEvent("click");
+  await expect(button(page, "To the start")).toBeEnabled();
+  await button(page, "To the start").dispatchEvent("click");
+  await expectBoard(page, "87654321");
 });
 
 test("stickers travel, unless reduced motion is asked for", async ({ page }) => {

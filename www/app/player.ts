@@ -45,11 +45,13 @@ function showEntry(entry: string): void {
   const { puzzle, workspace } = session;
   const { turned } = workspace.notes;
   const arriving = turned && turned.from === loaded.entry;
-  loaded = { entry };
+  // Loading rests the player for a moment, which must not count as the end of the move.
+  loaded = {};
   player.load(
     arriving ? { puzzle, moves: [turned.move], states: [turned.from, entry] } : stillTrack(puzzle, entry),
   );
   player.next();
+  loaded = { entry };
 }
 
 session.addEventListener("change", () => {
@@ -64,7 +66,7 @@ player.addEventListener("change", () => {
   if (loaded.solution) {
     loaded.place = player.place;
     session.workspace.markPlace(player.place);
-  } else if (loaded.entry && player.length > 0 && player.resting && player.time > 0) {
+  } else if (loaded.entry && player.length > 0 && player.resting) {
     // The editor's move has been seen; it is no sequence to keep.
     player.load(stillTrack(session.puzzle, loaded.entry));
   }
