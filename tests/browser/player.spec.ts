@@ -74,6 +74,25 @@ test("several players solve in one worker, each in its own language, under a str
   await expectAccessible(page);
 });
 
+test("themes work without light-dark(), which Safari lacks before 17.5", async ({ page, open }) => {
+  await page.route("**/player.js", async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: "text/javascript",
+      body: script.replaceAll("light-dark(", "unknown("),
+    });
+  });
+  const players = await open(
+    ["", "theme=light", "theme=dark"].map((theme) => `<turnwise-player ${theme}></turnwise-player>`).join(""),
+  );
+  const surfaces = () =>
+    players.evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor));
+  const [light, dark] = ["rgb(255, 255, 255)", "rgb(31, 33, 36)"];
+  await expect.poll(surfaces).toEqual([light, light, dark]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(surfaces).toEqual([dark, light, dark]);
+});
+
 test("it follows its attributes, shows errors as text, and recovers", async ({ open }) => {
   const player = await open(`<turnwise-player state="R" speed="4" autoplay></turnwise-player>`);
   await expect(player.getByText("1 / 1")).toBeVisible();

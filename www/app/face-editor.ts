@@ -34,7 +34,7 @@ export class FaceEditor extends TurnwiseElement {
         grid-template: ". top ." 10px "left face right" auto ". bottom ." 10px / 10px min(240px, 40dvh) 10px;
       }
       .face { grid-area: face; display: grid; grid-template-columns: repeat(3, 1fr); gap: var(--space-1); }
-      .face button { aspect-ratio: 1; padding: 0; font-size: 1.5rem; font-weight: 650; }
+      .face button { aspect-ratio: 1 / 1; padding: 0; font-size: 1.5rem; font-weight: 650; }
       .face button, .edge { border: 1px solid rgb(0 0 0 / 0.3); border-radius: var(--radius); forced-color-adjust: none; }
       .face .marked { box-shadow: inset 0 0 0 3px var(--danger), inset 0 0 0 6px var(--surface); }
       .edge { place-self: center; width: 100%; height: 100%; max-width: 72px; max-height: 72px; }

@@ -57,7 +57,7 @@ export class Keeper {
     const { href, hash } = location;
     const link = readLink(hash);
     const opened = !link || (await this.session.open(link));
-    if (opened && href === location.href) history.replaceState(newPage(), "");
+    if (opened && href === location.href) writeHistory("replaceState", newPage());
   }
 
   async #arrive(go: () => Promise<void> | void): Promise<void> {
@@ -78,12 +78,12 @@ export class Keeper {
     if (puzzle !== this.#puzzle || (this.#filed && this.#filed !== this.#subject)) {
       this.#filed = undefined;
       this.#puzzle = puzzle;
-      history.pushState(newPage(), "", location.pathname + location.search);
+      writeHistory("pushState", newPage(), location.pathname + location.search);
     }
     if (workspace.answer && !(this.#filed && this.#pageKey)) {
       this.#filed = this.#subject;
       const link = writeLink(puzzle, workspace.entry, { metric: workspace.answer.metric });
-      history.replaceState(this.#pageKey ? history.state : newPage(), "", link);
+      writeHistory("replaceState", this.#pageKey ? history.state : newPage(), link);
     }
     const key = this.#pageKey;
     if (key) this.#store("sessionStorage", key, work);
@@ -115,6 +115,14 @@ export class Keeper {
       this.#warned = true;
       this.session.set({ notice: "notSaved" });
     }
+  }
+}
+
+function writeHistory(how: "pushState" | "replaceState", state: unknown, url?: string): void {
+  try {
+    history[how](state, "", url);
+  } catch {
+    // Safari and Firefox throw when it is written too often. The work must still be stored.
   }
 }
 

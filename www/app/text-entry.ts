@@ -27,7 +27,9 @@ export class TextEntry extends TurnwiseElement {
   #key(event: KeyboardEvent): void {
     const digits = (event.target as HTMLTextAreaElement).value.match(/\d/g)?.length;
     const ready = event.ctrlKey || event.metaKey || (session.puzzle === "board" && digits === 8);
-    if (event.key !== "Enter" || event.isComposing || !ready) return;
+    // Safari tells only by this code that an Enter belongs to an input method.
+    const composing = event.isComposing || event.keyCode === 229;
+    if (event.key !== "Enter" || composing || !ready) return;
     event.preventDefault();
     void session.solve();
   }

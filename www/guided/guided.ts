@@ -37,7 +37,7 @@ export class Guided extends TurnwiseElement {
         grid-template: ". top ." 14px "left face right" auto ". bottom ." 14px / 14px clamp(150px, 100dvh - 460px, 240px) 14px;
       }
       .face { grid-area: face; display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; width: 100%; }
-      .face button { position: relative; aspect-ratio: 1; padding: 0; font-size: 1.5rem; }
+      .face button { position: relative; aspect-ratio: 1 / 1; padding: 0; font-size: 1.5rem; }
       .face button, .colors button, .side {
         border: 1px solid rgb(0 0 0 / 0.3); border-radius: var(--radius); font-weight: 650; forced-color-adjust: none;
       }

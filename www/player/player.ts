@@ -19,7 +19,7 @@ import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
 import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
 import { prefersStillness } from "../views/puzzle-view";
 import "../views/stage";
-import theme from "../views/theme.css?raw";
+import theme from "../views/theme.css?inline";
 import type * as api from "./api";
 import { AttributeError, findMistake, findTrack, QUESTION, readColors, type Showing } from "./request";
 import { text } from "./text";
@@ -34,8 +34,6 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
         box-sizing: border-box; width: 720px; max-width: 100%; border: 1px solid var(--line); border-radius: 12px;
         background: var(--surface); text-align: start; letter-spacing: normal; --view-height: 280px;
       }
-      :host([theme="light"]) { color-scheme: light; }
-      :host([theme="dark"]) { color-scheme: dark; }
       p { overflow-wrap: anywhere; }
     `,
   ];

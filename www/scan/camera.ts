@@ -28,7 +28,7 @@ export class CameraView extends TurnwiseElement {
     overlayStyles,
     css`
       .view {
-        position: relative; justify-self: center; width: min(100%, var(--view)); aspect-ratio: 1;
+        position: relative; justify-self: center; width: min(100%, var(--view)); aspect-ratio: 1 / 1;
         overflow: hidden; border-radius: var(--radius); background: #17181b;
       }
       .mirrored { transform: scaleX(-1); }

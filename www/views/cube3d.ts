@@ -47,7 +47,7 @@ export class CubeView extends PuzzleView {
     baseStyles,
     css`
       :host { position: relative; container-type: inline-size; -webkit-user-select: none; user-select: none; }
-      .scene { position: relative; aspect-ratio: 1; font-size: 18cqw; border-radius: var(--radius); }
+      .scene { position: relative; aspect-ratio: 1 / 1; font-size: 18cqw; border-radius: var(--radius); }
       .frame { position: absolute; inset: 0; perspective: 26em; }
       .scene[tabindex] { cursor: grab; touch-action: pan-y pinch-zoom; }
       :host(:not([picture])) .panel { touch-action: none; }
