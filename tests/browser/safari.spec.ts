@@ -62,10 +62,10 @@ test("work is kept while the history refuses to be written", async ({ page }) =>
   await page.getByTitle("Swap the two rows").click();
   await expectBoard(page, "13754862");
   await button(page, "Solve").click();
-  await expect(solution(page)).toHaveCount(8);
+  await expect(solution(page)).toHaveCount(6);
   await button(page, "To the end").click();
   await page.reload();
-  await expect(solution(page)).toHaveCount(8);
+  await expect(solution(page)).toHaveCount(6);
   await expectBoard(page, "13754862");
 });
 

@@ -25,6 +25,14 @@ function kept(stored: string) {
   return { puzzle, cube, board };
 }
 
+/** The user's own moves are listed only once the core has played them. Other notations are left to its tests. */
+function listLags({ work, moves, arriving }): boolean {
+  if (arriving) return false;
+  const { ownMoves } = work[work.puzzle];
+  const plain = work.puzzle === "cube" ? /^([URFDLB]['2]?( \b|$))*$/ : /^([ABC]( \b|$))*$/;
+  return plain.test(ownMoves) && ownMoves !== moves.join(" ");
+}
+
 async function roam(page, seed: number, actions: number) {
   test.setTimeout(60_000 + actions * 1000);
   const random = diceFrom(seeded(seed));
@@ -62,6 +70,7 @@ async function roam(page, seed: number, actions: number) {
     count(name);
     const seen = await page.evaluate(LOOK);
     const faults = [...thrown, ...faultsOf(seen)];
+    if (listLags(seen)) await expect.poll(async () => listLags(await page.evaluate(LOOK))).toBe(false);
     if (faults.length === 0) continue;
     const { work, side, moves } = seen;
     throw new Error([...faults, JSON.stringify({ work, side, moves }), ...done.slice(-25)].join("\n"));
