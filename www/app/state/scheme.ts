@@ -14,8 +14,14 @@ function colorOf(initial: string): ColorName | undefined {
   return COLORS.find((color) => color[0] === initial);
 }
 
+const schemes: Record<string, Scheme> = {};
+
+/** The same object each time, or the 3D cube would draw its stickers afresh on every frame. */
 export function schemeOf(colors: string): Scheme {
-  return Object.fromEntries(FACES.map((face, index) => [face, colorOf(colors.charAt(index))])) as Scheme;
+  schemes[colors] ??= Object.fromEntries(
+    FACES.map((face, index) => [face, colorOf(colors.charAt(index))]),
+  ) as Scheme;
+  return schemes[colors];
 }
 
 /** Six different initials, from colours in `URFDLB` order. A face whose colour is not told gets its usual one if that is free, or else a spare. */
