@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
+export { SOLVED } from "../model";
 export { expect };
 
 export const test = base.extend<{ watchful: undefined }>({
@@ -28,7 +29,6 @@ export const test = base.extend<{ watchful: undefined }>({
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-export const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
 export const RANDOM_CUBES = readFileSync("tests/data/random-cubes.txt", "utf8").trim().split("\n");
 export const FACE_NAMES = ["Up", "Right", "Front", "Down", "Left", "Back"];
 export const COLOR_OF = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
