@@ -78,3 +78,17 @@ test("the board takes any start", async ({ page }) => {
   await expect(solution(page)).toHaveText(["A"]);
   await expectBoard(page, "87654312");
 });
+
+test("Back from one try to another leaves nothing of the later one", async ({ page }) => {
+  const field = page.getByLabel("type or paste a sequence");
+  await openSolved(page, "cube", "R");
+  await button(page, "Try it yourself").click();
+  await field.fill("nonsense");
+  await openSolved(page, "cube", "F");
+  await button(page, "Try it yourself").click();
+  await field.fill("U");
+  await expectCube(page, after("F U"));
+  await page.goBack();
+  await expect(field).toHaveValue("nonsense");
+  await expectCube(page, after("R"));
+});

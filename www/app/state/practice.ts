@@ -2,6 +2,7 @@
 
 import type { Metric, TurnwiseError } from "turnwise";
 import { isRefusal } from "../../engine/errors";
+import { type Entry, sameEntry } from "./entry";
 import { type Answer, type Replay, replay, search } from "./solving";
 import type { Workspace } from "./workspace";
 
@@ -24,6 +25,7 @@ export class Practice {
   best: Answer | undefined;
 
   #asked: string | undefined;
+  #entry: Entry | undefined;
   /** Turns made since `played`, which the core has not yet answered for. */
   #ahead: string[] | undefined;
   /** Hints stay on one route; a new search for each could lead round in circles. */
@@ -55,10 +57,12 @@ export class Practice {
     const asked = text === undefined ? undefined : JSON.stringify([entry, metric, text]);
     if (asked === this.#asked) return;
     this.#asked = asked;
-    if (text === undefined) {
+    // Back and Forward can lead straight from a try at one entry to a try at another.
+    if (text === undefined || !sameEntry(entry, this.#entry ?? entry)) {
       this.played = this.error = this.hint = this.best = this.#ahead = this.#route = undefined;
-      return;
     }
+    this.#entry = text === undefined ? undefined : entry;
+    if (text === undefined) return;
     void workspace.attempt(async () => {
       const result = await replay(core, puzzle, entry, text, metric).catch((error: unknown) => {
         if (isRefusal(error)) return error;
