@@ -1,17 +1,13 @@
 // The package `turnwise`: the generated bindings, and a loader that works in pages, workers and Node.
 
 import instantiate, { type InitInput } from "./core/turnwise.js";
+import { requireSimd } from "./simd.js";
 
 export * from "./core/turnwise.js";
 
-/** A module that only declares a function type with a `v128` result. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
-
 /** Loads the solver. Call it once before anything else; `source` replaces the bundled wasm file. */
 export default async function init(source?: InitInput | Promise<InitInput>): Promise<void> {
-  if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
-    throw new DOMException("Turnwise needs WebAssembly with SIMD.", "NotSupportedError");
-  }
+  requireSimd();
   await instantiate({ module_or_path: await (source ?? bundledModule()) });
 }
 

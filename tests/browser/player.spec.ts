@@ -93,6 +93,18 @@ test("themes work without light-dark(), which Safari lacks before 17.5", async (
   await expect.poll(surfaces).toEqual([dark, light, dark]);
 });
 
+test("a browser without wasm SIMD is told so", async ({ context, page, open }) => {
+  await context.route("**/player-worker.js", async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: "text/javascript",
+      body: `WebAssembly.validate = () => false; ${script}`,
+    });
+  });
+  await open(`<turnwise-player state="R"></turnwise-player>`);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly with SIMD");
+});
+
 test("it follows its attributes, shows errors as text, and recovers", async ({ open }) => {
   const player = await open(`<turnwise-player state="R" speed="4" autoplay></turnwise-player>`);
   await expect(player.getByText("1 / 1")).toBeVisible();
