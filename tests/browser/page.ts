@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
-export { SOLVED } from "../model";
-export { expect };
+import { play, SOLVED } from "../model";
+
+export { expect, SOLVED };
 
 export const test = base.extend<{ watchful: undefined }>({
   // Only the offline tests want a service worker; it would answer the requests that others intercept.
@@ -30,6 +31,12 @@ export const test = base.extend<{ watchful: undefined }>({
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export const RANDOM_CUBES = readFileSync("tests/data/random-cubes.txt", "utf8").trim().split("\n");
+/** A link to a cube that is proved to need 12 moves, with a solution of 18. */
+export const UNPROVED_LINK = `#${new URLSearchParams({
+  cube: play(SOLVED, "U2 F' L R F' U L2 U B' F D' F'".split(" ")),
+  moves: "U U' U U' U U' F D F' B U' L2 U' F R' L' F U2",
+  v: "1",
+})}`;
 export const FACE_NAMES = ["Up", "Right", "Front", "Down", "Left", "Back"];
 export const COLOR_OF = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
 

@@ -1,7 +1,17 @@
 // Chromium without the features that the site touches and Safari 16.4 lacks, by MDN's compatibility data.
 // This tests the fallbacks, and not Safari. The embedded player's is in player.spec.ts.
 
-import { button, expect, expectBoard, expectCube, openSolved, RANDOM_CUBES, solution, test } from "./page";
+import {
+  button,
+  expect,
+  expectBoard,
+  expectCube,
+  openSolved,
+  RANDOM_CUBES,
+  solution,
+  test,
+  UNPROVED_LINK,
+} from "./page";
 import { litFaces, photo } from "./pictures";
 
 test.beforeEach(async ({ context }) => {
@@ -37,10 +47,10 @@ test("a cube is scanned, solved and followed", async ({ page }) => {
 });
 
 test("a proof runs without being told the device's memory", async ({ page }) => {
-  await openSolved(page, "cube", "U2 F' L R F' U L2 U B' F D' F'");
+  await page.goto(`./${UNPROVED_LINK}`);
   await button(page, "Prove the shortest").click();
   await page.getByRole("button", { name: /^Small/ }).click();
-  await expect(page.getByText("needs at least 12")).toBeVisible();
+  await expect(page.getByText("the shortest solution has length 12")).toBeVisible();
 });
 
 test("the theme follows the system, and then the setting", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { preview } from "vite";
-import { COLOR_OF, RANDOM_CUBES } from "../browser/page";
+import { COLOR_OF, RANDOM_CUBES, UNPROVED_LINK } from "../browser/page";
 import { asHeld, litFaces, photo } from "../browser/pictures";
 import { play, SOLVED } from "../model";
 import { expect, test } from "./tab";
@@ -101,8 +101,7 @@ test("a cube is entered with the guide, and its solution followed", async ({ tab
 });
 
 test("small tables prove the shortest solution", async ({ tab }) => {
-  // Proved to need 12 moves; the first answer is longer.
-  await tab.open(`#cube=${encodeURIComponent("U2 F' L R F' U L2 U B' F D' F'")}`);
+  await tab.open(UNPROVED_LINK);
   await tab.press("Prove the shortest");
   await tab.press("Small");
   await tab.find("span", "needs at least 12");
