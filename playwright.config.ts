@@ -16,5 +16,10 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
   },
-  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
+  webServer: {
+    command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    port,
+    // Killed outright, Vite leaves its lock behind, and may refuse to start for the next stage.
+    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+  },
 });
