@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type BuildEnvironmentOptions, defineConfig, type Plugin } from "vite";
+import { BROWSERS } from "./vite.config";
 
 const source = (name: string): string => fileURLToPath(new URL(`www/${name}`, import.meta.url));
 
@@ -29,6 +30,7 @@ const player: Plugin = {
 
 function bundle(entry: string, file: string, intro = ""): BuildEnvironmentOptions {
   return {
+    target: BROWSERS,
     outDir: "pkg",
     emptyOutDir: false,
     modulePreload: false,

@@ -10,6 +10,9 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 
+/** The oldest with all that the page needs. Safari has had wasm SIMD since 16.4. */
+export const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
+
 /** Only in the built page: the development server injects inline styles. */
 const contentSecurityPolicy: Plugin = {
   name: "content-security-policy",
@@ -50,7 +53,7 @@ export default defineConfig({
   publicDir: "www/public",
   plugins: [contentSecurityPolicy, offline],
   // An inlined file would be a data: URL, which the policy refuses.
-  build: { assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
+  build: { target: BROWSERS, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
   test: {

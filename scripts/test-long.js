@@ -1,0 +1,13 @@
+// `npm run test:long`: the checks that are too slow for `npm test`. They need about 4 GB of memory.
+
+import "./build.js";
+import { ensureChromium } from "./browsers.js";
+import { run } from "./run.js";
+
+process.env.SOAK_CUBES ??= "100000";
+process.env.MONKEY_ACTIONS ??= "10000";
+
+run("cargo", "test", "--release", "--lib", "--test", "native", "--", "--ignored");
+run("vitest", "run", "tests/package/soak");
+await ensureChromium();
+run("playwright", "test", "monkey");
