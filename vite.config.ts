@@ -59,5 +59,6 @@ export default defineConfig({
   test: {
     include: ["www/**/*.test.ts", "tests/*.test.ts", "tests/package/**/*.test.ts"],
     testTimeout: 60_000,
+    maxWorkers: 2,
   },
 });

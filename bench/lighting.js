@@ -23,7 +23,8 @@ const CROSSTALK = 0.12;
  * @returns {Random}
  */
 export function seeded(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b9);
+  // Not the step below, or neighbouring seeds would give one sequence, a draw apart.
+  let state = Math.imul(seed + 1, 0x27d4eb2f);
   return (low = 0, high = 1) => {
     state = (state + 0x9e3779b9) | 0;
     let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);

@@ -25,7 +25,7 @@ const PAGE = {
   guided: SHARED,
   learn: SHARED,
   proof: SHARED,
-  player: [...SHARED, "../pkg"],
+  player: [...SHARED, "../lib", "../pkg"],
   scan: [...SHARED, "guided"],
   app: [...SHARED, "guided", "learn", "proof", "scan"],
   main: [...SHARED, "app"],

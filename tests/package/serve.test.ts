@@ -9,6 +9,7 @@ import { beforeAll, expect, test } from "vitest";
 
 const PROGRAM = resolve("pkg/serve.js");
 const TYPES = {
+  ".md": "text/markdown",
   ".html": "text/html;charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
