@@ -57,9 +57,13 @@ async function playback(page) {
   await page.getByRole("button", { name: /^Standard/ }).click();
   await page.getByText(/Up to about .* left/).waitFor(PATIENT);
   await button(page, "Play").click();
+  const times = await page.evaluate(frameTimes, PLAY_MS);
+  // Tracing costs frames, so tasks are measured in a second playing.
+  await button(page, "To the start").click();
+  await button(page, "Play").click();
   const browser = page.context().browser();
   await browser?.startTracing(page, { categories: ["toplevel"] });
-  const times = await page.evaluate(frameTimes, PLAY_MS);
+  await page.waitForTimeout(PLAY_MS);
   const longest = longestTask((await browser?.stopTracing()) ?? Buffer.alloc(0));
   if (!(await button(page, "Stop").isVisible()) || !(await button(page, "Pause").isVisible())) {
     throw new Error("The proof or the playback ended before the measurement did.");

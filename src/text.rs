@@ -1,4 +1,5 @@
-//! What every reader shares: the limits on its input, and one plain form for the many that keyboards produce.
+//! What every reader shares: the limits on its input, one plain form for the many that keyboards produce, and
+//! the way its messages quote and list.
 
 use std::ops::Range;
 
@@ -33,4 +34,20 @@ pub fn fold(each: char) -> Option<char> {
 /// The visible characters of `text`, folded, each with the bytes that it came from.
 pub fn folded(text: &str) -> impl Iterator<Item = (Range<usize>, char)> + Clone {
     text.char_indices().filter_map(|(at, each)| Some((at..at + each.len_utf8(), fold(each)?)))
+}
+
+/// `a`, `a and b`, or `a, b and c`.
+pub(crate) fn list(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `text`, cut short if it is too long for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
 }

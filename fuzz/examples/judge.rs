@@ -1,7 +1,15 @@
-//! Any bytes are a judge's cases, or end in one error.
+//! Any bytes are a judge's cases, or end in one error. As a program's output, they get a verdict.
 #![no_main]
 
-use turnwise::judge::{Cases, Judge};
+use turnwise::judge::{Cases, Judge, check};
+
+const INPUTS: [(Judge, &str); 5] = [
+    (Judge::Luogu, "2 6 8 4 5 7 3 1"),
+    (Judge::Ioi, "2 6 8 4 5 7 3 1"),
+    (Judge::Hdu, include_str!("../../tests/data/judges/hdu/sample.in")),
+    (Judge::Sicily, include_str!("../../tests/data/judges/sicily/sample.in")),
+    (Judge::Zoj, include_str!("../../tests/data/judges/zoj/sample.in")),
+];
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for judge in Judge::ALL.into_iter().chain([Judge::detect(&String::from_utf8_lossy(input))]) {
@@ -10,5 +18,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             assert!(!error.to_string().is_empty());
             assert!(cases.next().is_none());
         }
+    }
+    for (judge, cases) in INPUTS {
+        check(judge, Cases::new(judge, cases.as_bytes()), input).unwrap();
     }
 });

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Board, Move};
 use crate::error::{Code, Coded};
-use crate::text::{MAX_BYTES, MAX_MOVES, folded};
+use crate::text::{MAX_BYTES, MAX_MOVES, folded, list};
 
 /// Why text or numbers are not a board, or not moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -98,10 +98,7 @@ fn describe_tiles(count: usize, repeated: &[u8], missing: &[u8]) -> String {
     let sentence = |tiles: &[u8], fault: &str| match tiles {
         [] => String::new(),
         [tile] => format!("Tile {tile} is {fault}. "),
-        [first @ .., last] => {
-            let first: Vec<String> = first.iter().map(u8::to_string).collect();
-            format!("Tiles {} and {last} are {fault}. ", first.join(", "))
-        }
+        _ => format!("Tiles {} are {fault}. ", list(&tiles.iter().map(u8::to_string).collect::<Vec<_>>())),
     };
     let total = if count == 8 { String::new() } else { format!("A board has 8 tiles, not {count}. ") };
     format!(
@@ -163,15 +160,17 @@ pub fn read(text: &str) -> Result<Board, Error> {
 
 /// Where the board starts, after any title; `None` if there is no digit.
 fn title_end(text: &str) -> Option<usize> {
-    let mut end = 0;
+    // A title may hold a short number after a word, as in `Case 12:`.
+    let (mut end, mut has_word, mut digits) = (0, false, 0);
     for (span, each) in folded(text) {
         match each {
+            '0'..='9' if has_word && digits < 3 => digits += 1,
             '0'..='9' => return Some(end),
-            '\n' | '\r' | ':' | '=' => end = span.end,
-            _ => {}
+            '\n' | '\r' | ':' | '=' => (end, has_word, digits) = (span.end, false, 0),
+            _ => has_word |= digits == 0 && each.is_alphabetic(),
         }
     }
-    None
+    (digits > 0).then_some(end)
 }
 
 /// Reads letters such as `BCA` or `b, c, a`.

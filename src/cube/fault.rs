@@ -4,9 +4,10 @@
 
 use serde::Serialize;
 
-use super::pieces::{CORNERS, EDGES, Piece, Slots, is_odd};
+use super::pieces::{CORNERS, EDGES, Piece, Slots, is_odd, slot_of};
 use super::{Face, Palette, Stickers, wording};
 use crate::error::{Code, Coded};
+use crate::text;
 
 /// One reason why no turns can reach some stickers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -78,7 +79,7 @@ impl Fault {
     /// What is wrong, where, and what to do, with the colours named as in `palette`.
     pub fn message(&self, palette: &Palette) -> String {
         let names = |colors: &[Face]| {
-            wording::list(&colors.iter().map(|&color| palette.name(color)).collect::<Vec<_>>())
+            text::list(&colors.iter().map(|&color| palette.name(color)).collect::<Vec<_>>())
         };
         let by_hand = |what: &str, mend: &str| {
             format!(
@@ -121,7 +122,7 @@ impl Fault {
             }
             Fault::DuplicatePiece { colors, slots } => format!(
                 "The {} are {} {}, but a cube has only one such piece. Check their stickers.",
-                wording::list(&slots.iter().map(|slot| wording::slot(slot)).collect::<Vec<_>>()),
+                text::list(&slots.iter().map(|slot| wording::slot(slot)).collect::<Vec<_>>()),
                 if slots.len() == 2 { "both" } else { "all" },
                 names(colors)
             ),
@@ -170,8 +171,7 @@ impl Coded for Fault {
 }
 
 fn stickers_of(slots: &[Vec<Face>]) -> Vec<u8> {
-    let faces_at = |sticker| CORNERS.faces_at(sticker).or(EDGES.faces_at(sticker));
-    (0..54).filter(|&sticker| slots.iter().any(|slot| faces_at(sticker) == Some(slot))).collect()
+    (0..54).filter(|&sticker| slots.iter().any(|slot| slot_of(sticker) == Some(slot))).collect()
 }
 
 /// Every fault of stickers that are lettered by their centres, the most basic first; none for a legal cube.

@@ -17,7 +17,7 @@ mod stickers;
 mod symmetry;
 mod wording;
 
-pub use diagnosis::{Diagnosis, Error, Finding, Suggestion, diagnose, goal_layout, read_legal};
+pub use diagnosis::{Diagnosis, Finding, Suggestion, diagnose};
 pub use face::Face;
 pub use fault::{Fault, Flaw, faults};
 pub use forced::forced_stickers;
@@ -25,7 +25,9 @@ pub use moves::{Layers, Move, Turn};
 pub use palette::{Color, Palette};
 pub use pieces::Cube;
 pub use play::{Play, play};
-pub use read::{Layout, MAX_NESTING, Net, Problem, ReadError, Reading, read, read_moves};
-pub use repair::{Repair, Slip, repairs, turned_faces};
+pub use read::{
+    Error, Layout, MAX_NESTING, Net, Problem, ReadError, Reading, goal_layout, read, read_legal, read_moves,
+};
+pub use repair::{Repair, Slip, repairs};
 pub use stickers::Stickers;
 pub(crate) use symmetry::Symmetry;

@@ -136,6 +136,11 @@ impl<const N: usize, const K: usize> Slots<N, K> {
     }
 }
 
+/// The faces of the corner or edge slot that holds `sticker`; `None` for a centre.
+pub(super) fn slot_of(sticker: u8) -> Option<&'static [Face]> {
+    CORNERS.faces_at(sticker).or(EDGES.faces_at(sticker))
+}
+
 /// Whether it takes an odd number of exchanges to send these pieces home.
 pub fn is_odd(pieces: &[Piece]) -> bool {
     let later_and_lower =
@@ -205,6 +210,12 @@ impl Cube {
     #[must_use]
     pub fn inverse(&self) -> Cube {
         Cube { corners: CORNERS.inverse(&self.corners), edges: EDGES.inverse(&self.edges) }
+    }
+
+    /// The cube whose solutions take this one to `goal`.
+    #[must_use]
+    pub fn relative_to(&self, goal: &Cube) -> Cube {
+        goal.inverse().then(self)
     }
 
     /// This cube after a face turn.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::pieces::EDGES;
 use super::{Cube, Face, Fault, Move, Palette, Stickers, Turn, faults, wording};
+use crate::text;
 
 /// A mistake in entering a cube. Colours and places are those of the entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -68,7 +69,7 @@ impl Slip {
                     let how = ["a quarter turn clockwise", "a half turn", "a quarter turn anticlockwise"];
                     format!("the {} face {}", face.name(), how[usize::from(quarters) - 1])
                 });
-                format!("Turn the picture of {}.", wording::list(&turns.collect::<Vec<_>>()))
+                format!("Turn the picture of {}.", text::list(&turns.collect::<Vec<_>>()))
             }
             Slip::ExchangedFaces { faces, centers } => {
                 let rest = if centers { "" } else { ", all but their centres" };
@@ -141,12 +142,6 @@ pub fn repairs(entry: &Stickers) -> Vec<Repair> {
     }
     slips.extend(face_turns(entry));
     legal_after(entry, slips)
-}
-
-/// Every legal cube that turning the pictures of some faces makes from `entry`, the fewest turned faces first.
-/// The centres may have any six different letters. `entry` itself is not among the results.
-pub fn turned_faces(entry: &Stickers) -> Vec<Repair> {
-    legal_after(entry, face_turns(entry).collect())
 }
 
 fn pairs(count: u8) -> impl Iterator<Item = [u8; 2]> {

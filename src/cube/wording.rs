@@ -1,15 +1,8 @@
 //! The phrases that messages about a cube share.
 
 use super::Face;
-use super::pieces::{CORNERS, EDGES};
-
-/// `a`, `a and b`, or `a, b and c`.
-pub fn list(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
-}
+use super::pieces::slot_of;
+use crate::text::list;
 
 /// `top and front`.
 pub fn faces(faces: &[Face]) -> String {
@@ -27,7 +20,7 @@ pub fn slot(faces: &[Face]) -> String {
 /// `front sticker of the top-front edge`, or `front centre`.
 pub fn sticker(sticker: u8) -> String {
     let face = Face::of_sticker(sticker.into());
-    match CORNERS.faces_at(sticker).or(EDGES.faces_at(sticker)) {
+    match slot_of(sticker) {
         Some(faces) => format!("{} sticker of the {}", face.name(), slot(faces)),
         None => slot(&[face]),
     }

@@ -78,11 +78,15 @@ impl Judge {
         let one_number = |line: &str| {
             line.split(|each: char| !each.is_ascii_digit()).filter(|run| !run.is_empty()).count() == 1
         };
+        let is_ended = input.split_whitespace().next_back() == Some("-1");
+        let has_two_words = first.split_whitespace().map(digits).eq([8, 8]);
         if head.matches(|each: char| each.is_ascii_alphabetic()).count() >= 9 {
             Judge::Zoj
-        } else if one_number(first) && (digits(second) >= 4 && digits(first) < 4 || first.contains('-')) {
+        } else if is_ended
+            || one_number(first) && (digits(second) >= 4 && digits(first) < 4 || first.contains('-'))
+        {
             Judge::Sicily
-        } else if one_number(first) && digits(first) > 4 && one_number(second) {
+        } else if has_two_words || one_number(first) && digits(first) > 4 && one_number(second) {
             Judge::Hdu
         } else {
             Judge::Luogu

@@ -5,10 +5,11 @@
 
 use std::io::BufRead;
 
-use super::lines::{Lines, excerpt};
+use super::lines::Lines;
 use super::{Cause, Error, Judge, Puzzle, Step, Warning};
 use crate::board::{self, Board};
 use crate::cube::{Cube, Net};
+use crate::text::excerpt;
 use crate::text::fold;
 
 /// The most turns that a `zoj` answer may have.

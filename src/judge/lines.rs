@@ -124,10 +124,3 @@ impl<R: BufRead> Lines<R> {
 fn unreadable(error: io::Error) -> Cause {
     Cause::Unreadable { reason: error.to_string() }
 }
-
-/// Enough of a line to recognise it in a message.
-pub fn excerpt(text: &str) -> String {
-    let mut rest = text.chars();
-    let head: String = rest.by_ref().take(40).collect();
-    if rest.next().is_some() { head + "…" } else { head }
-}

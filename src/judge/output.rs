@@ -5,11 +5,12 @@
 use std::fmt::Write;
 use std::io::BufRead;
 
-use super::lines::{Lines, excerpt};
+use super::lines::Lines;
 use super::{Judge, Mistake, Step};
 use crate::board::Move;
 use crate::search::classic::ORDER;
 use crate::text::MAX_MOVES;
+use crate::text::excerpt;
 
 /// Appends the judge's answer for one case; `None` is `-1`.
 pub fn write_answer(judge: Judge, moves: Option<&[Step]>, output: &mut String) {

@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-
 use super::{Metric, TableSize};
 use crate::cube::Cube;
-use crate::error::{Code, Coded};
 
 /// Whatever these say, a cube within 8 moves of its goal gets a shortest solution, proved.
 #[derive(Clone, Debug)]
@@ -43,8 +40,7 @@ impl Options {
 }
 
 /// A name that is not one of an option's values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OptionError {
     /// Not a [`Metric`].
     #[error("The metric must be htm or qtm.")]
@@ -52,10 +48,4 @@ pub enum OptionError {
     /// Not a [`TableSize`].
     #[error("The tables must be small, standard or large.")]
     Tables,
-}
-
-impl Coded for OptionError {
-    fn code(&self) -> Code {
-        Code::InvalidOption
-    }
 }

@@ -76,8 +76,7 @@ impl Solver {
             Some(size) => tables.prepare(size, options.metric)?,
             None => tables.largest(options.metric),
         };
-        // The turns that solve this cube take the start to the goal.
-        let difference = options.goal.inverse().then(cube);
+        let difference = cube.relative_to(&options.goal);
         let usual_target = options.metric.pick(20, 30);
         let target_length = options.target_length.unwrap_or(usual_target);
         Ok(Solver {
@@ -164,6 +163,13 @@ impl Solver {
         solves
     }
 
+    /// Goes on from another solver's answer to the same question, trusting its lower bound.
+    pub fn resume_from(&mut self, earlier: &Solution) {
+        if earlier.metric == self.tables.metric() && self.suggest(&earlier.moves) {
+            self.proof.skip_to(&self.tables, earlier.lower_bound.min(self.best_length().into()) as u8);
+        }
+    }
+
     /// Hands out a branch of the proof for someone else to [`Sweep`], and then [`settle`](Self::settle) or
     /// [`give_back`](Self::give_back). `None` when every branch of the current depth is taken.
     pub fn lend(&mut self) -> Option<Branch> {
@@ -172,7 +178,7 @@ impl Solver {
 
     /// Takes back a lent branch that will not be searched.
     pub fn give_back(&mut self, branch: &Branch) {
-        self.proof.give_back(branch);
+        self.proof.give_back(self.tables.metric(), branch);
     }
 
     /// Records what was found in a lent branch. A solution that does not replay leaves the branch open.

@@ -1,6 +1,8 @@
 //! Checks the arguments and options that JavaScript passes in.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use std::time::Duration;
+
+use js_sys::{Array, JsString, Map, Object, Reflect};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
@@ -10,6 +12,7 @@ use wasm_bindgen::prelude::*;
 use super::failure::thrown;
 use crate::cube::Stickers;
 use crate::error::{Code, Coded};
+use crate::search::{Metric, TableSize};
 use crate::text::MAX_BYTES;
 
 /// A call that is wrong whatever puzzle it holds.
@@ -46,7 +49,7 @@ pub fn wrong(name: &'static str, expected: &'static str) -> JsValue {
 }
 
 /// A string argument.
-pub fn text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
+fn text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
     value.as_string().ok_or_else(|| wrong(name, "a string"))
 }
 
@@ -68,6 +71,24 @@ pub fn whole(name: &'static str, value: &JsValue) -> Result<u32, JsValue> {
 pub fn facelets(name: &'static str, value: &JsValue) -> Result<Stickers, JsValue> {
     let stickers = value.as_string().and_then(|text| Stickers::from_facelets(&text));
     stickers.ok_or_else(|| wrong(name, "54 of the letters URFDLB"))
+}
+
+/// A number of milliseconds, up to `Infinity`.
+pub fn duration(name: &'static str, value: &JsValue) -> Result<Duration, JsValue> {
+    let milliseconds = value.as_f64().filter(|&number| number >= 0.0);
+    let milliseconds = milliseconds.ok_or_else(|| wrong(name, "a number of milliseconds, 0 or more"))?;
+    Ok(Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or(Duration::MAX))
+}
+
+/// A metric's name.
+pub fn metric(name: &'static str, value: &JsValue) -> Result<Metric, JsValue> {
+    value.as_string().and_then(|text| text.parse().ok()).ok_or_else(|| wrong(name, "\"htm\" or \"qtm\""))
+}
+
+/// A table size's name.
+pub fn table_size(name: &'static str, value: &JsValue) -> Result<TableSize, JsValue> {
+    let size = value.as_string().and_then(|text| text.parse().ok());
+    size.ok_or_else(|| wrong(name, "\"small\", \"standard\" or \"large\""))
 }
 
 #[wasm_bindgen]
@@ -96,8 +117,8 @@ impl Options {
         if value.is_null_or_undefined() {
             return Ok(Options(Object::new()));
         }
-        let object = Object::try_from(value).filter(|_| !Array::is_array(value));
-        let object = object.ok_or_else(|| wrong("options", "an object"))?;
+        let object = Object::try_from(value).filter(|_| !Array::is_array(value) && !value.has_type::<Map>());
+        let object = object.ok_or_else(|| wrong("options", "a plain object"))?;
         let mut names = Object::keys(object).into_iter().filter_map(|key| key.as_string());
         match names.find(|name| !known.contains(&name.as_str())) {
             Some(name) => Err(thrown(CallError::UnknownOption { name, known })),
@@ -120,6 +141,9 @@ impl Options {
         name: &'static str,
         read: impl FnOnce(&'static str, &JsValue) -> Result<T, JsValue>,
     ) -> Result<T, JsValue> {
-        read(name, &Reflect::get(&self.0, &name.into())?)
+        read(name, &Reflect::get(&self.0, &name.into())?).inspect_err(|error| {
+            // Or its `span` would seem to point into the main argument.
+            let _ = Reflect::set(error, &"option".into(), &name.into());
+        })
     }
 }

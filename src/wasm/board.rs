@@ -30,7 +30,8 @@ pub fn board(name: &'static str, value: &JsValue) -> Result<Board, JsValue> {
         _ => None,
     };
     let tile = |item: &JsValue| {
-        let tile = item.as_f64().filter(|number| number.fract() == 0.0).ok_or_else(refusal)? as i32;
+        let tile =
+            item.as_f64().filter(|&number| f64::from(number as i32) == number).ok_or_else(refusal)? as i32;
         u8::try_from(tile).map_err(|_| thrown(board::Error::UnknownTile { tile, span: None }))
     };
     let tiles = rows.as_ref().unwrap_or(&items).iter().map(tile).collect::<Result<Vec<u8>, JsValue>>()?;

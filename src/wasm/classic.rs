@@ -3,13 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use web_time::Instant;
 
-use super::arguments::{Options, whole, wrong};
+use super::arguments::{Options, duration, whole, wrong};
 use super::board::board;
 use super::failure::to_js;
 use super::read::{goal, layout, legal_cube};
-use super::search::duration;
+use super::tables::repeat_for;
 use crate::board::Board;
 use crate::cube::{Stickers, Turn};
 use crate::search::classic::{self, Branch, Iteration, Search, Status};
@@ -35,7 +34,7 @@ pub fn trace_board(
 fn stickers_to_solve(text: &JsValue, options: &Options) -> Result<Stickers, JsValue> {
     let layout = options.get("layout", layout)?;
     let cube = legal_cube("text", text, layout)?;
-    Ok(goal(options, layout)?.inverse().then(&cube).stickers())
+    Ok(cube.relative_to(&goal(options, layout)?).stickers())
 }
 
 /// How far the classic search has come.
@@ -84,21 +83,17 @@ impl ClassicSearch {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let (slice, started) = (duration("ms", &ms)?, Instant::now());
-        loop {
-            let solved = self.search.step(BATCH.min(self.max_nodes - self.search.nodes())) == Status::Solved;
-            let nodes = self.search.nodes();
-            let done = solved || nodes == self.max_nodes;
-            if done || started.elapsed() >= slice {
-                let iterations = self.search.iterations().to_vec();
-                return Ok(to_js(&ClassicStep {
-                    done,
-                    nodes,
-                    iterations,
-                    moves: solved.then(|| self.search.path()),
-                }));
-            }
-        }
+        let ClassicSearch { search, max_nodes } = self;
+        let ending = repeat_for(duration("ms", &ms)?, || {
+            let solved = search.step(BATCH.min(*max_nodes - search.nodes())) == Status::Solved;
+            (solved || search.nodes() == *max_nodes).then_some(solved)
+        });
+        Ok(to_js(&ClassicStep {
+            done: ending.is_some(),
+            nodes: search.nodes(),
+            iterations: search.iterations().to_vec(),
+            moves: (ending == Some(true)).then(|| search.path()),
+        }))
     }
 }
 

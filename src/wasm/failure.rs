@@ -13,6 +13,8 @@ export interface TurnwiseError extends Error {
   code: Code;
   /** The text at fault, as `[start, end]` in string offsets. */
   span?: [number, number];
+  /** The option that is at fault, and that `span` and `stickers` point into. */
+  option?: string;
   /** The stickers at fault, as indices 0–53. */
   stickers?: number[];
   /** The facts behind `message`, for translating it. */
@@ -49,6 +51,6 @@ pub fn thrown_in(text: &str, error: impl Coded) -> JsValue {
 }
 
 /// A byte offset in `text` as JavaScript counts it, in UTF-16 units.
-pub fn string_offset(text: &str, byte: usize) -> usize {
+fn string_offset(text: &str, byte: usize) -> usize {
     text.char_indices().take_while(|&(at, _)| at < byte).map(|(_, each)| each.len_utf16()).sum()
 }

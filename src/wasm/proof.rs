@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, facelets, whole, wrong};
+use super::arguments::{Options, duration, facelets, metric, table_size, whole, wrong};
 use super::failure::{thrown, to_js};
-use super::search::{CubeSearch, duration};
-use super::tables::{metric, repeat_for, table_size, with_tables};
+use super::search::CubeSearch;
+use super::tables::{repeat_for, with_tables};
 use crate::cube::{Cube, Stickers, Turn};
 use crate::search::{Branch, Finding, Metric, Sweep, TableSize};
 
@@ -88,7 +88,10 @@ impl CubeSearch {
         #[wasm_bindgen(unchecked_param_type = "ProofBranch")] lent: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "BranchStep")] step: JsValue,
     ) -> Result<(), JsValue> {
-        let ((branch, ..), step) = (branch(&lent)?, Options::new(&step, &["done", "moves", "nodes"])?);
+        let ((branch, _, metric), step) = (branch(&lent)?, Options::new(&step, &["done", "moves", "nodes"])?);
+        if metric != self.0.tables().metric() {
+            return Err(wrong("lent", "a branch of this search"));
+        }
         if step.get("done", |_, done| Ok(done.as_bool()))? == Some(Some(true)) {
             let nodes =
                 step.require("nodes", |name, nodes| nodes.as_f64().ok_or_else(|| wrong(name, "a number")))?;

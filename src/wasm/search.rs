@@ -1,15 +1,13 @@
 //! Solving a cube, at once or in slices.
 
-use std::time::Duration;
-
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, whole, wrong};
+use super::arguments::{Options, duration, metric, table_size, whole};
 use super::failure::{thrown, to_js};
 use super::read::{goal, layout, legal_cube};
-use super::tables::{metric, table_size, with_tables};
+use super::tables::with_tables;
 use crate::cube::{Cube, Stickers, Turn};
 use crate::search::{self, Metric, Progress, Solution, Solver};
 
@@ -29,13 +27,6 @@ export interface SolveOptions extends ReadOptions {
   tables?: TableSize | undefined;
 }
 "#;
-
-/// A number of milliseconds, up to `Infinity`.
-pub fn duration(name: &'static str, value: &JsValue) -> Result<Duration, JsValue> {
-    let milliseconds = value.as_f64().filter(|&number| number >= 0.0);
-    let milliseconds = milliseconds.ok_or_else(|| wrong(name, "a number of milliseconds, 0 or more"))?;
-    Ok(Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or(Duration::MAX))
-}
 
 fn target_length(name: &'static str, value: &JsValue) -> Result<u8, JsValue> {
     if value.as_f64() == Some(f64::INFINITY) {

@@ -9,9 +9,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use super::arguments::wrong;
+use super::arguments::{duration, metric, table_size, wrong};
 use super::failure::{thrown, to_js};
-use super::search::duration;
 use crate::search::{self, Metric, TableError, TableSize, Tables};
 
 /// Runs `work` on the tables that every call shares.
@@ -29,17 +28,6 @@ pub fn repeat_for<T>(time: Duration, mut work: impl FnMut() -> Option<T>) -> Opt
             return result;
         }
     }
-}
-
-/// A metric's name.
-pub fn metric(name: &'static str, value: &JsValue) -> Result<Metric, JsValue> {
-    value.as_string().and_then(|text| text.parse().ok()).ok_or_else(|| wrong(name, "\"htm\" or \"qtm\""))
-}
-
-/// A table size's name.
-pub fn table_size(name: &'static str, value: &JsValue) -> Result<TableSize, JsValue> {
-    let size = value.as_string().and_then(|text| text.parse().ok());
-    size.ok_or_else(|| wrong(name, "\"small\", \"standard\" or \"large\""))
 }
 
 fn size_and_metric(size: &JsValue, named: &JsValue) -> Result<(TableSize, Metric), JsValue> {
@@ -138,6 +126,9 @@ impl TableReader {
         #[wasm_bindgen(unchecked_optional_param_type = "Metric")] metric: JsValue,
     ) -> Result<TableReader, JsValue> {
         let (size, metric) = size_and_metric(&size, &metric)?;
+        if size == TableSize::Small {
+            return Err(wrong("size", "\"standard\" or \"large\""));
+        }
         let reader = with_tables(|tables| search::TableReader::new(tables, size, metric)).map_err(thrown)?;
         Ok(TableReader(Some(reader)))
     }

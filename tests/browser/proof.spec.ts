@@ -103,6 +103,8 @@ test("a proof runs on several workers, pauses, stops, and ends with an edit", as
   await page.waitForTimeout(700);
   expect(await done()).toBe(paused);
   await button(page, "Resume proof").click();
+  await button(page, "Other tables").click();
+  await button(page, "Not now").click();
   await expect.poll(done, BUILT).not.toBe(paused);
   await button(page, "Stop").click();
   await expect.poll(() => page.workers().length).toBe(1);
@@ -147,7 +149,7 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
   await expectCube(page, RANDOM_CUBES[1]);
 
   const list = await storedTables(page);
-  await expect(list).toContainText("Standard, for half turns 153 MB");
+  await expect(list).toContainText("Standard, for face turns 153 MB");
   await expectAccessible(page);
   await list.getByRole("button").click();
   await expect(list).toContainText("None yet");
@@ -158,7 +160,7 @@ test("a write that was cut short is not taken for a table", async ({ page }) => 
   await tamper(page, "large-htm/0", "invent");
   await prove(page);
   await expect(page.getByRole("button", { name: /^Large/ })).toContainText("to build");
-  await expect(await storedTables(page)).toContainText("Large, for half turns unfinished");
+  await expect(await storedTables(page)).toContainText("Large, for face turns unfinished");
 });
 
 test("a full store costs only the storing", async ({ page }) => {
@@ -177,12 +179,17 @@ test("a full store costs only the storing", async ({ page }) => {
   await expect(await storedTables(page)).toContainText("None yet");
 });
 
-test("without a store, tables can still be built", async ({ page }) => {
+test("without a store, tables are built and last for the next proof", async ({ page }) => {
+  test.setTimeout(200_000);
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await proveFifteen(page);
   await choose(page, "Standard");
-  await expect(page.getByText("Building the tables")).toBeVisible();
-  await button(page, "Cancel").click();
+  await expect(proved(page, 15)).toBeVisible(BUILT);
+  await expect(page.getByText("could not be stored")).toBeVisible();
+  await button(page, "Random").click();
+  await button(page, "Solve").click();
+  await prove(page);
+  await expect(page.getByText("Trying every solution")).toBeVisible();
   await expect(await storedTables(page)).toContainText("None yet");
 });
 

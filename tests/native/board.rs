@@ -134,3 +134,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_title_may_hold_a_short_number() {
+    for text in ["Case 1: 26845731", "Goal 12\n2 6 8 4 5 7 3 1"] {
+        assert_eq!(turnwise::board::read(text).unwrap().to_string(), "26845731");
+    }
+    assert!(turnwise::board::read("Start 12345678\n26845731").is_err());
+}

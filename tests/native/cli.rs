@@ -69,6 +69,33 @@ fn a_proof_with_a_time_limit_gives_its_best_and_builds_nothing() {
     assert!(messages.contains("needs at least") && !messages.contains("Building"), "{messages}");
 }
 
+#[test]
+fn a_time_limit_holds_even_with_damaged_tables() {
+    let (folder, cubes) = (cache("damaged-and-timed"), data::file("random-cubes.txt"));
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("large-htm.tables"), "TURNWISE").unwrap();
+    let (status, _, messages) =
+        finish(start(&["cube", &cubes[..54], "--optimal", "--time-ms", "2100"], folder));
+    assert!(status == 0 && messages.contains("damaged") && !messages.contains("Building"), "{messages}");
+}
+
+#[test]
+fn tables_are_built_once_and_then_read() {
+    let folder = cache("kept");
+    let _ = std::fs::remove_dir_all(&folder);
+    let arguments =
+        ["cube", "U' L' F2 L F' D2 L U' L' R2 B2 L2 D U' L2", "--optimal", "--tables", "standard"];
+    let [first, second] = [(); 2].map(|()| finish(start(&arguments, folder.clone())).2);
+    assert!(first.contains("They are kept in"), "{first}");
+    assert_eq!(second, "15 moves: the shortest, proved.\n");
+    std::fs::remove_dir_all(&folder).unwrap();
+}
+
+#[test]
+fn words_that_are_passed_over_are_named() {
+    assert!(run(&["cube", "Monday\nR U"], "").2.starts_with("warning: In TEXT, \"Monday\" was passed over."));
+}
+
 #[cfg(unix)]
 #[test]
 fn damaged_tables_are_rebuilt_and_ctrl_c_prints_the_best_so_far() {

@@ -12,7 +12,6 @@ pub fn file(name: &str) -> String {
 }
 
 /// Other people's data stays outside the project, so a test that needs it is skipped where it is absent.
-#[allow(dead_code)]
 pub fn public(name: &str) -> Option<String> {
     use std::io::Write;
     let text = read(&format!("../shared/data/public/{name}")).ok();

@@ -58,6 +58,12 @@ fn every_stored_file_is_matched_however_it_is_saved() {
 }
 
 #[test]
+fn unusual_spacing_and_limits_are_detected_too() {
+    assert_eq!(Judge::detect("12345678 17245368\n12345678 82754631"), Judge::Hdu);
+    assert_eq!(Judge::detect("1000\n5 8 7 6\n4 1 2 3\n-1\n"), Judge::Sicily);
+}
+
+#[test]
 fn no_moves_are_written_as_each_judge_asks() {
     let base = "1 2 3 4 5 6 7 8";
     assert_eq!(run(Judge::Luogu, base).unwrap(), "0\n\n");
@@ -196,7 +202,11 @@ proptest! {
         let input = generate(judge, 3, seed);
         let output = run(judge, &input).unwrap();
         let verdict = judge::check(judge, Cases::new(judge, input.as_bytes()), &damaged(&output)[..]).unwrap();
-        prop_assert!(verdict.wrong.is_some() || verdict.right == 3);
+        if verdict.wrong.is_none() && judge.wants_first() {
+            // Only one answer is right, so damage that passes can only be in the spacing.
+            let words = |bytes: &[u8]| bytes.iter().copied().filter(u8::is_ascii_alphabetic).collect::<Vec<_>>();
+            prop_assert_eq!(words(&damaged(&output)), words(output.as_bytes()));
+        }
         let input = damaged(&input);
         if let Ok(output) = run(judge, &input) {
             prop_assert_eq!(judge::check(judge, Cases::new(judge, &input[..]), output.as_bytes()).unwrap().wrong, None);

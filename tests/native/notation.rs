@@ -223,3 +223,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn nothing_that_may_be_a_move_is_passed_over_or_taken_for_another() {
+    let stickers = "UULUUFUUFRRUBRRURRFFDFFUFFFDDRDDDDDDBLLLLLLLLBRRBBBBBB";
+    let refusal = format!("ambiguous at «{stickers}»");
+    check(&[
+        (&format!("Scramble: R U R' U'\nState: {stickers}"), &refusal),
+        (&format!("{stickers}\nR' F' U2"), &refusal),
+        ("M2 E2 S2 checker\nR", "syntax at «checker»"),
+        ("r u cross\nR U", "syntax at «cross»"),
+        ("Bob's scramble\nR U", "R U"),
+        ("R U R' U' x6", "ambiguous at «x6»"),
+        ("R U x3", "ambiguous at «x3»"),
+        ("R U . x3", "R U x'"),
+        ("R U x2", "R U x2"),
+    ]);
+}

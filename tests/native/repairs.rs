@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use turnwise::cube::{Cube, Face, Slip, Stickers, diagnose, read, turned_faces};
+use turnwise::cube::{Cube, Face, Slip, diagnose, read, repairs};
 
 use crate::written::{INITIALS, Written, random, turn_picture};
 
@@ -79,14 +79,13 @@ fn exchanged_faces_are_repaired() {
 }
 
 #[test]
-fn the_turn_search_says_which_way_and_keeps_the_entrys_letters() {
-    let truth = Stickers(random(8).0.map(Face::opposite));
+fn the_turn_search_says_which_way() {
+    let truth = random(8);
     let mut entry = truth;
     turn_picture(&mut entry.0[45..]);
-    let repairs = turned_faces(&entry);
+    let repairs = repairs(&entry);
     assert_eq!(
         (&repairs[0].slip, repairs[0].stickers),
         (&Slip::TurnedFaces { quarters: [0, 0, 0, 0, 0, 3] }, truth)
     );
-    assert_eq!(turned_faces(&Stickers::solved()), []);
 }

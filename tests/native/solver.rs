@@ -291,6 +291,20 @@ fn a_lent_branch_counts_once_and_only_when_it_is_true() {
 }
 
 #[test]
+fn a_branch_of_another_cube_proves_nothing() {
+    let options = untimed(TableSize::Small, Metric::Htm, Some(0));
+    let [mut deep, mut shallow] = ["R U F", "R"].map(|text| solver(&cube(text), &options));
+    for _ in 0..3 {
+        let branch = deep.lend().unwrap();
+        for each in [&mut deep, &mut shallow] {
+            each.settle(&branch, Finding { solution: None, nodes: 1 });
+        }
+    }
+    while !shallow.step(u64::MAX) {}
+    assert_eq!(model::line(&shallow.solution().unwrap().moves), "R'");
+}
+
+#[test]
 fn plain_phases_meet_in_the_domino_group() {
     let set = Tables::new().largest(Metric::Htm);
     for facelets in data::file("random-cubes.txt").lines().take(20) {

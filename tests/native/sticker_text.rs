@@ -298,3 +298,14 @@ fn errors_name_the_place() {
         assert_eq!(code(&name.parse::<Layout>().unwrap_err()), "invalid-option");
     }
 }
+
+#[test]
+fn five_labels_are_not_overruled() {
+    let text = |second, fifth| {
+        format!(
+            "Up: BRDDUFDBR\n{second}: FRBURBFRU\nFront: LRULFFULD\nDown: FBRDDDBUR\n{fifth}: LLFFLULFL\nBak: RUDDBLBBU"
+        )
+    };
+    assert_eq!(read(&text("Right", "Left"), None).unwrap().layout, Layout::URFDLB);
+    assert_eq!(read(&text("Left", "Right"), None).unwrap_err().problem, Problem::SomeLabels);
+}

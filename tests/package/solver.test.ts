@@ -43,6 +43,15 @@ test("a half turn is two moves in quarter turns", () => {
 test("a goal in stickers is not read as moves, whatever the start's layout", () => {
   expect(solve_cube("R", { layout: "moves", goal: scrambled("R U") }).moves).toEqual(["U"]);
   expect(solve_cube(scrambled("R"), { layout: "URFDLB", goal: "R U" }).moves).toEqual(["U"]);
+  const long = "R U F D ".repeat(8);
+  expect(solve_cube(long, { layout: "moves", goal: long }).length).toBe(0);
+});
+
+test("an error in an option names it, and a Map is not taken for no options", () => {
+  expect(() => solve_cube("R U F", { goal: "R Q" })).toThrow(
+    expect.objectContaining({ option: "goal", span: [2, 3] }),
+  );
+  expect(() => solve_cube("R2", new Map([["metric", "qtm"]]))).toThrow("plain object");
 });
 
 test("small tables fit their limit", () => {

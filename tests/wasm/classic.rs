@@ -1,5 +1,4 @@
 use turnwise::wasm::classic::{ClassicSearch, trace_board, trace_cube};
-use turnwise::wasm::judge::{check_output, judge_cases, run_judge};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -22,20 +21,4 @@ fn a_trace_is_the_search_at_one_node() {
     assert_eq!(field(&second, "branches"), r#"[[{"turn":"L","h":2,"fate":"cut"}]]"#);
     assert_eq!(field(&trace_cube("R".into(), js("1e9"), NONE).unwrap_err(), "code"), r#""invalid-option""#);
     assert_eq!(field(&trace_board("26845731".into(), js("3"), NONE).unwrap(), "state"), r#""41236785""#);
-}
-
-#[wasm_bindgen_test]
-fn a_judge_answers_checks_and_refuses() {
-    let goal = || JsValue::from("8 7 6 5 4 3 2 1");
-    assert_eq!(field(&run_judge(goal(), js(r#"{"judge":"ioi"}"#)).unwrap(), "output"), r#""1\nA\n""#);
-    let verdict = check_output(goal(), "1\nB".into(), NONE).unwrap();
-    assert_eq!(field(&verdict, "reasons"), r#"["The sequence does not reach the goal."]"#);
-    for (refusal, code) in [
-        (run_judge("1 2 3".into(), NONE).unwrap_err(), "not-a-permutation"),
-        (run_judge(goal(), js(r#"{"judge":"poj"}"#)).unwrap_err(), "invalid-option"),
-        (check_output(goal(), " ".repeat(2 << 20).into(), NONE).unwrap_err(), "too-large"),
-        (judge_cases("zoj".into(), js(r#"{"count":1000000}"#)).unwrap_err(), "invalid-option"),
-    ] {
-        assert_eq!(field(&refusal, "code"), format!("{code:?}"));
-    }
 }

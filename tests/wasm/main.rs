@@ -4,6 +4,7 @@
 mod board;
 mod classic;
 mod cube;
+mod judge;
 mod read;
 
 use wasm_bindgen::JsValue;

@@ -35,17 +35,18 @@ const service = {
   run(id: number, name: Export, args: unknown[], onStep?: (step: unknown) => void): Promise<unknown> {
     return guarded(async () => {
       const job: Job = Reflect.construct(Reflect.get(core, name), args);
-      try {
-        while (!cancelled.delete(id)) {
-          const step = job.step(SLICE_MS);
-          if (step.done) return step;
+      let last: unknown;
+      // Not in a `finally`: after a trap, `free` throws an error of its own, which would hide the crash.
+      while (last === undefined && !cancelled.delete(id)) {
+        const step = job.step(SLICE_MS);
+        if (step.done) last = step;
+        else {
           onStep?.(step);
           await breathe();
         }
-        return undefined;
-      } finally {
-        job.free();
       }
+      job.free();
+      return last;
     });
   },
 

@@ -55,7 +55,7 @@ export const english: Wording = {
     unmatched: ({ text }) => `This “${text}” has no partner. Add one, or remove it.`,
     "misplaced-divider": ({ text }) => `This “${text}” is out of place. Write [R, U] or [F: R U].`,
     "repeat-or-rotation": ({ times }) =>
-      `“x${times}” has two meanings here. To repeat the group, write (…)${times}; to turn the whole cube, (…) . x${times}`,
+      `“x${times}” has two meanings here. To repeat the moves, write (…)${times}; to turn the whole cube, (…) . x${times}`,
     "dash-or-prime": () =>
       "This dash has two meanings. For an anticlockwise turn write R' U; otherwise write R U.",
     "sticker-count": ({ count }) =>
@@ -63,6 +63,9 @@ export const english: Wording = {
     "face-count": ({ face, count }) => `A face has 9 stickers, but the ${FACES[face]} face has ${count}.`,
     "repeated-label": ({ face }) =>
       `Two faces are labelled as the ${FACES[face]}. Use each of U, R, F, D, L and B once.`,
+    "some-labels": () => "Only some faces have a label that can be read. Label all six: U, R, F, D, L and B.",
+    "stickers-and-moves": () =>
+      "These letters look like stickers, but there are moves too. Enter only one of the two.",
     "labels-disagree": ({ labels }) =>
       `The faces are labelled in the order ${labels}, which is not the order chosen.`,
     "extra-symbol": ({ symbol, count }) =>

@@ -38,12 +38,14 @@ export const chinese: Wording = {
     unmatched: ({ text }) => `这个“${text}”没有配对。请补上另一半，或者删掉。`,
     "misplaced-divider": ({ text }) => `这个“${text}”的位置不对。请写成 [R, U] 或 [F: R U]。`,
     "repeat-or-rotation": ({ times }) =>
-      `这里的“x${times}”有两种意思。要重复这一组，请写 (…)${times}；要转动整个魔方，请写 (…) . x${times}`,
+      `这里的“x${times}”有两种意思。要重复这些步骤，请写 (…)${times}；要转动整个魔方，请写 (…) . x${times}`,
     "dash-or-prime": () => "这个短横线有两种意思。表示逆时针请写 R' U，否则请写 R U。",
     "sticker-count": ({ count }) =>
       `魔方有 54 个色块，这里有 ${count} 个，${count < 54 ? "少" : "多"}了 ${Math.abs(count - 54)} 个。`,
     "face-count": ({ face, count }) => `每个面有 9 个色块，但${FACES[face]}面有 ${count} 个。`,
     "repeated-label": ({ face }) => `有两个面都标成了${FACES[face]}面。U、R、F、D、L、B 应各用一次。`,
+    "some-labels": () => "只有部分面的标注能读懂。请标全六个面：U、R、F、D、L、B。",
+    "stickers-and-moves": () => "这些字母像是色块，但旁边还有转动步骤。请只输入其中一种。",
     "labels-disagree": ({ labels }) => `各面标注的顺序是 ${labels}，与所选的顺序不同。`,
     "extra-symbol": ({ symbol, count }) =>
       `魔方只有六种颜色，这里却有 ${count} 种符号。最少见的是“${symbol}”，请检查。`,

@@ -6,7 +6,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { CubeSolution, TableSize } from "turnwise";
 import { describeError } from "../i18n/errors";
 import { baseStyles, TurnwiseElement } from "../views/element";
-import { Prover } from "./prover";
+import { Prover, unstoredSize } from "./prover";
 import { COSTS, SMALL_TABLES_PROVE, workersFor } from "./sizes";
 import { listTables } from "./table-store";
 import { text } from "./text";
@@ -51,14 +51,14 @@ export class ProofPanel extends TurnwiseElement {
   }
 
   async #storedSizes(): Promise<TableSize[]> {
-    const tables = await listTables();
-    return tables
-      .filter(({ metric, bytes }) => metric === this.answer?.metric && bytes)
-      .map(({ size }) => size);
+    const metric = this.answer?.metric ?? "htm";
+    const stored = (await listTables()).filter((table) => table.metric === metric && table.bytes);
+    const sizes = [...stored.map(({ size }) => size), unstoredSize(metric)];
+    return (["large", "standard"] as const).filter((size) => sizes.includes(size));
   }
 
   async #ask(): Promise<void> {
-    this.prover?.stop();
+    this.prover?.pause();
     this.stored = await this.#storedSizes();
     await this.#focus();
   }
@@ -72,14 +72,14 @@ export class ProofPanel extends TurnwiseElement {
   #start(size: TableSize): void {
     const { ends, answer } = this;
     if (!ends || !answer) return;
-    const { moves } = this.#offer() ?? answer;
+    const best = this.#offer() ?? answer;
     this.prover?.stop();
     const workers = workersFor(size, navigator);
     const prover = new Prover({
       start: ends.start,
       goal: ends.goal,
       metric: answer.metric,
-      moves,
+      best,
       size,
       workers,
     });
@@ -96,7 +96,7 @@ export class ProofPanel extends TurnwiseElement {
     this.#redraw = undefined;
     this.requestUpdate();
     const { answer } = this;
-    const lowerBound = this.#isCurrent() ? (this.prover?.best?.lowerBound ?? 0) : 0;
+    const lowerBound = this.#isCurrent() ? (this.prover?.best.lowerBound ?? 0) : 0;
     if (answer && lowerBound > answer.lowerBound) this.#adopt({ ...answer, lowerBound });
   }
 
@@ -144,6 +144,7 @@ export class ProofPanel extends TurnwiseElement {
     };
     const decline = (): void => {
       this.stored = undefined;
+      this.prover?.resume();
       void this.#focus();
     };
     return html`<div class="stack" role="group" aria-labelledby="ask">
@@ -158,7 +159,7 @@ export class ProofPanel extends TurnwiseElement {
     const { stage, fraction, paused, secondsLeft, best } = prover;
     const proving = stage === "proving";
     const doing = proving
-      ? words.trying(best?.lowerBound ?? this.answer?.lowerBound ?? 0)
+      ? words.trying(best.lowerBound)
       : words.preparing[stage as keyof typeof words.preparing];
     const outlook = paused ? words.paused : secondsLeft !== undefined && words.left(secondsLeft);
     const then = (act: () => void) => (): void => {

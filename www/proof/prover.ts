@@ -1,6 +1,14 @@
 // One proof on a pool of workers. The first runs the search and lends branches of it to the others.
 
-import type { BranchStep, CubeSearch, CubeSearchStep, CubeSolution, ProofBranch } from "turnwise";
+import type {
+  BranchStep,
+  CubeSearch,
+  CubeSearchStep,
+  CubeSolution,
+  Metric,
+  ProofBranch,
+  TableSize,
+} from "turnwise";
 import { Engine, type Handle } from "../engine/client";
 import { SLICE_MS } from "../engine/slices";
 import type { TableName } from "./sizes";
@@ -10,7 +18,7 @@ export interface Task extends TableName {
   start: string;
   goal: string;
   /** The solution to beat. */
-  moves: string[];
+  best: CubeSolution;
   workers: number;
 }
 
@@ -22,14 +30,19 @@ const HELPER_LANES = 3;
 const SPEED_WINDOW_MS = 10_000;
 
 /** Tables that the browser would not store stay in their worker, which saves building them again. */
-let unstored: { key: string; engine: Engine } | undefined;
+let unstored: (TableName & { engine: Engine }) | undefined;
+
+/** The size of the tables that are ready in a worker, though not stored. */
+export function unstoredSize(metric: Metric): TableSize | undefined {
+  return unstored?.metric === metric ? unstored.size : undefined;
+}
 
 /** Fires `change`. It starts at once, and ends as `proved`, `stopped` or `failed`. */
 export class Prover extends EventTarget {
   stage: Preparing | "proving" | "proved" | "stopped" | "failed" = "loading";
   /** How much of the stage is done, where that is known. In a proof, of the current depth. */
   fraction: number | undefined;
-  best: CubeSolution | undefined;
+  best: CubeSolution;
   secondsLeft: number | undefined;
   workers = 1;
   warnings: ReadonlySet<Warning> = new Set();
@@ -42,6 +55,7 @@ export class Prover extends EventTarget {
 
   constructor(readonly task: Task) {
     super();
+    this.best = task.best;
     this.#run().then(
       () => this.#end("proved"),
       (error: unknown) => this.#end("failed", error),
@@ -57,7 +71,7 @@ export class Prover extends EventTarget {
   }
 
   pause(): void {
-    if (this.#pause) return;
+    if (this.#pause || !this.running) return;
     let end = (): void => {};
     const over = new Promise<void>((resolve) => {
       end = resolve;
@@ -99,16 +113,17 @@ export class Prover extends EventTarget {
   }
 
   async #run(): Promise<void> {
-    const { start, goal, moves, size, metric, workers } = this.task;
-    const key = `${size} ${metric}`;
-    const kept = unstored?.key === key ? unstored.engine : undefined;
-    if (!kept) unstored?.engine.stop();
-    unstored = undefined;
+    const { start, goal, best, size, metric, workers } = this.task;
+    const kept = unstoredSize(metric) === size ? unstored?.engine : undefined;
+    if (size !== "small") {
+      if (!kept) unstored?.engine.stop();
+      unstored = undefined;
+    }
     const lead = kept ?? new Engine();
     let keep = kept !== undefined;
     this.#ending.signal.addEventListener("abort", () => {
       // Ending a worker is the only way to give its memory back.
-      if (keep && this.stage !== "failed") unstored = { key, engine: lead };
+      if (keep && this.stage !== "failed") unstored = { size, metric, engine: lead };
       else lead.stop();
     });
     if (size !== "small" && !kept) {
@@ -131,7 +146,7 @@ export class Prover extends EventTarget {
       timeMs: Number.POSITIVE_INFINITY,
     };
     await lead.using("CubeSearch", [start, options], async (search) => {
-      await search("suggest", moves);
+      await search("suggest", best.moves);
       this.#set({ stage: "proving", fraction: 0 });
       // A short proof is over before other workers could be given their tables.
       const first = await search("step", 5 * SLICE_MS);

@@ -28,17 +28,8 @@ pub fn largest(metric: Metric) -> Option<TableSize> {
 
 /// Adds these tables to `tables`, from their file or else by building them. Ctrl-C leaves them out.
 pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(), TableError> {
-    if size == TableSize::Small {
+    if size == TableSize::Small || load(tables, size, metric)? {
         return Ok(());
-    }
-    let path = path(size, metric);
-    if let Some(file) = path.as_ref().and_then(|path| File::open(path).ok()) {
-        match load(tables, size, metric, file) {
-            Err(TableError::DamagedTable) => {
-                tell(format_args!("warning: The cached {size} tables are damaged or out of date."))
-            }
-            loaded => return loaded,
-        }
     }
     let mut build = TableBuild::new(tables, size, metric)?;
     tell(format_args!("Building the {size} tables for {metric}."));
@@ -53,7 +44,7 @@ pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(
         bar.update(|| (build.progress(), format!("building the {size} tables")));
     };
     drop(bar);
-    if let Some((path, pieces)) = path.zip(TableWriter::new(&set)) {
+    if let Some((path, pieces)) = path(size, metric).zip(TableWriter::new(&set)) {
         match save(&path, pieces) {
             Ok(()) => tell(format_args!("They are kept in {}.", path.display())),
             Err(error) => {
@@ -64,7 +55,19 @@ pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(
     Ok(())
 }
 
-fn load(tables: &mut Tables, size: TableSize, metric: Metric, mut file: File) -> Result<(), TableError> {
+/// Adds these tables to `tables` from their file, and says whether there was a sound one.
+pub fn load(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<bool, TableError> {
+    let Some(file) = path(size, metric).and_then(|path| File::open(path).ok()) else { return Ok(false) };
+    match read(tables, size, metric, file) {
+        Err(TableError::DamagedTable) => {
+            tell(format_args!("warning: The cached {size} tables are damaged or out of date."));
+            Ok(false)
+        }
+        loaded => loaded.map(|()| true),
+    }
+}
+
+fn read(tables: &mut Tables, size: TableSize, metric: Metric, mut file: File) -> Result<(), TableError> {
     let (mut reader, mut piece) = (TableReader::new(tables, size, metric)?, vec![0; 1 << 20]);
     while !interrupted() {
         match file.read(&mut piece).map_err(|_| TableError::DamagedTable)? {

@@ -28,9 +28,6 @@ pub fn solve(arguments: &CubeArguments) -> Result<(), Failure> {
             tell(format_args!("Read in the layout {}.", reading.layout));
         }
     }
-    for other in &reading.alternatives {
-        tell(format_args!("warning: With --layout {} this is another legal cube.", other.layout));
-    }
     let solution = search::run(&cube, &options, arguments.threads)?;
     if arguments.json {
         return Ok(streams::print_json(&solution)?);
@@ -47,6 +44,12 @@ pub fn solve(arguments: &CubeArguments) -> Result<(), Failure> {
 /// A legal cube, or a refusal with every fault and the likeliest repairs.
 fn read(what: &str, text: &str, layout: Option<Layout>) -> Result<(Reading, Cube), Failure> {
     let reading = cube::read(text, layout).map_err(|error| Failure::in_text(what, text, &error))?;
+    for words in &reading.ignored {
+        tell(format_args!("warning: In {what}, \"{words}\" was passed over."));
+    }
+    for other in &reading.alternatives {
+        tell(format_args!("warning: With --layout {}, {what} is another legal cube.", other.layout));
+    }
     if let Ok(cube) = Cube::from_stickers(&reading.stickers) {
         return Ok((reading, cube));
     }

@@ -22,7 +22,10 @@ pub fn run(cube: &Cube, options: &Options, threads: Option<NonZero<u8>>) -> Resu
     let mut run = Run { cube, options, threads, tables: Tables::new() };
     let solution = match options.tables {
         None if proving => run.prove()?,
-        size => run.attempt(size.unwrap_or(TableSize::Small), options.time, None)?,
+        size => {
+            cache::prepare(&mut run.tables, size.unwrap_or(TableSize::Small), options.metric)?;
+            run.attempt(options.time, None)?
+        }
     };
     if interrupted() && !solution.optimal {
         tell("Interrupted. This is the best so far.");
@@ -43,27 +46,29 @@ impl Run<'_> {
         let time = self.options.time;
         let larger = cache::largest(self.options.metric).or(time.is_none().then_some(TableSize::Standard));
         let Some(larger) = larger.filter(|_| time.is_none_or(|time| time > FIRST_TRY)) else {
-            return self.attempt(TableSize::Small, time, None);
+            return self.attempt(time, None);
         };
-        let first = self.attempt(TableSize::Small, Some(FIRST_TRY), None)?;
+        let first = self.attempt(Some(FIRST_TRY), None)?;
         if first.optimal || interrupted() {
             return Ok(first);
         }
-        self.attempt(larger, time.map(|time| time - FIRST_TRY), Some(&first))
+        let metric = self.options.metric;
+        let prepared = match time {
+            Some(_) => cache::load(&mut self.tables, larger, metric).map(drop),
+            None => cache::prepare(&mut self.tables, larger, metric),
+        };
+        if let Err(error) = prepared {
+            tell(format_args!("warning: {error} Going on with the small tables."));
+        }
+        self.attempt(time.map(|time| time - FIRST_TRY), Some(&first))
     }
 
-    /// Searches with tables of this size; or, if Ctrl-C comes before they are ready, briefly with the small ones.
-    fn attempt(
-        &mut self,
-        size: TableSize,
-        time: Option<Duration>,
-        known: Option<&Solution>,
-    ) -> Result<Solution, TableError> {
-        cache::prepare(&mut self.tables, size, self.options.metric)?;
+    /// Searches with the largest tables that are ready; after Ctrl-C, only until there is a solution.
+    fn attempt(&mut self, time: Option<Duration>, known: Option<&Solution>) -> Result<Solution, TableError> {
         let options = Options { tables: None, time, ..self.options.clone() };
         let mut solver = Solver::new(self.cube, &options, &mut self.tables)?;
         if let Some(known) = known {
-            solver.suggest(&known.moves);
+            solver.resume_from(known);
         }
         let mut bar = Bar::new();
         solver.run_on_threads(self.threads, |solver| {
@@ -74,10 +79,6 @@ impl Run<'_> {
             });
             !interrupted() || solver.solution().is_none()
         });
-        let mut solution = solver.solution().expect("a search stops only when it has a solution");
-        // What the first try proved still holds.
-        solution.lower_bound = solution.lower_bound.max(known.map_or(0, |known| known.lower_bound));
-        solution.optimal = solution.lower_bound == solution.length;
-        Ok(solution)
+        Ok(solver.solution().expect("a search stops only when it has a solution"))
     }
 }

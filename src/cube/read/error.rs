@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::{MAX_NESTING, Reading};
-use crate::cube::{Face, wording};
+use crate::cube::Face;
 use crate::error::{Code, Coded};
-use crate::text::{MAX_BYTES, MAX_MOVES};
+use crate::text::{self, MAX_BYTES, MAX_MOVES};
 
 /// A problem with a cube's text, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -59,9 +59,9 @@ pub enum Problem {
         /// The mark.
         text: String,
     },
-    /// `(R U)x2`.
+    /// `(R U)x2` or `R U x6`.
     #[error(
-        "\"x{times}\" after a group has two meanings. To repeat the group, write (…){times}. To turn the whole \
+        "\"x{times}\" has two meanings here. To repeat the moves, write (…){times}. To turn the whole \
          cube, write (…) . x{times}."
     )]
     RepeatOrRotation {
@@ -73,6 +73,9 @@ pub enum Problem {
         "A dash between two moves has two meanings. For an anticlockwise turn write R' U; otherwise write R U."
     )]
     DashOrPrime,
+    /// Stickers beside moves.
+    #[error("These letters look like a cube's stickers, but there are moves too. Enter only one of the two.")]
+    StickersAndMoves,
     /// Stickers, but not 54 of them.
     #[error(
         "A cube has 54 stickers, but this has {count}: {} too {}. If these are moves, choose the layout \"moves\".",
@@ -96,6 +99,9 @@ pub enum Problem {
         /// The face.
         face: Face,
     },
+    /// Fewer than six faces are labelled, and not in a usual order.
+    #[error("Only some faces have a label that can be read. Label all six: U, R, F, D, L and B.")]
+    SomeLabels,
     /// The labels give one order of the faces and the `layout` option another.
     #[error(
         "The faces are labelled in the order {labels}, which is not the layout given. Leave the layout out."
@@ -117,7 +123,7 @@ pub enum Problem {
     /// Stickers that are different legal cubes in different layouts.
     #[error(
         "These stickers are a different legal cube in each of the layouts {}. Choose one.",
-        wording::list(&readings.iter().map(|reading| reading.layout.to_string()).collect::<Vec<_>>())
+        text::list(&readings.iter().map(|reading| reading.layout.to_string()).collect::<Vec<_>>())
     )]
     SeveralLayouts {
         /// The cubes.
@@ -157,10 +163,12 @@ impl Coded for ReadError {
             | Problem::NoSuchLayer { .. }
             | Problem::Unmatched { .. }
             | Problem::MisplacedDivider { .. }
+            | Problem::SomeLabels
             | Problem::RepeatedLabel { .. } => Code::Syntax,
-            Problem::RepeatOrRotation { .. } | Problem::DashOrPrime | Problem::SeveralLayouts { .. } => {
-                Code::Ambiguous
-            }
+            Problem::RepeatOrRotation { .. }
+            | Problem::DashOrPrime
+            | Problem::StickersAndMoves
+            | Problem::SeveralLayouts { .. } => Code::Ambiguous,
             Problem::StickerCount { .. } | Problem::FaceCount { .. } => Code::StickerCount,
             Problem::ExtraSymbol { .. } => Code::ColorCount,
             Problem::LabelsDisagree { .. } | Problem::UnknownLayout { .. } => Code::InvalidOption,

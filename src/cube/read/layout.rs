@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::source::excerpt;
 use super::{Problem, ReadError};
 use crate::cube::Face;
 use crate::cube::Face::{B, D, F, L, R, U};
 use crate::cube::geometry::{self, Permutation, Vector};
+use crate::text::excerpt;
 
 /// How text describes a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

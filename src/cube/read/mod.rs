@@ -6,6 +6,7 @@
 mod alphabet;
 mod error;
 mod layout;
+mod legal;
 mod notation;
 mod placement;
 mod prose;
@@ -14,13 +15,16 @@ mod source;
 mod vocabulary;
 mod words;
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 pub use self::error::{Problem, ReadError};
 pub use self::layout::{Layout, Net};
+pub use self::legal::{Error, goal_layout, read_legal};
 use self::notation::Scramble;
 use self::sheet::Sheet;
-use self::source::Source;
+use self::source::{Source, Span};
 use super::{Move, Palette, Stickers};
 use crate::text::MAX_MOVES;
 
@@ -29,6 +33,9 @@ pub const MAX_NESTING: usize = 64;
 
 /// This many symbols without a prime or a number are stickers, so that a miscounted cube is never a scramble.
 const FEWEST_STICKERS: usize = 30;
+
+/// So many bare letters in a row are a cube's stickers, with a slip or a few moves beside them.
+const ABOUT_A_CUBE: RangeInclusive<usize> = 48..=70;
 
 /// A cube as it was read. It may be impossible.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -79,7 +86,7 @@ pub fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
 fn detect(source: &Source) -> Result<Reading, ReadError> {
     let scramble = match Scramble::parse(source) {
         Ok(scramble) if scramble.marks > 2 && scramble.ignored.is_empty() => {
-            return Ok(scrambled(source, &scramble));
+            return only_moves(source, &scramble);
         }
         Err(error) if error.problem == Problem::NestedTooDeep => return Err(error),
         other => other,
@@ -105,12 +112,21 @@ fn detect(source: &Source) -> Result<Reading, ReadError> {
     match scramble {
         _ if is_stickers => placement::place(source, &sheet, None),
         Ok(scramble) if scramble.written == 0 => Err(Problem::NoCube.into()),
-        Ok(scramble) => Ok(scrambled(source, &scramble)),
+        Ok(scramble) => only_moves(source, &scramble),
         // Symbols that mix letters and digits look like marked moves, but a whole cube of them is a cube.
         Err(_) if count == 54 && sheet.strays() == 0 && !source.chars.contains(&'\'') => {
             placement::place(source, &sheet, None)
         }
         Err(error) => Err(error),
+    }
+}
+
+/// Refuses a scramble with stickers in it, as when both are copied from another solver.
+fn only_moves(source: &Source, scramble: &Scramble) -> Result<Reading, ReadError> {
+    let stands_apart = |span: &Span| !source.at(span.end).is_ascii_alphanumeric();
+    match scramble.bare_runs.iter().find(|(count, span)| ABOUT_A_CUBE.contains(count) && stands_apart(span)) {
+        Some((_, span)) => Err(source.error(span.clone(), Problem::StickersAndMoves)),
+        None => Ok(scrambled(source, scramble)),
     }
 }
 

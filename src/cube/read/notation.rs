@@ -2,7 +2,7 @@
 
 use super::prose;
 use super::source::{Source, Span};
-use super::{MAX_NESTING, Problem, ReadError};
+use super::{FEWEST_STICKERS, MAX_NESTING, Problem, ReadError};
 use crate::cube::{Face, Layers, Move, Turn};
 use crate::text::MAX_MOVES;
 
@@ -15,16 +15,27 @@ pub struct Scramble {
     pub marks: usize,
     /// The titles and labels that were passed over.
     pub ignored: Vec<Span>,
+    /// The long runs of moves without a mark: how many moves, and where.
+    pub bare_runs: Vec<(usize, Span)>,
 }
 
 impl Scramble {
     pub fn parse(source: &Source) -> Result<Scramble, ReadError> {
-        let mut parser = Parser { source, at: 0, written: 0, marks: 0, ignored: Vec::new(), quote: None };
+        let mut parser = Parser {
+            source,
+            at: 0,
+            written: 0,
+            marks: 0,
+            ignored: Vec::new(),
+            bare_runs: vec![(0, 0..0)],
+            quote: None,
+        };
         let sequence = parser.sequence(0, Enclosure::None)?;
         if let Some(quote) = parser.quote.or((parser.at < source.chars.len()).then_some(parser.at)) {
             return Err(parser.unmatched(quote));
         }
-        Ok(Scramble { sequence, written: parser.written, marks: parser.marks, ignored: parser.ignored })
+        let Parser { written, marks, ignored, bare_runs, .. } = parser;
+        Ok(Scramble { sequence, written, marks, ignored, bare_runs })
     }
 
     pub fn moves(&self) -> Vec<Move> {
@@ -130,6 +141,7 @@ struct Parser<'a> {
     written: usize,
     marks: usize,
     ignored: Vec<Span>,
+    bare_runs: Vec<(usize, Span)>,
     /// Where the open quotation starts.
     quote: Option<usize>,
 }
@@ -231,7 +243,7 @@ impl Parser<'_> {
             return Err(if is_divider { self.misplaced(self.at) } else { self.unmatched(open) });
         }
         self.at += 1;
-        self.refuse_times_x()?;
+        self.refuse_times_x(2)?;
         Ok(Some(Item::Group(Box::new(group), self.amount()?)))
     }
 
@@ -277,13 +289,15 @@ impl Parser<'_> {
         Ok(Group::Conjugate(first, second))
     }
 
-    /// `(R U)x2` may repeat the group or turn the cube.
-    fn refuse_times_x(&self) -> Result<(), ReadError> {
+    /// `(R U)x2` and `R U x6` may repeat the moves or turn the cube.
+    fn refuse_times_x(&self, least: usize) -> Result<(), ReadError> {
         let start = self.source.skip(self.at, |each| each == ' ');
         let (times, end) = number(self.source, start + 1);
         match times {
-            Some(times @ 2..)
-                if self.source.has(start, "x") && !matches!(self.source.at(end), '\'' | '`') =>
+            Some(times)
+                if times >= least
+                    && self.source.has(start, "x")
+                    && !matches!(self.source.at(end), '\'' | '`') =>
             {
                 Err(self.source.error(start..end, Problem::RepeatOrRotation { times: times as u32 }))
             }
@@ -295,6 +309,10 @@ impl Parser<'_> {
         let (source, start) = (self.source, self.at);
         if let Some(end) = prose::word_of_move_letters(source, start) {
             return Err(self.not_a_move(start..end));
+        }
+        let follows_dot = source.chars[..start].iter().rfind(|&&each| each != ' ') == Some(&'.');
+        if self.written > 0 && !follows_dot {
+            self.refuse_times_x(3)?;
         }
         let (layer, at) = number(source, start);
         let letter = source.at(at);
@@ -318,6 +336,7 @@ impl Parser<'_> {
         };
         self.marks += usize::from(layer.is_some() || self.at > at + 1);
         let amount = self.amount()?;
+        self.follow_runs(start);
         let (face, layers, amount) = match (layer, layers) {
             (None, _) | (Some(2), Layers::Wide) => (face, layers, amount),
             (Some(_), Layers::Slice | Layers::Whole) => return Err(self.lone(start..at)),
@@ -331,6 +350,19 @@ impl Parser<'_> {
             }
         };
         Ok(self.turned(face, layers, amount))
+    }
+
+    /// Adds the move just read to the last bare run, or ends that run.
+    fn follow_runs(&mut self, start: usize) {
+        let Some((count, span)) = self.bare_runs.last_mut() else { return };
+        if self.at == start + 1 {
+            *span = if *count == 0 { start } else { span.start }..self.at;
+            *count += 1;
+        } else if *count < FEWEST_STICKERS {
+            *count = 0;
+        } else {
+            self.bare_runs.push((0, 0..0));
+        }
     }
 
     fn turned(&mut self, face: Face, layers: Layers, amount: Amount) -> Option<Item> {

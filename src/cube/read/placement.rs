@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::layout::{Net, face_by_face};
-use super::sheet::Sheet;
+use super::sheet::{Label, Sheet};
 use super::source::Source;
 use super::words::Symbol;
 use super::{Layout, Problem, ReadError, Reading};
@@ -17,16 +17,20 @@ pub fn place(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<R
         return Err(miscount(source, sheet));
     }
     let alphabet = Alphabet::new(source, &sheet.symbols)?;
+    // Beside a net, labels only annotate.
+    let unused = if labelled.is_none() && sheet.shape().is_none() { &sheet.labels[..] } else { &[] };
+    let mut ignored: Vec<_> = sheet.ignored.iter().chain(unused.iter().map(|label| &label.span)).collect();
+    ignored.sort_by_key(|span| span.start);
     let reading = |layout: Layout, places: Permutation| {
         let (stickers, palette) = alphabet.arrange(&places);
-        let ignored = sheet.ignored.iter().map(|span| source.quote(span.clone())).collect();
+        let ignored = ignored.iter().map(|&span| source.quote(span.clone())).collect();
         Reading { stickers, layout, palette, alternatives: Vec::new(), moves: None, ignored }
     };
     let in_layout = |layout| match layout {
         Layout::Faces(order) => reading(layout, face_by_face(order)),
         _ => reading(layout, Net::CROSS.places()),
     };
-    let readings = match (layout, labelled, sheet.shape()) {
+    let mut readings = match (layout, labelled, sheet.shape()) {
         (_, Some((order, places)), _) if layout.is_none_or(|given| given == Layout::Faces(order)) => {
             vec![reading(Layout::Faces(order), places)]
         }
@@ -40,7 +44,18 @@ pub fn place(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<R
         (Some(layout), ..) => vec![in_layout(layout)],
         (None, ..) => [Layout::URFDLB, Layout::ULFRBD, Layout::Net].map(in_layout).into(),
     };
-    choose(readings)
+    let between: Vec<&Label> = unused.iter().filter(|label| (1..54).contains(&label.place)).collect();
+    readings.retain(|reading| agrees(reading.layout, &between));
+    match between.first() {
+        Some(label) if readings.is_empty() => Err(source.error(label.span.clone(), Problem::SomeLabels)),
+        _ => choose(readings),
+    }
+}
+
+/// Whether labels between the stickers all name the faces that follow them in `layout`, or all those before them.
+fn agrees(layout: Layout, labels: &[&Label]) -> bool {
+    let Layout::Faces(order) = layout else { return labels.is_empty() };
+    [0, 1].into_iter().any(|back| labels.iter().all(|label| order[(label.place - back) / 9] == label.face))
 }
 
 /// The first reading if it is legal, else the one other that is, else the least impossible.

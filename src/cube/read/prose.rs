@@ -24,6 +24,7 @@ pub fn heading(source: &Source, start: usize, may_be_title: bool) -> Option<usiz
     let is_heading = words().any(|word| is_prose(word) || is_label && word == ['F', '2', 'L'])
         && (is_label || is_title())
         && !words().any(is_turn)
+        && !has_other_moves(line)
         && ![['[', ']'], ['(', ')'], ['{', '}']].into_iter().any(is_open)
         && line.iter().filter(|&&each| each == '"').count() % 2 == 0;
     is_heading.then_some(end + usize::from(is_label))
@@ -56,6 +57,14 @@ fn is_prose(word: &[char]) -> bool {
 /// Whether a word is a face turn such as `R`, `U2` or `Fw`.
 fn is_turn(word: &[char]) -> bool {
     matches!(word, ['U' | 'R' | 'F' | 'D' | 'L' | 'B', rest @ ..] if rest.iter().all(|each| "123wi".contains(*each)))
+}
+
+/// Whether a line has moves that `is_turn` leaves out: one with a suffix, such as `M2` or `r'`, or two in a row.
+fn has_other_moves(line: &[char]) -> bool {
+    let is_move = |word: &[char]| matches!(word, [first, rest @ ..] if "MESxyzurfdlb".contains(*first) && rest.iter().all(|each| "123'".contains(*each)));
+    let words: Vec<&[char]> = line.split(|&each| each == ' ').filter(|word| !word.is_empty()).collect();
+    words.iter().any(|word| word.len() > 1 && is_move(word))
+        || words.windows(2).any(|pair| pair.iter().all(|word| is_move(word)))
 }
 
 /// The end of a word such as `red` or `sexy` that starts here. Its letters are all moves, but it is not.

@@ -50,7 +50,7 @@ impl<'a> Source<'a> {
 
     /// The text of a span as the user wrote it, cut short if it is long.
     pub fn quote(&self, span: Span) -> String {
-        excerpt(&self.text[self.bytes(span)])
+        text::excerpt(&self.text[self.bytes(span)])
     }
 
     pub fn error(&self, span: Span, problem: Problem) -> ReadError {
@@ -93,14 +93,6 @@ impl<'a> Source<'a> {
         let end = self.skip(at + 1, |each| each.is_ascii_hexdigit());
         let is_color = matches!(end - at, 4 | 7) && !self.at(end).is_ascii_alphabetic();
         !is_color && !self.at(at + 1).is_ascii_digit()
-    }
-}
-
-/// `text`, cut short if it is too long for a message.
-pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
     }
 }
 

@@ -47,17 +47,28 @@ impl Proof {
         }
     }
 
+    /// Goes on from `depth`, below which everything is known to be ruled out.
+    pub fn skip_to(&mut self, tables: &TableSet, depth: u8) {
+        if depth > self.depth {
+            *self = Proof::at_depth(tables, &self.cube, depth, 0);
+        }
+    }
+
     /// The next branch that nobody has taken.
     pub fn take(&mut self, metric: Metric) -> Option<Branch> {
         let number = self.untaken.pop()?;
+        Some(self.branch(metric, number))
+    }
+
+    fn branch(&self, metric: Metric, number: usize) -> Branch {
         let (turns, next) = &self.openings[number];
-        Some(Branch {
+        Branch {
             depth: self.depth,
             number,
             cube: turns.iter().fold(self.cube, |cube, &turn| cube.after(turn)),
             length: self.depth - metric.length(turns),
             first_turns: next.0,
-        })
+        }
     }
 
     pub fn is_all_taken(&self) -> bool {
@@ -65,15 +76,15 @@ impl Proof {
     }
 
     /// Puts back a branch that was taken and will not be finished.
-    pub fn give_back(&mut self, branch: &Branch) {
-        if self.is_open(branch) && !self.untaken.contains(&branch.number) {
+    pub fn give_back(&mut self, metric: Metric, branch: &Branch) {
+        if self.is_open(metric, branch) && !self.untaken.contains(&branch.number) {
             self.untaken.push(branch.number);
         }
     }
 
     /// Records what was found in a branch. Returns the whole solution, if it held one.
     pub fn settle(&mut self, tables: &TableSet, branch: &Branch, finding: Finding) -> Option<Vec<Turn>> {
-        if !self.is_open(branch) {
+        if !self.is_open(tables.metric(), branch) {
             return None;
         }
         if let Some(rest) = finding.solution {
@@ -103,8 +114,9 @@ impl Proof {
         (total - this_depth * fraction).max(0.0)
     }
 
-    fn is_open(&self, branch: &Branch) -> bool {
-        branch.depth == self.depth && self.open.contains(&branch.number)
+    /// The whole branch is compared: one from another cube's proof would rule out what was never searched.
+    fn is_open(&self, metric: Metric, branch: &Branch) -> bool {
+        self.open.contains(&branch.number) && *branch == self.branch(metric, branch.number)
     }
 }
 

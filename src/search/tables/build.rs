@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::deep_build::DeepBuild;
 use super::domino::DominoBuild;
-use super::{TableError, TableSet, TableSize, Tables};
+use super::{TableError, TableSet, TableSize, Tables, two_bit};
 use crate::search::Metric;
 
 /// A set of tables being built. Dropping it gives up.
@@ -38,6 +38,9 @@ impl TableBuild {
         }
         let deep = Some(DeepBuild::new(&largest.small, size)?);
         let domino = largest.domino.is_none().then(|| DominoBuild::new(&largest.small)).transpose()?;
+        // The lists that a build works with grow as it goes, when a refusal could not be reported. Wasm keeps
+        // memory that is freed, so they will find this.
+        drop(std::hint::black_box(two_bit::reserve(WORKING_BYTES)?));
         Ok(TableBuild { set: TableSet { size, deep: None, ..largest }, domino, deep })
     }
 
@@ -72,6 +75,9 @@ impl TableBuild {
             + (1.0 - domino_share) * self.deep.as_ref().map_or(1.0, DeepBuild::progress)
     }
 }
+
+/// More than a build needs beside its tables.
+const WORKING_BYTES: usize = 32 << 20;
 
 /// Pieces of work done between two looks at the progress.
 const BURST: usize = 16;

@@ -3,7 +3,7 @@
 //! | Size | Holds |
 //! | --- | --- |
 //! | `small` | bounds for both phases, and the cubes near solved |
-//! | `standard` | those, the exact distance of phase 1, and a deep table with 2 flips |
+//! | `standard` | those, the distance of phase 1 up to 10 (11 in `qtm`), and a deep table with 2 flips |
 //! | `large` | the same, with 5 flips in the deep table |
 
 mod build;
