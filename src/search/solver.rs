@@ -20,6 +20,10 @@ const ALWAYS_PROVED: u8 = 8;
 /// Nodes that the proof gets before two-phase starts. They cost little, and settle most short scrambles.
 const HEAD_START: i64 = 500;
 
+/// A proof's first nodes, a few seconds' worth. They find a short solution sooner than two-phase would, so they
+/// get most of the time unless an answer may be wanted early.
+const QUICK_PROOF: u64 = 100_000_000;
+
 /// The unit of [`Solver::proof_share`].
 const CREDIT_PER_NODE: i64 = 32;
 
@@ -55,6 +59,8 @@ pub struct Solver {
     goal: Stickers,
     target_length: u8,
     time_left: Duration,
+    /// Only the proved shortest will do, however long it takes.
+    must_prove: bool,
     best: Option<Vec<Turn>>,
     two_phase: TwoPhase,
     two_phase_nodes: u64,
@@ -84,6 +90,7 @@ impl Solver {
             goal: options.goal.stickers(),
             target_length,
             time_left: options.time.unwrap_or(Duration::MAX),
+            must_prove: target_length == 0 && options.time.is_none_or(|time| time == Duration::MAX),
             best: None,
             two_phase: TwoPhase::new(&tables.small, &difference, target_length.max(usual_target)),
             two_phase_nodes: 0,
@@ -250,7 +257,7 @@ impl Solver {
             self.proof_credit.saturating_sub_unsigned(nodes * CREDIT_PER_NODE as u64).max(-MOST_DEBT);
     }
 
-    /// The proof's nodes for every 32 of two-phase, which take about twice as long each.
+    /// The proof's nodes for every 32 of two-phase, which take up to four times as long each.
     fn proof_share(&self) -> i64 {
         let metric = self.tables.metric();
         let depths_left = (self.best_length() - self.proof.depth) / metric.stride();
@@ -260,6 +267,8 @@ impl Solver {
         } else if depths_left == 1 {
             // Two-phase can help only if the depth being searched holds a solution.
             1024
+        } else if self.must_prove && self.best.is_some() && self.proof_nodes < QUICK_PROOF {
+            768
         } else {
             48
         }

@@ -11,7 +11,7 @@ export interface TableName {
 export const COSTS: Record<TableSize, { megabytes: number; buildSeconds: number }> = {
   small: { megabytes: 4, buildSeconds: 0 },
   standard: { megabytes: 160, buildSeconds: 15 },
-  large: { megabytes: 1000, buildSeconds: 120 },
+  large: { megabytes: 1000, buildSeconds: 150 },
 };
 
 /** The small tables rule out every length below this within about a second. */
