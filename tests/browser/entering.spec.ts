@@ -60,6 +60,17 @@ test("a wrong sticker is marked and explained, and is repaired only on request",
   await expect(page.getByTitle("Part of a fault")).toHaveCount(0);
 });
 
+test("a wrong sticker keeps its ! when stickers have letters", async ({ page }) => {
+  await openSolved(page, "cube", "D");
+  await sticker(page, 19).click();
+  await expect(sticker(page, 7)).toHaveText("!");
+  await button(page, "Settings").click();
+  await button(page, "Letters").click();
+  await button(page, "Close").click();
+  for (const mark of ["W", "!"]) await expect(sticker(page, 7).getByText(mark)).toBeVisible();
+  await expect(sticker(page, 6)).toHaveText("W");
+});
+
 test("pasted text is shown in its own colours, with how it was read", async ({ page }) => {
   await page.goto("./");
   await paste(page, "WGRRBBYGWGWGORRGOGRYORWGYBOBYYWGBROROGBROYBOOYWBBYWWYW");

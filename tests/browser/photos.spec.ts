@@ -1,5 +1,6 @@
 import {
   button,
+  COLOR_OF,
   expect,
   expectAccessible,
   expectCube,
@@ -7,12 +8,15 @@ import {
   PHONE,
   RANDOM_CUBES,
   solution,
+  sticker,
   test,
 } from "./page";
 import { litFaces, photo, seenAt } from "./pictures";
 
 const CUBE = RANDOM_CUBES[2];
 const FACES = litFaces(CUBE, 2);
+/** The front face, with another colour over its first sticker. */
+const COVERED = FACES[0].with(0, FACES[CUBE[18] === "B" ? 1 : 2][4]);
 
 async function open(page) {
   await page.goto("./");
@@ -63,8 +67,7 @@ test("photos that are sideways, in perspective or of 50 megapixels become a solv
 
 test("photos in any order are put right, and a covered sticker is marked in the editor", async ({ page }) => {
   await open(page);
-  const covered = FACES[0].with(0, FACES[CUBE[18] === "B" ? 1 : 2][4]);
-  await choose(page, await photos(page, [covered, FACES[4], FACES[2], FACES[3], FACES[1], FACES[5]]));
+  await choose(page, await photos(page, [COVERED, FACES[4], FACES[2], FACES[3], FACES[1], FACES[5]]));
   await use(page, 6);
   await expect(page.getByText("Faces 2 and 5 were shown in another order")).toBeVisible();
   await button(page, "Use this cube").click();
@@ -74,6 +77,28 @@ test("photos in any order are put right, and a covered sticker is marked in the 
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the enlarged face shows which stickers are uncertain or wrong, beside their symbols", async ({
+    page,
+  }) => {
+    await open(page);
+    await choose(page, await photos(page, FACES.with(0, COVERED)));
+    await use(page, 6);
+    await button(page, "Use this cube").tap();
+    await button(page, "Settings").tap();
+    await button(page, "Symbols").tap();
+    await button(page, "Close").tap();
+    await expect(sticker(page, 18)).toHaveText(/^.\?$/);
+    await sticker(page, 18).tap();
+    const enlarged = page.locator("tw-face-editor");
+    await expect(enlarged.getByLabel("Front 1:")).toHaveText(/^.\?$/);
+    await expect(enlarged.getByLabel("Front 1:")).toHaveAccessibleDescription("Uncertain colour");
+    await enlarged.getByLabel(`Paint ${COLOR_OF[CUBE[7]]}`).tap();
+    await enlarged.getByLabel("Front 2:").tap();
+    await expect(enlarged.getByLabel("Front 2:")).toHaveText(/^.!$/);
+    await expect(enlarged.getByLabel("Front 2:")).toHaveAccessibleDescription("Part of a fault");
+    await expectAccessible(page);
+  });
 
   test("a face shown twice is named, and can be taken again", async ({ page }) => {
     await open(page);

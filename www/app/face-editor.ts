@@ -1,11 +1,12 @@
 // `<tw-face-editor .face>`: one face, large enough to paint with a finger, between its neighbours' centre colours.
 
-import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Face } from "turnwise";
 import { dot, FACES, FRAMES, stickersOf } from "../playback/geometry";
 import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
+import { badgeStyles, noted } from "../views/notes";
 import { swatch } from "../views/palette";
 import { text as viewText } from "../views/text";
 import { iconButton } from "./controls";
@@ -28,15 +29,18 @@ const EDGES = [
 export class FaceEditor extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
+    badgeStyles,
     css`
       .frame {
         display: grid; gap: var(--space-2); justify-content: center; margin-block: var(--space-2);
         grid-template: ". top ." 10px "left face right" auto ". bottom ." 10px / 10px min(240px, 40dvh) 10px;
       }
       .face { grid-area: face; display: grid; grid-template-columns: repeat(3, 1fr); gap: var(--space-1); }
-      .face button { aspect-ratio: 1 / 1; padding: 0; font-size: 1.5rem; font-weight: 650; }
+      .face button { position: relative; aspect-ratio: 1 / 1; padding: 0; font-size: 1.5rem; font-weight: 650; }
       .face button, .edge { border: 1px solid rgb(0 0 0 / 0.3); border-radius: var(--radius); forced-color-adjust: none; }
       .face .marked { box-shadow: inset 0 0 0 3px var(--danger), inset 0 0 0 6px var(--surface); }
+      .face .doubtful { border: 3px dashed var(--doubt); box-shadow: inset 0 0 0 3px var(--surface); background-clip: padding-box; }
+      .badge { top: 0; left: 0; font-size: 1.1rem; }
       .edge { place-self: center; width: 100%; height: 100%; max-width: 72px; max-height: 72px; }
       .muted { min-height: 2.8em; }
     `,
@@ -50,7 +54,8 @@ export class FaceEditor extends TurnwiseElement {
 
   override render(): TemplateResult {
     const { face } = this;
-    const { entry, shown, marked } = session.workspace;
+    const { entry, shown, marked, notes, answer } = session.workspace;
+    const doubtful = answer ? undefined : notes.doubtful;
     const scheme = schemeOf(entry.colors);
     const words = text();
     const { faces, sticker } = viewText();
@@ -59,10 +64,12 @@ export class FaceEditor extends TurnwiseElement {
       return { area, ...swatch(neighbor, scheme) };
     });
     const stickers = stickersOf(face).map((index, place) => {
-      const { fill, ink, name, mark } = swatch(shown[index], scheme);
-      return html`<button class=${marked.includes(index) ? "marked" : ""} .style=${`background:${fill};color:${ink}`}
-        aria-label=${sticker(faces[face], place + 1, name)}
-        @click=${() => session.paint(index, session.brush)}>${mark}</button>`;
+      const { fill, ink, name, mark: own } = swatch(shown[index], scheme);
+      const note = marked.includes(index) ? "marked" : doubtful?.includes(index) ? "doubtful" : undefined;
+      const { description, mark, badge } = noted(note, own);
+      return html`<button class=${note ?? nothing} .style=${`background-color:${fill};color:${ink}`}
+        aria-label=${sticker(faces[face], place + 1, name)} title=${description ?? nothing}
+        @click=${() => session.paint(index, session.brush)}>${mark}${badge}</button>`;
     });
     return html`<tw-dialog .heading=${words.faceHeading(faces[face])}>
       <p class="muted">${words.holdFace(swatch(face, scheme).name, edges[0]?.name ?? "")}</p>

@@ -22,6 +22,7 @@ export interface Piece {
   /** CSS declarations. */
   look: string;
   mark: string;
+  badge?: unknown;
 }
 
 export interface Drawing {
@@ -122,9 +123,9 @@ export abstract class FlatView extends PuzzleView {
     </div>`;
   }
 
-  #face({ mark }: Piece, { angle = 0 }: Sprite): TemplateResult {
+  #face({ mark, badge }: Piece, { angle = 0 }: Sprite): TemplateResult {
     const upright = mark && html`<span class="mark" .style=${`rotate:${-angle}deg`}>${mark}</span>`;
-    return html`<span class="face">${upright}</span>`;
+    return html`<span class="face">${upright}${badge}</span>`;
   }
 
   #plain(piece: Piece, sprite: Sprite, moving: boolean): TemplateResult {

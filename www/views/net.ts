@@ -20,6 +20,7 @@ import { draggedTurn, faceCenter, NET_SIZE, netMotion, stickerCenter } from "../
 import { faceArrow } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
+import { badgeStyles, noted } from "./notes";
 import { type Scheme, swatch, USUAL_SCHEME } from "./palette";
 import { rules } from "./rules";
 import { text } from "./text";
@@ -28,10 +29,13 @@ import { text } from "./text";
 export class NetView extends FlatView {
   static override styles: CSSResultGroup = [
     FlatView.styles,
+    badgeStyles,
     css`
       .face { inset: 0.04em; border-radius: 0.13em; box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3); }
       .moving { background: var(--surface); }
       .mark { font-size: 0.5em; }
+      .badge { font-size: max(10px, 0.32em); }
+      .mark:has(+ .badge) { translate: 0.08em 0.08em; }
       .marked, .doubtful, .selected { z-index: 1; }
       .selected { box-shadow: 0 0 0 2px var(--accent); background: var(--accent); }
       .piece.marked { border: max(2px, 0.08em) solid var(--danger); background: var(--surface); }
@@ -68,13 +72,14 @@ export class NetView extends FlatView {
     const words = text();
     const { fill, ink, name, mark } = swatch(this.state[index], this.scheme);
     const notes = (["marked", "doubtful", "selected"] as const).filter((note) => this[note].includes(index));
-    const [note] = notes;
     return {
       name: words.sticker(words.faces[faceOf(index)], (index % 9) + 1, name),
-      description: note && note !== "selected" ? words[note] : undefined,
       classes: notes.join(" "),
       look: `--fill:${fill};--mark:${ink};`,
-      mark: mark || (note === "marked" ? "!" : note === "doubtful" ? "?" : ""),
+      ...noted(
+        notes.find((note) => note !== "selected"),
+        mark,
+      ),
     };
   }
 

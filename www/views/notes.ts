@@ -1,0 +1,36 @@
+// How a sticker says that it is part of a fault (!) or uncertain (?). Captions name these signs, so they always show.
+
+import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
+import { text } from "./text";
+
+const SIGNS = { marked: "!", doubtful: "?" };
+
+export type Note = keyof typeof SIGNS;
+
+export interface Noted {
+  description: string | undefined;
+  /** For the middle of the sticker. */
+  mark: string;
+  /** For its corner. */
+  badge: TemplateResult | typeof nothing;
+}
+
+/** A badge is sized by the `font-size` that its user gives it. */
+export const badgeStyles: CSSResult = css`
+  .badge {
+    position: absolute; top: -0.6em; left: -0.6em; width: 1.2em; border-radius: 50%;
+    background: var(--doubt); color: var(--surface); box-shadow: 0 0 0 1px var(--surface);
+    font-weight: 800; line-height: 1.2; text-align: center; pointer-events: none;
+  }
+  .marked .badge { background: var(--danger); }
+`;
+
+/** The sign takes the middle, unless the colour's own letter or symbol is there. */
+export function noted(note: Note | undefined, mark: string): Noted {
+  const sign = note ? SIGNS[note] : "";
+  return {
+    description: note && text()[note],
+    mark: mark || sign,
+    badge: mark && sign ? html`<span class="badge">${sign}</span>` : nothing,
+  };
+}
