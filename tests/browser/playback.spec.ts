@@ -118,6 +118,18 @@ test("the moves are copied, and printed with a picture of each step", async ({ p
   await expect(button(page, "Play")).toBeVisible();
 });
 
+test("following keeps the keyboard when the focused button is disabled", async ({ page }) => {
+  await openSolved(page, "cube", "R");
+  await button(page, "Follow along").click();
+  await button(page, "I am holding it").press("Enter");
+  await button(page, "Back").press("Enter");
+  await expect(button(page, "I am holding it")).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await expect(button(page, "Show me")).toBeEnabled();
+  await button(page, "Show me").press("ArrowRight");
+  await expect(button(page, "Finish")).toBeFocused();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -84,6 +84,8 @@ export class Follow extends PlayerView {
   }
 
   override updated(): void {
+    // A disabled button hears no keys, and the dialog would not either.
+    if (this.shadowRoot?.activeElement?.matches(":disabled")) this.#focusOnward();
     if (!aloud || !this.player.resting) return;
     const { action, hint } = this.#instruction();
     const words = text().sentences([action, hint].filter(Boolean));
