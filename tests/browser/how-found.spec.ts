@@ -1,4 +1,14 @@
-import { button, expect, expectAccessible, openSolved, PHONE, RANDOM_CUBES, test } from "./page";
+import {
+  button,
+  expect,
+  expectAccessible,
+  openSolved,
+  PHONE,
+  paste,
+  RANDOM_CUBES,
+  solution,
+  test,
+} from "./page";
 
 const items = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 
@@ -49,6 +59,29 @@ test("a shallow cube shows each iteration, and why each node is cut", async ({ p
   await expect(page.getByText("Cut: no solution through this cube")).toBeVisible();
   await expect(page.locator("td[aria-current]")).toHaveText(/^\s*L\s*h=3\s+cut/);
   await expectAccessible(page);
+});
+
+test("Solve does not wait for a trace, whose worker ends when the view closes", async ({ page }) => {
+  await open(page, "cube", "R U");
+  await expect(page.getByText("this path is the answer")).toBeVisible();
+  expect(page.workers()).toHaveLength(2);
+  await page.getByText("How it was found").click();
+  await expect.poll(() => page.workers().length).toBe(1);
+
+  // From here on, a worker that is asked for a trace answers nothing more.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      this.busy ||= JSON.stringify(message).includes("trace_cube");
+      if (this.busy) window.tracing = true;
+      else post.call(this, message, ...rest);
+    };
+  });
+  await page.getByText("How it was found").click();
+  await page.waitForFunction(() => window.tracing);
+  await paste(page, "F");
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveText(["F'"]);
 });
 
 test.describe("on a phone, in Chinese", () => {

@@ -3,7 +3,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { ClassicStep, CubeSolution } from "turnwise";
-import { engine } from "../engine/client";
+import { Engine, engine } from "../engine/client";
 import { language } from "../i18n/language";
 import { TurnwiseElement } from "../views/element";
 import { type Scheme, USUAL_SCHEME } from "../views/palette";
@@ -51,22 +51,31 @@ export class CubeSearchView extends TurnwiseElement {
   @state() private progress: ClassicStep | undefined;
   @state() private node = MAX_NODES;
 
+  /** A trace replays up to `MAX_NODES` in one call, which would hold up Solve on the page's worker. */
+  readonly #classic = new Engine();
+
   readonly #run = new Query(this, async ([start, goal]: Ends, signal): Promise<Run> => {
-    const { facelets } = await engine.call("trace_cube", start, 1, { goal });
+    const { facelets } = await this.#classic.call("trace_cube", start, 1, { goal });
     const began = performance.now();
     const onStep = (step: ClassicStep): void => {
       this.progress = step;
     };
-    const last = await engine.run("ClassicSearch", [facelets, { maxNodes: MAX_NODES }], { signal, onStep });
+    const last = await this.#classic.run("ClassicSearch", [facelets, { maxNodes: MAX_NODES }], {
+      signal,
+      onStep,
+    });
     return { ...last, ms: performance.now() - began, cube: facelets };
   });
-  /** The same question where the classic search answered it; otherwise the page's usual one. */
+  /**
+   * The same question where the classic search answered it; otherwise the page's usual one.
+   * It runs in slices, on the worker that has the tables already.
+   */
   readonly #tables = new Query(this, async ([cube, same]: [string, boolean], signal) => {
     const options = same ? ({ metric: "qtm", targetLength: 0 } as const) : {};
     return (await engine.run("CubeSearch", [cube, options], { signal })).solution;
   });
   readonly #trace = new Query(this, ([cube, node]: [string, number]) =>
-    engine.call("trace_cube", cube, node),
+    this.#classic.call("trace_cube", cube, node),
   );
 
   override willUpdate(): void {
@@ -74,6 +83,8 @@ export class CubeSearchView extends TurnwiseElement {
     const run = this.#run.value;
     this.#tables.ask(run && [run.cube, run.moves !== undefined]);
     this.#trace.ask(run && [run.cube, Math.min(this.node, run.nodes)]);
+    // Only now that the questions are withdrawn, or one that waits would start the worker again.
+    if (!this.isConnected) this.#classic.stop();
   }
 
   override disconnectedCallback(): void {
