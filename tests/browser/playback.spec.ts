@@ -171,6 +171,23 @@ test.describe("on a phone", () => {
     ]);
   });
 
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    test(`the small 3D cube shows each face that turns (motion: ${reducedMotion})`, async ({ page }) => {
+      await page.emulateMedia({ reducedMotion });
+      await openSolved(page, "cube", "D L B");
+      for (const center of [49, 40, 31]) {
+        const inFront = (sticker) => {
+          const { x, y, width, height } = sticker.getBoundingClientRect();
+          return sticker.getRootNode().elementFromPoint(x + width / 2, y + height / 2).dataset.sticker;
+        };
+        const sticker = page.locator(`tw-cube3d [data-sticker="${center}"]`).first();
+        await expect.poll(() => sticker.evaluate(inFront)).toBe(String(center));
+        await expect(page.getByText("From behind")).toBeVisible({ visible: center === 49 });
+        await button(page, "Next step").tap();
+      }
+    });
+  }
+
   test("someone lost is handed the cube that they should have", async ({ page }) => {
     await openSolved(page, "cube", "R U");
     await page.evaluate(() => addEventListener("lost", ({ detail }) => Object.assign(window, { detail })));

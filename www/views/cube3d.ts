@@ -1,6 +1,7 @@
 // `<tw-cube3d>`: the cube in space, in a square as wide as it is given. See puzzle-view.ts for what all views take.
 // It is dragged round, or turned with the arrow keys; Home puts it back. To show a turn of the left or bottom face
-// it leans that way, and a face that is still hidden gets a small second picture. A `picture` stays as it is told.
+// it leans that way, and a face that is still hidden gets a small second picture. With no room for one, it
+// swings round to any hidden face, and says so if that is the back. A `picture` stays as it is told.
 //
 // Properties
 //   state     54 letters of `URFDLB`, or `?` for an unpainted sticker
@@ -36,6 +37,9 @@ import { PuzzleView, prefersStillness } from "./puzzle-view";
 import { rules } from "./rules";
 import { text } from "./text";
 
+/** The least width, in pixels, that holds a second picture. */
+const ROOMY = 160;
+
 /** The transform that takes x, y and z to these directions. */
 function basis(...axes: Vector[]): string {
   return `matrix3d(${axes.map((axis) => `${axis},0`)},0,0,0,1)`;
@@ -66,13 +70,11 @@ export class CubeView extends PuzzleView {
       .arrow, text { pointer-events: none; }
       .aside { position: absolute; top: 0; right: 0; width: 38%; pointer-events: none; }
       .aside .scene { font-size: 6.8cqw; }
-      .aside p { display: flex; justify-content: center; font-size: 0.8em; line-height: 1; white-space: nowrap; }
+      p { display: flex; justify-content: center; font-size: 0.8em; line-height: 1; white-space: nowrap; }
+      .behind { position: absolute; inset: -0.4em 0 auto; pointer-events: none; }
       button.quiet { position: absolute; right: 0; bottom: 0; padding: 0; width: var(--control); }
-      @container (width >= 160px) {
-        .scene:has(+ .aside) .frame { transform: translate(-16%, 14%) scale(0.78); }
-      }
-      @container (width < 160px) {
-        .aside { display: none; }
+      .scene:has(+ .aside) .frame { transform: translate(-16%, 14%) scale(0.78); }
+      @container (width < ${ROOMY}px) {
         button.quiet { right: calc(-0.8 * var(--control)); }
       }
     `,
@@ -84,6 +86,21 @@ export class CubeView extends PuzzleView {
 
   /** Where the user has dragged the view to. */
   @state() private orbited: View | undefined;
+  @state() private cramped = false;
+
+  readonly #resizes = new ResizeObserver(() => {
+    this.cramped = this.clientWidth < ROOMY;
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+  }
 
   get #turn(): CubeMove | undefined {
     return this.move || this.turnable ? rules().cube.get(this.move ?? "") : undefined;
@@ -98,7 +115,7 @@ export class CubeView extends PuzzleView {
 
   get #view(): View {
     const out = this.#turningFace;
-    const leans = out && out[2] >= 0 && !prefersStillness();
+    const leans = out && (this.cramped || (out[2] >= 0 && !prefersStillness()));
     return this.orbited ?? this.view ?? (leans ? viewOf(out) : USUAL_VIEW);
   }
 
@@ -146,17 +163,20 @@ export class CubeView extends PuzzleView {
     const words = text();
     const [move, out, view] = [this.#turn, this.#turningFace, this.#view];
     const name = this.label ?? (this.picture ? undefined : words.cube3d);
+    const hidden = out && !isInSight(out, view);
+    const behind = this.cramped && out && out[2] < 0 && !hidden;
     return html`
       <div class="scene" role=${name ? "img" : nothing} aria-label=${name ?? nothing} aria-hidden=${name ? nothing : true}
         tabindex=${this.picture ? nothing : 0} title=${this.picture ? nothing : words.orbit}
         @pointerdown=${this.#press} @keydown=${this.#key}>${this.#cube(view)}</div>
       ${
-        move && out && !isInSight(out, view)
+        move && hidden && !this.cramped
           ? html`<div class="aside" aria-hidden="true">
               <div class="scene">${this.#cube(viewOf(out))}</div><p class="muted">${words.seenFrom[move.face]}</p>
             </div>`
           : nothing
       }
+      ${behind ? html`<p class="behind muted" aria-hidden="true">${words.seenFrom.B}</p>` : nothing}
       <button class="quiet" ?hidden=${!this.orbited} aria-label=${words.resetView} title=${words.resetView}
         @click=${this.#reset}>${icon("repeat")}</button>`;
   }
