@@ -3,14 +3,14 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { baseStyles, TurnwiseElement } from "../views/element";
-import { COLORS, colorSwatch } from "../views/palette";
+import { COLORS, colorOfKey, colorSwatch } from "../views/palette";
 import { session } from "./session";
-import { letterOf, USUAL_COLORS } from "./state/entry";
+import { letterOf } from "./state/entry";
 import { text } from "./text";
 
-/** The colour that a key stands for: its English initial, or its place in the palette. */
+/** The brush that a key stands for. */
 export function typedColor(key: string): string | undefined {
-  return [...USUAL_COLORS].find((initial, index) => initial === key.toLowerCase() || `${index + 1}` === key);
+  return colorOfKey(key)?.charAt(0);
 }
 
 @customElement("tw-palette")

@@ -17,7 +17,15 @@ import { FACES, type Point } from "../playback/geometry";
 import { TurnwiseElement } from "../views/element";
 import { ARROW_KEYS } from "../views/flat-view";
 import { icon } from "../views/icons";
-import { COLORS, type ColorName, colorSwatch, type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
+import {
+  COLORS,
+  type ColorName,
+  colorOfKey,
+  colorSwatch,
+  type Scheme,
+  swatch,
+  USUAL_SCHEME,
+} from "../views/palette";
 import "./holding";
 import { neighbor, STEPS, stepAt, stickersSeen } from "./steps";
 import { stepStyles } from "./styles";
@@ -144,7 +152,7 @@ export class Guided extends TurnwiseElement {
   #key(event: KeyboardEvent): void {
     const { key } = event;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const color = COLORS.find((color, index) => color[0] === key.toLowerCase() || `${index + 1}` === key);
+    const color = colorOfKey(key);
     const onFace = (event.target as Element).matches(".face *");
     const way = ARROW_KEYS[key];
     const { step, place } = this;

@@ -5,12 +5,11 @@ import { type CSSResultGroup, css, html, nothing, type PropertyValues, type Temp
 import { customElement, property, state } from "lit/decorators.js";
 import type { JudgeCase, JudgePuzzle, WrongAnswer } from "turnwise";
 import { engine } from "../engine/client";
-import { FACES } from "../playback/geometry";
 import { Player } from "../playback/player";
 import { stillTrack, type Track } from "../playback/track";
 import "../views/board";
 import { TurnwiseElement } from "../views/element";
-import { COLORS, type Scheme, USUAL_SCHEME } from "../views/palette";
+import { COLORS, type Scheme, schemeFrom, USUAL_SCHEME } from "../views/palette";
 import "../views/stage";
 import { judgeText } from "./judge-text";
 import { failure, panelStyles } from "./parts";
@@ -28,8 +27,7 @@ async function trackOf(puzzle: Playable, moves: readonly string[]): Promise<Trac
 /** The input's own colours, if its letters are their initials. */
 function schemeOf(symbols: string[]): Scheme {
   const colors = symbols.map((symbol) => COLORS.find((color) => color[0] === symbol));
-  if (colors.includes(undefined)) return USUAL_SCHEME;
-  return Object.fromEntries(FACES.map((face, index) => [face, colors[index]])) as Scheme;
+  return schemeFrom(colors) ?? USUAL_SCHEME;
 }
 
 @customElement("tw-judge-case")

@@ -5,7 +5,7 @@ import { engine } from "../engine/client";
 import { solveCube } from "../engine/solve";
 import { FACES } from "../playback/geometry";
 import { stillTrack, type Track } from "../playback/track";
-import { COLORS, type Scheme } from "../views/palette";
+import { COLORS, type Scheme, schemeFrom } from "../views/palette";
 import type { TurnwisePlayer } from "./api";
 import { text } from "./text";
 
@@ -36,14 +36,8 @@ const CHOICES = {
   theme: ["light", "dark"],
 };
 
-/** The scheme that gives these colours to U R F D L B, if they are all six. */
-function schemeOf(colors: readonly unknown[]): Scheme | undefined {
-  if (colors.length !== 6 || !COLORS.every((color) => colors.includes(color))) return undefined;
-  return Object.fromEntries(FACES.map((face, index) => [face, colors[index]])) as Scheme;
-}
-
 export function readColors(colors: string | null): Scheme | undefined {
-  return schemeOf(colors?.toLowerCase().match(/[^\s,]+/g) ?? []);
+  return schemeFrom(colors?.toLowerCase().match(/[^\s,]+/g) ?? []);
 }
 
 /** What is wrong with the attributes that the core does not read. */
@@ -70,7 +64,7 @@ export async function findTrack(
   const given = start || state;
   const options = { layout: (given && layout) || undefined };
   const { facelets, colors } = await engine.call("read_cube", given || solved, options);
-  const scheme = schemeOf(colors);
+  const scheme = schemeFrom(colors);
   onRead({ track: stillTrack("cube", facelets), scheme });
   if (moves)
     return { track: { puzzle: "cube", ...(await engine.call("play_cube", facelets, moves)) }, scheme };

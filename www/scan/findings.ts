@@ -2,13 +2,7 @@
 
 import type { Face, ResolvedColors } from "turnwise";
 import { STEPS } from "../guided/steps";
-import { FACES } from "../playback/geometry";
-import type { Scheme } from "../views/palette";
 import { text } from "./text";
-
-export function schemeSeen({ colors }: ResolvedColors): Scheme {
-  return Object.fromEntries(FACES.map((face, index) => [face, colors[index]])) as Scheme;
-}
 
 /** Whether the faces are better shown again than mended by hand. */
 export function isPoor({ repeated, uncertain }: ResolvedColors): boolean {

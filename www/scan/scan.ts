@@ -15,9 +15,9 @@ import { inCubeOrder, STEPS } from "../guided/steps";
 import { stepStyles } from "../guided/styles";
 import { TurnwiseElement } from "../views/element";
 import "../views/net";
-import { type Scheme, USUAL_SCHEME } from "../views/palette";
+import { type Scheme, schemeFrom, USUAL_SCHEME } from "../views/palette";
 import "./camera";
-import { findings, isPoor, schemeSeen } from "./findings";
+import { findings, isPoor } from "./findings";
 import type { Rgb } from "./grid";
 import { cssColor } from "./overlay";
 import "./photo";
@@ -190,7 +190,7 @@ export class Scan extends TurnwiseElement {
     const sentences = typeof outcome === "object" ? findings(outcome) : [words[outcome]];
     const scanned: Scanned | undefined = read && {
       facelets: read.facelets,
-      scheme: schemeSeen(read),
+      scheme: schemeFrom(read.colors) ?? USUAL_SCHEME,
       doubtful: read.uncertain,
     };
     return html`

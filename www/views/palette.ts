@@ -2,6 +2,7 @@
 // for; the `Appearance` belongs to the user and says how each colour is drawn, on every cube of the page.
 
 import type { Face } from "turnwise";
+import { FACES } from "../playback/geometry";
 import { redrawAll } from "./element";
 import { text } from "./text";
 
@@ -22,6 +23,17 @@ export interface Appearance {
 }
 
 export const USUAL_SCHEME: Scheme = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
+
+/** The scheme that gives these colours to U R F D L B, if they are all six. */
+export function schemeFrom(colors: readonly unknown[]): Scheme | undefined {
+  if (colors.length !== 6 || !COLORS.every((color) => colors.includes(color))) return undefined;
+  return Object.fromEntries(FACES.map((face, index) => [face, colors[index]])) as Scheme;
+}
+
+/** The colour that a key stands for: its English initial, or its place in the palette. */
+export function colorOfKey(key: string): ColorName | undefined {
+  return COLORS.find((color, index) => color[0] === key.toLowerCase() || `${index + 1}` === key);
+}
 
 export const SHADES: Record<"standard" | "colorBlind", Shades> = {
   standard: {
