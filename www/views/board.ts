@@ -6,7 +6,7 @@
 //   editable   two tiles are swapped by dragging one onto the other, or by pressing both.
 //              If it is `turnable` too, a drag asks for a move instead.
 // Events
-//   swap       { from, to, state }: the two positions, from 0, and the state with them swapped
+//   swap       { from, to }: the two positions, from 0
 //   tile-key   { index, key }: a character typed on a tile
 // Methods
 //   focusPiece(position)
@@ -107,9 +107,7 @@ export class BoardView extends FlatView {
 
   #swap(from: number, to: number | undefined): void {
     this.chosen = undefined;
-    if (to === undefined || to === from) return;
-    const swapped = POSITIONS.map((index) => this.state[index === from ? to : index === to ? from : index]);
-    this.emit("swap", { from, to, state: swapped.join("") });
+    if (to !== undefined && to !== from) this.emit("swap", { from, to });
   }
 
   protected activate(index: number): void {

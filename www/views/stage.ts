@@ -4,7 +4,7 @@
 // Properties
 //   player       what to show: see playback/player.ts
 //   scheme       the cube's colours
-//   editable, turnable, marked, doubtful, selected    passed on to the net or board
+//   editable, turnable, marked, doubtful    passed on to the net or board
 //   label        the list's name, in place of "Solution"
 //   viewLabel    the net's or board's name, for a page's second stage (attribute `view-label`)
 //   views        "both", "net" or "3d"
@@ -78,7 +78,6 @@ export class Stage extends PlayerView {
   @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
   @property({ attribute: false }) marked: readonly number[] = [];
   @property({ attribute: false }) doubtful: readonly number[] = [];
-  @property({ attribute: false }) selected: readonly number[] = [];
   @property({ type: Boolean }) editable = false;
   @property({ type: Boolean }) turnable = false;
   @property({ type: Boolean }) plain = false;
@@ -130,7 +129,7 @@ export class Stage extends PlayerView {
   #cube({ state, move, progress }: Frame): TemplateResult {
     const { resting } = this.player;
     const net = html`<tw-net .state=${state} .move=${move} .progress=${progress} .arrows=${resting} .scheme=${this.scheme}
-      .label=${this.viewLabel} .marked=${this.marked} .doubtful=${this.doubtful} .selected=${this.selected}
+      .label=${this.viewLabel} .marked=${this.marked} .doubtful=${this.doubtful}
       .editable=${this.editable} .turnable=${this.turnable}></tw-net>`;
     const solid = html`<tw-cube3d .state=${state} .move=${move} .progress=${progress} .arrows=${resting}
       .scheme=${this.scheme} .turnable=${this.turnable}></tw-cube3d>`;
