@@ -153,6 +153,15 @@ test("100,000 moves are listed a page at a time", async ({ open }) => {
   await expect(moves(player).last()).toHaveAttribute("aria-posinset", "100000");
 });
 
+test("it fetches just the files that its documentation says to serve", async ({ context, open }) => {
+  const fetched = new Set();
+  context.on("request", (request) => fetched.add(new URL(request.url()).pathname.slice(1)));
+  const player = await open(`<turnwise-player state="R"></turnwise-player>`);
+  await expect(moves(player)).toHaveText(["R'"]);
+  const [, listed] = /^Serve (.*) from `pkg/m.exec(readFileSync("docs/player.md", "utf8"));
+  expect(fetched).toEqual(new Set(["", ...listed.match(/[\w/-]+\.\w+/g)]));
+});
+
 test("it runs from another origin", async ({ page, serve }) => {
   const cdn = await serve("pkg", { headers: { "access-control-allow-origin": "*" } });
   const index = post(`<turnwise-player state="R U F"></turnwise-player>`, `${cdn}player.js`);

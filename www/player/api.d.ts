@@ -9,7 +9,7 @@ export interface TurnwisePlayer extends HTMLElement {
   state: string | null;
   /** Where to begin; by default the solved cube or the base board. */
   start: string | null;
-  /** Where to end; by default the solved cube. */
+  /** Where to end; by default the solved cube. Ignored if there are `moves`. */
   goal: string | null;
   /** Moves to play in place of a solution. */
   moves: string | null;
