@@ -2,6 +2,7 @@
 //
 // Properties: moves; index, of the move under way or next; label, in place of "Solution".
 // Events: choose { index }.
+// CSS: --move-rows, the rows that a narrow list shows.
 
 import { type CSSResultGroup, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -27,7 +28,7 @@ export class MoveList extends TurnwiseElement {
       }
       /* Two rows hold any solution, and keep their height while there is none. */
       @container (width < 720px) {
-        ol { height: 70px; gap: 2px 0; }
+        ol { height: calc(var(--move-rows, 2) * 34px + 2px); gap: 2px 0; }
         li { flex: 0 0 min(10%, 38px); min-width: max-content; }
         li button.quiet { width: 100%; min-width: 0; padding: 0 1px; font-size: 0.95em; }
       }

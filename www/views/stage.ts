@@ -71,6 +71,8 @@ export class Stage extends PlayerView {
         tw-net + tw-cube3d { position: absolute; top: var(--space-2); right: 11%; width: 27%; }
         .caption { min-height: 100px; padding-inline: var(--space-2); }
         .action { font-size: 1.05em; }
+        /* The buttons that turn the puzzle come below, and must share the screen with it. */
+        :host([turnable]) tw-move-list { --move-rows: 1; }
       }
     `,
   ];
@@ -79,7 +81,7 @@ export class Stage extends PlayerView {
   @property({ attribute: false }) marked: readonly number[] = [];
   @property({ attribute: false }) doubtful: readonly number[] = [];
   @property({ type: Boolean }) editable = false;
-  @property({ type: Boolean }) turnable = false;
+  @property({ type: Boolean, reflect: true }) turnable = false;
   @property({ type: Boolean }) plain = false;
   @property() label: string | undefined;
   @property({ attribute: "view-label" }) viewLabel: string | undefined;
