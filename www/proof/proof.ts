@@ -61,6 +61,7 @@ export class ProofPanel extends TurnwiseElement {
     this.prover?.pause();
     this.stored = await this.#storedSizes();
     await this.#focus();
+    this.scrollIntoView({ block: "nearest" });
   }
 
   /** The button that was pressed has just gone, so the keyboard moves to the one that took its place. */

@@ -11,15 +11,15 @@ use crate::streams::{self, counted, tell};
 pub fn solve(arguments: &BoardArguments) -> Result<(), Failure> {
     let (goal, start) = (read("GOAL", &arguments.goal.join(" "))?, read("--start", &arguments.start)?);
     let solution = board::solve(start, goal);
+    if arguments.json {
+        return Ok(streams::print_json(&solution)?);
+    }
     // Rows typed as one line are a legal board too, so only a picture can show that mistake.
     let ([from_top, from_bottom], [top, bottom]) = (rows(start), rows(goal));
     tell(format_args!(
         "{from_top}  ->  {top}\n{from_bottom}      {bottom}  in {}",
         counted(solution.length as u64, "move")
     ));
-    if arguments.json {
-        return Ok(streams::print_json(&solution)?);
-    }
     Ok(writeln!(io::stdout(), "{}", solution.moves.iter().map(|step| step.letter()).collect::<String>())?)
 }
 

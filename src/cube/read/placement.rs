@@ -19,11 +19,10 @@ pub fn place(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<R
     let alphabet = Alphabet::new(source, &sheet.symbols)?;
     // Beside a net, labels only annotate.
     let unused = if labelled.is_none() && sheet.shape().is_none() { &sheet.labels[..] } else { &[] };
-    let mut ignored: Vec<_> = sheet.ignored.iter().chain(unused.iter().map(|label| &label.span)).collect();
-    ignored.sort_by_key(|span| span.start);
     let reading = |layout: Layout, places: Permutation| {
         let (stickers, palette) = alphabet.arrange(&places);
-        let ignored = ignored.iter().map(|&span| source.quote(span.clone())).collect();
+        let ignored = sheet.ignored.iter().chain(unused.iter().map(|label| &label.span));
+        let ignored = ignored.map(|span| source.quote(span.clone())).collect();
         Reading { stickers, layout, palette, alternatives: Vec::new(), moves: None, ignored }
     };
     let in_layout = |layout| match layout {
