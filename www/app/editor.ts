@@ -75,6 +75,8 @@ export class Editor extends TurnwiseElement {
     const { draft } = session;
     const words = text();
     const choose = async (way: "paint" | "paste" | DialogWay): Promise<void> => {
+      // Text pasted a moment ago still counts.
+      await draft.settle();
       draft.open = way === "paste";
       if (way !== "paste") draft.dismiss();
       session.set({});

@@ -32,6 +32,8 @@ export class Draft {
   #typedOver: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #reading: Promise<void> | undefined;
+  /** Counts dismissals, so that a read under way can tell that it is no longer wanted. */
+  #round = 0;
 
   constructor(
     readonly workspace: Workspace,
@@ -87,8 +89,11 @@ export class Draft {
     this.changed();
   }
 
-  /** Forgets a mistake, so that it no longer stands in the way of solving. */
+  /** Forgets a mistake and any text not yet read, so that neither stands in the way of what comes next. */
   dismiss(): void {
+    clearTimeout(this.#timer);
+    this.#timer = this.#typedOver = this.#reading = undefined;
+    this.#round++;
     if (this.error) this.#result = undefined;
   }
 
@@ -98,25 +103,27 @@ export class Draft {
     const { workspace } = this;
     const { core, puzzle } = workspace;
     const typed = this.#current?.typed;
+    const round = this.#round;
+    const stale = (): boolean => text !== this.text || round !== this.#round;
     try {
       const reading =
         puzzle === "cube" ? await core.call("read_cube", text, { layout: this.layout }) : undefined;
       const entry = reading
         ? withCube(base, side, reading)
         : { ...base, [side]: await core.call("read_board", text) };
-      if (text !== this.text) return false;
+      if (stale()) return false;
       apply(entry);
       this.#result = { entry: workspace.entry, side, source: text, reading };
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      if (text !== this.text) return false;
+      if (stale()) return false;
       if (workspace.answer || workspace.searching || workspace.side !== side) workspace.show(side);
       this.#result = { entry: workspace.entry, side, source: text, error, typed };
       this.open = true;
       return false;
     } finally {
-      if (text === this.text && this.#current) this.#typedOver = undefined;
+      if (!stale() && this.#current) this.#typedOver = undefined;
       this.changed();
     }
   }

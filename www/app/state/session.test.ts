@@ -163,3 +163,25 @@ describe("stored data", () => {
     });
   });
 });
+
+describe("text that a link overtakes", () => {
+  const link = readLink(writeLink("cube", cubeAfter("U")));
+
+  test.each(["waiting", "being read"])("a mistake that is %s does not spoil the link", async (stage) => {
+    const session = new Session(core);
+    session.resume({ puzzle: "cube", unread: "R Q" });
+    if (stage === "being read") void session.draft.settle();
+    await session.open(link);
+    await session.draft.settle();
+    await settled();
+    expect(session.draft.error).toBeUndefined();
+    expect(session.workspace.answer.moves).toEqual(["U'"]);
+  });
+
+  test.each(["#cube=R", "#cube=R&goal=F"])("%s gives way to a later link", async (earlier) => {
+    const session = new Session(core);
+    await Promise.all([session.open(readLink(earlier)), session.open(link)]);
+    await settled();
+    expect(session.workspace.entry).toEqual(cubeAfter("U"));
+  });
+});

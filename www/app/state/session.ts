@@ -32,6 +32,8 @@ export class Session extends EventTarget {
   update: (() => void) | undefined;
 
   readonly #desks: Record<Puzzle, Desk>;
+  /** The link or page of history last gone to; an earlier one that is still being read gives way to it. */
+  #destination: Link | Work | undefined;
 
   constructor(core: Core) {
     super();
@@ -122,6 +124,7 @@ export class Session extends EventTarget {
   revisit(work: Work): void {
     this.puzzle = work.puzzle;
     this.notice = undefined;
+    this.#destination = work;
     this.draft.dismiss();
     void this.workspace.restore(work[work.puzzle] ?? this.workspace.snapshot);
   }
@@ -132,6 +135,7 @@ export class Session extends EventTarget {
       this.set({ notice: `${link.kind}Link` });
       return false;
     }
+    this.#destination = link;
     const { puzzle } = link;
     const { workspace, draft } = this.#desks[puzzle];
     draft.dismiss();
@@ -154,6 +158,7 @@ export class Session extends EventTarget {
         this.set({ notice: "damagedLink" });
         return;
       }
+      if (link !== this.#destination) return;
       const plan = { metric: this.settings.metric };
       opened = await draft.take(link[side] ?? "", base, side, (entry) => void workspace.open(entry, plan));
     });
