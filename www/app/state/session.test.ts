@@ -33,6 +33,13 @@ async function opened(fragment) {
   return session;
 }
 
+/** A new page that finds this one's work in storage. */
+function reloaded({ work }) {
+  const session = new Session(core);
+  session.resume(readWork(writeStored(work)).value);
+  return session;
+}
+
 describe("painting", () => {
   test("any cube, held any way, can be painted in any order", () => {
     for (let seed = 0; seed < 50; seed++) {
@@ -183,5 +190,53 @@ describe("text that a link overtakes", () => {
     await Promise.all([session.open(readLink(earlier)), session.open(link)]);
     await settled();
     expect(session.workspace.entry).toEqual(cubeAfter("U"));
+  });
+});
+
+describe("a solution that is half followed", () => {
+  const moves = ["R2", "R"];
+  const halfway = () => opened(`${writeLink("cube", cubeAfter("R"), { metric: "htm", moves })}&at=1`);
+
+  async function expectKept({ workspace }, place = 1) {
+    await settled();
+    expect(workspace.answer.moves).toEqual(moves);
+    expect(workspace.snapshot.place).toBe(place);
+  }
+
+  test("outlasts Solve", async () => {
+    const session = await halfway();
+    await session.solve();
+    await expectKept(session);
+  });
+
+  test("outlasts a look at the goal, but not an edit", async () => {
+    const session = await halfway();
+    session.workspace.show("goal");
+    expect(session.workspace.answer).toBeUndefined();
+    await session.solve();
+    await expectKept(session);
+    session.workspace.edit(cubeAfter("U"));
+    expect(session.workspace.snapshot).toMatchObject({ plan: undefined, place: 0 });
+  });
+
+  test("outlasts its own address in a new tab", async () => {
+    const session = reloaded(await halfway());
+    await session.open(readLink(writeLink("cube", cubeAfter("R"), { metric: "htm" })));
+    await expectKept(session);
+  });
+
+  test("is paused at its start by a written link", async () => {
+    const session = await halfway();
+    await session.open(readLink("#cube=R"));
+    await expectKept(session, 0);
+  });
+
+  test("gives way to another metric, and to a link's own moves", async () => {
+    const session = await halfway();
+    await session.open(readLink(writeLink("cube", cubeAfter("R"), { metric: "htm", moves: ["R", "R2"] })));
+    await settled();
+    expect(session.workspace.answer.moves).toEqual(["R", "R2"]);
+    await session.workspace.solve("qtm");
+    expect(session.workspace.answer.moves).toEqual(["R'"]);
   });
 });

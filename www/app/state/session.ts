@@ -80,7 +80,9 @@ export class Session extends EventTarget {
     this.settings = { ...this.settings, ...change };
     const { workspace } = this.#desks.cube;
     const { plan } = workspace.snapshot;
-    if (change.metric && plan && plan.metric !== change.metric) void workspace.solve(change.metric);
+    const putAway = plan?.moves && !workspace.answer && !workspace.searching;
+    if (change.metric && plan && !putAway && plan.metric !== change.metric)
+      void workspace.solve(change.metric);
     this.dispatchEvent(new Event("settings"));
     this.set({});
   }
@@ -141,7 +143,9 @@ export class Session extends EventTarget {
     draft.dismiss();
     this.set({ puzzle, notice: this.notice?.endsWith("Link") ? undefined : this.notice });
     if (link.kind === "entry") {
-      void workspace.open(link.entry, link.plan, link.place);
+      // The page's own address names neither moves nor a place.
+      const bare = !link.plan.moves && link.place === 0;
+      void workspace.open(link.entry, link.plan, bare ? undefined : link.place);
       return true;
     }
     draft.layout = undefined;
@@ -160,7 +164,7 @@ export class Session extends EventTarget {
       }
       if (link !== this.#destination) return;
       const plan = { metric: this.settings.metric };
-      opened = await draft.take(link[side] ?? "", base, side, (entry) => void workspace.open(entry, plan));
+      opened = await draft.take(link[side] ?? "", base, side, (entry) => void workspace.open(entry, plan, 0));
     });
     return opened;
   }

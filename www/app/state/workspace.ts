@@ -121,23 +121,27 @@ export class Workspace extends EventTarget {
     if (this.#entries.redo()) this.#edited(true);
   }
 
-  /** Turns to editing the start or the goal. */
+  /** Turns to editing the start or the goal. Until there is an edit, `solve` brings the solution back. */
   show(side: Side): void {
     this.side = side;
-    this.#edited(this.#kept.handmade);
+    this.notes = {};
+    this.#review();
+    this.cancel();
   }
 
-  /** Takes a link's entry, setting a handmade one aside. */
-  open(entry: Entry, plan: Plan, place = 0): Promise<void> {
-    const { handmade, setAside } = this.#kept;
-    const same = sameEntry(entry, this.entry);
-    return this.restore({
-      entry,
-      handmade: handmade && same,
-      setAside: handmade && !same ? this.entry : setAside,
-      plan,
-      place,
-    });
+  /**
+   * Takes a link's entry, setting a handmade one aside. A link to the present entry keeps the solution unless it
+   * has another, and with no `place` it keeps how far the user has got too.
+   */
+  open(entry: Entry, plan: Plan, place?: number): Promise<void> {
+    const { snapshot } = this;
+    if (!sameEntry(entry, this.entry)) {
+      const setAside = snapshot.handmade ? this.entry : snapshot.setAside;
+      return this.restore({ entry, handmade: false, setAside, plan, place: place ?? 0 });
+    }
+    const known = this.#known(plan);
+    if (known && place === undefined) return this.restore(snapshot);
+    return this.restore({ ...snapshot, plan: known ?? plan, place: place ?? 0, ownMoves: undefined });
   }
 
   /** Ends the keeping of the entry that a link replaced, and with `takeBack` returns to it. */
@@ -159,14 +163,18 @@ export class Workspace extends EventTarget {
     else this.#keep({});
   }
 
-  solve(metric: Metric): Promise<void> {
-    this.#kept = { ...this.#kept, place: 0, ownMoves: undefined };
-    return this.#solve({ metric });
+  /** A solution that is known already is kept, with the place in it: it may have taken a long proof. */
+  async solve(metric: Metric): Promise<void> {
+    const known = this.#known({ metric });
+    if (known && this.answer) return this.#setBack(undefined);
+    if (!known) this.#kept = { ...this.#kept, place: 0, ownMoves: undefined };
+    await this.#solve(known ?? { metric });
   }
 
   cancel(): void {
+    const { plan } = this.#kept;
     this.#dropAnswer();
-    this.#keep({ plan: undefined });
+    this.#keep({ plan: plan?.moves && plan });
   }
 
   /** Takes a solution of the present entry: a shorter one, or the same one with a better bound. */
@@ -206,6 +214,13 @@ export class Workspace extends EventTarget {
     const actions = this.setback?.kind === "error" ? this.setback.actions : [];
     this.#setBack(undefined);
     for (const action of actions) void this.attempt(action);
+  }
+
+  /** The kept plan, if it has a solution and is all that `wanted` asks for. */
+  #known(wanted: Plan): Plan | undefined {
+    const { plan } = this.#kept;
+    if (!plan?.moves || (wanted.moves && wanted.moves.join() !== plan.moves.join())) return undefined;
+    return this.puzzle === "board" || plan.metric === wanted.metric ? plan : undefined;
   }
 
   async #solve(plan: Plan): Promise<void> {
