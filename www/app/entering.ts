@@ -9,7 +9,7 @@ import type { ColorName } from "../views/palette";
 import "./dialog";
 import { session } from "./session";
 import { BLANK_CUBE, UNPAINTED } from "./state/entry";
-import { initialsOf, schemeOf } from "./state/scheme";
+import { schemeOf } from "./state/scheme";
 import { text } from "./text";
 
 /** Each is fetched when it is first opened. */
@@ -51,15 +51,7 @@ export class Entering extends TurnwiseElement {
   }
 
   #scanned({ detail: { facelets, scheme, doubtful } }: CustomEvent<Scanned>): void {
-    const { workspace } = session;
-    workspace.edit(
-      {
-        ...workspace.entry,
-        [workspace.side]: facelets,
-        colors: initialsOf(FACES.map((face) => scheme[face])),
-      },
-      { doubtful },
-    );
+    void session.workspace.enter({ facelets, colors: FACES.map((face) => scheme[face]) }, doubtful);
     this.#close();
   }
 

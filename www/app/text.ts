@@ -18,7 +18,7 @@ export const text = defineText({
       reached: "You have reached the goal.",
       paint: "Pick a colour and click the stickers, or type W R G Y O B on them. Then press Solve.",
       tap: "Tap a face to paint it. Then press Solve.",
-      goal: "This is the goal. Solve finds the moves that lead here from the start.",
+      goal: "This is the goal; its centres stay as in the start. Solve finds the moves that lead here.",
       expected: "Your cube should look like this now. Repaint the stickers that differ, then press Solve.",
       doubtful: "Check the stickers marked ? against your cube, then press Solve.",
       board: {
@@ -178,7 +178,7 @@ export const text = defineText({
       reached: "你已到达目标。",
       paint: "选一种颜色后点击色块，也可以在色块上键入 W R G Y O B。然后点“求解”。",
       tap: "点一个面来涂色，然后点“求解”。",
-      goal: "这是目标。点“求解”可得到从起点到这里的步骤。",
+      goal: "这是目标，中心块与起点相同。点“求解”可得到从起点到这里的步骤。",
       expected: "你的魔方现在应该是这样。把不一样的色块改过来，再点“求解”。",
       doubtful: "请对照你的魔方检查标有 ? 的色块，再点“求解”。",
       board: {

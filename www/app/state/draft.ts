@@ -3,7 +3,8 @@
 import type { Reading, TurnwiseError } from "turnwise";
 import { isRefusal } from "../../engine/errors";
 import type { Entry, Side } from "./entry";
-import { type ColoredCube, withCube } from "./scheme";
+import { entered } from "./holding";
+import type { ColoredCube } from "./scheme";
 import type { Workspace } from "./workspace";
 
 /** Long enough not to complain about text that is still being typed. */
@@ -83,9 +84,8 @@ export class Draft {
 
   /** Takes one of the cubes that ambiguous text could mean. */
   choose(cube: ColoredCube): void {
-    const { workspace } = this;
     this.#result = undefined;
-    workspace.edit(withCube(workspace.entry, workspace.side, cube));
+    void this.workspace.enter(cube);
     this.changed();
   }
 
@@ -109,7 +109,7 @@ export class Draft {
       const reading =
         puzzle === "cube" ? await core.call("read_cube", text, { layout: this.layout }) : undefined;
       const entry = reading
-        ? withCube(base, side, reading)
+        ? (await entered(core, base, side, reading)).entry
         : { ...base, [side]: await core.call("read_board", text) };
       if (stale()) return false;
       apply(entry);

@@ -62,6 +62,11 @@ export function isFinished(entry: Entry): boolean {
   return !(entry.start + entry.goal).includes(UNPAINTED);
 }
 
+/** The letters at a cube's centres, in `URFDLB` order. */
+export function centersOf(stickers: string): string {
+  return CENTERS.map((center) => stickers[center]).join("");
+}
+
 /** The letter that stands for a colour, given by its initial, in this entry. */
 export function letterOf(entry: Entry, color: string): string {
   return LETTERS[entry.colors.indexOf(color)] ?? UNPAINTED;
@@ -69,13 +74,14 @@ export function letterOf(entry: Entry, color: string): string {
 
 /**
  * Paints one sticker with a colour's initial, or clears it with `?`. A centre trades colours with the centre that
- * had the new one, so the six stay different; every other sticker keeps its colour.
+ * had the new one, so the six stay different; every other sticker keeps its colour. No turn moves a centre, so a
+ * goal's are the start's and cannot be painted.
  */
 export function painted(entry: Entry, side: Side, sticker: number, color: string): Entry {
   const letters = [...entry[side]];
   const [before, letter] = [letters[sticker] ?? UNPAINTED, letterOf(entry, color)];
   if (!CENTERS.includes(sticker)) return { ...entry, [side]: letters.with(sticker, letter).join("") };
-  if (letter === UNPAINTED) return entry;
+  if (letter === UNPAINTED || side === "goal") return entry;
   const rival = CENTERS.find((center) => letters[center] === letter);
   if (rival !== undefined) letters[rival] = before;
   letters[sticker] = letter;
@@ -84,7 +90,7 @@ export function painted(entry: Entry, side: Side, sticker: number, color: string
 
 /** Takes stickers whose centres may have moved, and names their colours after the centres again. */
 function relettered(entry: Entry, side: Side, stickers: string): Entry {
-  const centers = CENTERS.map((center) => stickers[center]).join("");
+  const centers = centersOf(stickers);
   if (!reorders(centers, LETTERS)) return { ...entry, [side]: stickers };
   return {
     ...entry,

@@ -240,3 +240,52 @@ describe("a solution that is half followed", () => {
     expect(session.workspace.answer.moves).toEqual(["R'"]);
   });
 });
+
+describe("entering a goal", () => {
+  const goal = cubeAfter("F R").start;
+  const turned = wasm.play_cube(goal, "x y").states.at(-1);
+  const asText = (state, colors = "wrgyob") => inColors({ start: state, colors });
+
+  function atGoal() {
+    const session = new Session(core);
+    session.workspace.edit(cubeAfter("R U"));
+    session.workspace.show("goal");
+    return session;
+  }
+
+  test("painting its centre leaves the start's colours alone", () => {
+    const session = atGoal();
+    session.paint(4, "g");
+    expect(inColors(session.workspace.entry)).toBe(inColors(cubeAfter("R U")));
+  });
+
+  test("pasted another way up, it is turned to match the start", async () => {
+    const { workspace, draft } = atGoal();
+    draft.type(asText(turned));
+    await draft.settle();
+    expect(workspace.entry).toEqual({ ...cubeAfter("R U"), goal });
+  });
+
+  test("scanned any way up, it is turned to match the start, with its doubts", async () => {
+    for (const up of ["", "x", "x2", "x'", "z", "z'"]) {
+      for (const round of ["", "y", "y2", "y'"]) {
+        const held = (state) => wasm.play_cube(state, `${up} ${round} x x'`).states.at(-1);
+        const { workspace } = atGoal();
+        const doubt = held(`D${"U".repeat(53)}`).indexOf("D");
+        await workspace.enter(wasm.read_cube(asText(held(goal)), { layout: "URFDLB" }), [doubt]);
+        expect(workspace.entry).toEqual({ ...cubeAfter("R U"), goal });
+        expect(workspace.notes.doubtful).toEqual([0]);
+      }
+    }
+  });
+
+  test("in another scheme, or as moves, it is a pattern about the centres", async () => {
+    for (const text of [asText(goal, "yrgwob"), "F R"]) {
+      const { workspace } = atGoal();
+      const start = { ...workspace.entry, colors: "gwrbyo" };
+      workspace.edit(start);
+      await workspace.enter(wasm.read_cube(text));
+      expect(workspace.entry).toEqual({ ...start, goal });
+    }
+  });
+});

@@ -4,6 +4,8 @@ import type { Diagnosis, Finding, Metric } from "turnwise";
 import { isCancellation, isRefusal } from "../../engine/errors";
 import type { Puzzle } from "../../playback/track";
 import { type Entry, FIRST_VISIT, isFinished, type Side, sameEntry, UNPAINTED, USUAL_SIDE } from "./entry";
+import { entered } from "./holding";
+import type { ColoredCube } from "./scheme";
 import { type Answer, type Core, following, type Plan, search } from "./solving";
 import { Undoable } from "./undo";
 
@@ -111,6 +113,15 @@ export class Workspace extends EventTarget {
     if (amend) this.#entries.amend(entry);
     else if (!sameEntry(entry, this.entry)) this.#entries.set(entry);
     this.#edited(handmade, notes);
+  }
+
+  /** Puts a cube that was read or scanned on the side being edited. */
+  enter(cube: ColoredCube, doubtful?: readonly number[]): Promise<void> {
+    const { core, entry, side } = this;
+    return this.attempt(async () => {
+      const result = await entered(core, entry, side, cube, doubtful);
+      if (entry === this.entry) this.edit(result.entry, { doubtful: result.doubtful });
+    });
   }
 
   undo(): void {
