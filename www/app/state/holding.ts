@@ -11,6 +11,12 @@ async function holdings(core: Core, state: string): Promise<string[]> {
   return (await core.call("play_cube", state, TOUR)).states;
 }
 
+/** `state`, turned as a whole until its centres are those of `model`; as it is if they never are. */
+export async function heldLike(core: Core, state: string, model: string): Promise<string> {
+  const matches = (each: string): boolean => centersOf(each) === centersOf(model);
+  return matches(state) ? state : ((await holdings(core, state)).find(matches) ?? state);
+}
+
 /**
  * Puts a cube that was read or scanned on one side of the entry, and says where its `doubtful` stickers are then.
  * A goal in the start's colours is turned to the start's holding; any other is taken as a pattern about the centres.

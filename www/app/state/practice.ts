@@ -3,6 +3,7 @@
 import type { Metric, TurnwiseError } from "turnwise";
 import { isRefusal } from "../../engine/errors";
 import { type Entry, sameEntry } from "./entry";
+import { heldLike } from "./holding";
 import { type Answer, type Replay, replay, search } from "./solving";
 import type { Workspace } from "./workspace";
 
@@ -88,7 +89,9 @@ export class Practice {
     return this.workspace.attempt(async () => {
       let route = this.#route;
       if (!route?.states.includes(state) || route.answer.metric !== metric) {
-        const from = { ...entry, start: state };
+        // The goal turns with the whole cube, so that the hint is for the cube as it is now held.
+        const goal = puzzle === "cube" ? await heldLike(core, entry.goal, state) : entry.goal;
+        const from = { ...entry, start: state, goal };
         const known = state === entry.start ? this.#known(metric) : undefined;
         const answer = known ?? (await search(core, puzzle, from, metric));
         // The answer's own states are lettered afresh if the user has turned the whole cube.

@@ -289,3 +289,35 @@ describe("entering a goal", () => {
     }
   });
 });
+
+describe("trying for a goal of one's own", () => {
+  async function tried(moves) {
+    const session = await opened("#cube=R%20U&goal=F");
+    session.workspace.tryMoves(moves);
+    await settled();
+    return session;
+  }
+
+  test.each([
+    ["U' y", false],
+    ["U' R' F", true],
+    ["U' R' F y", true],
+    ["U' y F' L", true],
+    ["U' R' y F", false],
+  ])("%s reaches it: %s", async (moves, reached) => {
+    expect((await tried(moves)).practice.played.reachesGoal).toBe(reached);
+  });
+
+  test("hints lead there after the whole cube is turned", async () => {
+    const { practice, workspace } = await tried("U' y");
+    for (const move of ["F'", "L"]) {
+      await practice.askHint(practice.played.moves.length, "htm");
+      expect(practice.hint.move).toBe(move);
+      practice.turn(move, practice.played.moves.length);
+      await settled();
+    }
+    expect(wasm.play_cube(workspace.entry.start, `${practice.text} y'`).states.at(-1)).toBe(
+      workspace.entry.goal,
+    );
+  });
+});

@@ -5,6 +5,7 @@ import type { Engine } from "../../engine/client";
 import { solveCube } from "../../engine/solve";
 import type { Puzzle } from "../../playback/track";
 import type { Entry } from "./entry";
+import { heldLike } from "./holding";
 
 export type Core = Pick<Engine, "call" | "run">;
 
@@ -64,8 +65,9 @@ export async function replay(
     return { moves, states, length: moves.length, reachesGoal: states.at(-1) === goal };
   }
   const played = await core.call("play_cube", start, text);
-  // Slice and whole-cube turns move the centres; reading names the colours after them again.
-  const end = await core.call("read_cube", played.states.at(-1) ?? start, { layout: "URFDLB" });
+  // Slice and whole-cube turns move the centres, and the goal is for the cube as it was held at the start.
+  const held = await heldLike(core, played.states.at(-1) ?? start, start);
+  const end = await core.call("read_cube", held, { layout: "URFDLB" });
   return {
     moves: played.moves,
     states: played.states,
