@@ -321,3 +321,13 @@ describe("trying for a goal of one's own", () => {
     );
   });
 });
+
+test("changing the metric keeps the user's try, and counts it afresh", async () => {
+  const session = await opened("#cube=R2");
+  session.workspace.tryMoves("R2");
+  session.configure({ metric: "qtm" });
+  await settled();
+  expect(session.practice.text).toBe("R2");
+  expect(session.practice.played.length).toBe(2);
+  expect(session.practice.best).toMatchObject({ metric: "qtm", length: 2 });
+});

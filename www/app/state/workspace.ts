@@ -178,7 +178,7 @@ export class Workspace extends EventTarget {
   async solve(metric: Metric): Promise<void> {
     const known = this.#known({ metric });
     if (known && this.answer) return this.#setBack(undefined);
-    if (!known) this.#kept = { ...this.#kept, place: 0, ownMoves: undefined };
+    if (!known) this.#kept = { ...this.#kept, place: 0 };
     await this.#solve(known ?? { metric });
   }
 
