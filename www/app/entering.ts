@@ -32,8 +32,9 @@ export class Entering extends TurnwiseElement {
   /** An example is cleared away. The user's own cube stays, to be finished or checked. */
   override connectedCallback(): void {
     super.connectedCallback();
-    const { snapshot, shown } = session.workspace;
-    if (this.way === "guided" && !snapshot.handmade && !shown.includes(UNPAINTED)) replace(BLANK_CUBE);
+    const { workspace } = session;
+    const example = !workspace.isHandmade(workspace.side) && !workspace.shown.includes(UNPAINTED);
+    if (this.way === "guided" && example) replace(BLANK_CUBE);
   }
 
   #close(): void {

@@ -38,15 +38,12 @@ export class Gallery extends TurnwiseElement {
 
   #choose(state?: string): void {
     const { workspace, puzzle } = session;
-    const { entry, handmade } = workspace.snapshot;
+    const { entry } = workspace;
     // A pattern is usually made from a plain cube, but a cube that the user entered is never replaced.
-    const plainStart = puzzle === "cube" && this.side === "goal" && !handmade;
+    const plainStart = puzzle === "cube" && this.side === "goal" && !workspace.isHandmade("start");
     const start = plainStart ? PLAIN.cube.start : entry.start;
     workspace.show(this.side);
-    workspace.edit(
-      { ...entry, start, [this.side]: state ?? entry[this.side] },
-      { handmade: handmade && this.side === "goal" },
-    );
+    workspace.edit({ ...entry, start, [this.side]: state ?? entry[this.side] }, { handmade: false });
     this.renderRoot.querySelector("tw-dialog")?.close();
   }
 

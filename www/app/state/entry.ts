@@ -6,6 +6,8 @@ import type { Puzzle } from "../../playback/track";
 /** The two ends of a solution; either can be edited. */
 export type Side = "start" | "goal";
 
+export const SIDES: readonly Side[] = ["start", "goal"];
+
 export interface Entry {
   /** A cube is 54 of `URFDLB?`, lettered by its centres; a board is 8 digits, clockwise. */
   readonly start: string;

@@ -47,13 +47,20 @@ export function readWork(text: string): Salvage<Work> {
   return { value, damaged: !value.cube || !value.board };
 }
 
+function isOrigin(value: unknown): boolean {
+  const { handmade = false } = Object(value);
+  return typeof handmade === "boolean";
+}
+
 function isSnapshot(puzzle: Puzzle, value: unknown): value is Snapshot {
-  const { entry, handmade, setAside = entry, plan, place, ownMoves = "" } = Object(value);
+  const { entry, handmade, setAside = entry, plan, place, ownMoves = "", origins = {} } = Object(value);
   return (
     isEntry(puzzle, entry) &&
     isEntry(puzzle, setAside) &&
     (plan === undefined || isPlan(plan)) &&
     typeof handmade === "boolean" &&
+    origins instanceof Object &&
+    Object.values(origins).every(isOrigin) &&
     typeof ownMoves === "string" &&
     Number.isInteger(place) &&
     place >= 0

@@ -331,3 +331,30 @@ test("changing the metric keeps the user's try, and counts it afresh", async () 
   expect(session.practice.played.length).toBe(2);
   expect(session.practice.best).toMatchObject({ metric: "qtm", length: 2 });
 });
+
+describe("a handmade side", () => {
+  test.each([
+    ["start", "goal"],
+    ["goal", "start"],
+  ])("the %s is set aside by a link, though the %s is random", async (mine, other) => {
+    const first = new Session(core);
+    first.workspace.show(mine);
+    first.paint(0, "b");
+    first.workspace.show(other);
+    first.workspace.edit({ ...first.workspace.entry, [other]: wasm.random_cube(1) }, { handmade: false });
+    for (const session of [reloaded(first), first]) {
+      const { entry } = session.workspace;
+      await session.open(readLink("#cube=R"));
+      expect(session.workspace.snapshot.setAside).toEqual(entry);
+    }
+  });
+
+  test("stops being so when it is replaced, until that is undone", () => {
+    const { workspace } = new Session(core);
+    workspace.edit(cubeAfter("R"));
+    workspace.edit(cubeAfter("U"), { handmade: false });
+    expect(workspace.snapshot.handmade).toBe(false);
+    workspace.undo();
+    expect(workspace.snapshot.handmade).toBe(true);
+  });
+});

@@ -35,6 +35,11 @@ export class Undoable<Value> {
     this.#value = next;
   }
 
+  /** Swaps in an equivalent value, which leaves what can be undone and redone as it is. */
+  replace(value: Value): void {
+    this.#value = value;
+  }
+
   /** Starts afresh from a value. */
   reset(value: Value): void {
     this.#past = [];

@@ -3,17 +3,29 @@
 import type { Diagnosis, Finding, Metric } from "turnwise";
 import { isCancellation, isRefusal } from "../../engine/errors";
 import type { Puzzle } from "../../playback/track";
-import { type Entry, FIRST_VISIT, isFinished, type Side, sameEntry, UNPAINTED, USUAL_SIDE } from "./entry";
+import {
+  type Entry,
+  FIRST_VISIT,
+  isFinished,
+  SIDES,
+  type Side,
+  sameEntry,
+  UNPAINTED,
+  USUAL_SIDE,
+} from "./entry";
 import { entered } from "./holding";
 import type { ColoredCube } from "./scheme";
 import { type Answer, type Core, following, type Plan, search } from "./solving";
 import { Undoable } from "./undo";
+import { revised, type Version } from "./version";
 
 /** What a reload, Back or Forward brings back. */
 export interface Snapshot {
   entry: Entry;
   /** The entry took work that a link must not wipe out. */
   handmade: boolean;
+  /** How each side came about. If absent, `handmade` speaks for both. */
+  origins?: Version["origins"];
   /** The handmade entry that a link replaced. */
   setAside?: Entry;
   plan?: Plan;
@@ -55,8 +67,8 @@ export class Workspace extends EventTarget {
   /** The side being edited with its forced stickers filled in, if it has any. */
   forced: string | undefined;
 
-  readonly #entries: Undoable<Entry>;
-  #kept: Omit<Snapshot, "entry"> = { handmade: false, place: 0 };
+  readonly #versions: Undoable<Version>;
+  #kept: Omit<Snapshot, keyof Version | "handmade"> = { place: 0 };
   #search: AbortController | undefined;
 
   constructor(
@@ -65,11 +77,11 @@ export class Workspace extends EventTarget {
   ) {
     super();
     this.side = USUAL_SIDE[puzzle];
-    this.#entries = new Undoable(FIRST_VISIT[puzzle]);
+    this.#versions = new Undoable({ entry: FIRST_VISIT[puzzle], origins: {} });
   }
 
   get entry(): Entry {
-    return this.#entries.value;
+    return this.#versions.value.entry;
   }
 
   /** The state of the side being edited. */
@@ -78,7 +90,11 @@ export class Workspace extends EventTarget {
   }
 
   get snapshot(): Snapshot {
-    return { entry: this.entry, ...this.#kept };
+    return { ...this.#versions.value, handmade: SIDES.some((side) => this.isHandmade(side)), ...this.#kept };
+  }
+
+  isHandmade(side: Side): boolean {
+    return this.#versions.value.origins[side]?.handmade ?? false;
   }
 
   /** The faults that point at a few stickers come first: they are the ones to act on. */
@@ -100,19 +116,20 @@ export class Workspace extends EventTarget {
   }
 
   get canUndo(): boolean {
-    return this.#entries.canUndo;
+    return this.#versions.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.#entries.canRedo;
+    return this.#versions.canRedo;
   }
 
   /** Replaces the entry, and drops the answer that it makes stale. */
   edit(entry: Entry, { handmade = true, amend = false, ...notes }: Edit = {}): void {
-    if (sameEntry(entry, this.entry) && !notes.doubtful) return;
-    if (amend) this.#entries.amend(entry);
-    else if (!sameEntry(entry, this.entry)) this.#entries.set(entry);
-    this.#edited(handmade, notes);
+    const same = sameEntry(entry, this.entry);
+    if (same && !notes.doubtful) return;
+    const version = revised(this.#versions.value, same ? this.entry : entry, this.side, { handmade });
+    this.#versions[amend || same ? "amend" : "set"](version);
+    this.#edited(notes);
   }
 
   /** Puts a cube that was read or scanned on the side being edited. */
@@ -125,11 +142,11 @@ export class Workspace extends EventTarget {
   }
 
   undo(): void {
-    if (this.#entries.undo()) this.#edited(true);
+    if (this.#versions.undo()) this.#edited();
   }
 
   redo(): void {
-    if (this.#entries.redo()) this.#edited(true);
+    if (this.#versions.redo()) this.#edited();
   }
 
   /** Turns to editing the start or the goal. Until there is an edit, `solve` brings the solution back. */
@@ -162,9 +179,11 @@ export class Workspace extends EventTarget {
     if (takeBack && setAside) this.edit(setAside);
   }
 
-  async restore({ entry, ...kept }: Snapshot, { undoable = true } = {}): Promise<void> {
-    if (!undoable) this.#entries.reset(entry);
-    else if (!sameEntry(entry, this.entry)) this.#entries.set(entry);
+  async restore(snapshot: Snapshot, { undoable = true } = {}): Promise<void> {
+    const { entry, handmade, origins = { start: { handmade }, goal: { handmade } }, ...kept } = snapshot;
+    if (!undoable) this.#versions.reset({ entry, origins });
+    else if (sameEntry(entry, this.entry)) this.#versions.replace({ entry: this.entry, origins });
+    else this.#versions.set({ entry, origins });
     this.#dropAnswer();
     this.side = USUAL_SIDE[this.puzzle];
     this.#kept = kept;
@@ -274,11 +293,11 @@ export class Workspace extends EventTarget {
     return true;
   }
 
-  #edited(handmade: boolean, notes: Notes = {}): void {
+  #edited(notes: Notes = {}): void {
     this.notes = notes;
     this.#dropAnswer();
     this.#review();
-    this.#keep({ handmade, plan: undefined, place: 0, ownMoves: undefined });
+    this.#keep({ plan: undefined, place: 0, ownMoves: undefined });
   }
 
   #dropAnswer(): void {
