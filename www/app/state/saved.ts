@@ -1,7 +1,7 @@
 // The stored form of the work on the page: JSON with a version. It is checked like any other input.
 
 import type { Puzzle } from "../../playback/track";
-import { isEntry } from "./entry";
+import { isEntry, SIDES } from "./entry";
 import { isPlan } from "./solving";
 import type { Snapshot } from "./workspace";
 
@@ -11,7 +11,7 @@ export interface Work {
   puzzle: Puzzle;
   cube?: Snapshot;
   board?: Snapshot;
-  /** Typed text that has not become an entry, because it has a mistake. */
+  /** Typed text that has not become an entry, because it has a mistake. It is for the side being edited. */
   unread?: string;
 }
 
@@ -48,17 +48,27 @@ export function readWork(text: string): Salvage<Work> {
 }
 
 function isOrigin(value: unknown): boolean {
-  const { handmade = false } = Object(value);
-  return typeof handmade === "boolean";
+  const { handmade = false, doubtful = [] } = Object(value);
+  return typeof handmade === "boolean" && Array.isArray(doubtful) && doubtful.every(Number.isInteger);
 }
 
 function isSnapshot(puzzle: Puzzle, value: unknown): value is Snapshot {
-  const { entry, handmade, setAside = entry, plan, place, ownMoves = "", origins = {} } = Object(value);
+  const {
+    entry,
+    handmade,
+    setAside = entry,
+    plan,
+    place,
+    ownMoves = "",
+    origins = {},
+    side = "start",
+  } = Object(value);
   return (
     isEntry(puzzle, entry) &&
     isEntry(puzzle, setAside) &&
     (plan === undefined || isPlan(plan)) &&
     typeof handmade === "boolean" &&
+    SIDES.includes(side) &&
     origins instanceof Object &&
     Object.values(origins).every(isOrigin) &&
     typeof ownMoves === "string" &&

@@ -358,3 +358,42 @@ describe("a handmade side", () => {
     expect(workspace.snapshot.handmade).toBe(true);
   });
 });
+
+describe("an edit under way", () => {
+  test("a scan's doubts outlast a reload, undo and redo, and an edit of the other side", () => {
+    const session = new Session(core);
+    const { workspace } = session;
+    workspace.edit(cubeAfter("R"), { doubtful: [1, 2] });
+    expect(reloaded(session).workspace.notes.doubtful).toEqual([1, 2]);
+    workspace.undo();
+    expect(workspace.notes.doubtful).toBeUndefined();
+    workspace.redo();
+    expect(workspace.notes.doubtful).toEqual([1, 2]);
+    workspace.show("goal");
+    expect(workspace.notes.doubtful).toBeUndefined();
+    session.paint(1, "r");
+    workspace.show("start");
+    expect(workspace.notes.doubtful).toEqual([1, 2]);
+  });
+
+  test("undo turns to the side that it changes", () => {
+    const { workspace } = new Session(core);
+    workspace.edit(cubeAfter("R"));
+    workspace.show("goal");
+    workspace.undo();
+    expect(workspace.side).toBe("start");
+  });
+
+  test("text with a mistake comes back on the side that it was typed for", async () => {
+    const first = new Session(core);
+    first.workspace.show("goal");
+    first.draft.type("R Q");
+    await first.draft.settle();
+    const { workspace, draft } = reloaded(first);
+    await draft.settle();
+    expect(draft.error.code).toBe("syntax");
+    draft.type("R U");
+    await draft.settle();
+    expect(workspace.entry).toEqual({ ...first.workspace.entry, goal: cubeAfter("R U").start });
+  });
+});

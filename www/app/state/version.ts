@@ -5,6 +5,8 @@ import { type Entry, SIDES, type Side } from "./entry";
 export interface Origin {
   /** The side took work that a link or an example must not wipe out. */
   handmade?: boolean;
+  /** Stickers that a camera was unsure of, or that were filled in. */
+  doubtful?: readonly number[];
 }
 
 export interface Version {

@@ -17,7 +17,7 @@ import { entered } from "./holding";
 import type { ColoredCube } from "./scheme";
 import { type Answer, type Core, following, type Plan, search } from "./solving";
 import { Undoable } from "./undo";
-import { revised, type Version } from "./version";
+import { type Origin, revised, type Version } from "./version";
 
 /** What a reload, Back or Forward brings back. */
 export interface Snapshot {
@@ -26,6 +26,8 @@ export interface Snapshot {
   handmade: boolean;
   /** How each side came about. If absent, `handmade` speaks for both. */
   origins?: Version["origins"];
+  /** The side being edited; the usual one if absent. */
+  side?: Side;
   /** The handmade entry that a link replaced. */
   setAside?: Entry;
   plan?: Plan;
@@ -35,10 +37,8 @@ export interface Snapshot {
   ownMoves?: string;
 }
 
-/** What is known of how the entry came about. It lasts until the next edit. */
-export interface Notes {
-  /** Stickers that a camera was unsure of, or that were filled in. */
-  doubtful?: readonly number[];
+/** What is known of how the side on show came about. All but `doubtful` is forgotten when it goes out of view. */
+export interface Notes extends Pick<Origin, "doubtful"> {
   /** The move that led to it, from that state. */
   turned?: { move: string; from: string };
   /** It is what the cube should have been when the user got lost. */
@@ -59,7 +59,6 @@ export type Setback =
 
 export class Workspace extends EventTarget {
   side: Side;
-  notes: Notes = {};
   answer: Answer | undefined;
   setback: Setback | undefined;
   /** The faults of the side being edited, once it is fully painted. */
@@ -68,7 +67,8 @@ export class Workspace extends EventTarget {
   forced: string | undefined;
 
   readonly #versions: Undoable<Version>;
-  #kept: Omit<Snapshot, keyof Version | "handmade"> = { place: 0 };
+  #kept: Omit<Snapshot, keyof Version | "handmade" | "side"> = { place: 0 };
+  #notes: Notes = {};
   #search: AbortController | undefined;
 
   constructor(
@@ -90,7 +90,12 @@ export class Workspace extends EventTarget {
   }
 
   get snapshot(): Snapshot {
-    return { ...this.#versions.value, handmade: SIDES.some((side) => this.isHandmade(side)), ...this.#kept };
+    const handmade = SIDES.some((side) => this.isHandmade(side));
+    return { ...this.#versions.value, handmade, side: this.side, ...this.#kept };
+  }
+
+  get notes(): Notes {
+    return { ...this.#notes, doubtful: this.#versions.value.origins[this.side]?.doubtful };
   }
 
   isHandmade(side: Side): boolean {
@@ -124,12 +129,18 @@ export class Workspace extends EventTarget {
   }
 
   /** Replaces the entry, and drops the answer that it makes stale. */
-  edit(entry: Entry, { handmade = true, amend = false, ...notes }: Edit = {}): void {
+  edit(entry: Entry, { handmade = true, amend = false, doubtful, ...notes }: Edit = {}): void {
     const same = sameEntry(entry, this.entry);
-    if (same && !notes.doubtful) return;
-    const version = revised(this.#versions.value, same ? this.entry : entry, this.side, { handmade });
-    this.#versions[amend || same ? "amend" : "set"](version);
-    this.#edited(notes);
+    if (same && !doubtful) return;
+    const version = revised(this.#versions.value, same ? this.entry : entry, this.side, {
+      handmade,
+      doubtful,
+    });
+    if (same) this.#versions.replace(version);
+    else if (amend) this.#versions.amend(version);
+    else this.#versions.set(version);
+    if (same) this.#look(notes);
+    else this.#edited(notes);
   }
 
   /** Puts a cube that was read or scanned on the side being edited. */
@@ -142,19 +153,17 @@ export class Workspace extends EventTarget {
   }
 
   undo(): void {
-    if (this.#versions.undo()) this.#edited();
+    this.#travel("undo");
   }
 
   redo(): void {
-    if (this.#versions.redo()) this.#edited();
+    this.#travel("redo");
   }
 
   /** Turns to editing the start or the goal. Until there is an edit, `solve` brings the solution back. */
   show(side: Side): void {
     this.side = side;
-    this.notes = {};
-    this.#review();
-    this.cancel();
+    this.#look();
   }
 
   /**
@@ -169,7 +178,13 @@ export class Workspace extends EventTarget {
     }
     const known = this.#known(plan);
     if (known && place === undefined) return this.restore(snapshot);
-    return this.restore({ ...snapshot, plan: known ?? plan, place: place ?? 0, ownMoves: undefined });
+    return this.restore({
+      ...snapshot,
+      plan: known ?? plan,
+      place: place ?? 0,
+      side: undefined,
+      ownMoves: undefined,
+    });
   }
 
   /** Ends the keeping of the entry that a link replaced, and with `takeBack` returns to it. */
@@ -180,14 +195,20 @@ export class Workspace extends EventTarget {
   }
 
   async restore(snapshot: Snapshot, { undoable = true } = {}): Promise<void> {
-    const { entry, handmade, origins = { start: { handmade }, goal: { handmade } }, ...kept } = snapshot;
+    const {
+      entry,
+      handmade,
+      origins = { start: { handmade }, goal: { handmade } },
+      side,
+      ...kept
+    } = snapshot;
     if (!undoable) this.#versions.reset({ entry, origins });
     else if (sameEntry(entry, this.entry)) this.#versions.replace({ entry: this.entry, origins });
     else this.#versions.set({ entry, origins });
     this.#dropAnswer();
-    this.side = USUAL_SIDE[this.puzzle];
+    this.side = side ?? USUAL_SIDE[this.puzzle];
     this.#kept = kept;
-    this.notes = {};
+    this.#notes = {};
     this.#review();
     if (kept.plan) await this.#solve(kept.plan);
     else this.#keep({});
@@ -293,11 +314,25 @@ export class Workspace extends EventTarget {
     return true;
   }
 
-  #edited(notes: Notes = {}): void {
-    this.notes = notes;
-    this.#dropAnswer();
+  /** Undoes or redoes, and turns to the side where that can be seen. */
+  #travel(way: "undo" | "redo"): void {
+    const before = this.entry;
+    if (!this.#versions[way]()) return;
+    this.side = [this.side, ...SIDES].find((side) => before[side] !== this.entry[side]) ?? this.side;
+    this.#edited();
+  }
+
+  #edited(notes?: Notes): void {
+    this.#kept = { ...this.#kept, plan: undefined, place: 0 };
+    this.#look(notes);
+  }
+
+  /** Puts the side being edited on show, in place of any answer or try. */
+  #look(notes: Notes = {}): void {
+    this.#kept = { ...this.#kept, ownMoves: undefined };
+    this.#notes = notes;
     this.#review();
-    this.#keep({ plan: undefined, place: 0, ownMoves: undefined });
+    this.cancel();
   }
 
   #dropAnswer(): void {
