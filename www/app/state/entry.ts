@@ -21,7 +21,7 @@ export const UNPAINTED = "?";
 export const USUAL_COLORS = "wrgyob";
 export const SOLVED_CUBE: string = LETTERS.replace(/./g, (face) => face.repeat(9));
 export const BLANK_CUBE: string = LETTERS.replace(/./g, "????$&????");
-export const BASE_BOARD = "12345678";
+const BASE_BOARD = "12345678";
 
 /** The side that people usually mean: their scrambled cube, or the board to be reached. */
 export const USUAL_SIDE: Record<Puzzle, Side> = { cube: "start", board: "goal" };

@@ -1,5 +1,6 @@
 // Links. `#cube=<text>` and `#board=<text>` take whatever the readers take. The page's own links add `v=1`, and
-// then hold the entry exactly: `start` or `goal`, `colors`, and the solution's `metric`, `moves` and place (`at`).
+// then hold the entry exactly: `start` or `goal`, `colors`, and the solution's `metric` and `moves`.
+// A place in the solution (`at`) is read, but never written: whoever gets a link starts from the beginning.
 
 import type { Puzzle } from "../../playback/track";
 import { type Entry, isEntry, PLAIN, USUAL_SIDE } from "./entry";
@@ -14,7 +15,7 @@ export type Link =
   | { kind: "newer" };
 
 /** The fragment, with its `#`, that opens this entry. */
-export function writeLink(puzzle: Puzzle, entry: Entry, plan?: Plan, place = 0): string {
+export function writeLink(puzzle: Puzzle, entry: Entry, plan?: Plan): string {
   const fields = new URLSearchParams({ [puzzle]: entry[USUAL_SIDE[puzzle]] });
   for (const name of ["start", "goal", "colors"] as const) {
     if (name !== USUAL_SIDE[puzzle] && entry[name] !== PLAIN[puzzle][name]) fields.set(name, entry[name]);
@@ -23,7 +24,6 @@ export function writeLink(puzzle: Puzzle, entry: Entry, plan?: Plan, place = 0):
     if (plan.metric !== "htm") fields.set("metric", plan.metric);
     if (plan.moves?.length) fields.set("moves", plan.moves.join(" "));
   }
-  if (place > 0) fields.set("at", String(place));
   fields.set("v", VERSION);
   return `#${fields}`;
 }

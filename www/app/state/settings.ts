@@ -5,8 +5,8 @@ import { LANGUAGES, type Language } from "../../i18n/language";
 import { type Appearance, COLORS, MARKS, SHADES } from "../../views/palette";
 import { readStored, type Salvage } from "./saved";
 
-export const THEMES = ["auto", "light", "dark"] as const;
-export const METRICS: readonly Metric[] = ["htm", "qtm"];
+const THEMES = ["auto", "light", "dark"] as const;
+const METRICS: readonly Metric[] = ["htm", "qtm"];
 export const LONGEST_NAME = 16;
 
 export interface Settings extends Required<Appearance> {
