@@ -9,6 +9,7 @@ mod forced;
 pub mod geometry;
 mod moves;
 mod palette;
+mod partial;
 pub mod pieces;
 mod play;
 mod read;
@@ -23,6 +24,7 @@ pub use fault::{Fault, Flaw, faults};
 pub use forced::forced_stickers;
 pub use moves::{Layers, Move, Turn};
 pub use palette::{Color, Palette};
+pub use partial::impossible_stickers;
 pub use pieces::Cube;
 pub use play::{Play, play};
 pub use read::{

@@ -10,6 +10,7 @@ pub mod color;
 pub mod cube;
 pub mod failure;
 pub mod judge;
+pub mod partial;
 pub mod proof;
 pub mod read;
 pub mod search;

@@ -42,6 +42,16 @@ test("stickers that the others force are offered, and an unfinished cube is not 
   await expectCube(page, CUBE);
 });
 
+test("an impossible piece is marked before the rest is painted", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Clear").click();
+  for (const index of [7, 19]) await sticker(page, index).press("w");
+  await expect(page.getByTitle("Part of a fault")).toHaveCount(2);
+  await expect(page.getByText("Check the stickers marked !")).toBeVisible();
+  await sticker(page, 19).press("g");
+  await expect(page.getByTitle("Part of a fault")).toHaveCount(0);
+});
+
 test("a wrong sticker is marked and explained, and is repaired only on request", async ({ page }) => {
   await openSolved(page, "cube", "D");
   const before = await shownCube(page);

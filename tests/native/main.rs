@@ -14,6 +14,7 @@ mod diagnosis;
 mod forced;
 mod judge;
 mod notation;
+mod partial;
 mod repairs;
 mod reported;
 mod solver;

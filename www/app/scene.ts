@@ -119,7 +119,8 @@ export class Scene extends TurnwiseElement {
     if (practice.text !== undefined) return practice.played?.reachesGoal ? words.reached : words.trying;
     if (draft.error) return words.unread;
     if (workspace.answer) return words.nothingToDo;
-    if (workspace.diagnosis) return workspace.marked.length > 0 ? words.marked : text().impossible;
+    if (workspace.marked.length > 0) return words.marked;
+    if (workspace.diagnosis) return text().impossible;
     if (workspace.notes.expected) return words.expected;
     if (workspace.notes.doubtful?.length) return words.doubtful;
     if (puzzle === "board") return words.board[workspace.side];

@@ -397,3 +397,20 @@ describe("an edit under way", () => {
     expect(workspace.entry).toEqual({ ...first.workspace.entry, goal: cubeAfter("R U").start });
   });
 });
+
+test("impossible and repeated pieces are marked while the cube is partly painted", async () => {
+  const session = new Session(core);
+  session.workspace.edit({ ...PLAIN.cube, start: BLANK_CUBE });
+  for (const [sticker, color, marked] of [
+    [7, "w", []],
+    [19, "y", [7, 19]],
+    [19, "g", []],
+    [5, "g", []],
+    [10, "w", [5, 7, 10, 19]],
+    [7, "?", []],
+  ]) {
+    session.paint(sticker, color);
+    await settled();
+    expect(session.workspace.marked).toEqual(marked);
+  }
+});

@@ -69,6 +69,8 @@ export class Workspace extends EventTarget {
   readonly #versions: Undoable<Version>;
   #kept: Omit<Snapshot, keyof Version | "handmade" | "side"> = { place: 0 };
   #notes: Notes = {};
+  /** The stickers of impossible pieces, while the side being edited is only partly painted. */
+  #impossible: number[] = [];
   #search: AbortController | undefined;
 
   constructor(
@@ -110,6 +112,7 @@ export class Workspace extends EventTarget {
 
   /** The stickers to check. A miscounted colour marks all of its stickers only if no piece gives it away. */
   get marked(): number[] {
+    if (!this.diagnosis) return this.#impossible;
     const pointed = this.faults
       .filter((fault) => fault.code !== "color-count")
       .flatMap((fault) => fault.stickers);
@@ -342,20 +345,23 @@ export class Workspace extends EventTarget {
 
   #review(): void {
     this.diagnosis = this.forced = undefined;
+    this.#impossible = [];
     if (this.puzzle !== "cube") return;
     const { core, shown } = this;
     void this.attempt(async () => {
       const partial = shown.includes(UNPAINTED);
-      const [forced, diagnosis] = await Promise.all([
+      const [forced, impossible, diagnosis] = await Promise.all([
         partial ? core.call("forced_stickers", shown) : shown,
+        partial ? core.call("impossible_stickers", shown) : [],
         partial ? undefined : core.call("diagnose_cube", shown, { layout: "URFDLB" }),
       ]).catch((error: unknown) => {
         // Stickers that no cube can complete force nothing; their faults are named once all are painted.
-        if (isRefusal(error)) return [shown, undefined] as const;
+        if (isRefusal(error)) return [shown, [], undefined] as const;
         throw error;
       });
       if (shown !== this.shown) return;
       this.forced = forced === shown ? undefined : forced;
+      this.#impossible = [...impossible];
       this.diagnosis = diagnosis?.faults.length ? diagnosis : undefined;
       this.#keep({});
     });
