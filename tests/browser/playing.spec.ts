@@ -6,6 +6,7 @@ import {
   expectCube,
   openSolved,
   SOLVED,
+  shownCube,
   solution,
   sticker,
   test,
@@ -68,6 +69,23 @@ test("a pattern becomes the goal, in either metric", async ({ page }) => {
   await expect(solution(page).filter({ hasText: "2" })).toHaveCount(0);
   await button(page, "To the end").click();
   await expectCube(page, after("U2 D2 F2 B2 L2 R2"));
+});
+
+test("a pattern leaves a painted start alone, though the goal was random", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Clear").click();
+  await sticker(page, 0).press("r");
+  const painted = await shownCube(page);
+  for (const pattern of ["Checkerboard", "Superflip"]) {
+    await button(page, "Examples").click();
+    await button(page, "Make it the goal").click();
+    await button(page, pattern).click();
+    const goal = await shownCube(page);
+    await button(page, "Random").click();
+    await expect.poll(() => shownCube(page)).not.toBe(goal);
+  }
+  await page.getByRole("group", { name: "Editing" }).getByRole("button").first().click();
+  await expectCube(page, painted);
 });
 
 test("the board takes any start", async ({ page }) => {
