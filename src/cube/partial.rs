@@ -1,40 +1,38 @@
 //! The stickers of a partly painted cube that are wrong however the rest is painted.
 
-use super::Face;
-use super::pieces::{CORNERS, EDGES, Slots};
+use super::pieces::{CORNERS, EDGES, Piece};
+use super::{Face, Stickers};
 
 /// The stickers, in order, of each fully painted corner or edge that no cube has, or that is there more than once.
 ///
 /// The centres may have any six different letters. Only they tell which pieces are real, so without them nothing
 /// is reported.
 pub fn impossible_stickers(partial: &[Option<Face>; 54]) -> Vec<u8> {
-    let centers = Face::ALL.map(|face| partial[face.center()]);
-    if Face::ALL.iter().any(|&color| !centers.contains(&Some(color))) {
+    // An unpainted sticker may have any letter, since its slot is passed over.
+    let filled = Stickers(partial.map(|color| color.unwrap_or(Face::U)));
+    let centered = Face::ALL.iter().all(|face| partial[face.center()].is_some());
+    let Some(stickers) = filled.relettered().filter(|_| centered) else {
         return Vec::new();
-    }
-    let mut wrong = [false; 54];
-    mark(&CORNERS, partial, &centers, &mut wrong);
-    mark(&EDGES, partial, &centers, &mut wrong);
-    (0..54).filter(|&at| wrong[usize::from(at)]).collect()
+    };
+    let wrong = blamed(partial, CORNERS.stickers.as_flattened(), &CORNERS.identify(&stickers))
+        | blamed(partial, EDGES.stickers.as_flattened(), &EDGES.identify(&stickers));
+    (0..54).filter(|at| wrong >> at & 1 == 1).collect()
 }
 
-fn mark<const N: usize, const K: usize>(
-    slots: &Slots<N, K>,
-    partial: &[Option<Face>; 54],
-    centers: &[Option<Face>; 6],
-    wrong: &mut [bool; 54],
-) {
-    let seen = slots.stickers.map(|slot| slot.map(|at| partial[usize::from(at)]));
-    let homes = seen.map(|colors| {
-        let piece =
-            slots.placements().find(|&piece| slots.colors(piece).map(|own| centers[own.index()]) == colors);
-        piece.map(|piece| piece.home)
-    });
-    for slot in (0..N).filter(|&slot| !seen[slot].contains(&None)) {
-        if homes[slot].is_none() || homes.iter().filter(|&&home| home == homes[slot]).count() > 1 {
-            for at in slots.stickers[slot] {
-                wrong[usize::from(at)] = true;
-            }
+/// A bit for each sticker at fault in one kind of slot. One copy serves both kinds, to keep the page's download small.
+#[inline(never)]
+fn blamed(partial: &[Option<Face>; 54], slots: &[u8], pieces: &[Option<Piece>]) -> u64 {
+    let (mut wrong, mut holders) = (0, [0u64; 12]);
+    for (slot, piece) in slots.chunks(slots.len() / pieces.len()).zip(pieces) {
+        if slot.iter().any(|&at| partial[usize::from(at)].is_none()) {
+            continue;
+        }
+        let own = slot.iter().fold(0, |bits, at| bits | 1 << at);
+        match piece.map(|piece| &mut holders[usize::from(piece.home)]) {
+            Some(holder) if *holder == 0 => *holder = own,
+            Some(holder) => wrong |= own | *holder,
+            None => wrong |= own,
         }
     }
+    wrong
 }

@@ -17,8 +17,13 @@ pub fn impossible_stickers(
 
 /// The argument `partial`, with `None` for each `?`.
 pub fn stickers(partial: &JsValue) -> Result<[Option<Face>; 54], JsValue> {
-    let sticker = |letter| if letter == '?' { Some(None) } else { Face::from_letter(letter).map(Some) };
-    let stickers: Option<Vec<_>> = partial.as_string().and_then(|text| text.chars().map(sticker).collect());
-    let stickers = stickers.and_then(|stickers| stickers.try_into().ok());
-    stickers.ok_or_else(|| wrong("partial", "54 of the characters URFDLB?"))
+    let refusal = || wrong("partial", "54 of the characters URFDLB?");
+    let text = partial.as_string().filter(|text| text.len() == 54).ok_or_else(refusal)?;
+    let mut stickers = [None; 54];
+    for (sticker, letter) in stickers.iter_mut().zip(text.bytes()) {
+        if letter != b'?' {
+            *sticker = Some(Face::from_letter(letter.into()).ok_or_else(refusal)?);
+        }
+    }
+    Ok(stickers)
 }
