@@ -5,7 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { TurnwiseElement } from "../views/element";
 import { text as viewText } from "../views/text";
 import { type Content, iconButton, picture, segments } from "./controls";
-import { DIALOG_WAYS, type DialogWay } from "./entering";
+import { DIALOG_WAYS, type DialogWay } from "./ways";
 import "./palette";
 import { session } from "./session";
 import { BLANK_CUBE, PLAIN, type Side } from "./state/entry";

@@ -11,14 +11,7 @@ import { session } from "./session";
 import { BLANK_CUBE, UNPAINTED } from "./state/entry";
 import { schemeOf } from "./state/scheme";
 import { text } from "./text";
-
-/** Each is fetched when it is first opened. */
-export const DIALOG_WAYS = {
-  guided: (): Promise<unknown> => import("../guided/guided"),
-  scan: (): Promise<unknown> => import("../scan/scan"),
-};
-
-export type DialogWay = keyof typeof DIALOG_WAYS;
+import type { DialogWay } from "./ways";
 
 function replace(state: string): void {
   const { workspace } = session;

@@ -7,13 +7,13 @@ import { faceOf } from "../playback/geometry";
 import { baseStyles, TurnwiseElement } from "../views/element";
 import "../views/stage";
 import type { Content } from "./controls";
-import { DIALOG_WAYS } from "./entering";
 import { typedColor } from "./palette";
 import { player, showsSolution } from "./player";
 import { session } from "./session";
 import { FIRST_VISIT, sameEntry, TYPING_ORDER, UNPAINTED, withTilesSwapped } from "./state/entry";
 import { schemeOf } from "./state/scheme";
 import { text } from "./text";
+import { DIALOG_WAYS } from "./ways";
 
 /** Here a sticker is smaller than a fingertip. */
 const narrow = matchMedia("(max-width: 599px)");
