@@ -81,9 +81,6 @@ pub fn play_cube(
 pub fn forced_stickers(
     #[wasm_bindgen(unchecked_param_type = "string")] partial: JsValue,
 ) -> Result<String, JsValue> {
-    let sticker = |letter| if letter == '?' { Some(None) } else { Face::from_letter(letter).map(Some) };
-    let stickers: Option<Vec<_>> = partial.as_string().and_then(|text| text.chars().map(sticker).collect());
-    let stickers = stickers.and_then(|stickers| stickers.try_into().ok());
-    let stickers = stickers.ok_or_else(|| wrong("partial", "54 of the characters URFDLB?"))?;
+    let stickers = super::partial::stickers(&partial)?;
     Ok(cube::forced_stickers(&stickers).map(|color| color.map_or('?', Face::letter)).iter().collect())
 }

@@ -56,6 +56,7 @@ export class Entering extends TurnwiseElement {
       this.way === "scan"
         ? html`<tw-scan .scheme=${scheme} @scanned=${this.#scanned}></tw-scan>`
         : html`<tw-guided .state=${shown} .scheme=${scheme} .forced=${forced} @paint=${this.#paint}
+            .fixedCenters=${session.workspace.side === "goal"}
             @accept=${({ detail }: CustomEvent<{ state: string }>) => replace(detail.state)}
             @restart=${() => replace(BLANK_CUBE)} @done=${this.#close}></tw-guided>`
     }</tw-dialog>`;

@@ -58,6 +58,7 @@ export class Guided extends TurnwiseElement {
     `,
   ];
 
+  @property({ attribute: false }) fixedCenters = false;
   @property() state = "";
   @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
   @property() forced: string | undefined;
@@ -187,7 +188,7 @@ export class Guided extends TurnwiseElement {
     if (changed) return html`${words.centerChanged(colorSwatch(expected).name)}`;
     if (this.#stickers.some((sticker) => this.#letter(sticker) !== this.state[sticker]))
       return html`${words.offered}`;
-    return html`<span class="muted">${this.#firstBlank < 0 ? words.complete : words.pick}</span>`;
+    return html`<span class="muted">${this.#firstBlank < 0 ? words.complete : words.pick + (this.fixedCenters ? "" : words.pickCenter)}</span>`;
   }
 
   #sticker(sticker: number, place: number): TemplateResult {
