@@ -118,3 +118,17 @@ test("however the controls are mashed, it comes to rest at the place it promised
     expect([player.resting, player.frame.state, player.frame.progress]).toEqual([true, `state ${place}`, 0]);
   }
 });
+
+test("frames that add up to a move end on it, whatever the rounding", () => {
+  for (let frames = 8; frames <= 60; frames++) {
+    let tick: (now: number) => void;
+    const player = new Player({ puzzle: "board", moves: ["B"], states: ["12345678", "41236785"] }, (next) => {
+      tick = next;
+    });
+    player.next();
+    for (let frame = 0; !player.resting; frame++) {
+      tick((frame * 520) / frames);
+      expect(player.time === 1 || player.time < 0.999, `${player.time} in ${frames} frames`).toBe(true);
+    }
+  }
+});

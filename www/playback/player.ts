@@ -164,8 +164,10 @@ export class Player extends EventTarget {
       const half = this.#track.moves[way > 0 ? stop - 1 : stop]?.endsWith("2");
       const duration = half ? MOVE_MS * 1.5 : MOVE_MS;
       const needed = Math.abs(stop - this.#time) * duration;
-      this.#time = needed <= left ? stop : this.#time + (way * left) / duration;
-      if (needed <= left && this.#playing) this.#gap = GAP_MS;
+      // Without the slack, rounding can leave the time a hair short of the move's end for a frame.
+      const arrives = needed <= left + 1e-6;
+      this.#time = arrives ? stop : this.#time + (way * left) / duration;
+      if (arrives && this.#playing) this.#gap = GAP_MS;
       left -= needed;
     }
   }
