@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type BuildEnvironmentOptions, defineConfig, type Plugin } from "vite";
-import { BROWSERS } from "./vite.config";
+import { OLDEST_BROWSERS } from "./scripts/targets.js";
 
 const source = (name: string): string => fileURLToPath(new URL(`www/${name}`, import.meta.url));
 
@@ -30,7 +30,7 @@ const player: Plugin = {
 
 function bundle(entry: string, file: string, intro = ""): BuildEnvironmentOptions {
   return {
-    target: BROWSERS,
+    target: OLDEST_BROWSERS,
     outDir: "pkg",
     emptyOutDir: false,
     modulePreload: false,

@@ -1,6 +1,7 @@
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { OLDEST_BROWSERS } from "./scripts/targets.js";
 
 const POLICY = [
   "default-src 'self'",
@@ -9,9 +10,6 @@ const POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-
-/** The oldest with all that the page needs. Safari has had wasm SIMD since 16.4. */
-export const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
 
 /** Only in the built page: the development server injects inline styles. */
 const contentSecurityPolicy: Plugin = {
@@ -53,7 +51,7 @@ export default defineConfig({
   publicDir: "www/public",
   plugins: [contentSecurityPolicy, offline],
   // An inlined file would be a data: URL, which the policy refuses.
-  build: { target: BROWSERS, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
+  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
   test: {

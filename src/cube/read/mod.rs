@@ -123,7 +123,9 @@ fn detect(source: &Source) -> Result<Reading, ReadError> {
 
 /// Refuses a scramble with stickers in it, as when both are copied from another solver.
 fn only_moves(source: &Source, scramble: &Scramble) -> Result<Reading, ReadError> {
-    let stands_apart = |span: &Span| !source.at(span.end).is_ascii_alphanumeric();
+    let stands_apart = |span: &Span| {
+        !source.at(span.end).is_ascii_alphanumeric() && !source.chars[span.clone()].contains(&'[')
+    };
     match scramble.bare_runs.iter().find(|(count, span)| ABOUT_A_CUBE.contains(count) && stands_apart(span)) {
         Some((_, span)) => Err(source.error(span.clone(), Problem::StickersAndMoves)),
         None => Ok(scrambled(source, scramble)),
