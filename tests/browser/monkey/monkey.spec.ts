@@ -16,7 +16,7 @@ const ROUND = 1000;
 /** One evaluation, so that nothing happens between the two readings. */
 const LOOK = `({ ...(${readPage})(), ...monkey, document: performance.timeOrigin })`;
 
-/** Dice of their own. Those of neighbouring seeds would be one sequence, a throw apart. */
+/** Dice of their own, seeded by one throw of these. */
 const diceFrom = (random) => seeded(Math.floor(random(0, 2 ** 31)));
 
 /** An entry, its solution and the place in it, for both puzzles. */
