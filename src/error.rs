@@ -40,6 +40,8 @@ pub enum Code {
     Flip,
     /// Two pieces exchanged.
     Parity,
+    /// A cube that the allowed moves can never bring to the goal.
+    Unreachable,
 }
 
 /// A failure that a program can act on: a code, and the place at fault.

@@ -109,6 +109,8 @@ pub mod color;
 pub mod cube;
 pub mod error;
 pub mod judge;
+pub mod method;
+pub mod scan;
 pub mod search;
 pub mod text;
 

@@ -12,8 +12,10 @@ const CRATE = {
   cube: BASE,
   color: [...BASE, "cube"],
   search: [...BASE, "cube"],
+  scan: [...BASE, "cube", "color"],
+  method: [...BASE, "cube", "search"],
   judge: [...BASE, "board", "cube", "search"],
-  wasm: [...BASE, "board", "cube", "color", "search", "judge"],
+  wasm: [...BASE, "board", "cube", "color", "scan", "search", "method", "judge"],
 };
 
 const SHARED = ["engine", "i18n", "playback", "views"];

@@ -27,9 +27,7 @@ pub use palette::{Color, Palette};
 pub use partial::impossible_stickers;
 pub use pieces::Cube;
 pub use play::{Play, play};
-pub use read::{
-    Error, Layout, MAX_NESTING, Net, Problem, ReadError, Reading, goal_layout, read, read_legal, read_moves,
-};
+pub use read::*;
 pub use repair::{Repair, Slip, repairs};
 pub use stickers::Stickers;
 pub(crate) use symmetry::Symmetry;

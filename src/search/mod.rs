@@ -3,6 +3,7 @@
 
 pub mod classic;
 mod coordinate;
+pub mod masks;
 mod metric;
 mod optimal;
 mod options;

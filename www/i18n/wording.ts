@@ -2,7 +2,6 @@
 // does not compile until every language has words for it.
 
 import type { BoardError, Face, Fault, Problem, Slip, TableError } from "turnwise";
-import type { EngineFailure } from "../engine/errors";
 
 /** The name of the colour that a letter of a state stands for. */
 export type ColorNamer = (letter: Face) => string;
@@ -14,7 +13,7 @@ export type Sentences<Detail extends { kind: string }> = {
 };
 
 export interface Wording {
-  engine: Record<EngineFailure["stage"], string>;
+  engine: Record<"load" | "unsupported" | "crash", string>;
   unexpected: (message: string) => string;
   refusals: Sentences<Refusal>;
   slips: Sentences<Slip>;

@@ -1,0 +1,1 @@
+//! Ways that people solve the cube: stages, cases and algorithms, as data.

@@ -1,0 +1,1 @@
+//! The search for any goal that a mask describes, with any set of moves.
