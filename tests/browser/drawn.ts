@@ -28,7 +28,7 @@ export function readPage() {
       const placed = transform(panel.parentElement).multiply(transform(panel));
       const { width, height, fontSize } = getComputedStyle(panel);
       const box = panel.querySelector("svg").viewBox.baseVal;
-      return [...panel.querySelectorAll("rect")].filter(showing).map((rect) => {
+      return [...panel.querySelectorAll("rect[data-sticker]")].filter(showing).map((rect) => {
         const middle = (start, size) =>
           (rect[start].baseVal.value + rect[size].baseVal.value / 2 - box[start]) / box[size];
         const { x, y, z } = placed.transformPoint({

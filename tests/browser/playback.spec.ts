@@ -72,6 +72,34 @@ test("stickers travel, unless reduced motion is asked for", async ({ page }) => 
   expect(await left("Front 1:")).toBe(from);
 });
 
+test("faded and outlined stickers travel, homes stay, and an unpainted centre is named", async ({ page }) => {
+  await openSolved(page, "cube", "R");
+  await page.evaluate(
+    (state) => {
+      const view = Object.assign(document.createElement("tw-net"), {
+        id: "own",
+        label: "Own",
+        move: "U",
+        state,
+      });
+      document.body.replaceChildren(Object.assign(view, { faded: [19], outlined: [18], homes: [18] }));
+    },
+    SOLVED.replaceAll("F", "?"),
+  );
+  await expect(page.getByRole("button", { name: "Front 5: unpainted" })).toBeVisible();
+  const middle = async (selector) => {
+    const { x, width } = await page.locator(selector).boundingBox();
+    return Math.round(x + width / 2);
+  };
+  const [home, left] = [await middle(".home"), await middle("[aria-label^='Left 1:']")];
+  const next = await middle("[aria-label^='Left 2:']");
+  expect(await middle(".outlined")).toBe(home);
+  await page.locator("#own").evaluate((view) => Object.assign(view, { progress: 1 }) && null);
+  await expect.poll(() => middle(".outlined")).toBe(left);
+  expect(await middle(".faded")).toBe(next);
+  expect(await middle(".home")).toBe(home);
+});
+
 test("the arrow keys walk over the net and turn the 3D cube, and leave playback alone", async ({ page }) => {
   await openSolved(page, "cube", "B");
   await page.getByRole("button", { name: "Front 3:" }).focus();

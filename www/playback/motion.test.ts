@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { blocksOf } from "./blocks";
 import { boardMotion, draggedMove, tileCenter } from "./board-motion";
 import { held, isInSight, USUAL_VIEW, viewOf } from "./camera";
-import { FACES, FRAMES, offsetOf, type Point, type Sprite, sweepOf } from "./geometry";
-import { draggedTurn, netMotion, stickerCenter } from "./net-motion";
+import { FACES, FRAMES, faceOf, offsetOf, type Point, type Sprite, spinOf, sweepOf } from "./geometry";
+import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./net-motion";
 
 await init();
 const moves = cube_moves();
@@ -60,6 +60,31 @@ describe.each(motions)("$name", ({ permutation, center, at }) => {
     }
     expect(jumps).toEqual([]);
   });
+});
+
+test.each(moves)("$name keeps a spinning face on its plate, and every sticker in the picture", (move) => {
+  const strays = [];
+  for (let step = 0; step <= 100; step++) {
+    for (const [sticker, [{ at, angle = 0, scale = 1, window }]] of netMotion(move, step / 100, moves)) {
+      const radians = (angle * Math.PI) / 180;
+      const reach = (scale * (Math.abs(Math.cos(radians)) + Math.abs(Math.sin(radians)))) / 2;
+      const [middle, size] = spinOf(move, faceOf(sticker))
+        ? [faceCenter(faceOf(sticker)), [PLATE, PLATE]]
+        : [NET_SIZE.map((side) => side / 2), NET_SIZE];
+      const out = [0, 1].some((axis) => Math.abs(at[axis] - middle[axis]) + reach > size[axis] / 2 + 1e-9);
+      if (out && !window) strays.push({ step, sticker });
+    }
+  }
+  expect(strays).toEqual([]);
+});
+
+test("B's strips go nearly straight from one face to the next", () => {
+  const path = Array.from(
+    { length: 101 },
+    (_, step) => netMotion(named("B"), step / 100, moves).get(1)[0].at,
+  );
+  const length = path.slice(1).reduce((sum, at, step) => sum + distance(at, path[step]), 0);
+  expect(length / distance(path[0], path[100])).toBeLessThan(1.04);
 });
 
 test("all 57 moves are covered", () => {

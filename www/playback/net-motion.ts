@@ -13,15 +13,18 @@ import {
   sweepOf,
 } from "./geometry";
 
-/** From one face to the next: three stickers and a gap. */
-const PITCH = 3.16;
+/** The side of the plate that a face lies on. */
+export const PLATE = 3.18;
+/** Between two plates, and above the top one. It holds a face's label. */
+const GAP = 0.46;
+const PITCH = PLATE + GAP;
 
-export const NET_SIZE: Point = [3 * PITCH + 3, 2 * PITCH + 3];
+export const NET_SIZE: Point = [4 * PITCH - GAP, 3 * PITCH];
 
 const PLACES: Record<Face, Point> = { U: [1, 0], L: [0, 1], F: [1, 1], R: [2, 1], B: [3, 1], D: [1, 2] };
 
 export function faceCenter(face: Face): Point {
-  return shift([1.5, 1.5], PLACES[face], PITCH);
+  return shift([PLATE / 2, GAP + PLATE / 2], PLACES[face], PITCH);
 }
 
 export function stickerCenter(sticker: number): Point {
@@ -46,10 +49,9 @@ export function netMotion(
 
   const sprites = (sticker: number): Sprite[] => {
     const face = faceOf(sticker);
-    const spin = spinOf(move, face);
-    if (spin) return [turned(sticker, face, spin * progress)];
-    const aboutFront = spinOf(move, "F");
-    if (aboutFront) return [turned(sticker, "F", aboutFront * progress)];
+    const about = spinOf(move, face) ? face : "F";
+    const spin = spinOf(move, about);
+    if (spin) return [turned(sticker, about, spin * 90, progress)];
     const quarters = Math.abs(sweepOf(move)) * progress;
     const from = quarters > 1 ? after(sticker) : sticker;
     return slid(move, from, after(from), quarters > 1 ? quarters - 1 : quarters);
@@ -57,8 +59,16 @@ export function netMotion(
   return new Map(move.carried.map((sticker) => [sticker, sprites(sticker)]));
 }
 
-function turned(sticker: number, about: Face, quarters: number): Sprite {
-  return { at: rotate(stickerCenter(sticker), faceCenter(about), quarters * 90), angle: quarters * 90 };
+/**
+ * A square that turns inside its own outline shrinks, and its points then travel in straight lines. So a face stays on
+ * its plate, and a ring about the front cuts the net's corners. A half turn stays small between its two quarters.
+ */
+function turned(sticker: number, about: Face, sweep: number, progress: number): Sprite {
+  const tilt = (Math.min(Math.abs(sweep) * Math.min(progress, 1 - progress), 45) * Math.PI) / 180;
+  const scale = Math.min(1, PLATE / 3 / (Math.cos(tilt) + Math.sin(tilt)));
+  const [center, angle] = [faceCenter(about), sweep * progress];
+  const drawnIn = shift(center, shift(stickerCenter(sticker), center, -1), scale);
+  return { at: rotate(drawnIn, center, angle), angle, scale };
 }
 
 function slid(move: CubeMove, from: number, to: number, part: number): Sprite[] {
@@ -66,7 +76,7 @@ function slid(move: CubeMove, from: number, to: number, part: number): Sprite[] 
     shift(stickerCenter(sticker), flowOf(move, faceOf(sticker)), faces * PITCH);
   const window = (sticker: number): [Point, Point] => {
     const center = faceCenter(faceOf(sticker));
-    return [shift(center, [-1.5, -1.5]), shift(center, [1.5, 1.5])];
+    return [shift(center, [PLATE, PLATE], -0.5), shift(center, [PLATE, PLATE], 0.5)];
   };
   const [dx, dy] = shift(along(from, 1), stickerCenter(to), -1);
   if (Math.hypot(dx, dy) < 0.01) return [{ at: along(from, part) }];

@@ -1,6 +1,6 @@
 // The arrows that show a move before it is made, in the lengths of the picture they lie on.
 
-import { nothing, type SVGTemplateResult, svg } from "lit";
+import { type SVGTemplateResult, svg } from "lit";
 import type { CubeMove, Face } from "turnwise";
 import { faceOf, flowOf, offsetOf, type Point, rotate, shift, spinOf } from "../playback/geometry";
 
@@ -32,18 +32,39 @@ export function arc(center: Point, radius: number, from: number, sweep: number):
   return trace((part) => rotate(shift(center, [0, -radius]), center, from + sweep * part));
 }
 
-/** A move's arrow on one face, whose middle is at `center`. */
-export function faceArrow(
+/** Arrowheads alone, on the two seams of the row of stickers that passes through `middle` along `flow`. */
+function darts(middle: Point, flow: Point, heads: number): SVGTemplateResult[] {
+  const path = heads > 1 ? "M-.17-.24V.24L.01 0ZM.01-.24V.24L.19 0Z" : "M-.15-.24V.24L.19 0Z";
+  return [-0.5, 0.5].map(
+    (
+      seam,
+    ) => svg`<path class="arrow" d=${path} fill="#fff" stroke="#15161a" stroke-width="0.12" stroke-linejoin="round"
+      paint-order="stroke" transform="matrix(${[...flow, -flow[1], flow[0], ...shift(middle, flow, seam)].join(" ")})" />`,
+  );
+}
+
+/**
+ * A move's arrows on one face, whose middle is at `center`. `overMarks` says that something is written in the middle of
+ * the stickers: the arrows then keep to the seams between them.
+ */
+export function faceArrows(
   move: CubeMove,
   face: Face,
+  overMarks: boolean,
   center: Point = [0, 0],
-): SVGTemplateResult | typeof nothing {
+): SVGTemplateResult[] {
   const offsets = move.carried.filter((sticker) => faceOf(sticker) === face).map(offsetOf);
-  if (offsets.length === 0) return nothing;
+  if (offsets.length === 0) return [];
   const heads = move.quarters === 2 ? 2 : 1;
   const way = Math.sign(spinOf(move, face));
-  if (way) return arrow(arc(center, 1, -way * 90, way * (heads > 1 ? 225 : 180)), heads, 1.15);
+  if (way && overMarks) {
+    const side = (degrees: number): SVGTemplateResult[] =>
+      darts(rotate(shift(center, [0, -1]), center, degrees), rotate([way, 0], [0, 0], degrees), heads);
+    return [0, 90, 180, 270].flatMap(side);
+  }
+  if (way) return [arrow(arc(center, 1, -way * 90, way * (heads > 1 ? 225 : 180)), heads, 1.15)];
   const middle = offsets.reduce((sum, offset) => shift(sum, offset, 1 / offsets.length), center);
   const flow = flowOf(move, face);
-  return arrow(line(shift(middle, flow, -1.05), shift([0, 0], flow, 2.15)), heads);
+  if (overMarks) return darts(middle, flow, heads);
+  return [arrow(line(shift(middle, flow, -1.05), shift([0, 0], flow, 2.15)), heads)];
 }

@@ -9,10 +9,18 @@
 //   holding   { front, up }: the faces towards the viewer and on top. The cube swings to a new one.
 //   view      { yaw, pitch }: degrees to the right of the front and above it
 
-import { type CSSResultGroup, css, html, nothing, svg, type TemplateResult } from "lit";
+import {
+  type CSSResultGroup,
+  css,
+  html,
+  nothing,
+  type SVGTemplateResult,
+  svg,
+  type TemplateResult,
+} from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { CubeMove } from "turnwise";
+import type { CubeMove, Face } from "turnwise";
 import { language } from "../i18n/language";
 import { blocksOf, type Panel } from "../playback/blocks";
 import {
@@ -27,13 +35,13 @@ import {
 } from "../playback/camera";
 import { FRAMES, faceOf, offsetOf, type Point, shift, sweepOf, type Vector } from "../playback/geometry";
 import { draggedTurn } from "../playback/net-motion";
-import { faceArrow } from "./arrows";
+import { faceArrows } from "./arrows";
 import { watchDrag } from "./drag";
 import { baseStyles } from "./element";
 import { ARROW_KEYS } from "./flat-view";
 import { icon } from "./icons";
 import { appearance, type Scheme, swatch, USUAL_SCHEME } from "./palette";
-import { PuzzleView, prefersStillness } from "./puzzle-view";
+import { PuzzleView, plasticStyles, prefersStillness } from "./puzzle-view";
 import { rules } from "./rules";
 import { text } from "./text";
 
@@ -45,10 +53,17 @@ function basis(...axes: Vector[]): string {
   return `matrix3d(${axes.map((axis) => `${axis},0`)},0,0,0,1)`;
 }
 
+/** Lays an element along a face, with its top left at `corner`. */
+function placed(face: Face, corner: Point, depth: number): string {
+  const { out, right, down } = FRAMES[face];
+  return `transform:${basis(right, down, out)} translate3d(${corner[0]}em,${corner[1]}em,${depth}em)`;
+}
+
 @customElement("tw-cube3d")
 export class CubeView extends PuzzleView {
   static override styles: CSSResultGroup = [
     baseStyles,
+    plasticStyles,
     css`
       :host { position: relative; container-type: inline-size; -webkit-user-select: none; user-select: none; }
       .scene { position: relative; aspect-ratio: 1 / 1; font-size: 18cqw; border-radius: var(--radius); }
@@ -62,12 +77,19 @@ export class CubeView extends PuzzleView {
         .holding { transition: transform 0.7s ease-in-out; }
       }
       .panel {
-        position: absolute; backface-visibility: hidden; background: #17181b;
-        box-shadow: 0 0 0 0.7px #17181b; forced-color-adjust: none; print-color-adjust: exact;
+        position: absolute; backface-visibility: hidden; background: var(--plastic);
+        box-shadow: 0 0 0 0.7px var(--plastic); forced-color-adjust: none; print-color-adjust: exact;
       }
       .panel svg { display: block; width: 100%; height: 100%; }
       text { font: 650 42px system-ui, sans-serif; text-anchor: middle; dominant-baseline: central; }
-      .arrow, text { pointer-events: none; }
+      .faded { opacity: var(--faded); }
+      .outline { fill: none; stroke: var(--outline); stroke-width: 0.09; }
+      .home {
+        position: absolute; width: 1em; height: 1em; border: 0.09em dashed var(--outline); border-radius: 0.18em;
+        box-shadow: inset 0 0 0 0.06em var(--plastic); backface-visibility: hidden; forced-color-adjust: none;
+      }
+      .panel, .home { transform-origin: 0 0; }
+      .arrow, .outline, .home, text { pointer-events: none; }
       .aside { position: absolute; top: 0; right: 0; width: 38%; pointer-events: none; }
       .aside .scene { font-size: 6.8cqw; }
       p { display: flex; justify-content: center; font-size: 0.8em; line-height: 1; white-space: nowrap; }
@@ -81,6 +103,9 @@ export class CubeView extends PuzzleView {
   ];
 
   @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) faded: readonly number[] = [];
+  @property({ attribute: false }) outlined: readonly number[] = [];
+  @property({ attribute: false }) homes: readonly number[] = [];
   @property({ attribute: false }) holding: Holding = USUAL_HOLDING;
   @property({ attribute: false }) view: View | undefined;
 
@@ -192,7 +217,17 @@ export class CubeView extends PuzzleView {
     const open = this.shownProgress > 0;
     const inSight = ({ stickers }: Panel): boolean => open || stickers.length > 0;
     // From frame to frame only one transform changes.
-    const drawn = [this.state, this.scheme, move, pointed, open, appearance(), language()];
+    const drawn = [
+      this.state,
+      this.scheme,
+      this.faded,
+      this.outlined,
+      move,
+      pointed,
+      open,
+      appearance(),
+      language(),
+    ];
     return html`<div class="frame"><div class="camera ${this.orbited ? "orbited" : ""}" .style=${`transform:rotateX(${-pitch}deg) rotateY(${-yaw}deg)`}>
       <div class="holding" .style=${`transform:${basis(...axes)}`}>
         ${blocksOf(move).map(
@@ -201,24 +236,30 @@ export class CubeView extends PuzzleView {
               ${guard(drawn, () => panels.filter(inSight).map((panel) => this.#panel(panel, turning ? pointed : undefined)))}
             </div>`,
         )}
+        ${this.homes.map((home) => html`<div class="home" .style=${placed(faceOf(home), shift(offsetOf(home), [-0.5, -0.5]), 1.52)}></div>`)}
       </div>
     </div></div>`;
   }
 
   #panel({ face, depth, corner, size, stickers }: Panel, pointed: CubeMove | undefined): TemplateResult {
-    const { out, right, down } = FRAMES[face];
-    const place = `${basis(right, down, out)} translate3d(${corner[0]}em,${corner[1]}em,${depth}em)`;
-    return html`<div class="panel" .style=${`width:${size[0]}em;height:${size[1]}em;transform-origin:0 0;transform:${place}`}>
+    return html`<div class="panel" .style=${`width:${size[0]}em;height:${size[1]}em;${placed(face, corner, depth)}`}>
       <svg viewBox="${corner.join(" ")} ${size.join(" ")}">
-        ${stickers.map((sticker) => {
-          const [x, y] = offsetOf(sticker);
-          const { fill, ink, mark } = swatch(this.state[sticker], this.scheme);
-          return svg`<rect x=${x - 0.45} y=${y - 0.45} width="0.9" height="0.9" rx="0.12" fill=${fill} data-sticker=${sticker} />
-            ${mark && svg`<text transform="translate(${x} ${y}) scale(0.01)" fill=${ink}>${mark}</text>`}`;
-        })}
-        ${pointed && stickers.length > 0 ? faceArrow(pointed, face) : nothing}
+        ${stickers.map((sticker) => this.#sticker(sticker))}
+        ${pointed && stickers.length > 0 ? faceArrows(pointed, face, appearance().marks !== "none") : nothing}
       </svg>
     </div>`;
+  }
+
+  #sticker(sticker: number): SVGTemplateResult {
+    const { fill, ink, mark } = swatch(this.state[sticker], this.scheme);
+    const [x, y] = offsetOf(sticker);
+    const outlined = this.outlined.includes(sticker);
+    const side = outlined ? 0.72 : 0.9;
+    return svg`<g class=${this.faded.includes(sticker) ? "faded" : nothing}>
+      <rect x=${x - side / 2} y=${y - side / 2} width=${side} height=${side} rx=${side / 8} .style=${`fill:${fill}`} data-sticker=${sticker} />
+      ${outlined ? svg`<rect class="outline" x=${x - 0.455} y=${y - 0.455} width="0.91" height="0.91" rx="0.15" />` : nothing}
+      ${mark && svg`<text transform="translate(${x} ${y}) scale(0.01)" fill=${ink}>${mark}</text>`}
+    </g>`;
   }
 }
 

@@ -27,6 +27,8 @@ export interface Piece {
 
 export interface Drawing {
   name: string;
+  /** What stays still among the pieces. */
+  backdrop?: unknown;
   pieces: Piece[];
   /** The pieces that are out of their places. */
   motion: Map<number, Sprite[]> | undefined;
@@ -48,15 +50,15 @@ export abstract class FlatView extends PuzzleView {
       :host { container-type: inline-size; -webkit-user-select: none; user-select: none; }
       :host([turnable]) .piece { touch-action: none; cursor: grab; }
       .sheet { position: relative; isolation: isolate; direction: ltr; font-size: var(--cell); }
-      .sheet > svg { position: absolute; inset: 0; z-index: 4; overflow: visible; pointer-events: none; }
+      .sheet > svg { position: absolute; inset: 0; z-index: 6; overflow: visible; pointer-events: none; }
       .piece {
         position: absolute; top: 0; left: 0; display: block; width: 1em; height: 1em; min-height: 0; padding: 0;
         border: 0; border-radius: 0.16em; background: none; cursor: default;
         opacity: var(--dim); forced-color-adjust: none; print-color-adjust: exact; -webkit-print-color-adjust: exact;
       }
       :host([editable]) .piece { cursor: pointer; }
-      .piece.moving { z-index: 2; opacity: 1; }
-      .piece:focus-visible { z-index: 3; outline: 3px solid var(--accent); outline-offset: 0; }
+      .piece.moving { z-index: 3; opacity: 1; }
+      .piece:focus-visible { z-index: 5; outline: 3px solid var(--accent); outline-offset: 0; }
       .face { position: absolute; display: grid; place-items: center; background: var(--fill); color: var(--mark); }
       .mark { line-height: 1; font-weight: 650; }
     `,
@@ -94,16 +96,17 @@ export abstract class FlatView extends PuzzleView {
       return;
     }
     event.preventDefault();
-    const wanted = shift(this.centerOf(index), way);
+    // Far enough to cross a gap between two faces, and not so far as to pass a piece.
+    const wanted = shift(this.centerOf(index), way, 1.3);
     this.focusPiece(
       this.#buttons.findIndex((_, each) => Math.hypot(...shift(this.centerOf(each), wanted, -1)) < 0.5),
     );
   }
 
   override render(): TemplateResult {
-    const { name, pieces, motion, arrows } = this.draw();
+    const { name, backdrop, pieces, motion, arrows } = this.draw();
     const [width, height] = this.size;
-    const dim = motion ? 1 - 0.3 * Math.min(1, 3 * Math.sin(Math.PI * this.shownProgress)) : 1;
+    const dim = motion ? 1 - 0.25 * Math.min(1, 3 * Math.sin(Math.PI * this.shownProgress)) : 1;
     const role = this.picture ? (this.label ? "img" : undefined) : "group";
     const twins = [...(motion ?? [])].flatMap(([index, [, twin]]) => {
       const piece = pieces[index];
@@ -111,6 +114,7 @@ export abstract class FlatView extends PuzzleView {
     });
     return html`<div class="sheet" role=${role ?? nothing} aria-label=${role ? (this.label ?? name) : nothing}
       .style=${`aspect-ratio:${width}/${height};--cell:${100 / width}cqw;--dim:${dim}`}>
+      ${backdrop}
       ${pieces.map((piece, index) => {
         const moved = motion?.get(index)?.[0];
         const sprite = moved ?? { at: this.centerOf(index) };

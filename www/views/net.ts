@@ -13,34 +13,69 @@
 // Methods
 //   focusPiece(index)
 
-import { type CSSResultGroup, css } from "lit";
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import type { Face } from "turnwise";
 import { FACES, faceOf, type Point } from "../playback/geometry";
-import { draggedTurn, faceCenter, NET_SIZE, netMotion, stickerCenter } from "../playback/net-motion";
-import { faceArrow } from "./arrows";
+import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "../playback/net-motion";
+import { faceArrows } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
 import { badgeStyles, noted } from "./notes";
 import { type Scheme, swatch, USUAL_SCHEME } from "./palette";
+import { plasticStyles } from "./puzzle-view";
 import { rules } from "./rules";
 import { text } from "./text";
+
+const LOOKS = ["marked", "doubtful", "selected", "outlined", "faded"] as const;
+
+function placed([x, y]: Point): string {
+  return `left:${x}em;top:${y}em`;
+}
+
+/** A label leads with the face's letter in moves, unless the name does. */
+function plate(face: Face): TemplateResult {
+  const name = text().faces[face];
+  return html`<span class="plate" aria-hidden="true" .style=${placed(faceCenter(face))}
+    data-label=${name.startsWith(face) ? name : `${face} ${name}`}></span>`;
+}
 
 @customElement("tw-net")
 export class NetView extends FlatView {
   static override styles: CSSResultGroup = [
     FlatView.styles,
     badgeStyles,
+    plasticStyles,
     css`
-      .face { inset: 0.04em; border-radius: 0.13em; box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3); }
-      .moving { background: var(--surface); }
-      .mark { font-size: 0.5em; }
+      .plate, .home { position: absolute; translate: -50% -50%; pointer-events: none; forced-color-adjust: none; }
+      .plate {
+        width: ${PLATE}em; height: ${PLATE}em; border-radius: 0.24em; background: var(--plastic);
+        box-shadow: 0 0 0 1px var(--line); print-color-adjust: exact; -webkit-print-color-adjust: exact;
+      }
+      .plate::before {
+        content: attr(data-label); position: absolute; bottom: calc(100% + 1px); left: 0.5em; color: var(--muted);
+        font-size: clamp(8px, 0.36em, 12px); line-height: 1.1; white-space: nowrap; forced-color-adjust: auto;
+      }
+      @container (width < 240px) { .plate::before { content: none; } }
+      .face { inset: 0.05em; border-radius: 0.13em; }
+      .piece.moving { background: var(--plastic); box-shadow: 0 0 0 0.05em var(--plastic); border-radius: 0.1em; }
+      .mark { font-size: 0.48em; }
       .badge { font-size: max(10px, 0.32em); }
       .mark:has(+ .badge) { translate: 0.08em 0.08em; }
-      .marked, .doubtful, .selected { z-index: 1; }
-      .selected { box-shadow: 0 0 0 2px var(--accent); background: var(--accent); }
-      .piece.marked { border: max(2px, 0.08em) solid var(--danger); background: var(--surface); }
-      .piece.doubtful:not(.marked) { border: 2px dashed var(--doubt); }
-      .marked .face, .doubtful .face { inset: 0.05em; border-radius: 0.06em; }
+      .faded .face { opacity: var(--faded); }
+      .home {
+        z-index: 4; width: 1.06em; height: 1.06em; border: max(2px, 0.08em) dashed var(--outline); border-radius: 0.2em;
+        box-shadow: inset 0 0 0 0.07em var(--plastic);
+      }
+      .piece:is(.selected, .outlined, .marked, .doubtful) {
+        z-index: 2; border: max(2px, 0.08em) solid var(--outline); border-radius: 0.2em; background: var(--plastic);
+        box-shadow: 0 0 0 0.04em var(--plastic);
+      }
+      :is(.selected, .outlined, .marked, .doubtful) .face { border-radius: 0.07em; }
+      .sheet .piece.doubtful { border-style: dashed; border-color: #ffd166; }
+      .sheet .piece.marked { border-style: solid; border-color: #ff6b60; }
+      .sheet .piece.moving { z-index: 3; }
+      .sheet .piece:focus-visible { z-index: 5; outline-color: #fff; box-shadow: 0 0 0 6px var(--accent); }
     `,
   ];
 
@@ -48,6 +83,9 @@ export class NetView extends FlatView {
   @property({ attribute: false }) marked: readonly number[] = [];
   @property({ attribute: false }) doubtful: readonly number[] = [];
   @property({ attribute: false }) selected: readonly number[] = [];
+  @property({ attribute: false }) faded: readonly number[] = [];
+  @property({ attribute: false }) outlined: readonly number[] = [];
+  @property({ attribute: false }) homes: readonly number[] = [];
   @property({ type: Boolean, reflect: true }) editable = false;
 
   protected readonly size: Point = NET_SIZE;
@@ -60,24 +98,33 @@ export class NetView extends FlatView {
     const moves = this.move || this.turnable ? rules().cube : undefined;
     const move = moves?.get(this.move ?? "");
     const progress = this.shownProgress;
+    const pieces = Array.from({ length: 54 }, (_, index) => this.#sticker(index));
+    const overMarks = pieces.some(({ mark }) => mark);
     return {
       name: text().net,
-      pieces: Array.from({ length: 54 }, (_, index) => this.#sticker(index)),
+      backdrop: [
+        FACES.map(plate),
+        this.homes.map((home) => html`<span class="home" .style=${placed(stickerCenter(home))}></span>`),
+      ],
+      pieces,
       motion: moves && move && progress > 0 ? netMotion(move, progress, moves.values()) : undefined,
-      arrows: move && this.showsArrows ? FACES.map((face) => faceArrow(move, face, faceCenter(face))) : [],
+      arrows:
+        move && this.showsArrows
+          ? FACES.map((face) => faceArrows(move, face, overMarks, faceCenter(face)))
+          : [],
     };
   }
 
   #sticker(index: number): Piece {
     const words = text();
     const { fill, ink, name, mark } = swatch(this.state[index], this.scheme);
-    const notes = (["marked", "doubtful", "selected"] as const).filter((note) => this[note].includes(index));
+    const notes = LOOKS.filter((note) => this[note].includes(index));
     return {
       name: words.sticker(words.faces[faceOf(index)], (index % 9) + 1, name),
       classes: notes.join(" "),
       look: `--fill:${fill};--mark:${ink};`,
       ...noted(
-        notes.find((note) => note !== "selected"),
+        notes.find((note) => note === "marked" || note === "doubtful"),
         mark,
       ),
     };

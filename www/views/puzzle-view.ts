@@ -8,9 +8,14 @@
 //   label      replaces the accessible name, which a page's second view needs
 //   picture    a plain image with nothing to focus; hidden from screen readers unless it has a `label`
 //   turnable   a drag asks for a move
+// Properties of the two views of a cube
+//   faded      stickers that do not matter yet, by their places in `state`. They travel with the move.
+//   outlined   stickers to look at, in the same way
+//   homes      places with a dashed outline, which stays still
 // Events
 //   turn       { move }: the move that was dragged. The view itself changes nothing.
 
+import { type CSSResult, css } from "lit";
 import { property } from "lit/decorators.js";
 import { TurnwiseElement } from "./element";
 
@@ -19,6 +24,11 @@ const reducedMotion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)"
 export function prefersStillness(): boolean {
   return reducedMotion?.matches ?? false;
 }
+
+/** A cube's plastic is dark in both themes, so what is drawn on it has colours of its own. */
+export const plasticStyles: CSSResult = css`
+  .sheet, .scene { --plastic: #111215; --unpainted: #62666e; --ink: #fff; --outline: #e9a6ff; --faded: 0.36; }
+`;
 
 export abstract class PuzzleView extends TurnwiseElement {
   @property() state = "";
