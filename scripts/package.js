@@ -1,7 +1,7 @@
 // Builds the package in pkg/: the wasm module, its bindings and their loader, the player and the server.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fail, root, run } from "./run.js";
@@ -55,6 +55,8 @@ export function buildPackage({ optimize }) {
     writeFileSync(stamp, digest);
   }
   run("tsc", "--project", "lib");
+  copyFileSync(join(root, "lib/solver.d.ts"), join(root, "pkg/solver.d.ts"));
+  run("vite", "build", "--config", "lib/solver.config.ts");
   run("vite", "build", "--config", "player.config.ts");
   run("vite", "build", "--config", "lib/serve.config.ts");
 }

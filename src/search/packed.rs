@@ -18,7 +18,7 @@ const FULL_TWIST: u8x16 = u8x16::new([0x30; 16]);
 
 /// Lane `i` of the result is lane `picks[i]` of `table`.
 #[inline(always)]
-fn shuffle(table: u8x16, picks: u8x16) -> u8x16 {
+pub(super) fn shuffle(table: u8x16, picks: u8x16) -> u8x16 {
     // A default x86-64 build may not assume SSSE3, and a function that enables it could not be inlined here.
     #[cfg(all(target_arch = "x86_64", not(target_feature = "ssse3")))]
     if std::arch::is_x86_feature_detected!("ssse3") {

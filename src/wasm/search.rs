@@ -25,7 +25,19 @@ export interface SolveOptions extends ReadOptions {
   timeMs?: number | undefined;
   /** Built first if need be, outside `timeMs`. The largest that are ready if absent. */
   tables?: TableSize | undefined;
+  /** A budget in nodes, which gives the same answer on every device. */
+  maxNodes?: number | undefined;
+  /** Moves to start from as the solution to beat. */
+  known?: string | readonly string[] | undefined;
+  /** What earlier searches of this question established. */
+  resume?: Resumable | readonly Resumable[] | undefined;
 }
+export type Resumable = string | { moves: readonly string[]; states: readonly string[]; metric: Metric; lowerBound: number };
+export interface CubeSolution { checkpoint: string }
+export interface ProofProgress { secondsLeft: number | undefined; secondsLikely: number | undefined }
+export interface CubeSearchStep { upgrade: "stored" | "build" | undefined }
+export interface ClassicOptions { goal?: string | undefined; layout?: string | undefined; maxNodes?: number | undefined }
+export type FailureCode = "unsupported" | "load-failed" | "worker-died" | "not-initialized" | "freed";
 "#;
 
 fn target_length(name: &'static str, value: &JsValue) -> Result<u8, JsValue> {

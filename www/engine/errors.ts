@@ -19,6 +19,19 @@ export function isRefusal(error: unknown): error is TurnwiseError {
   return error instanceof Error && "code" in error && "detail" in error;
 }
 
+const OUTAGES = { unsupported: "unsupported", "load-failed": "load", "worker-died": "crash" } as const;
+
+/** The key of the wording for a solver that is out of action, if that is what `error` says. */
+export function outageOf(error: unknown): EngineFailure["stage"] | undefined {
+  if (error instanceof EngineFailure) return error.stage;
+  return OUTAGES[(error as { code?: keyof typeof OUTAGES } | undefined)?.code as keyof typeof OUTAGES];
+}
+
+/** The solver is out of action. The next call starts it again. */
+export function isOutage(error: unknown): boolean {
+  return outageOf(error) !== undefined;
+}
+
 export function isCancellation(error: unknown): boolean {
   return error instanceof Error && error.name === "AbortError";
 }

@@ -1,7 +1,7 @@
 // Puts any thrown error, fault or repair into the current language, from the facts in its `detail`.
 
 import type { Face, Finding, Reading, Suggestion, TurnwiseError } from "turnwise";
-import { EngineFailure, isRefusal } from "../engine/errors";
+import { isRefusal, outageOf } from "../engine/errors";
 import { english } from "./errors.en";
 import { chinese } from "./errors.zh-Hans";
 import { defineText } from "./language";
@@ -16,7 +16,8 @@ const byLetter: ColorNamer = (letter: Face) => letter;
 
 export function describeError(error: unknown, color: ColorNamer = byLetter): string {
   const words = text();
-  if (error instanceof EngineFailure) return words.engine[error.stage];
+  const outage = outageOf(error);
+  if (outage) return words.engine[outage];
   if (!isRefusal(error)) return words.unexpected(error instanceof Error ? error.message : String(error));
   // A mistake in a call, rather than in a puzzle, is for programmers and stays as the core wrote it.
   return error.detail.kind in words.refusals

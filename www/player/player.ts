@@ -10,7 +10,7 @@ import {
   unsafeCSS,
 } from "lit";
 import { property, state } from "lit/decorators.js";
-import { EngineFailure, isRefusal } from "../engine/errors";
+import { isOutage, isRefusal } from "../engine/errors";
 import { describeError } from "../i18n/errors";
 import { type Language, matchLanguage } from "../i18n/language";
 import { Player } from "../playback/player";
@@ -177,7 +177,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
       .marked=${(isRefusal(failure) && failure.stickers) || []}>
       <div>
         ${failure ? html`<p class="fault" role="alert">${reason}</p>` : html`<p class="muted">${this.busy ? words.solving : words.nothingToDo}</p>`}
-        ${failure instanceof EngineFailure ? html`<button @click=${this.#forget}>${words.retry}</button>` : nothing}
+        ${isOutage(failure) ? html`<button @click=${this.#forget}>${words.retry}</button>` : nothing}
       </div>
     </tw-stage>`;
   }

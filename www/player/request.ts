@@ -1,8 +1,7 @@
 // From a player's attributes to the track that it shows.
 
 import type { Metric } from "turnwise";
-import { engine } from "../engine/client";
-import { solveCube } from "../engine/solve";
+import { FIRST_ANSWER, solver } from "../engine/solver";
 import { FACES } from "../playback/geometry";
 import { stillTrack, type Track } from "../playback/track";
 import { COLORS, type Scheme, schemeFrom } from "../views/palette";
@@ -63,21 +62,26 @@ export async function findTrack(
   const solved = FACES.map((face) => face.repeat(9)).join("");
   const given = start || state;
   const options = { layout: (given && layout) || undefined };
-  const { facelets, colors } = await engine.call("read_cube", given || solved, options);
+  const { facelets, colors } = await solver.read_cube(given || solved, options);
   const scheme = schemeFrom(colors);
   onRead({ track: stillTrack("cube", facelets), scheme });
-  if (moves)
-    return { track: { puzzle: "cube", ...(await engine.call("play_cube", facelets, moves)) }, scheme };
+  if (moves) return { track: { puzzle: "cube", ...(await solver.play_cube(facelets, moves)) }, scheme };
 
   const search = { ...options, goal: goal || undefined, metric: (metric || undefined) as Metric | undefined };
-  return { track: { puzzle: "cube", ...(await solveCube(engine, given || solved, search, signal)) }, scheme };
+  return {
+    track: {
+      puzzle: "cube",
+      ...(await solver.solve_cube(given || solved, { ...FIRST_ANSWER, ...search, signal })),
+    },
+    scheme,
+  };
 }
 
 async function boardTrack({ state, start, goal, moves }: Question): Promise<Track> {
   const base = "12345678";
   const from = start || ((goal || moves) && state) || base;
   const found = moves
-    ? await engine.call("play_board", from, moves)
-    : await engine.call("solve_board", goal || state || base, { start: from });
+    ? await solver.play_board(from, moves)
+    : await solver.solve_board(goal || state || base, { start: from });
   return { puzzle: "board", ...found };
 }

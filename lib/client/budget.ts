@@ -1,0 +1,43 @@
+// What each size of tables costs, and how many workers of this device can each hold a copy.
+
+import type { Metric, TableSize } from "../core/turnwise.js";
+import { builtin, inNode } from "../node.js";
+
+interface Cost {
+  /** A worker's memory with the tables in it. */
+  megabytes: number;
+  buildSeconds: number;
+  /** The longest solution that they prove within seconds. */
+  proves: Record<Metric, number>;
+}
+
+export const COSTS: Record<TableSize, Cost> = {
+  small: { megabytes: 4, buildSeconds: 0, proves: { htm: 14, qtm: 16 } },
+  standard: { megabytes: 160, buildSeconds: 15, proves: { htm: 17, qtm: 19 } },
+  large: { megabytes: 1000, buildSeconds: 220, proves: { htm: 18, qtm: 21 } },
+};
+
+export interface Device {
+  hardwareConcurrency?: number | undefined;
+  /** In gigabytes. */
+  deviceMemory?: number | undefined;
+}
+
+const MOST_WORKERS = 8;
+const MOST_MEGABYTES = 2048;
+
+/**
+ * Workers share no memory, so together they take at most a quarter of the device's, which is taken for 2 GB where
+ * it does not tell. 0 means that the tables do not fit: iOS would end the tab, with no error to catch.
+ */
+export function workersFor(size: TableSize, { hardwareConcurrency = 1, deviceMemory = 2 }: Device): number {
+  const budget = Math.min((deviceMemory * 1024) / 4, MOST_MEGABYTES);
+  return Math.min(Math.floor(budget / COSTS[size].megabytes), hardwareConcurrency, MOST_WORKERS);
+}
+
+export async function thisDevice(): Promise<Device> {
+  if (!inNode) return navigator;
+  const { availableParallelism, totalmem } = await builtin("node:os");
+  const bytes = Math.min(totalmem(), process.constrainedMemory?.() || Number.POSITIVE_INFINITY);
+  return { hardwareConcurrency: availableParallelism(), deviceMemory: bytes / 2 ** 30 };
+}

@@ -1,0 +1,60 @@
+// Tables as files, in Node. They are the command line's too: the same folder, names and format.
+
+import { builtin } from "../node.js";
+import { keyOf, type TableName } from "./options.js";
+import type { Store } from "./store.js";
+
+/** No write takes this long, so a `.part` file this old is what a killed process left. */
+const ABANDONED_MS = 600_000;
+
+async function locate(name: TableName): Promise<{ folder: string; file: string }> {
+  const [{ join }, { homedir }] = await Promise.all([builtin("node:path"), builtin("node:os")]);
+  const { env, platform } = process;
+  const caches =
+    platform === "darwin"
+      ? join(homedir(), "Library/Caches")
+      : (platform === "win32" ? env.LOCALAPPDATA : env.XDG_CACHE_HOME) || join(homedir(), ".cache");
+  const folder = env.TURNWISE_CACHE || join(caches, "turnwise");
+  return { folder, file: join(folder, `${keyOf(name)}.tables`) };
+}
+
+async function removeAbandoned(folder: string): Promise<void> {
+  const { readdir, rm, stat } = await builtin("node:fs/promises");
+  for (const entry of await readdir(folder)) {
+    const path = `${folder}/${entry}`;
+    const isPart = /^(standard|large)-[hq]tm\..*\.part$/.test(entry);
+    if (isPart && (await stat(path)).mtimeMs < Date.now() - ABANDONED_MS) await rm(path);
+  }
+}
+
+export const fileStore: Store = {
+  async find(name) {
+    const [{ folder, file }, { stat }] = await Promise.all([locate(name), builtin("node:fs/promises")]);
+    await removeAbandoned(folder).catch(() => {});
+    return { bytes: (await stat(file)).size };
+  },
+
+  async read(name, take) {
+    const handle = await (await builtin("node:fs/promises")).open((await locate(name)).file);
+    for await (const piece of handle.createReadStream({ highWaterMark: 4 << 20 })) await take(piece);
+  },
+
+  async write(name, write) {
+    const [{ folder, file }, files] = await Promise.all([locate(name), builtin("node:fs/promises")]);
+    const unfinished = `${file}.${crypto.randomUUID()}.part`;
+    await files.mkdir(folder, { recursive: true });
+    try {
+      await write((piece) => files.appendFile(unfinished, piece));
+      await files.rename(unfinished, file);
+    } finally {
+      await files.rm(unfinished, { force: true });
+    }
+  },
+
+  async delete(name) {
+    await (await builtin("node:fs/promises")).rm((await locate(name)).file, { force: true });
+  },
+
+  // Two processes may both build. Each puts a whole file in place.
+  exclusively: (_name, _signal, _onWait, work) => work(),
+};

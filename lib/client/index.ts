@@ -1,0 +1,123 @@
+// `turnwise/solver`. lib/solver.d.ts is its public face.
+
+import type { PreparedTables } from "../core/turnwise.js";
+import type { Abortable, Solver, TableChoice } from "../solver.js";
+import { COSTS, thisDevice, workersFor } from "./budget.js";
+import { abortable, paced } from "./calls.js";
+import { retrying, SLICE_MS } from "./core-worker.js";
+import { Crews } from "./crews.js";
+import { split, tableName, wrongOption } from "./options.js";
+import { Pool } from "./pool.js";
+import { Search } from "./search.js";
+import { store, storedTables } from "./supply.js";
+
+/** The names of the package's functions, from lib/build.ts. */
+declare const FUNCTIONS: string[];
+
+/** The functions that may block their worker for long. Every other one is answered by the main worker. */
+const BLOCKING = new Set(["find_solutions", "trace_cube", "run_judge", "check_output"]);
+
+type OwnMethods = Pick<
+  Solver,
+  | "solve_cube"
+  | "classic_search"
+  | "prepare_tables"
+  | "table_choices"
+  | "stored_tables"
+  | "delete_tables"
+  | "close"
+>;
+
+export function createSolver(): Solver {
+  const [crews, pool] = [new Crews(), new Pool()];
+  const running = new Set<AbortController>();
+
+  async function run<Result>(
+    signal: AbortSignal | undefined,
+    work: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    const closing = new AbortController();
+    running.add(closing);
+    return abortable([signal, closing.signal], work).finally(() => running.delete(closing));
+  }
+
+  async function call(name: string, args: unknown[]): Promise<unknown> {
+    const hasOptions = args.length > 1;
+    const [own, rest] = split(hasOptions ? (args.at(-1) as Abortable) : undefined, "signal");
+    const plain = hasOptions ? [...args.slice(0, -1), rest] : args;
+    return run(own.signal, (signal) =>
+      retrying(() => {
+        signal.throwIfAborted();
+        return BLOCKING.has(name) ? pool.call(name, plain, signal) : crews.main.call(name, plain);
+      }),
+    );
+  }
+
+  const own: OwnMethods = {
+    async solve_cube(text, options) {
+      const [controls, rest] = split(options, "signal", "workers", "onProgress", "onTables", "onWarning");
+      return run(controls.signal, (signal) => new Search(crews, text, rest, { ...controls, signal }).run());
+    },
+
+    async classic_search(text, options) {
+      const [controls, rest] = split(options, "signal", "onProgress");
+      const report = paced(controls.onProgress);
+      return run(controls.signal, (signal) =>
+        retrying(() =>
+          crews.main.using("ClassicSearch", [text, rest], async (search) => {
+            for (;;) {
+              const step = await search("step", SLICE_MS);
+              signal.throwIfAborted();
+              if (step.done) return step;
+              report(step);
+            }
+          }),
+        ),
+      );
+    },
+
+    async prepare_tables(size, metric, options) {
+      const name = tableName(size, metric);
+      const [controls, rest] = split(options, "signal", "onTables", "onWarning");
+      if (Object.keys(rest ?? {}).length > 0)
+        throw wrongOption("options", "among signal, onTables and onWarning");
+      return run(controls.signal, (signal) =>
+        retrying(async () => {
+          const crew = await crews.hire(name, signal);
+          return crew.use({ ...controls, signal }, () => {
+            crew.pinned = true;
+            return crew.lead.call<PreparedTables>("prepare_tables", [name.size, name.metric]);
+          });
+        }),
+      );
+    },
+
+    async table_choices(metric, length) {
+      const name = tableName("small", metric);
+      const [ready, device] = await Promise.all([crews.ready(name.metric), thisDevice()]);
+      const choices = (["small", "standard", "large"] as const).map((size): TableChoice => {
+        const { proves, ...cost } = COSTS[size];
+        const workers = workersFor(size, device);
+        return { size, ...cost, workers, ready: ready.includes(size), enough: length <= proves[name.metric] };
+      });
+      return choices.filter(({ workers }) => workers > 0);
+    },
+
+    stored_tables: storedTables,
+
+    async delete_tables(size, metric) {
+      const name = tableName(size, metric);
+      crews.dismiss(name);
+      await store.delete(name);
+    },
+
+    close() {
+      for (const call of running) call.abort(new DOMException("The solver was closed.", "AbortError"));
+      crews.close();
+      pool.close();
+    },
+  };
+
+  const methods = FUNCTIONS.map((name) => [name, (...args: unknown[]) => call(name, args)]);
+  return { ...Object.fromEntries(methods), ...own };
+}

@@ -1,0 +1,55 @@
+// Starts a worker, in a page or in Node.
+
+import type { Endpoint } from "comlink";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import { type Failure, failure } from "../failure.js";
+import { builtin, inNode } from "../node.js";
+
+// Another bundler finds the two files by these literals. Ours must leave them alone: see lib/build.ts.
+const SCRIPT = new URL("./solver-worker.js", import.meta.url);
+export const WASM: URL = new URL("./core/turnwise_bg.wasm", import.meta.url);
+
+export interface Thread {
+  endpoint: Endpoint;
+  /** Whether the thread keeps Node's process alive. */
+  setBusy(busy: boolean): void;
+  stop(): void;
+}
+
+export async function startThread(onEnd: (reason: Failure) => void): Promise<Thread> {
+  return inNode ? startInNode(onEnd) : startInPage(onEnd);
+}
+
+export function died(cause?: unknown): Failure {
+  return failure("worker-died", "The solver's worker stopped.", cause);
+}
+
+async function startInNode(onEnd: (reason: Failure) => void): Promise<Thread> {
+  const { Worker } = await builtin("node:worker_threads");
+  // The process's own flags, such as `--input-type`, may not suit a worker.
+  const worker = new Worker(SCRIPT, { execArgv: [] });
+  worker.on("error", (error) => onEnd(died(error))).on("exit", () => onEnd(died()));
+  return {
+    endpoint: nodeEndpoint(worker),
+    setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
+    stop: () => void worker.terminate(),
+  };
+}
+
+let address: string | undefined;
+
+function startInPage(onEnd: (reason: Failure) => void): Thread {
+  // A worker must come from the page's origin, but may import from a CDN.
+  address ??=
+    SCRIPT.origin === origin
+      ? SCRIPT.href
+      : URL.createObjectURL(
+          new Blob([`import ${JSON.stringify(SCRIPT.href)};`], { type: "text/javascript" }),
+        );
+  const worker = new Worker(address, { type: "module" });
+  worker.addEventListener("error", (event) => {
+    event.preventDefault();
+    onEnd(died(event.message && new Error(event.message)));
+  });
+  return { endpoint: worker, setBusy: () => {}, stop: () => worker.terminate() };
+}

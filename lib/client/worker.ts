@@ -1,0 +1,51 @@
+// A worker of the solver. It only answers calls; the client decides what runs when.
+
+import { type Endpoint, expose, transfer } from "comlink";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import * as core from "../core/turnwise.js";
+import { load } from "../load.js";
+import { builtin, inNode } from "../node.js";
+
+/** An error as plain data, since cloning one drops its `code` and the other fields. */
+export type Reply = { value: unknown } | { error: { name: string; message: string; code?: string } };
+
+type Callables = Record<string, (...args: unknown[]) => unknown>;
+type Classes = Record<string, new (...args: unknown[]) => Callables>;
+
+const exported: object = core;
+const objects = new Map<number, Callables>();
+
+async function reply(work: () => unknown): Promise<Reply> {
+  try {
+    const value = await work();
+    return value instanceof Uint8Array ? transfer({ value }, [value.buffer]) : { value };
+  } catch (thrown) {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    return { error: { ...error, name: error.name, message: error.message } };
+  }
+}
+
+const service = {
+  load: (wasm: string): Promise<Reply> => reply(() => load(wasm)),
+
+  call: (name: string, args: unknown[]): Promise<Reply> =>
+    reply(() => (exported as Callables)[name]?.(...args)),
+
+  open: (id: number, name: string, args: unknown[]): Promise<Reply> =>
+    reply(() => void objects.set(id, new ((exported as Classes)[name] as Classes[string])(...args))),
+
+  invoke: (id: number, method: string, args: unknown[]): Promise<Reply> =>
+    reply(() => {
+      const object = objects.get(id);
+      if (method === "free") objects.delete(id);
+      return object?.[method]?.(...args);
+    }),
+};
+
+export type Service = typeof service;
+
+if (inNode) {
+  void builtin("node:worker_threads").then(({ parentPort }) =>
+    expose(service, nodeEndpoint(parentPort) as Endpoint),
+  );
+} else expose(service);

@@ -1,0 +1,14 @@
+// Failures of the machinery, as opposed to the core's refusals of an input.
+
+import type { FailureCode } from "./core/turnwise.js";
+
+export type Failure = Error & { code: FailureCode };
+
+export function failure(code: FailureCode, message: string, cause?: unknown): Failure {
+  const reason = cause instanceof Error ? ` ${cause.message}` : "";
+  return Object.assign(new Error(message + reason, { cause }), { code });
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return codes.includes((error as Partial<Failure> | undefined)?.code ?? "");
+}

@@ -1,0 +1,111 @@
+// `turnwise/solver`: every function of `turnwise` as a promise, run in workers. lib/client implements it.
+
+import type * as core from "./index.js";
+
+export interface Abortable {
+  /** An aborted call rejects with this signal's reason. */
+  signal?: AbortSignal | undefined;
+}
+
+/** Where a search stands. Its `solution` carries the checkpoint to go on from. */
+export interface SolverProgress {
+  solution: core.CubeSolution;
+  progress: core.ProofProgress & {
+    /** The workers that are searching. */
+    workers: number;
+  };
+}
+
+export interface TablesProgress {
+  /** `waiting` is for another tab that is building the same tables. */
+  stage: "waiting" | "loading" | "building" | "saving";
+  /** How much of the stage is done, from 0 to 1. */
+  fraction: number;
+}
+
+/**
+ * What went wrong without stopping the work: stored tables were damaged and are `rebuilt`; built ones were
+ * `notStored`; the search goes on with `fewerWorkers`, with `smallerTables`, or was `restarted` from its checkpoint.
+ */
+export type SolverWarning = "rebuilt" | "notStored" | "fewerWorkers" | "smallerTables" | "restarted";
+
+export interface TablesOptions extends Abortable {
+  onTables?: ((progress: TablesProgress) => void) | undefined;
+  onWarning?: ((warning: SolverWarning) => void) | undefined;
+}
+
+export interface SolverOptions extends core.SolveOptions, TablesOptions {
+  /** The most workers to search on; cores and memory may allow fewer. If absent, all for a proof and otherwise one. */
+  workers?: number | undefined;
+  /** Called at most ten times a second. */
+  onProgress?: ((progress: SolverProgress) => void) | undefined;
+}
+
+export interface ClassicSearchOptions extends core.ClassicOptions, Abortable {
+  /** Called at most ten times a second. */
+  onProgress?: ((step: core.ClassicStep) => void) | undefined;
+}
+
+export interface TableChoice {
+  size: core.TableSize;
+  /** The memory that each worker takes. */
+  megabytes: number;
+  /** The workers that this device has cores and memory for. */
+  workers: number;
+  /** About how long a laptop takes to build them. */
+  buildSeconds: number;
+  /** They are stored or loaded, and need no building. */
+  ready: boolean;
+  /** They prove a solution of the given length within seconds. */
+  enough: boolean;
+}
+
+export interface StoredTables {
+  size: core.TableSize;
+  metric: core.Metric;
+  /** Absent where a write did not finish. */
+  bytes?: number | undefined;
+}
+
+/** An options argument also takes a `signal`. */
+type WithSignal<Args> = {
+  [Index in keyof Args]: Index extends "0"
+    ? Args[Index]
+    : NonNullable<Args[Index]> extends object
+      ? Args[Index] | (NonNullable<Args[Index]> & Abortable)
+      : Args[Index];
+};
+
+type Functions = Omit<typeof core, "default" | "initSync" | "solve_cube" | "prepare_tables">;
+
+type Methods = {
+  [Name in keyof Functions as Functions[Name] extends (...args: never[]) => unknown
+    ? Name
+    : never]: Functions[Name] extends (...args: infer Args) => infer Result
+    ? (...args: WithSignal<Args>) => Promise<Result>
+    : never;
+};
+
+export interface Solver extends Methods {
+  /** Solves a cube, given as stickers in any layout or as the moves that scramble it. */
+  solve_cube(text: string, options?: SolverOptions): Promise<core.CubeSolution>;
+  /** Steps a `ClassicSearch` until it is done, and gives its last step. */
+  classic_search(text: string, options?: ClassicSearchOptions): Promise<core.ClassicStep>;
+  /** Loads tables, or builds and stores them. They stay loaded for later searches. */
+  prepare_tables(
+    size: core.TableSize,
+    metric?: core.Metric,
+    options?: TablesOptions,
+  ): Promise<core.PreparedTables>;
+  /** The sizes of tables that fit this device, smallest first, for proving a solution of `length` moves. */
+  table_choices(metric: core.Metric, length: number): Promise<TableChoice[]>;
+  /** The tables in the browser's storage, or in Node in the cache folder. Largest first. */
+  stored_tables(): Promise<StoredTables[]>;
+  /** Removes stored tables, and unloads them unless a search is using them. */
+  delete_tables(size: core.TableSize, metric?: core.Metric): Promise<void>;
+  /** Ends the workers. Calls under way reject with an `AbortError`; a later call starts afresh. */
+  close(): void;
+}
+
+/** Its workers start on first use, and in Node do not keep an idle process alive. */
+export function createSolver(): Solver;
