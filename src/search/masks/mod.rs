@@ -1,1 +1,40 @@
-//! The search for any goal that a mask describes, with any set of moves.
+//! Solves part of a cube, with chosen moves, in every shortest way. `docs/steps.md` explains how.
+//!
+//! One search serves every [`Mask`] and every [`MoveSet`]. It walks from the cube and from the goal, and what it
+//! has seen around the goal stays in a [`Cache`] for the next cube.
+//!
+//! ```
+//! use turnwise::search::{Tables, masks};
+//!
+//! let cube = turnwise::cube::read_legal("F R U", None)?;
+//! let options = masks::Options { mask: "cross".parse()?, ..Default::default() };
+//! let found = masks::find(&cube, &options, &mut masks::Cache::default(), &mut Tables::new())?;
+//! assert_eq!((found.lower_bound, found.complete), (3, true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cache;
+mod chain;
+mod error;
+mod hold;
+mod labels;
+mod mask;
+mod meeting;
+mod move_set;
+mod options;
+mod reach;
+mod search;
+mod shell;
+mod state;
+mod tally;
+mod walk;
+mod whole;
+
+pub use cache::Cache;
+pub use error::{Error, Obstacle};
+pub use hold::{Hold, as_held};
+pub use mask::Mask;
+pub use move_set::MoveSet;
+pub use options::Options;
+pub use search::{Search, find};
+pub use tally::Found;

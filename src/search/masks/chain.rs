@@ -1,0 +1,139 @@
+//! The group that some moves make, as a chain of stabilisers (Schreier–Sims, in Knuth's incremental form).
+//!
+//! Each link is about one place of the base. Among the elements that leave the earlier places alone, it holds one
+//! for each place whose sticker they can bring there. Every element is one product of these, a factor from each link.
+//!
+//! A permutation here lists, for each place, the place that its sticker comes from.
+
+use std::array::from_fn;
+use std::collections::HashSet;
+
+use super::MoveSet;
+use super::labels::Labels;
+use crate::cube::geometry::Permutation;
+
+/// The dead ends after which [`Chain::reaches`] gives up: some tens of milliseconds.
+const MOST_DEAD_ENDS: usize = 50_000;
+
+#[derive(Debug)]
+pub struct Chain(Vec<Link>);
+
+#[derive(Debug)]
+struct Link {
+    place: usize,
+    generators: Vec<Permutation>,
+    /// Each with its inverse.
+    factors: Vec<[Permutation; 2]>,
+}
+
+/// Labels after a permutation, or one permutation followed by another.
+fn then(first: &[u8; 54], second: &Permutation) -> [u8; 54] {
+    second.map(|from| first[usize::from(from)])
+}
+
+fn inverse(permutation: &Permutation) -> Permutation {
+    let mut inverse = [0; 54];
+    for (to, &from) in (0..).zip(permutation) {
+        inverse[usize::from(from)] = to;
+    }
+    inverse
+}
+
+impl Link {
+    /// What is left of `element` once this link's factor is taken out; `None` if the link has no such factor.
+    fn strip(&self, element: &Permutation) -> Option<Permutation> {
+        let [_, inverse] =
+            self.factors.iter().find(|[factor, _]| factor[self.place] == element[self.place])?;
+        Some(then(inverse, element))
+    }
+}
+
+impl Chain {
+    /// The base has one place of each slot that is of interest, and with a slot all others of its kind.
+    pub fn new(moves: MoveSet, base: &[u8]) -> Chain {
+        let identity = from_fn(|place| place as u8);
+        let link =
+            |&place: &u8| Link { place: place.into(), generators: Vec::new(), factors: vec![[identity; 2]] };
+        let mut chain = Chain(base.iter().map(link).collect());
+        moves.generators().for_each(|each| chain.add(0, *each.permutation()));
+        chain
+    }
+
+    pub fn has_base(&self, base: &[u8]) -> bool {
+        self.0.iter().map(|link| link.place as u8).eq(base.iter().copied())
+    }
+
+    /// Makes the links from `at` on hold `element`, which leaves the earlier places alone.
+    fn add(&mut self, at: usize, element: Permutation) {
+        if self.0[at..].iter().try_fold(element, |rest, link| link.strip(&rest)).is_some() {
+            return;
+        }
+        self.0[at].generators.push(element);
+        let mut products: Vec<Permutation> =
+            self.0[at].factors.iter().map(|[factor, _]| then(&element, factor)).collect();
+        while let Some(product) = products.pop() {
+            let link = &mut self.0[at];
+            if let Some(rest) = link.strip(&product) {
+                self.add(at + 1, rest);
+            } else {
+                link.factors.push([product, inverse(&product)]);
+                products.extend(link.generators.iter().map(|generator| then(generator, &product)));
+            }
+        }
+    }
+
+    /// Whether an element of the group makes `start` agree with `goal` on the base.
+    ///
+    /// Where all labels differ, each link leaves one choice. Otherwise the choices are tried in turn, and the
+    /// answer is `None` if too many lead nowhere.
+    pub fn reaches(&self, start: &Labels, goal: &Labels) -> Option<bool> {
+        self.reaches_from(0, start, goal, &mut HashSet::new())
+    }
+
+    fn reaches_from(
+        &self,
+        at: usize,
+        labels: &Labels,
+        goal: &Labels,
+        dead_ends: &mut HashSet<(usize, Labels)>,
+    ) -> Option<bool> {
+        let Some(link) = self.0.get(at) else { return Some(true) };
+        if dead_ends.contains(&(at, *labels)) {
+            return Some(false);
+        }
+        for [factor, _] in &link.factors {
+            if labels[usize::from(factor[link.place])] == goal[link.place]
+                && self.reaches_from(at + 1, &then(labels, factor), goal, dead_ends)?
+            {
+                return Some(true);
+            }
+        }
+        dead_ends.insert((at, *labels));
+        (dead_ends.len() < MOST_DEAD_ENDS).then_some(false)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::masks::labels::slots;
+
+    #[test]
+    fn groups_have_their_published_orders() {
+        let base: Vec<u8> = slots().map(|slot| slot[0]).collect();
+        for (moves, order) in [
+            ("R U", 73_483_200),
+            ("U2 R2 F2 D2 L2 B2", 663_552),
+            ("U D R2 F2 L2 B2", 19_508_428_800),
+            ("R U F", 170_659_735_142_400),
+            ("U R F D L", 43_252_003_274_489_856_000),
+        ] {
+            let Chain(links) = Chain::new(moves.parse().unwrap(), &base);
+            assert_eq!(
+                links.iter().map(|link| link.factors.len() as u128).product::<u128>(),
+                order,
+                "{moves}"
+            );
+        }
+    }
+}

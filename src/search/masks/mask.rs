@@ -1,0 +1,132 @@
+//! Masks: which stickers a goal tells apart.
+
+use std::array::from_fn;
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::labels::{self, Labels};
+use super::{Error, Hold};
+use crate::cube::Cube;
+use crate::text::{excerpt, folded};
+
+/// A symbol for each of the 54 places, in `URFDLB` order. Every sticker bears the symbol of its home place, and
+/// the goal is reached when each place holds a sticker with that place's symbol.
+///
+/// It is read from one of the [names](Mask::NAMED) or from 54 symbols, where `-` is for those that do not matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mask {
+    symbols: [u8; 54],
+    /// Only `solved` is met however the cube lies.
+    any_way_up: bool,
+}
+
+/// The symbol of stickers that do not matter.
+const BLANK: u8 = b'-';
+
+/// A longer text is taken for miscounted symbols, not for a misspelt name.
+const LONGEST_NAME: usize = 20;
+
+impl Mask {
+    /// The masks that have a name, with their symbols.
+    pub const NAMED: [(&str, &str); 10] = [
+        ("solved", "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"),
+        ("cross", "----U--------R--R-----F--F--D-DDD-D-----L--L-----B--B-"),
+        ("xcross", "----U-------RR-RR-----FF-FF-DDDDD-D-----L--L-----B--B-"),
+        ("f2l", "----U-------RRRRRR---FFFFFFDDDDDDDDD---LLLLLL---BBBBBB"),
+        ("oll", "UUUUUUUUU---RRRRRR---FFFFFFDDDDDDDDD---LLLLLL---BBBBBB"),
+        ("eo", "-o-oUo-o-----R-------oFo----o-oDo-o-----L-------oBo---"),
+        ("eocross", "-o-oUo-o-----R--R----oFo-F--D-DDD-D-----L--L----oBo-B-"),
+        ("dr", "uuuuUuuuu----R-------oFo---uuuuDuuuu----L-------oBo---"),
+        ("block222", "----U--------R--------F-------DD-DD----LL-LL-----BB-BB"),
+        ("block123", "---------------------F--F--D--D--D-----LLLLLL-----B--B"),
+    ];
+
+    /// The mask with these symbols, matched on the cube as it lies.
+    pub const fn from_symbols(symbols: [u8; 54]) -> Mask {
+        Mask { symbols, any_way_up: false }
+    }
+
+    /// Whether `cube` is at the goal.
+    pub fn is_met(&self, cube: &Cube) -> bool {
+        labels::carried(cube, &self.symbols) == self.symbols
+    }
+
+    /// Where the stickers that matter are on `cube`, before it is turned to be held.
+    pub fn stickers(&self, cube: &Cube, hold: &Hold) -> Vec<u8> {
+        let shown = labels::carried(cube, &self.before(hold));
+        (0..54).filter(|&place| shown[usize::from(place)] != BLANK).collect()
+    }
+
+    /// A way to hold the cube for each different goal that the mask can then stand for: six for a cross.
+    pub fn holdings(&self) -> Vec<&'static Hold> {
+        let mut goals = Vec::new();
+        let is_new = |hold: &&Hold| {
+            let goal = labels::of_symbols(&self.before(hold));
+            let is_new = !goals.contains(&goal);
+            goals.push(goal);
+            is_new
+        };
+        Hold::all().iter().filter(is_new).collect()
+    }
+
+    /// The labels of a solved cube.
+    pub(super) fn labels(&self) -> Labels {
+        labels::of_symbols(&self.symbols)
+    }
+
+    /// The ways in which the cube may lie at the goal.
+    pub(super) fn ways_up(&self) -> &'static [Hold] {
+        &Hold::all()[..if self.any_way_up { 24 } else { 1 }]
+    }
+
+    /// The symbols on the places that a rotation then brings under the mask.
+    fn before(&self, hold: &Hold) -> [u8; 54] {
+        let mut symbols = self.symbols;
+        for (place, symbol) in (0..).zip(self.symbols) {
+            symbols[usize::from(hold.source(place))] = symbol;
+        }
+        symbols
+    }
+
+    fn named(at: usize) -> Mask {
+        Mask { symbols: from_fn(|place| Mask::NAMED[at].1.as_bytes()[place]), any_way_up: at == 0 }
+    }
+}
+
+/// `solved`.
+impl Default for Mask {
+    fn default() -> Mask {
+        Mask::named(0)
+    }
+}
+
+impl FromStr for Mask {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Mask, Error> {
+        let (spans, symbols): (Vec<Range<usize>>, Vec<char>) =
+            folded(text).filter(|(_, each)| !each.is_whitespace()).unzip();
+        let from =
+            |first: usize| spans.get(first).map_or(0..0, |span| span.start..spans[spans.len() - 1].end);
+        let count = symbols.len();
+        if count <= LONGEST_NAME && symbols.first().is_some_and(|first| first.is_alphanumeric()) {
+            let (name, known) = (String::from_iter(&symbols), Mask::NAMED.map(|(name, _)| name));
+            let unknown =
+                || Error::UnknownMask { text: excerpt(&text[from(0)]), known: known.into(), span: from(0) };
+            let at = known.iter().position(|known| known.eq_ignore_ascii_case(&name));
+            return at.map(Mask::named).ok_or_else(unknown);
+        }
+        if count != 54 {
+            return Err(Error::MaskLength { count, span: from(if count > 54 { 54 } else { 0 }) });
+        }
+        if let Some(at) = symbols.iter().position(|&each| each == '?') {
+            return Err(Error::UnpaintedMask { span: spans[at].clone() });
+        }
+        // A symbol beyond ASCII is numbered by its first place.
+        let byte = |place: usize| match symbols[place] {
+            each if each.is_ascii() => each as u8,
+            each => 128 + symbols.iter().take_while(|&&other| other != each).count() as u8,
+        };
+        Ok(Mask::from_symbols(from_fn(byte)))
+    }
+}

@@ -1,0 +1,99 @@
+//! The moves that a solution may use.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::Error;
+use crate::cube::{Layers, Move, Turn, read_moves};
+use crate::text::{excerpt, folded};
+
+/// Face, wide and slice turns. A layer has either all three of its turns, or only its half turn.
+///
+/// It is read from a list such as `R U2 M` or `<R,U>`, where `R` allows `R`, `R2` and `R'`, and `R2` only itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveSet(u64);
+
+impl MoveSet {
+    /// The 18 face turns.
+    pub const FACES: MoveSet = MoveSet((1 << Turn::COUNT) - 1);
+
+    /// Every allowed move, in the order of [`Move::all`].
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        Move::all().filter(move |&each| self.contains(each))
+    }
+
+    /// Whether a move is allowed.
+    pub fn contains(self, each: Move) -> bool {
+        each.layers() != Layers::Whole && self.0 >> rank(each) & 1 == 1
+    }
+
+    /// One move for each layer, whose repeats are the layer's other moves.
+    pub(super) fn generators(self) -> impl Iterator<Item = Move> {
+        self.moves().filter(move |&each| each == quarter(each) || !self.contains(quarter(each)))
+    }
+}
+
+/// A move's place in the order that solutions are listed in. The three moves of a layer share `rank / 3`.
+pub(super) fn rank(each: Move) -> usize {
+    each.layers() as usize * Turn::COUNT + each.turn().index()
+}
+
+/// The same for all moves about one axis. They can be made in any order.
+pub(super) fn axis(each: Move) -> usize {
+    each.turn().face().index() % 3
+}
+
+/// The clockwise quarter turn of the same layer.
+pub(super) fn quarter(each: Move) -> Move {
+    Move::new(Turn::new(each.turn().face(), 1), each.layers())
+}
+
+impl Default for MoveSet {
+    fn default() -> MoveSet {
+        MoveSet::FACES
+    }
+}
+
+impl fmt::Display for MoveSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.generators().map(|each| each.to_string()).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl FromStr for MoveSet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<MoveSet, Error> {
+        let turns = listed_moves(text, |each| each.layers() != Layers::Whole)
+            .map_err(|span| Error::NotATurn { text: excerpt(&text[span.clone()]), span })?;
+        let allowed = |each: Move| match each.turn().quarters() {
+            2 => 1 << rank(each),
+            _ => 0b111 << rank(quarter(each)),
+        };
+        match turns.into_iter().fold(0, |bits, each| bits | allowed(each)) {
+            0 => Err(Error::NoTurns),
+            bits => Ok(MoveSet(bits)),
+        }
+    }
+}
+
+/// Reads a plain list of moves, or gives the first word that is not made of `wanted` ones.
+///
+/// Each move goes to the reader of scrambles alone. Given the whole list, it would pass over titles and expand groups.
+pub(super) fn listed_moves(text: &str, wanted: fn(Move) -> bool) -> Result<Vec<Move>, Range<usize>> {
+    let chars: Vec<(Range<usize>, char)> = folded(text).collect();
+    let mut moves = Vec::new();
+    for word in chars.split(|(_, each)| each.is_whitespace() || ",<>⟨⟩".contains(*each)) {
+        for letters in word.chunk_by(|_, (_, next)| "w2'".contains(*next)) {
+            let written: String = letters.iter().map(|(_, each)| each).collect();
+            let amount = written.trim_start_matches(char::is_alphabetic);
+            let is_plain = ["", "2", "'", "2'"].contains(&amount);
+            match read_moves(&written).as_deref() {
+                Ok(&[each]) if is_plain && wanted(each) => moves.push(each),
+                _ => return Err(word[0].0.start..word[word.len() - 1].0.end),
+            }
+        }
+    }
+    Ok(moves)
+}

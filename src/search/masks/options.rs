@@ -1,0 +1,65 @@
+//! What a caller may ask of the search for a mask.
+
+use std::time::Duration;
+
+use super::{Error, Hold, Mask, MoveSet};
+use crate::search::Metric;
+
+/// The goal, the moves, and how many solutions are wanted.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The goal. `solved` by default.
+    pub mask: Mask,
+    /// The moves allowed. The 18 face turns by default.
+    pub moves: MoveSet,
+    /// Rotations made first. The mask, the moves and the solutions are about the cube as it is then held.
+    pub hold: Hold,
+    /// How moves are counted.
+    pub metric: Metric,
+    /// At most this many solutions: 1 to [`Options::MOST_SOLUTIONS`], or [`Options::ALL`]. 1 by default.
+    pub count: usize,
+    /// Also solutions up to this many moves longer than the shortest: 0 to [`Options::MOST_SLACK`].
+    pub slack: u8,
+    /// After this long, return what is proved. `None` is no limit. 10 seconds by default.
+    pub time: Option<Duration>,
+    /// The bytes that all tables in the [`Cache`](super::Cache) may take together. 64 MB by default.
+    pub memory: usize,
+}
+
+impl Options {
+    /// As a `count`: every solution. The answer is incomplete if there are over [`Options::MOST_SOLUTIONS`].
+    pub const ALL: usize = usize::MAX;
+    /// The most solutions that a search returns.
+    pub const MOST_SOLUTIONS: usize = 10_000;
+    /// The largest `slack`.
+    pub const MOST_SLACK: u8 = 20;
+
+    /// Checks the numbers.
+    ///
+    /// # Errors
+    /// [`Error::OutOfRange`] for a `count` or a `slack` outside its limits.
+    pub fn check(&self) -> Result<(), Error> {
+        if self.count != Options::ALL && !(1..=Options::MOST_SOLUTIONS).contains(&self.count) {
+            return Err(Error::OutOfRange { name: "count", least: 1, most: Options::MOST_SOLUTIONS });
+        }
+        if self.slack > Options::MOST_SLACK {
+            return Err(Error::OutOfRange { name: "slack", least: 0, most: Options::MOST_SLACK.into() });
+        }
+        Ok(())
+    }
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            mask: Mask::default(),
+            moves: MoveSet::FACES,
+            hold: Hold::default(),
+            metric: Metric::Htm,
+            count: 1,
+            slack: 0,
+            time: Some(Duration::from_secs(10)),
+            memory: 64_000_000,
+        }
+    }
+}

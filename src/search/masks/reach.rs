@@ -1,0 +1,106 @@
+//! Whether the allowed moves can bring a cube to the goal at all, and if not, why.
+
+use super::labels::{self, CLASS, Labels};
+use super::{Cache, Error, MoveSet, Obstacle, Options};
+use crate::cube::Face;
+
+/// The labels of each way to lie at the goal that the moves may reach from `start`.
+///
+/// # Errors
+/// [`Error::Unreachable`] if it is proved that there is none.
+pub fn goals(start: &Labels, options: &Options, cache: &mut Cache) -> Result<Vec<Labels>, Error> {
+    let (solved, moves) = (options.mask.labels(), options.moves);
+    let mut goals: Vec<Labels> = options.mask.ways_up().iter().map(|way| way.turned(&solved)).collect();
+    let mut keep = |goals: &mut Vec<Labels>, view: View| {
+        let (start, base) = (view.of(start), view.base(&solved));
+        let chain = cache.chain(moves, &base);
+        goals.retain(|goal| chain.reaches(&start, &view.of(goal)) != Some(false));
+    };
+    // Centres are home at the start, so at least the first way up is left.
+    keep(&mut goals, View::Pieces(1));
+    let whole = cache.chain(moves, &View::Whole.base(&solved));
+    let verdicts: Vec<Option<bool>> = goals.iter().map(|goal| whole.reaches(start, goal)).collect();
+    let open = goals.iter().zip(&verdicts).filter(|(_, verdict)| **verdict != Some(false));
+    let open: Vec<Labels> = open.map(|(goal, _)| *goal).collect();
+    if verdicts.contains(&Some(true)) {
+        return Ok(open);
+    }
+    // The parts are smaller questions than the whole, so they may settle what it left open.
+    let obstacles = goals.iter().map(|goal| obstacle(start, goal, moves, cache));
+    let (reason, slot) = match obstacles.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
+        Some(found) if found.0 != Obstacle::NotTogether || open.is_empty() => found,
+        _ => return Ok(open),
+    };
+    Err(Error::Unreachable {
+        reason,
+        moves: moves.generators().map(|each| each.to_string()).collect(),
+        faces: slot.iter().map(|&place| Face::of_sticker(place.into())).collect(),
+        stickers: slot.iter().map(|&place| options.hold.source(place)).collect(),
+    })
+}
+
+/// The first part of the cube that cannot be put right, with its stickers if it is one piece.
+fn obstacle(start: &Labels, goal: &Labels, moves: MoveSet, cache: &mut Cache) -> (Obstacle, &'static [u8]) {
+    let is_stuck = |slot: &&[u8]| {
+        let place = usize::from(slot[0]);
+        slot.len() > 1 && start[place] != goal[place] && !moves.generators().any(|each| each.carries(place))
+    };
+    if let Some(slot) = labels::slots().find(is_stuck) {
+        return (Obstacle::UnmovedPiece, slot);
+    }
+    let parts = [
+        (Obstacle::CornerPlaces, View::Places(3)),
+        (Obstacle::EdgePlaces, View::Places(2)),
+        (Obstacle::CornerTwists, View::Pieces(3)),
+        (Obstacle::EdgeFlips, View::Pieces(2)),
+    ];
+    let blocked = parts.into_iter().find(|(_, view)| {
+        cache.chain(moves, &view.base(goal)).reaches(&view.of(start), &view.of(goal)) == Some(false)
+    });
+    (blocked.map_or(Obstacle::NotTogether, |(obstacle, _)| obstacle), &[])
+}
+
+/// A part of the cube. A kind of piece is named by its number of stickers.
+#[derive(Clone, Copy)]
+enum View {
+    Whole,
+    /// One kind of piece.
+    Pieces(usize),
+    /// One kind of piece, however they are turned.
+    Places(usize),
+}
+
+impl View {
+    fn slots(self) -> impl Iterator<Item = &'static [u8]> + Clone {
+        labels::slots().filter(move |slot| match self {
+            View::Whole => true,
+            View::Pieces(kind) | View::Places(kind) => slot.len() == kind,
+        })
+    }
+
+    /// Labels without what this view ignores.
+    fn of(self, labels: &Labels) -> Labels {
+        let (mut seen, bits) = ([0; 54], if matches!(self, View::Places(_)) { CLASS } else { u8::MAX });
+        for &place in self.slots().flatten() {
+            seen[usize::from(place)] = labels[usize::from(place)] & bits;
+        }
+        seen
+    }
+
+    /// A place of each slot. Those that fewer stickers may fill come first, so that a dead end shows early.
+    fn base(self, goal: &Labels) -> Vec<u8> {
+        let mut alike = [[0u8; 256]; 3];
+        for slot in self.slots() {
+            slot.iter().for_each(|&place| alike[slot.len() - 1][usize::from(goal[usize::from(place)])] += 1);
+        }
+        let choices = |slot: &[u8]| alike[slot.len() - 1][usize::from(goal[usize::from(slot[0])])];
+        let mut base = Vec::new();
+        for slot in self.slots() {
+            base.insert(
+                base.partition_point(|&(earlier, _)| earlier <= choices(slot)),
+                (choices(slot), slot[0]),
+            );
+        }
+        base.into_iter().map(|(_, place)| place).collect()
+    }
+}
