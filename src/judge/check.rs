@@ -6,82 +6,7 @@ use std::io::BufRead;
 use serde::Serialize;
 
 use super::output::{Claim, Claims};
-use super::{Case, Cause, Error, Judge, Slip, Step, slip};
-
-/// Why an answer is wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Mistake {
-    /// There is none.
-    #[error("The output ends before this case's answer.")]
-    Missing,
-    /// The output goes on after the last answer.
-    #[error("The output goes on after the last answer, with {found:?}.")]
-    Extra {
-        /// The start of the first line too many.
-        found: String,
-    },
-    /// It is not laid out as the judge asks.
-    #[error("{found:?} is not in this judge's format: {}.", judge.answer_form())]
-    Malformed {
-        /// The start of the line.
-        found: String,
-        /// The judge.
-        judge: Judge,
-    },
-    /// The output cannot be read at all.
-    #[error("{cause}")]
-    Unreadable {
-        /// Why not.
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "JudgeCause"))]
-        cause: Cause,
-    },
-    /// The length stated is not the number of moves.
-    #[error("Wrong count: it says {stated}, but the moves listed number {length}.")]
-    WrongCount {
-        /// The length stated.
-        stated: usize,
-        /// The moves listed.
-        length: usize,
-    },
-    /// It gives moves where none are short enough.
-    #[error("The answer should be -1: no sequence within the limit of {limit} reaches the goal.")]
-    ShouldBeNone {
-        /// The case's limit.
-        limit: usize,
-    },
-    /// It says `-1` where there is a solution.
-    #[error("The answer should not be -1: a sequence of length {shortest} reaches the goal.")]
-    Solvable {
-        /// The shortest length.
-        shortest: usize,
-    },
-    /// The moves end elsewhere.
-    #[error("The sequence does not reach the goal.")]
-    MissesGoal,
-    /// There is a shorter sequence.
-    #[error(
-        "The sequence reaches the goal, but is not shortest: its length is {length}, and {shortest} is enough."
-    )]
-    NotShortest {
-        /// The moves listed.
-        length: usize,
-        /// The shortest length.
-        shortest: usize,
-    },
-    /// It is longer than the case allows.
-    #[error("The sequence reaches the goal, but its length is {length}, over the limit of {limit}.")]
-    OverLimit {
-        /// The moves listed.
-        length: usize,
-        /// The case's limit.
-        limit: usize,
-    },
-    /// Another shortest sequence comes earlier.
-    #[error("The sequence is shortest, but not alphabetically first. Try the moves in the order A, B, C.")]
-    NotFirst,
-}
+use super::{Case, Cases, Error, Judge, Mistake, Slip, Step, slip};
 
 /// The first wrong answer in an output.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -90,7 +15,7 @@ pub enum Mistake {
 pub struct Wrong {
     /// The case, from 1; for output that goes on too long, one past the last.
     pub case: u64,
-    /// The line of the output, from 1.
+    /// The line of the output that is wrong, from 1.
     pub line: u64,
     /// Why it is wrong.
     pub mistake: Mistake,
@@ -164,6 +89,16 @@ pub fn check(
     Ok(Verdict { right, wrong })
 }
 
+/// For an output that is not in `judge`'s format: another judge in whose format every answer to `input` is right.
+pub fn fitting_judge(judge: Judge, input: &[u8], output: &[u8]) -> Option<Judge> {
+    let wrong_for = |reader| check(reader, Cases::new(judge, input), output).map(|verdict| verdict.wrong);
+    // The one judge of cubes has no other to be taken for.
+    if judge == Judge::Zoj || !matches!(wrong_for(judge).ok()??.mistake, Mistake::Malformed { .. }) {
+        return None;
+    }
+    Judge::ALL.into_iter().find(|&other| other != Judge::Zoj && wrong_for(other) == Ok(None))
+}
+
 fn assess(judge: Judge, case: &Case, claim: Claim, expected: Option<Vec<Step>>) -> Option<Wrong> {
     let (mut slip, mut wrong_move) = (None, None);
     let mistake = match &claim.moves {
@@ -189,15 +124,11 @@ fn assess(judge: Judge, case: &Case, claim: Claim, expected: Option<Vec<Step>>) 
             mistake
         }
     };
-    Some(Wrong {
-        case: case.number,
-        line: claim.line,
-        mistake,
-        slip,
-        moves: claim.moves,
-        wrong_move,
-        expected,
-    })
+    let line = match mistake {
+        Mistake::Solvable { .. } | Mistake::ShouldBeNone { .. } | Mistake::WrongCount { .. } => claim.line,
+        _ => claim.line_of(wrong_move.unwrap_or(usize::MAX)),
+    };
+    Some(Wrong { case: case.number, line, mistake, slip, moves: claim.moves, wrong_move, expected })
 }
 
 fn first_wrong_move(judge: Judge, case: &Case, moves: &[Step], best: &[Step]) -> Option<usize> {

@@ -1,18 +1,20 @@
 //! Numbered lines from a stream, however it was saved: LF, CRLF or CR; UTF-8, or the UTF-16 of PowerShell's `>`.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 use super::Cause;
 use crate::text::MAX_BYTES;
 
-/// How two bytes make a UTF-16 unit.
-type ByteOrder = fn([u8; 2]) -> u16;
+/// A stream as UTF-8. JavaScript hands over text, so the decoder's tables stay out of the wasm.
+#[cfg(not(target_arch = "wasm32"))]
+type Decoded<R> = io::BufReader<encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>>;
+#[cfg(target_arch = "wasm32")]
+type Decoded<R> = R;
 
 /// A cursor on one line at a time.
 #[derive(Debug)]
 pub struct Lines<R> {
-    reader: R,
-    utf16: Option<ByteOrder>,
+    reader: Decoded<R>,
     after_return: bool,
     held: bool,
     raw: Vec<u8>,
@@ -22,8 +24,9 @@ pub struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Self {
-        let (raw, text) = (Vec::new(), String::new());
-        Lines { reader, utf16: None, after_return: false, held: false, raw, text, number: 0 }
+        #[cfg(not(target_arch = "wasm32"))]
+        let reader = io::BufReader::new(encoding_rs_io::DecodeReaderBytes::new(reader));
+        Lines { reader, after_return: false, held: false, raw: Vec::new(), text: String::new(), number: 0 }
     }
 
     /// The current line, trimmed.
@@ -60,20 +63,31 @@ impl<R: BufRead> Lines<R> {
         self.text.clear();
         self.number += 1;
         loop {
-            let Some(unit) = self.unit()? else {
+            let buffered = match self.reader.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other.map_err(|error| Cause::Unreadable { reason: error.to_string() })?,
+            };
+            if buffered.is_empty() {
                 if self.raw.is_empty() {
                     self.number -= 1;
                     return Ok(false);
                 }
                 break;
-            };
-            let after_return = std::mem::replace(&mut self.after_return, unit == 0x0d);
-            match unit {
-                0x0a if after_return => {}
-                0x0a | 0x0d => break,
-                _ if self.raw.len() >= MAX_BYTES => return Err(Cause::LineTooLong),
-                _ if self.utf16.is_some() || self.number == 1 => self.push(unit),
-                _ => self.push_run(unit as u8)?,
+            }
+            if std::mem::take(&mut self.after_return) && buffered[0] == b'\n' {
+                self.reader.consume(1);
+                continue;
+            }
+            let run = buffered.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
+            if self.raw.len() + run > MAX_BYTES {
+                return Err(Cause::LineTooLong);
+            }
+            let end = buffered.get(run).copied();
+            self.raw.extend(&buffered[..run]);
+            self.reader.consume(run + usize::from(end.is_some()));
+            if let Some(end) = end {
+                self.after_return = end == b'\r';
+                break;
             }
         }
         // U+001A is how DOS editors end a file.
@@ -81,46 +95,4 @@ impl<R: BufRead> Lines<R> {
         self.text.push_str(String::from_utf8_lossy(&self.raw).trim_matches(unseen));
         Ok(true)
     }
-
-    /// Takes a byte of UTF-8, and at once the rest of the line that is buffered.
-    fn push_run(&mut self, byte: u8) -> Result<(), Cause> {
-        let buffered = self.reader.fill_buf().map_err(unreadable)?;
-        let run = buffered
-            .iter()
-            .take(MAX_BYTES - self.raw.len() - 1)
-            .take_while(|byte| !b"\r\n".contains(byte))
-            .count();
-        self.raw.push(byte);
-        self.raw.extend(&buffered[..run]);
-        self.reader.consume(run);
-        Ok(())
-    }
-
-    /// Takes a unit of UTF-16, or a byte of the first line, whose start may announce UTF-16.
-    fn push(&mut self, unit: u16) {
-        if self.utf16.is_some() {
-            let each = char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
-            return self.raw.extend(each.encode_utf8(&mut [0; 4]).as_bytes());
-        }
-        self.raw.push(unit as u8);
-        match self.raw[..] {
-            [0xff, 0xfe] => self.utf16 = Some(u16::from_le_bytes),
-            [0xfe, 0xff] => self.utf16 = Some(u16::from_be_bytes),
-            _ => return,
-        }
-        self.raw.clear();
-    }
-
-    #[inline]
-    fn unit(&mut self) -> Result<Option<u16>, Cause> {
-        let mut byte = || self.reader.by_ref().bytes().next().transpose().map_err(unreadable);
-        Ok(match (byte()?, self.utf16) {
-            (Some(first), Some(order)) => byte()?.map(|second| order([first, second])),
-            (first, _) => first.map(u16::from),
-        })
-    }
-}
-
-fn unreadable(error: io::Error) -> Cause {
-    Cause::Unreadable { reason: error.to_string() }
 }

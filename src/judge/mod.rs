@@ -8,15 +8,17 @@ mod format;
 mod generate;
 mod input;
 mod lines;
+mod mistake;
 mod output;
 mod puzzle;
 mod slip;
 
-pub use check::{Mistake, Verdict, Wrong, check};
+pub use check::{Verdict, Wrong, check, fitting_judge};
 pub use error::{Cause, Error, Warning};
 pub use format::Judge;
 pub use generate::{DEFAULT_SEED, write_cases};
 pub use input::{Case, Cases};
+pub use mistake::Mistake;
 pub use output::write_answer;
 pub use puzzle::{Puzzle, Step};
 pub use slip::Slip;

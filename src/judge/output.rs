@@ -6,6 +6,7 @@ use std::fmt::Write;
 use std::io::BufRead;
 
 use super::lines::Lines;
+use super::mistake::is_only_moves;
 use super::{Judge, Mistake, Step};
 use crate::board::Move;
 use crate::search::classic::ORDER;
@@ -50,6 +51,15 @@ pub(super) struct Claim {
     pub count: Option<usize>,
     /// `None` is `-1`.
     pub moves: Option<Vec<Step>>,
+    /// The lines after its first that hold moves: one for all of them, or one each.
+    move_lines: Vec<u64>,
+}
+
+impl Claim {
+    /// The line of the move at this index; past the last move, that of the last.
+    pub fn line_of(&self, index: usize) -> u64 {
+        self.move_lines.get(index).or(self.move_lines.last()).copied().unwrap_or(self.line)
+    }
 }
 
 /// The answers in a contestant's output.
@@ -86,7 +96,7 @@ impl<R: BufRead> Claims<R> {
         let (line, text) = (self.line(), self.lines.text());
         let (count, rest) = match self.judge {
             Judge::Sicily | Judge::Zoj if text == "-1" => {
-                return Ok(Some(Claim { line, count: None, moves: None }));
+                return Ok(Some(Claim { line, count: None, moves: None, move_lines: Vec::new() }));
             }
             Judge::Hdu => (None, text),
             Judge::Sicily => {
@@ -99,28 +109,35 @@ impl<R: BufRead> Claims<R> {
             .map(|count| count.parse::<u32>().map(|count| count as usize).map_err(|_| self.malformed()))
             .transpose()?;
         let mut moves = letters(rest).ok_or_else(|| self.malformed())?;
-        if !matches!(self.judge, Judge::Hdu | Judge::Sicily) {
-            self.read_move_lines(&mut moves)?;
-        }
-        Ok(Some(Claim { line, count, moves: Some(moves) }))
+        // A `sicily` count that stands alone may have its moves below it, which is a fault of layout and not of counting.
+        let goes_on = match self.judge {
+            Judge::Hdu => false,
+            Judge::Sicily => moves.is_empty() && count != Some(0),
+            _ => true,
+        };
+        let move_lines = if goes_on { self.read_move_lines(&mut moves)? } else { Vec::new() };
+        Ok(Some(Claim { line, count, moves: Some(moves), move_lines }))
     }
 
-    /// Reads up to the next answer's count, so that a wrong count is seen as one.
-    fn read_move_lines(&mut self, moves: &mut Vec<Step>) -> Result<(), Mistake> {
+    /// Reads up to the next answer's count, so that a wrong count is seen as one. Returns the lines' numbers.
+    fn read_move_lines(&mut self, moves: &mut Vec<Step>) -> Result<Vec<u64>, Mistake> {
+        let mut numbers = Vec::new();
         while self.advance(Lines::advance_to_text)? {
             let text = self.lines.text();
-            if text.parse::<i64>().is_ok() {
+            if text.parse::<i64>().is_ok() || self.judge == Judge::Sicily && !is_only_moves(text) {
                 self.lines.hold();
                 break;
             }
             let more = match self.judge {
                 Judge::Zoj => turn(text).map(|turn| vec![turn]),
+                Judge::Sicily => None,
                 Judge::Ioi => letters(text).filter(|more| more.len() == 1),
                 _ => letters(text).filter(|_| moves.is_empty()),
             };
             moves.extend(more.filter(|_| moves.len() < MAX_MOVES).ok_or_else(|| self.malformed())?);
+            numbers.push(self.line());
         }
-        Ok(())
+        Ok(numbers)
     }
 
     fn advance(&mut self, how: fn(&mut Lines<R>) -> Result<bool, super::Cause>) -> Result<bool, Mistake> {

@@ -4,10 +4,13 @@
 //! iteration searches depth first and cuts every node where `g + h` exceeds its bound. Turns are tried in [`ORDER`],
 //! and one is skipped only where an earlier sequence does the same, so the answer is the first shortest in that order.
 
+mod informed;
+
 use std::sync::LazyLock;
 
 use serde::Serialize;
 
+pub use self::informed::with_tables;
 use crate::cube::{Face, Move, Stickers, Turn};
 
 /// The faces in the order that they are tried.

@@ -8,7 +8,7 @@ use super::arguments::{Options, duration, whole, wrong};
 use super::board::board;
 use super::failure::to_js;
 use super::read::{goal, layout, legal_cube};
-use super::tables::repeat_for;
+use super::tables::{repeat_for, with_tables};
 use crate::board::Board;
 use crate::cube::{Stickers, Turn};
 use crate::search::classic::{self, Branch, Iteration, Search, Status};
@@ -97,6 +97,23 @@ impl ClassicSearch {
     }
 }
 
+/// The classic search with `h` taken from tables and nothing else changed, so that the two counts of nodes compare.
+#[wasm_bindgen(unchecked_return_type = "ClassicStep")]
+pub fn classic_with_tables(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] max_nodes: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (cube, most) = (legal_cube("text", &text, None)?, node_number("max_nodes", &max_nodes)?);
+    let (iterations, moves) = with_tables(|tables| classic::with_tables(&cube, tables, most.into()));
+    let nodes = iterations.iter().map(|each| each.nodes).sum();
+    Ok(to_js(&ClassicStep { done: true, nodes, iterations, moves }))
+}
+
+fn node_number(name: &'static str, value: &JsValue) -> Result<u32, JsValue> {
+    let node = whole(name, value).ok().filter(|&node| node <= LAST_TRACED_NODE);
+    node.ok_or_else(|| wrong(name, "a whole number up to 100000000"))
+}
+
 fn amount(name: &'static str, value: &JsValue) -> Result<f64, JsValue> {
     value.as_f64().filter(|&number| number >= 0.0).ok_or_else(|| wrong(name, "a number from 0 to Infinity"))
 }
@@ -134,8 +151,7 @@ pub fn trace_cube(
     options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let start = stickers_to_solve(&text, &Options::new(&options, &["goal", "layout"])?)?;
-    let node = whole("node", &node).ok().filter(|&node| node <= LAST_TRACED_NODE);
-    let node = node.ok_or_else(|| wrong("node", "a whole number up to 100000000"))?;
+    let node = node_number("node", &node)?;
     let mut search = Search::new(&start, u8::MAX);
     search.step(node.max(1).into());
     let moves = search.path();

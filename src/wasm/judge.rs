@@ -99,6 +99,9 @@ pub struct JudgeVerdict {
     wrong: Option<Wrong>,
     /// Its mistake and its slip, in words.
     reasons: Vec<String>,
+    /// For an output in the wrong format: the judge in whose format it is right, if there is one.
+    #[tsify(type = "Judge | undefined")]
+    fits: Option<Judge>,
 }
 
 /// Checks a program's `output` for a judge's `input`. Where the judge allows several answers, each is accepted.
@@ -117,7 +120,9 @@ pub fn check_output(
         judge::check(judge, Cases::new(judge, input.as_bytes()), output.as_bytes()).map_err(thrown)?;
     let in_words = |wrong: &Wrong| [Some(wrong.mistake.to_string()), wrong.slip.map(|slip| slip.to_string())];
     let reasons = verdict.wrong.iter().flat_map(in_words).flatten().collect();
-    Ok(to_js(&JudgeVerdict { judge, right: verdict.right, wrong: verdict.wrong, reasons }))
+    let fits =
+        verdict.wrong.as_ref().and_then(|_| judge::fitting_judge(judge, input.as_bytes(), output.as_bytes()));
+    Ok(to_js(&JudgeVerdict { judge, right: verdict.right, wrong: verdict.wrong, reasons, fits }))
 }
 
 /// Input in a judge's format, with the edge cases first; always the same for the same options.

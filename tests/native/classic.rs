@@ -78,3 +78,27 @@ fn each_single_step_shows_a_new_node_and_why_it_is_cut() {
     assert_eq!((single.path(), single.iterations()), (whole.path(), whole.iterations()));
     assert_eq!(whole.nodes(), seen.len() as u64);
 }
+
+#[test]
+fn tables_give_the_same_answer_and_count_nodes_in_the_same_way() {
+    let mut tables = turnwise::search::Tables::new();
+    let mut both = |scramble, most| {
+        let stickers = scrambled(scramble);
+        let mut plain = Search::new(&stickers, u8::MAX);
+        let moves = (plain.step(most) == Status::Solved).then(|| plain.path());
+        let cube = turnwise::cube::Cube::from_stickers(&stickers).unwrap();
+        let (passes, informed_moves) = classic::with_tables(&cube, &mut tables, most);
+        assert_eq!(informed_moves, moves, "{scramble}");
+        (plain.nodes(), passes.iter().map(|pass| pass.nodes).sum::<u64>())
+    };
+    // Where counting stickers is exact, there is nothing to gain: the root, and each turn up to the right one.
+    assert_eq!(
+        [both("", 99), both("L", 99), both("D", 99), both("R U", 99)],
+        [(1, 1), (3, 3), (13, 13), (17, 17)]
+    );
+    for scramble in ["R2 L U' F", "R U R' U' F2 D", "F B' U D' L R' F"] {
+        let (plain, informed) = both(scramble, u64::MAX);
+        assert!(informed < plain, "{scramble}");
+    }
+    assert_eq!(both("R U F D L B R U F D L B R U", 1000), (1000, 1000));
+}

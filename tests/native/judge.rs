@@ -47,9 +47,9 @@ fn every_stored_file_is_matched_however_it_is_saved() {
     for (judge, input, output) in samples() {
         let windows = format!("\u{feff}\r\n{}\u{1a}", input.to_uppercase().replace('\n', " \r\n\r\n\t "));
         let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for saved in
-            [input.as_bytes(), input.trim().replace('\n', "\r").as_bytes(), windows.as_bytes(), &utf16]
-        {
+        let big_endian: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let mac = input.trim().replace('\n', "\r");
+        for saved in [input.as_bytes(), mac.as_bytes(), windows.as_bytes(), &utf16, &big_endian] {
             assert_eq!(run(judge, saved).unwrap(), output, "{judge:?}");
         }
         assert_eq!(check(judge, &input, &format!("\u{feff}{}", output.replace('\n', " \r\n"))).wrong, None);
@@ -167,6 +167,41 @@ fn a_wrong_answer_is_explained() {
         wrong.to_string(),
         "Wrong answer on case 2, output line 2: The sequence does not reach the goal. It goes wrong at move 2."
     );
+}
+
+#[test]
+fn the_line_named_is_the_one_that_is_wrong() {
+    let (goal, sicily, cube) = ("2 6 8 4 5 7 3 1", "3\n5 8 7 6\n4 1 2 3\n-1", &*zoj("R U F"));
+    for (judge, input, output, line, words) in [
+        (Judge::Luogu, goal, "7\n\nBCABCAA", 3, "does not reach"),
+        (Judge::Luogu, goal, "8\nBCABCCB", 1, "Wrong count"),
+        (Judge::Luogu, goal, "0", 1, "does not reach"),
+        (Judge::Ioi, goal, "7\nB\nC\nA\nB\nC\nA\nA", 7, "at move 6"),
+        (Judge::Ioi, goal, "3\r\nB\r\nC\r\nA\r\n", 4, "does not reach"),
+        (Judge::Zoj, cube, "3\n1 -1\n4 1\n2 -1", 3, "at move 2"),
+        (Judge::Sicily, sicily, "2\nAB", 2, "The moves \"AB\" are on a line of their own"),
+        (Judge::Sicily, sicily, "2\n1 A", 1, "Wrong count"),
+    ] {
+        let wrong = check(judge, input, output).wrong.unwrap();
+        assert!(wrong.line == line && wrong.to_string().contains(words), "{output:?}: {wrong}");
+    }
+}
+
+#[test]
+fn a_right_output_in_another_format_names_that_judge() {
+    let (goal, ioi) = (&*data::file("judges/ioi/sample.in"), &*data::file("judges/ioi/sample.out"));
+    for (judge, input, output, fits) in [
+        (Judge::Luogu, goal, ioi, Some(Judge::Ioi)),
+        (Judge::Ioi, goal, "7\nBCABCCB", Some(Judge::Luogu)),
+        (Judge::Usaco, goal, "BCABCCB", Some(Judge::Hdu)),
+        (Judge::Luogu, goal, "7 BCABCCB", Some(Judge::Sicily)),
+        (Judge::Sicily, "3\n5 8 7 6\n4 1 2 3\n-1", "2\nAB", Some(Judge::Luogu)),
+        (Judge::Luogu, goal, &ioi.replace('A', "B"), None),
+        (Judge::Luogu, goal, "7\nBCABCCB", None),
+        (Judge::Zoj, &zoj(""), "1 A", None),
+    ] {
+        assert_eq!(judge::fitting_judge(judge, input.as_bytes(), output.as_bytes()), fits, "{output:?}");
+    }
 }
 
 #[test]

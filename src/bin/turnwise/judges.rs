@@ -44,16 +44,31 @@ pub fn answer(judge: Judge, file: &Path) -> Result<(), Failure> {
     Ok(answers.into_inner().flush()?)
 }
 
+/// A file's start and its rest. A pipe cannot be read twice, and a short output may have to be.
+fn split_start(path: &Path) -> Result<(Vec<u8>, impl Read), Failure> {
+    let (mut start, mut file) = (Vec::new(), open(path)?);
+    let read = file.by_ref().take(BUFFER as u64).read_to_end(&mut start);
+    read.map_err(|error| Failure::Refused(format!("Cannot read {}: {error}.", path.display())))?;
+    Ok((start, file))
+}
+
 pub fn check(judge: Judge, input: &Path, output: &Path) -> Result<(), Failure> {
     if is_standard_input(input) && is_standard_input(output) {
         return Err(Failure::Refused("Only one of INPUT and OUTPUT can be standard input.".into()));
     }
-    let verdict = judge::check(judge, cases(judge, open(input)?), BufReader::new(open(output)?))?;
+    let ((input_start, input), (output_start, output)) = (split_start(input)?, split_start(output)?);
+    let whole_output = BufReader::new(output_start.chain(output));
+    let verdict = judge::check(judge, cases(judge, input_start.chain(input)), whole_output)?;
     let Some(wrong) = verdict.wrong else {
         tell(format_args!("Accepted: {}.", counted(verdict.right, "case")));
         return Ok(());
     };
     tell(&wrong);
+    if input_start.len().max(output_start.len()) < BUFFER
+        && let Some(other) = judge::fitting_judge(judge, &input_start, &output_start)
+    {
+        tell(format_args!("The output is right in the format of another judge: {}.", other.name()));
+    }
     if !matches!(wrong.mistake, judge::Mistake::Extra { .. }) {
         let mut expected = String::new();
         judge::write_answer(judge, wrong.expected.as_deref(), &mut expected);
