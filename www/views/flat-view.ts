@@ -35,8 +35,9 @@ export interface Drawing {
   arrows: unknown;
 }
 
+/** In `em`, since WebKit takes a percentage from the box rounded to pixels, and pieces drift off their plates. */
 function placement({ at: [x, y], angle = 0, scale = 1, window }: Sprite): string {
-  const moved = `transform:translate(${(x - 0.5) * 100}%,${(y - 0.5) * 100}%) rotate(${angle}deg) scale(${scale});`;
+  const moved = `transform:translate(${x - 0.5}em,${y - 0.5}em) rotate(${angle}deg) scale(${scale});`;
   if (!window) return moved;
   const [[left, top], [right, bottom]] = window;
   const cuts = [top - y, x - right, y - bottom, left - x].map((cut) => `${Math.max(cut + 0.5, 0) * 100}%`);
