@@ -1,14 +1,4 @@
-import {
-  button,
-  expect,
-  expectAccessible,
-  openSolved,
-  PHONE,
-  paste,
-  RANDOM_CUBES,
-  solution,
-  test,
-} from "./page";
+import { button, expect, expectAccessible, openSolved, PHONE, RANDOM_CUBES, solution, test } from "./page";
 
 const items = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 
@@ -46,41 +36,45 @@ test("a shallow cube shows each iteration, and why each node is cut", async ({ p
   await open(page, "cube", "R U");
   await expect(items(page, "Iterations")).toHaveText([/Bound 2\s+17/]);
   await expect(items(page, "Nodes for this cube")).toContainText([
-    "Classic search: the shortest, 2 quarter turns",
-    "With tables: the shortest, 2 quarter turns",
+    /Classic search: the shortest, 2 quarter turns\s+17/,
+    /With tables: the shortest, 2 quarter turns\s+17/,
   ]);
   await expect(page.getByText("this path is the answer")).toBeVisible();
 
   await items(page, "Iterations").getByRole("button").click();
   await expect(page.getByText("g + h = 0 + 2 = 2 ≤ bound 2")).toBeVisible();
   await expect(page.getByText("⌈22 / 12⌉ = 2")).toBeVisible();
-  await expect(page.locator("tw-search-tree .piece.selected")).toHaveCount(22);
+  await expect(page.locator("tw-how-found .piece.outlined")).toHaveCount(22);
   await button(page, "Next node").click();
   await expect(page.getByText("Cut: no solution through this cube")).toBeVisible();
   await expect(page.locator("td[aria-current]")).toHaveText(/^\s*L\s*h=3\s+cut/);
   await expectAccessible(page);
 });
 
-test("Solve does not wait for a trace, whose worker ends when the view closes", async ({ page }) => {
+test("a start that is the goal is said to be", async ({ page }) => {
+  await page.goto("./#board=12345678");
+  await page.getByText("How it was found").click();
+  await expect(page.getByText("The start is the goal, so the search ends")).toBeVisible();
+});
+
+test("another cube is solved while a trace is stuck, and a dragged slider queues no work", async ({
+  page,
+}) => {
   await open(page, "cube", "R U");
   await expect(page.getByText("this path is the answer")).toBeVisible();
-  expect(page.workers()).toHaveLength(2);
-  await page.getByText("How it was found").click();
-  await expect.poll(() => page.workers().length).toBe(1);
-
   // From here on, a worker that is asked for a trace answers nothing more.
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
+    window.traces = 0;
     Worker.prototype.postMessage = function (message, ...rest) {
       this.busy ||= JSON.stringify(message).includes("trace_cube");
-      if (this.busy) window.tracing = true;
+      if (this.busy) window.traces++;
       else post.call(this, message, ...rest);
     };
   });
-  await page.getByText("How it was found").click();
-  await page.waitForFunction(() => window.tracing);
-  await paste(page, "F");
-  await button(page, "Solve").click();
+  for (let press = 0; press < 4; press++) await button(page, "Previous node").click();
+  expect(await page.evaluate(() => window.traces)).toBe(1);
+  await openSolved(page, "cube", "F");
   await expect(solution(page)).toHaveText(["F'"]);
 });
 

@@ -6,9 +6,17 @@ const sample = (name) => readFileSync(`tests/data/judges/${name}`, "utf8");
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 const caseMoves = (page) => page.getByRole("list", { name: "Moves of this case" }).getByRole("listitem");
 
+const verdictOf = (page) => page.locator("tw-judge").getByRole("status");
+
 async function open(page, title = TITLE) {
   await page.goto("./");
   await page.getByText(title).click();
+}
+
+async function openStored(page, stored) {
+  await page.goto("./");
+  await page.evaluate((text) => localStorage.setItem("turnwise.judge", text), stored);
+  await open(page);
 }
 
 test("a dropped input is detected, answered, copied and watched", async ({ page, context }) => {
@@ -39,7 +47,7 @@ test("a wrong output is explained, and played up to where it goes wrong", async 
   const buffer = Buffer.from("\ufeff2 6 8 4 5 7 3 1\r\n", "utf16le");
   await page.locator("#input input").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer });
   await box(page, "Your output").fill("7\nBCCBACB");
-  const verdict = page.locator("tw-judge").getByRole("status");
+  const verdict = verdictOf(page);
   await expect(verdict).toContainText(/Wrong answer on case 1.*does not reach the goal.*when reversed/s);
   await expect(page.getByText("It goes wrong at move 3, C")).toBeVisible();
   await expect(page.getByRole("group", { name: "This case" }).getByRole("button")).toHaveText([
@@ -61,6 +69,51 @@ test("a wrong output is explained, and played up to where it goes wrong", async 
   await expect(box(page, "Your output")).toHaveValue("7\nBCABCCB");
 });
 
+test("an output in another judge's format is said to be, and the wrong line is shown", async ({ page }) => {
+  await open(page);
+  await box(page, "Input").fill(sample("ioi/sample.in"));
+  await box(page, "Your output").fill(sample("ioi/sample.out"));
+  await expect(verdictOf(page)).toContainText("right in the format of another judge: IOI 1996");
+  await button(page, "Check as IOI 1996").click();
+  await expect(verdictOf(page)).toContainText("Accepted");
+  await expect(page.getByRole("combobox", { name: "Judge" })).toHaveValue("ioi");
+  await box(page, "Your output").fill("7\nB\nC\nA\nB\nC\nA\nA");
+  await expect(button(page, "Show line 7")).toBeVisible();
+});
+
+test("stored boxes open whole, and making up an input loses nothing, even after a reload", async ({
+  page,
+}) => {
+  await openStored(page, readFileSync("tests/fixtures/judge-v1.json", "utf8"));
+  await expect(verdictOf(page)).toContainText("Accepted");
+  await expect(page.getByRole("combobox", { name: "Judge" })).toHaveValue("hdu");
+  for (let press = 0; press < 2; press++) await button(page, "Make up an input").click();
+  await expect(page.getByText("Cases (12)")).toBeVisible();
+  await expect(box(page, "Your output")).toHaveValue("");
+  await expect(verdictOf(page)).toHaveText("");
+
+  await open(page);
+  await expect(page.getByText("Cases (12)")).toBeVisible();
+  for (const [input, own] of [
+    ["12345678\n87654321\n", "A\n"],
+    ["2 6 8 4 5 7 3 1", "7\nBCABCCB"],
+  ]) {
+    await button(page, "Bring back my input").click();
+    await expect(box(page, "Input")).toHaveValue(input);
+    await expect(box(page, "Your output")).toHaveValue(own);
+  }
+});
+
+test("stored boxes that are newer or damaged are not written over", async ({ page }) => {
+  for (const stored of ['{"version":2,"tabs":[]}', '{"version":1,"shown":{"inp']) {
+    await openStored(page, stored);
+    await box(page, "Input").fill("8 7 6 5 4 3 2 1");
+    await expect(box(page, "Expected output")).toHaveValue("1\nA\n");
+    await expect(page.getByText("could not be saved")).toBeVisible();
+    expect(await page.evaluate(() => localStorage.getItem("turnwise.judge"))).toBe(stored);
+  }
+});
+
 test.describe("on a phone, in Chinese", () => {
   test.use({ ...PHONE, locale: "zh-CN", colorScheme: "dark" });
 
@@ -76,7 +129,10 @@ test.describe("on a phone, in Chinese", () => {
     await button(page, "生成一份输入").click();
     await expect(page.getByText("测试数据（12 组）")).toBeVisible();
     await box(page, "你的输出").fill("<b>A</b>");
-    await expect(page.locator("tw-judge").getByRole("status")).toContainText("“<b>A</b>”不符合这道题的格式");
+    await expect(verdictOf(page)).toContainText("“<b>A</b>”不符合这道题的格式");
+    await box(page, "输入").fill(sample("sicily/sample.in"));
+    await box(page, "你的输出").fill("2\nAB");
+    await expect(verdictOf(page)).toContainText("“AB”单独占了一行");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

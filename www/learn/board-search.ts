@@ -1,14 +1,13 @@
 // `<tw-board-search start goal>`: the breadth-first search for one board, node by node.
 
-import { type CSSResultGroup, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { BoardChild, BoardTrace } from "turnwise";
-import { engine } from "../engine/client";
+import { solver } from "../engine/solver";
 import "../views/board";
 import { TurnwiseElement } from "../views/element";
-import "./depth-chart";
-import { failure, numeral, panelStyles } from "./parts";
-import { Query } from "./query";
+import { chartStyles, depthChart } from "./depth-chart";
+import { failure, numeral, panelStyles, question } from "./parts";
 import "./stepper";
 import { text } from "./text";
 
@@ -19,6 +18,7 @@ const END = 1_000_000;
 export class BoardSearch extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
+    chartStyles,
     css`
       .parent { display: flex; align-items: center; gap: var(--space-3); min-height: 5.6em; }
       .parent tw-board { flex: none; width: 132px; }
@@ -50,29 +50,28 @@ export class BoardSearch extends TurnwiseElement {
 
   @state() private node = END;
 
-  readonly #trace = new Query(this, ([start, goal, node]: [string, string, number]) =>
-    engine.call("trace_board", goal, node, { start }),
+  readonly #trace = question(
+    this,
+    () => [this.start, this.goal, this.node],
+    ([start, goal, node]) => solver.trace_board(goal, node, { start }),
   );
 
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("start") || changed.has("goal")) this.node = END;
-    this.#trace.ask([this.start, this.goal, this.node]);
+  #step(event: CustomEvent<number>): void {
+    this.node = event.detail;
   }
 
   override render(): TemplateResult {
-    const trace = this.#trace.value;
+    const [trace, words] = [this.#trace.value, text().board];
+    if (this.start === this.goal) return html`<p>${words.startIsGoal}</p>`;
     if (!trace) return html`${failure(this.#trace)}`;
-    const words = text().board;
     return html`<div class="parts">
       <section class="stack">
         <h2>${words.chart}</h2>
         <p>${words.method}</p>
-        <tw-depth-chart .levels=${trace.levels}></tw-depth-chart>
+        <div>${depthChart(trace.levels)}</div>
       </section>
       <tw-stepper .node=${Math.min(this.node, trace.lastNode)} .last=${trace.lastNode}
-        @node=${(event: CustomEvent<{ node: number }>) => {
-          this.node = event.detail.node;
-        }}></tw-stepper>
+        @node=${this.#step}></tw-stepper>
       <div class="pair">${this.#expansion(trace)}${this.#rank(trace)}</div>
     </div>`;
   }
@@ -130,11 +129,5 @@ export class BoardSearch extends TurnwiseElement {
         <tfoot><tr><th scope="row" colspan="4">${words.rank}</th><td>${numeral(rank)}</td></tr></tfoot>
       </table>
     </section>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "tw-board-search": BoardSearch;
   }
 }

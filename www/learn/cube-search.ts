@@ -1,24 +1,23 @@
-// `<tw-cube-search start goal .scheme>`: the classic IDA* run on one cube, beside the search that uses tables.
+// `<tw-cube-search start goal .scheme>`: the classic IDA* run on one cube, beside the same search with tables.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { ClassicStep, CubeSolution } from "turnwise";
-import { Engine, engine } from "../engine/client";
+import type { ClassicStep } from "turnwise";
+import { solver } from "../engine/solver";
 import { language } from "../i18n/language";
 import { TurnwiseElement } from "../views/element";
 import { type Scheme, USUAL_SCHEME } from "../views/palette";
-import { forecast, USUAL_DEPTH } from "./forecast";
-import { failure, numeral, panelStyles } from "./parts";
-import "./phases";
-import { Query } from "./query";
-import "./search-tree";
+import { failure, numeral, panelStyles, question } from "./parts";
+import { phasesStyles, twoPhases } from "./phases";
+import { searchTree, treeStyles } from "./search-tree";
 import "./stepper";
 import { text } from "./text";
 
 /** Enough for most cubes 10 quarter turns deep, and little enough to replay for every step. */
 const MAX_NODES = 20_000_000;
-
-type Ends = [start: string, goal: string];
+/** The quarter turns that a thoroughly scrambled cube usually needs. */
+const USUAL_DEPTH = 21;
+const YEAR_MS = 365.25 * 24 * 3600 * 1000;
 
 interface Run extends ClassicStep {
   ms: number;
@@ -30,6 +29,8 @@ interface Run extends ClassicStep {
 export class CubeSearchView extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
+    phasesStyles,
+    treeStyles,
     css`
       .passes button, .totals li {
         display: grid; grid-template-columns: 5em minmax(0, 1fr) 6em; align-items: center; gap: 0 var(--space-2);
@@ -51,52 +52,49 @@ export class CubeSearchView extends TurnwiseElement {
   @state() private progress: ClassicStep | undefined;
   @state() private node = MAX_NODES;
 
-  /** A trace replays up to `MAX_NODES` in one call, which would hold up Solve on the page's worker. */
-  readonly #classic = new Engine();
-
-  readonly #run = new Query(this, async ([start, goal]: Ends, signal): Promise<Run> => {
-    const { facelets } = await this.#classic.call("trace_cube", start, 1, { goal });
-    const began = performance.now();
-    const onStep = (step: ClassicStep): void => {
-      this.progress = step;
-    };
-    const last = await this.#classic.run("ClassicSearch", [facelets, { maxNodes: MAX_NODES }], {
-      signal,
-      onStep,
-    });
-    return { ...last, ms: performance.now() - began, cube: facelets };
-  });
-  /**
-   * The same question where the classic search answered it; otherwise the page's usual one.
-   * It runs in slices, on the worker that has the tables already.
-   */
-  readonly #tables = new Query(this, async ([cube, same]: [string, boolean], signal) => {
-    const options = same ? ({ metric: "qtm", targetLength: 0 } as const) : {};
-    return (await engine.run("CubeSearch", [cube, options], { signal })).solution;
-  });
-  readonly #trace = new Query(this, ([cube, node]: [string, number]) =>
-    this.#classic.call("trace_cube", cube, node),
+  readonly #run = question(
+    this,
+    () => (this.isConnected ? [this.start, this.goal] : undefined),
+    async ([start, goal], signal): Promise<Run> => {
+      const { facelets: cube } = await solver.trace_cube(start, 1, { goal });
+      const began = performance.now();
+      const onProgress = (step: ClassicStep): void => {
+        this.progress = step;
+      };
+      const last = await solver.classic_search(cube, { maxNodes: MAX_NODES, signal, onProgress });
+      return { ...last, ms: performance.now() - began, cube };
+    },
+  );
+  readonly #tables = question(
+    this,
+    () => this.#run.value && [this.#run.value],
+    async ([{ cube, moves }]) => {
+      const phases = moves ? undefined : solver.solve_cube_in_phases(cube);
+      return Promise.all([solver.classic_with_tables(cube, MAX_NODES), phases]);
+    },
+  );
+  readonly #trace = question(
+    this,
+    () => this.#run.value && [this.#run.value.cube, Math.min(this.node, this.#run.value.nodes)],
+    ([cube, node]) => solver.trace_cube(cube, node),
   );
 
-  override willUpdate(): void {
-    this.#run.ask(this.isConnected ? [this.start, this.goal] : undefined);
-    const run = this.#run.value;
-    this.#tables.ask(run && [run.cube, run.moves !== undefined]);
-    this.#trace.ask(run && [run.cube, Math.min(this.node, run.nodes)]);
-    // Only now that the questions are withdrawn, or one that waits would start the worker again.
-    if (!this.isConnected) this.#classic.stop();
-  }
-
+  /** Withdraws the question, which ends its search. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.requestUpdate();
+  }
+
+  #step(event: Pick<CustomEvent<number>, "detail">): void {
+    this.node = event.detail;
   }
 
   override render(): TemplateResult {
     const words = text().cube;
     const run = this.#run.value;
     const step = run ?? this.progress;
-    return html`<div class="parts" aria-busy=${this.#run.pending}>
+    const [informed, phases] = this.#tables.value ?? [];
+    return html`<div class="parts" aria-busy=${!run && !this.#run.error}>
       ${failure(this.#run, this.#tables, this.#trace)}
       ${run && run.cube !== this.start ? html`<p class="muted">${words.relative}</p>` : nothing}
       <div class="pair">
@@ -105,9 +103,9 @@ export class CubeSearchView extends TurnwiseElement {
           <p>${words.method}</p>
           ${step ? this.#passes(step) : nothing}
         </section>
-        ${run ? this.#comparison(run, this.#tables.value) : nothing}
+        ${run ? this.#comparison(run, informed) : nothing}
       </div>
-      ${run && !run.moves ? html`<tw-phases .cube=${run.cube} .scheme=${this.scheme}></tw-phases>` : nothing}
+      ${phases ? twoPhases(phases, this.scheme) : nothing}
       ${run ? this.#tree(run) : nothing}
     </div>`;
   }
@@ -132,35 +130,34 @@ export class CubeSearchView extends TurnwiseElement {
     const words = text().cube;
     const passes = this.#spans(step).map(
       ({ bound, from, to, shown }) =>
-        html`<li><button aria-pressed=${shown} @click=${() => {
-          this.node = from;
-        }}><span>${words.bound(bound)}</span> ${this.#bar(to - from + 1, Math.log(to - from + 2) / Math.log(step.nodes + 1), to === step.nodes && !step.moves)}</button></li>`,
+        html`<li><button aria-pressed=${shown} @click=${() => this.#step({ detail: from })}><span>${words.bound(bound)}</span> ${this.#bar(to - from + 1, Math.log(to - from + 2) / Math.log(step.nodes + 1), to === step.nodes && !step.moves)}</button></li>`,
     );
     return html`<ol class="passes" aria-label=${words.passes}>${passes}</ol><small>${words.passesNote}</small>`;
   }
 
-  #comparison(run: Run, solution: CubeSolution | undefined): TemplateResult {
+  #comparison(run: Run, informed: ClassicStep | undefined): TemplateResult {
     const words = text().cube;
-    const most = Math.max(run.nodes, solution?.nodes ?? 0);
-    const classic = run.moves ? words.classicFound(run.moves.length) : words.classicStopped;
-    const tables = solution && words.tablesFound[solution.metric](solution.length, solution.optimal);
+    const total = (name: string, { moves, nodes, iterations }: ClassicStep): TemplateResult =>
+      html`<li><span class="name">${moves ? words.found(name, moves.length) : words.stopped(name, iterations.at(-1)?.bound ?? 0)}</span>
+        ${this.#bar(nodes, nodes / Math.max(run.nodes, informed?.nodes ?? 0), !moves)}</li>`;
     return html`<section class="stack">
       <h2>${words.comparison}</h2>
-      <ul class="totals" aria-label=${words.comparison}>
-        <li><span class="name">${classic}</span> ${this.#bar(run.nodes, run.nodes / most, !run.moves)}</li>
-        ${solution ? html`<li><span class="name">${tables}</span> ${this.#bar(solution.nodes, solution.nodes / most, false)}</li>` : nothing}
-      </ul>
-      ${run.moves ? nothing : this.#whyNot(run)}
+      <ul class="totals" aria-label=${words.comparison}>${total(words.classic, run)}${informed && total(words.tables, informed)}</ul>
+      <small>${words.counting}</small>
+      ${run.moves ? nothing : this.#forecast(run)}
       <p>${words.tablesWhy}</p>
     </section>`;
   }
 
-  #whyNot({ iterations, nodes, ms }: Run): TemplateResult | typeof nothing {
-    const ahead = forecast(iterations, nodes / Math.max(ms, 1));
-    if (!ahead) return nothing;
+  /** What the search would cost if it went on, from the last two passes that it finished. */
+  #forecast({ iterations, nodes, ms }: Run): TemplateResult | typeof nothing {
+    const [before, last] = iterations.slice(-3, -1);
+    if (!before || !last) return nothing;
+    const growth = last.nodes / before.nodes;
+    const years = (last.nodes * growth ** (USUAL_DEPTH - last.bound) * (ms / nodes)) / YEAR_MS;
     const rough = (value: number): string =>
       value.toLocaleString(language(), { maximumSignificantDigits: 2 });
-    return html`<p>${text().cube.whyNot(ahead.ruledOut, rough(ahead.growth), USUAL_DEPTH, rough(ahead.years))}</p>`;
+    return html`<p>${text().cube.whyNot(last.bound, rough(growth), USUAL_DEPTH, rough(years))}</p>`;
   }
 
   #tree(run: Run): TemplateResult {
@@ -169,16 +166,8 @@ export class CubeSearchView extends TurnwiseElement {
       <h2>${text().tree.title}</h2>
       <p>${text().tree.method}</p>
       <tw-stepper .node=${Math.min(this.node, run.nodes)} .last=${run.nodes} .from=${from} .to=${to}
-        @node=${(event: CustomEvent<{ node: number }>) => {
-          this.node = event.detail.node;
-        }}></tw-stepper>
-      <tw-search-tree .trace=${this.#trace.value} .scheme=${this.scheme}></tw-search-tree>
+        @node=${this.#step}></tw-stepper>
+      ${this.#trace.value ? searchTree(this.#trace.value, this.scheme) : nothing}
     </section>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "tw-cube-search": CubeSearchView;
   }
 }

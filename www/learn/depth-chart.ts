@@ -1,11 +1,9 @@
-// `<tw-depth-chart .levels>`: the board's states at each depth, those seen so far, and the answer's path through
-// them. The scale is logarithmic, or the first ten depths would have no height.
+// The board's states at each depth, those seen so far, and the answer's path through them. The scale is logarithmic,
+// or the first ten depths would have no height.
 
-import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { BoardLevel } from "turnwise";
-import { TurnwiseElement } from "../views/element";
-import { numeral, panelStyles } from "./parts";
+import { numeral } from "./parts";
 import { text } from "./text";
 
 const TICKS = [1, 10, 100, 1000, 10_000];
@@ -15,72 +13,58 @@ function height(count: number): number {
   return count > 0 ? 6 + 23.5 * Math.log10(count) : 0;
 }
 
-@customElement("tw-depth-chart")
-export class DepthChart extends TurnwiseElement {
-  static override styles: CSSResultGroup = [
-    panelStyles,
-    css`
-      .plot { position: relative; height: 180px; margin: var(--space-2) 0 var(--space-5) 40px; color: var(--muted); font-size: 11px; }
-      .tick { position: absolute; inset-inline: 0; border-top: 1px solid var(--sunken); }
-      .tick span { position: absolute; right: calc(100% + 4px); translate: 0 -50%; }
-      .plot ol, svg { position: absolute; inset: 0; width: 100%; height: 100%; }
-      .plot ol { display: flex; border-bottom: 1px solid var(--line); }
-      .plot li { position: relative; flex: 1; }
-      .bar { position: absolute; inset: auto 8% 0; border-radius: 3px 3px 0 0; }
-      .all { background: var(--line); }
-      .seen { background: color-mix(in srgb, var(--accent) 45%, var(--surface)); }
-      .count, .depth { position: absolute; left: 50%; translate: -50%; }
-      .count { display: none; }
-      .depth { top: calc(100% + 3px); }
-      .plot li:nth-child(even) .depth { display: none; }
-      line, polyline { fill: none; stroke: var(--ink); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
-      .dot { position: absolute; left: 50%; width: 8px; height: 8px; translate: -50% 50%; }
-      .dot, .legend .path { border-radius: 50%; background: var(--ink); }
-      .bar, .dot, i { forced-color-adjust: none; }
-      @container (width >= 760px) {
-        .count, .plot li:nth-child(even) .depth { display: block; }
-      }
-    `,
-  ];
-
-  @property({ attribute: false }) levels: readonly BoardLevel[] = [];
-
-  #column({ states, seen, onPath }: BoardLevel, depth: number): TemplateResult {
-    const place = onPath === undefined ? undefined : numeral(onPath + 1);
-    const description = text().board.level(depth, numeral(states), numeral(seen), place);
-    return html`<li title=${description}><span class="unseen">${description}</span><div aria-hidden="true">
-      <div class="bar all" .style=${`height:${height(states)}%`}></div>
-      <div class="bar seen" .style=${`height:${height(seen)}%`}></div>
-      <span class="count" .style=${`bottom:calc(${height(states)}% + 4px)`}>${states}</span>
-      ${onPath === undefined ? nothing : html`<div class="dot" .style=${`bottom:${height(onPath + 1)}%`}></div>`}
-      <span class="depth">${depth}</span>
-    </div></li>`;
+export const chartStyles: CSSResult = css`
+  .plot { position: relative; height: 180px; margin: var(--space-2) 0 var(--space-5) 40px; color: var(--muted); font-size: 11px; }
+  .tick { position: absolute; inset-inline: 0; border-top: 1px solid var(--sunken); }
+  .tick span { position: absolute; right: calc(100% + 4px); translate: 0 -50%; }
+  .plot ol, svg { position: absolute; inset: 0; width: 100%; height: 100%; }
+  .plot ol { display: flex; border-bottom: 1px solid var(--line); }
+  .plot li { position: relative; flex: 1; }
+  .bar { position: absolute; inset: auto 8% 0; border-radius: 3px 3px 0 0; }
+  .all { background: var(--line); }
+  .seen { background: color-mix(in srgb, var(--accent) 45%, var(--surface)); }
+  .count, .depth { position: absolute; left: 50%; translate: -50%; }
+  .count { display: none; }
+  .depth { top: calc(100% + 3px); }
+  .plot li:nth-child(even) .depth { display: none; }
+  line, polyline { fill: none; stroke: var(--ink); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
+  .dot { position: absolute; left: 50%; width: 8px; height: 8px; translate: -50% 50%; }
+  .dot, .legend .path { border-radius: 50%; background: var(--ink); }
+  .bar, .dot, i { forced-color-adjust: none; }
+  @container (width >= 760px) {
+    .count, .plot li:nth-child(even) .depth { display: block; }
   }
+`;
 
-  override render(): TemplateResult {
-    const words = text().board;
-    const path = this.levels.flatMap(({ onPath }, depth) =>
-      onPath === undefined ? [] : [`${depth + 0.5},${100 - height(onPath + 1)}`],
-    );
-    return html`
-      <div class="plot">
-        ${TICKS.map((tick) => html`<div class="tick" aria-hidden="true" .style=${`bottom:${height(tick)}%`}><span>${numeral(tick)}</span></div>`)}
-        <ol aria-label=${words.chart}>${this.levels.map((level, depth) => this.#column(level, depth))}</ol>
-        <svg viewBox="0 0 ${this.levels.length} 100" preserveAspectRatio="none" aria-hidden="true" pointer-events="none">
-          <polyline points=${path.join(" ")} />
-        </svg>
-      </div>
-      <ul class="legend">
-        <li><i class="seen"></i>${words.seen}</li>
-        <li><i class="all"></i>${words.unseen}</li>
-        <li><i class="path"></i>${words.path}</li>
-        <li>${words.axes}</li>
-      </ul>`;
-  }
+function column({ states, seen, onPath }: BoardLevel, depth: number): TemplateResult {
+  const place = onPath === undefined ? undefined : numeral(onPath + 1);
+  const description = text().board.level(depth, numeral(states), numeral(seen), place);
+  return html`<li title=${description}><span class="unseen">${description}</span><div aria-hidden="true">
+    <div class="bar all" .style=${`height:${height(states)}%`}></div>
+    <div class="bar seen" .style=${`height:${height(seen)}%`}></div>
+    <span class="count" .style=${`bottom:calc(${height(states)}% + 4px)`}>${states}</span>
+    ${onPath === undefined ? nothing : html`<div class="dot" .style=${`bottom:${height(onPath + 1)}%`}></div>`}
+    <span class="depth">${depth}</span>
+  </div></li>`;
 }
 
-declare global {
-  interface HTMLElementTagNameMap {
-    "tw-depth-chart": DepthChart;
-  }
+export function depthChart(levels: readonly BoardLevel[]): TemplateResult {
+  const words = text().board;
+  const path = levels.flatMap(({ onPath }, depth) =>
+    onPath === undefined ? [] : [`${depth + 0.5},${100 - height(onPath + 1)}`],
+  );
+  return html`
+    <div class="plot">
+      ${TICKS.map((tick) => html`<div class="tick" aria-hidden="true" .style=${`bottom:${height(tick)}%`}><span>${numeral(tick)}</span></div>`)}
+      <ol aria-label=${words.chart}>${levels.map(column)}</ol>
+      <svg viewBox="0 0 ${levels.length} 100" preserveAspectRatio="none" aria-hidden="true" pointer-events="none">
+        <polyline points=${path.join(" ")} />
+      </svg>
+    </div>
+    <ul class="legend">
+      <li><i class="seen"></i>${words.seen}</li>
+      <li><i class="all"></i>${words.unseen}</li>
+      <li><i class="path"></i>${words.path}</li>
+      <li>${words.axes}</li>
+    </ul>`;
 }

@@ -1,28 +1,18 @@
 // `<tw-judge-case .case .number .wrong>`: one case of a judge's input, played. With a wrong answer to it, that
 // answer plays up to where it goes wrong, and the right one is a button away.
 
-import { type CSSResultGroup, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { JudgeCase, JudgePuzzle, WrongAnswer } from "turnwise";
-import { engine } from "../engine/client";
+import type { JudgeCase, WrongAnswer } from "turnwise";
+import { solver } from "../engine/solver";
 import { Player } from "../playback/player";
-import { stillTrack, type Track } from "../playback/track";
+import { stillTrack } from "../playback/track";
 import "../views/board";
 import { TurnwiseElement } from "../views/element";
 import { COLORS, type Scheme, schemeFrom, USUAL_SCHEME } from "../views/palette";
 import "../views/stage";
 import { judgeText } from "./judge-text";
-import { failure, panelStyles } from "./parts";
-import { Query } from "./query";
-
-type Playable = Exclude<JudgePuzzle, { kind: "stray-color" }>;
-
-async function trackOf(puzzle: Playable, moves: readonly string[]): Promise<Track> {
-  const { states } = await (puzzle.kind === "board"
-    ? engine.call("play_board", puzzle.start, moves.join(""))
-    : engine.call("play_cube", puzzle.facelets, moves.join(" ")));
-  return { puzzle: puzzle.kind, moves, states };
-}
+import { failure, panelStyles, question } from "./parts";
 
 /** The input's own colours, if its letters are their initials. */
 function schemeOf(symbols: string[]): Scheme {
@@ -46,32 +36,33 @@ export class JudgeCaseView extends TurnwiseElement {
   @property({ type: Number }) number = 1;
   @property({ attribute: false }) wrong: WrongAnswer | undefined;
 
-  @state() private side: "own" | "right" = "own";
+  /** The wrong answer in whose place the right one is shown. */
+  @state() private corrected: WrongAnswer | undefined;
 
   readonly #player = new Player(stillTrack("board", ""));
-  readonly #track = new Query(this, async ([puzzle, moves, stop]: [Playable, string[], number], signal) => {
-    const track = await trackOf(puzzle, moves);
-    signal.throwIfAborted();
-    this.#player.load(track);
-    this.#player.glide(stop);
-    return puzzle;
-  });
+  readonly #track = question(
+    this,
+    () => this.case && [this.case, this.#own && this.wrong],
+    async ([{ puzzle, moves: right = [] }, wrong], signal) => {
+      if (puzzle.kind === "stray-color") return undefined;
+      const moves = wrong?.moves ?? right;
+      const { states } = await (puzzle.kind === "board"
+        ? solver.play_board(puzzle.start, moves.join(""))
+        : solver.play_cube(puzzle.facelets, moves.join(" ")));
+      signal.throwIfAborted();
+      this.#player.load({ puzzle: puzzle.kind, moves, states });
+      this.#player.glide(wrong ? (wrong.wrongMove ?? moves.length) : 0);
+      return puzzle;
+    },
+  );
 
   get #own(): string[] | undefined {
-    return this.side === "own" ? this.wrong?.moves : undefined;
-  }
-
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("wrong")) this.side = "own";
-    const { puzzle, moves = [] } = this.case ?? {};
-    const own = this.#own;
-    const stop = own ? (this.wrong?.wrongMove ?? own.length) : 0;
-    this.#track.ask(puzzle && puzzle.kind !== "stray-color" ? [puzzle, own ?? moves, stop] : undefined);
+    return this.wrong === this.corrected ? undefined : this.wrong?.moves;
   }
 
   #sideButton(side: "own" | "right"): TemplateResult {
-    return html`<button aria-pressed=${this.side === side} @click=${() => {
-      this.side = side;
+    return html`<button aria-pressed=${!this.#own === (side === "right")} @click=${() => {
+      this.corrected = side === "right" ? this.wrong : undefined;
     }}>${judgeText().sides[side]}</button>`;
   }
 
@@ -100,11 +91,5 @@ export class JudgeCaseView extends TurnwiseElement {
       }
       ${puzzle?.kind === "cube" ? html`<small>${words.faces}</small>` : nothing}
     </div>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "tw-judge-case": JudgeCaseView;
   }
 }

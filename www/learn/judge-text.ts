@@ -43,7 +43,10 @@ export const translation: () => Translation | undefined = defineText<Translation
     mistakes: {
       missing: () => "输出在这一组的答案之前就结束了。",
       extra: ({ found }) => `最后一组答案之后还有多余的输出：“${found}”。`,
-      malformed: ({ found, judge }) => `“${found}”不符合这道题的格式：${FORMS[judge]}。`,
+      malformed: ({ found, judge }) =>
+        judge === "sicily" && /^[ABC]+…?$/.test(found)
+          ? `操作序列“${found}”单独占了一行。这道题要求${FORMS[judge]}。`
+          : `“${found}”不符合这道题的格式：${FORMS[judge]}。`,
       "wrong-count": ({ stated, length }) => `步数不对：写的是 ${stated}，实际列出了 ${length} 步。`,
       "should-be-none": ({ limit }) => `答案应是 -1：${limit} 步之内无法到达目标。`,
       solvable: ({ shortest }) => `答案不应是 -1：${shortest} 步即可到达目标。`,
@@ -72,6 +75,10 @@ const en = {
   detected: (name: string) => `Detected: ${name}`,
   sameInput: "USACO, AcWing and IOI take the same input; choose yours.",
   generate: "Make up an input",
+  bringBack: "Bring back my input",
+  notSaved: "These boxes could not be saved in this browser, so a reload will not bring them back.",
+  fits: (name: string) => `Your output is right in the format of another judge: ${name}.`,
+  checkAs: (name: string) => `Check as ${name}`,
   input: "Input",
   inputHint: "Paste or drop the input here, such as\n2 6 8 4 5 7 3 1",
   expected: "Expected output",
@@ -119,6 +126,10 @@ export const judgeText: () => typeof en = defineText({
     detected: (name) => `已识别：${name}`,
     sameInput: "USACO、AcWing 和 IOI 的输入与此相同，请选择你的题目。",
     generate: "生成一份输入",
+    bringBack: "恢复我的输入",
+    notSaved: "这些内容无法保存在浏览器中，刷新后不会恢复。",
+    fits: (name) => `按另一道题的格式，你的输出是正确的：${name}。`,
+    checkAs: (name) => `按 ${name} 检查`,
     input: "输入",
     inputHint: "把输入粘贴或拖到这里，例如\n2 6 8 4 5 7 3 1",
     expected: "标准输出",

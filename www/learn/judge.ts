@@ -1,32 +1,23 @@
 // `<tw-judge>`: an online judge's input, the exact output for it, and a check of one's own.
 
+import { Task } from "@lit/task";
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Judge, JudgeCase, JudgeVerdict } from "turnwise";
-import { engine } from "../engine/client";
+import { solver } from "../engine/solver";
 import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
 import "./judge-case";
 import { judgeText } from "./judge-text";
 import { describeVerdict, faultyLine } from "./judge-words";
-import { failure, numeral, panelStyles } from "./parts";
-import { Query } from "./query";
+import { type Boxes, JUDGES, loadWork, saveWork, type Work, withEarlier, withMadeUp } from "./judge-work";
+import { failure, numeral, panelStyles, question } from "./parts";
 import "./text-box";
 import type { TextBox } from "./text-box";
 
-const NAMES: Record<Judge, string> = {
-  luogu: "Luogu P2730",
-  usaco: "USACO msquare",
-  acwing: "AcWing 1107",
-  ioi: "IOI 1996",
-  hdu: "HDU 1430",
-  sicily: "Sicily 1150, 1151",
-  zoj: "ZOJ 2477",
-};
-const MANY_CASES: readonly Judge[] = ["hdu", "sicily", "zoj"];
+/** The judges that take one goal, and so the same input. */
+const ONE_CASE: readonly Judge[] = ["luogu", "usaco", "acwing", "ioi"];
 const PAGE = 30;
-
-type Edit = CustomEvent<{ value: string }>;
 
 @customElement("tw-judge")
 export class JudgePanel extends TurnwiseElement {
@@ -50,37 +41,49 @@ export class JudgePanel extends TurnwiseElement {
     `,
   ];
 
-  @state() private input = "";
-  @state() private own = "";
-  @state() private judge: Judge | undefined;
+  @state() private work: Work = loadWork();
+  @state() private saved = true;
   /** The case being watched, from 1. */
   @state() private watched = 1;
   @state() private copied: string | undefined;
 
+  /** Past the seeds of the edge cases. */
   #seed = 8;
 
-  readonly #run = new Query(this, ([input, judge]: [string, Judge | undefined]) =>
-    engine.call("run_judge", input, { judge }),
-  );
-  readonly #verdict = new Query(
+  readonly #run = question(
     this,
-    async ([input, own, judge]: [string, string, Judge | undefined], signal) => {
-      const verdict = await engine.call("check_output", input, own, { judge });
-      if (verdict.wrong && !signal.aborted) this.watched = verdict.wrong.case;
-      return verdict;
+    () => (this.work.shown.input.trim() ? [this.work.shown.input, this.work.shown.judge] : undefined),
+    ([input, judge]) => solver.run_judge(input, { judge }),
+  );
+  readonly #verdict = question(
+    this,
+    () => (this.work.shown.input.trim() && this.work.shown.own ? [this.work.shown] : undefined),
+    ([{ input, own, judge }]) => solver.check_output(input, own, { judge }),
+    (verdict) => {
+      this.watched = verdict?.wrong?.case ?? this.watched;
     },
   );
-  readonly #example = new Query(this, async ([judge, seed]: [Judge, number]) => {
-    this.input = await engine.call("judge_cases", judge, {
-      seed,
-      count: MANY_CASES.includes(judge) ? 12 : 1,
-    });
+  readonly #example = new Task(this, {
+    task: () => {
+      const judge = this.work.shown.judge ?? this.#run.value?.judge ?? "hdu";
+      return solver.judge_cases(judge, { seed: ++this.#seed, count: ONE_CASE.includes(judge) ? 1 : 12 });
+    },
+    onComplete: (input) => this.#keep(withMadeUp(this.work, input)),
   });
 
-  override willUpdate(): void {
-    const { input, own, judge } = this;
-    this.#run.ask(input.trim() ? [input, judge] : undefined);
-    this.#verdict.ask(input.trim() && own ? [input, own, judge] : undefined);
+  #keep(work: Work): void {
+    this.work = work;
+    this.saved = saveWork(work);
+  }
+
+  #edit(change: Partial<Boxes>): void {
+    this.#keep({ ...this.work, shown: { ...this.work.shown, ...change } });
+  }
+
+  #bringBack(): void {
+    this.#keep(withEarlier(this.work));
+    // The button may now be gone.
+    this.#box("input")?.renderRoot.querySelector("textarea")?.focus();
   }
 
   #box(id: "input" | "expected" | "own"): TextBox | null {
@@ -104,37 +107,33 @@ export class JudgePanel extends TurnwiseElement {
 
   override render(): TemplateResult {
     const words = judgeText();
-    const run = this.#run.value;
+    const [run, { input, own, judge }] = [this.#run.value, this.work.shown];
     const verdict = run && this.#verdict.value;
     return html`<div class="parts">
       <p>${words.purpose}</p>
       <div class="row">
         <label class="row">${words.format}
-          <select @change=${(event: Event) => {
-            this.judge = ((event.target as HTMLSelectElement).value || undefined) as Judge | undefined;
-          }}>
-            <option value="">${run && !this.judge ? words.detected(NAMES[run.judge]) : words.detect}</option>
-            ${Object.entries(NAMES).map(([judge, name]) => html`<option value=${judge}>${name}</option>`)}
+          <select @change=${(event: Event) => this.#edit({ judge: ((event.target as HTMLSelectElement).value || undefined) as Judge })}>
+            <option value="" .selected=${!judge}>${run && !judge ? words.detected(JUDGES[run.judge]) : words.detect}</option>
+            ${Object.entries(JUDGES).map(([each, name]) => html`<option value=${each} .selected=${each === judge}>${name}</option>`)}
           </select>
         </label>
-        <button @click=${() => this.#example.ask([this.judge ?? run?.judge ?? "hdu", ++this.#seed])}>${words.generate}</button>
-        ${run?.judge === "luogu" && !this.judge ? html`<small>${words.sameInput}</small>` : nothing}
+        <button @click=${() => this.#example.run()}>${words.generate}</button>
+        <button ?hidden=${this.work.earlier.length === 0} @click=${this.#bringBack}>${icon("undo")}${words.bringBack}</button>
+        ${run?.judge === "luogu" && !judge ? html`<small>${words.sameInput}</small>` : nothing}
       </div>
       <div class="boxes">
-        <tw-text-box id="input" .label=${words.input} .placeholder=${words.inputHint} .value=${this.input}
-          .invalid=${this.#run.error !== undefined} @edit=${(event: Edit) => {
-            this.input = event.detail.value;
-          }}></tw-text-box>
+        <tw-text-box id="input" .label=${words.input} .placeholder=${words.inputHint} .value=${input} .invalid=${!!this.#run.error}
+          @edit=${({ detail }: CustomEvent<string>) => this.#edit({ input: detail, madeUp: false })}></tw-text-box>
         <tw-text-box id="expected" readonly .label=${words.expected} .value=${run?.output ?? ""}>
           <button ?disabled=${!run} @click=${() => run && this.#copy(run.output)}>
             ${run && this.copied === run.output ? [icon("check"), words.copied] : [icon("copy"), words.copy]}
           </button>
         </tw-text-box>
-        <tw-text-box id="own" .label=${words.own} .placeholder=${words.ownHint} .value=${this.own}
-          .invalid=${!!verdict?.wrong} @edit=${(event: Edit) => {
-            this.own = event.detail.value;
-          }}></tw-text-box>
+        <tw-text-box id="own" .label=${words.own} .placeholder=${words.ownHint} .value=${own} .invalid=${!!verdict?.wrong}
+          @edit=${({ detail }: CustomEvent<string>) => this.#edit({ own: detail })}></tw-text-box>
       </div>
+      ${this.saved ? nothing : html`<p class="muted" role="alert">${words.notSaved}</p>`}
       ${failure(this.#run, this.#verdict, this.#example)}
       ${this.#lineButton("input", faultyLine(this.#run.error))}
       <div role="status" class=${verdict ? "" : "unseen"}>${verdict ? this.#verdictNote(verdict) : nothing}</div>
@@ -143,11 +142,14 @@ export class JudgePanel extends TurnwiseElement {
   }
 
   #verdictNote(verdict: JudgeVerdict): TemplateResult {
-    const { wrong } = verdict;
+    const [{ wrong, judge, fits }, words] = [verdict, judgeText()];
+    const sameInput = fits && ONE_CASE.includes(fits) && ONE_CASE.includes(judge);
     const [title, ...reasons] = describeVerdict(verdict);
     return html`<div class="verdict ${wrong ? "wrong" : ""}">${icon(wrong ? "warning" : "check")}<div class="stack">
       <div><p><strong>${title}</strong></p>${reasons.map((reason) => html`<p>${reason}</p>`)}</div>
-      ${this.#lineButton("own", wrong?.line)}
+      ${fits ? html`<p>${words.fits(JUDGES[fits])}</p>` : nothing}
+      <div class="row" ?hidden=${!wrong}>${this.#lineButton("own", wrong?.line)}
+        ${sameInput ? html`<button @click=${() => this.#edit({ judge: fits })}>${words.checkAs(JUDGES[fits])}</button>` : nothing}</div>
     </div></div>`;
   }
 

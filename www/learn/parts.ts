@@ -1,6 +1,14 @@
-// What the panels here share: their look, their way of writing numbers, and their way of showing a failure.
+// What the panels here share: their look, their numbers, and their way of asking the core and showing a failure.
 
-import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { Task } from "@lit/task";
+import {
+  type CSSResultGroup,
+  css,
+  html,
+  nothing,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from "lit";
 import { isRefusal } from "../engine/errors";
 import { language } from "../i18n/language";
 import { baseStyles } from "../views/element";
@@ -31,13 +39,35 @@ export function numeral(value: number): string {
   return value.toLocaleString(language());
 }
 
-/** The first failure among these questions; with a way to try again if the input was not at fault. */
-export function failure(...queries: { error: unknown; retry(): void }[]): TemplateResult | typeof nothing {
-  const error = queries.find((query) => query.error !== undefined)?.error;
-  if (error === undefined) return nothing;
-  const retry = (): void => {
-    for (const query of queries) query.retry();
+/**
+ * A task that has no value while `args` gives none. It waits for the answer under way, since ending that would end its
+ * worker, and of the questions asked meanwhile only the last is sent: dragging a slider queues no work.
+ */
+export function question<const Args extends readonly unknown[], Answer>(
+  host: ReactiveControllerHost,
+  args: () => Args | undefined,
+  answer: (args: Args, signal: AbortSignal) => Promise<Answer>,
+  onComplete?: (answer: Answer | undefined) => void,
+): Task<readonly unknown[], Answer | undefined> {
+  let underWay: Promise<Answer> | undefined;
+  const task = async (
+    asked: readonly unknown[],
+    { signal }: { signal: AbortSignal },
+  ): Promise<Answer | undefined> => {
+    if (asked.length === 0) return undefined;
+    await Promise.allSettled([underWay]);
+    signal.throwIfAborted();
+    underWay = answer(asked as Args, signal);
+    return underWay;
   };
+  return new Task(host, { args: (): readonly unknown[] => args() ?? [], task, onComplete });
+}
+
+/** The first failure among these tasks; with a way to try again if the input was not at fault. */
+export function failure(...tasks: Pick<Task, "error" | "run">[]): TemplateResult | typeof nothing {
+  const failed = tasks.filter(({ error }) => error !== undefined);
+  if (!failed[0]) return nothing;
+  const { error } = failed[0];
   return html`<div class="row" role="alert"><p class="fault">${describeFailure(error)}</p>
-    ${isRefusal(error) ? nothing : html`<button @click=${retry}>${text().retry}</button>`}</div>`;
+    ${isRefusal(error) ? nothing : html`<button @click=${() => failed.map((task) => task.run())}>${text().retry}</button>`}</div>`;
 }

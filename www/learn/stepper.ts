@@ -1,7 +1,7 @@
 // `<tw-stepper>`: the controls that walk a search node by node.
 //
 // Properties: node, from 1; last; from and to, the part that the slider covers (by default all).
-// Events: node { node }.
+// Events: node, with its number.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -44,13 +44,13 @@ export class Stepper extends TurnwiseElement {
 
   #go(node: number): void {
     this.#stop();
-    this.emit("node", { node: Math.min(Math.max(node, 1), this.last) });
+    this.emit("node", Math.min(Math.max(node, 1), this.last));
   }
 
   #run(): void {
     this.#go(this.node < this.last ? this.node + 1 : 1);
     this.timer = setInterval(() => {
-      if (this.node < this.last) this.emit("node", { node: this.node + 1 });
+      if (this.node < this.last) this.emit("node", this.node + 1);
       else this.#stop();
     }, NODE_MS);
   }
@@ -75,11 +75,5 @@ export class Stepper extends TurnwiseElement {
         @input=${(event: Event) => this.#go((event.target as HTMLInputElement).valueAsNumber)} />
       <span class="muted">${place}</span>
     </div>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "tw-stepper": Stepper;
   }
 }

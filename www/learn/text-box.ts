@@ -2,7 +2,7 @@
 //
 // Properties: label, value, placeholder; invalid.
 // Slot: more controls beside the label.
-// Events: edit { value }.
+// Events: edit, with the text.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -13,11 +13,13 @@ import { judgeText } from "./judge-text";
 /** The core reads 1 MB, which UTF-16 doubles. */
 const LARGEST_FILE = 2 * 2 ** 20 + 2;
 
-/** PowerShell's `>` writes UTF-16. */
-async function decode(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+/** Unlike `File.text`, this heeds a byte order mark: PowerShell's `>` writes UTF-16. */
+function decode(file: File): Promise<string | undefined> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) =>
+    reader.addEventListener("loadend", () => resolve(reader.result?.toString())),
+  );
 }
 
 @customElement("tw-text-box")
@@ -55,12 +57,12 @@ export class TextBox extends TurnwiseElement {
 
   #edit(value: string): void {
     this.refused = undefined;
-    this.emit("edit", { value });
+    this.emit("edit", value);
   }
 
   async #open(file: File | undefined): Promise<void> {
     if (!file) return;
-    const value = file.size > LARGEST_FILE ? undefined : await decode(file).catch(() => undefined);
+    const value = file.size > LARGEST_FILE ? undefined : await decode(file);
     if (value !== undefined) this.#edit(value);
     else this.refused = file.size > LARGEST_FILE ? "fileTooLarge" : "fileUnreadable";
   }
@@ -89,11 +91,5 @@ export class TextBox extends TurnwiseElement {
         @input=${(event: Event) => this.#edit((event.target as HTMLTextAreaElement).value)}></textarea>
       ${this.refused ? html`<p class="fault" role="alert">${words[this.refused]}</p>` : nothing}
     </div>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "tw-text-box": TextBox;
   }
 }

@@ -22,6 +22,7 @@ const en = {
     place: (node: string, last: string) => `Node ${node} of ${last}`,
   },
   board: {
+    startIsGoal: "The start is the goal, so the search ends before it tries a move. The answer has no moves.",
     chart: "States at each depth",
     method:
       "Breadth-first search visits every state one move from the start, then every state two moves away, and so on. So the first path that meets the goal is a shortest one.",
@@ -55,14 +56,11 @@ const en = {
     bound: (bound: number) => `Bound ${bound}`,
     passesNote: "Nodes in each iteration, on a logarithmic scale. Choose one to step through it.",
     comparison: "Nodes for this cube",
-    classicFound: (length: number) => `Classic search: the shortest, ${count(length, "quarter turn")}`,
-    classicStopped: "Classic search: stopped, with no answer",
-    tablesFound: {
-      qtm: (length: number, shortest: boolean) =>
-        `With tables: ${shortest ? "the shortest, " : ""}${count(length, "quarter turn")}`,
-      htm: (length: number, shortest: boolean) =>
-        `With tables: ${shortest ? "the shortest, " : "an answer of "}${count(length, "move")}`,
-    },
+    classic: "Classic search",
+    tables: "With tables",
+    found: (search: string, length: number) => `${search}: the shortest, ${count(length, "quarter turn")}`,
+    stopped: (search: string, bound: number) => `${search}: stopped at bound ${bound}, with no answer`,
+    counting: "The two searches differ only in h. Both count every cube that they come to, cut or not.",
     whyNot: (ruledOut: number, growth: string, depth: number, years: string) =>
       `This cube needs more than ${ruledOut} quarter turns, and each further one costs ${growth} times as many nodes. A well scrambled cube needs about ${depth}: some ${years} years on this device.`,
     tablesWhy:
@@ -127,6 +125,7 @@ export const text: () => typeof en = defineText({
       place: (node, last) => `节点 ${node} / ${last}`,
     },
     board: {
+      startIsGoal: "起点就是目标，搜索不必尝试任何操作就结束了。答案是 0 步。",
       chart: "每一层的状态数",
       method:
         "广度优先搜索先访问离起点一步的所有状态，再访问两步的，依此类推。所以第一条到达目标的路径就是最短的。",
@@ -159,12 +158,11 @@ export const text: () => typeof en = defineText({
       bound: (bound) => `上限 ${bound}`,
       passesNote: "每轮迭代的节点数，对数刻度。选择一轮即可逐步查看。",
       comparison: "这个魔方所需的节点数",
-      classicFound: (length) => `经典搜索：最短解，${length} 次 90° 转动`,
-      classicStopped: "经典搜索：已停止，没有找到解",
-      tablesFound: {
-        qtm: (length, shortest) => `查表搜索：${shortest ? "最短解，" : ""}${length} 次 90° 转动`,
-        htm: (length, shortest) => `查表搜索：${shortest ? "最短解" : "找到解"}，${length} 步`,
-      },
+      classic: "经典搜索",
+      tables: "查表搜索",
+      found: (search, length) => `${search}：最短解，${length} 次 90° 转动`,
+      stopped: (search, bound) => `${search}：在上限 ${bound} 时已停止，没有找到解`,
+      counting: "两种搜索只有 h 不同。到达的每个魔方都算一个节点，无论是否被剪枝。",
       whyNot: (ruledOut, growth, depth, years) =>
         `这个魔方需要的 90° 转动多于 ${ruledOut} 次，而每多一次，节点数就变为 ${growth} 倍。充分打乱的魔方约需 ${depth} 次：在这台设备上大约要算 ${years} 年。`,
       tablesWhy:
