@@ -1,1 +1,38 @@
-//! Ways that people solve the cube: stages, cases and algorithms, as data.
+//! Solves a cube as people do: in stages, with a reason for each step.
+//!
+//! A method is a table of stages (`beginner`, `cfop`) in the vocabulary of `rules`. One `driver` reads either, and
+//! `lesson` writes its choices out with the facts that a teacher would point at. Tables speak of the cube as it is
+//! held, with the first face down; results keep the letters of the cube that was given.
+//!
+//! ```
+//! use turnwise::cube::{self, Face};
+//! use turnwise::method::{self, Method, StageName};
+//!
+//! let cube = cube::read_legal("R U2 R' U' R U' R'", None)?;
+//! let lesson = method::solve_in_stages(&cube, Method::Cfop, Face::D);
+//! let stage = lesson.stages.iter().find(|stage| !stage.steps.is_empty()).unwrap();
+//! assert_eq!((stage.name, stage.steps[0].case.to_string()), (StageName::Oll, "oll-27".into()));
+//! # Ok::<(), cube::Error>(())
+//! ```
+
+mod beginner;
+mod cases;
+mod cfop;
+mod choice;
+mod driver;
+mod lesson;
+mod methods;
+mod names;
+mod review;
+mod rules;
+mod sequence;
+mod shortest;
+mod sighting;
+mod triggers;
+mod view;
+
+pub use lesson::{Lesson, LessonStage, LessonStep, continue_in_stages, solve_in_stages};
+pub use methods::{Method, UnknownMethod};
+pub use names::{Algorithm, BasicAlgorithm, BasicCase, Case, LastLayerCase, StageName};
+pub use review::{Outcome, Review, Standing, rank_first_faces, review_attempt};
+pub use sighting::{Place, Sighting};

@@ -1,0 +1,57 @@
+// `node bench/stages.js`: the length and the time of lessons, beside rubiks-cube-solver's CFOP.
+
+import { createRequire } from "node:module";
+import init, { solve_in_stages } from "turnwise";
+import { duration, mean, RANDOM_CUBES } from "./figures.js";
+import { race, runAlone } from "./report.js";
+
+const PEER = "rubiks-cube-solver";
+/** @type {(cube: string) => string} */
+const peer = createRequire(import.meta.url)(PEER);
+
+/** The peer takes the faces in the order FRUDLB, in lower case. @param {string} cube */
+const forPeer = (cube) =>
+  [2, 1, 0, 3, 4, 5].map((face) => cube.slice(face * 9, face * 9 + 9).toLowerCase()).join("");
+
+/** CPU time, which other load on the machine does not distort.
+ * @template Result @param {() => Result} call */
+function timed(call) {
+  const before = process.cpuUsage();
+  const result = call();
+  const { user, system } = process.cpuUsage(before);
+  return { result, ms: (user + system) / 1000 };
+}
+
+export async function measure() {
+  await init();
+  const runs = RANDOM_CUBES.map((cube) => ({
+    beginner: timed(() => solve_in_stages(cube, { method: "beginner" })),
+    cfop: timed(() => solve_in_stages(cube, { method: "cfop" })),
+    peer: timed(() => peer(forPeer(cube))),
+  }));
+  const later = (/** @type {keyof (typeof runs)[0]} */ name) =>
+    mean(runs.slice(1).map((run) => run[name].ms));
+  const peerTurns = mean(runs.map((run) => run.peer.result.split(" ").length));
+  /** @type {(method: "beginner" | "cfop", name: string, most: number) => import("./report.js").Row[]} */
+  const rows = (method, name, most) => {
+    const lessons = runs.map((run) => run[method].result);
+    const turns = mean(lessons.map(({ length }) => length));
+    const rotations = mean(lessons.map(({ moves }) => moves.filter((move) => move[0] === "y").length));
+    const against = method === "cfop" ? { against: `${PEER}: ${peerTurns.toFixed(1)}` } : {};
+    return [
+      {
+        measure: `${name}: mean turns`,
+        ours: turns.toFixed(1),
+        ...against,
+        target: `≤ ${most}`,
+        met: turns <= most,
+      },
+      { measure: `${name}: mean rotations to line up`, ours: rotations.toFixed(1) },
+      { measure: `${name}: the first cube`, ours: duration(runs[0]?.[method].ms ?? Number.NaN) },
+      race(`${name}: mean time after the first`, later(method), PEER, later("peer"), 0.5),
+    ];
+  };
+  return [...rows("beginner", "Beginner", 130), ...rows("cfop", "CFOP", 58)];
+}
+
+await runAlone(import.meta.url, measure);

@@ -1,0 +1,147 @@
+//! The vocabulary in which a method's table is written.
+
+use super::names::{Algorithm, BasicCase, Case, StageName};
+use super::sequence::Sequence;
+use super::triggers::Triggers;
+use super::view::{View, slot};
+use crate::cube::Face;
+use crate::search::masks::Mask;
+
+pub struct StageRule {
+    pub name: StageName,
+    pub goal: Goal,
+    /// What is brought home one at a time, and then stays. Empty where the stage works on its pieces together.
+    pub targets: Vec<Target>,
+    pub way: Way,
+    /// How many part solutions are carried from step to step. With 1, each step is the easiest that there is.
+    pub foresight: usize,
+}
+
+impl StageRule {
+    /// The targets that are home, as bits.
+    pub fn placed(&self, view: &View) -> usize {
+        self.targets.iter().rev().fold(0, |bits, target| bits << 1 | usize::from(target.is_home(view)))
+    }
+
+    /// How many targets are not home.
+    pub fn missing(&self, view: &View) -> usize {
+        self.targets.len() - self.placed(view).count_ones() as usize
+    }
+}
+
+/// A mask of face letters and `-`, with the first face down. It includes the goals before it.
+#[derive(Clone, Copy)]
+pub struct Goal(pub &'static str);
+
+impl Goal {
+    /// From a mask's name or its 54 symbols.
+    pub fn new(mask: &'static str) -> Goal {
+        Goal(Mask::NAMED.iter().find(|(name, _)| *name == mask).map_or(mask, |(_, symbols)| symbols))
+    }
+
+    pub fn covers(self, sticker: u8) -> bool {
+        self.symbol(sticker) != b'-'
+    }
+
+    pub fn stickers(self) -> impl Iterator<Item = u8> {
+        (0..54).filter(move |&sticker| self.covers(sticker))
+    }
+
+    pub fn is_reached(self, view: &View) -> bool {
+        (0..54).all(|home| self.accepts(view, home))
+    }
+
+    /// Whether the sticker with this home does not matter, or lies where the goal wants it.
+    pub fn accepts(self, view: &View, home: u8) -> bool {
+        !self.covers(home) || self.symbol(view.place(home)) == self.symbol(home)
+    }
+
+    fn symbol(self, sticker: u8) -> u8 {
+        self.0.as_bytes()[usize::from(sticker)]
+    }
+}
+
+/// Pieces that go home together, each as the homes of its stickers.
+pub struct Target(pub Vec<Vec<u8>>);
+
+impl Target {
+    /// Targets with commas between them, such as `DFR FR, DFL FL`.
+    pub fn list(text: &str) -> Vec<Target> {
+        text.split(", ").map(|target| Target(target.split(' ').map(slot).collect())).collect()
+    }
+
+    pub fn is_home(&self, view: &View) -> bool {
+        self.0.iter().all(|piece| view.are_home(piece))
+    }
+}
+
+/// How a stage finds its steps.
+pub enum Way {
+    /// In one step of the fewest face turns, which is about these pieces.
+    Shortest(BasicCase, Target),
+    /// A target at a time, by the easiest chain of short moves that spare what is finished.
+    Triggers(BasicCase, Triggers),
+    /// By recognising a case, lined up with the least effort. Cases come in tiers, and a tier is looked at only if those before it have no match.
+    Cases(LineUp, Vec<Vec<CaseRule>>),
+}
+
+/// What may be turned to make a case show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LineUp {
+    Top,
+    Cube,
+    CubeAndTop,
+}
+
+pub struct CaseRule {
+    pub case: Case,
+    pub sign: Sign,
+    pub algorithm: Option<(Algorithm, Sequence)>,
+    pub repeats: usize,
+}
+
+impl CaseRule {
+    /// The stage needs only a turn of the top.
+    pub fn top_turn() -> CaseRule {
+        CaseRule { case: Case::Basic(BasicCase::TopTurn), sign: Sign::Solved, algorithm: None, repeats: 0 }
+    }
+}
+
+/// What shows a case, once the cube is lined up.
+pub enum Sign {
+    /// The piece whose stickers belong at `home` has them at `at`.
+    Piece { home: Vec<u8>, at: Vec<u8> },
+    /// This slot holds its own piece, the wrong way round.
+    Turned(Vec<u8>),
+    /// This slot holds a target that belongs in another.
+    Stuck(Vec<u8>),
+    /// All of these hold.
+    Shows(Vec<Clue>),
+    /// The algorithm reaches the goal.
+    Solved,
+    /// The algorithm reaches the goal, but for a turn of the top.
+    NearlySolved,
+}
+
+impl Sign {
+    pub fn piece(home: &str, at: &str) -> Sign {
+        Sign::Piece { home: slot(home), at: slot(at) }
+    }
+
+    /// Clues such as `FU=L`: the F sticker of the slot FU has the colour of L. With `!` it has another colour, and a
+    /// bare name is only pointed at.
+    pub fn shows(text: &str) -> Sign {
+        let clue = |word: &str| {
+            let (name, color) = word.split_once(['=', '!']).unwrap_or((word, ""));
+            let color = color.chars().next().and_then(Face::from_letter);
+            Clue { place: slot(name)[0], color, is_denied: word.contains('!') }
+        };
+        Sign::Shows(text.split(' ').map(clue).collect())
+    }
+}
+
+pub struct Clue {
+    pub place: u8,
+    pub color: Option<Face>,
+    pub is_denied: bool,
+}

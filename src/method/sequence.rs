@@ -1,0 +1,65 @@
+//! Moves with their joint effect, and what they cost a pair of hands.
+
+use std::sync::LazyLock;
+
+use crate::cube::geometry::Permutation;
+use crate::cube::{self, Face, Layers, Move};
+
+/// The effort of a plain turn. Others are a little more.
+pub const TURN: u32 = 10;
+
+/// No turn of the top, then the three that there are.
+pub static TOP_TURNS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "U", "U'", "U2"].map(Sequence::parse));
+
+/// The four ways to hold a cube that keep its bottom down, starting with the present one.
+pub static SPINS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "y", "y'", "y2"].map(Sequence::parse));
+
+#[derive(Clone, Debug)]
+pub struct Sequence {
+    pub moves: Vec<Move>,
+    pub permutation: Permutation,
+}
+
+impl Sequence {
+    pub fn new(moves: Vec<Move>) -> Sequence {
+        let follow =
+            |sticker: usize| moves.iter().fold(sticker as u8, |at, each| each.permutation()[usize::from(at)]);
+        Sequence { permutation: std::array::from_fn(follow), moves }
+    }
+
+    pub fn parse(text: &str) -> Sequence {
+        Sequence::new(cube::read_moves(text).expect("a method's table holds valid moves"))
+    }
+
+    /// The rotation that takes `face` to the bottom, keeping the front where it can.
+    pub fn lowering(face: Face) -> Sequence {
+        Sequence::parse(["z2", "z", "x'", "", "z'", "x"][face.index()])
+    }
+
+    pub fn inverse(&self) -> Sequence {
+        Sequence::new(self.moves.iter().rev().map(|each| each.inverse()).collect())
+    }
+
+    /// Where a sticker goes.
+    pub fn carry(&self, sticker: u8) -> u8 {
+        self.permutation[usize::from(sticker)]
+    }
+}
+
+/// How many of the moves are not rotations.
+pub fn turns(moves: &[Move]) -> usize {
+    moves.iter().filter(|each| each.layers() != Layers::Whole).count()
+}
+
+/// What the driver keeps low. A rotation costs more than a turn: the solver has to find the pieces again.
+pub fn effort(moves: &[Move]) -> u32 {
+    let one = |each: &Move| {
+        let awkwardness = match (each.layers(), each.turn().face()) {
+            (Layers::Whole, _) | (_, Face::B) => 5,
+            (_, Face::F | Face::D) => 2,
+            _ => 0,
+        };
+        TURN + awkwardness + u32::from(each.turn().quarters() == 2)
+    };
+    moves.iter().map(one).sum()
+}

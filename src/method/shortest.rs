@@ -1,0 +1,24 @@
+//! A stage in the fewest face turns, from the search for masks.
+
+use std::cell::RefCell;
+
+use super::rules::Goal;
+use super::sequence::Sequence;
+use super::view::View;
+use crate::cube::Cube;
+use crate::search::Tables;
+use crate::search::masks::{self, Cache, Options};
+
+thread_local! {
+    /// The table of a cross is small, so every lesson on a thread shares one.
+    static CACHE: RefCell<Cache> = RefCell::default();
+}
+
+/// Up to `count` of the shortest ways to `goal`.
+pub fn solutions(view: &View, goal: Goal, count: usize) -> Vec<Sequence> {
+    let cube = Cube::from_stickers(&view.stickers()).expect("a view is of a legal cube");
+    let mask = goal.0.parse().expect("a method's table holds valid masks");
+    let options = Options { mask, count, time: None, ..Options::default() };
+    let found = CACHE.with_borrow_mut(|cache| masks::find(&cube, &options, cache, &mut Tables::new()));
+    found.expect("face turns reach every goal").solutions.into_iter().map(Sequence::new).collect()
+}

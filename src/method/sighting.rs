@@ -1,0 +1,69 @@
+//! Where a piece is and where it belongs: the facts for a sentence about it.
+
+use serde::Serialize;
+
+use super::view::{View, column, face_of};
+use crate::cube::{Face, Stickers};
+
+/// A piece in one state of the cube. The five lists run in step, one item for each of its stickers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Sighting {
+    /// Its colours, as letters of the state. The first colour leads, on a piece that has it.
+    pub colors: Vec<Face>,
+    /// The way that each colour faces.
+    pub faces: Vec<Face>,
+    /// The way that each colour faces once the piece is home.
+    pub home_faces: Vec<Face>,
+    /// Where each sticker is.
+    pub stickers: Vec<u8>,
+    /// Where each sticker belongs.
+    pub home: Vec<u8>,
+    /// Where the piece is, as seen from its home.
+    pub place: Place,
+}
+
+/// Where a piece is. The first that fits is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    /// In its own slot, the right way round.
+    Home,
+    /// In its own slot, twisted or flipped.
+    Turned,
+    /// In the top layer, straight above its own slot.
+    AboveHome,
+    /// Elsewhere in the top layer.
+    Top,
+    /// In another slot, of the middle layer.
+    Middle,
+    /// In another slot, of the bottom layer.
+    Bottom,
+}
+
+impl Sighting {
+    /// The piece whose stickers belong at `home`. `view` is of `state`.
+    pub(super) fn new(home: Vec<u8>, view: &View, state: &Stickers) -> Sighting {
+        let stickers: Vec<u8> = home.iter().map(|&sticker| view.place(sticker)).collect();
+        let faces: Vec<Face> = stickers.iter().copied().map(face_of).collect();
+        let place = match (faces.contains(&Face::U), faces.contains(&Face::D)) {
+            _ if stickers == home => Place::Home,
+            _ if home.contains(&stickers[0]) => Place::Turned,
+            (true, _) if column(&stickers) == column(&home) => Place::AboveHome,
+            (true, _) => Place::Top,
+            (_, true) => Place::Bottom,
+            _ => Place::Middle,
+        };
+        Sighting {
+            colors: stickers.iter().map(|&sticker| state.0[usize::from(sticker)]).collect(),
+            home_faces: home.iter().copied().map(face_of).collect(),
+            faces,
+            stickers,
+            home,
+            place,
+        }
+    }
+}
