@@ -1,8 +1,8 @@
 // Runs commands for the other scripts. These use Node alone, since they run before anything is installed.
 
 import { spawnSync } from "node:child_process";
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
+import { accessSync, constants, readFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -27,11 +27,33 @@ export function fail(message) {
   process.exit(1);
 }
 
+/**
+ * The script behind a command of npm's or of a package. On Windows those commands are batch files, and the shell that
+ * they need would split any argument with a space in it.
+ * @param {string} command
+ */
+function scriptOf(command) {
+  if (command === "npm") {
+    const beside = windows ? join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js") : undefined;
+    return process.env.npm_execpath?.endsWith("npm-cli.js") ? process.env.npm_execpath : beside;
+  }
+  const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
+  const folders = Object.keys(packages[""].devDependencies).map((name) => `node_modules/${name}`);
+  const folder = folders.find((each) => packages[each]?.bin?.[command]);
+  return folder && join(root, folder, packages[folder].bin[command]);
+}
+
+/** @param {string} command @param {string[]} args @param {"inherit" | "pipe"} stdio */
+function start(command, args, stdio) {
+  const env = command === "npm" ? { ...process.env, PATH: usersPath() } : process.env;
+  const script = scriptOf(command);
+  const [program, words] = script ? [process.execPath, [script, ...args]] : [command, args];
+  return spawnSync(program, words, { cwd: root, env, stdio, encoding: "utf8" });
+}
+
 /** Whether a command succeeds, showing its output. @param {string} command @param {string[]} args */
 export function attempt(command, ...args) {
-  const env = command === "npm" ? { ...process.env, PATH: usersPath() } : process.env;
-  // On Windows npm's commands are batch files, which only a shell starts.
-  return spawnSync(command, args, { cwd: root, env, stdio: "inherit", shell: windows }).status === 0;
+  return start(command, args, "inherit").status === 0;
 }
 
 /** Runs a command, and ends the script if it fails. @param {string} command @param {string[]} args */
@@ -41,7 +63,7 @@ export function run(command, ...args) {
 
 /** What a command prints, or undefined if it fails. @param {string} command @param {string[]} args */
 export function output(command, ...args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8", shell: windows });
+  const { status, stdout } = start(command, args, "pipe");
   return status === 0 ? stdout.trim() : undefined;
 }
 

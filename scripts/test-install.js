@@ -12,7 +12,8 @@ setUp();
 await ensureChromium();
 if (output("git", "status", "--porcelain")) console.log("Changes that are not committed are not installed.");
 
-const folder = realpathSync(mkdtempSync(join(tmpdir(), "turnwise-install-")));
+// With a space, as many home folders have.
+const folder = realpathSync(mkdtempSync(join(tmpdir(), "turnwise install-")));
 process.env.INSTALL_FOLDER = folder;
 if (!attempt("playwright", "test", "--config", "tests/install", ...process.argv.slice(2))) {
   fail(`The installs are kept in ${folder}`);
