@@ -1,6 +1,6 @@
 // Finds the browsers that tests and benchmarks drive, and installs one that is missing.
 
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { attempt, fail, findProgram } from "./run.js";
 
 /** Chromium's path; undefined leaves the choice to Playwright's own download. */
@@ -15,17 +15,17 @@ export const CHROMIUM_ARGS = [
   "--disable-quic",
 ];
 
-/** @param {string} name */
-function installDebianPackage(name) {
+/** @param {string[]} names */
+function installDebianPackages(...names) {
   if (process.getuid?.() !== 0 || !findProgram("apt-get")) return false;
   process.env.DEBIAN_FRONTEND = "noninteractive";
-  return attempt("apt-get", "update", "-qq") && attempt("apt-get", "install", "-y", "-qq", name);
+  return attempt("apt-get", "update", "-qq") && attempt("apt-get", "install", "-y", "-qq", ...names);
 }
 
 export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
   if (findChromium() || existsSync(chromium.executablePath())) return;
-  if (installDebianPackage("chromium") || attempt("playwright", "install", "chromium")) return;
+  if (installDebianPackages("chromium") || attempt("playwright", "install", "chromium")) return;
   fail("Chromium is missing. Install it with your package manager, or set CHROMIUM to its path.");
 }
 
@@ -49,7 +49,25 @@ export const FIREFOX_PREFS = {
   "dom.push.connection.enabled": false,
 };
 
-export function ensureFirefox() {
-  if (findFirefox() || installDebianPackage("firefox-esr")) return;
-  fail("Firefox is missing. Install it with your package manager, or set FIREFOX to its path.");
+/** Installs Firefox where it can. Says what is lacking, if anything is. */
+export function provideFirefox() {
+  if (findFirefox() || installDebianPackages("firefox-esr")) return undefined;
+  return "Install Firefox with your package manager, or set FIREFOX to its path.";
+}
+
+/** WebKitGTK's own browser, if the driver and the virtual screen that it needs are there too. */
+export function findWebKit() {
+  if (!findProgram("WebKitWebDriver") || !findProgram("xvfb-run")) return undefined;
+  const folders = ["/usr/libexec", ...readdirSync("/usr/lib").map((name) => `/usr/lib/${name}`)];
+  const browsers = ["webkit2gtk-4.1", "webkitgtk-6.0"].flatMap((release) =>
+    folders.map((folder) => `${folder}/${release}/MiniBrowser`),
+  );
+  return browsers.find(existsSync);
+}
+
+/** Installs WebKit where it can. Says what is lacking, if anything is. */
+export function provideWebKit() {
+  const packages = ["webkit2gtk-driver", "xvfb", "xauth"];
+  if (findWebKit() || (installDebianPackages(...packages) && findWebKit())) return undefined;
+  return `It needs Linux, with these packages of Debian's or their like: ${packages.join(" ")}`;
 }

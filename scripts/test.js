@@ -1,12 +1,21 @@
 // `npm test`: sets up, builds and runs every check. `npm test -- lint wasm` runs only the stages named.
 
 import { join } from "node:path";
-import { ensureChromium, ensureFirefox } from "./browsers.js";
+import { ensureChromium, provideFirefox, provideWebKit } from "./browsers.js";
 import { buildPackage, targetFolder } from "./package.js";
 import { fail, output, run } from "./run.js";
 import { setUp, WASM_TARGET } from "./setup.js";
 
 const wasm = ["--no-default-features", "--target", WASM_TARGET];
+
+/** @type {string[]} */
+const skipped = [];
+
+/** Runs the journeys in an engine, if it is there. @param {string} engine @param {string | undefined} lack */
+function journeys(engine, lack) {
+  if (lack) skipped.push(`${engine} was skipped. ${lack}`);
+  else run("playwright", "test", "--config", "tests/engines", "--project", engine);
+}
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const stages = {
@@ -33,9 +42,10 @@ const stages = {
   },
   wasm() {
     run("cargo", "build", "-p", "turnwise-tools", "--example", "test-runner", "--features", "test-runner");
-    process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER = join(targetFolder, "debug/examples/test-runner");
+    // As a list: cargo splits a runner given as a string, or in a variable, at its spaces.
+    const runner = JSON.stringify([join(targetFolder, "debug/examples/test-runner")]);
     process.env.WASM_BINDGEN_TEST_TIMEOUT = "300";
-    run("cargo", "test", "--test", "wasm", ...wasm);
+    run("cargo", "test", "--test", "wasm", ...wasm, "--config", `target.${WASM_TARGET}.runner=${runner}`);
   },
   unit() {
     run("vitest", "run");
@@ -44,10 +54,8 @@ const stages = {
     await ensureChromium();
     run("playwright", "test");
   },
-  firefox() {
-    ensureFirefox();
-    run("playwright", "test", "--config", "tests/firefox");
-  },
+  firefox: () => journeys("firefox", provideFirefox()),
+  webkit: () => journeys("webkit", provideWebKit()),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages);
@@ -56,7 +64,9 @@ for (const name of chosen) {
   const stage =
     stages[name] ?? fail(`No stage "${name}". The stages are: ${Object.keys(stages).join(", ")}.`);
   console.log(`\n== ${name}`);
-  const started = Date.now();
+  const [started, skips] = [Date.now(), skipped.length];
   await stage();
-  console.log(`== ${name} passed in ${Math.round((Date.now() - started) / 1000)} s`);
+  if (skipped.length === skips)
+    console.log(`== ${name} passed in ${Math.round((Date.now() - started) / 1000)} s`);
 }
+for (const skip of skipped) console.log(`== ${skip}`);
