@@ -140,7 +140,7 @@ fn rearranged(samples: &[Rgb; 54], places: Places) -> Option<ResolvedColors> {
     let each = Face::ALL.map(|face| MovedFace { face, shown_as: Face::ALL[places[face.index()]] });
     resolved.moved = each.into_iter().filter(|moved| moved.face != moved.shown_as).collect();
     let is_moved_center =
-        |sticker: u8| resolved.moved.iter().any(|moved| moved.face.center() == sticker.into());
+        |sticker: u8| resolved.moved.iter().any(|moved| moved.face.center() == usize::from(sticker));
     resolved.uncertain =
         (0..54).filter(|&at| resolved.uncertain.contains(&at) || is_moved_center(at)).collect();
     Some(resolved)
