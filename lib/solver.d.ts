@@ -46,6 +46,11 @@ export interface ClassicSearchOptions extends core.ClassicOptions, Abortable {
   onProgress?: ((step: core.ClassicStep) => void) | undefined;
 }
 
+export interface FindSolutionsOptions extends core.FindOptions, Abortable {
+  /** Gets the solutions found so far, at most ten times a second. */
+  onProgress?: ((step: core.SolutionSearchStep) => void) | undefined;
+}
+
 export interface TableChoice {
   size: core.TableSize;
   /** The memory that each worker takes. */
@@ -76,7 +81,10 @@ type WithSignal<Args> = {
       : Args[Index];
 };
 
-type Functions = Omit<typeof core, "default" | "initSync" | "solve_cube" | "prepare_tables">;
+type Functions = Omit<
+  typeof core,
+  "default" | "initSync" | "solve_cube" | "find_solutions" | "prepare_tables"
+>;
 
 type Methods = {
   [Name in keyof Functions as Functions[Name] extends (...args: never[]) => unknown
@@ -89,6 +97,8 @@ type Methods = {
 export interface Solver extends Methods {
   /** Solves a cube, given as stickers in any layout or as the moves that scramble it. */
   solve_cube(text: string, options?: SolverOptions): Promise<core.CubeSolution>;
+  /** The shortest ways to bring a cube to a mask, with the moves allowed. */
+  find_solutions(text: string, options?: FindSolutionsOptions): Promise<core.FoundSolutions>;
   /** Steps a `ClassicSearch` until it is done, and gives its last step. */
   classic_search(text: string, options?: ClassicSearchOptions): Promise<core.ClassicStep>;
   /** Loads tables, or builds and stores them. They stay loaded for later searches. */

@@ -23,6 +23,27 @@ function makeTypesPortable(file) {
   writeFileSync(file, `/// <reference lib="esnext.disposable" />\n${types.slice(0, loader)}${LOADER_TYPES}`);
 }
 
+/**
+ * The generated bindings fail with no `code` before the module is loaded, and on an object that was freed.
+ * @param {string} file
+ */
+function guardBindings(file) {
+  /** @type {[RegExp, string][]} */
+  const guards = [
+    [/^(export function \w+| {4}constructor)\(.*\{$/gm, "$& requireLoaded(wasm);"],
+    [/^ {4}(?!constructor|free|__|if |for |while )\w+\(.*\) \{$/gm, "$& requireAlive(this.__wbg_ptr);"],
+    [/^ {4}free\(\) \{$/gm, "$& if (this.__wbg_ptr === 0) return;"],
+    // A module that fails its check of the vector code must not count as loaded.
+    [/wasm\.__wbindgen_start\(\);/g, "try { $& } catch (error) { wasm = undefined; throw error; }"],
+  ];
+  let code = readFileSync(file, "utf8");
+  for (const [place, guard] of guards) {
+    if (code.search(place) < 0) fail(`Nothing in ${file} matches ${place}. Has wasm-bindgen changed?`);
+    code = code.replace(place, guard);
+  }
+  writeFileSync(file, `import { requireAlive, requireLoaded } from "../failure.js";\n${code}`);
+}
+
 /** @param {{ optimize: boolean }} options Without `optimize` the build is quicker and the module slower. */
 export function buildPackage({ optimize }) {
   const profile = optimize ? "release" : "quick";
@@ -35,7 +56,11 @@ export function buildPackage({ optimize }) {
   run("cargo", "build", ...only, "--profile", profile, "--config", flags);
   const compiled = join(targetFolder, WASM_TARGET, profile, "turnwise.wasm");
   const stamp = join(root, "pkg", ".source");
-  const digest = createHash("sha256").update(readFileSync(compiled)).update(LOADER_TYPES).digest("hex");
+  const digest = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(LOADER_TYPES)
+    .update(String(guardBindings))
+    .digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     run(
       "cargo",
@@ -50,6 +75,7 @@ export function buildPackage({ optimize }) {
       "pkg/core",
     );
     makeTypesPortable(join(root, "pkg/core/turnwise.d.ts"));
+    guardBindings(join(root, "pkg/core/turnwise.js"));
     const module = "pkg/core/turnwise_bg.wasm";
     if (optimize) run("wasm-opt", "-O3", "--strip-debug", "--strip-producers", module, "-o", module);
     writeFileSync(stamp, digest);

@@ -1,20 +1,18 @@
 // What each size of tables costs, and how many workers of this device can each hold a copy.
 
-import type { Metric, TableSize } from "../core/turnwise.js";
+import type { TableSize } from "../core/turnwise.js";
 import { builtin, inNode } from "../node.js";
 
 interface Cost {
   /** A worker's memory with the tables in it. */
   megabytes: number;
   buildSeconds: number;
-  /** The longest solution that they prove within seconds. */
-  proves: Record<Metric, number>;
 }
 
 export const COSTS: Record<TableSize, Cost> = {
-  small: { megabytes: 4, buildSeconds: 0, proves: { htm: 14, qtm: 16 } },
-  standard: { megabytes: 160, buildSeconds: 15, proves: { htm: 17, qtm: 19 } },
-  large: { megabytes: 1000, buildSeconds: 220, proves: { htm: 18, qtm: 21 } },
+  small: { megabytes: 4, buildSeconds: 0 },
+  standard: { megabytes: 160, buildSeconds: 15 },
+  large: { megabytes: 1000, buildSeconds: 220 },
 };
 
 export interface Device {

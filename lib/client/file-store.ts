@@ -43,8 +43,9 @@ export const fileStore: Store = {
     const [{ folder, file }, files] = await Promise.all([locate(name), builtin("node:fs/promises")]);
     const unfinished = `${file}.${crypto.randomUUID()}.part`;
     await files.mkdir(folder, { recursive: true });
+    const handle = await files.open(unfinished, "ax");
     try {
-      await write((piece) => files.appendFile(unfinished, piece));
+      await write((piece) => handle.appendFile(piece)).finally(() => handle.close());
       await files.rename(unfinished, file);
     } finally {
       await files.rm(unfinished, { force: true });

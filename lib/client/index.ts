@@ -6,7 +6,7 @@ import { COSTS, thisDevice, workersFor } from "./budget.js";
 import { abortable, paced } from "./calls.js";
 import { retrying, SLICE_MS } from "./core-worker.js";
 import { Crews } from "./crews.js";
-import { split, tableName, wrongOption } from "./options.js";
+import { SIZES, split, tableName, wrongOption } from "./options.js";
 import { Pool } from "./pool.js";
 import { Search } from "./search.js";
 import { store, storedTables } from "./supply.js";
@@ -15,12 +15,13 @@ import { store, storedTables } from "./supply.js";
 declare const FUNCTIONS: string[];
 
 /** The functions that may block their worker for long. Every other one is answered by the main worker. */
-const BLOCKING = new Set(["find_solutions", "trace_cube", "run_judge", "check_output"]);
+const BLOCKING = new Set(["classic_with_tables", "trace_cube", "run_judge", "check_output"]);
 
 type OwnMethods = Pick<
   Solver,
   | "solve_cube"
   | "classic_search"
+  | "find_solutions"
   | "prepare_tables"
   | "table_choices"
   | "stored_tables"
@@ -53,27 +54,40 @@ export function createSolver(): Solver {
     );
   }
 
+  /** Steps one of the package's searches on the main worker until it is done, and gives its last step. */
+  async function stepped<Step extends { done: boolean }>(
+    name: "ClassicSearch" | "SolutionSearch",
+    text: string,
+    options: (Abortable & { onProgress?: ((step: Step) => void) | undefined }) | undefined,
+  ): Promise<Step> {
+    const [controls, rest] = split(options, "signal", "onProgress");
+    const report = paced(controls.onProgress);
+    return run(controls.signal, (signal) =>
+      retrying(() => {
+        signal.throwIfAborted();
+        return crews.main.using(name as "ClassicSearch", [text, rest], async (search) => {
+          for (;;) {
+            const step = (await search("step", SLICE_MS)) as unknown as Step;
+            signal.throwIfAborted();
+            if (step.done) return step;
+            report(step);
+          }
+        });
+      }),
+    );
+  }
+
   const own: OwnMethods = {
     async solve_cube(text, options) {
       const [controls, rest] = split(options, "signal", "workers", "onProgress", "onTables", "onWarning");
       return run(controls.signal, (signal) => new Search(crews, text, rest, { ...controls, signal }).run());
     },
 
-    async classic_search(text, options) {
-      const [controls, rest] = split(options, "signal", "onProgress");
-      const report = paced(controls.onProgress);
-      return run(controls.signal, (signal) =>
-        retrying(() =>
-          crews.main.using("ClassicSearch", [text, rest], async (search) => {
-            for (;;) {
-              const step = await search("step", SLICE_MS);
-              signal.throwIfAborted();
-              if (step.done) return step;
-              report(step);
-            }
-          }),
-        ),
-      );
+    classic_search: (text, options) => stepped("ClassicSearch", text, options),
+
+    async find_solutions(text, options) {
+      const { done: _, ...found } = await stepped("SolutionSearch", text, options);
+      return found;
     },
 
     async prepare_tables(size, metric, options) {
@@ -93,12 +107,17 @@ export function createSolver(): Solver {
     },
 
     async table_choices(metric, length) {
-      const name = tableName("small", metric);
-      const [ready, device] = await Promise.all([crews.ready(name.metric), thisDevice()]);
-      const choices = (["small", "standard", "large"] as const).map((size): TableChoice => {
-        const { proves, ...cost } = COSTS[size];
-        const workers = workersFor(size, device);
-        return { size, ...cost, workers, ready: ready.includes(size), enough: length <= proves[name.metric] };
+      const least = await call("tables_to_prove", [metric, length]);
+      const [ready, device] = await Promise.all([crews.ready(metric), thisDevice()]);
+      const choices = SIZES.map((size, rank): TableChoice => {
+        const enough = SIZES.slice(0, rank + 1).some((each) => each === least);
+        return {
+          size,
+          ...COSTS[size],
+          workers: workersFor(size, device),
+          ready: ready.includes(size),
+          enough,
+        };
       });
       return choices.filter(({ workers }) => workers > 0);
     },

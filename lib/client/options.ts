@@ -41,14 +41,15 @@ export function split<Options extends object, Name extends keyof typeof RULES & 
   return [own, rest];
 }
 
+export const SIZES = ["small", "standard", "large"] as const;
+
 export interface TableName {
   size: TableSize;
   metric: Metric;
 }
 
 export function tableName(size: TableSize, metric: Metric = "htm"): TableName {
-  if (!["small", "standard", "large"].includes(size))
-    throw wrongOption("size", '"small", "standard" or "large"');
+  if (!SIZES.includes(size)) throw wrongOption("size", '"small", "standard" or "large"');
   if (!["htm", "qtm"].includes(metric)) throw wrongOption("metric", '"htm" or "qtm"');
   return { size, metric };
 }

@@ -107,8 +107,9 @@ export class Search {
   #optionsNow(): SolveOptions | undefined {
     if (!this.#best || this.#isCounted()) return this.options;
     this.#nodesBefore = this.#best.nodes;
-    const timeMs = Math.max(0, (this.options?.timeMs ?? 1000) - this.#spentMs);
-    return { ...this.options, resume: this.#best.checkpoint, timeMs };
+    const { timeMs = this.options?.maxNodes === undefined ? 1000 : Number.POSITIVE_INFINITY } =
+      this.options ?? {};
+    return { ...this.options, resume: this.#best.checkpoint, timeMs: Math.max(0, timeMs - this.#spentMs) };
   }
 
   #isCounted(): boolean {

@@ -32,9 +32,28 @@ impl Metric {
         if turn.quarters() == 2 { self.half_turn_cost() } else { 1 }
     }
 
-    /// What a sequence counts.
+    /// What a sequence of any length counts.
+    pub fn count(self, turns: &[Turn]) -> usize {
+        turns.iter().map(|&turn| usize::from(self.cost(turn))).sum()
+    }
+
+    /// [`count`](Self::count) as a search's depth, which stops at 255.
     pub fn length(self, turns: &[Turn]) -> u8 {
-        turns.iter().fold(0, |length, &turn| length.saturating_add(self.cost(turn)))
+        self.count(turns).try_into().unwrap_or(u8::MAX)
+    }
+
+    /// Turns as this metric lists them, one for each move.
+    pub(super) fn spell(self, turns: &[Turn]) -> Vec<Turn> {
+        let moves = |&turn: &Turn| match self.cost(turn) {
+            1 => vec![turn],
+            _ => vec![Turn::new(turn.face(), 1); 2],
+        };
+        turns.iter().flat_map(moves).collect()
+    }
+
+    /// A length that two-phase reaches for any cube in milliseconds.
+    pub(super) const fn usual_target(self) -> u8 {
+        self.pick(20, 30)
     }
 
     pub(super) const fn half_turn_cost(self) -> u8 {

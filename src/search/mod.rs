@@ -1,26 +1,32 @@
 //! The cube's searches: [`solve`] and [`Solver`] for any cube, and the [`classic`] IDA* for the shallow ones.
 //! `docs/method.md` explains how they work.
 
+mod checkpoint;
 pub mod classic;
 mod coordinate;
+mod forecast;
+mod knowledge;
 pub mod masks;
 mod metric;
 mod optimal;
 mod options;
 mod packed;
+mod question;
 mod solution;
 mod solver;
 mod tables;
-#[cfg(not(target_arch = "wasm32"))]
-mod threads;
 mod turn_set;
 mod two_phase;
 
+pub use forecast::Forecast;
+pub use knowledge::{Knowledge, ResumeError};
 pub use metric::Metric;
 pub use optimal::{Branch, Finding, Sweep};
 pub use options::{OptionError, Options};
-pub use solution::{Progress, Solution};
-pub use solver::{Solver, solve};
+pub use packed::vectors_work;
+pub use question::{Question, face_turns, retrace};
+pub use solution::{Answer, Progress, Solution};
+pub use solver::{Solver, Upgrade, solve};
 pub use tables::{
     TABLE_FORMAT, TableBuild, TableError, TableReader, TableSet, TableSize, TableWriter, Tables,
 };

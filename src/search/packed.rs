@@ -227,12 +227,46 @@ impl Group {
     }
 }
 
+/// Whether this machine computes every vector operation of the searches as the plain code does. Some WebKit versions
+/// do not (bug 258302). A replay would catch a wrong solution, but nothing else would catch a wrong bound.
+pub fn vectors_work() -> bool {
+    // Hidden from the optimiser, which would work the answers out on the machine that builds.
+    let turns = std::hint::black_box([3, 0, 8, 13, 11, 15, 5, 1, 6, 17, 9, 14].map(Turn::from_index));
+    let cube: Cube = turns.into_iter().collect();
+    let packed = turns.iter().fold(Packed::SOLVED, |so_far, &turn| so_far.then(&Packed::from(&turn.into())));
+    let is_same = |packed: Packed, cube: &Cube| packed.words() == Packed::from(cube).words();
+    let plain_plane = |bit: u32| {
+        cube.edges()
+            .iter()
+            .rev()
+            .fold(0, |bits, edge| bits << 1 | usize::from((edge.home | edge.orientation << 4) >> bit & 1))
+    };
+    let planes = [plane::<2>(packed.edges), plane::<3>(packed.edges), plane::<4>(packed.edges)];
+    let views_work = Symmetry::first(Symmetry::COUNT).step_by(7).all(|symmetry| {
+        let (view, seen) =
+            (View::new(symmetry), turns.into_iter().map(|turn| symmetry.turn(turn)).collect::<Cube>());
+        let edges = view.edges.then(&packed).apply(packed.edges);
+        is_same(view.apply(&packed), &seen) && edges.to_array() == pack(seen.then(&cube).edges()).to_array()
+    });
+    is_same(packed, &cube)
+        && packed == Packed::from(&cube)
+        && packed != packed.unflipped()
+        && planes.map(|bits| bits & 0xfff) == [2, 3, 4].map(plain_plane)
+        && packed.edges.simd_eq(packed.unflipped().edges).to_bitmask() as usize == 0xffff & !plain_plane(4)
+        && views_work
+}
+
 #[cfg(test)]
 mod tests {
     use rand::rngs::Xoshiro256PlusPlus;
     use rand::{RngExt, SeedableRng};
 
     use super::*;
+
+    #[test]
+    fn the_check_of_the_vectors_passes() {
+        assert!(vectors_work());
+    }
 
     #[test]
     fn products_and_views_equal_their_plain_twins() {

@@ -7,7 +7,7 @@ use crate::cube::{Stickers, Turn};
 
 /// A solution, replayed on stickers before it is returned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CubeSolution"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Solution {
     /// The turns to make. In `qtm` a half turn is listed as two quarter turns.
@@ -28,9 +28,21 @@ pub struct Solution {
     pub nodes: u64,
 }
 
+/// A solution, and the way to go on from it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CubeSolution"))]
+#[non_exhaustive]
+pub struct Answer {
+    /// The solution.
+    #[serde(flatten)]
+    pub solution: Solution,
+    /// All that the search has established, for a later one to resume from.
+    pub checkpoint: String,
+}
+
 /// How far a proof has come.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ProofProgress"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
     /// The length that is being ruled out. Every shorter one already is.
@@ -41,13 +53,4 @@ pub struct Progress {
     pub nodes: u64,
     /// About how many more it takes to prove the best solution so far. Finding a shorter one takes fewer.
     pub nodes_left: f64,
-}
-
-/// Turns as a metric lists them, one for each move.
-pub(super) fn spell(metric: Metric, turns: &[Turn]) -> Vec<Turn> {
-    let moves = |&turn: &Turn| match metric.cost(turn) {
-        1 => vec![turn],
-        _ => vec![Turn::new(turn.face(), 1); 2],
-    };
-    turns.iter().flat_map(moves).collect()
 }

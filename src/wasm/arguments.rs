@@ -67,6 +67,12 @@ pub fn whole(name: &'static str, value: &JsValue) -> Result<u32, JsValue> {
     number.map(|number| number as u32).ok_or_else(|| wrong(name, "a whole number from 0 to 4294967295"))
 }
 
+/// A count of nodes, up to `Infinity`.
+pub fn amount(name: &'static str, value: &JsValue) -> Result<u64, JsValue> {
+    let number = value.as_f64().filter(|&number| number >= 0.0);
+    number.map(|number| number as u64).ok_or_else(|| wrong(name, "a number from 0 to Infinity"))
+}
+
 /// Stickers in the project's own form, legal or not.
 pub fn facelets(name: &'static str, value: &JsValue) -> Result<Stickers, JsValue> {
     let stickers = value.as_string().and_then(|text| Stickers::from_facelets(&text));

@@ -16,6 +16,14 @@ const TYPES: &str = r#"
 export type BoardInput = string | ArrayLike<number> | readonly (readonly number[])[];
 "#;
 
+/// The options of a board's search.
+#[derive(Tsify)]
+pub struct BoardOptions {
+    /// The board to start from. `12345678` if absent.
+    #[tsify(optional, type = "BoardInput | undefined")]
+    pub start: (),
+}
+
 /// A board given as text or as an array.
 pub fn board(name: &'static str, value: &JsValue) -> Result<Board, JsValue> {
     if value.is_string() {
@@ -49,7 +57,7 @@ fn items(value: &JsValue) -> Option<Vec<JsValue>> {
 #[wasm_bindgen(unchecked_return_type = "BoardSolution")]
 pub fn solve_board(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] goal: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ start?: BoardInput | undefined }")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let start = Options::new(&options, &["start"])?.get("start", board)?.unwrap_or(Board::BASE);
     Ok(to_js(&board::solve(start, board("goal", &goal)?)))

@@ -24,10 +24,32 @@ const BATCH: u64 = 1 << 16;
 pub fn trace_board(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] goal: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ start?: BoardInput | undefined }")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let start = Options::new(&options, &["start"])?.get("start", board)?.unwrap_or(Board::BASE);
     Ok(to_js(&crate::board::trace(start, board("goal", &goal)?, whole("node", &node)? as usize)))
+}
+
+/// Which cube the classic search is about.
+#[derive(Tsify)]
+pub struct TraceOptions {
+    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
+    #[tsify(optional, type = "string | undefined")]
+    pub layout: (),
+    /// The cube to reach, as stickers or moves. Solved if absent.
+    #[tsify(optional, type = "string | undefined")]
+    pub goal: (),
+}
+
+/// The options of a `ClassicSearch`.
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ClassicOptions {
+    #[serde(flatten)]
+    pub cube: TraceOptions,
+    /// Give up after this many nodes. No limit if absent.
+    #[tsify(optional, type = "number | undefined")]
+    pub max_nodes: (),
 }
 
 /// The stickers whose solution takes the cube in `text` to the goal in `options`.
@@ -64,10 +86,7 @@ impl ClassicSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-        #[wasm_bindgen(
-            unchecked_optional_param_type = "{ goal?: string | undefined; layout?: string | undefined; maxNodes?: number | undefined }"
-        )]
-        options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "ClassicOptions")] options: JsValue,
     ) -> Result<ClassicSearch, JsValue> {
         let options = Options::new(&options, &["goal", "layout", "maxNodes"])?;
         let search = Search::new(&stickers_to_solve(&text, &options)?, u8::MAX);
@@ -145,10 +164,7 @@ pub struct CubeTrace {
 pub fn trace_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
-    #[wasm_bindgen(
-        unchecked_optional_param_type = "{ goal?: string | undefined; layout?: string | undefined }"
-    )]
-    options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "TraceOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let start = stickers_to_solve(&text, &Options::new(&options, &["goal", "layout"])?)?;
     let node = node_number("node", &node)?;

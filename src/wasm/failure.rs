@@ -20,7 +20,23 @@ export interface TurnwiseError extends Error {
   /** The facts behind `message`, for translating it. */
   detail: { kind: string };
 }
+
+/** The `code` of an error that is about the machinery, and not about an input. It has no `detail`. */
+export type FailureCode = "unsupported" | "load-failed" | "worker-died" | "not-initialized" | "freed";
 "#;
+
+/// Refuses to load where the vector code is computed wrongly, since a wrong bound would go unnoticed.
+#[wasm_bindgen(start, private)]
+fn check_vectors() -> Result<(), JsValue> {
+    if crate::search::vectors_work() {
+        return Ok(());
+    }
+    let error =
+        js_sys::Error::new("This browser computes WebAssembly SIMD wrongly. Update it, or use another.");
+    error.set_name("NotSupportedError");
+    Reflect::set(&error, &"code".into(), &"unsupported".into())?;
+    Err(error.into())
+}
 
 /// A Rust value as plain JavaScript data.
 pub fn to_js(value: &impl Serialize) -> JsValue {

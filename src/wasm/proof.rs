@@ -4,9 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, duration, facelets, metric, table_size, whole, wrong};
+use super::arguments::{Options, amount, duration, facelets, metric, table_size, whole, wrong};
 use super::failure::{thrown, to_js};
 use super::search::CubeSearch;
+use super::search::resume::turns;
 use super::tables::{repeat_for, with_tables};
 use crate::cube::{Cube, Stickers, Turn};
 use crate::search::{Branch, Finding, Metric, Sweep, TableSize};
@@ -33,6 +34,8 @@ pub struct BranchStep {
     #[tsify(type = "string[] | undefined")]
     moves: Option<Vec<Turn>>,
     nodes: u64,
+    /// Which branch this is about.
+    fingerprint: String,
 }
 
 fn branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
@@ -49,12 +52,9 @@ fn branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
     Ok((branch, fields.require("tables", table_size)?, fields.require("metric", metric)?))
 }
 
-fn turns(name: &'static str, value: &JsValue) -> Result<Vec<Turn>, JsValue> {
-    let turn =
-        |each: JsValue| each.as_string().and_then(|name| Turn::all().find(|turn| turn.to_string() == name));
-    let list = value.dyn_ref::<js_sys::Array>().filter(|list| list.length() < 100);
-    list.and_then(|list| list.iter().map(turn).collect())
-        .ok_or_else(|| wrong(name, "a list of under 100 face turns"))
+fn fingerprint(name: &'static str, value: &JsValue) -> Result<u64, JsValue> {
+    let number = value.as_string().and_then(|text| u64::from_str_radix(&text, 16).ok());
+    number.ok_or_else(|| wrong(name, "what a `BranchSearch` gave"))
 }
 
 #[wasm_bindgen]
@@ -83,26 +83,29 @@ impl CubeSearch {
     }
 
     /// Records the last step of a lent branch's search. Without one that is done, the branch is taken back.
+    /// So it is with a step of another branch, which also throws `invalid-option`.
     pub fn settle(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "ProofBranch")] lent: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "BranchStep")] step: JsValue,
     ) -> Result<(), JsValue> {
-        let ((branch, _, metric), step) = (branch(&lent)?, Options::new(&step, &["done", "moves", "nodes"])?);
+        let (branch, _, metric) = branch(&lent)?;
+        let step = Options::new(&step, &["done", "moves", "nodes", "fingerprint"])?;
         if metric != self.0.tables().metric() {
             return Err(wrong("lent", "a branch of this search"));
         }
-        if step.get("done", |_, done| Ok(done.as_bool()))? == Some(Some(true)) {
-            let nodes =
-                step.require("nodes", |name, nodes| nodes.as_f64().ok_or_else(|| wrong(name, "a number")))?;
-            self.0.settle(
-                &branch,
-                Finding { solution: step.get("moves", turns)?, nodes: (nodes as u64).min(1 << 40) },
-            );
-        } else {
+        if step.get("done", |_, done| Ok(done.as_bool()))? != Some(Some(true)) {
             self.0.give_back(&branch);
+            return Ok(());
         }
-        Ok(())
+        let nodes = step.require("nodes", amount)?.min(1 << 40);
+        let finding = Finding { solution: step.get("moves", turns)?, nodes };
+        let Some(fingerprint) = step.get("fingerprint", fingerprint)? else {
+            self.0.settle(&branch, finding);
+            return Ok(());
+        };
+        let matches = self.0.settle_matching(&branch, finding, fingerprint);
+        if matches { Ok(()) } else { Err(wrong("step", "a step of this branch's own search")) }
     }
 }
 
@@ -130,6 +133,11 @@ impl BranchSearch {
     ) -> Result<JsValue, JsValue> {
         let finding = repeat_for(duration("ms", &ms)?, || self.0.step(10_000));
         let (done, moves) = (finding.is_some(), finding.and_then(|finding| finding.solution));
-        Ok(to_js(&BranchStep { done, moves, nodes: self.0.nodes() }))
+        Ok(to_js(&BranchStep {
+            done,
+            moves,
+            nodes: self.0.nodes(),
+            fingerprint: format!("{:x}", self.0.fingerprint()),
+        }))
     }
 }

@@ -9,7 +9,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use super::arguments::{duration, metric, table_size, wrong};
+use super::arguments::{amount, duration, metric, table_size, wrong};
 use super::failure::{thrown, to_js};
 use crate::search::{self, Metric, TableError, TableSize, Tables};
 
@@ -53,6 +53,16 @@ pub fn prepare_tables(
     let (size, metric) = size_and_metric(&size, &metric)?;
     let set = with_tables(|tables| tables.prepare(size, metric)).map_err(thrown)?;
     Ok(to_js(&PreparedTables { bytes: set.bytes() }))
+}
+
+/// The smallest tables that prove a solution of this length within seconds; `undefined` if none do.
+#[wasm_bindgen(unchecked_return_type = "TableSize | undefined")]
+pub fn tables_to_prove(
+    #[wasm_bindgen(unchecked_param_type = "Metric")] metric: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] length: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (metric, length) = (self::metric("metric", &metric)?, amount("length", &length)?);
+    Ok(to_js(&TableSize::ALL.into_iter().find(|size| length <= size.proves_quickly(metric) as u64)))
 }
 
 /// Where a [`TableBuild`] stands.

@@ -83,12 +83,92 @@ fn a_time_limit_holds_even_with_damaged_tables() {
 fn tables_are_built_once_and_then_read() {
     let folder = cache("kept");
     let _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("large-qtm.4242.part"), "left by a run that was killed").unwrap();
     let arguments =
         ["cube", "U' L' F2 L F' D2 L U' L' R2 B2 L2 D U' L2", "--optimal", "--tables", "standard"];
     let [first, second] = [(); 2].map(|()| finish(start(&arguments, folder.clone())).2);
     assert!(first.contains("They are kept in"), "{first}");
     assert_eq!(second, "15 moves: the shortest, proved.\n");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
     std::fs::remove_dir_all(&folder).unwrap();
+}
+
+#[test]
+fn a_scramble_gets_no_longer_a_solution_than_itself() {
+    let scramble = "R D2 R' D U' F' B2 R' U' L D' B' D' B";
+    assert_eq!(run(&["cube", &format!("{scramble} F F'")], "").1.split_whitespace().count(), 14);
+}
+
+#[test]
+fn a_target_length_is_met() {
+    let cube = &data::file("random-cubes.txt")[..54];
+    let (_, moves, _) = run(&["cube", cube, "--target-length", "19", "--time-ms", "60000"], "");
+    assert_eq!(model::play(cube, &moves), SOLVED);
+    assert!(moves.split_whitespace().count() <= 19);
+}
+
+#[test]
+fn a_scramble_that_moves_the_centres_says_how_to_hold_the_cube() {
+    for (scramble, top, front) in [
+        ("Rw U", "F centre (green)", "D"),
+        ("R U M", "B centre (blue)", "U"),
+        ("R U F y", "U centre (white)", "R"),
+    ] {
+        let advice = format!("the original {top} on top, and the original {front} centre");
+        assert!(run(&["cube", scramble], "").2.contains(&advice), "{scramble}");
+    }
+    assert!(!run(&["cube", "M U M'"], "").2.contains("Hold"));
+}
+
+#[test]
+fn standard_input_may_be_utf_16_or_hold_stray_bytes() {
+    let units = || "\u{feff}R U’\r\n".encode_utf16();
+    let (little, big) =
+        (units().flat_map(u16::to_le_bytes).collect(), units().flat_map(u16::to_be_bytes).collect());
+    for bytes in [little, big, b"\xef\xbb\xbfR U' // \xb0\xd7".to_vec()] {
+        let mut child = start(&["cube", "-"], cache("empty"));
+        child.stdin.take().unwrap().write_all(&bytes).unwrap();
+        assert_eq!(finish(child).1, "U R'\n");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_checkpoint_is_written_as_the_proof_goes_and_on_sigterm_and_then_resumed() {
+    let (folder, cubes) = (tempfile::tempdir().unwrap(), data::file("random-cubes.txt"));
+    let file = folder.path().join("proof");
+    let arguments =
+        |cube| ["cube", cube, "--tables", "small", "--json", "--checkpoint", file.to_str().unwrap()];
+    let child =
+        start(&[&arguments(&cubes[..54])[..], &["--optimal", "--threads", "1"]].concat(), cache("empty"));
+    // One that holds a solution is this long.
+    while std::fs::read(&file).map_or(0, |bytes| bytes.len()) < 60 {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
+    let stopped: serde_json::Value = serde_json::from_str(&finish(child).1).unwrap();
+    let saved = std::fs::read_to_string(&file).unwrap();
+    assert_eq!(stopped["checkpoint"], saved.trim());
+
+    let (status, _, refusal) = run(&arguments("R U"), "");
+    assert!(status == 2 && refusal.contains("another cube"), "{refusal}");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), saved);
+    let again = run(&[&arguments(&cubes[..54])[..], &["--target-length", "30"]].concat(), "").1;
+    let again: serde_json::Value = serde_json::from_str(&again).unwrap();
+    assert_eq!([&again["moves"], &again["lowerBound"]], [&stopped["moves"], &stopped["lowerBound"]]);
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn refused_threads_are_done_without() {
+    let script = "ulimit -v $1; exec \"$0\" cube \"R U R' U' R' F R2 U' R' U' R U R' F'\" --optimal --threads 255 --tables small";
+    for kilobytes in ["60000", "150000", "300000"] {
+        let output =
+            Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_turnwise"), kilobytes]).output();
+        assert_eq!(String::from_utf8_lossy(&output.unwrap().stderr), "11 moves: the shortest, proved.\n");
+    }
 }
 
 #[test]

@@ -1,1 +1,254 @@
-//! Tests of `knowledge`.
+//! Checkpoints, lent branches and given solutions: whatever order they come in, no bound is false.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use turnwise::cube::{Cube, Face, Move, Turn, read, read_legal, read_moves};
+use turnwise::search::{
+    Branch, Finding, Knowledge, Metric, Options, Question, ResumeError, Solver, Sweep, TableSize, Tables,
+    Upgrade, retrace,
+};
+
+use crate::{data, model};
+
+fn tables() -> Tables {
+    static SMALL: LazyLock<Tables> = LazyLock::new(|| {
+        let mut tables = Tables::new();
+        Metric::ALL.into_iter().for_each(|metric| drop(tables.largest(metric)));
+        tables
+    });
+    SMALL.clone()
+}
+
+fn cube(text: &str) -> Cube {
+    read_legal(text, None).unwrap()
+}
+
+fn turns(text: &str) -> Vec<Turn> {
+    read_moves(text).unwrap().into_iter().map(Move::turn).collect()
+}
+
+fn prover(text: &str, metric: Metric) -> Solver {
+    Solver::new(&cube(text), &Options { metric, ..Options::optimal() }, &mut tables()).unwrap()
+}
+
+fn resumed(text: &str, metric: Metric, checkpoint: &str) -> Solver {
+    let mut solver = prover(text, metric);
+    solver.resume(&Knowledge::from_checkpoint(solver.question(), checkpoint).unwrap()).unwrap();
+    solver
+}
+
+/// A scramble whose shortest solution in half turns is known to have this length.
+fn proven(length: usize) -> String {
+    let table = data::file("proven-scrambles.tsv");
+    data::rows(&table).into_iter().find(|row| row[1] == "htm" && row[2] == length.to_string()).unwrap()[0]
+        .into()
+}
+
+fn settings(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..Config::default() }
+}
+
+#[test]
+fn a_proof_stopped_twenty_times_costs_little_more_than_the_whole() {
+    let text = proven(13);
+    let mut whole = prover(&text, Metric::Htm);
+    whole.step(u64::MAX);
+    let whole = whole.solution().unwrap();
+    let (mut checkpoint, mut nodes, mut stops) = (prover(&text, Metric::Htm).knowledge().checkpoint(), 0, 0);
+    let last = loop {
+        let mut solver = resumed(&text, Metric::Htm, &checkpoint);
+        solver.step(whole.nodes / 21);
+        let answer = solver.answer().unwrap();
+        (checkpoint, nodes) = (answer.checkpoint, nodes + answer.solution.nodes);
+        assert!(checkpoint.len() < 120 && nodes < whole.nodes * 3 / 2, "{nodes} of {}", whole.nodes);
+        if answer.solution.optimal {
+            break answer.solution;
+        }
+        stops += 1;
+    };
+    assert_eq!((last.length, whole.length), (13, 13));
+    assert!(stops >= 20, "{stops}");
+}
+
+#[test]
+fn two_searches_that_share_a_length_out_merge_into_its_proof() {
+    let text = proven(13);
+    let halves = [0, 1].map(|parity| {
+        let mut solver = prover(&text, Metric::Htm);
+        while let Some(branch) = solver.lend() {
+            if branch.depth < 12 || branch.number % 2 == parity {
+                solver.settle(&branch, Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap());
+            }
+        }
+        assert_eq!((solver.progress().depth, (solver.progress().fraction * 10.0).round()), (12, 5.0));
+        solver.knowledge().checkpoint()
+    });
+    let mut solver = resumed(&text, Metric::Htm, &halves[0]);
+    solver.resume(&Knowledge::from_checkpoint(solver.question(), &halves[1]).unwrap()).unwrap();
+    assert_eq!((solver.progress().depth, solver.progress().nodes), (13, 0));
+}
+
+#[test]
+fn a_checkpoint_opens_only_unchanged_and_for_its_own_question() {
+    let mut solver = prover("R U F", Metric::Htm);
+    solver.step(u64::MAX);
+    let (question, text) = (*solver.question(), solver.knowledge().checkpoint());
+    assert_eq!(Knowledge::from_checkpoint(&question, &format!(" {text}\r\n")), Ok(solver.knowledge()));
+    for other in [
+        Question::new(&cube("R U F2"), &Cube::solved(), Metric::Htm),
+        Question::new(&cube("R U F"), &cube("R"), Metric::Htm),
+        Question::new(&cube("R U F"), &Cube::solved(), Metric::Qtm),
+        question.turning(&Face::ALL[..5]),
+    ] {
+        assert_eq!(Knowledge::from_checkpoint(&other, &text), Err(ResumeError::OtherQuestion));
+        assert_eq!(solver.resume(&Knowledge::new(&other)), Err(ResumeError::OtherQuestion));
+    }
+    for at in 0..text.len() {
+        let changed =
+            format!("{}{}{}", &text[..at], if &text[at..=at] == "A" { "B" } else { "A" }, &text[at + 1..]);
+        for damaged in [&changed, &text[..at]] {
+            assert_eq!(Knowledge::from_checkpoint(&question, damaged), Err(ResumeError::DamagedCheckpoint));
+        }
+    }
+    assert_eq!(Knowledge::from_checkpoint(&question, "tw2.AAAA"), Err(ResumeError::LaterCheckpoint));
+}
+
+#[test]
+fn stored_checkpoints_open_whole() {
+    let stored: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../fixtures/checkpoints-v1.json")).unwrap();
+    assert!(!stored.is_empty());
+    for each in stored {
+        let text = |field: &str| each[field].as_str().unwrap();
+        let solver = resumed(text("cube"), text("metric").parse().unwrap(), text("checkpoint"));
+        let knowledge = solver.knowledge();
+        let [stored, listed] = [knowledge.best().unwrap(), &turns(text("moves"))].map(|turns| {
+            let quarters = turns.iter().flat_map(|turn| vec![turn.face(); turn.quarters().into()]);
+            quarters.collect::<Vec<_>>()
+        });
+        assert_eq!(stored, listed);
+        assert_eq!(each["lowerBound"], knowledge.lower_bound());
+        assert!((each["fraction"].as_f64().unwrap() - solver.progress().fraction).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn a_finding_of_another_branch_proves_nothing() {
+    let mut solver = prover("R U", Metric::Htm);
+    let first = solver.lend().unwrap();
+    let mut sweep = Sweep::new(solver.tables(), &first);
+    let nothing = sweep.step(u64::MAX).unwrap();
+    solver.settle(&first, nothing.clone());
+    for _ in 0..5 {
+        let Some(branch) = solver.lend() else { break };
+        assert!(!solver.settle_matching(&branch, nothing.clone(), sweep.fingerprint()));
+        assert_eq!(solver.lend().as_ref(), Some(&branch));
+        solver.settle(&branch, nothing.clone());
+    }
+    let solution = solver.solution().unwrap();
+    assert_eq!((solution.length, solution.lower_bound), (2, 2));
+}
+
+/// Cubes with their lengths: two that share branches, and one question in both metrics.
+const SHALLOW: [(&str, Metric, usize); 4] = [
+    ("R U", Metric::Htm, 2),
+    ("R U F2 D", Metric::Htm, 4),
+    ("R U F2 D", Metric::Qtm, 5),
+    ("R2 U2 F", Metric::Qtm, 5),
+];
+
+proptest! {
+    #![proptest_config(settings(300))]
+
+    #[test]
+    fn no_order_of_calls_gives_a_false_bound(calls in prop::collection::vec((0..8u8, 0..4usize, any::<[usize; 2]>()), 1..120)) {
+        let mut solvers = SHALLOW.map(|(text, metric, _)| prover(text, metric));
+        let mut branches: Vec<Branch> = Vec::new();
+        let mut findings: Vec<(Finding, u64)> = Vec::new();
+        let mut known = vec![solvers[0].knowledge()];
+        for (call, who, [one, other]) in calls {
+            let solver = &mut solvers[who];
+            // Mostly recent values, which are the ones that could do harm.
+            let branch = branches.iter().rev().take(4).nth(one % 4).cloned();
+            let finding = findings.get(other % findings.len().max(1)).cloned();
+            match (call, branch, finding) {
+                (0, Some(branch), _) => {
+                    let mut sweep = Sweep::new(solver.tables(), &branch);
+                    findings.push((sweep.step(u64::MAX).unwrap(), sweep.fingerprint()));
+                }
+                (1, Some(branch), Some((finding, _))) => solver.settle(&branch, finding),
+                (2, Some(branch), Some((finding, fingerprint))) => drop(solver.settle_matching(&branch, finding, fingerprint)),
+                (3, Some(branch), _) => solver.give_back(&branch),
+                (4, ..) => known.push(solver.knowledge()),
+                (5, ..) => drop(solver.resume(&known[other % known.len()])),
+                (6, ..) => drop(solver.step(1)),
+                _ => branches.extend(solver.lend()),
+            }
+            prop_assert!(solver.knowledge().lower_bound() <= SHALLOW[who].2);
+        }
+        for (mut solver, (.., length)) in solvers.into_iter().zip(SHALLOW) {
+            branches.iter().for_each(|branch| solver.give_back(branch));
+            solver.step(10_000_000);
+            prop_assert_eq!(solver.solution().map(|each| (each.length, each.optimal)), Some((length, true)));
+        }
+    }
+
+    #[test]
+    fn retraced_moves_solve_the_cube_as_it_lies(picks in prop::array::uniform2(prop::collection::vec(0..54usize, 1..30))) {
+        let [scramble, goal] = picks.map(|picks| picks.into_iter().map(|at| Move::all().nth(at).unwrap()).collect::<Vec<_>>());
+        let [start, end] = [&scramble, &goal].map(|moves| {
+            let text = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+            read(&text, "moves".parse().ok()).unwrap().stickers.to_string()
+        });
+        prop_assert_eq!(model::play(&start, &model::line(&retrace(&scramble, &goal))), end);
+    }
+}
+
+#[test]
+fn a_solution_of_any_length_can_be_the_one_to_beat() {
+    let text = proven(11);
+    let direct = retrace(&read_moves(&text).unwrap(), &[]);
+    for detours in [30, 64, 300] {
+        let long = [turns("R U U' R'").repeat(detours), direct.clone()].concat();
+        assert_eq!(Metric::Htm.count(&long), 4 * detours + direct.len());
+        let mut solver = prover(&text, Metric::Htm);
+        assert!(solver.suggest(&long));
+        let mut solver = resumed(&text, Metric::Htm, &solver.knowledge().checkpoint());
+        assert_eq!(solver.knowledge().best(), Some(&long[..]));
+        solver.step(u64::MAX);
+        assert_eq!(solver.solution().map(|each| (each.length, each.optimal)), Some((11, true)));
+    }
+}
+
+#[test]
+fn a_budget_in_nodes_gives_one_answer_however_it_is_sliced() {
+    let cubes = data::file("random-cubes.txt");
+    let [fine, whole] = [1, u64::MAX].map(|budget| {
+        let mut solver = prover(&cubes[..54], Metric::Htm);
+        solver.limit_nodes(200_000);
+        while !solver.step(budget) {}
+        solver.answer().unwrap()
+    });
+    assert_eq!(fine, whole);
+    assert!((200_000..225_000).contains(&whole.solution.nodes));
+}
+
+#[test]
+fn larger_tables_are_wanted_once_the_small_ones_are_slow() {
+    let cubes = data::file("random-cubes.txt");
+    let wanted = |bound, options: Options| {
+        let mut solver = Solver::new(&cube(&cubes[..54]), &options, &mut tables()).unwrap();
+        while solver.solution().is_none() {
+            solver.step(1000);
+        }
+        solver.resume_from(&turnwise::search::Solution { lower_bound: bound, ..solver.solution().unwrap() });
+        solver.upgrade()
+    };
+    let timed =
+        |seconds| Options { time: Some(std::time::Duration::from_secs(seconds)), ..Options::optimal() };
+    assert_eq!([13, 14].map(|bound| wanted(bound, Options::optimal())), [None, Some(Upgrade::Build)]);
+    assert_eq!([1, 60].map(|seconds| wanted(14, timed(seconds))), [None, Some(Upgrade::Stored)]);
+    assert_eq!(wanted(14, Options { tables: Some(TableSize::Small), ..Options::optimal() }), None);
+}

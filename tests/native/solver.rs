@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use turnwise::cube::{Cube, Face, Turn, read_legal};
+use turnwise::cube::{Cube, Face, Turn, read_legal, read_moves};
 use turnwise::search::{
-    Finding, Metric, Options, Solution, Solver, Sweep, TableError, TableReader, TableSize, TableWriter,
-    Tables, plain_phases, solve,
+    Finding, Knowledge, Metric, Options, Solution, Solver, Sweep, TableError, TableReader, TableSize,
+    TableWriter, Tables, plain_phases, retrace, solve,
 };
 
 use crate::{data, model};
@@ -209,15 +209,61 @@ fn large_tables_prove_the_known_lengths() {
     prove_known(TableSize::Large, [18, 22], std::thread::available_parallelism().unwrap().get());
 }
 
+/// The proof runs alone from the known length itself, where one overlooked solution would raise the bound past it.
 #[test]
 fn no_lower_bound_exceeds_a_known_length() {
     for (scramble, metric, length) in known_lengths() {
-        let (cube, options) = (cube(&scramble), untimed(TableSize::Standard, metric, Some(0)));
-        let mut solver = solver(&cube, &options);
-        while !solver.step(100_000) && solver.solution().is_none() {}
-        let solution = checked(&cube, &options, solver.solution().unwrap());
-        assert!(solution.lower_bound <= length && length <= solution.length, "{scramble} in {metric}");
+        if length <= [15, 17][metric as usize] {
+            assert_eq!(bound_after_its_length(&scramble, metric, length), length, "{scramble} in {metric}");
+        }
     }
+}
+
+/// A whole length of 18 takes minutes, so only the branch that a known solution begins in is searched.
+#[test]
+fn a_branch_of_three_turns_finds_the_solution_that_begins_in_it() {
+    let table = data::file("proven-scrambles.tsv");
+    let longest = data::rows(&table).into_iter().filter(|row| row[1..3] == ["htm", "16"]).take(2);
+    for row in longest {
+        let (solution, inner) = (retrace(&read_moves(row[0]).unwrap(), &[]), cube(row[0]));
+        assert_eq!(solution.len(), 16);
+        // Two more turns give a cube with a solution of 18.
+        let mut faces =
+            Face::ALL.into_iter().filter(|face| face.index() % 3 != solution[0].face().index() % 3);
+        let before = [Turn::new(faces.next().unwrap(), 2), Turn::new(faces.next().unwrap(), 1)];
+        let cube = inner.after(before[1].inverse()).after(before[0].inverse());
+        let options = untimed(TableSize::Standard, Metric::Htm, Some(0));
+        let mut solver = solver(&cube, &options);
+        let moves = [&before[..], &solution, &before, &[before[1].inverse(), before[0]]].concat();
+        solver
+            .resume(
+                &Knowledge::from_answer(solver.question(), Metric::Htm, &cube.stickers(), &moves, 18)
+                    .unwrap(),
+            )
+            .unwrap();
+        let branches: Vec<_> = std::iter::from_fn(|| solver.lend()).collect();
+        assert_eq!(branches.len(), 3240);
+        let branch = branches.iter().find(|branch| branch.cube == inner.after(solution[0])).unwrap();
+        solver.settle(branch, Sweep::new(solver.tables(), branch).step(u64::MAX).unwrap());
+        assert_eq!(checked(&cube, &options, solver.solution().unwrap()).length, 18);
+    }
+}
+
+fn bound_after_its_length(scramble: &str, metric: Metric, length: usize) -> usize {
+    let (cube, options) = (cube(scramble), untimed(TableSize::Standard, metric, Some(0)));
+    let first = solved(&cube, &untimed(TableSize::Small, metric, Some(u8::MAX)));
+    // A detour, so that the proof is not over before it has found a solution of its own.
+    let detour = [Turn::new(Face::U, 1), Turn::new(Face::U, 3)];
+    let mut solver = solver(&cube, &options);
+    solver.resume_from(&Solution {
+        moves: [&first.moves[..], &detour].concat(),
+        lower_bound: length,
+        ..first
+    });
+    while let Some(branch) = solver.lend().filter(|branch| usize::from(branch.depth) == length) {
+        solver.settle(&branch, Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap());
+    }
+    solver.progress().depth.into()
 }
 
 /// Patterns defeat the tables in ways that random cubes do not. Phase 2 rates this one as nearly solved.

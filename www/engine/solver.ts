@@ -6,4 +6,8 @@ import { createSolver, type Solver } from "turnwise/solver";
 export const solver: Solver = createSolver();
 
 /** The search for the solution that a person is shown first. Its budget is in nodes, so every device shows the same. */
-export const FIRST_ANSWER = { targetLength: 0, timeMs: 150, tables: "small" } as const satisfies SolveOptions;
+export const FIRST_ANSWER = {
+  targetLength: 0,
+  maxNodes: 2_000_000,
+  tables: "small",
+} as const satisfies SolveOptions;

@@ -39,12 +39,14 @@ Examples:
     Board(BoardArguments),
     /// Solve a 3×3×3 cube, and prove the shortest solution if asked
     #[command(after_help = "\
-Ctrl-C during a search prints the best solution so far.
+Ctrl-C or SIGTERM during a search prints the best solution so far.
 Tables are kept in your cache folder, or in the folder that TURNWISE_CACHE names.
 
 Examples:
   turnwise cube \"R U R' F2\"
-  turnwise cube - --optimal --metric qtm < net.txt")]
+  turnwise cube - --optimal --metric qtm < net.txt
+  turnwise cube - --target-length 18 --time-ms 10000 < net.txt
+  turnwise cube - --optimal --checkpoint proof.txt < net.txt")]
     Cube(CubeArguments),
     /// Print exactly what an online judge expects for an input
     #[command(after_help = "Example:\n  echo 2 6 8 4 5 7 3 1 | turnwise judge luogu")]
@@ -125,17 +127,23 @@ pub struct CubeArguments {
     #[arg(long, value_name = "L")]
     pub layout: Option<Layout>,
     /// Go on until the shortest solution is proved
-    #[arg(long)]
+    #[arg(long, group = "aim")]
     pub optimal: bool,
+    /// Stop at the first solution this short; 0 improves it for all of --time-ms [default: 20, or 30 in qtm]
+    #[arg(long, value_name = "N", group = "aim")]
+    pub target_length: Option<u32>,
+    /// Go on from this file if it exists, and keep in it what the search establishes
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub checkpoint: Option<PathBuf>,
     /// Larger tables search faster; they are built once and cached [default: small, or what a proof needs]
     #[arg(long, value_name = "T")]
     #[arg(value_parser = PossibleValuesParser::new(["small", "standard", "large"]).try_map(|name| name.parse::<TableSize>()))]
     pub tables: Option<TableSize>,
-    /// Print the best so far after this many milliseconds [default: 1000, or no limit with --optimal]
+    /// If the target is not met after this many milliseconds, print the best so far [default: 1000, or no limit with --optimal]
     #[arg(long, value_name = "N")]
     pub time_ms: Option<u64>,
     /// The threads for a proof [default: one for each core]
-    #[arg(long, value_name = "N", requires = "optimal")]
+    #[arg(long, value_name = "N", requires = "aim")]
     pub threads: Option<NonZero<u8>>,
     /// Print what the JavaScript function `solve_cube` returns
     #[arg(long)]

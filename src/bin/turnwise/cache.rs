@@ -1,22 +1,35 @@
 //! The larger tables, kept in the user's cache folder between runs. A cache that fails only costs time.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use turnwise::search::{Metric, TableBuild, TableError, TableReader, TableSize, TableWriter, Tables};
 
+use crate::files;
 use crate::progress::{Bar, interrupted};
 use crate::streams::tell;
 
 /// Positions between two looks at Ctrl-C.
 const BUILD_BUDGET: usize = 2_000_000;
 
-fn path(size: TableSize, metric: Metric) -> Option<PathBuf> {
+fn folder() -> Option<PathBuf> {
     let chosen = std::env::var_os("TURNWISE_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    Some(
-        chosen.or_else(|| Some(dirs::cache_dir()?.join("turnwise")))?.join(format!("{size}-{metric}.tables")),
-    )
+    chosen.or_else(|| Some(dirs::cache_dir()?.join("turnwise")))
+}
+
+fn path(size: TableSize, metric: Metric) -> Option<PathBuf> {
+    Some(folder()?.join(format!("{size}-{metric}.tables")))
+}
+
+/// Removes what killed runs left of any tables.
+fn tidy() {
+    let Some(folder) = folder() else { return };
+    for size in [TableSize::Standard, TableSize::Large] {
+        for metric in Metric::ALL {
+            files::remove_abandoned(&folder, &format!("{size}-{metric}."));
+        }
+    }
 }
 
 /// The largest tables that have a file.
@@ -57,6 +70,7 @@ pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(
 
 /// Adds these tables to `tables` from their file, and says whether there was a sound one.
 pub fn load(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<bool, TableError> {
+    tidy();
     let Some(file) = path(size, metric).and_then(|path| File::open(path).ok()) else { return Ok(false) };
     match read(tables, size, metric, file) {
         Err(TableError::DamagedTable) => {
@@ -78,11 +92,7 @@ fn read(tables: &mut Tables, size: TableSize, metric: Metric, mut file: File) ->
     Ok(())
 }
 
-/// Writes under another name first, so that no run, however it ends, leaves half a file for the next.
-fn save(path: &Path, mut pieces: TableWriter) -> io::Result<()> {
+fn save(path: &Path, pieces: TableWriter) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let unfinished = path.with_extension(format!("{}.part", std::process::id()));
-    let written =
-        File::create(&unfinished).and_then(|mut file| pieces.try_for_each(|piece| file.write_all(&piece)));
-    written.and_then(|()| fs::rename(&unfinished, path)).inspect_err(|_| drop(fs::remove_file(&unfinished)))
+    files::replace(path, pieces)
 }

@@ -5,8 +5,6 @@ use std::process::ExitCode;
 
 use turnwise::error::Coded;
 
-use crate::streams::tell;
-
 #[derive(Debug)]
 pub enum Failure {
     /// Bad input or usage.
@@ -28,15 +26,15 @@ impl Failure {
         Failure::Refused(format!("{what}{}: {error}", place.unwrap_or_default()))
     }
 
-    pub fn report(self) -> ExitCode {
+    /// The exit status, and what is still to be said.
+    pub fn ending(self) -> (ExitCode, Option<String>) {
         match self {
-            Failure::WrongAnswer => return ExitCode::from(1),
+            Failure::WrongAnswer => (ExitCode::from(1), None),
             // Whoever reads the pipe has all they want.
-            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Failure::Output(error) => tell(format_args!("error: Cannot write the output: {error}.")),
-            Failure::Refused(message) => tell(format_args!("error: {message}")),
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => (ExitCode::SUCCESS, None),
+            Failure::Output(error) => (ExitCode::from(2), Some(format!("Cannot write the output: {error}."))),
+            Failure::Refused(message) => (ExitCode::from(2), Some(message)),
         }
-        ExitCode::from(2)
     }
 }
 

@@ -3,8 +3,10 @@
 mod arguments;
 mod board;
 mod cache;
+mod checkpoint;
 mod cube;
 mod failure;
+mod files;
 mod judges;
 mod net;
 mod progress;
@@ -28,7 +30,11 @@ fn main() -> ExitCode {
         Command::Cases { name, count, seed } => judges::write_cases(name, count, seed),
         Command::Completions { shell } => write_completions(shell),
     };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let (status, message) = outcome.map_or_else(Failure::ending, |()| (ExitCode::SUCCESS, None));
+    if let Some(message) = message {
+        streams::tell(format_args!("error: {message}"));
+    }
+    status
 }
 
 fn write_completions(shell: clap_complete::Shell) -> Result<(), Failure> {

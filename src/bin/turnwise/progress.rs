@@ -8,9 +8,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// From now on Ctrl-C only sets [`interrupted`]. Where it cannot be caught, it ends the process as usual.
+/// From now on Ctrl-C and SIGTERM only set [`interrupted`]. Where one cannot be caught, it ends the process as usual.
 pub fn catch_interrupts() {
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, INTERRUPTED.clone());
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        let _ = signal_hook::flag::register(signal, INTERRUPTED.clone());
+    }
 }
 
 pub fn interrupted() -> bool {

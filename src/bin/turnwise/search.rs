@@ -1,84 +1,106 @@
-//! Runs the cube's solver: which tables it gets, on how many threads, and what Ctrl-C does.
+//! Runs the cube's solver: finds it the tables and threads that it asks for, and stops it on a signal.
 
 use std::num::NonZero;
+use std::path::Path;
 use std::time::Duration;
 
-use turnwise::cube::Cube;
-use turnwise::search::{Options, Solution, Solver, TableError, TableSize, Tables};
+use indicatif::HumanDuration;
+use turnwise::cube::{Cube, Turn};
+use turnwise::search::{Answer, Knowledge, Options, Question, Solver, TableSize, Tables, Upgrade};
 
 use crate::cache;
+use crate::checkpoint::CheckpointFile;
+use crate::failure::Failure;
 use crate::progress::{Bar, catch_interrupts, interrupted};
 use crate::streams::tell;
 
-/// How long a proof tries the small tables, which settle short scrambles sooner than larger ones could be read.
-const FIRST_TRY: Duration = Duration::from_secs(2);
+pub struct Task<'a> {
+    pub cube: Cube,
+    pub options: Options,
+    /// The solution to beat, if it is one.
+    pub known: Vec<Turn>,
+    pub threads: Option<NonZero<u8>>,
+    pub checkpoint: Option<&'a Path>,
+}
 
-/// The best solution when the options are met, or when Ctrl-C is pressed.
-pub fn run(cube: &Cube, options: &Options, threads: Option<NonZero<u8>>) -> Result<Solution, TableError> {
+/// The best solution when the options are met, or when the run is interrupted.
+pub fn run(task: &Task) -> Result<Answer, Failure> {
     catch_interrupts();
-    let proving = options.target_length == Some(0);
-    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = if proving { threads.map_or_else(cores, |count| count.get().into()) } else { 1 };
-    let mut run = Run { cube, options, threads, tables: Tables::new() };
-    let solution = match options.tables {
-        None if proving => run.prove()?,
-        size => {
-            cache::prepare(&mut run.tables, size.unwrap_or(TableSize::Small), options.metric)?;
-            run.attempt(options.time, None)?
+    let Task { cube, options, .. } = task;
+    let question = Question::new(cube, &options.goal, options.metric);
+    let (mut file, mut knowledge) = match task.checkpoint {
+        Some(path) => {
+            CheckpointFile::open(path, &question).map(|(file, knowledge)| (Some(file), knowledge))?
         }
+        None => (None, Knowledge::new(&question)),
     };
-    if interrupted() && !solution.optimal {
-        tell("Interrupted. This is the best so far.");
+    knowledge.offer(&task.known);
+    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+    let proving = options.target_length == Some(0);
+    let threads = task.threads.map_or_else(|| if proving { cores() } else { 1 }, |count| count.get().into());
+
+    let (mut tables, mut options, mut nodes) = (Tables::new(), options.clone(), 0);
+    if let Some(size) = options.tables {
+        cache::prepare(&mut tables, size, options.metric)?;
+        // After Ctrl-C they may be missing, and the solver must not build them.
+        options.tables = Some(tables.largest(options.metric).size());
     }
-    Ok(solution)
+    loop {
+        let mut solver = Solver::new(cube, &options, &mut tables)?;
+        solver.resume(&knowledge).expect("the question is the same");
+        let upgrade = search(&mut solver, threads, file.as_mut());
+        let mut answer = solver.answer().expect("a search stops only when it has a solution");
+        nodes += answer.solution.nodes;
+        let Some(upgrade) = upgrade else {
+            if interrupted() && !answer.solution.optimal {
+                tell("Interrupted. This is the best so far.");
+            }
+            answer.solution.nodes = nodes;
+            return Ok(answer);
+        };
+        supply(&mut tables, &options, upgrade);
+        options.tables = Some(tables.largest(options.metric).size());
+        (knowledge, options.time) = (solver.knowledge(), options.time.map(|_| solver.time_left()));
+    }
 }
 
-struct Run<'a> {
-    cube: &'a Cube,
-    options: &'a Options,
-    threads: usize,
-    tables: Tables,
+/// Searches until it is over or interrupted, or wants larger tables.
+fn search(solver: &mut Solver, threads: usize, mut file: Option<&mut CheckpointFile>) -> Option<Upgrade> {
+    let (mut bar, mut upgrade) = (Bar::new(), None);
+    solver.run_on_threads(threads, |solver| {
+        bar.update(|| (solver.progress().fraction, status(solver)));
+        if let Some(file) = &mut file {
+            file.save_if_due(solver);
+        }
+        upgrade = solver.upgrade().filter(|_| !interrupted());
+        upgrade.is_none() && (!interrupted() || solver.solution().is_none())
+    });
+    if let Some(file) = file {
+        file.save(solver);
+    }
+    upgrade
 }
 
-impl Run<'_> {
-    /// Starts on the small tables and moves to the largest cached. Only a proof with no time limit builds any.
-    fn prove(&mut self) -> Result<Solution, TableError> {
-        let time = self.options.time;
-        let larger = cache::largest(self.options.metric).or(time.is_none().then_some(TableSize::Standard));
-        let Some(larger) = larger.filter(|_| time.is_none_or(|time| time > FIRST_TRY)) else {
-            return self.attempt(time, None);
-        };
-        let first = self.attempt(Some(FIRST_TRY), None)?;
-        if first.optimal || interrupted() {
-            return Ok(first);
+fn supply(tables: &mut Tables, options: &Options, upgrade: Upgrade) {
+    let supplied = match (cache::largest(options.metric), upgrade) {
+        (stored, Upgrade::Build) => {
+            cache::prepare(tables, stored.unwrap_or(TableSize::Standard), options.metric)
         }
-        let metric = self.options.metric;
-        let prepared = match time {
-            Some(_) => cache::load(&mut self.tables, larger, metric).map(drop),
-            None => cache::prepare(&mut self.tables, larger, metric),
-        };
-        if let Err(error) = prepared {
-            tell(format_args!("warning: {error} Going on with the small tables."));
-        }
-        self.attempt(time.map(|time| time - FIRST_TRY), Some(&first))
+        (Some(stored), Upgrade::Stored) => cache::load(tables, stored, options.metric).map(drop),
+        (None, Upgrade::Stored) => Ok(()),
+    };
+    if let Err(error) = supplied {
+        tell(format_args!("warning: {error} Going on with the small tables."));
     }
+}
 
-    /// Searches with the largest tables that are ready; after Ctrl-C, only until there is a solution.
-    fn attempt(&mut self, time: Option<Duration>, known: Option<&Solution>) -> Result<Solution, TableError> {
-        let options = Options { tables: None, time, ..self.options.clone() };
-        let mut solver = Solver::new(self.cube, &options, &mut self.tables)?;
-        if let Some(known) = known {
-            solver.resume_from(known);
-        }
-        let mut bar = Bar::new();
-        solver.run_on_threads(self.threads, |solver| {
-            bar.update(|| {
-                let progress = solver.progress();
-                let best = solver.solution().map(|best| format!("; the best so far is {}", best.length));
-                (progress.fraction, format!("ruling out {}{}", progress.depth, best.unwrap_or_default()))
-            });
-            !interrupted() || solver.solution().is_none()
-        });
-        Ok(solver.solution().expect("a search stops only when it has a solution"))
-    }
+fn status(solver: &Solver) -> String {
+    let about = |seconds: Option<f64>| Duration::try_from_secs_f64(seconds?).ok().map(HumanDuration);
+    let forecast = solver.forecast();
+    let parts = [
+        about(forecast.seconds_left).map(|time| format!(", about {time} more")),
+        solver.solution().map(|best| format!("; the best so far is {}", best.length)),
+        about(forecast.seconds_likely).map(|time| format!("; likely {time} in all")),
+    ];
+    format!("ruling out {}{}", solver.progress().depth, String::from_iter(parts.into_iter().flatten()))
 }

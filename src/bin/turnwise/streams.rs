@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Serialize;
 use turnwise::text::MAX_BYTES;
 
@@ -34,22 +36,18 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
     }
 }
 
-/// An argument's text, or standard input's for `-`. Of text past the limit, only enough is read to be refused.
+/// An argument's text, or standard input's for `-`.
 pub fn text(argument: &str) -> Result<String, Failure> {
     if argument != "-" {
         return Ok(argument.to_owned());
     }
-    let mut bytes = Vec::new();
-    let read = io::stdin().take(2 * MAX_BYTES as u64 + 4).read_to_end(&mut bytes);
-    read.map_err(|error| Failure::Refused(format!("Cannot read standard input: {error}.")))?;
-    let utf16 = |order: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| order(pair)).collect::<Vec<_>>())
-    };
-    Ok(match bytes[..] {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(&bytes).into_owned(),
-    })
+    decode(io::stdin()).map_err(|error| Failure::Refused(format!("Cannot read standard input: {error}.")))
+}
+
+/// UTF-8, or UTF-16 with its mark. Of text past the limit, only enough is read to be refused.
+pub fn decode(bytes: impl Read) -> io::Result<String> {
+    let enough = bytes.take(2 * MAX_BYTES as u64 + 4);
+    io::read_to_string(DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(enough))
 }
 
 /// A count with its noun: `1 move`, `7 moves`.

@@ -7,6 +7,9 @@
 //! Nearly all the time goes to reading the deep table, and wasm cannot prefetch. So many nodes are expanded
 //! together, and their children's entries are read in one loop, where the cache misses overlap.
 
+use xxhash_rust::xxh64::xxh64;
+
+use super::ledger::record_exhausted;
 use crate::cube::{Cube, Turn};
 use crate::search::packed::{Group, Packed};
 use crate::search::tables::deep::DeepTable;
@@ -35,6 +38,16 @@ pub struct Branch {
     pub length: u8,
     /// A bit for each turn that may come next, by [`Turn::index`].
     pub first_turns: u32,
+}
+
+impl Branch {
+    /// Tells this branch from those of any question.
+    pub(in crate::search) fn fingerprint(&self, metric: Metric) -> u64 {
+        let [corners, edges, more_edges] = Packed::from(&self.cube).words();
+        let counts = [metric as u64, self.depth.into(), self.number as u64, self.length.into()];
+        let words = [[corners, edges, more_edges, self.first_turns.into()], counts];
+        xxh64(bytemuck::cast_slice(&words), 0)
+    }
 }
 
 /// What the search of a branch found.
@@ -85,6 +98,7 @@ pub struct Sweep {
     parents: Vec<Node>,
     candidates: Vec<Candidate>,
     finding: Finding,
+    fingerprint: u64,
 }
 
 impl Sweep {
@@ -96,6 +110,7 @@ impl Sweep {
             parents: Vec::new(),
             candidates: vec![Candidate::BLANK; BATCH * Turn::COUNT],
             finding: Finding { solution: None, nodes: 1 },
+            fingerprint: branch.fingerprint(tables.metric()),
         };
         let root = Node {
             cubes: [Packed::from(&branch.cube), Packed::from(&branch.cube.inverse())],
@@ -115,6 +130,11 @@ impl Sweep {
         self.finding.nodes
     }
 
+    /// Which branch this searches, for [`Solver::settle_matching`](crate::search::Solver::settle_matching).
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
     /// Looks at about `budget` more positions. Returns the finding once the branch is finished.
     pub fn step(&mut self, budget: u64) -> Option<Finding> {
         let (tables, until) = (self.tables.clone(), self.finding.nodes.saturating_add(budget));
@@ -123,6 +143,9 @@ impl Sweep {
                 return None;
             }
             self.expand_batch(&tables);
+        }
+        if self.finding.solution.is_none() {
+            record_exhausted(self.fingerprint);
         }
         Some(self.finding.clone())
     }

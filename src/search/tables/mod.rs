@@ -33,7 +33,7 @@ pub use self::file::{TABLE_FORMAT, TableReader, TableWriter};
 pub use self::store::{TableSet, Tables};
 #[cfg(test)]
 pub(super) use self::values::Values;
-use super::OptionError;
+use super::{Metric, OptionError};
 use crate::error::{Code, Coded};
 
 /// How much memory the search may use. More makes it faster.
@@ -52,6 +52,11 @@ pub enum TableSize {
 impl TableSize {
     /// Every size, smallest first.
     pub const ALL: [TableSize; 3] = [TableSize::Small, TableSize::Standard, TableSize::Large];
+
+    /// The longest solution that these tables prove shortest within seconds.
+    pub fn proves_quickly(self, metric: Metric) -> usize {
+        metric.pick([14, 16, 17], [16, 18, 19])[self as usize]
+    }
 }
 
 impl fmt::Display for TableSize {

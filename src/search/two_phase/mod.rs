@@ -36,6 +36,23 @@ struct Start {
     remaining: u8,
 }
 
+/// A place in the search, from which another can go on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    pub depth: u8,
+    /// How many starts were left waiting as the current one was taken, and each that it extends.
+    pub trail: Vec<u8>,
+}
+
+impl Bookmark {
+    pub fn is_past(&self, other: &Bookmark) -> bool {
+        // Starts are taken from the end, so fewer are left further on.
+        let fork = self.trail.iter().zip(&other.trail).find(|(own, others)| own != others);
+        let is_further = fork.map_or(self.trail.len() > other.trail.len(), |(own, others)| own < others);
+        self.depth > other.depth || (self.depth == other.depth && is_further)
+    }
+}
+
 #[derive(Debug)]
 pub struct TwoPhase {
     aim: u8,
@@ -46,6 +63,7 @@ pub struct TwoPhase {
     current: Option<Start>,
     /// The pre-moves of the current start: the turns that end the solution, last first.
     pre_moves: Vec<Turn>,
+    trail: Vec<u8>,
     phase_one: PhaseOne,
 }
 
@@ -70,10 +88,31 @@ impl TwoPhase {
             waiting: Vec::new(),
             current: None,
             pre_moves: Vec::new(),
+            trail: Vec::new(),
             phase_one: PhaseOne::default(),
         };
         search.begin_depth();
         search
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { depth: self.depth, trail: self.trail.clone() }
+    }
+
+    /// Goes on from the start that another search of this cube was at, if that is further.
+    pub fn skip_to(&mut self, tables: &TableSet, bookmark: &Bookmark) {
+        /// No search gets this far, since it has long had a shorter solution.
+        const DEEPEST: u8 = 26;
+        if bookmark.is_past(&self.bookmark()) && bookmark.depth <= DEEPEST {
+            (self.depth, self.current) = (bookmark.depth, None);
+            self.begin_depth();
+            for &left in &bookmark.trail {
+                self.waiting.truncate(usize::from(left) + 1);
+                if !self.waiting.is_empty() {
+                    self.take_next_start(tables);
+                }
+            }
+        }
     }
 
     /// Whether no solution shorter than `best` is left to find.
@@ -119,6 +158,7 @@ impl TwoPhase {
     fn begin_depth(&mut self) {
         let start = |&(aspect, cube)| Start { cube, aspect, pre_move: None, remaining: self.depth };
         self.waiting = self.aspects.iter().rev().map(start).collect();
+        self.trail.clear();
     }
 
     fn take_next_start(&mut self, tables: &TableSet) {
@@ -131,6 +171,8 @@ impl TwoPhase {
         let latest = start.pre_move.map(|(_, turn)| turn);
         self.pre_moves.truncate(start.pre_move.map_or(0, |(inherited, _)| inherited));
         self.pre_moves.extend(latest);
+        self.trail.truncate(self.pre_moves.len());
+        self.trail.push(self.waiting.len().try_into().unwrap_or(u8::MAX));
         let spare = start.remaining.saturating_sub(shortest_after_pre_moves(small.metric));
         for turn in latest.map_or(TurnSet::ALL, TurnSet::before) & TurnSet::within(small.metric, spare) {
             let cost = small.metric.cost(turn);

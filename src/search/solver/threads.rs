@@ -3,27 +3,28 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{Builder, Scope};
 use std::time::Duration;
 
-use super::{Branch, Finding, Solver, Sweep, TableSet};
+use super::Solver;
+use crate::search::{Branch, Finding, Sweep, TableSet};
 
 /// Short, because the other threads are handed new branches only between slices.
 const SLICE: Duration = Duration::from_millis(1);
 
 impl Solver {
     /// Like [`run`](Self::run) to the end, with `threads` threads in all on the proof. `go_on` is called about
-    /// every millisecond, to show progress; once it says no, the search stops early.
+    /// every millisecond, to show progress; once it says no, the search stops early. If the system refuses some
+    /// of the threads, it goes on with fewer.
     pub fn run_on_threads(&mut self, threads: usize, mut go_on: impl FnMut(&Solver) -> bool) {
-        let helpers = threads.saturating_sub(1);
         let ((lend, borrowed), (report, reports)) = (channel(), channel());
         let (borrowed, stop, tables) = (Mutex::new(borrowed), AtomicBool::new(false), self.tables().clone());
         let mut lent: Vec<Branch> = Vec::new();
         std::thread::scope(|scope| {
             // Owned here, so that leaving the scope in any way ends the other threads' wait.
             let lend: Sender<Branch> = lend;
-            for _ in 0..helpers {
-                scope.spawn(|| help(&tables, &borrowed, &report, &stop));
-            }
+            let helpers =
+                start(scope, threads.saturating_sub(1), || help(&tables, &borrowed, &report, &stop));
             while !self.run(SLICE) && go_on(self) {
                 for (branch, finding) in reports.try_iter() {
                     lent.retain(|each| *each != branch);
@@ -38,8 +39,37 @@ impl Solver {
             }
             stop.store(true, Ordering::Relaxed);
         });
+        reports.try_iter().for_each(|(branch, finding)| self.settle(&branch, finding));
         lent.iter().for_each(|branch| self.give_back(branch));
     }
+}
+
+/// Starts as many of `count` threads as the system has room for, and says how many that is.
+fn start<'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    count: usize,
+    work: impl Fn() + Copy + Send + 'scope,
+) -> usize {
+    /// A sweep keeps its stack on the heap.
+    const STACK_BYTES: usize = 256 << 10;
+    // Memory that is refused later would end the process. So the search's is set aside meanwhile, and each thread
+    // has taken its own before the next is tried.
+    let reserve = |bytes| {
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(room))
+    };
+    let mut set_aside = vec![reserve(32 << 20)];
+    let mut start_one = || {
+        set_aside.push(Some(reserve(STACK_BYTES)?));
+        drop(reserve(8 * STACK_BYTES)?);
+        let (started, wait) = channel();
+        let thread = Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
+            let _ = started.send(());
+            work();
+        });
+        thread.ok().and_then(|_| wait.recv().ok())
+    };
+    (0..count).map_while(|_| start_one()).count()
 }
 
 fn help(

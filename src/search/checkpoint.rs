@@ -1,0 +1,161 @@
+//! [`Knowledge`] as a short string. This is a stored format: `tests/fixtures/checkpoints-v1.json` must always open.
+//!
+//! It is `tw1.` and then, in URL-safe base64, LEB128 numbers and the XXH64 of their bytes. A list is its length and
+//! then its items.
+//!
+//! | Numbers | Hold |
+//! | --- | --- |
+//! | the facts | the question's fingerprint, the bound, and a list of 0 or 1 solutions, each a list of turns |
+//! | [`SEARCH_REVISION`] | which search the rest is about. Any other search keeps the facts and drops the rest |
+//! | the branches | a list of the lengths of runs, in turn exhausted and open |
+//! | the effort | the proof's nodes, the forecast's sample, and two-phase's bookmark |
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use xxhash_rust::xxh64::xxh64;
+
+use super::forecast::Sample;
+use super::knowledge::Effort;
+use super::optimal::MOST_BRANCHES;
+use super::two_phase::Bookmark;
+use super::{Knowledge, Question, ResumeError, TableSize};
+use crate::cube::Turn;
+
+const FORMAT: u32 = 1;
+
+/// Goes up whenever a branch's number, or anything after it in a checkpoint, changes its meaning.
+pub(super) const SEARCH_REVISION: u64 = 1;
+
+impl Knowledge {
+    /// All of this as a short string that is safe in a URL or a file name.
+    pub fn checkpoint(&self) -> String {
+        let mut numbers = vec![self.question().fingerprint(), self.lower_bound() as u64];
+        numbers.push(self.best().is_some().into());
+        if let Some(turns) = self.best() {
+            push_list(&mut numbers, turns.iter().map(|turn| turn.index() as u64).collect());
+        }
+        numbers.push(SEARCH_REVISION);
+        let opens_first = self.exhausted.first() == Some(&false);
+        let runs = self.exhausted.chunk_by(PartialEq::eq).map(|run| run.len() as u64);
+        push_list(&mut numbers, opens_first.then_some(0).into_iter().chain(runs).collect());
+        let Effort { proof_nodes, sample, two_phase } = &self.effort;
+        numbers.extend([
+            *proof_nodes,
+            sample.tables as u64,
+            sample.nodes,
+            sample.branches,
+            sample.nodes_before,
+        ]);
+        numbers.push(two_phase.depth.into());
+        push_list(&mut numbers, two_phase.trail.iter().map(|&place| place.into()).collect());
+        seal(&numbers)
+    }
+
+    /// What a [`checkpoint`](Self::checkpoint) holds. Space around it is passed over.
+    ///
+    /// # Errors
+    /// If it is damaged, from a later release, or for another question.
+    pub fn from_checkpoint(question: &Question, text: &str) -> Result<Knowledge, ResumeError> {
+        let mut numbers = Numbers(unseal(text.trim())?.into_iter());
+        if numbers.next::<u64>()? != question.fingerprint() {
+            return Err(ResumeError::OtherQuestion);
+        }
+        let bound = numbers.next()?;
+        let turn = |numbers: &mut Numbers| numbers.one_of(Turn::all());
+        let solutions = numbers.list(|numbers| numbers.list(turn))?;
+        let mut knowledge = Knowledge::from_parts(question, solutions.first().map(Vec::as_slice), bound)?;
+        if numbers.next::<u64>()? != SEARCH_REVISION {
+            return Ok(knowledge);
+        }
+        for (at, run) in numbers.list(Numbers::next::<u16>)?.into_iter().enumerate() {
+            let end = Some(knowledge.exhausted.len() + usize::from(run)).filter(|&end| end <= MOST_BRANCHES);
+            knowledge.exhausted.resize(end.ok_or(ResumeError::DamagedCheckpoint)?, at % 2 == 0);
+        }
+        knowledge.effort = Effort {
+            proof_nodes: numbers.next()?,
+            sample: Sample {
+                tables: numbers.one_of(TableSize::ALL.into_iter())?,
+                nodes: numbers.next()?,
+                branches: numbers.next()?,
+                nodes_before: numbers.next()?,
+            },
+            two_phase: Bookmark { depth: numbers.next()?, trail: numbers.list(Numbers::next)? },
+        };
+        Ok(knowledge)
+    }
+}
+
+fn push_list(numbers: &mut Vec<u64>, items: Vec<u64>) {
+    numbers.push(items.len() as u64);
+    numbers.extend(items);
+}
+
+fn seal(numbers: &[u64]) -> String {
+    let mut bytes = Vec::new();
+    for mut number in numbers.iter().copied() {
+        while number >= 0x80 {
+            bytes.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        bytes.push(number as u8);
+    }
+    bytes.extend(xxh64(&bytes, 0).to_le_bytes());
+    format!("tw{FORMAT}.{}", URL_SAFE_NO_PAD.encode(bytes))
+}
+
+fn unseal(text: &str) -> Result<Vec<u64>, ResumeError> {
+    let parts = text.strip_prefix("tw").and_then(|rest| rest.split_once('.'));
+    let bytes = match parts.map(|(format, body)| (format.parse::<u32>(), body)) {
+        Some((Ok(FORMAT), body)) => URL_SAFE_NO_PAD.decode(body).unwrap_or_default(),
+        Some((Ok(format), _)) if format > FORMAT => return Err(ResumeError::LaterCheckpoint),
+        _ => Vec::new(),
+    };
+    let sound = bytes.split_last_chunk().filter(|&(body, sum)| xxh64(body, 0).to_le_bytes() == *sum);
+    let number = |bytes: &[u8]| bytes.iter().rev().fold(0, |high, &byte| high << 7 | u64::from(byte & 0x7f));
+    Ok(sound
+        .ok_or(ResumeError::DamagedCheckpoint)?
+        .0
+        .split_inclusive(|&byte| byte < 0x80)
+        .map(number)
+        .collect())
+}
+
+struct Numbers(std::vec::IntoIter<u64>);
+
+impl Numbers {
+    fn next<T: TryFrom<u64>>(&mut self) -> Result<T, ResumeError> {
+        self.0.next().and_then(|number| number.try_into().ok()).ok_or(ResumeError::DamagedCheckpoint)
+    }
+
+    fn one_of<T>(&mut self, mut choices: impl Iterator<Item = T>) -> Result<T, ResumeError> {
+        choices.nth(self.next()?).ok_or(ResumeError::DamagedCheckpoint)
+    }
+
+    fn list<T>(
+        &mut self,
+        item: impl Fn(&mut Numbers) -> Result<T, ResumeError>,
+    ) -> Result<Vec<T>, ResumeError> {
+        (0..self.next::<usize>()?).map(|_| item(self)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::{Cube, Face};
+    use crate::search::Metric;
+
+    #[test]
+    fn one_from_another_search_keeps_its_solution_and_bound_but_no_branch() {
+        let turns = [Face::R, Face::U, Face::F].map(|face| Turn::new(face, 2));
+        let question = Question::new(&Cube::solved(), &turns.into_iter().collect(), Metric::Htm);
+        let facts = [question.fingerprint(), 2, 1, 3, 4, 1, 7];
+        let read = |revision| {
+            let text = seal(&[&facts[..], &[revision, 1, 1, 0, 0, 0, 0, 0, 0, 0]].concat());
+            Knowledge::from_checkpoint(&question, &text).unwrap()
+        };
+        let (same, other) = (read(SEARCH_REVISION), read(SEARCH_REVISION - 1));
+        assert_eq!((other.best(), other.lower_bound()), (Some(&turns[..]), 2));
+        assert_eq!((same.is_exhausted(0), other.is_exhausted(0)), (true, false));
+    }
+}

@@ -1,0 +1,160 @@
+//! How much of a proof is left. Each length costs a known multiple of the one before, and how many cubes there are
+//! of each length says where the proof is likely to end.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{Metric, TableSize};
+
+/// The time that a proof still needs, at its recent speed. Each is absent until there is enough to go by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Forecast {
+    /// To rule out the current length.
+    pub seconds_left: Option<f64>,
+    /// To the end, if the cube is as far from its goal as most that fit what is known.
+    pub seconds_likely: Option<f64>,
+}
+
+/// What the branches have cost with one size of tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sample {
+    pub tables: TableSize,
+    /// The nodes in this many branches of the current length.
+    pub nodes: u64,
+    pub branches: u64,
+    /// The nodes in the whole length before, or 0 if that was not measured.
+    pub nodes_before: u64,
+}
+
+impl Default for Sample {
+    fn default() -> Sample {
+        Sample { tables: TableSize::Small, nodes: 0, branches: 0, nodes_before: 0 }
+    }
+}
+
+impl Sample {
+    /// About how many nodes the current length has in all.
+    pub fn length_nodes(&self, metric: Metric, branches: usize) -> Option<f64> {
+        let share = self.branches as f64 / branches as f64;
+        // The first few branches are too small a sample, unless there is nothing else.
+        if share > 0.05 || (share > 0.0 && self.nodes_before == 0) {
+            Some(self.nodes as f64 / share)
+        } else {
+            (self.nodes_before > 0).then(|| self.nodes_before as f64 * growth(metric))
+        }
+    }
+}
+
+/// How many times more sequences there are of one possible length than of the one before.
+fn growth(metric: Metric) -> f64 {
+    metric.pick(13.35, 9.37 * 9.37)
+}
+
+/// Where a proof stands, in the terms that a forecast needs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Outlook {
+    pub metric: Metric,
+    pub depth: u8,
+    /// How much of that length is exhausted, and how many nodes it has in all.
+    pub fraction: f64,
+    pub length_nodes: f64,
+    /// The length of the best solution.
+    pub best: u8,
+}
+
+impl Outlook {
+    /// The nodes that it takes to rule out every length below `end`.
+    pub fn nodes_below(&self, end: u8) -> f64 {
+        let lengths = (self.depth..end).step_by(self.metric.stride().into());
+        let total = lengths.fold(0.0, |total, _| total * growth(self.metric) + self.length_nodes);
+        (total - self.length_nodes * self.fraction).max(0.0)
+    }
+
+    pub fn nodes_in_length(&self) -> f64 {
+        self.nodes_below(self.best.min(self.depth + 1))
+    }
+
+    pub fn likely_nodes(&self) -> f64 {
+        /// A length that holds solutions usually holds several, and two-phase is looking for them too.
+        const SHARE_OF_LAST_LENGTH: f64 = 0.2;
+        let likely = self.likely_length();
+        let (before, through) = (self.nodes_below(likely), self.nodes_below(self.best.min(likely + 1)));
+        (before + SHARE_OF_LAST_LENGTH * (through - before)).max(self.nodes_in_length())
+    }
+
+    /// The median length of the cubes that need at least `depth` moves and at most `best`.
+    fn likely_length(&self) -> u8 {
+        let lengths = (self.depth..=self.best.min(26)).step_by(self.metric.stride().into());
+        let open = |length| if length == self.depth { 1.0 - self.fraction } else { 1.0 };
+        let weight = |length| cubes_at(self.metric, length) * open(length);
+        let mut left = lengths.clone().map(weight).sum::<f64>() / 2.0;
+        let mut past_half = lengths.filter(|&length| {
+            left -= weight(length);
+            left <= 0.0
+        });
+        past_half.next().unwrap_or(self.depth)
+    }
+}
+
+/// About how many cubes need exactly this many moves. The counts are those of Rokicki, Kociemba, Davidson and
+/// Dethridge; shorter lengths follow the growth of the sequences.
+fn cubes_at(metric: Metric, length: u8) -> f64 {
+    let (first, counts, ratio): (u8, &[f64], f64) = match metric {
+        Metric::Htm => (15, &[9.1e16, 1.1e18, 1.2e19, 2.9e19, 1.5e18, 4.9e8], 13.2),
+        Metric::Qtm => (18, &[3.7e17, 3e18, 1.4e19, 1.9e19, 7e18, 2.4e16, 1.5e5, 36.0, 3.0], 9.3),
+    };
+    match length.checked_sub(first) {
+        Some(at) => counts.get(usize::from(at)).copied().unwrap_or(0.0),
+        None => (length..first).fold(counts[0], |count, _| count / ratio),
+    }
+}
+
+/// The proof's recent speed, with everyone who searches its branches counted in.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pace {
+    nodes: f64,
+    seconds: f64,
+}
+
+impl Pace {
+    pub fn record(&mut self, nodes: u64, time: Duration) {
+        /// Long, since a lent branch's nodes arrive all at once.
+        const MEMORY_SECONDS: f64 = 120.0;
+        let kept = MEMORY_SECONDS / (MEMORY_SECONDS + time.as_secs_f64());
+        self.nodes = self.nodes * kept + nodes as f64;
+        self.seconds = self.seconds * kept + time.as_secs_f64();
+    }
+
+    pub fn seconds_for(&self, nodes: f64) -> Option<f64> {
+        (self.seconds > 0.3 && self.nodes > 0.0).then(|| nodes * self.seconds / self.nodes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_counts_add_up_to_every_cube() {
+        for metric in Metric::ALL {
+            let all: f64 = (0..=26).map(|length| cubes_at(metric, length)).sum();
+            assert!((all / 4.3252e19 - 1.0).abs() < 0.02, "{metric}: {all}");
+        }
+    }
+
+    #[test]
+    fn a_long_first_answer_is_not_taken_for_the_shortest() {
+        let outlook =
+            |depth, best| Outlook { metric: Metric::Htm, depth, fraction: 0.5, length_nodes: 2.0, best };
+        assert_eq!(
+            [(13, 14), (13, 20), (19, 20)].map(|(at, best)| outlook(at, best).likely_length()),
+            [14, 18, 19]
+        );
+        assert_eq!((outlook(13, 14).nodes_in_length(), outlook(13, 14).likely_nodes()), (1.0, 1.0));
+        assert!(outlook(13, 20).likely_nodes() < outlook(13, 20).nodes_below(20) / 30.0);
+    }
+}

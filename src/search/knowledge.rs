@@ -1,0 +1,227 @@
+//! What is known about a question: the best solution found, and the bound proved. "Optimal" is decided here alone.
+
+use serde::Serialize;
+
+use super::forecast::Sample;
+use super::two_phase::Bookmark;
+use super::{Metric, Question, Solution};
+use crate::cube::{Stickers, Turn};
+use crate::error::{Code, Coded};
+
+/// No cube needs more moves than this, in either metric.
+const LONGEST_SHORTEST: usize = 26;
+
+/// All that searches have established about one [`Question`]. A solution is replayed on its way in, and a bound
+/// comes only from a search of the same question.
+///
+/// ```
+/// use turnwise::search::{Knowledge, Options, Solver, Tables};
+///
+/// let cube = turnwise::cube::read_legal("R U R' U' R' F R2 U' R' U' R U R' F'", None)?;
+/// let (options, mut tables) = (Options::optimal(), Tables::new());
+/// let mut first = Solver::new(&cube, &options, &mut tables)?;
+/// first.step(50_000);
+/// let checkpoint = first.knowledge().checkpoint();
+///
+/// let mut second = Solver::new(&cube, &options, &mut tables)?;
+/// second.resume(&Knowledge::from_checkpoint(second.question(), &checkpoint)?)?;
+/// assert_eq!(second.progress().depth, first.progress().depth);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knowledge {
+    question: Question,
+    best: Option<Vec<Turn>>,
+    /// Its length, which searches ask for all the time; `usize::MAX` while there is none.
+    best_length: usize,
+    /// Every shorter length is ruled out.
+    bound: u8,
+    /// By number, the branches of that length that hold no solution. Those past the end are open.
+    pub(super) exhausted: Vec<bool>,
+    pub(super) effort: Effort,
+}
+
+/// What makes a resumed search quicker and its forecast better. No claim rests on it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Effort {
+    pub proof_nodes: u64,
+    pub sample: Sample,
+    pub two_phase: Bookmark,
+}
+
+/// Why a search cannot go on from what it was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum ResumeError {
+    /// It is cut short, changed, or no checkpoint at all.
+    #[error("The checkpoint is damaged. Start without it.")]
+    DamagedCheckpoint,
+    /// Its format is one that this release does not have yet.
+    #[error("The checkpoint is from a later release of Turnwise. Use that one, or start without it.")]
+    LaterCheckpoint,
+    /// It is sound, but about something else.
+    #[error("The checkpoint is for another cube, goal, metric or set of moves.")]
+    OtherQuestion,
+}
+
+impl Coded for ResumeError {
+    fn code(&self) -> Code {
+        Code::InvalidOption
+    }
+}
+
+impl Knowledge {
+    /// Nothing but what parity tells.
+    pub fn new(question: &Question) -> Knowledge {
+        let bound = question.metric.least_length(&question.cube);
+        Knowledge {
+            question: *question,
+            best: None,
+            best_length: usize::MAX,
+            bound,
+            exhausted: Vec::new(),
+            effort: Effort::default(),
+        }
+    }
+
+    /// What an earlier answer to this question says, trusting its lower bound.
+    ///
+    /// # Errors
+    /// If the turns do not answer the question from `start`, or the bound is one that they refute.
+    pub fn from_answer(
+        question: &Question,
+        metric: Metric,
+        start: &Stickers,
+        turns: &[Turn],
+        lower_bound: usize,
+    ) -> Result<Knowledge, ResumeError> {
+        if metric != question.metric || start != question.start() || !question.is_answered_by(turns) {
+            return Err(ResumeError::OtherQuestion);
+        }
+        Knowledge::from_parts(question, Some(turns), lower_bound)
+    }
+
+    pub(super) fn from_parts(
+        question: &Question,
+        turns: Option<&[Turn]>,
+        lower_bound: usize,
+    ) -> Result<Knowledge, ResumeError> {
+        let mut knowledge = Knowledge::new(question);
+        let replays = turns.is_none_or(|turns| knowledge.offer(turns));
+        if !replays || lower_bound > knowledge.best_length().min(LONGEST_SHORTEST) {
+            return Err(ResumeError::DamagedCheckpoint);
+        }
+        while knowledge.lower_bound() < lower_bound {
+            knowledge.rule_out_length();
+        }
+        Ok(knowledge)
+    }
+
+    /// What this is about.
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    /// The shortest solution found.
+    pub fn best(&self) -> Option<&[Turn]> {
+        self.best.as_deref()
+    }
+
+    /// It is proved that no solution is shorter than this.
+    pub fn lower_bound(&self) -> usize {
+        self.bound.into()
+    }
+
+    /// Whether the best solution is proved shortest.
+    pub fn is_optimal(&self) -> bool {
+        self.proves(self.best_length())
+    }
+
+    /// Keeps these turns if they are the shortest yet. Says whether they answer the question at all.
+    pub fn offer(&mut self, turns: &[Turn]) -> bool {
+        let answers = self.question.is_answered_by(turns);
+        let length = self.question.metric.count(turns);
+        if answers && length < self.best_length {
+            if length < self.lower_bound() {
+                // Only a bound that was taken on trust can be refuted.
+                *self = Knowledge::new(&self.question);
+            }
+            (self.best, self.best_length) = (Some(turns.to_vec()), length);
+        }
+        answers
+    }
+
+    /// Adds what another search established.
+    ///
+    /// # Errors
+    /// If that was about another question, or the two contradict each other. Then nothing changes.
+    pub fn merge(&mut self, other: &Knowledge) -> Result<(), ResumeError> {
+        if other.question != self.question {
+            return Err(ResumeError::OtherQuestion);
+        }
+        if usize::from(self.bound.max(other.bound)) > self.best_length().min(other.best_length()) {
+            return Err(ResumeError::DamagedCheckpoint);
+        }
+        if other.best_length() < self.best_length() {
+            (self.best, self.best_length) = (other.best.clone(), other.best_length);
+        }
+        if (other.bound, other.effort.sample.branches) > (self.bound, self.effort.sample.branches) {
+            self.effort.sample = other.effort.sample;
+        }
+        if other.bound > self.bound {
+            self.bound = other.bound;
+            self.exhausted.clear();
+        }
+        if other.bound == self.bound {
+            (0..other.exhausted.len()).filter(|&at| other.exhausted[at]).for_each(|at| self.exhaust(at));
+        }
+        self.effort.proof_nodes = self.effort.proof_nodes.max(other.effort.proof_nodes);
+        if other.effort.two_phase.is_past(&self.effort.two_phase) {
+            self.effort.two_phase = other.effort.two_phase.clone();
+        }
+        Ok(())
+    }
+
+    /// A solution, with what is proved about it.
+    pub(super) fn describe(&self, turns: &[Turn], nodes: u64) -> Solution {
+        let metric = self.question.metric;
+        let moves = metric.spell(turns);
+        Solution {
+            length: moves.len(),
+            metric,
+            lower_bound: self.lower_bound(),
+            optimal: self.proves(moves.len()),
+            states: self.question.start().replay(&moves),
+            nodes,
+            moves,
+        }
+    }
+
+    /// The length that is being ruled out.
+    pub(super) fn depth(&self) -> u8 {
+        self.bound
+    }
+
+    pub(super) fn best_length(&self) -> usize {
+        self.best_length
+    }
+
+    pub(super) fn is_exhausted(&self, branch: usize) -> bool {
+        self.exhausted.get(branch) == Some(&true)
+    }
+
+    pub(super) fn exhaust(&mut self, branch: usize) {
+        self.exhausted.resize(self.exhausted.len().max(branch + 1), false);
+        self.exhausted[branch] = true;
+    }
+
+    /// Every branch of the current length is exhausted.
+    pub(super) fn rule_out_length(&mut self) {
+        self.bound += self.question.metric.stride();
+        self.exhausted.clear();
+    }
+
+    fn proves(&self, length: usize) -> bool {
+        length == self.lower_bound()
+    }
+}

@@ -1,0 +1,131 @@
+//! Splits a length into branches by their first turns. The split depends on the question alone, and not on the
+//! tables, so that a checkpoint's branches mean the same to every search.
+
+use std::collections::HashSet;
+
+use crate::cube::{Cube, Symmetry, Turn};
+use crate::search::Metric;
+use crate::search::packed::{Group, Packed};
+use crate::search::turn_set::TurnSet;
+
+/// The canonical sequences of three turns.
+pub const MOST_BRANCHES: usize = 3240;
+
+/// The first turns of a branch, and the turns that may come next.
+pub type Opening = (Vec<Turn>, TurnSet);
+
+/// A length is split once it takes milliseconds, and more finely once it takes minutes or symmetry leaves it few
+/// branches.
+pub fn openings(group: &Group, cube: &Cube, metric: Metric, depth: u8) -> Vec<Opening> {
+    let depth = depth.saturating_sub(metric.pick(0, 1));
+    if depth < 12 {
+        return vec![(Vec::new(), TurnSet::ALL)];
+    }
+    let finer_from = if own_symmetries(group, cube).len() > 2 { 14 } else { 18 };
+    openings_of(group, cube, if depth < finer_from { 2 } else { 3 })
+}
+
+fn own_symmetries(group: &Group, cube: &Cube) -> Vec<Symmetry> {
+    let cube = Packed::from(cube);
+    Symmetry::first(Symmetry::COUNT).filter(|&each| group.seen(&cube, each) == cube).collect()
+}
+
+/// The canonical sequences of `count` turns, less those that a symmetry of the cube maps to an earlier one.
+fn openings_of(group: &Group, cube: &Cube, count: usize) -> Vec<Opening> {
+    let mut openings = vec![(Vec::new(), TurnSet::ALL)];
+    for _ in 0..count {
+        let extend = |(turns, next): Opening| {
+            next.map(move |turn| ([&turns[..], &[turn]].concat(), TurnSet::after(turn)))
+        };
+        openings = openings.into_iter().flat_map(extend).collect();
+    }
+    let (own, start) = (own_symmetries(group, cube), Packed::from(cube));
+    if own.len() > 1 {
+        let mut seen = HashSet::new();
+        openings.retain_mut(|(turns, next)| {
+            // This opening stands for mirror images too, in which the opposite face may be the one that comes second.
+            let last = turns[count - 1].face();
+            let pairs_up = turns[count - 2].face() == last.opposite();
+            *next = TurnSet::ALL - if pairs_up { TurnSet::axis(last) } else { TurnSet::face(last) };
+            let reached = turns.iter().fold(start, |cube, &turn| cube.then(group.turn(turn)));
+            seen.insert(own.iter().map(|&each| group.seen(&reached, each).words()).min())
+        });
+    }
+    openings
+}
+
+#[cfg(test)]
+mod tests {
+    use xxhash_rust::xxh64::xxh64;
+
+    use super::*;
+    use crate::cube::read_legal;
+    use crate::search::checkpoint::SEARCH_REVISION;
+
+    /// Cubes with 1, 2, 16 and all 48 symmetries.
+    const CUBES: [(&str, usize); 4] = [
+        ("R U F' D2", 1),
+        ("R2 U2", 2),
+        ("U2 D2", 16),
+        ("R L U2 F U' D F2 R2 B2 L U2 F' B' U R2 D F2 U R2 U", 48),
+    ];
+
+    /// Sorted so that of two opposite faces in a row U, R or F comes first.
+    fn canonical(mut turns: Vec<Turn>) -> Vec<Turn> {
+        for at in 1..turns.len() {
+            if turns[at].face() == turns[at - 1].face().opposite() && turns[at] < turns[at - 1] {
+                turns.swap(at - 1, at);
+            }
+        }
+        turns
+    }
+
+    fn longer(openings: &[Opening]) -> Vec<Vec<Turn>> {
+        let extend =
+            |(turns, next): &Opening| next.map(|turn| [turns, &[turn][..]].concat()).collect::<Vec<_>>();
+        openings.iter().flat_map(extend).collect()
+    }
+
+    #[test]
+    fn branches_cover_every_canonical_sequence_once_up_to_symmetry() {
+        let group = Group::new();
+        for ((text, symmetries), count) in CUBES.into_iter().flat_map(|cube| [(cube, 2), (cube, 3)]) {
+            let cube = read_legal(text, None).unwrap();
+            let (own, openings) = (own_symmetries(&group, &cube), openings_of(&group, &cube, count));
+            assert_eq!(own.len(), symmetries, "{text}");
+            let images = |turns: &Vec<Turn>| -> HashSet<Vec<Turn>> {
+                own.iter()
+                    .map(|each| canonical(turns.iter().map(|&turn| each.turn(turn)).collect()))
+                    .collect()
+            };
+            // The published counts of canonical sequences of 2, 3 and 4 turns.
+            let published = |turns: usize| [243, MOST_BRANCHES, 43_254][turns - 2];
+            let orbits: Vec<_> = openings.iter().flat_map(|(turns, _)| images(turns)).collect();
+            assert_eq!(orbits.len(), published(count), "{text}");
+            assert_eq!(orbits.iter().collect::<HashSet<_>>().len(), published(count), "{text}");
+            // One turn further, to see that what may follow an opening leaves nothing out.
+            let continued: HashSet<_> = longer(&openings).iter().flat_map(images).collect();
+            assert!(
+                continued
+                    .iter()
+                    .all(|turns| turns.windows(2).all(|two| TurnSet::after(two[0]).contains(two[1])))
+            );
+            assert_eq!(continued.len(), published(count + 1), "{text}");
+        }
+    }
+
+    /// A checkpoint names branches by number, so a change here would rule out what was never searched.
+    #[test]
+    fn the_split_changes_only_with_the_search_revision() {
+        let (group, mut all) = (Group::new(), Vec::new());
+        for ((text, _), metric) in CUBES.into_iter().flat_map(|cube| Metric::ALL.map(|metric| (cube, metric)))
+        {
+            for depth in 0..=20 {
+                for (turns, next) in openings(&group, &read_legal(text, None).unwrap(), metric, depth) {
+                    all.extend(turns.iter().map(|turn| turn.index() as u8).chain(next.0.to_le_bytes()));
+                }
+            }
+        }
+        assert_eq!((SEARCH_REVISION, xxh64(&all, 0)), (1, 0));
+    }
+}

@@ -1,0 +1,381 @@
+//! Drives the two-phase search and the proof towards each other: the best length falls, the proved bound rises,
+//! and the answer is optimal when they meet.
+
+mod lending;
+#[cfg(not(target_arch = "wasm32"))]
+mod threads;
+mod upgrade;
+
+use std::time::Duration;
+#[cfg(not(target_arch = "wasm32"))]
+use std::time::Instant;
+
+#[cfg(target_arch = "wasm32")]
+use web_time::Instant;
+
+pub use self::upgrade::Upgrade;
+use super::forecast::{Outlook, Pace};
+use super::optimal::{Branch, Finding, Proof, Sweep};
+use super::two_phase::TwoPhase;
+use super::{
+    Answer, Forecast, Knowledge, Options, Progress, Question, ResumeError, Solution, TableError, TableSet,
+    Tables,
+};
+use crate::cube::{Cube, Turn};
+
+/// A cube within this many moves of its goal gets a proved answer, whatever the options.
+const ALWAYS_PROVED: u8 = 8;
+
+/// Nodes that the proof gets before two-phase starts. They cost little, and settle most short scrambles.
+const HEAD_START: i64 = 500;
+
+/// A proof's first nodes, a few seconds' worth. They find a short solution sooner than two-phase would, so they
+/// get most of the time unless an answer may be wanted early.
+const QUICK_PROOF: u64 = 100_000_000;
+
+/// The unit of [`Solver::proof_share`].
+const CREDIT_PER_NODE: i64 = 32;
+
+/// Solves a cube.
+///
+/// ```
+/// use turnwise::cube::{Cube, Face, Turn};
+/// use turnwise::search::{Options, Tables, solve};
+///
+/// let cube: Cube = [Face::R, Face::U, Face::F].map(|face| Turn::new(face, 1)).into_iter().collect();
+/// let solution = solve(&cube, &Options::default(), &mut Tables::new())?;
+/// assert_eq!(solution.moves.iter().map(Turn::to_string).collect::<Vec<_>>(), ["F'", "U'", "R'"]);
+/// assert!(solution.optimal);
+/// # Ok::<(), turnwise::search::TableError>(())
+/// ```
+///
+/// # Errors
+/// [`TableError::OutOfMemory`] if the options name tables that the device has no room for.
+pub fn solve(cube: &Cube, options: &Options, tables: &mut Tables) -> Result<Solution, TableError> {
+    let mut solver = Solver::new(cube, options, tables)?;
+    loop {
+        if let (true, Some(solution)) = (solver.run(Duration::MAX), solver.solution()) {
+            return Ok(solution);
+        }
+    }
+}
+
+/// A search that goes on a slice at a time. How it is sliced does not change its answer.
+#[derive(Debug)]
+pub struct Solver {
+    tables: TableSet,
+    options: Options,
+    target_length: u8,
+    most_nodes: u64,
+    knowledge: Knowledge,
+    /// The solution to answer with, whatever else is found.
+    kept: Option<Vec<Turn>>,
+    two_phase: TwoPhase,
+    two_phase_nodes: u64,
+    two_phase_has_found: bool,
+    proof: Proof,
+    proof_nodes: u64,
+    /// The branch that this solver is searching itself.
+    sweep: Option<(Sweep, Branch)>,
+    /// The nodes that the proof is owed. Two-phase runs while it is not positive.
+    proof_credit: i64,
+    time_spent: Duration,
+    pace: Pace,
+    /// When the last slice ended, and the proof's nodes then.
+    last_slice: Option<(Instant, u64)>,
+}
+
+impl Solver {
+    /// Sets up a search, and builds the tables that the options name if they are not ready.
+    ///
+    /// # Errors
+    /// [`TableError::OutOfMemory`] if the device has no room for them.
+    pub fn new(cube: &Cube, options: &Options, tables: &mut Tables) -> Result<Solver, TableError> {
+        let tables = match options.tables {
+            Some(size) => tables.prepare(size, options.metric)?,
+            None => tables.largest(options.metric),
+        };
+        let question = Question::new(cube, &options.goal, options.metric);
+        let mut knowledge = Knowledge::new(&question);
+        let usual_target = options.metric.usual_target();
+        let target_length = options.target_length.unwrap_or(usual_target);
+        Ok(Solver {
+            options: options.clone(),
+            target_length,
+            most_nodes: u64::MAX,
+            kept: None,
+            two_phase: TwoPhase::new(&tables.small, &question.cube, target_length.max(usual_target)),
+            two_phase_nodes: 0,
+            two_phase_has_found: false,
+            proof: Proof::new(&tables, &mut knowledge),
+            proof_nodes: 0,
+            sweep: None,
+            proof_credit: HEAD_START * CREDIT_PER_NODE,
+            time_spent: Duration::ZERO,
+            pace: Pace::default(),
+            last_slice: None,
+            knowledge,
+            tables,
+        })
+    }
+
+    /// Ends the search at its first answer after this many nodes. With no limit on time, that answer is the same on
+    /// every device that has the same size of tables.
+    pub fn limit_nodes(&mut self, most: u64) {
+        self.most_nodes = most;
+    }
+
+    /// What is being asked.
+    pub fn question(&self) -> &Question {
+        self.knowledge.question()
+    }
+
+    /// The tables in use, which a [`Sweep`] of a lent branch needs too.
+    pub fn tables(&self) -> &TableSet {
+        &self.tables
+    }
+
+    /// Searches for about `slice`, which counts against the options' time. Says whether the search is over: the
+    /// target is met, the answer is proved, or the time is up. Then there is a [`solution`](Self::solution).
+    pub fn run(&mut self, slice: Duration) -> bool {
+        /// About a tenth of a millisecond.
+        const BUDGET: u64 = 2000;
+        let started = Instant::now();
+        loop {
+            let (finished, elapsed) = (self.step(BUDGET), started.elapsed());
+            let over = finished || (elapsed >= self.time_left() && self.has_answer());
+            if over || elapsed >= slice || self.is_waiting() {
+                self.clock(started, elapsed);
+                return over;
+            }
+        }
+    }
+
+    /// Looks at about `budget` positions, with no regard to time. Says whether the target is met or the answer proved.
+    pub fn step(&mut self, budget: u64) -> bool {
+        let until = self.nodes().saturating_add(budget);
+        while !self.is_finished() && !self.is_waiting() && self.nodes() < until {
+            let proof_first = self.proof_credit > 0 || self.knowledge.depth() <= ALWAYS_PROVED;
+            if !((proof_first || self.two_phase.is_spent(self.to_beat())) && self.advance_proof()) {
+                self.advance_two_phase();
+            }
+        }
+        self.is_finished()
+    }
+
+    /// What is left of the options' time.
+    pub fn time_left(&self) -> Duration {
+        self.time_limit().saturating_sub(self.time_spent)
+    }
+
+    /// The best solution so far; `None` in the first moments of a search.
+    pub fn solution(&self) -> Option<Solution> {
+        let turns = self.kept.as_deref().or(self.knowledge.best()).filter(|_| self.has_answer())?;
+        Some(self.knowledge.describe(turns, self.nodes()))
+    }
+
+    /// The same, with the checkpoint to go on from.
+    pub fn answer(&self) -> Option<Answer> {
+        Some(Answer { solution: self.solution()?, checkpoint: self.knowledge().checkpoint() })
+    }
+
+    /// All that is established so far.
+    pub fn knowledge(&self) -> Knowledge {
+        let mut knowledge = self.knowledge.clone();
+        knowledge.effort.two_phase = self.two_phase.bookmark();
+        knowledge
+    }
+
+    /// How far the proof has come.
+    pub fn progress(&self) -> Progress {
+        Progress {
+            depth: self.knowledge.depth(),
+            fraction: self.proof.fraction(),
+            nodes: self.proof_nodes,
+            nodes_left: self.outlook().map_or(0.0, |outlook| outlook.nodes_below(outlook.best)),
+        }
+    }
+
+    /// How long the proof still takes, at the speed of the recent calls of [`run`](Self::run).
+    pub fn forecast(&self) -> Forecast {
+        let Some(outlook) = self.outlook() else { return Forecast::default() };
+        let likely = self.pace.seconds_for(outlook.likely_nodes());
+        Forecast {
+            seconds_left: self.pace.seconds_for(outlook.nodes_in_length()),
+            // What these tables would need says nothing about a proof that is about to leave them.
+            seconds_likely: likely.filter(|_| self.upgrade_ahead() != Some(Upgrade::Build)),
+        }
+    }
+
+    /// Takes a solution that is known already as the one to beat. Says whether it does solve the cube.
+    pub fn suggest(&mut self, turns: &[Turn]) -> bool {
+        let depth = self.knowledge.depth();
+        let solves = self.knowledge.offer(turns);
+        if self.knowledge.depth() != depth {
+            self.proof = Proof::new(&self.tables, &mut self.knowledge);
+        }
+        solves
+    }
+
+    /// Makes these turns the answer if they solve the cube, and says whether they do. The search then ends with the
+    /// bound that takes no time.
+    pub fn keep(&mut self, turns: &[Turn]) -> bool {
+        let solves = self.suggest(turns);
+        if solves {
+            self.kept = Some(turns.to_vec());
+        }
+        solves
+    }
+
+    /// Goes on from what other searches established, with whatever tables. Lent branches stay valid.
+    ///
+    /// # Errors
+    /// If that is about another question. Then nothing changes.
+    pub fn resume(&mut self, earlier: &Knowledge) -> Result<(), ResumeError> {
+        self.knowledge.merge(earlier)?;
+        self.proof = Proof::new(&self.tables, &mut self.knowledge);
+        self.sweep = None;
+        // A search that had no solution yet may have passed over some that it would take now.
+        if self.to_beat() != u8::MAX {
+            self.two_phase.skip_to(&self.tables, &earlier.effort.two_phase);
+        }
+        Ok(())
+    }
+
+    /// Goes on from another solver's answer to the same question, trusting its lower bound.
+    pub fn resume_from(&mut self, earlier: &Solution) {
+        if earlier.metric == self.tables.metric() && self.suggest(&earlier.moves) {
+            let bound = earlier.lower_bound.min(self.knowledge.best_length());
+            let known = Knowledge::from_parts(self.question(), Some(&earlier.moves), bound);
+            // A bound that no cube has is left out.
+            let _ = known.and_then(|known| self.resume(&known));
+        }
+    }
+
+    fn nodes(&self) -> u64 {
+        self.two_phase_nodes.saturating_add(self.proof_nodes)
+    }
+
+    fn time_limit(&self) -> Duration {
+        self.options.time.unwrap_or(Duration::MAX)
+    }
+
+    /// Only the proved shortest will do, however long it takes.
+    fn must_prove(&self) -> bool {
+        self.target_length == 0 && self.time_limit() == Duration::MAX && self.most_nodes == u64::MAX
+    }
+
+    /// The best length; `u8::MAX` while there is no solution, or only a given one that two-phase beats in a moment.
+    fn to_beat(&self) -> u8 {
+        let best = self.knowledge.best_length();
+        let is_fair = self.two_phase_has_found || best <= self.tables.metric().pick(22, 34);
+        if is_fair { best.try_into().unwrap_or(u8::MAX) } else { u8::MAX }
+    }
+
+    fn has_answer(&self) -> bool {
+        let has_solution = self.kept.is_some() || self.to_beat() != u8::MAX;
+        self.knowledge.is_optimal() || (has_solution && self.knowledge.depth() > ALWAYS_PROVED)
+    }
+
+    fn is_finished(&self) -> bool {
+        let is_enough =
+            self.kept.is_some() || self.to_beat() <= self.target_length || self.nodes() >= self.most_nodes;
+        self.knowledge.is_optimal() || (is_enough && self.has_answer())
+    }
+
+    /// Whether all the work that is left has been lent out.
+    fn is_waiting(&self) -> bool {
+        self.sweep.is_none() && self.proof.is_all_taken() && self.two_phase.is_spent(self.to_beat())
+    }
+
+    fn outlook(&self) -> Option<Outlook> {
+        let (metric, best) = (self.tables.metric(), Some(self.to_beat()).filter(|&best| best != u8::MAX)?);
+        let length_nodes = self.knowledge.effort.sample.length_nodes(metric, self.proof.branches())?;
+        Some(Outlook {
+            metric,
+            depth: self.knowledge.depth(),
+            fraction: self.proof.fraction(),
+            length_nodes,
+            best,
+        })
+    }
+
+    fn clock(&mut self, started: Instant, elapsed: Duration) {
+        /// Others go on with lent branches between two slices, but a longer gap than this is a pause.
+        const LONGEST_GAP: Duration = Duration::from_millis(250);
+        let (ended, nodes) = self.last_slice.unwrap_or((started, 0));
+        self.pace.record(self.proof_nodes - nodes, elapsed + (started - ended).min(LONGEST_GAP));
+        self.last_slice = Some((started + elapsed, self.proof_nodes));
+        self.time_spent += elapsed;
+    }
+
+    /// Says whether there was a branch to work on.
+    fn advance_proof(&mut self) -> bool {
+        if self.sweep.is_none() {
+            self.sweep =
+                self.proof.take(&self.knowledge).map(|branch| (Sweep::new(&self.tables, &branch), branch));
+        }
+        let Some((sweep, _)) = &mut self.sweep else { return false };
+        let before = sweep.nodes();
+        let finding = sweep.step(256);
+        // A branch that is ruled out at its root still counts as work.
+        let spent = (sweep.nodes() - before).max(1);
+        self.charge_proof(spent);
+        if let Some(finding) = finding
+            && let Some((_, branch)) = self.sweep.take()
+            && self.proof.is_open(&self.knowledge, &branch)
+        {
+            assert!(self.record(&branch, finding), "the proof found turns that do not solve the cube");
+        }
+        true
+    }
+
+    /// Records the true finding of an open branch. Says no to a solution that does not replay.
+    fn record(&mut self, branch: &Branch, finding: Finding) -> bool {
+        let Some(rest) = finding.solution else {
+            self.proof.exhaust(&self.tables, &mut self.knowledge, branch, finding.nodes);
+            return true;
+        };
+        // Even a true solution may be too long to be this branch's, so the branch stays open.
+        self.proof.give_back(&self.knowledge, branch);
+        self.suggest(&self.proof.complete(branch, &rest))
+    }
+
+    fn advance_two_phase(&mut self) {
+        let (before, best) = (self.two_phase_nodes, self.to_beat());
+        if let Some(turns) = self.two_phase.advance(&self.tables, best, &mut self.two_phase_nodes) {
+            assert!(self.suggest(&turns), "two-phase found turns that do not solve the cube");
+            self.two_phase_has_found = true;
+        }
+        self.proof_credit += (self.two_phase_nodes - before) as i64 * self.proof_share();
+    }
+
+    fn charge_proof(&mut self, nodes: u64) {
+        /// Lent branches may run far ahead; two-phase is not owed all of that.
+        const MOST_DEBT: i64 = CREDIT_PER_NODE << 24;
+        self.proof_nodes = self.proof_nodes.saturating_add(nodes);
+        self.knowledge.effort.proof_nodes = self.knowledge.effort.proof_nodes.saturating_add(nodes);
+        let cost = nodes.saturating_mul(CREDIT_PER_NODE as u64);
+        self.proof_credit = self.proof_credit.saturating_sub_unsigned(cost).max(-MOST_DEBT);
+    }
+
+    /// The proof's nodes for every 32 of two-phase, which take up to four times as long each.
+    fn proof_share(&self) -> i64 {
+        let (metric, best) = (self.tables.metric(), self.to_beat());
+        let depths_left = (best - self.knowledge.depth()) / metric.stride();
+        if self.target_length >= metric.pick(20, 26) {
+            // Every cube has a solution this short, so no proof is needed to finish.
+            1
+        } else if depths_left == 1 {
+            // Two-phase can help only if the depth being searched holds a solution.
+            1024
+        } else if !self.must_prove() && best > metric.usual_target() {
+            // The search may end at any moment, and should by then have done as well as one that aims for less.
+            1
+        } else if self.must_prove() && best != u8::MAX && self.knowledge.effort.proof_nodes < QUICK_PROOF {
+            768
+        } else {
+            48
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The options `known` and `resume`: what a search is given to start from.
+
+use js_sys::{Array, Reflect};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::cube::{self, Problem, ReadError, Turn};
+use crate::search::{Knowledge, Question, ResumeError};
+use crate::text::MAX_MOVES;
+use crate::wasm::arguments::{facelets, limited_text, metric, whole, wrong};
+use crate::wasm::failure::{thrown, thrown_in};
+
+/// A solution as an earlier release gave it, with no checkpoint. Its first and last state name its question.
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct EarlierSolution {
+    #[tsify(type = "readonly string[]")]
+    pub moves: (),
+    #[tsify(type = "readonly string[]")]
+    pub states: (),
+    #[tsify(type = "Metric")]
+    pub metric: (),
+    #[tsify(type = "number")]
+    pub lower_bound: (),
+}
+
+/// A list of face turns.
+pub fn turns(name: &'static str, value: &JsValue) -> Result<Vec<Turn>, JsValue> {
+    let names: Vec<String> = Turn::all().map(|turn| turn.to_string()).collect();
+    let turn = |each: JsValue| {
+        let given = each.as_string()?;
+        names.iter().position(|name| *name == given).map(Turn::from_index)
+    };
+    // In `qtm` each of the most moves that are read may be listed as two.
+    let list = value.dyn_ref::<Array>().filter(|list| list.length() as usize <= 2 * MAX_MOVES);
+    list.and_then(|list| list.iter().map(turn).collect()).ok_or_else(|| wrong(name, "a list of face turns"))
+}
+
+/// Moves in any notation, as text or as a list, made face turns. The faces keep the names that they start with.
+pub fn known(name: &'static str, value: &JsValue) -> Result<Vec<Turn>, JsValue> {
+    let text = match value.dyn_ref::<Array>() {
+        Some(list) if list.iter().all(|each| each.is_string()) => list.join(" ").into(),
+        _ if value.is_string() => value.clone(),
+        _ => return Err(wrong(name, "moves, as text or as a list")),
+    };
+    let text = limited_text(name, &text, ReadError::from(Problem::TextTooLong))?;
+    Ok(crate::search::face_turns(&cube::read_moves(&text).map_err(|error| thrown_in(&text, error))?))
+}
+
+/// A checkpoint, an earlier solution, or a list of those, merged.
+pub fn knowledge(name: &'static str, value: &JsValue, question: &Question) -> Result<Knowledge, JsValue> {
+    let all = value.dyn_ref::<Array>().cloned().unwrap_or_else(|| Array::of1(value));
+    let mut merged = Knowledge::new(question);
+    for each in all.iter() {
+        let field = |field: &str| Reflect::get(&each, &field.into()).unwrap_or_default();
+        let text = if each.is_string() { each.clone() } else { field("checkpoint") };
+        let earlier = if text.is_string() {
+            Knowledge::from_checkpoint(question, &limited_text(name, &text, ResumeError::DamagedCheckpoint)?)
+        } else {
+            let parts = || {
+                let start = facelets(name, &Reflect::get_u32(&field("states"), 0)?)?;
+                let bound = whole(name, &field("lowerBound"))? as usize;
+                Ok::<_, JsValue>((
+                    metric(name, &field("metric"))?,
+                    start,
+                    turns(name, &field("moves"))?,
+                    bound,
+                ))
+            };
+            let (metric, start, turns, bound) =
+                parts().map_err(|_| wrong(name, "a checkpoint, a solution, or a list of those"))?;
+            Knowledge::from_answer(question, metric, &start, &turns, bound)
+        };
+        earlier.and_then(|earlier| merged.merge(&earlier)).map_err(thrown)?;
+    }
+    Ok(merged)
+}
