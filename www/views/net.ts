@@ -54,9 +54,9 @@ export class NetView extends FlatView {
       }
       .plate::before {
         content: attr(data-label); position: absolute; bottom: calc(100% + 1px); left: 0.5em; color: var(--muted);
-        font-size: clamp(8px, 0.36em, 12px); line-height: 1.1; white-space: nowrap; forced-color-adjust: auto;
+        font-size: clamp(8px, 0.36em, 12px); line-height: 1; white-space: nowrap; forced-color-adjust: auto;
       }
-      @container (width < 240px) { .plate::before { content: none; } }
+      @container (width < 290px) { .plate::before { content: none; } }
       .face { inset: 0.05em; border-radius: 0.13em; }
       .piece.moving { background: var(--plastic); box-shadow: 0 0 0 0.05em var(--plastic); border-radius: 0.1em; }
       .mark { font-size: 0.48em; }
