@@ -1,0 +1,85 @@
+// Steps and algorithms beside other finders: the first answer of a fresh process, then the mean of those after it.
+//
+// CROSS_PEER, XCROSS_PEER and ALGORITHM_PEER may each name a module that wraps a finder which is in no registry.
+// They export `crosses`, `xcross` and `solve`, as bench/finders/turnwise.js does.
+
+import { basename } from "node:path";
+import { pathToFileURL } from "node:url";
+import { enter, inTurns } from "./contestant.js";
+import { duration, RANDOM_CUBES } from "./figures.js";
+import { race, runAlone } from "./report.js";
+import { scramblesOf } from "./scrambles.js";
+
+const T_PERMUTATION = "R U R' U' R' F R2 U' R' U' R U R' F'";
+
+/** @param {string} name */
+const finder = (name) => new URL(`finders/${name}.js`, import.meta.url).href;
+
+/** @param {string} setting */
+const named = (setting) => process.env[setting] && pathToFileURL(process.env[setting]).href;
+
+/** Long seeded walks in ⟨R,U⟩. @param {number} count */
+function twoFaceScrambles(count) {
+  let seed = 1;
+  const turn = (/** @type {unknown} */ _, /** @type {number} */ at) => {
+    seed = (seed * 48271) % 2147483647;
+    return `${"RU"[at % 2]}${["", "2", "'"][seed % 3]}`;
+  };
+  return Array.from({ length: count }, () => Array.from({ length: 100 }, turn).join(" "));
+}
+
+/**
+ * Both must agree on every length. `most` holds the ratios that the first answer and the later ones should not exceed.
+ * @param {string} title @param {string | undefined} peer @param {string[]} scrambles
+ * @param {{ first?: number, later?: number }} most @param {[string, ...unknown[]]} task
+ * @returns {Promise<import("./report.js").Row[]>}
+ */
+async function contest(title, peer, scrambles, most, ...task) {
+  const sides = [finder("turnwise"), ...(peer ? [peer] : [])].map((url) => ({
+    url,
+    clock: enter(finder("clock")),
+  }));
+  const batches = [scrambles.slice(0, 1)];
+  for (let at = 1; at < scrambles.length; at += 10) batches.push(scrambles.slice(at, at + 10));
+  const contestants = sides.map(({ url, clock }) => ({
+    ...clock,
+    ask: (/** @type {string} */ name, /** @type {unknown} */ batch) => clock.ask(name, batch, url, ...task),
+  }));
+  const answers = await inTurns(contestants, batches, "time");
+  await Promise.all(contestants.map((each) => each.finish()));
+  const [ours, theirs] = answers.map((each) => {
+    const timed = each.map(({ value }) => /** @type {{ lengths: number[], ms: number }} */ (Object(value)));
+    const later = timed.slice(1).reduce((sum, { ms }) => sum + ms, 0) / (scrambles.length - 1);
+    return { lengths: timed.flatMap(({ lengths }) => lengths).join(), first: timed[0]?.ms ?? 0, later };
+  });
+  if (!ours || (theirs && ours.lengths !== theirs.lengths))
+    throw new Error(`${title}: the lengths ${ours?.lengths} and ${theirs?.lengths} differ.`);
+  const row = (/** @type {string} */ measure, /** @type {"first" | "later"} */ which) =>
+    peer && theirs
+      ? race(measure, ours[which], basename(peer).replace(/\.\w+$/, ""), theirs[which], most[which])
+      : { measure, ours: duration(ours[which]) };
+  const later =
+    scrambles.length > 1 ? [row(`${title}, mean of the next ${scrambles.length - 1}`, "later")] : [];
+  return [row(`${title}, first answer`, "first"), ...later];
+}
+
+export async function measure() {
+  const [random, cubing] = [await scramblesOf(RANDOM_CUBES.slice(0, 101)), finder("cubing")];
+  const [twoFaces, threeFaces] = [[..."RU"], [..."RUF"]];
+  return [
+    ...(await contest("Cross, six colours", named("CROSS_PEER"), random, { later: 0.5 }, "crosses")),
+    ...(await contest("X-cross", named("XCROSS_PEER"), random, { first: 0.25, later: 1 }, "xcross")),
+    ...(await contest("Cross and EO", cubing, random.slice(0, 21), { later: 0.05 }, "eocross")),
+    ...(await contest("Random <R,U> cube", cubing, twoFaceScrambles(21), { later: 0.05 }, "solve", twoFaces)),
+    ...(await contest(
+      "T permutation in <R,U,F>",
+      named("ALGORITHM_PEER"),
+      [T_PERMUTATION],
+      { first: 3 },
+      "solve",
+      threeFaces,
+    )),
+  ];
+}
+
+await runAlone(import.meta.url, measure);
