@@ -6,9 +6,10 @@ use super::MoveSet;
 use super::chain::Chain;
 use super::shell::Shell;
 use super::state::State;
+use super::walk::Steps;
 use crate::search::Metric;
 
-/// The most tables, and the most chains, that are kept however small they are.
+/// The most tables, chains or sets of steps that are kept however small they are.
 const MOST_KEPT: usize = 64;
 
 /// The tables of the masks and move sets that were last searched. Those unused for longest make room for new ones.
@@ -17,14 +18,14 @@ pub struct Cache {
     /// The one last used comes last.
     tables: Vec<Table>,
     chains: Vec<(MoveSet, Chain)>,
+    steps: Vec<Arc<Steps>>,
 }
 
 /// The shells around one goal.
 #[derive(Clone, Debug)]
 pub(super) struct Table {
     pub goals: Vec<State>,
-    pub moves: MoveSet,
-    pub metric: Metric,
+    pub steps: Arc<Steps>,
     /// For the lengths 1, 2, 3…
     pub shells: Vec<Arc<Shell>>,
     /// The states that searches have looked up since the last shell was added.
@@ -45,9 +46,8 @@ impl Cache {
 
     /// Brings a search's table and the kept one level with each other, and within `limit`.
     pub(super) fn share(&mut self, table: &mut Table, limit: usize) {
-        let is_same = |kept: &Table| {
-            (kept.moves, kept.metric, &kept.goals) == (table.moves, table.metric, &table.goals)
-        };
+        let is_same =
+            |kept: &Table| kept.steps.are(table.steps.moves, table.steps.metric) && kept.goals == table.goals;
         if let Some(kept) = self.tables.iter().position(is_same).map(|at| self.tables.remove(at))
             && (kept.shells.len(), kept.lookups) > (table.shells.len(), table.lookups)
         {
@@ -69,12 +69,21 @@ impl Cache {
 
     /// The chain of the group that `moves` make, with these places as its base.
     pub(super) fn chain(&mut self, moves: MoveSet, base: &[u8]) -> &Chain {
-        let kept = self.chains.iter().position(|(kept, chain)| *kept == moves && chain.has_base(base));
-        let at = kept.unwrap_or_else(|| {
-            self.chains.truncate(MOST_KEPT - 1);
-            self.chains.insert(0, (moves, Chain::new(moves, base)));
-            0
-        });
-        &self.chains[at].1
+        let is_it = |(kept, chain): &(MoveSet, Chain)| *kept == moves && chain.has_base(base);
+        &kept_or_new(&mut self.chains, is_it, || (moves, Chain::new(moves, base))).1
     }
+
+    pub(super) fn steps(&mut self, moves: MoveSet, metric: Metric) -> Arc<Steps> {
+        let new = || Arc::new(Steps::new(moves, metric));
+        kept_or_new(&mut self.steps, |kept| kept.are(moves, metric), new).clone()
+    }
+}
+
+fn kept_or_new<T>(kept: &mut Vec<T>, is_it: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> &T {
+    let at = kept.iter().position(is_it).unwrap_or_else(|| {
+        kept.truncate(MOST_KEPT - 1);
+        kept.insert(0, new());
+        0
+    });
+    &kept[at]
 }

@@ -3,8 +3,6 @@
 //! That takes more than the same symbol, since a sticker cannot leave its piece: the whole pieces must read alike.
 //! So one sticker's label tells all that matters about its piece, and how it is turned.
 
-use std::array::from_fn;
-
 use crate::cube::Cube;
 use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
 
@@ -41,18 +39,19 @@ pub fn of_symbols(symbols: &[u8; 54]) -> Labels {
 }
 
 fn label<const K: usize>(slots: &[[u8; K]], symbols: &[u8; 54], labels: &mut Labels) {
-    let read = |slot: &[u8; K], first: usize| -> [u8; K] {
-        from_fn(|side| symbols[usize::from(slot[(first + side) % K])])
-    };
-    for slot in slots {
-        let is_oriented = read(slot, 0) != read(slot, 1);
-        for side in 0..K {
-            let reading = read(slot, side);
-            let alike = (0..slots.len() * K).find(|at| read(&slots[at / K], at % K) == reading);
-            let alike = alike.expect("a sticker reads like itself");
-            labels[usize::from(slot[side])] =
-                (alike / K) as u8 + u8::from(is_oriented) * ORIENTED + (alike % K) as u8 * SIDE;
+    // Each sticker's piece, read clockwise from that sticker.
+    let mut readings = [0u32; 24];
+    for (slot, readings) in slots.iter().zip(readings.chunks_mut(K)) {
+        for (first, reading) in readings.iter_mut().enumerate() {
+            *reading = (0..K)
+                .fold(0, |read, side| read << 8 | u32::from(symbols[usize::from(slot[(first + side) % K])]));
         }
+    }
+    for (at, &sticker) in slots.as_flattened().iter().enumerate() {
+        let alike = readings.iter().take_while(|&&other| other != readings[at]).count();
+        let is_oriented = readings[at] != readings[at / K * K + (at + 1) % K];
+        labels[usize::from(sticker)] =
+            (alike / K) as u8 + u8::from(is_oriented) * ORIENTED + (alike % K) as u8 * SIDE;
     }
 }
 

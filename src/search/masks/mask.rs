@@ -3,6 +3,7 @@
 use std::array::from_fn;
 use std::ops::Range;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use super::labels::{self, Labels};
 use super::{Error, Hold};
@@ -53,7 +54,7 @@ impl Mask {
 
     /// Where the stickers that matter are on `cube`, before it is turned to be held.
     pub fn stickers(&self, cube: &Cube, hold: &Hold) -> Vec<u8> {
-        let shown = labels::carried(cube, &self.before(hold));
+        let shown = labels::carried(cube, &hold.before(&self.symbols));
         (0..54).filter(|&place| shown[usize::from(place)] != BLANK).collect()
     }
 
@@ -61,7 +62,7 @@ impl Mask {
     pub fn holdings(&self) -> Vec<&'static Hold> {
         let mut goals = Vec::new();
         let is_new = |hold: &&Hold| {
-            let goal = labels::of_symbols(&self.before(hold));
+            let goal = labels::of_symbols(&hold.before(&self.symbols));
             let is_new = !goals.contains(&goal);
             goals.push(goal);
             is_new
@@ -74,18 +75,15 @@ impl Mask {
         labels::of_symbols(&self.symbols)
     }
 
+    /// Whether only the solved cube meets it.
+    pub(super) fn is_whole(&self) -> bool {
+        static WHOLE: LazyLock<Labels> = LazyLock::new(|| Mask::default().labels());
+        self.labels() == *WHOLE
+    }
+
     /// The ways in which the cube may lie at the goal.
     pub(super) fn ways_up(&self) -> &'static [Hold] {
         &Hold::all()[..if self.any_way_up { 24 } else { 1 }]
-    }
-
-    /// The symbols on the places that a rotation then brings under the mask.
-    fn before(&self, hold: &Hold) -> [u8; 54] {
-        let mut symbols = self.symbols;
-        for (place, symbol) in (0..).zip(self.symbols) {
-            symbols[usize::from(hold.source(place))] = symbol;
-        }
-        symbols
     }
 
     fn named(at: usize) -> Mask {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::Error;
-use crate::cube::{Layers, Move, Turn, read_moves};
+use crate::cube::{Face, Layers, Move, Turn, read_moves};
 use crate::text::{excerpt, folded};
 
 /// Face, wide and slice turns. A layer has either all three of its turns, or only its half turn.
@@ -26,6 +26,11 @@ impl MoveSet {
     /// Whether a move is allowed.
     pub fn contains(self, each: Move) -> bool {
         each.layers() != Layers::Whole && self.0 >> rank(each) & 1 == 1
+    }
+
+    /// Whether every cube can be solved. Five faces are enough: they can imitate a turn of the sixth.
+    pub(super) fn solves_all(self) -> bool {
+        Face::ALL.into_iter().filter(|&face| self.contains(Turn::new(face, 1).into())).count() >= 5
     }
 
     /// One move for each layer, whose repeats are the layer's other moves.

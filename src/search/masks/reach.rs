@@ -8,17 +8,23 @@ use crate::cube::Face;
 ///
 /// # Errors
 /// [`Error::Unreachable`] if it is proved that there is none.
-pub fn goals(start: &Labels, options: &Options, cache: &mut Cache) -> Result<Vec<Labels>, Error> {
-    let (solved, moves) = (options.mask.labels(), options.moves);
-    let mut goals: Vec<Labels> = options.mask.ways_up().iter().map(|way| way.turned(&solved)).collect();
-    let mut keep = |goals: &mut Vec<Labels>, view: View| {
-        let (start, base) = (view.of(start), view.base(&solved));
-        let chain = cache.chain(moves, &base);
-        goals.retain(|goal| chain.reaches(&start, &view.of(goal)) != Some(false));
-    };
-    // Centres are home at the start, so at least the first way up is left.
-    keep(&mut goals, View::Pieces(1));
-    let whole = cache.chain(moves, &View::Whole.base(&solved));
+pub fn goals(
+    start: &Labels,
+    solved: &Labels,
+    options: &Options,
+    cache: &mut Cache,
+) -> Result<Vec<Labels>, Error> {
+    let moves = options.moves;
+    let mut goals: Vec<Labels> = options.mask.ways_up().iter().map(|way| way.turned(solved)).collect();
+    if goals.len() > 1 {
+        // Centres are home at the start, so at least the first way up is left.
+        let centers = cache.chain(moves, &View::Pieces(1).base(solved));
+        goals.retain(|goal| centers.reaches(start, goal) != Some(false));
+    }
+    if goals.len() == 1 && moves.solves_all() {
+        return Ok(goals);
+    }
+    let whole = cache.chain(moves, &View::Whole.base(solved));
     let verdicts: Vec<Option<bool>> = goals.iter().map(|goal| whole.reaches(start, goal)).collect();
     let open = goals.iter().zip(&verdicts).filter(|(_, verdict)| **verdict != Some(false));
     let open: Vec<Labels> = open.map(|(goal, _)| *goal).collect();

@@ -11,7 +11,7 @@ use super::meeting::Meeting;
 use super::state::State;
 use super::tally::Tally;
 use super::whole::Whole;
-use super::{Cache, Error, Found, Mask, MoveSet, Options, labels, reach};
+use super::{Cache, Error, Found, MoveSet, Options, labels, reach};
 use crate::cube::Cube;
 use crate::search::Tables;
 
@@ -56,14 +56,15 @@ impl Search {
     ) -> Result<Search, Error> {
         options.check()?;
         let started = Instant::now();
-        let (cube, solved) = (options.hold.apply(cube), options.mask.labels());
-        let start = labels::carried(&cube, &solved);
-        let goals = reach::goals(&start, options, cache)?;
+        let (hold, solved) = (&options.hold, options.mask.labels());
+        let start = hold.turned(&labels::carried(cube, &hold.before(&solved)));
+        let goals = reach::goals(&start, &solved, options, cache)?;
+        let steps = cache.steps(options.moves, options.metric);
         let tally = Tally::new(State::new(&start), goals.iter().map(State::new).collect(), options);
-        let engine = if options.moves == MoveSet::FACES && solved == Mask::default().labels() {
-            Engine::Whole(Box::new(Whole::new(&cube, options.metric, tables)))
+        let engine = if options.moves == MoveSet::FACES && options.mask.is_whole() {
+            Engine::Whole(Box::new(Whole::new(hold.apply(cube), steps, tables)))
         } else {
-            Engine::Meeting(Box::new(Meeting::new(&tally, options)))
+            Engine::Meeting(Box::new(Meeting::new(&tally, steps, options.memory)))
         };
         let time_left = options.time.unwrap_or(Duration::MAX).saturating_sub(started.elapsed());
         Ok(Search { engine, tally, time_left })

@@ -2,9 +2,12 @@
 //!
 //! It is a Bloom filter with all of a state's bits in one word. It may claim a state that it was never given,
 //! which costs a little time, but it never denies one that it was.
+//!
+//! Nearly all the time goes to cache misses, and wasm cannot prefetch. So states are located first, and their words
+//! are then visited in a loop of their own, where the misses overlap.
 
 use super::state::State;
-use super::walk::{Steps, Walk};
+use super::walk::{Choice, Steps, Walk};
 
 #[derive(Debug)]
 pub struct Shell {
@@ -23,18 +26,34 @@ impl Shell {
         self.words.len() * 8
     }
 
+    /// The steps from `state` that may lead into the shell.
     #[inline(always)]
-    pub fn may_hold(&self, state: &State) -> bool {
-        let (word, bits) = self.locate(state);
-        self.words[word] & bits == bits
+    pub fn sift(&self, steps: &Steps, state: &State, choice: Choice, probes: &mut Vec<Probe>) -> Choice {
+        probes.clear();
+        self.locate(steps, state, choice, probes);
+        for probe in probes.iter_mut() {
+            probe.bits &= !self.words[probe.word];
+        }
+        let mut missing = probes.iter().map(|probe| probe.bits);
+        choice.keep(|_| missing.next() == Some(0))
     }
 
     #[inline(always)]
-    fn locate(&self, state: &State) -> (usize, u64) {
-        let hash = state.hash();
-        let bit = |nth: u32| 1 << (hash >> (6 * nth) & 63);
-        ((((hash >> 32) * self.words.len() as u64) >> 32) as usize, bit(0) | bit(1) | bit(2) | bit(3))
+    fn locate(&self, steps: &Steps, state: &State, choice: Choice, probes: &mut Vec<Probe>) {
+        for step in choice {
+            let hash = steps.after(state, step).hash();
+            let bit = |nth: u32| 1 << (hash >> (6 * nth) & 63);
+            let word = (((hash >> 32) * self.words.len() as u64) >> 32) as usize;
+            probes.push(Probe { word, bits: bit(0) | bit(1) | bit(2) | bit(3) });
+        }
     }
+}
+
+/// The place of a state in a shell.
+#[derive(Clone, Copy, Debug)]
+pub struct Probe {
+    word: usize,
+    bits: u64,
 }
 
 /// A shell being filled, by a walk from the goals.
@@ -55,9 +74,12 @@ impl ShellBuild {
 
     /// Expands up to `budget` nodes. Says whether the shell is finished.
     pub fn advance(&mut self, steps: &Steps, goals: &[State], budget: usize) -> bool {
-        let shell = &mut self.shell;
+        let (mut probes, mut is_finished) = (Vec::new(), false);
         for _ in 0..budget {
-            let Some(node) = self.walk.next(steps) else { return true };
+            let Some(node) = self.walk.next(steps) else {
+                is_finished = true;
+                break;
+            };
             // No solution passes through the goal.
             if goals.contains(&node.state) && !self.walk.is_at_root() {
                 continue;
@@ -66,14 +88,14 @@ impl ShellBuild {
                 if left > 0 {
                     return choice;
                 }
-                shell.sequences += u64::from(choice.bits().count_ones());
-                choice.keep(|step| {
-                    let (word, bits) = shell.locate(&steps.after(&node.state, step));
-                    shell.words[word] |= bits;
-                    false
-                })
+                self.shell.locate(steps, &node.state, choice, &mut probes);
+                Choice::NONE
             });
         }
-        false
+        self.shell.sequences += probes.len() as u64;
+        for Probe { word, bits } in probes {
+            self.shell.words[word] |= bits;
+        }
+        is_finished
     }
 }

@@ -13,14 +13,16 @@ use crate::search::Metric;
 pub struct Choice(u64);
 
 impl Choice {
-    /// The steps that pass `test`. It does not branch on the answers, so the tests' memory reads overlap.
+    pub const NONE: Choice = Choice(0);
+
+    /// The steps that pass `test`, which is asked about each in order.
     #[inline(always)]
     pub fn keep(self, mut test: impl FnMut(usize) -> bool) -> Choice {
-        Choice(self.fold(0, |kept, step| kept | u64::from(test(step)) << step))
-    }
-
-    pub fn with(self, other: Choice) -> Choice {
-        Choice(self.0 | other.0)
+        let mut kept = 0;
+        for step in self {
+            kept |= u64::from(test(step)) << step;
+        }
+        Choice(kept)
     }
 
     pub fn bits(self) -> u64 {
@@ -51,14 +53,18 @@ struct Step {
 /// The allowed moves, numbered in order of rank.
 #[derive(Debug)]
 pub struct Steps {
+    pub moves: MoveSet,
+    pub metric: Metric,
     steps: Vec<Step>,
     /// Those that cost 1, and those that cost 2.
     by_cost: [Choice; 2],
+    /// How many canonical sequences there are of each length.
+    sequences: Vec<f64>,
 }
 
 impl Steps {
-    pub fn new(moves: MoveSet, metric: Metric) -> Steps {
-        let moves: Vec<Move> = moves.moves().collect();
+    pub fn new(set: MoveSet, metric: Metric) -> Steps {
+        let moves: Vec<Move> = set.moves().collect();
         let all = Choice((1 << moves.len()) - 1);
         let step = |&made: &Move| Step {
             motion: Motion::new(made),
@@ -67,7 +73,12 @@ impl Steps {
             next: all.keep(|next| axis(moves[next]) != axis(made) || rank(moves[next]) / 3 > rank(made) / 3),
         };
         let steps: Vec<Step> = moves.iter().map(step).collect();
-        Steps { by_cost: [1, 2].map(|cost| all.keep(|step| steps[step].cost == cost)), steps }
+        let by_cost = [1, 2].map(|cost| all.keep(|step| steps[step].cost == cost));
+        Steps { moves: set, metric, by_cost, sequences: count_sequences(&steps), steps }
+    }
+
+    pub fn are(&self, moves: MoveSet, metric: Metric) -> bool {
+        (self.moves, self.metric) == (moves, metric)
     }
 
     #[inline(always)]
@@ -75,28 +86,26 @@ impl Steps {
         state.after(&self.steps[step].motion)
     }
 
-    /// The steps that may be taken from a node, by the length that is left after them.
-    #[inline(always)]
-    pub fn onward(&self, node: &Node) -> impl Iterator<Item = (u8, Choice)> {
-        (0..node.remaining.min(2)).map(|extra| {
-            (node.remaining - 1 - extra, Choice(node.next.0 & self.by_cost[usize::from(extra)].0))
-        })
+    /// How many canonical sequences have this length. It is too few for lengths that no search gets to.
+    pub fn sequences(&self, length: usize) -> f64 {
+        self.sequences[length.min(LONGEST_COUNTED)]
     }
+}
 
-    /// How many canonical sequences there are of each length up to `longest`.
-    pub fn sequences(&self, longest: usize) -> Vec<f64> {
-        // By length, then by the first step.
-        let mut counts: Vec<Vec<f64>> = vec![Vec::new()];
-        for length in 1..=longest {
-            let count = |step: &Step| match length.checked_sub(step.cost.into()) {
-                None => 0.0,
-                Some(0) => 1.0,
-                Some(rest) => step.next.map(|next| counts[rest][next]).sum(),
-            };
-            counts.push(self.steps.iter().map(count).collect());
-        }
-        counts.iter().map(|by_step| if by_step.is_empty() { 1.0 } else { by_step.iter().sum() }).collect()
+const LONGEST_COUNTED: usize = 64;
+
+fn count_sequences(steps: &[Step]) -> Vec<f64> {
+    // By length, then by the first step.
+    let mut counts: Vec<Vec<f64>> = vec![vec![1.0]];
+    for length in 1..=LONGEST_COUNTED {
+        let count = |step: &Step| match length.checked_sub(step.cost.into()) {
+            None => 0.0,
+            Some(0) => 1.0,
+            Some(rest) => step.next.map(|next| counts[rest][next]).sum(),
+        };
+        counts.push(steps.iter().map(count).collect());
     }
+    counts.iter().map(|by_step| by_step.iter().sum()).collect()
 }
 
 /// A state that the walk has come to.
@@ -140,15 +149,19 @@ impl Walk {
             }
             self.stack.pop();
         }
-        let next = steps.by_cost[0].with(steps.by_cost[1]);
+        let next = Choice(steps.by_cost[0].0 | steps.by_cost[1].0);
         self.roots.pop().map(|state| Node { state, remaining: self.length, next })
     }
 
     /// Goes on below the last node, by the steps that `sift` keeps. It gets them by the length left after them.
     #[inline(always)]
     pub fn enter(&mut self, steps: &Steps, node: &Node, mut sift: impl FnMut(u8, Choice) -> Choice) {
-        let untried =
-            steps.onward(node).fold(Choice(0), |kept, (left, choice)| kept.with(sift(left, choice)));
+        let mut untried = Choice::NONE;
+        for (cost, choice) in (1..=node.remaining).zip(steps.by_cost) {
+            if choice.0 & node.next.0 != 0 {
+                untried.0 |= sift(node.remaining - cost, Choice(choice.0 & node.next.0)).0;
+            }
+        }
         if untried.0 != 0 {
             self.stack.push(Frame { node: *node, untried, taken: 0 });
         }

@@ -3,11 +3,12 @@
 //! The solver finds the shortest length and one solution. For more, a walk enters only the nodes below which a
 //! sweep of the proof finds a solution.
 
-use super::MoveSet;
+use std::sync::Arc;
+
 use super::tally::Tally;
 use super::walk::{Node, Steps, Walk};
 use crate::cube::{Cube, Move};
-use crate::search::{Branch, Metric, Options, Solver, Sweep, Tables};
+use crate::search::{Branch, Options, Solver, Sweep, Tables};
 
 /// The positions that are looked at between two looks at the clock.
 const BUDGET: u64 = 2000;
@@ -18,25 +19,18 @@ const LONGEST_SWEEP: u8 = 26;
 #[derive(Debug)]
 pub struct Whole {
     cube: Cube,
-    metric: Metric,
     solver: Solver,
-    steps: Steps,
+    steps: Arc<Steps>,
     /// `None` until the solver is done.
     walk: Option<Walk>,
     sweep: Option<(Node, Sweep)>,
 }
 
 impl Whole {
-    pub fn new(cube: &Cube, metric: Metric, tables: &mut Tables) -> Whole {
-        let solver = Solver::new(cube, &Options { metric, ..Options::optimal() }, tables);
-        Whole {
-            cube: *cube,
-            metric,
-            solver: solver.expect("tables that are ready take no more memory"),
-            steps: Steps::new(MoveSet::FACES, metric),
-            walk: None,
-            sweep: None,
-        }
+    pub fn new(cube: Cube, steps: Arc<Steps>, tables: &mut Tables) -> Whole {
+        let solver = Solver::new(&cube, &Options { metric: steps.metric, ..Options::optimal() }, tables);
+        let solver = solver.expect("tables that are ready take no more memory");
+        Whole { cube, solver, steps, walk: None, sweep: None }
     }
 
     /// Does a small piece of work.
@@ -50,7 +44,7 @@ impl Whole {
             self.sweep = None;
         }
         let Some(node) = walk.next(&self.steps) else {
-            tally.exhaust_below(usize::from(tally.length + self.metric.stride()));
+            tally.exhaust_below(usize::from(tally.length + self.steps.metric.stride()));
             *walk = Walk::new(&[tally.start], tally.length);
             return;
         };
