@@ -64,10 +64,12 @@ async function contest(title, peer, scrambles, most, ...task) {
 }
 
 export async function measure() {
-  const [random, cubing] = [await scramblesOf(RANDOM_CUBES.slice(0, 101)), finder("cubing")];
+  const [random, cubing] = [await scramblesOf(RANDOM_CUBES), finder("cubing")];
   const [twoFaces, threeFaces] = [[..."RU"], [..."RUF"]];
+  // A cross takes so little that the first hundreds mostly time Node's compilers, on both sides.
+  const many = Array.from({ length: 25 }, () => random).flat();
   return [
-    ...(await contest("Cross, six colours", named("CROSS_PEER"), random, { later: 0.5 }, "crosses")),
+    ...(await contest("Cross, six colours", named("CROSS_PEER"), many, { later: 0.5 }, "crosses")),
     ...(await contest("X-cross", named("XCROSS_PEER"), random, { first: 0.25, later: 1 }, "xcross")),
     ...(await contest("Cross and EO", cubing, random.slice(0, 21), { later: 0.05 }, "eocross")),
     ...(await contest("Random <R,U> cube", cubing, twoFaceScrambles(21), { later: 0.05 }, "solve", twoFaces)),

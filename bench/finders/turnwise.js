@@ -1,17 +1,15 @@
 // The package, as a finder. Every task gives the shortest length that it found.
 
-import init, { find_solutions, mask_holdings } from "turnwise";
+import init, { find_by_holding, find_solutions } from "turnwise";
 
 await init();
 
 /** @param {string} scramble @param {import("turnwise").FindOptions} options */
 const shortest = (scramble, options) => find_solutions(scramble, options).solutions[0]?.length ?? Number.NaN;
 
-const COLOURS = mask_holdings("cross");
-
 /** The sum for the six colours. @param {string} scramble */
 export const crosses = (scramble) =>
-  COLOURS.reduce((sum, { rotation }) => sum + shortest(scramble, { mask: "cross", hold: rotation }), 0);
+  find_by_holding(scramble, { mask: "cross" }).reduce((sum, { found }) => sum + found.lowerBound, 0);
 
 /** The bottom cross and the front-right pair. @param {string} scramble */
 export const xcross = (scramble) => shortest(scramble, { mask: "xcross" });

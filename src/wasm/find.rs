@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::str::FromStr;
+use std::time::Duration;
 
 use js_sys::Array;
 use serde::Serialize;
@@ -12,7 +13,7 @@ use super::arguments::{Options, duration, limited_text, metric, whole};
 use super::failure::{thrown, thrown_in, to_js};
 use super::read::{layout, legal_cube};
 use super::tables::with_tables;
-use crate::cube::{Cube, Face, Move};
+use crate::cube::{Cube, Face, Move, Problem, ReadError};
 use crate::search::masks::{self, Cache, Error, Found, Hold, Mask, Search};
 
 /// Runs `work` on the masks' tables, which every call shares.
@@ -61,9 +62,12 @@ pub struct FindOptions {
     pub memory_mb: (),
 }
 
+const FIND_OPTIONS: &[&str] =
+    &["hold", "mask", "moves", "metric", "count", "slack", "timeMs", "memoryMb", "layout"];
+
 /// A mask, a set of moves or a hold.
 fn parsed<T: FromStr<Err = Error>>(name: &'static str, value: &JsValue) -> Result<T, JsValue> {
-    let too_long = crate::cube::ReadError::from(crate::cube::Problem::TextTooLong);
+    let too_long = ReadError::from(Problem::TextTooLong);
     let text = limited_text(name, value, too_long)?;
     text.parse().map_err(|error: Error| thrown_in(&text, error))
 }
@@ -123,7 +127,7 @@ pub fn find_solutions(
     #[wasm_bindgen(unchecked_optional_param_type = "FindOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let SolutionSearch(mut search) = SolutionSearch::new(text, options)?;
-    with_cache(|cache| search.run(cache, std::time::Duration::MAX));
+    with_cache(|cache| search.run(cache, Duration::MAX));
     Ok(to_js(search.found()))
 }
 
@@ -150,8 +154,7 @@ impl SolutionSearch {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "FindOptions")] options: JsValue,
     ) -> Result<SolutionSearch, JsValue> {
-        let known = &["mask", "moves", "hold", "metric", "count", "slack", "timeMs", "memoryMb", "layout"];
-        let (cube, options) = request(&text, &options, known)?;
+        let (cube, options) = request(&text, &options, FIND_OPTIONS)?;
         let search = with_cache(|cache| with_tables(|tables| Search::new(&cube, &options, cache, tables)));
         search.map(SolutionSearch).map_err(thrown)
     }
@@ -194,17 +197,42 @@ pub struct MaskHolding {
     front: Face,
 }
 
+impl MaskHolding {
+    fn new(hold: &Hold) -> MaskHolding {
+        let [down, front] = [Face::D, Face::F].map(|place| hold.face_at(place));
+        MaskHolding { rotation: hold.rotation().to_vec(), down, front }
+    }
+}
+
 /// A way to hold the cube for each different goal that a mask can stand for: 6 for `cross`, 24 for `xcross`.
 #[wasm_bindgen(unchecked_return_type = "MaskHolding[]")]
 pub fn mask_holdings(
     #[wasm_bindgen(unchecked_param_type = "string")] mask: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let holding = |hold: &Hold| MaskHolding {
-        rotation: hold.rotation().to_vec(),
-        down: hold.face_at(Face::D),
-        front: hold.face_at(Face::F),
-    };
-    Ok(to_js(&parsed::<Mask>("mask", &mask)?.holdings().into_iter().map(holding).collect::<Vec<_>>()))
+    let holdings = parsed::<Mask>("mask", &mask)?.holdings();
+    Ok(to_js(&holdings.into_iter().map(MaskHolding::new).collect::<Vec<_>>()))
+}
+
+/// What was found for one way to hold the cube.
+#[derive(Serialize, Tsify)]
+pub struct HoldingSolutions {
+    holding: MaskHolding,
+    #[tsify(type = "FoundSolutions")]
+    found: Found,
+}
+
+/// `find_solutions` for each of `mask_holdings`: the cross of every colour, or the x-cross of every slot. They share
+/// `timeMs`. Those that are unreachable are left out, and it throws only if all are.
+#[wasm_bindgen(unchecked_return_type = "HoldingSolutions[]")]
+pub fn find_by_holding(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Omit<FindOptions, \"hold\">")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (cube, options) = request(&text, &options, &FIND_OPTIONS[1..])?;
+    let answers =
+        with_cache(|cache| with_tables(|tables| masks::find_by_holding(&cube, &options, cache, tables)));
+    let answer = |(hold, found)| HoldingSolutions { holding: MaskHolding::new(hold), found };
+    Ok(to_js(&answers.map_err(thrown)?.into_iter().map(answer).collect::<Vec<_>>()))
 }
 
 /// The indices of the stickers that matter to a mask, on the cube as given: before the rotations of `hold`.

@@ -2,7 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import Cube from "cubejs";
-import init, { cube_masks, find_solutions, mask_holdings, mask_stickers, SolutionSearch } from "turnwise";
+import init, {
+  cube_masks,
+  find_by_holding,
+  find_solutions,
+  mask_holdings,
+  mask_stickers,
+  SolutionSearch,
+} from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 
 const ALL = Number.POSITIVE_INFINITY;
@@ -50,6 +57,18 @@ test("each holding gives its colour's cross, and tells that cross's stickers", (
     const colours = mask_stickers(SCRAMBLE, options).map((at) => start[at]);
     expect([colours.length, colours.filter((colour) => colour === down).length]).toEqual([14, 5]);
   }
+});
+
+test("every holding is answered in one call, but for those that are unreachable", () => {
+  const each = (holding) => ({
+    holding,
+    found: find_solutions(SCRAMBLE, { mask: "xcross", hold: holding.rotation }),
+  });
+  expect(find_by_holding(SCRAMBLE, { mask: "xcross" })).toEqual(mask_holdings("xcross").map(each));
+  const downs = find_by_holding("R", { mask: "cross", moves: "D" }).map(({ holding }) => holding.down);
+  expect(downs.sort()).toEqual(["L", "R"]);
+  expect(failure(() => find_by_holding(SCRAMBLE, { mask: "cross", moves: "U" })).code).toBe("unreachable");
+  expect(failure(() => find_by_holding("R", { hold: "y" })).detail.kind).toBe("unknown-option");
 });
 
 test("a name is only a name for its symbols", () => {

@@ -60,14 +60,15 @@ impl Mask {
 
     /// A way to hold the cube for each different goal that the mask can then stand for: six for a cross.
     pub fn holdings(&self) -> Vec<&'static Hold> {
-        let mut goals = Vec::new();
-        let is_new = |hold: &&Hold| {
+        let (mut goals, mut holdings) = (Vec::new(), Vec::new());
+        for hold in Hold::all() {
             let goal = labels::of_symbols(&hold.before(&self.symbols));
-            let is_new = !goals.contains(&goal);
-            goals.push(goal);
-            is_new
-        };
-        Hold::all().iter().filter(is_new).collect()
+            if !goals.contains(&goal) {
+                goals.push(goal);
+                holdings.push(hold);
+            }
+        }
+        holdings
     }
 
     /// The labels of a solved cube.

@@ -36,5 +36,5 @@ pub use hold::{Hold, as_held};
 pub use mask::Mask;
 pub use move_set::MoveSet;
 pub use options::Options;
-pub use search::{Search, find};
+pub use search::{Search, find, find_by_holding};
 pub use tally::Found;

@@ -110,3 +110,43 @@ impl View {
         base.into_iter().map(|(_, place)| place).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::cube::{Cube, Move};
+    use crate::search::masks::Mask;
+
+    /// A goal that is let through without proof could be searched for in vain.
+    #[test]
+    fn no_goal_is_left_open() {
+        let layers = ["U", "R", "F", "D", "L", "U2", "R2", "F2", "D2", "L2", "B2", "M", "E", "S2", "Rw"];
+        let (mut rng, mut cache, mut open) =
+            (Xoshiro256PlusPlus::seed_from_u64(2), Cache::default(), Vec::new());
+        for round in 0..600 {
+            let size = rng.random_range(2..7);
+            let moves: MoveSet =
+                layers.sample(&mut rng, size).copied().collect::<Vec<_>>().join(" ").parse().unwrap();
+            let marked = rng.random_range(0.05..0.6);
+            let painted = std::array::from_fn(|_| if rng.random_bool(marked) { b'a' } else { b'-' });
+            let named = Mask::NAMED.choose(&mut rng).unwrap().0.parse().unwrap();
+            let mask = if round % 2 == 0 { named } else { Mask::from_symbols(painted) };
+            let faces: Vec<Move> = Move::all().take(18).collect();
+            let length = *[1, 2, 30].choose(&mut rng).unwrap();
+            let cube: Cube = (0..length).map(|_| faces.choose(&mut rng).unwrap().turn()).collect();
+            let (solved, options) = (mask.labels(), Options { mask, moves, ..Options::default() });
+            let start = labels::carried(&cube, &solved);
+            if let Ok(goals) = goals(&start, &solved, &options, &mut cache) {
+                let whole = cache.chain(moves, &View::Whole.base(&solved));
+                if !goals.iter().any(|goal| whole.reaches(&start, goal) == Some(true)) {
+                    open.push(format!("{round} {moves} {marked}"));
+                }
+            }
+        }
+        assert_eq!(open, [""; 0]);
+    }
+}

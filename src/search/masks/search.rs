@@ -11,7 +11,7 @@ use super::meeting::Meeting;
 use super::state::State;
 use super::tally::Tally;
 use super::whole::Whole;
-use super::{Cache, Error, Found, MoveSet, Options, labels, reach};
+use super::{Cache, Error, Found, Hold, MoveSet, Options, labels, reach};
 use crate::cube::Cube;
 use crate::search::Tables;
 
@@ -26,6 +26,30 @@ pub fn find(cube: &Cube, options: &Options, cache: &mut Cache, tables: &mut Tabl
     let mut search = Search::new(cube, options, cache, tables)?;
     search.run(cache, Duration::MAX);
     Ok(search.tally.found)
+}
+
+/// [`find`] for each of the mask's [holdings](super::Mask::holdings) in place of `options.hold`: the cross of every
+/// colour, or the x-cross of every slot. They share the time evenly, and those that are unreachable are left out.
+///
+/// # Errors
+/// As [`Search::new`], for the first holding, if no holding can be reached.
+pub fn find_by_holding(
+    cube: &Cube,
+    options: &Options,
+    cache: &mut Cache,
+    tables: &mut Tables,
+) -> Result<Vec<(&'static Hold, Found)>, Error> {
+    let (started, holdings) = (Instant::now(), options.mask.holdings());
+    let (mut answers, mut refusal) = (Vec::new(), None);
+    for (at, &hold) in holdings.iter().enumerate() {
+        let time =
+            options.time.map(|time| time.saturating_sub(started.elapsed()) / (holdings.len() - at) as u32);
+        match find(cube, &Options { hold: hold.clone(), time, ..*options }, cache, tables) {
+            Ok(found) => answers.push((hold, found)),
+            Err(error) => refusal = refusal.or(Some(error)),
+        }
+    }
+    refusal.filter(|_| answers.is_empty()).map_or(Ok(answers), Err)
 }
 
 #[derive(Debug)]
