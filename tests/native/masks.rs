@@ -298,6 +298,17 @@ fn a_hold_aims_a_mask_at_any_colour() {
 }
 
 #[test]
+fn each_holding_finds_what_its_own_search_does() {
+    let (cube, options) = (read("D2 F' U R2 B L' D F2 R' U B2 L"), all("eocross", "U R F D L B"));
+    let answers = masks::find_by_holding(&cube, &options, &mut Cache::default(), &mut Tables::new()).unwrap();
+    assert_eq!(answers.len(), 12);
+    for (hold, found) in answers {
+        let turned = cube.stickers().replay(hold.rotation())[hold.rotation().len()];
+        assert_eq!(find(&masks::as_held(&turned).unwrap(), &options), Ok(found));
+    }
+}
+
+#[test]
 fn slices_tables_and_memory_do_not_change_the_answer() {
     let (cube, options) = (read(T_PERMUTATION), all("solved", "R U F"));
     let whole = find(&cube, &options).unwrap();

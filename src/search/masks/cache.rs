@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::MoveSet;
 use super::chain::Chain;
 use super::shell::Shell;
 use super::state::State;
 use super::walk::Steps;
+use super::{Hold, Mask, MoveSet};
 use crate::search::Metric;
 
-/// The most tables, chains or sets of steps that are kept however small they are.
+/// The most things of each kind that are kept, however small they are.
 const MOST_KEPT: usize = 64;
 
 /// The tables of the masks and move sets that were last searched. Those unused for longest make room for new ones.
@@ -19,6 +19,7 @@ pub struct Cache {
     tables: Vec<Table>,
     chains: Vec<(MoveSet, Chain)>,
     steps: Vec<Arc<Steps>>,
+    holdings: Vec<(Mask, Vec<&'static Hold>)>,
 }
 
 /// The shells around one goal.
@@ -71,6 +72,10 @@ impl Cache {
     pub(super) fn chain(&mut self, moves: MoveSet, base: &[u8]) -> &Chain {
         let is_it = |(kept, chain): &(MoveSet, Chain)| *kept == moves && chain.has_base(base);
         &kept_or_new(&mut self.chains, is_it, || (moves, Chain::new(moves, base))).1
+    }
+
+    pub(super) fn holdings(&mut self, mask: Mask) -> Vec<&'static Hold> {
+        kept_or_new(&mut self.holdings, |(kept, _)| *kept == mask, || (mask, mask.holdings())).1.clone()
     }
 
     pub(super) fn steps(&mut self, moves: MoveSet, metric: Metric) -> Arc<Steps> {

@@ -39,7 +39,7 @@ pub fn find_by_holding(
     cache: &mut Cache,
     tables: &mut Tables,
 ) -> Result<Vec<(&'static Hold, Found)>, Error> {
-    let (started, holdings) = (Instant::now(), options.mask.holdings());
+    let (started, holdings) = (Instant::now(), cache.holdings(options.mask));
     let (mut answers, mut refusal) = (Vec::new(), None);
     for (at, &hold) in holdings.iter().enumerate() {
         let time =
