@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use super::pieces::{CORNERS, EDGES, Piece, Slots, is_odd, slot_of};
+use super::pieces::{CORNERS, Cube, EDGES, Piece, Slots, is_odd, slot_of};
 use super::{Face, Palette, Stickers, wording};
 use crate::error::{Code, Coded};
 use crate::text;
@@ -179,9 +179,15 @@ pub fn faults(stickers: &Stickers) -> Vec<Fault> {
     inspect(stickers).err().unwrap_or_default()
 }
 
-/// The corners and edges of a legal cube, or its first fault.
-pub(super) fn check(stickers: &Stickers) -> Result<([Piece; 8], [Piece; 12]), Fault> {
-    inspect(stickers).map_err(|mut faults| faults.swap_remove(0))
+impl Cube {
+    /// Checks stickers that are lettered by their centres.
+    ///
+    /// # Errors
+    /// The first reason why no turns can reach them.
+    pub fn from_stickers(stickers: &Stickers) -> Result<Cube, Fault> {
+        let (corners, edges) = inspect(stickers).map_err(|mut faults| faults.swap_remove(0))?;
+        Ok(Cube::from_legal(corners, edges))
+    }
 }
 
 fn inspect(stickers: &Stickers) -> Result<([Piece; 8], [Piece; 12]), Vec<Fault>> {

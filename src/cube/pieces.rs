@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::Face::{B, D, F, L, R, U};
-use super::{Face, Fault, Stickers, Turn, geometry};
+use super::{Face, Stickers, Turn, geometry};
 
 /// One kind of piece: `N` slots of `K` stickers each.
 #[derive(Debug)]
@@ -161,13 +161,9 @@ impl Cube {
         Cube { corners: CORNERS.solved(), edges: EDGES.solved() }
     }
 
-    /// Checks stickers that are lettered by their centres.
-    ///
-    /// # Errors
-    /// The first reason why no turns can reach them.
-    pub fn from_stickers(stickers: &Stickers) -> Result<Cube, Fault> {
-        let (corners, edges) = super::fault::check(stickers)?;
-        Ok(Cube { corners, edges })
+    /// The caller has checked that turns can reach these pieces.
+    pub(super) fn from_legal(corners: [Piece; 8], edges: [Piece; 12]) -> Cube {
+        Cube { corners, edges }
     }
 
     /// Each legal cube with the same probability.
@@ -230,7 +226,11 @@ impl From<Turn> for Cube {
         static TURNS: LazyLock<[Cube; Turn::COUNT]> = LazyLock::new(|| {
             std::array::from_fn(|index| {
                 let stickers = Stickers::solved().after(Turn::from_index(index));
-                Cube::from_stickers(&stickers).expect("a face turn leaves a legal cube")
+                let whole = |piece: Option<Piece>| piece.expect("a face turn keeps each piece whole");
+                Cube {
+                    corners: CORNERS.identify(&stickers).map(whole),
+                    edges: EDGES.identify(&stickers).map(whole),
+                }
             })
         });
         TURNS[turn.index()]

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Options, wrong};
 use super::failure::{thrown_in, to_js};
-use crate::cube::{self, Cube, Face, Layout, Problem, ReadError, Reading};
+use crate::cube::{self, Cube, Face, Layout, Problem, ReadError};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -41,19 +41,32 @@ fn cube_text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
     arguments::limited_text(name, value, ReadError::from(Problem::TextTooLong))
 }
 
-fn reading(text: &JsValue, options: &JsValue) -> Result<Reading, JsValue> {
+fn read_with<T>(
+    read: fn(&str, Option<Layout>) -> Result<T, ReadError>,
+    text: &JsValue,
+    options: &JsValue,
+) -> Result<T, JsValue> {
     let text = cube_text("text", text)?;
     let layout = Options::new(options, &["layout"])?.get("layout", layout)?;
-    cube::read(&text, layout).map_err(|error| thrown_in(&text, error))
+    read(&text, layout).map_err(|error| thrown_in(&text, error))
 }
 
-/// Reads stickers in any layout and symbols, or moves. The cube may be impossible.
-#[wasm_bindgen(unchecked_return_type = "Reading")]
+/// Reads one cube in any form: stickers, moves, pieces, a link or a reconstruction. It may be impossible.
+#[wasm_bindgen(unchecked_return_type = "PastedCube")]
 pub fn read_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&reading(&text, &options)?))
+    Ok(to_js(&read_with(cube::read_pasted, &text, &options)?))
+}
+
+/// Reads every cube of a list or a timer's file; other text gives one.
+#[wasm_bindgen(unchecked_return_type = "PastedCube[]")]
+pub fn read_cubes(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&read_with(cube::read_cubes, &text, &options)?))
 }
 
 /// Every fault of the cube that `read_cube` reads, and the legal cubes one slip away from it.
@@ -62,7 +75,7 @@ pub fn diagnose_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&cube::diagnose(&reading(&text, &options)?)))
+    Ok(to_js(&cube::diagnose(&read_with(cube::read, &text, &options)?)))
 }
 
 /// Plays moves in any notation on 54 of the letters `URFDLB`.

@@ -1,32 +1,23 @@
 import type { Face } from "turnwise";
-import { FACE_ORDER, locate, spoken, type Wording } from "./wording";
+import { type ColorNamer, FACE_ORDER, locate, type Wording } from "./wording";
 
 const FACES = { U: "top", R: "right", F: "front", D: "bottom", L: "left", B: "back" };
-const PLACES = [
-  "upper left",
-  "upper",
-  "upper right",
-  "left",
-  "centre",
-  "right",
-  "lower left",
-  "lower",
-  "lower right",
-];
 const TURNS = ["", "a quarter turn clockwise", "a half turn", "a quarter turn anticlockwise"];
 
 const list = (items: (string | number)[]): string => new Intl.ListFormat("en-GB").format(items.map(String));
-const faces = (some: Face[]): string => list(some.map((face) => FACES[face]));
 const every = (items: unknown[]): string => (items.length === 2 ? "both" : "all");
 
-function slot(sides: Face[]): string {
-  const names = spoken(sides).map((face) => FACES[face]);
-  return `${names.join("-")} ${sides.length === 2 ? "edge" : "corner"}`;
-}
+// The person may hold the cube any way, so places go by the colours of the centres.
+const centres = (faces: Face[], color: ColorNamer): string =>
+  `the ${list(faces.map(color))} ${faces.length === 1 ? "centre" : "centres"}`;
 
-function sticker(index: number): string {
-  const [face, place] = locate(index);
-  return `the ${PLACES[place]} sticker of the ${FACES[face]} face`;
+const slot = (sides: Face[], color: ColorNamer): string =>
+  `${sides.length === 2 ? "edge" : "corner"} between ${centres(sides, color)}`;
+
+function sticker(index: number, color: ColorNamer): string {
+  const { face, opposite, beside } = locate(index);
+  if (beside.length === 0) return `the centre opposite the ${color(opposite)} one`;
+  return `the ${color(face)} face's sticker nearest ${centres(beside, color)}`;
 }
 
 function tiles(some: number[], fault: string): string {
@@ -75,11 +66,18 @@ export const english: Wording = {
     "text-too-long": () => "The text is over 1 MB, too long to be a cube.",
     "nested-too-deep": () => "The brackets are nested more than 64 deep.",
     "too-many-moves": () => "Written out, this is more than 100,000 moves.",
+    "several-cubes": ({ count }) => `This is a list of ${count} cubes. Enter one of them.`,
+    "other-puzzle": ({ puzzle }) => `This is a ${puzzle} scramble. Only the 3×3×3 cube can be read.`,
+    "other-size": ({ puzzle, count }) => `These ${count} stickers are a ${puzzle} cube. A 3×3×3 cube has 54.`,
+    "piece-cycle": ({ text }) => `“${text}” looks like a cycle of pieces, not moves. If it is moves, put a space after each.`,
+    "sign-before-move": ({ text }) => `The sign in “${text}” has two meanings. For an anticlockwise turn write R'; otherwise write R.`,
+    "piece-array": ({ name, length, highest }) => `The array “${name}” needs ${length} numbers from 0 to ${highest}.`,
+    "broken-json": () => "This JSON breaks off or is damaged here. Copy all of it again.",
 
     centers: (fault, color) =>
       fault.faces.length === 1
-        ? `The ${faces(fault.faces)} centre is ${color(fault.color)}. Check the six centres.`
-        : `The ${faces(fault.faces)} centres are ${every(fault.faces)} ${color(fault.color)}. Each face has a centre of its own colour.`,
+        ? `A ${color(fault.color)} centre is out of place. Check the six centres.`
+        : `${fault.faces.length} centres are ${color(fault.color)}. Each face has a centre of its own colour.`,
     "color-count": (fault, color) =>
       `${fault.stickers.length} ${fault.stickers.length === 1 ? "sticker is" : "stickers are"} ${color(fault.color)}, but a cube has 9 of each colour.`,
     "unknown-piece": ({ slot: sides, colors, flaw }, color) => {
@@ -90,10 +88,10 @@ export const english: Wording = {
               repeated: "no piece has a colour twice",
               mirrored: "the real corner has these the other way round",
             }[flaw.kind];
-      return `The ${slot(sides)} is ${list(colors.map(color))}, but ${why}. Check its stickers.`;
+      return `The ${slot(sides, color)} is ${list(colors.map(color))}, but ${why}. Check its stickers.`;
     },
     "duplicate-piece": ({ colors, slots }, color) =>
-      `The ${list(slots.map(slot))} are ${every(slots)} ${list(colors.map(color))}, but a cube has only one such piece. Check their stickers.`,
+      `The ${slots.map((sides) => slot(sides, color)).join(" and the ")} are ${every(slots)} ${list(colors.map(color))}, but a cube has only one such piece. Check their stickers.`,
     twist: ({ clockwise }) =>
       byHand(
         "one corner had been twisted in its place",
@@ -107,7 +105,7 @@ export const english: Wording = {
     parity: () =>
       byHand(
         "two pieces had changed places",
-        "take out any two edges of the top face and exchange them, keeping the same stickers on top",
+        "take out any two edges of one face and exchange them, keeping the same stickers on that face",
       ),
 
     "no-board": () =>
@@ -127,12 +125,20 @@ export const english: Wording = {
     "damaged-table": () => "The stored tables are damaged or out of date. Build them again.",
   },
   slips: {
-    "wrong-sticker": (slip, color) =>
-      `Make ${sticker(slip.sticker)} ${color(slip.to)}, not ${color(slip.from)}`,
-    "swapped-stickers": ({ stickers }) => `Swap ${list(stickers.map(sticker))}`,
-    "turned-faces": ({ quarters }) =>
-      `Turn the picture of ${list(FACE_ORDER.flatMap((face, at) => (quarters[at] ? [`the ${FACES[face]} face ${TURNS[quarters[at]]}`] : [])))}`,
-    "exchanged-faces": (slip) =>
-      `Exchange the ${faces(slip.faces)} faces${slip.centers ? "" : ", all but their centres"}`,
+    "wrong-sticker": (slip, color) => `Make ${sticker(slip.sticker, color)} ${color(slip.to)}, not ${color(slip.from)}`,
+    "swapped-stickers": ({ stickers }, color) => `Swap ${stickers.map((each) => sticker(each, color)).join(" with ")}`,
+    "turned-faces": ({ quarters }, color) =>
+      `Turn the picture of ${list(FACE_ORDER.flatMap((face, at) => (quarters[at] ? [`the ${color(face)} face ${TURNS[quarters[at]]}`] : [])))}`,
+    "exchanged-faces": (slip, color) =>
+      `Exchange the ${list(slip.faces.map(color))} faces${slip.centers ? "" : ", all but their centres"}`,
+  },
+  notes: {
+    "brackets-as-group": ({ text }) => `The moves in “${text}” were read in their place. If they are NISS, write ^ before the bracket.`,
+    "brackets-as-niss": ({ text }) => `“${text}” was read as NISS: its inverse comes after the other moves.`,
+    "word-as-moves": ({ text }) => `“${text}” was read as moves. If it is a name, put a colon after it or remove it.`,
+    quoted: () => "The apostrophes at both ends were read as quotation marks, not as primes.",
+    inverted: () => "The link shows moves that solve a cube, so the cube is their inverse.",
+    "looks-like": ({ puzzle }) => `This was read as a 3×3×3 scramble, but it looks like one for a ${puzzle}.`,
+    "left-out": ({ count }) => `Solves of other puzzles, or with no scramble, were left out: ${count}.`,
   },
 };

@@ -1,23 +1,23 @@
 import type { Face } from "turnwise";
-import { FACE_ORDER, locate, spoken, type Wording } from "./wording";
+import { type ColorNamer, FACE_ORDER, locate, type Wording } from "./wording";
 
 const FACES = { U: "顶", R: "右", F: "前", D: "底", L: "左", B: "后" };
-const PLACES = ["左上", "上方", "右上", "左边", "中心", "右边", "左下", "下方", "右下"];
+const PUZZLES: Record<string, string> = { Megaminx: "五魔方", Pyraminx: "金字塔魔方", Skewb: "斜转魔方", Clock: "魔表" };
 const TURNS = ["", "顺时针转 90°", "转 180°", "逆时针转 90°"];
 
 const list = (items: (string | number)[]): string => items.join("、");
-const faces = (some: Face[]): string => list(some.map((face) => `${FACES[face]}面`));
 const tiles = (some: number[], fault: string): string =>
   some.length > 0 ? `方块 ${list(some)} ${fault}。` : "";
 
-function slot(sides: Face[]): string {
-  const names = spoken(sides).map((face) => FACES[face]);
-  return `${names.join("")}${sides.length === 2 ? "棱块" : "角块"}`;
-}
+const puzzleName = (puzzle: string): string => PUZZLES[puzzle] ?? ` ${puzzle} 魔方`;
 
-function sticker(index: number): string {
-  const [face, place] = locate(index);
-  return `${FACES[face]}面${PLACES[place]}的色块`;
+const slot = (sides: Face[], color: ColorNamer): string =>
+  `${list(sides.map(color))}中心块之间的${sides.length === 2 ? "棱块" : "角块"}`;
+
+function sticker(index: number, color: ColorNamer): string {
+  const { face, opposite, beside } = locate(index);
+  if (beside.length === 0) return `${color(opposite)}中心块对面的中心块`;
+  return `${color(face)}面上最靠近${list(beside.map(color))}中心块的色块`;
 }
 
 const byHand = (what: string, mend: string): string =>
@@ -54,11 +54,18 @@ export const chinese: Wording = {
     "text-too-long": () => "文本超过 1 MB，太长了，不可能是魔方。",
     "nested-too-deep": () => "括号嵌套超过了 64 层。",
     "too-many-moves": () => "展开后超过了 100,000 步。",
+    "several-cubes": ({ count }) => `这是一份列表，共有 ${count} 个魔方。请只输入其中一个。`,
+    "other-puzzle": ({ puzzle }) => `这是${puzzleName(puzzle)}的打乱。这里只能读取三阶魔方。`,
+    "other-size": ({ puzzle, count }) => `这 ${count} 个色块是一个${puzzleName(puzzle)}。三阶魔方有 54 个色块。`,
+    "piece-cycle": ({ text }) => `“${text}”像是几个块的轮换，不是转动步骤。如果是步骤，请在每一步后面加空格。`,
+    "sign-before-move": ({ text }) => `“${text}”里的正负号有两种意思。表示逆时针请写 R'，否则请写 R。`,
+    "piece-array": ({ name, length, highest }) => `数组“${name}”需要 ${length} 个从 0 到 ${highest} 的数。`,
+    "broken-json": () => "这段 JSON 在这里中断或损坏了。请重新复制完整的内容。",
 
     centers: (fault, color) =>
       fault.faces.length === 1
-        ? `${faces(fault.faces)}的中心块是${color(fault.color)}。请检查六个中心块。`
-        : `${faces(fault.faces)}的中心块都是${color(fault.color)}。每个面的中心块颜色应各不相同。`,
+        ? `有一个${color(fault.color)}中心块的位置不对。请检查六个中心块。`
+        : `有 ${fault.faces.length} 个中心块都是${color(fault.color)}。每个面的中心块颜色应各不相同。`,
     "color-count": (fault, color) =>
       `${color(fault.color)}有 ${fault.stickers.length} 格，但每种颜色应有 9 格。`,
     "unknown-piece": ({ slot: sides, colors, flaw }, color) => {
@@ -68,14 +75,14 @@ export const chinese: Wording = {
           : { repeated: "同一块上不会有两个相同的颜色", mirrored: "真正的角块上这些颜色的排列方向正相反" }[
               flaw.kind
             ];
-      return `${slot(sides)}是${list(colors.map(color))}，但${why}。请检查它的色块。`;
+      return `${slot(sides, color)}是${list(colors.map(color))}，但${why}。请检查它的色块。`;
     },
     "duplicate-piece": ({ colors, slots }, color) =>
-      `${list(slots.map(slot))}都是${list(colors.map(color))}，但这样的块只有一个。请检查它们的色块。`,
+      `${slots.map((sides) => slot(sides, color)).join("和")}都是${list(colors.map(color))}，但这样的块只有一个。请检查它们的色块。`,
     twist: ({ clockwise }) =>
       byHand("有一个角块被原地拧过", `把任意一个角块${clockwise ? "逆" : "顺"}时针拧三分之一圈`),
     flip: () => byHand("有一个棱块被原地翻转了", "取下任意一个棱块，翻过来再装回去"),
-    parity: () => byHand("有两块互换了位置", "取下顶面的任意两个棱块互换位置，原来朝上的色块仍然朝上"),
+    parity: () => byHand("有两块互换了位置", "取下同一面上的任意两个棱块互换位置，原来在这一面的色块仍留在这一面"),
 
     "no-board": () => "这里没有魔板。请从左上角起顺时针写出 1 到 8，例如 26845731。",
     "not-in-board": ({ found }) => `“${found}”不是魔板的一部分。请只写 1 到 8。`,
@@ -91,10 +98,20 @@ export const chinese: Wording = {
     "damaged-table": () => "保存的查找表已损坏或过期，请重新生成。",
   },
   slips: {
-    "wrong-sticker": (slip, color) => `把${sticker(slip.sticker)}从${color(slip.from)}改成${color(slip.to)}`,
-    "swapped-stickers": ({ stickers }) => `交换${stickers.map(sticker).join("和")}`,
-    "turned-faces": ({ quarters }) =>
-      `把图中的${list(FACE_ORDER.flatMap((face, at) => (quarters[at] ? [`${FACES[face]}面${TURNS[quarters[at]]}`] : [])))}`,
-    "exchanged-faces": (slip) => `交换${faces(slip.faces)}${slip.centers ? "" : "，中心块不动"}`,
+    "wrong-sticker": (slip, color) => `把${sticker(slip.sticker, color)}从${color(slip.from)}改成${color(slip.to)}`,
+    "swapped-stickers": ({ stickers }, color) => `交换${stickers.map((each) => sticker(each, color)).join("和")}`,
+    "turned-faces": ({ quarters }, color) =>
+      `把图中的${list(FACE_ORDER.flatMap((face, at) => (quarters[at] ? [`${color(face)}面${TURNS[quarters[at]]}`] : [])))}`,
+    "exchanged-faces": (slip, color) =>
+      `交换${slip.faces.map((face) => `${color(face)}面`).join("和")}${slip.centers ? "" : "，中心块不动"}`,
+  },
+  notes: {
+    "brackets-as-group": ({ text }) => `“${text}”里的步骤是按原位置读取的。如果这是 NISS，请在括号前加 ^。`,
+    "brackets-as-niss": ({ text }) => `“${text}”是按 NISS 读取的：它的逆序接在其他步骤之后。`,
+    "word-as-moves": ({ text }) => `“${text}”是按转动步骤读取的。如果它是名称，请在后面加冒号，或者删掉。`,
+    quoted: () => "两端的撇号是按引号读取的，不表示逆时针。",
+    inverted: () => "链接里的步骤是用来还原魔方的，所以魔方的状态是它们的逆序。",
+    "looks-like": ({ puzzle }) => `已按三阶魔方的打乱读取，但它看起来像是${puzzleName(puzzle)}的打乱。`,
+    "left-out": ({ count }) => `有 ${count} 条记录属于其他魔方或没有打乱，已略过。`,
   },
 };

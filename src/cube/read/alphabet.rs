@@ -1,9 +1,9 @@
 //! The six symbols of a cube's text, and which colour is which once the stickers have their places.
 
+use super::error::{Problem, ReadError};
 use super::source::Source;
 use super::vocabulary::{Meaning, color_of_initial};
 use super::words::{Symbol, tally};
-use super::{Problem, ReadError};
 use crate::cube::fault::impossible_pieces;
 use crate::cube::geometry::Permutation;
 use crate::cube::{Color, Face, Palette, Stickers};

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::{MAX_NESTING, Reading};
+use super::limits::MAX_NESTING;
+use super::reading::Reading;
 use crate::cube::Face;
 use crate::error::{Code, Coded};
 use crate::text::{self, MAX_BYTES, MAX_MOVES};
@@ -146,6 +147,69 @@ pub enum Problem {
     /// More than [`MAX_MOVES`] moves once groups are written out.
     #[error("Written out, this is more than {MAX_MOVES} moves.")]
     TooManyMoves,
+    /// A list, where one cube is wanted.
+    #[error(
+        "This is a list of {count} cubes. Give one of them, or choose the layout \"moves\" to join bare lines."
+    )]
+    SeveralCubes {
+        /// How many it holds.
+        count: usize,
+    },
+    /// Another puzzle's scramble.
+    #[error("This is a {puzzle} scramble. Only the 3×3×3 cube can be read.")]
+    OtherPuzzle {
+        /// Its English name, such as `Megaminx` or `4×4×4`.
+        puzzle: String,
+    },
+    /// The stickers of a cube of another size.
+    #[error("These {count} stickers are a {puzzle} cube. A 3×3×3 cube has 54.")]
+    OtherSize {
+        /// Its size, such as `2×2×2`.
+        puzzle: String,
+        /// How many stickers there are.
+        count: usize,
+    },
+    /// `(UF, DR, BL)`.
+    #[error("\"{text}\" looks like a cycle of pieces, not moves. If it is moves, put a space after each.")]
+    PieceCycle {
+        /// The cycle.
+        text: String,
+    },
+    /// `-F`.
+    #[error(
+        "The sign in \"{text}\" has two meanings. For an anticlockwise turn write R'; otherwise write R."
+    )]
+    SignBeforeMove {
+        /// The sign and what follows it.
+        text: String,
+    },
+    /// One of the arrays `cp`, `co`, `ep`, `eo` and `center` is absent, or has the wrong length or values.
+    #[error("The array \"{name}\" needs {length} numbers from 0 to {highest}.")]
+    PieceArray {
+        /// Its key.
+        name: String,
+        /// How many numbers it needs.
+        length: usize,
+        /// The highest that it may hold.
+        highest: usize,
+    },
+    /// A JSON document that is cut short or damaged.
+    #[error("This JSON breaks off or is damaged here. Copy all of it again.")]
+    BrokenJson,
+}
+
+impl ReadError {
+    /// This error of `part` as one of `whole`, which `part` is a slice or a decoded copy of.
+    pub(super) fn moved(self, part: &str, whole: &str) -> ReadError {
+        let start = offset(part, whole).or_else(|| whole.find(part));
+        let span = self.span.zip(start).map(|(span, start)| start + span.start..start + span.end);
+        ReadError { span, ..self }
+    }
+}
+
+/// The byte where `part` starts, if it is a slice of `whole`.
+pub fn offset(part: &str, whole: &str) -> Option<usize> {
+    part.as_ptr().addr().checked_sub(whole.as_ptr().addr()).filter(|start| start + part.len() <= whole.len())
 }
 
 impl From<Problem> for ReadError {
@@ -164,12 +228,20 @@ impl Coded for ReadError {
             | Problem::Unmatched { .. }
             | Problem::MisplacedDivider { .. }
             | Problem::SomeLabels
+            | Problem::OtherPuzzle { .. }
+            | Problem::PieceCycle { .. }
+            | Problem::PieceArray { .. }
+            | Problem::BrokenJson
             | Problem::RepeatedLabel { .. } => Code::Syntax,
             Problem::RepeatOrRotation { .. }
             | Problem::DashOrPrime
+            | Problem::SignBeforeMove { .. }
+            | Problem::SeveralCubes { .. }
             | Problem::StickersAndMoves
             | Problem::SeveralLayouts { .. } => Code::Ambiguous,
-            Problem::StickerCount { .. } | Problem::FaceCount { .. } => Code::StickerCount,
+            Problem::StickerCount { .. } | Problem::FaceCount { .. } | Problem::OtherSize { .. } => {
+                Code::StickerCount
+            }
             Problem::ExtraSymbol { .. } => Code::ColorCount,
             Problem::LabelsDisagree { .. } | Problem::UnknownLayout { .. } => Code::InvalidOption,
             Problem::TextTooLong | Problem::NestedTooDeep | Problem::TooManyMoves => Code::TooLarge,

@@ -1,15 +1,12 @@
 //! The orders in which people write the 54 stickers.
 
 use std::fmt::{self, Write};
-use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Problem, ReadError};
 use crate::cube::Face;
 use crate::cube::Face::{B, D, F, L, R, U};
 use crate::cube::geometry::{self, Permutation, Vector};
-use crate::text::excerpt;
 
 /// How text describes a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,22 +24,6 @@ impl Layout {
     pub const URFDLB: Layout = Layout::Faces(Face::ALL);
     /// The order of the net's faces, which robots and several Python libraries use.
     pub const ULFRBD: Layout = Layout::Faces([U, L, F, R, B, D]);
-}
-
-impl FromStr for Layout {
-    type Err = ReadError;
-
-    /// `net`, `moves`, or any order of the six face letters, in either case.
-    fn from_str(name: &str) -> Result<Layout, ReadError> {
-        let upper = name.to_ascii_uppercase();
-        let order: Option<Vec<Face>> = upper.chars().map(Face::from_letter).collect();
-        match (upper.as_str(), order.and_then(|order| <[Face; 6]>::try_from(order).ok())) {
-            ("NET", _) => Ok(Layout::Net),
-            ("MOVES", _) => Ok(Layout::Moves),
-            (_, Some(order)) if Face::ALL.iter().all(|face| order.contains(face)) => Ok(Layout::Faces(order)),
-            _ => Err(Problem::UnknownLayout { text: excerpt(name) }.into()),
-        }
-    }
 }
 
 impl fmt::Display for Layout {

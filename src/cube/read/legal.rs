@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::{ABOUT_A_CUBE, Layout, Problem, ReadError, read};
+use super::error::ReadError;
+use super::layout::Layout;
+use super::recognisers::read;
 use crate::cube::{Cube, Fault};
 use crate::error::{Code, Coded};
 
@@ -57,17 +59,5 @@ pub fn read_legal(text: &str, layout: Option<Layout>) -> Result<Cube, Error> {
     Cube::from_stickers(&reading.stickers).map_err(|fault| {
         let message = fault.message(&reading.palette);
         Error::Impossible(fault, message)
-    })
-}
-
-/// The layout for a goal, given the one named for the start. It applies only where the goal is a legal cube in it.
-/// `moves` applies only where nothing else can, since stickers in face letters would pass for 54 moves.
-pub fn goal_layout(goal: &str, named: Option<Layout>) -> Option<Layout> {
-    named.filter(|&layout| match layout {
-        Layout::Moves => matches!(
-            read(goal, None),
-            Err(ReadError { problem: Problem::StickerCount { count }, .. }) if !ABOUT_A_CUBE.contains(&count)
-        ),
-        _ => read_legal(goal, named).is_ok(),
     })
 }

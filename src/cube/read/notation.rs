@@ -1,127 +1,46 @@
-//! Reads moves. The text is parsed into a tree that knows its length, and written out only if that is in bounds.
+//! Parses the notation of moves.
 
+use super::error::{Problem, ReadError};
+use super::limits::{FEWEST_STICKERS, MAX_NESTING};
 use super::prose;
+use super::sequence::{Amount, Group, Item, ONCE, Sequence, Step};
 use super::source::{Source, Span};
-use super::{FEWEST_STICKERS, MAX_NESTING, Problem, ReadError};
 use crate::cube::{Face, Layers, Move, Turn};
 use crate::text::MAX_MOVES;
 
 /// Text that reads as moves.
+#[derive(Default)]
 pub struct Scramble {
-    sequence: Sequence,
+    pub sequence: Sequence,
     /// How many moves are written, before groups are repeated.
     pub written: usize,
+    /// How many of those turn one face.
+    pub face_turns: usize,
     /// How many primes, numbers and commutators there are: what stickers never have.
     pub marks: usize,
     /// The titles and labels that were passed over.
     pub ignored: Vec<Span>,
     /// The long runs of moves without a mark: how many moves, and where.
     pub bare_runs: Vec<(usize, Span)>,
+    /// Whether it has a length such as `(18f*)`, with which solvers close a whole sequence.
+    pub is_closed: bool,
 }
 
 impl Scramble {
     pub fn parse(source: &Source) -> Result<Scramble, ReadError> {
-        let mut parser = Parser {
-            source,
-            at: 0,
-            written: 0,
-            marks: 0,
-            ignored: Vec::new(),
-            bare_runs: vec![(0, 0..0)],
-            quote: None,
-        };
+        let found = Scramble { bare_runs: vec![(0, 0..0)], ..Scramble::default() };
+        let mut parser = Parser { source, at: 0, found, quote: None, is_spaced: prose::is_spaced(source) };
         let sequence = parser.sequence(0, Enclosure::None)?;
         if let Some(quote) = parser.quote.or((parser.at < source.chars.len()).then_some(parser.at)) {
             return Err(parser.unmatched(quote));
         }
-        let Parser { written, marks, ignored, bare_runs, .. } = parser;
-        Ok(Scramble { sequence, written, marks, ignored, bare_runs })
+        Ok(Scramble { sequence, ..parser.found })
     }
 
-    pub fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(self.sequence.length);
-        self.sequence.write(false, &mut moves);
-        moves
+    /// The moves in `text`, if it is moves and has some.
+    pub fn of(text: &str) -> Option<Scramble> {
+        Scramble::parse(&Source::new(text).ok()?).ok().filter(|scramble| scramble.written > 0)
     }
-}
-
-#[derive(Default)]
-struct Sequence {
-    items: Vec<Item>,
-    /// The number of moves when written out.
-    length: usize,
-}
-
-enum Item {
-    Move(Move),
-    Group(Box<Group>, Amount),
-}
-
-enum Group {
-    Plain(Sequence),
-    /// `[A, B]` is A B A' B'.
-    Commutator(Sequence, Sequence),
-    /// `[A: B]` is A B A'.
-    Conjugate(Sequence, Sequence),
-}
-
-/// What follows a move or a group.
-#[derive(Clone, Copy)]
-struct Amount {
-    times: usize,
-    inverse: bool,
-}
-
-const ONCE: Amount = Amount { times: 1, inverse: false };
-
-impl Group {
-    /// The sequences that make the group, each with whether it is inverted.
-    fn parts(&self) -> Vec<(&Sequence, bool)> {
-        match self {
-            Group::Plain(all) => vec![(all, false)],
-            Group::Commutator(one, other) => vec![(one, false), (other, false), (one, true), (other, true)],
-            Group::Conjugate(setup, middle) => vec![(setup, false), (middle, false), (setup, true)],
-        }
-    }
-}
-
-impl Item {
-    fn length(&self) -> usize {
-        match self {
-            Item::Move(_) => 1,
-            Item::Group(group, amount) => {
-                group.parts().iter().map(|(part, _)| part.length).sum::<usize>().saturating_mul(amount.times)
-            }
-        }
-    }
-}
-
-impl Sequence {
-    fn write(&self, inverted: bool, moves: &mut Vec<Move>) {
-        let start = moves.len();
-        for item in &self.items {
-            match item {
-                Item::Move(each) => moves.push(*each),
-                Item::Group(group, amount) => {
-                    let first = moves.len();
-                    group.parts().into_iter().for_each(|(part, inverted)| part.write(inverted, moves));
-                    let once = first..moves.len();
-                    if amount.inverse {
-                        invert(&mut moves[first..]);
-                    }
-                    (1..amount.times).for_each(|_| moves.extend_from_within(once.clone()));
-                }
-            }
-        }
-        if inverted {
-            invert(&mut moves[start..]);
-        }
-    }
-}
-
-fn invert(moves: &mut [Move]) {
-    moves.reverse();
-    moves.iter_mut().for_each(|each| *each = each.inverse());
 }
 
 /// What a sequence stands in, which decides what commas and quotation marks mean.
@@ -138,10 +57,9 @@ enum Enclosure {
 struct Parser<'a> {
     source: &'a Source<'a>,
     at: usize,
-    written: usize,
-    marks: usize,
-    ignored: Vec<Span>,
-    bare_runs: Vec<(usize, Span)>,
+    found: Scramble,
+    /// Whether the text has capital moves that stand alone, among which a lower-case word is language.
+    is_spaced: bool,
     /// Where the open quotation starts.
     quote: Option<usize>,
 }
@@ -153,20 +71,24 @@ impl Parser<'_> {
         let mut sequence = Sequence::default();
         while self.at < source.chars.len() {
             let start = self.at;
-            if depth == 0 && self.skip_prose(sequence.length) {
+            if depth == 0 && self.skip_prose(&sequence) {
                 continue;
             }
             if let Some(end) =
-                prose::key(source, start).filter(|_| enclosure == Enclosure::List && self.written == 0)
+                prose::key(source, start).filter(|_| enclosure == Enclosure::List && self.found.written == 0)
             {
-                self.ignored.push(start + 1..end - 2);
+                self.found.ignored.push(start + 1..end - 2);
                 self.at = end;
                 continue;
+            }
+            if let Some(end) = prose::piece_cycle(source, start) {
+                return Err(source.error(start..end, Problem::PieceCycle { text: source.quote(start..end) }));
             }
             let item = match source.at(start) {
                 ')' | ']' | '}' => break,
                 ',' | ':' | ';' if enclosure == Enclosure::Square => break,
                 ':' => return Err(self.misplaced(start)),
+                '^' if depth == 0 && source.at(start + 1) == '(' => self.inverse_side()?,
                 '(' | '[' | '{' => self.bracketed(depth + 1)?,
                 '0'..='9' | 'A'..='Z' | 'a'..='z' => self.single_move()?,
                 _ => {
@@ -174,11 +96,7 @@ impl Parser<'_> {
                     None
                 }
             };
-            // An empty item is dropped, so that repeating it costs nothing.
-            if let Some(item) = item.filter(|item| item.length() > 0) {
-                sequence.length = sequence.length.saturating_add(item.length());
-                sequence.items.push(item);
-            }
+            item.into_iter().for_each(|item| sequence.push(item));
             if sequence.length > MAX_MOVES {
                 return Err(source.error(start..self.at, Problem::TooManyMoves));
             }
@@ -187,13 +105,14 @@ impl Parser<'_> {
     }
 
     /// Passes over a title, a label, a step's number or a solver's note of the length, if one starts here.
-    fn skip_prose(&mut self, length: usize) -> bool {
-        let heading = prose::heading(self.source, self.at, self.written == 0);
+    fn skip_prose(&mut self, before: &Sequence) -> bool {
+        let heading = prose::heading(self.source, self.at, self.found.written == 0);
         let without_colon = |end| end - usize::from(matches!(self.source.before(end), ':' | '='));
-        self.ignored.extend(heading.map(|end| self.at..without_colon(end)));
-        let end = heading
-            .or_else(|| prose::step_number(self.source, self.at))
-            .or_else(|| prose::length_note(self.source, self.at, length));
+        self.found.ignored.extend(heading.map(|end| self.at..without_colon(end)));
+        let note = prose::length_note(self.source, self.at, [before.length, before.items.len()]);
+        self.found.is_closed |=
+            note.is_some() && matches!(self.source.at(self.source.number(self.at + 1).1), 'f' | 'q');
+        let end = heading.or_else(|| prose::step_number(self.source, self.at)).or(note);
         self.at = end.unwrap_or(self.at);
         end.is_some()
     }
@@ -203,9 +122,20 @@ impl Parser<'_> {
         let mark = source.at(start);
         self.at += 1;
         match mark {
-            ' ' | '\n' | ',' | ';' | '.' | '_' | '|' | '/' | '\\' | '>' | '=' | '+' | '~' | '*' | '#' => {}
+            '-' | '+' if prose::is_sign(source, start) => {
+                let span = start..start + 2;
+                return Err(source.error(span.clone(), Problem::SignBeforeMove { text: source.quote(span) }));
+            }
             // Straight after a move a dash is a prime, which `amount` has taken.
-            '-' => {}
+            ' ' | '\n' | ',' | ';' | '.' | '_' | '|' | '/' | '\\' | '>' | '-' | '+' | '~' | '*' => {}
+            // Alone between moves, `=` equates two sequences, which are not to be joined.
+            '=' if self.found.written == 0
+                || matches!(source.at(self.at), '=' | '>')
+                || source.before(start) == '=' => {}
+            '#' if prose::step_number(source, self.at).is_some() => {}
+            '#' => {
+                return Err(self.not_a_move(start..source.skip(self.at, |each| each.is_ascii_alphanumeric())));
+            }
             '`' if source.has(start, "```") => self.at += 2,
             _ if self.quote.is_some_and(|quote| source.at(quote) == mark) => self.quote = None,
             '"' | '`' if self.quote.is_none() && !source.before(start).is_ascii_alphanumeric() => {
@@ -218,6 +148,16 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// `^(R U)`: moves made on the inverse of the cube.
+    fn inverse_side(&mut self) -> Result<Option<Item>, ReadError> {
+        let start = self.at;
+        self.at += 1;
+        self.found.marks += 1;
+        let mut inner = Sequence::default();
+        self.bracketed(1)?.into_iter().for_each(|item| inner.push(item));
+        Ok(Some(Item::Group(Box::new(Group::InverseSide(inner, start..self.at)), ONCE)))
+    }
+
     fn bracketed(&mut self, depth: usize) -> Result<Option<Item>, ReadError> {
         let (source, open) = (self.source, self.at);
         let is_square = source.at(open) == '[';
@@ -227,14 +167,14 @@ impl Parser<'_> {
             let inner = self.amount()?;
             self.at += 1;
             let outer = self.amount()?;
-            self.marks += 1;
+            self.found.marks += 1;
             let amount =
                 Amount { times: inner.times % 4 * outer.times, inverse: inner.inverse != outer.inverse };
-            return Ok(self.turned(face, Layers::Whole, amount));
+            return Ok(self.turned(face, Layers::Whole, amount, open));
         }
         let enclosure = match source.at(source.skip(self.at, |each| matches!(each, ' ' | '\n'))) {
             '"' | '\'' => Enclosure::List,
-            _ if is_square => Enclosure::Square,
+            _ if is_square && !prose::is_list_of_moves(source, self.at) => Enclosure::Square,
             _ => Enclosure::None,
         };
         let group = self.group(depth, enclosure)?;
@@ -244,7 +184,17 @@ impl Parser<'_> {
         }
         self.at += 1;
         self.refuse_times_x(2)?;
-        Ok(Some(Item::Group(Box::new(group), self.amount()?)))
+        let close = self.at;
+        let amount = self.amount()?;
+        let group = match group {
+            Group::Plain(all)
+                if source.at(open) == '(' && self.at == close && enclosure == Enclosure::None =>
+            {
+                Group::Round(all, open..close)
+            }
+            other => other,
+        };
+        Ok(Some(Item::Group(Box::new(group), amount)))
     }
 
     /// The face of `[r]` or `[u']`, an older way to turn the whole cube.
@@ -274,7 +224,7 @@ impl Parser<'_> {
             return Ok(Group::Plain(first));
         }
         self.at += 1;
-        self.marks += 1;
+        self.found.marks += 1;
         let mut second = self.sequence(depth, Enclosure::Square)?;
         if self.at < self.source.chars.len() && (first.length == 0 || second.length == 0) {
             return Err(self.misplaced(divider));
@@ -284,15 +234,16 @@ impl Parser<'_> {
         }
         if self.source.at(self.at) == ',' {
             let item = Item::Group(Box::new(self.divided(second, depth)?), ONCE);
-            second = Sequence { length: item.length(), items: vec![item] };
+            second = Sequence::default();
+            second.push(item);
         }
         Ok(Group::Conjugate(first, second))
     }
 
     /// `(R U)x2` and `R U x6` may repeat the moves or turn the cube.
     fn refuse_times_x(&self, least: usize) -> Result<(), ReadError> {
-        let start = self.source.skip(self.at, |each| each == ' ');
-        let (times, end) = number(self.source, start + 1);
+        let start = self.source.after_spaces(self.at);
+        let (times, end) = self.source.number(start + 1);
         match times {
             Some(times)
                 if times >= least
@@ -307,14 +258,14 @@ impl Parser<'_> {
 
     fn single_move(&mut self) -> Result<Option<Item>, ReadError> {
         let (source, start) = (self.source, self.at);
-        if let Some(end) = prose::word_of_move_letters(source, start) {
+        if let Some(end) = prose::word_of_move_letters(source, start, self.is_spaced) {
             return Err(self.not_a_move(start..end));
         }
         let follows_dot = source.chars[..start].iter().rfind(|&&each| each != ' ') == Some(&'.');
-        if self.written > 0 && !follows_dot {
+        if self.found.written > 0 && !follows_dot {
             self.refuse_times_x(3)?;
         }
-        let (layer, at) = number(source, start);
+        let (layer, at) = source.number(start);
         let letter = source.at(at);
         self.at = at + 1;
         let (face, layers) = match letter.to_ascii_uppercase() {
@@ -334,7 +285,7 @@ impl Parser<'_> {
                 (None, _) => return Err(self.not_a_move(prose::word_around(source, start))),
             },
         };
-        self.marks += usize::from(layer.is_some() || self.at > at + 1);
+        self.found.marks += usize::from(layer.is_some() || self.at > at + 1);
         let amount = self.amount()?;
         self.follow_runs(start);
         let (face, layers, amount) = match (layer, layers) {
@@ -349,34 +300,42 @@ impl Parser<'_> {
                 return Err(source.error(start..self.at, Problem::NoSuchLayer { text }));
             }
         };
-        Ok(self.turned(face, layers, amount))
+        let turned = self.turned(face, layers, amount, start);
+        // A smart cube logs the time after each move.
+        if let ('@', (Some(_), end)) = (source.at(self.at), source.number(self.at + 1)) {
+            self.found.marks += 1;
+            self.at = end;
+        }
+        Ok(turned)
     }
 
     /// Adds the move just read to the last bare run, or ends that run.
     fn follow_runs(&mut self, start: usize) {
-        let Some((count, span)) = self.bare_runs.last_mut() else { return };
+        let Some((count, span)) = self.found.bare_runs.last_mut() else { return };
         if self.at == start + 1 {
             *span = if *count == 0 { start } else { span.start }..self.at;
             *count += 1;
         } else if *count < FEWEST_STICKERS {
             *count = 0;
         } else {
-            self.bare_runs.push((0, 0..0));
+            self.found.bare_runs.push((0, 0..0));
         }
     }
 
-    fn turned(&mut self, face: Face, layers: Layers, amount: Amount) -> Option<Item> {
-        self.written += 1;
+    fn turned(&mut self, face: Face, layers: Layers, amount: Amount, start: usize) -> Option<Item> {
+        self.found.written += 1;
+        self.found.face_turns += usize::from(layers == Layers::Face);
         let quarters = (amount.times % 4 * if amount.inverse { 3 } else { 1 } % 4) as u8;
-        (quarters > 0).then(|| Item::Move(Move::new(Turn::new(face, quarters), layers)))
+        (quarters > 0)
+            .then(|| Item::Move(Step::new(Move::new(Turn::new(face, quarters), layers), start..self.at)))
     }
 
     /// At most one number and one prime, in either order; the number may follow `*` or `^`.
     fn amount(&mut self) -> Result<Amount, ReadError> {
         let (source, start) = (self.source, self.at);
-        let sign = source.skip(start, |each| each == ' ');
+        let sign = source.after_spaces(start);
         if matches!(source.at(sign), '*' | '^') {
-            let next = source.skip(sign + 1, |each| each == ' ');
+            let next = source.after_spaces(sign + 1);
             if source.at(next + usize::from(source.at(next) == '-')).is_ascii_digit() {
                 self.at = next;
             }
@@ -385,13 +344,13 @@ impl Parser<'_> {
         if early && matches!(source.at(self.at), '*' | '^') && source.at(self.at + 1).is_ascii_digit() {
             self.at += 1;
         }
-        let (times, end) = number(source, self.at);
+        let (times, end) = source.number(self.at);
         if times.is_some_and(|times| times > MAX_MOVES) {
             return Err(source.error(self.at..end, Problem::TooManyMoves));
         }
         self.at = end;
         let inverse = early || self.prime()?;
-        self.marks += usize::from(self.at > start);
+        self.found.marks += usize::from(self.at > start);
         Ok(Amount { times: times.unwrap_or(1), inverse })
     }
 
@@ -424,11 +383,4 @@ impl Parser<'_> {
     fn misplaced(&self, at: usize) -> ReadError {
         self.source.error(at..at + 1, Problem::MisplacedDivider { text: self.source.quote(at..at + 1) })
     }
-}
-
-/// The number at a place, if there is one, and the place after it. A huge one reads as `u32::MAX`.
-pub fn number(source: &Source, start: usize) -> (Option<usize>, usize) {
-    let end = source.skip(start, |each| each.is_ascii_digit());
-    let digits = (start..end).filter_map(|at| source.at(at).to_digit(10));
-    (digits.reduce(|sum, digit| sum.saturating_mul(10).saturating_add(digit)).map(|sum| sum as usize), end)
 }

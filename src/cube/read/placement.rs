@@ -1,11 +1,12 @@
 //! Decides which sticker each symbol stands for: by the labels, the `layout` option, the shape, or what is legal.
 
 use super::alphabet::Alphabet;
-use super::layout::{Net, face_by_face};
+use super::error::{Problem, ReadError};
+use super::layout::{Layout, Net, face_by_face};
+use super::reading::Reading;
 use super::sheet::{Label, Sheet};
 use super::source::Source;
 use super::words::Symbol;
-use super::{Layout, Problem, ReadError, Reading};
 use crate::cube::fault::impossible_pieces;
 use crate::cube::geometry::Permutation;
 use crate::cube::{Cube, Face, repairs};

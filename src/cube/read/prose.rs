@@ -2,8 +2,8 @@
 //!
 //! Each rule is narrow, because whatever it passes over might have been a mistyped move.
 
-use super::notation::number;
 use super::source::{Source, Span};
+use crate::cube::Face;
 
 /// No title or label is longer than this.
 const LONGEST_HEADING: usize = 120;
@@ -21,9 +21,20 @@ pub fn heading(source: &Source, start: usize, may_be_title: bool) -> Option<usiz
     let line = &source.chars[start..end];
     let words = || line.split(|&each| each.is_ascii() && !each.is_ascii_alphanumeric());
     let is_open = |pair: [char; 2]| line.contains(&pair[0]) && !line.contains(&pair[1]);
-    let is_heading = words().any(|word| is_prose(word) || is_label && word == ['F', '2', 'L'])
-        && (is_label || is_title())
-        && !words().any(is_turn)
+    let has_prose = words().any(is_prose);
+    let is_only_colon = || source.at(source.skip(end + 1, |each| !matches!(each, '\n' | ':'))) == '\n';
+    // `Ub:`, `3x3:` and `F perm:` name a scramble, and `x =` a variable.
+    let is_name = || match source.at(end) {
+        ':' => {
+            words().any(|word| !word.iter().all(char::is_ascii_digit))
+                && words().filter(|word| is_turn(word)).count() <= usize::from(has_prose)
+                && (has_prose || words().filter(|word| !word.is_empty()).count() <= 2 && is_only_colon())
+                && !line.contains(&'\'')
+        }
+        _ => words().filter(|word| !word.is_empty()).map(|word| word[0].is_ascii_lowercase()).eq([true]),
+    };
+    let is_heading = (has_prose && (is_label || is_title()) && !words().any(is_turn)
+        || is_label && is_name())
         && !has_other_moves(line)
         && ![['[', ']'], ['(', ')'], ['{', '}']].into_iter().any(is_open)
         && line.iter().filter(|&&each| each == '"').count() % 2 == 0;
@@ -54,6 +65,16 @@ fn is_prose(word: &[char]) -> bool {
     }
 }
 
+/// Whether a line has something that can only be a move.
+pub fn has_moves(line: &[char]) -> bool {
+    line.split(|&each| each.is_ascii() && !each.is_ascii_alphanumeric()).any(is_turn) || has_other_moves(line)
+}
+
+/// Whether some capital face turn stands alone between spaces.
+pub fn is_spaced(source: &Source) -> bool {
+    source.chars.split(|each| " \n',".contains(*each)).any(is_turn)
+}
+
 /// Whether a word is a face turn such as `R`, `U2` or `Fw`.
 fn is_turn(word: &[char]) -> bool {
     matches!(word, ['U' | 'R' | 'F' | 'D' | 'L' | 'B', rest @ ..] if rest.iter().all(|each| "123wi".contains(*each)))
@@ -68,13 +89,68 @@ fn has_other_moves(line: &[char]) -> bool {
 }
 
 /// The end of a word such as `red` or `sexy` that starts here. Its letters are all moves, but it is not.
-pub fn word_of_move_letters(source: &Source, start: usize) -> Option<usize> {
+/// Among `spaced` capitals, so are `sub` and `my`.
+pub fn word_of_move_letters(source: &Source, start: usize, spaced: bool) -> Option<usize> {
     if source.before(start).is_ascii_alphanumeric() || matches!(source.before(start), '\'' | '`') {
         return None;
     }
     let end = source.skip(start + 1, |each| each.is_ascii_lowercase());
     let word = &source.chars[start..end];
-    (word.len() >= 3 && word[0].is_ascii_alphabetic() && word.contains(&'e')).then_some(end)
+    let is_word = match word {
+        [_, _, _, ..] if word.contains(&'e') => true,
+        _ if !spaced || source.at(end).is_ascii_alphanumeric() || source.at(end) == '\'' => false,
+        [_] | [_, 'w' | 'v' | 'i'] | [_, 'w' | 'v', 'i'] => false,
+        _ if word.iter().all(|each| "xyzi".contains(*each)) => false,
+        [first, second] => "mesMES".contains(*first) || "mesy".contains(*second) && !"URFDL".contains(*first),
+        _ => true,
+    };
+    (is_word && word[0].is_ascii_alphabetic()).then_some(end)
+}
+
+/// Whether the `-` or `+` at a place stands alone before a move, where some programs mean a direction by it.
+pub fn is_sign(source: &Source, at: usize) -> bool {
+    " \n,;([{\"".contains(source.before(at))
+        && (source.at(at + 1).is_ascii_alphabetic() || source.at(at + 1) == '(')
+}
+
+/// Whether three or more single moves with commas between them, and then `]`, start here.
+pub fn is_list_of_moves(source: &Source, start: usize) -> bool {
+    let end = source.skip(start, |each| !matches!(each, '[' | ']'));
+    let is_one = |part: &[char]| {
+        part.iter().filter(|each| each.is_ascii_alphabetic() && !"wi".contains(**each)).count() == 1
+            && !part.contains(&':')
+    };
+    let parts = || source.chars[start..end].split(|&each| each == ',');
+    source.at(end) == ']' && parts().count() >= 3 && parts().all(is_one)
+}
+
+/// The end of a cycle of pieces that starts here: `(UF DR)`, `{UR -> FD -> UR}`, or a line `UFR, UBL, DFR`.
+pub fn piece_cycle(source: &Source, start: usize) -> Option<usize> {
+    let is_bracketed = matches!(source.at(start), '(' | '{');
+    if !is_bracketed && source.before(start) != '\n' {
+        return None;
+    }
+    let first = start + usize::from(is_bracketed);
+    let end = source.skip(first, |each| "URFDLBurfdlb ,->|+".contains(each));
+    let inside = &source.chars[first..end];
+    // A piece as the set of its faces, no two of which share an axis.
+    let piece = |name: &[char]| {
+        let faces = || name.iter().filter_map(|each| Face::from_letter(each.to_ascii_uppercase()));
+        let axes = faces().fold(0u8, |axes, face| axes | 1 << (face.index() % 3));
+        let is_one_case = name.iter().all(|each| each.is_ascii_lowercase() == name[0].is_ascii_lowercase());
+        (name.len() >= 2 && axes.count_ones() as usize == name.len() && is_one_case)
+            .then(|| faces().fold(0u8, |set, face| set | 1 << face.index()))
+    };
+    let names = inside.split(|each| !each.is_ascii_alphabetic()).filter(|name| !name.is_empty());
+    let pieces: Vec<u8> = names.map(piece).collect::<Option<_>>()?;
+    let is_cycle = matches!(pieces[..], [one, other, ..] if one != other)
+        && pieces.iter().all(|piece| piece.count_ones() == pieces[0].count_ones())
+        && match source.at(end) {
+            ')' | '}' => is_bracketed,
+            '\n' => !is_bracketed && inside.iter().any(|each| ",>|".contains(*each)),
+            _ => false,
+        };
+    is_cycle.then_some(end + usize::from(is_bracketed))
 }
 
 /// The lower-case word that the letter at a place is part of, or that letter alone.
@@ -91,20 +167,20 @@ pub fn step_number(source: &Source, start: usize) -> Option<usize> {
     if !matches!(source.before(start), ' ' | '\n' | '#') {
         return None;
     }
-    let (Some(_), end) = number(source, start) else { return None };
+    let (Some(_), end) = source.number(start) else { return None };
     // In `R U 2.` the number has strayed from its move; a step's number has a move after it.
-    let has_more =
-        source.at(source.skip(end + 1, |each| each == ' ')) != '\n' || source.before(start) == '\n';
+    let has_more = source.at(source.after_spaces(end + 1)) != '\n' || source.before(start) == '\n';
     let is_step =
         matches!(source.at(end), '.' | ')' | ':') || source.at(end) == ',' && source.before(start) == '\n';
     (is_step && has_more).then_some(end + 1)
 }
 
-/// The end of a solver's note such as `(20f*)`, `(18f, 24q)` or `[7 moves]` that ends a line of `length` moves.
-pub fn length_note(source: &Source, start: usize, length: usize) -> Option<usize> {
+/// The end of a solver's note such as `(20f*)`, `(18f, 24q)` or `[7 moves]` that ends a line. A bare number must be
+/// one of `lengths`: the moves before it, with a group written out or counted as one.
+pub fn length_note(source: &Source, start: usize, lengths: [usize; 2]) -> Option<usize> {
     const UNITS: [&str; 15] =
         ["moves", "move", "turns", "steps", "htm", "ftm", "qtm", "stm", "etm", "f", "h", "q", "s", "步", ""];
-    let spaces = |at| source.skip(at, |each| each == ' ');
+    let spaces = |at| source.after_spaces(at);
     let close = match source.at(start) {
         '(' => ')',
         '[' => ']',
@@ -112,11 +188,14 @@ pub fn length_note(source: &Source, start: usize, length: usize) -> Option<usize
     };
     let mut at = start;
     while at == start || source.at(at) == ',' {
-        let (count, end) = number(source, spaces(at + 1));
+        let (count, end) = source.number(spaces(at + 1));
         let unit = UNITS.into_iter().find(|unit| source.has(spaces(end), unit))?;
         // `(2F)` is a move, and a bare number that is not the length may be meant as a repeat.
         let is_move = source.at(end) == 'F' && unit == "f" && count? <= 3;
-        if is_move || count? != length && unit.is_empty() || source.before(start) == ')' && unit.is_empty() {
+        if is_move
+            || !lengths.contains(&count?) && unit.is_empty()
+            || source.before(start) == ')' && unit.is_empty()
+        {
             return None;
         }
         at = spaces(source.skip(spaces(end) + unit.chars().count(), |each| each == '*'));

@@ -5,7 +5,6 @@
 //! stickers is never left out: 55 letters stay 55.
 
 use super::layout::Net;
-use super::notation::number;
 use super::source::{Source, Span};
 use super::words::{Grain, Symbol, Word, tally, words};
 use crate::cube::Face;
@@ -249,7 +248,7 @@ impl<'a> Sifter<'a> {
         let mut firsts: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] == Role::Stickers).collect();
         firsts.dedup_by_key(|at| self.words[*at].line);
         let value = |at: usize| {
-            let (value, end) = number(self.source, self.words[at].span.start);
+            let (value, end) = self.source.number(self.words[at].span.start);
             value.filter(|_| end == self.words[at].span.end)
         };
         let counts_from = |first| firsts.iter().zip(first..).all(|(&at, step)| value(at) == Some(step));

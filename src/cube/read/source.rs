@@ -1,19 +1,22 @@
-//! A cube's text as both readers see it: plain characters without comments, which remember where they came from.
+//! A cube's text as the recognisers see it: plain characters without comments, which remember where they came from.
 
 use std::ops::Range;
 
-use super::{Problem, ReadError};
+use super::error::{Problem, ReadError};
 use crate::text::{self, MAX_BYTES};
 
 /// Places in [`Source::chars`].
 pub type Span = Range<usize>;
 
+#[derive(Clone)]
 pub struct Source<'a> {
     text: &'a str,
     /// The visible characters in their plain forms. Every line end is `\n`, and comments are spaces.
     pub chars: Vec<char>,
     /// The byte where each character starts.
     starts: Vec<u32>,
+    /// Where the comments were.
+    pub comments: Vec<Span>,
 }
 
 impl<'a> Source<'a> {
@@ -21,11 +24,16 @@ impl<'a> Source<'a> {
         if text.len() > MAX_BYTES {
             return Err(Problem::TextTooLong.into());
         }
-        let (chars, starts) =
-            text::folded(text).map(|(bytes, each)| (plain(each), bytes.start as u32)).unzip();
-        let mut source = Source { text, chars, starts };
+        let mut source = Source::with_comments(text);
         source.blank_comments()?;
         Ok(source)
+    }
+
+    /// For text in which `#` and `//` may be anything.
+    pub fn with_comments(text: &'a str) -> Source<'a> {
+        let (chars, starts) =
+            text::folded(text).map(|(bytes, each)| (plain(each), bytes.start as u32)).unzip();
+        Source { text, chars, starts, comments: Vec::new() }
     }
 
     /// The character at a place; a line end beyond the text.
@@ -48,6 +56,37 @@ impl<'a> Source<'a> {
         word.chars().zip(place..).all(|(each, place)| self.at(place).eq_ignore_ascii_case(&each))
     }
 
+    /// The first place from `start` on that is no space.
+    pub fn after_spaces(&self, start: usize) -> usize {
+        self.skip(start, |each| each == ' ')
+    }
+
+    /// The number at a place, if there is one, and the place after it. A huge one reads as `u32::MAX`.
+    pub fn number(&self, start: usize) -> (Option<usize>, usize) {
+        let end = self.skip(start, |each| each.is_ascii_digit());
+        let digits = (start..end).filter_map(|at| self.at(at).to_digit(10));
+        (
+            digits.reduce(|sum, digit| sum.saturating_mul(10).saturating_add(digit)).map(|sum| sum as usize),
+            end,
+        )
+    }
+
+    /// The text of a span as the user wrote it.
+    pub fn written(&self, span: Span) -> &'a str {
+        let start = self.byte(span.start);
+        &self.text[start..self.byte(span.end).max(start)]
+    }
+
+    /// The text from a place on, as the user wrote it.
+    pub fn rest(&self, start: usize) -> &'a str {
+        &self.text[self.byte(start)..]
+    }
+
+    /// The words of a comment, without its marks.
+    pub fn comment(&self, span: &Span) -> &'a str {
+        self.written(span.clone()).trim_matches(|each: char| each.is_whitespace() || "/*#".contains(each))
+    }
+
     /// The text of a span as the user wrote it, cut short if it is long.
     pub fn quote(&self, span: Span) -> String {
         text::excerpt(&self.text[self.bytes(span)])
@@ -57,10 +96,13 @@ impl<'a> Source<'a> {
         ReadError { problem, span: Some(self.bytes(span)) }
     }
 
+    fn byte(&self, place: usize) -> usize {
+        self.starts.get(place).map_or(self.text.len(), |&byte| byte as usize)
+    }
+
     fn bytes(&self, span: Span) -> Range<usize> {
-        let start = |place: usize| self.starts.get(place).map_or(self.text.len(), |&byte| byte as usize);
-        let last = start(span.end.max(span.start + 1) - 1);
-        start(span.start)..last + self.text[last..].chars().next().map_or(0, char::len_utf8)
+        let last = self.byte(span.end.max(span.start + 1) - 1);
+        self.byte(span.start)..last + self.text[last..].chars().next().map_or(0, char::len_utf8)
     }
 
     fn blank_comments(&mut self) -> Result<(), ReadError> {
@@ -82,6 +124,9 @@ impl<'a> Source<'a> {
                 ('\\', 'r') if self.has(at + 2, "\\n") => at + 2,
                 _ => at,
             };
+            if end > at && self.at(at) != '\\' {
+                self.comments.push(at..end);
+            }
             self.chars[at..end].iter_mut().filter(|each| **each != '\n').for_each(|each| *each = ' ');
             at = end.max(at + 1);
         }

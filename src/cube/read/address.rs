@@ -1,0 +1,34 @@
+//! Finds a web address in text.
+
+/// An address with a query, and what stands round it.
+pub struct Address<'a> {
+    pub before: &'a str,
+    /// The scheme, host and path.
+    pub site: &'a str,
+    pub query: &'a str,
+    pub after: &'a str,
+}
+
+/// The first address with a query. It runs to the end of its line or of its brackets, since queries are often
+/// written with their spaces in them.
+pub fn find(text: &str) -> Option<Address<'_>> {
+    let is_border = |each: char| !each.is_ascii_graphic() || "\"'<>()[]=,;?".contains(each);
+    let (start, mark) = text.match_indices('?').find_map(|(mark, _)| {
+        let start = text[..mark].trim_end_matches(|each| !is_border(each)).len();
+        let key = text[mark + 1..]
+            .trim_start_matches(|each: char| each.is_ascii_alphabetic() || "-_&".contains(each));
+        (key.starts_with('=') && text[start..mark].contains(['.', '/'])).then_some((start, mark))
+    })?;
+    let mut depth = 0;
+    let length = text[mark..].find(|each| {
+        depth += i32::from(matches!(each, '(' | '[')) - i32::from(matches!(each, ')' | ']'));
+        depth < 0 || matches!(each, '\n' | '\r' | '"' | '<' | '>' | '`')
+    });
+    let end = length.map_or(text.len(), |length| mark + length);
+    Some(Address {
+        before: &text[..start],
+        site: &text[start..mark],
+        query: text[mark + 1..end].trim_end(),
+        after: &text[end..],
+    })
+}

@@ -1,0 +1,201 @@
+//! The parts of a line in a list or a reconstruction: `2. DNF(16.03)[pop]   Name: R U F   @2026-03-02 // comment`.
+
+use super::error::offset;
+use super::limits::WHOLE_SCRAMBLE;
+use super::notation::Scramble;
+use super::source::Source;
+use super::{address, prose};
+use crate::text::excerpt;
+
+/// The lines of a text, however they end. `\n` as it is written inside a program's string ends one too.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let ending = |at: usize| {
+            ["\r\n", "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}", "\\r\\n", "\\n"]
+                .into_iter()
+                .find(|end| text[at..].starts_with(end))
+        };
+        let mut marks = text.match_indices(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}', '\\']);
+        let Some((at, end)) = marks.find_map(|(at, _)| Some((at, ending(at)?))) else { return Some(text) };
+        rest = Some(&text[at + end.len()..]);
+        Some(&text[..at])
+    })
+}
+
+/// The text from the start of `first` to the end of `last`, which are slices of it.
+pub fn stretch<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+    let start = offset(first, text).unwrap_or(0);
+    &text[start..offset(last, text).map_or(text.len(), |at| at + last.len()).max(start)]
+}
+
+/// What a label says that the moves under it are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Section {
+    Scramble,
+    Solution,
+}
+
+const SECTIONS: [(Section, &str); 2] = [
+    (
+        Section::Scramble,
+        "scramble scr setup set-up 打乱 打亂 スクランブル 스크램블 mezcla mélange embaralhamento скрамбл",
+    ),
+    (
+        Section::Solution,
+        "solution solve solved sol recon reconstruction 解法 还原 還原 复原 复盘 解答 解 해법 lösung solución solução soluzione решение",
+    ),
+];
+
+/// The section that a label or a comment names.
+pub fn section(label: &str) -> Option<Section> {
+    let label = Source::with_comments(label);
+    let has = |word: &str| {
+        let is_letter = |at: usize| label.at(at).is_ascii_alphabetic() && word.is_ascii();
+        let is_at =
+            |at: usize| label.has(at, word) && !is_letter(at.wrapping_sub(1)) && !is_letter(at + word.len());
+        (0..label.chars.len().min(60)).any(is_at)
+    };
+    SECTIONS.iter().find(|(_, words)| words.split(' ').any(has)).map(|&(section, _)| section)
+}
+
+/// Each part is a slice of the line, empty if it is absent.
+#[derive(Default)]
+pub struct Line<'a> {
+    /// `2` in `2.`, `2)`, `(2)` or `#2`; or `E1`, the first extra scramble of a competition.
+    pub number: &'a str,
+    /// A timer's result, with its penalty, splits and comment.
+    pub time: &'a str,
+    /// What stands before a colon.
+    pub name: &'a str,
+    /// The rest, with its comment but without a timer's date.
+    pub body: &'a str,
+    pub comment: &'a str,
+    /// Whether the body has only comments and punctuation.
+    pub is_blank: bool,
+}
+
+impl<'a> Line<'a> {
+    /// `E2` is a move, unless it `follows_number`.
+    pub fn new(text: &'a str, follows_number: bool) -> Line<'a> {
+        let whole = Source::with_comments(text);
+        let start = whole.skip(0, |each| " >|".contains(each));
+        let start = whole.after_spaces(start + usize::from(whole.has(start, "- ") || whole.has(start, "* ")));
+        let (number, at) = number(&whole, start, follows_number).unwrap_or(("", start));
+        let time_end = time(&whole, at);
+        let mut line = Line { number, time: whole.written(at..time_end).trim(), ..Line::default() };
+        let date = (time_end..whole.chars.len())
+            .find(|&at| whole.has(at, " @") && whole.at(at + 2).is_ascii_digit());
+        let date =
+            date.filter(|&at| whole.chars[at + 2..].iter().all(|each| "0123456789-/:. T".contains(*each)));
+        line.body = whole.written(time_end..date.unwrap_or(whole.chars.len()));
+        let link = address::find(line.body);
+        let Ok(source) = Source::new(link.as_ref().map_or(line.body, |link| link.before)) else {
+            return line;
+        };
+        let mut first = 0;
+        if let Some(end) =
+            prose::heading(&source, 0, false).filter(|&end| !source.rest(end).starts_with("//"))
+        {
+            line.name = source.written(0..end - 1).trim().trim_matches(['*', '"']);
+            first = source.skip(end, |each| each == '*');
+            line.body = stretch(text, source.rest(first), line.body);
+        }
+        line.comment = source.comments.last().map_or("", |span| source.comment(span));
+        line.is_blank =
+            link.is_none() && source.chars[first..].iter().all(|each| " \n,;|[]{}-=_*`\"".contains(*each));
+        line
+    }
+
+    /// What the line calls its cube.
+    pub fn label(&self) -> Option<String> {
+        let is_telling =
+            section(self.name).is_none() || self.name.contains(|each: char| each.is_ascii_digit());
+        let dot = if self.time.is_empty() { "" } else { "." };
+        let number = [self.number, if self.number.is_empty() { "" } else { dot }].concat();
+        let parts = [number.as_str(), self.time, if is_telling { self.name } else { "" }, self.comment];
+        joined(&parts)
+    }
+}
+
+/// The parts that are there, as one label.
+pub fn joined(parts: &[&str]) -> Option<String> {
+    let parts: Vec<String> = parts.iter().filter(|part| !part.is_empty()).map(|part| excerpt(part)).collect();
+    (!parts.is_empty()).then(|| parts.join(" "))
+}
+
+/// The number of an item that starts here, and the place after it.
+fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(&'a str, usize)> {
+    let opener = line.at(start);
+    let first = start + usize::from("#([E".contains(opener));
+    let (value, end) = line.number(first);
+    let value = value.filter(|_| end - first <= 7)?;
+    let next = line.after_spaces(end + 1);
+    let rest = || Scramble::of(line.rest(next));
+    let is_number = match (opener, line.at(end)) {
+        ('(', ')') | ('[', ']') => true,
+        ('(' | '[', _) => false,
+        // Among moves that all have a number, `E1` is the slice.
+        ('E', ' ' | '.' | ')' | ':') => {
+            let has_ones =
+                || line.chars[next..].windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1] == '1');
+            let is_whole = |rest: Scramble| value == 1 || follows_number && rest.face_turns >= WHOLE_SCRAMBLE;
+            !has_ones() && rest().is_some_and(is_whole)
+        }
+        ('E', _) => false,
+        // Digits that follow may be stickers, of which this number is the first.
+        (_, '.' | ':' | ',') if line.at(next).is_ascii_digit() => {
+            next > end + 1 && (time(line, next) > next || line.rest(next).trim().len() == 54)
+        }
+        (_, '.' | ':' | ',') => true,
+        (_, ')') | ('#', ' ') => true,
+        // Before a few moves, a bare number may have strayed from one of them.
+        (_, ' ') => {
+            let is_tab = line.rest(end).starts_with('\t');
+            is_tab
+                || follows_number
+                || time(line, next) > next
+                || rest().is_some_and(|rest| rest.face_turns >= WHOLE_SCRAMBLE)
+        }
+        _ => false,
+    };
+    is_number.then(|| (line.written(if opener == 'E' { start } else { first }..end), next))
+}
+
+/// The place after the result that starts here, such as `(1:02.45+=12.00+50.45[a comment])`; `start` if none does.
+fn time(line: &Source, start: usize) -> usize {
+    let mut end = start;
+    loop {
+        let (mut at, mut is_time) = (end, false);
+        while !matches!(line.at(at), ' ' | '\n') {
+            let is_decimal = line.before(at).is_ascii_digit() && line.at(at + 1).is_ascii_digit();
+            at += match line.at(at) {
+                'D' if line.has(at, "DNF") || line.has(at, "DNS") => {
+                    is_time = true;
+                    3
+                }
+                '[' if is_time || end > start => {
+                    let close = line.skip(at, |each| each != ']');
+                    if close == line.chars.len()
+                        || at == end && Scramble::of(line.written(at..close + 1)).is_some()
+                    {
+                        return end;
+                    }
+                    close + 1 - at
+                }
+                mark @ ('.' | ',') => {
+                    is_time |= is_decimal && (mark == '.' || line.at(at + 2).is_ascii_digit());
+                    1
+                }
+                's' if line.before(at).is_ascii_digit() => 1,
+                '0'..='9' | ':' | '+' | '=' | '(' | ')' | '-' | '/' => 1,
+                _ => return end,
+            };
+        }
+        if at == end || !is_time && end == start {
+            return end;
+        }
+        end = line.after_spaces(at);
+    }
+}

@@ -1,0 +1,154 @@
+//! What the reader gives back.
+
+use serde::Serialize;
+
+use super::layout::Layout;
+use crate::cube::{Move, Palette, Stickers};
+
+/// A cube as it was read. It may be impossible.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Reading {
+    /// The stickers, lettered by their centres. Where centres repeat, a colour that none has takes a spare letter.
+    #[serde(rename = "facelets")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub stickers: Stickers,
+    /// The layout that it was read in: `net`, `moves`, or an order of the faces such as `URFDLB`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub layout: Layout,
+    /// The text's names for the colours. After moves, the symbols are the faces that the centres started on.
+    #[serde(flatten)]
+    pub palette: Palette,
+    /// The other legal cubes that the text could mean.
+    pub alternatives: Vec<Reading>,
+    /// The moves with groups written out, if the text is moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub moves: Option<Vec<Move>>,
+    /// The titles and other words that were passed over.
+    pub ignored: Vec<String>,
+}
+
+/// A cube as it was read, with what its text says about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct PastedCube {
+    /// The cube.
+    #[serde(flatten)]
+    pub reading: Reading,
+    /// The form of the text.
+    pub form: TextForm,
+    /// Its number, name or time, as written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// The author's own solution, if the text is a reconstruction.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Reconstruction>,
+    /// The choices made in reading it that its author should hear of.
+    pub notes: Vec<ReadNote>,
+}
+
+impl PastedCube {
+    pub(super) fn new(reading: Reading, form: TextForm) -> PastedCube {
+        PastedCube { reading, form, label: None, solution: None, notes: Vec::new() }
+    }
+}
+
+/// A form of text, each of which has a recogniser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TextForm {
+    /// A scramble.
+    Moves,
+    /// 54 stickers.
+    Stickers,
+    /// Reid's string of pieces, or the arrays `cp`, `co`, `ep` and `eo`.
+    Pieces,
+    /// A scramble and a solution.
+    Reconstruction,
+    /// The address of a cube on another site.
+    Link,
+    /// Cubes by the line, in quotation marks or between bars.
+    List,
+    /// A timer's list of times and scrambles.
+    Timer,
+    /// CSV with a column of cubes.
+    Table,
+    /// A JSON document.
+    Json,
+}
+
+/// Someone's solution, to be played on the cube as it lies after the scramble.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Reconstruction {
+    /// The moves with groups written out, in the author's spelling, such as `r` or `U2'`.
+    pub moves: Vec<String>,
+    /// One for each line of moves; together they cover `moves` in order.
+    pub stages: Vec<WrittenStage>,
+    /// Whether the cube ends solved, held any way up.
+    pub solves: bool,
+}
+
+/// A line of a reconstruction.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct WrittenStage {
+    /// The line's comment or label; empty if it has neither.
+    pub name: String,
+    /// The index of its first move.
+    pub from: usize,
+    /// The index after its last move.
+    pub to: usize,
+}
+
+/// A choice made in reading a text. Its `Display` is a sentence in English.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ReadNote {
+    /// Round brackets, which NISS uses too, were read as a group.
+    #[error(
+        "The moves in \"{text}\" were read in their place. If they are NISS, write ^ before the bracket."
+    )]
+    BracketsAsGroup {
+        /// The first such group.
+        text: String,
+    },
+    /// Brackets were read as NISS.
+    #[error("\"{text}\" was read as NISS: its inverse comes after the other moves.")]
+    BracketsAsNiss {
+        /// The first such group.
+        text: String,
+    },
+    /// A word that may be a label was read as moves.
+    #[error("\"{text}\" was read as moves. If it is a name, put a colon after it or remove it.")]
+    WordAsMoves {
+        /// The word.
+        text: String,
+    },
+    /// Apostrophes at both ends were read as quotation marks.
+    #[error("The apostrophes at both ends were read as quotation marks, not as primes.")]
+    Quoted,
+    /// A link asks for the cube that its moves solve.
+    #[error("The link shows moves that solve a cube, so the cube is their inverse.")]
+    Inverted,
+    /// Legal notation that is typical of another puzzle.
+    #[error("This was read as a 3×3×3 scramble, but it looks like one for a {puzzle}.")]
+    LooksLike {
+        /// The puzzle.
+        puzzle: String,
+    },
+    /// A timer's file has solves of other puzzles, or with no scramble.
+    #[error("Solves of other puzzles, or with no scramble, were left out: {count}.")]
+    LeftOut {
+        /// How many.
+        count: usize,
+    },
+}

@@ -1,0 +1,38 @@
+//! Text that holds one cube and nothing else of note.
+
+use super::error::{Problem, ReadError};
+use super::layout::Layout;
+use super::notation::Scramble;
+use super::reading::PastedCube;
+use super::source::Source;
+use super::stickers::Found;
+use super::{link, moves, pieces, puzzle};
+
+/// Reads a link, pieces, stickers or moves.
+pub fn read(text: &str, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
+    if let Some(cube) = link::recognise(text) {
+        return cube;
+    }
+    let source = Source::new(text)?;
+    if layout == Some(Layout::Moves) {
+        puzzle::refuse_notation(&source)?;
+        return moves::cube(&source, &Scramble::parse(&source)?);
+    }
+    if let Some(cube) = pieces::arrays(&source).or_else(|| pieces::reid(&source).map(Ok)) {
+        return cube;
+    }
+    puzzle::refuse_notation(&source)?;
+    if layout.is_some() {
+        return Found::anyway(&source).cube(layout);
+    }
+    let scramble = Scramble::parse(&source);
+    if let Some(stickers) = Found::rather_than(&source, &scramble) {
+        return stickers.cube(None);
+    }
+    let scramble = scramble?;
+    if scramble.written == 0 {
+        return Err(Problem::NoCube.into());
+    }
+    moves::refuse_stickers(&source, &scramble)?;
+    moves::cube(&source, &scramble)
+}

@@ -1,0 +1,90 @@
+//! Someone's solution of a cube: each line is a stage, named by its comment or its label.
+
+use super::error::{Problem, ReadError};
+use super::line::{Line, Section, lines, section};
+use super::notation::Scramble;
+use super::reading::{PastedCube, ReadNote, Reconstruction, WrittenStage};
+use super::sequence::Brackets;
+use super::source::Source;
+use super::{address, moves, prose};
+use crate::cube::Stickers;
+use crate::text::{MAX_MOVES, excerpt};
+
+struct Stage<'a> {
+    name: &'a str,
+    source: Source<'a>,
+    scramble: Scramble,
+}
+
+/// Gives `cube` the solution in `text`. Round brackets are NISS if the solution works only so.
+pub fn add(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
+    let stages = stages(text, &mut cube.reading.ignored)?;
+    let start = cube.reading.stickers;
+    let grouped = played(start, &stages, Brackets::Group);
+    let niss = (!grouped.0.solves).then(|| played(start, &stages, Brackets::Niss));
+    let (solution, note) = niss.filter(|(solution, _)| solution.solves).unwrap_or(grouped);
+    // Brackets that solve the cube as they stand leave no doubt.
+    cube.notes
+        .extend(note.filter(|note| !solution.solves || matches!(note, ReadNote::BracketsAsNiss { .. })));
+    cube.solution = (!solution.moves.is_empty()).then_some(solution);
+    Ok(())
+}
+
+fn stages<'a>(text: &'a str, ignored: &mut Vec<String>) -> Result<Vec<Stage<'a>>, ReadError> {
+    let (mut stages, mut length) = (Vec::new(), 0);
+    // A label or a comment on a line of its own, which may name the next line.
+    let mut heading = "";
+    let mut pass_over = |words: &str| ignored.extend((!words.is_empty()).then(|| excerpt(words)));
+    for whole in lines(text) {
+        let line = Line::new(whole, false);
+        let label = if section(line.name) == Some(Section::Solution) { "" } else { line.name };
+        let name = if line.comment.is_empty() { label } else { line.comment };
+        if line.is_blank {
+            if !name.is_empty() && section(name) != Some(Section::Solution) {
+                pass_over(std::mem::replace(&mut heading, name));
+            }
+            continue;
+        }
+        let source = Source::new(line.body).map_err(|error| error.moved(line.body, text))?;
+        let scramble = match Scramble::parse(&source) {
+            Ok(scramble) if scramble.written > 0 => scramble,
+            Err(error) if prose::has_moves(&source.chars) && address::find(whole).is_none() => {
+                return Err(error.moved(line.body, text));
+            }
+            _ => {
+                pass_over(whole.trim());
+                continue;
+            }
+        };
+        moves::refuse_stickers(&source, &scramble).map_err(|error| error.moved(line.body, text))?;
+        length += scramble.sequence.length;
+        if length > MAX_MOVES {
+            return Err(Problem::TooManyMoves.into());
+        }
+        scramble.ignored.iter().for_each(|span| pass_over(source.written(span.clone())));
+        let heading = std::mem::take(&mut heading);
+        pass_over(if name.is_empty() { "" } else { heading });
+        pass_over(if line.comment.is_empty() { "" } else { label });
+        stages.push(Stage { name: if name.is_empty() { heading } else { name }, source, scramble });
+    }
+    pass_over(heading);
+    Ok(stages)
+}
+
+/// The stages on the normal side in order, then those on the inverse side backwards.
+fn played(start: Stickers, stages: &[Stage], brackets: Brackets) -> (Reconstruction, Option<ReadNote>) {
+    let (mut solution, mut stickers) = (Reconstruction::default(), start);
+    let normal = stages.iter().map(|stage| (stage, 0));
+    for (stage, side) in normal.chain(stages.iter().rev().map(|stage| (stage, 1))) {
+        let from = solution.moves.len();
+        for step in &stage.scramble.sequence.sides(brackets)[side] {
+            solution.moves.push(step.spelling(&stage.source));
+            stickers = stickers.after(step.made);
+        }
+        if solution.moves.len() > from {
+            solution.stages.push(WrittenStage { name: stage.name.into(), from, to: solution.moves.len() });
+        }
+    }
+    solution.solves = stickers.relettered() == Some(Stickers::solved());
+    (solution, stages.iter().find_map(|stage| moves::brackets_note(&stage.source, &stage.scramble, brackets)))
+}
