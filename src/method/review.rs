@@ -60,7 +60,7 @@ pub fn review_attempt(
     let (stages, state) = (method.stages(), moves.iter().fold(*before, |state, &each| state.after(each)));
     let (start, end) = (View::of(before)?, View::of(&state)?);
     let [hold, hold_again] = [before, &state].map(|each| Sequence::lowering(face_of(center_of(first, each))));
-    // The end is looked at with its centres where the start has them.
+    // The end is looked at with its centres where the start has them, so that a rotation gains nothing.
     let front = before.permuted(&hold.permutation).0[Face::F.center()];
     let mut holdings = SPINS.iter().map(|spin| Sequence::new([&hold_again.moves[..], &spin.moves].concat()));
     let same_way = holdings.find(|each| state.permuted(&each.permutation).0[Face::F.center()] == front);
@@ -114,16 +114,11 @@ fn damage<'a>(
 }
 
 /// The targets missing, then the steps and the turns that the method takes to place another or to finish the stage.
-/// All four ways to hold the cube are tried, so a rotation gains nothing. The steps are the most of any, so the one
-/// that a lesson happens to take is a gain.
-fn distance(stages: &[StageRule], at: usize, view: &View) -> (usize, Option<usize>, Option<usize>) {
+fn distance(stages: &[StageRule], at: usize, view: &View) -> (usize, usize, usize) {
     let (stage, missing) = (&stages[at], stages[at].missing(view));
     let has_got_on = |view: &View| stage.missing(view) < missing || stage.goal.is_reached(view);
-    let from =
-        |spin: &Sequence| driver::advance(stages, at, vec![Plan::new(view.rotated(spin))], &has_got_on);
-    let plans: Vec<Plan> = SPINS.iter().flat_map(from).collect();
-    let length = |plan: &Plan| plan.steps.iter().map(|(_, step)| turns(&step.moves)).sum();
-    (missing, plans.iter().map(|plan| plan.steps.len()).max(), plans.iter().map(length).min())
+    let steps = &driver::advance(stages, at, vec![Plan::new(*view)], &has_got_on)[0].steps;
+    (missing, steps.len(), steps.iter().map(|(_, step)| turns(&step.moves)).sum())
 }
 
 /// How far along a cube is, if one colour is taken as the first.

@@ -42,16 +42,16 @@ const isRotation = (move) => /^[xyz]/.test(move);
 const after = (moves, state = SOLVED) => play(state, moves.split(" "));
 const stepsOf = (lesson) => lesson.stages.flatMap((stage) => stage.steps.map((step) => ({ stage, ...step })));
 
+const nameOf = (faces) => `${faces[0]}${[...faces].slice(1).sort()}`;
+const fromItself = (sticker) => [sticker, ...SLOTS[sticker].filter((each) => each !== sticker)];
+const NAMED = new Map(ALL.map((each) => [nameOf(fromItself(each).map(faceOf)), each]));
 /** The sticker on the first face of a slot such as `FUL`. */
-const at = (name) =>
-  ALL.find(
-    (each) => faceOf(each) === name[0] && `${SLOTS[each].map(faceOf).sort()}` === `${[...name].sort()}`,
-  );
+const at = (faces) => NAMED.get(nameOf(faces));
 
 /** Where a sticker belongs, by the centres. */
 function homeOf(state, sticker) {
   const side = (each) => [...FACES].find((face) => center(state, face) === state[each]);
-  return at([sticker, ...SLOTS[sticker].filter((each) => each !== sticker)].map(side).join(""));
+  return at(fromItself(sticker).map(side));
 }
 
 const topFace = (each) => height(each) < 1 || size(each) === 1 || faceOf(each) === "U";
@@ -273,6 +273,8 @@ test("a review names what was broken", () => {
   expect([placed.stage, placed.broken, colorsOf(placed)]).toEqual(["first-layer", "first-layer", ["DFL"]]);
   expect(review(oneCorner, "U").outcome).toBe("no-nearer");
   expect(review(after("U", oneCorner), "U'").outcome).toBe("nearer");
+  const fish = after("R U2 R' U' R U' R' U");
+  expect(["U'", "U"].map((turn) => review(fish, turn).outcome)).toEqual(["nearer", "no-nearer"]);
   // R U R' with a wide turn: the cube ends tipped, and the top has become the front.
   expect(review(oneCorner, "l F R'").outcome).toBe("reached");
 });
