@@ -10,6 +10,7 @@ pub mod color;
 pub mod cube;
 pub mod failure;
 pub mod find;
+pub mod holding;
 pub mod judge;
 pub mod method;
 pub mod partial;
