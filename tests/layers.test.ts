@@ -18,19 +18,25 @@ const CRATE = {
   wasm: [...BASE, "board", "cube", "color", "scan", "search", "method", "judge"],
 };
 
-const SHARED = ["engine", "i18n", "playback", "views"];
+const VIEWS = ["engine", "i18n", "playback", "views"];
+const PANELS = [...VIEWS, "desk", "store", "ui"];
 const PAGE = {
   engine: [],
   playback: [],
+  desk: ["playback"],
   i18n: ["engine"],
   views: ["engine", "i18n", "playback"],
-  guided: SHARED,
-  learn: SHARED,
-  proof: SHARED,
-  player: [...SHARED, "../lib", "../pkg"],
-  scan: [...SHARED, "guided"],
-  app: [...SHARED, "guided", "learn", "proof", "scan"],
-  main: [...SHARED, "app"],
+  learn: VIEWS,
+  scan: VIEWS,
+  player: VIEWS,
+  store: [...VIEWS, "desk"],
+  ui: [...VIEWS, "desk", "store"],
+  steps: PANELS,
+  lesson: PANELS,
+  enter: [...PANELS, "scan"],
+  follow: [...PANELS, "steps", "lesson"],
+  app: [...PANELS, "enter", "follow", "learn"],
+  main: [...PANELS, "app"],
 };
 
 function sources(folder, pattern) {
@@ -47,6 +53,19 @@ function breaches(files, allowed, usesOf) {
   const uses = files.flatMap((file) => usesOf(file).map((used) => [file.name, used]));
   expect(uses.length).toBeGreaterThan(files.length / 2);
   return uses.filter(([name, used]) => used !== layerOf(name) && !allowed[layerOf(name)]?.includes(used));
+}
+
+/** The circles of a graph, one for each edge that closes one. */
+function circles(graph) {
+  expect([...graph.values()].flat().filter((used) => graph.has(used)).length).toBeGreaterThan(graph.size);
+  const [found, seen] = [[], new Set()];
+  const visit = (name, path) => {
+    if (path.includes(name)) found.push([...path.slice(path.indexOf(name)), name].join(" → "));
+    else if (!seen.has(name))
+      for (const used of seen.add(name) && new Set(graph.get(name))) visit(used, [...path, name]);
+  };
+  for (const name of graph.keys()) visit(name, []);
+  return found;
 }
 
 const page = sources("www", /(?<!\.test)\.ts$/);
@@ -68,16 +87,28 @@ test("the page's folders import downwards", () => {
   expect(breaches(page, PAGE, usesOf)).toEqual([]);
 });
 
-test("only the worker loads the wasm module", () => {
-  const loaders = page.filter(({ text }) =>
-    /^import (?!type)[^;]*"turnwise"|import\("turnwise"\)[^.]/m.test(text),
+test("no file of the page or the package imports itself through others", () => {
+  const files = ["www", "lib"].flatMap((folder) =>
+    sources(folder, /(?<!\.test)\.ts$/).map(({ name, text }) => ({ name: `${folder}/${name}`, text })),
   );
-  expect(loaders.map(({ name }) => name)).toEqual(["engine/worker.ts"]);
+  const stem = (name) => name.replace(/(\.d)?\.[jt]s$/, "");
+  const uses = ({ name, text }) =>
+    [...text.matchAll(/(?:from |import |import\()"(\.\.?\/[^"]+)"/g)].map(([, path]) =>
+      stem(posix.join(posix.dirname(name), path)),
+    );
+  expect(circles(new Map(files.map((file) => [stem(file.name), uses(file)])))).toEqual([]);
 });
 
-test("playback touches no DOM", () => {
+test("the page reaches the core only through the one solver", () => {
+  const loaders = page.filter(({ text }) =>
+    /^import (?!type)[^;]*"turnwise(\/solver)?"|import\("turnwise"\)[^.]/m.test(text),
+  );
+  expect(loaders.map(({ name }) => name)).toEqual(["engine/solver.ts"]);
+});
+
+test("playback and the desk touch no DOM", () => {
   const touching = page.filter(
-    ({ name, text }) => name.startsWith("playback/") && /\bdocument\.|HTMLElement|"lit/.test(text),
+    ({ name, text }) => /^(playback|desk)\//.test(name) && /\bdocument\.|HTMLElement|"lit/.test(text),
   );
   expect(touching.map(({ name }) => name)).toEqual([]);
 });

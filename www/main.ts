@@ -1,10 +1,24 @@
 import "./views/theme.css";
 import "./app/page.css";
 import "./app/app";
-import { Keeper } from "./app/keeping";
 import { workOffline } from "./app/offline";
-import { session } from "./app/session";
+import { language, matchLanguage, setLanguage } from "./i18n/language";
+import { keepWork } from "./store/keeping";
+import { runJobs } from "./store/runner";
+import { store } from "./store/store";
+import { redrawAll } from "./views/element";
+import { setAppearance } from "./views/palette";
 
-new Keeper(session).start();
+store.addEventListener("change", redrawAll);
+store.addEventListener("settings", () => {
+  const { settings } = store;
+  setAppearance(settings);
+  setLanguage(settings.language === "auto" ? matchLanguage(navigator.languages) : settings.language);
+  document.documentElement.lang = language();
+  document.documentElement.dataset.theme = settings.theme;
+});
+
+keepWork(store);
+runJobs(store);
 document.body.replaceChildren(document.createElement("tw-app"));
-void workOffline((update) => session.set({ update }));
+void workOffline((update) => store.tell({ update }));

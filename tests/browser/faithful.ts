@@ -11,17 +11,17 @@ const STANDARD_SHADES = {
   blue: "#1f63d6",
 };
 
-const NET_GAP = 0.16;
+const [PLATE, NET_GAP] = [3.18, 0.46];
 const NET_FACES = { U: [1, 0], R: [2, 1], F: [1, 1], D: [1, 2], L: [0, 1], B: [3, 1] };
 
 /** Each picture's size and the middles of its cells, in pieces. */
 const FLAT = {
   "tw-net": {
-    size: [12 + 3 * NET_GAP, 9 + 2 * NET_GAP],
+    size: [4 * PLATE + 3 * NET_GAP, 3 * PLATE + 3 * NET_GAP],
     cells: Object.values(NET_FACES).flatMap(([x, y]) =>
       Array.from({ length: 9 }, (_, at) => [
-        x * (3 + NET_GAP) + (at % 3) + 0.5,
-        y * (3 + NET_GAP) + Math.floor(at / 3) + 0.5,
+        x * (PLATE + NET_GAP) + PLATE / 2 + (at % 3) - 1,
+        y * (PLATE + NET_GAP) + NET_GAP + PLATE / 2 + Math.floor(at / 3) - 1,
       ]),
     ),
   },

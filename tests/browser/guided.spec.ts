@@ -1,96 +1,72 @@
-import {
-  button,
-  COLOR_OF,
-  expect,
-  expectAccessible,
-  expectCube,
-  net,
-  PHONE,
-  RANDOM_CUBES,
-  solution,
-  test,
-} from "./page";
-import { asHeld } from "./pictures";
+import { enterFaceByFace, Hand, wordsOf } from "./hand";
+import { button, expect, expectAccessible, expectCube, RANDOM_CUBES, test } from "./page";
 
-const [CUBE] = RANDOM_CUBES;
-const FACES = asHeld([...CUBE]);
-
-const face = (page) => page.getByRole("group", { name: "The face in front of you" }).getByRole("button");
-const initials = (letters, colors = COLOR_OF) => letters.map((letter) => colors[letter][0]).join("");
+const cells = (page) => page.getByRole("group", { name: "The face in front of you" }).getByRole("button");
+const shown = async (page) =>
+  (await cells(page).evaluateAll((all) => all.map((each) => each.ariaLabel.split(": ")[1][0])))
+    .join("")
+    .replaceAll("u", "?");
 
 async function open(page) {
   await page.goto("./");
-  await button(page, "Guided").click();
-  await expect(face(page).first()).toBeFocused();
+  await button(page, "Face by face").click();
+  await expect(cells(page)).toHaveCount(9);
 }
 
-test("a cube is typed a letter a sticker, and solved", async ({ page }) => {
+test("no colour is named before the person has shown it", async ({ page }) => {
   await open(page);
   await expectAccessible(page);
-  await page.keyboard.type(`${initials(FACES[0])}y`);
+  const named = async () =>
+    (await wordsOf(page.locator("tw-guided .layout"))).match(/white|red|green|yellow|orange|blue/g);
+  expect(await named()).toBeNull();
+  await page.keyboard.type("rrrrbrrrr\n");
+  await expect(page.getByText("Face 2 of 6")).toBeVisible();
+  expect(await named()).toEqual(["blue"]);
+});
+
+test("taps and keys fill a face alike, and overwrite only a sticker that was picked", async ({ page }) => {
+  await open(page);
+  await cells(page).nth(2).click();
+  await button(page, "blue").click();
+  await page.keyboard.type("wr");
+  for (const color of ["green", "yellow", "orange"]) await button(page, color).click();
+  await page.keyboard.type("wwwr");
+  await button(page, "red").click();
+  await expect(page.getByText("This face is full")).toBeVisible();
+  expect(await shown(page)).toBe("wrbgyowww");
+  await cells(page).nth(1).click();
+  await page.keyboard.type("g");
   await page.keyboard.press("Backspace");
-  await expect(page.getByText("The red centre faces you, and the white centre is on top.")).toBeVisible();
-  await page.keyboard.type(initials(FACES.slice(1).flat()));
-  await page.keyboard.press("Enter");
-  await expect(button(page, "Guided")).toBeFocused();
-  await expectCube(page, CUBE);
-  await button(page, "Solve").click();
-  await expect(solution(page).first()).toBeVisible();
+  expect(await shown(page)).toBe("wgbgyoww?");
 });
 
-test("any scheme and holding can be entered", async ({ page }) => {
-  const colors = { U: "blue", R: "yellow", F: "orange", D: "white", L: "green", B: "red" };
+test("a blank or a centre that was seen before holds the person back", async ({ page }) => {
   await open(page);
-  await page.keyboard.type(initials(FACES[0].slice(0, 5), colors));
-  await expect(page.getByText("This centre was green.")).toBeVisible();
-  await page.keyboard.type(initials(FACES.flat().slice(5), colors));
-  await button(page, "Finish").click();
-  await expectCube(
-    page,
-    CUBE.replace(/./g, (letter) => Object.keys(COLOR_OF).find((usual) => COLOR_OF[usual] === colors[letter])),
-  );
-  await button(page, "Solve").click();
-  await expect(solution(page).first()).toBeVisible();
-});
-
-test("an unfinished face holds the user back, and a reload keeps their place", async ({ page }) => {
-  await open(page);
-  await page.keyboard.type(initials(FACES.flat().slice(0, 11)));
-  await button(page, "Next face").click();
+  await page.keyboard.type("wwwwwwwww\nrrrrw");
+  await expect(page.getByText("Face 1 has the white centre already")).toBeVisible();
+  await page.keyboard.type("rrrr\n");
+  await expect(page.getByText("Face 2 of 6")).toBeVisible();
+  await page.keyboard.type("r\ng\n");
   await expect(page.getByText("Some stickers on this face have no colour yet.")).toBeVisible();
   await expectAccessible(page);
-  await page.reload();
-  await button(page, "Guided").click();
-  await expect(page.getByText("Face 2 of 6")).toBeVisible();
-  await expect(face(page).nth(2)).toBeFocused();
-  await button(page, "Start again").click();
-  await expect(page.getByText("Face 1 of 6")).toBeVisible();
-  await expect(face(page).first()).toHaveAccessibleName("Row 1, column 1: unpainted");
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("a cube is tapped in, and forced stickers need no tap", async ({ page }) => {
-    await open(page);
-    const colors = page.getByRole("group", { name: "Colour of the chosen sticker" });
-    for (const letters of FACES.slice(0, 5)) {
-      for (const letter of letters.toSpliced(4, 1)) await colors.getByLabel(COLOR_OF[letter]).tap();
-      await button(page, "Next face").tap();
-    }
-    await expect(page.getByText("The dashed stickers follow from the rest.")).toBeVisible();
-    await expect(button(page, "Finish")).toBeInViewport({ ratio: 1 });
-    await expectAccessible(page);
-    let taps = 0;
-    for (const [place, letter] of FACES[5].entries()) {
-      if (!(await face(page).nth(place).getAttribute("aria-label")).endsWith("unpainted")) continue;
-      await face(page).nth(place).tap();
-      await colors.getByLabel(COLOR_OF[letter]).tap();
-      taps++;
-    }
-    expect(taps).toBeLessThanOrEqual(4);
-    await button(page, "Finish").tap();
-    await expect(net(page)).toBeVisible();
-    await expectCube(page, CUBE);
-  });
+test("an unfinished cube is offered after a reload, and Start again can be undone", async ({ page }) => {
+  await open(page);
+  await page.keyboard.type("wwwwwwwww\nrg");
+  await page.reload();
+  await button(page, "Face by face").click();
+  await expect(page.getByText("entered 11 of its 54 stickers")).toBeVisible();
+  await button(page, "Go on with it").click();
+  await expect.poll(() => shown(page)).toBe("rg???????");
+  await button(page, "Start again").click();
+  await expect(page.getByText("Face 1 of 6")).toBeVisible();
+  await page.locator("tw-guided").getByRole("button", { name: "Undo" }).click();
+  await expect.poll(() => shown(page)).toBe("rg???????");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Face by face")).toBeFocused();
+  await button(page, "Face by face").click();
+  await button(page, "Start a new cube").click();
+  await enterFaceByFace(page, new Hand("wrgyob", RANDOM_CUBES[0]));
+  await expectCube(page, RANDOM_CUBES[0]);
 });

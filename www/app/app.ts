@@ -1,80 +1,76 @@
-// `<tw-app>`: the layout of the page, and the keys that work anywhere on it.
+// `<tw-app>`: the page: its header, its one screen, the open dialog, and the folds below.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import type { Mode } from "../desk/bench";
+import "../enter/board";
+import "../enter/cube";
+import "../follow/follow";
+import type { Puzzle } from "../playback/track";
+import { store } from "../store/store";
+import { need } from "../ui/asking";
+import { type Screen, TALL } from "../ui/screen";
+import { panelStyles } from "../ui/styles";
 import { TurnwiseElement } from "../views/element";
-import "./answer";
-import "./editor";
 import "./extras";
 import "./header";
-import { isTyping } from "./keys";
 import "./notices";
-import "./scene";
-import { session } from "./session";
-import { panelStyles } from "./styles";
 
-addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping(event)) return;
-  const key = event.key.toLowerCase();
-  if (key !== "z" && key !== "y") return;
-  event.preventDefault();
-  const { workspace, practice } = session;
-  const undo = key === "z" && !event.shiftKey;
-  if (practice.text === undefined) workspace[undo ? "undo" : "redo"]();
-  else if (undo) practice.takeBack();
-});
+const ENTERING: Record<Puzzle, () => TemplateResult> = {
+  cube: () => html`<tw-enter-cube></tw-enter-cube>`,
+  board: () => html`<tw-enter-board></tw-enter-board>`,
+};
+const entering = (): TemplateResult => ENTERING[store.desk.puzzle]();
+const following = (): TemplateResult => html`<tw-follow></tw-follow>`;
+
+const SCREENS: Record<Mode, () => TemplateResult> = {
+  enter: entering,
+  solving: entering,
+  follow: following,
+  along: following,
+  try() {
+    need("tw-try", () => import("../follow/try"));
+    return html`<tw-try></tw-try>`;
+  },
+};
 
 @customElement("tw-app")
 export class App extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      :host { max-width: 1280px; margin: auto; padding: 0 var(--space-5) var(--space-5); }
-      main { display: grid; grid-template: auto 1fr / minmax(0, 1fr) 360px; gap: var(--space-2) var(--space-4); align-items: start; }
-      .panel { display: flex; flex-direction: column; gap: var(--space-3); padding: var(--space-4); }
-      tw-scene { --view-height: clamp(260px, 100vh - 330px, 420px); }
-      /* However long the panel grows, what is under the puzzle stays close to it. */
-      .panel { grid-area: 1 / 2 / 3; }
-      @media (width < 900px) {
-        :host { padding-inline: var(--space-2); }
-        main { grid-template-columns: minmax(0, 1fr); gap: var(--space-2); }
-        .panel { grid-area: auto; padding: var(--space-3); }
-        /* Solve stays on the first screen, and faults beside the puzzle. */
-        tw-answer { order: -1; }
-      }
+      :host { position: relative; max-width: 1280px; margin: auto; padding: 0 var(--space-5) var(--space-5); }
+      /* The folds peep out below. */
+      .top { display: flex; flex-direction: column; height: min(100dvh - 44px, 860px); }
+      main { display: flex; flex: 1; min-height: 0; }
+      @media (width < 900px) { :host { padding-inline: var(--space-2); } }
+      @media (height < 480px) { .top { height: calc(100dvh - 4px); } }
+      @media ${TALL} { .top { height: auto; } }
     `,
   ];
 
-  async #loadPractice(): Promise<void> {
-    if (!(await session.load(() => import("./practice")))) session.workspace.tryMoves(undefined);
-  }
+  #screen: Element | null | undefined;
 
-  async #finish(): Promise<void> {
-    session.workspace.tryMoves(undefined);
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>("tw-answer")?.focus();
-  }
-
-  #watch(): void {
-    this.renderRoot
-      .querySelector(session.draft.error ? "tw-editor" : "tw-scene")
-      ?.scrollIntoView({ block: "nearest" });
+  /** If the control that had the focus has gone with the last screen, the keyboard goes on from the top of this one. */
+  override async updated(): Promise<void> {
+    const [before, screen] = [this.#screen, this.renderRoot.querySelector<Screen>("main > *")];
+    this.#screen = screen;
+    if (!before || !screen || screen === before) return;
+    await customElements.whenDefined(screen.localName);
+    await screen.updateComplete;
+    if (document.activeElement === document.body) screen.focus();
+    scrollTo(0, 0);
   }
 
   override render(): TemplateResult {
-    const trying = session.practice.text !== undefined;
-    if (trying && !customElements.get("tw-practice")) void this.#loadPractice();
     return html`
-      <tw-header></tw-header>
-      <main>
-        <tw-scene class="card"></tw-scene>
-        <div class="card panel">
-          ${keyed(session.puzzle, trying ? html`<tw-practice @finish=${this.#finish}></tw-practice>` : html`<tw-editor></tw-editor>`)}
-          <tw-answer ?hidden=${trying} @watch=${this.#watch}></tw-answer>
-        </div>
-        <tw-extras></tw-extras>
+      <div class="top">
+        <tw-header></tw-header>
         <tw-notices></tw-notices>
-      </main>`;
+        <main>${keyed(store.desk.puzzle, SCREENS[store.bench.mode]())}</main>
+      </div>
+      <tw-extras></tw-extras>
+      <div @dismiss=${() => store.tell({ dialog: undefined })}>${store.news.dialog?.()}</div>`;
   }
 }

@@ -1,66 +1,43 @@
 // `<tw-extras>`: the folded sections under the puzzle. Their code is fetched when one is first opened.
 
-import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { store } from "../store/store";
+import { need } from "../ui/asking";
+import { fold } from "../ui/fold";
+import { panelStyles } from "../ui/styles";
+import { text } from "../ui/text";
 import { TurnwiseElement } from "../views/element";
-import { session } from "./session";
-import { schemeOf } from "./state/scheme";
-import { panelStyles } from "./styles";
-import { text } from "./text";
+import { schemeOf } from "../views/palette";
 
-interface Extra {
-  name: keyof ReturnType<typeof text>["extras"];
-  load: () => Promise<unknown>;
-  render: () => TemplateResult;
+function howFound(): TemplateResult {
+  need("tw-how-found", () => import("../learn/how-found"));
+  const { entry } = store.bench.present;
+  const ends = store.bench.mode !== "enter" && store.answer.track ? entry : undefined;
+  return html`<tw-how-found class="card" .puzzle=${store.desk.puzzle} .ends=${ends} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
 }
 
-/** Kept while its section is folded, with what was pasted into it. */
+/** Kept while its section is folded, with all that it has worked out. */
 let judge: HTMLElement | undefined;
 
-const EXTRAS: Extra[] = [
-  {
-    name: "howFound",
-    load: () => import("../learn/how-found"),
-    render() {
-      const { entry, answer } = session.workspace;
-      return html`<tw-how-found .puzzle=${session.puzzle} .ends=${answer && entry} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
-    },
-  },
-  {
-    name: "judge",
-    load: () => import("../learn/judge"),
-    render() {
-      judge ??= document.createElement("tw-judge");
-      return html`${judge}`;
-    },
-  },
-];
+function judging(): HTMLElement {
+  need("tw-judge", () => import("../learn/judge"));
+  judge ??= Object.assign(document.createElement("tw-judge"), { className: "card" });
+  return judge;
+}
 
 @customElement("tw-extras")
 export class Extras extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      summary { width: fit-content; padding: var(--space-2); cursor: pointer; }
+      summary { width: fit-content; padding-inline: var(--space-2); }
       .card { margin-block-end: var(--space-2); padding: var(--space-4); }
     `,
   ];
 
-  @state() private opened: readonly Extra[] = [];
-
-  async #toggle(extra: Extra, details: HTMLDetailsElement): Promise<void> {
-    if (details.open && !(await session.load(extra.load))) details.open = false;
-    this.opened = [...this.opened.filter((each) => each !== extra), ...(details.open ? [extra] : [])];
-  }
-
   override render(): TemplateResult {
-    return html`${EXTRAS.map(
-      (
-        extra,
-      ) => html`<details @toggle=${(event: Event) => this.#toggle(extra, event.target as HTMLDetailsElement)}>
-        <summary>${text().extras[extra.name]}</summary>
-        ${this.opened.includes(extra) ? html`<div class="card">${extra.render()}</div>` : nothing}
-      </details>`,
-    )}`;
+    const words = text().extras;
+    return html`<aside>${fold(words.howFound, howFound)}${fold(words.judge, judging)}</aside>`;
   }
 }

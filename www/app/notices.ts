@@ -1,41 +1,54 @@
-// `<tw-notices>`: news about links, storage and updates. They float, so that nothing moves when one arrives.
+// `<tw-notices>`: news about links, storage, updates and the solver. Where there is room they lie over the header.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { sideWith } from "../desk/desk";
+import { sameEntry } from "../desk/entry";
+import { describeError } from "../i18n/errors";
+import { store } from "../store/store";
+import { type Content, iconButton } from "../ui/controls";
+import { panelStyles } from "../ui/styles";
+import { text } from "../ui/text";
 import { TurnwiseElement } from "../views/element";
-import { type Content, iconButton } from "./controls";
-import { session } from "./session";
-import { panelStyles } from "./styles";
-import { text } from "./text";
+import { useUsualScheme } from "./scheme";
+
+function notice(message: string, dismiss: () => void, action?: string, act?: () => void): TemplateResult {
+  return html`<div class="card row small"><p class="grow">${message}</p>
+    ${action ? html`<button @click=${act}>${action}</button>` : nothing}${iconButton("close", text().dismiss, dismiss)}</div>`;
+}
 
 @customElement("tw-notices")
 export class Notices extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      :host { position: fixed; z-index: 10; right: var(--space-5); bottom: var(--space-4); width: 360px; }
-      .card { flex-wrap: nowrap; padding: var(--space-2); border-color: var(--accent); box-shadow: 0 4px 16px rgb(0 0 0 / 0.2); }
-      p { padding-inline-start: var(--space-1); }
-      @media (width < 900px) {
-        :host { inset: auto var(--space-2) var(--space-2); width: auto; }
+      .card { flex-wrap: nowrap; margin-block-end: var(--space-1); padding: 2px 2px 2px var(--space-3); border-color: var(--accent); --control: 34px; }
+      button { white-space: nowrap; }
+      @media (width >= 1100px) {
+        :host { position: absolute; z-index: 10; inset: var(--space-2) 240px auto 330px; }
       }
     `,
   ];
 
-  #notice(message: string, dismiss: () => void, action: Content = nothing): TemplateResult {
-    return html`<div class="card row small">
-      <p class="grow">${message}</p>${action}${iconButton("close", text().dismiss, dismiss)}</div>`;
+  #aside(): Content {
+    const { aside, present } = store.bench;
+    const version = aside.findLast(({ entry }) => !sameEntry(entry, present.entry));
+    if (!version || sideWith(present, "waiting")) return nothing;
+    const settle = (take: boolean) => (): void => store.dispatch({ type: "aside", version, take });
+    return notice(text().notices.setAside, settle(false), text().notices.takeBack, settle(true));
   }
 
   override render(): TemplateResult {
-    const { notice, update, workspace } = session;
+    const { notice: name, update, failure, attempts } = store.news;
     const words = text().notices;
-    const takeBack = html`<button @click=${() => workspace.settleSetAside(true)}>${words.takeBack}</button>`;
-    const reload = html`<button @click=${update}>${words.reload}</button>`;
-    return html`<div class="stack tight" role="alert">
-      ${notice ? this.#notice(words[notice], () => session.set({ notice: undefined })) : nothing}
-      ${workspace.snapshot.setAside ? this.#notice(words.setAside, () => workspace.settleSetAside(false), takeBack) : nothing}
-      ${update ? this.#notice(words.update, () => session.set({ update: undefined }), reload) : nothing}
+    const drop = (news: "notice" | "update" | "failure") => (): void => store.tell({ [news]: undefined });
+    const retry = (): void => store.tell({ failure: undefined, attempts: attempts + 1 });
+    const usual = name === "ownScheme" ? text().settings.usualScheme : undefined;
+    return html`<div role="alert">
+      ${failure ? notice(describeError(failure), drop("failure"), text().retry, retry) : nothing}
+      ${name ? notice(words[name], drop("notice"), usual, useUsualScheme) : nothing}
+      ${this.#aside()}
+      ${update ? notice(words.update, drop("update"), words.reload, update) : nothing}
     </div>`;
   }
 }

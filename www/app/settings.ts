@@ -1,18 +1,26 @@
 // `<tw-settings>`: how moves are counted, and how the page looks.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import type { Metric } from "turnwise";
+import { USUAL_COLORS } from "../desk/entry";
 import { LANGUAGES } from "../i18n/language";
+import { FACES } from "../playback/geometry";
+import { fold } from "../ui/fold";
 import { TurnwiseElement } from "../views/element";
 import { COLORS, type ColorName, SHADES } from "../views/palette";
 import { text as viewText } from "../views/text";
-import { segments } from "./controls";
-import "./dialog";
-import { session } from "./session";
-import { LONGEST_NAME, type Settings } from "./state/settings";
-import { panelStyles } from "./styles";
-import { text } from "./text";
+import { useUsualScheme } from "./scheme";
+import "./stored-tables";
+import { colorNamer, segments, typedIn } from "../ui/controls";
+import "../ui/dialog";
+import { LONGEST_NAME, type Settings } from "../store/settings";
+import { store } from "../store/store";
+import { panelStyles } from "../ui/styles";
+import { text } from "../ui/text";
+
+const storedTables = (): TemplateResult => html`<tw-stored-tables></tw-stored-tables>`;
 
 @customElement("tw-settings")
 export class SettingsDialog extends TurnwiseElement {
@@ -21,36 +29,43 @@ export class SettingsDialog extends TurnwiseElement {
     css`
       section { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-1); }
       h3 { font-size: 0.875rem; }
-      summary { padding-block: var(--space-2); cursor: pointer; }
+      summary { color: var(--muted); font-size: 0.875rem; }
       .colors { display: grid; grid-template-columns: auto 1fr auto 1fr; gap: var(--space-2); align-items: center; }
       input[type="color"] { width: var(--control); height: var(--control); padding: 0; border: 0; background: none; }
     `,
   ];
 
-  @state() private showsTables = false;
-
-  async #toggleTables({ target }: Event): Promise<void> {
-    const details = target as HTMLDetailsElement;
-    this.showsTables = details.open && (await session.load(() => import("../proof/stored-tables")));
-    details.open = this.showsTables;
+  /** The moves on show are counted in the new way too. */
+  #count(metric: Metric): void {
+    store.configure({ metric });
+    store.dispatch({ type: "way", puzzle: "cube", way: { metric } });
   }
 
-  #choice<Name extends "metric" | "marks" | "theme" | "language">(
+  #scheme(): TemplateResult {
+    const { scheme } = store.settings;
+    const words = text().settings;
+    const names = FACES.map(colorNamer(scheme));
+    return html`<h3>${words.labels.scheme}</h3>
+      <p class="muted small">${words.scheme([0, 2, 1].map((face) => names.filter((_, each) => each % 3 === face)))}</p>
+      ${scheme === USUAL_COLORS ? nothing : html`<button @click=${useUsualScheme}>${words.usualScheme}</button>`}`;
+  }
+
+  #choice<Name extends "marks" | "theme" | "language">(
     name: Name,
     choices: Record<Settings[Name], string>,
   ): TemplateResult {
     const label = text().settings.labels[name];
     return html`<h3>${label}</h3>
-      ${segments<string>(label, choices, session.settings[name], (choice) => session.configure({ [name]: choice }))}`;
+      ${segments<string>(label, choices, store.settings[name], (choice) => store.configure({ [name]: choice }))}`;
   }
 
   #color(color: ColorName): TemplateResult {
-    const { settings } = session;
+    const { settings } = store;
     const words = text().settings;
     const usual = viewText().colors[color];
     const change = (field: "shades" | "names") => (event: Event) =>
-      session.configure({
-        [field]: { ...session.settings[field], [color]: (event.target as HTMLInputElement).value },
+      store.configure({
+        [field]: { ...store.settings[field], [color]: typedIn(event) },
       });
     return html`
       <input type="color" aria-label=${words.shadeOf(usual)} .value=${live(settings.shades[color])} @input=${change("shades")} />
@@ -59,7 +74,8 @@ export class SettingsDialog extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const { shades, metric } = session.settings;
+    const { shades } = store.settings;
+    const metric = store.desk.cube.present.way.metric ?? store.settings.metric;
     const words = text().settings;
     const preset = (["standard", "colorBlind"] as const).find((name) =>
       COLORS.every((color) => SHADES[name][color] === shades[color]),
@@ -67,24 +83,23 @@ export class SettingsDialog extends TurnwiseElement {
     return html`<tw-dialog .heading=${words.heading}>
       <div class="stack">
         <section>
-          ${this.#choice("metric", words.metrics)}
+          <h3>${words.labels.metric}</h3>
+          ${segments(words.labels.metric, words.metrics, metric, (each) => this.#count(each))}
           <p class="muted small">${words.aboutMetric[metric]}</p>
         </section>
         <section>
           <h3>${words.labels.shades}</h3>
-          ${segments(words.labels.shades, words.palettes, preset, (name) => session.configure({ shades: SHADES[name] }))}
+          ${segments(words.labels.shades, words.palettes, preset, (name) => store.configure({ shades: SHADES[name] }))}
           <details>
-            <summary class="muted small">${words.ownColors}</summary>
+            <summary>${words.ownColors}</summary>
             <div class="colors">${COLORS.map((color) => this.#color(color))}</div>
           </details>
         </section>
+        <section>${this.#scheme()}</section>
         <section>${this.#choice("marks", words.marks)}</section>
         <section>${this.#choice("theme", words.themes)}</section>
         <section>${this.#choice("language", { auto: words.themes.auto, ...LANGUAGES })}</section>
-        <details @toggle=${this.#toggleTables}>
-          <summary class="muted small">${text().storedTables}</summary>
-          ${this.showsTables ? html`<tw-stored-tables></tw-stored-tables>` : nothing}
-        </details>
+        ${fold(text().storedTables, storedTables)}
       </div>
     </tw-dialog>`;
   }

@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
-import "./dialog";
-import { session } from "./session";
-import { writeLink } from "./state/link";
-import { panelStyles } from "./styles";
-import { text } from "./text";
+import "../ui/dialog";
+import { writeLink } from "../desk/link";
+import { store } from "../store/store";
+import { panelStyles } from "../ui/styles";
+import { text } from "../ui/text";
 
 @customElement("tw-share")
 export class Share extends TurnwiseElement {
@@ -28,8 +28,8 @@ export class Share extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const { entry, plan } = session.workspace.snapshot;
-    const url = new URL(writeLink(session.puzzle, entry, plan), location.href).href;
+    const url = new URL(writeLink(store.desk.puzzle, store.bench.present, store.answer.moves), location.href)
+      .href;
     const words = text().sharing;
     // Closing the system's share sheet rejects.
     const send = (): Promise<void> => navigator.share({ url }).catch(() => {});

@@ -69,9 +69,12 @@ export const english: Wording = {
     "several-cubes": ({ count }) => `This is a list of ${count} cubes. Enter one of them.`,
     "other-puzzle": ({ puzzle }) => `This is a ${puzzle} scramble. Only the 3×3×3 cube can be read.`,
     "other-size": ({ puzzle, count }) => `These ${count} stickers are a ${puzzle} cube. A 3×3×3 cube has 54.`,
-    "piece-cycle": ({ text }) => `“${text}” looks like a cycle of pieces, not moves. If it is moves, put a space after each.`,
-    "sign-before-move": ({ text }) => `The sign in “${text}” has two meanings. For an anticlockwise turn write R'; otherwise write R.`,
-    "piece-array": ({ name, length, highest }) => `The array “${name}” needs ${length} numbers from 0 to ${highest}.`,
+    "piece-cycle": ({ text }) =>
+      `“${text}” looks like a cycle of pieces, not moves. If it is moves, put a space after each.`,
+    "sign-before-move": ({ text }) =>
+      `The sign in “${text}” has two meanings. For an anticlockwise turn write R'; otherwise write R.`,
+    "piece-array": ({ name, length, highest }) =>
+      `The array “${name}” needs ${length} numbers from 0 to ${highest}.`,
     "broken-json": () => "This JSON breaks off or is damaged here. Copy all of it again.",
 
     centers: (fault, color) =>
@@ -125,17 +128,21 @@ export const english: Wording = {
     "damaged-table": () => "The stored tables are damaged or out of date. Build them again.",
   },
   slips: {
-    "wrong-sticker": (slip, color) => `Make ${sticker(slip.sticker, color)} ${color(slip.to)}, not ${color(slip.from)}`,
-    "swapped-stickers": ({ stickers }, color) => `Swap ${stickers.map((each) => sticker(each, color)).join(" with ")}`,
+    "wrong-sticker": (slip, color) =>
+      `Make ${sticker(slip.sticker, color)} ${color(slip.to)}, not ${color(slip.from)}`,
+    "swapped-stickers": ({ stickers }, color) =>
+      `Swap ${stickers.map((each) => sticker(each, color)).join(" with ")}`,
     "turned-faces": ({ quarters }, color) =>
       `Turn the picture of ${list(FACE_ORDER.flatMap((face, at) => (quarters[at] ? [`the ${color(face)} face ${TURNS[quarters[at]]}`] : [])))}`,
     "exchanged-faces": (slip, color) =>
       `Exchange the ${list(slip.faces.map(color))} faces${slip.centers ? "" : ", all but their centres"}`,
   },
   notes: {
-    "brackets-as-group": ({ text }) => `The moves in “${text}” were read in their place. If they are NISS, write ^ before the bracket.`,
+    "brackets-as-group": ({ text }) =>
+      `The moves in “${text}” were read in their place. If they are NISS, write ^ before the bracket.`,
     "brackets-as-niss": ({ text }) => `“${text}” was read as NISS: its inverse comes after the other moves.`,
-    "word-as-moves": ({ text }) => `“${text}” was read as moves. If it is a name, put a colon after it or remove it.`,
+    "word-as-moves": ({ text }) =>
+      `“${text}” was read as moves. If it is a name, put a colon after it or remove it.`,
     quoted: () => "The apostrophes at both ends were read as quotation marks, not as primes.",
     inverted: () => "The link shows moves that solve a cube, so the cube is their inverse.",
     "looks-like": ({ puzzle }) => `This was read as a 3×3×3 scramble, but it looks like one for a ${puzzle}.`,

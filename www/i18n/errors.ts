@@ -1,8 +1,9 @@
 // Puts any thrown error, fault or repair into the current language, from the facts in its `detail`.
 
-import type { Face, Finding, Reading, Suggestion, TurnwiseError } from "turnwise";
+import type { Face, Finding, Reading, ReadNote, Suggestion, TurnwiseError } from "turnwise";
 import { isRefusal, outageOf } from "../engine/errors";
 import { english } from "./errors.en";
+import { maskText } from "./errors.masks";
 import { chinese } from "./errors.zh-Hans";
 import { defineText } from "./language";
 import { type ColorNamer, type Refusal, sayIn } from "./wording";
@@ -20,9 +21,8 @@ export function describeError(error: unknown, color: ColorNamer = byLetter): str
   if (outage) return words.engine[outage];
   if (!isRefusal(error)) return words.unexpected(error instanceof Error ? error.message : String(error));
   // A mistake in a call, rather than in a puzzle, is for programmers and stays as the core wrote it.
-  return error.detail.kind in words.refusals
-    ? sayIn(words.refusals, error.detail as Refusal, color)
-    : error.message;
+  const sentences = { ...words.refusals, ...maskText() };
+  return error.detail.kind in sentences ? sayIn(sentences, error.detail as Refusal, color) : error.message;
 }
 
 export function describeFault({ detail }: Finding, color: ColorNamer = byLetter): string {
@@ -31,6 +31,10 @@ export function describeFault({ detail }: Finding, color: ColorNamer = byLetter)
 
 export function describeRepair({ detail }: Suggestion, color: ColorNamer = byLetter): string {
   return sayIn(text().slips, detail, color);
+}
+
+export function describeNote(note: ReadNote): string {
+  return sayIn(text().notes, note, byLetter);
 }
 
 /** The cubes that ambiguous stickers could be. */

@@ -2,7 +2,12 @@ import type { Face } from "turnwise";
 import { type ColorNamer, FACE_ORDER, locate, type Wording } from "./wording";
 
 const FACES = { U: "顶", R: "右", F: "前", D: "底", L: "左", B: "后" };
-const PUZZLES: Record<string, string> = { Megaminx: "五魔方", Pyraminx: "金字塔魔方", Skewb: "斜转魔方", Clock: "魔表" };
+const PUZZLES: Record<string, string> = {
+  Megaminx: "五魔方",
+  Pyraminx: "金字塔魔方",
+  Skewb: "斜转魔方",
+  Clock: "魔表",
+};
 const TURNS = ["", "顺时针转 90°", "转 180°", "逆时针转 90°"];
 
 const list = (items: (string | number)[]): string => items.join("、");
@@ -56,8 +61,10 @@ export const chinese: Wording = {
     "too-many-moves": () => "展开后超过了 100,000 步。",
     "several-cubes": ({ count }) => `这是一份列表，共有 ${count} 个魔方。请只输入其中一个。`,
     "other-puzzle": ({ puzzle }) => `这是${puzzleName(puzzle)}的打乱。这里只能读取三阶魔方。`,
-    "other-size": ({ puzzle, count }) => `这 ${count} 个色块是一个${puzzleName(puzzle)}。三阶魔方有 54 个色块。`,
-    "piece-cycle": ({ text }) => `“${text}”像是几个块的轮换，不是转动步骤。如果是步骤，请在每一步后面加空格。`,
+    "other-size": ({ puzzle, count }) =>
+      `这 ${count} 个色块是一个${puzzleName(puzzle)}。三阶魔方有 54 个色块。`,
+    "piece-cycle": ({ text }) =>
+      `“${text}”像是几个块的轮换，不是转动步骤。如果是步骤，请在每一步后面加空格。`,
     "sign-before-move": ({ text }) => `“${text}”里的正负号有两种意思。表示逆时针请写 R'，否则请写 R。`,
     "piece-array": ({ name, length, highest }) => `数组“${name}”需要 ${length} 个从 0 到 ${highest} 的数。`,
     "broken-json": () => "这段 JSON 在这里中断或损坏了。请重新复制完整的内容。",
@@ -82,7 +89,8 @@ export const chinese: Wording = {
     twist: ({ clockwise }) =>
       byHand("有一个角块被原地拧过", `把任意一个角块${clockwise ? "逆" : "顺"}时针拧三分之一圈`),
     flip: () => byHand("有一个棱块被原地翻转了", "取下任意一个棱块，翻过来再装回去"),
-    parity: () => byHand("有两块互换了位置", "取下同一面上的任意两个棱块互换位置，原来在这一面的色块仍留在这一面"),
+    parity: () =>
+      byHand("有两块互换了位置", "取下同一面上的任意两个棱块互换位置，原来在这一面的色块仍留在这一面"),
 
     "no-board": () => "这里没有魔板。请从左上角起顺时针写出 1 到 8，例如 26845731。",
     "not-in-board": ({ found }) => `“${found}”不是魔板的一部分。请只写 1 到 8。`,
@@ -98,8 +106,10 @@ export const chinese: Wording = {
     "damaged-table": () => "保存的查找表已损坏或过期，请重新生成。",
   },
   slips: {
-    "wrong-sticker": (slip, color) => `把${sticker(slip.sticker, color)}从${color(slip.from)}改成${color(slip.to)}`,
-    "swapped-stickers": ({ stickers }, color) => `交换${stickers.map((each) => sticker(each, color)).join("和")}`,
+    "wrong-sticker": (slip, color) =>
+      `把${sticker(slip.sticker, color)}从${color(slip.from)}改成${color(slip.to)}`,
+    "swapped-stickers": ({ stickers }, color) =>
+      `交换${stickers.map((each) => sticker(each, color)).join("和")}`,
     "turned-faces": ({ quarters }, color) =>
       `把图中的${list(FACE_ORDER.flatMap((face, at) => (quarters[at] ? [`${color(face)}面${TURNS[quarters[at]]}`] : [])))}`,
     "exchanged-faces": (slip, color) =>

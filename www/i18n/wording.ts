@@ -45,5 +45,9 @@ export function locate(sticker: number): { face: Face; opposite: Face; beside: F
   const [index, row, column] = [Math.floor(sticker / 9), Math.floor(sticker / 3) % 3, sticker % 3];
   const face = FACE_ORDER[index] ?? "U";
   const touches = [row === 0, column === 0, column === 2, row === 2];
-  return { face, opposite: FACE_ORDER[(index + 3) % 6] ?? "D", beside: AROUND[face].filter((_, side) => touches[side]) };
+  return {
+    face,
+    opposite: FACE_ORDER[(index + 3) % 6] ?? "D",
+    beside: AROUND[face].filter((_, side) => touches[side]),
+  };
 }

@@ -8,6 +8,8 @@ export type Vector = readonly [x: number, y: number, z: number];
 
 export const FACES: readonly Face[] = ["U", "R", "F", "D", "L", "B"];
 
+export const CENTERS: readonly number[] = FACES.map((_, face) => face * 9 + 4);
+
 /** Each face's outward normal, and its rightward and downward directions as drawn on the net. */
 export const FRAMES: Record<Face, { out: Vector; right: Vector; down: Vector }> = {
   U: { out: [0, -1, 0], right: [1, 0, 0], down: [0, 0, 1] },
@@ -28,6 +30,10 @@ export function cross(a: Vector, b: Vector): Vector {
 
 export function faceOf(sticker: number): Face {
   return FACES[Math.floor(sticker / 9)] as Face;
+}
+
+export function centerOf(state: string, face: Face): string | undefined {
+  return state[FACES.indexOf(face) * 9 + 4];
 }
 
 export function stickersOf(face: Face): number[] {

@@ -1,13 +1,41 @@
 // A sequence of moves with the states between them, and what is on screen at any time along it.
 // Time is counted in moves: 2.5 is half way through the third.
 
-export type Puzzle = "cube" | "board";
+export const PUZZLES = ["cube", "board"] as const;
+export type Puzzle = (typeof PUZZLES)[number];
+
+/** The moves `moves.slice(from, to)`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Stage extends Span {
+  readonly name: string;
+  readonly steps?: readonly Span[];
+}
+
+/** Stickers to draw apart from the rest, by their places in one state. */
+export interface Accents {
+  readonly faded?: readonly number[];
+  readonly outlined?: readonly number[];
+  readonly homes?: readonly number[];
+}
 
 export interface Track {
   readonly puzzle: Puzzle;
   readonly moves: readonly string[];
   /** One more than `moves`. A track with no moves is a puzzle at rest. */
   readonly states: readonly string[];
+  /** Its length as the question counts it, if that is not one for each move. */
+  readonly counted?: number;
+  /** The moves as their author wrote them. */
+  readonly spelt?: readonly string[];
+  readonly stages?: readonly Stage[];
+  /** One for each state. */
+  readonly accents?: readonly Accents[];
+  /** Its last state is not the goal. */
+  readonly fallsShort?: boolean;
 }
 
 export interface Frame {

@@ -32,7 +32,12 @@ export class Controls extends PlayerView {
       select { padding-inline: var(--space-1); border-color: transparent; }
       @container (width < 480px) {
         .buttons { order: 1; flex-basis: 100%; }
-        button, button.primary { flex: 1; min-height: 48px; }
+        button, button.primary { flex: 1; min-height: 44px; }
+      }
+      @media (height < 480px) {
+        .bar { flex-wrap: nowrap; gap: var(--space-1); }
+        .buttons { order: 0; flex-basis: auto; gap: 0; }
+        button, button.primary { flex: none; width: 38px; min-height: 38px; }
       }
     `,
   ];

@@ -1,35 +1,57 @@
 // Space and the arrow keys for playback, wherever they have no other meaning.
 
+import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Player } from "../playback/player";
 
-const TYPING =
-  "input:not([type=range]), textarea, select, [contenteditable], dialog, [role=tab], [role=radio]";
+const TYPING = "input:not([type=range]), textarea, select, [contenteditable], dialog";
 const PRESSABLE = "button, summary, a[href]";
 
-/** Listens on `scope` until `signal` aborts. */
-export function listenForKeys(scope: EventTarget, player: () => Player, signal: AbortSignal): void {
-  // Someone who clicked a button and then presses Space means playback; someone who tabbed to it means the button.
-  let clicked: EventTarget[] = [];
+/** Whether a key belongs to a field or a dialog inside `scope`. */
+export function isTyping(event: Event, scope?: EventTarget): boolean {
+  const path = event.composedPath();
+  const inside = scope ? path.slice(0, path.indexOf(scope)) : path;
+  return inside.some((each) => each instanceof Element && each.matches(TYPING));
+}
 
-  const press = (event: KeyboardEvent): void => {
-    if (event.key === "Tab") clicked = [];
+/** Listens on `scope` while its host is in the page. */
+export class PlaybackKeys implements ReactiveController {
+  #listening: AbortController | undefined;
+  /** Someone who clicked a button and then presses Space means playback; someone who tabbed to it means the button. */
+  #clicked: EventTarget[] = [];
+
+  constructor(
+    readonly host: ReactiveControllerHost & { readonly player: Player },
+    readonly scope: EventTarget,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const point = (event: Event): void => {
+      this.#clicked = event.composedPath();
+    };
+    this.scope.addEventListener("keydown", (event) => this.#press(event as KeyboardEvent), { signal });
+    this.scope.addEventListener("pointerdown", point, { signal, capture: true });
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+  }
+
+  #press(event: KeyboardEvent): void {
+    const { player } = this.host;
+    if (event.key === "Tab") this.#clicked = [];
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const path = event.composedPath().filter((each) => each instanceof Element);
-    const end = path.indexOf(scope as Element);
-    const inside = end < 0 ? path : path.slice(0, end);
-    if (player().length === 0 || inside.some((each) => each.matches(TYPING))) return;
-    const [target] = path;
+    if (player.length === 0 || isTyping(event, this.scope)) return;
+    const [target] = event.composedPath() as Element[];
     // In the list of moves the focus travels on from the button that was clicked.
-    const tabbedTo = target?.matches(PRESSABLE) && !clicked.includes(target.closest("ol") ?? target);
-    if (event.key === "ArrowRight") player().next();
-    else if (event.key === "ArrowLeft") player().previous();
+    const tabbedTo = target?.matches?.(PRESSABLE) && !this.#clicked.includes(target.closest("ol") ?? target);
+    if (event.key === "ArrowRight") player.next();
+    else if (event.key === "ArrowLeft") player.previous();
     else if (event.key !== " " || tabbedTo) return;
-    else if (!event.repeat) player().toggle();
+    else if (!event.repeat) player.toggle();
     event.preventDefault();
-  };
-  const point = (event: Event): void => {
-    clicked = event.composedPath();
-  };
-  scope.addEventListener("keydown", press as EventListener, { signal });
-  scope.addEventListener("pointerdown", point, { signal, capture: true });
+  }
 }

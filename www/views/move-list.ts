@@ -1,78 +1,78 @@
-// `<tw-move-list>`: one button a move. A long sequence is shown a page at a time.
-//
-// Properties: moves; index, of the move under way or next; label, in place of "Solution".
-// Events: choose { index }.
-// CSS: --move-rows, the rows that a narrow list shows.
+// `<tw-move-list .player>`: one button a move, under the names of the track's stages. A long sequence is shown a page
+// at a time. `label` replaces the name "Solution", and `stageName` puts a stage's name into words.
 
-import { type CSSResultGroup, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { baseStyles, TurnwiseElement } from "./element";
+import { baseStyles } from "./element";
 import { icon } from "./icons";
+import { PlayerView } from "./player-view";
 import { text } from "./text";
 
-const PAGE = 200;
+const PAGE = 300;
 
 @customElement("tw-move-list")
-export class MoveList extends TurnwiseElement {
+export class MoveList extends PlayerView {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      :host { display: flex; align-items: start; }
+      :host { display: flex; min-height: 36px; }
       ol {
-        position: relative; flex: 1; display: flex; flex-wrap: wrap; align-content: start; gap: 2px;
-        min-height: 36px; max-height: 104px; margin: 0; padding: 2px; overflow-y: auto; list-style: none;
+        position: relative; flex: 1; display: flex; flex-wrap: wrap; align-content: start; gap: 2px 0;
+        margin: 0; padding: 2px; overflow-y: auto; list-style: none;
       }
-      button.quiet {
-        min-width: 32px; min-height: 32px; padding: 0 var(--space-1); outline-offset: 0; font-weight: 600;
-        -webkit-user-select: text; user-select: text;
-      }
-      /* Two rows hold any solution, and keep their height while there is none. */
-      @container (width < 720px) {
-        ol { height: calc(var(--move-rows, 2) * 34px + 2px); gap: 2px 0; }
-        li { flex: 0 0 min(10%, 38px); min-width: max-content; }
-        li button.quiet { width: 100%; min-width: 0; padding: 0 1px; font-size: 0.95em; }
-      }
+      li { flex: 0 0 min(10%, 38px); min-width: max-content; }
+      li.stage { flex-basis: 100%; min-width: 0; padding: var(--space-1) 2px 0; font-size: 0.8rem; overflow-wrap: anywhere; }
+      li.step { box-shadow: inset 1px 0 var(--line); }
+      button.quiet { min-height: 32px; padding: 0 1px; outline-offset: 0; font-weight: 600; }
+      li button { width: 100%; font-size: 0.95em; -webkit-user-select: text; user-select: text; }
       button.made { color: var(--muted); font-weight: 400; }
       button[aria-current] { border-color: var(--accent); background: var(--accent-wash); }
     `,
   ];
 
-  @property({ attribute: false }) moves: readonly string[] = [];
-  @property({ type: Number }) index = 0;
   @property() label: string | undefined;
+  @property({ attribute: false }) stageName = (name: string): string => name;
 
-  override updated(changed: PropertyValues<this>): void {
+  protected override readonly moving = false;
+  #scrolledTo: HTMLElement | undefined;
+
+  override updated(): void {
     const list = this.renderRoot.querySelector("ol");
     const current = list?.querySelector<HTMLElement>("[tabindex='0']");
-    if (!list || !current || !(changed.has("index") || changed.has("moves"))) return;
+    if (!list || !current || current === this.#scrolledTo) return;
+    this.#scrolledTo = current;
     // The keyboard's place in the list follows the move.
     if (list.contains(this.shadowRoot?.activeElement ?? null)) current.focus({ preventScroll: true });
-    // Not scrollIntoView, which would scroll the page too.
+    // Not scrollIntoView, which would scroll the page too. A stage's name stays in sight above its first move.
     const lowest = current.offsetTop + current.offsetHeight + 2 - list.clientHeight;
-    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), current.offsetTop - 2);
+    list.scrollTop = Math.max(Math.min(list.scrollTop, current.offsetTop - 26), lowest);
   }
 
   #pager(way: "previous" | "next", label: string, index: number): TemplateResult {
     return html`<button class="quiet" aria-label=${label} title=${label}
-      @click=${() => this.emit("choose", { index })}>${icon(way)}</button>`;
+      @click=${() => this.player.seek(index)}>${icon(way)}</button>`;
   }
 
   override render(): TemplateResult {
-    const { moves, index } = this;
-    if (moves.length === 0) return html`<ol aria-hidden="true"></ol>`;
+    const { track, frame, length } = this.player;
+    if (length === 0) return html`<ol aria-hidden="true"></ol>`;
     const words = text();
-    const stop = Math.min(index, moves.length - 1);
+    const stop = Math.min(frame.index, length - 1);
     const first = stop - (stop % PAGE);
+    const item = (move: string, offset: number): TemplateResult => {
+      const at = first + offset;
+      const stage = track.stages?.find(({ from, to }) => from <= at && at < to);
+      const name = stage && this.stageName(stage.name);
+      const opens = at === stage?.from;
+      const step = !opens && stage?.steps?.some(({ from }) => from === at);
+      return html`${opens ? html`<li class="stage muted" aria-hidden="true">${name}</li>` : nothing}<li
+        class=${step ? "step" : nothing} aria-posinset=${at + 1} aria-setsize=${length}><button
+        class="quiet ${at < frame.index ? "made" : ""}" tabindex=${at === stop ? 0 : -1} title=${name || nothing}
+        aria-current=${at === frame.index ? "step" : nothing} @click=${() => this.player.seek(at)}>${move}</button></li>`;
+    };
     return html`
       ${first > 0 ? this.#pager("previous", words.earlier, first - PAGE) : nothing}
-      <ol role="list" aria-label=${this.label ?? words.solution}>${moves
-        .slice(first, first + PAGE)
-        .map((move, offset) => {
-          const at = first + offset;
-          return html`<li aria-posinset=${at + 1} aria-setsize=${moves.length}><button class="quiet ${at < index ? "made" : ""}"
-          tabindex=${at === stop ? 0 : -1} aria-current=${at === index ? "step" : nothing}
-          @click=${() => this.emit("choose", { index: at })}>${move}</button></li>`;
-        })}</ol>
-      ${first + PAGE < moves.length ? this.#pager("next", words.later, first + PAGE) : nothing}`;
+      <ol role="list" aria-label=${this.label ?? words.solution}>${(track.spelt ?? track.moves).slice(first, first + PAGE).map(item)}</ol>
+      ${first + PAGE < length ? this.#pager("next", words.later, first + PAGE) : nothing}`;
   }
 }

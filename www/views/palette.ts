@@ -30,6 +30,14 @@ export function schemeFrom(colors: readonly unknown[]): Scheme | undefined {
   return Object.fromEntries(FACES.map((face, index) => [face, colors[index]])) as Scheme;
 }
 
+const schemes: Record<string, Scheme> = {};
+
+/** From initials in `URFDLB` order. It is the same object each time, or the 3D cube would be redrawn on every frame. */
+export function schemeOf(initials: string): Scheme {
+  schemes[initials] ??= schemeFrom([...initials].map(colorOfKey)) ?? USUAL_SCHEME;
+  return schemes[initials];
+}
+
 /** The colour that a key stands for: its English initial, or its place in the palette. */
 export function colorOfKey(key: string): ColorName | undefined {
   return COLORS.find((color, index) => color[0] === key.toLowerCase() || `${index + 1}` === key);

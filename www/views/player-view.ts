@@ -9,8 +9,18 @@ import { TurnwiseElement } from "./element";
 export abstract class PlayerView extends TurnwiseElement {
   @property({ attribute: false }) player: Player = new Player(stillTrack("cube", ""));
 
+  /** Whether it shows the middle of a move. If not, it is redrawn only from one move to the next. */
+  protected readonly moving: boolean = true;
+
   #watched: Player | undefined;
-  readonly #redraw = (): void => this.requestUpdate();
+  #drawn: unknown[] = [];
+
+  readonly #redraw = (): void => {
+    const { track, frame, playing, resting } = this.player;
+    const now = [track, frame.index, playing, resting];
+    if (this.moving || now.some((each, at) => each !== this.#drawn[at])) this.requestUpdate();
+    this.#drawn = now;
+  };
 
   #watch(player: Player | undefined): void {
     if (player === this.#watched) return;

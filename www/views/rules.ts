@@ -1,7 +1,7 @@
 // What each move does, asked of the core once. Until it answers, views draw states without motion.
 
 import type { BoardMove, CubeMove } from "turnwise";
-import { engine } from "../engine/client";
+import { solver } from "../engine/solver";
 import { redrawAll } from "./element";
 
 export interface Rules {
@@ -22,7 +22,7 @@ function byName<Move extends { name: string }>(moves: Move[]): Map<string, Move>
 export function rules(): Rules {
   if (performance.now() >= nextRequest) {
     nextRequest = Number.POSITIVE_INFINITY;
-    Promise.all([engine.call("cube_moves"), engine.call("board_moves")]).then(
+    Promise.all([solver.cube_moves(), solver.board_moves()]).then(
       ([cube, board]) => {
         known = { cube: byName(cube), board: byName(board) };
         redrawAll();

@@ -2,10 +2,9 @@
 
 import { type CSSResult, css } from "lit";
 import type { CubeMove, Face } from "turnwise";
-import { cross, dot, FACES, FRAMES, sweepOf } from "../playback/geometry";
-import type { Puzzle } from "../playback/track";
+import { centerOf, cross, dot, FACES, FRAMES, sweepOf } from "../playback/geometry";
+import type { Track } from "../playback/track";
 import { type Scheme, swatch } from "./palette";
-import { rules } from "./rules";
 import { text } from "./text";
 
 /** A move's notation, set before its words. */
@@ -24,18 +23,11 @@ export interface Instruction {
 }
 
 function centerColor(state: string, face: Face, scheme: Scheme): string {
-  return swatch(state[FACES.indexOf(face) * 9 + 4], scheme).name;
+  return swatch(centerOf(state, face), scheme).name;
 }
 
 export function describeHolding(state: string, scheme: Scheme): string {
   return text().hold(centerColor(state, "U", scheme), centerColor(state, "F", scheme));
-}
-
-/** What to do to `state`. Both parts are empty until the rules have arrived. */
-export function describeMove(puzzle: Puzzle, name: string, state: string, scheme: Scheme): Instruction {
-  if (puzzle === "board") return { action: text().boardMoves[name] ?? "", hint: "" };
-  const move = rules().cube.get(name);
-  return move ? describeTurn(move, state, scheme) : { action: "", hint: "" };
 }
 
 export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Instruction {
@@ -54,4 +46,9 @@ export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Ins
   const flow = cross(FRAMES[face].out, FRAMES[side].out);
   const towards = FACES.find((each) => dot(FRAMES[each].out, flow) === sweepOf(move)) ?? face;
   return { action, hint: words.flow(side, towards) };
+}
+
+/** What has come of a track's moves. */
+export function describeEnd({ moves, counted, fallsShort }: Track): string {
+  return fallsShort ? text().fallsShort : text().finished(counted ?? moves.length);
 }

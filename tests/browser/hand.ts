@@ -1,0 +1,130 @@
+// A person with a real cube: an independent model that can be looked at, and that does only what words say.
+
+import { expect } from "@playwright/test";
+import { play, SOLVED } from "../model";
+
+const SIDES = { top: "U", right: "R", front: "F", bottom: "D", left: "L", back: "B" };
+const QUARTERS = { clockwise: 1, "a half turn": 2, anticlockwise: 3 };
+/** For each face, the slice and the turn of the whole cube that go its way round, as clockwise quarter turns. */
+const SLICES = { L: ["M"], R: ["M'"], D: ["E"], U: ["E'"], F: ["S"], B: ["S'"] };
+const WHOLE = { R: ["x"], L: ["x'"], U: ["y"], D: ["y'"], F: ["z"], B: ["z'"] };
+const HOLDINGS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
+  ["", "y", "y2", "y'"].map((spin) => [tip, spin].filter(Boolean)),
+);
+
+export const COLORS = { w: "white", r: "red", g: "green", y: "yellow", o: "orange", b: "blue" };
+
+export class Hand {
+  /** Colour initials, in `URFDLB` order as the cube is now held. */
+  stickers: string;
+
+  constructor(scheme: string, facelets = SOLVED) {
+    this.stickers = facelets.replace(/./g, (letter) => scheme["URFDLB".indexOf(letter)]);
+  }
+
+  make(moves: string[]) {
+    this.stickers = play(this.stickers, moves);
+    return this;
+  }
+
+  holdAnyWay(random) {
+    return this.make(HOLDINGS[Math.floor(random(0, 24))]);
+  }
+
+  face(letter: string) {
+    return this.stickers.substr("URFDLB".indexOf(letter) * 9, 9);
+  }
+
+  center(letter: string) {
+    return COLORS[this.face(letter)[4]];
+  }
+
+  get solved() {
+    return [..."URFDLB"].every((letter) => new Set(this.face(letter)).size === 1);
+  }
+
+  hold(up: string, front: string) {
+    const fits = (moves) =>
+      [4, 22].map((at) => COLORS[play(this.stickers, moves)[at]]).join() === [up, front].join();
+    const moves = HOLDINGS.find(fits);
+    expect(moves, `a way to hold ${up} on top and ${front} in front`).toBeDefined();
+    return this.make(moves);
+  }
+
+  /** Takes the cube up as the words say, if they do. */
+  takeUp(words: string) {
+    const [, up, front] = /with the (\w+) centre on top and the (\w+) centre facing you/.exec(words) ?? [];
+    if (up) this.hold(up, front);
+  }
+
+  /** Makes the one move that the words describe. Every colour that they name must be where they say. */
+  obey(words: string) {
+    const way = "(clockwise|anticlockwise|a half turn)";
+    const outer = new RegExp(`Turn the (two )?(\\w+) \\((\\w+)\\) (?:face|layers) ${way}`).exec(words);
+    const inner = new RegExp(`Turn the (middle layer|whole cube) ${way}, as seen from the (\\w+)`).exec(
+      words,
+    );
+    expect(outer ?? inner, `a move in "${words}"`).not.toBeNull();
+    if (outer) expect(this.center(SIDES[outer[2]])).toBe(outer[3]);
+    const [move] = outer
+      ? [SIDES[outer[2]] + (outer[1] ? "w" : "")]
+      : (inner[1] === "whole cube" ? WHOLE : SLICES)[SIDES[inner[3]]];
+    this.make(Array(QUARTERS[outer?.[4] ?? inner[2]]).fill(move));
+  }
+
+  /** Turns the whole cube as Face by face says, and checks the centres that it names. */
+  turnTo(words: string) {
+    if (words.includes("Turn the whole cube to the left")) this.make(["y"]);
+    if (words.includes("Tip the top of the cube towards you")) this.make(["x'"]);
+    for (const [, color, place] of words.matchAll(
+      /The (\w+) centre is (on top|now on your left|now underneath)/g,
+    )) {
+      expect(this.center({ "on top": "U", "now on your left": "L", "now underneath": "D" }[place])).toBe(
+        color,
+      );
+    }
+  }
+}
+
+/** Text as it is drawn, through shadow roots. */
+export function wordsOf(locator): Promise<string> {
+  return locator.evaluate((root) => {
+    const read = (node) =>
+      node.nodeType === Node.TEXT_NODE
+        ? node.data
+        : node.checkVisibility?.() || node.shadowRoot
+          ? [...(node.shadowRoot ?? node).childNodes].map(read).join("")
+          : "";
+    return read(root).replace(/\s+/g, " ");
+  });
+}
+
+/** Enters the hand's cube face by face, with `slip` changing what is entered for a face. */
+export async function enterFaceByFace(page, hand: Hand, { slip = (face, _step) => face, taps = false } = {}) {
+  const dialog = page.getByRole("dialog");
+  for (let step = 0; step < 6; step++) {
+    await expect(dialog.getByRole("heading")).toHaveText(`Face ${step + 1} of 6`);
+    hand.turnTo(await wordsOf(page.locator("tw-holding")));
+    const face = slip(hand.face("F"), step);
+    if (taps)
+      for (const color of face) await page.getByRole("button", { name: COLORS[color], exact: true }).click();
+    else await page.keyboard.type(face);
+    await page.getByRole("button", { name: step < 5 ? "Next face" : "Finish" }).click();
+  }
+  await expect(dialog).toBeHidden();
+}
+
+/** Does what the caption says, move by move, until it says that it is done. */
+export async function followCaptions(page, hand: Hand) {
+  const caption = page.locator("tw-caption");
+  const moves = page.getByRole("list", { name: "Solution" }).getByRole("button");
+  await expect(caption).toContainText("Turn the");
+  hand.takeUp(await wordsOf(caption));
+  const count = await moves.count();
+  for (let made = 0; made < count; made++) {
+    if (made > 0) await moves.nth(made).dispatchEvent("click");
+    const words = await wordsOf(caption);
+    expect(words).toContain(`Move ${made + 1} of ${count}`);
+    hand.obey(words);
+  }
+}

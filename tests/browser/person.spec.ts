@@ -1,0 +1,134 @@
+// A simulated person gets a cube of any scheme, held any way, into the page, and then does only what the words say.
+
+import { seeded } from "../../bench/lighting.js";
+import { enterFaceByFace, followCaptions, Hand, wordsOf } from "./hand";
+import { button, expect, PHONE, paste, RANDOM_CUBES, solution, sticker, test } from "./page";
+
+const JAPANESE = "wrgboy";
+
+function someHand(seed: number) {
+  const random = seeded(seed);
+  const scheme = [..."wrgyob"]
+    .map((color) => [random(), color])
+    .sort(([one], [other]) => one - other)
+    .map(([, color]) => color);
+  return new Hand(scheme.join(""), RANDOM_CUBES[seed]).holdAnyWay(random);
+}
+
+const WAYS = {
+  "face by face": async (page, hand) => {
+    await button(page, "Face by face").click();
+    await enterFaceByFace(page, hand);
+  },
+  painting: async (page, hand) => {
+    await button(page, "Clear").click();
+    await sticker(page, 0).focus();
+    await page.keyboard.type([..."ULFRBD"].map((face) => hand.face(face)).join(""));
+  },
+  "pasting its colours": (page, hand) => paste(page, hand.stickers.toUpperCase().replace(/.{9}/g, "$& ")),
+};
+
+async function solveAndFollow(page, hand) {
+  await button(page, "Solve").click();
+  await followCaptions(page, hand);
+  expect(hand.solved).toBe(true);
+}
+
+for (const [seed, [name, enter]] of Object.entries(WAYS).entries()) {
+  test(`a cube is entered by ${name} and solved, and then a second one`, async ({ page }) => {
+    await page.goto("./");
+    for (const hand of [someHand(seed + 1), someHand(seed + 11)]) {
+      await enter(page, hand);
+      await solveAndFollow(page, hand);
+      await button(page, "New cube").click();
+    }
+  });
+}
+
+test("a scramble that moves the centres is solved as the cube then lies, in the person's own scheme", async ({
+  page,
+}) => {
+  await page.goto("./");
+  for (const scheme of ["wrgyob", JAPANESE]) {
+    if (scheme === JAPANESE) {
+      await button(page, "Face by face").click();
+      await enterFaceByFace(page, new Hand(JAPANESE, RANDOM_CUBES[4]).make(["x", "y"]));
+      await expect(page.getByText("not the usual ones")).toBeVisible();
+    }
+    for (const scramble of ["Rw U", "R U M", "R U F y"]) {
+      await paste(page, scramble);
+      await solveAndFollow(page, new Hand(scheme).make(scramble.split(" ")));
+      await button(page, "Edit").click();
+    }
+  }
+  await button(page, "Use the usual colours").click();
+  await solveAndFollow(page, new Hand("wrgyob").make(["R", "U", "F", "y"]));
+});
+
+test("Random's scramble makes the cube that is then solved", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Random").click();
+  const scramble = await page.locator("code").textContent();
+  await solveAndFollow(page, new Hand("wrgyob").make(scramble.split(" ")));
+});
+
+for (const method of ["Beginner", "CFOP"]) {
+  test(`the method ${method} is followed by its words`, async ({ page }) => {
+    const hand = someHand(7);
+    await page.goto("./");
+    await WAYS["pasting its colours"](page, hand);
+    await button(page, "Solve").click();
+    await button(page, method).click();
+    await expect.poll(() => solution(page).count()).toBeGreaterThan(30);
+    await followCaptions(page, hand);
+    expect(hand.solved).toBe(true);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a cube is tapped in with a slip, repaired, and followed along through a wrong turn", async ({
+    page,
+  }) => {
+    const hand = new Hand(JAPANESE).make(["R", "U", "F'", "z"]);
+    await page.goto("./");
+    await button(page, "Face by face").tap();
+    const slip = (face, step) => (step === 1 ? (face[0] === "w" ? "r" : "w") + face.slice(1) : face);
+    await enterFaceByFace(page, hand, { slip, taps: true });
+    const repair = page.getByRole("button", { name: "If your cube agrees" });
+    await expect(repair).toBeInViewport({ ratio: 1 });
+    expect(await wordsOf(page.locator("tw-enter-cube"))).not.toMatch(/\b(top|back|front|bottom)-/);
+    await repair.tap();
+
+    const dialog = page.getByRole("dialog");
+    const begin = async () => {
+      await button(page, "Solve").tap();
+      await button(page, "Follow along").tap();
+      await expect(dialog).toContainText("Hold the cube");
+      hand.takeUp(await wordsOf(dialog));
+      await button(page, "I am holding it").tap();
+    };
+    await begin();
+    hand.obey(await wordsOf(dialog));
+    await button(page, "Done, next move").dblclick();
+    await expect(button(page, "Done, next move")).toBeEnabled();
+    await expect(dialog).toContainText("Move 2 of 3");
+    hand.make(["D"]);
+    await button(page, "I am lost").tap();
+    await expect(button(page, "Solve")).toBeFocused();
+    await button(page, "Face by face").tap();
+    await enterFaceByFace(page, hand);
+    await begin();
+    const onward = dialog.getByRole("button", { name: /^(Done, next move|Finish)$/ });
+    for (
+      await expect(onward).toBeEnabled();
+      (await onward.textContent()) !== "Finish";
+      await expect(onward).toBeEnabled()
+    ) {
+      hand.obey(await wordsOf(dialog));
+      await onward.tap();
+    }
+    expect(hand.solved).toBe(true);
+  });
+});

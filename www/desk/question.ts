@@ -1,0 +1,38 @@
+// What is asked of the core. Colours are no part of it, and neither is any choice that makes no difference.
+
+import type { Face, Metric } from "turnwise";
+import type { Puzzle } from "../playback/track";
+import { LETTERS, respelt, SOLVED_CUBE } from "./entry";
+import type { Version, Written } from "./version";
+
+export type Question = { puzzle: Puzzle; start: string; goal: string } & (
+  | { kind: "fewest"; metric: Metric }
+  | { kind: "lesson"; method: "beginner" | "cfop"; first: Face }
+  | { kind: "step"; metric: Metric; mask?: string; turns?: string; hold?: string }
+  | { kind: "written"; written: Written }
+);
+
+export type Asking<Kind> = Extract<Question, { kind: Kind }>;
+
+/** The question that a proof is about, whichever way is on show. */
+export function fewestOf(puzzle: Puzzle, { entry: { start, goal }, way }: Version): Asking<"fewest"> {
+  // A board's moves are counted in one way only.
+  return { puzzle, start, goal, kind: "fewest", metric: (puzzle === "cube" && way.metric) || "htm" };
+}
+
+export function questionOf(puzzle: Puzzle, version: Version): Question {
+  const { metric, ...ends } = fewestOf(puzzle, version);
+  const { entry, way, written } = version;
+  const { method, first = "w", mask, turns, hold } = way;
+  // Methods and masks lead to plain faces, never to a pattern or a board.
+  if (entry.goal !== SOLVED_CUBE) return { ...ends, metric };
+  if (method === "written") return written ? { ...ends, kind: "written", written } : { ...ends, metric };
+  if (method)
+    return { ...ends, kind: "lesson", method, first: respelt(first, entry.colors, LETTERS) as Face };
+  return mask || turns ? { ...ends, kind: "step", metric, mask, turns, hold } : { ...ends, metric };
+}
+
+/** Answers are stored under this, so the order of a question's fields is part of the stored format. */
+export function keyOf(question: Question): string {
+  return JSON.stringify(question);
+}

@@ -1,0 +1,68 @@
+// One step of undo: an entry, how it came about, and how it is to be solved. The schemas are the stored form too.
+
+import * as v from "valibot";
+import type { Entry } from "./entry";
+
+export const METRICS = ["htm", "qtm"] as const;
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Moves = v.array(v.string());
+
+/** Text typed for one side. It is never cleared by a fault. */
+const Typed = v.object({
+  value: v.string(),
+  layout: v.optional(v.string()),
+  /** `refused` text has a mistake, or more than one meaning. */
+  status: v.picklist(["waiting", "taken", "refused"]),
+  /** Which of a list's cubes was taken. */
+  pick: v.optional(Count),
+});
+export type Typed = v.InferOutput<typeof Typed>;
+
+/** Someone's own solution of the start, as they wrote it. */
+export const Written = v.object({
+  moves: Moves,
+  stages: v.array(v.object({ name: v.string(), from: Count, to: Count })),
+});
+export type Written = v.InferOutput<typeof Written>;
+
+/** How to solve. With nothing but a metric, it is in the fewest moves. */
+export const Way = v.object({
+  /** Fixed by Solve or by a link, so that a setting changed in another tab cannot swap the moves being followed. */
+  metric: v.optional(v.picklist(METRICS)),
+  method: v.optional(v.picklist(["beginner", "cfop", "written"])),
+  /** The initial of the colour that a method solves first. */
+  first: v.optional(v.picklist([..."wrgyob"])),
+  mask: v.optional(v.string()),
+  /** The moves allowed. */
+  turns: v.optional(v.string()),
+  /** Turns of the whole cube to make first. The mask and the moves are about the cube as it is then held. */
+  hold: v.optional(v.string()),
+});
+export type Way = v.InferOutput<typeof Way>;
+
+const bySide = <Schema extends v.GenericSchema>(each: Schema) =>
+  v.optional(v.object({ start: v.optional(each), goal: v.optional(each) }));
+
+export const Notes = v.object({
+  /** It took work, which a link or another tab must not wipe out. */
+  handmade: v.optional(v.boolean()),
+  /** It is what the cube should have been when the person got lost. */
+  expected: v.optional(v.boolean()),
+  /** Stickers that a camera was unsure of, or that were filled in. */
+  doubtful: bySide(v.array(Count)),
+  typed: bySide(Typed),
+  written: v.optional(Written),
+  /** Moves that make the start from a solved cube. */
+  scramble: v.optional(v.string()),
+  /** The person's own try, as typed. */
+  own: v.optional(v.string()),
+});
+export type Notes = v.InferOutput<typeof Notes>;
+
+export interface Version extends Notes {
+  entry: Entry;
+  way: Way;
+}
+
+/** Merged into a way, this leaves no goal but the whole cube, and all moves allowed. */
+export const WHOLE_CUBE: Way = { mask: undefined, turns: undefined, hold: undefined };

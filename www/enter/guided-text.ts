@@ -1,0 +1,73 @@
+import { defineText } from "../i18n/language";
+
+export const text = defineText({
+  en: {
+    step: (step: number) => `Face ${step} of 6`,
+    start: "Hold the cube with any face towards you",
+    anyWay: "Any way up will do. Turn no layer until all six faces are in.",
+    left: "Turn the whole cube to the left",
+    down: "Tip the top of the cube towards you",
+    check: (top?: string, left?: string, bottom?: string): string =>
+      [
+        top ? `The ${top} centre is on top.` : "The same face stays on top.",
+        left && `The ${left} centre is now on your left.`,
+        bottom && `The ${bottom} centre is now underneath.`,
+      ].join(" "),
+    begun: (stickers: number) => `You began a cube, and entered ${stickers} of its 54 stickers.`,
+    goOn: "Go on with it",
+    another: "Start a new cube",
+    again: "Show the turn again",
+
+    face: "The face in front of you",
+    sticker: (row: number, column: number, color: string) => `Row ${row}, column ${column}: ${color}`,
+    sides: { top: "Above", right: "To the right", bottom: "Below", left: "To the left" },
+    beside: (side: string, color: string) => `${side}: the ${color} centre`,
+    colors: "Colour of the chosen sticker",
+    key: (key: string) => `Key: ${key}`,
+    pick: "Pick the colour of the outlined sticker: all nine, row by row, the centre too.",
+    full: "This face is full. Go on, or press a sticker to change it.",
+    twin: (face: number, color: string) =>
+      `Face ${face} has the ${color} centre already. Check this centre, and how you turned the cube.`,
+    complete: "Check this face against your cube, then go on.",
+    tooMany: (color: string) => `More than nine stickers are ${color}. One of them is wrong.`,
+    unfinished: "Some stickers on this face have no colour yet.",
+    back: "Back",
+    next: "Next face",
+    finish: "Finish",
+    restart: "Start again",
+  },
+  "zh-Hans": {
+    step: (step) => `第 ${step} 面，共 6 面`,
+    start: "让魔方的任意一面朝向自己",
+    anyWay: "哪面朝上都可以。六个面输完之前，不要转动任何一层。",
+    left: "把整个魔方向左转",
+    down: "把魔方的顶面翻向自己",
+    check: (top, left, bottom) =>
+      [
+        top ? `${top}中心块朝上。` : "朝上的面不变。",
+        left && `${left}中心块现在在左边。`,
+        bottom && `${bottom}中心块现在在下面。`,
+      ].join(""),
+    begun: (stickers) => `你之前开始输入一个魔方，已输入 54 个色块中的 ${stickers} 个。`,
+    goOn: "继续输入",
+    another: "输入新的魔方",
+    again: "再看一遍怎么转",
+
+    face: "正对着你的一面",
+    sticker: (row, column, color) => `第 ${row} 行第 ${column} 列：${color}`,
+    sides: { top: "上方", right: "右侧", bottom: "下方", left: "左侧" },
+    beside: (side, color) => `${side}：${color}中心块`,
+    colors: "所选色块的颜色",
+    key: (key) => `按键：${key}`,
+    pick: "请选择框出色块的颜色：逐行输入全部九块，包括中心块。",
+    full: "这一面已输完。请继续，或点一个色块来修改。",
+    twin: (face, color) => `第 ${face} 面已经是${color}中心块了。请检查这个中心块和转动的方向。`,
+    complete: "请对照魔方检查这一面，然后继续。",
+    tooMany: (color) => `${color}色块超过了九个，其中有一个不对。`,
+    unfinished: "这一面还有色块没有颜色。",
+    back: "上一面",
+    next: "下一面",
+    finish: "完成",
+    restart: "重新开始",
+  },
+});

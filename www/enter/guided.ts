@@ -1,0 +1,184 @@
+// `<tw-guided>`: enters a cube one face at a time, each drawn as it is held. Nothing is filled in and no colour is
+// assumed, so the cube may have any scheme, and a slip on one sticker always shows as a fault.
+
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { fromInitials, LETTERS, respelt, UNPAINTED, USUAL_COLORS } from "../desk/entry";
+import { type Guide, NEW_GUIDE, resumed } from "../desk/guide";
+import { CENTERS } from "../playback/geometry";
+import { store } from "../store/store";
+import { picture } from "../ui/controls";
+import { closeDialog } from "../ui/dialog";
+import { panelStyles } from "../ui/styles";
+import { text as pageText } from "../ui/text";
+import { TurnwiseElement } from "../views/element";
+import { ARROW_KEYS } from "../views/flat-view";
+import { icon } from "../views/icons";
+import { colorOfKey, type Swatch, swatch } from "../views/palette";
+import { type Cell, faceFrame, faceStyles } from "./face";
+import { text } from "./guided-text";
+import "./holding";
+import { inCubeOrder, STEPS, stepAt } from "./steps";
+import { enterCube } from "./target";
+
+const CENTER = 4;
+const LAST_FACE = STEPS.length - 1;
+
+/** The views draw letters, so each colour borrows the letter that it usually has. */
+const lettered = (initials: string): string => respelt(initials, USUAL_COLORS, LETTERS);
+const lookOf = (initial = UNPAINTED): Swatch => swatch(lettered(initial));
+const guide = (): Guide => store.desk.guide;
+const begun = (): boolean => guide().stickers !== NEW_GUIDE.stickers;
+
+@customElement("tw-guided")
+export class Guided extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    faceStyles,
+    css`
+      .colors { display: grid; grid-template-columns: repeat(6, 1fr); gap: var(--space-1); }
+      .colors button { height: calc(var(--control) + 6px); padding: 0; }
+      tw-net { justify-self: center; width: min(260px, 60dvh); }
+    `,
+  ];
+
+  /** There is an unfinished cube, and the person has not yet said whether this is it. */
+  @state() private asking = begun();
+  /** A sticker that the person has picked to change, from 0 to 8 as the face is held. */
+  @state() private picked: number | undefined;
+  /** Why the last press did nothing. */
+  @state() private refused: "unfinished" | "full" | undefined;
+
+  get #face(): string {
+    const { stickers, face } = guide();
+    return stickers.slice(face * 9, face * 9 + 9);
+  }
+
+  /** Where the next colour goes: never over a colour, unless that sticker was picked. -1 on a full face. */
+  get #place(): number {
+    return this.picked ?? this.#face.indexOf(UNPAINTED);
+  }
+
+  /** Another face that has this one's centre. */
+  get #twin(): number {
+    const { stickers, face } = guide();
+    const center = this.#face[CENTER];
+    return center === UNPAINTED
+      ? -1
+      : CENTERS.findIndex((at, other) => other !== face && stickers[at] === center);
+  }
+
+  #set(change: Partial<Guide>): void {
+    this.picked = this.refused = undefined;
+    store.dispatch({ type: "guide", guide: { ...guide(), ...change } });
+  }
+
+  #paint(place: number, color: string): void {
+    const { stickers, face } = guide();
+    if (place < 0) this.refused = color === UNPAINTED ? undefined : "full";
+    else this.#set({ stickers: [...stickers].with(face * 9 + place, color).join("") });
+  }
+
+  #onward(): void {
+    const { stickers, face } = guide();
+    if (this.#face.includes(UNPAINTED)) this.refused = "unfinished";
+    else if (this.#twin >= 0) this.picked = CENTER;
+    else if (face < LAST_FACE) this.#set({ face: face + 1 });
+    else if (stickers.includes(UNPAINTED)) this.#set(resumed(stickers));
+    else {
+      enterCube(fromInitials(inCubeOrder(stickers)));
+      this.#set({ ...NEW_GUIDE, cleared: undefined });
+      closeDialog(this);
+    }
+  }
+
+  /** On a blank cube, it takes back the last clearing. */
+  #restart(): void {
+    const { stickers, cleared = stickers } = guide();
+    this.asking = false;
+    this.#set(begun() ? { ...NEW_GUIDE, cleared: stickers } : { ...resumed(cleared), cleared: undefined });
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const { key } = event;
+    const [color, way, place] = [colorOfKey(key)?.[0], ARROW_KEYS[key], this.#place];
+    const within = (at: number): number => Math.min(Math.max(at, 0), 2);
+    if (color) this.#paint(place, color);
+    else if (key === "Delete") this.#paint(place, UNPAINTED);
+    else if (key === "Backspace") this.#paint(this.picked ?? (place < 0 ? 8 : place - 1), UNPAINTED);
+    else if (key === "Enter" && !(event.target instanceof HTMLButtonElement)) this.#onward();
+    else if (way)
+      this.picked = place < 0 ? 8 : within((place % 3) + way[0]) + 3 * within(Math.floor(place / 3) + way[1]);
+    else return;
+    event.preventDefault();
+    this.#focus();
+  }
+
+  #focus(): void {
+    this.renderRoot.querySelector<HTMLElement>(".layout, .primary")?.focus();
+  }
+
+  override updated(changed: Map<string, unknown>): void {
+    // The dialog takes the focus as it opens.
+    if (changed.has("asking"))
+      void this.renderRoot.querySelector("tw-dialog")?.updateComplete.then(() => this.#focus());
+  }
+
+  #advice(): TemplateResult {
+    const words = text();
+    const excess = [...USUAL_COLORS].find((color) => guide().stickers.split(color).length - 1 > 9);
+    const twin = this.#twin >= 0 && words.twin(this.#twin + 1, lookOf(this.#face[CENTER]).name);
+    const fault =
+      twin || (this.refused && words[this.refused]) || (excess && words.tooMany(lookOf(excess).name));
+    return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#place < 0 ? words.complete : words.pick)}</span>`;
+  }
+
+  #question(cube: string): TemplateResult {
+    const words = text();
+    const goOn = (): void => {
+      this.asking = false;
+    };
+    return html`<p>${words.begun(cube.replaceAll(UNPAINTED, "").length)}</p>${picture("cube", cube, USUAL_COLORS)}
+      <div class="row"><button class="primary grow" @click=${goOn}>${words.goOn}</button>
+        <button class="grow" @click=${this.#restart}>${words.another}</button></div>`;
+  }
+
+  #entering(cube: string): TemplateResult {
+    const words = text();
+    const { face, cleared } = guide();
+    const cells = [...this.#face].map(
+      (color, place): Cell => ({
+        look: lookOf(color),
+        name: words.sticker(Math.floor(place / 3) + 1, (place % 3) + 1, lookOf(color).name),
+        current: place === this.#place,
+        press: () => {
+          [this.picked, this.refused] = [place, undefined];
+        },
+      }),
+    );
+    const last = face === LAST_FACE;
+    return html`<div class="layout" tabindex="-1" @keydown=${this.#key}>
+      <tw-holding class="about" .step=${face} .state=${cube}></tw-holding>
+      ${faceFrame(cells, stepAt(face), cube)}
+      <p class="advice" role="status">${this.#advice()}</p>
+      <div class="colors" role="group" aria-label=${words.colors}>${[...USUAL_COLORS].map((color) => {
+        const { fill, ink, name, mark } = lookOf(color);
+        return html`<button .style=${`background:${fill};color:${ink}`} aria-label=${name}
+          title=${words.key(color.toUpperCase())} @click=${() => this.#paint(this.#place, color)}>${mark}</button>`;
+      })}</div>
+      <div class="row buttons">
+        <button aria-disabled=${face === 0} @click=${() => this.#set({ face: Math.max(face - 1, 0) })}>${words.back}</button>
+        <button class="quiet" aria-disabled=${!begun() && !cleared} @click=${this.#restart}>${!begun() && cleared ? pageText().undo : words.restart}</button>
+        <button class="grow ${this.#place < 0 ? "primary" : ""}" @click=${this.#onward}>
+          ${last ? words.finish : words.next}${icon(last ? "check" : "next")}</button>
+      </div>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const cube = lettered(inCubeOrder(guide().stickers));
+    return html`<tw-dialog .heading=${this.asking ? pageText().guided : text().step(guide().face + 1)} .leave=${() => closeDialog(this)}>
+      ${this.asking ? this.#question(cube) : this.#entering(cube)}</tw-dialog>`;
+  }
+}

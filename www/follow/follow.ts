@@ -1,0 +1,218 @@
+// `<tw-follow>`: the screen for following a solution. Nothing on it changes the puzzle.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { trackOf } from "../desk/answer";
+import { BLANK_CUBE, SOLVED_CUBE } from "../desk/entry";
+import { type Question, questionOf } from "../desk/question";
+import { WHOLE_CUBE } from "../desk/version";
+import { isRefusal } from "../engine/errors";
+import { describeError } from "../i18n/errors";
+import { Player } from "../playback/player";
+import { stillTrack } from "../playback/track";
+import { store } from "../store/store";
+import { need } from "../ui/asking";
+import { type Content, colorNamer, iconButton, segments } from "../ui/controls";
+import "../ui/copy";
+import { fold } from "../ui/fold";
+import { Screen, SHORT, TALL } from "../ui/screen";
+import { text } from "../ui/text";
+import "../views/caption";
+import "../views/controls";
+import { icon } from "../views/icons";
+import { PlaybackKeys } from "../views/keys";
+import { LOOKS } from "../views/looks";
+import "../views/move-list";
+import { schemeOf } from "../views/palette";
+import { text as viewText } from "../views/text";
+
+const MOST_PRINTED = 300;
+
+/** One for the whole visit, so that its speed lasts. */
+const player = new Player(stillTrack("cube", ""));
+
+function steps(): TemplateResult {
+  need("tw-steps", () => import("../steps/steps"));
+  return html`<tw-steps></tw-steps>`;
+}
+
+@customElement("tw-follow")
+export class Follow extends Screen {
+  static override styles: CSSResultGroup = [
+    Screen.styles,
+    css`
+      :host { --words: 84px; --short-words: 96px; --rest: 510px; }
+      .result { min-width: 0; line-height: 1.2; }
+      h2 { font-size: 1.3rem; }
+      .panel > tw-move-list { flex: 0 1 auto; min-height: 72px; max-height: 320px; }
+      .offer { padding: var(--space-2) var(--space-3); border-radius: var(--radius); background: var(--accent-wash); }
+      .along { min-height: 44px; }
+      @media ${TALL} {
+        :host { --words: 104px; }
+        .panel > tw-move-list { height: 72px; }
+      }
+      @media ${SHORT} {
+        h2 { font-size: 1.05rem; }
+        .panel > tw-move-list { flex: none; max-height: 72px; }
+        .along { min-height: var(--control); }
+      }
+    `,
+  ];
+
+  override player: Player = player;
+  readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
+
+  /** The answer that the player has, and the place in it that the desk has heard of. */
+  #loaded: { key: string; place: number } | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    player.addEventListener("change", this.#mark);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    player.removeEventListener("change", this.#mark);
+    player.seek(player.place);
+  }
+
+  readonly #mark = (): void => {
+    const loaded = this.#loaded;
+    if (!loaded || loaded.place === player.place || store.desk.answers[loaded.key]?.track !== player.track)
+      return;
+    loaded.place = player.place;
+    store.dispatch({ type: "mark", key: loaded.key, marks: { place: loaded.place } });
+  };
+
+  override willUpdate(): void {
+    const { key, answer, desk, bench } = store;
+    const { track, place } = answer;
+    const { start } = bench.present.entry;
+    const current = track
+      ? player.track === track && this.#loaded?.place === place
+      : !this.#loaded && player.frame.state === start;
+    if (current) return;
+    this.#loaded = track && { key, place };
+    player.load(track ?? stillTrack(desk.puzzle, start), place);
+  }
+
+  #result({ kind, ...question }: Question): TemplateResult {
+    const { track, known, refusal } = store.answer;
+    const words = text();
+    const length = track?.counted ?? track?.moves.length ?? 0;
+    const found = track && (length > 0 || !track.fallsShort);
+    const proof =
+      known && (known.optimal && known.length === length ? words.shortest : words.atLeast(known.lowerBound));
+    return html`<div class="result grow" role="status">
+      <h2 class="first" tabindex="-1">${found ? words.length(length, "metric" in question ? question.metric : "htm") : track || refusal ? words.noAnswer : words.searching}</h2>
+      <span class="muted small">${kind === "written" ? track && (track.fallsShort ? words.fallsShort : words.solves) : proof}</span>
+    </div>`;
+  }
+
+  /** What there is to say when there are no moves. */
+  #idle(): Content {
+    const { track, refusal } = store.answer;
+    if (refusal)
+      return html`<p class="fault">${describeError(refusal, colorNamer(store.bench.present.entry.colors))}</p>`;
+    return track
+      ? html`<p>${track.fallsShort ? text().outOfTime : text().captions.nothingToDo}</p>`
+      : nothing;
+  }
+
+  #methods(question: Question): Content {
+    if (question.goal !== SOLVED_CUBE) return nothing;
+    const { written, ...others } = text().methods;
+    const chosen =
+      question.kind === "lesson" ? question.method : question.kind === "step" ? undefined : question.kind;
+    return segments<keyof typeof others | "written">(
+      text().method,
+      store.bench.present.written ? { written, ...others } : others,
+      chosen,
+      (choice) =>
+        store.dispatch({
+          type: "way",
+          way: { ...WHOLE_CUBE, method: choice === "fewest" ? undefined : choice },
+        }),
+    );
+  }
+
+  /** A shorter solution than the one that the person has begun, or that a link gave them. */
+  #shorter(): Content {
+    const { known, track, place, made } = store.answer;
+    if (!known || known.length >= (track?.counted ?? 0)) return nothing;
+    const words = text();
+    const take = (): void => {
+      store.dispatch({ type: "follow", key: store.key, track: trackOf(known) });
+      this.focus();
+    };
+    return html`<div class="row offer">
+      <p class="small grow">${(known.optimal ? words.proved : words.shorter)(known.length)} ${place || made ? words.fromStart : nothing}</p>
+      <button @click=${take}>${words.use}</button></div>`;
+  }
+
+  /** Its code is fetched when it is first pressed. */
+  #proof({ kind }: Question): Content {
+    const { known, proving } = store.answer;
+    if (kind !== "fewest" || !known?.checkpoint) return nothing;
+    const begin = async (): Promise<void> => {
+      need("tw-proof", () => import("./proof"));
+      await customElements.whenDefined("tw-proof");
+      this.requestUpdate();
+      await this.updateComplete;
+      await this.renderRoot.querySelector("tw-proof")?.begin();
+    };
+    if (proving) need("tw-proof", () => import("./proof"));
+    if (proving || customElements.get("tw-proof")) return html`<tw-proof @ended=${this.focus}></tw-proof>`;
+    return known.optimal ? nothing : html`<button @click=${begin}>${text().prove}</button>`;
+  }
+
+  async #print(): Promise<void> {
+    const sheet = await import("./sheet").catch(() => store.tell({ notice: "notLoaded" }));
+    if (player.length > MOST_PRINTED) store.tell({ notice: "notPrinted" });
+    else await sheet?.printSheet(player.track, schemeOf(store.bench.present.entry.colors));
+  }
+
+  #newCube(): void {
+    const { method, first } = store.bench.present.way;
+    const change = { start: BLANK_CUBE, goal: SOLVED_CUBE, colors: store.settings.scheme };
+    store.dispatch({ type: "edit", side: "start", change, way: { method, first } });
+  }
+
+  override render(): TemplateResult {
+    const { present, mode } = store.bench;
+    const question = questionOf(store.desk.puzzle, present);
+    const [words, views] = [text(), viewText()];
+    const { track, length } = player;
+    const { refusal } = store.answer;
+    const { separator, holding } = LOOKS[track.puzzle];
+    const scheme = schemeOf(present.entry.colors);
+    const show = (next: "enter" | "follow" | "along") => (): void =>
+      store.dispatch({ type: "show", mode: next });
+    const along = mode === "along" && length > 0;
+    if (along) need("tw-along", () => import("./along"));
+    return html`
+      <tw-pictures .player=${player} .scene=${{ scheme, marked: isRefusal(refusal) ? refusal.stickers : undefined }}></tw-pictures>
+      <tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#idle()}</tw-caption>
+      <tw-controls class="controls" .player=${player}></tw-controls>
+      <div class="panel">
+        <div class="row">
+          ${this.#result(question)}
+          <button @click=${show("enter")}>${words.edit}</button>
+          ${holding ? html`<button @click=${this.#newCube}>${words.newCube}</button>` : nothing}
+        </div>
+        ${this.#methods(question)}
+        <div class="live" role="alert">${store.answer.misled ? html`<p class="fault small">${words.wrongMoves}</p>` : nothing}</div>
+        <tw-move-list .player=${player}></tw-move-list>
+        <div class="row" ?hidden=${length === 0}>
+          <button class="primary grow along" @click=${show("along")}>${icon("follow")}${views.follow}</button>
+          <tw-copy .label=${views.copy} .value=${(track.spelt ?? track.moves).join(separator)}></tw-copy>
+          ${iconButton("print", views.print, () => this.#print())}
+        </div>
+        <div class="live" role="status">${this.#shorter()}</div>
+        ${this.#proof(question)}
+        <button @click=${() => store.solve("try")}>${words.tryIt}</button>
+        ${question.goal === SOLVED_CUBE ? fold(words.steps, steps, question.kind === "step") : nothing}
+      </div>
+      ${along ? html`<tw-along .player=${player} @close=${show("follow")}></tw-along>` : nothing}`;
+  }
+}

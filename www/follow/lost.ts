@@ -1,0 +1,19 @@
+import { fromInitials, LETTERS, respelt } from "../desk/entry";
+import { store } from "../store/store";
+
+/** Makes what the cube should be by now the entry, held as it now is, for the person to correct. */
+export function getLost(state: string): void {
+  const { entry, way } = store.bench.present;
+  const { facelets, colors } = fromInitials(respelt(state, LETTERS, entry.colors));
+  // A turn of the whole cube that a step began with has been made, unless nothing has.
+  const hold = state === entry.start ? way.hold : undefined;
+  store.tell({ pasting: false });
+  store.dispatch({
+    type: "edit",
+    side: "start",
+    change: { start: facelets, colors },
+    expected: true,
+    handmade: true,
+    way: { ...way, hold },
+  });
+}

@@ -1,0 +1,70 @@
+// A sheet to print, with a picture of each step.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { stillTrack, type Track } from "../playback/track";
+import { baseStyles, TurnwiseElement } from "../views/element";
+import { LOOKS } from "../views/looks";
+import { type Scheme, USUAL_SCHEME } from "../views/palette";
+import { text } from "../views/text";
+
+@customElement("tw-sheet")
+class Sheet extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host { color: #000; background: #fff; font: 9pt / 1.3 system-ui, sans-serif; }
+      @media screen { :host { display: none; } }
+      h2 { font-size: 14pt; }
+      header { display: grid; gap: 1mm; font-size: 11pt; }
+      ol { display: grid; grid-template-columns: repeat(4, 1fr); gap: 4mm 6mm; margin: 5mm 0 0; padding: 0; list-style: none; }
+      li { break-inside: avoid; }
+      li p { margin-top: 1mm; }
+    `,
+  ];
+
+  track: Track = stillTrack("cube", "");
+  scheme: Scheme = USUAL_SCHEME;
+
+  override render(): TemplateResult {
+    const { scheme } = this;
+    const { puzzle, moves, states, counted = moves.length, spelt = moves } = this.track;
+    const { flat, describe, holding } = LOOKS[puzzle];
+    const words = text();
+    const step = (state: string, index: number): TemplateResult => {
+      const move = moves[index];
+      return html`<li>${flat({ picture: true, arrows: true, state, move, scheme })}
+        <p><b>${move ? `${index + 1}. ${spelt[index]}` : words.result}</b> ${move && describe(move, state, scheme).action}</p></li>`;
+    };
+    return html`
+      <header>
+        <h2>${words.sheet(counted)}</h2>
+        <p><b>${spelt.join(" ")}</b></p>
+        <p>${holding ? words.sentences([holding(states[0] ?? "", scheme)]) : nothing} ${words.sheetKey}</p>
+      </header>
+      <ol>${states.map(step)}</ol>`;
+  }
+}
+
+let removeLast: (() => void) | undefined;
+
+/** Opens the browser's print dialog, with the sheet in place of the page. */
+export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
+  removeLast?.();
+  const sheet = Object.assign(new Sheet(), { track, scheme });
+  const alone = new CSSStyleSheet();
+  alone.replaceSync(`@media print {
+    body > :not(tw-sheet) { display: none !important; }
+    :root, body { display: block !important; background: #fff !important; color-scheme: light !important; }
+  }`);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, alone];
+  document.body.append(sheet);
+  removeLast = () => {
+    sheet.remove();
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== alone);
+  };
+  // The pictures inside are drawn before the next task.
+  await new Promise((resolve) => setTimeout(resolve));
+  addEventListener("afterprint", removeLast, { once: true });
+  print();
+}

@@ -1,0 +1,75 @@
+import type { Metric } from "turnwise";
+import { type Answer, type Known, type Reply, trackOf } from "../desk/answer";
+import { SIDES, SOLVED_CUBE } from "../desk/entry";
+import type { Asking } from "../desk/question";
+import { FIRST_ANSWER, solver } from "../engine/solver";
+import { FACES } from "../playback/geometry";
+import type { Track } from "../playback/track";
+import { heldLike, pasting } from "./colors";
+import type { Ends, PuzzleKind } from "./kind";
+import { orNothing } from "./refusals";
+
+const layout = "URFDLB";
+
+async function replay({ start, goal }: Ends, text: string, metric: Metric): Promise<Track> {
+  const played = await solver.play_cube(start, text);
+  const { moves, states } = played;
+  // Slice and whole-cube turns move the centres, and the goal is for the cube as it was held at the start.
+  const end = await heldLike(states.at(-1) ?? start, SOLVED_CUBE);
+  return { puzzle: "cube", moves, states, counted: played[metric], fallsShort: end !== goal };
+}
+
+/** A link's moves come first, then those being followed, and then the best known. */
+async function fewest(
+  question: Asking<"fewest">,
+  answer: Answer,
+  signal?: AbortSignal,
+): Promise<Omit<Reply, "to">> {
+  const { start, goal, metric } = question;
+  const given = [answer.offer?.moves, answer.moves].filter((moves) => moves !== undefined);
+  const played = await Promise.all(
+    given.map((moves) => orNothing(replay(question, moves.join(" "), metric))),
+  );
+  const track = played.find((each) => each && !each.fallsShort);
+  const options = { goal, metric, layout, signal, known: track && [...track.moves] };
+  const resume = [...answer.evidence, ...(answer.known?.checkpoint ? [answer.known.checkpoint] : [])];
+  const recalled =
+    resume.length > 0 &&
+    solver.solve_cube(start, { ...options, resume, targetLength: Number.POSITIVE_INFINITY });
+  const known: Known =
+    (recalled && (await orNothing(recalled))) ||
+    (await solver.solve_cube(start, { ...options, ...FIRST_ANSWER }));
+  return { track: track ?? trackOf(known), known };
+}
+
+export const cube: PuzzleKind = {
+  turns: FACES.flatMap((face) => [face, `${face}'`]),
+  replay,
+  goalFrom: (state, goal) => heldLike(goal, state),
+
+  async read({ value, layout, pick }, target) {
+    const cubes = await solver.read_cubes(value, { layout });
+    const chosen = cubes.length === 1 ? cubes[0] : cubes[pick ?? -1];
+    return chosen && pasting(chosen, target);
+  },
+
+  async random({ side, scheme }) {
+    const state = await solver.random_cube();
+    if (side === "goal") return { change: { goal: state } };
+    const { moves } = await solver.solve_cube(SOLVED_CUBE, { goal: state, layout, tables: "small" });
+    return { change: { start: state, colors: scheme }, scramble: moves.join(" ") };
+  },
+
+  async answer(question, answer, signal) {
+    if (question.kind === "fewest") return fewest(question, answer, signal);
+    if (question.kind === "lesson") return { track: await (await import("./lesson")).lessonTrack(question) };
+    if (question.kind === "step") return (await import("./step")).stepAnswer(question, answer, signal);
+    const { moves, stages } = question.written;
+    return { track: { ...(await replay(question, moves.join(" "), "htm")), spelt: moves, stages } };
+  },
+
+  async impossibleSide(ends) {
+    const diagnoses = await Promise.all(SIDES.map((side) => solver.diagnose_cube(ends[side], { layout })));
+    return SIDES.find((_, at) => diagnoses[at]?.faults.length);
+  },
+};

@@ -1,0 +1,50 @@
+// `<tw-caption .player .scheme>`: how to hold the puzzle, and the next move in words. With no moves it shows its slot.
+// `brief` leaves out the holding.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { baseStyles } from "./element";
+import { LOOKS } from "./looks";
+import { type Scheme, USUAL_SCHEME } from "./palette";
+import { PlayerView } from "./player-view";
+import { text } from "./text";
+import { describeEnd, notationStyles } from "./words";
+
+@customElement("tw-caption")
+export class Caption extends PlayerView {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    notationStyles,
+    css`
+      :host { display: grid; align-content: center; text-align: center; text-wrap: balance; line-height: 1.3; }
+      .action { font-size: var(--action-size, 1.2em); font-weight: 600; }
+      .muted { font-size: var(--aside-size, 1em); }
+    `,
+  ];
+
+  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ type: Boolean }) brief = false;
+
+  protected override readonly moving = false;
+
+  #words(): TemplateResult | typeof nothing {
+    const { length, track, frame } = this.player;
+    const { index, state, move } = frame;
+    if (length === 0) return nothing;
+    if (!move) return html`<p class="action">${describeEnd(track)}</p>`;
+    const { action, hint } = LOOKS[track.puzzle].describe(move, state, this.scheme);
+    return html`
+      <p class="action"><span class="unseen">${text().moveOf(index + 1, length)}</span>
+        <span class="notation">${track.spelt?.[index] ?? move}</span> ${action}</p>
+      <p class="muted">${hint}</p>`;
+  }
+
+  override render(): TemplateResult {
+    const { length, track, frame, playing } = this.player;
+    const holding = frame.move && !this.brief && LOOKS[track.puzzle].holding?.(frame.state, this.scheme);
+    return html`
+      ${holding ? html`<p class="muted">${holding}</p>` : nothing}
+      <div aria-live=${playing ? "off" : "polite"} aria-atomic="true">${this.#words()}</div>
+      <slot ?hidden=${length > 0}></slot>`;
+  }
+}

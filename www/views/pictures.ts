@@ -1,0 +1,49 @@
+// `<tw-pictures .player .scene>`: the puzzle at the player's time, as large as its box allows. Give it a height.
+// `views` is "both", "net" or "3d". The views' events pass through.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { NET_SIZE } from "../playback/net-motion";
+import type { FlatView } from "./flat-view";
+import { LOOKS, type Scene } from "./looks";
+import { USUAL_SCHEME } from "./palette";
+import { PlayerView } from "./player-view";
+
+@customElement("tw-pictures")
+export class Pictures extends PlayerView {
+  static override styles: CSSResultGroup = css`
+    :host { display: grid; place-content: center; container-type: size; --net: ${NET_SIZE[0] / NET_SIZE[1]}; }
+    div { position: relative; display: flex; align-items: center; gap: 2cqw; }
+    tw-net { width: min(100cqw, 100cqh * var(--net)); }
+    tw-board { width: min(100cqw, 200cqh, 640px); }
+    tw-cube3d { width: 100cqmin; }
+    @container (aspect-ratio >= 1.75) {
+      tw-net:not(:only-child) { width: min(60cqw, 100cqh * var(--net)); }
+      tw-net + tw-cube3d { width: min(38cqw, 90cqh); }
+    }
+    /* The corner that the net leaves empty. */
+    @container (aspect-ratio < 1.75) {
+      tw-net + tw-cube3d { position: absolute; top: 0; right: 11%; width: 27%; }
+    }
+  `;
+
+  @property({ attribute: false }) scene: Omit<Scene, "state"> = { scheme: USUAL_SCHEME };
+  @property() views: "both" | "net" | "3d" = "both";
+
+  focusPiece(index: number): void {
+    this.renderRoot.querySelector<FlatView>("tw-net, tw-board")?.focusPiece(index);
+  }
+
+  override render(): TemplateResult {
+    const { frame, track, resting } = this.player;
+    const { flat, solid } = LOOKS[track.puzzle];
+    const scene = { ...track.accents?.[frame.index], ...this.scene, ...frame, arrows: resting };
+    return html`<div>${solid && this.views === "3d" ? nothing : flat(scene)}${this.views === "net" ? nothing : solid?.(scene)}</div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tw-pictures": Pictures;
+  }
+}
