@@ -1,5 +1,6 @@
 //! The search for masks, against known answers and a plain search on stickers.
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
@@ -114,8 +115,8 @@ fn distances(mask: &Symbols, moves: &[Move], metric: Metric) -> Option<HashMap<S
     levels[0].push(*mask);
     for distance in 0..98 {
         for state in std::mem::take(&mut levels[usize::from(distance)]) {
-            if !known.contains_key(&state) {
-                known.insert(state, distance);
+            if let Entry::Vacant(entry) = known.entry(state) {
+                entry.insert(distance);
                 for &each in moves {
                     levels[usize::from(distance + metric.cost(each.turn()))].push(after(&state, each));
                 }
