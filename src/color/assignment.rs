@@ -28,7 +28,7 @@ pub fn cheapest_cubes(costs: &Costs, count: usize) -> Vec<(f32, Stickers)> {
 }
 
 /// The cost of `piece` on the stickers of one slot.
-pub fn piece_cost<const N: usize, const K: usize>(
+fn piece_cost<const N: usize, const K: usize>(
     slots: &Slots<N, K>,
     piece: Piece,
     stickers: [u8; K],

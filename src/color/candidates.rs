@@ -5,7 +5,7 @@ use std::array::from_fn;
 
 use super::assignment::cheapest_cubes;
 use super::lighting::{Lighting, Samples};
-use super::turns::{self, Turns};
+use super::showing::{Order, Showing};
 use super::{Costs, Shares, keep_cheapest, pairs, sorting};
 use crate::cube::{Face, Stickers};
 
@@ -17,6 +17,7 @@ const MISFIT: f32 = 12.0;
 const NOVELTY: f32 = 0.3;
 /// These limit the work, whatever the samples.
 const WAYS: usize = 12;
+const WAYS_IN_ANY_ORDER: usize = 60;
 const RIVALS: usize = 12;
 const EXCHANGES: usize = 3;
 const ROUNDS: usize = 4;
@@ -27,24 +28,28 @@ const STEPS: usize = 3;
 pub struct Candidate<'a> {
     /// The colours in the order of the samples.
     pub shown: [Face; 54],
-    pub turns: Turns,
+    pub showing: Showing,
     pub lighting: Lighting<'a>,
     pub cost: f32,
 }
 
 impl<'a> Candidate<'a> {
-    fn fitted(shown: [Face; 54], turns: Turns, mut lighting: Lighting<'a>) -> Candidate<'a> {
+    fn fitted((shown, showing): Colors, order: &Order, mut lighting: Lighting<'a>) -> Candidate<'a> {
         let shares = certain(&shown);
         for _ in 0..STEPS {
             lighting.improve(&shares);
         }
-        Candidate { shown, turns, cost: lighting.cost(&shown) + turns.cost() - orderliness(&shown), lighting }
+        let cost = lighting.cost(&shown) + order.cost(showing.turns) - orderliness(&shown);
+        Candidate { shown, showing, cost, lighting }
     }
+}
 
-    /// The stickers with each face put right.
-    pub fn stickers(&self) -> Stickers {
-        Stickers(self.turns.onto_cube(&self.shown))
-    }
+/// A colour for each sample, and how the faces were shown.
+pub type Colors = ([Face; 54], Showing);
+
+/// Whether two are one answer. In any order, the ways to put the same faces together are listed afterwards.
+fn is_same(order: &Order, one: &Colors, other: &Colors) -> bool {
+    one.0 == other.0 && (one.1 == other.1 || matches!(order, Order::Any(_)))
 }
 
 fn certain(colors: &[Face; 54]) -> Shares {
@@ -71,69 +76,81 @@ pub struct Found<'a> {
     pub sorted: Candidate<'a>,
 }
 
-pub fn search(samples: &Samples) -> Found<'_> {
+pub fn search<'a>(samples: &'a Samples, order: &Order) -> Found<'a> {
     let mut starts: Vec<(f32, Candidate)> = Vec::new();
+    let sorted = |lighting: &Lighting| (sorting::sorted(&lighting.costs()), Showing::PLAIN);
     for lighting in sorting::first_accounts(samples) {
-        offer(&mut starts, sorting::sorted(&lighting.costs()), Turns::NONE, &lighting);
+        offer(&mut starts, order, sorted(&lighting), &lighting);
     }
     // Sorting is at its weakest on a solved cube, which is the first thing that many people show.
     let plain = Lighting::guess(samples, Face::ALL.map(|face| face.center() + 1));
-    offer(&mut starts, Stickers::solved().0, Turns::NONE, &plain);
+    offer(&mut starts, order, (Stickers::solved().0, Showing::PLAIN), &plain);
     let mut legal = Vec::new();
     for (_, start) in starts.iter().take_while(|(cost, _)| *cost <= starts[0].0 + REACH) {
-        explore(&mut legal, &start.lighting, 1);
+        explore(&mut legal, order, &start.lighting, 1);
     }
     // Sorting can bend the light to suit wrong colours on a pattern. This start keeps to legal cubes throughout.
     let mut lighting = Lighting::guess(samples, Face::ALL.map(Face::center));
     for _ in 0..ROUNDS {
-        lighting.improve(&certain(&cheapest_cubes(&lighting.costs(), 1)[0].1.0));
+        lighting.improve(&certain(&match order {
+            Order::Asked => cheapest_cubes(&lighting.costs(), 1)[0].1.0,
+            Order::Any(_) => cheapest(order, &lighting.costs(), 1)[0].0,
+        }));
     }
-    explore(&mut legal, &lighting, 1);
+    explore(&mut legal, order, &lighting, 1);
     // A logo that looks like another centre leaves open which of the two is which. Only the pieces can tell.
     if legal[0].0 > starts[0].0 + MISFIT {
         let mut exchanges = Vec::new();
         for (one, other) in pairs() {
             let lighting = starts[0].1.lighting.exchanged(one, other);
-            keep_cheapest(&mut exchanges, EXCHANGES, turns::promising(&lighting.costs(), 1)[0].0, lighting);
+            keep_cheapest(&mut exchanges, EXCHANGES, order.promising(&lighting.costs(), 1)[0].0, lighting);
         }
-        exchanges.iter().for_each(|(_, lighting)| explore(&mut legal, lighting, 1));
+        exchanges.iter().for_each(|(_, lighting)| explore(&mut legal, order, lighting, 1));
     }
     for _ in 0..ROUNDS {
         let best = legal[0].1.clone();
-        explore(&mut legal, &best.lighting, RIVALS);
+        explore(&mut legal, order, &best.lighting, RIVALS);
         if legal[0].1.shown == best.shown {
             break;
         }
     }
     let lighting = &legal[0].1.lighting;
-    offer(&mut starts, sorting::sorted(&lighting.costs()), Turns::NONE, lighting);
+    offer(&mut starts, order, sorted(lighting), lighting);
     Found { sorted: starts.swap_remove(0).1, legal }
 }
 
 /// Adds the `count` cubes that are cheapest under one account of the light.
-fn explore<'a>(pool: &mut Vec<(f32, Candidate<'a>)>, lighting: &Lighting<'a>, count: usize) {
-    let costs: Costs = lighting.costs();
+fn explore<'a>(pool: &mut Vec<(f32, Candidate<'a>)>, order: &Order, lighting: &Lighting<'a>, count: usize) {
+    for colors in cheapest(order, &lighting.costs(), count) {
+        offer(pool, order, colors, lighting);
+    }
+}
+
+/// The colours of up to `count` legal cubes, the cheapest first.
+pub fn cheapest(order: &Order, costs: &Costs, count: usize) -> Vec<Colors> {
     let reach = if count == 1 { 0.0 } else { REACH };
-    let mut cubes: Vec<(f32, (Stickers, Turns))> = Vec::new();
-    for (bound, turns) in turns::promising(&costs, WAYS) {
+    let ways = if matches!(order, Order::Asked) { WAYS } else { WAYS_IN_ANY_ORDER };
+    let mut cubes: Vec<(f32, Colors)> = Vec::new();
+    for (bound, showing) in order.promising(costs, ways) {
         if cubes.get(count - 1).is_some_and(|last| bound >= last.0)
             || cubes.first().is_some_and(|best| bound > best.0 + reach)
         {
             break;
         }
-        for (cost, stickers) in cheapest_cubes(&turns.onto_cube(&costs), count) {
-            keep_cheapest(&mut cubes, count, cost + turns.cost(), (stickers, turns));
+        for (cost, stickers) in cheapest_cubes(&showing.costs(costs), count) {
+            let colors = (showing.shown(&stickers), showing);
+            if !cubes.iter().any(|(_, other)| is_same(order, &colors, other)) {
+                keep_cheapest(&mut cubes, count, cost + order.cost(showing.turns), colors);
+            }
         }
     }
-    for (_, (stickers, turns)) in cubes.iter().take_while(|(cost, _)| *cost <= cubes[0].0 + reach) {
-        offer(pool, turns.as_shown(&stickers.0), *turns, lighting);
-    }
+    cubes.iter().take_while(|(cost, _)| *cost <= cubes[0].0 + reach).map(|(_, colors)| *colors).collect()
 }
 
 /// Fits the light to some colours and puts them in their place in the pool. Each is kept once, with its best light.
-fn offer<'a>(pool: &mut Vec<(f32, Candidate<'a>)>, shown: [Face; 54], turns: Turns, lighting: &Lighting<'a>) {
-    let known = pool.iter().position(|(_, other)| other.shown == shown && other.turns == turns);
-    let candidate = Candidate::fitted(shown, turns, lighting.clone());
+fn offer<'a>(pool: &mut Vec<(f32, Candidate<'a>)>, order: &Order, colors: Colors, lighting: &Lighting<'a>) {
+    let known = pool.iter().position(|(_, other)| is_same(order, &colors, &(other.shown, other.showing)));
+    let candidate = Candidate::fitted(colors, order, lighting.clone());
     if let Some(at) = known {
         if pool[at].0 <= candidate.cost {
             return;

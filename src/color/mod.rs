@@ -5,20 +5,24 @@
 
 mod assignment;
 mod candidates;
-mod equations;
+pub(crate) mod equations;
 mod lighting;
 mod places;
+mod showing;
 mod sorting;
 mod turns;
 mod verdict;
+mod ways;
 mod words;
 
 use serde::Serialize;
 
-use crate::cube::{Color, Face, Stickers};
+use crate::cube::{Color, Cube, Face, Stickers};
 use crate::error::{Code, Coded};
 use lighting::Samples;
-use places::Places;
+use places::{AS_SHOWN, Places};
+use showing::{Order, Showing};
+use verdict::Verdict;
 
 /// Red, green and blue.
 pub type Rgb = [f32; 3];
@@ -72,6 +76,37 @@ pub struct MovedFace {
     pub shown_as: Face,
 }
 
+/// The cubes that six faces can make, when they were shown in any order and any way up.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Assembly {
+    /// One for a scrambled cube. A pattern may give several, the usual colour scheme first; only its owner can tell
+    /// which it is. Empty if the faces do not make a cube.
+    pub cubes: Vec<AssembledCube>,
+    /// If there is no cube, the faces that are to blame, from 0 to 5 in the order given; all six if none stands out.
+    pub retake: Vec<u8>,
+    /// Whether those seem to be one face shown more than once.
+    pub repeated: bool,
+}
+
+/// One way to put six faces together, with white on top, and green in front unless it is opposite.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct AssembledCube {
+    /// The stickers.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub facelets: Stickers,
+    /// The nearest colour word for each face, in `URFDLB` order.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Color[]"))]
+    pub colors: [Color; 6],
+    /// The stickers to check, as indices into `facelets`. Never empty unless `legal`.
+    pub uncertain: Vec<u8>,
+    /// False when the faces clearly show a cube with a small fault, such as a twisted corner.
+    pub legal: bool,
+}
+
 /// Why samples cannot be read at all.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -116,24 +151,74 @@ impl Coded for ColorError {
 /// # Errors
 /// A channel outside 0–255, or samples with no colours to tell apart.
 pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
-    let in_range = |sample: &Rgb| sample.iter().all(|channel| (0.0..=255.0).contains(channel));
-    if let Some(sticker) = samples.iter().position(|sample| !in_range(sample)) {
-        return Err(ColorError::BadSample { sticker: sticker as u8 });
-    }
-    let prepared = Samples::new(samples);
-    let found = candidates::search(&prepared);
-    let resolved = verdict::judge(&found)?;
+    let prepared = prepare(samples)?;
+    let found = candidates::search(&prepared, &Order::Asked);
+    let resolved = as_asked(verdict::judge(&found, &Order::Asked)?);
     if resolved.legal || !resolved.repeated.is_empty() {
         return Ok(resolved);
     }
-    let places = places::likeliest(&found.sorted.lighting.costs());
-    Ok(places.and_then(|places| rearranged(samples, places)).unwrap_or(resolved))
+    let any = Order::Any(places::arrangements(&places::displacement));
+    let (_, Showing { places, .. }) = candidates::cheapest(&any, &found.sorted.lighting.costs(), 1)[0];
+    Ok(if places == AS_SHOWN { resolved } else { rearranged(samples, places).unwrap_or(resolved) })
+}
+
+/// The cubes that 54 sRGB samples can show, nine to a face, with the faces in any order and any way up.
+///
+/// # Errors
+/// As for [`resolve`].
+pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
+    let (prepared, order) = (prepare(samples)?, Order::Any(places::arrangements(&places::displacement)));
+    let found = candidates::search(&prepared, &order);
+    let verdict = verdict::judge(&found, &order)?;
+    let retake: Vec<u8> = verdict.to_blame().into_iter().map(|face| face.index() as u8).collect();
+    let Verdict { shown, doubtful, repeated, colors, .. } = verdict;
+    if !retake.is_empty() {
+        return Ok(Assembly { cubes: Vec::new(), retake, repeated: !repeated.is_empty() });
+    }
+    let cube = |showing: Showing| {
+        let facelets = showing.stickers(&shown);
+        let (colors, uncertain) = (showing.places.map(|place| colors[place]), marked(showing, &doubtful));
+        AssembledCube { facelets, colors, uncertain, legal: Cube::from_stickers(&facelets).is_ok() }
+    };
+    let cubes = ways::all(&found.legal[0].1.shown, colors).into_iter().map(cube).collect();
+    Ok(Assembly { cubes, retake, repeated: false })
+}
+
+fn prepare(samples: &[Rgb; 54]) -> Result<Samples, ColorError> {
+    let in_range = |sample: &Rgb| sample.iter().all(|channel| (0.0..=255.0).contains(channel));
+    match samples.iter().position(|sample| !in_range(sample)) {
+        Some(sticker) => Err(ColorError::BadSample { sticker: sticker as u8 }),
+        None => Ok(Samples::new(samples)),
+    }
+}
+
+/// The stickers whose samples are doubtful.
+fn marked(showing: Showing, doubtful: &[bool; 54]) -> Vec<u8> {
+    (0..)
+        .zip(showing.onto_cube(doubtful))
+        .filter_map(|(sticker, doubtful)| doubtful.then_some(sticker))
+        .collect()
+}
+
+fn as_asked(Verdict { shown, showing, doubtful, hopeless, repeated, colors, .. }: Verdict) -> ResolvedColors {
+    let facelets = showing.stickers(&shown);
+    let turned = Face::ALL.map(|face| TurnedFace { face, quarters: showing.turns.quarters(face) });
+    ResolvedColors {
+        facelets,
+        uncertain: marked(showing, &doubtful.map(|doubt| doubt || hopeless)),
+        legal: Cube::from_stickers(&facelets).is_ok(),
+        turned: turned.into_iter().filter(|face| face.quarters > 0).collect(),
+        moved: Vec::new(),
+        repeated,
+        colors,
+    }
 }
 
 /// The cube that the samples show with their faces in other places, if that is a legal one.
 fn rearranged(samples: &[Rgb; 54], places: Places) -> Option<ResolvedColors> {
     let prepared = Samples::new(&places::in_place(samples, places));
-    let mut resolved = verdict::judge(&candidates::search(&prepared)).ok()?;
+    let mut resolved =
+        as_asked(verdict::judge(&candidates::search(&prepared, &Order::Asked), &Order::Asked).ok()?);
     if !resolved.legal || resolved.uncertain.len() == 54 {
         return None;
     }

@@ -2,40 +2,44 @@
 
 use std::array::from_fn;
 
-use super::{Costs, keep_cheapest, orders, turns};
+use super::{keep_cheapest, orders};
 use crate::cube::Face;
 use crate::cube::pieces::CORNERS;
 
 /// For each face, the place in `URFDLB` at which it was shown.
 pub type Places = [usize; 6];
 
+pub const AS_SHOWN: Places = [0, 1, 2, 3, 4, 5];
+
 /// Something for each sample, moved with its face to where that face belongs.
 pub fn in_place<T: Copy>(shown: &[T; 54], places: Places) -> [T; 54] {
     from_fn(|sticker| shown[places[sticker / 9] * 9 + sticker % 9])
 }
 
-/// The places in which the faces make the most real pieces, however each is turned. `None` if they are in them.
-pub fn likeliest(costs: &Costs) -> Option<Places> {
-    let mut by_moves = Vec::new();
-    // Of the ways to hold one cube, the one kept has the front in its place, then the most faces, then the top.
-    for places in orders().filter(|places| places[Face::F.index()] == Face::F.index()) {
-        let moved = (0..6).filter(|&face| places[face] != face).count();
-        let top_moved = places[Face::U.index()] != Face::U.index();
-        keep_cheapest(&mut by_moves, usize::MAX, (2 * moved + usize::from(top_moved)) as f32, places);
+/// The 30 different cubes that six faces can make. Of the 24 ways to hold each, the one kept has the least `cost`.
+pub fn arrangements(cost: &dyn Fn(Places) -> usize) -> Vec<Places> {
+    let mut by_cost = Vec::new();
+    for places in orders() {
+        keep_cheapest(&mut by_cost, usize::MAX, cost(places) as f32, places);
     }
-    // The orders make only 30 different cubes, which their corners tell apart.
-    let (mut tried, mut best) = (Vec::new(), Vec::new());
-    for &(_, places) in &by_moves {
-        let mut corners = [0; 36];
+    // Their corners tell the cubes apart.
+    let (mut known, mut kept) = (Vec::new(), Vec::new());
+    for (_, places) in by_cost {
+        let mut corners = [0u8; 36];
         for piece in CORNERS.placements() {
             let [first, second, third] = CORNERS.colors(piece).map(|face| places[face.index()]);
-            corners[first * 6 + second] = third + 1;
+            corners[first * 6 + second] = third as u8 + 1;
         }
-        if !tried.contains(&corners) {
-            tried.push(corners);
-            let costs = in_place(costs, places).map(|costs| places.map(|color| costs[color]));
-            keep_cheapest(&mut best, 1, turns::promising(&costs, 1)[0].0, places);
+        if !known.contains(&corners) {
+            known.push(corners);
+            kept.push(places);
         }
     }
-    Some(best[0].1).filter(|&places| places != by_moves[0].1)
+    kept
+}
+
+/// How far the faces are from where they were shown: the front counts most, then how many moved, then the top.
+pub fn displacement(places: Places) -> usize {
+    let moved = |face: Face| usize::from(places[face.index()] != face.index());
+    16 * moved(Face::F) + 2 * Face::ALL.into_iter().map(moved).sum::<usize>() + moved(Face::U)
 }

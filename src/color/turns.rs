@@ -2,14 +2,15 @@
 
 use std::array::from_fn;
 
-use super::assignment::piece_cost;
-use super::{Costs, keep_cheapest};
+use super::Costs;
 use crate::cube::pieces::{CORNERS, EDGES, Slots};
 use crate::cube::{Face, Move, Turn};
 
 /// The cost of supposing that the cube was held wrongly at all, and then that of each face turned.
 const ANY_TURN: f32 = 7.0;
 const EACH_TURN: f32 = 2.0;
+
+const WAYS: usize = 4096;
 
 /// The clockwise quarter turns that put each face right, in two bits a face.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +26,18 @@ impl Turns {
 
     pub fn quarters(self, face: Face) -> u8 {
         (self.0 >> (2 * face.index()) & 3) as u8
+    }
+
+    /// A test for the ways that only repeat another, because a face with these colours looks the same when turned.
+    pub fn idle(colors: &[usize; 54]) -> impl Fn(Turns) -> bool + use<> {
+        let mut bits = 0;
+        for quarters in [1, 2] {
+            let turned = Turns::all(quarters).onto_cube(colors);
+            for face in (0..6).filter(|face| turned[9 * face..][..9] == colors[9 * face..][..9]) {
+                bits |= (4 - quarters) << (2 * face);
+            }
+        }
+        move |turns| turns.0 & bits != 0
     }
 
     pub fn cost(self) -> f32 {
@@ -57,30 +70,33 @@ impl Turns {
     }
 }
 
-/// The `count` most promising ways, each with a cost that no cube turned that way can beat; the lowest first.
-pub fn promising(costs: &Costs, count: usize) -> Vec<(f32, Turns)> {
-    let mut bounds: Vec<f32> = (0..4096).map(|way| Turns(way).cost()).collect();
+/// Every way, with a cost that no cube turned that way can beat.
+pub fn bounds(costs: &Costs) -> impl Iterator<Item = (f32, Turns)> + use<> {
+    let mut bounds = vec![0.0; WAYS];
     add_bounds(&CORNERS, costs, &mut bounds);
     add_bounds(&EDGES, costs, &mut bounds);
-    let mut best = Vec::new();
-    for (way, bound) in bounds.into_iter().enumerate() {
-        keep_cheapest(&mut best, count, bound, Turns(way));
-    }
-    best
+    bounds.into_iter().zip((0..).map(Turns))
 }
 
 /// Gives each slot its best piece, whether or not another slot wants it too.
 fn add_bounds<const N: usize, const K: usize>(slots: &Slots<N, K>, costs: &Costs, bounds: &mut [f32]) {
-    let mut known = vec![0.0; bounds.len()];
+    let pieces: Vec<[Face; K]> = slots.placements().map(|piece| slots.colors(piece)).collect();
+    let mut known = [0.0; WAYS];
     for (faces, stickers) in slots.faces.iter().zip(slots.stickers) {
         let matters: usize = faces.iter().map(|face| 3 << (2 * face.index())).sum();
-        for (way, bound) in bounds.iter_mut().enumerate() {
-            if way & matters == way {
-                let samples = stickers.map(|sticker| Turns(way).sample_of(sticker.into()) as u8);
-                let each = slots.placements().map(|piece| piece_cost(slots, piece, samples, costs));
-                known[way] = each.fold(f32::MAX, f32::min);
+        let turned =
+            stickers.map(|sticker| [0, 1, 2, 3].map(|by| costs[Turns::all(by).sample_of(sticker.into())]));
+        for quarters in 0..1 << (2 * K) {
+            let (mut way, mut own) = (0, [[0.0; 6]; K]);
+            for at in 0..K {
+                way |= (quarters >> (2 * at) & 3) << (2 * faces[at].index());
+                own[at] = turned[at][quarters >> (2 * at) & 3];
             }
-            *bound += known[way & matters];
+            let each = pieces.iter().map(|colors| (0..K).map(|at| own[at][colors[at].index()]).sum());
+            known[way] = each.fold(f32::MAX, |least, cost| if cost < least { cost } else { least });
+        }
+        for (way, bound) in bounds.iter_mut().enumerate() {
+            *bound += known[way & matters & (WAYS - 1)];
         }
     }
 }

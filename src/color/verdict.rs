@@ -4,9 +4,10 @@ use std::array::from_fn;
 
 use super::candidates::{Candidate, Found};
 use super::lighting::Lighting;
+use super::showing::{Order, Showing};
 use super::turns::Turns;
-use super::{ColorError, ResolvedColors, TurnedFace, least, pairs, words};
-use crate::cube::{Cube, Face, Stickers};
+use super::{ColorError, least, pairs, words};
+use crate::cube::{Color, Face};
 
 /// A rival cube that costs less than this much more casts doubt on the stickers where it differs.
 const RIVALRY: f32 = 8.0;
@@ -24,11 +25,55 @@ const ALIKE: f32 = 1.8;
 const PLAIN: f32 = 3.5;
 /// Of the 15 pairs of colours, a cube has at least this many that are.
 const PLAIN_PAIRS: usize = 6;
+/// With fewer, the fault is not that of a face or two.
+const MOSTLY_PLAIN: usize = 10;
+/// In any order, some cube fits almost any six pictures. It is not believed with this many misfits on one face, or
+/// this many doubts in all.
+const MANY_MISFITS: usize = 3;
+const MANY_DOUBTS: usize = 11;
 
-pub fn judge(Found { legal, sorted }: &Found) -> Result<ResolvedColors, ColorError> {
+/// What the samples show. Everything here is in their order, not the cube's.
+pub struct Verdict {
+    pub shown: [Face; 54],
+    pub showing: Showing,
+    pub doubtful: [bool; 54],
+    /// Whether the colours are taken as they look, though they make no legal cube.
+    pub impossible: bool,
+    /// Whether nothing is to be trusted, marked or not.
+    pub hopeless: bool,
+    /// How many of the 15 pairs of colours are plainly different.
+    pub plain_pairs: usize,
+    /// The samples that look unlike the colour that the best legal cube has there.
+    pub misfits: [bool; 54],
+    pub repeated: Vec<Face>,
+    pub colors: [Color; 6],
+}
+
+impl Verdict {
+    /// The faces to show again, or none if they make a cube that can be believed.
+    pub fn to_blame(&self) -> Vec<Face> {
+        let count = |marks: &[bool; 54]| {
+            Face::ALL.map(|face| marks[9 * face.index()..][..9].iter().filter(|&&mark| mark).count())
+        };
+        let (misfits, doubts) = (count(&self.misfits), count(&self.doubtful));
+        let suspects: Vec<Face> =
+            Face::ALL.into_iter().filter(|face| misfits[face.index()] >= MANY_MISFITS).collect();
+        // A twisted corner casts doubt on all the others, though every sticker is clear.
+        let vague = !self.impossible && doubts.iter().sum::<usize>() >= MANY_DOUBTS;
+        if !self.repeated.is_empty() || (suspects.is_empty() && !vague && !self.hopeless) {
+            return self.repeated.clone();
+        }
+        let elsewhere: usize = misfits.iter().filter(|&&count| count < MANY_MISFITS).sum();
+        let stand_out =
+            matches!(suspects.len(), 1 | 2) && elsewhere < MANY_MISFITS && self.plain_pairs >= MOSTLY_PLAIN;
+        if stand_out { suspects } else { Face::ALL.to_vec() }
+    }
+}
+
+pub fn judge(Found { legal, sorted }: &Found, order: &Order) -> Result<Verdict, ColorError> {
     let best = &legal[0].1;
     let differences = (0..54).filter(|&sample| sorted.shown[sample] != best.shown[sample]).count();
-    let saving = best.cost - best.turns.cost() - sorted.cost;
+    let saving = best.cost - order.cost(best.showing.turns) - sorted.cost;
     // A cube that was put together wrongly still has nine of each colour. A sticker under a finger does not.
     let nines =
         Face::ALL.iter().all(|color| sorted.shown.iter().filter(|&other| other == color).count() == 9);
@@ -39,8 +84,7 @@ pub fn judge(Found { legal, sorted }: &Found) -> Result<ResolvedColors, ColorErr
         return Err(ColorError::NoColors);
     }
     let far_from_legal = impossible && differences > LOCAL_FAULT;
-    let turns = if far_from_legal { Turns::NONE } else { best.turns };
-    let facelets = Stickers(turns.onto_cube(shown));
+    let showing = if far_from_legal { Showing::PLAIN } else { best.showing };
 
     let costs = lighting.costs();
     let nearest = costs.map(|costs| least(&costs));
@@ -54,24 +98,34 @@ pub fn judge(Found { legal, sorted }: &Found) -> Result<ResolvedColors, ColorErr
         || plain_pairs < PLAIN_PAIRS
         || strange_centers >= MANY_LOGOS;
     let contested = |sample: usize| saving > 0.0 && sorted.shown[sample] != best.shown[sample];
-    let mut doubtful = turns.onto_cube(&from_fn(|sample| {
-        hopeless || forced[sample] || contested(sample) || repeated.contains(&Face::of_sticker(sample))
-    }));
+    let mut doubtful =
+        from_fn(|sample| forced[sample] || contested(sample) || repeated.contains(&Face::of_sticker(sample)));
     for (_, rival) in legal.iter().take_while(|(cost, _)| *cost < best.cost + RIVALRY) {
-        for (sticker, color) in rival.stickers().0.into_iter().enumerate() {
-            doubtful[sticker] |= color != facelets.0[sticker];
+        let theirs = match order {
+            Order::Asked => showing.shown(&rival.showing.stickers(&rival.shown)),
+            Order::Any(_) => rival.shown,
+        };
+        for (sample, color) in theirs.into_iter().enumerate() {
+            doubtful[sample] |= color != shown[sample];
         }
     }
-
-    let turned = Face::ALL.map(|face| TurnedFace { face, quarters: turns.quarters(face) });
-    Ok(ResolvedColors {
-        facelets,
-        uncertain: (0..54).filter(|&sticker| doubtful[usize::from(sticker)]).collect(),
-        legal: Cube::from_stickers(&facelets).is_ok(),
-        turned: turned.into_iter().filter(|face| face.quarters > 0).collect(),
-        moved: Vec::new(),
+    let (costs, stray) = (best.lighting.costs(), best.lighting.stray_cost());
+    let misfits = from_fn(|sample| {
+        let [own, lowest] =
+            [best.shown[sample].index(), least(&costs[sample])].map(|color| costs[sample][color]);
+        sample % 9 != 4 && own > stray.min(lowest + FORCED)
+    });
+    let colors = words::nearest(&lighting.dyes());
+    Ok(Verdict {
+        shown: *shown,
+        showing,
+        doubtful,
+        impossible,
+        hopeless,
+        plain_pairs,
+        misfits,
         repeated,
-        colors: words::nearest(&lighting.dyes()),
+        colors,
     })
 }
 

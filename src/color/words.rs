@@ -15,8 +15,12 @@ const DYES: [(Color, Rgb); 6] = [
 
 /// A different word for each dye, so that the distances are least in all.
 pub fn nearest(dyes: &[Rgb; 6]) -> [Color; 6] {
-    let distances = dyes.map(|dye| {
-        DYES.map(|(_, typical)| (0..3).map(|at| (dye[at].sqrt() - typical[at].sqrt()).powi(2)).sum::<f32>())
+    // Brightness is left out: on a solved cube it cannot be told from the light on the face.
+    let hue = |dye: Rgb| dye.map(|part| (part / dye[0].max(dye[1]).max(dye[2]).max(1e-3)).sqrt());
+    let distances = dyes.map(hue).map(|dye| {
+        DYES.map(|(_, typical)| {
+            dye.iter().zip(hue(typical)).map(|(own, other)| (own - other).powi(2)).sum::<f32>()
+        })
     });
     let mut best = (f32::MAX, [0; 6]);
     for words in orders() {

@@ -17,6 +17,22 @@ use crate::color::{self, ColorError, Rgb};
 pub fn resolve_colors(
     #[wasm_bindgen(unchecked_param_type = "readonly ArrayLike<number>[]")] samples: JsValue,
 ) -> Result<JsValue, JsValue> {
+    color::resolve(&read_samples(&samples)?).map(|resolved| to_js(&resolved)).map_err(thrown)
+}
+
+/// The cubes that six faces can make: 54 `[r, g, b]` from 0 to 255, nine to a face, with the faces in any order and
+/// any way up.
+///
+/// # Errors
+/// As for `resolve_colors`.
+#[wasm_bindgen(unchecked_return_type = "Assembly")]
+pub fn assemble_cube(
+    #[wasm_bindgen(unchecked_param_type = "readonly ArrayLike<number>[]")] samples: JsValue,
+) -> Result<JsValue, JsValue> {
+    color::assemble(&read_samples(&samples)?).map(|assembly| to_js(&assembly)).map_err(thrown)
+}
+
+fn read_samples(samples: &JsValue) -> Result<[Rgb; 54], JsValue> {
     let list: &Array = samples.dyn_ref().ok_or_else(|| wrong("samples", "an array of 54 [r, g, b]"))?;
     if list.length() != 54 {
         return Err(thrown(ColorError::SampleCount { count: list.length() as usize }));
@@ -24,17 +40,20 @@ pub fn resolve_colors(
     let mut samples = [[0.0; 3]; 54];
     for (sticker, sample) in (0..).zip(&mut samples) {
         let value = Reflect::get_u32(list, sticker.into())?;
-        *sample = triple(&value).ok_or_else(|| thrown(ColorError::BadSample { sticker }))?;
+        *sample = numbers(&value).ok_or_else(|| thrown(ColorError::BadSample { sticker }))?;
     }
-    color::resolve(&samples).map(|resolved| to_js(&resolved)).map_err(thrown)
+    Ok(samples)
 }
 
-/// Three numbers in an array or a typed array.
-fn triple(value: &JsValue) -> Option<Rgb> {
+/// Just `N` numbers in an array or a typed array.
+pub(super) fn numbers<const N: usize>(value: &JsValue) -> Option<[f32; N]> {
     let is_list = Array::is_array(value) || ArrayBuffer::is_view(value);
-    if !is_list || Reflect::get(value, &"length".into()).ok()? != 3 {
+    if !is_list || Reflect::get(value, &"length".into()).ok()? != N {
         return None;
     }
-    let channel = |at| Some(Reflect::get_u32(value, at).ok()?.as_f64()? as f32);
-    Some([channel(0)?, channel(1)?, channel(2)?])
+    let mut numbers = [0.0; N];
+    for (at, number) in (0..).zip(&mut numbers) {
+        *number = Reflect::get_u32(value, at).ok()?.as_f64()? as f32;
+    }
+    Some(numbers)
 }

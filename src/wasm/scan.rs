@@ -1,1 +1,68 @@
-//! The exports for `scan`.
+//! Finding a face in an image.
+
+use js_sys::{Array, Reflect, Uint8Array, Uint8ClampedArray};
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use super::arguments::{whole, wrong};
+use super::color::numbers;
+use super::failure::to_js;
+use crate::scan::{self, Picture};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** An `ImageData`, or anything like one: four bytes of RGBA for each pixel, row by row. */
+export interface Pixels {
+  readonly data: Uint8ClampedArray | Uint8Array;
+  readonly width: number;
+  readonly height: number;
+}
+"#;
+
+/// The 3×3 face in an image, with its most upward side as its top, or `undefined` if there is none.
+///
+/// # Errors
+/// `invalid-option` unless `data` has four bytes for each pixel.
+#[wasm_bindgen(unchecked_return_type = "SeenFace | undefined")]
+pub fn find_face(
+    #[wasm_bindgen(unchecked_param_type = "Pixels")] image: &ImageData,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&scan::find_face(&picture(image)?)))
+}
+
+/// The face that lies between four `[x, y]` corners of an image, clockwise from its top left.
+///
+/// # Errors
+/// `invalid-option` for an image as in `find_face`, or corners that make no convex shape.
+#[wasm_bindgen(unchecked_return_type = "SeenFace")]
+pub fn read_face(
+    #[wasm_bindgen(unchecked_param_type = "Pixels")] image: &ImageData,
+    #[wasm_bindgen(unchecked_param_type = "readonly ArrayLike<number>[]")] corners: JsValue,
+) -> Result<JsValue, JsValue> {
+    let picture = picture(image)?;
+    let list = corners.dyn_ref::<Array>().filter(|list| list.length() == 4);
+    let corners =
+        list.and_then(|list| list.iter().map(|corner| numbers(&corner)).collect::<Option<Vec<_>>>());
+    let face = corners.and_then(|corners| scan::read_face(&picture, corners.try_into().ok()?));
+    face.map(|face| to_js(&face))
+        .ok_or_else(|| wrong("corners", "four [x, y], clockwise round a convex shape in the image"))
+}
+
+/// Copies in a row at a time, and only the rows that are needed: `ImageData::data` would copy the whole image into
+/// a memory that never shrinks.
+fn picture(image: &ImageData) -> Result<Picture, JsValue> {
+    let refusal =
+        || wrong("image", "{ data, width, height }, with four bytes of RGBA in `data` for each pixel");
+    let field = |name: &str| Reflect::get(image, &name.into()).map_err(|_| refusal());
+    let (data, width, height) =
+        (field("data")?, whole("width", &field("width")?)?, whole("height", &field("height")?)?);
+    let is_bytes = data.has_type::<Uint8ClampedArray>() || data.has_type::<Uint8Array>();
+    let data: &Uint8Array = data.unchecked_ref();
+    if !is_bytes || width.checked_mul(height).and_then(|pixels| pixels.checked_mul(4)) != Some(data.length())
+    {
+        return Err(refusal());
+    }
+    Ok(Picture::from_reader(width as usize, height as usize, |at, row| {
+        data.subarray(at as u32, (at + row.len()) as u32).copy_to(row);
+    }))
+}

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use turnwise::color::{ColorError, Rgb, resolve};
-use turnwise::cube::{Cube, Stickers};
+use turnwise::color::{ColorError, Rgb, assemble, resolve};
+use turnwise::cube::{Color, Cube, Stickers};
 
 use crate::{data, model};
 
@@ -104,6 +104,71 @@ fn samples_with_no_colours_are_refused() {
         resolve(&in_daylight(&random_facelets(1)).map(|[_, green, _]| [green; 3])),
         Err(ColorError::NoColors)
     );
+}
+
+/// The faces out of order, most of them turned.
+fn jumbled(samples: [Rgb; 54]) -> [Rgb; 54] {
+    std::array::from_fn(|at| {
+        let place = (0..at / 9).fold(at % 9, |place, _| [6, 3, 0, 7, 4, 1, 8, 5, 2][place]);
+        samples[[3, 5, 0, 4, 2, 1][at / 9] * 9 + place]
+    })
+}
+
+#[test]
+fn a_scrambled_cube_goes_together_in_one_way() {
+    for facelets in (0..4).map(random_facelets) {
+        let cubes = assemble(&jumbled(in_daylight(&facelets))).unwrap().cubes;
+        let [cube] = &cubes[..] else { panic!("{cubes:?}") };
+        assert_eq!((cube.facelets.to_string(), cube.colors), (facelets, Color::ALL));
+        assert!(cube.legal && cube.uncertain.is_empty());
+    }
+}
+
+#[test]
+fn a_pattern_gives_every_way_with_the_usual_colours_first() {
+    // Six plain faces go anywhere; a checkerboard fixes the opposite pairs, and leaves the mirror image open.
+    for (turns, count) in [("", Some(30)), ("U2 D2 F2 B2 L2 R2", Some(2)), ("R", None), ("R U R' U'", None)] {
+        let facelets = model::play(model::SOLVED, turns);
+        let cubes = assemble(&jumbled(in_daylight(&facelets))).unwrap().cubes;
+        assert_eq!(cubes[0].colors, Color::ALL, "{turns}");
+        assert!(cubes.iter().any(|cube| cube.facelets.to_string() == facelets && cube.colors == Color::ALL));
+        assert!(
+            cubes.iter().enumerate().all(|(at, cube)| cube.legal && !cubes[..at].contains(cube)),
+            "{turns}"
+        );
+        assert!(count.is_none_or(|count| count == cubes.len()), "{turns}: {}", cubes.len());
+    }
+}
+
+#[test]
+fn a_twisted_corner_is_kept_and_a_strange_face_is_blamed() {
+    let mut letters = random_facelets(5).into_bytes();
+    letters.swap(8, 9);
+    letters.swap(9, 20);
+    let twisted = String::from_utf8(letters).unwrap();
+    let cube = &assemble(&jumbled(in_daylight(&twisted))).unwrap().cubes[0];
+    assert!(cube.facelets.to_string() == twisted && !cube.legal && !cube.uncertain.is_empty());
+
+    let mut samples = jumbled(in_daylight(&random_facelets(5)));
+    samples[18..27].fill([110.0, 80.0, 60.0]);
+    let assembly = assemble(&samples).unwrap();
+    assert_eq!((assembly.cubes, assembly.retake, assembly.repeated), (vec![], vec![2], false));
+    samples.copy_within(36..45, 18);
+    let assembly = assemble(&samples).unwrap();
+    assert_eq!((assembly.cubes, assembly.retake, assembly.repeated), (vec![], vec![2, 4], true));
+}
+
+#[test]
+fn a_pinkish_red_is_not_called_orange() {
+    let dyes = [
+        [173., 162., 141.],
+        [226., 67., 95.],
+        [26., 183., 93.],
+        [233., 215., 90.],
+        [233., 130., 62.],
+        [48., 125., 160.],
+    ];
+    assert_eq!(resolve(&std::array::from_fn(|at| dyes[at / 9])).unwrap().colors, Color::ALL);
 }
 
 proptest! {

@@ -1,0 +1,84 @@
+//! How six faces were shown: in which places, and which way up. A sample's colour is named by the place at which
+//! that colour's centre was shown; a sticker's, by the face of the cube.
+
+use std::array::from_fn;
+
+use super::places::{self, AS_SHOWN, Places};
+use super::turns::{self, Turns};
+use super::{Costs, keep_cheapest, least};
+use crate::cube::{Face, Stickers};
+
+/// What is known of the showing beforehand.
+pub enum Order {
+    /// The faces are in their places, and most likely upright.
+    Asked,
+    /// Any of these arrangements, with the faces any way up, is as likely as another.
+    Any(Vec<Places>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Showing {
+    pub places: Places,
+    pub turns: Turns,
+}
+
+impl Order {
+    pub fn cost(&self, turns: Turns) -> f32 {
+        match self {
+            Order::Asked => turns.cost(),
+            Order::Any(_) => 0.0,
+        }
+    }
+
+    /// The `count` most promising showings, each with a cost that no cube shown so can beat; the lowest first.
+    pub fn promising(&self, costs: &Costs, count: usize) -> Vec<(f32, Showing)> {
+        let (mut best, mut limit) = (Vec::new(), f32::INFINITY);
+        let (arrangements, free) = match self {
+            Order::Asked => (&[AS_SHOWN][..], false),
+            Order::Any(arrangements) => (&arrangements[..], true),
+        };
+        for &places in arrangements {
+            let costs = Showing { places, turns: Turns::NONE }.costs(costs);
+            // With nothing to choose between them, the turns of a plain face would crowd out all other showings.
+            let is_idle = Turns::idle(&costs.map(|costs| least(&costs)));
+            for (bound, turns) in turns::bounds(&costs) {
+                if bound < limit && !(free && is_idle(turns)) {
+                    keep_cheapest(&mut best, count, bound + self.cost(turns), Showing { places, turns });
+                    limit = best.get(count - 1).map_or(limit, |last| last.0);
+                }
+            }
+        }
+        best
+    }
+}
+
+impl Showing {
+    pub const PLAIN: Showing = Showing { places: AS_SHOWN, turns: Turns::NONE };
+
+    /// Something for each sample, moved to where its sticker is on the cube.
+    pub fn onto_cube<T: Copy>(self, shown: &[T; 54]) -> [T; 54] {
+        self.turns.onto_cube(&places::in_place(shown, self.places))
+    }
+
+    /// The samples' costs, as those of the cube's stickers.
+    pub fn costs(self, costs: &Costs) -> Costs {
+        self.onto_cube(costs).map(|costs| self.places.map(|color| costs[color]))
+    }
+
+    /// The cube whose samples have these colours.
+    pub fn stickers(self, shown: &[Face; 54]) -> Stickers {
+        let faces = self.faces();
+        Stickers(self.onto_cube(shown).map(|color| Face::ALL[faces[color.index()]]))
+    }
+
+    /// The colours that the samples of this cube have.
+    pub fn shown(self, stickers: &Stickers) -> [Face; 54] {
+        let colors = stickers.0.map(|face| Face::ALL[self.places[face.index()]]);
+        places::in_place(&self.turns.as_shown(&colors), self.faces())
+    }
+
+    /// For each place, the face that was shown there.
+    fn faces(self) -> Places {
+        from_fn(|place| self.places.iter().position(|&other| other == place).unwrap_or(place))
+    }
+}

@@ -1,0 +1,126 @@
+//! A square lattice seen in perspective. On it, the middle sticker is at `[0, 0]` and its neighbours are 1 away.
+
+use crate::color::equations::Equations;
+
+/// Across, then down.
+pub type Point = [f32; 2];
+
+/// The nine stickers, in reading order.
+pub const STICKERS: [Point; 9] =
+    [[-1., -1.], [0., -1.], [1., -1.], [-1., 0.], [0., 0.], [1., 0.], [-1., 1.], [0., 1.], [1., 1.]];
+
+/// The face's corners, clockwise from the top left.
+pub const CORNERS: [Point; 4] = [[-1.5, -1.5], [1.5, -1.5], [1.5, 1.5], [-1.5, 1.5]];
+
+/// A place on the lattice, where it was seen in the picture, and how far that is trusted.
+pub type Sighting = (Point, Point, f32);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    pub middle: Point,
+    pub across: Point,
+    pub down: Point,
+    /// How much farther off the lattice is with each step across, and down.
+    pub depth: Point,
+}
+
+pub fn minus(one: Point, other: Point) -> Point {
+    [one[0] - other[0], one[1] - other[1]]
+}
+
+pub fn dot(one: Point, other: Point) -> f32 {
+    one[0] * other[0] + one[1] * other[1]
+}
+
+/// Positive if `other` is clockwise from `one`.
+pub fn cross(one: Point, other: Point) -> f32 {
+    one[0] * other[1] - one[1] * other[0]
+}
+
+pub fn length(step: Point) -> f32 {
+    dot(step, step).sqrt()
+}
+
+impl Grid {
+    /// The grid that suits the sightings best. `stiffness` holds back perspective, which few sightings cannot show.
+    pub fn through(sightings: &[Sighting], stiffness: f32) -> Grid {
+        // The sums are kept near 1, for the sake of their precision.
+        let origin = sightings[0].1;
+        let unit =
+            sightings.iter().map(|&(_, seen, _)| length(minus(seen, origin))).fold(1.0, f32::max) / 2.0;
+        let mut equations = Equations::<8>::new();
+        for &([u, v], seen, weight) in sightings {
+            for (at, value) in [0, 3].into_iter().zip(minus(seen, origin).map(|part| part / unit)) {
+                let terms = [(at, 1.0), (at + 1, u), (at + 2, v), (6, -u * value), (7, -v * value)];
+                equations.add(&terms, value, weight);
+            }
+        }
+        equations.add(&[(6, 1.0)], 0.0, stiffness);
+        equations.add(&[(7, 1.0)], 0.0, stiffness);
+        let [x, xu, xv, y, yu, yv, du, dv] = equations.solve(1e-6);
+        Grid {
+            middle: [origin[0] + unit * x, origin[1] + unit * y],
+            across: [unit * (xu - x * du), unit * (yu - y * du)],
+            down: [unit * (xv - x * dv), unit * (yv - y * dv)],
+            depth: [du, dv],
+        }
+    }
+
+    /// Where a place on the lattice is in the picture.
+    pub fn at(&self, [u, v]: Point) -> Point {
+        let nearness = 1.0 / (1.0 + dot(self.depth, [u, v]));
+        [0, 1].map(|axis| self.middle[axis] + (u * self.across[axis] + v * self.down[axis]) * nearness)
+    }
+
+    /// The distance between stickers, in the middle.
+    pub fn pitch(&self) -> f32 {
+        cross(self.across, self.down).abs().sqrt()
+    }
+
+    /// Whether a square face could look so, from no more than about 55° to one side.
+    pub fn is_square(&self) -> bool {
+        let stretch =
+            (dot(self.across, self.across) + dot(self.down, self.down)) / cross(self.across, self.down);
+        (0.0..2.35).contains(&stretch) && length(self.depth) < 0.2
+    }
+
+    /// Whether both have about the same steps between stickers, whichever way up.
+    pub fn is_parallel(&self, other: &Grid) -> bool {
+        let near = |one: Point, two: Point| length(minus(one, two)) < 0.15 * self.pitch();
+        other.turns().iter().any(|turned| near(self.across, turned.across) && near(self.down, turned.down))
+    }
+
+    /// The distance between the middles, in pitches of the larger.
+    pub fn distance(&self, other: &Grid) -> f32 {
+        length(minus(self.middle, other.middle)) / self.pitch().max(other.pitch())
+    }
+
+    /// The same lattice with its most upward side as its top.
+    pub fn upright(&self) -> Grid {
+        let level = |grid: &Grid| grid.across[0] / length(grid.across) + grid.down[1] / length(grid.down);
+        self.turns()
+            .into_iter()
+            .fold(*self, |best, grid| if level(&grid) > level(&best) { grid } else { best })
+    }
+
+    /// The same lattice about another of its places.
+    pub fn shifted(&self, by: Point) -> Grid {
+        Grid::through(&CORNERS.map(|[u, v]| ([u, v], self.at([u + by[0], v + by[1]]), 1.0)), 0.0)
+    }
+
+    pub fn scaled(&self, by: f32) -> Grid {
+        let [middle, across, down] =
+            [self.middle, self.across, self.down].map(|point| point.map(|part| part * by));
+        Grid { middle, across, down, depth: self.depth }
+    }
+
+    fn turns(&self) -> [Grid; 4] {
+        let mut grid = *self;
+        [(); 4].map(|()| {
+            let Grid { middle, across, down, depth } = grid;
+            grid =
+                Grid { middle, across: down, down: across.map(|part| -part), depth: [depth[1], -depth[0]] };
+            grid
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! A picture at the size that the search works on. Pixel `(x, y)` covers the square from there to `(x + 1, y + 1)`.
+
+use wide::f32x4;
+
+use super::grid::Point;
+
+/// Red, green and blue from 0 to 255, and a zero.
+pub type Pixel = f32x4;
+
+/// A face that fills a quarter of this has 21 pixels to a sticker.
+const SHORT_SIDE: f32 = 256.0;
+/// A panorama is made smaller still, so that it takes no longer.
+const MOST_PIXELS: f32 = 3.0 * SHORT_SIDE * SHORT_SIDE;
+/// A pixel is the mean of at most this many each way, so the time does not grow with the image.
+const MOST_TAPS: usize = 3;
+
+/// An image, made small.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) pixels: Vec<Pixel>,
+    /// How many of the image's pixels lie along one of these.
+    pub(super) scale: f32,
+}
+
+impl Picture {
+    /// An image whose RGBA bytes are in memory, row by row. `None` unless there are four for each pixel.
+    pub fn from_rgba(bytes: &[u8], width: usize, height: usize) -> Option<Picture> {
+        (width.checked_mul(height)?.checked_mul(4)? == bytes.len()).then(|| {
+            Picture::from_reader(width, height, |at, part| part.copy_from_slice(&bytes[at..][..part.len()]))
+        })
+    }
+
+    /// An image that is too large to copy: `read` fills a buffer with its RGBA bytes from an offset on.
+    pub fn from_reader(width: usize, height: usize, mut read: impl FnMut(usize, &mut [u8])) -> Picture {
+        let scale =
+            (width.min(height) as f32 / SHORT_SIDE).max((width as f32 * height as f32 / MOST_PIXELS).sqrt());
+        let scale = if scale < 0.75 { scale.max(0.25) / 0.75 } else { scale.max(1.0) };
+        let [across, down] = [width, height].map(|size| (size as f32 / scale) as usize);
+        let taps = if scale == 1.0 { 1 } else { (scale.ceil() as usize).clamp(2, MOST_TAPS) };
+        let source =
+            |tap: usize, size: usize| (((tap as f32 + 0.5) * scale / taps as f32) as usize).min(size - 1);
+        let mut pixels = vec![Pixel::ZERO; across * down];
+        if !pixels.is_empty() {
+            let columns: Vec<usize> = (0..across * taps).map(|tap| 4 * source(tap, width)).collect();
+            let share = Pixel::from([1.0, 1.0, 1.0, 0.0]) / (taps * taps) as f32;
+            let mut row = vec![0; 4 * width];
+            for tap in 0..down * taps {
+                read(4 * width * source(tap, height), &mut row);
+                for (pixel, columns) in
+                    pixels[tap / taps * across..].iter_mut().zip(columns.chunks_exact(taps))
+                {
+                    for &at in columns {
+                        let bytes = &row[at..at + 3];
+                        *pixel +=
+                            share * Pixel::from([bytes[0].into(), bytes[1].into(), bytes[2].into(), 0.0]);
+                    }
+                }
+            }
+        }
+        Picture { width: across, height: down, pixels, scale }
+    }
+
+    pub(super) fn halved(&self) -> Picture {
+        let (width, height) = (self.width / 2, self.height / 2);
+        let mut pixels = Vec::with_capacity(width * height);
+        for y in 0..height {
+            let (upper, lower) = self.pixels[2 * y * self.width..].split_at(self.width);
+            let pairs = upper.chunks_exact(2).zip(lower.chunks_exact(2));
+            pixels.extend(pairs.map(|(upper, lower)| (upper[0] + upper[1] + lower[0] + lower[1]) * 0.25));
+        }
+        Picture { width, height, pixels, scale: 2.0 * self.scale }
+    }
+
+    pub(super) fn contains(&self, [x, y]: Point) -> bool {
+        (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y)
+    }
+
+    /// The colour at a point, between its four pixels. Outside the picture, that of the nearest border.
+    pub(super) fn at(&self, [x, y]: Point) -> Pixel {
+        let split = |place: f32, size: usize| {
+            let place = (place - 0.5).clamp(0.0, size as f32 - 1.001);
+            (place as i32 as usize, place - place as i32 as f32)
+        };
+        let ((x, right), (y, down)) = (split(x, self.width), split(y, self.height));
+        let along = |at: usize| self.pixels[at] + (self.pixels[at + 1] - self.pixels[at]) * right;
+        let (upper, lower) = (along(y * self.width + x), along((y + 1) * self.width + x));
+        upper + (lower - upper) * down
+    }
+}
+
+/// How different two colours are.
+pub fn contrast(one: Pixel, other: Pixel) -> f32 {
+    weighed((one - other) * (one - other), one + other).sqrt()
+}
+
+/// A squared contrast. A step counts for more between colours whose `sum` is dark, so a dim picture is as clear as any.
+pub fn weighed(squares: Pixel, sum: Pixel) -> f32 {
+    squares.reduce_add() * 900.0 / (sum.reduce_add() + 120.0)
+}

@@ -1,0 +1,13 @@
+//! Sorting by a score.
+
+/// Puts the highest first. Only whole numbers are sorted, so that the wasm holds one copy of the sort for all types.
+pub fn rank<T: Clone>(items: &mut Vec<T>, score: impl Fn(&T) -> f32) {
+    let key = |(at, item): (u64, &T)| {
+        // The bits of a float rise with its size, whatever its sign.
+        let bits = score(item).to_bits();
+        u64::from(if bits >> 31 == 0 { !bits ^ 1 << 31 } else { bits }) << 32 | at
+    };
+    let mut keys: Vec<u64> = (0..).zip(items.iter()).map(key).collect();
+    keys.sort_unstable();
+    *items = keys.into_iter().map(|key| items[key as u32 as usize].clone()).collect();
+}

@@ -1,0 +1,91 @@
+//! How much one cell of a grid looks like a sticker: plain inside, with a straight edge on each side.
+
+use std::array::from_fn;
+
+use super::grid::{Grid, Point, length};
+use super::picture::{Picture, Pixel, contrast};
+
+/// The cell is crossed by five lines each way, this far from its middle, in pitches.
+const LINES: [f32; 5] = [-0.24, -0.12, 0.0, 0.12, 0.24];
+/// Each line is read in steps of this, as many to each side of the middle.
+const STEP: f32 = 0.05;
+const REACH: usize = 14;
+/// The steps from the middle that lie inside a sticker, and the first at which its edge may be.
+const INSIDE: usize = 4;
+const RIM: usize = 6;
+/// No surface is taken to be smoother than this.
+const LEAST_GRAIN: f32 = 2.0;
+/// No edge counts for more than this, so that black rules on paper do not excuse the print between them.
+pub const STARK: f32 = 55.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    /// The mean contrast inside.
+    pub grain: f32,
+    /// The contrast of the left, right, top and bottom edge; `None` for one that is out of the picture.
+    pub edges: [Option<f32>; 4],
+    /// From the cell's middle to the place midway between the edges, in pitches.
+    pub offset: Point,
+    /// Taken near the corners, clear of any print.
+    pub color: Pixel,
+}
+
+impl Tile {
+    pub fn at(picture: &Picture, grid: &Grid, cell: Point) -> Tile {
+        let mut tile = Tile { grain: 0.0, edges: [None; 4], offset: [0.0; 2], color: Pixel::ZERO };
+        for axis in 0..2 {
+            let point = |along: f32, aside: f32| {
+                let [u, v] = if axis == 0 { [along, aside] } else { [aside, along] };
+                grid.at([cell[0] + u, cell[1] + v])
+            };
+            let mut steps = [[0.0; 5]; 2 * REACH + 1];
+            for (line, aside) in LINES.into_iter().enumerate() {
+                let colors: [Pixel; 2 * REACH + 1] =
+                    from_fn(|at| picture.at(point((at as f32 - REACH as f32) * STEP, aside)));
+                for at in 1..2 * REACH {
+                    steps[at][line] = contrast(colors[at - 1], colors[at + 1]);
+                }
+                if aside.abs() > 0.2 {
+                    tile.color += (colors[REACH - 5] + colors[REACH + 5]) / 8.0;
+                }
+            }
+            let inside = steps[REACH - INSIDE..=REACH + INSIDE].as_flattened();
+            let grain = inside.iter().sum::<f32>() / inside.len() as f32;
+            tile.grain += grain / 2.0;
+            // An edge is what most of the lines cross at once, which a speck or a letter is not.
+            let straight = steps.map(median);
+            let mut reaches = [0.42; 2];
+            for (side, sign) in [-1, 1].into_iter().enumerate() {
+                let outward: [f32; REACH - RIM] =
+                    from_fn(|at| straight[REACH.wrapping_add_signed(sign * (RIM + at) as isize)]);
+                let edge = outward.into_iter().fold(0.0, f32::max);
+                if picture.contains(point(sign as f32 * 0.52, 0.0)) {
+                    tile.edges[2 * axis + side] = Some(edge);
+                    let first = outward.iter().position(|&step| step >= 0.6 * edge).unwrap_or(0);
+                    // Where no edge stands out, it is taken to be in its usual place.
+                    let trust = (edge / (grain + LEAST_GRAIN) - 1.5).clamp(0.0, 1.0);
+                    reaches[side] += trust * ((RIM + first) as f32 * STEP - reaches[side]);
+                }
+            }
+            tile.offset[axis] = (reaches[1] - reaches[0]) / 2.0;
+        }
+        tile
+    }
+
+    /// From 0 to 1, how nearly the edges lie evenly about the cell.
+    pub fn centering(&self) -> f32 {
+        (1.4 - 5.0 * length(self.offset)).clamp(0.0, 1.0)
+    }
+
+    /// From 0 to 1, how clearly a contrast stands out from the grain.
+    pub fn clarity(&self, contrast: f32) -> f32 {
+        ((contrast.min(STARK) / (self.grain + LEAST_GRAIN) / 1.3).ln() / 4f32.ln()).clamp(0.0, 1.0)
+    }
+}
+
+fn median([a, b, c, d, e]: [f32; 5]) -> f32 {
+    let order = |one: f32, other: f32| if one < other { (one, other) } else { (other, one) };
+    let ((a, b), (c, d)) = (order(a, b), order(c, d));
+    let (low, high) = order(order(a, c).1, order(b, d).0);
+    order(order(low, e).1, high).0
+}
