@@ -76,3 +76,29 @@ export function readOrRefuse(samples) {
     throw error;
   }
 }
+
+/**
+ * The same samples with their faces in a random order, each a random way up.
+ * @template T @param {T[]} samples @param {number} seed
+ */
+export function jumbled(samples, seed) {
+  const random = seeded(seed);
+  const faces = [0, 9, 18, 27, 36, 45].map((start) => ({
+    order: random(),
+    face: samples.slice(start, start + 9),
+  }));
+  faces.sort((one, other) => one.order - other.order);
+  return faces.flatMap(({ face }) => turnedFace(face, pick(random, [0, 1, 2, 3])));
+}
+
+/** Whether two sets of facelets are one cube, however it is held. @param {string} one @param {string} other */
+export function isSameCube(one, other) {
+  const holds = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
+    ["", "y", "y2", "y'"].map((spin) => `${tip} ${spin}`),
+  );
+  return holds.some((hold) => {
+    const held = play_cube(one, hold).states.at(-1) ?? one;
+    const centers = [4, 13, 22, 31, 40, 49].map((at) => held[at]);
+    return [...held].map((letter) => "URFDLB"[centers.indexOf(letter)]).join("") === other;
+  });
+}
