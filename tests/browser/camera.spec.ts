@@ -1,11 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { turnedFace } from "../../bench/lighting.js";
+import { HAS_PHOTOS, INDEX, realShot } from "../../bench/photos.js";
+import { scene, varied } from "../../bench/scenes.js";
 import { CHROMIUM_ARGS, findChromium } from "../../scripts/browsers.js";
-import { button, expect, expectAccessible, expectCube, RANDOM_CUBES, solution, test } from "./page";
+import { button, expect, expectAccessible, expectCube, RANDOM_CUBES, test } from "./page";
 import { litFaces, video } from "./pictures";
 
-const CUBE = RANDOM_CUBES[1];
+const REAL = INDEX.cubes.find(({ name }) => name === "chair");
+const CUBE = REAL?.facelets ?? RANDOM_CUBES[1];
 const VIDEO = resolve("test-results/camera.y4m");
 
 test.describe.configure({ mode: "default" });
@@ -22,9 +24,14 @@ test.use({
 });
 
 test.beforeAll(() => {
-  const faces = litFaces(CUBE, 1);
+  if (!HAS_PHOTOS) console.warn("skipped: ../shared/data/public/photos is absent, so the video is generated");
+  const faces =
+    REAL?.files.map((file, seed) => varied(realShot(file), seed)) ??
+    litFaces(CUBE, 1).map((colors, seed) => scene("black body", seed, { colors }));
+  // Out of order, each at its own tilt, with a 4×4×4 first and one face twice.
+  const shots = [scene("4×4×4", 0), ...[3, 0, 4, 3, 1, 5, 2].map((face) => faces[face])];
   mkdirSync("test-results", { recursive: true });
-  writeFileSync(VIDEO, video(faces.with(3, turnedFace(faces[3], 1))));
+  writeFileSync(VIDEO, video(shots.map(({ image }) => image)));
 });
 
 test.beforeEach(({ page }) =>
@@ -41,44 +48,42 @@ test.beforeEach(({ page }) =>
 
 const cameras = (page) => page.evaluate(() => window.opened.map(({ track }) => track.readyState));
 
-test("six faces held still become a solved cube, though one is turned and the preview is mirrored", async ({
+test("six faces shown in any order become the cube with no tap, though the preview is mirrored", async ({
   page,
 }) => {
-  const scripts: string[] = [];
-  page.on("request", (request) => scripts.push(request.url()));
   await page.goto("./");
-  await expect(button(page, "Scan")).toBeVisible();
-  expect(scripts.join()).not.toContain("/scan-");
-  await button(page, "Scan").click();
+  await button(page, "Scan my cube").click();
   await expect(page.getByRole("img", { name: "The camera's view" })).toHaveCSS(
     "transform",
     "matrix(-1, 0, 0, 1, 0, 0)",
   );
-  expect(scripts.join()).toContain("/scan-");
-
-  await expect(page.getByText("Face 4 was shown turned")).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText(/[1-5] faces? still missing/)).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole("img", { name: "The cube that was read" })).toBeVisible({ timeout: 60_000 });
   expect(await cameras(page)).toEqual(["ended"]);
-  await expectAccessible(page);
   await button(page, "Use this cube").click();
   await expectCube(page, CUBE);
-  await button(page, "Solve").click();
-  await expect(solution(page).first()).toBeVisible();
 });
 
-test("the rear camera is asked for, a press captures, and leaving releases the camera", async ({ page }) => {
+test("the rear camera is asked for, a press captures, and leaving asks and releases the camera", async ({
+  page,
+}) => {
   await page.goto("./");
-  await button(page, "Scan").click();
+  await button(page, "Scan my cube").click();
   await button(page, "Capture").click();
-  await expect(button(page, "Face 1: take again")).toBeVisible();
+  await expect(button(page, "Face 1: check or take again")).toBeVisible();
   expect(await page.evaluate(() => window.opened[0].constraints.video.facingMode)).toEqual({
     ideal: "environment",
   });
-  await expectAccessible(page);
+  await button(page, "Face 1: check or take again").click();
+  await button(page, "Take again").click();
+  await expect.poll(() => cameras(page)).toEqual(["ended", "live"]);
 
-  await page.evaluate(() => window.opened[0].track.dispatchEvent(new Event("ended")));
+  await page.evaluate(() => window.opened[1].track.dispatchEvent(new Event("ended")));
   await expect(page.getByText("The camera stopped.")).toBeVisible();
   await button(page, "Use the camera").click();
-  await expect.poll(() => cameras(page)).toEqual(["ended", "live"]);
+  await expect.poll(() => cameras(page)).toEqual(["ended", "ended", "live"]);
+  await expectAccessible(page);
   await page.keyboard.press("Escape");
-  await expect.poll(() => cameras(page)).toEqual(["ended", "ended"]);
+  await button(page, "Discard them").click();
+  await expect.poll(() => cameras(page)).toEqual(["ended", "ended", "ended"]);
 });

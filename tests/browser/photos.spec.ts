@@ -1,26 +1,27 @@
+import { HAS_PHOTOS, INDEX, jpegOf } from "../../bench/photos.js";
+import { play } from "../model";
 import {
   button,
-  COLOR_OF,
   expect,
   expectAccessible,
   expectCube,
   net,
-  PHONE,
   RANDOM_CUBES,
-  solution,
-  sticker,
+  SOLVED,
+  shownCube,
   test,
 } from "./page";
 import { litFaces, photo, seenAt } from "./pictures";
 
 const CUBE = RANDOM_CUBES[2];
 const FACES = litFaces(CUBE, 2);
-/** The front face, with another colour over its first sticker. */
-const COVERED = FACES[0].with(0, FACES[CUBE[18] === "B" ? 1 : 2][4]);
+
+const status = (page) => page.locator("tw-scan").getByRole("status");
+const photos = (page, faces) => Promise.all(faces.map((face) => photo(page, face)));
 
 async function open(page) {
   await page.goto("./");
-  await button(page, "Scan").click();
+  await button(page, "Scan my cube").click();
   await expect(button(page, "Choose photos")).toBeVisible();
 }
 
@@ -29,108 +30,122 @@ async function choose(page, files, name = "Choose photos") {
   await chooser.setFiles(files);
 }
 
-async function use(page, count = 1) {
-  for (let used = 0; used < count; used++) await button(page, "Use this photo").click();
+async function expectInView(page) {
+  for (const [width, height] of [
+    [360, 740],
+    [740, 360],
+    [740, 280],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [".stage", ".faces", "[role=status]", ".primary"]) {
+      await expect(page.locator(`tw-scan ${part}`), `${part} at ${width}×${height}`).toBeInViewport({
+        ratio: 0.99,
+      });
+    }
+  }
 }
 
-const photos = (page, faces) => Promise.all(faces.map((face) => photo(page, face)));
+test("six real photos, dropped in any order, become the cube", async ({ page }) => {
+  test.skip(!HAS_PHOTOS, "../shared/data/public/photos is absent");
+  const { files, facelets } = INDEX.cubes.find(({ name }) => name === "pastel-tilted");
+  await open(page);
+  const dataTransfer = await page.evaluateHandle(
+    (texts) => {
+      const transfer = new DataTransfer();
+      for (const text of texts)
+        transfer.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], "face.jpg"));
+      return transfer;
+    },
+    [4, 2, 0, 5, 3, 1].map((face) => jpegOf(files[face]).toString("base64")),
+  );
+  await page.locator("tw-scan").dispatchEvent("drop", { dataTransfer });
+  await button(page, "Use this cube").click();
+  await expectCube(page, facelets);
+});
 
-test("photos that are sideways, in perspective or of 50 megapixels become a solved cube", async ({
+test("photos may be sideways, slanted or of 12 megapixels, and only one with no face asks for help", async ({
   page,
 }) => {
   await open(page);
-  const slanted = { yaw: 0.6, size: [900, 600] };
-  const shots = [{ sideways: true, size: [600, 800] }, { size: [8660, 5774] }, {}, {}, {}, slanted];
+  const hidden = { yaw: 0.3, size: [640, 480], hidden: true };
+  const shots = [
+    { sideways: true, size: [600, 800] },
+    { size: [4000, 3000] },
+    hidden,
+    {},
+    {},
+    { yaw: 0.6, size: [900, 600] },
+  ];
   await choose(page, await Promise.all(FACES.map((face, at) => photo(page, face, shots[at]))));
-  await use(page, 5);
+  await expect(status(page)).toContainText("No face was found in picture 3.");
+  await expectInView(page);
+  await expectAccessible(page);
 
-  await expect(page.getByRole("img", { name: "Your photo" })).toHaveAttribute("width", "900");
-  const box = await page.getByRole("img", { name: "Your photo" }).boundingBox();
-  const corners = { "Top right": [3, 0], "Bottom right": [3, 3], "Bottom left": [0, 3], "Top left": [0, 0] };
-  for (const [name, [across, down]] of Object.entries(corners)) {
-    const [x, y] = seenAt(across, down, slanted);
-    await button(page, `${name} corner`).hover();
+  // With the grid off the face there is no cube, and the picture to blame is named.
+  const box = await page.getByRole("group", { name: "Your photo" }).boundingBox();
+  const drag = async (name, [x, y]) => {
+    await button(page, name).hover();
     await page.mouse.down();
     await page.mouse.move(box.x + x * box.width, box.y + y * box.height, { steps: 2 });
     await page.mouse.up();
-  }
-  await expectAccessible(page);
-  await use(page);
+  };
+  await drag("Whole grid", [0.23, 0.5]);
+  await button(page, "Use this grid").click();
+  await expect(status(page)).toContainText("Take face 3 again");
+  await expect(button(page, "Use this cube")).toHaveCount(0);
 
-  // Nothing was turned or forced, so the sideways and the slanted photos were both read as they should be.
-  await expect(page.locator("tw-scan").getByRole("status")).toHaveText("Every sticker was read clearly.");
+  await button(page, "Face 3: check or take again").click();
+  const corners = { "Top right": [3, 0], "Bottom right": [3, 3], "Bottom left": [0, 3], "Top left": [0, 0] };
+  for (const [name, [across, down]] of Object.entries(corners))
+    await drag(`${name} corner`, seenAt(across, down, hidden));
+  const before = await button(page, "Top left corner").boundingBox();
+  await button(page, "Whole grid").press("ArrowRight");
+  expect((await button(page, "Top left corner").boundingBox()).x).toBeGreaterThan(before.x);
+  await button(page, "Use this grid").click();
+  await expect(status(page)).toHaveText("Every sticker was read clearly.");
   await button(page, "Use this cube").click();
   await expectCube(page, CUBE);
-  await button(page, "Solve").click();
-  await expect(solution(page).first()).toBeVisible();
 });
 
-test("photos in any order are put right, and a covered sticker is marked in the editor", async ({ page }) => {
+test("a face shown twice is taken again, Escape asks first, and a covered sticker is marked", async ({
+  page,
+}) => {
   await open(page);
-  await choose(page, await photos(page, [COVERED, FACES[4], FACES[2], FACES[3], FACES[1], FACES[5]]));
-  await use(page, 6);
-  await expect(page.getByText("Faces 2 and 5 were shown in another order")).toBeVisible();
-  await button(page, "Use this cube").click();
-  await expectCube(page, CUBE);
-  await expect(net(page).getByLabel("Front 1:")).toHaveAccessibleDescription("Uncertain colour");
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("the enlarged face shows which stickers are uncertain or wrong, beside their symbols", async ({
-    page,
-  }) => {
-    await open(page);
-    await choose(page, await photos(page, FACES.with(0, COVERED)));
-    await use(page, 6);
-    await button(page, "Use this cube").tap();
-    await button(page, "Settings").tap();
-    await button(page, "Symbols").tap();
-    await button(page, "Close").tap();
-    await expect(sticker(page, 18)).toHaveText(/^.\?$/);
-    await sticker(page, 18).tap();
-    const enlarged = page.locator("tw-face-editor");
-    await expect(enlarged.getByLabel("Front 1:")).toHaveText(/^.\?$/);
-    await expect(enlarged.getByLabel("Front 1:")).toHaveAccessibleDescription("Uncertain colour");
-    await enlarged.getByLabel(`Paint ${COLOR_OF[CUBE[7]]}`).tap();
-    await enlarged.getByLabel("Front 2:").tap();
-    await expect(enlarged.getByLabel("Front 2:")).toHaveText(/^.!$/);
-    await expect(enlarged.getByLabel("Front 2:")).toHaveAccessibleDescription("Part of a fault");
-    await expectAccessible(page);
-  });
-
-  test("a face shown twice is named, and can be taken again", async ({ page }) => {
-    await open(page);
-    await choose(page, await photos(page, FACES.with(2, FACES[0])));
-    const corner = button(page, "Top left corner");
-    const before = await corner.boundingBox();
-    await corner.press("ArrowRight");
-    expect((await corner.boundingBox()).x).toBeGreaterThan(before.x);
-    await expect(button(page, "Use this photo")).toBeInViewport({ ratio: 1 });
-    await use(page, 6);
-    await page.touchscreen.tap(2, 2);
-    await expect(page.getByText("Faces 1 and 3 look like the same face.")).toBeVisible();
-    await expectAccessible(page);
-    await button(page, "Face 3: take again").tap();
-    await choose(page, await photo(page, FACES[2]));
-    await use(page);
-    await button(page, "Use this cube").tap();
-    await expectCube(page, CUBE);
-  });
-});
-
-test("a file that is no image, and photos of no cube, get a message", async ({ page }) => {
-  await open(page);
-  const grey = await photo(page, Array(9).fill([128, 128, 128]));
   const notes = { name: "<b>notes.jpg", mimeType: "image/jpeg", buffer: Buffer.from("not a picture") };
-  await choose(page, [notes, ...Array(6).fill(grey)]);
+  await choose(page, [notes, ...(await photos(page, FACES.with(2, FACES[0])))]);
+  await expect(status(page)).toContainText("faces 1 and 3 look the same");
   await expect(page.getByRole("alert").filter({ hasText: "“<b>notes.jpg” is not an image" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(status(page)).toHaveText("Leave, and lose the faces taken so far?");
+  await page.keyboard.press("Enter");
+
+  const covered = FACES[2].with(
+    0,
+    FACES.map((face) => face[4]).find((color) => Math.abs(color[2] - FACES[2][0][2]) > 80),
+  );
+  await choose(page, await photo(page, covered), "Take again");
+  await expect(status(page)).toContainText("uncertain");
+  await expectInView(page);
   await expectAccessible(page);
-  await button(page, "Skip this file").click();
-  await use(page, 6);
-  await expect(page.getByText("do not show six different colours")).toBeVisible();
-  await expectAccessible(page);
+  await button(page, "Use this cube").click();
+  await expectCube(page, CUBE);
+  await expect(net(page).getByText("?").first()).toBeVisible();
+});
+
+test("a pattern that fits together in two ways is asked about", async ({ page }) => {
+  const checkerboard = play(SOLVED, "U2 D2 F2 B2 L2 R2".split(" "));
+  await open(page);
+  await choose(page, await photos(page, litFaces(checkerboard, 3)));
+  await expect(status(page)).toContainText("fit together in 2 ways");
+  await expectInView(page);
+  await button(page, "No, show another").click();
+  await expect(status(page)).toContainText("Does way 2 match");
+  await button(page, "Yes, use this cube").click();
+  // The mirror image of the usual scheme.
+  await expect
+    .poll(() => shownCube(page))
+    .toBe(checkerboard.replace(/[RL]/g, (face) => (face === "R" ? "L" : "R")));
 });
 
 test("without a camera, the page says why and offers photos", async ({ page }) => {
@@ -149,4 +164,6 @@ test("without a camera, the page says why and offers photos", async ({ page }) =
     await expect(page.getByText(message)).toBeVisible();
     await expect(button(page, "Choose photos")).toBeVisible();
   }
+  await page.keyboard.press("Escape");
+  await expect(page.locator("tw-scan")).toHaveCount(0);
 });

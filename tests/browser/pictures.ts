@@ -1,9 +1,10 @@
-// Generated pictures of a cube's faces: a video for Chromium's fake camera, and photos.
+// Pictures of a cube's faces: a video for Chromium's fake camera, and generated photos.
 
 import type { Page } from "@playwright/test";
 import { photograph, seeded, turnedFace } from "../../bench/lighting.js";
+import { jumbled } from "../../bench/scans.js";
 
-/** Each face that the page asks for, and the clockwise quarter turns from its place on the net to how it is held. */
+/** Each face that guided entry asks for, and the clockwise quarter turns from its place on the net to how it is held. */
 const HELD = [
   ["F", 0],
   ["R", 0],
@@ -16,38 +17,36 @@ const HELD = [
 const ROOM = [120, 110, 100];
 const BODY = [20, 20, 22];
 
-/** Nine things for each face, in the order and the way up that the page asks for them. */
+/** Nine things for each face, in the order and the way up that guided entry asks for them. */
 export function asHeld<T>(stickers: T[]): T[][] {
   return HELD.map(([face, quarters]) =>
     turnedFace(stickers.slice("URFDLB".indexOf(face) * 9).slice(0, 9), quarters),
   );
 }
 
-/** What a camera sees of each face of a cube in the usual colours, in a room with a lamp. */
+/** What a camera sees of each face of a cube in the usual colours, in any order and any way up. */
 export function litFaces(facelets: string, seed: number): number[][][] {
-  return asHeld(photograph(facelets, seeded(seed), "classic", { harshness: 0.5, shuffled: false }));
+  const samples = jumbled(
+    photograph(facelets, seeded(seed), "classic", { harshness: 0.5, shuffled: false }),
+    seed,
+  );
+  return [0, 9, 18, 27, 36, 45].map((start) => samples.slice(start, start + 9));
 }
 
-/** The colour at a place on a face, from 0 to 3 across and down. */
-function colorAt(face: number[][] | undefined, x: number, y: number) {
-  if (!face || Math.min(x, y) < 0 || Math.max(x, y) >= 3) return ROOM;
-  const onSticker = Math.max(Math.abs((x % 1) - 0.5), Math.abs((y % 1) - 0.5)) < 0.44;
-  return onSticker ? face[Math.floor(y) * 3 + Math.floor(x)] : BODY;
-}
-
-/** A Y4M video of an empty room, and then of each face for two seconds, in a hand that trembles. */
-export function video(faces: number[][][]): Buffer {
-  const [width, height, side, rate] = [320, 240, 152, 5];
+/** A Y4M video of some images of one size, each for a second and a half, in a hand that trembles. */
+export function video(images): Buffer {
+  const [width, height, rate] = [images[0].width - 8, images[0].height - 8, 4];
   const random = seeded(1);
-  const frames = [undefined, ...faces].flatMap((face) =>
-    Array.from({ length: 2 * rate }, () => {
-      const [left, top] = [(width - side) / 2 + random(-3, 3), (height - side) / 2 + random(-3, 3)];
+  const frames = images.flatMap((image) =>
+    Array.from({ length: 1.5 * rate }, () => {
+      const [left, top] = [Math.floor(random(2, 6)), Math.floor(random(2, 6))];
       const planes = Buffer.alloc(1.5 * width * height);
       for (let at = 0; at < width * height; at++) {
         const [x, y] = [at % width, Math.floor(at / width)];
-        const [red, green, blue] = colorAt(face, (3 * (x - left)) / side, (3 * (y - top)) / side);
+        const from = 4 * ((top + y) * image.width + left + x);
+        const [red, green, blue] = [image.data[from], image.data[from + 1], image.data[from + 2]];
         const chroma = width * height + (y >> 1) * (width / 2) + (x >> 1);
-        planes[at] = 16 + 0.257 * red + 0.504 * green + 0.098 * blue + random(-4, 4);
+        planes[at] = 16 + 0.257 * red + 0.504 * green + 0.098 * blue;
         planes[chroma] = 128 - 0.148 * red - 0.291 * green + 0.439 * blue;
         planes[chroma + (width * height) / 4] = 128 + 0.439 * red - 0.368 * green - 0.071 * blue;
       }
@@ -67,11 +66,12 @@ export function seenAt(x: number, y: number, { yaw = 0, size = [800, 600] }) {
   return [0.5 + (scale * (across * Math.cos(yaw) + yaw)) / size[0], 0.5 + (scale * down) / size[1]];
 }
 
-/** A JPEG of a face. With `sideways`, its pixels are stored turned and its EXIF data says so, as a phone's does. */
+/** A JPEG of a face. With `sideways`, its pixels are stored turned and its EXIF data says so, as a phone's does.
+ * A `hidden` face is part of a wider lattice, so that it is not found. */
 export async function photo(
   page: Page,
   face: number[][],
-  { yaw = 0, size = [800, 600], sideways = false } = {},
+  { yaw = 0, size = [800, 600], sideways = false, hidden = false } = {},
 ) {
   const square = (x, y, half) =>
     [
@@ -90,7 +90,11 @@ export async function photo(
         [0, 1],
       ],
     },
-    { color: BODY, points: square(1.5, 1.5, 1.5) },
+    { color: BODY, points: square(1.5, 1.5, hidden ? 2.5 : 1.5) },
+    ...Array.from({ length: hidden ? 25 : 0 }, (_, at) => ({
+      color: ROOM,
+      points: square((at % 5) - 0.5, Math.floor(at / 5) - 0.5, 0.44),
+    })),
     ...face.map((color, at) => ({ color, points: square((at % 3) + 0.5, Math.floor(at / 3) + 0.5, 0.44) })),
   ];
   const url = await page.evaluate(

@@ -1,109 +1,106 @@
-// `<tw-photo>`: a photo under a grid whose four corners are dragged, or moved by the arrow keys, onto a face.
+// `<tw-photo>`: a picture under a grid that is dragged, whole or by its corners, onto a face. Arrow keys do the same.
 //
 // Properties
-//   photo     its pixels
-//   busy      the next photo is being opened
-// Events
-//   capture   { colors }: nine colours, row by row
+//   shot      the picture, and where its grid starts
+// Methods
+//   read()    the face under the grid
 
+import { Task } from "@lit/task";
 import { type CSSResultGroup, css, html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import { stepStyles } from "../guided/styles";
+import type { SeenFace } from "turnwise";
+import { solver } from "../engine/solver";
 import { type Point, shift } from "../playback/geometry";
-import { TurnwiseElement } from "../views/element";
+import { baseStyles, TurnwiseElement } from "../views/element";
 import { ARROW_KEYS } from "../views/flat-view";
-import { type Corners, centered, isFaceShaped, readFace } from "./grid";
-import { overlay, overlayStyles } from "./overlay";
+import { canvasOf, overlay, overlayStyles, type Shot } from "./overlay";
 import { text } from "./text";
+
+const ALL = [0, 1, 2, 3];
 
 @customElement("tw-photo")
 export class PhotoView extends TurnwiseElement {
   static override styles: CSSResultGroup = [
-    stepStyles,
+    baseStyles,
     overlayStyles,
     css`
-      .table { display: grid; place-items: center; height: var(--view); border-radius: var(--radius); background: var(--sunken); }
-      .view { position: relative; width: min(100%, var(--view) * var(--shape)); }
-      :host([busy]) .view { opacity: 0.3; }
-      canvas { display: block; width: 100%; }
-      .view button {
-        position: absolute; width: 44px; height: 44px; padding: 0; translate: -50% -50%; border: 0; border-radius: 50%;
-        background: none; cursor: move; touch-action: none;
-      }
-      .view button::before {
+      :host { position: absolute; inset: 14px; display: grid; place-items: center; container-type: size; }
+      .view { position: relative; width: min(100cqw, 100cqh * var(--shape)); aspect-ratio: var(--shape); }
+      button { position: absolute; min-height: 0; padding: 0; border: 0; background: none; cursor: move; touch-action: none; }
+      .corner { width: 44px; height: 44px; translate: -50% -50%; border-radius: 50%; }
+      .corner::before {
         content: ""; width: 22px; height: 22px; border: 3px solid #fff; border-radius: 50%;
         box-shadow: 0 0 0 2px #000a, inset 0 0 0 1px #000a;
       }
     `,
   ];
 
-  @property({ attribute: false }) photo!: ImageData;
-  @property({ type: Boolean }) busy = false;
+  @property({ attribute: false }) shot!: Shot;
 
-  @state() private corners!: Corners;
-  @query("canvas") private canvas!: HTMLCanvasElement;
+  @state() private corners: readonly Point[] = [];
+  @query(".view") private view!: HTMLElement;
 
-  /** From the pointer to the corner that it is dragging, so that a finger need not hide the corner. */
-  #grip: Point = [0, 0];
+  readonly #reading = new Task(this, { task: () => this.read(), args: () => [this.corners] });
+  /** Where the pointer and the corners were when the drag began. */
+  #grip: { pointer: Point; corners: readonly Point[] } = { pointer: [0, 0], corners: [] };
+
+  read(): Promise<SeenFace> {
+    return solver.read_face(this.shot.image, this.corners);
+  }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    // Photos of one shape were probably taken alike, so the grid stays where it was put.
-    const before = changed.get("photo");
-    const alike = before?.width === this.photo.width && before.height === this.photo.height;
-    if (changed.has("photo") && !alike) this.corners = centered(this.photo, 0.6);
+    if (!changed.has("shot")) return;
+    const { width, height } = this.shot.image;
+    const half = 0.3 * Math.min(width, height);
+    const usual = ALL.map(
+      (at): Point => [width / 2 + (at % 3 ? half : -half), height / 2 + (at > 1 ? half : -half)],
+    );
+    this.corners = this.shot.face?.corners ?? usual;
   }
 
-  override updated(changed: PropertyValues<this>): void {
-    if (changed.has("photo")) this.canvas.getContext("2d")?.putImageData(this.photo, 0, 0);
+  /** Moves some corners together, but none further out of the picture. */
+  #move(from: readonly Point[], moved: number[], by: Point): void {
+    const [x = 0, y = 0] = [this.shot.image.width, this.shot.image.height].map((size, axis) => {
+      const places = moved.map((at) => from[at]?.[axis] ?? 0);
+      return Math.min(
+        Math.max(by[axis] ?? 0, -Math.max(Math.min(...places), 0)),
+        Math.max(size - Math.max(...places), 0),
+      );
+    });
+    this.corners = from.map((corner, at) => (moved.includes(at) ? shift(corner, [x, y]) : corner));
   }
 
-  #move(corner: number, [x, y]: Point): void {
-    const within = (share: number): number => Math.min(Math.max(share, 0), 1);
-    const moved = this.corners.with(corner, [within(x), within(y)]) as unknown as Corners;
-    if (isFaceShaped(moved)) this.corners = moved;
-  }
-
-  #pointer({ clientX, clientY }: PointerEvent): Point {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return [(clientX - left) / width, (clientY - top) / height];
-  }
-
-  #handle(at: Point, corner: number): TemplateResult {
+  #handle(moved: number[], label: string, style: string): TemplateResult {
+    const { width } = this.shot.image;
     const press = (event: PointerEvent): void => {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      this.#grip = shift(at, this.#pointer(event), -1);
+      this.#grip = { pointer: [event.clientX, event.clientY], corners: this.corners };
     };
     const drag = (event: PointerEvent): void => {
-      const held = (event.currentTarget as Element).hasPointerCapture(event.pointerId);
-      if (held) this.#move(corner, shift(this.#pointer(event), this.#grip));
+      if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
+      const by = shift([event.clientX, event.clientY], this.#grip.pointer, -1);
+      this.#move(this.#grip.corners, moved, shift([0, 0], by, width / this.view.clientWidth));
     };
     const key = (event: KeyboardEvent): void => {
       const way = ARROW_KEYS[event.key];
       if (!way) return;
       event.preventDefault();
-      this.#move(corner, shift(at, way, event.shiftKey ? 0.05 : 0.01));
+      this.#move(this.corners, moved, shift([0, 0], way, width * (event.shiftKey ? 0.05 : 0.01)));
     };
-    return html`<button .style=${`left:${100 * at[0]}%;top:${100 * at[1]}%`} aria-label=${text().corners[corner] ?? ""}
+    return html`<button class=${moved === ALL ? "" : "corner"} .style=${style} aria-label=${label}
       title=${text().moveCorner} @pointerdown=${press} @pointermove=${drag} @keydown=${key}></button>`;
   }
 
   override render(): TemplateResult {
     const words = text();
-    const { width, height } = this.photo;
-    const colors = readFace(this.photo, this.corners);
-    return html`<div class="stack">
-      <div class="table"><div class="view" .style=${`--shape:${width / height}`}>
-        <canvas width=${width} height=${height} role="img" aria-label=${words.photo}></canvas>
-        ${overlay(this.corners, colors)}
-        ${this.corners.map((at, corner) => this.#handle(at, corner))}
-      </div></div>
-      <p class="advice muted">${this.busy ? words.opening : words.fit}</p>
-      <div class="row">
-        <slot></slot>
-        <button class="primary" aria-disabled=${this.busy} @click=${() => this.busy || this.emit("capture", { colors })}>
-          ${words.usePhoto}
-        </button>
-      </div>
+    const { image } = this.shot;
+    const xs = this.corners.map(([x]) => (100 * x) / image.width);
+    const ys = this.corners.map(([, y]) => (100 * y) / image.height);
+    const box = [Math.min(...ys), 100 - Math.max(...xs), 100 - Math.max(...ys), Math.min(...xs)];
+    return html`<div class="view" role="group" aria-label=${words.photo} .style=${`--shape:${image.width / image.height}`}>
+      ${canvasOf(image)}${overlay(image, this.corners, this.#reading.value)}
+      ${this.#handle(ALL, words.wholeGrid, `inset:${box.join("% ")}%`)}
+      ${words.corners.map((label, at) => this.#handle([at], label, `left:${xs[at]}%;top:${ys[at]}%`))}
     </div>`;
   }
 }

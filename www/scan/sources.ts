@@ -1,16 +1,30 @@
 // Where pictures come from: the camera, or a file. Neither leaves the device.
 
-export type Trouble = "insecure" | "noCamera" | "refused" | "busy" | "stopped" | "notImage" | "tooLarge";
+export type Trouble =
+  | "insecure"
+  | "noCamera"
+  | "refused"
+  | "busy"
+  | "stopped"
+  | "notImage"
+  | "tooLarge"
+  | "leftOver"
+  | "crossed"
+  | "noSolver";
 
-export class SourceFailure extends Error {
+class SourceFailure extends Error {
   constructor(readonly trouble: Trouble) {
     super(trouble);
   }
 }
 
+export function troubleOf(error: unknown): Trouble {
+  return error instanceof SourceFailure ? error.trouble : "noSolver";
+}
+
 export const LARGEST_FILE_MB = 100;
-/** Enough for a face that fills a tenth of the photo. */
-const LONGEST_SIDE = 1400;
+/** Pictures are kept at about twice the size that the core works on. */
+const MOST_PIXELS = 640 * 480;
 
 const TROUBLES: Record<string, Trouble> = {
   NotAllowedError: "refused",
@@ -35,29 +49,29 @@ export async function cameraIds(): Promise<string[]> {
   return devices.filter(({ kind }) => kind === "videoinput").map(({ deviceId }) => deviceId);
 }
 
-/** Some of an image, at a given size. */
-export function pixelsOf(
-  image: CanvasImageSource,
-  canvas: HTMLCanvasElement,
-  ...from: [number, number, number, number]
-): ImageData {
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  context.drawImage(image, ...from, 0, 0, canvas.width, canvas.height);
-  return context.getImageData(0, 0, canvas.width, canvas.height);
+let context: CanvasRenderingContext2D | undefined;
+
+/** An image of this size, made small. */
+export function pixelsOf(image: CanvasImageSource, width: number, height: number): ImageData {
+  const scale = Math.min(Math.sqrt(MOST_PIXELS / (width * height)), 1);
+  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  context ??= document
+    .createElement("canvas")
+    .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  Object.assign(context.canvas, size);
+  context.imageSmoothingQuality = "medium";
+  context.drawImage(image, 0, 0, size.width, size.height);
+  return context.getImageData(0, 0, size.width, size.height);
 }
 
-/** A photo the way up that its EXIF data says, made small. */
+/** A photo the way up that its EXIF data says, made small. The whole of it is in memory only meanwhile. */
 export async function openPhoto(file: Blob): Promise<ImageData> {
   if (file.size > LARGEST_FILE_MB * 1e6) throw new SourceFailure("tooLarge");
   const whole = await createImageBitmap(file).catch(() => {
     throw new SourceFailure("notImage");
   });
   try {
-    const scale = Math.min(LONGEST_SIDE / Math.max(whole.width, whole.height), 1);
-    const canvas = document.createElement("canvas");
-    canvas.width = Math.ceil(whole.width * scale);
-    canvas.height = Math.ceil(whole.height * scale);
-    return pixelsOf(whole, canvas, 0, 0, whole.width, whole.height);
+    return pixelsOf(whole, whole.width, whole.height);
   } finally {
     whole.close();
   }

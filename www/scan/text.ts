@@ -1,39 +1,49 @@
 import { defineText } from "../i18n/language";
 import { LARGEST_FILE_MB } from "./sources";
 
-const listed = (numbers: number[]): string => new Intl.ListFormat("en-GB").format(numbers.map(String));
-const facesWere = (numbers: number[]): string =>
-  numbers.length > 1 ? `Faces ${listed(numbers)} were` : `Face ${numbers} was`;
+/** The person knows a face by the number on its picture. */
+const numbers = (slots: readonly number[]): string[] => slots.map((slot) => `${slot + 1}`);
+const faces = (slots: readonly number[]): string =>
+  `${slots.length > 1 ? "faces" : "face"} ${new Intl.ListFormat("en-GB").format(numbers(slots))}`;
 
 export const text = defineText({
   en: {
     faces: "The six faces",
-    take: (face: number) => `Face ${face}: not taken yet`,
-    retake: (face: number) => `Face ${face}: take again`,
-    privacy: "Pictures never leave this device.",
+    missing: (face: number) => `Face ${face}: still missing`,
+    open: (face: number) => `Face ${face}: check or take again`,
+    toGo: (count: number) =>
+      count === 6
+        ? "Six faces, in any order and any way up."
+        : `${count} ${count > 1 ? "faces" : "face"} still missing.`,
+    again: (slots: readonly number[]) => `Taking ${faces(slots)} again.`,
+    back: "Back",
 
     view: "The camera's view",
     readiness: {
       starting: "Waiting for the camera. Pictures never leave this device.",
-      "no-face": "Fill the grid with one face. Hold it still, or press Capture.",
-      "seen-before": "Got that face. Show the next one, or press Capture to take this one anyway.",
-      still: "Hold still…",
+      "no-face": "Show one to the camera, with your fingers off its stickers.",
+      "seen-before": "Got this one. Show another, or press Capture if it is new.",
+      steadying: "Hold still…",
     },
     capture: "Capture",
     switchCamera: "Switch camera",
     usePhotos: "Use photos",
     useCamera: "Use the camera",
 
-    aboutPhotos: "Choose a photo of this face, or all six at once.",
+    aboutPhotos:
+      "Choose or drop a photo of each face here, all at once if you like. Pictures never leave this device.",
     choosePhotos: "Choose photos",
-    opening: "Opening the photo…",
+    opening: "Looking for the faces…",
     photo: "Your photo",
-    fit: "Drag the four rings to the corners of the face.",
+    notFound: (face: number) =>
+      `No face was found in picture ${face}. Drag the grid onto the face, and its rings to the corners.`,
+    adjust: (face: number) => `Face ${face}. If the grid is off the face, drag it or its rings.`,
+    wholeGrid: "Whole grid",
     corners: ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"],
     moveCorner: "Drag, or use the arrow keys",
-    usePhoto: "Use this photo",
+    useGrid: "Use this grid",
     otherPhoto: "Another photo",
-    nextPhoto: "Skip this file",
+    takeAgain: "Take again",
     troubles: {
       insecure: (_: string) => "The camera works only on a secure (https) page. Photos work here.",
       noCamera: (_: string) => "No camera was found. Photos work too.",
@@ -44,11 +54,14 @@ export const text = defineText({
       notImage: (file: string) =>
         `“${file}” is not an image that this browser can open. Try a JPEG or a PNG.`,
       tooLarge: (file: string) => `“${file}” is larger than ${LARGEST_FILE_MB} MB.`,
+      leftOver: (file: string) => `“${file}” was left out: there are six already.`,
+      crossed: (_: string) => "The grid is folded over. Put each ring on its own corner.",
+      noSolver: (_: string) =>
+        "The solver did not start, so nothing could be read. The faces taken so far are kept.",
     },
 
-    working: "Reading the colours…",
-    noColors: "These pictures do not show six different colours. Try again in better light.",
-    engineFailed: "The colours could not be read, because the solver did not start. Your pictures are kept.",
+    working: "Putting the faces together…",
+    cube: "The cube that was read",
     clear: "Every sticker was read clearly.",
     doubtful: (count: number) =>
       count > 1
@@ -56,44 +69,57 @@ export const text = defineText({
         : "One sticker is uncertain. Check the one marked “?” against your cube.",
     impossible:
       "As it was read, this cube cannot be solved. Check the stickers marked “?”; the editor will say more.",
-    poor: "These faces do not make a cube. Check that the grid was on each face, and avoid glare.",
-    repeated: (faces: number[]) => `Faces ${listed(faces)} look like the same face. Take one of them again.`,
-    turned: (faces: number[]) => `${facesWere(faces)} shown turned; that has been put right.`,
-    moved: (faces: number[]) => `${facesWere(faces)} shown in another order; that has been put right.`,
-    aboutRetaking: "To take a face again, choose its picture above.",
+    which: (way: number, count: number, top: string, front: string) =>
+      `These faces fit together in ${count} ways. Hold the ${top} centre on top and the ${front} one in front. Does way ${way} match on every side?`,
+    matches: "Yes, use this cube",
+    otherWay: "No, show another",
+    noCube: "These faces do not make a cube.",
+    poor: (slots: readonly number[]) =>
+      `No cube fits. Take ${faces(slots)} again, or press the picture to check its grid.`,
+    allPoor:
+      "No cube fits. Check that each grid is on a face of one cube, or take all six again in even light.",
+    repeated: (slots: readonly number[]) =>
+      `No cube fits: ${faces(slots)} look the same. Take the missing face instead.`,
     startAgain: "Start again",
     retry: "Try again",
     useCube: "Use this cube",
-    useAnyway: "Edit it by hand",
+
+    leaving: "Leave, and lose the faces taken so far?",
+    stay: "Keep scanning",
+    discard: "Discard them",
   },
   "zh-Hans": {
     faces: "六个面",
-    take: (face) => `第 ${face} 面：尚未拍摄`,
-    retake: (face) => `第 ${face} 面：重拍`,
-    privacy: "图片不会离开这台设备。",
+    missing: (face) => `第 ${face} 面：还没有`,
+    open: (face) => `第 ${face} 面：检查或重拍`,
+    toGo: (count) => (count === 6 ? "共六个面，顺序和方向不限。" : `还差 ${count} 个面。`),
+    again: (slots) => `正在重拍第 ${numbers(slots).join("、")} 面。`,
+    back: "返回",
 
     view: "摄像头画面",
     readiness: {
       starting: "正在等待摄像头。图片不会离开这台设备。",
-      "no-face": "让一个面填满方格，保持不动，或按“拍摄”。",
-      "seen-before": "这一面已拍好。请展示下一面；若仍要拍这一面，请按“拍摄”。",
-      still: "请保持不动…",
+      "no-face": "把一个面对着摄像头，手指不要挡住色块。",
+      "seen-before": "这一面已拍好，请换一面；若它是新的一面，请按“拍摄”。",
+      steadying: "请保持不动…",
     },
     capture: "拍摄",
     switchCamera: "切换摄像头",
     usePhotos: "改用照片",
     useCamera: "使用摄像头",
 
-    aboutPhotos: "请选择这一面的照片，也可以一次选齐六张。",
+    aboutPhotos: "选择每个面的照片，或把它们拖到这里，可以一次选齐。图片不会离开这台设备。",
     choosePhotos: "选择照片",
-    opening: "正在打开照片…",
+    opening: "正在寻找魔方的面…",
     photo: "你的照片",
-    fit: "把四个圆环拖到这一面的四个角上。",
+    notFound: (face) => `第 ${face} 张图片里没有找到魔方的面。请把方格拖到面上，再把圆环拖到四个角。`,
+    adjust: (face) => `第 ${face} 面。若方格没有对准，请拖动方格或圆环。`,
+    wholeGrid: "整个方格",
     corners: ["左上角", "右上角", "右下角", "左下角"],
     moveCorner: "拖动，或使用方向键",
-    usePhoto: "使用这张照片",
+    useGrid: "使用这个方格",
     otherPhoto: "换一张",
-    nextPhoto: "跳过此文件",
+    takeAgain: "重拍",
     troubles: {
       insecure: () => "摄像头只能在安全（https）页面上使用。这里可以改用照片。",
       noCamera: () => "没有找到摄像头。也可以使用照片。",
@@ -102,22 +128,31 @@ export const text = defineText({
       stopped: () => "摄像头已停止。已拍的面都还在。",
       notImage: (file) => `“${file}”不是此浏览器能打开的图片。请试试 JPEG 或 PNG。`,
       tooLarge: (file) => `“${file}”超过了 ${LARGEST_FILE_MB} MB。`,
+      leftOver: (file) => `已经有六张了，“${file}”未被使用。`,
+      crossed: () => "方格折叠了。请把每个圆环放到各自的角上。",
+      noSolver: () => "求解器未能启动，无法识别。已拍的面都还在。",
     },
 
-    working: "正在识别颜色…",
-    noColors: "这些图片里没有六种不同的颜色。请在更好的光线下重试。",
-    engineFailed: "求解器未能启动，无法识别颜色。你的图片都还在。",
+    working: "正在拼合六个面…",
+    cube: "识别出的魔方",
     clear: "所有色块都识别得很清楚。",
     doubtful: (count) => `有 ${count} 个色块不确定。请对照魔方检查标有“?”的色块。`,
     impossible: "按识别的结果，这个魔方无法还原。请检查标有“?”的色块；编辑器会给出详细说明。",
-    poor: "这些面拼不成一个魔方。请确认方格对准了每一面，并避免反光。",
-    repeated: (faces) => `第 ${faces.join("、")} 面看起来是同一个面。请重拍其中一面。`,
-    turned: (faces) => `第 ${faces.join("、")} 面拍摄时方向不对，已自动转正。`,
-    moved: (faces) => `第 ${faces.join("、")} 面的顺序不对，已自动调整。`,
-    aboutRetaking: "要重拍某一面，请点上方它的图片。",
+    which: (way, count, top, front) =>
+      `这些面有 ${count} 种拼法。让${top}中心朝上、${front}中心朝前，第 ${way} 种的每一面都与魔方一致吗？`,
+    matches: "一致，使用它",
+    otherWay: "不一致，换一种",
+    noCube: "这些面拼不成一个魔方。",
+    poor: (slots) => `拼不成魔方。请重拍第 ${numbers(slots).join("、")} 面，或点它的图片检查方格。`,
+    allPoor: "拼不成魔方。请确认每个方格都对准了同一个魔方的面，或在均匀的光线下全部重拍。",
+    repeated: (slots) =>
+      `拼不成魔方：第 ${numbers(slots).join("、")} 面看起来是同一个面。请改拍缺少的那一面。`,
     startAgain: "重新开始",
     retry: "重试",
     useCube: "使用这个魔方",
-    useAnyway: "手动修改",
+
+    leaving: "要离开并丢弃已拍的面吗？",
+    stay: "继续扫描",
+    discard: "丢弃",
   },
 });
