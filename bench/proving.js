@@ -5,13 +5,15 @@
 
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
-import init, { ClassicSearch, solve_cube } from "turnwise";
+import init, { ClassicSearch, CubeSearch, read_cube, solve_cube } from "turnwise";
 import { enter, inTurns } from "./contestant.js";
 import { duration, mean, provenScrambles, RANDOM_CUBES } from "./figures.js";
 import { race, runAlone } from "./report.js";
 import { scramblesOf } from "./scrambles.js";
 
 const NINE_DEEP = "U' B L' R' B' D' R U' U'";
+
+const PROVE = { targetLength: 0, timeMs: Number.POSITIVE_INFINITY };
 
 /** @typedef {import("./contestant.js").Contestant} Contestant */
 
@@ -29,7 +31,7 @@ async function proofs(contestants, scrambles, expected) {
 
 async function nodes() {
   await init();
-  const ours = solve_cube(NINE_DEEP, { metric: "qtm", targetLength: 0, timeMs: Number.POSITIVE_INFINITY });
+  const ours = solve_cube(read_cube(NINE_DEEP).facelets, { metric: "qtm", ...PROVE });
   const search = new ClassicSearch(NINE_DEEP, { maxNodes: 1e9 });
   const classic = search.step(Number.POSITIVE_INFINITY);
   search.free();
@@ -42,6 +44,38 @@ async function nodes() {
     ratio: ours.nodes / classic.nodes,
     target: "ratio ≤ 0.001",
     met: ours.nodes * 1000 <= classic.nodes,
+  };
+}
+
+/** The nodes of a proof that is stopped and resumed from its checkpoint every `slice` nodes.
+ * @param {string} cube @param {number} slice */
+function nodesInPieces(cube, slice) {
+  let [nodes, last] = [0, /** @type {import("turnwise").CubeSolution | undefined} */ (undefined)];
+  while (!last?.optimal) {
+    const search = new CubeSearch(cube, { ...PROVE, resume: last?.checkpoint });
+    do last = search.step(0).solution;
+    while (!last || (!last.optimal && last.nodes < slice));
+    search.free();
+    nodes += last.nodes;
+  }
+  return nodes;
+}
+
+export async function resuming() {
+  await init();
+  const cubes = provenScrambles(14)
+    .slice(0, 3)
+    .map((scramble) => read_cube(scramble).facelets);
+  const wholes = cubes.map((cube) => solve_cube(cube, PROVE).nodes);
+  const pieces = cubes.map((cube, index) => nodesInPieces(cube, (wholes[index] ?? 0) / 21));
+  const ratio = mean(pieces) / mean(wholes);
+  return {
+    measure: "Nodes to prove 14 moves with twenty stops, small, mean",
+    ours: mean(pieces).toFixed(),
+    against: `no stop: ${mean(wholes).toFixed()}`,
+    ratio,
+    target: "ratio ≤ 1.5",
+    met: ratio <= 1.5,
   };
 }
 
@@ -84,6 +118,7 @@ export async function measure() {
   return [
     ...rows,
     await nodes(),
+    await resuming(),
     {
       measure: "Tables and peak memory, standard",
       ours: `${megabytes(built)}, ${peak}`,

@@ -1,18 +1,21 @@
 // The package, as a contestant. Every search gives the length that it found.
 
-import init, { prepare_tables, solve_cube } from "turnwise";
+import init, { prepare_tables, read_cube, solve_cube } from "turnwise";
 
 await init();
 
 /** @param {import("turnwise").TableSize} size @param {import("turnwise").Metric} [metric] */
 export const prepare = (size = "small", metric) => prepare_tables(size, metric).bytes;
 
+/** A scramble would give its inverse away as a first solution, which no peer gets. @param {string} cube */
+const asStickers = (cube) => (cube.includes(" ") ? read_cube(cube).facelets : cube);
+
 /** @param {string} cube @param {number} targetLength */
 export const solve = (cube, targetLength) =>
-  solve_cube(cube, { targetLength, timeMs: Number.POSITIVE_INFINITY }).length;
+  solve_cube(asStickers(cube), { targetLength, timeMs: Number.POSITIVE_INFINITY }).length;
 
 /** @param {string} cube @param {number} timeMs */
-export const improve = (cube, timeMs) => solve_cube(cube, { targetLength: 0, timeMs }).length;
+export const improve = (cube, timeMs) => solve_cube(asStickers(cube), { targetLength: 0, timeMs }).length;
 
 /** @param {string} scramble */
 export const prove = (scramble) => solve(scramble, 0);

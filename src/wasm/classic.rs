@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, duration, whole, wrong};
+use super::arguments::{Options, amount, duration, whole, wrong};
 use super::board::board;
 use super::failure::to_js;
 use super::read::{goal, layout, legal_cube};
@@ -90,10 +90,7 @@ impl ClassicSearch {
     ) -> Result<ClassicSearch, JsValue> {
         let options = Options::new(&options, &["goal", "layout", "maxNodes"])?;
         let search = Search::new(&stickers_to_solve(&text, &options)?, u8::MAX);
-        Ok(ClassicSearch {
-            search,
-            max_nodes: options.get("maxNodes", amount)?.map_or(u64::MAX, |most| most as u64),
-        })
+        Ok(ClassicSearch { search, max_nodes: options.get("maxNodes", amount)?.unwrap_or(u64::MAX) })
     }
 
     /// Searches for about `ms` milliseconds more.
@@ -131,10 +128,6 @@ pub fn classic_with_tables(
 fn node_number(name: &'static str, value: &JsValue) -> Result<u32, JsValue> {
     let node = whole(name, value).ok().filter(|&node| node <= LAST_TRACED_NODE);
     node.ok_or_else(|| wrong(name, "a whole number up to 100000000"))
-}
-
-fn amount(name: &'static str, value: &JsValue) -> Result<f64, JsValue> {
-    value.as_f64().filter(|&number| number >= 0.0).ok_or_else(|| wrong(name, "a number from 0 to Infinity"))
 }
 
 /// The classic search at one node.

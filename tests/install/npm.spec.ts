@@ -72,6 +72,9 @@ for (const resolution of RESOLUTIONS) {
         // @ts-expect-error A type that fell back to any would allow this.
         step.solution?.moves[0].toFixed();`,
       "page.ts": `import "turnwise/player";
+        import { createSolver } from "turnwise/solver";
+        // @ts-expect-error
+        (await createSolver().read_cube("R", { signal: AbortSignal.abort() })).facelets.toFixed();
         document.createElement("turnwise-player").addEventListener("step", ({ detail }) => detail.index.toFixed());`,
     });
     tsc("core.ts", "page.ts");

@@ -8,7 +8,7 @@ import { checkReports, EXAMPLES, reporting } from "../package/examples";
 import { inFolder, locked, project, run, tarball, test, WITHOUT_RUST, write } from "./user";
 
 const PLAYER = `<turnwise-player puzzle="cube" state="R U F"></turnwise-player>`;
-const titled = (name: string) => EXAMPLES.find(({ title }) => title === name).code;
+const FOR_THE_WEB = EXAMPLES.find(({ code }) => code.includes('from "turnwise/solver"')).code;
 
 /** Opens a page that has the player and the reporting form of `code`, and checks both. */
 async function visit(page, address: string, code: string) {
@@ -35,14 +35,13 @@ test.describe("a Vite app with no settings solves on the page, in a worker and i
     import init, { solve_board } from "turnwise";
     await init();
     solve_board("87654321").moves; // → ["A"]
-    ${titled("main.js")}`;
+    ${FOR_THE_WEB}`;
 
   function app() {
     const user = project("vite", WITHOUT_RUST, tarball(), locked("vite"));
     write(user.cwd, {
       "index.html": `<!doctype html><script type="module" src="/main.js"></script>${PLAYER}`,
       "main.js": reporting(main),
-      "worker.js": titled("worker.js"),
     });
     return user;
   }

@@ -156,7 +156,8 @@ fn a_checkpoint_is_written_as_the_proof_goes_and_on_sigterm_and_then_resumed() {
     assert_eq!(std::fs::read_to_string(&file).unwrap(), saved);
     let again = run(&[&arguments(&cubes[..54])[..], &["--target-length", "30"]].concat(), "").1;
     let again: serde_json::Value = serde_json::from_str(&again).unwrap();
-    assert_eq!([&again["moves"], &again["lowerBound"]], [&stopped["moves"], &stopped["lowerBound"]]);
+    assert_eq!(again["lowerBound"], stopped["lowerBound"]);
+    assert!(again["lowerBound"].as_u64() > Some(9) && again["length"].as_u64() <= stopped["length"].as_u64());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
 }
 

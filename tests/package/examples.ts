@@ -5,7 +5,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 
 export type Example = { place: string; language: string; title?: string; code: string };
 export type Surroundings = { cwd: string; env?: NodeJS.ProcessEnv };
@@ -13,7 +13,9 @@ export type Surroundings = { cwd: string; env?: NodeJS.ProcessEnv };
 const STATED = /^( *)(.+); \/\/ → (.+)$/gm;
 const REPORT = "stated:";
 
-export const EXAMPLES: Example[] = ["README.md", "docs/api.md"].flatMap((file) => {
+const PAGES = ["api", "input", "lessons", "scanning", "steps", "students"].map((name) => `docs/${name}.md`);
+
+export const EXAMPLES: Example[] = ["README.md", ...PAGES.filter(existsSync)].flatMap((file) => {
   const text = readFileSync(file, "utf8").replaceAll("\r\n", "\n");
   return [...text.matchAll(/^```(\w*)(?: title="(.+)")?\n([\s\S]*?)^```$/gm)].map((match) => ({
     place: `${file}:${text.slice(0, match.index).split("\n").length}`,

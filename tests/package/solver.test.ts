@@ -60,7 +60,7 @@ test("small tables fit their limit", () => {
 
 test("lent branches, searched apart, prove the known length", () => {
   const [scramble, metric, length] = PROVEN[0];
-  const search = new CubeSearch(scramble, { metric, tables: "small", ...PROVE });
+  const search = new CubeSearch(scrambled(scramble), { metric, tables: "small", ...PROVE });
   for (let branch = search.lend(); branch; branch = search.lend()) {
     const sweep = new BranchSearch(structuredClone(branch));
     search.settle(branch, sweep.step(Number.POSITIVE_INFINITY));
@@ -76,7 +76,7 @@ test("lent branches, searched apart, prove the known length", () => {
 test("standard tables fit their limit, and prove the known lengths", { timeout: 300_000 }, () => {
   expect(prepare_tables("standard").bytes).toBeLessThanOrEqual(160e6);
   for (const [scramble, metric, length] of PROVEN.filter((row) => Number(row[2]) <= 15)) {
-    const solution = solve_cube(scramble, { metric, ...PROVE });
+    const solution = solve_cube(scrambled(scramble), { metric, ...PROVE });
     expectSolves(scrambled(scramble), solution);
     expect([solution.length, solution.optimal], scramble).toEqual([Number(length), true]);
   }

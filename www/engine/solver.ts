@@ -8,6 +8,6 @@ export const solver: Solver = createSolver();
 /** The search for the solution that a person is shown first. Its budget is in nodes, so every device shows the same. */
 export const FIRST_ANSWER = {
   targetLength: 0,
-  maxNodes: 2_000_000,
+  maxNodes: 1_000_000,
   tables: "small",
 } as const satisfies SolveOptions;

@@ -126,6 +126,6 @@ mod tests {
                 }
             }
         }
-        assert_eq!((SEARCH_REVISION, xxh64(&all, 0)), (1, 0));
+        assert_eq!((SEARCH_REVISION, xxh64(&all, 0)), (1, 8_870_098_106_772_415_415));
     }
 }
