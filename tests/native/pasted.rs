@@ -145,6 +145,10 @@ fn lists_give_each_cube_with_its_label() {
         ("1. {A}\n2. R Q F\n3. {B}", "syntax at «Q»"),
         ("{A}\n{B} Q", "syntax at «Q»"),
         ("R U F\nL D B", "R U F L D B"),
+        (
+            "\"R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 R\nR' U2 R2 U2 R2 U2 R2 U2 R2 U2 R'\" // wrapped",
+            "R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 R R' U2 R2 U2 R2 U2 R2 U2 R2 U2 R'",
+        ),
         ("[u'R', u'U2']", "R U2"),
     ]);
     let bare = filled("{A}\n{B}");
@@ -173,6 +177,10 @@ fn timers_give_each_scramble_with_its_time() {
         ),
         ("1. 11.92\nScramble: {A}\n\n2. 12.50\nScramble: {B}", "A <1. 11.92>; B <2. 12.50>"),
         ("12.34 R U Q", "syntax at «Q»"),
+        ("```\nNo.;Scramble\n1;R U\n```", "R U <1>"),
+        ("No.;Scramble\n", "syntax at «»"),
+        (r#"{"session1":[[[0,900],"R U","",1],]}"#, "syntax at «]»"),
+        ("{'scrambles': ['R U', 'F D']}", "ambiguous at «»"),
         (
             "No.;Time;Comment;Scramble;Date\n1;DNF(9.00);\"a;\"\"b\"\"\nc\";{A};2026\n2;8.00;;{B};2026\n;;;;\n",
             "A <1. DNF(9.00)>; B <2. 8.00>",
@@ -241,6 +249,12 @@ fn reconstructions_open_as_the_scrambled_cube() {
         ("Scramble: R U\nF D", "R U F D"),
         ("R U // one\nF D // two", "R U F D"),
         ("Solution: R U", "R U"),
+        ("Scramble: R U Solution: U' R'", "R U [ 2] solves"),
+        ("Scramble R U\nSolution - U' R'", "R U [ 2] solves"),
+        ("Scramble: R U // one\nF // two", "R U F"),
+        ("My scramble\nCross: R U\nF2L: F", "R U F"),
+        ("Solve 1: {A}\nSolve 2: {B}", "A <Solve 1>; B <Solve 2>"),
+        ("{A}\n{1} // cross\nsolve edges: {2} {3}", "A [cross 6] [ 13] solves"),
     ]);
     let turned = one("Scramble: Rw U2 y\nSolution: y' U2' r’ [r, U]2 [U, r]2 (R3)' R' x3' x");
     assert_eq!(turned.reading.palette.symbols, ["F", "U", "R", "B", "D", "L"]);
@@ -281,6 +295,7 @@ fn other_puzzles_are_refused_by_name() {
     check(&[
         ("1. 1:02.45   R++ D-- R-- D++ U'\n  R++ D++ U", "syntax Megaminx"),
         ("Skewb: R U L' B", "syntax Skewb"),
+        ("Skewb scramble R U L' B", "syntax Skewb"),
         ("4x4 scramble\nRw U2 Fw'", "syntax 4×4×4"),
         ("// 2x2 scramble\nR U F", "syntax 2×2×2"),
         ("金字塔：R U L'", "syntax Pyraminx"),
@@ -309,6 +324,8 @@ fn what_may_be_other_moves_is_refused_or_told() {
         ("R U sub F", "syntax at «sub»"),
         ("[R, U] = R U R' U'", "syntax at «=»"),
         ("x = R U", "R U"),
+        ("F2L: [F: R]", "F R F'"),
+        ("OLL: u'RU'", "Uw' R U'"),
         ("E1 R F", "R F <E1>"),
         ("E1 R1 F3", "E R F'"),
         ("E2 M2 S2", "E2 M2 S2"),
@@ -324,7 +341,7 @@ fn what_may_be_other_moves_is_refused_or_told() {
     assert_eq!(one("R (U F) D").notes, [ReadNote::BracketsAsGroup { text: text("(U F)") }]);
     assert_eq!(one("R ^(U F)").notes, [ReadNote::BracketsAsNiss { text: text("^(U F)") }]);
     assert_eq!(one("BLD R U F").notes, [ReadNote::WordAsMoves { text: text("BLD") }]);
-    assert_eq!(one("E2 {A}").notes, [ReadNote::WordAsMoves { text: text("E2") }]);
+    assert_eq!(one("E2 {A}").reading.ignored, ["E2"]);
     assert_eq!(one("'R U2'").notes, [ReadNote::Quoted]);
     assert_eq!(one("R U # F D").reading.ignored, ["F D"]);
     assert_eq!(one("(R U)2 {A}").notes, []);
@@ -386,7 +403,7 @@ fn a_stream_gives_cubes_before_it_ends() {
 #[test]
 fn a_list_cannot_hold_more_moves_than_its_megabyte_could() {
     for item in ["1. (R U)50000\n", "\"(R U)50000\","] {
-        let text = item.repeat(50_000);
+        let text = item.repeat(20);
         assert_eq!(code(&read_cubes(&text, None).unwrap_err()), "too-large");
     }
 }
@@ -405,6 +422,8 @@ proptest! {
             "(my|by|sub|BLD|PB|#fff|#c0ffee|12\\.34|-F|Q|http://a\\.b)",
         ],
     ) {
+        // In a list between bars, a bar is not foreign.
+        prop_assume!(foreign != "|" || !text.contains('|'));
         let gaps: Vec<usize> = text.match_indices([' ', '\n']).map(|(at, _)| at).chain([0, text.len()]).collect();
         let at = *place.get(&gaps);
         let changed = format!("{} {foreign} {}", &text[..at], &text[at..]);
@@ -413,6 +432,6 @@ proptest! {
         let stickers = |cubes: &[PastedCube]| cubes.iter().map(|cube| cube.reading.stickers).collect::<Vec<_>>();
         let told = |cubes: &[PastedCube]| cubes.iter().flat_map(|cube| [&cube.reading.ignored[..], &cube.notes.iter().map(ToString::to_string).collect::<Vec<_>>()].concat()).collect::<Vec<_>>();
         let is_told = told(&after).iter().any(|words| !told(&before).contains(words));
-        prop_assert!(stickers(&after) == stickers(&before) || is_told, "{changed:?} means {}", meaning(&changed));
+        prop_assert!(stickers(&after) == stickers(&before) || is_told || after[0].solution.is_some() && before[0].solution.is_none(), "{changed:?} means {}", meaning(&changed));
     }
 }

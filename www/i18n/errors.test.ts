@@ -1,7 +1,8 @@
-import init, { diagnose_cube, play_board, random_cube, read_board, read_cube } from "turnwise";
+import init, { cube_moves, diagnose_cube, play_board, random_cube, read_board, read_cube } from "turnwise";
 import { expect, test } from "vitest";
-import { describeError, describeFault, describeRepair } from "./errors";
+import { describeError, describeFault, describeNote, describeRepair } from "./errors";
 import { setLanguage } from "./language";
+import { locate } from "./wording";
 
 await init();
 
@@ -26,6 +27,13 @@ test("real errors, faults and repairs read as whole sentences in each language",
     "(R",
     "(R U)x2",
     "R-U",
+    "1. R U\n2. F D",
+    "R++ D--",
+    "WWWW RRRR GGGG YYYY OOOO BBBB",
+    "(UF, DR, BL)",
+    "-F",
+    "cp 0 co 0 ep 0 eo 0",
+    '[[[0,900],"R',
     "U".repeat(53),
     "(R)999999",
     `X${SOLVED.slice(1)}`,
@@ -50,16 +58,41 @@ test("real errors, faults and repairs read as whole sentences in each language",
   expect(new Set(faults.map((fault) => fault.detail.kind)).size).toBe(7);
   expect(new Set(repairs.map((repair) => repair.detail.kind)).size).toBe(4);
 
+  const notes = [
+    "(R U) F",
+    "^(R U)",
+    "BLD R U",
+    "'R U'",
+    "a.b/?case=R",
+    "U L' B R' L U' B l",
+    "puzzle;scramble\n222;R\n333;R",
+  ].flatMap((text) => read_cube(text).notes);
+  expect(new Set(notes.map((note) => note.kind)).size).toBe(7);
+
   for (const language of ["en", "zh-Hans"]) {
     setLanguage(language);
     const said = [
       ...errors.map((error) => describeError(error)),
       ...faults.map((fault) => describeFault(fault)),
       ...repairs.map((repair) => describeRepair(repair)),
+      ...notes.map((note) => describeNote(note)),
     ];
     for (const sentence of said) {
       expect(sentence).not.toMatch(/undefined|NaN|\[object/);
+      // The person may hold the cube any way.
+      expect(sentence).not.toMatch(
+        /\b(top|bottom|front|upper|lower|(back|left|right) face)\b|[顶底前后左右]面(?!加)/,
+      );
       expect(/\p{Script=Han}/u.test(sentence), sentence).toBe(language === "zh-Hans");
     }
+  }
+});
+
+test("a sticker is beside the faces whose turns carry it", () => {
+  const turns = cube_moves().filter((move) => move.layers === "face" && move.quarters === 1);
+  for (let sticker = 0; sticker < 54; sticker++) {
+    const { face, beside } = locate(sticker);
+    const carriers = turns.filter((turn) => turn.carried.includes(sticker)).map((turn) => turn.face);
+    expect([face, ...beside].sort()).toEqual(carriers.sort());
   }
 });

@@ -2,10 +2,10 @@
 
 use super::error::{Problem, ReadError};
 use super::layout::Layout;
-use super::limits::MOST_LISTED_MOVES;
 use super::reading::{PastedCube, TextForm};
 use super::stickers::Found;
 use super::{puzzle, single};
+use crate::text::MAX_BYTES;
 
 pub struct Item {
     /// The byte where it starts.
@@ -71,13 +71,18 @@ pub fn read(text: &str, puzzle: Option<&String>, layout: Option<Layout>) -> Resu
 }
 
 /// Gathers the items of one text, and ends with an error once they hold too many moves.
-#[derive(Default)]
 pub struct Items {
     pub all: Vec<Item>,
     weight: usize,
+    limit: usize,
 }
 
 impl Items {
+    /// They may hold as many moves as the longest text, or a longer document, could with no group repeated.
+    pub fn of(text: &str) -> Items {
+        Items { all: Vec::new(), weight: 0, limit: text.len().max(MAX_BYTES) }
+    }
+
     pub fn push(&mut self, mut item: Item) {
         if self.weigh(&item) {
             item.cube = Err(Problem::TooManyMoves.into());
@@ -92,7 +97,7 @@ impl Items {
     }
 
     pub fn is_full(&self) -> bool {
-        self.weight > MOST_LISTED_MOVES
+        self.weight > self.limit
     }
 
     /// The items, unless they are only the rows or faces of the stickers that `text` is.

@@ -11,6 +11,7 @@ use super::layout::Layout;
 use super::line::joined;
 use super::notation::Scramble;
 use super::reading::TextForm;
+use super::stickers::Found;
 use super::table::{Field, clock, field};
 use super::{puzzle, solution};
 use crate::text::excerpt;
@@ -134,10 +135,8 @@ impl<'a> Json<'a> {
         let is_move = |value: &Json| {
             value.text().len() < 6 && Scramble::of(value.text()).is_some_and(|moves| moves.written == 1)
         };
-        let is_stickers = || {
-            self.size() == 54
-                && super::stickers::Found::of(&self.written()).is_some_and(|found| found.count() == 54)
-        };
+        let is_stickers =
+            || self.size() == 54 && Found::of(&self.written()).is_some_and(|found| found.count() == 54);
         match self {
             Json::Array(values) => !values.is_empty() && values.iter().all(is_move) || is_stickers(),
             Json::Object(_) => matches!(self.get("cp"), Json::Array(_)) || is_stickers(),
@@ -163,11 +162,9 @@ pub fn recognise(text: &str, layout: Option<Layout>) -> Option<Vec<Item>> {
     let body = text.trim_start_matches('\u{feff}');
     let document = match Json::parse(Some(body).filter(|body| starts(body))?) {
         Ok(document) => document,
-        Err(error) if error.is_eof() && body.contains("[[") && body.contains("],\"") => {
-            let end = text.trim_end().char_indices().last().map(|(at, each)| at..at + each.len_utf8());
-            return Some(vec![Item::only(Err(ReadError { problem: Problem::BrokenJson, span: end }))]);
+        Err(error) => {
+            return broken(body, &error).map(|error| vec![Item::only(Err(error.moved(body, text)))]);
         }
-        Err(_) => return None,
     };
     let only = match document.members() {
         [(_, value)] => value,
@@ -176,7 +173,7 @@ pub fn recognise(text: &str, layout: Option<Layout>) -> Option<Vec<Item>> {
     if matches!(only, Json::Text(_)) || only.is_spread_cube() {
         return None;
     }
-    let mut walk = Walk { text, layout, items: Items::default(), passed: Vec::new() };
+    let mut walk = Walk { text, layout, items: Items::of(text), passed: Vec::new() };
     let sessions = Json::parse(document.get("properties").get("sessionData").text()).unwrap_or(Json::Other);
     match document.members() {
         members
@@ -199,6 +196,17 @@ pub fn recognise(text: &str, layout: Option<Layout>) -> Option<Vec<Item>> {
         .into_iter()
         .for_each(|item| item.pass_over(passed.clone()));
     items.unless_stickers(text)
+}
+
+/// The error for a damaged file of csTimer's. Other text that starts like JSON may be moves, stickers or JSON Lines.
+fn broken(text: &str, error: &serde_json::Error) -> Option<ReadError> {
+    let is_lines = text.split_once('\n').is_some_and(|(first, _)| Json::parse(first).is_ok());
+    if !text.contains("\"session") && !text.contains("[[[") || is_lines || Found::of(text).is_some() {
+        return None;
+    }
+    let line: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let (at, each) = text.char_indices().take_while(|&(at, _)| at < line + error.column()).last()?;
+    Some(ReadError { problem: Problem::BrokenJson, span: Some(at..at + each.len_utf8()) })
 }
 
 struct Walk<'a> {
@@ -269,11 +277,7 @@ impl Walk<'_> {
             };
             let name = excerpt(key.text());
             if holds_cubes && cube.is_none() {
-                let titled = if let puzzle::Named::Other(puzzle) = puzzle::in_title(&name) {
-                    Some(puzzle)
-                } else {
-                    None
-                };
+                let titled = puzzle::in_title(&name).other();
                 self.value(value, &name, titled.as_ref().or(puzzle));
             } else if field(&name).is_none() && self.passed.len() < 20 && !self.passed.contains(&name) {
                 self.passed.push(name);

@@ -13,6 +13,3 @@ pub const ABOUT_A_CUBE: RangeInclusive<usize> = 48..=70;
 
 /// A line with this many face turns is a whole scramble, not a part of one.
 pub const WHOLE_SCRAMBLE: usize = 15;
-
-/// The most moves in all the cubes of one text: what its megabyte could hold with no group repeated.
-pub const MOST_LISTED_MOVES: usize = crate::text::MAX_BYTES;

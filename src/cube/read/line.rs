@@ -4,7 +4,7 @@ use super::error::offset;
 use super::limits::WHOLE_SCRAMBLE;
 use super::notation::Scramble;
 use super::source::Source;
-use super::{address, prose};
+use super::{address, prose, puzzle};
 use crate::text::excerpt;
 
 /// The lines of a text, however they end. `\n` as it is written inside a program's string ends one too.
@@ -44,13 +44,13 @@ const SECTIONS: [(Section, &str); 2] = [
     ),
     (
         Section::Solution,
-        "solution solve solved sol recon reconstruction 解法 还原 還原 复原 复盘 解答 解 해법 lösung solución solução soluzione решение",
+        "solution solve sol recon reconstruction 解法 还原 還原 复原 复盘 解答 解 해법 lösung solución solução soluzione решение",
     ),
 ];
 
 /// The section that a label or a comment names.
 pub fn section(label: &str) -> Option<Section> {
-    let label = Source::with_comments(label);
+    let label = Source::with_comments(Some(label).filter(|label| !label.is_empty())?);
     let has = |word: &str| {
         let is_letter = |at: usize| label.at(at).is_ascii_alphabetic() && word.is_ascii();
         let is_at =
@@ -77,7 +77,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// `E2` is a move, unless it `follows_number`.
+    /// A bare number counts the line if it `follows_number`.
     pub fn new(text: &'a str, follows_number: bool) -> Line<'a> {
         let whole = Source::with_comments(text);
         let start = whole.skip(0, |each| " >|".contains(each));
@@ -95,9 +95,8 @@ impl<'a> Line<'a> {
             return line;
         };
         let mut first = 0;
-        if let Some(end) =
-            prose::heading(&source, 0, false).filter(|&end| !source.rest(end).starts_with("//"))
-        {
+        let heading = prose::heading(&source, 0, false).filter(|&end| !source.rest(end).starts_with("//"));
+        if let Some(end) = heading.or_else(|| known_words(&source)) {
             line.name = source.written(0..end - 1).trim().trim_matches(['*', '"']);
             first = source.skip(end, |each| each == '*');
             line.body = stretch(text, source.rest(first), line.body);
@@ -119,6 +118,25 @@ impl<'a> Line<'a> {
     }
 }
 
+/// The place after the space that follows `Scramble` or `Skewb scramble`, which need no colon before their moves.
+fn known_words(line: &Source) -> Option<usize> {
+    let (mut start, mut known) = (line.after_spaces(0), None);
+    for _ in 0..2 {
+        let end = line.skip(start, |each| each.is_ascii_alphabetic());
+        let word = line.written(start..end);
+        if end < start + 4
+            || line.at(end) != ' '
+            || section(word).is_none() && puzzle::in_title(word).other().is_none()
+        {
+            break;
+        }
+        (start, known) = (end + 1, Some(end + 1));
+    }
+    known.filter(|&end| {
+        Scramble::of(line.rest(end)).is_some_and(|moves| moves.written > 1 && moves.ignored.is_empty())
+    })
+}
+
 /// The parts that are there, as one label.
 pub fn joined(parts: &[&str]) -> Option<String> {
     let parts: Vec<String> = parts.iter().filter(|part| !part.is_empty()).map(|part| excerpt(part)).collect();
@@ -136,11 +154,11 @@ fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(
     let is_number = match (opener, line.at(end)) {
         ('(', ')') | ('[', ']') => true,
         ('(' | '[', _) => false,
-        // Among moves that all have a number, `E1` is the slice.
+        // `E1` is the slice among moves that all have a number, and `E2` before anything but a whole scramble.
         ('E', ' ' | '.' | ')' | ':') => {
             let has_ones =
                 || line.chars[next..].windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1] == '1');
-            let is_whole = |rest: Scramble| value == 1 || follows_number && rest.face_turns >= WHOLE_SCRAMBLE;
+            let is_whole = |rest: Scramble| value == 1 || rest.face_turns >= WHOLE_SCRAMBLE.max(rest.written);
             !has_ones() && rest().is_some_and(is_whole)
         }
         ('E', _) => false,

@@ -10,6 +10,7 @@ use super::puzzle::{self, Named};
 use super::quotes::{self, Quoted};
 use super::reading::{PastedCube, ReadNote, TextForm};
 use super::source::Source;
+use super::stickers::Found;
 use super::table::{self, Table};
 use super::{address, json, prose, single};
 use crate::text::excerpt;
@@ -62,6 +63,8 @@ pub struct Lines {
     is_timed: bool,
     /// Whether the lines are a solution of the cube above them.
     in_solution: bool,
+    /// Whether the last cube may have one. `Solve 1:` and `Solve 2:` label cubes.
+    may_be_solved: bool,
 }
 
 impl Lines {
@@ -80,21 +83,22 @@ impl Lines {
             self.in_solution = false;
             return Vec::new();
         }
-        if let Some(table) = &self.table {
-            return table
-                .row(record, self.layout)
-                .map(|item| Entry::new(Sign::Form, item))
-                .into_iter()
-                .collect();
+        if self.table.is_none() {
+            self.table = Table::headed_by(record);
         }
-        self.table = Table::headed_by(record);
-        if self.table.is_some() {
-            return Vec::new();
+        match &self.table {
+            Some(_) if Table::is_filler(record) => return Vec::new(),
+            Some(table) => {
+                if let Some(item) = table.row(record, self.layout) {
+                    return vec![Entry::new(Sign::Form, item)];
+                }
+            }
+            None => {}
         }
         if let Some(items) = json::recognise(record.trim_end_matches([',', ' ']), self.layout) {
             return items.into_iter().map(|item| Entry::new(Sign::Form, item)).collect();
         }
-        let (mut entries, mut weight) = (Vec::new(), Items::default());
+        let (mut entries, mut weight) = (Vec::new(), Items::of(record));
         for part in parts(record) {
             entries.extend(self.part(&part, record));
             if entries.last().is_some_and(|entry: &Entry| weight.weigh(&entry.item)) {
@@ -114,15 +118,20 @@ impl Lines {
             ("", _) => Sign::Marked,
             _ => Sign::Form,
         };
-        self.in_solution =
-            sign == Sign::None && (section == Some(Section::Solution) || self.in_solution && !line.is_blank);
+        self.in_solution = sign == Sign::None
+            && self.may_be_solved
+            && (section == Some(Section::Solution) || self.in_solution && !line.is_blank);
         if self.in_solution {
             return Some(Entry::prose(part.text, true, Problem::NoCube.into()));
         }
         if line.is_blank {
             self.take_title(heading);
             self.waiting = (sign >= Sign::Marked).then(|| (line.label(), sign)).or(self.waiting.take());
-            return (!line.name.is_empty()).then(|| Entry::prose(line.name, true, Problem::NoCube.into()));
+            // A stray `#` makes a comment of a whole cube.
+            let comment = Source::with_comments(line.comment);
+            let is_cube = comment.chars.len() >= 54 || prose::has_moves(&comment.chars);
+            let words = if is_cube { line.comment } else { line.name };
+            return (!words.is_empty()).then(|| Entry::prose(words, true, Problem::NoCube.into()));
         }
         let body = Body::new(&line, part.quotes, self.layout, record);
         let may_be_row =
@@ -138,16 +147,22 @@ impl Lines {
         let (label, earlier) = self.waiting.take().unwrap_or((None, Sign::None));
         let sign = sign.max(earlier).max(body.sign());
         let cube = match (puzzle::in_title(line.name), &self.puzzle) {
-            (Named::Other(puzzle), _) => Err(puzzle::refusal(puzzle)),
+            (Named::Other(puzzle), _) => {
+                Err(ReadError { span: Some(0..line.name.len()), ..puzzle::refusal(puzzle) }
+                    .moved(line.name, record))
+            }
             (Named::Nothing, Some(puzzle)) => Err(puzzle::refusal(puzzle.clone())),
             _ => body.cube,
         };
         self.is_numbered = !line.number.is_empty();
+        self.may_be_solved = section != Some(Section::Solution);
         self.is_timed |= sign == Sign::Form;
         let form = if sign == Sign::Form { TextForm::Timer } else { TextForm::List };
         let mut item =
             Item::new(offset(part.text, record).unwrap_or(0), label.or_else(|| line.label()), form, cube);
-        item.pass_over((!line.name.is_empty()).then(|| excerpt(line.name)));
+        // `E1` would also be a move.
+        let words = [line.name, if line.number.starts_with('E') { line.number } else { "" }];
+        item.pass_over(words.into_iter().filter(|words| !words.is_empty()).map(excerpt));
         Some(Entry::new(sign, item))
     }
 
@@ -282,7 +297,7 @@ pub fn recognise(text: &str, layout: Option<Layout>) -> Option<Vec<Item>> {
     if text.bytes().all(|each| each.is_ascii_alphabetic()) {
         return None;
     }
-    let (mut reader, mut items) = (Lines::new(layout), Items::default());
+    let (mut reader, mut items) = (Lines::new(layout), Items::of(text));
     let (mut signs, mut words): (Vec<Sign>, Vec<String>) = Default::default();
     let mut remaining = lines(text);
     while let Some(mut record) = remaining.next().filter(|_| !items.is_full()) {
@@ -307,11 +322,19 @@ pub fn recognise(text: &str, layout: Option<Layout>) -> Option<Vec<Item>> {
             items.push(item);
         }
     }
+    if items.all.is_empty() && reader.table.is_some() && Found::of(text).is_none() {
+        return Some(vec![Item::only(Err(Problem::NoCube.into()))]);
+    }
     items.all.last_mut()?.pass_over(words);
     let least = if layout == Some(Layout::Moves) { Sign::Marked } else { Sign::Length };
     let is_steps = items.all.iter().all(|item| item.weight() == 1);
+    let is_unmatched =
+        |item: &Item| matches!(item.cube, Err(ReadError { problem: Problem::Unmatched { .. }, .. }));
     let is_list = match (&signs[..], &items.all[..]) {
+        // Brackets, quotations and comments may span the lines of one scramble.
+        (_, all) if all.iter().any(is_unmatched) && Scramble::of(text).is_some() => false,
         _ if signs.contains(&Sign::Form) => true,
+        ([_], [Item { cube: Err(error), .. }]) => matches!(error.problem, Problem::OtherPuzzle { .. }),
         // One line needs this recogniser only for what the notation of moves does not have.
         ([Sign::Marked], [Item { cube: Ok(cube), .. }]) => {
             let moves = &cube.reading.moves;

@@ -2,12 +2,12 @@
 
 use super::error::{Problem, ReadError};
 use super::layout::Layout;
-use super::limits::{ABOUT_A_CUBE, WHOLE_SCRAMBLE};
+use super::limits::ABOUT_A_CUBE;
 use super::notation::Scramble;
-use super::puzzle;
 use super::reading::{PastedCube, ReadNote, Reading, TextForm};
 use super::sequence::Brackets;
 use super::source::{Source, Span};
+use super::{prose, puzzle};
 use crate::cube::{Move, Palette, Stickers};
 use crate::text::excerpt;
 
@@ -42,9 +42,13 @@ pub fn cube(source: &Source, scramble: &Scramble) -> Result<PastedCube, ReadErro
     let mut cube = PastedCube::new(scrambled(scramble.sequence.moves()), TextForm::Moves);
     cube.reading.ignored.extend(scramble.ignored.iter().map(|span| source.quote(span.clone())));
     // A stray `#` makes a comment of the moves after it.
-    let comments = source.comments.iter().map(|span| source.comment(span));
-    let is_moves = |text: &&str| !text.contains(['#', '/']) && Scramble::of(text).is_some();
-    cube.reading.ignored.extend(comments.filter(is_moves).map(excerpt));
+    for span in &source.comments {
+        let words = source.comment(span);
+        let is_hash = source.written(span.clone()).starts_with('#');
+        let is_moves = prose::has_moves(&Source::with_comments(words).chars)
+            && (is_hash || Scramble::of(words).is_some());
+        cube.reading.ignored.extend(is_moves.then(|| excerpt(words)));
+    }
     cube.notes.extend(brackets_note(source, scramble, Brackets::Group));
     cube.notes.extend(doubtful_word(source, scramble).map(|text| ReadNote::WordAsMoves { text }));
     cube.notes.extend(puzzle::resembled(source).map(|puzzle| ReadNote::LooksLike { puzzle }));
@@ -70,13 +74,9 @@ pub fn brackets_note(source: &Source, scramble: &Scramble, brackets: Brackets) -
     Some(if is_niss { ReadNote::BracketsAsNiss { text } } else { ReadNote::BracketsAsGroup { text } })
 }
 
-/// A word such as `BLD` among single moves, or an `E2` before a scramble of face turns.
+/// A word such as `BLD` among single moves.
 fn doubtful_word(source: &Source, scramble: &Scramble) -> Option<String> {
     let [steps, _] = scramble.sequence.sides(Brackets::Group);
-    let first = steps.first()?.span.clone();
-    if source.has(first.start, "E2") && scramble.face_turns >= WHOLE_SCRAMBLE.max(scramble.written - 1) {
-        return Some(source.quote(first));
-    }
     let words = || steps.chunk_by(|one, next| one.span.end == next.span.start);
     let word = words().find(|word| word.len() > 1)?;
     let is_rare = words().filter(|word| word.len() == 1).count() * 2 >= words().count();

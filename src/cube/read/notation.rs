@@ -24,12 +24,15 @@ pub struct Scramble {
     pub bare_runs: Vec<(usize, Span)>,
     /// Whether it has a length such as `(18f*)`, with which solvers close a whole sequence.
     pub is_closed: bool,
+    /// How many quotations it has.
+    pub quotations: usize,
 }
 
 impl Scramble {
     pub fn parse(source: &Source) -> Result<Scramble, ReadError> {
         let found = Scramble { bare_runs: vec![(0, 0..0)], ..Scramble::default() };
-        let mut parser = Parser { source, at: 0, found, quote: None, is_spaced: prose::is_spaced(source) };
+        let mut parser =
+            Parser { source, at: 0, found, quote: None, has_capitals: prose::has_capital_turns(source) };
         let sequence = parser.sequence(0, Enclosure::None)?;
         if let Some(quote) = parser.quote.or((parser.at < source.chars.len()).then_some(parser.at)) {
             return Err(parser.unmatched(quote));
@@ -58,8 +61,8 @@ struct Parser<'a> {
     source: &'a Source<'a>,
     at: usize,
     found: Scramble,
-    /// Whether the text has capital moves that stand alone, among which a lower-case word is language.
-    is_spaced: bool,
+    /// Whether the text has capital moves, among which a lower-case word is language.
+    has_capitals: bool,
     /// Where the open quotation starts.
     quote: Option<usize>,
 }
@@ -137,7 +140,10 @@ impl Parser<'_> {
                 return Err(self.not_a_move(start..source.skip(self.at, |each| each.is_ascii_alphanumeric())));
             }
             '`' if source.has(start, "```") => self.at += 2,
-            _ if self.quote.is_some_and(|quote| source.at(quote) == mark) => self.quote = None,
+            _ if self.quote.is_some_and(|quote| source.at(quote) == mark) => {
+                self.quote = None;
+                self.found.quotations += 1;
+            }
             '"' | '`' if self.quote.is_none() && !source.before(start).is_ascii_alphanumeric() => {
                 self.quote = Some(start);
             }
@@ -258,7 +264,7 @@ impl Parser<'_> {
 
     fn single_move(&mut self) -> Result<Option<Item>, ReadError> {
         let (source, start) = (self.source, self.at);
-        if let Some(end) = prose::word_of_move_letters(source, start, self.is_spaced) {
+        if let Some(end) = prose::word_of_move_letters(source, start, self.has_capitals) {
             return Err(self.not_a_move(start..end));
         }
         let follows_dot = source.chars[..start].iter().rfind(|&&each| each != ' ') == Some(&'.');

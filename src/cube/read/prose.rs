@@ -22,7 +22,7 @@ pub fn heading(source: &Source, start: usize, may_be_title: bool) -> Option<usiz
     let words = || line.split(|&each| each.is_ascii() && !each.is_ascii_alphanumeric());
     let is_open = |pair: [char; 2]| line.contains(&pair[0]) && !line.contains(&pair[1]);
     let has_prose = words().any(is_prose);
-    let is_only_colon = || source.at(source.skip(end + 1, |each| !matches!(each, '\n' | ':'))) == '\n';
+    let is_only_colon = || source.at(source.skip(end + 1, |each| !"\n:[".contains(each))) != ':';
     // `Ub:`, `3x3:` and `F perm:` name a scramble, and `x =` a variable.
     let is_name = || match source.at(end) {
         ':' => {
@@ -70,9 +70,11 @@ pub fn has_moves(line: &[char]) -> bool {
     line.split(|&each| each.is_ascii() && !each.is_ascii_alphanumeric()).any(is_turn) || has_other_moves(line)
 }
 
-/// Whether some capital face turn stands alone between spaces.
-pub fn is_spaced(source: &Source) -> bool {
-    source.chars.split(|each| " \n',".contains(*each)).any(is_turn)
+/// Whether some face turn is a capital that starts no word.
+pub fn has_capital_turns(source: &Source) -> bool {
+    let is_turn =
+        |at: usize| Face::from_letter(source.at(at)).is_some() && !source.at(at + 1).is_ascii_lowercase();
+    (0..source.chars.len()).any(is_turn)
 }
 
 /// Whether a word is a face turn such as `R`, `U2` or `Fw`.
@@ -89,8 +91,8 @@ fn has_other_moves(line: &[char]) -> bool {
 }
 
 /// The end of a word such as `red` or `sexy` that starts here. Its letters are all moves, but it is not.
-/// Among `spaced` capitals, so are `sub` and `my`.
-pub fn word_of_move_letters(source: &Source, start: usize, spaced: bool) -> Option<usize> {
+/// Among `capitals`, so are `sub` and `my`.
+pub fn word_of_move_letters(source: &Source, start: usize, capitals: bool) -> Option<usize> {
     if source.before(start).is_ascii_alphanumeric() || matches!(source.before(start), '\'' | '`') {
         return None;
     }
@@ -98,7 +100,7 @@ pub fn word_of_move_letters(source: &Source, start: usize, spaced: bool) -> Opti
     let word = &source.chars[start..end];
     let is_word = match word {
         [_, _, _, ..] if word.contains(&'e') => true,
-        _ if !spaced || source.at(end).is_ascii_alphanumeric() || source.at(end) == '\'' => false,
+        _ if !capitals || source.at(end).is_ascii_alphanumeric() || source.at(end) == '\'' => false,
         [_] | [_, 'w' | 'v' | 'i'] | [_, 'w' | 'v', 'i'] => false,
         _ if word.iter().all(|each| "xyzi".contains(*each)) => false,
         [first, second] => "mesMES".contains(*first) || "mesy".contains(*second) && !"URFDL".contains(*first),

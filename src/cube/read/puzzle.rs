@@ -28,8 +28,17 @@ pub enum Named {
     Other(String),
 }
 
+impl Named {
+    pub fn other(self) -> Option<String> {
+        if let Named::Other(puzzle) = self { Some(puzzle) } else { None }
+    }
+}
+
 /// The puzzle that a title names. A 2×2×2 block is a step in solving this cube.
 pub fn in_title(title: &str) -> Named {
+    if title.is_empty() {
+        return Named::Nothing;
+    }
     let title = Source::with_comments(title);
     let starts = || {
         (0..title.chars.len())

@@ -34,8 +34,9 @@ pub fn strings(text: &str) -> Option<Vec<Quoted<'_>>> {
             .find(|&at| closes(at) || source.at(at) == '\n')
             .filter(|&at| closes(at))?;
         // `u' R U'` and `u'RU'` are moves; in a list, `u'R'` is a string.
+        let is_listed = !strings.is_empty() || source.chars[..at].contains(&'[');
         let is_moves = source.at(open + 1) == ' '
-            || at == 0 && !source.chars[open..end].contains(&' ') && end - open < 54;
+            || !is_listed && !source.chars[open..end].contains(&' ') && end - open < 54;
         if is_prefixed && mark == '\'' && is_moves {
             return None;
         }

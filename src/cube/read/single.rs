@@ -33,6 +33,10 @@ pub fn read(text: &str, layout: Option<Layout>) -> Result<PastedCube, ReadError>
     if scramble.written == 0 {
         return Err(Problem::NoCube.into());
     }
+    // Strings are one scramble only if each is a single move.
+    if (2..scramble.written).contains(&scramble.quotations) {
+        return Err(Problem::SeveralCubes { count: scramble.quotations }.into());
+    }
     moves::refuse_stickers(&source, &scramble)?;
     moves::cube(&source, &scramble)
 }

@@ -75,7 +75,8 @@ impl Table {
     /// The table that `line` heads, if it names a column of cubes.
     pub fn headed_by(line: &str) -> Option<Table> {
         DELIMITERS.into_iter().find_map(|delimiter| {
-            let is_candidate = line.split(char::from(delimiter)).any(|cell| field(cell) == Some(Field::Cube));
+            let is_candidate = line.as_bytes().contains(&delimiter)
+                && line.split(char::from(delimiter)).any(|cell| field(cell) == Some(Field::Cube));
             let cells = if is_candidate { cells(line, delimiter) } else { Vec::new() };
             let has_moves = cells.iter().any(|cell| {
                 cell.len() > 50
@@ -93,22 +94,18 @@ impl Table {
             && (record.starts_with('"') || record.as_bytes().windows(2).any(opens))
     }
 
-    /// The cube of a row; `None` for an empty row, a rule under the heading, or the heading again.
+    /// Whether a row is empty, a rule under the heading, or the heading again.
+    pub fn is_filler(record: &str) -> bool {
+        record.bytes().all(|each| b" \t\r;,|\"-:`".contains(&each)) || Table::headed_by(record).is_some()
+    }
+
+    /// The cube of a row; `None` if the row does not reach the column of cubes.
     pub fn row(&self, record: &str, layout: Option<Layout>) -> Option<Item> {
-        if record.bytes().all(|each| b" \t\r;,|\"-:".contains(&each)) || Table::headed_by(record).is_some() {
-            return None;
-        }
         let column = self.fields.iter().position(|&field| field == Some(Field::Cube))?;
         // Twisty Timer writes its heading with commas and its rows with semicolons.
         let by_semicolons = Some(cells(record, b';')).filter(|cells| cells.len() >= self.fields.len());
         let cells = by_semicolons
-            .or_else(|| Some(cells(record, self.delimiter)).filter(|cells| cells.len() > column));
-        let Some(cells) = cells else {
-            return Some(Item {
-                is_aside: false,
-                ..Item::new(0, None, TextForm::Table, item::read(record, None, layout))
-            });
-        };
+            .or_else(|| Some(cells(record, self.delimiter)).filter(|cells| cells.len() > column))?;
         let of = |wanted: Field| {
             cells
                 .iter()
@@ -132,8 +129,9 @@ impl Table {
             if let Some(moves) = of(Field::Solution).next() {
                 solution::add(&mut cube, moves).map_err(|error| error.moved(moves, record))?;
             }
-            // Cells past the heading's may be the rest of a cube that was not quoted.
-            let extra = cells.iter().skip(self.fields.len()).filter(|cell| Scramble::of(cell).is_some());
+            // In a row with too many cells, the cube's own may have been cut in two.
+            let is_cut = cells.len() > self.fields.len();
+            let extra = cells[column + 1..].iter().filter(|cell| is_cut && Scramble::of(cell).is_some());
             cube.reading.ignored.extend(extra.map(|cell| excerpt(cell)));
             Ok(cube)
         };
@@ -148,6 +146,9 @@ pub fn unheaded_row(record: &str, layout: Option<Layout>) -> Option<Item> {
         let is_moves = |cell: &str| {
             Scramble::of(cell).filter(|moves| moves.written > 2 || cell.len() > 2 && cell.contains(' '))
         };
+        if cells.iter().filter(|cell| Scramble::of(cell).is_some()).count() > 2 {
+            return None;
+        }
         let mut cubes = cells.iter().filter(|cell| cell.len() == 54 || is_moves(cell).is_some());
         let text = cubes.next().filter(|_| cubes.next().is_none())?;
         // Commas also stand between moves, where a short run may be a part of a mistyped scramble.
