@@ -32,7 +32,10 @@ fn check(cube: &PastedCube) {
     assert_eq!((end, played.moves.len(), played.solved), (solution.moves.len(), end, solution.solves));
 }
 
-libfuzzer_sys::fuzz_target!(|input: (u8, Option<u8>, Vec<(u8, u8, &str)>)| {
+/// A place, how much to remove there, and what to put in.
+type Edit<'a> = (u8, u8, &'a str);
+
+libfuzzer_sys::fuzz_target!(|input: (u8, Option<u8>, Vec<Edit>)| {
     let parts = [Some(input.0), input.1].into_iter().flatten().map(|at| TEXTS[usize::from(at) % TEXTS.len()]);
     let mut text: Vec<char> = parts.collect::<Vec<_>>().join("\n").chars().collect();
     for (place, removed, new) in input.2 {
