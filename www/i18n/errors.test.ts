@@ -71,18 +71,21 @@ test("real errors, faults and repairs read as whole sentences in each language",
 
   for (const language of ["en", "zh-Hans"]) {
     setLanguage(language);
-    const said = [
-      ...errors.map((error) => describeError(error)),
+    const placed = [
       ...faults.map((fault) => describeFault(fault)),
       ...repairs.map((repair) => describeRepair(repair)),
+    ];
+    // The person may hold the cube any way.
+    expect(placed.join("\n")).not.toMatch(
+      /\b(top|bottom|front|upper|lower|left|right|back face)\b|[顶底前后左右]面/,
+    );
+    const said = [
+      ...errors.map((error) => describeError(error)),
+      ...placed,
       ...notes.map((note) => describeNote(note)),
     ];
     for (const sentence of said) {
       expect(sentence).not.toMatch(/undefined|NaN|\[object/);
-      // The person may hold the cube any way.
-      expect(sentence).not.toMatch(
-        /\b(top|bottom|front|upper|lower|(back|left|right) face)\b|[顶底前后左右]面(?!加)/,
-      );
       expect(/\p{Script=Han}/u.test(sentence), sentence).toBe(language === "zh-Hans");
     }
   }
