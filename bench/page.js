@@ -55,7 +55,7 @@ async function open(context, cube, cores = 2) {
 async function playback(page) {
   await button(page, "Prove the shortest").click();
   await page.getByRole("button", { name: /^Standard/ }).click();
-  await page.getByText(/Up to about .* left/).waitFor(PATIENT);
+  await page.getByText("for this length").waitFor(PATIENT);
   await button(page, "Play").click();
   const times = await page.evaluate(frameTimes, PLAY_MS);
   // Tracing costs frames, so tasks are measured in a second playing.
@@ -85,7 +85,7 @@ async function playback(page) {
   ];
 }
 
-/** From the press of Stop to the first frame without the proof. Its workers are ended in the press itself. @param {Page} page */
+/** From the press of Stop to the first frame without the proof. @param {Page} page */
 async function stopping(page) {
   const ms = await button(page, "Stop").evaluate(async (/** @type {HTMLElement} */ stop) => {
     const started = performance.now();

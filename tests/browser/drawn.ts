@@ -4,7 +4,7 @@
 export function readPage() {
   const inside = (element, ...path) =>
     path.reduce((parent, selector) => parent?.shadowRoot?.querySelector(selector), element);
-  const all = (element, selector) => [...(element?.shadowRoot.querySelectorAll(selector) ?? [])];
+  const all = (element, selector) => [...(element?.shadowRoot?.querySelectorAll(selector) ?? [])];
   const showing = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 
   /** Each piece's middle, as a share of the picture's width and height. */
@@ -42,21 +42,27 @@ export function readPage() {
   }
 
   const app = document.querySelector("tw-app");
-  const stage = inside(app, "tw-scene", "tw-stage");
-  const follow = inside(stage, "tw-track-tools", "tw-follow");
-  const time = Number(inside(stage, "tw-controls", "input")?.value);
+  const screen = inside(app, "main > *");
+  const along = inside(screen, "tw-along");
+  const time = Number(inside(screen, "tw-controls", "input")?.value ?? 0);
   // A demonstration runs ahead of the timeline, and the picture of how to hold the cube shows no move.
-  const followed = follow?.demonstration || (time % 1 > 0 && !follow?.held) ? undefined : follow;
-  const views = [stage, followed].flatMap((parent) => all(parent, "tw-net, tw-board, tw-cube3d"));
-  const sides = all(inside(app, "tw-editor"), ".segments button:has(tw-net, tw-board)");
+  const followed = along?.demonstration || (time % 1 > 0 && !along?.begun) ? undefined : along;
+  const views = [inside(screen, "tw-pictures"), followed].flatMap((parent) =>
+    all(parent, "tw-net, tw-board, tw-cube3d"),
+  );
   return {
     work: JSON.parse(localStorage.getItem("turnwise.work")),
     shades: JSON.parse(localStorage.getItem("turnwise.settings"))?.shades,
-    side: ["start", "goal"][sides.findIndex((button) => button.ariaPressed === "true")],
-    solution: Boolean(inside(stage, "tw-track-tools")),
+    screen: screen?.shadowRoot ? screen.localName : undefined,
+    // The move that edits a board has no timeline to read.
+    editing: screen?.localName === "tw-enter-board" && views.some((view) => inside(view, ".moving")),
     // The page catches what goes wrong in the core, and offers to try again.
-    failure: inside(app, "tw-answer", "[role=alert]:has(button)")?.textContent.trim(),
-    moves: all(inside(stage, "tw-move-list"), "li").map((item) => item.textContent.trim()),
+    failure: all(inside(app, "tw-notices"), ".card")
+      .map(({ textContent }) => textContent.trim())
+      .find((text) => /Try again|重试/.test(text)),
+    moves: all(inside(screen, "tw-move-list"), "li:not([aria-hidden])").map((item) =>
+      item.textContent.trim(),
+    ),
     time,
     views: views.filter(showing).map((view) => ({
       name: view.localName,

@@ -1,9 +1,13 @@
+import { play, SOLVED } from "../model";
 import {
+  boardField,
   button,
   COLOR_OF,
+  choosePattern,
   expect,
   expectCube,
-  openSolved,
+  moves,
+  openEntered,
   paste,
   RANDOM_CUBES,
   shownCube,
@@ -34,12 +38,13 @@ test("a whole cube is typed a letter a sticker, held any way up", async ({ page 
 });
 
 test("stickers that the others force are offered, and an unfinished cube is not solved", async ({ page }) => {
-  await openSolved(page, "cube", CUBE);
+  await openEntered(page, "cube", CUBE);
   for (const index of [0, 1]) await sticker(page, index).press("Delete");
   await button(page, "Solve").click();
   await expect(page.getByText("Paint the 2 grey stickers first")).toBeVisible();
   await button(page, "Fill in 2 stickers that the others decide").click();
   await expectCube(page, CUBE);
+  await expect(page.getByTitle("Uncertain colour")).toHaveCount(2);
 });
 
 test("an impossible piece is marked before the rest is painted", async ({ page }) => {
@@ -53,25 +58,29 @@ test("an impossible piece is marked before the rest is painted", async ({ page }
 });
 
 test("a wrong sticker is marked and explained, and is repaired only on request", async ({ page }) => {
-  await openSolved(page, "cube", "D");
+  await openEntered(page, "cube", "D");
   const before = await shownCube(page);
   await sticker(page, 19).click();
-  await expect(page.getByText("The top-front edge is white and white")).toBeVisible();
+  await expect(
+    page.getByText("The edge between the white and green centres is white and white"),
+  ).toBeVisible();
   await expect(page.getByTitle("Part of a fault")).toHaveCount(2);
   await expect(sticker(page, 7)).toHaveAccessibleDescription("Part of a fault");
   await button(page, "Solve").click();
   await expect(page.getByText("No turns can solve the cube as entered")).toBeVisible();
   await button(page, "中文").click();
-  await expect(page.getByText("顶前棱块是白色、白色")).toBeVisible();
+  await expect(page.getByText(/白色.*绿色.*棱块/)).toBeVisible();
   await button(page, "English").click();
-  await button(page, "Make the upper sticker of the front face green, not white").click();
+  await page
+    .getByRole("button", { name: "Make the green face's sticker nearest the white centre green, not white" })
+    .click();
   await expectCube(page, before);
   await expect(button(page, "Solve")).toBeFocused();
   await expect(page.getByTitle("Part of a fault")).toHaveCount(0);
 });
 
 test("a wrong sticker keeps its ! when stickers have letters", async ({ page }) => {
-  await openSolved(page, "cube", "D");
+  await openEntered(page, "cube", "D");
   await sticker(page, 19).click();
   await expect(sticker(page, 7)).toHaveText("!");
   await button(page, "Settings").click();
@@ -84,7 +93,7 @@ test("a wrong sticker keeps its ! when stickers have letters", async ({ page }) 
 test("pasted text is shown in its own colours, with how it was read", async ({ page }) => {
   await page.goto("./");
   await paste(page, "WGRRBBYGWGWGORRGOGRYORWGYBOBYYWGBROROGBROYBOOYWBBYWWYW");
-  await expect(page.getByText("Read as faces in the order URFDLB, blue on top.")).toBeVisible();
+  await expect(page.getByText("Read as faces in the order URFDLB, blue on top")).toBeVisible();
   await expect(sticker(page, 1)).toHaveAccessibleName(`Up 2: ${COLOR_OF.F}`);
   await expect(sticker(page, 4)).toHaveAccessibleName(`Up 5: ${COLOR_OF.B}`);
 });
@@ -129,8 +138,82 @@ test("other legal readings are offered", async ({ page }) => {
 test("a board with a repeated tile names it and the missing one", async ({ page }) => {
   await page.goto("./#board=12345677");
   await expect(page.getByText("Tile 7 is repeated. Tile 8 is missing.")).toBeVisible();
-  await expect(page.getByLabel("Tiles clockwise")).toHaveValue("12345677");
-  await page.getByLabel("Tiles clockwise").fill("4 1 2 3\n5 8 7 6");
+  await expect(boardField(page)).toHaveValue("12345677");
+  await boardField(page).fill("4 1 2 3\n5 8 7 6");
   await button(page, "Solve").click();
   await expect(solution(page)).toHaveText(["B"]);
+});
+
+test("after solving to a pattern, Paste and Random set the start, and a link's start is never replaced", async ({
+  page,
+}) => {
+  const checkerboard = play(SOLVED, "U2 D2 F2 B2 L2 R2".split(" "));
+  await openEntered(page, "cube", "R U");
+  await choosePattern(page, "Checkerboard");
+  for (const enter of [undefined, () => paste(page, "F D"), () => button(page, "Random").click()]) {
+    const before = await shownCube(page);
+    await enter?.().then(() => expect.poll(() => shownCube(page)).not.toBe(before));
+    const start = await shownCube(page);
+    expect(start).not.toBe(SOLVED);
+    await expect(page.getByText("Goal: a pattern")).toBeVisible();
+    await button(page, "Solve").click();
+    await expect(solution(page).first()).toBeVisible();
+    expect(play(start, await moves(page))).toBe(checkerboard);
+    await button(page, "Edit").click();
+  }
+  await expect(page.getByLabel("Scramble or stickers")).toHaveValue("");
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("Scramble or stickers")).toHaveValue("F D");
+});
+
+test("a goal that is pasted in the start's colours is turned to its holding", async ({ page }) => {
+  const goal = play(SOLVED, ["R", "x", "y"]).replace(/./g, (face) => COLOR_OF[face][0]);
+  await openEntered(page, "cube", "U'");
+  await button(page, "Change the goal").click();
+  await paste(page, goal);
+  await expectCube(page, play(SOLVED, ["R"]));
+  await button(page, "Done").click();
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveText(["U", "R"]);
+});
+
+test("a list's cubes are offered by their labels, and none is solved until one is picked", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await paste(page, "1. R U F\n2. L D B");
+  await button(page, "Solve").click();
+  await expect(page.getByText("This text holds 2 cubes")).toBeVisible();
+  await page.getByRole("button", { name: "L D B" }).click();
+  await expectCube(page, play(SOLVED, [..."LDB"]));
+  await page.reload();
+  await expect(page.getByRole("button", { name: "L D B" })).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveText(["B'", "D'", "L'"]);
+});
+
+test("a reconstruction plays as it was written, beside the solver's answer, and is shared", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await paste(page, "Scramble: R U2 F\nSolution:\nF' U U // first part\nr' M' // the rest");
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveText(["F'", "U", "U", "r'", "M'"]);
+  await expect(page.getByText("they solve it")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Solution" })).toContainText("the rest");
+  const address = page.url();
+  await button(page, "Fewest moves").click();
+  await expect(solution(page)).toHaveText(["F'", "U2", "R'"]);
+  await button(page, "Edit").click();
+  await paste(page, "Scramble: R U\nSolution: U'");
+  await button(page, "Solve").click();
+  await expect(page.getByText("they do not solve it")).toBeVisible();
+  await page.goto(address);
+  await expect(solution(page)).toHaveText(["F'", "U", "U", "r'", "M'"]);
+});
+
+test("another puzzle's scramble is refused by name", async ({ page }) => {
+  await page.goto("./");
+  await paste(page, "R++ D-- R++ D++ U");
+  await expect(page.getByText("Megaminx")).toBeVisible();
 });

@@ -50,6 +50,8 @@ for (const [colorScheme, states] of Object.entries({
   dark: async function* (page) {
     await page.goto("./");
     await sticker(page, 1).click();
+    yield await page.getByText("If your cube agrees").waitFor();
+    await page.getByRole("button", { name: /^(Details|\d+ more)$/ }).click();
     yield await page.getByText("Is your cube one of these?").waitFor();
     await openSolved(page, "cube", "R U");
     yield await button(page, "Bring it back").waitFor();
@@ -60,6 +62,8 @@ for (const [colorScheme, states] of Object.entries({
     yield await page.getByText("Match my cube's colours").click();
     await button(page, "Close").click();
     yield await openSolved(page, "board", "26845731");
+    await page.goto("./#cube=R%20U%20F&mask=cross");
+    yield await page.getByText("in all").waitFor();
   },
 })) {
   test(`axe finds nothing in any state, in the ${colorScheme} theme`, async ({ page }) => {

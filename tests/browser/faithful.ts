@@ -55,13 +55,18 @@ function flatPlaces(cells, state, move, progress) {
   }));
 }
 
-/** The state that the listed moves start from. */
-function startOf({ work, side, solution, moves }) {
-  const { entry, ownMoves } = work[work.puzzle];
-  if (solution || ownMoves !== undefined) return entry.start;
-  const edited = entry[side ?? { cube: "start", board: "goal" }[work.puzzle]];
-  // The board's editor shows the move that led to the entry; four of any move undo it.
-  return play(edited, [...moves, ...moves, ...moves]);
+/** Whether the listed moves are the stored ones for this entry, and do what their question asks. */
+function faultsOfList({ work, moves }): string[] {
+  const { start, goal } = work[work.puzzle].present.entry;
+  const questions = Object.entries(work.answers)
+    .filter(([, answer]) => answer.moves?.join() === moves.join())
+    .map(([key]) => JSON.parse(key))
+    .filter((question) => question.start === start && question.goal === goal);
+  if (questions.length === 0) return ["the listed moves are not the stored ones"];
+  const end = play(start, moves);
+  const reaches = ({ kind }) =>
+    kind === "step" || (kind === "lesson" ? /^((.)\2{8})+$/.test(end) : end === goal);
+  return questions.some(reaches) ? [] : ["the solution does not reach the goal"];
 }
 
 function letterReader({ work, shades = STANDARD_SHADES }) {
@@ -72,14 +77,15 @@ function letterReader({ work, shades = STANDARD_SHADES }) {
       .map((pair) => Number.parseInt(pair, 16))
       .join(", ")})`;
   const colorOf = (initial) => Object.keys(shades).find((color) => color.startsWith(initial));
-  const fills = [...work.cube.entry.colors].map((initial) => rgb(shades[colorOf(initial)]));
+  const fills = [...work.cube.present.entry.colors].map((initial) => rgb(shades[colorOf(initial)]));
   return (look) => "URFDLB"[fills.indexOf(look)] ?? "?";
 }
 
 /** Every way in which the picture is not the state. With `still`, a move under way should show no motion. */
 export function differences(page, { still = false } = {}): string[] {
-  const { work, solution, moves, time, views } = page;
-  const { entry, plan } = work[work.puzzle];
+  const { work, screen, editing, moves, time, views } = page;
+  const { present, side } = work[work.puzzle];
+  if (!screen || editing) return [];
   const found = [];
   const wanted = work.puzzle === "cube" ? "tw-net,tw-cube3d" : "tw-board";
   if (
@@ -89,12 +95,11 @@ export function differences(page, { still = false } = {}): string[] {
       .startsWith(wanted)
   )
     return [`${wanted} should be showing`];
-  if (solution && moves.join() !== plan?.moves?.join())
-    found.push("the listed moves are not the stored ones");
-  if (solution && play(entry.start, moves) !== entry.goal) found.push("the solution does not reach the goal");
+  if (screen === "tw-follow" && moves.length > 0) found.push(...faultsOfList(page));
 
+  const start = present.entry[screen.startsWith("tw-enter") ? side : "start"];
   const [made, part] = [Math.floor(time), time % 1];
-  const [state, move] = [play(startOf(page), moves.slice(0, made)), moves[made]];
+  const [state, move] = [play(start, moves.slice(0, made)), moves[made]];
   const progress = still ? 0 : part * part * (3 - 2 * part);
   const letterOf = letterReader(page);
   for (const { name, pieces } of views) {

@@ -86,18 +86,15 @@ export class Hand {
   }
 }
 
-/** Text as it is drawn, through shadow roots. */
-export function wordsOf(locator): Promise<string> {
-  return locator.evaluate((root) => {
-    const read = (node) =>
-      node.nodeType === Node.TEXT_NODE
-        ? node.data
-        : node.checkVisibility?.() || node.shadowRoot
-          ? [...(node.shadowRoot ?? node).childNodes].map(read).join("")
-          : "";
-    return read(root).replace(/\s+/g, " ");
-  });
+/** Runs in the page: text as it is drawn, through shadow roots. */
+function drawnText(node): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  const children =
+    node.checkVisibility?.() || node.shadowRoot ? [...(node.shadowRoot ?? node).childNodes] : [];
+  return children.map(drawnText).join("").replace(/\s+/g, " ");
 }
+
+export const wordsOf = (locator): Promise<string> => locator.evaluate(drawnText);
 
 /** Enters the hand's cube face by face, with `slip` changing what is entered for a face. */
 export async function enterFaceByFace(page, hand: Hand, { slip = (face, _step) => face, taps = false } = {}) {
@@ -119,12 +116,23 @@ export async function followCaptions(page, hand: Hand) {
   const caption = page.locator("tw-caption");
   const moves = page.getByRole("list", { name: "Solution" }).getByRole("button");
   await expect(caption).toContainText("Turn the");
-  hand.takeUp(await wordsOf(caption));
-  const count = await moves.count();
-  for (let made = 0; made < count; made++) {
-    if (made > 0) await moves.nth(made).dispatchEvent("click");
-    const words = await wordsOf(caption);
-    expect(words).toContain(`Move ${made + 1} of ${count}`);
+  // One visit to the page reads them all, since a lesson has a hundred moves and more.
+  const read = await page.evaluateHandle(`({ text: ${drawnText} })`);
+  const said = await moves.evaluateAll(
+    async (all, [read, caption]) => {
+      const said = [];
+      for (const [made, move] of all.entries()) {
+        if (made > 0) move.click();
+        await new Promise((resolve) => setTimeout(resolve));
+        said.push(read.text(caption));
+      }
+      return said;
+    },
+    [read, await caption.elementHandle()],
+  );
+  hand.takeUp(said[0]);
+  for (const [made, words] of said.entries()) {
+    expect(words).toContain(`Move ${made + 1} of ${said.length}`);
     hand.obey(words);
   }
 }

@@ -28,7 +28,7 @@ test("the board's search is fetched when opened, and stepped node by node", asyn
   await expect(items(page, "States at each depth").nth(2)).toContainText("7 of 7 seen");
   await button(page, "Stop running").click();
 
-  await button(page, "Random").click();
+  await button(page, "Edit").click();
   await expect(page.getByText("Press Solve, and the search")).toBeVisible();
 });
 

@@ -19,7 +19,7 @@ const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name
 
 async function halfPaint(page) {
   await page.goto("./");
-  await button(page, "Clear").click();
+  await button(page, "Clear").or(button(page, "New cube")).click();
   await sticker(page, 0).focus();
   await page.keyboard.type("rgbo");
   return shownCube(page);
@@ -100,13 +100,15 @@ test("the first format's stored work and settings still open", async ({ page }) 
   await expectBoard(page, "26845731");
 });
 
-test("Back and Forward move between puzzles", async ({ page }) => {
+test("Back and Forward move between puzzles and screens", async ({ page }) => {
   await openSolved(page, "cube", "R U");
   await button(page, "Next step").click();
   await page.evaluate(() => location.assign("#board=87654321"));
   await expect(solution(page)).toHaveText(["A"]);
+  await button(page, "Edit").click();
   await button(page, "B").click();
   await expect(page).toHaveURL("./");
+  await expectBoard(page, "58763214");
   await page.goBack();
   await expect(solution(page)).toHaveText(["A"]);
   await page.goBack();
@@ -120,7 +122,7 @@ test("Back and Forward move between puzzles", async ({ page }) => {
 test("Back to a board closes the dialog that was painting a cube", async ({ page }) => {
   await openSolved(page, "board", "87654321");
   await button(page, "Cube").click();
-  await button(page, "Enter your own cube").click();
+  await button(page, "Face by face").click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
   await expect(solution(page)).toHaveText(["A"]);
@@ -159,6 +161,7 @@ test("a damaged link gets a message and changes nothing", async ({ page }) => {
 test("a damaged store gets a message, once, and a working page", async ({ page }) => {
   await withStored(page, { "turnwise.work": '{"version":1,"cube":{"ent', "turnwise.settings": "null" });
   await expect(page.getByText("could not be read")).toBeVisible();
+  expect(await page.evaluate(() => localStorage["turnwise.work.unread"])).toBe('{"version":1,"cube":{"ent');
   await page.reload();
   await button(page, "Solve").click();
   await expect(solution(page).first()).toBeVisible();
@@ -174,4 +177,67 @@ test("the page works where storage is refused", async ({ page }) => {
   });
   await openSolved(page, "board", "87654321");
   await expect(page.getByText("not saving your work")).toBeVisible();
+});
+
+test("nothing on the screen for following changes the puzzle, and I am lost can be undone", async ({
+  page,
+}) => {
+  await openSolved(page, "cube", RANDOM_CUBES[2]);
+  const found = await moves(page);
+  await solution(page).nth(11).click();
+  const expectPlace = async () => {
+    await expect(solution(page)).toHaveText(found);
+    await expect(page.getByText(`11 / ${found.length}`)).toBeVisible();
+  };
+  await sticker(page, 0).click();
+  await sticker(page, 1).press("w");
+  await page.keyboard.press("Control+z");
+  await expectPlace();
+  await button(page, "Follow along").click();
+  await button(page, "Go on from move 12").click();
+  await page.reload();
+  await button(page, "I am lost").click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(page.getByText("You had made 11 of")).toBeVisible();
+  await button(page, "Solve").click();
+  await expectPlace();
+});
+
+test("a newer release's work is left as it is, and this tab still keeps its own", async ({ page }) => {
+  const newer = { "turnwise.work": '{"version":9,"all":"mine"}', "turnwise.settings": '{"version":9}' };
+  await withStored(page, newer);
+  await expect(page.getByText("A newer Turnwise")).toBeVisible();
+  await sticker(page, 0).press("b");
+  await button(page, "中文").click();
+  await page.reload();
+  await expect(sticker(page, 0)).toHaveAccessibleName("Up 1: blue");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(newer);
+});
+
+test("two tabs keep each other's settings and work", async ({ page, context }) => {
+  const other = await context.newPage();
+  await openSolved(other, "cube", "R2 U");
+  const painted = await halfPaint(page);
+  for (const [tab, name] of [
+    [page, "Quarter turns"],
+    [other, "Dark"],
+  ]) {
+    for (const each of ["Settings", name, "Close"]) await button(tab, each).click();
+  }
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(solution(other)).toHaveText(["U'", "R2"]);
+  await button(other, "Edit").click();
+  await button(other, "Random").click();
+  await expect(other.locator("code")).toBeVisible();
+  await page.reload();
+  await expectCube(page, painted);
+  await page.close();
+  const later = await context.newPage();
+  await later.goto("./");
+  await button(later, "Bring it back").click();
+  await expectCube(later, painted);
+  await button(later, "Settings").click();
+  for (const name of ["Quarter turns", "Dark"])
+    await expect(button(later, name)).toHaveAttribute("aria-pressed", "true");
 });

@@ -31,12 +31,8 @@ export const test = base.extend<{ watchful: undefined }>({
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export const RANDOM_CUBES = readFileSync("tests/data/random-cubes.txt", "utf8").trim().split("\n");
-/** A link to a cube that is proved to need 12 moves, with a solution of 18. */
-export const UNPROVED_LINK = `#${new URLSearchParams({
-  cube: play(SOLVED, "U2 F' L R F' U L2 U B' F D' F'".split(" ")),
-  moves: "U U' U U' U U' F D F' B U' L2 U' F R' L' F U2",
-  v: "1",
-})}`;
+/** A link to a cube that needs 14 moves, which its first answer does not prove. */
+export const UNPROVED_LINK = `#${new URLSearchParams({ cube: play(SOLVED, "R D2 R' D U' F' B2 R' U' L D' B' D' B".split(" ")), moves: "U U' B' D B D L' U R B2 F U D' R D2 R'", v: "1" })}`;
 export const FACE_NAMES = ["Up", "Right", "Front", "Down", "Left", "Back"];
 export const COLOR_OF = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
 
@@ -87,4 +83,16 @@ export async function paste(page: Page, text: string) {
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
+
+/** Opens a puzzle by a link, and goes to the screen for entering. */
+export async function openEntered(page: Page, puzzle: "cube" | "board", text: string) {
+  await openSolved(page, puzzle, text);
+  await button(page, "Edit").click();
+}
+
+export const boardField = (page: Page, side = "Goal") => page.getByLabel(`${side}: tiles clockwise`);
+
+export async function choosePattern(page: Page, name: string) {
+  for (const each of ["Change the goal", "Patterns", name, "Done"]) await button(page, each).click();
 }

@@ -64,26 +64,6 @@ test("a sticker is painted through an enlarged face", async ({ page }) => {
   await expect(solution(page)).toHaveText(["U'"]);
 });
 
-test("the first screen leads to guided entry of a blank cube", async ({ page }) => {
-  await page.goto("./");
-  await button(page, "Enter your own cube").tap();
-  await expect(page.getByRole("dialog", { name: "Enter your cube" })).toBeVisible();
-  await button(page, "Close").tap();
-  await expectCube(page, [..."URFDLB"].map((face) => `????${face}????`).join(""));
-});
-
-test("someone who is lost starts again from the expected cube", async ({ page }) => {
-  await openSolved(page, "cube", "R U F");
-  await button(page, "Next step").tap();
-  await expectCube(page, new Cube().move("R U").asString());
-  await button(page, "Follow along").tap();
-  await button(page, "I am lost").tap();
-  await expect(page.getByText("Your cube should look like this now")).toBeVisible();
-  await expectCube(page, new Cube().move("R U").asString());
-  await button(page, "Solve").tap();
-  await expect(solution(page)).toHaveText(["U'", "R'"]);
-});
-
 test("the board is edited and played by touch", async ({ page }) => {
   await page.goto("./");
   await button(page, "Board").tap();
@@ -99,14 +79,8 @@ test("the board is edited and played by touch", async ({ page }) => {
 test("the shortest solution is proved and taken", async ({ page }) => {
   await page.goto(`./${UNPROVED_LINK}`);
   await button(page, "Prove the shortest").tap();
-  const small = page.getByRole("button", { name: /^Small/ });
-  await expect(small).toBeVisible();
-  await expectNarrow(page);
-  await small.tap();
-  await expect(page.getByText("the shortest solution has length 12")).toBeVisible();
-  await expectNarrow(page);
-  await button(page, "Use it").tap();
-  await expect(solution(page)).toHaveCount(12);
+  await expect(page.getByText("the shortest possible")).toBeVisible();
+  await expect(solution(page)).toHaveCount(14);
 });
 
 test("a pasted cube with a wrong sticker is repaired and solved", async ({ page }) => {
@@ -114,7 +88,7 @@ test("a pasted cube with a wrong sticker is repaired and solved", async ({ page 
   await page.goto("./");
   await button(page, "Paste").tap();
   await page.getByLabel("Scramble or stickers").fill([...meant].with(19, "U").join(""));
-  const repair = button(page, "Make the upper sticker of the front face green, not white");
+  const repair = page.getByRole("button", { name: "nearest the white centre green, not white" });
   await expect(repair).toBeVisible();
   await expectNarrow(page);
   await repair.tap();

@@ -4,7 +4,6 @@ import {
   button,
   expect,
   expectAccessible,
-  expectBoard,
   expectCube,
   net,
   openSolved,
@@ -44,17 +43,6 @@ test("keys, clicks and the timeline move one picture, however they are mashed", 
   await scrub(page, 0.8);
   await page.getByRole("slider").dispatchEvent("change");
   await expectMade(page, 1);
-});
-
-test("rewinding the move that edits a board leaves the edited board on show", async ({ page }) => {
-  await openSolved(page, "board", "26845731");
-  await button(page, "Reset").click();
-  // With no frames, the move stays under way.
-  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }) && null);
-  await button(page, "A").dispatchEvent("click");
-  await expect(button(page, "To the start")).toBeEnabled();
-  await button(page, "To the start").dispatchEvent("click");
-  await expectBoard(page, "87654321");
 });
 
 test("stickers travel, unless reduced motion is asked for", async ({ page }) => {
@@ -152,8 +140,9 @@ test("following keeps the keyboard when the focused button is disabled", async (
   await button(page, "I am holding it").press("Enter");
   await button(page, "Back").press("Enter");
   await expect(button(page, "I am holding it")).toBeFocused();
+  await expect(button(page, "I am holding it")).toBeEnabled();
   await page.keyboard.press("ArrowRight");
-  await expect(button(page, "Show me")).toBeEnabled();
+  await expect(button(page, "Done, next move")).toBeEnabled();
   await button(page, "Show me").press("ArrowRight");
   await expect(button(page, "Finish")).toBeFocused();
 });
@@ -180,8 +169,10 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
 
     await button(page, "Show me").tap();
+    await expect(button(page, "Done, next move")).toBeEnabled();
     await page.keyboard.press("Space");
     await expect(dialog).toContainText("Turn the top (white) face anticlockwise");
+    await expect(button(page, "Done, next move")).toBeEnabled();
     await dialog.getByRole("img", { name: "3D cube" }).tap();
     await expect(dialog).toContainText("Move 3 of 3");
     await button(page, "Done, next move").tap();
@@ -218,13 +209,30 @@ test.describe("on a phone", () => {
 
   test("someone lost is handed the cube that they should have", async ({ page }) => {
     await openSolved(page, "cube", "R U");
-    await page.evaluate(() => addEventListener("lost", ({ detail }) => Object.assign(window, { detail })));
     await button(page, "Follow along").tap();
     await button(page, "I am holding it").tap();
     await button(page, "Done, next move").tap();
     await button(page, "I am lost").tap();
     await expect(page.getByRole("heading", { name: /^Move/ })).toBeHidden();
     const afterR = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
-    expect(await page.evaluate(() => window.detail)).toEqual({ state: afterR, index: 1 });
+    await expectCube(page, afterR);
+    await expect(page.getByText("Your cube should look like this now")).toBeVisible();
   });
+});
+
+test("Follow along starts at the first move after the end was watched, and offers a place half way", async ({
+  page,
+}) => {
+  await openSolved(page, "cube", "R U F");
+  await button(page, "To the end").click();
+  await button(page, "Follow along").click();
+  await expect(page.getByRole("heading", { name: "Move 1 of 3" })).toBeVisible();
+  await button(page, "I am holding it").click();
+  await button(page, "Done, next move").click();
+  await button(page, "Close").click();
+  await button(page, "To the end").click();
+  await button(page, "Follow along").click();
+  await expect(button(page, "Go on from move 2")).toBeVisible();
+  await button(page, "Start from move 1").click();
+  await expect(button(page, "I am holding it")).toBeVisible();
 });

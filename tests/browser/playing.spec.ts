@@ -1,9 +1,12 @@
 import Cube from "cubejs";
 import {
+  boardField,
   button,
+  choosePattern,
   expect,
   expectBoard,
   expectCube,
+  openEntered,
   openSolved,
   SOLVED,
   shownCube,
@@ -34,8 +37,14 @@ test("the cube is turned by buttons, keys and drags, and hints lead to the goal"
   await expect(page.getByText("Goal reached in 7 moves. The shortest possible is 2.")).toBeVisible();
   await expectCube(page, SOLVED);
   await button(page, "Done").click();
-  await expect(button(page, "Solve")).toBeFocused();
+  await expect(page.getByRole("heading", { name: "2 moves" })).toBeFocused();
   await expect(solution(page)).toHaveText(["U'", "R'"]);
+  await button(page, "Try it yourself").click();
+  await expect(page.getByRole("heading", { name: "Try it yourself" })).toBeFocused();
+  await page.keyboard.press("Space");
+  await button(page, "Start again").click();
+  await button(page, "Undo").click();
+  await expect(page.getByText("Goal reached in 7 moves.")).toBeVisible();
 });
 
 test("one's own sequence is watched and judged", async ({ page }) => {
@@ -56,9 +65,7 @@ test("one's own sequence is watched and judged", async ({ page }) => {
 
 test("a pattern becomes the goal, in either metric", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Examples").click();
-  await button(page, "Make it the goal").click();
-  await button(page, "Checkerboard").click();
+  await choosePattern(page, "Checkerboard");
   await button(page, "Solve").click();
   await expect(page.getByText("6 moves the shortest possible")).toBeVisible();
   await expectCube(page, SOLVED);
@@ -76,25 +83,27 @@ test("a pattern leaves a painted start alone, though the goal was random", async
   await button(page, "Clear").click();
   await sticker(page, 0).press("r");
   const painted = await shownCube(page);
+  await button(page, "Change the goal").click();
   for (const pattern of ["Checkerboard", "Superflip"]) {
-    await button(page, "Examples").click();
-    await button(page, "Make it the goal").click();
+    await button(page, "Patterns").click();
     await button(page, pattern).click();
     const goal = await shownCube(page);
     await button(page, "Random").click();
     await expect.poll(() => shownCube(page)).not.toBe(goal);
   }
-  await page.getByRole("group", { name: "Editing" }).getByRole("button").first().click();
+  await button(page, "Done").click();
   await expectCube(page, painted);
 });
 
 test("the board takes any start", async ({ page }) => {
-  await openSolved(page, "board", "21345678");
-  await button(page, "Start").click();
-  await page.getByLabel("Tiles clockwise").fill("87654312");
+  await openEntered(page, "board", "21345678");
+  await boardField(page, "Start").fill("87654312");
   await page.keyboard.press("Enter");
   await expect(solution(page)).toHaveText(["A"]);
   await expectBoard(page, "87654312");
+  await button(page, "Edit").click();
+  await boardField(page).fill("87654312");
+  await expect(boardField(page, "Start")).toHaveValue("87654312");
 });
 
 test("Back from one try to another leaves nothing of the later one", async ({ page }) => {

@@ -12,15 +12,15 @@ import {
   test,
 } from "./page";
 
-// Proved to need 12 and 15 moves.
-const TWELVE = "U2 F' L R F' U L2 U B' F D' F'";
+// Proved to need 14 and 15 moves.
+const FOURTEEN = "R D2 R' D U' F' B2 R' U' L D' B' D' B";
 const FIFTEEN = "U' L' F2 L F' D2 L U' L' R2 B2 L2 D U' L2";
 const BUILT = { timeout: 150_000 };
 
 const prove = (page: Page) => button(page, "Prove the shortest").click();
 const choose = (page: Page, size: string) =>
   page.getByRole("button", { name: new RegExp(`^${size}`) }).click();
-const proved = (page: Page, length: number) => page.getByText(`the shortest solution has length ${length}`);
+const proved = (page: Page, length: number) => page.getByText(`${length} moves the shortest possible`);
 
 /** Opens a link whose solution is six moves longer than it need be. */
 async function openRoundabout(page: Page, scramble: string) {
@@ -69,51 +69,57 @@ test("a short scramble gets its shortest solution unasked", async ({ page }) => 
   await expect(page.getByText("the shortest possible")).toBeVisible();
 });
 
-test("a shorter solution is offered, and the old one stays until it is taken", async ({ page }) => {
-  await openRoundabout(page, TWELVE);
+test("a shorter solution is offered to someone who has begun, and outlasts a reload", async ({ page }) => {
+  await openRoundabout(page, FOURTEEN);
   const first = await moves(page);
-  await expect(page.getByText(/needs at least \d+/)).toBeVisible();
-  await button(page, "Next step").click();
+  await solution(page).nth(1).click();
   await prove(page);
-  await expectAccessible(page);
-  await choose(page, "Small");
-  await expect(proved(page, 12)).toBeVisible();
-  await expect(page.getByText("needs at least 12")).toBeVisible();
+  await expect(page.getByText("the shortest solution has length 14")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("needs at least 14")).toBeVisible();
   expect(await moves(page)).toEqual(first);
   await expectAccessible(page);
   await button(page, "Use it").click();
-  await expect(solution(page)).toHaveCount(12);
-  await expect(page.getByText("the shortest possible")).toBeVisible();
+  await expect(proved(page, 14)).toBeVisible();
   await page.reload();
-  await expect(solution(page)).toHaveCount(12);
-  await expect(page.getByText("the shortest possible")).toBeVisible();
+  await expect(solution(page)).toHaveCount(14);
+  await expect(proved(page, 14)).toBeVisible();
 });
 
-test("a proof runs on several workers, pauses, stops, and ends with an edit", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+test("a proof runs on several workers, pauses, outlasts a look at the goal and a reload, and stops", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+    navigator.storage.persist = () =>
+      Object.assign(window, { asked: true }) && Promise.reject(new TypeError("No."));
+  });
   await openSolved(page, "cube", RANDOM_CUBES[0]);
   await prove(page);
+  await expectAccessible(page);
   await choose(page, "Small");
-  await expect(page.getByText(/Up to about .* left · 2 workers/)).toBeVisible();
+  await expect(page.getByText(/About .* for this length · likely .* in all · 2 workers/)).toBeVisible();
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await expect(page.getByText("needs at least 14")).toBeVisible(BUILT);
+  const done = async () => Number(await page.getByRole("progressbar").getAttribute("value"));
+  await expect.poll(done).toBeGreaterThan(0.02);
   await button(page, "Pause proof").click();
   await expect(page.getByText("Paused")).toBeVisible();
   await expectAccessible(page);
-  const done = () => page.getByRole("progressbar").getAttribute("value");
   const paused = await done();
   await page.waitForTimeout(700);
   expect(await done()).toBe(paused);
+  await page.reload();
+  await expect(page.getByText("needs at least 14")).toBeVisible();
   await button(page, "Resume proof").click();
-  await button(page, "Other tables").click();
-  await button(page, "Not now").click();
-  await expect.poll(done, BUILT).not.toBe(paused);
+  await expect(page.getByText("for this length")).toBeVisible();
+  expect(await done()).toBeGreaterThanOrEqual(paused * 0.8);
+  for (const name of ["Other tables", "Not now", "Edit", "Change the goal", "Done", "Solve"])
+    await button(page, name).click();
+  await page.reload();
+  await expect(page.getByText("for this length")).toBeVisible();
   await button(page, "Stop").click();
-  await expect.poll(() => page.workers().length).toBe(1);
-  await prove(page);
-  await choose(page, "Small");
-  await expect(button(page, "Stop")).toBeVisible();
-  await button(page, "Random").click();
-  await expect(button(page, "Stop")).toBeHidden();
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(button(page, "Prove the shortest")).toBeFocused();
 });
 
 test("tables are built once for two tabs, stored, rebuilt when damaged, and deleted", async ({
@@ -145,7 +151,7 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
   await prove(page);
   await expect(page.getByText("were damaged or out of date")).toBeVisible();
   await expect(page.getByText("Building the tables")).toBeVisible();
-  await button(page, "Cancel").click();
+  await button(page, "Stop").click();
   await expectCube(page, RANDOM_CUBES[1]);
 
   const list = await storedTables(page);
@@ -157,10 +163,10 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
 
 test("a write that was cut short is not taken for a table", async ({ page }) => {
   await openRoundabout(page, FIFTEEN);
-  await tamper(page, "large-htm/0", "invent");
+  await tamper(page, "standard-htm/0", "invent");
   await prove(page);
-  await expect(page.getByRole("button", { name: /^Large/ })).toContainText("to build");
-  await expect(await storedTables(page)).toContainText("Large, for face turns unfinished");
+  await expect(page.getByRole("button", { name: /^Standard/ })).toContainText("to build");
+  await expect(await storedTables(page)).toContainText("Standard, for face turns unfinished");
 });
 
 test("a full store costs only the storing", async ({ page }) => {
@@ -186,6 +192,7 @@ test("without a store, tables are built and last for the next proof", async ({ p
   await choose(page, "Standard");
   await expect(proved(page, 15)).toBeVisible(BUILT);
   await expect(page.getByText("could not be stored")).toBeVisible();
+  await button(page, "Edit").click();
   await button(page, "Random").click();
   await button(page, "Solve").click();
   await prove(page);
@@ -201,14 +208,26 @@ test("refused memory gets a message, and smaller tables still work", async ({
   const limited = [...(launchOptions.args ?? []), "--js-flags=--wasm-max-mem-pages=1024"];
   const browser = await playwright.chromium.launch({ ...launchOptions, args: limited });
   const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
-  await openRoundabout(page, TWELVE);
+  await openSolved(page, "cube", RANDOM_CUBES[0]);
+  await solution(page).nth(1).click();
   const first = await moves(page);
   await prove(page);
-  await choose(page, "Large");
-  await expect(page.getByRole("alert").getByText(/941 MB/)).toBeVisible();
+  await choose(page, "Standard");
+  await expect(page.getByRole("alert").getByText(/\d+ MB/)).toBeVisible();
   expect(await moves(page)).toEqual(first);
   await prove(page);
   await choose(page, "Small");
-  await expect(proved(page, 12)).toBeVisible();
+  await expect(page.getByText("for this length")).toBeVisible();
   await browser.close();
+});
+
+test("tables that do not fit the device are not offered", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 2 }));
+  await openSolved(page, "cube", RANDOM_CUBES[0]);
+  await prove(page);
+  await expect(page.getByRole("group", { name: "A proof needs" }).getByRole("button")).toHaveText([
+    /Standard/,
+    /Small/,
+    /Not now/,
+  ]);
 });

@@ -2,11 +2,12 @@
 // This tests the fallbacks, and not Safari. The embedded player's is in player.spec.ts.
 
 import {
+  boardField,
   button,
   expect,
   expectBoard,
   expectCube,
-  openSolved,
+  openEntered,
   RANDOM_CUBES,
   solution,
   test,
@@ -49,8 +50,7 @@ test("a cube is scanned, solved and followed", async ({ page }) => {
 test("a proof runs without being told the device's memory", async ({ page }) => {
   await page.goto(`./${UNPROVED_LINK}`);
   await button(page, "Prove the shortest").click();
-  await page.getByRole("button", { name: /^Small/ }).click();
-  await expect(page.getByText("the shortest solution has length 12")).toBeVisible();
+  await expect(page.getByText("14 moves the shortest possible")).toBeVisible();
 });
 
 test("the theme follows the system, and then the setting", async ({ page }) => {
@@ -63,7 +63,7 @@ test("the theme follows the system, and then the setting", async ({ page }) => {
 });
 
 test("work is kept while the history refuses to be written", async ({ page }) => {
-  await openSolved(page, "board", "26845731");
+  await openEntered(page, "board", "26845731");
   await page.evaluate(() => {
     history.pushState = history.replaceState = () => {
       throw new DOMException("Too many calls", "SecurityError");
@@ -80,14 +80,12 @@ test("work is kept while the history refuses to be written", async ({ page }) =>
 });
 
 test("the Enter that ends an input method's word does not solve", async ({ page }) => {
-  await openSolved(page, "board", "26845731");
+  await openEntered(page, "board", "26845731");
   const taken = (keyCode) =>
-    page
-      .getByRole("textbox")
-      .evaluate(
-        (field, keyCode) =>
-          !field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", keyCode, cancelable: true })),
-        keyCode,
-      );
+    boardField(page).evaluate(
+      (field, keyCode) =>
+        !field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", keyCode, cancelable: true })),
+      keyCode,
+    );
   expect([await taken(229), await taken(13)]).toEqual([false, true]);
 });

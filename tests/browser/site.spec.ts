@@ -105,7 +105,7 @@ test.describe("with a service worker", () => {
     await expect(button(later, "I am lost")).toBeVisible();
   });
 
-  test("an update waits to be let in, and never mixes two releases", async ({ page }) => {
+  test("an update waits to be let in, and never mixes two releases", async ({ page, context }) => {
     const site = await serve();
     const assets: string[] = [];
     page.on("request", (request) => request.url().includes("/assets/") && assets.push(request.url()));
@@ -119,9 +119,27 @@ test.describe("with a service worker", () => {
       await page.reload();
       await expect(solution(page)).toHaveText(["A"]);
       expect(releases()).toEqual(new Set(["old"]));
+      const other = await context.newPage();
+      await other.goto(site.url);
+      await other.evaluate(() => Object.assign(window, { untouched: true }) && null);
+      await expect(other.getByText("A new version is ready")).toBeVisible();
       await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
       await expect(solution(page)).toHaveText(["A"]);
       expect(releases()).toEqual(new Set(["new"]));
+      expect(await other.evaluate(() => window.untouched)).toBe(true);
+      await Promise.all([other.waitForEvent("load"), button(other, "Update").click()]);
+
+      // After a hard reload no worker controls the page.
+      site.files = nextRelease(site.files);
+      await Promise.all([
+        page.waitForEvent("load"),
+        (await context.newCDPSession(page)).send("Page.reload", { ignoreCache: true }),
+      ]);
+      expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+      await expect(solution(page)).toHaveText(["A"]);
+      await expect(button(page, "Update")).toHaveCount(0);
     } finally {
       site.stop();
     }

@@ -1,6 +1,7 @@
 import Cube from "cubejs";
 import {
   board,
+  boardField,
   button,
   COLOR_OF,
   expect,
@@ -8,6 +9,7 @@ import {
   expectCube,
   moves,
   net,
+  openEntered,
   openSolved,
   RANDOM_CUBES,
   SOLVED,
@@ -22,7 +24,7 @@ test("2 6 8 4 5 7 3 1 plays BCABCCB from the base state to that goal", async ({ 
   await page.goto("./");
   await button(page, "Board").click();
   await button(page, "Reset").click();
-  await page.getByLabel("Tiles clockwise").fill("2 6 8 4 5 7 3 1");
+  await boardField(page).fill("2 6 8 4 5 7 3 1");
   await button(page, "Solve").click();
   await expect(solution(page)).toHaveText([..."BCABCCB"]);
   await expect(page.getByText("7 moves the shortest possible")).toBeVisible();
@@ -59,37 +61,36 @@ test("a random cube, painted sticker by sticker, is solved and plays to six plai
 test("the first screen is ready to solve, and each name of the contract finds one element", async ({
   page,
 }) => {
-  const expectNames = async () => {
-    for (const name of ["Solve", "Play", "Next step", "Previous step"]) {
-      await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
-    }
+  const expectNames = async (...names) => {
+    for (const name of names) await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
     await expect(net(page).or(board(page))).toBeInViewport({ ratio: 1 });
   };
   await page.goto("./");
-  for (const puzzle of ["Cube", "Board"]) {
+  for (const [puzzle, ...own] of [["Cube", "New cube"], ["Board"]]) {
     await button(page, puzzle).click();
-    await expectNames();
+    await expectNames("Solve");
+    await expect(button(page, "Play")).toHaveCount(0);
     await button(page, "Solve").click();
     await expect(page.getByRole("list", { name: "Solution" })).toBeInViewport();
-    await expectNames();
+    await expectNames("Play", "Next step", "Previous step", "Edit", ...own);
     await button(page, "Play").click();
     await page.getByRole("button", { name: "Pause" }).click();
   }
 });
 
-test("only a proved solution is called shortest, and an edit drops it", async ({ page }) => {
+test("only a proved solution is called shortest", async ({ page }) => {
   await openSolved(page, "cube", RANDOM_CUBES[1]);
   await expect(page.getByText("the shortest possible")).toHaveCount(0);
   await openSolved(page, "cube", "R U F");
   await expect(solution(page)).toHaveText(["F'", "U'", "R'"]);
   await expect(page.getByText("3 moves the shortest possible")).toBeVisible();
-  await sticker(page, 53).click();
-  await expect(solution(page)).toHaveCount(0);
-  await expect(page.getByText("the shortest possible")).toHaveCount(0);
+  await page.goto(`./#cube=${await shownCube(page)}&moves=F'+U+U+U+R'&v=1`);
+  await expect(solution(page)).toHaveCount(5);
+  await expect(page.getByText("5 moves needs at least 3")).toBeVisible();
 });
 
 test("the board is edited by swapping, dragging, typing and moves, with undo and redo", async ({ page }) => {
-  await openSolved(page, "board", "87654321");
+  await openEntered(page, "board", "87654321");
   await button(page, "Reset").click();
   await tile(page, 1).click();
   await tile(page, 2).click();
@@ -100,7 +101,7 @@ test("the board is edited by swapping, dragging, typing and moves, with undo and
   await expectBoard(page, "12845673");
   await button(page, "A").click();
   await expectBoard(page, "37654821");
-  await expect(page.getByLabel("Tiles clockwise")).toHaveValue("3 7 6 5 4 8 2 1");
+  await expect(boardField(page)).toHaveValue("3 7 6 5 4 8 2 1");
   await button(page, "Undo").click();
   await page.keyboard.press("Control+z");
   await expectBoard(page, "21845673");
@@ -164,4 +165,9 @@ test("a browser without wasm SIMD is told so", async ({ page, context }) => {
   });
   await page.goto("./");
   await expect(page.getByText("needs WebAssembly with SIMD")).toBeVisible();
+});
+
+test("a board that is at its goal says so", async ({ page }) => {
+  await page.goto("./#board=12345678");
+  await expect(page.getByText("the start is the goal already")).toBeVisible();
 });

@@ -1,9 +1,10 @@
 // The main journeys, in Firefox and in WebKit. The details of each are tested in Chromium, in tests/browser.
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { Hand } from "../browser/hand";
 import { hosting } from "../browser/hosting";
 import { COLOR_OF, FACE_NAMES, RANDOM_CUBES, UNPROVED_LINK } from "../browser/page";
-import { asHeld, litFaces, photo } from "../browser/pictures";
+import { litFaces, photo } from "../browser/pictures";
 import { play, SOLVED } from "../model";
 import { expect, test } from "./tab";
 
@@ -38,7 +39,7 @@ test("a board is dragged, typed, solved and played", async ({ tab }) => {
   await tab.click("Reset");
   await tab.drag("Position 1:", "Position 5:");
   await tab.find("Position 1: tile 5");
-  await tab.type("Tiles clockwise", "2 6 8 4 5 7 3 1\n");
+  await tab.type("Goal: tiles clockwise", "2 6 8 4 5 7 3 1\n");
   expect(await solution(tab)).toEqual([..."BCABCCB"]);
   await tab.set("Speed", 4);
   await tab.click("Play");
@@ -75,23 +76,27 @@ test("a pasted cube's stickers travel", async ({ tab }) => {
 
 test("a cube is entered with the guide, and its solution followed", async ({ tab }) => {
   await tab.open();
-  await tab.click("Guided");
-  await tab.find("Row 1, column 1", ":focus");
-  await tab.keys(...initials(asHeld([...CUBE]).flat()), "Enter");
+  await tab.click("Face by face");
+  const hand = new Hand("wrgyob", CUBE);
+  for (const [at, turn] of ["y", "y", "x'", "y", "y", "y"].entries()) {
+    await tab.see(`Face ${at + 1} of 6`);
+    await tab.keys(...hand.face("F"), "Enter");
+    hand.make([turn]);
+  }
+  await expectCube(tab, CUBE);
   await solve(tab, CUBE);
-  for (const name of ["Follow along", "I am holding it", "Done, next move"]) await tab.click(name);
+  for (const name of ["Follow along", "I am holding it"]) await tab.click(name);
+  await tab.find("Done, next move", "[aria-disabled=false]");
   await tab.keys(" ");
-  await tab.see("Move 3 of");
+  await tab.see("Move 2 of");
+  await tab.screenshot("along");
 });
 
 test("small tables prove the shortest solution", async ({ tab }) => {
   await tab.open(UNPROVED_LINK);
   await tab.click("Prove the shortest");
-  await tab.click("Small");
-  await tab.see("needs at least 12");
-  await tab.click("Use it");
   await tab.see("the shortest possible");
-  expect(await solution(tab)).toHaveLength(12);
+  expect(await solution(tab)).toHaveLength(14);
 });
 
 test("photos, one of them sideways, become a solved cube", async ({ tab }, info) => {

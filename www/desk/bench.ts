@@ -26,7 +26,7 @@ export interface Bench {
 }
 
 /** A change to one side, and what there is to note about that side afterwards. */
-export interface Edit extends Pick<Notes, "handmade" | "expected" | "written" | "scramble"> {
+export interface Edit extends Pick<Notes, "handmade" | "fresh" | "expected" | "written" | "scramble"> {
   side: Side;
   change: Partial<Entry>;
   doubtful?: number[];
@@ -94,7 +94,7 @@ export function typedInto(bench: Bench, side: Side, text: Pick<Typed, "value" | 
   const { present } = bench;
   const empty = text.value.trim() === "";
   const typed = { ...present.typed, [side]: { ...text, status: empty ? "taken" : "waiting" } };
-  const version = { ...present, typed, handmade: true };
+  const version = { ...present, typed, handmade: true, fresh: true };
   const goesOn = !empty && !bench.future.length && bench.typing === side;
   const next = goesOn ? { ...bench, present: version } : { ...stepped(bench, version), typing: side };
   return { ...next, mode: "enter", side, stuck: false };

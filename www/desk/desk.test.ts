@@ -74,7 +74,9 @@ async function replyTo(desk) {
   };
 }
 
-const HARD_KEY = keyOf(fewestOf("cube", { entry: { start: after(HARD), goal: SOLVED }, way: {} }));
+const HARD_KEY = keyOf(
+  fewestOf("cube", { entry: { start: after(HARD), goal: SOLVED, colors: "wrgyob" }, way: {} }),
+);
 const metric = fc.constantFrom("htm", "qtm");
 const event = (fields) => fc.record(fields).map((made) => () => made);
 const is = fc.constant;
@@ -210,6 +212,12 @@ test.each([
   const desk = await settled(FIRST_DESK, LINKS[0], at(11), ...events);
   expect(desk.cube.mode).toBe("follow");
   expect([answerTo(desk).track.moves.join(" "), answerTo(desk).place]).toEqual([ROUNDABOUT, 11]);
+});
+
+test("a cube that is entered anew is followed from its start, and keeps its moves", async () => {
+  const again = { type: "type", side: "start", value: HARD };
+  const answer = answerTo(await settled(FIRST_DESK, LINKS[0], at(11), edit, again, solve));
+  expect([answer.moves.join(" "), answer.place]).toEqual([ROUNDABOUT, 0]);
 });
 
 test("a link in quarter turns may hold a half turn, and Solve keeps its moves", async () => {

@@ -97,14 +97,15 @@ function onBench(bench: Bench, event: BenchEvent, puzzle: Puzzle): Bench {
   switch (event.type) {
     case "edit": {
       const { type, puzzle: _, ...edit } = event;
-      return edited(bench, edit);
+      return edited(bench, { fresh: true, ...edit });
     }
     case "paint": {
       if (bench.mode !== "enter") return bench;
       const change = painted(present.entry, side, event.sticker, event.color);
       const doubtful = present.doubtful?.[side]?.filter((each) => each !== event.sticker);
       const handmade = present.handmade || !sameEntry(change, present.entry);
-      return edited(bench, { side, change, doubtful, handmade, expected: present.expected });
+      const { fresh, expected } = present;
+      return edited(bench, { side, change, doubtful, handmade, fresh, expected });
     }
     case "type":
       return typedInto(bench, event.side, { value: event.value, layout: event.layout });
@@ -112,12 +113,8 @@ function onBench(bench: Bench, event: BenchEvent, puzzle: Puzzle): Bench {
       if (present.typed?.[event.side] !== event.typed) return bench;
       const typed: Typed = { ...event.typed, status: event.edit ? "taken" : "refused" };
       if (!event.edit) return amended(bench, { typed: { ...present.typed, [event.side]: typed } });
-      const version = revised(present, {
-        ...event.edit,
-        side: event.side,
-        typed,
-        handmade: present.handmade,
-      });
+      const { handmade, fresh } = present;
+      const version = revised(present, { ...event.edit, side: event.side, typed, handmade, fresh });
       // Solve or a link may have chosen the way before the text was read.
       const way = bench.mode === "enter" ? version.way : { ...present.way, method: version.way.method };
       return { ...bench, present: { ...version, way } };
@@ -174,7 +171,7 @@ function onAnswer(answer: Answer, event: AnswerEvent): Answer {
 function arrived(bench: Bench, version: Version): Bench {
   const { entry, way, written = bench.present.written, own = bench.present.own } = version;
   const settled = sameEntry(entry, bench.present.entry) && !sideWith(version, "waiting");
-  return settled ? amended(bench, { way, written, own }) : stepped(bench, version);
+  return settled ? amended(bench, { way, written, own, fresh: undefined }) : stepped(bench, version);
 }
 
 function linked(desk: Desk, { link, metric }: Extract<DeskEvent, { type: "link" }>): Desk {
@@ -238,8 +235,9 @@ function settled(desk: Desk): Desk {
   if (side) return { ...desk, [puzzle]: { ...bench, mode: "enter", side, stuck: true } };
   const { track, offer, refusal } = answerTo(desk);
   if (mode !== "solving" || !((track && !offer) || refusal)) return desk;
-  const answers = filed(desk.answers, keyOn(desk), answerTo(desk));
-  return { ...desk, answers, [puzzle]: { ...bench, mode: "follow", side: SHAPES[puzzle].usualSide } };
+  const answer = present.fresh ? { ...answerTo(desk), place: 0, made: undefined } : answerTo(desk);
+  const shown = { ...amended(bench, { fresh: undefined }), mode: "follow", side: SHAPES[puzzle].usualSide };
+  return { ...desk, answers: filed(desk.answers, keyOn(desk), answer), [puzzle]: shown };
 }
 
 export function reduce(desk: Desk, event: DeskEvent): Desk {

@@ -1,23 +1,23 @@
-// What is asked of the core. Colours are no part of it, and neither is any choice that makes no difference.
+// What is asked of the core. A choice that makes no difference is no part of it.
 
 import type { Face, Metric } from "turnwise";
 import type { Puzzle } from "../playback/track";
-import { LETTERS, respelt, SOLVED_CUBE } from "./entry";
+import { type Entry, LETTERS, respelt, SOLVED_CUBE } from "./entry";
 import type { Version, Written } from "./version";
 
-export type Question = { puzzle: Puzzle; start: string; goal: string } & (
-  | { kind: "fewest"; metric: Metric }
-  | { kind: "lesson"; method: "beginner" | "cfop"; first: Face }
-  | { kind: "step"; metric: Metric; mask?: string; turns?: string; hold?: string }
-  | { kind: "written"; written: Written }
-);
+export type Question = Entry & { puzzle: Puzzle } & (
+    | { kind: "fewest"; metric: Metric }
+    | { kind: "lesson"; method: "beginner" | "cfop"; first: Face }
+    | { kind: "step"; metric: Metric; mask?: string; turns?: string; hold?: string }
+    | { kind: "written"; written: Written }
+  );
 
 export type Asking<Kind> = Extract<Question, { kind: Kind }>;
 
 /** The question that a proof is about, whichever way is on show. */
-export function fewestOf(puzzle: Puzzle, { entry: { start, goal }, way }: Version): Asking<"fewest"> {
+export function fewestOf(puzzle: Puzzle, { entry: { start, goal, colors }, way }: Version): Asking<"fewest"> {
   // A board's moves are counted in one way only.
-  return { puzzle, start, goal, kind: "fewest", metric: (puzzle === "cube" && way.metric) || "htm" };
+  return { puzzle, start, goal, colors, kind: "fewest", metric: (puzzle === "cube" && way.metric) || "htm" };
 }
 
 export function questionOf(puzzle: Puzzle, version: Version): Question {

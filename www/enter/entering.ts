@@ -82,7 +82,7 @@ export abstract class Entering extends Screen {
   /** How far the person had got with this entry. */
   protected progress(): Content {
     const { place, moves = [] } = store.answer;
-    return place > 0 && place < moves.length
+    return place > 0 && place < moves.length && !store.bench.present.fresh
       ? html`<p class="muted small">${text().resumeAt(place, moves.length)}</p>`
       : nothing;
   }

@@ -6,7 +6,15 @@ import { RANDOM_CUBES } from "../page";
 
 const PUZZLE = ["tw-net", "tw-board", "tw-cube3d"];
 const PLAYBACK = ["tw-controls", "tw-move-list"];
-const PANEL = ["tw-editor", "tw-answer", "tw-practice", "tw-palette", "tw-faults"];
+const PANEL = [
+  "tw-enter-cube",
+  "tw-enter-board",
+  "tw-follow",
+  "tw-try",
+  "tw-palette",
+  "tw-paste",
+  "tw-proof",
+];
 
 const KEYS = [
   ..."Space Space ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Home End Enter Tab Shift+Tab".split(" "),
@@ -72,7 +80,7 @@ export const ACTIONS = {
   click: [20, click()],
   panel: [12, click(PANEL)],
   edit: [7, click(PUZZLE)],
-  solve: [8, click(["tw-answer"], ".primary")],
+  solve: [8, click(["tw-enter-cube", "tw-enter-board"], ".primary")],
   playback: [16, click(PLAYBACK)],
   puzzle: [1, click(["tw-header"], ".segments button")],
   cancel: [3, (page) => page.evaluate(() => monkey.cancel())],

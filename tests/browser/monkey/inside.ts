@@ -78,9 +78,10 @@ export function moveIn() {
 
     /** A search is often over in milliseconds, so Cancel is pressed before the worker can be heard. */
     async cancel() {
-      groups(".primary").get("tw-answer")?.[0].click();
+      const last = () => [...groups(".last button").values()][0] ?? [];
+      last()[0]?.click();
       for (let turn = 0; turn < 30; turn++) await undefined;
-      const [cancel] = groups(".result button").get("tw-answer") ?? [];
+      const cancel = last().find(({ textContent }) => /Cancel|取消/.test(textContent));
       cancel?.click();
       return Boolean(cancel);
     },

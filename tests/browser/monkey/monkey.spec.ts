@@ -21,21 +21,23 @@ const diceFrom = (random) => seeded(Math.floor(random(0, 2 ** 31)));
 
 /** An entry, its solution and the place in it, for both puzzles. */
 function kept(stored: string) {
-  const { puzzle, cube, board } = JSON.parse(stored);
-  return { puzzle, cube, board };
+  const { puzzle, cube, board, answers } = JSON.parse(stored);
+  const places = Object.entries(answers).map(([key, { moves, place }]) => [key, { moves, place }]);
+  return { puzzle, cube: cube.present, board: board.present, answers: Object.fromEntries(places) };
 }
 
 /** The user's own moves are listed only once the core has played them. Other notations are left to its tests. */
 function listLags({ work, moves, arriving }): boolean {
   if (arriving) return false;
-  const { ownMoves } = work[work.puzzle];
+  const { mode, present } = work[work.puzzle];
+  const ownMoves = mode === "try" ? (present.own ?? "") : undefined;
   const plain = work.puzzle === "cube" ? /^([URFDLB]['2]?( \b|$))*$/ : /^([ABC]( \b|$))*$/;
   return plain.test(ownMoves) && ownMoves !== moves.join(" ");
 }
 
 async function roam(page, seed: number, actions: number) {
   test.setTimeout(60_000 + actions * 1000);
-  const random = diceFrom(seeded(seed));
+  const random = seeded(seed);
   const done: string[] = [];
   const tally: Record<string, number> = {};
   const count = (name) => Object.assign(tally, { [name]: (tally[name] ?? 0) + 1 });
@@ -72,8 +74,12 @@ async function roam(page, seed: number, actions: number) {
     const faults = [...thrown, ...faultsOf(seen)];
     if (listLags(seen)) await expect.poll(async () => listLags(await page.evaluate(LOOK))).toBe(false);
     if (faults.length === 0) continue;
-    const { work, side, moves } = seen;
-    throw new Error([...faults, JSON.stringify({ work, side, moves }), ...done.slice(-25)].join("\n"));
+    const { work, moves } = seen;
+    throw new Error(
+      [...faults, JSON.stringify({ bench: work?.[work.puzzle].present, moves }), ...done.slice(-25)].join(
+        "\n",
+      ),
+    );
   }
   console.log(JSON.stringify(tally));
   expect(tally["checked at rest"] + tally["checked in mid-move"]).toBeGreaterThan(actions * 0.8);

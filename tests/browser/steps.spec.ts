@@ -1,0 +1,103 @@
+// Part of the cube, and chosen moves.
+
+import { readFileSync } from "node:fs";
+import { play } from "../model";
+import { followCaptions, Hand } from "./hand";
+import { button, expect, moves, openSolved, RANDOM_CUBES, SOLVED, solution, test } from "./page";
+
+const [CUBE] = RANDOM_CUBES;
+const group = (page, name) => page.getByRole("group", { name }).getByRole("button");
+
+async function openSteps(page, text) {
+  await openSolved(page, "cube", text);
+  await page.getByText("Part of the cube, or chosen moves").click();
+}
+
+/** The four edges round the bottom centre match it and their sides. */
+function hasCross({ stickers }) {
+  const same = (one, other) => stickers[one] === stickers[other];
+  return (
+    [28, 30, 32, 34].every((edge) => same(edge, 31)) &&
+    [13, 22, 40, 49].every((center) => same(center, center + 3))
+  );
+}
+
+test("the best cross of each colour is listed and followed, and kept by a reload and a link", async ({
+  page,
+  browser,
+}) => {
+  await openSteps(page, CUBE);
+  await page.getByLabel("Step", { exact: true }).selectOption("Cross");
+  const colors = group(page, "Best for each colour");
+  await expect(colors).toHaveCount(6);
+  for (const color of ["white", "blue"]) {
+    const row = colors.filter({ hasText: `${color} down` });
+    await row.click();
+    await expect(row).toHaveAttribute("aria-pressed", "true");
+    await expect(
+      page.getByText(`${await row.locator("b").textContent()} moves the shortest possible`),
+    ).toBeVisible();
+    const hand = new Hand("wrgyob", CUBE);
+    await followCaptions(page, hand);
+    expect([hand.center("D"), hasCross(hand)]).toEqual([color, true]);
+  }
+  await expect(page.locator("tw-net .faded")).toHaveCount(54 - 14);
+  const found = await moves(page);
+  await page.reload();
+  await expect(solution(page)).toHaveText(found);
+  const friend = await browser.newPage({ serviceWorkers: "block" });
+  await friend.goto(page.url());
+  await expect(solution(friend)).toHaveText(found);
+  await friend.close();
+});
+
+test("all shortest solutions are listed, and the one that is played is kept", async ({ page }) => {
+  await openSteps(page, "R2 U2 R2 U2 R2 U2");
+  await expect(page.getByText("8 in all")).toBeVisible();
+  await button(page, "R U").click();
+  await expect(page.getByText("2 in all")).toBeVisible();
+  const other = group(page, "All shortest solutions").last();
+  const chosen = (await other.textContent()).split(" ");
+  await other.click();
+  await expect(solution(page)).toHaveText(chosen);
+  await page.reload();
+  await expect(solution(page)).toHaveText(chosen);
+});
+
+test("moves that cannot solve the cube, or are no moves, are refused in words", async ({ page }) => {
+  await openSteps(page, "R U R' U' R' F R2 U' R' U' R U R' F'");
+  await button(page, "R U").click();
+  await expect(
+    page.getByText("can never bring this cube to the goal: they cannot put the corners"),
+  ).toBeVisible();
+  await page.getByRole("textbox", { name: "Moves allowed" }).fill("R Q");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText('"Q" is not a turn that can be allowed')).toBeVisible();
+  await button(page, "中文").click();
+  await expect(page.getByText("不是可以限定的转动")).toBeVisible();
+});
+
+test("a painted goal leaves out what does not matter", async ({ page }) => {
+  await openSteps(page, "F U");
+  for (const name of ["Paint a goal", "None matter"]) await button(page, name).click();
+  for (const name of ["Down 2:", "Front 8:"])
+    await page.getByRole("group", { name: "A painted goal" }).getByLabel(name).click();
+  await button(page, "Done").click();
+  await expect(solution(page)).toHaveText(["F'"]);
+  for (const name of ["Edit", "Whole cube", "Solve"]) await button(page, name).click();
+  await expect(solution(page)).toHaveText(["U'", "F'"]);
+});
+
+test("five faces solve any cube", async ({ page }) => {
+  await page.goto(`./#cube=${CUBE}&turns=R+F+D+L+B`);
+  await expect(solution(page).first()).toBeVisible();
+  const found = await moves(page);
+  expect([play(CUBE, found), found.join("").includes("U")]).toEqual([SOLVED, false]);
+});
+
+test("links with a method, a mask or allowed moves still open", async ({ page }) => {
+  for (const { link, says } of JSON.parse(readFileSync("tests/fixtures/links-v1-ways.json", "utf8"))) {
+    await page.goto(`./${link}`);
+    await expect(page.getByText(says).first()).toBeVisible();
+  }
+});
