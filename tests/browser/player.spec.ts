@@ -74,6 +74,20 @@ test("several players solve in one worker, each in its own language, under a str
   await expectAccessible(page);
 });
 
+test("a method is taught in stages, in the player's own language and colours", async ({ open }) => {
+  const players = await open(`
+    <turnwise-player state="D2 R' B U L2 F" method="beginner" colors="yellow orange green white red blue"></turnwise-player>
+    <turnwise-player state="D2 R' B U L2 F" method="cfop" first="F" lang="zh"></turnwise-player>
+    <turnwise-player state="R" goal="U" method="cfop"></turnwise-player>`);
+  const [beginner, cfop, mistaken] = [0, 1, 2].map((at) => players.nth(at));
+  await expect(beginner).toContainText("The yellow centre is at the top.");
+  await beginner.getByRole("button", { name: "Next stage" }).click();
+  await expect(beginner.getByRole("heading")).toHaveText("1. Cross");
+  await expect(beginner).toContainText(/The yellow and \w+ edge is at/);
+  await expect(cfop).toContainText("绿色中心块朝前。");
+  await expect(mistaken.getByRole("alert")).toContainText("“method” must be left out");
+});
+
 test("themes work without light-dark(), which Safari lacks before 17.5", async ({ page, open }) => {
   await page.route("**/player.js", async (route) => {
     const script = await (await route.fetch()).text();

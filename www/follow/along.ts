@@ -7,7 +7,7 @@ import { store } from "../store/store";
 import { baseStyles } from "../views/element";
 import { icon } from "../views/icons";
 import { LOOKS } from "../views/looks";
-import { type Scheme, schemeOf } from "../views/palette";
+import { type Scheme, schemeOf, swatch } from "../views/palette";
 import { PlayerView } from "../views/player-view";
 import { text } from "../views/text";
 import { describeEnd, type Instruction, notationStyles } from "../views/words";
@@ -34,6 +34,9 @@ export class Along extends PlayerView {
         background: var(--surface); color: var(--ink); overscroll-behavior: contain;
       }
       dialog[open] { display: grid; grid-template: auto minmax(140px, 1fr) auto auto / minmax(0, 1fr); gap: var(--space-2); }
+      dialog[open]:has(tw-stages) { grid-template-rows: auto auto minmax(140px, 1fr) auto auto; }
+      @media (width >= 560px) and (height >= 520px) { dialog:has(tw-stages) .words { min-height: 5.5rem; } }
+      .waiting { visibility: hidden; }
       .top { display: flex; align-items: center; gap: var(--space-2); }
       progress { flex: 1; min-width: 0; accent-color: var(--accent); }
       .picture { container-type: size; display: grid; place-items: center; cursor: pointer; }
@@ -51,6 +54,13 @@ export class Along extends PlayerView {
       @media (orientation: landscape) and (height < 520px) {
         dialog[open] { grid-template: auto minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr); gap: 0 var(--space-3); padding: var(--space-1) var(--space-4) var(--space-2); }
         .picture { grid-row: 1 / 4; grid-column: 1; }
+        dialog[open]:has(tw-stages) { grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 2fr); --control: 34px; }
+        dialog:has(tw-stages) .picture { grid-row: 1 / 5; }
+        dialog:has(tw-stages) .words { font-size: 0.8rem; }
+        dialog:has(tw-stages) .action { font-size: 1rem; }
+        dialog:has(tw-stages) .bottom { grid-template-columns: auto 1fr; }
+        dialog:has(tw-stages) .bottom .row { flex-wrap: nowrap; gap: var(--space-1); font-size: 0.8rem; }
+        dialog:has(tw-stages) .primary { padding-inline: var(--space-1); font-size: 1rem; line-height: 1.1; }
         .words { min-height: 0; gap: 0; }
         .action { font-size: 1.15rem; }
         .bottom { gap: var(--space-1); }
@@ -101,9 +111,13 @@ export class Along extends PlayerView {
     if (!this.shadowRoot?.activeElement?.matches(":not(:disabled)")) this.#focusOnward();
     if (!aloud || !this.player.resting) return;
     const { action, hint } = this.#instruction();
-    const words = text().sentences([action, hint].filter(Boolean).map((each) => each.replace(/[.。]$/, "")));
+    const { track, place } = this.player;
+    const news = this.begun && track.teacher?.tell(place, (letter) => swatch(letter, this.#scheme).name).news;
+    const words = text().sentences(
+      [news || "", action, hint].filter(Boolean).map((each) => each.replace(/[.。]$/, "")),
+    );
     // The place tells two equal moves apart.
-    const saying = `${this.player.place} ${words}`;
+    const saying = `${place} ${words}`;
     if (action && saying !== this.#said) speak(words);
     this.#said = saying;
   }
@@ -246,6 +260,7 @@ export class Along extends PlayerView {
           @click=${this.#toggleVoice}>${icon("speak")}</button>
         <button class="quiet" aria-label=${words.close} title=${words.close} @click=${this.#close}>${icon("close")}</button>
       </div>
+      ${track.teacher ? html`<tw-stages class=${this.begun ? "" : "waiting"} fixed ?silent=${aloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
       <div class="picture" @click=${tap}>${this.#picture()}</div>
       <div class="words" aria-live=${aloud ? "off" : "polite"} aria-atomic="true">
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>

@@ -25,6 +25,7 @@ import { LOOKS } from "../views/looks";
 import "../views/move-list";
 import { schemeOf } from "../views/palette";
 import { text as viewText } from "../views/text";
+import { getLost } from "./lost";
 
 const MOST_PRINTED = 300;
 
@@ -55,6 +56,24 @@ export class Follow extends Screen {
         h2 { font-size: 1.05rem; }
         .panel > tw-move-list { flex: none; max-height: 72px; }
         .along { min-height: var(--control); }
+      }
+
+      tw-stages { grid-area: stages; position: relative; margin: 1px 1px 0; }
+      :host(.staged) { grid-template-areas: "stages panel" "picture panel" "words panel" "controls panel"; grid-template-rows: auto minmax(0, 1fr) auto auto; }
+      @media ${TALL} {
+        :host(.staged) {
+          grid-template: "stages" "picture" clamp(150px, 100dvh - 530px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
+          --words: 112px;
+        }
+      }
+      /* There is no room left for the panel, so the whole column scrolls, beside a picture that stays. */
+      @media ${SHORT} {
+        :host(.staged) {
+          grid-template: "picture stages" "picture words" "picture controls" "picture panel" / minmax(0, 1fr) minmax(340px, 60%);
+          grid-template-rows: repeat(4, max-content); overflow-y: auto; --short-words: 94px;
+        }
+        :host(.staged) tw-pictures { position: sticky; top: var(--space-2); height: calc(100dvh - 62px); }
+        :host(.staged) .panel { overflow: visible; }
       }
     `,
   ];
@@ -168,8 +187,20 @@ export class Follow extends Screen {
 
   async #print(): Promise<void> {
     const sheet = await import("./sheet").catch(() => store.tell({ notice: "notLoaded" }));
-    if (player.length > MOST_PRINTED) store.tell({ notice: "notPrinted" });
-    else await sheet?.printSheet(player.track, schemeOf(store.bench.present.entry.colors));
+    if (player.length > MOST_PRINTED) return store.tell({ notice: "notPrinted" });
+    await sheet
+      ?.printSheet(player.track, schemeOf(store.bench.present.entry.colors))
+      .catch(() => store.tell({ notice: "notLoaded" }));
+  }
+
+  #lesson({ kind }: Question): Content {
+    if (kind !== "lesson") return nothing;
+    need("tw-lesson", () => import("../lesson/panel"));
+    const leave = ({ detail }: CustomEvent<{ state: string; known: boolean }>): void => {
+      getLost(detail.state);
+      if (detail.known) store.solve();
+    };
+    return html`<tw-lesson .player=${player} @leave=${leave}></tw-lesson>`;
   }
 
   #newCube(): void {
@@ -190,7 +221,11 @@ export class Follow extends Screen {
       store.dispatch({ type: "show", mode: next });
     const along = mode === "along" && length > 0;
     if (along) need("tw-along", () => import("./along"));
+    const staged = length > 0 && Boolean(track.stages?.length);
+    if (staged) need("tw-stages", () => import("../teaching/stages"));
+    this.classList.toggle("staged", staged);
     return html`
+      ${staged ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
       <tw-pictures .player=${player} .scene=${{ scheme, marked: isRefusal(refusal) ? refusal.stickers : undefined }}></tw-pictures>
       <tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#idle()}</tw-caption>
       <tw-controls class="controls" .player=${player}></tw-controls>
@@ -208,6 +243,7 @@ export class Follow extends Screen {
           <tw-copy .label=${views.copy} .value=${(track.spelt ?? track.moves).join(separator)}></tw-copy>
           ${iconButton("print", views.print, () => this.#print())}
         </div>
+        ${this.#lesson(question)}
         <div class="live" role="status">${this.#shorter()}</div>
         ${this.#proof(question)}
         <button @click=${() => store.solve("try")}>${words.tryIt}</button>

@@ -1,4 +1,5 @@
 import { fromInitials, LETTERS, respelt } from "../desk/entry";
+import type { Way } from "../desk/version";
 import { store } from "../store/store";
 
 /** Makes what the cube should be by now the entry, held as it now is, for the person to correct. */
@@ -7,6 +8,9 @@ export function getLost(state: string): void {
   const { facelets, colors } = fromInitials(respelt(state, LETTERS, entry.colors));
   // A turn of the whole cube that a step began with has been made, unless nothing has.
   const hold = state === entry.start ? way.hold : undefined;
+  // A lesson goes on with the colour that it began with, even if nobody chose it.
+  const letter = store.answer.track?.teacher?.lesson.first;
+  const first = letter ? (respelt(letter, LETTERS, entry.colors) as Way["first"]) : way.first;
   store.tell({ pasting: false });
   store.dispatch({
     type: "edit",
@@ -14,6 +18,6 @@ export function getLost(state: string): void {
     change: { start: facelets, colors },
     expected: true,
     handmade: true,
-    way: { ...way, hold },
+    way: { ...way, hold, first },
   });
 }

@@ -1,4 +1,4 @@
-// A sheet to print, with a picture of each step.
+// A sheet to print, with a picture of each move, or of each step of a lesson.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -20,11 +20,19 @@ class Sheet extends TurnwiseElement {
       ol { display: grid; grid-template-columns: repeat(4, 1fr); gap: 4mm 6mm; margin: 5mm 0 0; padding: 0; list-style: none; }
       li { break-inside: avoid; }
       li p { margin-top: 1mm; }
+      h3 { display: flex; align-items: center; gap: 3mm; margin-top: 4mm; border-top: 0.2mm solid; font-size: 10pt; break-after: avoid; }
+      h3 span { font-weight: 400; }
+      h3 tw-cube3d { flex: none; width: 14mm; }
+      h3 + ol { margin-top: 1mm; }
+      table { margin-top: 2mm; break-inside: avoid; text-align: start; }
+      th { padding-inline-end: 5mm; text-align: start; }
+      .moves { font-size: 11pt; word-spacing: 0.2em; }
     `,
   ];
 
   track: Track = stillTrack("cube", "");
   scheme: Scheme = USUAL_SCHEME;
+  lesson: TemplateResult | undefined;
 
   override render(): TemplateResult {
     const { scheme } = this;
@@ -39,10 +47,10 @@ class Sheet extends TurnwiseElement {
     return html`
       <header>
         <h2>${words.sheet(counted)}</h2>
-        <p><b>${spelt.join(" ")}</b></p>
+        ${this.lesson ? nothing : html`<p><b>${spelt.join(" ")}</b></p>`}
         <p>${holding ? words.sentences([holding(states[0] ?? "", scheme)]) : nothing} ${words.sheetKey}</p>
       </header>
-      <ol>${states.map(step)}</ol>`;
+      ${this.lesson ?? html`<ol>${states.map(step)}</ol>`}`;
   }
 }
 
@@ -50,8 +58,9 @@ let removeLast: (() => void) | undefined;
 
 /** Opens the browser's print dialog, with the sheet in place of the page. */
 export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
+  const lesson = track.teacher && (await import("../lesson/pages")).lessonPages(track, track.teacher, scheme);
   removeLast?.();
-  const sheet = Object.assign(new Sheet(), { track, scheme });
+  const sheet = Object.assign(new Sheet(), { track, scheme, lesson });
   const alone = new CSSStyleSheet();
   alone.replaceSync(`@media print {
     body > :not(tw-sheet) { display: none !important; }

@@ -1,6 +1,8 @@
 // A sequence of moves with the states between them, and what is on screen at any time along it.
 // Time is counted in moves: 2.5 is half way through the third.
 
+import type { Face, Lesson } from "turnwise";
+
 export const PUZZLES = ["cube", "board"] as const;
 export type Puzzle = (typeof PUZZLES)[number];
 
@@ -22,6 +24,25 @@ export interface Accents {
   readonly homes?: readonly number[];
 }
 
+/** What a lesson says at one place in its moves. */
+export interface Telling {
+  /** What the stage is for. */
+  aim: string;
+  /** What to look for in this very state, and why the step is made. */
+  words: string;
+  /** `made` counts the moves of this time through, and is negative while lining up. */
+  algorithm?: { name: string; round: string; moves: readonly string[]; made: number };
+  /** What is new since the move before, to be read aloud. */
+  news: string;
+}
+
+/** A lesson's words come with its track, so that nothing else has to load them. */
+export interface Teacher {
+  readonly lesson: Lesson;
+  stageName(name: string): string;
+  tell(index: number, color: (letter: Face) => string): Telling;
+}
+
 export interface Track {
   readonly puzzle: Puzzle;
   readonly moves: readonly string[];
@@ -32,6 +53,7 @@ export interface Track {
   /** The moves as their author wrote them. */
   readonly spelt?: readonly string[];
   readonly stages?: readonly Stage[];
+  readonly teacher?: Teacher;
   /** One for each state. */
   readonly accents?: readonly Accents[];
   /** Its last state is not the goal. */
@@ -54,6 +76,21 @@ export function frameAt({ moves, states }: Track, time: number): Frame {
   const index = Math.floor(within);
   const part = within - index;
   return { index, state: states[index] ?? "", move: moves[index], progress: part * part * (3 - 2 * part) };
+}
+
+/** The span that the next move is in; past them all, the last one with moves. */
+export function spanAt<Each extends Span>(spans: readonly Each[], index: number): Each | undefined {
+  return spans.findLast(({ from, to }) => from <= index && from < to);
+}
+
+/** Where the next stage or step begins, or the last one began, counting the track's two ends. */
+export function skipTo(track: Track, unit: "stage" | "step", index: number, way: 1 | -1): number {
+  const { stages = [], moves } = track;
+  const spans = stages.flatMap((stage) => (unit === "step" && stage.steps) || [stage]);
+  const starts = spans.map(({ from }) => from);
+  return way > 0
+    ? (starts.find((from) => from > index) ?? moves.length)
+    : (starts.findLast((from) => from < index) ?? 0);
 }
 
 /** A puzzle that does not move. */

@@ -13,6 +13,10 @@ export interface TurnwisePlayer extends HTMLElement {
   goal: string | null;
   /** Moves to play in place of a solution. */
   moves: string | null;
+  /** `beginner` or `cfop`: a lesson in stages, in place of a short solution. Ignored if there are `moves`. */
+  method: string | null;
+  /** The face whose colour a `method` solves first: one of `URFDLB`, by default `U`. */
+  first: string | null;
   /** `htm`, the default, or `qtm`. */
   metric: string | null;
   /** The order of a cube's stickers, if it is not to be detected. */
@@ -30,7 +34,9 @@ export interface TurnwisePlayer extends HTMLElement {
 
   /** The moves being shown; none before `ready`. */
   readonly sequence: readonly string[];
-  /** How many of them have been made. */
+  /** A method's stages, each of the moves `sequence.slice(from, to)`; otherwise none. */
+  readonly stages: readonly { readonly name: string; readonly from: number; readonly to: number }[];
+  /** How many moves have been made. */
   readonly index: number;
   /** Why nothing can be played, after `error`. A refused puzzle has the `code` that `solve_cube` or `solve_board` gives. */
   readonly error: (Error & { code?: string }) | undefined;

@@ -15,6 +15,7 @@ import { describeError } from "../i18n/errors";
 import { type Language, matchLanguage } from "../i18n/language";
 import { Player } from "../playback/player";
 import { stillTrack } from "../playback/track";
+import "../teaching/stages";
 import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
 import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
 import { prefersStillness } from "../views/puzzle-view";
@@ -48,6 +49,8 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
   @property() start: string | null = null;
   @property() goal: string | null = null;
   @property() moves: string | null = null;
+  @property() method: string | null = null;
+  @property() first: string | null = null;
   @property() metric: string | null = null;
   @property() layout: string | null = null;
   @property() colors: string | null = null;
@@ -77,6 +80,10 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
 
   get sequence(): readonly string[] {
     return this.#player.track.moves;
+  }
+
+  get stages(): api.TurnwisePlayer["stages"] {
+    return this.#player.track.stages?.map(({ name, from, to }) => ({ name, from, to })) ?? [];
   }
 
   get index(): number {
@@ -175,6 +182,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
     return html`<tw-stage plain lang=${this.ownLanguage} .player=${this.#player} .views=${this.views ?? "both"}
       .scheme=${scheme}
       .marked=${(isRefusal(failure) && failure.stickers) || []}>
+      ${this.sequence.length > 0 && this.#player.track.teacher ? html`<tw-stages slot="above" .player=${this.#player} .scheme=${scheme}></tw-stages>` : nothing}
       <div>
         ${failure ? html`<p class="fault" role="alert">${reason}</p>` : html`<p class="muted">${this.busy ? words.solving : words.nothingToDo}</p>`}
         ${isOutage(failure) ? html`<button @click=${this.#forget}>${words.retry}</button>` : nothing}

@@ -1,15 +1,26 @@
 // From a player's attributes to the track that it shows.
 
-import type { Metric } from "turnwise";
+import type { Face, Method, Metric } from "turnwise";
 import { FIRST_ANSWER, solver } from "../engine/solver";
 import { FACES } from "../playback/geometry";
 import { stillTrack, type Track } from "../playback/track";
+import { lessonTrack } from "../teaching/track";
 import { COLORS, type Scheme, schemeFrom } from "../views/palette";
 import type { TurnwisePlayer } from "./api";
 import { text } from "./text";
 
 /** The attributes that decide the moves. */
-export const QUESTION = ["puzzle", "state", "start", "goal", "moves", "metric", "layout"] as const;
+export const QUESTION = [
+  "puzzle",
+  "state",
+  "start",
+  "goal",
+  "moves",
+  "method",
+  "first",
+  "metric",
+  "layout",
+] as const;
 
 type Question = Pick<TurnwisePlayer, (typeof QUESTION)[number]>;
 
@@ -30,6 +41,8 @@ export class AttributeError extends Error {
 
 const CHOICES = {
   puzzle: ["cube", "board"],
+  method: ["beginner", "cfop"],
+  first: [..."URFDLB"],
   metric: ["htm", "qtm"],
   views: ["both", "net", "3d"],
   theme: ["light", "dark"],
@@ -45,6 +58,8 @@ export function findMistake(player: TurnwisePlayer): AttributeError | undefined 
     const value = player[name as keyof typeof CHOICES];
     if (value && !choices.includes(value)) return new AttributeError(name, text().oneOf(choices));
   }
+  if (player.method && !player.moves && (player.goal || player.puzzle === "board"))
+    return new AttributeError("method", text().onlyToSolve);
   if (player.colors && !readColors(player.colors)) return new AttributeError("colors", text().allOf(COLORS));
   const speed = player.speed ?? 1;
   return speed > 0 && Number.isFinite(speed) ? undefined : new AttributeError("speed", text().positive);
@@ -56,7 +71,7 @@ export async function findTrack(
   signal: AbortSignal,
   onRead: (showing: Showing) => void,
 ): Promise<Showing> {
-  const { puzzle, state, start, goal, moves, metric, layout } = question;
+  const { puzzle, state, start, goal, moves, method, first, metric, layout } = question;
   if (puzzle === "board") return { track: await boardTrack(question) };
 
   const solved = FACES.map((face) => face.repeat(9)).join("");
@@ -66,6 +81,7 @@ export async function findTrack(
   const scheme = schemeFrom(colors);
   onRead({ track: stillTrack("cube", facelets), scheme });
   if (moves) return { track: { puzzle: "cube", ...(await solver.play_cube(facelets, moves)) }, scheme };
+  if (method) return { track: await lessonTrack(facelets, method as Method, (first || "U") as Face), scheme };
 
   const search = { ...options, goal: goal || undefined, metric: (metric || undefined) as Metric | undefined };
   return {

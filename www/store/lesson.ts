@@ -1,12 +1,12 @@
 import type { Asking } from "../desk/question";
 import { solver } from "../engine/solver";
 import type { Track } from "../playback/track";
+import { lessonTrack as trackFrom } from "../teaching/track";
 
-export async function lessonTrack({ start, method, first }: Asking<"lesson">): Promise<Track> {
-  const { moves, states, stages, length } = await solver.solve_in_stages(start, {
-    method,
-    first,
-    layout: "URFDLB",
-  });
-  return { puzzle: "cube", moves, states, stages, counted: length };
+/** Unless a colour was chosen, stages that are already finished with another colour are not thrown away. */
+export async function lessonTrack(question: Asking<"lesson"> & { orFurther?: true }): Promise<Track> {
+  const { start, method, first, orFurther } = question;
+  const ranks = orFurther ? await solver.rank_first_faces(start, { method, layout: "URFDLB" }) : [];
+  const furthest = ranks.filter(({ finished }) => finished === ranks[0]?.finished).map((each) => each.first);
+  return trackFrom(start, method, furthest.includes(first) ? first : (furthest[0] ?? first));
 }

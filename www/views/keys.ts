@@ -1,8 +1,16 @@
-// Space and the arrow keys for playback, wherever they have no other meaning.
+// Space and the arrow keys for playback, wherever they have no other meaning. With Shift, the arrows skip by a
+// lesson's steps (left, right) and stages (up, down).
 
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Player } from "../playback/player";
+import { skipTo } from "../playback/track";
 
+const SKIPS: Record<string, ["stage" | "step", 1 | -1]> = {
+  ArrowRight: ["step", 1],
+  ArrowLeft: ["step", -1],
+  ArrowDown: ["stage", 1],
+  ArrowUp: ["stage", -1],
+};
 const TYPING = "input:not([type=range]), textarea, select, [contenteditable], dialog";
 const PRESSABLE = "button, summary, a[href]";
 
@@ -43,12 +51,16 @@ export class PlaybackKeys implements ReactiveController {
   #press(event: KeyboardEvent): void {
     const { player } = this.host;
     if (event.key === "Tab") this.#clicked = [];
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (player.length === 0 || isTyping(event, this.scope)) return;
     const [target] = event.composedPath() as Element[];
     // In the list of moves the focus travels on from the button that was clicked.
     const tabbedTo = target?.matches?.(PRESSABLE) && !this.#clicked.includes(target.closest("ol") ?? target);
-    if (event.key === "ArrowRight") player.next();
+    const skip = player.track.stages?.length && SKIPS[event.key];
+    if (event.shiftKey) {
+      if (!skip) return;
+      player.seek(skipTo(player.track, skip[0], player.place, skip[1]));
+    } else if (event.key === "ArrowRight") player.next();
     else if (event.key === "ArrowLeft") player.previous();
     else if (event.key !== " " || tabbedTo) return;
     else if (!event.repeat) player.toggle();

@@ -1,5 +1,5 @@
-// `<tw-move-list .player>`: one button a move, under the names of the track's stages. A long sequence is shown a page
-// at a time. `label` replaces the name "Solution", and `stageName` puts a stage's name into words.
+// `<tw-move-list .player>`: one button a move, under the names of the track's stages and with a row for each step.
+// A long sequence is shown a page at a time. `label` replaces the name "Solution".
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -22,7 +22,7 @@ export class MoveList extends PlayerView {
       }
       li { flex: 0 0 min(10%, 38px); min-width: max-content; }
       li.stage { flex-basis: 100%; min-width: 0; padding: var(--space-1) 2px 0; font-size: 0.8rem; overflow-wrap: anywhere; }
-      li.step { box-shadow: inset 1px 0 var(--line); }
+      li.step { flex-basis: 100%; border-top: 1px solid var(--sunken); }
       button.quiet { min-height: 32px; padding: 0 1px; outline-offset: 0; font-weight: 600; }
       li button { width: 100%; font-size: 0.95em; -webkit-user-select: text; user-select: text; }
       button.made { color: var(--muted); font-weight: 400; }
@@ -31,10 +31,24 @@ export class MoveList extends PlayerView {
   ];
 
   @property() label: string | undefined;
-  @property({ attribute: false }) stageName = (name: string): string => name;
 
   protected override readonly moving = false;
   #scrolledTo: HTMLElement | undefined;
+
+  readonly #resizes = new ResizeObserver(() => {
+    this.#scrolledTo = undefined;
+    this.updated();
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+  }
 
   override updated(): void {
     const list = this.renderRoot.querySelector("ol");
@@ -62,11 +76,11 @@ export class MoveList extends PlayerView {
     const item = (move: string, offset: number): TemplateResult => {
       const at = first + offset;
       const stage = track.stages?.find(({ from, to }) => from <= at && at < to);
-      const name = stage && this.stageName(stage.name);
+      const name = stage && (track.teacher?.stageName(stage.name) ?? stage.name);
       const opens = at === stage?.from;
       const step = !opens && stage?.steps?.some(({ from }) => from === at);
-      return html`${opens ? html`<li class="stage muted" aria-hidden="true">${name}</li>` : nothing}<li
-        class=${step ? "step" : nothing} aria-posinset=${at + 1} aria-setsize=${length}><button
+      return html`${opens ? html`<li class="stage muted" aria-hidden="true">${name}</li>` : step ? html`<li class="step" aria-hidden="true"></li>` : nothing}<li
+        aria-posinset=${at + 1} aria-setsize=${length}><button
         class="quiet ${at < frame.index ? "made" : ""}" tabindex=${at === stop ? 0 : -1} title=${name || nothing}
         aria-current=${at === frame.index ? "step" : nothing} @click=${() => this.player.seek(at)}>${move}</button></li>`;
     };

@@ -1,5 +1,6 @@
 // `<tw-stage .player>`: the embedded player's inside: the puzzle, the move in words, the controls and the list.
-// Its slot is the caption while there are no moves. `--view-height` is the most that the pictures may take.
+// Its slot is the caption while there are no moves, and the slot `above` is for a lesson.
+// `--view-height` is the most that the pictures may take.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -41,6 +42,7 @@ export class Stage extends PlayerView {
   override render(): TemplateResult {
     const { player, scheme, marked } = this;
     return html`
+      <slot name="above"></slot>
       <tw-pictures .player=${player} .scene=${{ scheme, marked, label: this.viewLabel }} .views=${this.views}></tw-pictures>
       <tw-caption .player=${player} .scheme=${scheme}><slot></slot></tw-caption>
       <div class="transport">

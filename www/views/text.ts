@@ -79,6 +79,7 @@ export const text = defineText({
       `Turn the whole cube ${WAYS[quarters]}, as seen from the ${SIDES[face]}`,
     flow: (side: Face, towards: Face) =>
       `Its ${SIDES[side]} side goes ${{ U: "up", R: "to the right", F: "towards you", D: "down", L: "to the left", B: "away from you" }[towards]}`,
+    endWith: (up: string, front: string) => `End with ${up} on top and ${front} in front`,
     eitherWay: "Two quarter turns, either way round",
     boardMoves: {
       A: "Swap the two rows",
@@ -146,6 +147,7 @@ export const text = defineText({
     turnWhole: (face, quarters) => `从${SIDES_ZH[face]}面看，把整个魔方${WAYS_ZH[quarters]}`,
     flow: (side, towards) =>
       `它靠${SIDES_ZH[side]}面的一边${{ U: "向上", R: "向右", F: "朝自己", D: "向下", L: "向左", B: "向后" }[towards]}转`,
+    endWith: (up, front) => `转完后${up}朝上，${front}朝前`,
     eitherWay: "转两个 90°，方向不限",
     boardMoves: { A: "交换上下两行", B: "两行都向右移一格", C: "中间四块顺时针旋转" },
     moveOf: (move, all) => `第 ${move} 步，共 ${all} 步`,

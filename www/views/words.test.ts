@@ -37,3 +37,8 @@ test("a face is called by the centre that it has now, in the cube's own colours"
   expect(words("R", turned, scheme).action).toContain("right (yellow)");
   expect(describeHolding(turned, scheme)).toMatch(/white centre on top and the red centre facing you/);
 });
+
+test("a turn of the whole cube says how it ends", () => {
+  expect(words("y").hint).toBe("End with white on top and red in front");
+  expect(words("x").hint).toBe("End with green on top and yellow in front");
+});

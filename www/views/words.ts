@@ -41,6 +41,10 @@ export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Ins
     slice: words.turnSlice(face, quarters),
     whole: words.turnWhole(face, quarters),
   }[move.layers];
+  if (move.layers === "whole") {
+    const after = move.permutation.map((_, to, all) => state[all.indexOf(to)]).join("");
+    return { action, hint: words.endWith(centerColor(after, "U", scheme), centerColor(after, "F", scheme)) };
+  }
   if (quarters === 2) return { action, hint: words.eitherWay };
   const side = face === "F" || face === "B" ? "U" : "F";
   const flow = cross(FRAMES[face].out, FRAMES[side].out);

@@ -1,0 +1,171 @@
+// Lessons on the page. www/teaching/telling.test.ts checks the words themselves.
+
+import { play } from "../model";
+import { wordsOf } from "./hand";
+import { button, expect, expectAccessible, moves, paste, RANDOM_CUBES, SOLVED, solution, test } from "./page";
+
+const card = (page) => page.locator("tw-follow tw-stages").first();
+const stage = (page) => card(page).getByRole("heading");
+const scrambled = (text) => play(SOLVED, text.split(" "));
+/** With yellow first, all that is left is one corner, for the right hand three times. */
+const ONE_CORNER = scrambled("R U R' U' R U R' U' R U R' U'");
+
+async function open(page, cube, more = "", method = "beginner") {
+  await page.goto(`./#cube=${cube}&method=${method}${more}&v=1`);
+  await expect(stage(page)).toBeVisible();
+}
+
+test("a lesson loads when it is chosen, is skipped through, and is kept and shared", async ({
+  page,
+  context,
+}) => {
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  const loaded = async () => (await Promise.all(scripts)).some((script) => script.includes("headlights"));
+  await page.goto(`./#cube=${RANDOM_CUBES[0]}`);
+  await expect(solution(page).first()).toBeVisible();
+  expect(await loaded()).toBe(false);
+  await button(page, "Beginner").click();
+  await expect(card(page)).toContainText("The white centre is at the top.");
+  expect(await loaded()).toBe(true);
+
+  await page.getByLabel("First colour").selectOption("green");
+  await expect(card(page)).toContainText("The green centre is at the front.");
+  await button(page, "Next stage").click();
+  await page.keyboard.press("Shift+ArrowDown");
+  await page.keyboard.press("Shift+ArrowRight");
+  await button(page, "Next lesson step").click();
+  await button(page, "Previous lesson step").click();
+  await expect(card(page)).toContainText(/2\. First layer\s*Step 2 of .*The green, \w+ and \w+ corner/s);
+  await expect(card(page).getByRole("img", { name: "Add the four green corners." })).toBeVisible();
+  await expectAccessible(page);
+  const [words, all] = [await wordsOf(card(page)), await moves(page)];
+  await page.reload();
+  await expect.poll(() => wordsOf(card(page))).toBe(words);
+
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const other = await (await context.browser().newContext({ serviceWorkers: "block" })).newPage();
+  await other.goto(link);
+  await expect(solution(other)).toHaveText(all);
+  await other.getByRole("button", { name: "中文" }).click();
+  await expect(card(other)).toContainText("绿色中心块朝前。");
+  await other.context().close();
+});
+
+test("a cube that is further on with another colour goes on with that one", async ({ page }) => {
+  await open(page, scrambled("F U R U' R' F'"));
+  await expect(stage(page)).toHaveText("4. Top cross");
+  await expect(page.getByLabel("First colour")).toHaveValue("y");
+  await page.getByLabel("First colour").selectOption("white");
+  await expect(stage(page)).toHaveText("Get ready");
+});
+
+test("a step is tried with its moves hidden, and judged", async ({ page }) => {
+  await open(page, play(ONE_CORNER, ["U2"]), "&first=y");
+  await button(page, "Try this step").click();
+  const dialog = page.getByRole("dialog");
+  const [said, field] = [dialog.getByRole("status"), dialog.getByLabel("Your moves")];
+  await expect(said).not.toContainText("R U");
+  await page.keyboard.type("u");
+  await button(page, "Check").click();
+  await expect(said).not.toContainText("broke “");
+  await button(page, "U").click();
+  await expect(said).toContainText(/Right so far.*above its home/s);
+  await button(page, "R").click();
+  await button(page, "Check").click();
+  await expect(said).toContainText("Right so far");
+  await button(page, "Undo").click();
+  await button(page, "F").click();
+  await button(page, "Check").click();
+  await expect(said).toContainText(/That broke “Cross”: the (yellow and green|green and yellow) edge is out/);
+  await expectAccessible(page);
+  await field.fill("U2 Q");
+  await expect(said).toContainText("Q");
+
+  await field.fill("U2 R U R' U' R U R' U' R U R' U'");
+  await expect(said).toContainText("that is the step");
+  await field.fill("U2 U R U' R' U R U' R' U R U' R' U");
+  await button(page, "Check").click();
+  await expect(said).toContainText("the stage is finished");
+  await button(page, "Go on").click();
+  await expect(solution(page)).toHaveText(["U'"]);
+});
+
+test("I am lost keeps the finished layers, held as they are", async ({ page }) => {
+  await open(page, RANDOM_CUBES[1], "&first=r");
+  for (let skips = 0; skips < 4; skips++) await button(page, "Next stage").click();
+  const name = await stage(page).textContent();
+  expect(name).toMatch(/^[45]\. Top/);
+  const [all, made] = [await moves(page), await page.locator("tw-move-list .made").count()];
+  await button(page, "I am lost").click();
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveText(all.slice(made));
+  await expect(stage(page)).toHaveText(name);
+});
+
+test("Follow along reads a step's words once, and the sheet has the steps and the algorithms", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    globalThis.spoken = [];
+    speechSynthesis.speak = ({ text }) => globalThis.spoken.push(text);
+    globalThis.print = () => {};
+  });
+  await open(page, ONE_CORNER, "&first=y");
+  await button(page, "Follow along").click();
+  await button(page, "I am holding it").click();
+  await button(page, "Read aloud").click();
+  await button(page, "Done, next move").click();
+  await expect
+    .poll(() => page.evaluate("spoken"))
+    .toEqual([
+      expect.stringMatching(/^First layer.*yellow, green and red corner.*Right hand 1 of 3\. Turn the right/),
+      expect.stringMatching(/^Turn the top/),
+    ]);
+  await button(page, "Close").click();
+  await button(page, "Print the steps").click();
+  await page.emulateMedia({ media: "print" });
+  const sheet = page.locator("tw-sheet");
+  await expect(sheet.getByRole("listitem")).toHaveText([/above its home.*\(R U R' U'\) × 3/s]);
+  await expect(sheet.getByRole("row")).toHaveCount(9);
+});
+
+test("a reconstruction's stages have buttons", async ({ page }) => {
+  await page.goto("./");
+  await paste(page, "Scramble: R U F\nSolution:\nF' // cross\nU' R' // last layer");
+  await expect(page.getByText("moves that solve it")).toBeVisible();
+  await button(page, "Solve").click();
+  await expect(stage(page)).toHaveText("cross");
+  await button(page, "Next stage").click();
+  await expect(stage(page)).toHaveText("last layer");
+});
+
+test("the picture, the words and the button stay in view and in place through a whole lesson", async ({
+  page,
+}) => {
+  await open(page, RANDOM_CUBES[2]);
+  for (const [width, height] of [
+    [1280, 720],
+    [360, 740],
+    [740, 360],
+    [740, 280],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const seen = await page.locator("tw-follow").evaluate(async ({ player, shadowRoot }) => {
+      const layouts = new Set();
+      for (let place = 0; place <= player.length; place++) {
+        player.seek(place);
+        await new Promise((resolve) => setTimeout(resolve));
+        const parts = [...shadowRoot.querySelectorAll("tw-stages, tw-pictures, tw-caption, tw-controls")];
+        const boxes = parts.map((part) => part.getBoundingClientRect());
+        const words = parts[0].shadowRoot.querySelector(".words");
+        const cut = words.scrollHeight > words.clientHeight + 1 ? words.textContent : "";
+        const out = boxes.some(({ top, bottom }) => top < 0 || bottom > innerHeight);
+        layouts.add(JSON.stringify({ cut, out, edges: boxes.map(({ top, bottom }) => `${top}-${bottom}`) }));
+      }
+      return [...layouts].map((each) => JSON.parse(each));
+    });
+    expect.soft(seen, `${width}×${height}`).toEqual([{ cut: "", out: false, edges: expect.anything() }]);
+  }
+});

@@ -1,0 +1,50 @@
+// `<tw-lesson .player>`: a lesson's own controls. Fires `leave` { state, known } when the cube has left the lesson:
+// it is known to be in that state, or else only should be.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { Way } from "../desk/version";
+import { store } from "../store/store";
+import { typedIn } from "../ui/controls";
+import { panelStyles } from "../ui/styles";
+import { COLORS, colorSwatch, schemeOf } from "../views/palette";
+import { PlayerView } from "../views/player-view";
+import { text as viewText } from "../views/text";
+import "./practice";
+import { text } from "./text";
+
+@customElement("tw-lesson")
+export class LessonPanel extends PlayerView {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      .row > button { flex: auto; padding-inline: var(--space-2); }
+      label { flex-basis: 100%; }
+      select { flex: 1; min-width: 0; }
+    `,
+  ];
+
+  @state() private trying = false;
+
+  protected override readonly moving = false;
+
+  override render(): TemplateResult {
+    const { player } = this;
+    const { entry, way } = store.bench.present;
+    const scheme = schemeOf(entry.colors);
+    const letter = player.track.teacher?.lesson.first;
+    const first = way.first ?? (letter ? scheme[letter][0] : "w");
+    const choose = (event: Event): void =>
+      store.dispatch({ type: "way", way: { first: typedIn(event) as Way["first"] } });
+    const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
+    const setTrying = (trying: boolean) => (): unknown => Object.assign(this, { trying });
+    return html`<div class="row">
+        <button ?disabled=${player.length === 0} @click=${setTrying(true)}>${text().tryStep}</button>
+        <button ?disabled=${player.length === 0} @click=${lost}>${viewText().lost}</button>
+        <label class="row"><span class="muted">${text().first}</span><select @change=${choose}>
+          ${COLORS.map((color) => html`<option value=${color.charAt(0)} .selected=${color[0] === first}>${colorSwatch(color).name}</option>`)}
+        </select></label>
+      </div>
+      ${this.trying ? html`<tw-practice .lesson=${player} .scheme=${scheme} @close=${setTrying(false)}></tw-practice>` : nothing}`;
+  }
+}

@@ -1,0 +1,212 @@
+// `<tw-practice .lesson .scheme>`: the lesson's present step with its moves hidden, to try on the picture. It moves the
+// player `lesson` on as steps are made. Fires `close`, and `leave` (see panel.ts) to go on from a way of one's own.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Face, Lesson, LessonStep, Review } from "turnwise";
+import { isRefusal } from "../engine/errors";
+import { solver } from "../engine/solver";
+import { describeError } from "../i18n/errors";
+import type { ColorNamer } from "../i18n/wording";
+import { centerOf } from "../playback/geometry";
+import type { Player } from "../playback/player";
+import { spanAt, stillTrack, type Teacher } from "../playback/track";
+import { cube } from "../store/cube";
+import { goalPicture } from "../teaching/stages";
+import { pieceName } from "../teaching/telling";
+import { text as lessonText } from "../teaching/text";
+import { fact } from "../ui/asking";
+import { iconButton, typedIn } from "../ui/controls";
+import { panelStyles } from "../ui/styles";
+import { text as pageText } from "../ui/text";
+import { isTyping } from "../views/keys";
+import { LOOKS } from "../views/looks";
+import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
+import "../views/pictures";
+import { PlayerView } from "../views/player-view";
+import { text } from "./text";
+
+const TURNS = [...cube.turns, "y", "y'"];
+
+@customElement("tw-practice")
+export class Practice extends PlayerView {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      dialog {
+        width: 100%; max-width: none; height: 100%; max-height: none; padding: var(--space-2) max(var(--space-2), 50% - 420px);
+        border: 0; background: var(--surface); color: var(--ink); overscroll-behavior: contain;
+      }
+      dialog[open] { display: grid; grid-template: auto minmax(140px, 1fr) / minmax(0, 1fr); gap: var(--space-2); }
+      .row { flex-wrap: nowrap; }
+      h2 + button { margin-inline-start: auto; }
+      tw-cube3d { flex: none; width: 44px; }
+      .words { display: grid; align-content: safe center; height: 8.2em; overflow-y: auto; line-height: 1.3; text-align: center; text-wrap: balance; }
+      .turns { display: grid; grid-auto-flow: column; grid-template-rows: auto auto; grid-auto-columns: 1fr; gap: var(--space-1); }
+      .turns button { padding: 0; box-shadow: inset 0 -5px var(--center, transparent); font-weight: 600; }
+      .last { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: var(--space-2); }
+      .last > * { flex-wrap: nowrap; }
+      .primary { min-width: 6em; }
+      @media (orientation: landscape) and (height < 520px) {
+        dialog[open] {
+          grid-template: auto minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3.4fr); gap: 2px var(--space-2); padding: var(--space-1) var(--space-2);
+          font-size: 0.8rem; --control: 34px;
+        }
+        tw-pictures { grid-area: 1 / 1 / 5 / 2; }
+        tw-cube3d { width: 32px; }
+        .words { height: auto; }
+        .last { grid-template-columns: minmax(0, 1fr) auto auto auto; }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) lesson!: Player;
+  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+
+  @state() private written = "";
+  /** Most good sequences break something on the way, so a verdict waits until it is asked for. */
+  @state() private checked = false;
+  @state() private revealed = false;
+
+  protected override readonly moving = false;
+
+  readonly #attempt = fact(
+    this,
+    () => [this.#lesson.states[this.#step.from] ?? "", this.written],
+    async ([start, written]) => {
+      const { method, first } = this.#lesson;
+      const [played, review] = await Promise.all([
+        solver.play_cube(start, written),
+        solver.review_attempt(start, written, { method, first }),
+      ]);
+      return { track: { puzzle: "cube" as const, ...played }, review };
+    },
+  );
+
+  readonly #color: ColorNamer = (letter) => swatch(letter, this.scheme).name;
+
+  get #teacher(): Teacher {
+    return this.lesson.track.teacher as Teacher;
+  }
+
+  get #lesson(): Lesson {
+    return this.#teacher.lesson;
+  }
+
+  /** Turning the cube over is nothing to practise. */
+  get #step(): LessonStep {
+    const steps = this.#lesson.stages.slice(1).flatMap((stage) => stage.steps);
+    return (spanAt(steps, this.lesson.place) ?? steps[0]) as LessonStep;
+  }
+
+  override firstUpdated(): void {
+    this.renderRoot.querySelector("dialog")?.showModal();
+  }
+
+  override update(changed: Map<PropertyKey, unknown>): void {
+    const { player } = this;
+    const start = this.#lesson.states[this.#step.from] ?? "";
+    if (player.track.states[0] !== start) player.load(stillTrack("cube", start));
+    const track = this.#attempt.value?.track;
+    if (track?.states[0] === start && track !== player.track) {
+      player.load(track, Math.min(player.length, track.moves.length));
+      player.glide(track.moves.length);
+    }
+    super.update(changed);
+  }
+
+  #write(written: string): void {
+    Object.assign(this, { written, checked: false });
+  }
+
+  #turn(move: string): void {
+    this.#write(`${this.written.trim()} ${move}`.trim());
+  }
+
+  #undo(): void {
+    this.#write(this.written.trim().split(/\s+/).slice(0, -1).join(" "));
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey || isTyping(event, event.currentTarget ?? this))
+      return;
+    const move = TURNS.find(
+      (each) => each.toUpperCase() === event.key.toUpperCase() + (event.shiftKey ? "'" : ""),
+    );
+    if (move) this.#turn(move);
+    else if (event.key === "Backspace") this.#undo();
+  }
+
+  #close(): void {
+    this.renderRoot.querySelector("dialog")?.close();
+  }
+
+  #nextStep(): void {
+    this.lesson.seek(this.#step.to);
+    this.revealed = false;
+    this.#write("");
+    if (!this.lesson.frame.move) this.#close();
+  }
+
+  #verdict({ outcome, broken, pieces }: Review): string {
+    if (outcome !== "broken") return text().outcomes[outcome];
+    const piece = pieces[0] && pieceName(pieces[0], this.#color);
+    return text().broken(lessonText().stages[broken ?? "cross"], piece, pieces.length - 1);
+  }
+
+  override render(): TemplateResult {
+    const [words, { from, to }, { moves, states, stages }] = [text(), this.#step, this.#lesson];
+    const { scheme, player } = this;
+    const { value, error } = this.#attempt;
+    const state = player.track.states.at(-1) ?? "";
+    // A state on the lesson's own way is right, whatever it breaks for the moment.
+    const place = states.slice(0, to + 1).indexOf(state, from);
+    const review = this.checked && place < 0 ? value?.review : undefined;
+    const told = this.#teacher.tell(place < 0 || place === to ? from : place, this.#color);
+    const verdict = isRefusal(error)
+      ? describeError(error, this.#color)
+      : review
+        ? this.#verdict(review)
+        : place === to
+          ? words.made
+          : place > from
+            ? words.onTrack
+            : this.checked && value && words.outcomes["no-nearer"];
+    const gained = review?.outcome === "reached" || review?.outcome === "nearer";
+    const act = (): unknown => {
+      if (place === to) return this.#nextStep();
+      return gained ? this.emit("leave", { state, known: true }) : Object.assign(this, { checked: true });
+    };
+    // What to look at belongs to a state, so it waits until the picture has got there.
+    const accents = player.resting ? this.lesson.track.accents?.[place === to ? -1 : place] : undefined;
+    const marked = review?.pieces.flatMap(({ stickers }) => stickers);
+    const stage = spanAt(stages, from);
+    // A button has the colour of its face's centre, for those who know no notation yet.
+    const paint = (move: string): string => {
+      const center = centerOf(state, move[0] as Face);
+      return center ? `--center:${swatch(center, scheme).fill}` : "";
+    };
+    const turn = (move: string): TemplateResult =>
+      html`<button .style=${paint(move)} title=${LOOKS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}</button>`;
+    return html`<dialog aria-label=${words.tryStep} @close=${() => this.emit("close")} @keydown=${this.#key}>
+      <div class="row">${stage && goalPicture(stage, scheme, told.aim)}
+        <h2>${stage && this.#teacher.stageName(stage.name)}</h2>${iconButton("close", pageText().close, () => this.#close())}</div>
+      <tw-pictures .player=${player} .scene=${{ ...accents, faded: undefined, marked, scheme, turnable: true }}
+        @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
+      <div class="words" role="status">
+        <p><b class=${review?.broken || error ? "fault" : ""}>${verdict || nothing}</b>
+          ${place === to || review || error ? nothing : place < 0 ? told.aim : told.words}</p>
+        <p class="muted">${told.algorithm?.name} ${this.revealed ? html`<b>${moves.slice(from, to).join(" ")}</b>` : nothing}</p>
+      </div>
+      <div class="turns" role="group" aria-label=${pageText().turns}>${TURNS.map(turn)}</div>
+      <div class="last">
+        <input type="text" aria-label=${words.field} placeholder=${words.field} spellcheck="false" autocapitalize="off" autocorrect="off"
+          .value=${live(this.written)} @input=${(event: Event) => this.#write(typedIn(event))} />
+        ${iconButton("undo", pageText().undo, () => this.#undo(), this.written !== "")}
+        <button aria-pressed=${this.revealed} @click=${() => Object.assign(this, { revealed: !this.revealed })}>${words.reveal}</button>
+        <button class="primary" @click=${act}>${place === to || gained ? words.goOn : words.check}</button>
+      </div>
+    </dialog>`;
+  }
+}
