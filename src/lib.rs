@@ -4,8 +4,10 @@
 //! | --- | --- |
 //! | [`board`] | the board's rules, reader and breadth-first search |
 //! | [`cube`] | the cube's rules, its readers, and the diagnosis of an impossible one |
-//! | [`search`] | the cube's solver and its tables |
+//! | [`search`] | the cube's solver and its tables, and the search for masks |
 //! | [`judge`] | the online judges' formats, and a checker for one's own output |
+//! | [`method`] | ways that people solve the cube, in stages |
+//! | [`scan`] | a cube's face in a picture |
 //! | [`color`] | a cube from the colours that a camera saw |
 //! | [`error`] | the code and the place that every failure has |
 //!
@@ -100,7 +102,7 @@
 //!
 //! # Layers
 //!
-//! Modules import one way: `wasm` → `judge` → `search` → `cube`. `board` and `cube` never import each other.
+//! Modules import one way: `wasm` → `judge`, `method` → `search` → `cube`. `board` and `cube` never import each other.
 
 #![cfg_attr(not(target_arch = "wasm32"), warn(missing_docs))]
 

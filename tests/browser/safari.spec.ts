@@ -34,10 +34,9 @@ test.beforeEach(async ({ context }) => {
 
 test("a cube is scanned, solved and followed", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Scan").click();
+  await button(page, "Scan my cube").click();
   const photos = await Promise.all(litFaces(RANDOM_CUBES[2], 2).map((face) => photo(page, face)));
   await page.locator("tw-scan input").setInputFiles(photos);
-  for (const _ of photos) await button(page, "Use this photo").click();
   await button(page, "Use this cube").click();
   await expectCube(page, RANDOM_CUBES[2]);
   await button(page, "Solve").click();

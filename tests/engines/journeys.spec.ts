@@ -106,9 +106,8 @@ test("photos, one of them sideways, become a solved cube", async ({ tab }, info)
     paths.push(info.outputPath(`face-${at}.jpg`));
     writeFileSync(paths[at], (await photo(tab, face, { sideways: at === 0 })).buffer);
   }
-  await tab.click("Scan");
+  await tab.click("Scan my cube");
   await tab.upload(...paths);
-  for (const _ of paths) await tab.click("Use this photo");
   await tab.see("Every sticker was read clearly.");
   await tab.click("Use this cube");
   await solve(tab, RANDOM_CUBES[2]);

@@ -7,7 +7,12 @@ import type { Version, Written } from "./version";
 
 export type Question = Entry & { puzzle: Puzzle } & (
     | { kind: "fewest"; metric: Metric }
-    | { kind: "lesson"; method: "beginner" | "cfop"; first: Face }
+    | {
+        kind: "lesson";
+        method: "beginner" | "cfop";
+        first: Face /** No colour was chosen, so one that the cube is further on with may be taken. */;
+        orFurther?: true;
+      }
     | { kind: "step"; metric: Metric; mask?: string; turns?: string; hold?: string }
     | { kind: "written"; written: Written }
   );
@@ -28,7 +33,13 @@ export function questionOf(puzzle: Puzzle, version: Version): Question {
   if (entry.goal !== SOLVED_CUBE) return { ...ends, metric };
   if (method === "written") return written ? { ...ends, kind: "written", written } : { ...ends, metric };
   if (method)
-    return { ...ends, kind: "lesson", method, first: respelt(first, entry.colors, LETTERS) as Face };
+    return {
+      ...ends,
+      kind: "lesson",
+      method,
+      first: respelt(first, entry.colors, LETTERS) as Face,
+      orFurther: way.first ? undefined : true,
+    };
   return mask || turns ? { ...ends, kind: "step", metric, mask, turns, hold } : { ...ends, metric };
 }
 

@@ -3,7 +3,7 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Scanned } from "../scan/scan";
-// import "../scan/scan";
+import "../scan/scan";
 import { closeDialog } from "../ui/dialog";
 import { text } from "../ui/text";
 import { TurnwiseElement } from "../views/element";
