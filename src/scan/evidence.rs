@@ -25,8 +25,9 @@ const HOLES: f32 = 0.18;
 pub struct Evidence {
     pub grid: Grid,
     tiles: [Tile; 9],
-    /// From 0 to 1, for each sticker and for the whole.
+    /// From 0 to 1, for each sticker.
     merits: [f32; 9],
+    /// Likewise for the whole.
     pub score: f32,
 }
 

@@ -3,6 +3,7 @@
 //! Plain patches suggest lattices, and each lattice is then tested against the pixels. Nothing depends on which
 //! colours the stickers or the body have. docs/scanning.md explains the method.
 
+mod choice;
 mod discs;
 mod evidence;
 mod grid;
@@ -15,6 +16,7 @@ use std::array::from_fn;
 
 use serde::Serialize;
 
+use choice::Window;
 use evidence::Evidence;
 pub use grid::Point;
 use grid::{CORNERS, Grid, STICKERS, cross, length, minus};
@@ -26,14 +28,9 @@ const LEAST_SIDE: usize = 24;
 /// For each size of the picture, how many guesses are tested, and how many of the best are then refined.
 const GUESSES: usize = 20;
 const REFINED: usize = 10;
-/// The scores from which a grid is worth refining, is a lattice, and is a face.
+/// The scores from which a grid is worth refining, and is a lattice.
 const PROMISING: f32 = 0.3;
 const PLAUSIBLE: f32 = 0.6;
-const CONVINCING: f32 = 0.74;
-/// The merit from which the row beyond a side is more of the same lattice.
-const SEQUEL: f32 = 0.62;
-/// The least pitch, as a share of the picture's short side.
-const SMALLEST: f32 = 0.06;
 /// How many pixels a sticker's colour is the median of.
 const SAMPLES: usize = 61;
 
@@ -58,34 +55,20 @@ pub fn find_face(picture: &Picture) -> Option<SeenFace> {
     if picture.width.min(picture.height) < LEAST_SIDE {
         return None;
     }
-    let (mut faces, mut larger) = (Vec::new(), Vec::new());
+    let mut windows = Vec::new();
     for level in [picture, &picture.halved()] {
         let guesses = lattice::guesses(&discs::find(level), GUESSES);
         let mut tested: Vec<Evidence> = guesses.into_iter().map(|grid| Evidence::of(level, grid)).collect();
         rank(&mut tested, |evidence| evidence.score);
         for evidence in tested.into_iter().take(REFINED).filter(|evidence| evidence.score > PROMISING) {
             let evidence = evidence.refined(level);
-            if evidence.score < PLAUSIBLE || !evidence.grid.is_square() {
-                continue;
-            }
-            let (grid, sequels) =
-                (evidence.grid.scaled(level.scale / picture.scale), evidence.sequels(level));
-            // A larger lattice goes on beyond two sides; a reflection in the table, or the next face, beyond one.
-            if sequels[1] > SEQUEL {
-                larger.push((evidence.score, grid));
-            } else if evidence.score - 0.1 * sequels[0] > CONVINCING {
-                faces.push((evidence.score, grid, evidence.appeal(level.scale) - 0.2 * sequels[0]));
+            if evidence.score > PLAUSIBLE && evidence.grid.is_square() {
+                windows.push(Window::new(&evidence, level));
             }
         }
     }
-    // A larger lattice also holds grids that are askew or coarser, and whose sequels are less plain.
-    let side = picture.width.min(picture.height) as f32;
-    faces.retain(|(score, grid, _)| {
-        grid.pitch() > SMALLEST * side
-            && !larger.iter().any(|(other, lattice)| other + 0.05 > *score && lattice.distance(grid) < 2.0)
-    });
-    rank(&mut faces, |(score, _, appeal)| score + appeal);
-    faces.first().map(|(_, grid, _)| read(picture, &grid.upright()))
+    let grid = choice::face(&windows, picture.width.min(picture.height) as f32 * picture.scale)?;
+    Some(read(picture, &grid.upright().scaled(1.0 / picture.scale)))
 }
 
 /// The face with these corners, clockwise from its top left. `None` unless they make a convex shape in that order.

@@ -372,7 +372,10 @@ impl Solver {
         } else if !self.must_prove() && best > metric.usual_target() {
             // The search may end at any moment, and should by then have done as well as one that aims for less.
             1
-        } else if self.must_prove() && best <= metric.usual_target() && self.knowledge.effort.proof_nodes < QUICK_PROOF {
+        } else if self.must_prove()
+            && best <= metric.usual_target()
+            && self.knowledge.effort.proof_nodes < QUICK_PROOF
+        {
             768
         } else {
             48

@@ -1,0 +1,65 @@
+//! Which of the lattices in a picture is the face, if any is.
+
+use super::evidence::Evidence;
+use super::grid::Grid;
+use super::picture::Picture;
+use super::ranking::rank;
+
+/// The score from which a grid is a face, and that from which there is no doubt of its tiles.
+const CONVINCING: f32 = 0.74;
+const CLEAR: f32 = 0.95;
+/// The merit from which the row beyond a side is more of the same lattice.
+const SEQUEL: f32 = 0.62;
+/// The least pitch, as a share of the picture's short side.
+const SMALLEST: f32 = 0.06;
+
+/// Nine tiles, measured in the image's own pixels.
+#[derive(Clone, Copy)]
+pub struct Window {
+    grid: Grid,
+    score: f32,
+    /// The merits of the two best rows beyond its sides.
+    sequels: [f32; 2],
+    appeal: f32,
+}
+
+impl Window {
+    pub fn new(evidence: &Evidence, picture: &Picture) -> Window {
+        let (grid, sequels) = (evidence.grid.scaled(picture.scale), evidence.sequels(picture));
+        Window {
+            grid,
+            score: evidence.score,
+            sequels: [sequels[0], sequels[1]],
+            appeal: evidence.appeal(picture.scale),
+        }
+    }
+
+    /// A larger lattice goes on beyond two sides; a reflection in the table, or the cube's next face, beyond one.
+    fn is_in_larger(&self, all: &[Window]) -> bool {
+        // Where the rows are uneven, each window is clear by itself though it does not foretell the next.
+        let is_peer = |other: &&Window| {
+            let alike = (0.85..1.18).contains(&(other.grid.pitch() / self.grid.pitch()));
+            other.score > CLEAR && alike && other.grid.distance(&self.grid) < 1.7
+        };
+        let peers = all.iter().filter(is_peer);
+        self.sequels[1] > SEQUEL
+            || peers
+                .clone()
+                .any(|one| peers.clone().any(|other| (1.25..1.65).contains(&one.grid.distance(&other.grid))))
+    }
+}
+
+/// `side` is the image's short side.
+pub fn face(windows: &[Window], side: f32) -> Option<Grid> {
+    let (larger, mut faces): (Vec<Window>, Vec<Window>) =
+        windows.iter().partition(|window| window.is_in_larger(windows));
+    faces.retain(|face| {
+        // A larger lattice also holds grids that are askew or coarser, and whose sequels are less plain.
+        let holds = |other: &Window| other.score + 0.05 > face.score && other.grid.distance(&face.grid) < 2.0;
+        face.score - 0.1 * face.sequels[0] > CONVINCING
+            && face.grid.pitch() > SMALLEST * side
+            && !larger.iter().any(holds)
+    });
+    rank(&mut faces, |face| face.score + face.appeal - 0.2 * face.sequels[0]);
+    faces.first().map(|face| face.grid)
+}
