@@ -201,7 +201,8 @@ pub fn recognise(text: &str, layout: Option<Layout>) -> Option<Vec<Item>> {
 /// The error for a damaged file of csTimer's. Other text that starts like JSON may be moves, stickers or JSON Lines.
 fn broken(text: &str, error: &serde_json::Error) -> Option<ReadError> {
     let is_lines = text.split_once('\n').is_some_and(|(first, _)| Json::parse(first).is_ok());
-    if !text.contains("\"session") && !text.contains("[[[") || is_lines || Found::of(text).is_some() {
+    let has_solves = text.contains("\"session") || text.contains("[[[") && text.contains("],\"");
+    if !has_solves || is_lines || Found::of(text).is_some() {
         return None;
     }
     let line: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
