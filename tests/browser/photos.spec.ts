@@ -1,5 +1,7 @@
+import { seeded } from "../../bench/lighting.js";
 import { HAS_PHOTOS, INDEX, jpegOf } from "../../bench/photos.js";
 import { play } from "../model";
+import { followCaptions, Hand } from "./hand";
 import {
   button,
   expect,
@@ -11,7 +13,7 @@ import {
   shownCube,
   test,
 } from "./page";
-import { litFaces, photo, seenAt } from "./pictures";
+import { litFaces, photo, seenAt, sixPhotos } from "./pictures";
 
 const CUBE = RANDOM_CUBES[2];
 const FACES = litFaces(CUBE, 2);
@@ -136,16 +138,32 @@ test("a face shown twice is taken again, Escape asks first, and a covered sticke
 test("a pattern that fits together in two ways is asked about", async ({ page }) => {
   const checkerboard = play(SOLVED, "U2 D2 F2 B2 L2 R2".split(" "));
   await open(page);
-  await choose(page, await photos(page, litFaces(checkerboard, 3)));
+  await choose(page, await sixPhotos(page, checkerboard));
   await expect(status(page)).toContainText("fit together in 2 ways");
   await expectInView(page);
-  await button(page, "No, show another").click();
+  await button(page, "Another way").click();
   await expect(status(page)).toContainText("Does way 2 match");
-  await button(page, "Yes, use this cube").click();
+  await button(page, "Use this cube").click();
   // The mirror image of the usual scheme.
   await expect
     .poll(() => shownCube(page))
     .toBe(checkerboard.replace(/[RL]/g, (face) => (face === "R" ? "L" : "R")));
+});
+
+test("a Japanese cube, held any way, is solved by one who does as the page says", async ({ page }) => {
+  const hand = new Hand("wrgboy", RANDOM_CUBES[3]).holdAnyWay(seeded(1));
+  await open(page);
+  await choose(
+    page,
+    await sixPhotos(
+      page,
+      hand.stickers.replace(/./g, (color) => "URFDLB"["wrgyob".indexOf(color)]),
+    ),
+  );
+  await button(page, "Use this cube").click();
+  await button(page, "Solve").click();
+  await followCaptions(page, hand);
+  expect(hand.solved).toBe(true);
 });
 
 test("without a camera, the page says why and offers photos", async ({ page }) => {

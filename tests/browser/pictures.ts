@@ -123,3 +123,7 @@ export async function photo(
     buffer: Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]),
   };
 }
+
+/** The files of a cube in the usual colours, in any order and any way up. */
+export const sixPhotos = (page: Page, facelets: string) =>
+  Promise.all(litFaces(facelets, 3).map((face) => photo(page, face)));

@@ -251,10 +251,7 @@ export class Scan extends TurnwiseElement {
       stage: html`<tw-net picture .label=${words.cube} .state=${facelets} .scheme=${schemeFrom(colors)} .doubtful=${doubtful}></tw-net>`,
       say: `${question} ${verdict}`.trim() || words.clear,
       actions: [
-        [
-          question ? words.matches : words.useCube,
-          () => this.emit<Scanned>("scanned", { facelets, colors, doubtful }),
-        ],
+        [words.useCube, () => this.emit<Scanned>("scanned", { facelets, colors, doubtful })],
         question ? [words.otherWay, () => this.way++] : startAgain,
       ],
     };

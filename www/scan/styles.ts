@@ -27,8 +27,9 @@ export const scanStyles: CSSResult = css`
   .row { grid-area: buttons; flex-wrap: nowrap; }
   .row button { flex: auto; padding-inline: var(--space-2); line-height: 1.1; }
   @media (width < 600px) and (orientation: portrait) {
-    :host { height: min(100dvh - 84px, 640px); grid-template: "stage" minmax(0, 1fr) "faces" auto "words" 5.6em "buttons" auto / 100%; }
+    :host { height: min(100dvh - 84px, 640px); grid-template: "stage" minmax(0, 1fr) "faces" auto "words" minmax(5.6em, auto) "buttons" auto / 100%; }
     .faces { grid-template-columns: repeat(6, 1fr); gap: var(--space-1); }
+    .faces b { padding: 0 3px; font-size: 0.625rem; }
   }
   @media (height < 520px) {
     :host { height: calc(100dvh - 62px); font-size: 0.875rem; }

@@ -71,8 +71,7 @@ export const text = defineText({
       "As it was read, this cube cannot be solved. Check the stickers marked “?”; the editor will say more.",
     which: (way: number, count: number, top: string, front: string) =>
       `These faces fit together in ${count} ways. Hold the ${top} centre on top and the ${front} one in front. Does way ${way} match on every side?`,
-    matches: "Yes, use this cube",
-    otherWay: "No, show another",
+    otherWay: "Another way",
     noCube: "These faces do not make a cube.",
     poor: (slots: readonly number[]) =>
       `No cube fits. Take ${faces(slots)} again, or press the picture to check its grid.`,
@@ -140,8 +139,7 @@ export const text = defineText({
     impossible: "按识别的结果，这个魔方无法还原。请检查标有“?”的色块；编辑器会给出详细说明。",
     which: (way, count, top, front) =>
       `这些面有 ${count} 种拼法。让${top}中心朝上、${front}中心朝前，第 ${way} 种的每一面都与魔方一致吗？`,
-    matches: "一致，使用它",
-    otherWay: "不一致，换一种",
+    otherWay: "换一种拼法",
     noCube: "这些面拼不成一个魔方。",
     poor: (slots) => `拼不成魔方。请重拍第 ${numbers(slots).join("、")} 面，或点它的图片检查方格。`,
     allPoor: "拼不成魔方。请确认每个方格都对准了同一个魔方的面，或在均匀的光线下全部重拍。",
