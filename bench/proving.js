@@ -63,14 +63,14 @@ function nodesInPieces(cube, slice) {
 
 export async function resuming() {
   await init();
-  const cubes = provenScrambles(14)
-    .slice(0, 3)
+  const cubes = provenScrambles(13)
+    .slice(0, 5)
     .map((scramble) => read_cube(scramble).facelets);
   const wholes = cubes.map((cube) => solve_cube(cube, PROVE).nodes);
   const pieces = cubes.map((cube, index) => nodesInPieces(cube, (wholes[index] ?? 0) / 21));
   const ratio = mean(pieces) / mean(wholes);
   return {
-    measure: "Nodes to prove 14 moves with twenty stops, small, mean",
+    measure: "Nodes to prove 13 moves with twenty stops, small, mean",
     ours: mean(pieces).toFixed(),
     against: `no stop: ${mean(wholes).toFixed()}`,
     ratio,

@@ -15,7 +15,13 @@ import { store, storedTables } from "./supply.js";
 declare const FUNCTIONS: string[];
 
 /** The functions that may block their worker for long. Every other one is answered by the main worker. */
-const BLOCKING = new Set(["find_by_holding", "classic_with_tables", "trace_cube", "run_judge", "check_output"]);
+const BLOCKING = new Set([
+  "find_by_holding",
+  "classic_with_tables",
+  "trace_cube",
+  "run_judge",
+  "check_output",
+]);
 
 type OwnMethods = Pick<
   Solver,

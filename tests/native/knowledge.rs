@@ -52,7 +52,11 @@ fn settings(cases: u32) -> Config {
 
 #[test]
 fn a_proof_stopped_twenty_times_costs_little_more_than_the_whole() {
-    let text = proven(13);
+    [12, 13].into_iter().for_each(stop_twenty_times);
+}
+
+fn stop_twenty_times(length: usize) {
+    let text = proven(length);
     let mut whole = prover(&text, Metric::Htm);
     whole.step(u64::MAX);
     let whole = whole.solution().unwrap();
@@ -60,6 +64,9 @@ fn a_proof_stopped_twenty_times_costs_little_more_than_the_whole() {
     let last = loop {
         let mut solver = resumed(&text, Metric::Htm, &checkpoint);
         solver.step(whole.nodes / 21);
+        while solver.answer().is_none() {
+            solver.step(1);
+        }
         let answer = solver.answer().unwrap();
         (checkpoint, nodes) = (answer.checkpoint, nodes + answer.solution.nodes);
         assert!(checkpoint.len() < 120 && nodes < whole.nodes * 3 / 2, "{nodes} of {}", whole.nodes);
@@ -68,7 +75,7 @@ fn a_proof_stopped_twenty_times_costs_little_more_than_the_whole() {
         }
         stops += 1;
     };
-    assert_eq!((last.length, whole.length), (13, 13));
+    assert_eq!((last.length, whole.length), (length, length));
     assert!(stops >= 20, "{stops}");
 }
 

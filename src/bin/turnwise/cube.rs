@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use turnwise::cube::{self, Color, Cube, Face, Layout, Reading, Stickers};
+use turnwise::cube::{self, Color, Cube, Face, Layout, PastedCube, Reading, Stickers};
 use turnwise::search::{Metric, Options, Solution, retrace};
 
 use crate::arguments::CubeArguments;
@@ -55,7 +55,11 @@ pub fn solve(arguments: &CubeArguments) -> Result<(), Failure> {
 
 /// A legal cube, or a refusal with every fault and the likeliest repairs.
 fn read(what: &str, text: &str, layout: Option<Layout>) -> Result<(Reading, Cube), Failure> {
-    let reading = cube::read(text, layout).map_err(|error| Failure::in_text(what, text, &error))?;
+    let PastedCube { reading, notes, .. } =
+        cube::read_pasted(text, layout).map_err(|error| Failure::in_text(what, text, &error))?;
+    for note in notes {
+        tell(format_args!("note: In {what}: {note}"));
+    }
     for words in &reading.ignored {
         tell(format_args!("warning: In {what}, \"{words}\" was passed over."));
     }

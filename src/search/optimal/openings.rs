@@ -14,14 +14,14 @@ pub const MOST_BRANCHES: usize = 3240;
 /// The first turns of a branch, and the turns that may come next.
 pub type Opening = (Vec<Turn>, TurnSet);
 
-/// A length is split once it takes milliseconds, and more finely once it takes minutes or symmetry leaves it few
-/// branches.
+/// A length is split once it takes the small tables a millisecond, since a stop loses the branch under way. It is
+/// split more finely once it takes minutes, or symmetry leaves it few branches.
 pub fn openings(group: &Group, cube: &Cube, metric: Metric, depth: u8) -> Vec<Opening> {
-    let depth = depth.saturating_sub(metric.pick(0, 1));
-    if depth < 12 {
+    if depth < metric.pick(10, 12) {
         return vec![(Vec::new(), TurnSet::ALL)];
     }
-    let finer_from = if own_symmetries(group, cube).len() > 2 { 14 } else { 18 };
+    let finer_from =
+        if own_symmetries(group, cube).len() > 2 { metric.pick(14, 15) } else { metric.pick(18, 19) };
     openings_of(group, cube, if depth < finer_from { 2 } else { 3 })
 }
 
@@ -126,6 +126,6 @@ mod tests {
                 }
             }
         }
-        assert_eq!((SEARCH_REVISION, xxh64(&all, 0)), (1, 8_870_098_106_772_415_415));
+        assert_eq!((SEARCH_REVISION, xxh64(&all, 0)), (1, 4_897_126_078_863_314_968));
     }
 }
