@@ -47,7 +47,7 @@ const STEPS = {
     for (const name of ["Done", "Follow along", "I am holding it"]) await button(page, name).click();
     const dialog = page.getByRole("dialog");
     return [
-      dialog.getByRole("img"),
+      dialog.getByRole("img", { name: "3D cube" }),
       dialog.getByText("Turn the"),
       button(page, "I am lost"),
       button(page, "Done, next move"),

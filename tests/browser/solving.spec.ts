@@ -128,7 +128,7 @@ test("a solve can be cancelled", async ({ page, context }) => {
   await expect(solution(page).first()).toBeVisible();
 });
 
-for (const file of ["*.wasm", "worker-*.js"]) {
+for (const file of ["*.wasm", "solver-worker-*.js"]) {
   test(`if ${file} does not load, the page says so and can try again`, async ({ page, context }) => {
     await context.route(`**/${file}`, (route) => route.abort());
     await page.goto("./#cube=R%20U");
@@ -139,10 +139,11 @@ for (const file of ["*.wasm", "worker-*.js"]) {
   });
 }
 
-test("if the worker dies, the page says so, keeps the entry and can try again", async ({ page }) => {
+test("a worker that dies is replaced, and a pattern gets no more moves than made it", async ({ page }) => {
   await page.goto("./");
   await button(page, "Examples").click();
   await button(page, "Superflip").click();
+  await expect(page.locator("code")).toBeVisible();
   const entered = await shownCube(page);
   await page.workers()[0].evaluate(() => {
     addEventListener("message", () => {
@@ -150,14 +151,12 @@ test("if the worker dies, the page says so, keeps the entry and can try again", 
     });
   });
   await button(page, "Solve").click();
-  await expect(page.getByText("The solver stopped unexpectedly")).toBeVisible();
+  await expect(solution(page)).toHaveCount(20);
   expect(await shownCube(page)).toBe(entered);
-  await button(page, "Try again").click();
-  await expect(solution(page).first()).toBeVisible();
 });
 
 test("a browser without wasm SIMD is told so", async ({ page, context }) => {
-  await context.route("**/worker-*.js", async (route) => {
+  await context.route("**/solver-worker-*.js", async (route) => {
     const script = await (await route.fetch()).text();
     const refuse = "async () => { throw new WebAssembly.CompileError('invalid opcode'); }";
     const old = `WebAssembly.validate = () => false; WebAssembly.instantiate = WebAssembly.instantiateStreaming = ${refuse};`;
@@ -170,4 +169,9 @@ test("a browser without wasm SIMD is told so", async ({ page, context }) => {
 test("a board that is at its goal says so", async ({ page }) => {
   await page.goto("./#board=12345678");
   await expect(page.getByText("the start is the goal already")).toBeVisible();
+});
+
+test("a scramble never gets a solution longer than itself", async ({ page }) => {
+  await openSolved(page, "cube", "R D2 R' D U' F' B2 R' U' L D' B' D' B");
+  expect(await solution(page).count()).toBeLessThanOrEqual(14);
 });

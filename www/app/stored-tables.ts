@@ -16,6 +16,10 @@ export class TableList extends TurnwiseElement {
     this.tables = await solver.stored_tables();
   }
 
+  override updated(): void {
+    this.scrollIntoView({ block: "nearest" });
+  }
+
   /** A tab that is reading the table meanwhile finds it cut short, and builds it again. */
   async #delete(table: StoredTables): Promise<void> {
     this.failed = await solver.delete_tables(table.size, table.metric).then(

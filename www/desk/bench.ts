@@ -26,11 +26,12 @@ export interface Bench {
 }
 
 /** A change to one side, and what there is to note about that side afterwards. */
-export interface Edit extends Pick<Notes, "handmade" | "fresh" | "expected" | "written" | "scramble"> {
+export interface Edit extends Pick<Notes, "handmade" | "fresh" | "expected" | "written"> {
   side: Side;
   change: Partial<Entry>;
   doubtful?: number[];
   typed?: Typed;
+  scramble?: readonly string[];
   way?: Way;
 }
 
@@ -60,15 +61,18 @@ export function stepped(bench: Bench, present: Version): Bench {
 }
 
 /** What was noted about the other side, or about a start that stays as it is, still holds. */
-export function revised(before: Version, { side, change, doubtful, typed, way, ...notes }: Edit): Version {
+export function revised(
+  before: Version,
+  { side, change, doubtful, typed, scramble, way, ...notes }: Edit,
+): Version {
   const entry = { ...before.entry, ...change };
   const same = sameEntry(entry, before.entry);
   const kept = <Note>(all?: Partial<Record<Side, Note>>): Partial<Record<Side, Note>> =>
     Object.fromEntries(
       SIDES.map((each) => [each, entry[each] === before.entry[each] ? all?.[each] : undefined]),
     );
-  const { handmade, written, scramble, own } = before;
-  const start = side === "goal" && entry.start === before.entry.start ? { written, scramble } : {};
+  const { handmade, written, own } = before;
+  const start = side === "goal" && entry.start === before.entry.start ? { written } : {};
   const method = notes.written ? "written" : before.way.method;
   return {
     ...start,
@@ -77,6 +81,7 @@ export function revised(before: Version, { side, change, doubtful, typed, way, .
     handmade: notes.handmade || (side === "goal" && handmade),
     doubtful: { ...kept(before.doubtful), [side]: doubtful },
     typed: { ...kept(before.typed), [side]: typed },
+    scramble: { ...kept(before.scramble), [side]: scramble },
     own: same ? own : undefined,
     way: way ?? { ...before.way, method, ...(same ? {} : { metric: undefined, hold: undefined }) },
   };

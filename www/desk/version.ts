@@ -54,8 +54,8 @@ export const Notes = v.object({
   doubtful: bySide(v.array(Count)),
   typed: bySide(Typed),
   written: v.optional(Written),
-  /** Moves that make the start from a solved cube. */
-  scramble: v.optional(v.string()),
+  /** Moves that make a side from a solved cube, where they are known. */
+  scramble: bySide(Moves),
   /** The person's own try, as typed. */
   own: v.optional(v.string()),
 });

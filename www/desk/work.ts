@@ -5,7 +5,7 @@ import { PUZZLES, type Puzzle } from "../playback/track";
 import { type Answer, filed, KeptAnswer, UNANSWERED } from "./answer";
 import { type Bench, firstBench, MODES, setAside } from "./bench";
 import type { Desk } from "./desk";
-import { type Entry, SHAPES, SIDES, sameEntry } from "./entry";
+import { type Entry, SHAPES, SIDES, type Side, sameEntry } from "./entry";
 import { Guide, NEW_GUIDE } from "./guide";
 import { fewestOf, keyOf } from "./question";
 import { readStored, type Salvage, salvaged } from "./stored";
@@ -115,8 +115,9 @@ export function readWork(text: string): Salvage<Work> {
 }
 
 function keptVersion(version: Version): Version {
-  const long = SIDES.some((side) => (version.typed?.[side]?.value.length ?? 0) > LONGEST_KEPT_TEXT);
-  return long ? { ...version, typed: undefined } : version;
+  const long = (side: Side): boolean =>
+    (version.typed?.[side]?.value.length ?? 0) + (version.scramble?.[side]?.length ?? 0) > LONGEST_KEPT_TEXT;
+  return SIDES.some(long) ? { ...version, typed: undefined, scramble: undefined } : version;
 }
 
 function keptBench({ mode, side, tried, present, past, future, aside }: Bench): Bench {

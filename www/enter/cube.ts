@@ -109,10 +109,11 @@ export class EnterCube extends Entering {
     const words = text();
     if (unread()) return html`<p>${words.captions.unread}</p>`;
     if (found?.faults.length) return firstFault(found, () => this.focus());
-    if (side === "start" && present.scramble) {
+    const scramble = side === "start" && !present.typed?.start && present.scramble?.start?.join(" ");
+    if (scramble) {
       const color = colorNamer(present.entry.colors);
       return html`<p class="muted small">${words.scramble(color("U"), color("F"))}</p>
-        <div class="row"><code>${present.scramble}</code><tw-copy .label=${words.copyScramble} .value=${present.scramble}></tw-copy></div>`;
+        <div class="row"><code>${scramble}</code><tw-copy .label=${words.copyScramble} .value=${scramble}></tw-copy></div>`;
     }
     const blanks = this.shown.split(UNPAINTED).length - 1;
     return html`

@@ -27,8 +27,8 @@ export class Gallery extends TurnwiseElement {
     ([puzzle]) =>
       Promise.all(
         Object.entries(EXAMPLES[puzzle]).map(async ([name, moves]) => {
-          const { states } = await KINDS[puzzle].replay(SHAPES[puzzle].plain, moves, "htm");
-          return { name: name as Example, state: states.at(-1) ?? "" };
+          const { states, moves: scramble } = await KINDS[puzzle].replay(SHAPES[puzzle].plain, moves, "htm");
+          return { name: name as Example, state: states.at(-1) ?? "", scramble };
         }),
       ),
   );
@@ -39,13 +39,13 @@ export class Gallery extends TurnwiseElement {
     return present.entry.colors && side === "start" ? store.settings.scheme : present.entry.colors;
   }
 
-  #choose(state: string): void {
+  #choose(state: string, scramble: readonly string[]): void {
     const { present, side } = store.bench;
     const { example, plain } = SHAPES[store.desk.puzzle];
     // A pattern is usually made from a plain cube, but only the first visit's example is ever replaced by one.
     const start =
       sameEntry(present.entry, example) && state !== plain.goal ? plain.start : present.entry.start;
-    store.dispatch({ type: "edit", side, change: { start, colors: this.#colors, [side]: state } });
+    store.dispatch({ type: "edit", side, change: { start, colors: this.#colors, [side]: state }, scramble });
     closeDialog(this);
   }
 
@@ -55,8 +55,8 @@ export class Gallery extends TurnwiseElement {
     const scheme = schemeOf(this.#colors);
     return html`<tw-dialog .heading=${store.bench.side === "goal" ? words.changeGoal : words.examples}>
       <div class="choices">${this.#examples.value?.map(
-        ({ name, state }) =>
-          html`<button @click=${() => this.#choose(state)}>${solid({ picture: true, state, scheme })}${words.exampleNames[name]}</button>`,
+        ({ name, state, scramble }) =>
+          html`<button @click=${() => this.#choose(state, scramble)}>${solid({ picture: true, state, scheme })}${words.exampleNames[name]}</button>`,
       )}</div>
     </tw-dialog>`;
   }

@@ -41,9 +41,10 @@ export class ProofPanel extends TurnwiseElement {
   /** Starts with tables that cost nothing, or that the person has agreed to before; otherwise asks. */
   async begin(): Promise<void> {
     const [{ key }, all] = [store, await choices()];
-    const free = all.some(({ size, ready, enough }) => (size === "small" ? enough : ready));
+    const larger = all.some(({ size, ready }) => size !== "small" && ready);
     if (key !== store.key) return;
-    if (free && !news()?.error) this.#set({});
+    // With no size named, the solver would build larger tables that nobody has agreed to.
+    if ((larger || all[0]?.enough) && !news()?.error) this.#set({ tables: larger ? undefined : "small" });
     else this.#ask({ key, choices: all });
   }
 

@@ -67,8 +67,9 @@ export async function pasting(
   cube: Reading & Partial<PastedCube>,
   target: Target,
 ): Promise<Omit<Edit, "side">> {
-  if (target.side === "goal" && !cube.colors.every(Boolean)) return { change: { goal: cube.facelets } };
-  const edit = await entering(heldCube(cube, target.scheme), target);
+  if (target.side === "goal" && !cube.colors.every(Boolean))
+    return { change: { goal: cube.facelets }, scramble: cube.moves };
+  const edit = { ...(await entering(heldCube(cube, target.scheme), target)), scramble: cube.moves };
   const { solution } = cube;
   return solution && target.side === "start"
     ? { ...edit, written: { moves: solution.moves, stages: solution.stages } }

@@ -2,6 +2,7 @@ import type { Metric } from "turnwise";
 import { type Answer, type Known, type Reply, trackOf } from "../desk/answer";
 import { SIDES, SOLVED_CUBE } from "../desk/entry";
 import type { Asking } from "../desk/question";
+import type { Notes } from "../desk/version";
 import { FIRST_ANSWER, solver } from "../engine/solver";
 import { FACES } from "../playback/geometry";
 import type { Track } from "../playback/track";
@@ -19,11 +20,20 @@ async function replay({ start, goal }: Ends, text: string, metric: Metric): Prom
   return { puzzle: "cube", moves, states, counted: played[metric], fallsShort: end !== goal };
 }
 
+/** The way from the start to the goal that their scrambles give. The solver ignores it if it is none. */
+async function unscrambled({ scramble }: Notes = {}): Promise<string[] | undefined> {
+  const { start = [], goal = [] } = scramble ?? {};
+  if (start.length + goal.length === 0) return undefined;
+  const inverses = new Map((await solver.cube_moves()).map(({ name, inverse }) => [name, inverse]));
+  return [...start.map((move) => inverses.get(move) ?? move).reverse(), ...goal];
+}
+
 /** A link's moves come first, then those being followed, and then the best known. */
 async function fewest(
   question: Asking<"fewest">,
   answer: Answer,
   signal?: AbortSignal,
+  notes?: Notes,
 ): Promise<Omit<Reply, "to">> {
   const { start, goal, metric } = question;
   const given = [answer.offer?.moves, answer.moves].filter((moves) => moves !== undefined);
@@ -31,7 +41,13 @@ async function fewest(
     given.map((moves) => orNothing(replay(question, moves.join(" "), metric))),
   );
   const track = played.find((each) => each && !each.fallsShort);
-  const options = { goal, metric, layout, signal, known: track && [...track.moves] };
+  const options = {
+    goal,
+    metric,
+    layout,
+    signal,
+    known: track ? [...track.moves] : await unscrambled(notes),
+  };
   const resume = [...answer.evidence, ...(answer.known?.checkpoint ? [answer.known.checkpoint] : [])];
   const recalled =
     resume.length > 0 &&
@@ -57,11 +73,11 @@ export const cube: PuzzleKind = {
     const state = await solver.random_cube();
     if (side === "goal") return { change: { goal: state } };
     const { moves } = await solver.solve_cube(SOLVED_CUBE, { goal: state, layout, tables: "small" });
-    return { change: { start: state, colors: scheme }, scramble: moves.join(" ") };
+    return { change: { start: state, colors: scheme }, scramble: moves };
   },
 
-  async answer(question, answer, signal) {
-    if (question.kind === "fewest") return fewest(question, answer, signal);
+  async answer(question, answer, signal, notes) {
+    if (question.kind === "fewest") return fewest(question, answer, signal, notes);
     if (question.kind === "lesson") return { track: await (await import("./lesson")).lessonTrack(question) };
     if (question.kind === "step") return (await import("./step")).stepAnswer(question, answer, signal);
     const { moves, stages } = question.written;

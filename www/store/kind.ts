@@ -5,7 +5,7 @@ import type { Answer, Reply } from "../desk/answer";
 import type { Edit } from "../desk/bench";
 import type { Entry, Side } from "../desk/entry";
 import type { Question } from "../desk/question";
-import type { Typed } from "../desk/version";
+import type { Notes, Typed } from "../desk/version";
 import type { Track } from "../playback/track";
 
 export type Ends = Pick<Entry, "start" | "goal">;
@@ -25,7 +25,7 @@ export interface PuzzleKind {
   random(target: Target): Promise<Omit<Edit, "side">>;
   replay(ends: Ends, moves: string, metric: Metric): Promise<Track>;
   /** Checks the moves that the answer has or is offered, and finds some if they do not solve the question. */
-  answer(question: Question, answer: Answer, signal?: AbortSignal): Promise<Omit<Reply, "to">>;
+  answer(question: Question, answer: Answer, signal?: AbortSignal, notes?: Notes): Promise<Omit<Reply, "to">>;
   /** The goal, as it looks to someone who holds the puzzle as in `state`. */
   goalFrom(state: string, goal: string): Promise<string>;
   /** The side that no moves can make, if there is one. */

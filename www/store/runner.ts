@@ -48,7 +48,7 @@ function answering(store: Store): Job | undefined {
     const side = await KINDS[puzzle].impossibleSide(question);
     if (side) return store.dispatch({ type: "impossible", puzzle, key, side });
     try {
-      const found = await KINDS[puzzle].answer(question, answer, signal);
+      const found = await KINDS[puzzle].answer(question, answer, signal, bench.present);
       store.dispatch({ type: "reply", key, reply: { to: answer, ...found } });
     } catch (refusal) {
       if (!isRefusal(refusal)) throw refusal;

@@ -9,7 +9,9 @@ const opened = new Map<unknown, boolean>();
 export function fold(summary: string, inside: () => unknown, atFirst = false): TemplateResult {
   const open = opened.get(inside) ?? atFirst;
   const toggle = ({ target }: Event): void => {
-    opened.set(inside, (target as HTMLDetailsElement).open);
+    const details = target as HTMLDetailsElement;
+    if (details.open && !open) requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
+    opened.set(inside, details.open);
     redrawAll();
   };
   return html`<details ?open=${open} @toggle=${toggle}><summary>${summary}</summary>${open ? inside() : nothing}</details>`;
