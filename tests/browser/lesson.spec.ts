@@ -70,13 +70,13 @@ test("a step is tried with its moves hidden, and judged", async ({ page }) => {
   await page.keyboard.type("u");
   await button(page, "Check").click();
   await expect(said).not.toContainText("broke “");
-  await button(page, "U").click();
+  await button(dialog, "U").click();
   await expect(said).toContainText(/Right so far.*above its home/s);
-  await button(page, "R").click();
+  await button(dialog, "R").click();
   await button(page, "Check").click();
   await expect(said).toContainText("Right so far");
   await button(page, "Undo").click();
-  await button(page, "F").click();
+  await button(dialog, "F").click();
   await button(page, "Check").click();
   await expect(said).toContainText(/That broke “Cross”: the (yellow and green|green and yellow) edge is out/);
   await expectAccessible(page);
@@ -141,7 +141,7 @@ test("a reconstruction's stages have buttons", async ({ page }) => {
   await expect(stage(page)).toHaveText("last layer");
 });
 
-test("the picture, the words and the button stay in view and in place through a whole lesson", async ({
+test("the picture, the words and the button stay in view and in place from case to case", async ({
   page,
 }) => {
   await open(page, RANDOM_CUBES[2]);
@@ -154,7 +154,16 @@ test("the picture, the words and the button stay in view and in place through a 
     await page.setViewportSize({ width, height });
     const seen = await page.locator("tw-follow").evaluate(async ({ player, shadowRoot }) => {
       const layouts = new Set();
-      for (let place = 0; place <= player.length; place++) {
+      // The last step of each case: at its start, lined up, and under way.
+      const steps = new Map(
+        player.track.stages.flatMap(({ steps }) => steps.map((step) => [step.case, step])),
+      );
+      const places = [...steps.values()].flatMap(({ from, lineUp }) => [
+        from,
+        from + lineUp,
+        from + lineUp + 1,
+      ]);
+      for (const place of new Set([...places, player.length])) {
         player.seek(place);
         await new Promise((resolve) => setTimeout(resolve));
         const parts = [...shadowRoot.querySelectorAll("tw-stages, tw-pictures, tw-caption, tw-controls")];

@@ -122,9 +122,10 @@ export class Follow extends Screen {
     const found = track && (length > 0 || !track.fallsShort);
     const proof =
       known && (known.optimal && known.length === length ? words.shortest : words.atLeast(known.lowerBound));
+    const rotations = track?.teacher && track.moves.length - length;
     return html`<div class="result grow" role="status">
       <h2 class="first" tabindex="-1">${found ? words.length(length, "metric" in question ? question.metric : "htm") : track || refusal ? words.noAnswer : words.searching}</h2>
-      <span class="muted small">${kind === "written" ? track && (track.fallsShort ? words.fallsShort : words.solves) : proof}</span>
+      <span class="muted small">${kind === "written" ? track && (track.fallsShort ? words.fallsShort : words.solves) : rotations ? viewText().rotations(rotations) : proof}</span>
     </div>`;
   }
 

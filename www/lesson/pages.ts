@@ -1,9 +1,9 @@
-// A lesson on paper: this cube's steps, stage by stage, and the algorithms. follow/sheet.ts has the styles.
+// A lesson on paper, where only flat pictures come out right: this cube's steps, stage by stage, and the algorithms.
+// follow/sheet.ts has the styles.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Algorithm, Face, LessonStage, LessonStep } from "turnwise";
 import type { Teacher, Track } from "../playback/track";
-import { goalPicture } from "../teaching/stages";
 import { algorithmName } from "../teaching/telling";
 import { LOOKS } from "../views/looks";
 import { type Scheme, swatch } from "../views/palette";
@@ -18,12 +18,12 @@ export function lessonPages({ accents }: Track, teacher: Teacher, scheme: Scheme
     const lined = from + lineUp;
     const once = moves.slice(lined, lined + (to - lined) / (repeats || 1)).join(" ");
     return html`<li>${LOOKS.cube.flat({ ...accents?.[from], picture: true, state: states[from] ?? "", scheme })}
-      ${part(from, lined, moves.slice(from, lined).join(" "))}
+      <div>${part(from, lined, moves.slice(from, lined).join(" "))}
       ${part(lined, to, repeats > 1 ? `(${once}) × ${repeats}` : once)}
-      ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}</li>`;
+      ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}</div></li>`;
   };
   const stage = (each: LessonStage): TemplateResult =>
-    html`<h3>${goalPicture(each, scheme)}${teacher.stageName(each.name)} <span>${told(each.from).aim}</span></h3>
+    html`<h3>${LOOKS.cube.flat({ picture: true, state: each.goal, scheme })}${teacher.stageName(each.name)} <span>${told(each.from).aim}</span></h3>
       <ol>${each.steps.map(step)}</ol>`;
   // A beginner can learn all of the method's algorithms from one page; CFOP has 78.
   const used = stages.flatMap(({ steps }) => steps.flatMap(({ algorithm }) => algorithm ?? []));

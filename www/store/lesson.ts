@@ -4,7 +4,7 @@ import type { Track } from "../playback/track";
 import { lessonTrack as trackFrom } from "../teaching/track";
 
 /** Unless a colour was chosen, stages that are already finished with another colour are not thrown away. */
-export async function lessonTrack(question: Asking<"lesson"> & { orFurther?: true }): Promise<Track> {
+export async function lessonTrack(question: Asking<"lesson">): Promise<Track> {
   const { start, method, first, orFurther } = question;
   const ranks = orFurther ? await solver.rank_first_faces(start, { method, layout: "URFDLB" }) : [];
   const furthest = ranks.filter(({ finished }) => finished === ranks[0]?.finished).map((each) => each.first);

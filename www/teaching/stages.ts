@@ -19,12 +19,14 @@ const text = defineText({
     step: { previous: "Previous lesson step", next: "Next lesson step" },
     stepOf: (step: number, all: number) => `Step ${step} of ${all}`,
     goal: "Goal",
+    later: (algorithm: string) => `Then: ${algorithm}`,
   },
   "zh-Hans": {
     stage: { previous: "上一阶段", next: "下一阶段" },
     step: { previous: "上一小节", next: "下一小节" },
     stepOf: (step, all) => `第 ${step}/${all} 节`,
     goal: "目标",
+    later: (algorithm) => `然后：${algorithm}`,
   },
 });
 
@@ -47,7 +49,7 @@ export class Stages extends PlayerView {
       .skips { display: flex; flex: 1; justify-content: center; gap: 0 var(--space-2); min-width: 0; }
       .skip { flex: 0 1 250px; }
       .skip > :not(button) { flex: 1; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-      h3 { font-size: 1em; }
+      h2 { font-size: 1em; }
       button.quiet { flex: none; width: 36px; min-height: 32px; padding: 0; color: var(--muted); }
       figure { flex: none; gap: 2px; font-size: 0.8em; }
       tw-cube3d { width: var(--goal, 60px); }
@@ -98,7 +100,7 @@ export class Stages extends PlayerView {
     );
     return html`<div aria-live=${this.silent || this.player.playing ? "off" : "polite"}>
       <p class="words">${words}</p>
-      <p class="algorithm"><b>${algorithm?.name}</b> <span class="muted" aria-hidden="true">${moves}</span> <b>${algorithm?.round}</b></p>
+      <p class="algorithm"><b>${algorithm && algorithm.made < 0 ? text().later(algorithm.name) : algorithm?.name}</b> <span class="muted" aria-hidden="true">${moves}</span> <b>${algorithm?.round}</b></p>
     </div>`;
   }
 
@@ -115,7 +117,7 @@ export class Stages extends PlayerView {
       <div class="head">
         ${taught ? html`<figure><span class="muted">${text().goal}</span>${goalPicture(taught, this.scheme, told?.aim || undefined)}</figure><p class="aim muted" aria-hidden="true">${told?.aim}</p>` : nothing}
         <div class="skips">
-          ${this.#skip("stage", html`<h3>${teacher?.stageName(name) ?? name}</h3>`)}
+          ${this.#skip("stage", html`<h2>${teacher?.stageName(name) ?? name}</h2>`)}
           ${step < 0 ? nothing : this.#skip("step", html`<span>${text().stepOf(step + 1, steps.length)}</span>`)}
         </div>
       </div>

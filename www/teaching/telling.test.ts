@@ -34,7 +34,7 @@ const AXES = {
   left: [-1, 0, 0],
 };
 const SIDE_OF = {
-  ...{ up: "top", down: "bottom", you: "front", away: "back", 顶层: "top", 底层: "bottom" },
+  ...{ up: "top", down: "bottom", you: "front", 顶层: "top", 底层: "bottom" },
   ...{ 上: "top", 下: "bottom", 前: "front", 后: "back", 左: "left", 右: "right" },
 };
 const sidesIn = (words) =>
@@ -65,7 +65,7 @@ const pieceAt = (state, sides) => sides.map((side) => look(state)(sides.join(" "
 const centers = (state, sides) => sides.map((side) => look(state)(side)).sort();
 
 const READERS = {
-  en: /^The (.+?) (?:corner|edge) is at the ([a-z ]+)(, [a-z ]+)?, (?:with (\w+) facing (\w+)|and its edge at the ([a-z ]+))\./,
+  en: /^The (.+?) (?:corner|edge) is at the ([a-z ]+)(, [a-z ]+)?, (?:with (\w+) facing (?:the )?(\w+)|and its edge at the ([a-z ]+))\./,
   "zh-Hans": /^(.+?)[角棱]块在(.+?)方(（.+）)?，(?:(\w+)朝(.)|对应的棱块在(.+?)方)。/,
 };
 
@@ -132,7 +132,7 @@ const CLAIMS = [
   [/^(No|One) side has two top/, ({ now }, count) => lights(now).length === (count === "One" ? 1 : 0)],
   [/at the back and match its centre/, ({ lined }) => cornersHome(lined, "back")],
   [
-    /Swap the two front corners|until they match the centres/,
+    /swap the two front corners|until they match the centres/,
     ({ end }) => RING.every((side) => cornersHome(end, side)),
   ],
   [/one side has a matching pair/, ({ end }) => lights(end).length === 1],
@@ -148,7 +148,7 @@ const CLAIMS = [
     ({ lined }, side, center) => lined("top front", "front") === side && lined("front") === center,
   ],
   [
-    /Send the (\w+) and (\w+) edge down to its home on the (\w+)/,
+    /send the (\w+) and (\w+) edge down to its home on the (\w+)/,
     ({ end }, one, other, side) => end(`front ${side}`, "front") === one && end(side) === other,
   ],
   [
@@ -191,7 +191,7 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
     const { outlined, homes } = track.accents[step.to - 1];
     const marks = POINTS.map((_, sticker) => (outlined.includes(sticker) ? "x" : "-")).join("");
     const ended = play(marks, [track.moves[step.to - 1]]);
-    const lifts = track.teacher.tell(step.to - 1, color).words.includes("Lift");
+    const lifts = track.teacher.tell(step.to - 1, color).words.includes("moves lift");
     expect(
       homes.every((home) => ended[home] === "x"),
       step.case,

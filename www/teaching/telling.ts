@@ -39,9 +39,13 @@ function stepWords(lesson: Lesson, step: LessonStep, made: number, color: ColorN
     it: piece && !looking ? pieceName(piece, color) : words.it,
     algorithm: step.algorithm ? algorithmName(step.algorithm) : "",
     face: faceOf(step.stickers[0] ?? 0),
+    place: piece?.place,
   });
   const seen = script.sign ?? (piece && words.lies(pieceName(piece, color), colors[0] ?? "", piece, partner));
-  const { lined, line = lined && words.lineUp(lined), why } = script;
+  const turned = lesson.moves
+    .slice(step.from, step.from + step.lineUp)
+    .map((move) => (move[0] === "U" ? "top" : "cube"));
+  const { lined, line = lined && words.lineUp(lined, turned), why } = script;
   const parts = lining
     ? [(looking || script.sign) && seen, line ?? why]
     : looking

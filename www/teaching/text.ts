@@ -11,6 +11,7 @@ export interface Named {
   algorithm: string;
   /** Where the first of the step's stickers is. */
   face: Face;
+  place: Place | undefined;
 }
 
 export interface Script {
@@ -25,10 +26,10 @@ export interface Script {
 type Scripts = Record<BasicCase | "oll" | "pll", (named: Named) => Script>;
 
 const SIDES = { U: "top", D: "bottom", F: "front", B: "back", L: "left", R: "right" };
-const FACING = { U: "up", D: "down", F: "you", B: "away", L: "left", R: "right" };
+const FACING = { U: "up", D: "down", F: "you", B: "the back", L: "left", R: "right" };
 const PLACES: Partial<Record<Place, string>> = {
   home: ", in its home",
-  turned: ", home but turned",
+  turned: ", in its home the wrong way round",
   "above-home": ", above its home",
 };
 const SIDES_ZH = { U: "顶层", D: "底层", L: "左", R: "右", F: "前", B: "后" };
@@ -47,29 +48,33 @@ function spot({ faces }: Sighting, sides: Record<Face, string>): string[] {
 const at = (piece: Sighting): string => `at the ${spot(piece, SIDES).join(" ")}`;
 const atZh = (piece: Sighting): string => `在${spot(piece, SIDES_ZH).join("")}方`;
 
-const corner = (why: string): Script => ({ line: "First bring it above its home, at the front.", why });
+const TO_FRONT = "First turn the whole cube to bring it to the front.";
+const corner = ({ place }: Named, why: string): Script => ({
+  line: place === "above-home" ? TO_FRONT : "First bring it above its home, at the front.",
+  why,
+});
 const lift = ({ it }: Named): Script => ({
-  line: "First bring it to the front.",
-  why: `Lift ${it} out, to put it in properly later.`,
+  line: TO_FRONT,
+  why: `These moves lift ${it} out, to start afresh.`,
 });
 const edge = ({ it, colors: [side] }: Named, way: string): Script => ({
   line: `First put ${side} above the ${side} centre, at the front.`,
-  why: `Send ${it} down to its home on the ${way}.`,
+  why: `These moves send ${it} down to its home on the ${way}.`,
 });
-const twist = ({ top }: Named): string => `Twist three corners, to bring ${top} up.`;
+const twist = ({ top }: Named): string => `These moves twist three corners, to bring ${top} up.`;
 const cycle = (side: string, way: string): Script => ({
   sign: "One side is finished.",
   lined: `it is at the back and the front edge belongs on the ${side}`,
-  why: `Move three edges ${way}.`,
+  why: `These moves send three edges ${way}.`,
 });
 
 const CASES: Scripts = {
   hold: ({ first, face }) => ({
     sign: `The ${first} centre is at the ${SIDES[face]}.`,
-    why: "Put it underneath, where the first layer is built. The middle sticker of a side is its centre.",
+    why: "Put it underneath. Then pieces go home one by one: edges have two colours, corners three, and dashes mark their home.",
   }),
   "cross-edge": ({ it, colors: [down, side] }) => ({
-    why: `Take ${it} to its dashed home, between the ${down} and ${side} centres.`,
+    why: `Take ${it} home, between the ${down} and ${side} centres.`,
   }),
   cross: ({ first }) => ({
     sign: `Find the four edges with ${first} on them.`,
@@ -78,25 +83,28 @@ const CASES: Scripts = {
   pair: ({ it, colors: [, one, other] }) => ({
     why: `Pair ${it} with its edge, and put both between ${one} and ${other}.`,
   }),
-  "corner-right": ({ it }) => corner(`The right hand takes ${it} home.`),
-  "corner-left": ({ it }) => corner(`The left hand takes ${it} home.`),
-  "corner-up": ({ it }) => corner(`The same four moves, three times, take ${it} home.`),
+  "corner-right": (named) => corner(named, `The right-hand moves take ${named.it} home.`),
+  "corner-left": (named) => corner(named, `The left-hand moves take ${named.it} home.`),
+  "corner-up": (named) => corner(named, `Four moves, done three times, take ${named.it} home.`),
   "corner-twisted": lift,
   "corner-stuck": lift,
   "edge-right": (named) => edge(named, "right"),
   "edge-left": (named) => edge(named, "left"),
   "edge-flipped": lift,
   "edge-stuck": lift,
-  dot: ({ top }) => ({ sign: `No edge has ${top} on top: a dot.`, why: "Make the dot into a hook." }),
+  dot: ({ top }) => ({
+    sign: `No edge has ${top} on top: a dot.`,
+    why: "These moves make the dot into a hook.",
+  }),
   hook: ({ top }) => ({
     sign: `Two edges side by side have ${top} on top: a hook.`,
     lined: "they are at the back and the left",
-    why: "Make the hook into a line.",
+    why: "These moves make the hook into a line.",
   }),
   line: ({ top }) => ({
     sign: `Two opposite edges have ${top} on top: a line.`,
     lined: "it runs from left to right",
-    why: "Make the line into a cross.",
+    why: "These moves make the line into a cross.",
   }),
   "no-corners": (named) => ({
     sign: `No corner has ${named.top} on top.`,
@@ -116,15 +124,18 @@ const CASES: Scripts = {
   headlights: () => ({
     sign: "One side has two top corners of one colour: headlights.",
     lined: "they are at the back and match its centre",
-    why: "Swap the two front corners.",
+    why: "These moves swap the two front corners.",
   }),
   "no-headlights": () => ({
     sign: "No side has two top corners of one colour.",
-    why: "Swap two corners, so that one side has a matching pair.",
+    why: "These moves swap two corners, so that one side has a matching pair.",
   }),
   "edges-clockwise": () => cycle("left", "clockwise"),
   "edges-anticlockwise": () => cycle("right", "anticlockwise"),
-  "no-edges": () => ({ sign: "No top edge is home.", why: "Move three edges round, to bring one home." }),
+  "no-edges": () => ({
+    sign: "No top edge is home.",
+    why: "These moves send three edges round, to bring one home.",
+  }),
   "top-turn": () => ({
     sign: "The top corners are in the right order.",
     why: "Turn the top until they match the centres.",
@@ -141,16 +152,20 @@ const CASES: Scripts = {
   }),
 };
 
-const cornerZh = (why: string): Script => ({ line: "先把它转到目标位置的正上方，并靠近自己。", why });
+const TO_FRONT_ZH = "先转动整个魔方，让它到前面来。";
+const cornerZh = ({ place }: Named, why: string): Script => ({
+  line: place === "above-home" ? TO_FRONT_ZH : "先把它转到目标位置的正上方，并靠近自己。",
+  why,
+});
 const liftZh = ({ it }: Named): Script => ({
-  line: "先把它转到前面。",
+  line: TO_FRONT_ZH,
   why: `把${it}取到顶层，之后再正确放入。`,
 });
 const edgeZh = ({ it, colors: [side] }: Named, way: string): Script => ({
   line: `先让它的${side}对准${side}中心块，并朝向自己。`,
   why: `把${it}送到${way}边的目标位置。`,
 });
-const twistZh = ({ top }: Named): string => `翻转三个角块，让${top}朝上。`;
+const twistZh = ({ top }: Named): string => `这个公式会翻转三个角块，让${top}朝上。`;
 const cycleZh = (side: string, way: string): Script => ({
   sign: "有一个侧面已经完成。",
   lined: `它在后面，前面的棱块应该去${side}边`,
@@ -160,10 +175,10 @@ const cycleZh = (side: string, way: string): Script => ({
 const CASES_ZH: Scripts = {
   hold: ({ first, face }) => ({
     sign: `${first}中心块朝${FACING_ZH[face]}。`,
-    why: "让它朝下，第一层就在底下完成。每一面正中间的那一块叫中心块。",
+    why: "让它朝下，再把各块逐个归位：棱块有两种颜色，角块有三种，虚线是它们的目标位置。",
   }),
   "cross-edge": ({ it, colors: [down, side] }) => ({
-    why: `把${it}送到虚线处，即${down}和${side}中心块之间。`,
+    why: `把${it}送到${down}和${side}中心块之间。`,
   }),
   cross: ({ first }) => ({
     sign: `找到带${first}的四个棱块。`,
@@ -172,9 +187,9 @@ const CASES_ZH: Scripts = {
   pair: ({ it, colors: [, one, other] }) => ({
     why: `把${it}和对应的棱块配对，一起放到${one}和${other}之间。`,
   }),
-  "corner-right": ({ it }) => cornerZh(`用右手公式把${it}归位。`),
-  "corner-left": ({ it }) => cornerZh(`用左手公式把${it}归位。`),
-  "corner-up": ({ it }) => cornerZh(`同一个公式做三遍，把${it}归位。`),
+  "corner-right": (named) => cornerZh(named, `用右手公式把${named.it}归位。`),
+  "corner-left": (named) => cornerZh(named, `用左手公式把${named.it}归位。`),
+  "corner-up": (named) => cornerZh(named, `同一个公式做三遍，把${named.it}归位。`),
   "corner-twisted": liftZh,
   "corner-stuck": liftZh,
   "edge-right": (named) => edgeZh(named, "右"),
@@ -210,11 +225,11 @@ const CASES_ZH: Scripts = {
   headlights: () => ({
     sign: "有一个侧面的两个顶层角块同色，像一对车灯。",
     lined: "它们在后面，并与中心块同色",
-    why: "交换前面的两个角块。",
+    why: "这个公式会交换前面的两个角块。",
   }),
   "no-headlights": () => ({
     sign: "每个侧面的两个顶层角块都不同色。",
-    why: "交换两个角块，让一个侧面出现同色的一对。",
+    why: "这个公式会交换两个角块，让一个侧面出现同色的一对。",
   }),
   "edges-clockwise": () => cycleZh("左", "顺时针"),
   "edges-anticlockwise": () => cycleZh("右", "逆时针"),
@@ -277,7 +292,8 @@ export const text = defineText({
       partner
         ? `T${name.slice(1)} is ${at(piece)}, and its edge ${at(partner)}.`
         : `T${name.slice(1)} is ${at(piece)}${PLACES[piece.place] ?? ""}, with ${color} facing ${FACING[piece.faces[0] ?? "U"]}.`,
-    lineUp: (clause: string) => `First turn until ${clause}.`,
+    lineUp: (clause: string, turned: ("cube" | "top")[]) =>
+      `First turn ${turned.map((each) => (each === "top" ? "the top" : "the whole cube")).join(" and ")} until ${clause}.`,
     linedUp: (clause: string) => `Now ${clause}.`,
     keepGoing: "Keep going to the end, even if the cube looks mixed.",
     round: (round: number, all: number) => `${round} of ${all}`,
@@ -328,7 +344,8 @@ export const text = defineText({
       partner
         ? `${name}${atZh(piece)}，对应的棱块${atZh(partner)}。`
         : `${name}${atZh(piece)}${PLACES_ZH[piece.place] ?? ""}，${color}朝${FACING_ZH[piece.faces[0] ?? "U"]}。`,
-    lineUp: (clause) => `先转动，直到${clause}。`,
+    lineUp: (clause, turned) =>
+      `先转动${turned.map((each) => (each === "top" ? "顶层" : "整个魔方")).join("和")}，直到${clause}。`,
     linedUp: (clause) => `现在${clause}。`,
     keepGoing: "中途看起来乱了也没关系，把公式做完。",
     round: (round, all) => `第 ${round} 遍，共 ${all} 遍`,
