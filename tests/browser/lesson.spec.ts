@@ -85,11 +85,11 @@ test("a step is tried with its moves hidden, and judged", async ({ page }) => {
 
   await field.fill("U2 R U R' U' R U R' U' R U R' U'");
   await expect(said).toContainText("that is the step");
-  await field.fill("U2 U R U' R' U R U' R' U R U' R' U");
+  await field.fill("U2 U R U' R' U R U' R' U R U' R' U'");
   await button(page, "Check").click();
   await expect(said).toContainText("the stage is finished");
   await button(page, "Go on").click();
-  await expect(solution(page)).toHaveText(["U'"]);
+  await expect(solution(page)).toHaveText(["U"]);
 });
 
 test("I am lost keeps the finished layers, held as they are", async ({ page }) => {

@@ -45,6 +45,6 @@ export class LessonPanel extends PlayerView {
           ${COLORS.map((color) => html`<option value=${color.charAt(0)} .selected=${color[0] === first}>${colorSwatch(color).name}</option>`)}
         </select></label>
       </div>
-      ${this.trying ? html`<tw-practice .lesson=${player} .scheme=${scheme} @close=${setTrying(false)}></tw-practice>` : nothing}`;
+      ${this.trying && player.length > 0 ? html`<tw-practice .lesson=${player} .scheme=${scheme} @close=${setTrying(false)}></tw-practice>` : nothing}`;
   }
 }

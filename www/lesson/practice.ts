@@ -100,6 +100,11 @@ export class Practice extends PlayerView {
     return (spanAt(steps, this.lesson.place) ?? steps[0]) as LessonStep;
   }
 
+  /** A link or the browser's Back may take the lesson away. */
+  override shouldUpdate(): boolean {
+    return this.lesson.length > 0 && this.lesson.track.teacher !== undefined;
+  }
+
   override firstUpdated(): void {
     this.renderRoot.querySelector("dialog")?.showModal();
   }
