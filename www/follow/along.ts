@@ -86,8 +86,8 @@ export class Along extends PlayerView {
   }
 
   /** What has only been watched to its end has not been done. */
-  override connectedCallback(): void {
-    super.connectedCallback();
+  override willUpdate(): void {
+    if (this.hasUpdated) return;
     const { made, place } = store.answer;
     const from = [made ?? 0, place].find((each) => each > 0 && each < this.player.length) ?? 0;
     this.player.seek(from);

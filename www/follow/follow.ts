@@ -62,9 +62,11 @@ export class Follow extends Screen {
       :host(.staged) { grid-template-areas: "stages panel" "picture panel" "words panel" "controls panel"; grid-template-rows: auto minmax(0, 1fr) auto auto; }
       @media ${TALL} {
         :host(.staged) {
-          grid-template: "stages" "picture" clamp(150px, 100dvh - 530px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
+          grid-template: "stages" "picture" clamp(150px, 100dvh - 552px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
           --words: 112px;
         }
+        /* The list can wait, and Follow along should show without scrolling. */
+        :host(.staged) .panel > :is(tw-move-list, tw-lesson ~ *) { order: 1; }
       }
       /* There is no room left for the panel, so the whole column scrolls, beside a picture that stays. */
       @media ${SHORT} {
