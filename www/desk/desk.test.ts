@@ -235,6 +235,13 @@ test("a proof's shorter solution is taken at once, unless the person has begun",
   expect(answerTo(await settled(FIRST_DESK, LINKS[0], at(1), found)).moves).toHaveLength(16);
 });
 
+test("a shorter solution that has not been taken outlasts a reload", async () => {
+  const before = await settled(FIRST_DESK, LINKS[0], at(1));
+  const answer = answerTo(await settled(readWork(JSON.stringify(workOf(before))).value, solve));
+  expect([answer.track.counted, answer.place]).toEqual([16, 1]);
+  expect(answer.known.length).toBeLessThanOrEqual(14);
+});
+
 test("the 50 most recent answers are kept, and every long proof", () => {
   let answers = { long: { ...UNANSWERED, seconds: 61 } };
   for (let count = 0; count < 80; count++) answers = filed(answers, `q${count}`, UNANSWERED);

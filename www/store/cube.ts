@@ -1,5 +1,5 @@
 import type { Metric } from "turnwise";
-import { type Answer, type Known, type Reply, trackOf } from "../desk/answer";
+import { type Answer, type Reply, trackOf } from "../desk/answer";
 import { SIDES, SOLVED_CUBE } from "../desk/entry";
 import type { Asking } from "../desk/question";
 import type { Notes } from "../desk/version";
@@ -41,20 +41,19 @@ async function fewest(
     given.map((moves) => orNothing(replay(question, moves.join(" "), metric))),
   );
   const track = played.find((each) => each && !each.fallsShort);
-  const options = {
-    goal,
-    metric,
-    layout,
-    signal,
-    known: track ? [...track.moves] : await unscrambled(notes),
-  };
+  const options = { goal, metric, layout, signal };
   const resume = [...answer.evidence, ...(answer.known?.checkpoint ? [answer.known.checkpoint] : [])];
-  const recalled =
-    resume.length > 0 &&
-    solver.solve_cube(start, { ...options, resume, targetLength: Number.POSITIVE_INFINITY });
-  const known: Known =
-    (recalled && (await orNothing(recalled))) ||
-    (await solver.solve_cube(start, { ...options, ...FIRST_ANSWER }));
+  const recall = { ...options, resume, targetLength: Number.POSITIVE_INFINITY };
+  const recalled = resume.length > 0 ? await orNothing(solver.solve_cube(start, recall)) : undefined;
+  if (recalled && recalled.length <= (track?.counted ?? recalled.length))
+    return { track: track ?? trackOf(recalled), known: recalled };
+  const seed = track ? [...track.moves] : await unscrambled(notes);
+  const known = await solver.solve_cube(start, {
+    ...options,
+    ...FIRST_ANSWER,
+    known: seed,
+    resume: recalled?.checkpoint,
+  });
   return { track: track ?? trackOf(known), known };
 }
 
