@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
+import { importsOf } from "./rust-imports";
 
 const BASE = ["error", "text"];
 const CRATE = {
@@ -80,6 +81,12 @@ test("the crate's modules import downwards", () => {
     return [...[...code.matchAll(/\bcrate::(\w*)/g)].map((match) => match[1]), ...climbs];
   };
   expect(breaches(sources("src", /^(?!bin\/|lib\.rs).*\.rs$/), CRATE, usesOf)).toEqual([]);
+});
+
+test("no file of the crate or the command line imports itself through others", () => {
+  for (const files of [sources("src", /^(?!bin\/).*\.rs$/), sources("src/bin/turnwise", /\.rs$/)]) {
+    expect(circles(importsOf(files))).toEqual([]);
+  }
 });
 
 test("the page's folders import downwards", () => {

@@ -1,6 +1,7 @@
 import "./views/theme.css";
 import "./app/page.css";
 import "./app/app";
+import { ignoreFallThrough } from "./app/double-tap";
 import { workOffline } from "./app/offline";
 import { language, matchLanguage, setLanguage } from "./i18n/language";
 import { keepWork } from "./store/keeping";
@@ -18,6 +19,7 @@ store.addEventListener("settings", () => {
   document.documentElement.dataset.theme = settings.theme;
 });
 
+ignoreFallThrough();
 keepWork(store);
 runJobs(store);
 document.body.replaceChildren(document.createElement("tw-app"));

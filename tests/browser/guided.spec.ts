@@ -35,9 +35,9 @@ test("taps and keys fill a face alike, and overwrite only a sticker that was pic
   await expect(page.getByText("This face is full")).toBeVisible();
   expect(await shown(page)).toBe("wrbgyowww");
   await cells(page).nth(1).click();
-  await page.keyboard.type("g");
+  await page.keyboard.type("gyorbwrg");
   await page.keyboard.press("Backspace");
-  expect(await shown(page)).toBe("wgbgyoww?");
+  expect(await shown(page)).toBe("wgyorbwr?");
 });
 
 test("a blank or a centre that was seen before holds the person back", async ({ page }) => {

@@ -8,6 +8,7 @@ import {
   moves,
   net,
   openSolved,
+  paste,
   RANDOM_CUBES,
   shownCube,
   solution,
@@ -240,4 +241,36 @@ test("two tabs keep each other's settings and work", async ({ page, context }) =
   await button(later, "Settings").click();
   for (const name of ["Quarter turns", "Dark"])
     await expect(button(later, name)).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Back leaves Follow along, and then the solution, and keeps the place", async ({ page }) => {
+  await page.goto("./");
+  await paste(page, "R U F");
+  for (const name of ["Solve", "Follow along", "I am holding it", "Done, next move"])
+    await button(page, name).click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByText("1 / 3")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText("You had made 1 of 3 moves")).toBeVisible();
+  await button(page, "Solve").click();
+  await expect(page.getByText("1 / 3")).toBeVisible();
+});
+
+test("the second format's work and a scheme of one's own open whole", async ({ page }) => {
+  await withStored(page, {
+    "turnwise.work": JSON.stringify(fixture("work-v2")),
+    "turnwise.settings": JSON.stringify(fixture("settings-v1-scheme")),
+  });
+  await expect(solution(page)).toHaveCount(16);
+  for (const words of ["3 / 16", "needs at least 14", "the shortest solution has length 14"])
+    await expect(page.getByText(words)).toBeVisible();
+  await button(page, "Bring it back").click();
+  await expect(page.getByLabel("Scramble or stickers")).toHaveValue("R U");
+  await button(page, "Face by face").click();
+  await expect(page.getByText("entered 3 of its 54")).toBeVisible();
+  for (const name of ["Close", "Clear"]) await button(page, name).click();
+  await expect(sticker(page, 31)).toHaveAccessibleName("Down 5: blue");
+  await button(page, "Board").click();
+  await expect(page.getByLabel("type or paste a sequence")).toHaveValue("A");
 });

@@ -53,7 +53,7 @@ test("a scramble that moves the centres is solved as the cube then lies, in the 
     if (scheme === JAPANESE) {
       await button(page, "Face by face").click();
       await enterFaceByFace(page, new Hand(JAPANESE, RANDOM_CUBES[4]).make(["x", "y"]));
-      await expect(page.getByText("not the usual ones")).toBeVisible();
+      await expect(page.getByText("your cube's own colours")).toBeVisible();
     }
     for (const scramble of ["Rw U", "R U M", "R U F y"]) {
       await paste(page, scramble);
@@ -61,7 +61,7 @@ test("a scramble that moves the centres is solved as the cube then lies, in the 
       await button(page, "Edit").click();
     }
   }
-  await button(page, "Use the usual colours").click();
+  for (const name of ["Settings", "Use the usual colours", "Close"]) await button(page, name).click();
   await solveAndFollow(page, new Hand("wrgyob").make(["R", "U", "F", "y"]));
 });
 

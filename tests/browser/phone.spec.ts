@@ -148,3 +148,17 @@ test("every part of Settings is in reach", async ({ page }) => {
   await expect(sticker(page, 4)).toHaveAccessibleName("Up 5: black");
   await expect(sticker(page, 13)).toHaveText("R");
 });
+
+test("the second tap of a double tap does not fall through a dialog that the first has closed", async ({
+  page,
+}) => {
+  await openSolved(page, "cube", "R");
+  for (const name of ["Follow along", "I am holding it", "Done, next move"]) await button(page, name).tap();
+  await expect(button(page, "Finish")).toBeEnabled();
+  await page.evaluate(() =>
+    addEventListener("click", () => Object.assign(window, { heard: (window.heard ?? 0) + 1 })),
+  );
+  await button(page, "Finish").dblclick();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await page.evaluate(() => window.heard)).toBe(1);
+});

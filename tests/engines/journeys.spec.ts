@@ -99,6 +99,26 @@ test("small tables prove the shortest solution", async ({ tab }) => {
   expect(await solution(tab)).toHaveLength(14);
 });
 
+test("tables are built and stored, and a proof goes on from them after a reload", async ({ tab }, info) => {
+  test.skip(
+    info.project.name !== "webkit",
+    "Building them takes long, and WebKit's storage is the one in doubt.",
+  );
+  test.slow();
+  await tab.open(`#cube=${CUBE}`);
+  for (const name of ["Prove the shortest", "Standard"]) await tab.click(name);
+  await expect(() => tab.see("for this length")).toPass({ timeout: 200_000 });
+  await tab.see("needs at least 16");
+  await tab.click("Pause proof");
+  await tab.reload();
+  await tab.see("needs at least 1");
+  await tab.click("Resume proof");
+  await tab.see("for this length");
+  await tab.screenshot("proof");
+  for (const name of ["Stop", "Settings", "Stored tables"]) await tab.click(name);
+  await tab.see("153 MB");
+});
+
 test("photos, one of them sideways, become a solved cube", async ({ tab }, info) => {
   await tab.open();
   const paths = [];

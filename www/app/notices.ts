@@ -10,7 +10,6 @@ import { type Content, iconButton } from "../ui/controls";
 import { panelStyles } from "../ui/styles";
 import { text } from "../ui/text";
 import { TurnwiseElement } from "../views/element";
-import { useUsualScheme } from "./scheme";
 
 function notice(message: string, dismiss: () => void, action?: string, act?: () => void): TemplateResult {
   return html`<div class="card row small"><p class="grow">${message}</p>
@@ -43,10 +42,9 @@ export class Notices extends TurnwiseElement {
     const words = text().notices;
     const drop = (news: "notice" | "update" | "failure") => (): void => store.tell({ [news]: undefined });
     const retry = (): void => store.tell({ failure: undefined, attempts: attempts + 1 });
-    const usual = name === "ownScheme" ? text().settings.usualScheme : undefined;
     return html`<div role="alert">
       ${failure ? notice(describeError(failure), drop("failure"), text().retry, retry) : nothing}
-      ${name ? notice(words[name], drop("notice"), usual, useUsualScheme) : nothing}
+      ${name ? notice(words[name], drop("notice")) : nothing}
       ${this.#aside()}
       ${update ? notice(words.update, drop("update"), words.reload, update) : nothing}
     </div>`;

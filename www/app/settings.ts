@@ -11,7 +11,6 @@ import { fold } from "../ui/fold";
 import { TurnwiseElement } from "../views/element";
 import { COLORS, type ColorName, SHADES } from "../views/palette";
 import { text as viewText } from "../views/text";
-import { useUsualScheme } from "./scheme";
 import "./stored-tables";
 import { colorNamer, segments, typedIn } from "../ui/controls";
 import "../ui/dialog";
@@ -19,6 +18,15 @@ import { LONGEST_NAME, type Settings } from "../store/settings";
 import { store } from "../store/store";
 import { panelStyles } from "../ui/styles";
 import { text } from "../ui/text";
+
+/** Goes back to the usual colours. Text that was read in the person's own is read again. */
+function useUsualScheme(): void {
+  const { present, mode } = store.desk.cube;
+  const typed = present.typed?.start;
+  store.tell({ notice: undefined });
+  store.configure({ scheme: USUAL_COLORS });
+  if (typed && mode === "enter") store.dispatch({ type: "type", puzzle: "cube", side: "start", ...typed });
+}
 
 const storedTables = (): TemplateResult => html`<tw-stored-tables></tw-stored-tables>`;
 

@@ -210,7 +210,9 @@ function applied(desk: Desk, event: DeskEvent): Desk {
       return linked(desk, event);
     case "revisit": {
       const { puzzle, bench } = event;
-      const { mode, side, present } = bench;
+      const { mode, side } = bench;
+      // It may have been solved and followed since this copy of it was made.
+      const present = { ...bench.present, fresh: undefined };
       return { ...desk, puzzle, [puzzle]: { ...arrived(desk[puzzle], present), present, mode, side } };
     }
     case "reply":

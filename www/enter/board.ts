@@ -28,6 +28,8 @@ export class EnterBoard extends Entering {
       .controls.row { padding-block: var(--space-1); }
       section.stack { gap: var(--space-1); }
       button.icon { flex: 0 1 var(--control); min-width: 28px; }
+      small { line-height: 1.1; text-align: start; }
+      @media (width < 1000px) { small { display: none; } }
       h2 { font-size: 0.875rem; }
     `,
   ];
@@ -99,7 +101,7 @@ export class EnterBoard extends Entering {
         ${segments(words.editing, words.sides, side, (each) => this.#show(each))}
         <div class="row grow" role="group" aria-label=${words.turns}>${KINDS.board.turns.map(
           (move) =>
-            html`<button class="grow" title=${viewText().boardMoves[move]} @click=${() => this.#turn(move)}>${move}</button>`,
+            html`<button class="grow" aria-label=${move} title=${viewText().boardMoves[move]} @click=${() => this.#turn(move)}><b>${move}</b><small class="muted">${viewText().boardMoves[move]}</small></button>`,
         )}</div>
       </div>
       <div class="panel">

@@ -3,6 +3,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { BLANK_CUBE, SHAPES, SOLVED_CUBE, sameEntry, UNPAINTED } from "../desk/entry";
+import { NEW_GUIDE } from "../desk/guide";
 import { questionOf } from "../desk/question";
 import { WHOLE_CUBE } from "../desk/version";
 import { faceOf, stickersOf } from "../playback/geometry";
@@ -31,7 +32,7 @@ export class EnterCube extends Entering {
     Entering.styles,
     css`
       :host { --words: 112px; --short-words: 40px; --rest: 492px; }
-      @media ${TALL} { :host { --words: 132px; } .own button { --height: 44px; } }
+      @media ${TALL} { :host { --words: 132px; } .words { padding-block: var(--space-1); } .own button { --height: 44px; } }
       .words .row { flex-wrap: nowrap; justify-content: center; }
       .words :is(.fault, button, code) { font-size: 0.875rem; line-height: 1.25; }
       .words button { text-wrap: wrap; }
@@ -99,6 +100,7 @@ export class EnterCube extends Entering {
     if (present.expected) return words.expected;
     if (present.doubtful?.[side]?.length) return words.doubtful;
     if (side === "goal") return words.goal;
+    if (store.desk.guide.stickers !== NEW_GUIDE.stickers && !present.handmade) return words.begun;
     if (sameEntry(present.entry, SHAPES.cube.example)) return words.example;
     if (!this.shown.includes(UNPAINTED)) return words.whole;
     return cramped.matches ? words.tap : words.paint;

@@ -75,8 +75,11 @@ export class Guided extends TurnwiseElement {
 
   #paint(place: number, color: string): void {
     const { stickers, face } = guide();
+    // A full face is entered again from the sticker that was picked, with no press on each.
+    const again = color !== UNPAINTED && !this.#face.includes(UNPAINTED) && place >= 0 && place < 8;
     if (place < 0) this.refused = color === UNPAINTED ? undefined : "full";
     else this.#set({ stickers: [...stickers].with(face * 9 + place, color).join("") });
+    if (again) this.picked = place + 1;
   }
 
   #onward(): void {
@@ -131,7 +134,7 @@ export class Guided extends TurnwiseElement {
     const twin = this.#twin >= 0 && words.twin(this.#twin + 1, lookOf(this.#face[CENTER]).name);
     const fault =
       twin || (this.refused && words[this.refused]) || (excess && words.tooMany(lookOf(excess).name));
-    return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#place < 0 ? words.complete : words.pick)}</span>`;
+    return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#face.includes(UNPAINTED) ? words.pick : words.complete)}</span>`;
   }
 
   #question(cube: string): TemplateResult {
@@ -170,7 +173,7 @@ export class Guided extends TurnwiseElement {
       <div class="row buttons">
         <button aria-disabled=${face === 0} @click=${() => this.#set({ face: Math.max(face - 1, 0) })}>${words.back}</button>
         <button class="quiet" aria-disabled=${!begun() && !cleared} @click=${this.#restart}>${!begun() && cleared ? pageText().undo : words.restart}</button>
-        <button class="grow ${this.#place < 0 ? "primary" : ""}" @click=${this.#onward}>
+        <button class="grow ${this.#face.includes(UNPAINTED) ? "" : "primary"}" @click=${this.#onward}>
           ${last ? words.finish : words.next}${icon(last ? "check" : "next")}</button>
       </div>
     </div>`;

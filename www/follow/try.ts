@@ -172,6 +172,7 @@ export class Try extends Screen {
     const words = text().practice;
     const made = text().length(counted, question().metric);
     if (moves.length === 0) return html`<p>${text().captions.trying}</p>`;
+    if (!fallsShort && this.player.playing) return html`<p class="muted">${made}</p>`;
     if (fallsShort) return html`<p class="muted">${words.notYet(made)}</p>`;
     const best = this.#best.value;
     const against =

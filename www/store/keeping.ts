@@ -46,9 +46,10 @@ function writeHistory(how: "pushState" | "replaceState", fragment: string, page?
   }
 }
 
-/** Entering and following are two pages of history, for each puzzle. */
+/** Entering, following and Follow along are pages of history, for each puzzle. */
 function screenOf(desk: Desk): string {
-  return `${desk.puzzle} ${desk[desk.puzzle].mode === "enter"}`;
+  const { mode } = desk[desk.puzzle];
+  return `${desk.puzzle} ${mode === "try" ? "follow" : mode}`;
 }
 
 export function keepWork(store: Store): void {
@@ -74,9 +75,10 @@ export function keepWork(store: Store): void {
     if (bench.mode === "solving") return;
     const fragment = bench.mode === "enter" ? "" : writeLink(desk.puzzle, bench.present);
     const page = history.state?.page;
-    if (screen !== undefined && screen !== screenOf(desk)) writeHistory("pushState", fragment);
-    else if (screen === undefined || (page && fragment !== location.hash))
-      writeHistory("replaceState", fragment, page);
+    const moved = screen !== screenOf(desk);
+    // Back should not open Follow along again after it has been closed.
+    if (moved && screen && !screen.endsWith("along")) writeHistory("pushState", fragment);
+    else if (moved || (page && fragment !== location.hash)) writeHistory("replaceState", fragment, page);
     screen = screenOf(desk);
     const keys = PUZZLES.map((puzzle) => keyOn(desk, puzzle));
     const answers = Object.fromEntries(Object.entries(work.answers).filter(([key]) => keys.includes(key)));

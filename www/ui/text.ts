@@ -18,6 +18,7 @@ export const text = defineText({
       reached: "You have reached the goal.",
       paint: "Pick a colour and click the stickers, or type W R G Y O B on them. Then press Solve.",
       tap: "Tap a face to paint it. Then press Solve.",
+      begun: "You began a cube, and it is kept. Press Face by face to go on.",
       whole: "If this is your cube, press Solve.",
       goal: "This is the goal, not your cube. Its centres stay as in the start.",
       expected:
@@ -192,7 +193,7 @@ export const text = defineText({
         "Some of what was saved on this device could not be read. The rest is here, and a copy is kept.",
       newerStore:
         "A newer Turnwise has saved work here. It is kept, and what you do now lasts only in this tab.",
-      ownScheme: "Your cube's colours are not the usual ones. Scrambles and examples now use yours.",
+      ownScheme: "Scrambles now use your cube's own colours. Settings has the usual ones.",
       notCopied: "Could not copy. Select the moves and copy them yourself.",
       notPrinted: "There are too many moves to print.",
       notSaved: "This browser is not saving your work, so a reload will lose it.",
@@ -219,6 +220,7 @@ export const text = defineText({
       reached: "你已到达目标。",
       paint: "选一种颜色后点击色块，也可以在色块上键入 W R G Y O B。然后点“求解”。",
       tap: "点一个面来涂色，然后点“求解”。",
+      begun: "你输入到一半的魔方还保留着。点“逐面输入”继续。",
       whole: "如果这就是你的魔方，请点“求解”。",
       goal: "这是目标，不是你手中的魔方。中心块与起点相同。",
       expected: "你的魔方现在应该是这样。如果不是，请改涂或重新输入，再点“求解”。",
@@ -384,7 +386,7 @@ export const text = defineText({
       newerLink: "这个链接来自更新版本的 Turnwise。请更新页面后再打开。",
       damagedStore: "保存在本机的部分内容无法读取。其余内容已恢复，原件另存了副本。",
       newerStore: "这里存有更新版本 Turnwise 的内容，已原样保留；你现在的操作只保存在这个标签页。",
-      ownScheme: "你的魔方不是常见配色。打乱公式和示例将改用你的配色。",
+      ownScheme: "打乱公式将使用你的魔方配色。可在设置中恢复常见配色。",
       notCopied: "无法复制，请选中步骤后手动复制。",
       notPrinted: "步骤太多，无法打印。",
       notSaved: "浏览器没有保存你的内容，刷新后会丢失。",
