@@ -70,11 +70,11 @@ test("the rear camera is asked for, a press captures, and leaving asks and relea
   await page.goto("./");
   await button(page, "Scan my cube").click();
   await button(page, "Capture").click();
-  await expect(button(page, "Face 1: check or take again")).toBeVisible();
+  await expect(button(page, "Face 1: check its grid")).toBeVisible();
   expect(await page.evaluate(() => window.opened[0].constraints.video.facingMode)).toEqual({
     ideal: "environment",
   });
-  await button(page, "Face 1: check or take again").click();
+  await button(page, "Face 1: check its grid").click();
   await button(page, "Take again").click();
   await expect.poll(() => cameras(page)).toEqual(["ended", "live"]);
 

@@ -97,7 +97,7 @@ test("photos may be sideways, slanted or of 12 megapixels, and only one with no 
   await expect(status(page)).toContainText("Take face 3 again");
   await expect(button(page, "Use this cube")).toHaveCount(0);
 
-  await button(page, "Face 3: check or take again").click();
+  await button(page, "Face 3: check its grid").click();
   const corners = { "Top right": [3, 0], "Bottom right": [3, 3], "Bottom left": [0, 3], "Top left": [0, 0] };
   for (const [name, [across, down]] of Object.entries(corners))
     await drag(`${name} corner`, seenAt(across, down, hidden));

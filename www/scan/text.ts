@@ -10,7 +10,7 @@ export const text = defineText({
   en: {
     faces: "The six faces",
     missing: (face: number) => `Face ${face}: still missing`,
-    open: (face: number) => `Face ${face}: check or take again`,
+    open: (face: number) => `Face ${face}: check its grid`,
     toGo: (count: number) =>
       count === 6
         ? "Six faces, in any order and any way up."
@@ -90,7 +90,7 @@ export const text = defineText({
   "zh-Hans": {
     faces: "六个面",
     missing: (face) => `第 ${face} 面：还没有`,
-    open: (face) => `第 ${face} 面：检查或重拍`,
+    open: (face) => `第 ${face} 面：检查方格`,
     toGo: (count) => (count === 6 ? "共六个面，顺序和方向不限。" : `还差 ${count} 个面。`),
     again: (slots) => `正在重拍第 ${numbers(slots).join("、")} 面。`,
     back: "返回",
