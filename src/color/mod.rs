@@ -170,10 +170,14 @@ pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
     let (prepared, order) = (prepare(samples)?, Order::Any(places::arrangements(&places::displacement)));
     let found = candidates::search(&prepared, &order);
     let verdict = verdict::judge(&found, &order)?;
-    let retake: Vec<u8> = verdict.to_blame().into_iter().map(|face| face.index() as u8).collect();
+    let blamed = verdict.to_blame();
     let Verdict { shown, doubtful, repeated, colors, .. } = verdict;
-    if !retake.is_empty() {
-        return Ok(Assembly { cubes: Vec::new(), retake, repeated: !repeated.is_empty() });
+    if !blamed.is_empty() {
+        // The search may have bent the light on a repeated face until it looked like the missing one.
+        let twins = if let [face] = blamed[..] { verdict::twins_of(face, &prepared) } else { repeated };
+        let retake =
+            if twins.len() > 1 { &twins } else { &blamed }.iter().map(|face| face.index() as u8).collect();
+        return Ok(Assembly { cubes: Vec::new(), retake, repeated: twins.len() > 1 });
     }
     let cube = |showing: Showing| {
         let facelets = showing.stickers(&shown);
@@ -181,7 +185,7 @@ pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
         AssembledCube { facelets, colors, uncertain, legal: Cube::from_stickers(&facelets).is_ok() }
     };
     let cubes = ways::all(&found.legal[0].1.shown, colors).into_iter().map(cube).collect();
-    Ok(Assembly { cubes, retake, repeated: false })
+    Ok(Assembly { cubes, retake: Vec::new(), repeated: false })
 }
 
 fn prepare(samples: &[Rgb; 54]) -> Result<Samples, ColorError> {

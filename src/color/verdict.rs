@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::candidates::{Candidate, Found};
-use super::lighting::Lighting;
+use super::lighting::{Lighting, Samples};
 use super::showing::{Order, Showing};
 use super::turns::Turns;
 use super::{ColorError, least, pairs, words};
@@ -31,6 +31,8 @@ const MOSTLY_PLAIN: usize = 10;
 /// this many doubts in all.
 const MANY_MISFITS: usize = 3;
 const MANY_DOUBTS: usize = 11;
+/// How far the roots of two pictures of one sticker may differ.
+const TWIN: f32 = 0.2;
 
 /// What the samples show. Everything here is in their order, not the cube's.
 pub struct Verdict {
@@ -127,6 +129,21 @@ pub fn judge(Found { legal, sorted }: &Found, order: &Order) -> Result<Verdict, 
         repeated,
         colors,
     })
+}
+
+/// The faces whose samples are this one's, exposure and turning aside. It is among them.
+pub fn twins_of(face: Face, samples: &Samples) -> Vec<Face> {
+    let roots: [_; 54] = from_fn(|sample| samples.evened(sample).map(f32::sqrt));
+    let turned = [0, 1, 2, 3].map(|quarters| Turns::all(quarters).onto_cube(&roots));
+    let is_twin = |other: &Face| {
+        let own = roots[9 * other.index()..][..9].as_flattened();
+        turned.iter().any(|turned| {
+            own.iter()
+                .zip(turned[9 * face.index()..].as_flattened())
+                .all(|(own, theirs)| (own - theirs).abs() < TWIN)
+        })
+    };
+    Face::ALL.into_iter().filter(is_twin).collect()
 }
 
 /// The faces that look like another face, centre and all, however they are turned. One sticker may differ.
