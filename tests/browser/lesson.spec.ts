@@ -67,6 +67,9 @@ test("a step is tried with its moves hidden, and judged", async ({ page }) => {
   const dialog = page.getByRole("dialog");
   const [said, field] = [dialog.getByRole("status"), dialog.getByLabel("Your moves")];
   await expect(said).not.toContainText("R U");
+  await button(page, "Show the moves").click();
+  await expect(said).toContainText("U2 Turn the top (white) face a half turn");
+  await button(page, "Show the moves").click();
   await page.keyboard.type("u");
   await button(page, "Check").click();
   await expect(said).not.toContainText("broke “");
@@ -79,6 +82,7 @@ test("a step is tried with its moves hidden, and judged", async ({ page }) => {
   await button(dialog, "F").click();
   await button(page, "Check").click();
   await expect(said).toContainText(/That broke “Cross”: the (yellow and green|green and yellow) edge is out/);
+  await expect(said).toContainText("take the yellow, green and red corner home");
   await expectAccessible(page);
   await field.fill("U2 Q");
   await expect(said).toContainText("Q");
@@ -116,7 +120,16 @@ test("Follow along reads a step's words once, and the sheet has the steps and th
   await button(page, "Follow along").click();
   await button(page, "I am holding it").click();
   await button(page, "Read aloud").click();
-  await button(page, "Done, next move").click();
+  const moving = await page.locator("tw-along").evaluate(async (along) => {
+    const { shadowRoot } = along;
+    const onward = shadowRoot.querySelector(".primary");
+    while (onward.ariaDisabled === "true") await new Promise((resolve) => setTimeout(resolve, 50));
+    onward.click();
+    await along.updateComplete;
+    return ["h2", ".words"].map((part) => shadowRoot.querySelector(part).textContent.trim());
+  });
+  // The move that has been made is no longer asked for while the picture shows it.
+  expect(moving).toEqual(["Move 2 of 12", ""]);
   await expect
     .poll(() => page.evaluate("spoken"))
     .toEqual([
@@ -166,7 +179,9 @@ test("the picture, the words and the button stay in view and in place from case 
       for (const place of new Set([...places, player.length])) {
         player.seek(place);
         await new Promise((resolve) => setTimeout(resolve));
-        const parts = [...shadowRoot.querySelectorAll("tw-stages, tw-pictures, tw-caption, tw-controls")];
+        const parts = [
+          ...shadowRoot.querySelectorAll("tw-stages, tw-pictures, tw-caption, tw-controls, .actions"),
+        ];
         const boxes = parts.map((part) => part.getBoundingClientRect());
         const words = parts[0].shadowRoot.querySelector(".words");
         const cut = words.scrollHeight > words.clientHeight + 1 ? words.textContent : "";

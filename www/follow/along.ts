@@ -123,8 +123,10 @@ export class Along extends PlayerView {
   }
 
   #instruction(): Instruction {
-    const { frame, track } = this.player;
+    const { frame, track, resting } = this.player;
     const { describe, holding } = LOOKS[track.puzzle];
+    // Words that stayed while the picture caught up would be obeyed a second time.
+    if (this.begun && !resting) return { action: "", hint: "" };
     if (this.begun)
       return frame.move
         ? describe(frame.move, frame.state, this.#scheme)
@@ -245,17 +247,17 @@ export class Along extends PlayerView {
 
   override render(): TemplateResult {
     const words = text();
-    const { frame, length, track } = this.player;
+    const { frame, length, track, place, resting } = this.player;
     const { action, hint } = this.#instruction();
-    const notation = this.begun && (track.spelt ?? track.moves)[frame.index];
+    const notation = this.begun && resting && (track.spelt ?? track.moves)[frame.index];
     const tap = (event: Event): unknown =>
       frame.move && !event.composedPath().some((each) => each instanceof HTMLButtonElement) && this.#onward();
     // After a tap on any button, Space must still mean "go on".
     const refocus = (event: MouseEvent): unknown => event.detail > 0 && this.#focusOnward();
     return html`<dialog aria-label=${words.follow} @close=${() => this.emit("close")} @keydown=${this.#key} @click=${refocus}>
       <div class="top">
-        <h2>${words.moveOf(Math.min(frame.index + 1, length), length)}</h2>
-        <progress max=${length} .value=${frame.index} aria-hidden="true"></progress>
+        <h2>${words.moveOf(Math.min(place + 1, length), length)}</h2>
+        <progress max=${length} .value=${place} aria-hidden="true"></progress>
         <button ?hidden=${!canSpeak()} aria-pressed=${aloud} aria-label=${words.speak} title=${words.speak}
           @click=${this.#toggleVoice}>${icon("speak")}</button>
         <button class="quiet" aria-label=${words.close} title=${words.close} @click=${this.#close}>${icon("close")}</button>

@@ -12,7 +12,7 @@ import { Player } from "../playback/player";
 import { stillTrack } from "../playback/track";
 import { store } from "../store/store";
 import { need } from "../ui/asking";
-import { type Content, colorNamer, iconButton, segments } from "../ui/controls";
+import { type Content, colorNamer, iconButton, picture, segments } from "../ui/controls";
 import "../ui/copy";
 import { fold } from "../ui/fold";
 import { Screen, SHORT, TALL } from "../ui/screen";
@@ -48,25 +48,35 @@ export class Follow extends Screen {
       .panel > tw-move-list { flex: 0 1 auto; min-height: 72px; max-height: 320px; }
       .offer { padding: var(--space-2) var(--space-3); border-radius: var(--radius); background: var(--accent-wash); }
       .along { min-height: 44px; }
+      .goal :is(tw-net, tw-board) { width: 120px; }
+      /* The way on stays in view, over the foot of the panel or under the picture. */
+      .actions {
+        grid-area: panel; align-self: end; position: sticky; bottom: 0; z-index: 1; flex-wrap: nowrap; margin: 1px;
+        padding: var(--space-2) var(--space-4); border-radius: 0 0 12px 12px; background: var(--surface); white-space: nowrap;
+      }
+      .panel { padding-bottom: 68px; scroll-padding-bottom: 68px; }
       @media ${TALL} {
         :host { --words: 104px; }
         .panel > tw-move-list { height: 72px; }
+        .actions { padding: 2px var(--space-2); }
       }
       @media ${SHORT} {
         h2 { font-size: 1.05rem; }
         .panel > tw-move-list { flex: none; max-height: 72px; }
         .along { min-height: var(--control); }
+        .actions { grid-area: picture; gap: var(--space-1); padding: 2px var(--space-2) var(--space-1); }
+        .actions > button:not(.icon) { padding-inline: var(--space-2); }
+        .panel { padding-bottom: var(--space-1); scroll-padding-bottom: 0; }
+        tw-pictures { margin-bottom: 46px; }
       }
 
       tw-stages { grid-area: stages; position: relative; margin: 1px 1px 0; }
       :host(.staged) { grid-template-areas: "stages panel" "picture panel" "words panel" "controls panel"; grid-template-rows: auto minmax(0, 1fr) auto auto; }
       @media ${TALL} {
         :host(.staged) {
-          grid-template: "stages" "picture" clamp(150px, 100dvh - 552px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
+          grid-template: "stages" "picture" clamp(150px, 100dvh - 560px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
           --words: 112px;
         }
-        /* The list can wait, and Follow along should show without scrolling. */
-        :host(.staged) .panel > :is(tw-move-list, tw-lesson ~ *) { order: 1; }
       }
       /* There is no room left for the panel, so the whole column scrolls, beside a picture that stays. */
       @media ${SHORT} {
@@ -74,7 +84,7 @@ export class Follow extends Screen {
           grid-template: "picture stages" "picture words" "picture controls" "picture panel" / minmax(0, 1fr) minmax(340px, 60%);
           grid-template-rows: repeat(4, max-content); overflow-y: auto; --short-words: 94px;
         }
-        :host(.staged) tw-pictures { position: sticky; top: var(--space-2); height: calc(100dvh - 62px); }
+        :host(.staged) tw-pictures { position: sticky; top: var(--space-2); height: calc(100dvh - 104px); }
         :host(.staged) .panel { overflow: visible; }
       }
     `,
@@ -196,14 +206,13 @@ export class Follow extends Screen {
       .catch(() => store.tell({ notice: "notLoaded" }));
   }
 
-  #lesson({ kind }: Question): Content {
-    if (kind !== "lesson") return nothing;
+  #lesson(buttons: TemplateResult): TemplateResult {
     need("tw-lesson", () => import("../lesson/panel"));
     const leave = ({ detail }: CustomEvent<{ state: string; known: boolean }>): void => {
       getLost(detail.state);
       if (detail.known) store.solve();
     };
-    return html`<tw-lesson .player=${player} @leave=${leave}></tw-lesson>`;
+    return html`<tw-lesson .player=${player} @leave=${leave}>${player.length > 0 ? buttons : nothing}</tw-lesson>`;
   }
 
   #newCube(): void {
@@ -227,6 +236,10 @@ export class Follow extends Screen {
     const staged = length > 0 && Boolean(track.stages?.length);
     if (staged) need("tw-stages", () => import("../teaching/stages"));
     this.classList.toggle("staged", staged);
+    const keep = html`<tw-copy .label=${views.copy} .value=${(track.spelt ?? track.moves).join(separator)}></tw-copy>
+      ${iconButton("print", views.print, () => this.#print())}`;
+    const tryStep = (): unknown =>
+      this.renderRoot.querySelector("tw-lesson")?.toggleAttribute("trying", true);
     return html`
       ${staged ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
       <tw-pictures .player=${player} .scene=${{ scheme, marked: isRefusal(refusal) ? refusal.stickers : undefined }}></tw-pictures>
@@ -241,16 +254,16 @@ export class Follow extends Screen {
         ${this.#methods(question)}
         <div class="live" role="alert">${store.answer.misled ? html`<p class="fault small">${words.wrongMoves}</p>` : nothing}</div>
         <tw-move-list .player=${player}></tw-move-list>
-        <div class="row" ?hidden=${length === 0}>
-          <button class="primary grow along" @click=${show("along")}>${icon("follow")}${views.follow}</button>
-          <tw-copy .label=${views.copy} .value=${(track.spelt ?? track.moves).join(separator)}></tw-copy>
-          ${iconButton("print", views.print, () => this.#print())}
-        </div>
-        ${this.#lesson(question)}
+        ${question.kind === "lesson" ? this.#lesson(keep) : nothing}
+        ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${words.sides.goal}</span>${picture(track.puzzle, question.goal, present.entry.colors)}</div>`}
         <div class="live" role="status">${this.#shorter()}</div>
         ${this.#proof(question)}
         <button @click=${() => store.solve("try")}>${words.tryIt}</button>
         ${question.goal === SOLVED_CUBE ? fold(words.steps, steps, question.kind === "step") : nothing}
+      </div>
+      <div class="row actions" ?hidden=${length === 0}>
+        <button class="primary grow along" @click=${show("along")}>${icon("follow")}${views.follow}</button>
+        ${track.teacher ? html`<button @click=${tryStep}>${views.tryStep}</button>` : keep}
       </div>
       ${along ? html`<tw-along .player=${player} @close=${show("follow")}></tw-along>` : nothing}`;
   }

@@ -1,8 +1,8 @@
-// `<tw-lesson .player>`: a lesson's own controls. Fires `leave` { state, known } when the cube has left the lesson:
-// it is known to be in that state, or else only should be.
+// `<tw-lesson .player>`: a lesson's own controls, with a slot for more. `trying` opens the step to be tried.
+// Fires `leave` { state, known } when the cube has left the lesson: it is known to be in that state, or else only should be.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import type { Way } from "../desk/version";
 import { store } from "../store/store";
 import { typedIn } from "../ui/controls";
@@ -24,7 +24,7 @@ export class LessonPanel extends PlayerView {
     `,
   ];
 
-  @state() private trying = false;
+  @property({ type: Boolean }) trying = false;
 
   protected override readonly moving = false;
 
@@ -37,14 +37,12 @@ export class LessonPanel extends PlayerView {
     const choose = (event: Event): void =>
       store.dispatch({ type: "way", way: { first: typedIn(event) as Way["first"] } });
     const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
-    const setTrying = (trying: boolean) => (): unknown => Object.assign(this, { trying });
     return html`<div class="row">
-        <button ?disabled=${player.length === 0} @click=${setTrying(true)}>${text().tryStep}</button>
-        <button ?disabled=${player.length === 0} @click=${lost}>${viewText().lost}</button>
+        <button ?disabled=${player.length === 0} @click=${lost}>${viewText().lost}</button><slot></slot>
         <label class="row"><span class="muted">${text().first}</span><select @change=${choose}>
           ${COLORS.map((color) => html`<option value=${color.charAt(0)} .selected=${color[0] === first}>${colorSwatch(color).name}</option>`)}
         </select></label>
       </div>
-      ${this.trying && player.length > 0 ? html`<tw-practice .lesson=${player} .scheme=${scheme} @close=${setTrying(false)}></tw-practice>` : nothing}`;
+      ${this.trying && player.length > 0 ? html`<tw-practice .lesson=${player} .scheme=${scheme} @close=${() => this.removeAttribute("trying")}></tw-practice>` : nothing}`;
   }
 }

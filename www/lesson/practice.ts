@@ -11,7 +11,7 @@ import { describeError } from "../i18n/errors";
 import type { ColorNamer } from "../i18n/wording";
 import { centerOf } from "../playback/geometry";
 import type { Player } from "../playback/player";
-import { spanAt, stillTrack, type Teacher } from "../playback/track";
+import { spanAt, stillTrack, type Teacher, type Track } from "../playback/track";
 import { cube } from "../store/cube";
 import { goalPicture } from "../teaching/stages";
 import { pieceName } from "../teaching/telling";
@@ -20,11 +20,14 @@ import { fact } from "../ui/asking";
 import { iconButton, typedIn } from "../ui/controls";
 import { panelStyles } from "../ui/styles";
 import { text as pageText } from "../ui/text";
+import { icon } from "../views/icons";
 import { isTyping } from "../views/keys";
 import { LOOKS } from "../views/looks";
 import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
 import "../views/pictures";
 import { PlayerView } from "../views/player-view";
+import { text as viewText } from "../views/text";
+import { notationStyles } from "../views/words";
 import { text } from "./text";
 
 const TURNS = [...cube.turns, "y", "y'"];
@@ -33,6 +36,7 @@ const TURNS = [...cube.turns, "y", "y'"];
 export class Practice extends PlayerView {
   static override styles: CSSResultGroup = [
     panelStyles,
+    notationStyles,
     css`
       dialog {
         width: 100%; max-width: none; height: 100%; max-height: none; padding: var(--space-2) max(var(--space-2), 50% - 420px);
@@ -42,9 +46,12 @@ export class Practice extends PlayerView {
       .row { flex-wrap: nowrap; }
       h2 + button { margin-inline-start: auto; }
       tw-cube3d { flex: none; width: 44px; }
-      .words { display: grid; align-content: safe center; height: 8.2em; overflow-y: auto; line-height: 1.3; text-align: center; text-wrap: balance; }
+      .words { display: grid; align-content: safe center; height: 11.8em; overflow-y: auto; line-height: 1.3; text-align: center; text-wrap: balance; }
       .turns { display: grid; grid-auto-flow: column; grid-template-rows: auto auto; grid-auto-columns: 1fr; gap: var(--space-1); }
-      .turns button { padding: 0; box-shadow: inset 0 -5px var(--center, transparent); font-weight: 600; }
+      .turns span { display: flex; color: var(--muted); }
+      .turns svg { width: 14px; }
+      .mirrored { scale: -1 1; }
+      .turns button { gap: 2px; padding: 0; box-shadow: inset 0 -5px var(--center, var(--line)), inset 0 -6px var(--line); font-weight: 600; }
       .last { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: var(--space-2); }
       .last > * { flex-wrap: nowrap; }
       .primary { min-width: 6em; }
@@ -84,6 +91,9 @@ export class Practice extends PlayerView {
     },
   );
 
+  /** The last moves that could be read. */
+  #made: Track = stillTrack("cube", "");
+
   readonly #color: ColorNamer = (letter) => swatch(letter, this.scheme).name;
 
   get #teacher(): Teacher {
@@ -100,6 +110,16 @@ export class Practice extends PlayerView {
     return (spanAt(steps, this.lesson.place) ?? steps[0]) as LessonStep;
   }
 
+  /** Where the moves have led on the lesson's own way, or −1. That is right, whatever it breaks for the moment. */
+  get #place(): number {
+    const { from, to } = this.#step;
+    return this.#lesson.states.slice(0, to + 1).indexOf(this.#made.states.at(-1) ?? "", from);
+  }
+
+  get #hint(): string | undefined {
+    return this.revealed && this.#place < this.#step.to ? this.#lesson.moves[this.#place] : undefined;
+  }
+
   /** A link or the browser's Back may take the lesson away. */
   override shouldUpdate(): boolean {
     return this.lesson.length > 0 && this.lesson.track.teacher !== undefined;
@@ -112,11 +132,15 @@ export class Practice extends PlayerView {
   override update(changed: Map<PropertyKey, unknown>): void {
     const { player } = this;
     const start = this.#lesson.states[this.#step.from] ?? "";
-    if (player.track.states[0] !== start) player.load(stillTrack("cube", start));
-    const track = this.#attempt.value?.track;
-    if (track?.states[0] === start && track !== player.track) {
-      player.load(track, Math.min(player.length, track.moves.length));
-      player.glide(track.moves.length);
+    const before = this.#made;
+    const made = [this.#attempt.value?.track, before].find((each) => each?.states[0] === start);
+    this.#made = made ?? stillTrack("cube", start);
+    // A revealed move waits at the end of the track, where the picture draws its arrows.
+    const moves = [...this.#made.moves, ...(this.#hint ? [this.#hint] : [])];
+    if (this.#made !== before || moves.length !== player.length) {
+      const { length } = this.#made.moves;
+      player.load({ ...this.#made, moves }, Math.min(before.moves.length, length));
+      player.glide(length);
     }
     super.update(changed);
   }
@@ -161,12 +185,11 @@ export class Practice extends PlayerView {
   }
 
   override render(): TemplateResult {
-    const [words, { from, to }, { moves, states, stages }] = [text(), this.#step, this.#lesson];
+    const [words, { from, to }, { moves, stages }] = [text(), this.#step, this.#lesson];
     const { scheme, player } = this;
     const { value, error } = this.#attempt;
-    const state = player.track.states.at(-1) ?? "";
-    // A state on the lesson's own way is right, whatever it breaks for the moment.
-    const place = states.slice(0, to + 1).indexOf(state, from);
+    const state = this.#made.states.at(-1) ?? "";
+    const [place, hint] = [this.#place, this.#hint];
     const review = this.checked && place < 0 ? value?.review : undefined;
     const told = this.#teacher.tell(place < 0 || place === to ? from : place, this.#color);
     const verdict = isRefusal(error)
@@ -193,16 +216,18 @@ export class Practice extends PlayerView {
       return center ? `--center:${swatch(center, scheme).fill}` : "";
     };
     const turn = (move: string): TemplateResult =>
-      html`<button .style=${paint(move)} title=${LOOKS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}</button>`;
-    return html`<dialog aria-label=${words.tryStep} @close=${() => this.emit("close")} @keydown=${this.#key}>
+      html`<button .style=${paint(move)} title=${LOOKS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}<span
+        class=${move.endsWith("'") ? "" : "mirrored"}>${icon(move[0] === "y" ? "next" : "repeat")}</span></button>`;
+    return html`<dialog aria-label=${viewText().tryStep} @close=${() => this.emit("close")} @keydown=${this.#key}>
       <div class="row">${stage && goalPicture(stage, scheme, told.aim)}
         <h2>${stage && this.#teacher.stageName(stage.name)}</h2>${iconButton("close", pageText().close, () => this.#close())}</div>
       <tw-pictures .player=${player} .scene=${{ ...accents, faded: undefined, marked, scheme, turnable: true }}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words" role="status">
         <p><b class=${review?.broken || error ? "fault" : ""}>${verdict || nothing}</b>
-          ${place === to || review || error ? nothing : place < 0 ? told.aim : told.words}</p>
-        <p class="muted">${told.algorithm?.name} ${this.revealed ? html`<b>${moves.slice(from, to).join(" ")}</b>` : nothing}</p>
+          ${place < 0 || place === to ? told.task : told.words}</p>
+        <p class="muted">${[this.revealed && moves.slice(from, to).join(" "), told.algorithm?.name].filter(Boolean).join(" · ")}</p>
+        ${hint ? html`<p><b><span class="notation">${hint}</span> ${LOOKS.cube.describe(hint, state, scheme).action}</b></p>` : nothing}
       </div>
       <div class="turns" role="group" aria-label=${pageText().turns}>${TURNS.map(turn)}</div>
       <div class="last">

@@ -3,7 +3,6 @@ import { defineText } from "../i18n/language";
 export const text = defineText({
   en: {
     first: "First colour",
-    tryStep: "Try this step",
     field: "Your moves",
     check: "Check",
     reveal: "Show the moves",
@@ -24,7 +23,6 @@ export const text = defineText({
   },
   "zh-Hans": {
     first: "先做的颜色",
-    tryStep: "自己试这一节",
     field: "你的步骤",
     check: "检查",
     reveal: "显示步骤",

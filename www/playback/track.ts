@@ -30,6 +30,8 @@ export interface Telling {
   aim: string;
   /** What to look for in this very state, and why the step is made. */
   words: string;
+  /** What the step is for, in words that hold in any state. */
+  task: string;
   /** `made` counts the moves of this time through, and is negative while lining up. */
   algorithm?: { name: string; round: string; moves: readonly string[]; made: number };
   /** What is new since the move before, to be read aloud. */

@@ -51,6 +51,8 @@ export class Stages extends PlayerView {
       .skip > :not(button) { flex: 1; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       h2 { font-size: 1em; }
       button.quiet { flex: none; width: 36px; min-height: 32px; padding: 0; color: var(--muted); }
+      svg { flex: none; }
+      svg + svg { margin-inline-start: -21px; }
       figure { flex: none; gap: 2px; font-size: 0.8em; }
       tw-cube3d { width: var(--goal, 60px); }
       .aim { flex: 0 1 34%; text-align: start; font-size: 0.875em; }
@@ -88,7 +90,7 @@ export class Stages extends PlayerView {
       return this.fixed
         ? nothing
         : html`<button class="quiet" aria-label=${label} title=${label} aria-disabled=${to === player.frame.index}
-            @click=${() => player.seek(to)}>${icon(way > 0 ? "end" : "start")}</button>`;
+            @click=${() => player.seek(to)}>${unit === "step" ? [icon(name), icon(name)] : icon(way > 0 ? "end" : "start")}</button>`;
     };
     return html`<div class="skip">${button("previous", -1)}${title}${button("next", 1)}</div>`;
   }

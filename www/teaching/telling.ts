@@ -26,21 +26,27 @@ function scriptOf(step: LessonStep, named: Named): Script {
   return text().cases[kind as "oll"](named);
 }
 
-function stepWords(lesson: Lesson, step: LessonStep, made: number, color: ColorNamer): string {
+function stepWords(
+  lesson: Lesson,
+  step: LessonStep,
+  made: number,
+  color: ColorNamer,
+): Pick<Telling, "words" | "task"> {
   const words = text();
   const lining = made < step.lineUp;
   const looking = made === 0 || made === step.lineUp;
   const [piece, partner] = lining ? step.pieces : step.linedUp;
   const colors = piece?.colors.map(color) ?? [];
-  const script = scriptOf(step, {
+  const named: Named = {
     first: color(lesson.first),
     top: color(centerOf(lesson.states[step.from] ?? "", "U") as Face),
     colors,
-    it: piece && !looking ? pieceName(piece, color) : words.it,
+    it: piece ? pieceName(piece, color) : words.it,
     algorithm: step.algorithm ? algorithmName(step.algorithm) : "",
     face: faceOf(step.stickers[0] ?? 0),
     place: piece?.place,
-  });
+  };
+  const script = scriptOf(step, looking ? { ...named, it: words.it } : named);
   const seen = script.sign ?? (piece && words.lies(pieceName(piece, color), colors[0] ?? "", piece, partner));
   const turned = lesson.moves
     .slice(step.from, step.from + step.lineUp)
@@ -51,17 +57,17 @@ function stepWords(lesson: Lesson, step: LessonStep, made: number, color: ColorN
     : looking
       ? [seen, lined && words.linedUp(lined), why]
       : [why, step.algorithm && words.keepGoing];
-  return parts.filter(Boolean).join(words.space);
+  return { words: parts.filter(Boolean).join(words.space), task: scriptOf(step, named).why };
 }
 
 export function tell(lesson: Lesson, index: number, color: ColorNamer): Telling {
   const all = text();
   const stage = spanAt(lesson.stages, index);
   const step = stage && spanAt(stage.steps, index);
-  if (!stage || !step || index >= step.to) return { aim: "", words: all.solved, news: "" };
+  if (!stage || !step || index >= step.to) return { aim: "", task: "", words: all.solved, news: "" };
   const top = centerOf(lesson.states[stage.to] ?? "", "U") as Face;
   const aim = all.aims[stage.name](color(lesson.first), color(top));
-  const words = stepWords(lesson, step, index - step.from, color);
+  const { words, task } = stepWords(lesson, step, index - step.from, color);
   const into = index - step.from - step.lineUp;
   const moves = (step.algorithm && lesson.algorithms[step.algorithm]) || [];
   const algorithm = step.algorithm && {
@@ -75,5 +81,5 @@ export function tell(lesson: Lesson, index: number, color: ColorNamer): Telling 
     (index === step.from || into === 0) && words,
     algorithm?.made === 0 && all.stop(`${algorithm.name} ${algorithm.round}`.trim()),
   ];
-  return { aim, words, algorithm, news: news.filter(Boolean).join(all.space) };
+  return { aim, words, task, algorithm, news: news.filter(Boolean).join(all.space) };
 }
