@@ -8,7 +8,6 @@ import { attempt, openDialog } from "../ui/asking";
 import { type Content, iconButton } from "../ui/controls";
 import { Screen, SHORT, TALL } from "../ui/screen";
 import { text } from "../ui/text";
-import { isTyping } from "../views/keys";
 import { target } from "./target";
 
 export abstract class Entering extends Screen {
@@ -23,23 +22,12 @@ export abstract class Entering extends Screen {
     `,
   ];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener("keydown", this.#key);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener("keydown", this.#key);
-  }
-
-  readonly #key = (event: KeyboardEvent): void => {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping(event) || (key !== "z" && key !== "y"))
-      return;
+  protected override pressed(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
     store.dispatch({ type: key === "z" && !event.shiftKey ? "undo" : "redo" });
-  };
+  }
 
   protected get shown(): string {
     return store.bench.present.entry[store.bench.side];

@@ -18,7 +18,7 @@ import { Screen, SHORT, TALL } from "../ui/screen";
 import { text } from "../ui/text";
 import "../views/controls";
 import { icon } from "../views/icons";
-import { isTyping, PlaybackKeys } from "../views/keys";
+import { PlaybackKeys } from "../views/keys";
 import { LOOKS } from "../views/looks";
 import "../views/move-list";
 import { type Scheme, schemeOf, swatch } from "../views/palette";
@@ -82,16 +82,6 @@ export class Try extends Screen {
   #read: string | undefined;
   #hints = { key: "", route: new Hints() };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener("keydown", this.#key);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener("keydown", this.#key);
-  }
-
   /** Plays the moves that are new since last time. */
   override willUpdate(): void {
     const { player } = this;
@@ -112,14 +102,14 @@ export class Try extends Screen {
     else player.glide(moves.length);
   }
 
-  readonly #key = (event: KeyboardEvent): void => {
-    if (event.altKey || isTyping(event)) return;
+  protected override pressed(event: KeyboardEvent): void {
     const letter = event.key.toUpperCase();
     const { turns } = KINDS[store.desk.puzzle];
     const move = [...(event.shiftKey ? [`${letter}'`] : []), letter].find((each) => turns.includes(each));
-    if (!event.ctrlKey && !event.metaKey) move && this.#turn(move);
-    else if (letter === "Z" && !event.shiftKey) this.#takeBack();
-  };
+    const command = event.ctrlKey || event.metaKey;
+    if (move && !command) this.#turn(move);
+    else if (command && letter === "Z" && !event.shiftKey) this.#takeBack();
+  }
 
   /** The moves so far. Those that the core has not yet answered for were made at the end. */
   #made(upTo: number): string[] {

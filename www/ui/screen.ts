@@ -2,6 +2,7 @@
 // needs is in view together, so the picture takes the room that the rest leave.
 
 import { type CSSResult, type CSSResultGroup, css } from "lit";
+import { isTyping } from "../views/keys";
 import "../views/pictures";
 import { PlayerView } from "../views/player-view";
 import { panelStyles } from "./styles";
@@ -56,6 +57,22 @@ export abstract class Screen extends PlayerView {
   ];
 
   protected override readonly moving = false;
+
+  /** A key that was pressed anywhere on the page, outside fields and dialogs. */
+  protected pressed(_event: KeyboardEvent): void {}
+
+  readonly #key = (event: KeyboardEvent): unknown =>
+    event.key && !event.altKey && !isTyping(event) && this.pressed(event);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("keydown", this.#key);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("keydown", this.#key);
+  }
 
   /** Where the keyboard goes on from, when the control that had the focus has gone. */
   override focus(): void {

@@ -21,7 +21,6 @@ const PATHS = {
   speak: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   follow: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
-  random: "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
   hint: "M9 18h6M10 21h4M9 15a6 6 0 1 1 6 0z",
   warning: "M12 4 2 20h20zM12 10v4M12 17h.01",
 } as const;
