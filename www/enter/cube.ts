@@ -125,9 +125,9 @@ export class EnterCube extends Entering {
 
   #goal(): TemplateResult {
     const { present, side } = store.bench;
-    const { goal, colors } = present.entry;
+    const { start, goal, colors } = present.entry;
     const words = text();
-    if (side === "goal") return html`<h2>${words.changeGoal}</h2>`;
+    if (side === "goal") return html`<span>${words.sides.start}</span>${picture("cube", start, colors)}`;
     const partial = questionOf("cube", present).kind === "step";
     const change = (): void =>
       store.dispatch(
@@ -166,6 +166,7 @@ export class EnterCube extends Entering {
       <div class="words" role="status">${this.#words(found)}</div>
       <div class="controls">${this.#goal()}</div>
       <div class="panel">
+        ${side === "goal" ? html`<h2>${words.changeGoal}</h2>` : nothing}
         <div class="row own">
           <button class="grow scan" @click=${scan}>${icon("camera")}${words.scan}</button>
           <button class="grow" @click=${guided}>${words.guided}</button>
