@@ -5,7 +5,7 @@
 
 use std::array::from_fn;
 
-use super::{Costs, keep_cheapest};
+use super::costs::{Costs, keep_cheapest};
 use crate::cube::Stickers;
 use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
 

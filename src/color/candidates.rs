@@ -4,9 +4,10 @@
 use std::array::from_fn;
 
 use super::assignment::cheapest_cubes;
+use super::costs::{Costs, Shares, keep_cheapest, pairs};
 use super::lighting::{Lighting, Samples};
 use super::showing::{Order, Showing};
-use super::{Costs, Shares, keep_cheapest, pairs, sorting};
+use super::sorting;
 use crate::cube::{Face, Stickers};
 
 /// How much dearer a cube may look under another cube's light, and still be given light of its own.

@@ -7,8 +7,8 @@
 
 use std::array::from_fn;
 
+use super::costs::{Costs, Rgb, Shares};
 use super::equations::Equations;
-use super::{Costs, Rgb, Shares};
 use crate::cube::Face;
 
 /// Added before the square root, so that noise in a nearly black channel counts for little.

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{keep_cheapest, orders};
+use super::costs::{keep_cheapest, orders};
 use crate::cube::Face;
 use crate::cube::pieces::CORNERS;
 

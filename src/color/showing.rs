@@ -3,9 +3,9 @@
 
 use std::array::from_fn;
 
+use super::costs::{Costs, keep_cheapest, least};
 use super::places::{self, AS_SHOWN, Places};
 use super::turns::{self, Turns};
-use super::{Costs, keep_cheapest, least};
 use crate::cube::{Face, Stickers};
 
 /// What is known of the showing beforehand.

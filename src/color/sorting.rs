@@ -3,8 +3,8 @@
 
 use std::array::from_fn;
 
+use super::costs::{Costs, Shares, keep_cheapest, least};
 use super::lighting::{Lighting, Samples};
-use super::{Costs, Shares, keep_cheapest, least};
 use crate::cube::Face;
 
 const ROUNDS: usize = 7;

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::Costs;
+use super::costs::Costs;
 use crate::cube::pieces::{CORNERS, EDGES, Slots};
 use crate::cube::{Face, Move, Turn};
 

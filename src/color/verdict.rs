@@ -3,10 +3,12 @@
 use std::array::from_fn;
 
 use super::candidates::{Candidate, Found};
+use super::costs::{least, pairs};
 use super::lighting::{Lighting, Samples};
+use super::results::ColorError;
 use super::showing::{Order, Showing};
 use super::turns::Turns;
-use super::{ColorError, least, pairs, words};
+use super::words;
 use crate::cube::{Color, Face};
 
 /// A rival cube that costs less than this much more casts doubt on the stickers where it differs.

@@ -2,10 +2,10 @@
 
 use std::array::from_fn;
 
+use super::costs::{Costs, keep_cheapest};
 use super::places::{self, Places};
 use super::showing::Showing;
 use super::turns::{self, Turns};
-use super::{Costs, keep_cheapest};
 use crate::cube::{Color, Cube, Face};
 
 /// Every showing under which these colours make a legal cube, each cube once. White is on top, and green in front

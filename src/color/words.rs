@@ -1,6 +1,6 @@
 //! Names the six colours that were found. The names are only for showing the cube; they play no part in reading it.
 
-use super::{Rgb, orders};
+use super::costs::{Rgb, orders};
 use crate::cube::Color;
 
 /// A typical dye for each word, in linear light.

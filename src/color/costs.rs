@@ -1,0 +1,41 @@
+//! Colours, what it costs to take one for another, and choosing the cheapest.
+
+/// Red, green and blue.
+pub type Rgb = [f32; 3];
+
+/// For each sticker and colour, how badly they agree, in nats.
+pub type Costs = [[f32; 6]; 54];
+
+/// For each sticker, the probability of each colour.
+pub type Shares = [[f32; 6]; 54];
+
+/// Every two of six things.
+pub fn pairs() -> impl Iterator<Item = (usize, usize)> {
+    (0..6).flat_map(|one| (0..one).map(move |other| (one, other)))
+}
+
+/// Every order of six things.
+pub fn orders() -> impl Iterator<Item = [usize; 6]> {
+    (0..720).map(|mut rank| {
+        let mut order = [0, 1, 2, 3, 4, 5];
+        for at in 1..6 {
+            order.swap(at, rank % (at + 1));
+            rank /= at + 1;
+        }
+        order
+    })
+}
+
+/// The index of the lowest value; the first, among equals.
+pub fn least(values: &[f32]) -> usize {
+    (1..values.len()).fold(0, |best, at| if values[at] < values[best] { at } else { best })
+}
+
+/// Puts an item in its place in a list of at most `count`, which is ordered by cost.
+pub fn keep_cheapest<T>(list: &mut Vec<(f32, T)>, count: usize, cost: f32, item: T) {
+    let at = list.iter().rposition(|(other, _)| *other <= cost).map_or(0, |before| before + 1);
+    if at < count {
+        list.truncate(count - 1);
+        list.insert(at, (cost, item));
+    }
+}

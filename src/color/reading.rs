@@ -1,0 +1,99 @@
+//! From samples to a result: for faces in a known order, and for faces in any.
+
+use super::costs::Rgb;
+use super::lighting::Samples;
+use super::places::{self, AS_SHOWN, Places};
+use super::results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
+use super::showing::{Order, Showing};
+use super::verdict::{self, Verdict};
+use super::{candidates, ways};
+use crate::cube::{Cube, Face};
+
+/// The cube that 54 sRGB samples show. They are in `URFDLB` order, though faces may be turned or exchanged.
+///
+/// # Errors
+/// A channel outside 0–255, or samples with no colours to tell apart.
+pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
+    let prepared = prepare(samples)?;
+    let found = candidates::search(&prepared, &Order::Asked);
+    let resolved = as_asked(verdict::judge(&found, &Order::Asked)?);
+    if resolved.legal || !resolved.repeated.is_empty() {
+        return Ok(resolved);
+    }
+    let any = Order::Any(places::arrangements(&places::displacement));
+    let (_, Showing { places, .. }) = candidates::cheapest(&any, &found.sorted.lighting.costs(), 1)[0];
+    Ok(if places == AS_SHOWN { resolved } else { rearranged(samples, places).unwrap_or(resolved) })
+}
+
+/// The cubes that 54 sRGB samples can show, nine to a face, with the faces in any order and any way up.
+///
+/// # Errors
+/// As for [`resolve`].
+pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
+    let (prepared, order) = (prepare(samples)?, Order::Any(places::arrangements(&places::displacement)));
+    let found = candidates::search(&prepared, &order);
+    let verdict = verdict::judge(&found, &order)?;
+    let blamed = verdict.to_blame();
+    let Verdict { shown, doubtful, repeated, colors, .. } = verdict;
+    if !blamed.is_empty() {
+        // The search may have bent the light on a repeated face until it looked like the missing one.
+        let twins = if let [face] = blamed[..] { verdict::twins_of(face, &prepared) } else { repeated };
+        let retake =
+            if twins.len() > 1 { &twins } else { &blamed }.iter().map(|face| face.index() as u8).collect();
+        return Ok(Assembly { cubes: Vec::new(), retake, repeated: twins.len() > 1 });
+    }
+    let cube = |showing: Showing| {
+        let facelets = showing.stickers(&shown);
+        let (colors, uncertain) = (showing.places.map(|place| colors[place]), marked(showing, &doubtful));
+        AssembledCube { facelets, colors, uncertain, legal: Cube::from_stickers(&facelets).is_ok() }
+    };
+    let cubes = ways::all(&found.legal[0].1.shown, colors).into_iter().map(cube).collect();
+    Ok(Assembly { cubes, retake: Vec::new(), repeated: false })
+}
+
+fn prepare(samples: &[Rgb; 54]) -> Result<Samples, ColorError> {
+    let in_range = |sample: &Rgb| sample.iter().all(|channel| (0.0..=255.0).contains(channel));
+    match samples.iter().position(|sample| !in_range(sample)) {
+        Some(sticker) => Err(ColorError::BadSample { sticker: sticker as u8 }),
+        None => Ok(Samples::new(samples)),
+    }
+}
+
+/// The stickers whose samples are doubtful.
+fn marked(showing: Showing, doubtful: &[bool; 54]) -> Vec<u8> {
+    (0..)
+        .zip(showing.onto_cube(doubtful))
+        .filter_map(|(sticker, doubtful)| doubtful.then_some(sticker))
+        .collect()
+}
+
+fn as_asked(Verdict { shown, showing, doubtful, hopeless, repeated, colors, .. }: Verdict) -> ResolvedColors {
+    let facelets = showing.stickers(&shown);
+    let turned = Face::ALL.map(|face| TurnedFace { face, quarters: showing.turns.quarters(face) });
+    ResolvedColors {
+        facelets,
+        uncertain: marked(showing, &doubtful.map(|doubt| doubt || hopeless)),
+        legal: Cube::from_stickers(&facelets).is_ok(),
+        turned: turned.into_iter().filter(|face| face.quarters > 0).collect(),
+        moved: Vec::new(),
+        repeated,
+        colors,
+    }
+}
+
+/// The cube that the samples show with their faces in other places, if that is a legal one.
+fn rearranged(samples: &[Rgb; 54], places: Places) -> Option<ResolvedColors> {
+    let prepared = Samples::new(&places::in_place(samples, places));
+    let mut resolved =
+        as_asked(verdict::judge(&candidates::search(&prepared, &Order::Asked), &Order::Asked).ok()?);
+    if !resolved.legal || resolved.uncertain.len() == 54 {
+        return None;
+    }
+    let each = Face::ALL.map(|face| MovedFace { face, shown_as: Face::ALL[places[face.index()]] });
+    resolved.moved = each.into_iter().filter(|moved| moved.face != moved.shown_as).collect();
+    let is_moved_center =
+        |sticker: u8| resolved.moved.iter().any(|moved| moved.face.center() == usize::from(sticker));
+    resolved.uncertain =
+        (0..54).filter(|&at| resolved.uncertain.contains(&at) || is_moved_center(at)).collect();
+    Some(resolved)
+}

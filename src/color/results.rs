@@ -1,0 +1,119 @@
+//! What reading the colours returns, and why it may fail.
+
+use serde::Serialize;
+
+use crate::cube::{Color, Face, Stickers};
+use crate::error::{Code, Coded};
+
+/// The cube that some samples show.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ResolvedColors {
+    /// The stickers, with any turned or moved face put right.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub facelets: Stickers,
+    /// The stickers to check, as indices into `facelets`. Never empty unless `legal`.
+    pub uncertain: Vec<u8>,
+    /// False when the samples show no legal cube; `facelets` is then what they do show.
+    pub legal: bool,
+    /// The faces that were shown turned.
+    pub turned: Vec<TurnedFace>,
+    /// The faces that were shown in another's place. Their centres are among `uncertain`.
+    pub moved: Vec<MovedFace>,
+    /// Faces that seem to be one face shown more than once.
+    pub repeated: Vec<Face>,
+    /// The six colour words, each given to the face whose colour is nearest to it, in `URFDLB` order.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Color[]"))]
+    pub colors: [Color; 6],
+}
+
+/// A face whose samples were turned to fit the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TurnedFace {
+    /// The face.
+    pub face: Face,
+    /// The clockwise quarter turns that put it right: 1, 2 or 3.
+    pub quarters: u8,
+}
+
+/// A face whose samples were taken from another place to fit the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct MovedFace {
+    /// The face.
+    pub face: Face,
+    /// The face in whose place it was shown.
+    pub shown_as: Face,
+}
+
+/// The cubes that six faces can make, when they were shown in any order and any way up.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Assembly {
+    /// One for a scrambled cube. A pattern may give several, the usual colour scheme first; only its owner can tell
+    /// which it is. Empty if the faces do not make a cube.
+    pub cubes: Vec<AssembledCube>,
+    /// If there is no cube, the faces that are to blame, from 0 to 5 in the order given; all six if none stands out.
+    pub retake: Vec<u8>,
+    /// Whether those seem to be one face shown more than once.
+    pub repeated: bool,
+}
+
+/// One way to put six faces together, with white on top, and green in front unless it is opposite.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct AssembledCube {
+    /// The stickers.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub facelets: Stickers,
+    /// The nearest colour word for each face, in `URFDLB` order.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Color[]"))]
+    pub colors: [Color; 6],
+    /// The stickers to check, as indices into `facelets`. Never empty unless `legal`.
+    pub uncertain: Vec<u8>,
+    /// False when the faces clearly show a cube with a small fault, such as a twisted corner.
+    pub legal: bool,
+}
+
+/// Why samples cannot be read at all.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum ColorError {
+    /// There are not 54 samples.
+    #[error("A cube needs 54 samples, one for each sticker; there are {count}.")]
+    SampleCount {
+        /// How many there are.
+        count: usize,
+    },
+    /// A sample is not a colour.
+    #[error("Sample {sticker} must be [red, green, blue], three numbers from 0 to 255.")]
+    BadSample {
+        /// Its index.
+        sticker: u8,
+    },
+    /// The samples do not fall into different colours.
+    #[error("These samples do not show six different colours. Scan the cube again in better light.")]
+    NoColors,
+}
+
+impl Coded for ColorError {
+    fn code(&self) -> Code {
+        match self {
+            ColorError::SampleCount { .. } => Code::StickerCount,
+            ColorError::BadSample { .. } => Code::InvalidOption,
+            ColorError::NoColors => Code::Centers,
+        }
+    }
+
+    fn stickers(&self) -> Option<Vec<u8>> {
+        match *self {
+            ColorError::BadSample { sticker } => Some(vec![sticker]),
+            _ => None,
+        }
+    }
+}
