@@ -37,5 +37,5 @@ const player: Plugin = {
 export default defineConfig({
   publicDir: false,
   plugins: [player, keepFileAddresses],
-  build: bundle("www/player/player.ts", "player.js"),
+  build: bundle("www/player/index.ts", "player.js"),
 });

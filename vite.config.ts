@@ -56,6 +56,7 @@ export default defineConfig({
   server: { watch: { ignored: ["**/target/**"] } },
   test: {
     include: ["www/**/*.test.ts", "tests/*.test.ts", "tests/package/**/*.test.ts"],
+    setupFiles: ["www/app/zh-Hans.ts"],
     testTimeout: 60_000,
     maxWorkers: 2,
   },

@@ -1,13 +1,16 @@
-// The one place that loads the wasm module, for `init` and for the solver's workers.
+// The one place that loads a wasm module, for `init` and for the solver's workers.
 
-import instantiate, { type InitInput } from "./core/turnwise.js";
+import instantiateFull, { type InitInput } from "./core/turnwise.js";
 import { failure, hasCode } from "./failure.js";
 import { builtin } from "./node.js";
 
 /** A module that only declares a function type with a `v128` result. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
-export async function load(source: InitInput | Promise<InitInput>): Promise<void> {
+export async function load(
+  source: InitInput | Promise<InitInput>,
+  instantiate: typeof instantiateFull = instantiateFull,
+): Promise<void> {
   // Without this, an old browser would fail as if the wasm file were damaged.
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
     const refusal = new DOMException("Turnwise needs WebAssembly with SIMD.", "NotSupportedError");

@@ -14,7 +14,10 @@ const functions = [...readFileSync(BINDINGS, "utf8").matchAll(/^export function 
 const bindings: Plugin = {
   name: "bindings",
   enforce: "pre",
-  resolveId: (id) => (id.endsWith("/core/turnwise.js") ? BINDINGS : null),
+  resolveId: (id) => {
+    const generated = /\/(core|light)\/turnwise\.js$/.exec(id);
+    return generated && inProject(`pkg${generated[0]}`);
+  },
 };
 
 export default defineConfig({

@@ -117,5 +117,13 @@ export interface Solver extends Methods {
   close(): void;
 }
 
+export interface SolverStart {
+  /**
+   * In a page, the address of the package's `light/turnwise_bg.wasm` on the same origin. That smaller module then
+   * answers what it can, and the full one is fetched for the first call that needs it. The results are the same.
+   */
+  light?: string | undefined;
+}
+
 /** Its workers start on first use, and in Node do not keep an idle process alive. */
-export function createSolver(): Solver;
+export function createSolver(start?: SolverStart): Solver;

@@ -1,7 +1,7 @@
-// Builds the package in pkg/: the wasm module, its bindings and their loader, the player and the server.
+// Builds the package in pkg/: the full and the light wasm module, their bindings and their loader, the player and the server.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fail, root, run } from "./run.js";
@@ -44,41 +44,56 @@ function guardBindings(file) {
   writeFileSync(file, `import { requireAlive, requireLoaded } from "../failure.js";\n${code}`);
 }
 
-/** @param {{ optimize: boolean }} options Without `optimize` the build is quicker and the module slower. */
-export function buildPackage({ optimize }) {
-  const profile = optimize ? "release" : "quick";
-  const only = ["--lib", "--no-default-features", "--target", WASM_TARGET];
+/**
+ * Compiles the crate, and gives the module's path.
+ * @param {string} profile
+ * @param {string[]} options For the compiler, and for this crate alone.
+ */
+function compile(profile, ...options) {
+  const only = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--target", WASM_TARGET];
   // Panic messages name source files, and a published module should not name its builder's home folder.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
   const flags = join(targetFolder, "wasm-flags.toml");
   mkdirSync(targetFolder, { recursive: true });
   writeFileSync(flags, `[target.${WASM_TARGET}]\nrustflags = [${JSON.stringify(remap)}]\n`);
-  run("cargo", "build", ...only, "--profile", profile, "--config", flags);
-  const compiled = join(targetFolder, WASM_TARGET, profile, "turnwise.wasm");
-  const stamp = join(root, "pkg", ".source");
-  const digest = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(LOADER_TYPES)
-    .update(String(guardBindings))
-    .digest("hex");
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    run(
-      "cargo",
-      "run",
-      "--quiet",
-      "-p",
-      "turnwise-tools",
-      "--example",
-      "bindgen",
-      "--",
-      compiled,
-      "pkg/core",
-    );
-    makeTypesPortable(join(root, "pkg/core/turnwise.d.ts"));
-    guardBindings(join(root, "pkg/core/turnwise.js"));
-    const module = "pkg/core/turnwise_bg.wasm";
-    if (optimize) run("wasm-opt", "-O3", "--strip-debug", "--strip-producers", module, "-o", module);
-    writeFileSync(stamp, digest);
+  run("cargo", "rustc", ...only, "--profile", profile, "--config", flags, "--", ...options);
+  return join(targetFolder, WASM_TARGET, profile, "turnwise.wasm");
+}
+
+/**
+ * Writes a module and its bindings to a folder of pkg/, unless they are there already.
+ * @param {string} compiled
+ * @param {string} name
+ * @param {string} [level] For wasm-opt, which is skipped without it.
+ */
+function bind(compiled, name, level) {
+  const [folder, stamp] = [`pkg/${name}`, join(targetFolder, `${name}.source`)];
+  const module = join(root, folder, "turnwise_bg.wasm");
+  const digest = () =>
+    createHash("sha256")
+      .update(readFileSync(compiled))
+      .update(readFileSync(module))
+      .update(LOADER_TYPES + guardBindings + level)
+      .digest("hex");
+  if (existsSync(stamp) && existsSync(module) && readFileSync(stamp, "utf8") === digest()) return;
+  run("cargo", "run", "--quiet", "-p", "turnwise-tools", "--example", "bindgen", "--", compiled, folder);
+  makeTypesPortable(join(root, folder, "turnwise.d.ts"));
+  guardBindings(join(root, folder, "turnwise.js"));
+  if (level) run("wasm-opt", level, "--strip-debug", "--strip-producers", module, "-o", module);
+  writeFileSync(stamp, digest());
+}
+
+/**
+ * @param {{ optimize: boolean }} options Without `optimize` the build is quicker and the module slower, and a copy of
+ * it stands in for the light one.
+ */
+export function buildPackage({ optimize }) {
+  if (optimize) {
+    bind(compile("release"), "core", "-O3");
+    bind(compile("light", "--cfg", "light"), "light", "-Os");
+  } else {
+    bind(compile("quick"), "core");
+    cpSync(join(root, "pkg/core"), join(root, "pkg/light"), { recursive: true });
   }
   run("tsc", "--project", "lib");
   copyFileSync(join(root, "lib/solver.d.ts"), join(root, "pkg/solver.d.ts"));

@@ -30,6 +30,7 @@ const stages = {
     run("cargo", "fmt", "--all", "--check");
     run("cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings");
     run("cargo", "clippy", "--lib", "--test", "wasm", ...wasm, "--", "-D", "warnings");
+    run("cargo", "clippy", "--lib", ...wasm, "--", "--cfg", "light", "-D", "warnings");
     const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
     run("cargo", "fmt", ...fuzz, "--check");
     // Clippy links nothing, so libFuzzer need not be compiled.

@@ -2,8 +2,8 @@ import "./views/theme.css";
 import "./app/page.css";
 import "./app/app";
 import { ignoreFallThrough } from "./app/double-tap";
+import { speakAsSet } from "./app/language";
 import { workOffline } from "./app/offline";
-import { language, matchLanguage, setLanguage } from "./i18n/language";
 import { keepWork } from "./store/keeping";
 import { runJobs } from "./store/runner";
 import { store } from "./store/store";
@@ -14,13 +14,12 @@ store.addEventListener("change", redrawAll);
 store.addEventListener("settings", () => {
   const { settings } = store;
   setAppearance(settings);
-  setLanguage(settings.language === "auto" ? matchLanguage(navigator.languages) : settings.language);
-  document.documentElement.lang = language();
+  void speakAsSet();
   document.documentElement.dataset.theme = settings.theme;
 });
 
 ignoreFallThrough();
 keepWork(store);
 runJobs(store);
-document.body.replaceChildren(document.createElement("tw-app"));
+void speakAsSet().then(() => document.body.replaceChildren(document.createElement("tw-app")));
 void workOffline((update) => store.tell({ update }));

@@ -4,7 +4,7 @@ import { type Remote, wrap } from "comlink";
 import type * as core from "../core/turnwise.js";
 import { failure, hasCode } from "../failure.js";
 import { wrongOption } from "./options.js";
-import { died, startThread, type Thread, WASM } from "./thread.js";
+import { died, fetchPreloaded, startThread, type Thread, WASM } from "./thread.js";
 import type { Reply, Service } from "./worker.js";
 
 type Core = typeof core;
@@ -34,8 +34,9 @@ export class CoreWorker {
   /** The two latest slices that were asked for. */
   #slices: Promise<unknown>[] = [];
 
-  constructor() {
-    this.#service = this.#start();
+  /** `light` is the address of a light module to start with. */
+  constructor(light?: string) {
+    this.#service = this.#start(light);
     this.#service.catch((error: Error) => this.#fail(error));
   }
 
@@ -69,11 +70,11 @@ export class CoreWorker {
     for (const reject of this.#waiting) reject(this.ended);
   }
 
-  async #start(): Promise<{ remote: Remote<Service> }> {
+  async #start(light?: string): Promise<{ remote: Remote<Service> }> {
     this.#thread = await startThread((reason) => this.#fail(reason));
     if (this.ended) this.#thread.stop();
     const remote = wrap<Service>(this.#thread.endpoint);
-    unwrap(await remote.load(WASM.href));
+    unwrap(await remote.load(WASM.href, light ? await fetchPreloaded(light) : undefined));
     this.#loaded = true;
     return { remote };
   }

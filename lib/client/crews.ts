@@ -13,9 +13,11 @@ export class Crews {
   #main: CoreWorker | undefined;
   readonly #crews = new Map<string, Crew>();
 
+  constructor(private readonly light?: string) {}
+
   /** It answers short calls, and holds no tables but the small ones. */
   get main(): CoreWorker {
-    if (!this.#main || this.#main.ended) this.#main = new CoreWorker();
+    if (!this.#main || this.#main.ended) this.#main = new CoreWorker(this.light);
     return this.#main;
   }
 

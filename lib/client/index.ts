@@ -1,7 +1,7 @@
 // `turnwise/solver`. lib/solver.d.ts is its public face.
 
 import type { PreparedTables } from "../core/turnwise.js";
-import type { Abortable, Solver, TableChoice } from "../solver.js";
+import type { Abortable, Solver, SolverStart, TableChoice } from "../solver.js";
 import { COSTS, thisDevice, workersFor } from "./budget.js";
 import { abortable, paced } from "./calls.js";
 import { retrying, SLICE_MS } from "./core-worker.js";
@@ -35,8 +35,8 @@ type OwnMethods = Pick<
   | "close"
 >;
 
-export function createSolver(): Solver {
-  const [crews, pool] = [new Crews(), new Pool()];
+export function createSolver(start?: SolverStart): Solver {
+  const [crews, pool] = [new Crews(start?.light), new Pool()];
   const running = new Set<AbortController>();
 
   async function run<Result>(

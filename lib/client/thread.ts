@@ -53,3 +53,14 @@ function startInPage(onEnd: (reason: Failure) => void): Thread {
   });
   return { endpoint: worker, setBusy: () => {}, stop: () => worker.terminate() };
 }
+
+/** Only the page itself gets what it has preloaded, and Safari gives it only to a request with these options. */
+export async function fetchPreloaded(file: string): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(file, { mode: "no-cors", credentials: "include" });
+    if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+    return await response.arrayBuffer();
+  } catch (error) {
+    throw failure("load-failed", "The wasm file did not load.", error);
+  }
+}

@@ -2,9 +2,8 @@
 
 import { type Endpoint, expose, transfer } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
-import * as core from "../core/turnwise.js";
-import { load } from "../load.js";
 import { builtin, inNode } from "../node.js";
+import { answer, start } from "./modules.js";
 
 /** An error as plain data, since cloning one drops its `code` and the other fields. */
 export type Reply = { value: unknown } | { error: { name: string; message: string; code?: string } };
@@ -12,7 +11,6 @@ export type Reply = { value: unknown } | { error: { name: string; message: strin
 type Callables = Record<string, (...args: unknown[]) => unknown>;
 type Classes = Record<string, new (...args: unknown[]) => Callables>;
 
-const exported: object = core;
 const objects = new Map<number, Callables>();
 
 async function reply(work: () => unknown): Promise<Reply> {
@@ -26,13 +24,19 @@ async function reply(work: () => unknown): Promise<Reply> {
 }
 
 const service = {
-  load: (wasm: string): Promise<Reply> => reply(() => load(wasm)),
+  load: (wasm: string, light?: ArrayBuffer): Promise<Reply> => reply(() => start(wasm, light)),
 
   call: (name: string, args: unknown[]): Promise<Reply> =>
-    reply(() => (exported as Callables)[name]?.(...args)),
+    reply(() => answer(name, args, (exported) => (exported as Callables)[name]?.(...args))),
 
   open: (id: number, name: string, args: unknown[]): Promise<Reply> =>
-    reply(() => void objects.set(id, new ((exported as Classes)[name] as Classes[string])(...args))),
+    reply(() =>
+      answer(
+        name,
+        args,
+        (exported) => void objects.set(id, new ((exported as Classes)[name] as Classes[string])(...args)),
+      ),
+    ),
 
   invoke: (id: number, method: string, args: unknown[]): Promise<Reply> =>
     reply(() => {

@@ -51,6 +51,10 @@ pub fn thrown(error: impl Coded) -> JsValue {
 
 /// The `Error` for a failure to read `text`.
 pub fn thrown_in(text: &str, error: impl Coded) -> JsValue {
+    if cfg!(light) {
+        // The full module is asked instead, and has the words.
+        return JsValue::NULL;
+    }
     let thrown = JsValue::from(js_sys::Error::new(&error.to_string()));
     let set = |name: &str, value: JsValue| {
         Reflect::set(&thrown, &name.into(), &value).expect("a new Error takes properties");

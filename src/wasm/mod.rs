@@ -5,17 +5,30 @@
 
 pub mod arguments;
 pub mod board;
+#[cfg(not(light))]
 pub mod classic;
+#[cfg(not(light))]
 pub mod color;
 pub mod cube;
 pub mod failure;
+#[cfg(not(light))]
 pub mod find;
 pub mod holding;
+#[cfg(not(light))]
 pub mod judge;
+#[cfg(light)]
+pub mod light;
+#[cfg(not(light))]
 pub mod method;
 pub mod partial;
 pub mod proof;
 pub mod read;
+#[cfg(not(light))]
 pub mod scan;
 pub mod search;
+#[cfg(not(light))]
+pub mod table_files;
 pub mod tables;
+
+#[cfg(light)]
+pub use self::light as find;

@@ -4,7 +4,11 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Options, wrong};
 use super::failure::{thrown_in, to_js};
+#[cfg(light)]
+pub use super::light::{goal_layout, read, read_legal};
 use crate::cube::{self, Cube, Face, Layout, Problem, ReadError};
+#[cfg(not(light))]
+pub use crate::cube::{goal_layout, read, read_legal};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -26,14 +30,13 @@ pub fn layout(name: &'static str, value: &JsValue) -> Result<Layout, JsValue> {
 /// Text that describes a legal cube.
 pub fn legal_cube(name: &'static str, value: &JsValue, layout: Option<Layout>) -> Result<Cube, JsValue> {
     let text = cube_text(name, value)?;
-    cube::read_legal(&text, layout).map_err(|error| thrown_in(&text, error))
+    read_legal(&text, layout).map_err(|error| thrown_in(&text, error))
 }
 
 /// The option `goal`, beside a start that is read in `layout`.
 pub fn goal(options: &Options, layout: Option<Layout>) -> Result<Cube, JsValue> {
-    let goal = options.get("goal", |name, value| {
-        legal_cube(name, value, cube::goal_layout(&cube_text(name, value)?, layout))
-    })?;
+    let goal = options
+        .get("goal", |name, value| legal_cube(name, value, goal_layout(&cube_text(name, value)?, layout)))?;
     Ok(goal.unwrap_or_else(Cube::solved))
 }
 
@@ -52,6 +55,7 @@ fn read_with<T>(
 }
 
 /// Reads one cube in any form: stickers, moves, pieces, a link or a reconstruction. It may be impossible.
+#[cfg(not(light))]
 #[wasm_bindgen(unchecked_return_type = "PastedCube")]
 pub fn read_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
@@ -61,6 +65,7 @@ pub fn read_cube(
 }
 
 /// Reads every cube of a list or a timer's file; other text gives one.
+#[cfg(not(light))]
 #[wasm_bindgen(unchecked_return_type = "PastedCube[]")]
 pub fn read_cubes(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
@@ -75,7 +80,7 @@ pub fn diagnose_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&cube::diagnose(&read_with(cube::read, &text, &options)?)))
+    Ok(to_js(&cube::diagnose(&read_with(read, &text, &options)?)))
 }
 
 /// Plays moves in any notation on 54 of the letters `URFDLB`.

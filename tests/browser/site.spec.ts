@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { button, expect, solution, test } from "./page";
+import { button, expect, net, shownCube, solution, test } from "./page";
 
 const TYPES = {
   ".html": "text/html",
@@ -61,6 +61,73 @@ test("the first load, up to a solved cube, is at most 300 KB gzipped", async ({ 
   expect(files.reduce((sum, bytes) => sum + gzipSync(bytes, { level: 9 }).length, 0)).toBeLessThanOrEqual(
     300_000,
   );
+});
+
+test("the example is drawn before the wasm arrives, which is asked for before any script runs", async ({
+  page,
+  context,
+}) => {
+  const held = [];
+  await context.route("**/*.{js,wasm}", (route) => void held.push(route));
+  const waiting = (ending: string) => held.filter((route) => route.request().url().endsWith(ending));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect.poll(() => waiting(".wasm")).toHaveLength(1);
+  await context.route("**/*.js", (route) => route.continue());
+  for (const route of waiting(".js")) await route.continue();
+  await expect(net(page)).toBeVisible();
+  expect([...(await shownCube(page))].sort().join("")).toBe(
+    [..."BDFLRU"].map((face) => face.repeat(9)).join(""),
+  );
+  await waiting(".wasm")[0].continue();
+  await button(page, "Solve").click();
+  await expect(solution(page).first()).toBeVisible();
+  expect(waiting(".wasm")).toHaveLength(1);
+});
+
+test("if only the full module does not load, the page says so and can try again", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./");
+  await button(page, "Solve").click();
+  await expect(solution(page).first()).toBeVisible();
+  await context.route("**/*.wasm", (route) => route.abort());
+  await page.goto("./#cube=R%20U");
+  await expect(page.getByText("The solver did not load")).toBeVisible();
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(solution(page)).toHaveText(["U'", "R'"]);
+});
+
+test("Chinese is fetched when it is chosen, and if it does not load the page says so", async ({
+  page,
+  context,
+}) => {
+  await context.route("**/zh-Hans-*.js", (route) => route.abort());
+  await page.goto("./");
+  await expect(button(page, "Solve")).toBeVisible();
+  await expect(page.getByText("That part did not load")).toHaveCount(0);
+  await button(page, "中文").click();
+  await expect(page.getByText("That part did not load")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await context.unrouteAll();
+  await page.reload();
+  await expect(page.getByText("魔板", { exact: true })).toBeVisible();
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("nothing is drawn in English while the words are on their way", async ({ page, context }) => {
+    const words = new Promise((asked) => context.route("**/zh-Hans-*.js", asked));
+    await page.goto("./", { waitUntil: "commit" });
+    const route = await words;
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(page.locator("tw-app")).toHaveCount(0);
+    await route.continue();
+    await expect(page.getByText("魔板", { exact: true })).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  });
 });
 
 test("the policy refuses inline script", async ({ browser, baseURL }) => {

@@ -1,4 +1,5 @@
 import type { Face } from "turnwise";
+import { defineEnglish } from "./language";
 import { type ColorNamer, FACE_ORDER, locate, type Wording } from "./wording";
 
 const FACES = { U: "top", R: "right", F: "front", D: "bottom", L: "left", B: "back" };
@@ -29,7 +30,7 @@ const byHand = (what: string, mend: string): string =>
   `It is as if ${what}. If every sticker is entered rightly, the cube may have been put together wrongly. ` +
   `To mend it, ${mend}, then enter the cube again.`;
 
-export const english: Wording = {
+export const errorText = defineEnglish<Wording>({
   engine: {
     load: "The solver did not load. Check the connection and try again; what you entered is kept.",
     unsupported:
@@ -148,4 +149,4 @@ export const english: Wording = {
     "looks-like": ({ puzzle }) => `This was read as a 3×3×3 scramble, but it looks like one for a ${puzzle}.`,
     "left-out": ({ count }) => `Solves of other puzzles, or with no scramble, were left out: ${count}.`,
   },
-};
+});

@@ -2,15 +2,11 @@
 
 import type { Face, Finding, Reading, ReadNote, Suggestion, TurnwiseError } from "turnwise";
 import { isRefusal, outageOf } from "../engine/errors";
-import { english } from "./errors.en";
+import { errorText as text } from "./errors.en";
 import { maskText } from "./errors.masks";
-import { chinese } from "./errors.zh-Hans";
-import { defineText } from "./language";
 import { type ColorNamer, type Refusal, sayIn } from "./wording";
 
 export type { ColorNamer };
-
-const text = defineText({ en: english, "zh-Hans": chinese });
 
 /** Without names for the colours, each goes by its face's letter. */
 const byLetter: ColorNamer = (letter: Face) => letter;

@@ -1,5 +1,8 @@
 import type { Face } from "turnwise";
-import { type ColorNamer, FACE_ORDER, locate, type Wording } from "./wording";
+import { errorText } from "./errors.en";
+import { maskText } from "./errors.masks";
+import { translate } from "./language";
+import { type ColorNamer, FACE_ORDER, locate } from "./wording";
 
 const FACES = { U: "顶", R: "右", F: "前", D: "底", L: "左", B: "后" };
 const PUZZLES: Record<string, string> = {
@@ -28,7 +31,7 @@ function sticker(index: number, color: ColorNamer): string {
 const byHand = (what: string, mend: string): string =>
   `看起来像是${what}。如果每个色块都没输错，那么魔方可能装错了。修复方法：${mend}，然后重新输入。`;
 
-export const chinese: Wording = {
+translate(errorText, "zh-Hans", {
   engine: {
     load: "求解器未能加载。请检查网络后重试，已输入的内容还在。",
     unsupported: "这个浏览器太旧了：求解器需要支持 SIMD 的 WebAssembly。请升级或换一个浏览器。",
@@ -124,4 +127,24 @@ export const chinese: Wording = {
     "looks-like": ({ puzzle }) => `已按三阶魔方的打乱读取，但它看起来像是${puzzleName(puzzle)}的打乱。`,
     "left-out": ({ count }) => `有 ${count} 条记录属于其他魔方或没有打乱，已略过。`,
   },
-};
+});
+
+translate(maskText, "zh-Hans", {
+  "unknown-mask": ({ text }) => `没有名为“${text}”的步骤。`,
+  "mask-length": ({ count }) => `目标应有 54 个符号，这里有 ${count} 个。`,
+  "unpainted-mask": () => "目标里无关紧要的色块请写“-”，不要写“?”。",
+  "not-a-turn": ({ text }) => `“${text}”不是可以限定的转动。请列出 R、U2、Rw、M 这样的转动。`,
+  "no-turns": () => "没有允许任何转动。请至少列出一个，如“R U”。",
+  "not-a-rotation": ({ text }) => `“${text}”不是整体转动。`,
+  unreachable: ({ moves, reason }) =>
+    `只用 ${moves.join(" ")} 永远无法到达目标：${
+      {
+        "unmoved-piece": "标有 ! 的块不对，而这些转动动不了它",
+        "corner-places": "无法让角块归位",
+        "edge-places": "无法让棱块归位",
+        "corner-twists": "无法把角块转到正确的方向",
+        "edge-flips": "无法把棱块翻到正确的方向",
+        "not-together": "角块和棱块可以分别还原，但不能同时还原",
+      }[reason]
+    }。`,
+});

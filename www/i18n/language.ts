@@ -1,4 +1,5 @@
 // The page's language. Each part of the page keeps its own words beside it, in a `text.ts` made with `defineText`.
+// The words of the first screen are made with `defineEnglish`, and www/app/language.ts fetches their translations.
 
 export const LANGUAGES = { en: "English", "zh-Hans": "中文" } as const;
 
@@ -41,4 +42,16 @@ export function defineText<Text>(
   texts: { en: Text } & Record<Exclude<Language, "en">, NoInfer<Text>>,
 ): () => Text {
   return () => texts[current];
+}
+
+const translations = new Map<unknown, Partial<Record<Language, unknown>>>();
+
+/** `defineText` for words whose other languages are in files of their own, which call `translate`. */
+export function defineEnglish<Text>(english: Text): () => Text {
+  const text = (): Text => (translations.get(text)?.[current] as Text | undefined) ?? english;
+  return text;
+}
+
+export function translate<Text>(text: () => Text, into: Exclude<Language, "en">, words: NoInfer<Text>): void {
+  translations.set(text, { ...translations.get(text), [into]: words });
 }
