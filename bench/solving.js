@@ -61,6 +61,18 @@ async function searching() {
   ];
 }
 
+async function fiveFaces() {
+  const ours = enter("turnwise.js");
+  await ours.ask("prepare");
+  const [results] = await inTurns([ours], RANDOM_CUBES, "solveTurning", "R F D L B");
+  await ours.finish();
+  const length = mean(lengths(results));
+  return [
+    { measure: "Mean length with five faces, small", ours: length.toFixed(2), target: "≤ 23", met: length <= 23 },
+    { measure: "Mean time with five faces, small", ours: duration(mean(times(results))) },
+  ];
+}
+
 /** A peer that settles for a longer solution, against ours to the same length.
  * @param {string} name @param {number} most @param {string[]} cubes */
 async function looserPeer(name, most, cubes) {
@@ -83,6 +95,7 @@ export async function measure() {
   return [
     await startUp(),
     ...(await searching()),
+    ...(await fiveFaces()),
     ...(await looserPeer("cubing", 21, await scramblesOf(RANDOM_CUBES))),
     ...(await looserPeer("cubejs", 22, RANDOM_CUBES)),
   ];

@@ -17,5 +17,8 @@ export const solve = (cube, targetLength) =>
 /** @param {string} cube @param {number} timeMs */
 export const improve = (cube, timeMs) => solve_cube(asStickers(cube), { targetLength: 0, timeMs }).length;
 
+/** With default options. @param {string} cube @param {string} moves */
+export const solveTurning = (cube, moves) => solve_cube(asStickers(cube), { moves }).length;
+
 /** @param {string} scramble */
 export const prove = (scramble) => solve(scramble, 0);

@@ -15,7 +15,8 @@ use super::{Metric, TableSize};
 pub struct Forecast {
     /// To rule out the current length.
     pub seconds_left: Option<f64>,
-    /// To the end, if the cube is as far from its goal as most that fit what is known.
+    /// To the end, if the cube is as far from its goal as most that fit what is known. Never for five faces, whose
+    /// distances nobody has counted.
     pub seconds_likely: Option<f64>,
 }
 
@@ -38,26 +39,23 @@ impl Default for Sample {
 
 impl Sample {
     /// About how many nodes the current length has in all.
-    pub fn length_nodes(&self, metric: Metric, branches: usize) -> Option<f64> {
+    pub fn length_nodes(&self, growth: f64, branches: usize) -> Option<f64> {
         let share = self.branches as f64 / branches as f64;
         // The first few branches are too small a sample, unless there is nothing else.
         if share > 0.05 || (share > 0.0 && self.nodes_before == 0) {
             Some(self.nodes as f64 / share)
         } else {
-            (self.nodes_before > 0).then(|| self.nodes_before as f64 * growth(metric))
+            (self.nodes_before > 0).then(|| self.nodes_before as f64 * growth)
         }
     }
-}
-
-/// How many times more sequences there are of one possible length than of the one before.
-fn growth(metric: Metric) -> f64 {
-    metric.pick(13.35, 9.37 * 9.37)
 }
 
 /// Where a proof stands, in the terms that a forecast needs.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outlook {
     pub metric: Metric,
+    /// What each length costs, as a multiple of the one before.
+    pub growth: f64,
     pub depth: u8,
     /// How much of that length is exhausted, and how many nodes it has in all.
     pub fraction: f64,
@@ -70,7 +68,7 @@ impl Outlook {
     /// The nodes that it takes to rule out every length below `end`.
     pub fn nodes_below(&self, end: u8) -> f64 {
         let lengths = (self.depth..end).step_by(self.metric.stride().into());
-        let total = lengths.fold(0.0, |total, _| total * growth(self.metric) + self.length_nodes);
+        let total = lengths.fold(0.0, |total, _| total * self.growth + self.length_nodes);
         (total - self.length_nodes * self.fraction).max(0.0)
     }
 
@@ -148,8 +146,14 @@ mod tests {
 
     #[test]
     fn a_long_first_answer_is_not_taken_for_the_shortest() {
-        let outlook =
-            |depth, best| Outlook { metric: Metric::Htm, depth, fraction: 0.5, length_nodes: 2.0, best };
+        let outlook = |depth, best| Outlook {
+            metric: Metric::Htm,
+            growth: 13.35,
+            depth,
+            fraction: 0.5,
+            length_nodes: 2.0,
+            best,
+        };
         assert_eq!(
             [(13, 14), (13, 20), (19, 20)].map(|(at, best)| outlook(at, best).likely_length()),
             [14, 18, 19]

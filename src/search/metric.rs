@@ -51,11 +51,6 @@ impl Metric {
         turns.iter().flat_map(moves).collect()
     }
 
-    /// A length that two-phase reaches for any cube in milliseconds.
-    pub(super) const fn usual_target(self) -> u8 {
-        self.pick(20, 30)
-    }
-
     pub(super) const fn half_turn_cost(self) -> u8 {
         self.pick(1, 2)
     }

@@ -4,6 +4,7 @@
 mod checkpoint;
 pub mod classic;
 mod coordinate;
+mod faces;
 mod forecast;
 mod knowledge;
 pub mod masks;
@@ -18,6 +19,7 @@ mod tables;
 mod turn_set;
 mod two_phase;
 
+pub use faces::Faces;
 pub use forecast::Forecast;
 pub use knowledge::{Knowledge, ResumeError};
 pub use metric::Metric;
@@ -26,7 +28,7 @@ pub use options::{OptionError, Options};
 pub use packed::vectors_work;
 pub use question::{Question, face_turns, retrace};
 pub use solution::{Answer, Progress, Solution};
-pub use solver::{Solver, Upgrade, solve};
+pub use solver::{Solver, Upgrade, solve, solve_turning};
 pub use tables::{
     TABLE_FORMAT, TableBuild, TableError, TableReader, TableSet, TableSize, TableWriter, Tables,
 };

@@ -12,7 +12,8 @@ pub struct Options {
     pub metric: Metric,
     /// The cube to reach.
     pub goal: Cube,
-    /// Stop at the first solution this short; 0 goes on until the shortest is proved. `None` is 20, or 30 in `qtm`.
+    /// Stop at the first solution this short; 0 goes on until the shortest is proved. `None` is 20, or 30 in `qtm`;
+    /// with five [`Faces`](super::Faces), 23 or 33.
     pub target_length: Option<u8>,
     /// After this long, return the best so far. `None` is no limit.
     pub time: Option<Duration>,

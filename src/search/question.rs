@@ -2,8 +2,8 @@
 
 use xxhash_rust::xxh64::xxh64;
 
-use super::Metric;
-use super::turn_set::{TurnSet, simplify};
+use super::turn_set::simplify;
+use super::{Faces, Metric};
 use crate::cube::{Cube, Face, Layers, Move, Stickers, Turn};
 
 /// Which turns take one cube to another, and how they are counted.
@@ -14,20 +14,20 @@ pub struct Question {
     /// The cube that the same turns solve.
     pub(super) cube: Cube,
     pub(super) metric: Metric,
-    pub(super) turns: TurnSet,
+    pub(super) faces: Faces,
 }
 
 impl Question {
     /// The question with all 18 turns allowed.
     pub fn new(start: &Cube, goal: &Cube, metric: Metric) -> Question {
         let cube = start.relative_to(goal);
-        Question { start: start.stickers(), goal: goal.stickers(), cube, metric, turns: TurnSet::ALL }
+        Question { start: start.stickers(), goal: goal.stickers(), cube, metric, faces: Faces::ALL }
     }
 
     /// The same with only these faces turning.
     #[must_use]
-    pub fn turning(self, faces: &[Face]) -> Question {
-        Question { turns: faces.iter().fold(TurnSet::NONE, |set, &face| set | TurnSet::face(face)), ..self }
+    pub fn turning(self, faces: Faces) -> Question {
+        Question { faces, ..self }
     }
 
     /// The cube to start from.
@@ -37,13 +37,23 @@ impl Question {
 
     /// Whether these turns are allowed, and reach the goal when replayed on stickers.
     pub fn is_answered_by(&self, turns: &[Turn]) -> bool {
-        turns.iter().all(|&turn| self.turns.contains(turn))
+        turns.iter().all(|&turn| self.faces.turns().contains(turn))
             && turns.iter().fold(self.start, |stickers, &turn| stickers.after(turn)) == self.goal
+    }
+
+    /// A length that two-phase reaches for nearly any cube in milliseconds.
+    pub(super) fn usual_target(&self) -> u8 {
+        self.faces.pick(self.metric.pick(20, 30), self.metric.pick(23, 33))
+    }
+
+    /// How many times more sequences there are of one possible length than of the one before.
+    pub(super) fn growth(&self) -> f64 {
+        self.faces.pick(self.metric.pick(13.35, 9.37 * 9.37), self.metric.pick(10.68, 7.59 * 7.59))
     }
 
     /// Stored checkpoints hold this, so it must stay as it is.
     pub(super) fn fingerprint(&self) -> u64 {
-        xxh64(format!("{} {} {} {}", self.start, self.goal, self.metric, self.turns.0).as_bytes(), 0)
+        xxh64(format!("{} {} {} {}", self.start, self.goal, self.metric, self.faces.turns().0).as_bytes(), 0)
     }
 }
 

@@ -6,7 +6,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::Metric;
-use crate::cube::{Face, Turn};
+use crate::cube::{Face, Symmetry, Turn};
 
 /// One bit for each [`Turn`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +50,11 @@ impl TurnSet {
             _ if length < metric.half_turn_cost() => TurnSet::ALL - TurnSet::HALF,
             _ => TurnSet::ALL,
         }
+    }
+
+    /// These turns as they look through a symmetry.
+    pub fn seen(self, symmetry: Symmetry) -> TurnSet {
+        TurnSet(self.fold(0, |seen, turn| seen | 1 << symmetry.turn(turn).index()))
     }
 
     pub const fn contains(self, turn: Turn) -> bool {

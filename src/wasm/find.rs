@@ -66,7 +66,7 @@ const FIND_OPTIONS: &[&str] =
     &["hold", "mask", "moves", "metric", "count", "slack", "timeMs", "memoryMb", "layout"];
 
 /// A mask, a set of moves or a hold.
-fn parsed<T: FromStr<Err = Error>>(name: &'static str, value: &JsValue) -> Result<T, JsValue> {
+pub fn parsed<T: FromStr<Err = Error>>(name: &'static str, value: &JsValue) -> Result<T, JsValue> {
     let too_long = ReadError::from(Problem::TextTooLong);
     let text = limited_text(name, value, too_long)?;
     text.parse().map_err(|error: Error| thrown_in(&text, error))

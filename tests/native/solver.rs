@@ -1,5 +1,7 @@
 //! The solver's answers, replayed on the paper model and compared with lengths that are known otherwise.
 
+mod five_faces;
+
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::Error;
 use crate::cube::{Face, Layers, Move, Turn, read_moves};
+use crate::search::Faces;
 use crate::text::{excerpt, folded};
 
 /// Face, wide and slice turns. A layer has either all three of its turns, or only its half turn.
@@ -26,6 +27,13 @@ impl MoveSet {
     /// Whether a move is allowed.
     pub fn contains(self, each: Move) -> bool {
         each.layers() != Layers::Whole && self.0 >> rank(each) & 1 == 1
+    }
+
+    /// These moves as [`solve_turning`](crate::search::solve_turning) takes them, if they are every turn of five
+    /// or six faces and nothing else.
+    pub fn faces(self) -> Option<Faces> {
+        let mut all = Face::ALL.map(Faces::without).into_iter().chain([Faces::ALL]);
+        all.find(|faces| u64::from(faces.turns().0) == self.0)
     }
 
     /// Whether every cube can be solved. Five faces are enough: they can imitate a turn of the sixth.

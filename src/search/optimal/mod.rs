@@ -30,8 +30,7 @@ impl Proof {
             knowledge.effort.sample = Sample { tables: tables.size(), ..Sample::default() };
         }
         loop {
-            let question = knowledge.question();
-            let openings = openings(&tables.small.group, &question.cube, question.metric, knowledge.depth());
+            let openings = openings(&tables.small.group, knowledge.question(), knowledge.depth());
             let untaken: Vec<usize> =
                 (0..openings.len()).rev().filter(|&at| !knowledge.is_exhausted(at)).collect();
             if !untaken.is_empty() || knowledge.is_optimal() {
@@ -57,7 +56,7 @@ impl Proof {
             number,
             cube: turns.iter().fold(question.cube, |cube, &turn| cube.after(turn)),
             length: knowledge.depth() - question.metric.length(turns),
-            first_turns: next.0,
+            first_turns: next.0 | question.faces.number() << Turn::COUNT,
         }
     }
 

@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use crate::cube::{Cube, Symmetry, Turn};
-use crate::search::Metric;
+use crate::cube::{Symmetry, Turn};
+use crate::search::Question;
 use crate::search::packed::{Group, Packed};
 use crate::search::turn_set::TurnSet;
 
@@ -16,30 +16,35 @@ pub type Opening = (Vec<Turn>, TurnSet);
 
 /// A length is split once it takes the small tables a millisecond, since a stop loses the branch under way. It is
 /// split more finely once it takes minutes, or symmetry leaves it few branches.
-pub fn openings(group: &Group, cube: &Cube, metric: Metric, depth: u8) -> Vec<Opening> {
+pub fn openings(group: &Group, question: &Question, depth: u8) -> Vec<Opening> {
+    let metric = question.metric;
     if depth < metric.pick(10, 12) {
         return vec![(Vec::new(), TurnSet::ALL)];
     }
     let finer_from =
-        if own_symmetries(group, cube).len() > 2 { metric.pick(14, 15) } else { metric.pick(18, 19) };
-    openings_of(group, cube, if depth < finer_from { 2 } else { 3 })
+        if own_symmetries(group, question).len() > 2 { metric.pick(14, 15) } else { metric.pick(18, 19) };
+    openings_of(group, question, if depth < finer_from { 2 } else { 3 })
 }
 
-fn own_symmetries(group: &Group, cube: &Cube) -> Vec<Symmetry> {
-    let cube = Packed::from(cube);
-    Symmetry::first(Symmetry::COUNT).filter(|&each| group.seen(&cube, each) == cube).collect()
+/// Those that keep both the cube and the allowed turns.
+fn own_symmetries(group: &Group, question: &Question) -> Vec<Symmetry> {
+    let (cube, turns) = (Packed::from(&question.cube), question.faces.turns());
+    Symmetry::first(Symmetry::COUNT)
+        .filter(|&each| group.seen(&cube, each) == cube && turns.seen(each) == turns)
+        .collect()
 }
 
 /// The canonical sequences of `count` turns, less those that a symmetry of the cube maps to an earlier one.
-fn openings_of(group: &Group, cube: &Cube, count: usize) -> Vec<Opening> {
+fn openings_of(group: &Group, question: &Question, count: usize) -> Vec<Opening> {
     let mut openings = vec![(Vec::new(), TurnSet::ALL)];
     for _ in 0..count {
         let extend = |(turns, next): Opening| {
-            next.map(move |turn| ([&turns[..], &[turn]].concat(), TurnSet::after(turn)))
+            (next & question.faces.turns())
+                .map(move |turn| ([&turns[..], &[turn]].concat(), TurnSet::after(turn)))
         };
         openings = openings.into_iter().flat_map(extend).collect();
     }
-    let (own, start) = (own_symmetries(group, cube), Packed::from(cube));
+    let (own, start) = (own_symmetries(group, question), Packed::from(&question.cube));
     if own.len() > 1 {
         let mut seen = HashSet::new();
         openings.retain_mut(|(turns, next)| {
@@ -59,8 +64,9 @@ mod tests {
     use xxhash_rust::xxh64::xxh64;
 
     use super::*;
-    use crate::cube::read_legal;
+    use crate::cube::{Cube, Face, read_legal};
     use crate::search::checkpoint::SEARCH_REVISION;
+    use crate::search::{Faces, Metric};
 
     /// Cubes with 1, 2, 16 and all 48 symmetries.
     const CUBES: [(&str, usize); 4] = [
@@ -69,6 +75,10 @@ mod tests {
         ("U2 D2", 16),
         ("R L U2 F U' D F2 R2 B2 L U2 F' B' U R2 D F2 U R2 U", 48),
     ];
+
+    fn question(text: &str, metric: Metric) -> Question {
+        Question::new(&read_legal(text, None).unwrap(), &Cube::solved(), metric)
+    }
 
     /// Sorted so that of two opposite faces in a row U, R or F comes first.
     fn canonical(mut turns: Vec<Turn>) -> Vec<Turn> {
@@ -90,7 +100,7 @@ mod tests {
     fn branches_cover_every_canonical_sequence_once_up_to_symmetry() {
         let group = Group::new();
         for ((text, symmetries), count) in CUBES.into_iter().flat_map(|cube| [(cube, 2), (cube, 3)]) {
-            let cube = read_legal(text, None).unwrap();
+            let cube = question(text, Metric::Htm);
             let (own, openings) = (own_symmetries(&group, &cube), openings_of(&group, &cube, count));
             assert_eq!(own.len(), symmetries, "{text}");
             let images = |turns: &Vec<Turn>| -> HashSet<Vec<Turn>> {
@@ -114,6 +124,31 @@ mod tests {
         }
     }
 
+    #[test]
+    fn branches_of_five_faces_cover_their_sequences_and_no_others() {
+        let group = Group::new();
+        for ((text, _), face) in CUBES.into_iter().flat_map(|cube| Face::ALL.map(|face| (cube, face))) {
+            let five = question(text, Metric::Htm).turning(Faces::without(face));
+            let sequences = |question: &Question| -> HashSet<Vec<Turn>> {
+                let own = own_symmetries(&group, question);
+                let images = |turns: Vec<Turn>| -> Vec<_> {
+                    own.iter()
+                        .map(|each| canonical(turns.iter().map(|&turn| each.turn(turn)).collect()))
+                        .collect()
+                };
+                let is_allowed = |turns: &Vec<Turn>| turns[2].face() != face;
+                longer(&openings_of(&group, question, 2))
+                    .into_iter()
+                    .filter(is_allowed)
+                    .flat_map(images)
+                    .collect()
+            };
+            let mut expected: HashSet<Vec<Turn>> = sequences(&question(CUBES[0].0, Metric::Htm));
+            expected.retain(|turns| turns.iter().all(|turn| turn.face() != face));
+            assert_eq!(sequences(&five), expected, "{text} without {face:?}");
+        }
+    }
+
     /// A checkpoint names branches by number, so a change here would rule out what was never searched.
     #[test]
     fn the_split_changes_only_with_the_search_revision() {
@@ -121,7 +156,7 @@ mod tests {
         for ((text, _), metric) in CUBES.into_iter().flat_map(|cube| Metric::ALL.map(|metric| (cube, metric)))
         {
             for depth in 0..=20 {
-                for (turns, next) in openings(&group, &read_legal(text, None).unwrap(), metric, depth) {
+                for (turns, next) in openings(&group, &question(text, metric), depth) {
                     all.extend(turns.iter().map(|turn| turn.index() as u8).chain(next.0.to_le_bytes()));
                 }
             }

@@ -17,7 +17,7 @@ use crate::search::tables::near::NearTable;
 use crate::search::tables::phase_one::{Orientation, PhaseOneTables};
 use crate::search::tables::small::Small;
 use crate::search::turn_set::TurnSet;
-use crate::search::{Metric, TableSet};
+use crate::search::{Faces, Metric, TableSet};
 
 /// Nodes that are expanded together.
 const BATCH: usize = 32;
@@ -36,7 +36,7 @@ pub struct Branch {
     pub cube: Cube,
     /// The length that is left after it.
     pub length: u8,
-    /// A bit for each turn that may come next, by [`Turn::index`].
+    /// A bit for each turn that may come next, by [`Turn::index`]. The bits above those name a face that never turns.
     pub first_turns: u32,
 }
 
@@ -94,6 +94,7 @@ impl Candidate {
 #[derive(Debug)]
 pub struct Sweep {
     tables: TableSet,
+    allowed: TurnSet,
     stack: Vec<Node>,
     parents: Vec<Node>,
     candidates: Vec<Candidate>,
@@ -106,6 +107,7 @@ impl Sweep {
     pub fn new(tables: &TableSet, branch: &Branch) -> Sweep {
         let mut sweep = Sweep {
             tables: tables.clone(),
+            allowed: Faces::from_number(branch.first_turns >> Turn::COUNT).turns(),
             stack: Vec::new(),
             parents: Vec::new(),
             candidates: vec![Candidate::BLANK; BATCH * Turn::COUNT],
@@ -189,7 +191,7 @@ impl Sweep {
             }
             return;
         }
-        let mut turns = node.canonical.map(|turns| turns & TurnSet::within(metric, remaining));
+        let mut turns = node.canonical.map(|turns| turns & self.allowed & TurnSet::within(metric, remaining));
         for end in 0..2 {
             turns[1 - end] = turns[1 - end] - too_late(metric, TurnSet::HALF, remaining - bounds[end]);
             // The small tables add something only where the deep table says no more than "near".

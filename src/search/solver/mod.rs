@@ -18,8 +18,8 @@ use super::forecast::{Outlook, Pace};
 use super::optimal::{Branch, Finding, Proof, Sweep};
 use super::two_phase::TwoPhase;
 use super::{
-    Answer, Forecast, Knowledge, Options, Progress, Question, ResumeError, Solution, TableError, TableSet,
-    Tables,
+    Answer, Faces, Forecast, Knowledge, Options, Progress, Question, ResumeError, Solution, TableError,
+    TableSet, Tables,
 };
 use crate::cube::{Cube, Turn};
 
@@ -52,7 +52,30 @@ const CREDIT_PER_NODE: i64 = 32;
 /// # Errors
 /// [`TableError::OutOfMemory`] if the options name tables that the device has no room for.
 pub fn solve(cube: &Cube, options: &Options, tables: &mut Tables) -> Result<Solution, TableError> {
-    let mut solver = Solver::new(cube, options, tables)?;
+    solve_turning(cube, Faces::ALL, options, tables)
+}
+
+/// Solves a cube with only these faces. The bounds are then about their turns.
+///
+/// ```
+/// use turnwise::cube::{Face, read_legal};
+/// use turnwise::search::{Faces, Options, Tables, solve_turning};
+///
+/// let cube = read_legal("R U F", None)?;
+/// let solution = solve_turning(&cube, Faces::without(Face::U), &Options::default(), &mut Tables::new())?;
+/// assert!(solution.moves.iter().all(|turn| turn.face() != Face::U));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As [`solve`].
+pub fn solve_turning(
+    cube: &Cube,
+    faces: Faces,
+    options: &Options,
+    tables: &mut Tables,
+) -> Result<Solution, TableError> {
+    let mut solver = Solver::turning(cube, faces, options, tables)?;
     loop {
         if let (true, Some(solution)) = (solver.run(Duration::MAX), solver.solution()) {
             return Ok(solution);
@@ -91,20 +114,33 @@ impl Solver {
     /// # Errors
     /// [`TableError::OutOfMemory`] if the device has no room for them.
     pub fn new(cube: &Cube, options: &Options, tables: &mut Tables) -> Result<Solver, TableError> {
+        Solver::turning(cube, Faces::ALL, options, tables)
+    }
+
+    /// The same with only these faces turning.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn turning(
+        cube: &Cube,
+        faces: Faces,
+        options: &Options,
+        tables: &mut Tables,
+    ) -> Result<Solver, TableError> {
         let tables = match options.tables {
             Some(size) => tables.prepare(size, options.metric)?,
             None => tables.largest(options.metric),
         };
-        let question = Question::new(cube, &options.goal, options.metric);
+        let question = Question::new(cube, &options.goal, options.metric).turning(faces);
         let mut knowledge = Knowledge::new(&question);
-        let usual_target = options.metric.usual_target();
+        let usual_target = question.usual_target();
         let target_length = options.target_length.unwrap_or(usual_target);
         Ok(Solver {
             options: options.clone(),
             target_length,
             most_nodes: u64::MAX,
             kept: None,
-            two_phase: TwoPhase::new(&tables.small, &question.cube, target_length.max(usual_target)),
+            two_phase: TwoPhase::new(&tables.small, &question, target_length.max(usual_target)),
             two_phase_nodes: 0,
             two_phase_has_found: false,
             proof: Proof::new(&tables, &mut knowledge),
@@ -199,7 +235,7 @@ impl Solver {
     /// How long the proof still takes, at the speed of the recent calls of [`run`](Self::run).
     pub fn forecast(&self) -> Forecast {
         let Some(outlook) = self.outlook() else { return Forecast::default() };
-        let likely = self.pace.seconds_for(outlook.likely_nodes());
+        let likely = self.question().faces.pick(self.pace.seconds_for(outlook.likely_nodes()), None);
         Forecast {
             seconds_left: self.pace.seconds_for(outlook.nodes_in_length()),
             // What these tables would need says nothing about a proof that is about to leave them.
@@ -242,7 +278,8 @@ impl Solver {
         Ok(())
     }
 
-    /// Goes on from another solver's answer to the same question, trusting its lower bound.
+    /// Goes on from another solver's answer to the same question, trusting its lower bound. An answer does not say
+    /// which faces were allowed, so one found with five must not be given to a search with six.
     pub fn resume_from(&mut self, earlier: &Solution) {
         if earlier.metric == self.tables.metric() && self.suggest(&earlier.moves) {
             let bound = earlier.lower_bound.min(self.knowledge.best_length());
@@ -268,7 +305,8 @@ impl Solver {
     /// The best length; `u8::MAX` while there is no solution, or only a given one that two-phase beats in a moment.
     fn to_beat(&self) -> u8 {
         let best = self.knowledge.best_length();
-        let is_fair = self.two_phase_has_found || best <= self.tables.metric().pick(22, 34);
+        let is_fair = self.two_phase_has_found
+            || best <= (self.question().usual_target() + self.tables.metric().pick(2, 4)).into();
         if is_fair { best.try_into().unwrap_or(u8::MAX) } else { u8::MAX }
     }
 
@@ -290,9 +328,11 @@ impl Solver {
 
     fn outlook(&self) -> Option<Outlook> {
         let (metric, best) = (self.tables.metric(), Some(self.to_beat()).filter(|&best| best != u8::MAX)?);
-        let length_nodes = self.knowledge.effort.sample.length_nodes(metric, self.proof.branches())?;
+        let growth = self.question().growth();
+        let length_nodes = self.knowledge.effort.sample.length_nodes(growth, self.proof.branches())?;
         Some(Outlook {
             metric,
+            growth,
             depth: self.knowledge.depth(),
             fraction: self.proof.fraction(),
             length_nodes,
@@ -363,18 +403,18 @@ impl Solver {
     fn proof_share(&self) -> i64 {
         let (metric, best) = (self.tables.metric(), self.to_beat());
         let depths_left = (best - self.knowledge.depth()) / metric.stride();
-        if self.target_length >= metric.pick(20, 26) {
-            // Every cube has a solution this short, so no proof is needed to finish.
+        let usual_target = self.question().usual_target();
+        if self.target_length >= usual_target - metric.pick(0, 4) {
+            // Every cube has a solution this short, so no proof is needed to finish. With five faces that is only
+            // likely, and the proof still goes on.
             1
         } else if depths_left == 1 {
             // Two-phase can help only if the depth being searched holds a solution.
             1024
-        } else if !self.must_prove() && best > metric.usual_target() {
+        } else if !self.must_prove() && best > usual_target {
             // The search may end at any moment, and should by then have done as well as one that aims for less.
             1
-        } else if self.must_prove()
-            && best <= metric.usual_target()
-            && self.knowledge.effort.proof_nodes < QUICK_PROOF
+        } else if self.must_prove() && best <= usual_target && self.knowledge.effort.proof_nodes < QUICK_PROOF
         {
             768
         } else {

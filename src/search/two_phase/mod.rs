@@ -3,6 +3,8 @@
 //!
 //! A short solution is found sooner when its domino turns may lie anywhere. So the cube is searched on three
 //! axes, forwards and inverted, and with pre-moves: turns put before the scramble, which end the solution.
+//!
+//! With five faces the tables of six still serve: fewer turns make no way shorter, so their bounds hold.
 
 mod phase_one;
 mod phase_two;
@@ -11,7 +13,7 @@ use self::phase_one::PhaseOne;
 use super::packed::Packed;
 use super::tables::small::Small;
 use super::turn_set::{TurnSet, simplify};
-use super::{Metric, TableSet};
+use super::{Faces, Metric, Question, TableSet};
 use crate::cube::{Cube, Face, Symmetry, Turn};
 
 /// A search with no solution after this many nodes, about 15 ms, settles for a long one first. Patterns need
@@ -23,6 +25,8 @@ const PATIENCE: u64 = 100_000;
 struct Aspect {
     axis: Symmetry,
     inverted: bool,
+    /// The allowed turns, as they look from here.
+    turns: TurnSet,
 }
 
 /// A cube to start phase 1 from.
@@ -56,6 +60,7 @@ impl Bookmark {
 #[derive(Debug)]
 pub struct TwoPhase {
     aim: u8,
+    faces: Faces,
     aspects: Vec<(Aspect, Packed)>,
     /// The length of phase 1 and the pre-moves together.
     depth: u8,
@@ -69,20 +74,24 @@ pub struct TwoPhase {
 
 impl TwoPhase {
     /// Solutions longer than `aim` are not looked for while shorter ones are likely to come soon.
-    pub fn new(small: &Small, cube: &Cube, aim: u8) -> TwoPhase {
+    pub fn new(small: &Small, Question { cube, faces, .. }: &Question, aim: u8) -> TwoPhase {
         let mut aspects: Vec<(Aspect, Packed)> = Vec::new();
         for (inverted, cube) in [(false, Packed::from(cube)), (true, Packed::from(&cube.inverse()))] {
             for axis in Symmetry::AXES {
-                let cube = small.group.seen(&cube, axis);
+                let (cube, turns) = (small.group.seen(&cube, axis), faces.turns().seen(axis));
                 // A symmetric cube looks the same from several aspects.
-                let mut twins = Symmetry::first(16).map(|symmetry| small.group.seen(&cube, symmetry));
-                if !twins.any(|twin| aspects.iter().any(|(_, seen)| *seen == twin)) {
-                    aspects.push((Aspect { axis, inverted }, cube));
+                let repeats = |symmetry| {
+                    let twin = small.group.seen(&cube, symmetry);
+                    aspects.iter().any(|(aspect, seen)| *seen == twin && aspect.turns == turns.seen(symmetry))
+                };
+                if !Symmetry::first(16).any(repeats) {
+                    aspects.push((Aspect { axis, inverted, turns }, cube));
                 }
             }
         }
         let mut search = TwoPhase {
             aim,
+            faces: *faces,
             aspects,
             depth: 0,
             waiting: Vec::new(),
@@ -130,9 +139,9 @@ impl TwoPhase {
         };
         let first = self.phase_one.advance(tables, nodes)?;
         let longest = if best == u8::MAX && *nodes > PATIENCE {
-            usual_phase_two(small.metric)
+            usual_phase_two(small.metric) + extra(self.faces)
         } else {
-            longest_phase_two(small.metric, self.depth, self.aim)
+            longest_phase_two(small.metric, self.faces, self.depth, self.aim)
         };
         let mut limit = best.checked_sub(self.depth + small.metric.stride())?.min(longest);
         let cube = first.iter().fold(start.cube, |cube, &turn| cube.then(small.group.turn(turn)));
@@ -142,7 +151,8 @@ impl TwoPhase {
         let twin = self.pre_moves.last().map(|turn| Turn::new(turn.face(), 2));
         for extra in std::iter::once(None).chain(twin.map(Some)) {
             let cube = extra.map_or(cube, |turn| small.group.turn(turn).then(&cube));
-            if let Some(second) = phase_two::shortest(small, &cube, allowed, limit, nodes) {
+            if let Some(second) = phase_two::shortest(small, &cube, start.aspect.turns, allowed, limit, nodes)
+            {
                 limit = small.metric.length(&second).saturating_sub(1);
                 let ending = extra.into_iter().chain(self.pre_moves.iter().rev().copied());
                 found = Some(start.aspect.restore(first.iter().copied().chain(second).chain(ending)));
@@ -174,7 +184,10 @@ impl TwoPhase {
         self.trail.truncate(self.pre_moves.len());
         self.trail.push(self.waiting.len().try_into().unwrap_or(u8::MAX));
         let spare = start.remaining.saturating_sub(shortest_after_pre_moves(small.metric));
-        for turn in latest.map_or(TurnSet::ALL, TurnSet::before) & TurnSet::within(small.metric, spare) {
+        for turn in latest.map_or(TurnSet::ALL, TurnSet::before)
+            & start.aspect.turns
+            & TurnSet::within(small.metric, spare)
+        {
             let cost = small.metric.cost(turn);
             if cost < spare || opens_pre_moves(turn) {
                 self.waiting.push(Start {
@@ -186,7 +199,7 @@ impl TwoPhase {
             }
         }
         if latest.is_none_or(opens_pre_moves) {
-            self.phase_one.restart(tables, &start.cube, start.remaining);
+            self.phase_one.restart(tables, &start.cube, start.aspect.turns, start.remaining);
             self.current = Some(start);
         }
     }
@@ -204,14 +217,19 @@ fn shortest_after_pre_moves(metric: Metric) -> u8 {
 
 /// Another first phase is found sooner than a long second one, so phase 2 gets only what the aim leaves it. A cube
 /// that has not met the aim at the usual depths gets more, so that it has some solution soon.
-fn longest_phase_two(metric: Metric, depth: u8, aim: u8) -> u8 {
-    let longest = metric.pick(11, 19);
-    if depth > metric.pick(11, 13) { longest } else { aim.saturating_sub(depth).min(longest) }
+fn longest_phase_two(metric: Metric, faces: Faces, depth: u8, aim: u8) -> u8 {
+    let longest = metric.pick(11, 19) + extra(faces);
+    if depth > metric.pick(11, 13) + extra(faces) { longest } else { aim.saturating_sub(depth).min(longest) }
 }
 
 /// A second phase this long solves a good part of the domino group, in milliseconds.
 fn usual_phase_two(metric: Metric) -> u8 {
     metric.pick(13, 22)
+}
+
+/// Without a face, each phase needs about one move more.
+fn extra(faces: Faces) -> u8 {
+    faces.pick(0, 1)
 }
 
 impl Aspect {
@@ -232,12 +250,14 @@ pub fn plain_phases(tables: &TableSet, cube: &Cube) -> (Vec<Turn>, Vec<Turn>) {
     let (mut phase_one, mut nodes, mut depth) = (PhaseOne::default(), 0, 0);
     loop {
         if phase_one.is_finished() {
-            phase_one.restart(tables, &start, depth);
+            phase_one.restart(tables, &start, TurnSet::ALL, depth);
             depth += 1;
         } else if let Some(first) = phase_one.advance(tables, &mut nodes) {
             let cube = first.iter().fold(start, |cube, &turn| cube.then(small.group.turn(turn)));
             let limit = usual_phase_two(small.metric);
-            if let Some(second) = phase_two::shortest(small, &cube, TurnSet::ALL, limit, &mut nodes) {
+            if let Some(second) =
+                phase_two::shortest(small, &cube, TurnSet::ALL, TurnSet::ALL, limit, &mut nodes)
+            {
                 return (first.to_vec(), second);
             }
         }

@@ -28,6 +28,7 @@ struct Node {
 /// A depth-first search whose stack is explicit, so that it can stop anywhere.
 #[derive(Debug)]
 pub struct PhaseOne {
+    turns: TurnSet,
     stack: Vec<Node>,
     /// The turn into the current node's ancestor at each ply. Ply 0 has none.
     path: [Turn; LONGEST + 1],
@@ -35,13 +36,14 @@ pub struct PhaseOne {
 
 impl Default for PhaseOne {
     fn default() -> PhaseOne {
-        PhaseOne { stack: Vec::new(), path: [Turn::from_index(0); LONGEST + 1] }
+        PhaseOne { turns: TurnSet::ALL, stack: Vec::new(), path: [Turn::from_index(0); LONGEST + 1] }
     }
 }
 
 impl PhaseOne {
-    pub fn restart(&mut self, tables: &TableSet, cube: &Packed, length: u8) {
+    pub fn restart(&mut self, tables: &TableSet, cube: &Packed, turns: TurnSet, length: u8) {
         let at = Orientation::of(cube);
+        self.turns = turns;
         self.stack.clear();
         if tables.small.phase_one.bound(at) <= length {
             let distance = tables.domino.as_ref().map_or(0, |table| table.distance(&tables.small, at));
@@ -70,7 +72,7 @@ impl PhaseOne {
                 continue;
             }
             let follows = if node.ply == 0 { TurnSet::ALL } else { TurnSet::after(node.turn) };
-            let allowed = follows & TurnSet::within(small.metric, node.remaining);
+            let allowed = follows & self.turns & TurnSet::within(small.metric, node.remaining);
             match &tables.domino {
                 Some(table) => self.expand_exactly(small, table, node, allowed),
                 None => self.expand_by_bounds(small, node, allowed),

@@ -10,11 +10,12 @@ use crate::search::turn_set::TurnSet;
 /// many nodes, about a millisecond; another first phase is then the better bet.
 pub const MOST_NODES: u64 = 10_000;
 
-/// The shortest solution that is no longer than `limit`, starts with one of `allowed`, and is soon found.
+/// The shortest solution that is no longer than `limit`, is made of `turns`, starts with one of `allowed`, and is soon found.
 #[inline]
 pub fn shortest(
     small: &Small,
     cube: &Packed,
+    turns: TurnSet,
     allowed: TurnSet,
     limit: u8,
     nodes: &mut u64,
@@ -27,7 +28,8 @@ pub fn shortest(
     if *cube == Packed::SOLVED {
         return Some(Vec::new());
     }
-    let mut search = Search { small, last_node: *nodes + MOST_NODES, nodes, backwards: Vec::new() };
+    let turns = PhaseTwoTables::numbered(turns);
+    let mut search = Search { small, turns, last_node: *nodes + MOST_NODES, nodes, backwards: Vec::new() };
     let (mut best, mut limit, allowed) = (None, limit, PhaseTwoTables::numbered(allowed));
     while let Some(spare) = search.solve(corners, edges, allowed, limit) {
         limit -= spare + 1;
@@ -38,6 +40,7 @@ pub fn shortest(
 
 struct Search<'a> {
     small: &'a Small,
+    turns: u16,
     nodes: &'a mut u64,
     last_node: u64,
     /// The solution, last turn first, filled in as the recursion returns.
@@ -56,7 +59,7 @@ impl Search<'_> {
             *bound = tables.edges.bound(edges_after(turn));
             promising |= u16::from(*bound + tables.costs[turn] <= remaining) << turn;
         }
-        promising &= allowed;
+        promising &= allowed & self.turns;
         while promising != 0 && *self.nodes < self.last_node {
             let turn = promising.trailing_zeros() as usize % DOMINO_TURNS;
             promising &= promising - 1;

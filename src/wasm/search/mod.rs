@@ -6,12 +6,14 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, amount, duration, limited_text, metric, table_size, whole};
+use super::arguments::{Options, amount, duration, limited_text, metric, table_size, whole, wrong};
 use super::failure::{thrown, to_js};
+use super::find::parsed;
 use super::read::{goal, layout, legal_cube};
 use super::tables::with_tables;
 use crate::cube::{self, Cube, Layout, Move, Problem, ReadError, Stickers, Turn};
-use crate::search::{self, Answer, Forecast, Metric, Progress, Question, Solver, Upgrade};
+use crate::search::masks::MoveSet;
+use crate::search::{self, Answer, Faces, Forecast, Metric, Progress, Question, Solver, Upgrade};
 
 /// Whatever these say, `known` apart, a cube within 8 moves of its goal gets a shortest solution, proved.
 #[derive(Tsify)]
@@ -26,7 +28,11 @@ pub struct SolveOptions {
     /// The cube to reach, as stickers or moves. Solved if absent.
     #[tsify(optional, type = "string | undefined")]
     pub goal: (),
-    /// Stop at the first solution this short; 0 goes on until the shortest is proved. 20 if absent, or 30 in `qtm`.
+    /// Five faces, such as `"R F D L B"`, for a robot that cannot turn the sixth. Bounds are then about those moves.
+    #[tsify(optional, type = "string | undefined")]
+    pub moves: (),
+    /// Stop at the first solution this short; 0 goes on until the shortest is proved. 20 if absent, or 30 in `qtm`;
+    /// with five faces, 23 or 33.
     #[tsify(optional, type = "number | undefined")]
     pub target_length: (),
     /// After this many milliseconds, return the best so far. 1000 if absent, or no limit beside `maxNodes`.
@@ -47,13 +53,18 @@ pub struct SolveOptions {
 }
 
 const OPTIONS: &[&str] =
-    &["metric", "goal", "layout", "targetLength", "timeMs", "maxNodes", "tables", "known", "resume"];
+    &["metric", "goal", "layout", "moves", "targetLength", "timeMs", "maxNodes", "tables", "known", "resume"];
 
 fn target_length(name: &'static str, value: &JsValue) -> Result<usize, JsValue> {
     if value.as_f64().is_some_and(|number| number > f64::from(u32::MAX)) {
         return Ok(usize::MAX);
     }
     Ok(whole(name, value)? as usize)
+}
+
+fn faces(name: &'static str, value: &JsValue) -> Result<Faces, JsValue> {
+    let expected = "five or six faces, such as \"R F D L B\". For other moves, call `find_solutions`";
+    parsed::<MoveSet>(name, value)?.faces().ok_or_else(|| wrong(name, expected))
 }
 
 /// A legal cube, and the moves that make it if it is given as moves.
@@ -84,11 +95,12 @@ fn request(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
     };
     let goal_text = given.get("goal", |_, value| Ok(value.as_string()))?.flatten();
     let to_goal = goal_text.and_then(|text| cube::read(&text, cube::goal_layout(&text, layout)).ok()?.moves);
-    let question = Question::new(&cube, &options.goal, options.metric);
+    let faces = given.get("moves", faces)?.unwrap_or_default();
+    let question = Question::new(&cube, &options.goal, options.metric).turning(faces);
     let earlier = given.get("resume", |name, value| resume::knowledge(name, value, &question))?;
     let known = given.get("known", resume::known)?;
 
-    let mut solver = with_tables(|tables| Solver::new(&cube, &options, tables)).map_err(thrown)?;
+    let mut solver = with_tables(|tables| Solver::turning(&cube, faces, &options, tables)).map_err(thrown)?;
     solver.limit_nodes(most_nodes.unwrap_or(u64::MAX));
     earlier.map_or(Ok(()), |earlier| solver.resume(&earlier)).map_err(thrown)?;
     match known {
