@@ -1,5 +1,8 @@
 //! The binary, run as a user runs it.
 
+mod lists;
+mod ways;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import init, { judge_cases, run_judge, solve_board, solve_cube } from "turnwise";
+import init, { find_solutions, judge_cases, run_judge, solve_board, solve_cube, solve_in_stages } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 
 const turnwise = (...words) =>
@@ -23,6 +23,15 @@ test("--json prints what the JavaScript call returns", () => {
   const cube = readFileSync("tests/data/random-cubes.txt", "utf8").slice(0, 54);
   expect(turnwise("cube", cube, "--time-ms", "60000", "--json")).toBe(
     line(solve_cube(cube, { timeMs: 60_000 })),
+  );
+  expect(turnwise("cube", cube, "--moves", "U R F D L", "--time-ms", "60000", "--json")).toBe(
+    line(solve_cube(cube, { moves: "U R F D L", timeMs: 60_000 })),
+  );
+  expect(turnwise("cube", cube, "--method", "cfop", "--first", "F", "--json")).toBe(
+    line(solve_in_stages(cube, { method: "cfop", first: "F" })),
+  );
+  expect(turnwise("find", cube, "--mask", "cross", "--hold", "z2", "--all", "--json")).toBe(
+    line(find_solutions(cube, { mask: "cross", hold: "z2", count: Number.POSITIVE_INFINITY })),
   );
 });
 

@@ -2,12 +2,15 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
-use turnwise::cube::Layout;
+use turnwise::cube::{Face, Layout};
 use turnwise::judge::{DEFAULT_SEED, Judge};
-use turnwise::search::{Metric, TableSize};
+use turnwise::method::Method;
+use turnwise::search::masks::{self, Hold, Mask, MoveSet};
+use turnwise::search::{Faces, Metric, TableSize};
 
 /// Solves the 3×3×3 cube and the Magic Squares board, and answers the online judges that set them.
 #[derive(Debug, Parser)]
@@ -18,6 +21,8 @@ use turnwise::search::{Metric, TableSize};
 Examples:
   turnwise board 26845731
   turnwise cube \"R U R' F2\" --optimal
+  turnwise find \"R U R' F2\" --mask cross --all
+  turnwise cubes scrambles.txt > solutions.txt
   turnwise cases hdu > in.txt && ./mine < in.txt | turnwise check hdu in.txt -
 
 Exit status: 0 done, 1 a wrong answer from `check`, 2 bad input or usage."
@@ -44,10 +49,29 @@ Tables are kept in your cache folder, or in the folder that TURNWISE_CACHE names
 
 Examples:
   turnwise cube \"R U R' F2\"
+  turnwise cube \"R U R' F2\" --method beginner
+  turnwise cube \"R U R' F2\" --moves \"R F D L B\"
   turnwise cube - --optimal --metric qtm < net.txt
   turnwise cube - --target-length 18 --time-ms 10000 < net.txt
   turnwise cube - --optimal --checkpoint proof.txt < net.txt")]
     Cube(CubeArguments),
+    /// Solve a list of cubes on all cores, with one line of output for each
+    #[command(after_help = "\
+The lines come in the list's order. A bad cube gets a line that starts with `error:`,
+the rest go on, and the exit status is 2. --time-ms is for each cube.
+
+Examples:
+  turnwise cubes scrambles.txt > solutions.txt
+  turnwise cubes cstimer.csv --method cfop --json")]
+    Cubes(ListArguments),
+    /// Find the shortest ways to one step of a solve, or with chosen moves
+    #[command(after_help = "\
+Ctrl-C or SIGTERM prints what is found so far.
+
+Examples:
+  turnwise find \"R U R' F2 D L\" --mask cross --hold z2 --all --slack 1
+  turnwise find \"R U R' U R U2 R'\" --moves \"<R,U>\" --count 5 --slack 6")]
+    Find(FindArguments),
     /// Print exactly what an online judge expects for an input
     #[command(after_help = "Example:\n  echo 2 6 8 4 5 7 3 1 | turnwise judge luogu")]
     Judge {
@@ -111,41 +135,133 @@ pub struct BoardArguments {
     pub json: bool,
 }
 
+/// How a cube's text is read, and how its moves are counted.
+#[derive(Debug, Args)]
+pub struct Conventions {
+    /// How moves are counted: R2 is one move in htm, and two in qtm
+    #[arg(long, value_name = "M", default_value = "htm", value_parser = one_of::<Metric>(&["htm", "qtm"]))]
+    pub metric: Metric,
+    /// net, moves, or an order of the faces such as URFDLB [default: detected]
+    #[arg(long, value_name = "L")]
+    pub layout: Option<Layout>,
+}
+
+/// What `cube` and `cubes` share.
+#[derive(Debug, Args)]
+pub struct SolveArguments {
+    #[command(flatten)]
+    pub conventions: Conventions,
+    /// The cube to reach [default: solved]
+    #[arg(long, value_name = "G")]
+    pub goal: Option<String>,
+    /// Five faces, such as "R F D L B", for a robot that cannot turn the sixth [default: all six]
+    #[arg(long, value_name = "M", value_parser = faces)]
+    pub moves: Option<Faces>,
+    /// Go on until the shortest solution is proved
+    #[arg(long, group = "aim")]
+    pub optimal: bool,
+    /// Stop at the first solution this short; 0 improves it for all of --time-ms [default: 20, or 30 in qtm; with five faces 23 or 33]
+    #[arg(long, value_name = "N", group = "aim")]
+    pub target_length: Option<u32>,
+    /// Larger tables search faster; they are built once and cached [default: small, or what a proof needs]
+    #[arg(long, value_name = "T", value_parser = one_of::<TableSize>(&["small", "standard", "large"]))]
+    pub tables: Option<TableSize>,
+    /// If the target is not met after this many milliseconds, print the best so far [default: 1000, or no limit with --optimal]
+    #[arg(long, value_name = "N")]
+    pub time_ms: Option<u64>,
+    /// Solve in stages, as people do
+    #[arg(long, value_name = "M", value_parser = one_of::<Method>(&["beginner", "cfop"]))]
+    #[arg(conflicts_with_all = ["metric", "goal", "moves", "aim", "tables", "time_ms"])]
+    pub method: Option<Method>,
+    /// The face that --method solves first [default: U]
+    #[arg(long, value_name = "F", requires = "method", value_parser = face())]
+    pub first: Option<Face>,
+    /// Print what the JavaScript function `solve_cube` returns, or with --method `solve_in_stages`
+    #[arg(long)]
+    pub json: bool,
+}
+
 #[derive(Debug, Args)]
 pub struct CubeArguments {
     /// 54 stickers in any layout, or the moves that scramble a solved cube; `-` is standard input
     #[arg(required = true)]
     pub text: Vec<String>,
-    /// How moves are counted: R2 is one move in htm, and two in qtm
-    #[arg(long, value_name = "M", default_value = "htm")]
-    #[arg(value_parser = PossibleValuesParser::new(["htm", "qtm"]).try_map(|name| name.parse::<Metric>()))]
-    pub metric: Metric,
-    /// The cube to reach [default: solved]
-    #[arg(long, value_name = "G")]
-    pub goal: Option<String>,
-    /// net, moves, or an order of the faces such as URFDLB [default: detected]
-    #[arg(long, value_name = "L")]
-    pub layout: Option<Layout>,
-    /// Go on until the shortest solution is proved
-    #[arg(long, group = "aim")]
-    pub optimal: bool,
-    /// Stop at the first solution this short; 0 improves it for all of --time-ms [default: 20, or 30 in qtm]
-    #[arg(long, value_name = "N", group = "aim")]
-    pub target_length: Option<u32>,
+    #[command(flatten)]
+    pub solve: SolveArguments,
     /// Go on from this file if it exists, and keep in it what the search establishes
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "method")]
     pub checkpoint: Option<PathBuf>,
-    /// Larger tables search faster; they are built once and cached [default: small, or what a proof needs]
-    #[arg(long, value_name = "T")]
-    #[arg(value_parser = PossibleValuesParser::new(["small", "standard", "large"]).try_map(|name| name.parse::<TableSize>()))]
-    pub tables: Option<TableSize>,
-    /// If the target is not met after this many milliseconds, print the best so far [default: 1000, or no limit with --optimal]
+    /// The threads for a proof [default: one for each core]
+    #[arg(long, value_name = "N", requires = "aim", conflicts_with = "method")]
+    pub threads: Option<NonZero<u8>>,
+}
+
+#[derive(Debug, Args)]
+pub struct ListArguments {
+    /// A cube on each line, or a timer's export; `-` is standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub solve: SolveArguments,
+    /// How many cubes are solved at a time [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZero<u8>>,
+}
+
+#[derive(Debug, Args)]
+pub struct FindArguments {
+    /// 54 stickers in any layout, or the moves that scramble a solved cube; `-` is standard input
+    #[arg(required = true)]
+    pub text: Vec<String>,
+    /// The goal: a name such as cross, xcross or eo, or 54 symbols with `-` for what does not matter [default: solved]
+    #[arg(long, value_name = "K", allow_hyphen_values = true)]
+    pub mask: Option<Mask>,
+    /// The turns allowed, such as "R U2 M" or "<R,U>" [default: the six faces]
+    #[arg(long, value_name = "M")]
+    pub moves: Option<MoveSet>,
+    /// Rotations made first, such as "z2 y"; all else is about the cube as it is then held
+    #[arg(long, value_name = "H")]
+    pub hold: Option<Hold>,
+    /// At most this many solutions, up to 10000
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=masks::Options::MOST_SOLUTIONS as i64))]
+    pub count: u16,
+    /// Every solution, up to 10000
+    #[arg(long, conflicts_with = "count")]
+    pub all: bool,
+    /// Also solutions up to this many moves longer than the shortest
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=i64::from(masks::Options::MOST_SLACK)))]
+    pub slack: u8,
+    /// After this many milliseconds, print what is proved [default: 10000]
     #[arg(long, value_name = "N")]
     pub time_ms: Option<u64>,
-    /// The threads for a proof [default: one for each core]
-    #[arg(long, value_name = "N", requires = "aim")]
-    pub threads: Option<NonZero<u8>>,
-    /// Print what the JavaScript function `solve_cube` returns
+    /// The megabytes that the tables may take [default: 64]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=2000))]
+    pub memory_mb: Option<u16>,
+    #[command(flatten)]
+    pub conventions: Conventions,
+    /// Print what the JavaScript function `find_solutions` returns
     #[arg(long)]
     pub json: bool,
+}
+
+/// A value that is one of these names, which help and completions then list.
+fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: std::error::Error + Send + Sync> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+fn face() -> impl TypedValueParser<Value = Face> {
+    one_of::<char>(&["U", "R", "F", "D", "L", "B"])
+        .try_map(|letter| Face::from_letter(letter).ok_or("not a face"))
+}
+
+fn faces(text: &str) -> Result<Faces, String> {
+    let faces = text.parse::<MoveSet>().map_err(|error| error.to_string())?.faces();
+    faces.ok_or_else(|| {
+        "Give five or six faces, such as \"R F D L B\". For other moves, use `turnwise find`.".into()
+    })
 }

@@ -7,10 +7,17 @@ mod checkpoint;
 mod cube;
 mod failure;
 mod files;
+mod find;
+mod input;
 mod judges;
+mod lesson;
+mod list;
 mod net;
+mod pauses;
 mod progress;
+mod request;
 mod search;
+mod shelf;
 mod streams;
 
 use std::io::{self, Write};
@@ -25,6 +32,8 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Board(arguments) => board::solve(&arguments),
         Command::Cube(arguments) => cube::solve(&arguments),
+        Command::Cubes(arguments) => list::solve(&arguments),
+        Command::Find(arguments) => find::solve(&arguments),
         Command::Judge { name, file } => judges::answer(name, &file),
         Command::Check { name, input, output } => judges::check(name, &input, &output),
         Command::Cases { name, count, seed } => judges::write_cases(name, count, seed),

@@ -23,6 +23,7 @@ pub fn interrupted() -> bool {
 pub struct Bar {
     bar: ProgressBar,
     next_draw: Instant,
+    is_drawn: bool,
 }
 
 impl Bar {
@@ -30,9 +31,22 @@ impl Bar {
     const PAUSE: Duration = Duration::from_millis(150);
 
     pub fn new() -> Bar {
-        let style = ProgressStyle::with_template("{bar:24} {percent:>3}% {elapsed:>3}  {wide_msg}");
+        Bar::styled("{bar:24} {percent:>3}% {elapsed:>3}  {wide_msg}")
+    }
+
+    /// One for work whose end is not known. It shows no fraction.
+    pub fn endless() -> Bar {
+        Bar::styled("{spinner} {elapsed:>3}  {wide_msg}")
+    }
+
+    fn styled(template: &str) -> Bar {
+        let style = ProgressStyle::with_template(template);
         let bar = ProgressBar::new(Bar::STEPS).with_style(style.expect("the template is valid"));
-        Bar { bar: bar.with_finish(ProgressFinish::AndClear), next_draw: Instant::now() + Bar::PAUSE }
+        Bar {
+            bar: bar.with_finish(ProgressFinish::AndClear),
+            next_draw: Instant::now() + Bar::PAUSE,
+            is_drawn: false,
+        }
     }
 
     /// Draws the fraction done and the message that `state` gives, if it is time to.
@@ -41,7 +55,12 @@ impl Bar {
             let (fraction, message) = state();
             self.bar.set_message(message);
             self.bar.set_position((fraction * Bar::STEPS as f64) as u64);
-            self.next_draw = Instant::now() + Bar::PAUSE;
+            (self.next_draw, self.is_drawn) = (Instant::now() + Bar::PAUSE, true);
         }
+    }
+
+    /// Takes the bar away while `write` writes to its terminal.
+    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+        if self.is_drawn { self.bar.suspend(write) } else { write() }
     }
 }

@@ -5,67 +5,86 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::HumanDuration;
-use turnwise::cube::{Cube, Turn};
-use turnwise::search::{Answer, Knowledge, Options, Question, Solver, TableSize, Tables, Upgrade};
+use turnwise::search::{Answer, Knowledge, Solver, TableError, Upgrade};
 
-use crate::cache;
 use crate::checkpoint::CheckpointFile;
 use crate::failure::Failure;
+use crate::input::Given;
 use crate::progress::{Bar, catch_interrupts, interrupted};
+use crate::request::Request;
+use crate::shelf::Shelf;
 use crate::streams::tell;
 
-pub struct Task<'a> {
-    pub cube: Cube,
-    pub options: Options,
-    /// The solution to beat, if it is one.
-    pub known: Vec<Turn>,
-    pub threads: Option<NonZero<u8>>,
-    pub checkpoint: Option<&'a Path>,
-}
-
-/// The best solution when the options are met, or when the run is interrupted.
-pub fn run(task: &Task) -> Result<Answer, Failure> {
+/// The best solution when the request is met, or when the run is interrupted.
+pub fn alone(
+    given: &Given,
+    request: &Request,
+    threads: Option<NonZero<u8>>,
+    checkpoint: Option<&Path>,
+) -> Result<Answer, Failure> {
     catch_interrupts();
-    let Task { cube, options, .. } = task;
-    let question = Question::new(cube, &options.goal, options.metric);
-    let (mut file, mut knowledge) = match task.checkpoint {
+    let question = request.question(&given.cube);
+    let (mut file, knowledge) = match checkpoint {
         Some(path) => {
             CheckpointFile::open(path, &question).map(|(file, knowledge)| (Some(file), knowledge))?
         }
         None => (None, Knowledge::new(&question)),
     };
-    knowledge.offer(&task.known);
-    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-    let proving = options.target_length == Some(0);
-    let threads = task.threads.map_or_else(|| if proving { cores() } else { 1 }, |count| count.get().into());
-
-    let (mut tables, mut options, mut nodes) = (Tables::new(), options.clone(), 0);
-    if let Some(size) = options.tables {
-        cache::prepare(&mut tables, size, options.metric)?;
-        // After Ctrl-C they may be missing, and the solver must not build them.
-        options.tables = Some(tables.largest(options.metric).size());
+    let proving = request.options.target_length == Some(0);
+    let threads = if proving || threads.is_some() { or_all_cores(threads) } else { 1 };
+    let shelf = Shelf::new(&request.options)?;
+    let answer = pursue(given, request, &shelf, knowledge, |solver| watch(solver, threads, file.as_mut()))?;
+    if interrupted() && !answer.solution.optimal {
+        tell("Interrupted. This is the best so far.");
     }
+    Ok(answer)
+}
+
+/// The same for one cube of many: on this thread, and with nothing shown.
+pub fn among_others(given: &Given, request: &Request, shelf: &Shelf) -> Result<Answer, TableError> {
+    pursue(given, request, shelf, Knowledge::new(&request.question(&given.cube)), |solver| {
+        let mut upgrade = None;
+        while upgrade.is_none() && !solver.run(Duration::from_millis(10)) {
+            upgrade = solver.upgrade();
+        }
+        upgrade
+    })
+}
+
+pub fn or_all_cores(threads: Option<NonZero<u8>>) -> usize {
+    threads.map(NonZero::from).or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
+}
+
+/// Has `search` run a solver, and then another with the larger tables that it asks for.
+fn pursue(
+    given: &Given,
+    request: &Request,
+    shelf: &Shelf,
+    mut knowledge: Knowledge,
+    mut search: impl FnMut(&mut Solver) -> Option<Upgrade>,
+) -> Result<Answer, TableError> {
+    knowledge.offer(&request.known(&given.reading));
+    let (mut tables, mut options, mut nodes) = (shelf.tables(), request.options.clone(), 0);
+    // After Ctrl-C those that are named may be missing, and the solver must not build them.
+    options.tables = options.tables.map(|_| tables.largest(options.metric).size());
     loop {
-        let mut solver = Solver::new(cube, &options, &mut tables)?;
+        let mut solver = Solver::turning(&given.cube, request.faces, &options, &mut tables)?;
         solver.resume(&knowledge).expect("the question is the same");
-        let upgrade = search(&mut solver, threads, file.as_mut());
+        let upgrade = search(&mut solver);
         let mut answer = solver.answer().expect("a search stops only when it has a solution");
         nodes += answer.solution.nodes;
         let Some(upgrade) = upgrade else {
-            if interrupted() && !answer.solution.optimal {
-                tell("Interrupted. This is the best so far.");
-            }
             answer.solution.nodes = nodes;
             return Ok(answer);
         };
-        supply(&mut tables, &options, upgrade);
+        tables = shelf.upgraded(upgrade);
         options.tables = Some(tables.largest(options.metric).size());
         (knowledge, options.time) = (solver.knowledge(), options.time.map(|_| solver.time_left()));
     }
 }
 
 /// Searches until it is over or interrupted, or wants larger tables.
-fn search(solver: &mut Solver, threads: usize, mut file: Option<&mut CheckpointFile>) -> Option<Upgrade> {
+fn watch(solver: &mut Solver, threads: usize, mut file: Option<&mut CheckpointFile>) -> Option<Upgrade> {
     let (mut bar, mut upgrade) = (Bar::new(), None);
     solver.run_on_threads(threads, |solver| {
         bar.update(|| (solver.progress().fraction, status(solver)));
@@ -79,19 +98,6 @@ fn search(solver: &mut Solver, threads: usize, mut file: Option<&mut CheckpointF
         file.save(solver);
     }
     upgrade
-}
-
-fn supply(tables: &mut Tables, options: &Options, upgrade: Upgrade) {
-    let supplied = match (cache::largest(options.metric), upgrade) {
-        (stored, Upgrade::Build) => {
-            cache::prepare(tables, stored.unwrap_or(TableSize::Standard), options.metric)
-        }
-        (Some(stored), Upgrade::Stored) => cache::load(tables, stored, options.metric).map(drop),
-        (None, Upgrade::Stored) => Ok(()),
-    };
-    if let Err(error) = supplied {
-        tell(format_args!("warning: {error} Going on with the small tables."));
-    }
 }
 
 fn status(solver: &Solver) -> String {

@@ -6,8 +6,9 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use encoding_rs::UTF_8;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use serde::Serialize;
+use turnwise::search::Metric;
 use turnwise::text::MAX_BYTES;
 
 use crate::failure::Failure;
@@ -25,7 +26,7 @@ pub fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
+pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
     if is_standard_input(path) {
         return Ok(Box::new(io::stdin()));
     }
@@ -46,8 +47,22 @@ pub fn text(argument: &str) -> Result<String, Failure> {
 
 /// UTF-8, or UTF-16 with its mark. Of text past the limit, only enough is read to be refused.
 pub fn decode(bytes: impl Read) -> io::Result<String> {
-    let enough = bytes.take(2 * MAX_BYTES as u64 + 4);
-    io::read_to_string(DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(enough))
+    io::read_to_string(as_utf8(bytes.take(2 * MAX_BYTES as u64 + 4)))
+}
+
+/// The same as a stream of any length.
+pub fn as_utf8<R: Read>(bytes: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(bytes)
+}
+
+/// Moves as one line.
+pub fn spaced(moves: &[impl Display]) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A length in the metric's unit.
+pub fn in_unit(length: usize, metric: Metric) -> String {
+    counted(length as u64, if metric == Metric::Qtm { "quarter turn" } else { "move" })
 }
 
 /// A count with its noun: `1 move`, `7 moves`.

@@ -8,7 +8,8 @@ use super::item::Item;
 use super::layout::Layout;
 use super::list::{Lines, MOST_LINES_IN_A_ROW, Sign};
 use super::reading::{PastedCube, TextForm};
-use super::{json, recognisers};
+use super::{json, recognisers, single};
+use crate::cube::Cube;
 use crate::text::{MAX_BYTES, excerpt};
 
 /// One cube that is spread over lines, such as a net or a reconstruction, has no more than this many.
@@ -20,6 +21,9 @@ const MOST_JSON_BYTES: u64 = 64 << 20;
 /// How many titles in a row are reported.
 const MOST_TITLES: usize = 20;
 
+/// The 18 rows of a cube, with blank lines between them, are no more lines than this.
+const MOST_ROWS: usize = 40;
+
 /// A cube of a list, or the reason why its line is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,12 +34,18 @@ pub struct ListedCube {
     pub label: Option<String>,
     /// The cube, which may be impossible. An error's span counts bytes from the start of the line.
     pub cube: Result<PastedCube, ReadError>,
+    /// Whether it was read as moves but looks like a row of stickers, as the rows of a mistyped net do.
+    pub may_be_row: bool,
 }
 
 /// The cubes of a list in UTF-8, in order and in constant memory. A bad line gives an error and the rest go on.
 ///
 /// It takes what [`read_cubes`](super::read_cubes) takes, but every line of moves is a cube, however short, and the
-/// limit of 1 MB is for each line. Only a JSON document is held whole, up to 64 MB.
+/// limit of 1 MB is for each line. Only a JSON document is held whole, up to 64 MB. The plain rows of a legal
+/// cube are that cube, wherever they stand.
+///
+/// Lines are held back while they may be part of one cube. An input that has nothing more for now can fail with
+/// [`io::ErrorKind::Interrupted`]: what is held is then given as it stands, and the list goes on.
 ///
 /// ```
 /// use turnwise::cube::CubeList;
@@ -56,6 +66,8 @@ pub struct CubeList<R> {
     ready: VecDeque<ListedCube>,
     /// The text so far, while it may all be one cube or one document.
     head: Option<String>,
+    /// The last lines, not yet read, while they may be the rows of a cube.
+    rows: VecDeque<(usize, String)>,
     titles: Vec<String>,
     has_cubes: bool,
     is_over: bool,
@@ -72,10 +84,16 @@ impl<R: BufRead> CubeList<R> {
             after_return: false,
             ready: VecDeque::new(),
             head: Some(String::new()),
+            rows: VecDeque::new(),
             titles: Vec::new(),
             has_cubes: false,
             is_over: false,
         }
+    }
+
+    /// The words after the last cube that no cube has reported as passed over. It is complete when the list is.
+    pub fn passed_over(&self) -> &[String] {
+        &self.titles
     }
 
     /// The next line without its end. Of a line that is over `limit`, only a little more than that is kept.
@@ -83,7 +101,7 @@ impl<R: BufRead> CubeList<R> {
         let mut line = Vec::new();
         loop {
             let buffer = match self.input.fill_buf() {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted && !line.is_empty() => continue,
                 other => other?,
             };
             if std::mem::take(&mut self.after_return) && buffer.first() == Some(&b'\n') {
@@ -106,29 +124,83 @@ impl<R: BufRead> CubeList<R> {
     }
 
     fn advance(&mut self) -> io::Result<()> {
-        let is_first = self.head.as_ref().is_some_and(|head| head.trim().is_empty());
+        let is_first = self.rows.is_empty() && self.head.as_ref().is_some_and(|head| head.trim().is_empty());
         let opens = |buffer: &[u8]| {
             buffer.iter().find(|each| each.is_ascii_graphic()).is_some_and(|each| b"[{".contains(each))
         };
         let limit =
             if is_first && opens(self.input.fill_buf()?) { MOST_JSON_BYTES as usize } else { MAX_BYTES };
         let Some(mut record) = self.line(limit)? else {
-            self.finish();
+            self.is_over = true;
+            self.release();
             return Ok(());
         };
         let line = self.taken;
         if is_first && json::starts(&record) {
             return self.document(record, line);
         }
+        if self.may_be_row(&record) {
+            self.hold_row(line, record);
+            return Ok(());
+        }
+        self.read_rows();
         while self.lines.wants_more(&record)
             && self.taken < line + MOST_LINES_IN_A_ROW
             && record.len() <= MAX_BYTES
         {
-            let Some(more) = self.line(MAX_BYTES)? else { break };
-            record.extend(["\n", &more]);
+            match self.line(MAX_BYTES) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Ok(None) => break,
+                more => record.extend(["\n", &more?.unwrap_or_default()]),
+            }
         }
         self.record(&record, line);
         Ok(())
+    }
+
+    fn may_be_row(&self, text: &str) -> bool {
+        let is_gap = !self.rows.is_empty() && text.is_empty();
+        is_gap || row_symbols(text).is_some()
+    }
+
+    /// Keeps the last lines that have up to 54 symbols, and takes them for a cube if they are a legal one.
+    fn hold_row(&mut self, line: usize, text: String) {
+        self.rows.push_back((line, text));
+        let symbols = |rows: &VecDeque<(usize, String)>| -> Vec<u8> {
+            rows.iter().flat_map(|(_, row)| row.bytes()).filter(u8::is_ascii_alphanumeric).collect()
+        };
+        while self.rows.len() > MOST_ROWS || symbols(&self.rows).len() > 54 {
+            self.read_first_row();
+        }
+        let symbols = symbols(&self.rows);
+        let has_nine =
+            |symbol: &u8| symbols.iter().filter(|each| each.eq_ignore_ascii_case(symbol)).count() == 9;
+        if symbols.len() < 54 || !symbols.iter().all(has_nine) {
+            return;
+        }
+        let text: String = self.rows.iter().flat_map(|(_, row)| [row, "\n"]).collect();
+        let mut item = Item::only(single::read(&text, self.layout));
+        if item.is_whole()
+            && item.cube.as_ref().is_ok_and(|cube| Cube::from_stickers(&cube.reading.stickers).is_ok())
+        {
+            let first = self.rows.drain(..).find(|(_, row)| !row.is_empty()).map_or(line, |(line, _)| line);
+            self.head.take_if(|_| self.has_cubes);
+            self.head.iter_mut().for_each(|head| head.push_str(&text));
+            item.pass_over(self.titles.drain(..));
+            self.push(first, item);
+        }
+    }
+
+    fn read_first_row(&mut self) {
+        if let Some((line, row)) = self.rows.pop_front() {
+            self.record(&row, line);
+        }
+    }
+
+    fn read_rows(&mut self) {
+        while !self.rows.is_empty() {
+            self.read_first_row();
+        }
     }
 
     fn record(&mut self, record: &str, line: usize) {
@@ -148,7 +220,13 @@ impl<R: BufRead> CubeList<R> {
                 && entry.item.cube.is_ok()
                 && !record.contains("//");
             self.head.take_if(|_| is_second && (entry.item.is_whole() || entry.item.weight() > 12));
+            // Nobody scrambles by turning one face twice in a row.
+            let repeats = |symbols: Vec<u8>| symbols.windows(2).any(|two| two[0] == two[1]);
+            let may_be_row = entry.item.weight() > 0
+                && self.layout != Some(Layout::Moves)
+                && row_symbols(record).is_some_and(repeats);
             self.push(line, entry.item);
+            self.ready.back_mut().into_iter().for_each(|last| last.may_be_row = may_be_row);
         }
         if let Some(head) = &mut self.head {
             head.extend([record, "\n"]);
@@ -158,7 +236,7 @@ impl<R: BufRead> CubeList<R> {
 
     fn push(&mut self, line: usize, Item { label, cube, .. }: Item) {
         self.has_cubes = true;
-        self.ready.push_back(ListedCube { line, label, cube });
+        self.ready.push_back(ListedCube { line, label, cube, may_be_row: false });
     }
 
     /// Reads the JSON that starts with `text`: a line of JSON Lines, or a document that may go on to the end.
@@ -197,9 +275,12 @@ impl<R: BufRead> CubeList<R> {
         }
     }
 
-    /// At the end of the input, a short text may turn out to be one cube over several lines.
-    fn finish(&mut self) {
-        self.is_over = true;
+    /// At the end of the input or a pause in it, a short text may turn out to be one cube over several lines.
+    fn release(&mut self) {
+        self.read_rows();
+        if !self.is_over && self.ready.is_empty() {
+            return;
+        }
         let Some(head) = self.head.take().filter(|head| !head.trim().is_empty()) else { return };
         let items = recognisers::items(&head, self.layout);
         let is_one = |item: &Item| match &item.cube {
@@ -209,11 +290,20 @@ impl<R: BufRead> CubeList<R> {
         if matches!(&items[..], [item] if is_one(item) && (self.ready.len() != 1 || item.cube.as_ref().is_ok_and(|cube| cube.solution.is_some())))
         {
             self.ready.clear();
+            self.titles.clear();
             self.place(&head, 1, items);
         } else if let Some(Ok(cube)) = self.ready.back_mut().map(|last| &mut last.cube) {
-            cube.reading.ignored.extend(self.titles.iter().map(|title| excerpt(title)));
+            cube.reading.ignored.extend(self.titles.drain(..).map(|title| excerpt(&title)));
         }
     }
+}
+
+/// The symbols of a line that has as many as a row of a face, a face, or the middle of a net, and little else.
+fn row_symbols(text: &str) -> Option<Vec<u8>> {
+    let is_plain =
+        text.len() < 200 && text.bytes().all(|each| each.is_ascii_alphanumeric() || b" \t,|".contains(&each));
+    let symbols = is_plain.then(|| text.bytes().filter(u8::is_ascii_alphanumeric).collect::<Vec<u8>>())?;
+    [3, 9, 12].contains(&symbols.len()).then_some(symbols)
 }
 
 impl<R: BufRead> Iterator for CubeList<R> {
@@ -222,9 +312,13 @@ impl<R: BufRead> Iterator for CubeList<R> {
 
     fn next(&mut self) -> Option<io::Result<ListedCube>> {
         while !self.is_over && (self.head.is_some() || self.ready.is_empty()) {
-            if let Err(error) = self.advance() {
-                self.is_over = true;
-                return Some(Err(error));
+            match self.advance() {
+                Ok(()) => {}
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => self.release(),
+                Err(error) => {
+                    self.is_over = true;
+                    return Some(Err(error));
+                }
             }
         }
         self.ready.pop_front().map(Ok)

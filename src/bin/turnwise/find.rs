@@ -1,0 +1,68 @@
+//! `turnwise find`: the shortest ways to a mask, one on each line.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use turnwise::search::Tables;
+use turnwise::search::masks::{Cache, Found, Options, Search};
+
+use crate::arguments::FindArguments;
+use crate::failure::Failure;
+use crate::input;
+use crate::progress::{Bar, catch_interrupts, interrupted};
+use crate::streams::{counted, in_unit, print_json, spaced, tell};
+
+pub fn solve(arguments: &FindArguments) -> Result<(), Failure> {
+    let given = input::main_cube(&arguments.text, arguments.conventions.layout, arguments.json)?;
+    let (options, mut cache) = (options(arguments), Cache::default());
+    let mut search = Search::new(&given.cube, &options, &mut cache, &mut Tables::new())
+        .map_err(|error| Failure::Refused(error.to_string()))?;
+    catch_interrupts();
+    let mut bar = Bar::endless();
+    while !search.run(&mut cache, Duration::from_millis(20)) && !interrupted() {
+        let Found { solutions, lower_bound, .. } = search.found();
+        bar.update(|| (0.0, format!("{} found; none has fewer than {lower_bound} moves", solutions.len())));
+    }
+    drop(bar);
+    if arguments.json {
+        return Ok(print_json(search.found())?);
+    }
+    if !options.hold.rotation().is_empty() {
+        tell(format_args!("First turn the whole cube: {}.", spaced(options.hold.rotation())));
+    }
+    for solution in &search.found().solutions {
+        writeln!(io::stdout(), "{}", spaced(solution))?;
+    }
+    tell(summary(search.found(), &options));
+    Ok(())
+}
+
+fn options(arguments: &FindArguments) -> Options {
+    let defaults = Options::default();
+    Options {
+        mask: arguments.mask.unwrap_or_default(),
+        moves: arguments.moves.unwrap_or_default(),
+        hold: arguments.hold.clone().unwrap_or_default(),
+        metric: arguments.conventions.metric,
+        count: if arguments.all { Options::ALL } else { arguments.count.into() },
+        slack: arguments.slack,
+        time: arguments.time_ms.map(Duration::from_millis).or(defaults.time),
+        memory: arguments.memory_mb.map_or(defaults.memory, |megabytes| usize::from(megabytes) * 1_000_000),
+    }
+}
+
+fn summary(found: &Found, options: &Options) -> String {
+    let (count, least) = (found.solutions.len(), in_unit(found.lower_bound, options.metric));
+    let known = match count {
+        0 => format!("No solution was found yet. It takes at least {least}."),
+        _ => format!("{}. The shortest has {least}, proved.", counted(count as u64, "solution")),
+    };
+    match found.complete {
+        true => known,
+        false if interrupted() => format!("{known} Incomplete: the search was interrupted."),
+        false if count == Options::MOST_SOLUTIONS => {
+            format!("{known} Incomplete: no more than these are listed.")
+        }
+        false => format!("{known} Incomplete: the time ran out. Give it more with --time-ms."),
+    }
+}

@@ -1,0 +1,45 @@
+//! What the options of `cube` and `cubes` ask of the search.
+
+use std::time::Duration;
+
+use turnwise::cube::{self, Cube, Move, Reading, Turn};
+use turnwise::search::{Faces, Options, Question, retrace};
+
+use crate::arguments::SolveArguments;
+use crate::failure::Failure;
+use crate::{input, streams};
+
+pub struct Request {
+    pub options: Options,
+    pub faces: Faces,
+    /// The moves that make the goal, if it is given as moves.
+    to_goal: Vec<Move>,
+}
+
+impl Request {
+    pub fn new(arguments: &SolveArguments) -> Result<Request, Failure> {
+        let mut options = if arguments.optimal { Options::optimal() } else { Options::default() };
+        let mut to_goal = Vec::new();
+        if let Some(goal) = &arguments.goal {
+            let text = streams::text(goal)?;
+            let goal = input::read("--goal", &text, cube::goal_layout(&text, arguments.conventions.layout))?;
+            (options.goal, to_goal) = (goal.cube, goal.reading.moves.unwrap_or_default());
+        }
+        if let Some(length) = arguments.target_length {
+            options.target_length = Some(length.try_into().unwrap_or(u8::MAX));
+        }
+        options.metric = arguments.conventions.metric;
+        options.tables = arguments.tables;
+        options.time = arguments.time_ms.map(Duration::from_millis).or(options.time);
+        Ok(Request { options, faces: arguments.moves.unwrap_or_default(), to_goal })
+    }
+
+    pub fn question(&self, cube: &Cube) -> Question {
+        Question::new(cube, &self.options.goal, self.options.metric).turning(self.faces)
+    }
+
+    /// The solution to beat, if it is one.
+    pub fn known(&self, reading: &Reading) -> Vec<Turn> {
+        retrace(reading.moves.as_deref().unwrap_or_default(), &self.to_goal)
+    }
+}

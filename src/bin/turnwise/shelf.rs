@@ -1,0 +1,52 @@
+//! The one set of tables that all of a command's searches share.
+
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use turnwise::search::{Metric, Options, TableError, TableSize, Tables, Upgrade};
+
+use crate::cache;
+use crate::streams::tell;
+
+pub struct Shelf {
+    metric: Metric,
+    tables: Mutex<Tables>,
+    /// Set once larger tables were looked for. Every search of a command asks for the same.
+    upgraded: OnceLock<()>,
+}
+
+impl Shelf {
+    /// With the tables that the options name, or else the small ones.
+    pub fn new(options: &Options) -> Result<Shelf, TableError> {
+        let (mut tables, metric) = (Tables::new(), options.metric);
+        tables.prepare(TableSize::Small, metric)?;
+        cache::prepare(&mut tables, options.tables.unwrap_or(TableSize::Small), metric)?;
+        Ok(Shelf { metric, tables: Mutex::new(tables), upgraded: OnceLock::new() })
+    }
+
+    /// A handle on what is ready. It copies no table.
+    pub fn tables(&self) -> Tables {
+        self.lock().clone()
+    }
+
+    /// The same with larger tables, if they can be had. Other searches wait while they are loaded or built.
+    pub fn upgraded(&self, upgrade: Upgrade) -> Tables {
+        self.upgraded.get_or_init(|| {
+            let (tables, metric) = (&mut *self.lock(), self.metric);
+            let supplied = match (cache::largest(metric), upgrade) {
+                (stored, Upgrade::Build) => {
+                    cache::prepare(tables, stored.unwrap_or(TableSize::Standard), metric)
+                }
+                (Some(stored), Upgrade::Stored) => cache::load(tables, stored, metric).map(drop),
+                (None, Upgrade::Stored) => Ok(()),
+            };
+            if let Err(error) = supplied {
+                tell(format_args!("warning: {error} Going on with the small tables."));
+            }
+        });
+        self.tables()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Tables> {
+        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,41 @@
+//! Five faces, lessons and `turnwise find`.
+
+use turnwise::cube::{play, read, read_moves};
+
+use super::*;
+
+#[test]
+fn five_faces_say_what_their_bound_is_about() {
+    let (_, moves, summary) = run(&["cube", "U", "--moves", "<R,F,D,L,B>", "--optimal"], "");
+    assert_eq!((model::play(SOLVED, &format!("U {moves}")).as_str(), moves.contains('U')), (SOLVED, false));
+    assert!(summary.ends_with("the shortest with these five faces, proved.\n"), "{summary}");
+    let (status, _, message) = run(&["cube", "U", "--moves", "R U"], "");
+    assert!(status == 2 && message.contains("turnwise find"), "{message}");
+}
+
+#[test]
+fn a_printed_lesson_solves_the_cube_as_it_stands() {
+    let scramble = "y D2 F' U R2 B L' D F2 R' U B2 L";
+    for method in ["beginner", "cfop"] {
+        let (status, text, _) = run(&["cube", scramble, "--method", method], "");
+        assert!(
+            status == 0 && text.contains("// Hold the cube with white on top and red in front.\n"),
+            "{text}"
+        );
+        assert!(text.contains("// Stage 2: cross\n") && text.contains("the white-green edge"), "{text}");
+        assert!(play(&read(scramble, None).unwrap().stickers, &read_moves(&text).unwrap()).solved);
+    }
+    assert_eq!(run(&["cube", "R", "--method", "cfop", "--optimal"], "").0, 2);
+}
+
+#[test]
+fn find_lists_solutions_and_says_when_it_is_not_done() {
+    let summary = "2 solutions. The shortest has 4 moves, proved.\n";
+    let (status, output, messages) =
+        run(&["find", "R2 U2 R2 U2", "--moves", "R2 U2", "--all", "--slack", "4"], "");
+    assert_eq!((status, &*output, &*messages), (0, "U2 R2 U2 R2\nR2 U2 R2 U2 R2 U2 R2 U2\n", summary));
+    let (_, output, messages) = run(&["find", &data::file("random-cubes.txt")[..54], "--time-ms", "0"], "");
+    assert!(output.is_empty() && messages.contains("Incomplete: the time ran out"), "{messages}");
+    let cross = "----U--------R--R-----F--F--D-DDD-D-----L--L-----B--B-";
+    assert_eq!(run(&["find", "R U", "--mask", cross], "").1, "R'\n");
+}
