@@ -18,14 +18,18 @@ const PROGRAM = process.env.TURNWISE_PROGRAM;
 /** Linux tells a process's peak memory; elsewhere this is `NaN`. @param {number | undefined} pid */
 function peakMegabytes(pid) {
   const status = `/proc/${pid}/status`;
-  return (Number(existsSync(status) ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1] : NaN) * 1024) / 1e6;
+  return (
+    (Number(existsSync(status) ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1] : NaN) * 1024) / 1e6
+  );
 }
 
 /** @param {string[]} cubes @param {number} threads */
 async function solveAll(cubes, threads) {
   const started = performance.now();
   const program = PROGRAM ?? join(targetFolder, "release", "turnwise");
-  const child = spawn(program, ["cubes", "--threads", String(threads)], { stdio: ["pipe", "pipe", "ignore"] });
+  const child = spawn(program, ["cubes", "--threads", String(threads)], {
+    stdio: ["pipe", "pipe", "ignore"],
+  });
   const ended = once(child, "close");
   // The input stays open, so that the process is still there to be asked after its last answer.
   child.stdin.write(`${cubes.join("\n")}\n`);
@@ -46,7 +50,9 @@ function shortScrambles(count) {
     const digit = Math.floor(number / 6 ** at) % 6;
     return `${"URFDLB"[(at % 3) + 3 * (digit % 2)]}${["", "2", "'"][digit % 3]}`;
   };
-  return Array.from({ length: count }, (_, number) => [0, 1, 2, 3, 4, 5].map((at) => move(number, at)).join(" "));
+  return Array.from({ length: count }, (_, number) =>
+    [0, 1, 2, 3, 4, 5].map((at) => move(number, at)).join(" "),
+  );
 }
 
 export async function measure() {
@@ -54,7 +60,10 @@ export async function measure() {
   await init();
   const cubes = Array.from({ length: CUBES }, (_, seed) => random_cube(seed));
   const [one, two] = [await solveAll(cubes, 1), await solveAll(cubes, 2)];
-  const [few, many] = [await solveAll(shortScrambles(CUBES), 2), await solveAll(shortScrambles(10 * CUBES), 2)];
+  const [few, many] = [
+    await solveAll(shortScrambles(CUBES), 2),
+    await solveAll(shortScrambles(10 * CUBES), 2),
+  ];
   const [speedUp, growth] = [two.rate / one.rate, many.megabytes / few.megabytes];
   return [
     {

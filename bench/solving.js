@@ -68,7 +68,12 @@ async function fiveFaces() {
   await ours.finish();
   const length = mean(lengths(results));
   return [
-    { measure: "Mean length with five faces, small", ours: length.toFixed(2), target: "≤ 23", met: length <= 23 },
+    {
+      measure: "Mean length with five faces, small",
+      ours: length.toFixed(2),
+      target: "≤ 23",
+      met: length <= 23,
+    },
     { measure: "Mean time with five faces, small", ours: duration(mean(times(results))) },
   ];
 }

@@ -1,6 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import init, { find_solutions, judge_cases, run_judge, solve_board, solve_cube, solve_in_stages } from "turnwise";
+import init, {
+  find_solutions,
+  judge_cases,
+  run_judge,
+  solve_board,
+  solve_cube,
+  solve_in_stages,
+} from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 
 const turnwise = (...words) =>

@@ -5,7 +5,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 export type Example = { place: string; language: string; title?: string; code: string };
 export type Surroundings = { cwd: string; env?: NodeJS.ProcessEnv };
@@ -13,16 +13,23 @@ export type Surroundings = { cwd: string; env?: NodeJS.ProcessEnv };
 const STATED = /^( *)(.+); \/\/ → (.+)$/gm;
 const REPORT = "stated:";
 
-const PAGES = ["api", "input", "lessons", "scanning", "steps", "students"].map((name) => `docs/${name}.md`);
+const PAGES = readdirSync("docs")
+  .flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))
+  .sort();
 
-export const EXAMPLES: Example[] = ["README.md", ...PAGES.filter(existsSync)].flatMap((file) => {
+export const EXAMPLES: Example[] = ["README.md", ...PAGES].flatMap((file) => {
   const text = readFileSync(file, "utf8").replaceAll("\r\n", "\n");
-  return [...text.matchAll(/^```(\w*)(?: title="(.+)")?\n([\s\S]*?)^```$/gm)].map((match) => ({
-    place: `${file}:${text.slice(0, match.index).split("\n").length}`,
-    language: match[1],
-    title: match[2],
-    code: match[3],
-  }));
+  return (
+    [...text.matchAll(/^```(\w*)(?: title="(.+)")?\n([\s\S]*?)^```$/gm)]
+      .map((match) => ({
+        place: `${file}:${text.slice(0, match.index).split("\n").length}`,
+        language: match[1],
+        title: match[2],
+        code: match[3],
+      }))
+      // A diagram has no language, and markup with no script states no result.
+      .filter(({ language, code }) => language && (language !== "html" || code.includes("// →")))
+  );
 });
 
 /** A script with a title is a file of a page, and needs a browser. */

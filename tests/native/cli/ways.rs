@@ -1,6 +1,6 @@
 //! Five faces, lessons and `turnwise find`.
 
-use turnwise::cube::{play, read, read_moves};
+use turnwise::cube::{play, read};
 
 use super::*;
 
@@ -23,7 +23,7 @@ fn a_printed_lesson_solves_the_cube_as_it_stands() {
             "{text}"
         );
         assert!(text.contains("// Stage 2: cross\n") && text.contains("the white-green edge"), "{text}");
-        assert!(play(&read(scramble, None).unwrap().stickers, &read_moves(&text).unwrap()).solved);
+        assert!(play(&read(scramble, None).unwrap().stickers, &text).unwrap().solved);
     }
     assert_eq!(run(&["cube", "R", "--method", "cfop", "--optimal"], "").0, 2);
 }
