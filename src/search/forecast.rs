@@ -45,7 +45,7 @@ impl Sample {
         if share > 0.05 || (share > 0.0 && self.nodes_before == 0) {
             Some(self.nodes as f64 / share)
         } else {
-            (self.nodes_before > 0).then(|| self.nodes_before as f64 * growth)
+            (self.nodes_before > 0).then_some(self.nodes_before as f64 * growth)
         }
     }
 }

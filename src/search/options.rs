@@ -39,14 +39,3 @@ impl Options {
         Options { target_length: Some(0), time: None, ..Options::default() }
     }
 }
-
-/// A name that is not one of an option's values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OptionError {
-    /// Not a [`Metric`].
-    #[error("The metric must be htm or qtm.")]
-    Metric,
-    /// Not a [`TableSize`].
-    #[error("The tables must be small, standard or large.")]
-    Tables,
-}

@@ -221,7 +221,9 @@ impl<R: BufRead> CubeList<R> {
                 && !record.contains("//");
             self.head.take_if(|_| is_second && (entry.item.is_whole() || entry.item.weight() > 12));
             // Nobody scrambles by turning one face twice in a row.
-            let repeats = |symbols: Vec<u8>| symbols.windows(2).any(|two| two[0] == two[1]);
+            let repeats = |symbols: Vec<u8>| {
+                symbols.iter().all(u8::is_ascii_alphabetic) && symbols.windows(2).any(|two| two[0] == two[1])
+            };
             let may_be_row = entry.item.weight() > 0
                 && self.layout != Some(Layout::Moves)
                 && row_symbols(record).is_some_and(repeats);

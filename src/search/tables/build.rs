@@ -76,6 +76,21 @@ impl TableBuild {
     }
 }
 
+impl Tables {
+    /// These tables, built first if need be. [`TableBuild`] does the same in slices.
+    ///
+    /// # Errors
+    /// [`TableError::OutOfMemory`] if the device refuses the memory.
+    pub fn prepare(&mut self, size: TableSize, metric: Metric) -> Result<TableSet, TableError> {
+        let mut build = TableBuild::new(self, size, metric)?;
+        loop {
+            if let Some(set) = build.step(self, usize::MAX) {
+                return Ok(set);
+            }
+        }
+    }
+}
+
 /// More than a build needs beside its tables.
 const WORKING_BYTES: usize = 32 << 20;
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::TableSize;
 use super::deep::DeepTable;
 use super::domino::DominoTable;
 use super::small::Small;
-use super::{TableBuild, TableError, TableSize};
 use crate::search::Metric;
 
 /// The finished tables of one size and metric. Clones share them, also between threads.
@@ -68,19 +68,6 @@ impl Tables {
             self.insert(set.clone());
             set
         })
-    }
-
-    /// These tables, built first if need be. [`TableBuild`] does the same in slices.
-    ///
-    /// # Errors
-    /// [`TableError::OutOfMemory`] if the device refuses the memory.
-    pub fn prepare(&mut self, size: TableSize, metric: Metric) -> Result<TableSet, TableError> {
-        let mut build = TableBuild::new(self, size, metric)?;
-        loop {
-            if let Some(set) = build.step(self, usize::MAX) {
-                return Ok(set);
-            }
-        }
     }
 
     pub(super) fn insert(&mut self, set: TableSet) {

@@ -11,7 +11,7 @@ use super::failure::{thrown, to_js};
 use super::find::parsed;
 use super::read::{goal, layout, legal_cube};
 use super::tables::with_tables;
-use crate::cube::{self, Cube, Layout, Move, Problem, ReadError, Stickers, Turn};
+use crate::cube::{Cube, Layout, Move, Problem, ReadError, Stickers, Turn};
 use crate::search::masks::MoveSet;
 use crate::search::{self, Answer, Faces, Forecast, Metric, Progress, Question, Solver, Upgrade};
 
@@ -74,7 +74,7 @@ fn scrambled(
     layout: Option<Layout>,
 ) -> Result<(Cube, Vec<Move>), JsValue> {
     let text = limited_text(name, value, ReadError::from(Problem::TextTooLong))?;
-    let read = cube::read(&text, layout).ok().and_then(|reading| {
+    let read = super::read::read(&text, layout).ok().and_then(|reading| {
         Some((Cube::from_stickers(&reading.stickers).ok()?, reading.moves.unwrap_or_default()))
     });
     read.map_or_else(|| Ok((legal_cube(name, value, layout)?, Vec::new())), Ok)
@@ -94,7 +94,8 @@ fn request(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
         tables: given.get("tables", table_size)?,
     };
     let goal_text = given.get("goal", |_, value| Ok(value.as_string()))?.flatten();
-    let to_goal = goal_text.and_then(|text| cube::read(&text, cube::goal_layout(&text, layout)).ok()?.moves);
+    let to_goal = goal_text
+        .and_then(|text| super::read::read(&text, super::read::goal_layout(&text, layout)).ok()?.moves);
     let faces = given.get("moves", faces)?.unwrap_or_default();
     let question = Question::new(&cube, &options.goal, options.metric).turning(faces);
     let earlier = given.get("resume", |name, value| resume::knowledge(name, value, &question))?;

@@ -1,0 +1,12 @@
+//! Why the name of an option's value cannot be read.
+
+/// A name that is not one of an option's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OptionError {
+    /// Not a [`Metric`](super::Metric).
+    #[error("The metric must be htm or qtm.")]
+    Metric,
+    /// Not a [`TableSize`](super::TableSize).
+    #[error("The tables must be small, standard or large.")]
+    Tables,
+}
