@@ -257,11 +257,9 @@ fn bound_after_its_length(scramble: &str, metric: Metric, length: usize) -> usiz
     // A detour, so that the proof is not over before it has found a solution of its own.
     let detour = [Turn::new(Face::U, 1), Turn::new(Face::U, 3)];
     let mut solver = solver(&cube, &options);
-    solver.resume_from(&Solution {
-        moves: [&first.moves[..], &detour].concat(),
-        lower_bound: length,
-        ..first
-    });
+    let moves = [&first.moves[..], &detour].concat();
+    let known = Knowledge::from_answer(solver.question(), metric, &cube.stickers(), &moves, length);
+    solver.resume(&known.unwrap()).unwrap();
     while let Some(branch) = solver.lend().filter(|branch| usize::from(branch.depth) == length) {
         solver.settle(&branch, Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap());
     }

@@ -278,11 +278,15 @@ impl Solver {
         Ok(())
     }
 
-    /// Goes on from another solver's answer to the same question, trusting its lower bound. An answer does not say
-    /// which faces were allowed, so one found with five must not be given to a search with six.
+    /// Goes on from another solver's answer to the same question, trusting its lower bound if it turns every face
+    /// that is allowed here. Otherwise it may have been proved with fewer faces, which an answer does not record;
+    /// [`Solver::resume`] has no such doubt.
     pub fn resume_from(&mut self, earlier: &Solution) {
         if earlier.metric == self.tables.metric() && self.suggest(&earlier.moves) {
-            let bound = earlier.lower_bound.min(self.knowledge.best_length());
+            let is_turned = |turn: Turn| earlier.moves.iter().any(|each| each.face() == turn.face());
+            let trusted =
+                Turn::all().filter(|&turn| self.question().faces.turns().contains(turn)).all(is_turned);
+            let bound = if trusted { earlier.lower_bound.min(self.knowledge.best_length()) } else { 0 };
             let known = Knowledge::from_parts(self.question(), Some(&earlier.moves), bound);
             // A bound that no cube has is left out.
             let _ = known.and_then(|known| self.resume(&known));

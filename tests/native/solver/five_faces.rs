@@ -84,4 +84,9 @@ fn a_checkpoint_and_a_lent_branch_keep_their_faces() {
     assert!(Knowledge::from_checkpoint(five.question(), &checkpoint).unwrap().is_optimal());
     let six = Knowledge::from_checkpoint(solver(&cube, &options).question(), &checkpoint);
     assert_eq!(six, Err(ResumeError::OtherQuestion));
+
+    let mut six = solver(&cube, &options);
+    six.resume_from(&five.solution().unwrap());
+    six.run(std::time::Duration::MAX);
+    assert_eq!(six.solution().map(|solution| (solution.length, solution.lower_bound)), Some((1, 1)));
 }
