@@ -8,7 +8,7 @@ import { icon } from "./icons";
 import { PlayerView } from "./player-view";
 import { text } from "./text";
 
-const PAGE = 300;
+const PAGE = 200;
 
 @customElement("tw-move-list")
 export class MoveList extends PlayerView {
