@@ -10,6 +10,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
+  // These build large tables. `npm run test:long` runs them.
+  grepInvert: process.env.LONG ? undefined : /@long/,
   reporter: "list",
   use: {
     baseURL: `http://127.0.0.1:${port}/`,

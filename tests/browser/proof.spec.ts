@@ -122,7 +122,7 @@ test("a proof runs on several workers, pauses, outlasts a look at the goal and a
   await expect(button(page, "Prove the shortest")).toBeFocused();
 });
 
-test("tables are built once for two tabs, stored, rebuilt when damaged, and deleted", async ({
+test("tables are built once for two tabs, stored, rebuilt when damaged, and deleted @long", async ({
   page,
   context,
 }) => {
@@ -132,8 +132,8 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
   await choose(page, "Standard");
   await expect(page.getByText("Building the tables")).toBeVisible();
   const other = await context.newPage();
-  await proveFifteen(other);
-  await choose(other, "Standard");
+  // The proof is part of the saved work, so it goes on here too.
+  await openRoundabout(other, FIFTEEN);
   await expect(other.getByText("Waiting for another tab")).toBeVisible();
   await expect(proved(page, 15)).toBeVisible(BUILT);
   await expect(proved(other, 15)).toBeVisible();
@@ -148,6 +148,7 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
   await button(page, "Stop").click();
 
   await tamper(page, "standard-htm/20", "flip");
+  await page.reload();
   await prove(page);
   await expect(page.getByText("were damaged or out of date")).toBeVisible();
   await expect(page.getByText("Building the tables")).toBeVisible();
@@ -169,7 +170,7 @@ test("a write that was cut short is not taken for a table", async ({ page }) => 
   await expect(await storedTables(page)).toContainText("Standard, for face turns unfinished");
 });
 
-test("a full store costs only the storing", async ({ page }) => {
+test("a full store costs only the storing @long", async ({ page }) => {
   test.setTimeout(200_000);
   await page.addInitScript(() => {
     const put = IDBObjectStore.prototype.put;
@@ -185,7 +186,7 @@ test("a full store costs only the storing", async ({ page }) => {
   await expect(await storedTables(page)).toContainText("None yet");
 });
 
-test("without a store, tables are built and last for the next proof", async ({ page }) => {
+test("without a store, tables are built and last for the next proof @long", async ({ page }) => {
   test.setTimeout(200_000);
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await proveFifteen(page);

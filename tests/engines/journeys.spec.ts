@@ -99,7 +99,9 @@ test("small tables prove the shortest solution", async ({ tab }) => {
   expect(await solution(tab)).toHaveLength(14);
 });
 
-test("tables are built and stored, and a proof goes on from them after a reload", async ({ tab }, info) => {
+test("tables are built and stored, and a proof goes on from them after a reload @long", async ({
+  tab,
+}, info) => {
   test.skip(
     info.project.name !== "webkit",
     "Building them takes long, and WebKit's storage is the one in doubt.",

@@ -94,7 +94,7 @@ export function keepWork(store: Store): void {
     store.news = { ...store.news, dialog: undefined, notice: stale ? undefined : store.news.notice };
     if (typeof link === "string") store.tell({ notice: link });
     else if (link) store.dispatch({ type: "link", link, metric: store.settings.metric });
-    else if (visited)
+    else if (visited && visited !== own)
       store.dispatch({ type: "revisit", puzzle: visited.puzzle, bench: visited[visited.puzzle] });
     else store.tell({});
   };

@@ -9,7 +9,7 @@
 //! let cube = turnwise::cube::read_legal("F R U", None)?;
 //! let options = masks::Options { mask: "cross".parse()?, ..Default::default() };
 //! let found = masks::find(&cube, &options, &mut masks::Cache::default(), &mut Tables::new())?;
-//! assert_eq!((found.lower_bound, found.complete), (3, true));
+//! assert_eq!((found.lower_bound, found.complete), (2, true)); // R' F'; the top does not matter
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
