@@ -30,8 +30,8 @@ const FLAT = {
 
 /** Rounding to pixels, in pieces. */
 const SLACK = 0.06;
-/** The longest way that a piece of a flat picture travels in a quarter turn. */
-const LONGEST_WAY = 7;
+/** The longest way that a piece of a flat picture travels in a quarter turn: that of B's strips, round the net. */
+const LONGEST_WAY = 7.7;
 
 /** Where each sticker of the 3D cube should be. */
 function solidPlaces(state, move, progress) {
