@@ -23,7 +23,8 @@ use crate::cube::Turn;
 
 const FORMAT: u32 = 1;
 
-/// Goes up whenever a branch's number, or anything after it in a checkpoint, changes its meaning.
+/// Goes up whenever a branch's number changes its meaning, or what follows it in a checkpoint changes its form. The
+/// effort is only a hint, so a search that is tuned may read it loosely.
 pub(super) const SEARCH_REVISION: u64 = 1;
 
 impl Knowledge {

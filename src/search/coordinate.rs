@@ -9,7 +9,8 @@ pub const SLICES: usize = 495;
 pub const ORDERS_OF_8: usize = 40320;
 pub const EDGE_OUTLINES: usize = 24;
 pub const CORNER_OUTLINES: usize = 70 * 3 * 6;
-pub const CORNER_SPLITS: usize = TWISTS * 70;
+pub const TETRADS: usize = 70;
+pub const CORNER_SPLITS: usize = TWISTS * TETRADS;
 pub const EDGE_SPLITS: usize = 34650;
 
 /// Seven bits read as digits in base 3.
@@ -57,10 +58,15 @@ pub fn slice(cube: &Packed) -> usize {
     usize::from(FOUR_OF_12[plane::<3>(cube.edges) & 0xfff])
 }
 
-/// The twists, and which four slots hold the corners of the second tetrad.
+/// Which four slots hold the corners of the second tetrad.
 #[inline(always)]
+pub fn tetrad(cube: &Packed) -> usize {
+    usize::from(FOUR_OF_8[plane::<2>(cube.corners) & 0xff])
+}
+
+/// The twists and the tetrads.
 pub fn corner_split(cube: &Packed) -> usize {
-    twist(cube) * 70 + usize::from(FOUR_OF_8[plane::<2>(cube.corners) & 0xff])
+    twist(cube) * TETRADS + tetrad(cube)
 }
 
 /// The order of the corners.
@@ -98,19 +104,17 @@ pub fn corner_outline(cube: &Packed) -> usize {
     usize::from(FOUR_OF_8[layers] + 70 - FOUR_OF_8[SOLVED_LAYERS]) % 70 * 18 + up * 6 + down
 }
 
-/// For each of `N` lanes, how many later lanes hold a smaller piece.
-#[inline(always)]
-fn lehmer_digits<const N: usize>(lanes: u64) -> impl Iterator<Item = usize> {
-    lanes.to_ne_bytes().into_iter().take(N - 1).scan(u32::MAX, |unseen, lane| {
-        let piece = 1 << (lane & 7);
-        *unseen ^= piece;
-        Some((*unseen & (piece - 1)).count_ones() as usize)
-    })
-}
-
+/// The rank of the first `N` lanes' order. Its digits say how many later lanes hold a smaller piece.
 #[inline(always)]
 fn order<const N: usize>(lanes: u64) -> usize {
-    lehmer_digits::<N>(lanes).enumerate().fold(0, |rank, (at, digit)| rank * (N - at) + digit)
+    // Four bits for each piece: how many smaller ones are yet to come.
+    let mut smaller = 0x7654_3210u32;
+    lanes.to_ne_bytes().into_iter().take(N - 1).enumerate().fold(0, |rank, (at, lane)| {
+        let shift = 4 * (lane & 7);
+        let digit = smaller >> shift & 7;
+        smaller -= 0x1111_1110 << shift;
+        rank * (N - at) + digit as usize
+    })
 }
 
 /// Numbers the ways to deal the edges' three slices over the twelve slots, by adding a number for each six slots.
@@ -181,6 +185,7 @@ mod tests {
             (TWISTS, TurnSet::ALL, twist as fn(&Packed) -> usize),
             (FLIPS, TurnSet::ALL, flip),
             (SLICES, TurnSet::ALL, slice),
+            (TETRADS, TurnSet::ALL, tetrad),
             (CORNER_SPLITS, TurnSet::ALL, corner_split),
             (ORDERS_OF_8, TurnSet::DOMINO, corner_order),
             (ORDERS_OF_8, TurnSet::DOMINO, edge_order),

@@ -77,8 +77,8 @@ impl Outlook {
     }
 
     pub fn likely_nodes(&self) -> f64 {
-        /// A length that holds solutions usually holds several, and two-phase is looking for them too.
-        const SHARE_OF_LAST_LENGTH: f64 = 0.2;
+        /// A length that holds solutions usually holds several, and two-phase soon meets one.
+        const SHARE_OF_LAST_LENGTH: f64 = 0.03;
         let likely = self.likely_length();
         let (before, through) = (self.nodes_below(likely), self.nodes_below(self.best.min(likely + 1)));
         (before + SHARE_OF_LAST_LENGTH * (through - before)).max(self.nodes_in_length())

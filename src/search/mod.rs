@@ -1,6 +1,7 @@
 //! The cube's searches: [`solve`] and [`Solver`] for any cube, and the [`classic`] IDA* for the shallow ones.
 //! `docs/method.md` explains how they work.
 
+mod batch;
 mod checkpoint;
 pub mod classic;
 mod coordinate;

@@ -181,8 +181,8 @@ pub struct Group {
     pub views: [View; Symmetry::COUNT],
     /// Each turn through each symmetry.
     pub turns_seen: [[Turn; Turn::COUNT]; Symmetry::COUNT],
-    /// Among the first 16 symmetries: one followed by another.
-    products: [[u8; 16]; 16],
+    /// One of the first 16 symmetries followed by any.
+    products: [[u8; 64]; 16],
 }
 
 impl Group {
@@ -193,15 +193,17 @@ impl Group {
             views: from_fn(|at| View::new(symmetries[at])),
             turns_seen: from_fn(|at| from_fn(|turn| symmetries[at].turn(Turn::from_index(turn)))),
             products: from_fn(|first| {
-                from_fn(|second| symmetries[first].then(symmetries[second]).index() as u8)
+                from_fn(|second| {
+                    symmetries.get(second).map_or(0, |&then| symmetries[first].then(then).index() as u8)
+                })
             }),
         }
     }
 
-    /// One of the first 16 symmetries followed by another.
+    /// One of the first 16 symmetries followed by any.
     #[inline(always)]
     pub fn product(&self, first: usize, second: usize) -> usize {
-        self.products[first % 16][second % 16].into()
+        self.products[first % 16][second % 64].into()
     }
 
     #[inline(always)]

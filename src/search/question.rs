@@ -46,6 +46,11 @@ impl Question {
         self.faces.pick(self.metric.pick(20, 30), self.metric.pick(23, 33))
     }
 
+    /// About the shortest solution of most cubes.
+    pub(super) fn usual_length(&self) -> u8 {
+        self.faces.pick(self.metric.pick(18, 20), self.metric.pick(20, 22))
+    }
+
     /// How many times more sequences there are of one possible length than of the one before.
     pub(super) fn growth(&self) -> f64 {
         self.faces.pick(self.metric.pick(13.35, 9.37 * 9.37), self.metric.pick(10.68, 7.59 * 7.59))

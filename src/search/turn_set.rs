@@ -15,6 +15,7 @@ pub struct TurnSet(pub u32);
 impl TurnSet {
     pub const NONE: TurnSet = TurnSet(0);
     pub const ALL: TurnSet = TurnSet((1 << Turn::COUNT) - 1);
+    pub const CLOCKWISE: TurnSet = TurnSet(0o111111);
     pub const HALF: TurnSet = TurnSet(0o222222);
     /// The turns of phase 2: any of U and D, and half turns of the rest.
     pub const DOMINO: TurnSet = TurnSet(TurnSet::HALF.0 | TurnSet::axis(Face::U).0);

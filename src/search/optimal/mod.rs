@@ -2,7 +2,9 @@
 //! that it has a measure of progress, other threads can take a share, and a checkpoint can say what is done.
 
 mod ledger;
+mod node;
 mod openings;
+mod screen;
 mod sweep;
 
 pub use self::ledger::was_exhausted;

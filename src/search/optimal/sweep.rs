@@ -3,15 +3,15 @@
 //! A node holds the cube and its inverse. Turning the inverse fixes the solution from its far end, so each node is
 //! expanded from the end that allows fewer turns. Bounds rule turns out: when a cube needs all its remaining moves
 //! to reach a table's goal group, its solution cannot end with a turn of that group.
-//!
-//! Nearly all the time goes to reading the deep table, and wasm cannot prefetch. So many nodes are expanded
-//! together, and their children's entries are read in one loop, where the cache misses overlap.
 
 use xxhash_rust::xxh64::xxh64;
 
 use super::ledger::record_exhausted;
+use super::node::{LONGEST, Node};
+use super::screen::Screen;
 use crate::cube::{Cube, Turn};
-use crate::search::packed::{Group, Packed};
+use crate::search::batch::keep;
+use crate::search::packed::Packed;
 use crate::search::tables::deep::DeepTable;
 use crate::search::tables::near::NearTable;
 use crate::search::tables::phase_one::{Orientation, PhaseOneTables};
@@ -20,10 +20,7 @@ use crate::search::turn_set::TurnSet;
 use crate::search::{Faces, Metric, TableSet};
 
 /// Nodes that are expanded together.
-const BATCH: usize = 32;
-
-/// The longest solution that a branch may be asked for. No cube needs more, in either metric.
-const LONGEST: usize = 26;
+const BATCH: usize = 64;
 
 /// A part of a proof, which any thread or worker with the same tables can search.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,21 +56,6 @@ pub struct Finding {
     pub nodes: u64,
 }
 
-/// Index 0 of each pair is the cube, whose turns begin the solution; index 1 is its inverse, whose turns end it.
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    cubes: [Packed; 2],
-    /// The turns that keep the solution canonical.
-    canonical: [TurnSet; 2],
-    /// The end to expand, and the turns to try there.
-    end: u8,
-    turns: TurnSet,
-    remaining: u8,
-    ply: u8,
-    /// Each turn so far, as its index times two plus its end.
-    path: [u8; LONGEST],
-}
-
 /// A child that is not yet worth a node.
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
@@ -98,6 +80,7 @@ pub struct Sweep {
     stack: Vec<Node>,
     parents: Vec<Node>,
     candidates: Vec<Candidate>,
+    screen: Screen,
     finding: Finding,
     fingerprint: u64,
 }
@@ -110,7 +93,8 @@ impl Sweep {
             allowed: Faces::from_number(branch.first_turns >> Turn::COUNT).turns(),
             stack: Vec::new(),
             parents: Vec::new(),
-            candidates: vec![Candidate::BLANK; BATCH * Turn::COUNT],
+            candidates: Vec::new(),
+            screen: Screen::default(),
             finding: Finding { solution: None, nodes: 1 },
             fingerprint: branch.fingerprint(tables.metric()),
         };
@@ -158,23 +142,27 @@ impl Sweep {
         let first = self.stack.len().saturating_sub(BATCH);
         self.parents.clear();
         self.parents.extend(self.stack.drain(first..));
-        let (parents, candidates) = (&self.parents[..], &mut self.candidates[..]);
-        let mut count = list_children(tables, parents, candidates);
-        self.finding.nodes += count as u64;
+        // Only now, since most short branches end at their root.
+        self.candidates.resize(self.candidates.len().max(self.parents.len() * Turn::COUNT), Candidate::BLANK);
+        let mut candidates = list_children(tables, &self.parents, &mut self.candidates);
+        self.finding.nodes += candidates.len() as u64;
         if let Some(table) = &tables.deep {
-            count = sift::<0>(table, &mut candidates[..count]);
-            for candidate in &mut candidates[..count] {
-                let cube = parents[usize::from(candidate.parent)].other_after(group, candidate.turn);
+            candidates = sift::<0>(table, candidates);
+            for candidate in candidates.iter_mut() {
+                let cube = self.parents[usize::from(candidate.parent)].other_after(group, candidate.turn);
                 candidate.location = table.locate(group, &cube);
             }
-            count = sift::<1>(table, &mut candidates[..count]);
+            candidates = sift::<1>(table, candidates);
         }
-        for at in 0..count {
-            let candidate = self.candidates[at];
-            let parent = &self.parents[usize::from(candidate.parent)];
-            let [turned, other] = candidate.bounds;
+        for at in 0..candidates.len() {
+            let Candidate { parent, turn, remaining, bounds: [turned, other], .. } = self.candidates[at];
+            let parent = &self.parents[usize::from(parent)];
             let bounds = if parent.end == 0 { [turned, other] } else { [other, turned] };
-            self.admit(small, parent.child(group, &candidate), bounds);
+            self.admit(small, parent.child(group, turn, remaining), bounds);
+        }
+        if let Some(table) = &tables.domino {
+            let kept = self.screen.apply(small, table, &mut self.stack[first..]).len();
+            self.stack.truncate(first + kept);
         }
     }
 
@@ -213,73 +201,38 @@ impl Sweep {
     }
 }
 
-/// Lists the children of `parents`, located by the cube that turned. Says how many there are.
+/// Lists the children of `parents`, located by the cube that turned.
 #[inline(never)]
-fn list_children(tables: &TableSet, parents: &[Node], candidates: &mut [Candidate]) -> usize {
-    let (small, mut count) = (&*tables.small, 0);
+fn list_children<'a>(tables: &TableSet, parents: &[Node], room: &'a mut [Candidate]) -> &'a mut [Candidate] {
+    let (small, group, deep, mut count) = (&*tables.small, &tables.small.group, tables.deep.as_deref(), 0);
     for (parent, node) in parents.iter().enumerate() {
         let cube = &node.cubes[usize::from(node.end) % 2];
-        let locate = tables.deep.as_ref().map(|table| table.locate_after(&small.group, cube));
         let (quarter, half) =
             (node.remaining - 1, node.remaining.wrapping_sub(small.metric.half_turn_cost()));
         for turn in node.turns {
-            let location = locate.as_ref().map_or(0, |locate| locate(turn));
+            let location = deep.map_or(0, |table| table.locate(group, &cube.then(group.turn(turn))));
             let remaining = if TurnSet::HALF.contains(turn) { half } else { quarter };
-            candidates[count] = Candidate { location, parent: parent as u8, turn, remaining, bounds: [0, 0] };
+            room[count] = Candidate { location, parent: parent as u8, turn, remaining, bounds: [0, 0] };
             count += 1;
         }
     }
-    count
+    &mut room[..count]
 }
 
-/// Reads the candidates' entries, and moves those that are not ruled out to the front. Says how many they are.
+/// Reads the candidates' entries, and gives those that are not ruled out.
 #[inline(never)]
-fn sift<const WHICH: usize>(table: &DeepTable, candidates: &mut [Candidate]) -> usize {
-    let bytes = &table.entries[..];
+fn sift<'a, const WHICH: usize>(table: &DeepTable, candidates: &'a mut [Candidate]) -> &'a mut [Candidate] {
     for candidate in candidates.iter_mut() {
-        candidate.bounds[WHICH] = bytes[candidate.location as usize / 4];
+        candidate.bounds[WHICH] = table.byte(candidate.location);
     }
-    let mut kept = 0;
-    for at in 0..candidates.len() {
-        let candidate = candidates[at];
-        let bound = table.bound_in(candidate.bounds[WHICH], candidate.location);
-        candidates[kept] = candidate;
-        candidates[kept].bounds[WHICH] = bound;
-        kept += usize::from(bound <= candidate.remaining);
+    for candidate in candidates.iter_mut() {
+        candidate.bounds[WHICH] = table.bound_in(candidate.bounds[WHICH], candidate.location);
     }
-    kept
+    keep(candidates, |candidate| candidate.bounds[WHICH] <= candidate.remaining)
 }
 
 /// The turns of a group that cannot end a solution, when only `spare` moves can be left on reaching the group.
 #[inline(always)]
 fn too_late(metric: Metric, group_turns: TurnSet, spare: u8) -> TurnSet {
     group_turns - TurnSet::within(metric, spare)
-}
-
-impl Node {
-    /// The cube at the end that is not expanded, after a turn of the one that is.
-    #[inline(always)]
-    fn other_after(&self, group: &Group, turn: Turn) -> Packed {
-        group.turn(turn.inverse()).then(&self.cubes[1 - usize::from(self.end) % 2])
-    }
-
-    #[inline(always)]
-    fn child(&self, group: &Group, &Candidate { turn, remaining, .. }: &Candidate) -> Node {
-        let (mut child, end) = (Node { remaining, ply: self.ply + 1, ..*self }, usize::from(self.end) % 2);
-        child.cubes[end] = self.cubes[end].then(group.turn(turn));
-        child.cubes[1 - end] = self.other_after(group, turn);
-        child.canonical[end] = if end == 0 { TurnSet::after(turn) } else { TurnSet::before(turn) };
-        child.path[usize::from(self.ply)] = (turn.index() * 2 + end) as u8;
-        child
-    }
-
-    fn solution(&self) -> Vec<Turn> {
-        let path = self.path[..usize::from(self.ply)].iter();
-        let at_end = |end| {
-            path.clone()
-                .filter(move |&step| step % 2 == end)
-                .map(|step| Turn::from_index(usize::from(step / 2)))
-        };
-        at_end(0).chain(at_end(1).rev().map(Turn::inverse)).collect()
-    }
 }

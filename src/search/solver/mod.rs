@@ -29,10 +29,6 @@ const ALWAYS_PROVED: u8 = 8;
 /// Nodes that the proof gets before two-phase starts. They cost little, and settle most short scrambles.
 const HEAD_START: i64 = 500;
 
-/// A proof's first nodes, a few seconds' worth. They find a short solution sooner than two-phase would, so they
-/// get most of the time unless an answer may be wanted early.
-const QUICK_PROOF: u64 = 100_000_000;
-
 /// The unit of [`Solver::proof_share`].
 const CREDIT_PER_NODE: i64 = 32;
 
@@ -174,7 +170,7 @@ impl Solver {
     /// Searches for about `slice`, which counts against the options' time. Says whether the search is over: the
     /// target is met, the answer is proved, or the time is up. Then there is a [`solution`](Self::solution).
     pub fn run(&mut self, slice: Duration) -> bool {
-        /// About a tenth of a millisecond.
+        /// Under a millisecond.
         const BUDGET: u64 = 2000;
         let started = Instant::now();
         loop {
@@ -362,9 +358,10 @@ impl Solver {
         let Some((sweep, _)) = &mut self.sweep else { return false };
         let before = sweep.nodes();
         let finding = sweep.step(256);
-        // A branch that is ruled out at its root still counts as work.
-        let spent = (sweep.nodes() - before).max(1);
-        self.charge_proof(spent);
+        // A branch that is ruled out at its root still takes as long as a few nodes.
+        let spent = sweep.nodes() - before;
+        self.proof_credit -= if spent == 0 { 7 * CREDIT_PER_NODE } else { 0 };
+        self.charge_proof(spent.max(1));
         if let Some(finding) = finding
             && let Some((_, branch)) = self.sweep.take()
             && self.proof.is_open(&self.knowledge, &branch)
@@ -403,7 +400,16 @@ impl Solver {
         self.proof_credit = self.proof_credit.saturating_sub_unsigned(cost).max(-MOST_DEBT);
     }
 
-    /// The proof's nodes for every 32 of two-phase, which take up to four times as long each.
+    /// Below this depth, two-phase goes before the proof. By then it has met most solutions of the proof's length,
+    /// for a few hundredths of what that length costs.
+    fn two_phase_lead(&self) -> u8 {
+        let length = self.knowledge.depth();
+        let phase_two = if self.tables.deep.is_some() { self.tables.metric().pick(4, 5) } else { 3 };
+        // One depth more pays where the length probably holds a solution.
+        (length + u8::from(length >= self.question().usual_length()) + 1).saturating_sub(phase_two)
+    }
+
+    /// The proof's nodes for every 32 of two-phase, which take up to three times as long each.
     fn proof_share(&self) -> i64 {
         let (metric, best) = (self.tables.metric(), self.to_beat());
         let depths_left = (best - self.knowledge.depth()) / metric.stride();
@@ -412,15 +418,14 @@ impl Solver {
             // Every cube has a solution this short, so no proof is needed to finish. With five faces that is only
             // likely, and the proof still goes on.
             1
+        } else if self.must_prove() && best <= usual_target {
+            if self.two_phase.depth() < self.two_phase_lead() { 8 } else { 2048 }
         } else if depths_left == 1 {
             // Two-phase can help only if the depth being searched holds a solution.
             1024
         } else if !self.must_prove() && best > usual_target {
             // The search may end at any moment, and should by then have done as well as one that aims for less.
             1
-        } else if self.must_prove() && best <= usual_target && self.knowledge.effort.proof_nodes < QUICK_PROOF
-        {
-            768
         } else {
             48
         }

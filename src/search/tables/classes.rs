@@ -54,26 +54,24 @@ impl Leader {
 pub struct Sorting {
     pub members: Vec<Member>,
     pub leaders: Vec<Leader>,
+    /// Each with its inverse, the identity last.
+    symmetries: Vec<(Symmetry, Symmetry)>,
 }
 
 impl Sorting {
-    pub fn new(count: usize) -> Sorting {
-        Sorting { members: vec![Member::UNSORTED; count], leaders: Vec::new() }
+    pub fn new(count: usize, symmetries: &[Symmetry]) -> Sorting {
+        let symmetries = symmetries.iter().rev().map(|&each| (each, each.inverse())).collect();
+        Sorting { members: vec![Member::UNSORTED; count], leaders: Vec::new(), symmetries }
     }
 
-    /// A value's class. If it has none yet, it becomes the leader of its images through `symmetries`.
+    /// A value's class. If it has none yet, it becomes the leader of its images through the symmetries.
     #[inline(never)]
-    pub fn sort(
-        &mut self,
-        value: usize,
-        symmetries: &[Symmetry],
-        seen: &dyn Fn(Symmetry) -> usize,
-    ) -> Member {
+    pub fn sort(&mut self, value: usize, seen: &dyn Fn(Symmetry) -> usize) -> Member {
         if self.members[value] == Member::UNSORTED {
             let mut fixed_by = 0;
-            for &symmetry in symmetries.iter().rev() {
+            for &(symmetry, inverse) in &self.symmetries {
                 let image = seen(symmetry);
-                self.members[image] = Member::new(self.leaders.len(), symmetry.inverse().index());
+                self.members[image] = Member::new(self.leaders.len(), inverse.index());
                 fixed_by |= u64::from(image == value) << symmetry.index();
             }
             self.leaders.push(Leader { value, fixed_by: fixed_by & !1 });
@@ -104,10 +102,10 @@ impl<const T: usize> Classes<T> {
     ) -> Self {
         let (turns, symmetries): (Vec<Turn>, Vec<Symmetry>) =
             (turns.collect(), Symmetry::first(symmetries).collect());
-        let (mut sorting, mut cubes, mut after) = (Sorting::new(count), Vec::new(), Vec::new());
+        let (mut sorting, mut cubes, mut after) = (Sorting::new(count, &symmetries), Vec::new(), Vec::new());
         let mut sort = |cube: Packed, cubes: &mut Vec<Packed>| {
-            let member = sorting
-                .sort(coordinate(&cube), &symmetries, &|symmetry| coordinate(&group.seen(&cube, symmetry)));
+            let member =
+                sorting.sort(coordinate(&cube), &|symmetry| coordinate(&group.seen(&cube, symmetry)));
             if member.class() == cubes.len() {
                 cubes.push(cube);
             }

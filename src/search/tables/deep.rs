@@ -6,11 +6,12 @@
 
 use wide::u8x16;
 
-use super::classes::{Classes, Member};
+use super::classes::{Classes, Leader, Member};
 use super::small::Small;
+use super::values::Values;
 use super::{TableError, TableSize, two_bit};
 use crate::cube::Turn;
-use crate::search::coordinate::{self, CORNER_SPLITS, EDGE_SPLITS, EdgeSplits};
+use crate::search::coordinate::{self, CORNER_SPLITS, EDGE_SPLITS, EdgeSplits, TETRADS, TWISTS};
 use crate::search::packed::{Group, Packed, plane};
 use crate::search::turn_set::TurnSet;
 
@@ -20,9 +21,11 @@ pub struct DeepTable {
     pub base: u8,
     /// How many values the flips that are kept have: a power of two.
     flips: usize,
+    class_count: usize,
+    /// The corners' class is found in two steps, the twist's first. One table for both would fall out of the cache.
+    twist_classes: Vec<Member>,
+    tetrad_seen: Vec<[u16; 16]>,
     corner_classes: Vec<Member>,
-    /// Each class's leader after each turn.
-    leader_after: Vec<[Member; Turn::COUNT]>,
     edge_splits: Box<EdgeSplits>,
     pub entries: Vec<u8>,
 }
@@ -30,14 +33,27 @@ pub struct DeepTable {
 impl DeepTable {
     /// The table with room for its entries, and a cube whose corners lead each class.
     pub fn with_leaders(small: &Small, size: TableSize) -> Result<(DeepTable, Vec<Packed>), TableError> {
-        let classes =
-            Classes::explore(&small.group, CORNER_SPLITS, TurnSet::ALL, 48, coordinate::corner_split);
+        let group = &small.group;
+        let explore = |count, symmetries, coordinate| {
+            Classes::<{ Turn::COUNT }>::explore(group, count, TurnSet::ALL, symmetries, coordinate)
+        };
+        let (classes, twists) =
+            (explore(CORNER_SPLITS, 48, coordinate::corner_split), explore(TWISTS, 16, coordinate::twist));
+        let with_twist = |twist: &Leader| &classes.members[twist.value * TETRADS..][..TETRADS];
         let large = size == TableSize::Large;
         let mut table = DeepTable {
             base: small.metric.pick(8, 9) + u8::from(large),
             flips: if large { 32 } else { 4 },
-            corner_classes: classes.members,
-            leader_after: classes.after,
+            class_count: classes.leaders.len(),
+            corner_classes: twists.leaders.iter().flat_map(with_twist).copied().collect(),
+            twist_classes: twists.members,
+            tetrad_seen: Values::<{ Turn::COUNT }>::explore(
+                group,
+                TETRADS,
+                TurnSet::ALL,
+                &coordinate::tetrad,
+            )
+            .seen,
             edge_splits: Box::new(EdgeSplits::new()),
             entries: Vec::new(),
         };
@@ -51,19 +67,22 @@ impl DeepTable {
 
     /// The length of `entries` when it is full.
     pub fn entry_bytes(&self) -> usize {
-        self.leader_after.len() * (self.block_entries() / 4)
+        self.class_count * (self.block_entries() / 4)
     }
 
     pub fn bytes(&self) -> usize {
         self.entries.len()
             + size_of_val(&self.corner_classes[..])
-            + size_of_val(&self.leader_after[..])
+            + size_of_val(&self.twist_classes[..])
             + size_of::<EdgeSplits>()
     }
 
     #[inline(always)]
-    pub fn corner_class(&self, cube: &Packed) -> Member {
-        self.corner_classes[coordinate::corner_split(cube)]
+    pub fn corner_class(&self, group: &Group, cube: &Packed) -> Member {
+        let twist = self.twist_classes[coordinate::twist(cube)];
+        let tetrad = self.tetrad_seen[coordinate::tetrad(cube)][twist.symmetry() % 16];
+        let corners = self.corner_classes[twist.class() * TETRADS + usize::from(tetrad)];
+        Member::new(corners.class(), group.product(twist.symmetry(), corners.symmetry()))
     }
 
     /// Where edges are in a class's block, given as the class's leader sees them.
@@ -78,31 +97,23 @@ impl DeepTable {
         (self.edge_splits.of(edges) << 12 | plane::<4>(edges)) as u32
     }
 
-    /// Where a cube's entry is.
+    /// Where a cube's entry is. The entry is sent for, where the processor can do that.
     #[inline(always)]
     pub fn locate(&self, group: &Group, cube: &Packed) -> u32 {
-        self.locate_parts(group, self.corner_class(cube), cube.edges)
+        let corners = self.corner_class(group, cube);
+        let edges = group.views[corners.symmetry()].edges.apply(cube.edges);
+        let location = self.place(corners.class(), edges);
+        two_bit::prefetch(&self.entries, location);
+        location as u32
     }
 
-    /// Like [`Self::locate`] for the cube after each turn, but faster: the corners' class comes from one row.
+    /// The byte that holds an entry.
     #[inline(always)]
-    pub fn locate_after<'a>(&'a self, group: &'a Group, cube: &Packed) -> impl Fn(Turn) -> u32 + use<'a> {
-        let corners = self.corner_class(cube);
-        let (after, turns) = (&self.leader_after[corners.class()], &group.turns_seen[corners.symmetry()]);
-        let leader = Packed { edges: group.views[corners.symmetry()].edges.apply(cube.edges), ..*cube };
-        move |turn| {
-            let turn = turns[turn.index()];
-            self.locate_parts(group, after[turn.index()], leader.then(group.turn(turn)).edges)
-        }
+    pub fn byte(&self, location: u32) -> u8 {
+        self.entries[location as usize / 4]
     }
 
-    #[inline(always)]
-    fn locate_parts(&self, group: &Group, corners: Member, edges: u8x16) -> u32 {
-        let edges = group.views[corners.symmetry()].edges.apply(edges);
-        self.place(corners.class(), edges) as u32
-    }
-
-    /// No fewer moves reach the goal group from a cube at `location`, given the byte of `entries` that holds it.
+    /// No fewer moves reach the goal group from a cube at `location`, given its [`Self::byte`].
     #[inline(always)]
     pub fn bound_in(&self, byte: u8, location: u32) -> u8 {
         let entry = two_bit::get(&[byte], location as usize % 4);

@@ -77,7 +77,7 @@ impl DeepBuild {
             self.spheres.push(Vec::new());
             0
         } else if self.sequences_done < self.sequences.len() {
-            self.mark_sequence()
+            self.mark_sequence(&small.group)
         } else {
             self.finish_block()
         };
@@ -85,8 +85,14 @@ impl DeepBuild {
     }
 
     /// The class that a sequence takes a leader's corners to, and the view that brings that class's edges back.
-    fn reach(&self, leader: &Packed, sequence: &Packed, inverse: &Packed) -> (usize, EdgeView) {
-        let corners = self.table.corner_class(&leader.then(sequence));
+    fn reach(
+        &self,
+        group: &Group,
+        leader: &Packed,
+        sequence: &Packed,
+        inverse: &Packed,
+    ) -> (usize, EdgeView) {
+        let corners = self.table.corner_class(group, &leader.then(sequence));
         (corners.class(), self.back_views[corners.symmetry()].then(inverse))
     }
 
@@ -101,7 +107,7 @@ impl DeepBuild {
         let known = found.len();
         for turn in TurnSet::within(small.metric, 1) {
             let (source, view) =
-                self.reach(&self.leaders[class], group.turn(turn), group.turn(turn.inverse()));
+                self.reach(group, &self.leaders[class], group.turn(turn), group.turn(turn.inverse()));
             found.extend(self.spheres[distance - 1][source].iter().map(|&edges| view.apply(edges)));
         }
         let mut keys: Vec<(u32, usize)> =
@@ -118,9 +124,9 @@ impl DeepBuild {
     }
 
     #[inline(never)]
-    fn mark_sequence(&mut self) -> usize {
+    fn mark_sequence(&mut self, group: &Group) -> usize {
         let (sequence, inverse, length) = &self.sequences[self.sequences_done];
-        let (source, view) = self.reach(&self.leaders[self.current_class()], sequence, inverse);
+        let (source, view) = self.reach(group, &self.leaders[self.current_class()], sequence, inverse);
         let entry = (self.radius + length).saturating_sub(self.table.base);
         let positions = &self.spheres[usize::from(self.radius)][source];
         mark(&self.table, &mut self.block, positions, &view, entry);

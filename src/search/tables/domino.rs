@@ -22,8 +22,10 @@ pub struct DominoTable {
     /// By a neighbour's distance and an entry: the distance within one of the neighbour's that fits the entry.
     decoded: [[u8; 4]; 16],
     twist_classes: Vec<Member>,
-    /// By twist class and slice: the row, which only the twist's own symmetries make differ from that pair.
-    rows: Vec<Member>,
+    /// By twist class: its first row, and where its sorting of the slices starts.
+    first_rows: Vec<(usize, usize)>,
+    /// The slices' classes under a twist's own symmetries. Twists with the same ones share these, to stay in the cache.
+    slice_classes: Vec<Member>,
     row_count: usize,
     pub entries: Vec<u8>,
 }
@@ -35,20 +37,25 @@ impl DominoTable {
     ) -> Result<(DominoTable, Vec<(Orientation, Leader)>), TableError> {
         let twists =
             Classes::<{ Turn::COUNT }>::explore(&small.group, TWISTS, TurnSet::ALL, 16, coordinate::twist);
-        let (mut rows, mut leaders) = (Vec::with_capacity(twists.leaders.len() * SLICES), Vec::new());
+        let (mut first_rows, mut leaders) = (Vec::new(), Vec::new());
+        let mut sortings: Vec<(Vec<Symmetry>, Sorting)> = Vec::new();
         for twist in &twists.leaders {
             let is_own =
                 |each: &Symmetry| each.index() == 0 || twist.own_symmetries().any(|own| own == each.index());
-            let (own, mut slices): (Vec<_>, _) =
-                (Symmetry::first(16).filter(is_own).collect(), Sorting::new(SLICES));
-            for (slice, seen) in small.phase_one.slice_seen.iter().enumerate() {
-                let member = slices.sort(slice, &own, &|symmetry| seen[symmetry.index()].into());
-                rows.push(Member::new(leaders.len() + member.class(), member.symmetry()));
+            let own: Vec<_> = Symmetry::first(16).filter(is_own).collect();
+            let at = sortings.iter().take_while(|(symmetries, _)| *symmetries != own).count();
+            if at == sortings.len() {
+                let mut slices = Sorting::new(SLICES, &own);
+                for (slice, seen) in small.phase_one.slice_seen.iter().enumerate() {
+                    slices.sort(slice, &|symmetry| seen[symmetry.index()].into());
+                }
+                sortings.push((own, slices));
             }
-            let lead = |slice: Leader| {
+            first_rows.push((leaders.len(), at * SLICES));
+            let lead = |&slice: &Leader| {
                 (Orientation { twist: twist.value as u16, flip: 0, slice: slice.value as u16 }, slice)
             };
-            leaders.extend(slices.leaders.into_iter().map(lead));
+            leaders.extend(sortings[at].1.leaders.iter().map(lead));
         }
         let ceiling = small.metric.pick(10, 11);
         let decode = |neighbour: usize, entry: u8| {
@@ -60,7 +67,8 @@ impl DominoTable {
             ceiling,
             decoded: std::array::from_fn(|neighbour| [0, 1, 2, FAR].map(|entry| decode(neighbour, entry))),
             twist_classes: twists.members,
-            rows,
+            first_rows,
+            slice_classes: sortings.into_iter().flat_map(|(_, slices)| slices.members).collect(),
             row_count: leaders.len(),
             entries: two_bit::reserve(leaders.len() * ROW_BYTES)?,
         };
@@ -78,27 +86,36 @@ impl DominoTable {
     }
 
     pub fn bytes(&self) -> usize {
-        self.entries.len() + size_of_val(&self.rows[..]) + size_of_val(&self.twist_classes[..])
+        self.entries.len() + size_of_val(&self.slice_classes[..]) + size_of_val(&self.twist_classes[..])
     }
 
     #[inline(always)]
     fn row(&self, small: &Small, at: Orientation) -> Member {
         let twist = self.twist_classes[usize::from(at.twist)];
         let slice = small.phase_one.slice_seen[usize::from(at.slice)][twist.symmetry() % 16];
-        let row = self.rows[twist.class() * SLICES + usize::from(slice)];
-        Member::new(row.class(), small.group.product(twist.symmetry(), row.symmetry()))
+        let (first_row, sorting) = self.first_rows[twist.class()];
+        let row = self.slice_classes[sorting + usize::from(slice)];
+        Member::new(first_row + row.class(), small.group.product(twist.symmetry(), row.symmetry()))
     }
 
-    /// Where a cube's entry is.
+    /// Where a cube's entry is. The entry is sent for, where the processor can do that.
     #[inline(always)]
     pub fn locate(&self, small: &Small, at: Orientation) -> usize {
         let row = self.row(small, at);
-        row.class() * FLIPS + usize::from(small.phase_one.flip_through(at, row.symmetry()))
+        let location = row.class() * FLIPS + usize::from(small.phase_one.flip_through(at, row.symmetry()));
+        two_bit::prefetch(&self.entries, location);
+        location
     }
 
     #[inline(always)]
     pub fn entry(&self, location: usize) -> u8 {
         two_bit::get(&self.entries, location)
+    }
+
+    /// Whether the cube at `location` needs at least [`Self::ceiling`] moves.
+    #[inline(always)]
+    pub fn is_far(&self, location: usize) -> bool {
+        self.entry(location) == FAR
     }
 
     /// The distance for an entry, given the distance of a cube one quarter turn away.

@@ -1,13 +1,47 @@
 //! Distances for a pair of coordinates, by breadth-first search: a row for each symmetry class of the first
 //! coordinate, and in it four bits for each value of the second.
+//!
+//! Building these is most of the wait for a first answer. So each row gathers its next distance from its
+//! neighbours' lists into one small buffer, with plain stores, and takes that in by whole vectors.
 
 use wide::u8x16;
 
-use super::classes::{Classes, Leader, Member};
+use super::classes::{Classes, Member};
 use super::values::Values;
 
 /// Room after the last row, so that every row can be read in whole vectors.
 const PADDING: usize = 16;
+
+const MOST_COLUMNS: usize = 2048;
+const HALF: usize = MOST_COLUMNS / 2;
+
+/// A column's place among the marks: the even columns come first, as they fill the low halves of a row's bytes.
+fn place(column: usize) -> u16 {
+    (column / 2 + column % 2 * HALF) as u16
+}
+
+/// All bits set at each place that a neighbour leads to.
+type Marks = [u8; MOST_COLUMNS];
+
+/// For each turn or symmetry, the place that each place comes from.
+type Origins = Vec<[u16; MOST_COLUMNS]>;
+
+fn origins<const N: usize>(images: &[[u16; N]]) -> Origins {
+    let mut origins = vec![[0; MOST_COLUMNS]; N];
+    for (column, images) in images.iter().enumerate() {
+        for (origins, &image) in origins.iter_mut().zip(images) {
+            origins[usize::from(place(image.into()))] = place(column);
+        }
+    }
+    origins
+}
+
+/// The places at one distance, row after row.
+struct Layer {
+    places: Vec<u16>,
+    /// Where each row's places start, and where the last ones end.
+    starts: Vec<usize>,
+}
 
 #[derive(Debug)]
 pub struct PairTable {
@@ -25,77 +59,68 @@ impl PairTable {
         costs: [u8; T],
         ceiling: u8,
     ) -> PairTable {
-        let row_bytes = columns.after.len().div_ceil(2);
-        let mut table =
-            PairTable { row_bytes, bytes: vec![ceiling * 0x11; rows.leaders.len() * row_bytes + PADDING] };
-        lower(&mut table.bytes, 0, 0);
-        let mut frontier = Vec::new();
-        for distance in 0..ceiling {
-            for (row, &leader) in rows.leaders.iter().enumerate() {
-                table.settle_row(row, leader, &columns.seen, distance, &mut frontier);
-                if !frontier.is_empty() && distance + 1 < ceiling {
-                    table.spread(&rows.after[row], columns, &frontier, &costs.map(|cost| distance + cost));
+        let (row_bytes, row_count) = (columns.after.len().div_ceil(2), rows.after.len());
+        let mut table = PairTable { row_bytes, bytes: vec![ceiling * 0x11; row_count * row_bytes + PADDING] };
+        table.bytes[0] &= 0xf0;
+        let (before, unseen) = (origins(&columns.after), origins(&columns.seen));
+        let solved = Layer { places: vec![0], starts: (0..=row_count).map(|row| row.min(1)).collect() };
+        let (mut layers, mut marks) = (vec![solved], [0; MOST_COLUMNS]);
+        for distance in 1..ceiling {
+            let mut layer = Layer { places: Vec::new(), starts: vec![0] };
+            for (row, neighbours) in rows.after.iter().enumerate() {
+                if gather(&mut marks, neighbours, &costs, &layers, &before, &unseen) {
+                    let list = (distance + 1 < ceiling).then_some(&mut layer.places);
+                    table.settle(row, &mut marks, ceiling, distance, list);
                 }
+                layer.starts.push(layer.places.len());
             }
+            layers.push(layer);
         }
         table
     }
 
-    /// Lists a row's columns at `distance`, and gives that distance to their symmetric twins in the row.
-    // This and `spread` are out of line so that a browser swaps in optimised code early in the build.
+    /// Gives `distance` to a row's marked cells that still hold `unknown`, lists them, and clears the marks.
+    // This and `gather` are out of line so that a browser swaps in optimised code early in the build.
     #[inline(never)]
-    fn settle_row(
+    fn settle(
         &mut self,
         row: usize,
-        leader: Leader,
-        seen: &[[u16; 16]],
+        marks: &mut Marks,
+        unknown: u8,
         distance: u8,
-        frontier: &mut Vec<u16>,
+        mut list: Option<&mut Vec<u16>>,
     ) {
-        frontier.clear();
         let cells = &mut self.bytes[row * self.row_bytes..][..self.row_bytes.next_multiple_of(PADDING)];
-        for (at, &lanes) in cells.as_chunks().0.iter().enumerate() {
-            let half = |shift: u8| {
-                (u8x16::new(lanes) & u8x16::splat(15 << shift)).simd_eq(u8x16::splat(distance << shift))
+        let marks = marks.as_chunks_mut::<16>().0;
+        for (at, cells) in cells.as_chunks_mut().0.iter_mut().enumerate() {
+            let old = u8x16::new(*cells);
+            let mut half = |shift: u8, at: usize| {
+                let is_unknown = (old & u8x16::splat(15 << shift)).simd_eq(u8x16::splat(unknown << shift));
+                is_unknown & u8x16::new(std::mem::take(&mut marks[at]))
             };
-            let mut matches = half(0).to_bitmask() | half(4).to_bitmask() << 16;
-            while matches != 0 {
-                let bit = matches.trailing_zeros() as usize;
-                let column = 2 * (at * 16 + bit % 16) + bit / 16;
-                frontier.extend((column < seen.len()).then_some(column as u16));
-                matches &= matches - 1;
-            }
-        }
-        for symmetry in leader.own_symmetries() {
-            for &column in frontier.iter() {
-                lower(cells, seen[usize::from(column)][symmetry], distance);
-            }
-        }
-    }
-
-    /// Offers each turn's distance to the cells that it leads to.
-    #[inline(never)]
-    fn spread<const T: usize>(
-        &mut self,
-        targets: &[Member; T],
-        columns: &Values<T>,
-        frontier: &[u16],
-        distances: &[u8; T],
-    ) {
-        let (after, seen) = (&columns.after[..], &columns.seen[..]);
-        for turn in 0..T {
-            let (symmetry, distance) = (targets[turn].symmetry() % 16, distances[turn]);
-            let cells = &mut self.bytes[targets[turn].class() * self.row_bytes..];
-            for &column in frontier {
-                lower(cells, seen[usize::from(after[usize::from(column)][turn])][symmetry], distance);
+            let (low, high) = (half(0, at), half(4, at + HALF / 16));
+            let change = unknown ^ distance;
+            *cells = (old ^ low & u8x16::splat(change) ^ high & u8x16::splat(change << 4)).to_array();
+            if let Some(list) = &mut list {
+                let mut found = low.to_bitmask() | high.to_bitmask() << 16;
+                while found != 0 {
+                    let bit = found.trailing_zeros() as usize;
+                    list.push((at * 16 + bit % 16 + bit / 16 * HALF) as u16);
+                    found &= found - 1;
+                }
             }
         }
     }
 
-    /// `column` must be seen through the symmetry of `row`.
+    /// Where an entry is. `column` must be seen through the symmetry of `row`.
     #[inline(always)]
-    pub fn get(&self, row: Member, column: u16) -> u8 {
-        self.bytes[row.class() * self.row_bytes + usize::from(column) / 2] >> (column % 2 * 4) & 15
+    pub fn locate(&self, row: Member, column: u16) -> u32 {
+        (row.class() * 2 * self.row_bytes) as u32 + u32::from(column)
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, location: u32) -> u8 {
+        self.bytes[location as usize / 2] >> (location % 2 * 4) & 15
     }
 
     pub fn bytes(&self) -> usize {
@@ -103,9 +128,26 @@ impl PairTable {
     }
 }
 
-/// Lowers a cell to `distance` if it is higher.
-#[inline(always)]
-fn lower(row: &mut [u8], column: u16, distance: u8) {
-    let (byte, shift) = (&mut row[usize::from(column) / 2], column % 2 * 4);
-    *byte -= (*byte >> shift & 15).saturating_sub(distance) << shift;
+/// Marks the cells of a row from which a turn leads to the layer that is its cost before the next. Says if any do.
+#[inline(never)]
+fn gather(
+    marks: &mut Marks,
+    neighbours: &[Member],
+    costs: &[u8],
+    layers: &[Layer],
+    before: &Origins,
+    unseen: &Origins,
+) -> bool {
+    let mut any = false;
+    for ((neighbour, &cost), before) in neighbours.iter().zip(costs).zip(before) {
+        let Some(layer) = layers.iter().nth_back(usize::from(cost) - 1) else { continue };
+        let places = &layer.places[layer.starts[neighbour.class()]..layer.starts[neighbour.class() + 1]];
+        let unseen = &unseen[neighbour.symmetry()];
+        for &place in places {
+            let place = unseen[usize::from(place) % MOST_COLUMNS];
+            marks[usize::from(before[usize::from(place) % MOST_COLUMNS]) % MOST_COLUMNS] = u8::MAX;
+        }
+        any |= !places.is_empty();
+    }
+    any
 }

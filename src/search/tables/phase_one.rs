@@ -126,27 +126,46 @@ impl PhaseOneTables {
             ^ self.flip_change[usize::from(at.slice)][symmetry % 16]
     }
 
-    /// The strongest bound that takes one lookup.
+    /// Where one of the four bounds is. They are numbered from the strongest.
     #[inline(always)]
-    pub fn first_bound(&self, at: Orientation) -> u8 {
-        let twist = self.twist_classes[usize::from(at.twist)][0];
-        self.twist_flip.get(twist, self.flip_seen[usize::from(at.flip) % FLIPS][twist.symmetry() % 16])
+    pub fn locate<const BOUND: usize>(&self, at: Orientation) -> u32 {
+        let [twist, swapped] = &self.twist_classes[usize::from(at.twist)];
+        let slice = |row: Member| self.slice_seen[usize::from(at.slice)][row.symmetry() % 16];
+        let (row, column) = match BOUND {
+            0 => (*twist, self.flip_seen[usize::from(at.flip) % FLIPS][twist.symmetry() % 16]),
+            1 => (*swapped, self.flip_through(at, swapped.symmetry())),
+            2 => (*twist, slice(*twist)),
+            _ => {
+                let flip = self.flip_classes[usize::from(at.flip) % FLIPS];
+                (flip, slice(flip))
+            }
+        };
+        self.table::<BOUND>().locate(row, column)
     }
 
-    /// The largest of the other three bounds.
     #[inline(always)]
-    pub fn other_bounds(&self, at: Orientation) -> u8 {
-        let [twist, swapped] = self.twist_classes[usize::from(at.twist)];
-        let flip = self.flip_classes[usize::from(at.flip) % FLIPS];
-        let slice = &self.slice_seen[usize::from(at.slice)];
-        (self.twist_flip.get(swapped, self.flip_through(at, swapped.symmetry())))
-            .max(self.twist_slice.get(twist, slice[twist.symmetry() % 16]))
-            .max(self.flip_slice.get(flip, slice[flip.symmetry() % 16]))
+    pub fn table<const BOUND: usize>(&self) -> &PairTable {
+        [&self.twist_flip, &self.twist_flip, &self.twist_slice, &self.flip_slice][BOUND]
+    }
+
+    #[inline(always)]
+    pub fn one_bound<const BOUND: usize>(&self, at: Orientation) -> u8 {
+        self.table::<BOUND>().entry(self.locate::<BOUND>(at))
     }
 
     /// No fewer moves reach the domino group.
     #[inline(always)]
     pub fn bound(&self, at: Orientation) -> u8 {
-        self.first_bound(at).max(self.other_bounds(at))
+        (self.one_bound::<0>(at).max(self.one_bound::<1>(at)))
+            .max(self.one_bound::<2>(at).max(self.one_bound::<3>(at)))
+    }
+
+    /// A cube after each turn.
+    #[inline(always)]
+    pub fn children(&self, at: Orientation) -> impl Fn(usize) -> Orientation {
+        let twists = &self.twist_after[usize::from(at.twist)];
+        let (flips, slices) =
+            (&self.flip_after[usize::from(at.flip) % FLIPS], &self.slice_after[usize::from(at.slice)]);
+        move |turn| Orientation { twist: twists[turn], flip: flips[turn], slice: slices[turn] }
     }
 }

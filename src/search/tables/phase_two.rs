@@ -83,7 +83,8 @@ impl Half {
     /// No fewer moves solve the cube.
     #[inline(always)]
     pub fn bound(&self, at: Place) -> u8 {
-        self.table.get(at.order, self.outline_seen[usize::from(at.outline)][at.order.symmetry() % 16])
+        let outline = self.outline_seen[usize::from(at.outline)][at.order.symmetry() % 16];
+        self.table.entry(self.table.locate(at.order, outline))
     }
 }
 

@@ -7,11 +7,11 @@ use std::sync::LazyLock;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::deep::DeepTable;
 use super::domino::DominoTable;
 use super::phase_one::{Orientation, PhaseOneTables};
 use super::small::Small;
 use super::{TableSet, TableSize, Tables, two_bit};
-use crate::cube::Turn;
 use crate::search::coordinate::{self, FLIPS};
 use crate::search::packed::Packed;
 use crate::search::turn_set::TurnSet;
@@ -63,7 +63,7 @@ fn spheres(
 fn deep_bound(set: &TableSet, cube: &Packed) -> u8 {
     let table = set.deep.as_ref().unwrap();
     let location = table.locate(&set.small.group, cube);
-    table.bound_in(table.entries[location as usize / 4], location)
+    table.bound_in(table.byte(location), location)
 }
 
 /// How many entries hold 0, 1, 2 and 3, after each run of `group` bytes is merged into its least entry.
@@ -95,7 +95,7 @@ fn small_tables_equal_a_plain_search() {
             }
         };
         check(TurnSet::ALL, 5, &|cube| [coordinate::twist(cube), coordinate::flip(cube), 0], &|cube| {
-            one.first_bound(Orientation::of(cube))
+            one.one_bound::<0>(Orientation::of(cube))
         });
         check(
             TurnSet::DOMINO,
@@ -141,22 +141,15 @@ fn no_bound_exceeds_the_moves_made() {
 }
 
 #[test]
-fn children_are_located_like_any_cube() {
+fn the_corners_class_is_one_of_their_images() {
     let set = standard(Metric::Htm);
     let (group, table) = (&set.small.group, set.deep.as_ref().unwrap());
-    let (mut same_place, mut all) = (0, 0);
-    walk(&set.small, TurnSet::ALL, 2000, |cube, length| {
-        for turn in Turn::all() {
-            let (quick, plain) =
-                (table.locate_after(group, cube)(turn), table.locate(group, &cube.then(group.turn(turn))));
-            // A symmetric class may be entered through another of its symmetries, but never another block.
-            assert_eq!(quick as usize / table.block_entries(), plain as usize / table.block_entries());
-            assert!(table.bound_in(table.entries[quick as usize / 4], quick) <= length + 1);
-            same_place += usize::from(quick == plain);
-            all += 1;
-        }
+    let (_, leaders) = DeepTable::with_leaders(&set.small, TableSize::Standard).unwrap();
+    walk(&set.small, TurnSet::ALL, 20_000, |cube, _| {
+        let corners = table.corner_class(group, cube);
+        let seen = group.views[corners.symmetry()].apply(cube);
+        assert_eq!(coordinate::corner_split(&seen), coordinate::corner_split(&leaders[corners.class()]));
     });
-    assert!(same_place * 4 > all * 3, "{same_place} of {all}");
 }
 
 #[test]

@@ -11,10 +11,11 @@ mod phase_two;
 
 use self::phase_one::PhaseOne;
 use super::packed::Packed;
+use super::tables::phase_one::Orientation;
 use super::tables::small::Small;
 use super::turn_set::{TurnSet, simplify};
 use super::{Faces, Metric, Question, TableSet};
-use crate::cube::{Cube, Face, Symmetry, Turn};
+use crate::cube::{Cube, Symmetry, Turn};
 
 /// A search with no solution after this many nodes, about 15 ms, settles for a long one first. Patterns need
 /// that: their first phases lead to few different cubes, which can all be far from solved.
@@ -104,6 +105,10 @@ impl TwoPhase {
         search
     }
 
+    pub fn depth(&self) -> u8 {
+        self.depth
+    }
+
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { depth: self.depth, trail: self.trail.clone() }
     }
@@ -183,42 +188,42 @@ impl TwoPhase {
         self.pre_moves.extend(latest);
         self.trail.truncate(self.pre_moves.len());
         self.trail.push(self.waiting.len().try_into().unwrap_or(u8::MAX));
-        let spare = start.remaining.saturating_sub(shortest_after_pre_moves(small.metric));
-        for turn in latest.map_or(TurnSet::ALL, TurnSet::before)
-            & start.aspect.turns
-            & TurnSet::within(small.metric, spare)
-        {
-            let cost = small.metric.cost(turn);
-            if cost < spare || opens_pre_moves(turn) {
-                self.waiting.push(Start {
-                    cube: small.group.turn(turn).then(&start.cube),
-                    pre_move: Some((self.pre_moves.len(), turn)),
-                    remaining: start.remaining - cost,
-                    aspect: start.aspect,
-                });
-            }
+        let spare = start.remaining.saturating_sub(shortest_after_pre_moves(tables, self.depth));
+        let turns = latest.map_or(TurnSet::ALL, TurnSet::before) & start.aspect.turns;
+        let extended = |turn| small.group.turn(turn).then(&start.cube);
+        let left = |turn| start.remaining - small.metric.cost(turn);
+        // Most starts are extended no further, and most of those are ruled out at once.
+        let inner = turns & TurnSet::within(small.metric, spare.saturating_sub(1));
+        let last = (turns & OPENING & TurnSet::within(small.metric, spare)) - inner;
+        let likely = last.keep(|turn| small.phase_one.bound(Orientation::of(&extended(turn))) <= left(turn));
+        for turn in inner | likely {
+            self.waiting.push(Start {
+                cube: extended(turn),
+                pre_move: Some((self.pre_moves.len(), turn)),
+                remaining: left(turn),
+                aspect: start.aspect,
+            });
         }
-        if latest.is_none_or(opens_pre_moves) {
+        if latest.is_none_or(|turn| OPENING.contains(turn)) {
             self.phase_one.restart(tables, &start.cube, start.aspect.turns, start.remaining);
             self.current = Some(start);
         }
     }
 }
 
-/// Whether a turn can be the one next to phase 2. A domino turn there would be part of phase 2.
-fn opens_pre_moves(turn: Turn) -> bool {
-    turn.quarters() == 1 && !TurnSet::axis(Face::U).contains(turn)
-}
+/// The pre-moves that can be next to phase 2. A domino turn there would be part of phase 2.
+const OPENING: TurnSet = TurnSet(TurnSet::CLOCKWISE.0 & !TurnSet::DOMINO.0);
 
-/// Pre-moves leave phase 1 at least this long. Shorter first phases are too rare to look for.
-fn shortest_after_pre_moves(metric: Metric) -> u8 {
-    metric.pick(8, 9)
+/// Pre-moves leave phase 1 at least this long. Shorter first phases are too rare to look for, and more so while
+/// the exact table makes longer ones cheap.
+fn shortest_after_pre_moves(tables: &TableSet, depth: u8) -> u8 {
+    tables.metric().pick(if tables.domino.is_some() && depth < 12 { 8 } else { 7 }, 9)
 }
 
 /// Another first phase is found sooner than a long second one, so phase 2 gets only what the aim leaves it. A cube
 /// that has not met the aim at the usual depths gets more, so that it has some solution soon.
 fn longest_phase_two(metric: Metric, faces: Faces, depth: u8, aim: u8) -> u8 {
-    let longest = metric.pick(11, 19) + extra(faces);
+    let longest = metric.pick(12, 19) + extra(faces);
     if depth > metric.pick(11, 13) + extra(faces) { longest } else { aim.saturating_sub(depth).min(longest) }
 }
 

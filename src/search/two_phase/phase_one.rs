@@ -1,18 +1,25 @@
 //! Phase 1: lists the sequences of an exact length that bring a cube into the domino group with their last turn.
+//!
+//! A bound is a chain of table reads. Several nodes are expanded together, a link of that chain at a time, so that
+//! their cache misses overlap.
 
 use crate::cube::Turn;
 use crate::search::TableSet;
+use crate::search::batch::keep;
 use crate::search::packed::Packed;
 use crate::search::tables::domino::DominoTable;
-use crate::search::tables::phase_one::Orientation;
+use crate::search::tables::phase_one::{Orientation, PhaseOneTables};
 use crate::search::tables::small::Small;
 use crate::search::turn_set::TurnSet;
 
-/// No first phase is longer, since no solution that it would have to beat is.
-const LONGEST: usize = 40;
+/// No longer first phase is listed. Years would pass before a search got there.
+const LONGEST: usize = 23;
 
 /// Leaving the domino group and coming back in fewer moves than this does nothing that phase 2 would not do.
 const SHORTEST_DETOUR: u8 = 5;
+
+/// Nodes that are expanded together.
+const BATCH: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
@@ -20,9 +27,23 @@ struct Node {
     /// Kept only with the exact table, whose entries need it.
     distance: u8,
     remaining: u8,
-    /// How many turns led here, and the last of them.
+    /// How many turns of `path` led here.
     ply: u8,
+    path: [Turn; LONGEST],
+}
+
+/// A child that is not yet worth a node.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(16))]
+struct Candidate {
+    at: Orientation,
+    parent: u8,
     turn: Turn,
+    /// In the table that is being read.
+    location: u32,
+    remaining: u8,
+    /// The exact table's entry, and then the distance that it stands for.
+    distance: u8,
 }
 
 /// A depth-first search whose stack is explicit, so that it can stop anywhere.
@@ -30,13 +51,31 @@ struct Node {
 pub struct PhaseOne {
     turns: TurnSet,
     stack: Vec<Node>,
-    /// The turn into the current node's ancestor at each ply. Ply 0 has none.
-    path: [Turn; LONGEST + 1],
+    /// The sequences that are not yet handed out, and the last that was.
+    found: Vec<Node>,
+    latest: Option<Node>,
+    parents: Vec<Node>,
+    candidates: Box<[Candidate; BATCH * Turn::COUNT]>,
 }
 
 impl Default for PhaseOne {
     fn default() -> PhaseOne {
-        PhaseOne { turns: TurnSet::ALL, stack: Vec::new(), path: [Turn::from_index(0); LONGEST + 1] }
+        let blank = Candidate {
+            at: Orientation::default(),
+            location: 0,
+            parent: 0,
+            turn: Turn::from_index(0),
+            remaining: 0,
+            distance: 0,
+        };
+        PhaseOne {
+            turns: TurnSet::ALL,
+            stack: Vec::new(),
+            found: Vec::new(),
+            latest: None,
+            parents: Vec::new(),
+            candidates: Box::new([blank; _]),
+        }
     }
 }
 
@@ -45,80 +84,123 @@ impl PhaseOne {
         let at = Orientation::of(cube);
         self.turns = turns;
         self.stack.clear();
-        if tables.small.phase_one.bound(at) <= length {
+        self.found.clear();
+        if usize::from(length) <= LONGEST && tables.small.phase_one.bound(at) <= length {
             let distance = tables.domino.as_ref().map_or(0, |table| table.distance(&tables.small, at));
             if distance <= length {
-                self.stack.push(Node { at, distance, remaining: length, ply: 0, turn: self.path[0] });
+                self.push(Node { at, distance, remaining: length, ply: 0, path: [Turn::from_index(0); _] });
             }
         }
     }
 
     pub fn is_finished(&self) -> bool {
-        self.stack.is_empty()
+        self.stack.is_empty() && self.found.is_empty()
     }
 
-    /// Expands a few nodes, and stops early at a sequence.
-    #[inline(never)]
+    /// Expands a few nodes, unless a sequence is waiting.
     pub fn advance(&mut self, tables: &TableSet, nodes: &mut u64) -> Option<&[Turn]> {
-        let small = &*tables.small;
-        for _ in 0..64 {
-            let node = self.stack.pop()?;
-            *nodes += 1;
-            self.path[usize::from(node.ply)] = node.turn;
-            if node.remaining == 0 {
-                return Some(&self.path[1..=usize::from(node.ply)]);
-            }
-            if node.remaining < SHORTEST_DETOUR && node.at == Orientation::default() {
-                continue;
-            }
-            let follows = if node.ply == 0 { TurnSet::ALL } else { TurnSet::after(node.turn) };
-            let allowed = follows & self.turns & TurnSet::within(small.metric, node.remaining);
-            match &tables.domino {
-                Some(table) => self.expand_exactly(small, table, node, allowed),
-                None => self.expand_by_bounds(small, node, allowed),
-            }
+        if self.found.is_empty() {
+            self.expand_batch(tables);
+            *nodes += self.parents.len() as u64;
         }
-        None
+        let node = self.latest.insert(self.found.pop()?);
+        *nodes += 1;
+        Some(&node.path[..usize::from(node.ply)])
+    }
+
+    #[inline(never)]
+    fn expand_batch(&mut self, tables: &TableSet) {
+        let (small, first) = (&*tables.small, self.stack.len().saturating_sub(BATCH));
+        self.parents.clear();
+        self.parents.extend(self.stack.drain(first..));
+        let mut candidates = list_children(small, &self.parents, self.turns, &mut self.candidates[..]);
+        if let Some(table) = &tables.domino {
+            candidates = sift_exactly(small, table, &self.parents, candidates);
+        } else {
+            candidates = sift::<0>(&small.phase_one, candidates);
+            candidates = sift::<1>(&small.phase_one, candidates);
+            candidates = sift::<2>(&small.phase_one, candidates);
+            candidates = sift::<3>(&small.phase_one, candidates);
+        }
+        for index in 0..candidates.len() {
+            let Candidate { at, parent, turn, remaining, distance, .. } = self.candidates[index];
+            let parent = &self.parents[usize::from(parent)];
+            let mut child = Node { at, distance, remaining, ply: parent.ply + 1, path: parent.path };
+            child.path[usize::from(parent.ply)] = turn;
+            self.push(child);
+        }
     }
 
     #[inline(always)]
-    fn expand_by_bounds(&mut self, small: &Small, node: Node, allowed: TurnSet) {
-        let tables = &small.phase_one;
-        let left = |turn| node.remaining - small.metric.cost(turn);
-        let likely = allowed.keep(|turn| tables.first_bound(tables.after(node.at, turn)) <= left(turn));
-        for turn in likely.keep(|turn| tables.other_bounds(tables.after(node.at, turn)) <= left(turn)) {
-            self.push_child(small, node, turn, 0);
+    fn push(&mut self, node: Node) {
+        if node.remaining == 0 {
+            self.found.push(node);
+        } else if node.at != Orientation::default() || node.remaining >= SHORTEST_DETOUR {
+            self.stack.push(node);
         }
     }
+}
 
-    #[inline(always)]
-    fn expand_exactly(&mut self, small: &Small, table: &DominoTable, node: Node, allowed: TurnSet) {
+#[inline(never)]
+fn list_children<'a>(
+    small: &Small,
+    parents: &[Node],
+    turns: TurnSet,
+    room: &'a mut [Candidate],
+) -> &'a mut [Candidate] {
+    let mut count = 0;
+    for (parent, node) in parents.iter().enumerate() {
+        let last = node.path.get(usize::from(node.ply).wrapping_sub(1));
+        let follows = last.map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
+        // A domino turn cannot be the one that enters the group.
+        let useless = if node.remaining == 1 { TurnSet::DOMINO } else { TurnSet::NONE };
+        let child = small.phase_one.children(node.at);
+        let (quarter, half) =
+            (node.remaining - 1, node.remaining.wrapping_sub(small.metric.half_turn_cost()));
+        for turn in (follows & turns & TurnSet::within(small.metric, node.remaining)) - useless {
+            let candidate = &mut room[count];
+            (candidate.at, candidate.parent, candidate.turn) = (child(turn.index()), parent as u8, turn);
+            candidate.remaining = if TurnSet::HALF.contains(turn) { half } else { quarter };
+            count += 1;
+        }
+    }
+    &mut room[..count]
+}
+
+/// The candidates that one of the small bounds does not rule out.
+#[inline(never)]
+fn sift<'a, const BOUND: usize>(
+    tables: &PhaseOneTables,
+    candidates: &'a mut [Candidate],
+) -> &'a mut [Candidate] {
+    for candidate in candidates.iter_mut() {
+        candidate.location = tables.locate::<BOUND>(candidate.at);
+    }
+    let table = tables.table::<BOUND>();
+    keep(candidates, |candidate| table.entry(candidate.location) <= candidate.remaining)
+}
+
+/// The same with the exact table.
+#[inline(never)]
+fn sift_exactly<'a>(
+    small: &Small,
+    table: &DominoTable,
+    parents: &[Node],
+    candidates: &'a mut [Candidate],
+) -> &'a mut [Candidate] {
+    for candidate in candidates.iter_mut() {
+        candidate.location = table.locate(small, candidate.at) as u32;
+    }
+    for candidate in candidates.iter_mut() {
+        candidate.distance = table.entry(candidate.location as usize);
+    }
+    let mut distance = 0;
+    for candidate in candidates.iter_mut() {
         // A half turn may be two moves from its parent, so its distance is taken from the quarter turn before it.
-        let needed = allowed | TurnSet((allowed & TurnSet::HALF).0 >> 1);
-        let (mut locations, mut distances) = ([0; Turn::COUNT], [0; Turn::COUNT]);
-        for turn in needed {
-            locations[turn.index()] = table.locate(small, small.phase_one.after(node.at, turn));
-        }
-        let entries = locations.map(|location| table.entry(location));
-        for quarter in (0..Turn::COUNT).step_by(3) {
-            distances[quarter] = table.beside(node.distance, entries[quarter]);
-            distances[quarter + 1] = table.beside(distances[quarter], entries[quarter + 1]);
-            distances[quarter + 2] = table.beside(node.distance, entries[quarter + 2]);
-        }
-        for turn in allowed.keep(|turn| distances[turn.index()] <= node.remaining - small.metric.cost(turn)) {
-            self.push_child(small, node, turn, distances[turn.index()]);
-        }
+        let parent = parents[usize::from(candidate.parent)].distance;
+        let neighbour = if TurnSet::HALF.contains(candidate.turn) { distance } else { parent };
+        distance = table.beside(neighbour, candidate.distance);
+        candidate.distance = distance;
     }
-
-    #[inline(always)]
-    fn push_child(&mut self, small: &Small, parent: Node, turn: Turn, distance: u8) {
-        let remaining = parent.remaining - small.metric.cost(turn);
-        self.stack.push(Node {
-            at: small.phase_one.after(parent.at, turn),
-            distance,
-            remaining,
-            ply: parent.ply + 1,
-            turn,
-        });
-    }
+    keep(candidates, |candidate| candidate.distance <= candidate.remaining)
 }

@@ -2,7 +2,7 @@
 
 use crate::cube::Turn;
 use crate::search::packed::Packed;
-use crate::search::tables::phase_two::{DOMINO_TURNS, PhaseTwoTables, Place};
+use crate::search::tables::phase_two::{PhaseTwoTables, Place};
 use crate::search::tables::small::Small;
 use crate::search::turn_set::TurnSet;
 
@@ -54,20 +54,18 @@ impl Search<'_> {
         let (tables, group) = (&self.small.phase_two, &self.small.group);
         let (corners_after, edges_after) =
             (tables.corners.after(group, corners), tables.edges.after(group, edges));
-        let (mut promising, mut edge_bounds) = (0u16, [0; DOMINO_TURNS]);
-        for (turn, bound) in edge_bounds.iter_mut().enumerate() {
-            *bound = tables.edges.bound(edges_after(turn));
-            promising |= u16::from(*bound + tables.costs[turn] <= remaining) << turn;
-        }
-        promising &= allowed & self.turns;
-        while promising != 0 && *self.nodes < self.last_node {
-            let turn = promising.trailing_zeros() as usize % DOMINO_TURNS;
-            promising &= promising - 1;
-            let (corners, left) = (corners_after(turn), remaining - tables.costs[turn]);
-            let spare = match tables.corners.bound(corners).max(edge_bounds[turn]) {
-                0 => Some(left),
-                bound if bound <= left => self.solve(corners, edges_after(turn), tables.follows[turn], left),
-                _ => None,
+        // The corners first: their table stays in the cache, and the edges' does not.
+        let fits = |turn: usize, bound: u8| bound + tables.costs[turn] <= remaining;
+        let likely = keep(allowed & self.turns, |turn| fits(turn, tables.corners.bound(corners_after(turn))));
+        for turn in numbers(keep(likely, |turn| fits(turn, tables.edges.bound(edges_after(turn))))) {
+            let (corners, edges, left) =
+                (corners_after(turn), edges_after(turn), remaining - tables.costs[turn]);
+            let spare = if *self.nodes >= self.last_node {
+                return None;
+            } else if tables.corners.bound(corners) == 0 && tables.edges.bound(edges) == 0 {
+                Some(left)
+            } else {
+                self.solve(corners, edges, tables.follows[turn], left)
             };
             if spare.is_some() {
                 self.backwards.push(tables.turns[turn]);
@@ -76,4 +74,16 @@ impl Search<'_> {
         }
         None
     }
+}
+
+/// The numbers of the turns that have a bit in `turns`.
+#[inline(always)]
+fn numbers(turns: u16) -> impl Iterator<Item = usize> {
+    TurnSet(turns.into()).map(Turn::index)
+}
+
+/// [`TurnSet::keep`] for those.
+#[inline(always)]
+fn keep(turns: u16, test: impl Fn(usize) -> bool) -> u16 {
+    TurnSet(turns.into()).keep(|turn| test(turn.index())).0 as u16
 }

@@ -1,0 +1,51 @@
+//! A place in the proof's search, which fixes a solution from both its ends.
+
+use crate::cube::Turn;
+use crate::search::packed::{Group, Packed};
+use crate::search::turn_set::TurnSet;
+
+/// The longest solution that a branch may be asked for. No cube needs more, in either metric.
+pub const LONGEST: usize = 26;
+
+/// Index 0 of each pair is the cube, whose turns begin the solution; index 1 is its inverse, whose turns end it.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub cubes: [Packed; 2],
+    /// The turns that keep the solution canonical.
+    pub canonical: [TurnSet; 2],
+    /// The end to expand, and the turns to try there.
+    pub end: u8,
+    pub turns: TurnSet,
+    pub remaining: u8,
+    pub ply: u8,
+    /// Each turn so far, as its index times two plus its end.
+    pub path: [u8; LONGEST],
+}
+
+impl Node {
+    /// The cube at the end that is not expanded, after a turn of the one that is.
+    #[inline(always)]
+    pub fn other_after(&self, group: &Group, turn: Turn) -> Packed {
+        group.turn(turn.inverse()).then(&self.cubes[1 - usize::from(self.end) % 2])
+    }
+
+    #[inline(always)]
+    pub fn child(&self, group: &Group, turn: Turn, remaining: u8) -> Node {
+        let (mut child, end) = (Node { remaining, ply: self.ply + 1, ..*self }, usize::from(self.end) % 2);
+        child.cubes[end] = self.cubes[end].then(group.turn(turn));
+        child.cubes[1 - end] = self.other_after(group, turn);
+        child.canonical[end] = if end == 0 { TurnSet::after(turn) } else { TurnSet::before(turn) };
+        child.path[usize::from(self.ply)] = (turn.index() * 2 + end) as u8;
+        child
+    }
+
+    pub fn solution(&self) -> Vec<Turn> {
+        let path = self.path[..usize::from(self.ply)].iter();
+        let at_end = |end| {
+            path.clone()
+                .filter(move |&step| step % 2 == end)
+                .map(|step| Turn::from_index(usize::from(step / 2)))
+        };
+        at_end(0).chain(at_end(1).rev().map(Turn::inverse)).collect()
+    }
+}
