@@ -10,7 +10,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::failure::thrown;
-use crate::cube::Stickers;
+use crate::cube::{Face, Stickers};
 use crate::error::{Code, Coded};
 use crate::search::{Metric, TableSize};
 use crate::text::MAX_BYTES;
@@ -77,6 +77,12 @@ pub fn amount(name: &'static str, value: &JsValue) -> Result<u64, JsValue> {
 pub fn facelets(name: &'static str, value: &JsValue) -> Result<Stickers, JsValue> {
     let stickers = value.as_string().and_then(|text| Stickers::from_facelets(&text));
     stickers.ok_or_else(|| wrong(name, "54 of the letters URFDLB"))
+}
+
+/// A face's letter.
+pub fn face(name: &'static str, value: &JsValue) -> Result<Face, JsValue> {
+    let letter = value.as_string().and_then(|text| text.parse().ok());
+    letter.and_then(Face::from_letter).ok_or_else(|| wrong(name, "one of the letters URFDLB"))
 }
 
 /// A number of milliseconds, up to `Infinity`.

@@ -28,10 +28,7 @@ fn chosen_method(options: &Options) -> Result<Method, JsValue> {
 }
 
 fn chosen_lesson(options: &Options) -> Result<(Method, Face), JsValue> {
-    let first = options.get("first", |name, value| {
-        let letter = value.as_string().and_then(|text| text.parse().ok());
-        letter.and_then(Face::from_letter).ok_or_else(|| wrong(name, "one of the letters URFDLB"))
-    })?;
+    let first = options.get("first", arguments::face)?;
     Ok((chosen_method(options)?, first.unwrap_or(Face::U)))
 }
 
