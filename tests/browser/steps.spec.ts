@@ -95,6 +95,27 @@ test("five faces solve any cube", async ({ page }) => {
   expect([play(CUBE, found), found.join("").includes("U")]).toEqual([SOLVED, false]);
 });
 
+test("a link's five-face solution is kept though it is not the page's own, unless it turns the sixth face", async ({
+  page,
+}) => {
+  const open = async (solved: string, given: string) => {
+    const link = new URLSearchParams({
+      cube: play(SOLVED, solved.split(" ")),
+      moves: given,
+      turns: "R F D L B",
+      v: "1",
+    });
+    await page.goto(`./#${link}`);
+  };
+  const roundabout = "F' L R' L'";
+  await open("R F", roundabout);
+  await expect(solution(page)).toHaveText(roundabout.split(" "));
+  await page.reload();
+  await expect(solution(page)).toHaveText(roundabout.split(" "));
+  await open("D R", "R' U D' U'");
+  await expect(solution(page)).toHaveText(["R'", "D'"]);
+});
+
 test("links with a method, a mask or allowed moves still open", async ({ page }) => {
   for (const { link, says } of JSON.parse(readFileSync("tests/fixtures/links-v1-ways.json", "utf8"))) {
     await page.goto(`./${link}`);

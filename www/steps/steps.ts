@@ -8,7 +8,7 @@ import { sameMoves } from "../desk/answer";
 import { type Asking, fewestOf, keyOf, questionOf } from "../desk/question";
 import type { Way } from "../desk/version";
 import { solver } from "../engine/solver";
-import { findOptions, stepTrack } from "../store/step";
+import { findOptions, solutionIn, stepTrack } from "../store/step";
 import { store } from "../store/store";
 import { attempt, fact, openDialog } from "../ui/asking";
 import { type Content, segments, typedIn } from "../ui/controls";
@@ -146,7 +146,7 @@ export class Steps extends TurnwiseElement {
     if (!found?.solutions.length) return nothing;
     const { solutions, complete, lowerBound } = found;
     const [words, question, { key }] = [text(), asked(), store];
-    const followed = store.answer.moves?.slice(question.hold?.split(" ").length ?? 0);
+    const followed = solutionIn(store.answer.moves, question);
     const play = (moves: string[]): void =>
       attempt(
         stepTrack(question, moves, lowerBound).then((track) =>

@@ -1,6 +1,6 @@
 // Solving part of the cube, or with chosen moves.
 
-import type { FindOptions } from "turnwise";
+import type { CubeSolution, FindOptions, SolveOptions } from "turnwise";
 import { type Answer, type Known, type Reply, sameMoves } from "../desk/answer";
 import type { Asking } from "../desk/question";
 import { FIRST_ANSWER, solver } from "../engine/solver";
@@ -31,21 +31,46 @@ export async function stepTrack(
   return { puzzle: "cube", moves, states, counted, accents };
 }
 
+/** A track's moves after the turn of the whole cube. */
+export function solutionIn(moves: string[] | undefined, { hold }: { hold?: string }): string[] | undefined {
+  return moves?.slice(hold?.split(" ").length ?? 0);
+}
+
+/** Five faces solve any cube, which takes the solver for whole cubes. It refuses any other set of moves. */
+async function withFiveFaces(
+  question: Asking<"step">,
+  given: string[] | undefined,
+  signal?: AbortSignal,
+): Promise<Omit<Reply, "to"> | undefined> {
+  const { start, turns, metric } = question;
+  const solve = (options: SolveOptions): Promise<CubeSolution | undefined> =>
+    orNothing(
+      solver.solve_cube(start, {
+        ...FIRST_ANSWER,
+        moves: turns,
+        metric,
+        layout: "URFDLB",
+        signal,
+        ...options,
+      }),
+    );
+  const checked = given && (await solve({ known: given, targetLength: Number.POSITIVE_INFINITY }));
+  const kept = sameMoves(checked?.moves, given) ? checked : undefined;
+  const best = await solve({ known: kept?.moves });
+  if (!best) return undefined;
+  const { moves, length } = kept ?? best;
+  return { track: await stepTrack(question, moves, length), known: { ...best, checkpoint: undefined } };
+}
+
 export async function stepAnswer(
   question: Asking<"step">,
   answer: Answer,
   signal?: AbortSignal,
 ): Promise<Omit<Reply, "to">> {
-  const { start, mask, turns, hold, metric } = question;
-  const given = (answer.offer?.moves ?? answer.moves)?.slice(hold?.split(" ").length ?? 0);
-  // Five faces can solve any cube, which takes the solver for whole cubes. It refuses any other set of moves.
-  const options = { ...FIRST_ANSWER, moves: turns, metric, layout: "URFDLB", signal };
-  const whole = !mask && !hold && (await orNothing(solver.solve_cube(start, options)));
-  if (whole)
-    return {
-      track: await stepTrack(question, whole.moves, whole.length),
-      known: { ...whole, checkpoint: undefined },
-    };
+  const { start, mask, hold } = question;
+  const given = solutionIn(answer.offer?.moves ?? answer.moves, question);
+  const whole = !mask && !hold && (await withFiveFaces(question, given, signal));
+  if (whole) return whole;
 
   const find = (count: number) => solver.find_solutions(start, { ...findOptions(question), count, signal });
   const { solutions, lowerBound } = await find(1);
