@@ -77,6 +77,11 @@ export function isOpen({ track, offer, evidence, refusal }: Answer): boolean {
   return !refusal && (!track || offer !== undefined || evidence.length > 0);
 }
 
+/** All that a search of this question can go on from. */
+export function allEvidence({ evidence, known }: Answer): Evidence[] {
+  return known?.checkpoint ? [...evidence, known.checkpoint] : evidence;
+}
+
 /** Other moves are followed from their start. */
 export function following(answer: Answer, track: Track): Answer {
   const { moves } = track;

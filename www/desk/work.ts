@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { PUZZLES, type Puzzle } from "../playback/track";
-import { type Answer, filed, KeptAnswer, UNANSWERED } from "./answer";
+import { type Answer, allEvidence, filed, KeptAnswer, UNANSWERED } from "./answer";
 import { type Bench, firstBench, MODES, setAside } from "./bench";
 import type { Desk } from "./desk";
 import { type Entry, SHAPES, SIDES, type Side, sameEntry } from "./entry";
@@ -128,9 +128,9 @@ function keptBench({ mode, side, tried, present, past, future, aside }: Bench): 
   return { mode, side, tried, present: keptVersion(present), ...near, aside: aside.map(keptVersion) };
 }
 
-function keptAnswer({ moves, place, made, evidence, seconds, proving, known }: Answer): KeptAnswer {
-  const all = known?.checkpoint ? [...evidence, known.checkpoint] : evidence;
-  return { moves, place, made, evidence: all, seconds, proving };
+function keptAnswer(answer: Answer): KeptAnswer {
+  const { moves, place, made, seconds, proving } = answer;
+  return { moves, place, made, evidence: allEvidence(answer), seconds, proving };
 }
 
 export function workOf({ puzzle, cube, board, guide, answers }: Desk): Work {

@@ -17,7 +17,3 @@ export function outageOf(error: unknown): (typeof OUTAGES)[keyof typeof OUTAGES]
 export function isOutage(error: unknown): boolean {
   return outageOf(error) !== undefined;
 }
-
-export function isCancellation(error: unknown): boolean {
-  return error instanceof Error && error.name === "AbortError";
-}

@@ -1,5 +1,5 @@
 import type { Metric } from "turnwise";
-import { type Answer, type Reply, trackOf } from "../desk/answer";
+import { type Answer, allEvidence, type Reply, trackOf } from "../desk/answer";
 import { SIDES, SOLVED_CUBE } from "../desk/entry";
 import type { Asking } from "../desk/question";
 import type { Notes } from "../desk/version";
@@ -42,7 +42,7 @@ async function fewest(
   );
   const track = played.find((each) => each && !each.fallsShort);
   const options = { goal, metric, layout, signal };
-  const resume = [...answer.evidence, ...(answer.known?.checkpoint ? [answer.known.checkpoint] : [])];
+  const resume = allEvidence(answer);
   const recall = { ...options, resume, targetLength: Number.POSITIVE_INFINITY };
   const recalled = resume.length > 0 ? await orNothing(solver.solve_cube(start, recall)) : undefined;
   if (recalled && recalled.length <= (track?.counted ?? recalled.length))

@@ -1,6 +1,6 @@
 // Work for the core follows from the desk. After each change the runner starts what is wanted and aborts the rest.
 
-import { isOpen } from "../desk/answer";
+import { allEvidence, isOpen, type Known } from "../desk/answer";
 import { answerTo, sideWith } from "../desk/desk";
 import { type Entry, UNPAINTED, USUAL_COLORS } from "../desk/entry";
 import { fewestOf, keyOf, questionOf } from "../desk/question";
@@ -62,7 +62,8 @@ function answering(store: Store): Job | undefined {
 function proving(store: Store): Job | undefined {
   const question = fewestOf("cube", store.desk.cube.present);
   const key = keyOf(question);
-  const { proving, known, evidence } = answerTo(store.desk, key);
+  const answer = answerTo(store.desk, key);
+  const { proving } = answer;
   if (!proving || proving.paused) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
     let news: ProofNews = { key, warnings: [] };
@@ -71,7 +72,7 @@ function proving(store: Store): Job | undefined {
       news = { ...news, ...change };
       store.tell({ proof: news });
     };
-    const save = (found: NonNullable<typeof known>): void => {
+    const save = (found: Known): void => {
       const seconds = (performance.now() - saved) / 1000;
       saved = performance.now();
       store.dispatch({ type: "proved", key, known: found, seconds });
@@ -81,9 +82,8 @@ function proving(store: Store): Job | undefined {
     navigator.storage?.persist?.().catch(() => {});
     try {
       const { start, goal, metric } = question;
-      const resume = known?.checkpoint ? [...evidence, known.checkpoint] : evidence;
       const found = await solver.solve_cube(start, {
-        ...{ goal, metric, layout: "URFDLB", resume, signal, tables: proving.tables },
+        ...{ goal, metric, layout: "URFDLB", resume: allEvidence(answer), signal, tables: proving.tables },
         ...{ targetLength: 0, timeMs: Number.POSITIVE_INFINITY },
         onTables: (tables) => tell({ tables }),
         onWarning: (warning) => tell({ warnings: [...new Set([...news.warnings, warning])] }),

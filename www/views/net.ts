@@ -5,7 +5,6 @@
 //   scheme       the colour of each letter
 //   marked       stickers that are part of a fault
 //   doubtful     stickers whose colour is uncertain, or only offered
-//   selected     stickers to outline, such as the face being entered
 //   editable     stickers look as if they can be pressed
 // Events
 //   sticker      { index }: a click, a tap, Enter or Space
@@ -27,7 +26,7 @@ import { plasticStyles } from "./puzzle-view";
 import { rules } from "./rules";
 import { text } from "./text";
 
-const LOOKS = ["marked", "doubtful", "selected", "outlined", "faded"] as const;
+const LOOKS = ["marked", "doubtful", "outlined", "faded"] as const;
 
 function placed([x, y]: Point): string {
   return `left:${x}em;top:${y}em`;
@@ -67,11 +66,11 @@ export class NetView extends FlatView {
         z-index: 4; width: 1.06em; height: 1.06em; border: max(2px, 0.08em) dashed var(--outline); border-radius: 0.2em;
         box-shadow: inset 0 0 0 0.07em var(--plastic);
       }
-      .piece:is(.selected, .outlined, .marked, .doubtful) {
+      .piece:is(.outlined, .marked, .doubtful) {
         z-index: 2; border: max(2px, 0.08em) solid var(--outline); border-radius: 0.2em; background: var(--plastic);
         box-shadow: 0 0 0 0.04em var(--plastic);
       }
-      :is(.selected, .outlined, .marked, .doubtful) .face { border-radius: 0.07em; }
+      :is(.outlined, .marked, .doubtful) .face { border-radius: 0.07em; }
       .sheet .piece.doubtful { border-style: dashed; border-color: #ffd166; }
       .sheet .piece.marked { border-style: solid; border-color: #ff6b60; }
       .sheet .piece.moving { z-index: 3; }
@@ -82,7 +81,6 @@ export class NetView extends FlatView {
   @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
   @property({ attribute: false }) marked: readonly number[] = [];
   @property({ attribute: false }) doubtful: readonly number[] = [];
-  @property({ attribute: false }) selected: readonly number[] = [];
   @property({ attribute: false }) faded: readonly number[] = [];
   @property({ attribute: false }) outlined: readonly number[] = [];
   @property({ attribute: false }) homes: readonly number[] = [];
