@@ -1,9 +1,10 @@
-// `<tw-follow>`: the screen for following a solution. Nothing on it changes the puzzle.
+// `<tw-follow>`: the screen for following a solution. Nothing on it changes the puzzle unasked.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { trackOf } from "../desk/answer";
-import { BLANK_CUBE, SOLVED_CUBE } from "../desk/entry";
+import { answerTo } from "../desk/desk";
+import { BLANK_CUBE, type Entry, SOLVED_CUBE, sameEntry } from "../desk/entry";
 import { type Question, questionOf } from "../desk/question";
 import { WHOLE_CUBE } from "../desk/version";
 import { isRefusal } from "../engine/errors";
@@ -94,7 +95,10 @@ export class Follow extends Screen {
   readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
 
   /** The answer that the player has, and the place in it that the desk has heard of. */
-  #loaded: { key: string; place: number } | undefined;
+  #loaded: { key: string; entry: Entry; place: number } | undefined;
+
+  /** Another solution of this entry that was left half way, where the person's own cube may still be. */
+  #left: { key: string; entry: Entry; state: string; count: number } | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -118,13 +122,34 @@ export class Follow extends Screen {
   override willUpdate(): void {
     const { key, answer, desk, bench } = store;
     const { track, place } = answer;
-    const { start } = bench.present.entry;
+    const { entry } = bench.present;
+    const { start } = entry;
     const current = track
       ? player.track === track && this.#loaded?.place === place
       : !this.#loaded && player.frame.state === start;
     if (current) return;
-    this.#loaded = track && { key, place };
+    if (this.#loaded && this.#loaded.key !== key) this.#leave(this.#loaded);
+    this.#loaded = track && { key, entry, place };
     player.load(track ?? stillTrack(desk.puzzle, start), place);
+  }
+
+  #leave({ key, entry }: { key: string; entry: Entry }): void {
+    const { track, place, made } = answerTo(store.desk, key);
+    const count = made || place;
+    const state = count > 0 && count < (track?.moves.length ?? 0) && track?.states[count];
+    if (state) this.#left = { key, entry, state, count };
+  }
+
+  #goOn(): Content {
+    const [left, { track, place }] = [this.#left, store.answer];
+    if (!left || left.key === store.key || !sameEntry(left.entry, store.bench.present.entry)) return nothing;
+    if (!track || place > 0) return nothing;
+    const goOn = (): void => {
+      getLost(left.state);
+      store.solve();
+    };
+    return html`<div class="row offer">
+      <p class="small grow">${text().leftHalfWay(left.count)}</p><button @click=${goOn}>${text().goOnFromThere}</button></div>`;
   }
 
   #result({ kind, ...question }: Question): TemplateResult {
@@ -252,6 +277,7 @@ export class Follow extends Screen {
           ${holding ? html`<button @click=${this.#newCube}>${words.newCube}</button>` : nothing}
         </div>
         ${this.#methods(question)}
+        <div class="live" role="status">${this.#goOn()}</div>
         <div class="live" role="alert">${store.answer.misled ? html`<p class="fault small">${words.wrongMoves}</p>` : nothing}</div>
         <tw-move-list .player=${player}></tw-move-list>
         ${question.kind === "lesson" ? this.#lesson(keep) : nothing}
