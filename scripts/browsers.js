@@ -3,9 +3,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { attempt, fail, findProgram } from "./run.js";
 
+/** It opens a page in half the time of the whole browser. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 /** Chromium's path; undefined leaves the choice to Playwright's own download. */
 export function findChromium() {
-  return process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  return process.env.CHROMIUM ?? findProgram(HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome");
 }
 
 /** Keeps Chromium from calling home, which stalls it on a closed network. */
@@ -24,8 +27,9 @@ function installDebianPackages(...names) {
 
 export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
-  if (findChromium() || existsSync(chromium.executablePath())) return;
-  if (installDebianPackages("chromium") || attempt("playwright", "install", "chromium")) return;
+  if (process.env.CHROMIUM || findProgram(HEADLESS_SHELL) || installDebianPackages(HEADLESS_SHELL)) return;
+  if (findChromium() || existsSync(chromium.executablePath()) || attempt("playwright", "install", "chromium"))
+    return;
   fail("Chromium is missing. Install it with your package manager, or set CHROMIUM to its path.");
 }
 

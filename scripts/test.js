@@ -11,10 +11,17 @@ const wasm = ["--no-default-features", "--target", WASM_TARGET];
 /** @type {string[]} */
 const skipped = [];
 
-/** Runs the journeys in an engine, if it is there. @param {string} engine @param {string | undefined} lack */
-function journeys(engine, lack) {
-  if (lack) skipped.push(`${engine} was skipped. ${lack}`);
-  else run("playwright", "test", "--config", "tests/engines", "--project", engine);
+/** What each engine lacks, once it has been installed where that can be done. @type {Record<string, () => string | undefined>} */
+const ENGINES = { firefox: provideFirefox, webkit: provideWebKit };
+
+/** Runs the journeys in those of these engines that are there, side by side. @param {string[]} engines */
+function journeys(...engines) {
+  const projects = engines.flatMap((engine) => {
+    const lack = ENGINES[engine]?.();
+    if (lack) skipped.push(`${engine} was skipped. ${lack}`);
+    return lack ? [] : ["--project", engine];
+  });
+  if (projects.length > 0) run("playwright", "test", "--config", "tests/engines", ...projects);
 }
 
 /** @type {Record<string, () => void | Promise<void>>} */
@@ -55,11 +62,13 @@ const stages = {
     await ensureChromium();
     run("playwright", "test");
   },
-  firefox: () => journeys("firefox", provideFirefox()),
-  webkit: () => journeys("webkit", provideWebKit()),
+  engines: () => journeys(...Object.keys(ENGINES)),
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages);
+const everyStage = Object.keys(stages);
+for (const engine of Object.keys(ENGINES)) stages[engine] = () => journeys(engine);
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : everyStage;
 setUp();
 for (const name of chosen) {
   const stage =

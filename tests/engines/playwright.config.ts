@@ -7,7 +7,7 @@ export default defineConfig({
   ...shared,
   testDir: ".",
   projects: ["firefox", "webkit"].map((name) => ({ name, outputDir: `../../test-results/${name}` })),
-  // One browser serves every test, since starting it is the slow part.
-  workers: 1,
+  // One browser of each engine serves all its tests, since starting it is the slow part.
+  fullyParallel: false,
   webServer: { ...shared.webServer, cwd: "../.." },
 });
