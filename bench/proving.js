@@ -1,13 +1,13 @@
 // Building tables and proving shortest solutions, on one thread.
 //
 // OPTIMAL_PEER may name a module that wraps another optimal solver: `prepare()` builds its table, and
-// `prove(scramble)` gives the shortest length. PROOFS is the number of random cubes, each about a minute.
+// `prove(scramble)` gives the shortest length. PROOFS is the number of random cubes, each a minute or two.
 
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import init, { ClassicSearch, CubeSearch, read_cube, solve_cube } from "turnwise";
 import { enter, inTurns } from "./contestant.js";
-import { duration, mean, provenScrambles, RANDOM_CUBES } from "./figures.js";
+import { duration, mean, median, provenScrambles, RANDOM_CUBES } from "./figures.js";
 import { race, runAlone } from "./report.js";
 import { scramblesOf } from "./scrambles.js";
 
@@ -17,7 +17,7 @@ const PROVE = { targetLength: 0, timeMs: Number.POSITIVE_INFINITY };
 
 /** @typedef {import("./contestant.js").Contestant} Contestant */
 
-/** Each contestant's mean time. They must agree on every length, and with `expected`.
+/** Each contestant's times. They must agree on every length, and with `expected`.
  * @param {Contestant[]} contestants @param {string[]} scrambles @param {number} [expected] */
 async function proofs(contestants, scrambles, expected) {
   const results = await inTurns(contestants, scrambles, "prove");
@@ -26,8 +26,29 @@ async function proofs(contestants, scrambles, expected) {
     if (found.some((length) => length !== (expected ?? found[0])))
       throw new Error(`${scramble} got ${found}.`);
   }
-  return results.map((each) => mean(each.map(({ ms }) => ms)));
+  return results.map((each) => each.map(({ ms }) => ms));
 }
+
+/** Their times vary so much that each gets a line as it ends. The first contestant is ours.
+ * @param {Contestant[]} contestants @param {number} count */
+async function randomProofs(contestants, count) {
+  const times = contestants.map(() => /** @type {number[]} */ ([]));
+  let finding = 0;
+  for (const [index, scramble] of (await scramblesOf(RANDOM_CUBES.slice(0, count))).entries()) {
+    const these = (await proofs(contestants, [scramble])).flat();
+    const found = (await contestants[0]?.ask("lastFinding"))?.value ?? 0;
+    for (const [at, ms] of these.entries()) times[at]?.push(ms);
+    finding += found / count;
+    console.log(
+      `Random cube ${index + 1}: ${these.map(duration).join(", ")}; ${duration(found)} of the first in finding`,
+    );
+  }
+  return { times, finding };
+}
+
+/** @param {number[]} times */
+const spread = (times) =>
+  `${duration(median(times))} (${duration(Math.min(...times))} to ${duration(Math.max(...times))})`;
 
 async function nodes() {
   await init();
@@ -80,7 +101,7 @@ export async function resuming() {
 }
 
 export async function measure() {
-  const { OPTIMAL_PEER: path, PROOFS = "4" } = process.env;
+  const { OPTIMAL_PEER: path, PROOFS = "12" } = process.env;
   const [standard, large, peer] = [
     enter("turnwise.js"),
     enter("turnwise.js"),
@@ -101,17 +122,21 @@ export async function measure() {
   ];
   const all = peer ? [standard, large, peer] : [standard, large];
   for (const length of [14, 15, 16]) {
-    const [ours = 0, oursLarge = 0, theirs] = await proofs(all, provenScrambles(length), length);
-    rows.push(row(`Prove ${length} moves, standard, mean`, ours, theirs, 2));
-    if (length === 16) rows.push(race("Prove 16 moves, large, mean", oursLarge, "standard", ours, 0.25));
+    const [ours = 0, oursLarge = 0, theirs] = (await proofs(all, provenScrambles(length), length)).map(mean);
+    rows.push(row(`Prove ${length} moves, standard, mean`, ours, theirs, 0.5));
+    if (length === 16) rows.push(race("Prove 16 moves, large, mean", oursLarge, "standard", ours));
   }
   if (Number(PROOFS) > 0) {
-    const [ours = 0, oursLarge = 0, theirs] = await proofs(
-      all,
-      await scramblesOf(RANDOM_CUBES.slice(0, Number(PROOFS))),
+    const { times, finding } = await randomProofs(all, Number(PROOFS));
+    const [ours = 0, oursLarge = 0, theirs] = times.map(mean);
+    const [usual = "", usualLarge = "", theirUsual] = times.map(spread);
+    rows.push(
+      row(`Prove ${PROOFS} random cubes, standard, mean`, ours, theirs, 0.35),
+      { measure: "The same, median and range", ours: usual, against: theirUsual },
+      { measure: "Of the mean, finding a solution after ruling out shorter ones", ours: duration(finding) },
+      race(`Prove ${PROOFS} random cubes, large, mean`, oursLarge, "standard", ours),
+      { measure: "The same, median and range", ours: usualLarge },
     );
-    rows.push(row(`Prove ${PROOFS} random cubes, standard, mean`, ours, theirs, 1));
-    rows.push(race(`Prove ${PROOFS} random cubes, large, mean`, oursLarge, "standard", ours));
   }
   const [peak, largePeak, peerPeak] = await Promise.all(all.map((each) => each.finish()));
   const megabytes = (/** @type {{ value: number }} */ { value }) => `${Math.round(value / 1e6)} MB`;

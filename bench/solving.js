@@ -25,7 +25,7 @@ async function startUp() {
     ours.push(await firstAnswer("turnwise.js", cube));
     theirs.push(await firstAnswer("min2phase.js", cube));
   }
-  return race("Module load to first solution, median", median(ours), "min2phase.js", median(theirs), 1);
+  return race("Module load to first solution, median", median(ours), "min2phase.js", median(theirs), 0.6);
 }
 
 async function searching() {
@@ -45,8 +45,8 @@ async function searching() {
   const [smallPeak = "", standardPeak = "", peerPeak] = await Promise.all(all.map((each) => each.finish()));
   const against = `min2phase.js: ${peerLength.toFixed(2)}`;
   return [
-    race("Mean time to ≤ 20 moves, small", smallMs, "min2phase.js", peerMs, 0.75),
-    race("Mean time to ≤ 20 moves, standard", standardMs, "min2phase.js", peerMs, 0.25),
+    race("Mean time to ≤ 20 moves, small", smallMs, "min2phase.js", peerMs, 0.4),
+    race("Mean time to ≤ 20 moves, standard", standardMs, "min2phase.js", peerMs, 0.15),
     { measure: "Mean length after 100 ms, small", ours: smallLength.toFixed(2), against },
     {
       measure: "Mean length after 100 ms, standard",

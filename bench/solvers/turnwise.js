@@ -1,6 +1,6 @@
 // The package, as a contestant. Every search gives the length that it found.
 
-import init, { prepare_tables, read_cube, solve_cube } from "turnwise";
+import init, { CubeSearch, prepare_tables, read_cube, solve_cube } from "turnwise";
 
 await init();
 
@@ -20,5 +20,21 @@ export const improve = (cube, timeMs) => solve_cube(asStickers(cube), { targetLe
 /** With default options. @param {string} cube @param {string} moves */
 export const solveTurning = (cube, moves) => solve_cube(asStickers(cube), { moves }).length;
 
+let finding = 0;
+
 /** @param {string} scramble */
-export const prove = (scramble) => solve(scramble, 0);
+export function prove(scramble) {
+  const search = new CubeSearch(asStickers(scramble), { targetLength: 0, timeMs: Number.POSITIVE_INFINITY });
+  let [bound, raised] = [0, performance.now()];
+  for (;;) {
+    const { done, solution, progress } = search.step(50);
+    if (progress.depth > bound) [bound, raised] = [progress.depth, performance.now()];
+    if (!done) continue;
+    search.free();
+    finding = performance.now() - raised;
+    return solution?.length;
+  }
+}
+
+/** The milliseconds that the last proof took to find its solution, once every shorter length was ruled out. */
+export const lastFinding = () => finding;

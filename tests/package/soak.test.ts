@@ -36,10 +36,17 @@ test(`${CUBES} random cubes are solved rightly, in flat memory`, { timeout: 0 },
     return { wasm: memory.buffer.byteLength, heap: process.memoryUsage().heapUsed };
   };
   const lengths: Record<number, number> = {};
+  const cutShort = [];
   let warm = measure();
   for (let done = 0; done < CUBES; done++) {
     const cube = random_cube(SEED + done);
-    const { moves, states, length } = solve_cube(cube);
+    const { moves, states, length, nodes } = solve_cube(cube);
+    if (length > 20) {
+      // Only the clock may be to blame: the cube is one of the few slow ones, or the machine is busy.
+      const untimed = solve_cube(cube, { timeMs: Number.POSITIVE_INFINITY });
+      expect([untimed.length <= 20, untimed.nodes > nodes], `seed ${SEED + done}`).toEqual([true, true]);
+      cutShort.push({ seed: SEED + done, nodes, needs: untimed.nodes });
+    }
     const replayed = [cube];
     for (const move of moves) replayed.push(play(replayed.at(-1), [move]));
     expect({ states, length, end: replayed.at(-1) }, `seed ${SEED + done}`).toEqual({
@@ -53,7 +60,7 @@ test(`${CUBES} random cubes are solved rightly, in flat memory`, { timeout: 0 },
     await setImmediate();
   }
   const last = measure();
-  console.log({ lengths, warm, last });
+  console.log({ lengths, cutShort, warm, last });
   expect(last.wasm).toBe(warm.wasm);
   expect(last.heap - warm.heap).toBeLessThan(HEAP_SLACK);
 });
