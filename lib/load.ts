@@ -1,15 +1,17 @@
 // The one place that loads a wasm module, for `init` and for the solver's workers.
 
-import instantiateFull, { type InitInput } from "./core/turnwise.js";
+import instantiate, { type InitInput, initSync } from "./core/turnwise.js";
 import { failure, hasCode } from "./failure.js";
-import { builtin } from "./node.js";
+import { builtin, inNode } from "./node.js";
 
 /** A module that only declares a function type with a `v128` result. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
+const FULL = { default: instantiate, initSync };
+
 export async function load(
   source: InitInput | Promise<InitInput>,
-  instantiate: typeof instantiateFull = instantiateFull,
+  bindings: typeof FULL = FULL,
 ): Promise<void> {
   // Without this, an old browser would fail as if the wasm file were damaged.
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
@@ -17,7 +19,10 @@ export async function load(
     throw Object.defineProperty(refusal, "code", { value: "unsupported", enumerable: true });
   }
   try {
-    await instantiate({ module_or_path: await readIfFile(await source) });
+    const module = await readIfFile(await source);
+    // The other loader looks for `Response`, which Node takes as long to load as the solver takes to start.
+    if (inNode && ArrayBuffer.isView(module)) bindings.initSync({ module });
+    else await bindings.default({ module_or_path: module });
   } catch (error) {
     throw hasCode(error, "unsupported")
       ? error

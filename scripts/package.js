@@ -9,6 +9,9 @@ import { WASM_TARGET } from "./setup.js";
 
 export const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
+/** An engine compiles a function whole when it is first called, and optimises it only between calls. So none is merged into a large one. */
+const OPTIMISING = ["--one-caller-inline-max-function-size=40", "--strip-debug", "--strip-producers"];
+
 const LOADER_TYPES = readFileSync(join(root, "lib/loader.d.ts"), "utf8");
 
 /**
@@ -73,13 +76,13 @@ function bind(compiled, name, level) {
     createHash("sha256")
       .update(readFileSync(compiled))
       .update(readFileSync(module))
-      .update(LOADER_TYPES + guardBindings + level)
+      .update(LOADER_TYPES + guardBindings + level + OPTIMISING)
       .digest("hex");
   if (existsSync(stamp) && existsSync(module) && readFileSync(stamp, "utf8") === digest()) return;
   run("cargo", "run", "--quiet", "-p", "turnwise-tools", "--example", "bindgen", "--", compiled, folder);
   makeTypesPortable(join(root, folder, "turnwise.d.ts"));
   guardBindings(join(root, folder, "turnwise.js"));
-  if (level) run("wasm-opt", level, "--strip-debug", "--strip-producers", module, "-o", module);
+  if (level) run("wasm-opt", level, ...OPTIMISING, module, "-o", module);
   writeFileSync(stamp, digest());
 }
 

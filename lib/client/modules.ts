@@ -27,7 +27,7 @@ function loadFull(): Promise<void> {
 export function start(address: string, lightBytes?: ArrayBuffer): Promise<void> {
   fullAddress = address;
   isLight = lightBytes !== undefined;
-  return lightBytes ? load(lightBytes, light.default) : loadFull();
+  return lightBytes ? load(lightBytes, light) : loadFull();
 }
 
 /** The light module is compiled for size, so a search with no end in sight is not for it. */

@@ -74,6 +74,12 @@ fn scrambled(
     layout: Option<Layout>,
 ) -> Result<(Cube, Vec<Move>), JsValue> {
     let text = limited_text(name, value, ReadError::from(Problem::TextTooLong))?;
+    // Legal facelets are read no other way, and the readers take a sixth of the first answer's time to compile.
+    let facelets =
+        Stickers::from_facelets(&text).filter(|_| layout.is_none_or(|named| named == Layout::URFDLB));
+    if let Some(cube) = facelets.and_then(|stickers| Cube::from_stickers(&stickers).ok()) {
+        return Ok((cube, Vec::new()));
+    }
     let read = super::read::read(&text, layout).ok().and_then(|reading| {
         Some((Cube::from_stickers(&reading.stickers).ok()?, reading.moves.unwrap_or_default()))
     });
