@@ -18,6 +18,8 @@ test.use({
     args: [
       ...CHROMIUM_ARGS,
       "--use-fake-device-for-media-stream",
+      // The headless shell has nobody to ask, and refuses otherwise.
+      "--use-fake-ui-for-media-stream",
       `--use-file-for-fake-video-capture=${VIDEO}`,
     ],
   },

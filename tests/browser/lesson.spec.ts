@@ -110,7 +110,7 @@ test("I am lost keeps the finished layers, held as they are", async ({ page }) =
 
 test("someone who changes the method half way may go on from the cube in their hands", async ({ page }) => {
   await page.goto(`./#cube=${RANDOM_CUBES[1]}`);
-  await solution(page).nth(4).click();
+  await solution(page).nth(5).click();
   await expect(page.locator("tw-move-list .made")).toHaveCount(5);
   const held = play(RANDOM_CUBES[1], (await moves(page)).slice(0, 5));
   await button(page, "CFOP").click();

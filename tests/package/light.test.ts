@@ -88,3 +88,7 @@ test("it does not misread other text", () => {
       answers("solve_cube", CUBES[1], { ...options, goal: text, maxNodes: 1000 });
     }
 });
+
+test("it leaves larger tables to the full module", () => {
+  expect(() => light.solve_cube(CUBES[0], { layout, tables: "standard" })).toThrow(null);
+});

@@ -229,14 +229,17 @@ test("a link in quarter turns may hold a half turn, and Solve keeps its moves", 
   });
 });
 
+/** A solution of 14 moves, with a bound at least as high as the first answer's. */
+const shorterFound = () => ({ type: "proved", key: HARD_KEY, known: proof.at(-1), seconds: 1 });
+
 test("a proof's shorter solution is taken at once, unless the person has begun", async () => {
-  const found = { type: "proved", key: HARD_KEY, known: await solver.solve_cube(HARD), seconds: 1 };
+  const found = shorterFound();
   expect(answerTo(await settled(FIRST_DESK, LINKS[0], found)).moves.length).toBeLessThanOrEqual(14);
   expect(answerTo(await settled(FIRST_DESK, LINKS[0], at(1), found)).moves).toHaveLength(16);
 });
 
 test("a shorter solution that has not been taken outlasts a reload", async () => {
-  const before = await settled(FIRST_DESK, LINKS[0], at(1));
+  const before = await settled(FIRST_DESK, LINKS[0], at(1), shorterFound());
   const answer = answerTo(await settled(readWork(JSON.stringify(workOf(before))).value, solve));
   expect([answer.track.counted, answer.place]).toEqual([16, 1]);
   expect(answer.known.length).toBeLessThanOrEqual(14);

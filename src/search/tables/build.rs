@@ -82,6 +82,11 @@ impl Tables {
     /// # Errors
     /// [`TableError::OutOfMemory`] if the device refuses the memory.
     pub fn prepare(&mut self, size: TableSize, metric: Metric) -> Result<TableSet, TableError> {
+        if cfg!(light) {
+            // That module has no code to build larger tables. Any error sends the call on to the full one.
+            let small = (size == TableSize::Small).then(|| self.largest(metric));
+            return small.ok_or(TableError::OutOfMemory { megabytes: 0 });
+        }
         let mut build = TableBuild::new(self, size, metric)?;
         loop {
             if let Some(set) = build.step(self, usize::MAX) {
