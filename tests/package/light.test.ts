@@ -90,5 +90,5 @@ test("it does not misread other text", () => {
 });
 
 test("it leaves larger tables to the full module", () => {
-  expect(() => light.solve_cube(CUBES[0], { layout, tables: "standard" })).toThrow(null);
+  expect(outcome(light, "solve_cube", [CUBES[0], { layout, tables: "standard" }])).toEqual({ error: null });
 });
