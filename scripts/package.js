@@ -53,6 +53,7 @@ function guardBindings(file) {
  * @param {string[]} options For the compiler, and for this crate alone.
  */
 function compile(profile, ...options) {
+  // Not in Cargo.toml: a `cdylib` there makes the two builds of `cargo test --release` overwrite each other.
   const only = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--target", WASM_TARGET];
   // Panic messages name source files, and a published module should not name its builder's home folder.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;

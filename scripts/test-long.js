@@ -7,7 +7,7 @@ import { run } from "./run.js";
 process.env.SOAK_CUBES ??= "100000";
 process.env.MONKEY_ACTIONS ??= "10000";
 
-run("cargo", "test", "--release", "--lib", "--test", "native", "--", "--ignored");
+run("cargo", "test", "--lib", "--test", "native", "--", "--ignored");
 run("vitest", "run", "tests/package/soak");
 await ensureChromium();
 process.env.LONG = "1";
