@@ -108,21 +108,6 @@ test("I am lost keeps the finished layers, held as they are", async ({ page }) =
   await expect(stage(page)).toHaveText(name);
 });
 
-test("someone who changes the method half way may go on from the cube in their hands", async ({ page }) => {
-  await page.goto(`./#cube=${RANDOM_CUBES[1]}`);
-  await solution(page).nth(5).click();
-  await expect(page.locator("tw-move-list .made")).toHaveCount(5);
-  const held = play(RANDOM_CUBES[1], (await moves(page)).slice(0, 5));
-  await button(page, "CFOP").click();
-  await expect(page.getByText("up to move 5 of the others")).toBeVisible();
-  await button(page, "Fewest moves").click();
-  await expect(button(page, "Go on from there")).toBeHidden();
-  await button(page, "Beginner").click();
-  await button(page, "Go on from there").click();
-  await expect.poll(async () => play(held, await moves(page))).toMatch(/^((.)\2{8}){6}$/);
-  await expect(button(page, "Go on from there")).toBeHidden();
-});
-
 test("Follow along reads a step's words once, and the sheet has the steps and the algorithms", async ({
   page,
 }) => {

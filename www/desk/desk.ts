@@ -59,6 +59,7 @@ type BenchEvent = { puzzle?: Puzzle } & (
   | { type: "solve" | "try"; metric: Metric }
   | { type: "impossible"; key: string; side: Side }
   | { type: "way"; way: Way }
+  | { type: "stay" }
   | { type: "own"; text: string }
   | { type: "aside"; version: Version; take: boolean }
 );
@@ -145,6 +146,8 @@ function onBench(bench: Bench, event: BenchEvent, puzzle: Puzzle): Bench {
       return { ...bench, mode: "enter", side: event.side, stuck: true };
     case "way":
       return amended(bench, { way: { ...present.way, ...event.way } });
+    case "stay":
+      return amended(bench, { left: undefined });
     case "own":
       return amended(bench, { own: event.text });
     case "aside": {
@@ -200,6 +203,22 @@ function linked(desk: Desk, { link, metric }: Extract<DeskEvent, { type: "link" 
   });
 }
 
+/** Every way starts from the entry, so one that is left with moves made is noted for the person to be asked about. */
+function switched(desk: Desk, event: Extract<DeskEvent, { type: "way" }>): Desk {
+  const { puzzle = desk.puzzle } = event;
+  const { present } = desk[puzzle];
+  const bench = onBench(desk[puzzle], event, puzzle);
+  const [question, next] = [questionOf(puzzle, present), keyOf(questionOf(puzzle, bench.present))];
+  const key = keyOf(question);
+  const { track, place, made } = answerTo(desk, key);
+  // Whoever has reached the goal needs no other way to it, but the end of a step is not the goal.
+  const last = (track?.moves.length ?? 0) - (question.kind === "step" && question.mask ? 0 : 1);
+  const count = [made ?? 0, place].find((each) => each > 0 && each <= last) ?? 0;
+  const state = count > 0 && key !== next && !present.fresh && track?.states[count];
+  const left = state ? { key, count, state } : present.left;
+  return { ...desk, [puzzle]: amended(bench, { left: left?.key === next ? undefined : left }) };
+}
+
 function applied(desk: Desk, event: DeskEvent): Desk {
   switch (event.type) {
     case "puzzle":
@@ -208,6 +227,8 @@ function applied(desk: Desk, event: DeskEvent): Desk {
       return { ...desk, guide: event.guide };
     case "link":
       return linked(desk, event);
+    case "way":
+      return switched(desk, event);
     case "revisit": {
       const { puzzle, bench } = event;
       const { mode, side } = bench;

@@ -3,8 +3,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { trackOf } from "../desk/answer";
-import { answerTo } from "../desk/desk";
-import { BLANK_CUBE, type Entry, SOLVED_CUBE, sameEntry } from "../desk/entry";
+import { BLANK_CUBE, SOLVED_CUBE } from "../desk/entry";
 import { type Question, questionOf } from "../desk/question";
 import { WHOLE_CUBE } from "../desk/version";
 import { isRefusal } from "../engine/errors";
@@ -26,6 +25,7 @@ import { LOOKS } from "../views/looks";
 import "../views/move-list";
 import { schemeOf } from "../views/palette";
 import { text as viewText } from "../views/text";
+import { askToGoOn } from "./go-on";
 import { getLost } from "./lost";
 
 const MOST_PRINTED = 300;
@@ -55,6 +55,7 @@ export class Follow extends Screen {
         grid-area: panel; align-self: end; position: sticky; bottom: 0; z-index: 1; flex-wrap: nowrap; margin: 1px;
         padding: var(--space-2) var(--space-4); border-radius: 0 0 12px 12px; background: var(--surface); white-space: nowrap;
       }
+      .actions p { white-space: normal; line-height: 1.2; font-weight: 600; }
       .panel { padding-bottom: 68px; scroll-padding-bottom: 68px; }
       @media ${TALL} {
         :host { --words: 104px; }
@@ -95,10 +96,7 @@ export class Follow extends Screen {
   readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
 
   /** The answer that the player has, and the place in it that the desk has heard of. */
-  #loaded: { key: string; entry: Entry; place: number } | undefined;
-
-  /** Another solution of this entry that was left half way, where the person's own cube may still be. */
-  #left: { key: string; entry: Entry; state: string; count: number } | undefined;
+  #loaded: { key: string; place: number } | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -122,34 +120,13 @@ export class Follow extends Screen {
   override willUpdate(): void {
     const { key, answer, desk, bench } = store;
     const { track, place } = answer;
-    const { entry } = bench.present;
-    const { start } = entry;
+    const { start } = bench.present.entry;
     const current = track
       ? player.track === track && this.#loaded?.place === place
       : !this.#loaded && player.frame.state === start;
     if (current) return;
-    if (this.#loaded && this.#loaded.key !== key) this.#leave(this.#loaded);
-    this.#loaded = track && { key, entry, place };
+    this.#loaded = track && { key, place };
     player.load(track ?? stillTrack(desk.puzzle, start), place);
-  }
-
-  #leave({ key, entry }: { key: string; entry: Entry }): void {
-    const { track, place, made } = answerTo(store.desk, key);
-    const count = made || place;
-    const state = count > 0 && count < (track?.moves.length ?? 0) && track?.states[count];
-    if (state) this.#left = { key, entry, state, count };
-  }
-
-  #goOn(): Content {
-    const [left, { track, place }] = [this.#left, store.answer];
-    if (!left || left.key === store.key || !sameEntry(left.entry, store.bench.present.entry)) return nothing;
-    if (!track || place > 0) return nothing;
-    const goOn = (): void => {
-      getLost(left.state);
-      store.solve();
-    };
-    return html`<div class="row offer">
-      <p class="small grow">${text().leftHalfWay(left.count)}</p><button @click=${goOn}>${text().goOnFromThere}</button></div>`;
   }
 
   #result({ kind, ...question }: Question): TemplateResult {
@@ -265,6 +242,8 @@ export class Follow extends Screen {
       ${iconButton("print", views.print, () => this.#print())}`;
     const tryStep = (): unknown =>
       this.renderRoot.querySelector("tw-lesson")?.toggleAttribute("trying", true);
+    const onward = html`<button class="primary grow along" @click=${show("along")}>${icon("follow")}${views.follow}</button>
+      ${track.teacher ? html`<button @click=${tryStep}>${views.tryStep}</button>` : keep}`;
     return html`
       ${staged ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
       <tw-pictures .player=${player} .scene=${{ scheme, marked: isRefusal(refusal) ? refusal.stickers : undefined }}></tw-pictures>
@@ -277,7 +256,6 @@ export class Follow extends Screen {
           ${holding ? html`<button @click=${this.#newCube}>${words.newCube}</button>` : nothing}
         </div>
         ${this.#methods(question)}
-        <div class="live" role="status">${this.#goOn()}</div>
         <div class="live" role="alert">${store.answer.misled ? html`<p class="fault small">${words.wrongMoves}</p>` : nothing}</div>
         <tw-move-list .player=${player}></tw-move-list>
         ${question.kind === "lesson" ? this.#lesson(keep) : nothing}
@@ -287,10 +265,7 @@ export class Follow extends Screen {
         <button @click=${() => store.solve("try")}>${words.tryIt}</button>
         ${question.goal === SOLVED_CUBE ? fold(words.steps, steps, question.kind === "step") : nothing}
       </div>
-      <div class="row actions" ?hidden=${length === 0}>
-        <button class="primary grow along" @click=${show("along")}>${icon("follow")}${views.follow}</button>
-        ${track.teacher ? html`<button @click=${tryStep}>${views.tryStep}</button>` : keep}
-      </div>
+      <div class="row actions" ?hidden=${length === 0}>${askToGoOn() ?? onward}</div>
       ${along ? html`<tw-along .player=${player} @close=${show("follow")}></tw-along>` : nothing}`;
   }
 }

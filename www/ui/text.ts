@@ -114,9 +114,9 @@ export const text = defineEnglish({
   noAnswer: "No solution",
   outOfTime: "No solution was found in the time allowed. Allow more moves, or ask for less of the cube.",
   use: "Use it",
-  leftHalfWay: (moves: number) =>
-    `These moves start from the cube as you entered it. Have you turned yours up to move ${moves} of the others?`,
-  goOnFromThere: "Go on from there",
+  madeAlready: (moves: number) => `Made ${moves === 1 ? "1 move" : `${moves} moves`} of the last solution?`,
+  goOn: "Yes, go on",
+  notMade: "No",
   steps: "Part of the cube, or chosen moves",
 
   tryIt: "Try it yourself",

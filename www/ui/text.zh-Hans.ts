@@ -104,8 +104,9 @@ translate(text, "zh-Hans", {
   noAnswer: "没有解法",
   outOfTime: "在限定时间内没有找到解法。请允许更多转动，或缩小目标。",
   use: "改用它",
-  leftHalfWay: (moves) => `这些步骤从你输入时的状态开始。你的魔方是否已按之前的解法转到了第 ${moves} 步？`,
-  goOnFromThere: "从那里继续",
+  madeAlready: (moves) => `已按上一个解法转了 ${moves} 步？`,
+  goOn: "是，接着来",
+  notMade: "没有",
   steps: "只解一部分，或限定转动",
 
   tryIt: "自己试试",

@@ -1,0 +1,71 @@
+// Changing the way of solving when moves have been made on a real cube.
+
+import { readFileSync } from "node:fs";
+import { play } from "../model";
+import { button, expect, moves, openSolved, PHONE, RANDOM_CUBES, SOLVED, solution, test } from "./page";
+
+const CUBE = RANDOM_CUBES[1];
+const asked = (page, count) => page.getByText(`Made ${count} moves of the last solution?`);
+
+/** Goes to the place after `count` moves, and gives the cube that they make. */
+async function make(page, count) {
+  await solution(page).nth(count).click();
+  await expect(page.locator("tw-move-list .made")).toHaveCount(count);
+  return play(CUBE, (await moves(page)).slice(0, count));
+}
+
+const expectToSolve = (page, held) =>
+  expect.poll(async () => play(held, await moves(page))).toMatch(/^((.)\2{8}){6}$/);
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the question stands in the way of Follow along, outlasts a reload, and leads on from the cube in hand", async ({
+    page,
+  }) => {
+    await openSolved(page, "cube", CUBE);
+    const held = await make(page, 5);
+    await button(page, "CFOP").click();
+    await expect(asked(page, 5)).toBeInViewport();
+    await button(page, "Fewest moves").click();
+    await expect(button(page, "Follow along")).toBeVisible();
+    await button(page, "Beginner").click();
+    await page.reload();
+    await expect(asked(page, 5)).toBeInViewport();
+    await expect(button(page, "Follow along")).toBeHidden();
+    await button(page, "Yes, go on").dblclick({ delay: 60 });
+    await expectToSolve(page, held);
+    await expect(button(page, "Follow along")).toBeVisible();
+    await expect(page.getByRole("dialog")).toBeHidden();
+  });
+});
+
+test("No keeps the entry, and moves made afterwards are asked about on the way back", async ({ page }) => {
+  await openSolved(page, "cube", CUBE);
+  await make(page, 5);
+  for (const name of ["Beginner", "No"]) await button(page, name).click();
+  await expectToSolve(page, CUBE);
+  await make(page, 3);
+  await button(page, "Fewest moves").click();
+  await expect(asked(page, 3)).toBeVisible();
+});
+
+test("a finished step is gone on from, and a finished solution is not asked about", async ({ page }) => {
+  await page.goto(`./#cube=${CUBE}&mask=cross`);
+  await expect(solution(page).first()).toBeVisible();
+  const held = play(CUBE, await moves(page));
+  for (const name of ["To the end", "Fewest moves", "Yes, go on"]) await button(page, name).click();
+  await expect.poll(async () => play(held, await moves(page))).toBe(SOLVED);
+  for (const name of ["To the end", "CFOP"]) await button(page, name).click();
+  await expect(page.locator("tw-stages")).toBeVisible();
+  await expect(button(page, "Follow along")).toBeVisible();
+});
+
+test("saved work with the question open still asks it", async ({ page }) => {
+  const work = readFileSync("tests/fixtures/work-v2-left.json", "utf8");
+  await page.addInitScript((work) => localStorage.setItem("turnwise.work", work), work);
+  await page.goto("./");
+  await expect(asked(page, 2)).toBeVisible();
+  await button(page, "Yes, go on").click();
+  await expectToSolve(page, play(SOLVED, ["R", "U"]));
+});
