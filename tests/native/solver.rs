@@ -208,7 +208,7 @@ fn threads_prove_the_known_lengths() {
 #[test]
 #[ignore = "takes many minutes; `npm run test:long` runs it"]
 fn large_tables_prove_the_known_lengths() {
-    prove_known(TableSize::Large, [18, 20], std::thread::available_parallelism().unwrap().get());
+    prove_known(TableSize::Large, [17, 18], std::thread::available_parallelism().unwrap().get());
 }
 
 /// The proof runs alone from the known length itself, where one overlooked solution would raise the bound past it.

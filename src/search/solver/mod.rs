@@ -400,13 +400,19 @@ impl Solver {
         self.proof_credit = self.proof_credit.saturating_sub_unsigned(cost).max(-MOST_DEBT);
     }
 
-    /// Below this depth, two-phase goes before the proof. By then it has met most solutions of the proof's length,
-    /// for a few hundredths of what that length costs.
-    fn two_phase_lead(&self) -> u8 {
-        let length = self.knowledge.depth();
-        let phase_two = if self.tables.deep.is_some() { self.tables.metric().pick(4, 5) } else { 3 };
+    /// Whether two-phase goes before the proof. It does until it has met most solutions of the proof's length, which
+    /// usually costs a few hundredths of that length.
+    fn two_phase_leads(&self) -> bool {
+        /// It costs far more with a pattern, whose symmetry shortens only the proof.
+        const MOST_SHARE: f64 = 0.125;
+        let (question, length) = (self.question(), self.knowledge.depth());
+        let phase_two = if self.tables.deep.is_some() { question.metric.pick(4, 5) } else { 3 };
         // One depth more pays where the length probably holds a solution.
-        (length + u8::from(length >= self.question().usual_length()) + 1).saturating_sub(phase_two)
+        let reach = length + u8::from(length >= question.usual_length());
+        let length_nodes =
+            self.knowledge.effort.sample.length_nodes(question.growth(), self.proof.branches());
+        self.two_phase.depth() + phase_two <= reach
+            && length_nodes.is_none_or(|nodes| (self.two_phase_nodes as f64) < MOST_SHARE * nodes)
     }
 
     /// The proof's nodes for every 32 of two-phase, which take up to three times as long each.
@@ -419,7 +425,7 @@ impl Solver {
             // likely, and the proof still goes on.
             1
         } else if self.must_prove() && best <= usual_target {
-            if self.two_phase.depth() < self.two_phase_lead() { 8 } else { 2048 }
+            if self.two_phase_leads() { 8 } else { 2048 }
         } else if depths_left == 1 {
             // Two-phase can help only if the depth being searched holds a solution.
             1024
