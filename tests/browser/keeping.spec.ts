@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Route } from "@playwright/test";
 import Cube from "cubejs";
 import {
   button,
@@ -127,6 +128,18 @@ test("Back to a board closes the dialog that was painting a cube", async ({ page
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
   await expect(solution(page)).toHaveText(["A"]);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a dialog for the cube that arrives late does not open over the board", async ({ page }) => {
+  await page.goto("./");
+  const asked = new Promise<Route>((resolve) => page.route("**/guided-*.js", resolve));
+  await button(page, "Face by face").click();
+  const route = await asked;
+  await button(page, "Board").click();
+  await route.continue();
+  await page.waitForFunction(() => customElements.get("tw-guided"));
+  await button(page, "Cube").click({ timeout: 5000 });
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 

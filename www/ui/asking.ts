@@ -48,8 +48,10 @@ export function need(tag: string, load: () => Promise<unknown>): void {
 }
 
 export function openDialog(load: () => Promise<unknown>, dialog: () => unknown): void {
+  const { puzzle } = store.desk;
   load().then(
-    () => store.tell({ dialog }),
+    // One that arrives after the person has left its puzzle would change the other.
+    () => store.desk.puzzle === puzzle && store.tell({ dialog }),
     () => store.tell({ notice: "notLoaded" }),
   );
 }
