@@ -1,4 +1,5 @@
-// When the first tap of a double tap closes a dialog or takes its button away, the second would press whatever lay under it.
+// When the first tap of a double tap closes a dialog, or is on a button that `leaves` the screen, the second would
+// press whatever lay under it.
 
 const WITHIN_MS = 500;
 const WITHIN_PIXELS = 24;
@@ -11,7 +12,7 @@ export function ignoreFallThrough(): void {
     const isGone = (each: EventTarget): boolean =>
       each instanceof HTMLDialogElement
         ? !each.open
-        : each instanceof HTMLButtonElement && !each.isConnected && click.detail > 1;
+        : each instanceof HTMLButtonElement && each.matches(".leaves") && !each.isConnected;
     if (near && first?.path.some(isGone) && click.timeStamp - last.timeStamp < WITHIN_MS) {
       click.preventDefault();
       click.stopImmediatePropagation();

@@ -21,6 +21,6 @@ export function askToGoOn(): TemplateResult | undefined {
   if (!left || left.key === store.key) return undefined;
   const words = text();
   return html`<p class="small grow" role="alert">${words.madeAlready(left.count)}</p>
-    <button class="primary" @click=${() => attempt(goOn(left.state))}>${words.goOn}</button>
+    <button class="primary leaves" @click=${() => attempt(goOn(left.state))}>${words.goOn}</button>
     <button @click=${() => store.dispatch({ type: "stay" })}>${words.notMade}</button>`;
 }
