@@ -11,7 +11,6 @@ mod phase_two;
 
 use self::phase_one::PhaseOne;
 use super::packed::Packed;
-use super::tables::phase_one::Orientation;
 use super::tables::small::Small;
 use super::turn_set::{TurnSet, simplify};
 use super::{Faces, Metric, Question, TableSet};
@@ -195,7 +194,7 @@ impl TwoPhase {
         // Most starts are extended no further, and most of those are ruled out at once.
         let inner = turns & TurnSet::within(small.metric, spare.saturating_sub(1));
         let last = (turns & OPENING & TurnSet::within(small.metric, spare)) - inner;
-        let likely = last.keep(|turn| small.phase_one.bound(Orientation::of(&extended(turn))) <= left(turn));
+        let likely = last.keep(|turn| phase_one::may_reach(tables, &extended(turn), left(turn)));
         for turn in inner | likely {
             self.waiting.push(Start {
                 cube: extended(turn),

@@ -85,11 +85,12 @@ impl PhaseOne {
         self.turns = turns;
         self.stack.clear();
         self.found.clear();
-        if usize::from(length) <= LONGEST && tables.small.phase_one.bound(at) <= length {
-            let distance = tables.domino.as_ref().map_or(0, |table| table.distance(&tables.small, at));
-            if distance <= length {
-                self.push(Node { at, distance, remaining: length, ply: 0, path: [Turn::from_index(0); _] });
-            }
+        let distance = match &tables.domino {
+            Some(table) => table.distance(&tables.small, at),
+            None => tables.small.phase_one.bound(at),
+        };
+        if distance <= length && usize::from(length) <= LONGEST {
+            self.push(Node { at, distance, remaining: length, ply: 0, path: [Turn::from_index(0); _] });
         }
     }
 
@@ -138,6 +139,16 @@ impl PhaseOne {
         } else if node.at != Orientation::default() || node.remaining >= SHORTEST_DETOUR {
             self.stack.push(node);
         }
+    }
+}
+
+/// Whether one look at the tables leaves it possible that `length` moves bring a cube into the domino group.
+#[inline(always)]
+pub fn may_reach(tables: &TableSet, cube: &Packed, length: u8) -> bool {
+    let (small, at) = (&*tables.small, Orientation::of(cube));
+    match &tables.domino {
+        Some(table) => (length >= table.ceiling) | !table.is_far(table.locate(small, at)),
+        None => small.phase_one.bound(at) <= length,
     }
 }
 
