@@ -37,6 +37,8 @@ export interface TablesOptions extends Abortable {
 export interface SolverOptions extends core.SolveOptions, TablesOptions {
   /** The most workers to search on; cores and memory may allow fewer. If absent, all for a proof and otherwise one. */
   workers?: number | undefined;
+  /** Asked between slices. While it says yes, a search that has every core gives one up, unless it has no other. */
+  spareCore?: (() => boolean) | undefined;
   /** Called at most ten times a second. */
   onProgress?: ((progress: SolverProgress) => void) | undefined;
 }

@@ -85,7 +85,15 @@ export function createSolver(start?: SolverStart): Solver {
 
   const own: OwnMethods = {
     async solve_cube(text, options) {
-      const [controls, rest] = split(options, "signal", "workers", "onProgress", "onTables", "onWarning");
+      const [controls, rest] = split(
+        options,
+        "signal",
+        "workers",
+        "spareCore",
+        "onProgress",
+        "onTables",
+        "onWarning",
+      );
       return run(controls.signal, (signal) => new Search(crews, text, rest, { ...controls, signal }).run());
     },
 

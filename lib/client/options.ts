@@ -19,6 +19,7 @@ const RULES = {
     "a whole number, 1 or more",
     (value) => Math.floor(value as number) === value && Number(value) >= 1,
   ],
+  spareCore: CALLBACK,
   onProgress: CALLBACK,
   onTables: CALLBACK,
   onWarning: CALLBACK,

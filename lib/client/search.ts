@@ -18,7 +18,7 @@ import { type CoreWorker, type Handle, retrying, SLICE_MS } from "./core-worker.
 import type { Crew } from "./crew.js";
 import type { Crews } from "./crews.js";
 
-export type Controls = Pick<SolverOptions, "workers" | "onProgress" | "onTables" | "onWarning"> & {
+export type Controls = Omit<SolverOptions, keyof SolveOptions> & {
   signal: AbortSignal;
 };
 
@@ -33,7 +33,8 @@ interface Shift {
   crew: Crew;
   search: Handle<CubeSearch>;
   over: boolean;
-  workers: number;
+  /** For each helper, whether it is resting now. */
+  helpers: Set<() => boolean>;
 }
 
 export class Search {
@@ -91,7 +92,7 @@ export class Search {
     const crew = await this.crews.hire({ size, metric }, this.controls.signal);
     return crew.use(this.controls, () =>
       crew.lead.using("CubeSearch", [this.text, this.#optionsNow()], async (search) => {
-        const shift: Shift = { crew, search, over: false, workers: 1 };
+        const shift: Shift = { crew, search, over: false, helpers: new Set() };
         const started = performance.now();
         try {
           return await this.#lead(shift);
@@ -131,7 +132,8 @@ export class Search {
       if (!solution) continue;
       this.#best = { ...solution, nodes: solution.nodes + this.#nodesBefore };
       if (done) return this.#best;
-      this.#report({ solution: this.#best, progress: { ...progress, workers: shift.workers } });
+      const workers = 1 + [...shift.helpers].filter((rests) => !rests()).length;
+      this.#report({ solution: this.#best, progress: { ...progress, workers } });
       const larger = upgrade && this.#mayUpgrade && (await this.#larger(shift.crew, upgrade));
       if (larger) return larger;
       if (!hasHelpers && performance.now() >= helpersDue) {
@@ -154,11 +156,13 @@ export class Search {
   async #addHelpers(shift: Shift): Promise<void> {
     if (this.#isCounted()) return;
     const most = this.controls.workers ?? (this.options?.targetLength === 0 ? Number.POSITIVE_INFINITY : 1);
-    const count = Math.min(most, workersFor(shift.crew.name.size, await thisDevice())) - 1;
+    const device = await thisDevice();
+    const count = Math.min(most, workersFor(shift.crew.name.size, device)) - 1;
     const hiring = Array.from({ length: count }, (_, number) => shift.crew.helper(number));
-    for (const helper of hiring) {
+    for (const [number, helper] of hiring.entries()) {
+      const takesLastCore = number + 2 === device.hardwareConcurrency;
       helper
-        .then((worker) => this.#help(shift, worker))
+        .then((worker) => this.#help(shift, worker, () => takesLastCore && !!this.controls.spareCore?.()))
         .catch(() => this.#isOn(shift) && this.controls.onWarning?.("fewerWorkers"));
     }
     if (shift.crew.name.size !== "small") await Promise.allSettled(hiring);
@@ -168,27 +172,33 @@ export class Search {
     return !shift.over && !this.controls.signal.aborted && !shift.crew.lead.ended;
   }
 
-  async #help(shift: Shift, helper: CoreWorker): Promise<void> {
+  async #help(shift: Shift, helper: CoreWorker, rests: () => boolean): Promise<void> {
+    const isWorking = (): boolean => this.#isOn(shift) && !rests();
     const lane = async (): Promise<void> => {
       while (this.#isOn(shift)) {
-        const branch = await shift.search("lend");
-        if (branch) await this.#searchBranch(shift, helper, branch);
+        const branch = isWorking() && (await shift.search("lend"));
+        if (branch) await this.#searchBranch(shift, helper, branch, isWorking);
         else await new Promise((resume) => setTimeout(resume, SLICE_MS));
       }
     };
-    shift.workers++;
+    shift.helpers.add(rests);
     try {
       await Promise.all(Array.from({ length: HELPER_LANES }, lane));
     } finally {
-      shift.workers--;
+      shift.helpers.delete(rests);
     }
   }
 
-  async #searchBranch(shift: Shift, helper: CoreWorker, branch: ProofBranch): Promise<void> {
+  async #searchBranch(
+    shift: Shift,
+    helper: CoreWorker,
+    branch: ProofBranch,
+    isWorking: () => boolean,
+  ): Promise<void> {
     let last: BranchStep | undefined;
     try {
       await helper.using("BranchSearch", [branch], async (sweep) => {
-        while (!last?.done && this.#isOn(shift)) last = await sweep("step", SLICE_MS);
+        while (!last?.done && isWorking()) last = await sweep("step", SLICE_MS);
       });
     } finally {
       // Without a finished step this gives the branch back. The lead's own slices report its failures.

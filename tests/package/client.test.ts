@@ -2,7 +2,8 @@
 
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { syncBuiltinESMExports } from "node:module";
+import os, { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import init, * as core from "turnwise";
@@ -31,6 +32,7 @@ beforeAll(async () => {
 afterEach(() => {
   solver.close();
   vi.restoreAllMocks();
+  syncBuiltinESMExports();
 });
 afterAll(() => rmSync(cache, { recursive: true }));
 
@@ -65,6 +67,7 @@ test("every function is a method, and refusals keep their fields", async () => {
   for (const options of [
     { fast: 1 },
     { workers: 0 },
+    { spareCore: true },
     { signal: 1 },
     { goal() {} },
     { tables: "vast" },
@@ -113,6 +116,28 @@ test("a proof reports its time left at a pace, on the workers asked for, and res
   expect(again.progress.depth + again.progress.fraction).toBeGreaterThanOrEqual(
     progress.depth + progress.fraction,
   );
+});
+
+test("a proof that spares a core ends its length without the helper, and then takes it back", async () => {
+  vi.spyOn(os, "availableParallelism").mockReturnValue(2);
+  syncBuiltinESMExports();
+  const { mock } = vi.spyOn(Worker.prototype, "postMessage");
+  const lent = () => mock.calls.filter(([call]) => call.argumentList?.[1]?.value === "BranchSearch").length;
+  let [sparing, spared] = [false, undefined];
+  const isOver = ({ progress: { workers, depth } }) => {
+    if (!spared) {
+      sparing = workers === 2 && lent() > 0;
+      spared = sparing && { depth, reports: [] };
+      return false;
+    }
+    if (!sparing) return workers === 2 && lent() > spared.reports.at(-1).lent;
+    spared.reports.push({ workers, lent: lent() });
+    sparing = depth === spared.depth || spared.reports.length < 3;
+    return false;
+  };
+  await until(isOver, CUBE, { ...PROVE, tables: "small", spareCore: () => sparing });
+  const [first, ...later] = spared.reports;
+  expect(later).toEqual(later.map(() => ({ workers: 1, lent: first.lent })));
 });
 
 test("a proof outlives its workers", async () => {

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { Player } from "./player";
+import { expect, test, vi } from "vitest";
+import { isAnimating, Player } from "./player";
 
 /** A player whose frames the test hands out, 10 ms apart. */
 function start(moves = ["R", "U2", "F'"]) {
@@ -131,4 +131,16 @@ test("frames that add up to a move end on it, whatever the rounding", () => {
       expect(player.time === 1 || player.time < 0.999, `${player.time} in ${frames} frames`).toBe(true);
     }
   }
+});
+
+test("counts as animating only while it gets frames, which a hidden tab does not", () => {
+  const { player, run } = start();
+  const clock = vi.spyOn(performance, "now");
+  player.play();
+  const now = run(100);
+  clock.mockReturnValue(now + 20);
+  expect(isAnimating()).toBe(true);
+  clock.mockReturnValue(now + 1000);
+  expect([player.playing, isAnimating()]).toEqual([true, false]);
+  clock.mockRestore();
 });

@@ -16,6 +16,13 @@ const LONGEST_FRAME_MS = 250;
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4];
 
+let latestTick = Number.NEGATIVE_INFINITY;
+
+/** Whether any player is drawing frames. One in a hidden tab is not. */
+export function isAnimating(): boolean {
+  return performance.now() - latestTick < LONGEST_FRAME_MS;
+}
+
 export class Player extends EventTarget {
   #track: Track;
   #time = 0;
@@ -146,7 +153,7 @@ export class Player extends EventTarget {
     this.#scheduled = false;
     if (this.#time === this.#target) return;
     const elapsed = Math.min(now - (this.#lastFrame ?? now), LONGEST_FRAME_MS);
-    this.#lastFrame = now;
+    this.#lastFrame = latestTick = now;
     // Steps asked for in a rush are caught up with in a rush.
     const hurry = this.#playing ? 1 : Math.max(1, Math.abs(this.#target - this.#time)) ** 1.5;
     this.#advance(elapsed * this.#speed * hurry);

@@ -6,6 +6,7 @@ import { type Entry, UNPAINTED, USUAL_COLORS } from "../desk/entry";
 import { fewestOf, keyOf, questionOf } from "../desk/question";
 import { isRefusal } from "../engine/errors";
 import { solver } from "../engine/solver";
+import { isAnimating } from "../playback/player";
 import { PUZZLES, type Puzzle } from "../playback/track";
 import { schemeFor } from "./colors";
 import { KINDS } from "./kinds";
@@ -84,7 +85,7 @@ function proving(store: Store): Job | undefined {
       const { start, goal, metric } = question;
       const found = await solver.solve_cube(start, {
         ...{ goal, metric, layout: "URFDLB", resume: allEvidence(answer), signal, tables: proving.tables },
-        ...{ targetLength: 0, timeMs: Number.POSITIVE_INFINITY },
+        ...{ targetLength: 0, timeMs: Number.POSITIVE_INFINITY, spareCore: isAnimating },
         onTables: (tables) => tell({ tables }),
         onWarning: (warning) => tell({ warnings: [...new Set([...news.warnings, warning])] }),
         onProgress({ solution, progress }) {
