@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import Cube from "cubejs";
+import { play, SOLVED } from "../model";
 import {
   button,
   expect,
@@ -84,6 +85,10 @@ test("a shorter solution is offered to someone who has begun, and outlasts a rel
   await page.reload();
   await expect(solution(page)).toHaveCount(14);
   await expect(proved(page, 14)).toBeVisible();
+  // The move that was made is not lost with the old solution.
+  await button(page, "Yes, go on").click();
+  const held = play(SOLVED, [...FOURTEEN.split(" "), first[0]]);
+  await expect.poll(async () => play(held, await moves(page))).toBe(SOLVED);
 });
 
 test("a proof runs on several workers, pauses, outlasts a look at the goal and a reload, and stops", async ({

@@ -37,6 +37,8 @@ test("the best cross of each colour is listed and followed, and kept by a reload
     await expect(
       page.getByText(`${await row.locator("b").textContent()} moves the shortest possible`),
     ).toBeVisible();
+    // The second hand holds the cube as it was entered.
+    if (color === "blue") await button(page, "No").click();
     const hand = new Hand("wrgyob", CUBE);
     await followCaptions(page, hand);
     expect([hand.center("D"), hasCross(hand)]).toEqual([color, true]);

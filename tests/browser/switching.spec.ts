@@ -50,6 +50,32 @@ test("No keeps the entry, and moves made afterwards are asked about on the way b
   await expect(asked(page, 3)).toBeVisible();
 });
 
+test("no move is told while the question is open, and a stray Next counts for nothing", async ({ page }) => {
+  await openSolved(page, "cube", CUBE);
+  await make(page, 5);
+  await button(page, "Beginner").click();
+  await expect(asked(page, 5)).toBeVisible();
+  await expect(page.locator("tw-caption")).toHaveCount(0);
+  await make(page, 2);
+  await button(page, "CFOP").click();
+  await expect(asked(page, 5)).toBeVisible();
+  await make(page, 3);
+  await button(page, "No").click();
+  await expect(page.locator("tw-caption")).toContainText("Move 1 of");
+});
+
+test("another solution of a step is asked about too", async ({ page }) => {
+  await page.goto(`./#cube=${CUBE}&mask=cross`);
+  const other = page
+    .getByRole("group", { name: "All shortest solutions" })
+    .getByRole("button", { pressed: false })
+    .first();
+  await expect(other).toBeVisible();
+  await make(page, 2);
+  await other.click();
+  await expect(asked(page, 2)).toBeVisible();
+});
+
 test("a finished step is gone on from, and a finished solution is not asked about", async ({ page }) => {
   await page.goto(`./#cube=${CUBE}&mask=cross`);
   await expect(solution(page).first()).toBeVisible();

@@ -7,7 +7,7 @@ import { solver } from "../engine/solver";
 import { KINDS } from "../store/kinds";
 import { orNothing } from "../store/refusals";
 import { filed, isOpen, UNANSWERED } from "./answer";
-import { answerTo, FIRST_DESK, keyOn, reduce, sideWith } from "./desk";
+import { answerTo, FIRST_DESK, keyOn, leftOpen, reduce, sideWith } from "./desk";
 import { readLink } from "./link";
 import { fewestOf, keyOf, questionOf } from "./question";
 import { readWork, workOf } from "./work";
@@ -218,6 +218,16 @@ test("a cube that is entered anew is followed from its start, and keeps its move
   const again = { type: "type", side: "start", value: HARD };
   const answer = answerTo(await settled(FIRST_DESK, LINKS[0], at(11), edit, again, solve));
   expect([answer.moves.join(" "), answer.place]).toEqual([ROUNDABOUT, 0]);
+});
+
+test("a cube that is entered anew starts over in every way, and other cubes keep their places", async () => {
+  const way = (method) => ({ type: "way", way: { method } });
+  const typed = (value) => [edit, { type: "type", side: "start", value }, solve];
+  const begun = await settled(FIRST_DESK, LINKS[0], at(5), way("cfop"));
+  const other = await settled(begun, ...typed("R U F"));
+  expect(answerTo(other, HARD_KEY).place).toBe(5);
+  const again = await settled(other, ...typed(HARD), way(undefined));
+  expect([keyOn(again), answerTo(again).place, leftOpen(again)]).toEqual([HARD_KEY, 0, undefined]);
 });
 
 test("a link in quarter turns may hold a half turn, and Solve keeps its moves", async () => {

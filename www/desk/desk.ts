@@ -13,6 +13,7 @@ import {
   proved,
   type Reply,
   replied,
+  sameMoves,
   UNANSWERED,
 } from "./answer";
 import {
@@ -31,7 +32,7 @@ import {
 import { painted, SHAPES, SIDES, type Side, sameEntry, UNPAINTED } from "./entry";
 import { type Guide, NEW_GUIDE } from "./guide";
 import type { Link } from "./link";
-import { keyOf, questionOf } from "./question";
+import { keyOf, type Question, questionOf, sharesEnds } from "./question";
 import type { Typed, Version, Way } from "./version";
 
 export interface Desk extends Record<Puzzle, Bench> {
@@ -203,20 +204,26 @@ function linked(desk: Desk, { link, metric }: Extract<DeskEvent, { type: "link" 
   });
 }
 
-/** Every way starts from the entry, so one that is left with moves made is noted for the person to be asked about. */
-function switched(desk: Desk, event: Extract<DeskEvent, { type: "way" }>): Desk {
-  const { puzzle = desk.puzzle } = event;
+/** The solution that was left with moves made, if the person has yet to say whether they made them. */
+export function leftOpen(desk: Desk, puzzle: Puzzle = desk.puzzle): Version["left"] {
+  const { left } = desk[puzzle].present;
+  return left?.key === keyOn(desk, puzzle) ? undefined : left;
+}
+
+/** Every solution starts from the entry, so going from one that is begun to another is noted, to be asked about. */
+function leaving(desk: Desk, next: Desk, puzzle: Puzzle = desk.puzzle): Desk {
   const { present } = desk[puzzle];
-  const bench = onBench(desk[puzzle], event, puzzle);
-  const [question, next] = [questionOf(puzzle, present), keyOf(questionOf(puzzle, bench.present))];
-  const key = keyOf(question);
-  const { track, place, made } = answerTo(desk, key);
+  const question = questionOf(puzzle, present);
+  const [key, nextKey] = [keyOf(question), keyOn(next, puzzle)];
+  const { track, moves, place, made } = answerTo(desk, key);
+  if (key === nextKey && sameMoves(moves, answerTo(next, key).moves)) return next;
   // Whoever has reached the goal needs no other way to it, but the end of a step is not the goal.
   const last = (track?.moves.length ?? 0) - (question.kind === "step" && question.mask ? 0 : 1);
   const count = [made ?? 0, place].find((each) => each > 0 && each <= last) ?? 0;
-  const state = count > 0 && key !== next && !present.fresh && track?.states[count];
-  const left = state ? { key, count, state } : present.left;
-  return { ...desk, [puzzle]: amended(bench, { left: left?.key === next ? undefined : left }) };
+  const state = count > 0 && !present.fresh && track?.states[count];
+  const begun = state ? { key: key === nextKey ? undefined : key, count, state } : undefined;
+  const left = leftOpen(desk, puzzle) ?? begun;
+  return { ...next, [puzzle]: amended(next[puzzle], { left: left?.key === nextKey ? undefined : left }) };
 }
 
 function applied(desk: Desk, event: DeskEvent): Desk {
@@ -227,8 +234,6 @@ function applied(desk: Desk, event: DeskEvent): Desk {
       return { ...desk, guide: event.guide };
     case "link":
       return linked(desk, event);
-    case "way":
-      return switched(desk, event);
     case "revisit": {
       const { puzzle, bench } = event;
       const { mode, side } = bench;
@@ -248,6 +253,13 @@ function applied(desk: Desk, event: DeskEvent): Desk {
   }
 }
 
+/** Puts every way of solving a puzzle back at its first move. */
+function rewound(answers: Answers, question: Question): Answers {
+  const rewind = (key: string, answer: Answer): Answer =>
+    sharesEnds(key, question) ? { ...answer, place: 0, made: undefined } : answer;
+  return Object.fromEntries(Object.entries(answers).map(([key, answer]) => [key, rewind(key, answer)]));
+}
+
 /** Only a whole entry leaves the screen for entering, and Solve leads on as soon as there is something to follow. */
 function settled(desk: Desk): Desk {
   const { puzzle } = desk;
@@ -258,11 +270,14 @@ function settled(desk: Desk): Desk {
   if (side) return { ...desk, [puzzle]: { ...bench, mode: "enter", side, stuck: true } };
   const { track, offer, refusal } = answerTo(desk);
   if (mode !== "solving" || !((track && !offer) || refusal)) return desk;
-  const answer = present.fresh ? { ...answerTo(desk), place: 0, made: undefined } : answerTo(desk);
+  const answers = present.fresh ? rewound(desk.answers, questionOf(puzzle, present)) : desk.answers;
+  const key = keyOn(desk);
   const shown = { ...amended(bench, { fresh: undefined }), mode: "follow", side: SHAPES[puzzle].usualSide };
-  return { ...desk, answers: filed(desk.answers, keyOn(desk), answer), [puzzle]: shown };
+  return { ...desk, answers: filed(answers, key, answers[key] ?? UNANSWERED), [puzzle]: shown };
 }
 
 export function reduce(desk: Desk, event: DeskEvent): Desk {
-  return settled(applied(desk, event));
+  const next = applied(desk, event);
+  if (event.type === "way") return settled(leaving(desk, next, event.puzzle));
+  return settled(event.type === "follow" ? leaving(desk, next) : next);
 }

@@ -47,3 +47,8 @@ export function questionOf(puzzle: Puzzle, version: Version): Question {
 export function keyOf(question: Question): string {
   return JSON.stringify(question);
 }
+
+/** Whether the question with this key is about the same start and goal, in any way. */
+export function sharesEnds(key: string, { puzzle, start, goal }: Question): boolean {
+  return key.startsWith(JSON.stringify({ puzzle, start, goal }).slice(0, -1));
+}

@@ -56,8 +56,8 @@ export const Notes = v.object({
   written: v.optional(Written),
   /** Moves that make a side from a solved cube, where they are known. */
   scramble: bySide(Moves),
-  /** How far another solution had got when this way was chosen. The cube in the hand may be there. */
-  left: v.optional(v.object({ key: v.string(), count: Count, state: v.string() })),
+  /** How far a solution had got when it was left, so where the cube in the hand may be. `key` leads back to it. */
+  left: v.optional(v.object({ key: v.optional(v.string()), count: Count, state: v.string() })),
   /** The person's own try, as typed. */
   own: v.optional(v.string()),
 });

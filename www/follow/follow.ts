@@ -3,6 +3,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { trackOf } from "../desk/answer";
+import { leftOpen } from "../desk/desk";
 import { BLANK_CUBE, SOLVED_CUBE } from "../desk/entry";
 import { type Question, questionOf } from "../desk/question";
 import { WHOLE_CUBE } from "../desk/version";
@@ -25,7 +26,7 @@ import { LOOKS } from "../views/looks";
 import "../views/move-list";
 import { schemeOf } from "../views/palette";
 import { text as viewText } from "../views/text";
-import { askToGoOn } from "./go-on";
+import { askToGoOn, whyAsked } from "./go-on";
 import { getLost } from "./lost";
 
 const MOST_PRINTED = 300;
@@ -48,6 +49,7 @@ export class Follow extends Screen {
       h2 { font-size: 1.3rem; }
       .panel > tw-move-list { flex: 0 1 auto; min-height: 72px; max-height: 320px; }
       .offer { padding: var(--space-2) var(--space-3); border-radius: var(--radius); background: var(--accent-wash); }
+      .asked { font-size: 1.05em; font-weight: 600; }
       .along { min-height: 44px; }
       .goal :is(tw-net, tw-board) { width: 120px; }
       /* The way on stays in view, over the foot of the panel or under the picture. */
@@ -106,15 +108,22 @@ export class Follow extends Screen {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     player.removeEventListener("change", this.#mark);
-    player.seek(player.place);
+    player.seek(this.#loaded?.place ?? 0);
   }
 
   readonly #mark = (): void => {
     const loaded = this.#loaded;
     if (!loaded || loaded.place === player.place || store.desk.answers[loaded.key]?.track !== player.track)
       return;
+    // Until the question is answered, moves are only watched.
+    if (leftOpen(store.desk)) return;
     loaded.place = player.place;
     store.dispatch({ type: "mark", key: loaded.key, marks: { place: loaded.place } });
+  };
+
+  readonly #stay = (): void => {
+    player.seek(store.answer.place);
+    store.dispatch({ type: "stay" });
   };
 
   override willUpdate(): void {
@@ -233,6 +242,7 @@ export class Follow extends Screen {
     const scheme = schemeOf(present.entry.colors);
     const show = (next: "enter" | "follow" | "along") => (): void =>
       store.dispatch({ type: "show", mode: next });
+    const left = length > 0 ? leftOpen(store.desk) : undefined;
     const along = mode === "along" && length > 0;
     if (along) need("tw-along", () => import("./along"));
     const staged = length > 0 && Boolean(track.stages?.length);
@@ -247,7 +257,7 @@ export class Follow extends Screen {
     return html`
       ${staged ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
       <tw-pictures .player=${player} .scene=${{ scheme, marked: isRefusal(refusal) ? refusal.stickers : undefined }}></tw-pictures>
-      <tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#idle()}</tw-caption>
+      ${left ? whyAsked() : html`<tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#idle()}</tw-caption>`}
       <tw-controls class="controls" .player=${player}></tw-controls>
       <div class="panel">
         <div class="row">
@@ -265,7 +275,7 @@ export class Follow extends Screen {
         <button @click=${() => store.solve("try")}>${words.tryIt}</button>
         ${question.goal === SOLVED_CUBE ? fold(words.steps, steps, question.kind === "step") : nothing}
       </div>
-      <div class="row actions" ?hidden=${length === 0}>${askToGoOn() ?? onward}</div>
+      <div class="row actions" ?hidden=${length === 0}>${left ? askToGoOn(left, this.#stay) : onward}</div>
       ${along ? html`<tw-along .player=${player} @close=${show("follow")}></tw-along>` : nothing}`;
   }
 }

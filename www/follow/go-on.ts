@@ -1,7 +1,8 @@
-// The question for someone who has changed the way of solving with moves made: is their cube still as it was entered?
+// The question for someone who has left a solution with moves made: is their cube still as it was entered?
 
 import { html, type TemplateResult } from "lit";
 import { SOLVED_CUBE } from "../desk/entry";
+import type { Version } from "../desk/version";
 import { heldLike } from "../store/colors";
 import { store } from "../store/store";
 import { attempt } from "../ui/asking";
@@ -16,11 +17,15 @@ async function goOn(state: string): Promise<void> {
   store.solve();
 }
 
-export function askToGoOn(): TemplateResult | undefined {
-  const { left } = store.bench.present;
-  if (!left || left.key === store.key) return undefined;
+/** Stands in for the next move, which may be for a cube that the person no longer holds. */
+export function whyAsked(): TemplateResult {
   const words = text();
-  return html`<p class="small grow" role="alert">${words.madeAlready(left.count)}</p>
-    <button class="primary leaves" @click=${() => attempt(goOn(left.state))}>${words.goOn}</button>
-    <button @click=${() => store.dispatch({ type: "stay" })}>${words.notMade}</button>`;
+  return html`<div class="words"><p class="asked">${words.turnedAlready}</p><p class="muted small">${words.eitherWay}</p></div>`;
+}
+
+export function askToGoOn({ count, state }: NonNullable<Version["left"]>, stay: () => void): TemplateResult {
+  const words = text();
+  return html`<p class="small grow" role="alert">${words.madeAlready(count)}</p>
+    <button class="primary leaves" @click=${() => attempt(goOn(state))}>${words.goOn}</button>
+    <button @click=${stay}>${words.notMade}</button>`;
 }

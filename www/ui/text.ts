@@ -115,6 +115,8 @@ export const text = defineEnglish({
   outOfTime: "No solution was found in the time allowed. Allow more moves, or ask for less of the cube.",
   use: "Use it",
   madeAlready: (moves: number) => `Made ${moves === 1 ? "1 move" : `${moves} moves`} of the last solution?`,
+  turnedAlready: "Have you turned your cube already?",
+  eitherWay: "“Yes, go on” solves it from where you stopped. “No” keeps it as you entered it.",
   goOn: "Yes, go on",
   notMade: "No",
   steps: "Part of the cube, or chosen moves",

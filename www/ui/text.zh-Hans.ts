@@ -105,6 +105,8 @@ translate(text, "zh-Hans", {
   outOfTime: "在限定时间内没有找到解法。请允许更多转动，或缩小目标。",
   use: "改用它",
   madeAlready: (moves) => `已按上一个解法转了 ${moves} 步？`,
+  turnedAlready: "你的魔方已经转过了吗？",
+  eitherWay: "“是，接着来”从你停下的地方继续求解；“没有”保持你输入时的状态。",
   goOn: "是，接着来",
   notMade: "没有",
   steps: "只解一部分，或限定转动",
