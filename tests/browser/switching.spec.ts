@@ -38,6 +38,21 @@ test.describe("on a phone", () => {
     await expect(button(page, "Follow along")).toBeVisible();
     await expect(page.getByRole("dialog")).toBeHidden();
   });
+
+  test("the second tap on a method or on No presses nothing that has come in its place", async ({ page }) => {
+    await openSolved(page, "cube", CUBE);
+    // Once the lesson is known, the layout changes at the first tap.
+    await button(page, "CFOP").click();
+    await expect(page.locator("tw-stages")).toBeVisible();
+    await button(page, "Fewest moves").click();
+    await make(page, 5);
+    for (const name of ["CFOP", "No"]) {
+      await button(page, name).dblclick({ delay: 60 });
+      await expect(page.getByRole("slider")).toHaveValue("0");
+    }
+    await expect(page.locator("tw-lesson")).not.toHaveAttribute("trying");
+    await expect(button(page, "Follow along")).toBeVisible();
+  });
 });
 
 test("No keeps the entry, and moves made afterwards are asked about on the way back", async ({ page }) => {
@@ -74,6 +89,30 @@ test("another solution of a step is asked about too", async ({ page }) => {
   await make(page, 2);
   await other.click();
   await expect(asked(page, 2)).toBeVisible();
+});
+
+test("going on needs no change of grip, and a step keeps its colour", async ({ page }) => {
+  await page.goto(`./#cube=${CUBE}&method=cfop`);
+  let held = await make(page, 4);
+  expect(held[4]).not.toBe("U");
+  await button(page, "Fewest moves").click();
+  await page.getByText("Part of the cube, or chosen moves").click();
+  await page.getByLabel("Step", { exact: true }).selectOption("Cross");
+  await page.getByRole("button", { name: /^blue down/ }).click();
+  await button(page, "Yes, go on").click();
+  const crossOf = (cube) => [28, 30, 31, 32, 34].map((at) => cube[at]).join("");
+  await expect(button(page, "Follow along")).toBeVisible();
+  await expect.poll(async () => crossOf(play(held, await moves(page)))).toBe("BBBBB");
+  held = play(held, await moves(page));
+  for (const name of ["To the end", "Fewest moves", "Yes, go on"]) await button(page, name).click();
+  await expectToSolve(page, held);
+});
+
+test("I am lost, with the question open, shows the cube with the moves made", async ({ page }) => {
+  await openSolved(page, "cube", CUBE);
+  const held = await make(page, 5);
+  for (const name of ["CFOP", "I am lost", "Solve"]) await button(page, name).click();
+  await expectToSolve(page, held);
 });
 
 test("a finished step is gone on from, and a finished solution is not asked about", async ({ page }) => {

@@ -1,5 +1,5 @@
-// When the first tap of a double tap closes a dialog, or is on a button that `leaves` the screen, the second would
-// press whatever lay under it.
+// When the first tap of a double tap closes a dialog, or is on a control that then `leaves` its place, the second would
+// press whatever has come there.
 
 const WITHIN_MS = 500;
 const WITHIN_PIXELS = 24;
@@ -12,7 +12,7 @@ export function ignoreFallThrough(): void {
     const isGone = (each: EventTarget): boolean =>
       each instanceof HTMLDialogElement
         ? !each.open
-        : each instanceof HTMLButtonElement && each.matches(".leaves") && !each.isConnected;
+        : each instanceof Element && each.matches(".leaves") && !click.composedPath().includes(each);
     if (near && first?.path.some(isGone) && click.timeStamp - last.timeStamp < WITHIN_MS) {
       click.preventDefault();
       click.stopImmediatePropagation();

@@ -85,6 +85,12 @@ export function fromInitials(stickers: string): HeldCube {
   return { facelets: respelt(stickers, colors, LETTERS), colors };
 }
 
+/** The cube at a state of the entry's solution, as it is then held. */
+export function asHeld(state: string, { colors }: Entry): Pick<Entry, "start" | "colors"> {
+  const held = fromInitials(respelt(state, LETTERS, colors));
+  return { start: held.facelets, colors: held.colors };
+}
+
 /**
  * Paints one sticker with a colour's initial, or clears it with `?`. A centre trades colours with the centre that
  * had the new one, so the six stay different; every other sticker keeps its colour. A goal has the start's centres.

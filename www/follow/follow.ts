@@ -220,7 +220,7 @@ export class Follow extends Screen {
   #lesson(buttons: TemplateResult): TemplateResult {
     need("tw-lesson", () => import("../lesson/panel"));
     const leave = ({ detail }: CustomEvent<{ state: string; known: boolean }>): void => {
-      getLost(detail.state);
+      getLost((!detail.known && leftOpen(store.desk)?.state) || detail.state);
       if (detail.known) store.solve();
     };
     return html`<tw-lesson .player=${player} @leave=${leave}>${player.length > 0 ? buttons : nothing}</tw-lesson>`;

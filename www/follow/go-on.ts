@@ -1,19 +1,31 @@
 // The question for someone who has left a solution with moves made: is their cube still as it was entered?
 
 import { html, type TemplateResult } from "lit";
-import { SOLVED_CUBE } from "../desk/entry";
+import { asHeld, centersOf, LETTERS, respelt } from "../desk/entry";
 import type { Version } from "../desk/version";
-import { heldLike } from "../store/colors";
+import { solver } from "../engine/solver";
 import { store } from "../store/store";
 import { attempt } from "../ui/asking";
 import { text } from "../ui/text";
 
-/** Makes `state` the entry. It is held as at first, so that a step or a lesson keeps its colour. */
+/** A mask that tells all 24 ways to hold a cube apart. */
+const LOPSIDED = "xcross";
+
+/** The turn of the whole cube from the grip of `state` to the one that a step is for, so that it keeps its colours. */
+async function holdFrom(state: string, { entry, way }: Version): Promise<string | undefined> {
+  if (!way.mask) return undefined;
+  const { states } = await solver.play_cube(entry.start, way.hold ?? "");
+  const [, , front, down] = respelt(centersOf(states.at(-1) ?? ""), centersOf(state), LETTERS);
+  const holdings = await solver.mask_holdings(LOPSIDED);
+  return holdings.find((each) => each.down === down && each.front === front)?.rotation.join(" ") || undefined;
+}
+
+/** Makes `state` the entry. It stays as it is in the hand, since a change of grip that is no move is overlooked. */
 async function goOn(state: string): Promise<void> {
   const { present } = store.bench;
-  const start = await heldLike(state, SOLVED_CUBE);
+  const way = { ...present.way, hold: await holdFrom(state, present) };
   if (store.bench.present !== present) return;
-  store.dispatch({ type: "edit", side: "start", change: { start }, handmade: true, way: present.way });
+  store.dispatch({ type: "edit", side: "start", change: asHeld(state, present.entry), handmade: true, way });
   store.solve();
 }
 
@@ -27,5 +39,5 @@ export function askToGoOn({ count, state }: NonNullable<Version["left"]>, stay: 
   const words = text();
   return html`<p class="small grow" role="alert">${words.madeAlready(count)}</p>
     <button class="primary leaves" @click=${() => attempt(goOn(state))}>${words.goOn}</button>
-    <button @click=${stay}>${words.notMade}</button>`;
+    <button class="leaves" @click=${stay}>${words.notMade}</button>`;
 }

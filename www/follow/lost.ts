@@ -1,11 +1,10 @@
-import { fromInitials, LETTERS, respelt } from "../desk/entry";
+import { asHeld, LETTERS, respelt } from "../desk/entry";
 import type { Way } from "../desk/version";
 import { store } from "../store/store";
 
 /** Makes what the cube should be by now the entry, held as it now is, for the person to correct. */
 export function getLost(state: string): void {
   const { entry, way } = store.bench.present;
-  const { facelets, colors } = fromInitials(respelt(state, LETTERS, entry.colors));
   // A turn of the whole cube that a step began with has been made, unless nothing has.
   const hold = state === entry.start ? way.hold : undefined;
   // A lesson goes on with the colour that it began with, even if nobody chose it.
@@ -15,7 +14,7 @@ export function getLost(state: string): void {
   store.dispatch({
     type: "edit",
     side: "start",
-    change: { start: facelets, colors },
+    change: asHeld(state, entry),
     expected: true,
     handmade: true,
     way: { ...way, hold, first },

@@ -19,8 +19,6 @@ export class Caption extends PlayerView {
       :host { display: grid; align-content: center; text-align: center; text-wrap: balance; line-height: 1.3; }
       .action { font-size: var(--action-size, 1.2em); font-weight: 600; }
       .muted { font-size: var(--aside-size, 1em); }
-      /* Before the first move, taking hold is the first thing to do. */
-      .muted.grip { color: inherit; }
     `,
   ];
 
@@ -45,7 +43,7 @@ export class Caption extends PlayerView {
     const { length, track, frame, playing } = this.player;
     const holding = frame.move && !this.brief && LOOKS[track.puzzle].holding?.(frame.state, this.scheme);
     return html`
-      ${holding ? html`<p class="muted ${frame.index === 0 ? "grip" : ""}">${holding}</p>` : nothing}
+      ${holding ? html`<p class="muted">${holding}</p>` : nothing}
       <div aria-live=${playing ? "off" : "polite"} aria-atomic="true">${this.#words()}</div>
       <slot ?hidden=${length > 0}></slot>`;
   }
