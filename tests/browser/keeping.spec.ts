@@ -121,6 +121,29 @@ test("Back and Forward move between puzzles and screens", async ({ page }) => {
   await expectBoard(page, "58763214");
 });
 
+test.describe("while the core is on its way", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a cube that is being solved is on show after a reload, and Back leaves it", async ({
+    page,
+    context,
+  }) => {
+    let arrive = () => {};
+    const arrived = new Promise((resolve) => {
+      arrive = resolve;
+    });
+    await context.route("**/*.wasm", (route) => arrived.then(() => route.continue()).catch(() => {}));
+    await page.goto("./", { waitUntil: "commit" });
+    for (const name of ["Solve", "Board", "Cube"]) await button(page, name).click();
+    await page.reload({ waitUntil: "commit" });
+    await expect(button(page, "Cube")).toHaveAttribute("aria-pressed", "true");
+    arrive();
+    await expect(solution(page).first()).toBeVisible();
+    await page.goBack();
+    await expect(page.locator("tw-board").first()).toBeVisible();
+  });
+});
+
 test("Back to a board closes the dialog that was painting a cube", async ({ page }) => {
   await openSolved(page, "board", "87654321");
   await button(page, "Cube").click();

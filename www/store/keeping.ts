@@ -72,12 +72,13 @@ export function keepWork(store: Store): void {
     const [before, work] = [saved.work, workOf(desk)];
     saved = { desk, work };
     shelf.update((stored) => (stored ? withChanges(stored, before, work) : work));
-    if (bench.mode === "solving") return;
+    // The wait for a solution needs a page only if the one before it shows the other puzzle.
+    if (bench.mode === "solving" && (!screen || screen.startsWith(desk.puzzle))) return;
     const fragment = bench.mode === "enter" ? "" : writeLink(desk.puzzle, bench.present);
     const page = history.state?.page;
     const moved = screen !== screenOf(desk);
-    // Back should not open Follow along again after it has been closed.
-    if (moved && screen && !screen.endsWith("along")) writeHistory("pushState", fragment);
+    // Back should not lead to a wait that is over, or open Follow along again after it has been closed.
+    if (moved && screen && !/(solving|along)$/.test(screen)) writeHistory("pushState", fragment);
     else if (moved || (page && fragment !== location.hash)) writeHistory("replaceState", fragment, page);
     screen = screenOf(desk);
     const keys = PUZZLES.map((puzzle) => keyOn(desk, puzzle));

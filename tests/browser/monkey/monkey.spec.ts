@@ -53,7 +53,8 @@ async function roam(page, seed: number, actions: number) {
   function faultsOf(seen): string[] {
     if (seen.failure) return [seen.failure];
     if (seen.arriving) return [];
-    if (seen.left) expect(kept(seen.resumed), "the work after a reload").toEqual(kept(seen.left));
+    const how = ["the work after a reload", ...done.slice(-25)].join("\n");
+    if (seen.left) expect(kept(seen.resumed), how).toEqual(kept(seen.left));
     const faults = differences(seen);
     const midMove = seen.time % 1 > 0;
     count(midMove ? "checked in mid-move" : "checked at rest");
