@@ -1,7 +1,7 @@
 //! Edits and joins real lists, exports, links and reconstructions, which random text seldom comes near.
 #![no_main]
 
-use turnwise::cube::{CubeList, PastedCube, play, read_cubes};
+use turnwise::cube::{CubeList, PastedCube, play, read_cubes, read_list};
 use turnwise::error::Coded;
 
 const TEXTS: [&str; 14] = [
@@ -49,6 +49,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Option<u8>, Vec<Edit>)| {
             cubes.iter().for_each(check);
         }
         Err(error) => assert!(error.span().is_none_or(|span| !text[span].is_empty())),
+    }
+    for row in read_list(&text, None).unwrap() {
+        assert!(row.cube.err().and_then(|error| error.span()).is_none_or(|span| !text[span].is_empty()));
     }
     let lines: Vec<usize> = CubeList::new(text.as_bytes(), None).map(|each| each.unwrap().line).collect();
     assert!(lines.is_sorted());

@@ -55,7 +55,17 @@ fn text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
 
 /// A string argument, or `too_long` before it is copied if it is past the limit: wasm memory never shrinks.
 pub fn limited_text(name: &'static str, value: &JsValue, too_long: impl Coded) -> Result<String, JsValue> {
-    if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > MAX_BYTES) {
+    text_within(name, value, MAX_BYTES, too_long)
+}
+
+/// The same with another limit.
+pub fn text_within(
+    name: &'static str,
+    value: &JsValue,
+    limit: usize,
+    too_long: impl Coded,
+) -> Result<String, JsValue> {
+    if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > limit) {
         return Err(thrown(too_long));
     }
     text(name, value)

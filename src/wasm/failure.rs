@@ -1,5 +1,7 @@
 //! Turns a Rust error into the `Error` that JavaScript catches.
 
+use std::ops::Range;
+
 use js_sys::Reflect;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -62,7 +64,7 @@ pub fn thrown_in(text: &str, error: impl Coded) -> JsValue {
     set("code", to_js(&error.code()));
     set("detail", to_js(&error));
     if let Some(span) = error.span() {
-        set("span", to_js(&[span.start, span.end].map(|byte| string_offset(text, byte))));
+        set("span", to_js(&StringOffsets::new(text).of(span)));
     }
     if let Some(stickers) = error.stickers() {
         set("stickers", to_js(&stickers));
@@ -70,7 +72,27 @@ pub fn thrown_in(text: &str, error: impl Coded) -> JsValue {
     thrown
 }
 
-/// A byte offset in `text` as JavaScript counts it, in UTF-16 units.
-fn string_offset(text: &str, byte: usize) -> usize {
-    text.char_indices().take_while(|&(at, _)| at < byte).map(|(_, each)| each.len_utf16()).sum()
+/// Turns spans of bytes into the UTF-16 units that JavaScript counts. Spans that come in order are counted only once.
+pub struct StringOffsets<'a> {
+    text: &'a str,
+    byte: usize,
+    unit: usize,
+}
+
+impl<'a> StringOffsets<'a> {
+    pub fn new(text: &'a str) -> StringOffsets<'a> {
+        StringOffsets { text, byte: 0, unit: 0 }
+    }
+
+    pub fn of(&mut self, span: Range<usize>) -> [usize; 2] {
+        if span.start < self.byte {
+            *self = StringOffsets::new(self.text);
+        }
+        [span.start, span.end].map(|byte| {
+            while let Some(each) = self.text[self.byte..].chars().next().filter(|_| self.byte < byte) {
+                (self.byte, self.unit) = (self.byte + each.len_utf8(), self.unit + each.len_utf16());
+            }
+            self.unit
+        })
+    }
 }

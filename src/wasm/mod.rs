@@ -19,6 +19,8 @@ pub mod judge;
 #[cfg(light)]
 pub mod light;
 #[cfg(not(light))]
+pub mod list;
+#[cfg(not(light))]
 pub mod method;
 pub mod partial;
 pub mod proof;

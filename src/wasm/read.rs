@@ -44,14 +44,13 @@ fn cube_text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
     arguments::limited_text(name, value, ReadError::from(Problem::TextTooLong))
 }
 
-fn read_with<T>(
+pub fn read_with<T>(
     read: fn(&str, Option<Layout>) -> Result<T, ReadError>,
-    text: &JsValue,
+    text: &str,
     options: &JsValue,
 ) -> Result<T, JsValue> {
-    let text = cube_text("text", text)?;
     let layout = Options::new(options, &["layout"])?.get("layout", layout)?;
-    read(&text, layout).map_err(|error| thrown_in(&text, error))
+    read(text, layout).map_err(|error| thrown_in(text, error))
 }
 
 /// Reads one cube in any form: stickers, moves, pieces, a link or a reconstruction. It may be impossible.
@@ -61,17 +60,7 @@ pub fn read_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&read_with(cube::read_pasted, &text, &options)?))
-}
-
-/// Reads every cube of a list or a timer's file; other text gives one.
-#[cfg(not(light))]
-#[wasm_bindgen(unchecked_return_type = "PastedCube[]")]
-pub fn read_cubes(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
-) -> Result<JsValue, JsValue> {
-    Ok(to_js(&read_with(cube::read_cubes, &text, &options)?))
+    Ok(to_js(&read_with(cube::read_pasted, &cube_text("text", &text)?, &options)?))
 }
 
 /// Every fault of the cube that `read_cube` reads, and the legal cubes one slip away from it.
@@ -80,7 +69,7 @@ pub fn diagnose_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&cube::diagnose(&read_with(read, &text, &options)?)))
+    Ok(to_js(&cube::diagnose(&read_with(read, &cube_text("text", &text)?, &options)?)))
 }
 
 /// Plays moves in any notation on 54 of the letters `URFDLB`.

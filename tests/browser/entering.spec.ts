@@ -183,7 +183,7 @@ test("a list's cubes are offered by their labels, and none is solved until one i
   await page.goto("./");
   await paste(page, "1. R U F\n2. L D B");
   await button(page, "Solve").click();
-  await expect(page.getByText("This text holds 2 cubes")).toBeVisible();
+  await expect(page.getByText("This list holds 2 cubes")).toBeVisible();
   await page.getByRole("button", { name: "L D B" }).click();
   await expectCube(page, play(SOLVED, [..."LDB"]));
   await page.reload();

@@ -23,5 +23,6 @@ mod repairs;
 mod reported;
 mod scan;
 mod solver;
+mod splitting;
 mod sticker_text;
 mod written;

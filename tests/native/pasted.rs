@@ -12,13 +12,13 @@ use turnwise::error::Coded;
 use crate::written::{INITIALS, Written, code, random};
 use crate::{data, model};
 
-const A: &str = "F D F' U2 R' F' D' F2 L' B2 L' B' L2 D' L' U2 R2 D' L'";
-const B: &str = "U' F2 U R' B U F2 R2 U2 B2 U2 F2 L2 U' L D R' F2 L F";
+pub const A: &str = "F D F' U2 R' F' D' F2 L' B2 L' B' L2 D' L' U2 R2 D' L'";
+pub const B: &str = "U' F2 U R' B U F2 R2 U2 B2 U2 F2 L2 U' L D R' F2 L F";
 const UNDO_A: [&str; 3] = ["L D R2 U2 L D", "L2 B L B2 L F2", "D F R U2 F D' F'"];
 
 /// `text` with `{A}` and `{B}` for two scrambles, `{1}` to `{3}` for the parts of A's solution, and `{a}` and `{b}`
 /// for their facelets.
-fn filled(text: &str) -> String {
+pub fn filled(text: &str) -> String {
     let [a, b] = [A, B].map(|moves| model::play(model::SOLVED, moves));
     let parts = [
         ("{A}", A),
@@ -33,7 +33,7 @@ fn filled(text: &str) -> String {
 }
 
 /// A cube by its scramble's name or its moves, then its label, its stages and whether they solve it.
-fn described(cube: &PastedCube) -> String {
+pub fn described(cube: &PastedCube) -> String {
     let facelets = cube.reading.stickers.to_string();
     let known =
         [("A", A), ("B", B)].into_iter().find(|(_, moves)| model::play(model::SOLVED, moves) == facelets);
@@ -56,7 +56,9 @@ fn meaning(text: &str) -> String {
     match read_cubes(text, None) {
         Ok(cubes) => cubes.iter().map(described).collect::<Vec<_>>().join("; "),
         Err(error) => match &error.problem {
-            Problem::OtherPuzzle { puzzle } | Problem::OtherSize { puzzle, .. } => {
+            Problem::OtherPuzzle { puzzle }
+            | Problem::LooksLike { puzzle }
+            | Problem::OtherSize { puzzle, .. } => {
                 format!("{} {puzzle}", code(&error))
             }
             _ => format!("{} at «{}»", code(&error), &text[error.span().unwrap_or(0..0)]),
@@ -64,7 +66,7 @@ fn meaning(text: &str) -> String {
     }
 }
 
-fn check(cases: &[(&str, &str)]) {
+pub fn check(cases: &[(&str, &str)]) {
     let wrong = cases.iter().map(|(text, expected)| (text, meaning(&filled(text)), expected));
     let wrong: Vec<String> = wrong
         .filter(|(_, got, expected)| got != *expected)
@@ -73,11 +75,11 @@ fn check(cases: &[(&str, &str)]) {
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
-fn one(text: &str) -> PastedCube {
+pub fn one(text: &str) -> PastedCube {
     read_pasted(&filled(text), None).unwrap()
 }
 
-fn streamed(text: &str) -> String {
+pub fn streamed(text: &str) -> String {
     let list = CubeList::new(BufReader::with_capacity(7, text.as_bytes()), None).map(Result::unwrap);
     let lines = list.map(|each| {
         format!("{}: {}", each.line, each.cube.map_or_else(|error| code(&error), |cube| described(&cube)))
@@ -140,7 +142,7 @@ fn lists_give_each_cube_with_its_label() {
         ("['R U2', \"F' D\"]", "R U2; F' D"),
         ("scrambles = [\n  'R U\\' F',\n  u'F D',\n]", "R U' F; F D"),
         ("Ua\t{A}\nUb\t{B}", "A <Ua>; B <Ub>"),
-        ("Scramble: {A}\nSolution: R U\nScramble: {B}\nSolution: F", "A; B"),
+        ("Scramble: {A}\nSolution: R U\nScramble: {B}\nSolution: F", "A [ 2] fails; B [ 1] fails"),
         ("https://alg.cubing.net/?alg=R_U\nhttps://alg.cubing.net/?alg=F-", "R U; F'"),
         ("1. {A}\n2. R Q F\n3. {B}", "syntax at «Q»"),
         ("{A}\n{B} Q", "syntax at «Q»"),
@@ -294,6 +296,11 @@ fn links_are_read_from_their_queries() {
 fn other_puzzles_are_refused_by_name() {
     check(&[
         ("1. 1:02.45   R++ D-- R-- D++ U'\n  R++ D++ U", "syntax Megaminx"),
+        ("U L' B R' L U' B R l' b", "ambiguous Pyraminx"),
+        ("{A} Rw2 U Fw2 L Uw' F R2 Fw D' Rw B Uw2 L' Fw' U2 R Rw' D F2 Uw", "ambiguous 4×4×4"),
+        ("{A} r2 U f2 L u' F R2 f D' r B u2 L' f' U2 R r' D F2 u", "ambiguous 4×4×4"),
+        (&"Fw Uw' Bw2 D' F B2 Lw' B Dw L2 ".repeat(6), "ambiguous 5×5×5"),
+        (&"3Fw Uw' Bw2 D' F 3Rw2 Lw' B Dw L2 ".repeat(8), "ambiguous 6×6×6"),
         ("Skewb: R U L' B", "syntax Skewb"),
         ("Skewb scramble R U L' B", "syntax Skewb"),
         ("4x4 scramble\nRw U2 Fw'", "syntax 4×4×4"),
@@ -309,7 +316,8 @@ fn other_puzzles_are_refused_by_name() {
         ("Clockwise turns: R U", "R U"),
         ("Rw Uw2 3Fw r", "Rw Uw2 z Rw"),
     ]);
-    assert_eq!(one("U L' B R' L U' B R l' b").notes, [ReadNote::LooksLike { puzzle: "Pyraminx".into() }]);
+    let chosen = read_pasted("U L' B R' L U' B R l' b", Some(Layout::Moves)).unwrap();
+    assert_eq!(chosen.notes, [ReadNote::LooksLike { puzzle: "Pyraminx".into() }]);
 }
 
 #[test]
@@ -382,7 +390,7 @@ fn a_stream_goes_on_after_a_bad_line() {
         ("R U\nF\nD2", "1: R U; 2: F; 3: D2"),
         ("[\n \"{A}\",\n \"R Q\",\n \"{B}\"\n]", "2: A; 3: syntax; 4: B"),
         ("{\"scramble\":\"R U\"}\n{\"scramble\":\"F D\"}\n", "1: R U; 2: F D"),
-        ("name;scramble\n\"a\nb\";{A}\nc;R++ D--\nd;{B}", "2: A <a\nb>; 4: syntax; 5: B <d>"),
+        ("name;scramble\n\"a\nb\";{A}\nc;R Q\nd;{B}", "2: A <a\nb>; 4: syntax; 5: B <d>"),
         ("{A}\n\n{1} // one\n{2} {3} // two", "1: A [one 6] [two 13] solves"),
         ("", ""),
     ] {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import init, { diagnose_cube, play_cube, read_cube, read_cubes, solve_cube } from "turnwise";
+import init, { diagnose_cube, play_cube, read_cube, read_cubes, read_list, solve_cube } from "turnwise";
 import { expect, test } from "vitest";
 
 await init();
@@ -30,6 +30,29 @@ test("an error in a list has its place in the whole text, in string offsets", ()
   const text = "我的🎲打乱\n1. R U\n2. F Q\n3. D";
   const at = text.indexOf("Q");
   expect(() => read_cubes(text)).toThrow(expect.objectContaining({ code: "syntax", span: [at, at + 1] }));
+});
+
+test("each row of a list has its cube or its error, with its place in the whole text", () => {
+  const text = "🎲 Monday\n1. R Q\n2. F\n3. 🎲 D";
+  const spans = [text.indexOf("Q"), text.lastIndexOf("🎲")];
+  expect(read_list(text)).toMatchObject([
+    {
+      line: 2,
+      label: "1",
+      error: { code: "syntax", detail: { kind: "not-a-move" }, span: [spans[0], spans[0] + 1] },
+    },
+    { line: 3, label: "2", cube: { moves: ["F"] } },
+    { line: 4, error: { span: [spans[1], spans[1] + 2] } },
+  ]);
+});
+
+test("a list may be over the 1 MB of a cube, but not over 32 MB", () => {
+  const list = `time,comment,scramble\n${`9.87,${"-".repeat(2000)},R U\n`.repeat(600)}`;
+  expect(read_cubes(list)).toHaveLength(600);
+  expect(() => read_cube(list)).toThrow(expect.objectContaining({ code: "too-large" }));
+  expect(() => read_list(list.repeat(30))).toThrow(
+    expect.objectContaining({ code: "too-large", detail: { kind: "list-too-long", megabytes: 32 } }),
+  );
 });
 
 test("a reconstruction plays from its facelets, though the scramble moved the centres", () => {

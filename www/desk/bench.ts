@@ -2,7 +2,7 @@
 
 import type { Puzzle } from "../playback/track";
 import { type Entry, SHAPES, SIDES, type Side, sameEntry } from "./entry";
-import type { Notes, Typed, Version, Way } from "./version";
+import type { Notes, Pasted, Typed, Version, Way } from "./version";
 
 /** `solving` still shows the entry, until there are moves to follow. `along` is Follow along. */
 export const MODES = ["enter", "solving", "follow", "along", "try"] as const;
@@ -95,7 +95,7 @@ export function edited(bench: Bench, edit: Edit): Bench {
 }
 
 /** All that is typed into a field at one go is one step. Emptying the field is a step of its own. */
-export function typedInto(bench: Bench, side: Side, text: Pick<Typed, "value" | "layout">): Bench {
+export function typedInto(bench: Bench, side: Side, text: Pasted): Bench {
   const { present } = bench;
   const empty = text.value.trim() === "";
   const typed = { ...present.typed, [side]: { ...text, status: empty ? "taken" : "waiting" } };

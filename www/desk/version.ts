@@ -7,14 +7,15 @@ export const METRICS = ["htm", "qtm"] as const;
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Moves = v.array(v.string());
 
+/** A text, and how it is to be read. */
+export const Pasted = v.object({ value: v.string(), layout: v.optional(v.string()) });
+export type Pasted = v.InferOutput<typeof Pasted>;
+
 /** Text typed for one side. It is never cleared by a fault. */
 const Typed = v.object({
-  value: v.string(),
-  layout: v.optional(v.string()),
+  ...Pasted.entries,
   /** `refused` text has a mistake, or more than one meaning. */
   status: v.picklist(["waiting", "taken", "refused"]),
-  /** Which of a list's cubes was taken. */
-  pick: v.optional(Count),
 });
 export type Typed = v.InferOutput<typeof Typed>;
 

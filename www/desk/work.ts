@@ -114,10 +114,14 @@ export function readWork(text: string): Salvage<Work> {
   return readStored<Work>(text, [First, Second]);
 }
 
+/** A long text leaves an empty field. If it was a list, that is kept elsewhere and shown under the field. */
 function keptVersion(version: Version): Version {
   const long = (side: Side): boolean =>
     (version.typed?.[side]?.value.length ?? 0) + (version.scramble?.[side]?.length ?? 0) > LONGEST_KEPT_TEXT;
-  return SIDES.some(long) ? { ...version, typed: undefined, scramble: undefined } : version;
+  const emptied = SIDES.filter(long).map((side) => [side, { value: "", status: "taken" }]);
+  return emptied.length > 0
+    ? { ...version, typed: { ...version.typed, ...Object.fromEntries(emptied) }, scramble: undefined }
+    : version;
 }
 
 function keptBench({ mode, side, tried, present, past, future, aside }: Bench): Bench {

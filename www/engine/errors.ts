@@ -1,9 +1,14 @@
 // The two ways that a call fails: the core refuses the input, or the engine itself is out of action.
 
-import type { TurnwiseError } from "turnwise";
+import type { ListedCube, TurnwiseError } from "turnwise";
 
 export function isRefusal(error: unknown): error is TurnwiseError {
   return error instanceof Error && "code" in error && "detail" in error;
+}
+
+/** The error of a list's row, as the core would throw it. */
+export function refusalOf(error: NonNullable<ListedCube["error"]>): TurnwiseError {
+  return Object.assign(new Error(), error);
 }
 
 const OUTAGES = { unsupported: "unsupported", "load-failed": "load", "worker-died": "crash" } as const;

@@ -1,47 +1,45 @@
-// `<tw-paste>`: the field for a cube as text, how the text was read, and the cubes to choose from if it holds several.
+// `<tw-paste>`: the field for a cube as text, how the text was read, and the list of cubes that was last pasted.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { PastedCube, Reading } from "turnwise";
-import type { Typed } from "../desk/version";
-import { isRefusal } from "../engine/errors";
-import { solver } from "../engine/solver";
+import type { Pasted, Typed } from "../desk/version";
+import { isRefusal, refusalOf } from "../engine/errors";
 import { describeNote, readingsOf } from "../i18n/errors";
 import { FACES } from "../playback/geometry";
 import { heldCube, pasting } from "../store/colors";
+import { lastRows } from "../store/last-list";
+import { rowsOf } from "../store/rows";
 import { store } from "../store/store";
 import { attempt, fact } from "../ui/asking";
 import { type Content, colorNamer, picture, textFault, typedIn } from "../ui/controls";
 import { panelStyles } from "../ui/styles";
 import { text } from "../ui/text";
 import { TurnwiseElement } from "../views/element";
+import "./cube-list";
 import { field } from "./field";
 import { target } from "./target";
 
 const LAYOUTS = ["moves", "net", "URFDLB", "ULFRBD"];
-const LISTED_AT_FIRST = 50;
 
 const typed = (): Typed | undefined => store.bench.present.typed?.[store.bench.side];
 
 @customElement("tw-paste")
 export class Paste extends TurnwiseElement {
-  static override styles: CSSResultGroup = [
-    panelStyles,
-    css`
-      .list { position: relative; max-height: 176px; padding: 2px; overflow-y: auto; gap: 2px; }
-      .list button { justify-content: start; white-space: nowrap; }
-      .list span { overflow: hidden; text-overflow: ellipsis; }
-      p { overflow-wrap: anywhere; }
-    `,
-  ];
+  static override styles: CSSResultGroup = [panelStyles, css`p { overflow-wrap: anywhere; }`];
 
-  @state() private listed = LISTED_AT_FIRST;
-
-  readonly #cubes = fact(
+  readonly #rows = fact(
     this,
     () => [typed()?.status === "waiting" ? undefined : typed()?.value, typed()?.layout],
-    ([value, layout]) => (value?.trim() ? solver.read_cubes(value, { layout }) : undefined),
+    ([value, layout]) => (value?.trim() ? rowsOf({ value, layout }) : undefined),
+  );
+
+  /** Asked again whenever a text has been read, since that may have been another list. */
+  readonly #lastRows = fact(
+    this,
+    () => [typed()?.status === "waiting"],
+    () => lastRows(),
   );
 
   override async focus(): Promise<void> {
@@ -49,9 +47,9 @@ export class Paste extends TurnwiseElement {
     this.renderRoot.querySelector("textarea")?.focus();
   }
 
-  /** Takes one of the cubes that the text holds, or could mean. */
-  #take(cube: Reading, change: Partial<Typed>): void {
-    const [to, taken] = [target(), { value: "", ...typed(), ...change, status: "taken" as const }];
+  /** Takes one of the cubes that `source` holds, or could mean. */
+  #take(cube: Reading, source: Pasted): void {
+    const [to, taken] = [target(), { ...source, status: "taken" as const }];
     attempt(
       pasting(cube, to).then((edit) =>
         store.dispatch({
@@ -69,28 +67,12 @@ export class Paste extends TurnwiseElement {
   #meanings(readings: Reading[]): Content {
     if (readings.length === 0) return nothing;
     return html`<div class="choices">${readings.map(
-      (reading) => html`<button @click=${() => this.#take(reading, { layout: reading.layout })}>
+      (
+        reading,
+      ) => html`<button @click=${() => this.#take(reading, { value: typed()?.value ?? "", layout: reading.layout })}>
         ${picture("cube", reading.facelets, heldCube(reading, store.settings.scheme).colors)}${text().choose(text().layout(reading.layout))}
       </button>`,
     )}</div>`;
-  }
-
-  #list(cubes: PastedCube[]): TemplateResult {
-    const words = text();
-    const more = (): void => {
-      this.listed *= 4;
-    };
-    return html`<p id="list" class="small">${words.list(cubes.length)}</p>
-      <div class="stack list" role="group" aria-labelledby="list">
-        ${cubes.slice(0, this.listed).map(
-          (
-            cube,
-            pick,
-          ) => html`<button class="small" aria-pressed=${pick === typed()?.pick} @click=${() => this.#take(cube, { pick })}>
-            <b>${cube.label ?? words.cubeNumber(pick + 1)}</b> <span class="muted">${cube.moves?.join(" ") ?? cube.facelets}</span></button>`,
-        )}
-        ${cubes.length > this.listed ? html`<button class="quiet" @click=${more}>${words.showMore}</button>` : nothing}
-      </div>`;
   }
 
   #reading({ symbols, colors, layout, ignored, alternatives, notes, solution }: PastedCube): TemplateResult {
@@ -104,29 +86,38 @@ export class Paste extends TurnwiseElement {
     });
     return html`<p class="muted small">${words.readAs(words.layout(layout), color("U"), color("F"))}
       ${borrowed.length > 0 ? words.shownAs(borrowed.join(", ")) : nothing}
-      ${solution ? words.reconstruction(solution.solves) : nothing} ${notes.map((note) => `${describeNote(note)} `)}
+      ${solution ? words.reconstruction(solution.solves) : nothing} ${notes.filter(({ kind }) => kind !== "left-out").map((note) => `${describeNote(note)} `)}
       ${ignored.length > 0 ? html`<strong>${words.ignored(ignored.slice(0, 5).join(", ") + (ignored.length > 5 ? ", …" : ""))}</strong>` : nothing}
       ${alternatives.length > 0 ? words.alternatives : nothing}</p>`;
   }
 
   override render(): TemplateResult {
     const { side, present } = store.bench;
-    const { value = "", layout, pick } = typed() ?? {};
-    const { value: cubes = [], error } = this.#cubes;
-    const cube = cubes[cubes.length === 1 ? 0 : (pick ?? -1)];
+    const { value = "", layout } = typed() ?? {};
+    const { value: own = [] } = this.#rows;
+    const [only] = own.length === 1 ? own : [];
+    const error = only?.error ? refusalOf(only.error) : this.#rows.error;
+    const rows = own.length > 1 ? own : (this.#lastRows.value ?? []);
+    const picked = rows.findIndex(({ cube }) => cube?.facelets === present.entry[side]);
+    const isBeside = own.length < 2 && value.trim() !== "";
+    const cube = isBeside ? only?.cube : rows[picked]?.cube;
+    const pick = ({ detail }: CustomEvent<PastedCube>): void =>
+      this.#take(detail, isBeside ? { value: "" } : { value, layout });
+    const list = html`<tw-cube-list .rows=${rows} .picked=${picked} @pick=${pick}></tw-cube-list>`;
     const words = text();
     const choose = (event: Event): void =>
       store.dispatch({ type: "type", side, value, layout: typedIn(event) || undefined });
     return html`<div class="stack tight">
       ${field({ side, label: words.cubeField, placeholder: words.cubeSample, rows: 3 })}
       <div id="fault-${side}" class="stack tight live" role="alert">${textFault(error, value, present.entry.colors)}</div>
-      ${cubes.length > 1 ? this.#list(cubes) : nothing}
+      ${rows.length > 0 && !isBeside ? list : nothing}
       <div class="live" role="status">${cube ? this.#reading(cube) : nothing}</div>
       ${this.#meanings(isRefusal(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
       <select class="small" aria-label=${words.layoutField} @change=${choose}>
         <option value="" .selected=${live(!layout)}>${words.detect}</option>
         ${LAYOUTS.map((each) => html`<option value=${each} .selected=${live(each === layout)}>${words.choose(words.layout(each))}</option>`)}
       </select>
+      ${rows.length > 0 && isBeside ? html`<details class="small"><summary>${words.lastList}</summary>${list}</details>` : nothing}
     </div>`;
   }
 }

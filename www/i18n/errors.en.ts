@@ -65,10 +65,13 @@ export const errorText = defineEnglish<Wording>({
     "several-layouts": () => "These stickers can be read as different cubes. Choose yours.",
     "unknown-layout": ({ text }) => `“${text}” is not an order of the six faces.`,
     "text-too-long": () => "The text is over 1 MB, too long to be a cube.",
+    "list-too-long": ({ megabytes }) => `The list is over ${megabytes} MB. Paste it in parts.`,
     "nested-too-deep": () => "The brackets are nested more than 64 deep.",
     "too-many-moves": () => "Written out, this is more than 100,000 moves.",
     "several-cubes": ({ count }) => `This is a list of ${count} cubes. Enter one of them.`,
     "other-puzzle": ({ puzzle }) => `This is a ${puzzle} scramble. Only the 3×3×3 cube can be read.`,
+    "looks-like": ({ puzzle }) =>
+      `This looks like a ${puzzle} scramble. If it is for a 3×3×3 cube, choose “Read as a scramble” below.`,
     "other-size": ({ puzzle, count }) => `These ${count} stickers are a ${puzzle} cube. A 3×3×3 cube has 54.`,
     "piece-cycle": ({ text }) =>
       `“${text}” looks like a cycle of pieces, not moves. If it is moves, put a space after each.`,
@@ -148,5 +151,7 @@ export const errorText = defineEnglish<Wording>({
     inverted: () => "The link shows moves that solve a cube, so the cube is their inverse.",
     "looks-like": ({ puzzle }) => `This was read as a 3×3×3 scramble, but it looks like one for a ${puzzle}.`,
     "left-out": ({ count }) => `Solves of other puzzles, or with no scramble, were left out: ${count}.`,
+    "bad-row": ({ line }) => `A solve on line ${line} cannot be read, and was left out.`,
+    "unread-solution": ({ text }) => `The solution was left out, because “${text}” in it cannot be played.`,
   },
 });

@@ -1,4 +1,12 @@
-import init, { cube_moves, diagnose_cube, play_board, random_cube, read_board, read_cube } from "turnwise";
+import init, {
+  cube_moves,
+  diagnose_cube,
+  play_board,
+  random_cube,
+  read_board,
+  read_cube,
+  read_cubes,
+} from "turnwise";
 import { expect, test } from "vitest";
 import { describeError, describeFault, describeNote, describeRepair } from "./errors";
 import { setLanguage } from "./language";
@@ -32,6 +40,7 @@ test("real errors, faults and repairs read as whole sentences in each language",
     "WWWW RRRR GGGG YYYY OOOO BBBB",
     "(UF, DR, BL)",
     "-F",
+    "U L' B R' L U' B l",
     "cp 0 co 0 ep 0 eo 0",
     '[[[0,900],"R',
     "U".repeat(53),
@@ -64,10 +73,11 @@ test("real errors, faults and repairs read as whole sentences in each language",
     "BLD R U",
     "'R U'",
     "a.b/?case=R",
-    "U L' B R' L U' B l",
     "puzzle;scramble\n222;R\n333;R",
-  ].flatMap((text) => read_cube(text).notes);
-  expect(new Set(notes.map((note) => note.kind)).size).toBe(7);
+    "scramble;solution\nR;Q\nQ;R",
+  ].flatMap((text) => read_cubes(text)[0].notes);
+  notes.push(...read_cube("U L' B R' L U' B l", { layout: "moves" }).notes);
+  expect(new Set(notes.map((note) => note.kind)).size).toBe(9);
 
   for (const language of ["en", "zh-Hans"]) {
     setLanguage(language);

@@ -60,10 +60,13 @@ translate(errorText, "zh-Hans", {
     "several-layouts": () => "这些色块可以读成不同的魔方，请选出你的那一个。",
     "unknown-layout": ({ text }) => `“${text}”不是六个面的顺序。`,
     "text-too-long": () => "文本超过 1 MB，太长了，不可能是魔方。",
+    "list-too-long": ({ megabytes }) => `列表超过了 ${megabytes} MB，请分几次粘贴。`,
     "nested-too-deep": () => "括号嵌套超过了 64 层。",
     "too-many-moves": () => "展开后超过了 100,000 步。",
     "several-cubes": ({ count }) => `这是一份列表，共有 ${count} 个魔方。请只输入其中一个。`,
     "other-puzzle": ({ puzzle }) => `这是${puzzleName(puzzle)}的打乱。这里只能读取三阶魔方。`,
+    "looks-like": ({ puzzle }) =>
+      `这看起来是${puzzleName(puzzle)}的打乱。如果是三阶魔方的，请在下方选择按转动步骤读取。`,
     "other-size": ({ puzzle, count }) =>
       `这 ${count} 个色块是一个${puzzleName(puzzle)}。三阶魔方有 54 个色块。`,
     "piece-cycle": ({ text }) =>
@@ -126,6 +129,8 @@ translate(errorText, "zh-Hans", {
     inverted: () => "链接里的步骤是用来还原魔方的，所以魔方的状态是它们的逆序。",
     "looks-like": ({ puzzle }) => `已按三阶魔方的打乱读取，但它看起来像是${puzzleName(puzzle)}的打乱。`,
     "left-out": ({ count }) => `有 ${count} 条记录属于其他魔方或没有打乱，已略过。`,
+    "bad-row": ({ line }) => `第 ${line} 行有一条记录无法读取，已略过。`,
+    "unread-solution": ({ text }) => `解法中的“${text}”无法播放，所以略过了解法。`,
   },
 });
 

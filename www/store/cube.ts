@@ -9,6 +9,7 @@ import type { Track } from "../playback/track";
 import { heldLike, pasting } from "./colors";
 import type { Ends, PuzzleKind } from "./kind";
 import { orNothing } from "./refusals";
+import { rowsOf } from "./rows";
 
 const layout = "URFDLB";
 
@@ -62,10 +63,10 @@ export const cube: PuzzleKind = {
   replay,
   goalFrom: (state, goal) => heldLike(goal, state),
 
-  async read({ value, layout, pick }, target) {
-    const cubes = await solver.read_cubes(value, { layout });
-    const chosen = cubes.length === 1 ? cubes[0] : cubes[pick ?? -1];
-    return chosen && pasting(chosen, target);
+  async read(typed, target) {
+    const rows = await rowsOf(typed);
+    if (rows.filter(({ cube }) => cube).length > 1) (await import("./last-list")).keepList(typed, rows);
+    return rows.length === 1 && rows[0]?.cube ? pasting(rows[0].cube, target) : undefined;
   },
 
   async random({ side, scheme }) {

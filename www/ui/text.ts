@@ -86,7 +86,16 @@ export const text = defineEnglish({
   ifSo: "If your cube agrees:",
   otherRepairs: (others: number): string => (others ? `${others} more` : "Details"),
   whatIsWrong: "What is wrong",
-  list: (cubes: number) => `This text holds ${cubes} cubes. Pick one.`,
+  list: (cubes: number): string =>
+    cubes > 1
+      ? `This list holds ${cubes} cubes. Pick one.`
+      : `This list holds ${cubes ? "1 cube" : "no cube"}.`,
+  unreadRows: (rows: number, line: number): string =>
+    rows === 1
+      ? `One row cannot be read, on line ${line}.`
+      : `${rows} rows cannot be read, the first on line ${line}.`,
+  onLine: (line: number) => `Line ${line}:`,
+  lastList: "The last list you pasted",
   cubeNumber: (number: number) => `Cube ${number}`,
   showMore: "Show more",
   reconstruction: (solves: boolean): string =>

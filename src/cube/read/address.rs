@@ -1,6 +1,8 @@
 //! Finds a web address in text.
 
-/// An address with a query, and what stands round it.
+use std::borrow::Cow;
+
+/// An address with a query or a fragment of fields, and what stands round it.
 pub struct Address<'a> {
     pub before: &'a str,
     /// The scheme, host and path.
@@ -9,15 +11,28 @@ pub struct Address<'a> {
     pub after: &'a str,
 }
 
+impl<'a> Address<'a> {
+    /// The decoded keys and values of the query, and of a fragment that has some too.
+    pub fn fields(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
+        let has_key = |fragment: &str| {
+            fragment.trim_start_matches(|each: char| each.is_ascii_alphabetic()).starts_with('=')
+        };
+        let parts =
+            self.query.split_once('#').filter(|(_, fragment)| has_key(fragment)).unwrap_or((self.query, ""));
+        form_urlencoded::parse(parts.0.as_bytes()).chain(form_urlencoded::parse(parts.1.as_bytes()))
+    }
+}
+
 /// The first address with a query. It runs to the end of its line or of its brackets, since queries are often
 /// written with their spaces in them.
 pub fn find(text: &str) -> Option<Address<'_>> {
-    let is_border = |each: char| !each.is_ascii_graphic() || "\"'<>()[]=,;?".contains(each);
-    let (start, mark) = text.match_indices('?').find_map(|(mark, _)| {
+    let is_border = |each: char| !each.is_ascii_graphic() || "\"'<>()[]=,;?#".contains(each);
+    let (start, mark) = text.match_indices(['?', '#']).find_map(|(mark, _)| {
         let start = text[..mark].trim_end_matches(|each| !is_border(each)).len();
         let key = text[mark + 1..]
             .trim_start_matches(|each: char| each.is_ascii_alphabetic() || "-_&".contains(each));
-        (key.starts_with('=') && text[start..mark].contains(['.', '/'])).then_some((start, mark))
+        let is_link = text[start..mark].contains(['.', '/']) || text[mark..].starts_with("#cube=");
+        (key.starts_with('=') && is_link).then_some((start, mark))
     })?;
     let mut depth = 0;
     let length = text[mark..].find(|each| {

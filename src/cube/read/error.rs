@@ -141,6 +141,12 @@ pub enum Problem {
     /// Text over [`MAX_BYTES`].
     #[error("The text is over {} MB, too long to be a cube.", MAX_BYTES >> 20)]
     TextTooLong,
+    /// A list over its limit.
+    #[error("The list is over {megabytes} MB. Give it in parts.")]
+    ListTooLong {
+        /// The limit.
+        megabytes: usize,
+    },
     /// Brackets nested deeper than [`MAX_NESTING`].
     #[error("Brackets are nested more than {MAX_NESTING} deep.")]
     NestedTooDeep,
@@ -159,6 +165,12 @@ pub enum Problem {
     #[error("This is a {puzzle} scramble. Only the 3×3×3 cube can be read.")]
     OtherPuzzle {
         /// Its English name, such as `Megaminx` or `4×4×4`.
+        puzzle: String,
+    },
+    /// Legal moves with the plain shape of another puzzle's scramble.
+    #[error("This looks like a {puzzle} scramble. If it is for a 3×3×3 cube, choose the layout \"moves\".")]
+    LooksLike {
+        /// Its English name.
         puzzle: String,
     },
     /// The stickers of a cube of another size.
@@ -198,12 +210,25 @@ pub enum Problem {
     BrokenJson,
 }
 
+impl Problem {
+    /// Whether the text is another puzzle's.
+    pub(super) fn names_puzzle(&self) -> bool {
+        matches!(self, Problem::OtherPuzzle { .. } | Problem::LooksLike { .. } | Problem::OtherSize { .. })
+    }
+}
+
 impl ReadError {
+    /// This error with its place counted from `offset` bytes earlier.
+    pub(super) fn shifted(self, offset: usize) -> ReadError {
+        ReadError { span: self.span.map(|span| offset + span.start..offset + span.end), ..self }
+    }
+
     /// This error of `part` as one of `whole`, which `part` is a slice or a decoded copy of.
     pub(super) fn moved(self, part: &str, whole: &str) -> ReadError {
-        let start = offset(part, whole).or_else(|| whole.find(part));
-        let span = self.span.zip(start).map(|(span, start)| start + span.start..start + span.end);
-        ReadError { span, ..self }
+        match offset(part, whole).or_else(|| whole.find(part)) {
+            Some(start) => self.shifted(start),
+            None => self.problem.into(),
+        }
     }
 }
 
@@ -237,6 +262,7 @@ impl Coded for ReadError {
             | Problem::DashOrPrime
             | Problem::SignBeforeMove { .. }
             | Problem::SeveralCubes { .. }
+            | Problem::LooksLike { .. }
             | Problem::StickersAndMoves
             | Problem::SeveralLayouts { .. } => Code::Ambiguous,
             Problem::StickerCount { .. } | Problem::FaceCount { .. } | Problem::OtherSize { .. } => {
@@ -244,7 +270,10 @@ impl Coded for ReadError {
             }
             Problem::ExtraSymbol { .. } => Code::ColorCount,
             Problem::LabelsDisagree { .. } | Problem::UnknownLayout { .. } => Code::InvalidOption,
-            Problem::TextTooLong | Problem::NestedTooDeep | Problem::TooManyMoves => Code::TooLarge,
+            Problem::TextTooLong
+            | Problem::ListTooLong { .. }
+            | Problem::NestedTooDeep
+            | Problem::TooManyMoves => Code::TooLarge,
         }
     }
 

@@ -1,44 +1,35 @@
-//! What the recognisers of lists and files give: the cubes one by one, each with its own outcome.
+//! One cube of a list, with its own outcome.
 
 use super::error::{Problem, ReadError};
-use super::layout::Layout;
 use super::reading::{PastedCube, TextForm};
-use super::stickers::Found;
-use super::{puzzle, single};
-use crate::text::MAX_BYTES;
+use crate::text::excerpt;
 
 pub struct Item {
     /// The byte where it starts.
     pub start: usize,
     pub label: Option<String>,
     pub cube: Result<PastedCube, ReadError>,
-    /// Whether it is a solve that a timer's file holds beside this cube's: of another puzzle, or with no scramble.
-    pub is_aside: bool,
+    /// Whether it is a solve that a program exported. Nobody mends those by hand, so a bad one refuses no others.
+    pub is_exported: bool,
 }
 
 impl Item {
-    pub fn new(
-        start: usize,
-        label: Option<String>,
-        form: TextForm,
-        cube: Result<PastedCube, ReadError>,
-    ) -> Item {
-        let cube = cube.map(|cube| PastedCube { form, label: label.clone().or(cube.label), ..cube });
-        let label = cube.as_ref().map_or(label, |cube| cube.label.clone());
-        let is_other =
-            |error: &ReadError| matches!(error.problem, Problem::OtherPuzzle { .. } | Problem::NoCube);
-        let is_aside = matches!(form, TextForm::Table | TextForm::Json) && cube.as_ref().is_err_and(is_other);
-        Item { start, label, cube, is_aside }
-    }
-
     /// The item of a text that is one cube.
     pub fn only(cube: Result<PastedCube, ReadError>) -> Item {
-        Item {
-            start: 0,
-            label: cube.as_ref().ok().and_then(|cube| cube.label.clone()),
-            cube,
-            is_aside: false,
-        }
+        let label = cube.as_ref().ok().and_then(|cube| cube.label.clone());
+        Item { start: 0, label, cube, is_exported: false }
+    }
+
+    /// The item as a part of a text in `form`, which may have a label for it.
+    pub fn within(self, form: TextForm, label: Option<String>) -> Item {
+        let label = label.or(self.label);
+        let cube = self.cube.map(|cube| PastedCube { form, label: label.clone(), ..cube });
+        Item { label, cube, ..self }
+    }
+
+    /// The item with its places counted from `offset` bytes earlier.
+    pub fn shifted(self, offset: usize) -> Item {
+        Item { start: self.start + offset, cube: self.cube.map_err(|error| error.shifted(offset)), ..self }
     }
 
     /// Whether it has every sticker, and so cannot be a part of some cube.
@@ -46,8 +37,14 @@ impl Item {
         self.cube.as_ref().is_ok_and(|cube| cube.reading.moves.is_none())
     }
 
+    /// Whether it is a solve of another puzzle, or one with no scramble.
+    pub fn is_left_out(&self) -> bool {
+        let is_other = |error: &ReadError| error.problem.names_puzzle() || error.problem == Problem::NoCube;
+        self.is_exported && self.cube.as_ref().is_err_and(is_other)
+    }
+
     /// How many moves it holds.
-    pub fn weight(&self) -> usize {
+    pub fn moves(&self) -> usize {
         let Ok(cube) = &self.cube else { return 0 };
         cube.reading.moves.as_ref().map_or(0, Vec::len)
             + cube.solution.as_ref().map_or(0, |solution| solution.moves.len())
@@ -61,52 +58,44 @@ impl Item {
     }
 }
 
-/// Reads one cube of a list, unless the list says that it is of another `puzzle`.
-pub fn read(text: &str, puzzle: Option<&String>, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
-    match puzzle {
-        Some(puzzle) => Err(puzzle::refusal(puzzle.clone())),
-        None if text.trim().is_empty() => Err(Problem::NoCube.into()),
-        None => single::read(text, layout),
-    }
+/// What shows that an item is a cube of its own, from the weakest sign to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sign {
+    /// Nothing does: it may be a part of one scramble.
+    None,
+    /// It is as long as a whole scramble.
+    Length,
+    /// It has a name before it.
+    Name,
+    /// It is numbered, quoted, closed by its length, or has every sticker.
+    Mark,
+    /// It has a time or a solution, or is a row of a table, which no plain cube has or is.
+    Form,
 }
 
-/// Gathers the items of one text, and ends with an error once they hold too many moves.
-pub struct Items {
-    pub all: Vec<Item>,
-    weight: usize,
-    limit: usize,
+/// A stretch of a list.
+pub enum Entry {
+    Cube(Item, Sign),
+    /// Words that are plainly no attempt at a cube.
+    Title(String),
+    /// Words that may be one, with the error that they have as a cube.
+    Words(String, Item),
 }
 
-impl Items {
-    /// They may hold as many moves as the longest text, or a longer document, could with no group repeated.
-    pub fn of(text: &str) -> Items {
-        Items { all: Vec::new(), weight: 0, limit: text.len().max(MAX_BYTES) }
+impl Entry {
+    pub fn title(words: &str) -> Entry {
+        Entry::Title(excerpt(words.trim()))
     }
 
-    pub fn push(&mut self, mut item: Item) {
-        if self.weigh(&item) {
-            item.cube = Err(Problem::TooManyMoves.into());
+    pub fn words(words: &str, error: ReadError) -> Entry {
+        Entry::Words(excerpt(words.trim()), Item::only(Err(error)))
+    }
+
+    pub fn shifted(self, offset: usize) -> Entry {
+        match self {
+            Entry::Cube(item, sign) => Entry::Cube(item.shifted(offset), sign),
+            Entry::Words(words, item) => Entry::Words(words, item.shifted(offset)),
+            title => title,
         }
-        self.all.push(item);
-    }
-
-    /// Counts an item's moves, and tells whether they are too many.
-    pub fn weigh(&mut self, item: &Item) -> bool {
-        self.weight += item.weight();
-        self.is_full()
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.weight > self.limit
-    }
-
-    /// The items, unless they are only the rows or faces of the stickers that `text` is.
-    pub fn unless_stickers(self, text: &str) -> Option<Vec<Item>> {
-        let wholes = self.all.iter().filter(|item| item.is_whole()).count();
-        let is_one = wholes < 2
-            && Found::of(text).is_some_and(|found| {
-                wholes == 0 && found.are_rows() || found.count() == 54 && self.all.len() > 1
-            });
-        (!is_one && !self.all.is_empty()).then_some(self.all)
     }
 }

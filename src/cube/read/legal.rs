@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::cubes::read;
 use super::error::ReadError;
 use super::layout::Layout;
-use super::recognisers::read;
 use crate::cube::{Cube, Fault};
 use crate::error::{Code, Coded};
 

@@ -2,6 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+/// The longest list that is read from a text, in bytes.
+pub const MAX_LIST_BYTES: usize = 32 << 20;
+
+/// A stream's JSON document is held whole, since csTimer names each session's puzzle at the end. This is its limit.
+pub const MAX_JSON_BYTES: usize = 64 << 20;
+
 /// How deep brackets may be nested.
 pub const MAX_NESTING: usize = 64;
 
@@ -13,3 +19,6 @@ pub const ABOUT_A_CUBE: RangeInclusive<usize> = 48..=70;
 
 /// A line with this many face turns is a whole scramble, not a part of one.
 pub const WHOLE_SCRAMBLE: usize = 15;
+
+/// With no more impossible pieces than this, the layout is right and a sticker or a piece is wrong.
+pub const MOST_SLIPPED: u32 = 4;

@@ -3,25 +3,33 @@
 use super::error::offset;
 use super::limits::WHOLE_SCRAMBLE;
 use super::notation::Scramble;
+use super::puzzle::Named;
 use super::source::Source;
 use super::{address, prose, puzzle};
 use crate::text::excerpt;
 
-/// The lines of a text, however they end. `\n` as it is written inside a program's string ends one too.
+/// The first line of a text, and what follows its end. `\n` as it is written inside a program's string ends one too.
+pub fn first_line(text: &str) -> (&str, Option<&str>) {
+    let ending = |at: usize| {
+        ["\r\n", "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}", "\\r\\n", "\\n"]
+            .into_iter()
+            .find(|end| text[at..].starts_with(end))
+    };
+    let mut marks = text.match_indices(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}', '\\']);
+    marks
+        .find_map(|(at, _)| Some((&text[..at], Some(&text[at + ending(at)?.len()..]))))
+        .unwrap_or((text, None))
+}
+
+/// The lines of a text, however they end.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let ending = |at: usize| {
-            ["\r\n", "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}", "\\r\\n", "\\n"]
-                .into_iter()
-                .find(|end| text[at..].starts_with(end))
-        };
-        let mut marks = text.match_indices(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}', '\\']);
-        let Some((at, end)) = marks.find_map(|(at, _)| Some((at, ending(at)?))) else { return Some(text) };
-        rest = Some(&text[at + end.len()..]);
-        Some(&text[..at])
-    })
+    std::iter::successors(Some(first_line(text)), |&(_, rest)| rest.map(first_line)).map(|(line, _)| line)
+}
+
+/// The length of a scramble that has lost its line end before `Solution:`.
+pub fn before_solution(line: &str) -> Option<usize> {
+    let cut = [" Solution:", " solution:", " 解法："].iter().find_map(|label| line.find(label))?;
+    (Scramble::of(&line[..cut]).is_some() && !line[..cut].contains(['/', '#'])).then_some(cut)
 }
 
 /// The text from the start of `first` to the end of `last`, which are slices of it.
@@ -48,16 +56,30 @@ const SECTIONS: [(Section, &str); 2] = [
     ),
 ];
 
-/// The section that a label or a comment names.
-pub fn section(label: &str) -> Option<Section> {
-    let label = Source::with_comments(Some(label).filter(|label| !label.is_empty())?);
+/// What people call the stage that a solve begins with. An algorithm's name, such as `OLL 21`, is none of these.
+const FIRST_STAGES: &str = "inspection insp rotation memo cross xcross xxcross f2l eo eoline eocross dr fb block square 2x2x2 \
+     1x2x3 2x2x3 edges corners layer daisy step stage phase skeleton premoves 观察 十字 底层 左桥";
+
+/// Whether a label has one of `words`, in either case.
+fn mentions(label: &str, words: &str) -> bool {
+    let label = Source::with_comments(label);
     let has = |word: &str| {
         let is_letter = |at: usize| label.at(at).is_ascii_alphabetic() && word.is_ascii();
         let is_at =
             |at: usize| label.has(at, word) && !is_letter(at.wrapping_sub(1)) && !is_letter(at + word.len());
         (0..label.chars.len().min(60)).any(is_at)
     };
-    SECTIONS.iter().find(|(_, words)| words.split(' ').any(has)).map(|&(section, _)| section)
+    !label.chars.is_empty() && words.split(' ').any(has)
+}
+
+/// The section that a label or a comment names.
+pub fn section(label: &str) -> Option<Section> {
+    SECTIONS.iter().find(|(_, words)| mentions(label, words)).map(|&(section, _)| section)
+}
+
+/// Whether a label names the first stage of a solve.
+pub fn is_first_stage(label: &str) -> bool {
+    section(label).is_none() && mentions(label, FIRST_STAGES)
 }
 
 /// Each part is a slice of the line, empty if it is absent.
@@ -113,7 +135,9 @@ impl<'a> Line<'a> {
             section(self.name).is_none() || self.name.contains(|each: char| each.is_ascii_digit());
         let dot = if self.time.is_empty() { "" } else { "." };
         let number = [self.number, if self.number.is_empty() { "" } else { dot }].concat();
-        let parts = [number.as_str(), self.time, if is_telling { self.name } else { "" }, self.comment];
+        let comment =
+            if section(self.comment).is_some() && !self.comment.contains(' ') { "" } else { self.comment };
+        let parts = [number.as_str(), self.time, if is_telling { self.name } else { "" }, comment];
         joined(&parts)
     }
 }
@@ -126,7 +150,7 @@ fn known_words(line: &Source) -> Option<usize> {
         let word = line.written(start..end);
         if end < start + 4
             || line.at(end) != ' '
-            || section(word).is_none() && puzzle::in_title(word).other().is_none()
+            || section(word).is_none() && !matches!(puzzle::in_title(word), Named::Other(_))
         {
             break;
         }
@@ -181,6 +205,21 @@ fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(
     is_number.then(|| (line.written(if opener == 'E' { start } else { first }..end), next))
 }
 
+/// The `]` that ends a timer's comment, which may have brackets of its own: the one before the wide gap that
+/// timers leave, or else the one that matches.
+fn comment_end(line: &Source, open: usize) -> usize {
+    let closes = || (open..line.chars.len()).filter(|&at| line.at(at) == ']');
+    let mut depth = 0;
+    let matching = || {
+        (open..line.chars.len()).find(|&at| {
+            depth += i32::from(line.at(at) == '[') - i32::from(line.at(at) == ']');
+            depth == 0
+        })
+    };
+    let before_gap = closes().find(|&at| line.has(at, "]   ") || line.has(at, "])   "));
+    before_gap.or_else(matching).or_else(|| closes().next()).unwrap_or(line.chars.len())
+}
+
 /// The place after the result that starts here, such as `(1:02.45+=12.00+50.45[a comment])`; `start` if none does.
 fn time(line: &Source, start: usize) -> usize {
     let mut end = start;
@@ -194,7 +233,7 @@ fn time(line: &Source, start: usize) -> usize {
                     3
                 }
                 '[' if is_time || end > start => {
-                    let close = line.skip(at, |each| each != ']');
+                    let close = comment_end(line, at);
                     if close == line.chars.len()
                         || at == end && Scramble::of(line.written(at..close + 1)).is_some()
                     {
@@ -215,5 +254,9 @@ fn time(line: &Source, start: usize) -> usize {
             return end;
         }
         end = line.after_spaces(at);
+        // A wide gap ends the result's field.
+        if end - at >= 3 || line.written(at..end).contains('\t') {
+            return end;
+        }
     }
 }

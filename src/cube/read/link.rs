@@ -5,9 +5,11 @@ use super::error::{Problem, ReadError};
 use super::layout::Layout;
 use super::line::lines;
 use super::notation::Scramble;
+use super::puzzle::{self, Named};
 use super::reading::{PastedCube, ReadNote, TextForm};
 use super::source::Source;
-use super::{moves, puzzle, solution, stickers};
+use super::stickers::Found;
+use super::{moves, solution};
 use crate::cube::Move;
 use crate::text::{MAX_MOVES, excerpt};
 
@@ -22,7 +24,7 @@ struct Query {
     /// Whether `alg` ends at the set-up, rather than starting there.
     is_anchored_at_end: bool,
     title: Option<String>,
-    puzzle: Option<String>,
+    puzzle: Named,
     unused: Vec<String>,
 }
 
@@ -34,24 +36,37 @@ pub fn recognise(text: &str) -> Option<Result<PastedCube, ReadError>> {
     let is_apart = |line: &str| {
         line.as_bytes().as_ptr_range().end != address.site.as_ptr() && line.as_ptr() != address.after.as_ptr()
     };
-    if query.setup.is_empty() && query.alg.is_empty() && query.stickers.is_empty()
+    if !query.has_cube()
         || address::find(address.after).is_some_and(|next| next.query != address.query)
         || others().any(|line| is_apart(line) && Scramble::of(line).is_some())
     {
         return None;
     }
     Some(query.cube(text).map(|mut cube| {
-        let words =
-            others().map(str::trim).filter(|line| line.bytes().any(|each| !b"<>()[]\"'`,".contains(&each)));
-        cube.reading.ignored.extend(words.map(excerpt).chain(query.unused));
+        cube.reading.ignored.extend(words_beside(&address).chain(query.unused));
         PastedCube { form: TextForm::Link, label: query.title, ..cube }
     }))
 }
 
+/// The words that stand round an address.
+pub fn words_beside<'a>(address: &Address<'a>) -> impl Iterator<Item = String> + 'a {
+    let beside = lines(address.before).chain(lines(address.after)).map(str::trim);
+    beside.filter(|line| line.bytes().any(|each| !b"<>()[]\"'`,".contains(&each))).map(excerpt)
+}
+
+/// Whether the address has moves or stickers under the keys of the sites that this file knows.
+pub fn has_cube(address: &Address) -> bool {
+    Query::new(address).has_cube()
+}
+
 impl Query {
+    fn has_cube(&self) -> bool {
+        !(self.setup.is_empty() && self.alg.is_empty() && self.stickers.is_empty())
+    }
+
     fn new(address: &Address) -> Query {
         let mut query = Query::default();
-        for (key, value) in form_urlencoded::parse(address.query.as_bytes()) {
+        for (key, value) in address.fields() {
             // All but Twizzle spell a space `_` and a prime `-`, and so must escape those two.
             let spelling = [("_", " "), ("-", "'"), ("&#45;", "-"), ("&#95;", "_"), ("&#2b;", "+")];
             let spelling = &spelling[..if address.site.contains("twizzle") { 0 } else { spelling.len() }];
@@ -70,8 +85,7 @@ impl Query {
                     query.unused.extend((!remark.is_empty()).then(|| excerpt(remark)));
                 }
                 "puzzle" | "pzl" | "rank" => {
-                    let is_this = setting.starts_with('3') && setting.chars().all(|each| "3x".contains(each));
-                    query.puzzle = puzzle::in_code(setting).or_else(|| (!is_this).then(|| excerpt(setting)));
+                    query.puzzle = puzzle::in_field(setting);
                     query.unused.extend((!remark.is_empty()).then(|| excerpt(remark)));
                 }
                 "title" => query.title = Some(excerpt(words.trim())),
@@ -83,7 +97,7 @@ impl Query {
     }
 
     fn cube(&self, text: &str) -> Result<PastedCube, ReadError> {
-        if let Some(puzzle) = &self.puzzle {
+        if let Named::Other(puzzle) = &self.puzzle {
             return Err(puzzle::refusal(puzzle.clone()));
         }
         let scrambled = |part: &str| {
@@ -109,7 +123,7 @@ impl Query {
         }
         if !self.stickers.is_empty() {
             let painted = Source::new(&self.stickers)
-                .and_then(|source| stickers::Found::anyway(&source).cube(Some(Layout::URFDLB)));
+                .and_then(|source| Found::anyway(&source).cube(Some(Layout::URFDLB)));
             let mut painted = painted.map_err(|error| error.moved(&self.stickers, text))?.reading;
             let moved = cube
                 .reading
@@ -123,7 +137,7 @@ impl Query {
             cube.reading = painted;
         }
         if has_both {
-            solution::add(&mut cube, &self.alg).map_err(|error| error.moved(&self.alg, text))?;
+            solution::add_written(&mut cube, &self.alg).map_err(|error| error.moved(&self.alg, text))?;
         }
         Ok(cube)
     }

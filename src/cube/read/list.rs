@@ -1,69 +1,48 @@
-//! Lists by the line: bare, numbered, quoted, timed, or the rows of a table.
+//! The lines of a list, one by one: bare, numbered, named, quoted or timed.
 
 use super::error::{Problem, ReadError, offset};
-use super::item::{self, Item, Items};
+use super::item::{Entry, Item, Sign};
 use super::layout::Layout;
 use super::limits::{FEWEST_STICKERS, WHOLE_SCRAMBLE};
-use super::line::{Line, Section, lines, section, stretch};
+use super::line::{Line, Section, is_first_stage, section};
 use super::notation::Scramble;
 use super::puzzle::{self, Named};
 use super::quotes::{self, Quoted};
 use super::reading::{PastedCube, ReadNote, TextForm};
+use super::record::{self, Solve};
 use super::source::Source;
-use super::stickers::Found;
-use super::table::{self, Table};
-use super::{address, json, prose, single};
+use super::{address, link_field, prose, single, table};
 use crate::text::excerpt;
 
-/// What shows that an entry is a cube of its own, from the weakest sign to the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sign {
-    /// It has no cube: it is a title or a remark.
-    Prose,
-    /// Nothing does: it may be a part of one scramble.
-    None,
-    /// It is as long as a whole scramble.
-    Length,
-    /// It is numbered, quoted, closed by its length, or has every sticker.
-    Marked,
-    /// It has a time or is a table's row, which no other form has.
-    Form,
+/// A stretch of a list, or a field that is still to be read.
+pub enum Piece {
+    Entry(Entry),
+    Solve(Solve),
 }
 
-pub struct Entry {
-    pub sign: Sign,
-    /// Its places count from the start of the line.
-    pub item: Item,
-    /// The words of prose.
-    pub words: String,
-    /// Whether those are plainly no attempt at a cube.
-    pub is_heading: bool,
-}
-
-impl Entry {
-    fn new(sign: Sign, item: Item) -> Entry {
-        Entry { sign, item, words: String::new(), is_heading: false }
-    }
-
-    fn prose(words: &str, is_heading: bool, error: ReadError) -> Entry {
-        Entry { sign: Sign::Prose, item: Item::only(Err(error)), words: excerpt(words.trim()), is_heading }
+impl Piece {
+    pub fn shifted(self, offset: usize) -> Piece {
+        match self {
+            Piece::Entry(entry) => Piece::Entry(entry.shifted(offset)),
+            Piece::Solve(solve) => Piece::Solve(Solve { start: solve.start + offset, ..solve }),
+        }
     }
 }
 
-/// Reads a list line by line, and keeps what earlier lines say about later ones.
-#[derive(Default)]
+/// What earlier lines say about later ones.
+#[derive(Clone, Default)]
 pub struct Lines {
     layout: Option<Layout>,
-    table: Option<Table>,
-    /// The other puzzle that the last title named.
-    puzzle: Option<String>,
+    /// The puzzle that the last title named.
+    puzzle: Named,
     /// A number, a time or a name on a line of its own, and its sign.
     waiting: Option<(Option<String>, Sign)>,
     is_numbered: bool,
-    is_timed: bool,
-    /// Whether the lines are a solution of the cube above them.
-    in_solution: bool,
-    /// Whether the last cube may have one. `Solve 1:` and `Solve 2:` label cubes.
+    /// Whether the cubes so far have marks, so that a line without any is no attempt at one.
+    has_marks: bool,
+    /// Whether the names are those of a solve's stages, such as `Cross:`, and so part no cubes.
+    is_in_stages: bool,
+    /// Whether the last cube may have a solution. `Solve 1:` and `Solve 2:` label cubes.
     may_be_solved: bool,
 }
 
@@ -72,107 +51,110 @@ impl Lines {
         Lines { layout, ..Lines::default() }
     }
 
-    /// Whether the next line belongs to `record` too.
-    pub fn wants_more(&self, record: &str) -> bool {
-        self.table.is_some() && Table::is_open(record)
+    /// The puzzle that the last title named.
+    pub fn puzzle(&self) -> Named {
+        self.puzzle.clone()
     }
 
-    /// The entries of a line.
-    pub fn read(&mut self, record: &str) -> Vec<Entry> {
-        if record.trim().is_empty() {
-            self.in_solution = false;
-            return Vec::new();
-        }
-        if self.table.is_none() {
-            self.table = Table::headed_by(record);
-        }
-        match &self.table {
-            Some(_) if Table::is_filler(record) => return Vec::new(),
-            Some(table) => {
-                if let Some(item) = table.row(record, self.layout) {
-                    return vec![Entry::new(Sign::Form, item)];
-                }
-            }
-            None => {}
-        }
-        if let Some(items) = json::recognise(record.trim_end_matches([',', ' ']), self.layout) {
-            return items.into_iter().map(|item| Entry::new(Sign::Form, item)).collect();
-        }
-        let (mut entries, mut weight) = (Vec::new(), Items::of(record));
-        for part in parts(record) {
-            entries.extend(self.part(&part, record));
-            if entries.last().is_some_and(|entry: &Entry| weight.weigh(&entry.item)) {
-                entries.push(Entry::new(Sign::Form, Item::only(Err(Problem::TooManyMoves.into()))));
-                break;
-            }
-        }
-        entries
+    /// Notes that there has been a row of a table, a record or a reconstruction.
+    pub fn expect_marks(&mut self) {
+        self.has_marks = true;
     }
 
-    fn part(&mut self, part: &Part, record: &str) -> Option<Entry> {
-        let line = Line::new(part.text, self.is_numbered);
+    /// The number or the time that no cube has followed.
+    pub fn take_unused_label(&mut self) -> Option<Entry> {
+        self.waiting.take()?.0.map(Entry::Title)
+    }
+
+    /// Reads a line, or one of its parts. Places count from the start of `text`.
+    pub fn read(&mut self, text: &str, quotes: Option<char>, is_headed: bool) -> Option<Piece> {
+        let line = Line::new(text, self.is_numbered);
         let heading = if line.is_blank && line.name.is_empty() { line.comment } else { line.name };
         let section = section(heading);
         let sign = match (line.time, line.number) {
-            ("", "") if section != Some(Section::Scramble) => Sign::None,
-            ("", _) => Sign::Marked,
+            ("", "") if section != Some(Section::Scramble) && !is_headed => Sign::None,
+            ("", _) => Sign::Mark,
             _ => Sign::Form,
         };
-        self.in_solution = sign == Sign::None
-            && self.may_be_solved
-            && (section == Some(Section::Solution) || self.in_solution && !line.is_blank);
-        if self.in_solution {
-            return Some(Entry::prose(part.text, true, Problem::NoCube.into()));
-        }
         if line.is_blank {
-            self.take_title(heading);
-            self.waiting = (sign >= Sign::Marked).then(|| (line.label(), sign)).or(self.waiting.take());
-            // A stray `#` makes a comment of a whole cube.
-            let comment = Source::with_comments(line.comment);
-            let is_cube = comment.chars.len() >= 54 || prose::has_moves(&comment.chars);
-            let words = if is_cube { line.comment } else { line.name };
-            return (!words.is_empty()).then(|| Entry::prose(words, true, Problem::NoCube.into()));
+            return self.blank(&line, heading, sign).map(Piece::Entry);
         }
-        let body = Body::new(&line, part.quotes, self.layout, record);
-        let may_be_row =
-            body.is_unread() || sign == Sign::None && body.sign() == Sign::Length && part.text.contains('\t');
-        if let Some(item) = may_be_row.then(|| table::unheaded_row(part.text, self.layout)).flatten() {
-            return Some(Entry::new(Sign::Form, item));
+        if sign == Sign::None && self.may_be_solved && section == Some(Section::Solution) {
+            return Some(Piece::Entry(Entry::title(text)));
+        }
+        if let Some(solve) = link_field::solve(line.body) {
+            let start = solve.start + offset(line.body, text).unwrap_or(0);
+            return Some(Piece::Solve(Solve { start, label: line.label(), ..solve }));
+        }
+        let body = Body::new(&line, quotes, self.layout, text);
+        let is_long = |moves: &Scramble| text.contains('\t') || moves.face_turns >= 2 * WHOLE_SCRAMBLE;
+        let may_be_row = body.is_unread()
+            || body.cube.as_ref().is_err_and(|error| error.problem == Problem::StickersAndMoves)
+            || sign == Sign::None && body.sign() >= Sign::Length && body.moves.as_ref().is_some_and(is_long);
+        if let Some(solve) =
+            timer_row(&line, text).or_else(|| may_be_row.then(|| table::unheaded_row(text))?)
+        {
+            self.has_marks = true;
+            return Some(Piece::Solve(solve));
         }
         if body.is_unread() && is_prose(&line) {
-            self.take_title(part.text);
-            let is_figure = !line.name.is_empty() && line.body.contains(|each: char| each.is_ascii_digit());
-            return body.cube.err().map(|error| Entry::prose(part.text, self.is_timed || is_figure, error));
+            return body.cube.err().map(|error| Piece::Entry(self.prose(&line, text, error)));
         }
         let (label, earlier) = self.waiting.take().unwrap_or((None, Sign::None));
-        let sign = sign.max(earlier).max(body.sign());
-        let cube = match (puzzle::in_title(line.name), &self.puzzle) {
-            (Named::Other(puzzle), _) => {
-                Err(ReadError { span: Some(0..line.name.len()), ..puzzle::refusal(puzzle) }
-                    .moved(line.name, record))
-            }
-            (Named::Nothing, Some(puzzle)) => Err(puzzle::refusal(puzzle.clone())),
-            _ => body.cube,
+        self.is_in_stages |= is_first_stage(line.name);
+        let named = if line.name.is_empty() || self.is_in_stages { Sign::None } else { Sign::Name };
+        let sign = sign.max(earlier).max(named).max(body.sign());
+        let mut item = match (puzzle::in_title(line.name), &self.puzzle) {
+            (Named::Other(puzzle), _) => other_puzzle(
+                ReadError { span: Some(0..line.name.len()), ..puzzle::refusal(puzzle) }
+                    .moved(line.name, text),
+            ),
+            (Named::Nothing, Named::Other(puzzle)) => other_puzzle(puzzle::refusal(puzzle.clone())),
+            _ => Item { is_exported: sign == Sign::Form, ..Item::only(body.cube) },
         };
         self.is_numbered = !line.number.is_empty();
         self.may_be_solved = section != Some(Section::Solution);
-        self.is_timed |= sign == Sign::Form;
-        let form = if sign == Sign::Form { TextForm::Timer } else { TextForm::List };
-        let mut item =
-            Item::new(offset(part.text, record).unwrap_or(0), label.or_else(|| line.label()), form, cube);
+        self.has_marks |= sign == Sign::Form;
         // `E1` would also be a move.
         let words = [line.name, if line.number.starts_with('E') { line.number } else { "" }];
         item.pass_over(words.into_iter().filter(|words| !words.is_empty()).map(excerpt));
-        Some(Entry::new(sign, item))
+        let form = if sign == Sign::Form { TextForm::Timer } else { TextForm::List };
+        Some(Piece::Entry(Entry::Cube(item.within(form, label.or_else(|| line.label())), sign)))
     }
 
-    fn take_title(&mut self, title: &str) {
-        match puzzle::in_title(title) {
-            Named::Other(puzzle) => self.puzzle = Some(puzzle),
-            Named::ThisCube => self.puzzle = None,
-            Named::Nothing => {}
-        }
+    /// A line with no more than a number, a time, a name and a comment.
+    fn blank(&mut self, line: &Line, heading: &str, sign: Sign) -> Option<Entry> {
+        self.take_title(heading);
+        let label = line.label().filter(|_| {
+            sign >= Sign::Mark && !(line.number.is_empty() && line.time.is_empty() && line.name.is_empty())
+        });
+        let unused = label.and_then(|label| self.waiting.replace((Some(label), sign))?.0);
+        // A stray `#` makes a comment of a whole cube.
+        let comment = Source::with_comments(line.comment);
+        let is_cube = comment.chars.len() >= 54 || prose::has_moves(&comment.chars);
+        let words = if is_cube { line.comment } else { line.name };
+        unused.map(Entry::Title).or_else(|| (!words.is_empty()).then(|| Entry::title(words)))
     }
+
+    fn prose(&mut self, line: &Line, text: &str, error: ReadError) -> Entry {
+        let is_figure = !line.name.is_empty() && line.body.contains(|each: char| each.is_ascii_digit());
+        let names_part = section(text).is_some() || text.to_ascii_lowercase().contains("scrambles");
+        let is_title = self.take_title(text) || self.has_marks || is_figure || names_part;
+        if is_title { Entry::title(text) } else { Entry::words(text, error) }
+    }
+
+    /// Whether the title names a puzzle.
+    fn take_title(&mut self, title: &str) -> bool {
+        let named = puzzle::in_title(title);
+        let names_one = named != Named::Nothing;
+        self.puzzle = Named::first([named, self.puzzle.clone()]);
+        names_one
+    }
+}
+
+/// The item of a line that a name or a title gives to another puzzle, as an export's field would.
+fn other_puzzle(refusal: ReadError) -> Item {
+    Item { is_exported: true, ..Item::only(Err(refusal)) }
 }
 
 /// A line's cube, without what stands round it.
@@ -184,15 +166,17 @@ struct Body {
 }
 
 impl Body {
-    fn new(line: &Line, quotes: Option<char>, layout: Option<Layout>, record: &str) -> Body {
+    fn new(line: &Line, quotes: Option<char>, layout: Option<Layout>, whole: &str) -> Body {
         let strings =
             quotes::strings(line.body).filter(|strings| strings.len() == 1 || are_single_moves(strings));
         let quotes = strings.iter().flatten().map(|quoted| quoted.mark).next().or(quotes);
         let parts =
             strings.map_or(vec![line.body], |strings| strings.iter().map(|quoted| quoted.inside).collect());
         let text = parts.join(" ").replace("\\'", "'");
-        let mut cube = item::read(&text, None, layout).map_err(|error| match parts[..] {
-            [part] if part == text => error.moved(part, record),
+        let cube =
+            if text.trim().is_empty() { Err(Problem::NoCube.into()) } else { single::read(&text, layout) };
+        let mut cube = cube.map_err(|error| match parts[..] {
+            [part] if part == text => error.moved(part, whole),
             _ => error.problem.into(),
         });
         if let (Ok(cube), Some('\''), [_]) = (&mut cube, quotes, &parts[..]) {
@@ -210,15 +194,14 @@ impl Body {
 
     /// Whether it is neither a cube, nor moves, nor another puzzle's.
     fn is_unread(&self) -> bool {
-        let is_unknown = |error: &ReadError| !matches!(error.problem, Problem::OtherPuzzle { .. });
-        self.moves.is_none() && self.cube.as_ref().is_err_and(is_unknown)
+        self.moves.is_none() && self.cube.as_ref().is_err_and(|error| !error.problem.names_puzzle())
     }
 
     fn sign(&self) -> Sign {
         match (&self.moves, &self.cube) {
-            _ if self.is_quoted => Sign::Marked,
-            (Some(moves), _) if moves.is_closed => Sign::Marked,
-            (_, Ok(cube)) if cube.form != TextForm::Moves => Sign::Marked,
+            _ if self.is_quoted => Sign::Mark,
+            (Some(moves), _) if moves.is_closed => Sign::Mark,
+            (_, Ok(cube)) if cube.form != TextForm::Moves => Sign::Mark,
             (Some(moves), _) if moves.face_turns >= WHOLE_SCRAMBLE => Sign::Length,
             (None, _) if self.length >= FEWEST_STICKERS => Sign::Length,
             _ => Sign::None,
@@ -241,112 +224,26 @@ fn is_prose(line: &Line) -> bool {
         && longest < Some(FEWEST_STICKERS)
 }
 
-struct Part<'a> {
-    text: &'a str,
-    /// The mark that it was quoted in.
-    quotes: Option<char>,
-}
-
-/// The cubes that share a line: in quotation marks, between bars, or after numbers that count up.
-fn parts(record: &str) -> Vec<Part<'_>> {
-    let is_cube = |quoted: &Quoted| {
-        quoted.inside.len() >= 54 || Scramble::of(quoted.inside).is_some_and(|moves| moves.written > 1)
-    };
-    if let Some(strings) = quotes::strings(record)
-        .filter(|strings| strings.len() > 1 && strings.iter().all(|quoted| !quoted.inside.contains(':')))
-    {
-        let is_row = record.contains("\";\"");
-        if !is_row && strings.iter().any(is_cube) {
-            return strings
-                .into_iter()
-                .map(|quoted| Part { text: quoted.inside, quotes: Some(quoted.mark) })
-                .collect();
-        }
-    }
-    let is_whole = |text: &&str| {
-        Scramble::of(text).map_or(text.trim().len() == 54, |moves| moves.face_turns >= WHOLE_SCRAMBLE)
-    };
-    let barred = ['|', ';', ',', '\t'].into_iter().filter(|&bar| record.contains(bar)).find_map(|bar| {
-        let texts: Vec<&str> = record.split(bar).filter(|text| !text.trim().is_empty()).collect();
-        let wholes = texts.iter().copied().filter(is_whole).count();
-        (wholes >= 2 && (bar == '|' || wholes == texts.len())).then_some(texts)
-    });
-    barred.unwrap_or_else(|| counted(record)).into_iter().map(|text| Part { text, quotes: None }).collect()
-}
-
-/// Cuts a line before ` 1. `, ` 2. ` and so on, as when a list has lost its line ends.
-fn counted(record: &str) -> Vec<&str> {
-    let (mut texts, mut start, mut next) = (Vec::new(), 0, 1);
-    let comment = record.find("//").unwrap_or(record.len());
-    for word in record[..comment].split(' ') {
-        let Some(number) = word.strip_suffix(['.', ')']).and_then(|digits| digits.parse::<u64>().ok()) else {
-            continue;
-        };
-        let at = offset(word, record).unwrap_or(0);
-        if number == next || at == 0 {
-            texts.push(&record[start..at]);
-            (start, next) = (at, number.saturating_add(1));
-        }
-    }
-    texts.push(&record[start..]);
-    if texts.len() > 2 || record.contains("csTimer") { texts } else { vec![record] }
-}
-
-/// The cubes of a list, or the one cube of a line that only a list would have.
-pub fn recognise(text: &str, layout: Option<Layout>) -> Option<Vec<Item>> {
-    if text.bytes().all(|each| each.is_ascii_alphabetic()) {
+/// The solve of a timer's line that has other fields beside its scramble: `2. 17.42    R U F …    3x3`.
+fn timer_row(line: &Line, text: &str) -> Option<Solve> {
+    let cells: Vec<&str> = wide_cells(Some(line.body).filter(|_| !line.time.is_empty())?).collect();
+    let moves_in = |cell: &str| cell.split_whitespace().filter(|word| Scramble::of(word).is_some()).count();
+    // A solution, which is longer, comes after its scramble.
+    let whole = cells.iter().position(|cell| record::is_whole_cube(cell));
+    let at = whole.or_else(|| (0..cells.len()).rev().max_by_key(|&at| moves_in(cells[at])))?;
+    // With single spaces, only the puzzle's name is known to be no mistyped move.
+    let named = cells[at].rsplit_once(' ').filter(|(_, last)| puzzle::by_name(last) != Named::Nothing);
+    let (scramble, puzzle) = named.unwrap_or((cells[at], ""));
+    if cells.len() == 1 && named.is_none() || whole.is_none() && moves_in(scramble) < 3 {
         return None;
     }
-    let (mut reader, mut items) = (Lines::new(layout), Items::of(text));
-    let (mut signs, mut words): (Vec<Sign>, Vec<String>) = Default::default();
-    let mut remaining = lines(text);
-    while let Some(mut record) = remaining.next().filter(|_| !items.is_full()) {
-        if words.len() > MOST_TITLES {
-            return None;
-        }
-        for _ in 0..MOST_LINES_IN_A_ROW {
-            let Some(line) = reader.wants_more(record).then(|| remaining.next()).flatten() else { break };
-            record = stretch(text, record, line);
-        }
-        for Entry { sign, mut item, words: prose, .. } in reader.read(record) {
-            if sign == Sign::Prose {
-                words.push(prose);
-                continue;
-            }
-            item.start += offset(record, text).unwrap_or(0);
-            item.cube = item.cube.map_err(|error| error.moved(record, text));
-            if let Ok(cube) = &mut item.cube {
-                cube.reading.ignored.splice(..0, words.drain(..));
-            }
-            signs.push(sign);
-            items.push(item);
-        }
-    }
-    if items.all.is_empty() && reader.table.is_some() && Found::of(text).is_none() {
-        return Some(vec![Item::only(Err(Problem::NoCube.into()))]);
-    }
-    items.all.last_mut()?.pass_over(words);
-    let least = if layout == Some(Layout::Moves) { Sign::Marked } else { Sign::Length };
-    let is_steps = items.all.iter().all(|item| item.weight() == 1);
-    let is_unmatched =
-        |item: &Item| matches!(item.cube, Err(ReadError { problem: Problem::Unmatched { .. }, .. }));
-    let is_list = match (&signs[..], &items.all[..]) {
-        // Brackets, quotations and comments may span the lines of one scramble.
-        (_, all) if all.iter().any(is_unmatched) && Scramble::of(text).is_some() => false,
-        _ if signs.contains(&Sign::Form) => true,
-        ([_], [Item { cube: Err(error), .. }]) => matches!(error.problem, Problem::OtherPuzzle { .. }),
-        // One line needs this recogniser only for what the notation of moves does not have.
-        ([Sign::Marked], [Item { cube: Ok(cube), .. }]) => {
-            let moves = &cube.reading.moves;
-            moves.is_some() && !single::read(text, layout).is_ok_and(|plain| plain.reading.moves == *moves)
-        }
-        _ => signs.iter().filter(|&&sign| sign >= least).count() >= 2 && !is_steps,
-    };
-    is_list.then(|| items.unless_stickers(text))?
+    let label = line.label().unwrap_or_default();
+    let others = cells[..at].iter().chain(&cells[at + 1..]).copied();
+    let fields: Vec<&str> = [scramble, &label, puzzle].into_iter().chain(others).collect();
+    Some(record::unnamed_solve(&fields, 0, text, TextForm::Timer))
 }
 
-/// Text with more lines of prose in a row is no list.
-const MOST_TITLES: usize = 1000;
-
-/// A quoted cell with more lines than this has lost its closing mark.
-pub const MOST_LINES_IN_A_ROW: usize = 20;
+/// The parts of a line between tabs, or gaps of three spaces or more.
+fn wide_cells(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\t').flat_map(|part| part.split("   ")).map(str::trim).filter(|cell| !cell.is_empty())
+}

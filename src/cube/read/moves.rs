@@ -51,7 +51,7 @@ pub fn cube(source: &Source, scramble: &Scramble) -> Result<PastedCube, ReadErro
     }
     cube.notes.extend(brackets_note(source, scramble, Brackets::Group));
     cube.notes.extend(doubtful_word(source, scramble).map(|text| ReadNote::WordAsMoves { text }));
-    cube.notes.extend(puzzle::resembled(source).map(|puzzle| ReadNote::LooksLike { puzzle }));
+    cube.notes.extend(puzzle::resembled(source, scramble).map(|puzzle| ReadNote::LooksLike { puzzle }));
     Ok(cube)
 }
 

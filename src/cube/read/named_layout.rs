@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
+use super::cubes::read;
 use super::error::{Problem, ReadError};
 use super::layout::Layout;
 use super::legal::read_legal;
 use super::limits::ABOUT_A_CUBE;
-use super::recognisers::read;
 use crate::cube::Face;
 use crate::text::excerpt;
 

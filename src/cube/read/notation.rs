@@ -24,6 +24,8 @@ pub struct Scramble {
     pub bare_runs: Vec<(usize, Span)>,
     /// Whether it has a length such as `(18f*)`, with which solvers close a whole sequence.
     pub is_closed: bool,
+    /// Whether it has a length of any kind, such as `(18)`.
+    pub is_counted: bool,
     /// How many quotations it has.
     pub quotations: usize,
 }
@@ -113,6 +115,7 @@ impl Parser<'_> {
         let without_colon = |end| end - usize::from(matches!(self.source.before(end), ':' | '='));
         self.found.ignored.extend(heading.map(|end| self.at..without_colon(end)));
         let note = prose::length_note(self.source, self.at, [before.length, before.items.len()]);
+        self.found.is_counted |= note.is_some();
         self.found.is_closed |=
             note.is_some() && matches!(self.source.at(self.source.number(self.at + 1).1), 'f' | 'q');
         let end = heading.or_else(|| prose::step_number(self.source, self.at)).or(note);
@@ -191,6 +194,11 @@ impl Parser<'_> {
         self.at += 1;
         self.refuse_times_x(2)?;
         let close = self.at;
+        // No rotation has a space before its number.
+        let sign = source.after_spaces(close);
+        if source.has(sign, "x ") && source.at(source.after_spaces(sign + 1)).is_ascii_digit() {
+            self.at = source.after_spaces(sign + 1);
+        }
         let amount = self.amount()?;
         let group = match group {
             Group::Plain(all)
@@ -271,7 +279,9 @@ impl Parser<'_> {
         if self.found.written > 0 && !follows_dot {
             self.refuse_times_x(3)?;
         }
-        let (layer, at) = source.number(start);
+        let (layer, mut at) = source.number(start);
+        let range = (source.at(at) == '-').then(|| source.number(at + 1)).filter(|_| layer.is_some());
+        let last_layer = range.and_then(|(last, end)| last.inspect(|_| at = end));
         let letter = source.at(at);
         self.at = at + 1;
         let (face, layers) = match letter.to_ascii_uppercase() {
@@ -294,25 +304,47 @@ impl Parser<'_> {
         self.found.marks += usize::from(layer.is_some() || self.at > at + 1);
         let amount = self.amount()?;
         self.follow_runs(start);
+        let inverted = Amount { inverse: !amount.inverse, ..amount };
+        // `2-2Rw` is the layers from the second to the second.
+        let (layer, layers) = match (layer, last_layer) {
+            (Some(1), Some(last)) if layers != Layers::Slice => (Some(last), Layers::Wide),
+            (Some(first), Some(last)) if first == last => (layer, Layers::Face),
+            (Some(2), Some(3)) => return Ok(self.timed(face.opposite(), Layers::Wide, inverted, start)),
+            (_, Some(_)) => (Some(usize::MAX), Layers::Face),
+            _ => (layer, layers),
+        };
         let (face, layers, amount) = match (layer, layers) {
             (None, _) | (Some(2), Layers::Wide) => (face, layers, amount),
             (Some(_), Layers::Slice | Layers::Whole) => return Err(self.lone(start..at)),
             (Some(1), _) => (face, Layers::Face, amount),
             (Some(2), _) => (face, Layers::Slice, amount),
             (Some(3), Layers::Wide) => (face, Layers::Whole, amount),
-            (Some(3), _) => (face.opposite(), layers, Amount { inverse: !amount.inverse, ..amount }),
+            (Some(3), _) => (face.opposite(), layers, inverted),
             _ => {
                 let text = source.quote(start..self.at);
                 return Err(source.error(start..self.at, Problem::NoSuchLayer { text }));
             }
         };
-        let turned = self.turned(face, layers, amount, start);
-        // A smart cube logs the time after each move.
-        if let ('@', (Some(_), end)) = (source.at(self.at), source.number(self.at + 1)) {
+        Ok(self.timed(face, layers, amount, start))
+    }
+
+    /// The move just read, with the time that a smart cube logs after it: `R@120` or `R[120]`.
+    fn timed(&mut self, face: Face, layers: Layers, amount: Amount, start: usize) -> Option<Item> {
+        let (source, turned) = (self.source, self.turned(face, layers, amount, start));
+        let (time, mut end) = source.number(self.at + 1);
+        if let ('.', (Some(_), fraction_end)) = (source.at(end), source.number(end + 1)) {
+            end = fraction_end;
+        }
+        let end = match source.at(self.at) {
+            '@' => Some(end),
+            '[' => (source.at(end) == ']').then_some(end + 1),
+            _ => None,
+        };
+        if let Some(end) = end.filter(|_| time.is_some()) {
             self.found.marks += 1;
             self.at = end;
         }
-        Ok(turned)
+        turned
     }
 
     /// Adds the move just read to the last bare run, or ends that run.

@@ -3,6 +3,7 @@
 use super::alphabet::Alphabet;
 use super::error::{Problem, ReadError};
 use super::layout::{Layout, Net, face_by_face};
+use super::limits::MOST_SLIPPED;
 use super::reading::Reading;
 use super::sheet::{Label, Sheet};
 use super::source::Source;
@@ -42,7 +43,11 @@ pub fn place(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<R
             [net].into_iter().chain(drawn).map(|net| reading(Layout::Net, net.places())).collect()
         }
         (Some(layout), ..) => vec![in_layout(layout)],
-        (None, ..) => [Layout::URFDLB, Layout::ULFRBD, Layout::Net].map(in_layout).into(),
+        (None, ..) => {
+            let usual = [Layout::URFDLB, Layout::ULFRBD, Layout::Net].map(in_layout);
+            let other = other_order(source, sheet, &usual, |order| in_layout(Layout::Faces(order)));
+            other.map_or(usual.into(), |reading| vec![reading])
+        }
     };
     let between: Vec<&Label> = unused.iter().filter(|label| (1..54).contains(&label.place)).collect();
     readings.retain(|reading| agrees(reading.layout, &between));
@@ -50,6 +55,59 @@ pub fn place(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<R
         Some(label) if readings.is_empty() => Err(source.error(label.span.clone(), Problem::SomeLabels)),
         _ => choose(readings),
     }
+}
+
+fn is_legal(reading: &Reading) -> bool {
+    Cube::from_stickers(&reading.stickers).is_ok()
+}
+
+/// The legal cube in another order of the faces, where no `usual` layout gives one: the order that the centres
+/// spell in face letters, or else the only one there is, unless a slip explains a usual layout.
+fn other_order(
+    source: &Source,
+    sheet: &Sheet,
+    usual: &[Reading],
+    in_order: impl Fn([Face; 6]) -> Reading,
+) -> Option<Reading> {
+    if usual.iter().any(is_legal) {
+        return None;
+    }
+    let center = |at: usize| Some(&sheet.symbols[9 * at + 4].span).filter(|span| span.len() == 1);
+    let spelt: Vec<Face> = (0..6)
+        .filter_map(|at| Face::from_letter(source.at(center(at)?.start).to_ascii_uppercase()))
+        .collect();
+    let spelt =
+        <[Face; 6]>::try_from(spelt).ok().filter(|order| Face::ALL.iter().all(|face| order.contains(face)));
+    if let Some(reading) = spelt.map(&in_order).filter(is_legal) {
+        return Some(reading);
+    }
+    // In `URFDLB` each face holds its stickers as they are written, so the other orders only exchange faces.
+    let written = usual[0].stickers;
+    let has_nine = |color| written.0.iter().filter(|&&each| each == color).count() == 9;
+    if !Face::ALL.into_iter().all(has_nine)
+        || usual.iter().any(|reading| impossible_pieces(&reading.stickers) <= MOST_SLIPPED)
+    {
+        return None;
+    }
+    let is_cube = |&order: &[Face; 6]| {
+        written
+            .permuted(&face_by_face(order))
+            .relettered()
+            .is_some_and(|stickers| Cube::from_stickers(&stickers).is_ok())
+    };
+    let mut orders = (0..720).map(nth_order).filter(is_cube);
+    let only = orders.next().filter(|_| orders.next().is_none())?;
+    usual.iter().all(|reading| repairs(&reading.stickers).is_empty()).then(|| in_order(only))
+}
+
+/// One of the 720 orders of the faces.
+fn nth_order(mut number: usize) -> [Face; 6] {
+    let mut order = Face::ALL;
+    for at in 1..6 {
+        order.swap(at, number % (at + 1));
+        number /= at + 1;
+    }
+    order
 }
 
 /// Whether labels between the stickers all name the faces that follow them in `layout`, or all those before them.
@@ -61,7 +119,7 @@ fn agrees(layout: Layout, labels: &[&Label]) -> bool {
 /// The first reading if it is legal, else the one other that is, else the least impossible.
 fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
     let mut legal: Vec<Reading> = Vec::new();
-    for reading in readings.iter().filter(|reading| Cube::from_stickers(&reading.stickers).is_ok()) {
+    for reading in readings.iter().filter(|reading| is_legal(reading)) {
         if legal.iter().all(|earlier| earlier.stickers != reading.stickers) {
             legal.push(reading.clone());
         }

@@ -126,14 +126,15 @@ pub fn is_list_of_moves(source: &Source, start: usize) -> bool {
     source.at(end) == ']' && parts().count() >= 3 && parts().all(is_one)
 }
 
-/// The end of a cycle of pieces that starts here: `(UF DR)`, `{UR -> FD -> UR}`, or a line `UFR, UBL, DFR`.
+/// The end of a cycle of pieces that starts here: `(UF DR)`, `{UR -> FD -> UR}`, or a line `UFR, UBL` or `UR_FD_LB`.
 pub fn piece_cycle(source: &Source, start: usize) -> Option<usize> {
-    let is_bracketed = matches!(source.at(start), '(' | '{');
-    if !is_bracketed && source.before(start) != '\n' {
+    let is_bracketed = matches!(source.at(start), '(' | '{' | '[');
+    let follows_label = source.before(start) == ' ' && source.before(start - 1) == ':';
+    if !is_bracketed && source.before(start) != '\n' && !follows_label {
         return None;
     }
     let first = start + usize::from(is_bracketed);
-    let end = source.skip(first, |each| "URFDLBurfdlb ,->|+".contains(each));
+    let end = source.skip(first, |each| "URFDLBurfdlb ,->|+_.;/:".contains(each));
     let inside = &source.chars[first..end];
     // A piece as the set of its faces, no two of which share an axis.
     let piece = |name: &[char]| {
@@ -149,7 +150,9 @@ pub fn piece_cycle(source: &Source, start: usize) -> Option<usize> {
         && pieces.iter().all(|piece| piece.count_ones() == pieces[0].count_ones())
         && match source.at(end) {
             ')' | '}' => is_bracketed,
-            '\n' => !is_bracketed && inside.iter().any(|each| ",>|".contains(*each)),
+            // Two are a commutator, or moves written in pairs.
+            ']' => is_bracketed && pieces.len() > 2,
+            '\n' => !is_bracketed && (pieces.len() > 2 || inside.iter().any(|each| ",>|_".contains(*each))),
             _ => false,
         };
     is_cycle.then_some(end + usize::from(is_bracketed))
@@ -188,6 +191,14 @@ pub fn length_note(source: &Source, start: usize, lengths: [usize; 2]) -> Option
         '[' => ']',
         _ => return None,
     };
+    // The moves of this step and of all so far, as in `(6/11)` or `(6-1/11)`.
+    let end = source.skip(start + 1, |each| each.is_ascii_digit() || "/-+".contains(each));
+    if source.at(end) == close
+        && source.chars[start..end].contains(&'/')
+        && source.at(spaces(end + 1)) == '\n'
+    {
+        return Some(end + 1);
+    }
     let mut at = start;
     while at == start || source.at(at) == ',' {
         let (count, end) = source.number(spaces(at + 1));

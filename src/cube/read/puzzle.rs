@@ -1,7 +1,11 @@
 //! The signs of other puzzles, whose scrambles may pass for this cube's.
 
 use super::error::{Problem, ReadError};
+use super::notation::Scramble;
+use super::sequence::{Item, Step};
 use super::source::{Source, Span};
+use crate::cube::Layers;
+use crate::text::excerpt;
 
 /// Each puzzle's name, then what titles call it, then how timers' codes for it start.
 const NAMES: [(&str, &str, &str); 6] = [
@@ -13,6 +17,22 @@ const NAMES: [(&str, &str, &str); 6] = [
     ("FTO", "fto", "fto"),
 ];
 
+/// The codes of other puzzles that are no words of any other use.
+const SHORT_NAMES: &str = "mega minx pyram pyr sq1 skb clk";
+
+/// What programs call this cube, its events, and the parts of it that they scramble for practice.
+const OWN_NAMES: &str = "three threebythree cube3 cube333 cube3x3 cube3x3x3 rubik rubiks rubikscube oh 3oh onehanded bld 3bld blind \
+     blindfolded mbld mbf multi multibld multiblind fm fmc fewest feet r3 r3ni mrbl 单手 盲拧 三盲 多盲 最少步 \
+     cross easyc easyxc eoline eocross f2l lsll lsll2 ll lastlayer oll pll cll ell coll zbll zzll ttll 2gll zbls eols wvls vls \
+     edges corners roux sbrx cmll lse lsemu half 2gen 2genl 3genf 3genl rru mt3qb mteole mttdr mt6cp mtl5ep mtcdrll";
+
+/// What such fields hold when they say how a scramble was made, and not what for.
+const NO_PUZZLE: &str = "input remotecomp remoteother wca normal default standard custom manual random randomstate randommove randommoves";
+
+/// Competitions scramble a 4×4×4 with about 45 turns, and a 7×7×7 with 100.
+const FEWEST_TURNS: usize = 36;
+const MOST_TURNS: usize = 120;
+
 pub fn sized(size: usize) -> String {
     format!("{size}×{size}×{size}")
 }
@@ -21,16 +41,19 @@ pub fn refusal(puzzle: String) -> ReadError {
     Problem::OtherPuzzle { puzzle }.into()
 }
 
-/// What a title says about the puzzle.
+/// What a title or a field says about the puzzle.
+#[derive(Clone, Default, PartialEq)]
 pub enum Named {
+    #[default]
     Nothing,
     ThisCube,
     Other(String),
 }
 
 impl Named {
-    pub fn other(self) -> Option<String> {
-        if let Named::Other(puzzle) = self { Some(puzzle) } else { None }
+    /// The first of these that names a puzzle.
+    pub fn first(all: impl IntoIterator<Item = Named>) -> Named {
+        all.into_iter().find(|named| *named != Named::Nothing).unwrap_or_default()
     }
 }
 
@@ -73,18 +96,68 @@ pub fn in_title(title: &str) -> Named {
     by_name.or_else(|| sizes().find(|_| !has("block")).map(sized)).map_or(Named::Nothing, Named::Other)
 }
 
-/// The other puzzle that a program's code names: `pyra`, `444wca`, `5x5x5`, or a bare size.
-pub fn in_code(code: &str) -> Option<String> {
-    let code = code.trim().to_ascii_lowercase();
-    let by_name = NAMES.iter().find(|(_, _, codes)| codes.split(' ').any(|start| code.starts_with(start)));
-    match (in_title(&code), code.as_bytes()) {
-        (Named::Other(puzzle), _) => Some(puzzle),
-        (_, &[size @ (b'2' | b'4'..=b'9')]) => Some(sized(usize::from(size - b'0'))),
-        (_, &[size @ (b'2' | b'4'..=b'9'), second, third, ..]) if size == second && size == third => {
-            Some(sized(usize::from(size - b'0')))
+/// A name in lower case, with nothing but its letters and digits.
+fn code(name: &str) -> String {
+    let chars =
+        Source::with_comments(name).chars.into_iter().map(|each| if each == '*' { 'x' } else { each });
+    chars
+        .filter(|each| each.is_ascii_alphanumeric() || *each >= '一')
+        .map(|each| each.to_ascii_lowercase())
+        .collect()
+}
+
+/// The puzzle that a code starts with: `pyram`, `444wca`, `333oh`.
+fn by_code(code: &str) -> Named {
+    match *code.as_bytes() {
+        [b'3', b'3', b'3', ..] => Named::ThisCube,
+        [size @ b'2'..=b'9', second, third, ..] if size == second && size == third => {
+            Named::Other(sized(usize::from(size - b'0')))
         }
-        _ => by_name.map(|(name, ..)| (*name).into()),
+        _ => {
+            let found =
+                NAMES.iter().find(|(_, _, codes)| codes.split(' ').any(|start| code.starts_with(start)));
+            found.map_or(Named::Nothing, |(name, ..)| Named::Other((*name).into()))
+        }
     }
+}
+
+/// The puzzle in a field that is meant to name one. Any name that is not this cube's is another puzzle's.
+pub fn in_field(name: &str) -> Named {
+    let code = code(name);
+    let is_among = |words: &str, code: &str| words.split(' ').any(|word| word == code);
+    if code.is_empty() || is_among(NO_PUZZLE, &code) {
+        return Named::Nothing;
+    }
+    let has_own_word =
+        || name.split([' ', '_', '-', '(', ')']).any(|word| is_among(OWN_NAMES, &self::code(word)));
+    match (Named::first([in_title(name), by_code(&code)]), code.parse()) {
+        (Named::Nothing, Ok(size @ (2 | 4..=9))) => Named::Other(sized(size)),
+        (Named::Nothing, _)
+            if is_among(OWN_NAMES, &code) || code == "cube" || code == "3" || has_own_word() =>
+        {
+            Named::ThisCube
+        }
+        (Named::Nothing, _) => Named::Other(excerpt(name.trim())),
+        (named, _) => named,
+    }
+}
+
+/// The puzzle in a field that may hold anything, if that is a puzzle's name and little else: `2x2`, `Pyraminx`, `444bf`.
+pub fn by_name(text: &str) -> Named {
+    if !(3..=24).contains(&text.len()) {
+        return Named::Nothing;
+    }
+    let (code, first) = (code(text), text.split(' ').next().unwrap_or_default());
+    let is_size = code.len() == text.len()
+        && code.bytes().take_while(u8::is_ascii_digit).count() == 3
+        && code.len() <= 7;
+    let is_code = is_size || SHORT_NAMES.split(' ').any(|name| name == code);
+    let titled = if text.split(' ').count() <= 2 {
+        in_title(first.trim_start_matches(['(', '[']))
+    } else {
+        Named::Nothing
+    };
+    Named::first([titled, if is_code { by_code(&code) } else { Named::Nothing }])
 }
 
 /// Refuses moves under a title that names another puzzle.
@@ -148,10 +221,30 @@ pub fn refuse_notation(source: &Source) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// The puzzle whose scrambles these legal moves are typical of: thirds of a turn of four corners, then their tips.
-pub fn resembled(source: &Source) -> Option<String> {
-    let letters = || source.chars.iter().filter(|each| !" \n'".contains(**each));
-    let turns = letters().take_while(|each| "ULRB".contains(**each)).count();
-    let tips = letters().skip(turns).take_while(|each| "ulrb".contains(**each)).count();
-    (turns >= 7 && (1..=4).contains(&tips) && letters().count() == turns + tips).then(|| "Pyraminx".into())
+/// The other puzzle whose scrambles these legal moves have the plain shape of.
+pub fn resembled(source: &Source, scramble: &Scramble) -> Option<String> {
+    let steps: Option<Vec<&Step>> = scramble.sequence.items.iter().map(Item::step).collect();
+    let steps = steps.filter(|steps| (8..=MOST_TURNS).contains(&steps.len()))?;
+    let written = |step: &Step| &source.chars[step.span.clone()];
+    let is_third = |step: &&&Step, letters: &str| matches!(written(step), [letter] | [letter, '\''] if letters.contains(*letter));
+    // Thirds of a turn of four corners, then of their tips.
+    let turns = steps.iter().take_while(|step| is_third(step, "ULRB")).count();
+    let tips = steps[turns..].iter().take_while(|step| is_third(step, "ulrb")).count();
+    if turns >= 7 && (1..=4).contains(&tips) && turns + tips == steps.len() {
+        return Some("Pyraminx".into());
+    }
+    // A long run with wide turns about every axis, and none of the slices and rotations that solving has.
+    let is_deep = |step: &&&Step| written(step)[0] == '3';
+    let is_turn = |step: &&Step| matches!(step.made.layers(), Layers::Face | Layers::Wide) || is_deep(&step);
+    let wide = || steps.iter().filter(|step| step.made.layers() == Layers::Wide);
+    let has_axis = |axis: usize| wide().any(|step| step.made.turn().face().index() % 3 == axis);
+    let size = match (steps.iter().any(|step| is_deep(&step)), steps.len()) {
+        (_, ..FEWEST_TURNS) => return None,
+        (false, ..56) => 4,
+        (false, _) => 5,
+        (true, ..90) => 6,
+        (true, _) => 7,
+    };
+    (steps.iter().all(is_turn) && wide().count() >= 5 && (0..3).filter(|&axis| has_axis(axis)).count() >= 2)
+        .then(|| sized(size))
 }

@@ -55,7 +55,7 @@ impl PastedCube {
     }
 }
 
-/// A form of text, each of which has a recogniser.
+/// A form of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -69,7 +69,7 @@ pub enum TextForm {
     Pieces,
     /// A scramble and a solution.
     Reconstruction,
-    /// The address of a cube on another site.
+    /// A web address that holds a cube.
     Link,
     /// Cubes by the line, in quotation marks or between bars.
     List,
@@ -150,5 +150,22 @@ pub enum ReadNote {
     LeftOut {
         /// How many.
         count: usize,
+    },
+    /// A solve of an export cannot be read.
+    #[error("A solve on line {line} was left out: {message}")]
+    BadRow {
+        /// Its line, from 1.
+        line: usize,
+        /// Its number, name or time, as written.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        label: Option<String>,
+        /// What is wrong with it, in English.
+        message: String,
+    },
+    /// The cube has a solution that cannot be played.
+    #[error("The solution was left out, because \"{text}\" in it cannot be played.")]
+    UnreadSolution {
+        /// The part of it that is at fault.
+        text: String,
     },
 }

@@ -1,182 +1,343 @@
-//! A scramble with someone's solution under it.
+//! Finds the lines under a scramble that are someone's solution of it.
+//!
+//! They are that only if they are labelled so, or solve it, or carry comments in the manner of a reconstruction.
 
+use std::collections::VecDeque;
+use std::io::BufRead;
 use std::ops::Range;
 
 use super::error::{Problem, ReadError};
-use super::item::{self, Item};
+use super::input::{Input, Place};
 use super::layout::Layout;
 use super::limits::WHOLE_SCRAMBLE;
-use super::line::{Line, Section, lines, section, stretch};
+use super::line::{Line, Section, is_first_stage, section};
 use super::notation::Scramble;
-use super::puzzle::{self, Named};
-use super::reading::{PastedCube, TextForm};
+use super::reading::PastedCube;
 use super::source::Source;
 use super::stickers::Found;
-use super::{address, prose, solution};
-use crate::text::excerpt;
+use super::{address, json, prose, solution};
+use crate::text::{MAX_BYTES, excerpt};
 
 /// No solve has more lines than this.
-const MOST_LINES: usize = 1000;
+const MOST_LINES: usize = 200;
 
-struct Row<'a> {
-    whole: &'a str,
-    line: Line<'a>,
+/// A solution has no more lines than this that could each be a scramble, and a scramble is wrapped over no more.
+const MOST_BARE_LINES: usize = 30;
+
+/// How many places are tried as the start of a solution.
+const MOST_STARTS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Holds {
+    Nothing,
+    Words,
+    Link,
+    Json,
+    Stickers,
+    /// Perhaps mistyped.
+    Moves,
+    /// As many moves as a scramble has.
+    Scramble,
+}
+
+struct Row {
+    place: Place,
+    holds: Holds,
     /// What its label or comment says that it, or the lines under it, are.
     section: Option<Section>,
-    /// Whether it has moves or stickers, perhaps mistyped.
-    has_cube: bool,
-    /// Whether it is long enough for a whole cube.
-    is_whole: bool,
+    name: String,
+    is_numbered: bool,
+    is_timed: bool,
+    has_comment: bool,
+    /// Whether it ends with its length, as a solver's answer does.
+    is_counted: bool,
 }
 
-impl<'a> Row<'a> {
-    fn new(whole: &'a str) -> Row<'a> {
-        let line = Line::new(whole, false);
+impl Row {
+    fn new(text: &str, place: Place) -> Row {
+        let line = Line::new(text, false);
         let moves = Scramble::of(line.body);
-        let has_moves = || Source::new(line.body).is_ok_and(|body| prose::has_moves(&body.chars));
-        let is_stickers = moves.is_none() && Found::of(line.body).is_some();
-        let has_cube = address::find(whole).is_none() && (moves.is_some() || is_stickers || has_moves());
+        let holds = match &moves {
+            _ if address::find(text).is_some() => Holds::Link,
+            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE && moves.marks > 0 => Holds::Scramble,
+            _ if text.contains('"') && json::starts(text) && moves.is_none() => Holds::Json,
+            _ if line.is_blank => Holds::Nothing,
+            _ if line.body.len() >= 54 && Found::of(line.body).is_some() => Holds::Stickers,
+            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE => Holds::Scramble,
+            Some(_) => Holds::Moves,
+            None if Source::new(line.body).is_ok_and(|body| prose::has_moves(&body.chars)) => Holds::Moves,
+            None => Holds::Words,
+        };
         // A remark may mention the word too; a heading is short.
-        let is_heading = |words: &&str| words.split(' ').count() <= if has_cube { 1 } else { 3 };
-        let title = if has_cube || line.is_blank { line.comment } else { whole.trim() };
-        let section = section(line.name).or_else(|| Some(title).filter(is_heading).and_then(section));
-        let is_whole = is_stickers || moves.is_some_and(|moves| moves.face_turns >= WHOLE_SCRAMBLE);
-        Row { whole, line, section, has_cube, is_whole }
+        let (title, most_words) = match holds {
+            Holds::Nothing => (line.comment, 3),
+            Holds::Words => (text.trim(), 3),
+            _ => (line.comment, 1),
+        };
+        let heading = Some(title).filter(|title| title.split(' ').count() <= most_words);
+        Row {
+            place,
+            holds,
+            section: section(line.name).or_else(|| heading.and_then(section)),
+            name: line.name.into(),
+            is_numbered: !line.number.is_empty(),
+            is_timed: !line.time.is_empty(),
+            has_comment: !line.comment.is_empty(),
+            is_counted: moves.is_some_and(|moves| moves.is_counted),
+        }
     }
 
+    fn has_cube(&self) -> bool {
+        matches!(self.holds, Holds::Stickers | Holds::Moves | Holds::Scramble)
+    }
+
+    fn is_whole(&self) -> bool {
+        matches!(self.holds, Holds::Stickers | Holds::Scramble)
+    }
+
+    /// Whether it has a name of its own, as an algorithm has.
     fn is_named(&self) -> bool {
-        !self.line.name.is_empty() || !self.line.comment.is_empty()
+        !self.name.is_empty() && self.section.is_none()
+    }
+
+    /// Which of a name, a comment and a length it has. The rows of a list have the same.
+    fn manner(&self) -> [bool; 3] {
+        [!self.name.is_empty(), self.has_comment, self.is_counted]
+    }
+
+    fn is_bare(&self) -> bool {
+        self.has_cube() && self.manner() == [false; 3]
     }
 }
 
-/// A line, cut in two if it has lost its end before `Solution:`.
-fn halves(line: &str) -> impl Iterator<Item = &str> {
-    let cut = [" Solution:", " solution:", " 解法："].iter().find_map(|label| line.find(label));
-    let cut = cut.filter(|&at| Scramble::of(&line[..at]).is_some() && !line[..at].contains(['/', '#']));
-    let (first, second) = line.split_at(cut.unwrap_or(line.len()));
-    [first].into_iter().chain(cut.map(|_| second))
+/// The lines ahead, each looked at once.
+#[derive(Default)]
+pub struct Reconstructions {
+    rows: VecDeque<Row>,
+    /// What the last heading says that the next cube is.
+    heading: Option<Section>,
+    has_cubes: bool,
 }
 
-/// Which rows may be the scramble and which the solution.
-struct Outline<'a> {
-    text: &'a str,
-    rows: Vec<Row<'a>>,
+impl Reconstructions {
+    /// Whether a heading calls the next cube a scramble.
+    pub fn is_headed(&self) -> bool {
+        self.heading == Some(Section::Scramble)
+    }
+
+    /// The lines from the place `at` on, if they may be a scramble and its solution. Every line of text is to be
+    /// shown to this in turn, since it may be a heading.
+    pub fn outline(&mut self, input: &mut Input<impl BufRead>, at: usize) -> Option<Outline<'_>> {
+        while self.rows.front().is_some_and(|row| row.place.bytes.start != at) {
+            self.rows.pop_front();
+        }
+        let first = self.row(input, at, 0)?;
+        let (section, has_cube) = (first.section, first.has_cube());
+        let section = section.or(self.heading);
+        self.heading = section.filter(|_| !has_cube);
+        if !has_cube {
+            return None;
+        }
+        let is_first = !std::mem::replace(&mut self.has_cubes, true);
+        if section == Some(Section::Solution) {
+            return self.solution_first(input, at);
+        }
+        let is_labelled = section == Some(Section::Scramble);
+        let length = self.look_ahead(input, at, is_labelled, is_first);
+        Outline::new(&self.rows.make_contiguous()[..length], is_labelled, is_first)
+    }
+
+    fn row(&mut self, input: &mut Input<impl BufRead>, at: usize, index: usize) -> Option<&Row> {
+        if index == self.rows.len() {
+            let place = input.line(self.rows.back().map_or(at, |last| last.place.next))?;
+            let place = Some(place).filter(|place| place.bytes.end - at <= MAX_BYTES)?;
+            self.rows.push_back(Row::new(input.text(place.bytes.clone()), place));
+        }
+        self.rows.get(index)
+    }
+
+    /// How many rows there are before one that plainly begins another cube.
+    fn look_ahead(
+        &mut self,
+        input: &mut Input<impl BufRead>,
+        at: usize,
+        is_labelled: bool,
+        is_first: bool,
+    ) -> usize {
+        // A short line has a solution only straight under it, unless it is the start of a wrapped scramble.
+        let mut bare_left =
+            if is_labelled || is_first || self.rows[0].is_whole() { MOST_BARE_LINES } else { 0 };
+        for index in 1..MOST_LINES {
+            let stalls = !is_labelled && input.would_stall(self.rows[index - 1].place.next);
+            if stalls || self.row(input, at, index).is_none() {
+                return index;
+            }
+            let (first, row) = (&self.rows[0], &self.rows[index]);
+            let begins_cube = row.section == Some(Section::Scramble)
+                || row.holds == Holds::Json
+                || row.holds == Holds::Stickers && !is_labelled
+                || row.is_numbered && first.is_numbered
+                || row.is_timed
+                    && (row.holds == Holds::Nothing || row.is_whole() || row.has_cube() && first.is_timed)
+                || row.is_named() && row.name == first.name;
+            let is_second_scramble =
+                index == 1 && !is_labelled && row.is_whole() && row.is_bare() && first.is_bare();
+            if begins_cube || is_second_scramble || row.is_bare() && bare_left == 0 {
+                return index;
+            }
+            bare_left -= usize::from(row.is_bare());
+        }
+        MOST_LINES
+    }
+
+    /// A labelled solution with its labelled scramble under it.
+    fn solution_first(&mut self, input: &mut Input<impl BufRead>, at: usize) -> Option<Outline<'_>> {
+        let mut heading = None;
+        for index in 1..MOST_LINES {
+            let row = self.row(input, at, index).filter(|row| row.section != Some(Section::Solution))?;
+            heading = heading.or(row.section.map(|_| index));
+            if let Some(heading) = heading.filter(|_| row.has_cube()) {
+                let rows = &self.rows.make_contiguous()[..=index];
+                return Some(Outline {
+                    rows,
+                    scramble: index..index + 1,
+                    tries: Vec::new(),
+                    shown: Some(Extent { solution: 0..heading, end: index + 1 }),
+                });
+            }
+        }
+        None
+    }
+}
+
+/// The rows of a solution, and the row after the whole reconstruction.
+#[derive(Clone)]
+struct Extent {
+    solution: Range<usize>,
+    end: usize,
+}
+
+/// Which rows are the scramble, and which may be its solution.
+pub struct Outline<'a> {
+    rows: &'a [Row],
     scramble: Range<usize>,
-    /// Whether a heading says that it is the scramble.
-    is_headed: bool,
-    /// The rows from a heading that says that they are the solution.
-    headed_solution: Option<Range<usize>>,
+    /// The first of these that solves the cube is its solution.
+    tries: Vec<Extent>,
+    /// Failing those, the rows that labels or comments show to be one.
+    shown: Option<Extent>,
 }
 
 impl<'a> Outline<'a> {
-    /// `None` if there is no scramble, or more than one.
-    fn new(text: &'a str) -> Option<Outline<'a>> {
-        let rows: Vec<Row> = lines(text.trim_end()).flat_map(halves).map(Row::new).collect();
-        let next_cube = |from: usize| (from..rows.len()).find(|&at| rows[at].has_cube);
-        let headings = |section| -> Vec<(usize, usize)> {
-            let headings = (0..rows.len()).filter(|&at| rows[at].section == Some(section));
-            headings.filter_map(|at| Some((at, next_cube(at)?))).collect()
+    fn new(rows: &'a [Row], is_labelled: bool, is_first: bool) -> Option<Outline<'a>> {
+        let first = rows.first().filter(|first| !is_first_stage(&first.name))?;
+        // Words under the last moves may head the next cube.
+        let last = rows.iter().rposition(|row| row.has_cube() || row.holds == Holds::Link)?;
+        let rows = &rows[..=last];
+        let next_cube = |from: usize| (from..rows.len()).find(|&at| rows[at].has_cube());
+        let headings = || {
+            (1..rows.len())
+                .filter(|&at| rows[at].section == Some(Section::Solution) && next_cube(at).is_some())
         };
-        let scrambles = headings(Section::Scramble);
-        let (heading, first) =
-            scrambles.first().copied().or_else(|| next_cube(0).map(|first| (first, first)))?;
-        let several = |part: fn(&Row<'a>) -> &'a str| {
-            !part(&rows[first]).is_empty()
-                && rows.iter().filter(|row| row.has_cube && !part(row).is_empty()).count() > 1
-        };
-        if scrambles.iter().any(|&(_, other)| other != first)
-            || rows[first].section == Some(Section::Solution)
-            || several(|row| row.line.number)
-            || several(|row| row.line.time)
-        {
-            return None;
-        }
-        let solution = headings(Section::Solution).into_iter().find(|&(_, start)| start != first);
-        let headed_solution = solution.map(|(at, _)| at..if at < heading { heading } else { rows.len() });
 
         // A scramble may be wrapped over bare lines, if a gap or a heading shows where they end.
-        let bare = rows[first + 1..].iter().take_while(|row| row.has_cube && !row.is_named()).count();
-        let end = first + 1 + bare;
-        let is_ended = rows.get(end).is_some_and(|row| !row.has_cube || row.section.is_some())
-            && next_cube(end).is_some();
-        let has_another = headed_solution.is_none() && rows[first + 1..end].iter().any(|row| row.is_whole);
-        let is_one_line =
-            !rows[first].line.comment.is_empty() || rows[first].is_whole && (!is_ended || has_another);
-        let scramble = first..if is_one_line { first + 1 } else { end };
-        Some(Outline { text, rows, scramble, is_headed: !scrambles.is_empty(), headed_solution })
-    }
+        let may_be_long = is_labelled && headings().next().is_some();
+        let continues = |row: &&Row| row.is_bare() && (may_be_long || !row.is_whole());
+        let bare = rows[1..].iter().take_while(continues).count();
+        let is_ended = rows.get(1 + bare).is_some_and(|row| !row.has_cube() || row.section.is_some())
+            && next_cube(1 + bare).is_some();
+        let is_wrapped = (is_labelled || is_first) && !first.has_comment && (is_ended || !first.is_whole());
+        let below = if is_wrapped { 1 + bare } else { 1 };
+        let opening_at = next_cube(below)?;
+        let opening = &rows[opening_at];
 
-    /// The cube with `solving` as its solution, and the other rows reported.
-    fn cube(&self, solving: &Range<usize>, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
-        let (text, rows, first) = (self.text, &self.rows, &self.rows[self.scramble.start]);
-        let titles = rows[..self.scramble.start].iter().map(|row| row.whole).chain([first.line.name]);
-        let puzzle = titles.map(puzzle::in_title).find(|named| !matches!(named, Named::Nothing));
-        let scramble = stretch(text, first.line.body, rows[self.scramble.end - 1].line.body);
-        let mut cube = item::read(scramble, puzzle.and_then(Named::other).as_ref(), layout)
-            .map_err(|error| error.moved(scramble, text))?;
-        let moves = stretch(text, rows[solving.start].whole, rows[solving.end - 1].whole);
-        solution::add(&mut cube, moves).map_err(|error| error.moved(moves, text))?;
-        for (at, row) in rows.iter().enumerate() {
-            let is_used = self.scramble.contains(&at)
-                || solving.contains(&at)
-                || row.section.is_some() && !row.has_cube;
-            cube.reading
-                .ignored
-                .extend((!is_used && !row.whole.trim().is_empty()).then(|| excerpt(row.whole.trim())));
+        // Under the first line of a solution, a line like the scramble's own is the next scramble.
+        let is_next = |row: &Row| {
+            row.has_cube()
+                && row.section.is_none()
+                && (row.is_bare() && row.is_whole() || row.is_named() && first.is_named() && !row.has_comment)
+        };
+        let end_from = |start: usize| {
+            let second = next_cube(start).map_or(rows.len(), |at| at + 1);
+            let next = (second..rows.len()).find(|&at| is_next(&rows[at])).unwrap_or(rows.len());
+            (start..next)
+                .rfind(|&at| rows[at].has_cube() || rows[at].holds == Holds::Link)
+                .map_or(next, |last| last + 1)
+        };
+        let extent = |start: usize| Extent { solution: start..end_from(start), end: end_from(start) };
+        // Lines between a labelled scramble and such a heading are the author's workings.
+        let is_own =
+            |&at: &usize| is_labelled || rows[below..at].iter().all(|row| !row.is_bare() && !is_next(row));
+        let headings: Vec<usize> =
+            headings().filter(|&at| at >= below).filter(is_own).take(MOST_STARTS).collect();
+
+        let stages = &rows[below..end_from(below)];
+        let has_comments = stages.iter().any(|row| row.has_comment && row.holds != Holds::Words);
+        let is_plain = !first.is_named() && (!first.has_comment || first.section.is_some());
+        let is_scramble = first.is_whole() || is_labelled && !first.name.is_empty() && !first.has_comment;
+        let is_shown = is_first_stage(&opening.name) && is_scramble
+            || has_comments && is_plain && is_scramble && (is_labelled || !opening.is_whole())
+            || opening.holds == Holds::Stickers;
+        let is_alike = opening.manner() == first.manner() && (opening.is_whole() || first.is_named());
+        let is_answer = opening.is_counted && !first.is_counted;
+        let may_solve =
+            is_labelled || is_answer || first.is_whole() && !is_alike || has_comments && is_plain || is_shown;
+
+        let mut tries = Vec::new();
+        for start in headings.iter().copied().chain(may_solve.then_some(below)) {
+            let whole = extent(start);
+            let cuts = (next_cube(start)? + 1..=rows.len())
+                .filter(|&cut| cut != whole.end && rows[cut - 1].has_cube());
+            let shorter_or_longer = cuts.take(MOST_BARE_LINES).map(|cut| {
+                // What is left of it is passed over, unless it may be the next cube.
+                let is_followed = next_cube(cut).is_some_and(|next| rows[next].is_bare());
+                Extent { solution: start..cut, end: if is_followed { cut } else { cut.max(whole.end) } }
+            });
+            tries.extend([whole.clone()].into_iter().chain(shorter_or_longer));
         }
-        Ok(cube)
+        let shown = headings.first().copied().or(is_shown.then_some(below)).map(extent);
+        (!tries.is_empty()).then_some(Outline { rows, scramble: 0..below, tries, shown })
     }
 
-    /// Whether the rows under the scramble are plainly a solution, though no heading says so.
-    fn shows_solution(&self, solves: bool, layout: Option<Layout>) -> bool {
-        let (first, rest) = (&self.rows[self.scramble.start], &self.rows[self.scramble.end..]);
-        let stages = || rest.iter().filter(|row| row.has_cube);
-        let has_names = rest.iter().any(|row| row.is_named() && (row.has_cube || row.line.is_blank));
-        let is_labelled =
-            first.section == Some(Section::Scramble) && (first.is_whole || first.line.comment.is_empty());
-        let is_apart = is_labelled || !first.is_named();
-        if !has_names {
-            // Long bare lines are a list even if one undoes another.
-            return solves
-                && layout.is_none()
-                && first.is_whole
-                && (self.is_headed || !stages().all(|row| row.is_whole));
-        }
-        solves && (is_apart || first.is_whole)
-            || is_labelled && !first.line.name.is_empty()
-            || is_apart
-                && first.is_whole
-                && (self.is_headed || stages().next().is_some_and(|row| !row.is_whole))
+    fn bytes(&self, rows: &Range<usize>) -> Range<usize> {
+        self.rows[rows.start].place.bytes.start..self.rows[rows.end - 1].place.bytes.end
     }
-}
 
-fn solves(cube: &Result<PastedCube, ReadError>) -> bool {
-    cube.as_ref().is_ok_and(|cube| cube.solution.as_ref().is_some_and(|solution| solution.solves))
-}
+    pub fn scramble(&self) -> Range<usize> {
+        self.bytes(&self.scramble)
+    }
 
-/// The scrambled cube, if the text shows where the scramble ends and a solution starts.
-pub fn recognise(text: &str, layout: Option<Layout>) -> Option<Vec<Item>> {
-    if !(2..MOST_LINES).contains(&lines(text).flat_map(halves).take(MOST_LINES).count()) {
-        return None;
+    /// The scramble's cube with its solution, and the place after that; `None` if it has none.
+    pub fn solved(
+        &self,
+        input: &Input<impl BufRead>,
+        scrambled: &Result<PastedCube, ReadError>,
+        layout: Option<Layout>,
+    ) -> Option<(Result<PastedCube, ReadError>, usize)> {
+        let with = |extent: &Extent| {
+            let (mut cube, bytes) = (scrambled.clone()?, self.bytes(&extent.solution));
+            solution::add_written(&mut cube, input.text(bytes.clone()))
+                .map_err(|error| error.shifted(bytes.start))?;
+            let is_unused = |&at: &usize| !self.scramble.contains(&at) && !extent.solution.contains(&at);
+            let others = (0..extent.end).filter(is_unused).map(|at| &self.rows[at]);
+            let words = others
+                .filter(|row| row.has_cube() || row.section.is_none())
+                .map(|row| input.text(row.place.bytes.clone()).trim());
+            cube.reading.ignored.retain(|words| section(words).is_none());
+            cube.reading.ignored.extend(words.filter(|words| !words.is_empty()).map(excerpt));
+            Ok(cube)
+        };
+        let solves = |cube: &PastedCube| cube.solution.as_ref().is_some_and(|solution| solution.solves);
+        // The layout `moves` asks for bare lines to be joined.
+        let is_joined = |extent: &&Extent| {
+            layout == Some(Layout::Moves) && self.rows[..extent.end].iter().all(Row::is_bare)
+        };
+        let mut outcomes =
+            self.tries.iter().filter(|extent| !is_joined(extent)).map(|extent| (with(extent), extent));
+        let is_final = |error: &ReadError| error.problem == Problem::TooManyMoves;
+        let solving = outcomes
+            .find(|(cube, _)| cube.as_ref().map_or_else(is_final, solves))
+            .filter(|(cube, _)| cube.is_ok());
+        let (cube, extent) = solving.or_else(|| self.shown.as_ref().map(|extent| (with(extent), extent)))?;
+        Some((cube, self.rows[extent.end - 1].place.next))
     }
-    let outline = Outline::new(text)?;
-    let (first, below) = (&outline.rows[outline.scramble.start], outline.scramble.end..outline.rows.len());
-    let has_below = outline.rows[below.clone()].iter().any(|row| row.has_cube);
-    let all_below = has_below.then(|| outline.cube(&below, layout));
-    let cube = match &outline.headed_solution {
-        // Lines between the scramble and that heading are the author's workings, unless they are needed.
-        Some(solving) => {
-            let headed = outline.cube(solving, layout);
-            all_below.filter(|cube| solves(cube) && !solves(&headed)).unwrap_or(headed)
-        }
-        None => all_below.filter(|cube| outline.shows_solution(solves(cube), layout))?,
-    };
-    // Faces of stickers may read as lines of moves, and brackets may span lines.
-    let is_split = cube.as_ref().is_err_and(|error| error.problem != Problem::StickersAndMoves);
-    let is_stickers =
-        (!first.is_whole || cube.is_err()) && Found::of(text).is_some_and(|found| found.are_rows());
-    if is_stickers || is_split && outline.headed_solution.is_none() && Scramble::of(text).is_some() {
-        return None;
-    }
-    Some(vec![Item::new(0, Line { comment: "", ..first.line }.label(), TextForm::Reconstruction, cube)])
 }

@@ -82,6 +82,11 @@ impl Group {
 }
 
 impl Item {
+    /// The move that it is, unless it is a group.
+    pub fn step(&self) -> Option<&Step> {
+        if let Item::Move(step) = self { Some(step) } else { None }
+    }
+
     fn length(&self) -> usize {
         match self {
             Item::Move(_) => 1,

@@ -38,5 +38,14 @@ pub fn read(text: &str, layout: Option<Layout>) -> Result<PastedCube, ReadError>
         return Err(Problem::SeveralCubes { count: scramble.quotations }.into());
     }
     moves::refuse_stickers(&source, &scramble)?;
-    moves::cube(&source, &scramble)
+    let cube = moves::cube(&source, &scramble)?;
+    match puzzle::resembled(&source, &scramble) {
+        Some(puzzle) => Err(Problem::LooksLike { puzzle }.into()),
+        None => Ok(cube),
+    }
+}
+
+/// Reads text that is known to be stickers, though its letters may be moves too.
+pub fn stickers(text: &str, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
+    Found::anyway(&Source::new(text)?).cube(layout)
 }

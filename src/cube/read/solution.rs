@@ -1,7 +1,7 @@
 //! Someone's solution of a cube: each line is a stage, named by its comment or its label.
 
 use super::error::{Problem, ReadError};
-use super::line::{Line, Section, lines, section};
+use super::line::{Line, Section, lines, section, stretch};
 use super::notation::Scramble;
 use super::reading::{PastedCube, ReadNote, Reconstruction, WrittenStage};
 use super::sequence::Brackets;
@@ -10,15 +10,62 @@ use super::{address, moves, prose};
 use crate::cube::Stickers;
 use crate::text::{MAX_MOVES, excerpt};
 
+/// A bracket that is open for more lines than this has no partner.
+const MOST_LINES_IN_BRACKETS: usize = 10;
+
 struct Stage<'a> {
     name: &'a str,
     source: Source<'a>,
     scramble: Scramble,
 }
 
-/// Gives `cube` the solution in `text`. Round brackets are NISS if the solution works only so.
-pub fn add(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
-    let stages = stages(text, &mut cube.reading.ignored)?;
+/// Gives `cube` the solution in a record's field. If that cannot be read, the cube gets a note instead.
+pub fn add_exported(cube: &mut PastedCube, text: &str) {
+    // A field called `moves` may only count them.
+    if !text.trim().bytes().all(|each| each.is_ascii_digit())
+        && let Err(error) = add(cube, text)
+    {
+        leave_out(cube, text, &error);
+    }
+}
+
+/// Gives `cube` the solution that someone wrote under it. A mistyped move is an error, for them to mend; a notation
+/// that cannot be played, such as an insertion, only costs the solution.
+pub fn add_written(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
+    let is_mistyped = |problem: &Problem| match problem {
+        Problem::NotAMove { text } => text.len() <= 2 && text.bytes().all(|each| each.is_ascii_alphabetic()),
+        other => matches!(other, Problem::StickersAndMoves | Problem::TooManyMoves),
+    };
+    match add(cube, text) {
+        Err(error) if is_mistyped(&error.problem) => return Err(error),
+        Err(error) => leave_out(cube, text, &error),
+        Ok(()) if cube.solution.as_ref().is_some_and(|solution| !solution.solves) => {
+            if let Some(line) = lines(text).find(|line| has_insertion(line)) {
+                cube.solution = None;
+                cube.notes.push(ReadNote::UnreadSolution { text: excerpt(line.trim()) });
+            }
+        }
+        Ok(()) => {}
+    }
+    Ok(())
+}
+
+fn leave_out(cube: &mut PastedCube, text: &str, error: &ReadError) {
+    let fault = error.span.clone().and_then(|span| text.get(span)).unwrap_or(text);
+    cube.notes.push(ReadNote::UnreadSolution { text: excerpt(fault.trim()) });
+}
+
+/// Whether a line has a mark after a move, where other moves are to be put in: `R U * F`.
+fn has_insertion(line: &str) -> bool {
+    let moves = Line::new(line, false).body.split("//").next().unwrap_or_default();
+    moves.split_whitespace().skip(1).any(|word| word.bytes().all(|each| b"*+".contains(&each)))
+}
+
+/// Round brackets are NISS if the solution works only so. After an error the cube is as it was.
+fn add(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
+    let mut ignored = Vec::new();
+    let stages = stages(text, &mut ignored)?;
+    cube.reading.ignored.append(&mut ignored);
     let start = cube.reading.stickers;
     let grouped = played(start, &stages, Brackets::Group);
     let niss = (!grouped.0.solves).then(|| played(start, &stages, Brackets::Niss));
@@ -35,7 +82,7 @@ fn stages<'a>(text: &'a str, ignored: &mut Vec<String>) -> Result<Vec<Stage<'a>>
     // A label or a comment on a line of its own, which may name the next line.
     let mut heading = "";
     let mut pass_over = |words: &str| ignored.extend((!words.is_empty()).then(|| excerpt(words)));
-    for whole in lines(text) {
+    for whole in bracketed_lines(text) {
         let line = Line::new(whole, false);
         let label = if section(line.name) == Some(Section::Solution) { "" } else { line.name };
         let name = if line.comment.is_empty() { label } else { line.comment };
@@ -69,6 +116,30 @@ fn stages<'a>(text: &'a str, ignored: &mut Vec<String>) -> Result<Vec<Stage<'a>>
     }
     pass_over(heading);
     Ok(stages)
+}
+
+/// The lines of a text, each with those after it that close its brackets.
+fn bracketed_lines(text: &str) -> Vec<&str> {
+    let lines: Vec<&str> = lines(text).collect();
+    let opened = |line: &str| {
+        let chars = Source::new(line).map(|source| source.chars).unwrap_or_default();
+        chars
+            .iter()
+            .map(|&each| i32::from(matches!(each, '(' | '[')) - i32::from(matches!(each, ')' | ']')))
+            .sum::<i32>()
+    };
+    let (mut joined, mut at) = (Vec::new(), 0);
+    while at < lines.len() {
+        let mut depth = 0;
+        let closing = lines[at..].iter().take(MOST_LINES_IN_BRACKETS).position(|line| {
+            depth += opened(line);
+            depth <= 0
+        });
+        let last = at + closing.unwrap_or(0);
+        joined.push(stretch(text, lines[at], lines[last]));
+        at = last + 1;
+    }
+    joined
 }
 
 /// The stages on the normal side in order, then those on the inverse side backwards.

@@ -1,4 +1,4 @@
-//! A cube's text as the recognisers see it: plain characters without comments, which remember where they came from.
+//! A cube's text as the readers see it: plain characters without comments, which remember where they came from.
 
 use std::ops::Range;
 
@@ -26,6 +26,7 @@ impl<'a> Source<'a> {
         }
         let mut source = Source::with_comments(text);
         source.blank_comments()?;
+        source.shorten_primes();
         Ok(source)
     }
 
@@ -131,6 +132,27 @@ impl<'a> Source<'a> {
             at = end.max(at + 1);
         }
         Ok(())
+    }
+
+    /// Turns the word in `Fprime`, `R prime` or `U_inverse` into an apostrophe and spaces.
+    fn shorten_primes(&mut self) {
+        for at in 1..self.chars.len() {
+            if !matches!(self.chars[at], 'p' | 'P' | 'i' | 'I') {
+                continue;
+            }
+            let Some(word) = ["prime", "inverse", "inverted"].into_iter().find(|word| self.has(at, word))
+            else {
+                continue;
+            };
+            let end = at - usize::from(matches!(self.before(at), ' ' | '_' | '-'));
+            let letter = end.wrapping_sub(1 + usize::from(matches!(self.before(end), 'w' | '2')));
+            let is_move =
+                "URFDLBMESxyzurfdlb".contains(self.at(letter)) && !self.before(letter).is_ascii_lowercase();
+            if is_move && !self.at(at + word.len()).is_ascii_lowercase() {
+                self.chars[end..at + word.len()].fill(' ');
+                self.chars[end] = '\'';
+            }
+        }
     }
 
     /// `#` also starts a number (`Scramble #2`) and a colour (`#ff8800`).

@@ -1,56 +1,29 @@
 //! CSV: timers' exports and spreadsheets.
 
-use super::error::ReadError;
-use super::item::{self, Item};
-use super::layout::Layout;
-use super::limits::WHOLE_SCRAMBLE;
-use super::line::joined;
 use super::notation::Scramble;
+use super::puzzle::Named;
 use super::reading::TextForm;
-use super::{puzzle, solution};
+use super::record::{self, Cell, Field, Solve, field, is_whole_cube};
 use crate::text::excerpt;
-
-/// What a column holds, or a key of a JSON object.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Field {
-    Cube,
-    Solution,
-    Puzzle,
-    Label,
-    Milliseconds,
-}
-
-const FIELDS: [(Field, &str); 5] = [
-    (Field::Cube, "scramble scrambles facelets facelet state cube 打乱 打乱公式"),
-    (Field::Solution, "solution reconstruction 解法"),
-    (Field::Puzzle, "puzzle puzzletype event eventid scrambletype"),
-    (Field::Label, "no number id name label title case time result 序号 时间 成绩"),
-    (Field::Milliseconds, "timemillis timems"),
-];
-
-/// What a heading or a key names, whatever its case and punctuation.
-pub fn field(heading: &str) -> Option<Field> {
-    let is_letter = |each: &char| each.is_ascii_alphanumeric() || ('一'..='鿿').contains(each);
-    let word: String = heading.chars().filter(is_letter).map(|each| each.to_ascii_lowercase()).collect();
-    FIELDS.iter().find(|(_, words)| words.split(' ').any(|known| known == word)).map(|&(field, _)| field)
-}
-
-/// A time as timers show it: `1:02.45`.
-pub fn clock(milliseconds: u64) -> String {
-    let (minutes, seconds, hundredths) =
-        (milliseconds / 60_000, milliseconds / 1000 % 60, milliseconds / 10 % 100);
-    if minutes > 0 {
-        format!("{minutes}:{seconds:02}.{hundredths:02}")
-    } else {
-        format!("{seconds}.{hundredths:02}")
-    }
-}
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 
-fn cells(record: &str, delimiter: u8) -> Vec<String> {
+#[derive(Clone, Copy, PartialEq)]
+enum Quotes {
+    Enclose,
+    /// Some timers escape nothing, so a quotation mark in a comment would swallow the cells after it.
+    AreText,
+}
+
+fn cells(record: &str, delimiter: u8, quotes: Quotes) -> Vec<String> {
     if !record.as_bytes().contains(&delimiter) {
         return Vec::new();
+    }
+    if quotes == Quotes::AreText || !record.contains('"') {
+        return record
+            .split(char::from(delimiter))
+            .map(|cell| cell.trim().trim_matches('"').into())
+            .collect();
     }
     let mut reader = csv::ReaderBuilder::new();
     let mut reader = reader
@@ -62,7 +35,7 @@ fn cells(record: &str, delimiter: u8) -> Vec<String> {
     let mut row = csv::ByteRecord::new();
     // Reading a slice of rows of any length cannot fail.
     let _ = reader.read_byte_record(&mut row);
-    row.iter().map(|cell| String::from_utf8_lossy(cell).trim().into()).collect()
+    row.iter().map(|cell| String::from_utf8_lossy(cell).trim().trim_matches('"').into()).collect()
 }
 
 /// A table's heading.
@@ -72,97 +45,123 @@ pub struct Table {
 }
 
 impl Table {
-    /// The table that `line` heads, if it names a column of cubes.
+    /// The table that `line` heads, if it names a column of cubes, or two other columns that timers have.
     pub fn headed_by(line: &str) -> Option<Table> {
-        DELIMITERS.into_iter().find_map(|delimiter| {
-            let is_candidate = line.as_bytes().contains(&delimiter)
-                && line.split(char::from(delimiter)).any(|cell| field(cell) == Some(Field::Cube));
-            let cells = if is_candidate { cells(line, delimiter) } else { Vec::new() };
-            let has_moves = cells.iter().any(|cell| {
+        DELIMITERS.into_iter().filter(|delimiter| line.as_bytes().contains(delimiter)).find_map(|delimiter| {
+            let cells = || line.split(char::from(delimiter));
+            let has_moves = |cell: &str| {
                 cell.len() > 50
-                    || Scramble::of(cell).is_some_and(|moves| moves.written > 2 && cell.contains(' '))
-            });
-            let fields: Vec<_> = cells.iter().map(|cell| field(cell)).collect();
-            (fields.contains(&Some(Field::Cube)) && !has_moves).then_some(Table { fields, delimiter })
+                    || cell.contains(' ') && Scramble::of(cell).is_some_and(|moves| moves.written > 2)
+            };
+            if cells().any(has_moves) {
+                return None;
+            }
+            let fields: Vec<_> =
+                self::cells(line, delimiter, Quotes::Enclose).iter().map(|cell| field(cell)).collect();
+            let table = Table { fields, delimiter };
+            let has_numbers = cells().any(|cell| cell.trim_matches([' ', '"']).parse::<f32>().is_ok());
+            let is_heading = table.cube_column().is_some() || table.fields.iter().flatten().count() >= 2;
+            (is_heading && !has_numbers).then_some(table)
         })
     }
 
-    /// Whether a quoted cell is still open at the end of `record`, and so takes the next line too.
+    fn cube_column(&self) -> Option<usize> {
+        [Field::Scramble, Field::State]
+            .into_iter()
+            .find_map(|wanted| self.fields.iter().position(|&field| field == Some(wanted)))
+    }
+
+    /// Whether a quoted cell is still open at the end of `record`.
     pub fn is_open(record: &str) -> bool {
         let opens = |pair: &[u8]| DELIMITERS.contains(&pair[0]) && pair[1] == b'"';
         record.matches('"').count() % 2 == 1
             && (record.starts_with('"') || record.as_bytes().windows(2).any(opens))
     }
 
-    /// Whether a row is empty, a rule under the heading, or the heading again.
-    pub fn is_filler(record: &str) -> bool {
-        record.bytes().all(|each| b" \t\r;,|\"-:`".contains(&each)) || Table::headed_by(record).is_some()
+    /// Whether a line is a row by itself, and so no part of a cell that was left open above it.
+    pub fn is_row(&self, line: &str) -> bool {
+        let ends_cell = |(before, after): (&str, &str)| {
+            !before.is_empty()
+                && !before.ends_with(char::from(self.delimiter))
+                && after.bytes().next().is_none_or(|next| DELIMITERS.contains(&next))
+        };
+        self.cells(line).len() >= self.fields.len() && !line.split_once('"').is_some_and(ends_cell)
     }
 
-    /// The cube of a row; `None` if the row does not reach the column of cubes.
-    pub fn row(&self, record: &str, layout: Option<Layout>) -> Option<Item> {
-        let column = self.fields.iter().position(|&field| field == Some(Field::Cube))?;
+    /// Whether a row is empty, or a rule under the heading.
+    pub fn is_filler(record: &str) -> bool {
+        record.bytes().all(|each| b" \t\r;,|\"-:`".contains(&each))
+    }
+
+    /// The cells of a row, cut in the way that comes nearest to one for each heading.
+    fn cells(&self, record: &str) -> Vec<String> {
+        let mut best = Vec::new();
         // Twisty Timer writes its heading with commas and its rows with semicolons.
-        let by_semicolons = Some(cells(record, b';')).filter(|cells| cells.len() >= self.fields.len());
-        let cells = by_semicolons
-            .or_else(|| Some(cells(record, self.delimiter)).filter(|cells| cells.len() > column))?;
-        let of = |wanted: Field| {
-            cells
-                .iter()
-                .zip(&self.fields)
-                .filter(move |&(cell, &field)| field == Some(wanted) && !cell.is_empty())
-                .map(|(cell, _)| cell.as_str())
-        };
-        let times: Vec<String> =
-            of(Field::Milliseconds).map(|cell| cell.parse().map_or(cell.into(), clock)).collect();
-        let mut parts: Vec<&str> = of(Field::Label).chain(times.iter().map(String::as_str)).collect();
-        let number = parts
-            .first()
-            .filter(|first| parts.len() > 1 && first.parse::<u64>().is_ok())
-            .map(|first| [first, "."].concat());
-        number.iter().for_each(|number| parts[0] = number);
-        let puzzle = of(Field::Puzzle).find_map(puzzle::in_code);
-        let read = || -> Result<_, ReadError> {
-            let text = &cells[column];
-            let mut cube =
-                item::read(text, puzzle.as_ref(), layout).map_err(|error| error.moved(text, record))?;
-            if let Some(moves) = of(Field::Solution).next() {
-                solution::add(&mut cube, moves).map_err(|error| error.moved(moves, record))?;
+        for quotes in [Quotes::Enclose, Quotes::AreText] {
+            for delimiter in [b';', self.delimiter] {
+                let cells = cells(record, delimiter, quotes);
+                if cells.len() == self.fields.len() {
+                    return cells;
+                }
+                if best.len() < self.fields.len() && cells.len() > best.len() {
+                    best = cells;
+                }
             }
-            // In a row with too many cells, the cube's own may have been cut in two.
-            let is_cut = cells.len() > self.fields.len();
-            let extra = cells[column + 1..].iter().filter(|cell| is_cut && Scramble::of(cell).is_some());
-            cube.reading.ignored.extend(extra.map(|cell| excerpt(cell)));
-            Ok(cube)
+        }
+        best
+    }
+
+    /// The solves of a row; none if it is no row of this table.
+    pub fn solves(&self, record: &str) -> Vec<Solve> {
+        let texts = self.cells(record);
+        let fields = self.fields.iter().copied().chain(std::iter::repeat(None));
+        let cells: Vec<Cell> =
+            texts.iter().zip(fields).map(|(text, field)| Cell { field, text: text.into() }).collect();
+        let mut cubes = record::named_cubes(&cells);
+        // A delimiter inside a comment moves the cells after it to other columns.
+        let is_shifted = cells.len() > self.fields.len();
+        if cubes.is_empty() || is_shifted && !is_whole_cube(cubes[0]) {
+            let may_hold =
+                |cell: &&Cell| is_shifted || !matches!(cell.field, Some(Field::Solution | Field::Comment));
+            let find = |is_cube: fn(&str) -> bool| {
+                cells.iter().filter(may_hold).map(|cell| &*cell.text).find(|text| is_cube(text))
+            };
+            let likeliest = || match self.cube_column() {
+                Some(column) => texts.get(column).map(String::as_str),
+                None => (cells.len() == self.fields.len())
+                    .then(|| find(record::resembles_cube).unwrap_or_default()),
+            };
+            cubes = find(is_whole_cube).or(cubes.first().copied()).or_else(likeliest).into_iter().collect();
+        }
+        let solve = |text: &str| {
+            // The cube's own cell may have been cut in two.
+            let rest =
+                texts.iter().filter(|other| is_shifted && *other != text && Scramble::of(other).is_some());
+            Solve {
+                ignored: rest.map(|other| excerpt(other)).collect(),
+                ..record::solve(text, &cells, record, TextForm::Table)
+            }
         };
-        Some(Item::new(0, joined(&parts), TextForm::Table, read()))
+        cubes.into_iter().map(solve).collect()
     }
 }
 
-/// The cube of a row with no heading above it, if just one cell can be a cube: `"12.34";"R U F …";"2026-03-02"`.
-pub fn unheaded_row(record: &str, layout: Option<Layout>) -> Option<Item> {
+/// The solve of a row with no heading above it: `"12.34";"R U F …";"2026-03-02"`.
+pub fn unheaded_row(record: &str) -> Option<Solve> {
     DELIMITERS.into_iter().find_map(|delimiter| {
-        let cells = cells(record, delimiter);
-        let is_moves = |cell: &str| {
-            Scramble::of(cell).filter(|moves| moves.written > 2 || cell.len() > 2 && cell.contains(' '))
-        };
-        if cells.iter().filter(|cell| Scramble::of(cell).is_some()).count() > 2 {
-            return None;
-        }
-        let mut cubes = cells.iter().filter(|cell| cell.len() == 54 || is_moves(cell).is_some());
-        let text = cubes.next().filter(|_| cubes.next().is_none())?;
+        let cells = cells(record, delimiter, Quotes::Enclose);
+        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
         // Commas also stand between moves, where a short run may be a part of a mistyped scramble.
-        let is_whole = text.len() == 54
-            || is_moves(text)?.face_turns >= WHOLE_SCRAMBLE
-            || delimiter == b'\t'
-            || record.starts_with('"');
-        let cube = item::read(text, None, layout).ok().filter(|_| is_whole)?;
-        let mut others =
-            cells.iter().filter(|cell| *cell != text && !cell.is_empty()).map(|cell| excerpt(cell));
-        let label =
-            others.next().filter(|first| Scramble::of(first).is_none_or(|moves| moves.written > 1))?;
-        let mut item = Item::new(0, Some(label), TextForm::Table, Ok(cube));
-        item.pass_over(others);
-        Some(item)
+        let is_cube =
+            if delimiter == b'\t' || record.starts_with('"') { record::is_cube } else { is_whole_cube };
+        let at = cells.iter().position(|cell| is_cube(cell))?;
+        let are_moves = cells.iter().filter(|cell| Scramble::of(cell).is_some()).count() > 2;
+        let solve = record::unnamed_solve(&cells, at, record, TextForm::Table);
+        // A lone move beside a scramble has been cut off it.
+        let is_label = |label: &String| Scramble::of(label).is_none_or(|moves| moves.written > 1);
+        let has_more = solve.label.as_ref().is_some_and(is_label)
+            || solve.puzzle != Named::Nothing
+            || !solve.solution.is_empty();
+        (!are_moves && has_more).then_some(solve)
     })
 }

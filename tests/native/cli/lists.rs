@@ -58,13 +58,41 @@ fn words_after_a_long_list_are_told() {
 }
 
 #[test]
-fn nets_in_a_list_are_cubes_and_a_mistyped_one_is_told() {
+fn nets_in_a_list_are_cubes_and_a_mistyped_one_is_one_error() {
     let cubes = random_cubes(3);
     let text = format!("{}\n{}{}\n", net(&cubes[0]), net(&cubes[1]), cubes[2]);
     assert_solve(&cubes, &run(&["cubes"], &text).1);
-    let mistyped = format!("{}\n{}", cubes[0], net(&cubes[1]).replacen('R', "L", 1));
-    assert!(run(&["cubes"], &mistyped).2.contains("looks like a row of stickers"));
+    let mistyped = format!("R U\n{}F2\n", net(&cubes[1]).replacen('R', "L", 1));
+    let (status, output, _) = run(&["cubes"], &mistyped);
+    let starts: Vec<&str> = output.lines().map(|line| &line[..line.len().min(14)]).collect();
+    assert_eq!((status, starts), (2, vec!["U' R'", "error: line 2:", "F2"]));
     assert_eq!(run(&["cubes"], &"R U F\nD L B\n".repeat(20)).1, "F' U' R'\nB' L' D'\n".repeat(20));
+}
+
+#[test]
+fn every_pasted_text_gets_a_solution_for_each_of_its_cubes() {
+    let table = data::file("pasted.tsv");
+    for row in data::rows(&table) {
+        let text: String = serde_json::from_str(row[1]).unwrap();
+        // A lesson needs no tables, so that a hundred runs are quick.
+        let (status, output, messages) = run(&["cubes", "--method", "beginner", "--json"], &text);
+        if let Some(puzzle) = row[2].strip_prefix("error:") {
+            assert!(status == 2 && output.contains(puzzle), "{text}\n{output}");
+            continue;
+        }
+        let starts: Vec<String> =
+            (output.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()))
+                .map(|lesson| lesson["states"][0].as_str().unwrap_or_default().into())
+                .collect();
+        assert_eq!((status, starts.join(" ")), (0, row[2].into()), "{text}\n{messages}");
+    }
+}
+
+#[test]
+fn solves_of_other_puzzles_get_a_note_and_no_line() {
+    let (status, output, messages) = run(&["cubes"], "puzzle,scramble\n333,R U\n222,F\n333,D2\n");
+    assert_eq!((status, output.as_str()), (0, "U' R'\nD2\n"));
+    assert!(messages.contains("were left out: 1."), "{messages}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::Builder;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use turnwise::cube::CubeList;
+use turnwise::cube::{CubeList, ReadNote};
 
 use self::outcome::{Outcome, Work};
 use crate::arguments::ListArguments;
@@ -37,7 +37,7 @@ pub fn solve(ListArguments { file, solve, threads }: &ListArguments) -> Result<(
     let Tally { solved, moves, refused } = print(&outcomes, count_lines(file))?;
     let rest = reader.join().expect("the reader does not panic");
     let rest = rest.map_err(|error| Failure::Refused(format!("Cannot read {}: {error}.", file.display())))?;
-    rest.iter().for_each(|words| tell(passed_over("the last lines", words)));
+    rest.iter().for_each(tell);
     if solved > 0 {
         tell(format_args!(
             "{} solved, mean length {:.2}.",
@@ -73,7 +73,7 @@ fn count_lines(path: &Path) -> Option<usize> {
     Some(lines.count()).filter(|&count| count > 1)
 }
 
-/// Queues the place of each cube's outcome, in order. Returns the words that were passed over after the last.
+/// Queues the place of each cube's outcome, in order. Returns the remarks that belong to none of them.
 fn hand_out(
     mut list: CubeList<impl BufRead>,
     work: &Arc<Work>,
@@ -87,7 +87,11 @@ fn hand_out(
         }
         pool.spawn_fifo(move || drop(send.send(work.outcome(listed))));
     }
-    Ok(list.passed_over().to_vec())
+    let words = list.passed_over().iter().map(|words| passed_over("the last lines", words));
+    let left_out = Some(list.left_out())
+        .filter(|&count| count > 0)
+        .map(|count| format!("note: {}", ReadNote::LeftOut { count }));
+    Ok(words.chain(left_out).collect())
 }
 
 #[derive(Default)]

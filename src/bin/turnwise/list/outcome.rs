@@ -64,7 +64,7 @@ impl Work {
         Ok(Work { way, json: arguments.json })
     }
 
-    pub fn outcome(&self, ListedCube { line, label, cube, may_be_row, .. }: ListedCube) -> Outcome {
+    pub fn outcome(&self, ListedCube { line, label, cube, .. }: ListedCube) -> Outcome {
         let (place, what, mut remarks) = (Place { line, label }, format!("line {line}"), Vec::new());
         let solved = cube.map_err(|error| refusal(&error)).and_then(|pasted| {
             remarks = input::remarks(&what, &pasted);
@@ -73,12 +73,6 @@ impl Work {
             );
             self.solve(&place, pasted.reading)
         });
-        if may_be_row {
-            remarks.push(format!(
-                "warning: Line {line} was read as moves, but looks like a row of stickers. If it is one, give that \
-                 cube alone to `turnwise cube`, which says what is wrong with it. If not, add --layout moves."
-            ));
-        }
         let (text, length) = solved.map_or_else(
             |error| {
                 let message = error["message"].as_str().unwrap_or_default().replace(['\r', '\n'], " ");

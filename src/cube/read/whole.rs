@@ -1,0 +1,100 @@
+//! Decides whether a short text, which the splitter has cut into several pieces or none, is one cube after all.
+
+use super::error::{Problem, ReadError};
+use super::item::{Entry, Item, Sign};
+use super::layout::Layout;
+use super::notation::Scramble;
+use super::single;
+use super::stickers::Found;
+use crate::cube::Cube;
+
+/// What a line is taken for when nothing shows whether it stands alone. Either way the same cubes are found.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BareLines {
+    /// A row of a list, which gets an answer however short or wrong it is.
+    AreRows,
+    /// A part of a pasted text: short lines of moves are one scramble, and words are passed over.
+    AreText,
+}
+
+fn cubes(entries: &[Entry]) -> impl Iterator<Item = (&Item, Sign)> + Clone {
+    entries
+        .iter()
+        .filter_map(|entry| if let Entry::Cube(item, sign) = entry { Some((item, *sign)) } else { None })
+}
+
+/// Whether an entry is plainly a cube of its own.
+pub fn stands_alone(entry: &Entry, layout: Option<Layout>) -> bool {
+    let least = if layout == Some(Layout::Moves) { Sign::Name } else { Sign::Length };
+    matches!(entry, Entry::Cube(_, sign) if *sign >= least)
+}
+
+/// The one cube that `text` is, unless it is the list of `entries`.
+pub fn one_cube(
+    text: &str,
+    entries: &[Entry],
+    layout: Option<Layout>,
+    bare_lines: BareLines,
+) -> Option<Item> {
+    let whole = || single::read(text, layout);
+    let is_unmatched =
+        |item: &Item| matches!(item.cube, Err(ReadError { problem: Problem::Unmatched { .. }, .. }));
+    // Brackets, quotations and comments may span the lines of one scramble.
+    let has_long_brackets =
+        cubes(entries).any(|(item, _)| is_unmatched(item)) && Scramble::of(text).is_some();
+    let is_one = has_long_brackets
+        || match bare_lines {
+            BareLines::AreText => !is_list(text, entries, layout) || are_rows_of_stickers(text, entries),
+            BareLines::AreRows if cubes(entries).next().is_none() => !entries.is_empty(),
+            BareLines::AreRows => {
+                let are_moves = cubes(entries).all(|(item, _)| item.cube.is_ok() && !item.is_whole());
+                let is_legal = || {
+                    whole().is_ok_and(|cube| {
+                        cube.reading.moves.is_none() && Cube::from_stickers(&cube.reading.stickers).is_ok()
+                    })
+                };
+                !are_moves && are_rows_of_stickers(text, entries)
+                    || !is_list(text, entries, layout) && is_legal()
+            }
+        };
+    is_one.then(|| Item::only(whole()))
+}
+
+fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
+    let mut cubes = cubes(entries);
+    if cubes.clone().any(|(_, sign)| sign == Sign::Form) {
+        return true;
+    }
+    let are_steps = cubes.clone().all(|(item, _)| item.moves() == 1);
+    match (cubes.next(), cubes.clone().next()) {
+        (None, _) => false,
+        (Some((Item { cube: Err(error), .. }, _)), None) => {
+            matches!(error.problem, Problem::OtherPuzzle { .. })
+        }
+        // One line is read as a list only for the marks and the titles that the notation of moves does not have.
+        (Some((Item { cube: Ok(cube), .. }, sign)), None) => {
+            let has_titles = matches!(entries, [Entry::Title(_), ..])
+                && !entries.iter().any(|entry| matches!(entry, Entry::Words(..)));
+            let moves = &cube.reading.moves;
+            (sign == Sign::Mark || has_titles)
+                && moves.is_some()
+                && !single::read(text, layout).is_ok_and(|plain| plain.reading.moves == *moves)
+        }
+        // A name starts a new cube, however short the one before it is.
+        _ if cubes.any(|(_, sign)| sign == Sign::Name) => true,
+        _ => entries.iter().filter(|entry| stands_alone(entry, layout)).count() >= 2 && !are_steps,
+    }
+}
+
+/// Whether the entries are only the rows or the faces of the stickers that `text` is.
+fn are_rows_of_stickers(text: &str, entries: &[Entry]) -> bool {
+    let wholes = cubes(entries).filter(|(item, _)| item.is_whole()).count();
+    let has_solution = cubes(entries).any(|(item, _)| {
+        item.cube.as_ref().is_ok_and(|cube| cube.solution.as_ref().is_some_and(|solution| solution.solves))
+    });
+    wholes < 2
+        && !has_solution
+        && Found::of(text).is_some_and(|found| {
+            wholes == 0 && found.are_rows() || found.count() == 54 && cubes(entries).count() > 1
+        })
+}

@@ -1,0 +1,285 @@
+//! Where one cube of a list ends and the next begins, by the five rules of docs/input.md.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use turnwise::cube::{Color, CubeList, ListedCube, ReadNote, read, read_cubes, read_list};
+use turnwise::error::Coded;
+
+use crate::model;
+use crate::pasted::{A, B, check, described, filled, one, streamed};
+use crate::written::{INITIALS, Written, code, random};
+
+const FACES: [&str; 6] = ["U", "R", "F", "D", "L", "B"];
+
+fn outcomes(rows: impl IntoIterator<Item = ListedCube>) -> String {
+    let outcome = |row: ListedCube| row.cube.map_or_else(|error| code(&error), |cube| described(&cube));
+    rows.into_iter().map(outcome).collect::<Vec<_>>().join("; ")
+}
+
+/// Checks the rows of each text, as a whole and as a stream.
+fn check_rows(cases: &[(&str, &str)]) {
+    let mut wrong = Vec::new();
+    for (text, expected) in cases {
+        let (text, expected) = (filled(text), filled(expected));
+        let stream =
+            CubeList::new(std::io::BufReader::with_capacity(5, text.as_bytes()), None).map(Result::unwrap);
+        let got = [outcomes(read_list(&text, None).unwrap()), outcomes(stream)];
+        wrong.extend(
+            (got != [&*expected; 2]).then(|| format!("{text:?}\n  wanted {expected}\n  got {got:?}")),
+        );
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn only_the_field_of_the_cube_matters() {
+    check_rows(&[
+        ("time,solution,scramble\n9.1,R Q ???,{A}\n8.2,,{B}", "A <9.1>; B <8.2>"),
+        ("time,scramble,moves\n9.1,{A},54", "A <9.1>"),
+        ("No.;Comment;Scramble\n1;\"5 drop;{A}\n2;a;b;{B}\n3;;{A}", "A <1>; B <2>; A <3>"),
+        ("No.;Scramble;Comment\n1;{A};\"said \"hi\n2;{B};\"one\ntwo\"\n3;{A};", "A <1>; B <2>; A <3>"),
+        ("cube,state,scramble\nRS3M,done,{A}", "A"),
+        (
+            "\"Category\";\"Time\";\"Scrambler\";\"Date\"\n\"3x3x3\";\"00:12.3\";\"{A}\";\"2026-03-01\"",
+            "A <00:12.3>",
+        ),
+        ("Zeit;Verdrehung\n12,3;{A}\n9,8;{B}", "A <12,3>; B <9,8>"),
+        ("Run\tCubeStatus\tCubeSolution\n1\t{a}\tError: 7\n2\t{b}\t", "A; B"),
+        ("1\t12.34\t2026/03/01\t{A}\tU perm\n2\t9.87\t2026/03/01\t{B}\t", "A <1. 12.34>; B <2. 9.87>"),
+        ("1. 10.34[a ] b]   {A}\n2. 9.10[:[]   {B}", "A <1. 10.34[a ] b]>; B <2. 9.10[:[]>"),
+        ("1. 17.42    {A}    2026-03-01 10:00\n2. 9.10    {B}    nice U perm", "A <1. 17.42>; B <2. 9.10>"),
+        (r#"[{"cube":"GAN 356","state":"done","scramble":"{A}","solution":{"a":1},"comment":"R U F"}]"#, "A"),
+        (r#"{"data":{"data":[{"time":9,"mix":"{A}"},{"time":8,"mix":"{B}"}]}}"#, "A <9>; B <8>"),
+        (r#"[[12.3,"{A}","pop"],[9.8,"{B}",""]]"#, "A <12.3>; B <9.8>"),
+        (
+            r#"{"session1":"[[[0,900],\"R U\",\"\",1],[[0,800],\"F D\",\"\",2]]"}"#,
+            "R U <session1 0.90>; F D <session1 0.80>",
+        ),
+        (r#"{"Ua":"M2 U M U2","Ub":"M2 U' M U2"}"#, "M2 U M U2 <Ua>; M2 U' M U2 <Ub>"),
+    ]);
+    let unread = one("scramble,solution\nR U,R Q");
+    assert_eq!((unread.solution, unread.notes), (None, vec![ReadNote::UnreadSolution { text: "Q".into() }]));
+}
+
+#[test]
+fn any_other_name_of_a_puzzle_leaves_its_solve_out() {
+    for (text, expected) in [
+        ("event,scramble\nredi,R U\n333oh,{A}\n3x3x4,F\n3x3x3 One-Handed,{B}", "A; B"),
+        ("puzzle;scramble\nGear Cube;R U\nRubik's Cube;{A}\n4BLD;F\n3BLD;{B}", "A; B"),
+        ("Category;Time;Scrambler\n2x2x2;1;R U\n3x3x3;2;{A}\nSkewb;3;L B\nNormal;4;{B}", "A <2>; B <4>"),
+        (
+            "\"222\";\"Normal\";\"R U F2\"\n\"pyra\";\"Normal\";\"R U L\"\n\"a\";\"b\";\"{A}\"\n\"c\";\"d\";\"{B}\"",
+            "A <a>; B <c>",
+        ),
+        (
+            "1. 4.20    R U F2    2x2\n2. 9.00    {A}    3x3\n3. 5.00    R U L    Skewb\n4. 8.00 {B} 3x3",
+            "A <2. 9.00>; B <4. 8.00>",
+        ),
+        ("2x2x2 Round 1\n1. R U\n2. F R\n3x3x3 Round 1\n1. {A}\n2. {B}", "A <1>; B <2>"),
+        (
+            r#"{"puzzles":[{"name":"2x2x2","sessions":[{"records":[{"scramble":"R U"},{"scramble":"F U"}]}]},{"name":"Main","scrambler":"3x3x3","sessions":[{"records":[{"scramble":"{A}"},{"scramble":"{B}"}]}]}]}"#,
+            "A; B",
+        ),
+        (
+            r#"{"solves":[{"session_id":"a","scramble":"R U"},{"session_id":"a","puzzle":"333","scramble":"{A}"},{"session_id":"b","scramble":"{B}"},{"time":1}],"sessions":[{"id":"a","puzzle":"ivy"},{"id":"b"}]}"#,
+            "A; B",
+        ),
+        (
+            r#"{"222":[{"scramble":"R U"}],"333":[{"scramble":"{A}"},{"scramble":"{B}"},{"scramble":null}]}"#,
+            "A; B",
+        ),
+        (
+            r#"{"session1":[[[0,900],"R U","",1],[[0,900],"F U","",1]],"session2":[[[0,900],"{A}","",1]],"session3":[[[0,900],"{B}","",1]],"properties":{"sessionData":{"1":{"opt":{"scrType":"gearso"}},"2":{"opt":{"scrType":"pll"}},"3":{"opt":{"scrType":"input"}}}}}"#,
+            "A <0.90>; B <0.90>",
+        ),
+    ] {
+        check_rows(&[(text, expected)]);
+        let text = filled(text);
+        let mut stream = CubeList::new(text.as_bytes(), None);
+        assert_eq!((stream.by_ref().count(), stream.left_out()), (2, 2), "{text}");
+        assert_eq!(read_cubes(&text, None).unwrap()[1].notes, [ReadNote::LeftOut { count: 2 }], "{text}");
+    }
+}
+
+#[test]
+fn two_scrambles_are_never_joined() {
+    check_rows(&[
+        ("name,scramble\nmulti,\"1. {A}\n2. {B}\"", "A <multi 1>; B <multi 2>"),
+        ("Scramble 1,Scramble 2\n{A},{B}", "A; B"),
+        (r#"[{"scramble":"{A}\n{B}"},{"scramble":"1) R U 2) F D"}]"#, "A; B; R U <1>; F D <2>"),
+        (r#"[{"event":"333mbf","scramble":["{A}","{B}"]}]"#, "A; B"),
+        ("1. 5:01.20   1) {A}\n2) {B}", "A <1. 5:01.20>; B <2>"),
+        ("{A}\nUa: M2 U M\nNiklas: R U' L'", "A; M2 U M <Ua>; R U' L' <Niklas>"),
+        (
+            "Ua: M2 U M U2 M' U M2\nUb: M2 U' M U2 M' U' M2",
+            "M2 U M U2 M' U M2 <Ua>; M2 U' M U2 M' U' M2 <Ub>",
+        ),
+        ("R U F\nSune: R U R'", "R U F; R U R' <Sune>"),
+        ("{A}|{B} Q", "A; syntax"),
+        ("{a}\t{1} {2} {3}\n{A},{1} {2} {3}\n{A},{B}", "A [ 19] solves; A [ 19] solves; A; B"),
+        (
+            "{\"move\":\"R\",\"t\":0}\n{\"battery\":80}\n{\"move\":\"U'\",\"t\":9}\n{\"scramble\":\"F D\"}",
+            "R U'; F D",
+        ),
+        (r#"[[{"move":"R"},{"type":"GYRO"},{"move":"U"}],[{"move":"F"}]]"#, "R U; F"),
+    ]);
+}
+
+#[test]
+fn a_bad_row_costs_that_row_alone() {
+    let exports = [
+        ("No.;Scramble\n1;{A}\n2;R Q\n3;{B}", 3),
+        ("1. 9.00   {A}\n2. 8.00   R Q\n3. 7.00   {B}", 2),
+        ("[[[0,900],\"{A}\",\"\",1],\n[[0,900],\"R Q\",\"\",1],\n[[0,900],\"{B}\",\"\",1]]", 2),
+        ("{\"scramble\":\"{A}\"}\n{\"scramble\":\"R\n{\"scramble\":\"{B}\"}", 2),
+        ("{\"scramble\":\"{A}\"}\n{\"scramble\":\"R U\",}x\n{\"scramble\":\"{B}\"}", 2),
+    ];
+    for (text, line) in exports.map(|(text, line)| (filled(text), line)) {
+        let cubes = read_cubes(&text, None).unwrap();
+        let scrambles: Vec<_> =
+            cubes.iter().map(|cube| model::line(cube.reading.moves.as_ref().unwrap())).collect();
+        assert_eq!(scrambles, [A, B], "{text}");
+        assert!(
+            matches!(cubes[1].notes[..], [ReadNote::BadRow { line: noted, .. }] if noted == line),
+            "{text}"
+        );
+        assert!(streamed(&text).contains(&format!("; {line}: syntax; ")), "{text}");
+        assert_eq!(code(&read(&text, None).unwrap_err()), "syntax");
+    }
+    let text = filled("1. {A}\n2. R Q\n3. {B}");
+    let rows = read_list(&text, None).unwrap();
+    assert_eq!(&text[rows[1].cube.as_ref().unwrap_err().span().unwrap()], "Q");
+    assert_eq!(outcomes(rows), "A <1>; syntax; B <3>");
+    assert_eq!(read_cubes("1. R U\n2.\n3.\n4. F", None).unwrap()[1].reading.ignored, ["2"]);
+}
+
+#[test]
+fn lines_are_a_solution_only_if_something_shows_it() {
+    check_rows(&[
+        ("Scramble: {A}\nSolution: {1} {2} {3}\nScramble: {B}\nSolution: R", "A [ 19] solves; B [ 1] fails"),
+        (
+            "{A}\n{1} // cross\n{2} // pairs\n{B}\nR U // cross",
+            "A [cross 6] [pairs 6] fails; B [cross 2] fails",
+        ),
+        ("{A}\n{1} {2} {3} (19)\n{B}\nR U", "A [ 19] solves; B; R U"),
+        (
+            ">>> Line: R U\nU' R' (2)\nU R2 R2 U2 R' (5)\n>>> Line: F\nF' (1)",
+            "R U <Line> [ 2] solves; F <Line> [ 1] solves",
+        ),
+        ("{A}\n{1} {2} {3}", "A; L D R2 U2 L D L2 B L B2 L F2 D F R U2 F D' F'"),
+        ("{A}\nCross: {1}\nF2L: {2}", "A [Cross 6] [F2L 6] fails"),
+        ("{A}\nOLL 21: R U\nOLL 22: F D", "A; R U <OLL 21>; F D <OLL 22>"),
+        ("Scramble: {A}\nSolution: {1} {2} {3}\nR U\n{B}", "A [ 19] solves; R U; B"),
+        ("Scramble: {A}\nSolution: {1} {2} {3} (19)\n\n{1} // EO (6/6)\n{2} (6/12)", "A [ 19] solves"),
+        ("{A}\n{1} [R, // one\nU] [U, R] {2} // two\n{3} // three", "A [two 20] [three 7] solves"),
+        ("Scramble: R U R U F\nF' (U' R') x 2 // all", "R U R U F [all 5] solves"),
+        ("Scramble: {A}\n{1} [@1] {2} // skeleton\nInsert at @1: R U R'", "A"),
+        ("Scramble: {A}\n{1} * {2} // skeleton\n* = R U R'", "A"),
+        ("Scramble: {A}\n{1} * {2} // skeleton\n* R U R'", "A"),
+    ]);
+    assert!(matches!(one("Scramble: {A}\n(R U)x2 // cross").notes[..], [ReadNote::UnreadSolution { .. }]));
+}
+
+/// A cube's stickers over several lines, in the ways that lists have them.
+fn grids(cube: &Written) -> Vec<String> {
+    let rows = |face: &[String]| face.chunks(3).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
+    vec![
+        cube.net("      ", " ", " "),
+        cube.net("", "", ""),
+        cube.net(". . . ", " ", " | "),
+        ["U", "LFRB", "D"].map(|faces| cube.band(faces, "", " ", "  ")).join("\n"),
+        cube.faces("URFDLB", "\n", |_, face| face.concat()),
+        cube.faces("URFDLB", "\n", |_, face| rows(face)),
+        cube.faces("UDFBLR", "\n", |letter, face| format!("{letter}: {}", face.concat())),
+        cube.faces("FBUDLR", "\n", |letter, face| format!("{letter}:\n{}", rows(face))),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(21), cases: 400, max_shrink_iters: 0, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn stickers_over_several_lines_are_one_row_even_if_mistyped(
+        seed in 0..1000u64,
+        symbols in prop::sample::select(vec![FACES, INITIALS, ["0", "1", "2", "3", "4", "5"]]),
+        form in 0..8usize,
+        slip in prop::option::of((0..54usize, 0..4usize)),
+        gap in prop::sample::select(vec!["\n", "\n\n"]),
+    ) {
+        let (good, mut other) = (Written::new(&random(seed), symbols), Written::new(&random(seed + 1), symbols));
+        if let Some((at, kind)) = slip {
+            let wrong = symbols.into_iter().find(|&symbol| symbol != other.0[at]).unwrap();
+            other.0[at] = [wrong.into(), String::new(), wrong.repeat(2), "Q".into()][kind].clone();
+        }
+        let [good, other] = [good, other].map(|cube| grids(&cube)[form].trim_end().to_owned());
+        let text = [A, &good, &other, &good, B].join(gap);
+        let is_legal = |row: &ListedCube| row.cube.as_ref().is_ok_and(|cube| turnwise::cube::Cube::from_stickers(&cube.reading.stickers).is_ok());
+        for mut rows in [read_list(&text, None).unwrap(), CubeList::new(text.as_bytes(), None).map(Result::unwrap).collect()] {
+            prop_assert_eq!(rows.len(), 5, "{}", text);
+            let middle = rows.remove(2);
+            prop_assert_eq!(is_legal(&middle), slip.is_none(), "{}", text);
+            prop_assert_eq!(outcomes(rows), format!("A; {0}; {0}; B", random(seed)), "{}", text);
+        }
+    }
+}
+
+#[test]
+fn a_net_that_lacks_a_line_is_one_error() {
+    let net = Written::new(&random(5), FACES).net("   ", " ", " ");
+    for lost in 0..9 {
+        let lines: Vec<&str> =
+            net.lines().enumerate().filter(|&(at, _)| at != lost).map(|(_, line)| line).collect();
+        let text = format!("{{A}}\n{}\n\n{net}{{B}}", lines.join("\n"));
+        check_rows(&[(&text, &format!("A; sticker-count; {}; B", random(5)))]);
+    }
+}
+
+#[test]
+fn faces_in_another_order_are_read_where_only_one_order_is_a_cube() {
+    for (seed, order) in (0..).zip(["FRUDLB", "UDLRFB", "FBUDLR", "LRUDFB"]) {
+        let by_face =
+            |symbols| Written::new(&random(seed), symbols).faces(order, "", |_, face| face.concat());
+        let reading = read(&by_face(FACES), None).unwrap();
+        assert_eq!((reading.stickers, reading.layout.to_string()), (random(seed), order.into()));
+        // In colours, one exchange of faces is a slip, with a repair.
+        assert_eq!(read(&by_face(INITIALS), None).unwrap().stickers == random(seed), order != "FRUDLB");
+    }
+}
+
+#[test]
+fn links_that_hold_a_cube_in_any_form_are_read() {
+    check(&[
+        ("https://example.org/turnwise/#cube=R+U+F", "R U F"),
+        ("http://localhost:5173/?lang=en#cube=R%20U'%20F2&goal=U2", "R U' F2"),
+        ("#cube=R+U+F", "R U F"),
+        ("#cube=Scramble:+R+U%0ASolution:+U'+R'", "R U [ 2] solves"),
+        ("https://example.org/#cube={a}&v=1\nhttps://example.org/solve?f={b}", "A; B"),
+        ("https://example.org/#cube=R+Q", "syntax at «»"),
+        (&"#cube=".repeat(50_000), "syntax at «»"),
+    ]);
+    let shared = one("https://example.org/#cube={a}&colors=brwgoy&metric=qtm&v=1").reading;
+    assert_eq!((shared.palette.colors[0], shared.ignored), (Some(Color::Blue), vec!["metric=qtm".into()]));
+}
+
+#[test]
+fn programs_spell_moves_in_more_ways() {
+    check(&[
+        ("R prime U_inverse Fw-prime D2", "R' U' Fw' D2"),
+        ("RprimeUprimeF", "R' U' F"),
+        ("Optimus prime: R U", "R U"),
+        ("R[0] U'[12.5] F@0.25", "R U' F"),
+        ("2-2Rw 1-2Uw' 2-3Fw 1-3Rw", "M' Uw' Bw' x"),
+        ("2-4Rw", "syntax at «2-4Rw»"),
+        ("UFR UBL DFR", "syntax at «UFR UBL DFR»"),
+        ("Edges: UF UR UB", "syntax at «UF UR UB»"),
+    ]);
+}
+
+#[test]
+fn a_list_may_be_longer_than_a_cube_and_has_its_own_limit() {
+    let solve = format!("[[0,12345],\"{A}\",\"{}\",1700000000],", "a long comment ".repeat(60));
+    let backup = format!("{{\"session1\":[{}]}}", solve.repeat(1200).trim_end_matches(','));
+    assert_eq!((backup.len() > 1 << 20, read_cubes(&backup, None).unwrap().len()), (true, 1200));
+    assert_eq!(code(&read(&backup, None).unwrap_err()), "too-large");
+    assert_eq!(code(&read_cubes(&" ".repeat((32 << 20) + 1), None).unwrap_err()), "too-large");
+}
