@@ -74,7 +74,7 @@ test("real errors, faults and repairs read as whole sentences in each language",
     "'R U'",
     "a.b/?case=R",
     "puzzle;scramble\n222;R\n333;R",
-    "scramble;solution\nR;Q\nQ;R",
+    "scramble;solution\nR;R Q\nQ;R",
   ].flatMap((text) => read_cubes(text)[0].notes);
   notes.push(...read_cube("U L' B R' L U' B l", { layout: "moves" }).notes);
   expect(new Set(notes.map((note) => note.kind)).size).toBe(9);

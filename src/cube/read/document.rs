@@ -13,6 +13,7 @@ use super::puzzle::{self, Named};
 use super::reading::TextForm;
 use super::record::{self, Cell, Field, Solve, clock, field, is_cube};
 use super::stickers::Found;
+use crate::cube::Stickers;
 use crate::text::excerpt;
 
 /// An array is judged by this many of its first values.
@@ -113,7 +114,8 @@ impl Document {
         let is_new = !key.is_empty()
             && self.unread_keys.len() < MOST_KEYS
             && !self.unread_keys.contains(&excerpt(key));
-        self.unread_keys.extend((is_new && field(key).is_none()).then(|| excerpt(key)));
+        self.unread_keys
+            .extend((is_new && matches!(field(key), None | Some(Field::Move))).then(|| excerpt(key)));
     }
 
     /// The solves that `value` is. If it only holds some, it becomes the next level.
@@ -277,32 +279,47 @@ fn unnamed_record(array: Json) -> Option<Solve> {
     Some(record::unnamed_solve(&cells, at, array.0, TextForm::Json))
 }
 
-/// The move that a string is, or that an event of a smart cube's log holds.
+/// The move that a string is, or that an event of a smart cube's log holds: `{"move": "R", …}` or `["R", 120]`.
 pub fn single_move(value: Json<'_>) -> Option<Cow<'_, str>> {
-    let logged = value.members().find(|(key, _)| field(key) == Some(Field::Move));
-    let text = logged.map_or(value, |(_, value)| value).text();
+    let keyed = value.members().find(|(key, _)| field(key) == Some(Field::Move)).map(|(_, value)| value);
+    let timed = || match value.values().take(3).collect::<Vec<_>>()[..] {
+        [one, other] if one.is_string() != other.is_string() => {
+            Some(if one.is_string() { one } else { other })
+        }
+        _ => None,
+    };
+    let text = keyed.or_else(timed).unwrap_or(value).text();
     (text.len() < 6 && Scramble::of(&text)?.written == 1).then_some(text)
 }
 
-/// Whether an event of a log is about something other than the cube's stickers, such as its battery.
-pub fn is_other_event(value: Json) -> bool {
-    value.is_object() && record::named_cubes(&cells(value)).is_empty()
+/// Whether an event of a log leaves the cube as its moves make it: it tells the battery, or that the cube is solved.
+fn is_other_event(value: Json) -> bool {
+    value.is_object()
+        && record::named_cubes(&cells(value)).iter().all(|&cube| cube == Stickers::solved().to_string())
+}
+
+/// The move, or nothing, of the event that starts a line of a log, and what follows it.
+pub fn logged_move(line: &str) -> Option<(String, &str)> {
+    let (event, rest) = json::first(line).ok()?;
+    let turn = single_move(event).or_else(|| is_other_event(event).then(Cow::default))?;
+    Some((turn.into(), rest))
 }
 
 /// Whether the value is one cube, spread over its members: single moves, stickers, or arrays of pieces.
 fn is_spread_cube(value: Json) -> bool {
-    let is_stickers = |counts: std::ops::RangeInclusive<usize>| {
-        counts.contains(&size(value, CUBE_DEPTH))
-            && Found::of(&written(value, CUBE_DEPTH)).is_some_and(|found| counts.contains(&found.count()))
+    let is_stickers = || {
+        ABOUT_A_CUBE.contains(&size(value, CUBE_DEPTH))
+            && Found::of(&written(value, CUBE_DEPTH))
+                .is_some_and(|found| ABOUT_A_CUBE.contains(&found.count()))
     };
     let is_log = || {
         value.values().take(SAMPLE).any(|each| single_move(each).is_some())
             && value.values().all(|each| single_move(each).is_some() || is_other_event(each))
     };
     if value.is_array() {
-        is_log() || is_stickers(ABOUT_A_CUBE)
+        is_log() || is_stickers()
     } else {
-        value.is_object() && (value.get("cp").is_array() || is_stickers(54..=54))
+        value.is_object() && (value.get("cp").is_array() || is_stickers())
     }
 }
 
@@ -322,7 +339,7 @@ fn written(value: Json<'_>, depth: usize) -> Cow<'_, str> {
     let inner = |value| if depth == 0 { "?".into() } else { written(value, depth - 1) };
     if value.is_array() {
         let moves: Vec<Cow<str>> =
-            value.values().filter(|each| each.is_object()).filter_map(single_move).collect();
+            value.values().filter(|each| !each.is_string()).filter_map(single_move).collect();
         let parts = if moves.is_empty() { value.values().map(inner).collect() } else { moves };
         (parts.join(" ") + "\n").into()
     } else if value.is_object() {

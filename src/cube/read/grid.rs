@@ -56,11 +56,15 @@ impl Row {
     /// `None` for a line that is plainly something else.
     fn new(text: &str, place: Place) -> Option<Row> {
         let source = Source::new(Some(text).filter(|text| text.len() <= LONGEST_ROW)?).ok()?;
-        let moves = Scramble::parse(&source).ok();
+        let is_moves = Scramble::parse(&source).is_ok();
         // One prime or number may be the slip in a row of stickers.
-        if moves.as_ref().is_some_and(|moves| moves.marks > 1)
-            || text.contains(['{', '}']) && json::starts(text)
-        {
+        let marks = source
+            .chars
+            .windows(2)
+            .filter(|pair| pair[0].is_ascii_alphabetic() && "'123".contains(pair[1]))
+            .count();
+        let is_listed = source.chars.contains(&'[');
+        if is_moves && marks > 1 && !is_listed || text.contains(['{', '}']) && json::starts(text) {
             return None;
         }
         let words = words(&source);
@@ -74,7 +78,6 @@ impl Row {
         let is_lone_label = keys.len() == 1 && words.len() == 1 && words[0].face(&source).is_some();
         keys.truncate(if is_lone_label { 0 } else { keys.len() });
         let has_label = is_lone_label || words.iter().any(names_face);
-        let is_moves = moves.is_some();
         (keys.len() <= 36).then_some(Row {
             place,
             keys,
@@ -122,7 +125,7 @@ impl Grids {
                 .position(|row| row.is_blank)
                 .is_some_and(|gap| count(&fit.rows[..gap]) >= FEWEST_STICKERS);
             // One line further on, the same shape may fit better.
-            let starts_later = || fits(&rows[1..]).any(|later| later.misfits == 0 && is_balanced(&later));
+            let starts_later = || fits(&rows[1..]).any(|later| later.misfits == 0 && is_near(later.rows));
             fit.misfits == 0 && is_legal(fit.rows)
                 || !is_cut
                     && (fit.is_net || are_stickers(fit.rows) || is_near(fit.rows))
@@ -208,8 +211,11 @@ fn repeats(rows: &[Row]) -> usize {
     rows.iter().flat_map(|row| row.keys.windows(2)).filter(|pair| pair[0] == pair[1]).count()
 }
 
+/// Whether rows with a cube's shape and colours are unlike short scrambles. Long ones would have a prime or a number.
 fn are_stickers(rows: &[Row]) -> bool {
-    repeats(rows) > 0 || rows.iter().filter(|row| !row.is_moves).count() > 1
+    rows.iter().all(|row| row.keys.is_empty() || row.keys.len() > 6)
+        || repeats(rows) > 0
+        || rows.iter().filter(|row| !row.is_moves).count() > 1
 }
 
 /// Whether rows of no known shape are likelier a cube with a line too few or too many than short scrambles.

@@ -8,6 +8,9 @@ use super::source::Source;
 use super::{address, prose, puzzle};
 use crate::text::excerpt;
 
+/// No name of an algorithm is longer, in bytes.
+const LONGEST_NAME: usize = 30;
+
 /// The first line of a text, and what follows its end. `\n` as it is written inside a program's string ends one too.
 pub fn first_line(text: &str) -> (&str, Option<&str>) {
     let ending = |at: usize| {
@@ -52,7 +55,7 @@ const SECTIONS: [(Section, &str); 2] = [
     ),
     (
         Section::Solution,
-        "solution solve sol recon reconstruction 解法 还原 還原 复原 复盘 解答 解 해법 lösung solución solução soluzione решение",
+        "solution solve sol output answer recon reconstruction 解法 还原 還原 复原 复盘 解答 解 해법 lösung solución solução soluzione решение",
     ),
 ];
 
@@ -62,6 +65,9 @@ const FIRST_STAGES: &str = "inspection insp rotation memo cross xcross xxcross f
 
 /// Whether a label has one of `words`, in either case.
 fn mentions(label: &str, words: &str) -> bool {
+    if label.is_empty() {
+        return false;
+    }
     let label = Source::with_comments(label);
     let has = |word: &str| {
         let is_letter = |at: usize| label.at(at).is_ascii_alphabetic() && word.is_ascii();
@@ -69,7 +75,7 @@ fn mentions(label: &str, words: &str) -> bool {
             |at: usize| label.has(at, word) && !is_letter(at.wrapping_sub(1)) && !is_letter(at + word.len());
         (0..label.chars.len().min(60)).any(is_at)
     };
-    !label.chars.is_empty() && words.split(' ').any(has)
+    words.split(' ').any(has)
 }
 
 /// The section that a label or a comment names.
@@ -118,7 +124,7 @@ impl<'a> Line<'a> {
         };
         let mut first = 0;
         let heading = prose::heading(&source, 0, false).filter(|&end| !source.rest(end).starts_with("//"));
-        if let Some(end) = heading.or_else(|| known_words(&source)) {
+        if let Some(end) = heading.or_else(|| known_words(&source)).or_else(|| name_before_gap(&source)) {
             line.name = source.written(0..end - 1).trim().trim_matches(['*', '"']);
             first = source.skip(end, |each| each == '*');
             line.body = stretch(text, source.rest(first), line.body);
@@ -159,6 +165,37 @@ fn known_words(line: &Source) -> Option<usize> {
     known.filter(|&end| {
         Scramble::of(line.rest(end)).is_some_and(|moves| moves.written > 1 && moves.ignored.is_empty())
     })
+}
+
+/// The place after what parts a name from its moves with no colon: `Ub - R U`, a tab, or the space in `3x3 R U`.
+fn name_before_gap(line: &Source) -> Option<usize> {
+    let text = line.rest(0).trim_end();
+    let by_mark = ["\t", " - ", " = "].into_iter().find_map(|gap| {
+        let (name, moves) = text.split_once(gap).filter(|(_, moves)| !moves.contains(gap))?;
+        // `F` names an algorithm only in a column of its own, before more moves than stray there.
+        let is_move = |word: &str| Scramble::of(word).is_some_and(|moves| moves.written == 1);
+        let turns = name.split(' ').filter(|word| is_move(word)).count();
+        let is_name = match turns {
+            0 => Scramble::of(name).is_none_or(|moves| moves.written == 2 && moves.marks == 0),
+            1 => {
+                name.contains(' ') && Scramble::of(name).is_none()
+                    || gap == "\t" && name.len() == 1 && moves.split(' ').count() >= 5
+            }
+            _ => false,
+        };
+        (is_name
+            && name.len() <= LONGEST_NAME
+            && name.contains(|each: char| each.is_ascii_alphabetic() || !each.is_ascii()))
+        .then_some((name.len() + gap.trim_end_matches(' ').len(), moves))
+    });
+    let by_puzzle = || {
+        let (name, moves) = text.split_once(' ')?;
+        (name.contains(['x', '×']) && puzzle::by_name(name) != Named::Nothing)
+            .then_some((name.len() + 1, moves))
+    };
+    let (end, moves) = by_mark.or_else(by_puzzle)?;
+    let are_moves = moves.trim().contains(' ') && Scramble::of(moves).is_some();
+    are_moves.then(|| Source::with_comments(&text[..end]).chars.len())
 }
 
 /// The parts that are there, as one label.

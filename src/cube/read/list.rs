@@ -9,7 +9,7 @@ use super::notation::Scramble;
 use super::puzzle::{self, Named};
 use super::quotes::{self, Quoted};
 use super::reading::{PastedCube, ReadNote, TextForm};
-use super::record::{self, Solve};
+use super::record::{self, Field, Solve};
 use super::source::Source;
 use super::{address, link_field, prose, single, table};
 use crate::text::excerpt;
@@ -29,6 +29,14 @@ impl Piece {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Last {
+    #[default]
+    Gap,
+    Words,
+    Cube,
+}
+
 /// What earlier lines say about later ones.
 #[derive(Clone, Default)]
 pub struct Lines {
@@ -40,6 +48,9 @@ pub struct Lines {
     is_numbered: bool,
     /// Whether the cubes so far have marks, so that a line without any is no attempt at one.
     has_marks: bool,
+    /// What the last line was, and whether the last cube had a title above it.
+    last: Last,
+    is_titled: bool,
     /// Whether the names are those of a solve's stages, such as `Cross:`, and so part no cubes.
     is_in_stages: bool,
     /// Whether the last cube may have a solution. `Solve 1:` and `Solve 2:` label cubes.
@@ -61,6 +72,11 @@ impl Lines {
         self.has_marks = true;
     }
 
+    /// Notes an empty line.
+    pub fn skip_gap(&mut self) {
+        self.last = if self.last == Last::Words { Last::Words } else { Last::Gap };
+    }
+
     /// The number or the time that no cube has followed.
     pub fn take_unused_label(&mut self) -> Option<Entry> {
         self.waiting.take()?.0.map(Entry::Title)
@@ -79,7 +95,13 @@ impl Lines {
         if line.is_blank {
             return self.blank(&line, heading, sign).map(Piece::Entry);
         }
-        if sign == Sign::None && self.may_be_solved && section == Some(Section::Solution) {
+        let is_stray_solution =
+            sign == Sign::None && self.may_be_solved && section == Some(Section::Solution);
+        if is_stray_solution
+            || sign == Sign::None
+                && self.last != Last::Gap
+                && record::field(line.name) == Some(Field::Comment)
+        {
             return Some(Piece::Entry(Entry::title(text)));
         }
         if let Some(solve) = link_field::solve(line.body) {
@@ -112,6 +134,7 @@ impl Lines {
             (Named::Nothing, Named::Other(puzzle)) => other_puzzle(puzzle::refusal(puzzle.clone())),
             _ => Item { is_exported: sign == Sign::Form, ..Item::only(body.cube) },
         };
+        self.is_titled = std::mem::replace(&mut self.last, Last::Cube) == Last::Words;
         self.is_numbered = !line.number.is_empty();
         self.may_be_solved = section != Some(Section::Solution);
         self.has_marks |= sign == Sign::Form;
@@ -139,7 +162,8 @@ impl Lines {
     fn prose(&mut self, line: &Line, text: &str, error: ReadError) -> Entry {
         let is_figure = !line.name.is_empty() && line.body.contains(|each: char| each.is_ascii_digit());
         let names_part = section(text).is_some() || text.to_ascii_lowercase().contains("scrambles");
-        let is_title = self.take_title(text) || self.has_marks || is_figure || names_part;
+        let heads_paragraph = std::mem::replace(&mut self.last, Last::Words) == Last::Gap && self.is_titled;
+        let is_title = self.take_title(text) || heads_paragraph || self.has_marks || is_figure || names_part;
         if is_title { Entry::title(text) } else { Entry::words(text, error) }
     }
 

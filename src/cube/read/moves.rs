@@ -74,11 +74,12 @@ pub fn brackets_note(source: &Source, scramble: &Scramble, brackets: Brackets) -
     Some(if is_niss { ReadNote::BracketsAsNiss { text } } else { ReadNote::BracketsAsGroup { text } })
 }
 
-/// A word such as `BLD` among single moves.
+/// A word such as `BLD` among single moves, or beside a long run of them.
 fn doubtful_word(source: &Source, scramble: &Scramble) -> Option<String> {
     let [steps, _] = scramble.sequence.sides(Brackets::Group);
     let words = || steps.chunk_by(|one, next| one.span.end == next.span.start);
-    let word = words().find(|word| word.len() > 1)?;
-    let is_rare = words().filter(|word| word.len() == 1).count() * 2 >= words().count();
+    let word = words().filter(|word| word.len() > 1).min_by_key(|word| word.len())?;
+    let are_single = words().filter(|word| word.len() == 1).count() * 2 >= words().count();
+    let is_rare = are_single || words().any(|other| other.len() > 4 * word.len());
     is_rare.then(|| source.quote(word[0].span.start..word[word.len() - 1].span.end))
 }

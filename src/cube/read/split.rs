@@ -210,8 +210,10 @@ impl<R: BufRead> Splitter<R> {
         }
         let start = self.at + offset(value.0, text)?;
         let (bytes, next) = (start..start + value.0.len(), end - after.len());
-        if document::single_move(value).is_some() {
-            return Some(self.logged_moves());
+        if document::single_move(value).is_some()
+            && document::logged_move(self.input.text(self.at..record.bytes.end)).is_some()
+        {
+            return Some(self.logged_moves(TextForm::Json, document::logged_move));
         }
         let mut document = Document::new(value.0);
         let solves = document.next(value.0);
@@ -245,29 +247,20 @@ impl<R: BufRead> Splitter<R> {
         end
     }
 
-    /// The one cube of a smart cube's log that has an event on each line.
-    fn logged_moves(&mut self) -> Vec<Piece> {
+    /// The one cube of a smart cube's log. `event` takes the move, or nothing, from the start of a line.
+    fn logged_moves(&mut self, form: TextForm, event: impl Fn(&str) -> Option<(String, &str)>) -> Vec<Piece> {
         let (start, mut moves) = (self.at, String::new());
         while let Some(record) = self.input.record(self.at).filter(|_| moves.len() <= MAX_BYTES) {
-            let text = self.input.text(record.bytes.clone());
-            if !text.trim_matches([' ', ',', ';']).is_empty() {
-                let Some((event, rest)) = json::first(text).ok().filter(|&(event, _)| event.is_object())
-                else {
-                    break;
-                };
-                match document::single_move(event) {
-                    Some(turn) => moves.extend([&turn, " "]),
-                    None if document::is_other_event(event) => {}
-                    None => break,
-                }
-                if rest.contains('{') {
-                    self.at = record.bytes.end - rest.trim_start_matches(|each| each != '{').len();
-                    continue;
-                }
+            let text = self.input.text(record.bytes.clone()).trim_start_matches([' ', ',', ';']);
+            if text.is_empty() {
+                self.at = record.next;
+                continue;
             }
-            self.at = record.next;
+            let Some((turn, rest)) = event(text) else { break };
+            moves.extend([&turn, " "]);
+            self.at = if rest.is_empty() { record.next } else { record.bytes.end - rest.len() };
         }
-        self.placed(vec![Solve::new(&moves, "", TextForm::Json)], start)
+        self.placed(vec![Solve::new(&moves, "", form)], start)
     }
 
     fn line(&mut self) -> Option<Vec<Piece>> {
@@ -277,11 +270,16 @@ impl<R: BufRead> Splitter<R> {
             return Some(self.refused(Problem::TextTooLong.into(), next));
         }
         if text.trim().is_empty() {
+            self.lines.skip_gap();
             self.at = next;
             return Some(Vec::new());
         }
         if let Some(table) = Table::headed_by(text) {
-            (self.table, self.at) = (Some(table), next);
+            self.at = next;
+            if table.is_log() {
+                return Some(self.logged_moves(TextForm::Table, |row| Some((table.logged_move(row)?, ""))));
+            }
+            self.table = Some(table);
             return Some(Vec::new());
         }
         let parts = parts(text);

@@ -60,7 +60,8 @@ impl Table {
                 self::cells(line, delimiter, Quotes::Enclose).iter().map(|cell| field(cell)).collect();
             let table = Table { fields, delimiter };
             let has_numbers = cells().any(|cell| cell.trim_matches([' ', '"']).parse::<f32>().is_ok());
-            let is_heading = table.cube_column().is_some() || table.fields.iter().flatten().count() >= 2;
+            let is_heading =
+                table.cube_column().is_some() || table.is_log() || table.fields.iter().flatten().count() >= 2;
             (is_heading && !has_numbers).then_some(table)
         })
     }
@@ -69,6 +70,17 @@ impl Table {
         [Field::Scramble, Field::State]
             .into_iter()
             .find_map(|wanted| self.fields.iter().position(|&field| field == Some(wanted)))
+    }
+
+    /// Whether each row is one move of a smart cube.
+    pub fn is_log(&self) -> bool {
+        self.fields.contains(&Some(Field::Move)) && self.cube_column().is_none()
+    }
+
+    /// The move in a row of such a log.
+    pub fn logged_move(&self, record: &str) -> Option<String> {
+        let column = self.fields.iter().position(|&field| field == Some(Field::Move))?;
+        self.cells(record).into_iter().nth(column)
     }
 
     /// Whether a quoted cell is still open at the end of `record`.

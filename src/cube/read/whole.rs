@@ -4,6 +4,7 @@ use super::error::{Problem, ReadError};
 use super::item::{Entry, Item, Sign};
 use super::layout::Layout;
 use super::notation::Scramble;
+use super::reading::TextForm;
 use super::single;
 use super::stickers::Found;
 use crate::cube::Cube;
@@ -76,10 +77,11 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
             let has_titles = matches!(entries, [Entry::Title(_), ..])
                 && !entries.iter().any(|entry| matches!(entry, Entry::Words(..)));
             let moves = &cube.reading.moves;
-            (sign == Sign::Mark || has_titles)
+            (sign >= Sign::Name || has_titles)
                 && moves.is_some()
                 && !single::read(text, layout).is_ok_and(|plain| plain.reading.moves == *moves)
         }
+        _ if has_words_between(entries) && single::read(text, layout).is_err() => true,
         // A name starts a new cube, however short the one before it is.
         _ if cubes.any(|(_, sign)| sign == Sign::Name) => true,
         _ => entries.iter().filter(|entry| stands_alone(entry, layout)).count() >= 2 && !are_steps,
@@ -89,12 +91,19 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
 /// Whether the entries are only the rows or the faces of the stickers that `text` is.
 fn are_rows_of_stickers(text: &str, entries: &[Entry]) -> bool {
     let wholes = cubes(entries).filter(|(item, _)| item.is_whole()).count();
-    let has_solution = cubes(entries).any(|(item, _)| {
-        item.cube.as_ref().is_ok_and(|cube| cube.solution.as_ref().is_some_and(|solution| solution.solves))
-    });
+    // A smart cube's log may begin with its stickers.
+    let are_moves = |item: &Item| {
+        item.cube.as_ref().is_ok_and(|cube| cube.form == TextForm::Json && cube.reading.moves.is_some())
+    };
+    let is_log = matches!(entries, [Entry::Cube(item, Sign::Mark)] if are_moves(item));
     wholes < 2
-        && !has_solution
+        && !is_log
         && Found::of(text).is_some_and(|found| {
             wholes == 0 && found.are_rows() || found.count() == 54 && cubes(entries).count() > 1
         })
+}
+
+/// Whether every cube but the first has a line of words above it, as its title.
+fn has_words_between(entries: &[Entry]) -> bool {
+    !entries.windows(2).any(|pair| matches!(pair, [Entry::Cube(..), Entry::Cube(..)]))
 }
