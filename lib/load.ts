@@ -35,7 +35,7 @@ async function readIfFile(source: InitInput): Promise<InitInput> {
   if (!globalThis.process?.versions?.node || !(typeof source === "string" || source instanceof URL))
     return source;
   const address = String(source);
-  const isPath = !/^[a-z]{2,}:/i.test(address) && !("location" in globalThis);
+  const isPath = !/^[a-z]{2,}:/i.test(address) && !globalThis.location;
   if (!isPath && !address.startsWith("file:")) return source;
   return (await builtin("node:fs/promises")).readFile(isPath ? address : new URL(address));
 }

@@ -7,8 +7,11 @@ interface Builtins {
   "node:worker_threads": typeof import("node:worker_threads");
 }
 
-/** Not in a page that merely has Node's globals too, as Electron's may. */
-export const inNode: boolean = Boolean(globalThis.process?.versions?.node) && !("Worker" in globalThis);
+/** A page or its worker may have Node's globals too, as Electron's do. `Worker` alone does not tell: Deno has it. */
+const inBrowser = "Worker" in globalThis && ("document" in globalThis || "WorkerGlobalScope" in globalThis);
+
+/** In Node, or in a runtime that has its modules, such as Deno. */
+export const inNode: boolean = Boolean(globalThis.process?.versions?.node) && !inBrowser;
 
 /** The name is a variable so that bundlers leave the import alone. */
 export function builtin<Name extends keyof Builtins>(name: Name): Promise<Builtins[Name]> {

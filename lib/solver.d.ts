@@ -3,7 +3,7 @@
 import type * as core from "./index.js";
 
 export interface Abortable {
-  /** An aborted call rejects with this signal's reason. */
+  /** An aborted call rejects with this signal's reason. Any number of calls may share one. */
   signal?: AbortSignal | undefined;
 }
 

@@ -36,6 +36,12 @@ export function workersFor(size: TableSize, { hardwareConcurrency = 1, deviceMem
 export async function thisDevice(): Promise<Device> {
   if (!inNode) return navigator;
   const { availableParallelism, totalmem } = await builtin("node:os");
-  const bytes = Math.min(totalmem(), process.constrainedMemory?.() || Number.POSITIVE_INFINITY);
-  return { hardwareConcurrency: availableParallelism(), deviceMemory: bytes / 2 ** 30 };
+  const hardwareConcurrency = availableParallelism();
+  try {
+    const bytes = Math.min(totalmem(), process.constrainedMemory?.() || Number.POSITIVE_INFINITY);
+    return { hardwareConcurrency, deviceMemory: bytes / 2 ** 30 };
+  } catch {
+    // Deno tells the memory only with `--allow-sys`.
+    return { hardwareConcurrency };
+  }
 }

@@ -1,23 +1,63 @@
 // What every call of the solver has: it can be aborted, and it reports at a pace that a page can draw.
 
+import type { Abortable } from "../solver.js";
+
 const REPORT_MS = 100;
 
-/** Settles as `work` does, or at once with the reason of the first signal to abort. `work` is then told to stop. */
-export async function abortable<Result>(
-  signals: (AbortSignal | undefined)[],
-  work: (signal: AbortSignal) => Promise<Result>,
+/** What waits for each signal. Many calls may share one, and Node takes more than ten listeners for a leak. */
+const waiting = new WeakMap<AbortSignal, Set<() => void>>();
+
+function tellWaiting(this: AbortSignal): void {
+  for (const action of waiting.get(this) ?? []) action();
+}
+
+/** Calls `action` when the signal aborts. Returns a way to call that off. */
+function onAbort(signal: AbortSignal, action: () => void): () => void {
+  const actions = waiting.get(signal) ?? new Set();
+  waiting.set(signal, actions.add(action));
+  // Adding the same listener again changes nothing.
+  signal.addEventListener("abort", tellWaiting);
+  return () => {
+    actions.delete(action);
+    if (actions.size === 0) signal.removeEventListener("abort", tellWaiting);
+  };
+}
+
+export type Signalled<Controls> = Controls & { signal: AbortSignal };
+
+/**
+ * Settles as `work` does, or at once when the call is aborted: by `ending`, by the caller's signal, or by an error in
+ * one of the caller's callbacks. `work` gets those callbacks in a form that never throws, so that their errors are not
+ * taken for its own and reach no other call, and a signal that tells it to stop.
+ */
+export async function abortable<Controls extends Abortable, Result>(
+  controls: Controls,
+  ending: AbortController,
+  work: (controls: Signalled<Controls>) => Promise<Result>,
 ): Promise<Result> {
-  for (const signal of signals) signal?.throwIfAborted();
-  const ending = new AbortController();
-  const abort = (): void => ending.abort(signals.find((signal) => signal?.aborted)?.reason);
+  const { signal } = controls;
+  signal?.throwIfAborted();
   const aborted = new Promise<never>((_, reject) => {
     ending.signal.addEventListener("abort", () => reject(ending.signal.reason));
   });
-  for (const signal of signals) signal?.addEventListener("abort", abort);
+  const guard =
+    (callback: (value: unknown) => unknown) =>
+    (value: unknown): unknown => {
+      try {
+        return ending.signal.aborted ? undefined : callback(value);
+      } catch (error) {
+        return ending.abort(error);
+      }
+    };
+  const guarded = Object.entries(controls).map(([name, value]) => [
+    name,
+    typeof value === "function" ? guard(value) : value,
+  ]);
+  const forget = signal && onAbort(signal, () => ending.abort(signal.reason));
   try {
-    return await Promise.race([work(ending.signal), aborted]);
+    return await Promise.race([aborted, work({ ...Object.fromEntries(guarded), signal: ending.signal })]);
   } finally {
-    for (const signal of signals) signal?.removeEventListener("abort", abort);
+    forget?.();
   }
 }
 

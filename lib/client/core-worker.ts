@@ -4,7 +4,7 @@ import { type Remote, wrap } from "comlink";
 import type * as core from "../core/turnwise.js";
 import { failure, hasCode } from "../failure.js";
 import { wrongOption } from "./options.js";
-import { died, fetchPreloaded, startThread, type Thread, WASM } from "./thread.js";
+import { died, fetchPreloaded, SCRIPT, startThread, type Thread, WASM } from "./thread.js";
 import type { Reply, Service } from "./worker.js";
 
 type Core = typeof core;
@@ -81,9 +81,8 @@ export class CoreWorker {
 
   #fail(reason: Error): void {
     const isTold = this.#loaded || hasCode(reason, "unsupported", "load-failed");
-    this.stop(
-      isTold ? reason : failure("load-failed", "The solver's worker did not start.", reason.cause ?? reason),
-    );
+    const message = `The solver's worker did not start from ${SCRIPT}. If a bundler left that file out, see docs/api.md#bundlers.`;
+    this.stop(isTold ? reason : failure("load-failed", message, reason.cause ?? reason));
   }
 
   /** Two slices are sent at most: the worker never idles, and a short call waits for no more than those. */

@@ -15,7 +15,7 @@ export class Crews {
 
   constructor(private readonly light?: string) {}
 
-  /** It answers short calls, and holds no tables but the small ones. */
+  /** It answers short calls. It holds the solver's small tables, and all those of masks. */
   get main(): CoreWorker {
     if (!this.#main || this.#main.ended) this.#main = new CoreWorker(this.light);
     return this.#main;

@@ -10,11 +10,11 @@ const ABANDONED_MS = 600_000;
 async function locate(name: TableName): Promise<{ folder: string; file: string }> {
   const [{ join }, { homedir }] = await Promise.all([builtin("node:path"), builtin("node:os")]);
   const { env, platform } = process;
-  const caches =
+  const caches = (): string =>
     platform === "darwin"
       ? join(homedir(), "Library/Caches")
       : (platform === "win32" ? env.LOCALAPPDATA : env.XDG_CACHE_HOME) || join(homedir(), ".cache");
-  const folder = env.TURNWISE_CACHE || join(caches, "turnwise");
+  const folder = env.TURNWISE_CACHE || join(caches(), "turnwise");
   return { folder, file: join(folder, `${keyOf(name)}.tables`) };
 }
 
@@ -41,12 +41,14 @@ export const fileStore: Store = {
 
   async write(name, write) {
     const [{ folder, file }, files] = await Promise.all([locate(name), builtin("node:fs/promises")]);
-    const unfinished = `${file}.${crypto.randomUUID()}.part`;
+    // A symbolic link stays one.
+    const target = await files.realpath(file).catch(() => file);
+    const unfinished = `${target}.${crypto.randomUUID()}.part`;
     await files.mkdir(folder, { recursive: true });
     const handle = await files.open(unfinished, "ax");
     try {
       await write((piece) => handle.appendFile(piece)).finally(() => handle.close());
-      await files.rename(unfinished, file);
+      await files.rename(unfinished, target);
     } finally {
       await files.rm(unfinished, { force: true });
     }

@@ -3,9 +3,10 @@
 import type { PreparedTables } from "../core/turnwise.js";
 import type { Abortable, Solver, SolverStart, TableChoice } from "../solver.js";
 import { COSTS, thisDevice, workersFor } from "./budget.js";
-import { abortable, paced } from "./calls.js";
+import { abortable, paced, type Signalled } from "./calls.js";
 import { retrying, SLICE_MS } from "./core-worker.js";
 import { Crews } from "./crews.js";
+import { find } from "./find.js";
 import { SIZES, split, tableName, wrongOption } from "./options.js";
 import { Pool } from "./pool.js";
 import { Search } from "./search.js";
@@ -15,19 +16,14 @@ import { store, storedTables } from "./supply.js";
 declare const FUNCTIONS: string[];
 
 /** The functions that may block their worker for long. Every other one is answered by the main worker. */
-const BLOCKING = new Set([
-  "find_by_holding",
-  "classic_with_tables",
-  "trace_cube",
-  "run_judge",
-  "check_output",
-]);
+const BLOCKING = new Set(["classic_with_tables", "trace_cube", "run_judge", "check_output"]);
 
 type OwnMethods = Pick<
   Solver,
   | "solve_cube"
   | "classic_search"
   | "find_solutions"
+  | "find_by_holding"
   | "prepare_tables"
   | "table_choices"
   | "stored_tables"
@@ -39,46 +35,23 @@ export function createSolver(start?: SolverStart): Solver {
   const [crews, pool] = [new Crews(start?.light), new Pool()];
   const running = new Set<AbortController>();
 
-  async function run<Result>(
-    signal: AbortSignal | undefined,
-    work: (signal: AbortSignal) => Promise<Result>,
+  async function run<Controls extends Abortable, Result>(
+    controls: Controls,
+    work: (controls: Signalled<Controls>) => Promise<Result>,
   ): Promise<Result> {
-    const closing = new AbortController();
-    running.add(closing);
-    return abortable([signal, closing.signal], work).finally(() => running.delete(closing));
+    const ending = new AbortController();
+    running.add(ending);
+    return abortable(controls, ending, work).finally(() => running.delete(ending));
   }
 
   async function call(name: string, args: unknown[]): Promise<unknown> {
     const hasOptions = args.length > 1;
     const [own, rest] = split(hasOptions ? (args.at(-1) as Abortable) : undefined, "signal");
     const plain = hasOptions ? [...args.slice(0, -1), rest] : args;
-    return run(own.signal, (signal) =>
+    return run(own, ({ signal }) =>
       retrying(() => {
         signal.throwIfAborted();
         return BLOCKING.has(name) ? pool.call(name, plain, signal) : crews.main.call(name, plain);
-      }),
-    );
-  }
-
-  /** Steps one of the package's searches on the main worker until it is done, and gives its last step. */
-  async function stepped<Step extends { done: boolean }>(
-    name: "ClassicSearch" | "SolutionSearch",
-    text: string,
-    options: (Abortable & { onProgress?: ((step: Step) => void) | undefined }) | undefined,
-  ): Promise<Step> {
-    const [controls, rest] = split(options, "signal", "onProgress");
-    const report = paced(controls.onProgress);
-    return run(controls.signal, (signal) =>
-      retrying(() => {
-        signal.throwIfAborted();
-        return crews.main.using(name as "ClassicSearch", [text, rest], async (search) => {
-          for (;;) {
-            const step = (await search("step", SLICE_MS)) as unknown as Step;
-            signal.throwIfAborted();
-            if (step.done) return step;
-            report(step);
-          }
-        });
       }),
     );
   }
@@ -94,14 +67,38 @@ export function createSolver(start?: SolverStart): Solver {
         "onTables",
         "onWarning",
       );
-      return run(controls.signal, (signal) => new Search(crews, text, rest, { ...controls, signal }).run());
+      return run(controls, (guarded) => new Search(crews, text, rest, guarded).run());
     },
 
-    classic_search: (text, options) => stepped("ClassicSearch", text, options),
+    async classic_search(text, options) {
+      const [controls, rest] = split(options, "signal", "onProgress");
+      return run(controls, ({ signal, onProgress }) => {
+        const report = paced(onProgress);
+        return retrying(() => {
+          signal.throwIfAborted();
+          return crews.main.using("ClassicSearch", [text, rest], async (search) => {
+            for (;;) {
+              const step = await search("step", SLICE_MS);
+              signal.throwIfAborted();
+              if (step.done) return step;
+              report(step);
+            }
+          });
+        });
+      });
+    },
 
     async find_solutions(text, options) {
-      const { done: _, ...found } = await stepped("SolutionSearch", text, options);
+      const [controls, rest] = split(options, "signal", "onProgress");
+      const { done: _, ...found } = await run(controls, (guarded) =>
+        find(crews, "SolutionSearch", text, rest, guarded),
+      );
       return found;
+    },
+
+    async find_by_holding(text, options) {
+      const [controls, rest] = split(options as Abortable | undefined, "signal");
+      return (await run(controls, (guarded) => find(crews, "HoldingSearch", text, rest, guarded))).holdings;
     },
 
     async prepare_tables(size, metric, options) {
@@ -109,10 +106,10 @@ export function createSolver(start?: SolverStart): Solver {
       const [controls, rest] = split(options, "signal", "onTables", "onWarning");
       if (Object.keys(rest ?? {}).length > 0)
         throw wrongOption("options", "among signal, onTables and onWarning");
-      return run(controls.signal, (signal) =>
+      return run(controls, (guarded) =>
         retrying(async () => {
-          const crew = await crews.hire(name, signal);
-          return crew.use({ ...controls, signal }, () => {
+          const crew = await crews.hire(name, guarded.signal);
+          return crew.use(guarded, () => {
             crew.pinned = true;
             return crew.lead.call<PreparedTables>("prepare_tables", [name.size, name.metric]);
           });

@@ -1,4 +1,4 @@
-// Starts a worker, in a page or in Node.
+// Starts a worker, in a page, or in Node or Deno.
 
 import type { Endpoint } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
@@ -6,7 +6,7 @@ import { type Failure, failure } from "../failure.js";
 import { builtin, inNode } from "../node.js";
 
 // Another bundler finds the two files by these literals. Ours must leave them alone: see lib/build.ts.
-const SCRIPT = new URL("./solver-worker.js", import.meta.url);
+export const SCRIPT: URL = new URL("./solver-worker.js", import.meta.url);
 export const WASM: URL = new URL("./core/turnwise_bg.wasm", import.meta.url);
 
 export interface Thread {
@@ -41,7 +41,7 @@ let address: string | undefined;
 function startInPage(onEnd: (reason: Failure) => void): Thread {
   // A worker must come from the page's origin, but may import from a CDN.
   address ??=
-    SCRIPT.origin === origin
+    SCRIPT.origin === globalThis.origin
       ? SCRIPT.href
       : URL.createObjectURL(
           new Blob([`import ${JSON.stringify(SCRIPT.href)};`], { type: "text/javascript" }),

@@ -9,6 +9,9 @@
 //! | [`SEARCH_REVISION`] | which search the rest is about. Any other search keeps the facts and drops the rest |
 //! | the branches | a list of the lengths of runs, in turn exhausted and open |
 //! | the effort | the proof's nodes, the forecast's sample, and two-phase's bookmark |
+//!
+//! Format 0 is only read. It is `tw0.START.GOAL.METRIC.BOUND.TURNS`, always about all six faces, and the page
+//! migrates the proofs in saved work of version 1 to it.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -57,6 +60,9 @@ impl Knowledge {
     /// # Errors
     /// If it is damaged, from a later release, or for another question.
     pub fn from_checkpoint(question: &Question, text: &str) -> Result<Knowledge, ResumeError> {
+        if let Some(fields) = text.trim().strip_prefix("tw0.") {
+            return from_format_0(question, fields);
+        }
         let mut numbers = Numbers(unseal(text.trim())?.into_iter());
         if numbers.next::<u64>()? != question.fingerprint() {
             return Err(ResumeError::OtherQuestion);
@@ -84,6 +90,16 @@ impl Knowledge {
         };
         Ok(knowledge)
     }
+}
+
+fn from_format_0(question: &Question, fields: &str) -> Result<Knowledge, ResumeError> {
+    let facts = question.spelt_out().and_then(|question| fields.strip_prefix(&question));
+    let facts = facts.ok_or(ResumeError::OtherQuestion)?.split_once('.').and_then(|(bound, turns)| {
+        let turn = |name: &str| Turn::all().find(|turn| turn.to_string() == name);
+        Some((bound.parse().ok()?, turns.split_terminator(' ').map(turn).collect::<Option<Vec<_>>>()?))
+    });
+    let (bound, turns) = facts.ok_or(ResumeError::DamagedCheckpoint)?;
+    Knowledge::from_parts(question, Some(&turns), bound)
 }
 
 fn push_list(numbers: &mut Vec<u64>, items: Vec<u64>) {

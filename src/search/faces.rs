@@ -20,6 +20,11 @@ impl Faces {
         Faces { missing: Some(face) }
     }
 
+    /// The face that never turns, if there is one.
+    pub fn missing(self) -> Option<Face> {
+        self.missing
+    }
+
     pub(super) fn turns(self) -> TurnSet {
         TurnSet::ALL - self.missing.map_or(TurnSet::NONE, TurnSet::face)
     }
@@ -27,15 +32,5 @@ impl Faces {
     /// The first value for six faces, the second for five.
     pub(super) fn pick<T>(self, six: T, five: T) -> T {
         if self.missing.is_none() { six } else { five }
-    }
-
-    /// 0 for all six, or else 1 and the missing face's index.
-    pub(super) fn number(self) -> u32 {
-        self.missing.map_or(0, |face| face.index() as u32 + 1)
-    }
-
-    /// Any number that is no five's is all six.
-    pub(super) fn from_number(number: u32) -> Faces {
-        Faces { missing: Face::ALL.into_iter().find(|&face| Faces::without(face).number() == number) }
     }
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::forecast::Sample;
 use super::two_phase::Bookmark;
-use super::{Metric, Question, Solution};
-use crate::cube::{Stickers, Turn};
+use super::{Question, Solution};
+use crate::cube::Turn;
 use crate::error::{Code, Coded};
 
 /// No cube needs more moves than this, in either metric.
@@ -84,23 +84,7 @@ impl Knowledge {
         }
     }
 
-    /// What an earlier answer to this question says, trusting its lower bound.
-    ///
-    /// # Errors
-    /// If the turns do not answer the question from `start`, or the bound is one that they refute.
-    pub fn from_answer(
-        question: &Question,
-        metric: Metric,
-        start: &Stickers,
-        turns: &[Turn],
-        lower_bound: usize,
-    ) -> Result<Knowledge, ResumeError> {
-        if metric != question.metric || start != question.start() || !question.is_answered_by(turns) {
-            return Err(ResumeError::OtherQuestion);
-        }
-        Knowledge::from_parts(question, Some(turns), lower_bound)
-    }
-
+    /// What a checkpoint of this question says. Its bound is taken on trust.
     pub(super) fn from_parts(
         question: &Question,
         turns: Option<&[Turn]>,
@@ -193,6 +177,7 @@ impl Knowledge {
             optimal: self.proves(moves.len()),
             states: self.question.start().replay(&moves),
             nodes,
+            checkpoint: self.checkpoint(),
             moves,
         }
     }

@@ -30,7 +30,7 @@ pub use option_error::OptionError;
 pub use options::Options;
 pub use packed::vectors_work;
 pub use question::{Question, face_turns, retrace};
-pub use solution::{Answer, Progress, Solution};
+pub use solution::{Progress, Solution};
 pub use solver::{Solver, Upgrade, solve, solve_turning};
 pub use tables::{
     TABLE_FORMAT, TableBuild, TableError, TableReader, TableSet, TableSize, TableWriter, Tables,

@@ -56,6 +56,11 @@ impl Question {
         self.faces.pick(self.metric.pick(13.35, 9.37 * 9.37), self.metric.pick(10.68, 7.59 * 7.59))
     }
 
+    /// How a checkpoint of format 0 begins. That format has no way to name five faces.
+    pub(super) fn spelt_out(&self) -> Option<String> {
+        self.faces.pick(Some(format!("{}.{}.{}.", self.start, self.goal, self.metric)), None)
+    }
+
     /// Stored checkpoints hold this, so it must stay as it is.
     pub(super) fn fingerprint(&self) -> u64 {
         xxh64(format!("{} {} {} {}", self.start, self.goal, self.metric, self.faces.turns().0).as_bytes(), 0)

@@ -7,7 +7,7 @@ use crate::cube::{Stickers, Turn};
 
 /// A solution, replayed on stickers before it is returned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CubeSolution"))]
 #[serde(rename_all = "camelCase")]
 pub struct Solution {
     /// The turns to make. In `qtm` a half turn is listed as two quarter turns.
@@ -26,16 +26,6 @@ pub struct Solution {
     pub states: Vec<Stickers>,
     /// The positions that the search looked at.
     pub nodes: u64,
-}
-
-/// A solution, and the way to go on from it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CubeSolution"))]
-#[non_exhaustive]
-pub struct Answer {
-    /// The solution.
-    #[serde(flatten)]
-    pub solution: Solution,
     /// All that the search has established, for a later one to resume from.
     pub checkpoint: String,
 }

@@ -14,6 +14,7 @@ use super::failure::{thrown, thrown_in, to_js};
 use super::read::{layout, legal_cube};
 use super::tables::with_tables;
 use crate::cube::{Cube, Face, Move, Problem, ReadError};
+use crate::search::Upgrade;
 use crate::search::masks::{self, Cache, Error, Found, Hold, Mask, Search};
 
 /// Runs `work` on the masks' tables, which every call shares.
@@ -57,7 +58,8 @@ pub struct FindOptions {
     /// After this many milliseconds, return what is proved. 10000 if absent; `Infinity` is allowed.
     #[tsify(optional, type = "number | undefined")]
     pub time_ms: (),
-    /// The megabytes that the tables of all masks may take together, from 1 to 2000. 64 if absent.
+    /// The megabytes that the tables of all masks may take together, from 1 to 2000. 64 if absent. Searches
+    /// that are under way at once share the largest of their limits.
     #[tsify(optional, type = "number | undefined")]
     pub memory_mb: (),
 }
@@ -126,7 +128,7 @@ pub fn find_solutions(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "FindOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let SolutionSearch(mut search) = SolutionSearch::new(text, options)?;
+    let SolutionSearch { mut search, .. } = SolutionSearch::new(text, options)?;
     with_cache(|cache| search.run(cache, Duration::MAX));
     Ok(to_js(search.found()))
 }
@@ -139,12 +141,19 @@ pub struct SolutionSearchStep {
     #[serde(flatten)]
     #[tsify(type = "FoundSolutions")]
     found: Found,
+    /// Set once larger tables would pay for their loading. A new search uses them.
+    #[tsify(optional, type = "TableUpgrade | undefined")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    upgrade: Option<Upgrade>,
 }
 
 /// `find_solutions` in slices, so that a worker can show solutions as they come, and be cancelled. Call `free`
 /// when done with it.
 #[wasm_bindgen]
-pub struct SolutionSearch(Search);
+pub struct SolutionSearch {
+    search: Search,
+    uses_tables: bool,
+}
 
 #[wasm_bindgen]
 impl SolutionSearch {
@@ -156,7 +165,12 @@ impl SolutionSearch {
     ) -> Result<SolutionSearch, JsValue> {
         let (cube, options) = request(&text, &options, FIND_OPTIONS)?;
         let search = with_cache(|cache| with_tables(|tables| Search::new(&cube, &options, cache, tables)));
-        search.map(SolutionSearch).map_err(thrown)
+        Ok(SolutionSearch { search: search.map_err(thrown)?, uses_tables: options.uses_tables() })
+    }
+
+    /// Whether `prepare_tables` speeds it up: it is for a solved cube with all six faces.
+    pub fn uses_tables(&self) -> bool {
+        self.uses_tables
     }
 
     /// Searches for about `ms` milliseconds, and returns all the solutions so far.
@@ -166,8 +180,12 @@ impl SolutionSearch {
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<JsValue, JsValue> {
         let slice = duration("ms", &ms)?;
-        let done = with_cache(|cache| self.0.run(cache, slice));
-        Ok(to_js(&SolutionSearchStep { done, found: self.0.found().clone() }))
+        let done = with_cache(|cache| self.search.run(cache, slice));
+        Ok(to_js(&SolutionSearchStep {
+            done,
+            found: self.search.found().clone(),
+            upgrade: self.search.upgrade(),
+        }))
     }
 }
 
@@ -228,11 +246,63 @@ pub fn find_by_holding(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Omit<FindOptions, \"hold\">")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (cube, options) = request(&text, &options, &FIND_OPTIONS[1..])?;
-    let answers =
-        with_cache(|cache| with_tables(|tables| masks::find_by_holding(&cube, &options, cache, tables)));
-    let answer = |(hold, found)| HoldingSolutions { holding: MaskHolding::new(hold), found };
-    Ok(to_js(&answers.map_err(thrown)?.into_iter().map(answer).collect::<Vec<_>>()))
+    Ok(to_js(&HoldingSearch::new(text, options)?.run(Duration::MAX)?.holdings))
+}
+
+/// Where a `HoldingSearch` stands.
+#[derive(Serialize, Tsify)]
+pub struct HoldingSearchStep {
+    /// Every holding has had its turn.
+    done: bool,
+    /// What `find_by_holding` returns, once it is done. Empty until then.
+    holdings: Vec<HoldingSolutions>,
+    /// As in a step of a `SolutionSearch`.
+    #[tsify(optional, type = "TableUpgrade | undefined")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    upgrade: Option<Upgrade>,
+}
+
+/// `find_by_holding` in slices. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct HoldingSearch {
+    search: masks::HoldingSearch,
+    uses_tables: bool,
+}
+
+#[wasm_bindgen]
+impl HoldingSearch {
+    /// Takes what `find_by_holding` does. The time between steps does not count against `timeMs`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Omit<FindOptions, \"hold\">")] options: JsValue,
+    ) -> Result<HoldingSearch, JsValue> {
+        let (cube, options) = request(&text, &options, &FIND_OPTIONS[1..])?;
+        let search = with_cache(|cache| masks::HoldingSearch::new(&cube, &options, cache));
+        Ok(HoldingSearch { search, uses_tables: options.uses_tables() })
+    }
+
+    /// As for a `SolutionSearch`.
+    pub fn uses_tables(&self) -> bool {
+        self.uses_tables
+    }
+
+    /// Searches for about `ms` milliseconds. The last step throws `unreachable` if every holding is.
+    #[wasm_bindgen(unchecked_return_type = "HoldingSearchStep")]
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.run(duration("ms", &ms)?)?))
+    }
+
+    fn run(&mut self, slice: Duration) -> Result<HoldingSearchStep, JsValue> {
+        let done = with_cache(|cache| with_tables(|tables| self.search.run(cache, tables, slice)));
+        let answers = if done { self.search.found().map_err(thrown)? } else { Vec::new() };
+        let answer = |(hold, found)| HoldingSolutions { holding: MaskHolding::new(hold), found };
+        let holdings = answers.into_iter().map(answer).collect();
+        Ok(HoldingSearchStep { done, holdings, upgrade: self.search.upgrade() })
+    }
 }
 
 /// The indices of the stickers that matter to a mask, on the cube as given: before the rotations of `hold`.

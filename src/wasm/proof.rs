@@ -4,13 +4,13 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, amount, duration, facelets, metric, table_size, whole, wrong};
+use super::arguments::{Options, amount, duration, face, facelets, metric, table_size, whole, wrong};
 use super::failure::{thrown, to_js};
 use super::search::CubeSearch;
 use super::search::resume::turns;
 use super::tables::{repeat_for, with_tables};
-use crate::cube::{Cube, Stickers, Turn};
-use crate::search::{Branch, Finding, Metric, Sweep, TableSize};
+use crate::cube::{Cube, Face, Stickers, Turn};
+use crate::search::{Branch, Faces, Finding, Metric, Sweep, TableSize};
 
 /// A part of a proof. Pass it on unchanged: its fields are not part of the contract.
 #[derive(Serialize, Tsify)]
@@ -22,6 +22,8 @@ pub struct ProofBranch {
     facelets: Stickers,
     length: u8,
     first_turns: u32,
+    #[tsify(type = "Face | undefined")]
+    missing_face: Option<Face>,
     metric: Metric,
     tables: TableSize,
 }
@@ -39,8 +41,10 @@ pub struct BranchStep {
 }
 
 fn branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
-    let fields =
-        Options::new(value, &["depth", "number", "facelets", "length", "firstTurns", "metric", "tables"])?;
+    let fields = Options::new(
+        value,
+        &["depth", "number", "facelets", "length", "firstTurns", "missingFace", "metric", "tables"],
+    )?;
     let length = |name| Ok::<_, JsValue>(fields.require(name, whole)?.min(u8::MAX.into()) as u8);
     let branch = Branch {
         depth: length("depth")?,
@@ -48,13 +52,27 @@ fn branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
         cube: Cube::from_stickers(&fields.require("facelets", facelets)?).map_err(thrown)?,
         length: length("length")?,
         first_turns: fields.require("firstTurns", whole)?,
+        faces: fields.get("missingFace", face)?.map_or(Faces::ALL, Faces::without),
     };
     Ok((branch, fields.require("tables", table_size)?, fields.require("metric", metric)?))
 }
 
 fn fingerprint(name: &'static str, value: &JsValue) -> Result<u64, JsValue> {
     let number = value.as_string().and_then(|text| u64::from_str_radix(&text, 16).ok());
-    number.ok_or_else(|| wrong(name, "what a `BranchSearch` gave"))
+    number.ok_or_else(|| wrong(name, "what the `BranchSearch` gave. Pass its last step on whole"))
+}
+
+/// What a step found, if it is done.
+fn finding(step: &JsValue) -> Result<Option<Finding>, JsValue> {
+    let step = Options::new(step, &["done", "moves", "nodes", "fingerprint"])?;
+    if step.get("done", |_, done| Ok(done.as_bool()))? != Some(Some(true)) {
+        return Ok(None);
+    }
+    Ok(Some(Finding {
+        solution: step.get("moves", turns)?,
+        nodes: step.require("nodes", amount)?.min(1 << 40),
+        fingerprint: step.require("fingerprint", fingerprint)?,
+    }))
 }
 
 #[wasm_bindgen]
@@ -71,41 +89,39 @@ impl CubeSearch {
     #[wasm_bindgen(unchecked_return_type = "ProofBranch | undefined")]
     pub fn lend(&mut self) -> JsValue {
         let (metric, tables) = (self.0.tables().metric(), self.0.tables().size());
-        to_js(&self.0.lend().map(|Branch { depth, number, cube, length, first_turns }| ProofBranch {
+        to_js(&self.0.lend().map(|Branch { depth, number, cube, length, first_turns, faces }| ProofBranch {
             depth,
             number,
             facelets: cube.stickers(),
             length,
             first_turns,
+            missing_face: faces.missing(),
             metric,
             tables,
         }))
     }
 
     /// Records the last step of a lent branch's search. Without one that is done, the branch is taken back.
-    /// So it is with a step of another branch, which also throws `invalid-option`.
+    /// So it is with a step of another branch, or one that is not whole, which also throws `invalid-option`.
     pub fn settle(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "ProofBranch")] lent: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "BranchStep")] step: JsValue,
     ) -> Result<(), JsValue> {
         let (branch, _, metric) = branch(&lent)?;
-        let step = Options::new(&step, &["done", "moves", "nodes", "fingerprint"])?;
         if metric != self.0.tables().metric() {
             return Err(wrong("lent", "a branch of this search"));
         }
-        if step.get("done", |_, done| Ok(done.as_bool()))? != Some(Some(true)) {
-            self.0.give_back(&branch);
-            return Ok(());
+        match finding(&step) {
+            Ok(Some(finding)) => {
+                let is_of_branch = self.0.settle(&branch, finding);
+                is_of_branch.then_some(()).ok_or_else(|| wrong("step", "a step of this branch's own search"))
+            }
+            unfinished => {
+                self.0.give_back(&branch);
+                unfinished.map(drop)
+            }
         }
-        let nodes = step.require("nodes", amount)?.min(1 << 40);
-        let finding = Finding { solution: step.get("moves", turns)?, nodes };
-        let Some(fingerprint) = step.get("fingerprint", fingerprint)? else {
-            self.0.settle(&branch, finding);
-            return Ok(());
-        };
-        let matches = self.0.settle_matching(&branch, finding, fingerprint);
-        if matches { Ok(()) } else { Err(wrong("step", "a step of this branch's own search")) }
     }
 }
 

@@ -1,12 +1,13 @@
 // The package in Node, its types, and the page that comes with it.
 
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { hosting } from "../browser/hosting";
 import { expect, solution } from "../browser/page";
-import { checkScript, SCRIPTS } from "../package/examples";
+import { checkReports, checkScript, reporting, SCRIPTS } from "../package/examples";
 import { fixtures } from "../package/fixtures";
+import { ESBUILD, withEsbuild } from "./esbuild";
 import {
   inFolder,
   locked,
@@ -42,6 +43,53 @@ for (const [source, install] of Object.entries(INSTALLS)) {
     });
   });
 }
+
+const CLIENT_SCRIPTS = SCRIPTS.filter(({ code }) => code.includes('from "turnwise/solver"'));
+
+test("esbuild, run as the docs say, gives a bundle that runs in Node without the package", () => {
+  const user = withEsbuild("esbuild-node");
+  const [{ code }] = CLIENT_SCRIPTS;
+  write(user.cwd, { "main.js": reporting(code) });
+  run(user, "sh", "-c", `${ESBUILD} --platform=node`);
+  const cwd = inFolder("bundled");
+  renameSync(join(user.cwd, "out"), cwd);
+  write(cwd, { "package.json": JSON.stringify({ type: "module" }) });
+  checkReports(code, run({ ...user, cwd }, "node", "main.js").split("\n"));
+});
+
+test.describe("Deno", () => {
+  function deno(code: string, ...permissions: string[]): void {
+    const user = project("deno", WITHOUT_RUST, tarball(), "deno@2");
+    write(user.cwd, { "main.js": reporting(code) });
+    checkReports(code, run(user, "npx", "--no", "--", "deno", "run", ...permissions, "main.js").split("\n"));
+  }
+
+  test("runs the docs' examples with no permission but to read", () => {
+    for (const { code } of SCRIPTS) deno(code, "--allow-read");
+  });
+
+  test("shares a proof between workers, and ends while the solver is idle", () => {
+    deno(
+      `import { createSolver } from "turnwise/solver";
+      const [solver, stop] = [createSolver(), new AbortController()];
+      const wanted = Math.min(2, navigator.hardwareConcurrency);
+      const onProgress = ({ progress }) => progress.workers === wanted && stop.abort("shared");
+      const options = { targetLength: 0, timeMs: 30_000, tables: "small", workers: 2, signal: stop.signal, onProgress };
+      await solver.solve_cube(await solver.random_cube(1), options).catch(String); // → "shared"`,
+      "--allow-read",
+    );
+  });
+
+  test("stores the tables that it builds", () => {
+    deno(
+      `import { createSolver } from "turnwise/solver";
+      const solver = createSolver();
+      await solver.prepare_tables("standard", "qtm");
+      (await solver.stored_tables()).some(({ metric }) => metric === "qtm"); // → true`,
+      ...["--allow-read", "--allow-write", "--allow-env", "--allow-sys"],
+    );
+  });
+});
 
 function copyFixtures(kind: string, cwd: string): string[] {
   return fixtures(kind).map((file) => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { hosting } from "../browser/hosting";
 import { expect } from "../browser/page";
 import { checkReports, EXAMPLES, reporting } from "../package/examples";
+import { ESBUILD, withEsbuild } from "./esbuild";
 import { inFolder, locked, project, run, tarball, test, WITHOUT_RUST, write } from "./user";
 
 const PLAYER = `<turnwise-player puzzle="cube" state="R U F"></turnwise-player>`;
@@ -18,6 +19,17 @@ async function visit(page, address: string, code: string) {
   await expect(page.locator("turnwise-player").getByRole("listitem")).toHaveText(["F'", "U'", "R'"]);
   await expect(() => checkReports(code, log)).toPass({ timeout: 30_000 });
 }
+
+test("esbuild, run as the docs say, gives a page with the solver and the player", async ({ page }) => {
+  const user = withEsbuild("esbuild-page");
+  const main = `import "turnwise/player";\n${FOR_THE_WEB}`;
+  write(user.cwd, {
+    "main.js": reporting(main),
+    "out/index.html": `<!doctype html><script type="module" src="main.js"></script>${PLAYER}`,
+  });
+  run(user, "sh", "-c", `${ESBUILD} player-worker=turnwise/player-worker.js`);
+  await hosting(join(user.cwd, "out"), (address) => visit(page, address, main));
+});
 
 test("a plain module script runs the docs' example and the player", async ({ page }) => {
   const site = inFolder("plain");

@@ -1,5 +1,7 @@
 //! The binary, run as a user runs it.
 
+#[cfg(unix)]
+mod checkpoints;
 mod lists;
 mod ways;
 
@@ -32,6 +34,11 @@ fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     // A refusal may come before the input is read.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     finish(child)
+}
+
+#[cfg(unix)]
+fn signal(child: &Child, name: &str) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap();
 }
 
 fn next_line(stream: &mut impl Read) -> String {
@@ -94,6 +101,9 @@ fn tables_are_built_once_and_then_read() {
     assert!(first.contains("They are kept in"), "{first}");
     assert_eq!(second, "15 moves: the shortest, proved.\n");
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+
+    let found = finish(start(&["find", arguments[1], "--time-ms", "600000"], folder.clone()));
+    assert_eq!(found.2, "1 solution. The shortest has 15 moves, proved.\n");
     std::fs::remove_dir_all(&folder).unwrap();
 }
 
@@ -149,7 +159,7 @@ fn a_checkpoint_is_written_as_the_proof_goes_and_on_sigterm_and_then_resumed() {
     while std::fs::read(&file).map_or(0, |bytes| bytes.len()) < 60 {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
+    signal(&child, "TERM");
     let stopped: serde_json::Value = serde_json::from_str(&finish(child).1).unwrap();
     let saved = std::fs::read_to_string(&file).unwrap();
     assert_eq!(stopped["checkpoint"], saved.trim());
@@ -190,7 +200,7 @@ fn damaged_tables_are_rebuilt_and_ctrl_c_prints_the_best_so_far() {
     let messages = child.stderr.as_mut().unwrap();
     assert!(next_line(messages).contains("damaged or out of date"));
     assert!(next_line(messages).starts_with("Building the standard tables"));
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    signal(&child, "INT");
     let (status, json, messages) = finish(child);
     assert_eq!((status, messages.as_str()), (0, "Interrupted. This is the best so far.\n"));
     let solution: serde_json::Value = serde_json::from_str(&json).unwrap();

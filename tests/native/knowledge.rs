@@ -46,6 +46,15 @@ fn proven(length: usize) -> String {
         .into()
 }
 
+/// A checkpoint of format 0, which has no checksum, so that a test can start at any bound.
+fn format_0(question: &Question, metric: Metric, turns: &[Turn], bound: usize) -> String {
+    format!("tw0.{}.{}.{metric}.{bound}.{}", question.start(), model::SOLVED, model::line(turns))
+}
+
+pub fn claimed(question: &Question, metric: Metric, turns: &[Turn], bound: usize) -> Knowledge {
+    Knowledge::from_checkpoint(question, &format_0(question, metric, turns, bound)).unwrap()
+}
+
 fn settings(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..Config::default() }
 }
@@ -64,14 +73,14 @@ fn stop_twenty_times(length: usize) {
     let last = loop {
         let mut solver = resumed(&text, Metric::Htm, &checkpoint);
         solver.step(whole.nodes / 21);
-        while solver.answer().is_none() {
+        while solver.solution().is_none() {
             solver.step(1);
         }
-        let answer = solver.answer().unwrap();
-        (checkpoint, nodes) = (answer.checkpoint, nodes + answer.solution.nodes);
+        let answer = solver.solution().unwrap();
+        (checkpoint, nodes) = (answer.checkpoint.clone(), nodes + answer.nodes);
         assert!(checkpoint.len() < 120 && nodes < whole.nodes * 3 / 2, "{nodes} of {}", whole.nodes);
-        if answer.solution.optimal {
-            break answer.solution;
+        if answer.optimal {
+            break answer;
         }
         stops += 1;
     };
@@ -142,17 +151,35 @@ fn stored_checkpoints_open_whole() {
 }
 
 #[test]
+fn a_migrated_proof_opens_only_for_its_own_question() {
+    let question = Question::new(&cube("R U F"), &Cube::solved(), Metric::Htm);
+    let text = format_0(&question, Metric::Htm, &turns("F' U' R'"), 3);
+    assert!(Knowledge::from_checkpoint(&question, &text).unwrap().is_optimal());
+    for other in [
+        Question::new(&cube("R U F2"), &Cube::solved(), Metric::Htm),
+        Question::new(&cube("R U F"), &cube("R"), Metric::Htm),
+        Question::new(&cube("R U F"), &Cube::solved(), Metric::Qtm),
+        question.turning(turnwise::search::Faces::without(Face::B)),
+    ] {
+        assert_eq!(Knowledge::from_checkpoint(&other, &text), Err(ResumeError::OtherQuestion));
+    }
+    for (old, new) in [(".3.", ".4."), (".3.", "."), (" R'", ""), ("U'", "Q")] {
+        let damaged = Knowledge::from_checkpoint(&question, &text.replace(old, new));
+        assert_eq!(damaged, Err(ResumeError::DamagedCheckpoint), "{new}");
+    }
+}
+
+#[test]
 fn a_finding_of_another_branch_proves_nothing() {
     let mut solver = prover("R U", Metric::Htm);
     let first = solver.lend().unwrap();
-    let mut sweep = Sweep::new(solver.tables(), &first);
-    let nothing = sweep.step(u64::MAX).unwrap();
-    solver.settle(&first, nothing.clone());
+    let nothing = Sweep::new(solver.tables(), &first).step(u64::MAX).unwrap();
+    assert!(solver.settle(&first, nothing.clone()));
     for _ in 0..5 {
         let Some(branch) = solver.lend() else { break };
-        assert!(!solver.settle_matching(&branch, nothing.clone(), sweep.fingerprint()));
+        assert!(!solver.settle(&branch, nothing.clone()));
         assert_eq!(solver.lend().as_ref(), Some(&branch));
-        solver.settle(&branch, nothing.clone());
+        assert!(solver.settle(&branch, Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap()));
     }
     let solution = solver.solution().unwrap();
     assert_eq!((solution.length, solution.lower_bound), (2, 2));
@@ -173,7 +200,7 @@ proptest! {
     fn no_order_of_calls_gives_a_false_bound(calls in prop::collection::vec((0..8u8, 0..4usize, any::<[usize; 2]>()), 1..120)) {
         let mut solvers = SHALLOW.map(|(text, metric, _)| prover(text, metric));
         let mut branches: Vec<Branch> = Vec::new();
-        let mut findings: Vec<(Finding, u64)> = Vec::new();
+        let mut findings: Vec<Finding> = Vec::new();
         let mut known = vec![solvers[0].knowledge()];
         for (call, who, [one, other]) in calls {
             let solver = &mut solvers[who];
@@ -181,12 +208,8 @@ proptest! {
             let branch = branches.iter().rev().take(4).nth(one % 4).cloned();
             let finding = findings.get(other % findings.len().max(1)).cloned();
             match (call, branch, finding) {
-                (0, Some(branch), _) => {
-                    let mut sweep = Sweep::new(solver.tables(), &branch);
-                    findings.push((sweep.step(u64::MAX).unwrap(), sweep.fingerprint()));
-                }
-                (1, Some(branch), Some((finding, _))) => solver.settle(&branch, finding),
-                (2, Some(branch), Some((finding, fingerprint))) => drop(solver.settle_matching(&branch, finding, fingerprint)),
+                (0, Some(branch), _) => findings.extend(Sweep::new(solver.tables(), &branch).step(u64::MAX)),
+                (1 | 2, Some(branch), Some(finding)) => drop(solver.settle(&branch, finding)),
                 (3, Some(branch), _) => solver.give_back(&branch),
                 (4, ..) => known.push(solver.knowledge()),
                 (5, ..) => drop(solver.resume(&known[other % known.len()])),
@@ -236,10 +259,10 @@ fn a_budget_in_nodes_gives_one_answer_however_it_is_sliced() {
         let mut solver = prover(&cubes[..54], Metric::Htm);
         solver.limit_nodes(200_000);
         while !solver.step(budget) {}
-        solver.answer().unwrap()
+        solver.solution().unwrap()
     });
     assert_eq!(fine, whole);
-    assert!((200_000..225_000).contains(&whole.solution.nodes));
+    assert!((200_000..225_000).contains(&whole.nodes));
 }
 
 #[test]
@@ -250,7 +273,8 @@ fn larger_tables_are_wanted_once_the_small_ones_are_slow() {
         while solver.solution().is_none() {
             solver.step(1000);
         }
-        solver.resume_from(&turnwise::search::Solution { lower_bound: bound, ..solver.solution().unwrap() });
+        let moves = solver.solution().unwrap().moves;
+        solver.resume(&claimed(solver.question(), Metric::Htm, &moves, bound)).unwrap();
         solver.upgrade()
     };
     let timed =

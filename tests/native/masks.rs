@@ -326,6 +326,51 @@ fn slices_tables_and_memory_do_not_change_the_answer() {
 }
 
 #[test]
+fn searches_that_take_turns_share_one_budget_and_all_end() {
+    const MEMORY: usize = 100_000;
+    let (cube, mut cache) = (read(T_PERMUTATION), Cache::default());
+    // Two of them have one table, and each of the others would fill the budget alone.
+    let questions = ["R U F", "R U F", "R U F L2", "R U F D2", "R U F B2"].map(|moves| all("solved", moves));
+    let mut searches = questions.each_ref().map(|options| {
+        Search::new(&cube, &Options { memory: MEMORY, ..options.clone() }, &mut cache, &mut Tables::new())
+            .unwrap()
+    });
+    let mut most = 0;
+    // The first fills the budget before the others have had a turn.
+    while cache.bytes() < MEMORY / 2 {
+        assert!(!searches[0].run(&mut cache, Duration::ZERO));
+    }
+    while searches
+        .iter_mut()
+        .map(|search| search.run(&mut cache, Duration::ZERO))
+        .filter(|over| !over)
+        .count()
+        > 0
+    {
+        most = most.max(cache.bytes());
+    }
+    assert!((MEMORY / 2..=MEMORY).contains(&most), "{most}");
+    for (search, options) in searches.iter().zip(&questions) {
+        assert_eq!(Ok(search.found()), find(&cube, options).as_ref());
+    }
+}
+
+#[test]
+fn a_small_limit_takes_nothing_from_a_search_under_way() {
+    let (cube, mut cache) = (read(T_PERMUTATION), Cache::default());
+    let mut large = Search::new(&cube, &all("solved", "R U F"), &mut cache, &mut Tables::new()).unwrap();
+    while cache.bytes() < 100_000 {
+        assert!(!large.run(&mut cache, Duration::ZERO));
+    }
+    let small = Options { memory: 10_000, ..all("cross", "U R F D L B") };
+    masks::find(&cube, &small, &mut cache, &mut Tables::new()).unwrap();
+    assert!(cache.bytes() >= 100_000);
+    drop(large);
+    masks::find(&cube, &small, &mut cache, &mut Tables::new()).unwrap();
+    assert!(cache.bytes() <= 10_000);
+}
+
+#[test]
 fn an_answer_that_is_cut_short_is_marked() {
     let cube = Cube::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
     for moves in ["U R F D L", "U R F D L B"] {
@@ -343,7 +388,19 @@ fn an_answer_that_is_cut_short_is_marked() {
 
 #[test]
 fn options_are_read_as_people_write_them() {
-    for text in ["<R,U>", "⟨R, U⟩", "RU", "U' R R2", "＜Ｒ，Ｕ＞", "R\u{a0}U\n"] {
+    for text in [
+        "<R,U>",
+        "⟨R, U⟩",
+        "RU",
+        "U' R R2",
+        "＜Ｒ，Ｕ＞",
+        "R\u{a0}U\n",
+        "<R U>",
+        "R U R' U'",
+        "R R' R2, U U'",
+        "R U,",
+        "<R,U,R'>",
+    ] {
         assert_eq!(text.parse::<MoveSet>().unwrap().to_string(), "U R", "{text}");
     }
     assert_eq!("r M2' U2".parse::<MoveSet>().unwrap().to_string(), "U2 Rw M2");
@@ -351,6 +408,25 @@ fn options_are_read_as_people_write_them() {
     assert_eq!((&spaced.parse(), &" Cross ".parse()), (&cross, &cross));
     let coloured: Mask = Mask::NAMED[1].1.replace('D', "黄").replace('F', "🟩").parse().unwrap();
     assert_eq!(coloured.holdings().len(), 6);
+}
+
+#[test]
+fn a_sequence_among_the_moves_is_refused_and_not_split() {
+    for (text, sequence) in [
+        ("<L D L', D>", "L D L'"),
+        ("<U, RUR'>", "RUR'"),
+        ("⟨U、R L'⟩", "R L'"),
+        ("D, L D L'", "L D L'"),
+        ("LDL' D", "LDL'"),
+        ("L D L'\nD", "L D L'"),
+        ("<R U R' U'>", "R U R' U'"),
+        ("RUR'U'", "RUR'U'"),
+        ("<R F, D, L, B>", "R F"),
+    ] {
+        let error = text.parse::<MoveSet>().unwrap_err();
+        assert!(matches!(&error, Error::CompoundMove { text, .. } if text == sequence), "{text}: {error}");
+        assert_eq!((error.code(), &text[error.span().unwrap()]), (Code::InvalidOption, sequence));
+    }
 }
 
 #[test]

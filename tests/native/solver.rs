@@ -14,6 +14,7 @@ use turnwise::search::{
     TableWriter, Tables, plain_phases, retrace, solve,
 };
 
+use crate::knowledge::claimed;
 use crate::{data, model};
 
 const SUPERFLIP: &str = "R L U2 F U' D F2 R2 B2 L U2 F' B' U R2 D F2 U R2 U";
@@ -237,12 +238,7 @@ fn a_branch_of_three_turns_finds_the_solution_that_begins_in_it() {
         let options = untimed(TableSize::Standard, Metric::Htm, Some(0));
         let mut solver = solver(&cube, &options);
         let moves = [&before[..], &solution, &before, &[before[1].inverse(), before[0]]].concat();
-        solver
-            .resume(
-                &Knowledge::from_answer(solver.question(), Metric::Htm, &cube.stickers(), &moves, 18)
-                    .unwrap(),
-            )
-            .unwrap();
+        solver.resume(&claimed(solver.question(), Metric::Htm, &moves, 18)).unwrap();
         let branches: Vec<_> = std::iter::from_fn(|| solver.lend()).collect();
         assert_eq!(branches.len(), 3240);
         let branch = branches.iter().find(|branch| branch.cube == inner.after(solution[0])).unwrap();
@@ -258,8 +254,7 @@ fn bound_after_its_length(scramble: &str, metric: Metric, length: usize) -> usiz
     let detour = [Turn::new(Face::U, 1), Turn::new(Face::U, 3)];
     let mut solver = solver(&cube, &options);
     let moves = [&first.moves[..], &detour].concat();
-    let known = Knowledge::from_answer(solver.question(), metric, &cube.stickers(), &moves, length);
-    solver.resume(&known.unwrap()).unwrap();
+    solver.resume(&claimed(solver.question(), metric, &moves, length)).unwrap();
     while let Some(branch) = solver.lend().filter(|branch| usize::from(branch.depth) == length) {
         solver.settle(&branch, Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap());
     }
@@ -328,10 +323,11 @@ fn a_lent_branch_counts_once_and_only_when_it_is_true() {
     let mut solver = solver(&cube("R U"), &untimed(TableSize::Small, Metric::Htm, Some(0)));
     let branch = solver.lend().unwrap();
     assert_eq!(solver.lend(), None);
-    solver.settle(&branch, Finding { solution: Some(vec![Turn::new(Face::F, 1)]), nodes: 1 });
+    let nothing = Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap();
+    solver.settle(&branch, Finding { solution: Some(vec![Turn::new(Face::F, 1)]), ..nothing });
     assert_eq!(solver.lend().as_ref(), Some(&branch), "a false solution leaves the branch open");
     for _ in 0..3 {
-        solver.settle(&branch, Finding { solution: None, nodes: 1 });
+        solver.settle(&branch, nothing.clone());
     }
     assert_eq!(solver.progress().depth, 1);
 }
@@ -342,8 +338,10 @@ fn a_branch_of_another_cube_proves_nothing() {
     let [mut deep, mut shallow] = ["R U F", "R"].map(|text| solver(&cube(text), &options));
     for _ in 0..3 {
         let branch = deep.lend().unwrap();
+        let nothing = Sweep::new(deep.tables(), &branch).step(u64::MAX).unwrap();
+        assert_eq!(nothing.solution, None);
         for each in [&mut deep, &mut shallow] {
-            each.settle(&branch, Finding { solution: None, nodes: 1 });
+            each.settle(&branch, nothing.clone());
         }
     }
     while !shallow.step(u64::MAX) {}

@@ -1,6 +1,7 @@
 // `turnwise/solver` in Node, with each solution replayed on the independent sticker model.
 
 import { spawnSync } from "node:child_process";
+import { getEventListeners } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import os, { tmpdir } from "node:os";
@@ -100,6 +101,43 @@ test("short calls pass long ones, and an abort rejects with its reason", async (
   await expect(solver.read_cube("R", { signal })).rejects.toBe("enough");
 });
 
+test("calls that share a signal put one listener on it, and leave none", async () => {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const listeners = () => getEventListeners(signal, "abort").length;
+  const short = Array.from({ length: 30 }, () => solver.solve_cube("R U", { signal }));
+  expect(listeners()).toBe(1);
+  await Promise.all(short);
+  expect(listeners()).toBe(0);
+  const long = Array.from({ length: 30 }, () => solver.classic_search(CUBE, { signal }));
+  await solver.read_cube("R", { signal });
+  stop.abort("enough");
+  expect(await Promise.allSettled(long)).toEqual(Array(30).fill({ status: "rejected", reason: "enough" }));
+  expect(listeners()).toBe(0);
+});
+
+test("an error in a callback rejects its call, whatever its code", async () => {
+  const mistake = Object.assign(new Error("The caller's own."), { code: "worker-died" });
+  const onProgress = vi.fn(() => {
+    throw mistake;
+  });
+  await expect(solver.solve_cube(CUBE, { ...PROVE, tables: "small", onProgress })).rejects.toBe(mistake);
+  await expect(solver.find_solutions(CUBE, { onProgress })).rejects.toBe(mistake);
+  await expect(solver.classic_search(CUBE, { onProgress })).rejects.toBe(mistake);
+  expect(onProgress).toHaveBeenCalledTimes(3);
+});
+
+test("every search for a mask runs in one worker, and so within one budget of memory", async () => {
+  const threads = watchThreads();
+  const options = { mask: "cross", memoryMb: 1 };
+  const calls = ["find_by_holding", "find_by_holding", "find_solutions"];
+  const answers = await Promise.all(calls.map((name) => solver[name](CUBE, options)));
+  expect(answers).toEqual(calls.map((name) => core[name](CUBE, options)));
+  expect(threads()).toHaveLength(1);
+  const stuck = solver.find_by_holding(CUBE, { mask: "cross", moves: "U" });
+  await expect(stuck).rejects.toMatchObject({ code: "unreachable" });
+});
+
 test("a proof reports its time left at a pace, on the workers asked for, and resumes where it stopped", async () => {
   const times = [];
   const options = { ...PROVE, tables: "small", workers: 2 };
@@ -188,6 +226,15 @@ test("damaged tables are built again, a build goes on where it was aborted, and 
     { size: "small", ready: true, enough: false },
     { size: "standard", ready: false, enough: true },
   ]);
+});
+
+test("a search for a whole cube does not wait for damaged tables to be built again", async () => {
+  const file = join(cache, "standard-htm.tables");
+  writeFileSync(file, "TURNWISE, but not really");
+  const found = await solver.find_solutions(THIRTEEN, { timeMs: Number.POSITIVE_INFINITY });
+  expect([play(THIRTEEN, found.solutions[0]), found.lowerBound]).toEqual([SOLVED, 13]);
+  expect(readFileSync(file, "utf8")).toBe("TURNWISE, but not really");
+  rmSync(file);
 });
 
 test("closing rejects what is under way, and an idle solver lets the process end", async () => {

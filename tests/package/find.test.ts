@@ -6,11 +6,13 @@ import init, {
   cube_masks,
   find_by_holding,
   find_solutions,
+  HoldingSearch,
   mask_holdings,
   mask_stickers,
   SolutionSearch,
 } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
+import { checkScript } from "./examples";
 
 const ALL = Number.POSITIVE_INFINITY;
 const T_PERMUTATION = "R U R' U' R' F R2 U' R' U' R U R' F'";
@@ -92,6 +94,33 @@ test("searches in slices can take turns, and end with the answers of whole ones"
   for (const search of searches) search.free();
 });
 
+test("the holdings in slices end with the answer of the whole call", () => {
+  const search = new HoldingSearch(SCRAMBLE, { mask: "xcross" });
+  expect(search.step(0)).toEqual({ done: false, holdings: [] });
+  while (!search.step(0).done);
+  expect(search.step(0).holdings).toEqual(find_by_holding(SCRAMBLE, { mask: "xcross" }));
+  search.free();
+});
+
+test("ten searches at once take one budget of memory, and not ten", () => {
+  // In a process of its own, since a module's memory never shrinks.
+  checkScript(
+    `import { readFileSync } from "node:fs";
+    import { initSync, random_cube, SolutionSearch } from "turnwise";
+    const { memory } = initSync({ module: readFileSync("pkg/core/turnwise_bg.wasm") });
+    const sets = ["U R F D L", "U R F D B", "U R F L B", "U R D L B", "U F D L B"];
+    const searches = [...sets, ...sets].map(
+      (moves, seed) => new SolutionSearch(random_cube(seed), { moves, memoryMb: 2, timeMs: Infinity }),
+    );
+    const before = memory.buffer.byteLength;
+    // Alone, each has taken all of the 2 MB by then.
+    for (const search of searches) while (search.step(0).lowerBound < 11);
+    for (const search of searches) for (let steps = 0; steps < 100; steps++) search.step(0);
+    memory.buffer.byteLength - before < 4e6; // → true`,
+    { cwd: process.cwd() },
+  );
+});
+
 test("when the time is up, the answer is marked incomplete", () => {
   const answer = find_solutions(KNOWN[0][0], { moves: "U R F D L", timeMs: 20, memoryMb: 1 });
   expect(answer).toMatchObject({ solutions: [], complete: false });
@@ -115,6 +144,7 @@ test.each([
   [{ mask: `?${"-".repeat(53)}` }, "unpainted-mask", [0, 1]],
   [{ mask: 3 }, "wrong-argument"],
   [{ moves: "R Q" }, "not-a-turn", [2, 3]],
+  [{ moves: "<L D L', D>" }, "compound-move", [1, 7]],
   [{ moves: "" }, "no-turns"],
   [{ hold: ["y", "R"] }, "not-a-rotation", [2, 3]],
   [{ hold: [1] }, "wrong-argument"],

@@ -37,14 +37,18 @@ test("known moves that meet the target are the answer, at any length and in eith
   );
 });
 
-test("checkpoints and earlier solutions resume, alone or merged, and only for their own question", () => {
+test("checkpoints and solutions that have one resume, alone or merged, and only for their own question", () => {
   const { checkpoint } = solve_cube(CUBE, { ...ANY, known: UNDONE });
-  const { moves, states, metric } = solve_cube(CUBE);
-  const earlier = { moves, states, metric, lowerBound: 13 };
-  expect(solve_cube(CUBE, { resume: earlier })).toMatchObject({ moves, lowerBound: 13 });
-  expect(solve_cube(CUBE, { resume: [earlier, checkpoint] })).toMatchObject({ length: 14, lowerBound: 13 });
+  const earlier = solve_cube(CUBE, { targetLength: 0, maxNodes: 300_000 });
+  const { moves, lowerBound } = earlier;
+  expect(lowerBound).toBeGreaterThan(solve_cube(CUBE, ANY).lowerBound);
+  expect(solve_cube(CUBE, { ...ANY, resume: earlier })).toMatchObject({ moves, lowerBound });
+  expect(solve_cube(CUBE, { ...ANY, resume: [earlier, checkpoint] })).toMatchObject({
+    length: 14,
+    lowerBound,
+  });
   for (const resume of [checkpoint, earlier]) {
-    for (const other of [{ metric: "qtm" }, { goal: "R" }]) {
+    for (const other of [{ metric: "qtm" }, { goal: "R" }, { moves: "U R F D L" }]) {
       expect(() => solve_cube(CUBE, { ...other, resume })).toThrow(
         refusal({ detail: { kind: "other-question" } }),
       );
@@ -57,10 +61,41 @@ test("checkpoints and earlier solutions resume, alone or merged, and only for th
     7,
     {},
     [[checkpoint]],
-    { ...earlier, lowerBound: 25 },
+    { ...earlier, checkpoint: undefined },
   ]) {
     expect(() => solve_cube(CUBE, { resume })).toThrow(refusal({ option: "resume" }));
   }
+});
+
+test("a bound comes only from a checkpoint of the same question", () => {
+  const { checkpoint, ...bare } = solve_cube("B2", { ...PROVE, moves: "U R F D L" });
+  expect(bare).toMatchObject({ length: 9, optimal: true });
+  for (const resume of [bare, [bare], checkpoint, { ...bare, checkpoint }]) {
+    expect(() => solve_cube("B2", { ...PROVE, resume })).toThrow(refusal({ option: "resume" }));
+  }
+  const shortest = { moves: ["B2"], lowerBound: 1, optimal: true };
+  expect(solve_cube("B2", { ...PROVE, known: bare.moves })).toMatchObject(shortest);
+  // The fields beside a checkpoint count for nothing.
+  expect(solve_cube("B2", { ...PROVE, resume: { ...solve_cube("B2"), ...bare } })).toMatchObject(shortest);
+});
+
+test("a step with no fingerprint is refused, and its branch is taken back", () => {
+  const search = new CubeSearch(CUBE, PROVE);
+  const branch = search.lend();
+  expect(() => search.settle(branch, { done: true, nodes: 1 })).toThrow(refusal({ option: "fingerprint" }));
+  expect(search.lend()).toEqual(branch);
+  search.free();
+});
+
+test("a lent branch keeps its five faces through JSON", () => {
+  const search = new CubeSearch("B2", { ...PROVE, moves: "U R F D L" });
+  for (let branch = search.lend(); branch; branch = search.lend()) {
+    const sweep = new BranchSearch(JSON.parse(JSON.stringify(branch)));
+    search.settle(branch, sweep.step(Number.POSITIVE_INFINITY));
+    sweep.free();
+  }
+  expect(search.step(0).solution).toMatchObject({ length: 9, optimal: true });
+  search.free();
 });
 
 test("stored checkpoints open whole", () => {

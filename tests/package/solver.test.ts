@@ -1,9 +1,13 @@
 // The solver in the built module, with each solution replayed on cubejs.
 
-import { readFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import Cube from "cubejs";
-import init, { BranchSearch, CubeSearch, prepare_tables, solve_cube } from "turnwise";
-import { beforeAll, expect, test } from "vitest";
+import init, { BranchSearch, CubeSearch, prepare_tables, solve_cube, TableWriter } from "turnwise";
+import { createSolver } from "turnwise/solver";
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 
 const lines = (name) => readFileSync(`tests/data/${name}`, "utf8").trim().split("\n");
 const RANDOM_CUBES = lines("random-cubes.txt");
@@ -80,4 +84,67 @@ test("standard tables fit their limit, and prove the known lengths", { timeout: 
     expectSolves(scrambled(scramble), solution);
     expect([solution.length, solution.optimal], scramble).toEqual([Number(length), true]);
   }
+});
+
+// These are here, and not with the client's other tests, so that the tables are built once.
+describe("the client with stored tables", () => {
+  const THIRTEEN = "L D2 B' R U F2 L' D B2 U' R2 F D L2";
+  const [cache, solver] = [mkdtempSync(join(tmpdir(), "turnwise-stored-")), createSolver()];
+
+  beforeAll(() => {
+    vi.stubEnv("TURNWISE_CACHE", cache);
+    prepare_tables("standard");
+    const writer = new TableWriter("standard");
+    for (let piece = writer.piece(); piece; piece = writer.piece()) {
+      appendFileSync(join(cache, "standard-htm.tables"), piece);
+    }
+    writer.free();
+  }, 300_000);
+  afterEach(() => {
+    solver.close();
+    vi.restoreAllMocks();
+  });
+  afterAll(() => rmSync(cache, { recursive: true }));
+
+  /** Gives a way to ask whether the last slice of a search went to the worker that read the tables. */
+  function watchSlices() {
+    const { mock } = vi.spyOn(Worker.prototype, "postMessage");
+    const lastGiven = (name) =>
+      mock.contexts[mock.calls.findLastIndex(([call]) => call.argumentList?.[1]?.value === name)];
+    return () => lastGiven("step") === lastGiven("TableReader");
+  }
+
+  test("a whole cube is searched where the prepared tables are, and a mask is not", async () => {
+    const hadTables = watchSlices();
+    await solver.prepare_tables("standard");
+    const { solutions } = await solver.find_solutions(THIRTEEN);
+    expect(new Cube().move(`${THIRTEEN} ${solutions[0].join(" ")}`).isSolved()).toBe(true);
+    expect(hadTables()).toBe(true);
+    await solver.find_solutions(THIRTEEN, { mask: "cross" });
+    expect(hadTables()).toBe(false);
+    await solver.find_by_holding(THIRTEEN);
+    expect(hadTables()).toBe(true);
+  });
+
+  test("a whole cube that takes long loads them, and its progress never goes back", async () => {
+    const [scramble] = PROVEN.find(([, metric, length]) => metric === "htm" && length === "15");
+    const [hadTables, bounds] = [watchSlices(), []];
+    const onProgress = ({ lowerBound }) => bounds.push(lowerBound);
+    const found = await solver.find_solutions(scramble, { timeMs: Number.POSITIVE_INFINITY, onProgress });
+    expect([found.lowerBound, found.complete, hadTables()]).toEqual([15, true, true]);
+    expect(bounds).toEqual(bounds.toSorted((one, other) => one - other));
+  });
+
+  test("an error in `onTables` rejects that call alone, and the tables are not taken for damaged", async () => {
+    const [mistake, stages, onWarning] = [new Error("The caller's own."), new Set(), vi.fn()];
+    const throwing = () => {
+      throw mistake;
+    };
+    const calls = [throwing, ({ stage }) => stages.add(stage)].map((onTables) =>
+      solver.prepare_tables("standard", "htm", { onTables, onWarning }),
+    );
+    await expect(calls[0]).rejects.toBe(mistake);
+    await calls[1];
+    expect([[...stages], onWarning.mock.calls]).toEqual([["loading"], []]);
+  });
 });

@@ -6,12 +6,20 @@ import * as v from "valibot";
 import type { Track } from "../playback/track";
 import { Count, METRICS, Moves } from "./version";
 
-/** A checkpoint, or a solution with its bound as the first format of saved work held it. */
-const Evidence = v.union([
-  v.string(),
-  v.object({ moves: Moves, states: Moves, metric: v.picklist(METRICS), lowerBound: Count }),
-]);
-export type Evidence = v.InferOutput<typeof Evidence>;
+/**
+ * A proof as saved work of version 1 held it, and as version 2 did until its cube was next shown. Those were always
+ * about all six faces. It is migrated to a checkpoint of format 0, which src/search/checkpoint.rs reads.
+ */
+const FirstProof = v.object({ moves: Moves, states: Moves, metric: v.picklist(METRICS), lowerBound: Count });
+
+export function checkpointOf({
+  moves,
+  states,
+  metric,
+  lowerBound,
+}: v.InferOutput<typeof FirstProof>): string {
+  return ["tw0", states[0], states.at(-1), metric, lowerBound, moves.join(" ")].join(".");
+}
 
 export const KeptAnswer = v.object({
   /** The moves being followed, which need not be the best known. */
@@ -20,8 +28,8 @@ export const KeptAnswer = v.object({
   place: Count,
   /** How many the person has made in Follow along. */
   made: v.optional(Count),
-  /** What the core has yet to merge. */
-  evidence: v.array(Evidence),
+  /** The checkpoints that the core has yet to merge. */
+  evidence: v.array(v.union([v.string(), v.pipe(FirstProof, v.transform(checkpointOf))])),
   /** The time that has gone into its proof. */
   seconds: v.number(),
   proving: v.optional(
@@ -78,7 +86,7 @@ export function isOpen({ track, offer, evidence, refusal }: Answer): boolean {
 }
 
 /** All that a search of this question can go on from. */
-export function allEvidence({ evidence, known }: Answer): Evidence[] {
+export function allEvidence({ evidence, known }: Answer): string[] {
   return known?.checkpoint ? [...evidence, known.checkpoint] : evidence;
 }
 

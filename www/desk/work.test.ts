@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import init, { solve_cube } from "turnwise";
 import { expect, test } from "vitest";
+import { play, SOLVED } from "../../tests/model";
 import { readSettings } from "../store/settings";
 import { answerTo, FIRST_DESK, keyOn, reduce } from "./desk";
 import { readLink, writeLink } from "./link";
@@ -18,12 +20,28 @@ test("the first format is migrated whole", () => {
   expect(answerTo(desk)).toMatchObject({
     moves: ["U'", "U'", "R'"],
     place: 1,
-    evidence: [{ lowerBound: 3, metric: "qtm" }],
+    evidence: [`tw0.${first.cube.entry.start}.${SOLVED}.qtm.3.U' U' R'`],
   });
   expect(desk.board).toMatchObject({
     mode: "try",
     present: { entry: first.board.entry, own: "A", handmade: true },
   });
+});
+
+test("a proof that was saved as a bare solution keeps its bound, from either version", async () => {
+  await init();
+  // The superflip, which no search here could prove again.
+  const moves = "R L U2 F U' D F2 R2 B2 L U2 F' B' U R2 D F2 U R2 U".split(" ");
+  const [start, plan] = [play(SOLVED, moves), { metric: "htm", moves, lowerBound: 20 }];
+  const cube = { ...first.cube, entry: { ...first.cube.entry, start }, plan };
+  const fromFirst = readWork(JSON.stringify({ ...first, cube }));
+  const [[key, answer]] = Object.entries(fromFirst.value.answers);
+  const answers = { [key]: { ...answer, evidence: [{ ...plan, states: [start, SOLVED] }] } };
+  for (const { value, loss } of [fromFirst, readWork(JSON.stringify({ ...fromFirst.value, answers }))]) {
+    expect(loss).toBeUndefined();
+    const resume = answerTo(value).evidence;
+    expect(solve_cube(start, { resume })).toMatchObject({ moves, lowerBound: 20, optimal: true });
+  }
 });
 
 test("the first format's doubts and unread text are migrated", () => {

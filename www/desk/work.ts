@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { PUZZLES, type Puzzle } from "../playback/track";
-import { type Answer, allEvidence, filed, KeptAnswer, UNANSWERED } from "./answer";
+import { type Answer, allEvidence, checkpointOf, filed, KeptAnswer, UNANSWERED } from "./answer";
 import { type Bench, firstBench, MODES, setAside } from "./bench";
 import type { Desk } from "./desk";
 import { type Entry, SHAPES, SIDES, type Side, sameEntry } from "./entry";
@@ -86,7 +86,8 @@ function firstFormat(puzzle: Puzzle): v.GenericSchema<unknown, [Bench, Work["ans
     };
     if (!plan?.moves) return [bench, {}];
     const { moves } = plan;
-    const evidence = puzzle === "cube" ? [{ ...plan, moves, states: [entry.start, entry.goal] }] : [];
+    const evidence =
+      puzzle === "cube" ? [checkpointOf({ ...plan, moves, states: [entry.start, entry.goal] })] : [];
     return [bench, { [keyOf(fewestOf(puzzle, present))]: { moves, place, evidence, seconds: 0 } }];
   };
   return salvaged(v.pipe(snapshot, v.transform(migrated)), [firstBench(puzzle), {}]);
@@ -147,7 +148,7 @@ const differ = (one: unknown, other: unknown): boolean => JSON.stringify(one) !=
 /** `mine`, with the evidence that is in `theirs` and did not come from `before`. */
 function pooled(mine: KeptAnswer, theirs: KeptAnswer | undefined, before?: KeptAnswer): KeptAnswer {
   const had = [...mine.evidence, ...(before?.evidence ?? [])];
-  const others = theirs?.evidence.filter((each) => had.every((own) => differ(each, own))) ?? [];
+  const others = theirs?.evidence.filter((each) => !had.includes(each)) ?? [];
   const seconds = Math.max(mine.seconds, theirs?.seconds ?? 0);
   return { ...mine, seconds, evidence: [...others, ...mine.evidence].slice(-MOST_CHECKPOINTS) };
 }

@@ -10,6 +10,8 @@ export const maskText = defineEnglish<Sentences<Exclude<FindProblem, { kind: "ou
   "unpainted-mask": () => 'In a goal, write "-" for a sticker that does not matter, not "?".',
   "not-a-turn": ({ text }) =>
     `"${text}" is not a turn that can be allowed. List turns such as R, U2, Rw or M.`,
+  "compound-move": ({ text }) =>
+    `"${text}" is a sequence, and only single turns can be allowed. To allow each of its turns, put commas between them.`,
   "no-turns": () => 'No move is allowed. List at least one, as in "R U".',
   "not-a-rotation": ({ text }) => `"${text}" does not turn the whole cube.`,
   unreachable: ({ moves, reason }) =>

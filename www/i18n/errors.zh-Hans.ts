@@ -139,6 +139,8 @@ translate(maskText, "zh-Hans", {
   "mask-length": ({ count }) => `目标应有 54 个符号，这里有 ${count} 个。`,
   "unpainted-mask": () => "目标里无关紧要的色块请写“-”，不要写“?”。",
   "not-a-turn": ({ text }) => `“${text}”不是可以限定的转动。请列出 R、U2、Rw、M 这样的转动。`,
+  "compound-move": ({ text }) =>
+    `“${text}”是一串转动，而这里只能限定单个转动。若要允许其中每一个，请用逗号隔开。`,
   "no-turns": () => "没有允许任何转动。请至少列出一个，如“R U”。",
   "not-a-rotation": ({ text }) => `“${text}”不是整体转动。`,
   unreachable: ({ moves, reason }) =>

@@ -236,9 +236,12 @@ pub struct FindArguments {
     /// After this many milliseconds, print what is proved [default: 10000]
     #[arg(long, value_name = "N")]
     pub time_ms: Option<u64>,
-    /// The megabytes that the tables may take [default: 64]
+    /// The megabytes that the tables of a mask or of chosen moves may take [default: 64]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=2000))]
     pub memory_mb: Option<u16>,
+    /// For a solved cube with all six faces; they are built once and cached [default: small, then the largest cached]
+    #[arg(long, value_name = "T", value_parser = one_of::<TableSize>(&["small", "standard", "large"]))]
+    pub tables: Option<TableSize>,
     #[command(flatten)]
     pub conventions: Conventions,
     /// Print what the JavaScript function `find_solutions` returns

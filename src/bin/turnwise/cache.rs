@@ -3,8 +3,11 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use turnwise::search::{Metric, TableBuild, TableError, TableReader, TableSize, TableWriter, Tables};
+use turnwise::search::{
+    Metric, TableBuild, TableError, TableReader, TableSize, TableWriter, Tables, Upgrade,
+};
 
 use crate::files;
 use crate::progress::{Bar, interrupted};
@@ -27,16 +30,44 @@ fn tidy() {
     let Some(folder) = folder() else { return };
     for size in [TableSize::Standard, TableSize::Large] {
         for metric in Metric::ALL {
-            files::remove_abandoned(&folder, &format!("{size}-{metric}."));
+            files::remove_unlocked(&folder, &format!("{size}-{metric}."), |middle, file| {
+                !is_from_package(middle) || is_stale(file)
+            });
+            // A link's file may be in another folder.
+            path(size, metric).iter().for_each(|path| files::remove_abandoned(path));
         }
     }
 }
 
+/// The package in Node writes here too. It has no locks, and puts a UUID in the name of an unfinished file.
+fn is_from_package(middle: &str) -> bool {
+    middle.contains('-')
+}
+
+fn is_stale(file: &File) -> bool {
+    /// No write takes this long.
+    const LONGEST_WRITE: Duration = Duration::from_secs(600);
+    let modified = file.metadata().and_then(|metadata| metadata.modified());
+    modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > LONGEST_WRITE))
+}
+
 /// The largest tables that have a file.
-pub fn largest(metric: Metric) -> Option<TableSize> {
+fn largest(metric: Metric) -> Option<TableSize> {
     [TableSize::Large, TableSize::Standard]
         .into_iter()
         .find(|&size| path(size, metric).is_some_and(|path| path.is_file()))
+}
+
+/// Adds the larger tables that a search asks for to `tables`, if they can be had.
+pub fn upgrade(tables: &mut Tables, upgrade: Upgrade, metric: Metric) {
+    let supplied = match (largest(metric), upgrade) {
+        (stored, Upgrade::Build) => prepare(tables, stored.unwrap_or(TableSize::Standard), metric),
+        (Some(stored), Upgrade::Stored) => load(tables, stored, metric).map(drop),
+        (None, Upgrade::Stored) => Ok(()),
+    };
+    if let Err(error) = supplied {
+        tell(format_args!("warning: {error} Going on with the small tables."));
+    }
 }
 
 /// Adds these tables to `tables`, from their file or else by building them. Ctrl-C leaves them out.
@@ -69,7 +100,7 @@ pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(
 }
 
 /// Adds these tables to `tables` from their file, and says whether there was a sound one.
-pub fn load(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<bool, TableError> {
+fn load(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<bool, TableError> {
     tidy();
     let Some(file) = path(size, metric).and_then(|path| File::open(path).ok()) else { return Ok(false) };
     match read(tables, size, metric, file) {

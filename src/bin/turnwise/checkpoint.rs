@@ -1,11 +1,12 @@
 //! The file of `--checkpoint`, which holds one line: what `solve_cube` returns as `checkpoint`.
+//!
+//! Several processes may share it. Each write locks it, reads it and merges, so it never comes to hold less.
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use turnwise::search::{Knowledge, Question, Solver};
+use turnwise::search::{Knowledge, Question, ResumeError, Solver};
 
 use crate::failure::Failure;
 use crate::files;
@@ -13,6 +14,24 @@ use crate::streams::{decode, tell};
 
 /// The most work that a crash can cost.
 const PAUSE: Duration = Duration::from_secs(1);
+
+/// How long the first and the last write wait for the lock. Its holder needs it for one write, unless it is suspended.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The same for the writes between them, which hold up the search and can be left to the next.
+const SHORT_PATIENCE: Duration = Duration::from_millis(50);
+
+#[derive(Debug, thiserror::Error)]
+enum FileError {
+    #[error("This is not a plain file.")]
+    NotPlain,
+    #[error("Cannot read it: {0}.")]
+    Read(io::Error),
+    #[error("Cannot write it: {0}.")]
+    Write(io::Error),
+    #[error(transparent)]
+    Contents(#[from] ResumeError),
+}
 
 pub struct CheckpointFile<'a> {
     path: &'a Path,
@@ -23,39 +42,59 @@ pub struct CheckpointFile<'a> {
 impl CheckpointFile<'_> {
     /// What the file holds; nothing if it is absent or empty. Any other file is refused, and left as it is.
     pub fn open<'a>(path: &'a Path, question: &Question) -> Result<(CheckpointFile<'a>, Knowledge), Failure> {
-        let refusal = |reason: String| Failure::Refused(format!("--checkpoint {}: {reason}", path.display()));
-        if path.exists() && !path.is_file() {
-            return Err(refusal("This is not a plain file.".into()));
+        // A file that cannot be written is refused now, and not after hours of proof.
+        let knowledge = merge_into(path, Knowledge::new(question), PATIENCE)
+            .map_err(|error| Failure::Refused(format!("--checkpoint {}: {error}", path.display())))?;
+        if let Ok(_lock) = files::lock(path, SHORT_PATIENCE) {
+            files::remove_abandoned(path);
         }
-        let text = match File::open(path).and_then(decode) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
-            read => read.map_err(|error| refusal(format!("Cannot read it: {error}.")))?,
-        };
-        let knowledge = match text.trim() {
-            "" => Knowledge::new(question),
-            text => Knowledge::from_checkpoint(question, text).map_err(|error| refusal(error.to_string()))?,
-        };
-        // Now, and not after hours of proof.
-        write(path, &knowledge).map_err(|error| refusal(format!("Cannot write it: {error}.")))?;
         Ok((CheckpointFile { path, next_write: Instant::now() + PAUSE, has_failed: false }, knowledge))
     }
 
-    pub fn save_if_due(&mut self, solver: &Solver) {
+    pub fn save_if_due(&mut self, solver: &mut Solver) {
         if Instant::now() >= self.next_write {
-            self.save(solver);
+            match exchange(self.path, solver, SHORT_PATIENCE) {
+                Err(FileError::Write(error)) if error.kind() == io::ErrorKind::WouldBlock => {}
+                outcome => self.report(outcome),
+            }
+            self.next_write = Instant::now() + PAUSE;
         }
+    }
+
+    pub fn save(&mut self, solver: &mut Solver) {
+        self.report(exchange(self.path, solver, PATIENCE));
     }
 
     /// A failure does not stop the search, whose answer is still worth having.
-    pub fn save(&mut self, solver: &Solver) {
-        let written = write(self.path, &solver.knowledge());
-        if let (Err(error), false) = (&written, self.has_failed) {
-            tell(format_args!("warning: Cannot write the checkpoint {}: {error}.", self.path.display()));
+    fn report(&mut self, outcome: Result<(), FileError>) {
+        if let (Err(error), false) = (&outcome, self.has_failed) {
+            tell(format_args!("warning: The progress is not saved in {}. {error}", self.path.display()));
         }
-        (self.has_failed, self.next_write) = (written.is_err(), Instant::now() + PAUSE);
+        self.has_failed = outcome.is_err();
     }
 }
 
-fn write(path: &Path, knowledge: &Knowledge) -> io::Result<()> {
-    files::replace(path, [format!("{}\n", knowledge.checkpoint()).into_bytes()])
+/// Adds what the solver knows to the file, and gives the solver a higher bound or a shorter solution that it holds.
+fn exchange(path: &Path, solver: &mut Solver, patience: Duration) -> Result<(), FileError> {
+    let own = solver.knowledge();
+    let merged = merge_into(path, own.clone(), patience)?;
+    // Resuming drops the branch under way, which a few finished branches would not repay.
+    if merged.lower_bound() > own.lower_bound() || merged.best() != own.best() {
+        solver.resume(&merged)?;
+    }
+    Ok(())
+}
+
+/// Adds `knowledge` to the file, and gives what that then holds.
+fn merge_into(path: &Path, mut knowledge: Knowledge, patience: Duration) -> Result<Knowledge, FileError> {
+    if path.exists() && !path.is_file() {
+        return Err(FileError::NotPlain);
+    }
+    let locked = files::lock(path, patience).map_err(FileError::Write)?;
+    let text = decode(locked.as_file()).map_err(FileError::Read)?;
+    if !text.trim().is_empty() {
+        knowledge.merge(&Knowledge::from_checkpoint(knowledge.question(), &text)?)?;
+    }
+    files::replace(path, [format!("{}\n", knowledge.checkpoint()).into_bytes()]).map_err(FileError::Write)?;
+    Ok(knowledge)
 }

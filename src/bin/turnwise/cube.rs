@@ -19,12 +19,12 @@ pub fn solve(CubeArguments { text, solve, checkpoint, threads }: &CubeArguments)
         return Ok(if solve.json { print_json(&lesson) } else { lesson::print(&lesson, &given.reading) }?);
     }
     let request = Request::new(solve)?;
-    let answer = search::alone(&given, &request, *threads, checkpoint.as_deref())?;
+    let solution = search::alone(&given, &request, *threads, checkpoint.as_deref())?;
     if solve.json {
-        return Ok(print_json(&answer)?);
+        return Ok(print_json(&solution)?);
     }
-    writeln!(io::stdout(), "{}", spaced(&answer.solution.moves))?;
-    tell(summary(&answer.solution, request.faces));
+    writeln!(io::stdout(), "{}", spaced(&solution.moves))?;
+    tell(summary(&solution, request.faces));
     Ok(())
 }
 

@@ -1,30 +1,95 @@
-//! Replaces files so that no run, however it ends, leaves half a file for the next.
+//! Locks and replaces files so that no run, however it ends, leaves half a file for the next.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
+use same_file::Handle;
+
+/// An unfinished file is named `NAME.RANDOM.part`.
 const UNFINISHED: &str = ".part";
+const RANDOM_LETTERS: usize = 6;
 
-pub fn replace(path: &Path, pieces: impl IntoIterator<Item = Vec<u8>>) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let prefix = format!("{}.", path.file_name().unwrap_or_default().to_string_lossy());
-    // With the usual permissions, and not the private ones of a temporary file.
-    let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(&prefix).suffix(UNFINISHED).make_in(folder, create)?;
-    // The lock tells `remove_abandoned` that its writer lives. Not every file system has locks.
-    let _ = file.as_file().lock();
-    pieces.into_iter().try_for_each(|piece| file.write_all(&piece))?;
-    file.as_file().sync_data()?;
-    Ok(file.persist(path).map(drop)?)
+/// The file that `path` stands for once symbolic links are followed. It need not exist.
+fn target(path: &Path) -> PathBuf {
+    match (fs::canonicalize(path), fs::read_link(path)) {
+        (Ok(real), _) => real,
+        // A circle of links is another error.
+        (Err(error), Ok(link)) if error.kind() == io::ErrorKind::NotFound => {
+            target(&folder_of(path).join(link))
+        }
+        _ => path.to_owned(),
+    }
 }
 
-/// Removes the unfinished files whose names begin with `prefix`, and whose writers were killed outright.
-pub fn remove_abandoned(folder: &Path, prefix: &str) {
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+fn prefix_of(path: &Path) -> String {
+    format!("{}.", path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// Opens or creates a file, and holds its lock until the handle is dropped. Fails with `WouldBlock` if another process
+/// holds it for longer than `patience`.
+pub fn lock(path: &Path, patience: Duration) -> io::Result<Handle> {
+    let started = Instant::now();
+    loop {
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        // Not every file system has locks, so no other failure counts.
+        let is_taken = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        let handle = Handle::from_file(file)?;
+        // The last holder may have replaced the file since it was opened here.
+        if !is_taken && Handle::from_path(path).is_ok_and(|current| current == handle) {
+            return Ok(handle);
+        }
+        if started.elapsed() >= patience {
+            return Err(io::Error::new(io::ErrorKind::WouldBlock, "another process has locked it"));
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// Gives a file new contents, all or none. Symbolic links to it, and its permissions, stay.
+pub fn replace(path: &Path, pieces: impl IntoIterator<Item = Vec<u8>>) -> io::Result<()> {
+    let path = target(path);
+    let mut file = tempfile::Builder::new()
+        .prefix(&prefix_of(&path))
+        .rand_bytes(RANDOM_LETTERS)
+        .suffix(UNFINISHED)
+        // With the usual permissions, and not the private ones of a temporary file.
+        .make_in(folder_of(&path), |path| File::create_new(path))?;
+    // The lock tells `remove_unlocked` that its writer lives.
+    let _ = file.as_file().lock();
+    if let Ok(old) = fs::metadata(&path) {
+        // Not every file system has permissions.
+        let _ = file.as_file().set_permissions(old.permissions());
+    }
+    pieces.into_iter().try_for_each(|piece| file.write_all(&piece))?;
+    file.as_file().sync_data()?;
+    // Unlike `persist`, this also replaces a file that is open on Windows.
+    fs::rename(file.path(), path)
+}
+
+/// Removes what runs that were killed in [`replace`] left of this file. The folder is the user's, so the whole name
+/// must fit.
+pub fn remove_abandoned(path: &Path) {
+    let path = target(path);
+    remove_unlocked(folder_of(&path), &prefix_of(&path), |middle, _| {
+        middle.len() == RANDOM_LETTERS && middle.bytes().all(|letter| letter.is_ascii_alphanumeric())
+    });
+}
+
+/// Removes the files named `prefix`, a middle and `.part` that no writer has locked, and that `is_abandoned` accepts.
+pub fn remove_unlocked(folder: &Path, prefix: &str, is_abandoned: impl Fn(&str, &File) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        let is_unlocked = || File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
-        if name.starts_with(prefix) && name.ends_with(UNFINISHED) && is_unlocked() {
+        if let Some(middle) = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(UNFINISHED))
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && File::open(entry.path())
+                .is_ok_and(|file| is_abandoned(middle, &file) && file.try_lock().is_ok())
+        {
             let _ = fs::remove_file(entry.path());
         }
     }

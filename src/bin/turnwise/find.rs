@@ -3,23 +3,31 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use turnwise::search::Tables;
 use turnwise::search::masks::{Cache, Found, Options, Search};
+use turnwise::search::{TableSize, Tables};
 
 use crate::arguments::FindArguments;
 use crate::failure::Failure;
-use crate::input;
 use crate::progress::{Bar, catch_interrupts, interrupted};
 use crate::streams::{counted, in_unit, print_json, spaced, tell};
+use crate::{cache, input};
 
 pub fn solve(arguments: &FindArguments) -> Result<(), Failure> {
     let given = input::main_cube(&arguments.text, arguments.conventions.layout, arguments.json)?;
-    let (options, mut cache) = (options(arguments), Cache::default());
-    let mut search = Search::new(&given.cube, &options, &mut cache, &mut Tables::new())
-        .map_err(|error| Failure::Refused(error.to_string()))?;
+    let (options, mut masks, mut tables) = (options(arguments), Cache::default(), Tables::new());
     catch_interrupts();
-    let mut bar = Bar::endless();
-    while !search.run(&mut cache, Duration::from_millis(20)) && !interrupted() {
+    if options.uses_tables() {
+        cache::prepare(&mut tables, arguments.tables.unwrap_or(TableSize::Small), options.metric)?;
+    }
+    let mut search = Search::new(&given.cube, &options, &mut masks, &mut tables)
+        .map_err(|error| Failure::Refused(error.to_string()))?;
+    let (mut bar, mut may_upgrade) = (Bar::endless(), arguments.tables.is_none());
+    while !search.run(&mut masks, Duration::from_millis(20)) && !interrupted() {
+        if let Some(upgrade) = search.upgrade().filter(|_| may_upgrade) {
+            may_upgrade = false;
+            bar.aside(|| cache::upgrade(&mut tables, upgrade, options.metric));
+            search.use_tables(&mut tables);
+        }
         let Found { solutions, lower_bound, .. } = search.found();
         bar.update(|| (0.0, format!("{} found; none has fewer than {lower_bound} moves", solutions.len())));
     }

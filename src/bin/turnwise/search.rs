@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::HumanDuration;
-use turnwise::search::{Answer, Knowledge, Solver, TableError, Upgrade};
+use turnwise::search::{Knowledge, Solution, Solver, TableError, Upgrade};
 
 use crate::checkpoint::CheckpointFile;
 use crate::failure::Failure;
@@ -21,7 +21,7 @@ pub fn alone(
     request: &Request,
     threads: Option<NonZero<u8>>,
     checkpoint: Option<&Path>,
-) -> Result<Answer, Failure> {
+) -> Result<Solution, Failure> {
     catch_interrupts();
     let question = request.question(&given.cube);
     let (mut file, knowledge) = match checkpoint {
@@ -33,15 +33,15 @@ pub fn alone(
     let proving = request.options.target_length == Some(0);
     let threads = if proving || threads.is_some() { or_all_cores(threads) } else { 1 };
     let shelf = Shelf::new(&request.options)?;
-    let answer = pursue(given, request, &shelf, knowledge, |solver| watch(solver, threads, file.as_mut()))?;
-    if interrupted() && !answer.solution.optimal {
+    let solution = pursue(given, request, &shelf, knowledge, |solver| watch(solver, threads, file.as_mut()))?;
+    if interrupted() && !solution.optimal {
         tell("Interrupted. This is the best so far.");
     }
-    Ok(answer)
+    Ok(solution)
 }
 
 /// The same for one cube of many: on this thread, and with nothing shown.
-pub fn among_others(given: &Given, request: &Request, shelf: &Shelf) -> Result<Answer, TableError> {
+pub fn among_others(given: &Given, request: &Request, shelf: &Shelf) -> Result<Solution, TableError> {
     pursue(given, request, shelf, Knowledge::new(&request.question(&given.cube)), |solver| {
         let mut upgrade = None;
         while upgrade.is_none() && !solver.run(Duration::from_millis(10)) {
@@ -62,7 +62,7 @@ fn pursue(
     shelf: &Shelf,
     mut knowledge: Knowledge,
     mut search: impl FnMut(&mut Solver) -> Option<Upgrade>,
-) -> Result<Answer, TableError> {
+) -> Result<Solution, TableError> {
     knowledge.offer(&request.known(&given.reading));
     let (mut tables, mut options, mut nodes) = (shelf.tables(), request.options.clone(), 0);
     // After Ctrl-C those that are named may be missing, and the solver must not build them.
@@ -71,11 +71,11 @@ fn pursue(
         let mut solver = Solver::turning(&given.cube, request.faces, &options, &mut tables)?;
         solver.resume(&knowledge).expect("the question is the same");
         let upgrade = search(&mut solver);
-        let mut answer = solver.answer().expect("a search stops only when it has a solution");
-        nodes += answer.solution.nodes;
+        let mut solution = solver.solution().expect("a search stops only when it has a solution");
+        nodes += solution.nodes;
         let Some(upgrade) = upgrade else {
-            answer.solution.nodes = nodes;
-            return Ok(answer);
+            solution.nodes = nodes;
+            return Ok(solution);
         };
         tables = shelf.upgraded(upgrade);
         options.tables = Some(tables.largest(options.metric).size());
@@ -97,7 +97,8 @@ fn watch(solver: &mut Solver, threads: usize, mut file: Option<&mut CheckpointFi
     if let Some(file) = file {
         file.save(solver);
     }
-    upgrade
+    // The file may have held the end of the proof.
+    upgrade.filter(|_| !solver.knowledge().is_optimal())
 }
 
 fn status(solver: &Solver) -> String {

@@ -5,7 +5,6 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use turnwise::search::{Metric, Options, TableError, TableSize, Tables, Upgrade};
 
 use crate::cache;
-use crate::streams::tell;
 
 pub struct Shelf {
     metric: Metric,
@@ -30,19 +29,7 @@ impl Shelf {
 
     /// The same with larger tables, if they can be had. Other searches wait while they are loaded or built.
     pub fn upgraded(&self, upgrade: Upgrade) -> Tables {
-        self.upgraded.get_or_init(|| {
-            let (tables, metric) = (&mut *self.lock(), self.metric);
-            let supplied = match (cache::largest(metric), upgrade) {
-                (stored, Upgrade::Build) => {
-                    cache::prepare(tables, stored.unwrap_or(TableSize::Standard), metric)
-                }
-                (Some(stored), Upgrade::Stored) => cache::load(tables, stored, metric).map(drop),
-                (None, Upgrade::Stored) => Ok(()),
-            };
-            if let Err(error) = supplied {
-                tell(format_args!("warning: {error} Going on with the small tables."));
-            }
-        });
+        self.upgraded.get_or_init(|| cache::upgrade(&mut self.lock(), upgrade, self.metric));
         self.tables()
     }
 

@@ -52,6 +52,18 @@ pub enum Error {
         #[serde(skip)]
         span: Range<usize>,
     },
+    /// Several turns as one of the allowed moves, as in `<L D L', D>`.
+    #[error(
+        "\"{text}\" is a sequence, and only single turns can be allowed. To allow each of its turns, put commas \
+         between them."
+    )]
+    CompoundMove {
+        /// The sequence.
+        text: String,
+        /// The bytes at fault.
+        #[serde(skip)]
+        span: Range<usize>,
+    },
     /// No move is allowed.
     #[error("No move is allowed. List at least one, as in \"R U\".")]
     NoTurns,
@@ -141,6 +153,7 @@ impl Coded for Error {
             | Error::MaskLength { span, .. }
             | Error::UnpaintedMask { span }
             | Error::NotATurn { span, .. }
+            | Error::CompoundMove { span, .. }
             | Error::NotARotation { span, .. } => Some(span.clone()),
             _ => None,
         }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::Error;
-use super::move_set::listed_moves;
+use super::move_list::MoveList;
 use crate::cube::geometry::Permutation;
 use crate::cube::{Cube, Face, Layers, Move, Stickers, Turn};
 use crate::text::excerpt;
@@ -89,9 +89,9 @@ impl FromStr for Hold {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Hold, Error> {
-        let rotation = listed_moves(text, |each| each.layers() == Layers::Whole)
+        let rotation = MoveList::read(text, |each| each.layers() == Layers::Whole)
             .map_err(|span| Error::NotARotation { text: excerpt(&text[span.clone()]), span })?;
-        Ok(rotation.into_iter().fold(Hold::default(), Hold::then))
+        Ok(rotation.moves().fold(Hold::default(), Hold::then))
     }
 }
 

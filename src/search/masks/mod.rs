@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod by_holding;
 mod cache;
 mod chain;
 mod error;
@@ -20,6 +21,7 @@ mod hold;
 mod labels;
 mod mask;
 mod meeting;
+mod move_list;
 mod move_set;
 mod options;
 mod reach;
@@ -30,11 +32,12 @@ mod tally;
 mod walk;
 mod whole;
 
+pub use by_holding::{HoldingSearch, find_by_holding};
 pub use cache::Cache;
 pub use error::{Error, Obstacle};
 pub use hold::{Hold, as_held};
 pub use mask::Mask;
 pub use move_set::MoveSet;
 pub use options::Options;
-pub use search::{Search, find, find_by_holding};
+pub use search::{Search, find};
 pub use tally::Found;

@@ -1,17 +1,18 @@
 //! The moves that a solution may use.
 
 use std::fmt;
-use std::ops::Range;
 use std::str::FromStr;
 
 use super::Error;
-use crate::cube::{Face, Layers, Move, Turn, read_moves};
+use super::move_list::MoveList;
+use crate::cube::{Face, Layers, Move, Turn};
 use crate::search::Faces;
-use crate::text::{excerpt, folded};
+use crate::text::excerpt;
 
 /// Face, wide and slice turns. A layer has either all three of its turns, or only its half turn.
 ///
 /// It is read from a list such as `R U2 M` or `<R,U>`, where `R` allows `R`, `R2` and `R'`, and `R2` only itself.
+/// A sequence in the list, as in `<L D L', D>`, is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MoveSet(u64);
 
@@ -78,35 +79,18 @@ impl FromStr for MoveSet {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<MoveSet, Error> {
-        let turns = listed_moves(text, |each| each.layers() != Layers::Whole)
+        let list = MoveList::read(text, |each| each.layers() != Layers::Whole)
             .map_err(|span| Error::NotATurn { text: excerpt(&text[span.clone()]), span })?;
+        if let Some(span) = list.first_sequence() {
+            return Err(Error::CompoundMove { text: excerpt(&text[span.clone()]), span });
+        }
         let allowed = |each: Move| match each.turn().quarters() {
             2 => 1 << rank(each),
             _ => 0b111 << rank(quarter(each)),
         };
-        match turns.into_iter().fold(0, |bits, each| bits | allowed(each)) {
+        match list.moves().fold(0, |bits, each| bits | allowed(each)) {
             0 => Err(Error::NoTurns),
             bits => Ok(MoveSet(bits)),
         }
     }
-}
-
-/// Reads a plain list of moves, or gives the first word that is not made of `wanted` ones.
-///
-/// Each move goes to the reader of scrambles alone. Given the whole list, it would pass over titles and expand groups.
-pub(super) fn listed_moves(text: &str, wanted: fn(Move) -> bool) -> Result<Vec<Move>, Range<usize>> {
-    let chars: Vec<(Range<usize>, char)> = folded(text).collect();
-    let mut moves = Vec::new();
-    for word in chars.split(|(_, each)| each.is_whitespace() || ",<>⟨⟩".contains(*each)) {
-        for letters in word.chunk_by(|_, (_, next)| "w2'".contains(*next)) {
-            let written: String = letters.iter().map(|(_, each)| each).collect();
-            let amount = written.trim_start_matches(char::is_alphabetic);
-            let is_plain = ["", "2", "'", "2'"].contains(&amount);
-            match read_moves(&written).as_deref() {
-                Ok(&[each]) if is_plain && wanted(each) => moves.push(each),
-                _ => return Err(word[0].0.start..word[word.len() - 1].0.end),
-            }
-        }
-    }
-    Ok(moves)
 }

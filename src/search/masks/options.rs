@@ -22,7 +22,8 @@ pub struct Options {
     pub slack: u8,
     /// After this long, return what is proved. `None` is no limit. 10 seconds by default.
     pub time: Option<Duration>,
-    /// The bytes that all tables in the [`Cache`](super::Cache) may take together. 64 MB by default.
+    /// The bytes that all tables in the [`Cache`](super::Cache) may take together. 64 MB by default. Searches
+    /// that are under way at once share the largest of their limits.
     pub memory: usize,
 }
 
@@ -33,6 +34,12 @@ impl Options {
     pub const MOST_SOLUTIONS: usize = 10_000;
     /// The largest `slack`.
     pub const MOST_SLACK: u8 = 20;
+
+    /// Whether the search is for a solved cube with the 18 face turns. Only that one uses the solver's
+    /// [`Tables`](crate::search::Tables), and only the others use `memory`.
+    pub fn uses_tables(&self) -> bool {
+        self.moves == MoveSet::FACES && self.mask.is_whole()
+    }
 
     /// Checks the numbers.
     ///

@@ -11,9 +11,15 @@ use super::meeting::Meeting;
 use super::state::State;
 use super::tally::Tally;
 use super::whole::Whole;
-use super::{Cache, Error, Found, Hold, MoveSet, Options, labels, reach};
+use super::{Cache, Error, Found, Options, labels, reach};
 use crate::cube::Cube;
-use crate::search::Tables;
+use crate::search::{TableSize, Tables, Upgrade};
+
+/// A search that has lasted this long is likely to repay the loading of larger tables.
+const FIRST_TRY: Duration = Duration::from_millis(100);
+
+/// A search with no more time than this is not held up by loading them.
+const SHORT_LIMIT: Duration = Duration::from_secs(2);
 
 /// The shortest ways to bring `cube` to a mask. `tables` serve only a solved cube with the 18 face turns.
 ///
@@ -28,34 +34,12 @@ pub fn find(cube: &Cube, options: &Options, cache: &mut Cache, tables: &mut Tabl
     Ok(search.tally.found)
 }
 
-/// [`find`] for each of the mask's [holdings](super::Mask::holdings) in place of `options.hold`: the cross of every
-/// colour, or the x-cross of every slot. They share the time evenly, and those that are unreachable are left out.
-///
-/// # Errors
-/// As [`Search::new`], for the first holding, if no holding can be reached.
-pub fn find_by_holding(
-    cube: &Cube,
-    options: &Options,
-    cache: &mut Cache,
-    tables: &mut Tables,
-) -> Result<Vec<(&'static Hold, Found)>, Error> {
-    let (started, holdings) = (Instant::now(), cache.holdings(options.mask));
-    let (mut answers, mut refusal) = (Vec::new(), None);
-    for (at, &hold) in holdings.iter().enumerate() {
-        let time =
-            options.time.map(|time| time.saturating_sub(started.elapsed()) / (holdings.len() - at) as u32);
-        match find(cube, &Options { hold: hold.clone(), time, ..*options }, cache, tables) {
-            Ok(found) => answers.push((hold, found)),
-            Err(error) => refusal = refusal.or(Some(error)),
-        }
-    }
-    refusal.filter(|_| answers.is_empty()).map_or(Ok(answers), Err)
-}
-
 #[derive(Debug)]
 enum Engine {
     Meeting(Box<Meeting>),
     Whole(Box<Whole>),
+    /// A search that is over keeps no share of the memory.
+    Stopped,
 }
 
 /// [`find`], a slice at a time. How it is sliced does not change its answer.
@@ -64,6 +48,8 @@ pub struct Search {
     engine: Engine,
     tally: Tally,
     time_left: Duration,
+    /// The time in [`Search::run`].
+    time_spent: Duration,
 }
 
 impl Search {
@@ -85,13 +71,13 @@ impl Search {
         let goals = reach::goals(&start, &solved, options, cache)?;
         let steps = cache.steps(options.moves, options.metric);
         let tally = Tally::new(State::new(&start), goals.iter().map(State::new).collect(), options);
-        let engine = if options.moves == MoveSet::FACES && options.mask.is_whole() {
+        let engine = if options.uses_tables() {
             Engine::Whole(Box::new(Whole::new(hold.apply(cube), steps, tables)))
         } else {
-            Engine::Meeting(Box::new(Meeting::new(&tally, steps, options.memory)))
+            Engine::Meeting(Box::new(Meeting::new(&tally, steps, options.memory, cache)))
         };
         let time_left = options.time.unwrap_or(Duration::MAX).saturating_sub(started.elapsed());
-        Ok(Search { engine, tally, time_left })
+        Ok(Search { engine, tally, time_left, time_spent: Duration::ZERO })
     }
 
     /// Searches for about `slice`, which counts against the options' time. Says whether the search is over.
@@ -101,6 +87,7 @@ impl Search {
             match &mut self.engine {
                 Engine::Meeting(meeting) => meeting.advance(&mut self.tally, cache),
                 Engine::Whole(whole) => whole.advance(&mut self.tally),
+                Engine::Stopped => break,
             }
             elapsed = started.elapsed();
             if elapsed >= slice {
@@ -108,7 +95,25 @@ impl Search {
             }
         }
         self.time_left = self.time_left.saturating_sub(elapsed);
-        self.tally.is_over || self.time_left.is_zero()
+        self.time_spent += elapsed;
+        let is_over = self.tally.is_over || self.time_left.is_zero();
+        if is_over {
+            self.engine = Engine::Stopped;
+        }
+        is_over
+    }
+
+    /// Whether larger tables would now pay for their loading. They are never worth building for one search.
+    pub fn upgrade(&self) -> Option<Upgrade> {
+        let can_grow = matches!(&self.engine, Engine::Whole(whole) if whole.table_size() < TableSize::Large);
+        (can_grow && self.time_spent >= FIRST_TRY && self.time_left > SHORT_LIMIT).then_some(Upgrade::Stored)
+    }
+
+    /// Goes on with the largest of these tables that are ready, if the search [uses any](Options::uses_tables).
+    pub fn use_tables(&mut self, tables: &mut Tables) {
+        if let Engine::Whole(whole) = &mut self.engine {
+            whole.use_tables(tables);
+        }
     }
 
     /// The solutions so far, and what is proved.

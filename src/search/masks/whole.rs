@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::tally::Tally;
 use super::walk::{Node, Steps, Walk};
 use crate::cube::{Cube, Move};
-use crate::search::{Branch, Options, Solver, Sweep, Tables};
+use crate::search::{Branch, Faces, Metric, Options, Solver, Sweep, TableSize, Tables};
 
 /// The positions that are looked at between two looks at the clock.
 const BUDGET: u64 = 2000;
@@ -28,9 +28,18 @@ pub struct Whole {
 
 impl Whole {
     pub fn new(cube: Cube, steps: Arc<Steps>, tables: &mut Tables) -> Whole {
-        let solver = Solver::new(&cube, &Options { metric: steps.metric, ..Options::optimal() }, tables);
-        let solver = solver.expect("tables that are ready take no more memory");
-        Whole { cube, solver, steps, walk: None, sweep: None }
+        Whole { cube, solver: prover(&cube, steps.metric, tables), steps, walk: None, sweep: None }
+    }
+
+    pub fn table_size(&self) -> TableSize {
+        self.solver.tables().size()
+    }
+
+    /// Goes on with the largest tables that are ready.
+    pub fn use_tables(&mut self, tables: &mut Tables) {
+        let knowledge = self.solver.knowledge();
+        self.solver = prover(&self.cube, self.steps.metric, tables);
+        self.solver.resume(&knowledge).expect("the question is the same");
     }
 
     /// Does a small piece of work.
@@ -62,6 +71,7 @@ impl Whole {
                 cube: path.iter().fold(self.cube, |cube, each| cube.after(each.turn())),
                 length: node.remaining,
                 first_turns: node.next.bits() as u32,
+                faces: Faces::ALL,
             };
             self.sweep = Some((node, Sweep::new(self.solver.tables(), &branch)));
         }
@@ -75,4 +85,9 @@ impl Whole {
             self.walk = Some(Walk::new(&[tally.start], tally.length));
         }
     }
+}
+
+fn prover(cube: &Cube, metric: Metric, tables: &mut Tables) -> Solver {
+    let solver = Solver::new(cube, &Options { metric, ..Options::optimal() }, tables);
+    solver.expect("tables that are ready take no more memory")
 }

@@ -1,13 +1,11 @@
 //! The proof: IDA* that exhausts one depth after another. A depth is split into branches by its first turns, so
 //! that it has a measure of progress, other threads can take a share, and a checkpoint can say what is done.
 
-mod ledger;
 mod node;
 mod openings;
 mod screen;
 mod sweep;
 
-pub use self::ledger::was_exhausted;
 pub use self::openings::MOST_BRANCHES;
 use self::openings::{Opening, openings};
 pub use self::sweep::{Branch, Finding, Sweep};
@@ -58,7 +56,8 @@ impl Proof {
             number,
             cube: turns.iter().fold(question.cube, |cube, &turn| cube.after(turn)),
             length: knowledge.depth() - question.metric.length(turns),
-            first_turns: next.0 | question.faces.number() << Turn::COUNT,
+            first_turns: next.0,
+            faces: question.faces,
         }
     }
 

@@ -6,7 +6,6 @@
 
 use xxhash_rust::xxh64::xxh64;
 
-use super::ledger::record_exhausted;
 use super::node::{LONGEST, Node};
 use super::screen::Screen;
 use crate::cube::{Cube, Turn};
@@ -33,8 +32,10 @@ pub struct Branch {
     pub cube: Cube,
     /// The length that is left after it.
     pub length: u8,
-    /// A bit for each turn that may come next, by [`Turn::index`]. The bits above those name a face that never turns.
+    /// A bit for each turn that may come next, by [`Turn::index`].
     pub first_turns: u32,
+    /// The faces that may turn.
+    pub faces: Faces,
 }
 
 impl Branch {
@@ -42,7 +43,8 @@ impl Branch {
     pub(in crate::search) fn fingerprint(&self, metric: Metric) -> u64 {
         let [corners, edges, more_edges] = Packed::from(&self.cube).words();
         let counts = [metric as u64, self.depth.into(), self.number as u64, self.length.into()];
-        let words = [[corners, edges, more_edges, self.first_turns.into()], counts];
+        let turns = u64::from(self.faces.turns().0) << 32 | u64::from(self.first_turns);
+        let words = [[corners, edges, more_edges, turns], counts];
         xxh64(bytemuck::cast_slice(&words), 0)
     }
 }
@@ -54,6 +56,8 @@ pub struct Finding {
     pub solution: Option<Vec<Turn>>,
     /// The positions that were looked at.
     pub nodes: u64,
+    /// Which branch was searched. A finding counts for no other.
+    pub fingerprint: u64,
 }
 
 /// A child that is not yet worth a node.
@@ -82,7 +86,6 @@ pub struct Sweep {
     candidates: Vec<Candidate>,
     screen: Screen,
     finding: Finding,
-    fingerprint: u64,
 }
 
 impl Sweep {
@@ -90,13 +93,12 @@ impl Sweep {
     pub fn new(tables: &TableSet, branch: &Branch) -> Sweep {
         let mut sweep = Sweep {
             tables: tables.clone(),
-            allowed: Faces::from_number(branch.first_turns >> Turn::COUNT).turns(),
+            allowed: branch.faces.turns(),
             stack: Vec::new(),
             parents: Vec::new(),
             candidates: Vec::new(),
             screen: Screen::default(),
-            finding: Finding { solution: None, nodes: 1 },
-            fingerprint: branch.fingerprint(tables.metric()),
+            finding: Finding { solution: None, nodes: 1, fingerprint: branch.fingerprint(tables.metric()) },
         };
         let root = Node {
             cubes: [Packed::from(&branch.cube), Packed::from(&branch.cube.inverse())],
@@ -116,9 +118,9 @@ impl Sweep {
         self.finding.nodes
     }
 
-    /// Which branch this searches, for [`Solver::settle_matching`](crate::search::Solver::settle_matching).
+    /// The [`fingerprint`](Finding::fingerprint) that its finding will have.
     pub fn fingerprint(&self) -> u64 {
-        self.fingerprint
+        self.finding.fingerprint
     }
 
     /// Looks at about `budget` more positions. Returns the finding once the branch is finished.
@@ -129,9 +131,6 @@ impl Sweep {
                 return None;
             }
             self.expand_batch(&tables);
-        }
-        if self.finding.solution.is_none() {
-            record_exhausted(self.fingerprint);
         }
         Some(self.finding.clone())
     }

@@ -18,8 +18,8 @@ use super::forecast::{Outlook, Pace};
 use super::optimal::{Branch, Finding, Proof, Sweep};
 use super::two_phase::TwoPhase;
 use super::{
-    Answer, Faces, Forecast, Knowledge, Options, Progress, Question, ResumeError, Solution, TableError,
-    TableSet, Tables,
+    Faces, Forecast, Knowledge, Options, Progress, Question, ResumeError, Solution, TableError, TableSet,
+    Tables,
 };
 use crate::cube::{Cube, Turn};
 
@@ -203,12 +203,7 @@ impl Solver {
     /// The best solution so far; `None` in the first moments of a search.
     pub fn solution(&self) -> Option<Solution> {
         let turns = self.kept.as_deref().or(self.knowledge.best()).filter(|_| self.has_answer())?;
-        Some(self.knowledge.describe(turns, self.nodes()))
-    }
-
-    /// The same, with the checkpoint to go on from.
-    pub fn answer(&self) -> Option<Answer> {
-        Some(Answer { solution: self.solution()?, checkpoint: self.knowledge().checkpoint() })
+        Some(self.knowledge().describe(turns, self.nodes()))
     }
 
     /// All that is established so far.
@@ -272,21 +267,6 @@ impl Solver {
             self.two_phase.skip_to(&self.tables, &earlier.effort.two_phase);
         }
         Ok(())
-    }
-
-    /// Goes on from another solver's answer to the same question, trusting its lower bound if it turns every face
-    /// that is allowed here. Otherwise it may have been proved with fewer faces, which an answer does not record;
-    /// [`Solver::resume`] has no such doubt.
-    pub fn resume_from(&mut self, earlier: &Solution) {
-        if earlier.metric == self.tables.metric() && self.suggest(&earlier.moves) {
-            let is_turned = |turn: Turn| earlier.moves.iter().any(|each| each.face() == turn.face());
-            let trusted =
-                Turn::all().filter(|&turn| self.question().faces.turns().contains(turn)).all(is_turned);
-            let bound = if trusted { earlier.lower_bound.min(self.knowledge.best_length()) } else { 0 };
-            let known = Knowledge::from_parts(self.question(), Some(&earlier.moves), bound);
-            // A bound that no cube has is left out.
-            let _ = known.and_then(|known| self.resume(&known));
-        }
     }
 
     fn nodes(&self) -> u64 {

@@ -14,9 +14,9 @@ const SLICE: Duration = Duration::from_millis(1);
 
 impl Solver {
     /// Like [`run`](Self::run) to the end, with `threads` threads in all on the proof. `go_on` is called about
-    /// every millisecond, to show progress; once it says no, the search stops early. If the system refuses some
+    /// every millisecond, to show or save progress; once it says no, the search stops early. If the system refuses some
     /// of the threads, it goes on with fewer.
-    pub fn run_on_threads(&mut self, threads: usize, mut go_on: impl FnMut(&Solver) -> bool) {
+    pub fn run_on_threads(&mut self, threads: usize, mut go_on: impl FnMut(&mut Solver) -> bool) {
         let ((lend, borrowed), (report, reports)) = (channel(), channel());
         let (borrowed, stop, tables) = (Mutex::new(borrowed), AtomicBool::new(false), self.tables().clone());
         let mut lent: Vec<Branch> = Vec::new();
@@ -39,7 +39,9 @@ impl Solver {
             }
             stop.store(true, Ordering::Relaxed);
         });
-        reports.try_iter().for_each(|(branch, finding)| self.settle(&branch, finding));
+        for (branch, finding) in reports.try_iter() {
+            self.settle(&branch, finding);
+        }
         lent.iter().for_each(|branch| self.give_back(branch));
     }
 }

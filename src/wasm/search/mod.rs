@@ -13,7 +13,7 @@ use super::read::{goal, layout, legal_cube};
 use super::tables::with_tables;
 use crate::cube::{Cube, Layout, Move, Problem, ReadError, Stickers, Turn};
 use crate::search::masks::MoveSet;
-use crate::search::{self, Answer, Faces, Forecast, Metric, Progress, Question, Solver, Upgrade};
+use crate::search::{self, Faces, Forecast, Metric, Progress, Question, Solution, Solver, Upgrade};
 
 /// Whatever these say, `known` apart, a cube within 8 moves of its goal gets a shortest solution, proved.
 #[derive(Tsify)]
@@ -47,8 +47,11 @@ pub struct SolveOptions {
     /// Moves to beat, ignored unless they solve the cube. If they meet a given `targetLength`, they are the answer.
     #[tsify(optional, type = "string | readonly string[] | undefined")]
     pub known: (),
-    /// A checkpoint of this question to go on from, or several to merge.
-    #[tsify(optional, type = "string | EarlierSolution | readonly (string | EarlierSolution)[] | undefined")]
+    /// A checkpoint of this question to go on from, a solution that has one, or several to merge.
+    #[tsify(
+        optional,
+        type = "string | { checkpoint: string } | readonly (string | { checkpoint: string })[] | undefined"
+    )]
     pub resume: (),
 }
 
@@ -129,7 +132,7 @@ pub fn solve_cube(
 ) -> Result<JsValue, JsValue> {
     let mut solver = request(&text, &options)?;
     while !solver.run(std::time::Duration::MAX) {}
-    Ok(to_js(&solver.answer()))
+    Ok(to_js(&solver.solution()))
 }
 
 /// How far a proof has come, and how long it still takes.
@@ -148,7 +151,7 @@ pub struct CubeSearchStep {
     done: bool,
     /// The best so far.
     #[tsify(type = "CubeSolution | undefined")]
-    solution: Option<Answer>,
+    solution: Option<Solution>,
     progress: ProofProgress,
     /// Set once larger tables would pay for themselves. Get them, and resume in a new search.
     #[tsify(type = "TableUpgrade | undefined")]
@@ -179,7 +182,7 @@ impl CubeSearch {
         let CubeSearch(solver) = self;
         let done = solver.run(duration("ms", &ms)?);
         let progress = ProofProgress { place: solver.progress(), forecast: solver.forecast() };
-        Ok(to_js(&CubeSearchStep { done, solution: solver.answer(), progress, upgrade: solver.upgrade() }))
+        Ok(to_js(&CubeSearchStep { done, solution: solver.solution(), progress, upgrade: solver.upgrade() }))
     }
 }
 

@@ -1,28 +1,13 @@
 //! The options `known` and `resume`: what a search is given to start from.
 
 use js_sys::{Array, Reflect};
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::cube::{self, Problem, ReadError, Turn};
 use crate::search::{Knowledge, Question, ResumeError};
 use crate::text::MAX_MOVES;
-use crate::wasm::arguments::{facelets, limited_text, metric, whole, wrong};
+use crate::wasm::arguments::{limited_text, wrong};
 use crate::wasm::failure::{thrown, thrown_in};
-
-/// A solution as an earlier release gave it, with no checkpoint. Its first and last state name its question.
-#[derive(Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct EarlierSolution {
-    #[tsify(type = "readonly string[]")]
-    pub moves: (),
-    #[tsify(type = "readonly string[]")]
-    pub states: (),
-    #[tsify(type = "Metric")]
-    pub metric: (),
-    #[tsify(type = "number")]
-    pub lower_bound: (),
-}
 
 /// A list of face turns.
 pub fn turns(name: &'static str, value: &JsValue) -> Result<Vec<Turn>, JsValue> {
@@ -47,30 +32,21 @@ pub fn known(name: &'static str, value: &JsValue) -> Result<Vec<Turn>, JsValue> 
     Ok(crate::search::face_turns(&cube::read_moves(&text).map_err(|error| thrown_in(&text, error))?))
 }
 
-/// A checkpoint, an earlier solution, or a list of those, merged.
+/// A checkpoint, a solution that has one, or a list of those, merged. Nothing else says which question its bound
+/// is about.
 pub fn knowledge(name: &'static str, value: &JsValue, question: &Question) -> Result<Knowledge, JsValue> {
     let all = value.dyn_ref::<Array>().cloned().unwrap_or_else(|| Array::of1(value));
     let mut merged = Knowledge::new(question);
     for each in all.iter() {
-        let field = |field: &str| Reflect::get(&each, &field.into()).unwrap_or_default();
-        let text = if each.is_string() { each.clone() } else { field("checkpoint") };
-        let earlier = if text.is_string() {
-            Knowledge::from_checkpoint(question, &limited_text(name, &text, ResumeError::DamagedCheckpoint)?)
-        } else {
-            let parts = || {
-                let start = facelets(name, &Reflect::get_u32(&field("states"), 0)?)?;
-                let bound = whole(name, &field("lowerBound"))? as usize;
-                Ok::<_, JsValue>((
-                    metric(name, &field("metric"))?,
-                    start,
-                    turns(name, &field("moves"))?,
-                    bound,
-                ))
-            };
-            let (metric, start, turns, bound) =
-                parts().map_err(|_| wrong(name, "a checkpoint, a solution, or a list of those"))?;
-            Knowledge::from_answer(question, metric, &start, &turns, bound)
-        };
+        let text = Reflect::get(&each, &"checkpoint".into()).unwrap_or(each);
+        if !text.is_string() {
+            return Err(wrong(
+                name,
+                "a checkpoint, a solution with its `checkpoint`, or a list of those. Pass moves alone as `known`",
+            ));
+        }
+        let earlier =
+            Knowledge::from_checkpoint(question, &limited_text(name, &text, ResumeError::DamagedCheckpoint)?);
         earlier.and_then(|earlier| merged.merge(&earlier)).map_err(thrown)?;
     }
     Ok(merged)

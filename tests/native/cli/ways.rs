@@ -39,3 +39,24 @@ fn find_lists_solutions_and_says_when_it_is_not_done() {
     let cross = "----U--------R--R-----F--F--D-DDD-D-----L--L-----B--B-";
     assert_eq!(run(&["find", "R U", "--mask", cross], "").1, "R'\n");
 }
+
+#[cfg(unix)]
+#[test]
+fn find_reads_the_cached_tables_once_a_whole_cube_needs_them() {
+    let (folder, superflip) = (tempfile::tempdir().unwrap(), checkpoints::SUPERFLIP);
+    // The warning about this file shows that it was read.
+    std::fs::write(folder.path().join("standard-htm.tables"), "TURNWISE").unwrap();
+    let writing = folder.path().join("large-htm.tables.0b7c9d1e-0000-4000-8000-000000000000.part");
+    std::fs::write(&writing, "what the package in Node is writing now").unwrap();
+    let start = |arguments: &[&str]| start(&[&["find"], arguments].concat(), folder.path().into());
+    for arguments in [&["R U F"][..], &[superflip, "--mask", "cross", "--tables", "standard"]] {
+        assert!(finish(start(arguments)).2.starts_with("1 solution."), "{arguments:?}");
+    }
+    for tables in [&[][..], &["--tables", "standard"]] {
+        let mut child = start(&[&[superflip], tables].concat());
+        assert!(next_line(child.stderr.as_mut().unwrap()).contains("damaged or out of date"));
+        signal(&child, "INT");
+        assert!(finish(child).2.contains("the search was interrupted"));
+    }
+    assert!(writing.exists());
+}

@@ -1,7 +1,7 @@
 //! Solving with five faces, against the paper model and the masks' search, which shares no table with the solver.
 
 use turnwise::search::masks::{self, Cache, MoveSet};
-use turnwise::search::{Faces, ResumeError, solve_turning};
+use turnwise::search::{Branch, Faces, ResumeError, solve_turning};
 
 use super::*;
 
@@ -84,9 +84,15 @@ fn a_checkpoint_and_a_lent_branch_keep_their_faces() {
     assert!(Knowledge::from_checkpoint(five.question(), &checkpoint).unwrap().is_optimal());
     let six = Knowledge::from_checkpoint(solver(&cube, &options).question(), &checkpoint);
     assert_eq!(six, Err(ResumeError::OtherQuestion));
+}
 
-    let mut six = solver(&cube, &options);
-    six.resume_from(&five.solution().unwrap());
-    six.run(std::time::Duration::MAX);
-    assert_eq!(six.solution().map(|solution| (solution.length, solution.lower_bound)), Some((1, 1)));
+#[test]
+fn nothing_found_with_five_faces_says_nothing_about_six() {
+    let mut six = solver(&cube("R U R'"), &untimed(TableSize::Small, Metric::Htm, Some(0)));
+    while let Some(branch) = six.lend() {
+        let narrowed = Branch { faces: Faces::without(Face::U), ..branch.clone() };
+        assert!(!six.settle(&branch, Sweep::new(six.tables(), &narrowed).step(u64::MAX).unwrap()));
+        six.settle(&branch, Sweep::new(six.tables(), &branch).step(u64::MAX).unwrap());
+    }
+    assert_eq!(six.solution().map(|solution| (solution.length, solution.lower_bound)), Some((3, 3)));
 }

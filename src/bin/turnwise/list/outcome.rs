@@ -92,7 +92,7 @@ impl Work {
             Way::Search(request, shelf) => {
                 let answer = search::among_others(&Given { reading, cube }, request, shelf)
                     .map_err(|error| refusal(&error))?;
-                (self.text(place, &answer, spaced(&answer.solution.moves)), answer.solution.length)
+                (self.text(place, &answer, spaced(&answer.moves)), answer.length)
             }
             &Way::Stages(method, first) => {
                 let lesson = solve_in_stages(&cube, method, first);

@@ -1,0 +1,92 @@
+//! Reads the plain lists of moves that options hold, such as `<R,U>` or `z2 y`.
+
+use std::ops::Range;
+
+use crate::cube::{Move, read_moves};
+use crate::text::folded;
+
+/// What stands between two moves, the weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Gap {
+    None,
+    Space,
+    Line,
+    /// Or an angle bracket.
+    Comma,
+}
+
+impl Gap {
+    fn of(each: char) -> Gap {
+        match each {
+            ',' | '<' | '>' | '⟨' | '⟩' => Gap::Comma,
+            '\n' => Gap::Line,
+            _ if each.is_whitespace() => Gap::Space,
+            _ => Gap::None,
+        }
+    }
+}
+
+struct Listed {
+    made: Move,
+    span: Range<usize>,
+    /// The strongest separator since the move before, or since the start of the text.
+    gap: Gap,
+}
+
+pub struct MoveList(Vec<Listed>);
+
+impl MoveList {
+    /// Reads a list, or gives the first word that is not made of `wanted` moves.
+    ///
+    /// Each move goes to the reader of scrambles alone. Given the whole list, it would pass over titles and expand
+    /// groups.
+    pub fn read(text: &str, wanted: fn(Move) -> bool) -> Result<MoveList, Range<usize>> {
+        let chars: Vec<(Range<usize>, char)> = folded(text).collect();
+        let span = |chars: &[(Range<usize>, char)]| chars[0].0.start..chars[chars.len() - 1].0.end;
+        let (mut list, mut gap) = (Vec::new(), Gap::None);
+        for word in chars.chunk_by(|(_, one), (_, next)| Gap::of(*one) == Gap::of(*next)) {
+            if Gap::of(word[0].1) != Gap::None {
+                gap = gap.max(Gap::of(word[0].1));
+                continue;
+            }
+            for letters in word.chunk_by(|_, (_, next)| "w2'".contains(*next)) {
+                let written: String = letters.iter().map(|(_, each)| each).collect();
+                let amount = written.trim_start_matches(char::is_alphabetic);
+                let is_plain = ["", "2", "'", "2'"].contains(&amount);
+                match read_moves(&written).as_deref() {
+                    Ok(&[made]) if is_plain && wanted(made) => {
+                        list.push(Listed { made, span: span(letters), gap })
+                    }
+                    _ => return Err(span(word)),
+                }
+                gap = Gap::None;
+            }
+        }
+        Ok(MoveList(list))
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.0.iter().map(|each| each.made)
+    }
+
+    /// The first moves that are written as one sequence, and not as items of the list.
+    ///
+    /// The strongest separator between the moves parts the items, and an item that turns two layers is a sequence:
+    /// `L D L'` in `<L D L', D>`. With no comma, `<R U>` and `RU` are lists, unless they come back to a layer as
+    /// `<R U R' U'>` does.
+    pub fn first_sequence(&self) -> Option<Range<usize>> {
+        let (first, rest) = self.0.split_first()?;
+        let separator = rest.iter().map(|each| each.gap).max()?;
+        let span = |moves: &[Listed]| moves[0].span.start..moves[moves.len() - 1].span.end;
+        let layer = |each: &Listed| (each.made.turn().face(), each.made.layers());
+        let mut items = self.0.chunk_by(|_, next| next.gap < separator);
+        if let Some(item) = items.find(|item| item.iter().any(|each| layer(each) != layer(&item[0]))) {
+            return Some(span(item));
+        }
+        let may_be_one_item = separator == Gap::None || (first.gap == Gap::Comma && separator < Gap::Comma);
+        let mut layers: Vec<_> = self.0.iter().map(layer).collect();
+        layers.dedup();
+        let comes_back = || (0..layers.len()).any(|at| layers[..at].contains(&layers[at]));
+        (may_be_one_item && comes_back()).then(|| span(&self.0))
+    }
+}

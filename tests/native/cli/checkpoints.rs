@@ -1,0 +1,140 @@
+//! A checkpoint's file that is shared, linked to, or left by a kill.
+
+use std::fs::{self, File};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+use std::time::Duration;
+
+use turnwise::cube::{Cube, read_legal};
+use turnwise::search::{Knowledge, Metric, Question};
+
+use super::*;
+
+/// The superflip, whose proof no test could wait for, and a solution that is known to be shortest.
+pub const SUPERFLIP: &str = "R L U2 F U' D F2 R2 B2 L U2 F' B' U R2 D F2 U R2 U";
+
+fn question() -> Question {
+    Question::new(&read_legal(SUPERFLIP, None).unwrap(), &Cube::solved(), Metric::Htm)
+}
+
+/// What another process would write, had it proved this bound. The superflip is its own inverse.
+fn proved(bound: usize) -> String {
+    let turns: Vec<_> =
+        turnwise::cube::read_moves(SUPERFLIP).unwrap().iter().map(|each| each.turn()).collect();
+    crate::knowledge::claimed(&question(), Metric::Htm, &turns, bound).checkpoint()
+}
+
+fn held(file: &Path) -> Knowledge {
+    Knowledge::from_checkpoint(&question(), &fs::read_to_string(file).unwrap()).unwrap()
+}
+
+/// A proof that has opened its file.
+fn proving(file: &Path) -> Child {
+    let options =
+        ["--optimal", "--tables", "small", "--threads", "1", "--checkpoint", file.to_str().unwrap()];
+    let child = start(&[&["cube", SUPERFLIP][..], &options].concat(), cache("empty"));
+    while fs::read(file).map_or(0, |bytes| bytes.len()) == 0 {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    child
+}
+
+/// Writes as a process that keeps to the lock does.
+fn write_locked(file: &Path, text: &str) {
+    loop {
+        let lock = File::open(file).unwrap();
+        lock.lock().unwrap();
+        if same_file::Handle::from_path(file).unwrap()
+            == same_file::Handle::from_file(lock.try_clone().unwrap()).unwrap()
+        {
+            return fs::write(file, text).unwrap();
+        }
+    }
+}
+
+fn names(folder: &Path) -> Vec<String> {
+    let mut names: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_proof_that_another_process_finished_is_kept_and_ends_this_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof");
+    let slower = proving(&file);
+    write_locked(&file, &proved(20));
+    while held(&file).checkpoint() == proved(20) {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    // Only so that a failure does not leave it running.
+    signal(&slower, "TERM");
+    assert_eq!(finish(slower).2, "20 moves: the shortest, proved.\n");
+    assert!(held(&file).is_optimal());
+}
+
+#[test]
+fn a_process_that_is_stopped_writes_no_less_than_the_file_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof");
+    let slower = proving(&file);
+    write_locked(&file, &proved(19));
+    signal(&slower, "TERM");
+    assert!(finish(slower).2.ends_with("The cube needs at least 19.\n"));
+    assert_eq!(held(&file).lower_bound(), 19);
+}
+
+#[test]
+fn a_file_that_has_become_something_else_is_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof");
+    let child = proving(&file);
+    write_locked(&file, "my notes");
+    signal(&child, "TERM");
+    let (status, _, messages) = finish(child);
+    assert!(status == 0 && messages.starts_with("warning: The progress is not saved in"), "{messages}");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "my notes");
+}
+
+#[test]
+fn a_write_waits_for_the_lock() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof");
+    let lock = File::create(&file).unwrap();
+    lock.lock().unwrap();
+    let waiting = start(&["cube", SUPERFLIP, "--checkpoint", file.to_str().unwrap()], cache("empty"));
+    // One with no lock in its way starts later, and ends.
+    assert_eq!(run(&["cube", SUPERFLIP], "").0, 0);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "");
+    fs::write(&file, proved(20)).unwrap();
+    drop(lock);
+    assert_eq!(finish(waiting).2, "20 moves: the shortest, proved.\n");
+}
+
+#[test]
+fn links_and_permissions_stay_and_only_what_a_kill_left_is_removed() {
+    let (here, there) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (link, file) = (here.path().join("link"), there.path().join("proof"));
+    symlink("middle", &link).unwrap();
+    symlink(&file, here.path().join("middle")).unwrap();
+    let solve = || run(&["cube", SUPERFLIP, "--checkpoint", link.to_str().unwrap()], "").0;
+    assert_eq!((solve(), held(&file).best().map(<[_]>::len)), (0, Some(20)));
+
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
+    for name in ["proof.Ab3xYz.part", "proof.zip.part", "proof.2.Ab3xYz.part"] {
+        fs::write(there.path().join(name), "tw1.").unwrap();
+    }
+    assert_eq!(solve(), 0);
+    assert_eq!(names(there.path()), ["proof", "proof.2.Ab3xYz.part", "proof.zip.part"]);
+    assert_eq!(names(here.path()), ["link", "middle"]);
+    assert!(link.is_symlink() && here.path().join("middle").is_symlink());
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
+
+    let circle = here.path().join("circle");
+    symlink("circle", &circle).unwrap();
+    assert_eq!(run(&["cube", "R", "--checkpoint", circle.to_str().unwrap()], "").0, 2);
+    assert!(circle.is_symlink());
+}
