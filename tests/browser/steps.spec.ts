@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { play } from "../model";
 import { followCaptions, Hand } from "./hand";
-import { button, expect, moves, openSolved, RANDOM_CUBES, SOLVED, solution, test } from "./page";
+import { button, expect, moves, openSolved, RANDOM_CUBES, SOLVED, solution, sticker, test } from "./page";
 
 const [CUBE] = RANDOM_CUBES;
 const group = (page, name) => page.getByRole("group", { name }).getByRole("button");
@@ -123,4 +123,13 @@ test("links with a method, a mask or allowed moves still open", async ({ page })
     await page.goto(`./${link}`);
     await expect(page.getByText(says).first()).toBeVisible();
   }
+});
+
+test("a link whose allowed moves hold a sequence gets its cube and the reason, and no solution", async ({
+  page,
+}) => {
+  await page.goto(`./#${new URLSearchParams({ cube: play(SOLVED, ["L"]), turns: "<L D L', D>", v: "1" })}`);
+  await expect(page.getByText(`"L D L'" is a sequence`).first()).toBeVisible();
+  await expect(sticker(page, 0)).toHaveAccessibleName("Up 1: blue");
+  await expect(solution(page)).toHaveCount(0);
 });
