@@ -38,6 +38,12 @@ fn only_the_field_of_the_cube_matters() {
         ("time,scramble,moves\n9.1,{A},54", "A <9.1>"),
         ("No.;Comment;Scramble\n1;\"5 drop;{A}\n2;a;b;{B}\n3;;{A}", "A <1>; B <2>; A <3>"),
         ("No.;Scramble;Comment\n1;{A};\"said \"hi\n2;{B};\"one\ntwo\"\n3;{A};", "A <1>; B <2>; A <3>"),
+        ("No.;Comment;Scramble\n1;a;{B};{A}", "A <1>"),
+        ("Scramble #,Scramble\n1,{A}", "A <1>"),
+        ("id,moves\n1,{A}\n2,{B}", "A <1>; B <2>"),
+        ("{A} - 12.34\n{B} (11.02)", "A <12.34>; B <11.02>"),
+        ("1\tOpen\t333mbf\tf\t{A}|{B}", "A <1>; B <1>"),
+        (r#"[["12.34","{A}","2026-03-01"]]"#, "A <12.34>"),
         ("cube,state,scramble\nRS3M,done,{A}", "A"),
         (
             "\"Category\";\"Time\";\"Scrambler\";\"Date\"\n\"3x3x3\";\"00:12.3\";\"{A}\";\"2026-03-01\"",
@@ -74,6 +80,18 @@ fn any_other_name_of_a_puzzle_leaves_its_solve_out() {
         (
             "1. 4.20    R U F2    2x2\n2. 9.00    {A}    3x3\n3. 5.00    R U L    Skewb\n4. 8.00 {B} 3x3",
             "A <2. 9.00>; B <4. 8.00>",
+        ),
+        ("Cube,Scramble\n2x2,R U\n3x3,{A}\nIvy,R L\nGAN,{B}", "A; B"),
+        ("4x4\n1. Rw U\nOne-handed\n1. {A}\nRedi Cube\n1. R L\n3BLD\n1. {B}", "A <1>; B <1>"),
+        (
+            "Scramble: {A}\nPuzzle: 3x3\nScramble: R U\nPuzzle: 2x2\n\nScramble: F\nPuzzle: Skewb\nScramble: {B}\nPuzzle: 3x3",
+            "A; B",
+        ),
+        ("1. 1:50.22   2) R U\n3) {A}\n4) Rw U\n2. 9.00   {B}", "A <3>; B <2. 9.00>"),
+        ("1. 9.00   {A}\n2. 8.00   \n3. 7.00   {B}\n4. 6.00", "A <1. 9.00>; B <3. 7.00>"),
+        (
+            r#"{"data":{"sessions":{"a":{"event":"222"}},"solves":[{"sessionId":"a","scramble":"R U"},{"size":2,"scramble":"F U"},{"scramble":"{A}"},{"size":3,"scramble":"{B}"}]}}"#,
+            "A; B",
         ),
         ("2x2x2 Round 1\n1. R U\n2. F R\n3x3x3 Round 1\n1. {A}\n2. {B}", "A <1>; B <2>"),
         (
@@ -126,6 +144,16 @@ fn two_scrambles_are_never_joined() {
             r#"[{"facelets":"UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"},{"move":"R"},{"move":"U"}]"#,
             "R U",
         ),
+        ("{A} / {B}", "A; B"),
+        ("{A}\nR U R' U' R' F R2 U' R' U' R U R' F'", "A; R U R' U' R' F R2 U' R' U' R U R' F'"),
+        ("{A}\nM2 U M // Ua perm\nR U R' (Sune)", "A; M2 U M <Ua perm>; R U R' <Sune>"),
+        ("F2L 1: U R\nF2L 2: U' F'", "U R <F2L 1>; U' F' <F2L 2>"),
+        ("Cross: F R\nSune: R U", "F R <Cross>; R U <Sune>"),
+        ("Cross: F R\nF2L: R U", "F R R U"),
+        ("I mostly do 4x4, so these are slow\n1. {A}\n2. {B}", "A <1>; B <2>"),
+        ("0.000 R\n0.120 U'", "R U'"),
+        ("move,direction\nR,CW\nU,CCW\n\nmove,direction\nF,2", "R U'; F2"),
+        (r#"[{"face":"R","amount":1},{"face":"U","amount":-1}]"#, "R U'"),
         ("R U F\nSune: R U R'", "R U F; R U R' <Sune>"),
         ("{A}|{B} Q", "A; syntax"),
         ("{a}\t{1} {2} {3}\n{A},{1} {2} {3}\n{A},{B}", "A [ 19] solves; A [ 19] solves; A; B"),
@@ -162,7 +190,7 @@ fn a_bad_row_costs_that_row_alone() {
     let rows = read_list(&text, None).unwrap();
     assert_eq!(&text[rows[1].cube.as_ref().unwrap_err().span().unwrap()], "Q");
     assert_eq!(outcomes(rows), "A <1>; syntax; B <3>");
-    assert_eq!(read_cubes("1. R U\n2.\n3.\n4. F", None).unwrap()[1].reading.ignored, ["2"]);
+    assert_eq!(read_cubes("1. R U\n2.\n3.\n4. F", None).unwrap()[1].reading.ignored, ["2", "3"]);
 }
 
 #[test]
@@ -183,6 +211,15 @@ fn lines_are_a_solution_only_if_something_shows_it() {
             "Input: {A}\nOutput: {1} {2} {3}\nInput: {B}\nOutput: R",
             "A <Input> [ 19] solves; B <Input> [ 1] fails",
         ),
+        ("{A} -> {1} {2} {3}", "A [ 19] solves"),
+        (
+            "{A} //one\n{1} {2} {3} (19f*)\n{A} //two\n{1} {2} {3} (19f*)",
+            "A <one> [ 19] solves; A <two> [ 19] solves",
+        ),
+        ("Scramble: {A}\n{B} // hard\n{A} // easy", "A; B <hard>; A <easy>"),
+        ("{A}\nR U // cross\n\nNext: {B}", "A [cross 2] fails; B"),
+        ("{A}\n{1} - cross\n{2} (F2L)", "A [cross 6] [F2L 6] fails"),
+        ("Scramble: {A}\nInverse scramble: {1} {2} {3}\nR U // EO\nFinal: {1} {2} {3}", "A [ 19] solves"),
         ("{A}\nCross: {1}\nF2L: {2}", "A [Cross 6] [F2L 6] fails"),
         ("{A}\nOLL 21: R U\nOLL 22: F D", "A; R U <OLL 21>; F D <OLL 22>"),
         ("Scramble: {A}\nSolution: {1} {2} {3}\nR U\n{B}", "A [ 19] solves; R U; B"),
@@ -240,6 +277,17 @@ proptest! {
 }
 
 #[test]
+fn a_net_in_colours_stands_beside_any_cube() {
+    let net = Written::new(&random(5), INITIALS).net("   ", " ", " ");
+    for (moves, read) in [("{A}", "A"), ("U R F", "U R F"), ("Sune: R U R'", "R U R' <Sune>")] {
+        check_rows(&[
+            (&format!("{moves}\n{net}"), &format!("{read}; {}", random(5))),
+            (&format!("{net}{moves}"), &format!("{}; {read}", random(5))),
+        ]);
+    }
+}
+
+#[test]
 fn a_net_that_lacks_a_line_is_one_error() {
     let net = Written::new(&random(5), FACES).net("   ", " ", " ");
     for lost in 0..9 {
@@ -285,6 +333,9 @@ fn programs_spell_moves_in_more_ways() {
         ("Optimus prime: R U", "R U"),
         ("R[0] U'[12.5] F@0.25", "R U' F"),
         ("2-2Rw 1-2Uw' 2-3Fw 1-3Rw", "M' Uw' Bw' x"),
+        ("R(0) U'(120) F:300", "R U' F"),
+        ("R U R' U' R U R' r'", "R U R' U' R U R' Rw'"),
+        ("U' BR L' BL F' R D' B", "ambiguous FTO"),
         ("2-4Rw", "syntax at «2-4Rw»"),
         ("UFR UBL DFR", "syntax at «UFR UBL DFR»"),
         ("Edges: UF UR UB", "syntax at «UF UR UB»"),
@@ -296,6 +347,8 @@ fn a_list_may_be_longer_than_a_cube_and_has_its_own_limit() {
     let solve = format!("[[0,12345],\"{A}\",\"{}\",1700000000],", "a long comment ".repeat(60));
     let backup = format!("{{\"session1\":[{}]}}", solve.repeat(1200).trim_end_matches(','));
     assert_eq!((backup.len() > 1 << 20, read_cubes(&backup, None).unwrap().len()), (true, 1200));
+    let barred = [A, &" ".repeat(1000)].concat() + "|";
+    assert_eq!(read_cubes(&barred.repeat(1100), None).unwrap().len(), 1100);
     assert_eq!(code(&read(&backup, None).unwrap_err()), "too-large");
     assert_eq!(code(&read_cubes(&" ".repeat((32 << 20) + 1), None).unwrap_err()), "too-large");
 }

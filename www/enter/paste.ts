@@ -1,9 +1,9 @@
 // `<tw-paste>`: the field for a cube as text, how the text was read, and the list of cubes that was last pasted.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { PastedCube, Reading } from "turnwise";
+import type { ListedCube, PastedCube, Reading } from "turnwise";
 import type { Pasted, Typed } from "../desk/version";
 import { isRefusal, refusalOf } from "../engine/errors";
 import { describeNote, readingsOf } from "../i18n/errors";
@@ -28,6 +28,9 @@ const typed = (): Typed | undefined => store.bench.present.typed?.[store.bench.s
 @customElement("tw-paste")
 export class Paste extends TurnwiseElement {
   static override styles: CSSResultGroup = [panelStyles, css`p { overflow-wrap: anywhere; }`];
+
+  /** The cube that was picked last, which tells two solves of one scramble apart. */
+  @state() private chosen: PastedCube | undefined;
 
   readonly #rows = fact(
     this,
@@ -98,11 +101,15 @@ export class Paste extends TurnwiseElement {
     const [only] = own.length === 1 ? own : [];
     const error = only?.error ? refusalOf(only.error) : this.#rows.error;
     const rows = own.length > 1 ? own : (this.#lastRows.value ?? []);
-    const picked = rows.findIndex(({ cube }) => cube?.facelets === present.entry[side]);
+    const isEntered = ({ cube }: ListedCube): boolean => cube?.facelets === present.entry[side];
+    const chosen = rows.findIndex((row) => row.cube === this.chosen && isEntered(row));
+    const picked = chosen < 0 ? rows.findIndex(isEntered) : chosen;
     const isBeside = own.length < 2 && value.trim() !== "";
     const cube = isBeside ? only?.cube : rows[picked]?.cube;
-    const pick = ({ detail }: CustomEvent<PastedCube>): void =>
+    const pick = ({ detail }: CustomEvent<PastedCube>): void => {
+      this.chosen = detail;
       this.#take(detail, isBeside ? { value: "" } : { value, layout });
+    };
     const list = html`<tw-cube-list .rows=${rows} .picked=${picked} @pick=${pick}></tw-cube-list>`;
     const words = text();
     const choose = (event: Event): void =>

@@ -16,10 +16,10 @@ use crate::streams::{decode, tell};
 const PAUSE: Duration = Duration::from_secs(1);
 
 /// How long the first and the last write wait for the lock. Its holder needs it for one write, unless it is suspended.
-const PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_WAIT: Duration = Duration::from_secs(10);
 
 /// The same for the writes between them, which hold up the search and can be left to the next.
-const SHORT_PATIENCE: Duration = Duration::from_millis(50);
+const SHORT_LOCK_WAIT: Duration = Duration::from_millis(50);
 
 #[derive(Debug, thiserror::Error)]
 enum FileError {
@@ -43,9 +43,9 @@ impl CheckpointFile<'_> {
     /// What the file holds; nothing if it is absent or empty. Any other file is refused, and left as it is.
     pub fn open<'a>(path: &'a Path, question: &Question) -> Result<(CheckpointFile<'a>, Knowledge), Failure> {
         // A file that cannot be written is refused now, and not after hours of proof.
-        let knowledge = merge_into(path, Knowledge::new(question), PATIENCE)
+        let knowledge = merge_into(path, Knowledge::new(question), LOCK_WAIT)
             .map_err(|error| Failure::Refused(format!("--checkpoint {}: {error}", path.display())))?;
-        if let Ok(_lock) = files::lock(path, SHORT_PATIENCE) {
+        if let Ok(_lock) = files::lock(path, SHORT_LOCK_WAIT) {
             files::remove_abandoned(path);
         }
         Ok((CheckpointFile { path, next_write: Instant::now() + PAUSE, has_failed: false }, knowledge))
@@ -53,7 +53,7 @@ impl CheckpointFile<'_> {
 
     pub fn save_if_due(&mut self, solver: &mut Solver) {
         if Instant::now() >= self.next_write {
-            match exchange(self.path, solver, SHORT_PATIENCE) {
+            match exchange(self.path, solver, SHORT_LOCK_WAIT) {
                 Err(FileError::Write(error)) if error.kind() == io::ErrorKind::WouldBlock => {}
                 outcome => self.report(outcome),
             }
@@ -62,7 +62,7 @@ impl CheckpointFile<'_> {
     }
 
     pub fn save(&mut self, solver: &mut Solver) {
-        self.report(exchange(self.path, solver, PATIENCE));
+        self.report(exchange(self.path, solver, LOCK_WAIT));
     }
 
     /// A failure does not stop the search, whose answer is still worth having.

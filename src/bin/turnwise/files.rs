@@ -7,9 +7,8 @@ use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
-/// An unfinished file is named `NAME.RANDOM.part`.
+/// An unfinished file is named `NAME.turnwise-RANDOM.part`.
 const UNFINISHED: &str = ".part";
-const RANDOM_LETTERS: usize = 6;
 
 /// The file that `path` stands for once symbolic links are followed. It need not exist.
 fn target(path: &Path) -> PathBuf {
@@ -28,12 +27,12 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn prefix_of(path: &Path) -> String {
-    format!("{}.", path.file_name().unwrap_or_default().to_string_lossy())
+    format!("{}.turnwise-", path.file_name().unwrap_or_default().to_string_lossy())
 }
 
 /// Opens or creates a file, and holds its lock until the handle is dropped. Fails with `WouldBlock` if another process
-/// holds it for longer than `patience`.
-pub fn lock(path: &Path, patience: Duration) -> io::Result<Handle> {
+/// holds it for longer than `wait`.
+pub fn lock(path: &Path, wait: Duration) -> io::Result<Handle> {
     let started = Instant::now();
     loop {
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
@@ -44,7 +43,7 @@ pub fn lock(path: &Path, patience: Duration) -> io::Result<Handle> {
         if !is_taken && Handle::from_path(path).is_ok_and(|current| current == handle) {
             return Ok(handle);
         }
-        if started.elapsed() >= patience {
+        if started.elapsed() >= wait {
             return Err(io::Error::new(io::ErrorKind::WouldBlock, "another process has locked it"));
         }
         std::thread::sleep(Duration::from_millis(5));
@@ -56,7 +55,6 @@ pub fn replace(path: &Path, pieces: impl IntoIterator<Item = Vec<u8>>) -> io::Re
     let path = target(path);
     let mut file = tempfile::Builder::new()
         .prefix(&prefix_of(&path))
-        .rand_bytes(RANDOM_LETTERS)
         .suffix(UNFINISHED)
         // With the usual permissions, and not the private ones of a temporary file.
         .make_in(folder_of(&path), |path| File::create_new(path))?;
@@ -72,13 +70,10 @@ pub fn replace(path: &Path, pieces: impl IntoIterator<Item = Vec<u8>>) -> io::Re
     fs::rename(file.path(), path)
 }
 
-/// Removes what runs that were killed in [`replace`] left of this file. The folder is the user's, so the whole name
-/// must fit.
+/// Removes what runs that were killed in [`replace`] left of this file.
 pub fn remove_abandoned(path: &Path) {
     let path = target(path);
-    remove_unlocked(folder_of(&path), &prefix_of(&path), |middle, _| {
-        middle.len() == RANDOM_LETTERS && middle.bytes().all(|letter| letter.is_ascii_alphanumeric())
-    });
+    remove_unlocked(folder_of(&path), &prefix_of(&path), |_, _| true);
 }
 
 /// Removes the files named `prefix`, a middle and `.part` that no writer has locked, and that `is_abandoned` accepts.

@@ -65,7 +65,7 @@ impl Document {
     pub fn new(text: &str) -> Document {
         let context = Context { puzzle: Named::Nothing, is_in_record: false };
         let levels = vec![Level { rest: 0..text.len(), holds: Holds::Values, context }];
-        Document { levels, sessions: sessions(Json(text)), unread_keys: Vec::new(), reported_keys: 0 }
+        Document { levels, sessions: Vec::new(), unread_keys: Vec::new(), reported_keys: 0 }
     }
 
     /// The solves of the next record that has any; none at the end of `text`.
@@ -137,7 +137,7 @@ impl Document {
         if value.is_string() && is_listed(&value.text()) || is_spread_cube(value) {
             let plain = Solve::new(&written(value, CUBE_DEPTH), value.0, TextForm::Json);
             // Alone, it is a cube that is only wrapped in JSON's punctuation.
-            let sign = if self.levels.len() == 1 { Sign::Mark } else { Sign::Form };
+            let sign = if self.levels.len() == 1 { Sign::SetOff } else { Sign::Record };
             return vec![Solve { label: joined(&[key]), sign, is_exported: context.is_in_record, ..plain }];
         }
         let mut context = context.clone();
@@ -147,6 +147,7 @@ impl Document {
             if !solves.is_empty() {
                 return solves;
             }
+            self.sessions.extend(sessions(value));
             let titles = ["id", "name"].map(|key| puzzle::by_name(&value.get(key).text()));
             // A competition's events are known by `id`, whatever it is.
             let event = value.get("rounds").is_array().then(|| puzzle::in_field(&value.get("id").text()));
@@ -200,14 +201,14 @@ impl Document {
         }
         let solve = |text: &str| {
             let solve = record::solve(text, cells, object.0, TextForm::Json);
-            let sign = if self.levels.len() == 1 && cells.len() == 1 { Sign::Mark } else { Sign::Form };
+            let sign = if self.levels.len() == 1 && cells.len() == 1 { Sign::SetOff } else { Sign::Record };
             Solve { sign, puzzle: Named::first([solve.puzzle.clone(), session.clone()]), ..solve }
         };
         cubes.into_iter().map(solve).collect()
     }
 }
 
-/// The puzzles of csTimer's sessions, and of those in a list `sessions`.
+/// The puzzles of csTimer's sessions, and of those in an object's `sessions`.
 fn sessions(document: Json) -> Vec<(String, Named)> {
     let data = document.get("properties").get("sessionData");
     let decoded = data.text();
@@ -216,9 +217,11 @@ fn sessions(document: Json) -> Vec<(String, Named)> {
         let codes = [session.get("opt").get("scrType"), session.get("scr")];
         (number.into(), Named::first(codes.map(|code| puzzle::in_field(&code.text()))))
     });
-    let listed = document.get("sessions").values().map(|session| {
+    let all = document.get("sessions");
+    let by_id = all.values().map(|session| (session.get("id").text(), session)).chain(all.members());
+    let listed = by_id.map(|(id, session)| {
         let named = [record::named_puzzle(&cells(session)), puzzle::by_name(&session.get("name").text())];
-        (session.get("id").text().into(), Named::first(named))
+        (id.into(), Named::first(named))
     });
     numbered.chain(listed).filter(|(_, puzzle)| *puzzle != Named::Nothing).collect()
 }
@@ -270,7 +273,7 @@ fn timer_solve(array: Json) -> Option<Solve> {
 /// A solve whose fields have no keys: `[12.34, "R U F …", "pop"]`.
 fn unnamed_record(array: Json) -> Option<Solve> {
     let values: Vec<Json> = array.values().take(SAMPLE).collect();
-    let has_number = values.iter().any(|value| !value.is_string() && !value.text().is_empty());
+    let has_number = values.iter().any(|value| value.text().parse::<f32>().is_ok() && value.0.len() < 20);
     let texts: Vec<Cow<str>> =
         values.iter().filter(|_| has_number && values.len() < SAMPLE).map(|value| value.text()).collect();
     let cells: Vec<&str> = texts.iter().map(|text| &**text).collect();
@@ -281,7 +284,10 @@ fn unnamed_record(array: Json) -> Option<Solve> {
 
 /// The move that a string is, or that an event of a smart cube's log holds: `{"move": "R", …}` or `["R", 120]`.
 pub fn single_move(value: Json<'_>) -> Option<Cow<'_, str>> {
-    let keyed = value.members().find(|(key, _)| field(key) == Some(Field::Move)).map(|(_, value)| value);
+    let keyed = value
+        .members()
+        .find(|(key, value)| value.is_string() && field(key) == Some(Field::Move))
+        .map(|(_, value)| value);
     let timed = || match value.values().take(3).collect::<Vec<_>>()[..] {
         [one, other] if one.is_string() != other.is_string() => {
             Some(if one.is_string() { one } else { other })
@@ -289,7 +295,10 @@ pub fn single_move(value: Json<'_>) -> Option<Cow<'_, str>> {
         _ => None,
     };
     let text = keyed.or_else(timed).unwrap_or(value).text();
-    (text.len() < 6 && Scramble::of(&text)?.written == 1).then_some(text)
+    let direction =
+        value.members().find(|(key, _)| field(key) == Some(Field::Direction)).map(|(_, value)| value.text());
+    (text.len() < 6 && Scramble::of(&text)?.written == 1)
+        .then(|| record::directed(&text, &direction.unwrap_or_default()).into())
 }
 
 /// Whether an event of a log leaves the cube as its moves make it: it tells the battery, or that the cube is solved.

@@ -161,6 +161,10 @@ impl Grids {
             {
                 return;
             }
+            // A long line is not searched again from each of its values.
+            if input.record(next).is_some_and(|record| record.bytes.len() > LONGEST_ROW * MOST_LINES) {
+                return;
+            }
             match input.line(next).and_then(|place| Row::new(input.text(place.bytes.clone()), place)) {
                 Some(row) => self.rows.push_back(row),
                 None => return,

@@ -65,12 +65,14 @@ pub enum Sign {
     None,
     /// It is as long as a whole scramble.
     Length,
-    /// It has a name before it.
+    /// It has a name, before it or in a comment.
     Name,
     /// It is numbered, quoted, closed by its length, or has every sticker.
-    Mark,
+    SetOff,
+    /// It is stickers over several lines, in the shape of a net or of faces.
+    Grid,
     /// It has a time or a solution, or is a row of a table, which no plain cube has or is.
-    Form,
+    Record,
 }
 
 /// A stretch of a list.

@@ -1,6 +1,7 @@
 //! The parts of a line in a list or a reconstruction: `2. DNF(16.03)[pop]   Name: R U F   @2026-03-02 // comment`.
 
 use super::error::offset;
+use super::labels::{is_algorithm, is_stage, section};
 use super::limits::WHOLE_SCRAMBLE;
 use super::notation::Scramble;
 use super::puzzle::Named;
@@ -41,53 +42,6 @@ pub fn stretch<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
     &text[start..offset(last, text).map_or(text.len(), |at| at + last.len()).max(start)]
 }
 
-/// What a label says that the moves under it are.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Section {
-    Scramble,
-    Solution,
-}
-
-const SECTIONS: [(Section, &str); 2] = [
-    (
-        Section::Scramble,
-        "scramble scr setup set-up 打乱 打亂 スクランブル 스크램블 mezcla mélange embaralhamento скрамбл",
-    ),
-    (
-        Section::Solution,
-        "solution solve sol output answer recon reconstruction 解法 还原 還原 复原 复盘 解答 解 해법 lösung solución solução soluzione решение",
-    ),
-];
-
-/// What people call the stage that a solve begins with. An algorithm's name, such as `OLL 21`, is none of these.
-const FIRST_STAGES: &str = "inspection insp rotation memo cross xcross xxcross f2l eo eoline eocross dr fb block square 2x2x2 \
-     1x2x3 2x2x3 edges corners layer daisy step stage phase skeleton premoves 观察 十字 底层 左桥";
-
-/// Whether a label has one of `words`, in either case.
-fn mentions(label: &str, words: &str) -> bool {
-    if label.is_empty() {
-        return false;
-    }
-    let label = Source::with_comments(label);
-    let has = |word: &str| {
-        let is_letter = |at: usize| label.at(at).is_ascii_alphabetic() && word.is_ascii();
-        let is_at =
-            |at: usize| label.has(at, word) && !is_letter(at.wrapping_sub(1)) && !is_letter(at + word.len());
-        (0..label.chars.len().min(60)).any(is_at)
-    };
-    words.split(' ').any(has)
-}
-
-/// The section that a label or a comment names.
-pub fn section(label: &str) -> Option<Section> {
-    SECTIONS.iter().find(|(_, words)| mentions(label, words)).map(|&(section, _)| section)
-}
-
-/// Whether a label names the first stage of a solve.
-pub fn is_first_stage(label: &str) -> bool {
-    section(label).is_none() && mentions(label, FIRST_STAGES)
-}
-
 /// Each part is a slice of the line, empty if it is absent.
 #[derive(Default)]
 pub struct Line<'a> {
@@ -100,6 +54,8 @@ pub struct Line<'a> {
     /// The rest, with its comment but without a timer's date.
     pub body: &'a str,
     pub comment: &'a str,
+    /// Whether the comment is in round brackets or after a dash, and so is no part of the notation or the body.
+    pub has_remark: bool,
     /// Whether the body has only comments and punctuation.
     pub is_blank: bool,
 }
@@ -130,6 +86,9 @@ impl<'a> Line<'a> {
             line.body = stretch(text, source.rest(first), line.body);
         }
         line.comment = source.comments.last().map_or("", |span| source.comment(span));
+        if let Some((moves, remark)) = remarked(line.body).filter(|_| line.comment.is_empty()) {
+            (line.body, line.comment, line.has_remark) = (moves, remark, true);
+        }
         line.is_blank =
             link.is_none() && source.chars[first..].iter().all(|each| " \n,;|[]{}-=_*`\"".contains(*each));
         line
@@ -170,16 +129,18 @@ fn known_words(line: &Source) -> Option<usize> {
 /// The place after what parts a name from its moves with no colon: `Ub - R U`, a tab, or the space in `3x3 R U`.
 fn name_before_gap(line: &Source) -> Option<usize> {
     let text = line.rest(0).trim_end();
-    let by_mark = ["\t", " - ", " = "].into_iter().find_map(|gap| {
+    let by_mark = ["\t", " - ", " = ", ": "].into_iter().find_map(|gap| {
         let (name, moves) = text.split_once(gap).filter(|(_, moves)| !moves.contains(gap))?;
-        // `F` names an algorithm only in a column of its own, before more moves than stray there.
+        // A move such as `F` names an algorithm only before a tab or a colon, and five moves or more.
         let is_move = |word: &str| Scramble::of(word).is_some_and(|moves| moves.written == 1);
         let turns = name.split(' ').filter(|word| is_move(word)).count();
         let is_name = match turns {
+            _ if gap == ": " && (name != "F" || moves.contains([',', ']'])) => false,
             0 => Scramble::of(name).is_none_or(|moves| moves.written == 2 && moves.marks == 0),
             1 => {
                 name.contains(' ') && Scramble::of(name).is_none()
-                    || gap == "\t" && name.len() == 1 && moves.split(' ').count() >= 5
+                    || (gap == "\t" && name.len() == 1 || gap == ": " && name == "F")
+                        && moves.split(' ').count() >= 5
             }
             _ => false,
         };
@@ -196,6 +157,18 @@ fn name_before_gap(line: &Source) -> Option<usize> {
     let (end, moves) = by_mark.or_else(by_puzzle)?;
     let are_moves = moves.trim().contains(' ') && Scramble::of(moves).is_some();
     are_moves.then(|| Source::with_comments(&text[..end]).chars.len())
+}
+
+/// The moves and the remark of `R U (T perm)`, `R U - cross` or `R U - 12.34`.
+fn remarked(body: &str) -> Option<(&str, &str)> {
+    let bracketed = body.trim_end().strip_suffix(')').and_then(|open| open.rsplit_once(" ("));
+    let (moves, remark) = bracketed.or_else(|| body.rsplit_once(" - "))?;
+    let (remark, chars) = (remark.trim(), Source::with_comments(remark).chars);
+    let is_name =
+        remark.len() <= LONGEST_NAME && (is_stage(remark) || is_algorithm(remark)) && !chars.contains(&'\'');
+    let is_words = remark.len() > 3 && remark.parse::<u32>().is_err() && !prose::has_moves(&chars);
+    let is_no_moves = || Scramble::of(body).is_none() || remark == "F2L";
+    ((is_name || is_words) && Scramble::of(moves).is_some() && is_no_moves()).then_some((moves, remark))
 }
 
 /// The parts that are there, as one label.

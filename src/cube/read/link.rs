@@ -84,7 +84,8 @@ impl Query {
                         matches!(setting, "alg" | "end" | "solve" | "reconstruction-end-with-setup");
                     query.unused.extend((!remark.is_empty()).then(|| excerpt(remark)));
                 }
-                "puzzle" | "pzl" | "rank" => {
+                "size" if setting.len() == 1 => query.puzzle = puzzle::in_field(setting),
+                "puzzle" | "pzl" | "rank" | "event" => {
                     query.puzzle = puzzle::in_field(setting);
                     query.unused.extend((!remark.is_empty()).then(|| excerpt(remark)));
                 }

@@ -2,29 +2,37 @@
 
 use super::error::{Problem, ReadError, offset};
 use super::item::{Entry, Item, Sign};
+use super::labels::{Section, is_algorithm, is_first_stage, is_stage, section};
 use super::layout::Layout;
 use super::limits::{FEWEST_STICKERS, WHOLE_SCRAMBLE};
-use super::line::{Line, Section, is_first_stage, section};
+use super::line::{Line, joined};
 use super::notation::Scramble;
 use super::puzzle::{self, Named};
 use super::quotes::{self, Quoted};
 use super::reading::{PastedCube, ReadNote, TextForm};
 use super::record::{self, Field, Solve};
 use super::source::Source;
-use super::{address, link_field, prose, single, table};
+use super::titles::Titles;
+use super::{address, link_field, prose, single, unheaded};
 use crate::text::excerpt;
 
-/// A stretch of a list, or a field that is still to be read.
-pub enum Piece {
-    Entry(Entry),
+/// What the splitter cuts off: an entry, or a record's field that is still to be read.
+pub enum Cut {
+    Entry(Box<Entry>),
     Solve(Solve),
 }
 
-impl Piece {
-    pub fn shifted(self, offset: usize) -> Piece {
+impl From<Entry> for Cut {
+    fn from(entry: Entry) -> Cut {
+        Cut::Entry(Box::new(entry))
+    }
+}
+
+impl Cut {
+    pub fn shifted(self, offset: usize) -> Cut {
         match self {
-            Piece::Entry(entry) => Piece::Entry(entry.shifted(offset)),
-            Piece::Solve(solve) => Piece::Solve(Solve { start: solve.start + offset, ..solve }),
+            Cut::Entry(entry) => entry.shifted(offset).into(),
+            Cut::Solve(solve) => Cut::Solve(Solve { start: solve.start + offset, ..solve }),
         }
     }
 }
@@ -37,21 +45,40 @@ enum Last {
     Cube,
 }
 
+/// A number, a time or a name on a line of its own, for the cube under it.
+#[derive(Clone)]
+struct Waiting {
+    label: Option<String>,
+    sign: Sign,
+    is_numbered: bool,
+}
+
+impl Waiting {
+    /// What it is if no cube follows. A time is then a solve with no scramble.
+    fn unused(self) -> Option<Entry> {
+        match self.sign {
+            Sign::Record => Some(Entry::Cube(
+                Item { label: self.label, ..exported(Problem::NoCube.into()) },
+                Sign::Record,
+            )),
+            _ => self.label.map(Entry::Title),
+        }
+    }
+}
+
 /// What earlier lines say about later ones.
 #[derive(Clone, Default)]
 pub struct Lines {
     layout: Option<Layout>,
-    /// The puzzle that the last title named.
-    puzzle: Named,
-    /// A number, a time or a name on a line of its own, and its sign.
-    waiting: Option<(Option<String>, Sign)>,
-    is_numbered: bool,
-    /// Whether the cubes so far have marks, so that a line without any is no attempt at one.
-    has_marks: bool,
-    /// What the last line was, and whether the last cube had a title above it.
+    pub titles: Titles,
+    waiting: Option<Waiting>,
     last: Last,
+    /// Whether the last cube had a number, and whether it had a title above it.
+    is_numbered: bool,
     is_titled: bool,
-    /// Whether the names are those of a solve's stages, such as `Cross:`, and so part no cubes.
+    /// Whether there have been records, among which a line of words is no attempt at a cube.
+    has_records: bool,
+    /// Whether the last name or comment was that of a solve's stage, such as `Cross:`. Those part no cubes.
     is_in_stages: bool,
     /// Whether the last cube may have a solution. `Solve 1:` and `Solve 2:` label cubes.
     may_be_solved: bool,
@@ -62,122 +89,131 @@ impl Lines {
         Lines { layout, ..Lines::default() }
     }
 
-    /// The puzzle that the last title named.
-    pub fn puzzle(&self) -> Named {
-        self.puzzle.clone()
-    }
-
-    /// Notes that there has been a row of a table, a record or a reconstruction.
-    pub fn expect_marks(&mut self) {
-        self.has_marks = true;
+    /// Notes a row of a table, a JSON record or a reconstruction.
+    pub fn skip_record(&mut self) {
+        self.has_records = true;
     }
 
     /// Notes an empty line.
     pub fn skip_gap(&mut self) {
+        self.titles.skip_gap();
         self.last = if self.last == Last::Words { Last::Words } else { Last::Gap };
     }
 
     /// The number or the time that no cube has followed.
     pub fn take_unused_label(&mut self) -> Option<Entry> {
-        self.waiting.take()?.0.map(Entry::Title)
+        self.waiting.take()?.unused()
     }
 
-    /// Reads a line, or one of its parts. Places count from the start of `text`.
-    pub fn read(&mut self, text: &str, quotes: Option<char>, is_headed: bool) -> Option<Piece> {
+    /// Reads a line, or one of its parts. Places count from the start of `text`. Its own cut comes last.
+    pub fn read(&mut self, text: &str, quotes: Option<char>, is_headed: bool) -> Vec<Cut> {
         let line = Line::new(text, self.is_numbered);
+        let is_replaced = |waiting: &mut Waiting| {
+            waiting.is_numbered && !line.number.is_empty()
+                || waiting.sign == Sign::Record && !line.time.is_empty()
+        };
+        let unused = self.waiting.take_if(is_replaced).and_then(Waiting::unused);
+        unused.map(Cut::from).into_iter().chain(self.cut(&line, text, quotes, is_headed)).collect()
+    }
+
+    fn cut(&mut self, line: &Line, text: &str, quotes: Option<char>, is_headed: bool) -> Option<Cut> {
         let heading = if line.is_blank && line.name.is_empty() { line.comment } else { line.name };
         let section = section(heading);
         let sign = match (line.time, line.number) {
             ("", "") if section != Some(Section::Scramble) && !is_headed => Sign::None,
-            ("", _) => Sign::Mark,
-            _ => Sign::Form,
+            ("", _) => Sign::SetOff,
+            _ => Sign::Record,
         };
         if line.is_blank {
-            return self.blank(&line, heading, sign).map(Piece::Entry);
+            return self.blank(line, heading, sign).map(Cut::from);
         }
-        let is_stray_solution =
-            sign == Sign::None && self.may_be_solved && section == Some(Section::Solution);
-        if is_stray_solution
-            || sign == Sign::None
-                && self.last != Last::Gap
-                && record::field(line.name) == Some(Field::Comment)
-        {
-            return Some(Piece::Entry(Entry::title(text)));
+        let is_stray_solution = self.may_be_solved && section == Some(Section::Solution);
+        let is_comment = self.last != Last::Gap && record::field(line.name) == Some(Field::Comment);
+        if sign == Sign::None && (is_stray_solution || is_comment) {
+            return Some(Entry::title(text).into());
+        }
+        // These events are spelt in the letters of moves.
+        if ["3BLD", "4BLD", "5BLD", "MBLD"].contains(&text.trim()) {
+            return Some(self.prose(line, text, Problem::NoCube.into()).into());
         }
         if let Some(solve) = link_field::solve(line.body) {
             let start = solve.start + offset(line.body, text).unwrap_or(0);
-            return Some(Piece::Solve(Solve { start, label: line.label(), ..solve }));
+            return Some(Cut::Solve(Solve { start, label: line.label(), ..solve }));
         }
-        let body = Body::new(&line, quotes, self.layout, text);
-        let is_long = |moves: &Scramble| text.contains('\t') || moves.face_turns >= 2 * WHOLE_SCRAMBLE;
-        let may_be_row = body.is_unread()
-            || body.cube.as_ref().is_err_and(|error| error.problem == Problem::StickersAndMoves)
-            || sign == Sign::None && body.sign() >= Sign::Length && body.moves.as_ref().is_some_and(is_long);
-        if let Some(solve) =
-            timer_row(&line, text).or_else(|| may_be_row.then(|| table::unheaded_row(text))?)
+        let body = Body::new(line, quotes, self.layout, text);
+        if let Some(solve) = unheaded::timed(line, text)
+            .or_else(|| body.may_be_row(text, sign).then(|| unheaded::delimited(text))?)
         {
-            self.has_marks = true;
-            return Some(Piece::Solve(solve));
+            self.has_records = true;
+            return Some(Cut::Solve(solve));
         }
-        if body.is_unread() && is_prose(&line) {
-            return body.cube.err().map(|error| Piece::Entry(self.prose(&line, text, error)));
+        if body.is_unread() && is_prose(line) {
+            return body.cube.err().map(|error| self.prose(line, text, error).into());
         }
-        let (label, earlier) = self.waiting.take().unwrap_or((None, Sign::None));
-        self.is_in_stages |= is_first_stage(line.name);
-        let named = if line.name.is_empty() || self.is_in_stages { Sign::None } else { Sign::Name };
-        let sign = sign.max(earlier).max(named).max(body.sign());
-        let mut item = match (puzzle::in_title(line.name), &self.puzzle) {
-            (Named::Other(puzzle), _) => other_puzzle(
+        self.may_be_solved = section != Some(Section::Solution);
+        Some(self.cube(line, text, body, sign).into())
+    }
+
+    fn cube(&mut self, line: &Line, text: &str, body: Body, sign: Sign) -> Entry {
+        let (label, earlier) =
+            self.waiting.take().map_or((None, Sign::None), |waiting| (waiting.label, waiting.sign));
+        let words = if line.name.is_empty() { line.comment } else { line.name };
+        self.is_in_stages =
+            is_first_stage(words) || self.is_in_stages && (line.name.is_empty() || is_stage(words));
+        let is_named =
+            !self.is_in_stages && (!line.name.is_empty() || is_algorithm(words)) || line.has_remark;
+        let sign = sign.max(earlier).max(if is_named { Sign::Name } else { Sign::None }).max(body.sign());
+        let mut item = match (puzzle::in_title(line.name), self.titles.puzzle_of_line(line)) {
+            (Named::Other(puzzle), _) => exported(
                 ReadError { span: Some(0..line.name.len()), ..puzzle::refusal(puzzle) }
                     .moved(line.name, text),
             ),
-            (Named::Nothing, Named::Other(puzzle)) => other_puzzle(puzzle::refusal(puzzle.clone())),
-            _ => Item { is_exported: sign == Sign::Form, ..Item::only(body.cube) },
+            (Named::Nothing, Named::Other(puzzle)) => exported(puzzle::refusal(puzzle)),
+            _ => Item { is_exported: sign == Sign::Record, ..Item::only(body.cube) },
         };
         self.is_titled = std::mem::replace(&mut self.last, Last::Cube) == Last::Words;
         self.is_numbered = !line.number.is_empty();
-        self.may_be_solved = section != Some(Section::Solution);
-        self.has_marks |= sign == Sign::Form;
+        self.has_records |= sign == Sign::Record;
         // `E1` would also be a move.
         let words = [line.name, if line.number.starts_with('E') { line.number } else { "" }];
         item.pass_over(words.into_iter().filter(|words| !words.is_empty()).map(excerpt));
-        let form = if sign == Sign::Form { TextForm::Timer } else { TextForm::List };
-        Some(Piece::Entry(Entry::Cube(item.within(form, label.or_else(|| line.label())), sign)))
+        let form = if sign == Sign::Record { TextForm::Timer } else { TextForm::List };
+        Entry::Cube(item.within(form, label.or_else(|| line.label())), sign)
     }
 
     /// A line with no more than a number, a time, a name and a comment.
     fn blank(&mut self, line: &Line, heading: &str, sign: Sign) -> Option<Entry> {
-        self.take_title(heading);
-        let label = line.label().filter(|_| {
-            sign >= Sign::Mark && !(line.number.is_empty() && line.time.is_empty() && line.name.is_empty())
-        });
-        let unused = label.and_then(|label| self.waiting.replace((Some(label), sign))?.0);
+        self.titles.take(heading);
+        let has_label = ![line.number, line.time, line.name].concat().is_empty() && sign >= Sign::SetOff;
+        if has_label {
+            let earlier = self.waiting.take();
+            let is_numbered =
+                !line.number.is_empty() || earlier.as_ref().is_some_and(|earlier| earlier.is_numbered);
+            let (label, sign) =
+                earlier.map_or((None, sign), |earlier| (earlier.label, sign.max(earlier.sign)));
+            let label =
+                joined(&[label, line.label()].map(Option::unwrap_or_default).each_ref().map(String::as_str));
+            self.waiting = Some(Waiting { label, sign, is_numbered });
+        }
         // A stray `#` makes a comment of a whole cube.
         let comment = Source::with_comments(line.comment);
         let is_cube = comment.chars.len() >= 54 || prose::has_moves(&comment.chars);
         let words = if is_cube { line.comment } else { line.name };
-        unused.map(Entry::Title).or_else(|| (!words.is_empty()).then(|| Entry::title(words)))
+        (!words.is_empty()).then(|| Entry::title(words))
     }
 
     fn prose(&mut self, line: &Line, text: &str, error: ReadError) -> Entry {
         let is_figure = !line.name.is_empty() && line.body.contains(|each: char| each.is_ascii_digit());
         let names_part = section(text).is_some() || text.to_ascii_lowercase().contains("scrambles");
         let heads_paragraph = std::mem::replace(&mut self.last, Last::Words) == Last::Gap && self.is_titled;
-        let is_title = self.take_title(text) || heads_paragraph || self.has_marks || is_figure || names_part;
+        let is_title =
+            self.titles.take(text) || heads_paragraph || self.has_records || is_figure || names_part;
         if is_title { Entry::title(text) } else { Entry::words(text, error) }
-    }
-
-    /// Whether the title names a puzzle.
-    fn take_title(&mut self, title: &str) -> bool {
-        let named = puzzle::in_title(title);
-        let names_one = named != Named::Nothing;
-        self.puzzle = Named::first([named, self.puzzle.clone()]);
-        names_one
     }
 }
 
-/// The item of a line that a name or a title gives to another puzzle, as an export's field would.
-fn other_puzzle(refusal: ReadError) -> Item {
+/// The item of a line that is left out as an export's solve would be: for its puzzle, or for having no scramble.
+fn exported(refusal: ReadError) -> Item {
     Item { is_exported: true, ..Item::only(Err(refusal)) }
 }
 
@@ -221,11 +257,19 @@ impl Body {
         self.moves.is_none() && self.cube.as_ref().is_err_and(|error| !error.problem.names_puzzle())
     }
 
+    /// Whether it may be several fields that read as one cube, or as none.
+    fn may_be_row(&self, text: &str, sign: Sign) -> bool {
+        let is_long = |moves: &Scramble| text.contains('\t') || moves.face_turns >= 2 * WHOLE_SCRAMBLE;
+        self.is_unread()
+            || self.cube.as_ref().is_err_and(|error| error.problem == Problem::StickersAndMoves)
+            || sign != Sign::Record && self.sign() >= Sign::Length && self.moves.as_ref().is_some_and(is_long)
+    }
+
     fn sign(&self) -> Sign {
         match (&self.moves, &self.cube) {
-            _ if self.is_quoted => Sign::Mark,
-            (Some(moves), _) if moves.is_closed => Sign::Mark,
-            (_, Ok(cube)) if cube.form != TextForm::Moves => Sign::Mark,
+            _ if self.is_quoted => Sign::SetOff,
+            (Some(moves), _) if moves.is_closed => Sign::SetOff,
+            (_, Ok(cube)) if cube.form != TextForm::Moves => Sign::SetOff,
             (Some(moves), _) if moves.face_turns >= WHOLE_SCRAMBLE => Sign::Length,
             (None, _) if self.length >= FEWEST_STICKERS => Sign::Length,
             _ => Sign::None,
@@ -246,28 +290,4 @@ fn is_prose(line: &Line) -> bool {
         && line.time.is_empty()
         && !prose::has_moves(&body.chars)
         && longest < Some(FEWEST_STICKERS)
-}
-
-/// The solve of a timer's line that has other fields beside its scramble: `2. 17.42    R U F …    3x3`.
-fn timer_row(line: &Line, text: &str) -> Option<Solve> {
-    let cells: Vec<&str> = wide_cells(Some(line.body).filter(|_| !line.time.is_empty())?).collect();
-    let moves_in = |cell: &str| cell.split_whitespace().filter(|word| Scramble::of(word).is_some()).count();
-    // A solution, which is longer, comes after its scramble.
-    let whole = cells.iter().position(|cell| record::is_whole_cube(cell));
-    let at = whole.or_else(|| (0..cells.len()).rev().max_by_key(|&at| moves_in(cells[at])))?;
-    // With single spaces, only the puzzle's name is known to be no mistyped move.
-    let named = cells[at].rsplit_once(' ').filter(|(_, last)| puzzle::by_name(last) != Named::Nothing);
-    let (scramble, puzzle) = named.unwrap_or((cells[at], ""));
-    if cells.len() == 1 && named.is_none() || whole.is_none() && moves_in(scramble) < 3 {
-        return None;
-    }
-    let label = line.label().unwrap_or_default();
-    let others = cells[..at].iter().chain(&cells[at + 1..]).copied();
-    let fields: Vec<&str> = [scramble, &label, puzzle].into_iter().chain(others).collect();
-    Some(record::unnamed_solve(&fields, 0, text, TextForm::Timer))
-}
-
-/// The parts of a line between tabs, or gaps of three spaces or more.
-fn wide_cells(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\t').flat_map(|part| part.split("   ")).map(str::trim).filter(|cell| !cell.is_empty())
 }

@@ -5,13 +5,13 @@
 //! | Layer | Files |
 //! | --- | --- |
 //! | Entries | `cubes`, `stream`, `legal`, `named_layout` |
-//! | Splitting | `rows` reads the pieces that `split` cuts from `input`; `whole` tells when they are one cube |
-//! | Pieces | `list` and `parts`, `grid`, `reconstruction`, which give `item`s |
-//! | Records | `table`, `link_field`, and `document` over `json` and `export`, which give the fields that `record` picks |
+//! | Splitting | `rows` reads what `split` cuts from `input`; `whole` tells when they are one cube |
+//! | Lines | `list` with `parts` and `titles`, `grid` and `reconstruction`, which give `item`s |
+//! | Records | `table`, `unheaded`, `link_field`, and `document` over `json` and `export`, which give the fields that `record` picks |
 //! | One cube | `single`, over `link`, `pieces`, `moves`, `stickers` and `puzzle`; `solution` adds the author's moves |
 //! | Moves | `notation`, `prose`, `sequence` |
 //! | Stickers | `words`, `sheet`, `alphabet`, `placement`, `vocabulary` |
-//! | Text | `source`, `line`, `quotes`, `address` |
+//! | Text | `source`, `line`, `labels`, `quotes`, `address` |
 
 mod address;
 mod alphabet;
@@ -23,6 +23,7 @@ mod grid;
 mod input;
 mod item;
 mod json;
+mod labels;
 mod layout;
 mod legal;
 mod limits;
@@ -52,6 +53,8 @@ mod split;
 mod stickers;
 mod stream;
 mod table;
+mod titles;
+mod unheaded;
 mod vocabulary;
 mod whole;
 mod words;

@@ -328,7 +328,7 @@ impl Parser<'_> {
         Ok(self.timed(face, layers, amount, start))
     }
 
-    /// The move just read, with the time that a smart cube logs after it: `R@120` or `R[120]`.
+    /// The move just read, with the time that a smart cube logs after it: `R@120`, `R[120]`, `R(120)` or `R:120`.
     fn timed(&mut self, face: Face, layers: Layers, amount: Amount, start: usize) -> Option<Item> {
         let (source, turned) = (self.source, self.turned(face, layers, amount, start));
         let (time, mut end) = source.number(self.at + 1);
@@ -338,6 +338,9 @@ impl Parser<'_> {
         let end = match source.at(self.at) {
             '@' => Some(end),
             '[' => (source.at(end) == ']').then_some(end + 1),
+            // One small digit may be meant as an amount.
+            ':' if !matches!(time, Some(1..=9)) && !source.at(end).is_ascii_alphabetic() => Some(end),
+            '(' if !matches!(time, Some(1..=9)) => (source.at(end) == ')').then_some(end + 1),
             _ => None,
         };
         if let Some(end) = end.filter(|_| time.is_some()) {

@@ -7,6 +7,8 @@ use super::limits::WHOLE_SCRAMBLE;
 use super::notation::Scramble;
 use super::quotes::{self, Quoted};
 use super::record;
+use super::unheaded::ARROWS;
+use crate::text::MAX_BYTES;
 
 pub struct Part {
     pub bytes: Range<usize>,
@@ -20,6 +22,9 @@ pub fn parts(line: &str) -> Vec<Part> {
         let start = offset(text, line).unwrap_or(0);
         Part { bytes: start..start + text.len(), quotes }
     };
+    if line.len() > MAX_BYTES {
+        return line.split('|').map(|text| part(text, None)).collect();
+    }
     let is_cube = |quoted: &Quoted| {
         quoted.inside.len() >= 54 || Scramble::of(quoted.inside).is_some_and(|moves| moves.written > 1)
     };
@@ -35,29 +40,40 @@ pub fn parts(line: &str) -> Vec<Part> {
     let is_whole = |text: &&str| {
         Scramble::of(text).map_or(text.trim().len() == 54, |moves| moves.face_turns >= WHOLE_SCRAMBLE)
     };
-    let barred = ['|', ';', ',', '\t'].into_iter().filter(|&bar| line.contains(bar)).find_map(|bar| {
-        let texts: Vec<&str> = line.split(bar).filter(|text| !text.trim().is_empty()).collect();
-        let wholes = texts.iter().copied().filter(is_whole).count();
-        // Between bars, a mistyped scramble is still one of the list.
-        let is_long = |text: &&str| text.len() >= 2 * WHOLE_SCRAMBLE;
-        let is_list = wholes >= 2 && (bar == '|' || wholes == texts.len())
-            || bar == '|' && wholes == 1 && texts.len() > 1 && texts.iter().all(is_long);
-        (is_list && !matches!(texts[..], [cube, moves] if bar != '|' && record::solves(cube, moves)))
-            .then_some(texts)
-    });
+    let barred = ["|", ";", ",", "\t", " / ", "<br>"]
+        .into_iter()
+        .chain(ARROWS)
+        .filter(|&bar| line.contains(bar))
+        .find_map(|bar| {
+            let texts: Vec<&str> = line.split(bar).filter(|text| !text.trim().is_empty()).collect();
+            let wholes = texts.iter().copied().filter(is_whole).count();
+            // Beside other fields, bars part the scrambles of one field.
+            if bar == "|" && texts.iter().any(|text| text.contains('\t')) {
+                return None;
+            }
+            // Between bars, a mistyped scramble is still one of the list.
+            let is_long = |text: &&str| text.len() >= 2 * WHOLE_SCRAMBLE;
+            let is_list = wholes >= 2 && (bar == "|" || wholes == texts.len())
+                || bar == "|" && wholes == 1 && texts.len() > 1 && texts.iter().all(is_long);
+            (is_list && !matches!(texts[..], [cube, moves] if bar != "|" && record::solves(cube, moves)))
+                .then_some(texts)
+        });
     barred.unwrap_or_else(|| counted(line)).into_iter().map(|text| part(text, None)).collect()
 }
 
 /// Cuts a line before ` 1. `, ` 2. ` and so on, as when a list has lost its line ends.
 fn counted(line: &str) -> Vec<&str> {
     let (mut texts, mut start, mut next) = (Vec::new(), 0, 1);
+    // In a relay, `1.` counts the solves and `2)` is a size of cube.
+    let mut marks = &['.', ')'][..];
     let comment = line.find("//").unwrap_or(line.len());
     for word in line[..comment].split(' ') {
-        let Some(number) = word.strip_suffix(['.', ')']).and_then(|digits| digits.parse::<u64>().ok()) else {
+        let Some(number) = word.strip_suffix(marks).and_then(|digits| digits.parse::<u64>().ok()) else {
             continue;
         };
         let at = offset(word, line).unwrap_or(0);
         if number == next || at == 0 {
+            marks = if word.ends_with('.') { &['.'] } else { &[')'] };
             texts.push(&line[start..at]);
             (start, next) = (at, number.saturating_add(1));
         }

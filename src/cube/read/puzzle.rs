@@ -1,6 +1,7 @@
 //! The signs of other puzzles, whose scrambles may pass for this cube's.
 
 use super::error::{Problem, ReadError};
+use super::labels::mentions;
 use super::notation::Scramble;
 use super::sequence::{Item, Step};
 use super::source::{Source, Span};
@@ -8,23 +9,29 @@ use crate::cube::Layers;
 use crate::text::excerpt;
 
 /// Each puzzle's name, then what titles call it, then how timers' codes for it start.
-const NAMES: [(&str, &str, &str); 6] = [
+const NAMES: [(&str, &str, &str); 10] = [
     ("Megaminx", "megaminx kilominx 五魔方", "mega minx mgm klm"),
     ("Pyraminx", "pyraminx pyra 金字塔", "pyr mpyr"),
     ("Skewb", "skewb 斜转", "skewb skb"),
     ("Clock", "clock 魔表", "clock clk"),
     ("Square-1", "square-1 square1 squan sq1 sq-1", "sq"),
     ("FTO", "fto", "fto"),
+    ("Ivy Cube", "ivy 枫叶", "ivy"),
+    ("Redi Cube", "redi", "redi"),
+    ("Gear Cube", "gear 齿轮", "gear"),
+    ("Dino Cube", "dino 恐龙", "dino"),
 ];
 
 /// The codes of other puzzles that are no words of any other use.
 const SHORT_NAMES: &str = "mega minx pyram pyr sq1 skb clk";
 
-/// What programs call this cube, its events, and the parts of it that they scramble for practice.
-const OWN_NAMES: &str = "three threebythree cube3 cube333 cube3x3 cube3x3x3 rubik rubiks rubikscube oh 3oh onehanded bld 3bld blind \
-     blindfolded mbld mbf multi multibld multiblind fm fmc fewest feet r3 r3ni mrbl 单手 盲拧 三盲 多盲 最少步 \
+/// What programs call this cube, and the parts of it that they scramble for practice.
+const OWN_NAMES: &str = "three threebythree cube3 cube333 cube3x3 cube3x3x3 rubikscube r3 r3ni mrbl \
      cross easyc easyxc eoline eocross f2l lsll lsll2 ll lastlayer oll pll cll ell coll zbll zzll ttll 2gll zbls eols wvls vls \
      edges corners roux sbrx cmll lse lsemu half 2gen 2genl 3genf 3genl rru mt3qb mteole mttdr mt6cp mtl5ep mtcdrll";
+
+const OWN_EVENTS: &str = "oh onehanded handed bld blind blindfolded mbld mbf multi multibld multiblind fm fmc fewest fewestmoves \
+     feet 单手 盲拧 三盲 多盲 最少步";
 
 /// What such fields hold when they say how a scramble was made, and not what for.
 const NO_PUZZLE: &str = "input remotecomp remoteother wca normal default standard custom manual random randomstate randommove randommoves";
@@ -125,12 +132,14 @@ fn by_code(code: &str) -> Named {
 pub fn in_field(name: &str) -> Named {
     let code = code(name);
     let is_among = |words: &str, code: &str| words.split(' ').any(|word| word == code);
-    if code.is_empty() || is_among(NO_PUZZLE, &code) {
+    if ["", "0", "1"].contains(&&*code) || is_among(NO_PUZZLE, &code) {
         return Named::Nothing;
     }
-    let has_own_word =
-        || name.split([' ', '_', '-', '(', ')']).any(|word| is_among(OWN_NAMES, &self::code(word)));
-    match (Named::first([in_title(name), by_code(&code)]), code.parse()) {
+    let has_own_word = || {
+        name.split([' ', '_', '-', '(', ')'])
+            .any(|word| is_among(OWN_NAMES, &self::code(word)) || word.starts_with("333"))
+    };
+    match (Named::first([in_title(name), by_code(&code), in_event(name)]), code.parse()) {
         (Named::Nothing, Ok(size @ (2 | 4..=9))) => Named::Other(sized(size)),
         (Named::Nothing, _)
             if is_among(OWN_NAMES, &code) || code == "cube" || code == "3" || has_own_word() =>
@@ -140,6 +149,14 @@ pub fn in_field(name: &str) -> Named {
         (Named::Nothing, _) => Named::Other(excerpt(name.trim())),
         (named, _) => named,
     }
+}
+
+/// The puzzle of an event such as `OH` or `4BLD`. Ask [`in_title`] first, since other puzzles have such events too.
+pub fn in_event(title: &str) -> Named {
+    let blindfolded =
+        |size: usize| mentions(title, &format!("{size}bld {size}bf")).then(|| Named::Other(sized(size)));
+    let own = || mentions(title, OWN_EVENTS).then_some(Named::ThisCube);
+    blindfolded(4).or_else(|| blindfolded(5)).or_else(own).unwrap_or_default()
 }
 
 /// The puzzle in a field that may hold anything, if that is a puzzle's name and little else: `2x2`, `Pyraminx`, `444bf`.
@@ -224,14 +241,26 @@ pub fn refuse_notation(source: &Source) -> Result<(), ReadError> {
 /// The other puzzle whose scrambles these legal moves have the plain shape of.
 pub fn resembled(source: &Source, scramble: &Scramble) -> Option<String> {
     let steps: Option<Vec<&Step>> = scramble.sequence.items.iter().map(Item::step).collect();
-    let steps = steps.filter(|steps| (8..=MOST_TURNS).contains(&steps.len()))?;
+    let steps = steps.filter(|steps| (7..=MOST_TURNS).contains(&steps.len()))?;
     let written = |step: &Step| &source.chars[step.span.clone()];
     let is_third = |step: &&&Step, letters: &str| matches!(written(step), [letter] | [letter, '\''] if letters.contains(*letter));
-    // Thirds of a turn of four corners, then of their tips.
-    let turns = steps.iter().take_while(|step| is_third(step, "ULRB")).count();
-    let tips = steps[turns..].iter().take_while(|step| is_third(step, "ulrb")).count();
-    if turns >= 7 && (1..=4).contains(&tips) && turns + tips == steps.len() {
+    // Thirds of a turn of three or four corners, with turns of their tips before or after them.
+    let is_tip = |step: &&&Step| is_third(step, "ulrb");
+    let tips = steps.iter().take_while(is_tip).count().max(steps.iter().rev().take_while(is_tip).count());
+    let turns = || steps.iter().filter(|step| is_third(step, "ULRB"));
+    let corners = "ULRB".chars().filter(|&letter| turns().any(|step| written(step)[0] == letter)).count();
+    if turns().count() >= 6
+        && corners >= 3
+        && (1..=4).contains(&tips)
+        && turns().count() + tips == steps.len()
+    {
         return Some("Pyraminx".into());
+    }
+    // An octahedron has the faces BR and BL, and no half turns.
+    let words = || source.chars.split(|each| " '\n".contains(*each)).filter(|word| !word.is_empty());
+    let is_back = |word: &&[char]| matches!(word, ['B', 'R' | 'L']);
+    if words().filter(is_back).count() >= 2 && words().all(|word| word.len() == 1 || is_back(&word)) {
+        return Some("FTO".into());
     }
     // A long run with wide turns about every axis, and none of the slices and rotations that solving has.
     let is_deep = |step: &&&Step| written(step)[0] == '3';

@@ -8,13 +8,16 @@ use std::ops::Range;
 
 use super::error::{Problem, ReadError};
 use super::input::{Input, Place};
+use super::labels::{Section, is_algorithm, is_first_stage, is_stage, section};
 use super::layout::Layout;
 use super::limits::WHOLE_SCRAMBLE;
-use super::line::{Line, Section, is_first_stage, section};
+use super::line::Line;
 use super::notation::Scramble;
+use super::puzzle::Named;
 use super::reading::PastedCube;
 use super::source::Source;
 use super::stickers::Found;
+use super::titles::stated_puzzle;
 use super::{address, json, prose, solution};
 use crate::text::{MAX_BYTES, excerpt};
 
@@ -28,7 +31,7 @@ const MOST_BARE_LINES: usize = 30;
 const MOST_STARTS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Holds {
+enum Content {
     Nothing,
     Words,
     Link,
@@ -42,13 +45,16 @@ enum Holds {
 
 struct Row {
     place: Place,
-    holds: Holds,
+    content: Content,
     /// What its label or comment says that it, or the lines under it, are.
     section: Option<Section>,
     name: String,
     is_numbered: bool,
     is_timed: bool,
     has_comment: bool,
+    /// Whether its name or comment is that of a solve's stage, and whether it is an algorithm's.
+    is_stage: bool,
+    is_algorithm: bool,
     /// Whether it ends with its length, as a solver's answer does.
     is_counted: bool,
 }
@@ -57,42 +63,44 @@ impl Row {
     fn new(text: &str, place: Place) -> Row {
         let line = Line::new(text, false);
         let moves = Scramble::of(line.body);
-        let holds = match &moves {
-            _ if address::find(text).is_some() => Holds::Link,
-            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE && moves.marks > 0 => Holds::Scramble,
-            _ if text.contains('"') && json::starts(text) && moves.is_none() => Holds::Json,
-            _ if line.is_blank => Holds::Nothing,
-            _ if line.body.len() >= 54 && Found::of(line.body).is_some() => Holds::Stickers,
-            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE => Holds::Scramble,
-            Some(_) => Holds::Moves,
-            None if Source::new(line.body).is_ok_and(|body| prose::has_moves(&body.chars)) => Holds::Moves,
-            None => Holds::Words,
+        let content = match &moves {
+            _ if address::find(text).is_some() => Content::Link,
+            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE && moves.marks > 0 => Content::Scramble,
+            _ if text.contains('"') && json::starts(text) && moves.is_none() => Content::Json,
+            _ if line.is_blank => Content::Nothing,
+            _ if line.body.len() >= 54 && Found::of(line.body).is_some() => Content::Stickers,
+            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE => Content::Scramble,
+            Some(_) => Content::Moves,
+            None if Source::new(line.body).is_ok_and(|body| prose::has_moves(&body.chars)) => Content::Moves,
+            None => Content::Words,
         };
         // A remark may mention the word too; a heading is short.
-        let (title, most_words) = match holds {
-            Holds::Nothing => (line.comment, 3),
-            Holds::Words => (text.trim(), 3),
+        let (title, most_words) = match content {
+            Content::Nothing => (line.comment, 3),
+            Content::Words => (text.trim(), 3),
             _ => (line.comment, 1),
         };
         let heading = Some(title).filter(|title| title.split(' ').count() <= most_words);
         Row {
             place,
-            holds,
+            content,
             section: section(line.name).or_else(|| heading.and_then(section)),
             name: line.name.into(),
             is_numbered: !line.number.is_empty(),
             is_timed: !line.time.is_empty(),
             has_comment: !line.comment.is_empty(),
+            is_stage: is_stage(line.name) || is_stage(line.comment),
+            is_algorithm: is_algorithm(if line.name.is_empty() { line.comment } else { line.name }),
             is_counted: moves.is_some_and(|moves| moves.is_counted),
         }
     }
 
     fn has_cube(&self) -> bool {
-        matches!(self.holds, Holds::Stickers | Holds::Moves | Holds::Scramble)
+        matches!(self.content, Content::Stickers | Content::Moves | Content::Scramble)
     }
 
     fn is_whole(&self) -> bool {
-        matches!(self.holds, Holds::Stickers | Holds::Scramble)
+        matches!(self.content, Content::Stickers | Content::Scramble)
     }
 
     /// Whether it has a name of its own, as an algorithm has.
@@ -101,12 +109,12 @@ impl Row {
     }
 
     /// Which of a name, a comment and a length it has. The rows of a list have the same.
-    fn manner(&self) -> [bool; 3] {
+    fn extras(&self) -> [bool; 3] {
         [!self.name.is_empty(), self.has_comment, self.is_counted]
     }
 
     fn is_bare(&self) -> bool {
-        self.has_cube() && self.manner() == [false; 3]
+        self.has_cube() && self.extras() == [false; 3]
     }
 }
 
@@ -125,9 +133,13 @@ impl Reconstructions {
         self.heading == Some(Section::Scramble)
     }
 
-    /// The lines from the place `at` on, if they may be a scramble and its solution. Every line of text is to be
+    /// For a cube at the place `at`: the lines that may be its solution, and the puzzle that one under it states. Every line of text is to be
     /// shown to this in turn, since it may be a heading.
-    pub fn outline(&mut self, input: &mut Input<impl BufRead>, at: usize) -> Option<Outline<'_>> {
+    pub fn outline(
+        &mut self,
+        input: &mut Input<impl BufRead>,
+        at: usize,
+    ) -> Option<(Option<Outline<'_>>, Named)> {
         while self.rows.front().is_some_and(|row| row.place.bytes.start != at) {
             self.rows.pop_front();
         }
@@ -140,11 +152,14 @@ impl Reconstructions {
         }
         let is_first = !std::mem::replace(&mut self.has_cubes, true);
         if section == Some(Section::Solution) {
-            return self.solution_first(input, at);
+            return Some((self.solution_first(input, at), Named::Nothing));
         }
         let is_labelled = section == Some(Section::Scramble);
         let length = self.look_ahead(input, at, is_labelled, is_first);
-        Outline::new(&self.rows.make_contiguous()[..length], is_labelled, is_first)
+        let rows = &self.rows.make_contiguous()[..length];
+        let words = rows[1..].iter().take_while(|row| row.content == Content::Words);
+        let below = Named::first(words.map(|row| stated_puzzle(input.text(row.place.bytes.clone()))));
+        Some((Outline::new(rows, is_labelled, is_first), below))
     }
 
     fn row(&mut self, input: &mut Input<impl BufRead>, at: usize, index: usize) -> Option<&Row> {
@@ -174,11 +189,13 @@ impl Reconstructions {
             }
             let (first, row) = (&self.rows[0], &self.rows[index]);
             let begins_cube = row.section == Some(Section::Scramble)
-                || row.holds == Holds::Json
-                || row.holds == Holds::Stickers && !is_labelled
+                || row.content == Content::Json
+                || row.content == Content::Stickers && !is_labelled
                 || row.is_numbered && first.is_numbered
                 || row.is_timed
-                    && (row.holds == Holds::Nothing || row.is_whole() || row.has_cube() && first.is_timed)
+                    && (row.content == Content::Nothing
+                        || row.is_whole()
+                        || row.has_cube() && first.is_timed)
                 || row.is_named() && row.name == first.name;
             let is_second_scramble =
                 index == 1 && !is_labelled && row.is_whole() && row.is_bare() && first.is_bare();
@@ -231,7 +248,7 @@ impl<'a> Outline<'a> {
     fn new(rows: &'a [Row], is_labelled: bool, is_first: bool) -> Option<Outline<'a>> {
         let first = rows.first().filter(|first| !is_first_stage(&first.name))?;
         // Words under the last moves may head the next cube.
-        let last = rows.iter().rposition(|row| row.has_cube() || row.holds == Holds::Link)?;
+        let last = rows.iter().rposition(|row| row.has_cube() || row.content == Content::Link)?;
         let rows = &rows[..=last];
         let next_cube = |from: usize| (from..rows.len()).find(|&at| rows[at].has_cube());
         let headings = || {
@@ -250,17 +267,20 @@ impl<'a> Outline<'a> {
         let opening_at = next_cube(below)?;
         let opening = &rows[opening_at];
 
-        // Under the first line of a solution, a line like the scramble's own is the next scramble.
+        let is_answer = |row: &Row| row.is_counted && !first.is_counted;
+        // A long line that is called no stage, or one that is named as the scramble is, may be the next scramble.
         let is_next = |row: &Row| {
             row.has_cube()
                 && row.section.is_none()
-                && (row.is_bare() && row.is_whole() || row.is_named() && first.is_named() && !row.has_comment)
+                && !row.is_stage
+                && (row.is_whole() && !is_answer(row)
+                    || row.is_named() && first.is_named() && !row.has_comment)
         };
         let end_from = |start: usize| {
             let second = next_cube(start).map_or(rows.len(), |at| at + 1);
             let next = (second..rows.len()).find(|&at| is_next(&rows[at])).unwrap_or(rows.len());
             (start..next)
-                .rfind(|&at| rows[at].has_cube() || rows[at].holds == Holds::Link)
+                .rfind(|&at| rows[at].has_cube() || rows[at].content == Content::Link)
                 .map_or(next, |last| last + 1)
         };
         let extent = |start: usize| Extent { solution: start..end_from(start), end: end_from(start) };
@@ -271,16 +291,20 @@ impl<'a> Outline<'a> {
             headings().filter(|&at| at >= below).filter(is_own).take(MOST_STARTS).collect();
 
         let stages = &rows[below..end_from(below)];
-        let has_comments = stages.iter().any(|row| row.has_comment && row.holds != Holds::Words);
+        let has_comments = stages.iter().any(|row| row.has_comment && row.content != Content::Words);
         let is_plain = !first.is_named() && (!first.has_comment || first.section.is_some());
         let is_scramble = first.is_whole() || is_labelled && !first.name.is_empty() && !first.has_comment;
-        let is_shown = is_first_stage(&opening.name) && is_scramble
-            || has_comments && is_plain && is_scramble && (is_labelled || !opening.is_whole())
-            || opening.holds == Holds::Stickers;
-        let is_alike = opening.manner() == first.manner() && (opening.is_whole() || first.is_named());
-        let is_answer = opening.is_counted && !first.is_counted;
-        let may_solve =
-            is_labelled || is_answer || first.is_whole() && !is_alike || has_comments && is_plain || is_shown;
+        let is_shown = (is_first_stage(&opening.name)
+            || is_labelled && opening.is_stage && !opening.name.is_empty())
+            && is_scramble
+            || has_comments && is_plain && is_scramble && !is_next(opening) && !opening.is_algorithm
+            || opening.content == Content::Stickers;
+        let is_alike = opening.extras() == first.extras() && (opening.is_whole() || first.is_named());
+        let may_solve = is_labelled
+            || is_answer(opening)
+            || first.is_whole() && !is_alike
+            || has_comments && is_plain
+            || is_shown;
 
         let mut tries = Vec::new();
         for start in headings.iter().copied().chain(may_solve.then_some(below)) {
@@ -289,7 +313,8 @@ impl<'a> Outline<'a> {
                 .filter(|&cut| cut != whole.end && rows[cut - 1].has_cube());
             let shorter_or_longer = cuts.take(MOST_BARE_LINES).map(|cut| {
                 // What is left of it is passed over, unless it may be the next cube.
-                let is_followed = next_cube(cut).is_some_and(|next| rows[next].is_bare());
+                let is_followed =
+                    next_cube(cut).is_some_and(|next| rows[next].is_bare() || is_next(&rows[next]));
                 Extent { solution: start..cut, end: if is_followed { cut } else { cut.max(whole.end) } }
             });
             tries.extend([whole.clone()].into_iter().chain(shorter_or_longer));

@@ -26,31 +26,40 @@ pub enum Field {
     State,
     /// One turn in a smart cube's log.
     Move,
+    /// Which way that turn goes, where its name does not say.
+    Direction,
     Solution,
     /// The puzzle, whatever is in it.
     Puzzle,
     /// The puzzle, if it is the name of one.
     Category,
+    /// The puzzle, if it is a cube's size and not, say, a file's.
+    Size,
     Label,
     Time,
     Milliseconds,
     Comment,
 }
 
-const FIELDS: [(Field, &str); 10] = [
+const FIELDS: [(Field, &str); 12] = [
     (
         Field::Scramble,
-        "scramble scrambles scr scramblestring scramblestr scrambletext scramblesequence 打乱 打乱公式 打亂 \
+        "scramble scrambles scr scramblestring scramblestr scrambletext scramblesequence scramblemoves shuffle 打乱 打乱公式 打亂 \
          スクランブル 스크램블 mezcla mélange embaralhamento скрамбл",
     ),
-    (Field::State, "facelets facelet state cube cubestate cubestatus cubestring setup alg algorithm"),
-    (Field::Move, "move turn notation"),
-    (Field::Solution, "solution cubesolution reconstruction recon moves 解法"),
+    (
+        Field::State,
+        "facelets facelet state cube cubestate cubestatus cubestring scrambledstate input setup alg algorithm",
+    ),
+    (Field::Move, "move latestmove turn notation face"),
+    (Field::Direction, "direction dir amount"),
+    (Field::Solution, "solution cubesolution solutionmoves output answer reconstruction recon moves 解法"),
     (
         Field::Puzzle,
-        "puzzle puzzletype puzzlename event eventid eventname eventtype cubetype cubesize scrambletype scrtype 项目",
+        "puzzle puzzletype puzzlename puzzleid event wcaevent eventid eventname eventtype cubetype cubesize scrambletype scrtype 项目 種目 종목 épreuve disziplin",
     ),
     (Field::Category, "category type kind discipline mode scrambler scramblesubset session sessionname"),
+    (Field::Size, "size"),
     (Field::Label, "no number scramblenum id name label title case 序号"),
     (Field::Time, "time result 时间 成绩"),
     (Field::Milliseconds, "timemillis timems"),
@@ -61,6 +70,10 @@ const FIELDS: [(Field, &str); 10] = [
 pub fn field(heading: &str) -> Option<Field> {
     let is_letter = |each: &char| each.is_ascii_alphabetic() || *each >= 'À' && fold(*each) == Some(*each);
     let word: String = heading.chars().filter(is_letter).map(lower).collect();
+    // `Scramble #` counts the scrambles.
+    if heading.trim_end_matches([' ', '"']).ends_with('#') {
+        return Some(Field::Label);
+    }
     let is_among = |words: &str| words.contains(&word) && words.split(' ').any(|known| known == word);
     FIELDS.iter().find(|(_, words)| is_among(words)).map(|&(field, _)| field)
 }
@@ -98,7 +111,7 @@ impl Solve {
             start: 0,
             offset: offset(text, record).or_else(|| record.find(text)),
             form,
-            sign: Sign::Form,
+            sign: Sign::Record,
             is_exported: true,
             label: None,
             puzzle: Named::Nothing,
@@ -151,7 +164,31 @@ pub fn named_cubes<'a>(cells: &'a [Cell]) -> Vec<&'a str> {
 /// The puzzle that a record's own fields name.
 pub fn named_puzzle(cells: &[Cell]) -> Named {
     let stated = texts(cells, Field::Puzzle).map(puzzle::in_field);
-    Named::first(stated.chain(texts(cells, Field::Category).map(puzzle::by_name)))
+    let sizes = texts(cells, Field::Size)
+        .map(|size| if size.len() == 1 { puzzle::in_field(size) } else { puzzle::by_name(size) });
+    Named::first(stated.chain(sizes).chain(texts(cells, Field::Category).map(puzzle::by_name)))
+}
+
+/// The puzzle that a field of unknown purpose names. Beside a whole scramble of this cube, `222` is likelier a count,
+/// and `2x2` a stage.
+fn puzzle_beside(cube: &str, field: &str) -> Named {
+    Some(puzzle::by_name(field))
+        .filter(|named| *named == Named::ThisCube || *named != Named::Nothing && !is_whole_cube(cube))
+        .unwrap_or_default()
+}
+
+/// A logged move, with a direction such as `-1`, `2` or `CCW` if it has no sign of its own.
+pub fn directed(turn: &str, direction: &str) -> String {
+    let is_prime = ["-", "ccw", "counter", "anti", "prime"]
+        .iter()
+        .any(|sign| direction.to_ascii_lowercase().starts_with(sign));
+    let suffix = match direction {
+        _ if turn.ends_with(['\'', '2']) => "",
+        "2" | "-2" => "2",
+        _ if is_prime || direction == "3" => "'",
+        _ => "",
+    };
+    [turn, suffix].concat()
 }
 
 /// The solve whose cube is the field `text`, among the `cells` of `record`.
@@ -164,10 +201,16 @@ pub fn solve(text: &str, cells: &[Cell], record: &str, form: TextForm) -> Solve 
     if let [number, _, ..] = &mut parts[..] {
         number.extend(number.parse::<u64>().is_ok().then_some('.'));
     }
+    let unnamed = cells.iter().filter(|cell| matches!(cell.field, None | Some(Field::State)));
     Solve {
         label: joined(&parts.iter().map(String::as_str).collect::<Vec<_>>()),
-        puzzle: named_puzzle(cells),
-        solution: texts(cells, Field::Solution).next().unwrap_or_default().into(),
+        puzzle: Named::first(
+            [named_puzzle(cells)].into_iter().chain(unnamed.map(|cell| puzzle_beside(text, &cell.text))),
+        ),
+        solution: texts(cells, Field::Solution)
+            .find(|&moves| !std::ptr::eq(moves, text))
+            .unwrap_or_default()
+            .into(),
         ..Solve::new(text, record, form)
     }
 }
@@ -177,12 +220,11 @@ pub fn solve(text: &str, cells: &[Cell], record: &str, form: TextForm) -> Solve 
 pub fn unnamed_solve(cells: &[&str], at: usize, record: &str, form: TextForm) -> Solve {
     let mut solve = Solve::new(cells[at], record, form);
     for (_, &cell) in cells.iter().enumerate().filter(|&(other, cell)| other != at && !cell.is_empty()) {
-        // Beside a whole scramble, `222` is likelier a count or a time than a puzzle.
-        let puzzle =
-            Some(puzzle::by_name(cell)).filter(|_| cell.parse::<u32>().is_err() || !is_whole_cube(cells[at]));
-        match puzzle {
-            Some(Named::ThisCube | Named::Other(_)) => {
-                solve.puzzle = Named::first([solve.puzzle].into_iter().chain(puzzle))
+        // A name in words is believed beside any scramble, as a timer's column has it.
+        let is_number = cell.parse::<u32>().is_ok();
+        match if is_number { puzzle_beside(cells[at], cell) } else { puzzle::by_name(cell) } {
+            puzzle @ (Named::ThisCube | Named::Other(_)) => {
+                solve.puzzle = Named::first([solve.puzzle, puzzle])
             }
             _ if solves(cells[at], cell) => solve.solution = cell.into(),
             _ if solve.label.is_none() && excerpt(cell) == cell && !is_cube(cell) => {

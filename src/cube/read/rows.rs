@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use super::error::{Problem, ReadError};
+use super::error::Problem;
 use super::input::LineCount;
 use super::item::{Entry, Item, Sign};
+use super::labels::section;
 use super::layout::Layout;
-use super::line::{joined, section};
-use super::list::Piece;
+use super::line::joined;
+use super::list::Cut;
 use super::puzzle::{self, Named};
 use super::record::Solve;
 use super::split::Splitter;
@@ -34,7 +35,7 @@ pub struct Rows<R> {
     bare_lines: BareLines,
     /// How many fields this text is inside.
     level: usize,
-    pieces: VecDeque<Piece>,
+    cuts: VecDeque<Cut>,
     entries: VecDeque<Entry>,
     has_begun: bool,
     has_cubes: bool,
@@ -48,7 +49,7 @@ impl<R: BufRead> Rows<R> {
             layout,
             bare_lines,
             level: 0,
-            pieces: VecDeque::new(),
+            cuts: VecDeque::new(),
             entries: VecDeque::new(),
             has_begun: false,
             has_cubes: false,
@@ -80,7 +81,7 @@ impl<R: BufRead> Rows<R> {
                     self.titles.extend((self.titles.len() < MOST_TITLES).then_some(words));
                     continue;
                 }
-                None if (!self.pieces.is_empty() || self.splitter.wait()) && self.advance() => continue,
+                None if (!self.cuts.is_empty() || self.splitter.wait()) && self.advance() => continue,
                 None => {
                     self.entries.push_back(self.splitter.take_unused_label()?);
                     continue;
@@ -101,16 +102,16 @@ impl<R: BufRead> Rows<R> {
         }
     }
 
-    /// Reads one more piece. False at the end of the input, or at a pause in it.
+    /// Reads one more cut. False at the end of the input, or at a pause in it.
     fn advance(&mut self) -> bool {
-        match self.pieces.pop_front() {
-            Some(Piece::Entry(entry)) => self.entries.push_back(entry),
-            Some(Piece::Solve(solve)) => {
+        match self.cuts.pop_front() {
+            Some(Cut::Entry(entry)) => self.entries.push_back(*entry),
+            Some(Cut::Solve(solve)) => {
                 let items = self.read_field(&solve);
                 self.entries.extend(items.into_iter().map(|item| Entry::Cube(item, solve.sign)));
             }
             None => match self.splitter.next() {
-                Some(pieces) => self.pieces.extend(pieces),
+                Some(cuts) => self.cuts.extend(cuts),
                 None => return false,
             },
         }
@@ -123,7 +124,7 @@ impl<R: BufRead> Rows<R> {
         let (mut stretches, mut moves, mut alone, mut cubes) = (0, 0, 0, 0);
         loop {
             let seen = self.entries.len();
-            stretches += usize::from(self.pieces.is_empty());
+            stretches += usize::from(self.cuts.is_empty());
             if !self.advance() {
                 break;
             }
@@ -135,7 +136,7 @@ impl<R: BufRead> Rows<R> {
             }
             let are_rows = self.bare_lines == BareLines::AreRows;
             if !are_rows && cubes < 2 && self.entries.len() > MOST_LINES_OF_WORDS {
-                return self.give_up();
+                return self.read_as_one();
             }
             if moves > MAX_MOVES
                 || self.splitter.place() > MAX_BYTES
@@ -154,14 +155,14 @@ impl<R: BufRead> Rows<R> {
         };
         if let Some(item) = one {
             self.splitter.take_unused_label();
-            self.entries = [Entry::Cube(item, Sign::Form)].into();
+            self.entries = [Entry::Cube(item, Sign::Record)].into();
         }
     }
 
     /// Takes all the input for one cube, without cutting up the rest of it.
-    fn give_up(&mut self) {
+    fn read_as_one(&mut self) {
         let item = Item::only(single::read(self.splitter.take_all(), self.layout));
-        self.entries = [Entry::Cube(item, Sign::Form)].into();
+        self.entries = [Entry::Cube(item, Sign::Record)].into();
     }
 
     /// The cubes of a record's field, each with what the record says about it.

@@ -1,7 +1,8 @@
 //! Someone's solution of a cube: each line is a stage, named by its comment or its label.
 
 use super::error::{Problem, ReadError};
-use super::line::{Line, Section, lines, section, stretch};
+use super::labels::{Section, section};
+use super::line::{Line, lines, stretch};
 use super::notation::Scramble;
 use super::reading::{PastedCube, ReadNote, Reconstruction, WrittenStage};
 use super::sequence::Brackets;

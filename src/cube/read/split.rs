@@ -1,4 +1,4 @@
-//! Cuts a text into its pieces, in order. This is the one place that decides where a cube begins and ends.
+//! Cuts a text into cubes and titles, in order.
 //!
 //! At each line it tries, in turn: a row of the table that it is in, the rows of one cube's stickers, a JSON value,
 //! a table's heading, a scramble with its solution, and the line alone.
@@ -14,7 +14,9 @@ use super::input::{Input, Place};
 use super::item::{Entry, Item, Sign};
 use super::layout::Layout;
 use super::limits::MAX_JSON_BYTES;
-use super::list::{Lines, Piece};
+use super::line::Line;
+use super::list::{Cut, Lines};
+use super::notation::Scramble;
 use super::parts::{Part, parts};
 use super::puzzle::Named;
 use super::reading::TextForm;
@@ -93,53 +95,58 @@ impl<R: BufRead> Splitter<R> {
         self.lines.take_unused_label()
     }
 
-    /// The pieces of the next stretch of text, perhaps none. `None` at the end of the input, or at a pause in it.
-    pub fn next(&mut self) -> Option<Vec<Piece>> {
+    /// The cuts of the next stretch of text, perhaps none. `None` at the end of the input, or at a pause in it.
+    pub fn next(&mut self) -> Option<Vec<Cut>> {
         if let Some((document, bytes)) = &mut self.document {
             let (solves, start) = (document.next(self.input.text(bytes.clone())), bytes.start);
             if let Some((document, _)) = self.document.take_if(|_| solves.is_empty()) {
                 return Some(
-                    document.unreported_keys().iter().map(|key| Piece::Entry(Entry::title(key))).collect(),
+                    document.unreported_keys().iter().map(|key| Cut::from(Entry::title(key))).collect(),
                 );
             }
             return Some(self.placed(solves, start));
         }
         if let Some(Part { bytes, quotes }) = self.parts.pop_front() {
-            let piece = self.lines.read(self.input.text(bytes.clone()), quotes, false);
-            return Some(self.with_puzzle(piece, bytes.start));
+            let cut = self.lines.read(self.input.text(bytes.clone()), quotes, false);
+            return Some(self.with_puzzle(cut, bytes.start));
         }
         let record = self.input.record(self.at)?;
-        if record.bytes.len() > MAX_BYTES && !json::starts(self.input.text(record.bytes.clone())) {
-            return Some(self.refused(Problem::TextTooLong.into(), record.next));
+        if record.bytes.len() > MAX_JSON_BYTES {
+            return Some(
+                self.refused(Problem::ListTooLong { megabytes: MAX_JSON_BYTES >> 20 }.into(), record.next),
+            );
         }
-        self.table_row(&record).or_else(|| self.grid()).or_else(|| self.json(&record)).or_else(|| self.line())
+        self.table_row(&record)
+            .or_else(|| self.grid())
+            .or_else(|| self.json(&record))
+            .or_else(|| self.line(&record))
     }
 
     /// Solves that were found in the text from `start` on, under the puzzle of the last title.
-    fn placed(&mut self, solves: Vec<Solve>, start: usize) -> Vec<Piece> {
-        self.lines.expect_marks();
-        self.with_puzzle(solves.into_iter().map(Piece::Solve), start)
+    fn placed(&mut self, solves: Vec<Solve>, start: usize) -> Vec<Cut> {
+        self.lines.skip_record();
+        self.with_puzzle(solves.into_iter().map(Cut::Solve), start)
     }
 
-    fn with_puzzle(&self, pieces: impl IntoIterator<Item = Piece>, start: usize) -> Vec<Piece> {
-        let titled = |piece| match piece {
-            Piece::Solve(solve) => Piece::Solve(Solve {
-                puzzle: Named::first([solve.puzzle.clone(), self.lines.puzzle()]),
+    fn with_puzzle(&self, cuts: impl IntoIterator<Item = Cut>, start: usize) -> Vec<Cut> {
+        let titled = |cut| match cut {
+            Cut::Solve(solve) => Cut::Solve(Solve {
+                puzzle: Named::first([solve.puzzle.clone(), self.lines.titles.puzzle_of(&solve.text)]),
                 ..solve
             }),
             entry => entry,
         };
-        pieces.into_iter().map(|piece| titled(piece).shifted(start)).collect()
+        cuts.into_iter().map(|cut| titled(cut).shifted(start)).collect()
     }
 
     /// One error for all the text up to `next`. Its span counts from the start of that text.
-    fn refused(&mut self, error: ReadError, next: usize) -> Vec<Piece> {
+    fn refused(&mut self, error: ReadError, next: usize) -> Vec<Cut> {
         let start = std::mem::replace(&mut self.at, next);
-        vec![Piece::Entry(Entry::Cube(Item::only(Err(error)), Sign::Form)).shifted(start)]
+        vec![Cut::from(Entry::Cube(Item::only(Err(error)), Sign::Record)).shifted(start)]
     }
 
-    fn table_row(&mut self, record: &Place) -> Option<Vec<Piece>> {
-        let table = self.table.as_ref()?;
+    fn table_row(&mut self, record: &Place) -> Option<Vec<Cut>> {
+        let table = self.table.as_ref().filter(|_| record.bytes.len() <= MAX_BYTES)?;
         let text = self.input.text(record.bytes.clone());
         if Table::is_filler(text) {
             self.at = record.next;
@@ -163,16 +170,16 @@ impl<R: BufRead> Splitter<R> {
         Some(self.placed(solves, row.bytes.start))
     }
 
-    fn grid(&mut self) -> Option<Vec<Piece>> {
+    fn grid(&mut self) -> Option<Vec<Cut>> {
         let layout = Some(self.layout).filter(|&layout| layout != Some(Layout::Moves))?;
         let Place { bytes, next } = self.grids.find(&mut self.input, self.at, layout)?;
         let item =
             Item::only(single::stickers(self.input.text(bytes.clone()), layout)).within(TextForm::List, None);
         self.at = next;
-        Some(vec![Piece::Entry(Entry::Cube(item, Sign::Mark)).shifted(bytes.start)])
+        Some(vec![Cut::from(Entry::Cube(item, Sign::Grid)).shifted(bytes.start)])
     }
 
-    fn json(&mut self, record: &Place) -> Option<Vec<Piece>> {
+    fn json(&mut self, record: &Place) -> Option<Vec<Cut>> {
         if !json::starts(self.input.text(record.bytes.clone())) {
             return None;
         }
@@ -192,7 +199,7 @@ impl<R: BufRead> Splitter<R> {
                         let refused =
                             Item { is_exported: true, ..Item::only(Err(Problem::BrokenJson.into())) };
                         let start = std::mem::replace(&mut self.at, record.next);
-                        Some(vec![Piece::Entry(Entry::Cube(refused, Sign::Form)).shifted(start)])
+                        Some(vec![Cut::from(Entry::Cube(refused, Sign::Record)).shifted(start)])
                     }
                     export::Extent::Rest => {
                         while self.input.end() - self.at <= MAX_JSON_BYTES
@@ -220,10 +227,10 @@ impl<R: BufRead> Splitter<R> {
         if solves.is_empty() {
             let entry = match single::read(value.0, self.layout) {
                 Err(_) if value.is_object() => Entry::words(value.0, Problem::NoCube.into()),
-                cube => Entry::Cube(Item::only(cube).within(TextForm::Json, None), Sign::Mark),
+                cube => Entry::Cube(Item::only(cube).within(TextForm::Json, None), Sign::SetOff),
             };
             self.at = next;
-            return Some(vec![Piece::Entry(entry).shifted(start)]);
+            return Some(vec![Cut::from(entry).shifted(start)]);
         }
         self.has_records |= value.is_object();
         (self.at, self.document) = (next, Some((document, bytes)));
@@ -248,7 +255,7 @@ impl<R: BufRead> Splitter<R> {
     }
 
     /// The one cube of a smart cube's log. `event` takes the move, or nothing, from the start of a line.
-    fn logged_moves(&mut self, form: TextForm, event: impl Fn(&str) -> Option<(String, &str)>) -> Vec<Piece> {
+    fn logged_moves(&mut self, form: TextForm, event: impl Fn(&str) -> Option<(String, &str)>) -> Vec<Cut> {
         let (start, mut moves) = (self.at, String::new());
         while let Some(record) = self.input.record(self.at).filter(|_| moves.len() <= MAX_BYTES) {
             let text = self.input.text(record.bytes.clone()).trim_start_matches([' ', ',', ';']);
@@ -263,10 +270,10 @@ impl<R: BufRead> Splitter<R> {
         self.placed(vec![Solve::new(&moves, "", form)], start)
     }
 
-    fn line(&mut self) -> Option<Vec<Piece>> {
+    fn line(&mut self, record: &Place) -> Option<Vec<Cut>> {
         let Place { bytes, next } = self.input.line(self.at)?;
         let text = self.input.text(bytes.clone());
-        if text.len() > MAX_BYTES {
+        if text.len() > MAX_BYTES && !text.contains('|') {
             return Some(self.refused(Problem::TextTooLong.into(), next));
         }
         if text.trim().is_empty() {
@@ -291,24 +298,40 @@ impl<R: BufRead> Splitter<R> {
             (self.parts, self.at) = (parts.into_iter().map(placed).collect(), next);
             return Some(Vec::new());
         }
+        if timed_move(text).is_some() && timed_move(self.input.text(bytes.start..record.bytes.end)).is_some()
+        {
+            return Some(self.logged_moves(TextForm::Timer, timed_move));
+        }
         let is_headed = self.reconstructions.is_headed();
-        if let Some(entry) = self.reconstruction() {
-            return Some(vec![Piece::Entry(entry)]);
+        if let Some(cuts) = self.reconstruction() {
+            return Some(cuts);
         }
         self.at = next;
-        let piece = self.lines.read(self.input.text(bytes.clone()), None, is_headed);
-        Some(self.with_puzzle(piece, bytes.start))
+        let cuts = self.lines.read(self.input.text(bytes.clone()), None, is_headed);
+        Some(self.with_puzzle(cuts, bytes.start))
     }
 
-    fn reconstruction(&mut self) -> Option<Entry> {
-        let outline = self.reconstructions.outline(&mut self.input, self.at)?;
+    fn reconstruction(&mut self) -> Option<Vec<Cut>> {
+        let (outline, below) = self.reconstructions.outline(&mut self.input, self.at)?;
+        self.lines.titles.take_below(below);
+        let outline = outline?;
         let (mut lines, bytes) = (self.lines.clone(), outline.scramble());
-        let piece = lines.read(self.input.text(bytes.clone()), None, true)?.shifted(bytes.start);
-        let Piece::Entry(Entry::Cube(item, _)) = piece else { return None };
+        let cuts = lines.read(self.input.text(bytes.clone()), None, true);
+        let mut cuts: Vec<Cut> = cuts.into_iter().map(|cut| cut.shifted(bytes.start)).collect();
+        let Cut::Entry(entry) = cuts.pop()? else { return None };
+        let Entry::Cube(item, _) = *entry else { return None };
         let (cube, next) = outline.solved(&self.input, &item.cube, self.layout)?;
         let item = Item { start: self.at, cube, ..item }.within(TextForm::Reconstruction, None);
+        cuts.push(Entry::Cube(item, Sign::Record).into());
         (self.lines, self.at) = (lines, next);
-        self.lines.expect_marks();
-        Some(Entry::Cube(item, Sign::Form))
+        self.lines.skip_record();
+        Some(cuts)
     }
+}
+
+/// The move of a line such as `0.120 U'` in a smart cube's log.
+fn timed_move(text: &str) -> Option<(String, &str)> {
+    let line = Line::new(Some(text).filter(|text| text.len() < 30)?, false);
+    let is_move = !line.time.is_empty() && line.number.is_empty() && Scramble::of(line.body)?.written == 1;
+    is_move.then(|| (line.body.into(), ""))
 }

@@ -23,7 +23,7 @@ pub struct ListedCube {
 /// The cubes of a list in UTF-8, in order and in constant memory. A bad row gives an error, whose span counts bytes
 /// from the start of its line, and the rest go on.
 ///
-/// It finds the cubes that [`read_list`](super::read_list) finds, but every bare line is a row: a short one is a
+/// It cuts the text as [`read_list`](super::read_list) does, but every bare line is a row: a short one is a
 /// cube of its own, and stray words after the first cube are an error. The limit of 1 MB is for each cube. Only a
 /// JSON document is held whole, up to 64 MB.
 ///

@@ -1,12 +1,11 @@
 //! CSV: timers' exports and spreadsheets.
 
 use super::notation::Scramble;
-use super::puzzle::Named;
 use super::reading::TextForm;
 use super::record::{self, Cell, Field, Solve, field, is_whole_cube};
 use crate::text::excerpt;
 
-const DELIMITERS: [u8; 4] = *b"\t;,|";
+pub const DELIMITERS: [u8; 4] = *b"\t;,|";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Quotes {
@@ -38,6 +37,11 @@ fn cells(record: &str, delimiter: u8, quotes: Quotes) -> Vec<String> {
     row.iter().map(|cell| String::from_utf8_lossy(cell).trim().trim_matches('"').into()).collect()
 }
 
+/// The cells of a row; none if it has no `delimiter`.
+pub fn quoted_cells(record: &str, delimiter: u8) -> Vec<String> {
+    cells(record, delimiter, Quotes::Enclose)
+}
+
 /// A table's heading.
 pub struct Table {
     fields: Vec<Option<Field>>,
@@ -56,8 +60,7 @@ impl Table {
             if cells().any(has_moves) {
                 return None;
             }
-            let fields: Vec<_> =
-                self::cells(line, delimiter, Quotes::Enclose).iter().map(|cell| field(cell)).collect();
+            let fields: Vec<_> = quoted_cells(line, delimiter).iter().map(|cell| field(cell)).collect();
             let table = Table { fields, delimiter };
             let has_numbers = cells().any(|cell| cell.trim_matches([' ', '"']).parse::<f32>().is_ok());
             let is_heading =
@@ -79,8 +82,9 @@ impl Table {
 
     /// The move in a row of such a log.
     pub fn logged_move(&self, record: &str) -> Option<String> {
-        let column = self.fields.iter().position(|&field| field == Some(Field::Move))?;
-        self.cells(record).into_iter().nth(column)
+        let cells = Some(self.cells(record)).filter(|_| Table::headed_by(record).is_none())?;
+        let cell = |wanted| cells.get(self.fields.iter().position(|&field| field == Some(wanted))?);
+        Some(record::directed(cell(Field::Move)?, cell(Field::Direction).map_or("", String::as_str)))
     }
 
     /// Whether a quoted cell is still open at the end of `record`.
@@ -125,16 +129,27 @@ impl Table {
 
     /// The solves of a row; none if it is no row of this table.
     pub fn solves(&self, record: &str) -> Vec<Solve> {
-        let texts = self.cells(record);
+        let mut texts = self.cells(record);
+        // A delimiter inside a comment cuts it into several cells.
+        if let Some(comment) = self.fields.iter().position(|&field| field == Some(Field::Comment)) {
+            let extra = texts.len().saturating_sub(self.fields.len());
+            texts.drain(comment.min(texts.len())..(comment + extra).min(texts.len()));
+        }
         let fields = self.fields.iter().copied().chain(std::iter::repeat(None));
         let cells: Vec<Cell> =
             texts.iter().zip(fields).map(|(text, field)| Cell { field, text: text.into() }).collect();
         let mut cubes = record::named_cubes(&cells);
-        // A delimiter inside a comment moves the cells after it to other columns.
+        // A delimiter inside any other cell moves those after it to other columns.
         let is_shifted = cells.len() > self.fields.len();
         if cubes.is_empty() || is_shifted && !is_whole_cube(cubes[0]) {
-            let may_hold =
-                |cell: &&Cell| is_shifted || !matches!(cell.field, Some(Field::Solution | Field::Comment));
+            let may_hold = |cell: &&Cell| match cell.field {
+                Some(Field::Comment) => is_shifted,
+                // With no column of cubes and no times, `moves` is the scramble.
+                Some(Field::Solution) => {
+                    is_shifted || self.cube_column().is_none() && !self.fields.contains(&Some(Field::Time))
+                }
+                _ => true,
+            };
             let find = |is_cube: fn(&str) -> bool| {
                 cells.iter().filter(may_hold).map(|cell| &*cell.text).find(|text| is_cube(text))
             };
@@ -156,24 +171,4 @@ impl Table {
         };
         cubes.into_iter().map(solve).collect()
     }
-}
-
-/// The solve of a row with no heading above it: `"12.34";"R U F …";"2026-03-02"`.
-pub fn unheaded_row(record: &str) -> Option<Solve> {
-    DELIMITERS.into_iter().find_map(|delimiter| {
-        let cells = cells(record, delimiter, Quotes::Enclose);
-        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
-        // Commas also stand between moves, where a short run may be a part of a mistyped scramble.
-        let is_cube =
-            if delimiter == b'\t' || record.starts_with('"') { record::is_cube } else { is_whole_cube };
-        let at = cells.iter().position(|cell| is_cube(cell))?;
-        let are_moves = cells.iter().filter(|cell| Scramble::of(cell).is_some()).count() > 2;
-        let solve = record::unnamed_solve(&cells, at, record, TextForm::Table);
-        // A lone move beside a scramble has been cut off it.
-        let is_label = |label: &String| Scramble::of(label).is_none_or(|moves| moves.written > 1);
-        let has_more = solve.label.as_ref().is_some_and(is_label)
-            || solve.puzzle != Named::Nothing
-            || !solve.solution.is_empty();
-        (!are_moves && has_more).then_some(solve)
-    })
 }

@@ -1,15 +1,18 @@
-//! Decides whether a short text, which the splitter has cut into several pieces or none, is one cube after all.
+//! Tells when a short text, in which the splitter has found no list, is to be read whole as one cube: a scramble that
+//! is wrapped, or stickers in a shape that only the reader of one cube knows.
 
 use super::error::{Problem, ReadError};
 use super::item::{Entry, Item, Sign};
 use super::layout::Layout;
+use super::limits::WHOLE_SCRAMBLE;
 use super::notation::Scramble;
-use super::reading::TextForm;
-use super::single;
+use super::puzzle::{self, Named};
+use super::reading::{PastedCube, TextForm};
 use super::stickers::Found;
-use crate::cube::Cube;
+use super::{labels, single};
+use crate::cube::{Cube, Move};
 
-/// What a line is taken for when nothing shows whether it stands alone. Either way the same cubes are found.
+/// What a line is taken for when nothing shows whether it stands alone.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BareLines {
     /// A row of a list, which gets an answer however short or wrong it is.
@@ -37,6 +40,9 @@ pub fn one_cube(
     layout: Option<Layout>,
     bare_lines: BareLines,
 ) -> Option<Item> {
+    if has_grid_beside_cube(entries) {
+        return None;
+    }
     let whole = || single::read(text, layout);
     let is_unmatched =
         |item: &Item| matches!(item.cube, Err(ReadError { problem: Problem::Unmatched { .. }, .. }));
@@ -49,21 +55,44 @@ pub fn one_cube(
             BareLines::AreRows if cubes(entries).next().is_none() => !entries.is_empty(),
             BareLines::AreRows => {
                 let are_moves = cubes(entries).all(|(item, _)| item.cube.is_ok() && !item.is_whole());
-                let is_legal = || {
-                    whole().is_ok_and(|cube| {
-                        cube.reading.moves.is_none() && Cube::from_stickers(&cube.reading.stickers).is_ok()
-                    })
+                let is_legal = || whole().as_ref().is_ok_and(is_legal_stickers);
+                let is_stage = |(item, sign): (&Item, Sign)| {
+                    item.label.as_deref().is_some_and(labels::is_stage) && sign <= Sign::Length
                 };
                 !are_moves && are_rows_of_stickers(text, entries)
-                    || !is_list(text, entries, layout) && is_legal()
+                    || !is_list(text, entries, layout) && (is_legal() || cubes(entries).all(is_stage))
             }
         };
     is_one.then(|| Item::only(whole()))
 }
 
+/// Whether a net stands beside another cube. A line such as `L F R B` only labels it, and beside a net that is no
+/// legal cube, any line of bare letters may be one of its rows.
+fn has_grid_beside_cube(entries: &[Entry]) -> bool {
+    let grids = || cubes(entries).filter(|&(_, sign)| sign == Sign::Grid).map(|(item, _)| item);
+    let is_sure = grids().any(|item| item.cube.as_ref().is_ok_and(is_legal_stickers));
+    let is_scramble = |moves: &Vec<Move>| {
+        moves.iter().any(|each| each.turn().quarters() > 1) || is_sure && !matches!(moves.len(), 1 | 4 | 6)
+    };
+    let mut others = cubes(entries).filter(|&(_, sign)| sign != Sign::Grid).flat_map(|(item, _)| &item.cube);
+    is_sure && grids().count() > 1
+        || grids().count() > 0 && others.any(|cube| cube.reading.moves.as_ref().is_none_or(is_scramble))
+}
+
+fn is_legal_stickers(cube: &PastedCube) -> bool {
+    cube.reading.moves.is_none() && Cube::from_stickers(&cube.reading.stickers).is_ok()
+}
+
+/// Whether a whole scramble and the bare lines beside it have more moves than one scramble has.
+fn is_too_long_to_join(entries: &[Entry]) -> bool {
+    cubes(entries).any(|(_, sign)| sign == Sign::Length)
+        && cubes(entries).all(|(item, _)| item.label.is_none() && item.moves() > 0)
+        && cubes(entries).map(|(item, _)| item.moves()).sum::<usize>() > 2 * WHOLE_SCRAMBLE
+}
+
 fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
     let mut cubes = cubes(entries);
-    if cubes.clone().any(|(_, sign)| sign == Sign::Form) {
+    if cubes.clone().any(|(_, sign)| sign == Sign::Record) {
         return true;
     }
     let are_steps = cubes.clone().all(|(item, _)| item.moves() == 1);
@@ -74,8 +103,11 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
         }
         // One line is read as a list only for the marks and the titles that the notation of moves does not have.
         (Some((Item { cube: Ok(cube), .. }, sign)), None) => {
-            let has_titles = matches!(entries, [Entry::Title(_), ..])
-                && !entries.iter().any(|entry| matches!(entry, Entry::Words(..)));
+            let is_plain = |entry: &Entry| match entry {
+                Entry::Title(title) => !matches!(puzzle::in_title(title), Named::Other(_)),
+                other => matches!(other, Entry::Cube(..)),
+            };
+            let has_titles = entries.len() > 1 && entries.iter().all(is_plain);
             let moves = &cube.reading.moves;
             (sign >= Sign::Name || has_titles)
                 && moves.is_some()
@@ -84,6 +116,7 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
         _ if has_words_between(entries) && single::read(text, layout).is_err() => true,
         // A name starts a new cube, however short the one before it is.
         _ if cubes.any(|(_, sign)| sign == Sign::Name) => true,
+        _ if layout.is_none() && is_too_long_to_join(entries) => true,
         _ => entries.iter().filter(|entry| stands_alone(entry, layout)).count() >= 2 && !are_steps,
     }
 }
@@ -95,7 +128,7 @@ fn are_rows_of_stickers(text: &str, entries: &[Entry]) -> bool {
     let are_moves = |item: &Item| {
         item.cube.as_ref().is_ok_and(|cube| cube.form == TextForm::Json && cube.reading.moves.is_some())
     };
-    let is_log = matches!(entries, [Entry::Cube(item, Sign::Mark)] if are_moves(item));
+    let is_log = matches!(entries, [Entry::Cube(item, Sign::SetOff)] if are_moves(item));
     wholes < 2
         && !is_log
         && Found::of(text).is_some_and(|found| {

@@ -124,11 +124,11 @@ fn links_and_permissions_stay_and_only_what_a_kill_left_is_removed() {
     assert_eq!((solve(), held(&file).best().map(<[_]>::len)), (0, Some(20)));
 
     fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
-    for name in ["proof.Ab3xYz.part", "proof.zip.part", "proof.2.Ab3xYz.part"] {
+    for name in ["proof.turnwise-Ab3xYz.part", "proof.backup.part", "proof.2.turnwise-Ab3xYz.part"] {
         fs::write(there.path().join(name), "tw1.").unwrap();
     }
     assert_eq!(solve(), 0);
-    assert_eq!(names(there.path()), ["proof", "proof.2.Ab3xYz.part", "proof.zip.part"]);
+    assert_eq!(names(there.path()), ["proof", "proof.2.turnwise-Ab3xYz.part", "proof.backup.part"]);
     assert_eq!(names(here.path()), ["link", "middle"]);
     assert!(link.is_symlink() && here.path().join("middle").is_symlink());
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
