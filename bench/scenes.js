@@ -7,7 +7,11 @@ import { pick, SCHEMES, seeded } from "./lighting.js";
 /** @typedef {import("./lighting.js").Rgb} Rgb */
 /** @typedef {[number, number]} Point */
 /** @typedef {{ data: Uint8ClampedArray, width: number, height: number }} Image */
-/** A picture, and the centres of its face's stickers if it has one. @typedef {{ name: string, image: Image, stickers: Point[] | null }} Shot */
+/**
+ * A picture, and the centres of the stickers of the face that it shows, if it does. A cube that is being turned shows
+ * none, but any of its `glimpsed` faces may be found.
+ * @typedef {{ name: string, image: Image, stickers: Point[] | null, glimpsed?: Point[][] }} Shot
+ */
 /** The colour at a place. @typedef {(x: number, y: number) => Rgb} Surface */
 
 /** @type {(color: Rgb, by: number) => Rgb} */
@@ -141,6 +145,9 @@ export const KINDS = {
   sudoku: { size: 0, ground: "sudoku" },
   "tiled wall": { size: 0, ground: "tiled" },
   room: { size: 0, fingers: 4 },
+  "two faces": { slant: [30, 60], bearing: [-12, 12] },
+  "two faces, in a hand": { slant: [30, 60], bearing: [-12, 12], fingers: 4 },
+  "three faces": { slant: [40, 62], bearing: [15, 75] },
 };
 
 /**
@@ -150,13 +157,14 @@ export const KINDS = {
  */
 export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
   const random = seeded(seed * 31 + Object.keys(KINDS).indexOf(kind));
-  const { size, body, ground, fingers, glare, slant } = {
+  const { size, body, ground, fingers, glare, slant, bearing } = {
     size: 3,
     body: pick(random, Object.keys(BODIES)),
     ground: pick(random, ["plain", "speckled", "wood", "cluttered"]),
     fingers: 0,
     glare: 0.15,
     slant: [0, 22],
+    bearing: /** @type {number[] | undefined} */ (undefined),
     ...KINDS[kind],
   };
   const dyes = pick(random, Object.values(SCHEMES)).map(fromHex);
@@ -166,8 +174,9 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
   const behind = GROUNDS[ground]?.(random, lit([random(0.8, 1.2), 1, random(0.7, 1.1)], random(30, 200)));
 
   // The cube's front is the square from -1 to 1 at depth 0. The eye is before it, and looks at its middle.
-  const [aside, towards, roll] = [(random(...slant) * Math.PI) / 180, random(0, 7), random(0, 7)];
-  const distance = random(5, 12);
+  const radians = (/** @type {number[]} */ degrees) => (random(...degrees) * Math.PI) / 180;
+  const [aside, towards, roll] = [radians(slant), bearing ? radians(bearing) : random(0, 7), random(0, 7)];
+  const distance = random(bearing ? 4 : 5, 12);
   const [sine, cosine, x0, y0] = [Math.sin(aside), Math.cos(aside), Math.cos(towards), Math.sin(towards)];
   /** @type {[Rgb, Rgb, Rgb]} */
   const [right, down, ahead] = [
@@ -176,8 +185,11 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
     [sine * x0, sine * y0, cosine],
   ];
   const eye = lit(ahead, -distance);
-  const half = random(0.13, 0.33);
-  const [left, top] = [width / height, 1].map((span) => random(-1, 1) * (span / 2 - 1.45 * half));
+  // A cube that is being turned has its own middle in the line of sight, and its faces in any light.
+  if (bearing) eye[2] += 1;
+  const shades = bearing ? [random(0.6, 1.1), random(0.6, 1.1)] : [0.75, 0.75];
+  const half = random(0.13, bearing ? 0.27 : 0.33);
+  const [left, top] = [width / height, 1].map((span) => random(-1, 1) * (span / 2 - (bearing ? 1.8 : 1.45) * half));
   const [rollX, rollY] = [Math.cos(roll), Math.sin(roll)];
   const spot = [random(-1, 1), random(-1, 1), random(0.15, 0.45)];
   const skin = lit([225, 165, 135], random(0.4, 1));
@@ -210,26 +222,35 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
       const color = /** @type {Surface} */ (sides[axis])(((across + 1) * size) / 2, ((below + 1) * size) / 2);
       const [spotX = 0, spotY = 0, spread = 1] = spot;
       const shine = glare * Math.exp(-((across - spotX) ** 2 + (below - spotY) ** 2) / spread ** 2);
-      return axis < 2 ? lit(color, 0.75) : mixed(lit(color, 0.9 + 0.1 * across), [255, 255, 255], shine);
+      return axis < 2 ? lit(color, shades[axis] ?? 1) : mixed(lit(color, 0.9 + 0.1 * across), [255, 255, 255], shine);
     }
     return behind?.(u / (1 + 0.15 * v), v / (1 + 0.15 * v)) ?? [0, 0, 0];
   };
 
-  const stickers = Array.from({ length: 9 }, (_, at) => {
-    const offset = [((at % 3) - 1) / 1.5 - eye[0], (Math.floor(at / 3) - 1) / 1.5 - eye[1], -eye[2]];
+  /** Where a place on the cube is in the picture. @type {(place: number[]) => Point} */
+  const seen = (place) => {
     const [a = 0, b = 0, depth = 1] = [right, down, ahead].map((way) =>
-      way.reduce((sum, part, axis) => sum + part * (offset[axis] ?? 0), 0),
+      way.reduce((sum, part, axis) => sum + part * ((place[axis] ?? 0) - (eye[axis] ?? 0)), 0),
     );
     const [u, v] = [(a / depth) * half * distance, (b / depth) * half * distance];
-    return /** @type {Point} */ ([
+    return [
       width / 2 + height * (u * rollX - v * rollY + (left ?? 0)),
       height / 2 + height * (u * rollY + v * rollX + (top ?? 0)),
-    ]);
-  });
+    ];
+  };
+  /** @param {0 | 1 | 2} axis */
+  const stickersOn = (axis) =>
+    Array.from({ length: 9 }, (_, at) => {
+      const [x, y, plane] = [((at % 3) - 1) / 1.5, (Math.floor(at / 3) - 1) / 1.5, Math.sign(eye[axis])];
+      return seen(axis === 2 ? [x, y, 0] : axis === 1 ? [x, plane, y + 1] : [plane, y, x + 1]);
+    });
   const image = photographed(random, width, height, (x, y) =>
     trace((x - width / 2) / height - (left ?? 0), (y - height / 2) / height - (top ?? 0)),
   );
-  return { name: `${kind} ${seed}`, image, stickers: size === 3 ? stickers : null };
+  const name = `${kind} ${seed}`;
+  if (!bearing) return { name, image, stickers: size === 3 ? stickersOn(2) : null };
+  const inSight = /** @type {const} */ ([2, 0, 1]).filter((axis) => axis === 2 || Math.abs(eye[axis]) > 1);
+  return { name, image, stickers: null, glimpsed: inSight.map(stickersOn) };
 }
 
 /**
@@ -237,7 +258,7 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
  * @param {Shot} shot @param {number} seed
  * @returns {Shot}
  */
-export function varied({ name, image: { data, width, height }, stickers }, seed) {
+export function varied({ name, image: { data, width, height }, stickers, glimpsed }, seed) {
   const random = seeded(seed);
   const [[middleX, middleY], [nextX, nextY]] = [
     stickers?.[4] ?? [width / 2, height / 2],
@@ -270,7 +291,12 @@ export function varied({ name, image: { data, width, height }, stickers }, seed)
     left + squeeze * ((x - middleX) * cosine - (y - middleY) * sine),
     top + (x - middleX) * sine + (y - middleY) * cosine,
   ];
-  return { name: `${name}, varied ${seed}`, image, stickers: stickers?.map(moved) ?? null };
+  return {
+    name: `${name}, varied ${seed}`,
+    image,
+    stickers: stickers?.map(moved) ?? null,
+    glimpsed: glimpsed?.map((face) => face.map(moved)),
+  };
 }
 
 /**

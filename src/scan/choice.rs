@@ -1,6 +1,7 @@
 //! Which of the lattices in a picture is the face, if any is.
 
 use super::evidence::Evidence;
+use super::fold::is_across_edge;
 use super::grid::Grid;
 use super::picture::Picture;
 use super::ranking::rank;
@@ -49,8 +50,8 @@ impl Window {
     }
 }
 
-/// `side` is the image's short side.
-pub fn face(windows: &[Window], side: f32) -> Option<Grid> {
+pub fn face(windows: &[Window], picture: &Picture) -> Option<Grid> {
+    let side = picture.width.min(picture.height) as f32 * picture.scale;
     let (larger, mut faces): (Vec<Window>, Vec<Window>) =
         windows.iter().partition(|window| window.is_in_larger(windows));
     faces.retain(|face| {
@@ -61,5 +62,7 @@ pub fn face(windows: &[Window], side: f32) -> Option<Grid> {
             && !larger.iter().any(holds)
     });
     rank(&mut faces, |face| face.score + face.appeal - 0.2 * face.sequels[0]);
-    faces.first().map(|face| face.grid)
+    // A cube that is seen edge-on holds many grids that nearly fit, so only a clear one takes the place of the best.
+    let choices = faces.iter().enumerate().filter(|(place, face)| *place == 0 || face.score > CLEAR);
+    choices.map(|(_, face)| face.grid).find(|grid| !is_across_edge(picture, &grid.scaled(1.0 / picture.scale)))
 }

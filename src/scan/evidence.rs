@@ -5,7 +5,7 @@ use std::array::from_fn;
 use super::grid::{Grid, Point, STICKERS, length, minus};
 use super::picture::{Picture, contrast};
 use super::ranking::rank;
-use super::tile::{STARK, Tile};
+use super::tile::{STARK, Tile, blend};
 
 /// What an edge counts for when it is out of the picture, and when that is because the face fills the picture.
 const UNSEEN: f32 = 0.6;
@@ -133,12 +133,6 @@ impl Evidence {
         });
         0.15 * (scale * self.grid.pitch()).ln() - 0.01 * self.grain() + each.sum::<f32>() / 9.0
     }
-}
-
-/// The mean, drawn by `strictness` towards the least.
-fn blend(values: &[f32], strictness: f32) -> f32 {
-    let mean = values.iter().sum::<f32>() / values.len() as f32;
-    mean + strictness * (values.iter().copied().fold(mean, f32::min) - mean)
 }
 
 /// The contrast of a place where four stickers meet: with them, and with their seams as well.

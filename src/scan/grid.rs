@@ -77,6 +77,11 @@ impl Grid {
         cross(self.across, self.down).abs().sqrt()
     }
 
+    /// The distance between columns, as a share of that between the stickers of one. Less than 1 from the side.
+    pub fn aspect(&self) -> f32 {
+        cross(self.across, self.down) / dot(self.down, self.down)
+    }
+
     /// Whether a square face could look so, from no more than about 55° to one side.
     pub fn is_square(&self) -> bool {
         let stretch =
@@ -114,7 +119,8 @@ impl Grid {
         Grid { middle, across, down, depth: self.depth }
     }
 
-    fn turns(&self) -> [Grid; 4] {
+    /// The same lattice with each of its sides on the right.
+    pub fn turns(&self) -> [Grid; 4] {
         let mut grid = *self;
         [(); 4].map(|()| {
             let Grid { middle, across, down, depth } = grid;

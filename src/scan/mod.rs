@@ -6,6 +6,7 @@
 mod choice;
 mod discs;
 mod evidence;
+mod fold;
 mod grid;
 mod lattice;
 mod picture;
@@ -67,7 +68,7 @@ pub fn find_face(picture: &Picture) -> Option<SeenFace> {
             }
         }
     }
-    let grid = choice::face(&windows, picture.width.min(picture.height) as f32 * picture.scale)?;
+    let grid = choice::face(&windows, picture)?;
     Some(read(picture, &grid.upright().scaled(1.0 / picture.scale)))
 }
 

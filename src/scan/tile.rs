@@ -83,6 +83,12 @@ impl Tile {
     }
 }
 
+/// The mean, drawn by `strictness` towards the least.
+pub fn blend(values: &[f32], strictness: f32) -> f32 {
+    let mean = values.iter().sum::<f32>() / values.len() as f32;
+    mean + strictness * (values.iter().copied().fold(mean, f32::min) - mean)
+}
+
 fn median([a, b, c, d, e]: [f32; 5]) -> f32 {
     let order = |one: f32, other: f32| if one < other { (one, other) } else { (other, one) };
     let ((a, b), (c, d)) = (order(a, b), order(c, d));
