@@ -9,6 +9,8 @@ use super::ranking::rank;
 /// The score from which a grid is a face, and that from which there is no doubt of its tiles.
 const CONVINCING: f32 = 0.74;
 const CLEAR: f32 = 0.95;
+/// How much more a grid must score as it narrows. Seen from the side, a grid that is half a sticker off scores well.
+const SLANTED: f32 = 0.3;
 /// The merit from which the row beyond a side is more of the same lattice.
 const SEQUEL: f32 = 0.62;
 /// The least pitch, as a share of the picture's short side.
@@ -57,12 +59,12 @@ pub fn face(windows: &[Window], picture: &Picture) -> Option<Grid> {
     faces.retain(|face| {
         // A larger lattice also holds grids that are askew or coarser, and whose sequels are less plain.
         let holds = |other: &Window| other.score + 0.05 > face.score && other.grid.distance(&face.grid) < 2.0;
-        face.score - 0.1 * face.sequels[0] > CONVINCING
+        let narrowest = face.grid.turns().iter().map(Grid::aspect).fold(1.0, f32::min);
+        face.score - 0.1 * face.sequels[0] > CONVINCING + SLANTED * (1.0 - narrowest)
             && face.grid.pitch() > SMALLEST * side
             && !larger.iter().any(holds)
     });
     rank(&mut faces, |face| face.score + face.appeal - 0.2 * face.sequels[0]);
-    // A cube that is seen edge-on holds many grids that nearly fit, so only a clear one takes the place of the best.
-    let choices = faces.iter().enumerate().filter(|(place, face)| *place == 0 || face.score > CLEAR);
-    choices.map(|(_, face)| face.grid).find(|grid| !is_across_edge(picture, &grid.scaled(1.0 / picture.scale)))
+    // A cube that is seen edge-on holds many grids that nearly fit, so the next best is not trusted either.
+    faces.first().map(|face| face.grid).filter(|grid| !is_across_edge(picture, &grid.scaled(1.0 / picture.scale)))
 }
