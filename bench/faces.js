@@ -2,7 +2,7 @@
 
 import init, { assemble_cube, find_face } from "turnwise";
 import { duration, median } from "./figures.js";
-import { HAS_PHOTOS, INDEX, realShot, tally } from "./photos.js";
+import { edgeOnShots, HAS_PHOTOS, INDEX, realShot, tally } from "./photos.js";
 import { runAlone } from "./report.js";
 import { generateScans, isSameCube, jumbled } from "./scans.js";
 import { KINDS, scene, varied } from "./scenes.js";
@@ -69,6 +69,7 @@ function enlarged({ data, width, height }) {
 function onRealPhotos() {
   const shots = INDEX.photos.map(({ file }) => realShot(file));
   const again = shots.map((shot, at) => varied(shot, FIRST_SEED + at));
+  const edgeOn = edgeOnShots();
   /** @param {typeof shots} from */
   const cubes = (from) =>
     INDEX.cubes.map(({ files, facelets }) => {
@@ -81,6 +82,13 @@ function onRealPhotos() {
   return [
     finding("Real photos", shots),
     finding("… turned, shrunk, blurred, dimmed", again),
+    finding("Real photos of two faces", edgeOn),
+    finding(
+      "… turned, shrunk, blurred, dimmed",
+      edgeOn.flatMap((shot, at) =>
+        Array.from({ length: SCENES }, (_, seed) => varied(shot, FIRST_SEED + SCENES * at + seed)),
+      ),
+    ),
     ...assembling("Real cubes, in any order", cubes(shots)),
     ...assembling("… from the varied photos", cubes(again)),
   ];
@@ -95,6 +103,10 @@ export async function measure() {
     ...(HAS_PHOTOS ? onRealPhotos() : [{ measure: "Real photos", ours: "skipped: ../shared is absent" }]),
     ...kinds.map((kind) => finding(`Generated: ${kind}`, scenes(kind))),
     ...assembling("Generated cubes, in any order", generateScans(100)),
+    ...assembling(
+      "… with a lamp mirrored in every face",
+      generateScans(100, { glossy: true, harshness: 0.6 }),
+    ),
   ];
   const frames = kinds.map((kind) => scene(kind, FIRST_SEED, { width: 640, height: 480 }).image);
   const time = (/** @type {import("turnwise").Pixels} */ image) =>

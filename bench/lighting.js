@@ -63,9 +63,15 @@ const tint = (warmth, green) => [Math.exp(warmth / 2), Math.exp(green), Math.exp
  * @param {object} options
  * @param {number} [options.harshness] scales every disturbance; 1 is the range that docs/scanning.md describes
  * @param {boolean} [options.shuffled] any colour may be on any face
+ * @param {boolean} [options.glossy] the lamp is mirrored in much of every face
  * @returns {Rgb[]}
  */
-export function photograph(facelets, random, scheme, { harshness = 1, shuffled = true } = {}) {
+export function photograph(
+  facelets,
+  random,
+  scheme,
+  { harshness = 1, shuffled = true, glossy = false } = {},
+) {
   // No two makers use the same dyes.
   const dyes = SCHEMES[scheme].map((hex, index) => {
     const color = reflectance(hex);
@@ -85,7 +91,7 @@ export function photograph(facelets, random, scheme, { harshness = 1, shuffled =
   };
 
   return [0, 1, 2, 3, 4, 5].flatMap((face) => {
-    const lightAt = lightOnFace(random, lamp, harshness);
+    const lightAt = lightOnFace(random, lamp, harshness, glossy);
     const sensed = [...facelets.slice(face * 9, face * 9 + 9)].map((letter, place) => {
       const { index, color } = /** @type {(typeof dyes)[0]} */ (dyes["URFDLB".indexOf(letter)]);
       const cover = logo && place === 4 && index === 0 ? logo.cover : 0;
@@ -119,9 +125,10 @@ export function photograph(facelets, random, scheme, { harshness = 1, shuffled =
  * @param {Random} random
  * @param {Rgb} lamp
  * @param {number} harshness
+ * @param {boolean} glossy
  * @returns {(x: number, y: number) => { light: Rgb, glare: number }}
  */
-function lightOnFace(random, lamp, harshness) {
+function lightOnFace(random, lamp, harshness, glossy) {
   const direction = () => {
     const angle = random(0, 2 * Math.PI);
     return (/** @type {number} */ x, /** @type {number} */ y) => x * Math.cos(angle) + y * Math.sin(angle);
@@ -136,6 +143,7 @@ function lightOnFace(random, lamp, harshness) {
     y: random(-1.5, 1.5),
     radius: random(0.3, 0.8),
   };
+  if (glossy) Object.assign(spot, { strength: random(0.1, 0.6), radius: random(1, 2.2) });
   return (x, y) => {
     const shaded = shading(x, y) > shadow.edge ? shadow.depth : 0;
     const brightness = Math.exp(slope * falling(x, y) - shaded + normal(random, 0.04));

@@ -20,25 +20,56 @@ export const jpegOf = (file) => readFileSync(new URL(file, FOLDER));
 
 /** @param {string} file @returns {Shot} */
 export function realShot(file) {
-  const { data, width, height } = decode(jpegOf(file), { useTArray: true });
   const stickers = INDEX.photos.find((photo) => photo.file === file)?.stickers ?? null;
-  return { name: file, image: { data: new Uint8ClampedArray(data.buffer), width, height }, stickers };
+  return { name: file, image: imageAt(file), stickers };
 }
+
+/** @param {string} path from the folder of the photos @returns {Shot["image"]} */
+function imageAt(path) {
+  const { data, width, height } = decode(jpegOf(path), { useTArray: true });
+  return { data: new Uint8ClampedArray(data.buffer), width, height };
+}
+
+/** The photos of a cube that is held edge-on. @returns {Shot[]} */
+export function edgeOnShots() {
+  /** @type {{ twoFaces: { file: string, faces: Shot["glimpsed"] }[] }} */
+  const { twoFaces } = JSON.parse(readFileSync(new URL("../two-faces/index.json", FOLDER), "utf8"));
+  return twoFaces.map(({ file, faces }) => ({
+    name: file,
+    image: imageAt(`../two-faces/${file}`),
+    stickers: null,
+    glimpsed: faces,
+  }));
+}
+
+/** The faces of a solved cube that mirrors a lamp, in `URFDLB` order. */
+export const glossyImages = () =>
+  [..."URFDLB"].map((face) => imageAt(`../refused/solved-table-1-${face}.jpg`));
 
 /** @type {(one?: number[], other?: number[]) => number} */
 const apart = ([x = 0, y = 0] = [], [otherX = 0, otherY = 0] = []) => Math.hypot(x - otherX, y - otherY);
 
+/** The mean distance from a sticker to the nearest other. @param {number[][]} face */
+const spacing = (face) =>
+  face.reduce((sum, one) => sum + Math.min(...face.map((other) => apart(one, other) || Infinity)), 0) / 9;
+
 /**
  * How many shots have a face, and the names of those in which it is missed, or in which something else is found.
- * A find is right if every sticker has a centre within a quarter of their spacing.
+ * A find is right if every sticker has a centre within a quarter of their spacing. On a glimpsed face, which is
+ * narrow, it must be within a third of the way to the nearest sticker.
  * @param {Iterable<Shot>} shots
  */
 export function tally(shots) {
   const counts = { faces: 0, missed: /** @type {string[]} */ ([]), mistaken: /** @type {string[]} */ ([]) };
-  for (const { name, image, stickers } of shots) {
+  for (const { name, image, stickers, glimpsed } of shots) {
     const found = find_face(image)?.stickers;
     const pitch = (apart(stickers?.[3], stickers?.[5]) + apart(stickers?.[1], stickers?.[7])) / 4;
-    const right = stickers?.every((sticker) => found?.some((center) => apart(sticker, center) < pitch / 4));
+    /** @type {(face: number[][], reach: number) => boolean} */
+    const isFound = (face, reach) =>
+      face.every((sticker) => found?.some((center) => apart(sticker, center) < reach));
+    const right = stickers
+      ? isFound(stickers, pitch / 4)
+      : glimpsed?.some((face) => isFound(face, spacing(face) / 3));
     if (stickers) counts.faces++;
     if (stickers && !right) counts.missed.push(name);
     if (found && !right) counts.mistaken.push(name);

@@ -20,10 +20,13 @@ const PATTERNS = [
 /**
  * The scan for one seed. Six cubes in ten are random, two are patterns, and two are a few turns from solved.
  * @param {number} seed
- * @param {{ harshness?: number, turnedFaces?: number, scrambled?: boolean }} options
+ * @param {{ harshness?: number, turnedFaces?: number, scrambled?: boolean, glossy?: boolean }} options
  * @returns {Scan}
  */
-export function generateScan(seed, { harshness = 1, turnedFaces = 0, scrambled = false } = {}) {
+export function generateScan(
+  seed,
+  { harshness = 1, turnedFaces = 0, scrambled = false, glossy = false } = {},
+) {
   const random = seeded(seed);
   const fewTurns = () => Array.from({ length: random(1, 5) }, () => pick(random, [..."URFDLB"])).join(" ");
   const kind = random(0, scrambled ? 0.6 : 1);
@@ -31,7 +34,7 @@ export function generateScan(seed, { harshness = 1, turnedFaces = 0, scrambled =
   const facelets =
     moves === undefined ? random_cube(seed) : (play_cube(SOLVED, moves).states.at(-1) ?? SOLVED);
   const scheme = /** @type {Scan["scheme"]} */ (pick(random, Object.keys(SCHEMES)));
-  const samples = photograph(facelets, random, scheme, { harshness });
+  const samples = photograph(facelets, random, scheme, { harshness, glossy });
   const starts = [0, 9, 18, 27, 36, 45];
   for (let turned = 0; turned < turnedFaces; turned++) {
     const [start = 0] = starts.splice(Math.floor(random(0, starts.length)), 1);

@@ -189,7 +189,9 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
   if (bearing) eye[2] += 1;
   const shades = bearing ? [random(0.6, 1.1), random(0.6, 1.1)] : [0.75, 0.75];
   const half = random(0.13, bearing ? 0.27 : 0.33);
-  const [left, top] = [width / height, 1].map((span) => random(-1, 1) * (span / 2 - (bearing ? 1.8 : 1.45) * half));
+  const [left, top] = [width / height, 1].map(
+    (span) => random(-1, 1) * (span / 2 - (bearing ? 1.8 : 1.45) * half),
+  );
   const [rollX, rollY] = [Math.cos(roll), Math.sin(roll)];
   const spot = [random(-1, 1), random(-1, 1), random(0.15, 0.45)];
   const skin = lit([225, 165, 135], random(0.4, 1));
@@ -222,7 +224,9 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
       const color = /** @type {Surface} */ (sides[axis])(((across + 1) * size) / 2, ((below + 1) * size) / 2);
       const [spotX = 0, spotY = 0, spread = 1] = spot;
       const shine = glare * Math.exp(-((across - spotX) ** 2 + (below - spotY) ** 2) / spread ** 2);
-      return axis < 2 ? lit(color, shades[axis] ?? 1) : mixed(lit(color, 0.9 + 0.1 * across), [255, 255, 255], shine);
+      return axis < 2
+        ? lit(color, shades[axis] ?? 1)
+        : mixed(lit(color, 0.9 + 0.1 * across), [255, 255, 255], shine);
     }
     return behind?.(u / (1 + 0.15 * v), v / (1 + 0.15 * v)) ?? [0, 0, 0];
   };

@@ -40,7 +40,8 @@ impl<'a> Candidate<'a> {
         for _ in 0..STEPS {
             lighting.improve(&shares);
         }
-        let cost = lighting.cost(&shown) + order.cost(showing.turns) - orderliness(&shown);
+        let cost =
+            lighting.cost(&shown) + order.cost(showing.turns) - orderliness(&shown) - order.credit(&shown);
         Candidate { shown, showing, cost, lighting }
     }
 }
@@ -84,7 +85,11 @@ pub fn search<'a>(samples: &'a Samples, order: &Order) -> Found<'a> {
         offer(&mut starts, order, sorted(&lighting), &lighting);
     }
     // Sorting is at its weakest on a solved cube, which is the first thing that many people show.
-    let plain = Lighting::guess(samples, Face::ALL.map(|face| face.center() + 1));
+    // Glare only adds light, so a dye that is taken from a glaring sample never explains the others.
+    let mut plain = Lighting::guess(samples, Face::ALL.map(|face| samples.purest(face)));
+    for _ in 0..ROUNDS {
+        plain.improve(&certain(&Stickers::solved().0));
+    }
     offer(&mut starts, order, (Stickers::solved().0, Showing::PLAIN), &plain);
     let mut legal = Vec::new();
     for (_, start) in starts.iter().take_while(|(cost, _)| *cost <= starts[0].0 + REACH) {

@@ -7,7 +7,7 @@
 
 use std::array::from_fn;
 
-use super::costs::{Costs, Rgb, Shares};
+use super::costs::{Costs, Rgb, Shares, least};
 use super::equations::Equations;
 use crate::cube::Face;
 
@@ -77,6 +77,15 @@ impl Samples {
             roots,
             clipped: srgb.map(|sample| sample.map(|value| value > 248.0)),
         }
+    }
+
+    /// The sample of a face that is farthest from grey, the centre aside. On a face of one colour it has least glare.
+    pub fn purest(&self, face: Face) -> usize {
+        let greyness: [f32; 9] = from_fn(|place| {
+            let [red, green, blue] = self.roots[9 * face.index() + place];
+            if place == 4 { f32::MAX } else { red.min(green).min(blue) / red.max(green).max(blue) }
+        });
+        9 * face.index() + least(&greyness)
     }
 
     /// A sample with its face's exposure roughly taken out.

@@ -6,7 +6,7 @@ use super::places::{self, AS_SHOWN, Places};
 use super::results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
 use super::showing::{Order, Showing};
 use super::verdict::{self, Verdict};
-use super::{candidates, ways};
+use super::{candidates, mirror, ways};
 use crate::cube::{Cube, Face};
 
 /// The cube that 54 sRGB samples show. They are in `URFDLB` order, though faces may be turned or exchanged.
@@ -22,7 +22,10 @@ pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
     }
     let any = Order::Any(places::arrangements(&places::displacement));
     let (_, Showing { places, .. }) = candidates::cheapest(&any, &found.sorted.lighting.costs(), 1)[0];
-    Ok(if places == AS_SHOWN { resolved } else { rearranged(samples, places).unwrap_or(resolved) })
+    let moved = (places != AS_SHOWN).then(|| rearranged(samples, places)).flatten();
+    // Mirrored pictures look just like two opposite faces in each other's place.
+    let may_be_mirrored = moved.as_ref().is_some_and(|moved| !mirror::is_common(moved.colors));
+    Ok(may_be_mirrored.then(|| unmirrored(samples)).flatten().or(moved).unwrap_or(resolved))
 }
 
 /// The cubes that 54 sRGB samples can show, nine to a face, with the faces in any order and any way up.
@@ -42,12 +45,23 @@ pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
             if twins.len() > 1 { &twins } else { &blamed }.iter().map(|face| face.index() as u8).collect();
         return Ok(Assembly { cubes: Vec::new(), retake, repeated: twins.len() > 1 });
     }
-    let cube = |showing: Showing| {
-        let facelets = showing.stickers(&shown);
-        let (colors, uncertain) = (showing.places.map(|place| colors[place]), marked(showing, &doubtful));
-        AssembledCube { facelets, colors, uncertain, legal: Cube::from_stickers(&facelets).is_ok() }
+    let cubes = |legal: &[Face; 54], shown: &[Face; 54], doubtful: &[bool; 54], mirrored: bool| {
+        let cube = |showing: Showing| {
+            let facelets = showing.stickers(shown);
+            let (colors, uncertain) = (showing.places.map(|place| colors[place]), marked(showing, doubtful));
+            AssembledCube {
+                facelets,
+                colors,
+                uncertain,
+                legal: Cube::from_stickers(&facelets).is_ok(),
+                mirrored,
+            }
+        };
+        ways::all(legal, colors).into_iter().map(cube).collect()
     };
-    let cubes = ways::all(&found.legal[0].1.shown, colors).into_iter().map(cube).collect();
+    let legal = &found.legal[0].1.shown;
+    let images = cubes(&mirror::flipped(legal), &mirror::flipped(&shown), &mirror::flipped(&doubtful), true);
+    let cubes = mirror::offered(cubes(legal, &shown, &doubtful, false), images);
     Ok(Assembly { cubes, retake: Vec::new(), repeated: false })
 }
 
@@ -76,19 +90,33 @@ fn as_asked(Verdict { shown, showing, doubtful, hopeless, repeated, colors, .. }
         legal: Cube::from_stickers(&facelets).is_ok(),
         turned: turned.into_iter().filter(|face| face.quarters > 0).collect(),
         moved: Vec::new(),
+        mirrored: false,
         repeated,
         colors,
     }
 }
 
-/// The cube that the samples show with their faces in other places, if that is a legal one.
-fn rearranged(samples: &[Rgb; 54], places: Places) -> Option<ResolvedColors> {
-    let prepared = Samples::new(&places::in_place(samples, places));
-    let mut resolved =
+/// The cube that samples in `URFDLB` order show, if it is a legal one that can be believed.
+fn believed(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
+    let prepared = Samples::new(samples);
+    let resolved =
         as_asked(verdict::judge(&candidates::search(&prepared, &Order::Asked), &Order::Asked).ok()?);
-    if !resolved.legal || resolved.uncertain.len() == 54 {
-        return None;
-    }
+    (resolved.legal && resolved.uncertain.len() < 54).then_some(resolved)
+}
+
+/// The cube that the samples show if their pictures were mirrored, provided that its scheme is a common one.
+fn unmirrored(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
+    let resolved =
+        believed(&mirror::flipped(samples)).filter(|resolved| mirror::is_common(resolved.colors))?;
+    // These two centres tell the cube from its mirror image.
+    let is_telling = |sticker: u8| [Face::R, Face::L].map(Face::center).contains(&sticker.into());
+    let uncertain = (0..54).filter(|&at| resolved.uncertain.contains(&at) || is_telling(at)).collect();
+    Some(ResolvedColors { uncertain, mirrored: true, ..resolved })
+}
+
+/// The cube that the samples show with their faces in other places.
+fn rearranged(samples: &[Rgb; 54], places: Places) -> Option<ResolvedColors> {
+    let mut resolved = believed(&places::in_place(samples, places))?;
     let each = Face::ALL.map(|face| MovedFace { face, shown_as: Face::ALL[places[face.index()]] });
     resolved.moved = each.into_iter().filter(|moved| moved.face != moved.shown_as).collect();
     let is_moved_center =

@@ -20,6 +20,8 @@ pub struct ResolvedColors {
     pub turned: Vec<TurnedFace>,
     /// The faces that were shown in another's place. Their centres are among `uncertain`.
     pub moved: Vec<MovedFace>,
+    /// Whether the pictures were taken to be mirrored. The left and right centres are then among `uncertain`.
+    pub mirrored: bool,
     /// Faces that seem to be one face shown more than once.
     pub repeated: Vec<Face>,
     /// The six colour words, each given to the face whose colour is nearest to it, in `URFDLB` order.
@@ -53,8 +55,8 @@ pub struct MovedFace {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Assembly {
-    /// One for a scrambled cube. A pattern may give several, the usual colour scheme first; only its owner can tell
-    /// which it is. Empty if the faces do not make a cube.
+    /// One for a scrambled cube, or two if its colours say that the pictures may be mirrored. A pattern may give
+    /// more. The usual colour scheme comes first; only the owner can tell which it is. Empty if the faces do not make a cube.
     pub cubes: Vec<AssembledCube>,
     /// If there is no cube, the faces that are to blame, from 0 to 5 in the order given; all six if none stands out.
     pub retake: Vec<u8>,
@@ -77,6 +79,8 @@ pub struct AssembledCube {
     pub uncertain: Vec<u8>,
     /// False when the faces clearly show a cube with a small fault, such as a twisted corner.
     pub legal: bool,
+    /// Whether it is this cube only if the pictures were mirrored.
+    pub mirrored: bool,
 }
 
 /// Why samples cannot be read at all.

@@ -30,6 +30,18 @@ impl Order {
         }
     }
 
+    /// How much likelier these colours are, in nats, because a face looks the same more than one way up.
+    pub fn credit(&self, colors: &[Face; 54]) -> f32 {
+        if matches!(self, Order::Asked) {
+            return 0.0;
+        }
+        let turned = [0, 1, 2, 3].map(|quarters| Turns::all(quarters).onto_cube(colors));
+        let ways_up = |face: usize| {
+            turned.iter().filter(|turned| turned[9 * face..][..9] == colors[9 * face..][..9]).count() as f32
+        };
+        (0..6).map(ways_up).product::<f32>().ln()
+    }
+
     /// The `count` most promising showings, each with a cost that no cube shown so can beat; the lowest first.
     pub fn promising(&self, costs: &Costs, count: usize) -> Vec<(f32, Showing)> {
         let (mut best, mut limit) = (Vec::new(), f32::INFINITY);

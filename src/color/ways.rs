@@ -6,7 +6,14 @@ use super::costs::{Costs, keep_cheapest};
 use super::places::{self, Places};
 use super::showing::Showing;
 use super::turns::{self, Turns};
-use crate::cube::{Color, Cube, Face};
+use crate::cube::{Color, Cube, Face, Stickers};
+
+/// Every legal cube that has these six faces, in any order and any way up. The stickers keep their letters, so the
+/// centres may move. Empty if there is none, as when two centres are alike.
+pub fn fit_faces(faces: &Stickers) -> Vec<Stickers> {
+    let ways = faces.relettered().map(|shown| all(&shown.0, Color::ALL)).unwrap_or_default();
+    ways.into_iter().map(|showing| Stickers(showing.onto_cube(&faces.0))).collect()
+}
 
 /// Every showing under which these colours make a legal cube, each cube once. White is on top, and green in front
 /// if it can be. Those whose `words` lie most as they usually do come first.

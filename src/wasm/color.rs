@@ -3,7 +3,7 @@
 use js_sys::{Array, ArrayBuffer, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::wrong;
+use super::arguments::{facelets, wrong};
 use super::failure::{thrown, to_js};
 use crate::color::{self, ColorError, Rgb};
 
@@ -30,6 +30,18 @@ pub fn assemble_cube(
     #[wasm_bindgen(unchecked_param_type = "readonly ArrayLike<number>[]")] samples: JsValue,
 ) -> Result<JsValue, JsValue> {
     color::assemble(&read_samples(&samples)?).map(|assembly| to_js(&assembly)).map_err(thrown)
+}
+
+/// Every legal cube that has these six faces: 54 letters, nine to a face, with the faces in any order and any way up.
+/// The stickers keep their letters, so the centres may move.
+///
+/// # Errors
+/// `invalid-option` unless `faces` is 54 of the letters `URFDLB`.
+#[wasm_bindgen(unchecked_return_type = "string[]")]
+pub fn fit_faces(
+    #[wasm_bindgen(unchecked_param_type = "string")] faces: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&color::fit_faces(&facelets("faces", &faces)?)))
 }
 
 fn read_samples(samples: &JsValue) -> Result<[Rgb; 54], JsValue> {

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use turnwise::color::{ColorError, Rgb, assemble, resolve};
-use turnwise::cube::{Color, Cube, Stickers};
+use turnwise::color::{ColorError, Rgb, assemble, fit_faces, resolve};
+use turnwise::cube::{Color, Cube, Face, Stickers, holding};
 
 use crate::{data, model};
 
@@ -107,7 +107,7 @@ fn samples_with_no_colours_are_refused() {
 }
 
 /// The faces out of order, most of them turned.
-fn jumbled(samples: [Rgb; 54]) -> [Rgb; 54] {
+fn jumbled<T: Copy>(samples: [T; 54]) -> [T; 54] {
     std::array::from_fn(|at| {
         let place = (0..at / 9).fold(at % 9, |place, _| [6, 3, 0, 7, 4, 1, 8, 5, 2][place]);
         samples[[3, 5, 0, 4, 2, 1][at / 9] * 9 + place]
@@ -138,6 +138,60 @@ fn a_pattern_gives_every_way_with_the_usual_colours_first() {
         );
         assert!(count.is_none_or(|count| count == cubes.len()), "{turns}: {}", cubes.len());
     }
+}
+
+fn mirrored(mut samples: [Rgb; 54]) -> [Rgb; 54] {
+    samples.chunks_mut(3).for_each(<[Rgb]>::reverse);
+    samples
+}
+
+/// The cube with the dyes of two faces exchanged.
+fn redyed(facelets: &str, one: usize, other: usize) -> [Rgb; 54] {
+    let mut dyes = DYES;
+    dyes.swap(one, other);
+    Stickers::from_facelets(facelets).unwrap().0.map(|color| dyes[color.index()])
+}
+
+#[test]
+fn the_mirror_image_is_offered_unless_the_scheme_is_a_common_one() {
+    let facelets = random_facelets(2);
+    let offered = |samples: [Rgb; 54]| -> Vec<(bool, bool)> {
+        let cubes = assemble(&jumbled(samples)).unwrap().cubes;
+        cubes.iter().map(|cube| (cube.facelets.to_string() == facelets, cube.mirrored)).collect()
+    };
+    let (japanese, odd) = (redyed(&facelets, 3, 5), redyed(&facelets, 1, 3));
+    assert_eq!(offered(japanese), [(true, false)]);
+    for samples in [in_daylight(&facelets), japanese] {
+        assert_eq!(offered(mirrored(samples)), [(true, true), (false, false)]);
+    }
+    assert_eq!(offered(odd), [(true, false), (false, true)]);
+    assert_eq!(offered(mirrored(odd)), [(false, false), (true, true)]);
+}
+
+#[test]
+fn a_mirrored_pattern_is_among_the_ways() {
+    for turns in ["R U", "R U R' U R U2 R'", "F L F U' R U F2 L2 U' L' B D' B' L2 U"] {
+        let facelets = model::play(model::SOLVED, turns);
+        let cubes = assemble(&jumbled(mirrored(in_daylight(&facelets)))).unwrap().cubes;
+        assert!(cubes.iter().any(|cube| cube.facelets.to_string() == facelets && cube.colors == Color::ALL));
+    }
+}
+
+#[test]
+fn mirrored_faces_in_a_known_order_are_put_right_and_marked() {
+    let facelets = random_facelets(2);
+    let read = resolve(&mirrored(in_daylight(&facelets))).unwrap();
+    assert_eq!((read.facelets.to_string(), read.mirrored, read.uncertain), (facelets, true, vec![13, 40]));
+}
+
+#[test]
+fn six_faces_of_known_colours_fit_together() {
+    let cube = Stickers::from_facelets(&random_facelets(4)).unwrap();
+    let [fit] = fit_faces(&Stickers(jumbled(cube.0)))[..] else { panic!("not one cube") };
+    let holdings = Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(up, front)));
+    assert!(holdings.flatten().any(|places| fit.permuted(&places) == cube));
+    assert_eq!(fit_faces(&Stickers::solved()).len(), 30);
+    assert_eq!(fit_faces(&Stickers([Face::U; 54])), []);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 import init, { assemble_cube, find_face, read_face, resolve_colors } from "turnwise";
 import { beforeAll, describe, expect, test } from "vitest";
-import { turnedFace } from "../../bench/lighting.js";
-import { HAS_PHOTOS, INDEX, realShot, tally } from "../../bench/photos.js";
-import { isSameCube, jumbled } from "../../bench/scans.js";
+import { photograph, seeded, turnedFace } from "../../bench/lighting.js";
+import { edgeOnShots, glossyImages, HAS_PHOTOS, INDEX, realShot, tally } from "../../bench/photos.js";
+import { isSameCube, jumbled, SOLVED } from "../../bench/scans.js";
 import { KINDS, scene, varied } from "../../bench/scenes.js";
 
 beforeAll(() => init());
@@ -40,6 +40,36 @@ describe.skipIf(!HAS_PHOTOS)("on real photos", { timeout: 120_000 }, () => {
     }
   });
 
+  test("a cube that is held edge-on gives a true face or none", () => {
+    const again = edgeOnShots().flatMap((shot, at) => [shot, varied(shot, at), varied(shot, at + 4)]);
+    expect(tally(again).mistaken).toEqual([]);
+  });
+
+  test("a solved cube that mirrors a lamp is read", () => {
+    const samples = glossyImages().flatMap((image) => find_face(image).colors);
+    for (const shown of [samples, jumbled(samples, 1)]) {
+      expect(assemble_cube(shown)).toMatchObject({
+        cubes: { 0: { facelets: SOLVED, uncertain: [] }, length: 30 },
+      });
+    }
+  });
+
+  test("mirrored photos give the true cube, and its mirror image to tell it from", () => {
+    const { files, facelets } = INDEX.cubes.find(({ name }) => name === "chair");
+    const samples = files.flatMap((file) => {
+      const { data, width, height } = shots.get(file).image;
+      const pixels = new Uint32Array(data.slice().buffer);
+      for (let row = 0; row < height; row++) pixels.subarray(row * width, (row + 1) * width).reverse();
+      return find_face({ data: new Uint8Array(pixels.buffer), width, height }).colors;
+    });
+    expect(
+      assemble_cube(samples).cubes.map((cube) => [isSameCube(cube.facelets, facelets), cube.mirrored]),
+    ).toEqual([
+      [true, true],
+      [false, false],
+    ]);
+  });
+
   test("six grids that are off the cube make no cube", () => {
     const corners = [
       [5, 5],
@@ -59,6 +89,25 @@ describe.skipIf(!HAS_PHOTOS)("on real photos", { timeout: 120_000 }, () => {
 test("generated faces are found, and other lattices are not", { timeout: 60_000 }, () => {
   const shots = Object.keys(KINDS).flatMap((kind) => [0, 1].map((seed) => scene(kind, seed)));
   expect(tally(shots)).toEqual({ faces: 16, missed: [], mistaken: [] });
+});
+
+test("no face is found across the edge of a generated cube", { timeout: 60_000 }, () => {
+  // In each of these, the grid that fits best lies on two faces.
+  const seeds = {
+    "two faces": [16, 24, 77, 80],
+    "two faces, in a hand": [4, 14, 99],
+    "three faces": [58, 94, 115],
+  };
+  const shots = Object.entries(seeds).flatMap(([kind, each]) => each.map((seed) => scene(kind, seed)));
+  expect(tally(shots).mistaken).toEqual([]);
+});
+
+test("a solved cube is read though a lamp is mirrored in every face", () => {
+  for (const seed of [1, 2, 4, 9, 16, 20]) {
+    const scheme = ["classic", "faded", "stickerless", "pastel"][seed % 4];
+    const samples = photograph(SOLVED, seeded(seed), scheme, { glossy: true, harshness: 0.6 });
+    expect(assemble_cube(jumbled(samples, seed)).cubes[0]?.facelets, `seed ${seed}`).toBe(SOLVED);
+  }
 });
 
 test("a grid placed by hand reads what was found, from the corner that it starts at", () => {
