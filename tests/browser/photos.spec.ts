@@ -40,7 +40,7 @@ async function expectInView(page) {
     [1280, 720],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const part of [".stage", ".faces", "[role=status]", ".primary"]) {
+    for (const part of [".stage", ".faces", "[role=status]", ".row"]) {
       await expect(page.locator(`tw-scan ${part}`), `${part} at ${width}×${height}`).toBeInViewport({
         ratio: 0.99,
       });
@@ -148,6 +148,60 @@ test("a pattern that fits together in two ways is asked about", async ({ page })
   await expect
     .poll(() => shownCube(page))
     .toBe(checkerboard.replace(/[RL]/g, (face) => (face === "R" ? "L" : "R")));
+});
+
+test("mirrored photos lead to one question, and then to the true cube", async ({ page }) => {
+  const hand = new Hand("wrgyob", CUBE);
+  await open(page);
+  await choose(
+    page,
+    await photos(
+      page,
+      FACES.map((face) => [2, 1, 0, 5, 4, 3, 8, 7, 6].map((at) => face[at])),
+    ),
+  );
+  await expect(status(page)).toContainText("Which centre is on your right?");
+  await expectInView(page);
+  await expectAccessible(page);
+  hand.takeUp(await status(page).textContent());
+  await button(page, hand.center("L")).click();
+  await button(page, "Change my answer").click();
+  await button(page, hand.center("R")).click();
+  await button(page, "Use this cube").click();
+  await expectCube(page, CUBE);
+});
+
+test("the faces outlast Back, leaving the site and Start again, and go once the cube is used", async ({
+  page,
+}) => {
+  const taken = page.getByRole("button", { name: "check its grid" });
+  const resume = async (count) => {
+    await button(page, "Scan my cube").click();
+    await expect(status(page)).toHaveText(`You began a scan, and took ${count} of its 6 faces.`);
+    await button(page, "Go on with it").click();
+  };
+  await page.goto("./");
+  for (const name of ["Solve", "Edit", "Scan my cube"]) await button(page, name).click();
+  await choose(page, await photos(page, FACES.slice(0, 2)));
+  await expect(taken).toHaveCount(2);
+  await page.goBack();
+  await expect(page.locator("tw-scan")).toHaveCount(0);
+  await page.goForward();
+  await resume(2);
+  await page.goto("about:blank");
+  await page.goBack();
+  await resume(2);
+  await choose(page, await photos(page, FACES.slice(2)));
+
+  await button(page, "Start again").click();
+  await choose(page, await photos(page, FACES.slice(0, 1)));
+  await expect(taken).toHaveCount(1);
+  await page.locator("tw-scan").getByRole("button", { name: "Undo" }).click();
+  await button(page, "Use this cube").click();
+  await expectCube(page, CUBE);
+  await button(page, "Scan my cube").click();
+  await expect(button(page, "Choose photos")).toBeVisible();
+  await expect(taken).toHaveCount(0);
 });
 
 test("a Japanese cube, held any way, is solved by one who does as the page says", async ({ page }) => {

@@ -4,12 +4,12 @@
 //   scanned   a Scanned, only for faces that make a believable cube
 //   dismiss   the person wants to leave
 // Methods
-//   leave()   fires `dismiss`, but asks first if pictures would be lost
+//   leave()   fires `dismiss`, but asks first whether to discard the pictures. However else it goes, they are kept.
 
 import { Task, TaskStatus } from "@lit/task";
-import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
+import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
-import type { Assembly, Color } from "turnwise";
+import type { AssembledCube, Assembly, Color } from "turnwise";
 import { isRefusal } from "../engine/errors";
 import { solver } from "../engine/solver";
 import { baseStyles, TurnwiseElement } from "../views/element";
@@ -17,7 +17,9 @@ import { icon } from "../views/icons";
 import "../views/net";
 import { colorSwatch, schemeFrom } from "../views/palette";
 import "./camera";
+import { keep, NO_SHOTS, NOTHING_KEPT, recall, type Shots, SLOTS } from "./kept";
 import { missingCenters, type Rgb } from "./likeness";
+import { mirrorPicture, rightCenters } from "./mirror";
 import { cssColor, overlayStyles, type Shot, thumbnail } from "./overlay";
 import "./photo";
 import type { Readiness } from "./shutter";
@@ -32,13 +34,20 @@ export interface Scanned {
   doubtful: number[];
 }
 
-type Shots = readonly (Shot | undefined)[];
-type Action = [label: string, act: (() => unknown) | undefined];
+type Action = [label: unknown, act: (() => unknown) | undefined];
 /** Every screen has the same two buttons, so that the focus is never lost between them. */
-type Screen = { stage: unknown; say: string; fault?: boolean; actions: [main: Action, other: Action] };
+interface Screen {
+  stage: unknown;
+  say: string;
+  fault?: boolean;
+  actions: [main: Action, other: Action];
+  /** The buttons are two answers, and neither is suggested. */
+  neutral?: boolean;
+  /** A small button after the words. */
+  aside?: Action;
+}
 
-const SLOTS = [0, 1, 2, 3, 4, 5];
-const NO_SHOTS: Shots = SLOTS.map(() => undefined);
+const countOf = (shots: Shots): number => shots.filter(Boolean).length;
 
 async function assemble(shots: Shots): Promise<Assembly | undefined> {
   const samples = shots.flatMap((shot) => shot?.face?.colors ?? []);
@@ -54,6 +63,10 @@ export class Scan extends TurnwiseElement {
   static override styles: CSSResultGroup = [baseStyles, overlayStyles, scanStyles];
 
   @state() private shots = NO_SHOTS;
+  /** What Start again has cleared. It stays while new faces are taken, since the camera takes one at once. */
+  @state() private cleared = NO_SHOTS;
+  /** With pictures from before, the person is asked first whether this is still that cube. */
+  @state() private phase: "opening" | "resuming" | "scanning" = "opening";
   /** The slots that are being taken again. Each keeps its shot until the new one is there. */
   @state() private retaking: readonly number[] = [];
   /** The slot that the person has opened, to see or move its grid. */
@@ -63,8 +76,8 @@ export class Scan extends TurnwiseElement {
   /** How many chosen files are not yet read. */
   @state() private unread = 0;
   @state() private troubles: readonly { trouble: Trouble; file?: string }[] = [];
-  /** How many times the person has asked for another way to put the faces together. */
-  @state() private way = 0;
+  /** Which of the ways to put the faces together the person has gone on to, or has picked by their answer. */
+  @state() private way: number | undefined;
   @state() private leaving = false;
   @query("input") private picker!: HTMLInputElement;
 
@@ -73,7 +86,11 @@ export class Scan extends TurnwiseElement {
     args: () => [this.shots] as const,
   });
   /** One photo is open at a time, however many batches are chosen. */
-  #reading: Promise<void> = Promise.resolve();
+  #reading: Promise<void> = recall().then(({ shots, cleared }) => {
+    [this.shots, this.cleared] = [shots, cleared];
+    this.phase = countOf(shots) > 0 ? "resuming" : "scanning";
+  });
+  #finished = false;
 
   constructor() {
     super();
@@ -85,9 +102,34 @@ export class Scan extends TurnwiseElement {
   }
 
   leave(): void {
-    if (this.unread === 0 && !this.shots.some(Boolean)) this.emit("dismiss");
+    if (this.phase !== "scanning" || this.unread + countOf(this.shots) === 0) this.emit("dismiss");
     else this.leaving = !this.leaving;
-    this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
+    this.#focus();
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (this.phase !== "opening" && !this.#finished && (changed.has("shots") || changed.has("cleared")))
+      keep({ shots: this.shots, cleared: this.cleared });
+  }
+
+  #focus(): void {
+    this.renderRoot.querySelector<HTMLElement>(".row button")?.focus();
+  }
+
+  /** Ends the scan, so that the next one starts with no pictures. */
+  #finish(scanned?: Scanned): void {
+    this.#finished = true;
+    keep(NOTHING_KEPT);
+    if (scanned) this.emit<Scanned>("scanned", scanned);
+    else this.emit("dismiss");
+  }
+
+  /** Start again, and its undoing. Neither loses the faces that are there. */
+  #replace(shots: Shots): void {
+    [this.shots, this.cleared] = [shots, this.shots];
+    [this.retaking, this.opened, this.way, this.phase] = [[], undefined, undefined, "scanning"];
+    this.#use(this.source);
+    this.#focus();
   }
 
   /** The slots that the next pictures go to. */
@@ -105,7 +147,7 @@ export class Scan extends TurnwiseElement {
     this.shots = this.shots.with(slot, shot);
     this.retaking = this.retaking.filter((other) => other !== slot);
     this.opened = undefined;
-    this.way = 0;
+    this.way = undefined;
   }
 
   #captured({ detail }: CustomEvent<Shot>): void {
@@ -118,6 +160,7 @@ export class Scan extends TurnwiseElement {
     this.picker.value = "";
     if (files.length === 0) return;
     this.#use("photos");
+    if (this.phase === "resuming") this.phase = "scanning";
     if (files.length >= SLOTS.length) this.retaking = SLOTS.filter((slot) => this.shots[slot]);
     else if (this.#fitting !== undefined && this.#wanted.length === 0) this.retaking = [this.#fitting];
     this.unread += files.length;
@@ -191,7 +234,7 @@ export class Scan extends TurnwiseElement {
 
   #fit(slot: number, shot: Shot): Screen {
     const words = text();
-    const keep = async (): Promise<void> => {
+    const place = async (): Promise<void> => {
       try {
         this.#put(slot, { ...shot, face: await this.renderRoot.querySelector("tw-photo")?.read() });
         this.#use(this.source);
@@ -203,21 +246,49 @@ export class Scan extends TurnwiseElement {
       stage: html`<tw-photo .shot=${shot}></tw-photo>`,
       say: shot.face ? words.adjust(slot + 1) : words.notFound(slot + 1),
       actions: [
-        [words.useGrid, keep],
+        [words.useGrid, place],
         [this.source === "photos" ? words.otherPhoto : words.takeAgain, () => this.#retake([slot])],
       ],
     };
   }
 
+  #resuming(): Screen {
+    const words = text();
+    const goOn = (): void => {
+      this.phase = "scanning";
+    };
+    return {
+      stage: html`<p class="muted">${words.ifUnturned}</p>`,
+      say: words.begun(countOf(this.shots)),
+      actions: [
+        [words.goOn, goOn],
+        [words.startAgain, () => this.#replace(NO_SHOTS)],
+      ],
+    };
+  }
+
+  /** A cube and its mirror image differ in which centre is on the right. */
+  #askMirror(cubes: AssembledCube[]): Screen {
+    const shown = cubes.find(({ mirrored }) => !mirrored) as AssembledCube;
+    const [top = "", , front = ""] = shown.colors.map((color) => colorSwatch(color).name);
+    const answer = (way: number): Action => {
+      const { name, fill } = colorSwatch(rightCenters(shown)[cubes[way] === shown ? 0 : 1]);
+      const choose = (): void => {
+        this.way = way;
+      };
+      return [html`<i class="dye" .style=${`background:${fill}`}></i>${name}`, choose];
+    };
+    return {
+      stage: mirrorPicture(shown),
+      say: text().mirrored(top, front),
+      actions: [answer(0), answer(1)],
+      neutral: true,
+    };
+  }
+
   #review(assembly: Assembly | undefined): Screen {
     const words = text();
-    const startAgain: Action = [
-      words.startAgain,
-      () => {
-        this.shots = NO_SHOTS;
-        this.#use(this.source);
-      },
-    ];
+    const startAgain: Action = [words.startAgain, () => this.#replace(NO_SHOTS)];
     if (!assembly) {
       const failed = this.#assembly.status === TaskStatus.ERROR;
       const main: Action = failed ? [words.retry, () => this.#assembly.run()] : [words.useCube, undefined];
@@ -229,7 +300,10 @@ export class Scan extends TurnwiseElement {
       };
     }
     const { cubes, retake, repeated } = assembly;
-    const cube = cubes[this.way % cubes.length];
+    const isMirrorPair = cubes.length === 2 && cubes.some(({ mirrored }) => mirrored);
+    if (isMirrorPair && this.way === undefined) return this.#askMirror(cubes);
+    const way = (this.way ?? 0) % cubes.length;
+    const cube = cubes[way];
     if (!cube) {
       return {
         stage: html`<p class="fault">${icon("warning")}<br>${words.noCube}</p>`,
@@ -245,15 +319,19 @@ export class Scan extends TurnwiseElement {
     const { facelets, colors, uncertain: doubtful, legal } = cube;
     const [top = "", , front = ""] = colors.map((color) => colorSwatch(color).name);
     const verdict = !legal ? words.impossible : doubtful.length > 0 ? words.doubtful(doubtful.length) : "";
-    const question =
-      cubes.length > 1 ? words.which((this.way % cubes.length) + 1, cubes.length, top, front) : "";
+    const question = cubes.length > 1 && !isMirrorPair ? words.which(way + 1, cubes.length, top, front) : "";
+    const goTo = (next?: number) => (): void => {
+      this.way = next;
+      if (next === undefined) this.#focus();
+    };
     return {
       stage: html`<tw-net picture .label=${words.cube} .state=${facelets} .scheme=${schemeFrom(colors)} .doubtful=${doubtful}></tw-net>`,
       say: `${question} ${verdict}`.trim() || words.clear,
       actions: [
-        [words.useCube, () => this.emit<Scanned>("scanned", { facelets, colors, doubtful })],
-        question ? [words.otherWay, () => this.way++] : startAgain,
+        [words.useCube, () => this.#finish({ facelets, colors, doubtful })],
+        question ? [words.otherWay, goTo(way + 1)] : startAgain,
       ],
+      aside: isMirrorPair ? [words.changeAnswer, goTo()] : undefined,
     };
   }
 
@@ -268,42 +346,49 @@ export class Scan extends TurnwiseElement {
         return html`<div role="img" aria-label=${words.missing(slot + 1)}>${hint(hints.shift())}${number}</div>`;
       const open = (): void => {
         this.#retake([]);
-        this.opened = slot;
+        [this.opened, this.phase] = [slot, "scanning"];
       };
       return html`<button aria-label=${words.open(slot + 1)} title=${words.open(slot + 1)} aria-current=${current.includes(slot)}
         class=${blamed.includes(slot) || !shot.face ? "blamed" : ""} @click=${open}>${thumbnail(shot)}${number}</button>`;
     })}</div>`;
   }
 
+  #screen(assembly: Assembly | undefined): Screen {
+    const slot = this.#fitting;
+    if (this.phase === "resuming") return this.#resuming();
+    if (slot !== undefined) return this.#fit(slot, this.shots[slot] as Shot);
+    return this.#wanted.length + this.unread > 0 ? this.#taking() : this.#review(assembly);
+  }
+
   override render(): TemplateResult {
     const words = text();
     const assembly = this.#assembly.status === TaskStatus.COMPLETE ? this.#assembly.value : undefined;
-    const slot = this.#fitting;
-    const screen =
-      slot !== undefined
-        ? this.#fit(slot, this.shots[slot] as Shot)
-        : this.#wanted.length + this.unread > 0
-          ? this.#taking()
-          : this.#review(assembly);
+    const screen = this.#screen(assembly);
     const asking: Omit<Screen, "stage"> = {
       say: words.leaving,
       fault: true,
       actions: [
         [words.stay, () => this.leave()],
-        [words.discard, () => this.emit("dismiss")],
+        [words.discard, () => this.#finish()],
       ],
     };
-    const { say, fault, actions } = this.leaving ? asking : screen;
+    const { say, fault, actions, neutral, aside } = this.leaving ? asking : screen;
+    // The button would lie over a corner of the grid that is being placed.
+    const canUndo =
+      countOf(this.cleared) > 0 && this.unread === 0 && !this.leaving && this.#fitting === undefined;
     return html`
-      <div class="stage">${screen.stage}</div>
+      <div class="stage">${this.phase === "opening" ? nothing : screen.stage}
+        ${canUndo ? html`<div class="undo">${words.cleared(countOf(this.cleared))}<button @click=${() => this.#replace(this.cleared)}>${icon("undo")}${words.undo}</button></div>` : nothing}
+      </div>
       ${this.#faces(assembly?.retake ?? [])}
       <div class="words">
         <p role="status" class=${fault ? "fault" : ""}>${say}</p>
+        ${aside ? html`<button class="quiet" @click=${aside[1]}>${aside[0]}</button>` : nothing}
         <p role="alert" class="fault">${this.troubles.map(({ trouble, file = "" }) => words.troubles[trouble](file)).join(" ")}</p>
       </div>
       <div class="row">${actions.map(
         ([label, act], at) =>
-          html`<button class=${at === 0 ? "primary" : ""} aria-disabled=${!act} @click=${act}>${label}</button>`,
+          html`<button class=${at === 0 && !neutral ? "primary" : ""} aria-disabled=${!act} @click=${act}>${label}</button>`,
       )}</div>
       <input type="file" accept="image/*" multiple hidden @change=${() => this.#add([...(this.picker.files ?? [])])}>`;
   }

@@ -64,6 +64,14 @@ export function pixelsOf(image: CanvasImageSource, width: number, height: number
   return context.getImageData(0, 0, size.width, size.height);
 }
 
+/** In base 64. */
+export function jpegOf(image: ImageData): string {
+  const { width, height } = image;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+  return canvas.toDataURL("image/jpeg", 0.85).split(",")[1] ?? "";
+}
+
 /** A photo the way up that its EXIF data says, made small. The whole of it is in memory only meanwhile. */
 export async function openPhoto(file: Blob): Promise<ImageData> {
   if (file.size > LARGEST_FILE_MB * 1e6) throw new SourceFailure("tooLarge");

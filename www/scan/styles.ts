@@ -13,6 +13,40 @@ export const scanStyles: CSSResult = css`
   }
   .stage p { padding: var(--space-4); }
   tw-net { width: min(96cqw, 122cqh); }
+  tw-cube3d {
+    width: min(90cqw, 90cqh);
+    pointer-events: none;
+  }
+  .undo {
+    position: absolute;
+    inset: var(--space-1) auto auto var(--space-1);
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding-inline-start: var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 0.875rem;
+  }
+  .undo button,
+  .words button {
+    min-height: 32px;
+    padding: 0 var(--space-2);
+    border: 0;
+    background: none;
+    color: var(--accent);
+  }
+  .words button {
+    margin-inline: calc(-1 * var(--space-2));
+  }
+  .dye {
+    width: 1.2em;
+    aspect-ratio: 1;
+    border-radius: 20%;
+    box-shadow: 0 0 0 1px var(--muted);
+    forced-color-adjust: none;
+  }
   .faces { grid-area: faces; display: grid; grid-template-columns: repeat(3, 1fr); gap: var(--space-2); }
   .faces > * {
     position: relative; display: grid; place-items: center; aspect-ratio: 1; min-height: 0; padding: 0; overflow: hidden;

@@ -72,6 +72,9 @@ export const text = defineText({
     which: (way: number, count: number, top: string, front: string) =>
       `These faces fit together in ${count} ways. Hold the ${top} centre on top and the ${front} one in front. Does way ${way} match on every side?`,
     otherWay: "Another way",
+    mirrored: (top: string, front: string) =>
+      `Some cameras mirror their pictures. Hold your cube with the ${top} centre on top and the ${front} centre facing you. Which centre is on your right?`,
+    changeAnswer: "Change my answer",
     noCube: "These faces do not make a cube.",
     poor: (slots: readonly number[]) =>
       `No cube fits. Take ${faces(slots)} again, or press the picture to check its grid.`,
@@ -80,6 +83,11 @@ export const text = defineText({
     repeated: (slots: readonly number[]) =>
       `No cube fits: ${faces(slots)} look the same. Take the missing face instead.`,
     startAgain: "Start again",
+    cleared: (count: number) => `${count} ${count > 1 ? "faces" : "face"} cleared`,
+    undo: "Undo",
+    begun: (count: number) => `You began a scan, and took ${count} of its 6 faces.`,
+    ifUnturned: "Go on only if it is the same cube, and you have turned no layer since.",
+    goOn: "Go on with it",
     retry: "Try again",
     useCube: "Use this cube",
 
@@ -140,12 +148,20 @@ export const text = defineText({
     which: (way, count, top, front) =>
       `这些面有 ${count} 种拼法。让${top}中心朝上、${front}中心朝前，第 ${way} 种的每一面都与魔方一致吗？`,
     otherWay: "换一种拼法",
+    mirrored: (top, front) =>
+      `有些相机会把照片左右翻转。请让魔方的${top}中心块朝上、${front}中心块朝向自己。右边的中心块是什么颜色？`,
+    changeAnswer: "修改回答",
     noCube: "这些面拼不成一个魔方。",
     poor: (slots) => `拼不成魔方。请重拍第 ${numbers(slots).join("、")} 面，或点它的图片检查方格。`,
     allPoor: "拼不成魔方。请确认每个方格都对准了同一个魔方的面，或在均匀的光线下全部重拍。",
     repeated: (slots) =>
       `拼不成魔方：第 ${numbers(slots).join("、")} 面看起来是同一个面。请改拍缺少的那一面。`,
     startAgain: "重新开始",
+    cleared: (count) => `已清除 ${count} 个面`,
+    undo: "撤销",
+    begun: (count) => `你之前开始了一次扫描，已拍了 6 个面中的 ${count} 个。`,
+    ifUnturned: "只有还是同一个魔方，而且之后没有转动过任何一层，才可以继续。",
+    goOn: "继续扫描",
     retry: "重试",
     useCube: "使用这个魔方",
 
