@@ -1,4 +1,4 @@
-import { enterFaceByFace, Hand, wordsOf } from "./hand";
+import { enterFaceByFace, followCaptions, Hand, wordsOf } from "./hand";
 import { button, expect, expectAccessible, expectCube, RANDOM_CUBES, test } from "./page";
 
 const cells = (page) => page.getByRole("group", { name: "The face in front of you" }).getByRole("button");
@@ -49,6 +49,32 @@ test("a blank or a centre that was seen before holds the person back", async ({ 
   await page.keyboard.type("r\ng\n");
   await expect(page.getByText("Some stickers on this face have no colour yet.")).toBeVisible();
   await expectAccessible(page);
+});
+
+/** Enters all six faces, turning the cube to the right whenever the page says left. */
+async function enterTurningRight(page, hand) {
+  await open(page);
+  for (const turn of [[], ["y'"], ["y'"], ["x'"], ["y'"], ["y'"]])
+    await page.keyboard.type(`${hand.make(turn).face("F")}\n`);
+}
+
+test("a scrambled cube that is turned the wrong way is entered as it is", async ({ page }) => {
+  await enterTurningRight(page, new Hand("wrgyob", RANDOM_CUBES[1]));
+  await expectCube(page, RANDOM_CUBES[1]);
+});
+
+test("if the faces also fit as they were entered, a question finds the true cube", async ({ page }) => {
+  const hand = new Hand("wrgyob").make(["U2", "D2", "F2", "B2", "L2", "R2"]);
+  await enterTurningRight(page, hand);
+  await expect(page.getByText("Which centre is on your right?")).toBeVisible();
+  await expectAccessible(page);
+  hand.takeUp(await wordsOf(page.locator("tw-guided .layout")));
+  await button(page, hand.center("U")).click();
+  await expect(page.getByText("These faces make no cube with white there.")).toBeVisible();
+  await button(page, hand.center("R")).click();
+  await button(page, "Solve").click();
+  await followCaptions(page, hand);
+  expect(hand.solved).toBe(true);
 });
 
 test("an unfinished cube is offered after a reload, and Start again can be undone", async ({ page }) => {

@@ -27,10 +27,29 @@ export const text = defineText({
     pick: "Pick the colour of the outlined sticker: all nine, row by row, the centre too.",
     full: "This face is full. Go on, or press a sticker to change it.",
     twin: (face: number, color: string) =>
-      `Face ${face} has the ${color} centre already. Check this centre, and how you turned the cube.`,
+      `Face ${face} has the ${color} centre already. Check this centre, or turn to a face that is not in yet.`,
     complete: "Check this face against your cube, then go on.",
     tooMany: (color: string) => `More than nine stickers are ${color}. One of them is wrong.`,
     unfinished: "Some stickers on this face have no colour yet.",
+    checking: "Putting the faces together…",
+
+    which: "Check your cube",
+    why: "These faces fit together in more than one way. Pick the colour that you see.",
+    hold: (front: string, top?: string): string =>
+      top
+        ? `Hold the cube with the ${top} centre on top and the ${front} centre facing you.`
+        : `Hold the cube with the ${front} centre facing you.`,
+    whichCenter: {
+      back: "Which centre is at the back?",
+      right: "Which centre is on your right?",
+      bottom: "Which centre is underneath?",
+    },
+    whichSticker: (row: number, column: number) =>
+      `Which colour is the outlined sticker, in row ${row} and column ${column}?`,
+    noFit: (color: string) =>
+      `These faces make no cube with ${color} there. Look again, or go back and check the faces.`,
+    unanswer: "Back",
+
     back: "Back",
     next: "Next face",
     finish: "Finish",
@@ -61,10 +80,25 @@ export const text = defineText({
     key: (key) => `按键：${key}`,
     pick: "请选择框出色块的颜色：逐行输入全部九块，包括中心块。",
     full: "这一面已输完。请继续，或点一个色块来修改。",
-    twin: (face, color) => `第 ${face} 面已经是${color}中心块了。请检查这个中心块和转动的方向。`,
+    twin: (face, color) => `第 ${face} 面已经是${color}中心块了。请检查这个中心块，或转到还没有输入的一面。`,
     complete: "请对照魔方检查这一面，然后继续。",
     tooMany: (color) => `${color}色块超过了九个，其中有一个不对。`,
     unfinished: "这一面还有色块没有颜色。",
+    checking: "正在拼合六个面…",
+
+    which: "核对你的魔方",
+    why: "这些面有不止一种拼法。请选择你看到的颜色。",
+    hold: (front, top) =>
+      top ? `让${top}中心块朝上、${front}中心块朝向自己。` : `让${front}中心块朝向自己。`,
+    whichCenter: {
+      back: "背面的中心块是什么颜色？",
+      right: "右边的中心块是什么颜色？",
+      bottom: "下面的中心块是什么颜色？",
+    },
+    whichSticker: (row, column) => `框出的色块（第 ${row} 行第 ${column} 列）是什么颜色？`,
+    noFit: (color) => `这些面拼不出那里是${color}的魔方。请再看一次，或返回检查各个面。`,
+    unanswer: "返回",
+
     back: "上一面",
     next: "下一面",
     finish: "完成",

@@ -1,10 +1,13 @@
 // `<tw-guided>`: enters a cube one face at a time, each drawn as it is held. Nothing is filled in and no colour is
-// assumed, so the cube may have any scheme, and a slip on one sticker always shows as a fault.
+// assumed, so the cube may have any scheme, and a slip on one sticker always shows as a fault. At the end the
+// faces are put together however the cube was turned, and the person is asked if that can be done in several ways.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { fromInitials, LETTERS, respelt, UNPAINTED, USUAL_COLORS } from "../desk/entry";
 import { type Guide, NEW_GUIDE, resumed } from "../desk/guide";
+import { solver } from "../engine/solver";
+import { describeError } from "../i18n/errors";
 import { CENTERS } from "../playback/geometry";
 import { store } from "../store/store";
 import { picture } from "../ui/controls";
@@ -16,6 +19,8 @@ import { ARROW_KEYS } from "../views/flat-view";
 import { icon } from "../views/icons";
 import { colorOfKey, type Swatch, swatch } from "../views/palette";
 import { type Cell, faceFrame, faceStyles } from "./face";
+import { agreeing, type Fit, fitsOf, nextStep, type Question } from "./guided-fits";
+import { questionStyles, questionView } from "./guided-question";
 import { text } from "./guided-text";
 import "./holding";
 import { inCubeOrder, STEPS, stepAt } from "./steps";
@@ -35,6 +40,7 @@ export class Guided extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     faceStyles,
+    questionStyles,
     css`
       .colors { display: grid; grid-template-columns: repeat(6, 1fr); gap: var(--space-1); }
       .colors button { height: calc(var(--control) + 6px); padding: 0; }
@@ -48,6 +54,10 @@ export class Guided extends TurnwiseElement {
   @state() private picked: number | undefined;
   /** Why the last press did nothing. */
   @state() private refused: "unfinished" | "full" | undefined;
+  /** The questions put so far, the open one last, each with the cubes that it chooses among. */
+  @state() private asked: readonly { question: Question; fits: Fit[] }[] = [];
+  /** What stands in for the advice while the faces are put together, or when that or an answer has failed. */
+  @state() private remark: { words: () => string; fault: boolean } | undefined;
 
   get #face(): string {
     const { stickers, face } = guide();
@@ -69,7 +79,7 @@ export class Guided extends TurnwiseElement {
   }
 
   #set(change: Partial<Guide>): void {
-    this.picked = this.refused = undefined;
+    this.picked = this.refused = this.remark = undefined;
     store.dispatch({ type: "guide", guide: { ...guide(), ...change } });
   }
 
@@ -88,8 +98,28 @@ export class Guided extends TurnwiseElement {
     else if (this.#twin >= 0) this.picked = CENTER;
     else if (face < LAST_FACE) this.#set({ face: face + 1 });
     else if (stickers.includes(UNPAINTED)) this.#set(resumed(stickers));
+    else void this.#finish();
+  }
+
+  async #finish(): Promise<void> {
+    const remark = { words: () => text().checking, fault: false };
+    this.remark = remark;
+    try {
+      const fits = await fitsOf(lettered(guide().stickers), solver);
+      // The person may have changed a sticker or left meanwhile.
+      if (this.remark === remark && this.isConnected) this.#settle(fits);
+    } catch (error) {
+      if (this.remark === remark) this.remark = { words: () => describeError(error), fault: true };
+    }
+  }
+
+  /** Enters the cube if only one is left, and otherwise asks. */
+  #settle(fits: Fit[]): void {
+    const next = nextStep(fits);
+    this.remark = undefined;
+    if (typeof next !== "string") this.asked = [...this.asked, { question: next, fits }];
     else {
-      enterCube(fromInitials(inCubeOrder(stickers)));
+      enterCube(fromInitials(respelt(next, LETTERS, USUAL_COLORS)));
       this.#set({ ...NEW_GUIDE, cleared: undefined });
       closeDialog(this);
     }
@@ -124,12 +154,15 @@ export class Guided extends TurnwiseElement {
 
   override updated(changed: Map<string, unknown>): void {
     // The dialog takes the focus as it opens.
-    if (changed.has("asking"))
+    if (changed.has("asking") || changed.has("asked"))
       void this.renderRoot.querySelector("tw-dialog")?.updateComplete.then(() => this.#focus());
   }
 
   #advice(): TemplateResult {
     const words = text();
+    if (this.remark)
+      return html`<span class=${this.remark.fault ? "fault" : "muted"}>${this.remark.words()}</span>`;
+    if (this.asked.length > 0) return html`<span class="muted">${words.why}</span>`;
     const excess = [...USUAL_COLORS].find((color) => guide().stickers.split(color).length - 1 > 9);
     const twin = this.#twin >= 0 && words.twin(this.#twin + 1, lookOf(this.#face[CENTER]).name);
     const fault =
@@ -137,7 +170,38 @@ export class Guided extends TurnwiseElement {
     return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#face.includes(UNPAINTED) ? words.pick : words.complete)}</span>`;
   }
 
-  #question(cube: string): TemplateResult {
+  #colors(pick: (color: string) => void): TemplateResult {
+    return html`<div class="colors" role="group" aria-label=${text().colors}>${[...USUAL_COLORS].map(
+      (color) => {
+        const { fill, ink, name, mark } = lookOf(color);
+        return html`<button .style=${`background:${fill};color:${ink}`} aria-label=${name}
+        title=${text().key(color.toUpperCase())} @click=${() => pick(color)}>${mark}</button>`;
+      },
+    )}</div>`;
+  }
+
+  #choosing({ question, fits }: Guided["asked"][number]): TemplateResult {
+    const answer = (color: string): void => {
+      const left = agreeing(fits, question, lettered(color));
+      if (left.length > 0) this.#settle(left);
+      else this.remark = { words: () => text().noFit(lookOf(color).name), fault: true };
+    };
+    const typed = ({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
+      const color = colorOfKey(key)?.[0];
+      if (color && !(altKey || ctrlKey || metaKey)) answer(color);
+    };
+    const back = (): void => {
+      [this.asked, this.remark] = [this.asked.slice(0, -1), undefined];
+    };
+    return html`<div class="layout" tabindex="-1" @keydown=${typed}>
+      ${questionView(question)}
+      <p class="advice" role="status">${this.#advice()}</p>
+      ${this.#colors(answer)}
+      <div class="row buttons"><button @click=${back}>${text().unanswer}</button></div>
+    </div>`;
+  }
+
+  #resuming(cube: string): TemplateResult {
     const words = text();
     const goOn = (): void => {
       this.asking = false;
@@ -165,11 +229,7 @@ export class Guided extends TurnwiseElement {
       <tw-holding class="about" .step=${face} .state=${cube}></tw-holding>
       ${faceFrame(cells, stepAt(face), cube)}
       <p class="advice" role="status">${this.#advice()}</p>
-      <div class="colors" role="group" aria-label=${words.colors}>${[...USUAL_COLORS].map((color) => {
-        const { fill, ink, name, mark } = lookOf(color);
-        return html`<button .style=${`background:${fill};color:${ink}`} aria-label=${name}
-          title=${words.key(color.toUpperCase())} @click=${() => this.#paint(this.#place, color)}>${mark}</button>`;
-      })}</div>
+      ${this.#colors((color) => this.#paint(this.#place, color))}
       <div class="row buttons">
         <button aria-disabled=${face === 0} @click=${() => this.#set({ face: Math.max(face - 1, 0) })}>${words.back}</button>
         <button class="quiet" aria-disabled=${!begun() && !cleared} @click=${this.#restart}>${!begun() && cleared ? pageText().undo : words.restart}</button>
@@ -181,7 +241,12 @@ export class Guided extends TurnwiseElement {
 
   override render(): TemplateResult {
     const cube = lettered(inCubeOrder(guide().stickers));
-    return html`<tw-dialog .heading=${this.asking ? pageText().guided : text().step(guide().face + 1)} .leave=${() => closeDialog(this)}>
-      ${this.asking ? this.#question(cube) : this.#entering(cube)}</tw-dialog>`;
+    const asked = this.asked.at(-1);
+    const [heading, body] = this.asking
+      ? [pageText().guided, this.#resuming(cube)]
+      : asked
+        ? [text().which, this.#choosing(asked)]
+        : [text().step(guide().face + 1), this.#entering(cube)];
+    return html`<tw-dialog .heading=${heading} .leave=${() => closeDialog(this)}>${body}</tw-dialog>`;
   }
 }

@@ -2,7 +2,8 @@
 // quarter turn of the whole cube, so the last three are seen sideways or upside down compared with the net.
 
 import { type Holding, held } from "../playback/camera";
-import { FRAMES, offsetOf, stickersOf } from "../playback/geometry";
+import { FACES, FRAMES, offsetOf, stickersOf } from "../playback/geometry";
+import { neighbor } from "./face";
 
 export interface Step extends Holding {
   /** From the step before: the right side comes to the front, or the top does. */
@@ -22,6 +23,22 @@ export function stepAt(index: number): Step {
   return STEPS[index] as Step;
 }
 
+/** Every way to see all six faces by quarter turns of the whole cube, from the first of `STEPS`. They are among them. */
+export function routes(begun: readonly Holding[] = [stepAt(0)]): (readonly Holding[])[] {
+  if (begun.length === STEPS.length) return [begun];
+  const last = begun.at(-1) as Holding;
+  const { front, up } = last;
+  const back = FACES[(FACES.indexOf(front) + 3) % 6] ?? front;
+  const turned: Holding[] = [
+    { front: neighbor(last, "right"), up },
+    { front: up, up: back },
+    { front: neighbor(last, "left"), up },
+    { front: neighbor(last, "bottom"), up: front },
+  ];
+  const fresh = turned.filter((next) => begun.every((seen) => seen.front !== next.front));
+  return fresh.flatMap((next) => routes([...begun, next]));
+}
+
 /** The stickers of the face in front, in the order that someone holding the cube reads them. */
 export function stickersSeen(holding: Holding): number[] {
   const { right, down } = FRAMES[holding.front];
@@ -34,7 +51,7 @@ export function stickersSeen(holding: Holding): number[] {
 }
 
 /** From the stickers in the order of entering to the cube's own order. */
-export function inCubeOrder(entered: string): string {
-  const stickers = STEPS.flatMap(stickersSeen);
+export function inCubeOrder(entered: string, route: readonly Holding[] = STEPS): string {
+  const stickers = route.flatMap(stickersSeen);
   return stickers.map((_, sticker) => entered[stickers.indexOf(sticker)]).join("");
 }

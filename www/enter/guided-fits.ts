@@ -1,0 +1,88 @@
+// The cubes that six entered faces may be, since the person may have turned the wrong way between two of them, and
+// the questions that tell those cubes apart. Stickers here keep the letter of their colour, wherever its centre is.
+
+import type { Solver } from "turnwise/solver";
+import { CENTERS, centerOf, FACES, stickersOf } from "../playback/geometry";
+import { inCubeOrder, routes } from "./steps";
+
+export interface Fit {
+  stickers: string;
+  /** The same cube, held in each of the 24 ways. */
+  views: string[];
+  /** An unlikely one is taken only if the answers rule out all the others. */
+  likely: boolean;
+}
+
+/** The colour of one sticker, when these centres are in front and on top. The back needs no top. */
+export interface Question {
+  front: string;
+  top?: string;
+  sticker: number;
+}
+
+type Core = Pick<Solver, "cube_holding" | "fit_faces" | "impossible_stickers">;
+
+/** One wrong sticker spoils at most two corners. */
+const ONE_SLIP = 6;
+const TWO_SLIPS = 12;
+const [, RIGHT = 0, , BOTTOM = 0, , BACK = 0] = CENTERS;
+
+/** `entered` is in the order of entering. There is always a fit, though it may be an impossible cube. */
+export async function fitsOf(entered: string, core: Core): Promise<Fit[]> {
+  const asAsked = inCubeOrder(entered);
+  const routed = [...new Set([asAsked, ...routes().map((route) => inCubeOrder(entered, route))])];
+  const [holdings, legal, faults] = await Promise.all([
+    Promise.all(FACES.flatMap((up) => FACES.map((front) => core.cube_holding(up, front)))),
+    core.fit_faces(asAsked),
+    Promise.all(routed.map(async (stickers) => (await core.impossible_stickers(stickers)).length)),
+  ]);
+  const fitOf = (stickers: string): Fit => {
+    const views = holdings.flatMap(
+      (places) => places?.map((_, at) => stickers[places.indexOf(at)]).join("") ?? [],
+    );
+    // A cube that a route gives is held as it was at the first face.
+    const first = routed.find((each) => views.includes(each));
+    return { stickers: first ?? stickers, views, likely: first !== undefined };
+  };
+  const most = Math.min(Math.max(Math.min(...faults), ONE_SLIP), TWO_SLIPS);
+  const fits = (legal.length > 0 ? legal : routed.filter((_, at) => (faults[at] ?? 0) <= most)).map(fitOf);
+  const weighed = fits.some(({ likely }) => likely) ? fits : fits.map((fit) => ({ ...fit, likely: true }));
+  // The turns may have been right after all, and the fault a slip or the cube's own.
+  const slipped = fits.length === 0 || (faults[0] ?? 0) <= TWO_SLIPS;
+  return [...(slipped ? [fitOf(asAsked)] : []), ...weighed].filter(
+    (fit, at, all) => all.findIndex(({ views }) => views.includes(fit.stickers)) === at,
+  );
+}
+
+function likeliest(fits: readonly Fit[]): readonly Fit[] {
+  return fits.some(({ likely }) => likely) ? fits.filter(({ likely }) => likely) : fits;
+}
+
+function answerOf({ views }: Pick<Fit, "views">, { front, top, sticker }: Question): string | undefined {
+  return views.find((view) => centerOf(view, "F") === front && (!top || centerOf(view, "U") === top))?.[
+    sticker
+  ];
+}
+
+/** The fits that have this colour there. */
+export function agreeing(fits: readonly Fit[], question: Question, color: string): Fit[] {
+  return fits.filter((fit) => answerOf(fit, question) === color);
+}
+
+/** The next thing to ask, or else the cube. Centres come first: they are easiest to find, and settle how to hold it. */
+export function nextStep(fits: readonly Fit[]): Question | string {
+  const rivals = likeliest(fits);
+  const { stickers, views } = rivals[0] as Fit;
+  const about = (view: string, sticker: number): Question => ({
+    front: centerOf(view, "F") ?? "",
+    top: sticker === BACK ? undefined : centerOf(view, "U"),
+    sticker,
+  });
+  const questions = [
+    ...[BACK, RIGHT, BOTTOM].map((center) => about(stickers, center)),
+    ...[stickers, ...views].flatMap((view) => stickersOf("F").map((sticker) => about(view, sticker))),
+  ];
+  return (
+    questions.find((question) => new Set(rivals.map((fit) => answerOf(fit, question))).size > 1) ?? stickers
+  );
+}
