@@ -66,5 +66,8 @@ pub fn face(windows: &[Window], picture: &Picture) -> Option<Grid> {
     });
     rank(&mut faces, |face| face.score + face.appeal - 0.2 * face.sequels[0]);
     // A cube that is seen edge-on holds many grids that nearly fit, so the next best is not trusted either.
-    faces.first().map(|face| face.grid).filter(|grid| !is_across_edge(picture, &grid.scaled(1.0 / picture.scale)))
+    faces
+        .first()
+        .map(|face| face.grid)
+        .filter(|grid| !is_across_edge(picture, &grid.scaled(1.0 / picture.scale)))
 }

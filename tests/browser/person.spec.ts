@@ -65,6 +65,29 @@ test("a scramble that moves the centres is solved as the cube then lies, in the 
   await solveAndFollow(page, new Hand("wrgyob").make(["R", "U", "F", "y"]));
 });
 
+test("colours that were only guessed, or that came in a link, do not become the person's scheme", async ({
+  page,
+}) => {
+  const scheme = () => page.evaluate(() => JSON.parse(localStorage["turnwise.settings"] ?? "{}").scheme);
+  const spelt = (letters) => new Hand(letters, RANDOM_CUBES[5]).stickers;
+  // Five colours are named, and the sixth would be called yellow.
+  await page.goto("./");
+  await paste(page, spelt("WRGBOK"));
+  await button(page, "Solve").click();
+  await expect(solution(page).first()).toBeVisible();
+  expect(await scheme()).toBeUndefined();
+
+  await page.goto(`./#cube=${RANDOM_CUBES[6]}&colors=${JAPANESE}`);
+  for (const name of ["Follow along", "I am holding it", "I am lost", "Solve"])
+    await button(page, name).click();
+  await expect(solution(page).first()).toBeVisible();
+  expect(await scheme()).toBeUndefined();
+
+  await button(page, "Edit").click();
+  await paste(page, spelt(JAPANESE.toUpperCase()));
+  await expect.poll(scheme).toBe(JAPANESE);
+});
+
 test("Random's scramble makes the cube that is then solved", async ({ page }) => {
   await page.goto("./");
   await button(page, "Random").click();

@@ -107,7 +107,9 @@ function onBench(bench: Bench, event: BenchEvent, puzzle: Puzzle): Bench {
       const doubtful = present.doubtful?.[side]?.filter((each) => each !== event.sticker);
       const handmade = present.handmade || !sameEntry(change, present.entry);
       const { fresh, expected } = present;
-      return edited(bench, { side, change, doubtful, handmade, fresh, expected });
+      // Painting a centre is choosing the colours, unless the other centres are still a guess.
+      const ownColors = present.ownColors ?? (change.colors !== present.entry.colors || undefined);
+      return edited(bench, { side, change, doubtful, handmade, ownColors, fresh, expected });
     }
     case "type":
       return typedInto(bench, event.side, { value: event.value, layout: event.layout });
@@ -116,7 +118,16 @@ function onBench(bench: Bench, event: BenchEvent, puzzle: Puzzle): Bench {
       const typed: Typed = { ...event.typed, status: event.edit ? "taken" : "refused" };
       if (!event.edit) return amended(bench, { typed: { ...present.typed, [event.side]: typed } });
       const { handmade, fresh } = present;
-      const version = revised(present, { ...event.edit, side: event.side, typed, handmade, fresh });
+      // The text of a link is not the person's own.
+      const ownColors = event.edit.ownColors && handmade === true;
+      const version = revised(present, {
+        ...event.edit,
+        side: event.side,
+        typed,
+        handmade,
+        ownColors,
+        fresh,
+      });
       // Solve or a link may have chosen the way before the text was read.
       const way = bench.mode === "enter" ? version.way : { ...present.way, method: version.way.method };
       return { ...bench, present: { ...version, way } };

@@ -29,7 +29,7 @@ export function repairedColors({ symbols }: Suggestion): string {
 }
 
 export function repair(suggestion: Suggestion): void {
-  const { side } = store.bench;
+  const { side, present } = store.bench;
   const change = { [side]: suggestion.facelets, colors: repairedColors(suggestion) };
-  store.dispatch({ type: "edit", side, change, handmade: true });
+  store.dispatch({ type: "edit", side, change, handmade: true, ownColors: present.ownColors });
 }

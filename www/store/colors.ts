@@ -49,13 +49,16 @@ export function heldCube({ facelets, symbols, colors }: Reading, scheme: string)
   return { facelets, colors: named ? respelt(faces, LETTERS, scheme) : initialsOf(colors, scheme) };
 }
 
-/** A goal in the start's colours is turned to the start's holding; any other is a pattern about the centres. */
+/**
+ * Enters a cube whose colours the person has shown. A goal in the start's colours is turned to the start's holding;
+ * any other is a pattern about the centres.
+ */
 export async function entering(
   { facelets, colors }: HeldCube,
   { entry, side }: Target,
   doubtful?: number[],
 ): Promise<Omit<Edit, "side">> {
-  if (side === "start") return { change: { start: facelets, colors }, doubtful };
+  if (side === "start") return { change: { start: facelets, colors }, doubtful, ownColors: true };
   const stickers = respelt(respelt(facelets, LETTERS, colors), entry.colors, LETTERS);
   const places = await holding(stickers, SOLVED_CUBE);
   const goal = places && moved(stickers, places);
@@ -69,7 +72,10 @@ export async function pasting(
 ): Promise<Omit<Edit, "side">> {
   if (target.side === "goal" && !cube.colors.every(Boolean))
     return { change: { goal: cube.facelets }, scramble: cube.moves };
-  const edit = { ...(await entering(heldCube(cube, target.scheme), target)), scramble: cube.moves };
+  const entered = await entering(heldCube(cube, target.scheme), target);
+  // Any colour that the text does not name is a guess.
+  const ownColors = entered.ownColors && new Set(cube.colors.filter(Boolean)).size === 6;
+  const edit = { ...entered, ownColors, scramble: cube.moves };
   const { solution } = cube;
   return solution && target.side === "start"
     ? { ...edit, written: { moves: solution.moves, stages: solution.stages } }

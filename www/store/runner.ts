@@ -104,10 +104,10 @@ function proving(store: Store): Job | undefined {
   return { about: [key, proving], run };
 }
 
-/** A whole cube that the person has entered shows their scheme. One that was here before the page opened has done so. */
+/** A whole cube in the person's own colours gives their scheme. One that was here before the page opened has done so. */
 function learning(store: Store, opened: Entry): Job | undefined {
-  const { entry, handmade } = store.desk.cube.present;
-  if (!handmade || entry === opened || entry.start.includes(UNPAINTED)) return undefined;
+  const { entry, ownColors } = store.desk.cube.present;
+  if (!ownColors || entry === opened || entry.start.includes(UNPAINTED)) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
     const scheme = await schemeFor(entry.colors);
     if (
