@@ -13,6 +13,11 @@ const CLEAR: f32 = 0.95;
 const SLANTED: f32 = 0.3;
 /// The merit from which the row beyond a side is more of the same lattice.
 const SEQUEL: f32 = 0.62;
+/// How far apart, in pitches, two grids are that share some of their stickers, and how near their scores must be to tie.
+const OVERLAPPING: std::ops::Range<f32> = 0.6..2.1;
+const AS_GOOD: f32 = 0.04;
+/// How much narrower a face is than a grid that has taken the next face for one of its rows.
+const NARROWER: f32 = 0.08;
 /// The least pitch, as a share of the picture's short side.
 const SMALLEST: f32 = 0.06;
 
@@ -37,6 +42,11 @@ impl Window {
         }
     }
 
+    /// 0 if it is seen from straight ahead.
+    fn narrowness(&self) -> f32 {
+        1.0 - self.grid.turns().iter().map(Grid::aspect).fold(1.0, f32::min)
+    }
+
     /// A larger lattice goes on beyond two sides; a reflection in the table, or the cube's next face, beyond one.
     fn is_in_larger(&self, all: &[Window]) -> bool {
         // Where the rows are uneven, each window is clear by itself though it does not foretell the next.
@@ -59,15 +69,20 @@ pub fn face(windows: &[Window], picture: &Picture) -> Option<Grid> {
     faces.retain(|face| {
         // A larger lattice also holds grids that are askew or coarser, and whose sequels are less plain.
         let holds = |other: &Window| other.score + 0.05 > face.score && other.grid.distance(&face.grid) < 2.0;
-        let narrowest = face.grid.turns().iter().map(Grid::aspect).fold(1.0, f32::min);
-        face.score - 0.1 * face.sequels[0] > CONVINCING + SLANTED * (1.0 - narrowest)
+        face.score - 0.1 * face.sequels[0] > CONVINCING + SLANTED * face.narrowness()
             && face.grid.pitch() > SMALLEST * side
             && !larger.iter().any(holds)
     });
     rank(&mut faces, |face| face.score + face.appeal - 0.2 * face.sequels[0]);
+    let is_flat = |face: &Window| !is_across_edge(picture, &face.grid.scaled(1.0 / picture.scale));
     // A cube that is seen edge-on holds many grids that nearly fit, so the next best is not trusted either.
-    faces
-        .first()
-        .map(|face| face.grid)
-        .filter(|grid| !is_across_edge(picture, &grid.scaled(1.0 / picture.scale)))
+    let best = faces.first().filter(|face| is_flat(face))?;
+    // Two faces share no sticker. Of two grids that do, the wider may have taken a narrow face for a single row.
+    let contests = |other: &Window| {
+        OVERLAPPING.contains(&other.grid.distance(&best.grid))
+            && other.score + AS_GOOD > best.score
+            && other.narrowness() > best.narrowness() + NARROWER
+            && is_flat(other)
+    };
+    (!faces.iter().any(contests)).then_some(best.grid)
 }
