@@ -18,6 +18,8 @@ const OVERLAPPING: std::ops::Range<f32> = 0.6..2.1;
 const AS_GOOD: f32 = 0.04;
 /// How much narrower a face is than a grid that has taken the next face for one of its rows.
 const NARROWER: f32 = 0.08;
+/// The narrowness of a face that is seen from 37° aside.
+const STEEP: f32 = 0.2;
 /// The least pitch, as a share of the picture's short side.
 const SMALLEST: f32 = 0.06;
 
@@ -45,6 +47,15 @@ impl Window {
     /// 0 if it is seen from straight ahead.
     fn narrowness(&self) -> f32 {
         1.0 - self.grid.turns().iter().map(Grid::aspect).fold(1.0, f32::min)
+    }
+
+    /// Two faces share no sticker. Of two grids that do, the wider may have taken a narrow face for a single row, and
+    /// if both are steep there is no telling which is the face.
+    fn is_contested_by(&self, other: &Window) -> bool {
+        let [own, theirs] = [self, other].map(Window::narrowness);
+        OVERLAPPING.contains(&other.grid.distance(&self.grid))
+            && other.score + AS_GOOD > self.score
+            && (theirs > own + NARROWER || own.min(theirs) > STEEP)
     }
 
     /// A larger lattice goes on beyond two sides; a reflection in the table, or the cube's next face, beyond one.
@@ -77,12 +88,6 @@ pub fn face(windows: &[Window], picture: &Picture) -> Option<Grid> {
     let is_flat = |face: &Window| !is_across_edge(picture, &face.grid.scaled(1.0 / picture.scale));
     // A cube that is seen edge-on holds many grids that nearly fit, so the next best is not trusted either.
     let best = faces.first().filter(|face| is_flat(face))?;
-    // Two faces share no sticker. Of two grids that do, the wider may have taken a narrow face for a single row.
-    let contests = |other: &Window| {
-        OVERLAPPING.contains(&other.grid.distance(&best.grid))
-            && other.score + AS_GOOD > best.score
-            && other.narrowness() > best.narrowness() + NARROWER
-            && is_flat(other)
-    };
+    let contests = |other: &Window| best.is_contested_by(other) && is_flat(other);
     (!faces.iter().any(contests)).then_some(best.grid)
 }

@@ -95,7 +95,7 @@ test("no face is found across the edge of a generated cube", { timeout: 60_000 }
   // In each of these, the grid that fits best lies on two faces.
   const seeds = {
     "two faces": [16, 24, 77, 80],
-    "two faces, in a hand": [4, 14, 99],
+    "two faces, in a hand": [4, 14, 99, 104],
     "three faces": [58, 94, 115],
   };
   const shots = Object.entries(seeds).flatMap(([kind, each]) => each.map((seed) => scene(kind, seed)));
