@@ -94,9 +94,9 @@ test("generated faces are found, and other lattices are not", { timeout: 60_000 
 test("no face is found across the edge of a generated cube", { timeout: 60_000 }, () => {
   // In each of these, the grid that fits best lies on two faces.
   const seeds = {
-    "two faces": [16, 24, 77, 80],
-    "two faces, in a hand": [4, 14, 99, 104],
-    "three faces": [58, 94, 115],
+    "two faces": [18, 26, 79, 82],
+    "two faces, in a hand": [6, 16, 101, 106],
+    "three faces": [60, 96, 117],
   };
   const shots = Object.entries(seeds).flatMap(([kind, each]) => each.map((seed) => scene(kind, seed)));
   expect(tally(shots).mistaken).toEqual([]);

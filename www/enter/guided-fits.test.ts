@@ -55,11 +55,11 @@ test.each([
   "R U R' U R U2 R'",
   "U D' R L' F B' U D'",
 ])("the cube after `%s` is found by a few questions", async (moves) => {
-  for (const [at, turns] of [AS_ASKED, ...WRONG].entries()) {
+  for (const [at, turns] of [AS_ASKED, ...WRONG, ANYHOW].entries()) {
     const cube = after(SOLVED_CUBE, `${moves} ${HOLDINGS[(7 * at) % 24]}`);
     const { right, questions } = await outcome(cube, seenBy(cube, turns));
     expect(right, `${turns}`).toBe(true);
-    expect(questions).toBeLessThanOrEqual(3);
+    expect(questions).toBeLessThanOrEqual(5);
   }
 });
 

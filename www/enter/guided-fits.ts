@@ -9,8 +9,6 @@ export interface Fit {
   stickers: string;
   /** The same cube, held in each of the 24 ways. */
   views: string[];
-  /** An unlikely one is taken only if the answers rule out all the others. */
-  likely: boolean;
 }
 
 /** The colour of one sticker, when these centres are in front and on top. The back needs no top. */
@@ -41,24 +39,18 @@ export async function fitsOf(entered: string, core: Core): Promise<Fit[]> {
       (places) => places?.map((_, at) => stickers[places.indexOf(at)]).join("") ?? [],
     );
     // A cube that a route gives is held as it was at the first face.
-    const first = routed.find((each) => views.includes(each));
-    return { stickers: first ?? stickers, views, likely: first !== undefined };
+    return { stickers: routed.find((each) => views.includes(each)) ?? stickers, views };
   };
   const most = Math.min(Math.max(Math.min(...faults), ONE_SLIP), TWO_SLIPS);
   const fits = (legal.length > 0 ? legal : routed.filter((_, at) => (faults[at] ?? 0) <= most)).map(fitOf);
-  const weighed = fits.some(({ likely }) => likely) ? fits : fits.map((fit) => ({ ...fit, likely: true }));
   // The turns may have been right after all, and the fault a slip or the cube's own.
   const slipped = fits.length === 0 || (faults[0] ?? 0) <= TWO_SLIPS;
-  return [...(slipped ? [fitOf(asAsked)] : []), ...weighed].filter(
+  return [...(slipped ? [fitOf(asAsked)] : []), ...fits].filter(
     (fit, at, all) => all.findIndex(({ views }) => views.includes(fit.stickers)) === at,
   );
 }
 
-function likeliest(fits: readonly Fit[]): readonly Fit[] {
-  return fits.some(({ likely }) => likely) ? fits.filter(({ likely }) => likely) : fits;
-}
-
-function answerOf({ views }: Pick<Fit, "views">, { front, top, sticker }: Question): string | undefined {
+function answerOf({ views }: Fit, { front, top, sticker }: Question): string | undefined {
   return views.find((view) => centerOf(view, "F") === front && (!top || centerOf(view, "U") === top))?.[
     sticker
   ];
@@ -71,18 +63,15 @@ export function agreeing(fits: readonly Fit[], question: Question, color: string
 
 /** The next thing to ask, or else the cube. Centres come first: they are easiest to find, and settle how to hold it. */
 export function nextStep(fits: readonly Fit[]): Question | string {
-  const rivals = likeliest(fits);
-  const { stickers, views } = rivals[0] as Fit;
+  const { stickers, views } = fits[0] as Fit;
   const about = (view: string, sticker: number): Question => ({
     front: centerOf(view, "F") ?? "",
     top: sticker === BACK ? undefined : centerOf(view, "U"),
     sticker,
   });
-  const questions = [
-    ...[BACK, RIGHT, BOTTOM].map((center) => about(stickers, center)),
-    ...[stickers, ...views].flatMap((view) => stickersOf("F").map((sticker) => about(view, sticker))),
-  ];
-  return (
-    questions.find((question) => new Set(rivals.map((fit) => answerOf(fit, question))).size > 1) ?? stickers
-  );
+  const answers = (question: Question): number => new Set(fits.map((fit) => answerOf(fit, question))).size;
+  if (fits.length === 1) return stickers;
+  const center = [BACK, RIGHT, BOTTOM].map((each) => about(stickers, each)).find((each) => answers(each) > 1);
+  const others = [stickers, ...views].flatMap((view) => stickersOf("F").map((each) => about(view, each)));
+  return center ?? others.reduce((best, each) => (answers(each) > answers(best) ? each : best));
 }
