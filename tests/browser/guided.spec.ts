@@ -77,6 +77,25 @@ test("if the faces also fit as they were entered, a question finds the true cube
   expect(hand.solved).toBe(true);
 });
 
+test("a double tap answers one question, and the faces can be brought back afterwards", async ({ page }) => {
+  const hand = new Hand("wrgyob").make(["F", "B'", "U2"]);
+  await open(page);
+  for (const turn of [[], ["y"], ["y"], ["x'"], ["y"], ["y"]])
+    await page.keyboard.type(`${hand.make(turn).face("F")}\n`);
+  await expect(page.getByText("Which centre is on your right?")).toBeVisible();
+  hand.takeUp(await wordsOf(page.locator("tw-guided .layout")));
+  await button(page, hand.center("R")).dblclick({ delay: 60 });
+  await expect(page.getByText("question 2")).toBeVisible();
+  await expect(page.getByText("These faces make no cube")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await button(page, "Face by face").click();
+  await button(page, "Start a new cube").click();
+  await enterFaceByFace(page, new Hand("wrgyob", RANDOM_CUBES[0]));
+  await button(page, "Face by face").click();
+  await page.locator("tw-guided").getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByText("Face 6 of 6")).toBeVisible();
+});
+
 test("an unfinished cube is offered after a reload, and Start again can be undone", async ({ page }) => {
   await open(page);
   await page.keyboard.type("wwwwwwwww\nrg");

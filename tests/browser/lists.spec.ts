@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { play, SOLVED } from "../model";
-import { button, expect, expectAccessible, expectCube, paste, solution, test } from "./page";
+import { button, expect, expectAccessible, expectCube, PHONE, paste, solution, test } from "./page";
 
 const rows = (page) => page.getByRole("group", { name: /holds \d+ cubes?/ }).getByRole("button");
 const scramble = (number) =>
@@ -56,6 +56,11 @@ test("a long list outlasts Back, a reload and other cubes, until another list is
   await page.reload();
   await expect(rows(page).nth(7)).toHaveAttribute("aria-pressed", "true");
 
+  await button(page, "Last first").click();
+  await expect(rows(page).first()).toContainText("320. 12.34");
+  await page.getByLabel("Find a time").fill("217. ");
+  await expect(rows(page)).toHaveText([/217\. 12\.34/]);
+
   await paste(page, "F2 D");
   await expectCube(page, play(SOLVED, ["F2", "D"]));
   await page.getByText("The last list you pasted").click();
@@ -68,6 +73,19 @@ test("a long list outlasts Back, a reload and other cubes, until another list is
   await page.reload();
   await button(page, "Paste").click();
   await expect(rows(page)).toHaveCount(2);
+});
+
+test.describe(() => {
+  test.use(PHONE);
+  test("on a phone, a pasted list comes into view above Solve", async ({ page }) => {
+    await page.goto("./");
+    await paste(page, "1. R U F\n2. L D B");
+    const bottom = async () =>
+      rows(page)
+        .last()
+        .evaluate((row) => row.getBoundingClientRect().bottom);
+    await expect.poll(bottom).toBeLessThan((await button(page, "Solve").boundingBox()).y);
+  });
 });
 
 test("a list stored in format 1 opens whole", async ({ page }) => {

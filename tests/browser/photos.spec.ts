@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { seeded } from "../../bench/lighting.js";
 import { HAS_PHOTOS, INDEX, jpegOf } from "../../bench/photos.js";
 import { play } from "../model";
@@ -166,9 +167,22 @@ test("mirrored photos lead to one question, and then to the true cube", async ({
   hand.takeUp(await status(page).textContent());
   await button(page, hand.center("L")).click();
   await button(page, "Change my answer").click();
-  await button(page, hand.center("R")).click();
+  await button(page, hand.center("R")).dblclick({ delay: 60 });
+  await expect(button(page, "Change my answer")).toBeVisible();
   await button(page, "Use this cube").click();
   await expectCube(page, CUBE);
+});
+
+test("a scan stored in format 1 opens whole", async ({ page }) => {
+  await page.goto("./");
+  await page.evaluate(
+    (scan) => sessionStorage.setItem("turnwise.scan", scan),
+    readFileSync("tests/fixtures/scan-v1.json", "utf8"),
+  );
+  await button(page, "Scan my cube").click();
+  await expect(status(page)).toHaveText("You began a scan, and took 1 of its 6 faces.");
+  await button(page, "Go on with it").click();
+  await expect(page.getByText("2 faces cleared")).toBeVisible();
 });
 
 test("the faces outlast Back, leaving the site and Start again, and go once the cube is used", async ({

@@ -26,7 +26,7 @@ export interface Bench {
 }
 
 /** A change to one side, and what there is to note about that side afterwards. */
-export interface Edit extends Pick<Notes, "handmade" | "ownColors" | "fresh" | "expected" | "written"> {
+export interface Edit extends Pick<Notes, "handmade" | "colorsChosen" | "fresh" | "expected" | "written"> {
   side: Side;
   change: Partial<Entry>;
   doubtful?: number[];
@@ -79,7 +79,7 @@ export function revised(
     ...notes,
     entry,
     handmade: notes.handmade || (side === "goal" && handmade),
-    ownColors: notes.ownColors ?? (change.colors === undefined ? before.ownColors : undefined),
+    colorsChosen: notes.colorsChosen ?? (change.colors === undefined ? before.colorsChosen : undefined),
     doubtful: { ...kept(before.doubtful), [side]: doubtful },
     typed: { ...kept(before.typed), [side]: typed },
     scramble: { ...kept(before.scramble), [side]: scramble },

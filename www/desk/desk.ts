@@ -107,9 +107,8 @@ function onBench(bench: Bench, event: BenchEvent, puzzle: Puzzle): Bench {
       const doubtful = present.doubtful?.[side]?.filter((each) => each !== event.sticker);
       const handmade = present.handmade || !sameEntry(change, present.entry);
       const { fresh, expected } = present;
-      // Painting a centre is choosing the colours, unless the other centres are still a guess.
-      const ownColors = present.ownColors ?? (change.colors !== present.entry.colors || undefined);
-      return edited(bench, { side, change, doubtful, handmade, ownColors, fresh, expected });
+      const colorsChosen = present.colorsChosen || change.colors !== present.entry.colors;
+      return edited(bench, { side, change, doubtful, handmade, colorsChosen, fresh, expected });
     }
     case "type":
       return typedInto(bench, event.side, { value: event.value, layout: event.layout });
@@ -119,13 +118,13 @@ function onBench(bench: Bench, event: BenchEvent, puzzle: Puzzle): Bench {
       if (!event.edit) return amended(bench, { typed: { ...present.typed, [event.side]: typed } });
       const { handmade, fresh } = present;
       // The text of a link is not the person's own.
-      const ownColors = event.edit.ownColors && handmade === true;
+      const colorsChosen = event.edit.colorsChosen && handmade === true;
       const version = revised(present, {
         ...event.edit,
         side: event.side,
         typed,
         handmade,
-        ownColors,
+        colorsChosen,
         fresh,
       });
       // Solve or a link may have chosen the way before the text was read.

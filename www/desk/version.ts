@@ -47,8 +47,8 @@ const bySide = <Schema extends v.GenericSchema>(each: Schema) =>
 export const Notes = v.object({
   /** It took work, which a link or another tab must not wipe out. */
   handmade: v.optional(v.boolean()),
-  /** Whether the person showed or chose the entry's colours. False for text that does not name all six. */
-  ownColors: v.optional(v.boolean()),
+  /** The person showed or chose the entry's colours, so they are no guess. */
+  colorsChosen: v.optional(v.boolean()),
   /** It was entered anew since it was last solved, so the puzzle in the hand is at its start. */
   fresh: v.optional(v.boolean()),
   /** It is what the cube should have been when the person got lost. */

@@ -13,11 +13,21 @@ interface Field {
   /** What it holds while nothing has been typed. */
   untyped?: string;
   placeholder?: string;
+  /** Whether the text is at fault. By default, any that was not taken is. */
+  invalid?: boolean;
   /** Whether a plain Enter solves. Otherwise it starts a line, since nets and rows have several. */
   whole?: (value: string) => boolean;
 }
 
-export function field({ side, label, rows, untyped = "", placeholder, whole }: Field): TemplateResult {
+export function field({
+  side,
+  label,
+  rows,
+  untyped = "",
+  placeholder,
+  invalid,
+  whole,
+}: Field): TemplateResult {
   const typed = store.bench.present.typed?.[side];
   const key = (event: KeyboardEvent): void => {
     // Safari tells only by this code that an Enter belongs to an input method.
@@ -30,6 +40,6 @@ export function field({ side, label, rows, untyped = "", placeholder, whole }: F
   const type = (event: Event): void =>
     store.dispatch({ type: "type", side, value: typedIn(event), layout: typed?.layout });
   return html`<textarea rows=${rows} spellcheck="false" autocapitalize="off" autocorrect="off" aria-label=${label}
-    placeholder=${placeholder ?? nothing} aria-invalid=${typed?.status === "refused"} aria-describedby="fault-${side}"
+    placeholder=${placeholder ?? nothing} aria-invalid=${invalid ?? typed?.status === "refused"} aria-describedby="fault-${side}"
     .value=${live(typed?.value ?? untyped)} @input=${type} @keydown=${key}></textarea>`;
 }

@@ -1,7 +1,7 @@
 import init, * as core from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import { SOLVED_CUBE } from "../desk/entry";
-import { agreeing, fitsOf, nextStep } from "./guided-fits";
+import { agreeing, fitsOf, nextStep, wrongSticker } from "./guided-fits";
 import { routes } from "./steps";
 
 beforeAll(() => init());
@@ -63,11 +63,20 @@ test.each([
   }
 });
 
-test("a wrong sticker stays the only fault, whichever way the cube was turned", async () => {
+test("a wrong sticker stays the only fault, whichever quarter turns were made", async () => {
   for (const [seed, turns] of [AS_ASKED, ...WRONG].entries()) {
     const cube = core.random_cube(seed);
     const slipped = (cube[0] === "U" ? "R" : "U") + cube.slice(1);
     expect((await outcome(slipped, seenBy(slipped, turns))).stickers, `${turns}`).toBe(slipped);
+  }
+});
+
+test("after any other turns, a wrong sticker is pointed out and no cube is made up", async () => {
+  for (const seed of [0, 1, 2]) {
+    const entered = [...seenBy(core.random_cube(seed), ANYHOW)];
+    const at = 9 * seed + 11;
+    const slipped = entered.with(at, entered[at] === "U" ? "R" : "U").join("");
+    expect([await fitsOf(slipped, core), await wrongSticker(slipped, core)]).toEqual([[], at]);
   }
 });
 

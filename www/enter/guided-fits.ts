@@ -2,7 +2,7 @@
 // the questions that tell those cubes apart. Stickers here keep the letter of their colour, wherever its centre is.
 
 import type { Solver } from "turnwise/solver";
-import { CENTERS, centerOf, FACES, stickersOf } from "../playback/geometry";
+import { CENTERS, centerOf, FACES, moved, stickersOf } from "../playback/geometry";
 import { inCubeOrder, routes } from "./steps";
 
 export interface Fit {
@@ -25,7 +25,7 @@ const ONE_SLIP = 6;
 const TWO_SLIPS = 12;
 const [, RIGHT = 0, , BOTTOM = 0, , BACK = 0] = CENTERS;
 
-/** `entered` is in the order of entering. There is always a fit, though it may be an impossible cube. */
+/** `entered` is in the order of entering. A fit may be an impossible cube, if a slip or two explain it. */
 export async function fitsOf(entered: string, core: Core): Promise<Fit[]> {
   const asAsked = inCubeOrder(entered);
   const routed = [...new Set([asAsked, ...routes().map((route) => inCubeOrder(entered, route))])];
@@ -35,19 +35,29 @@ export async function fitsOf(entered: string, core: Core): Promise<Fit[]> {
     Promise.all(routed.map(async (stickers) => (await core.impossible_stickers(stickers)).length)),
   ]);
   const fitOf = (stickers: string): Fit => {
-    const views = holdings.flatMap(
-      (places) => places?.map((_, at) => stickers[places.indexOf(at)]).join("") ?? [],
-    );
+    const views = holdings.flatMap((places) => (places ? moved(stickers, places) : []));
     // A cube that a route gives is held as it was at the first face.
     return { stickers: routed.find((each) => views.includes(each)) ?? stickers, views };
   };
   const most = Math.min(Math.max(Math.min(...faults), ONE_SLIP), TWO_SLIPS);
   const fits = (legal.length > 0 ? legal : routed.filter((_, at) => (faults[at] ?? 0) <= most)).map(fitOf);
   // The turns may have been right after all, and the fault a slip or the cube's own.
-  const slipped = fits.length === 0 || (faults[0] ?? 0) <= TWO_SLIPS;
+  const slipped = (faults[0] ?? 0) <= TWO_SLIPS;
   return [...(slipped ? [fitOf(asAsked)] : []), ...fits].filter(
     (fit, at, all) => all.findIndex(({ views }) => views.includes(fit.stickers)) === at,
   );
+}
+
+/** The one sticker, in the order of entering, whose other colour would make the faces fit a legal cube. */
+export async function wrongSticker(entered: string, core: Core): Promise<number | undefined> {
+  const having = (count: number) => FACES.find((color) => entered.split(color).length - 1 === count);
+  const [extra, missing] = [having(10), having(8)];
+  if (!missing) return undefined;
+  for (const [at, color] of [...entered].entries()) {
+    const mended = inCubeOrder([...entered].with(at, missing).join(""));
+    if (color === extra && (await core.fit_faces(mended)).length > 0) return at;
+  }
+  return undefined;
 }
 
 function answerOf({ views }: Fit, { front, top, sticker }: Question): string | undefined {

@@ -23,7 +23,7 @@ export const questionStyles: CSSResult = css`
 
 const [TOP = 0, , FRONT = 0] = CENTERS;
 const PLACES = { B: "back", R: "right", D: "bottom" } as const;
-/** The front stays in sight, so the back cannot be. */
+/** Shows the bottom together with the front. No view shows the back with it. */
 const FROM_BELOW: View = { ...USUAL_VIEW, pitch: -USUAL_VIEW.pitch };
 
 export function questionView({ front, top, sticker }: Question): TemplateResult {

@@ -32,8 +32,12 @@ export const text = defineText({
     tooMany: (color: string) => `More than nine stickers are ${color}. One of them is wrong.`,
     unfinished: "Some stickers on this face have no colour yet.",
     checking: "Putting the faces together…",
+    wrongSticker:
+      "The faces fit together only if the outlined sticker is another colour. Check it on your cube.",
+    misfit: "These faces do not fit together. Go back and check each one.",
+    showAnyway: "Show the cube as entered",
 
-    which: "Check your cube",
+    which: (number: number) => `Check your cube: question ${number}`,
     why: "These faces fit together in more than one way. Pick the colour that you see.",
     hold: (front: string, top?: string): string =>
       top
@@ -45,7 +49,7 @@ export const text = defineText({
       bottom: "Which centre is underneath?",
     },
     whichSticker: (row: number, column: number) =>
-      `Which colour is the outlined sticker, in row ${row} and column ${column}?`,
+      `On the face towards you, which colour is in row ${row} and column ${column}?`,
     noFit: (color: string) =>
       `These faces make no cube with ${color} there. Look again, or go back and check the faces.`,
     unanswer: "Back",
@@ -85,8 +89,11 @@ export const text = defineText({
     tooMany: (color) => `${color}色块超过了九个，其中有一个不对。`,
     unfinished: "这一面还有色块没有颜色。",
     checking: "正在拼合六个面…",
+    wrongSticker: "只有框出的色块换成别的颜色，这些面才能拼在一起。请对照魔方检查它。",
+    misfit: "这些面拼不到一起。请返回，逐面检查。",
+    showAnyway: "按输入的样子显示魔方",
 
-    which: "核对你的魔方",
+    which: (number) => `核对你的魔方：第 ${number} 问`,
     why: "这些面有不止一种拼法。请选择你看到的颜色。",
     hold: (front, top) =>
       top ? `让${top}中心块朝上、${front}中心块朝向自己。` : `让${front}中心块朝向自己。`,
@@ -95,7 +102,7 @@ export const text = defineText({
       right: "右边的中心块是什么颜色？",
       bottom: "下面的中心块是什么颜色？",
     },
-    whichSticker: (row, column) => `框出的色块（第 ${row} 行第 ${column} 列）是什么颜色？`,
+    whichSticker: (row, column) => `朝向你的一面上，第 ${row} 行第 ${column} 列是什么颜色？`,
     noFit: (color) => `这些面拼不出那里是${color}的魔方。请再看一次，或返回检查各个面。`,
     unanswer: "返回",
 

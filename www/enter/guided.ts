@@ -4,6 +4,7 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { fromInitials, LETTERS, respelt, UNPAINTED, USUAL_COLORS } from "../desk/entry";
 import { type Guide, NEW_GUIDE, resumed } from "../desk/guide";
 import { solver } from "../engine/solver";
@@ -19,7 +20,7 @@ import { ARROW_KEYS } from "../views/flat-view";
 import { icon } from "../views/icons";
 import { colorOfKey, type Swatch, swatch } from "../views/palette";
 import { type Cell, faceFrame, faceStyles } from "./face";
-import { agreeing, type Fit, fitsOf, nextStep, type Question } from "./guided-fits";
+import { agreeing, type Fit, fitsOf, nextStep, type Question, wrongSticker } from "./guided-fits";
 import { questionStyles, questionView } from "./guided-question";
 import { text } from "./guided-text";
 import "./holding";
@@ -44,20 +45,21 @@ export class Guided extends TurnwiseElement {
     css`
       .colors { display: grid; grid-template-columns: repeat(6, 1fr); gap: var(--space-1); }
       .colors button { height: calc(var(--control) + 6px); padding: 0; }
+      .answers { display: contents; }
       tw-net { justify-self: center; width: min(260px, 60dvh); }
     `,
   ];
 
   /** There is an unfinished cube, and the person has not yet said whether this is it. */
-  @state() private asking = begun();
+  @state() private resuming = begun();
   /** A sticker that the person has picked to change, from 0 to 8 as the face is held. */
   @state() private picked: number | undefined;
   /** Why the last press did nothing. */
   @state() private refused: "unfinished" | "full" | undefined;
   /** The questions put so far, the open one last, each with the cubes that it chooses among. */
-  @state() private asked: readonly { question: Question; fits: Fit[] }[] = [];
+  @state() private questions: readonly { question: Question; fits: Fit[] }[] = [];
   /** What stands in for the advice while the faces are put together, or when that or an answer has failed. */
-  @state() private remark: { words: () => string; fault: boolean } | undefined;
+  @state() private remark: { words: () => string; fault: boolean; offersCube?: boolean } | undefined;
 
   get #face(): string {
     const { stickers, face } = guide();
@@ -105,30 +107,47 @@ export class Guided extends TurnwiseElement {
     const remark = { words: () => text().checking, fault: false };
     this.remark = remark;
     try {
-      const fits = await fitsOf(lettered(guide().stickers), solver);
+      const entered = lettered(guide().stickers);
+      const fits = await fitsOf(entered, solver);
+      const wrong = fits.length === 0 ? await wrongSticker(entered, solver) : undefined;
       // The person may have changed a sticker or left meanwhile.
-      if (this.remark === remark && this.isConnected) this.#settle(fits);
+      if (this.remark !== remark || !this.isConnected) return;
+      if (fits.length > 0) this.#settle(fits);
+      else this.#misfit(wrong);
     } catch (error) {
       if (this.remark === remark) this.remark = { words: () => describeError(error), fault: true };
     }
+  }
+
+  /** Goes to the sticker that is to blame, if one is. Otherwise only the whole cube can show the faults. */
+  #misfit(sticker: number | undefined): void {
+    if (sticker !== undefined) {
+      this.#set({ face: Math.floor(sticker / 9) });
+      this.picked = sticker % 9;
+    }
+    const words = (): string => (sticker === undefined ? text().misfit : text().wrongSticker);
+    this.remark = { words, fault: true, offersCube: sticker === undefined };
+  }
+
+  /** Start again's Undo brings the faces back, in case an answer was wrong. */
+  #enter(stickers: string): void {
+    enterCube(fromInitials(respelt(stickers, LETTERS, USUAL_COLORS)));
+    this.#set({ ...NEW_GUIDE, cleared: guide().stickers });
+    closeDialog(this);
   }
 
   /** Enters the cube if only one is left, and otherwise asks. */
   #settle(fits: Fit[]): void {
     const next = nextStep(fits);
     this.remark = undefined;
-    if (typeof next !== "string") this.asked = [...this.asked, { question: next, fits }];
-    else {
-      enterCube(fromInitials(respelt(next, LETTERS, USUAL_COLORS)));
-      this.#set({ ...NEW_GUIDE, cleared: undefined });
-      closeDialog(this);
-    }
+    if (typeof next !== "string") this.questions = [...this.questions, { question: next, fits }];
+    else this.#enter(next);
   }
 
   /** On a blank cube, it takes back the last clearing. */
   #restart(): void {
     const { stickers, cleared = stickers } = guide();
-    this.asking = false;
+    this.resuming = false;
     this.#set(begun() ? { ...NEW_GUIDE, cleared: stickers } : { ...resumed(cleared), cleared: undefined });
   }
 
@@ -154,15 +173,16 @@ export class Guided extends TurnwiseElement {
 
   override updated(changed: Map<string, unknown>): void {
     // The dialog takes the focus as it opens.
-    if (changed.has("asking") || changed.has("asked"))
+    if (changed.has("resuming") || changed.has("questions"))
       void this.renderRoot.querySelector("tw-dialog")?.updateComplete.then(() => this.#focus());
   }
 
   #advice(): TemplateResult {
     const words = text();
     if (this.remark)
-      return html`<span class=${this.remark.fault ? "fault" : "muted"}>${this.remark.words()}</span>`;
-    if (this.asked.length > 0) return html`<span class="muted">${words.why}</span>`;
+      return html`<span class=${this.remark.fault ? "fault" : "muted"}>${this.remark.words()}</span>
+        ${this.remark.offersCube ? html`<button class="quiet" @click=${() => this.#enter(lettered(inCubeOrder(guide().stickers)))}>${words.showAnyway}</button>` : ""}`;
+    if (this.questions.length > 0) return html`<span class="muted">${words.why}</span>`;
     const excess = [...USUAL_COLORS].find((color) => guide().stickers.split(color).length - 1 > 9);
     const twin = this.#twin >= 0 && words.twin(this.#twin + 1, lookOf(this.#face[CENTER]).name);
     const fault =
@@ -180,7 +200,7 @@ export class Guided extends TurnwiseElement {
     )}</div>`;
   }
 
-  #choosing({ question, fits }: Guided["asked"][number]): TemplateResult {
+  #choosing({ question, fits }: Guided["questions"][number]): TemplateResult {
     const answer = (color: string): void => {
       const left = agreeing(fits, question, lettered(color));
       if (left.length > 0) this.#settle(left);
@@ -191,20 +211,21 @@ export class Guided extends TurnwiseElement {
       if (color && !(altKey || ctrlKey || metaKey)) answer(color);
     };
     const back = (): void => {
-      [this.asked, this.remark] = [this.asked.slice(0, -1), undefined];
+      [this.questions, this.remark] = [this.questions.slice(0, -1), undefined];
     };
+    // Each question has its own buttons, so that the second tap of a double tap does not answer the next.
     return html`<div class="layout" tabindex="-1" @keydown=${typed}>
       ${questionView(question)}
       <p class="advice" role="status">${this.#advice()}</p>
-      ${this.#colors(answer)}
+      ${keyed(question, html`<div class="answers leaves">${this.#colors(answer)}</div>`)}
       <div class="row buttons"><button @click=${back}>${text().unanswer}</button></div>
     </div>`;
   }
 
-  #resuming(cube: string): TemplateResult {
+  #offerToResume(cube: string): TemplateResult {
     const words = text();
     const goOn = (): void => {
-      this.asking = false;
+      this.resuming = false;
     };
     return html`<p>${words.begun(cube.replaceAll(UNPAINTED, "").length)}</p>${picture("cube", cube, USUAL_COLORS)}
       <div class="row"><button class="primary grow" @click=${goOn}>${words.goOn}</button>
@@ -241,11 +262,11 @@ export class Guided extends TurnwiseElement {
 
   override render(): TemplateResult {
     const cube = lettered(inCubeOrder(guide().stickers));
-    const asked = this.asked.at(-1);
-    const [heading, body] = this.asking
-      ? [pageText().guided, this.#resuming(cube)]
+    const asked = this.questions.at(-1);
+    const [heading, body] = this.resuming
+      ? [pageText().guided, this.#offerToResume(cube)]
       : asked
-        ? [text().which, this.#choosing(asked)]
+        ? [text().which(this.questions.length), this.#choosing(asked)]
         : [text().step(guide().face + 1), this.#entering(cube)];
     return html`<tw-dialog .heading=${heading} .leave=${() => closeDialog(this)}>${body}</tw-dialog>`;
   }

@@ -23,11 +23,20 @@ import { target } from "./target";
 
 const LAYOUTS = ["moves", "net", "URFDLB", "ULFRBD"];
 
+/** A text of more characters than this takes long enough to say so. */
+const SLOW_TO_READ = 50_000;
+
 const typed = (): Typed | undefined => store.bench.present.typed?.[store.bench.side];
 
 @customElement("tw-paste")
 export class Paste extends TurnwiseElement {
-  static override styles: CSSResultGroup = [panelStyles, css`p { overflow-wrap: anywhere; }`];
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      p { overflow-wrap: anywhere; }
+      tw-cube-list, [role="alert"] { scroll-margin-bottom: 72px; }
+    `,
+  ];
 
   /** The cube that was picked last, which tells two solves of one scramble apart. */
   @state() private chosen: PastedCube | undefined;
@@ -44,6 +53,17 @@ export class Paste extends TurnwiseElement {
     () => [typed()?.status === "waiting"],
     () => lastRows(),
   );
+
+  #revealed: unknown;
+
+  /** On a phone, the bar with Solve would cover a new list or fault. */
+  override updated(): void {
+    const { value: rows } = this.#rows;
+    if (!rows || rows === this.#revealed || typed()?.status !== "refused") return;
+    this.#revealed = rows;
+    const shown = this.renderRoot.querySelector(rows.length > 1 ? "tw-cube-list" : '[role="alert"]');
+    requestAnimationFrame(() => shown?.scrollIntoView({ block: "nearest" }));
+  }
 
   override async focus(): Promise<void> {
     await this.updateComplete;
@@ -111,14 +131,15 @@ export class Paste extends TurnwiseElement {
       this.#take(detail, isBeside ? { value: "" } : { value, layout });
     };
     const list = html`<tw-cube-list .rows=${rows} .picked=${picked} @pick=${pick}></tw-cube-list>`;
+    const isReading = value.length > SLOW_TO_READ && own.length === 0 && !error;
     const words = text();
     const choose = (event: Event): void =>
       store.dispatch({ type: "type", side, value, layout: typedIn(event) || undefined });
     return html`<div class="stack tight">
-      ${field({ side, label: words.cubeField, placeholder: words.cubeSample, rows: 3 })}
+      ${field({ side, label: words.cubeField, placeholder: words.cubeSample, rows: 3, invalid: error !== undefined })}
       <div id="fault-${side}" class="stack tight live" role="alert">${textFault(error, value, present.entry.colors)}</div>
       ${rows.length > 0 && !isBeside ? list : nothing}
-      <div class="live" role="status">${cube ? this.#reading(cube) : nothing}</div>
+      <div class="live" role="status">${isReading ? html`<p class="muted small">${words.reading}</p>` : cube ? this.#reading(cube) : nothing}</div>
       ${this.#meanings(isRefusal(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
       <select class="small" aria-label=${words.layoutField} @change=${choose}>
         <option value="" .selected=${live(!layout)}>${words.detect}</option>

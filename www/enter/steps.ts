@@ -2,7 +2,7 @@
 // quarter turn of the whole cube, so the last three are seen sideways or upside down compared with the net.
 
 import { type Holding, held } from "../playback/camera";
-import { FACES, FRAMES, offsetOf, stickersOf } from "../playback/geometry";
+import { FRAMES, offsetOf, stickersOf } from "../playback/geometry";
 import { neighbor } from "./face";
 
 export interface Step extends Holding {
@@ -23,12 +23,12 @@ export function stepAt(index: number): Step {
   return STEPS[index] as Step;
 }
 
-/** Every way to see all six faces by quarter turns of the whole cube, from the first of `STEPS`. They are among them. */
+/** Every order in which quarter turns of the whole cube show all six faces, starting as `STEPS` does. */
 export function routes(begun: readonly Holding[] = [stepAt(0)]): (readonly Holding[])[] {
   if (begun.length === STEPS.length) return [begun];
   const last = begun.at(-1) as Holding;
   const { front, up } = last;
-  const back = FACES[(FACES.indexOf(front) + 3) % 6] ?? front;
+  const back = neighbor({ front: up, up: front }, "bottom");
   const turned: Holding[] = [
     { front: neighbor(last, "right"), up },
     { front: up, up: back },

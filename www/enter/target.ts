@@ -31,5 +31,5 @@ export function repairedColors({ symbols }: Suggestion): string {
 export function repair(suggestion: Suggestion): void {
   const { side, present } = store.bench;
   const change = { [side]: suggestion.facelets, colors: repairedColors(suggestion) };
-  store.dispatch({ type: "edit", side, change, handmade: true, ownColors: present.ownColors });
+  store.dispatch({ type: "edit", side, change, handmade: true, colorsChosen: present.colorsChosen });
 }

@@ -36,6 +36,11 @@ export function centerOf(state: string, face: Face): string | undefined {
   return state[FACES.indexOf(face) * 9 + 4];
 }
 
+/** `stickers`, each moved to its place. */
+export function moved(stickers: string, places: readonly number[]): string {
+  return places.map((_, place) => stickers[places.indexOf(place)]).join("");
+}
+
 export function stickersOf(face: Face): number[] {
   return Array.from({ length: 9 }, (_, place) => FACES.indexOf(face) * 9 + place);
 }

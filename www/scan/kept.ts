@@ -27,7 +27,7 @@ const Face = v.object({ stickers: numbers(9, 2), colors: numbers(9, 3), corners:
 const StoredShot = v.nullable(v.object({ jpeg: v.string(), face: v.optional(Face) }));
 type StoredShot = v.InferOutput<typeof StoredShot>;
 const StoredShots = v.pipe(v.array(StoredShot), v.length(SLOTS.length));
-const Stored = v.object({ shots: StoredShots, cleared: StoredShots });
+const Stored = v.object({ version: v.literal(1), shots: StoredShots, cleared: StoredShots });
 
 /** This serves while the page is open, even if storage is full or switched off. */
 let kept: Kept | undefined;
@@ -55,7 +55,7 @@ export function keep(now: Kept): void {
     if ([...now.shots, ...now.cleared].some(Boolean))
       sessionStorage.setItem(
         KEY,
-        JSON.stringify({ shots: now.shots.map(stored), cleared: now.cleared.map(stored) }),
+        JSON.stringify({ version: 1, shots: now.shots.map(stored), cleared: now.cleared.map(stored) }),
       );
   } catch {
     // They are still in memory.

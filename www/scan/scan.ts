@@ -9,6 +9,7 @@
 import { Task, TaskStatus } from "@lit/task";
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import type { AssembledCube, Assembly, Color } from "turnwise";
 import { isRefusal } from "../engine/errors";
 import { solver } from "../engine/solver";
@@ -44,7 +45,7 @@ interface Screen {
   /** The buttons are two answers, and neither is suggested. */
   neutral?: boolean;
   /** A small button after the words. */
-  aside?: Action;
+  link?: Action;
 }
 
 const countOf = (shots: Shots): number => shots.filter(Boolean).length;
@@ -319,6 +320,7 @@ export class Scan extends TurnwiseElement {
     const { facelets, colors, uncertain: doubtful, legal } = cube;
     const [top = "", , front = ""] = colors.map((color) => colorSwatch(color).name);
     const verdict = !legal ? words.impossible : doubtful.length > 0 ? words.doubtful(doubtful.length) : "";
+    const solved = cubes.every((each) => /^((.)\2{8})+$/.test(each.facelets)) ? words.solved : "";
     const question = cubes.length > 1 && !isMirrorPair ? words.which(way + 1, cubes.length, top, front) : "";
     const goTo = (next?: number) => (): void => {
       this.way = next;
@@ -326,12 +328,12 @@ export class Scan extends TurnwiseElement {
     };
     return {
       stage: html`<tw-net picture .label=${words.cube} .state=${facelets} .scheme=${schemeFrom(colors)} .doubtful=${doubtful}></tw-net>`,
-      say: `${question} ${verdict}`.trim() || words.clear,
+      say: `${solved} ${`${question} ${verdict}`.trim() || words.clear}`.trim(),
       actions: [
         [words.useCube, () => this.#finish({ facelets, colors, doubtful })],
         question ? [words.otherWay, goTo(way + 1)] : startAgain,
       ],
-      aside: isMirrorPair ? [words.changeAnswer, goTo()] : undefined,
+      link: isMirrorPair ? [words.changeAnswer, goTo()] : undefined,
     };
   }
 
@@ -372,7 +374,11 @@ export class Scan extends TurnwiseElement {
         [words.discard, () => this.#finish()],
       ],
     };
-    const { say, fault, actions, neutral, aside } = this.leaving ? asking : screen;
+    const { say, fault, actions, neutral, link } = this.leaving ? asking : screen;
+    const buttons = actions.map(
+      ([label, act], at) =>
+        html`<button class=${at === 0 && !neutral ? "primary" : ""} aria-disabled=${!act} @click=${act}>${label}</button>`,
+    );
     // The button would lie over a corner of the grid that is being placed.
     const canUndo =
       countOf(this.cleared) > 0 && this.unread === 0 && !this.leaving && this.#fitting === undefined;
@@ -383,13 +389,10 @@ export class Scan extends TurnwiseElement {
       ${this.#faces(assembly?.retake ?? [])}
       <div class="words">
         <p role="status" class=${fault ? "fault" : ""}>${say}</p>
-        ${aside ? html`<button class="quiet" @click=${aside[1]}>${aside[0]}</button>` : nothing}
+        ${link ? html`<button class="quiet" @click=${link[1]}>${link[0]}</button>` : nothing}
         <p role="alert" class="fault">${this.troubles.map(({ trouble, file = "" }) => words.troubles[trouble](file)).join(" ")}</p>
       </div>
-      <div class="row">${actions.map(
-        ([label, act], at) =>
-          html`<button class=${at === 0 && !neutral ? "primary" : ""} aria-disabled=${!act} @click=${act}>${label}</button>`,
-      )}</div>
+      ${keyed(neutral, html`<div class="row ${neutral ? "leaves" : ""}">${buttons}</div>`)}
       <input type="file" accept="image/*" multiple hidden @change=${() => this.#add([...(this.picker.files ?? [])])}>`;
   }
 }

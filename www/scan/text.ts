@@ -36,7 +36,7 @@ export const text = defineText({
     opening: "Looking for the faces…",
     photo: "Your photo",
     notFound: (face: number) =>
-      `No face was found in picture ${face}. Drag the grid onto the face, and its rings to the corners.`,
+      `No face was found in picture ${face}. If it shows one face straight on, drag the grid onto it and its rings to the corners.`,
     adjust: (face: number) => `Face ${face}. If the grid is off the face, drag it or its rings.`,
     wholeGrid: "Whole grid",
     corners: ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"],
@@ -62,6 +62,7 @@ export const text = defineText({
 
     working: "Putting the faces together…",
     cube: "The cube that was read",
+    solved: "This cube is solved.",
     clear: "Every sticker was read clearly.",
     doubtful: (count: number) =>
       count > 1
@@ -119,7 +120,8 @@ export const text = defineText({
     choosePhotos: "选择照片",
     opening: "正在寻找魔方的面…",
     photo: "你的照片",
-    notFound: (face) => `第 ${face} 张图片里没有找到魔方的面。请把方格拖到面上，再把圆环拖到四个角。`,
+    notFound: (face) =>
+      `第 ${face} 张图片里没有找到魔方的面。如果图片正对着一个面，请把方格拖到面上，再把圆环拖到四个角。`,
     adjust: (face) => `第 ${face} 面。若方格没有对准，请拖动方格或圆环。`,
     wholeGrid: "整个方格",
     corners: ["左上角", "右上角", "右下角", "左下角"],
@@ -142,6 +144,7 @@ export const text = defineText({
 
     working: "正在拼合六个面…",
     cube: "识别出的魔方",
+    solved: "这个魔方已经还原。",
     clear: "所有色块都识别得很清楚。",
     doubtful: (count) => `有 ${count} 个色块不确定。请对照魔方检查标有“?”的色块。`,
     impossible: "按识别的结果，这个魔方无法还原。请检查标有“?”的色块；编辑器会给出详细说明。",

@@ -5,11 +5,8 @@ import * as v from "valibot";
 import type { Edit } from "../desk/bench";
 import { centersOf, type HeldCube, LETTERS, ordering, respelt, SOLVED_CUBE } from "../desk/entry";
 import { solver } from "../engine/solver";
+import { moved } from "../playback/geometry";
 import type { Target } from "./kind";
-
-function moved(stickers: string, places: readonly number[]): string {
-  return places.map((_, place) => stickers[places.indexOf(place)]).join("");
-}
 
 /** Where each sticker goes when the cube is turned until its top and front centres are those of `model`. */
 async function holding(stickers: string, model: string): Promise<number[] | undefined> {
@@ -58,7 +55,7 @@ export async function entering(
   { entry, side }: Target,
   doubtful?: number[],
 ): Promise<Omit<Edit, "side">> {
-  if (side === "start") return { change: { start: facelets, colors }, doubtful, ownColors: true };
+  if (side === "start") return { change: { start: facelets, colors }, doubtful, colorsChosen: true };
   const stickers = respelt(respelt(facelets, LETTERS, colors), entry.colors, LETTERS);
   const places = await holding(stickers, SOLVED_CUBE);
   const goal = places && moved(stickers, places);
@@ -73,9 +70,10 @@ export async function pasting(
   if (target.side === "goal" && !cube.colors.every(Boolean))
     return { change: { goal: cube.facelets }, scramble: cube.moves };
   const entered = await entering(heldCube(cube, target.scheme), target);
-  // Any colour that the text does not name is a guess.
-  const ownColors = entered.ownColors && new Set(cube.colors.filter(Boolean)).size === 6;
-  const edit = { ...entered, ownColors, scramble: cube.moves };
+  // Any colour that the text does not name is a guess, and a link's colours may be someone else's.
+  const colorsChosen =
+    entered.colorsChosen && cube.form !== "link" && new Set(cube.colors.filter(Boolean)).size === 6;
+  const edit = { ...entered, colorsChosen, scramble: cube.moves };
   const { solution } = cube;
   return solution && target.side === "start"
     ? { ...edit, written: { moves: solution.moves, stages: solution.stages } }

@@ -106,8 +106,8 @@ function proving(store: Store): Job | undefined {
 
 /** A whole cube in the person's own colours gives their scheme. One that was here before the page opened has done so. */
 function learning(store: Store, opened: Entry): Job | undefined {
-  const { entry, ownColors } = store.desk.cube.present;
-  if (!ownColors || entry === opened || entry.start.includes(UNPAINTED)) return undefined;
+  const { entry, colorsChosen } = store.desk.cube.present;
+  if (!colorsChosen || entry === opened || entry.start.includes(UNPAINTED)) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
     const scheme = await schemeFor(entry.colors);
     if (

@@ -14,7 +14,7 @@ export const text = defineEnglish({
 
   captions: {
     example: "This is an example. Press Solve to watch it, or enter your own cube.",
-    unread: "This is not yet the puzzle in your text. See the message under the text.",
+    unread: "Your text is not in the picture yet. What to do next is under the text.",
     marked: "No cube looks like this. Check the stickers marked !",
     reached: "You have reached the goal.",
     paint: "Pick a colour and click the stickers, or type W R G Y O B on them. Then press Solve.",
@@ -95,6 +95,9 @@ export const text = defineEnglish({
       ? `One row cannot be read, on line ${line}.`
       : `${rows} rows cannot be read, the first on line ${line}.`,
   onLine: (line: number) => `Line ${line}:`,
+  findInList: "Find a time, a name or moves",
+  lastFirst: "Last first",
+  reading: "Reading the text…",
   lastList: "The last list you pasted",
   cubeNumber: (number: number) => `Cube ${number}`,
   showMore: "Show more",

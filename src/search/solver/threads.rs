@@ -60,9 +60,10 @@ fn start<'scope>(
         let mut room = Vec::<u8>::new();
         room.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(room))
     };
-    let mut set_aside = vec![reserve(32 << 20)];
+    let Some(for_search) = reserve(32 << 20) else { return 0 };
+    let mut set_aside = vec![for_search];
     let mut start_one = || {
-        set_aside.push(Some(reserve(STACK_BYTES)?));
+        set_aside.push(reserve(STACK_BYTES)?);
         drop(reserve(8 * STACK_BYTES)?);
         let (started, wait) = channel();
         let thread = Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
