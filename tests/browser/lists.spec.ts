@@ -58,7 +58,7 @@ test("a long list outlasts Back, a reload and other cubes, until another list is
 
   await button(page, "Last first").click();
   await expect(rows(page).first()).toContainText("320. 12.34");
-  await page.getByLabel("Find a time").fill("217. ");
+  await page.getByLabel("Search the list").fill("217. ");
   await expect(rows(page)).toHaveText([/217\. 12\.34/]);
 
   await paste(page, "F2 D");

@@ -88,14 +88,14 @@ export const text = defineEnglish({
   whatIsWrong: "What is wrong",
   list: (cubes: number): string =>
     cubes > 1
-      ? `This list holds ${cubes} cubes. Pick one.`
+      ? `This list holds ${cubes.toLocaleString("en")} cubes. Pick one.`
       : `This list holds ${cubes ? "1 cube" : "no cube"}.`,
   unreadRows: (rows: number, line: number): string =>
     rows === 1
       ? `One row cannot be read, on line ${line}.`
       : `${rows} rows cannot be read, the first on line ${line}.`,
   onLine: (line: number) => `Line ${line}:`,
-  findInList: "Find a time, a name or moves",
+  findInList: "Search the list",
   lastFirst: "Last first",
   reading: "Reading the text…",
   lastList: "The last list you pasted",

@@ -80,7 +80,7 @@ translate(text, "zh-Hans", {
   list: (cubes) => `这份列表里有 ${cubes} 个魔方${cubes > 1 ? "，请选一个" : ""}。`,
   unreadRows: (rows, line) => `有 ${rows} 条无法读取，${rows > 1 ? "第一条" : ""}在第 ${line} 行。`,
   onLine: (line) => `第 ${line} 行：`,
-  findInList: "查找成绩、名称或步骤",
+  findInList: "在列表中查找",
   lastFirst: "倒序",
   reading: "正在读取文本…",
   lastList: "上次粘贴的列表",

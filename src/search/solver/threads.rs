@@ -54,6 +54,8 @@ fn start<'scope>(
 ) -> usize {
     /// A sweep keeps its stack on the heap.
     const STACK_BYTES: usize = 256 << 10;
+    /// So large that the allocator asks the system for it each time, and does not reuse what was freed.
+    const PROBE_BYTES: usize = 33 << 20;
     // Memory that is refused later would end the process. So the search's is set aside meanwhile, and each thread
     // has taken its own before the next is tried.
     let reserve = |bytes| {
@@ -64,7 +66,7 @@ fn start<'scope>(
     let mut set_aside = vec![for_search];
     let mut start_one = || {
         set_aside.push(reserve(STACK_BYTES)?);
-        drop(reserve(8 * STACK_BYTES)?);
+        drop(reserve(PROBE_BYTES)?);
         let (started, wait) = channel();
         let thread = Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
             let _ = started.send(());
