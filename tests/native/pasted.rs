@@ -147,6 +147,7 @@ fn lists_give_each_cube_with_its_label() {
         ("1. {A}\n2. R Q F\n3. {B}", "syntax at «Q»"),
         ("{A}\n{B} Q", "syntax at «Q»"),
         ("R U F\nL D B", "R U F L D B"),
+        ("3x3: R U F\nL D B (6f)", "R U F L D B"),
         (
             "\"R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 R\nR' U2 R2 U2 R2 U2 R2 U2 R2 U2 R'\" // wrapped",
             "R2 U2 R2 U2 R2 U2 R2 U2 R2 U2 R R' U2 R2 U2 R2 U2 R2 U2 R2 U2 R'",

@@ -83,6 +83,15 @@ fn is_legal_stickers(cube: &PastedCube) -> bool {
     cube.reading.moves.is_none() && Cube::from_stickers(&cube.reading.stickers).is_ok()
 }
 
+/// Whether the lines after the first are short and bare, but for a length such as `(20f)` on the last.
+fn is_closed_at_end(entries: &[Entry]) -> bool {
+    let rest: Vec<(&Item, Sign)> = cubes(entries).skip(1).collect();
+    let is_short = |item: &Item| item.label.is_none() && (1..WHOLE_SCRAMBLE).contains(&item.moves());
+    rest.split_last().is_some_and(|((last, _), middle)| {
+        is_short(last) && middle.iter().all(|&(_, sign)| sign == Sign::None)
+    })
+}
+
 /// Whether a whole scramble and the bare lines beside it have more moves than one scramble has.
 fn is_too_long_to_join(entries: &[Entry]) -> bool {
     cubes(entries).any(|(_, sign)| sign == Sign::Length)
@@ -117,6 +126,7 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
         // A name starts a new cube, however short the one before it is.
         _ if cubes.any(|(_, sign)| sign == Sign::Name) => true,
         _ if layout.is_none() && is_too_long_to_join(entries) => true,
+        (Some((_, Sign::Name)), _) if is_closed_at_end(entries) => false,
         _ => entries.iter().filter(|entry| stands_alone(entry, layout)).count() >= 2 && !are_steps,
     }
 }
