@@ -151,15 +151,13 @@ pub fn twins_of(face: Face, samples: &Samples) -> Vec<Face> {
 /// The faces that look like another face, centre and all, however they are turned. One sticker may differ.
 fn repeated_faces(nearest: &[usize; 54], lighting: &Lighting) -> Vec<Face> {
     let turned = [0, 1, 2, 3].map(|quarters| Turns::all(quarters).onto_cube(nearest));
+    // One colour may have two names, since the search had to find six.
+    let is_alike = |one: usize, other: usize| lighting.separation(one, other) < ALIKE;
     let matches = |one: usize, other: usize| {
-        // The centres may be one colour under two names, since the search had to find six.
-        let [kept, dropped] = [one, other].map(|face| nearest[face * 9 + 4]);
-        let name = |color: usize| if color == dropped { kept } else { color };
-        let same_pattern = turned.iter().any(|turned| {
-            (0..9).filter(|place| name(nearest[one * 9 + place]) == name(turned[other * 9 + place])).count()
-                >= 8
-        });
-        same_pattern && lighting.separation(kept, dropped) < ALIKE
+        turned.iter().any(|turned| {
+            let agrees = |&place: &usize| is_alike(nearest[one * 9 + place], turned[other * 9 + place]);
+            agrees(&4) && (0..9).filter(agrees).count() >= 8
+        })
     };
     let twins: Vec<usize> =
         pairs().filter(|&(one, other)| matches(one, other)).flat_map(<[usize; 2]>::from).collect();
