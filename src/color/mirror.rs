@@ -8,6 +8,7 @@ use std::array::from_fn;
 use super::results::AssembledCube;
 use crate::cube::Color::{self, Blue, Green, Orange, Red, White, Yellow};
 use crate::cube::pieces::CORNERS;
+use crate::cube::{Cube, Face, Stickers, Turn};
 
 /// The usual scheme and the Japanese one, in `URFDLB` order.
 const COMMON: [[Color; 6]; 2] = [Color::ALL, [White, Red, Green, Blue, Orange, Yellow]];
@@ -24,6 +25,15 @@ pub fn is_common(colors: [Color; 6]) -> bool {
         COMMON
             .contains(&from_fn(|at| colors[if at < 3 { near[at] } else { near[at - 3].opposite() }.index()]))
     })
+}
+
+/// The cube that faces in a known order show if they were mirrored, when that is legal with no face moved. Its centres
+/// are those of the cube as shown, so the scheme cannot tell the two apart: mirrored, `R2 U2` looks just like `L2 U2`.
+pub fn rival(shown: &[Face; 54]) -> Option<Stickers> {
+    // One turn is a common first trial of a scanner, and far likelier than mirrored pictures.
+    let is_one_turn = Turn::all().any(|turn| Stickers::solved().after(turn).0 == *shown);
+    let image = Stickers(flipped(shown));
+    (Cube::from_stickers(&image).is_ok() && !is_one_turn).then_some(image)
 }
 
 /// The cubes that the pictures show, with those of their mirror images that the colours leave open. Those that have

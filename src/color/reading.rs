@@ -16,8 +16,13 @@ use crate::cube::{Cube, Face};
 pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
     let prepared = prepare(samples)?;
     let found = candidates::search(&prepared, &Order::Asked);
-    let resolved = as_asked(verdict::judge(&found, &Order::Asked)?);
+    let verdict = verdict::judge(&found, &Order::Asked)?;
+    let rival = mirror::rival(&verdict.shown);
+    let mut resolved = as_asked(verdict);
     if resolved.legal || !resolved.repeated.is_empty() {
+        let differs = |at: usize| rival.is_some_and(|rival| rival.0[at] != resolved.facelets.0[at]);
+        resolved.uncertain =
+            (0..54).filter(|&at| resolved.uncertain.contains(&at) || differs(at.into())).collect();
         return Ok(resolved);
     }
     let any = Order::Any(places::arrangements(&places::displacement));

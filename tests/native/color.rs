@@ -185,6 +185,24 @@ fn mirrored_faces_in_a_known_order_are_put_right_and_marked() {
 }
 
 #[test]
+fn mirrored_faces_that_make_another_cube_have_every_wrong_sticker_marked() {
+    for turns in ["R U", "R2 U2", "R2 L2", "R U R' U'", "R U F", "R L"] {
+        let cube = Stickers::from_facelets(&model::play(model::SOLVED, turns)).unwrap();
+        let read = resolve(&mirrored(in_daylight(&cube.to_string()))).unwrap();
+        let is_marked = |at: u8| read.uncertain.contains(&at);
+        let mut wrong = (0..54).filter(|&at| read.facelets.0[usize::from(at)] != cube.0[usize::from(at)]);
+        assert!(wrong.all(is_marked), "{turns}: {read:?}");
+    }
+}
+
+#[test]
+fn exchanged_sides_that_look_like_mirrored_pictures_are_marked() {
+    let mut samples = redyed(&random_facelets(2), 1, 4);
+    (9..18).for_each(|at| samples.swap(at, at + 27));
+    assert_eq!(resolve(&samples).unwrap().uncertain, [13, 40]);
+}
+
+#[test]
 fn six_faces_of_known_colours_fit_together() {
     let cube = Stickers::from_facelets(&random_facelets(4)).unwrap();
     let [fit] = fit_faces(&Stickers(jumbled(cube.0)))[..] else { panic!("not one cube") };
