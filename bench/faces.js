@@ -103,10 +103,7 @@ export async function measure() {
     ...(HAS_PHOTOS ? onRealPhotos() : [{ measure: "Real photos", ours: "skipped: ../shared is absent" }]),
     ...kinds.map((kind) => finding(`Generated: ${kind}`, scenes(kind))),
     ...assembling("Generated cubes, in any order", generateScans(100)),
-    ...assembling(
-      "… with a lamp mirrored in every face",
-      generateScans(100, { glossy: true, harshness: 0.6 }),
-    ),
+    ...assembling("… with glare on every face", generateScans(100, { glossy: true, harshness: 0.6 })),
   ];
   const frames = kinds.map((kind) => scene(kind, FIRST_SEED, { width: 640, height: 480 }).image);
   const time = (/** @type {import("turnwise").Pixels} */ image) =>

@@ -63,7 +63,7 @@ const tint = (warmth, green) => [Math.exp(warmth / 2), Math.exp(green), Math.exp
  * @param {object} options
  * @param {number} [options.harshness] scales every disturbance; 1 is the range that docs/scanning.md describes
  * @param {boolean} [options.shuffled] any colour may be on any face
- * @param {boolean} [options.glossy] the lamp is mirrored in much of every face
+ * @param {boolean} [options.glossy] there is glare on much of every face
  * @returns {Rgb[]}
  */
 export function photograph(

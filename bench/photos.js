@@ -42,7 +42,7 @@ export function edgeOnShots() {
   }));
 }
 
-/** The faces of a solved cube that mirrors a lamp, in `URFDLB` order. */
+/** The faces of a solved cube with glare on it, in `URFDLB` order. */
 export const glossyImages = () =>
   [..."URFDLB"].map((face) => imageAt(`../refused/solved-table-1-${face}.jpg`));
 

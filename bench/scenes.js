@@ -148,6 +148,8 @@ export const KINDS = {
   "two faces": { slant: [30, 60], bearing: [-12, 12] },
   "two faces, in a hand": { slant: [30, 60], bearing: [-12, 12], fingers: 4 },
   "three faces": { slant: [40, 62], bearing: [15, 75] },
+  "from 25° to 40° aside, before a tiled wall": { slant: [25, 40], ground: "tiled" },
+  "two faces, before a tiled wall": { slant: [30, 60], bearing: [-12, 12], ground: "tiled" },
 };
 
 /**
