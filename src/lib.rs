@@ -107,14 +107,16 @@
 #![cfg_attr(not(target_arch = "wasm32"), warn(missing_docs))]
 
 pub mod board;
-pub mod color;
 pub mod cube;
 pub mod error;
 pub mod judge;
 pub mod method;
+mod read;
 pub mod scan;
 pub mod search;
 pub mod text;
+
+pub use scan::color;
 
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;

@@ -4,7 +4,7 @@
 
 mod diagnosis;
 mod face;
-mod fault;
+pub(crate) mod fault;
 mod forced;
 pub mod geometry;
 mod holding;
@@ -13,12 +13,12 @@ mod palette;
 mod partial;
 pub mod pieces;
 mod play;
-mod read;
 mod repair;
 mod stickers;
 mod symmetry;
 mod wording;
 
+pub use crate::read::*;
 pub use diagnosis::{Diagnosis, Finding, Suggestion, diagnose};
 pub use face::Face;
 pub use fault::{Fault, Flaw, faults};
@@ -29,7 +29,6 @@ pub use palette::{Color, Palette};
 pub use partial::impossible_stickers;
 pub use pieces::Cube;
 pub use play::{Play, play};
-pub use read::*;
 pub use repair::{Repair, Slip, repairs};
 pub use stickers::Stickers;
 pub(crate) use symmetry::Symmetry;

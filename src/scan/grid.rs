@@ -1,6 +1,6 @@
 //! A square lattice seen in perspective. On it, the middle sticker is at `[0, 0]` and its neighbours are 1 away.
 
-use crate::color::equations::Equations;
+use super::color::equations::Equations;
 
 /// Across, then down.
 pub type Point = [f32; 2];

@@ -4,6 +4,7 @@
 //! colours the stickers or the body have. docs/scanning.md explains the method.
 
 mod choice;
+pub mod color;
 mod discs;
 mod evidence;
 mod fold;

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{facelets, wrong};
 use super::failure::{thrown, to_js};
-use crate::color::{self, ColorError, Rgb};
+use crate::scan::color::{self, ColorError, Rgb};
 
 /// The cube that a camera saw: 54 `[r, g, b]` from 0 to 255 in `URFDLB` order, though faces may be turned
 /// or exchanged.
