@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Fault, Palette, Reading, Repair, Slip, Stickers, faults, repairs};
+use super::{Fault, Palette, Repair, Slip, Stickers, faults, repairs};
 use crate::error::{Code, Coded};
 
 /// What is wrong with a cube, and what may have been meant. Both lists are empty for a legal cube.
@@ -47,23 +47,25 @@ pub struct Suggestion {
     pub detail: Slip,
 }
 
-/// Every fault of a cube as read, and its repairs.
-pub fn diagnose(Reading { stickers: entry, palette, .. }: &Reading) -> Diagnosis {
-    let finding = |fault: Fault| Finding {
-        code: fault.code(),
-        message: fault.message(palette),
-        stickers: fault.stickers().unwrap_or_default(),
-        detail: fault,
-    };
-    let suggestion = |Repair { slip, stickers }| Suggestion {
-        facelets: stickers.relettered().expect("a repaired cube is legal"),
-        palette: palette.following(&stickers),
-        message: slip.message(palette),
-        stickers: (0..54).filter(|&at| stickers.0[usize::from(at)] != entry.0[usize::from(at)]).collect(),
-        detail: slip,
-    };
-    Diagnosis {
-        faults: faults(entry).into_iter().map(finding).collect(),
-        repairs: repairs(entry).into_iter().map(suggestion).collect(),
+impl Diagnosis {
+    /// Finds every fault of `entry` and its repairs. The messages name colours as `palette` does.
+    pub(crate) fn new(entry: &Stickers, palette: &Palette) -> Diagnosis {
+        let finding = |fault: Fault| Finding {
+            code: fault.code(),
+            message: fault.message(palette),
+            stickers: fault.stickers().unwrap_or_default(),
+            detail: fault,
+        };
+        let suggestion = |Repair { slip, stickers }| Suggestion {
+            facelets: stickers.relettered().expect("a repaired cube is legal"),
+            palette: palette.following(&stickers),
+            message: slip.message(palette),
+            stickers: (0..54).filter(|&at| stickers.0[usize::from(at)] != entry.0[usize::from(at)]).collect(),
+            detail: slip,
+        };
+        Diagnosis {
+            faults: faults(entry).into_iter().map(finding).collect(),
+            repairs: repairs(entry).into_iter().map(suggestion).collect(),
+        }
     }
 }

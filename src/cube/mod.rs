@@ -1,4 +1,4 @@
-//! The 3×3×3 cube: its rules and its readers.
+//! The 3×3×3 cube: its rules, and the functions that read one from text.
 //!
 //! [`Stickers`] is a cube as entered, which may be impossible. [`Cube`] is a checked one; searches take only that.
 
@@ -18,8 +18,7 @@ mod stickers;
 mod symmetry;
 mod wording;
 
-pub use crate::read::*;
-pub use diagnosis::{Diagnosis, Finding, Suggestion, diagnose};
+pub use diagnosis::{Diagnosis, Finding, Suggestion};
 pub use face::Face;
 pub use fault::{Fault, Flaw, faults};
 pub use forced::forced_stickers;
@@ -28,7 +27,10 @@ pub use moves::{Layers, Move, Turn};
 pub use palette::{Color, Palette};
 pub use partial::impossible_stickers;
 pub use pieces::Cube;
-pub use play::{Play, play};
+pub use play::Play;
 pub use repair::{Repair, Slip, repairs};
 pub use stickers::Stickers;
 pub(crate) use symmetry::Symmetry;
+
+// Users of the crate reach the readers as `cube::read` and so on. The crate itself imports them from `crate::read`.
+pub use crate::read::*;

@@ -1,8 +1,8 @@
-//! Plays written moves on a cube.
+//! Plays moves on a cube.
 
 use serde::Serialize;
 
-use super::{Layers, Move, ReadError, Stickers, read_moves};
+use super::{Layers, Move, Stickers};
 
 /// Moves, and what they do to a cube.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,23 +22,21 @@ pub struct Play {
     pub qtm: u32,
 }
 
-/// Plays the moves in `text` on `start`.
-///
-/// # Errors
-/// As [`read_moves`].
-pub fn play(start: &Stickers, text: &str) -> Result<Play, ReadError> {
-    let moves = read_moves(text)?;
-    let states = start.replay(&moves);
-    let faces = |each: &Move| match each.layers() {
-        Layers::Whole => 0,
-        Layers::Face | Layers::Wide => 1,
-        Layers::Slice => 2,
-    };
-    Ok(Play {
-        solved: states[moves.len()].relettered() == Some(Stickers::solved()),
-        htm: moves.iter().map(faces).sum(),
-        qtm: moves.iter().map(|each| faces(each) * if each.turn().quarters() == 2 { 2 } else { 1 }).sum(),
-        moves,
-        states,
-    })
+impl Play {
+    /// Plays `moves` on `start`.
+    pub(crate) fn new(start: &Stickers, moves: Vec<Move>) -> Play {
+        let states = start.replay(&moves);
+        let faces = |each: &Move| match each.layers() {
+            Layers::Whole => 0,
+            Layers::Face | Layers::Wide => 1,
+            Layers::Slice => 2,
+        };
+        Play {
+            solved: states[moves.len()].relettered() == Some(Stickers::solved()),
+            htm: moves.iter().map(faces).sum(),
+            qtm: moves.iter().map(|each| faces(each) * if each.turn().quarters() == 2 { 2 } else { 1 }).sum(),
+            moves,
+            states,
+        }
+    }
 }

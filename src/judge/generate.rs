@@ -11,7 +11,8 @@ use super::Judge;
 use super::input::ZOJ_LIMIT;
 use super::puzzle::net_order;
 use crate::board::{self, Board, Move, Search};
-use crate::cube::{Cube, Net, Stickers};
+use crate::cube::{Cube, Stickers};
+use crate::read::Net;
 use crate::search::classic;
 
 /// The seed when none is given.

@@ -8,7 +8,8 @@ use std::io::BufRead;
 use super::lines::Lines;
 use super::{Cause, Error, Judge, Puzzle, Step, Warning};
 use crate::board::{self, Board};
-use crate::cube::{Cube, Net};
+use crate::cube::Cube;
+use crate::read::Net;
 use crate::text::excerpt;
 use crate::text::fold;
 

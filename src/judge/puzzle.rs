@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use serde::Serialize;
 
 use crate::board::{self, Board};
-use crate::cube::{Face, Net, Stickers, Turn};
+use crate::cube::{Face, Stickers, Turn};
+use crate::read::Net;
 use crate::search::classic;
 
 /// A move of either puzzle.

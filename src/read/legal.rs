@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::cubes::read;
 use super::error::ReadError;
 use super::layout::Layout;
-use crate::cube::{Cube, Fault};
+use super::reading::Reading;
+use crate::cube::{Cube, Diagnosis, Fault};
 use crate::error::{Code, Coded};
 
 /// Why text does not give a legal cube.
@@ -60,4 +61,9 @@ pub fn read_legal(text: &str, layout: Option<Layout>) -> Result<Cube, Error> {
         let message = fault.message(&reading.palette);
         Error::Impossible(fault, message)
     })
+}
+
+/// Finds every fault of a cube as it was read, and the likely repairs.
+pub fn diagnose(reading: &Reading) -> Diagnosis {
+    Diagnosis::new(&reading.stickers, &reading.palette)
 }

@@ -8,7 +8,7 @@ use super::reading::{PastedCube, ReadNote, Reading, TextForm};
 use super::sequence::Brackets;
 use super::source::{Source, Span};
 use super::{prose, puzzle};
-use crate::cube::{Move, Palette, Stickers};
+use crate::cube::{Move, Palette, Play, Stickers};
 use crate::text::excerpt;
 
 /// Reads moves and writes their groups out. Text without any is no moves.
@@ -82,4 +82,12 @@ fn doubtful_word(source: &Source, scramble: &Scramble) -> Option<String> {
     let are_single = words().filter(|word| word.len() == 1).count() * 2 >= words().count();
     let is_rare = are_single || words().any(|other| other.len() > 4 * word.len());
     is_rare.then(|| source.quote(word[0].span.start..word[word.len() - 1].span.end))
+}
+
+/// Plays the moves in `text` on `start`.
+///
+/// # Errors
+/// As [`read_moves`].
+pub fn play(start: &Stickers, text: &str) -> Result<Play, ReadError> {
+    Ok(Play::new(start, read_moves(text)?))
 }

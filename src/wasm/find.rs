@@ -13,7 +13,8 @@ use super::arguments::{Options, duration, limited_text, metric, whole};
 use super::failure::{thrown, thrown_in, to_js};
 use super::read::{layout, legal_cube};
 use super::tables::with_tables;
-use crate::cube::{Cube, Face, Move, Problem, ReadError};
+use crate::cube::{Cube, Face, Move};
+use crate::read::{Problem, ReadError};
 use crate::search::Upgrade;
 use crate::search::masks::{self, Cache, Error, Found, Hold, Mask, Search};
 

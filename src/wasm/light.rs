@@ -6,7 +6,8 @@
 
 use wasm_bindgen::JsValue;
 
-use crate::cube::{Cube, Face, Layout, Palette, Problem, ReadError, Reading, Stickers};
+use crate::cube::{Cube, Face, Palette, Stickers};
+use crate::read::{Layout, Problem, ReadError, Reading};
 
 const OWN_LAYOUT: Layout = Layout::Faces(Face::ALL);
 

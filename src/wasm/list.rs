@@ -7,8 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments::text_within;
 use super::failure::{StringOffsets, to_js};
 use super::read::read_with;
-use crate::cube::{self, ListedCube, MAX_LIST_BYTES, PastedCube, Problem, ReadError};
+use crate::cube;
 use crate::error::{Code, Coded};
+use crate::read::{ListedCube, MAX_LIST_BYTES, PastedCube, Problem, ReadError};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, Options, wrong};
 use super::failure::{thrown, thrown_in, to_js};
 use super::read::{layout, legal_cube};
-use crate::cube::{self, Face, Problem, ReadError};
+use crate::cube::{self, Face};
 use crate::method::{self, Method};
+use crate::read::{Problem, ReadError};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

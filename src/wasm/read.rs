@@ -6,9 +6,10 @@ use super::arguments::{self, Options, wrong};
 use super::failure::{thrown_in, to_js};
 #[cfg(light)]
 pub use super::light::{goal_layout, read, read_legal};
-use crate::cube::{self, Cube, Face, Layout, Problem, ReadError};
+use crate::cube::{self, Cube, Face};
+use crate::read::{Layout, Problem, ReadError};
 #[cfg(not(light))]
-pub use crate::cube::{goal_layout, read, read_legal};
+pub use crate::read::{goal_layout, read, read_legal};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

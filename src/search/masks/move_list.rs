@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::cube::{Move, read_moves};
+use crate::cube::Move;
+use crate::read::read_moves;
 use crate::text::folded;
 
 /// What stands between two moves, the weakest first.

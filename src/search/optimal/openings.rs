@@ -64,7 +64,8 @@ mod tests {
     use xxhash_rust::xxh64::xxh64;
 
     use super::*;
-    use crate::cube::{Cube, Face, read_legal};
+    use crate::cube::{Cube, Face};
+    use crate::read::read_legal;
     use crate::search::checkpoint::SEARCH_REVISION;
     use crate::search::{Faces, Metric};
 

@@ -11,7 +11,8 @@ use super::failure::{thrown, to_js};
 use super::find::parsed;
 use super::read::{goal, layout, legal_cube};
 use super::tables::with_tables;
-use crate::cube::{Cube, Layout, Move, Problem, ReadError, Stickers, Turn};
+use crate::cube::{Cube, Move, Stickers, Turn};
+use crate::read::{Layout, Problem, ReadError};
 use crate::search::masks::MoveSet;
 use crate::search::{self, Faces, Forecast, Metric, Progress, Question, Solution, Solver, Upgrade};
 

@@ -3,7 +3,8 @@
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::cube::{self, Problem, ReadError, Turn};
+use crate::cube::{self, Turn};
+use crate::read::{Problem, ReadError};
 use crate::search::{Knowledge, Question, ResumeError};
 use crate::text::MAX_MOVES;
 use crate::wasm::arguments::{limited_text, wrong};
