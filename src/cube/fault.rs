@@ -268,7 +268,7 @@ fn each_once<const N: usize, const K: usize>(
 }
 
 /// How many slots show no real piece, or one that an earlier slot shows.
-pub(super) fn impossible_pieces(stickers: &Stickers) -> u32 {
+pub(crate) fn impossible_pieces(stickers: &Stickers) -> u32 {
     let homes =
         |pieces: &[Option<Piece>]| pieces.iter().flatten().fold(0u16, |homes, piece| homes | 1 << piece.home);
     20 - homes(&CORNERS.identify(stickers)).count_ones() - homes(&EDGES.identify(stickers)).count_ones()
