@@ -1,6 +1,8 @@
 //! The beginner's method, layer by layer. Its last layer is the one that never leaves the lower layers broken
 //! between algorithms: cross, face, corners, edges.
 
+use std::sync::LazyLock;
+
 use super::names::{Algorithm, BasicAlgorithm as Do, BasicCase as See, Case, StageName};
 use super::rules::{CaseRule, Goal, LineUp, Sign, StageRule, Target, Way};
 use super::sequence::Sequence;
@@ -35,7 +37,9 @@ fn case(case: See, sign: Sign, algorithm: Do) -> CaseRule {
     CaseRule { case: Case::Basic(case), sign, algorithm, repeats: 1 }
 }
 
-pub fn stages() -> Vec<StageRule> {
+pub static STAGES: LazyLock<Vec<StageRule>> = LazyLock::new(stages);
+
+fn stages() -> Vec<StageRule> {
     let by_piece = |name, goal, targets, way| StageRule {
         name,
         goal: Goal::new(goal),

@@ -1,6 +1,8 @@
 //! CFOP: the cross, four pairs, then the last layer's orientation and its permutation. Every algorithm ends with the
 //! centres where they began.
 
+use std::sync::LazyLock;
+
 use super::names::{Algorithm, BasicCase, Case, LastLayerCase, StageName};
 use super::rules::{CaseRule, Goal, LineUp, Sign, StageRule, Target, Way};
 use super::sequence::Sequence;
@@ -10,7 +12,9 @@ use super::triggers::Triggers;
 const PAIR_TRIGGERS: &str = "U*, R U* R', R' U* R, L' U* L, L U* L', F' U* F, F U* F', \
     R' F R F', F R' F' R, L F' L' F, F' L F L'";
 
-pub fn stages() -> Vec<StageRule> {
+pub static STAGES: LazyLock<Vec<StageRule>> = LazyLock::new(stages);
+
+fn stages() -> Vec<StageRule> {
     let stage =
         |name, goal, targets, way| StageRule { name, goal: Goal::new(goal), targets, way, foresight: 4 };
     let cross = Way::Shortest(BasicCase::Cross, Target::list("DF DR DB DL").remove(0));

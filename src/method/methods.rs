@@ -1,18 +1,17 @@
-//! The list of methods.
-
-use std::fmt;
-use std::str::FromStr;
-use std::sync::LazyLock;
+//! The only list of methods. The command line's values, the error messages and the TypeScript type come from it.
 
 use serde::Serialize;
+use strum::{Display, EnumString, VariantNames};
 
 use super::rules::StageRule;
 use super::{beginner, cfop};
+use crate::text;
 
 /// A way that people solve the cube.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Display, EnumString, VariantNames)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", parse_err_ty = UnknownMethod, parse_err_fn = unknown_method)]
 #[non_exhaustive]
 pub enum Method {
     /// Layer by layer, a piece at a time, with nine algorithms.
@@ -23,33 +22,23 @@ pub enum Method {
 }
 
 impl Method {
+    /// The name of every method.
+    pub const NAMES: &[&str] = Method::VARIANTS;
+
     /// The stages after `hold`.
     pub(super) fn stages(self) -> &'static [StageRule] {
-        static BEGINNER: LazyLock<Vec<StageRule>> = LazyLock::new(beginner::stages);
-        static CFOP: LazyLock<Vec<StageRule>> = LazyLock::new(cfop::stages);
         match self {
-            Method::Beginner => &BEGINNER,
-            Method::Cfop => &CFOP,
+            Method::Beginner => &beginner::STAGES,
+            Method::Cfop => &cfop::STAGES,
         }
     }
 }
 
-/// A name that is no method's.
+/// The error for a name that no method has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The methods are beginner and cfop.")]
+#[error("The methods are {}.", text::list(&Vec::from_iter(Method::NAMES.iter().map(|name| name.to_string()))))]
 pub struct UnknownMethod;
 
-impl FromStr for Method {
-    type Err = UnknownMethod;
-
-    fn from_str(name: &str) -> Result<Method, UnknownMethod> {
-        let mut methods = [Method::Beginner, Method::Cfop].into_iter();
-        methods.find(|method| method.to_string() == name).ok_or(UnknownMethod)
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
+fn unknown_method(_name: &str) -> UnknownMethod {
+    UnknownMethod
 }

@@ -1,5 +1,7 @@
 //! Solving in stages, and following a learner.
 
+use std::sync::LazyLock;
+
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Options, wrong};
@@ -21,9 +23,14 @@ export interface LessonOptions {
 "#;
 
 fn chosen_method(options: &Options) -> Result<Method, JsValue> {
+    static EXPECTED: LazyLock<String> = LazyLock::new(|| {
+        let quoted = Vec::from_iter(Method::NAMES.iter().map(|name| format!("\"{name}\"")));
+        let (last, others) = quoted.split_last().expect("there are methods");
+        format!("{} or {last}", others.join(", "))
+    });
     let method = options.get("method", |name, value| {
         let method = value.as_string().and_then(|text| text.parse().ok());
-        method.ok_or_else(|| wrong(name, "\"beginner\" or \"cfop\""))
+        method.ok_or_else(|| wrong(name, &EXPECTED))
     })?;
     Ok(method.unwrap_or_default())
 }

@@ -170,7 +170,7 @@ pub struct SolveArguments {
     #[arg(long, value_name = "N")]
     pub time_ms: Option<u64>,
     /// Solve in stages, as people do
-    #[arg(long, value_name = "M", value_parser = one_of::<Method>(&["beginner", "cfop"]))]
+    #[arg(long, value_name = "M", value_parser = one_of::<Method>(Method::NAMES))]
     #[arg(conflicts_with_all = ["metric", "goal", "moves", "aim", "tables", "time_ms"])]
     pub method: Option<Method>,
     /// The face that --method solves first [default: U]
