@@ -56,7 +56,7 @@ export default defineConfig({
   server: { watch: { ignored: ["**/target/**"] } },
   test: {
     include: ["www/**/*.test.ts", "tests/*.test.ts", "tests/package/**/*.test.ts"],
-    setupFiles: ["www/app/zh-Hans.ts"],
+    setupFiles: ["www/effects/zh-Hans.ts"],
     testTimeout: 60_000,
     maxWorkers: 2,
   },

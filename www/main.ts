@@ -1,12 +1,12 @@
 import "./views/theme.css";
-import "./app/page.css";
-import "./app/app";
-import { ignoreFallThrough } from "./app/double-tap";
-import { speakAsSet } from "./app/language";
-import { workOffline } from "./app/offline";
-import { keepWork } from "./store/keeping";
-import { runJobs } from "./store/runner";
-import { store } from "./store/store";
+import "./screens/page.css";
+import "./screens/app";
+import { runJobs } from "./effects/jobs";
+import { speakAsSet } from "./effects/language";
+import { workOffline } from "./effects/offline";
+import { keepWork } from "./effects/storage";
+import { store } from "./effects/store";
+import { ignoreFallThrough } from "./screens/double-tap";
 import { redrawAll } from "./views/element";
 import { setAppearance } from "./views/palette";
 

@@ -1,4 +1,4 @@
-// Lessons on the page. www/teaching/telling.test.ts checks the words themselves.
+// Lessons on the page. www/views/lesson/explanation.test.ts checks the words themselves.
 
 import { play } from "../model";
 import { wordsOf } from "./hand";

@@ -11,7 +11,7 @@ import init, * as core from "turnwise";
 import { createSolver } from "turnwise/solver";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { workersFor } from "../../lib/client/budget";
-import { FIRST_ANSWER } from "../../www/engine/solver";
+import { FIRST_ANSWER } from "../../www/solver/client";
 import { play, SOLVED } from "../model";
 
 const [CUBE] = readFileSync("tests/data/random-cubes.txt", "utf8").split("\n");

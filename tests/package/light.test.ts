@@ -5,7 +5,7 @@ import fc from "fast-check";
 import init, * as full from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import * as light from "../../pkg/light/turnwise.js";
-import { FIRST_ANSWER } from "../../www/engine/solver";
+import { FIRST_ANSWER } from "../../www/solver/client";
 import { play, SOLVED } from "../model";
 
 const CUBES = readFileSync("tests/data/random-cubes.txt", "utf8").trim().split("\n");

@@ -1,6 +1,6 @@
 // The player's script holds every language, since two players on one page may differ.
 
-import "../i18n/errors.zh-Hans";
+import "../locales/errors.zh-Hans";
 import "../views/text.zh-Hans";
 
 export * from "./player";

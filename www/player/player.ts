@@ -10,12 +10,12 @@ import {
   unsafeCSS,
 } from "lit";
 import { property, state } from "lit/decorators.js";
-import { isOutage, isRefusal } from "../engine/errors";
-import { describeError } from "../i18n/errors";
-import { type Language, matchLanguage } from "../i18n/language";
-import { Player } from "../playback/player";
-import { stillTrack } from "../playback/track";
-import "../teaching/stages";
+import { describeError } from "../locales/errors";
+import { type Language, matchLanguage } from "../locales/language";
+import { isOutage, isRefusal } from "../solver/errors";
+import { stillTrack } from "../state/track";
+import { Player } from "../views/playback/player";
+import "../views/lesson/stages";
 import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
 import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
 import { prefersStillness } from "../views/puzzle-view";

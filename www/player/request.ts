@@ -1,10 +1,10 @@
 // From a player's attributes to the track that it shows.
 
 import type { Face, Method, Metric } from "turnwise";
-import { FIRST_ANSWER, solver } from "../engine/solver";
-import { FACES } from "../playback/geometry";
-import { stillTrack, type Track } from "../playback/track";
-import { lessonTrack } from "../teaching/track";
+import { FIRST_ANSWER, solver } from "../solver/client";
+import { FACES } from "../state/geometry";
+import { stillTrack, type Track } from "../state/track";
+import { lessonTrack } from "../views/lesson/track";
 import { COLORS, type Scheme, schemeFrom } from "../views/palette";
 import type { TurnwisePlayer } from "./api";
 import { text } from "./text";

@@ -1,4 +1,4 @@
-import { defineText } from "../i18n/language";
+import { defineText } from "../locales/language";
 
 export const text = defineText({
   en: {

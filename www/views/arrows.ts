@@ -2,7 +2,7 @@
 
 import { type SVGTemplateResult, svg } from "lit";
 import type { CubeMove, Face } from "turnwise";
-import { faceOf, flowOf, offsetOf, type Point, rotate, shift, spinOf } from "../playback/geometry";
+import { faceOf, flowOf, offsetOf, type Point, rotate, shift, spinOf } from "../state/geometry";
 
 /** An arrow along a `line` or an `arc`, dark on a light edge so that it shows on any colour. A half turn has two heads. */
 export function arrow(points: Point[], heads = 1, weight = 1): SVGTemplateResult {

@@ -13,11 +13,11 @@
 
 import { type CSSResultGroup, css, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { BOARD_SIZE, boardMotion, draggedMove, tileCenter } from "../playback/board-motion";
-import { type Point, type Sprite, shift } from "../playback/geometry";
+import { type Point, type Sprite, shift } from "../state/geometry";
 import { arc, arrow, line } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
+import { BOARD_SIZE, boardMotion, draggedMove, tileCenter } from "./playback/board-motion";
 import { rules } from "./rules";
 import { text } from "./text";
 

@@ -3,9 +3,9 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { SPEEDS } from "../playback/player";
 import { baseStyles } from "./element";
 import { icon } from "./icons";
+import { SPEEDS } from "./playback/player";
 import { PlayerView } from "./player-view";
 import { text } from "./text";
 

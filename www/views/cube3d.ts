@@ -21,8 +21,15 @@ import {
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { CubeMove, Face } from "turnwise";
-import { language } from "../i18n/language";
-import { blocksOf, type Panel } from "../playback/blocks";
+import { language } from "../locales/language";
+import { FRAMES, faceOf, offsetOf, type Point, shift, sweepOf, type Vector } from "../state/geometry";
+import { faceArrows } from "./arrows";
+import { watchDrag } from "./drag";
+import { baseStyles } from "./element";
+import { ARROW_KEYS } from "./flat-view";
+import { icon } from "./icons";
+import { appearance, type Scheme, swatch, USUAL_SCHEME } from "./palette";
+import { blocksOf, type Panel } from "./playback/blocks";
 import {
   type Holding,
   held,
@@ -32,15 +39,8 @@ import {
   USUAL_VIEW,
   type View,
   viewOf,
-} from "../playback/camera";
-import { FRAMES, faceOf, offsetOf, type Point, shift, sweepOf, type Vector } from "../playback/geometry";
-import { draggedTurn } from "../playback/net-motion";
-import { faceArrows } from "./arrows";
-import { watchDrag } from "./drag";
-import { baseStyles } from "./element";
-import { ARROW_KEYS } from "./flat-view";
-import { icon } from "./icons";
-import { appearance, type Scheme, swatch, USUAL_SCHEME } from "./palette";
+} from "./playback/camera";
+import { draggedTurn } from "./playback/net-motion";
 import { PuzzleView, plasticStyles, prefersStillness } from "./puzzle-view";
 import { rules } from "./rules";
 import { text } from "./text";

@@ -1,6 +1,6 @@
 // Follows one press of a mouse, pen or finger.
 
-import type { Point } from "../playback/geometry";
+import type { Point } from "../state/geometry";
 
 /** Pixels that a press may wander and still be a click. */
 const SLACK = 8;

@@ -1,7 +1,7 @@
 // The base of every element: the shared look of controls, and a redraw when the language or palette changes.
 
 import { type CSSResult, type CSSResultGroup, css, LitElement } from "lit";
-import { inLanguage, type Language, languageEvents } from "../i18n/language";
+import { inLanguage, type Language, languageEvents } from "../locales/language";
 
 /** An element with styles of its own lists this first. The variables come from theme.css. */
 export const baseStyles: CSSResult = css`

@@ -3,7 +3,7 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { type Point, type Sprite, shift } from "../playback/geometry";
+import { type Point, type Sprite, shift } from "../state/geometry";
 import { baseStyles } from "./element";
 import { PuzzleView } from "./puzzle-view";
 

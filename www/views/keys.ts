@@ -2,8 +2,8 @@
 // lesson's steps (left, right) and stages (up, down).
 
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { Player } from "../playback/player";
-import { skipTo } from "../playback/track";
+import { skipTo } from "../state/track";
+import type { Player } from "./playback/player";
 
 const SKIPS: Record<string, ["stage" | "step", 1 | -1]> = {
   ArrowRight: ["step", 1],

@@ -1,7 +1,7 @@
 // What differs between drawing a cube and drawing a board.
 
 import { html, type TemplateResult } from "lit";
-import type { Accents, Puzzle } from "../playback/track";
+import type { Accents, Puzzle } from "../state/track";
 import "./board";
 import "./cube3d";
 import "./net";

@@ -15,13 +15,13 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Face } from "turnwise";
-import { FACES, faceOf, type Point } from "../playback/geometry";
-import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "../playback/net-motion";
+import { FACES, faceOf, type Point } from "../state/geometry";
 import { faceArrows } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
 import { badgeStyles, noted } from "./notes";
 import { type Scheme, swatch, USUAL_SCHEME } from "./palette";
+import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./playback/net-motion";
 import { plasticStyles } from "./puzzle-view";
 import { rules } from "./rules";
 import { text } from "./text";

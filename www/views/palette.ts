@@ -2,7 +2,7 @@
 // for; the `Appearance` belongs to the user and says how each colour is drawn, on every cube of the page.
 
 import type { Face } from "turnwise";
-import { FACES } from "../playback/geometry";
+import { FACES } from "../state/geometry";
 import { redrawAll } from "./element";
 import { text } from "./text";
 

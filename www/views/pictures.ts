@@ -3,10 +3,10 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { NET_SIZE } from "../playback/net-motion";
 import type { FlatView } from "./flat-view";
 import { LOOKS, type Scene } from "./looks";
 import { USUAL_SCHEME } from "./palette";
+import { NET_SIZE } from "./playback/net-motion";
 import { PlayerView } from "./player-view";
 
 @customElement("tw-pictures")

@@ -2,9 +2,9 @@
 
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import { Player } from "../playback/player";
-import { stillTrack } from "../playback/track";
+import { stillTrack } from "../state/track";
 import { TurnwiseElement } from "./element";
+import { Player } from "./playback/player";
 
 export abstract class PlayerView extends TurnwiseElement {
   @property({ attribute: false }) player: Player = new Player(stillTrack("cube", ""));

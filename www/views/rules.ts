@@ -1,7 +1,7 @@
 // What each move does, asked of the core once. Until it answers, views draw states without motion.
 
 import type { BoardMove, CubeMove } from "turnwise";
-import { solver } from "../engine/solver";
+import { solver } from "../solver/client";
 import { redrawAll } from "./element";
 
 export interface Rules {

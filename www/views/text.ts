@@ -1,5 +1,5 @@
 import type { Face } from "turnwise";
-import { defineEnglish } from "../i18n/language";
+import { defineEnglish } from "../locales/language";
 
 /** Clockwise quarter turns. */
 type Quarters = 1 | 2 | 3;

@@ -1,4 +1,4 @@
-import { translate } from "../i18n/language";
+import { translate } from "../locales/language";
 import { text } from "./text";
 
 const SIDES = { U: "顶", R: "右", F: "前", D: "底", L: "左", B: "后" };

@@ -1,6 +1,6 @@
 import init, { cube_moves } from "turnwise";
 import { expect, test } from "vitest";
-import { inLanguage, LANGUAGES } from "../i18n/language";
+import { inLanguage, LANGUAGES } from "../locales/language";
 import { USUAL_SCHEME } from "./palette";
 import { describeHolding, describeTurn } from "./words";
 

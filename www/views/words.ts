@@ -2,8 +2,8 @@
 
 import { type CSSResult, css } from "lit";
 import type { CubeMove, Face } from "turnwise";
-import { centerOf, cross, dot, FACES, FRAMES, sweepOf } from "../playback/geometry";
-import type { Track } from "../playback/track";
+import { centerOf, cross, dot, FACES, FRAMES, sweepOf } from "../state/geometry";
+import type { Track } from "../state/track";
 import { type Scheme, swatch } from "./palette";
 import { text } from "./text";
 

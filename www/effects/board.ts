@@ -1,0 +1,25 @@
+import { solver } from "../solver/client";
+import type { PuzzleKind } from "./kind";
+
+export const board: PuzzleKind = {
+  turns: ["A", "B", "C"],
+  read: async ({ value }, { side }) => ({ change: { [side]: await solver.read_board(value) } }),
+  random: async ({ side }) => ({ change: { [side]: await solver.random_board() } }),
+
+  async replay({ start, goal }, text) {
+    const { moves, states } = await solver.play_board(start, text);
+    return { puzzle: "board", moves, states, fallsShort: states.at(-1) !== goal };
+  },
+
+  async answer({ start, goal }) {
+    const { moves, states, length } = await solver.solve_board(goal, { start });
+    // The board's search is breadth first, so it has no bound but its answer.
+    return {
+      track: { puzzle: "board", moves, states },
+      known: { moves, states, length, lowerBound: length, optimal: true },
+    };
+  },
+
+  goalFrom: async (_, goal) => goal,
+  impossibleSide: async () => undefined,
+};

@@ -1,0 +1,36 @@
+// The person's choices that outlast any one puzzle, and their stored form.
+
+import * as v from "valibot";
+import { LANGUAGES, type Language } from "../locales/language";
+import { ordering, USUAL_COLORS } from "../state/entry";
+import { METRICS } from "../state/revision";
+import { readStored, type Salvage, salvaged } from "../state/stored";
+import { COLORS, MARKS, SHADES } from "../views/palette";
+
+export const LONGEST_NAME = 16;
+
+const setting = <Schema extends v.GenericSchema>(schema: Schema, usual: v.InferOutput<Schema>) =>
+  v.optional(salvaged(schema, usual), usual);
+
+const Settings = v.object({
+  version: v.literal(1),
+  metric: setting(v.picklist(METRICS), "htm"),
+  /** `auto` follows the browser. */
+  language: setting(v.picklist(["auto", ...(Object.keys(LANGUAGES) as Language[])]), "auto"),
+  theme: setting(v.picklist(["auto", "light", "dark"]), "auto"),
+  marks: setting(v.picklist(MARKS), "none"),
+  shades: setting(
+    v.object(v.entriesFromList(COLORS, v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/)))),
+    SHADES.standard,
+  ),
+  names: setting(v.record(v.picklist(COLORS), v.pipe(v.string(), v.maxLength(LONGEST_NAME))), {}),
+  /** The centres of the person's cube as it is held for a scramble: initials in `URFDLB` order. */
+  scheme: setting(ordering(USUAL_COLORS), USUAL_COLORS),
+});
+export type Settings = v.InferOutput<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = v.parse(Settings, { version: 1 });
+
+export function readSettings(text: string): Salvage<Settings> {
+  return readStored(text, [Settings]);
+}

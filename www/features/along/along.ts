@@ -1,0 +1,274 @@
+// `<tw-along .player>`: Follow along. One move at a time on the whole screen, for someone with a puzzle in both hands.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { store } from "../../effects/store";
+import { getLost } from "../../screens/follow/lost";
+import { baseStyles } from "../../views/element";
+import { icon } from "../../views/icons";
+import { LOOKS } from "../../views/looks";
+import { type Scheme, schemeOf, swatch } from "../../views/palette";
+import { Player } from "../../views/playback/player";
+import { PlayerView } from "../../views/player-view";
+import { text } from "../../views/text";
+import { describeEnd, type Instruction, notationStyles } from "../../views/words";
+import { canSpeak, hush, speak, stayAwake } from "./hands-free";
+
+/** A second press within this time is a slip of the finger. */
+const DOUBLE_TAP_MS = 450;
+/** How long a demonstration's result stays before the picture goes back. */
+const LINGER_MS = 600;
+
+/** Kept from one opening to the next. */
+let aloud = false;
+
+@customElement("tw-along")
+export class Along extends PlayerView {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    notationStyles,
+    css`
+      dialog {
+        width: 100%; max-width: none; height: 100%; max-height: none; border: 0;
+        padding: var(--space-2) max(var(--space-4), 50% - 320px) max(var(--space-4), env(safe-area-inset-bottom));
+        background: var(--surface); color: var(--ink); overscroll-behavior: contain;
+      }
+      dialog[open] { display: grid; grid-template: auto minmax(140px, 1fr) auto auto / minmax(0, 1fr); gap: var(--space-2); }
+      dialog[open]:has(tw-stages) { grid-template-rows: auto auto minmax(140px, 1fr) auto auto; }
+      @media (width >= 560px) and (height >= 520px) { dialog:has(tw-stages) .words { min-height: 5.5rem; } }
+      .waiting { visibility: hidden; }
+      .top { display: flex; align-items: center; gap: var(--space-2); }
+      progress { flex: 1; min-width: 0; accent-color: var(--accent); }
+      .picture { container-type: size; display: grid; place-items: center; cursor: pointer; }
+      tw-cube3d { width: 100cqmin; }
+      tw-board { width: min(100cqw, 200cqh); }
+      .words { display: grid; align-content: center; gap: var(--space-1); min-height: 8.5rem; text-align: center; text-wrap: balance; }
+      .action { font-size: 1.45rem; font-weight: 650; line-height: 1.25; }
+      .bottom { display: grid; gap: var(--space-2); text-align: center; }
+      .bottom .row button { flex: 1; min-height: 48px; padding-inline: var(--space-1); gap: var(--space-1); white-space: nowrap; }
+      .primary { min-height: 84px; font-size: 1.25rem; }
+      :host { display: contents; }
+      button.primary[aria-disabled="true"] { opacity: 0.8; }
+      h2 { white-space: nowrap; }
+      progress { width: 0; }
+      @media (orientation: landscape) and (height < 520px) {
+        dialog[open] { grid-template: auto minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr); gap: 0 var(--space-3); padding: var(--space-1) var(--space-4) var(--space-2); }
+        .picture { grid-row: 1 / 4; grid-column: 1; }
+        dialog[open]:has(tw-stages) { grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 2fr); --control: 34px; }
+        dialog:has(tw-stages) .picture { grid-row: 1 / 5; }
+        dialog:has(tw-stages) .words { font-size: 0.8rem; }
+        dialog:has(tw-stages) .action { font-size: 1rem; }
+        dialog:has(tw-stages) .bottom { grid-template-columns: auto 1fr; }
+        dialog:has(tw-stages) .bottom .row { flex-wrap: nowrap; gap: var(--space-1); font-size: 0.8rem; }
+        dialog:has(tw-stages) .primary { padding-inline: var(--space-1); font-size: 1rem; line-height: 1.1; }
+        .words { min-height: 0; gap: 0; }
+        .action { font-size: 1.15rem; }
+        .bottom { gap: var(--space-1); }
+        .bottom .row button { min-height: 38px; }
+        .primary { min-height: 48px; }
+        small { display: none; }
+      }
+    `,
+  ];
+
+  /** Whether the puzzle has been taken up the right way, at the right move. Until then that is all there is to see. */
+  @state() private begun = false;
+  /** Plays the next move without making it. */
+  @state() private demonstration: Player | undefined;
+  /** The big button has only just been pressed. */
+  @state() private pressed = false;
+
+  #open = new AbortController();
+  #said = "";
+
+  get #scheme(): Scheme {
+    return schemeOf(store.bench.present.entry.colors);
+  }
+
+  /** What has only been watched to its end has not been done. */
+  override willUpdate(): void {
+    if (this.hasUpdated) return;
+    const { made, place } = store.answer;
+    const from = [made ?? 0, place].find((each) => each > 0 && each < this.player.length) ?? 0;
+    this.player.seek(from);
+    this.begun = from === 0 && !LOOKS[this.player.track.puzzle].holding;
+  }
+
+  override firstUpdated(): void {
+    this.renderRoot.querySelector("dialog")?.showModal();
+    this.#focusOnward();
+    stayAwake(this.#open.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#open.abort();
+    if (aloud) hush();
+  }
+
+  override updated(): void {
+    // A button that is disabled or gone hears no keys, and the dialog would not either.
+    if (!this.shadowRoot?.activeElement?.matches(":not(:disabled)")) this.#focusOnward();
+    if (!aloud || !this.player.resting) return;
+    const { action, hint } = this.#instruction();
+    const { track, place } = this.player;
+    const news = this.begun && track.teacher?.tell(place, (letter) => swatch(letter, this.#scheme).name).news;
+    const words = text().sentences(
+      [news || "", action, hint].filter(Boolean).map((each) => each.replace(/[.。]$/, "")),
+    );
+    // The place tells two equal moves apart.
+    const saying = `${place} ${words}`;
+    if (action && saying !== this.#said) speak(words);
+    this.#said = saying;
+  }
+
+  #instruction(): Instruction {
+    const { frame, track, resting } = this.player;
+    const { describe, holding } = LOOKS[track.puzzle];
+    // Words that stayed while the picture caught up would be obeyed a second time.
+    if (this.begun && !resting) return { action: "", hint: "" };
+    if (this.begun)
+      return frame.move
+        ? describe(frame.move, frame.state, this.#scheme)
+        : { action: describeEnd(track), hint: "" };
+    const action = holding?.(frame.state, this.#scheme) ?? "";
+    return {
+      action,
+      hint: frame.index > 0 ? text().likeThis(frame.index) : holding ? text().keepHolding : "",
+    };
+  }
+
+  #focusOnward(): void {
+    this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
+  }
+
+  #close(): void {
+    this.renderRoot.querySelector("dialog")?.close();
+  }
+
+  #mark(): void {
+    this.demonstration = undefined;
+    store.dispatch({ type: "mark", key: store.key, marks: { made: this.player.place } });
+  }
+
+  /** No press counts before the instruction that it answers has been on show. */
+  #onward(): void {
+    if (this.pressed || !this.player.resting) return;
+    this.pressed = true;
+    setTimeout(() => Object.assign(this, { pressed: false }), DOUBLE_TAP_MS);
+    if (!this.begun) this.begun = true;
+    else if (this.player.frame.move) this.player.next();
+    else this.#close();
+    this.#mark();
+  }
+
+  #back(): void {
+    if (this.player.place === 0) this.begun = false;
+    else if (this.begun) this.player.previous();
+    this.#mark();
+  }
+
+  #demonstrate(): void {
+    const { track, place, speed } = this.player;
+    const demonstration = new Player(track);
+    demonstration.seek(place);
+    demonstration.speed = speed / 2;
+    demonstration.addEventListener("change", () => this.requestUpdate());
+    demonstration.addEventListener("rest", () =>
+      setTimeout(() => {
+        if (this.demonstration === demonstration) this.demonstration = undefined;
+      }, LINGER_MS),
+    );
+    demonstration.next();
+    this.demonstration = demonstration;
+    this.#said = "";
+  }
+
+  #toggleVoice(): void {
+    aloud = !aloud;
+    this.#said = "";
+    hush();
+    this.requestUpdate();
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.altKey || event.metaKey) return;
+    const onButton = event.composedPath()[0] instanceof HTMLButtonElement;
+    // Presentation clickers and pedals send PageDown and PageUp.
+    const onward = ["ArrowRight", "PageDown", ...(onButton ? [] : [" "])].includes(event.key);
+    if (!onward && event.key !== "ArrowLeft" && event.key !== "PageUp") return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (onward) this.#onward();
+    else this.#back();
+  }
+
+  #picture(): TemplateResult {
+    const { frame, resting, track, place } = this.player;
+    const shown = this.demonstration?.frame ?? frame;
+    const index = this.demonstration ? place : frame.index;
+    // A demonstration that has ended stays on its own move, so that the view does not swing to the next.
+    const [state, progress] = this.demonstration?.resting ? [frame.state, 1] : [shown.state, shown.progress];
+    const { flat, solid } = LOOKS[track.puzzle];
+    const move = this.begun ? track.moves[index] : undefined;
+    const scene = {
+      ...(this.begun && track.accents?.[index]),
+      state,
+      progress,
+      move,
+      arrows: resting,
+      scheme: this.#scheme,
+    };
+    return solid?.(scene) ?? flat({ ...scene, picture: true });
+  }
+
+  #buttons(): TemplateResult {
+    const words = text();
+    const { frame, track } = this.player;
+    const resuming = !this.begun && frame.index > 0;
+    const onward = resuming
+      ? words.goOn(frame.index + 1)
+      : !this.begun
+        ? words.ready
+        : frame.move
+          ? words.onward
+          : words.finish;
+    return html`<div class="row">
+        ${
+          resuming
+            ? html`<button @click=${() => this.player.seek(0)}>${icon("start")} ${words.fromFirst}</button>`
+            : html`<button ?disabled=${!this.begun} @click=${this.#back}>${icon("previous")} ${words.back}</button>
+              <button ?disabled=${!this.begun || !frame.move} @click=${this.#demonstrate}>${icon("repeat")} ${words.again}</button>`
+        }
+        ${LOOKS[track.puzzle].holding ? html`<button @click=${() => getLost(track.states[this.player.place] ?? "")}>${words.lost}</button>` : nothing}
+      </div>
+      <button class="primary" aria-disabled=${this.pressed || !this.player.resting} @click=${this.#onward}>${onward}</button>`;
+  }
+
+  override render(): TemplateResult {
+    const words = text();
+    const { frame, length, track, place, resting } = this.player;
+    const { action, hint } = this.#instruction();
+    const notation = this.begun && resting && (track.spelt ?? track.moves)[frame.index];
+    const tap = (event: Event): unknown =>
+      frame.move && !event.composedPath().some((each) => each instanceof HTMLButtonElement) && this.#onward();
+    // After a tap on any button, Space must still mean "go on".
+    const refocus = (event: MouseEvent): unknown => event.detail > 0 && this.#focusOnward();
+    return html`<dialog aria-label=${words.follow} @close=${() => this.emit("close")} @keydown=${this.#key} @click=${refocus}>
+      <div class="top">
+        <h2>${words.moveOf(Math.min(place + 1, length), length)}</h2>
+        <progress max=${length} .value=${place} aria-hidden="true"></progress>
+        <button ?hidden=${!canSpeak()} aria-pressed=${aloud} aria-label=${words.speak} title=${words.speak}
+          @click=${this.#toggleVoice}>${icon("speak")}</button>
+        <button class="quiet" aria-label=${words.close} title=${words.close} @click=${this.#close}>${icon("close")}</button>
+      </div>
+      ${track.teacher ? html`<tw-stages class=${this.begun ? "" : "waiting"} fixed ?silent=${aloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
+      <div class="picture" @click=${tap}>${this.#picture()}</div>
+      <div class="words" aria-live=${aloud ? "off" : "polite"} aria-atomic="true">
+        <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>
+        <p class="muted">${hint}</p>
+      </div>
+      <div class="bottom">${this.#buttons()}<small class="muted">${words.onwardHint}</small></div>
+    </dialog>`;
+  }
+}

@@ -1,0 +1,80 @@
+// A sheet to print, with a picture of each move, or of each step of a lesson.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { stillTrack, type Track } from "../../state/track";
+import { baseStyles, TurnwiseElement } from "../../views/element";
+import { LOOKS } from "../../views/looks";
+import { type Scheme, USUAL_SCHEME } from "../../views/palette";
+import { text } from "../../views/text";
+
+@customElement("tw-sheet")
+class Sheet extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host { color: #000; background: #fff; font: 9pt / 1.3 system-ui, sans-serif; }
+      @media screen { :host { display: none; } }
+      h2 { font-size: 14pt; }
+      header { display: grid; gap: 1mm; font-size: 11pt; }
+      ol { display: grid; grid-template-columns: repeat(4, 1fr); gap: 4mm 6mm; margin: 5mm 0 0; padding: 0; list-style: none; }
+      li { break-inside: avoid; }
+      li p { margin-top: 1mm; }
+      h3 { display: flex; align-items: center; gap: 3mm; margin-top: 4mm; border-top: 0.2mm solid; font-size: 10pt; break-after: avoid; break-inside: avoid; }
+      h3 span { font-weight: 400; }
+      h3 tw-net { flex: none; width: 20mm; margin-block-start: 1mm; }
+      h3 + ol { grid-template-columns: 1fr 1fr; gap: 3mm; margin-top: 1mm; font-size: 8pt; }
+      h3 + ol li { display: grid; grid-template-columns: 32mm 1fr; gap: 2mm; align-items: start; }
+      table { margin-top: 2mm; break-inside: avoid; text-align: start; }
+      th { padding-inline-end: 5mm; text-align: start; }
+      .moves { font-size: 10pt; word-spacing: 0.2em; }
+    `,
+  ];
+
+  track: Track = stillTrack("cube", "");
+  scheme: Scheme = USUAL_SCHEME;
+  lesson: TemplateResult | undefined;
+
+  override render(): TemplateResult {
+    const { scheme } = this;
+    const { puzzle, moves, states, counted = moves.length, spelt = moves } = this.track;
+    const { flat, describe, holding } = LOOKS[puzzle];
+    const words = text();
+    const step = (state: string, index: number): TemplateResult => {
+      const move = moves[index];
+      return html`<li>${flat({ picture: true, arrows: true, state, move, scheme })}
+        <p><b>${move ? `${index + 1}. ${spelt[index]}` : words.result}</b> ${move && describe(move, state, scheme).action}</p></li>`;
+    };
+    return html`
+      <header>
+        <h2>${words.sheet(counted)}</h2>
+        ${this.lesson ? nothing : html`<p><b>${spelt.join(" ")}</b></p>`}
+        <p>${holding ? words.sentences([holding(states[0] ?? "", scheme)]) : nothing} ${this.lesson ? nothing : words.sheetKey}</p>
+      </header>
+      ${this.lesson ?? html`<ol>${states.map(step)}</ol>`}`;
+  }
+}
+
+let removeLast: (() => void) | undefined;
+
+/** Opens the browser's print dialog, with the sheet in place of the page. */
+export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
+  const lesson = track.teacher && (await import("../lesson/pages")).lessonPages(track, track.teacher, scheme);
+  removeLast?.();
+  const sheet = Object.assign(new Sheet(), { track, scheme, lesson });
+  const alone = new CSSStyleSheet();
+  alone.replaceSync(`@media print {
+    body > :not(tw-sheet) { display: none !important; }
+    :root, body { display: block !important; background: #fff !important; color-scheme: light !important; }
+  }`);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, alone];
+  document.body.append(sheet);
+  removeLast = () => {
+    sheet.remove();
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== alone);
+  };
+  // The pictures inside are drawn before the next task.
+  await new Promise((resolve) => setTimeout(resolve));
+  addEventListener("afterprint", removeLast, { once: true });
+  print();
+}

@@ -1,0 +1,81 @@
+// `<tw-holding>`: how to hold the cube at one step, and how to get there from the step before.
+// `.step` is an index into `STEPS`, and `.state` the stickers entered so far: only those centres are named.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { centerOf, type Point } from "../../state/geometry";
+import { arrow } from "../../views/arrows";
+import type { View } from "../../views/playback/camera";
+import "../../views/cube3d";
+import { neighbor } from "../../screens/enter/face";
+import { UNPAINTED } from "../../state/entry";
+import { baseStyles, TurnwiseElement } from "../../views/element";
+import { swatch } from "../../views/palette";
+import { stepAt } from "./steps";
+import { text } from "./text";
+
+/** Nearly face on, so that there is no doubt which face is the front. */
+const VIEW: View = { yaw: 20, pitch: 20 };
+const REPLAY_MS = 900;
+
+const curve = (at: (along: number) => Point): Point[] =>
+  Array.from({ length: 13 }, (_, step) => at(step / 6 - 1));
+
+const ARROWS = {
+  left: curve((along) => [2.5 - 1.7 * along, 4.85 - 0.45 * along ** 2]),
+  down: curve((along) => [0.15 + 0.45 * along ** 2, 2.4 + 1.5 * along]),
+};
+
+@customElement("tw-holding")
+export class HoldingPicture extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host { display: grid; grid-template-columns: 112px 1fr; gap: var(--space-3); align-items: center; min-height: 124px; }
+      @media (height < 480px) { :host { grid-template-columns: min(112px, 100dvh - 205px) 1fr; min-height: 0; } }
+      .picture { position: relative; }
+      tw-cube3d { pointer-events: none; }
+      svg { position: absolute; inset: 0; overflow: visible; }
+      p { font-size: 0.875rem; }
+      strong { display: block; font-size: 1rem; line-height: 1.25; }
+    `,
+  ];
+
+  @property({ type: Number }) step = 0;
+  @property() state = "";
+
+  @state() private rewound = false;
+
+  #replay(): void {
+    this.rewound = true;
+    setTimeout(() => {
+      this.rewound = false;
+    }, REPLAY_MS);
+  }
+
+  override render(): TemplateResult {
+    const words = text();
+    const step = stepAt(this.step);
+    const { turn } = step;
+    const holding = stepAt(this.rewound && turn ? this.step - 1 : this.step);
+    const [top, left, bottom] = (["top", "left", "bottom"] as const).map((side) => {
+      const letter = centerOf(this.state, neighbor(step, side));
+      return letter === UNPAINTED ? undefined : swatch(letter).name;
+    });
+    return html`
+      <div class="picture" title=${turn ? words.again : nothing} @click=${this.#replay}>
+        <tw-cube3d picture .state=${this.state} .holding=${holding} .view=${VIEW}></tw-cube3d>
+        ${turn ? html`<svg viewBox="0 0 5 5" aria-hidden="true">${arrow(ARROWS[turn], 1, 1.4)}</svg>` : nothing}
+      </div>
+      <p aria-live="polite" aria-atomic="true">
+        <strong>${words[turn ?? "start"]}</strong>
+        ${turn ? words.check(top, turn === "left" ? left : undefined, turn === "down" ? bottom : undefined) : words.anyWay}
+      </p>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tw-holding": HoldingPicture;
+  }
+}

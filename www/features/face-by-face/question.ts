@@ -1,0 +1,41 @@
+// A question about one sticker of the cube in the hand, with a picture of how to hold it.
+
+import { type CSSResult, css, html, type TemplateResult } from "lit";
+import { UNPAINTED } from "../../state/entry";
+import { CENTERS, faceOf } from "../../state/geometry";
+import { USUAL_VIEW, type View } from "../../views/playback/camera";
+import "../../views/cube3d";
+import { swatch } from "../../views/palette";
+import type { Question } from "./fits";
+import { text } from "./text";
+
+export const questionStyles: CSSResult = css`
+  .asked {
+    grid-area: frame;
+    justify-self: center;
+    width: var(--face);
+    pointer-events: none;
+  }
+  .about strong {
+    display: block;
+  }
+`;
+
+const [TOP = 0, , FRONT = 0] = CENTERS;
+const PLACES = { B: "back", R: "right", D: "bottom" } as const;
+/** Shows the bottom together with the front. No view shows the back with it. */
+const FROM_BELOW: View = { ...USUAL_VIEW, pitch: -USUAL_VIEW.pitch };
+
+export function questionView({ front, top, sticker }: Question): TemplateResult {
+  const words = text();
+  const face = faceOf(sticker);
+  const place = PLACES[face as keyof typeof PLACES];
+  const state = [...UNPAINTED.repeat(54)]
+    .with(FRONT, front)
+    .with(TOP, top ?? UNPAINTED)
+    .join("");
+  return html`<p class="about" aria-live="polite" aria-atomic="true">
+      ${words.hold(swatch(front).name, top && swatch(top).name)}
+      <strong>${place ? words.whichCenter[place] : words.whichSticker(Math.floor((sticker % 9) / 3) + 1, (sticker % 3) + 1)}</strong></p>
+    <tw-cube3d class="asked" picture .state=${state} .outlined=${[sticker]} .view=${face === "D" ? FROM_BELOW : USUAL_VIEW}></tw-cube3d>`;
+}

@@ -1,0 +1,57 @@
+// The order in which the six faces are entered. From each face to the next is one
+// quarter turn of the whole cube, so the last three are seen sideways or upside down compared with the net.
+
+import { neighbor } from "../../screens/enter/face";
+import { FRAMES, offsetOf, stickersOf } from "../../state/geometry";
+import { type Holding, held } from "../../views/playback/camera";
+
+export interface Step extends Holding {
+  /** From the step before: the right side comes to the front, or the top does. */
+  turn?: "left" | "down";
+}
+
+export const STEPS: readonly Step[] = [
+  { front: "F", up: "U" },
+  { front: "R", up: "U", turn: "left" },
+  { front: "B", up: "U", turn: "left" },
+  { front: "U", up: "F", turn: "down" },
+  { front: "L", up: "F", turn: "left" },
+  { front: "D", up: "F", turn: "left" },
+];
+
+export function stepAt(index: number): Step {
+  return STEPS[index] as Step;
+}
+
+/** Every order in which quarter turns of the whole cube show all six faces, starting as `STEPS` does. */
+export function routes(begun: readonly Holding[] = [stepAt(0)]): (readonly Holding[])[] {
+  if (begun.length === STEPS.length) return [begun];
+  const last = begun.at(-1) as Holding;
+  const { front, up } = last;
+  const back = neighbor({ front: up, up: front }, "bottom");
+  const turned: Holding[] = [
+    { front: neighbor(last, "right"), up },
+    { front: up, up: back },
+    { front: neighbor(last, "left"), up },
+    { front: neighbor(last, "bottom"), up: front },
+  ];
+  const fresh = turned.filter((next) => begun.every((seen) => seen.front !== next.front));
+  return fresh.flatMap((next) => routes([...begun, next]));
+}
+
+/** The stickers of the face in front, in the order that someone holding the cube reads them. */
+export function stickersSeen(holding: Holding): number[] {
+  const { right, down } = FRAMES[holding.front];
+  const [across, along] = [held(right, holding), held(down, holding)];
+  const place = (sticker: number): number => {
+    const [x, y] = offsetOf(sticker);
+    return x * across[0] + y * along[0] + 3 * (x * across[1] + y * along[1]);
+  };
+  return stickersOf(holding.front).sort((one, other) => place(one) - place(other));
+}
+
+/** From the stickers in the order of entering to the cube's own order. */
+export function inCubeOrder(entered: string, route: readonly Holding[] = STEPS): string {
+  const stickers = route.flatMap(stickersSeen);
+  return stickers.map((_, sticker) => entered[stickers.indexOf(sticker)]).join("");
+}

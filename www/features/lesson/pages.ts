@@ -1,0 +1,35 @@
+// A lesson on paper, where only flat pictures come out right: this cube's steps, stage by stage, and the algorithms.
+// follow/sheet.ts has the styles.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Algorithm, Face, LessonStage, LessonStep } from "turnwise";
+import type { Teacher, Track } from "../../state/track";
+import { algorithmName } from "../../views/lesson/explanation";
+import { LOOKS } from "../../views/looks";
+import { type Scheme, swatch } from "../../views/palette";
+import { text } from "./text";
+
+export function lessonPages({ accents }: Track, teacher: Teacher, scheme: Scheme): TemplateResult {
+  const { method, moves, states, stages, algorithms } = teacher.lesson;
+  const told = (index: number) => teacher.tell(index, (letter: Face) => swatch(letter, scheme).name);
+  const part = (from: number, to: number, written: string): TemplateResult | typeof nothing =>
+    from < to ? html`<p>${told(from).words}</p><p><b class="moves">${written}</b></p>` : nothing;
+  const step = ({ from, to, lineUp, algorithm, repeats }: LessonStep): TemplateResult => {
+    const lined = from + lineUp;
+    const once = moves.slice(lined, lined + (to - lined) / (repeats || 1)).join(" ");
+    return html`<li>${LOOKS.cube.flat({ ...accents?.[from], picture: true, state: states[from] ?? "", scheme })}
+      <div>${part(from, lined, moves.slice(from, lined).join(" "))}
+      ${part(lined, to, repeats > 1 ? `(${once}) × ${repeats}` : once)}
+      ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}</div></li>`;
+  };
+  const stage = (each: LessonStage): TemplateResult =>
+    html`<h3>${LOOKS.cube.flat({ picture: true, state: each.goal, scheme })}${teacher.stageName(each.name)} <span>${told(each.from).aim}</span></h3>
+      <ol>${each.steps.map(step)}</ol>`;
+  // A beginner can learn all of the method's algorithms from one page; CFOP has 78.
+  const used = stages.flatMap(({ steps }) => steps.flatMap(({ algorithm }) => algorithm ?? []));
+  const listed = method === "beginner" ? (Object.keys(algorithms) as Algorithm[]) : used;
+  return html`<p>${text().notation} ${method === "cfop" ? text().wideNotation : nothing}</p>
+    ${stages.filter(({ from, to }) => from < to).map(stage)}
+    <h3 ?hidden=${listed.length === 0}>${text().algorithms}</h3>
+    <table>${listed.map((name) => html`<tr><th>${algorithmName(name)}</th><td class="moves">${algorithms[name]?.join(" ")}</td></tr>`)}</table>`;
+}

@@ -1,0 +1,48 @@
+// `<tw-lesson .player>`: a lesson's own controls, with a slot for more. `trying` opens the step to be tried.
+// Fires `leave` { state, known } when the cube has left the lesson: it is known to be in that state, or else only should be.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { store } from "../../effects/store";
+import { typedIn } from "../../screens/parts/controls";
+import { panelStyles } from "../../screens/parts/styles";
+import type { Way } from "../../state/revision";
+import { COLORS, colorSwatch, schemeOf } from "../../views/palette";
+import { PlayerView } from "../../views/player-view";
+import { text as viewText } from "../../views/text";
+import "./practice";
+import { text } from "./text";
+
+@customElement("tw-lesson")
+export class LessonPanel extends PlayerView {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      .row > button { flex: auto; padding-inline: var(--space-2); }
+      label { flex-basis: 100%; }
+      select { flex: 1; min-width: 0; }
+    `,
+  ];
+
+  @property({ type: Boolean }) trying = false;
+
+  protected override readonly moving = false;
+
+  override render(): TemplateResult {
+    const { player } = this;
+    const { entry, way } = store.bench.present;
+    const scheme = schemeOf(entry.colors);
+    const letter = player.track.teacher?.lesson.first;
+    const first = way.first ?? (letter ? scheme[letter][0] : "w");
+    const choose = (event: Event): void =>
+      store.dispatch({ type: "way", way: { first: typedIn(event) as Way["first"] } });
+    const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
+    return html`<div class="row">
+        <button ?disabled=${player.length === 0} @click=${lost}>${viewText().lost}</button><slot></slot>
+        <label class="row"><span class="muted">${text().first}</span><select @change=${choose}>
+          ${COLORS.map((color) => html`<option value=${color.charAt(0)} .selected=${color[0] === first}>${colorSwatch(color).name}</option>`)}
+        </select></label>
+      </div>
+      ${this.trying && player.length > 0 ? html`<tw-practice .lesson=${player} .scheme=${scheme} @close=${() => this.removeAttribute("trying")}></tw-practice>` : nothing}`;
+  }
+}

@@ -1,0 +1,242 @@
+// `<tw-practice .lesson .scheme>`: the lesson's present step with its moves hidden, to try on the picture. It moves the
+// player `lesson` on as steps are made. Fires `close`, and `leave` (see panel.ts) to go on from a way of one's own.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Face, Lesson, LessonStep, Review } from "turnwise";
+import { cube } from "../../effects/cube";
+import { describeError } from "../../locales/errors";
+import type { ColorNamer } from "../../locales/wording";
+import { iconButton, typedIn } from "../../screens/parts/controls";
+import { fact } from "../../screens/parts/query";
+import { panelStyles } from "../../screens/parts/styles";
+import { text as pageText } from "../../screens/parts/text";
+import { solver } from "../../solver/client";
+import { isRefusal } from "../../solver/errors";
+import { centerOf } from "../../state/geometry";
+import { spanAt, stillTrack, type Teacher, type Track } from "../../state/track";
+import { icon } from "../../views/icons";
+import { isTyping } from "../../views/keys";
+import { pieceName } from "../../views/lesson/explanation";
+import { goalPicture } from "../../views/lesson/stages";
+import { text as lessonText } from "../../views/lesson/text";
+import { LOOKS } from "../../views/looks";
+import { type Scheme, swatch, USUAL_SCHEME } from "../../views/palette";
+import type { Player } from "../../views/playback/player";
+import "../../views/pictures";
+import { PlayerView } from "../../views/player-view";
+import { text as viewText } from "../../views/text";
+import { notationStyles } from "../../views/words";
+import { text } from "./text";
+
+const TURNS = [...cube.turns, "y", "y'"];
+
+@customElement("tw-practice")
+export class Practice extends PlayerView {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    notationStyles,
+    css`
+      dialog {
+        width: 100%; max-width: none; height: 100%; max-height: none; padding: var(--space-2) max(var(--space-2), 50% - 420px);
+        border: 0; background: var(--surface); color: var(--ink); overscroll-behavior: contain;
+      }
+      dialog[open] { display: grid; grid-template: auto minmax(140px, 1fr) / minmax(0, 1fr); gap: var(--space-2); }
+      .row { flex-wrap: nowrap; }
+      h2 + button { margin-inline-start: auto; }
+      tw-cube3d { flex: none; width: 44px; }
+      .words { display: grid; align-content: safe center; height: 11.8em; overflow-y: auto; line-height: 1.3; text-align: center; text-wrap: balance; }
+      .turns { display: grid; grid-auto-flow: column; grid-template-rows: auto auto; grid-auto-columns: 1fr; gap: var(--space-1); }
+      .turns span { display: flex; color: var(--muted); }
+      .turns svg { width: 14px; }
+      .mirrored { scale: -1 1; }
+      .turns button { gap: 2px; padding: 0; box-shadow: inset 0 -5px var(--center, var(--line)), inset 0 -6px var(--line); font-weight: 600; }
+      .last { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: var(--space-2); }
+      .last > * { flex-wrap: nowrap; }
+      .primary { min-width: 6em; }
+      @media (orientation: landscape) and (height < 520px) {
+        dialog[open] {
+          grid-template: auto minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3.4fr); gap: 2px var(--space-2); padding: var(--space-1) var(--space-2);
+          font-size: 0.8rem; --control: 34px;
+        }
+        tw-pictures { grid-area: 1 / 1 / 5 / 2; }
+        tw-cube3d { width: 32px; }
+        .words { height: auto; }
+        .last { grid-template-columns: minmax(0, 1fr) auto auto auto; }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) lesson!: Player;
+  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+
+  @state() private written = "";
+  /** Most good sequences break something on the way, so a verdict waits until it is asked for. */
+  @state() private checked = false;
+  @state() private revealed = false;
+
+  protected override readonly moving = false;
+
+  readonly #attempt = fact(
+    this,
+    () => [this.#lesson.states[this.#step.from] ?? "", this.written],
+    async ([start, written]) => {
+      const { method, first } = this.#lesson;
+      const [played, review] = await Promise.all([
+        solver.play_cube(start, written),
+        solver.review_attempt(start, written, { method, first }),
+      ]);
+      return { track: { puzzle: "cube" as const, ...played }, review };
+    },
+  );
+
+  /** The last moves that could be read. */
+  #made: Track = stillTrack("cube", "");
+
+  readonly #color: ColorNamer = (letter) => swatch(letter, this.scheme).name;
+
+  get #teacher(): Teacher {
+    return this.lesson.track.teacher as Teacher;
+  }
+
+  get #lesson(): Lesson {
+    return this.#teacher.lesson;
+  }
+
+  /** Turning the cube over is nothing to practise. */
+  get #step(): LessonStep {
+    const steps = this.#lesson.stages.slice(1).flatMap((stage) => stage.steps);
+    return (spanAt(steps, this.lesson.place) ?? steps[0]) as LessonStep;
+  }
+
+  /** Where the moves have led on the lesson's own way, or −1. That is right, whatever it breaks for the moment. */
+  get #place(): number {
+    const { from, to } = this.#step;
+    return this.#lesson.states.slice(0, to + 1).indexOf(this.#made.states.at(-1) ?? "", from);
+  }
+
+  get #hint(): string | undefined {
+    return this.revealed && this.#place < this.#step.to ? this.#lesson.moves[this.#place] : undefined;
+  }
+
+  /** A link or the browser's Back may take the lesson away. */
+  override shouldUpdate(): boolean {
+    return this.lesson.length > 0 && this.lesson.track.teacher !== undefined;
+  }
+
+  override firstUpdated(): void {
+    this.renderRoot.querySelector("dialog")?.showModal();
+  }
+
+  override update(changed: Map<PropertyKey, unknown>): void {
+    const { player } = this;
+    const start = this.#lesson.states[this.#step.from] ?? "";
+    const before = this.#made;
+    const made = [this.#attempt.value?.track, before].find((each) => each?.states[0] === start);
+    this.#made = made ?? stillTrack("cube", start);
+    // A revealed move waits at the end of the track, where the picture draws its arrows.
+    const moves = [...this.#made.moves, ...(this.#hint ? [this.#hint] : [])];
+    if (this.#made !== before || moves.length !== player.length) {
+      const { length } = this.#made.moves;
+      player.load({ ...this.#made, moves }, Math.min(before.moves.length, length));
+      player.glide(length);
+    }
+    super.update(changed);
+  }
+
+  #write(written: string): void {
+    Object.assign(this, { written, checked: false });
+  }
+
+  #turn(move: string): void {
+    this.#write(`${this.written.trim()} ${move}`.trim());
+  }
+
+  #undo(): void {
+    this.#write(this.written.trim().split(/\s+/).slice(0, -1).join(" "));
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey || isTyping(event, event.currentTarget ?? this))
+      return;
+    const move = TURNS.find(
+      (each) => each.toUpperCase() === event.key.toUpperCase() + (event.shiftKey ? "'" : ""),
+    );
+    if (move) this.#turn(move);
+    else if (event.key === "Backspace") this.#undo();
+  }
+
+  #close(): void {
+    this.renderRoot.querySelector("dialog")?.close();
+  }
+
+  #nextStep(): void {
+    this.lesson.seek(this.#step.to);
+    this.revealed = false;
+    this.#write("");
+    if (!this.lesson.frame.move) this.#close();
+  }
+
+  #verdict({ outcome, broken, pieces }: Review): string {
+    if (outcome !== "broken") return text().outcomes[outcome];
+    const piece = pieces[0] && pieceName(pieces[0], this.#color);
+    return text().broken(lessonText().stages[broken ?? "cross"], piece, pieces.length - 1);
+  }
+
+  override render(): TemplateResult {
+    const [words, { from, to }, { moves, stages }] = [text(), this.#step, this.#lesson];
+    const { scheme, player } = this;
+    const { value, error } = this.#attempt;
+    const state = this.#made.states.at(-1) ?? "";
+    const [place, hint] = [this.#place, this.#hint];
+    const review = this.checked && place < 0 ? value?.review : undefined;
+    const told = this.#teacher.tell(place < 0 || place === to ? from : place, this.#color);
+    const verdict = isRefusal(error)
+      ? describeError(error, this.#color)
+      : review
+        ? this.#verdict(review)
+        : place === to
+          ? words.made
+          : place > from
+            ? words.onTrack
+            : this.checked && value && words.outcomes["no-nearer"];
+    const gained = review?.outcome === "reached" || review?.outcome === "nearer";
+    const act = (): unknown => {
+      if (place === to) return this.#nextStep();
+      return gained ? this.emit("leave", { state, known: true }) : Object.assign(this, { checked: true });
+    };
+    // What to look at belongs to a state, so it waits until the picture has got there.
+    const accents = player.resting ? this.lesson.track.accents?.[place === to ? -1 : place] : undefined;
+    const marked = review?.pieces.flatMap(({ stickers }) => stickers);
+    const stage = spanAt(stages, from);
+    // A button has the colour of its face's centre, for those who know no notation yet.
+    const paint = (move: string): string => {
+      const center = centerOf(state, move[0] as Face);
+      return center ? `--center:${swatch(center, scheme).fill}` : "";
+    };
+    const turn = (move: string): TemplateResult =>
+      html`<button .style=${paint(move)} title=${LOOKS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}<span
+        class=${move.endsWith("'") ? "" : "mirrored"}>${icon(move[0] === "y" ? "next" : "repeat")}</span></button>`;
+    return html`<dialog aria-label=${viewText().tryStep} @close=${() => this.emit("close")} @keydown=${this.#key}>
+      <div class="row">${stage && goalPicture(stage, scheme, told.aim)}
+        <h2>${stage && this.#teacher.stageName(stage.name)}</h2>${iconButton("close", pageText().close, () => this.#close())}</div>
+      <tw-pictures .player=${player} .scene=${{ ...accents, faded: undefined, marked, scheme, turnable: true }}
+        @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
+      <div class="words" role="status">
+        <p><b class=${review?.broken || error ? "fault" : ""}>${verdict || nothing}</b>
+          ${place < 0 || place === to ? told.task : told.words}</p>
+        <p class="muted">${[this.revealed && moves.slice(from, to).join(" "), told.algorithm?.name].filter(Boolean).join(" · ")}</p>
+        ${hint ? html`<p><b><span class="notation">${hint}</span> ${LOOKS.cube.describe(hint, state, scheme).action}</b></p>` : nothing}
+      </div>
+      <div class="turns" role="group" aria-label=${pageText().turns}>${TURNS.map(turn)}</div>
+      <div class="last">
+        <input type="text" aria-label=${words.field} placeholder=${words.field} spellcheck="false" autocapitalize="off" autocorrect="off"
+          .value=${live(this.written)} @input=${(event: Event) => this.#write(typedIn(event))} />
+        ${iconButton("undo", pageText().undo, () => this.#undo(), this.written !== "")}
+        <button aria-pressed=${this.revealed} @click=${() => Object.assign(this, { revealed: !this.revealed })}>${words.reveal}</button>
+        <button class="primary" @click=${act}>${place === to || gained ? words.goOn : words.check}</button>
+      </div>
+    </dialog>`;
+  }
+}

@@ -1,0 +1,116 @@
+// `<tw-cube-list .rows .picked>`: the rows of a pasted list, each a cube to pick or the reason why it is none. Fires `pick`.
+
+import { type CSSResultGroup, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { ListedCube } from "turnwise";
+import { describeError, describeNote } from "../../locales/errors";
+import { typedIn } from "../../screens/parts/controls";
+import { panelStyles } from "../../screens/parts/styles";
+import { text } from "../../screens/parts/text";
+import { refusalOf } from "../../solver/errors";
+import { TurnwiseElement } from "../../views/element";
+
+const LISTED_AT_FIRST = 50;
+
+/** A backup's solves have a time, and no number of their own. */
+function nameOf({ label, cube }: ListedCube, at: number): string {
+  if (label === undefined) return text().cubeNumber(at + 1);
+  return cube?.form === "json" && !/^\d+\. /.test(label) ? `${at + 1}. ${label}` : label;
+}
+
+@customElement("tw-cube-list")
+export class CubeList extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      :host { display: block; }
+      .finding { flex-wrap: nowrap; }
+      .finding input { min-width: 0; }
+      .finding button { flex: none; }
+      .list { position: relative; max-height: 176px; padding: 2px; overflow-y: auto; gap: 2px; }
+      .list button { justify-content: start; white-space: nowrap; }
+      .list button.quiet { justify-content: center; }
+      .list b { flex: none; max-width: 60%; }
+      .list :is(b, span) { overflow: hidden; text-overflow: ellipsis; }
+      .list p { padding: var(--space-1) var(--space-3); overflow-wrap: anywhere; }
+    `,
+  ];
+
+  @property({ attribute: false }) rows: ListedCube[] = [];
+  /** The row whose cube is entered, or -1. */
+  @property({ attribute: false }) picked = -1;
+  @state() private listed = LISTED_AT_FIRST;
+  @state() private sought = "";
+  @state() private reversed = false;
+
+  /** The places of the rows that are sought, in the order chosen. */
+  get #found(): number[] {
+    const sought = this.sought.trim().toLowerCase();
+    const words = (row: ListedCube, at: number): string =>
+      `${nameOf(row, at)} ${row.cube?.moves?.join(" ") ?? ""}`;
+    const places = this.rows.flatMap((row, at) =>
+      !sought || words(row, at).toLowerCase().includes(sought) ? at : [],
+    );
+    return this.reversed ? places.reverse() : places;
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("rows")) return;
+    this.sought = "";
+    // A row far down is shown without drawing all that come before it.
+    this.reversed = this.rows.length > LISTED_AT_FIRST && this.picked > this.rows.length / 2;
+    this.listed = this.#found.indexOf(this.picked) + 1 + LISTED_AT_FIRST;
+  }
+
+  override updated(changed: PropertyValues): void {
+    const list = this.renderRoot.querySelector(".list");
+    const picked = list?.querySelector<HTMLElement>('[aria-pressed="true"]');
+    if (list && (changed.has("sought") || changed.has("reversed"))) list.scrollTop = 0;
+    if (list && changed.has("rows")) list.scrollTop = picked ? picked.offsetTop - picked.offsetHeight : 0;
+  }
+
+  #finding(): TemplateResult {
+    const words = text();
+    const seek = (event: Event): void => {
+      this.sought = typedIn(event);
+    };
+    const reverse = (): void => {
+      this.reversed = !this.reversed;
+    };
+    return html`<div class="row finding">
+      <input type="text" aria-label=${words.findInList} placeholder=${words.findInList} .value=${live(this.sought)} @input=${seek}>
+      <button class="small" aria-pressed=${this.reversed} @click=${reverse}>${words.lastFirst}</button>
+    </div>`;
+  }
+
+  #row(at: number): TemplateResult {
+    const row = this.rows[at] as ListedCube;
+    const { line, cube, error } = row;
+    const name = html`<b>${nameOf(row, at)}</b>`;
+    return cube
+      ? html`<button class="small" aria-pressed=${at === this.picked} @click=${() => this.emit("pick", cube)}>
+          ${name} <span class="muted">${cube.moves?.join(" ") ?? cube.facelets}</span></button>`
+      : html`<p class="small fault">${name} ${text().onLine(line)} ${error && describeError(refusalOf(error))}</p>`;
+  }
+
+  override render(): TemplateResult {
+    const words = text();
+    const found = this.#found;
+    const unread = this.rows.filter(({ error }) => error);
+    const leftOut = this.rows.find(({ cube }) => cube)?.cube?.notes.find(({ kind }) => kind === "left-out");
+    const more = (): void => {
+      this.listed *= 4;
+    };
+    return html`<div class="stack tight">
+      <p id="about" class="small">${words.list(this.rows.length - unread.length)}
+        ${unread[0] ? html`<span class="fault">${words.unreadRows(unread.length, unread[0].line)}</span>` : nothing}
+        ${leftOut ? html`<span class="muted">${describeNote(leftOut)}</span>` : nothing}</p>
+      ${this.rows.length > LISTED_AT_FIRST ? this.#finding() : nothing}
+      <div class="stack list" role="group" aria-labelledby="about">
+        ${found.slice(0, this.listed).map((at) => this.#row(at))}
+        ${found.length > this.listed ? html`<button class="quiet" @click=${more}>${words.showMore}</button>` : nothing}
+      </div>
+    </div>`;
+  }
+}

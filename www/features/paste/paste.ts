@@ -1,0 +1,151 @@
+// `<tw-paste>`: the field for a cube as text, how the text was read, and the list of cubes that was last pasted.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { ListedCube, PastedCube, Reading } from "turnwise";
+import { heldCube, pasting } from "../../effects/colors";
+import { rowsOf } from "../../effects/rows";
+import { store } from "../../effects/store";
+import { describeNote, readingsOf } from "../../locales/errors";
+import { type Content, colorNamer, picture, textFault, typedIn } from "../../screens/parts/controls";
+import { attempt, fact } from "../../screens/parts/query";
+import { panelStyles } from "../../screens/parts/styles";
+import { text } from "../../screens/parts/text";
+import { isRefusal, refusalOf } from "../../solver/errors";
+import { FACES } from "../../state/geometry";
+import type { Pasted, Typed } from "../../state/revision";
+import { TurnwiseElement } from "../../views/element";
+import { lastRows } from "./last-list";
+import "./cube-list";
+import { field } from "../../screens/enter/field";
+import { target } from "../../screens/enter/target";
+
+const LAYOUTS = ["moves", "net", "URFDLB", "ULFRBD"];
+
+/** A text of more characters than this takes long enough to say so. */
+const SLOW_TO_READ = 50_000;
+
+const typed = (): Typed | undefined => store.bench.present.typed?.[store.bench.side];
+
+@customElement("tw-paste")
+export class Paste extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      p { overflow-wrap: anywhere; }
+      tw-cube-list, [role="alert"] { scroll-margin-bottom: 72px; }
+    `,
+  ];
+
+  /** The cube that was picked last, which tells two solves of one scramble apart. */
+  @state() private chosen: PastedCube | undefined;
+
+  readonly #rows = fact(
+    this,
+    () => [typed()?.status === "waiting" ? undefined : typed()?.value, typed()?.layout],
+    ([value, layout]) => (value?.trim() ? rowsOf({ value, layout }) : undefined),
+  );
+
+  /** Asked again whenever a text has been read, since that may have been another list. */
+  readonly #lastRows = fact(
+    this,
+    () => [typed()?.status === "waiting"],
+    () => lastRows(),
+  );
+
+  #revealed: unknown;
+
+  /** On a phone, the bar with Solve would cover a new list or fault. */
+  override updated(): void {
+    const { value: rows } = this.#rows;
+    if (!rows || rows === this.#revealed || typed()?.status !== "refused") return;
+    this.#revealed = rows;
+    const shown = this.renderRoot.querySelector(rows.length > 1 ? "tw-cube-list" : '[role="alert"]');
+    requestAnimationFrame(() => shown?.scrollIntoView({ block: "nearest" }));
+  }
+
+  override async focus(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector("textarea")?.focus();
+  }
+
+  /** Takes one of the cubes that `source` holds, or could mean. */
+  #take(cube: Reading, source: Pasted): void {
+    const [to, taken] = [target(), { ...source, status: "taken" as const }];
+    attempt(
+      pasting(cube, to).then((edit) =>
+        store.dispatch({
+          type: "edit",
+          puzzle: "cube",
+          side: to.side,
+          ...edit,
+          typed: taken,
+          handmade: true,
+        }),
+      ),
+    );
+  }
+
+  #meanings(readings: Reading[]): Content {
+    if (readings.length === 0) return nothing;
+    return html`<div class="choices">${readings.map(
+      (
+        reading,
+      ) => html`<button @click=${() => this.#take(reading, { value: typed()?.value ?? "", layout: reading.layout })}>
+        ${picture("cube", reading.facelets, heldCube(reading, store.settings.scheme).colors)}${text().choose(text().layout(reading.layout))}
+      </button>`,
+    )}</div>`;
+  }
+
+  #reading({ symbols, colors, layout, ignored, alternatives, notes, solution }: PastedCube): TemplateResult {
+    const words = text();
+    const color = colorNamer(store.bench.present.entry.colors);
+    const borrowed = FACES.flatMap((face, at) => {
+      const symbol = symbols[at];
+      return symbol && !colors[at] && symbol.toUpperCase() !== face && layout !== "moves"
+        ? [`${symbol} = ${color(face)}`]
+        : [];
+    });
+    return html`<p class="muted small">${words.readAs(words.layout(layout), color("U"), color("F"))}
+      ${borrowed.length > 0 ? words.shownAs(borrowed.join(", ")) : nothing}
+      ${solution ? words.reconstruction(solution.solves) : nothing} ${notes.filter(({ kind }) => kind !== "left-out").map((note) => `${describeNote(note)} `)}
+      ${ignored.length > 0 ? html`<strong>${words.ignored(ignored.slice(0, 5).join(", ") + (ignored.length > 5 ? ", …" : ""))}</strong>` : nothing}
+      ${alternatives.length > 0 ? words.alternatives : nothing}</p>`;
+  }
+
+  override render(): TemplateResult {
+    const { side, present } = store.bench;
+    const { value = "", layout } = typed() ?? {};
+    const { value: own = [] } = this.#rows;
+    const [only] = own.length === 1 ? own : [];
+    const error = only?.error ? refusalOf(only.error) : this.#rows.error;
+    const rows = own.length > 1 ? own : (this.#lastRows.value ?? []);
+    const isEntered = ({ cube }: ListedCube): boolean => cube?.facelets === present.entry[side];
+    const chosen = rows.findIndex((row) => row.cube === this.chosen && isEntered(row));
+    const picked = chosen < 0 ? rows.findIndex(isEntered) : chosen;
+    const isBeside = own.length < 2 && value.trim() !== "";
+    const cube = isBeside ? only?.cube : rows[picked]?.cube;
+    const pick = ({ detail }: CustomEvent<PastedCube>): void => {
+      this.chosen = detail;
+      this.#take(detail, isBeside ? { value: "" } : { value, layout });
+    };
+    const list = html`<tw-cube-list .rows=${rows} .picked=${picked} @pick=${pick}></tw-cube-list>`;
+    const isReading = value.length > SLOW_TO_READ && own.length === 0 && !error;
+    const words = text();
+    const choose = (event: Event): void =>
+      store.dispatch({ type: "type", side, value, layout: typedIn(event) || undefined });
+    return html`<div class="stack tight">
+      ${field({ side, label: words.cubeField, placeholder: words.cubeSample, rows: 3, invalid: error !== undefined })}
+      <div id="fault-${side}" class="stack tight live" role="alert">${textFault(error, value, present.entry.colors)}</div>
+      ${rows.length > 0 && !isBeside ? list : nothing}
+      <div class="live" role="status">${isReading ? html`<p class="muted small">${words.reading}</p>` : cube ? this.#reading(cube) : nothing}</div>
+      ${this.#meanings(isRefusal(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
+      <select class="small" aria-label=${words.layoutField} @change=${choose}>
+        <option value="" .selected=${live(!layout)}>${words.detect}</option>
+        ${LAYOUTS.map((each) => html`<option value=${each} .selected=${live(each === layout)}>${words.choose(words.layout(each))}</option>`)}
+      </select>
+      ${rows.length > 0 && isBeside ? html`<details class="small"><summary>${words.lastList}</summary>${list}</details>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,133 @@
+// `<tw-proof>`: starts, pauses and stops the proof of the question on show, and says how it is going. The proof itself
+// follows from the desk. Fires `ended` if it had the focus when there was nothing left to prove.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { TableChoice } from "turnwise/solver";
+import { type ProofNews, store } from "../../effects/store";
+import { describeError } from "../../locales/errors";
+import type { Content } from "../../screens/parts/controls";
+import { attempt } from "../../screens/parts/query";
+import { panelStyles } from "../../screens/parts/styles";
+import { text as pageText } from "../../screens/parts/text";
+import { solver } from "../../solver/client";
+import type { Answer } from "../../state/answer";
+import { fewestOf } from "../../state/question";
+import { TurnwiseElement } from "../../views/element";
+import { text } from "./text";
+
+const news = (): ProofNews | undefined =>
+  store.news.proof?.key === store.key ? store.news.proof : undefined;
+
+function choices(): Promise<TableChoice[]> {
+  return solver.table_choices(fewestOf("cube", store.bench.present).metric, store.answer.known?.length ?? 0);
+}
+
+@customElement("tw-proof")
+export class ProofPanel extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      :host(.idle) { display: none; }
+      .row > button { flex: 1; padding-inline: var(--space-2); font-size: 0.875rem; white-space: nowrap; }
+      .size { display: grid; justify-content: start; gap: 0; padding-block: var(--space-2); text-align: start; }
+      progress { display: block; width: 100%; accent-color: var(--accent); }
+    `,
+  ];
+
+  /** The tables that the person is being asked to choose from, and for which question. */
+  @state() private asking: { key: string; choices: TableChoice[] } | undefined;
+
+  /** Starts with tables that cost nothing, or that the person has agreed to before; otherwise asks. */
+  async begin(): Promise<void> {
+    const [{ key }, all] = [store, await choices()];
+    const larger = all.some(({ size, ready }) => size !== "small" && ready);
+    if (key !== store.key) return;
+    // With no size named, the solver would build larger tables that nobody has agreed to.
+    if ((larger || all[0]?.enough) && !news()?.error) this.#set({ tables: larger ? undefined : "small" });
+    else this.#ask({ key, choices: all });
+  }
+
+  #set(proving: Answer["proving"]): void {
+    store.dispatch({ type: "mark", key: store.key, marks: { proving } });
+    this.#ask(undefined);
+  }
+
+  /** The button that was pressed has just gone, so the keyboard moves to the one that took its place. */
+  #ask(asking: ProofPanel["asking"]): void {
+    this.asking = asking;
+    void this.updateComplete.then(() => {
+      this.renderRoot.querySelector<HTMLElement>(".first")?.focus({ preventScroll: true });
+      this.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  #question(all: TableChoice[]): TemplateResult {
+    const words = text();
+    const choice = ({ size, megabytes, workers, buildSeconds, ready }: TableChoice): TemplateResult =>
+      html`<button class="size first" @click=${() => this.#set({ tables: size })}>
+        <span><strong>${words.sizes[size]}</strong> <span class="small">${words.suits[size]}</span></span>
+        <span class="muted small">${words.cost(megabytes * workers, ready ? 0 : buildSeconds)}</span>
+      </button>`;
+    // The smallest, which seldom suits, comes last.
+    return html`<div class="stack tight" role="group" aria-labelledby="ask">
+      <p id="ask" class="small">${words.ask}</p>
+      ${[...all.slice(1), ...all.slice(0, 1)].map(choice)}
+      <button class="quiet" @click=${() => this.#ask(undefined)}>${words.notNow}</button>
+    </div>`;
+  }
+
+  #progress(proving: NonNullable<Answer["proving"]>): TemplateResult {
+    const words = text();
+    const { paused } = proving;
+    const { progress, tables: preparing } = news() ?? {};
+    const tables = paused ? undefined : preparing;
+    const { secondsLeft, secondsLikely, workers = 0 } = progress ?? {};
+    const outlook = paused
+      ? [words.paused]
+      : [
+          secondsLeft !== undefined && words.left(secondsLeft),
+          secondsLikely !== undefined && words.likely(secondsLikely),
+          workers > 0 && words.workers(workers),
+        ];
+    const other = (): void => attempt(choices().then((all) => this.#ask({ key: store.key, choices: all })));
+    return html`
+      <p id="doing" class="small" role="status">${tables ? words.preparing[tables.stage] : words.trying(store.answer.known?.lowerBound ?? 0)}</p>
+      <progress aria-labelledby="doing" value=${(tables ?? progress)?.fraction ?? (paused ? 0 : nothing)}></progress>
+      <p class="muted small" ?hidden=${tables !== undefined}>${outlook.filter(Boolean).join(" · ")}</p>
+      <div class="row">
+        <button class="first" @click=${() => this.#set({ ...proving, paused: !paused })}>${paused ? words.resume : words.pause}</button>
+        <button @click=${() => this.#set(undefined)}>${words.stop}</button>
+        <button @click=${other}>${words.otherTables}</button>
+      </div>`;
+  }
+
+  #action(): Content {
+    const { known, proving } = store.answer;
+    if (known?.optimal) return nothing;
+    if (this.asking?.key === store.key) return this.#question(this.asking.choices);
+    return proving
+      ? this.#progress(proving)
+      : html`<button class="first" @click=${() => attempt(this.begin())}>${pageText().prove}</button>`;
+  }
+
+  override render(): TemplateResult {
+    const { warnings = [], error } = news() ?? {};
+    const action = this.#action();
+    if (action === nothing && this.shadowRoot?.activeElement) this.emit("ended");
+    this.classList.toggle("idle", action === nothing && warnings.length === 0);
+    return html`<div class="stack tight">
+      <div class="stack tight live" role="alert">
+        ${warnings.map((warning) => html`<p class="muted small">${text().warnings[warning]}</p>`)}
+        ${error ? html`<p class="fault">${describeError(error)}</p>` : nothing}
+      </div>
+      ${action}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tw-proof": ProofPanel;
+  }
+}

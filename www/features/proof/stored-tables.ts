@@ -1,0 +1,49 @@
+// `<tw-stored-tables>`: the tables that are kept on this device, each with a button that deletes it.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { StoredTables } from "turnwise/solver";
+import { solver } from "../../solver/client";
+import { TurnwiseElement } from "../../views/element";
+import { text } from "./text";
+
+@customElement("tw-stored-tables")
+export class TableList extends TurnwiseElement {
+  @state() private tables: StoredTables[] | undefined;
+  @state() private failed = false;
+
+  override async firstUpdated(): Promise<void> {
+    this.tables = await solver.stored_tables();
+  }
+
+  override updated(): void {
+    this.scrollIntoView({ block: "nearest" });
+  }
+
+  /** A tab that is reading the table meanwhile finds it cut short, and builds it again. */
+  async #delete(table: StoredTables): Promise<void> {
+    this.failed = await solver.delete_tables(table.size, table.metric).then(
+      () => false,
+      () => true,
+    );
+    this.tables = await solver.stored_tables();
+  }
+
+  #row(table: StoredTables): TemplateResult {
+    const words = text();
+    const name = words.table(words.sizes[table.size], words.metrics[table.metric]);
+    return html`<div class="row">
+      <button aria-label=${words.deleteWhich(name)} @click=${() => this.#delete(table)}>${words.delete}</button>
+      <p>${name} <span class="muted">${table.bytes ? words.taken(table.bytes / 1e6) : words.unfinished}</span></p>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const words = text();
+    return html`<div class="stack" aria-live="polite">
+      ${this.tables?.map((table) => this.#row(table))}
+      ${this.tables?.length === 0 ? html`<p class="muted">${words.none}</p>` : nothing}
+      ${this.failed ? html`<p class="fault">${words.notDeleted}</p>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,128 @@
+// `<tw-camera>`: the live view. It holds the camera only while it is in the page and the page is in sight.
+//
+// Properties
+//   taken       the faces captured so far, which are not captured again without a press
+// Events
+//   capture     a Shot, as the camera sees it: only the view is ever mirrored, by its style
+//   readiness   a Readiness, for each frame
+//   trouble     a Trouble: the camera cannot be used
+// Methods
+//   capture()   takes the last frame, whether or not a face was found in it
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { solver } from "../../solver/client";
+import { baseStyles, TurnwiseElement } from "../../views/element";
+import { icon } from "../../views/icons";
+import type { Rgb } from "./likeness";
+import { overlay, overlayStyles, type Shot } from "./overlay";
+import { Shutter } from "./shutter";
+import { cameraIds, openCamera, pixelsOf, troubleOf } from "./sources";
+import { text } from "./text";
+
+/** The rest between frames, which leaves the device time to cool. */
+const REST_MS = 30;
+
+@customElement("tw-camera")
+export class CameraView extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    overlayStyles,
+    css`
+      :host, .view { position: absolute; inset: 0; background: #17181b; }
+      .mirrored { transform: scaleX(-1); }
+      .steadying { --grid: #5dff9d; }
+      button { position: absolute; top: var(--space-2); right: var(--space-2); }
+    `,
+  ];
+
+  @property({ attribute: false }) taken: readonly (readonly Rgb[])[] = [];
+
+  @state() private shot: Shot | undefined;
+  @state() private readiness = "";
+  @state() private cameras: readonly string[] = [];
+  @state() private track: MediaStreamTrack | undefined;
+  @query("video") private video!: HTMLVideoElement;
+
+  #shutter = new Shutter();
+  #running: AbortController | undefined;
+  #chosen: string | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener("visibilitychange", this.#restart);
+    this.#restart();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener("visibilitychange", this.#restart);
+    this.#running?.abort();
+  }
+
+  capture(): void {
+    this.#shutter = new Shutter();
+    if (this.shot) this.emit("capture", this.shot);
+  }
+
+  readonly #restart = (): void => {
+    this.#running?.abort();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    this.shot = undefined;
+    if (!document.hidden)
+      this.#run(signal).catch((error) => signal.aborted || this.emit("trouble", troubleOf(error)));
+  };
+
+  async #run(signal: AbortSignal): Promise<void> {
+    const stream = await openCamera(this.#chosen);
+    const track = stream.getVideoTracks()[0] as MediaStreamTrack;
+    // The user may have left while the browser was asking for permission.
+    if (signal.aborted) return track.stop();
+    signal.addEventListener("abort", () => track.stop());
+    track.addEventListener("ended", () => this.emit("trouble", "stopped"), { signal });
+    this.track = track;
+    this.cameras = await cameraIds();
+    this.video.srcObject = stream;
+    while (!signal.aborted) {
+      if (this.video.readyState >= this.video.HAVE_CURRENT_DATA) await this.#look(signal);
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    }
+  }
+
+  async #look(signal: AbortSignal): Promise<void> {
+    const image = pixelsOf(this.video, this.video.videoWidth, this.video.videoHeight);
+    const face = await solver.find_face(image);
+    if (signal.aborted) return;
+    this.shot = { image, face };
+    this.readiness = this.#shutter.watch(face, this.taken, performance.now());
+    if (this.readiness === "ready") this.capture();
+    else this.emit("readiness", this.readiness);
+  }
+
+  #switch(): void {
+    const at = this.cameras.indexOf(this.track?.getSettings().deviceId ?? "");
+    this.#chosen = this.cameras[(at + 1) % this.cameras.length];
+    this.#restart();
+  }
+
+  override render(): TemplateResult {
+    const { shot } = this;
+    const words = text();
+    // A laptop's camera does not say which way it faces.
+    const mirrored = this.track?.getSettings().facingMode !== "environment";
+    return html`
+      <div class="view ${mirrored ? "mirrored" : ""} ${this.readiness}" role="img" aria-label=${words.view}>
+        <video autoplay muted playsinline .muted=${true} aria-hidden="true"></video>
+        ${shot ? overlay(shot.image, shot.face?.corners, shot.face) : nothing}
+      </div>
+      <button ?hidden=${this.cameras.length < 2} aria-label=${words.switchCamera} title=${words.switchCamera}
+        @click=${this.#switch}>${icon("repeat")}</button>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tw-camera": CameraView;
+  }
+}

@@ -1,0 +1,71 @@
+// A picture under the grid of its face, with the colour read from each sticker.
+
+import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { SeenFace } from "turnwise";
+import { type Point, shift } from "../../state/geometry";
+import type { Rgb } from "./likeness";
+
+/** A picture, and its face once that has been found or placed. */
+export interface Shot {
+  image: ImageData;
+  face: SeenFace | undefined;
+}
+
+type Size = { width: number; height: number };
+
+export const overlayStyles: CSSResult = css`
+  canvas, video, .overlay { position: absolute; inset: 0; width: 100%; height: 100%; }
+  .overlay { pointer-events: none; fill: none; stroke-linejoin: round; }
+  .overlay * { vector-effect: non-scaling-stroke; }
+`;
+
+export function cssColor(color: Rgb): string {
+  return `rgb(${color.join(" ")})`;
+}
+
+export function canvasOf(image: ImageData): unknown {
+  return guard([image], () => {
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: image.width,
+      height: image.height,
+    });
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    return canvas;
+  });
+}
+
+export function overlay(
+  { width, height }: Size,
+  corners: readonly Point[] | undefined,
+  face?: SeenFace,
+): TemplateResult {
+  const along = (side: number, share: number): Point => {
+    const [from, to] = [corners?.[side], corners?.[(side + 1) % 4]] as [Point, Point];
+    return shift(from, shift(to, from, -1), share);
+  };
+  const lines =
+    corners &&
+    [0, 1].flatMap((side) =>
+      [0, 1, 2, 3].map((at) => `M${along(side, at / 3)} ${along(side + 2, 1 - at / 3)}`),
+    );
+  const radius = corners ? Math.hypot(...shift(along(0, 0), along(2, 0), -1)) / 26 : 0;
+  // Light on dark, so that it shows on any picture.
+  return html`<svg class="overlay" viewBox="0 0 ${width} ${height}" aria-hidden="true">
+    <path d=${lines?.join("") ?? nothing} stroke="#0008" stroke-width="3.5" />
+    <path d=${lines?.join("") ?? nothing} stroke="var(--grid, #fff)" stroke-width="1.5" />
+    ${face?.stickers.map(([x, y], at) => svg`<circle cx=${x} cy=${y} r=${radius} fill=${cssColor(face.colors[at] as Rgb)} stroke="#000a" />`)}
+  </svg>`;
+}
+
+/** The square of a shot about its face, for a box that clips it. */
+export function thumbnail({ image, face }: Shot): TemplateResult {
+  const [x, y] = face?.stickers[4] ?? [image.width / 2, image.height / 2];
+  const reaches = face?.corners.flatMap((corner) => shift(corner, [x, y], -1).map(Math.abs));
+  const side = reaches ? 2.3 * Math.max(...reaches) : Math.min(image.width, image.height);
+  const [left, top, width, height] = [side / 2 - x, side / 2 - y, image.width, image.height].map(
+    (part) => `${(100 * part) / side}%`,
+  );
+  return html`<span .style=${`position:absolute;left:${left};top:${top};width:${width};height:${height}`}>
+    ${canvasOf(image)}${overlay(image, face?.corners, face)}</span>`;
+}

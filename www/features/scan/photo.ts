@@ -1,0 +1,112 @@
+// `<tw-photo>`: a picture under a grid that is dragged, whole or by its corners, onto a face. Arrow keys do the same.
+//
+// Properties
+//   shot      the picture, and where its grid starts
+// Methods
+//   read()    the face under the grid
+
+import { Task } from "@lit/task";
+import { type CSSResultGroup, css, html, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import type { SeenFace } from "turnwise";
+import { solver } from "../../solver/client";
+import { type Point, shift } from "../../state/geometry";
+import { baseStyles, TurnwiseElement } from "../../views/element";
+import { ARROW_KEYS } from "../../views/flat-view";
+import { canvasOf, overlay, overlayStyles, type Shot } from "./overlay";
+import { text } from "./text";
+
+const ALL = [0, 1, 2, 3];
+
+@customElement("tw-photo")
+export class PhotoView extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    overlayStyles,
+    css`
+      :host { position: absolute; inset: 14px; display: grid; place-items: center; container-type: size; }
+      .view { position: relative; width: min(100cqw, 100cqh * var(--shape)); aspect-ratio: var(--shape); }
+      button { position: absolute; min-height: 0; padding: 0; border: 0; background: none; cursor: move; touch-action: none; }
+      .corner { width: 44px; height: 44px; translate: -50% -50%; border-radius: 50%; }
+      .corner::before {
+        content: ""; width: 22px; height: 22px; border: 3px solid #fff; border-radius: 50%;
+        box-shadow: 0 0 0 2px #000a, inset 0 0 0 1px #000a;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) shot!: Shot;
+
+  @state() private corners: readonly Point[] = [];
+  @query(".view") private view!: HTMLElement;
+
+  readonly #reading = new Task(this, { task: () => this.read(), args: () => [this.corners] });
+  /** Where the pointer and the corners were when the drag began. */
+  #grip: { pointer: Point; corners: readonly Point[] } = { pointer: [0, 0], corners: [] };
+
+  read(): Promise<SeenFace> {
+    return solver.read_face(this.shot.image, this.corners);
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("shot")) return;
+    const { width, height } = this.shot.image;
+    const half = 0.3 * Math.min(width, height);
+    const usual = ALL.map(
+      (at): Point => [width / 2 + (at % 3 ? half : -half), height / 2 + (at > 1 ? half : -half)],
+    );
+    this.corners = this.shot.face?.corners ?? usual;
+  }
+
+  /** Moves some corners together, but none further out of the picture. */
+  #move(from: readonly Point[], moved: number[], by: Point): void {
+    const [x = 0, y = 0] = [this.shot.image.width, this.shot.image.height].map((size, axis) => {
+      const places = moved.map((at) => from[at]?.[axis] ?? 0);
+      return Math.min(
+        Math.max(by[axis] ?? 0, -Math.max(Math.min(...places), 0)),
+        Math.max(size - Math.max(...places), 0),
+      );
+    });
+    this.corners = from.map((corner, at) => (moved.includes(at) ? shift(corner, [x, y]) : corner));
+  }
+
+  #handle(moved: number[], label: string, style: string): TemplateResult {
+    const { width } = this.shot.image;
+    const press = (event: PointerEvent): void => {
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      this.#grip = { pointer: [event.clientX, event.clientY], corners: this.corners };
+    };
+    const drag = (event: PointerEvent): void => {
+      if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
+      const by = shift([event.clientX, event.clientY], this.#grip.pointer, -1);
+      this.#move(this.#grip.corners, moved, shift([0, 0], by, width / this.view.clientWidth));
+    };
+    const key = (event: KeyboardEvent): void => {
+      const way = ARROW_KEYS[event.key];
+      if (!way) return;
+      event.preventDefault();
+      this.#move(this.corners, moved, shift([0, 0], way, width * (event.shiftKey ? 0.05 : 0.01)));
+    };
+    return html`<button class=${moved === ALL ? "" : "corner"} .style=${style} aria-label=${label}
+      title=${text().moveCorner} @pointerdown=${press} @pointermove=${drag} @keydown=${key}></button>`;
+  }
+
+  override render(): TemplateResult {
+    const words = text();
+    const { image } = this.shot;
+    const xs = this.corners.map(([x]) => (100 * x) / image.width);
+    const ys = this.corners.map(([, y]) => (100 * y) / image.height);
+    const box = [Math.min(...ys), 100 - Math.max(...xs), 100 - Math.max(...ys), Math.min(...xs)];
+    return html`<div class="view" role="group" aria-label=${words.photo} .style=${`--shape:${image.width / image.height}`}>
+      ${canvasOf(image)}${overlay(image, this.corners, this.#reading.value)}
+      ${this.#handle(ALL, words.wholeGrid, `inset:${box.join("% ")}%`)}
+      ${words.corners.map((label, at) => this.#handle([at], label, `left:${xs[at]}%;top:${ys[at]}%`))}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tw-photo": PhotoView;
+  }
+}

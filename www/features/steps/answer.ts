@@ -1,0 +1,90 @@
+// Solving part of the cube, or with chosen moves.
+
+import type { CubeSolution, FindOptions, SolveOptions } from "turnwise";
+import { orNothing } from "../../effects/refusals";
+import { FIRST_ANSWER, solver } from "../../solver/client";
+import { type Answer, type Known, type Reply, sameMoves } from "../../state/answer";
+import type { Asking } from "../../state/question";
+import type { Track } from "../../state/track";
+
+export function findOptions({ mask, turns, hold, metric }: Omit<Asking<"step">, "kind">): FindOptions {
+  return { mask, moves: turns, hold, metric, layout: "URFDLB" };
+}
+
+/** The turn of the whole cube, then a solution of `counted` moves, with the stickers that do not matter faded. */
+export async function stepTrack(
+  { start, mask, hold }: Omit<Asking<"step">, "kind">,
+  solution: readonly string[],
+  counted: number,
+): Promise<Track> {
+  const text = [hold, ...solution].join(" ");
+  const matters = await solver.mask_stickers(start, { mask, hold, layout: "URFDLB" });
+  // The marks ride through the same moves as stickers of a cube of their own.
+  const marks = [...start].map((_, sticker) => (matters.includes(sticker) ? "U" : "D")).join("");
+  const [{ moves, states }, marked] = await Promise.all([
+    solver.play_cube(start, text),
+    solver.play_cube(marks, text),
+  ]);
+  const accents = marked.states.map((state) => ({
+    faded: [...state].flatMap((mark, at) => (mark === "D" ? [at] : [])),
+  }));
+  return { puzzle: "cube", moves, states, counted, accents };
+}
+
+/** A track's moves after the turn of the whole cube. */
+export function solutionIn(moves: string[] | undefined, { hold }: { hold?: string }): string[] | undefined {
+  return moves?.slice(hold?.split(" ").length ?? 0);
+}
+
+/** Five faces solve any cube, which takes the solver for whole cubes. It refuses any other set of moves. */
+async function withFiveFaces(
+  question: Asking<"step">,
+  given: string[] | undefined,
+  signal?: AbortSignal,
+): Promise<Omit<Reply, "to"> | undefined> {
+  const { start, turns, metric } = question;
+  const solve = (options: SolveOptions): Promise<CubeSolution | undefined> =>
+    orNothing(
+      solver.solve_cube(start, {
+        ...FIRST_ANSWER,
+        moves: turns,
+        metric,
+        layout: "URFDLB",
+        signal,
+        ...options,
+      }),
+    );
+  const checked = given && (await solve({ known: given, targetLength: Number.POSITIVE_INFINITY }));
+  const kept = sameMoves(checked?.moves, given) ? checked : undefined;
+  const best = await solve({ known: kept?.moves });
+  if (!best) return undefined;
+  const { moves, length } = kept ?? best;
+  return { track: await stepTrack(question, moves, length), known: { ...best, checkpoint: undefined } };
+}
+
+export async function stepAnswer(
+  question: Asking<"step">,
+  answer: Answer,
+  signal?: AbortSignal,
+): Promise<Omit<Reply, "to">> {
+  const { start, mask, hold } = question;
+  const given = solutionIn(answer.offer?.moves ?? answer.moves, question);
+  const whole = !mask && !hold && (await withFiveFaces(question, given, signal));
+  if (whole) return whole;
+
+  const find = (count: number) => solver.find_solutions(start, { ...findOptions(question), count, signal });
+  const { solutions, lowerBound } = await find(1);
+  const [first] = solutions;
+  const none: Known = {
+    moves: [],
+    states: [start],
+    length: Number.POSITIVE_INFINITY,
+    lowerBound,
+    optimal: false,
+  };
+  if (!first) return { track: { puzzle: "cube", moves: [], states: [start], fallsShort: true }, known: none };
+  const others =
+    given?.length && !sameMoves(given, first) ? (await find(Number.POSITIVE_INFINITY)).solutions : [];
+  const track = await stepTrack(question, others.find((each) => sameMoves(each, given)) ?? first, lowerBound);
+  return { track, known: { ...none, length: lowerBound, optimal: true } };
+}

@@ -1,0 +1,84 @@
+// `<tw-mask-painter>`: a solved cube, held as the step holds it, on which the person says what does not matter.
+
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { orNothing } from "../../effects/refusals";
+import { store } from "../../effects/store";
+import { closeDialog } from "../../screens/parts/dialog";
+import { fact } from "../../screens/parts/query";
+import { panelStyles } from "../../screens/parts/styles";
+import { text as pageText } from "../../screens/parts/text";
+import { solver } from "../../solver/client";
+import { SOLVED_CUBE, UNPAINTED } from "../../state/entry";
+import { CENTERS } from "../../state/geometry";
+import { TurnwiseElement } from "../../views/element";
+import "../../views/net";
+import { schemeOf } from "../../views/palette";
+import { text } from "./text";
+
+const IGNORED = "-";
+const ONLY_CENTERS = [...SOLVED_CUBE].map((letter, at) => (CENTERS.includes(at) ? letter : IGNORED)).join("");
+
+@customElement("tw-mask-painter")
+export class MaskPainter extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      tw-dialog { --width: 620px; }
+      tw-net { justify-self: center; width: min(100%, (100dvh - 130px) * 1.25); }
+      .row { flex-wrap: nowrap; }
+    `,
+  ];
+
+  @state() private symbols: string | undefined;
+
+  readonly #given = fact(
+    this,
+    () => [],
+    async () => {
+      const { mask = "solved", hold = "" } = store.desk.cube.present.way;
+      const [masks, held] = await Promise.all([
+        solver.cube_masks(),
+        orNothing(solver.play_cube(SOLVED_CUBE, hold)),
+      ]);
+      const symbols = masks.find(({ name }) => name === mask)?.symbols ?? mask;
+      return {
+        symbols: symbols.length === 54 ? symbols : SOLVED_CUBE,
+        held: held?.states.at(-1) ?? SOLVED_CUBE,
+      };
+    },
+  );
+
+  get #symbols(): string {
+    return this.symbols ?? this.#given.value?.symbols ?? SOLVED_CUBE;
+  }
+
+  #toggle({ detail: { index } }: CustomEvent<{ index: number }>): void {
+    this.symbols = [...this.#symbols]
+      .with(index, this.#symbols[index] === IGNORED ? SOLVED_CUBE.charAt(index) : IGNORED)
+      .join("");
+  }
+
+  #done(): void {
+    const mask = this.symbols === SOLVED_CUBE ? undefined : this.symbols;
+    if (this.symbols) store.dispatch({ type: "way", puzzle: "cube", way: { method: undefined, mask } });
+    closeDialog(this);
+  }
+
+  override render(): TemplateResult {
+    const words = text();
+    const shown = [...(this.#given.value?.held ?? "")].map((letter, at) =>
+      this.#symbols[at] === IGNORED ? UNPAINTED : letter,
+    );
+    const set = (symbols: string) => (): unknown => Object.assign(this, { symbols });
+    return html`<tw-dialog .heading=${words.paint} .leave=${() => this.#done()}>
+      <p class="muted small">${words.aboutPainting}</p>
+      <tw-net editable .label=${words.painted} .state=${shown.join("")} .scheme=${schemeOf(store.desk.cube.present.entry.colors)} @sticker=${this.#toggle}></tw-net>
+      <div class="row">
+        <button @click=${set(SOLVED_CUBE)}>${words.all}</button>
+        <button @click=${set(ONLY_CENTERS)}>${words.none}</button>
+        <button class="primary grow" @click=${this.#done}>${pageText().done}</button>
+      </div>
+    </tw-dialog>`;
+  }
+}

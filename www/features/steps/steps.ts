@@ -1,0 +1,166 @@
+// `<tw-steps>`: a cuber's options: a step or a painted goal, the moves allowed, the colour, and all shortest solutions.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { FoundSolutions, HoldingSolutions } from "turnwise";
+import { store } from "../../effects/store";
+import { type Content, segments, typedIn } from "../../screens/parts/controls";
+import { attempt, fact, openDialog } from "../../screens/parts/query";
+import { panelStyles } from "../../screens/parts/styles";
+import { solver } from "../../solver/client";
+import { sameMoves } from "../../state/answer";
+import { type Asking, fewestOf, keyOf, questionOf } from "../../state/question";
+import type { Way } from "../../state/revision";
+import { TurnwiseElement } from "../../views/element";
+import { schemeOf, swatch } from "../../views/palette";
+import { findOptions, solutionIn, stepTrack } from "./answer";
+import { text } from "./text";
+
+const USUAL_TURNS = ["R U", "R U F", "M U"];
+/** A colour that takes longer is listed with its bound. */
+const BY_COLOR_MS = 4000;
+const LISTED_AT_FIRST = 30;
+
+/** The question on show as a step, which the whole cube in the fewest moves is too. */
+function asked(): Omit<Asking<"step">, "kind"> {
+  const question = questionOf("cube", store.desk.cube.present);
+  return question.kind === "step" ? question : fewestOf("cube", store.desk.cube.present);
+}
+
+/** For each colour, the best way to hold the cube with it down; the shortest first. */
+async function bestByColor(signal: AbortSignal): Promise<HoldingSolutions[]> {
+  const { hold, ...options } = findOptions(asked());
+  if (!options.mask) return [];
+  const all = await solver.find_by_holding(asked().start, { ...options, timeMs: BY_COLOR_MS, signal });
+  const rank = ({ found }: HoldingSolutions): number =>
+    found.lowerBound + (found.solutions.length > 0 ? 0 : 100);
+  const sorted = all.toSorted((one, other) => rank(one) - rank(other));
+  return sorted.filter((each) => each === sorted.find(({ holding }) => holding.down === each.holding.down));
+}
+
+function choose(way: Way): void {
+  store.dispatch({ type: "way", way: { method: undefined, ...way } });
+}
+
+@customElement("tw-steps")
+export class Steps extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      .row { flex-wrap: nowrap; }
+      select { min-width: 0; padding-inline: var(--space-1); }
+      .row > button { white-space: nowrap; }
+      h3 { margin-top: var(--space-1); font-size: 0.875rem; }
+      h3 span { font-weight: 400; }
+      .list { gap: 2px; }
+      .list button { justify-content: start; min-height: 34px; padding-inline: var(--space-2); font-size: 0.875rem; text-align: start; }
+      .list button[aria-pressed="false"] { border-color: transparent; }
+      .chip { flex: none; width: 16px; height: 16px; border-radius: 4px; box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3); }
+    `,
+  ];
+
+  @state() private sofar: FoundSolutions | undefined;
+  @state() private listed = LISTED_AT_FIRST;
+
+  readonly #masks = fact(
+    this,
+    () => [],
+    () => solver.cube_masks(),
+  );
+
+  readonly #holdings = fact(
+    this,
+    () => [keyOf({ ...asked(), kind: "step", hold: undefined })],
+    (_, signal) => bestByColor(signal),
+  );
+
+  /** They are looked for once one is known to be the shortest. */
+  readonly #solutions = fact(
+    this,
+    () => [store.key, store.answer.known?.optimal && store.answer.known.length > 0],
+    ([, wanted], signal) => {
+      [this.sofar, this.listed] = [undefined, LISTED_AT_FIRST];
+      const onProgress = (sofar: FoundSolutions): unknown => Object.assign(this, { sofar });
+      const options = { ...findOptions(asked()), count: Number.POSITIVE_INFINITY, signal, onProgress };
+      return wanted ? solver.find_solutions(asked().start, options) : undefined;
+    },
+  );
+
+  #goal(): TemplateResult {
+    const words = text();
+    const { mask = "solved" } = asked();
+    const names = this.#masks.value?.map(({ name }) => name) ?? [mask];
+    // A step is for the colour that is down, and most people begin with white.
+    const pick = async (name: string): Promise<void> => {
+      const white = store.bench.present.entry.colors.indexOf("w");
+      const holding = (await solver.mask_holdings(name)).find(({ down }) => "URFDLB".indexOf(down) === white);
+      choose(
+        name === "solved"
+          ? { mask: undefined, hold: undefined }
+          : { mask: name, hold: holding?.rotation.join(" ") || undefined },
+      );
+    };
+    const paint = (): void =>
+      openDialog(
+        () => import("./painter"),
+        () => html`<tw-mask-painter></tw-mask-painter>`,
+      );
+    return html`<div class="row">
+      <select class="grow" aria-label=${words.step} @change=${(event: Event) => attempt(pick(typedIn(event)))}>
+        ${[...new Set([...names, mask])].map((name) => html`<option value=${name} .selected=${live(name === mask)}>${words.masks[name] ?? words.painted}</option>`)}
+      </select>
+      <button @click=${paint}>${words.paint}</button>
+    </div>`;
+  }
+
+  #turns(): TemplateResult {
+    const words = text();
+    const { turns = "" } = asked();
+    const allow = (moves: string): void => choose({ turns: moves.trim() || undefined });
+    const choices = Object.fromEntries([["", words.anyTurns], ...USUAL_TURNS.map((each) => [each, each])]);
+    return html`<h3 id="turns">${words.turns}</h3>
+      ${segments<string>(words.turns, choices, turns, allow)}
+      <input type="text" aria-labelledby="turns" placeholder=${words.turnsSample} spellcheck="false" autocapitalize="characters"
+        .value=${turns} @change=${(event: Event) => allow(typedIn(event))} />`;
+  }
+
+  #colors(): Content {
+    const holdings = this.#holdings.value ?? [];
+    if (holdings.length < 2) return nothing;
+    const words = text();
+    const scheme = schemeOf(store.bench.present.entry.colors);
+    const row = ({ holding: { rotation, down, front }, found }: HoldingSolutions): TemplateResult => {
+      const hold = rotation.join(" ") || undefined;
+      return html`<button aria-pressed=${hold === asked().hold} @click=${() => choose({ hold })}>
+        <span class="chip" .style=${`background:${swatch(down, scheme).fill}`}></span>
+        <span class="grow">${words.holding(swatch(down, scheme).name, swatch(front, scheme).name)} <span class="muted">${hold}</span></span>
+        <b>${found.solutions.length > 0 ? found.lowerBound : words.atLeast(found.lowerBound)}</b></button>`;
+    };
+    return html`<h3 id="colors">${words.colors}</h3>
+      <div class="stack list" role="group" aria-labelledby="colors">${holdings.map(row)}</div>`;
+  }
+
+  #all(): Content {
+    const found = this.#solutions.value ?? this.sofar;
+    if (!found?.solutions.length) return nothing;
+    const { solutions, complete, lowerBound } = found;
+    const [words, question, { key }] = [text(), asked(), store];
+    const followed = solutionIn(store.answer.moves, question);
+    const play = (moves: string[]): void =>
+      attempt(
+        stepTrack(question, moves, lowerBound).then((track) =>
+          store.dispatch({ type: "follow", key, track }),
+        ),
+      );
+    return html`<h3>${words.solutions} <span class="muted">${words.counted(solutions.length, complete, !this.#solutions.value)}</span></h3>
+      <div class="stack list" role="group" aria-label=${words.solutions}>
+        ${solutions.slice(0, this.listed).map((moves) => html`<button aria-pressed=${sameMoves(moves, followed)} @click=${() => play(moves)}>${moves.join(" ")}</button>`)}
+      </div>
+      ${solutions.length > this.listed ? html`<button @click=${() => Object.assign(this, { listed: this.listed * 4 })}>${words.showMore}</button>` : nothing}`;
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="stack tight">${this.#goal()}${this.#colors()}${this.#turns()}${this.#all()}</div>`;
+  }
+}

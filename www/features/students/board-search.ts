@@ -1,0 +1,133 @@
+// `<tw-board-search start goal>`: the breadth-first search for one board, node by node.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { BoardChild, BoardTrace } from "turnwise";
+import { solver } from "../../solver/client";
+import "../../views/board";
+import { TurnwiseElement } from "../../views/element";
+import { chartStyles, depthChart } from "./depth-chart";
+import { failure, numeral, panelStyles, question } from "./parts";
+import "./stepper";
+import { text } from "./text";
+
+/** Past every search's end, so the trace stops where the goal is found. */
+const END = 1_000_000;
+
+@customElement("tw-board-search")
+export class BoardSearch extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    chartStyles,
+    css`
+      .parent { display: flex; align-items: center; gap: var(--space-3); min-height: 5.6em; }
+      .parent tw-board { flex: none; width: 132px; }
+      .parent p { overflow-wrap: anywhere; }
+      .children { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: var(--space-2); }
+      .children li {
+        display: grid; align-content: start; gap: 2px; padding: var(--space-2); border: 1px solid var(--accent);
+        border-radius: var(--radius); font-size: 0.9rem;
+      }
+      .children .dropped { border: 1px dashed var(--muted); color: var(--muted); }
+      .dropped tw-board { filter: grayscale(1); }
+      .children .goal { background: var(--accent-wash); box-shadow: 0 0 0 1px var(--accent); }
+      .queue { display: flex; flex-wrap: wrap; align-content: start; gap: var(--space-1); min-height: 52px; font: 13px/24px ui-monospace, monospace; }
+      .queue li { padding: 0 6px; border-radius: 4px; background: var(--sunken); }
+      .queue .new { background: var(--accent-wash); color: var(--accent); }
+      td, th { padding: 3px var(--space-2); text-align: end; }
+      tbody tr { border-top: 1px solid var(--sunken); }
+      tbody th, tfoot th { color: inherit; font-size: inherit; font-weight: 600; }
+      tfoot { border-top: 1px solid var(--ink); font-weight: 600; }
+      .later { color: var(--muted); font-family: ui-monospace, monospace; white-space: nowrap; }
+      .later span { padding: 0 2px; }
+      .later .smaller { border-radius: 3px; background: var(--accent-wash); color: var(--accent); font-weight: 700; }
+      @container (width < 420px) { td, th { padding-inline: 3px; } .children li { padding: var(--space-1); } }
+    `,
+  ];
+
+  @property() start = "";
+  @property() goal = "";
+
+  @state() private node = END;
+
+  readonly #trace = question(
+    this,
+    () => [this.start, this.goal, this.node],
+    ([start, goal, node]) => solver.trace_board(goal, node, { start }),
+  );
+
+  #step(event: CustomEvent<number>): void {
+    this.node = event.detail;
+  }
+
+  override render(): TemplateResult {
+    const [trace, words] = [this.#trace.value, text().board];
+    if (this.start === this.goal) return html`<p>${words.startIsGoal}</p>`;
+    if (!trace) return html`${failure(this.#trace)}`;
+    return html`<div class="parts">
+      <section class="stack">
+        <h2>${words.chart}</h2>
+        <p>${words.method}</p>
+        <div>${depthChart(trace.levels)}</div>
+      </section>
+      <tw-stepper .node=${Math.min(this.node, trace.lastNode)} .last=${trace.lastNode}
+        @node=${this.#step}></tw-stepper>
+      <div class="pair">${this.#expansion(trace)}${this.#rank(trace)}</div>
+    </div>`;
+  }
+
+  #expansion({ state, moves, children, queue, queueLength }: BoardTrace): TemplateResult {
+    const words = text().board;
+    const joined = children.filter((child) => child.kept).map((child) => child.state);
+    const older = queue.filter((each) => !joined.includes(each));
+    return html`<section class="stack">
+      <h2>${words.queueTitle}</h2>
+      <div class="parent">
+        <tw-board picture .state=${state} .label=${state}></tw-board>
+        <p aria-live="polite">${words.taken(state, moves.length, moves.join(""))}</p>
+      </div>
+      <ul class="children" aria-label=${words.children}>${children.map((child) => this.#child(child))}</ul>
+      <p>${words.waiting(numeral(queueLength))}</p>
+      <ol class="queue" aria-label=${words.queue}>
+        ${older.map((each) => html`<li>${each}</li>`)}
+        ${queueLength > older.length + joined.length ? html`<li>…</li>` : nothing}
+        ${joined.map((each) => html`<li class="new">${each}</li>`)}
+      </ol>
+    </section>`;
+  }
+
+  #child({ by, state, rank, kept }: BoardChild): TemplateResult {
+    const words = text().board;
+    const fate = kept ? (state === this.goal ? "goal" : "kept") : "dropped";
+    return html`<li class=${fate}>
+      <strong>${by}</strong>
+      <tw-board picture .state=${state} .label=${state}></tw-board>
+      <small>${words.rankOf(numeral(rank))}</small>
+      <span>${words.fates[fate]}</span>
+    </li>`;
+  }
+
+  #rank({ state, digits, weights, rank }: BoardTrace): TemplateResult {
+    const words = text().board;
+    const tiles = [...state];
+    const row = (tile: string, at: number): TemplateResult => {
+      const [digit = 0, weight = 0] = [digits[at], weights[at]];
+      return html`<tr>
+        <th scope="row">${tile}</th>
+        <td class="later">${tiles.slice(at + 1).map((later) => html`<span class=${later < tile ? "smaller" : ""}>${later}</span>`)}</td>
+        <td>${digit}</td>
+        <td>× ${7 - at}!</td>
+        <td>${numeral(digit * weight)}</td>
+      </tr>`;
+    };
+    return html`<section class="stack">
+      <h2 id="rank">${words.rankTitle(state)}</h2>
+      <p>${words.rankMethod}</p>
+      <table aria-labelledby="rank">
+        <thead><tr>${words.rankColumns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <tbody>${tiles.map(row)}</tbody>
+        <tfoot><tr><th scope="row" colspan="4">${words.rank}</th><td>${numeral(rank)}</td></tr></tfoot>
+      </table>
+    </section>`;
+  }
+}

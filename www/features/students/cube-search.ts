@@ -1,0 +1,173 @@
+// `<tw-cube-search start goal .scheme>`: the classic IDA* run on one cube, beside the same search with tables.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { ClassicStep } from "turnwise";
+import { language } from "../../locales/language";
+import { solver } from "../../solver/client";
+import { TurnwiseElement } from "../../views/element";
+import { type Scheme, USUAL_SCHEME } from "../../views/palette";
+import { failure, numeral, panelStyles, question } from "./parts";
+import { phasesStyles, twoPhases } from "./phases";
+import { searchTree, treeStyles } from "./search-tree";
+import "./stepper";
+import { text } from "./text";
+
+/** Enough for most cubes 10 quarter turns deep, and little enough to replay for every step. */
+const MAX_NODES = 20_000_000;
+/** The quarter turns that a thoroughly scrambled cube usually needs. */
+const USUAL_DEPTH = 21;
+const YEAR_MS = 365.25 * 24 * 3600 * 1000;
+
+interface Run extends ClassicStep {
+  ms: number;
+  /** The cube that is solved by the moves from the start to the goal. */
+  cube: string;
+}
+
+@customElement("tw-cube-search")
+export class CubeSearchView extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    phasesStyles,
+    treeStyles,
+    css`
+      .passes button, .totals li {
+        display: grid; grid-template-columns: 5em minmax(0, 1fr) 6em; align-items: center; gap: 0 var(--space-2);
+        width: 100%; min-height: 28px; padding: 0 var(--space-2); text-align: start; white-space: nowrap;
+      }
+      .passes button:not([aria-pressed="true"]) { border-color: transparent; }
+      .totals li { grid-template-columns: minmax(0, 1fr) 6em; padding: 0; margin-block-end: var(--space-2); }
+      .totals .name { grid-column: 1 / -1; white-space: normal; }
+      .amount { text-align: end; }
+      .bar { min-width: 2px; height: 12px; border-radius: 3px; background: color-mix(in srgb, var(--accent) 55%, var(--surface)); forced-color-adjust: none; }
+      .bar.unfinished { mask: linear-gradient(to right, #000 75%, transparent); }
+    `,
+  ];
+
+  @property() start = "";
+  @property() goal = "";
+  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+
+  @state() private progress: ClassicStep | undefined;
+  @state() private node = MAX_NODES;
+
+  readonly #run = question(
+    this,
+    () => (this.isConnected ? [this.start, this.goal] : undefined),
+    async ([start, goal], signal): Promise<Run> => {
+      const { facelets: cube } = await solver.trace_cube(start, 1, { goal });
+      const began = performance.now();
+      const onProgress = (step: ClassicStep): void => {
+        this.progress = step;
+      };
+      const last = await solver.classic_search(cube, { maxNodes: MAX_NODES, signal, onProgress });
+      return { ...last, ms: performance.now() - began, cube };
+    },
+  );
+  readonly #tables = question(
+    this,
+    () => this.#run.value && [this.#run.value],
+    async ([{ cube, moves }]) => {
+      const phases = moves ? undefined : solver.solve_cube_in_phases(cube);
+      return Promise.all([solver.classic_with_tables(cube, MAX_NODES), phases]);
+    },
+  );
+  readonly #trace = question(
+    this,
+    () => this.#run.value && [this.#run.value.cube, Math.min(this.node, this.#run.value.nodes)],
+    ([cube, node]) => solver.trace_cube(cube, node),
+  );
+
+  /** Withdraws the question, which ends its search. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.requestUpdate();
+  }
+
+  #step(event: Pick<CustomEvent<number>, "detail">): void {
+    this.node = event.detail;
+  }
+
+  override render(): TemplateResult {
+    const words = text().cube;
+    const run = this.#run.value;
+    const step = run ?? this.progress;
+    const [informed, phases] = this.#tables.value ?? [];
+    return html`<div class="parts" aria-busy=${!run && !this.#run.error}>
+      ${failure(this.#run, this.#tables, this.#trace)}
+      ${run && run.cube !== this.start ? html`<p class="muted">${words.relative}</p>` : nothing}
+      <div class="pair">
+        <section class="stack">
+          <h2>${words.title}</h2>
+          <p>${words.method}</p>
+          ${step ? this.#passes(step) : nothing}
+        </section>
+        ${run ? this.#comparison(run, informed) : nothing}
+      </div>
+      ${phases ? twoPhases(phases, this.scheme) : nothing}
+      ${run ? this.#tree(run) : nothing}
+    </div>`;
+  }
+
+  /** Each pass with the numbers of its first and last nodes, and whether it holds the node on show. */
+  #spans({ iterations, nodes }: ClassicStep): { bound: number; from: number; to: number; shown: boolean }[] {
+    const node = Math.min(this.node, nodes);
+    let to = 0;
+    return iterations.map((pass) => {
+      const from = to + 1;
+      to += pass.nodes;
+      return { bound: pass.bound, from, to, shown: from <= node && node <= to };
+    });
+  }
+
+  #bar(nodes: number, share: number, unfinished: boolean): TemplateResult {
+    return html`<span class="bar ${unfinished ? "unfinished" : ""}" .style=${`width:${100 * share}%`}></span>
+      <span class="amount">${numeral(nodes)}</span>`;
+  }
+
+  #passes(step: ClassicStep): TemplateResult {
+    const words = text().cube;
+    const passes = this.#spans(step).map(
+      ({ bound, from, to, shown }) =>
+        html`<li><button aria-pressed=${shown} @click=${() => this.#step({ detail: from })}><span>${words.bound(bound)}</span> ${this.#bar(to - from + 1, Math.log(to - from + 2) / Math.log(step.nodes + 1), to === step.nodes && !step.moves)}</button></li>`,
+    );
+    return html`<ol class="passes" aria-label=${words.passes}>${passes}</ol><small>${words.passesNote}</small>`;
+  }
+
+  #comparison(run: Run, informed: ClassicStep | undefined): TemplateResult {
+    const words = text().cube;
+    const total = (name: string, { moves, nodes, iterations }: ClassicStep): TemplateResult =>
+      html`<li><span class="name">${moves ? words.found(name, moves.length) : words.stopped(name, iterations.at(-1)?.bound ?? 0)}</span>
+        ${this.#bar(nodes, nodes / Math.max(run.nodes, informed?.nodes ?? 0), !moves)}</li>`;
+    return html`<section class="stack">
+      <h2>${words.comparison}</h2>
+      <ul class="totals" aria-label=${words.comparison}>${total(words.classic, run)}${informed && total(words.tables, informed)}</ul>
+      <small>${words.counting}</small>
+      ${run.moves ? nothing : this.#forecast(run)}
+      <p>${words.tablesWhy}</p>
+    </section>`;
+  }
+
+  /** What the search would cost if it went on, from the last two passes that it finished. */
+  #forecast({ iterations, nodes, ms }: Run): TemplateResult | typeof nothing {
+    const [before, last] = iterations.slice(-3, -1);
+    if (!before || !last) return nothing;
+    const growth = last.nodes / before.nodes;
+    const years = (last.nodes * growth ** (USUAL_DEPTH - last.bound) * (ms / nodes)) / YEAR_MS;
+    const rough = (value: number): string =>
+      value.toLocaleString(language(), { maximumSignificantDigits: 2 });
+    return html`<p>${text().cube.whyNot(last.bound, rough(growth), USUAL_DEPTH, rough(years))}</p>`;
+  }
+
+  #tree(run: Run): TemplateResult {
+    const { from = 1, to } = this.#spans(run).find((pass) => pass.shown) ?? {};
+    return html`<section class="stack">
+      <h2>${text().tree.title}</h2>
+      <p>${text().tree.method}</p>
+      <tw-stepper .node=${Math.min(this.node, run.nodes)} .last=${run.nodes} .from=${from} .to=${to}
+        @node=${this.#step}></tw-stepper>
+      ${this.#trace.value ? searchTree(this.#trace.value, this.scheme) : nothing}
+    </section>`;
+  }
+}

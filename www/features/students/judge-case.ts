@@ -1,0 +1,95 @@
+// `<tw-judge-case .case .number .wrong>`: one case of a judge's input, played. With a wrong answer to it, that
+// answer plays up to where it goes wrong, and the right one is a button away.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { JudgeCase, WrongAnswer } from "turnwise";
+import { solver } from "../../solver/client";
+import { stillTrack } from "../../state/track";
+import { Player } from "../../views/playback/player";
+import "../../views/board";
+import { TurnwiseElement } from "../../views/element";
+import { COLORS, type Scheme, schemeFrom, USUAL_SCHEME } from "../../views/palette";
+import "../../views/stage";
+import { judgeText } from "./judge-text";
+import { failure, panelStyles, question } from "./parts";
+
+/** The input's own colours, if its letters are their initials. */
+function schemeOf(symbols: string[]): Scheme {
+  const colors = symbols.map((symbol) => COLORS.find((color) => color[0] === symbol));
+  return schemeFrom(colors) ?? USUAL_SCHEME;
+}
+
+@customElement("tw-judge-case")
+export class JudgeCaseView extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      h2 { flex: 1; white-space: nowrap; }
+      .top { min-height: var(--control); }
+      tw-board { width: 96px; }
+      tw-stage { --view-height: 220px; border: 1px solid var(--line); border-radius: var(--radius); }
+    `,
+  ];
+
+  @property({ attribute: false }) case: JudgeCase | undefined;
+  @property({ type: Number }) number = 1;
+  @property({ attribute: false }) wrong: WrongAnswer | undefined;
+
+  /** The wrong answer in whose place the right one is shown. */
+  @state() private corrected: WrongAnswer | undefined;
+
+  readonly #player = new Player(stillTrack("board", ""));
+  readonly #track = question(
+    this,
+    () => this.case && [this.case, this.#own && this.wrong],
+    async ([{ puzzle, moves: right = [] }, wrong], signal) => {
+      if (puzzle.kind === "stray-color") return undefined;
+      const moves = wrong?.moves ?? right;
+      const { states } = await (puzzle.kind === "board"
+        ? solver.play_board(puzzle.start, moves.join(""))
+        : solver.play_cube(puzzle.facelets, moves.join(" ")));
+      signal.throwIfAborted();
+      this.#player.load({ puzzle: puzzle.kind, moves, states });
+      this.#player.glide(wrong ? (wrong.wrongMove ?? moves.length) : 0);
+      return puzzle;
+    },
+  );
+
+  get #own(): string[] | undefined {
+    return this.wrong === this.corrected ? undefined : this.wrong?.moves;
+  }
+
+  #sideButton(side: "own" | "right"): TemplateResult {
+    return html`<button aria-pressed=${!this.#own === (side === "right")} @click=${() => {
+      this.corrected = side === "right" ? this.wrong : undefined;
+    }}>${judgeText().sides[side]}</button>`;
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    if (!this.case) return nothing;
+    const { line, moves, limit = 0, warning } = this.case;
+    const words = judgeText();
+    const puzzle = this.#track.value;
+    const own = this.#own;
+    const at = own && this.wrong?.wrongMove;
+    const still = own || moves ? words.noMoves : words.beyond(limit);
+    return html`<div class="stack">
+      <div class="row top">
+        <h2>${words.caseTitle(this.number, line)}</h2>
+        ${puzzle?.kind === "board" ? html`<small>${words.goal}</small><tw-board picture .state=${puzzle.goal} .label=${`${words.goal} ${puzzle.goal}`}></tw-board>` : nothing}
+      </div>
+      ${this.wrong?.moves ? html`<div class="row">${this.#sideButton("own")}${this.#sideButton("right")}</div>` : nothing}
+      ${warning ? html`<p class="fault">${words.warnings[warning]}</p>` : nothing}
+      ${at === undefined ? nothing : html`<p class="fault">${words.stopsBefore(at + 1, own?.[at] ?? "")}</p>`}
+      ${failure(this.#track)}
+      ${
+        puzzle
+          ? html`<tw-stage plain views="net" .player=${this.#player} .label=${words.moveList} .viewLabel=${words.view}
+              .scheme=${puzzle.kind === "cube" ? schemeOf(puzzle.symbols) : USUAL_SCHEME}><p>${still}</p></tw-stage>`
+          : nothing
+      }
+      ${puzzle?.kind === "cube" ? html`<small>${words.faces}</small>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,191 @@
+// `<tw-judge>`: an online judge's input, the exact output for it, and a check of one's own.
+
+import { Task } from "@lit/task";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { Judge, JudgeCase, JudgeVerdict } from "turnwise";
+import { solver } from "../../solver/client";
+import { TurnwiseElement } from "../../views/element";
+import { icon } from "../../views/icons";
+import "./judge-case";
+import { judgeText } from "./judge-text";
+import { describeVerdict, faultyLine } from "./judge-words";
+import { type Boxes, JUDGES, loadWork, saveWork, type Work, withEarlier, withMadeUp } from "./judge-work";
+import { failure, numeral, panelStyles, question } from "./parts";
+import "./text-box";
+import type { TextBox } from "./text-box";
+
+/** The judges that take one goal, and so the same input. */
+const ONE_CASE: readonly Judge[] = ["luogu", "usaco", "acwing", "ioi"];
+const PAGE = 30;
+
+@customElement("tw-judge")
+export class JudgePanel extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      .parts, .boxes { gap: var(--space-4); }
+      .boxes { display: grid; grid-template-columns: minmax(0, 1fr); align-items: start; }
+      label.row { max-width: 100%; }
+      select { max-width: 100%; }
+      .verdict { display: flex; gap: var(--space-2); padding: var(--space-3); border-radius: var(--radius); background: var(--accent-wash); }
+      .verdict svg { flex: none; }
+      .verdict p { overflow-wrap: anywhere; }
+      .verdict.wrong { background: color-mix(in srgb, var(--danger) 10%, var(--surface)); }
+      .cases { display: grid; grid-template-columns: repeat(auto-fill, minmax(96px, 1fr)); gap: var(--space-1); }
+      .cases button { justify-content: space-between; gap: var(--space-1); width: 100%; padding-inline: var(--space-2); white-space: nowrap; }
+      .cases .fault { border-color: var(--danger); }
+      .heading { min-height: var(--control); }
+      .heading h2 { flex: 1; }
+      @container (width >= 760px) { .boxes { grid-template-columns: repeat(3, minmax(0, 1fr)); } }
+    `,
+  ];
+
+  @state() private work: Work = loadWork();
+  @state() private saved = true;
+  /** The case being watched, from 1. */
+  @state() private watched = 1;
+  @state() private copied: string | undefined;
+
+  /** Past the seeds of the edge cases. */
+  #seed = 8;
+
+  readonly #run = question(
+    this,
+    () => (this.work.shown.input.trim() ? [this.work.shown.input, this.work.shown.judge] : undefined),
+    ([input, judge]) => solver.run_judge(input, { judge }),
+  );
+  readonly #verdict = question(
+    this,
+    () => (this.work.shown.input.trim() && this.work.shown.own ? [this.work.shown] : undefined),
+    ([{ input, own, judge }]) => solver.check_output(input, own, { judge }),
+    (verdict) => {
+      this.watched = verdict?.wrong?.case ?? this.watched;
+    },
+  );
+  readonly #example = new Task(this, {
+    task: () => {
+      const judge = this.work.shown.judge ?? this.#run.value?.judge ?? "hdu";
+      return solver.judge_cases(judge, { seed: ++this.#seed, count: ONE_CASE.includes(judge) ? 1 : 12 });
+    },
+    onComplete: (input) => this.#keep(withMadeUp(this.work, input)),
+  });
+
+  #keep(work: Work): void {
+    this.work = work;
+    this.saved = saveWork(work);
+  }
+
+  #edit(change: Partial<Boxes>): void {
+    this.#keep({ ...this.work, shown: { ...this.work.shown, ...change } });
+  }
+
+  #bringBack(): void {
+    this.#keep(withEarlier(this.work));
+    // The button may now be gone.
+    this.#box("input")?.renderRoot.querySelector("textarea")?.focus();
+  }
+
+  #box(id: "input" | "expected" | "own"): TextBox | null {
+    return this.renderRoot.querySelector(`#${id}`);
+  }
+
+  async #copy(output: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(output);
+      this.copied = output;
+    } catch {
+      // Without the permission, selected text is one keystroke from copied.
+      this.#box("expected")?.renderRoot.querySelector("textarea")?.select();
+    }
+  }
+
+  #lineButton(id: "input" | "own", line: number | undefined): TemplateResult | typeof nothing {
+    if (line === undefined) return nothing;
+    return html`<div><button @click=${() => this.#box(id)?.showLine(line)}>${judgeText().showLine(line)}</button></div>`;
+  }
+
+  override render(): TemplateResult {
+    const words = judgeText();
+    const [run, { input, own, judge }] = [this.#run.value, this.work.shown];
+    const verdict = run && this.#verdict.value;
+    return html`<div class="parts">
+      <p>${words.purpose}</p>
+      <div class="row">
+        <label class="row">${words.format}
+          <select @change=${(event: Event) => this.#edit({ judge: ((event.target as HTMLSelectElement).value || undefined) as Judge })}>
+            <option value="" .selected=${!judge}>${run && !judge ? words.detected(JUDGES[run.judge]) : words.detect}</option>
+            ${Object.entries(JUDGES).map(([each, name]) => html`<option value=${each} .selected=${each === judge}>${name}</option>`)}
+          </select>
+        </label>
+        <button @click=${() => this.#example.run()}>${words.generate}</button>
+        <button ?hidden=${this.work.earlier.length === 0} @click=${this.#bringBack}>${icon("undo")}${words.bringBack}</button>
+        ${run?.judge === "luogu" && !judge ? html`<small>${words.sameInput}</small>` : nothing}
+      </div>
+      <div class="boxes">
+        <tw-text-box id="input" .label=${words.input} .placeholder=${words.inputHint} .value=${input} .invalid=${!!this.#run.error}
+          @edit=${({ detail }: CustomEvent<string>) => this.#edit({ input: detail, madeUp: false })}></tw-text-box>
+        <tw-text-box id="expected" readonly .label=${words.expected} .value=${run?.output ?? ""}>
+          <button ?disabled=${!run} @click=${() => run && this.#copy(run.output)}>
+            ${run && this.copied === run.output ? [icon("check"), words.copied] : [icon("copy"), words.copy]}
+          </button>
+        </tw-text-box>
+        <tw-text-box id="own" .label=${words.own} .placeholder=${words.ownHint} .value=${own} .invalid=${!!verdict?.wrong}
+          @edit=${({ detail }: CustomEvent<string>) => this.#edit({ own: detail })}></tw-text-box>
+      </div>
+      ${this.saved ? nothing : html`<p class="muted" role="alert">${words.notSaved}</p>`}
+      ${failure(this.#run, this.#verdict, this.#example)}
+      ${this.#lineButton("input", faultyLine(this.#run.error))}
+      <div role="status" class=${verdict ? "" : "unseen"}>${verdict ? this.#verdictNote(verdict) : nothing}</div>
+      ${run?.cases.length ? this.#cases(run.cases, verdict) : nothing}
+    </div>`;
+  }
+
+  #verdictNote(verdict: JudgeVerdict): TemplateResult {
+    const [{ wrong, judge, fits }, words] = [verdict, judgeText()];
+    const sameInput = fits && ONE_CASE.includes(fits) && ONE_CASE.includes(judge);
+    const [title, ...reasons] = describeVerdict(verdict);
+    return html`<div class="verdict ${wrong ? "wrong" : ""}">${icon(wrong ? "warning" : "check")}<div class="stack">
+      <div><p><strong>${title}</strong></p>${reasons.map((reason) => html`<p>${reason}</p>`)}</div>
+      ${fits ? html`<p>${words.fits(JUDGES[fits])}</p>` : nothing}
+      <div class="row" ?hidden=${!wrong}>${this.#lineButton("own", wrong?.line)}
+        ${sameInput ? html`<button @click=${() => this.#edit({ judge: fits })}>${words.checkAs(JUDGES[fits])}</button>` : nothing}</div>
+    </div></div>`;
+  }
+
+  #cases(cases: JudgeCase[], verdict: JudgeVerdict | undefined): TemplateResult {
+    const words = judgeText();
+    const watched = Math.min(this.watched, cases.length);
+    const first = watched - ((watched - 1) % PAGE);
+    const watch = (number: number) => (): void => {
+      this.watched = number;
+    };
+    const pager = (way: "previous" | "next", number: number): TemplateResult => {
+      const there = number >= 1 && number <= cases.length;
+      return html`<button class="quiet" aria-label=${words.pages[way]} aria-disabled=${!there}
+        @click=${there ? watch(number) : undefined}>${icon(way)}</button>`;
+    };
+    const item = ({ moves, warning }: JudgeCase, offset: number): TemplateResult => {
+      const number = first + offset;
+      const length = moves ? words.length(moves.length) : "-1";
+      return html`<li><button class=${verdict?.wrong?.case === number ? "fault" : ""} aria-pressed=${number === watched}
+        aria-label=${words.caseButton(number, length)} title=${warning ? words.warnings[warning] : nothing} @click=${watch(number)}>
+        <strong>${number}</strong>${warning ? icon("warning") : nothing}<small>${length}</small></button></li>`;
+    };
+    return html`<div class="pair">
+      <div class="stack">
+        <div class="row heading"><h2>${words.cases(numeral(cases.length))}</h2>
+          ${cases.length > PAGE ? [pager("previous", first - PAGE), pager("next", first + PAGE)] : nothing}</div>
+        <ol class="cases" aria-label=${words.caseList}>${cases.slice(first - 1, first - 1 + PAGE).map(item)}</ol>
+      </div>
+      <tw-judge-case .case=${cases[watched - 1]} .number=${watched}
+        .wrong=${verdict?.wrong?.case === watched ? verdict.wrong : undefined}></tw-judge-case>
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tw-judge": JudgePanel;
+  }
+}

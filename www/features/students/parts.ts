@@ -1,0 +1,73 @@
+// What the panels here share: their look, their numbers, and their way of asking the core and showing a failure.
+
+import { Task } from "@lit/task";
+import {
+  type CSSResultGroup,
+  css,
+  html,
+  nothing,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from "lit";
+import { language } from "../../locales/language";
+import { isRefusal } from "../../solver/errors";
+import { baseStyles } from "../../views/element";
+import { describeFailure } from "./judge-words";
+import { text } from "./text";
+
+export const panelStyles: CSSResultGroup = [
+  baseStyles,
+  css`
+    :host { container-type: inline-size; font-variant-numeric: tabular-nums; }
+    p { max-width: 75ch; }
+    ol, ul, figure { margin: 0; padding: 0; list-style: none; }
+    table { border-collapse: collapse; }
+    th { color: var(--muted); font-size: 0.85rem; font-weight: 400; }
+    small { color: var(--muted); font-size: 0.85rem; }
+    .parts, .pair { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-5); align-items: start; }
+    .stack { align-content: start; }
+    .legend { display: flex; flex-wrap: wrap; gap: var(--space-1) var(--space-4); color: var(--muted); font-size: 0.85rem; }
+    .legend li { display: flex; align-items: center; gap: 6px; }
+    .legend i { flex: none; width: 12px; height: 12px; border-radius: 3px; }
+    @container (width >= 760px) {
+      .pair { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); column-gap: calc(var(--space-5) * 1.5); }
+    }
+  `,
+];
+
+export function numeral(value: number): string {
+  return value.toLocaleString(language());
+}
+
+/**
+ * A task that has no value while `args` gives none. It waits for the answer under way, since ending that would end its
+ * worker, and of the questions asked meanwhile only the last is sent: dragging a slider queues no work.
+ */
+export function question<const Args extends readonly unknown[], Answer>(
+  host: ReactiveControllerHost,
+  args: () => Args | undefined,
+  answer: (args: Args, signal: AbortSignal) => Promise<Answer>,
+  onComplete?: (answer: Answer | undefined) => void,
+): Task<readonly unknown[], Answer | undefined> {
+  let underWay: Promise<Answer> | undefined;
+  const task = async (
+    asked: readonly unknown[],
+    { signal }: { signal: AbortSignal },
+  ): Promise<Answer | undefined> => {
+    if (asked.length === 0) return undefined;
+    await Promise.allSettled([underWay]);
+    signal.throwIfAborted();
+    underWay = answer(asked as Args, signal);
+    return underWay;
+  };
+  return new Task(host, { args: (): readonly unknown[] => args() ?? [], task, onComplete });
+}
+
+/** The first failure among these tasks; with a way to try again if the input was not at fault. */
+export function failure(...tasks: Pick<Task, "error" | "run">[]): TemplateResult | typeof nothing {
+  const failed = tasks.filter(({ error }) => error !== undefined);
+  if (!failed[0]) return nothing;
+  const { error } = failed[0];
+  return html`<div class="row" role="alert"><p class="fault">${describeFailure(error)}</p>
+    ${isRefusal(error) ? nothing : html`<button @click=${() => failed.map((task) => task.run())}>${text().retry}</button>`}</div>`;
+}

@@ -1,0 +1,79 @@
+// `<tw-stepper>`: the controls that walk a search node by node.
+//
+// Properties: node, from 1; last; from and to, the part that the slider covers (by default all).
+// Events: node, with its number.
+
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { baseStyles, TurnwiseElement } from "../../views/element";
+import { type IconName, icon } from "../../views/icons";
+import { numeral } from "./parts";
+import { text } from "./text";
+
+const NODE_MS = 700;
+
+@customElement("tw-stepper")
+export class Stepper extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      .row { gap: 0 var(--space-1); }
+      button { width: var(--control); padding: 0; }
+      input { flex: 1 1 120px; min-width: 0; height: var(--control); margin: 0 var(--space-2); }
+      span { min-width: 11em; text-align: end; font-variant-numeric: tabular-nums; }
+    `,
+  ];
+
+  @property({ type: Number }) node = 1;
+  @property({ type: Number }) last = 1;
+  @property({ type: Number }) from = 1;
+  @property({ type: Number }) to: number | undefined;
+
+  @state() private timer: ReturnType<typeof setInterval> | undefined;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stop();
+  }
+
+  #stop(): void {
+    clearInterval(this.timer);
+    this.timer = undefined;
+  }
+
+  #go(node: number): void {
+    this.#stop();
+    this.emit("node", Math.min(Math.max(node, 1), this.last));
+  }
+
+  #run(): void {
+    this.#go(this.node < this.last ? this.node + 1 : 1);
+    this.timer = setInterval(() => {
+      if (this.node < this.last) this.emit("node", this.node + 1);
+      else this.#stop();
+    }, NODE_MS);
+  }
+
+  #button(picture: IconName, label: string, act: () => void, look = "quiet"): TemplateResult {
+    return html`<button class=${look} aria-label=${label} title=${label} @click=${act}>${icon(picture)}</button>`;
+  }
+
+  override render(): TemplateResult {
+    const words = text().stepper;
+    const running = this.timer !== undefined;
+    const place = words.place(numeral(this.node), numeral(this.last));
+    return html`<div class="row">
+      ${this.#button("start", words.first, () => this.#go(1))}
+      ${this.#button("previous", words.previous, () => this.#go(this.node - 1))}
+      ${this.#button(running ? "pause" : "play", running ? words.stop : words.run, () => (running ? this.#stop() : this.#run()), "")}
+      ${this.#button("next", words.next, () => this.#go(this.node + 1))}
+      ${this.#button("end", words.last, () => this.#go(this.last))}
+      <input type="range" min=${this.from} max=${this.to ?? this.last} .value=${live(String(this.node))}
+        aria-label=${words.slider} aria-valuetext=${place}
+        @keydown=${(event: Event) => event.stopPropagation()}
+        @input=${(event: Event) => this.#go((event.target as HTMLInputElement).valueAsNumber)} />
+      <span class="muted">${place}</span>
+    </div>`;
+  }
+}

@@ -1,0 +1,95 @@
+// `<tw-text-box>`: a judge's file, typed, pasted, dropped or opened.
+//
+// Properties: label, value, placeholder; invalid.
+// Slot: more controls beside the label.
+// Events: edit, with the text.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { baseStyles, TurnwiseElement } from "../../views/element";
+import { judgeText } from "./judge-text";
+
+/** The core reads 1 MB, which UTF-16 doubles. */
+const LARGEST_FILE = 2 * 2 ** 20 + 2;
+
+/** Unlike `File.text`, this heeds a byte order mark: PowerShell's `>` writes UTF-16. */
+function decode(file: File): Promise<string | undefined> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) =>
+    reader.addEventListener("loadend", () => resolve(reader.result?.toString())),
+  );
+}
+
+@customElement("tw-text-box")
+export class TextBox extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      .stack { gap: var(--space-2); }
+      label { flex: 1; font-weight: 600; white-space: nowrap; }
+      textarea { height: 13em; padding: var(--space-2); font: 14px/1.35 ui-monospace, monospace; resize: vertical; }
+      textarea::placeholder { color: var(--muted); }
+      textarea[readonly] { background: var(--page); }
+      textarea[aria-invalid="true"] { border-color: var(--danger); }
+    `,
+  ];
+
+  @property() label = "";
+  @property() value = "";
+  @property() placeholder = "";
+  @property({ type: Boolean }) invalid = false;
+  @property({ type: Boolean }) readonly = false;
+
+  @state() private refused: "fileTooLarge" | "fileUnreadable" | undefined;
+
+  /** Selects a line, counted from 1, and scrolls to it. */
+  showLine(line: number): void {
+    const area = this.renderRoot.querySelector("textarea");
+    if (!area) return;
+    const lines = area.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    area.focus();
+    area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    area.scrollTop = (area.scrollHeight * (line - 1)) / lines.length - area.clientHeight / 2;
+  }
+
+  #edit(value: string): void {
+    this.refused = undefined;
+    this.emit("edit", value);
+  }
+
+  async #open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const value = file.size > LARGEST_FILE ? undefined : await decode(file);
+    if (value !== undefined) this.#edit(value);
+    else this.refused = file.size > LARGEST_FILE ? "fileTooLarge" : "fileUnreadable";
+  }
+
+  #drag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "drop" && !this.readonly) void this.#open(event.dataTransfer.files[0]);
+  }
+
+  #chosen(event: Event): void {
+    const picker = event.target as HTMLInputElement;
+    void this.#open(picker.files?.[0]);
+    picker.value = "";
+  }
+
+  override render(): TemplateResult {
+    const words = judgeText();
+    const opener = html`<button aria-describedby="label" @click=${() => this.renderRoot.querySelector("input")?.click()}>${words.open}</button>
+      <input type="file" hidden @change=${this.#chosen} />`;
+    return html`<div class="stack" @dragover=${this.#drag} @drop=${this.#drag}>
+      <div class="row"><label id="label" for="text">${this.label}</label><slot></slot>${this.readonly ? nothing : opener}</div>
+      <textarea id="text" wrap=${this.value ? "off" : "soft"} spellcheck="false" autocapitalize="off" autocomplete="off" ?readonly=${this.readonly}
+        placeholder=${this.placeholder} aria-invalid=${this.invalid} .value=${live(this.value)}
+        @input=${(event: Event) => this.#edit((event.target as HTMLTextAreaElement).value)}></textarea>
+      ${this.refused ? html`<p class="fault" role="alert">${words[this.refused]}</p>` : nothing}
+    </div>`;
+  }
+}

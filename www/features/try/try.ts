@@ -1,0 +1,214 @@
+// `<tw-try>`: turning the puzzle by hand, typing one's own sequence, hints, and the verdict.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Face } from "turnwise";
+import { KINDS } from "../../effects/kinds";
+import { store } from "../../effects/store";
+import { iconButton, picture, textFault, typedIn } from "../../screens/parts/controls";
+import { attempt, fact } from "../../screens/parts/query";
+import { Screen, SHORT, TALL } from "../../screens/parts/screen";
+import { text } from "../../screens/parts/text";
+import { UNANSWERED } from "../../state/answer";
+import { answerTo } from "../../state/app-state";
+import { SOLVED_CUBE } from "../../state/entry";
+import { centerOf } from "../../state/geometry";
+import { type Asking, fewestOf, keyOf } from "../../state/question";
+import { stillTrack, type Track } from "../../state/track";
+import "../../views/controls";
+import { icon } from "../../views/icons";
+import { PlaybackKeys } from "../../views/keys";
+import { LOOKS } from "../../views/looks";
+import "../../views/move-list";
+import { type Scheme, schemeOf, swatch } from "../../views/palette";
+import type { Instruction } from "../../views/words";
+import { type Hint, Hints } from "./hints";
+
+const question = (): Asking<"fewest"> => fewestOf(store.desk.puzzle, store.bench.present);
+const own = (): string => store.bench.present.own ?? "";
+const scheme = (): Scheme => schemeOf(store.bench.present.entry.colors);
+
+@customElement("tw-try")
+export class Try extends Screen {
+  static override styles: CSSResultGroup = [
+    Screen.styles,
+    css`
+      :host { --rest: 480px; }
+      .words { grid-template-columns: minmax(0, 1fr) auto; align-items: center; gap: var(--space-2); text-align: start; }
+      .words > button { max-width: 7em; padding-inline: var(--space-2); line-height: 1.1; }
+      .turns { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: var(--space-1); padding-block: var(--space-1); }
+      .turns:has(.way) { grid-template-rows: auto auto; }
+      .turns button { gap: 3px; padding: 0; font-weight: 600; }
+      .way { display: flex; padding-bottom: 7px; color: var(--muted); position: relative; }
+      .way::after {
+        content: ""; position: absolute; inset: auto 0 0; height: 6px; border-radius: 2px;
+        background: var(--fill); box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3);
+      }
+      .way svg { width: 16px; height: 16px; }
+      .clockwise { scale: -1 1; }
+      .goal :is(tw-net, tw-board) { width: 120px; }
+      h2 { line-height: 1.1; }
+      tw-move-list { max-height: 104px; }
+      @media ${TALL} { :host { --words: 120px; } }
+      @media ${SHORT} { :host { --short-words: 98px; } .words { font-size: 0.875rem; } }
+    `,
+  ];
+
+  @state() private hint: Hint | undefined;
+  readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
+
+  readonly #played = fact(
+    this,
+    () => [keyOf(question()), own()],
+    async ([, text]) => ({
+      text,
+      track: await KINDS[store.desk.puzzle].replay(question(), text, question().metric),
+    }),
+  );
+  /** The solver's own answer, to compare with once the goal is reached. */
+  readonly #best = fact(
+    this,
+    () => [keyOf(question()), this.player.length > 0 && !this.player.track.fallsShort],
+    async ([key, reached], signal) =>
+      reached
+        ? (answerTo(store.desk, key).known ??
+          (await KINDS[store.desk.puzzle].answer(question(), UNANSWERED, signal)).known)
+        : undefined,
+  );
+  /** The moves that Start again has cleared. */
+  #cleared = "";
+  /** The text that the player's track was read from. */
+  #read: string | undefined;
+  #hints = { key: "", route: new Hints() };
+
+  /** Plays the moves that are new since last time. */
+  override willUpdate(): void {
+    const { player } = this;
+    const { puzzle, start } = question();
+    const played = this.#played.value;
+    if (player.track.states[0] !== start) {
+      this.#read = undefined;
+      player.load(stillTrack(puzzle, start));
+    }
+    if (!played || played.track === player.track || played.track.states[0] !== start) return;
+    const { moves } = played.track;
+    const differs = player.track.moves.findIndex((move, at) => move !== moves[at]);
+    // What was there before this screen opened has been seen already.
+    const shared = this.#read === undefined ? moves.length : differs < 0 ? player.length : differs;
+    player.load(played.track, this.#read === undefined ? shared : Math.min(player.time, shared));
+    this.#read = played.text;
+    if (moves.length > shared + 1) player.play();
+    else player.glide(moves.length);
+  }
+
+  protected override pressed(event: KeyboardEvent): void {
+    const letter = event.key.toUpperCase();
+    const { turns } = KINDS[store.desk.puzzle];
+    const move = [...(event.shiftKey ? [`${letter}'`] : []), letter].find((each) => turns.includes(each));
+    const command = event.ctrlKey || event.metaKey;
+    if (move && !command) this.#turn(move);
+    else if (command && letter === "Z" && !event.shiftKey) this.#takeBack();
+  }
+
+  /** The moves so far. Those that the core has not yet answered for were made at the end. */
+  #made(upTo: number): string[] {
+    const waiting = own() !== this.#read && !this.#played.error;
+    return waiting ? own().split(/\s+/).filter(Boolean) : this.player.track.moves.slice(0, upTo);
+  }
+
+  #set(moves: string): void {
+    store.dispatch({ type: "own", text: moves });
+  }
+
+  #turn(move: string): void {
+    const { playing, length, place } = this.player;
+    this.#set([...this.#made(playing ? length : place), move].join(" "));
+  }
+
+  /** On no moves, it brings back those that Start again cleared. */
+  #takeBack(): void {
+    this.#set(own() ? this.#made(this.player.length).slice(0, -1).join(" ") : this.#cleared);
+    this.#cleared = "";
+  }
+
+  #restart(): void {
+    this.#cleared = own() || this.#cleared;
+    this.#set("");
+  }
+
+  get #state(): string {
+    return this.player.track.states[this.player.place] ?? "";
+  }
+
+  #inWords(move: string): Instruction {
+    return LOOKS[store.desk.puzzle].describe(move, this.#state, scheme());
+  }
+
+  async #askHint(): Promise<void> {
+    const key = keyOf(question());
+    if (this.#hints.key !== key) this.#hints = { key, route: new Hints() };
+    this.hint = await this.#hints.route.from(this.#state, question());
+  }
+
+  /** A cube's button has the colour of its face's centre, for those who know no notation. */
+  #button(move: string): TemplateResult {
+    const { fill } = swatch(centerOf(this.#state, move[0] as Face), scheme());
+    const way = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("repeat")}</span>`;
+    return html`<button title=${this.#inWords(move).action} @click=${() => this.#turn(move)}>${move}${LOOKS[store.desk.puzzle].holding ? way : nothing}</button>`;
+  }
+
+  #verdict({ moves, counted = moves.length, fallsShort }: Track): TemplateResult {
+    const words = text().practice;
+    const made = text().length(counted, question().metric);
+    if (moves.length === 0) return html`<p>${text().captions.trying}</p>`;
+    if (!fallsShort && this.player.playing) return html`<p class="muted">${made}</p>`;
+    if (fallsShort) return html`<p class="muted">${words.notYet(made)}</p>`;
+    const best = this.#best.value;
+    const against =
+      best && (best.optimal ? words.shortestIs(best.length) : words.bestKnown(best.length, best.lowerBound));
+    return html`<p><strong>${words.reached(made)}</strong> ${counted === best?.lowerBound ? words.unbeatable : against}</p>`;
+  }
+
+  #words(): TemplateResult {
+    const words = text().practice;
+    const hint = this.hint?.state === this.#state ? this.hint : undefined;
+    const { move, distance = 0, exact = false } = hint ?? {};
+    const holding = LOOKS[store.desk.puzzle].holding?.(this.#state, scheme());
+    const said = move
+      ? html`<p><strong>${move}</strong> · ${this.#inWords(move).action}</p><p class="muted small">${words.distance(distance, exact)}</p>`
+      : hint
+        ? html`<p>${text().captions.reached}</p>`
+        : this.#verdict(this.player.track);
+    return html`<div role="status">${holding ? html`<p class="muted small">${holding}</p>` : nothing}${said}</div>
+      <button @click=${() => (move ? this.#turn(move) : attempt(this.#askHint()))}>${move ? words.makeMove : html`${icon("hint")}${words.hint}`}</button>`;
+  }
+
+  override render(): TemplateResult {
+    const { player } = this;
+    const { puzzle, goal } = question();
+    const { colors } = store.bench.present.entry;
+    const words = text();
+    const done = (): void => store.dispatch({ type: "show", mode: store.bench.tried ?? "enter" });
+    return html`
+      <tw-pictures .player=${player} .scene=${{ scheme: scheme(), turnable: true }}
+        @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
+      <div class="words">${this.#words()}</div>
+      <div class="controls turns" role="group" aria-label=${words.turns}>${KINDS[puzzle].turns.map((move) => this.#button(move))}</div>
+      <div class="panel">
+        <div class="row">
+          <h2 class="grow first" tabindex="-1">${words.tryIt}</h2>
+          ${iconButton("undo", words.undo, () => this.#takeBack(), Boolean(own() || this.#cleared))}
+          <button @click=${this.#restart}>${words.practice.restart}</button>
+          <button @click=${done}>${words.done}</button>
+        </div>
+        <label class="stack tight"><span class="muted small">${words.practice.field}</span>
+          <textarea rows="2" spellcheck="false" autocapitalize="characters" autocorrect="off" aria-describedby="fault"
+            aria-invalid=${this.#played.error !== undefined} .value=${live(own())} @input=${(event: Event) => this.#set(typedIn(event))}></textarea></label>
+        <div id="fault" class="stack tight live" role="alert">${textFault(this.#played.error, own(), colors)}</div>
+        <tw-controls .player=${player}></tw-controls>
+        <tw-move-list .player=${player} .label=${words.ownMoves}></tw-move-list>
+        ${goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${words.sides.goal}</span>${picture(puzzle, goal, colors)}</div>`}
+      </div>`;
+  }
+}

@@ -1,0 +1,76 @@
+// `<tw-app>`: the page: its header, its one screen, the open dialog, and the folds below.
+
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { Mode } from "../state/puzzle-state";
+import "./enter/board";
+import "./enter/cube";
+import "./follow/follow";
+import { store } from "../effects/store";
+import type { Puzzle } from "../state/track";
+import { TurnwiseElement } from "../views/element";
+import { need } from "./parts/query";
+import { type Screen, TALL } from "./parts/screen";
+import { panelStyles } from "./parts/styles";
+import "./extras";
+import "./header";
+import "./notices";
+
+const ENTERING: Record<Puzzle, () => TemplateResult> = {
+  cube: () => html`<tw-enter-cube></tw-enter-cube>`,
+  board: () => html`<tw-enter-board></tw-enter-board>`,
+};
+const entering = (): TemplateResult => ENTERING[store.desk.puzzle]();
+const following = (): TemplateResult => html`<tw-follow></tw-follow>`;
+
+const SCREENS: Record<Mode, () => TemplateResult> = {
+  enter: entering,
+  solving: entering,
+  follow: following,
+  along: following,
+  try() {
+    need("tw-try", () => import("../features/try/try"));
+    return html`<tw-try></tw-try>`;
+  },
+};
+
+@customElement("tw-app")
+export class App extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      :host { position: relative; max-width: 1280px; margin: auto; padding: 0 var(--space-5) var(--space-5); }
+      /* The folds peep out below. */
+      .top { display: flex; flex-direction: column; height: min(100dvh - 44px, 860px); }
+      main { display: flex; flex: 1; min-height: 0; }
+      @media (width < 900px) { :host { padding-inline: var(--space-2); } }
+      @media (height < 480px) { .top { height: calc(100dvh - 4px); } }
+      @media ${TALL} { .top { height: auto; } }
+    `,
+  ];
+
+  #screen: Element | null | undefined;
+
+  /** If the control that had the focus has gone with the last screen, the keyboard goes on from the top of this one. */
+  override async updated(): Promise<void> {
+    const [before, screen] = [this.#screen, this.renderRoot.querySelector<Screen>("main > *")];
+    this.#screen = screen;
+    if (!before || !screen || screen === before) return;
+    await customElements.whenDefined(screen.localName);
+    await screen.updateComplete;
+    if (document.activeElement === document.body) screen.focus();
+    scrollTo(0, 0);
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <div class="top">
+        <tw-header></tw-header>
+        <tw-notices></tw-notices>
+        <main>${keyed(store.desk.puzzle, SCREENS[store.bench.mode]())}</main>
+      </div>
+      <tw-extras></tw-extras>
+      <div @dismiss=${() => store.tell({ dialog: undefined })}>${store.news.dialog?.()}</div>`;
+  }
+}

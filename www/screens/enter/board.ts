@@ -1,0 +1,119 @@
+// `<tw-enter-board>`: the board's start and goal, each with a field of its own.
+
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { KINDS } from "../../effects/kinds";
+import { store } from "../../effects/store";
+import { solver } from "../../solver/client";
+import { SHAPES, type Side } from "../../state/entry";
+import { USUAL_SCHEME } from "../../views/palette";
+import { text as viewText } from "../../views/text";
+import { segments, textFault } from "../parts/controls";
+import { attempt, type Fact, fact } from "../parts/query";
+import { text } from "../parts/text";
+import { Entering } from "./entering";
+import { field } from "./field";
+
+const refused = (side: Side): string | undefined => {
+  const typed = store.desk.board.present.typed?.[side];
+  return typed?.status === "refused" ? typed.value : undefined;
+};
+
+@customElement("tw-enter-board")
+export class EnterBoard extends Entering {
+  static override styles: CSSResultGroup = [
+    Entering.styles,
+    css`
+      :host { --words: 64px; --short-words: 40px; --rest: 560px; }
+      .controls.row { padding-block: var(--space-1); }
+      section.stack { gap: var(--space-1); }
+      button.icon { flex: 0 1 var(--control); min-width: 28px; }
+      small { line-height: 1.1; text-align: start; }
+      @media (width < 1000px) { small { display: none; } }
+      h2 { font-size: 0.875rem; }
+    `,
+  ];
+
+  readonly #faults: Record<Side, Fact<unknown>> = { start: this.#fault("start"), goal: this.#fault("goal") };
+  /** Moves are made one after another, each on the result of the last. */
+  #turning: Promise<void> = Promise.resolve();
+
+  #fault(side: Side): Fact<unknown> {
+    return fact(
+      this,
+      () => [refused(side)],
+      async ([value]) => value !== undefined && solver.read_board(value),
+    );
+  }
+
+  #set(state: string, handmade = true): void {
+    const { side } = store.desk.board;
+    store.dispatch({ type: "edit", puzzle: "board", side, change: { [side]: state }, handmade });
+  }
+
+  #swap(one: number, other: number): void {
+    const tiles = this.shown;
+    this.#set([...tiles].with(one, tiles.charAt(other)).with(other, tiles.charAt(one)).join(""));
+  }
+
+  #typeTile({ detail: { index, key } }: CustomEvent<{ index: number; key: string }>): void {
+    if (!this.shown.includes(key)) return;
+    this.#swap(index, this.shown.indexOf(key));
+    this.focusPiece(index + 1);
+  }
+
+  #turn(move: string): void {
+    const turn = async (): Promise<void> => {
+      const { moves, states } = await solver.play_board(this.shown, move);
+      if (!this.isConnected || states[0] !== this.shown) return;
+      this.#set(states.at(-1) ?? this.shown);
+      this.player.load({ puzzle: "board", moves, states });
+      this.player.next();
+    };
+    this.#turning = this.#turning.then(turn, turn);
+    attempt(this.#turning);
+  }
+
+  #show(side: Side): void {
+    if (side !== store.bench.side) store.dispatch({ type: "show", mode: "enter", side });
+  }
+
+  #field(side: Side): TemplateResult {
+    const { entry, typed } = store.bench.present;
+    const name = text().sides[side];
+    const whole = (value: string): boolean => value.match(/\d/g)?.length === 8;
+    const rows = typed?.[side]?.value.includes("\n") ? 2 : 1;
+    return html`<section class="stack" @focusin=${() => this.#show(side)}>
+      <h2>${name}</h2>
+      ${field({ side, label: text().fieldOf(name), rows, untyped: [...entry[side]].join(" "), whole })}
+      <div id="fault-${side}" class="stack tight live" role="alert">${textFault(this.#faults[side].error, refused(side) ?? "", "")}</div>
+    </section>`;
+  }
+
+  override render(): TemplateResult {
+    const { side } = store.bench;
+    const words = text();
+    return html`
+      <tw-pictures .player=${this.player} .scene=${{ scheme: USUAL_SCHEME, editable: true }} @tile-key=${this.#typeTile}
+        @swap=${({ detail }: CustomEvent<{ from: number; to: number }>) => this.#swap(detail.from, detail.to)}></tw-pictures>
+      <div class="words"><p>${refused(side) === undefined ? words.captions.board[side] : words.captions.unread}</p>${this.progress()}</div>
+      <div class="controls row">
+        ${segments(words.editing, words.sides, side, (each) => this.#show(each))}
+        <div class="row grow" role="group" aria-label=${words.turns}>${KINDS.board.turns.map(
+          (move) =>
+            html`<button class="grow" aria-label=${move} title=${viewText().boardMoves[move]} @click=${() => this.#turn(move)}><b>${move}</b><small class="muted">${viewText().boardMoves[move]}</small></button>`,
+        )}</div>
+      </div>
+      <div class="panel">
+        ${this.#field("goal")}${this.#field("start")}
+        <p class="muted small">${words.boardField}</p>
+        <div class="row">
+          <button class="grow" @click=${() => this.#set(SHAPES.board.plain.goal, false)}>${words.reset}</button>
+          <button class="grow" @click=${this.random}>${words.random}</button>
+          <button class="grow" @click=${this.examples}>${words.examples}</button>
+          ${this.undoing()}
+        </div>
+        ${this.solving()}
+      </div>`;
+  }
+}

@@ -1,0 +1,187 @@
+// `<tw-enter-cube>`: the ways to enter a cube. They set the start, except under the heading that names the goal.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { store } from "../../effects/store";
+import { BLANK_CUBE, SHAPES, SOLVED_CUBE, sameEntry, UNPAINTED } from "../../state/entry";
+import { NEW_GUIDE } from "../../state/face-by-face";
+import { faceOf, stickersOf } from "../../state/geometry";
+import { questionOf } from "../../state/question";
+import { WHOLE_CUBE } from "../../state/revision";
+import { colorNamer, picture, segments } from "../parts/controls";
+import { fact, need, openDialog } from "../parts/query";
+import "../parts/copy";
+import { icon } from "../../views/icons";
+import { colorOfKey, schemeOf } from "../../views/palette";
+import { SHORT, TALL } from "../parts/screen";
+import { text } from "../parts/text";
+import { Entering } from "./entering";
+import { firstFault, offerForced } from "./faults";
+import "./palette";
+import { NET_ORDER, type Review, review } from "./review";
+
+/** Here a sticker is smaller than a fingertip. */
+const cramped = matchMedia("(width < 600px), (height < 480px)");
+const TYPING_ORDER = NET_ORDER.flatMap(stickersOf);
+
+const unread = (): boolean => store.bench.present.typed?.[store.bench.side]?.status === "refused";
+
+@customElement("tw-enter-cube")
+export class EnterCube extends Entering {
+  static override styles: CSSResultGroup = [
+    Entering.styles,
+    css`
+      :host { --words: 112px; --short-words: 40px; --rest: 492px; }
+      @media ${TALL} { :host { --words: 132px; } .words { padding-block: var(--space-1); } .own button { --height: 44px; } }
+      .words .row { flex-wrap: nowrap; justify-content: center; }
+      .words :is(.fault, button, code) { font-size: 0.875rem; line-height: 1.25; }
+      .words button { text-wrap: wrap; }
+      .words > button { justify-self: center; }
+      .words .more { flex: none; padding-inline: var(--space-2); }
+      .controls { display: flex; align-items: center; gap: var(--space-2); min-height: 44px; padding-block: 2px; }
+      .controls tw-net { width: 48px; }
+      .link { color: var(--accent); white-space: nowrap; }
+      .own button { min-height: var(--height, 48px); font-weight: 600; }
+      .own .scan { flex-basis: auto; border-color: var(--accent); background: var(--accent-wash); }
+      @media ${SHORT} {
+        :host { grid-template: "picture words" auto "picture panel" minmax(0, 1fr) "controls panel" auto / minmax(0, 1fr) minmax(340px, 54%); }
+        .words { font-size: 0.875rem; }
+        .controls { min-height: 36px; padding-inline: var(--space-3); }
+        .own button { min-height: var(--control); }
+      }
+    `,
+  ];
+
+  readonly #review = fact(
+    this,
+    () => [this.shown],
+    ([shown]) => review(shown),
+  );
+
+  #press({ detail: { index } }: CustomEvent<{ index: number }>): void {
+    if (!cramped.matches) store.dispatch({ type: "paint", sticker: index, color: store.news.brush });
+    else
+      openDialog(
+        () => import("./face-editor"),
+        () => html`<tw-face-editor .face=${faceOf(index)}></tw-face-editor>`,
+      );
+  }
+
+  #type({ detail: { index, key } }: CustomEvent<{ index: number; key: string }>): void {
+    const clears = key === "Backspace" || key === "Delete";
+    const color = clears ? UNPAINTED : colorOfKey(key)?.[0];
+    if (!color) return;
+    const place = TYPING_ORDER.indexOf(index);
+    const sticker = TYPING_ORDER[key === "Backspace" ? place - 1 : place] ?? index;
+    store.dispatch({ type: "paint", sticker, color });
+    this.focusPiece(clears ? sticker : TYPING_ORDER[place + 1]);
+  }
+
+  /** Text that is left behind with a mistake in it no longer stands in the way of Solve. Undo brings it back. */
+  async #choose(way: "paint" | "paste"): Promise<void> {
+    store.tell({ pasting: way === "paste" });
+    if (way === "paint" && unread()) store.dispatch({ type: "type", side: store.bench.side, value: "" });
+    if (way === "paint") return;
+    await Promise.all([customElements.whenDefined("tw-paste"), this.updateComplete]);
+    this.renderRoot.querySelector<HTMLElement>("tw-paste")?.focus();
+  }
+
+  #clear(): void {
+    const { side } = store.bench;
+    const change =
+      side === "start" ? { start: BLANK_CUBE, colors: store.settings.scheme } : { goal: BLANK_CUBE };
+    store.dispatch({ type: "edit", side, change });
+  }
+
+  #caption(found: Review | undefined): string {
+    const { present, side } = store.bench;
+    const words = text().captions;
+    if (found?.marked.length) return words.marked;
+    if (present.expected) return words.expected;
+    if (present.doubtful?.[side]?.length) return words.doubtful;
+    if (side === "goal") return words.goal;
+    if (store.desk.guide.stickers !== NEW_GUIDE.stickers && !present.handmade) return words.begun;
+    if (sameEntry(present.entry, SHAPES.cube.example)) return words.example;
+    if (!this.shown.includes(UNPAINTED)) return words.whole;
+    return cramped.matches ? words.tap : words.paint;
+  }
+
+  #words(found: Review | undefined): TemplateResult {
+    const { present, side, stuck } = store.bench;
+    const words = text();
+    if (unread()) return html`<p>${words.captions.unread}</p>`;
+    if (found?.faults.length) return firstFault(found, () => this.focus());
+    const scramble = side === "start" && !present.typed?.start && present.scramble?.start?.join(" ");
+    if (scramble) {
+      const color = colorNamer(present.entry.colors);
+      return html`<p class="muted small">${words.scramble(color("U"), color("F"))}</p>
+        <div class="row"><code>${scramble}</code><tw-copy .label=${words.copyScramble} .value=${scramble}></tw-copy></div>`;
+    }
+    const blanks = this.shown.split(UNPAINTED).length - 1;
+    return html`
+      ${stuck && blanks > 0 ? html`<p class="fault">${words.unfinished(blanks)}</p>` : html`<p>${this.#caption(found)}</p>`}
+      ${found?.forced ? offerForced(found.forced, () => this.focus()) : this.progress()}`;
+  }
+
+  #goal(): TemplateResult {
+    const { present, side } = store.bench;
+    const { start, goal, colors } = present.entry;
+    const words = text();
+    if (side === "goal") return html`<span>${words.sides.start}</span>${picture("cube", start, colors)}`;
+    const partial = questionOf("cube", present).kind === "step";
+    const change = (): void =>
+      store.dispatch(
+        partial ? { type: "way", way: WHOLE_CUBE } : { type: "show", mode: "enter", side: "goal" },
+      );
+    return html`<span>${words.goalIs(words.goals[partial ? "part" : goal === SOLVED_CUBE ? "solved" : "pattern"])}</span>
+      ${goal === SOLVED_CUBE ? nothing : picture("cube", goal, colors)}
+      <button class="quiet link" aria-label=${partial ? nothing : words.changeGoal} @click=${change}>${partial ? words.wholeCube : words.change}</button>`;
+  }
+
+  override render(): TemplateResult {
+    const { present, side } = store.bench;
+    const words = text();
+    const found = this.#review.value;
+    const scene = {
+      scheme: schemeOf(present.entry.colors),
+      editable: true,
+      marked: found?.marked,
+      doubtful: present.doubtful?.[side],
+    };
+    const pasting = (store.news.pasting ?? present.typed?.[side]) || unread();
+    if (pasting) need("tw-paste", () => import("../../features/paste/paste"));
+    const scan = (): void =>
+      openDialog(
+        () => import("../../features/scan/dialog"),
+        () => html`<tw-scanning></tw-scanning>`,
+      );
+    const guided = (): void =>
+      openDialog(
+        () => import("../../features/face-by-face/face-by-face"),
+        () => html`<tw-guided></tw-guided>`,
+      );
+    const done = (): void => store.dispatch({ type: "show", mode: "enter" });
+    return html`
+      <tw-pictures .player=${this.player} .scene=${scene} @sticker=${this.#press} @sticker-key=${this.#type}></tw-pictures>
+      <div class="words" role="status">${this.#words(found)}</div>
+      <div class="controls">${this.#goal()}</div>
+      <div class="panel">
+        ${side === "goal" ? html`<h2>${words.changeGoal}</h2>` : nothing}
+        <div class="row own">
+          <button class="grow scan" @click=${scan}>${icon("camera")}${words.scan}</button>
+          <button class="grow" @click=${guided}>${words.guided}</button>
+        </div>
+        <div class="row">
+          <div class="grow">${segments(words.entering, words.ways, pasting ? "paste" : "paint", (way) => this.#choose(way))}</div>
+          ${this.undoing()}
+        </div>
+        ${pasting ? html`<tw-paste @focusin=${() => store.tell({ pasting: true })}></tw-paste>` : html`<tw-palette></tw-palette>`}
+        <div class="row">
+          <button class="grow" @click=${this.#clear}>${words.clear}</button>
+          <button class="grow" @click=${this.random}>${words.random}</button>
+          <button class="grow" @click=${this.examples}>${side === "goal" ? words.patterns : words.examples}</button>
+        </div>
+        ${side === "goal" ? html`<div class="row last"><button class="primary grow first" @click=${done}>${words.done}</button></div>` : this.solving()}
+      </div>`;
+  }
+}

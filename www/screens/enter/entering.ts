@@ -1,0 +1,87 @@
+// What the two screens for entering share: the entry as a picture, undo, and Solve.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { KINDS } from "../../effects/kinds";
+import { store } from "../../effects/store";
+import { stillTrack } from "../../state/track";
+import { type Content, iconButton } from "../parts/controls";
+import { attempt, openDialog } from "../parts/query";
+import { Screen, SHORT, TALL } from "../parts/screen";
+import { text } from "../parts/text";
+import { target } from "./target";
+
+export abstract class Entering extends Screen {
+  static override styles: CSSResultGroup = [
+    Screen.styles,
+    css`
+      .last { position: sticky; bottom: 0; margin-top: auto; background: var(--surface); box-shadow: 0 6px 0 10px var(--surface); }
+      .last button { min-height: 48px; }
+      .last .primary { font-size: 1.1rem; }
+      @media ${TALL} { .last { z-index: 5; margin-bottom: calc(-1 * var(--space-1)); padding-block: var(--space-1); box-shadow: none; } }
+      @media ${SHORT} { .last { box-shadow: 0 0 0 4px var(--surface); } .last button { min-height: var(--control); } }
+    `,
+  ];
+
+  protected override pressed(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    store.dispatch({ type: key === "z" && !event.shiftKey ? "undo" : "redo" });
+  }
+
+  protected get shown(): string {
+    return store.bench.present.entry[store.bench.side];
+  }
+
+  /** A move that leads to the entry is left to finish. */
+  override willUpdate(): void {
+    if (this.player.track.states.at(-1) !== this.shown)
+      this.player.load(stillTrack(store.desk.puzzle, this.shown));
+  }
+
+  protected focusPiece(index: number | undefined): void {
+    if (index !== undefined) this.renderRoot.querySelector("tw-pictures")?.focusPiece(index);
+  }
+
+  protected random(): void {
+    const [{ puzzle }, to] = [store.desk, target()];
+    const made = KINDS[puzzle].random(to).then((edit) => {
+      // Solve, pressed straight after Random, is meant for the new puzzle.
+      const solving = store.desk[puzzle].mode !== "enter";
+      store.dispatch({ type: "edit", puzzle, side: to.side, ...edit });
+      if (solving) store.dispatch({ type: "solve", puzzle, metric: store.settings.metric });
+    });
+    attempt(made);
+  }
+
+  protected examples(): void {
+    openDialog(
+      () => import("./gallery"),
+      () => html`<tw-gallery></tw-gallery>`,
+    );
+  }
+
+  protected undoing(): TemplateResult {
+    const { past, future } = store.bench;
+    return html`${iconButton("undo", text().undo, () => store.dispatch({ type: "undo" }), past.length > 0)}
+      ${iconButton("redo", text().redo, () => store.dispatch({ type: "redo" }), future.length > 0)}`;
+  }
+
+  /** How far the person had got with this entry. */
+  protected progress(): Content {
+    const { place, moves = [] } = store.answer;
+    return place > 0 && place < moves.length && !store.bench.present.fresh
+      ? html`<p class="muted small">${text().resumeAt(place, moves.length)}</p>`
+      : nothing;
+  }
+
+  protected solving(): TemplateResult {
+    const words = text();
+    const busy = store.bench.mode === "solving";
+    const show = (): void => (busy ? store.dispatch({ type: "show", mode: "enter" }) : store.solve("try"));
+    return html`<div class="row last">
+      <button class="primary grow first" @click=${() => store.solve()}>${busy && !store.news.failure ? words.searching : words.solve}</button>
+      <button @click=${show}>${busy ? words.cancel : words.tryIt}</button>
+    </div>`;
+  }
+}

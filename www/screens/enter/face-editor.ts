@@ -1,0 +1,68 @@
+// `<tw-face-editor .face>`: one face of the entry, to paint with a finger.
+
+import { type CSSResultGroup, html, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Face } from "turnwise";
+import { store } from "../../effects/store";
+import { stickersOf } from "../../state/geometry";
+import { TurnwiseElement } from "../../views/element";
+import { icon } from "../../views/icons";
+import { schemeOf, swatch } from "../../views/palette";
+import { text as viewText } from "../../views/text";
+import { colorNamer, iconButton } from "../parts/controls";
+import { closeDialog } from "../parts/dialog";
+import { fact } from "../parts/query";
+import { panelStyles } from "../parts/styles";
+import { text } from "../parts/text";
+import { type Cell, faceFrame, faceStyles } from "./face";
+import "./palette";
+import { NET_ORDER, review } from "./review";
+
+/** The face above each one, as the net draws it. */
+const ABOVE: Partial<Record<Face, Face>> = { U: "B", D: "F" };
+
+const shown = (): string => store.desk.cube.present.entry[store.desk.cube.side];
+
+@customElement("tw-face-editor")
+export class FaceEditor extends TurnwiseElement {
+  static override styles: CSSResultGroup = [panelStyles, faceStyles];
+
+  @property() face: Face = "F";
+
+  readonly #review = fact(
+    this,
+    () => [shown()],
+    ([stickers]) => review(stickers),
+  );
+
+  #step(by: number): void {
+    this.face = NET_ORDER[(NET_ORDER.indexOf(this.face) + by + 6) % 6] ?? this.face;
+  }
+
+  override render(): TemplateResult {
+    const { present, side } = store.desk.cube;
+    const [words, { faces, sticker: named }] = [text(), viewText()];
+    const holding = { front: this.face, up: ABOVE[this.face] ?? "U" };
+    const [scheme, color] = [schemeOf(present.entry.colors), colorNamer(present.entry.colors)];
+    const cells = stickersOf(this.face).map((sticker, place): Cell => {
+      const look = swatch(shown()[sticker], scheme);
+      const doubtful = present.doubtful?.[side]?.includes(sticker) ? "doubtful" : undefined;
+      return {
+        look,
+        name: named(faces[this.face], place + 1, look.name),
+        note: this.#review.value?.marked.includes(sticker) ? "marked" : doubtful,
+        press: () => store.dispatch({ type: "paint", sticker, color: store.news.brush }),
+      };
+    });
+    return html`<tw-dialog .heading=${words.faceHeading(faces[this.face])}><div class="layout">
+      <p class="about muted">${words.holdFace(color(this.face), color(holding.up))}</p>
+      ${faceFrame(cells, holding, shown(), scheme)}
+      <tw-palette class="colors"></tw-palette>
+      <div class="row buttons">
+        ${iconButton("previous", words.previousFace, () => this.#step(-1))}
+        <button class="grow" @click=${() => this.#step(1)}>${words.nextFace}${icon("next")}</button>
+        <button class="primary" @click=${() => closeDialog(this)}>${words.done}</button>
+      </div>
+    </div></tw-dialog>`;
+  }
+}

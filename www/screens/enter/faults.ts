@@ -1,0 +1,46 @@
+// Why the entered cube cannot exist and what might mend it, or the stickers that the others force. No repair is made
+// until it is pressed: any of them gives a legal cube, and only the person can see which is theirs.
+
+import { html, type TemplateResult } from "lit";
+import type { Suggestion } from "turnwise";
+import { store } from "../../effects/store";
+import { describeFault, describeRepair } from "../../locales/errors";
+import { colorNamer } from "../parts/controls";
+import { openDialog } from "../parts/query";
+import { text } from "../parts/text";
+import type { Review } from "./review";
+import { repair } from "./target";
+
+/** `taken` is called when a button has done its work, and is about to go. */
+export function firstFault(found: Review, taken: () => void): TemplateResult {
+  const { faults, repairs } = found;
+  const words = text();
+  const color = colorNamer(store.bench.present.entry.colors);
+  const all = (): void =>
+    openDialog(
+      () => import("./repairs"),
+      () => html`<tw-repairs .review=${found}></tw-repairs>`,
+    );
+  const take = (each: Suggestion) => (): void => {
+    repair(each);
+    taken();
+  };
+  return html`
+    <p class="fault">${store.bench.stuck ? html`<b>${words.impossible}</b>` : ""} ${faults.slice(0, 1).map((fault) => describeFault(fault, color))}</p>
+    <div class="row">
+      ${repairs.slice(0, 1).map((each) => html`<button @click=${take(each)}><span><span class="muted">${words.ifSo}</span> ${describeRepair(each, color)}</span></button>`)}
+      <button class="more" @click=${all}>${words.otherRepairs(Math.max(repairs.length - 1, 0))}</button>
+    </div>`;
+}
+
+/** Stickers that are filled in would hide a slip among the others, so they are marked to be checked. */
+export function offerForced(forced: string, taken: () => void): TemplateResult {
+  const { side, present } = store.bench;
+  const filled = [...forced].flatMap((letter, at) => (letter === present.entry[side][at] ? [] : [at]));
+  const take = (): void => {
+    const doubtful = [...(present.doubtful?.[side] ?? []), ...filled];
+    store.dispatch({ type: "edit", side, change: { [side]: forced }, handmade: true, doubtful });
+    taken();
+  };
+  return html`<button @click=${take}>${text().fillForced(filled.length)}</button>`;
+}

@@ -1,0 +1,45 @@
+// `<tw-repairs .review>`: every fault of the entered cube, and every cube that is one slip away.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Diagnosis, Suggestion } from "turnwise";
+import { store } from "../../effects/store";
+import { describeFault, describeRepair } from "../../locales/errors";
+import { TurnwiseElement } from "../../views/element";
+import { colorNamer, picture } from "../parts/controls";
+import { closeDialog } from "../parts/dialog";
+import { panelStyles } from "../parts/styles";
+import { text } from "../parts/text";
+import { repair, repairedColors } from "./target";
+
+@customElement("tw-repairs")
+export class Repairs extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      tw-dialog { --width: 520px; }
+      button { justify-content: start; padding: var(--space-2); text-align: start; }
+      tw-net { flex: none; width: 120px; pointer-events: none; }
+    `,
+  ];
+
+  @property({ attribute: false }) review: Diagnosis = { faults: [], repairs: [] };
+
+  #take(suggestion: Suggestion): void {
+    repair(suggestion);
+    closeDialog(this);
+  }
+
+  override render(): TemplateResult {
+    const { faults, repairs } = this.review;
+    const color = colorNamer(store.bench.present.entry.colors);
+    return html`<tw-dialog .heading=${text().whatIsWrong}>
+      ${faults.map((fault) => html`<p class="fault small">${describeFault(fault, color)}</p>`)}
+      ${repairs.length > 0 ? html`<h3>${text().repairs}</h3>` : nothing}
+      ${repairs.map(
+        (each) => html`<button class="small" @click=${() => this.#take(each)}>
+          ${picture("cube", each.facelets, repairedColors(each), each.stickers)}${describeRepair(each, color)}</button>`,
+      )}
+    </tw-dialog>`;
+  }
+}

@@ -1,0 +1,35 @@
+// What the core makes of a cube that is being entered.
+
+import type { Diagnosis } from "turnwise";
+import { orNothing } from "../../effects/refusals";
+import { solver } from "../../solver/client";
+import { UNPAINTED } from "../../state/entry";
+
+/** The faces as the net is read, which is the order of typing. */
+export const NET_ORDER = ["U", "L", "F", "R", "B", "D"] as const;
+
+export interface Review extends Diagnosis {
+  /** The stickers to check. */
+  marked: number[];
+  /** The cube with the stickers that the others force filled in, if there are any. */
+  forced?: string;
+}
+
+export async function review(stickers: string): Promise<Review> {
+  const sound: Review = { faults: [], repairs: [], marked: [] };
+  if (stickers.includes(UNPAINTED)) {
+    const [forced, marked = []] = await Promise.all([
+      orNothing(solver.forced_stickers(stickers)),
+      orNothing(solver.impossible_stickers(stickers)),
+    ]);
+    return { ...sound, marked, forced: forced === stickers ? undefined : forced };
+  }
+  const { faults, repairs } =
+    (await orNothing(solver.diagnose_cube(stickers, { layout: "URFDLB" }))) ?? sound;
+  // Faults that point at a few stickers are the ones to act on. A miscounted colour points at all of its own.
+  const pointed = faults.filter(({ code }) => code !== "color-count");
+  const marked = (pointed.some((fault) => fault.stickers.length) ? pointed : faults).flatMap(
+    (fault) => fault.stickers,
+  );
+  return { faults: [...new Set([...pointed, ...faults])], repairs, marked };
+}

@@ -1,0 +1,283 @@
+// `<tw-follow>`: the screen for following a solution. Nothing on it changes the puzzle unasked.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { store } from "../../effects/store";
+import { describeError } from "../../locales/errors";
+import { isRefusal } from "../../solver/errors";
+import { trackOf } from "../../state/answer";
+import { leftOpen } from "../../state/app-state";
+import { BLANK_CUBE, SOLVED_CUBE } from "../../state/entry";
+import { type Question, questionOf } from "../../state/question";
+import { WHOLE_CUBE } from "../../state/revision";
+import { stillTrack } from "../../state/track";
+import { Player } from "../../views/playback/player";
+import { type Content, colorNamer, iconButton, picture, segments } from "../parts/controls";
+import { need } from "../parts/query";
+import "../parts/copy";
+import { fold } from "../parts/fold";
+import { Screen, SHORT, TALL } from "../parts/screen";
+import { text } from "../parts/text";
+import "../../views/caption";
+import "../../views/controls";
+import { icon } from "../../views/icons";
+import { PlaybackKeys } from "../../views/keys";
+import { LOOKS } from "../../views/looks";
+import "../../views/move-list";
+import { schemeOf } from "../../views/palette";
+import { text as viewText } from "../../views/text";
+import { askToGoOn, whyAsked } from "./go-on";
+import { getLost } from "./lost";
+
+const MOST_PRINTED = 300;
+
+/** One for the whole visit, so that its speed lasts. */
+const player = new Player(stillTrack("cube", ""));
+
+function steps(): TemplateResult {
+  need("tw-steps", () => import("../../features/steps/steps"));
+  return html`<tw-steps></tw-steps>`;
+}
+
+@customElement("tw-follow")
+export class Follow extends Screen {
+  static override styles: CSSResultGroup = [
+    Screen.styles,
+    css`
+      :host { --words: 84px; --short-words: 96px; --rest: 510px; }
+      .result { min-width: 0; line-height: 1.2; }
+      h2 { font-size: 1.3rem; }
+      .panel > tw-move-list { flex: 0 1 auto; min-height: 72px; max-height: 320px; }
+      .offer { padding: var(--space-2) var(--space-3); border-radius: var(--radius); background: var(--accent-wash); }
+      .asked { font-size: 1.05em; font-weight: 600; }
+      .along { min-height: 44px; }
+      .goal :is(tw-net, tw-board) { width: 120px; }
+      /* The way on stays in view, over the foot of the panel or under the picture. */
+      .actions {
+        grid-area: panel; align-self: end; position: sticky; bottom: 0; z-index: 1; flex-wrap: nowrap; margin: 1px;
+        padding: var(--space-2) var(--space-4); border-radius: 0 0 12px 12px; background: var(--surface); white-space: nowrap;
+      }
+      .actions p { white-space: normal; line-height: 1.2; font-weight: 600; }
+      .panel { padding-bottom: 68px; scroll-padding-bottom: 68px; }
+      @media ${TALL} {
+        :host { --words: 104px; }
+        .panel > tw-move-list { height: 72px; }
+        .actions { padding: 2px var(--space-2); }
+      }
+      @media ${SHORT} {
+        h2 { font-size: 1.05rem; }
+        .panel > tw-move-list { flex: none; max-height: 72px; }
+        .along { min-height: var(--control); }
+        .actions { grid-area: picture; gap: var(--space-1); padding: 2px var(--space-2) var(--space-1); }
+        .actions > button:not(.icon) { padding-inline: var(--space-2); }
+        .panel { padding-bottom: var(--space-1); scroll-padding-bottom: 0; }
+        tw-pictures { margin-bottom: 46px; }
+      }
+
+      tw-stages { grid-area: stages; position: relative; margin: 1px 1px 0; }
+      :host(.staged) { grid-template-areas: "stages panel" "picture panel" "words panel" "controls panel"; grid-template-rows: auto minmax(0, 1fr) auto auto; }
+      @media ${TALL} {
+        :host(.staged) {
+          grid-template: "stages" "picture" clamp(150px, 100dvh - 560px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
+          --words: 112px;
+        }
+      }
+      /* There is no room left for the panel, so the whole column scrolls, beside a picture that stays. */
+      @media ${SHORT} {
+        :host(.staged) {
+          grid-template: "picture stages" "picture words" "picture controls" "picture panel" / minmax(0, 1fr) minmax(340px, 60%);
+          grid-template-rows: repeat(4, max-content); overflow-y: auto; --short-words: 94px;
+        }
+        :host(.staged) tw-pictures { position: sticky; top: var(--space-2); height: calc(100dvh - 104px); }
+        :host(.staged) .panel { overflow: visible; }
+      }
+    `,
+  ];
+
+  override player: Player = player;
+  readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
+
+  /** The answer that the player has, and the place in it that the desk has heard of. */
+  #loaded: { key: string; place: number } | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    player.addEventListener("change", this.#mark);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    player.removeEventListener("change", this.#mark);
+    player.seek(this.#loaded?.place ?? 0);
+  }
+
+  readonly #mark = (): void => {
+    const loaded = this.#loaded;
+    if (!loaded || loaded.place === player.place || store.desk.answers[loaded.key]?.track !== player.track)
+      return;
+    // Until the question is answered, moves are only watched.
+    if (leftOpen(store.desk)) return;
+    loaded.place = player.place;
+    store.dispatch({ type: "mark", key: loaded.key, marks: { place: loaded.place } });
+  };
+
+  readonly #stay = (): void => {
+    player.seek(store.answer.place);
+    store.dispatch({ type: "stay" });
+  };
+
+  override willUpdate(): void {
+    const { key, answer, desk, bench } = store;
+    const { track, place } = answer;
+    const { start } = bench.present.entry;
+    const current = track
+      ? player.track === track && this.#loaded?.place === place
+      : !this.#loaded && player.frame.state === start;
+    if (current) return;
+    this.#loaded = track && { key, place };
+    player.load(track ?? stillTrack(desk.puzzle, start), place);
+  }
+
+  #result({ kind, ...question }: Question): TemplateResult {
+    const { track, known, refusal } = store.answer;
+    const words = text();
+    const length = track?.counted ?? track?.moves.length ?? 0;
+    const found = track && (length > 0 || !track.fallsShort);
+    const proof =
+      known && (known.optimal && known.length === length ? words.shortest : words.atLeast(known.lowerBound));
+    const rotations = track?.teacher && track.moves.length - length;
+    return html`<div class="result grow" role="status">
+      <h2 class="first" tabindex="-1">${found ? words.length(length, "metric" in question ? question.metric : "htm") : track || refusal ? words.noAnswer : words.searching}</h2>
+      <span class="muted small">${kind === "written" ? track && (track.fallsShort ? words.fallsShort : words.solves) : rotations ? viewText().rotations(rotations) : proof}</span>
+    </div>`;
+  }
+
+  /** What there is to say when there are no moves. */
+  #idle(): Content {
+    const { track, refusal } = store.answer;
+    if (refusal)
+      return html`<p class="fault">${describeError(refusal, colorNamer(store.bench.present.entry.colors))}</p>`;
+    return track
+      ? html`<p>${track.fallsShort ? text().outOfTime : text().captions.nothingToDo}</p>`
+      : nothing;
+  }
+
+  #methods(question: Question): Content {
+    if (question.goal !== SOLVED_CUBE) return nothing;
+    const { written, ...others } = text().methods;
+    const chosen =
+      question.kind === "lesson" ? question.method : question.kind === "step" ? undefined : question.kind;
+    return segments<keyof typeof others | "written">(
+      text().method,
+      store.bench.present.written ? { written, ...others } : others,
+      chosen,
+      (choice) =>
+        store.dispatch({
+          type: "way",
+          way: { ...WHOLE_CUBE, method: choice === "fewest" ? undefined : choice },
+        }),
+    );
+  }
+
+  /** A shorter solution than the one that the person has begun, or that a link gave them. */
+  #shorter(): Content {
+    const { known, track, place, made } = store.answer;
+    if (!known || known.length >= (track?.counted ?? 0)) return nothing;
+    const words = text();
+    const take = (): void => {
+      store.dispatch({ type: "follow", key: store.key, track: trackOf(known) });
+      this.focus();
+    };
+    return html`<div class="row offer">
+      <p class="small grow">${(known.optimal ? words.proved : words.shorter)(known.length)} ${place || made ? words.fromStart : nothing}</p>
+      <button @click=${take}>${words.use}</button></div>`;
+  }
+
+  /** Its code is fetched when it is first pressed. */
+  #proof({ kind }: Question): Content {
+    const { known, proving } = store.answer;
+    if (kind !== "fewest" || !known?.checkpoint) return nothing;
+    const begin = async (): Promise<void> => {
+      need("tw-proof", () => import("../../features/proof/proof"));
+      await customElements.whenDefined("tw-proof");
+      this.requestUpdate();
+      await this.updateComplete;
+      await this.renderRoot.querySelector("tw-proof")?.begin();
+    };
+    if (proving) need("tw-proof", () => import("../../features/proof/proof"));
+    if (proving || customElements.get("tw-proof")) return html`<tw-proof @ended=${this.focus}></tw-proof>`;
+    return known.optimal ? nothing : html`<button @click=${begin}>${text().prove}</button>`;
+  }
+
+  async #print(): Promise<void> {
+    const sheet = await import("../../features/export/sheet").catch(() =>
+      store.tell({ notice: "notLoaded" }),
+    );
+    if (player.length > MOST_PRINTED) return store.tell({ notice: "notPrinted" });
+    await sheet
+      ?.printSheet(player.track, schemeOf(store.bench.present.entry.colors))
+      .catch(() => store.tell({ notice: "notLoaded" }));
+  }
+
+  #lesson(buttons: TemplateResult): TemplateResult {
+    need("tw-lesson", () => import("../../features/lesson/panel"));
+    const leave = ({ detail }: CustomEvent<{ state: string; known: boolean }>): void => {
+      getLost((!detail.known && leftOpen(store.desk)?.state) || detail.state);
+      if (detail.known) store.solve();
+    };
+    return html`<tw-lesson .player=${player} @leave=${leave}>${player.length > 0 ? buttons : nothing}</tw-lesson>`;
+  }
+
+  #newCube(): void {
+    const { method, first } = store.bench.present.way;
+    const change = { start: BLANK_CUBE, goal: SOLVED_CUBE, colors: store.settings.scheme };
+    store.dispatch({ type: "edit", side: "start", change, way: { method, first } });
+  }
+
+  override render(): TemplateResult {
+    const { present, mode } = store.bench;
+    const question = questionOf(store.desk.puzzle, present);
+    const [words, views] = [text(), viewText()];
+    const { track, length } = player;
+    const { refusal } = store.answer;
+    const { separator, holding } = LOOKS[track.puzzle];
+    const scheme = schemeOf(present.entry.colors);
+    const show = (next: "enter" | "follow" | "along") => (): void =>
+      store.dispatch({ type: "show", mode: next });
+    const left = length > 0 ? leftOpen(store.desk) : undefined;
+    const along = mode === "along" && length > 0;
+    if (along) need("tw-along", () => import("../../features/along/along"));
+    const staged = length > 0 && Boolean(track.stages?.length);
+    if (staged) need("tw-stages", () => import("../../views/lesson/stages"));
+    this.classList.toggle("staged", staged);
+    const keep = html`<tw-copy .label=${views.copy} .value=${(track.spelt ?? track.moves).join(separator)}></tw-copy>
+      ${iconButton("print", views.print, () => this.#print())}`;
+    const tryStep = (): unknown =>
+      this.renderRoot.querySelector("tw-lesson")?.toggleAttribute("trying", true);
+    const onward = html`<button class="primary grow along" @click=${show("along")}>${icon("follow")}${views.follow}</button>
+      ${track.teacher ? html`<button @click=${tryStep}>${views.tryStep}</button>` : keep}`;
+    return html`
+      ${staged ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
+      <tw-pictures .player=${player} .scene=${{ scheme, marked: isRefusal(refusal) ? refusal.stickers : undefined }}></tw-pictures>
+      ${left ? whyAsked() : html`<tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#idle()}</tw-caption>`}
+      <tw-controls class="controls" .player=${player}></tw-controls>
+      <div class="panel">
+        <div class="row">
+          ${this.#result(question)}
+          <button @click=${show("enter")}>${words.edit}</button>
+          ${holding ? html`<button @click=${this.#newCube}>${words.newCube}</button>` : nothing}
+        </div>
+        ${this.#methods(question)}
+        <div class="live" role="alert">${store.answer.misled ? html`<p class="fault small">${words.wrongMoves}</p>` : nothing}</div>
+        <tw-move-list .player=${player}></tw-move-list>
+        ${question.kind === "lesson" ? this.#lesson(keep) : nothing}
+        ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${words.sides.goal}</span>${picture(track.puzzle, question.goal, present.entry.colors)}</div>`}
+        <div class="live" role="status">${this.#shorter()}</div>
+        ${this.#proof(question)}
+        <button @click=${() => store.solve("try")}>${words.tryIt}</button>
+        ${question.goal === SOLVED_CUBE ? fold(words.steps, steps, question.kind === "step") : nothing}
+      </div>
+      <div class="row actions" ?hidden=${length === 0}>${left ? askToGoOn(left, this.#stay) : onward}</div>
+      ${along ? html`<tw-along .player=${player} @close=${show("follow")}></tw-along>` : nothing}`;
+  }
+}

@@ -1,0 +1,61 @@
+// `<tw-header>`: the choice of puzzle, sharing, the language and the settings.
+
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { store } from "../effects/store";
+import { LANGUAGES, type Language, language } from "../locales/language";
+import { TurnwiseElement } from "../views/element";
+import { icon } from "../views/icons";
+import { iconButton, segments } from "./parts/controls";
+import { openDialog } from "./parts/query";
+import { panelStyles } from "./parts/styles";
+import { text } from "./parts/text";
+
+const share = (): void =>
+  openDialog(
+    () => import("./share"),
+    () => html`<tw-share></tw-share>`,
+  );
+const settings = (): void =>
+  openDialog(
+    () => import("./settings"),
+    () => html`<tw-settings></tw-settings>`,
+  );
+
+@customElement("tw-header")
+export class Header extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      header { display: flex; align-items: center; min-height: 56px; }
+      h1 { margin: 0 var(--space-5) 0 0; font-size: 1.3rem; letter-spacing: -0.02em; }
+      .segments { margin-inline-end: auto; }
+      .segments > button { min-width: 80px; }
+      header > button { white-space: nowrap; }
+      @media (height < 480px) { header { min-height: 40px; --control: 34px; } }
+      @media (width < 600px) {
+        header { min-height: 48px; }
+        h1 { margin-inline: var(--space-1) var(--space-2); font-size: 1rem; }
+        header > button, header > button.icon, .segments > button { width: auto; min-width: 0; padding-inline: 7px; }
+        .long { display: none; }
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const words = text();
+    const spoken = Object.keys(LANGUAGES) as Language[];
+    const next = spoken[(spoken.indexOf(language()) + 1) % spoken.length] ?? "en";
+    const name = LANGUAGES[next];
+    return html`
+      <header>
+        <h1>Turnwise</h1>
+        ${segments(words.puzzle, words.puzzles, store.desk.puzzle, (puzzle) => store.dispatch({ type: "puzzle", puzzle }))}
+        <button class="quiet" aria-label=${words.share} @click=${share}>
+          ${icon("share")}<span class="long">${words.share}</span></button>
+        <button class="quiet" lang=${next} aria-label=${name} @click=${() => store.configure({ language: next })}>
+          <span>${name.slice(0, 2)}<span class="long">${name.slice(2)}</span></span></button>
+        ${iconButton("settings", words.settings.heading, settings)}
+      </header>`;
+  }
+}

@@ -1,0 +1,63 @@
+// Small pieces of template that several panels use.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { type ColorNamer, describeError } from "../../locales/errors";
+import { isRefusal } from "../../solver/errors";
+import type { Puzzle } from "../../state/track";
+import { type IconName, icon } from "../../views/icons";
+import { LOOKS } from "../../views/looks";
+import { schemeOf, swatch } from "../../views/palette";
+
+export type Content = TemplateResult | typeof nothing;
+
+export function iconButton(name: IconName, label: string, act: () => void, enabled = true): TemplateResult {
+  // Not `disabled`, which would drop the keyboard's focus on the last undo.
+  return html`<button class="quiet icon" aria-label=${label} title=${label} aria-disabled=${!enabled}
+    @click=${() => enabled && act()}>${icon(name)}</button>`;
+}
+
+/** Buttons of which at most one is pressed. */
+export function segments<Choice extends string>(
+  label: string,
+  choices: Partial<Record<Choice, unknown>>,
+  chosen: NoInfer<Choice> | undefined,
+  choose: (choice: Choice) => void,
+): TemplateResult {
+  return html`<div class="segments leaves" role="group" aria-label=${label}>${(
+    Object.keys(choices) as Choice[]
+  ).map(
+    (choice) =>
+      html`<button aria-pressed=${choice === chosen} @click=${() => choose(choice)}>${choices[choice]}</button>`,
+  )}</div>`;
+}
+
+export function picture(puzzle: Puzzle, state: string, colors: string, outlined?: number[]): TemplateResult {
+  return LOOKS[puzzle].flat({ picture: true, state, scheme: schemeOf(colors), outlined });
+}
+
+export function colorNamer(colors: string): ColorNamer {
+  return (letter) => swatch(letter, schemeOf(colors)).name;
+}
+
+export function typedIn(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+const BESIDE = 20;
+const WITHIN = 80;
+
+function excerpt(source: string, [start, end]: readonly [number, number]): TemplateResult {
+  const before = source.slice(source.lastIndexOf("\n", start - 1) + 1, start);
+  const [after = ""] = source.slice(end).split("\n", 1);
+  const head = (text: string, most: number): string =>
+    text.length > most ? `${text.slice(0, most)}…` : text;
+  const lead = before.length > BESIDE ? `…${before.slice(-BESIDE)}` : before;
+  return html`<code>${lead}<mark>${head(source.slice(start, end), WITHIN) || "\u00a0"}</mark>${head(after, BESIDE)}</code>`;
+}
+
+/** What is wrong with some text, under the stretch of it that is at fault. */
+export function textFault(error: unknown, source: string, colors: string): Content {
+  if (!isRefusal(error)) return nothing;
+  return html`${error.span ? excerpt(source, error.span) : nothing}
+    <p class="fault">${describeError(error, colorNamer(colors))}</p>`;
+}

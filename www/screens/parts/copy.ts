@@ -1,0 +1,40 @@
+// `<tw-copy .label .value>`: a button that copies text, and says whether it could.
+
+import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { store } from "../../effects/store";
+import { TurnwiseElement } from "../../views/element";
+import { text } from "../../views/text";
+import { iconButton } from "./controls";
+import { panelStyles } from "./styles";
+
+const COPIED_MS = 2000;
+
+@customElement("tw-copy")
+export class Copy extends TurnwiseElement {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`:host { display: flex; flex: none; position: relative; }`,
+  ];
+
+  @property() label = "";
+  @property() value = "";
+  @state() private copied = false;
+
+  async #copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.value);
+      this.copied = true;
+      await new Promise((resolve) => setTimeout(resolve, COPIED_MS));
+      this.copied = false;
+    } catch {
+      // There is no clipboard on plain http, and the person may refuse it.
+      store.tell({ notice: "notCopied" });
+    }
+  }
+
+  override render(): TemplateResult {
+    return html`${iconButton(this.copied ? "check" : "copy", this.label, () => this.#copy())}
+      <span class="unseen" aria-live="polite">${this.copied ? text().copied : ""}</span>`;
+  }
+}

@@ -1,0 +1,81 @@
+// What the screens share: a picture, words about it and controls for it, beside or above a panel. All that a step
+// needs is in view together, so the picture takes the room that the rest leave.
+
+import { type CSSResult, type CSSResultGroup, css } from "lit";
+import { isTyping } from "../../views/keys";
+import "../../views/pictures";
+import { PlayerView } from "../../views/player-view";
+import { panelStyles } from "./styles";
+
+/** The two layouts besides the wide one. */
+export const TALL: CSSResult = css`(orientation: portrait), (width < 560px)`;
+export const SHORT: CSSResult = css`(orientation: landscape) and (560px <= width) and (height < 480px)`;
+
+export abstract class Screen extends PlayerView {
+  static override styles: CSSResultGroup = [
+    panelStyles,
+    css`
+      :host {
+        display: grid; flex: 1; min-width: 0; min-height: 0; column-gap: var(--space-4);
+        grid-template: "picture panel" minmax(0, 1fr) "words panel" auto "controls panel" auto / minmax(0, 1fr) clamp(320px, 30vw, 360px);
+      }
+      :host::before { content: ""; grid-area: 1 / 1 / -1 / 2; }
+      :host::before, .panel { border: 1px solid var(--line); border-radius: calc(var(--radius) * 1.5); background: var(--surface); }
+      tw-pictures { grid-area: picture; margin: var(--space-4) var(--space-4) var(--space-1); }
+      .words {
+        grid-area: words; position: relative; display: grid; grid-template-columns: minmax(0, 1fr); align-content: center; gap: var(--space-1);
+        min-height: var(--words, 96px); padding: 0 var(--space-3); text-align: center; text-wrap: balance;
+      }
+      .controls { grid-area: controls; margin-inline: 1px; padding: var(--space-2) var(--space-3); border-top: 1px solid var(--line); }
+      .panel { grid-area: panel; position: relative; display: flex; flex-direction: column; gap: var(--space-3); padding: var(--space-4); overflow-y: auto; }
+      .panel > * { flex: none; }
+      .panel .row { flex-wrap: nowrap; }
+      .panel .row > button:not(.icon) { padding-inline: var(--space-2); white-space: nowrap; }
+
+      @media ${TALL} {
+        :host {
+          grid-template: "picture" clamp(170px, 100dvh - var(--rest, 500px), min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
+          --action-size: 1.05em; --aside-size: 0.875em;
+        }
+        tw-pictures { margin: var(--space-2) var(--space-2) 0; }
+        .words { padding-inline: var(--space-2); }
+        .controls { padding: 0 var(--space-2) var(--space-1); }
+        .panel { gap: var(--space-2); padding: var(--space-2); border-color: transparent; background: none; overflow: visible; }
+      }
+      @media ${SHORT} {
+        :host {
+          grid-template: "picture words" auto "picture controls" auto "picture panel" minmax(0, 1fr) / minmax(0, 1fr) minmax(340px, 54%);
+          column-gap: 0; --action-size: 1em; --aside-size: 0.8em; --control: 36px;
+        }
+        :host::before { grid-area: 1 / 1 / -1 / -1; }
+        tw-pictures { margin: var(--space-2); }
+        .words { min-height: var(--short-words, 76px); padding: 2px var(--space-2) 0 0; }
+        .controls { padding: 0 var(--space-2) 0 0; border: 0; }
+        .panel { gap: var(--space-2); margin-bottom: 1px; padding: var(--space-1) var(--space-2) var(--space-1) 2px; border: 0; background: none; }
+      }
+    `,
+  ];
+
+  protected override readonly moving = false;
+
+  /** A key that was pressed anywhere on the page, outside fields and dialogs. */
+  protected pressed(_event: KeyboardEvent): void {}
+
+  readonly #key = (event: KeyboardEvent): unknown =>
+    event.key && !event.altKey && !isTyping(event) && this.pressed(event);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("keydown", this.#key);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("keydown", this.#key);
+  }
+
+  /** Where the keyboard goes on from, when the control that had the focus has gone. */
+  override focus(): void {
+    this.renderRoot.querySelector<HTMLElement>(".first")?.focus({ preventScroll: true });
+  }
+}

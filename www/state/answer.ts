@@ -1,0 +1,147 @@
+// What is known about one question, and how far the person has got. What is proved is the core's business: this
+// only holds on to what the core has said, and hands anything that it cannot rank back to be merged.
+
+import type { CubeSolution } from "turnwise";
+import * as v from "valibot";
+import { Count, METRICS, Moves } from "./revision";
+import type { Track } from "./track";
+
+/**
+ * A proof as saved work of version 1 held it, and as version 2 did until its cube was next shown. Those were always
+ * about all six faces. It is migrated to a checkpoint of format 0, which src/search/checkpoint.rs reads.
+ */
+const FirstProof = v.object({ moves: Moves, states: Moves, metric: v.picklist(METRICS), lowerBound: Count });
+
+export function checkpointOf({
+  moves,
+  states,
+  metric,
+  lowerBound,
+}: v.InferOutput<typeof FirstProof>): string {
+  return ["tw0", states[0], states.at(-1), metric, lowerBound, moves.join(" ")].join(".");
+}
+
+export const KeptAnswer = v.object({
+  /** The moves being followed, which need not be the best known. */
+  moves: v.optional(Moves),
+  /** How many of them have been played. */
+  place: Count,
+  /** How many the person has made in Follow along. */
+  made: v.optional(Count),
+  /** The checkpoints that the core has yet to merge. */
+  evidence: v.array(v.union([v.string(), v.pipe(FirstProof, v.transform(checkpointOf))])),
+  /** The time that has gone into its proof. */
+  seconds: v.number(),
+  proving: v.optional(
+    v.object({
+      tables: v.optional(v.picklist(["small", "standard", "large"])),
+      paused: v.optional(v.boolean()),
+    }),
+  ),
+});
+export type KeptAnswer = v.InferOutput<typeof KeptAnswer>;
+
+export type Known = Pick<CubeSolution, "moves" | "states" | "length" | "lowerBound" | "optimal"> & {
+  checkpoint?: string;
+};
+
+/** A link's moves, not yet checked, and its place in them. */
+export interface Offer {
+  moves?: string[];
+  place?: number;
+}
+
+export interface Answer extends KeptAnswer {
+  /** `moves`, played by the core. */
+  track?: Track;
+  known?: Known;
+  offer?: Offer;
+  /** The offer was not a solution. */
+  misled?: boolean;
+  /** Why there is no answer. */
+  refusal?: unknown;
+}
+
+export type Answers = Readonly<Record<string, Answer>>;
+
+/** The core's reply about the answer `to`, which may have changed since. */
+export interface Reply {
+  to: Answer;
+  track: Track;
+  known?: Known;
+}
+
+export const UNANSWERED: Answer = { place: 0, evidence: [], seconds: 0 };
+
+const RECENT = 50;
+const PRECIOUS_SECONDS = 60;
+
+export function sameMoves(one?: readonly string[], other?: readonly string[]): boolean {
+  return one?.join() === other?.join();
+}
+
+/** Whether the core has something to do for it. */
+export function isOpen({ track, offer, evidence, refusal }: Answer): boolean {
+  return !refusal && (!track || offer !== undefined || evidence.length > 0);
+}
+
+/** All that a search of this question can go on from. */
+export function allEvidence({ evidence, known }: Answer): string[] {
+  return known?.checkpoint ? [...evidence, known.checkpoint] : evidence;
+}
+
+/** Other moves are followed from their start. */
+export function following(answer: Answer, track: Track): Answer {
+  const { moves } = track;
+  if (!sameMoves(answer.moves, moves))
+    return { ...answer, track, moves: [...moves], place: 0, made: undefined };
+  return { ...answer, track: answer.track ?? track, place: Math.min(answer.place, moves.length) };
+}
+
+export function trackOf({ moves, states, length }: Known): Track {
+  return { puzzle: "cube", moves, states, counted: length };
+}
+
+function knowing(answer: Answer, known: Known | undefined): Answer {
+  const old = answer.known;
+  if (!known) return answer;
+  if (!old || (known.lowerBound >= old.lowerBound && known.length <= old.length)) return { ...answer, known };
+  const adds = known.lowerBound > old.lowerBound || known.length < old.length;
+  return adds && known.checkpoint ? { ...answer, evidence: [...answer.evidence, known.checkpoint] } : answer;
+}
+
+export function replied(answer: Answer, { to, track, known }: Reply): Answer {
+  const evidence = answer.evidence.filter((each) => !to.evidence.includes(each));
+  const next = knowing({ ...answer, evidence }, known);
+  const { offer } = answer;
+  // Since it was asked for, a link may have come, or other moves may have been taken up.
+  if (offer !== to.offer || (!offer && answer.track)) return next;
+  const misled = offer?.moves !== undefined && !sameMoves(offer.moves, track.moves);
+  const followed = { ...following(next, track), offer: undefined, misled };
+  return misled
+    ? followed
+    : { ...followed, place: Math.min(offer?.place ?? followed.place, track.moves.length) };
+}
+
+/** A shorter solution is taken at once, unless the person has begun on the old one. */
+export function proved(answer: Answer, known: Known, seconds: number): Answer {
+  const next = knowing({ ...answer, seconds: answer.seconds + seconds }, known);
+  const best = next.known ?? known;
+  const untouched = answer.place === 0 && answer.made === undefined;
+  const shorter = best.length < (answer.track?.counted ?? 0);
+  const taken = untouched && shorter ? following(next, trackOf(best)) : next;
+  return best.optimal ? { ...taken, proving: undefined } : taken;
+}
+
+/** Puts an answer last. The most recent are kept, and every long proof. */
+export function filed<Each extends KeptAnswer>(
+  answers: Readonly<Record<string, Each>>,
+  key: string,
+  answer: Each,
+): Record<string, Each> {
+  const others = Object.entries(answers).filter(([other]) => other !== key);
+  const kept = others.filter(
+    ([, each], at) => at > others.length - RECENT || each.seconds > PRECIOUS_SECONDS,
+  );
+  return Object.fromEntries([...kept, [key, answer]]);
+}

@@ -1,0 +1,265 @@
+// The reducer under random events, with the real core's replies arriving late and out of order.
+
+import fc from "fast-check";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { play, SOLVED } from "../../tests/model";
+import { KINDS } from "../effects/kinds";
+import { orNothing } from "../effects/refusals";
+import { solver } from "../solver/client";
+import { filed, isOpen, UNANSWERED } from "./answer";
+import { answerTo, FIRST_DESK, keyOn, leftOpen, reduce, sideWith } from "./app-state";
+import { readLink } from "./link";
+import { fewestOf, keyOf, questionOf } from "./question";
+import { readWork, workOf } from "./saved-work";
+
+const after = (scramble) => play(SOLVED, scramble.split(" "));
+const HARD = "U2 F' L R F' U L2 U B' F D' F' R2 B";
+const ROUNDABOUT = "U U' B' R2 F D F' B U' L2 U' F R' L' F U2";
+const CUBES = [after("R U"), after("F2 D"), after(HARD), SOLVED];
+const LINKS = [
+  `#cube=${after(HARD)}&moves=${ROUNDABOUT}&v=1`,
+  `#cube=${after(HARD)}&moves=R U&at=1&v=1`,
+  `#cube=${after("R2 U")}&metric=qtm&moves=U' R2&v=1`,
+  `#cube=${SOLVED}&goal=${after("U2 D2")}&colors=brwgoy&v=1`,
+  "#cube=Rw U",
+  "#cube=R Q",
+  "#board=26845731",
+  "#board=12345678&start=87654321&at=9&v=1",
+];
+
+/** Steps of one proof of the hard cube, each of which knows more than the one before. */
+const proof = [];
+
+beforeAll(async () => {
+  for (const maxNodes of [1, 2e4, 2e5, 2e6]) {
+    const options = {
+      targetLength: 0,
+      timeMs: Infinity,
+      tables: "small",
+      maxNodes,
+      resume: proof.at(-1)?.checkpoint,
+    };
+    proof.push(await solver.solve_cube(after(HARD), options));
+  }
+  expect(proof[0].lowerBound).toBeLessThan(proof.at(-1).lowerBound);
+});
+afterAll(() => solver.close());
+
+const memory = new Map();
+const remembered = (about, ask) => {
+  const key = JSON.stringify(about);
+  if (!memory.has(key)) memory.set(key, ask());
+  return memory.get(key);
+};
+
+/** The event with which the core would answer this desk, if it has anything to do. */
+async function replyTo(desk) {
+  const { puzzle } = desk;
+  const { present, mode } = desk[puzzle];
+  const side = sideWith(present, "waiting");
+  if (side) {
+    const typed = present.typed[side];
+    const edit = await orNothing(KINDS[puzzle].read(typed, { entry: present.entry, side, scheme: "wrgyob" }));
+    return { type: "read", puzzle, side, typed, edit };
+  }
+  const [key, to, question] = [keyOn(desk), answerTo(desk), questionOf(puzzle, present)];
+  if (mode === "enter" || !isOpen(to)) return undefined;
+  const impossible = await remembered(question, () => KINDS[puzzle].impossibleSide(question));
+  if (impossible) return { type: "impossible", puzzle, key, side: impossible };
+  const about = [key, to.offer?.moves, to.moves, to.evidence, to.known?.checkpoint];
+  return {
+    type: "reply",
+    key,
+    reply: { to, ...(await remembered(about, () => KINDS[puzzle].answer(question, to))) },
+  };
+}
+
+const HARD_KEY = keyOf(
+  fewestOf("cube", { entry: { start: after(HARD), goal: SOLVED, colors: "wrgyob" }, way: {} }),
+);
+const metric = fc.constantFrom("htm", "qtm");
+const event = (fields) => fc.record(fields).map((made) => () => made);
+const is = fc.constant;
+
+/** Each gives an event for a desk, or asks for something to be done with the replies. */
+const ACTIONS = fc.oneof(
+  { weight: 4, arbitrary: event({ type: is("solve"), metric }) },
+  { weight: 5, arbitrary: is("ask") },
+  { weight: 5, arbitrary: fc.nat(5) },
+  {
+    weight: 2,
+    arbitrary: fc
+      .constantFrom(...LINKS)
+      .map((link) => () => ({ type: "link", link: readLink(link), metric: "htm" })),
+  },
+  { weight: 2, arbitrary: event({ type: is("show"), mode: is("enter") }) },
+  { weight: 2, arbitrary: event({ type: fc.constantFrom("undo", "redo") }) },
+  fc
+    .tuple(
+      fc.constantFrom("start", "goal"),
+      fc.constantFrom(...CUBES.filter((cube) => cube !== CUBES[2])),
+      fc.constantFrom(...CUBES),
+    )
+    .map(([side, goal, start]) => () => ({
+      type: "edit",
+      puzzle: "cube",
+      side,
+      change: { [side]: { start, goal }[side] },
+    })),
+  event({
+    type: is("paint"),
+    puzzle: is("cube"),
+    sticker: fc.constantFrom(0, 4, 19),
+    color: fc.constantFrom(..."wb?"),
+  }),
+  event({
+    type: is("type"),
+    puzzle: is("cube"),
+    side: is("start"),
+    value: fc.constantFrom("R U", "x", "R Q", ""),
+  }),
+  event({ type: is("way"), way: fc.record({ metric }) }),
+  event({ type: is("puzzle"), puzzle: fc.constantFrom("cube", "board") }),
+  fc.nat(3).map((step) => () => ({ type: "proved", key: HARD_KEY, known: proof[step], seconds: 1 })),
+  fc.nat(9).map((place) => (desk) => ({
+    type: "mark",
+    key: keyOn(desk),
+    marks: { place: Math.min(place, answerTo(desk).moves?.length ?? 0) },
+  })),
+  is("reload"),
+);
+
+/** What is proved, by what the core has said or can be given back. */
+function boundOf({ known, evidence }) {
+  const stored = proof.filter(({ checkpoint }) => evidence.includes(checkpoint));
+  const others = evidence.length > stored.length ? [Infinity] : [];
+  return Math.max(known?.lowerBound ?? 0, ...stored.map(({ lowerBound }) => lowerBound), ...others);
+}
+
+function expectSound(desk, bound) {
+  const { entry } = desk[desk.puzzle].present;
+  const { track, place } = answerTo(desk);
+  if (track) {
+    expect(play(entry.start, [...track.moves])).toBe(entry.goal);
+    expect(track.states[0]).toBe(entry.start);
+    expect(place).toBeLessThanOrEqual(track.moves.length);
+  }
+  expect(boundOf(answerTo(desk, HARD_KEY))).toBeGreaterThanOrEqual(bound);
+}
+
+test("the answer on show solves the question on show, no bound is lost, and undo leads back to the first picture", async () => {
+  let followed = 0;
+  const run = async (actions) => {
+    let [desk, bound, replies] = [FIRST_DESK, 0, []];
+    for (const action of actions) {
+      const asked = action === "ask" && (await replyTo(desk));
+      if (asked) replies.push(asked);
+      if (action === "reload") [desk, replies] = [readWork(JSON.stringify(workOf(desk))).value, []];
+      const next =
+        typeof action === "number"
+          ? replies.splice(action % (replies.length || 1), 1)[0]
+          : action.call?.(null, desk);
+      if (next) desk = reduce(desk, next);
+      if (next?.type === "proved") bound = Math.max(bound, next.known.lowerBound);
+      expectSound(desk, bound);
+      if (answerTo(desk).track) followed++;
+    }
+    for (const puzzle of ["cube", "board"]) {
+      desk = reduce(desk, { type: "show", puzzle, mode: "enter" });
+      while (desk[puzzle].past.length > 0) desk = reduce(desk, { type: "undo", puzzle });
+      expect(desk[puzzle].present.entry).toEqual(FIRST_DESK[puzzle].present.entry);
+    }
+    // With every reply in, the core has the bound back.
+    desk = reduce(desk, { type: "link", link: readLink(`#cube=${after(HARD)}&v=1`), metric: "htm" });
+    for (let reply = await replyTo(desk); reply; reply = await replyTo(desk)) desk = reduce(desk, reply);
+    expect(desk.cube.mode).toBe("follow");
+    expect(answerTo(desk).known.lowerBound).toBeGreaterThanOrEqual(bound);
+  };
+  await fc.assert(fc.asyncProperty(fc.array(ACTIONS, { minLength: 20, maxLength: 50 }), run), {
+    seed: 12,
+    numRuns: 40,
+  });
+  expect(followed).toBeGreaterThan(50);
+});
+
+async function settled(desk, ...events) {
+  let now = desk;
+  for (const each of events) {
+    now = reduce(
+      now,
+      typeof each === "string" ? { type: "link", link: readLink(each), metric: "htm" } : each,
+    );
+    for (let reply = await replyTo(now); reply; reply = await replyTo(now)) now = reduce(now, reply);
+  }
+  return now;
+}
+
+const [solve, edit] = [
+  { type: "solve", metric: "htm" },
+  { type: "show", mode: "enter" },
+];
+const at = (place) => ({ type: "mark", key: HARD_KEY, marks: { place } });
+
+test.each([
+  ["a stray press, then Undo", [edit, { type: "paint", sticker: 0, color: "b" }, { type: "undo" }, solve]],
+  ["Undo, then Redo", [edit, { type: "undo" }, { type: "redo" }, solve]],
+  ["a look at the goal", [{ ...edit, side: "goal" }, solve]],
+  ["the other way of counting, and back", ["qtm", "htm"].map((metric) => ({ type: "way", way: { metric } }))],
+  ["the same link again", [LINKS[0]]],
+  ["another link between", [LINKS[2], `#cube=${after(HARD)}&v=1`]],
+  ["a link with wrong moves", [LINKS[1]]],
+])("the moves and the place outlast %s", async (_, events) => {
+  const desk = await settled(FIRST_DESK, LINKS[0], at(11), ...events);
+  expect(desk.cube.mode).toBe("follow");
+  expect([answerTo(desk).track.moves.join(" "), answerTo(desk).place]).toEqual([ROUNDABOUT, 11]);
+});
+
+test("a cube that is entered anew is followed from its start, and keeps its moves", async () => {
+  const again = { type: "type", side: "start", value: HARD };
+  const answer = answerTo(await settled(FIRST_DESK, LINKS[0], at(11), edit, again, solve));
+  expect([answer.moves.join(" "), answer.place]).toEqual([ROUNDABOUT, 0]);
+});
+
+test("a cube that is entered anew starts over in every way, and other cubes keep their places", async () => {
+  const way = (method) => ({ type: "way", way: { method } });
+  const typed = (value) => [edit, { type: "type", side: "start", value }, solve];
+  const begun = await settled(FIRST_DESK, LINKS[0], at(5), way("cfop"));
+  const other = await settled(begun, ...typed("R U F"));
+  expect(answerTo(other, HARD_KEY).place).toBe(5);
+  const again = await settled(other, ...typed(HARD), way(undefined));
+  expect([keyOn(again), answerTo(again).place, leftOpen(again)]).toEqual([HARD_KEY, 0, undefined]);
+});
+
+test("a link in quarter turns may hold a half turn, and Solve keeps its moves", async () => {
+  const desk = await settled(FIRST_DESK, LINKS[2], edit, solve);
+  expect(answerTo(desk)).toMatchObject({
+    misled: false,
+    track: { moves: ["U'", "R2"], counted: 3 },
+    known: { optimal: true },
+  });
+});
+
+/** A solution of 14 moves, with a bound at least as high as the first answer's. */
+const shorterFound = () => ({ type: "proved", key: HARD_KEY, known: proof.at(-1), seconds: 1 });
+
+test("a proof's shorter solution is taken at once, unless the person has begun", async () => {
+  const found = shorterFound();
+  expect(answerTo(await settled(FIRST_DESK, LINKS[0], found)).moves.length).toBeLessThanOrEqual(14);
+  expect(answerTo(await settled(FIRST_DESK, LINKS[0], at(1), found)).moves).toHaveLength(16);
+});
+
+test("a shorter solution that has not been taken outlasts a reload", async () => {
+  const before = await settled(FIRST_DESK, LINKS[0], at(1), shorterFound());
+  const answer = answerTo(await settled(readWork(JSON.stringify(workOf(before))).value, solve));
+  expect([answer.track.counted, answer.place]).toEqual([16, 1]);
+  expect(answer.known.length).toBeLessThanOrEqual(14);
+});
+
+test("the 50 most recent answers are kept, and every long proof", () => {
+  let answers = { long: { ...UNANSWERED, seconds: 61 } };
+  for (let count = 0; count < 80; count++) answers = filed(answers, `q${count}`, UNANSWERED);
+  expect(Object.keys(answers)).toEqual([
+    "long",
+    ...Array.from({ length: 50 }, (_, count) => `q${count + 30}`),
+  ]);
+});

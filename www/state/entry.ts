@@ -1,0 +1,111 @@
+// What the person has: a puzzle's start, its goal and its colours. An entry may be unfinished or impossible.
+
+import * as v from "valibot";
+import { CENTERS, FACES } from "./geometry";
+import type { Puzzle } from "./track";
+
+/** The two ends of a solution. */
+export const SIDES = ["start", "goal"] as const;
+export type Side = (typeof SIDES)[number];
+
+export interface Entry {
+  /** A cube is 54 of `URFDLB?`, lettered by its centres; a board is 8 digits, clockwise. */
+  readonly start: string;
+  readonly goal: string;
+  /** A cube's centre colours in `URFDLB` order, as initials. A board has none. */
+  readonly colors: string;
+}
+
+export const LETTERS: string = FACES.join("");
+export const UNPAINTED = "?";
+export const USUAL_COLORS = "wrgyob";
+export const SOLVED_CUBE: string = LETTERS.replace(/./g, (face) => face.repeat(9));
+export const BLANK_CUBE: string = LETTERS.replace(/./g, "????$&????");
+const BASE_BOARD = "12345678";
+
+type Text = v.GenericSchema<string>;
+
+/** These symbols, each once, in any order. */
+export function ordering(symbols: string): Text {
+  const sorted = (text: string): string => [...text].sort().join("");
+  return v.pipe(
+    v.string(),
+    v.check((text) => sorted(text) === sorted(symbols)),
+  );
+}
+
+interface Shape {
+  plain: Entry;
+  /** What the first visit shows. */
+  example: Entry;
+  /** The side that people usually mean: their scrambled cube, or the board to be reached. */
+  usualSide: Side;
+  schema: v.GenericSchema<Entry>;
+}
+
+function shape(state: Text, plain: Entry, usualSide: Side, example: string): Shape {
+  const schema = v.object({ start: state, goal: state, colors: ordering(plain.colors) });
+  return { plain, example: { ...plain, [usualSide]: example }, usualSide, schema };
+}
+
+export const SHAPES: Record<Puzzle, Shape> = {
+  cube: shape(
+    v.pipe(v.string(), v.regex(/^[URFDLB?]{54}$/)),
+    { start: SOLVED_CUBE, goal: SOLVED_CUBE, colors: USUAL_COLORS },
+    "start",
+    "FRBFURFDULFDFRBFLRUBBBFULUDFLRDDBDFBLDRRLRBLDLUUUBDULR",
+  ),
+  board: shape(ordering(BASE_BOARD), { start: BASE_BOARD, goal: BASE_BOARD, colors: "" }, "goal", "26845731"),
+};
+
+export function sameEntry(one: Entry, other: Entry): boolean {
+  return one.start === other.start && one.goal === other.goal && one.colors === other.colors;
+}
+
+/** The symbols at a cube's centres, in `URFDLB` order. */
+export function centersOf(stickers: string): string {
+  return CENTERS.map((center) => stickers[center]).join("");
+}
+
+/** `text`, with each symbol of `from` replaced by the one at its place in `to`. */
+export function respelt(text: string, from: string, to: string): string {
+  return text.replace(/./g, (symbol) => to[from.indexOf(symbol)] ?? UNPAINTED);
+}
+
+/** A cube by its own colours, as it is held. */
+export interface HeldCube {
+  /** Lettered by the centres. */
+  facelets: string;
+  colors: string;
+}
+
+/** From 54 colour initials with six different centres. */
+export function fromInitials(stickers: string): HeldCube {
+  const colors = centersOf(stickers);
+  return { facelets: respelt(stickers, colors, LETTERS), colors };
+}
+
+/** The cube at a state of the entry's solution, as it is then held. */
+export function asHeld(state: string, { colors }: Entry): Pick<Entry, "start" | "colors"> {
+  const held = fromInitials(respelt(state, LETTERS, colors));
+  return { start: held.facelets, colors: held.colors };
+}
+
+/**
+ * Paints one sticker with a colour's initial, or clears it with `?`. A centre trades colours with the centre that
+ * had the new one, so the six stay different; every other sticker keeps its colour. A goal has the start's centres.
+ */
+export function painted(entry: Entry, side: Side, sticker: number, color: string): Entry {
+  const stickers = [...respelt(entry[side], LETTERS, entry.colors)];
+  const joined = (all: string[]): string => all.with(sticker, color).join("");
+  if (!CENTERS.includes(sticker))
+    return { ...entry, [side]: respelt(joined(stickers), entry.colors, LETTERS) };
+  if (color === UNPAINTED || side === "goal") return entry;
+  const rival = CENTERS.find((center) => stickers[center] === color) ?? sticker;
+  const start = joined(stickers.with(rival, stickers[sticker] ?? color));
+  // Pasted stickers may repeat a centre, and then the letters stay until that is mended.
+  if (!v.is(ordering(USUAL_COLORS), centersOf(start)))
+    return { ...entry, start: respelt(start, entry.colors, LETTERS) };
+  const { facelets, colors } = fromInitials(start);
+  return { ...entry, start: facelets, colors };
+}

@@ -1,0 +1,54 @@
+// What is asked of the core. A choice that makes no difference is no part of it.
+
+import type { Face, Metric } from "turnwise";
+import { type Entry, LETTERS, respelt, SOLVED_CUBE } from "./entry";
+import type { Version, Written } from "./revision";
+import type { Puzzle } from "./track";
+
+export type Question = Entry & { puzzle: Puzzle } & (
+    | { kind: "fewest"; metric: Metric }
+    | {
+        kind: "lesson";
+        method: "beginner" | "cfop";
+        first: Face /** No colour was chosen, so one that the cube is further on with may be taken. */;
+        orFurther?: true;
+      }
+    | { kind: "step"; metric: Metric; mask?: string; turns?: string; hold?: string }
+    | { kind: "written"; written: Written }
+  );
+
+export type Asking<Kind> = Extract<Question, { kind: Kind }>;
+
+/** The question that a proof is about, whichever way is on show. */
+export function fewestOf(puzzle: Puzzle, { entry: { start, goal, colors }, way }: Version): Asking<"fewest"> {
+  // A board's moves are counted in one way only.
+  return { puzzle, start, goal, colors, kind: "fewest", metric: (puzzle === "cube" && way.metric) || "htm" };
+}
+
+export function questionOf(puzzle: Puzzle, version: Version): Question {
+  const { metric, ...ends } = fewestOf(puzzle, version);
+  const { entry, way, written } = version;
+  const { method, first = "w", mask, turns, hold } = way;
+  // Methods and masks lead to plain faces, never to a pattern or a board.
+  if (entry.goal !== SOLVED_CUBE) return { ...ends, metric };
+  if (method === "written") return written ? { ...ends, kind: "written", written } : { ...ends, metric };
+  if (method)
+    return {
+      ...ends,
+      kind: "lesson",
+      method,
+      first: respelt(first, entry.colors, LETTERS) as Face,
+      orFurther: way.first ? undefined : true,
+    };
+  return mask || turns ? { ...ends, kind: "step", metric, mask, turns, hold } : { ...ends, metric };
+}
+
+/** Answers are stored under this, so the order of a question's fields is part of the stored format. */
+export function keyOf(question: Question): string {
+  return JSON.stringify(question);
+}
+
+/** Whether the question with this key is about the same start and goal, in any way. */
+export function sharesEnds(key: string, { puzzle, start, goal }: Question): boolean {
+  return key.startsWith(JSON.stringify({ puzzle, start, goal }).slice(0, -1));
+}

@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import init, { solve_cube } from "turnwise";
+import { expect, test } from "vitest";
+import { play, SOLVED } from "../../tests/model";
+import { readSettings } from "../effects/settings";
+import { answerTo, FIRST_DESK, keyOn, reduce } from "./app-state";
+import { readLink, writeLink } from "./link";
+import { readWork, withAnswers, withChanges, workOf } from "./saved-work";
+
+const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
+const first = JSON.parse(fixture("work-v1"));
+
+test("the first format is migrated whole", () => {
+  const { value: desk, loss } = readWork(fixture("work-v1"));
+  expect(loss).toBeUndefined();
+  expect(desk.cube).toMatchObject({
+    present: { entry: first.cube.entry, way: { metric: "qtm" } },
+    aside: [{ entry: first.cube.setAside }],
+  });
+  expect(answerTo(desk)).toMatchObject({
+    moves: ["U'", "U'", "R'"],
+    place: 1,
+    evidence: [`tw0.${first.cube.entry.start}.${SOLVED}.qtm.3.U' U' R'`],
+  });
+  expect(desk.board).toMatchObject({
+    mode: "try",
+    present: { entry: first.board.entry, own: "A", handmade: true },
+  });
+});
+
+test("a proof that was saved as a bare solution keeps its bound, from either version", async () => {
+  await init();
+  // The superflip, which no search here could prove again.
+  const moves = "R L U2 F U' D F2 R2 B2 L U2 F' B' U R2 D F2 U R2 U".split(" ");
+  const [start, plan] = [play(SOLVED, moves), { metric: "htm", moves, lowerBound: 20 }];
+  const cube = { ...first.cube, entry: { ...first.cube.entry, start }, plan };
+  const fromFirst = readWork(JSON.stringify({ ...first, cube }));
+  const [[key, answer]] = Object.entries(fromFirst.value.answers);
+  const answers = { [key]: { ...answer, evidence: [{ ...plan, states: [start, SOLVED] }] } };
+  for (const { value, loss } of [fromFirst, readWork(JSON.stringify({ ...fromFirst.value, answers }))]) {
+    expect(loss).toBeUndefined();
+    const resume = answerTo(value).evidence;
+    expect(solve_cube(start, { resume })).toMatchObject({ moves, lowerBound: 20, optimal: true });
+  }
+});
+
+test("the first format's doubts and unread text are migrated", () => {
+  const cube = { ...first.cube, side: "goal", origins: { start: { doubtful: [3] } } };
+  const { present, mode } = readWork(JSON.stringify({ ...first, cube, unread: "R Q" })).value.cube;
+  expect([mode, present.doubtful.start, present.typed.goal.value]).toEqual(["enter", [3], "R Q"]);
+});
+
+test("an unknown metric costs the solution, and not the cube", () => {
+  const cube = { ...first.cube, plan: { ...first.cube.plan, metric: "stm" } };
+  const { value, loss } = readWork(JSON.stringify({ ...first, cube }));
+  expect([loss, value.cube.present.entry, value.board.present.own]).toEqual([
+    "damaged",
+    first.cube.entry,
+    "A",
+  ]);
+});
+
+test("a newer format is told from a damaged one", () => {
+  const losses = ['{"version":3}', '{"version":2,"cube":', "null", '{"version":0}'].map(
+    (text) => readWork(text).loss,
+  );
+  expect(losses).toEqual(["newer", "damaged", "damaged", "damaged"]);
+});
+
+test("a damaged setting takes its default, and the rest are kept", () => {
+  const { value, loss } = readSettings(
+    JSON.stringify({ ...JSON.parse(fixture("settings-v1")), metric: "stm" }),
+  );
+  expect([loss, value]).toMatchObject([
+    "damaged",
+    { metric: "htm", theme: "dark", names: { white: "black" }, scheme: "wrgyob" },
+  ]);
+  expect(readSettings(fixture("settings-v1")).loss).toBeUndefined();
+});
+
+const painted = (desk, color) => reduce(desk, { type: "paint", sticker: 0, color });
+const proving = (desk, checkpoint) => ({
+  ...desk,
+  answers: { [keyOn(desk)]: { place: 0, seconds: 1, evidence: [checkpoint] } },
+});
+const saved = (shared, before, now) => withChanges(shared, workOf(before), workOf(now));
+
+test("two tabs keep each other's puzzles, and set a handmade cube aside", () => {
+  const [one, other] = [painted(FIRST_DESK, "b"), painted(FIRST_DESK, "r")];
+  const board = reduce(FIRST_DESK, {
+    type: "edit",
+    puzzle: "board",
+    side: "goal",
+    change: { goal: "87654321" },
+  });
+  let shared = saved(saved(workOf(FIRST_DESK), FIRST_DESK, one), FIRST_DESK, board);
+  expect([shared.cube.present.entry, shared.board.present.entry.goal]).toEqual([
+    one.cube.present.entry,
+    "87654321",
+  ]);
+  shared = saved(saved(shared, FIRST_DESK, other), other, painted(other, "y"));
+  expect(shared.cube.aside.map(({ entry }) => entry)).toEqual([one.cube.present.entry]);
+});
+
+test("two tabs' checkpoints are both kept for the core to merge, and a tab's own old one is not", () => {
+  const [mine, later, theirs] = ["mine", "later", "theirs"].map((checkpoint) =>
+    proving(FIRST_DESK, checkpoint),
+  );
+  const shared = saved(saved(workOf(mine), FIRST_DESK, theirs), mine, later);
+  expect(answerTo(shared).evidence).toEqual(["theirs", "later"]);
+  expect(answerTo(withAnswers(workOf(later), shared)).evidence).toEqual(["theirs", "later"]);
+});
+
+test.each([
+  [{ method: "cfop", first: "y" }, undefined],
+  [{ metric: "qtm", mask: "cross", turns: "<R,U>", hold: "z2 y" }, undefined],
+  [{ method: "written" }, { moves: ["r", "U2'"], stages: [{ name: "a & b", from: 0, to: 2 }] }],
+])("a link holds the way %j", (way, written) => {
+  const { entry } = FIRST_DESK.cube.present;
+  expect(readLink(writeLink("cube", { entry, way, written })).version).toEqual({
+    entry,
+    written,
+    way: { metric: "htm", ...way },
+  });
+});

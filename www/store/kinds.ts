@@ -1,6 +1,0 @@
-import type { Puzzle } from "../playback/track";
-import { board } from "./board";
-import { cube } from "./cube";
-import type { PuzzleKind } from "./kind";
-
-export const KINDS: Record<Puzzle, PuzzleKind> = { cube, board };

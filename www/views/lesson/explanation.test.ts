@@ -1,0 +1,231 @@
+// The words are read as a person would read them, and checked on the independent sticker model.
+
+import { readFileSync } from "node:fs";
+import init, { cube_moves, solve_in_stages } from "turnwise";
+import { expect, test } from "vitest";
+import { distance, POINTS, play } from "../../../tests/model";
+import { inLanguage } from "../../locales/language";
+import { text } from "./text";
+import { trackOfLesson } from "./track";
+
+await init();
+const NAMES = { U: "pink", R: "red", F: "green", D: "black", L: "orange", B: "blue" };
+const color = (letter) => NAMES[letter];
+const ANY = `(?:${Object.values(NAMES).join("|")})`;
+const MOVES = cube_moves();
+const TRACKS = readFileSync("tests/data/random-cubes.txt", "utf8")
+  .trim()
+  .split("\n")
+  .flatMap((cube, at) =>
+    (at < 40 ? ["beginner", "cfop"] : ["beginner"]).map((method) =>
+      trackOfLesson(solve_in_stages(cube, { method, first: "URFDLB"[at % 6] }), MOVES),
+    ),
+  );
+const STEPS = TRACKS.flatMap((track) =>
+  track.stages.flatMap(({ steps }) => steps.map((step) => ({ track, step }))),
+);
+
+const AXES = {
+  top: [0, 1, 0],
+  bottom: [0, -1, 0],
+  front: [0, 0, 1],
+  back: [0, 0, -1],
+  right: [1, 0, 0],
+  left: [-1, 0, 0],
+};
+const SIDE_OF = {
+  ...{ up: "top", down: "bottom", you: "front", 顶层: "top", 底层: "bottom" },
+  ...{ 上: "top", 下: "bottom", 前: "front", 后: "back", 左: "left", 右: "right" },
+};
+const sidesIn = (words) =>
+  words.match(/[a-z]+|顶层|底层|[上下前后左右]/g).map((word) => SIDE_OF[word] ?? word);
+const colorsIn = (words) => words.match(new RegExp(ANY, "g"));
+const places = new Map();
+
+/** The sticker that faces `side`, on the piece that touches `sides`. */
+function stickerAt(sides, side) {
+  const key = `${sides} ${side}`;
+  if (!places.has(key)) {
+    const point = [0, 1, 2].map((axis) =>
+      sides.reduce((sum, each) => sum + 2 * AXES[each][axis], AXES[side][axis]),
+    );
+    places.set(
+      key,
+      POINTS.findIndex((each) => distance(each, point) < 0.1),
+    );
+  }
+  return places.get(key);
+}
+
+const look =
+  (state) =>
+  (spot, side = spot) =>
+    NAMES[state[stickerAt(spot.split(" "), side)]];
+const pieceAt = (state, sides) => sides.map((side) => look(state)(sides.join(" "), side)).sort();
+const centers = (state, sides) => sides.map((side) => look(state)(side)).sort();
+
+const READERS = {
+  en: /^The (.+?) (?:corner|edge) is at the ([a-z ]+)(, [a-z ]+)?, (?:with (\w+) facing (?:the )?(\w+)|and its edge at the ([a-z ]+))\./,
+  "zh-Hans": /^(.+?)[角棱]块在(.+?)方(（.+）)?，(?:(\w+)朝(.)|对应的棱块在(.+?)方)。/,
+};
+
+test.each(Object.keys(READERS))(
+  "every piece is where the words in %s say, and is outlined there",
+  (language) => {
+    let read = 0;
+    for (const { track, step } of STEPS.slice(0, 1500)) {
+      for (let index = step.from; index < step.to; index++) {
+        const { words } = inLanguage(language, () => track.teacher.tell(index, color));
+        const found = READERS[language].exec(words);
+        const looking = index === step.from || index === step.from + step.lineUp;
+        expect(Boolean(found), words).toBe(looking && [1, 2].includes(step.pieces.length));
+        if (!found) continue;
+        read++;
+        const [, name, spot, note, lead, facing, edge] = found;
+        const [state, sides, colors] = [track.states[index], sidesIn(spot), colorsIn(name)];
+        expect(pieceAt(state, sides), words).toEqual(colors.toSorted());
+        if (lead) expect(look(state)(sides.join(" "), sidesIn(facing)[0]), words).toBe(lead);
+        if (edge) expect(pieceAt(state, sidesIn(edge)), words).toEqual(colors.slice(1).sort());
+        if (note) {
+          const home = /above|正上方/.test(note) ? sides.with(0, "bottom") : sides;
+          expect(centers(state, home), words).toEqual(colors.toSorted());
+        }
+        expect(track.accents[index].outlined).toEqual(
+          expect.arrayContaining(sides.map((side) => stickerAt(sides, side))),
+        );
+      }
+    }
+    expect(read).toBeGreaterThan(1200);
+  },
+);
+
+const RING = ["front", "right", "back", "left"];
+const CORNERS = ["top front left", "top front right", "top back right", "top back left"];
+const edgesUp = (see) => RING.filter((side) => see(`top ${side}`, "top") === see("top"));
+const cornersUp = (see) => CORNERS.filter((spot) => see(spot, "top") === see("top"));
+const cornersOn = (see, side) => CORNERS.filter((spot) => spot.includes(side)).map((spot) => see(spot, side));
+const lights = (see) => RING.filter((side) => new Set(cornersOn(see, side)).size === 1);
+const cornersHome = (see, side) => cornersOn(see, side).every((each) => each === see(side));
+const finished = (see) =>
+  RING.filter((side) => cornersHome(see, side) && see(`top ${side}`, side) === see(side));
+const shape = (see) =>
+  ({ 0: "dot", 4: "cross" })[edgesUp(see).length] ??
+  (/^(front,back|right,left)$/.test(edgesUp(see)) ? "line" : "hook");
+
+/** What each phrase claims of the cube now, once it is lined up, and at the step's end. */
+const CLAIMS = [
+  [/^The (\w+) centre is at the (\w+)/, ({ now }, name, side) => now(side) === name],
+  [/: a (dot|hook|line)\./, ({ now }, name) => shape(now) === name],
+  [/into a (\w+)\./, ({ end }, name) => shape(end) === name],
+  [/(?:has|have) (\w+) on top/, ({ now }, name) => now("top") === name],
+  [/at the back and the left/, ({ lined }) => edgesUp(lined).join() === "back,left"],
+  [/from left to right/, ({ lined }) => edgesUp(lined).join() === "right,left"],
+  [
+    /^(No|One|Two) corners? ha/,
+    ({ now }, count) => cornersUp(now).length === ["No", "One", "Two"].indexOf(count),
+  ],
+  [/that corner is at the front left/, ({ lined }) => cornersUp(lined).join() === CORNERS[0]],
+  [
+    /front left corner has (\w+) facing (\w+)/,
+    ({ lined }, name, way) => lined(CORNERS[0], sidesIn(way)[0]) === name,
+  ],
+  [/^(No|One) side has two top/, ({ now }, count) => lights(now).length === (count === "One" ? 1 : 0)],
+  [/at the back and match its centre/, ({ lined }) => cornersHome(lined, "back")],
+  [
+    /swap the two front corners|until they match the centres/,
+    ({ end }) => RING.every((side) => cornersHome(end, side)),
+  ],
+  [/one side has a matching pair/, ({ end }) => lights(end).length === 1],
+  [/^One side is finished/, ({ now }) => finished(now).length === 1],
+  [
+    /belongs on the (\w+)/,
+    ({ lined }, side) => finished(lined).join() === "back" && lined("top front", "front") === lined(side),
+  ],
+  [/^No top edge is home/, ({ now }) => finished(now).length === 0],
+  [/to bring one home/, ({ end }) => finished(end).length === 1],
+  [
+    /put (\w+) above the (\w+) centre, at the front/,
+    ({ lined }, side, center) => lined("top front", "front") === side && lined("front") === center,
+  ],
+  [
+    /send the (\w+) and (\w+) edge down to its home on the (\w+)/,
+    ({ end }, one, other, side) => end(`front ${side}`, "front") === one && end(side) === other,
+  ],
+  [
+    /between the (\w+) and (\w+) centres/,
+    ({ end }, down, name) =>
+      end("bottom") === down &&
+      RING.some(
+        (side) =>
+          end(side) === name &&
+          end(`bottom ${side}`, side) === name &&
+          end(`bottom ${side}`, "bottom") === down,
+      ),
+  ],
+  [
+    /all the (\w+) to the top/,
+    ({ end }, name) => end("top") === name && cornersUp(end).length + edgesUp(end).length === 8,
+  ],
+];
+
+test("every pattern, lining up and result is as the words say", () => {
+  const [met, wrong] = [new Set(), []];
+  for (const { track, step } of STEPS) {
+    const after = (to) => look(play(track.states[step.from], track.moves.slice(step.from, to)));
+    const [lined, end] = [after(step.from + step.lineUp), after(step.to)];
+    for (let index = step.from; index < Math.min(step.to, step.from + step.lineUp + 2); index++) {
+      const { words } = track.teacher.tell(index, color);
+      for (const [phrase, holds] of CLAIMS) {
+        const found = phrase.exec(words);
+        if (found && met.add(phrase) && !holds({ now: after(index), lined, end }, ...found.slice(1)))
+          wrong.push(words);
+      }
+    }
+  }
+  expect([...new Set(wrong)]).toEqual([]);
+  expect(CLAIMS.map(([phrase]) => phrase).filter((phrase) => !met.has(phrase))).toEqual([]);
+});
+
+test("outlines follow their piece to the dashed home, unless it is being lifted out", () => {
+  for (const { track, step } of STEPS.filter(({ step }) => step.pieces.length > 0)) {
+    const { outlined, homes } = track.accents[step.to - 1];
+    const marks = POINTS.map((_, sticker) => (outlined.includes(sticker) ? "x" : "-")).join("");
+    const ended = play(marks, [track.moves[step.to - 1]]);
+    const lifts = track.teacher.tell(step.to - 1, color).words.includes("moves lift");
+    expect(
+      homes.every((home) => ended[home] === "x"),
+      step.case,
+    ).toBe(!lifts);
+  }
+});
+
+test("both languages have words for every move of every case", () => {
+  const [english, chinese] = ["en", "zh-Hans"].map((language) => {
+    const said = TRACKS.flatMap(({ states, teacher }) =>
+      states.map((_, index) => inLanguage(language, () => teacher.tell(index, color))),
+    );
+    return [
+      ...new Set(
+        said.flatMap(({ aim, words, news, algorithm }) => [
+          words,
+          `${aim}${news}${algorithm?.name ?? ""}${words}`,
+        ]),
+      ),
+    ];
+  });
+  expect(
+    english.filter((words) => !/^[A-Z].*[.!]$/.test(words) || /undefined|false|\p{sc=Han}/u.test(words)),
+  ).toEqual([]);
+  const foreign = (words) =>
+    /[a-z]/i.test(words.replace(new RegExp(`${ANY}|OLL|PLL( [A-Z][a-d]?)?`, "g"), ""));
+  expect(chinese.filter((words) => !/[。！]$/.test(words) || foreign(words))).toEqual([]);
+  const met = new Set(STEPS.map(({ step }) => step.case.replace(/^(oll|pll).*/, "$1")));
+  expect([...met].sort()).toEqual(Object.keys(text().cases).sort());
+});
+
+test("repeats are counted", () => {
+  const { teacher } = trackOfLesson(solve_in_stages("R U R' U' R U R' U' R U R' U'", { first: "D" }), MOVES);
+  const rounds = [0, 3, 4, 11].map((index) => teacher.tell(index, color).algorithm.round);
+  expect(rounds).toEqual(["1 of 3", "1 of 3", "2 of 3", "3 of 3"]);
+  expect(teacher.tell(4, color).news).toBe("Right hand 2 of 3.");
+});

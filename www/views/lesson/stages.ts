@@ -1,0 +1,129 @@
+// `<tw-stages .player .scheme>`: the stage and the step that the player is in, with buttons to skip between them, and
+// for a lesson the stage's goal and the step's words. Its height never depends on them. `fixed` leaves out the
+// buttons, and `silent` keeps the words from being announced.
+
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { LessonStage } from "turnwise";
+import { defineText } from "../../locales/language";
+import { skipTo, spanAt, type Telling } from "../../state/track";
+import "../cube3d";
+import { baseStyles } from "../element";
+import { icon } from "../icons";
+import { type Scheme, swatch, USUAL_SCHEME } from "../palette";
+import { PlayerView } from "../player-view";
+
+const text = defineText({
+  en: {
+    stage: { previous: "Previous stage", next: "Next stage" },
+    step: { previous: "Previous lesson step", next: "Next lesson step" },
+    stepOf: (step: number, all: number) => `Step ${step} of ${all}`,
+    goal: "Goal",
+    later: (algorithm: string) => `Then: ${algorithm}`,
+  },
+  "zh-Hans": {
+    stage: { previous: "上一阶段", next: "下一阶段" },
+    step: { previous: "上一小节", next: "下一小节" },
+    stepOf: (step, all) => `第 ${step}/${all} 节`,
+    goal: "目标",
+    later: (algorithm) => `然后：${algorithm}`,
+  },
+});
+
+const FROM_BELOW = { yaw: 34, pitch: -32 };
+
+/** A goal with no stickers on top but the centre is shown from below. */
+export function goalPicture({ goal }: LessonStage, scheme: Scheme, label?: string): TemplateResult {
+  return html`<tw-cube3d picture .state=${goal} .scheme=${scheme} .label=${label} title=${label ?? nothing}
+    .view=${goal[1] === "-" ? FROM_BELOW : undefined}></tw-cube3d>`;
+}
+
+@customElement("tw-stages")
+export class Stages extends PlayerView {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host { container-type: inline-size; }
+      .card { padding: var(--space-1) var(--space-2); border-bottom: 1px solid var(--line); line-height: 1.25; text-align: center; }
+      .head, .skip, figure { display: flex; align-items: center; justify-content: center; min-width: 0; margin: 0; }
+      .skips { display: flex; flex: 1; justify-content: center; gap: 0 var(--space-2); min-width: 0; }
+      .skip { flex: 0 1 250px; }
+      .skip > :not(button) { flex: 1; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+      h2 { font-size: 1em; }
+      button.quiet { flex: none; width: 36px; min-height: 32px; padding: 0; color: var(--muted); }
+      svg { flex: none; }
+      svg + svg { margin-inline-start: -21px; }
+      figure { flex: none; gap: 2px; font-size: 0.8em; }
+      tw-cube3d { width: var(--goal, 60px); }
+      .aim { flex: 0 1 34%; text-align: start; font-size: 0.875em; }
+      .words { display: grid; align-content: safe center; height: calc(var(--lines, 2) * 1.25em + 2px); overflow-y: auto; text-wrap: balance; }
+      .algorithm { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 var(--space-2); height: 1.4em; overflow: hidden; line-height: 1.4; white-space: nowrap; }
+      b, mark { color: var(--accent); }
+      mark { border-radius: 3px; background: var(--accent-wash); box-shadow: 0 0 0 2px var(--accent-wash); }
+      @container (width < 760px) { .aim { display: none; } .card { --lines: 3; } }
+      @container (width < 420px) {
+        .card { padding-inline: var(--space-1); font-size: 0.875em; --lines: 4; }
+        .skips { flex-direction: column; }
+        .skip { flex: none; }
+        figure { padding-inline: var(--space-1); }
+      }
+      @media (orientation: landscape) and (height < 480px) {
+        .card { padding: 0 2px 2px; font-size: 0.8em; --lines: 3; --goal: 32px; }
+        .skips { flex-direction: row; gap: 0; }
+        .skip { flex: 1; }
+        button.quiet { width: 30px; }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ type: Boolean }) fixed = false;
+  @property({ type: Boolean }) silent = false;
+
+  protected override readonly moving = false;
+
+  #skip(unit: "stage" | "step", title: TemplateResult): TemplateResult {
+    const { player } = this;
+    const button = (name: "previous" | "next", way: 1 | -1): TemplateResult | typeof nothing => {
+      const to = skipTo(player.track, unit, player.frame.index, way);
+      const label = text()[unit][name];
+      return this.fixed
+        ? nothing
+        : html`<button class="quiet" aria-label=${label} title=${label} aria-disabled=${to === player.frame.index}
+            @click=${() => player.seek(to)}>${unit === "step" ? [icon(name), icon(name)] : icon(way > 0 ? "end" : "start")}</button>`;
+    };
+    return html`<div class="skip">${button("previous", -1)}${title}${button("next", 1)}</div>`;
+  }
+
+  /** Moves that do not fit beside the name wrap out of sight; the list of moves has them. */
+  #told({ words, algorithm }: Telling): TemplateResult {
+    const moves = algorithm?.moves.map((move, at) =>
+      at === algorithm.made ? html`<mark>${move}</mark> ` : `${move} `,
+    );
+    return html`<div aria-live=${this.silent || this.player.playing ? "off" : "polite"}>
+      <p class="words">${words}</p>
+      <p class="algorithm"><b>${algorithm && algorithm.made < 0 ? text().later(algorithm.name) : algorithm?.name}</b> <span class="muted" aria-hidden="true">${moves}</span> <b>${algorithm?.round}</b></p>
+    </div>`;
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { track, frame } = this.player;
+    const { stages = [], teacher } = track;
+    const stage = spanAt(stages, frame.index) ?? stages[0];
+    if (!stage) return nothing;
+    const { steps = [], name } = stage;
+    const step = steps.findLastIndex(({ from }) => from <= frame.index);
+    const told = teacher?.tell(frame.index, (letter) => swatch(letter, this.scheme).name);
+    const taught = teacher && spanAt(teacher.lesson.stages, frame.index);
+    return html`<div class="card">
+      <div class="head">
+        ${taught ? html`<figure><span class="muted">${text().goal}</span>${goalPicture(taught, this.scheme, told?.aim || undefined)}</figure><p class="aim muted" aria-hidden="true">${told?.aim}</p>` : nothing}
+        <div class="skips">
+          ${this.#skip("stage", html`<h2>${teacher?.stageName(name) ?? name}</h2>`)}
+          ${step < 0 ? nothing : this.#skip("step", html`<span>${text().stepOf(step + 1, steps.length)}</span>`)}
+        </div>
+      </div>
+      ${told ? this.#told(told) : nothing}
+    </div>`;
+  }
+}

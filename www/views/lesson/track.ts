@@ -1,0 +1,46 @@
+// A lesson as a track, with its words and the stickers to look at in every state.
+
+import type { CubeMove, Face, Lesson, LessonStep, Method, StageName } from "turnwise";
+import { solver } from "../../solver/client";
+import type { Accents, Track } from "../../state/track";
+import { stageName, tell } from "./explanation";
+
+const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
+
+/** One for each move of the step. Marks ride on their stickers, and homes only turn with the whole cube. */
+function accentsOf(step: LessonStep, moves: CubeMove[]): Accents[] {
+  // The first picture is the one that people compare with their cube, so it keeps all its colours.
+  let faded = step.case === "hold" ? [] : STICKERS.filter((sticker) => !step.matters.includes(sticker));
+  let [outlined, homes] = [step.stickers, step.pieces.length > 0 ? step.home : []];
+  return moves.map(({ permutation, layers }, made) => {
+    // A pattern is there to be recognised, and means nothing once its algorithm has begun.
+    const accents = { faded, homes, outlined: homes.length > 0 || made <= step.lineUp ? outlined : [] };
+    const carried = (stickers: number[]): number[] => stickers.map((each) => permutation[each] ?? each);
+    [faded, outlined, homes] = [
+      carried(faded),
+      carried(outlined),
+      layers === "whole" ? carried(homes) : homes,
+    ];
+    return accents;
+  });
+}
+
+export function trackOfLesson(lesson: Lesson, known: CubeMove[]): Track {
+  const { moves, states, stages, length } = lesson;
+  const turns = moves.flatMap((name) => known.filter((each) => each.name === name));
+  const steps = stages.flatMap((stage) => stage.steps);
+  return {
+    ...{ puzzle: "cube", moves, states, stages, counted: length },
+    accents: [...steps.flatMap((step) => accentsOf(step, turns.slice(step.from, step.to))), {}],
+    teacher: {
+      lesson,
+      stageName: (name) => stageName(lesson, name as StageName),
+      tell: (index, color) => tell(lesson, index, color),
+    },
+  };
+}
+
+export async function lessonTrack(facelets: string, method: Method, first: Face): Promise<Track> {
+  const lesson = solver.solve_in_stages(facelets, { method, first, layout: "URFDLB" });
+  return trackOfLesson(...(await Promise.all([lesson, solver.cube_moves()])));
+}

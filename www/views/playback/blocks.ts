@@ -1,0 +1,70 @@
+// The 3D cube as rigid blocks: the layers that a move turns, and those on either side. Each block is a box of six
+// flat panels, so a browser has at most 18 planes to sort rather than one for each side of each piece.
+
+import type { CubeMove, Face } from "turnwise";
+import {
+  dot,
+  FACES,
+  FRAMES,
+  faceOf,
+  offsetOf,
+  type Point,
+  stickersOf,
+  type Vector,
+} from "../../state/geometry";
+
+export interface Panel {
+  /** The way it looks. */
+  face: Face;
+  /** How far it is from the cube's middle: 1.5 on the surface. */
+  depth: number;
+  /** Its top left corner, from the middle of the face. */
+  corner: Point;
+  size: Point;
+  /** None on a cut. */
+  stickers: number[];
+}
+
+export interface Block {
+  turning: boolean;
+  panels: Panel[];
+}
+
+/** The layer that a sticker is in, along an axis: −1, 0 or 1. */
+function layerOf(sticker: number, axis: Vector): number {
+  const { out, right, down } = FRAMES[faceOf(sticker)];
+  const [x, y] = offsetOf(sticker);
+  return dot(out, axis) + x * dot(right, axis) + y * dot(down, axis);
+}
+
+export function blocksOf(move: CubeMove | undefined): Block[] {
+  const axis = FRAMES[move?.face ?? "F"].out;
+  const turning = new Set(move?.carried.map((sticker) => layerOf(sticker, axis)));
+  const runs: [number, number][] = [];
+  for (const layer of [-1, 0, 1]) {
+    const last = runs.at(-1);
+    if (last && turning.has(layer) === turning.has(last[1])) last[1] = layer;
+    else runs.push([layer, layer]);
+  }
+  return runs.map(([low, high]) => ({
+    turning: turning.has(low),
+    panels: FACES.map((face) => panelOf(face, axis, low, high)),
+  }));
+}
+
+function panelOf(face: Face, axis: Vector, low: number, high: number): Panel {
+  const stickers = stickersOf(face).filter(
+    (each) => low <= layerOf(each, axis) && layerOf(each, axis) <= high,
+  );
+  const facing = dot(FRAMES[face].out, axis);
+  if (facing)
+    return { face, depth: (facing > 0 ? high : -low) + 0.5, corner: [-1.5, -1.5], size: [3, 3], stickers };
+  const [[left, top], [right, bottom]] = [offsetOf(Math.min(...stickers)), offsetOf(Math.max(...stickers))];
+  return {
+    face,
+    depth: 1.5,
+    corner: [left - 0.5, top - 0.5],
+    size: [right - left + 1, bottom - top + 1],
+    stickers,
+  };
+}

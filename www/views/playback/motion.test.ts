@@ -1,0 +1,179 @@
+import init, { board_moves, cube_moves } from "turnwise";
+import { describe, expect, test } from "vitest";
+import {
+  FACES,
+  FRAMES,
+  faceOf,
+  offsetOf,
+  type Point,
+  type Sprite,
+  spinOf,
+  sweepOf,
+} from "../../state/geometry";
+import { blocksOf } from "./blocks";
+import { boardMotion, draggedMove, tileCenter } from "./board-motion";
+import { held, isInSight, USUAL_VIEW, viewOf } from "./camera";
+import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./net-motion";
+
+await init();
+const moves = cube_moves();
+const named = (name) => moves.find((move) => move.name === name);
+const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const rounded = (point) => point.map((value) => Math.round(value * 1e6) / 1e6 + 0);
+
+/** How much of a sprite its window lets through. */
+function shown({ at, window }: Sprite) {
+  if (!window) return 1;
+  const span = (axis) =>
+    Math.min(at[axis] + 0.5, window[1][axis]) - Math.max(at[axis] - 0.5, window[0][axis]);
+  return Math.max(span(0), 0) * Math.max(span(1), 0);
+}
+const visible = (sprites: Sprite[]) => sprites.filter((sprite) => shown(sprite) > 1e-9);
+
+const motions = [
+  ...moves.map((move) => ({ ...move, center: stickerCenter, at: (part) => netMotion(move, part, moves) })),
+  ...board_moves().map((move) => ({
+    ...move,
+    name: `board ${move.name}`,
+    center: tileCenter,
+    at: (part) => boardMotion(move, part),
+  })),
+];
+
+describe.each(motions)("$name", ({ permutation, center, at }) => {
+  test("starts in place and ends on the core's permutation, whole and upright", () => {
+    for (const [from, to] of permutation.entries()) {
+      for (const [part, place] of [
+        [0, from],
+        [1, to],
+      ]) {
+        const sprites = visible(at(part).get(from) ?? [{ at: center(from) }]);
+        expect(sprites.map((sprite) => rounded(sprite.at))).toEqual([rounded(center(place))]);
+        const [{ scale = 1, angle = 0 }] = sprites;
+        expect(rounded([shown(sprites[0]), scale, angle % 90])).toEqual([1, 1, 0]);
+      }
+    }
+  });
+
+  test("never jumps: a piece appears and vanishes only through the edge of a window", () => {
+    const jumps = [];
+    const frames = Array.from({ length: 201 }, (_, step) => at(step / 200));
+    for (const [step, frame] of frames.entries()) {
+      for (const [piece, sprites] of frame) {
+        for (const other of [frames[step - 1], frames[step + 1]].filter(Boolean)) {
+          const near = (sprite) =>
+            visible(other.get(piece)).some((each) => distance(each.at, sprite.at) < 0.1);
+          if (sprites.some((sprite) => shown(sprite) > 0.05 && !near(sprite))) jumps.push({ step, piece });
+        }
+      }
+    }
+    expect(jumps).toEqual([]);
+  });
+});
+
+test.each(moves)("$name keeps a spinning face on its plate, and every sticker in the picture", (move) => {
+  const strays = [];
+  for (let step = 0; step <= 100; step++) {
+    for (const [sticker, [{ at, angle = 0, scale = 1, window }]] of netMotion(move, step / 100, moves)) {
+      const radians = (angle * Math.PI) / 180;
+      const reach = (scale * (Math.abs(Math.cos(radians)) + Math.abs(Math.sin(radians)))) / 2;
+      const [middle, size] = spinOf(move, faceOf(sticker))
+        ? [faceCenter(faceOf(sticker)), [PLATE, PLATE]]
+        : [NET_SIZE.map((side) => side / 2), NET_SIZE];
+      const out = [0, 1].some((axis) => Math.abs(at[axis] - middle[axis]) + reach > size[axis] / 2 + 1e-9);
+      if (out && !window) strays.push({ step, sticker });
+    }
+  }
+  expect(strays).toEqual([]);
+});
+
+test("B's strips go nearly straight from one face to the next", () => {
+  const path = Array.from(
+    { length: 101 },
+    (_, step) => netMotion(named("B"), step / 100, moves).get(1)[0].at,
+  );
+  const length = path.slice(1).reduce((sum, at, step) => sum + distance(at, path[step]), 0);
+  expect(length / distance(path[0], path[100])).toBeLessThan(1.04);
+});
+
+test("all 57 moves are covered", () => {
+  expect(motions).toHaveLength(57);
+});
+
+test.each([
+  ["U", 19, [-1, 0]],
+  ["D", 25, [1, 0]],
+  ["E", 22, [1, 0]],
+  ["R", 23, [0, -1]],
+  ["R", 48, [0, 1]],
+  ["L", 21, [0, 1]],
+  ["L", 50, [0, -1]],
+  ["M", 22, [0, 1]],
+  ["R'", 23, [0, 1]],
+  ["F", 7, [1, 0]],
+  ["S", 4, [1, 0]],
+  ["B", 1, [-1, 0]],
+  ["B", 46, [1, 0]],
+  ["F2", 19, [1, 0]],
+])("%s sets sticker %i off towards %j", (name, sticker, way) => {
+  const [{ at }] = netMotion(named(name), 0.001, moves).get(sticker);
+  const from = stickerCenter(sticker);
+  expect([0, 1].map((axis) => Math.round((at[axis] - from[axis]) / distance(at, from)) + 0)).toEqual(way);
+});
+
+test.each(moves)("in 3D, $name turns blocks that land on the core's permutation", (move) => {
+  const position = (sticker) => {
+    const { out, right, down } = FRAMES[FACES[Math.floor(sticker / 9)]];
+    const [x, y] = offsetOf(sticker);
+    return [0, 1, 2].map((axis) => 1.5 * out[axis] + x * right[axis] + y * down[axis]);
+  };
+  // The matrix of CSS's rotate3d, from its specification.
+  const [x, y, z] = FRAMES[move.face].out;
+  const half = (sweepOf(move) * Math.PI) / 4;
+  const [sc, sq] = [Math.sin(half) * Math.cos(half), Math.sin(half) ** 2];
+  const matrix = [
+    [1 - 2 * (y * y + z * z) * sq, 2 * (x * y * sq - z * sc), 2 * (x * z * sq + y * sc)],
+    [2 * (x * y * sq + z * sc), 1 - 2 * (x * x + z * z) * sq, 2 * (y * z * sq - x * sc)],
+    [2 * (x * z * sq - y * sc), 2 * (y * z * sq + x * sc), 1 - 2 * (x * x + y * y) * sq],
+  ];
+  const turn = (point) => matrix.map((row) => row.reduce((sum, each, axis) => sum + each * point[axis], 0));
+  const landed = blocksOf(move)
+    .flatMap(({ turning, panels }) =>
+      panels.flatMap(({ stickers }) => stickers.map((sticker) => ({ sticker, turning }))),
+    )
+    .sort((a, b) => a.sticker - b.sticker)
+    .map(({ sticker, turning }) => rounded(turning ? turn(position(sticker)) : position(sticker)));
+  expect(landed).toEqual([...move.permutation].map((to) => rounded(position(to))));
+});
+
+test("the usual view shows the top, front and right, and every face has a view that shows it", () => {
+  expect(FACES.filter((face) => isInSight(FRAMES[face].out, USUAL_VIEW))).toEqual(["U", "R", "F"]);
+  expect(FACES.filter((face) => isInSight(FRAMES[face].out, viewOf(FRAMES[face].out)))).toEqual(FACES);
+  expect(FACES.filter((face) => !isInSight(FRAMES.F.out, viewOf(FRAMES[face].out)))).toEqual(["B"]);
+});
+
+test("with the right face held in front, the back is on the right", () => {
+  expect(rounded(held(FRAMES.B.out, { front: "R", up: "U" }))).toEqual(FRAMES.R.out);
+});
+
+test.each([
+  [20, [0, -9], "R"],
+  [20, [-9, 2], "U"],
+  [24, [9, 0], "D"],
+  [22, [0, 9], "M"],
+  [7, [-9, 0], "F'"],
+  [45, [0, 9], "R"],
+])("dragging sticker %i by %j asks for %s", (sticker, [dx, dy], name) => {
+  expect(draggedTurn(sticker, moves, ([x, y]) => x * dx + y * dy).name).toBe(name);
+});
+
+test.each([
+  [0, [0, 9], "A"],
+  [4, [1, -9], "A"],
+  [3, [9, 0], "B"],
+  [2, [0, 9], "C"],
+  [5, [-9, 0], "C"],
+  [0, [-9, 0], undefined],
+])("dragging the tile at %i by %j asks for %s", (position, by, name) => {
+  expect(draggedMove(position, board_moves(), by)).toBe(name);
+});

@@ -1,0 +1,181 @@
+// Moves the time along a track. Every control only changes the time or the whole number that it is heading for,
+// so no order of commands can leave a wrong picture.
+//
+// Events: `change` whenever anything to draw has changed; `rest` when it comes to a stop on a whole number.
+
+import { type Frame, frameAt, type Track } from "../../state/track";
+
+/** Calls back before the next frame, with the time in milliseconds. */
+export type Scheduler = (callback: (now: number) => void) => void;
+
+const MOVE_MS = 520;
+/** The stop between moves while playing, which lets the eye tell them apart. */
+const GAP_MS = 140;
+/** A hidden tab gets no frames; on return it carries on from where it was. */
+const LONGEST_FRAME_MS = 250;
+
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4];
+
+let latestTick = Number.NEGATIVE_INFINITY;
+
+/** Whether any player is drawing frames. One in a hidden tab is not. */
+export function isAnimating(): boolean {
+  return performance.now() - latestTick < LONGEST_FRAME_MS;
+}
+
+export class Player extends EventTarget {
+  #track: Track;
+  #time = 0;
+  #target = 0;
+  #playing = false;
+  #speed = 1;
+  #gap = 0;
+  #scheduled = false;
+  #lastFrame: number | undefined;
+  readonly #schedule: Scheduler;
+
+  constructor(track: Track, schedule: Scheduler = (callback) => requestAnimationFrame(callback)) {
+    super();
+    this.#track = track;
+    this.#schedule = schedule;
+  }
+
+  get track(): Track {
+    return this.#track;
+  }
+
+  get length(): number {
+    return this.#track.moves.length;
+  }
+
+  get time(): number {
+    return this.#time;
+  }
+
+  get frame(): Frame {
+    return frameAt(this.#track, this.#time);
+  }
+
+  /** The whole number of moves at which it is, or would stop if paused now: the place to store. */
+  get place(): number {
+    return this.#playing ? Math.ceil(this.#time) : Math.round(this.#target);
+  }
+
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  /** Whether it stands still between two moves. */
+  get resting(): boolean {
+    return !this.#playing && this.#time === this.#target && Number.isInteger(this.#time);
+  }
+
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(speed: number) {
+    if (!(speed > 0 && Number.isFinite(speed)) || speed === this.#speed) return;
+    this.#speed = speed;
+    this.#changed();
+  }
+
+  /** Shows another track, paused at `time`. */
+  load(track: Track, time = 0): void {
+    this.#track = track;
+    this.seek(time);
+  }
+
+  /** Plays to the end; from the start if it is there already. */
+  play(): void {
+    if (this.length === 0) return;
+    if (this.#time === this.length) this.#time = 0;
+    this.#head(this.length, true);
+  }
+
+  /** Finishes the move under way, since half a turn cannot be followed, and stops. */
+  pause(): void {
+    this.#head(this.place);
+  }
+
+  toggle(): void {
+    if (this.#playing) this.pause();
+    else this.play();
+  }
+
+  next(): void {
+    this.#head(Math.floor(this.#playing ? this.#time : this.#target) + 1);
+  }
+
+  previous(): void {
+    this.#head(Math.ceil(this.#playing ? this.#time : this.#target) - 1);
+  }
+
+  /** Jumps, to the middle of a move too, and stays there. */
+  seek(time: number): void {
+    this.#time = this.#clamp(time);
+    this.#head(this.#time);
+  }
+
+  /** Travels to a whole number of moves. */
+  glide(place: number): void {
+    this.#head(Math.round(place));
+  }
+
+  #clamp(time: number): number {
+    return Math.min(Math.max(time || 0, 0), this.length);
+  }
+
+  #head(target: number, playing = false): void {
+    this.#target = this.#clamp(target);
+    this.#playing = playing;
+    this.#gap = 0;
+    this.#moved();
+  }
+
+  #moved(): void {
+    if (this.#time === this.#target) {
+      this.#playing = false;
+      this.#lastFrame = undefined;
+    } else if (!this.#scheduled) {
+      this.#scheduled = true;
+      this.#schedule((now) => this.#tick(now));
+    }
+    this.#changed();
+    if (this.resting) this.dispatchEvent(new Event("rest"));
+  }
+
+  #changed(): void {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #tick(now: number): void {
+    this.#scheduled = false;
+    if (this.#time === this.#target) return;
+    const elapsed = Math.min(now - (this.#lastFrame ?? now), LONGEST_FRAME_MS);
+    this.#lastFrame = latestTick = now;
+    // Steps asked for in a rush are caught up with in a rush.
+    const hurry = this.#playing ? 1 : Math.max(1, Math.abs(this.#target - this.#time)) ** 1.5;
+    this.#advance(elapsed * this.#speed * hurry);
+    this.#moved();
+  }
+
+  #advance(ms: number): void {
+    let left = ms;
+    while (left > 0 && this.#time !== this.#target) {
+      const waited = Math.min(this.#gap, left);
+      this.#gap -= waited;
+      left -= waited;
+      const way = Math.sign(this.#target - this.#time);
+      const stop = way > 0 ? Math.floor(this.#time) + 1 : Math.ceil(this.#time) - 1;
+      const half = this.#track.moves[way > 0 ? stop - 1 : stop]?.endsWith("2");
+      const duration = half ? MOVE_MS * 1.5 : MOVE_MS;
+      const needed = Math.abs(stop - this.#time) * duration;
+      // Without the slack, rounding can leave the time a hair short of the move's end for a frame.
+      const arrives = needed <= left + 1e-6;
+      this.#time = arrives ? stop : this.#time + (way * left) / duration;
+      if (arrives && this.#playing) this.#gap = GAP_MS;
+      left -= needed;
+    }
+  }
+}
