@@ -2,9 +2,9 @@ import "./views/theme.css";
 import "./screens/page.css";
 import "./screens/app";
 import { runJobs } from "./effects/jobs";
-import { speakAsSet } from "./effects/language";
+import { applyLanguage } from "./effects/language";
 import { workOffline } from "./effects/offline";
-import { keepWork } from "./effects/storage";
+import { syncStorage } from "./effects/storage";
 import { store } from "./effects/store";
 import { ignoreFallThrough } from "./screens/double-tap";
 import { redrawAll } from "./views/element";
@@ -14,12 +14,12 @@ store.addEventListener("change", redrawAll);
 store.addEventListener("settings", () => {
   const { settings } = store;
   setAppearance(settings);
-  void speakAsSet();
+  void applyLanguage();
   document.documentElement.dataset.theme = settings.theme;
 });
 
 ignoreFallThrough();
-keepWork(store);
+syncStorage(store);
 runJobs(store);
-void speakAsSet().then(() => document.body.replaceChildren(document.createElement("tw-app")));
-void workOffline((update) => store.tell({ update }));
+void applyLanguage().then(() => document.body.replaceChildren(document.createElement("tw-app")));
+void workOffline((update) => store.notify({ update }));

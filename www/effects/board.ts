@@ -1,14 +1,14 @@
 import { solver } from "../solver/client";
-import type { PuzzleKind } from "./kind";
+import type { PuzzleSolver } from "./kind";
 
-export const board: PuzzleKind = {
+export const board: PuzzleSolver = {
   turns: ["A", "B", "C"],
   read: async ({ value }, { side }) => ({ change: { [side]: await solver.read_board(value) } }),
   random: async ({ side }) => ({ change: { [side]: await solver.random_board() } }),
 
   async replay({ start, goal }, text) {
     const { moves, states } = await solver.play_board(start, text);
-    return { puzzle: "board", moves, states, fallsShort: states.at(-1) !== goal };
+    return { puzzle: "board", moves, states, missesGoal: states.at(-1) !== goal };
   },
 
   async answer({ start, goal }) {

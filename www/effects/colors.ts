@@ -3,14 +3,14 @@
 import type { Face, PastedCube, Reading } from "turnwise";
 import * as v from "valibot";
 import { solver } from "../solver/client";
-import { centersOf, type HeldCube, LETTERS, ordering, respelt, SOLVED_CUBE } from "../state/entry";
+import { centersOf, type HeldCube, LETTERS, ordering, relabel, SOLVED_CUBE } from "../state/entry";
 import { moved } from "../state/geometry";
 import type { Edit } from "../state/puzzle-state";
 import type { Target } from "./kind";
 
 /** Where each sticker goes when the cube is turned until its top and front centres are those of `model`. */
 async function holding(stickers: string, model: string): Promise<number[] | undefined> {
-  const [up = "", , front = ""] = respelt(centersOf(model), centersOf(stickers), LETTERS);
+  const [up = "", , front = ""] = relabel(centersOf(model), centersOf(stickers), LETTERS);
   return (up + front).includes("?") ? undefined : solver.cube_holding(up as Face, front as Face);
 }
 
@@ -22,10 +22,10 @@ export async function heldLike(stickers: string, model: string): Promise<string>
 
 /** The same colours as they are held for a scramble: white on top, and green in front unless it is underneath. */
 export async function schemeFor(colors: string): Promise<string> {
-  const cube = respelt(SOLVED_CUBE, LETTERS, colors);
+  const cube = relabel(SOLVED_CUBE, LETTERS, colors);
   const places =
-    (await holding(cube, respelt(SOLVED_CUBE, "UF", "wg"))) ??
-    (await holding(cube, respelt(SOLVED_CUBE, "UF", "wr")));
+    (await holding(cube, relabel(SOLVED_CUBE, "UF", "wg"))) ??
+    (await holding(cube, relabel(SOLVED_CUBE, "UF", "wr")));
   return places ? centersOf(moved(cube, places)) : colors;
 }
 
@@ -43,7 +43,7 @@ export function initialsOf(told: readonly (string | undefined)[], scheme: string
 export function heldCube({ facelets, symbols, colors }: Reading, scheme: string): HeldCube {
   const faces = symbols.join("").toUpperCase();
   const named = !colors.some(Boolean) && v.is(ordering(LETTERS), faces);
-  return { facelets, colors: named ? respelt(faces, LETTERS, scheme) : initialsOf(colors, scheme) };
+  return { facelets, colors: named ? relabel(faces, LETTERS, scheme) : initialsOf(colors, scheme) };
 }
 
 /**
@@ -56,7 +56,7 @@ export async function entering(
   doubtful?: number[],
 ): Promise<Omit<Edit, "side">> {
   if (side === "start") return { change: { start: facelets, colors }, doubtful, colorsChosen: true };
-  const stickers = respelt(respelt(facelets, LETTERS, colors), entry.colors, LETTERS);
+  const stickers = relabel(relabel(facelets, LETTERS, colors), entry.colors, LETTERS);
   const places = await holding(stickers, SOLVED_CUBE);
   const goal = places && moved(stickers, places);
   if (!goal || centersOf(goal) !== LETTERS) return { change: { goal: facelets }, doubtful };

@@ -3,12 +3,12 @@ import { FIRST_ANSWER, solver } from "../solver/client";
 import { type Answer, allEvidence, type Reply, trackOf } from "../state/answer";
 import { SIDES, SOLVED_CUBE } from "../state/entry";
 import { FACES } from "../state/geometry";
-import type { Asking } from "../state/question";
+import type { QuestionOf } from "../state/question";
 import type { Notes } from "../state/revision";
 import type { Track } from "../state/track";
 import { heldLike, pasting } from "./colors";
-import type { Ends, PuzzleKind } from "./kind";
-import { orNothing } from "./refusals";
+import type { Ends, PuzzleSolver } from "./kind";
+import { unlessInvalid } from "./refusals";
 import { rowsOf } from "./rows";
 
 const layout = "URFDLB";
@@ -18,7 +18,7 @@ async function replay({ start, goal }: Ends, text: string, metric: Metric): Prom
   const { moves, states } = played;
   // Slice and whole-cube turns move the centres, and the goal is for the cube as it was held at the start.
   const end = await heldLike(states.at(-1) ?? start, SOLVED_CUBE);
-  return { puzzle: "cube", moves, states, counted: played[metric], fallsShort: end !== goal };
+  return { puzzle: "cube", moves, states, counted: played[metric], missesGoal: end !== goal };
 }
 
 /** The way from the start to the goal that their scrambles give. The solver ignores it if it is none. */
@@ -31,7 +31,7 @@ async function unscrambled({ scramble }: Notes = {}): Promise<string[] | undefin
 
 /** A link's moves come first, then those being followed, and then the best known. */
 async function fewest(
-  question: Asking<"fewest">,
+  question: QuestionOf<"fewest">,
   answer: Answer,
   signal?: AbortSignal,
   notes?: Notes,
@@ -39,13 +39,13 @@ async function fewest(
   const { start, goal, metric } = question;
   const given = [answer.offer?.moves, answer.moves].filter((moves) => moves !== undefined);
   const played = await Promise.all(
-    given.map((moves) => orNothing(replay(question, moves.join(" "), metric))),
+    given.map((moves) => unlessInvalid(replay(question, moves.join(" "), metric))),
   );
-  const track = played.find((each) => each && !each.fallsShort);
+  const track = played.find((each) => each && !each.missesGoal);
   const options = { goal, metric, layout, signal };
   const resume = allEvidence(answer);
   const recall = { ...options, resume, targetLength: Number.POSITIVE_INFINITY };
-  const recalled = resume.length > 0 ? await orNothing(solver.solve_cube(start, recall)) : undefined;
+  const recalled = resume.length > 0 ? await unlessInvalid(solver.solve_cube(start, recall)) : undefined;
   if (recalled && recalled.length <= (track?.counted ?? recalled.length))
     return { track: track ?? trackOf(recalled), known: recalled };
   const seed = track ? [...track.moves] : await unscrambled(notes);
@@ -58,7 +58,7 @@ async function fewest(
   return { track: track ?? trackOf(known), known };
 }
 
-export const cube: PuzzleKind = {
+export const cube: PuzzleSolver = {
   turns: FACES.flatMap((face) => [face, `${face}'`]),
   replay,
   goalFrom: (state, goal) => heldLike(goal, state),
@@ -84,7 +84,7 @@ export const cube: PuzzleKind = {
     if (question.kind === "step")
       return (await import("../features/steps/answer")).stepAnswer(question, answer, signal);
     const { moves, stages } = question.written;
-    return { track: { ...(await replay(question, moves.join(" "), "htm")), spelt: moves, stages } };
+    return { track: { ...(await replay(question, moves.join(" "), "htm")), asWritten: moves, stages } };
   },
 
   async impossibleSide(ends) {

@@ -1,7 +1,7 @@
-// Work for the core follows from the desk. After each change the runner starts what is wanted and aborts the rest.
+// Work for the core follows from the state. After each change the runner starts what is wanted and aborts the rest.
 
 import { solver } from "../solver/client";
-import { isRefusal } from "../solver/errors";
+import { isInputError } from "../solver/errors";
 import { allEvidence, isOpen, type Known } from "../state/answer";
 import { answerTo, sideWith } from "../state/app-state";
 import { type Entry, UNPAINTED, USUAL_COLORS } from "../state/entry";
@@ -9,9 +9,9 @@ import { fewestOf, keyOf, questionOf } from "../state/question";
 import { PUZZLES, type Puzzle } from "../state/track";
 import { isAnimating } from "../views/playback/player";
 import { schemeFor } from "./colors";
-import { KINDS } from "./kinds";
-import { orNothing } from "./refusals";
-import type { ProofNews, Store } from "./store";
+import { PUZZLE_SOLVERS } from "./kinds";
+import { unlessInvalid } from "./refusals";
+import type { ProofStatus, Store } from "./store";
 
 /** A job goes on for as long as one with the same `about` is wanted, and is done once in that time. */
 interface Job {
@@ -25,15 +25,15 @@ const TYPING_PAUSE_MS = 350;
 const CHECKPOINT_MS = 400;
 
 function reading(store: Store, puzzle: Puzzle): Job | undefined {
-  const { present, mode } = store.desk[puzzle];
+  const { present, mode } = store.appState[puzzle];
   const side = sideWith(present, "waiting");
   const typed = side && present.typed?.[side];
   if (!typed) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
     if (mode === "enter") await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
     signal.throwIfAborted();
-    const edit = await orNothing(
-      KINDS[puzzle].read(typed, { entry: present.entry, side, scheme: store.settings.scheme }),
+    const edit = await unlessInvalid(
+      PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: store.settings.scheme }),
     );
     store.dispatch({ type: "read", puzzle, side, typed, edit });
   };
@@ -41,19 +41,19 @@ function reading(store: Store, puzzle: Puzzle): Job | undefined {
 }
 
 function answering(store: Store): Job | undefined {
-  const { puzzle } = store.desk;
-  const { bench, answer, key } = store;
-  if (bench.mode === "enter" || sideWith(bench.present, "waiting") || !isOpen(answer)) return undefined;
-  const question = questionOf(puzzle, bench.present);
+  const { puzzle } = store.appState;
+  const { puzzleState, answer, key } = store;
+  if (puzzleState.mode === "enter" || sideWith(puzzleState.present, "waiting") || !isOpen(answer)) return undefined;
+  const question = questionOf(puzzle, puzzleState.present);
   const run = async (signal: AbortSignal): Promise<void> => {
-    const side = await KINDS[puzzle].impossibleSide(question);
+    const side = await PUZZLE_SOLVERS[puzzle].impossibleSide(question);
     if (side) return store.dispatch({ type: "impossible", puzzle, key, side });
     try {
-      const found = await KINDS[puzzle].answer(question, answer, signal, bench.present);
+      const found = await PUZZLE_SOLVERS[puzzle].answer(question, answer, signal, puzzleState.present);
       store.dispatch({ type: "reply", key, reply: { to: answer, ...found } });
-    } catch (refusal) {
-      if (!isRefusal(refusal)) throw refusal;
-      store.dispatch({ type: "mark", key, marks: { refusal } });
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      store.dispatch({ type: "mark", key, marks: { error } });
     }
   };
   return { about: [key, answer.offer, answer.evidence.at(-1)], run };
@@ -61,17 +61,17 @@ function answering(store: Store): Job | undefined {
 
 /** It goes on whatever is on show, for as long as the cube and its goal stay the same. */
 function proving(store: Store): Job | undefined {
-  const question = fewestOf("cube", store.desk.cube.present);
+  const question = fewestOf("cube", store.appState.cube.present);
   const key = keyOf(question);
-  const answer = answerTo(store.desk, key);
+  const answer = answerTo(store.appState, key);
   const { proving } = answer;
   if (!proving || proving.paused) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
-    let news: ProofNews = { key, warnings: [] };
+    let news: ProofStatus = { key, warnings: [] };
     let saved = performance.now();
-    const tell = (change: Partial<ProofNews>): void => {
+    const tell = (change: Partial<ProofStatus>): void => {
       news = { ...news, ...change };
-      store.tell({ proof: news });
+      store.notify({ proof: news });
     };
     const save = (found: Known): void => {
       const seconds = (performance.now() - saved) / 1000;
@@ -106,24 +106,24 @@ function proving(store: Store): Job | undefined {
 
 /** A whole cube in the person's own colours gives their scheme. One that was here before the page opened has done so. */
 function learning(store: Store, opened: Entry): Job | undefined {
-  const { entry, colorsChosen } = store.desk.cube.present;
+  const { entry, colorsChosen } = store.appState.cube.present;
   if (!colorsChosen || entry === opened || entry.start.includes(UNPAINTED)) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
     const scheme = await schemeFor(entry.colors);
     if (
       scheme === store.settings.scheme ||
-      (await KINDS.cube.impossibleSide({ ...entry, goal: entry.start }))
+      (await PUZZLE_SOLVERS.cube.impossibleSide({ ...entry, goal: entry.start }))
     )
       return;
     signal.throwIfAborted();
     store.configure({ scheme });
-    if (scheme !== USUAL_COLORS) store.tell({ notice: "ownScheme" });
+    if (scheme !== USUAL_COLORS) store.notify({ notice: "ownScheme" });
   };
   return { about: [entry.start, entry.colors], run };
 }
 
 export function runJobs(store: Store): void {
-  const opened = store.desk.cube.present.entry;
+  const opened = store.appState.cube.present.entry;
   const slots = [
     answering,
     proving,
@@ -134,7 +134,7 @@ export function runJobs(store: Store): void {
   const catchUp = (): void => {
     for (const [at, slot] of slots.entries()) {
       const job = slot(store);
-      const about = job ? [...job.about, store.news.attempts] : [];
+      const about = job ? [...job.about, store.transient.attempts] : [];
       const old = running[at];
       if (job && old?.about.every((each, index) => each === about[index])) continue;
       old?.control.abort();
@@ -143,7 +143,7 @@ export function runJobs(store: Store): void {
       // A job changes the store, which must not happen in the middle of this loop.
       Promise.resolve(control.signal)
         .then(job?.run)
-        .catch((failure: unknown) => control.signal.aborted || store.tell({ failure }));
+        .catch((failure: unknown) => control.signal.aborted || store.notify({ failure }));
     }
   };
   store.addEventListener("change", catchUp);

@@ -17,7 +17,7 @@ export interface Target {
   scheme: string;
 }
 
-export interface PuzzleKind {
+export interface PuzzleSolver {
   /** The moves that a person can make by hand. */
   turns: readonly string[];
   /** What a text puts on one side; `undefined` if it holds several puzzles. */

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../state/track";
 import { board } from "./board";
 import { cube } from "./cube";
-import type { PuzzleKind } from "./kind";
+import type { PuzzleSolver } from "./kind";
 
-export const KINDS: Record<Puzzle, PuzzleKind> = { cube, board };
+export const PUZZLE_SOLVERS: Record<Puzzle, PuzzleSolver> = { cube, board };

@@ -11,12 +11,12 @@ function wanted(): Language {
 }
 
 /** If the words do not load, the page stays in the language that it has, and says so. */
-export async function speakAsSet(): Promise<void> {
+export async function applyLanguage(): Promise<void> {
   const language = wanted();
   try {
     await WORDS[language]();
   } catch {
-    return store.tell({ notice: "notLoaded" });
+    return store.notify({ notice: "notLoaded" });
   }
   if (language !== wanted()) return;
   setLanguage(language);

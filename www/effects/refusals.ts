@@ -1,11 +1,11 @@
-import { isRefusal } from "../solver/errors";
+import { isInputError } from "../solver/errors";
 
 /** What the core gives, or `undefined` if it refuses the input. A solver that is out of action still throws. */
-export async function orNothing<Value>(asked: Promise<Value>): Promise<Value | undefined> {
+export async function unlessInvalid<Value>(asked: Promise<Value>): Promise<Value | undefined> {
   try {
     return await asked;
   } catch (error) {
-    if (isRefusal(error)) return undefined;
+    if (isInputError(error)) return undefined;
     throw error;
   }
 }

@@ -1,37 +1,39 @@
-// Storage and the address bar, as projections of the desk.
+// Storage and the address bar, as projections of the state.
 //
 // Tabs share one record in localStorage, to which each writes only what it has changed. Each page of a tab's history
 // also has a copy of its own in sessionStorage, under an id in `history.state`: browsers limit how often the history
 // itself may be written.
 
-import { type Desk, FIRST_DESK, keyOn } from "../state/app-state";
+import { type AppState, INITIAL_STATE, keyOn } from "../state/app-state";
 import { readLink, writeLink } from "../state/link";
-import { readWork, type Work, withAnswers, withChanges, workOf } from "../state/saved-work";
+import { readWork, type Work, withAnswers, withChanges, workOf, writeWork } from "../state/saved-work";
 import { PUZZLES } from "../state/track";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "./settings";
 import type { Notice, Store } from "./store";
-import { Shelf } from "./stored-record";
+import { type Format, StoredRecord } from "./stored-record";
 
 const WORK = "turnwise.work";
 const SETTINGS = "turnwise.settings";
+const WORK_FORMAT: Format<Work> = { read: readWork, write: writeWork };
+const SETTINGS_FORMAT: Format<Settings> = { read: readSettings, write: JSON.stringify };
 
 function keepSettings(store: Store, warn: (notice: Notice) => void): void {
-  const shelf = new Shelf("localStorage", SETTINGS, readSettings, warn);
-  store.configure(shelf.read() ?? {});
+  const record = new StoredRecord("localStorage", SETTINGS, SETTINGS_FORMAT, warn);
+  store.configure(record.read() ?? {});
   store.addEventListener("settings", (event) => {
     const change = (event as CustomEvent<Partial<Settings>>).detail;
     // A whole record has come from the shelf, and need not go back.
-    if (!change.version) shelf.update((stored) => ({ ...(stored ?? DEFAULT_SETTINGS), ...change }));
+    if (!change.version) record.update((stored) => ({ ...(stored ?? DEFAULT_SETTINGS), ...change }));
   });
   addEventListener(
     "storage",
-    ({ key }) => key === SETTINGS && store.configure(shelf.read() ?? DEFAULT_SETTINGS),
+    ({ key }) => key === SETTINGS && store.configure(record.read() ?? DEFAULT_SETTINGS),
   );
 }
 
-function pageShelf(): Shelf<Work> | undefined {
+function pageRecord(): StoredRecord<Work> | undefined {
   const page: unknown = history.state?.page;
-  return typeof page === "string" ? new Shelf("sessionStorage", `${WORK}.${page}`, readWork) : undefined;
+  return typeof page === "string" ? new StoredRecord("sessionStorage", `${WORK}.${page}`, WORK_FORMAT) : undefined;
 }
 
 function writeHistory(how: "pushState" | "replaceState", fragment: string, page?: unknown): void {
@@ -47,61 +49,61 @@ function writeHistory(how: "pushState" | "replaceState", fragment: string, page?
 }
 
 /** Entering, following and Follow along are pages of history, for each puzzle. */
-function screenOf(desk: Desk): string {
-  const { mode } = desk[desk.puzzle];
-  return `${desk.puzzle} ${mode === "try" ? "follow" : mode}`;
+function screenOf(appState: AppState): string {
+  const { mode } = appState[appState.puzzle];
+  return `${appState.puzzle} ${mode === "try" ? "follow" : mode}`;
 }
 
-export function keepWork(store: Store): void {
+export function syncStorage(store: Store): void {
   const warned = new Set<Notice>();
   const warn = (notice: Notice): void => {
-    if (warned.size < warned.add(notice).size) store.tell({ notice });
+    if (warned.size < warned.add(notice).size) store.notify({ notice });
   };
   keepSettings(store, warn);
 
-  const shelf = new Shelf("localStorage", WORK, readWork, warn);
-  const [shared, own] = [shelf.read(), pageShelf()?.read()];
-  store.desk = own && shared ? withAnswers(own, shared) : (own ?? shared ?? FIRST_DESK);
-  let saved = { desk: undefined as Desk | undefined, work: workOf(store.desk) };
+  const record = new StoredRecord("localStorage", WORK, WORK_FORMAT, warn);
+  const [shared, own] = [record.read(), pageRecord()?.read()];
+  store.appState = own && shared ? withAnswers(own, shared) : (own ?? shared ?? INITIAL_STATE);
+  let saved = { appState: undefined as AppState | undefined, work: workOf(store.appState) };
   /** The screen that this page of history stands for; none while the page is being opened. */
   let screen: string | undefined;
 
   const project = (): void => {
-    const { desk, bench } = store;
-    if (desk === saved.desk) return;
-    const [before, work] = [saved.work, workOf(desk)];
-    saved = { desk, work };
-    shelf.update((stored) => (stored ? withChanges(stored, before, work) : work));
+    const { appState, puzzleState } = store;
+    if (appState === saved.appState) return;
+    const [before, work] = [saved.work, workOf(appState)];
+    saved = { appState, work };
+    record.update((stored) => (stored ? withChanges(stored, before, work) : work));
     // The wait for a solution needs a page only if the one before it shows the other puzzle.
-    if (bench.mode === "solving" && (!screen || screen.startsWith(desk.puzzle))) return;
-    const fragment = bench.mode === "enter" ? "" : writeLink(desk.puzzle, bench.present);
+    if (puzzleState.mode === "solving" && (!screen || screen.startsWith(appState.puzzle))) return;
+    const fragment = puzzleState.mode === "enter" ? "" : writeLink(appState.puzzle, puzzleState.present);
     const page = history.state?.page;
-    const moved = screen !== screenOf(desk);
+    const moved = screen !== screenOf(appState);
     // Back should not lead to a wait that is over, or open Follow along again after it has been closed.
     if (moved && screen && !/(solving|along)$/.test(screen)) writeHistory("pushState", fragment);
     else if (moved || (page && fragment !== location.hash)) writeHistory("replaceState", fragment, page);
-    screen = screenOf(desk);
-    const keys = PUZZLES.map((puzzle) => keyOn(desk, puzzle));
+    screen = screenOf(appState);
+    const keys = PUZZLES.map((puzzle) => keyOn(appState, puzzle));
     const answers = Object.fromEntries(Object.entries(work.answers).filter(([key]) => keys.includes(key)));
-    pageShelf()?.replace({ ...work, answers });
+    pageRecord()?.replace({ ...work, answers });
   };
 
   const arrive = (visited: Work | undefined): void => {
     const link = visited ? undefined : readLink(location.hash);
-    const stale = store.news.notice?.endsWith("Link");
+    const stale = store.transient.notice?.endsWith("Link");
     // A link that could not be opened stays in the address with no id, so that a reload tries it again.
-    screen = typeof link === "string" ? screenOf(store.desk) : undefined;
-    saved.desk = undefined;
-    store.news = { ...store.news, dialog: undefined, notice: stale ? undefined : store.news.notice };
-    if (typeof link === "string") store.tell({ notice: link });
+    screen = typeof link === "string" ? screenOf(store.appState) : undefined;
+    saved.appState = undefined;
+    store.transient = { ...store.transient, dialog: undefined, notice: stale ? undefined : store.transient.notice };
+    if (typeof link === "string") store.notify({ notice: link });
     else if (link) store.dispatch({ type: "link", link, metric: store.settings.metric });
     else if (visited && visited !== own)
-      store.dispatch({ type: "revisit", puzzle: visited.puzzle, bench: visited[visited.puzzle] });
-    else store.tell({});
+      store.dispatch({ type: "revisit", puzzle: visited.puzzle, puzzleState: visited[visited.puzzle] });
+    else store.notify({});
   };
 
   store.addEventListener("change", project);
   // A new fragment fires this too, with no state.
-  addEventListener("popstate", () => arrive(pageShelf()?.read()));
+  addEventListener("popstate", () => arrive(pageRecord()?.read()));
   arrive(own);
 }

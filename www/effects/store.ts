@@ -1,9 +1,9 @@
-// All that the page shows: the desk, the settings, and passing news. Every element reads it as it draws.
+// All that the page shows: the state, the settings, and passing news. Every element reads it as it draws.
 
 import type { SolverProgress, SolverWarning, TablesProgress } from "turnwise/solver";
 import type { Answer } from "../state/answer";
-import { answerTo, type Desk, type DeskEvent, FIRST_DESK, keyOn, reduce } from "../state/app-state";
-import type { Bench } from "../state/puzzle-state";
+import { answerTo, type AppState, type AppEvent, INITIAL_STATE, keyOn, reduce } from "../state/app-state";
+import type { PuzzleState } from "../state/puzzle-state";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 export type Notice =
@@ -18,7 +18,7 @@ export type Notice =
   | "ownScheme";
 
 /** How the proof of one question is going. */
-export interface ProofNews {
+export interface ProofStatus {
   key: string;
   progress?: SolverProgress["progress"];
   tables?: TablesProgress;
@@ -27,7 +27,7 @@ export interface ProofNews {
 }
 
 /** Nothing here is the person's work, so none of it is kept. */
-interface News {
+interface TransientState {
   notice?: Notice;
   /** Switches to a newer release that is waiting. */
   update?: () => void;
@@ -35,7 +35,7 @@ interface News {
   failure?: unknown;
   /** Counts the presses of Try again. */
   attempts: number;
-  proof?: ProofNews;
+  proof?: ProofStatus;
   /** The initial of the colour that a press paints. */
   brush: string;
   /** Whether the person has chosen Paste rather than Paint. */
@@ -45,36 +45,36 @@ interface News {
 
 /** Fires `change`, and `settings` before it when they have changed. */
 export class Store extends EventTarget {
-  desk: Desk = FIRST_DESK;
+  appState: AppState = INITIAL_STATE;
   settings: Settings = DEFAULT_SETTINGS;
-  news: News = { attempts: 0, brush: "w" };
+  transient: TransientState = { attempts: 0, brush: "w" };
 
-  get bench(): Bench {
-    return this.desk[this.desk.puzzle];
+  get puzzleState(): PuzzleState {
+    return this.appState[this.appState.puzzle];
   }
 
   get key(): string {
-    return keyOn(this.desk);
+    return keyOn(this.appState);
   }
 
   get answer(): Answer {
-    return answerTo(this.desk);
+    return answerTo(this.appState);
   }
 
-  dispatch(event: DeskEvent): void {
-    this.desk = reduce(this.desk, event);
-    this.tell({});
+  dispatch(event: AppEvent): void {
+    this.appState = reduce(this.appState, event);
+    this.notify({});
   }
 
-  tell(news: Partial<News>): void {
-    this.news = { ...this.news, ...news };
+  notify(news: Partial<TransientState>): void {
+    this.transient = { ...this.transient, ...news };
     this.dispatchEvent(new Event("change"));
   }
 
   configure(change: Partial<Settings>): void {
     this.settings = { ...this.settings, ...change };
     this.dispatchEvent(new CustomEvent("settings", { detail: change }));
-    this.tell({});
+    this.notify({});
   }
 
   solve(type: "solve" | "try" = "solve"): void {

@@ -4,11 +4,16 @@
 import type { Salvage } from "../state/stored";
 import type { Notice } from "./store";
 
-export class Shelf<Value> {
+export interface Format<Value> {
+  read(text: string): Salvage<Value>;
+  write(value: Value): string;
+}
+
+export class StoredRecord<Value> {
   constructor(
     readonly area: "localStorage" | "sessionStorage",
     readonly key: string,
-    readonly parse: (text: string) => Salvage<Value>,
+    readonly format: Format<Value>,
     readonly warn: (notice: Notice) => void = () => {},
   ) {}
 
@@ -20,7 +25,7 @@ export class Shelf<Value> {
   update(change: (stored: Value | undefined) => Value): void {
     this.#attempt(() => {
       const { value, loss } = this.#look();
-      if (loss !== "newer") window[this.area].setItem(this.key, JSON.stringify(change(value)));
+      if (loss !== "newer") window[this.area].setItem(this.key, this.format.write(change(value)));
     });
   }
 
@@ -28,19 +33,19 @@ export class Shelf<Value> {
   replace(value: Value): void {
     this.#attempt(() => {
       window[this.area].removeItem(this.key);
-      window[this.area].setItem(this.key, JSON.stringify(value));
+      window[this.area].setItem(this.key, this.format.write(value));
     });
   }
 
   #look(): Salvage<Value> {
     const storage = window[this.area];
     const text = storage.getItem(this.key);
-    const read = text === null ? {} : this.parse(text);
+    const read = text === null ? {} : this.format.read(text);
     if (text === null || !read.loss) return read;
     this.warn(`${read.loss}Store`);
     if (read.loss === "newer") return read;
     storage.setItem(`${this.key}.unread`, text);
-    if (read.value) storage.setItem(this.key, JSON.stringify(read.value));
+    if (read.value) storage.setItem(this.key, this.format.write(read.value));
     else storage.removeItem(this.key);
     return read;
   }

@@ -1,7 +1,7 @@
 // Puts any thrown error, fault or repair into the current language, from the facts in its `detail`.
 
 import type { Face, Finding, Reading, ReadNote, Suggestion, TurnwiseError } from "turnwise";
-import { isRefusal, outageOf } from "../solver/errors";
+import { isInputError, solverFailureOf } from "../solver/errors";
 import { errorText as text } from "./errors.en";
 import { maskText } from "./errors.masks";
 import { type ColorNamer, type Refusal, sayIn } from "./wording";
@@ -13,9 +13,9 @@ const byLetter: ColorNamer = (letter: Face) => letter;
 
 export function describeError(error: unknown, color: ColorNamer = byLetter): string {
   const words = text();
-  const outage = outageOf(error);
+  const outage = solverFailureOf(error);
   if (outage) return words.engine[outage];
-  if (!isRefusal(error)) return words.unexpected(error instanceof Error ? error.message : String(error));
+  if (!isInputError(error)) return words.unexpected(error instanceof Error ? error.message : String(error));
   // A mistake in a call, rather than in a puzzle, is for programmers and stays as the core wrote it.
   const sentences = { ...words.refusals, ...maskText() };
   return error.detail.kind in sentences ? sayIn(sentences, error.detail as Refusal, color) : error.message;

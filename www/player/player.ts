@@ -12,8 +12,8 @@ import {
 import { property, state } from "lit/decorators.js";
 import { describeError } from "../locales/errors";
 import { type Language, matchLanguage } from "../locales/language";
-import { isOutage, isRefusal } from "../solver/errors";
-import { stillTrack } from "../state/track";
+import { isSolverFailure, isInputError } from "../solver/errors";
+import { emptyTrack } from "../state/track";
 import { Player } from "../views/playback/player";
 import "../views/lesson/stages";
 import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
@@ -63,7 +63,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
   @state() private scheme: Scheme | undefined;
   @state() private busy = false;
 
-  readonly #player = new Player(stillTrack("cube", ""));
+  readonly #player = new Player(emptyTrack("cube", ""));
   /** The search under way or finished; none if one must be started. */
   #asking: AbortController | undefined;
 
@@ -152,7 +152,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
       this.scheme = scheme;
       this.#player.load(track);
     };
-    show({ track: stillTrack(this.puzzle === "board" ? "board" : "cube", "") });
+    show({ track: emptyTrack(this.puzzle === "board" ? "board" : "cube", "") });
     this.failure = mistake;
     this.busy = true;
     try {
@@ -181,11 +181,11 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
         : describeError(failure, (letter) => swatch(letter, scheme).name));
     return html`<tw-stage plain lang=${this.ownLanguage} .player=${this.#player} .views=${this.views ?? "both"}
       .scheme=${scheme}
-      .marked=${(isRefusal(failure) && failure.stickers) || []}>
+      .marked=${(isInputError(failure) && failure.stickers) || []}>
       ${this.sequence.length > 0 && this.#player.track.teacher ? html`<tw-stages slot="above" .player=${this.#player} .scheme=${scheme}></tw-stages>` : nothing}
       <div>
         ${failure ? html`<p class="fault" role="alert">${reason}</p>` : html`<p class="muted">${this.busy ? words.solving : words.nothingToDo}</p>`}
-        ${isOutage(failure) ? html`<button @click=${this.#forget}>${words.retry}</button>` : nothing}
+        ${isSolverFailure(failure) ? html`<button @click=${this.#forget}>${words.retry}</button>` : nothing}
       </div>
     </tw-stage>`;
   }

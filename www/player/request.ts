@@ -3,7 +3,7 @@
 import type { Face, Method, Metric } from "turnwise";
 import { FIRST_ANSWER, solver } from "../solver/client";
 import { FACES } from "../state/geometry";
-import { stillTrack, type Track } from "../state/track";
+import { emptyTrack, type Track } from "../state/track";
 import { lessonTrack } from "../views/lesson/track";
 import { COLORS, type Scheme, schemeFrom } from "../views/palette";
 import type { TurnwisePlayer } from "./api";
@@ -79,7 +79,7 @@ export async function findTrack(
   const options = { layout: (given && layout) || undefined };
   const { facelets, colors } = await solver.read_cube(given || solved, options);
   const scheme = schemeFrom(colors);
-  onRead({ track: stillTrack("cube", facelets), scheme });
+  onRead({ track: emptyTrack("cube", facelets), scheme });
   if (moves) return { track: { puzzle: "cube", ...(await solver.play_cube(facelets, moves)) }, scheme };
   if (method) return { track: await lessonTrack(facelets, method as Method, (first || "U") as Face), scheme };
 

@@ -10,7 +10,7 @@ import "./follow/follow";
 import { store } from "../effects/store";
 import type { Puzzle } from "../state/track";
 import { TurnwiseElement } from "../views/element";
-import { need } from "./parts/query";
+import { lazyLoad } from "./parts/query";
 import { type Screen, TALL } from "./parts/screen";
 import { panelStyles } from "./parts/styles";
 import "./extras";
@@ -21,7 +21,7 @@ const ENTERING: Record<Puzzle, () => TemplateResult> = {
   cube: () => html`<tw-enter-cube></tw-enter-cube>`,
   board: () => html`<tw-enter-board></tw-enter-board>`,
 };
-const entering = (): TemplateResult => ENTERING[store.desk.puzzle]();
+const entering = (): TemplateResult => ENTERING[store.appState.puzzle]();
 const following = (): TemplateResult => html`<tw-follow></tw-follow>`;
 
 const SCREENS: Record<Mode, () => TemplateResult> = {
@@ -30,7 +30,7 @@ const SCREENS: Record<Mode, () => TemplateResult> = {
   follow: following,
   along: following,
   try() {
-    need("tw-try", () => import("../features/try/try"));
+    lazyLoad("tw-try", () => import("../features/try/try"));
     return html`<tw-try></tw-try>`;
   },
 };
@@ -68,9 +68,9 @@ export class App extends TurnwiseElement {
       <div class="top">
         <tw-header></tw-header>
         <tw-notices></tw-notices>
-        <main>${keyed(store.desk.puzzle, SCREENS[store.bench.mode]())}</main>
+        <main>${keyed(store.appState.puzzle, SCREENS[store.puzzleState.mode]())}</main>
       </div>
       <tw-extras></tw-extras>
-      <div @dismiss=${() => store.tell({ dialog: undefined })}>${store.news.dialog?.()}</div>`;
+      <div @dismiss=${() => store.notify({ dialog: undefined })}>${store.transient.dialog?.()}</div>`;
   }
 }

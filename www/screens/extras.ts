@@ -6,22 +6,22 @@ import { store } from "../effects/store";
 import { TurnwiseElement } from "../views/element";
 import { schemeOf } from "../views/palette";
 import { fold } from "./parts/fold";
-import { need } from "./parts/query";
+import { lazyLoad } from "./parts/query";
 import { panelStyles } from "./parts/styles";
 import { text } from "./parts/text";
 
 function howFound(): TemplateResult {
-  need("tw-how-found", () => import("../features/students/how-found"));
-  const { entry } = store.bench.present;
-  const ends = store.bench.mode !== "enter" && store.answer.track ? entry : undefined;
-  return html`<tw-how-found class="card" .puzzle=${store.desk.puzzle} .ends=${ends} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
+  lazyLoad("tw-how-found", () => import("../features/students/how-found"));
+  const { entry } = store.puzzleState.present;
+  const ends = store.puzzleState.mode !== "enter" && store.answer.track ? entry : undefined;
+  return html`<tw-how-found class="card" .puzzle=${store.appState.puzzle} .ends=${ends} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
 }
 
 /** Kept while its section is folded, with all that it has worked out. */
 let judge: HTMLElement | undefined;
 
 function judging(): HTMLElement {
-  need("tw-judge", () => import("../features/students/judge"));
+  lazyLoad("tw-judge", () => import("../features/students/judge"));
   judge ??= Object.assign(document.createElement("tw-judge"), { className: "card" });
   return judge;
 }

@@ -50,7 +50,7 @@ export class Header extends TurnwiseElement {
     return html`
       <header>
         <h1>Turnwise</h1>
-        ${segments(words.puzzle, words.puzzles, store.desk.puzzle, (puzzle) => store.dispatch({ type: "puzzle", puzzle }))}
+        ${segments(words.puzzle, words.puzzles, store.appState.puzzle, (puzzle) => store.dispatch({ type: "puzzle", puzzle }))}
         <button class="quiet" aria-label=${words.share} @click=${share}>
           ${icon("share")}<span class="long">${words.share}</span></button>
         <button class="quiet" lang=${next} aria-label=${name} @click=${() => store.configure({ language: next })}>

@@ -30,18 +30,18 @@ export class Notices extends TurnwiseElement {
   ];
 
   #aside(): Content {
-    const { aside, present } = store.bench;
-    const version = aside.findLast(({ entry }) => !sameEntry(entry, present.entry));
+    const { replacedEntries, present } = store.puzzleState;
+    const version = replacedEntries.findLast(({ entry }) => !sameEntry(entry, present.entry));
     if (!version || sideWith(present, "waiting")) return nothing;
-    const settle = (take: boolean) => (): void => store.dispatch({ type: "aside", version, take });
+    const settle = (take: boolean) => (): void => store.dispatch({ type: "replaced", version, take });
     return notice(text().notices.setAside, settle(false), text().notices.takeBack, settle(true));
   }
 
   override render(): TemplateResult {
-    const { notice: name, update, failure, attempts } = store.news;
+    const { notice: name, update, failure, attempts } = store.transient;
     const words = text().notices;
-    const drop = (news: "notice" | "update" | "failure") => (): void => store.tell({ [news]: undefined });
-    const retry = (): void => store.tell({ failure: undefined, attempts: attempts + 1 });
+    const drop = (news: "notice" | "update" | "failure") => (): void => store.notify({ [news]: undefined });
+    const retry = (): void => store.notify({ failure: undefined, attempts: attempts + 1 });
     return html`<div role="alert">
       ${failure ? notice(describeError(failure), drop("failure"), text().retry, retry) : nothing}
       ${name ? notice(words[name], drop("notice")) : nothing}

@@ -21,9 +21,9 @@ import { text } from "./parts/text";
 
 /** Goes back to the usual colours. Text that was read in the person's own is read again. */
 function useUsualScheme(): void {
-  const { present, mode } = store.desk.cube;
+  const { present, mode } = store.appState.cube;
   const typed = present.typed?.start;
-  store.tell({ notice: undefined });
+  store.notify({ notice: undefined });
   store.configure({ scheme: USUAL_COLORS });
   if (typed && mode === "enter") store.dispatch({ type: "type", puzzle: "cube", side: "start", ...typed });
 }
@@ -46,7 +46,7 @@ export class SettingsDialog extends TurnwiseElement {
   /** The moves on show are counted in the new way too. */
   #count(metric: Metric): void {
     store.configure({ metric });
-    store.dispatch({ type: "way", puzzle: "cube", way: { metric } });
+    store.dispatch({ type: "solveSettings", puzzle: "cube", solveSettings: { metric } });
   }
 
   #scheme(): TemplateResult {
@@ -83,7 +83,7 @@ export class SettingsDialog extends TurnwiseElement {
 
   override render(): TemplateResult {
     const { shades } = store.settings;
-    const metric = store.desk.cube.present.way.metric ?? store.settings.metric;
+    const metric = store.appState.cube.present.solveSettings.metric ?? store.settings.metric;
     const words = text().settings;
     const preset = (["standard", "colorBlind"] as const).find((name) =>
       COLORS.every((color) => SHADES[name][color] === shades[color]),

@@ -28,7 +28,7 @@ export class Share extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const url = new URL(writeLink(store.desk.puzzle, store.bench.present, store.answer.moves), location.href)
+    const url = new URL(writeLink(store.appState.puzzle, store.puzzleState.present, store.answer.moves), location.href)
       .href;
     const words = text().sharing;
     // Closing the system's share sheet rejects.

@@ -46,7 +46,7 @@ export type Known = Pick<CubeSolution, "moves" | "states" | "length" | "lowerBou
 };
 
 /** A link's moves, not yet checked, and its place in them. */
-export interface Offer {
+export interface LinkedMoves {
   moves?: string[];
   place?: number;
 }
@@ -55,11 +55,11 @@ export interface Answer extends KeptAnswer {
   /** `moves`, played by the core. */
   track?: Track;
   known?: Known;
-  offer?: Offer;
+  offer?: LinkedMoves;
   /** The offer was not a solution. */
-  misled?: boolean;
+  linkMovesWrong?: boolean;
   /** Why there is no answer. */
-  refusal?: unknown;
+  error?: unknown;
 }
 
 export type Answers = Readonly<Record<string, Answer>>;
@@ -81,8 +81,8 @@ export function sameMoves(one?: readonly string[], other?: readonly string[]): b
 }
 
 /** Whether the core has something to do for it. */
-export function isOpen({ track, offer, evidence, refusal }: Answer): boolean {
-  return !refusal && (!track || offer !== undefined || evidence.length > 0);
+export function isOpen({ track, offer, evidence, error }: Answer): boolean {
+  return !error && (!track || offer !== undefined || evidence.length > 0);
 }
 
 /** All that a search of this question can go on from. */
@@ -116,9 +116,9 @@ export function replied(answer: Answer, { to, track, known }: Reply): Answer {
   const { offer } = answer;
   // Since it was asked for, a link may have come, or other moves may have been taken up.
   if (offer !== to.offer || (!offer && answer.track)) return next;
-  const misled = offer?.moves !== undefined && !sameMoves(offer.moves, track.moves);
-  const followed = { ...following(next, track), offer: undefined, misled };
-  return misled
+  const linkMovesWrong = offer?.moves !== undefined && !sameMoves(offer.moves, track.moves);
+  const followed = { ...following(next, track), offer: undefined, linkMovesWrong };
+  return linkMovesWrong
     ? followed
     : { ...followed, place: Math.min(offer?.place ?? followed.place, track.moves.length) };
 }
@@ -134,7 +134,7 @@ export function proved(answer: Answer, known: Known, seconds: number): Answer {
 }
 
 /** Puts an answer last. The most recent are kept, and every long proof. */
-export function filed<Each extends KeptAnswer>(
+export function storeAnswer<Each extends KeptAnswer>(
   answers: Readonly<Record<string, Each>>,
   key: string,
   answer: Each,

@@ -3,14 +3,14 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { play, SOLVED } from "../../tests/model";
-import { KINDS } from "../effects/kinds";
-import { orNothing } from "../effects/refusals";
+import { PUZZLE_SOLVERS } from "../effects/kinds";
+import { unlessInvalid } from "../effects/refusals";
 import { solver } from "../solver/client";
-import { filed, isOpen, UNANSWERED } from "./answer";
-import { answerTo, FIRST_DESK, keyOn, leftOpen, reduce, sideWith } from "./app-state";
+import { storeAnswer, isOpen, UNANSWERED } from "./answer";
+import { answerTo, INITIAL_STATE, keyOn, unconfirmedMoves, reduce, sideWith } from "./app-state";
 import { readLink } from "./link";
 import { fewestOf, keyOf, questionOf } from "./question";
-import { readWork, workOf } from "./saved-work";
+import { readWork, workOf, writeWork } from "./saved-work";
 
 const after = (scramble) => play(SOLVED, scramble.split(" "));
 const HARD = "U2 F' L R F' U L2 U B' F D' F' R2 B";
@@ -52,36 +52,36 @@ const remembered = (about, ask) => {
   return memory.get(key);
 };
 
-/** The event with which the core would answer this desk, if it has anything to do. */
-async function replyTo(desk) {
-  const { puzzle } = desk;
-  const { present, mode } = desk[puzzle];
+/** The event with which the core would answer this state, if it has anything to do. */
+async function replyTo(appState) {
+  const { puzzle } = appState;
+  const { present, mode } = appState[puzzle];
   const side = sideWith(present, "waiting");
   if (side) {
     const typed = present.typed[side];
-    const edit = await orNothing(KINDS[puzzle].read(typed, { entry: present.entry, side, scheme: "wrgyob" }));
+    const edit = await unlessInvalid(PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: "wrgyob" }));
     return { type: "read", puzzle, side, typed, edit };
   }
-  const [key, to, question] = [keyOn(desk), answerTo(desk), questionOf(puzzle, present)];
+  const [key, to, question] = [keyOn(appState), answerTo(appState), questionOf(puzzle, present)];
   if (mode === "enter" || !isOpen(to)) return undefined;
-  const impossible = await remembered(question, () => KINDS[puzzle].impossibleSide(question));
+  const impossible = await remembered(question, () => PUZZLE_SOLVERS[puzzle].impossibleSide(question));
   if (impossible) return { type: "impossible", puzzle, key, side: impossible };
   const about = [key, to.offer?.moves, to.moves, to.evidence, to.known?.checkpoint];
   return {
     type: "reply",
     key,
-    reply: { to, ...(await remembered(about, () => KINDS[puzzle].answer(question, to))) },
+    reply: { to, ...(await remembered(about, () => PUZZLE_SOLVERS[puzzle].answer(question, to))) },
   };
 }
 
 const HARD_KEY = keyOf(
-  fewestOf("cube", { entry: { start: after(HARD), goal: SOLVED, colors: "wrgyob" }, way: {} }),
+  fewestOf("cube", { entry: { start: after(HARD), goal: SOLVED, colors: "wrgyob" }, solveSettings: {} }),
 );
 const metric = fc.constantFrom("htm", "qtm");
 const event = (fields) => fc.record(fields).map((made) => () => made);
 const is = fc.constant;
 
-/** Each gives an event for a desk, or asks for something to be done with the replies. */
+/** Each gives an event for a state, or asks for something to be done with the replies. */
 const ACTIONS = fc.oneof(
   { weight: 4, arbitrary: event({ type: is("solve"), metric }) },
   { weight: 5, arbitrary: is("ask") },
@@ -118,13 +118,13 @@ const ACTIONS = fc.oneof(
     side: is("start"),
     value: fc.constantFrom("R U", "x", "R Q", ""),
   }),
-  event({ type: is("way"), way: fc.record({ metric }) }),
+  event({ type: is("solveSettings"), solveSettings: fc.record({ metric }) }),
   event({ type: is("puzzle"), puzzle: fc.constantFrom("cube", "board") }),
   fc.nat(3).map((step) => () => ({ type: "proved", key: HARD_KEY, known: proof[step], seconds: 1 })),
-  fc.nat(9).map((place) => (desk) => ({
+  fc.nat(9).map((place) => (appState) => ({
     type: "mark",
-    key: keyOn(desk),
-    marks: { place: Math.min(place, answerTo(desk).moves?.length ?? 0) },
+    key: keyOn(appState),
+    marks: { place: Math.min(place, answerTo(appState).moves?.length ?? 0) },
   })),
   is("reload"),
 );
@@ -136,44 +136,44 @@ function boundOf({ known, evidence }) {
   return Math.max(known?.lowerBound ?? 0, ...stored.map(({ lowerBound }) => lowerBound), ...others);
 }
 
-function expectSound(desk, bound) {
-  const { entry } = desk[desk.puzzle].present;
-  const { track, place } = answerTo(desk);
+function expectSound(appState, bound) {
+  const { entry } = appState[appState.puzzle].present;
+  const { track, place } = answerTo(appState);
   if (track) {
     expect(play(entry.start, [...track.moves])).toBe(entry.goal);
     expect(track.states[0]).toBe(entry.start);
     expect(place).toBeLessThanOrEqual(track.moves.length);
   }
-  expect(boundOf(answerTo(desk, HARD_KEY))).toBeGreaterThanOrEqual(bound);
+  expect(boundOf(answerTo(appState, HARD_KEY))).toBeGreaterThanOrEqual(bound);
 }
 
 test("the answer on show solves the question on show, no bound is lost, and undo leads back to the first picture", async () => {
   let followed = 0;
   const run = async (actions) => {
-    let [desk, bound, replies] = [FIRST_DESK, 0, []];
+    let [appState, bound, replies] = [INITIAL_STATE, 0, []];
     for (const action of actions) {
-      const asked = action === "ask" && (await replyTo(desk));
+      const asked = action === "ask" && (await replyTo(appState));
       if (asked) replies.push(asked);
-      if (action === "reload") [desk, replies] = [readWork(JSON.stringify(workOf(desk))).value, []];
+      if (action === "reload") [appState, replies] = [readWork(writeWork(workOf(appState))).value, []];
       const next =
         typeof action === "number"
           ? replies.splice(action % (replies.length || 1), 1)[0]
-          : action.call?.(null, desk);
-      if (next) desk = reduce(desk, next);
+          : action.call?.(null, appState);
+      if (next) appState = reduce(appState, next);
       if (next?.type === "proved") bound = Math.max(bound, next.known.lowerBound);
-      expectSound(desk, bound);
-      if (answerTo(desk).track) followed++;
+      expectSound(appState, bound);
+      if (answerTo(appState).track) followed++;
     }
     for (const puzzle of ["cube", "board"]) {
-      desk = reduce(desk, { type: "show", puzzle, mode: "enter" });
-      while (desk[puzzle].past.length > 0) desk = reduce(desk, { type: "undo", puzzle });
-      expect(desk[puzzle].present.entry).toEqual(FIRST_DESK[puzzle].present.entry);
+      appState = reduce(appState, { type: "show", puzzle, mode: "enter" });
+      while (appState[puzzle].past.length > 0) appState = reduce(appState, { type: "undo", puzzle });
+      expect(appState[puzzle].present.entry).toEqual(INITIAL_STATE[puzzle].present.entry);
     }
     // With every reply in, the core has the bound back.
-    desk = reduce(desk, { type: "link", link: readLink(`#cube=${after(HARD)}&v=1`), metric: "htm" });
-    for (let reply = await replyTo(desk); reply; reply = await replyTo(desk)) desk = reduce(desk, reply);
-    expect(desk.cube.mode).toBe("follow");
-    expect(answerTo(desk).known.lowerBound).toBeGreaterThanOrEqual(bound);
+    appState = reduce(appState, { type: "link", link: readLink(`#cube=${after(HARD)}&v=1`), metric: "htm" });
+    for (let reply = await replyTo(appState); reply; reply = await replyTo(appState)) appState = reduce(appState, reply);
+    expect(appState.cube.mode).toBe("follow");
+    expect(answerTo(appState).known.lowerBound).toBeGreaterThanOrEqual(bound);
   };
   await fc.assert(fc.asyncProperty(fc.array(ACTIONS, { minLength: 20, maxLength: 50 }), run), {
     seed: 12,
@@ -182,8 +182,8 @@ test("the answer on show solves the question on show, no bound is lost, and undo
   expect(followed).toBeGreaterThan(50);
 });
 
-async function settled(desk, ...events) {
-  let now = desk;
+async function settled(appState, ...events) {
+  let now = appState;
   for (const each of events) {
     now = reduce(
       now,
@@ -209,31 +209,31 @@ test.each([
   ["another link between", [LINKS[2], `#cube=${after(HARD)}&v=1`]],
   ["a link with wrong moves", [LINKS[1]]],
 ])("the moves and the place outlast %s", async (_, events) => {
-  const desk = await settled(FIRST_DESK, LINKS[0], at(11), ...events);
-  expect(desk.cube.mode).toBe("follow");
-  expect([answerTo(desk).track.moves.join(" "), answerTo(desk).place]).toEqual([ROUNDABOUT, 11]);
+  const appState = await settled(INITIAL_STATE, LINKS[0], at(11), ...events);
+  expect(appState.cube.mode).toBe("follow");
+  expect([answerTo(appState).track.moves.join(" "), answerTo(appState).place]).toEqual([ROUNDABOUT, 11]);
 });
 
 test("a cube that is entered anew is followed from its start, and keeps its moves", async () => {
   const again = { type: "type", side: "start", value: HARD };
-  const answer = answerTo(await settled(FIRST_DESK, LINKS[0], at(11), edit, again, solve));
+  const answer = answerTo(await settled(INITIAL_STATE, LINKS[0], at(11), edit, again, solve));
   expect([answer.moves.join(" "), answer.place]).toEqual([ROUNDABOUT, 0]);
 });
 
 test("a cube that is entered anew starts over in every way, and other cubes keep their places", async () => {
-  const way = (method) => ({ type: "way", way: { method } });
+  const solveSettings = (method) => ({ type: "solveSettings", solveSettings: { method } });
   const typed = (value) => [edit, { type: "type", side: "start", value }, solve];
-  const begun = await settled(FIRST_DESK, LINKS[0], at(5), way("cfop"));
+  const begun = await settled(INITIAL_STATE, LINKS[0], at(5), solveSettings("cfop"));
   const other = await settled(begun, ...typed("R U F"));
   expect(answerTo(other, HARD_KEY).place).toBe(5);
-  const again = await settled(other, ...typed(HARD), way(undefined));
-  expect([keyOn(again), answerTo(again).place, leftOpen(again)]).toEqual([HARD_KEY, 0, undefined]);
+  const again = await settled(other, ...typed(HARD), solveSettings(undefined));
+  expect([keyOn(again), answerTo(again).place, unconfirmedMoves(again)]).toEqual([HARD_KEY, 0, undefined]);
 });
 
 test("a link in quarter turns may hold a half turn, and Solve keeps its moves", async () => {
-  const desk = await settled(FIRST_DESK, LINKS[2], edit, solve);
-  expect(answerTo(desk)).toMatchObject({
-    misled: false,
+  const appState = await settled(INITIAL_STATE, LINKS[2], edit, solve);
+  expect(answerTo(appState)).toMatchObject({
+    linkMovesWrong: false,
     track: { moves: ["U'", "R2"], counted: 3 },
     known: { optimal: true },
   });
@@ -244,20 +244,20 @@ const shorterFound = () => ({ type: "proved", key: HARD_KEY, known: proof.at(-1)
 
 test("a proof's shorter solution is taken at once, unless the person has begun", async () => {
   const found = shorterFound();
-  expect(answerTo(await settled(FIRST_DESK, LINKS[0], found)).moves.length).toBeLessThanOrEqual(14);
-  expect(answerTo(await settled(FIRST_DESK, LINKS[0], at(1), found)).moves).toHaveLength(16);
+  expect(answerTo(await settled(INITIAL_STATE, LINKS[0], found)).moves.length).toBeLessThanOrEqual(14);
+  expect(answerTo(await settled(INITIAL_STATE, LINKS[0], at(1), found)).moves).toHaveLength(16);
 });
 
 test("a shorter solution that has not been taken outlasts a reload", async () => {
-  const before = await settled(FIRST_DESK, LINKS[0], at(1), shorterFound());
-  const answer = answerTo(await settled(readWork(JSON.stringify(workOf(before))).value, solve));
+  const before = await settled(INITIAL_STATE, LINKS[0], at(1), shorterFound());
+  const answer = answerTo(await settled(readWork(writeWork(workOf(before))).value, solve));
   expect([answer.track.counted, answer.place]).toEqual([16, 1]);
   expect(answer.known.length).toBeLessThanOrEqual(14);
 });
 
 test("the 50 most recent answers are kept, and every long proof", () => {
   let answers = { long: { ...UNANSWERED, seconds: 61 } };
-  for (let count = 0; count < 80; count++) answers = filed(answers, `q${count}`, UNANSWERED);
+  for (let count = 0; count < 80; count++) answers = storeAnswer(answers, `q${count}`, UNANSWERED);
   expect(Object.keys(answers)).toEqual([
     "long",
     ...Array.from({ length: 50 }, (_, count) => `q${count + 30}`),

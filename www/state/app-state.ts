@@ -6,7 +6,7 @@ import type { Metric } from "turnwise";
 import {
   type Answer,
   type Answers,
-  filed,
+  storeAnswer,
   following,
   type Known,
   proved,
@@ -15,15 +15,15 @@ import {
   sameMoves,
   UNANSWERED,
 } from "./answer";
-import { painted, SHAPES, SIDES, type Side, sameEntry, UNPAINTED } from "./entry";
-import { type Guide, NEW_GUIDE } from "./face-by-face";
+import { painted, ENTRY_RULES, SIDES, type Side, sameEntry, UNPAINTED } from "./entry";
+import { type FaceByFaceEntry, BLANK_FACE_BY_FACE } from "./face-by-face";
 import type { Link } from "./link";
 import {
   amended,
-  type Bench,
+  type PuzzleState,
   type Edit,
   edited,
-  firstBench,
+  initialPuzzleState,
   type Mode,
   revised,
   setAside,
@@ -32,25 +32,25 @@ import {
   typedInto,
 } from "./puzzle-state";
 import { keyOf, type Question, questionOf, sharesEnds } from "./question";
-import type { Typed, Version, Way } from "./revision";
+import type { Typed, Revision, SolveSettings } from "./revision";
 import type { Puzzle, Track } from "./track";
 
-export interface Desk extends Record<Puzzle, Bench> {
+export interface AppState extends Record<Puzzle, PuzzleState> {
   puzzle: Puzzle;
   answers: Answers;
-  guide: Guide;
+  guide: FaceByFaceEntry;
 }
 
-export const FIRST_DESK: Desk = {
+export const INITIAL_STATE: AppState = {
   puzzle: "cube",
-  cube: firstBench("cube"),
-  board: firstBench("board"),
+  cube: initialPuzzleState("cube"),
+  board: initialPuzzleState("board"),
   answers: {},
-  guide: NEW_GUIDE,
+  guide: BLANK_FACE_BY_FACE,
 };
 
 /** Without a `puzzle`, for the one on show. `metric` is the person's setting. */
-type BenchEvent = { puzzle?: Puzzle } & (
+type PuzzleEvent = { puzzle?: Puzzle } & (
   | ({ type: "edit" } & Edit)
   | { type: "paint"; sticker: number; color: string }
   | { type: "type"; side: Side; value: string; layout?: string }
@@ -59,110 +59,110 @@ type BenchEvent = { puzzle?: Puzzle } & (
   | { type: "show"; mode: Exclude<Mode, "solving" | "try">; side?: Side }
   | { type: "solve" | "try"; metric: Metric }
   | { type: "impossible"; key: string; side: Side }
-  | { type: "way"; way: Way }
+  | { type: "solveSettings"; solveSettings: SolveSettings }
   | { type: "stay" }
   | { type: "own"; text: string }
-  | { type: "aside"; version: Version; take: boolean }
+  | { type: "replaced"; version: Revision; take: boolean }
 );
 
 type AnswerEvent = { key: string } & (
   | { type: "reply"; reply: Reply }
   | { type: "proved"; known: Known; seconds: number }
   | { type: "follow"; track: Track }
-  | { type: "mark"; marks: Partial<Pick<Answer, "place" | "made" | "proving" | "refusal" | "misled">> }
+  | { type: "mark"; marks: Partial<Pick<Answer, "place" | "made" | "proving" | "error" | "linkMovesWrong">> }
 );
 
-export type DeskEvent =
-  | BenchEvent
+export type AppEvent =
+  | PuzzleEvent
   | AnswerEvent
   | { type: "puzzle"; puzzle: Puzzle }
-  | { type: "guide"; guide: Guide }
+  | { type: "guide"; guide: FaceByFaceEntry }
   | { type: "link"; link: Link; metric: Metric }
-  | { type: "revisit"; puzzle: Puzzle; bench: Bench };
+  | { type: "revisit"; puzzle: Puzzle; puzzleState: PuzzleState };
 
-/** The key of the question on a bench. */
-export function keyOn(desk: Desk, puzzle: Puzzle = desk.puzzle): string {
-  return keyOf(questionOf(puzzle, desk[puzzle].present));
+/** The key of the question on a puzzle state. */
+export function keyOn(appState: AppState, puzzle: Puzzle = appState.puzzle): string {
+  return keyOf(questionOf(puzzle, appState[puzzle].present));
 }
 
-export function answerTo(desk: Desk, key: string = keyOn(desk)): Answer {
-  return desk.answers[key] ?? UNANSWERED;
+export function answerTo(appState: AppState, key: string = keyOn(appState)): Answer {
+  return appState.answers[key] ?? UNANSWERED;
 }
 
-export function sideWith(version: Version, status: Typed["status"]): Side | undefined {
+export function sideWith(version: Revision, status: Typed["status"]): Side | undefined {
   return SIDES.find((side) => version.typed?.[side]?.status === status);
 }
 
-function onBench(bench: Bench, event: BenchEvent, puzzle: Puzzle): Bench {
-  const { present, side } = bench;
-  const { usualSide } = SHAPES[puzzle];
+function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzzle): PuzzleState {
+  const { present, side } = puzzleState;
+  const { usualSide } = ENTRY_RULES[puzzle];
   switch (event.type) {
     case "edit": {
       const { type, puzzle: _, ...edit } = event;
-      return edited(bench, { fresh: true, ...edit });
+      return edited(puzzleState, { fresh: true, ...edit });
     }
     case "paint": {
-      if (bench.mode !== "enter") return bench;
+      if (puzzleState.mode !== "enter") return puzzleState;
       const change = painted(present.entry, side, event.sticker, event.color);
       const doubtful = present.doubtful?.[side]?.filter((each) => each !== event.sticker);
-      const handmade = present.handmade || !sameEntry(change, present.entry);
+      const userEdited = present.userEdited || !sameEntry(change, present.entry);
       const { fresh, expected } = present;
       const colorsChosen = present.colorsChosen || change.colors !== present.entry.colors;
-      return edited(bench, { side, change, doubtful, handmade, colorsChosen, fresh, expected });
+      return edited(puzzleState, { side, change, doubtful, userEdited, colorsChosen, fresh, expected });
     }
     case "type":
-      return typedInto(bench, event.side, { value: event.value, layout: event.layout });
+      return typedInto(puzzleState, event.side, { value: event.value, layout: event.layout });
     case "read": {
-      if (present.typed?.[event.side] !== event.typed) return bench;
+      if (present.typed?.[event.side] !== event.typed) return puzzleState;
       const typed: Typed = { ...event.typed, status: event.edit ? "taken" : "refused" };
-      if (!event.edit) return amended(bench, { typed: { ...present.typed, [event.side]: typed } });
-      const { handmade, fresh } = present;
+      if (!event.edit) return amended(puzzleState, { typed: { ...present.typed, [event.side]: typed } });
+      const { userEdited, fresh } = present;
       // The text of a link is not the person's own.
-      const colorsChosen = event.edit.colorsChosen && handmade === true;
+      const colorsChosen = event.edit.colorsChosen && userEdited === true;
       const version = revised(present, {
         ...event.edit,
         side: event.side,
         typed,
-        handmade,
+        userEdited,
         colorsChosen,
         fresh,
       });
       // Solve or a link may have chosen the way before the text was read.
-      const way = bench.mode === "enter" ? version.way : { ...present.way, method: version.way.method };
-      return { ...bench, present: { ...version, way } };
+      const solveSettings = puzzleState.mode === "enter" ? version.solveSettings : { ...present.solveSettings, method: version.solveSettings.method };
+      return { ...puzzleState, present: { ...version, solveSettings } };
     }
     case "undo":
     case "redo": {
-      const next = travelled(bench, event.type);
+      const next = travelled(puzzleState, event.type);
       const changed = SIDES.filter((each) => next.present.entry[each] !== present.entry[each]);
       // The picture turns to where the change can be seen.
       return { ...next, side: changed.length > 1 ? usualSide : (changed[0] ?? side) };
     }
     case "show":
-      return { ...bench, mode: event.mode, side: event.side ?? usualSide, stuck: false };
+      return { ...puzzleState, mode: event.mode, side: event.side ?? usualSide, cannotSolve: false };
     case "solve":
     case "try": {
-      const way = { ...present.way, metric: present.way.metric ?? event.metric };
-      const tried = bench.mode === "follow" ? "follow" : "enter";
+      const solveSettings = { ...present.solveSettings, metric: present.solveSettings.metric ?? event.metric };
+      const tried = puzzleState.mode === "follow" ? "follow" : "enter";
       return {
-        ...amended(bench, { way }),
+        ...amended(puzzleState, { solveSettings }),
         tried,
         mode: event.type === "try" ? "try" : "solving",
-        stuck: false,
+        cannotSolve: false,
         typing: undefined,
       };
     }
     case "impossible":
-      if (event.key !== keyOf(questionOf(puzzle, present)) || bench.mode === "enter") return bench;
-      return { ...bench, mode: "enter", side: event.side, stuck: true };
-    case "way":
-      return amended(bench, { way: { ...present.way, ...event.way } });
+      if (event.key !== keyOf(questionOf(puzzle, present)) || puzzleState.mode === "enter") return puzzleState;
+      return { ...puzzleState, mode: "enter", side: event.side, cannotSolve: true };
+    case "solveSettings":
+      return amended(puzzleState, { solveSettings: { ...present.solveSettings, ...event.solveSettings } });
     case "stay":
-      return amended(bench, { left: undefined });
+      return amended(puzzleState, { left: undefined });
     case "own":
-      return amended(bench, { own: event.text });
-    case "aside": {
-      const rest = { ...bench, aside: bench.aside.filter((each) => each !== event.version) };
+      return amended(puzzleState, { own: event.text });
+    case "replaced": {
+      const rest = { ...puzzleState, replacedEntries: puzzleState.replacedEntries.filter((each) => each !== event.version) };
       return event.take ? { ...stepped(rest, event.version), mode: "enter", side: usualSide } : rest;
     }
   }
@@ -182,24 +182,24 @@ function onAnswer(answer: Answer, event: AnswerEvent): Answer {
 }
 
 /** Goes to another version. One with the same entry takes the place of the present, and keeps its notes. */
-function arrived(bench: Bench, version: Version): Bench {
-  const { entry, way, written = bench.present.written, own = bench.present.own } = version;
-  const settled = sameEntry(entry, bench.present.entry) && !sideWith(version, "waiting");
-  return settled ? amended(bench, { way, written, own, fresh: undefined }) : stepped(bench, version);
+function arrived(puzzleState: PuzzleState, version: Revision): PuzzleState {
+  const { entry, solveSettings, written = puzzleState.present.written, own = puzzleState.present.own } = version;
+  const settled = sameEntry(entry, puzzleState.present.entry) && !sideWith(version, "waiting");
+  return settled ? amended(puzzleState, { solveSettings, written, own, fresh: undefined }) : stepped(puzzleState, version);
 }
 
-function linked(desk: Desk, { link, metric }: Extract<DeskEvent, { type: "link" }>): Desk {
+function linked(appState: AppState, { link, metric }: Extract<AppEvent, { type: "link" }>): AppState {
   const { puzzle } = link;
-  const { plain, usualSide } = SHAPES[puzzle];
-  const { present, aside } = desk[puzzle];
-  const open = (version: Version): Desk => {
-    const bench = { ...arrived(desk[puzzle], version), mode: "solving", side: usualSide };
-    return { ...desk, puzzle, [puzzle]: { ...bench, aside: setAside(aside, present) } };
+  const { plain, usualSide } = ENTRY_RULES[puzzle];
+  const { present, replacedEntries } = appState[puzzle];
+  const open = (version: Revision): AppState => {
+    const puzzleState = { ...arrived(appState[puzzle], version), mode: "solving", side: usualSide };
+    return { ...appState, puzzle, [puzzle]: { ...puzzleState, replacedEntries: setAside(replacedEntries, present) } };
   };
   if ("version" in link) {
     const next = open(link.version);
-    const offered = { ...answerTo(next), offer: link.offer, refusal: undefined };
-    return { ...next, answers: filed(next.answers, keyOn(next), offered) };
+    const offered = { ...answerTo(next), offer: link.offer, error: undefined };
+    return { ...next, answers: storeAnswer(next.answers, keyOn(next), offered) };
   }
   const typed = SIDES.flatMap((side) => {
     const value = link.texts[side];
@@ -210,55 +210,55 @@ function linked(desk: Desk, { link, metric }: Extract<DeskEvent, { type: "link" 
   return open({
     entry: { ...plain, ...kept },
     typed: Object.fromEntries(typed),
-    way: { metric, ...link.way },
+    solveSettings: { metric, ...link.solveSettings },
   });
 }
 
 /** The solution that was left with moves made, if the person has yet to say whether they made them. */
-export function leftOpen(desk: Desk, puzzle: Puzzle = desk.puzzle): Version["left"] {
-  const { left } = desk[puzzle].present;
-  return left?.key === keyOn(desk, puzzle) ? undefined : left;
+export function unconfirmedMoves(appState: AppState, puzzle: Puzzle = appState.puzzle): Revision["left"] {
+  const { left } = appState[puzzle].present;
+  return left?.key === keyOn(appState, puzzle) ? undefined : left;
 }
 
 /** Every solution starts from the entry, so going from one that is begun to another is noted, to be asked about. */
-function leaving(desk: Desk, next: Desk, puzzle: Puzzle = desk.puzzle): Desk {
-  const { present } = desk[puzzle];
+function leaving(appState: AppState, next: AppState, puzzle: Puzzle = appState.puzzle): AppState {
+  const { present } = appState[puzzle];
   const question = questionOf(puzzle, present);
   const [key, nextKey] = [keyOf(question), keyOn(next, puzzle)];
-  const { track, moves, place, made } = answerTo(desk, key);
+  const { track, moves, place, made } = answerTo(appState, key);
   if (key === nextKey && sameMoves(moves, answerTo(next, key).moves)) return next;
   // Whoever has reached the goal needs no other way to it, but the end of a step is not the goal.
   const last = (track?.moves.length ?? 0) - (question.kind === "step" && question.mask ? 0 : 1);
   const count = [made ?? 0, place].find((each) => each > 0 && each <= last) ?? 0;
   const state = count > 0 && !present.fresh && track?.states[count];
   const begun = state ? { key: key === nextKey ? undefined : key, count, state } : undefined;
-  const left = leftOpen(desk, puzzle) ?? begun;
+  const left = unconfirmedMoves(appState, puzzle) ?? begun;
   return { ...next, [puzzle]: amended(next[puzzle], { left: left?.key === nextKey ? undefined : left }) };
 }
 
-function applied(desk: Desk, event: DeskEvent): Desk {
+function applied(appState: AppState, event: AppEvent): AppState {
   switch (event.type) {
     case "puzzle":
-      return { ...desk, puzzle: event.puzzle };
+      return { ...appState, puzzle: event.puzzle };
     case "guide":
-      return { ...desk, guide: event.guide };
+      return { ...appState, guide: event.guide };
     case "link":
-      return linked(desk, event);
+      return linked(appState, event);
     case "revisit": {
-      const { puzzle, bench } = event;
-      const { mode, side } = bench;
+      const { puzzle, puzzleState } = event;
+      const { mode, side } = puzzleState;
       // It may have been solved and followed since this copy of it was made.
-      const present = { ...bench.present, fresh: undefined };
-      return { ...desk, puzzle, [puzzle]: { ...arrived(desk[puzzle], present), present, mode, side } };
+      const present = { ...puzzleState.present, fresh: undefined };
+      return { ...appState, puzzle, [puzzle]: { ...arrived(appState[puzzle], present), present, mode, side } };
     }
     case "reply":
     case "proved":
     case "follow":
     case "mark":
-      return { ...desk, answers: filed(desk.answers, event.key, onAnswer(answerTo(desk, event.key), event)) };
+      return { ...appState, answers: storeAnswer(appState.answers, event.key, onAnswer(answerTo(appState, event.key), event)) };
     default: {
-      const { puzzle = desk.puzzle } = event;
-      return { ...desk, [puzzle]: onBench(desk[puzzle], event, puzzle) };
+      const { puzzle = appState.puzzle } = event;
+      return { ...appState, [puzzle]: reducePuzzle(appState[puzzle], event, puzzle) };
     }
   }
 }
@@ -271,23 +271,23 @@ function rewound(answers: Answers, question: Question): Answers {
 }
 
 /** Only a whole entry leaves the screen for entering, and Solve leads on as soon as there is something to follow. */
-function settled(desk: Desk): Desk {
-  const { puzzle } = desk;
-  const bench = desk[puzzle];
-  const { present, mode } = bench;
-  if (mode === "enter" || sideWith(present, "waiting")) return desk;
+function settled(appState: AppState): AppState {
+  const { puzzle } = appState;
+  const puzzleState = appState[puzzle];
+  const { present, mode } = puzzleState;
+  if (mode === "enter" || sideWith(present, "waiting")) return appState;
   const side = sideWith(present, "refused") ?? SIDES.find((each) => present.entry[each].includes(UNPAINTED));
-  if (side) return { ...desk, [puzzle]: { ...bench, mode: "enter", side, stuck: true } };
-  const { track, offer, refusal } = answerTo(desk);
-  if (mode !== "solving" || !((track && !offer) || refusal)) return desk;
-  const answers = present.fresh ? rewound(desk.answers, questionOf(puzzle, present)) : desk.answers;
-  const key = keyOn(desk);
-  const shown = { ...amended(bench, { fresh: undefined }), mode: "follow", side: SHAPES[puzzle].usualSide };
-  return { ...desk, answers: filed(answers, key, answers[key] ?? UNANSWERED), [puzzle]: shown };
+  if (side) return { ...appState, [puzzle]: { ...puzzleState, mode: "enter", side, cannotSolve: true } };
+  const { track, offer, error } = answerTo(appState);
+  if (mode !== "solving" || !((track && !offer) || error)) return appState;
+  const answers = present.fresh ? rewound(appState.answers, questionOf(puzzle, present)) : appState.answers;
+  const key = keyOn(appState);
+  const shown = { ...amended(puzzleState, { fresh: undefined }), mode: "follow", side: ENTRY_RULES[puzzle].usualSide };
+  return { ...appState, answers: storeAnswer(answers, key, answers[key] ?? UNANSWERED), [puzzle]: shown };
 }
 
-export function reduce(desk: Desk, event: DeskEvent): Desk {
-  const next = applied(desk, event);
-  if (event.type === "way") return settled(leaving(desk, next, event.puzzle));
-  return settled(event.type === "follow" ? leaving(desk, next) : next);
+export function reduce(appState: AppState, event: AppEvent): AppState {
+  const next = applied(appState, event);
+  if (event.type === "solveSettings") return settled(leaving(appState, next, event.puzzle));
+  return settled(event.type === "follow" ? leaving(appState, next) : next);
 }

@@ -48,7 +48,7 @@ function shape(state: Text, plain: Entry, usualSide: Side, example: string): Sha
   return { plain, example: { ...plain, [usualSide]: example }, usualSide, schema };
 }
 
-export const SHAPES: Record<Puzzle, Shape> = {
+export const ENTRY_RULES: Record<Puzzle, Shape> = {
   cube: shape(
     v.pipe(v.string(), v.regex(/^[URFDLB?]{54}$/)),
     { start: SOLVED_CUBE, goal: SOLVED_CUBE, colors: USUAL_COLORS },
@@ -68,7 +68,7 @@ export function centersOf(stickers: string): string {
 }
 
 /** `text`, with each symbol of `from` replaced by the one at its place in `to`. */
-export function respelt(text: string, from: string, to: string): string {
+export function relabel(text: string, from: string, to: string): string {
   return text.replace(/./g, (symbol) => to[from.indexOf(symbol)] ?? UNPAINTED);
 }
 
@@ -82,12 +82,12 @@ export interface HeldCube {
 /** From 54 colour initials with six different centres. */
 export function fromInitials(stickers: string): HeldCube {
   const colors = centersOf(stickers);
-  return { facelets: respelt(stickers, colors, LETTERS), colors };
+  return { facelets: relabel(stickers, colors, LETTERS), colors };
 }
 
 /** The cube at a state of the entry's solution, as it is then held. */
 export function asHeld(state: string, { colors }: Entry): Pick<Entry, "start" | "colors"> {
-  const held = fromInitials(respelt(state, LETTERS, colors));
+  const held = fromInitials(relabel(state, LETTERS, colors));
   return { start: held.facelets, colors: held.colors };
 }
 
@@ -96,16 +96,16 @@ export function asHeld(state: string, { colors }: Entry): Pick<Entry, "start" | 
  * had the new one, so the six stay different; every other sticker keeps its colour. A goal has the start's centres.
  */
 export function painted(entry: Entry, side: Side, sticker: number, color: string): Entry {
-  const stickers = [...respelt(entry[side], LETTERS, entry.colors)];
+  const stickers = [...relabel(entry[side], LETTERS, entry.colors)];
   const joined = (all: string[]): string => all.with(sticker, color).join("");
   if (!CENTERS.includes(sticker))
-    return { ...entry, [side]: respelt(joined(stickers), entry.colors, LETTERS) };
+    return { ...entry, [side]: relabel(joined(stickers), entry.colors, LETTERS) };
   if (color === UNPAINTED || side === "goal") return entry;
   const rival = CENTERS.find((center) => stickers[center] === color) ?? sticker;
   const start = joined(stickers.with(rival, stickers[sticker] ?? color));
   // Pasted stickers may repeat a centre, and then the letters stay until that is mended.
   if (!v.is(ordering(USUAL_COLORS), centersOf(start)))
-    return { ...entry, start: respelt(start, entry.colors, LETTERS) };
+    return { ...entry, start: relabel(start, entry.colors, LETTERS) };
   const { facelets, colors } = fromInitials(start);
   return { ...entry, start: facelets, colors };
 }

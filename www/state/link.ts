@@ -3,39 +3,39 @@
 // A link never carries a bound, since anyone can write one.
 
 import * as v from "valibot";
-import type { Offer } from "./answer";
-import { SHAPES, SIDES, type Side } from "./entry";
+import type { LinkedMoves } from "./answer";
+import { ENTRY_RULES, SIDES, type Side } from "./entry";
 import { questionOf } from "./question";
-import { type Version, Way, Written } from "./revision";
+import { type Revision, SolveSettings, Written } from "./revision";
 import { PUZZLES, type Puzzle } from "./track";
 
 const VERSION = 1;
 
 export type Link = { puzzle: Puzzle } & (
-  | { texts: Partial<Record<Side, string>>; way: Way }
-  | { version: Version; offer: Offer }
+  | { texts: Partial<Record<Side, string>>; solveSettings: SolveSettings }
+  | { version: Revision; offer: LinkedMoves }
 );
 
 /** The fragment, with its `#`, that opens this version. */
-export function writeLink(puzzle: Puzzle, version: Version, moves?: readonly string[]): string {
-  const { plain, usualSide } = SHAPES[puzzle];
-  const { entry, way } = version;
+export function writeLink(puzzle: Puzzle, version: Revision, moves?: readonly string[]): string {
+  const { plain, usualSide } = ENTRY_RULES[puzzle];
+  const { entry, solveSettings } = version;
   const question = questionOf(puzzle, version);
   const fields: Record<string, string | undefined> = { [puzzle]: entry[usualSide] };
   for (const name of [...SIDES, "colors"] as const) {
     if (name !== usualSide && entry[name] !== plain[name]) fields[name] = entry[name];
   }
   if ("metric" in question && question.metric !== "htm") fields.metric = question.metric;
-  if (question.kind === "lesson") Object.assign(fields, { method: way.method, first: way.first });
+  if (question.kind === "lesson") Object.assign(fields, { method: solveSettings.method, first: solveSettings.first });
   else if (question.kind === "written") fields.written = JSON.stringify(question.written);
   else if (puzzle === "cube") fields.moves = moves?.join(" ");
-  if (question.kind === "step") Object.assign(fields, { mask: way.mask, turns: way.turns, hold: way.hold });
+  if (question.kind === "step") Object.assign(fields, { mask: solveSettings.mask, turns: solveSettings.turns, hold: solveSettings.hold });
   const given = Object.entries(fields).filter((field): field is [string, string] => Boolean(field[1]));
   return `#${new URLSearchParams([...given, ["v", String(VERSION)]])}`;
 }
 
 const Fields = v.object({
-  ...Way.entries,
+  ...SolveSettings.entries,
   at: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number))),
   written: v.optional(v.pipe(v.string(), v.parseJson(), Written)),
 });
@@ -47,23 +47,23 @@ export function readLink(fragment: string): Link | "damagedLink" | "newerLink" |
   if (Number(fields.v) > VERSION) return "newerLink";
   const puzzle = PUZZLES.find((each) => each in fields);
   if (!puzzle) return "damagedLink";
-  const { plain, usualSide, schema } = SHAPES[puzzle];
+  const { plain, usualSide, schema } = ENTRY_RULES[puzzle];
   const given = { ...fields, [usualSide]: fields[puzzle] };
   const parsed = v.safeParse(Fields, fields);
   if (fields.v === undefined) {
     // A link that is written by hand may have fields that mean something else, or nothing.
-    const way = parsed.success ? v.parse(Way, fields) : {};
-    return { puzzle, texts: { start: given.start, goal: given.goal }, way };
+    const solveSettings = parsed.success ? v.parse(SolveSettings, fields) : {};
+    return { puzzle, texts: { start: given.start, goal: given.goal }, solveSettings };
   }
   const entry = v.safeParse(schema, { ...plain, ...given });
   if (!entry.success || !parsed.success) return "damagedLink";
-  const { at, written, ...way } = parsed.output;
+  const { at, written, ...solveSettings } = parsed.output;
   return {
     puzzle,
     version: {
       entry: entry.output,
       written,
-      way: { metric: "htm", ...way, ...(written && { method: "written" }) },
+      solveSettings: { metric: "htm", ...solveSettings, ...(written && { method: "written" }) },
     },
     offer: { moves: puzzle === "cube" ? fields.moves?.split(" ") : undefined, place: at },
   };

@@ -1,24 +1,24 @@
-// One puzzle on the desk: its versions, and which screen it is on.
+// One puzzle on the state: its versions, and which screen it is on.
 
-import { type Entry, SHAPES, SIDES, type Side, sameEntry } from "./entry";
-import type { Notes, Pasted, Typed, Version, Way } from "./revision";
+import { type Entry, ENTRY_RULES, SIDES, type Side, sameEntry } from "./entry";
+import type { Notes, Pasted, Typed, Revision, SolveSettings } from "./revision";
 import type { Puzzle } from "./track";
 
 /** `solving` still shows the entry, until there are moves to follow. `along` is Follow along. */
 export const MODES = ["enter", "solving", "follow", "along", "try"] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Bench {
+export interface PuzzleState {
   mode: Mode;
   /** The side being entered. */
   side: Side;
-  past: Version[];
-  present: Version;
-  future: Version[];
+  past: Revision[];
+  present: Revision;
+  future: Revision[];
   /** Handmade versions that a link or another tab has replaced. */
-  aside: Version[];
+  replacedEntries: Revision[];
   /** Solve was pressed, and the entry is unfinished or impossible. */
-  stuck?: boolean;
+  cannotSolve?: boolean;
   /** The screen that a try was begun from. */
   tried?: "enter" | "follow";
   /** The last step was typing on this side, so more typing belongs to it. */
@@ -26,98 +26,98 @@ export interface Bench {
 }
 
 /** A change to one side, and what there is to note about that side afterwards. */
-export interface Edit extends Pick<Notes, "handmade" | "colorsChosen" | "fresh" | "expected" | "written"> {
+export interface Edit extends Pick<Notes, "userEdited" | "colorsChosen" | "fresh" | "expected" | "written"> {
   side: Side;
   change: Partial<Entry>;
   doubtful?: number[];
   typed?: Typed;
   scramble?: readonly string[];
-  way?: Way;
+  solveSettings?: SolveSettings;
 }
 
 const UNDO_DEPTH = 500;
 const MOST_ASIDE = 5;
 
-export function firstBench(puzzle: Puzzle): Bench {
-  const { example, usualSide } = SHAPES[puzzle];
+export function initialPuzzleState(puzzle: Puzzle): PuzzleState {
+  const { example, usualSide } = ENTRY_RULES[puzzle];
   return {
     mode: "enter",
     side: usualSide,
     past: [],
-    present: { entry: example, way: {} },
+    present: { entry: example, solveSettings: {} },
     future: [],
-    aside: [],
+    replacedEntries: [],
   };
 }
 
 /** Changes the present without making a step of it. */
-export function amended(bench: Bench, change: Partial<Version>): Bench {
-  return { ...bench, present: { ...bench.present, ...change } };
+export function amended(puzzleState: PuzzleState, change: Partial<Revision>): PuzzleState {
+  return { ...puzzleState, present: { ...puzzleState.present, ...change } };
 }
 
-export function stepped(bench: Bench, present: Version): Bench {
-  const past = [...bench.past.slice(1 - UNDO_DEPTH), bench.present];
-  return { ...bench, past, present, future: [], stuck: false, typing: undefined };
+export function stepped(puzzleState: PuzzleState, present: Revision): PuzzleState {
+  const past = [...puzzleState.past.slice(1 - UNDO_DEPTH), puzzleState.present];
+  return { ...puzzleState, past, present, future: [], cannotSolve: false, typing: undefined };
 }
 
 /** What was noted about the other side, or about a start that stays as it is, still holds. */
 export function revised(
-  before: Version,
-  { side, change, doubtful, typed, scramble, way, ...notes }: Edit,
-): Version {
+  before: Revision,
+  { side, change, doubtful, typed, scramble, solveSettings, ...notes }: Edit,
+): Revision {
   const entry = { ...before.entry, ...change };
   const same = sameEntry(entry, before.entry);
   const kept = <Note>(all?: Partial<Record<Side, Note>>): Partial<Record<Side, Note>> =>
     Object.fromEntries(
       SIDES.map((each) => [each, entry[each] === before.entry[each] ? all?.[each] : undefined]),
     );
-  const { handmade, written, own } = before;
+  const { userEdited, written, own } = before;
   const start = side === "goal" && entry.start === before.entry.start ? { written } : {};
-  const method = notes.written ? "written" : before.way.method;
+  const method = notes.written ? "written" : before.solveSettings.method;
   return {
     ...start,
     ...notes,
     entry,
-    handmade: notes.handmade || (side === "goal" && handmade),
+    userEdited: notes.userEdited || (side === "goal" && userEdited),
     colorsChosen: notes.colorsChosen ?? (change.colors === undefined ? before.colorsChosen : undefined),
     doubtful: { ...kept(before.doubtful), [side]: doubtful },
     typed: { ...kept(before.typed), [side]: typed },
     scramble: { ...kept(before.scramble), [side]: scramble },
     own: same ? own : undefined,
-    way: way ?? { ...before.way, method, ...(same ? {} : { metric: undefined, hold: undefined }) },
+    solveSettings: solveSettings ?? { ...before.solveSettings, method, ...(same ? {} : { metric: undefined, hold: undefined }) },
   };
 }
 
-export function edited(bench: Bench, edit: Edit): Bench {
-  const version = revised(bench.present, edit);
-  const same = sameEntry(version.entry, bench.present.entry) && !bench.present.typed?.[edit.side];
-  const next = same ? { ...bench, present: version } : stepped(bench, version);
+export function edited(puzzleState: PuzzleState, edit: Edit): PuzzleState {
+  const version = revised(puzzleState.present, edit);
+  const same = sameEntry(version.entry, puzzleState.present.entry) && !puzzleState.present.typed?.[edit.side];
+  const next = same ? { ...puzzleState, present: version } : stepped(puzzleState, version);
   return { ...next, mode: "enter", side: edit.side };
 }
 
 /** All that is typed into a field at one go is one step. Emptying the field is a step of its own. */
-export function typedInto(bench: Bench, side: Side, text: Pasted): Bench {
-  const { present } = bench;
+export function typedInto(puzzleState: PuzzleState, side: Side, text: Pasted): PuzzleState {
+  const { present } = puzzleState;
   const empty = text.value.trim() === "";
   const typed = { ...present.typed, [side]: { ...text, status: empty ? "taken" : "waiting" } };
-  const version = { ...present, typed, handmade: true, fresh: true };
-  const goesOn = !empty && !bench.future.length && bench.typing === side;
-  const next = goesOn ? { ...bench, present: version } : { ...stepped(bench, version), typing: side };
-  return { ...next, mode: "enter", side, stuck: false };
+  const version = { ...present, typed, userEdited: true, fresh: true };
+  const goesOn = !empty && !puzzleState.future.length && puzzleState.typing === side;
+  const next = goesOn ? { ...puzzleState, present: version } : { ...stepped(puzzleState, version), typing: side };
+  return { ...next, mode: "enter", side, cannotSolve: false };
 }
 
-export function travelled(bench: Bench, way: "undo" | "redo"): Bench {
-  const { past, future } = bench;
+export function travelled(puzzleState: PuzzleState, way: "undo" | "redo"): PuzzleState {
+  const { past, future } = puzzleState;
   const present = way === "undo" ? past.at(-1) : future[0];
-  if (!present || bench.mode !== "enter") return bench;
+  if (!present || puzzleState.mode !== "enter") return puzzleState;
   const lists =
     way === "undo"
-      ? { past: past.slice(0, -1), future: [bench.present, ...future] }
-      : { past: [...past, bench.present], future: future.slice(1) };
-  return { ...bench, ...lists, present, stuck: false };
+      ? { past: past.slice(0, -1), future: [puzzleState.present, ...future] }
+      : { past: [...past, puzzleState.present], future: future.slice(1) };
+  return { ...puzzleState, ...lists, present, cannotSolve: false };
 }
 
-export function setAside(aside: Version[], version: Version): Version[] {
-  if (!version.handmade) return aside;
-  return [...aside.filter(({ entry }) => !sameEntry(entry, version.entry)), version].slice(-MOST_ASIDE);
+export function setAside(replacedEntries: Revision[], version: Revision): Revision[] {
+  if (!version.userEdited) return replacedEntries;
+  return [...replacedEntries.filter(({ entry }) => !sameEntry(entry, version.entry)), version].slice(-MOST_ASIDE);
 }

@@ -1,8 +1,8 @@
 // What is asked of the core. A choice that makes no difference is no part of it.
 
 import type { Face, Metric } from "turnwise";
-import { type Entry, LETTERS, respelt, SOLVED_CUBE } from "./entry";
-import type { Version, Written } from "./revision";
+import { type Entry, LETTERS, relabel, SOLVED_CUBE } from "./entry";
+import type { Revision, Written } from "./revision";
 import type { Puzzle } from "./track";
 
 export type Question = Entry & { puzzle: Puzzle } & (
@@ -17,18 +17,18 @@ export type Question = Entry & { puzzle: Puzzle } & (
     | { kind: "written"; written: Written }
   );
 
-export type Asking<Kind> = Extract<Question, { kind: Kind }>;
+export type QuestionOf<Kind> = Extract<Question, { kind: Kind }>;
 
 /** The question that a proof is about, whichever way is on show. */
-export function fewestOf(puzzle: Puzzle, { entry: { start, goal, colors }, way }: Version): Asking<"fewest"> {
+export function fewestOf(puzzle: Puzzle, { entry: { start, goal, colors }, solveSettings }: Revision): QuestionOf<"fewest"> {
   // A board's moves are counted in one way only.
-  return { puzzle, start, goal, colors, kind: "fewest", metric: (puzzle === "cube" && way.metric) || "htm" };
+  return { puzzle, start, goal, colors, kind: "fewest", metric: (puzzle === "cube" && solveSettings.metric) || "htm" };
 }
 
-export function questionOf(puzzle: Puzzle, version: Version): Question {
+export function questionOf(puzzle: Puzzle, version: Revision): Question {
   const { metric, ...ends } = fewestOf(puzzle, version);
-  const { entry, way, written } = version;
-  const { method, first = "w", mask, turns, hold } = way;
+  const { entry, solveSettings, written } = version;
+  const { method, first = "w", mask, turns, hold } = solveSettings;
   // Methods and masks lead to plain faces, never to a pattern or a board.
   if (entry.goal !== SOLVED_CUBE) return { ...ends, metric };
   if (method === "written") return written ? { ...ends, kind: "written", written } : { ...ends, metric };
@@ -37,8 +37,8 @@ export function questionOf(puzzle: Puzzle, version: Version): Question {
       ...ends,
       kind: "lesson",
       method,
-      first: respelt(first, entry.colors, LETTERS) as Face,
-      orFurther: way.first ? undefined : true,
+      first: relabel(first, entry.colors, LETTERS) as Face,
+      orFurther: solveSettings.first ? undefined : true,
     };
   return mask || turns ? { ...ends, kind: "step", metric, mask, turns, hold } : { ...ends, metric };
 }

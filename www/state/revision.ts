@@ -27,7 +27,7 @@ export const Written = v.object({
 export type Written = v.InferOutput<typeof Written>;
 
 /** How to solve. With nothing but a metric, it is in the fewest moves. */
-export const Way = v.object({
+export const SolveSettings = v.object({
   /** Fixed by Solve or by a link, so that a setting changed in another tab cannot swap the moves being followed. */
   metric: v.optional(v.picklist(METRICS)),
   method: v.optional(v.picklist(["beginner", "cfop", "written"])),
@@ -39,14 +39,14 @@ export const Way = v.object({
   /** Turns of the whole cube to make first. The mask and the moves are about the cube as it is then held. */
   hold: v.optional(v.string()),
 });
-export type Way = v.InferOutput<typeof Way>;
+export type SolveSettings = v.InferOutput<typeof SolveSettings>;
 
 const bySide = <Schema extends v.GenericSchema>(each: Schema) =>
   v.optional(v.object({ start: v.optional(each), goal: v.optional(each) }));
 
 export const Notes = v.object({
   /** It took work, which a link or another tab must not wipe out. */
-  handmade: v.optional(v.boolean()),
+  userEdited: v.optional(v.boolean()),
   /** The person showed or chose the entry's colours, so they are no guess. */
   colorsChosen: v.optional(v.boolean()),
   /** It was entered anew since it was last solved, so the puzzle in the hand is at its start. */
@@ -66,10 +66,10 @@ export const Notes = v.object({
 });
 export type Notes = v.InferOutput<typeof Notes>;
 
-export interface Version extends Notes {
+export interface Revision extends Notes {
   entry: Entry;
-  way: Way;
+  solveSettings: SolveSettings;
 }
 
 /** Merged into a way, this leaves no goal but the whole cube, and all moves allowed. */
-export const WHOLE_CUBE: Way = { mask: undefined, turns: undefined, hold: undefined };
+export const WHOLE_CUBE: SolveSettings = { mask: undefined, turns: undefined, hold: undefined };

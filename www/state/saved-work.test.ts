@@ -3,28 +3,28 @@ import init, { solve_cube } from "turnwise";
 import { expect, test } from "vitest";
 import { play, SOLVED } from "../../tests/model";
 import { readSettings } from "../effects/settings";
-import { answerTo, FIRST_DESK, keyOn, reduce } from "./app-state";
+import { answerTo, INITIAL_STATE, keyOn, reduce } from "./app-state";
 import { readLink, writeLink } from "./link";
-import { readWork, withAnswers, withChanges, workOf } from "./saved-work";
+import { readWork, withAnswers, withChanges, workOf, writeWork } from "./saved-work";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
 const first = JSON.parse(fixture("work-v1"));
 
 test("the first format is migrated whole", () => {
-  const { value: desk, loss } = readWork(fixture("work-v1"));
+  const { value: appState, loss } = readWork(fixture("work-v1"));
   expect(loss).toBeUndefined();
-  expect(desk.cube).toMatchObject({
-    present: { entry: first.cube.entry, way: { metric: "qtm" } },
-    aside: [{ entry: first.cube.setAside }],
+  expect(appState.cube).toMatchObject({
+    present: { entry: first.cube.entry, solveSettings: { metric: "qtm" } },
+    replacedEntries: [{ entry: first.cube.setAside }],
   });
-  expect(answerTo(desk)).toMatchObject({
+  expect(answerTo(appState)).toMatchObject({
     moves: ["U'", "U'", "R'"],
     place: 1,
     evidence: [`tw0.${first.cube.entry.start}.${SOLVED}.qtm.3.U' U' R'`],
   });
-  expect(desk.board).toMatchObject({
+  expect(appState.board).toMatchObject({
     mode: "try",
-    present: { entry: first.board.entry, own: "A", handmade: true },
+    present: { entry: first.board.entry, own: "A", userEdited: true },
   });
 });
 
@@ -37,7 +37,7 @@ test("a proof that was saved as a bare solution keeps its bound, from either ver
   const fromFirst = readWork(JSON.stringify({ ...first, cube }));
   const [[key, answer]] = Object.entries(fromFirst.value.answers);
   const answers = { [key]: { ...answer, evidence: [{ ...plan, states: [start, SOLVED] }] } };
-  for (const { value, loss } of [fromFirst, readWork(JSON.stringify({ ...fromFirst.value, answers }))]) {
+  for (const { value, loss } of [fromFirst, readWork(writeWork({ ...fromFirst.value, answers }))]) {
     expect(loss).toBeUndefined();
     const resume = answerTo(value).evidence;
     expect(solve_cube(start, { resume })).toMatchObject({ moves, lowerBound: 20, optimal: true });
@@ -78,35 +78,40 @@ test("a damaged setting takes its default, and the rest are kept", () => {
   expect(readSettings(fixture("settings-v1")).loss).toBeUndefined();
 });
 
-const painted = (desk, color) => reduce(desk, { type: "paint", sticker: 0, color });
-const proving = (desk, checkpoint) => ({
-  ...desk,
-  answers: { [keyOn(desk)]: { place: 0, seconds: 1, evidence: [checkpoint] } },
+const painted = (appState, color) => reduce(appState, { type: "paint", sticker: 0, color });
+const proving = (appState, checkpoint) => ({
+  ...appState,
+  answers: { [keyOn(appState)]: { place: 0, seconds: 1, evidence: [checkpoint] } },
 });
 const saved = (shared, before, now) => withChanges(shared, workOf(before), workOf(now));
 
-test("two tabs keep each other's puzzles, and set a handmade cube aside", () => {
-  const [one, other] = [painted(FIRST_DESK, "b"), painted(FIRST_DESK, "r")];
-  const board = reduce(FIRST_DESK, {
+test("work is written with the keys of version 2", () => {
+  const stored = fixture("work-v2");
+  expect(JSON.parse(writeWork(readWork(stored).value)).cube).toEqual(JSON.parse(stored).cube);
+});
+
+test("two tabs keep each other's puzzles, and keep an edited cube that is replaced", () => {
+  const [one, other] = [painted(INITIAL_STATE, "b"), painted(INITIAL_STATE, "r")];
+  const board = reduce(INITIAL_STATE, {
     type: "edit",
     puzzle: "board",
     side: "goal",
     change: { goal: "87654321" },
   });
-  let shared = saved(saved(workOf(FIRST_DESK), FIRST_DESK, one), FIRST_DESK, board);
+  let shared = saved(saved(workOf(INITIAL_STATE), INITIAL_STATE, one), INITIAL_STATE, board);
   expect([shared.cube.present.entry, shared.board.present.entry.goal]).toEqual([
     one.cube.present.entry,
     "87654321",
   ]);
-  shared = saved(saved(shared, FIRST_DESK, other), other, painted(other, "y"));
-  expect(shared.cube.aside.map(({ entry }) => entry)).toEqual([one.cube.present.entry]);
+  shared = saved(saved(shared, INITIAL_STATE, other), other, painted(other, "y"));
+  expect(shared.cube.replacedEntries.map(({ entry }) => entry)).toEqual([one.cube.present.entry]);
 });
 
 test("two tabs' checkpoints are both kept for the core to merge, and a tab's own old one is not", () => {
   const [mine, later, theirs] = ["mine", "later", "theirs"].map((checkpoint) =>
-    proving(FIRST_DESK, checkpoint),
+    proving(INITIAL_STATE, checkpoint),
   );
-  const shared = saved(saved(workOf(mine), FIRST_DESK, theirs), mine, later);
+  const shared = saved(saved(workOf(mine), INITIAL_STATE, theirs), mine, later);
   expect(answerTo(shared).evidence).toEqual(["theirs", "later"]);
   expect(answerTo(withAnswers(workOf(later), shared)).evidence).toEqual(["theirs", "later"]);
 });
@@ -115,11 +120,11 @@ test.each([
   [{ method: "cfop", first: "y" }, undefined],
   [{ metric: "qtm", mask: "cross", turns: "<R,U>", hold: "z2 y" }, undefined],
   [{ method: "written" }, { moves: ["r", "U2'"], stages: [{ name: "a & b", from: 0, to: 2 }] }],
-])("a link holds the way %j", (way, written) => {
-  const { entry } = FIRST_DESK.cube.present;
-  expect(readLink(writeLink("cube", { entry, way, written })).version).toEqual({
+])("a link holds the way %j", (solveSettings, written) => {
+  const { entry } = INITIAL_STATE.cube.present;
+  expect(readLink(writeLink("cube", { entry, solveSettings, written })).version).toEqual({
     entry,
     written,
-    way: { metric: "htm", ...way },
+    solveSettings: { metric: "htm", ...solveSettings },
   });
 });

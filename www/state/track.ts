@@ -18,14 +18,14 @@ export interface Stage extends Span {
 }
 
 /** Stickers to draw apart from the rest, by their places in one state. */
-export interface Accents {
+export interface Highlights {
   readonly faded?: readonly number[];
   readonly outlined?: readonly number[];
   readonly homes?: readonly number[];
 }
 
 /** What a lesson says at one place in its moves. */
-export interface Telling {
+export interface StepExplanation {
   /** What the stage is for. */
   aim: string;
   /** What to look for in this very state, and why the step is made. */
@@ -39,10 +39,10 @@ export interface Telling {
 }
 
 /** A lesson's words come with its track, so that nothing else has to load them. */
-export interface Teacher {
+export interface LessonGuide {
   readonly lesson: Lesson;
   stageName(name: string): string;
-  tell(index: number, color: (letter: Face) => string): Telling;
+  explain(index: number, color: (letter: Face) => string): StepExplanation;
 }
 
 export interface Track {
@@ -53,13 +53,13 @@ export interface Track {
   /** Its length as the question counts it, if that is not one for each move. */
   readonly counted?: number;
   /** The moves as their author wrote them. */
-  readonly spelt?: readonly string[];
+  readonly asWritten?: readonly string[];
   readonly stages?: readonly Stage[];
-  readonly teacher?: Teacher;
+  readonly teacher?: LessonGuide;
   /** One for each state. */
-  readonly accents?: readonly Accents[];
+  readonly highlights?: readonly Highlights[];
   /** Its last state is not the goal. */
-  readonly fallsShort?: boolean;
+  readonly missesGoal?: boolean;
 }
 
 export interface Frame {
@@ -96,6 +96,6 @@ export function skipTo(track: Track, unit: "stage" | "step", index: number, way:
 }
 
 /** A puzzle that does not move. */
-export function stillTrack(puzzle: Puzzle, state: string): Track {
+export function emptyTrack(puzzle: Puzzle, state: string): Track {
   return { puzzle, moves: [], states: [state] };
 }

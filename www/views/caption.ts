@@ -4,7 +4,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { baseStyles } from "./element";
-import { LOOKS } from "./looks";
+import { PUZZLE_VIEWS } from "./looks";
 import { type Scheme, USUAL_SCHEME } from "./palette";
 import { PlayerView } from "./player-view";
 import { text } from "./text";
@@ -25,23 +25,23 @@ export class Caption extends PlayerView {
   @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
   @property({ type: Boolean }) brief = false;
 
-  protected override readonly moving = false;
+  protected override readonly redrawsEachFrame = false;
 
   #words(): TemplateResult | typeof nothing {
     const { length, track, frame } = this.player;
     const { index, state, move } = frame;
     if (length === 0) return nothing;
     if (!move) return html`<p class="action">${describeEnd(track)}</p>`;
-    const { action, hint } = LOOKS[track.puzzle].describe(move, state, this.scheme);
+    const { action, hint } = PUZZLE_VIEWS[track.puzzle].describe(move, state, this.scheme);
     return html`
       <p class="action"><span class="unseen">${text().moveOf(index + 1, length)}</span>
-        <span class="notation">${track.spelt?.[index] ?? move}</span> ${action}</p>
+        <span class="notation">${track.asWritten?.[index] ?? move}</span> ${action}</p>
       <p class="muted">${hint}</p>`;
   }
 
   override render(): TemplateResult {
     const { length, track, frame, playing } = this.player;
-    const holding = frame.move && !this.brief && LOOKS[track.puzzle].holding?.(frame.state, this.scheme);
+    const holding = frame.move && !this.brief && PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.scheme);
     return html`
       ${holding ? html`<p class="muted">${holding}</p>` : nothing}
       <div aria-live=${playing ? "off" : "polite"} aria-atomic="true">${this.#words()}</div>

@@ -1,7 +1,7 @@
 // What differs between drawing a cube and drawing a board.
 
 import { html, type TemplateResult } from "lit";
-import type { Accents, Puzzle } from "../state/track";
+import type { Highlights, Puzzle } from "../state/track";
 import "./board";
 import "./cube3d";
 import "./net";
@@ -11,7 +11,7 @@ import { text } from "./text";
 import { describeHolding, describeTurn, type Instruction } from "./words";
 
 /** The views' properties: see puzzle-view.ts and net.ts. */
-export interface Scene extends Accents {
+export interface Scene extends Highlights {
   state: string;
   scheme: Scheme;
   label?: string;
@@ -38,7 +38,7 @@ interface Look {
 /** The same list each time, so that a view is not redrawn for it. */
 const NONE: readonly number[] = [];
 
-export const LOOKS: Record<Puzzle, Look> = {
+export const PUZZLE_VIEWS: Record<Puzzle, Look> = {
   cube: {
     flat: (
       scene,

@@ -32,7 +32,7 @@ export class MoveList extends PlayerView {
 
   @property() label: string | undefined;
 
-  protected override readonly moving = false;
+  protected override readonly redrawsEachFrame = false;
   #scrolledTo: HTMLElement | undefined;
 
   readonly #resizes = new ResizeObserver(() => {
@@ -86,7 +86,7 @@ export class MoveList extends PlayerView {
     };
     return html`
       ${first > 0 ? this.#pager("previous", words.earlier, first - PAGE) : nothing}
-      <ol role="list" aria-label=${this.label ?? words.solution}>${(track.spelt ?? track.moves).slice(first, first + PAGE).map(item)}</ol>
+      <ol role="list" aria-label=${this.label ?? words.solution}>${(track.asWritten ?? track.moves).slice(first, first + PAGE).map(item)}</ol>
       ${first + PAGE < length ? this.#pager("next", words.later, first + PAGE) : nothing}`;
   }
 }

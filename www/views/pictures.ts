@@ -4,7 +4,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { FlatView } from "./flat-view";
-import { LOOKS, type Scene } from "./looks";
+import { PUZZLE_VIEWS, type Scene } from "./looks";
 import { USUAL_SCHEME } from "./palette";
 import { NET_SIZE } from "./playback/net-motion";
 import { PlayerView } from "./player-view";
@@ -36,8 +36,8 @@ export class Pictures extends PlayerView {
 
   override render(): TemplateResult {
     const { frame, track, resting } = this.player;
-    const { flat, solid } = LOOKS[track.puzzle];
-    const scene = { ...track.accents?.[frame.index], ...this.scene, ...frame, arrows: resting };
+    const { flat, solid } = PUZZLE_VIEWS[track.puzzle];
+    const scene = { ...track.highlights?.[frame.index], ...this.scene, ...frame, arrows: resting };
     return html`<div>${solid && this.views === "3d" ? nothing : flat(scene)}${this.views === "net" ? nothing : solid?.(scene)}</div>`;
   }
 }

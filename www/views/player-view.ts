@@ -2,15 +2,15 @@
 
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import { stillTrack } from "../state/track";
+import { emptyTrack } from "../state/track";
 import { TurnwiseElement } from "./element";
 import { Player } from "./playback/player";
 
 export abstract class PlayerView extends TurnwiseElement {
-  @property({ attribute: false }) player: Player = new Player(stillTrack("cube", ""));
+  @property({ attribute: false }) player: Player = new Player(emptyTrack("cube", ""));
 
   /** Whether it shows the middle of a move. If not, it is redrawn only from one move to the next. */
-  protected readonly moving: boolean = true;
+  protected readonly redrawsEachFrame: boolean = true;
 
   #watched: Player | undefined;
   #drawn: unknown[] = [];
@@ -18,7 +18,7 @@ export abstract class PlayerView extends TurnwiseElement {
   readonly #redraw = (): void => {
     const { track, frame, playing, resting } = this.player;
     const now = [track, frame.index, playing, resting];
-    if (this.moving || now.some((each, at) => each !== this.#drawn[at])) this.requestUpdate();
+    if (this.redrawsEachFrame || now.some((each, at) => each !== this.#drawn[at])) this.requestUpdate();
     this.#drawn = now;
   };
 

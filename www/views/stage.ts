@@ -36,7 +36,7 @@ export class Stage extends PlayerView {
   @property() viewLabel: string | undefined;
   @property() views: "both" | "net" | "3d" = "both";
 
-  protected override readonly moving = false;
+  protected override readonly redrawsEachFrame = false;
   readonly keys: PlaybackKeys = new PlaybackKeys(this, this);
 
   override render(): TemplateResult {

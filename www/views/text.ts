@@ -55,7 +55,7 @@ export const text = defineEnglish({
   goOn: (move: number) => `Go on from move ${move}`,
   fromFirst: "Start from move 1",
   likeThis: (made: number) => `After ${made} ${made === 1 ? "move" : "moves"}, the puzzle looks like this.`,
-  fallsShort: "These moves end here, short of the goal",
+  missesGoal: "These moves end here, short of the goal",
   onward: "Done, next move",
   finish: "Finish",
   onwardHint: "Tap the picture or press Space to go on",

@@ -45,7 +45,7 @@ translate(text, "zh-Hans", {
   goOn: (move) => `从第 ${move} 步继续`,
   fromFirst: "从第 1 步开始",
   likeThis: (made) => `做完 ${made} 步后，应该是这个样子。`,
-  fallsShort: "步骤到此结束，还没有到达目标",
+  missesGoal: "步骤到此结束，还没有到达目标",
   onward: "做好了，继续",
   finish: "完成",
   onwardHint: "点一下图或按空格键继续",

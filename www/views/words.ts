@@ -53,6 +53,6 @@ export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Ins
 }
 
 /** What has come of a track's moves. */
-export function describeEnd({ moves, counted, fallsShort }: Track): string {
-  return fallsShort ? text().fallsShort : text().finished(counted ?? moves.length);
+export function describeEnd({ moves, counted, missesGoal }: Track): string {
+  return missesGoal ? text().missesGoal : text().finished(counted ?? moves.length);
 }

@@ -3,10 +3,10 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { store } from "../../effects/store";
-import { getLost } from "../../screens/follow/lost";
+import { editExpectedCube } from "../../screens/follow/lost";
 import { baseStyles } from "../../views/element";
 import { icon } from "../../views/icons";
-import { LOOKS } from "../../views/looks";
+import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, schemeOf, swatch } from "../../views/palette";
 import { Player } from "../../views/playback/player";
 import { PlayerView } from "../../views/player-view";
@@ -82,7 +82,7 @@ export class Along extends PlayerView {
   #said = "";
 
   get #scheme(): Scheme {
-    return schemeOf(store.bench.present.entry.colors);
+    return schemeOf(store.puzzleState.present.entry.colors);
   }
 
   /** What has only been watched to its end has not been done. */
@@ -91,7 +91,7 @@ export class Along extends PlayerView {
     const { made, place } = store.answer;
     const from = [made ?? 0, place].find((each) => each > 0 && each < this.player.length) ?? 0;
     this.player.seek(from);
-    this.begun = from === 0 && !LOOKS[this.player.track.puzzle].holding;
+    this.begun = from === 0 && !PUZZLE_VIEWS[this.player.track.puzzle].holding;
   }
 
   override firstUpdated(): void {
@@ -112,7 +112,7 @@ export class Along extends PlayerView {
     if (!aloud || !this.player.resting) return;
     const { action, hint } = this.#instruction();
     const { track, place } = this.player;
-    const news = this.begun && track.teacher?.tell(place, (letter) => swatch(letter, this.#scheme).name).news;
+    const news = this.begun && track.teacher?.explain(place, (letter) => swatch(letter, this.#scheme).name).news;
     const words = text().sentences(
       [news || "", action, hint].filter(Boolean).map((each) => each.replace(/[.。]$/, "")),
     );
@@ -124,7 +124,7 @@ export class Along extends PlayerView {
 
   #instruction(): Instruction {
     const { frame, track, resting } = this.player;
-    const { describe, holding } = LOOKS[track.puzzle];
+    const { describe, holding } = PUZZLE_VIEWS[track.puzzle];
     // Words that stayed while the picture caught up would be obeyed a second time.
     if (this.begun && !resting) return { action: "", hint: "" };
     if (this.begun)
@@ -209,10 +209,10 @@ export class Along extends PlayerView {
     const index = this.demonstration ? place : frame.index;
     // A demonstration that has ended stays on its own move, so that the view does not swing to the next.
     const [state, progress] = this.demonstration?.resting ? [frame.state, 1] : [shown.state, shown.progress];
-    const { flat, solid } = LOOKS[track.puzzle];
+    const { flat, solid } = PUZZLE_VIEWS[track.puzzle];
     const move = this.begun ? track.moves[index] : undefined;
     const scene = {
-      ...(this.begun && track.accents?.[index]),
+      ...(this.begun && track.highlights?.[index]),
       state,
       progress,
       move,
@@ -240,7 +240,7 @@ export class Along extends PlayerView {
             : html`<button ?disabled=${!this.begun} @click=${this.#back}>${icon("previous")} ${words.back}</button>
               <button ?disabled=${!this.begun || !frame.move} @click=${this.#demonstrate}>${icon("repeat")} ${words.again}</button>`
         }
-        ${LOOKS[track.puzzle].holding ? html`<button @click=${() => getLost(track.states[this.player.place] ?? "")}>${words.lost}</button>` : nothing}
+        ${PUZZLE_VIEWS[track.puzzle].holding ? html`<button @click=${() => editExpectedCube(track.states[this.player.place] ?? "")}>${words.lost}</button>` : nothing}
       </div>
       <button class="primary" aria-disabled=${this.pressed || !this.player.resting} @click=${this.#onward}>${onward}</button>`;
   }
@@ -249,7 +249,7 @@ export class Along extends PlayerView {
     const words = text();
     const { frame, length, track, place, resting } = this.player;
     const { action, hint } = this.#instruction();
-    const notation = this.begun && resting && (track.spelt ?? track.moves)[frame.index];
+    const notation = this.begun && resting && (track.asWritten ?? track.moves)[frame.index];
     const tap = (event: Event): unknown =>
       frame.move && !event.composedPath().some((each) => each instanceof HTMLButtonElement) && this.#onward();
     // After a tap on any button, Space must still mean "go on".

@@ -2,9 +2,9 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { stillTrack, type Track } from "../../state/track";
+import { emptyTrack, type Track } from "../../state/track";
 import { baseStyles, TurnwiseElement } from "../../views/element";
-import { LOOKS } from "../../views/looks";
+import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, USUAL_SCHEME } from "../../views/palette";
 import { text } from "../../views/text";
 
@@ -31,24 +31,24 @@ class Sheet extends TurnwiseElement {
     `,
   ];
 
-  track: Track = stillTrack("cube", "");
+  track: Track = emptyTrack("cube", "");
   scheme: Scheme = USUAL_SCHEME;
   lesson: TemplateResult | undefined;
 
   override render(): TemplateResult {
     const { scheme } = this;
-    const { puzzle, moves, states, counted = moves.length, spelt = moves } = this.track;
-    const { flat, describe, holding } = LOOKS[puzzle];
+    const { puzzle, moves, states, counted = moves.length, asWritten = moves } = this.track;
+    const { flat, describe, holding } = PUZZLE_VIEWS[puzzle];
     const words = text();
     const step = (state: string, index: number): TemplateResult => {
       const move = moves[index];
       return html`<li>${flat({ picture: true, arrows: true, state, move, scheme })}
-        <p><b>${move ? `${index + 1}. ${spelt[index]}` : words.result}</b> ${move && describe(move, state, scheme).action}</p></li>`;
+        <p><b>${move ? `${index + 1}. ${asWritten[index]}` : words.result}</b> ${move && describe(move, state, scheme).action}</p></li>`;
     };
     return html`
       <header>
         <h2>${words.sheet(counted)}</h2>
-        ${this.lesson ? nothing : html`<p><b>${spelt.join(" ")}</b></p>`}
+        ${this.lesson ? nothing : html`<p><b>${asWritten.join(" ")}</b></p>`}
         <p>${holding ? words.sentences([holding(states[0] ?? "", scheme)]) : nothing} ${this.lesson ? nothing : words.sheetKey}</p>
       </header>
       ${this.lesson ?? html`<ol>${states.map(step)}</ol>`}`;

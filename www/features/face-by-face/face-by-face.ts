@@ -13,8 +13,8 @@ import { closeDialog } from "../../screens/parts/dialog";
 import { panelStyles } from "../../screens/parts/styles";
 import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
-import { fromInitials, LETTERS, respelt, UNPAINTED, USUAL_COLORS } from "../../state/entry";
-import { type Guide, NEW_GUIDE, resumed } from "../../state/face-by-face";
+import { fromInitials, LETTERS, relabel, UNPAINTED, USUAL_COLORS } from "../../state/entry";
+import { type FaceByFaceEntry, BLANK_FACE_BY_FACE, resumed } from "../../state/face-by-face";
 import { CENTERS } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
@@ -31,10 +31,10 @@ const CENTER = 4;
 const LAST_FACE = STEPS.length - 1;
 
 /** The views draw letters, so each colour borrows the letter that it usually has. */
-const lettered = (initials: string): string => respelt(initials, USUAL_COLORS, LETTERS);
+const lettered = (initials: string): string => relabel(initials, USUAL_COLORS, LETTERS);
 const lookOf = (initial = UNPAINTED): Swatch => swatch(lettered(initial));
-const guide = (): Guide => store.desk.guide;
-const begun = (): boolean => guide().stickers !== NEW_GUIDE.stickers;
+const guide = (): FaceByFaceEntry => store.appState.guide;
+const begun = (): boolean => guide().stickers !== BLANK_FACE_BY_FACE.stickers;
 
 @customElement("tw-guided")
 export class Guided extends TurnwiseElement {
@@ -80,7 +80,7 @@ export class Guided extends TurnwiseElement {
       : CENTERS.findIndex((at, other) => other !== face && stickers[at] === center);
   }
 
-  #set(change: Partial<Guide>): void {
+  #set(change: Partial<FaceByFaceEntry>): void {
     this.picked = this.refused = this.remark = undefined;
     store.dispatch({ type: "guide", guide: { ...guide(), ...change } });
   }
@@ -131,8 +131,8 @@ export class Guided extends TurnwiseElement {
 
   /** Start again's Undo brings the faces back, in case an answer was wrong. */
   #enter(stickers: string): void {
-    enterCube(fromInitials(respelt(stickers, LETTERS, USUAL_COLORS)));
-    this.#set({ ...NEW_GUIDE, cleared: guide().stickers });
+    enterCube(fromInitials(relabel(stickers, LETTERS, USUAL_COLORS)));
+    this.#set({ ...BLANK_FACE_BY_FACE, cleared: guide().stickers });
     closeDialog(this);
   }
 
@@ -148,7 +148,7 @@ export class Guided extends TurnwiseElement {
   #restart(): void {
     const { stickers, cleared = stickers } = guide();
     this.resuming = false;
-    this.#set(begun() ? { ...NEW_GUIDE, cleared: stickers } : { ...resumed(cleared), cleared: undefined });
+    this.#set(begun() ? { ...BLANK_FACE_BY_FACE, cleared: stickers } : { ...resumed(cleared), cleared: undefined });
   }
 
   #key(event: KeyboardEvent): void {

@@ -1,10 +1,10 @@
 import { solver } from "../../solver/client";
-import type { Asking } from "../../state/question";
+import type { QuestionOf } from "../../state/question";
 import type { Track } from "../../state/track";
 import { lessonTrack as trackFrom } from "../../views/lesson/track";
 
 /** Unless a colour was chosen, stages that are already finished with another colour are not thrown away. */
-export async function lessonTrack(question: Asking<"lesson">): Promise<Track> {
+export async function lessonTrack(question: QuestionOf<"lesson">): Promise<Track> {
   const { start, method, first, orFurther } = question;
   const ranks = orFurther ? await solver.rank_first_faces(start, { method, layout: "URFDLB" }) : [];
   const furthest = ranks.filter(({ finished }) => finished === ranks[0]?.finished).map((each) => each.first);

@@ -3,27 +3,27 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Algorithm, Face, LessonStage, LessonStep } from "turnwise";
-import type { Teacher, Track } from "../../state/track";
+import type { LessonGuide, Track } from "../../state/track";
 import { algorithmName } from "../../views/lesson/explanation";
-import { LOOKS } from "../../views/looks";
+import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, swatch } from "../../views/palette";
 import { text } from "./text";
 
-export function lessonPages({ accents }: Track, teacher: Teacher, scheme: Scheme): TemplateResult {
+export function lessonPages({ highlights }: Track, teacher: LessonGuide, scheme: Scheme): TemplateResult {
   const { method, moves, states, stages, algorithms } = teacher.lesson;
-  const told = (index: number) => teacher.tell(index, (letter: Face) => swatch(letter, scheme).name);
+  const told = (index: number) => teacher.explain(index, (letter: Face) => swatch(letter, scheme).name);
   const part = (from: number, to: number, written: string): TemplateResult | typeof nothing =>
     from < to ? html`<p>${told(from).words}</p><p><b class="moves">${written}</b></p>` : nothing;
   const step = ({ from, to, lineUp, algorithm, repeats }: LessonStep): TemplateResult => {
     const lined = from + lineUp;
     const once = moves.slice(lined, lined + (to - lined) / (repeats || 1)).join(" ");
-    return html`<li>${LOOKS.cube.flat({ ...accents?.[from], picture: true, state: states[from] ?? "", scheme })}
+    return html`<li>${PUZZLE_VIEWS.cube.flat({ ...highlights?.[from], picture: true, state: states[from] ?? "", scheme })}
       <div>${part(from, lined, moves.slice(from, lined).join(" "))}
       ${part(lined, to, repeats > 1 ? `(${once}) × ${repeats}` : once)}
       ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}</div></li>`;
   };
   const stage = (each: LessonStage): TemplateResult =>
-    html`<h3>${LOOKS.cube.flat({ picture: true, state: each.goal, scheme })}${teacher.stageName(each.name)} <span>${told(each.from).aim}</span></h3>
+    html`<h3>${PUZZLE_VIEWS.cube.flat({ picture: true, state: each.goal, scheme })}${teacher.stageName(each.name)} <span>${told(each.from).aim}</span></h3>
       <ol>${each.steps.map(step)}</ol>`;
   // A beginner can learn all of the method's algorithms from one page; CFOP has 78.
   const used = stages.flatMap(({ steps }) => steps.flatMap(({ algorithm }) => algorithm ?? []));

@@ -6,7 +6,7 @@ import { customElement, property } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { typedIn } from "../../screens/parts/controls";
 import { panelStyles } from "../../screens/parts/styles";
-import type { Way } from "../../state/revision";
+import type { SolveSettings } from "../../state/revision";
 import { COLORS, colorSwatch, schemeOf } from "../../views/palette";
 import { PlayerView } from "../../views/player-view";
 import { text as viewText } from "../../views/text";
@@ -26,16 +26,16 @@ export class LessonPanel extends PlayerView {
 
   @property({ type: Boolean }) trying = false;
 
-  protected override readonly moving = false;
+  protected override readonly redrawsEachFrame = false;
 
   override render(): TemplateResult {
     const { player } = this;
-    const { entry, way } = store.bench.present;
+    const { entry, solveSettings } = store.puzzleState.present;
     const scheme = schemeOf(entry.colors);
     const letter = player.track.teacher?.lesson.first;
-    const first = way.first ?? (letter ? scheme[letter][0] : "w");
+    const first = solveSettings.first ?? (letter ? scheme[letter][0] : "w");
     const choose = (event: Event): void =>
-      store.dispatch({ type: "way", way: { first: typedIn(event) as Way["first"] } });
+      store.dispatch({ type: "solveSettings", solveSettings: { first: typedIn(event) as SolveSettings["first"] } });
     const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
     return html`<div class="row">
         <button ?disabled=${player.length === 0} @click=${lost}>${viewText().lost}</button><slot></slot>

@@ -9,19 +9,19 @@ import { cube } from "../../effects/cube";
 import { describeError } from "../../locales/errors";
 import type { ColorNamer } from "../../locales/wording";
 import { iconButton, typedIn } from "../../screens/parts/controls";
-import { fact } from "../../screens/parts/query";
+import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
-import { isRefusal } from "../../solver/errors";
+import { isInputError } from "../../solver/errors";
 import { centerOf } from "../../state/geometry";
-import { spanAt, stillTrack, type Teacher, type Track } from "../../state/track";
+import { spanAt, emptyTrack, type LessonGuide, type Track } from "../../state/track";
 import { icon } from "../../views/icons";
 import { isTyping } from "../../views/keys";
 import { pieceName } from "../../views/lesson/explanation";
 import { goalPicture } from "../../views/lesson/stages";
 import { text as lessonText } from "../../views/lesson/text";
-import { LOOKS } from "../../views/looks";
+import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, swatch, USUAL_SCHEME } from "../../views/palette";
 import type { Player } from "../../views/playback/player";
 import "../../views/pictures";
@@ -76,9 +76,9 @@ export class Practice extends PlayerView {
   @state() private checked = false;
   @state() private revealed = false;
 
-  protected override readonly moving = false;
+  protected override readonly redrawsEachFrame = false;
 
-  readonly #attempt = fact(
+  readonly #attempt = query(
     this,
     () => [this.#lesson.states[this.#step.from] ?? "", this.written],
     async ([start, written]) => {
@@ -92,12 +92,12 @@ export class Practice extends PlayerView {
   );
 
   /** The last moves that could be read. */
-  #made: Track = stillTrack("cube", "");
+  #made: Track = emptyTrack("cube", "");
 
   readonly #color: ColorNamer = (letter) => swatch(letter, this.scheme).name;
 
-  get #teacher(): Teacher {
-    return this.lesson.track.teacher as Teacher;
+  get #teacher(): LessonGuide {
+    return this.lesson.track.teacher as LessonGuide;
   }
 
   get #lesson(): Lesson {
@@ -134,7 +134,7 @@ export class Practice extends PlayerView {
     const start = this.#lesson.states[this.#step.from] ?? "";
     const before = this.#made;
     const made = [this.#attempt.value?.track, before].find((each) => each?.states[0] === start);
-    this.#made = made ?? stillTrack("cube", start);
+    this.#made = made ?? emptyTrack("cube", start);
     // A revealed move waits at the end of the track, where the picture draws its arrows.
     const moves = [...this.#made.moves, ...(this.#hint ? [this.#hint] : [])];
     if (this.#made !== before || moves.length !== player.length) {
@@ -191,8 +191,8 @@ export class Practice extends PlayerView {
     const state = this.#made.states.at(-1) ?? "";
     const [place, hint] = [this.#place, this.#hint];
     const review = this.checked && place < 0 ? value?.review : undefined;
-    const told = this.#teacher.tell(place < 0 || place === to ? from : place, this.#color);
-    const verdict = isRefusal(error)
+    const told = this.#teacher.explain(place < 0 || place === to ? from : place, this.#color);
+    const verdict = isInputError(error)
       ? describeError(error, this.#color)
       : review
         ? this.#verdict(review)
@@ -207,7 +207,7 @@ export class Practice extends PlayerView {
       return gained ? this.emit("leave", { state, known: true }) : Object.assign(this, { checked: true });
     };
     // What to look at belongs to a state, so it waits until the picture has got there.
-    const accents = player.resting ? this.lesson.track.accents?.[place === to ? -1 : place] : undefined;
+    const highlights = player.resting ? this.lesson.track.highlights?.[place === to ? -1 : place] : undefined;
     const marked = review?.pieces.flatMap(({ stickers }) => stickers);
     const stage = spanAt(stages, from);
     // A button has the colour of its face's centre, for those who know no notation yet.
@@ -216,18 +216,18 @@ export class Practice extends PlayerView {
       return center ? `--center:${swatch(center, scheme).fill}` : "";
     };
     const turn = (move: string): TemplateResult =>
-      html`<button .style=${paint(move)} title=${LOOKS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}<span
+      html`<button .style=${paint(move)} title=${PUZZLE_VIEWS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}<span
         class=${move.endsWith("'") ? "" : "mirrored"}>${icon(move[0] === "y" ? "next" : "repeat")}</span></button>`;
     return html`<dialog aria-label=${viewText().tryStep} @close=${() => this.emit("close")} @keydown=${this.#key}>
       <div class="row">${stage && goalPicture(stage, scheme, told.aim)}
         <h2>${stage && this.#teacher.stageName(stage.name)}</h2>${iconButton("close", pageText().close, () => this.#close())}</div>
-      <tw-pictures .player=${player} .scene=${{ ...accents, faded: undefined, marked, scheme, turnable: true }}
+      <tw-pictures .player=${player} .scene=${{ ...highlights, faded: undefined, marked, scheme, turnable: true }}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words" role="status">
         <p><b class=${review?.broken || error ? "fault" : ""}>${verdict || nothing}</b>
           ${place < 0 || place === to ? told.task : told.words}</p>
         <p class="muted">${[this.revealed && moves.slice(from, to).join(" "), told.algorithm?.name].filter(Boolean).join(" · ")}</p>
-        ${hint ? html`<p><b><span class="notation">${hint}</span> ${LOOKS.cube.describe(hint, state, scheme).action}</b></p>` : nothing}
+        ${hint ? html`<p><b><span class="notation">${hint}</span> ${PUZZLE_VIEWS.cube.describe(hint, state, scheme).action}</b></p>` : nothing}
       </div>
       <div class="turns" role="group" aria-label=${pageText().turns}>${TURNS.map(turn)}</div>
       <div class="last">

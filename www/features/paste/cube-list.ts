@@ -8,7 +8,7 @@ import { describeError, describeNote } from "../../locales/errors";
 import { typedIn } from "../../screens/parts/controls";
 import { panelStyles } from "../../screens/parts/styles";
 import { text } from "../../screens/parts/text";
-import { refusalOf } from "../../solver/errors";
+import { inputErrorOf } from "../../solver/errors";
 import { TurnwiseElement } from "../../views/element";
 
 const LISTED_AT_FIRST = 50;
@@ -91,7 +91,7 @@ export class CubeList extends TurnwiseElement {
     return cube
       ? html`<button class="small" aria-pressed=${at === this.picked} @click=${() => this.emit("pick", cube)}>
           ${name} <span class="muted">${cube.moves?.join(" ") ?? cube.facelets}</span></button>`
-      : html`<p class="small fault">${name} ${text().onLine(line)} ${error && describeError(refusalOf(error))}</p>`;
+      : html`<p class="small fault">${name} ${text().onLine(line)} ${error && describeError(inputErrorOf(error))}</p>`;
   }
 
   override render(): TemplateResult {

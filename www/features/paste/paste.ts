@@ -9,10 +9,10 @@ import { rowsOf } from "../../effects/rows";
 import { store } from "../../effects/store";
 import { describeNote, readingsOf } from "../../locales/errors";
 import { type Content, colorNamer, picture, textFault, typedIn } from "../../screens/parts/controls";
-import { attempt, fact } from "../../screens/parts/query";
+import { reportFailure, query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { text } from "../../screens/parts/text";
-import { isRefusal, refusalOf } from "../../solver/errors";
+import { isInputError, inputErrorOf } from "../../solver/errors";
 import { FACES } from "../../state/geometry";
 import type { Pasted, Typed } from "../../state/revision";
 import { TurnwiseElement } from "../../views/element";
@@ -26,7 +26,7 @@ const LAYOUTS = ["moves", "net", "URFDLB", "ULFRBD"];
 /** A text of more characters than this takes long enough to say so. */
 const SLOW_TO_READ = 50_000;
 
-const typed = (): Typed | undefined => store.bench.present.typed?.[store.bench.side];
+const typed = (): Typed | undefined => store.puzzleState.present.typed?.[store.puzzleState.side];
 
 @customElement("tw-paste")
 export class Paste extends TurnwiseElement {
@@ -41,14 +41,14 @@ export class Paste extends TurnwiseElement {
   /** The cube that was picked last, which tells two solves of one scramble apart. */
   @state() private chosen: PastedCube | undefined;
 
-  readonly #rows = fact(
+  readonly #rows = query(
     this,
     () => [typed()?.status === "waiting" ? undefined : typed()?.value, typed()?.layout],
     ([value, layout]) => (value?.trim() ? rowsOf({ value, layout }) : undefined),
   );
 
   /** Asked again whenever a text has been read, since that may have been another list. */
-  readonly #lastRows = fact(
+  readonly #lastRows = query(
     this,
     () => [typed()?.status === "waiting"],
     () => lastRows(),
@@ -73,7 +73,7 @@ export class Paste extends TurnwiseElement {
   /** Takes one of the cubes that `source` holds, or could mean. */
   #take(cube: Reading, source: Pasted): void {
     const [to, taken] = [target(), { ...source, status: "taken" as const }];
-    attempt(
+    reportFailure(
       pasting(cube, to).then((edit) =>
         store.dispatch({
           type: "edit",
@@ -81,7 +81,7 @@ export class Paste extends TurnwiseElement {
           side: to.side,
           ...edit,
           typed: taken,
-          handmade: true,
+          userEdited: true,
         }),
       ),
     );
@@ -100,7 +100,7 @@ export class Paste extends TurnwiseElement {
 
   #reading({ symbols, colors, layout, ignored, alternatives, notes, solution }: PastedCube): TemplateResult {
     const words = text();
-    const color = colorNamer(store.bench.present.entry.colors);
+    const color = colorNamer(store.puzzleState.present.entry.colors);
     const borrowed = FACES.flatMap((face, at) => {
       const symbol = symbols[at];
       return symbol && !colors[at] && symbol.toUpperCase() !== face && layout !== "moves"
@@ -115,11 +115,11 @@ export class Paste extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const { side, present } = store.bench;
+    const { side, present } = store.puzzleState;
     const { value = "", layout } = typed() ?? {};
     const { value: own = [] } = this.#rows;
     const [only] = own.length === 1 ? own : [];
-    const error = only?.error ? refusalOf(only.error) : this.#rows.error;
+    const error = only?.error ? inputErrorOf(only.error) : this.#rows.error;
     const rows = own.length > 1 ? own : (this.#lastRows.value ?? []);
     const isEntered = ({ cube }: ListedCube): boolean => cube?.facelets === present.entry[side];
     const chosen = rows.findIndex((row) => row.cube === this.chosen && isEntered(row));
@@ -140,7 +140,7 @@ export class Paste extends TurnwiseElement {
       <div id="fault-${side}" class="stack tight live" role="alert">${textFault(error, value, present.entry.colors)}</div>
       ${rows.length > 0 && !isBeside ? list : nothing}
       <div class="live" role="status">${isReading ? html`<p class="muted small">${words.reading}</p>` : cube ? this.#reading(cube) : nothing}</div>
-      ${this.#meanings(isRefusal(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
+      ${this.#meanings(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
       <select class="small" aria-label=${words.layoutField} @change=${choose}>
         <option value="" .selected=${live(!layout)}>${words.detect}</option>
         ${LAYOUTS.map((each) => html`<option value=${each} .selected=${live(each === layout)}>${words.choose(words.layout(each))}</option>`)}

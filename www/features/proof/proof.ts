@@ -1,13 +1,13 @@
 // `<tw-proof>`: starts, pauses and stops the proof of the question on show, and says how it is going. The proof itself
-// follows from the desk. Fires `ended` if it had the focus when there was nothing left to prove.
+// follows from the state. Fires `ended` if it had the focus when there was nothing left to prove.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { TableChoice } from "turnwise/solver";
-import { type ProofNews, store } from "../../effects/store";
+import { type ProofStatus, store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
 import type { Content } from "../../screens/parts/controls";
-import { attempt } from "../../screens/parts/query";
+import { reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
@@ -16,11 +16,11 @@ import { fewestOf } from "../../state/question";
 import { TurnwiseElement } from "../../views/element";
 import { text } from "./text";
 
-const news = (): ProofNews | undefined =>
-  store.news.proof?.key === store.key ? store.news.proof : undefined;
+const news = (): ProofStatus | undefined =>
+  store.transient.proof?.key === store.key ? store.transient.proof : undefined;
 
 function choices(): Promise<TableChoice[]> {
-  return solver.table_choices(fewestOf("cube", store.bench.present).metric, store.answer.known?.length ?? 0);
+  return solver.table_choices(fewestOf("cube", store.puzzleState.present).metric, store.answer.known?.length ?? 0);
 }
 
 @customElement("tw-proof")
@@ -90,7 +90,7 @@ export class ProofPanel extends TurnwiseElement {
           secondsLikely !== undefined && words.likely(secondsLikely),
           workers > 0 && words.workers(workers),
         ];
-    const other = (): void => attempt(choices().then((all) => this.#ask({ key: store.key, choices: all })));
+    const other = (): void => reportFailure(choices().then((all) => this.#ask({ key: store.key, choices: all })));
     return html`
       <p id="doing" class="small" role="status">${tables ? words.preparing[tables.stage] : words.trying(store.answer.known?.lowerBound ?? 0)}</p>
       <progress aria-labelledby="doing" value=${(tables ?? progress)?.fraction ?? (paused ? 0 : nothing)}></progress>
@@ -108,7 +108,7 @@ export class ProofPanel extends TurnwiseElement {
     if (this.asking?.key === store.key) return this.#question(this.asking.choices);
     return proving
       ? this.#progress(proving)
-      : html`<button class="first" @click=${() => attempt(this.begin())}>${pageText().prove}</button>`;
+      : html`<button class="first" @click=${() => reportFailure(this.begin())}>${pageText().prove}</button>`;
   }
 
   override render(): TemplateResult {

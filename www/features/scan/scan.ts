@@ -12,7 +12,7 @@ import { customElement, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { AssembledCube, Assembly, Color } from "turnwise";
 import { solver } from "../../solver/client";
-import { isRefusal } from "../../solver/errors";
+import { isInputError } from "../../solver/errors";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import "../../views/net";
@@ -54,7 +54,7 @@ async function assemble(shots: Shots): Promise<Assembly | undefined> {
   const samples = shots.flatMap((shot) => shot?.face?.colors ?? []);
   if (samples.length < 54) return undefined;
   return solver.assemble_cube(samples).catch((error: unknown) => {
-    if (isRefusal(error) && error.code === "centers") return { cubes: [], retake: SLOTS, repeated: false };
+    if (isInputError(error) && error.code === "centers") return { cubes: [], retake: SLOTS, repeated: false };
     throw error;
   });
 }
@@ -240,7 +240,7 @@ export class Scan extends TurnwiseElement {
         this.#put(slot, { ...shot, face: await this.renderRoot.querySelector("tw-photo")?.read() });
         this.#use(this.source);
       } catch (error) {
-        this.#use(this.source, isRefusal(error) ? "crossed" : "noSolver");
+        this.#use(this.source, isInputError(error) ? "crossed" : "noSolver");
       }
     };
     return {

@@ -1,19 +1,19 @@
 // Solving part of the cube, or with chosen moves.
 
 import type { CubeSolution, FindOptions, SolveOptions } from "turnwise";
-import { orNothing } from "../../effects/refusals";
+import { unlessInvalid } from "../../effects/refusals";
 import { FIRST_ANSWER, solver } from "../../solver/client";
 import { type Answer, type Known, type Reply, sameMoves } from "../../state/answer";
-import type { Asking } from "../../state/question";
+import type { QuestionOf } from "../../state/question";
 import type { Track } from "../../state/track";
 
-export function findOptions({ mask, turns, hold, metric }: Omit<Asking<"step">, "kind">): FindOptions {
+export function findOptions({ mask, turns, hold, metric }: Omit<QuestionOf<"step">, "kind">): FindOptions {
   return { mask, moves: turns, hold, metric, layout: "URFDLB" };
 }
 
 /** The turn of the whole cube, then a solution of `counted` moves, with the stickers that do not matter faded. */
 export async function stepTrack(
-  { start, mask, hold }: Omit<Asking<"step">, "kind">,
+  { start, mask, hold }: Omit<QuestionOf<"step">, "kind">,
   solution: readonly string[],
   counted: number,
 ): Promise<Track> {
@@ -25,10 +25,10 @@ export async function stepTrack(
     solver.play_cube(start, text),
     solver.play_cube(marks, text),
   ]);
-  const accents = marked.states.map((state) => ({
+  const highlights = marked.states.map((state) => ({
     faded: [...state].flatMap((mark, at) => (mark === "D" ? [at] : [])),
   }));
-  return { puzzle: "cube", moves, states, counted, accents };
+  return { puzzle: "cube", moves, states, counted, highlights };
 }
 
 /** A track's moves after the turn of the whole cube. */
@@ -38,13 +38,13 @@ export function solutionIn(moves: string[] | undefined, { hold }: { hold?: strin
 
 /** Five faces solve any cube, which takes the solver for whole cubes. It refuses any other set of moves. */
 async function withFiveFaces(
-  question: Asking<"step">,
+  question: QuestionOf<"step">,
   given: string[] | undefined,
   signal?: AbortSignal,
 ): Promise<Omit<Reply, "to"> | undefined> {
   const { start, turns, metric } = question;
   const solve = (options: SolveOptions): Promise<CubeSolution | undefined> =>
-    orNothing(
+    unlessInvalid(
       solver.solve_cube(start, {
         ...FIRST_ANSWER,
         moves: turns,
@@ -63,7 +63,7 @@ async function withFiveFaces(
 }
 
 export async function stepAnswer(
-  question: Asking<"step">,
+  question: QuestionOf<"step">,
   answer: Answer,
   signal?: AbortSignal,
 ): Promise<Omit<Reply, "to">> {
@@ -82,7 +82,7 @@ export async function stepAnswer(
     lowerBound,
     optimal: false,
   };
-  if (!first) return { track: { puzzle: "cube", moves: [], states: [start], fallsShort: true }, known: none };
+  if (!first) return { track: { puzzle: "cube", moves: [], states: [start], missesGoal: true }, known: none };
   const others =
     given?.length && !sameMoves(given, first) ? (await find(Number.POSITIVE_INFINITY)).solutions : [];
   const track = await stepTrack(question, others.find((each) => sameMoves(each, given)) ?? first, lowerBound);

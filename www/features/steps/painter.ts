@@ -2,10 +2,10 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { orNothing } from "../../effects/refusals";
+import { unlessInvalid } from "../../effects/refusals";
 import { store } from "../../effects/store";
 import { closeDialog } from "../../screens/parts/dialog";
-import { fact } from "../../screens/parts/query";
+import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
@@ -32,14 +32,14 @@ export class MaskPainter extends TurnwiseElement {
 
   @state() private symbols: string | undefined;
 
-  readonly #given = fact(
+  readonly #given = query(
     this,
     () => [],
     async () => {
-      const { mask = "solved", hold = "" } = store.desk.cube.present.way;
+      const { mask = "solved", hold = "" } = store.appState.cube.present.solveSettings;
       const [masks, held] = await Promise.all([
         solver.cube_masks(),
-        orNothing(solver.play_cube(SOLVED_CUBE, hold)),
+        unlessInvalid(solver.play_cube(SOLVED_CUBE, hold)),
       ]);
       const symbols = masks.find(({ name }) => name === mask)?.symbols ?? mask;
       return {
@@ -61,7 +61,7 @@ export class MaskPainter extends TurnwiseElement {
 
   #done(): void {
     const mask = this.symbols === SOLVED_CUBE ? undefined : this.symbols;
-    if (this.symbols) store.dispatch({ type: "way", puzzle: "cube", way: { method: undefined, mask } });
+    if (this.symbols) store.dispatch({ type: "solveSettings", puzzle: "cube", solveSettings: { method: undefined, mask } });
     closeDialog(this);
   }
 
@@ -73,7 +73,7 @@ export class MaskPainter extends TurnwiseElement {
     const set = (symbols: string) => (): unknown => Object.assign(this, { symbols });
     return html`<tw-dialog .heading=${words.paint} .leave=${() => this.#done()}>
       <p class="muted small">${words.aboutPainting}</p>
-      <tw-net editable .label=${words.painted} .state=${shown.join("")} .scheme=${schemeOf(store.desk.cube.present.entry.colors)} @sticker=${this.#toggle}></tw-net>
+      <tw-net editable .label=${words.painted} .state=${shown.join("")} .scheme=${schemeOf(store.appState.cube.present.entry.colors)} @sticker=${this.#toggle}></tw-net>
       <div class="row">
         <button @click=${set(SOLVED_CUBE)}>${words.all}</button>
         <button @click=${set(ONLY_CENTERS)}>${words.none}</button>

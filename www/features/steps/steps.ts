@@ -6,12 +6,12 @@ import { live } from "lit/directives/live.js";
 import type { FoundSolutions, HoldingSolutions } from "turnwise";
 import { store } from "../../effects/store";
 import { type Content, segments, typedIn } from "../../screens/parts/controls";
-import { attempt, fact, openDialog } from "../../screens/parts/query";
+import { reportFailure, query, openDialog } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { sameMoves } from "../../state/answer";
-import { type Asking, fewestOf, keyOf, questionOf } from "../../state/question";
-import type { Way } from "../../state/revision";
+import { type QuestionOf, fewestOf, keyOf, questionOf } from "../../state/question";
+import type { SolveSettings } from "../../state/revision";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf, swatch } from "../../views/palette";
 import { findOptions, solutionIn, stepTrack } from "./answer";
@@ -23,9 +23,9 @@ const BY_COLOR_MS = 4000;
 const LISTED_AT_FIRST = 30;
 
 /** The question on show as a step, which the whole cube in the fewest moves is too. */
-function asked(): Omit<Asking<"step">, "kind"> {
-  const question = questionOf("cube", store.desk.cube.present);
-  return question.kind === "step" ? question : fewestOf("cube", store.desk.cube.present);
+function asked(): Omit<QuestionOf<"step">, "kind"> {
+  const question = questionOf("cube", store.appState.cube.present);
+  return question.kind === "step" ? question : fewestOf("cube", store.appState.cube.present);
 }
 
 /** For each colour, the best way to hold the cube with it down; the shortest first. */
@@ -39,8 +39,8 @@ async function bestByColor(signal: AbortSignal): Promise<HoldingSolutions[]> {
   return sorted.filter((each) => each === sorted.find(({ holding }) => holding.down === each.holding.down));
 }
 
-function choose(way: Way): void {
-  store.dispatch({ type: "way", way: { method: undefined, ...way } });
+function choose(solveSettings: SolveSettings): void {
+  store.dispatch({ type: "solveSettings", solveSettings: { method: undefined, ...solveSettings } });
 }
 
 @customElement("tw-steps")
@@ -63,20 +63,20 @@ export class Steps extends TurnwiseElement {
   @state() private sofar: FoundSolutions | undefined;
   @state() private listed = LISTED_AT_FIRST;
 
-  readonly #masks = fact(
+  readonly #masks = query(
     this,
     () => [],
     () => solver.cube_masks(),
   );
 
-  readonly #holdings = fact(
+  readonly #holdings = query(
     this,
     () => [keyOf({ ...asked(), kind: "step", hold: undefined })],
     (_, signal) => bestByColor(signal),
   );
 
   /** They are looked for once one is known to be the shortest. */
-  readonly #solutions = fact(
+  readonly #solutions = query(
     this,
     () => [store.key, store.answer.known?.optimal && store.answer.known.length > 0],
     ([, wanted], signal) => {
@@ -93,7 +93,7 @@ export class Steps extends TurnwiseElement {
     const names = this.#masks.value?.map(({ name }) => name) ?? [mask];
     // A step is for the colour that is down, and most people begin with white.
     const pick = async (name: string): Promise<void> => {
-      const white = store.bench.present.entry.colors.indexOf("w");
+      const white = store.puzzleState.present.entry.colors.indexOf("w");
       const holding = (await solver.mask_holdings(name)).find(({ down }) => "URFDLB".indexOf(down) === white);
       choose(
         name === "solved"
@@ -107,7 +107,7 @@ export class Steps extends TurnwiseElement {
         () => html`<tw-mask-painter></tw-mask-painter>`,
       );
     return html`<div class="row">
-      <select class="grow" aria-label=${words.step} @change=${(event: Event) => attempt(pick(typedIn(event)))}>
+      <select class="grow" aria-label=${words.step} @change=${(event: Event) => reportFailure(pick(typedIn(event)))}>
         ${[...new Set([...names, mask])].map((name) => html`<option value=${name} .selected=${live(name === mask)}>${words.masks[name] ?? words.painted}</option>`)}
       </select>
       <button @click=${paint}>${words.paint}</button>
@@ -129,7 +129,7 @@ export class Steps extends TurnwiseElement {
     const holdings = this.#holdings.value ?? [];
     if (holdings.length < 2) return nothing;
     const words = text();
-    const scheme = schemeOf(store.bench.present.entry.colors);
+    const scheme = schemeOf(store.puzzleState.present.entry.colors);
     const row = ({ holding: { rotation, down, front }, found }: HoldingSolutions): TemplateResult => {
       const hold = rotation.join(" ") || undefined;
       return html`<button aria-pressed=${hold === asked().hold} @click=${() => choose({ hold })}>
@@ -148,7 +148,7 @@ export class Steps extends TurnwiseElement {
     const [words, question, { key }] = [text(), asked(), store];
     const followed = solutionIn(store.answer.moves, question);
     const play = (moves: string[]): void =>
-      attempt(
+      reportFailure(
         stepTrack(question, moves, lowerBound).then((track) =>
           store.dispatch({ type: "follow", key, track }),
         ),

@@ -5,7 +5,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import type { JudgeCase, WrongAnswer } from "turnwise";
 import { solver } from "../../solver/client";
-import { stillTrack } from "../../state/track";
+import { emptyTrack } from "../../state/track";
 import { Player } from "../../views/playback/player";
 import "../../views/board";
 import { TurnwiseElement } from "../../views/element";
@@ -39,7 +39,7 @@ export class JudgeCaseView extends TurnwiseElement {
   /** The wrong answer in whose place the right one is shown. */
   @state() private corrected: WrongAnswer | undefined;
 
-  readonly #player = new Player(stillTrack("board", ""));
+  readonly #player = new Player(emptyTrack("board", ""));
   readonly #track = question(
     this,
     () => this.case && [this.case, this.#own && this.wrong],

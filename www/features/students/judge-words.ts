@@ -3,11 +3,11 @@
 import type { JudgeCause, JudgeError, JudgeVerdict } from "turnwise";
 import { describeError } from "../../locales/errors";
 import { sayIn } from "../../locales/wording";
-import { isRefusal } from "../../solver/errors";
+import { isInputError } from "../../solver/errors";
 import { judgeText, type Translation, translation } from "./judge-text";
 
 function inputError(error: unknown): JudgeError | undefined {
-  return isRefusal(error) && error.detail.kind === "judge-input" ? (error.detail as JudgeError) : undefined;
+  return isInputError(error) && error.detail.kind === "judge-input" ? (error.detail as JudgeError) : undefined;
 }
 
 function describeCause(words: Translation, cause: JudgeCause): string {
@@ -24,7 +24,7 @@ export function faultyLine(error: unknown): number | undefined {
 export function describeFailure(error: unknown): string {
   const [words, fault] = [translation(), inputError(error)];
   if (words && fault) return words.at(fault.case, fault.line) + describeCause(words, fault.cause);
-  return words && isRefusal(error) && error.detail.kind === "judge-too-large"
+  return words && isInputError(error) && error.detail.kind === "judge-too-large"
     ? words.tooLarge
     : describeError(error);
 }

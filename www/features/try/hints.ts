@@ -1,8 +1,8 @@
 // The next move from wherever the person's own try has led.
 
-import { KINDS } from "../../effects/kinds";
+import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { UNANSWERED } from "../../state/answer";
-import type { Asking } from "../../state/question";
+import type { QuestionOf } from "../../state/question";
 import type { Track } from "../../state/track";
 
 export interface Hint {
@@ -19,9 +19,9 @@ export interface Hint {
 export class Hints {
   #route: { track: Track; exact: boolean } | undefined;
 
-  async from(state: string, question: Asking<"fewest">): Promise<Hint> {
+  async from(state: string, question: QuestionOf<"fewest">): Promise<Hint> {
     if (!this.#route?.track.states.includes(state)) {
-      const kind = KINDS[question.puzzle];
+      const kind = PUZZLE_SOLVERS[question.puzzle];
       // The goal turns with the whole cube, so that the hint is for the cube as it is now held.
       const ends = { start: state, goal: await kind.goalFrom(state, question.goal) };
       const { track, known } = await kind.answer({ ...question, ...ends }, UNANSWERED);

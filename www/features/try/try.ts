@@ -4,30 +4,30 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Face } from "turnwise";
-import { KINDS } from "../../effects/kinds";
+import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { store } from "../../effects/store";
 import { iconButton, picture, textFault, typedIn } from "../../screens/parts/controls";
-import { attempt, fact } from "../../screens/parts/query";
+import { reportFailure, query } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
 import { text } from "../../screens/parts/text";
 import { UNANSWERED } from "../../state/answer";
 import { answerTo } from "../../state/app-state";
 import { SOLVED_CUBE } from "../../state/entry";
 import { centerOf } from "../../state/geometry";
-import { type Asking, fewestOf, keyOf } from "../../state/question";
-import { stillTrack, type Track } from "../../state/track";
+import { type QuestionOf, fewestOf, keyOf } from "../../state/question";
+import { emptyTrack, type Track } from "../../state/track";
 import "../../views/controls";
 import { icon } from "../../views/icons";
 import { PlaybackKeys } from "../../views/keys";
-import { LOOKS } from "../../views/looks";
+import { PUZZLE_VIEWS } from "../../views/looks";
 import "../../views/move-list";
 import { type Scheme, schemeOf, swatch } from "../../views/palette";
 import type { Instruction } from "../../views/words";
 import { type Hint, Hints } from "./hints";
 
-const question = (): Asking<"fewest"> => fewestOf(store.desk.puzzle, store.bench.present);
-const own = (): string => store.bench.present.own ?? "";
-const scheme = (): Scheme => schemeOf(store.bench.present.entry.colors);
+const question = (): QuestionOf<"fewest"> => fewestOf(store.appState.puzzle, store.puzzleState.present);
+const own = (): string => store.puzzleState.present.own ?? "";
+const scheme = (): Scheme => schemeOf(store.puzzleState.present.entry.colors);
 
 @customElement("tw-try")
 export class Try extends Screen {
@@ -58,22 +58,22 @@ export class Try extends Screen {
   @state() private hint: Hint | undefined;
   readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
 
-  readonly #played = fact(
+  readonly #played = query(
     this,
     () => [keyOf(question()), own()],
     async ([, text]) => ({
       text,
-      track: await KINDS[store.desk.puzzle].replay(question(), text, question().metric),
+      track: await PUZZLE_SOLVERS[store.appState.puzzle].replay(question(), text, question().metric),
     }),
   );
   /** The solver's own answer, to compare with once the goal is reached. */
-  readonly #best = fact(
+  readonly #best = query(
     this,
-    () => [keyOf(question()), this.player.length > 0 && !this.player.track.fallsShort],
+    () => [keyOf(question()), this.player.length > 0 && !this.player.track.missesGoal],
     async ([key, reached], signal) =>
       reached
-        ? (answerTo(store.desk, key).known ??
-          (await KINDS[store.desk.puzzle].answer(question(), UNANSWERED, signal)).known)
+        ? (answerTo(store.appState, key).known ??
+          (await PUZZLE_SOLVERS[store.appState.puzzle].answer(question(), UNANSWERED, signal)).known)
         : undefined,
   );
   /** The moves that Start again has cleared. */
@@ -89,7 +89,7 @@ export class Try extends Screen {
     const played = this.#played.value;
     if (player.track.states[0] !== start) {
       this.#read = undefined;
-      player.load(stillTrack(puzzle, start));
+      player.load(emptyTrack(puzzle, start));
     }
     if (!played || played.track === player.track || played.track.states[0] !== start) return;
     const { moves } = played.track;
@@ -104,7 +104,7 @@ export class Try extends Screen {
 
   protected override pressed(event: KeyboardEvent): void {
     const letter = event.key.toUpperCase();
-    const { turns } = KINDS[store.desk.puzzle];
+    const { turns } = PUZZLE_SOLVERS[store.appState.puzzle];
     const move = [...(event.shiftKey ? [`${letter}'`] : []), letter].find((each) => turns.includes(each));
     const command = event.ctrlKey || event.metaKey;
     if (move && !command) this.#turn(move);
@@ -142,7 +142,7 @@ export class Try extends Screen {
   }
 
   #inWords(move: string): Instruction {
-    return LOOKS[store.desk.puzzle].describe(move, this.#state, scheme());
+    return PUZZLE_VIEWS[store.appState.puzzle].describe(move, this.#state, scheme());
   }
 
   async #askHint(): Promise<void> {
@@ -155,15 +155,15 @@ export class Try extends Screen {
   #button(move: string): TemplateResult {
     const { fill } = swatch(centerOf(this.#state, move[0] as Face), scheme());
     const way = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("repeat")}</span>`;
-    return html`<button title=${this.#inWords(move).action} @click=${() => this.#turn(move)}>${move}${LOOKS[store.desk.puzzle].holding ? way : nothing}</button>`;
+    return html`<button title=${this.#inWords(move).action} @click=${() => this.#turn(move)}>${move}${PUZZLE_VIEWS[store.appState.puzzle].holding ? way : nothing}</button>`;
   }
 
-  #verdict({ moves, counted = moves.length, fallsShort }: Track): TemplateResult {
+  #verdict({ moves, counted = moves.length, missesGoal }: Track): TemplateResult {
     const words = text().practice;
     const made = text().length(counted, question().metric);
     if (moves.length === 0) return html`<p>${text().captions.trying}</p>`;
-    if (!fallsShort && this.player.playing) return html`<p class="muted">${made}</p>`;
-    if (fallsShort) return html`<p class="muted">${words.notYet(made)}</p>`;
+    if (!missesGoal && this.player.playing) return html`<p class="muted">${made}</p>`;
+    if (missesGoal) return html`<p class="muted">${words.notYet(made)}</p>`;
     const best = this.#best.value;
     const against =
       best && (best.optimal ? words.shortestIs(best.length) : words.bestKnown(best.length, best.lowerBound));
@@ -174,27 +174,27 @@ export class Try extends Screen {
     const words = text().practice;
     const hint = this.hint?.state === this.#state ? this.hint : undefined;
     const { move, distance = 0, exact = false } = hint ?? {};
-    const holding = LOOKS[store.desk.puzzle].holding?.(this.#state, scheme());
+    const holding = PUZZLE_VIEWS[store.appState.puzzle].holding?.(this.#state, scheme());
     const said = move
       ? html`<p><strong>${move}</strong> · ${this.#inWords(move).action}</p><p class="muted small">${words.distance(distance, exact)}</p>`
       : hint
         ? html`<p>${text().captions.reached}</p>`
         : this.#verdict(this.player.track);
     return html`<div role="status">${holding ? html`<p class="muted small">${holding}</p>` : nothing}${said}</div>
-      <button @click=${() => (move ? this.#turn(move) : attempt(this.#askHint()))}>${move ? words.makeMove : html`${icon("hint")}${words.hint}`}</button>`;
+      <button @click=${() => (move ? this.#turn(move) : reportFailure(this.#askHint()))}>${move ? words.makeMove : html`${icon("hint")}${words.hint}`}</button>`;
   }
 
   override render(): TemplateResult {
     const { player } = this;
     const { puzzle, goal } = question();
-    const { colors } = store.bench.present.entry;
+    const { colors } = store.puzzleState.present.entry;
     const words = text();
-    const done = (): void => store.dispatch({ type: "show", mode: store.bench.tried ?? "enter" });
+    const done = (): void => store.dispatch({ type: "show", mode: store.puzzleState.tried ?? "enter" });
     return html`
       <tw-pictures .player=${player} .scene=${{ scheme: scheme(), turnable: true }}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words">${this.#words()}</div>
-      <div class="controls turns" role="group" aria-label=${words.turns}>${KINDS[puzzle].turns.map((move) => this.#button(move))}</div>
+      <div class="controls turns" role="group" aria-label=${words.turns}>${PUZZLE_SOLVERS[puzzle].turns.map((move) => this.#button(move))}</div>
       <div class="panel">
         <div class="row">
           <h2 class="grow first" tabindex="-1">${words.tryIt}</h2>

@@ -2,20 +2,20 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { KINDS } from "../../effects/kinds";
+import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { store } from "../../effects/store";
 import { solver } from "../../solver/client";
-import { SHAPES, type Side } from "../../state/entry";
+import { ENTRY_RULES, type Side } from "../../state/entry";
 import { USUAL_SCHEME } from "../../views/palette";
 import { text as viewText } from "../../views/text";
 import { segments, textFault } from "../parts/controls";
-import { attempt, type Fact, fact } from "../parts/query";
+import { reportFailure, type Query, query } from "../parts/query";
 import { text } from "../parts/text";
 import { Entering } from "./entering";
 import { field } from "./field";
 
 const refused = (side: Side): string | undefined => {
-  const typed = store.desk.board.present.typed?.[side];
+  const typed = store.appState.board.present.typed?.[side];
   return typed?.status === "refused" ? typed.value : undefined;
 };
 
@@ -34,21 +34,21 @@ export class EnterBoard extends Entering {
     `,
   ];
 
-  readonly #faults: Record<Side, Fact<unknown>> = { start: this.#fault("start"), goal: this.#fault("goal") };
+  readonly #faults: Record<Side, Query<unknown>> = { start: this.#fault("start"), goal: this.#fault("goal") };
   /** Moves are made one after another, each on the result of the last. */
   #turning: Promise<void> = Promise.resolve();
 
-  #fault(side: Side): Fact<unknown> {
-    return fact(
+  #fault(side: Side): Query<unknown> {
+    return query(
       this,
       () => [refused(side)],
       async ([value]) => value !== undefined && solver.read_board(value),
     );
   }
 
-  #set(state: string, handmade = true): void {
-    const { side } = store.desk.board;
-    store.dispatch({ type: "edit", puzzle: "board", side, change: { [side]: state }, handmade });
+  #set(state: string, userEdited = true): void {
+    const { side } = store.appState.board;
+    store.dispatch({ type: "edit", puzzle: "board", side, change: { [side]: state }, userEdited });
   }
 
   #swap(one: number, other: number): void {
@@ -71,15 +71,15 @@ export class EnterBoard extends Entering {
       this.player.next();
     };
     this.#turning = this.#turning.then(turn, turn);
-    attempt(this.#turning);
+    reportFailure(this.#turning);
   }
 
   #show(side: Side): void {
-    if (side !== store.bench.side) store.dispatch({ type: "show", mode: "enter", side });
+    if (side !== store.puzzleState.side) store.dispatch({ type: "show", mode: "enter", side });
   }
 
   #field(side: Side): TemplateResult {
-    const { entry, typed } = store.bench.present;
+    const { entry, typed } = store.puzzleState.present;
     const name = text().sides[side];
     const whole = (value: string): boolean => value.match(/\d/g)?.length === 8;
     const rows = typed?.[side]?.value.includes("\n") ? 2 : 1;
@@ -91,7 +91,7 @@ export class EnterBoard extends Entering {
   }
 
   override render(): TemplateResult {
-    const { side } = store.bench;
+    const { side } = store.puzzleState;
     const words = text();
     return html`
       <tw-pictures .player=${this.player} .scene=${{ scheme: USUAL_SCHEME, editable: true }} @tile-key=${this.#typeTile}
@@ -99,7 +99,7 @@ export class EnterBoard extends Entering {
       <div class="words"><p>${refused(side) === undefined ? words.captions.board[side] : words.captions.unread}</p>${this.progress()}</div>
       <div class="controls row">
         ${segments(words.editing, words.sides, side, (each) => this.#show(each))}
-        <div class="row grow" role="group" aria-label=${words.turns}>${KINDS.board.turns.map(
+        <div class="row grow" role="group" aria-label=${words.turns}>${PUZZLE_SOLVERS.board.turns.map(
           (move) =>
             html`<button class="grow" aria-label=${move} title=${viewText().boardMoves[move]} @click=${() => this.#turn(move)}><b>${move}</b><small class="muted">${viewText().boardMoves[move]}</small></button>`,
         )}</div>
@@ -108,7 +108,7 @@ export class EnterBoard extends Entering {
         ${this.#field("goal")}${this.#field("start")}
         <p class="muted small">${words.boardField}</p>
         <div class="row">
-          <button class="grow" @click=${() => this.#set(SHAPES.board.plain.goal, false)}>${words.reset}</button>
+          <button class="grow" @click=${() => this.#set(ENTRY_RULES.board.plain.goal, false)}>${words.reset}</button>
           <button class="grow" @click=${this.random}>${words.random}</button>
           <button class="grow" @click=${this.examples}>${words.examples}</button>
           ${this.undoing()}

@@ -3,13 +3,13 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../../effects/store";
-import { BLANK_CUBE, SHAPES, SOLVED_CUBE, sameEntry, UNPAINTED } from "../../state/entry";
-import { NEW_GUIDE } from "../../state/face-by-face";
+import { BLANK_CUBE, ENTRY_RULES, SOLVED_CUBE, sameEntry, UNPAINTED } from "../../state/entry";
+import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
 import { faceOf, stickersOf } from "../../state/geometry";
 import { questionOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
 import { colorNamer, picture, segments } from "../parts/controls";
-import { fact, need, openDialog } from "../parts/query";
+import { query, lazyLoad, openDialog } from "../parts/query";
 import "../parts/copy";
 import { icon } from "../../views/icons";
 import { colorOfKey, schemeOf } from "../../views/palette";
@@ -24,7 +24,7 @@ import { NET_ORDER, type Review, review } from "./review";
 const cramped = matchMedia("(width < 600px), (height < 480px)");
 const TYPING_ORDER = NET_ORDER.flatMap(stickersOf);
 
-const unread = (): boolean => store.bench.present.typed?.[store.bench.side]?.status === "refused";
+const unread = (): boolean => store.puzzleState.present.typed?.[store.puzzleState.side]?.status === "refused";
 
 @customElement("tw-enter-cube")
 export class EnterCube extends Entering {
@@ -52,14 +52,14 @@ export class EnterCube extends Entering {
     `,
   ];
 
-  readonly #review = fact(
+  readonly #review = query(
     this,
     () => [this.shown],
     ([shown]) => review(shown),
   );
 
   #press({ detail: { index } }: CustomEvent<{ index: number }>): void {
-    if (!cramped.matches) store.dispatch({ type: "paint", sticker: index, color: store.news.brush });
+    if (!cramped.matches) store.dispatch({ type: "paint", sticker: index, color: store.transient.brush });
     else
       openDialog(
         () => import("./face-editor"),
@@ -79,35 +79,35 @@ export class EnterCube extends Entering {
 
   /** Text that is left behind with a mistake in it no longer stands in the way of Solve. Undo brings it back. */
   async #choose(way: "paint" | "paste"): Promise<void> {
-    store.tell({ pasting: way === "paste" });
-    if (way === "paint" && unread()) store.dispatch({ type: "type", side: store.bench.side, value: "" });
+    store.notify({ pasting: way === "paste" });
+    if (way === "paint" && unread()) store.dispatch({ type: "type", side: store.puzzleState.side, value: "" });
     if (way === "paint") return;
     await Promise.all([customElements.whenDefined("tw-paste"), this.updateComplete]);
     this.renderRoot.querySelector<HTMLElement>("tw-paste")?.focus();
   }
 
   #clear(): void {
-    const { side } = store.bench;
+    const { side } = store.puzzleState;
     const change =
       side === "start" ? { start: BLANK_CUBE, colors: store.settings.scheme } : { goal: BLANK_CUBE };
     store.dispatch({ type: "edit", side, change });
   }
 
   #caption(found: Review | undefined): string {
-    const { present, side } = store.bench;
+    const { present, side } = store.puzzleState;
     const words = text().captions;
     if (found?.marked.length) return words.marked;
     if (present.expected) return words.expected;
     if (present.doubtful?.[side]?.length) return words.doubtful;
     if (side === "goal") return words.goal;
-    if (store.desk.guide.stickers !== NEW_GUIDE.stickers && !present.handmade) return words.begun;
-    if (sameEntry(present.entry, SHAPES.cube.example)) return words.example;
+    if (store.appState.guide.stickers !== BLANK_FACE_BY_FACE.stickers && !present.userEdited) return words.begun;
+    if (sameEntry(present.entry, ENTRY_RULES.cube.example)) return words.example;
     if (!this.shown.includes(UNPAINTED)) return words.whole;
     return cramped.matches ? words.tap : words.paint;
   }
 
   #words(found: Review | undefined): TemplateResult {
-    const { present, side, stuck } = store.bench;
+    const { present, side, cannotSolve } = store.puzzleState;
     const words = text();
     if (unread()) return html`<p>${words.captions.unread}</p>`;
     if (found?.faults.length) return firstFault(found, () => this.focus());
@@ -119,19 +119,19 @@ export class EnterCube extends Entering {
     }
     const blanks = this.shown.split(UNPAINTED).length - 1;
     return html`
-      ${stuck && blanks > 0 ? html`<p class="fault">${words.unfinished(blanks)}</p>` : html`<p>${this.#caption(found)}</p>`}
+      ${cannotSolve && blanks > 0 ? html`<p class="fault">${words.unfinished(blanks)}</p>` : html`<p>${this.#caption(found)}</p>`}
       ${found?.forced ? offerForced(found.forced, () => this.focus()) : this.progress()}`;
   }
 
   #goal(): TemplateResult {
-    const { present, side } = store.bench;
+    const { present, side } = store.puzzleState;
     const { start, goal, colors } = present.entry;
     const words = text();
     if (side === "goal") return html`<span>${words.sides.start}</span>${picture("cube", start, colors)}`;
     const partial = questionOf("cube", present).kind === "step";
     const change = (): void =>
       store.dispatch(
-        partial ? { type: "way", way: WHOLE_CUBE } : { type: "show", mode: "enter", side: "goal" },
+        partial ? { type: "solveSettings", solveSettings: WHOLE_CUBE } : { type: "show", mode: "enter", side: "goal" },
       );
     return html`<span>${words.goalIs(words.goals[partial ? "part" : goal === SOLVED_CUBE ? "solved" : "pattern"])}</span>
       ${goal === SOLVED_CUBE ? nothing : picture("cube", goal, colors)}
@@ -139,7 +139,7 @@ export class EnterCube extends Entering {
   }
 
   override render(): TemplateResult {
-    const { present, side } = store.bench;
+    const { present, side } = store.puzzleState;
     const words = text();
     const found = this.#review.value;
     const scene = {
@@ -148,8 +148,8 @@ export class EnterCube extends Entering {
       marked: found?.marked,
       doubtful: present.doubtful?.[side],
     };
-    const pasting = (store.news.pasting ?? present.typed?.[side]) || unread();
-    if (pasting) need("tw-paste", () => import("../../features/paste/paste"));
+    const pasting = (store.transient.pasting ?? present.typed?.[side]) || unread();
+    if (pasting) lazyLoad("tw-paste", () => import("../../features/paste/paste"));
     const scan = (): void =>
       openDialog(
         () => import("../../features/scan/dialog"),
@@ -175,7 +175,7 @@ export class EnterCube extends Entering {
           <div class="grow">${segments(words.entering, words.ways, pasting ? "paste" : "paint", (way) => this.#choose(way))}</div>
           ${this.undoing()}
         </div>
-        ${pasting ? html`<tw-paste @focusin=${() => store.tell({ pasting: true })}></tw-paste>` : html`<tw-palette></tw-palette>`}
+        ${pasting ? html`<tw-paste @focusin=${() => store.notify({ pasting: true })}></tw-paste>` : html`<tw-palette></tw-palette>`}
         <div class="row">
           <button class="grow" @click=${this.#clear}>${words.clear}</button>
           <button class="grow" @click=${this.random}>${words.random}</button>

@@ -1,11 +1,11 @@
 // What the two screens for entering share: the entry as a picture, undo, and Solve.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { KINDS } from "../../effects/kinds";
+import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { store } from "../../effects/store";
-import { stillTrack } from "../../state/track";
+import { emptyTrack } from "../../state/track";
 import { type Content, iconButton } from "../parts/controls";
-import { attempt, openDialog } from "../parts/query";
+import { reportFailure, openDialog } from "../parts/query";
 import { Screen, SHORT, TALL } from "../parts/screen";
 import { text } from "../parts/text";
 import { target } from "./target";
@@ -30,13 +30,13 @@ export abstract class Entering extends Screen {
   }
 
   protected get shown(): string {
-    return store.bench.present.entry[store.bench.side];
+    return store.puzzleState.present.entry[store.puzzleState.side];
   }
 
   /** A move that leads to the entry is left to finish. */
   override willUpdate(): void {
     if (this.player.track.states.at(-1) !== this.shown)
-      this.player.load(stillTrack(store.desk.puzzle, this.shown));
+      this.player.load(emptyTrack(store.appState.puzzle, this.shown));
   }
 
   protected focusPiece(index: number | undefined): void {
@@ -44,14 +44,14 @@ export abstract class Entering extends Screen {
   }
 
   protected random(): void {
-    const [{ puzzle }, to] = [store.desk, target()];
-    const made = KINDS[puzzle].random(to).then((edit) => {
+    const [{ puzzle }, to] = [store.appState, target()];
+    const made = PUZZLE_SOLVERS[puzzle].random(to).then((edit) => {
       // Solve, pressed straight after Random, is meant for the new puzzle.
-      const solving = store.desk[puzzle].mode !== "enter";
+      const solving = store.appState[puzzle].mode !== "enter";
       store.dispatch({ type: "edit", puzzle, side: to.side, ...edit });
       if (solving) store.dispatch({ type: "solve", puzzle, metric: store.settings.metric });
     });
-    attempt(made);
+    reportFailure(made);
   }
 
   protected examples(): void {
@@ -62,7 +62,7 @@ export abstract class Entering extends Screen {
   }
 
   protected undoing(): TemplateResult {
-    const { past, future } = store.bench;
+    const { past, future } = store.puzzleState;
     return html`${iconButton("undo", text().undo, () => store.dispatch({ type: "undo" }), past.length > 0)}
       ${iconButton("redo", text().redo, () => store.dispatch({ type: "redo" }), future.length > 0)}`;
   }
@@ -70,17 +70,17 @@ export abstract class Entering extends Screen {
   /** How far the person had got with this entry. */
   protected progress(): Content {
     const { place, moves = [] } = store.answer;
-    return place > 0 && place < moves.length && !store.bench.present.fresh
+    return place > 0 && place < moves.length && !store.puzzleState.present.fresh
       ? html`<p class="muted small">${text().resumeAt(place, moves.length)}</p>`
       : nothing;
   }
 
   protected solving(): TemplateResult {
     const words = text();
-    const busy = store.bench.mode === "solving";
+    const busy = store.puzzleState.mode === "solving";
     const show = (): void => (busy ? store.dispatch({ type: "show", mode: "enter" }) : store.solve("try"));
     return html`<div class="row last">
-      <button class="primary grow first" @click=${() => store.solve()}>${busy && !store.news.failure ? words.searching : words.solve}</button>
+      <button class="primary grow first" @click=${() => store.solve()}>${busy && !store.transient.failure ? words.searching : words.solve}</button>
       <button @click=${show}>${busy ? words.cancel : words.tryIt}</button>
     </div>`;
   }

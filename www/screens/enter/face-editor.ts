@@ -11,7 +11,7 @@ import { schemeOf, swatch } from "../../views/palette";
 import { text as viewText } from "../../views/text";
 import { colorNamer, iconButton } from "../parts/controls";
 import { closeDialog } from "../parts/dialog";
-import { fact } from "../parts/query";
+import { query } from "../parts/query";
 import { panelStyles } from "../parts/styles";
 import { text } from "../parts/text";
 import { type Cell, faceFrame, faceStyles } from "./face";
@@ -21,7 +21,7 @@ import { NET_ORDER, review } from "./review";
 /** The face above each one, as the net draws it. */
 const ABOVE: Partial<Record<Face, Face>> = { U: "B", D: "F" };
 
-const shown = (): string => store.desk.cube.present.entry[store.desk.cube.side];
+const shown = (): string => store.appState.cube.present.entry[store.appState.cube.side];
 
 @customElement("tw-face-editor")
 export class FaceEditor extends TurnwiseElement {
@@ -29,7 +29,7 @@ export class FaceEditor extends TurnwiseElement {
 
   @property() face: Face = "F";
 
-  readonly #review = fact(
+  readonly #review = query(
     this,
     () => [shown()],
     ([stickers]) => review(stickers),
@@ -40,7 +40,7 @@ export class FaceEditor extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const { present, side } = store.desk.cube;
+    const { present, side } = store.appState.cube;
     const [words, { faces, sticker: named }] = [text(), viewText()];
     const holding = { front: this.face, up: ABOVE[this.face] ?? "U" };
     const [scheme, color] = [schemeOf(present.entry.colors), colorNamer(present.entry.colors)];
@@ -51,7 +51,7 @@ export class FaceEditor extends TurnwiseElement {
         look,
         name: named(faces[this.face], place + 1, look.name),
         note: this.#review.value?.marked.includes(sticker) ? "marked" : doubtful,
-        press: () => store.dispatch({ type: "paint", sticker, color: store.news.brush }),
+        press: () => store.dispatch({ type: "paint", sticker, color: store.transient.brush }),
       };
     });
     return html`<tw-dialog .heading=${words.faceHeading(faces[this.face])}><div class="layout">

@@ -15,7 +15,7 @@ import { repair } from "./target";
 export function firstFault(found: Review, taken: () => void): TemplateResult {
   const { faults, repairs } = found;
   const words = text();
-  const color = colorNamer(store.bench.present.entry.colors);
+  const color = colorNamer(store.puzzleState.present.entry.colors);
   const all = (): void =>
     openDialog(
       () => import("./repairs"),
@@ -26,7 +26,7 @@ export function firstFault(found: Review, taken: () => void): TemplateResult {
     taken();
   };
   return html`
-    <p class="fault">${store.bench.stuck ? html`<b>${words.impossible}</b>` : ""} ${faults.slice(0, 1).map((fault) => describeFault(fault, color))}</p>
+    <p class="fault">${store.puzzleState.cannotSolve ? html`<b>${words.impossible}</b>` : ""} ${faults.slice(0, 1).map((fault) => describeFault(fault, color))}</p>
     <div class="row">
       ${repairs.slice(0, 1).map((each) => html`<button @click=${take(each)}><span><span class="muted">${words.ifSo}</span> ${describeRepair(each, color)}</span></button>`)}
       <button class="more" @click=${all}>${words.otherRepairs(Math.max(repairs.length - 1, 0))}</button>
@@ -35,11 +35,11 @@ export function firstFault(found: Review, taken: () => void): TemplateResult {
 
 /** Stickers that are filled in would hide a slip among the others, so they are marked to be checked. */
 export function offerForced(forced: string, taken: () => void): TemplateResult {
-  const { side, present } = store.bench;
+  const { side, present } = store.puzzleState;
   const filled = [...forced].flatMap((letter, at) => (letter === present.entry[side][at] ? [] : [at]));
   const take = (): void => {
     const doubtful = [...(present.doubtful?.[side] ?? []), ...filled];
-    store.dispatch({ type: "edit", side, change: { [side]: forced }, handmade: true, doubtful });
+    store.dispatch({ type: "edit", side, change: { [side]: forced }, userEdited: true, doubtful });
     taken();
   };
   return html`<button @click=${take}>${text().fillForced(filled.length)}</button>`;

@@ -28,7 +28,7 @@ export function field({
   invalid,
   whole,
 }: Field): TemplateResult {
-  const typed = store.bench.present.typed?.[side];
+  const typed = store.puzzleState.present.typed?.[side];
   const key = (event: KeyboardEvent): void => {
     // Safari tells only by this code that an Enter belongs to an input method.
     const composing = event.isComposing || event.keyCode === 229;

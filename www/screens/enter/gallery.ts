@@ -2,14 +2,14 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { KINDS } from "../../effects/kinds";
+import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { store } from "../../effects/store";
-import { SHAPES, sameEntry } from "../../state/entry";
+import { ENTRY_RULES, sameEntry } from "../../state/entry";
 import { TurnwiseElement } from "../../views/element";
-import { LOOKS } from "../../views/looks";
+import { PUZZLE_VIEWS } from "../../views/looks";
 import { schemeOf } from "../../views/palette";
 import { closeDialog } from "../parts/dialog";
-import { fact } from "../parts/query";
+import { query } from "../parts/query";
 import { panelStyles } from "../parts/styles";
 import { text } from "../parts/text";
 import { EXAMPLES, type Example } from "./examples";
@@ -21,13 +21,13 @@ export class Gallery extends TurnwiseElement {
     css`tw-dialog { --width: 760px; } tw-cube3d { width: 104px; pointer-events: none; }`,
   ];
 
-  readonly #examples = fact(
+  readonly #examples = query(
     this,
-    () => [store.desk.puzzle],
+    () => [store.appState.puzzle],
     ([puzzle]) =>
       Promise.all(
         Object.entries(EXAMPLES[puzzle]).map(async ([name, moves]) => {
-          const { states, moves: scramble } = await KINDS[puzzle].replay(SHAPES[puzzle].plain, moves, "htm");
+          const { states, moves: scramble } = await PUZZLE_SOLVERS[puzzle].replay(ENTRY_RULES[puzzle].plain, moves, "htm");
           return { name: name as Example, state: states.at(-1) ?? "", scramble };
         }),
       ),
@@ -35,13 +35,13 @@ export class Gallery extends TurnwiseElement {
 
   /** A start is in the person's own colours, and a goal in the start's. */
   get #colors(): string {
-    const { present, side } = store.bench;
+    const { present, side } = store.puzzleState;
     return present.entry.colors && side === "start" ? store.settings.scheme : present.entry.colors;
   }
 
   #choose(state: string, scramble: readonly string[]): void {
-    const { present, side } = store.bench;
-    const { example, plain } = SHAPES[store.desk.puzzle];
+    const { present, side } = store.puzzleState;
+    const { example, plain } = ENTRY_RULES[store.appState.puzzle];
     // A pattern is usually made from a plain cube, but only the first visit's example is ever replaced by one.
     const start =
       sameEntry(present.entry, example) && state !== plain.goal ? plain.start : present.entry.start;
@@ -50,10 +50,10 @@ export class Gallery extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const { flat, solid = flat } = LOOKS[store.desk.puzzle];
+    const { flat, solid = flat } = PUZZLE_VIEWS[store.appState.puzzle];
     const words = text();
     const scheme = schemeOf(this.#colors);
-    return html`<tw-dialog .heading=${store.bench.side === "goal" ? words.changeGoal : words.examples}>
+    return html`<tw-dialog .heading=${store.puzzleState.side === "goal" ? words.changeGoal : words.examples}>
       <div class="choices">${this.#examples.value?.map(
         ({ name, state, scramble }) =>
           html`<button @click=${() => this.#choose(state, scramble)}>${solid({ picture: true, state, scheme })}${words.exampleNames[name]}</button>`,

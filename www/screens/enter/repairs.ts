@@ -32,7 +32,7 @@ export class Repairs extends TurnwiseElement {
 
   override render(): TemplateResult {
     const { faults, repairs } = this.review;
-    const color = colorNamer(store.bench.present.entry.colors);
+    const color = colorNamer(store.puzzleState.present.entry.colors);
     return html`<tw-dialog .heading=${text().whatIsWrong}>
       ${faults.map((fault) => html`<p class="fault small">${describeFault(fault, color)}</p>`)}
       ${repairs.length > 0 ? html`<h3>${text().repairs}</h3>` : nothing}

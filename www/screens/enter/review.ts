@@ -1,7 +1,7 @@
 // What the core makes of a cube that is being entered.
 
 import type { Diagnosis } from "turnwise";
-import { orNothing } from "../../effects/refusals";
+import { unlessInvalid } from "../../effects/refusals";
 import { solver } from "../../solver/client";
 import { UNPAINTED } from "../../state/entry";
 
@@ -19,13 +19,13 @@ export async function review(stickers: string): Promise<Review> {
   const sound: Review = { faults: [], repairs: [], marked: [] };
   if (stickers.includes(UNPAINTED)) {
     const [forced, marked = []] = await Promise.all([
-      orNothing(solver.forced_stickers(stickers)),
-      orNothing(solver.impossible_stickers(stickers)),
+      unlessInvalid(solver.forced_stickers(stickers)),
+      unlessInvalid(solver.impossible_stickers(stickers)),
     ]);
     return { ...sound, marked, forced: forced === stickers ? undefined : forced };
   }
   const { faults, repairs } =
-    (await orNothing(solver.diagnose_cube(stickers, { layout: "URFDLB" }))) ?? sound;
+    (await unlessInvalid(solver.diagnose_cube(stickers, { layout: "URFDLB" }))) ?? sound;
   // Faults that point at a few stickers are the ones to act on. A miscounted colour points at all of its own.
   const pointed = faults.filter(({ code }) => code !== "color-count");
   const marked = (pointed.some((fault) => fault.stickers.length) ? pointed : faults).flatMap(

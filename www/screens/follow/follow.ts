@@ -4,16 +4,16 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
-import { isRefusal } from "../../solver/errors";
+import { isInputError } from "../../solver/errors";
 import { trackOf } from "../../state/answer";
-import { leftOpen } from "../../state/app-state";
+import { unconfirmedMoves } from "../../state/app-state";
 import { BLANK_CUBE, SOLVED_CUBE } from "../../state/entry";
 import { type Question, questionOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
-import { stillTrack } from "../../state/track";
+import { emptyTrack } from "../../state/track";
 import { Player } from "../../views/playback/player";
 import { type Content, colorNamer, iconButton, picture, segments } from "../parts/controls";
-import { need } from "../parts/query";
+import { lazyLoad } from "../parts/query";
 import "../parts/copy";
 import { fold } from "../parts/fold";
 import { Screen, SHORT, TALL } from "../parts/screen";
@@ -22,20 +22,20 @@ import "../../views/caption";
 import "../../views/controls";
 import { icon } from "../../views/icons";
 import { PlaybackKeys } from "../../views/keys";
-import { LOOKS } from "../../views/looks";
+import { PUZZLE_VIEWS } from "../../views/looks";
 import "../../views/move-list";
 import { schemeOf } from "../../views/palette";
 import { text as viewText } from "../../views/text";
 import { askToGoOn, whyAsked } from "./go-on";
-import { getLost } from "./lost";
+import { editExpectedCube } from "./lost";
 
 const MOST_PRINTED = 300;
 
 /** One for the whole visit, so that its speed lasts. */
-const player = new Player(stillTrack("cube", ""));
+const player = new Player(emptyTrack("cube", ""));
 
 function steps(): TemplateResult {
-  need("tw-steps", () => import("../../features/steps/steps"));
+  lazyLoad("tw-steps", () => import("../../features/steps/steps"));
   return html`<tw-steps></tw-steps>`;
 }
 
@@ -97,7 +97,7 @@ export class Follow extends Screen {
   override player: Player = player;
   readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
 
-  /** The answer that the player has, and the place in it that the desk has heard of. */
+  /** The answer that the player has, and the place in it that the state has heard of. */
   #loaded: { key: string; place: number } | undefined;
 
   override connectedCallback(): void {
@@ -113,10 +113,10 @@ export class Follow extends Screen {
 
   readonly #mark = (): void => {
     const loaded = this.#loaded;
-    if (!loaded || loaded.place === player.place || store.desk.answers[loaded.key]?.track !== player.track)
+    if (!loaded || loaded.place === player.place || store.appState.answers[loaded.key]?.track !== player.track)
       return;
     // Until the question is answered, moves are only watched.
-    if (leftOpen(store.desk)) return;
+    if (unconfirmedMoves(store.appState)) return;
     loaded.place = player.place;
     store.dispatch({ type: "mark", key: loaded.key, marks: { place: loaded.place } });
   };
@@ -127,38 +127,38 @@ export class Follow extends Screen {
   };
 
   override willUpdate(): void {
-    const { key, answer, desk, bench } = store;
+    const { key, answer, appState, puzzleState } = store;
     const { track, place } = answer;
-    const { start } = bench.present.entry;
+    const { start } = puzzleState.present.entry;
     const current = track
       ? player.track === track && this.#loaded?.place === place
       : !this.#loaded && player.frame.state === start;
     if (current) return;
     this.#loaded = track && { key, place };
-    player.load(track ?? stillTrack(desk.puzzle, start), place);
+    player.load(track ?? emptyTrack(appState.puzzle, start), place);
   }
 
   #result({ kind, ...question }: Question): TemplateResult {
-    const { track, known, refusal } = store.answer;
+    const { track, known, error } = store.answer;
     const words = text();
     const length = track?.counted ?? track?.moves.length ?? 0;
-    const found = track && (length > 0 || !track.fallsShort);
+    const found = track && (length > 0 || !track.missesGoal);
     const proof =
       known && (known.optimal && known.length === length ? words.shortest : words.atLeast(known.lowerBound));
     const rotations = track?.teacher && track.moves.length - length;
     return html`<div class="result grow" role="status">
-      <h2 class="first" tabindex="-1">${found ? words.length(length, "metric" in question ? question.metric : "htm") : track || refusal ? words.noAnswer : words.searching}</h2>
-      <span class="muted small">${kind === "written" ? track && (track.fallsShort ? words.fallsShort : words.solves) : rotations ? viewText().rotations(rotations) : proof}</span>
+      <h2 class="first" tabindex="-1">${found ? words.length(length, "metric" in question ? question.metric : "htm") : track || error ? words.noAnswer : words.searching}</h2>
+      <span class="muted small">${kind === "written" ? track && (track.missesGoal ? words.missesGoal : words.solves) : rotations ? viewText().rotations(rotations) : proof}</span>
     </div>`;
   }
 
   /** What there is to say when there are no moves. */
   #idle(): Content {
-    const { track, refusal } = store.answer;
-    if (refusal)
-      return html`<p class="fault">${describeError(refusal, colorNamer(store.bench.present.entry.colors))}</p>`;
+    const { track, error } = store.answer;
+    if (error)
+      return html`<p class="fault">${describeError(error, colorNamer(store.puzzleState.present.entry.colors))}</p>`;
     return track
-      ? html`<p>${track.fallsShort ? text().outOfTime : text().captions.nothingToDo}</p>`
+      ? html`<p>${track.missesGoal ? text().outOfTime : text().captions.nothingToDo}</p>`
       : nothing;
   }
 
@@ -169,12 +169,12 @@ export class Follow extends Screen {
       question.kind === "lesson" ? question.method : question.kind === "step" ? undefined : question.kind;
     return segments<keyof typeof others | "written">(
       text().method,
-      store.bench.present.written ? { written, ...others } : others,
+      store.puzzleState.present.written ? { written, ...others } : others,
       chosen,
       (choice) =>
         store.dispatch({
-          type: "way",
-          way: { ...WHOLE_CUBE, method: choice === "fewest" ? undefined : choice },
+          type: "solveSettings",
+          solveSettings: { ...WHOLE_CUBE, method: choice === "fewest" ? undefined : choice },
         }),
     );
   }
@@ -198,59 +198,59 @@ export class Follow extends Screen {
     const { known, proving } = store.answer;
     if (kind !== "fewest" || !known?.checkpoint) return nothing;
     const begin = async (): Promise<void> => {
-      need("tw-proof", () => import("../../features/proof/proof"));
+      lazyLoad("tw-proof", () => import("../../features/proof/proof"));
       await customElements.whenDefined("tw-proof");
       this.requestUpdate();
       await this.updateComplete;
       await this.renderRoot.querySelector("tw-proof")?.begin();
     };
-    if (proving) need("tw-proof", () => import("../../features/proof/proof"));
+    if (proving) lazyLoad("tw-proof", () => import("../../features/proof/proof"));
     if (proving || customElements.get("tw-proof")) return html`<tw-proof @ended=${this.focus}></tw-proof>`;
     return known.optimal ? nothing : html`<button @click=${begin}>${text().prove}</button>`;
   }
 
   async #print(): Promise<void> {
     const sheet = await import("../../features/export/sheet").catch(() =>
-      store.tell({ notice: "notLoaded" }),
+      store.notify({ notice: "notLoaded" }),
     );
-    if (player.length > MOST_PRINTED) return store.tell({ notice: "notPrinted" });
+    if (player.length > MOST_PRINTED) return store.notify({ notice: "notPrinted" });
     await sheet
-      ?.printSheet(player.track, schemeOf(store.bench.present.entry.colors))
-      .catch(() => store.tell({ notice: "notLoaded" }));
+      ?.printSheet(player.track, schemeOf(store.puzzleState.present.entry.colors))
+      .catch(() => store.notify({ notice: "notLoaded" }));
   }
 
   #lesson(buttons: TemplateResult): TemplateResult {
-    need("tw-lesson", () => import("../../features/lesson/panel"));
+    lazyLoad("tw-lesson", () => import("../../features/lesson/panel"));
     const leave = ({ detail }: CustomEvent<{ state: string; known: boolean }>): void => {
-      getLost((!detail.known && leftOpen(store.desk)?.state) || detail.state);
+      editExpectedCube((!detail.known && unconfirmedMoves(store.appState)?.state) || detail.state);
       if (detail.known) store.solve();
     };
     return html`<tw-lesson .player=${player} @leave=${leave}>${player.length > 0 ? buttons : nothing}</tw-lesson>`;
   }
 
   #newCube(): void {
-    const { method, first } = store.bench.present.way;
+    const { method, first } = store.puzzleState.present.solveSettings;
     const change = { start: BLANK_CUBE, goal: SOLVED_CUBE, colors: store.settings.scheme };
-    store.dispatch({ type: "edit", side: "start", change, way: { method, first } });
+    store.dispatch({ type: "edit", side: "start", change, solveSettings: { method, first } });
   }
 
   override render(): TemplateResult {
-    const { present, mode } = store.bench;
-    const question = questionOf(store.desk.puzzle, present);
+    const { present, mode } = store.puzzleState;
+    const question = questionOf(store.appState.puzzle, present);
     const [words, views] = [text(), viewText()];
     const { track, length } = player;
-    const { refusal } = store.answer;
-    const { separator, holding } = LOOKS[track.puzzle];
+    const { error } = store.answer;
+    const { separator, holding } = PUZZLE_VIEWS[track.puzzle];
     const scheme = schemeOf(present.entry.colors);
     const show = (next: "enter" | "follow" | "along") => (): void =>
       store.dispatch({ type: "show", mode: next });
-    const left = length > 0 ? leftOpen(store.desk) : undefined;
+    const left = length > 0 ? unconfirmedMoves(store.appState) : undefined;
     const along = mode === "along" && length > 0;
-    if (along) need("tw-along", () => import("../../features/along/along"));
+    if (along) lazyLoad("tw-along", () => import("../../features/along/along"));
     const staged = length > 0 && Boolean(track.stages?.length);
-    if (staged) need("tw-stages", () => import("../../views/lesson/stages"));
+    if (staged) lazyLoad("tw-stages", () => import("../../views/lesson/stages"));
     this.classList.toggle("staged", staged);
-    const keep = html`<tw-copy .label=${views.copy} .value=${(track.spelt ?? track.moves).join(separator)}></tw-copy>
+    const keep = html`<tw-copy .label=${views.copy} .value=${(track.asWritten ?? track.moves).join(separator)}></tw-copy>
       ${iconButton("print", views.print, () => this.#print())}`;
     const tryStep = (): unknown =>
       this.renderRoot.querySelector("tw-lesson")?.toggleAttribute("trying", true);
@@ -258,7 +258,7 @@ export class Follow extends Screen {
       ${track.teacher ? html`<button @click=${tryStep}>${views.tryStep}</button>` : keep}`;
     return html`
       ${staged ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
-      <tw-pictures .player=${player} .scene=${{ scheme, marked: isRefusal(refusal) ? refusal.stickers : undefined }}></tw-pictures>
+      <tw-pictures .player=${player} .scene=${{ scheme, marked: isInputError(error) ? error.stickers : undefined }}></tw-pictures>
       ${left ? whyAsked() : html`<tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#idle()}</tw-caption>`}
       <tw-controls class="controls" .player=${player}></tw-controls>
       <div class="panel">
@@ -268,7 +268,7 @@ export class Follow extends Screen {
           ${holding ? html`<button @click=${this.#newCube}>${words.newCube}</button>` : nothing}
         </div>
         ${this.#methods(question)}
-        <div class="live" role="alert">${store.answer.misled ? html`<p class="fault small">${words.wrongMoves}</p>` : nothing}</div>
+        <div class="live" role="alert">${store.answer.linkMovesWrong ? html`<p class="fault small">${words.wrongMoves}</p>` : nothing}</div>
         <tw-move-list .player=${player}></tw-move-list>
         ${question.kind === "lesson" ? this.#lesson(keep) : nothing}
         ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${words.sides.goal}</span>${picture(track.puzzle, question.goal, present.entry.colors)}</div>`}

@@ -3,29 +3,29 @@
 import { html, type TemplateResult } from "lit";
 import { store } from "../../effects/store";
 import { solver } from "../../solver/client";
-import { asHeld, centersOf, LETTERS, respelt } from "../../state/entry";
-import type { Version } from "../../state/revision";
-import { attempt } from "../parts/query";
+import { asHeld, centersOf, LETTERS, relabel } from "../../state/entry";
+import type { Revision } from "../../state/revision";
+import { reportFailure } from "../parts/query";
 import { text } from "../parts/text";
 
 /** A mask that tells all 24 ways to hold a cube apart. */
 const LOPSIDED = "xcross";
 
 /** The turn of the whole cube from the grip of `state` to the one that a step is for, so that it keeps its colours. */
-async function holdFrom(state: string, { entry, way }: Version): Promise<string | undefined> {
-  if (!way.mask) return undefined;
-  const { states } = await solver.play_cube(entry.start, way.hold ?? "");
-  const [, , front, down] = respelt(centersOf(states.at(-1) ?? ""), centersOf(state), LETTERS);
+async function holdFrom(state: string, { entry, solveSettings }: Revision): Promise<string | undefined> {
+  if (!solveSettings.mask) return undefined;
+  const { states } = await solver.play_cube(entry.start, solveSettings.hold ?? "");
+  const [, , front, down] = relabel(centersOf(states.at(-1) ?? ""), centersOf(state), LETTERS);
   const holdings = await solver.mask_holdings(LOPSIDED);
   return holdings.find((each) => each.down === down && each.front === front)?.rotation.join(" ") || undefined;
 }
 
 /** Makes `state` the entry. It stays as it is in the hand, since a change of grip that is no move is overlooked. */
 async function goOn(state: string): Promise<void> {
-  const { present } = store.bench;
-  const way = { ...present.way, hold: await holdFrom(state, present) };
-  if (store.bench.present !== present) return;
-  store.dispatch({ type: "edit", side: "start", change: asHeld(state, present.entry), handmade: true, way });
+  const { present } = store.puzzleState;
+  const solveSettings = { ...present.solveSettings, hold: await holdFrom(state, present) };
+  if (store.puzzleState.present !== present) return;
+  store.dispatch({ type: "edit", side: "start", change: asHeld(state, present.entry), userEdited: true, solveSettings });
   store.solve();
 }
 
@@ -35,9 +35,9 @@ export function whyAsked(): TemplateResult {
   return html`<div class="words"><p class="asked">${words.turnedAlready}</p><p class="muted small">${words.eitherWay}</p></div>`;
 }
 
-export function askToGoOn({ count, state }: NonNullable<Version["left"]>, stay: () => void): TemplateResult {
+export function askToGoOn({ count, state }: NonNullable<Revision["left"]>, stay: () => void): TemplateResult {
   const words = text();
   return html`<p class="small grow" role="alert">${words.madeAlready(count)}</p>
-    <button class="primary leaves" @click=${() => attempt(goOn(state))}>${words.goOn}</button>
+    <button class="primary leaves" @click=${() => reportFailure(goOn(state))}>${words.goOn}</button>
     <button class="leaves" @click=${stay}>${words.notMade}</button>`;
 }

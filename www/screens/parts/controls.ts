@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { type ColorNamer, describeError } from "../../locales/errors";
-import { isRefusal } from "../../solver/errors";
+import { isInputError } from "../../solver/errors";
 import type { Puzzle } from "../../state/track";
 import { type IconName, icon } from "../../views/icons";
-import { LOOKS } from "../../views/looks";
+import { PUZZLE_VIEWS } from "../../views/looks";
 import { schemeOf, swatch } from "../../views/palette";
 
 export type Content = TemplateResult | typeof nothing;
@@ -32,7 +32,7 @@ export function segments<Choice extends string>(
 }
 
 export function picture(puzzle: Puzzle, state: string, colors: string, outlined?: number[]): TemplateResult {
-  return LOOKS[puzzle].flat({ picture: true, state, scheme: schemeOf(colors), outlined });
+  return PUZZLE_VIEWS[puzzle].flat({ picture: true, state, scheme: schemeOf(colors), outlined });
 }
 
 export function colorNamer(colors: string): ColorNamer {
@@ -57,7 +57,7 @@ function excerpt(source: string, [start, end]: readonly [number, number]): Templ
 
 /** What is wrong with some text, under the stretch of it that is at fault. */
 export function textFault(error: unknown, source: string, colors: string): Content {
-  if (!isRefusal(error)) return nothing;
+  if (!isInputError(error)) return nothing;
   return html`${error.span ? excerpt(source, error.span) : nothing}
     <p class="fault">${describeError(error, colorNamer(colors))}</p>`;
 }

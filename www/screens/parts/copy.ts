@@ -29,7 +29,7 @@ export class Copy extends TurnwiseElement {
       this.copied = false;
     } catch {
       // There is no clipboard on plain http, and the person may refuse it.
-      store.tell({ notice: "notCopied" });
+      store.notify({ notice: "notCopied" });
     }
   }
 

@@ -3,24 +3,24 @@
 import { Task, TaskStatus } from "@lit/task";
 import type { ReactiveControllerHost } from "lit";
 import { store } from "../../effects/store";
-import { isOutage } from "../../solver/errors";
+import { isSolverFailure } from "../../solver/errors";
 
-export interface Fact<Value> {
+export interface Query<Value> {
   /** Both are absent until the core has answered for the present arguments. */
   readonly value: Value | undefined;
   readonly error: unknown;
 }
 
 /** Asks again whenever `args` change, and after Try again. */
-export function fact<const Args extends readonly unknown[], Value>(
+export function query<const Args extends readonly unknown[], Value>(
   host: ReactiveControllerHost,
   args: () => Args,
   ask: (args: Args, signal: AbortSignal) => Promise<Value> | Value,
-): Fact<Value> {
+): Query<Value> {
   const task = new Task(host, {
-    args: () => [store.news.attempts, ...args()],
+    args: () => [store.transient.attempts, ...args()],
     task: ([, ...rest], { signal }) => ask(rest as unknown as Args, signal),
-    onError: (failure) => isOutage(failure) && store.tell({ failure }),
+    onError: (failure) => isSolverFailure(failure) && store.notify({ failure }),
   });
   host.addController({ hostDisconnected: () => task.abort() });
   return {
@@ -34,24 +34,24 @@ export function fact<const Args extends readonly unknown[], Value>(
 }
 
 /** Does something that a press asked for, and says so if the solver is out of action. */
-export function attempt(work: Promise<unknown>): void {
-  work.catch((failure: unknown) => store.tell({ failure }));
+export function reportFailure(work: Promise<unknown>): void {
+  work.catch((failure: unknown) => store.notify({ failure }));
 }
 
 const requested = new Set<string>();
 
 /** Fetches the element `tag`, which may be drawn at once and comes alive when its code arrives. */
-export function need(tag: string, load: () => Promise<unknown>): void {
+export function lazyLoad(tag: string, load: () => Promise<unknown>): void {
   if (requested.has(tag)) return;
   requested.add(tag);
-  load().catch(() => store.tell({ notice: "notLoaded" }));
+  load().catch(() => store.notify({ notice: "notLoaded" }));
 }
 
 export function openDialog(load: () => Promise<unknown>, dialog: () => unknown): void {
-  const { puzzle } = store.desk;
+  const { puzzle } = store.appState;
   load().then(
     // One that arrives after the person has left its puzzle would change the other.
-    () => store.desk.puzzle === puzzle && store.tell({ dialog }),
-    () => store.tell({ notice: "notLoaded" }),
+    () => store.appState.puzzle === puzzle && store.notify({ dialog }),
+    () => store.notify({ notice: "notLoaded" }),
   );
 }

@@ -56,7 +56,7 @@ export abstract class Screen extends PlayerView {
     `,
   ];
 
-  protected override readonly moving = false;
+  protected override readonly redrawsEachFrame = false;
 
   /** A key that was pressed anywhere on the page, outside fields and dialogs. */
   protected pressed(_event: KeyboardEvent): void {}

@@ -119,7 +119,7 @@ export const text = defineEnglish({
   methods: { written: "As written", fewest: "Fewest moves", beginner: "Beginner", cfop: "CFOP" },
   method: "Method",
   solves: "as written: they solve it",
-  fallsShort: "as written: they do not solve it",
+  missesGoal: "as written: they do not solve it",
   shorter: (moves: number) => `Found a shorter solution, of length ${moves}.`,
   proved: (moves: number) => `Proved: the shortest solution has length ${moves}.`,
   fromStart: "It starts from the cube as you entered it.",

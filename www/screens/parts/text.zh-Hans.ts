@@ -103,7 +103,7 @@ translate(text, "zh-Hans", {
   methods: { written: "原解法", fewest: "最少步", beginner: "入门", cfop: "CFOP" },
   method: "解法种类",
   solves: "原解法：能还原",
-  fallsShort: "原解法：不能还原",
+  missesGoal: "原解法：不能还原",
   shorter: (moves) => `找到了更短的解法：${moves} 步。`,
   proved: (moves) => `已证明：最短解法为 ${moves} 步。`,
   fromStart: "它从你输入时的状态开始。",

@@ -75,7 +75,7 @@ test.each(Object.keys(READERS))(
     let read = 0;
     for (const { track, step } of STEPS.slice(0, 1500)) {
       for (let index = step.from; index < step.to; index++) {
-        const { words } = inLanguage(language, () => track.teacher.tell(index, color));
+        const { words } = inLanguage(language, () => track.teacher.explain(index, color));
         const found = READERS[language].exec(words);
         const looking = index === step.from || index === step.from + step.lineUp;
         expect(Boolean(found), words).toBe(looking && [1, 2].includes(step.pieces.length));
@@ -90,7 +90,7 @@ test.each(Object.keys(READERS))(
           const home = /above|正上方/.test(note) ? sides.with(0, "bottom") : sides;
           expect(centers(state, home), words).toEqual(colors.toSorted());
         }
-        expect(track.accents[index].outlined).toEqual(
+        expect(track.highlights[index].outlined).toEqual(
           expect.arrayContaining(sides.map((side) => stickerAt(sides, side))),
         );
       }
@@ -174,7 +174,7 @@ test("every pattern, lining up and result is as the words say", () => {
     const after = (to) => look(play(track.states[step.from], track.moves.slice(step.from, to)));
     const [lined, end] = [after(step.from + step.lineUp), after(step.to)];
     for (let index = step.from; index < Math.min(step.to, step.from + step.lineUp + 2); index++) {
-      const { words } = track.teacher.tell(index, color);
+      const { words } = track.teacher.explain(index, color);
       for (const [phrase, holds] of CLAIMS) {
         const found = phrase.exec(words);
         if (found && met.add(phrase) && !holds({ now: after(index), lined, end }, ...found.slice(1)))
@@ -188,10 +188,10 @@ test("every pattern, lining up and result is as the words say", () => {
 
 test("outlines follow their piece to the dashed home, unless it is being lifted out", () => {
   for (const { track, step } of STEPS.filter(({ step }) => step.pieces.length > 0)) {
-    const { outlined, homes } = track.accents[step.to - 1];
+    const { outlined, homes } = track.highlights[step.to - 1];
     const marks = POINTS.map((_, sticker) => (outlined.includes(sticker) ? "x" : "-")).join("");
     const ended = play(marks, [track.moves[step.to - 1]]);
-    const lifts = track.teacher.tell(step.to - 1, color).words.includes("moves lift");
+    const lifts = track.teacher.explain(step.to - 1, color).words.includes("moves lift");
     expect(
       homes.every((home) => ended[home] === "x"),
       step.case,
@@ -202,7 +202,7 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
 test("both languages have words for every move of every case", () => {
   const [english, chinese] = ["en", "zh-Hans"].map((language) => {
     const said = TRACKS.flatMap(({ states, teacher }) =>
-      states.map((_, index) => inLanguage(language, () => teacher.tell(index, color))),
+      states.map((_, index) => inLanguage(language, () => teacher.explain(index, color))),
     );
     return [
       ...new Set(
@@ -225,7 +225,7 @@ test("both languages have words for every move of every case", () => {
 
 test("repeats are counted", () => {
   const { teacher } = trackOfLesson(solve_in_stages("R U R' U' R U R' U' R U R' U'", { first: "D" }), MOVES);
-  const rounds = [0, 3, 4, 11].map((index) => teacher.tell(index, color).algorithm.round);
+  const rounds = [0, 3, 4, 11].map((index) => teacher.explain(index, color).algorithm.round);
   expect(rounds).toEqual(["1 of 3", "1 of 3", "2 of 3", "3 of 3"]);
-  expect(teacher.tell(4, color).news).toBe("Right hand 2 of 3.");
+  expect(teacher.explain(4, color).news).toBe("Right hand 2 of 3.");
 });

@@ -4,7 +4,7 @@
 import type { Algorithm, Face, Lesson, LessonStep, Sighting, StageName } from "turnwise";
 import type { ColorNamer } from "../../locales/wording";
 import { centerOf, faceOf } from "../../state/geometry";
-import { spanAt, type Telling } from "../../state/track";
+import { spanAt, type StepExplanation } from "../../state/track";
 import { type Named, type Script, text } from "./text";
 
 export function stageName({ stages }: Lesson, name: StageName): string {
@@ -31,7 +31,7 @@ function stepWords(
   step: LessonStep,
   made: number,
   color: ColorNamer,
-): Pick<Telling, "words" | "task"> {
+): Pick<StepExplanation, "words" | "task"> {
   const words = text();
   const lining = made < step.lineUp;
   const looking = made === 0 || made === step.lineUp;
@@ -60,7 +60,7 @@ function stepWords(
   return { words: parts.filter(Boolean).join(words.space), task: scriptOf(step, named).why };
 }
 
-export function tell(lesson: Lesson, index: number, color: ColorNamer): Telling {
+export function explain(lesson: Lesson, index: number, color: ColorNamer): StepExplanation {
   const all = text();
   const stage = spanAt(lesson.stages, index);
   const step = stage && spanAt(stage.steps, index);

@@ -6,7 +6,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, property } from "lit/decorators.js";
 import type { LessonStage } from "turnwise";
 import { defineText } from "../../locales/language";
-import { skipTo, spanAt, type Telling } from "../../state/track";
+import { skipTo, spanAt, type StepExplanation } from "../../state/track";
 import "../cube3d";
 import { baseStyles } from "../element";
 import { icon } from "../icons";
@@ -80,7 +80,7 @@ export class Stages extends PlayerView {
   @property({ type: Boolean }) fixed = false;
   @property({ type: Boolean }) silent = false;
 
-  protected override readonly moving = false;
+  protected override readonly redrawsEachFrame = false;
 
   #skip(unit: "stage" | "step", title: TemplateResult): TemplateResult {
     const { player } = this;
@@ -96,7 +96,7 @@ export class Stages extends PlayerView {
   }
 
   /** Moves that do not fit beside the name wrap out of sight; the list of moves has them. */
-  #told({ words, algorithm }: Telling): TemplateResult {
+  #told({ words, algorithm }: StepExplanation): TemplateResult {
     const moves = algorithm?.moves.map((move, at) =>
       at === algorithm.made ? html`<mark>${move}</mark> ` : `${move} `,
     );
@@ -113,7 +113,7 @@ export class Stages extends PlayerView {
     if (!stage) return nothing;
     const { steps = [], name } = stage;
     const step = steps.findLastIndex(({ from }) => from <= frame.index);
-    const told = teacher?.tell(frame.index, (letter) => swatch(letter, this.scheme).name);
+    const told = teacher?.explain(frame.index, (letter) => swatch(letter, this.scheme).name);
     const taught = teacher && spanAt(teacher.lesson.stages, frame.index);
     return html`<div class="card">
       <div class="head">

@@ -2,26 +2,26 @@
 
 import type { CubeMove, Face, Lesson, LessonStep, Method, StageName } from "turnwise";
 import { solver } from "../../solver/client";
-import type { Accents, Track } from "../../state/track";
-import { stageName, tell } from "./explanation";
+import type { Highlights, Track } from "../../state/track";
+import { stageName, explain } from "./explanation";
 
 const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
 
 /** One for each move of the step. Marks ride on their stickers, and homes only turn with the whole cube. */
-function accentsOf(step: LessonStep, moves: CubeMove[]): Accents[] {
+function accentsOf(step: LessonStep, moves: CubeMove[]): Highlights[] {
   // The first picture is the one that people compare with their cube, so it keeps all its colours.
   let faded = step.case === "hold" ? [] : STICKERS.filter((sticker) => !step.matters.includes(sticker));
   let [outlined, homes] = [step.stickers, step.pieces.length > 0 ? step.home : []];
   return moves.map(({ permutation, layers }, made) => {
     // A pattern is there to be recognised, and means nothing once its algorithm has begun.
-    const accents = { faded, homes, outlined: homes.length > 0 || made <= step.lineUp ? outlined : [] };
+    const highlights = { faded, homes, outlined: homes.length > 0 || made <= step.lineUp ? outlined : [] };
     const carried = (stickers: number[]): number[] => stickers.map((each) => permutation[each] ?? each);
     [faded, outlined, homes] = [
       carried(faded),
       carried(outlined),
       layers === "whole" ? carried(homes) : homes,
     ];
-    return accents;
+    return highlights;
   });
 }
 
@@ -31,11 +31,11 @@ export function trackOfLesson(lesson: Lesson, known: CubeMove[]): Track {
   const steps = stages.flatMap((stage) => stage.steps);
   return {
     ...{ puzzle: "cube", moves, states, stages, counted: length },
-    accents: [...steps.flatMap((step) => accentsOf(step, turns.slice(step.from, step.to))), {}],
+    highlights: [...steps.flatMap((step) => accentsOf(step, turns.slice(step.from, step.to))), {}],
     teacher: {
       lesson,
       stageName: (name) => stageName(lesson, name as StageName),
-      tell: (index, color) => tell(lesson, index, color),
+      explain: (index, color) => explain(lesson, index, color),
     },
   };
 }
