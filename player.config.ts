@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { bundle, inProject, keepFileAddresses } from "./lib/build.js";
+import { catalogs } from "./scripts/catalogs.js";
 
 /** The player's worker is the solver's, under the name that its hosts serve. */
 const COPIES = {
@@ -36,6 +37,6 @@ const player: Plugin = {
 
 export default defineConfig({
   publicDir: false,
-  plugins: [player, keepFileAddresses],
+  plugins: [catalogs, player, keepFileAddresses],
   build: bundle("www/player/index.ts", "player.js"),
 });

@@ -1,6 +1,7 @@
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { catalogs } from "./scripts/catalogs.js";
 import { OLDEST_BROWSERS } from "./scripts/targets.js";
 
 const POLICY = [
@@ -49,14 +50,14 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   publicDir: "www/public",
-  plugins: [contentSecurityPolicy, offline],
+  plugins: [catalogs, contentSecurityPolicy, offline],
   // An inlined file would be a data: URL, which the policy refuses.
   build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
   test: {
     include: ["www/**/*.test.ts", "tests/*.test.ts", "tests/package/**/*.test.ts"],
-    setupFiles: ["www/effects/zh-Hans.ts"],
+    setupFiles: ["tests/messages.ts"],
     testTimeout: 60_000,
     maxWorkers: 2,
   },

@@ -87,6 +87,16 @@ function bind(compiled, name, level) {
   writeFileSync(stamp, digest());
 }
 
+/** The page and the player check a method's name before the core has loaded, so they get the core's list as a constant. */
+function writeMethods() {
+  const types = readFileSync(join(root, "pkg/core/turnwise.d.ts"), "utf8");
+  const union =
+    /^export type Method = (.*);$/m.exec(types)?.[1] ?? fail("The type Method was not generated.");
+  const names = `[${union.replaceAll(" | ", ", ")}]`;
+  writeFileSync(join(root, "pkg/methods.js"), `export const METHODS = ${names};\n`);
+  writeFileSync(join(root, "pkg/methods.d.ts"), `export declare const METHODS: readonly ${names};\n`);
+}
+
 /**
  * @param {{ optimize: boolean }} options Without `optimize` the build is quicker and the module slower, and a copy of
  * it stands in for the light one.
@@ -99,6 +109,7 @@ export function buildPackage({ optimize }) {
     bind(compile("quick"), "core");
     cpSync(join(root, "pkg/core"), join(root, "pkg/light"), { recursive: true });
   }
+  writeMethods();
   run("tsc", "--project", "lib");
   copyFileSync(join(root, "lib/solver.d.ts"), join(root, "pkg/solver.d.ts"));
   run("vite", "build", "--config", "lib/solver.config.ts");

@@ -1,5 +1,6 @@
 import "./views/theme.css";
 import "./screens/page.css";
+import "./features/list";
 import "./screens/app";
 import { runJobs } from "./effects/jobs";
 import { applyLanguage } from "./effects/language";

@@ -7,6 +7,7 @@ import type { QuestionOf } from "../state/question";
 import type { Notes } from "../state/revision";
 import type { Track } from "../state/track";
 import { heldLike, pasting } from "./colors";
+import { callHooks } from "./features";
 import type { Ends, PuzzleSolver } from "./kind";
 import { unlessInvalid } from "./refusals";
 import { rowsOf } from "./rows";
@@ -65,8 +66,7 @@ export const cube: PuzzleSolver = {
 
   async read(typed, target) {
     const rows = await rowsOf(typed);
-    if (rows.filter(({ cube }) => cube).length > 1)
-      (await import("../features/paste/last-list")).keepList(typed, rows);
+    await Promise.all(callHooks("onTextRead", typed, rows));
     return rows.length === 1 && rows[0]?.cube ? pasting(rows[0].cube, target) : undefined;
   },
 
@@ -78,13 +78,17 @@ export const cube: PuzzleSolver = {
   },
 
   async answer(question, answer, signal, notes) {
+    if (question.kind === "written") {
+      const { moves, stages } = question.written;
+      return { track: { ...(await replay(question, moves.join(" "), "htm")), asWritten: moves, stages } };
+    }
     if (question.kind === "fewest") return fewest(question, answer, signal, notes);
-    if (question.kind === "lesson")
-      return { track: await (await import("../features/lesson/answer")).lessonTrack(question) };
-    if (question.kind === "step")
-      return (await import("../features/steps/answer")).stepAnswer(question, answer, signal);
-    const { moves, stages } = question.written;
-    return { track: { ...(await replay(question, moves.join(" "), "htm")), asWritten: moves, stages } };
+    const [fromFeature] =
+      question.kind === "lesson"
+        ? callHooks("answerLesson", question)
+        : callHooks("answerStep", question, answer, signal);
+    // A link may ask for a feature that this page was built without.
+    return fromFeature ?? fewest({ metric: "htm", ...question, kind: "fewest" }, answer, signal, notes);
   },
 
   async impossibleSide(ends) {

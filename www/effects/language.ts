@@ -1,24 +1,35 @@
-// Switches the page to the language of the settings, once its words are here.
+// Keeps the page in the language of the settings, and fetches that language's messages.
 
-import { type Language, matchLanguage, setLanguage } from "../locales/language";
+import { type Language, language, matchLanguage, setLanguage } from "../locales/language";
+import { type CatalogPart, loadMessages } from "../locales/load";
 import { store } from "./store";
 
-const WORDS: Record<Language, () => unknown> = { en: () => {}, "zh-Hans": () => import("./zh-Hans") };
+/** The parts of the catalogue that the code loaded so far may use. */
+let parts: readonly CatalogPart[] = ["first"];
+const ALL_PARTS: readonly CatalogPart[] = ["first", "rest"];
 
-function wanted(): Language {
-  const { language } = store.settings;
-  return language === "auto" ? matchLanguage(navigator.languages) : language;
+function chosenLanguage(): Language {
+  const chosen = store.settings.language;
+  return chosen === "auto" ? matchLanguage(navigator.languages) : chosen;
 }
 
-/** If the words do not load, the page stays in the language that it has, and says so. */
+/** If the chosen language does not load, the page keeps the one that it has, and says so. */
 export async function applyLanguage(): Promise<void> {
-  const language = wanted();
+  const [chosen, needed] = [chosenLanguage(), parts];
   try {
-    await WORDS[language]();
+    await Promise.all([loadMessages(chosen, needed), chosen === "zh-Hans" && import("./zh-Hans")]);
   } catch {
+    await loadMessages(language(), parts);
     return store.notify({ notice: "notLoaded" });
   }
-  if (language !== wanted()) return;
-  setLanguage(language);
-  document.documentElement.lang = language;
+  if (chosen !== chosenLanguage() || needed !== parts) return applyLanguage();
+  setLanguage(chosen);
+  document.documentElement.lang = chosen;
+}
+
+/** Runs a dynamic import, after the messages that its code may use have arrived. */
+export async function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
+  parts = ALL_PARTS;
+  await loadMessages(language(), parts);
+  return load();
 }

@@ -1,7 +1,7 @@
 // The person's choices that outlast any one puzzle, and their stored form.
 
 import * as v from "valibot";
-import { LANGUAGES, type Language } from "../locales/language";
+import { LANGUAGES } from "../locales/language";
 import { ordering, USUAL_COLORS } from "../state/entry";
 import { METRICS } from "../state/revision";
 import { readStored, type Salvage, salvaged } from "../state/stored";
@@ -16,7 +16,7 @@ const Settings = v.object({
   version: v.literal(1),
   metric: setting(v.picklist(METRICS), "htm"),
   /** `auto` follows the browser. */
-  language: setting(v.picklist(["auto", ...(Object.keys(LANGUAGES) as Language[])]), "auto"),
+  language: setting(v.picklist(["auto", ...Object.keys(LANGUAGES)]), "auto"),
   theme: setting(v.picklist(["auto", "light", "dark"]), "auto"),
   marks: setting(v.picklist(MARKS), "none"),
   shades: setting(

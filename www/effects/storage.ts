@@ -33,7 +33,9 @@ function keepSettings(store: Store, warn: (notice: Notice) => void): void {
 
 function pageRecord(): StoredRecord<Work> | undefined {
   const page: unknown = history.state?.page;
-  return typeof page === "string" ? new StoredRecord("sessionStorage", `${WORK}.${page}`, WORK_FORMAT) : undefined;
+  return typeof page === "string"
+    ? new StoredRecord("sessionStorage", `${WORK}.${page}`, WORK_FORMAT)
+    : undefined;
 }
 
 function writeHistory(how: "pushState" | "replaceState", fragment: string, page?: unknown): void {
@@ -94,7 +96,11 @@ export function syncStorage(store: Store): void {
     // A link that could not be opened stays in the address with no id, so that a reload tries it again.
     screen = typeof link === "string" ? screenOf(store.appState) : undefined;
     saved.appState = undefined;
-    store.transient = { ...store.transient, dialog: undefined, notice: stale ? undefined : store.transient.notice };
+    store.transient = {
+      ...store.transient,
+      dialog: undefined,
+      notice: stale ? undefined : store.transient.notice,
+    };
     if (typeof link === "string") store.notify({ notice: link });
     else if (link) store.dispatch({ type: "link", link, metric: store.settings.metric });
     else if (visited && visited !== own)

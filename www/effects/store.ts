@@ -2,7 +2,7 @@
 
 import type { SolverProgress, SolverWarning, TablesProgress } from "turnwise/solver";
 import type { Answer } from "../state/answer";
-import { answerTo, type AppState, type AppEvent, INITIAL_STATE, keyOn, reduce } from "../state/app-state";
+import { type AppEvent, type AppState, answerTo, INITIAL_STATE, keyOn, reduce } from "../state/app-state";
 import type { PuzzleState } from "../state/puzzle-state";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 

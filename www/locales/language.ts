@@ -1,9 +1,19 @@
-// The page's language. Each part of the page keeps its own words beside it, in a `text.ts` made with `defineText`.
-// The words of the first screen are made with `defineEnglish`, and www/app/language.ts fetches their translations.
+// The page's current language. A language is a Fluent catalogue in this folder, named by its tag.
 
-export const LANGUAGES = { en: "English", "zh-Hans": "中文" } as const;
+/** A language tag, such as `zh-Hans`. */
+export type Language = string;
 
-export type Language = keyof typeof LANGUAGES;
+/** The exports of a glob of the catalogues, by language. */
+export function byLanguage<Value>(files: Record<string, Value>): Record<Language, Value> {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, value]) => [path.replace(/^.*\/|\.ftl$/g, ""), value]),
+  );
+}
+
+/** Each language's name for itself. */
+export const LANGUAGES: Record<Language, string> = byLanguage(
+  import.meta.glob<string>("./*.ftl", { query: "?name", import: "default", eager: true }),
+);
 
 /** Fires `change` when the language is switched. */
 export const languageEvents: EventTarget = new EventTarget();
@@ -11,7 +21,7 @@ export const languageEvents: EventTarget = new EventTarget();
 /** The first of these language tags that the page speaks, or English. */
 export function matchLanguage(tags: readonly string[]): Language {
   const primary = (tag: string): string | undefined => tag.toLowerCase().split("-")[0];
-  const spoken = Object.keys(LANGUAGES) as Language[];
+  const spoken = Object.keys(LANGUAGES);
   return tags.flatMap((tag) => spoken.filter((each) => primary(each) === primary(tag)))[0] ?? "en";
 }
 
@@ -38,10 +48,8 @@ export function inLanguage<T>(other: Language | undefined, work: () => T): T {
 }
 
 /** Gives a function for the words in the current language. Every language must have all that English has. */
-export function defineText<Text>(
-  texts: { en: Text } & Record<Exclude<Language, "en">, NoInfer<Text>>,
-): () => Text {
-  return () => texts[current];
+export function defineText<Text>(texts: { en: Text } & { "zh-Hans": NoInfer<Text> }): () => Text {
+  return () => texts[current as "en"];
 }
 
 const translations = new Map<unknown, Partial<Record<Language, unknown>>>();
@@ -52,6 +60,6 @@ export function defineEnglish<Text>(english: Text): () => Text {
   return text;
 }
 
-export function translate<Text>(text: () => Text, into: Exclude<Language, "en">, words: NoInfer<Text>): void {
+export function translate<Text>(text: () => Text, into: "zh-Hans", words: NoInfer<Text>): void {
   translations.set(text, { ...translations.get(text), [into]: words });
 }

@@ -2,5 +2,6 @@
 
 import "../locales/errors.zh-Hans";
 import "../views/text.zh-Hans";
+import "./messages";
 
 export * from "./player";

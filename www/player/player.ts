@@ -12,7 +12,7 @@ import {
 import { property, state } from "lit/decorators.js";
 import { describeError } from "../locales/errors";
 import { type Language, matchLanguage } from "../locales/language";
-import { isSolverFailure, isInputError } from "../solver/errors";
+import { isInputError, isSolverFailure } from "../solver/errors";
 import { emptyTrack } from "../state/track";
 import { Player } from "../views/playback/player";
 import "../views/lesson/stages";

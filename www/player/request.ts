@@ -1,6 +1,7 @@
 // From a player's attributes to the track that it shows.
 
 import type { Face, Method, Metric } from "turnwise";
+import { METHODS } from "../../pkg/methods.js";
 import { FIRST_ANSWER, solver } from "../solver/client";
 import { FACES } from "../state/geometry";
 import { emptyTrack, type Track } from "../state/track";
@@ -41,7 +42,7 @@ export class AttributeError extends Error {
 
 const CHOICES = {
   puzzle: ["cube", "board"],
-  method: ["beginner", "cfop"],
+  method: [...METHODS] as string[],
   first: [..."URFDLB"],
   metric: ["htm", "qtm"],
   views: ["both", "net", "3d"],

@@ -3,14 +3,13 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Mode } from "../state/puzzle-state";
 import "./enter/board";
 import "./enter/cube";
 import "./follow/follow";
+import { callHooks } from "../effects/features";
 import { store } from "../effects/store";
 import type { Puzzle } from "../state/track";
 import { TurnwiseElement } from "../views/element";
-import { lazyLoad } from "./parts/query";
 import { type Screen, TALL } from "./parts/screen";
 import { panelStyles } from "./parts/styles";
 import "./extras";
@@ -21,19 +20,15 @@ const ENTERING: Record<Puzzle, () => TemplateResult> = {
   cube: () => html`<tw-enter-cube></tw-enter-cube>`,
   board: () => html`<tw-enter-board></tw-enter-board>`,
 };
-const entering = (): TemplateResult => ENTERING[store.appState.puzzle]();
-const following = (): TemplateResult => html`<tw-follow></tw-follow>`;
 
-const SCREENS: Record<Mode, () => TemplateResult> = {
-  enter: entering,
-  solving: entering,
-  follow: following,
-  along: following,
-  try() {
-    lazyLoad("tw-try", () => import("../features/try/try"));
-    return html`<tw-try></tw-try>`;
-  },
-};
+function currentScreen(): unknown {
+  const { mode } = store.puzzleState;
+  const [fromFeature] = callHooks("screen", mode);
+  if (fromFeature) return fromFeature;
+  return mode === "follow" || mode === "along"
+    ? html`<tw-follow></tw-follow>`
+    : ENTERING[store.appState.puzzle]();
+}
 
 @customElement("tw-app")
 export class App extends TurnwiseElement {
@@ -68,7 +63,7 @@ export class App extends TurnwiseElement {
       <div class="top">
         <tw-header></tw-header>
         <tw-notices></tw-notices>
-        <main>${keyed(store.appState.puzzle, SCREENS[store.puzzleState.mode]())}</main>
+        <main>${keyed(store.appState.puzzle, currentScreen())}</main>
       </div>
       <tw-extras></tw-extras>
       <div @dismiss=${() => store.notify({ dialog: undefined })}>${store.transient.dialog?.()}</div>`;

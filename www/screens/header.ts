@@ -3,7 +3,7 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../effects/store";
-import { LANGUAGES, type Language, language } from "../locales/language";
+import { LANGUAGES, language } from "../locales/language";
 import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
 import { iconButton, segments } from "./parts/controls";
@@ -44,9 +44,9 @@ export class Header extends TurnwiseElement {
 
   override render(): TemplateResult {
     const words = text();
-    const spoken = Object.keys(LANGUAGES) as Language[];
+    const spoken = Object.keys(LANGUAGES);
     const next = spoken[(spoken.indexOf(language()) + 1) % spoken.length] ?? "en";
-    const name = LANGUAGES[next];
+    const name = LANGUAGES[next] ?? next;
     return html`
       <header>
         <h1>Turnwise</h1>

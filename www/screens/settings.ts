@@ -10,10 +10,9 @@ import { FACES } from "../state/geometry";
 import { TurnwiseElement } from "../views/element";
 import { COLORS, type ColorName, SHADES } from "../views/palette";
 import { text as viewText } from "../views/text";
-import { fold } from "./parts/fold";
-import "../features/proof/stored-tables";
 import { colorNamer, segments, typedIn } from "./parts/controls";
 import "./parts/dialog";
+import { callHooks } from "../effects/features";
 import { LONGEST_NAME, type Settings } from "../effects/settings";
 import { store } from "../effects/store";
 import { panelStyles } from "./parts/styles";
@@ -27,8 +26,6 @@ function useUsualScheme(): void {
   store.configure({ scheme: USUAL_COLORS });
   if (typed && mode === "enter") store.dispatch({ type: "type", puzzle: "cube", side: "start", ...typed });
 }
-
-const storedTables = (): TemplateResult => html`<tw-stored-tables></tw-stored-tables>`;
 
 @customElement("tw-settings")
 export class SettingsDialog extends TurnwiseElement {
@@ -107,7 +104,7 @@ export class SettingsDialog extends TurnwiseElement {
         <section>${this.#choice("marks", words.marks)}</section>
         <section>${this.#choice("theme", words.themes)}</section>
         <section>${this.#choice("language", { auto: words.themes.auto, ...LANGUAGES })}</section>
-        ${fold(text().storedTables, storedTables)}
+        ${callHooks("settingsSection")}
       </div>
     </tw-dialog>`;
   }

@@ -28,8 +28,10 @@ export class Share extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const url = new URL(writeLink(store.appState.puzzle, store.puzzleState.present, store.answer.moves), location.href)
-      .href;
+    const url = new URL(
+      writeLink(store.appState.puzzle, store.puzzleState.present, store.answer.moves),
+      location.href,
+    ).href;
     const words = text().sharing;
     // Closing the system's share sheet rejects.
     const send = (): Promise<void> => navigator.share({ url }).catch(() => {});

@@ -6,8 +6,8 @@ import { play, SOLVED } from "../../tests/model";
 import { PUZZLE_SOLVERS } from "../effects/kinds";
 import { unlessInvalid } from "../effects/refusals";
 import { solver } from "../solver/client";
-import { storeAnswer, isOpen, UNANSWERED } from "./answer";
-import { answerTo, INITIAL_STATE, keyOn, unconfirmedMoves, reduce, sideWith } from "./app-state";
+import { isOpen, storeAnswer, UNANSWERED } from "./answer";
+import { answerTo, INITIAL_STATE, keyOn, reduce, sideWith, unconfirmedMoves } from "./app-state";
 import { readLink } from "./link";
 import { fewestOf, keyOf, questionOf } from "./question";
 import { readWork, workOf, writeWork } from "./saved-work";
@@ -59,7 +59,9 @@ async function replyTo(appState) {
   const side = sideWith(present, "waiting");
   if (side) {
     const typed = present.typed[side];
-    const edit = await unlessInvalid(PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: "wrgyob" }));
+    const edit = await unlessInvalid(
+      PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: "wrgyob" }),
+    );
     return { type: "read", puzzle, side, typed, edit };
   }
   const [key, to, question] = [keyOn(appState), answerTo(appState), questionOf(puzzle, present)];
@@ -171,7 +173,8 @@ test("the answer on show solves the question on show, no bound is lost, and undo
     }
     // With every reply in, the core has the bound back.
     appState = reduce(appState, { type: "link", link: readLink(`#cube=${after(HARD)}&v=1`), metric: "htm" });
-    for (let reply = await replyTo(appState); reply; reply = await replyTo(appState)) appState = reduce(appState, reply);
+    for (let reply = await replyTo(appState); reply; reply = await replyTo(appState))
+      appState = reduce(appState, reply);
     expect(appState.cube.mode).toBe("follow");
     expect(answerTo(appState).known.lowerBound).toBeGreaterThanOrEqual(bound);
   };
@@ -204,7 +207,10 @@ test.each([
   ["a stray press, then Undo", [edit, { type: "paint", sticker: 0, color: "b" }, { type: "undo" }, solve]],
   ["Undo, then Redo", [edit, { type: "undo" }, { type: "redo" }, solve]],
   ["a look at the goal", [{ ...edit, side: "goal" }, solve]],
-  ["the other way of counting, and back", ["qtm", "htm"].map((metric) => ({ type: "way", way: { metric } }))],
+  [
+    "the other way of counting, and back",
+    ["qtm", "htm"].map((metric) => ({ type: "solveSettings", solveSettings: { metric } })),
+  ],
   ["the same link again", [LINKS[0]]],
   ["another link between", [LINKS[2], `#cube=${after(HARD)}&v=1`]],
   ["a link with wrong moves", [LINKS[1]]],

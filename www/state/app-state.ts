@@ -6,25 +6,25 @@ import type { Metric } from "turnwise";
 import {
   type Answer,
   type Answers,
-  storeAnswer,
   following,
   type Known,
   proved,
   type Reply,
   replied,
   sameMoves,
+  storeAnswer,
   UNANSWERED,
 } from "./answer";
-import { painted, ENTRY_RULES, SIDES, type Side, sameEntry, UNPAINTED } from "./entry";
-import { type FaceByFaceEntry, BLANK_FACE_BY_FACE } from "./face-by-face";
+import { ENTRY_RULES, painted, SIDES, type Side, sameEntry, UNPAINTED } from "./entry";
+import { BLANK_FACE_BY_FACE, type FaceByFaceEntry } from "./face-by-face";
 import type { Link } from "./link";
 import {
   amended,
-  type PuzzleState,
   type Edit,
   edited,
   initialPuzzleState,
   type Mode,
+  type PuzzleState,
   revised,
   setAside,
   stepped,
@@ -32,7 +32,7 @@ import {
   typedInto,
 } from "./puzzle-state";
 import { keyOf, type Question, questionOf, sharesEnds } from "./question";
-import type { Typed, Revision, SolveSettings } from "./revision";
+import type { Revision, SolveSettings, Typed } from "./revision";
 import type { Puzzle, Track } from "./track";
 
 export interface AppState extends Record<Puzzle, PuzzleState> {
@@ -128,7 +128,10 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
         fresh,
       });
       // Solve or a link may have chosen the way before the text was read.
-      const solveSettings = puzzleState.mode === "enter" ? version.solveSettings : { ...present.solveSettings, method: version.solveSettings.method };
+      const solveSettings =
+        puzzleState.mode === "enter"
+          ? version.solveSettings
+          : { ...present.solveSettings, method: version.solveSettings.method };
       return { ...puzzleState, present: { ...version, solveSettings } };
     }
     case "undo":
@@ -142,7 +145,10 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
       return { ...puzzleState, mode: event.mode, side: event.side ?? usualSide, cannotSolve: false };
     case "solve":
     case "try": {
-      const solveSettings = { ...present.solveSettings, metric: present.solveSettings.metric ?? event.metric };
+      const solveSettings = {
+        ...present.solveSettings,
+        metric: present.solveSettings.metric ?? event.metric,
+      };
       const tried = puzzleState.mode === "follow" ? "follow" : "enter";
       return {
         ...amended(puzzleState, { solveSettings }),
@@ -153,7 +159,8 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
       };
     }
     case "impossible":
-      if (event.key !== keyOf(questionOf(puzzle, present)) || puzzleState.mode === "enter") return puzzleState;
+      if (event.key !== keyOf(questionOf(puzzle, present)) || puzzleState.mode === "enter")
+        return puzzleState;
       return { ...puzzleState, mode: "enter", side: event.side, cannotSolve: true };
     case "solveSettings":
       return amended(puzzleState, { solveSettings: { ...present.solveSettings, ...event.solveSettings } });
@@ -162,7 +169,10 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
     case "own":
       return amended(puzzleState, { own: event.text });
     case "replaced": {
-      const rest = { ...puzzleState, replacedEntries: puzzleState.replacedEntries.filter((each) => each !== event.version) };
+      const rest = {
+        ...puzzleState,
+        replacedEntries: puzzleState.replacedEntries.filter((each) => each !== event.version),
+      };
       return event.take ? { ...stepped(rest, event.version), mode: "enter", side: usualSide } : rest;
     }
   }
@@ -183,9 +193,16 @@ function onAnswer(answer: Answer, event: AnswerEvent): Answer {
 
 /** Goes to another version. One with the same entry takes the place of the present, and keeps its notes. */
 function arrived(puzzleState: PuzzleState, version: Revision): PuzzleState {
-  const { entry, solveSettings, written = puzzleState.present.written, own = puzzleState.present.own } = version;
+  const {
+    entry,
+    solveSettings,
+    written = puzzleState.present.written,
+    own = puzzleState.present.own,
+  } = version;
   const settled = sameEntry(entry, puzzleState.present.entry) && !sideWith(version, "waiting");
-  return settled ? amended(puzzleState, { solveSettings, written, own, fresh: undefined }) : stepped(puzzleState, version);
+  return settled
+    ? amended(puzzleState, { solveSettings, written, own, fresh: undefined })
+    : stepped(puzzleState, version);
 }
 
 function linked(appState: AppState, { link, metric }: Extract<AppEvent, { type: "link" }>): AppState {
@@ -194,7 +211,11 @@ function linked(appState: AppState, { link, metric }: Extract<AppEvent, { type: 
   const { present, replacedEntries } = appState[puzzle];
   const open = (version: Revision): AppState => {
     const puzzleState = { ...arrived(appState[puzzle], version), mode: "solving", side: usualSide };
-    return { ...appState, puzzle, [puzzle]: { ...puzzleState, replacedEntries: setAside(replacedEntries, present) } };
+    return {
+      ...appState,
+      puzzle,
+      [puzzle]: { ...puzzleState, replacedEntries: setAside(replacedEntries, present) },
+    };
   };
   if ("version" in link) {
     const next = open(link.version);
@@ -249,13 +270,20 @@ function applied(appState: AppState, event: AppEvent): AppState {
       const { mode, side } = puzzleState;
       // It may have been solved and followed since this copy of it was made.
       const present = { ...puzzleState.present, fresh: undefined };
-      return { ...appState, puzzle, [puzzle]: { ...arrived(appState[puzzle], present), present, mode, side } };
+      return {
+        ...appState,
+        puzzle,
+        [puzzle]: { ...arrived(appState[puzzle], present), present, mode, side },
+      };
     }
     case "reply":
     case "proved":
     case "follow":
     case "mark":
-      return { ...appState, answers: storeAnswer(appState.answers, event.key, onAnswer(answerTo(appState, event.key), event)) };
+      return {
+        ...appState,
+        answers: storeAnswer(appState.answers, event.key, onAnswer(answerTo(appState, event.key), event)),
+      };
     default: {
       const { puzzle = appState.puzzle } = event;
       return { ...appState, [puzzle]: reducePuzzle(appState[puzzle], event, puzzle) };
@@ -282,7 +310,11 @@ function settled(appState: AppState): AppState {
   if (mode !== "solving" || !((track && !offer) || error)) return appState;
   const answers = present.fresh ? rewound(appState.answers, questionOf(puzzle, present)) : appState.answers;
   const key = keyOn(appState);
-  const shown = { ...amended(puzzleState, { fresh: undefined }), mode: "follow", side: ENTRY_RULES[puzzle].usualSide };
+  const shown = {
+    ...amended(puzzleState, { fresh: undefined }),
+    mode: "follow",
+    side: ENTRY_RULES[puzzle].usualSide,
+  };
   return { ...appState, answers: storeAnswer(answers, key, answers[key] ?? UNANSWERED), [puzzle]: shown };
 }
 

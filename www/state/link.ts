@@ -26,10 +26,12 @@ export function writeLink(puzzle: Puzzle, version: Revision, moves?: readonly st
     if (name !== usualSide && entry[name] !== plain[name]) fields[name] = entry[name];
   }
   if ("metric" in question && question.metric !== "htm") fields.metric = question.metric;
-  if (question.kind === "lesson") Object.assign(fields, { method: solveSettings.method, first: solveSettings.first });
+  if (question.kind === "lesson")
+    Object.assign(fields, { method: solveSettings.method, first: solveSettings.first });
   else if (question.kind === "written") fields.written = JSON.stringify(question.written);
   else if (puzzle === "cube") fields.moves = moves?.join(" ");
-  if (question.kind === "step") Object.assign(fields, { mask: solveSettings.mask, turns: solveSettings.turns, hold: solveSettings.hold });
+  if (question.kind === "step")
+    Object.assign(fields, { mask: solveSettings.mask, turns: solveSettings.turns, hold: solveSettings.hold });
   const given = Object.entries(fields).filter((field): field is [string, string] => Boolean(field[1]));
   return `#${new URLSearchParams([...given, ["v", String(VERSION)]])}`;
 }

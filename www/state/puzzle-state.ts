@@ -1,7 +1,7 @@
 // One puzzle on the state: its versions, and which screen it is on.
 
-import { type Entry, ENTRY_RULES, SIDES, type Side, sameEntry } from "./entry";
-import type { Notes, Pasted, Typed, Revision, SolveSettings } from "./revision";
+import { ENTRY_RULES, type Entry, SIDES, type Side, sameEntry } from "./entry";
+import type { Notes, Pasted, Revision, SolveSettings, Typed } from "./revision";
 import type { Puzzle } from "./track";
 
 /** `solving` still shows the entry, until there are moves to follow. `along` is Follow along. */
@@ -84,7 +84,11 @@ export function revised(
     typed: { ...kept(before.typed), [side]: typed },
     scramble: { ...kept(before.scramble), [side]: scramble },
     own: same ? own : undefined,
-    solveSettings: solveSettings ?? { ...before.solveSettings, method, ...(same ? {} : { metric: undefined, hold: undefined }) },
+    solveSettings: solveSettings ?? {
+      ...before.solveSettings,
+      method,
+      ...(same ? {} : { metric: undefined, hold: undefined }),
+    },
   };
 }
 
@@ -102,7 +106,9 @@ export function typedInto(puzzleState: PuzzleState, side: Side, text: Pasted): P
   const typed = { ...present.typed, [side]: { ...text, status: empty ? "taken" : "waiting" } };
   const version = { ...present, typed, userEdited: true, fresh: true };
   const goesOn = !empty && !puzzleState.future.length && puzzleState.typing === side;
-  const next = goesOn ? { ...puzzleState, present: version } : { ...stepped(puzzleState, version), typing: side };
+  const next = goesOn
+    ? { ...puzzleState, present: version }
+    : { ...stepped(puzzleState, version), typing: side };
   return { ...next, mode: "enter", side, cannotSolve: false };
 }
 
@@ -119,5 +125,7 @@ export function travelled(puzzleState: PuzzleState, way: "undo" | "redo"): Puzzl
 
 export function setAside(replacedEntries: Revision[], version: Revision): Revision[] {
   if (!version.userEdited) return replacedEntries;
-  return [...replacedEntries.filter(({ entry }) => !sameEntry(entry, version.entry)), version].slice(-MOST_ASIDE);
+  return [...replacedEntries.filter(({ entry }) => !sameEntry(entry, version.entry)), version].slice(
+    -MOST_ASIDE,
+  );
 }

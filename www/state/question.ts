@@ -1,6 +1,6 @@
 // What is asked of the core. A choice that makes no difference is no part of it.
 
-import type { Face, Metric } from "turnwise";
+import type { Face, Method, Metric } from "turnwise";
 import { type Entry, LETTERS, relabel, SOLVED_CUBE } from "./entry";
 import type { Revision, Written } from "./revision";
 import type { Puzzle } from "./track";
@@ -9,7 +9,7 @@ export type Question = Entry & { puzzle: Puzzle } & (
     | { kind: "fewest"; metric: Metric }
     | {
         kind: "lesson";
-        method: "beginner" | "cfop";
+        method: Method;
         first: Face /** No colour was chosen, so one that the cube is further on with may be taken. */;
         orFurther?: true;
       }
@@ -20,9 +20,19 @@ export type Question = Entry & { puzzle: Puzzle } & (
 export type QuestionOf<Kind> = Extract<Question, { kind: Kind }>;
 
 /** The question that a proof is about, whichever way is on show. */
-export function fewestOf(puzzle: Puzzle, { entry: { start, goal, colors }, solveSettings }: Revision): QuestionOf<"fewest"> {
+export function fewestOf(
+  puzzle: Puzzle,
+  { entry: { start, goal, colors }, solveSettings }: Revision,
+): QuestionOf<"fewest"> {
   // A board's moves are counted in one way only.
-  return { puzzle, start, goal, colors, kind: "fewest", metric: (puzzle === "cube" && solveSettings.metric) || "htm" };
+  return {
+    puzzle,
+    start,
+    goal,
+    colors,
+    kind: "fewest",
+    metric: (puzzle === "cube" && solveSettings.metric) || "htm",
+  };
 }
 
 export function questionOf(puzzle: Puzzle, version: Revision): Question {

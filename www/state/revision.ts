@@ -1,6 +1,7 @@
 // One step of undo: an entry, how it came about, and how it is to be solved. The schemas are the stored form too.
 
 import * as v from "valibot";
+import { METHODS } from "../../pkg/methods.js";
 import type { Entry } from "./entry";
 
 export const METRICS = ["htm", "qtm"] as const;
@@ -30,7 +31,7 @@ export type Written = v.InferOutput<typeof Written>;
 export const SolveSettings = v.object({
   /** Fixed by Solve or by a link, so that a setting changed in another tab cannot swap the moves being followed. */
   metric: v.optional(v.picklist(METRICS)),
-  method: v.optional(v.picklist(["beginner", "cfop", "written"])),
+  method: v.optional(v.picklist([...METHODS, "written"])),
   /** The initial of the colour that a method solves first. */
   first: v.optional(v.picklist([..."wrgyob"])),
   mask: v.optional(v.string()),

@@ -1,11 +1,11 @@
 // Saved work: the stored projection of the state, its migration from version 1, and how two tabs share one record.
 
 import * as v from "valibot";
-import { type Answer, allEvidence, checkpointOf, storeAnswer, KeptAnswer, UNANSWERED } from "./answer";
+import { type Answer, allEvidence, checkpointOf, KeptAnswer, storeAnswer, UNANSWERED } from "./answer";
 import type { AppState } from "./app-state";
-import { type Entry, ENTRY_RULES, SIDES, type Side, sameEntry } from "./entry";
-import { FaceByFaceEntry, BLANK_FACE_BY_FACE } from "./face-by-face";
-import { type PuzzleState, initialPuzzleState, MODES, setAside } from "./puzzle-state";
+import { ENTRY_RULES, type Entry, SIDES, type Side, sameEntry } from "./entry";
+import { BLANK_FACE_BY_FACE, FaceByFaceEntry } from "./face-by-face";
+import { initialPuzzleState, MODES, type PuzzleState, setAside } from "./puzzle-state";
 import { fewestOf, keyOf } from "./question";
 import { Count, METRICS, Moves, Notes, type Revision, SolveSettings } from "./revision";
 import { readStored, type Salvage, salvaged } from "./stored";
@@ -23,7 +23,11 @@ const MOST_CHECKPOINTS = 4;
 
 function puzzleStateSchema(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleState> {
   const first = initialPuzzleState(puzzle);
-  const version = v.object({ ...Notes.entries, entry: ENTRY_RULES[puzzle].schema, solveSettings: salvaged(SolveSettings, {}) });
+  const version = v.object({
+    ...Notes.entries,
+    entry: ENTRY_RULES[puzzle].schema,
+    solveSettings: salvaged(SolveSettings, {}),
+  });
   const versions = salvaged(v.array(version), []);
   const [mode, side] = [salvaged(v.picklist(MODES), "enter"), salvaged(v.picklist(SIDES), first.side)];
   return salvaged(
@@ -74,7 +78,9 @@ function firstFormat(puzzle: Puzzle): v.GenericSchema<unknown, [PuzzleState, Wor
     const { entry, handmade: userEdited, origins, plan, place, ownMoves: own } = old;
     const doubtful = { start: origins?.start?.doubtful, goal: origins?.goal?.doubtful };
     const present: Revision = { entry, userEdited, doubtful, own, solveSettings: { metric: plan?.metric } };
-    const replacedEntries = old.setAside ? [{ entry: old.setAside, userEdited: true, solveSettings: {} }] : [];
+    const replacedEntries = old.setAside
+      ? [{ entry: old.setAside, userEdited: true, solveSettings: {} }]
+      : [];
     const mode = own !== undefined ? "try" : plan ? "solving" : "enter";
     const puzzleState: PuzzleState = {
       ...initialPuzzleState(puzzle),
@@ -102,7 +108,14 @@ const First = v.pipe(
   }),
   v.transform(({ puzzle, cube, board, unread }): Work => {
     const answers = { ...cube[1], ...board[1] };
-    const work: Work = { version: 2, puzzle, cube: cube[0], board: board[0], guide: BLANK_FACE_BY_FACE, answers };
+    const work: Work = {
+      version: 2,
+      puzzle,
+      cube: cube[0],
+      board: board[0],
+      guide: BLANK_FACE_BY_FACE,
+      answers,
+    };
     const { present, side } = work[puzzle];
     const typed = { [side]: { value: unread, status: "waiting" } };
     return unread
@@ -113,7 +126,9 @@ const First = v.pipe(
 
 /** The fields that version 2 stores under other names. */
 const STORED_NAMES = { userEdited: "handmade", replacedEntries: "aside", solveSettings: "way" };
-const FIELD_NAMES = Object.fromEntries(Object.entries(STORED_NAMES).map(([field, stored]) => [stored, field]));
+const FIELD_NAMES = Object.fromEntries(
+  Object.entries(STORED_NAMES).map(([field, stored]) => [stored, field]),
+);
 
 function renameKeys(value: unknown, names: Record<string, string>): unknown {
   if (Array.isArray(value)) return value.map((each) => renameKeys(each, names));
@@ -147,12 +162,27 @@ function keptVersion(version: Revision): Revision {
     : version;
 }
 
-function storedPuzzleState({ mode, side, tried, present, past, future, replacedEntries }: PuzzleState): PuzzleState {
+function storedPuzzleState({
+  mode,
+  side,
+  tried,
+  present,
+  past,
+  future,
+  replacedEntries,
+}: PuzzleState): PuzzleState {
   const near = {
     past: past.slice(-KEPT_STEPS).map(keptVersion),
     future: future.slice(0, KEPT_STEPS).map(keptVersion),
   };
-  return { mode, side, tried, present: keptVersion(present), ...near, replacedEntries: replacedEntries.map(keptVersion) };
+  return {
+    mode,
+    side,
+    tried,
+    present: keptVersion(present),
+    ...near,
+    replacedEntries: replacedEntries.map(keptVersion),
+  };
 }
 
 function keptAnswer(answer: Answer): KeptAnswer {
@@ -162,7 +192,14 @@ function keptAnswer(answer: Answer): KeptAnswer {
 
 export function workOf({ puzzle, cube, board, guide, answers }: AppState): Work {
   const kept = Object.fromEntries(Object.entries(answers).map(([key, answer]) => [key, keptAnswer(answer)]));
-  return { version: 2, puzzle, cube: storedPuzzleState(cube), board: storedPuzzleState(board), guide, answers: kept };
+  return {
+    version: 2,
+    puzzle,
+    cube: storedPuzzleState(cube),
+    board: storedPuzzleState(board),
+    guide,
+    answers: kept,
+  };
 }
 
 const differ = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
@@ -192,7 +229,9 @@ export function withChanges(shared: Work, before: Work, now: Work): Work {
       ...replacedEntries,
     ]);
     const foreign = (entry: Entry): boolean => !mine.some((each) => sameEntry(each.entry, entry));
-    const others = [...shared[puzzle].replacedEntries, shared[puzzle].present].filter(({ entry }) => foreign(entry));
+    const others = [...shared[puzzle].replacedEntries, shared[puzzle].present].filter(({ entry }) =>
+      foreign(entry),
+    );
     next[puzzle] = { ...now[puzzle], replacedEntries: others.reduce(setAside, now[puzzle].replacedEntries) };
   }
   for (const [key, answer] of Object.entries(now.answers)) {

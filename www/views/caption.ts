@@ -41,7 +41,8 @@ export class Caption extends PlayerView {
 
   override render(): TemplateResult {
     const { length, track, frame, playing } = this.player;
-    const holding = frame.move && !this.brief && PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.scheme);
+    const holding =
+      frame.move && !this.brief && PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.scheme);
     return html`
       ${holding ? html`<p class="muted">${holding}</p>` : nothing}
       <div aria-live=${playing ? "off" : "polite"} aria-atomic="true">${this.#words()}</div>

@@ -112,7 +112,8 @@ export class Along extends PlayerView {
     if (!aloud || !this.player.resting) return;
     const { action, hint } = this.#instruction();
     const { track, place } = this.player;
-    const news = this.begun && track.teacher?.explain(place, (letter) => swatch(letter, this.#scheme).name).news;
+    const news =
+      this.begun && track.teacher?.explain(place, (letter) => swatch(letter, this.#scheme).name).news;
     const words = text().sentences(
       [news || "", action, hint].filter(Boolean).map((each) => each.replace(/[.。]$/, "")),
     );

@@ -2,6 +2,7 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { callHooks } from "../../effects/features";
 import { emptyTrack, type Track } from "../../state/track";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { PUZZLE_VIEWS } from "../../views/looks";
@@ -33,7 +34,7 @@ class Sheet extends TurnwiseElement {
 
   track: Track = emptyTrack("cube", "");
   scheme: Scheme = USUAL_SCHEME;
-  lesson: TemplateResult | undefined;
+  lesson: unknown;
 
   override render(): TemplateResult {
     const { scheme } = this;
@@ -59,7 +60,7 @@ let removeLast: (() => void) | undefined;
 
 /** Opens the browser's print dialog, with the sheet in place of the page. */
 export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
-  const lesson = track.teacher && (await import("../lesson/pages")).lessonPages(track, track.teacher, scheme);
+  const [lesson] = await Promise.all(callHooks("printedPages", track, scheme));
   removeLast?.();
   const sheet = Object.assign(new Sheet(), { track, scheme, lesson });
   const alone = new CSSStyleSheet();

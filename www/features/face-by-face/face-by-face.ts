@@ -14,7 +14,7 @@ import { panelStyles } from "../../screens/parts/styles";
 import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
 import { fromInitials, LETTERS, relabel, UNPAINTED, USUAL_COLORS } from "../../state/entry";
-import { type FaceByFaceEntry, BLANK_FACE_BY_FACE, resumed } from "../../state/face-by-face";
+import { BLANK_FACE_BY_FACE, type FaceByFaceEntry, resumed } from "../../state/face-by-face";
 import { CENTERS } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
@@ -148,7 +148,9 @@ export class Guided extends TurnwiseElement {
   #restart(): void {
     const { stickers, cleared = stickers } = guide();
     this.resuming = false;
-    this.#set(begun() ? { ...BLANK_FACE_BY_FACE, cleared: stickers } : { ...resumed(cleared), cleared: undefined });
+    this.#set(
+      begun() ? { ...BLANK_FACE_BY_FACE, cleared: stickers } : { ...resumed(cleared), cleared: undefined },
+    );
   }
 
   #key(event: KeyboardEvent): void {

@@ -35,7 +35,10 @@ export class LessonPanel extends PlayerView {
     const letter = player.track.teacher?.lesson.first;
     const first = solveSettings.first ?? (letter ? scheme[letter][0] : "w");
     const choose = (event: Event): void =>
-      store.dispatch({ type: "solveSettings", solveSettings: { first: typedIn(event) as SolveSettings["first"] } });
+      store.dispatch({
+        type: "solveSettings",
+        solveSettings: { first: typedIn(event) as SolveSettings["first"] },
+      });
     const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
     return html`<div class="row">
         <button ?disabled=${player.length === 0} @click=${lost}>${viewText().lost}</button><slot></slot>

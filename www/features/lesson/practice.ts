@@ -15,7 +15,7 @@ import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
 import { isInputError } from "../../solver/errors";
 import { centerOf } from "../../state/geometry";
-import { spanAt, emptyTrack, type LessonGuide, type Track } from "../../state/track";
+import { emptyTrack, type LessonGuide, spanAt, type Track } from "../../state/track";
 import { icon } from "../../views/icons";
 import { isTyping } from "../../views/keys";
 import { pieceName } from "../../views/lesson/explanation";

@@ -20,7 +20,10 @@ const news = (): ProofStatus | undefined =>
   store.transient.proof?.key === store.key ? store.transient.proof : undefined;
 
 function choices(): Promise<TableChoice[]> {
-  return solver.table_choices(fewestOf("cube", store.puzzleState.present).metric, store.answer.known?.length ?? 0);
+  return solver.table_choices(
+    fewestOf("cube", store.puzzleState.present).metric,
+    store.answer.known?.length ?? 0,
+  );
 }
 
 @customElement("tw-proof")
@@ -90,7 +93,8 @@ export class ProofPanel extends TurnwiseElement {
           secondsLikely !== undefined && words.likely(secondsLikely),
           workers > 0 && words.workers(workers),
         ];
-    const other = (): void => reportFailure(choices().then((all) => this.#ask({ key: store.key, choices: all })));
+    const other = (): void =>
+      reportFailure(choices().then((all) => this.#ask({ key: store.key, choices: all })));
     return html`
       <p id="doing" class="small" role="status">${tables ? words.preparing[tables.stage] : words.trying(store.answer.known?.lowerBound ?? 0)}</p>
       <progress aria-labelledby="doing" value=${(tables ?? progress)?.fraction ?? (paused ? 0 : nothing)}></progress>

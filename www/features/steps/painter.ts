@@ -61,7 +61,8 @@ export class MaskPainter extends TurnwiseElement {
 
   #done(): void {
     const mask = this.symbols === SOLVED_CUBE ? undefined : this.symbols;
-    if (this.symbols) store.dispatch({ type: "solveSettings", puzzle: "cube", solveSettings: { method: undefined, mask } });
+    if (this.symbols)
+      store.dispatch({ type: "solveSettings", puzzle: "cube", solveSettings: { method: undefined, mask } });
     closeDialog(this);
   }
 

@@ -7,7 +7,9 @@ import { isInputError } from "../../solver/errors";
 import { judgeText, type Translation, translation } from "./judge-text";
 
 function inputError(error: unknown): JudgeError | undefined {
-  return isInputError(error) && error.detail.kind === "judge-input" ? (error.detail as JudgeError) : undefined;
+  return isInputError(error) && error.detail.kind === "judge-input"
+    ? (error.detail as JudgeError)
+    : undefined;
 }
 
 function describeCause(words: Translation, cause: JudgeCause): string {

@@ -9,7 +9,7 @@ import { ENTRY_RULES, type Side } from "../../state/entry";
 import { USUAL_SCHEME } from "../../views/palette";
 import { text as viewText } from "../../views/text";
 import { segments, textFault } from "../parts/controls";
-import { reportFailure, type Query, query } from "../parts/query";
+import { type Query, query, reportFailure } from "../parts/query";
 import { text } from "../parts/text";
 import { Entering } from "./entering";
 import { field } from "./field";

@@ -2,6 +2,7 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { callHooks, hooksFor } from "../../effects/features";
 import { store } from "../../effects/store";
 import { BLANK_CUBE, ENTRY_RULES, SOLVED_CUBE, sameEntry, UNPAINTED } from "../../state/entry";
 import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
@@ -9,9 +10,8 @@ import { faceOf, stickersOf } from "../../state/geometry";
 import { questionOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
 import { colorNamer, picture, segments } from "../parts/controls";
-import { query, lazyLoad, openDialog } from "../parts/query";
+import { openDialog, query } from "../parts/query";
 import "../parts/copy";
-import { icon } from "../../views/icons";
 import { colorOfKey, schemeOf } from "../../views/palette";
 import { SHORT, TALL } from "../parts/screen";
 import { text } from "../parts/text";
@@ -42,7 +42,7 @@ export class EnterCube extends Entering {
       .controls tw-net { width: 48px; }
       .link { color: var(--accent); white-space: nowrap; }
       .own button { min-height: var(--height, 48px); font-weight: 600; }
-      .own .scan { flex-basis: auto; border-color: var(--accent); background: var(--accent-wash); }
+      .own .suggested { flex-basis: auto; border-color: var(--accent); background: var(--accent-wash); }
       @media ${SHORT} {
         :host { grid-template: "picture words" auto "picture panel" minmax(0, 1fr) "controls panel" auto / minmax(0, 1fr) minmax(340px, 54%); }
         .words { font-size: 0.875rem; }
@@ -80,10 +80,12 @@ export class EnterCube extends Entering {
   /** Text that is left behind with a mistake in it no longer stands in the way of Solve. Undo brings it back. */
   async #choose(way: "paint" | "paste"): Promise<void> {
     store.notify({ pasting: way === "paste" });
-    if (way === "paint" && unread()) store.dispatch({ type: "type", side: store.puzzleState.side, value: "" });
+    if (way === "paint" && unread())
+      store.dispatch({ type: "type", side: store.puzzleState.side, value: "" });
     if (way === "paint") return;
-    await Promise.all([customElements.whenDefined("tw-paste"), this.updateComplete]);
-    this.renderRoot.querySelector<HTMLElement>("tw-paste")?.focus();
+    await this.updateComplete;
+    const field = this.renderRoot.querySelector<HTMLElement>(".text-field");
+    if (field) await customElements.whenDefined(field.localName).then(() => field.focus());
   }
 
   #clear(): void {
@@ -100,7 +102,8 @@ export class EnterCube extends Entering {
     if (present.expected) return words.expected;
     if (present.doubtful?.[side]?.length) return words.doubtful;
     if (side === "goal") return words.goal;
-    if (store.appState.guide.stickers !== BLANK_FACE_BY_FACE.stickers && !present.userEdited) return words.begun;
+    if (store.appState.guide.stickers !== BLANK_FACE_BY_FACE.stickers && !present.userEdited)
+      return words.begun;
     if (sameEntry(present.entry, ENTRY_RULES.cube.example)) return words.example;
     if (!this.shown.includes(UNPAINTED)) return words.whole;
     return cramped.matches ? words.tap : words.paint;
@@ -131,7 +134,9 @@ export class EnterCube extends Entering {
     const partial = questionOf("cube", present).kind === "step";
     const change = (): void =>
       store.dispatch(
-        partial ? { type: "solveSettings", solveSettings: WHOLE_CUBE } : { type: "show", mode: "enter", side: "goal" },
+        partial
+          ? { type: "solveSettings", solveSettings: WHOLE_CUBE }
+          : { type: "show", mode: "enter", side: "goal" },
       );
     return html`<span>${words.goalIs(words.goals[partial ? "part" : goal === SOLVED_CUBE ? "solved" : "pattern"])}</span>
       ${goal === SOLVED_CUBE ? nothing : picture("cube", goal, colors)}
@@ -148,18 +153,8 @@ export class EnterCube extends Entering {
       marked: found?.marked,
       doubtful: present.doubtful?.[side],
     };
-    const pasting = (store.transient.pasting ?? present.typed?.[side]) || unread();
-    if (pasting) lazyLoad("tw-paste", () => import("../../features/paste/paste"));
-    const scan = (): void =>
-      openDialog(
-        () => import("../../features/scan/dialog"),
-        () => html`<tw-scanning></tw-scanning>`,
-      );
-    const guided = (): void =>
-      openDialog(
-        () => import("../../features/face-by-face/face-by-face"),
-        () => html`<tw-guided></tw-guided>`,
-      );
+    const [textField] = hooksFor("textField");
+    const pasting = textField && ((store.transient.pasting ?? present.typed?.[side]) || unread());
     const done = (): void => store.dispatch({ type: "show", mode: "enter" });
     return html`
       <tw-pictures .player=${this.player} .scene=${scene} @sticker=${this.#press} @sticker-key=${this.#type}></tw-pictures>
@@ -167,15 +162,12 @@ export class EnterCube extends Entering {
       <div class="controls">${this.#goal()}</div>
       <div class="panel">
         ${side === "goal" ? html`<h2>${words.changeGoal}</h2>` : nothing}
-        <div class="row own">
-          <button class="grow scan" @click=${scan}>${icon("camera")}${words.scan}</button>
-          <button class="grow" @click=${guided}>${words.guided}</button>
-        </div>
+        <div class="row own">${callHooks("enterButton")}</div>
         <div class="row">
-          <div class="grow">${segments(words.entering, words.ways, pasting ? "paste" : "paint", (way) => this.#choose(way))}</div>
+          <div class="grow">${textField && segments(words.entering, words.ways, pasting ? "paste" : "paint", (way) => this.#choose(way))}</div>
           ${this.undoing()}
         </div>
-        ${pasting ? html`<tw-paste @focusin=${() => store.notify({ pasting: true })}></tw-paste>` : html`<tw-palette></tw-palette>`}
+        ${pasting ? textField() : html`<tw-palette></tw-palette>`}
         <div class="row">
           <button class="grow" @click=${this.#clear}>${words.clear}</button>
           <button class="grow" @click=${this.random}>${words.random}</button>

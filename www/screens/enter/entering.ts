@@ -1,11 +1,12 @@
 // What the two screens for entering share: the entry as a picture, undo, and Solve.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
+import { callHooks } from "../../effects/features";
 import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { store } from "../../effects/store";
 import { emptyTrack } from "../../state/track";
 import { type Content, iconButton } from "../parts/controls";
-import { reportFailure, openDialog } from "../parts/query";
+import { openDialog, reportFailure } from "../parts/query";
 import { Screen, SHORT, TALL } from "../parts/screen";
 import { text } from "../parts/text";
 import { target } from "./target";
@@ -78,10 +79,10 @@ export abstract class Entering extends Screen {
   protected solving(): TemplateResult {
     const words = text();
     const busy = store.puzzleState.mode === "solving";
-    const show = (): void => (busy ? store.dispatch({ type: "show", mode: "enter" }) : store.solve("try"));
+    const cancel = (): void => store.dispatch({ type: "show", mode: "enter" });
     return html`<div class="row last">
       <button class="primary grow first" @click=${() => store.solve()}>${busy && !store.transient.failure ? words.searching : words.solve}</button>
-      <button @click=${show}>${busy ? words.cancel : words.tryIt}</button>
+      ${busy ? html`<button @click=${cancel}>${words.cancel}</button>` : callHooks("besideSolve")}
     </div>`;
   }
 }

@@ -27,7 +27,11 @@ export class Gallery extends TurnwiseElement {
     ([puzzle]) =>
       Promise.all(
         Object.entries(EXAMPLES[puzzle]).map(async ([name, moves]) => {
-          const { states, moves: scramble } = await PUZZLE_SOLVERS[puzzle].replay(ENTRY_RULES[puzzle].plain, moves, "htm");
+          const { states, moves: scramble } = await PUZZLE_SOLVERS[puzzle].replay(
+            ENTRY_RULES[puzzle].plain,
+            moves,
+            "htm",
+          );
           return { name: name as Example, state: states.at(-1) ?? "", scramble };
         }),
       ),

@@ -9,7 +9,11 @@ import { reportFailure } from "../parts/query";
 
 /** Where whatever is entered now is to go. */
 export function target(): Target {
-  return { entry: store.puzzleState.present.entry, side: store.puzzleState.side, scheme: store.settings.scheme };
+  return {
+    entry: store.puzzleState.present.entry,
+    side: store.puzzleState.side,
+    scheme: store.settings.scheme,
+  };
 }
 
 /** Enters a cube that the person has shown, by the camera or face by face. */

@@ -2,6 +2,8 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { METHODS } from "../../../pkg/methods.js";
+import { callHooks, hooksFor } from "../../effects/features";
 import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
 import { isInputError } from "../../solver/errors";
@@ -12,32 +14,22 @@ import { type Question, questionOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
 import { emptyTrack } from "../../state/track";
 import { Player } from "../../views/playback/player";
-import { type Content, colorNamer, iconButton, picture, segments } from "../parts/controls";
+import { type Content, colorNamer, picture, segments } from "../parts/controls";
 import { lazyLoad } from "../parts/query";
 import "../parts/copy";
-import { fold } from "../parts/fold";
 import { Screen, SHORT, TALL } from "../parts/screen";
 import { text } from "../parts/text";
 import "../../views/caption";
 import "../../views/controls";
-import { icon } from "../../views/icons";
 import { PlaybackKeys } from "../../views/keys";
 import { PUZZLE_VIEWS } from "../../views/looks";
 import "../../views/move-list";
 import { schemeOf } from "../../views/palette";
 import { text as viewText } from "../../views/text";
 import { askToGoOn, whyAsked } from "./go-on";
-import { editExpectedCube } from "./lost";
-
-const MOST_PRINTED = 300;
 
 /** One for the whole visit, so that its speed lasts. */
 const player = new Player(emptyTrack("cube", ""));
-
-function steps(): TemplateResult {
-  lazyLoad("tw-steps", () => import("../../features/steps/steps"));
-  return html`<tw-steps></tw-steps>`;
-}
 
 @customElement("tw-follow")
 export class Follow extends Screen {
@@ -50,7 +42,7 @@ export class Follow extends Screen {
       .panel > tw-move-list { flex: 0 1 auto; min-height: 72px; max-height: 320px; }
       .offer { padding: var(--space-2) var(--space-3); border-radius: var(--radius); background: var(--accent-wash); }
       .asked { font-size: 1.05em; font-weight: 600; }
-      .along { min-height: 44px; }
+      .large { min-height: 44px; }
       .goal :is(tw-net, tw-board) { width: 120px; }
       /* The way on stays in view, over the foot of the panel or under the picture. */
       .actions {
@@ -67,7 +59,7 @@ export class Follow extends Screen {
       @media ${SHORT} {
         h2 { font-size: 1.05rem; }
         .panel > tw-move-list { flex: none; max-height: 72px; }
-        .along { min-height: var(--control); }
+        .large { min-height: var(--control); }
         .actions { grid-area: picture; gap: var(--space-1); padding: 2px var(--space-2) var(--space-1); }
         .actions > button:not(.icon) { padding-inline: var(--space-2); }
         .panel { padding-bottom: var(--space-1); scroll-padding-bottom: 0; }
@@ -113,7 +105,11 @@ export class Follow extends Screen {
 
   readonly #mark = (): void => {
     const loaded = this.#loaded;
-    if (!loaded || loaded.place === player.place || store.appState.answers[loaded.key]?.track !== player.track)
+    if (
+      !loaded ||
+      loaded.place === player.place ||
+      store.appState.answers[loaded.key]?.track !== player.track
+    )
       return;
     // Until the question is answered, moves are only watched.
     if (unconfirmedMoves(store.appState)) return;
@@ -164,12 +160,17 @@ export class Follow extends Screen {
 
   #methods(question: Question): Content {
     if (question.goal !== SOLVED_CUBE) return nothing;
-    const { written, ...others } = text().methods;
+    const choices = [
+      ...(store.puzzleState.present.written ? (["written"] as const) : []),
+      "fewest" as const,
+      ...(hooksFor("answerLesson").length > 0 ? METHODS : []),
+    ];
+    if (choices.length === 1) return nothing;
     const chosen =
       question.kind === "lesson" ? question.method : question.kind === "step" ? undefined : question.kind;
-    return segments<keyof typeof others | "written">(
+    return segments<(typeof choices)[number]>(
       text().method,
-      store.puzzleState.present.written ? { written, ...others } : others,
+      Object.fromEntries(choices.map((choice) => [choice, text().methods[choice]])),
       chosen,
       (choice) =>
         store.dispatch({
@@ -193,41 +194,6 @@ export class Follow extends Screen {
       <button @click=${take}>${words.use}</button></div>`;
   }
 
-  /** Its code is fetched when it is first pressed. */
-  #proof({ kind }: Question): Content {
-    const { known, proving } = store.answer;
-    if (kind !== "fewest" || !known?.checkpoint) return nothing;
-    const begin = async (): Promise<void> => {
-      lazyLoad("tw-proof", () => import("../../features/proof/proof"));
-      await customElements.whenDefined("tw-proof");
-      this.requestUpdate();
-      await this.updateComplete;
-      await this.renderRoot.querySelector("tw-proof")?.begin();
-    };
-    if (proving) lazyLoad("tw-proof", () => import("../../features/proof/proof"));
-    if (proving || customElements.get("tw-proof")) return html`<tw-proof @ended=${this.focus}></tw-proof>`;
-    return known.optimal ? nothing : html`<button @click=${begin}>${text().prove}</button>`;
-  }
-
-  async #print(): Promise<void> {
-    const sheet = await import("../../features/export/sheet").catch(() =>
-      store.notify({ notice: "notLoaded" }),
-    );
-    if (player.length > MOST_PRINTED) return store.notify({ notice: "notPrinted" });
-    await sheet
-      ?.printSheet(player.track, schemeOf(store.puzzleState.present.entry.colors))
-      .catch(() => store.notify({ notice: "notLoaded" }));
-  }
-
-  #lesson(buttons: TemplateResult): TemplateResult {
-    lazyLoad("tw-lesson", () => import("../../features/lesson/panel"));
-    const leave = ({ detail }: CustomEvent<{ state: string; known: boolean }>): void => {
-      editExpectedCube((!detail.known && unconfirmedMoves(store.appState)?.state) || detail.state);
-      if (detail.known) store.solve();
-    };
-    return html`<tw-lesson .player=${player} @leave=${leave}>${player.length > 0 ? buttons : nothing}</tw-lesson>`;
-  }
-
   #newCube(): void {
     const { method, first } = store.puzzleState.present.solveSettings;
     const change = { start: BLANK_CUBE, goal: SOLVED_CUBE, colors: store.settings.scheme };
@@ -235,27 +201,23 @@ export class Follow extends Screen {
   }
 
   override render(): TemplateResult {
-    const { present, mode } = store.puzzleState;
+    const { present } = store.puzzleState;
     const question = questionOf(store.appState.puzzle, present);
     const [words, views] = [text(), viewText()];
     const { track, length } = player;
     const { error } = store.answer;
     const { separator, holding } = PUZZLE_VIEWS[track.puzzle];
     const scheme = schemeOf(present.entry.colors);
-    const show = (next: "enter" | "follow" | "along") => (): void =>
-      store.dispatch({ type: "show", mode: next });
+    const edit = (): void => store.dispatch({ type: "show", mode: "enter" });
     const left = length > 0 ? unconfirmedMoves(store.appState) : undefined;
-    const along = mode === "along" && length > 0;
-    if (along) lazyLoad("tw-along", () => import("../../features/along/along"));
     const staged = length > 0 && Boolean(track.stages?.length);
     if (staged) lazyLoad("tw-stages", () => import("../../views/lesson/stages"));
     this.classList.toggle("staged", staged);
-    const keep = html`<tw-copy .label=${views.copy} .value=${(track.asWritten ?? track.moves).join(separator)}></tw-copy>
-      ${iconButton("print", views.print, () => this.#print())}`;
-    const tryStep = (): unknown =>
-      this.renderRoot.querySelector("tw-lesson")?.toggleAttribute("trying", true);
-    const onward = html`<button class="primary grow along" @click=${show("along")}>${icon("follow")}${views.follow}</button>
-      ${track.teacher ? html`<button @click=${tryStep}>${views.tryStep}</button>` : keep}`;
+    const exportButtons = html`<tw-copy .label=${views.copy} .value=${(track.asWritten ?? track.moves).join(separator)}></tw-copy>
+      ${callHooks("exportButton", player)}`;
+    const context = { player, question, screen: this, exportButtons };
+    // A lesson has a button of its own in the bar, and puts the export buttons in its panel.
+    const buttons = html`${callHooks("followButton", context)}${track.teacher ? nothing : exportButtons}`;
     return html`
       ${staged ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
       <tw-pictures .player=${player} .scene=${{ scheme, marked: isInputError(error) ? error.stickers : undefined }}></tw-pictures>
@@ -264,20 +226,18 @@ export class Follow extends Screen {
       <div class="panel">
         <div class="row">
           ${this.#result(question)}
-          <button @click=${show("enter")}>${words.edit}</button>
+          <button @click=${edit}>${words.edit}</button>
           ${holding ? html`<button @click=${this.#newCube}>${words.newCube}</button>` : nothing}
         </div>
         ${this.#methods(question)}
         <div class="live" role="alert">${store.answer.linkMovesWrong ? html`<p class="fault small">${words.wrongMoves}</p>` : nothing}</div>
         <tw-move-list .player=${player}></tw-move-list>
-        ${question.kind === "lesson" ? this.#lesson(keep) : nothing}
+        ${callHooks("belowMoves", context)}
         ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${words.sides.goal}</span>${picture(track.puzzle, question.goal, present.entry.colors)}</div>`}
         <div class="live" role="status">${this.#shorter()}</div>
-        ${this.#proof(question)}
-        <button @click=${() => store.solve("try")}>${words.tryIt}</button>
-        ${question.goal === SOLVED_CUBE ? fold(words.steps, steps, question.kind === "step") : nothing}
+        ${callHooks("followPanel", context)}
       </div>
-      <div class="row actions" ?hidden=${length === 0}>${left ? askToGoOn(left, this.#stay) : onward}</div>
-      ${along ? html`<tw-along .player=${player} @close=${show("follow")}></tw-along>` : nothing}`;
+      <div class="row actions" ?hidden=${length === 0}>${left ? askToGoOn(left, this.#stay) : buttons}</div>
+      ${callHooks("followOverlay", context)}`;
   }
 }

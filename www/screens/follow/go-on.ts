@@ -25,7 +25,13 @@ async function goOn(state: string): Promise<void> {
   const { present } = store.puzzleState;
   const solveSettings = { ...present.solveSettings, hold: await holdFrom(state, present) };
   if (store.puzzleState.present !== present) return;
-  store.dispatch({ type: "edit", side: "start", change: asHeld(state, present.entry), userEdited: true, solveSettings });
+  store.dispatch({
+    type: "edit",
+    side: "start",
+    change: asHeld(state, present.entry),
+    userEdited: true,
+    solveSettings,
+  });
   store.solve();
 }
 

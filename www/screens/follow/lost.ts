@@ -9,7 +9,9 @@ export function editExpectedCube(state: string): void {
   const hold = state === entry.start ? solveSettings.hold : undefined;
   // A lesson goes on with the colour that it began with, even if nobody chose it.
   const letter = store.answer.track?.teacher?.lesson.first;
-  const first = letter ? (relabel(letter, LETTERS, entry.colors) as SolveSettings["first"]) : solveSettings.first;
+  const first = letter
+    ? (relabel(letter, LETTERS, entry.colors) as SolveSettings["first"])
+    : solveSettings.first;
   store.notify({ pasting: false });
   store.dispatch({
     type: "edit",

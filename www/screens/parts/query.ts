@@ -2,6 +2,7 @@
 
 import { Task, TaskStatus } from "@lit/task";
 import type { ReactiveControllerHost } from "lit";
+import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
 import { isSolverFailure } from "../../solver/errors";
 
@@ -44,12 +45,12 @@ const requested = new Set<string>();
 export function lazyLoad(tag: string, load: () => Promise<unknown>): void {
   if (requested.has(tag)) return;
   requested.add(tag);
-  load().catch(() => store.notify({ notice: "notLoaded" }));
+  loadCode(load).catch(() => store.notify({ notice: "notLoaded" }));
 }
 
 export function openDialog(load: () => Promise<unknown>, dialog: () => unknown): void {
   const { puzzle } = store.appState;
-  load().then(
+  loadCode(load).then(
     // One that arrives after the person has left its puzzle would change the other.
     () => store.appState.puzzle === puzzle && store.notify({ dialog }),
     () => store.notify({ notice: "notLoaded" }),

@@ -4,7 +4,7 @@
 import type { Algorithm, Face, Lesson, LessonStep, Sighting, StageName } from "turnwise";
 import type { ColorNamer } from "../../locales/wording";
 import { centerOf, faceOf } from "../../state/geometry";
-import { spanAt, type StepExplanation } from "../../state/track";
+import { type StepExplanation, spanAt } from "../../state/track";
 import { type Named, type Script, text } from "./text";
 
 export function stageName({ stages }: Lesson, name: StageName): string {

@@ -6,7 +6,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, property } from "lit/decorators.js";
 import type { LessonStage } from "turnwise";
 import { defineText } from "../../locales/language";
-import { skipTo, spanAt, type StepExplanation } from "../../state/track";
+import { type StepExplanation, skipTo, spanAt } from "../../state/track";
 import "../cube3d";
 import { baseStyles } from "../element";
 import { icon } from "../icons";

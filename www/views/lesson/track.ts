@@ -3,7 +3,7 @@
 import type { CubeMove, Face, Lesson, LessonStep, Method, StageName } from "turnwise";
 import { solver } from "../../solver/client";
 import type { Highlights, Track } from "../../state/track";
-import { stageName, explain } from "./explanation";
+import { explain, stageName } from "./explanation";
 
 const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
 

@@ -1,0 +1,77 @@
+// How a feature joins the page. The core page calls these hooks and imports no feature; features/list.ts names them all.
+
+import type { ListedCube } from "turnwise";
+import type { Answer, Reply } from "../state/answer";
+import type { Mode } from "../state/puzzle-state";
+import type { Question, QuestionOf } from "../state/question";
+import type { Pasted } from "../state/revision";
+import type { Track } from "../state/track";
+import type { Scheme } from "../views/palette";
+import type { Player } from "../views/playback/player";
+import type { Job } from "./job";
+
+/** What the screen for following tells the features that draw on it. */
+export interface FollowContext {
+  player: Player;
+  question: Question;
+  /** The screen's own element, which takes the focus when a control goes away. */
+  screen: HTMLElement & { requestUpdate(): void; updateComplete: Promise<unknown> };
+  /** The buttons that copy and print the moves. */
+  exportButtons: unknown;
+}
+
+/** The hooks that draw return a template, or `undefined` for nothing. */
+export interface Hooks {
+  /** Entering a cube: a large button above the palette. */
+  enterButton(): unknown;
+  /** Entering a cube: the text field that Paste shows in place of the palette. */
+  textField(): unknown;
+  /** Entering: a button beside Solve. */
+  besideSolve(): unknown;
+  /** Following: a part directly under the list of moves. */
+  belowMoves(context: FollowContext): unknown;
+  /** Following: a part at the end of the panel. */
+  followPanel(context: FollowContext): unknown;
+  /** Following: a button in the bar that stays in view. */
+  followButton(context: FollowContext): unknown;
+  /** Following: a button beside Copy moves. */
+  exportButton(player: Player): unknown;
+  /** Following: a part that covers the screen. */
+  followOverlay(context: FollowContext): unknown;
+  /** The whole screen, if the feature has one for this mode. */
+  screen(mode: Mode): unknown;
+  /** A section at the end of Settings. */
+  settingsSection(): unknown;
+  /** A section under the puzzle. */
+  pageSection(): unknown;
+  /** The printed pages for a track, in place of a picture for each move. */
+  printedPages(track: Track, scheme: Scheme): Promise<unknown> | undefined;
+  /** Called after a pasted text has been read. */
+  onTextRead(text: Pasted, rows: ListedCube[]): Promise<void> | undefined;
+  /** Background work that the present state calls for. */
+  job(): Job | undefined;
+  answerLesson(question: QuestionOf<"lesson">): Promise<Omit<Reply, "to">>;
+  answerStep(question: QuestionOf<"step">, answer: Answer, signal?: AbortSignal): Promise<Omit<Reply, "to">>;
+}
+
+const features: Partial<Hooks>[] = [];
+
+export function addFeature(hooks: Partial<Hooks>): void {
+  features.push(hooks);
+}
+
+/** The features' hooks with this name, in the order of the list. */
+export function hooksFor<Name extends keyof Hooks>(name: Name): Hooks[Name][] {
+  return features.flatMap((feature) => feature[name] ?? []) as Hooks[Name][];
+}
+
+/** Calls each feature's hook with this name, and leaves out the results that are `undefined`. */
+export function callHooks<Name extends keyof Hooks>(
+  name: Name,
+  ...args: Parameters<Hooks[Name]>
+): NonNullable<ReturnType<Hooks[Name]>>[] {
+  const call = (hook: unknown) => (hook as (...given: typeof args) => ReturnType<Hooks[Name]>)(...args);
+  return hooksFor(name)
+    .map(call)
+    .filter((result) => result !== undefined) as NonNullable<ReturnType<Hooks[Name]>>[];
+}

@@ -1,0 +1,23 @@
+// Print the steps: a sheet with a picture of each move.
+
+import { addFeature } from "../../effects/features";
+import { loadCode } from "../../effects/language";
+import { store } from "../../effects/store";
+import { iconButton } from "../../screens/parts/controls";
+import type { Track } from "../../state/track";
+import { schemeOf } from "../../views/palette";
+import { text } from "../../views/text";
+
+const MAX_PRINTED_MOVES = 300;
+
+async function print(track: Track): Promise<void> {
+  if (track.moves.length > MAX_PRINTED_MOVES) return store.notify({ notice: "notPrinted" });
+  const scheme = schemeOf(store.puzzleState.present.entry.colors);
+  await loadCode(() => import("./sheet"))
+    .then(({ printSheet }) => printSheet(track, scheme))
+    .catch(() => store.notify({ notice: "notLoaded" }));
+}
+
+addFeature({
+  exportButton: (player) => iconButton("print", text().print, () => print(player.track)),
+});

@@ -1,0 +1,17 @@
+// Face by face: enters a cube by hand, one face at a time.
+
+import { html } from "lit";
+import { addFeature } from "../../effects/features";
+import { openDialog } from "../../screens/parts/query";
+import { text } from "../../screens/parts/text";
+
+function open(): void {
+  openDialog(
+    () => import("./face-by-face"),
+    () => html`<tw-guided></tw-guided>`,
+  );
+}
+
+addFeature({
+  enterButton: () => html`<button class="grow" @click=${open}>${text().guided}</button>`,
+});

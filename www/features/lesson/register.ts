@@ -1,0 +1,40 @@
+// Lessons: solves the cube in stages by a method that people use, and lets the person try each step.
+
+import { html, nothing } from "lit";
+import { addFeature } from "../../effects/features";
+import { loadCode } from "../../effects/language";
+import { store } from "../../effects/store";
+import { editExpectedCube } from "../../screens/follow/lost";
+import { lazyLoad } from "../../screens/parts/query";
+import { unconfirmedMoves } from "../../state/app-state";
+import { text } from "../../views/text";
+
+/** Goes on from `state`: at once if the cube is known to be in it, or else after the person has checked it. */
+function leave({ detail }: CustomEvent<{ state: string; known: boolean }>): void {
+  editExpectedCube((!detail.known && unconfirmedMoves(store.appState)?.state) || detail.state);
+  if (detail.known) store.solve();
+}
+
+addFeature({
+  async answerLesson(question) {
+    const { lessonTrack } = await loadCode(() => import("./answer"));
+    return { track: await lessonTrack(question) };
+  },
+
+  belowMoves({ player, question, exportButtons }) {
+    if (question.kind !== "lesson") return undefined;
+    lazyLoad("tw-lesson", () => import("./panel"));
+    return html`<tw-lesson .player=${player} @leave=${leave}>${player.length > 0 ? exportButtons : nothing}</tw-lesson>`;
+  },
+
+  followButton({ player, screen }) {
+    const tryStep = (): unknown =>
+      screen.shadowRoot?.querySelector("tw-lesson")?.toggleAttribute("trying", true);
+    return player.track.teacher && html`<button @click=${tryStep}>${text().tryStep}</button>`;
+  },
+
+  printedPages(track, scheme) {
+    const { teacher } = track;
+    return teacher && import("./pages").then(({ lessonPages }) => lessonPages(track, teacher, scheme));
+  },
+});

@@ -1,0 +1,12 @@
+// Every feature of the page. Where two add to the same place, they appear in this order.
+
+import "./scan/register";
+import "./face-by-face/register";
+import "./paste/register";
+import "./along/register";
+import "./lesson/register";
+import "./proof/register";
+import "./try/register";
+import "./steps/register";
+import "./export/register";
+import "./students/register";

@@ -1,0 +1,17 @@
+// Paste: enters a cube as text, or picks one from a pasted list.
+
+import { html } from "lit";
+import { addFeature } from "../../effects/features";
+import { store } from "../../effects/store";
+import { lazyLoad } from "../../screens/parts/query";
+
+addFeature({
+  textField() {
+    lazyLoad("tw-paste", () => import("./paste"));
+    return html`<tw-paste class="text-field" @focusin=${() => store.notify({ pasting: true })}></tw-paste>`;
+  },
+
+  async onTextRead(text, rows) {
+    if (rows.filter(({ cube }) => cube).length > 1) (await import("./last-list")).keepList(text, rows);
+  },
+});

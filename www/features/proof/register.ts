@@ -1,0 +1,39 @@
+// Prove the shortest: searches in the background until no shorter solution can exist.
+
+import { html } from "lit";
+import { addFeature, type FollowContext } from "../../effects/features";
+import { store } from "../../effects/store";
+import { fold } from "../../screens/parts/fold";
+import { lazyLoad } from "../../screens/parts/query";
+import { text } from "../../screens/parts/text";
+import { proofJob } from "./job";
+
+const loadPanel = (): void => lazyLoad("tw-proof", () => import("./proof"));
+
+/** The panel's code is fetched when the button is first pressed. */
+function proofPanel({ question, screen }: FollowContext): unknown {
+  const { known, proving } = store.answer;
+  if (question.kind !== "fewest" || !known?.checkpoint) return undefined;
+  const begin = async (): Promise<void> => {
+    loadPanel();
+    await customElements.whenDefined("tw-proof");
+    screen.requestUpdate();
+    await screen.updateComplete;
+    await screen.shadowRoot?.querySelector("tw-proof")?.begin();
+  };
+  if (proving) loadPanel();
+  if (proving || customElements.get("tw-proof"))
+    return html`<tw-proof @ended=${() => screen.focus()}></tw-proof>`;
+  return known.optimal ? undefined : html`<button @click=${begin}>${text().prove}</button>`;
+}
+
+function storedTables(): unknown {
+  lazyLoad("tw-stored-tables", () => import("./stored-tables"));
+  return html`<tw-stored-tables></tw-stored-tables>`;
+}
+
+addFeature({
+  job: proofJob,
+  followPanel: proofPanel,
+  settingsSection: () => fold(text().storedTables, storedTables),
+});

@@ -1,0 +1,21 @@
+// Steps: solves part of the cube, or with chosen moves.
+
+import { html } from "lit";
+import { addFeature } from "../../effects/features";
+import { loadCode } from "../../effects/language";
+import { fold } from "../../screens/parts/fold";
+import { lazyLoad } from "../../screens/parts/query";
+import { text } from "../../screens/parts/text";
+import { SOLVED_CUBE } from "../../state/entry";
+
+function options(): unknown {
+  lazyLoad("tw-steps", () => import("./steps"));
+  return html`<tw-steps></tw-steps>`;
+}
+
+addFeature({
+  answerStep: async (question, answer, signal) =>
+    (await loadCode(() => import("./answer"))).stepAnswer(question, answer, signal),
+  followPanel: ({ question }) =>
+    question.goal === SOLVED_CUBE ? fold(text().steps, options, question.kind === "step") : undefined,
+});

@@ -1,0 +1,29 @@
+// For students: how the answer was found, and a check of a program for an online judge.
+
+import { html, type TemplateResult } from "lit";
+import { addFeature } from "../../effects/features";
+import { store } from "../../effects/store";
+import { fold } from "../../screens/parts/fold";
+import { lazyLoad } from "../../screens/parts/query";
+import { text } from "../../screens/parts/text";
+import { schemeOf } from "../../views/palette";
+
+function howFound(): TemplateResult {
+  lazyLoad("tw-how-found", () => import("./how-found"));
+  const { entry } = store.puzzleState.present;
+  const ends = store.puzzleState.mode !== "enter" && store.answer.track ? entry : undefined;
+  return html`<tw-how-found class="card" .puzzle=${store.appState.puzzle} .ends=${ends} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
+}
+
+/** Kept while its section is folded, with all that it has worked out. */
+let judge: HTMLElement | undefined;
+
+function judging(): HTMLElement {
+  lazyLoad("tw-judge", () => import("./judge"));
+  judge ??= Object.assign(document.createElement("tw-judge"), { className: "card" });
+  return judge;
+}
+
+addFeature({
+  pageSection: () => html`${fold(text().extras.howFound, howFound)}${fold(text().extras.judge, judging)}`,
+});

@@ -1,0 +1,20 @@
+// Try it yourself: the person turns the puzzle by hand, with hints.
+
+import { html } from "lit";
+import { addFeature } from "../../effects/features";
+import { store } from "../../effects/store";
+import { lazyLoad } from "../../screens/parts/query";
+import { text } from "../../screens/parts/text";
+
+const button = (): unknown => html`<button @click=${() => store.solve("try")}>${text().tryIt}</button>`;
+
+addFeature({
+  besideSolve: button,
+  followPanel: button,
+
+  screen(mode) {
+    if (mode !== "try") return undefined;
+    lazyLoad("tw-try", () => import("./try"));
+    return html`<tw-try></tw-try>`;
+  },
+});

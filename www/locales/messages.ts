@@ -1,0 +1,38 @@
+// Formats the messages of the Fluent catalogues in the current language.
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { type Language, language } from "./language";
+import type { MessageVariables } from "./message-ids";
+
+export type MessageId = keyof MessageVariables;
+
+type Variables<Id extends MessageId> = [MessageVariables[Id]] extends [never]
+  ? [variables?: Record<string, string | number>]
+  : [variables: Record<MessageVariables[Id], string | number> & Record<string, string | number>];
+
+const bundles = new Map<Language, FluentBundle>();
+
+/** Adds some or all of a language's catalogue. */
+export function addMessages(to: Language, catalog: string): void {
+  // Isolation marks would be copied along with moves and other text.
+  const bundle = bundles.get(to) ?? new FluentBundle(to, { useIsolating: false });
+  bundle.addResource(new FluentResource(catalog));
+  bundles.set(to, bundle);
+}
+
+export function hasMessage(id: string): id is MessageId {
+  return bundles.get(language())?.hasMessage(id) ?? false;
+}
+
+/** The text of a message. A number is written in the language's format, so pass a string to keep its digits as they are. */
+export function t<Id extends MessageId>(id: Id, ...[variables]: Variables<Id>): string {
+  const bundle = bundles.get(language());
+  const pattern = bundle?.getMessage(id)?.value;
+  if (!bundle || !pattern) throw new Error(`The message "${id}" is not loaded.`);
+  return bundle.formatPattern(pattern, variables);
+}
+
+/** "a, b and c". */
+export function listOf(items: readonly (string | number)[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(t("language-list-locale"), { type }).format(items.map(String));
+}
