@@ -4,10 +4,10 @@
 use std::array::from_fn;
 
 use super::assignment::cheapest_cubes;
+use super::clustering;
 use super::costs::{Costs, Shares, keep_cheapest, pairs};
 use super::lighting::{Lighting, Samples};
-use super::showing::{Order, Showing};
-use super::sorting;
+use super::presentation::{Order, Showing};
 use crate::cube::{Face, Stickers};
 
 /// How much dearer a cube may look under another cube's light, and still be given light of its own.
@@ -80,8 +80,8 @@ pub struct Found<'a> {
 
 pub fn search<'a>(samples: &'a Samples, order: &Order) -> Found<'a> {
     let mut starts: Vec<(f32, Candidate)> = Vec::new();
-    let sorted = |lighting: &Lighting| (sorting::sorted(&lighting.costs()), Showing::PLAIN);
-    for lighting in sorting::first_accounts(samples) {
+    let sorted = |lighting: &Lighting| (clustering::sorted(&lighting.costs()), Showing::PLAIN);
+    for lighting in clustering::first_accounts(samples) {
         offer(&mut starts, order, sorted(&lighting), &lighting);
     }
     // Sorting is at its weakest on a solved cube, which is the first thing that many people show.

@@ -8,7 +8,7 @@
 use std::array::from_fn;
 
 use super::costs::{Costs, Rgb, Shares, least};
-use super::equations::Equations;
+use super::least_squares::Equations;
 use crate::cube::Face;
 
 /// Added before the square root, so that noise in a nearly black channel counts for little.

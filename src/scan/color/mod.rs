@@ -5,21 +5,21 @@
 
 mod assignment;
 mod candidates;
+mod clustering;
 mod costs;
-pub(crate) mod equations;
+mod decision;
+mod fitting;
+pub(crate) mod least_squares;
 mod lighting;
 mod mirror;
+mod names;
 mod places;
-mod reading;
+mod presentation;
+mod resolve;
 mod results;
-mod showing;
-mod sorting;
-mod turns;
-mod verdict;
-mod ways;
-mod words;
+mod rotations;
 
 pub use costs::Rgb;
-pub use reading::{assemble, resolve};
+pub use fitting::fit_faces;
+pub use resolve::{assemble, resolve};
 pub use results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
-pub use ways::fit_faces;

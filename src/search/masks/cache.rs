@@ -4,10 +4,10 @@
 
 use std::sync::{Arc, Weak};
 
-use super::chain::Chain;
-use super::shell::{Shell, ShellBuild};
+use super::depth_filter::{Shell, ShellBuild};
+use super::depth_first::Steps;
+use super::stabilizer_chain::Chain;
 use super::state::State;
-use super::walk::Steps;
 use super::{Hold, Mask, MoveSet};
 use crate::search::Metric;
 

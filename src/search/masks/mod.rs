@@ -15,29 +15,29 @@
 
 mod by_holding;
 mod cache;
-mod chain;
+mod collector;
+mod depth_filter;
+mod depth_first;
 mod error;
+mod full_solve;
 mod hold;
 mod labels;
 mod mask;
-mod meeting;
+mod meet_in_the_middle;
 mod move_list;
 mod move_set;
 mod options;
-mod reach;
+mod reachability;
 mod search;
-mod shell;
+mod stabilizer_chain;
 mod state;
-mod tally;
-mod walk;
-mod whole;
 
 pub use by_holding::{HoldingSearch, find_by_holding};
 pub use cache::Cache;
+pub use collector::Found;
 pub use error::{Error, Obstacle};
 pub use hold::{Hold, as_held};
 pub use mask::Mask;
 pub use move_set::MoveSet;
 pub use options::Options;
 pub use search::{Search, find};
-pub use tally::Found;

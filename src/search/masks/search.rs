@@ -7,11 +7,11 @@ use std::time::Instant;
 #[cfg(target_arch = "wasm32")]
 use web_time::Instant;
 
-use super::meeting::Meeting;
+use super::collector::Tally;
+use super::full_solve::Whole;
+use super::meet_in_the_middle::Meeting;
 use super::state::State;
-use super::tally::Tally;
-use super::whole::Whole;
-use super::{Cache, Error, Found, Options, labels, reach};
+use super::{Cache, Error, Found, Options, labels, reachability};
 use crate::cube::Cube;
 use crate::search::{TableSize, Tables, Upgrade};
 
@@ -68,7 +68,7 @@ impl Search {
         let started = Instant::now();
         let (hold, solved) = (&options.hold, options.mask.labels());
         let start = hold.turned(&labels::carried(cube, &hold.before(&solved)));
-        let goals = reach::goals(&start, &solved, options, cache)?;
+        let goals = reachability::goals(&start, &solved, options, cache)?;
         let steps = cache.steps(options.moves, options.metric);
         let tally = Tally::new(State::new(&start), goals.iter().map(State::new).collect(), options);
         let engine = if options.uses_tables() {

@@ -1,14 +1,14 @@
 //! The proof: IDA* that exhausts one depth after another. A depth is split into branches by its first turns, so
 //! that it has a measure of progress, other threads can take a share, and a checkpoint can say what is done.
 
+mod branch_search;
+mod domino_filter;
 mod node;
-mod openings;
-mod screen;
-mod sweep;
+mod prefixes;
 
-pub use self::openings::MOST_BRANCHES;
-use self::openings::{Opening, openings};
-pub use self::sweep::{Branch, Finding, Sweep};
+pub use self::branch_search::{Branch, Finding, Sweep};
+pub use self::prefixes::MOST_BRANCHES;
+use self::prefixes::{Opening, openings};
 use super::forecast::Sample;
 use super::{Knowledge, TableSet};
 use crate::cube::Turn;

@@ -1,10 +1,10 @@
 //! Drives the two-phase search and the proof towards each other: the best length falls, the proved bound rises,
 //! and the answer is optimal when they meet.
 
-mod lending;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
 mod upgrade;
+mod work_sharing;
 
 use std::time::Duration;
 #[cfg(not(target_arch = "wasm32"))]

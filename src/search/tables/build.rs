@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::deep_build::DeepBuild;
 use super::domino::DominoBuild;
+use super::h48_build::DeepBuild;
 use super::{TableError, TableSet, TableSize, Tables, two_bit};
 use crate::search::Metric;
 

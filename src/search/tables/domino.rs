@@ -3,9 +3,9 @@
 //! There is a row for each class of (twist, slice) under 16 symmetries, and in it an entry for each flip. An entry
 //! is the distance modulo 3, which a neighbour's distance completes, or [`FAR`] at the ceiling and beyond.
 
-use super::classes::{Classes, Leader, Member, Sorting};
 use super::phase_one::Orientation;
 use super::small::Small;
+use super::symmetry_classes::{Classes, Leader, Member, Sorting};
 use super::{TableError, two_bit};
 use crate::cube::{Symmetry, Turn};
 use crate::search::Metric;

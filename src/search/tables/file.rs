@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh64::Xxh64;
 
-use super::deep::DeepTable;
 use super::domino::DominoTable;
+use super::h48::DeepTable;
 use super::{TableError, TableSet, TableSize, Tables};
 use crate::search::Metric;
 

@@ -7,21 +7,21 @@
 //! | `large` | the same, with 5 flips in the deep table |
 
 mod build;
-mod classes;
-pub(super) mod deep;
-mod deep_build;
 pub(super) mod domino;
 mod file;
-pub(super) mod near;
+pub(super) mod h48;
+mod h48_build;
+mod move_table;
+pub(super) mod near_solved;
 mod pair;
 pub(super) mod phase_one;
 pub(super) mod phase_two;
 pub(super) mod small;
 mod store;
+mod symmetry_classes;
 #[cfg(test)]
-mod trust;
+mod tests;
 mod two_bit;
-mod values;
 
 use std::fmt;
 use std::str::FromStr;
@@ -30,9 +30,9 @@ use serde::Serialize;
 
 pub use self::build::TableBuild;
 pub use self::file::{TABLE_FORMAT, TableReader, TableWriter};
-pub use self::store::{TableSet, Tables};
 #[cfg(test)]
-pub(super) use self::values::Values;
+pub(super) use self::move_table::Values;
+pub use self::store::{TableSet, Tables};
 use super::{Metric, OptionError};
 use crate::error::{Code, Coded};
 

@@ -6,8 +6,8 @@
 
 use wide::u8x16;
 
-use super::classes::{Classes, Member};
-use super::values::Values;
+use super::move_table::Values;
+use super::symmetry_classes::{Classes, Member};
 
 /// Room after the last row, so that every row can be read in whole vectors.
 const PADDING: usize = 16;

@@ -1,9 +1,9 @@
 //! The small tables of phase 1, whose goal is the domino group: no twist, no flip, and the E edges in their slice.
 //! Each gives the distance for two of those three coordinates, so each is a lower bound.
 
-use super::classes::{Classes, Member};
+use super::move_table::Values;
 use super::pair::PairTable;
-use super::values::Values;
+use super::symmetry_classes::{Classes, Member};
 use crate::cube::{Symmetry, Turn};
 use crate::search::Metric;
 use crate::search::coordinate::{self, FLIPS, SLICES, TWISTS};

@@ -5,9 +5,9 @@
 
 use std::array::from_fn;
 
-use super::classes::{Classes, Member};
+use super::move_table::Values;
 use super::pair::PairTable;
-use super::values::Values;
+use super::symmetry_classes::{Classes, Member};
 use crate::cube::Turn;
 use crate::search::Metric;
 use crate::search::coordinate::{self, CORNER_OUTLINES, EDGE_OUTLINES, ORDERS_OF_8};

@@ -1,6 +1,6 @@
 //! The tables that every search has: under 4 MB, and built in one go.
 
-use super::near::NearTable;
+use super::near_solved::NearTable;
 use super::phase_one::PhaseOneTables;
 use super::phase_two::PhaseTwoTables;
 use crate::cube::Symmetry;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::TableSize;
-use super::deep::DeepTable;
 use super::domino::DominoTable;
+use super::h48::DeepTable;
 use super::small::Small;
 use crate::search::Metric;
 

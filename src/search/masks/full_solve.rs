@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use super::tally::Tally;
-use super::walk::{Node, Steps, Walk};
+use super::collector::Tally;
+use super::depth_first::{Node, Steps, Walk};
 use crate::cube::{Cube, Move};
 use crate::search::{Branch, Faces, Metric, Options, Solver, Sweep, TableSize, Tables};
 

@@ -1,10 +1,10 @@
 //! Which of the lattices in a picture is the face, if any is.
 
-use super::evidence::Evidence;
-use super::fold::is_across_edge;
+use super::cube_edge::is_across_edge;
 use super::grid::Grid;
 use super::picture::Picture;
 use super::ranking::rank;
+use super::scoring::Evidence;
 
 /// The score from which a grid is a face, and that from which there is no doubt of its tiles.
 const CONVINCING: f32 = 0.74;

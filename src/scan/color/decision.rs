@@ -5,10 +5,10 @@ use std::array::from_fn;
 use super::candidates::{Candidate, Found};
 use super::costs::{least, pairs};
 use super::lighting::{Lighting, Samples};
+use super::names;
+use super::presentation::{Order, Showing};
 use super::results::ColorError;
-use super::showing::{Order, Showing};
-use super::turns::Turns;
-use super::words;
+use super::rotations::Turns;
 use crate::cube::{Color, Face};
 
 /// A rival cube that costs less than this much more casts doubt on the stickers where it differs.
@@ -119,7 +119,7 @@ pub fn judge(Found { legal, sorted }: &Found, order: &Order) -> Result<Verdict, 
             [best.shown[sample].index(), least(&costs[sample])].map(|color| costs[sample][color]);
         sample % 9 != 4 && own > stray.min(lowest + FORCED)
     });
-    let colors = words::nearest(&lighting.dyes());
+    let colors = names::nearest(&lighting.dyes());
     Ok(Verdict {
         shown: *shown,
         showing,

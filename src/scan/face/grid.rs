@@ -1,6 +1,6 @@
 //! A square lattice seen in perspective. On it, the middle sticker is at `[0, 0]` and its neighbours are 1 away.
 
-use super::color::equations::Equations;
+use crate::scan::color::least_squares::Equations;
 
 /// Across, then down.
 pub type Point = [f32; 2];

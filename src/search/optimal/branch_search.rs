@@ -6,13 +6,13 @@
 
 use xxhash_rust::xxh64::xxh64;
 
+use super::domino_filter::Screen;
 use super::node::{LONGEST, Node};
-use super::screen::Screen;
 use crate::cube::{Cube, Turn};
 use crate::search::batch::keep;
 use crate::search::packed::Packed;
-use crate::search::tables::deep::DeepTable;
-use crate::search::tables::near::NearTable;
+use crate::search::tables::h48::DeepTable;
+use crate::search::tables::near_solved::NearTable;
 use crate::search::tables::phase_one::{Orientation, PhaseOneTables};
 use crate::search::tables::small::Small;
 use crate::search::turn_set::TurnSet;

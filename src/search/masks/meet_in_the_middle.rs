@@ -10,9 +10,9 @@ use std::sync::Arc;
 
 use super::Cache;
 use super::cache::{Claim, Table};
-use super::shell::{Shell, ShellBuild};
-use super::tally::Tally;
-use super::walk::{Steps, Walk};
+use super::collector::Tally;
+use super::depth_filter::{Shell, ShellBuild};
+use super::depth_first::{Steps, Walk};
 
 /// The nodes that are expanded between two looks at the clock: about a tenth of a millisecond.
 const BUDGET: usize = 1000;

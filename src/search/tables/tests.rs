@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::deep::DeepTable;
 use super::domino::DominoTable;
+use super::h48::DeepTable;
 use super::phase_one::{Orientation, PhaseOneTables};
 use super::small::Small;
 use super::{TableSet, TableSize, Tables, two_bit};

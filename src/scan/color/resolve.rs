@@ -1,12 +1,12 @@
 //! From samples to a result: for faces in a known order, and for faces in any.
 
 use super::costs::Rgb;
+use super::decision::{self, Verdict};
 use super::lighting::Samples;
 use super::places::{self, AS_SHOWN, Places};
+use super::presentation::{Order, Showing};
 use super::results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
-use super::showing::{Order, Showing};
-use super::verdict::{self, Verdict};
-use super::{candidates, mirror, ways};
+use super::{candidates, fitting, mirror};
 use crate::cube::{Cube, Face};
 
 /// The cube that 54 sRGB samples show. They are in `URFDLB` order, though faces may be turned or exchanged.
@@ -16,7 +16,7 @@ use crate::cube::{Cube, Face};
 pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
     let prepared = prepare(samples)?;
     let found = candidates::search(&prepared, &Order::Asked);
-    let verdict = verdict::judge(&found, &Order::Asked)?;
+    let verdict = decision::judge(&found, &Order::Asked)?;
     let rival = mirror::rival(&verdict.shown);
     let mut resolved = as_asked(verdict);
     if resolved.legal || !resolved.repeated.is_empty() {
@@ -40,12 +40,12 @@ pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
 pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
     let (prepared, order) = (prepare(samples)?, Order::Any(places::arrangements(&places::displacement)));
     let found = candidates::search(&prepared, &order);
-    let verdict = verdict::judge(&found, &order)?;
+    let verdict = decision::judge(&found, &order)?;
     let blamed = verdict.to_blame();
     let Verdict { shown, doubtful, repeated, colors, .. } = verdict;
     if !blamed.is_empty() {
         // The search may have bent the light on a repeated face until it looked like the missing one.
-        let twins = if let [face] = blamed[..] { verdict::twins_of(face, &prepared) } else { repeated };
+        let twins = if let [face] = blamed[..] { decision::twins_of(face, &prepared) } else { repeated };
         let retake =
             if twins.len() > 1 { &twins } else { &blamed }.iter().map(|face| face.index() as u8).collect();
         return Ok(Assembly { cubes: Vec::new(), retake, repeated: twins.len() > 1 });
@@ -62,7 +62,7 @@ pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
                 mirrored,
             }
         };
-        ways::all(legal, colors).into_iter().map(cube).collect()
+        fitting::all(legal, colors).into_iter().map(cube).collect()
     };
     let legal = &found.legal[0].1.shown;
     let images = cubes(&mirror::flipped(legal), &mirror::flipped(&shown), &mirror::flipped(&doubtful), true);
@@ -105,7 +105,7 @@ fn as_asked(Verdict { shown, showing, doubtful, hopeless, repeated, colors, .. }
 fn believed(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
     let prepared = Samples::new(samples);
     let resolved =
-        as_asked(verdict::judge(&candidates::search(&prepared, &Order::Asked), &Order::Asked).ok()?);
+        as_asked(decision::judge(&candidates::search(&prepared, &Order::Asked), &Order::Asked).ok()?);
     (resolved.legal && resolved.uncertain.len() < 54).then_some(resolved)
 }
 

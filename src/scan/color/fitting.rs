@@ -4,8 +4,8 @@ use std::array::from_fn;
 
 use super::costs::{Costs, keep_cheapest};
 use super::places::{self, Places};
-use super::showing::Showing;
-use super::turns::{self, Turns};
+use super::presentation::Showing;
+use super::rotations::{self, Turns};
 use crate::cube::{Color, Cube, Face, Stickers};
 
 /// Every legal cube that has these six faces, in any order and any way up. The stickers keep their letters, so the
@@ -29,7 +29,7 @@ pub fn all(shown: &[Face; 54], words: [Color; 6]) -> Vec<Showing> {
     let mut ways = Vec::new();
     for places in places::arrangements(&hold) {
         let is_idle = Turns::idle(&places::in_place(shown, places).map(Face::index));
-        for (wrong, turns) in turns::bounds(&Showing { places, turns: Turns::NONE }.costs(&costs)) {
+        for (wrong, turns) in rotations::bounds(&Showing { places, turns: Turns::NONE }.costs(&costs)) {
             let showing = Showing { places, turns };
             if wrong == 0.0 && !is_idle(turns) && Cube::from_stickers(&showing.stickers(shown)).is_ok() {
                 keep_cheapest(&mut ways, usize::MAX, strangeness(places) as f32, showing);

@@ -6,8 +6,8 @@
 //! Nearly all the time goes to cache misses, and wasm cannot prefetch. So states are located first, and their words
 //! are then visited in a loop of their own, where the misses overlap.
 
+use super::depth_first::{Choice, Steps, Walk};
 use super::state::State;
-use super::walk::{Choice, Steps, Walk};
 
 #[derive(Debug)]
 pub struct Shell {

@@ -7,7 +7,7 @@
 
 use wide::u8x16;
 
-use super::deep::DeepTable;
+use super::h48::DeepTable;
 use super::small::Small;
 use super::{TableError, TableSize};
 use crate::cube::Symmetry;

@@ -6,9 +6,9 @@
 
 use wide::u8x16;
 
-use super::classes::{Classes, Leader, Member};
+use super::move_table::Values;
 use super::small::Small;
-use super::values::Values;
+use super::symmetry_classes::{Classes, Leader, Member};
 use super::{TableError, TableSize, two_bit};
 use crate::cube::Turn;
 use crate::search::coordinate::{self, CORNER_SPLITS, EDGE_SPLITS, EdgeSplits, TETRADS, TWISTS};

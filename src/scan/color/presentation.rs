@@ -5,7 +5,7 @@ use std::array::from_fn;
 
 use super::costs::{Costs, keep_cheapest, least};
 use super::places::{self, AS_SHOWN, Places};
-use super::turns::{self, Turns};
+use super::rotations::{self, Turns};
 use crate::cube::{Face, Stickers};
 
 /// What is known of the showing beforehand.
@@ -53,7 +53,7 @@ impl Order {
             let costs = Showing { places, turns: Turns::NONE }.costs(costs);
             // With nothing to choose between them, the turns of a plain face would crowd out all other showings.
             let is_idle = Turns::idle(&costs.map(|costs| least(&costs)));
-            for (bound, turns) in turns::bounds(&costs) {
+            for (bound, turns) in rotations::bounds(&costs) {
                 if bound < limit && !(free && is_idle(turns)) {
                     keep_cheapest(&mut best, count, bound + self.cost(turns), Showing { places, turns });
                     limit = best.get(count - 1).map_or(limit, |last| last.0);
