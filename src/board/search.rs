@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::{Board, Move};
 
 /// How the search first came to a state: from the state of this rank, by this move.
-type Arrival = (u16, Move);
+type Parent = (u16, Move);
 
 /// A state that the search looked at while expanding another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,7 +37,7 @@ pub struct Search {
     /// Where each depth begins in `seen`.
     level_starts: Vec<usize>,
     /// By rank. The start has an entry too, which no path follows.
-    arrivals: Vec<Option<Arrival>>,
+    parents: Vec<Option<Parent>>,
 }
 
 impl Search {
@@ -45,9 +45,9 @@ impl Search {
     pub fn new(start: Board) -> Search {
         let mut seen = Vec::with_capacity(Board::COUNT);
         seen.push(start);
-        let mut arrivals = vec![None; Board::COUNT];
-        arrivals[start.rank()] = Some((0, Move::A));
-        Search { seen, expanded: 0, level_starts: vec![0], arrivals }
+        let mut parents = vec![None; Board::COUNT];
+        parents[start.rank()] = Some((0, Move::A));
+        Search { seen, expanded: 0, level_starts: vec![0], parents }
     }
 
     /// Every state seen so far, in the order seen.
@@ -86,9 +86,9 @@ impl Search {
         let from = parent.rank() as u16;
         let mut visit = |by: Move, state: Board| {
             let rank = state.rank();
-            let kept = self.arrivals[rank].is_none();
+            let kept = self.parents[rank].is_none();
             if kept {
-                self.arrivals[rank] = Some((from, by));
+                self.parents[rank] = Some((from, by));
                 self.seen.push(state);
             }
             Child { by, state, rank, kept }
@@ -104,11 +104,11 @@ impl Search {
     /// The alphabetically first shortest moves from the start to `goal`, searching on if it is not yet seen.
     pub fn path_to(&mut self, goal: Board) -> Vec<Move> {
         let (start, mut rank) = (self.seen[0].rank(), goal.rank());
-        while self.arrivals[rank].is_none() {
+        while self.parents[rank].is_none() {
             self.step().expect("every board can be reached");
         }
         let mut moves = Vec::new();
-        while let Some((from, by)) = self.arrivals[rank].filter(|_| rank != start) {
+        while let Some((from, by)) = self.parents[rank].filter(|_| rank != start) {
             moves.push(by);
             rank = from.into();
         }

@@ -56,10 +56,10 @@ pub struct Trace {
 
 /// Runs the search from `start` to its `node`th expansion, or to the one that finds `goal` if that is sooner.
 pub fn trace(start: Board, goal: Board, node: usize) -> Trace {
-    let mut whole = Search::new(start);
-    let path = start.replay(&whole.path_to(goal));
-    let last_node = whole.expanded().max(1);
-    whole.finish();
+    let mut full_search = Search::new(start);
+    let path = start.replay(&full_search.path_to(goal));
+    let last_node = full_search.expanded().max(1);
+    full_search.finish();
 
     let node = node.clamp(1, last_node);
     let mut search = Search::new(start);
@@ -75,7 +75,7 @@ pub fn trace(start: Board, goal: Board, node: usize) -> Trace {
         node,
         last_node,
         state,
-        levels: whole.levels().enumerate().map(level).collect(),
+        levels: full_search.levels().enumerate().map(level).collect(),
         moves: search.path_to(state),
         rank: state.rank(),
         digits: state.rank_digits().to_vec(),

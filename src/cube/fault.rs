@@ -81,10 +81,10 @@ impl Fault {
         let names = |colors: &[Face]| {
             text::list(&colors.iter().map(|&color| palette.name(color)).collect::<Vec<_>>())
         };
-        let by_hand = |what: &str, mend: &str| {
+        let reassembly_advice = |what: &str, fix: &str| {
             format!(
                 "No turns can solve this cube: it is as if {what}. If every sticker is entered rightly, the \
-                 cube may have been put together wrongly. To mend it, {mend}, then enter the cube again."
+                 cube may have been put together wrongly. To mend it, {fix}, then enter the cube again."
             )
         };
         match self {
@@ -126,7 +126,7 @@ impl Fault {
                 if slots.len() == 2 { "both" } else { "all" },
                 names(colors)
             ),
-            Fault::Twist { clockwise } => by_hand(
+            Fault::Twist { clockwise } => reassembly_advice(
                 "one corner had been twisted in its place",
                 if *clockwise {
                     "twist any one corner a third of a turn anticlockwise"
@@ -134,11 +134,11 @@ impl Fault {
                     "twist any one corner a third of a turn clockwise"
                 },
             ),
-            Fault::Flip => by_hand(
+            Fault::Flip => reassembly_advice(
                 "one edge had been flipped in its place",
                 "take out any one edge and put it back the other way round",
             ),
-            Fault::Parity => by_hand(
+            Fault::Parity => reassembly_advice(
                 "two pieces had changed places",
                 "take out any two edges of the top face and exchange them, keeping the same stickers on top",
             ),
@@ -218,10 +218,10 @@ fn inspect(stickers: &Stickers) -> Result<([Piece; 8], [Piece; 12]), Vec<Fault>>
     }
     let (corners, edges) =
         (each_once(&CORNERS, &corners, &mut faults), each_once(&EDGES, &edges, &mut faults));
-    if let Some(excess @ 1..) = corners.map(|corners| CORNERS.excess(&corners)) {
-        faults.push(Fault::Twist { clockwise: excess == 1 });
+    if let Some(orientation_sum @ 1..) = corners.map(|corners| CORNERS.orientation_sum(&corners)) {
+        faults.push(Fault::Twist { clockwise: orientation_sum == 1 });
     }
-    if edges.is_some_and(|edges| EDGES.excess(&edges) != 0) {
+    if edges.is_some_and(|edges| EDGES.orientation_sum(&edges) != 0) {
         faults.push(Fault::Flip);
     }
     let pieces = corners.zip(edges);

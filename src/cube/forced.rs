@@ -16,7 +16,7 @@ pub fn forced_stickers(partial: &[Option<Face>; 54]) -> [Option<Face>; 54] {
     }
     let corners = Fillings::new(&CORNERS, partial, &centers);
     let edges = Fillings::new(&EDGES, partial, &centers);
-    let parities = corners.finishes[0] & edges.finishes[0] & (state(0, 0) | state(0, 1));
+    let parities = corners.completable[0] & edges.completable[0] & (state(0, 0) | state(0, 1));
     let mut possible = [0u8; 54];
     corners.mark_colors(parities, &mut possible);
     edges.mark_colors(parities, &mut possible);
@@ -27,8 +27,8 @@ pub fn forced_stickers(partial: &[Option<Face>; 54]) -> [Option<Face>; 54] {
 }
 
 /// The bit for an orientation sum and a parity, in a set of such states.
-const fn state(excess: usize, parity: usize) -> u8 {
-    1 << (2 * excess + parity)
+const fn state(orientation_sum: usize, parity: usize) -> u8 {
+    1 << (2 * orientation_sum + parity)
 }
 
 /// The ways to fill one kind of slot.
@@ -37,7 +37,7 @@ struct Fillings<'a, const N: usize, const K: usize> {
     /// For each slot, the pieces that agree with its painted stickers.
     fitting: [Vec<Piece>; N],
     /// For each set of used pieces, the states from which the remaining slots can be filled with nothing owed.
-    finishes: Vec<u8>,
+    completable: Vec<u8>,
 }
 
 impl<'a, const N: usize, const K: usize> Fillings<'a, N, K> {
@@ -47,17 +47,22 @@ impl<'a, const N: usize, const K: usize> Fillings<'a, N, K> {
                 let painted = slot.iter().map(|&at| partial[usize::from(at)]);
                 painted
                     .zip(slots.colors(piece))
-                    .all(|(seen, own)| seen.is_none() || seen == centers[own.index()])
+                    .all(|(seen, color)| seen.is_none() || seen == centers[color.index()])
             };
             slots.placements().filter(fits).collect()
         });
-        let mut fillings = Fillings { slots, fitting, finishes: vec![0; 1 << N] };
-        fillings.finishes[(1 << N) - 1] = state(0, 0);
+        let mut fillings = Fillings { slots, fitting, completable: vec![0; 1 << N] };
+        fillings.completable[(1 << N) - 1] = state(0, 0);
         for used in (0..(1 << N) - 1).rev() {
             let before = |(piece, next): (Piece, usize)| {
-                Self::advanced(fillings.finishes[next], K - usize::from(piece.orientation), used, piece)
+                Self::after_placing(
+                    fillings.completable[next],
+                    K - usize::from(piece.orientation),
+                    used,
+                    piece,
+                )
             };
-            fillings.finishes[used] = fillings.choices(used).map(before).fold(0, |all, some| all | some);
+            fillings.completable[used] = fillings.choices(used).map(before).fold(0, |all, some| all | some);
         }
         fillings
     }
@@ -69,7 +74,7 @@ impl<'a, const N: usize, const K: usize> Fillings<'a, N, K> {
     }
 
     /// `states` with `turn` added to their orientation sums, and the parity of placing `piece` after `used`.
-    fn advanced(states: u8, turn: usize, used: usize, piece: Piece) -> u8 {
+    fn after_placing(states: u8, turn: usize, used: usize, piece: Piece) -> u8 {
         let states = u16::from(states);
         let turned = ((states << (2 * turn) | states >> (2 * (K - turn))) & ((1 << (2 * K)) - 1)) as u8;
         let is_odd = (used >> piece.home).count_ones() % 2 == 1;
@@ -85,8 +90,8 @@ impl<'a, const N: usize, const K: usize> Fillings<'a, N, K> {
                 continue;
             }
             for (piece, next) in self.choices(used) {
-                let states = Self::advanced(reached[used], piece.orientation.into(), used, piece)
-                    & self.finishes[next];
+                let states = Self::after_placing(reached[used], piece.orientation.into(), used, piece)
+                    & self.completable[next];
                 if states != 0 {
                     reached[next] |= states;
                     let slot = self.slots.stickers[used.count_ones() as usize];

@@ -32,15 +32,15 @@ mod tests {
     use crate::cube::Stickers;
 
     #[test]
-    fn every_two_neighbours_can_be_held_on_top_and_in_front() {
-        let mut ways = 0;
+    fn any_two_adjacent_faces_can_be_held_on_top_and_in_front() {
+        let mut count = 0;
         for (up, front) in Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| (up, front))) {
             let Some(places) = holding(up, front) else { continue };
             let held = Stickers::solved().permuted(&places);
             assert_eq!([held.0[Face::U.center()], held.0[Face::F.center()]], [up, front]);
             assert_eq!(held.relettered(), Some(Stickers::solved()));
-            ways += 1;
+            count += 1;
         }
-        assert_eq!(ways, 24);
+        assert_eq!(count, 24);
     }
 }

@@ -80,7 +80,7 @@ impl Layers {
     const ALL: [Layers; 4] = [Layers::Face, Layers::Wide, Layers::Slice, Layers::Whole];
 
     /// Whether a point this far towards the naming face turns.
-    fn holds(self, depth: i8) -> bool {
+    fn contains(self, depth: i8) -> bool {
         match self {
             Layers::Face => depth > 0,
             Layers::Wide => depth >= 0,
@@ -144,7 +144,7 @@ impl Move {
 
     /// Whether a sticker is in a turning layer. A turning face's centre is, though it keeps its place.
     pub fn carries(self, sticker: usize) -> bool {
-        self.holds(geometry::position(sticker))
+        self.contains(geometry::position(sticker))
     }
 
     /// Where each sticker goes.
@@ -155,13 +155,13 @@ impl Move {
             .get_or_init(|| self.derive_permutation())
     }
 
-    fn holds(self, point: geometry::Vector) -> bool {
-        self.layers.holds(geometry::along(point, geometry::normal(self.turn.face())))
+    fn contains(self, point: geometry::Vector) -> bool {
+        self.layers.contains(geometry::along(point, geometry::normal(self.turn.face())))
     }
 
     fn derive_permutation(self) -> Permutation {
         geometry::permutation(|point| {
-            let quarters = if self.holds(point) { self.turn.quarters() } else { 0 };
+            let quarters = if self.contains(point) { self.turn.quarters() } else { 0 };
             (0..quarters).fold(point, |point, _| geometry::quarter_turn(self.turn.face(), point))
         })
     }

@@ -14,24 +14,24 @@ pub fn impossible_stickers(partial: &[Option<Face>; 54]) -> Vec<u8> {
     let Some(stickers) = filled.relettered().filter(|_| centered) else {
         return Vec::new();
     };
-    let wrong = blamed(partial, CORNERS.stickers.as_flattened(), &CORNERS.identify(&stickers))
-        | blamed(partial, EDGES.stickers.as_flattened(), &EDGES.identify(&stickers));
+    let wrong = impossible_bits(partial, CORNERS.stickers.as_flattened(), &CORNERS.identify(&stickers))
+        | impossible_bits(partial, EDGES.stickers.as_flattened(), &EDGES.identify(&stickers));
     (0..54).filter(|at| wrong >> at & 1 == 1).collect()
 }
 
 /// A bit for each sticker at fault in one kind of slot. One copy serves both kinds, to keep the page's download small.
 #[inline(never)]
-fn blamed(partial: &[Option<Face>; 54], slots: &[u8], pieces: &[Option<Piece>]) -> u64 {
-    let (mut wrong, mut holders) = (0, [0u64; 12]);
+fn impossible_bits(partial: &[Option<Face>; 54], slots: &[u8], pieces: &[Option<Piece>]) -> u64 {
+    let (mut wrong, mut first_copies) = (0, [0u64; 12]);
     for (slot, piece) in slots.chunks(slots.len() / pieces.len()).zip(pieces) {
         if slot.iter().any(|&at| partial[usize::from(at)].is_none()) {
             continue;
         }
-        let own = slot.iter().fold(0, |bits, at| bits | 1 << at);
-        match piece.map(|piece| &mut holders[usize::from(piece.home)]) {
-            Some(holder) if *holder == 0 => *holder = own,
-            Some(holder) => wrong |= own | *holder,
-            None => wrong |= own,
+        let slot_bits = slot.iter().fold(0, |bits, at| bits | 1 << at);
+        match piece.map(|piece| &mut first_copies[usize::from(piece.home)]) {
+            Some(first_copy) if *first_copy == 0 => *first_copy = slot_bits,
+            Some(first_copy) => wrong |= slot_bits | *first_copy,
+            None => wrong |= slot_bits,
         }
     }
     wrong

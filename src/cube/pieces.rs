@@ -101,7 +101,7 @@ impl<const N: usize, const K: usize> Slots<N, K> {
     }
 
     /// The sum of the orientations, modulo a full turn: 0 on every legal cube.
-    pub fn excess(&self, pieces: &[Piece; N]) -> u8 {
+    pub fn orientation_sum(&self, pieces: &[Piece; N]) -> u8 {
         pieces.iter().map(|piece| piece.orientation).sum::<u8>() % K as u8
     }
 
@@ -131,7 +131,7 @@ impl<const N: usize, const K: usize> Slots<N, K> {
         for piece in &mut pieces[1..] {
             piece.orientation = rng.random_range(0..K as u8);
         }
-        pieces[0].orientation = (K as u8 - self.excess(&pieces)) % K as u8;
+        pieces[0].orientation = (K as u8 - self.orientation_sum(&pieces)) % K as u8;
         pieces
     }
 }

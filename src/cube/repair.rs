@@ -85,8 +85,8 @@ impl Slip {
             Slip::SwappedStickers { stickers: [one, other] } => repaired.0.swap(one.into(), other.into()),
             Slip::TurnedFaces { quarters } => {
                 for (face, quarters) in Face::ALL.into_iter().zip(quarters).filter(|&(_, turns)| turns > 0) {
-                    let travel = Move::from(Turn::new(face, quarters)).permutation();
-                    for (&to, &color) in travel.iter().zip(&entry.0).skip(face.index() * 9).take(9) {
+                    let permutation = Move::from(Turn::new(face, quarters)).permutation();
+                    for (&to, &color) in permutation.iter().zip(&entry.0).skip(face.index() * 9).take(9) {
                         repaired.0[usize::from(to)] = color;
                     }
                 }
@@ -124,24 +124,24 @@ pub fn repairs(entry: &Stickers) -> Vec<Repair> {
     if faults.is_empty() {
         return Vec::new();
     }
-    let mut slips = Vec::new();
+    let mut mistakes = Vec::new();
     let entered = |at: u8| entry.0[usize::from(at)];
     if faults.iter().any(|fault| matches!(fault, Fault::ColorCount { .. })) {
         for sticker in 0..54 {
-            slips.extend(Face::ALL.map(|to| Slip::WrongSticker { sticker, from: entered(sticker), to }));
+            mistakes.extend(Face::ALL.map(|to| Slip::WrongSticker { sticker, from: entered(sticker), to }));
         }
         // The other slips only move stickers, so they keep the counts wrong.
-        return legal_after(entry, slips);
+        return legal_repairs(entry, mistakes);
     }
     if !matches!(faults[0], Fault::Twist { .. } | Fault::Flip | Fault::Parity) {
         let swaps = pairs(54).filter(|&[one, other]| entered(one) != entered(other));
-        slips.extend(swaps.map(|stickers| Slip::SwappedStickers { stickers }));
+        mistakes.extend(swaps.map(|stickers| Slip::SwappedStickers { stickers }));
     }
     for faces in pairs(6).map(|pair| pair.map(|face| Face::ALL[usize::from(face)])) {
-        slips.extend([true, false].map(|centers| Slip::ExchangedFaces { faces, centers }));
+        mistakes.extend([true, false].map(|centers| Slip::ExchangedFaces { faces, centers }));
     }
-    slips.extend(face_turns(entry));
-    legal_after(entry, slips)
+    mistakes.extend(face_rotations(entry));
+    legal_repairs(entry, mistakes)
 }
 
 fn pairs(count: u8) -> impl Iterator<Item = [u8; 2]> {
@@ -149,7 +149,7 @@ fn pairs(count: u8) -> impl Iterator<Item = [u8; 2]> {
 }
 
 /// Every way to turn faces, but for turns that a face's symmetry makes the same as smaller ones.
-fn face_turns(entry: &Stickers) -> impl Iterator<Item = Slip> {
+fn face_rotations(entry: &Stickers) -> impl Iterator<Item = Slip> {
     let periods: [u8; 6] = std::array::from_fn(|face| {
         let turned = |turns| Slip::TurnedFaces {
             quarters: std::array::from_fn(|at| if at == face { turns } else { 0 }),
@@ -161,9 +161,9 @@ fn face_turns(entry: &Stickers) -> impl Iterator<Item = Slip> {
         .map(|quarters| Slip::TurnedFaces { quarters })
 }
 
-fn legal_after(entry: &Stickers, slips: Vec<Slip>) -> Vec<Repair> {
+fn legal_repairs(entry: &Stickers, mistakes: Vec<Slip>) -> Vec<Repair> {
     let mut repairs: Vec<Repair> = Vec::new();
-    for slip in slips {
+    for slip in mistakes {
         let stickers = slip.undo(entry);
         if !has_twelve_edges(&stickers)
             || stickers.relettered().is_none_or(|lettered| Cube::from_stickers(&lettered).is_err())

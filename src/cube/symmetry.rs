@@ -36,7 +36,7 @@ impl Symmetry {
     /// This symmetry followed by `next`.
     #[must_use]
     pub fn then(self, next: Symmetry) -> Symmetry {
-        Symmetry::carrying_probe_to(next.apply(self.apply(PROBE)))
+        Symmetry::from_probe_image(next.apply(self.apply(PROBE)))
     }
 
     /// The symmetry that undoes this one.
@@ -46,13 +46,13 @@ impl Symmetry {
         for (source, axis) in self.apply(PROBE).into_iter().zip(PROBE) {
             point[usize::from(source.unsigned_abs()) - 1] = axis * source.signum();
         }
-        Symmetry::carrying_probe_to(point)
+        Symmetry::from_probe_image(point)
     }
 
     /// What a turn looks like through the symmetry.
     pub fn turn(self, turn: Turn) -> Turn {
-        let seen = Turn::new(self.face(turn.face()), turn.quarters());
-        if self.mirrors() { seen.inverse() } else { seen }
+        let image = Turn::new(self.face(turn.face()), turn.quarters());
+        if self.mirrors() { image.inverse() } else { image }
     }
 
     /// For each slot, the slot that it is carried to, and the place there of its first face.
@@ -82,7 +82,7 @@ impl Symmetry {
         std::array::from_fn(|axis| if self.0 >> axis & 1 == 1 { -point[axis] } else { point[axis] })
     }
 
-    fn carrying_probe_to(point: Vector) -> Symmetry {
+    fn from_probe_image(point: Vector) -> Symmetry {
         let cycles = (point[1].unsigned_abs() + 1) % 3;
         let swaps = point[0].unsigned_abs() != cycles + 1;
         let signs = (0..3).fold(0, |bits, axis| bits | u8::from(point[axis] < 0) << axis);

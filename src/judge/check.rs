@@ -5,7 +5,7 @@ use std::io::BufRead;
 
 use serde::Serialize;
 
-use super::output::{Claim, Claims};
+use super::output::{Submission, Submissions};
 use super::{Case, Cases, Error, Judge, Mistake, Slip, Step, slip};
 
 /// The first wrong answer in an output.
@@ -66,26 +66,27 @@ pub fn check(
     cases: impl Iterator<Item = Result<Case, Error>>,
     output: impl BufRead,
 ) -> Result<Verdict, Error> {
-    let (mut claims, mut right) = (Claims::new(judge, output), 0);
-    let unread = |case, line, mistake, expected| {
+    let (mut submissions, mut right) = (Submissions::new(judge, output), 0);
+    let unparsed = |case, line, mistake, expected| {
         Some(Wrong { case, line, mistake, slip: None, moves: None, wrong_move: None, expected })
     };
     for case in cases {
         let case = case?;
         let expected = case.answer.clone();
-        let wrong = match claims.read() {
-            Ok(Some(claim)) => assess(judge, &case, claim, expected),
+        let wrong = match submissions.read() {
+            Ok(Some(submission)) => check_answer(judge, &case, submission, expected),
             // Judges ignore trailing blank lines, and so the lack of them.
             Ok(None) if judge == Judge::Hdu && expected.as_ref().is_some_and(Vec::is_empty) => None,
-            Ok(None) => unread(case.number, claims.line(), Mistake::Missing, expected),
-            Err(mistake) => unread(case.number, claims.line(), mistake, expected),
+            Ok(None) => unparsed(case.number, submissions.line(), Mistake::Missing, expected),
+            Err(mistake) => unparsed(case.number, submissions.line(), mistake, expected),
         };
         if wrong.is_some() {
             return Ok(Verdict { right, wrong });
         }
         right += 1;
     }
-    let wrong = claims.finish().err().and_then(|mistake| unread(right + 1, claims.line(), mistake, None));
+    let wrong =
+        submissions.finish().err().and_then(|mistake| unparsed(right + 1, submissions.line(), mistake, None));
     Ok(Verdict { right, wrong })
 }
 
@@ -99,14 +100,19 @@ pub fn fitting_judge(judge: Judge, input: &[u8], output: &[u8]) -> Option<Judge>
     Judge::ALL.into_iter().find(|&other| other != Judge::Zoj && wrong_for(other) == Ok(None))
 }
 
-fn assess(judge: Judge, case: &Case, claim: Claim, expected: Option<Vec<Step>>) -> Option<Wrong> {
+fn check_answer(
+    judge: Judge,
+    case: &Case,
+    submission: Submission,
+    expected: Option<Vec<Step>>,
+) -> Option<Wrong> {
     let (mut slip, mut wrong_move) = (None, None);
-    let mistake = match &claim.moves {
+    let mistake = match &submission.moves {
         None => Mistake::Solvable { shortest: expected.as_ref()?.len() },
         Some(moves) => {
             let (length, limit) = (moves.len(), case.limit.unwrap_or(usize::MAX));
             let reaches = case.puzzle.is_solved_by(moves.iter().copied());
-            let mistake = match (claim.count, &expected) {
+            let mistake = match (submission.count, &expected) {
                 (_, None) => Mistake::ShouldBeNone { limit },
                 (Some(stated), _) if stated != length => Mistake::WrongCount { stated, length },
                 _ if !reaches => Mistake::MissesGoal,
@@ -125,10 +131,12 @@ fn assess(judge: Judge, case: &Case, claim: Claim, expected: Option<Vec<Step>>) 
         }
     };
     let line = match mistake {
-        Mistake::Solvable { .. } | Mistake::ShouldBeNone { .. } | Mistake::WrongCount { .. } => claim.line,
-        _ => claim.line_of(wrong_move.unwrap_or(usize::MAX)),
+        Mistake::Solvable { .. } | Mistake::ShouldBeNone { .. } | Mistake::WrongCount { .. } => {
+            submission.line
+        }
+        _ => submission.line_of(wrong_move.unwrap_or(usize::MAX)),
     };
-    Some(Wrong { case: case.number, line, mistake, slip, moves: claim.moves, wrong_move, expected })
+    Some(Wrong { case: case.number, line, mistake, slip, moves: submission.moves, wrong_move, expected })
 }
 
 fn first_wrong_move(judge: Judge, case: &Case, moves: &[Step], best: &[Step]) -> Option<usize> {

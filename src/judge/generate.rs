@@ -28,18 +28,18 @@ pub fn write_cases(judge: Judge, count: u64, seed: u64, output: &mut impl Write)
         writeln!(output, "{count}")?;
     }
     for index in 0..count {
-        let place = if count == 1 { seed } else { index };
+        let case_index = if count == 1 { seed } else { index };
         match judge {
-            Judge::Zoj => write_net(&cube(place, rng), place, rng, output)?,
+            Judge::Zoj => write_net(&cube(case_index, rng), case_index, rng, output)?,
             Judge::Hdu => {
                 let start = Board::random(rng);
-                let goal = goal(place, seed, rng).relative_to(Board::BASE.relative_to(start));
+                let goal = goal(case_index, seed, rng).relative_to(Board::BASE.relative_to(start));
                 writeln!(output, "{start}\n{goal}")?;
             }
             Judge::Sicily => {
-                let goal = goal(place, seed, rng);
+                let goal = goal(case_index, seed, rng);
                 let needed = board::shortest(Board::BASE, goal).len();
-                let limit = match place % 4 {
+                let limit = match case_index % 4 {
                     0 | 1 => needed,
                     2 => needed.saturating_sub(1),
                     _ => rng.random_range(0..=30),
@@ -47,7 +47,7 @@ pub fn write_cases(judge: Judge, count: u64, seed: u64, output: &mut impl Write)
                 let tiles = goal.bottom_reversed().tiles();
                 writeln!(output, "{limit}\n{}\n{}", spaced(&tiles[..4]), spaced(&tiles[4..]))?;
             }
-            _ => writeln!(output, "{}", spaced(&goal(place, seed, rng).tiles()))?,
+            _ => writeln!(output, "{}", spaced(&goal(case_index, seed, rng).tiles()))?,
         }
     }
     if judge == Judge::Sicily {
@@ -61,29 +61,29 @@ fn spaced(items: &[impl ToString]) -> String {
 }
 
 /// The base state, the five deepest boards, the three moves, then near and uniformly random boards.
-fn goal(place: u64, seed: u64, rng: &mut impl Rng) -> Board {
+fn goal(case_index: u64, seed: u64, rng: &mut impl Rng) -> Board {
     static BY_DEPTH: LazyLock<Vec<Board>> = LazyLock::new(|| {
         let mut search = Search::new(Board::BASE);
         search.finish();
         search.seen().to_vec()
     });
-    match place {
+    match case_index {
         0 => Board::BASE,
-        1..=5 => BY_DEPTH[Board::COUNT - 1 - ((place + seed / 6 % 5) % 5) as usize],
-        6..=8 => Board::BASE.after(Move::ALL[place as usize - 6]),
+        1..=5 => BY_DEPTH[Board::COUNT - 1 - ((case_index + seed / 6 % 5) % 5) as usize],
+        6..=8 => Board::BASE.after(Move::ALL[case_index as usize - 6]),
         _ if rng.random_ratio(1, 3) => BY_DEPTH[rng.random_range(0..1000u32) as usize],
         _ => Board::random(rng),
     }
 }
 
 /// Solved, at the limit, one past it, each smaller depth, a random cube, then any depth up to one past the limit.
-fn cube(place: u64, rng: &mut impl Rng) -> Stickers {
+fn cube(case_index: u64, rng: &mut impl Rng) -> Stickers {
     const LIMIT: u8 = ZOJ_LIMIT as u8;
-    let depth = match place {
+    let depth = match case_index {
         0 => return Stickers::solved(),
         1 => LIMIT,
         2 => LIMIT + 1,
-        3..=6 => place as u8 - 2,
+        3..=6 => case_index as u8 - 2,
         7 => return Cube::random(rng).stickers(),
         _ => rng.random_range(1..=LIMIT + 1),
     };
@@ -96,10 +96,15 @@ fn cube(place: u64, rng: &mut impl Rng) -> Stickers {
     }
 }
 
-fn write_net(stickers: &Stickers, place: u64, rng: &mut impl Rng, output: &mut impl Write) -> io::Result<()> {
+fn write_net(
+    stickers: &Stickers,
+    case_index: u64,
+    rng: &mut impl Rng,
+    output: &mut impl Write,
+) -> io::Result<()> {
     // The sample's colours; but a face is named by its centre, so some cubes get others.
     let mut symbols = ['w', 'b', 'g', 'y', 'r', 'o'];
-    if place % 4 == 3 {
+    if case_index % 4 == 3 {
         symbols.shuffle(rng);
     }
     let mut letters = net_order().map(|sticker| symbols[stickers.0[sticker].index()]);

@@ -42,7 +42,7 @@ pub struct Cases<R> {
     line: String,
     used: usize,
     /// The count on the first line of a `zoj` input, once read.
-    promised: Option<u64>,
+    declared_count: Option<u64>,
     number: u64,
     ended: bool,
 }
@@ -51,14 +51,14 @@ impl<R: BufRead> Cases<R> {
     /// The cases in `input`, which is read only as far as they are asked for.
     pub fn new(judge: Judge, input: R) -> Self {
         let (lines, line) = (Lines::new(input), String::new());
-        Cases { judge, lines, line, used: 0, promised: None, number: 0, ended: false }
+        Cases { judge, lines, line, used: 0, declared_count: None, number: 0, ended: false }
     }
 
     fn read_case(&mut self) -> Result<Option<Case>, Cause> {
-        if self.judge == Judge::Zoj && self.promised.is_none() {
-            self.promised = Some(self.count()?);
+        if self.judge == Judge::Zoj && self.declared_count.is_none() {
+            self.declared_count = Some(self.count()?);
         }
-        let complete = self.promised.filter(|&count| self.number > count);
+        let complete = self.declared_count.filter(|&count| self.number > count);
         match (self.has_more()?, self.judge, complete) {
             (true, _, Some(count)) => return Err(Cause::Surplus { count }),
             (true, ..) => {}
@@ -75,8 +75,8 @@ impl<R: BufRead> Cases<R> {
                 self.net()?
             }
             Judge::Sicily => {
-                let Some(most) = self.limit()? else { return Ok(None) };
-                limit = Some(most);
+                let Some(max_moves) = self.limit()? else { return Ok(None) };
+                limit = Some(max_moves);
                 Puzzle::Board { start: Board::BASE, goal: self.board(&mut None)?.bottom_reversed() }
             }
             Judge::Hdu => Puzzle::Board { start: self.board(&mut warning)?, goal: self.board(&mut warning)? },

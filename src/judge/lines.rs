@@ -16,7 +16,7 @@ type Decoded<R> = R;
 pub struct Lines<R> {
     reader: Decoded<R>,
     after_return: bool,
-    held: bool,
+    is_unread: bool,
     raw: Vec<u8>,
     text: String,
     number: u64,
@@ -26,7 +26,14 @@ impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Self {
         #[cfg(not(target_arch = "wasm32"))]
         let reader = io::BufReader::new(encoding_rs_io::DecodeReaderBytes::new(reader));
-        Lines { reader, after_return: false, held: false, raw: Vec::new(), text: String::new(), number: 0 }
+        Lines {
+            reader,
+            after_return: false,
+            is_unread: false,
+            raw: Vec::new(),
+            text: String::new(),
+            number: 0,
+        }
     }
 
     /// The current line, trimmed.
@@ -40,8 +47,8 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// Makes the next [`Self::advance`] stay on this line.
-    pub fn hold(&mut self) {
-        self.held = true;
+    pub fn unread(&mut self) {
+        self.is_unread = true;
     }
 
     /// Moves to the next line that is not blank; `false` at the end.
@@ -56,7 +63,7 @@ impl<R: BufRead> Lines<R> {
 
     /// Moves to the next line; `false` at the end. It reads nothing past the line, so typing gets prompt answers.
     pub fn advance(&mut self) -> Result<bool, Cause> {
-        if std::mem::take(&mut self.held) {
+        if std::mem::take(&mut self.is_unread) {
             return Ok(true);
         }
         self.raw.clear();
@@ -91,8 +98,8 @@ impl<R: BufRead> Lines<R> {
             }
         }
         // U+001A is how DOS editors end a file.
-        let unseen = |each: char| each.is_whitespace() || matches!(each, '\u{feff}' | '\u{1a}');
-        self.text.push_str(String::from_utf8_lossy(&self.raw).trim_matches(unseen));
+        let is_invisible = |each: char| each.is_whitespace() || matches!(each, '\u{feff}' | '\u{1a}');
+        self.text.push_str(String::from_utf8_lossy(&self.raw).trim_matches(is_invisible));
         Ok(true)
     }
 }

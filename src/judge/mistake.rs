@@ -20,7 +20,7 @@ pub enum Mistake {
         found: String,
     },
     /// It is not laid out as the judge asks.
-    #[error("{}", misformed(found, *judge))]
+    #[error("{}", describe_malformed(found, *judge))]
     Malformed {
         /// The start of the line.
         found: String,
@@ -80,7 +80,7 @@ pub enum Mistake {
     NotFirst,
 }
 
-fn misformed(found: &str, judge: Judge) -> String {
+fn describe_malformed(found: &str, judge: Judge) -> String {
     let form = judge.answer_form();
     if judge == Judge::Sicily && is_only_moves(found) {
         format!("The moves {found:?} are on a line of their own. This judge wants {form}.")

@@ -44,7 +44,7 @@ pub fn write_answer(judge: Judge, moves: Option<&[Step]>, output: &mut String) {
 
 /// One answer as a contestant gave it.
 #[derive(Debug)]
-pub(super) struct Claim {
+pub(super) struct Submission {
     /// The line where it starts.
     pub line: u64,
     /// The length that it states, where the judge asks for one.
@@ -55,7 +55,7 @@ pub(super) struct Claim {
     move_lines: Vec<u64>,
 }
 
-impl Claim {
+impl Submission {
     /// The line of the move at this index; past the last move, that of the last.
     pub fn line_of(&self, index: usize) -> u64 {
         self.move_lines.get(index).or(self.move_lines.last()).copied().unwrap_or(self.line)
@@ -64,14 +64,14 @@ impl Claim {
 
 /// The answers in a contestant's output.
 #[derive(Debug)]
-pub(super) struct Claims<R> {
+pub(super) struct Submissions<R> {
     judge: Judge,
     lines: Lines<R>,
 }
 
-impl<R: BufRead> Claims<R> {
+impl<R: BufRead> Submissions<R> {
     pub fn new(judge: Judge, output: R) -> Self {
-        Claims { judge, lines: Lines::new(output) }
+        Submissions { judge, lines: Lines::new(output) }
     }
 
     /// The line last read.
@@ -88,7 +88,7 @@ impl<R: BufRead> Claims<R> {
     }
 
     /// The next answer; `None` at the end.
-    pub fn read(&mut self) -> Result<Option<Claim>, Mistake> {
+    pub fn read(&mut self) -> Result<Option<Submission>, Mistake> {
         // For `hdu` a blank line is an answer: no moves.
         if !self.advance(if self.judge == Judge::Hdu { Lines::advance } else { Lines::advance_to_text })? {
             return Ok(None);
@@ -96,7 +96,7 @@ impl<R: BufRead> Claims<R> {
         let (line, text) = (self.line(), self.lines.text());
         let (count, rest) = match self.judge {
             Judge::Sicily | Judge::Zoj if text == "-1" => {
-                return Ok(Some(Claim { line, count: None, moves: None, move_lines: Vec::new() }));
+                return Ok(Some(Submission { line, count: None, moves: None, move_lines: Vec::new() }));
             }
             Judge::Hdu => (None, text),
             Judge::Sicily => {
@@ -110,13 +110,13 @@ impl<R: BufRead> Claims<R> {
             .transpose()?;
         let mut moves = letters(rest).ok_or_else(|| self.malformed())?;
         // A `sicily` count that stands alone may have its moves below it, which is a fault of layout and not of counting.
-        let goes_on = match self.judge {
+        let has_move_lines = match self.judge {
             Judge::Hdu => false,
             Judge::Sicily => moves.is_empty() && count != Some(0),
             _ => true,
         };
-        let move_lines = if goes_on { self.read_move_lines(&mut moves)? } else { Vec::new() };
-        Ok(Some(Claim { line, count, moves: Some(moves), move_lines }))
+        let move_lines = if has_move_lines { self.read_move_lines(&mut moves)? } else { Vec::new() };
+        Ok(Some(Submission { line, count, moves: Some(moves), move_lines }))
     }
 
     /// Reads up to the next answer's count, so that a wrong count is seen as one. Returns the lines' numbers.
@@ -125,7 +125,7 @@ impl<R: BufRead> Claims<R> {
         while self.advance(Lines::advance_to_text)? {
             let text = self.lines.text();
             if text.parse::<i64>().is_ok() || self.judge == Judge::Sicily && !is_only_moves(text) {
-                self.lines.hold();
+                self.lines.unread();
                 break;
             }
             let more = match self.judge {

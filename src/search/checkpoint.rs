@@ -17,10 +17,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use xxhash_rust::xxh64::xxh64;
 
-use super::forecast::Sample;
-use super::knowledge::Effort;
-use super::optimal::MOST_BRANCHES;
-use super::two_phase::Bookmark;
+use super::forecast::CostSample;
+use super::knowledge::Hints;
+use super::optimal::MAX_BRANCHES;
+use super::two_phase::ResumePoint;
 use super::{Knowledge, Question, ResumeError, TableSize};
 use crate::cube::Turn;
 
@@ -42,7 +42,7 @@ impl Knowledge {
         let opens_first = self.exhausted.first() == Some(&false);
         let runs = self.exhausted.chunk_by(PartialEq::eq).map(|run| run.len() as u64);
         push_list(&mut numbers, opens_first.then_some(0).into_iter().chain(runs).collect());
-        let Effort { proof_nodes, sample, two_phase } = &self.effort;
+        let Hints { proof_nodes, sample, two_phase } = &self.hints;
         numbers.extend([
             *proof_nodes,
             sample.tables as u64,
@@ -51,8 +51,8 @@ impl Knowledge {
             sample.nodes_before,
         ]);
         numbers.push(two_phase.depth.into());
-        push_list(&mut numbers, two_phase.trail.iter().map(|&place| place.into()).collect());
-        seal(&numbers)
+        push_list(&mut numbers, two_phase.start_path.iter().map(|&place| place.into()).collect());
+        encode(&numbers)
     }
 
     /// What a [`checkpoint`](Self::checkpoint) holds. Space around it is passed over.
@@ -63,7 +63,7 @@ impl Knowledge {
         if let Some(fields) = text.trim().strip_prefix("tw0.") {
             return from_format_0(question, fields);
         }
-        let mut numbers = Numbers(unseal(text.trim())?.into_iter());
+        let mut numbers = Numbers(decode(text.trim())?.into_iter());
         if numbers.next::<u64>()? != question.fingerprint() {
             return Err(ResumeError::OtherQuestion);
         }
@@ -75,30 +75,30 @@ impl Knowledge {
             return Ok(knowledge);
         }
         for (at, run) in numbers.list(Numbers::next::<u16>)?.into_iter().enumerate() {
-            let end = Some(knowledge.exhausted.len() + usize::from(run)).filter(|&end| end <= MOST_BRANCHES);
+            let end = Some(knowledge.exhausted.len() + usize::from(run)).filter(|&end| end <= MAX_BRANCHES);
             knowledge.exhausted.resize(end.ok_or(ResumeError::DamagedCheckpoint)?, at % 2 == 0);
         }
-        knowledge.effort = Effort {
+        knowledge.hints = Hints {
             proof_nodes: numbers.next()?,
-            sample: Sample {
+            sample: CostSample {
                 tables: numbers.one_of(TableSize::ALL.into_iter())?,
                 nodes: numbers.next()?,
                 branches: numbers.next()?,
                 nodes_before: numbers.next()?,
             },
-            two_phase: Bookmark { depth: numbers.next()?, trail: numbers.list(Numbers::next)? },
+            two_phase: ResumePoint { depth: numbers.next()?, start_path: numbers.list(Numbers::next)? },
         };
         Ok(knowledge)
     }
 }
 
 fn from_format_0(question: &Question, fields: &str) -> Result<Knowledge, ResumeError> {
-    let facts = question.spelt_out().and_then(|question| fields.strip_prefix(&question));
-    let facts = facts.ok_or(ResumeError::OtherQuestion)?.split_once('.').and_then(|(bound, turns)| {
+    let proved = question.format_0_prefix().and_then(|question| fields.strip_prefix(&question));
+    let proved = proved.ok_or(ResumeError::OtherQuestion)?.split_once('.').and_then(|(bound, turns)| {
         let turn = |name: &str| Turn::all().find(|turn| turn.to_string() == name);
         Some((bound.parse().ok()?, turns.split_terminator(' ').map(turn).collect::<Option<Vec<_>>>()?))
     });
-    let (bound, turns) = facts.ok_or(ResumeError::DamagedCheckpoint)?;
+    let (bound, turns) = proved.ok_or(ResumeError::DamagedCheckpoint)?;
     Knowledge::from_parts(question, Some(&turns), bound)
 }
 
@@ -107,7 +107,7 @@ fn push_list(numbers: &mut Vec<u64>, items: Vec<u64>) {
     numbers.extend(items);
 }
 
-fn seal(numbers: &[u64]) -> String {
+fn encode(numbers: &[u64]) -> String {
     let mut bytes = Vec::new();
     for mut number in numbers.iter().copied() {
         while number >= 0x80 {
@@ -120,16 +120,16 @@ fn seal(numbers: &[u64]) -> String {
     format!("tw{FORMAT}.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
-fn unseal(text: &str) -> Result<Vec<u64>, ResumeError> {
+fn decode(text: &str) -> Result<Vec<u64>, ResumeError> {
     let parts = text.strip_prefix("tw").and_then(|rest| rest.split_once('.'));
     let bytes = match parts.map(|(format, body)| (format.parse::<u32>(), body)) {
         Some((Ok(FORMAT), body)) => URL_SAFE_NO_PAD.decode(body).unwrap_or_default(),
         Some((Ok(format), _)) if format > FORMAT => return Err(ResumeError::LaterCheckpoint),
         _ => Vec::new(),
     };
-    let sound = bytes.split_last_chunk().filter(|&(body, sum)| xxh64(body, 0).to_le_bytes() == *sum);
+    let verified = bytes.split_last_chunk().filter(|&(body, sum)| xxh64(body, 0).to_le_bytes() == *sum);
     let number = |bytes: &[u8]| bytes.iter().rev().fold(0, |high, &byte| high << 7 | u64::from(byte & 0x7f));
-    Ok(sound
+    Ok(verified
         .ok_or(ResumeError::DamagedCheckpoint)?
         .0
         .split_inclusive(|&byte| byte < 0x80)
@@ -163,12 +163,12 @@ mod tests {
     use crate::search::Metric;
 
     #[test]
-    fn one_from_another_search_keeps_its_solution_and_bound_but_no_branch() {
+    fn a_checkpoint_of_another_revision_keeps_its_solution_and_bound_but_no_branches() {
         let turns = [Face::R, Face::U, Face::F].map(|face| Turn::new(face, 2));
         let question = Question::new(&Cube::solved(), &turns.into_iter().collect(), Metric::Htm);
-        let facts = [question.fingerprint(), 2, 1, 3, 4, 1, 7];
+        let proved = [question.fingerprint(), 2, 1, 3, 4, 1, 7];
         let read = |revision| {
-            let text = seal(&[&facts[..], &[revision, 1, 1, 0, 0, 0, 0, 0, 0, 0]].concat());
+            let text = encode(&[&proved[..], &[revision, 1, 1, 0, 0, 0, 0, 0, 0, 0]].concat());
             Knowledge::from_checkpoint(&question, &text).unwrap()
         };
         let (same, other) = (read(SEARCH_REVISION), read(SEARCH_REVISION - 1));

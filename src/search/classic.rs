@@ -27,7 +27,7 @@ pub const ORDER: [Turn; 12] = {
 };
 
 /// The stickers that one turn carries onto another face.
-const CARRIED: u8 = 12;
+const STICKERS_PER_TURN: u8 = 12;
 
 /// The stickers' colours, a word for each bit of a colour, so that two cubes compare in a few operations.
 type Colors = [u64; 3];
@@ -96,17 +96,22 @@ struct Frame {
 }
 
 impl Frame {
-    /// Visits children, each paid for from `budget`, up to the first with at most `most` misplaced stickers.
+    /// Visits children, each paid for from `budget`, up to the first with at most `max_misplaced` misplaced stickers.
     /// Returns its place in `ORDER`, and that number.
     #[inline]
-    fn next_within(&mut self, most: u8, solved_by: &[Colors; 12], budget: &mut u64) -> Option<(usize, u8)> {
+    fn next_within(
+        &mut self,
+        max_misplaced: u8,
+        solved_by: &[Colors; 12],
+        budget: &mut u64,
+    ) -> Option<(usize, u8)> {
         while self.untried != 0 && *budget > 0 {
             let at = self.untried.trailing_zeros() as usize;
             self.untried &= self.untried - 1;
             self.tried = at as u8 + 1;
             *budget -= 1;
             let misplaced = differences(&self.colors, &solved_by[at]);
-            if misplaced <= most {
+            if misplaced <= max_misplaced {
                 return Some((at, misplaced));
             }
         }
@@ -119,7 +124,7 @@ impl Frame {
 pub struct Search {
     start: Colors,
     /// The first bound: the start's estimate.
-    least: u8,
+    first_bound: u8,
     /// For each turn, the colours that it would solve. Comparing with these counts a child's misplaced stickers
     /// without making the child, which nine times in ten is cut.
     solved_by: [Colors; 12],
@@ -136,7 +141,7 @@ pub fn misplaced(stickers: &Stickers) -> impl Iterator<Item = u8> {
 
 /// A lower bound on the quarter turns that solve these stickers.
 pub fn estimate(stickers: &Stickers) -> u8 {
-    (misplaced(stickers).count() as u8).div_ceil(CARRIED)
+    (misplaced(stickers).count() as u8).div_ceil(STICKERS_PER_TURN)
 }
 
 /// The first shortest solution of at most `max_depth` quarter turns.
@@ -150,10 +155,10 @@ impl Search {
     /// judge's may; the search then ends by that limit.
     pub fn new(stickers: &Stickers, max_depth: u8) -> Search {
         let centers = Face::ALL.map(|face| stickers.0[face.center()]);
-        let solved_by = TURNS.each_ref().map(|turn| pack(turn.landing.into_iter().zip(centers)));
-        let (start, least) = (pack((0..54).map(|at| (1 << at, stickers.0[at]))), estimate(stickers));
+        let solved_by = TURNS.each_ref().map(|turn| pack(turn.stickers_by_face.into_iter().zip(centers)));
+        let (start, first_bound) = (pack((0..54).map(|at| (1 << at, stickers.0[at]))), estimate(stickers));
         let (frames, iterations) = (Vec::with_capacity(8), Vec::new());
-        Search { start, least, solved_by, max_depth, frames, iterations, status: Status::Searching }
+        Search { start, first_bound, solved_by, max_depth, frames, iterations, status: Status::Searching }
     }
 
     /// Visits up to `budget` more nodes.
@@ -184,9 +189,9 @@ impl Search {
         let level = |(g, frame): (usize, &Frame)| {
             let branch = |at: usize| {
                 let wrong = differences(&frame.colors, &self.solved_by[at]);
-                let fate = skip(&self.path()[..g], ORDER[at]);
-                let fate = fate.unwrap_or_else(|| judge(wrong, g as u8 + 1, self.bound()));
-                Branch { turn: ORDER[at], h: wrong.div_ceil(CARRIED), fate }
+                let fate = skip_reason(&self.path()[..g], ORDER[at]);
+                let fate = fate.unwrap_or_else(|| fate_of(wrong, g as u8 + 1, self.bound()));
+                Branch { turn: ORDER[at], h: wrong.div_ceil(STICKERS_PER_TURN), fate }
             };
             (0..frame.tried.into()).map(branch).collect()
         };
@@ -200,7 +205,8 @@ impl Search {
 
     /// Starts the next pass at the root. Returns the nodes visited.
     fn deepen(&mut self) -> u64 {
-        let bound = if self.iterations.is_empty() { Some(self.least) } else { self.bound().checked_add(1) };
+        let bound =
+            if self.iterations.is_empty() { Some(self.first_bound) } else { self.bound().checked_add(1) };
         let Some(bound) = bound.filter(|&bound| bound <= self.max_depth) else {
             self.status = Status::Exhausted;
             return 0;
@@ -219,8 +225,8 @@ impl Search {
         while left > 0 {
             let depth = self.frames.len();
             let Some(frame) = self.frames.last_mut() else { break };
-            let most = (bound - depth as u8).saturating_mul(CARRIED);
-            match frame.next_within(most, &self.solved_by, &mut left) {
+            let max_misplaced = (bound - depth as u8).saturating_mul(STICKERS_PER_TURN);
+            match frame.next_within(max_misplaced, &self.solved_by, &mut left) {
                 Some((_, 0)) => {
                     self.status = Status::Solved;
                     break;
@@ -242,27 +248,28 @@ impl Search {
 }
 
 /// A turn as the inner loop needs it.
-struct Prepared {
+struct PreparedTurn {
     /// The stickers as bits, grouped by how far they move in the word. Some stay, and 20 move.
     shifts: Vec<(u64, u32)>,
     /// For each face, the stickers that end on it, as bits.
-    landing: [u64; 6],
+    stickers_by_face: [u64; 6],
     /// The turns worth trying after it is made once, and twice, as bits in `ORDER`.
     next: [u16; 2],
 }
 
-impl Prepared {
-    fn new(turn: Turn) -> Prepared {
-        let (mut by_shift, mut landing) = ([0; 64], [0; 6]);
+impl PreparedTurn {
+    fn new(turn: Turn) -> PreparedTurn {
+        let (mut by_shift, mut stickers_by_face) = ([0; 64], [0; 6]);
         for (from, &to) in Move::from(turn).permutation().iter().enumerate() {
             by_shift[(usize::from(to) + 64 - from) % 64] |= 1 << from;
-            landing[Face::of_sticker(to.into()).index()] |= 1 << from;
+            stickers_by_face[Face::of_sticker(to.into()).index()] |= 1 << from;
         }
-        let after =
-            |path: &[Turn]| (0..12).filter(|&at| skip(path, ORDER[at]).is_none()).map(|at| 1 << at).sum();
-        Prepared {
+        let after = |path: &[Turn]| {
+            (0..12).filter(|&at| skip_reason(path, ORDER[at]).is_none()).map(|at| 1 << at).sum()
+        };
+        PreparedTurn {
             shifts: by_shift.into_iter().zip(0..).filter(|&(stickers, _)| stickers != 0).collect(),
-            landing,
+            stickers_by_face,
             next: [after(&[turn]), after(&[turn, turn])],
         }
     }
@@ -279,10 +286,10 @@ impl Prepared {
     }
 }
 
-static TURNS: LazyLock<[Prepared; 12]> = LazyLock::new(|| ORDER.map(Prepared::new));
+static TURNS: LazyLock<[PreparedTurn; 12]> = LazyLock::new(|| ORDER.map(PreparedTurn::new));
 
 /// Why `turn` is not worth trying after `path`, if it is not.
-fn skip(path: &[Turn], turn: Turn) -> Option<Fate> {
+fn skip_reason(path: &[Turn], turn: Turn) -> Option<Fate> {
     let place = |turn: Turn| ORDER.iter().position(|&each| each == turn);
     let last = *path.last()?;
     if turn == last.inverse() {
@@ -295,10 +302,10 @@ fn skip(path: &[Turn], turn: Turn) -> Option<Fate> {
 }
 
 /// The plain statement of what [`Frame::next_within`] decides.
-fn judge(misplaced: u8, g: u8, bound: u8) -> Fate {
+fn fate_of(misplaced: u8, g: u8, bound: u8) -> Fate {
     match misplaced {
         0 => Fate::Solved,
-        _ if misplaced.div_ceil(CARRIED) > bound - g => Fate::Cut,
+        _ if misplaced.div_ceil(STICKERS_PER_TURN) > bound - g => Fate::Cut,
         _ => Fate::Expanded,
     }
 }

@@ -1,14 +1,14 @@
 //! Coordinates: numbers for one aspect of a cube, each 0 when that aspect is solved. A coordinate's value after a
 //! turn depends only on its value before, so tables indexed by it can stand in for the cube.
 
-use super::packed::{Packed, plane};
+use super::packed::{PackedCube, bit_plane};
 
 pub const TWISTS: usize = 2187;
 pub const FLIPS: usize = 2048;
 pub const SLICES: usize = 495;
 pub const ORDERS_OF_8: usize = 40320;
-pub const EDGE_OUTLINES: usize = 24;
-pub const CORNER_OUTLINES: usize = 70 * 3 * 6;
+pub const SLICE_ORDERS: usize = 24;
+pub const CORNER_COMBINATIONS: usize = 70 * 3 * 6;
 pub const TETRADS: usize = 70;
 pub const CORNER_SPLITS: usize = TWISTS * TETRADS;
 pub const EDGE_SPLITS: usize = 34650;
@@ -42,57 +42,57 @@ static FOUR_OF_12: [u16; 4096] = rank_masks(4);
 
 /// The twists of seven corners; the eighth follows from them.
 #[inline(always)]
-pub fn twist(cube: &Packed) -> usize {
-    usize::from(TERNARY[plane::<4>(cube.corners) & 127] + 2 * TERNARY[plane::<5>(cube.corners) & 127])
+pub fn twist(cube: &PackedCube) -> usize {
+    usize::from(TERNARY[bit_plane::<4>(cube.corners) & 127] + 2 * TERNARY[bit_plane::<5>(cube.corners) & 127])
 }
 
 /// The flips of eleven edges, a bit each; the twelfth follows from them.
 #[inline(always)]
-pub fn flip(cube: &Packed) -> usize {
-    plane::<4>(cube.edges) % FLIPS
+pub fn flip(cube: &PackedCube) -> usize {
+    bit_plane::<4>(cube.edges) % FLIPS
 }
 
 /// Which four slots hold the edges of the E slice.
 #[inline(always)]
-pub fn slice(cube: &Packed) -> usize {
-    usize::from(FOUR_OF_12[plane::<3>(cube.edges) & 0xfff])
+pub fn slice(cube: &PackedCube) -> usize {
+    usize::from(FOUR_OF_12[bit_plane::<3>(cube.edges) & 0xfff])
 }
 
 /// Which four slots hold the corners of the second tetrad.
 #[inline(always)]
-pub fn tetrad(cube: &Packed) -> usize {
-    usize::from(FOUR_OF_8[plane::<2>(cube.corners) & 0xff])
+pub fn tetrad(cube: &PackedCube) -> usize {
+    usize::from(FOUR_OF_8[bit_plane::<2>(cube.corners) & 0xff])
 }
 
 /// The twists and the tetrads.
-pub fn corner_split(cube: &Packed) -> usize {
+pub fn corner_split(cube: &PackedCube) -> usize {
     twist(cube) * TETRADS + tetrad(cube)
 }
 
 /// The order of the corners.
 #[inline]
-pub fn corner_order(cube: &Packed) -> usize {
+pub fn corner_order(cube: &PackedCube) -> usize {
     order::<8>(cube.words()[0])
 }
 
 /// The order of the eight edges of the U and D faces. Only for cubes in phase 2.
 #[inline]
-pub fn edge_order(cube: &Packed) -> usize {
+pub fn edge_order(cube: &PackedCube) -> usize {
     order::<8>(cube.words()[1])
 }
 
 /// The order of the four edges of the E slice. Only for cubes in phase 2.
 #[inline]
-pub fn edge_outline(cube: &Packed) -> usize {
+pub fn slice_order(cube: &PackedCube) -> usize {
     order::<4>(cube.words()[2])
 }
 
 /// Which slots hold the corners of each layer, and of those, which two belong diagonally opposite each other.
 /// The two diagonals are told apart only from one layer to the other.
 #[inline]
-pub fn corner_outline(cube: &Packed) -> usize {
+pub fn corner_combination(cube: &PackedCube) -> usize {
     const SOLVED_LAYERS: usize = 0b1100_1100;
-    let (layers, tetrads) = (plane::<1>(cube.corners) & 0xff, plane::<2>(cube.corners));
+    let (layers, tetrads) = (bit_plane::<1>(cube.corners) & 0xff, bit_plane::<2>(cube.corners));
     let mut diagonals = [0; 2];
     for slot in 0..8 {
         let diagonal = &mut diagonals[layers >> slot & 1];
@@ -152,7 +152,7 @@ impl EdgeSplits {
     /// Which slice the edge in each slot belongs to.
     #[inline(always)]
     pub fn of(&self, edges: wide::u8x16) -> usize {
-        let (e, s) = (plane::<3>(edges), plane::<2>(edges));
+        let (e, s) = (bit_plane::<3>(edges), bit_plane::<2>(edges));
         usize::from(self.low[e & 63 | (s & 63) << 6]) + usize::from(self.high[e >> 6 & 63 | s & 0xfc0])
     }
 }
@@ -161,38 +161,42 @@ impl EdgeSplits {
 mod tests {
     use super::*;
     use crate::search::packed::Group;
-    use crate::search::tables::Values;
+    use crate::search::tables::MoveTable;
     use crate::search::turn_set::TurnSet;
 
-    /// `Values::explore` fails unless turns reach exactly `count` values, numbered without gaps.
-    fn check(count: usize, turns: TurnSet, coordinate: impl Fn(&Packed) -> usize) {
+    /// `MoveTable::explore` fails unless turns reach exactly `count` values, numbered without gaps.
+    fn check(count: usize, turns: TurnSet, coordinate: impl Fn(&PackedCube) -> usize) {
         let group = Group::new();
-        let values = Values::<18>::explore(&group, count, turns, &coordinate);
-        let (mut cube, turns): (_, Vec<_>) = (Packed::SOLVED, turns.collect());
+        let values = MoveTable::<18>::explore(&group, count, turns, &coordinate);
+        let (mut cube, turns): (_, Vec<_>) = (PackedCube::SOLVED, turns.collect());
         for step in 0..2000usize {
             let turn = group.turn(turns[step.wrapping_mul(step) / 7 % turns.len()]);
-            let twin = values.cubes[coordinate(&cube)].then(turn);
+            let same_value = values.cubes[coordinate(&cube)].then(turn);
             cube = cube.then(turn);
-            assert_eq!(coordinate(&cube), coordinate(&twin), "a turn's effect depends on the value alone");
+            assert_eq!(
+                coordinate(&cube),
+                coordinate(&same_value),
+                "a turn's effect depends on the value alone"
+            );
         }
     }
 
     #[test]
-    fn each_coordinate_has_its_count_and_follows_turns() {
+    fn each_coordinate_has_the_right_count_and_a_consistent_move_table() {
         let splits = EdgeSplits::new();
         check(EDGE_SPLITS, TurnSet::ALL, |cube| splits.of(cube.edges));
         for (count, turns, coordinate) in [
-            (TWISTS, TurnSet::ALL, twist as fn(&Packed) -> usize),
+            (TWISTS, TurnSet::ALL, twist as fn(&PackedCube) -> usize),
             (FLIPS, TurnSet::ALL, flip),
             (SLICES, TurnSet::ALL, slice),
             (TETRADS, TurnSet::ALL, tetrad),
             (CORNER_SPLITS, TurnSet::ALL, corner_split),
             (ORDERS_OF_8, TurnSet::DOMINO, corner_order),
             (ORDERS_OF_8, TurnSet::DOMINO, edge_order),
-            (EDGE_OUTLINES, TurnSet::DOMINO, edge_outline),
-            (CORNER_OUTLINES, TurnSet::DOMINO, corner_outline),
+            (SLICE_ORDERS, TurnSet::DOMINO, slice_order),
+            (CORNER_COMBINATIONS, TurnSet::DOMINO, corner_combination),
         ] {
-            assert_eq!(coordinate(&Packed::SOLVED), 0);
+            assert_eq!(coordinate(&PackedCube::SOLVED), 0);
             check(count, turns, coordinate);
         }
     }

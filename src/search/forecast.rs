@@ -22,7 +22,7 @@ pub struct Forecast {
 
 /// What the branches have cost with one size of tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Sample {
+pub(super) struct CostSample {
     pub tables: TableSize,
     /// The nodes in this many branches of the current length.
     pub nodes: u64,
@@ -31,13 +31,13 @@ pub(super) struct Sample {
     pub nodes_before: u64,
 }
 
-impl Default for Sample {
-    fn default() -> Sample {
-        Sample { tables: TableSize::Small, nodes: 0, branches: 0, nodes_before: 0 }
+impl Default for CostSample {
+    fn default() -> CostSample {
+        CostSample { tables: TableSize::Small, nodes: 0, branches: 0, nodes_before: 0 }
     }
 }
 
-impl Sample {
+impl CostSample {
     /// About how many nodes the current length has in all.
     pub fn length_nodes(&self, growth: f64, branches: usize) -> Option<f64> {
         let share = self.branches as f64 / branches as f64;
@@ -52,7 +52,7 @@ impl Sample {
 
 /// Where a proof stands, in the terms that a forecast needs.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Outlook {
+pub(super) struct WorkEstimate {
     pub metric: Metric,
     /// What each length costs, as a multiple of the one before.
     pub growth: f64,
@@ -64,10 +64,10 @@ pub(super) struct Outlook {
     pub best: u8,
 }
 
-impl Outlook {
+impl WorkEstimate {
     /// The nodes that it takes to rule out every length below `end`.
     pub fn nodes_below(&self, end: u8) -> f64 {
-        let lengths = (self.depth..end).step_by(self.metric.stride().into());
+        let lengths = (self.depth..end).step_by(self.metric.length_step().into());
         let total = lengths.fold(0.0, |total, _| total * self.growth + self.length_nodes);
         (total - self.length_nodes * self.fraction).max(0.0)
     }
@@ -86,7 +86,7 @@ impl Outlook {
 
     /// The median length of the cubes that need at least `depth` moves and at most `best`.
     fn likely_length(&self) -> u8 {
-        let lengths = (self.depth..=self.best.min(26)).step_by(self.metric.stride().into());
+        let lengths = (self.depth..=self.best.min(26)).step_by(self.metric.length_step().into());
         let open = |length| if length == self.depth { 1.0 - self.fraction } else { 1.0 };
         let weight = |length| cubes_at(self.metric, length) * open(length);
         let mut left = lengths.clone().map(weight).sum::<f64>() / 2.0;
@@ -113,16 +113,16 @@ fn cubes_at(metric: Metric, length: u8) -> f64 {
 
 /// The proof's recent speed, with everyone who searches its branches counted in.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Pace {
+pub(super) struct Speed {
     nodes: f64,
     seconds: f64,
 }
 
-impl Pace {
+impl Speed {
     pub fn record(&mut self, nodes: u64, time: Duration) {
         /// Long, since a lent branch's nodes arrive all at once.
-        const MEMORY_SECONDS: f64 = 120.0;
-        let kept = MEMORY_SECONDS / (MEMORY_SECONDS + time.as_secs_f64());
+        const AVERAGING_SECONDS: f64 = 120.0;
+        let kept = AVERAGING_SECONDS / (AVERAGING_SECONDS + time.as_secs_f64());
         self.nodes = self.nodes * kept + nodes as f64;
         self.seconds = self.seconds * kept + time.as_secs_f64();
     }
@@ -137,7 +137,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_counts_add_up_to_every_cube() {
+    fn the_counts_add_up_to_the_number_of_cubes() {
         for metric in Metric::ALL {
             let all: f64 = (0..=26).map(|length| cubes_at(metric, length)).sum();
             assert!((all / 4.3252e19 - 1.0).abs() < 0.02, "{metric}: {all}");
@@ -145,8 +145,8 @@ mod tests {
     }
 
     #[test]
-    fn a_long_first_answer_is_not_taken_for_the_shortest() {
-        let outlook = |depth, best| Outlook {
+    fn the_likely_length_does_not_follow_a_long_first_answer() {
+        let estimate = |depth, best| WorkEstimate {
             metric: Metric::Htm,
             growth: 13.35,
             depth,
@@ -155,10 +155,10 @@ mod tests {
             best,
         };
         assert_eq!(
-            [(13, 14), (13, 20), (19, 20)].map(|(at, best)| outlook(at, best).likely_length()),
+            [(13, 14), (13, 20), (19, 20)].map(|(at, best)| estimate(at, best).likely_length()),
             [14, 18, 19]
         );
-        assert_eq!((outlook(13, 14).nodes_in_length(), outlook(13, 14).likely_nodes()), (1.0, 1.0));
-        assert!(outlook(13, 20).likely_nodes() < outlook(13, 20).nodes_below(20) / 30.0);
+        assert_eq!((estimate(13, 14).nodes_in_length(), estimate(13, 14).likely_nodes()), (1.0, 1.0));
+        assert!(estimate(13, 20).likely_nodes() < estimate(13, 20).nodes_below(20) / 30.0);
     }
 }

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::forecast::Sample;
-use super::two_phase::Bookmark;
+use super::forecast::CostSample;
+use super::two_phase::ResumePoint;
 use super::{Question, Solution};
 use crate::cube::Turn;
 use crate::error::{Code, Coded};
 
 /// No cube needs more moves than this, in either metric.
-const LONGEST_SHORTEST: usize = 26;
+const GODS_NUMBER: usize = 26;
 
 /// All that searches have established about one [`Question`]. A solution is replayed on its way in, and a bound
 /// comes only from a search of the same question.
@@ -38,15 +38,15 @@ pub struct Knowledge {
     bound: u8,
     /// By number, the branches of that length that hold no solution. Those past the end are open.
     pub(super) exhausted: Vec<bool>,
-    pub(super) effort: Effort,
+    pub(super) hints: Hints,
 }
 
 /// What makes a resumed search quicker and its forecast better. No claim rests on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Effort {
+pub(super) struct Hints {
     pub proof_nodes: u64,
-    pub sample: Sample,
-    pub two_phase: Bookmark,
+    pub sample: CostSample,
+    pub two_phase: ResumePoint,
 }
 
 /// Why a search cannot go on from what it was given.
@@ -73,14 +73,14 @@ impl Coded for ResumeError {
 impl Knowledge {
     /// Nothing but what parity tells.
     pub fn new(question: &Question) -> Knowledge {
-        let bound = question.metric.least_length(&question.cube);
+        let bound = question.metric.parity_bound(&question.cube);
         Knowledge {
             question: *question,
             best: None,
             best_length: usize::MAX,
             bound,
             exhausted: Vec::new(),
-            effort: Effort::default(),
+            hints: Hints::default(),
         }
     }
 
@@ -92,7 +92,7 @@ impl Knowledge {
     ) -> Result<Knowledge, ResumeError> {
         let mut knowledge = Knowledge::new(question);
         let replays = turns.is_none_or(|turns| knowledge.offer(turns));
-        if !replays || lower_bound > knowledge.best_length().min(LONGEST_SHORTEST) {
+        if !replays || lower_bound > knowledge.best_length().min(GODS_NUMBER) {
             return Err(ResumeError::DamagedCheckpoint);
         }
         while knowledge.lower_bound() < lower_bound {
@@ -149,8 +149,8 @@ impl Knowledge {
         if other.best_length() < self.best_length() {
             (self.best, self.best_length) = (other.best.clone(), other.best_length);
         }
-        if (other.bound, other.effort.sample.branches) > (self.bound, self.effort.sample.branches) {
-            self.effort.sample = other.effort.sample;
+        if (other.bound, other.hints.sample.branches) > (self.bound, self.hints.sample.branches) {
+            self.hints.sample = other.hints.sample;
         }
         if other.bound > self.bound {
             self.bound = other.bound;
@@ -159,9 +159,9 @@ impl Knowledge {
         if other.bound == self.bound {
             (0..other.exhausted.len()).filter(|&at| other.exhausted[at]).for_each(|at| self.exhaust(at));
         }
-        self.effort.proof_nodes = self.effort.proof_nodes.max(other.effort.proof_nodes);
-        if other.effort.two_phase.is_past(&self.effort.two_phase) {
-            self.effort.two_phase = other.effort.two_phase.clone();
+        self.hints.proof_nodes = self.hints.proof_nodes.max(other.hints.proof_nodes);
+        if other.hints.two_phase.is_past(&self.hints.two_phase) {
+            self.hints.two_phase = other.hints.two_phase.clone();
         }
         Ok(())
     }
@@ -169,7 +169,7 @@ impl Knowledge {
     /// A solution, with what is proved about it.
     pub(super) fn describe(&self, turns: &[Turn], nodes: u64) -> Solution {
         let metric = self.question.metric;
-        let moves = metric.spell(turns);
+        let moves = metric.as_listed(turns);
         Solution {
             length: moves.len(),
             metric,
@@ -202,7 +202,7 @@ impl Knowledge {
 
     /// Every branch of the current length is exhausted.
     pub(super) fn rule_out_length(&mut self) {
-        self.bound += self.question.metric.stride();
+        self.bound += self.question.metric.length_step();
         self.exhausted.clear();
     }
 

@@ -43,7 +43,7 @@ impl Metric {
     }
 
     /// Turns as this metric lists them, one for each move.
-    pub(super) fn spell(self, turns: &[Turn]) -> Vec<Turn> {
+    pub(super) fn as_listed(self, turns: &[Turn]) -> Vec<Turn> {
         let moves = |&turn: &Turn| match self.cost(turn) {
             1 => vec![turn],
             _ => vec![Turn::new(turn.face(), 1); 2],
@@ -56,12 +56,12 @@ impl Metric {
     }
 
     /// The gap between the lengths that a cube's solutions can have. Each quarter turn changes the parity.
-    pub(super) const fn stride(self) -> u8 {
+    pub(super) const fn length_step(self) -> u8 {
         self.pick(1, 2)
     }
 
     /// The least length that parity allows for this cube.
-    pub(super) fn least_length(self, cube: &Cube) -> u8 {
+    pub(super) fn parity_bound(self, cube: &Cube) -> u8 {
         self.pick(0, u8::from(is_odd(cube.corners())))
     }
 

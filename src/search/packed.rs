@@ -16,35 +16,35 @@ const PIECE: u8x16 = u8x16::new([0x0f; 16]);
 const ORIENTATION: u8x16 = u8x16::new([0x30; 16]);
 const FULL_TWIST: u8x16 = u8x16::new([0x30; 16]);
 
-/// Lane `i` of the result is lane `picks[i]` of `table`.
+/// Lane `i` of the result is lane `indices[i]` of `table`.
 #[inline(always)]
-pub(super) fn shuffle(table: u8x16, picks: u8x16) -> u8x16 {
+pub(super) fn shuffle(table: u8x16, indices: u8x16) -> u8x16 {
     // A default x86-64 build may not assume SSSE3, and a function that enables it could not be inlined here.
     #[cfg(all(target_arch = "x86_64", not(target_feature = "ssse3")))]
     if std::arch::is_x86_feature_detected!("ssse3") {
         use std::arch::x86_64::__m128i;
-        let (mut table, picks): (__m128i, __m128i) = (bytemuck::cast(table), bytemuck::cast(picks));
+        let (mut table, indices): (__m128i, __m128i) = (bytemuck::cast(table), bytemuck::cast(indices));
         // SAFETY: the processor has the instruction, and it touches only these two registers.
         unsafe {
-            std::arch::asm!("pshufb {}, {}", inout(xmm_reg) table, in(xmm_reg) picks, options(nomem, nostack))
+            std::arch::asm!("pshufb {}, {}", inout(xmm_reg) table, in(xmm_reg) indices, options(nomem, nostack))
         };
         return bytemuck::cast(table);
     } else {
-        return shuffle_without_ssse3(table, picks);
+        return shuffle_without_ssse3(table, indices);
     }
     #[allow(unreachable_code)]
-    table.shuffle(picks)
+    table.shuffle(indices)
 }
 
 #[cfg(all(target_arch = "x86_64", not(target_feature = "ssse3")))]
 #[cold]
-fn shuffle_without_ssse3(table: u8x16, picks: u8x16) -> u8x16 {
-    table.shuffle(picks)
+fn shuffle_without_ssse3(table: u8x16, indices: u8x16) -> u8x16 {
+    table.shuffle(indices)
 }
 
 /// Bit `BIT` of each lane, lane 0 lowest.
 #[inline(always)]
-pub fn plane<const BIT: u32>(lanes: u8x16) -> usize {
+pub fn bit_plane<const BIT: u32>(lanes: u8x16) -> usize {
     bytemuck::cast::<u16x8, u8x16>(bytemuck::cast::<u8x16, u16x8>(lanes) << (7 - BIT)).to_bitmask() as usize
 }
 
@@ -63,26 +63,26 @@ fn pack(pieces: &[Piece]) -> u8x16 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Packed {
+pub struct PackedCube {
     pub corners: u8x16,
     pub edges: u8x16,
 }
 
-impl Packed {
-    pub const SOLVED: Packed = Packed { corners: u8x16::new(LANES), edges: u8x16::new(LANES) };
+impl PackedCube {
+    pub const SOLVED: PackedCube = PackedCube { corners: u8x16::new(LANES), edges: u8x16::new(LANES) };
 
     /// This cube after the turns that make `next`.
     #[inline(always)]
-    pub fn then(&self, next: &Packed) -> Packed {
-        Packed {
+    pub fn then(&self, next: &PackedCube) -> PackedCube {
+        PackedCube {
             corners: wrap_twists(shuffle(self.corners, next.corners & PIECE) + (next.corners & ORIENTATION)),
             edges: shuffle(self.edges, next.edges & PIECE) ^ (next.edges & ORIENTATION),
         }
     }
 
     /// The same pieces with no edge flipped.
-    pub fn unflipped(&self) -> Packed {
-        Packed { corners: self.corners, edges: self.edges & PIECE }
+    pub fn unflipped(&self) -> PackedCube {
+        PackedCube { corners: self.corners, edges: self.edges & PIECE }
     }
 
     /// Numbers that are equal only for equal cubes.
@@ -94,15 +94,15 @@ impl Packed {
     }
 }
 
-impl From<&Cube> for Packed {
-    fn from(cube: &Cube) -> Packed {
-        Packed { corners: pack(cube.corners()), edges: pack(cube.edges()) }
+impl From<&Cube> for PackedCube {
+    fn from(cube: &Cube) -> PackedCube {
+        PackedCube { corners: pack(cube.corners()), edges: pack(cube.edges()) }
     }
 }
 
 /// A symmetry's effect on the edges alone, perhaps followed by turns.
 #[derive(Clone, Copy, Debug)]
-pub struct EdgeView {
+pub struct EdgeTransform {
     /// The slot that each slot is filled from.
     sources: u8x16,
     /// By piece: the bits that change as it is renamed.
@@ -111,7 +111,7 @@ pub struct EdgeView {
     by_slot: u8x16,
 }
 
-impl EdgeView {
+impl EdgeTransform {
     #[inline(always)]
     pub fn apply(&self, edges: u8x16) -> u8x16 {
         let moved = shuffle(edges, self.sources);
@@ -120,12 +120,12 @@ impl EdgeView {
 
     /// This view, then the turns that make `next`.
     #[inline]
-    pub fn then(&self, next: &Packed) -> EdgeView {
-        let picks = next.edges & PIECE;
-        EdgeView {
-            sources: shuffle(self.sources, picks),
+    pub fn then(&self, next: &PackedCube) -> EdgeTransform {
+        let indices = next.edges & PIECE;
+        EdgeTransform {
+            sources: shuffle(self.sources, indices),
             by_piece: self.by_piece,
-            by_slot: shuffle(self.by_slot, picks) ^ (next.edges & ORIENTATION),
+            by_slot: shuffle(self.by_slot, indices) ^ (next.edges & ORIENTATION),
         }
     }
 }
@@ -133,16 +133,16 @@ impl EdgeView {
 /// A symmetry's effect on a cube. A piece's new orientation is the old one (negated in a mirror), plus the shift of
 /// the slot that it is in, minus the shift of its home slot.
 #[derive(Clone, Copy, Debug)]
-pub struct View {
-    pub edges: EdgeView,
+pub struct Conjugation {
+    pub edges: EdgeTransform,
     mirrors: bool,
     corner_sources: u8x16,
     corner_names: u8x16,
     corner_shifts: u8x16,
 }
 
-impl View {
-    fn new(symmetry: Symmetry) -> View {
+impl Conjugation {
+    fn new(symmetry: Symmetry) -> Conjugation {
         let (corners, edges) = (symmetry.slots(&CORNERS), symmetry.slots(&EDGES));
         let arrivals = |targets: &[Piece]| {
             let (mut sources, mut shifts) = (LANES, [0; 16]);
@@ -154,8 +154,8 @@ impl View {
         };
         let (corner_sources, corner_shifts) = arrivals(&corners);
         let (sources, by_slot) = arrivals(&edges);
-        View {
-            edges: EdgeView { sources, by_piece: pack(&edges) ^ u8x16::new(LANES), by_slot },
+        Conjugation {
+            edges: EdgeTransform { sources, by_piece: pack(&edges) ^ u8x16::new(LANES), by_slot },
             mirrors: symmetry.mirrors(),
             corner_sources,
             corner_names: pack(
@@ -166,21 +166,21 @@ impl View {
     }
 
     #[inline(always)]
-    pub fn apply(&self, cube: &Packed) -> Packed {
+    pub fn apply(&self, cube: &PackedCube) -> PackedCube {
         let moved = shuffle(cube.corners, self.corner_sources);
         let twists = if self.mirrors { FULL_TWIST - (moved & ORIENTATION) } else { moved & ORIENTATION };
         let renamed = wrap_twists(shuffle(self.corner_names, moved & PIECE) + twists);
-        Packed { corners: wrap_twists(renamed + self.corner_shifts), edges: self.edges.apply(cube.edges) }
+        PackedCube { corners: wrap_twists(renamed + self.corner_shifts), edges: self.edges.apply(cube.edges) }
     }
 }
 
 /// Every turn and symmetry, packed.
 #[derive(Debug)]
 pub struct Group {
-    turns: [Packed; Turn::COUNT],
-    pub views: [View; Symmetry::COUNT],
+    turns: [PackedCube; Turn::COUNT],
+    pub conjugations: [Conjugation; Symmetry::COUNT],
     /// Each turn through each symmetry.
-    pub turns_seen: [[Turn; Turn::COUNT]; Symmetry::COUNT],
+    pub turn_conjugates: [[Turn; Turn::COUNT]; Symmetry::COUNT],
     /// One of the first 16 symmetries followed by any.
     products: [[u8; 64]; 16],
 }
@@ -189,9 +189,9 @@ impl Group {
     pub fn new() -> Group {
         let symmetries: Vec<Symmetry> = Symmetry::first(Symmetry::COUNT).collect();
         Group {
-            turns: from_fn(|turn| Packed::from(&Cube::from(Turn::from_index(turn)))),
-            views: from_fn(|at| View::new(symmetries[at])),
-            turns_seen: from_fn(|at| from_fn(|turn| symmetries[at].turn(Turn::from_index(turn)))),
+            turns: from_fn(|turn| PackedCube::from(&Cube::from(Turn::from_index(turn)))),
+            conjugations: from_fn(|at| Conjugation::new(symmetries[at])),
+            turn_conjugates: from_fn(|at| from_fn(|turn| symmetries[at].turn(Turn::from_index(turn)))),
             products: from_fn(|first| {
                 from_fn(|second| {
                     symmetries.get(second).map_or(0, |&then| symmetries[first].then(then).index() as u8)
@@ -207,18 +207,23 @@ impl Group {
     }
 
     #[inline(always)]
-    pub fn turn(&self, turn: Turn) -> &Packed {
+    pub fn turn(&self, turn: Turn) -> &PackedCube {
         &self.turns[turn.index()]
     }
 
     #[inline(always)]
-    pub fn seen(&self, cube: &Packed, symmetry: Symmetry) -> Packed {
-        self.views[symmetry.index()].apply(cube)
+    pub fn conjugate(&self, cube: &PackedCube, symmetry: Symmetry) -> PackedCube {
+        self.conjugations[symmetry.index()].apply(cube)
     }
 
     /// Visits every canonical sequence up to `length`, the empty one too, as its cube, its inverse and its length.
-    pub fn each_sequence(&self, metric: Metric, length: u8, mut visit: impl FnMut(&Packed, &Packed, u8)) {
-        let mut stack = vec![(Packed::SOLVED, Packed::SOLVED, TurnSet::ALL, 0)];
+    pub fn each_sequence(
+        &self,
+        metric: Metric,
+        length: u8,
+        mut visit: impl FnMut(&PackedCube, &PackedCube, u8),
+    ) {
+        let mut stack = vec![(PackedCube::SOLVED, PackedCube::SOLVED, TurnSet::ALL, 0)];
         while let Some((cube, inverse, allowed, spent)) = stack.pop() {
             visit(&cube, &inverse, spent);
             for turn in allowed & TurnSet::within(metric, length - spent) {
@@ -235,27 +240,29 @@ pub fn vectors_work() -> bool {
     // Hidden from the optimiser, which would work the answers out on the machine that builds.
     let turns = std::hint::black_box([3, 0, 8, 13, 11, 15, 5, 1, 6, 17, 9, 14].map(Turn::from_index));
     let cube: Cube = turns.into_iter().collect();
-    let packed = turns.iter().fold(Packed::SOLVED, |so_far, &turn| so_far.then(&Packed::from(&turn.into())));
-    let is_same = |packed: Packed, cube: &Cube| packed.words() == Packed::from(cube).words();
-    let plain_plane = |bit: u32| {
+    let packed =
+        turns.iter().fold(PackedCube::SOLVED, |so_far, &turn| so_far.then(&PackedCube::from(&turn.into())));
+    let is_same = |packed: PackedCube, cube: &Cube| packed.words() == PackedCube::from(cube).words();
+    let scalar_plane = |bit: u32| {
         cube.edges()
             .iter()
             .rev()
             .fold(0, |bits, edge| bits << 1 | usize::from((edge.home | edge.orientation << 4) >> bit & 1))
     };
-    let planes = [plane::<2>(packed.edges), plane::<3>(packed.edges), plane::<4>(packed.edges)];
-    let views_work = Symmetry::first(Symmetry::COUNT).step_by(7).all(|symmetry| {
-        let (view, seen) =
-            (View::new(symmetry), turns.into_iter().map(|turn| symmetry.turn(turn)).collect::<Cube>());
-        let edges = view.edges.then(&packed).apply(packed.edges);
-        is_same(view.apply(&packed), &seen) && edges.to_array() == pack(seen.then(&cube).edges()).to_array()
+    let planes = [bit_plane::<2>(packed.edges), bit_plane::<3>(packed.edges), bit_plane::<4>(packed.edges)];
+    let conjugations_work = Symmetry::first(Symmetry::COUNT).step_by(7).all(|symmetry| {
+        let (conjugation, conjugated) =
+            (Conjugation::new(symmetry), turns.into_iter().map(|turn| symmetry.turn(turn)).collect::<Cube>());
+        let edges = conjugation.edges.then(&packed).apply(packed.edges);
+        is_same(conjugation.apply(&packed), &conjugated)
+            && edges.to_array() == pack(conjugated.then(&cube).edges()).to_array()
     });
     is_same(packed, &cube)
-        && packed == Packed::from(&cube)
+        && packed == PackedCube::from(&cube)
         && packed != packed.unflipped()
-        && planes.map(|bits| bits & 0xfff) == [2, 3, 4].map(plain_plane)
-        && packed.edges.simd_eq(packed.unflipped().edges).to_bitmask() as usize == 0xffff & !plain_plane(4)
-        && views_work
+        && planes.map(|bits| bits & 0xfff) == [2, 3, 4].map(scalar_plane)
+        && packed.edges.simd_eq(packed.unflipped().edges).to_bitmask() as usize == 0xffff & !scalar_plane(4)
+        && conjugations_work
 }
 
 #[cfg(test)]
@@ -266,23 +273,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_check_of_the_vectors_passes() {
+    fn the_simd_self_check_passes() {
         assert!(vectors_work());
     }
 
     #[test]
-    fn products_and_views_equal_their_plain_twins() {
+    fn products_and_conjugations_match_the_unpacked_cube() {
         let (group, mut rng) = (Group::new(), Xoshiro256PlusPlus::seed_from_u64(1));
         for _ in 0..20 {
             let turns: Vec<Turn> = (0..25).map(|_| Turn::from_index(rng.random_range(0..18))).collect();
             let (cube, other): (Cube, _) = (turns.iter().copied().collect(), Cube::random(&mut rng));
-            let (packed, next) = (Packed::from(&cube), Packed::from(&other));
-            assert_eq!(packed.then(&next), Packed::from(&cube.then(&other)));
+            let (packed, next) = (PackedCube::from(&cube), PackedCube::from(&other));
+            assert_eq!(packed.then(&next), PackedCube::from(&cube.then(&other)));
             for symmetry in Symmetry::first(48) {
-                let seen: Cube = turns.iter().map(|&turn| symmetry.turn(turn)).collect();
-                assert_eq!(group.seen(&packed, symmetry), Packed::from(&seen));
-                let edges = group.views[symmetry.index()].edges.then(&next).apply(packed.edges);
-                assert_eq!(edges, Packed::from(&seen.then(&other)).edges);
+                let conjugated: Cube = turns.iter().map(|&turn| symmetry.turn(turn)).collect();
+                assert_eq!(group.conjugate(&packed, symmetry), PackedCube::from(&conjugated));
+                let edges = group.conjugations[symmetry.index()].edges.then(&next).apply(packed.edges);
+                assert_eq!(edges, PackedCube::from(&conjugated.then(&other)).edges);
             }
         }
     }

@@ -57,7 +57,7 @@ impl Question {
     }
 
     /// How a checkpoint of format 0 begins. That format has no way to name five faces.
-    pub(super) fn spelt_out(&self) -> Option<String> {
+    pub(super) fn format_0_prefix(&self) -> Option<String> {
         self.faces.pick(Some(format!("{}.{}.{}.", self.start, self.goal, self.metric)), None)
     }
 
@@ -70,7 +70,13 @@ impl Question {
 /// The face turns that undo the moves `scramble` and then make the moves `goal`, simplified. Either may hold wide,
 /// slice and whole-cube moves; the faces are named as each cube lies after its moves, as a reading names them.
 pub fn retrace(scramble: &[Move], goal: &[Move]) -> Vec<Turn> {
-    simplify(as_it_ends(scramble).into_iter().rev().map(Turn::inverse).chain(as_it_ends(goal)))
+    simplify(
+        face_turns_in_final_orientation(scramble)
+            .into_iter()
+            .rev()
+            .map(Turn::inverse)
+            .chain(face_turns_in_final_orientation(goal)),
+    )
 }
 
 /// What moves do relative to the centres, with each face named as the cube lies before them.
@@ -92,7 +98,7 @@ pub fn face_turns(moves: &[Move]) -> Vec<Turn> {
 }
 
 /// The same, with each face named as the cube lies after them: that is where their inverse starts.
-fn as_it_ends(moves: &[Move]) -> Vec<Turn> {
+fn face_turns_in_final_orientation(moves: &[Move]) -> Vec<Turn> {
     let inverse: Vec<Move> = moves.iter().rev().map(|each| each.inverse()).collect();
     face_turns(&inverse).into_iter().rev().map(Turn::inverse).collect()
 }

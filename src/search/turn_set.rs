@@ -54,8 +54,8 @@ impl TurnSet {
     }
 
     /// These turns as they look through a symmetry.
-    pub fn seen(self, symmetry: Symmetry) -> TurnSet {
-        TurnSet(self.fold(0, |seen, turn| seen | 1 << symmetry.turn(turn).index()))
+    pub fn conjugate(self, symmetry: Symmetry) -> TurnSet {
+        TurnSet(self.fold(0, |conjugates, turn| conjugates | 1 << symmetry.turn(turn).index()))
     }
 
     pub const fn contains(self, turn: Turn) -> bool {

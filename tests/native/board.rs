@@ -42,7 +42,7 @@ fn every_answer_matches_the_known_digest() {
 }
 
 #[test]
-fn renaming_the_tiles_answers_as_a_search_from_the_start_does() {
+fn renaming_the_tiles_gives_the_same_answer_as_searching_from_the_start() {
     let start = read("58317246");
     let mut search = Search::new(start);
     for goal in ascending() {
@@ -98,7 +98,7 @@ fn a_board_is_read_however_it_is_written() {
 }
 
 #[test]
-fn a_refusal_names_the_cause_and_the_place() {
+fn an_error_names_the_cause_and_the_place() {
     for (text, code, span, words) in [
         (" \n", Code::Syntax, None, "There is no board"),
         ("1234x5678", Code::Syntax, Some(4..5), "'x' is not part of a board"),
@@ -128,7 +128,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn any_text_is_read_or_refused_at_a_place_within_it(text in "([1-8１-８ ,:/\n\\[\\]-]|.){0,30}") {
+    fn an_error_span_always_lies_within_the_text(text in "([1-8１-８ ,:/\n\\[\\]-]|.){0,30}") {
         if let Some(span) = board::read(&text).err().and_then(|error| error.span()) {
             prop_assert!(text.get(span).is_some_and(|place| !place.is_empty()));
         }

@@ -21,7 +21,7 @@ fn first_of_length(facelets: &str, length: usize) -> Option<String> {
 }
 
 #[test]
-fn the_answer_is_the_first_that_trying_everything_finds() {
+fn the_answer_matches_brute_force() {
     let pairs = ORDER.iter().flat_map(|first| ORDER.map(|second| format!("{first} {second}")));
     for scramble in pairs.chain(["R L R", "D U' D", "F B F' L", "U2 D2", "B' F2 B'", ""].map(String::from)) {
         let facelets = model::play(SOLVED, &scramble);
@@ -51,17 +51,17 @@ fn lengths_match_those_proved_by_meeting_in_the_middle() {
 #[test]
 fn each_single_step_shows_a_new_node_and_why_it_is_cut() {
     let start = scrambled("R U2 F' L");
-    let (mut whole, mut single) = (Search::new(&start, 26), Search::new(&start, 26));
-    whole.step(u64::MAX);
+    let (mut at_once, mut stepwise) = (Search::new(&start, 26), Search::new(&start, 26));
+    at_once.step(u64::MAX);
     let mut seen = std::collections::HashSet::new();
     loop {
-        let status = single.step(1);
-        let path = single.path();
-        assert!(seen.insert((single.bound(), path.clone())));
+        let status = stepwise.step(1);
+        let path = stepwise.path();
+        assert!(seen.insert((stepwise.bound(), path.clone())));
         let facelets = model::play(&start.to_string(), &model::line(&path));
         let h = facelets.bytes().zip(SOLVED.bytes()).filter(|(one, other)| one != other).count().div_ceil(12);
-        if let Some(level) = single.branches().last() {
-            let over = path.len() + h > single.bound().into();
+        if let Some(level) = stepwise.branches().last() {
+            let over = path.len() + h > stepwise.bound().into();
             let fate = if h == 0 {
                 Fate::Solved
             } else if over {
@@ -75,19 +75,19 @@ fn each_single_step_shows_a_new_node_and_why_it_is_cut() {
             break;
         }
     }
-    assert_eq!((single.path(), single.iterations()), (whole.path(), whole.iterations()));
-    assert_eq!(whole.nodes(), seen.len() as u64);
+    assert_eq!((stepwise.path(), stepwise.iterations()), (at_once.path(), at_once.iterations()));
+    assert_eq!(at_once.nodes(), seen.len() as u64);
 }
 
 #[test]
 fn tables_give_the_same_answer_and_count_nodes_in_the_same_way() {
     let mut tables = turnwise::search::Tables::new();
-    let mut both = |scramble, most| {
+    let mut both = |scramble, max_nodes| {
         let stickers = scrambled(scramble);
         let mut plain = Search::new(&stickers, u8::MAX);
-        let moves = (plain.step(most) == Status::Solved).then(|| plain.path());
+        let moves = (plain.step(max_nodes) == Status::Solved).then(|| plain.path());
         let cube = turnwise::cube::Cube::from_stickers(&stickers).unwrap();
-        let (passes, informed_moves) = classic::with_tables(&cube, &mut tables, most);
+        let (passes, informed_moves) = classic::with_tables(&cube, &mut tables, max_nodes);
         assert_eq!(informed_moves, moves, "{scramble}");
         (plain.nodes(), passes.iter().map(|pass| pass.nodes).sum::<u64>())
     };

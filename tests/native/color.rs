@@ -9,7 +9,7 @@ use turnwise::cube::{Color, Cube, Face, Stickers, holding};
 
 use crate::{data, model};
 
-const DYES: [Rgb; 6] = [
+const STICKER_COLORS: [Rgb; 6] = [
     [235.0, 235.0, 235.0],
     [190.0, 25.0, 45.0],
     [10.0, 160.0, 75.0],
@@ -19,7 +19,7 @@ const DYES: [Rgb; 6] = [
 ];
 
 fn in_daylight(facelets: &str) -> [Rgb; 54] {
-    Stickers::from_facelets(facelets).unwrap().0.map(|color| DYES[color.index()])
+    Stickers::from_facelets(facelets).unwrap().0.map(|color| STICKER_COLORS[color.index()])
 }
 
 fn random_facelets(seed: u64) -> String {
@@ -41,7 +41,7 @@ fn real_readings_are_exactly_right() {
 }
 
 #[test]
-fn a_clear_cube_is_read_with_no_doubt() {
+fn a_clear_cube_has_no_uncertain_stickers() {
     let near = ["", "R", "U2 D2 F2 B2 L2 R2"].map(|turns| model::play(model::SOLVED, turns));
     for facelets in (0..10).map(random_facelets).chain(near) {
         let read = resolve(&in_daylight(&facelets)).unwrap();
@@ -54,9 +54,9 @@ fn a_clear_cube_is_read_with_no_doubt() {
 }
 
 #[test]
-fn a_logo_of_any_colour_on_any_centre_spoils_nothing() {
+fn a_logo_of_any_colour_on_any_centre_is_ignored() {
     for face in 0..6 {
-        for logo in DYES.into_iter().chain([[10.0; 3]]) {
+        for logo in STICKER_COLORS.into_iter().chain([[10.0; 3]]) {
             let facelets = random_facelets(face as u64);
             let mut samples = in_daylight(&facelets);
             samples[face * 9 + 4] = logo;
@@ -71,7 +71,8 @@ fn a_covered_sticker_is_worked_out_and_marked() {
     let facelets = random_facelets(3);
     for sticker in (0..54).filter(|sticker| sticker % 9 != 4) {
         let mut samples = in_daylight(&facelets);
-        samples[sticker] = if samples[sticker] == DYES[2] { DYES[1] } else { DYES[2] };
+        samples[sticker] =
+            if samples[sticker] == STICKER_COLORS[2] { STICKER_COLORS[1] } else { STICKER_COLORS[2] };
         let read = resolve(&samples).unwrap();
         assert_eq!(read.facelets.to_string(), facelets, "{sticker}");
         assert!(read.uncertain.contains(&(sticker as u8)), "{sticker}");
@@ -79,7 +80,7 @@ fn a_covered_sticker_is_worked_out_and_marked() {
 }
 
 #[test]
-fn an_impossible_cube_comes_back_as_it_is_and_marked() {
+fn an_impossible_cube_is_returned_unchanged_and_marked_uncertain() {
     let (twist, flip) = (&[(8, 9), (9, 20)][..], &[(7, 19)][..]);
     let (exchange, mirror) = (&[(7, 5), (19, 10)][..], &[(8, 9)][..]);
     for facelets in (0..6).map(random_facelets).chain([model::SOLVED.to_owned()]) {
@@ -99,7 +100,7 @@ fn samples_with_no_colours_are_refused() {
     for level in [0.0, 128.0, 255.0] {
         assert_eq!(resolve(&[[level; 3]; 54]), Err(ColorError::NoColors));
     }
-    assert_eq!(resolve(&[DYES[1]; 54]), Err(ColorError::NoColors));
+    assert_eq!(resolve(&[STICKER_COLORS[1]; 54]), Err(ColorError::NoColors));
     assert_eq!(
         resolve(&in_daylight(&random_facelets(1)).map(|[_, green, _]| [green; 3])),
         Err(ColorError::NoColors)
@@ -107,7 +108,7 @@ fn samples_with_no_colours_are_refused() {
 }
 
 /// The faces out of order, most of them turned.
-fn jumbled<T: Copy>(samples: [T; 54]) -> [T; 54] {
+fn shuffled<T: Copy>(samples: [T; 54]) -> [T; 54] {
     std::array::from_fn(|at| {
         let place = (0..at / 9).fold(at % 9, |place, _| [6, 3, 0, 7, 4, 1, 8, 5, 2][place]);
         samples[[3, 5, 0, 4, 2, 1][at / 9] * 9 + place]
@@ -115,9 +116,9 @@ fn jumbled<T: Copy>(samples: [T; 54]) -> [T; 54] {
 }
 
 #[test]
-fn a_scrambled_cube_goes_together_in_one_way() {
+fn a_scrambled_cube_has_one_assembly() {
     for facelets in (0..4).map(random_facelets) {
-        let cubes = assemble(&jumbled(in_daylight(&facelets))).unwrap().cubes;
+        let cubes = assemble(&shuffled(in_daylight(&facelets))).unwrap().cubes;
         let [cube] = &cubes[..] else { panic!("{cubes:?}") };
         assert_eq!((cube.facelets.to_string(), cube.colors), (facelets, Color::ALL));
         assert!(cube.legal && cube.uncertain.is_empty());
@@ -125,11 +126,11 @@ fn a_scrambled_cube_goes_together_in_one_way() {
 }
 
 #[test]
-fn a_pattern_gives_every_way_with_the_usual_colours_first() {
+fn a_pattern_gives_every_assembly_with_the_usual_colours_first() {
     // Six plain faces go anywhere; a checkerboard fixes the opposite pairs, and leaves the mirror image open.
     for (turns, count) in [("", Some(30)), ("U2 D2 F2 B2 L2 R2", Some(2)), ("R", None), ("R U R' U'", None)] {
         let facelets = model::play(model::SOLVED, turns);
-        let cubes = assemble(&jumbled(in_daylight(&facelets))).unwrap().cubes;
+        let cubes = assemble(&shuffled(in_daylight(&facelets))).unwrap().cubes;
         assert_eq!(cubes[0].colors, Color::ALL, "{turns}");
         assert!(cubes.iter().any(|cube| cube.facelets.to_string() == facelets && cube.colors == Color::ALL));
         assert!(
@@ -146,20 +147,20 @@ fn mirrored(mut samples: [Rgb; 54]) -> [Rgb; 54] {
 }
 
 /// The cube with the dyes of two faces exchanged.
-fn redyed(facelets: &str, one: usize, other: usize) -> [Rgb; 54] {
-    let mut dyes = DYES;
-    dyes.swap(one, other);
-    Stickers::from_facelets(facelets).unwrap().0.map(|color| dyes[color.index()])
+fn recolored(facelets: &str, one: usize, other: usize) -> [Rgb; 54] {
+    let mut colors = STICKER_COLORS;
+    colors.swap(one, other);
+    Stickers::from_facelets(facelets).unwrap().0.map(|color| colors[color.index()])
 }
 
 #[test]
 fn the_mirror_image_is_offered_unless_the_scheme_is_a_common_one() {
     let facelets = random_facelets(2);
     let offered = |samples: [Rgb; 54]| -> Vec<(bool, bool)> {
-        let cubes = assemble(&jumbled(samples)).unwrap().cubes;
+        let cubes = assemble(&shuffled(samples)).unwrap().cubes;
         cubes.iter().map(|cube| (cube.facelets.to_string() == facelets, cube.mirrored)).collect()
     };
-    let (japanese, odd) = (redyed(&facelets, 3, 5), redyed(&facelets, 1, 3));
+    let (japanese, odd) = (recolored(&facelets, 3, 5), recolored(&facelets, 1, 3));
     assert_eq!(offered(japanese), [(true, false)]);
     for samples in [in_daylight(&facelets), japanese] {
         assert_eq!(offered(mirrored(samples)), [(true, true), (false, false)]);
@@ -169,10 +170,10 @@ fn the_mirror_image_is_offered_unless_the_scheme_is_a_common_one() {
 }
 
 #[test]
-fn a_mirrored_pattern_is_among_the_ways() {
+fn a_mirrored_pattern_is_among_the_assemblies() {
     for turns in ["R U", "R U R' U R U2 R'", "F L F U' R U F2 L2 U' L' B D' B' L2 U"] {
         let facelets = model::play(model::SOLVED, turns);
-        let cubes = assemble(&jumbled(mirrored(in_daylight(&facelets)))).unwrap().cubes;
+        let cubes = assemble(&shuffled(mirrored(in_daylight(&facelets)))).unwrap().cubes;
         assert!(cubes.iter().any(|cube| cube.facelets.to_string() == facelets && cube.colors == Color::ALL));
     }
 }
@@ -197,7 +198,7 @@ fn mirrored_faces_that_make_another_cube_have_every_wrong_sticker_marked() {
 
 #[test]
 fn exchanged_sides_that_look_like_mirrored_pictures_are_marked() {
-    let mut samples = redyed(&random_facelets(2), 1, 4);
+    let mut samples = recolored(&random_facelets(2), 1, 4);
     (9..18).for_each(|at| samples.swap(at, at + 27));
     assert_eq!(resolve(&samples).unwrap().uncertain, [13, 40]);
 }
@@ -205,7 +206,7 @@ fn exchanged_sides_that_look_like_mirrored_pictures_are_marked() {
 #[test]
 fn six_faces_of_known_colours_fit_together() {
     let cube = Stickers::from_facelets(&random_facelets(4)).unwrap();
-    let [fit] = fit_faces(&Stickers(jumbled(cube.0)))[..] else { panic!("not one cube") };
+    let [fit] = fit_faces(&Stickers(shuffled(cube.0)))[..] else { panic!("not one cube") };
     let holdings = Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(up, front)));
     assert!(holdings.flatten().any(|places| fit.permuted(&places) == cube));
     assert_eq!(fit_faces(&Stickers::solved()).len(), 30);
@@ -213,15 +214,15 @@ fn six_faces_of_known_colours_fit_together() {
 }
 
 #[test]
-fn a_twisted_corner_is_kept_and_a_strange_face_is_blamed() {
+fn a_twisted_corner_is_kept_and_a_bad_face_must_be_retaken() {
     let mut letters = random_facelets(5).into_bytes();
     letters.swap(8, 9);
     letters.swap(9, 20);
     let twisted = String::from_utf8(letters).unwrap();
-    let cube = &assemble(&jumbled(in_daylight(&twisted))).unwrap().cubes[0];
+    let cube = &assemble(&shuffled(in_daylight(&twisted))).unwrap().cubes[0];
     assert!(cube.facelets.to_string() == twisted && !cube.legal && !cube.uncertain.is_empty());
 
-    let mut samples = jumbled(in_daylight(&random_facelets(5)));
+    let mut samples = shuffled(in_daylight(&random_facelets(5)));
     samples[18..27].fill([110.0, 80.0, 60.0]);
     let assembly = assemble(&samples).unwrap();
     assert_eq!((assembly.cubes, assembly.retake, assembly.repeated), (vec![], vec![2], false));
@@ -232,7 +233,7 @@ fn a_twisted_corner_is_kept_and_a_strange_face_is_blamed() {
 
 #[test]
 fn a_pinkish_red_is_not_called_orange() {
-    let dyes = [
+    let colors = [
         [173., 162., 141.],
         [226., 67., 95.],
         [26., 183., 93.],
@@ -240,14 +241,14 @@ fn a_pinkish_red_is_not_called_orange() {
         [233., 130., 62.],
         [48., 125., 160.],
     ];
-    assert_eq!(resolve(&std::array::from_fn(|at| dyes[at / 9])).unwrap().colors, Color::ALL);
+    assert_eq!(resolve(&std::array::from_fn(|at| colors[at / 9])).unwrap().colors, Color::ALL);
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn arbitrary_colours_are_never_a_sure_cube(channels in prop::collection::vec(prop_oneof![Just(0f32), Just(255f32), 0f32..=255.0], 162)) {
+    fn arbitrary_colours_always_leave_uncertain_stickers(channels in prop::collection::vec(prop_oneof![Just(0f32), Just(255f32), 0f32..=255.0], 162)) {
         let samples = std::array::from_fn(|sticker| std::array::from_fn(|at| channels[sticker * 3 + at]));
         match resolve(&samples) {
             Ok(read) => prop_assert!(read.uncertain.len() >= 9, "{read:?}"),

@@ -12,7 +12,7 @@ fn played(names: &str) -> Stickers {
 }
 
 #[test]
-fn stickers_and_pieces_turn_like_the_paper_model() {
+fn stickers_and_pieces_turn_like_the_reference_model() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..100 {
         let turns: Vec<Turn> = (0..30).map(|_| Turn::from_index(rng.random_range(0..18))).collect();
@@ -50,7 +50,7 @@ fn positions_by_distance_match_the_published_counts() {
 }
 
 #[test]
-fn legal_cubes_survive_the_check_and_invert() {
+fn legal_cubes_round_trip_and_invert() {
     for facelets in data::file("random-cubes.txt").lines() {
         let cube = Cube::from_stickers(&Stickers::from_facelets(facelets).unwrap()).unwrap();
         assert_eq!(cube.stickers().to_string(), facelets);
@@ -59,7 +59,7 @@ fn legal_cubes_survive_the_check_and_invert() {
 }
 
 #[test]
-fn random_cubes_are_legal_and_even_handed() {
+fn random_cubes_are_legal_and_uniform() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     let mut counts = [[0; 6]; 54];
     for _ in 0..6000 {

@@ -53,7 +53,7 @@ fn parity_decides_between_the_last_two_edges() {
 }
 
 #[test]
-fn nothing_wrong_is_ever_filled_in_whatever_the_centres() {
+fn forced_stickers_are_right_with_any_centre_letters() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(10);
     for count in 0..=48 {
         let mut letters = Face::ALL;

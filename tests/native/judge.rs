@@ -43,7 +43,7 @@ fn zoj(scramble: &str) -> String {
 }
 
 #[test]
-fn every_stored_file_is_matched_however_it_is_saved() {
+fn every_sample_gives_its_output_in_any_encoding_and_line_ending() {
     for (judge, input, output) in samples() {
         let windows = format!("\u{feff}\r\n{}\u{1a}", input.to_uppercase().replace('\n', " \r\n\r\n\t "));
         let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -64,7 +64,7 @@ fn unusual_spacing_and_limits_are_detected_too() {
 }
 
 #[test]
-fn no_moves_are_written_as_each_judge_asks() {
+fn an_empty_solution_is_written_in_each_format() {
     let base = "1 2 3 4 5 6 7 8";
     assert_eq!(run(Judge::Luogu, base).unwrap(), "0\n\n");
     assert_eq!(run(Judge::Acwing, base).unwrap(), "0\n");
@@ -205,7 +205,7 @@ fn a_right_output_in_another_format_names_that_judge() {
 }
 
 #[test]
-fn generated_cases_repeat_and_hold_the_edges() {
+fn generated_cases_are_reproducible_and_include_the_edge_cases() {
     for judge in Judge::ALL {
         let input = generate(judge, 30, 7);
         assert_eq!(input, generate(judge, 30, 7));

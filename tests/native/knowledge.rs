@@ -60,36 +60,40 @@ fn settings(cases: u32) -> Config {
 }
 
 #[test]
-fn a_proof_stopped_twenty_times_costs_little_more_than_the_whole() {
+fn a_proof_stopped_twenty_times_costs_few_extra_nodes() {
     [12, 13].into_iter().for_each(stop_twenty_times);
 }
 
 fn stop_twenty_times(length: usize) {
     let text = proven(length);
-    let mut whole = prover(&text, Metric::Htm);
-    whole.step(u64::MAX);
-    let whole = whole.solution().unwrap();
+    let mut uninterrupted = prover(&text, Metric::Htm);
+    uninterrupted.step(u64::MAX);
+    let uninterrupted = uninterrupted.solution().unwrap();
     let (mut checkpoint, mut nodes, mut stops) = (prover(&text, Metric::Htm).knowledge().checkpoint(), 0, 0);
     let last = loop {
         let mut solver = resumed(&text, Metric::Htm, &checkpoint);
-        solver.step(whole.nodes / 21);
+        solver.step(uninterrupted.nodes / 21);
         while solver.solution().is_none() {
             solver.step(1);
         }
         let answer = solver.solution().unwrap();
         (checkpoint, nodes) = (answer.checkpoint.clone(), nodes + answer.nodes);
-        assert!(checkpoint.len() < 120 && nodes < whole.nodes * 3 / 2, "{nodes} of {}", whole.nodes);
+        assert!(
+            checkpoint.len() < 120 && nodes < uninterrupted.nodes * 3 / 2,
+            "{nodes} of {}",
+            uninterrupted.nodes
+        );
         if answer.optimal {
             break answer;
         }
         stops += 1;
     };
-    assert_eq!((last.length, whole.length), (length, length));
+    assert_eq!((last.length, uninterrupted.length), (length, length));
     assert!(stops >= 20, "{stops}");
 }
 
 #[test]
-fn two_searches_that_share_a_length_out_merge_into_its_proof() {
+fn two_checkpoints_with_half_the_branches_each_merge_into_a_proof() {
     let text = proven(13);
     let halves = [0, 1].map(|parity| {
         let mut solver = prover(&text, Metric::Htm);
@@ -132,7 +136,7 @@ fn a_checkpoint_opens_only_unchanged_and_for_its_own_question() {
 }
 
 #[test]
-fn stored_checkpoints_open_whole() {
+fn stored_checkpoints_open_with_nothing_lost() {
     let stored: Vec<serde_json::Value> =
         serde_json::from_str(include_str!("../fixtures/checkpoints-v1.json")).unwrap();
     assert!(!stored.is_empty());
@@ -170,7 +174,7 @@ fn a_migrated_proof_opens_only_for_its_own_question() {
 }
 
 #[test]
-fn a_finding_of_another_branch_proves_nothing() {
+fn the_result_of_another_branch_proves_nothing() {
     let mut solver = prover("R U", Metric::Htm);
     let first = solver.lend().unwrap();
     let nothing = Sweep::new(solver.tables(), &first).step(u64::MAX).unwrap();
@@ -200,23 +204,23 @@ proptest! {
     fn no_order_of_calls_gives_a_false_bound(calls in prop::collection::vec((0..8u8, 0..4usize, any::<[usize; 2]>()), 1..120)) {
         let mut solvers = SHALLOW.map(|(text, metric, _)| prover(text, metric));
         let mut branches: Vec<Branch> = Vec::new();
-        let mut findings: Vec<Finding> = Vec::new();
+        let mut results: Vec<Finding> = Vec::new();
         let mut known = vec![solvers[0].knowledge()];
-        for (call, who, [one, other]) in calls {
-            let solver = &mut solvers[who];
+        for (call, index, [one, other]) in calls {
+            let solver = &mut solvers[index];
             // Mostly recent values, which are the ones that could do harm.
             let branch = branches.iter().rev().take(4).nth(one % 4).cloned();
-            let finding = findings.get(other % findings.len().max(1)).cloned();
-            match (call, branch, finding) {
-                (0, Some(branch), _) => findings.extend(Sweep::new(solver.tables(), &branch).step(u64::MAX)),
-                (1 | 2, Some(branch), Some(finding)) => drop(solver.settle(&branch, finding)),
+            let result = results.get(other % results.len().max(1)).cloned();
+            match (call, branch, result) {
+                (0, Some(branch), _) => results.extend(Sweep::new(solver.tables(), &branch).step(u64::MAX)),
+                (1 | 2, Some(branch), Some(result)) => drop(solver.settle(&branch, result)),
                 (3, Some(branch), _) => solver.give_back(&branch),
                 (4, ..) => known.push(solver.knowledge()),
                 (5, ..) => drop(solver.resume(&known[other % known.len()])),
                 (6, ..) => drop(solver.step(1)),
                 _ => branches.extend(solver.lend()),
             }
-            prop_assert!(solver.knowledge().lower_bound() <= SHALLOW[who].2);
+            prop_assert!(solver.knowledge().lower_bound() <= SHALLOW[index].2);
         }
         for (mut solver, (.., length)) in solvers.into_iter().zip(SHALLOW) {
             branches.iter().for_each(|branch| solver.give_back(branch));
@@ -226,7 +230,7 @@ proptest! {
     }
 
     #[test]
-    fn retraced_moves_solve_the_cube_as_it_lies(picks in prop::array::uniform2(prop::collection::vec(0..54usize, 1..30))) {
+    fn retraced_moves_solve_the_cube_in_its_final_orientation(picks in prop::array::uniform2(prop::collection::vec(0..54usize, 1..30))) {
         let [scramble, goal] = picks.map(|picks| picks.into_iter().map(|at| Move::all().nth(at).unwrap()).collect::<Vec<_>>());
         let [start, end] = [&scramble, &goal].map(|moves| {
             let text = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
@@ -237,7 +241,7 @@ proptest! {
 }
 
 #[test]
-fn a_solution_of_any_length_can_be_the_one_to_beat() {
+fn a_solution_of_any_length_can_be_suggested() {
     let text = proven(11);
     let direct = retrace(&read_moves(&text).unwrap(), &[]);
     for detours in [30, 64, 300] {
@@ -255,14 +259,14 @@ fn a_solution_of_any_length_can_be_the_one_to_beat() {
 #[test]
 fn a_budget_in_nodes_gives_one_answer_however_it_is_sliced() {
     let cubes = data::file("random-cubes.txt");
-    let [fine, whole] = [1, u64::MAX].map(|budget| {
+    let [fine, uninterrupted] = [1, u64::MAX].map(|budget| {
         let mut solver = prover(&cubes[..54], Metric::Htm);
         solver.limit_nodes(200_000);
         while !solver.step(budget) {}
         solver.solution().unwrap()
     });
-    assert_eq!(fine, whole);
-    assert!((200_000..225_000).contains(&whole.nodes));
+    assert_eq!(fine, uninterrupted);
+    assert!((200_000..225_000).contains(&uninterrupted.nodes));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn lines(found: &Found) -> Vec<String> {
 }
 
 /// The moves with each run on one axis sorted, as a set of words.
-fn normal(moves: &[Move]) -> String {
+fn normalized(moves: &[Move]) -> String {
     let runs = moves.chunk_by(|one, other| axis(*one) == axis(*other)).map(|run| {
         let mut run: Vec<String> = run.iter().map(Move::to_string).collect();
         run.sort();
@@ -54,12 +54,12 @@ fn the_known_lengths_and_counts_are_found() {
     for row in data::rows(&table) {
         let &[text, mask, moves, shortest, count, example] = &row[..] else { panic!("{row:?}") };
         let found = masks::find(&read(text), &all(mask, moves), &mut cache, &mut tables).unwrap();
-        let distinct: BTreeSet<String> = found.solutions.iter().map(|moves| normal(moves)).collect();
+        let distinct: BTreeSet<String> = found.solutions.iter().map(|moves| normalized(moves)).collect();
         let expected = (shortest.parse().unwrap(), count.parse().unwrap(), true);
         assert_eq!((found.lower_bound, found.solutions.len(), found.complete), expected, "{row:?}");
         assert!(found.solutions.iter().all(|moves| moves.len() == found.lower_bound), "{row:?}");
         assert_eq!(distinct.len(), found.solutions.len(), "{row:?}");
-        assert!(distinct.contains(&normal(&cube::read_moves(example).unwrap())), "{row:?}");
+        assert!(distinct.contains(&normalized(&cube::read_moves(example).unwrap())), "{row:?}");
     }
 }
 
@@ -77,7 +77,7 @@ fn whole_cubes_have_their_published_counts() {
 }
 
 #[test]
-fn the_proof_s_tables_give_what_the_shells_give() {
+fn the_full_solve_agrees_with_meeting_in_the_middle() {
     // One corner's twist is implied by the rest, so this is the same goal by another name.
     let mut nearly = model::SOLVED.as_bytes().to_vec();
     [8, 9, 20].into_iter().for_each(|place| nearly[place] = b'-');
@@ -138,7 +138,7 @@ fn sequences(
     found: &mut [BTreeSet<String>; 2],
 ) {
     if known[state] == 0 {
-        found[usize::from(was_there)].insert(normal(path));
+        found[usize::from(was_there)].insert(normalized(path));
     }
     let layer = |each: Move| (each.turn().face(), each.layers());
     for &each in moves {
@@ -183,17 +183,18 @@ fn random_masks_and_moves_agree_with_breadth_first_search() {
                 unreachable += 1;
                 continue;
             };
-            let (found, mut plain) = (found.unwrap(), [BTreeSet::new(), BTreeSet::new()]);
+            let (found, mut brute_force) = (found.unwrap(), [BTreeSet::new(), BTreeSet::new()]);
             sequences(
                 &start,
                 distance + slack,
                 (&known, &moves, metric),
                 (&mut Vec::new(), false),
-                &mut plain,
+                &mut brute_force,
             );
-            let ours: BTreeSet<String> = found.solutions.iter().map(|moves| normal(&joined(moves))).collect();
+            let ours: BTreeSet<String> =
+                found.solutions.iter().map(|moves| normalized(&joined(moves))).collect();
             assert_eq!((found.lower_bound, found.complete), (distance.into(), true), "{case}");
-            assert_eq!(ours, &plain[0] - &plain[1], "{case}");
+            assert_eq!(ours, &brute_force[0] - &brute_force[1], "{case}");
             assert_eq!(ours.len(), found.solutions.len(), "{case}");
             assert_eq!(mask.is_met(&cube), distance == 0, "{case}");
             reachable += usize::from(distance > 0);
@@ -226,7 +227,7 @@ fn every_orientation_of_the_edges_is_at_its_published_distance() {
 }
 
 #[test]
-fn an_unreachable_cube_is_told_with_its_reason() {
+fn an_unreachable_goal_is_reported_with_its_reason() {
     for (text, mask, moves, expected) in [
         (T_PERMUTATION, "solved", "<R,U>", Obstacle::CornerPlaces),
         ("R' F R' B2 R F' R' B2 R2", "solved", "<R,U>", Obstacle::CornerPlaces),
@@ -251,7 +252,7 @@ fn an_unreachable_cube_is_told_with_its_reason() {
 }
 
 #[test]
-fn reachability_is_settled_at_once_for_every_named_mask() {
+fn every_named_mask_is_solved_or_reported_unreachable() {
     let sets =
         ["R U", "R U F", "U R D L", "U D R2 F2 L2 B2", "U2 R2 F2 D2 L2 B2", "M U", "R Rw U M", "M E S"];
     let (mut rng, mut cache) = (Xoshiro256PlusPlus::seed_from_u64(1), Cache::default());
@@ -266,7 +267,7 @@ fn reachability_is_settled_at_once_for_every_named_mask() {
 }
 
 #[test]
-fn solved_is_any_way_up_and_symbols_are_not() {
+fn only_the_named_mask_solved_accepts_any_orientation() {
     assert_eq!(lines(&find(&read("R L'"), &all("solved", "M")).unwrap()), ["M'"]);
     assert_eq!(find(&read("R L'"), &all(model::SOLVED, "M")).unwrap_err().code(), Code::Unreachable);
 }
@@ -278,7 +279,7 @@ fn half_turns_count_two_in_the_quarter_turn_metric() {
 }
 
 #[test]
-fn a_hold_aims_a_mask_at_any_colour() {
+fn a_hold_applies_a_mask_to_any_colour() {
     let counts = Mask::NAMED.map(|(name, _)| name.parse::<Mask>().unwrap().holdings().len());
     assert_eq!(counts, [1, 6, 24, 6, 6, 3, 12, 3, 8, 24]);
     let (cube, options) = (read("D2 F' U R2 B L' D F2 R' U B2 L"), all("cross", "U R F D L B"));
@@ -299,7 +300,7 @@ fn a_hold_aims_a_mask_at_any_colour() {
 }
 
 #[test]
-fn each_holding_finds_what_its_own_search_does() {
+fn find_by_holding_matches_a_separate_search_of_each_holding() {
     let (cube, options) = (read("D2 F' U R2 B L' D F2 R' U B2 L"), all("eocross", "U R F D L B"));
     let answers = masks::find_by_holding(&cube, &options, &mut Cache::default(), &mut Tables::new()).unwrap();
     assert_eq!(answers.len(), 12);
@@ -326,7 +327,7 @@ fn slices_tables_and_memory_do_not_change_the_answer() {
 }
 
 #[test]
-fn searches_that_take_turns_share_one_budget_and_all_end() {
+fn interleaved_searches_share_one_memory_budget_and_all_finish() {
     const MEMORY: usize = 100_000;
     let (cube, mut cache) = (read(T_PERMUTATION), Cache::default());
     // Two of them have one table, and each of the others would fill the budget alone.
@@ -335,7 +336,7 @@ fn searches_that_take_turns_share_one_budget_and_all_end() {
         Search::new(&cube, &Options { memory: MEMORY, ..options.clone() }, &mut cache, &mut Tables::new())
             .unwrap()
     });
-    let mut most = 0;
+    let mut peak = 0;
     // The first fills the budget before the others have had a turn.
     while cache.bytes() < MEMORY / 2 {
         assert!(!searches[0].run(&mut cache, Duration::ZERO));
@@ -347,16 +348,16 @@ fn searches_that_take_turns_share_one_budget_and_all_end() {
         .count()
         > 0
     {
-        most = most.max(cache.bytes());
+        peak = peak.max(cache.bytes());
     }
-    assert!((MEMORY / 2..=MEMORY).contains(&most), "{most}");
+    assert!((MEMORY / 2..=MEMORY).contains(&peak), "{peak}");
     for (search, options) in searches.iter().zip(&questions) {
         assert_eq!(Ok(search.found()), find(&cube, options).as_ref());
     }
 }
 
 #[test]
-fn a_small_limit_takes_nothing_from_a_search_under_way() {
+fn a_small_memory_limit_does_not_shrink_a_running_search() {
     let (cube, mut cache) = (read(T_PERMUTATION), Cache::default());
     let mut large = Search::new(&cube, &all("solved", "R U F"), &mut cache, &mut Tables::new()).unwrap();
     while cache.bytes() < 100_000 {
@@ -371,7 +372,7 @@ fn a_small_limit_takes_nothing_from_a_search_under_way() {
 }
 
 #[test]
-fn an_answer_that_is_cut_short_is_marked() {
+fn an_answer_that_is_cut_short_is_marked_incomplete() {
     let cube = Cube::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
     for moves in ["U R F D L", "U R F D L B"] {
         let found =

@@ -6,7 +6,7 @@ use turnwise::error::Coded;
 use crate::written::random;
 
 #[test]
-fn a_whole_cube_gets_the_stickers_that_its_diagnosis_blames_on_pieces() {
+fn a_fully_painted_cube_reports_the_stickers_of_its_faulty_pieces() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
     for seed in 0..500 {
         let mut stickers = random(seed);
@@ -25,7 +25,7 @@ fn a_whole_cube_gets_the_stickers_that_its_diagnosis_blames_on_pieces() {
 }
 
 #[test]
-fn no_part_of_a_legal_cube_is_blamed() {
+fn no_part_of_a_legal_cube_is_reported() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     for seed in 0..500 {
         let stickers = random(seed);
@@ -36,6 +36,6 @@ fn no_part_of_a_legal_cube_is_blamed() {
 }
 
 #[test]
-fn without_six_different_centres_nothing_is_blamed() {
+fn without_six_different_centres_nothing_is_reported() {
     assert!(impossible_stickers(&[Some(Face::U); 54]).is_empty());
 }

@@ -79,7 +79,7 @@ fn exchanged_faces_are_repaired() {
 }
 
 #[test]
-fn the_turn_search_says_which_way() {
+fn the_repair_of_a_turned_face_gives_its_direction() {
     let truth = random(8);
     let mut entry = truth;
     turn_picture(&mut entry.0[45..]);

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use turnwise::scan::{Picture, find_face, read_face};
 
 /// A different colour for each sticker.
-fn dye(at: usize) -> [u8; 3] {
+fn sticker_color(at: usize) -> [u8; 3] {
     [90 + 70 * (at % 3) as u8, 90 + 70 * (at / 3 % 3) as u8, 240 - 8 * at as u8]
 }
 
@@ -23,7 +23,7 @@ fn drawn([width, height]: [usize; 2], size: usize, pitch: f32, degrees: f32) -> 
             } else if place.iter().any(|part| (part.fract() - 0.5).abs() > 0.43) {
                 [15; 3]
             } else {
-                dye(place[1] as usize * size + place[0] as usize)
+                sticker_color(place[1] as usize * size + place[0] as usize)
             });
         }
     })
@@ -37,7 +37,7 @@ fn a_face_is_read_with_its_most_upward_side_as_its_top() {
     {
         assert_eq!(
             find_face(&drawn([400, 300], 3, 50.0, degrees)).unwrap().colors,
-            order.map(dye),
+            order.map(sticker_color),
             "{degrees}"
         );
     }

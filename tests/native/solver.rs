@@ -164,8 +164,8 @@ fn table_sizes_agree_on_cubes_of_subgroups() {
                 );
             }
             let cube: Cube = scramble.iter().copied().collect();
-            let [small, standard] =
-                [TableSize::Small, TableSize::Standard].map(|size| proved_by_sweeps(&cube, size, metric));
+            let [small, standard] = [TableSize::Small, TableSize::Standard]
+                .map(|size| proved_by_branch_searches(&cube, size, metric));
             assert!(
                 small == standard && small <= metric.length(&scramble).into(),
                 "{}",
@@ -176,12 +176,12 @@ fn table_sizes_agree_on_cubes_of_subgroups() {
 }
 
 /// The length that the proof finds on its own: two-phase could hide a solution that it overlooks.
-fn proved_by_sweeps(cube: &Cube, size: TableSize, metric: Metric) -> usize {
+fn proved_by_branch_searches(cube: &Cube, size: TableSize, metric: Metric) -> usize {
     let options = untimed(size, metric, Some(0));
     let mut solver = solver(cube, &options);
     while let Some(branch) = solver.lend() {
-        let finding = Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap();
-        solver.settle(&branch, finding);
+        let result = Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap();
+        solver.settle(&branch, result);
     }
     checked(cube, &options, solver.solution().unwrap()).length
 }
@@ -192,7 +192,7 @@ fn the_proof_alone_finds_the_known_lengths() {
         for (size, longest) in [(TableSize::Small, [12, 12]), (TableSize::Standard, [14, 16])] {
             if length <= longest[metric as usize] {
                 assert_eq!(
-                    proved_by_sweeps(&cube(&scramble), size, metric),
+                    proved_by_branch_searches(&cube(&scramble), size, metric),
                     length,
                     "{scramble} in {metric}, {size}"
                 );
@@ -217,7 +217,11 @@ fn large_tables_prove_the_known_lengths() {
 fn no_lower_bound_exceeds_a_known_length() {
     for (scramble, metric, length) in known_lengths() {
         if length <= [15, 17][metric as usize] {
-            assert_eq!(bound_after_its_length(&scramble, metric, length), length, "{scramble} in {metric}");
+            assert_eq!(
+                bound_after_searching_length(&scramble, metric, length),
+                length,
+                "{scramble} in {metric}"
+            );
         }
     }
 }
@@ -247,7 +251,7 @@ fn a_branch_of_three_turns_finds_the_solution_that_begins_in_it() {
     }
 }
 
-fn bound_after_its_length(scramble: &str, metric: Metric, length: usize) -> usize {
+fn bound_after_searching_length(scramble: &str, metric: Metric, length: usize) -> usize {
     let (cube, options) = (cube(scramble), untimed(TableSize::Standard, metric, Some(0)));
     let first = solved(&cube, &untimed(TableSize::Small, metric, Some(u8::MAX)));
     // A detour, so that the proof is not over before it has found a solution of its own.
@@ -319,7 +323,7 @@ fn there_is_an_answer_even_with_no_time() {
 }
 
 #[test]
-fn a_lent_branch_counts_once_and_only_when_it_is_true() {
+fn a_branch_result_counts_once_and_a_false_solution_never() {
     let mut solver = solver(&cube("R U"), &untimed(TableSize::Small, Metric::Htm, Some(0)));
     let branch = solver.lend().unwrap();
     assert_eq!(solver.lend(), None);

@@ -42,46 +42,47 @@ struct Table<const N: usize, const K: usize> {
     costs: [[[f32; K]; N]; N],
     /// The least cost of filling the later slots, by the set of pieces in the earlier ones, then by the parity and
     /// the sum of orientations that the later ones must bring.
-    rest: Vec<[[f32; K]; 2]>,
+    cost_to_go: Vec<[[f32; K]; 2]>,
 }
 
 impl<const N: usize, const K: usize> Table<N, K> {
     fn new(slots: &Slots<N, K>, costs: &Costs) -> Self {
-        let costs: [[[f32; K]; N]; N] = slots
-            .stickers
-            .map(|slot| from_fn(|home| from_fn(|turn| piece_cost(slots, piece(home, turn), slot, costs))));
+        let costs: [[[f32; K]; N]; N] = slots.stickers.map(|slot| {
+            from_fn(|home| from_fn(|orientation| piece_cost(slots, piece(home, orientation), slot, costs)))
+        });
         let all = (1 << N) - 1;
-        let mut rest = vec![[[f32::MAX; K]; 2]; all + 1];
-        rest[all][0][0] = 0.0;
+        let mut cost_to_go = vec![[[f32::MAX; K]; 2]; all + 1];
+        cost_to_go[all][0][0] = 0.0;
         for used in (0..all).rev() {
             let (slot, mut best) = (&costs[used.count_ones() as usize], [[f32::MAX; K]; 2]);
             for (home, odd) in choices(all & !used) {
-                let later = &rest[used | 1 << home];
+                let later = &cost_to_go[used | 1 << home];
                 for (parity, best) in best.iter_mut().enumerate() {
                     for (sum, best) in best.iter_mut().enumerate() {
-                        for (turn, cost) in slot[home].iter().enumerate() {
-                            let total = cost + later[parity ^ odd][(sum + K - turn) % K];
+                        for (orientation, cost) in slot[home].iter().enumerate() {
+                            let total = cost + later[parity ^ odd][(sum + K - orientation) % K];
                             *best = if total < *best { total } else { *best };
                         }
                     }
                 }
             }
-            rest[used] = best;
+            cost_to_go[used] = best;
         }
-        Table { costs, rest }
+        Table { costs, cost_to_go }
     }
 
-    /// The cheapest arrangements of this parity whose orientations cancel. Since `rest` is exact, a beam as wide as
+    /// The cheapest arrangements of this parity whose orientations cancel. Since `cost_to_go` is exact, a beam as wide as
     /// `count` loses none of them.
     fn cheapest(&self, parity: usize, count: usize) -> Vec<(f32, [Piece; N])> {
         let mut beam = vec![(0.0, ([piece(0, 0); N], 0.0, 0, parity, 0))];
         for slot in 0..N {
             for (_, (mut pieces, spent, used, parity, sum)) in std::mem::take(&mut beam) {
                 for (home, odd) in choices(((1 << N) - 1) & !used) {
-                    for (turn, cost) in self.costs[slot][home].iter().enumerate() {
-                        let (used, parity, sum) = (used | 1 << home, parity ^ odd, (sum + K - turn) % K);
-                        pieces[slot] = piece(home, turn);
-                        let total = spent + cost + self.rest[used][parity][sum];
+                    for (orientation, cost) in self.costs[slot][home].iter().enumerate() {
+                        let (used, parity, sum) =
+                            (used | 1 << home, parity ^ odd, (sum + K - orientation) % K);
+                        pieces[slot] = piece(home, orientation);
+                        let total = spent + cost + self.cost_to_go[used][parity][sum];
                         keep_cheapest(&mut beam, count, total, (pieces, spent + cost, used, parity, sum));
                     }
                 }

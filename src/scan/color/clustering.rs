@@ -3,29 +3,29 @@
 
 use std::array::from_fn;
 
-use super::costs::{Costs, Shares, keep_cheapest, least};
+use super::costs::{Costs, Probabilities, argmin, keep_cheapest};
 use super::lighting::{Lighting, Samples};
 use crate::cube::Face;
 
 const ROUNDS: usize = 7;
-const BALANCINGS: usize = 5;
+const BALANCING_PASSES: usize = 5;
 
 /// Accounts of the light to start from. The first trusts the centres; each other one suspects a logo on one of them.
-pub fn first_accounts(samples: &Samples) -> impl Iterator<Item = Lighting<'_>> {
+pub fn initial_lightings(samples: &Samples) -> impl Iterator<Item = Lighting<'_>> {
     let centers = Face::ALL.map(Face::center);
-    let trusting = Lighting::guess(samples, centers).costs();
-    let suspecting = (0..6).map(move |hidden| {
+    let center_costs = Lighting::guess(samples, centers).costs();
+    let with_logo = (0..6).map(move |hidden| {
         // The hidden colour is looked for among the stickers least like the other five centres. The very least
         // alike may be glare, so a few are passed over.
-        let mut likeness: [f32; 54] = trusting.map(|costs| -least_but(hidden, costs));
+        let mut likeness: [f32; 54] = center_costs.map(|costs| -min_excluding(hidden, costs));
         let mut examples = centers;
         for _ in 0..4 {
-            examples[hidden] = least(&likeness);
+            examples[hidden] = argmin(&likeness);
             likeness[examples[hidden]] = f32::MAX;
         }
         examples
     });
-    std::iter::once(centers).chain(suspecting).map(|examples| {
+    std::iter::once(centers).chain(with_logo).map(|examples| {
         let mut lighting = Lighting::guess(samples, examples);
         for _ in 0..ROUNDS {
             lighting.improve(&balanced(&lighting.costs()));
@@ -35,34 +35,35 @@ pub fn first_accounts(samples: &Samples) -> impl Iterator<Item = Lighting<'_>> {
 }
 
 /// Each sticker's likeliest colour, with the counts in mind. A centre has its face's colour.
-pub fn sorted(costs: &Costs) -> [Face; 54] {
-    balanced(costs).map(|shares| Face::ALL[least(&shares.map(|share| -share))])
+pub fn clustered(costs: &Costs) -> [Face; 54] {
+    balanced(costs).map(|probabilities| Face::ALL[argmin(&probabilities.map(|probability| -probability))])
 }
 
 /// How likely each colour is on each sticker, once each colour has a price at which just four stickers prefer it.
-fn balanced(costs: &Costs) -> Shares {
-    let mut shares: Shares = from_fn(|sticker| from_fn(|color| f32::from(color == sticker / 9)));
+fn balanced(costs: &Costs) -> Probabilities {
+    let mut probabilities: Probabilities =
+        from_fn(|sticker| from_fn(|color| f32::from(color == sticker / 9)));
     for places in [[0, 2, 6, 8], [1, 3, 5, 7]] {
         let stickers: [usize; 24] = from_fn(|at| at / 4 * 9 + places[at % 4]);
         let mut priced = stickers.map(|sticker| costs[sticker]);
-        for color in (0..6).cycle().take(6 * BALANCINGS) {
-            let mut keenest = Vec::with_capacity(5);
+        for color in (0..6).cycle().take(6 * BALANCING_PASSES) {
+            let mut lowest_margins = Vec::with_capacity(5);
             for costs in &priced {
-                keep_cheapest(&mut keenest, 5, costs[color] - least_but(color, *costs), ());
+                keep_cheapest(&mut lowest_margins, 5, costs[color] - min_excluding(color, *costs), ());
             }
-            let rise = -(keenest[3].0 + keenest[4].0) / 2.0;
+            let rise = -(lowest_margins[3].0 + lowest_margins[4].0) / 2.0;
             priced.iter_mut().for_each(|costs| costs[color] += rise);
         }
         for (sticker, costs) in stickers.into_iter().zip(priced) {
-            let odds = costs.map(|cost| (costs[least(&costs)] - cost).exp());
-            shares[sticker] = odds.map(|each| each / odds.iter().sum::<f32>());
+            let odds = costs.map(|cost| (costs[argmin(&costs)] - cost).exp());
+            probabilities[sticker] = odds.map(|each| each / odds.iter().sum::<f32>());
         }
     }
-    shares
+    probabilities
 }
 
 /// The cost of the best colour other than `color`.
-fn least_but(color: usize, mut costs: [f32; 6]) -> f32 {
+fn min_excluding(color: usize, mut costs: [f32; 6]) -> f32 {
     costs[color] = f32::MAX;
-    costs[least(&costs)]
+    costs[argmin(&costs)]
 }

@@ -7,7 +7,7 @@ pub type Rgb = [f32; 3];
 pub type Costs = [[f32; 6]; 54];
 
 /// For each sticker, the probability of each colour.
-pub type Shares = [[f32; 6]; 54];
+pub type Probabilities = [[f32; 6]; 54];
 
 /// Every two of six things.
 pub fn pairs() -> impl Iterator<Item = (usize, usize)> {
@@ -15,7 +15,7 @@ pub fn pairs() -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// Every order of six things.
-pub fn orders() -> impl Iterator<Item = [usize; 6]> {
+pub fn permutations() -> impl Iterator<Item = [usize; 6]> {
     (0..720).map(|mut rank| {
         let mut order = [0, 1, 2, 3, 4, 5];
         for at in 1..6 {
@@ -27,7 +27,7 @@ pub fn orders() -> impl Iterator<Item = [usize; 6]> {
 }
 
 /// The index of the lowest value; the first, among equals.
-pub fn least(values: &[f32]) -> usize {
+pub fn argmin(values: &[f32]) -> usize {
     (1..values.len()).fold(0, |best, at| if values[at] < values[best] { at } else { best })
 }
 

@@ -1,14 +1,14 @@
 //! Weighted least squares in a few dozen unknowns.
 
 /// The normal equations of `N` unknowns. Only the lower triangle is kept.
-pub struct Equations<const N: usize> {
+pub struct LeastSquares<const N: usize> {
     matrix: [[f32; N]; N],
     sums: [f32; N],
 }
 
-impl<const N: usize> Equations<N> {
+impl<const N: usize> LeastSquares<N> {
     pub fn new() -> Self {
-        Equations { matrix: [[0.0; N]; N], sums: [0.0; N] }
+        LeastSquares { matrix: [[0.0; N]; N], sums: [0.0; N] }
     }
 
     /// Asks that the sum of `terms` be `target`. A term is an unknown's index and its factor; indices ascend.
@@ -23,7 +23,7 @@ impl<const N: usize> Equations<N> {
 
     /// The best values, each also drawn towards zero with the weight `damping`. Cholesky's method.
     pub fn solve(self, damping: f32) -> [f32; N] {
-        let Equations { mut matrix, sums: mut values } = self;
+        let LeastSquares { mut matrix, sums: mut values } = self;
         let dot = |one: &[f32], other: &[f32]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f32>();
         for row in 0..N {
             for column in 0..=row {

@@ -1,42 +1,42 @@
 //! What the camera would read from each colour on each sticker, and how far a sample is from that.
 //!
-//! In linear light, a sample is `gain(face) · slope(face, place) · (dye(colour) + (veil(face) + glare) · lamp)`.
+//! In linear light, a sample is `gain(face) · slope(face, place) · (albedo(colour) + (veil(face) + glare) · lamp)`.
 //! Nothing is fixed beforehand: the six dyes are fitted along with each face's light, and the lamp's colour is the
 //! most that any dye returns in each channel. Samples are compared by their square roots, where a camera's noise is
 //! about even. Costs are negative log-likelihoods, in nats.
 
 use std::array::from_fn;
 
-use super::costs::{Costs, Rgb, Shares, least};
-use super::least_squares::Equations;
+use super::costs::{Costs, Probabilities, Rgb, argmin};
+use super::least_squares::LeastSquares;
 use crate::cube::Face;
 
 /// Added before the square root, so that noise in a nearly black channel counts for little.
-const FLARE: f32 = 0.015;
+const BLACK_OFFSET: f32 = 0.015;
 /// The amounts of glare tried on each sticker, as shares of the lamp, each with its cost.
 const GLARES: [(f32, f32); 7] =
     [(0.0, 0.0), (0.04, 2.5), (0.09, 3.0), (0.17, 3.5), (0.3, 4.0), (0.5, 4.5), (0.85, 5.0)];
 /// A sticker's brightness strays this many times as far as its hue: shadows are common.
-const SHADING: f32 = 3.5;
+const BRIGHTNESS_NOISE_RATIO: f32 = 3.5;
 /// The degrees of freedom of the noise. Few make a wild sample cheap to ignore.
-const FREEDOM: f32 = 5.0;
+const DEGREES_OF_FREEDOM: f32 = 5.0;
 /// No camera is trusted to be steadier than this.
-const LEAST_NOISE: f32 = 0.015;
+const MIN_NOISE: f32 = 0.015;
 /// A difference of hue, in radians, that white balance alone may make.
-const LEAST_GAP: f32 = 0.03;
+const MIN_HUE_GAP: f32 = 0.03;
 /// What it costs to say that a centre is hidden by a logo.
-const LOGO: f32 = 3.0;
+const LOGO_COST: f32 = 3.0;
 
 /// The usual sizes of a face's departures from the others: exposure, white balance and slope as logarithms.
-const EXPOSURE: f32 = 0.6;
-const BALANCE: f32 = 0.14;
-const SLOPE: f32 = 0.15;
-const VEIL: f32 = 0.025;
+const EXPOSURE_SIGMA: f32 = 0.6;
+const BALANCE_SIGMA: f32 = 0.14;
+const SLOPE_SIGMA: f32 = 0.15;
+const VEIL_SIGMA: f32 = 0.025;
 
 /// The unknowns are three for each dye, then for each face three gains, two slopes and a veil.
 const UNKNOWNS: usize = 6 * 3 + 6 * 6;
 
-const fn dye_at(color: usize) -> usize {
+const fn albedo_at(color: usize) -> usize {
     color * 3
 }
 
@@ -80,16 +80,16 @@ impl Samples {
     }
 
     /// The sample of a face that is farthest from grey, the centre aside. On a face of one colour it has least glare.
-    pub fn purest(&self, face: Face) -> usize {
+    pub fn most_saturated(&self, face: Face) -> usize {
         let greyness: [f32; 9] = from_fn(|place| {
             let [red, green, blue] = self.roots[9 * face.index() + place];
             if place == 4 { f32::MAX } else { red.min(green).min(blue) / red.max(green).max(blue) }
         });
-        9 * face.index() + least(&greyness)
+        9 * face.index() + argmin(&greyness)
     }
 
     /// A sample with its face's exposure roughly taken out.
-    pub fn evened(&self, sticker: usize) -> Rgb {
+    pub fn normalized(&self, sticker: usize) -> Rgb {
         self.light[sticker].map(|channel| channel / self.levels[sticker / 9])
     }
 }
@@ -100,7 +100,7 @@ pub fn linear(value: f32) -> f32 {
 }
 
 fn root(light: f32) -> f32 {
-    (light + FLARE).max(FLARE / 4.0).sqrt()
+    (light + BLACK_OFFSET).max(BLACK_OFFSET / 4.0).sqrt()
 }
 
 fn dot(one: Rgb, other: Rgb) -> f32 {
@@ -114,7 +114,7 @@ struct Match {
     expected: Rgb,
     error: Rgb,
     /// How fast each root grows with its light.
-    rates: Rgb,
+    derivatives: Rgb,
     /// The way that a shadow would move the roots, scaled so that `error · shadow` is the part that it excuses.
     shadow: Rgb,
     /// The squared error that is left.
@@ -137,7 +137,7 @@ impl<'a> Lighting<'a> {
     pub fn guess(samples: &'a Samples, examples: [usize; 6]) -> Lighting<'a> {
         let mut values = [0.0; UNKNOWNS];
         for (index, example) in examples.into_iter().enumerate() {
-            values[dye_at(index)..][..3].copy_from_slice(&samples.evened(example));
+            values[albedo_at(index)..][..3].copy_from_slice(&samples.normalized(example));
             values[light_at(index)..][..3].fill(samples.levels[index].ln());
         }
         let mut lighting = Lighting { samples, values, noise: 0.1, gains: [[0.0; 3]; 54], lamp: [0.0; 3] };
@@ -149,24 +149,26 @@ impl<'a> Lighting<'a> {
     pub fn exchanged(&self, one: usize, other: usize) -> Lighting<'a> {
         let mut lighting = self.clone();
         for channel in 0..3 {
-            lighting.values.swap(dye_at(one) + channel, dye_at(other) + channel);
+            lighting.values.swap(albedo_at(one) + channel, albedo_at(other) + channel);
         }
         lighting
     }
 
     /// The six colours as they would look under a white lamp, in linear light from 0 to 1.
-    pub fn dyes(&self) -> [Rgb; 6] {
-        from_fn(|color| from_fn(|channel| self.values[dye_at(color) + channel].max(0.0) / self.lamp[channel]))
+    pub fn albedos(&self) -> [Rgb; 6] {
+        from_fn(|color| {
+            from_fn(|channel| self.values[albedo_at(color) + channel].max(0.0) / self.lamp[channel])
+        })
     }
 
     /// How far apart two colours are, brightness aside, in multiples of what noise or white balance could do.
     pub fn separation(&self, one: usize, other: usize) -> f32 {
         let [one, other] = [one, other].map(|color| {
-            let roots: Rgb = from_fn(|at| root(self.values[dye_at(color) + at]));
+            let roots: Rgb = from_fn(|at| root(self.values[albedo_at(color) + at]));
             roots.map(|part| part / dot(roots, roots).sqrt())
         });
         let gap = from_fn(|at| one[at] - other[at]);
-        dot(gap, gap).sqrt() / (0.7 * self.noise).max(LEAST_GAP)
+        dot(gap, gap).sqrt() / (0.7 * self.noise).max(MIN_HUE_GAP)
     }
 
     /// The cost of each colour on each sticker.
@@ -175,7 +177,7 @@ impl<'a> Lighting<'a> {
     }
 
     /// The cost of a sample that has nothing to do with its sticker's colour.
-    pub fn stray_cost(&self) -> f32 {
+    pub fn outlier_cost(&self) -> f32 {
         // Such a sample may fall anywhere in a range of about 1, where the noise allows much less.
         -3.0 * (2.5 * self.noise).ln()
     }
@@ -187,36 +189,39 @@ impl<'a> Lighting<'a> {
             if sticker % 9 == 4 { cost.min(self.logo_cost()) } else { cost }
         };
         let mut prior = 0.0;
-        each_prior(|terms, size| prior += (self.sum(terms) / size).powi(2) / 2.0);
-        (0..54).map(sticker_cost).sum::<f32>() + prior + SPARE * self.noise.ln()
+        each_prior(|terms, sigma| prior += (self.sum(terms) / sigma).powi(2) / 2.0);
+        (0..54).map(sticker_cost).sum::<f32>() + prior + RESIDUAL_DEGREES * self.noise.ln()
     }
 
     /// Takes one Gauss–Newton step towards the account that best explains stickers with these colours.
-    pub fn improve(&mut self, shares: &Shares) {
-        let mut equations = Equations::<UNKNOWNS>::new();
+    pub fn improve(&mut self, probabilities: &Probabilities) {
+        let mut equations = LeastSquares::<UNKNOWNS>::new();
         let mut squares = 0.0;
-        for (sticker, shares) in shares.iter().enumerate() {
-            for (color, &share) in shares.iter().enumerate().filter(|&(_, &share)| share > 0.03) {
+        for (sticker, probabilities) in probabilities.iter().enumerate() {
+            for (color, &probability) in
+                probabilities.iter().enumerate().filter(|&(_, &probability)| probability > 0.03)
+            {
                 let found = self.compare(sticker, color);
                 if sticker % 9 != 4 || found.cost < self.logo_cost() {
-                    let weight = share * (FREEDOM + 3.0) / (FREEDOM + found.distance / self.noise.powi(2));
+                    let weight = probability * (DEGREES_OF_FREEDOM + 3.0)
+                        / (DEGREES_OF_FREEDOM + found.distance / self.noise.powi(2));
                     squares += weight * found.distance;
                     self.observe(&mut equations, sticker, color, &found, weight / self.noise.powi(2));
                 }
             }
         }
-        each_prior(|terms, size| equations.add(terms, -self.sum(terms), size.powi(-2)));
+        each_prior(|terms, sigma| equations.add(terms, -self.sum(terms), sigma.powi(-2)));
         let steps = equations.solve(DAMPING);
-        let longest = steps.iter().fold(LONGEST_STEP, |longest, step| step.abs().max(longest));
+        let longest = steps.iter().fold(MAX_STEP, |longest, step| step.abs().max(longest));
         for (value, step) in self.values.iter_mut().zip(steps) {
-            *value += step * LONGEST_STEP / longest;
+            *value += step * MAX_STEP / longest;
         }
-        self.noise = (squares / SPARE).sqrt().max(LEAST_NOISE);
+        self.noise = (squares / RESIDUAL_DEGREES).sqrt().max(MIN_NOISE);
         self.derive();
     }
 
     fn logo_cost(&self) -> f32 {
-        self.stray_cost() + LOGO
+        self.outlier_cost() + LOGO_COST
     }
 
     fn sum(&self, terms: &[(usize, f32)]) -> f32 {
@@ -224,7 +229,7 @@ impl<'a> Lighting<'a> {
     }
 
     fn derive(&mut self) {
-        self.lamp = from_fn(|at| (0..6).map(|color| self.values[dye_at(color) + at]).fold(1e-3, f32::max));
+        self.lamp = from_fn(|at| (0..6).map(|color| self.values[albedo_at(color) + at]).fold(1e-3, f32::max));
         self.gains = from_fn(|sticker| {
             let (light, [x, y]) = (&self.values[light_at(sticker / 9)..], offset(sticker));
             from_fn(|at| (light[at] + light[3] * x + light[4] * y).exp() * self.samples.scales[sticker / 9])
@@ -251,50 +256,52 @@ impl<'a> Lighting<'a> {
         best
     }
 
-    fn compare_under(&self, sticker: usize, color: usize, (glare, price): (f32, f32)) -> Match {
-        let mirrored = self.values[light_at(sticker / 9) + 5] + glare;
+    fn compare_under(&self, sticker: usize, color: usize, (glare, glare_cost): (f32, f32)) -> Match {
+        let reflected = self.values[light_at(sticker / 9) + 5] + glare;
         let expected: Rgb = from_fn(|at| {
-            self.gains[sticker][at] * (self.values[dye_at(color) + at] + mirrored * self.lamp[at])
+            self.gains[sticker][at] * (self.values[albedo_at(color) + at] + reflected * self.lamp[at])
         });
-        let (mut error, mut rates) = ([0.0; 3], [0.0; 3]);
+        let (mut error, mut derivatives) = ([0.0; 3], [0.0; 3]);
         for at in 0..3 {
-            let (seen, foreseen) = (self.samples.roots[sticker][at], root(expected[at]));
-            if !(self.samples.clipped[sticker][at] && foreseen > seen) {
-                (error[at], rates[at]) = (seen - foreseen, 0.5 / foreseen);
+            let (seen, predicted) = (self.samples.roots[sticker][at], root(expected[at]));
+            if !(self.samples.clipped[sticker][at] && predicted > seen) {
+                (error[at], derivatives[at]) = (seen - predicted, 0.5 / predicted);
             }
         }
-        let way = from_fn(|at| 2.0 * SHADING * rates[at] * expected[at]);
-        let spread = (1.0 + dot(way, way)).sqrt();
-        let shadow = way.map(|part| part / spread);
+        let shadow_direction = from_fn(|at| 2.0 * BRIGHTNESS_NOISE_RATIO * derivatives[at] * expected[at]);
+        let spread = (1.0 + dot(shadow_direction, shadow_direction)).sqrt();
+        let shadow = shadow_direction.map(|part| part / spread);
         let distance = (dot(error, error) - dot(error, shadow).powi(2)).max(0.0);
-        let cost = price + (FREEDOM + 3.0) / 2.0 * (1.0 + distance / (FREEDOM * self.noise.powi(2))).ln();
-        Match { cost, expected, error, rates, shadow, distance }
+        let cost = glare_cost
+            + (DEGREES_OF_FREEDOM + 3.0) / 2.0
+                * (1.0 + distance / (DEGREES_OF_FREEDOM * self.noise.powi(2))).ln();
+        Match { cost, expected, error, derivatives, shadow, distance }
     }
 
     /// Adds one sample's three equations, each with the part that a shadow excuses taken out.
     fn observe(
         &self,
-        equations: &mut Equations<UNKNOWNS>,
+        equations: &mut LeastSquares<UNKNOWNS>,
         sticker: usize,
         color: usize,
         found: &Match,
         weight: f32,
     ) {
         let (light, [x, y]) = (light_at(sticker / 9), offset(sticker));
-        let Match { expected, error, rates, shadow, .. } = *found;
+        let Match { expected, error, derivatives, shadow, .. } = *found;
         // `1 − shrink · shadow · shadowᵀ` is the square root of `1 − shadow · shadowᵀ`.
         let shrink = 1.0 / (1.0 + (1.0 - dot(shadow, shadow)).max(0.0).sqrt());
         for channel in 0..3 {
             let row: Rgb = from_fn(|at| f32::from(at == channel) - shrink * shadow[channel] * shadow[at]);
-            let by_dye: Rgb = from_fn(|at| row[at] * rates[at] * self.gains[sticker][at]);
-            let by_gain: Rgb = from_fn(|at| row[at] * rates[at] * expected[at]);
+            let by_albedo: Rgb = from_fn(|at| row[at] * derivatives[at] * self.gains[sticker][at]);
+            let by_gain: Rgb = from_fn(|at| row[at] * derivatives[at] * expected[at]);
             let by_light: f32 = by_gain.iter().sum();
             let terms: [(usize, f32); 9] = from_fn(|at| match at {
-                0..3 => (dye_at(color) + at, by_dye[at]),
+                0..3 => (albedo_at(color) + at, by_albedo[at]),
                 3..6 => (light + at - 3, by_gain[at - 3]),
                 6 => (light + 3, by_light * x),
                 7 => (light + 4, by_light * y),
-                _ => (light + 5, dot(by_dye, self.lamp)),
+                _ => (light + 5, dot(by_albedo, self.lamp)),
             });
             equations.add(&terms, dot(row, error), weight);
         }
@@ -302,10 +309,10 @@ impl<'a> Lighting<'a> {
 }
 
 /// How many of the 162 numbers read are left to measure the noise, once the unknowns have had their share.
-const SPARE: f32 = 120.0;
+const RESIDUAL_DEGREES: f32 = 120.0;
 /// Holds still an unknown that no sample speaks of.
 const DAMPING: f32 = 2.0;
-const LONGEST_STEP: f32 = 1.0;
+const MAX_STEP: f32 = 1.0;
 
 /// A sticker's column and row, from its face's centre.
 fn offset(sticker: usize) -> [f32; 2] {
@@ -316,12 +323,12 @@ fn offset(sticker: usize) -> [f32; 2] {
 fn each_prior(mut visit: impl FnMut(&[(usize, f32)], f32)) {
     for light in (0..6).map(light_at) {
         let gains = |factors: Rgb| -> [(usize, f32); 3] { from_fn(|at| (light + at, factors[at])) };
-        visit(&gains([1.0 / 3.0; 3]), EXPOSURE);
+        visit(&gains([1.0 / 3.0; 3]), EXPOSURE_SIGMA);
         for channel in 0..3 {
-            visit(&gains(from_fn(|at| f32::from(at == channel) - 1.0 / 3.0)), BALANCE);
+            visit(&gains(from_fn(|at| f32::from(at == channel) - 1.0 / 3.0)), BALANCE_SIGMA);
         }
-        visit(&[(light + 3, 1.0)], SLOPE);
-        visit(&[(light + 4, 1.0)], SLOPE);
-        visit(&[(light + 5, 1.0)], VEIL);
+        visit(&[(light + 3, 1.0)], SLOPE_SIGMA);
+        visit(&[(light + 4, 1.0)], SLOPE_SIGMA);
+        visit(&[(light + 5, 1.0)], VEIL_SIGMA);
     }
 }

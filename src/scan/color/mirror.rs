@@ -29,7 +29,7 @@ pub fn is_common(colors: [Color; 6]) -> bool {
 
 /// The cube that faces in a known order show if they were mirrored, when that is legal with no face moved. Its centres
 /// are those of the cube as shown, so the scheme cannot tell the two apart: mirrored, `R2 U2` looks just like `L2 U2`.
-pub fn rival(shown: &[Face; 54]) -> Option<Stickers> {
+pub fn legal_mirror_image(shown: &[Face; 54]) -> Option<Stickers> {
     // One turn is a common first trial of a scanner, and far likelier than mirrored pictures.
     let is_one_turn = Turn::all().any(|turn| Stickers::solved().after(turn).0 == *shown);
     let image = Stickers(flipped(shown));
@@ -38,7 +38,7 @@ pub fn rival(shown: &[Face; 54]) -> Option<Stickers> {
 
 /// The cubes that the pictures show, with those of their mirror images that the colours leave open. Those that have
 /// the usual scheme come first, and then those that have a common one.
-pub fn offered(mut cubes: Vec<AssembledCube>, images: Vec<AssembledCube>) -> Vec<AssembledCube> {
+pub fn with_mirror_images(mut cubes: Vec<AssembledCube>, images: Vec<AssembledCube>) -> Vec<AssembledCube> {
     let explained = cubes.iter().any(|cube| is_common(cube.colors));
     for image in images {
         let known = cubes.iter().any(|cube| (cube.facelets, cube.colors) == (image.facelets, image.colors));

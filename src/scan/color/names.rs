@@ -1,10 +1,10 @@
 //! Names the six colours that were found. The names are only for showing the cube; they play no part in reading it.
 
-use super::costs::{Rgb, orders};
+use super::costs::{Rgb, permutations};
 use crate::cube::Color;
 
 /// A typical dye for each word, in linear light.
-const DYES: [(Color, Rgb); 6] = [
+const TYPICAL_ALBEDOS: [(Color, Rgb); 6] = [
     (Color::White, [1.0, 1.0, 1.0]),
     (Color::Red, [0.7, 0.06, 0.08]),
     (Color::Green, [0.08, 0.55, 0.15]),
@@ -14,20 +14,21 @@ const DYES: [(Color, Rgb); 6] = [
 ];
 
 /// A different word for each dye, so that the distances are least in all.
-pub fn nearest(dyes: &[Rgb; 6]) -> [Color; 6] {
+pub fn nearest(albedos: &[Rgb; 6]) -> [Color; 6] {
     // Brightness is left out: on a solved cube it cannot be told from the light on the face.
-    let hue = |dye: Rgb| dye.map(|part| (part / dye[0].max(dye[1]).max(dye[2]).max(1e-3)).sqrt());
-    let distances = dyes.map(hue).map(|dye| {
-        DYES.map(|(_, typical)| {
-            dye.iter().zip(hue(typical)).map(|(own, other)| (own - other).powi(2)).sum::<f32>()
+    let hue =
+        |albedo: Rgb| albedo.map(|part| (part / albedo[0].max(albedo[1]).max(albedo[2]).max(1e-3)).sqrt());
+    let distances = albedos.map(hue).map(|albedo| {
+        TYPICAL_ALBEDOS.map(|(_, typical)| {
+            albedo.iter().zip(hue(typical)).map(|(own, other)| (own - other).powi(2)).sum::<f32>()
         })
     });
     let mut best = (f32::MAX, [0; 6]);
-    for words in orders() {
-        let total = (0..6).map(|at| distances[at][words[at]]).sum();
+    for assignment in permutations() {
+        let total = (0..6).map(|at| distances[at][assignment[at]]).sum();
         if total < best.0 {
-            best = (total, words);
+            best = (total, assignment);
         }
     }
-    best.1.map(|word| DYES[word].0)
+    best.1.map(|name| TYPICAL_ALBEDOS[name].0)
 }

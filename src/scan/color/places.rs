@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::costs::{keep_cheapest, orders};
+use super::costs::{keep_cheapest, permutations};
 use crate::cube::Face;
 use crate::cube::pieces::CORNERS;
 
@@ -19,7 +19,7 @@ pub fn in_place<T: Copy>(shown: &[T; 54], places: Places) -> [T; 54] {
 /// The 30 different cubes that six faces can make. Of the 24 ways to hold each, the one kept has the least `cost`.
 pub fn arrangements(cost: &dyn Fn(Places) -> usize) -> Vec<Places> {
     let mut by_cost = Vec::new();
-    for places in orders() {
+    for places in permutations() {
         keep_cheapest(&mut by_cost, usize::MAX, cost(places) as f32, places);
     }
     // Their corners tell the cubes apart.

@@ -3,39 +3,39 @@
 
 use std::array::from_fn;
 
-use super::costs::{Costs, keep_cheapest, least};
+use super::costs::{Costs, argmin, keep_cheapest};
 use super::places::{self, AS_SHOWN, Places};
-use super::rotations::{self, Turns};
+use super::rotations::{self, FaceRotations};
 use crate::cube::{Face, Stickers};
 
 /// What is known of the showing beforehand.
-pub enum Order {
+pub enum FaceOrder {
     /// The faces are in their places, and most likely upright.
-    Asked,
+    Known,
     /// Any of these arrangements, with the faces any way up, is as likely as another.
     Any(Vec<Places>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Showing {
+pub struct Presentation {
     pub places: Places,
-    pub turns: Turns,
+    pub rotations: FaceRotations,
 }
 
-impl Order {
-    pub fn cost(&self, turns: Turns) -> f32 {
+impl FaceOrder {
+    pub fn cost(&self, rotations: FaceRotations) -> f32 {
         match self {
-            Order::Asked => turns.cost(),
-            Order::Any(_) => 0.0,
+            FaceOrder::Known => rotations.cost(),
+            FaceOrder::Any(_) => 0.0,
         }
     }
 
     /// How much likelier these colours are, in nats, because a face looks the same more than one way up.
-    pub fn credit(&self, colors: &[Face; 54]) -> f32 {
-        if matches!(self, Order::Asked) {
+    pub fn symmetry_bonus(&self, colors: &[Face; 54]) -> f32 {
+        if matches!(self, FaceOrder::Known) {
             return 0.0;
         }
-        let turned = [0, 1, 2, 3].map(|quarters| Turns::all(quarters).onto_cube(colors));
+        let turned = [0, 1, 2, 3].map(|quarters| FaceRotations::all(quarters).onto_cube(colors));
         let ways_up = |face: usize| {
             turned.iter().filter(|turned| turned[9 * face..][..9] == colors[9 * face..][..9]).count() as f32
         };
@@ -43,19 +43,24 @@ impl Order {
     }
 
     /// The `count` most promising showings, each with a cost that no cube shown so can beat; the lowest first.
-    pub fn promising(&self, costs: &Costs, count: usize) -> Vec<(f32, Showing)> {
+    pub fn promising(&self, costs: &Costs, count: usize) -> Vec<(f32, Presentation)> {
         let (mut best, mut limit) = (Vec::new(), f32::INFINITY);
         let (arrangements, free) = match self {
-            Order::Asked => (&[AS_SHOWN][..], false),
-            Order::Any(arrangements) => (&arrangements[..], true),
+            FaceOrder::Known => (&[AS_SHOWN][..], false),
+            FaceOrder::Any(arrangements) => (&arrangements[..], true),
         };
         for &places in arrangements {
-            let costs = Showing { places, turns: Turns::NONE }.costs(costs);
+            let costs = Presentation { places, rotations: FaceRotations::NONE }.costs(costs);
             // With nothing to choose between them, the turns of a plain face would crowd out all other showings.
-            let is_idle = Turns::idle(&costs.map(|costs| least(&costs)));
-            for (bound, turns) in rotations::bounds(&costs) {
-                if bound < limit && !(free && is_idle(turns)) {
-                    keep_cheapest(&mut best, count, bound + self.cost(turns), Showing { places, turns });
+            let is_redundant = FaceRotations::redundant(&costs.map(|costs| argmin(&costs)));
+            for (bound, rotations) in rotations::bounds(&costs) {
+                if bound < limit && !(free && is_redundant(rotations)) {
+                    keep_cheapest(
+                        &mut best,
+                        count,
+                        bound + self.cost(rotations),
+                        Presentation { places, rotations },
+                    );
                     limit = best.get(count - 1).map_or(limit, |last| last.0);
                 }
             }
@@ -64,12 +69,12 @@ impl Order {
     }
 }
 
-impl Showing {
-    pub const PLAIN: Showing = Showing { places: AS_SHOWN, turns: Turns::NONE };
+impl Presentation {
+    pub const AS_SHOWN: Presentation = Presentation { places: AS_SHOWN, rotations: FaceRotations::NONE };
 
     /// Something for each sample, moved to where its sticker is on the cube.
     pub fn onto_cube<T: Copy>(self, shown: &[T; 54]) -> [T; 54] {
-        self.turns.onto_cube(&places::in_place(shown, self.places))
+        self.rotations.onto_cube(&places::in_place(shown, self.places))
     }
 
     /// The samples' costs, as those of the cube's stickers.
@@ -86,7 +91,7 @@ impl Showing {
     /// The colours that the samples of this cube have.
     pub fn shown(self, stickers: &Stickers) -> [Face; 54] {
         let colors = stickers.0.map(|face| Face::ALL[self.places[face.index()]]);
-        places::in_place(&self.turns.as_shown(&colors), self.faces())
+        places::in_place(&self.rotations.as_shown(&colors), self.faces())
     }
 
     /// For each place, the face that was shown there.

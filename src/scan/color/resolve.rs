@@ -1,10 +1,10 @@
 //! From samples to a result: for faces in a known order, and for faces in any.
 
 use super::costs::Rgb;
-use super::decision::{self, Verdict};
+use super::decision::{self, Decision};
 use super::lighting::Samples;
 use super::places::{self, AS_SHOWN, Places};
-use super::presentation::{Order, Showing};
+use super::presentation::{FaceOrder, Presentation};
 use super::results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
 use super::{candidates, fitting, mirror};
 use crate::cube::{Cube, Face};
@@ -15,18 +15,19 @@ use crate::cube::{Cube, Face};
 /// A channel outside 0–255, or samples with no colours to tell apart.
 pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
     let prepared = prepare(samples)?;
-    let found = candidates::search(&prepared, &Order::Asked);
-    let verdict = decision::judge(&found, &Order::Asked)?;
-    let rival = mirror::rival(&verdict.shown);
-    let mut resolved = as_asked(verdict);
+    let found = candidates::search(&prepared, &FaceOrder::Known);
+    let decision = decision::decide(&found, &FaceOrder::Known)?;
+    let image = mirror::legal_mirror_image(&decision.shown);
+    let mut resolved = resolved_colors(decision);
     if resolved.legal || !resolved.repeated.is_empty() {
-        let differs = |at: usize| rival.is_some_and(|rival| rival.0[at] != resolved.facelets.0[at]);
+        let differs = |at: usize| image.is_some_and(|image| image.0[at] != resolved.facelets.0[at]);
         resolved.uncertain =
             (0..54).filter(|&at| resolved.uncertain.contains(&at) || differs(at.into())).collect();
         return Ok(resolved);
     }
-    let any = Order::Any(places::arrangements(&places::displacement));
-    let (_, Showing { places, .. }) = candidates::cheapest(&any, &found.sorted.lighting.costs(), 1)[0];
+    let any = FaceOrder::Any(places::arrangements(&places::displacement));
+    let (_, Presentation { places, .. }) =
+        candidates::cheapest(&any, &found.clustered.lighting.costs(), 1)[0];
     let moved = (places != AS_SHOWN).then(|| rearranged(samples, places)).flatten();
     // Mirrored pictures look just like two opposite faces in each other's place.
     let may_be_mirrored = moved.as_ref().is_some_and(|moved| !mirror::is_common(moved.colors));
@@ -38,22 +39,28 @@ pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
 /// # Errors
 /// As for [`resolve`].
 pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
-    let (prepared, order) = (prepare(samples)?, Order::Any(places::arrangements(&places::displacement)));
+    let (prepared, order) = (prepare(samples)?, FaceOrder::Any(places::arrangements(&places::displacement)));
     let found = candidates::search(&prepared, &order);
-    let verdict = decision::judge(&found, &order)?;
-    let blamed = verdict.to_blame();
-    let Verdict { shown, doubtful, repeated, colors, .. } = verdict;
+    let decision = decision::decide(&found, &order)?;
+    let blamed = decision.faces_to_retake();
+    let Decision { shown, uncertain_samples, repeated, colors, .. } = decision;
     if !blamed.is_empty() {
         // The search may have bent the light on a repeated face until it looked like the missing one.
-        let twins = if let [face] = blamed[..] { decision::twins_of(face, &prepared) } else { repeated };
-        let retake =
-            if twins.len() > 1 { &twins } else { &blamed }.iter().map(|face| face.index() as u8).collect();
-        return Ok(Assembly { cubes: Vec::new(), retake, repeated: twins.len() > 1 });
+        let duplicates =
+            if let [face] = blamed[..] { decision::duplicates_of(face, &prepared) } else { repeated };
+        let retake = if duplicates.len() > 1 { &duplicates } else { &blamed }
+            .iter()
+            .map(|face| face.index() as u8)
+            .collect();
+        return Ok(Assembly { cubes: Vec::new(), retake, repeated: duplicates.len() > 1 });
     }
-    let cubes = |legal: &[Face; 54], shown: &[Face; 54], doubtful: &[bool; 54], mirrored: bool| {
-        let cube = |showing: Showing| {
-            let facelets = showing.stickers(shown);
-            let (colors, uncertain) = (showing.places.map(|place| colors[place]), marked(showing, doubtful));
+    let cubes = |legal: &[Face; 54], shown: &[Face; 54], uncertain_samples: &[bool; 54], mirrored: bool| {
+        let cube = |presentation: Presentation| {
+            let facelets = presentation.stickers(shown);
+            let (colors, uncertain) = (
+                presentation.places.map(|place| colors[place]),
+                uncertain_stickers(presentation, uncertain_samples),
+            );
             AssembledCube {
                 facelets,
                 colors,
@@ -62,11 +69,12 @@ pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
                 mirrored,
             }
         };
-        fitting::all(legal, colors).into_iter().map(cube).collect()
+        fitting::legal_presentations(legal, colors).into_iter().map(cube).collect()
     };
     let legal = &found.legal[0].1.shown;
-    let images = cubes(&mirror::flipped(legal), &mirror::flipped(&shown), &mirror::flipped(&doubtful), true);
-    let cubes = mirror::offered(cubes(legal, &shown, &doubtful, false), images);
+    let images =
+        cubes(&mirror::flipped(legal), &mirror::flipped(&shown), &mirror::flipped(&uncertain_samples), true);
+    let cubes = mirror::with_mirror_images(cubes(legal, &shown, &uncertain_samples, false), images);
     Ok(Assembly { cubes, retake: Vec::new(), repeated: false })
 }
 
@@ -79,19 +87,21 @@ fn prepare(samples: &[Rgb; 54]) -> Result<Samples, ColorError> {
 }
 
 /// The stickers whose samples are doubtful.
-fn marked(showing: Showing, doubtful: &[bool; 54]) -> Vec<u8> {
+fn uncertain_stickers(presentation: Presentation, uncertain_samples: &[bool; 54]) -> Vec<u8> {
     (0..)
-        .zip(showing.onto_cube(doubtful))
-        .filter_map(|(sticker, doubtful)| doubtful.then_some(sticker))
+        .zip(presentation.onto_cube(uncertain_samples))
+        .filter_map(|(sticker, uncertain_samples)| uncertain_samples.then_some(sticker))
         .collect()
 }
 
-fn as_asked(Verdict { shown, showing, doubtful, hopeless, repeated, colors, .. }: Verdict) -> ResolvedColors {
-    let facelets = showing.stickers(&shown);
-    let turned = Face::ALL.map(|face| TurnedFace { face, quarters: showing.turns.quarters(face) });
+fn resolved_colors(
+    Decision { shown, presentation, uncertain_samples, unreliable, repeated, colors, .. }: Decision,
+) -> ResolvedColors {
+    let facelets = presentation.stickers(&shown);
+    let turned = Face::ALL.map(|face| TurnedFace { face, quarters: presentation.rotations.quarters(face) });
     ResolvedColors {
         facelets,
-        uncertain: marked(showing, &doubtful.map(|doubt| doubt || hopeless)),
+        uncertain: uncertain_stickers(presentation, &uncertain_samples.map(|doubt| doubt || unreliable)),
         legal: Cube::from_stickers(&facelets).is_ok(),
         turned: turned.into_iter().filter(|face| face.quarters > 0).collect(),
         moved: Vec::new(),
@@ -102,26 +112,27 @@ fn as_asked(Verdict { shown, showing, doubtful, hopeless, repeated, colors, .. }
 }
 
 /// The cube that samples in `URFDLB` order show, if it is a legal one that can be believed.
-fn believed(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
+fn resolve_if_reliable(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
     let prepared = Samples::new(samples);
-    let resolved =
-        as_asked(decision::judge(&candidates::search(&prepared, &Order::Asked), &Order::Asked).ok()?);
+    let resolved = resolved_colors(
+        decision::decide(&candidates::search(&prepared, &FaceOrder::Known), &FaceOrder::Known).ok()?,
+    );
     (resolved.legal && resolved.uncertain.len() < 54).then_some(resolved)
 }
 
 /// The cube that the samples show if their pictures were mirrored, provided that its scheme is a common one.
 fn unmirrored(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
-    let resolved =
-        believed(&mirror::flipped(samples)).filter(|resolved| mirror::is_common(resolved.colors))?;
+    let resolved = resolve_if_reliable(&mirror::flipped(samples))
+        .filter(|resolved| mirror::is_common(resolved.colors))?;
     // These two centres tell the cube from its mirror image.
-    let is_telling = |sticker: u8| [Face::R, Face::L].map(Face::center).contains(&sticker.into());
-    let uncertain = (0..54).filter(|&at| resolved.uncertain.contains(&at) || is_telling(at)).collect();
+    let distinguishes = |sticker: u8| [Face::R, Face::L].map(Face::center).contains(&sticker.into());
+    let uncertain = (0..54).filter(|&at| resolved.uncertain.contains(&at) || distinguishes(at)).collect();
     Some(ResolvedColors { uncertain, mirrored: true, ..resolved })
 }
 
 /// The cube that the samples show with their faces in other places.
 fn rearranged(samples: &[Rgb; 54], places: Places) -> Option<ResolvedColors> {
-    let mut resolved = believed(&places::in_place(samples, places))?;
+    let mut resolved = resolve_if_reliable(&places::in_place(samples, places))?;
     let each = Face::ALL.map(|face| MovedFace { face, shown_as: Face::ALL[places[face.index()]] });
     resolved.moved = each.into_iter().filter(|moved| moved.face != moved.shown_as).collect();
     let is_moved_center =

@@ -7,21 +7,21 @@ use crate::cube::pieces::{CORNERS, EDGES, Slots};
 use crate::cube::{Face, Move, Turn};
 
 /// The cost of supposing that the cube was held wrongly at all, and then that of each face turned.
-const ANY_TURN: f32 = 7.0;
-const EACH_TURN: f32 = 2.0;
+const ANY_ROTATION_COST: f32 = 7.0;
+const COST_PER_ROTATION: f32 = 2.0;
 
-const WAYS: usize = 4096;
+const COMBINATIONS: usize = 4096;
 
 /// The clockwise quarter turns that put each face right, in two bits a face.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Turns(usize);
+pub struct FaceRotations(usize);
 
-impl Turns {
-    pub const NONE: Turns = Turns(0);
+impl FaceRotations {
+    pub const NONE: FaceRotations = FaceRotations(0);
 
     /// Every face turned alike.
-    pub fn all(quarters: usize) -> Turns {
-        Turns(quarters * 0b01_01_01_01_01_01)
+    pub fn all(quarters: usize) -> FaceRotations {
+        FaceRotations(quarters * 0b01_01_01_01_01_01)
     }
 
     pub fn quarters(self, face: Face) -> u8 {
@@ -29,21 +29,21 @@ impl Turns {
     }
 
     /// A test for the ways that only repeat another, because a face with these colours looks the same when turned.
-    pub fn idle(colors: &[usize; 54]) -> impl Fn(Turns) -> bool + use<> {
+    pub fn redundant(colors: &[usize; 54]) -> impl Fn(FaceRotations) -> bool + use<> {
         let mut bits = 0;
         for quarters in [1, 2] {
-            let turned = Turns::all(quarters).onto_cube(colors);
+            let turned = FaceRotations::all(quarters).onto_cube(colors);
             for face in (0..6).filter(|face| turned[9 * face..][..9] == colors[9 * face..][..9]) {
                 bits |= (4 - quarters) << (2 * face);
             }
         }
-        move |turns| turns.0 & bits != 0
+        move |rotations| rotations.0 & bits != 0
     }
 
     pub fn cost(self) -> f32 {
         match Face::ALL.into_iter().filter(|&face| self.quarters(face) > 0).count() {
             0 => 0.0,
-            faces => ANY_TURN + EACH_TURN * faces as f32,
+            faces => ANY_ROTATION_COST + COST_PER_ROTATION * faces as f32,
         }
     }
 
@@ -71,32 +71,33 @@ impl Turns {
 }
 
 /// Every way, with a cost that no cube turned that way can beat.
-pub fn bounds(costs: &Costs) -> impl Iterator<Item = (f32, Turns)> + use<> {
-    let mut bounds = vec![0.0; WAYS];
+pub fn bounds(costs: &Costs) -> impl Iterator<Item = (f32, FaceRotations)> + use<> {
+    let mut bounds = vec![0.0; COMBINATIONS];
     add_bounds(&CORNERS, costs, &mut bounds);
     add_bounds(&EDGES, costs, &mut bounds);
-    bounds.into_iter().zip((0..).map(Turns))
+    bounds.into_iter().zip((0..).map(FaceRotations))
 }
 
 /// Gives each slot its best piece, whether or not another slot wants it too.
 fn add_bounds<const N: usize, const K: usize>(slots: &Slots<N, K>, costs: &Costs, bounds: &mut [f32]) {
     let pieces: Vec<[Face; K]> = slots.placements().map(|piece| slots.colors(piece)).collect();
-    let mut known = [0.0; WAYS];
+    let mut known = [0.0; COMBINATIONS];
     for (faces, stickers) in slots.faces.iter().zip(slots.stickers) {
-        let matters: usize = faces.iter().map(|face| 3 << (2 * face.index())).sum();
-        let turned =
-            stickers.map(|sticker| [0, 1, 2, 3].map(|by| costs[Turns::all(by).sample_of(sticker.into())]));
+        let slot_mask: usize = faces.iter().map(|face| 3 << (2 * face.index())).sum();
+        let turned = stickers
+            .map(|sticker| [0, 1, 2, 3].map(|by| costs[FaceRotations::all(by).sample_of(sticker.into())]));
         for quarters in 0..1 << (2 * K) {
-            let (mut way, mut own) = (0, [[0.0; 6]; K]);
+            let (mut combination, mut own) = (0, [[0.0; 6]; K]);
             for at in 0..K {
-                way |= (quarters >> (2 * at) & 3) << (2 * faces[at].index());
+                combination |= (quarters >> (2 * at) & 3) << (2 * faces[at].index());
                 own[at] = turned[at][quarters >> (2 * at) & 3];
             }
             let each = pieces.iter().map(|colors| (0..K).map(|at| own[at][colors[at].index()]).sum());
-            known[way] = each.fold(f32::MAX, |least, cost| if cost < least { cost } else { least });
+            known[combination] =
+                each.fold(f32::MAX, |lowest, cost| if cost < lowest { cost } else { lowest });
         }
-        for (way, bound) in bounds.iter_mut().enumerate() {
-            *bound += known[way & matters & (WAYS - 1)];
+        for (combination, bound) in bounds.iter_mut().enumerate() {
+            *bound += known[combination & slot_mask & (COMBINATIONS - 1)];
         }
     }
 }

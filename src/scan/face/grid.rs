@@ -1,6 +1,6 @@
 //! A square lattice seen in perspective. On it, the middle sticker is at `[0, 0]` and its neighbours are 1 away.
 
-use crate::scan::color::least_squares::Equations;
+use crate::scan::color::least_squares::LeastSquares;
 
 /// Across, then down.
 pub type Point = [f32; 2];
@@ -13,7 +13,7 @@ pub const STICKERS: [Point; 9] =
 pub const CORNERS: [Point; 4] = [[-1.5, -1.5], [1.5, -1.5], [1.5, 1.5], [-1.5, 1.5]];
 
 /// A place on the lattice, where it was seen in the picture, and how far that is trusted.
-pub type Sighting = (Point, Point, f32);
+pub type Correspondence = (Point, Point, f32);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
@@ -42,21 +42,21 @@ pub fn length(step: Point) -> f32 {
 }
 
 impl Grid {
-    /// The grid that suits the sightings best. `stiffness` holds back perspective, which few sightings cannot show.
-    pub fn through(sightings: &[Sighting], stiffness: f32) -> Grid {
+    /// The grid that suits the sightings best. `perspective_damping` holds back perspective, which few sightings cannot show.
+    pub fn fit(correspondences: &[Correspondence], perspective_damping: f32) -> Grid {
         // The sums are kept near 1, for the sake of their precision.
-        let origin = sightings[0].1;
+        let origin = correspondences[0].1;
         let unit =
-            sightings.iter().map(|&(_, seen, _)| length(minus(seen, origin))).fold(1.0, f32::max) / 2.0;
-        let mut equations = Equations::<8>::new();
-        for &([u, v], seen, weight) in sightings {
+            correspondences.iter().map(|&(_, seen, _)| length(minus(seen, origin))).fold(1.0, f32::max) / 2.0;
+        let mut equations = LeastSquares::<8>::new();
+        for &([u, v], seen, weight) in correspondences {
             for (at, value) in [0, 3].into_iter().zip(minus(seen, origin).map(|part| part / unit)) {
                 let terms = [(at, 1.0), (at + 1, u), (at + 2, v), (6, -u * value), (7, -v * value)];
                 equations.add(&terms, value, weight);
             }
         }
-        equations.add(&[(6, 1.0)], 0.0, stiffness);
-        equations.add(&[(7, 1.0)], 0.0, stiffness);
+        equations.add(&[(6, 1.0)], 0.0, perspective_damping);
+        equations.add(&[(7, 1.0)], 0.0, perspective_damping);
         let [x, xu, xv, y, yu, yv, du, dv] = equations.solve(1e-6);
         Grid {
             middle: [origin[0] + unit * x, origin[1] + unit * y],
@@ -92,7 +92,10 @@ impl Grid {
     /// Whether both have about the same steps between stickers, whichever way up.
     pub fn is_parallel(&self, other: &Grid) -> bool {
         let near = |one: Point, two: Point| length(minus(one, two)) < 0.15 * self.pitch();
-        other.turns().iter().any(|turned| near(self.across, turned.across) && near(self.down, turned.down))
+        other
+            .rotations()
+            .iter()
+            .any(|turned| near(self.across, turned.across) && near(self.down, turned.down))
     }
 
     /// The distance between the middles, in pitches of the larger.
@@ -103,14 +106,14 @@ impl Grid {
     /// The same lattice with its most upward side as its top.
     pub fn upright(&self) -> Grid {
         let level = |grid: &Grid| grid.across[0] / length(grid.across) + grid.down[1] / length(grid.down);
-        self.turns()
+        self.rotations()
             .into_iter()
             .fold(*self, |best, grid| if level(&grid) > level(&best) { grid } else { best })
     }
 
     /// The same lattice about another of its places.
     pub fn shifted(&self, by: Point) -> Grid {
-        Grid::through(&CORNERS.map(|[u, v]| ([u, v], self.at([u + by[0], v + by[1]]), 1.0)), 0.0)
+        Grid::fit(&CORNERS.map(|[u, v]| ([u, v], self.at([u + by[0], v + by[1]]), 1.0)), 0.0)
     }
 
     pub fn scaled(&self, by: f32) -> Grid {
@@ -120,7 +123,7 @@ impl Grid {
     }
 
     /// The same lattice with each of its sides on the right.
-    pub fn turns(&self) -> [Grid; 4] {
+    pub fn rotations(&self) -> [Grid; 4] {
         let mut grid = *self;
         [(); 4].map(|()| {
             let Grid { middle, across, down, depth } = grid;

@@ -1,24 +1,24 @@
 //! Guesses at the face: any three discs in an L span a lattice, and the other discs vote on its 3×3 windows.
 
 use super::discs::Disc;
-use super::grid::{Grid, Point, Sighting, cross, dot, length, minus};
-use super::ranking::rank;
+use super::grid::{Correspondence, Grid, Point, cross, dot, length, minus};
+use super::ranking::sort_by_score;
 
 /// The distance between stickers, in radii of their discs. Wide seams and blur make it more.
 const PITCHES: std::ops::Range<f32> = 1.6..4.2;
 /// How far from its place a disc still votes, in pitches.
-const ASTRAY: f32 = 0.33;
+const MAX_OFFSET: f32 = 0.33;
 /// A disc with this radius, in pitches, has a whole vote.
-const FULL: f32 = 0.38;
-const LEAST_VOTES: f32 = 2.6;
+const FULL_VOTE_RADIUS: f32 = 0.38;
+const MIN_VOTES: f32 = 2.6;
 /// What a disc just outside a window takes from it, so that a tiled wall does not crowd out the cube.
-const OUTSIDE: f32 = 0.4;
+const OUTSIDE_PENALTY: f32 = 0.4;
 /// For the same reason, only this many windows are taken from one lattice.
-const PARALLEL: usize = 5;
+const MAX_PER_LATTICE: usize = 5;
 /// The nearest discs that each is tried with.
 const NEIGHBOURS: usize = 8;
 /// The votes are counted on a table of this side, with the corner of the L in its middle.
-const SIDE: usize = 7;
+const TABLE_SIDE: usize = 7;
 
 /// At most `count` different grids, the likeliest first.
 pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
@@ -29,7 +29,7 @@ pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
             .map(|disc| Disc { center: minus(disc.center, corner.center), ..*disc })
             .filter(|disc| length(disc.center) < 3.0 * PITCHES.end * corner.radius)
             .collect();
-        rank(&mut near, |disc| -length(disc.center));
+        sort_by_score(&mut near, |disc| -length(disc.center));
         let next = near
             .iter()
             .map(|disc| disc.center)
@@ -44,12 +44,12 @@ pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
             }
         }
     }
-    rank(&mut windows, |(votes, _)| *votes);
+    sort_by_score(&mut windows, |(votes, _)| *votes);
     let mut grids: Vec<Grid> = Vec::new();
     for (_, grid) in windows {
         let parallel = || grids.iter().filter(|other| other.is_parallel(&grid));
         if grid.is_square()
-            && parallel().count() < PARALLEL
+            && parallel().count() < MAX_PER_LATTICE
             && parallel().all(|other| other.distance(&grid) > 0.2)
         {
             grids.push(grid);
@@ -64,22 +64,23 @@ pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
 /// The window with the most votes among those that hold the L, fitted to its discs. `near` is from the L's corner.
 fn best_window(lattice: &Grid, near: &[Disc]) -> Option<(f32, Grid)> {
     let area = cross(lattice.across, lattice.down);
-    let full = FULL * length(lattice.across).min(length(lattice.down));
-    let mut table = [[(0.0, [0.0; 2]); SIDE]; SIDE];
-    for &Disc { center, radius, snugness } in near {
+    let full = FULL_VOTE_RADIUS * length(lattice.across).min(length(lattice.down));
+    let mut table = [[(0.0, [0.0; 2]); TABLE_SIDE]; TABLE_SIDE];
+    for &Disc { center, radius, enclosure } in near {
         let place: Point =
             [cross(center, lattice.down), cross(lattice.across, center)].map(|part| part / area + 3.5);
-        if place.iter().all(|part| (0.0..SIDE as f32).contains(part)) {
+        if place.iter().all(|part| (0.0..TABLE_SIDE as f32).contains(part)) {
             let [column, row] = place.map(|part| part as usize);
             let error = minus(place, [column as f32 + 0.5, row as f32 + 0.5]);
             let fullness = (radius / full).min(1.0);
-            let vote = (1.0 - dot(error, error) / (ASTRAY * ASTRAY)) * fullness * (0.6 + 0.4 * snugness);
+            let vote =
+                (1.0 - dot(error, error) / (MAX_OFFSET * MAX_OFFSET)) * fullness * (0.6 + 0.4 * enclosure);
             if vote > table[row][column].0 {
                 table[row][column] = (vote, center);
             }
         }
     }
-    let mut best = (LEAST_VOTES, None);
+    let mut best = (MIN_VOTES, None);
     for [left, top] in [[2, 2], [2, 3], [3, 2], [3, 3]] {
         let (mut inside, mut outside) = (0.0, 0.0);
         for step in 0..3 {
@@ -87,14 +88,14 @@ fn best_window(lattice: &Grid, near: &[Disc]) -> Option<(f32, Grid)> {
             outside += table[top + step][left - 1].0 + table[top + step][left + 3].0;
             outside += table[top - 1][left + step].0 + table[top + 3][left + step].0;
         }
-        if inside - OUTSIDE * outside > best.0 {
-            best = (inside - OUTSIDE * outside, Some([left, top]));
+        if inside - OUTSIDE_PENALTY * outside > best.0 {
+            best = (inside - OUTSIDE_PENALTY * outside, Some([left, top]));
         }
     }
     let [left, top] = best.1?;
-    let sighting = |at: usize| -> Sighting {
+    let correspondence = |at: usize| -> Correspondence {
         let (vote, [x, y]) = table[top + at / 3][left + at % 3];
         (super::grid::STICKERS[at], [lattice.middle[0] + x, lattice.middle[1] + y], vote)
     };
-    Some((best.0, Grid::through(&std::array::from_fn::<_, 9, _>(sighting), 2.0)))
+    Some((best.0, Grid::fit(&std::array::from_fn::<_, 9, _>(correspondence), 2.0)))
 }

@@ -20,18 +20,18 @@ use serde::Serialize;
 pub use grid::Point;
 use grid::{CORNERS, Grid, STICKERS, cross, length, minus};
 pub use picture::Picture;
-use ranking::rank;
-use scoring::Evidence;
-use selection::Window;
+use ranking::sort_by_score;
+use scoring::ScoredGrid;
+use selection::Candidate;
 
 /// No face can be made out in a picture with a side of fewer pixels.
-const LEAST_SIDE: usize = 24;
+const MIN_SIDE: usize = 24;
 /// For each size of the picture, how many guesses are tested, and how many of the best are then refined.
 const GUESSES: usize = 20;
 const REFINED: usize = 10;
 /// The scores from which a grid is worth refining, and is a lattice.
-const PROMISING: f32 = 0.3;
-const PLAUSIBLE: f32 = 0.6;
+const MIN_SCORE_TO_REFINE: f32 = 0.3;
+const MIN_CANDIDATE_SCORE: f32 = 0.6;
 /// How many pixels a sticker's colour is the median of.
 const SAMPLES: usize = 61;
 
@@ -53,22 +53,23 @@ pub struct SeenFace {
 
 /// The 3×3 face in a picture, with its most upward side as its top. Of several, the clearest and largest.
 pub fn find_face(picture: &Picture) -> Option<SeenFace> {
-    if picture.width.min(picture.height) < LEAST_SIDE {
+    if picture.width.min(picture.height) < MIN_SIDE {
         return None;
     }
-    let mut windows = Vec::new();
+    let mut candidates = Vec::new();
     for level in [picture, &picture.halved()] {
         let guesses = lattice::guesses(&discs::find(level), GUESSES);
-        let mut tested: Vec<Evidence> = guesses.into_iter().map(|grid| Evidence::of(level, grid)).collect();
-        rank(&mut tested, |evidence| evidence.score);
-        for evidence in tested.into_iter().take(REFINED).filter(|evidence| evidence.score > PROMISING) {
-            let evidence = evidence.refined(level);
-            if evidence.score > PLAUSIBLE && evidence.grid.is_square() {
-                windows.push(Window::new(&evidence, level));
+        let mut tested: Vec<ScoredGrid> =
+            guesses.into_iter().map(|grid| ScoredGrid::of(level, grid)).collect();
+        sort_by_score(&mut tested, |scored| scored.score);
+        for scored in tested.into_iter().take(REFINED).filter(|scored| scored.score > MIN_SCORE_TO_REFINE) {
+            let scored = scored.refined(level);
+            if scored.score > MIN_CANDIDATE_SCORE && scored.grid.is_square() {
+                candidates.push(Candidate::new(&scored, level));
             }
         }
     }
-    let grid = selection::face(&windows, picture)?;
+    let grid = selection::best_face(&candidates, picture)?;
     Some(read(picture, &grid.upright().scaled(1.0 / picture.scale)))
 }
 
@@ -77,9 +78,10 @@ pub fn read_face(picture: &Picture, corners: [Point; 4]) -> Option<SeenFace> {
     let bends = |at: usize| {
         cross(minus(corners[(at + 1) % 4], corners[at]), minus(corners[(at + 3) % 4], corners[at]))
     };
-    let sightings: [_; 4] = from_fn(|at| (CORNERS[at], corners[at].map(|part| part / picture.scale), 1.0));
-    let grid = Grid::through(&sightings, 0.0);
-    let fits = sightings.iter().all(|&(corner, seen, _)| length(minus(grid.at(corner), seen)) < 1.0);
+    let correspondences: [_; 4] =
+        from_fn(|at| (CORNERS[at], corners[at].map(|part| part / picture.scale), 1.0));
+    let grid = Grid::fit(&correspondences, 0.0);
+    let fits = correspondences.iter().all(|&(corner, seen, _)| length(minus(grid.at(corner), seen)) < 1.0);
     (picture.width.min(picture.height) > 1 && fits && (0..4).all(|at| bends(at) > 1.0))
         .then(|| read(picture, &grid))
 }
@@ -104,7 +106,7 @@ fn color(picture: &Picture, grid: &Grid, [u, v]: Point) -> [u8; 3] {
     });
     from_fn(|channel| {
         let mut levels = pixels.map(|pixel| pixel[channel]).to_vec();
-        rank(&mut levels, |&level| level);
+        sort_by_score(&mut levels, |&level| level);
         levels[SAMPLES / 2].round() as u8
     })
 }

@@ -10,9 +10,9 @@ pub type Pixel = f32x4;
 /// A face that fills a quarter of this has 21 pixels to a sticker.
 const SHORT_SIDE: f32 = 256.0;
 /// A panorama is made smaller still, so that it takes no longer.
-const MOST_PIXELS: f32 = 3.0 * SHORT_SIDE * SHORT_SIDE;
+const MAX_PIXELS: f32 = 3.0 * SHORT_SIDE * SHORT_SIDE;
 /// A pixel is the mean of at most this many each way, so the time does not grow with the image.
-const MOST_TAPS: usize = 3;
+const MAX_TAPS: usize = 3;
 
 /// An image, made small.
 #[derive(Clone, Debug)]
@@ -35,10 +35,10 @@ impl Picture {
     /// An image that is too large to copy: `read` fills a buffer with its RGBA bytes from an offset on.
     pub fn from_reader(width: usize, height: usize, mut read: impl FnMut(usize, &mut [u8])) -> Picture {
         let scale =
-            (width.min(height) as f32 / SHORT_SIDE).max((width as f32 * height as f32 / MOST_PIXELS).sqrt());
+            (width.min(height) as f32 / SHORT_SIDE).max((width as f32 * height as f32 / MAX_PIXELS).sqrt());
         let scale = if scale < 0.75 { scale.max(0.25) / 0.75 } else { scale.max(1.0) };
         let [across, down] = [width, height].map(|size| (size as f32 / scale) as usize);
-        let taps = if scale == 1.0 { 1 } else { (scale.ceil() as usize).clamp(2, MOST_TAPS) };
+        let taps = if scale == 1.0 { 1 } else { (scale.ceil() as usize).clamp(2, MAX_TAPS) };
         let source =
             |tap: usize, size: usize| (((tap as f32 + 0.5) * scale / taps as f32) as usize).min(size - 1);
         let mut pixels = vec![Pixel::ZERO; across * down];
@@ -92,10 +92,10 @@ impl Picture {
 
 /// How different two colours are.
 pub fn contrast(one: Pixel, other: Pixel) -> f32 {
-    weighed((one - other) * (one - other), one + other).sqrt()
+    weighted_contrast((one - other) * (one - other), one + other).sqrt()
 }
 
 /// A squared contrast. A step counts for more between colours whose `sum` is dark, so a dim picture is as clear as any.
-pub fn weighed(squares: Pixel, sum: Pixel) -> f32 {
+pub fn weighted_contrast(squares: Pixel, sum: Pixel) -> f32 {
     squares.reduce_add() * 900.0 / (sum.reduce_add() + 120.0)
 }

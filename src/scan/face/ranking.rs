@@ -1,7 +1,7 @@
 //! Sorting by a score.
 
 /// Puts the highest first. Only whole numbers are sorted, so that the wasm holds one copy of the sort for all types.
-pub fn rank<T: Clone>(items: &mut Vec<T>, score: impl Fn(&T) -> f32) {
+pub fn sort_by_score<T: Clone>(items: &mut Vec<T>, score: impl Fn(&T) -> f32) {
     let key = |(at, item): (u64, &T)| {
         // The bits of a float rise with its size, whatever its sign.
         let bits = score(item).to_bits();

@@ -4,100 +4,109 @@ use std::array::from_fn;
 
 use super::grid::{Grid, Point, STICKERS, length, minus};
 use super::picture::{Picture, contrast};
-use super::ranking::rank;
-use super::tile::{STARK, Tile, blend};
+use super::ranking::sort_by_score;
+use super::tile::{MAX_EDGE_CONTRAST, Tile, mean_towards_min};
 
 /// What an edge counts for when it is out of the picture, and when that is because the face fills the picture.
-const UNSEEN: f32 = 0.6;
-const CROPPED: f32 = 1.0;
+const UNSEEN_EDGE_SCORE: f32 = 0.6;
+const CROPPED_EDGE_SCORE: f32 = 1.0;
 /// What a seam that cannot be seen counts for, when there is a hole at its end.
-const BY_HOLE: f32 = 0.85;
+const HOLE_SEAM_SCORE: f32 = 0.85;
 /// A grid is moved at most this often, and not by less than this share of its pitch.
-const REFINEMENTS: usize = 3;
-const SETTLED: f32 = 0.04;
+const MAX_REFINEMENTS: usize = 3;
+const MIN_SHIFT: f32 = 0.04;
 /// Tiles with less contrast than this may be one paper or one paint.
-const ALIKE: f32 = 50.0;
+const SAME_COLOR_CONTRAST: f32 = 50.0;
 /// The share of the score that a lattice loses if nothing shows where its tiles meet. Pieces have round corners.
-const HOLES: f32 = 0.18;
+const HOLE_WEIGHT: f32 = 0.18;
 
 /// A grid with what the picture shows in its cells.
 #[derive(Clone, Debug)]
-pub struct Evidence {
+pub struct ScoredGrid {
     pub grid: Grid,
     tiles: [Tile; 9],
     /// From 0 to 1, for each sticker.
-    merits: [f32; 9],
+    scores: [f32; 9],
     /// Likewise for the whole.
     pub score: f32,
 }
 
-impl Evidence {
-    pub fn of(picture: &Picture, grid: Grid) -> Evidence {
+impl ScoredGrid {
+    pub fn of(picture: &Picture, grid: Grid) -> ScoredGrid {
         let mut tiles = STICKERS.map(|cell| Tile::at(picture, &grid, cell));
-        let mut grains = tiles.map(|tile| tile.grain).to_vec();
-        rank(&mut grains, |&grain| grain);
+        let mut noises = tiles.map(|tile| tile.noise).to_vec();
+        sort_by_score(&mut noises, |&noise| noise);
         // Glare or a finger on a few stickers is half forgiven, and a logo on the centre wholly.
         for (at, tile) in tiles.iter_mut().enumerate() {
-            tile.grain = tile.grain.min(if at == 4 { grains[4] } else { (tile.grain * grains[4]).sqrt() });
+            tile.noise = tile.noise.min(if at == 4 { noises[4] } else { (tile.noise * noises[4]).sqrt() });
         }
-        Evidence::from_tiles(picture, grid, tiles)
+        ScoredGrid::from_tiles(picture, grid, tiles)
     }
 
-    fn from_tiles(picture: &Picture, grid: Grid, tiles: [Tile; 9]) -> Evidence {
+    fn from_tiles(picture: &Picture, grid: Grid, tiles: [Tile; 9]) -> ScoredGrid {
         let holes = [0, 1, 3, 4].map(|first| hole(picture, &grid, &tiles, first));
         let fills = 3.3 * grid.pitch() > picture.width.min(picture.height) as f32;
-        let unseen = if fills { CROPPED } else { UNSEEN };
-        let merits = from_fn(|at| {
+        let unseen = if fills { CROPPED_EDGE_SCORE } else { UNSEEN_EDGE_SCORE };
+        let scores = from_fn(|at| {
             let (tile, [column, row]) = (&tiles[at], [at % 3, at / 3]);
             let sides: [f32; 4] = from_fn(|side| {
                 let [line, along] = if side < 2 { [column + side, row] } else { [row + side - 2, column] };
-                let seen = tile.edges[side].map_or(unseen * tile.clarity(STARK), |edge| tile.clarity(edge));
+                let seen = tile.edges[side]
+                    .map_or(unseen * tile.clarity(MAX_EDGE_CONTRAST), |edge| tile.clarity(edge));
                 if line % 3 == 0 {
                     return seen;
                 }
-                let hole =
-                    |end: usize| holes[if side < 2 { 2 * end + line - 1 } else { 2 * (line - 1) + end }].dot;
-                seen.max(BY_HOLE * tile.clarity(hole(along / 2).min(hole(along.min(1)))))
+                let hole = |end: usize| {
+                    holes[if side < 2 { 2 * end + line - 1 } else { 2 * (line - 1) + end }].against_seams
+                };
+                seen.max(HOLE_SEAM_SCORE * tile.clarity(hole(along / 2).min(hole(along.min(1)))))
             });
-            blend(&sides, 0.5) * tile.centering() * f32::from(picture.contains(grid.at(STICKERS[at])))
+            mean_towards_min(&sides, 0.5)
+                * tile.centering()
+                * f32::from(picture.contains(grid.at(STICKERS[at])))
         });
         let lines: [f32; 6] = from_fn(|line| {
-            (0..3).map(|at| merits[if line < 3 { 3 * line + at } else { 3 * at + line - 3 }]).sum::<f32>()
+            (0..3).map(|at| scores[if line < 3 { 3 * line + at } else { 3 * at + line - 3 }]).sum::<f32>()
                 / 3.0
         });
-        let pierced = blend(&holes.map(|hole| tiles[4].clarity(hole.depth)), 0.5);
-        Evidence { grid, tiles, merits, score: blend(&lines, 0.5) * (1.0 - HOLES + HOLES * pierced) }
+        let hole_score = mean_towards_min(&holes.map(|hole| tiles[4].clarity(hole.against_stickers)), 0.5);
+        ScoredGrid {
+            grid,
+            tiles,
+            scores,
+            score: mean_towards_min(&lines, 0.5) * (1.0 - HOLE_WEIGHT + HOLE_WEIGHT * hole_score),
+        }
     }
 
     /// Moves the grid to the middles of its tiles, until it stays there.
-    pub fn refined(mut self, picture: &Picture) -> Evidence {
-        for _ in 0..REFINEMENTS {
-            let sighting = |at: usize| {
+    pub fn refined(mut self, picture: &Picture) -> ScoredGrid {
+        for _ in 0..MAX_REFINEMENTS {
+            let correspondence = |at: usize| {
                 let ([u, v], [right, down]) = (STICKERS[at], self.tiles[at].offset);
-                ([u, v], self.grid.at([u + right, v + down]), 0.1 + self.merits[at])
+                ([u, v], self.grid.at([u + right, v + down]), 0.1 + self.scores[at])
             };
-            let grid = Grid::through(&from_fn::<_, 9, _>(sighting), 0.5);
+            let grid = Grid::fit(&from_fn::<_, 9, _>(correspondence), 0.5);
             if STICKERS
                 .iter()
-                .all(|&cell| length(minus(grid.at(cell), self.grid.at(cell))) < SETTLED * grid.pitch())
+                .all(|&cell| length(minus(grid.at(cell), self.grid.at(cell))) < MIN_SHIFT * grid.pitch())
             {
                 break;
             }
-            self = Evidence::of(picture, grid);
+            self = ScoredGrid::of(picture, grid);
         }
         self
     }
 
     /// For each side, the merit of the row beyond it; the highest first.
-    pub fn sequels(&self, picture: &Picture) -> Vec<f32> {
-        let mut merits = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]]
-            .map(|step| self.sequel(picture, step))
+    pub fn continuations(&self, picture: &Picture) -> Vec<f32> {
+        let mut scores = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]]
+            .map(|step| self.continuation(picture, step))
             .to_vec();
-        rank(&mut merits, |&merit| merit);
-        merits
+        sort_by_score(&mut scores, |&cell_score| cell_score);
+        scores
     }
 
-    fn sequel(&self, picture: &Picture, step: Point) -> f32 {
+    fn continuation(&self, picture: &Picture, step: Point) -> f32 {
         let (grid, middle) = (self.grid.shifted(step), &self.tiles[4]);
         let own = |at: usize| STICKERS.iter().position(|&cell| minus(cell, step) == STICKERS[at]);
         let tiles: [Tile; 9] = from_fn(|at| {
@@ -105,41 +114,41 @@ impl Evidence {
         });
         let beyond: Vec<usize> =
             (0..9).filter(|&at| own(at).is_none() && picture.contains(grid.at(STICKERS[at]))).collect();
-        let merits = Evidence::from_tiles(picture, grid, tiles).merits;
-        let ruled = tiles.iter().all(|tile| contrast(tile.color, middle.color) < ALIKE);
-        let weakest = |tile: &Tile| tile.edges.iter().flatten().copied().fold(STARK, f32::min);
-        let merit = |&at: &usize| {
-            let as_plain = (1.5 * (self.grain() + 3.0) / (tiles[at].grain + 3.0)).min(1.0);
+        let scores = ScoredGrid::from_tiles(picture, grid, tiles).scores;
+        let is_one_color = tiles.iter().all(|tile| contrast(tile.color, middle.color) < SAME_COLOR_CONTRAST);
+        let weakest = |tile: &Tile| tile.edges.iter().flatten().copied().fold(MAX_EDGE_CONTRAST, f32::min);
+        let cell_score = |&at: &usize| {
+            let smoothness = (1.5 * (self.noise() + 3.0) / (tiles[at].noise + 3.0)).min(1.0);
             // On a sudoku or a keyboard the rules go on, though the squares have print on them.
-            let as_ruled = if ruled { middle.clarity(weakest(&tiles[at])) } else { 0.0 };
-            as_ruled.max(merits[at] * as_plain)
+            let line_score = if is_one_color { middle.clarity(weakest(&tiles[at])) } else { 0.0 };
+            line_score.max(scores[at] * smoothness)
         };
-        beyond.iter().map(merit).sum::<f32>() / beyond.len().max(2) as f32
+        beyond.iter().map(cell_score).sum::<f32>() / beyond.len().max(2) as f32
     }
 
-    fn grain(&self) -> f32 {
-        self.tiles.iter().map(|tile| tile.grain).sum::<f32>() / 9.0
+    fn noise(&self) -> f32 {
+        self.tiles.iter().map(|tile| tile.noise).sum::<f32>() / 9.0
     }
 
     /// What counts besides the score, when there is a choice: the face that is shown is larger than those beside it,
     /// fits its grid better than one that runs over the cube's edge, and is brighter than its reflection and more
     /// vivid than a wall.
-    pub fn appeal(&self, scale: f32) -> f32 {
+    pub fn preference(&self, scale: f32) -> f32 {
         let each = self.tiles.iter().map(|tile| {
             let [red, green, blue, _] = tile.color.to_array();
             let brightest = red.max(green).max(blue);
             0.2 * (brightest - red.min(green).min(blue)) / (brightest + 30.0) + 0.1 * (brightest + 30.0).ln()
                 - length(tile.offset)
         });
-        0.15 * (scale * self.grid.pitch()).ln() - 0.01 * self.grain() + each.sum::<f32>() / 9.0
+        0.15 * (scale * self.grid.pitch()).ln() - 0.01 * self.noise() + each.sum::<f32>() / 9.0
     }
 }
 
 /// The contrast of a place where four stickers meet: with them, and with their seams as well.
 #[derive(Clone, Copy)]
 struct Hole {
-    depth: f32,
-    dot: f32,
+    against_stickers: f32,
+    against_seams: f32,
 }
 
 /// `first` is the top left of the four.
@@ -163,5 +172,5 @@ fn hole(picture: &Picture, grid: &Grid, tiles: &[Tile; 9], first: usize) -> Hole
         across.into_iter().fold(f32::MAX, f32::min)
     };
     let [across, down] = [[1.0, 0.0], [0.0, 1.0]].map(|[x, y]| seam([x, y]).max(seam([-x, -y])));
-    Hole { depth: best.0, dot: best.0.min(across).min(down) }
+    Hole { against_stickers: best.0, against_seams: best.0.min(across).min(down) }
 }

@@ -9,19 +9,19 @@ use super::picture::{Picture, Pixel, contrast};
 const LINES: [f32; 5] = [-0.24, -0.12, 0.0, 0.12, 0.24];
 /// Each line is read in steps of this, as many to each side of the middle.
 const STEP: f32 = 0.05;
-const REACH: usize = 14;
+const STEPS_PER_SIDE: usize = 14;
 /// The steps from the middle that lie inside a sticker, and the first at which its edge may be.
-const INSIDE: usize = 4;
-const RIM: usize = 6;
+const INNER_STEPS: usize = 4;
+const FIRST_EDGE_STEP: usize = 6;
 /// No surface is taken to be smoother than this.
-const LEAST_GRAIN: f32 = 2.0;
+const MIN_NOISE: f32 = 2.0;
 /// No edge counts for more than this, so that black rules on paper do not excuse the print between them.
-pub const STARK: f32 = 55.0;
+pub const MAX_EDGE_CONTRAST: f32 = 55.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tile {
     /// The mean contrast inside.
-    pub grain: f32,
+    pub noise: f32,
     /// The contrast of the left, right, top and bottom edge; `None` for one that is out of the picture.
     pub edges: [Option<f32>; 4],
     /// From the cell's middle to the place midway between the edges, in pitches.
@@ -32,42 +32,44 @@ pub struct Tile {
 
 impl Tile {
     pub fn at(picture: &Picture, grid: &Grid, cell: Point) -> Tile {
-        let mut tile = Tile { grain: 0.0, edges: [None; 4], offset: [0.0; 2], color: Pixel::ZERO };
+        let mut tile = Tile { noise: 0.0, edges: [None; 4], offset: [0.0; 2], color: Pixel::ZERO };
         for axis in 0..2 {
             let point = |along: f32, aside: f32| {
                 let [u, v] = if axis == 0 { [along, aside] } else { [aside, along] };
                 grid.at([cell[0] + u, cell[1] + v])
             };
-            let mut steps = [[0.0; 5]; 2 * REACH + 1];
+            let mut steps = [[0.0; 5]; 2 * STEPS_PER_SIDE + 1];
             for (line, aside) in LINES.into_iter().enumerate() {
-                let colors: [Pixel; 2 * REACH + 1] =
-                    from_fn(|at| picture.at(point((at as f32 - REACH as f32) * STEP, aside)));
-                for at in 1..2 * REACH {
+                let colors: [Pixel; 2 * STEPS_PER_SIDE + 1] =
+                    from_fn(|at| picture.at(point((at as f32 - STEPS_PER_SIDE as f32) * STEP, aside)));
+                for at in 1..2 * STEPS_PER_SIDE {
                     steps[at][line] = contrast(colors[at - 1], colors[at + 1]);
                 }
                 if aside.abs() > 0.2 {
-                    tile.color += (colors[REACH - 5] + colors[REACH + 5]) / 8.0;
+                    tile.color += (colors[STEPS_PER_SIDE - 5] + colors[STEPS_PER_SIDE + 5]) / 8.0;
                 }
             }
-            let inside = steps[REACH - INSIDE..=REACH + INSIDE].as_flattened();
-            let grain = inside.iter().sum::<f32>() / inside.len() as f32;
-            tile.grain += grain / 2.0;
+            let inside = steps[STEPS_PER_SIDE - INNER_STEPS..=STEPS_PER_SIDE + INNER_STEPS].as_flattened();
+            let noise = inside.iter().sum::<f32>() / inside.len() as f32;
+            tile.noise += noise / 2.0;
             // An edge is what most of the lines cross at once, which a speck or a letter is not.
             let straight = steps.map(median);
-            let mut reaches = [0.42; 2];
+            let mut edge_distances = [0.42; 2];
             for (side, sign) in [-1, 1].into_iter().enumerate() {
-                let outward: [f32; REACH - RIM] =
-                    from_fn(|at| straight[REACH.wrapping_add_signed(sign * (RIM + at) as isize)]);
+                let outward: [f32; STEPS_PER_SIDE - FIRST_EDGE_STEP] = from_fn(|at| {
+                    straight[STEPS_PER_SIDE.wrapping_add_signed(sign * (FIRST_EDGE_STEP + at) as isize)]
+                });
                 let edge = outward.into_iter().fold(0.0, f32::max);
                 if picture.contains(point(sign as f32 * 0.52, 0.0)) {
                     tile.edges[2 * axis + side] = Some(edge);
                     let first = outward.iter().position(|&step| step >= 0.6 * edge).unwrap_or(0);
                     // Where no edge stands out, it is taken to be in its usual place.
-                    let trust = (edge / (grain + LEAST_GRAIN) - 1.5).clamp(0.0, 1.0);
-                    reaches[side] += trust * ((RIM + first) as f32 * STEP - reaches[side]);
+                    let confidence = (edge / (noise + MIN_NOISE) - 1.5).clamp(0.0, 1.0);
+                    edge_distances[side] +=
+                        confidence * ((FIRST_EDGE_STEP + first) as f32 * STEP - edge_distances[side]);
                 }
             }
-            tile.offset[axis] = (reaches[1] - reaches[0]) / 2.0;
+            tile.offset[axis] = (edge_distances[1] - edge_distances[0]) / 2.0;
         }
         tile
     }
@@ -79,12 +81,12 @@ impl Tile {
 
     /// From 0 to 1, how clearly a contrast stands out from the grain.
     pub fn clarity(&self, contrast: f32) -> f32 {
-        ((contrast.min(STARK) / (self.grain + LEAST_GRAIN) / 1.3).ln() / 4f32.ln()).clamp(0.0, 1.0)
+        ((contrast.min(MAX_EDGE_CONTRAST) / (self.noise + MIN_NOISE) / 1.3).ln() / 4f32.ln()).clamp(0.0, 1.0)
     }
 }
 
 /// The mean, drawn by `strictness` towards the least.
-pub fn blend(values: &[f32], strictness: f32) -> f32 {
+pub fn mean_towards_min(values: &[f32], strictness: f32) -> f32 {
     let mean = values.iter().sum::<f32>() / values.len() as f32;
     mean + strictness * (values.iter().copied().fold(mean, f32::min) - mean)
 }

@@ -1,18 +1,18 @@
 //! What is kept from one search to the next.
 //!
-//! The cache owns every shell, finished or not, and a search holds only a [`Claim`]. So one budget covers them all.
+//! The cache owns every shell, finished or not, and a search holds only a [`Reservation`]. So one budget covers them all.
 
 use std::sync::{Arc, Weak};
 
-use super::depth_filter::{Shell, ShellBuild};
-use super::depth_first::Steps;
-use super::stabilizer_chain::Chain;
+use super::depth_filter::{DepthFilter, FilterBuild};
+use super::depth_first::AllowedMoves;
+use super::stabilizer_chain::StabilizerChain;
 use super::state::State;
 use super::{Hold, Mask, MoveSet};
 use crate::search::Metric;
 
 /// The most things of each kind that are kept, however small they are.
-const MOST_KEPT: usize = 64;
+const MAX_CACHED: usize = 64;
 
 /// The tables of the masks and move sets that were last searched. Those unused for longest make room for new ones.
 ///
@@ -20,47 +20,51 @@ const MOST_KEPT: usize = 64;
 #[derive(Debug, Default)]
 pub struct Cache {
     /// The one last used comes last.
-    tables: Vec<Table>,
-    chains: Vec<(MoveSet, Chain)>,
-    steps: Vec<Arc<Steps>>,
+    tables: Vec<GoalTable>,
+    chains: Vec<(MoveSet, StabilizerChain)>,
+    allowed: Vec<Arc<AllowedMoves>>,
     holdings: Vec<(Mask, Vec<&'static Hold>)>,
 }
 
 /// What a search under way asks of the cache. Its table is in use until the claim is dropped.
 #[derive(Debug)]
-pub(super) struct Claim {
+pub(super) struct Reservation {
     pub goals: Vec<State>,
-    pub steps: Arc<Steps>,
+    pub allowed: Arc<AllowedMoves>,
     pub memory: usize,
 }
 
 /// The shells around one goal.
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct GoalTable {
     goals: Vec<State>,
-    steps: Arc<Steps>,
-    claims: Vec<Weak<Claim>>,
+    allowed: Arc<AllowedMoves>,
+    reservations: Vec<Weak<Reservation>>,
     /// For the lengths 1, 2, 3…
-    pub shells: Vec<Shell>,
+    pub filters: Vec<DepthFilter>,
     /// The next shell. Any search that wants it goes on with it.
-    pub build: Option<ShellBuild>,
+    pub build: Option<FilterBuild>,
     /// The states that searches have looked up since the last shell was added.
     pub lookups: u64,
 }
 
-impl Table {
+impl GoalTable {
     fn bytes(&self) -> usize {
-        self.shells.iter().chain(self.build.as_ref().map(|build| &build.shell)).map(Shell::bytes).sum()
+        self.filters
+            .iter()
+            .chain(self.build.as_ref().map(|build| &build.filter))
+            .map(DepthFilter::bytes)
+            .sum()
     }
 
     /// The largest `memory` of the searches that use this table; `None` if none does.
     fn limit(&self) -> Option<usize> {
-        self.claims.iter().filter_map(|claim| Some(claim.upgrade()?.memory)).max()
+        self.reservations.iter().filter_map(|reservation| Some(reservation.upgrade()?.memory)).max()
     }
 
-    fn drop_outer_shell(&mut self) {
+    fn drop_deepest_filter(&mut self) {
         if self.build.take().is_none() {
-            self.shells.pop();
+            self.filters.pop();
         }
     }
 }
@@ -68,22 +72,32 @@ impl Table {
 impl Cache {
     /// The memory that the tables take, those of the searches under way included.
     pub fn bytes(&self) -> usize {
-        self.tables.iter().map(Table::bytes).sum()
+        self.tables.iter().map(GoalTable::bytes).sum()
     }
 
     /// The table for a claim, with all tables within the budget.
-    pub(super) fn table(&mut self, claim: &Arc<Claim>) -> &mut Table {
-        let Claim { goals, steps, .. } = &**claim;
-        let is_it = |kept: &Table| kept.steps.are(steps.moves, steps.metric) && kept.goals == *goals;
-        let mut table = match self.tables.iter().rposition(is_it) {
+    pub(super) fn table(&mut self, reservation: &Arc<Reservation>) -> &mut GoalTable {
+        let Reservation { goals, allowed, .. } = &**reservation;
+        let is_match =
+            |kept: &GoalTable| kept.allowed.is_for(allowed.moves, allowed.metric) && kept.goals == *goals;
+        let mut table = match self.tables.iter().rposition(is_match) {
             Some(at) => self.tables.remove(at),
             None => {
-                let (goals, steps) = (goals.clone(), steps.clone());
-                Table { goals, steps, claims: Vec::new(), shells: Vec::new(), build: None, lookups: 0 }
+                let (goals, allowed) = (goals.clone(), allowed.clone());
+                GoalTable {
+                    goals,
+                    allowed,
+                    reservations: Vec::new(),
+                    filters: Vec::new(),
+                    build: None,
+                    lookups: 0,
+                }
             }
         };
-        table.claims.retain(|each| each.strong_count() > 0 && each.as_ptr() != Arc::as_ptr(claim));
-        table.claims.push(Arc::downgrade(claim));
+        table
+            .reservations
+            .retain(|each| each.strong_count() > 0 && each.as_ptr() != Arc::as_ptr(reservation));
+        table.reservations.push(Arc::downgrade(reservation));
         self.tables.push(table);
         self.make_room(0);
         self.tables.last_mut().expect("a table in use is kept")
@@ -91,17 +105,17 @@ impl Cache {
 
     /// The bytes that a claim's table may grow by: into what no other search uses, or up to an equal share. So no
     /// search takes from one that has less, and two cannot keep undoing each other's work.
-    pub(super) fn room(&mut self, claim: &Arc<Claim>) -> usize {
-        let (own, budget) = (self.table(claim).bytes(), self.budget());
+    pub(super) fn room(&mut self, reservation: &Arc<Reservation>) -> usize {
+        let (own, budget) = (self.table(reservation).bytes(), self.budget());
         let in_use = || self.tables.iter().filter(|table| table.limit().is_some());
-        let others = in_use().map(Table::bytes).sum::<usize>() - own;
-        (budget - others).max(budget / in_use().count()).min(claim.memory).saturating_sub(own)
+        let others = in_use().map(GoalTable::bytes).sum::<usize>() - own;
+        (budget - others).max(budget / in_use().count()).min(reservation.memory).saturating_sub(own)
     }
 
     /// Frees `bytes` of the budget: first whole tables that are not in use, then outer shells of the largest.
     pub(super) fn make_room(&mut self, bytes: usize) {
         let limit = self.budget().saturating_sub(bytes);
-        while (self.tables.len() > MOST_KEPT || self.bytes() > limit)
+        while (self.tables.len() > MAX_CACHED || self.bytes() > limit)
             && let Some(unused) = self.tables.iter().position(|table| table.limit().is_none())
         {
             self.tables.remove(unused);
@@ -109,33 +123,33 @@ impl Cache {
         while self.bytes() > limit
             && let Some(largest) = self.tables.iter_mut().max_by_key(|table| table.bytes())
         {
-            largest.drop_outer_shell();
+            largest.drop_deepest_filter();
         }
     }
 
     fn budget(&self) -> usize {
-        self.tables.iter().filter_map(Table::limit).max().unwrap_or(0)
+        self.tables.iter().filter_map(GoalTable::limit).max().unwrap_or(0)
     }
 
     /// The chain of the group that `moves` make, with these places as its base.
-    pub(super) fn chain(&mut self, moves: MoveSet, base: &[u8]) -> &Chain {
-        let is_it = |(kept, chain): &(MoveSet, Chain)| *kept == moves && chain.has_base(base);
-        &kept_or_new(&mut self.chains, is_it, || (moves, Chain::new(moves, base))).1
+    pub(super) fn chain(&mut self, moves: MoveSet, base: &[u8]) -> &StabilizerChain {
+        let is_match = |(kept, chain): &(MoveSet, StabilizerChain)| *kept == moves && chain.has_base(base);
+        &find_or_insert(&mut self.chains, is_match, || (moves, StabilizerChain::new(moves, base))).1
     }
 
     pub(super) fn holdings(&mut self, mask: Mask) -> Vec<&'static Hold> {
-        kept_or_new(&mut self.holdings, |(kept, _)| *kept == mask, || (mask, mask.holdings())).1.clone()
+        find_or_insert(&mut self.holdings, |(kept, _)| *kept == mask, || (mask, mask.holdings())).1.clone()
     }
 
-    pub(super) fn steps(&mut self, moves: MoveSet, metric: Metric) -> Arc<Steps> {
-        let new = || Arc::new(Steps::new(moves, metric));
-        kept_or_new(&mut self.steps, |kept| kept.are(moves, metric), new).clone()
+    pub(super) fn allowed(&mut self, moves: MoveSet, metric: Metric) -> Arc<AllowedMoves> {
+        let new = || Arc::new(AllowedMoves::new(moves, metric));
+        find_or_insert(&mut self.allowed, |kept| kept.is_for(moves, metric), new).clone()
     }
 }
 
-fn kept_or_new<T>(kept: &mut Vec<T>, is_it: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> &T {
-    let at = kept.iter().position(is_it).unwrap_or_else(|| {
-        kept.truncate(MOST_KEPT - 1);
+fn find_or_insert<T>(kept: &mut Vec<T>, is_match: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> &T {
+    let at = kept.iter().position(is_match).unwrap_or_else(|| {
+        kept.truncate(MAX_CACHED - 1);
         kept.insert(0, new());
         0
     });

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::move_set::{axis, quarter, rank};
-use super::state::{Motion, State};
+use super::state::{PackedMove, State};
 use super::{MoveSet, Options};
 use crate::cube::Move;
 use crate::search::Metric;
@@ -24,7 +24,7 @@ pub struct Found {
 }
 
 #[derive(Debug)]
-pub struct Tally {
+pub struct Collector {
     pub start: State,
     pub goals: Vec<State>,
     /// Every shorter length is exhausted.
@@ -37,13 +37,13 @@ pub struct Tally {
     slack: u8,
 }
 
-impl Tally {
-    pub fn new(start: State, goals: Vec<State>, options: &Options) -> Tally {
+impl Collector {
+    pub fn new(start: State, goals: Vec<State>, options: &Options) -> Collector {
         // Any move from the goal passes through it.
         let is_over = goals.contains(&start);
         let found = Found { solutions: vec![Vec::new(); is_over.into()], lower_bound: 0, complete: is_over };
         let Options { moves, metric, count, slack, .. } = *options;
-        Tally { start, goals, length: 0, found, is_over, moves, metric, count, slack }
+        Collector { start, goals, length: 0, found, is_over, moves, metric, count, slack }
     }
 
     /// Notes that there is no further solution shorter than `length`.
@@ -98,8 +98,8 @@ impl Tally {
         for run in moves.chunk_by(|&one, &other| axis(one) == axis(other)) {
             // The state after each subset of the run, with the whole run last.
             let mut reached = vec![state];
-            for motion in run.iter().map(|&each| Motion::new(each)) {
-                (0..reached.len()).for_each(|at| reached.push(reached[at].after(&motion)));
+            for packed in run.iter().map(|&each| PackedMove::new(each)) {
+                (0..reached.len()).for_each(|at| reached.push(reached[at].after(&packed)));
             }
             made += run.len();
             state = reached[reached.len() - 1];

@@ -6,21 +6,21 @@
 //! Nearly all the time goes to cache misses, and wasm cannot prefetch. So states are located first, and their words
 //! are then visited in a loop of their own, where the misses overlap.
 
-use super::depth_first::{Choice, Steps, Walk};
+use super::depth_first::{AllowedMoves, DepthFirst, MoveBits};
 use super::state::State;
 
 #[derive(Debug)]
-pub struct Shell {
+pub struct DepthFilter {
     words: Vec<u64>,
     /// How many sequences were put in.
     pub sequences: u64,
 }
 
-impl Shell {
+impl DepthFilter {
     /// The size at which about one answer in a hundred is a false yes.
-    pub const AMPLE_BYTES_EACH: f64 = 1.5;
+    pub const MAX_BYTES_PER_ENTRY: f64 = 1.5;
     /// At this size one in six is, and a smaller shell would hardly repay its building.
-    pub const LEAST_BYTES_EACH: f64 = 0.5;
+    pub const MIN_BYTES_PER_ENTRY: f64 = 0.5;
 
     pub fn bytes(&self) -> usize {
         self.words.len() * 8
@@ -28,20 +28,26 @@ impl Shell {
 
     /// The steps from `state` that may lead into the shell.
     #[inline(always)]
-    pub fn sift(&self, steps: &Steps, state: &State, choice: Choice, probes: &mut Vec<Probe>) -> Choice {
+    pub fn prune(
+        &self,
+        allowed: &AllowedMoves,
+        state: &State,
+        candidates: MoveBits,
+        probes: &mut Vec<Probe>,
+    ) -> MoveBits {
         probes.clear();
-        self.locate(steps, state, choice, probes);
+        self.locate(allowed, state, candidates, probes);
         for probe in probes.iter_mut() {
             probe.bits &= !self.words[probe.word];
         }
         let mut missing = probes.iter().map(|probe| probe.bits);
-        choice.keep(|_| missing.next() == Some(0))
+        candidates.keep(|_| missing.next() == Some(0))
     }
 
     #[inline(always)]
-    fn locate(&self, steps: &Steps, state: &State, choice: Choice, probes: &mut Vec<Probe>) {
-        for step in choice {
-            let hash = steps.after(state, step).hash();
+    fn locate(&self, allowed: &AllowedMoves, state: &State, candidates: MoveBits, probes: &mut Vec<Probe>) {
+        for each in candidates {
+            let hash = allowed.after(state, each).hash();
             let bit = |nth: u32| 1 << (hash >> (6 * nth) & 63);
             let word = (((hash >> 32) * self.words.len() as u64) >> 32) as usize;
             probes.push(Probe { word, bits: bit(0) | bit(1) | bit(2) | bit(3) });
@@ -58,43 +64,43 @@ pub struct Probe {
 
 /// A shell being filled, by a walk from the goals.
 #[derive(Debug)]
-pub struct ShellBuild {
-    pub shell: Shell,
-    walk: Walk,
+pub struct FilterBuild {
+    pub filter: DepthFilter,
+    dfs: DepthFirst,
 }
 
-impl ShellBuild {
+impl FilterBuild {
     /// `None` if the device refuses the memory.
-    pub fn new(goals: &[State], length: u8, bytes: usize) -> Option<ShellBuild> {
+    pub fn new(goals: &[State], length: u8, bytes: usize) -> Option<FilterBuild> {
         let (mut words, count) = (Vec::new(), (bytes / 8).max(1));
         words.try_reserve_exact(count).ok()?;
         words.resize(count, 0);
-        Some(ShellBuild { shell: Shell { words, sequences: 0 }, walk: Walk::new(goals, length) })
+        Some(FilterBuild { filter: DepthFilter { words, sequences: 0 }, dfs: DepthFirst::new(goals, length) })
     }
 
     /// Expands up to `budget` nodes. Says whether the shell is finished.
-    pub fn advance(&mut self, steps: &Steps, goals: &[State], budget: usize) -> bool {
+    pub fn advance(&mut self, allowed: &AllowedMoves, goals: &[State], budget: usize) -> bool {
         let (mut probes, mut is_finished) = (Vec::new(), false);
         for _ in 0..budget {
-            let Some(node) = self.walk.next(steps) else {
+            let Some(node) = self.dfs.next(allowed) else {
                 is_finished = true;
                 break;
             };
             // No solution passes through the goal.
-            if goals.contains(&node.state) && !self.walk.is_at_root() {
+            if goals.contains(&node.state) && !self.dfs.is_at_root() {
                 continue;
             }
-            self.walk.enter(steps, &node, |left, choice| {
+            self.dfs.enter(allowed, &node, |left, candidates| {
                 if left > 0 {
-                    return choice;
+                    return candidates;
                 }
-                self.shell.locate(steps, &node.state, choice, &mut probes);
-                Choice::NONE
+                self.filter.locate(allowed, &node.state, candidates, &mut probes);
+                MoveBits::NONE
             });
         }
-        self.shell.sequences += probes.len() as u64;
+        self.filter.sequences += probes.len() as u64;
         for Probe { word, bits } in probes {
-            self.shell.words[word] |= bits;
+            self.filter.words[word] |= bits;
         }
         is_finished
     }

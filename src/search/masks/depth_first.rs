@@ -4,25 +4,25 @@
 
 use super::MoveSet;
 use super::move_set::{axis, rank};
-use super::state::{Motion, State};
+use super::state::{PackedMove, State};
 use crate::cube::Move;
 use crate::search::Metric;
 
-/// Some of the [`Steps`], a bit for each.
+/// Some of the [`AllowedMoves`], a bit for each.
 #[derive(Clone, Copy, Debug)]
-pub struct Choice(u64);
+pub struct MoveBits(u64);
 
-impl Choice {
-    pub const NONE: Choice = Choice(0);
+impl MoveBits {
+    pub const NONE: MoveBits = MoveBits(0);
 
     /// The steps that pass `test`, which is asked about each in order.
     #[inline(always)]
-    pub fn keep(self, mut test: impl FnMut(usize) -> bool) -> Choice {
+    pub fn keep(self, mut test: impl FnMut(usize) -> bool) -> MoveBits {
         let mut kept = 0;
-        for step in self {
-            kept |= u64::from(test(step)) << step;
+        for each in self {
+            kept |= u64::from(test(each)) << each;
         }
-        Choice(kept)
+        MoveBits(kept)
     }
 
     pub fn bits(self) -> u64 {
@@ -30,82 +30,82 @@ impl Choice {
     }
 }
 
-impl Iterator for Choice {
+impl Iterator for MoveBits {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let step = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
+        let each = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
-        Some(step)
+        Some(each)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Step {
-    motion: Motion,
+struct AllowedMove {
+    packed: PackedMove,
     made: Move,
     cost: u8,
     /// What may come straight after it.
-    next: Choice,
+    next: MoveBits,
 }
 
 /// The allowed moves, numbered in order of rank.
 #[derive(Debug)]
-pub struct Steps {
+pub struct AllowedMoves {
     pub moves: MoveSet,
     pub metric: Metric,
-    steps: Vec<Step>,
+    list: Vec<AllowedMove>,
     /// Those that cost 1, and those that cost 2.
-    by_cost: [Choice; 2],
+    by_cost: [MoveBits; 2],
     /// How many canonical sequences there are of each length.
     sequences: Vec<f64>,
 }
 
-impl Steps {
-    pub fn new(set: MoveSet, metric: Metric) -> Steps {
+impl AllowedMoves {
+    pub fn new(set: MoveSet, metric: Metric) -> AllowedMoves {
         let moves: Vec<Move> = set.moves().collect();
-        let all = Choice((1 << moves.len()) - 1);
-        let step = |&made: &Move| Step {
-            motion: Motion::new(made),
+        let all = MoveBits((1 << moves.len()) - 1);
+        let each = |&made: &Move| AllowedMove {
+            packed: PackedMove::new(made),
             made,
             cost: metric.cost(made.turn()),
             next: all.keep(|next| axis(moves[next]) != axis(made) || rank(moves[next]) / 3 > rank(made) / 3),
         };
-        let steps: Vec<Step> = moves.iter().map(step).collect();
-        let by_cost = [1, 2].map(|cost| all.keep(|step| steps[step].cost == cost));
-        Steps { moves: set, metric, by_cost, sequences: count_sequences(&steps), steps }
+        let list: Vec<AllowedMove> = moves.iter().map(each).collect();
+        let by_cost = [1, 2].map(|cost| all.keep(|each| list[each].cost == cost));
+        AllowedMoves { moves: set, metric, by_cost, sequences: count_sequences(&list), list }
     }
 
-    pub fn are(&self, moves: MoveSet, metric: Metric) -> bool {
+    pub fn is_for(&self, moves: MoveSet, metric: Metric) -> bool {
         (self.moves, self.metric) == (moves, metric)
     }
 
     #[inline(always)]
-    pub fn after(&self, state: &State, step: usize) -> State {
-        state.after(&self.steps[step].motion)
+    pub fn after(&self, state: &State, each: usize) -> State {
+        state.after(&self.list[each].packed)
     }
 
     /// How many canonical sequences have this length. It is too few for lengths that no search gets to.
     pub fn sequences(&self, length: usize) -> f64 {
-        self.sequences[length.min(LONGEST_COUNTED)]
+        self.sequences[length.min(MAX_COUNTED_LENGTH)]
     }
 }
 
-const LONGEST_COUNTED: usize = 64;
+const MAX_COUNTED_LENGTH: usize = 64;
 
-fn count_sequences(steps: &[Step]) -> Vec<f64> {
+fn count_sequences(allowed: &[AllowedMove]) -> Vec<f64> {
     // By length, then by the first step.
     let mut counts: Vec<Vec<f64>> = vec![vec![1.0]];
-    for length in 1..=LONGEST_COUNTED {
-        let count = |step: &Step| match length.checked_sub(step.cost.into()) {
+    for length in 1..=MAX_COUNTED_LENGTH {
+        let count = |each: &AllowedMove| match length.checked_sub(each.cost.into()) {
             None => 0.0,
             Some(0) => 1.0,
-            Some(rest) => step.next.map(|next| counts[rest][next]).sum(),
+            Some(rest) => each.next.map(|next| counts[rest][next]).sum(),
         };
-        counts.push(steps.iter().map(count).collect());
+        counts.push(allowed.iter().map(count).collect());
     }
-    counts.iter().map(|by_step| by_step.iter().sum()).collect()
+    counts.iter().map(|by_first_move| by_first_move.iter().sum()).collect()
 }
 
 /// A state that the walk has come to.
@@ -115,51 +115,56 @@ pub struct Node {
     /// The length that is left.
     pub remaining: u8,
     /// The steps that keep the sequence canonical.
-    pub next: Choice,
+    pub next: MoveBits,
 }
 
 #[derive(Debug)]
 struct Frame {
     node: Node,
-    untried: Choice,
+    untried: MoveBits,
     taken: u8,
 }
 
 #[derive(Debug, Default)]
-pub struct Walk {
+pub struct DepthFirst {
     roots: Vec<State>,
     length: u8,
     stack: Vec<Frame>,
 }
 
-impl Walk {
-    pub fn new(roots: &[State], length: u8) -> Walk {
-        Walk { roots: roots.to_vec(), length, stack: Vec::new() }
+impl DepthFirst {
+    pub fn new(roots: &[State], length: u8) -> DepthFirst {
+        DepthFirst { roots: roots.to_vec(), length, stack: Vec::new() }
     }
 
     /// The next node; `None` at the end. What lies below a node is skipped unless it is [entered](Self::enter).
     #[inline(always)]
-    pub fn next(&mut self, steps: &Steps) -> Option<Node> {
+    pub fn next(&mut self, allowed: &AllowedMoves) -> Option<Node> {
         while let Some(frame) = self.stack.last_mut() {
             if let Some(taken) = frame.untried.next() {
                 frame.taken = taken as u8;
-                let Step { ref motion, cost, next, .. } = steps.steps[taken];
-                let state = frame.node.state.after(motion);
+                let AllowedMove { ref packed, cost, next, .. } = allowed.list[taken];
+                let state = frame.node.state.after(packed);
                 return Some(Node { state, remaining: frame.node.remaining - cost, next });
             }
             self.stack.pop();
         }
-        let next = Choice(steps.by_cost[0].0 | steps.by_cost[1].0);
+        let next = MoveBits(allowed.by_cost[0].0 | allowed.by_cost[1].0);
         self.roots.pop().map(|state| Node { state, remaining: self.length, next })
     }
 
-    /// Goes on below the last node, by the steps that `sift` keeps. It gets them by the length left after them.
+    /// Goes on below the last node, by the steps that `prune` keeps. It gets them by the length left after them.
     #[inline(always)]
-    pub fn enter(&mut self, steps: &Steps, node: &Node, mut sift: impl FnMut(u8, Choice) -> Choice) {
-        let mut untried = Choice::NONE;
-        for (cost, choice) in (1..=node.remaining).zip(steps.by_cost) {
-            if choice.0 & node.next.0 != 0 {
-                untried.0 |= sift(node.remaining - cost, Choice(choice.0 & node.next.0)).0;
+    pub fn enter(
+        &mut self,
+        allowed: &AllowedMoves,
+        node: &Node,
+        mut prune: impl FnMut(u8, MoveBits) -> MoveBits,
+    ) {
+        let mut untried = MoveBits::NONE;
+        for (cost, candidates) in (1..=node.remaining).zip(allowed.by_cost) {
+            if candidates.0 & node.next.0 != 0 {
+                untried.0 |= prune(node.remaining - cost, MoveBits(candidates.0 & node.next.0)).0;
             }
         }
         if untried.0 != 0 {
@@ -173,7 +178,7 @@ impl Walk {
     }
 
     /// The moves that lead to the last node.
-    pub fn path(&self, steps: &Steps) -> Vec<Move> {
-        self.stack.iter().map(|frame| steps.steps[usize::from(frame.taken)].made).collect()
+    pub fn path(&self, allowed: &AllowedMoves) -> Vec<Move> {
+        self.stack.iter().map(|frame| allowed.list[usize::from(frame.taken)].made).collect()
     }
 }

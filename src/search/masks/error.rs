@@ -87,7 +87,7 @@ pub enum Error {
         most: usize,
     },
     /// No sequence of the allowed moves reaches the goal.
-    #[error("The moves {} can never bring this cube to the goal: {}.", moves.join(" "), reason.words(faces))]
+    #[error("The moves {} can never bring this cube to the goal: {}.", moves.join(" "), reason.describe(faces))]
     Unreachable {
         /// What is in the way.
         reason: Obstacle,
@@ -121,7 +121,7 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    fn words(self, faces: &[Face]) -> String {
+    fn describe(self, faces: &[Face]) -> String {
         let reason = match self {
             Obstacle::UnmovedPiece => {
                 let faces = list(&faces.iter().map(|face| face.name().into()).collect::<Vec<_>>());

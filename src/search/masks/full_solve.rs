@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use super::collector::Tally;
-use super::depth_first::{Node, Steps, Walk};
+use super::collector::Collector;
+use super::depth_first::{AllowedMoves, DepthFirst, Node};
 use crate::cube::{Cube, Move};
 use crate::search::{Branch, Faces, Metric, Options, Solver, Sweep, TableSize, Tables};
 
@@ -14,21 +14,27 @@ use crate::search::{Branch, Faces, Metric, Options, Solver, Sweep, TableSize, Ta
 const BUDGET: u64 = 2000;
 
 /// A sweep takes no longer branch.
-const LONGEST_SWEEP: u8 = 26;
+const MAX_BRANCH_LENGTH: u8 = 26;
 
 #[derive(Debug)]
-pub struct Whole {
+pub struct FullSolve {
     cube: Cube,
     solver: Solver,
-    steps: Arc<Steps>,
+    allowed: Arc<AllowedMoves>,
     /// `None` until the solver is done.
-    walk: Option<Walk>,
-    sweep: Option<(Node, Sweep)>,
+    dfs: Option<DepthFirst>,
+    branch_search: Option<(Node, Sweep)>,
 }
 
-impl Whole {
-    pub fn new(cube: Cube, steps: Arc<Steps>, tables: &mut Tables) -> Whole {
-        Whole { cube, solver: prover(&cube, steps.metric, tables), steps, walk: None, sweep: None }
+impl FullSolve {
+    pub fn new(cube: Cube, allowed: Arc<AllowedMoves>, tables: &mut Tables) -> FullSolve {
+        FullSolve {
+            cube,
+            solver: prover(&cube, allowed.metric, tables),
+            allowed,
+            dfs: None,
+            branch_search: None,
+        }
     }
 
     pub fn table_size(&self) -> TableSize {
@@ -38,51 +44,51 @@ impl Whole {
     /// Goes on with the largest tables that are ready.
     pub fn use_tables(&mut self, tables: &mut Tables) {
         let knowledge = self.solver.knowledge();
-        self.solver = prover(&self.cube, self.steps.metric, tables);
+        self.solver = prover(&self.cube, self.allowed.metric, tables);
         self.solver.resume(&knowledge).expect("the question is the same");
     }
 
     /// Does a small piece of work.
-    pub fn advance(&mut self, tally: &mut Tally) {
-        let Some(walk) = &mut self.walk else { return self.solve(tally) };
-        if let Some((node, sweep)) = &mut self.sweep {
-            let Some(finding) = sweep.step(BUDGET) else { return };
-            if finding.solution.is_some() {
-                walk.enter(&self.steps, node, |_, choice| choice);
+    pub fn advance(&mut self, collector: &mut Collector) {
+        let Some(dfs) = &mut self.dfs else { return self.solve(collector) };
+        if let Some((node, branch_search)) = &mut self.branch_search {
+            let Some(result) = branch_search.step(BUDGET) else { return };
+            if result.solution.is_some() {
+                dfs.enter(&self.allowed, node, |_, candidates| candidates);
             }
-            self.sweep = None;
+            self.branch_search = None;
         }
-        let Some(node) = walk.next(&self.steps) else {
-            tally.exhaust_below(usize::from(tally.length + self.steps.metric.stride()));
-            *walk = Walk::new(&[tally.start], tally.length);
+        let Some(node) = dfs.next(&self.allowed) else {
+            collector.exhaust_below(usize::from(collector.length + self.allowed.metric.length_step()));
+            *dfs = DepthFirst::new(&[collector.start], collector.length);
             return;
         };
-        let path = walk.path(&self.steps);
+        let path = dfs.path(&self.allowed);
         if node.remaining == 0 {
-            if tally.goals.contains(&node.state) {
-                tally.record(&path);
+            if collector.goals.contains(&node.state) {
+                collector.record(&path);
             }
-        } else if walk.is_at_root() || node.remaining > LONGEST_SWEEP {
-            walk.enter(&self.steps, &node, |_, choice| choice);
+        } else if dfs.is_at_root() || node.remaining > MAX_BRANCH_LENGTH {
+            dfs.enter(&self.allowed, &node, |_, candidates| candidates);
         } else {
             let branch = Branch {
-                depth: tally.length,
+                depth: collector.length,
                 number: 0,
                 cube: path.iter().fold(self.cube, |cube, each| cube.after(each.turn())),
                 length: node.remaining,
                 first_turns: node.next.bits() as u32,
                 faces: Faces::ALL,
             };
-            self.sweep = Some((node, Sweep::new(self.solver.tables(), &branch)));
+            self.branch_search = Some((node, Sweep::new(self.solver.tables(), &branch)));
         }
     }
 
-    fn solve(&mut self, tally: &mut Tally) {
+    fn solve(&mut self, collector: &mut Collector) {
         let is_proved = self.solver.step(BUDGET);
-        tally.exhaust_below(self.solver.progress().depth.into());
+        collector.exhaust_below(self.solver.progress().depth.into());
         if is_proved && let Some(solution) = self.solver.solution() {
-            tally.record(&solution.moves.into_iter().map(Move::from).collect::<Vec<_>>());
-            self.walk = Some(Walk::new(&[tally.start], tally.length));
+            collector.record(&solution.moves.into_iter().map(Move::from).collect::<Vec<_>>());
+            self.dfs = Some(DepthFirst::new(&[collector.start], collector.length));
         }
     }
 }

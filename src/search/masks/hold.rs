@@ -50,7 +50,7 @@ impl Hold {
 
     /// The cube as it is held, with its colours named by the centres where they then are.
     pub fn apply(&self, cube: &Cube) -> Cube {
-        as_held(&Stickers(self.turned(&cube.stickers().0))).expect("a rotation leaves a legal cube")
+        as_held(&Stickers(self.rotated(&cube.stickers().0))).expect("a rotation leaves a legal cube")
     }
 
     /// Where the sticker at `place` was before the rotation.
@@ -59,17 +59,17 @@ impl Hold {
     }
 
     /// A value for each sticker, after the rotation has carried them along.
-    pub(super) fn turned<T: Copy>(&self, values: &[T; 54]) -> [T; 54] {
+    pub(super) fn rotated<T: Copy>(&self, values: &[T; 54]) -> [T; 54] {
         from_fn(|place| values[usize::from(self.sources[place])])
     }
 
-    /// The values that [`Self::turned`] makes these of.
-    pub(super) fn before(&self, values: &[u8; 54]) -> [u8; 54] {
-        let mut before = *values;
+    /// The values that [`Self::rotated`] makes these of.
+    pub(super) fn unrotated(&self, values: &[u8; 54]) -> [u8; 54] {
+        let mut unrotated = *values;
         for (&source, &value) in self.sources.iter().zip(values) {
-            before[usize::from(source)] = value;
+            unrotated[usize::from(source)] = value;
         }
-        before
+        unrotated
     }
 
     fn then(mut self, rotation: Move) -> Hold {

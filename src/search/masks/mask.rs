@@ -25,7 +25,7 @@ pub struct Mask {
 const BLANK: u8 = b'-';
 
 /// A longer text is taken for miscounted symbols, not for a misspelt name.
-const LONGEST_NAME: usize = 20;
+const MAX_NAME_LENGTH: usize = 20;
 
 impl Mask {
     /// The masks that have a name, with their symbols.
@@ -54,7 +54,7 @@ impl Mask {
 
     /// Where the stickers that matter are on `cube`, before it is turned to be held.
     pub fn stickers(&self, cube: &Cube, hold: &Hold) -> Vec<u8> {
-        let shown = labels::carried(cube, &hold.before(&self.symbols));
+        let shown = labels::carried(cube, &hold.unrotated(&self.symbols));
         (0..54).filter(|&place| shown[usize::from(place)] != BLANK).collect()
     }
 
@@ -62,7 +62,7 @@ impl Mask {
     pub fn holdings(&self) -> Vec<&'static Hold> {
         let (mut goals, mut holdings) = (Vec::new(), Vec::new());
         for hold in Hold::all() {
-            let goal = labels::of_symbols(&hold.before(&self.symbols));
+            let goal = labels::of_symbols(&hold.unrotated(&self.symbols));
             if !goals.contains(&goal) {
                 goals.push(goal);
                 holdings.push(hold);
@@ -77,13 +77,13 @@ impl Mask {
     }
 
     /// Whether only the solved cube meets it.
-    pub(super) fn is_whole(&self) -> bool {
-        static WHOLE: LazyLock<Labels> = LazyLock::new(|| Mask::default().labels());
-        self.labels() == *WHOLE
+    pub(super) fn is_full_solve(&self) -> bool {
+        static SOLVED: LazyLock<Labels> = LazyLock::new(|| Mask::default().labels());
+        self.labels() == *SOLVED
     }
 
     /// The ways in which the cube may lie at the goal.
-    pub(super) fn ways_up(&self) -> &'static [Hold] {
+    pub(super) fn goal_orientations(&self) -> &'static [Hold] {
         &Hold::all()[..if self.any_way_up { 24 } else { 1 }]
     }
 
@@ -108,7 +108,7 @@ impl FromStr for Mask {
         let from =
             |first: usize| spans.get(first).map_or(0..0, |span| span.start..spans[spans.len() - 1].end);
         let count = symbols.len();
-        if count <= LONGEST_NAME && symbols.first().is_some_and(|first| first.is_alphanumeric()) {
+        if count <= MAX_NAME_LENGTH && symbols.first().is_some_and(|first| first.is_alphanumeric()) {
             let (name, known) = (String::from_iter(&symbols), Mask::NAMED.map(|(name, _)| name));
             let unknown =
                 || Error::UnknownMask { text: excerpt(&text[from(0)]), known: known.into(), span: from(0) };

@@ -9,107 +9,129 @@
 use std::sync::Arc;
 
 use super::Cache;
-use super::cache::{Claim, Table};
-use super::collector::Tally;
-use super::depth_filter::{Shell, ShellBuild};
-use super::depth_first::{Steps, Walk};
+use super::cache::{GoalTable, Reservation};
+use super::collector::Collector;
+use super::depth_filter::{DepthFilter, FilterBuild};
+use super::depth_first::{AllowedMoves, DepthFirst};
 
 /// The nodes that are expanded between two looks at the clock: about a tenth of a millisecond.
 const BUDGET: usize = 1000;
 
 #[derive(Debug)]
-pub struct Meeting {
-    claim: Arc<Claim>,
-    walk: Walk,
+pub struct MeetInTheMiddle {
+    reservation: Arc<Reservation>,
+    dfs: DepthFirst,
     /// How many shells pay for this walk, once the table has had them all.
-    enough_shells: Option<usize>,
+    enough_filters: Option<usize>,
 }
 
-impl Meeting {
-    pub fn new(tally: &Tally, steps: Arc<Steps>, memory: usize, cache: &mut Cache) -> Meeting {
-        let claim = Arc::new(Claim { goals: tally.goals.clone(), steps, memory });
+impl MeetInTheMiddle {
+    pub fn new(
+        collector: &Collector,
+        allowed: Arc<AllowedMoves>,
+        memory: usize,
+        cache: &mut Cache,
+    ) -> MeetInTheMiddle {
+        let reservation = Arc::new(Reservation { goals: collector.goals.clone(), allowed, memory });
         // From now on, other searches leave it a share.
-        cache.table(&claim);
-        Meeting { claim, walk: Walk::new(&[tally.start], tally.length), enough_shells: None }
+        cache.table(&reservation);
+        MeetInTheMiddle {
+            reservation,
+            dfs: DepthFirst::new(&[collector.start], collector.length),
+            enough_filters: None,
+        }
     }
 
     /// Does a small piece of work.
-    pub fn advance(&mut self, tally: &mut Tally, cache: &mut Cache) {
-        let (steps, mut table) = (&*self.claim.steps, cache.table(&self.claim));
-        if self.enough_shells.is_none_or(|enough| table.shells.len() < enough) {
-            match paying_shell(table, &self.claim, tally.length.into()) {
+    pub fn advance(&mut self, collector: &mut Collector, cache: &mut Cache) {
+        let (allowed, mut table) = (&*self.reservation.allowed, cache.table(&self.reservation));
+        if self.enough_filters.is_none_or(|enough| table.filters.len() < enough) {
+            match worthwhile_filter_size(table, &self.reservation, collector.length.into()) {
                 None => {
-                    self.enough_shells = Some(table.shells.len());
+                    self.enough_filters = Some(table.filters.len());
                     return;
                 }
                 Some(entries) => {
                     if table.build.is_none() {
-                        table = start_shell(cache, &self.claim, entries);
+                        table = start_filter(cache, &self.reservation, entries);
                     }
                     if table.build.is_some() {
-                        return build_on(table, &self.claim);
+                        return advance_build(table, &self.reservation);
                     }
                 }
             }
         }
-        if walk_on(&mut self.walk, steps, table, tally) {
-            tally.exhaust_below(usize::from(tally.length) + 1);
-            (self.walk, self.enough_shells) = (Walk::new(&[tally.start], tally.length), None);
+        if advance_dfs(&mut self.dfs, allowed, table, collector) {
+            collector.exhaust_below(usize::from(collector.length) + 1);
+            (self.dfs, self.enough_filters) = (DepthFirst::new(&[collector.start], collector.length), None);
         }
     }
 }
 
 /// About how many entries the next shell has, if it pays to build it before a walk of this length.
-fn paying_shell(table: &Table, Claim { goals, steps, .. }: &Claim, length: usize) -> Option<f64> {
-    let radius = table.shells.len();
+fn worthwhile_filter_size(
+    table: &GoalTable,
+    Reservation { goals, allowed, .. }: &Reservation,
+    length: usize,
+) -> Option<f64> {
+    let radius = table.filters.len();
     let beyond = length.checked_sub(radius + 1)?;
     // Moves that keep the goal start no sequence, so the last shell is the best guide to the next.
-    let known = table.shells.iter().enumerate().rfind(|(_, shell)| shell.sequences > 0);
-    let share = known.map(|(at, shell)| shell.sequences as f64 / steps.sequences(at + 1));
-    let entries = share.unwrap_or(goals.len() as f64) * steps.sequences(radius + 1);
+    let known = table.filters.iter().enumerate().rfind(|(_, filter)| filter.sequences > 0);
+    let share = known.map(|(at, filter)| filter.sequences as f64 / allowed.sequences(at + 1));
+    let entries = share.unwrap_or(goals.len() as f64) * allowed.sequences(radius + 1);
     // With half turns alone, `qtm` has no sequence of an odd length.
-    let walk = steps.sequences(beyond + 1).max(steps.sequences(beyond));
-    (entries <= table.lookups as f64 + walk).then_some(entries)
+    let dfs = allowed.sequences(beyond + 1).max(allowed.sequences(beyond));
+    (entries <= table.lookups as f64 + dfs).then_some(entries)
 }
 
 /// The claim's table, with its next shell begun if there is room for it.
-fn start_shell<'a>(cache: &'a mut Cache, claim: &Arc<Claim>, entries: f64) -> &'a mut Table {
-    let room = cache.room(claim);
-    if entries * Shell::LEAST_BYTES_EACH + 8.0 > room as f64 {
-        return cache.table(claim);
+fn start_filter<'a>(cache: &'a mut Cache, reservation: &Arc<Reservation>, entries: f64) -> &'a mut GoalTable {
+    let room = cache.room(reservation);
+    if entries * DepthFilter::MIN_BYTES_PER_ENTRY + 8.0 > room as f64 {
+        return cache.table(reservation);
     }
-    let bytes = room.min(((entries * Shell::AMPLE_BYTES_EACH) as usize).saturating_add(64));
+    let bytes = room.min(((entries * DepthFilter::MAX_BYTES_PER_ENTRY) as usize).saturating_add(64));
     cache.make_room(bytes);
-    let table = cache.table(claim);
-    table.build = ShellBuild::new(&claim.goals, table.shells.len() as u8 + 1, bytes);
+    let table = cache.table(reservation);
+    table.build = FilterBuild::new(&reservation.goals, table.filters.len() as u8 + 1, bytes);
     table
 }
 
 /// Expands some nodes of the shell that is being built.
-fn build_on(table: &mut Table, claim: &Claim) {
-    if let Some(finished) = table.build.take_if(|build| build.advance(&claim.steps, &claim.goals, BUDGET)) {
-        table.shells.push(finished.shell);
+fn advance_build(table: &mut GoalTable, reservation: &Reservation) {
+    if let Some(finished) =
+        table.build.take_if(|build| build.advance(&reservation.allowed, &reservation.goals, BUDGET))
+    {
+        table.filters.push(finished.filter);
         table.lookups = 0;
     }
 }
 
 /// Expands some nodes, and records the solutions among them. Says whether the walk is at its end.
-fn walk_on(walk: &mut Walk, steps: &Steps, table: &mut Table, tally: &mut Tally) -> bool {
+fn advance_dfs(
+    dfs: &mut DepthFirst,
+    allowed: &AllowedMoves,
+    table: &mut GoalTable,
+    collector: &mut Collector,
+) -> bool {
     let mut probes = Vec::with_capacity(64);
     for _ in 0..BUDGET {
-        let Some(node) = walk.next(steps) else { return true };
-        if node.remaining == 0 && tally.goals.contains(&node.state) {
-            tally.record(&walk.path(steps));
-            if tally.is_over {
+        let Some(node) = dfs.next(allowed) else { return true };
+        if node.remaining == 0 && collector.goals.contains(&node.state) {
+            collector.record(&dfs.path(allowed));
+            if collector.is_over {
                 break;
             }
         }
-        walk.enter(steps, &node, |left, choice| match table.shells.get(usize::from(left).wrapping_sub(1)) {
-            Some(shell) => {
-                table.lookups += u64::from(choice.bits().count_ones());
-                shell.sift(steps, &node.state, choice, &mut probes)
+        dfs.enter(allowed, &node, |left, candidates| {
+            match table.filters.get(usize::from(left).wrapping_sub(1)) {
+                Some(filter) => {
+                    table.lookups += u64::from(candidates.bits().count_ones());
+                    filter.prune(allowed, &node.state, candidates, &mut probes)
+                }
+                None => candidates,
             }
-            None => choice,
         });
     }
     false

@@ -1,4 +1,4 @@
-//! Solves part of a cube, with chosen moves, in every shortest way. `docs/steps.md` explains how.
+//! Solves part of a cube, with chosen moves, in every shortest way. `docs/allowed.md` explains how.
 //!
 //! One search serves every [`Mask`] and every [`MoveSet`]. It walks from the cube and from the goal, and what it
 //! has seen around the goal stays in a [`Cache`] for the next cube.

@@ -8,7 +8,7 @@ use crate::text::folded;
 
 /// What stands between two moves, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Gap {
+enum Separator {
     None,
     Space,
     Line,
@@ -16,25 +16,25 @@ enum Gap {
     Comma,
 }
 
-impl Gap {
-    fn of(each: char) -> Gap {
+impl Separator {
+    fn of(each: char) -> Separator {
         match each {
-            ',' | '<' | '>' | '⟨' | '⟩' => Gap::Comma,
-            '\n' => Gap::Line,
-            _ if each.is_whitespace() => Gap::Space,
-            _ => Gap::None,
+            ',' | '<' | '>' | '⟨' | '⟩' => Separator::Comma,
+            '\n' => Separator::Line,
+            _ if each.is_whitespace() => Separator::Space,
+            _ => Separator::None,
         }
     }
 }
 
-struct Listed {
+struct ListedMove {
     made: Move,
     span: Range<usize>,
     /// The strongest separator since the move before, or since the start of the text.
-    gap: Gap,
+    separator: Separator,
 }
 
-pub struct MoveList(Vec<Listed>);
+pub struct MoveList(Vec<ListedMove>);
 
 impl MoveList {
     /// Reads a list, or gives the first word that is not made of `wanted` moves.
@@ -44,10 +44,10 @@ impl MoveList {
     pub fn read(text: &str, wanted: fn(Move) -> bool) -> Result<MoveList, Range<usize>> {
         let chars: Vec<(Range<usize>, char)> = folded(text).collect();
         let span = |chars: &[(Range<usize>, char)]| chars[0].0.start..chars[chars.len() - 1].0.end;
-        let (mut list, mut gap) = (Vec::new(), Gap::None);
-        for word in chars.chunk_by(|(_, one), (_, next)| Gap::of(*one) == Gap::of(*next)) {
-            if Gap::of(word[0].1) != Gap::None {
-                gap = gap.max(Gap::of(word[0].1));
+        let (mut list, mut separator) = (Vec::new(), Separator::None);
+        for word in chars.chunk_by(|(_, one), (_, next)| Separator::of(*one) == Separator::of(*next)) {
+            if Separator::of(word[0].1) != Separator::None {
+                separator = separator.max(Separator::of(word[0].1));
                 continue;
             }
             for letters in word.chunk_by(|_, (_, next)| "w2'".contains(*next)) {
@@ -56,11 +56,11 @@ impl MoveList {
                 let is_plain = ["", "2", "'", "2'"].contains(&amount);
                 match read_moves(&written).as_deref() {
                     Ok(&[made]) if is_plain && wanted(made) => {
-                        list.push(Listed { made, span: span(letters), gap })
+                        list.push(ListedMove { made, span: span(letters), separator })
                     }
                     _ => return Err(span(word)),
                 }
-                gap = Gap::None;
+                separator = Separator::None;
             }
         }
         Ok(MoveList(list))
@@ -77,17 +77,18 @@ impl MoveList {
     /// `<R U R' U'>` does.
     pub fn first_sequence(&self) -> Option<Range<usize>> {
         let (first, rest) = self.0.split_first()?;
-        let separator = rest.iter().map(|each| each.gap).max()?;
-        let span = |moves: &[Listed]| moves[0].span.start..moves[moves.len() - 1].span.end;
-        let layer = |each: &Listed| (each.made.turn().face(), each.made.layers());
-        let mut items = self.0.chunk_by(|_, next| next.gap < separator);
+        let strongest = rest.iter().map(|each| each.separator).max()?;
+        let span = |moves: &[ListedMove]| moves[0].span.start..moves[moves.len() - 1].span.end;
+        let layer = |each: &ListedMove| (each.made.turn().face(), each.made.layers());
+        let mut items = self.0.chunk_by(|_, next| next.separator < strongest);
         if let Some(item) = items.find(|item| item.iter().any(|each| layer(each) != layer(&item[0]))) {
             return Some(span(item));
         }
-        let may_be_one_item = separator == Gap::None || (first.gap == Gap::Comma && separator < Gap::Comma);
+        let may_be_one_item = strongest == Separator::None
+            || (first.separator == Separator::Comma && strongest < Separator::Comma);
         let mut layers: Vec<_> = self.0.iter().map(layer).collect();
         layers.dedup();
-        let comes_back = || (0..layers.len()).any(|at| layers[..at].contains(&layers[at]));
-        (may_be_one_item && comes_back()).then(|| span(&self.0))
+        let repeats_layer = || (0..layers.len()).any(|at| layers[..at].contains(&layers[at]));
+        (may_be_one_item && repeats_layer()).then(|| span(&self.0))
     }
 }

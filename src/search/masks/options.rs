@@ -38,7 +38,7 @@ impl Options {
     /// Whether the search is for a solved cube with the 18 face turns. Only that one uses the solver's
     /// [`Tables`](crate::search::Tables), and only the others use `memory`.
     pub fn uses_tables(&self) -> bool {
-        self.moves == MoveSet::FACES && self.mask.is_whole()
+        self.moves == MoveSet::FACES && self.mask.is_full_solve()
     }
 
     /// Checks the numbers.

@@ -15,27 +15,28 @@ pub fn goals(
     cache: &mut Cache,
 ) -> Result<Vec<Labels>, Error> {
     let moves = options.moves;
-    let mut goals: Vec<Labels> = options.mask.ways_up().iter().map(|way| way.turned(solved)).collect();
+    let mut goals: Vec<Labels> =
+        options.mask.goal_orientations().iter().map(|hold| hold.rotated(solved)).collect();
     if goals.len() > 1 {
         // Centres are home at the start, so at least the first way up is left.
-        let centers = cache.chain(moves, &View::Pieces(1).base(solved));
+        let centers = cache.chain(moves, &Part::Pieces(1).base(solved));
         goals.retain(|goal| centers.reaches(start, goal) != Some(false));
     }
     if goals.len() == 1 && moves.solves_all() {
         return Ok(goals);
     }
-    let whole = cache.chain(moves, &View::Whole.base(solved));
-    let verdicts: Vec<Option<bool>> = goals.iter().map(|goal| whole.reaches(start, goal)).collect();
-    let open = goals.iter().zip(&verdicts).filter(|(_, verdict)| **verdict != Some(false));
-    let open: Vec<Labels> = open.map(|(goal, _)| *goal).collect();
-    if verdicts.contains(&Some(true)) {
-        return Ok(open);
+    let whole = cache.chain(moves, &Part::Whole.base(solved));
+    let outcomes: Vec<Option<bool>> = goals.iter().map(|goal| whole.reaches(start, goal)).collect();
+    let possible = goals.iter().zip(&outcomes).filter(|(_, outcome)| **outcome != Some(false));
+    let possible: Vec<Labels> = possible.map(|(goal, _)| *goal).collect();
+    if outcomes.contains(&Some(true)) {
+        return Ok(possible);
     }
     // The parts are smaller questions than the whole, so they may settle what it left open.
     let obstacles = goals.iter().map(|goal| obstacle(start, goal, moves, cache));
     let (reason, slot) = match obstacles.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
-        Some(found) if found.0 != Obstacle::NotTogether || open.is_empty() => found,
-        _ => return Ok(open),
+        Some(found) if found.0 != Obstacle::NotTogether || possible.is_empty() => found,
+        _ => return Ok(possible),
     };
     Err(Error::Unreachable {
         reason,
@@ -55,20 +56,20 @@ fn obstacle(start: &Labels, goal: &Labels, moves: MoveSet, cache: &mut Cache) ->
         return (Obstacle::UnmovedPiece, slot);
     }
     let parts = [
-        (Obstacle::CornerPlaces, View::Places(3)),
-        (Obstacle::EdgePlaces, View::Places(2)),
-        (Obstacle::CornerTwists, View::Pieces(3)),
-        (Obstacle::EdgeFlips, View::Pieces(2)),
+        (Obstacle::CornerPlaces, Part::Places(3)),
+        (Obstacle::EdgePlaces, Part::Places(2)),
+        (Obstacle::CornerTwists, Part::Pieces(3)),
+        (Obstacle::EdgeFlips, Part::Pieces(2)),
     ];
-    let blocked = parts.into_iter().find(|(_, view)| {
-        cache.chain(moves, &view.base(goal)).reaches(&view.of(start), &view.of(goal)) == Some(false)
+    let blocked = parts.into_iter().find(|(_, part)| {
+        cache.chain(moves, &part.base(goal)).reaches(&part.of(start), &part.of(goal)) == Some(false)
     });
     (blocked.map_or(Obstacle::NotTogether, |(obstacle, _)| obstacle), &[])
 }
 
 /// A part of the cube. A kind of piece is named by its number of stickers.
 #[derive(Clone, Copy)]
-enum View {
+enum Part {
     Whole,
     /// One kind of piece.
     Pieces(usize),
@@ -76,17 +77,17 @@ enum View {
     Places(usize),
 }
 
-impl View {
+impl Part {
     fn slots(self) -> impl Iterator<Item = &'static [u8]> + Clone {
         labels::slots().filter(move |slot| match self {
-            View::Whole => true,
-            View::Pieces(kind) | View::Places(kind) => slot.len() == kind,
+            Part::Whole => true,
+            Part::Pieces(kind) | Part::Places(kind) => slot.len() == kind,
         })
     }
 
     /// Labels without what this view ignores.
     fn of(self, labels: &Labels) -> Labels {
-        let (mut seen, bits) = ([0; 54], if matches!(self, View::Places(_)) { CLASS } else { u8::MAX });
+        let (mut seen, bits) = ([0; 54], if matches!(self, Part::Places(_)) { CLASS } else { u8::MAX });
         for &place in self.slots().flatten() {
             seen[usize::from(place)] = labels[usize::from(place)] & bits;
         }
@@ -123,9 +124,9 @@ mod tests {
 
     /// A goal that is let through without proof could be searched for in vain.
     #[test]
-    fn no_goal_is_left_open() {
+    fn reachability_is_always_decided() {
         let layers = ["U", "R", "F", "D", "L", "U2", "R2", "F2", "D2", "L2", "B2", "M", "E", "S2", "Rw"];
-        let (mut rng, mut cache, mut open) =
+        let (mut rng, mut cache, mut possible) =
             (Xoshiro256PlusPlus::seed_from_u64(2), Cache::default(), Vec::new());
         for round in 0..600 {
             let size = rng.random_range(2..7);
@@ -141,12 +142,12 @@ mod tests {
             let (solved, options) = (mask.labels(), Options { mask, moves, ..Options::default() });
             let start = labels::carried(&cube, &solved);
             if let Ok(goals) = goals(&start, &solved, &options, &mut cache) {
-                let whole = cache.chain(moves, &View::Whole.base(&solved));
+                let whole = cache.chain(moves, &Part::Whole.base(&solved));
                 if !goals.iter().any(|goal| whole.reaches(&start, goal) == Some(true)) {
-                    open.push(format!("{round} {moves} {marked}"));
+                    possible.push(format!("{round} {moves} {marked}"));
                 }
             }
         }
-        assert_eq!(open, [""; 0]);
+        assert_eq!(possible, [""; 0]);
     }
 }

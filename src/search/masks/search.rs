@@ -7,19 +7,19 @@ use std::time::Instant;
 #[cfg(target_arch = "wasm32")]
 use web_time::Instant;
 
-use super::collector::Tally;
-use super::full_solve::Whole;
-use super::meet_in_the_middle::Meeting;
+use super::collector::Collector;
+use super::full_solve::FullSolve;
+use super::meet_in_the_middle::MeetInTheMiddle;
 use super::state::State;
 use super::{Cache, Error, Found, Options, labels, reachability};
 use crate::cube::Cube;
 use crate::search::{TableSize, Tables, Upgrade};
 
 /// A search that has lasted this long is likely to repay the loading of larger tables.
-const FIRST_TRY: Duration = Duration::from_millis(100);
+const UPGRADE_AFTER: Duration = Duration::from_millis(100);
 
 /// A search with no more time than this is not held up by loading them.
-const SHORT_LIMIT: Duration = Duration::from_secs(2);
+const MIN_TIME_TO_UPGRADE: Duration = Duration::from_secs(2);
 
 /// The shortest ways to bring `cube` to a mask. `tables` serve only a solved cube with the 18 face turns.
 ///
@@ -31,13 +31,13 @@ const SHORT_LIMIT: Duration = Duration::from_secs(2);
 pub fn find(cube: &Cube, options: &Options, cache: &mut Cache, tables: &mut Tables) -> Result<Found, Error> {
     let mut search = Search::new(cube, options, cache, tables)?;
     search.run(cache, Duration::MAX);
-    Ok(search.tally.found)
+    Ok(search.collector.found)
 }
 
 #[derive(Debug)]
 enum Engine {
-    Meeting(Box<Meeting>),
-    Whole(Box<Whole>),
+    MeetInTheMiddle(Box<MeetInTheMiddle>),
+    FullSolve(Box<FullSolve>),
     /// A search that is over keeps no share of the memory.
     Stopped,
 }
@@ -46,7 +46,7 @@ enum Engine {
 #[derive(Debug)]
 pub struct Search {
     engine: Engine,
-    tally: Tally,
+    collector: Collector,
     time_left: Duration,
     /// The time in [`Search::run`].
     time_spent: Duration,
@@ -67,26 +67,31 @@ impl Search {
         options.check()?;
         let started = Instant::now();
         let (hold, solved) = (&options.hold, options.mask.labels());
-        let start = hold.turned(&labels::carried(cube, &hold.before(&solved)));
+        let start = hold.rotated(&labels::carried(cube, &hold.unrotated(&solved)));
         let goals = reachability::goals(&start, &solved, options, cache)?;
-        let steps = cache.steps(options.moves, options.metric);
-        let tally = Tally::new(State::new(&start), goals.iter().map(State::new).collect(), options);
+        let allowed = cache.allowed(options.moves, options.metric);
+        let collector = Collector::new(State::new(&start), goals.iter().map(State::new).collect(), options);
         let engine = if options.uses_tables() {
-            Engine::Whole(Box::new(Whole::new(hold.apply(cube), steps, tables)))
+            Engine::FullSolve(Box::new(FullSolve::new(hold.apply(cube), allowed, tables)))
         } else {
-            Engine::Meeting(Box::new(Meeting::new(&tally, steps, options.memory, cache)))
+            Engine::MeetInTheMiddle(Box::new(MeetInTheMiddle::new(
+                &collector,
+                allowed,
+                options.memory,
+                cache,
+            )))
         };
         let time_left = options.time.unwrap_or(Duration::MAX).saturating_sub(started.elapsed());
-        Ok(Search { engine, tally, time_left, time_spent: Duration::ZERO })
+        Ok(Search { engine, collector, time_left, time_spent: Duration::ZERO })
     }
 
     /// Searches for about `slice`, which counts against the options' time. Says whether the search is over.
     pub fn run(&mut self, cache: &mut Cache, slice: Duration) -> bool {
         let (started, mut elapsed) = (Instant::now(), Duration::ZERO);
-        while !self.tally.is_over && elapsed < self.time_left {
+        while !self.collector.is_over && elapsed < self.time_left {
             match &mut self.engine {
-                Engine::Meeting(meeting) => meeting.advance(&mut self.tally, cache),
-                Engine::Whole(whole) => whole.advance(&mut self.tally),
+                Engine::MeetInTheMiddle(meet) => meet.advance(&mut self.collector, cache),
+                Engine::FullSolve(full_solve) => full_solve.advance(&mut self.collector),
                 Engine::Stopped => break,
             }
             elapsed = started.elapsed();
@@ -96,7 +101,7 @@ impl Search {
         }
         self.time_left = self.time_left.saturating_sub(elapsed);
         self.time_spent += elapsed;
-        let is_over = self.tally.is_over || self.time_left.is_zero();
+        let is_over = self.collector.is_over || self.time_left.is_zero();
         if is_over {
             self.engine = Engine::Stopped;
         }
@@ -105,19 +110,20 @@ impl Search {
 
     /// Whether larger tables would now pay for their loading. They are never worth building for one search.
     pub fn upgrade(&self) -> Option<Upgrade> {
-        let can_grow = matches!(&self.engine, Engine::Whole(whole) if whole.table_size() < TableSize::Large);
-        (can_grow && self.time_spent >= FIRST_TRY && self.time_left > SHORT_LIMIT).then_some(Upgrade::Stored)
+        let can_grow = matches!(&self.engine, Engine::FullSolve(full_solve) if full_solve.table_size() < TableSize::Large);
+        (can_grow && self.time_spent >= UPGRADE_AFTER && self.time_left > MIN_TIME_TO_UPGRADE)
+            .then_some(Upgrade::Stored)
     }
 
     /// Goes on with the largest of these tables that are ready, if the search [uses any](Options::uses_tables).
     pub fn use_tables(&mut self, tables: &mut Tables) {
-        if let Engine::Whole(whole) = &mut self.engine {
-            whole.use_tables(tables);
+        if let Engine::FullSolve(full_solve) = &mut self.engine {
+            full_solve.use_tables(tables);
         }
     }
 
     /// The solutions so far, and what is proved.
     pub fn found(&self) -> &Found {
-        &self.tally.found
+        &self.collector.found
     }
 }

@@ -12,18 +12,18 @@ use super::MoveSet;
 use super::labels::Labels;
 use crate::cube::geometry::Permutation;
 
-/// The dead ends after which [`Chain::reaches`] gives up: some tens of milliseconds.
-const MOST_DEAD_ENDS: usize = 50_000;
+/// The dead ends after which [`StabilizerChain::reaches`] gives up: some tens of milliseconds.
+const MAX_DEAD_ENDS: usize = 50_000;
 
 #[derive(Debug)]
-pub struct Chain(Vec<Link>);
+pub struct StabilizerChain(Vec<Level>);
 
 #[derive(Debug)]
-struct Link {
+struct Level {
     place: usize,
     generators: Vec<Permutation>,
     /// Each with its inverse.
-    factors: Vec<[Permutation; 2]>,
+    transversal: Vec<[Permutation; 2]>,
 }
 
 /// Labels after a permutation, or one permutation followed by another.
@@ -39,45 +39,50 @@ fn inverse(permutation: &Permutation) -> Permutation {
     inverse
 }
 
-impl Link {
+impl Level {
     /// What is left of `element` once this link's factor is taken out; `None` if the link has no such factor.
-    fn strip(&self, element: &Permutation) -> Option<Permutation> {
-        let [_, inverse] =
-            self.factors.iter().find(|[factor, _]| factor[self.place] == element[self.place])?;
+    fn sift(&self, element: &Permutation) -> Option<Permutation> {
+        let [_, inverse] = self
+            .transversal
+            .iter()
+            .find(|[representative, _]| representative[self.place] == element[self.place])?;
         Some(then(inverse, element))
     }
 }
 
-impl Chain {
+impl StabilizerChain {
     /// The base has one place of each slot that is of interest, and with a slot all others of its kind.
-    pub fn new(moves: MoveSet, base: &[u8]) -> Chain {
+    pub fn new(moves: MoveSet, base: &[u8]) -> StabilizerChain {
         let identity = from_fn(|place| place as u8);
-        let link =
-            |&place: &u8| Link { place: place.into(), generators: Vec::new(), factors: vec![[identity; 2]] };
-        let mut chain = Chain(base.iter().map(link).collect());
+        let level = |&place: &u8| Level {
+            place: place.into(),
+            generators: Vec::new(),
+            transversal: vec![[identity; 2]],
+        };
+        let mut chain = StabilizerChain(base.iter().map(level).collect());
         moves.generators().for_each(|each| chain.add(0, *each.permutation()));
         chain
     }
 
     pub fn has_base(&self, base: &[u8]) -> bool {
-        self.0.iter().map(|link| link.place as u8).eq(base.iter().copied())
+        self.0.iter().map(|level| level.place as u8).eq(base.iter().copied())
     }
 
     /// Makes the links from `at` on hold `element`, which leaves the earlier places alone.
     fn add(&mut self, at: usize, element: Permutation) {
-        if self.0[at..].iter().try_fold(element, |rest, link| link.strip(&rest)).is_some() {
+        if self.0[at..].iter().try_fold(element, |rest, level| level.sift(&rest)).is_some() {
             return;
         }
         self.0[at].generators.push(element);
         let mut products: Vec<Permutation> =
-            self.0[at].factors.iter().map(|[factor, _]| then(&element, factor)).collect();
+            self.0[at].transversal.iter().map(|[representative, _]| then(&element, representative)).collect();
         while let Some(product) = products.pop() {
-            let link = &mut self.0[at];
-            if let Some(rest) = link.strip(&product) {
+            let level = &mut self.0[at];
+            if let Some(rest) = level.sift(&product) {
                 self.add(at + 1, rest);
             } else {
-                link.factors.push([product, inverse(&product)]);
-                products.extend(link.generators.iter().map(|generator| then(generator, &product)));
+                level.transversal.push([product, inverse(&product)]);
+                products.extend(level.generators.iter().map(|generator| then(generator, &product)));
             }
         }
     }
@@ -97,19 +102,19 @@ impl Chain {
         goal: &Labels,
         dead_ends: &mut HashSet<(usize, Labels)>,
     ) -> Option<bool> {
-        let Some(link) = self.0.get(at) else { return Some(true) };
+        let Some(level) = self.0.get(at) else { return Some(true) };
         if dead_ends.contains(&(at, *labels)) {
             return Some(false);
         }
-        for [factor, _] in &link.factors {
-            if labels[usize::from(factor[link.place])] == goal[link.place]
-                && self.reaches_from(at + 1, &then(labels, factor), goal, dead_ends)?
+        for [representative, _] in &level.transversal {
+            if labels[usize::from(representative[level.place])] == goal[level.place]
+                && self.reaches_from(at + 1, &then(labels, representative), goal, dead_ends)?
             {
                 return Some(true);
             }
         }
         dead_ends.insert((at, *labels));
-        (dead_ends.len() < MOST_DEAD_ENDS).then_some(false)
+        (dead_ends.len() < MAX_DEAD_ENDS).then_some(false)
     }
 }
 
@@ -128,9 +133,9 @@ mod tests {
             ("R U F", 170_659_735_142_400),
             ("U R F D L", 43_252_003_274_489_856_000),
         ] {
-            let Chain(links) = Chain::new(moves.parse().unwrap(), &base);
+            let StabilizerChain(levels) = StabilizerChain::new(moves.parse().unwrap(), &base);
             assert_eq!(
-                links.iter().map(|link| link.factors.len() as u128).product::<u128>(),
+                levels.iter().map(|level| level.transversal.len() as u128).product::<u128>(),
                 order,
                 "{moves}"
             );

@@ -30,10 +30,10 @@ impl State {
     }
 
     #[inline(always)]
-    pub fn after(&self, motion: &Motion) -> State {
+    pub fn after(&self, packed: &PackedMove) -> State {
         let turn = |vector: usize, sides: u8| {
-            let (moved, oriented) = (shuffle(self.0[vector], motion.sources[vector]), u8x16::splat(ORIENTED));
-            let turned = moved + (motion.sides[vector] & (moved & oriented).simd_eq(oriented));
+            let (moved, oriented) = (shuffle(self.0[vector], packed.sources[vector]), u8x16::splat(ORIENTED));
+            let turned = moved + (packed.sides[vector] & (moved & oriented).simd_eq(oriented));
             // Short of a full turn, the subtraction underflows and loses the comparison.
             turned.min(turned - u8x16::splat(sides * SIDE))
         };
@@ -55,15 +55,15 @@ impl State {
 
 /// What a move does to a [`State`].
 #[derive(Clone, Copy, Debug)]
-pub struct Motion {
+pub struct PackedMove {
     /// The lane that each lane is filled from.
     sources: [u8x16; 2],
     /// Which sticker of that slot comes first after the move, in units of [`SIDE`].
     sides: [u8x16; 2],
 }
 
-impl Motion {
-    pub fn new(each: Move) -> Motion {
+impl PackedMove {
+    pub fn new(each: Move) -> PackedMove {
         let mut homes = [(0, 0); 54];
         for (_, lane, slot) in lanes() {
             for (side, &sticker) in (0..).zip(slot) {
@@ -76,7 +76,7 @@ impl Motion {
         for (vector, lane, slot) in lanes() {
             (sources[vector][lane], sides[vector][lane]) = homes[usize::from(origins[usize::from(slot[0])])];
         }
-        Motion { sources: sources.map(u8x16::new), sides: sides.map(u8x16::new) }
+        PackedMove { sources: sources.map(u8x16::new), sides: sides.map(u8x16::new) }
     }
 }
 
@@ -86,13 +86,13 @@ mod tests {
     use crate::search::masks::Mask;
 
     #[test]
-    fn a_state_moves_as_its_labels_do() {
+    fn a_packed_state_matches_its_labels_after_each_move() {
         for (name, _) in Mask::NAMED {
             let mut labels = name.parse::<Mask>().unwrap().labels();
             let mut state = State::new(&labels);
             for each in Move::all().step_by(5).chain(Move::all()) {
                 labels = each.inverse().permutation().map(|from| labels[usize::from(from)]);
-                state = state.after(&Motion::new(each));
+                state = state.after(&PackedMove::new(each));
                 assert_eq!(state, State::new(&labels), "{name} after {each}");
             }
         }

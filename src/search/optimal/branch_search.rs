@@ -6,15 +6,15 @@
 
 use xxhash_rust::xxh64::xxh64;
 
-use super::domino_filter::Screen;
-use super::node::{LONGEST, Node};
+use super::domino_filter::DominoFilter;
+use super::node::{MAX_LENGTH, Node};
 use crate::cube::{Cube, Turn};
 use crate::search::batch::keep;
-use crate::search::packed::Packed;
-use crate::search::tables::h48::DeepTable;
-use crate::search::tables::near_solved::NearTable;
-use crate::search::tables::phase_one::{Orientation, PhaseOneTables};
-use crate::search::tables::small::Small;
+use crate::search::packed::PackedCube;
+use crate::search::tables::h48::H48Table;
+use crate::search::tables::near_solved::NearSolvedTable;
+use crate::search::tables::phase_one::{PhaseOneCoords, PhaseOneTables};
+use crate::search::tables::small::SmallTables;
 use crate::search::turn_set::TurnSet;
 use crate::search::{Faces, Metric, TableSet};
 
@@ -41,7 +41,7 @@ pub struct Branch {
 impl Branch {
     /// Tells this branch from those of any question.
     pub(in crate::search) fn fingerprint(&self, metric: Metric) -> u64 {
-        let [corners, edges, more_edges] = Packed::from(&self.cube).words();
+        let [corners, edges, more_edges] = PackedCube::from(&self.cube).words();
         let counts = [metric as u64, self.depth.into(), self.number as u64, self.length.into()];
         let turns = u64::from(self.faces.turns().0) << 32 | u64::from(self.first_turns);
         let words = [[corners, edges, more_edges, turns], counts];
@@ -84,55 +84,55 @@ pub struct Sweep {
     stack: Vec<Node>,
     parents: Vec<Node>,
     candidates: Vec<Candidate>,
-    screen: Screen,
-    finding: Finding,
+    domino_filter: DominoFilter,
+    result: Finding,
 }
 
 impl Sweep {
     /// Starts on a branch.
     pub fn new(tables: &TableSet, branch: &Branch) -> Sweep {
-        let mut sweep = Sweep {
+        let mut branch_search = Sweep {
             tables: tables.clone(),
             allowed: branch.faces.turns(),
             stack: Vec::new(),
             parents: Vec::new(),
             candidates: Vec::new(),
-            screen: Screen::default(),
-            finding: Finding { solution: None, nodes: 1, fingerprint: branch.fingerprint(tables.metric()) },
+            domino_filter: DominoFilter::default(),
+            result: Finding { solution: None, nodes: 1, fingerprint: branch.fingerprint(tables.metric()) },
         };
         let root = Node {
-            cubes: [Packed::from(&branch.cube), Packed::from(&branch.cube.inverse())],
+            cubes: [PackedCube::from(&branch.cube), PackedCube::from(&branch.cube.inverse())],
             canonical: [TurnSet(branch.first_turns) & TurnSet::ALL, TurnSet::ALL],
             end: 0,
             turns: TurnSet::NONE,
-            remaining: branch.length.min(LONGEST as u8),
+            remaining: branch.length.min(MAX_LENGTH as u8),
             ply: 0,
-            path: [0; LONGEST],
+            path: [0; MAX_LENGTH],
         };
-        sweep.admit(&tables.small, root, [0, 0]);
-        sweep
+        branch_search.push_unless_pruned(&tables.small, root, [0, 0]);
+        branch_search
     }
 
     /// The positions that were looked at so far.
     pub fn nodes(&self) -> u64 {
-        self.finding.nodes
+        self.result.nodes
     }
 
     /// The [`fingerprint`](Finding::fingerprint) that its finding will have.
     pub fn fingerprint(&self) -> u64 {
-        self.finding.fingerprint
+        self.result.fingerprint
     }
 
     /// Looks at about `budget` more positions. Returns the finding once the branch is finished.
     pub fn step(&mut self, budget: u64) -> Option<Finding> {
-        let (tables, until) = (self.tables.clone(), self.finding.nodes.saturating_add(budget));
-        while self.finding.solution.is_none() && !self.stack.is_empty() {
-            if self.finding.nodes >= until {
+        let (tables, until) = (self.tables.clone(), self.result.nodes.saturating_add(budget));
+        while self.result.solution.is_none() && !self.stack.is_empty() {
+            if self.result.nodes >= until {
                 return None;
             }
             self.expand_batch(&tables);
         }
-        Some(self.finding.clone())
+        Some(self.result.clone())
     }
 
     #[inline(never)]
@@ -144,50 +144,52 @@ impl Sweep {
         // Only now, since most short branches end at their root.
         self.candidates.resize(self.candidates.len().max(self.parents.len() * Turn::COUNT), Candidate::BLANK);
         let mut candidates = list_children(tables, &self.parents, &mut self.candidates);
-        self.finding.nodes += candidates.len() as u64;
-        if let Some(table) = &tables.deep {
-            candidates = sift::<0>(table, candidates);
+        self.result.nodes += candidates.len() as u64;
+        if let Some(table) = &tables.h48 {
+            candidates = prune::<0>(table, candidates);
             for candidate in candidates.iter_mut() {
                 let cube = self.parents[usize::from(candidate.parent)].other_after(group, candidate.turn);
                 candidate.location = table.locate(group, &cube);
             }
-            candidates = sift::<1>(table, candidates);
+            candidates = prune::<1>(table, candidates);
         }
         for at in 0..candidates.len() {
             let Candidate { parent, turn, remaining, bounds: [turned, other], .. } = self.candidates[at];
             let parent = &self.parents[usize::from(parent)];
             let bounds = if parent.end == 0 { [turned, other] } else { [other, turned] };
-            self.admit(small, parent.child(group, turn, remaining), bounds);
+            self.push_unless_pruned(small, parent.child(group, turn, remaining), bounds);
         }
         if let Some(table) = &tables.domino {
-            let kept = self.screen.apply(small, table, &mut self.stack[first..]).len();
+            let kept = self.domino_filter.apply(small, table, &mut self.stack[first..]).len();
             self.stack.truncate(first + kept);
         }
     }
 
     /// Stacks a node unless the small tables rule it out. `bounds` are the deep table's.
     #[inline(always)]
-    fn admit(&mut self, small: &Small, mut node: Node, bounds: [u8; 2]) {
+    fn push_unless_pruned(&mut self, small: &SmallTables, mut node: Node, bounds: [u8; 2]) {
         let (metric, remaining) = (small.metric, node.remaining);
-        if remaining <= NearTable::RADIUS && small.near.bound(&node.cubes[0]) > remaining {
+        if remaining <= NearSolvedTable::RADIUS && small.near_solved.bound(&node.cubes[0]) > remaining {
             return;
         }
         if remaining == 0 {
-            if node.cubes[0] == Packed::SOLVED {
-                self.finding.solution.get_or_insert_with(|| node.solution());
+            if node.cubes[0] == PackedCube::SOLVED {
+                self.result.solution.get_or_insert_with(|| node.solution());
             }
             return;
         }
         let mut turns = node.canonical.map(|turns| turns & self.allowed & TurnSet::within(metric, remaining));
         for end in 0..2 {
-            turns[1 - end] = turns[1 - end] - too_late(metric, TurnSet::HALF, remaining - bounds[end]);
+            turns[1 - end] =
+                turns[1 - end] - excluded_last_turns(metric, TurnSet::HALF, remaining - bounds[end]);
             // The small tables add something only where the deep table says no more than "near".
             if bounds[end] == 0 && remaining <= PhaseOneTables::ceiling(metric) {
                 for (axis, domino_turns) in small.domino_turns {
-                    let bound =
-                        small.phase_one.bound(Orientation::of(&small.group.seen(&node.cubes[end], axis)));
+                    let bound = small
+                        .phase_one
+                        .bound(PhaseOneCoords::of(&small.group.conjugate(&node.cubes[end], axis)));
                     let Some(spare) = remaining.checked_sub(bound) else { return };
-                    turns[1 - end] = turns[1 - end] - too_late(metric, domino_turns, spare);
+                    turns[1 - end] = turns[1 - end] - excluded_last_turns(metric, domino_turns, spare);
                 }
             }
         }
@@ -202,25 +204,29 @@ impl Sweep {
 
 /// Lists the children of `parents`, located by the cube that turned.
 #[inline(never)]
-fn list_children<'a>(tables: &TableSet, parents: &[Node], room: &'a mut [Candidate]) -> &'a mut [Candidate] {
-    let (small, group, deep, mut count) = (&*tables.small, &tables.small.group, tables.deep.as_deref(), 0);
+fn list_children<'a>(
+    tables: &TableSet,
+    parents: &[Node],
+    buffer: &'a mut [Candidate],
+) -> &'a mut [Candidate] {
+    let (small, group, h48, mut count) = (&*tables.small, &tables.small.group, tables.h48.as_deref(), 0);
     for (parent, node) in parents.iter().enumerate() {
         let cube = &node.cubes[usize::from(node.end) % 2];
         let (quarter, half) =
             (node.remaining - 1, node.remaining.wrapping_sub(small.metric.half_turn_cost()));
         for turn in node.turns {
-            let location = deep.map_or(0, |table| table.locate(group, &cube.then(group.turn(turn))));
+            let location = h48.map_or(0, |table| table.locate(group, &cube.then(group.turn(turn))));
             let remaining = if TurnSet::HALF.contains(turn) { half } else { quarter };
-            room[count] = Candidate { location, parent: parent as u8, turn, remaining, bounds: [0, 0] };
+            buffer[count] = Candidate { location, parent: parent as u8, turn, remaining, bounds: [0, 0] };
             count += 1;
         }
     }
-    &mut room[..count]
+    &mut buffer[..count]
 }
 
 /// Reads the candidates' entries, and gives those that are not ruled out.
 #[inline(never)]
-fn sift<'a, const WHICH: usize>(table: &DeepTable, candidates: &'a mut [Candidate]) -> &'a mut [Candidate] {
+fn prune<'a, const WHICH: usize>(table: &H48Table, candidates: &'a mut [Candidate]) -> &'a mut [Candidate] {
     for candidate in candidates.iter_mut() {
         candidate.bounds[WHICH] = table.byte(candidate.location);
     }
@@ -232,6 +238,6 @@ fn sift<'a, const WHICH: usize>(table: &DeepTable, candidates: &'a mut [Candidat
 
 /// The turns of a group that cannot end a solution, when only `spare` moves can be left on reaching the group.
 #[inline(always)]
-fn too_late(metric: Metric, group_turns: TurnSet, spare: u8) -> TurnSet {
+fn excluded_last_turns(metric: Metric, group_turns: TurnSet, spare: u8) -> TurnSet {
     group_turns - TurnSet::within(metric, spare)
 }

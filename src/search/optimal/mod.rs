@@ -7,16 +7,16 @@ mod node;
 mod prefixes;
 
 pub use self::branch_search::{Branch, Finding, Sweep};
-pub use self::prefixes::MOST_BRANCHES;
-use self::prefixes::{Opening, openings};
-use super::forecast::Sample;
+pub use self::prefixes::MAX_BRANCHES;
+use self::prefixes::{Prefix, prefixes};
+use super::forecast::CostSample;
 use super::{Knowledge, TableSet};
 use crate::cube::Turn;
 
 /// The branches of the length that a [`Knowledge`] is ruling out, and which of them somebody has taken.
 #[derive(Debug)]
 pub struct Proof {
-    openings: Vec<Opening>,
+    prefixes: Vec<Prefix>,
     /// The open branches that nobody has taken, last first.
     untaken: Vec<usize>,
     /// How many are not yet exhausted.
@@ -26,19 +26,19 @@ pub struct Proof {
 impl Proof {
     /// Goes on to the next length first, if no branch of this one is open.
     pub fn new(tables: &TableSet, knowledge: &mut Knowledge) -> Proof {
-        if knowledge.effort.sample.tables != tables.size() {
-            knowledge.effort.sample = Sample { tables: tables.size(), ..Sample::default() };
+        if knowledge.hints.sample.tables != tables.size() {
+            knowledge.hints.sample = CostSample { tables: tables.size(), ..CostSample::default() };
         }
         loop {
-            let openings = openings(&tables.small.group, knowledge.question(), knowledge.depth());
+            let prefixes = prefixes(&tables.small.group, knowledge.question(), knowledge.depth());
             let untaken: Vec<usize> =
-                (0..openings.len()).rev().filter(|&at| !knowledge.is_exhausted(at)).collect();
+                (0..prefixes.len()).rev().filter(|&at| !knowledge.is_exhausted(at)).collect();
             if !untaken.is_empty() || knowledge.is_optimal() {
-                return Proof { open: untaken.len(), openings, untaken };
+                return Proof { open: untaken.len(), prefixes, untaken };
             }
-            let sample = &mut knowledge.effort.sample;
-            let nodes_before = sample.nodes.saturating_mul(openings.len() as u64) / sample.branches.max(1);
-            *sample = Sample { nodes: 0, branches: 0, nodes_before, ..*sample };
+            let sample = &mut knowledge.hints.sample;
+            let nodes_before = sample.nodes.saturating_mul(prefixes.len() as u64) / sample.branches.max(1);
+            *sample = CostSample { nodes: 0, branches: 0, nodes_before, ..*sample };
             knowledge.rule_out_length();
         }
     }
@@ -50,7 +50,7 @@ impl Proof {
     }
 
     fn branch(&self, knowledge: &Knowledge, number: usize) -> Branch {
-        let ((turns, next), question) = (&self.openings[number], knowledge.question());
+        let ((turns, next), question) = (&self.prefixes[number], knowledge.question());
         Branch {
             depth: knowledge.depth(),
             number,
@@ -62,7 +62,7 @@ impl Proof {
     }
 
     pub fn branches(&self) -> usize {
-        self.openings.len()
+        self.prefixes.len()
     }
 
     pub fn is_all_taken(&self) -> bool {
@@ -85,13 +85,13 @@ impl Proof {
 
     /// The whole solution, given what solves an open branch.
     pub fn complete(&self, branch: &Branch, rest: &[Turn]) -> Vec<Turn> {
-        [&self.openings[branch.number].0, rest].concat()
+        [&self.prefixes[branch.number].0, rest].concat()
     }
 
     /// Records that an open branch holds no solution.
     pub fn exhaust(&mut self, tables: &TableSet, knowledge: &mut Knowledge, branch: &Branch, nodes: u64) {
         knowledge.exhaust(branch.number);
-        let sample = &mut knowledge.effort.sample;
+        let sample = &mut knowledge.hints.sample;
         (sample.nodes, sample.branches) =
             (sample.nodes.saturating_add(nodes), sample.branches.saturating_add(1));
         // A branch that was given back may still be settled by whoever had it.

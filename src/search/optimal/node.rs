@@ -1,16 +1,16 @@
 //! A place in the proof's search, which fixes a solution from both its ends.
 
 use crate::cube::Turn;
-use crate::search::packed::{Group, Packed};
+use crate::search::packed::{Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
 /// The longest solution that a branch may be asked for. No cube needs more, in either metric.
-pub const LONGEST: usize = 26;
+pub const MAX_LENGTH: usize = 26;
 
 /// Index 0 of each pair is the cube, whose turns begin the solution; index 1 is its inverse, whose turns end it.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
-    pub cubes: [Packed; 2],
+    pub cubes: [PackedCube; 2],
     /// The turns that keep the solution canonical.
     pub canonical: [TurnSet; 2],
     /// The end to expand, and the turns to try there.
@@ -19,13 +19,13 @@ pub struct Node {
     pub remaining: u8,
     pub ply: u8,
     /// Each turn so far, as its index times two plus its end.
-    pub path: [u8; LONGEST],
+    pub path: [u8; MAX_LENGTH],
 }
 
 impl Node {
     /// The cube at the end that is not expanded, after a turn of the one that is.
     #[inline(always)]
-    pub fn other_after(&self, group: &Group, turn: Turn) -> Packed {
+    pub fn other_after(&self, group: &Group, turn: Turn) -> PackedCube {
         group.turn(turn.inverse()).then(&self.cubes[1 - usize::from(self.end) % 2])
     }
 

@@ -5,58 +5,58 @@ use std::collections::HashSet;
 
 use crate::cube::{Symmetry, Turn};
 use crate::search::Question;
-use crate::search::packed::{Group, Packed};
+use crate::search::packed::{Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
 /// The canonical sequences of three turns.
-pub const MOST_BRANCHES: usize = 3240;
+pub const MAX_BRANCHES: usize = 3240;
 
 /// The first turns of a branch, and the turns that may come next.
-pub type Opening = (Vec<Turn>, TurnSet);
+pub type Prefix = (Vec<Turn>, TurnSet);
 
 /// A length is split once it takes the small tables a millisecond, since a stop loses the branch under way. It is
 /// split more finely once it takes minutes, or symmetry leaves it few branches.
-pub fn openings(group: &Group, question: &Question, depth: u8) -> Vec<Opening> {
+pub fn prefixes(group: &Group, question: &Question, depth: u8) -> Vec<Prefix> {
     let metric = question.metric;
     if depth < metric.pick(10, 12) {
         return vec![(Vec::new(), TurnSet::ALL)];
     }
     let finer_from =
-        if own_symmetries(group, question).len() > 2 { metric.pick(14, 15) } else { metric.pick(18, 19) };
-    openings_of(group, question, if depth < finer_from { 2 } else { 3 })
+        if self_symmetries(group, question).len() > 2 { metric.pick(14, 15) } else { metric.pick(18, 19) };
+    prefixes_of_length(group, question, if depth < finer_from { 2 } else { 3 })
 }
 
 /// Those that keep both the cube and the allowed turns.
-fn own_symmetries(group: &Group, question: &Question) -> Vec<Symmetry> {
-    let (cube, turns) = (Packed::from(&question.cube), question.faces.turns());
+fn self_symmetries(group: &Group, question: &Question) -> Vec<Symmetry> {
+    let (cube, turns) = (PackedCube::from(&question.cube), question.faces.turns());
     Symmetry::first(Symmetry::COUNT)
-        .filter(|&each| group.seen(&cube, each) == cube && turns.seen(each) == turns)
+        .filter(|&each| group.conjugate(&cube, each) == cube && turns.conjugate(each) == turns)
         .collect()
 }
 
 /// The canonical sequences of `count` turns, less those that a symmetry of the cube maps to an earlier one.
-fn openings_of(group: &Group, question: &Question, count: usize) -> Vec<Opening> {
-    let mut openings = vec![(Vec::new(), TurnSet::ALL)];
+fn prefixes_of_length(group: &Group, question: &Question, count: usize) -> Vec<Prefix> {
+    let mut prefixes = vec![(Vec::new(), TurnSet::ALL)];
     for _ in 0..count {
-        let extend = |(turns, next): Opening| {
+        let extend = |(turns, next): Prefix| {
             (next & question.faces.turns())
                 .map(move |turn| ([&turns[..], &[turn]].concat(), TurnSet::after(turn)))
         };
-        openings = openings.into_iter().flat_map(extend).collect();
+        prefixes = prefixes.into_iter().flat_map(extend).collect();
     }
-    let (own, start) = (own_symmetries(group, question), Packed::from(&question.cube));
-    if own.len() > 1 {
+    let (symmetries, start) = (self_symmetries(group, question), PackedCube::from(&question.cube));
+    if symmetries.len() > 1 {
         let mut seen = HashSet::new();
-        openings.retain_mut(|(turns, next)| {
+        prefixes.retain_mut(|(turns, next)| {
             // This opening stands for mirror images too, in which the opposite face may be the one that comes second.
             let last = turns[count - 1].face();
             let pairs_up = turns[count - 2].face() == last.opposite();
             *next = TurnSet::ALL - if pairs_up { TurnSet::axis(last) } else { TurnSet::face(last) };
             let reached = turns.iter().fold(start, |cube, &turn| cube.then(group.turn(turn)));
-            seen.insert(own.iter().map(|&each| group.seen(&reached, each).words()).min())
+            seen.insert(symmetries.iter().map(|&each| group.conjugate(&reached, each).words()).min())
         });
     }
-    openings
+    prefixes
 }
 
 #[cfg(test)]
@@ -91,31 +91,33 @@ mod tests {
         turns
     }
 
-    fn longer(openings: &[Opening]) -> Vec<Vec<Turn>> {
+    fn extended(prefixes: &[Prefix]) -> Vec<Vec<Turn>> {
         let extend =
-            |(turns, next): &Opening| next.map(|turn| [turns, &[turn][..]].concat()).collect::<Vec<_>>();
-        openings.iter().flat_map(extend).collect()
+            |(turns, next): &Prefix| next.map(|turn| [turns, &[turn][..]].concat()).collect::<Vec<_>>();
+        prefixes.iter().flat_map(extend).collect()
     }
 
     #[test]
     fn branches_cover_every_canonical_sequence_once_up_to_symmetry() {
         let group = Group::new();
-        for ((text, symmetries), count) in CUBES.into_iter().flat_map(|cube| [(cube, 2), (cube, 3)]) {
+        for ((text, symmetry_count), count) in CUBES.into_iter().flat_map(|cube| [(cube, 2), (cube, 3)]) {
             let cube = question(text, Metric::Htm);
-            let (own, openings) = (own_symmetries(&group, &cube), openings_of(&group, &cube, count));
-            assert_eq!(own.len(), symmetries, "{text}");
+            let (symmetries, prefixes) =
+                (self_symmetries(&group, &cube), prefixes_of_length(&group, &cube, count));
+            assert_eq!(symmetries.len(), symmetry_count, "{text}");
             let images = |turns: &Vec<Turn>| -> HashSet<Vec<Turn>> {
-                own.iter()
+                symmetries
+                    .iter()
                     .map(|each| canonical(turns.iter().map(|&turn| each.turn(turn)).collect()))
                     .collect()
             };
             // The published counts of canonical sequences of 2, 3 and 4 turns.
-            let published = |turns: usize| [243, MOST_BRANCHES, 43_254][turns - 2];
-            let orbits: Vec<_> = openings.iter().flat_map(|(turns, _)| images(turns)).collect();
+            let published = |turns: usize| [243, MAX_BRANCHES, 43_254][turns - 2];
+            let orbits: Vec<_> = prefixes.iter().flat_map(|(turns, _)| images(turns)).collect();
             assert_eq!(orbits.len(), published(count), "{text}");
             assert_eq!(orbits.iter().collect::<HashSet<_>>().len(), published(count), "{text}");
             // One turn further, to see that what may follow an opening leaves nothing out.
-            let continued: HashSet<_> = longer(&openings).iter().flat_map(images).collect();
+            let continued: HashSet<_> = extended(&prefixes).iter().flat_map(images).collect();
             assert!(
                 continued
                     .iter()
@@ -131,14 +133,15 @@ mod tests {
         for ((text, _), face) in CUBES.into_iter().flat_map(|cube| Face::ALL.map(|face| (cube, face))) {
             let five = question(text, Metric::Htm).turning(Faces::without(face));
             let sequences = |question: &Question| -> HashSet<Vec<Turn>> {
-                let own = own_symmetries(&group, question);
+                let symmetries = self_symmetries(&group, question);
                 let images = |turns: Vec<Turn>| -> Vec<_> {
-                    own.iter()
+                    symmetries
+                        .iter()
                         .map(|each| canonical(turns.iter().map(|&turn| each.turn(turn)).collect()))
                         .collect()
                 };
                 let is_allowed = |turns: &Vec<Turn>| turns[2].face() != face;
-                longer(&openings_of(&group, question, 2))
+                extended(&prefixes_of_length(&group, question, 2))
                     .into_iter()
                     .filter(is_allowed)
                     .flat_map(images)
@@ -157,7 +160,7 @@ mod tests {
         for ((text, _), metric) in CUBES.into_iter().flat_map(|cube| Metric::ALL.map(|metric| (cube, metric)))
         {
             for depth in 0..=20 {
-                for (turns, next) in openings(&group, &question(text, metric), depth) {
+                for (turns, next) in prefixes(&group, &question(text, metric), depth) {
                     all.extend(turns.iter().map(|turn| turn.index() as u8).chain(next.0.to_le_bytes()));
                 }
             }

@@ -14,7 +14,7 @@ use std::time::Instant;
 use web_time::Instant;
 
 pub use self::upgrade::Upgrade;
-use super::forecast::{Outlook, Pace};
+use super::forecast::{Speed, WorkEstimate};
 use super::optimal::{Branch, Finding, Proof, Sweep};
 use super::two_phase::TwoPhase;
 use super::{
@@ -85,21 +85,21 @@ pub struct Solver {
     tables: TableSet,
     options: Options,
     target_length: u8,
-    most_nodes: u64,
+    max_nodes: u64,
     knowledge: Knowledge,
     /// The solution to answer with, whatever else is found.
-    kept: Option<Vec<Turn>>,
+    fixed_answer: Option<Vec<Turn>>,
     two_phase: TwoPhase,
     two_phase_nodes: u64,
     two_phase_has_found: bool,
     proof: Proof,
     proof_nodes: u64,
     /// The branch that this solver is searching itself.
-    sweep: Option<(Sweep, Branch)>,
+    branch_search: Option<(Sweep, Branch)>,
     /// The nodes that the proof is owed. Two-phase runs while it is not positive.
     proof_credit: i64,
     time_spent: Duration,
-    pace: Pace,
+    speed: Speed,
     /// When the last slice ended, and the proof's nodes then.
     last_slice: Option<(Instant, u64)>,
 }
@@ -134,17 +134,17 @@ impl Solver {
         Ok(Solver {
             options: options.clone(),
             target_length,
-            most_nodes: u64::MAX,
-            kept: None,
+            max_nodes: u64::MAX,
+            fixed_answer: None,
             two_phase: TwoPhase::new(&tables.small, &question, target_length.max(usual_target)),
             two_phase_nodes: 0,
             two_phase_has_found: false,
             proof: Proof::new(&tables, &mut knowledge),
             proof_nodes: 0,
-            sweep: None,
+            branch_search: None,
             proof_credit: HEAD_START * CREDIT_PER_NODE,
             time_spent: Duration::ZERO,
-            pace: Pace::default(),
+            speed: Speed::default(),
             last_slice: None,
             knowledge,
             tables,
@@ -153,8 +153,8 @@ impl Solver {
 
     /// Ends the search at its first answer after this many nodes. With no limit on time, that answer is the same on
     /// every device that has the same size of tables.
-    pub fn limit_nodes(&mut self, most: u64) {
-        self.most_nodes = most;
+    pub fn limit_nodes(&mut self, limit: u64) {
+        self.max_nodes = limit;
     }
 
     /// What is being asked.
@@ -177,7 +177,7 @@ impl Solver {
             let (finished, elapsed) = (self.step(BUDGET), started.elapsed());
             let over = finished || (elapsed >= self.time_left() && self.has_answer());
             if over || elapsed >= slice || self.is_waiting() {
-                self.clock(started, elapsed);
+                self.record_time(started, elapsed);
                 return over;
             }
         }
@@ -188,7 +188,8 @@ impl Solver {
         let until = self.nodes().saturating_add(budget);
         while !self.is_finished() && !self.is_waiting() && self.nodes() < until {
             let proof_first = self.proof_credit > 0 || self.knowledge.depth() <= ALWAYS_PROVED;
-            if !((proof_first || self.two_phase.is_spent(self.to_beat())) && self.advance_proof()) {
+            if !((proof_first || self.two_phase.is_exhausted(self.length_to_beat())) && self.advance_proof())
+            {
                 self.advance_two_phase();
             }
         }
@@ -202,14 +203,14 @@ impl Solver {
 
     /// The best solution so far; `None` in the first moments of a search.
     pub fn solution(&self) -> Option<Solution> {
-        let turns = self.kept.as_deref().or(self.knowledge.best()).filter(|_| self.has_answer())?;
+        let turns = self.fixed_answer.as_deref().or(self.knowledge.best()).filter(|_| self.has_answer())?;
         Some(self.knowledge().describe(turns, self.nodes()))
     }
 
     /// All that is established so far.
     pub fn knowledge(&self) -> Knowledge {
         let mut knowledge = self.knowledge.clone();
-        knowledge.effort.two_phase = self.two_phase.bookmark();
+        knowledge.hints.two_phase = self.two_phase.resume_point();
         knowledge
     }
 
@@ -219,18 +220,18 @@ impl Solver {
             depth: self.knowledge.depth(),
             fraction: self.proof.fraction(),
             nodes: self.proof_nodes,
-            nodes_left: self.outlook().map_or(0.0, |outlook| outlook.nodes_below(outlook.best)),
+            nodes_left: self.estimate().map_or(0.0, |estimate| estimate.nodes_below(estimate.best)),
         }
     }
 
     /// How long the proof still takes, at the speed of the recent calls of [`run`](Self::run).
     pub fn forecast(&self) -> Forecast {
-        let Some(outlook) = self.outlook() else { return Forecast::default() };
-        let likely = self.question().faces.pick(self.pace.seconds_for(outlook.likely_nodes()), None);
+        let Some(estimate) = self.estimate() else { return Forecast::default() };
+        let likely = self.question().faces.pick(self.speed.seconds_for(estimate.likely_nodes()), None);
         Forecast {
-            seconds_left: self.pace.seconds_for(outlook.nodes_in_length()),
+            seconds_left: self.speed.seconds_for(estimate.nodes_in_length()),
             // What these tables would need says nothing about a proof that is about to leave them.
-            seconds_likely: likely.filter(|_| self.upgrade_ahead() != Some(Upgrade::Build)),
+            seconds_likely: likely.filter(|_| self.planned_upgrade() != Some(Upgrade::Build)),
         }
     }
 
@@ -249,7 +250,7 @@ impl Solver {
     pub fn keep(&mut self, turns: &[Turn]) -> bool {
         let solves = self.suggest(turns);
         if solves {
-            self.kept = Some(turns.to_vec());
+            self.fixed_answer = Some(turns.to_vec());
         }
         solves
     }
@@ -261,10 +262,10 @@ impl Solver {
     pub fn resume(&mut self, earlier: &Knowledge) -> Result<(), ResumeError> {
         self.knowledge.merge(earlier)?;
         self.proof = Proof::new(&self.tables, &mut self.knowledge);
-        self.sweep = None;
+        self.branch_search = None;
         // A search that had no solution yet may have passed over some that it would take now.
-        if self.to_beat() != u8::MAX {
-            self.two_phase.skip_to(&self.tables, &earlier.effort.two_phase);
+        if self.length_to_beat() != u8::MAX {
+            self.two_phase.skip_to(&self.tables, &earlier.hints.two_phase);
         }
         Ok(())
     }
@@ -279,38 +280,42 @@ impl Solver {
 
     /// Only the proved shortest will do, however long it takes.
     fn must_prove(&self) -> bool {
-        self.target_length == 0 && self.time_limit() == Duration::MAX && self.most_nodes == u64::MAX
+        self.target_length == 0 && self.time_limit() == Duration::MAX && self.max_nodes == u64::MAX
     }
 
     /// The best length; `u8::MAX` while there is no solution, or only a given one that two-phase beats in a moment.
-    fn to_beat(&self) -> u8 {
+    fn length_to_beat(&self) -> u8 {
         let best = self.knowledge.best_length();
-        let is_fair = self.two_phase_has_found
+        let is_worth_keeping = self.two_phase_has_found
             || best <= (self.question().usual_target() + self.tables.metric().pick(2, 4)).into();
-        if is_fair { best.try_into().unwrap_or(u8::MAX) } else { u8::MAX }
+        if is_worth_keeping { best.try_into().unwrap_or(u8::MAX) } else { u8::MAX }
     }
 
     fn has_answer(&self) -> bool {
-        let has_solution = self.kept.is_some() || self.to_beat() != u8::MAX;
+        let has_solution = self.fixed_answer.is_some() || self.length_to_beat() != u8::MAX;
         self.knowledge.is_optimal() || (has_solution && self.knowledge.depth() > ALWAYS_PROVED)
     }
 
     fn is_finished(&self) -> bool {
-        let is_enough =
-            self.kept.is_some() || self.to_beat() <= self.target_length || self.nodes() >= self.most_nodes;
+        let is_enough = self.fixed_answer.is_some()
+            || self.length_to_beat() <= self.target_length
+            || self.nodes() >= self.max_nodes;
         self.knowledge.is_optimal() || (is_enough && self.has_answer())
     }
 
     /// Whether all the work that is left has been lent out.
     fn is_waiting(&self) -> bool {
-        self.sweep.is_none() && self.proof.is_all_taken() && self.two_phase.is_spent(self.to_beat())
+        self.branch_search.is_none()
+            && self.proof.is_all_taken()
+            && self.two_phase.is_exhausted(self.length_to_beat())
     }
 
-    fn outlook(&self) -> Option<Outlook> {
-        let (metric, best) = (self.tables.metric(), Some(self.to_beat()).filter(|&best| best != u8::MAX)?);
+    fn estimate(&self) -> Option<WorkEstimate> {
+        let (metric, best) =
+            (self.tables.metric(), Some(self.length_to_beat()).filter(|&best| best != u8::MAX)?);
         let growth = self.question().growth();
-        let length_nodes = self.knowledge.effort.sample.length_nodes(growth, self.proof.branches())?;
-        Some(Outlook {
+        let length_nodes = self.knowledge.hints.sample.length_nodes(growth, self.proof.branches())?;
+        Some(WorkEstimate {
             metric,
             growth,
             depth: self.knowledge.depth(),
@@ -320,41 +325,41 @@ impl Solver {
         })
     }
 
-    fn clock(&mut self, started: Instant, elapsed: Duration) {
+    fn record_time(&mut self, started: Instant, elapsed: Duration) {
         /// Others go on with lent branches between two slices, but a longer gap than this is a pause.
-        const LONGEST_GAP: Duration = Duration::from_millis(250);
+        const MAX_GAP: Duration = Duration::from_millis(250);
         let (ended, nodes) = self.last_slice.unwrap_or((started, 0));
-        self.pace.record(self.proof_nodes - nodes, elapsed + (started - ended).min(LONGEST_GAP));
+        self.speed.record(self.proof_nodes - nodes, elapsed + (started - ended).min(MAX_GAP));
         self.last_slice = Some((started + elapsed, self.proof_nodes));
         self.time_spent += elapsed;
     }
 
     /// Says whether there was a branch to work on.
     fn advance_proof(&mut self) -> bool {
-        if self.sweep.is_none() {
-            self.sweep =
+        if self.branch_search.is_none() {
+            self.branch_search =
                 self.proof.take(&self.knowledge).map(|branch| (Sweep::new(&self.tables, &branch), branch));
         }
-        let Some((sweep, _)) = &mut self.sweep else { return false };
-        let before = sweep.nodes();
-        let finding = sweep.step(256);
+        let Some((branch_search, _)) = &mut self.branch_search else { return false };
+        let before = branch_search.nodes();
+        let result = branch_search.step(256);
         // A branch that is ruled out at its root still takes as long as a few nodes.
-        let spent = sweep.nodes() - before;
+        let spent = branch_search.nodes() - before;
         self.proof_credit -= if spent == 0 { 7 * CREDIT_PER_NODE } else { 0 };
         self.charge_proof(spent.max(1));
-        if let Some(finding) = finding
-            && let Some((_, branch)) = self.sweep.take()
+        if let Some(result) = result
+            && let Some((_, branch)) = self.branch_search.take()
             && self.proof.is_open(&self.knowledge, &branch)
         {
-            assert!(self.record(&branch, finding), "the proof found turns that do not solve the cube");
+            assert!(self.record(&branch, result), "the proof found turns that do not solve the cube");
         }
         true
     }
 
     /// Records the true finding of an open branch. Says no to a solution that does not replay.
-    fn record(&mut self, branch: &Branch, finding: Finding) -> bool {
-        let Some(rest) = finding.solution else {
-            self.proof.exhaust(&self.tables, &mut self.knowledge, branch, finding.nodes);
+    fn record(&mut self, branch: &Branch, result: Finding) -> bool {
+        let Some(rest) = result.solution else {
+            self.proof.exhaust(&self.tables, &mut self.knowledge, branch, result.nodes);
             return true;
         };
         // Even a true solution may be too long to be this branch's, so the branch stays open.
@@ -363,7 +368,7 @@ impl Solver {
     }
 
     fn advance_two_phase(&mut self) {
-        let (before, best) = (self.two_phase_nodes, self.to_beat());
+        let (before, best) = (self.two_phase_nodes, self.length_to_beat());
         if let Some(turns) = self.two_phase.advance(&self.tables, best, &mut self.two_phase_nodes) {
             assert!(self.suggest(&turns), "two-phase found turns that do not solve the cube");
             self.two_phase_has_found = true;
@@ -373,32 +378,31 @@ impl Solver {
 
     fn charge_proof(&mut self, nodes: u64) {
         /// Lent branches may run far ahead; two-phase is not owed all of that.
-        const MOST_DEBT: i64 = CREDIT_PER_NODE << 24;
+        const MAX_DEBT: i64 = CREDIT_PER_NODE << 24;
         self.proof_nodes = self.proof_nodes.saturating_add(nodes);
-        self.knowledge.effort.proof_nodes = self.knowledge.effort.proof_nodes.saturating_add(nodes);
+        self.knowledge.hints.proof_nodes = self.knowledge.hints.proof_nodes.saturating_add(nodes);
         let cost = nodes.saturating_mul(CREDIT_PER_NODE as u64);
-        self.proof_credit = self.proof_credit.saturating_sub_unsigned(cost).max(-MOST_DEBT);
+        self.proof_credit = self.proof_credit.saturating_sub_unsigned(cost).max(-MAX_DEBT);
     }
 
     /// Whether two-phase goes before the proof. It does until it has met most solutions of the proof's length, which
     /// usually costs a few hundredths of that length.
     fn two_phase_leads(&self) -> bool {
         /// It costs far more with a pattern, whose symmetry shortens only the proof.
-        const MOST_SHARE: f64 = 0.125;
+        const MAX_SHARE: f64 = 0.125;
         let (question, length) = (self.question(), self.knowledge.depth());
-        let phase_two = if self.tables.deep.is_some() { question.metric.pick(4, 5) } else { 3 };
+        let phase_two = if self.tables.h48.is_some() { question.metric.pick(4, 5) } else { 3 };
         // One depth more pays where the length probably holds a solution.
-        let reach = length + u8::from(length >= question.usual_length());
-        let length_nodes =
-            self.knowledge.effort.sample.length_nodes(question.growth(), self.proof.branches());
-        self.two_phase.depth() + phase_two <= reach
-            && length_nodes.is_none_or(|nodes| (self.two_phase_nodes as f64) < MOST_SHARE * nodes)
+        let target_depth = length + u8::from(length >= question.usual_length());
+        let length_nodes = self.knowledge.hints.sample.length_nodes(question.growth(), self.proof.branches());
+        self.two_phase.depth() + phase_two <= target_depth
+            && length_nodes.is_none_or(|nodes| (self.two_phase_nodes as f64) < MAX_SHARE * nodes)
     }
 
     /// The proof's nodes for every 32 of two-phase, which take up to three times as long each.
     fn proof_share(&self) -> i64 {
-        let (metric, best) = (self.tables.metric(), self.to_beat());
-        let depths_left = (best - self.knowledge.depth()) / metric.stride();
+        let (metric, best) = (self.tables.metric(), self.length_to_beat());
+        let depths_left = (best - self.knowledge.depth()) / metric.length_step();
         let usual_target = self.question().usual_target();
         if self.target_length >= usual_target - metric.pick(0, 4) {
             // Every cube has a solution this short, so no proof is needed to finish. With five faces that is only

@@ -13,25 +13,26 @@ use crate::search::{Branch, Finding, Sweep, TableSet};
 const SLICE: Duration = Duration::from_millis(1);
 
 impl Solver {
-    /// Like [`run`](Self::run) to the end, with `threads` threads in all on the proof. `go_on` is called about
+    /// Like [`run`](Self::run) to the end, with `threads` threads in all on the proof. `should_continue` is called about
     /// every millisecond, to show or save progress; once it says no, the search stops early. If the system refuses some
     /// of the threads, it goes on with fewer.
-    pub fn run_on_threads(&mut self, threads: usize, mut go_on: impl FnMut(&mut Solver) -> bool) {
+    pub fn run_on_threads(&mut self, threads: usize, mut should_continue: impl FnMut(&mut Solver) -> bool) {
         let ((lend, borrowed), (report, reports)) = (channel(), channel());
         let (borrowed, stop, tables) = (Mutex::new(borrowed), AtomicBool::new(false), self.tables().clone());
         let mut lent: Vec<Branch> = Vec::new();
         std::thread::scope(|scope| {
             // Owned here, so that leaving the scope in any way ends the other threads' wait.
             let lend: Sender<Branch> = lend;
-            let helpers =
-                start(scope, threads.saturating_sub(1), || help(&tables, &borrowed, &report, &stop));
-            while !self.run(SLICE) && go_on(self) {
-                for (branch, finding) in reports.try_iter() {
+            let workers = start_threads(scope, threads.saturating_sub(1), || {
+                run_worker(&tables, &borrowed, &report, &stop)
+            });
+            while !self.run(SLICE) && should_continue(self) {
+                for (branch, result) in reports.try_iter() {
                     lent.retain(|each| *each != branch);
-                    self.settle(&branch, finding);
+                    self.settle(&branch, result);
                 }
                 // Two each, so that no thread waits for its next.
-                while lent.len() < 2 * helpers {
+                while lent.len() < 2 * workers {
                     let Some(branch) = self.lend() else { break };
                     lent.push(branch.clone());
                     lend.send(branch).expect("the receiver outlives the scope");
@@ -39,15 +40,15 @@ impl Solver {
             }
             stop.store(true, Ordering::Relaxed);
         });
-        for (branch, finding) in reports.try_iter() {
-            self.settle(&branch, finding);
+        for (branch, result) in reports.try_iter() {
+            self.settle(&branch, result);
         }
         lent.iter().for_each(|branch| self.give_back(branch));
     }
 }
 
 /// Starts as many of `count` threads as the system has room for, and says how many that is.
-fn start<'scope>(
+fn start_threads<'scope>(
     scope: &'scope Scope<'scope, '_>,
     count: usize,
     work: impl Fn() + Copy + Send + 'scope,
@@ -59,8 +60,8 @@ fn start<'scope>(
     // Memory that is refused later would end the process. So the search's is set aside meanwhile, and each thread
     // has taken its own before the next is tried.
     let reserve = |bytes| {
-        let mut room = Vec::<u8>::new();
-        room.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(room))
+        let mut buffer = Vec::<u8>::new();
+        buffer.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(buffer))
     };
     let Some(for_search) = reserve(32 << 20) else { return 0 };
     let mut set_aside = vec![for_search];
@@ -77,7 +78,7 @@ fn start<'scope>(
     (0..count).map_while(|_| start_one()).count()
 }
 
-fn help(
+fn run_worker(
     tables: &TableSet,
     borrowed: &Mutex<Receiver<Branch>>,
     report: &Sender<(Branch, Finding)>,
@@ -85,15 +86,15 @@ fn help(
 ) {
     let next = || borrowed.lock().ok()?.recv().ok();
     while let Some(branch) = next() {
-        let mut sweep = Sweep::new(tables, &branch);
-        let finding = loop {
+        let mut branch_search = Sweep::new(tables, &branch);
+        let result = loop {
             if stop.load(Ordering::Relaxed) {
                 return;
             }
-            if let Some(finding) = sweep.step(100_000) {
-                break finding;
+            if let Some(result) = branch_search.step(100_000) {
+                break result;
             }
         };
-        report.send((branch, finding)).expect("the receiver outlives the scope");
+        report.send((branch, result)).expect("the receiver outlives the scope");
     }
 }

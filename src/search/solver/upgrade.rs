@@ -8,7 +8,7 @@ use super::Solver;
 use crate::search::TableSize;
 
 /// How long a proof tries its tables on lengths that they usually rule out at once. Some patterns are slower.
-const FIRST_TRY: Duration = Duration::from_secs(2);
+const UPGRADE_AFTER: Duration = Duration::from_secs(2);
 
 /// How to get the larger tables that a proof wants. It then goes on in a new [`Solver`], from its knowledge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -25,15 +25,16 @@ impl Solver {
     /// Whether larger tables would now pay for themselves. Never if the options name the tables or count nodes.
     pub fn upgrade(&self) -> Option<Upgrade> {
         let is_slow = self.knowledge.lower_bound() >= self.tables.size().proves_quickly(self.tables.metric())
-            || self.time_spent >= FIRST_TRY;
-        self.upgrade_ahead().filter(|_| is_slow && self.has_answer() && !self.is_finished())
+            || self.time_spent >= UPGRADE_AFTER;
+        self.planned_upgrade().filter(|_| is_slow && self.has_answer() && !self.is_finished())
     }
 
     /// The upgrade that this search will ask for, if it lasts.
-    pub(super) fn upgrade_ahead(&self) -> Option<Upgrade> {
-        let is_free = self.options.tables.is_none() && self.target_length == 0 && self.most_nodes == u64::MAX;
+    pub(super) fn planned_upgrade(&self) -> Option<Upgrade> {
+        let may_upgrade =
+            self.options.tables.is_none() && self.target_length == 0 && self.max_nodes == u64::MAX;
         match self.tables.size() {
-            _ if !is_free || self.time_limit() <= FIRST_TRY => None,
+            _ if !may_upgrade || self.time_limit() <= UPGRADE_AFTER => None,
             TableSize::Small if self.must_prove() => Some(Upgrade::Build),
             TableSize::Small | TableSize::Standard => Some(Upgrade::Stored),
             TableSize::Large => None,

@@ -18,13 +18,13 @@ impl Solver {
     /// Records what was found in a lent branch. A solution that does not replay leaves the branch open.
     ///
     /// Says whether the finding is of this branch. If not, the branch is taken back.
-    pub fn settle(&mut self, branch: &Branch, finding: Finding) -> bool {
-        let is_of_branch = finding.fingerprint == branch.fingerprint(self.tables.metric());
+    pub fn settle(&mut self, branch: &Branch, result: Finding) -> bool {
+        let is_of_branch = result.fingerprint == branch.fingerprint(self.tables.metric());
         if !is_of_branch {
             self.give_back(branch);
         } else if self.proof.is_open(&self.knowledge, branch) {
-            self.charge_proof(finding.nodes);
-            self.record(branch, finding);
+            self.charge_proof(result.nodes);
+            self.record(branch, result);
         }
         is_of_branch
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::domino::DominoBuild;
-use super::h48_build::DeepBuild;
+use super::h48_build::H48Build;
 use super::{TableError, TableSet, TableSize, Tables, two_bit};
 use crate::search::Metric;
 
@@ -23,7 +23,7 @@ use crate::search::Metric;
 pub struct TableBuild {
     set: TableSet,
     domino: Option<DominoBuild>,
-    deep: Option<DeepBuild>,
+    h48: Option<H48Build>,
 }
 
 impl TableBuild {
@@ -34,14 +34,14 @@ impl TableBuild {
     pub fn new(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<TableBuild, TableError> {
         let largest = tables.largest(metric);
         if let Some(set) = tables.get(size, metric) {
-            return Ok(TableBuild { set, domino: None, deep: None });
+            return Ok(TableBuild { set, domino: None, h48: None });
         }
-        let deep = Some(DeepBuild::new(&largest.small, size)?);
+        let h48 = Some(H48Build::new(&largest.small, size)?);
         let domino = largest.domino.is_none().then(|| DominoBuild::new(&largest.small)).transpose()?;
         // The lists that a build works with grow as it goes, when a refusal could not be reported. Wasm keeps
         // memory that is freed, so they will find this.
         drop(std::hint::black_box(two_bit::reserve(WORKING_BYTES)?));
-        Ok(TableBuild { set: TableSet { size, deep: None, ..largest }, domino, deep })
+        Ok(TableBuild { set: TableSet { size, h48: None, ..largest }, domino, h48 })
     }
 
     /// Handles about `budget` positions, some hundred million a second. Once the set is finished, adds it to
@@ -52,12 +52,14 @@ impl TableBuild {
             if let Some(build) = self.domino.take_if(|build| build.progress() >= 1.0) {
                 self.set.domino = Some(Arc::new(build.table));
             }
-            if let Some(build) = self.deep.take_if(|build| build.progress() >= 1.0) {
-                self.set.deep = Some(Arc::new(build.table));
+            if let Some(build) = self.h48.take_if(|build| build.progress() >= 1.0) {
+                self.set.h48 = Some(Arc::new(build.table));
             }
-            let work = match (&mut self.domino, &mut self.deep) {
-                (Some(build), _) => (0..BURST).map_while(|_| build.advance(&self.set.small)).sum(),
-                (None, Some(build)) => (0..BURST).map_while(|_| build.advance(&self.set.small)).sum(),
+            let work = match (&mut self.domino, &mut self.h48) {
+                (Some(build), _) => (0..STEPS_PER_BATCH).map_while(|_| build.advance(&self.set.small)).sum(),
+                (None, Some(build)) => {
+                    (0..STEPS_PER_BATCH).map_while(|_| build.advance(&self.set.small)).sum()
+                }
                 (None, None) => {
                     tables.insert(self.set.clone());
                     return Some(self.set.clone());
@@ -72,7 +74,7 @@ impl TableBuild {
     pub fn progress(&self) -> f64 {
         let domino_share = if self.set.size == TableSize::Large { 0.02 } else { 0.2 };
         domino_share * self.domino.as_ref().map_or(1.0, DominoBuild::progress)
-            + (1.0 - domino_share) * self.deep.as_ref().map_or(1.0, DeepBuild::progress)
+            + (1.0 - domino_share) * self.h48.as_ref().map_or(1.0, H48Build::progress)
     }
 }
 
@@ -100,4 +102,4 @@ impl Tables {
 const WORKING_BYTES: usize = 32 << 20;
 
 /// Pieces of work done between two looks at the progress.
-const BURST: usize = 16;
+const STEPS_PER_BATCH: usize = 16;

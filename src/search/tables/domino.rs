@@ -3,9 +3,9 @@
 //! There is a row for each class of (twist, slice) under 16 symmetries, and in it an entry for each flip. An entry
 //! is the distance modulo 3, which a neighbour's distance completes, or [`FAR`] at the ceiling and beyond.
 
-use super::phase_one::Orientation;
-use super::small::Small;
-use super::symmetry_classes::{Classes, Leader, Member, Sorting};
+use super::phase_one::PhaseOneCoords;
+use super::small::SmallTables;
+use super::symmetry_classes::{Partition, Representative, SymCoordinate, SymmetryClasses};
 use super::{TableError, two_bit};
 use crate::cube::{Symmetry, Turn};
 use crate::search::Metric;
@@ -21,41 +21,47 @@ pub struct DominoTable {
     pub ceiling: u8,
     /// By a neighbour's distance and an entry: the distance within one of the neighbour's that fits the entry.
     decoded: [[u8; 4]; 16],
-    twist_classes: Vec<Member>,
+    twist_classes: Vec<SymCoordinate>,
     /// By twist class: its first row, and where its sorting of the slices starts.
     first_rows: Vec<(usize, usize)>,
     /// The slices' classes under a twist's own symmetries. Twists with the same ones share these, to stay in the cache.
-    slice_classes: Vec<Member>,
+    slice_classes: Vec<SymCoordinate>,
     row_count: usize,
     pub entries: Vec<u8>,
 }
 
 impl DominoTable {
     /// The table with room for its entries, and the cube that leads each row.
-    pub(super) fn with_leaders(
-        small: &Small,
-    ) -> Result<(DominoTable, Vec<(Orientation, Leader)>), TableError> {
-        let twists =
-            Classes::<{ Turn::COUNT }>::explore(&small.group, TWISTS, TurnSet::ALL, 16, coordinate::twist);
-        let (mut first_rows, mut leaders) = (Vec::new(), Vec::new());
-        let mut sortings: Vec<(Vec<Symmetry>, Sorting)> = Vec::new();
-        for twist in &twists.leaders {
-            let is_own =
-                |each: &Symmetry| each.index() == 0 || twist.own_symmetries().any(|own| own == each.index());
-            let own: Vec<_> = Symmetry::first(16).filter(is_own).collect();
-            let at = sortings.iter().take_while(|(symmetries, _)| *symmetries != own).count();
-            if at == sortings.len() {
-                let mut slices = Sorting::new(SLICES, &own);
-                for (slice, seen) in small.phase_one.slice_seen.iter().enumerate() {
-                    slices.sort(slice, &|symmetry| seen[symmetry.index()].into());
-                }
-                sortings.push((own, slices));
-            }
-            first_rows.push((leaders.len(), at * SLICES));
-            let lead = |&slice: &Leader| {
-                (Orientation { twist: twist.value as u16, flip: 0, slice: slice.value as u16 }, slice)
+    pub(super) fn with_representatives(
+        small: &SmallTables,
+    ) -> Result<(DominoTable, Vec<(PhaseOneCoords, Representative)>), TableError> {
+        let twists = SymmetryClasses::<{ Turn::COUNT }>::explore(
+            &small.group,
+            TWISTS,
+            TurnSet::ALL,
+            16,
+            coordinate::twist,
+        );
+        let (mut first_rows, mut representatives) = (Vec::new(), Vec::new());
+        let mut partitions: Vec<(Vec<Symmetry>, Partition)> = Vec::new();
+        for twist in &twists.representatives {
+            let fixes_twist = |each: &Symmetry| {
+                each.index() == 0 || twist.self_symmetries().any(|fixing| fixing == each.index())
             };
-            leaders.extend(sortings[at].1.leaders.iter().map(lead));
+            let fixing: Vec<_> = Symmetry::first(16).filter(fixes_twist).collect();
+            let at = partitions.iter().take_while(|(symmetries, _)| *symmetries != fixing).count();
+            if at == partitions.len() {
+                let mut slices = Partition::new(SLICES, &fixing);
+                for (slice, conjugates) in small.phase_one.slice_conjugates.iter().enumerate() {
+                    slices.classify(slice, &|symmetry| conjugates[symmetry.index()].into());
+                }
+                partitions.push((fixing, slices));
+            }
+            first_rows.push((representatives.len(), at * SLICES));
+            let row_representative = |&slice: &Representative| {
+                (PhaseOneCoords { twist: twist.value as u16, flip: 0, slice: slice.value as u16 }, slice)
+            };
+            representatives.extend(partitions[at].1.representatives.iter().map(row_representative));
         }
         let ceiling = small.metric.pick(10, 11);
         let decode = |neighbour: usize, entry: u8| {
@@ -66,18 +72,18 @@ impl DominoTable {
         let table = DominoTable {
             ceiling,
             decoded: std::array::from_fn(|neighbour| [0, 1, 2, FAR].map(|entry| decode(neighbour, entry))),
-            twist_classes: twists.members,
+            twist_classes: twists.sym_coordinates,
             first_rows,
-            slice_classes: sortings.into_iter().flat_map(|(_, slices)| slices.members).collect(),
-            row_count: leaders.len(),
-            entries: two_bit::reserve(leaders.len() * ROW_BYTES)?,
+            slice_classes: partitions.into_iter().flat_map(|(_, slices)| slices.sym_coordinates).collect(),
+            row_count: representatives.len(),
+            entries: two_bit::reserve(representatives.len() * ROW_BYTES)?,
         };
-        Ok((table, leaders))
+        Ok((table, representatives))
     }
 
     /// The table with room for entries that are read from a file.
-    pub fn empty(small: &Small) -> Result<DominoTable, TableError> {
-        Ok(DominoTable::with_leaders(small)?.0)
+    pub fn empty(small: &SmallTables) -> Result<DominoTable, TableError> {
+        Ok(DominoTable::with_representatives(small)?.0)
     }
 
     /// The length of `entries` when it is full.
@@ -90,19 +96,20 @@ impl DominoTable {
     }
 
     #[inline(always)]
-    fn row(&self, small: &Small, at: Orientation) -> Member {
-        let twist = self.twist_classes[usize::from(at.twist)];
-        let slice = small.phase_one.slice_seen[usize::from(at.slice)][twist.symmetry() % 16];
-        let (first_row, sorting) = self.first_rows[twist.class()];
-        let row = self.slice_classes[sorting + usize::from(slice)];
-        Member::new(first_row + row.class(), small.group.product(twist.symmetry(), row.symmetry()))
+    fn row(&self, small: &SmallTables, coords: PhaseOneCoords) -> SymCoordinate {
+        let twist = self.twist_classes[usize::from(coords.twist)];
+        let slice = small.phase_one.slice_conjugates[usize::from(coords.slice)][twist.symmetry() % 16];
+        let (first_row, partition) = self.first_rows[twist.class()];
+        let row = self.slice_classes[partition + usize::from(slice)];
+        SymCoordinate::new(first_row + row.class(), small.group.product(twist.symmetry(), row.symmetry()))
     }
 
     /// Where a cube's entry is. The entry is sent for, where the processor can do that.
     #[inline(always)]
-    pub fn locate(&self, small: &Small, at: Orientation) -> usize {
-        let row = self.row(small, at);
-        let location = row.class() * FLIPS + usize::from(small.phase_one.flip_through(at, row.symmetry()));
+    pub fn locate(&self, small: &SmallTables, coords: PhaseOneCoords) -> usize {
+        let row = self.row(small, coords);
+        let location =
+            row.class() * FLIPS + usize::from(small.phase_one.conjugate_flip(coords, row.symmetry()));
         two_bit::prefetch(&self.entries, location);
         location
     }
@@ -120,21 +127,21 @@ impl DominoTable {
 
     /// The distance for an entry, given the distance of a cube one quarter turn away.
     #[inline(always)]
-    pub fn beside(&self, neighbour: u8, entry: u8) -> u8 {
+    pub fn distance_from_neighbour(&self, neighbour: u8, entry: u8) -> u8 {
         self.decoded[usize::from(neighbour) % 16][usize::from(entry) % 4]
     }
 
     /// The distance of any cube, or the ceiling if that is less.
-    pub fn distance(&self, small: &Small, at: Orientation) -> u8 {
-        let entry = self.entry(self.locate(small, at));
-        if at == Orientation::default() {
+    pub fn distance(&self, small: &SmallTables, coords: PhaseOneCoords) -> u8 {
+        let entry = self.entry(self.locate(small, coords));
+        if coords == PhaseOneCoords::default() {
             return 0;
         }
         // Only one of the three distances below the ceiling fits the entry.
-        if entry == FAR || small.phase_one.bound(at) + 3 >= self.ceiling {
-            return self.beside(self.ceiling - 2, entry);
+        if entry == FAR || small.phase_one.bound(coords) + 3 >= self.ceiling {
+            return self.distance_from_neighbour(self.ceiling - 2, entry);
         }
-        let mut neighbours = steps(small.metric).map(|turn| small.phase_one.after(at, turn));
+        let mut neighbours = unit_turns(small.metric).map(|turn| small.phase_one.after(coords, turn));
         let nearer = neighbours.find(|&next| self.entry(self.locate(small, next)) == (entry + 2) % 3);
         1 + self.distance(small, nearer.expect("an unsolved cube has a neighbour that is nearer"))
     }
@@ -148,7 +155,7 @@ impl DominoTable {
 }
 
 /// The turns that count as one move.
-fn steps(metric: Metric) -> TurnSet {
+fn unit_turns(metric: Metric) -> TurnSet {
     TurnSet::within(metric, 1)
 }
 
@@ -156,31 +163,32 @@ fn steps(metric: Metric) -> TurnSet {
 #[derive(Debug)]
 pub struct DominoBuild {
     pub table: DominoTable,
-    leaders: Vec<(Orientation, Leader)>,
+    representatives: Vec<(PhaseOneCoords, Representative)>,
     /// Rows handled so far, over all distances.
     visits: usize,
     frontier: Vec<u16>,
 }
 
 impl DominoBuild {
-    pub fn new(small: &Small) -> Result<DominoBuild, TableError> {
-        let (mut table, leaders) = DominoTable::with_leaders(small)?;
+    pub fn new(small: &SmallTables) -> Result<DominoBuild, TableError> {
+        let (mut table, representatives) = DominoTable::with_representatives(small)?;
         table.entries.resize(table.entry_bytes(), u8::MAX);
         table.record(0, 0);
-        Ok(DominoBuild { table, leaders, visits: 0, frontier: Vec::new() })
+        Ok(DominoBuild { table, representatives, visits: 0, frontier: Vec::new() })
     }
 
     /// How much is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         // Each distance takes several times as long as the one before.
         let distances = usize::from(self.table.ceiling) - 1;
-        (self.visits as f64 / (distances * self.leaders.len()) as f64).powi(6)
+        (self.visits as f64 / (distances * self.representatives.len()) as f64).powi(6)
     }
 
     /// Finds the neighbours of the next row's newest entries, and says how many it tried; `None` at the end.
     #[inline(never)]
-    pub fn advance(&mut self, small: &Small) -> Option<usize> {
-        let (distance, row) = (self.visits / self.leaders.len(), self.visits % self.leaders.len());
+    pub fn advance(&mut self, small: &SmallTables) -> Option<usize> {
+        let (distance, row) =
+            (self.visits / self.representatives.len(), self.visits % self.representatives.len());
         if distance + 1 == usize::from(self.table.ceiling) {
             return None;
         }
@@ -189,8 +197,8 @@ impl DominoBuild {
         if self.frontier.is_empty() {
             return Some(16);
         }
-        for turn in steps(small.metric) {
-            self.spread(small, self.leaders[row].0, turn, ((distance + 1) % 3) as u8);
+        for turn in unit_turns(small.metric) {
+            self.expand_frontier(small, self.representatives[row].0, turn, ((distance + 1) % 3) as u8);
         }
         Some(16 + self.frontier.len() * Turn::COUNT)
     }
@@ -210,17 +218,24 @@ impl DominoBuild {
         }
     }
 
-    fn spread(&mut self, small: &Small, leader: Orientation, turn: Turn, entry: u8) {
-        let (tables, moved) = (&small.phase_one, small.phase_one.after(leader, turn));
+    fn expand_frontier(
+        &mut self,
+        small: &SmallTables,
+        representative: PhaseOneCoords,
+        turn: Turn,
+        entry: u8,
+    ) {
+        let (tables, moved) = (&small.phase_one, small.phase_one.after(representative, turn));
         let target = self.table.row(small, moved);
-        let (start, (target_cube, target_leader)) = (target.class() * FLIPS, self.leaders[target.class()]);
+        let (start, (target_cube, target_representative)) =
+            (target.class() * FLIPS, self.representatives[target.class()]);
         for &flip in &self.frontier {
             let flip = tables.flip_after[usize::from(flip) % FLIPS][turn.index()];
-            let flip = tables.flip_through(Orientation { flip, ..moved }, target.symmetry());
+            let flip = tables.conjugate_flip(PhaseOneCoords { flip, ..moved }, target.symmetry());
             self.table.record(start + usize::from(flip), entry);
-            for symmetry in target_leader.own_symmetries() {
-                let twin = tables.flip_through(Orientation { flip, ..target_cube }, symmetry);
-                self.table.record(start + usize::from(twin), entry);
+            for symmetry in target_representative.self_symmetries() {
+                let symmetric = tables.conjugate_flip(PhaseOneCoords { flip, ..target_cube }, symmetry);
+                self.table.record(start + usize::from(symmetric), entry);
             }
         }
     }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use xxhash_rust::xxh64::Xxh64;
 
 use super::domino::DominoTable;
-use super::h48::DeepTable;
+use super::h48::H48Table;
 use super::{TableError, TableSet, TableSize, Tables};
 use crate::search::Metric;
 
@@ -52,7 +52,7 @@ impl Iterator for TableWriter {
     fn next(&mut self) -> Option<Vec<u8>> {
         let header = header(self.set.size, self.set.metric());
         let mut skipped = self.written;
-        for part in [&header, &self.set.domino.as_ref()?.entries, &self.set.deep.as_ref()?.entries] {
+        for part in [&header, &self.set.domino.as_ref()?.entries, &self.set.h48.as_ref()?.entries] {
             if skipped < part.len() {
                 let piece = &part[skipped..part.len().min(skipped + Self::PIECE_BYTES)];
                 self.checksum.as_mut()?.update(piece);
@@ -70,7 +70,7 @@ pub struct TableReader {
     set: TableSet,
     header: Vec<u8>,
     domino: DominoTable,
-    deep: DeepTable,
+    h48: H48Table,
     stated_checksum: Vec<u8>,
     checksum: Xxh64,
 }
@@ -87,7 +87,7 @@ impl TableReader {
         }
         let set = TableSet { size, ..tables.largest(metric) };
         Ok(TableReader {
-            deep: DeepTable::with_leaders(&set.small, size)?.0,
+            h48: H48Table::with_representatives(&set.small, size)?.0,
             domino: DominoTable::empty(&set.small)?,
             header: Vec::new(),
             stated_checksum: Vec::new(),
@@ -107,10 +107,10 @@ impl TableReader {
             part.extend_from_slice(taken);
             taken
         };
-        let (domino_bytes, deep_bytes) = (self.domino.entry_bytes(), self.deep.entry_bytes());
+        let (domino_bytes, h48_bytes) = (self.domino.entry_bytes(), self.h48.entry_bytes());
         self.checksum.update(fill(&mut self.header, HEADER_BYTES));
         self.checksum.update(fill(&mut self.domino.entries, domino_bytes));
-        self.checksum.update(fill(&mut self.deep.entries, deep_bytes));
+        self.checksum.update(fill(&mut self.h48.entries, h48_bytes));
         fill(&mut self.stated_checksum, CHECKSUM_BYTES);
         let fits = piece.is_empty() && header(self.set.size, self.set.metric()).starts_with(&self.header);
         if fits { Ok(()) } else { Err(TableError::DamagedTable) }
@@ -126,7 +126,7 @@ impl TableReader {
             return Err(TableError::DamagedTable);
         }
         let domino = self.set.domino.clone().or_else(|| Some(Arc::new(self.domino)));
-        let set = TableSet { domino, deep: Some(Arc::new(self.deep)), ..self.set };
+        let set = TableSet { domino, h48: Some(Arc::new(self.h48)), ..self.set };
         tables.insert(set.clone());
         Ok(set)
     }

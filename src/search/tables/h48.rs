@@ -6,54 +6,58 @@
 
 use wide::u8x16;
 
-use super::move_table::Values;
-use super::small::Small;
-use super::symmetry_classes::{Classes, Leader, Member};
+use super::move_table::MoveTable;
+use super::small::SmallTables;
+use super::symmetry_classes::{Representative, SymCoordinate, SymmetryClasses};
 use super::{TableError, TableSize, two_bit};
 use crate::cube::Turn;
 use crate::search::coordinate::{self, CORNER_SPLITS, EDGE_SPLITS, EdgeSplits, TETRADS, TWISTS};
-use crate::search::packed::{Group, Packed, plane};
+use crate::search::packed::{Group, PackedCube, bit_plane};
 use crate::search::turn_set::TurnSet;
 
 #[derive(Debug)]
-pub struct DeepTable {
+pub struct H48Table {
     /// Entry 0 stands for this distance or less, 1 and 2 for the next two, and 3 for anything further.
     pub base: u8,
     /// How many values the flips that are kept have: a power of two.
     flips: usize,
     class_count: usize,
     /// The corners' class is found in two steps, the twist's first. One table for both would fall out of the cache.
-    twist_classes: Vec<Member>,
-    tetrad_seen: Vec<[u16; 16]>,
-    corner_classes: Vec<Member>,
+    twist_classes: Vec<SymCoordinate>,
+    tetrad_conjugates: Vec<[u16; 16]>,
+    corner_classes: Vec<SymCoordinate>,
     edge_splits: Box<EdgeSplits>,
     pub entries: Vec<u8>,
 }
 
-impl DeepTable {
+impl H48Table {
     /// The table with room for its entries, and a cube whose corners lead each class.
-    pub fn with_leaders(small: &Small, size: TableSize) -> Result<(DeepTable, Vec<Packed>), TableError> {
+    pub fn with_representatives(
+        small: &SmallTables,
+        size: TableSize,
+    ) -> Result<(H48Table, Vec<PackedCube>), TableError> {
         let group = &small.group;
         let explore = |count, symmetries, coordinate| {
-            Classes::<{ Turn::COUNT }>::explore(group, count, TurnSet::ALL, symmetries, coordinate)
+            SymmetryClasses::<{ Turn::COUNT }>::explore(group, count, TurnSet::ALL, symmetries, coordinate)
         };
         let (classes, twists) =
             (explore(CORNER_SPLITS, 48, coordinate::corner_split), explore(TWISTS, 16, coordinate::twist));
-        let with_twist = |twist: &Leader| &classes.members[twist.value * TETRADS..][..TETRADS];
+        let with_twist =
+            |twist: &Representative| &classes.sym_coordinates[twist.value * TETRADS..][..TETRADS];
         let large = size == TableSize::Large;
-        let mut table = DeepTable {
+        let mut table = H48Table {
             base: small.metric.pick(8, 9) + u8::from(large),
             flips: if large { 32 } else { 4 },
-            class_count: classes.leaders.len(),
-            corner_classes: twists.leaders.iter().flat_map(with_twist).copied().collect(),
-            twist_classes: twists.members,
-            tetrad_seen: Values::<{ Turn::COUNT }>::explore(
+            class_count: classes.representatives.len(),
+            corner_classes: twists.representatives.iter().flat_map(with_twist).copied().collect(),
+            twist_classes: twists.sym_coordinates,
+            tetrad_conjugates: MoveTable::<{ Turn::COUNT }>::explore(
                 group,
                 TETRADS,
                 TurnSet::ALL,
                 &coordinate::tetrad,
             )
-            .seen,
+            .conjugates,
             edge_splits: Box::new(EdgeSplits::new()),
             entries: Vec::new(),
         };
@@ -78,31 +82,31 @@ impl DeepTable {
     }
 
     #[inline(always)]
-    pub fn corner_class(&self, group: &Group, cube: &Packed) -> Member {
+    pub fn corner_class(&self, group: &Group, cube: &PackedCube) -> SymCoordinate {
         let twist = self.twist_classes[coordinate::twist(cube)];
-        let tetrad = self.tetrad_seen[coordinate::tetrad(cube)][twist.symmetry() % 16];
+        let tetrad = self.tetrad_conjugates[coordinate::tetrad(cube)][twist.symmetry() % 16];
         let corners = self.corner_classes[twist.class() * TETRADS + usize::from(tetrad)];
-        Member::new(corners.class(), group.product(twist.symmetry(), corners.symmetry()))
+        SymCoordinate::new(corners.class(), group.product(twist.symmetry(), corners.symmetry()))
     }
 
     /// Where edges are in a class's block, given as the class's leader sees them.
     #[inline(always)]
-    pub fn place(&self, class: usize, edges: u8x16) -> usize {
+    pub fn entry_index(&self, class: usize, edges: u8x16) -> usize {
         (class * EDGE_SPLITS + self.edge_splits.of(edges)) * self.flips
-            + (plane::<4>(edges) & (self.flips - 1))
+            + (bit_plane::<4>(edges) & (self.flips - 1))
     }
 
     /// A number that differs for edges that differ in their slices or in any flip.
     pub fn edge_key(&self, edges: u8x16) -> u32 {
-        (self.edge_splits.of(edges) << 12 | plane::<4>(edges)) as u32
+        (self.edge_splits.of(edges) << 12 | bit_plane::<4>(edges)) as u32
     }
 
     /// Where a cube's entry is. The entry is sent for, where the processor can do that.
     #[inline(always)]
-    pub fn locate(&self, group: &Group, cube: &Packed) -> u32 {
+    pub fn locate(&self, group: &Group, cube: &PackedCube) -> u32 {
         let corners = self.corner_class(group, cube);
-        let edges = group.views[corners.symmetry()].edges.apply(cube.edges);
-        let location = self.place(corners.class(), edges);
+        let edges = group.conjugations[corners.symmetry()].edges.apply(cube.edges);
+        let location = self.entry_index(corners.class(), edges);
         two_bit::prefetch(&self.entries, location);
         location as u32
     }

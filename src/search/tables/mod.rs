@@ -31,7 +31,7 @@ use serde::Serialize;
 pub use self::build::TableBuild;
 pub use self::file::{TABLE_FORMAT, TableReader, TableWriter};
 #[cfg(test)]
-pub(super) use self::move_table::Values;
+pub(super) use self::move_table::MoveTable;
 pub use self::store::{TableSet, Tables};
 use super::{Metric, OptionError};
 use crate::error::{Code, Coded};

@@ -1,50 +1,50 @@
 //! What turns and symmetries do to the values of one coordinate, found by trying them on a cube for each value.
 
 use crate::cube::Turn;
-use crate::search::packed::{Group, Packed};
+use crate::search::packed::{Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
 /// A coordinate's values under `T` turns and the first 16 symmetries.
 #[derive(Debug)]
-pub struct Values<const T: usize> {
+pub struct MoveTable<const T: usize> {
     /// A cube with each value.
-    pub cubes: Vec<Packed>,
+    pub cubes: Vec<PackedCube>,
     /// Each value after each turn.
     pub after: Vec<[u16; T]>,
     /// Each value through each symmetry.
-    pub seen: Vec<[u16; 16]>,
+    pub conjugates: Vec<[u16; 16]>,
 }
 
-impl<const T: usize> Values<T> {
+impl<const T: usize> MoveTable<T> {
     /// Makes `turns` from the solved cube until all `count` values have come up.
     pub fn explore(
         group: &Group,
         count: usize,
         turns: TurnSet,
-        coordinate: &dyn Fn(&Packed) -> usize,
+        coordinate: &dyn Fn(&PackedCube) -> usize,
     ) -> Self {
         let turns: Vec<Turn> = turns.collect();
-        let mut values = Values {
-            cubes: vec![Packed::SOLVED; count],
+        let mut table = MoveTable {
+            cubes: vec![PackedCube::SOLVED; count],
             after: vec![[0; T]; count],
-            seen: vec![[0; 16]; count],
+            conjugates: vec![[0; 16]; count],
         };
-        let (mut queue, mut queued) = (vec![coordinate(&Packed::SOLVED)], vec![false; count]);
+        let (mut queue, mut queued) = (vec![coordinate(&PackedCube::SOLVED)], vec![false; count]);
         queued[queue[0]] = true;
         for at in 0..count {
-            let (value, cube) = (queue[at], values.cubes[queue[at]]);
+            let (value, cube) = (queue[at], table.cubes[queue[at]]);
             for (number, &turn) in turns.iter().enumerate() {
                 let moved = cube.then(group.turn(turn));
                 let next = coordinate(&moved);
-                values.after[value][number] = next as u16;
+                table.after[value][number] = next as u16;
                 if !std::mem::replace(&mut queued[next], true) {
-                    values.cubes[next] = moved;
+                    table.cubes[next] = moved;
                     queue.push(next);
                 }
             }
-            values.seen[value] =
-                std::array::from_fn(|symmetry| coordinate(&group.views[symmetry].apply(&cube)) as u16);
+            table.conjugates[value] =
+                std::array::from_fn(|symmetry| coordinate(&group.conjugations[symmetry].apply(&cube)) as u16);
         }
-        values
+        table
     }
 }

@@ -6,39 +6,39 @@
 
 use wide::u8x16;
 
-use super::move_table::Values;
-use super::symmetry_classes::{Classes, Member};
+use super::move_table::MoveTable;
+use super::symmetry_classes::{SymCoordinate, SymmetryClasses};
 
 /// Room after the last row, so that every row can be read in whole vectors.
 const PADDING: usize = 16;
 
-const MOST_COLUMNS: usize = 2048;
-const HALF: usize = MOST_COLUMNS / 2;
+const MAX_COLUMNS: usize = 2048;
+const HALF: usize = MAX_COLUMNS / 2;
 
 /// A column's place among the marks: the even columns come first, as they fill the low halves of a row's bytes.
-fn place(column: usize) -> u16 {
+fn mark_index(column: usize) -> u16 {
     (column / 2 + column % 2 * HALF) as u16
 }
 
 /// All bits set at each place that a neighbour leads to.
-type Marks = [u8; MOST_COLUMNS];
+type Marks = [u8; MAX_COLUMNS];
 
 /// For each turn or symmetry, the place that each place comes from.
-type Origins = Vec<[u16; MOST_COLUMNS]>;
+type Origins = Vec<[u16; MAX_COLUMNS]>;
 
 fn origins<const N: usize>(images: &[[u16; N]]) -> Origins {
-    let mut origins = vec![[0; MOST_COLUMNS]; N];
+    let mut origins = vec![[0; MAX_COLUMNS]; N];
     for (column, images) in images.iter().enumerate() {
         for (origins, &image) in origins.iter_mut().zip(images) {
-            origins[usize::from(place(image.into()))] = place(column);
+            origins[usize::from(mark_index(image.into()))] = mark_index(column);
         }
     }
     origins
 }
 
 /// The places at one distance, row after row.
-struct Layer {
-    places: Vec<u16>,
+struct Level {
+    mark_indices: Vec<u16>,
     /// Where each row's places start, and where the last ones end.
     starts: Vec<usize>,
 }
@@ -54,35 +54,35 @@ impl PairTable {
     /// Distances above `ceiling`, at most 15, are stored as `ceiling`: they would rule out little, and take most
     /// of the time.
     pub fn build<const T: usize>(
-        rows: &Classes<T>,
-        columns: &Values<T>,
+        rows: &SymmetryClasses<T>,
+        columns: &MoveTable<T>,
         costs: [u8; T],
         ceiling: u8,
     ) -> PairTable {
         let (row_bytes, row_count) = (columns.after.len().div_ceil(2), rows.after.len());
         let mut table = PairTable { row_bytes, bytes: vec![ceiling * 0x11; row_count * row_bytes + PADDING] };
         table.bytes[0] &= 0xf0;
-        let (before, unseen) = (origins(&columns.after), origins(&columns.seen));
-        let solved = Layer { places: vec![0], starts: (0..=row_count).map(|row| row.min(1)).collect() };
-        let (mut layers, mut marks) = (vec![solved], [0; MOST_COLUMNS]);
+        let (before, unconjugated) = (origins(&columns.after), origins(&columns.conjugates));
+        let solved = Level { mark_indices: vec![0], starts: (0..=row_count).map(|row| row.min(1)).collect() };
+        let (mut levels, mut marks) = (vec![solved], [0; MAX_COLUMNS]);
         for distance in 1..ceiling {
-            let mut layer = Layer { places: Vec::new(), starts: vec![0] };
+            let mut level = Level { mark_indices: Vec::new(), starts: vec![0] };
             for (row, neighbours) in rows.after.iter().enumerate() {
-                if gather(&mut marks, neighbours, &costs, &layers, &before, &unseen) {
-                    let list = (distance + 1 < ceiling).then_some(&mut layer.places);
-                    table.settle(row, &mut marks, ceiling, distance, list);
+                if mark_neighbours(&mut marks, neighbours, &costs, &levels, &before, &unconjugated) {
+                    let list = (distance + 1 < ceiling).then_some(&mut level.mark_indices);
+                    table.record_distance(row, &mut marks, ceiling, distance, list);
                 }
-                layer.starts.push(layer.places.len());
+                level.starts.push(level.mark_indices.len());
             }
-            layers.push(layer);
+            levels.push(level);
         }
         table
     }
 
     /// Gives `distance` to a row's marked cells that still hold `unknown`, lists them, and clears the marks.
-    // This and `gather` are out of line so that a browser swaps in optimised code early in the build.
+    // This and `mark_neighbours` are out of line so that a browser swaps in optimised code early in the build.
     #[inline(never)]
-    fn settle(
+    fn record_distance(
         &mut self,
         row: usize,
         marks: &mut Marks,
@@ -114,7 +114,7 @@ impl PairTable {
 
     /// Where an entry is. `column` must be seen through the symmetry of `row`.
     #[inline(always)]
-    pub fn locate(&self, row: Member, column: u16) -> u32 {
+    pub fn locate(&self, row: SymCoordinate, column: u16) -> u32 {
         (row.class() * 2 * self.row_bytes) as u32 + u32::from(column)
     }
 
@@ -130,24 +130,25 @@ impl PairTable {
 
 /// Marks the cells of a row from which a turn leads to the layer that is its cost before the next. Says if any do.
 #[inline(never)]
-fn gather(
+fn mark_neighbours(
     marks: &mut Marks,
-    neighbours: &[Member],
+    neighbours: &[SymCoordinate],
     costs: &[u8],
-    layers: &[Layer],
+    levels: &[Level],
     before: &Origins,
-    unseen: &Origins,
+    unconjugated: &Origins,
 ) -> bool {
     let mut any = false;
     for ((neighbour, &cost), before) in neighbours.iter().zip(costs).zip(before) {
-        let Some(layer) = layers.iter().nth_back(usize::from(cost) - 1) else { continue };
-        let places = &layer.places[layer.starts[neighbour.class()]..layer.starts[neighbour.class() + 1]];
-        let unseen = &unseen[neighbour.symmetry()];
-        for &place in places {
-            let place = unseen[usize::from(place) % MOST_COLUMNS];
-            marks[usize::from(before[usize::from(place) % MOST_COLUMNS]) % MOST_COLUMNS] = u8::MAX;
+        let Some(level) = levels.iter().nth_back(usize::from(cost) - 1) else { continue };
+        let mark_indices =
+            &level.mark_indices[level.starts[neighbour.class()]..level.starts[neighbour.class() + 1]];
+        let unconjugated = &unconjugated[neighbour.symmetry()];
+        for &mark_index in mark_indices {
+            let mark_index = unconjugated[usize::from(mark_index) % MAX_COLUMNS];
+            marks[usize::from(before[usize::from(mark_index) % MAX_COLUMNS]) % MAX_COLUMNS] = u8::MAX;
         }
-        any |= !places.is_empty();
+        any |= !mark_indices.is_empty();
     }
     any
 }

@@ -5,13 +5,13 @@
 
 use std::array::from_fn;
 
-use super::move_table::Values;
+use super::move_table::MoveTable;
 use super::pair::PairTable;
-use super::symmetry_classes::{Classes, Member};
+use super::symmetry_classes::{SymCoordinate, SymmetryClasses};
 use crate::cube::Turn;
 use crate::search::Metric;
-use crate::search::coordinate::{self, CORNER_OUTLINES, EDGE_OUTLINES, ORDERS_OF_8};
-use crate::search::packed::{Group, Packed};
+use crate::search::coordinate::{self, CORNER_COMBINATIONS, ORDERS_OF_8, SLICE_ORDERS};
+use crate::search::packed::{Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
 /// How many turns phase 2 has. It numbers them in the order of [`TurnSet::DOMINO`].
@@ -19,72 +19,82 @@ pub const DOMINO_TURNS: usize = TurnSet::DOMINO.size() as usize;
 
 /// A cube as one of the two tables sees it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Place {
-    order: Member,
-    outline: u16,
+pub struct PhaseTwoCoords {
+    order: SymCoordinate,
+    secondary: u16,
 }
 
 /// One table, with what it takes to follow a cube through it.
 #[derive(Debug)]
-pub struct Half {
-    members: Vec<Member>,
-    leader_after: Vec<[Member; DOMINO_TURNS]>,
-    outline_after: Vec<[u16; DOMINO_TURNS]>,
-    outline_seen: Vec<[u16; 16]>,
+pub struct PhaseTwoTable {
+    sym_coordinates: Vec<SymCoordinate>,
+    representative_after: Vec<[SymCoordinate; DOMINO_TURNS]>,
+    secondary_after: Vec<[u16; DOMINO_TURNS]>,
+    secondary_conjugates: Vec<[u16; 16]>,
     /// Each turn's number through each symmetry.
-    turns_seen: [[u8; DOMINO_TURNS]; 16],
+    turn_conjugates: [[u8; DOMINO_TURNS]; 16],
     table: PairTable,
 }
 
-impl Half {
+impl PhaseTwoTable {
     fn build(
         group: &Group,
         metric: Metric,
-        order: fn(&Packed) -> usize,
-        outlines: Values<DOMINO_TURNS>,
+        order: fn(&PackedCube) -> usize,
+        secondaries: MoveTable<DOMINO_TURNS>,
         ceiling: u8,
-    ) -> Half {
-        let classes = Classes::explore(group, ORDERS_OF_8, TurnSet::DOMINO, 16, order);
+    ) -> PhaseTwoTable {
+        let classes = SymmetryClasses::explore(group, ORDERS_OF_8, TurnSet::DOMINO, 16, order);
         let turns = domino_turns();
         let number = |turn| turns.iter().take_while(|&&each| each != turn).count() as u8;
-        Half {
-            table: PairTable::build(&classes, &outlines, turns.map(|turn| metric.cost(turn)), ceiling),
-            turns_seen: from_fn(|symmetry| {
-                turns.map(|turn| number(group.turns_seen[symmetry][turn.index()]))
+        PhaseTwoTable {
+            table: PairTable::build(&classes, &secondaries, turns.map(|turn| metric.cost(turn)), ceiling),
+            turn_conjugates: from_fn(|symmetry| {
+                turns.map(|turn| number(group.turn_conjugates[symmetry][turn.index()]))
             }),
-            members: classes.members,
-            leader_after: classes.after,
-            outline_after: outlines.after,
-            outline_seen: outlines.seen,
+            sym_coordinates: classes.sym_coordinates,
+            representative_after: classes.after,
+            secondary_after: secondaries.after,
+            secondary_conjugates: secondaries.conjugates,
         }
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(&self.members[..])
-            + size_of_val(&self.leader_after[..])
-            + size_of_val(&self.outline_after[..])
-            + size_of_val(&self.outline_seen[..])
+        size_of_val(&self.sym_coordinates[..])
+            + size_of_val(&self.representative_after[..])
+            + size_of_val(&self.secondary_after[..])
+            + size_of_val(&self.secondary_conjugates[..])
             + self.table.bytes()
     }
 
     /// The cube after each turn, by the turn's number.
     #[inline(always)]
-    pub fn after<'a>(&'a self, group: &'a Group, at: Place) -> impl Fn(usize) -> Place + 'a {
-        let (orders, turns) =
-            (&self.leader_after[at.order.class()], &self.turns_seen[at.order.symmetry() % 16]);
-        let outlines = &self.outline_after[usize::from(at.outline)];
+    pub fn after<'a>(
+        &'a self,
+        group: &'a Group,
+        coords: PhaseTwoCoords,
+    ) -> impl Fn(usize) -> PhaseTwoCoords + 'a {
+        let (orders, turns) = (
+            &self.representative_after[coords.order.class()],
+            &self.turn_conjugates[coords.order.symmetry() % 16],
+        );
+        let secondaries = &self.secondary_after[usize::from(coords.secondary)];
         move |turn| {
             let order = orders[usize::from(turns[turn])];
-            let symmetry = group.product(at.order.symmetry(), order.symmetry());
-            Place { order: Member::new(order.class(), symmetry), outline: outlines[turn] }
+            let symmetry = group.product(coords.order.symmetry(), order.symmetry());
+            PhaseTwoCoords {
+                order: SymCoordinate::new(order.class(), symmetry),
+                secondary: secondaries[turn],
+            }
         }
     }
 
     /// No fewer moves solve the cube.
     #[inline(always)]
-    pub fn bound(&self, at: Place) -> u8 {
-        let outline = self.outline_seen[usize::from(at.outline)][at.order.symmetry() % 16];
-        self.table.entry(self.table.locate(at.order, outline))
+    pub fn bound(&self, coords: PhaseTwoCoords) -> u8 {
+        let secondary =
+            self.secondary_conjugates[usize::from(coords.secondary)][coords.order.symmetry() % 16];
+        self.table.entry(self.table.locate(coords.order, secondary))
     }
 }
 
@@ -99,22 +109,34 @@ pub struct PhaseTwoTables {
     pub costs: [u8; DOMINO_TURNS],
     /// The turns that may follow each turn, as from [`Self::numbered`].
     pub follows: [u16; DOMINO_TURNS],
-    pub corners: Half,
-    pub edges: Half,
+    pub corners: PhaseTwoTable,
+    pub edges: PhaseTwoTable,
 }
 
 impl PhaseTwoTables {
     pub fn build(group: &Group, metric: Metric) -> PhaseTwoTables {
-        let edge_outlines = Values::explore(group, EDGE_OUTLINES, TurnSet::DOMINO, &coordinate::edge_outline);
-        let corner_outlines =
-            Values::explore(group, CORNER_OUTLINES, TurnSet::DOMINO, &coordinate::corner_outline);
+        let slice_orders = MoveTable::explore(group, SLICE_ORDERS, TurnSet::DOMINO, &coordinate::slice_order);
+        let corner_combinations =
+            MoveTable::explore(group, CORNER_COMBINATIONS, TurnSet::DOMINO, &coordinate::corner_combination);
         let turns = domino_turns();
         PhaseTwoTables {
             turns,
             costs: turns.map(|turn| metric.cost(turn)),
             follows: turns.map(|turn| Self::numbered(TurnSet::after(turn))),
-            corners: Half::build(group, metric, coordinate::corner_order, edge_outlines, metric.pick(12, 15)),
-            edges: Half::build(group, metric, coordinate::edge_order, corner_outlines, metric.pick(10, 15)),
+            corners: PhaseTwoTable::build(
+                group,
+                metric,
+                coordinate::corner_order,
+                slice_orders,
+                metric.pick(12, 15),
+            ),
+            edges: PhaseTwoTable::build(
+                group,
+                metric,
+                coordinate::edge_order,
+                corner_combinations,
+                metric.pick(10, 15),
+            ),
         }
     }
 
@@ -131,18 +153,18 @@ impl PhaseTwoTables {
     }
 
     #[inline(always)]
-    pub fn corner_place(&self, cube: &Packed) -> Place {
-        Place {
-            order: self.corners.members[coordinate::corner_order(cube)],
-            outline: coordinate::edge_outline(cube) as u16,
+    pub fn corner_coords(&self, cube: &PackedCube) -> PhaseTwoCoords {
+        PhaseTwoCoords {
+            order: self.corners.sym_coordinates[coordinate::corner_order(cube)],
+            secondary: coordinate::slice_order(cube) as u16,
         }
     }
 
     #[inline(always)]
-    pub fn edge_place(&self, cube: &Packed) -> Place {
-        Place {
-            order: self.edges.members[coordinate::edge_order(cube)],
-            outline: coordinate::corner_outline(cube) as u16,
+    pub fn edge_coords(&self, cube: &PackedCube) -> PhaseTwoCoords {
+        PhaseTwoCoords {
+            order: self.edges.sym_coordinates[coordinate::edge_order(cube)],
+            secondary: coordinate::corner_combination(cube) as u16,
         }
     }
 }

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::TableSize;
 use super::domino::DominoTable;
-use super::h48::DeepTable;
-use super::small::Small;
+use super::h48::H48Table;
+use super::small::SmallTables;
 use crate::search::Metric;
 
 /// The finished tables of one size and metric. Clones share them, also between threads.
 #[derive(Clone)]
 pub struct TableSet {
-    pub(in crate::search) small: Arc<Small>,
+    pub(in crate::search) small: Arc<SmallTables>,
     pub(in crate::search) domino: Option<Arc<DominoTable>>,
-    pub(in crate::search) deep: Option<Arc<DeepTable>>,
+    pub(in crate::search) h48: Option<Arc<H48Table>>,
     pub(super) size: TableSize,
 }
 
@@ -32,7 +32,7 @@ impl TableSet {
     pub fn bytes(&self) -> usize {
         self.small.bytes()
             + self.domino.as_ref().map_or(0, |table| table.bytes())
-            + self.deep.as_ref().map_or(0, |table| table.bytes())
+            + self.h48.as_ref().map_or(0, |table| table.bytes())
     }
 }
 
@@ -63,8 +63,8 @@ impl Tables {
     pub fn largest(&mut self, metric: Metric) -> TableSet {
         let ready = TableSize::ALL.into_iter().rev().find_map(|size| self.get(size, metric));
         ready.unwrap_or_else(|| {
-            let small = Arc::new(Small::build(metric));
-            let set = TableSet { small, domino: None, deep: None, size: TableSize::Small };
+            let small = Arc::new(SmallTables::build(metric));
+            let set = TableSet { small, domino: None, h48: None, size: TableSize::Small };
             self.insert(set.clone());
             set
         })

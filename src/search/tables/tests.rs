@@ -8,12 +8,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::domino::DominoTable;
-use super::h48::DeepTable;
-use super::phase_one::{Orientation, PhaseOneTables};
-use super::small::Small;
+use super::h48::H48Table;
+use super::phase_one::{PhaseOneCoords, PhaseOneTables};
+use super::small::SmallTables;
 use super::{TableSet, TableSize, Tables, two_bit};
 use crate::search::coordinate::{self, FLIPS};
-use crate::search::packed::Packed;
+use crate::search::packed::PackedCube;
 use crate::search::turn_set::TurnSet;
 use crate::search::{Metric, TableWriter};
 
@@ -26,10 +26,10 @@ fn standard(metric: Metric) -> &'static TableSet {
 }
 
 /// Visits each cube of many random walks, with the length walked so far.
-fn walk(small: &Small, turns: TurnSet, walks: usize, mut visit: impl FnMut(&Packed, u8)) {
+fn random_walks(small: &SmallTables, turns: TurnSet, walks: usize, mut visit: impl FnMut(&PackedCube, u8)) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     for _ in 0..walks {
-        let (mut cube, mut length, mut allowed) = (Packed::SOLVED, 0, turns);
+        let (mut cube, mut length, mut allowed) = (PackedCube::SOLVED, 0, turns);
         while length < 14 {
             let turn = allowed.nth(rng.random_range(0..allowed.size()) as usize).unwrap();
             (cube, allowed) = (cube.then(small.group.turn(turn)), turns & TurnSet::after(turn));
@@ -40,28 +40,28 @@ fn walk(small: &Small, turns: TurnSet, walks: usize, mut visit: impl FnMut(&Pack
 }
 
 /// A cube for each value of `key` at each distance up to `radius`, by a search that knows no symmetry.
-fn spheres(
-    small: &Small,
+fn levels(
+    small: &SmallTables,
     turns: TurnSet,
     radius: u8,
-    key: impl Fn(&Packed) -> [usize; 3],
-) -> Vec<Vec<Packed>> {
-    let (mut spheres, mut seen) = (vec![vec![Packed::SOLVED]], HashSet::from([key(&Packed::SOLVED)]));
+    key: impl Fn(&PackedCube) -> [usize; 3],
+) -> Vec<Vec<PackedCube>> {
+    let (mut levels, mut seen) = (vec![vec![PackedCube::SOLVED]], HashSet::from([key(&PackedCube::SOLVED)]));
     for distance in 1..=radius {
-        let mut sphere = Vec::new();
+        let mut level = Vec::new();
         for turn in turns & TurnSet::within(small.metric, distance) {
-            let inner = spheres[usize::from(distance - small.metric.cost(turn))].iter();
-            sphere.extend(
+            let inner = levels[usize::from(distance - small.metric.cost(turn))].iter();
+            level.extend(
                 inner.map(|cube| cube.then(small.group.turn(turn))).filter(|cube| seen.insert(key(cube))),
             );
         }
-        spheres.push(sphere);
+        levels.push(level);
     }
-    spheres
+    levels
 }
 
-fn deep_bound(set: &TableSet, cube: &Packed) -> u8 {
-    let table = set.deep.as_ref().unwrap();
+fn h48_bound(set: &TableSet, cube: &PackedCube) -> u8 {
+    let table = set.h48.as_ref().unwrap();
     let location = table.locate(&set.small.group, cube);
     table.bound_in(table.byte(location), location)
 }
@@ -82,32 +82,33 @@ fn checksum(set: &TableSet) -> u64 {
 }
 
 #[test]
-fn small_tables_equal_a_plain_search() {
+fn small_tables_match_breadth_first_search() {
     for metric in Metric::ALL {
-        let small = Small::build(metric);
+        let small = SmallTables::build(metric);
         let (one, two) = (&small.phase_one, &small.phase_two);
-        let check = |turns, radius, key: &dyn Fn(&Packed) -> [usize; 3], bound: &dyn Fn(&Packed) -> u8| {
-            for (distance, sphere) in spheres(&small, turns, radius, key).iter().enumerate() {
-                assert!(
-                    sphere.iter().all(|cube| usize::from(bound(cube)) == distance),
-                    "{metric} at {distance}"
-                );
-            }
-        };
+        let check =
+            |turns, radius, key: &dyn Fn(&PackedCube) -> [usize; 3], bound: &dyn Fn(&PackedCube) -> u8| {
+                for (distance, level) in levels(&small, turns, radius, key).iter().enumerate() {
+                    assert!(
+                        level.iter().all(|cube| usize::from(bound(cube)) == distance),
+                        "{metric} at {distance}"
+                    );
+                }
+            };
         check(TurnSet::ALL, 5, &|cube| [coordinate::twist(cube), coordinate::flip(cube), 0], &|cube| {
-            one.one_bound::<0>(Orientation::of(cube))
+            one.one_bound::<0>(PhaseOneCoords::of(cube))
         });
         check(
             TurnSet::DOMINO,
             9,
-            &|cube| [coordinate::corner_order(cube), coordinate::edge_outline(cube), 0],
-            &|cube| two.corners.bound(two.corner_place(cube)),
+            &|cube| [coordinate::corner_order(cube), coordinate::slice_order(cube), 0],
+            &|cube| two.corners.bound(two.corner_coords(cube)),
         );
         check(
             TurnSet::DOMINO,
             6,
-            &|cube| [coordinate::edge_order(cube), coordinate::corner_outline(cube), 0],
-            &|cube| two.edges.bound(two.edge_place(cube)),
+            &|cube| [coordinate::edge_order(cube), coordinate::corner_combination(cube), 0],
+            &|cube| two.edges.bound(two.edge_coords(cube)),
         );
     }
 }
@@ -116,24 +117,27 @@ fn small_tables_equal_a_plain_search() {
 fn no_bound_exceeds_the_moves_made() {
     for metric in Metric::ALL {
         let set = standard(metric);
-        let (small, domino, deep) = (&*set.small, set.domino.as_ref().unwrap(), set.deep.as_ref().unwrap());
+        let (small, domino, h48) = (&*set.small, set.domino.as_ref().unwrap(), set.h48.as_ref().unwrap());
         let mut tight = [false; 3];
-        walk(small, TurnSet::ALL, 100_000, |cube, length| {
-            let at = Orientation::of(cube);
-            let (rough, exact, deep_bound) =
-                (small.phase_one.bound(at), domino.distance(small, at), deep_bound(set, cube));
+        random_walks(small, TurnSet::ALL, 100_000, |cube, length| {
+            let coords = PhaseOneCoords::of(cube);
+            let (small_bound, exact, h48_bound) =
+                (small.phase_one.bound(coords), domino.distance(small, coords), h48_bound(set, cube));
             assert!(
-                rough <= exact && exact <= length && deep_bound <= length && small.near.bound(cube) <= length
+                small_bound <= exact
+                    && exact <= length
+                    && h48_bound <= length
+                    && small.near_solved.bound(cube) <= length
             );
-            tight[0] |= rough == length && length == PhaseOneTables::ceiling(metric);
+            tight[0] |= small_bound == length && length == PhaseOneTables::ceiling(metric);
             tight[1] |= exact == length && length == domino.ceiling;
-            tight[2] |= deep_bound == length && length == deep.base + 3;
+            tight[2] |= h48_bound == length && length == h48.base + 3;
         });
         assert_eq!(tight, [true; 3], "each table's largest bound is met");
-        walk(small, TurnSet::DOMINO, 20_000, |cube, length| {
+        random_walks(small, TurnSet::DOMINO, 20_000, |cube, length| {
             let two = &small.phase_two;
             assert!(
-                two.corners.bound(two.corner_place(cube)).max(two.edges.bound(two.edge_place(cube)))
+                two.corners.bound(two.corner_coords(cube)).max(two.edges.bound(two.edge_coords(cube)))
                     <= length
             );
         });
@@ -141,14 +145,17 @@ fn no_bound_exceeds_the_moves_made() {
 }
 
 #[test]
-fn the_corners_class_is_one_of_their_images() {
+fn corners_conjugate_to_their_class_representative() {
     let set = standard(Metric::Htm);
-    let (group, table) = (&set.small.group, set.deep.as_ref().unwrap());
-    let (_, leaders) = DeepTable::with_leaders(&set.small, TableSize::Standard).unwrap();
-    walk(&set.small, TurnSet::ALL, 20_000, |cube, _| {
+    let (group, table) = (&set.small.group, set.h48.as_ref().unwrap());
+    let (_, representatives) = H48Table::with_representatives(&set.small, TableSize::Standard).unwrap();
+    random_walks(&set.small, TurnSet::ALL, 20_000, |cube, _| {
         let corners = table.corner_class(group, cube);
-        let seen = group.views[corners.symmetry()].apply(cube);
-        assert_eq!(coordinate::corner_split(&seen), coordinate::corner_split(&leaders[corners.class()]));
+        let seen = group.conjugations[corners.symmetry()].apply(cube);
+        assert_eq!(
+            coordinate::corner_split(&seen),
+            coordinate::corner_split(&representatives[corners.class()])
+        );
     });
 }
 
@@ -157,10 +164,10 @@ fn the_domino_table_has_the_published_histogram() {
     // Kociemba's counts of the 2,217,093,120 cosets of the domino group, for distances 0 to 9.
     const COSETS: [u64; 10] = [1, 4, 50, 592, 7156, 87236, 1043817, 12070278, 124946368, 821605960];
     let set = standard(Metric::Htm);
-    let (_, leaders) = DominoTable::with_leaders(&set.small).unwrap();
+    let (_, representatives) = DominoTable::with_representatives(&set.small).unwrap();
     let mut counts = [0; 4];
-    for (row, (_, leader)) in leaders.iter().enumerate() {
-        let orbit = 16 / (1 + leader.own_symmetries().count() as u64);
+    for (row, (_, representative)) in representatives.iter().enumerate() {
+        let orbit = 16 / (1 + representative.self_symmetries().count() as u64);
         for flip in 0..FLIPS {
             counts[usize::from(set.domino.as_ref().unwrap().entry(row * FLIPS + flip))] += orbit;
         }
@@ -173,15 +180,16 @@ fn the_domino_table_has_the_published_histogram() {
 }
 
 #[test]
-fn domino_distances_equal_a_plain_search() {
+fn domino_distances_match_breadth_first_search() {
     for metric in Metric::ALL {
         let (small, table) = (&*standard(metric).small, standard(metric).domino.as_ref().unwrap());
-        let key = |cube: &Packed| [coordinate::twist(cube), coordinate::flip(cube), coordinate::slice(cube)];
-        for (distance, sphere) in spheres(small, TurnSet::ALL, 5, key).iter().enumerate() {
+        let key =
+            |cube: &PackedCube| [coordinate::twist(cube), coordinate::flip(cube), coordinate::slice(cube)];
+        for (distance, level) in levels(small, TurnSet::ALL, 5, key).iter().enumerate() {
             assert!(
-                sphere
+                level
                     .iter()
-                    .all(|cube| usize::from(table.distance(small, Orientation::of(cube))) == distance)
+                    .all(|cube| usize::from(table.distance(small, PhaseOneCoords::of(cube))) == distance)
             );
         }
     }
@@ -191,8 +199,8 @@ fn domino_distances_equal_a_plain_search() {
 const WITHOUT_FLIPS: [u64; 4] = [5_473_562, 34_776_317, 68_566_704, 8_750_867];
 
 #[test]
-fn the_deep_table_has_the_published_histogram() {
-    assert_eq!(histogram(&standard(Metric::Htm).deep.as_ref().unwrap().entries, 1), WITHOUT_FLIPS);
+fn the_h48_table_has_the_published_histogram() {
+    assert_eq!(histogram(&standard(Metric::Htm).h48.as_ref().unwrap().entries, 1), WITHOUT_FLIPS);
 }
 
 #[test]
@@ -212,12 +220,12 @@ fn large_tables_agree_with_the_standard_ones() {
     for metric in Metric::ALL {
         let large = Tables::new().prepare(TableSize::Large, metric).unwrap();
         assert!(large.bytes() <= 1_000_000_000);
-        walk(&large.small, TurnSet::ALL, 2_000_000, |cube, length| {
-            assert!(deep_bound(&large, cube) <= length)
+        random_walks(&large.small, TurnSet::ALL, 2_000_000, |cube, length| {
+            assert!(h48_bound(&large, cube) <= length)
         });
         // Without flips both are one table, whose bases differ by one.
-        let [a, b, c, d] = histogram(&standard(metric).deep.as_ref().unwrap().entries, 1);
-        let [near, next, far, further] = histogram(&large.deep.as_ref().unwrap().entries, 8);
+        let [a, b, c, d] = histogram(&standard(metric).h48.as_ref().unwrap().entries, 1);
+        let [near, next, far, further] = histogram(&large.h48.as_ref().unwrap().entries, 8);
         assert_eq!([near, next, far + further], [a + b, c, d]);
     }
 }

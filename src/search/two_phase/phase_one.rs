@@ -6,37 +6,37 @@
 use crate::cube::Turn;
 use crate::search::TableSet;
 use crate::search::batch::keep;
-use crate::search::packed::Packed;
+use crate::search::packed::PackedCube;
 use crate::search::tables::domino::DominoTable;
-use crate::search::tables::phase_one::{Orientation, PhaseOneTables};
-use crate::search::tables::small::Small;
+use crate::search::tables::phase_one::{PhaseOneCoords, PhaseOneTables};
+use crate::search::tables::small::SmallTables;
 use crate::search::turn_set::TurnSet;
 
 /// No longer first phase is listed. Years would pass before a search got there.
-const LONGEST: usize = 23;
+const MAX_LENGTH: usize = 23;
 
 /// Leaving the domino group and coming back in fewer moves than this does nothing that phase 2 would not do.
-const SHORTEST_DETOUR: u8 = 5;
+const MIN_DETOUR: u8 = 5;
 
 /// Nodes that are expanded together.
 const BATCH: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    at: Orientation,
+    coords: PhaseOneCoords,
     /// Kept only with the exact table, whose entries need it.
     distance: u8,
     remaining: u8,
     /// How many turns of `path` led here.
     ply: u8,
-    path: [Turn; LONGEST],
+    path: [Turn; MAX_LENGTH],
 }
 
 /// A child that is not yet worth a node.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))]
 struct Candidate {
-    at: Orientation,
+    coords: PhaseOneCoords,
     parent: u8,
     turn: Turn,
     /// In the table that is being read.
@@ -61,7 +61,7 @@ pub struct PhaseOne {
 impl Default for PhaseOne {
     fn default() -> PhaseOne {
         let blank = Candidate {
-            at: Orientation::default(),
+            coords: PhaseOneCoords::default(),
             location: 0,
             parent: 0,
             turn: Turn::from_index(0),
@@ -80,17 +80,17 @@ impl Default for PhaseOne {
 }
 
 impl PhaseOne {
-    pub fn restart(&mut self, tables: &TableSet, cube: &Packed, turns: TurnSet, length: u8) {
-        let at = Orientation::of(cube);
+    pub fn restart(&mut self, tables: &TableSet, cube: &PackedCube, turns: TurnSet, length: u8) {
+        let coords = PhaseOneCoords::of(cube);
         self.turns = turns;
         self.stack.clear();
         self.found.clear();
         let distance = match &tables.domino {
-            Some(table) => table.distance(&tables.small, at),
-            None => tables.small.phase_one.bound(at),
+            Some(table) => table.distance(&tables.small, coords),
+            None => tables.small.phase_one.bound(coords),
         };
-        if distance <= length && usize::from(length) <= LONGEST {
-            self.push(Node { at, distance, remaining: length, ply: 0, path: [Turn::from_index(0); _] });
+        if distance <= length && usize::from(length) <= MAX_LENGTH {
+            self.push(Node { coords, distance, remaining: length, ply: 0, path: [Turn::from_index(0); _] });
         }
     }
 
@@ -116,17 +116,17 @@ impl PhaseOne {
         self.parents.extend(self.stack.drain(first..));
         let mut candidates = list_children(small, &self.parents, self.turns, &mut self.candidates[..]);
         if let Some(table) = &tables.domino {
-            candidates = sift_exactly(small, table, &self.parents, candidates);
+            candidates = prune_with_domino_table(small, table, &self.parents, candidates);
         } else {
-            candidates = sift::<0>(&small.phase_one, candidates);
-            candidates = sift::<1>(&small.phase_one, candidates);
-            candidates = sift::<2>(&small.phase_one, candidates);
-            candidates = sift::<3>(&small.phase_one, candidates);
+            candidates = prune::<0>(&small.phase_one, candidates);
+            candidates = prune::<1>(&small.phase_one, candidates);
+            candidates = prune::<2>(&small.phase_one, candidates);
+            candidates = prune::<3>(&small.phase_one, candidates);
         }
         for index in 0..candidates.len() {
-            let Candidate { at, parent, turn, remaining, distance, .. } = self.candidates[index];
+            let Candidate { coords, parent, turn, remaining, distance, .. } = self.candidates[index];
             let parent = &self.parents[usize::from(parent)];
-            let mut child = Node { at, distance, remaining, ply: parent.ply + 1, path: parent.path };
+            let mut child = Node { coords, distance, remaining, ply: parent.ply + 1, path: parent.path };
             child.path[usize::from(parent.ply)] = turn;
             self.push(child);
         }
@@ -136,7 +136,7 @@ impl PhaseOne {
     fn push(&mut self, node: Node) {
         if node.remaining == 0 {
             self.found.push(node);
-        } else if node.at != Orientation::default() || node.remaining >= SHORTEST_DETOUR {
+        } else if node.coords != PhaseOneCoords::default() || node.remaining >= MIN_DETOUR {
             self.stack.push(node);
         }
     }
@@ -144,20 +144,20 @@ impl PhaseOne {
 
 /// Whether one look at the tables leaves it possible that `length` moves bring a cube into the domino group.
 #[inline(always)]
-pub fn may_reach(tables: &TableSet, cube: &Packed, length: u8) -> bool {
-    let (small, at) = (&*tables.small, Orientation::of(cube));
+pub fn may_reach(tables: &TableSet, cube: &PackedCube, length: u8) -> bool {
+    let (small, coords) = (&*tables.small, PhaseOneCoords::of(cube));
     match &tables.domino {
-        Some(table) => (length >= table.ceiling) | !table.is_far(table.locate(small, at)),
-        None => small.phase_one.bound(at) <= length,
+        Some(table) => (length >= table.ceiling) | !table.is_far(table.locate(small, coords)),
+        None => small.phase_one.bound(coords) <= length,
     }
 }
 
 #[inline(never)]
 fn list_children<'a>(
-    small: &Small,
+    small: &SmallTables,
     parents: &[Node],
     turns: TurnSet,
-    room: &'a mut [Candidate],
+    buffer: &'a mut [Candidate],
 ) -> &'a mut [Candidate] {
     let mut count = 0;
     for (parent, node) in parents.iter().enumerate() {
@@ -165,27 +165,27 @@ fn list_children<'a>(
         let follows = last.map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
         // A domino turn cannot be the one that enters the group.
         let useless = if node.remaining == 1 { TurnSet::DOMINO } else { TurnSet::NONE };
-        let child = small.phase_one.children(node.at);
+        let child = small.phase_one.children(node.coords);
         let (quarter, half) =
             (node.remaining - 1, node.remaining.wrapping_sub(small.metric.half_turn_cost()));
         for turn in (follows & turns & TurnSet::within(small.metric, node.remaining)) - useless {
-            let candidate = &mut room[count];
-            (candidate.at, candidate.parent, candidate.turn) = (child(turn.index()), parent as u8, turn);
+            let candidate = &mut buffer[count];
+            (candidate.coords, candidate.parent, candidate.turn) = (child(turn.index()), parent as u8, turn);
             candidate.remaining = if TurnSet::HALF.contains(turn) { half } else { quarter };
             count += 1;
         }
     }
-    &mut room[..count]
+    &mut buffer[..count]
 }
 
 /// The candidates that one of the small bounds does not rule out.
 #[inline(never)]
-fn sift<'a, const BOUND: usize>(
+fn prune<'a, const BOUND: usize>(
     tables: &PhaseOneTables,
     candidates: &'a mut [Candidate],
 ) -> &'a mut [Candidate] {
     for candidate in candidates.iter_mut() {
-        candidate.location = tables.locate::<BOUND>(candidate.at);
+        candidate.location = tables.locate::<BOUND>(candidate.coords);
     }
     let table = tables.table::<BOUND>();
     keep(candidates, |candidate| table.entry(candidate.location) <= candidate.remaining)
@@ -193,14 +193,14 @@ fn sift<'a, const BOUND: usize>(
 
 /// The same with the exact table.
 #[inline(never)]
-fn sift_exactly<'a>(
-    small: &Small,
+fn prune_with_domino_table<'a>(
+    small: &SmallTables,
     table: &DominoTable,
     parents: &[Node],
     candidates: &'a mut [Candidate],
 ) -> &'a mut [Candidate] {
     for candidate in candidates.iter_mut() {
-        candidate.location = table.locate(small, candidate.at) as u32;
+        candidate.location = table.locate(small, candidate.coords) as u32;
     }
     for candidate in candidates.iter_mut() {
         candidate.distance = table.entry(candidate.location as usize);
@@ -210,7 +210,7 @@ fn sift_exactly<'a>(
         // A half turn may be two moves from its parent, so its distance is taken from the quarter turn before it.
         let parent = parents[usize::from(candidate.parent)].distance;
         let neighbour = if TurnSet::HALF.contains(candidate.turn) { distance } else { parent };
-        distance = table.beside(neighbour, candidate.distance);
+        distance = table.distance_from_neighbour(neighbour, candidate.distance);
         candidate.distance = distance;
     }
     keep(candidates, |candidate| candidate.distance <= candidate.remaining)

@@ -1,20 +1,20 @@
 //! Phase 2: solves a cube of the domino group with that group's turns.
 
 use crate::cube::Turn;
-use crate::search::packed::Packed;
-use crate::search::tables::phase_two::{PhaseTwoTables, Place};
-use crate::search::tables::small::Small;
+use crate::search::packed::PackedCube;
+use crate::search::tables::phase_two::{PhaseTwoCoords, PhaseTwoTables};
+use crate::search::tables::small::SmallTables;
 use crate::search::turn_set::TurnSet;
 
 /// The search cannot be paused, and the tables rate a few deep cubes as nearly solved. So it gives up after this
 /// many nodes, about a millisecond; another first phase is then the better bet.
-pub const MOST_NODES: u64 = 10_000;
+pub const MAX_NODES: u64 = 10_000;
 
 /// The shortest solution that is no longer than `limit`, is made of `turns`, starts with one of `allowed`, and is soon found.
 #[inline]
 pub fn shortest(
-    small: &Small,
-    cube: &Packed,
+    small: &SmallTables,
+    cube: &PackedCube,
     turns: TurnSet,
     allowed: TurnSet,
     limit: u8,
@@ -23,13 +23,13 @@ pub fn shortest(
     *nodes += 1;
     // Most cubes fail on the corners, before the edges are worth ranking.
     let tables = &small.phase_two;
-    let corners = Some(tables.corner_place(cube)).filter(|&place| tables.corners.bound(place) <= limit)?;
-    let edges = Some(tables.edge_place(cube)).filter(|&place| tables.edges.bound(place) <= limit)?;
-    if *cube == Packed::SOLVED {
+    let corners = Some(tables.corner_coords(cube)).filter(|&coords| tables.corners.bound(coords) <= limit)?;
+    let edges = Some(tables.edge_coords(cube)).filter(|&coords| tables.edges.bound(coords) <= limit)?;
+    if *cube == PackedCube::SOLVED {
         return Some(Vec::new());
     }
     let turns = PhaseTwoTables::numbered(turns);
-    let mut search = Search { small, turns, last_node: *nodes + MOST_NODES, nodes, backwards: Vec::new() };
+    let mut search = Search { small, turns, last_node: *nodes + MAX_NODES, nodes, backwards: Vec::new() };
     let (mut best, mut limit, allowed) = (None, limit, PhaseTwoTables::numbered(allowed));
     while let Some(spare) = search.solve(corners, edges, allowed, limit) {
         limit -= spare + 1;
@@ -39,7 +39,7 @@ pub fn shortest(
 }
 
 struct Search<'a> {
-    small: &'a Small,
+    small: &'a SmallTables,
     turns: u16,
     nodes: &'a mut u64,
     last_node: u64,
@@ -49,7 +49,13 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Finds any solution of an unsolved cube within `remaining`, and says how many moves it had to spare.
-    fn solve(&mut self, corners: Place, edges: Place, allowed: u16, remaining: u8) -> Option<u8> {
+    fn solve(
+        &mut self,
+        corners: PhaseTwoCoords,
+        edges: PhaseTwoCoords,
+        allowed: u16,
+        remaining: u8,
+    ) -> Option<u8> {
         *self.nodes += 1;
         let (tables, group) = (&self.small.phase_two, &self.small.group);
         let (corners_after, edges_after) =

@@ -18,7 +18,7 @@ fn without(missing: Face, cube: &Cube, options: &Options) -> Solution {
 }
 
 #[test]
-fn only_five_or_six_whole_faces_are_faces() {
+fn a_move_set_converts_to_faces_only_with_five_or_six_full_faces() {
     let faces = |text: &str| text.parse::<MoveSet>().unwrap().faces();
     assert_eq!([faces("R F D L B"), faces("<B,L,D,F,R>")], [Some(Faces::without(Face::U)); 2]);
     assert_eq!(faces("U R F D L B"), Some(Faces::ALL));
@@ -47,7 +47,7 @@ fn patterns_and_turns_of_the_missing_face_get_an_answer_within_a_budget() {
 }
 
 #[test]
-fn what_is_proved_is_about_the_five_faces() {
+fn a_proof_counts_only_turns_of_the_five_faces() {
     // Symmetric cubes, since a symmetry of the cube may not be one of the moves.
     for (text, missing, metric) in [
         ("U", Face::U, Metric::Htm),
@@ -76,9 +76,9 @@ fn a_checkpoint_and_a_lent_branch_keep_their_faces() {
     let mut five = Solver::turning(&cube, Faces::without(Face::U), &options, &mut tables).unwrap();
     assert!(!five.suggest(&[Turn::new(Face::U, 3)]));
     while let Some(branch) = five.lend() {
-        let finding = Sweep::new(five.tables(), &branch).step(u64::MAX).unwrap();
-        assert!(finding.solution.iter().flatten().all(|turn| turn.face() != Face::U));
-        five.settle(&branch, finding);
+        let result = Sweep::new(five.tables(), &branch).step(u64::MAX).unwrap();
+        assert!(result.solution.iter().flatten().all(|turn| turn.face() != Face::U));
+        five.settle(&branch, result);
     }
     let checkpoint = five.knowledge().checkpoint();
     assert!(Knowledge::from_checkpoint(five.question(), &checkpoint).unwrap().is_optimal());
@@ -87,7 +87,7 @@ fn a_checkpoint_and_a_lent_branch_keep_their_faces() {
 }
 
 #[test]
-fn nothing_found_with_five_faces_says_nothing_about_six() {
+fn a_five_face_branch_result_is_refused_by_a_six_face_solver() {
     let mut six = solver(&cube("R U R'"), &untimed(TableSize::Small, Metric::Htm, Some(0)));
     while let Some(branch) = six.lend() {
         let narrowed = Branch { faces: Faces::without(Face::U), ..branch.clone() };
