@@ -3,11 +3,11 @@
 
 use std::sync::LazyLock;
 
-use super::names::{Algorithm, BasicAlgorithm as Do, BasicCase as See, Case, StageName};
-use super::rules::{CaseRule, Goal, LineUp, Sign, StageRule, Target, Way};
+use super::held_cube::slot;
+use super::names::{Algorithm, BasicAlgorithm, BasicCase, Case, StageName};
+use super::rules::{CaseRule, Condition, Goal, LineUp, StageRule, Strategy, Target};
 use super::sequence::Sequence;
 use super::triggers::Triggers;
-use super::view::slot;
 
 const FIRST_LAYER: &str = "----U--------R-RRR----F-FFFDDDDDDDDD----L-LLL----B-BBB";
 const TOP_CROSS: &str = "-U-UUU-U----RRRRRR---FFFFFFDDDDDDDDD---LLLLLL---BBBBBB";
@@ -18,38 +18,43 @@ const CROSS_TRIGGERS: &str = "U*, F*, R*, L*, D*, \
     R U* R', R' U* R, L' U* L, L U* L', F U* F', F' U* F, \
     R' F R, L F' L', F R' F', F' L F";
 
-const fn moves(algorithm: Do) -> &'static str {
+const fn moves(algorithm: BasicAlgorithm) -> &'static str {
     match algorithm {
-        Do::RightHand => "R U R' U'",
-        Do::LeftHand => "L' U' L U",
-        Do::EdgeRight => "U R U' R' U' F' U F",
-        Do::EdgeLeft => "U' L' U L U F U' F'",
-        Do::EdgeFlip => "F R U R' U' F'",
-        Do::Sune => "R U R' U R U2 R'",
-        Do::CornerSwap => "R' F R' B2 R F' R' B2 R2 U'",
-        Do::EdgesClockwise => "F2 U L R' F2 L' R U F2",
-        Do::EdgesAnticlockwise => "F2 U' L R' F2 L' R U' F2",
+        BasicAlgorithm::RightHand => "R U R' U'",
+        BasicAlgorithm::LeftHand => "L' U' L U",
+        BasicAlgorithm::EdgeRight => "U R U' R' U' F' U F",
+        BasicAlgorithm::EdgeLeft => "U' L' U L U F U' F'",
+        BasicAlgorithm::EdgeFlip => "F R U R' U' F'",
+        BasicAlgorithm::Sune => "R U R' U R U2 R'",
+        BasicAlgorithm::CornerSwap => "R' F R' B2 R F' R' B2 R2 U'",
+        BasicAlgorithm::EdgesClockwise => "F2 U L R' F2 L' R U F2",
+        BasicAlgorithm::EdgesAnticlockwise => "F2 U' L R' F2 L' R U' F2",
     }
 }
 
-fn case(case: See, sign: Sign, algorithm: Do) -> CaseRule {
+fn case(case: BasicCase, condition: Condition, algorithm: BasicAlgorithm) -> CaseRule {
     let algorithm = Some((Algorithm::Basic(algorithm), Sequence::parse(moves(algorithm))));
-    CaseRule { case: Case::Basic(case), sign, algorithm, repeats: 1 }
+    CaseRule { case: Case::Basic(case), condition, algorithm, repeats: 1 }
 }
 
 pub static STAGES: LazyLock<Vec<StageRule>> = LazyLock::new(stages);
 
 fn stages() -> Vec<StageRule> {
-    let by_piece = |name, goal, targets, way| StageRule {
+    let by_piece = |name, goal, targets, strategy| StageRule {
         name,
         goal: Goal::new(goal),
         targets: Target::list(targets),
-        way,
-        foresight: 1,
+        strategy,
+        beam_width: 1,
     };
-    let on_top =
-        |name, goal, way| StageRule { name, goal: Goal::new(goal), targets: Vec::new(), way, foresight: 1 };
-    let cross = Way::Triggers(See::CrossEdge, Triggers::new(CROSS_TRIGGERS));
+    let on_top = |name, goal, strategy| StageRule {
+        name,
+        goal: Goal::new(goal),
+        targets: Vec::new(),
+        strategy,
+        beam_width: 1,
+    };
+    let cross = Strategy::Triggers(BasicCase::CrossEdge, Triggers::new(CROSS_TRIGGERS));
     vec![
         by_piece(StageName::Cross, "cross", "DF, DR, DL, DB", cross),
         by_piece(StageName::FirstLayer, FIRST_LAYER, "DFR, DFL, DBR, DBL", bottom_corners()),
@@ -61,66 +66,87 @@ fn stages() -> Vec<StageRule> {
     ]
 }
 
-fn bottom_corners() -> Way {
+fn bottom_corners() -> Strategy {
     let sideways = vec![
-        case(See::CornerRight, Sign::piece("DFR", "RFU"), Do::RightHand),
-        case(See::CornerLeft, Sign::piece("DFL", "LFU"), Do::LeftHand),
+        case(BasicCase::CornerRight, Condition::piece("DFR", "RFU"), BasicAlgorithm::RightHand),
+        case(BasicCase::CornerLeft, Condition::piece("DFL", "LFU"), BasicAlgorithm::LeftHand),
     ];
     let upwards = vec![
-        CaseRule { repeats: 3, ..case(See::CornerUp, Sign::piece("DFR", "URF"), Do::RightHand) },
-        CaseRule { repeats: 3, ..case(See::CornerUp, Sign::piece("DFL", "ULF"), Do::LeftHand) },
+        CaseRule {
+            repeats: 3,
+            ..case(BasicCase::CornerUp, Condition::piece("DFR", "URF"), BasicAlgorithm::RightHand)
+        },
+        CaseRule {
+            repeats: 3,
+            ..case(BasicCase::CornerUp, Condition::piece("DFL", "ULF"), BasicAlgorithm::LeftHand)
+        },
     ];
     let below = vec![
-        case(See::CornerTwisted, Sign::Turned(slot("DFR")), Do::RightHand),
-        case(See::CornerTwisted, Sign::Turned(slot("DFL")), Do::LeftHand),
-        case(See::CornerStuck, Sign::Stuck(slot("DFR")), Do::RightHand),
-        case(See::CornerStuck, Sign::Stuck(slot("DFL")), Do::LeftHand),
+        case(BasicCase::CornerTwisted, Condition::Misoriented(slot("DFR")), BasicAlgorithm::RightHand),
+        case(BasicCase::CornerTwisted, Condition::Misoriented(slot("DFL")), BasicAlgorithm::LeftHand),
+        case(BasicCase::CornerStuck, Condition::WrongSlot(slot("DFR")), BasicAlgorithm::RightHand),
+        case(BasicCase::CornerStuck, Condition::WrongSlot(slot("DFL")), BasicAlgorithm::LeftHand),
     ];
-    Way::Cases(LineUp::CubeAndTop, vec![sideways, upwards, below])
+    Strategy::Cases(LineUp::CubeAndTop, vec![sideways, upwards, below])
 }
 
-fn middle_edges() -> Way {
+fn middle_edges() -> Strategy {
     let on_top = vec![
-        case(See::EdgeRight, Sign::piece("FR", "FU"), Do::EdgeRight),
-        case(See::EdgeLeft, Sign::piece("FL", "FU"), Do::EdgeLeft),
+        case(BasicCase::EdgeRight, Condition::piece("FR", "FU"), BasicAlgorithm::EdgeRight),
+        case(BasicCase::EdgeLeft, Condition::piece("FL", "FU"), BasicAlgorithm::EdgeLeft),
     ];
     let below = vec![
-        case(See::EdgeFlipped, Sign::Turned(slot("FR")), Do::EdgeRight),
-        case(See::EdgeFlipped, Sign::Turned(slot("FL")), Do::EdgeLeft),
-        case(See::EdgeStuck, Sign::Stuck(slot("FR")), Do::EdgeRight),
-        case(See::EdgeStuck, Sign::Stuck(slot("FL")), Do::EdgeLeft),
+        case(BasicCase::EdgeFlipped, Condition::Misoriented(slot("FR")), BasicAlgorithm::EdgeRight),
+        case(BasicCase::EdgeFlipped, Condition::Misoriented(slot("FL")), BasicAlgorithm::EdgeLeft),
+        case(BasicCase::EdgeStuck, Condition::WrongSlot(slot("FR")), BasicAlgorithm::EdgeRight),
+        case(BasicCase::EdgeStuck, Condition::WrongSlot(slot("FL")), BasicAlgorithm::EdgeLeft),
     ];
-    Way::Cases(LineUp::CubeAndTop, vec![on_top, below])
+    Strategy::Cases(LineUp::CubeAndTop, vec![on_top, below])
 }
 
-fn top_cross() -> Way {
+fn top_cross() -> Strategy {
     let shapes = vec![
-        case(See::Line, Sign::shows("U UL=U UR=U"), Do::EdgeFlip),
-        case(See::Hook, Sign::shows("U UB=U UL=U"), Do::EdgeFlip),
-        case(See::Dot, Sign::shows("U UF!U UR!U UB!U"), Do::EdgeFlip),
+        case(BasicCase::Line, Condition::shows("U UL=U UR=U"), BasicAlgorithm::EdgeFlip),
+        case(BasicCase::Hook, Condition::shows("U UB=U UL=U"), BasicAlgorithm::EdgeFlip),
+        case(BasicCase::Dot, Condition::shows("U UF!U UR!U UB!U"), BasicAlgorithm::EdgeFlip),
     ];
-    Way::Cases(LineUp::Top, vec![shapes])
+    Strategy::Cases(LineUp::Top, vec![shapes])
 }
 
-fn top_face() -> Way {
+fn top_face() -> Strategy {
     let few = vec![
-        case(See::Fish, Sign::shows("UFL=U UFR!U UBR!U UBL!U"), Do::Sune),
-        case(See::NoCorners, Sign::shows("LUF=U UFR!U UBR!U UBL!U"), Do::Sune),
+        case(BasicCase::Fish, Condition::shows("UFL=U UFR!U UBR!U UBL!U"), BasicAlgorithm::Sune),
+        case(BasicCase::NoCorners, Condition::shows("LUF=U UFR!U UBR!U UBL!U"), BasicAlgorithm::Sune),
     ];
-    Way::Cases(LineUp::Top, vec![few, vec![case(See::TwoCorners, Sign::shows("FUL=U"), Do::Sune)]])
+    Strategy::Cases(
+        LineUp::Top,
+        vec![few, vec![case(BasicCase::TwoCorners, Condition::shows("FUL=U"), BasicAlgorithm::Sune)]],
+    )
 }
 
-fn top_corners() -> Way {
-    let headlights = case(See::Headlights, Sign::shows("BUR=B BUL=B"), Do::CornerSwap);
-    let none = case(See::NoHeadlights, Sign::shows("FUL FUR RUF RUB BUR BUL LUB LUF"), Do::CornerSwap);
-    Way::Cases(LineUp::CubeAndTop, vec![vec![CaseRule::top_turn()], vec![headlights], vec![none]])
+fn top_corners() -> Strategy {
+    let headlights = case(BasicCase::Headlights, Condition::shows("BUR=B BUL=B"), BasicAlgorithm::CornerSwap);
+    let none = case(
+        BasicCase::NoHeadlights,
+        Condition::shows("FUL FUR RUF RUB BUR BUL LUB LUF"),
+        BasicAlgorithm::CornerSwap,
+    );
+    Strategy::Cases(LineUp::CubeAndTop, vec![vec![CaseRule::top_turn()], vec![headlights], vec![none]])
 }
 
-fn top_edges() -> Way {
+fn top_edges() -> Strategy {
     let one_side = vec![
-        case(See::EdgesClockwise, Sign::shows("FU=L BUR BU=B BUL"), Do::EdgesClockwise),
-        case(See::EdgesAnticlockwise, Sign::shows("FU=R BUR BU=B BUL"), Do::EdgesAnticlockwise),
+        case(
+            BasicCase::EdgesClockwise,
+            Condition::shows("FU=L BUR BU=B BUL"),
+            BasicAlgorithm::EdgesClockwise,
+        ),
+        case(
+            BasicCase::EdgesAnticlockwise,
+            Condition::shows("FU=R BUR BU=B BUL"),
+            BasicAlgorithm::EdgesAnticlockwise,
+        ),
     ];
-    let none = case(See::NoEdges, Sign::shows("FU RU BU LU"), Do::EdgesClockwise);
-    Way::Cases(LineUp::Cube, vec![one_side, vec![none]])
+    let none = case(BasicCase::NoEdges, Condition::shows("FU RU BU LU"), BasicAlgorithm::EdgesClockwise);
+    Strategy::Cases(LineUp::Cube, vec![one_side, vec![none]])
 }

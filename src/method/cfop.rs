@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::names::{Algorithm, BasicCase, Case, LastLayerCase, StageName};
-use super::rules::{CaseRule, Goal, LineUp, Sign, StageRule, Target, Way};
+use super::rules::{CaseRule, Condition, Goal, LineUp, StageRule, Strategy, Target};
 use super::sequence::Sequence;
 use super::triggers::Triggers;
 
@@ -15,12 +15,20 @@ const PAIR_TRIGGERS: &str = "U*, R U* R', R' U* R, L' U* L, L U* L', F' U* F, F 
 pub static STAGES: LazyLock<Vec<StageRule>> = LazyLock::new(stages);
 
 fn stages() -> Vec<StageRule> {
-    let stage =
-        |name, goal, targets, way| StageRule { name, goal: Goal::new(goal), targets, way, foresight: 4 };
-    let cross = Way::Shortest(BasicCase::Cross, Target::list("DF DR DB DL").remove(0));
-    let pairs = Way::Triggers(BasicCase::Pair, Triggers::new(PAIR_TRIGGERS));
-    let oll = Way::Cases(LineUp::Top, vec![cases(&OLL, || Sign::Solved)]);
-    let pll = Way::Cases(LineUp::Top, vec![vec![CaseRule::top_turn()], cases(&PLL, || Sign::NearlySolved)]);
+    let stage = |name, goal, targets, strategy| StageRule {
+        name,
+        goal: Goal::new(goal),
+        targets,
+        strategy,
+        beam_width: 4,
+    };
+    let cross = Strategy::Shortest(BasicCase::Cross, Target::list("DF DR DB DL").remove(0));
+    let pairs = Strategy::Triggers(BasicCase::Pair, Triggers::new(PAIR_TRIGGERS));
+    let oll = Strategy::Cases(LineUp::Top, vec![cases(&OLL, || Condition::Solved)]);
+    let pll = Strategy::Cases(
+        LineUp::Top,
+        vec![vec![CaseRule::top_turn()], cases(&PLL, || Condition::SolvedExceptTopTurn)],
+    );
     vec![
         stage(StageName::Cross, "cross", Vec::new(), cross),
         stage(StageName::TwoLayers, "f2l", Target::list("DFR FR, DFL FL, DBR BR, DBL BL"), pairs),
@@ -29,10 +37,10 @@ fn stages() -> Vec<StageRule> {
     ]
 }
 
-fn cases(table: &[(&'static str, &str)], sign: fn() -> Sign) -> Vec<CaseRule> {
+fn cases(table: &[(&'static str, &str)], condition: fn() -> Condition) -> Vec<CaseRule> {
     let case = |&(name, moves): &(&'static str, &str)| CaseRule {
         case: Case::LastLayer(LastLayerCase(name)),
-        sign: sign(),
+        condition: condition(),
         algorithm: Some((Algorithm::LastLayer(LastLayerCase(name)), Sequence::parse(moves))),
         repeats: 1,
     };

@@ -2,14 +2,14 @@
 
 use serde::{Serialize, Serializer};
 
-use super::choice::{Choice, Focus};
-use super::driver::{self, HELD};
+use super::beam_search::{self, HOLD_GOAL};
+use super::candidate::{Candidate, Highlight};
+use super::held_cube::{HeldCube, face_of};
 use super::methods::Method;
 use super::names::{Algorithm, BasicCase, Case, StageName};
-use super::rules::{Goal, Way};
-use super::sequence::{SPINS, Sequence, turns};
-use super::sighting::Sighting;
-use super::view::{View, face_of};
+use super::piece_location::PieceLocation;
+use super::rules::{Goal, Strategy};
+use super::sequence::{Sequence, Y_ROTATIONS, count_turns};
 use crate::cube::{Cube, Face, Fault, Move, Stickers};
 
 /// A solution in stages.
@@ -82,9 +82,11 @@ pub struct LessonStep {
     /// Where each of `stickers` belongs. Empty in the last layer, where a step is about a pattern.
     pub home: Vec<u8>,
     /// The pieces that those stickers are on. Empty in `hold` and in the last layer.
-    pub pieces: Vec<Sighting>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Sighting[]"))]
+    pub pieces: Vec<PieceLocation>,
     /// The same pieces in `states[from + lineUp]`.
-    pub lined_up: Vec<Sighting>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Sighting[]"))]
+    pub lined_up: Vec<PieceLocation>,
     /// The stickers that the stage's goal is made of, wherever they now are. The others may be faded.
     pub matters: Vec<u8>,
 }
@@ -99,35 +101,41 @@ pub fn solve_in_stages(cube: &Cube, method: Method, first: Face) -> Lesson {
 /// # Errors
 /// The first reason why no turns can reach `state`.
 pub fn continue_in_stages(state: &Stickers, method: Method, first: Face) -> Result<Lesson, Fault> {
-    let (view, rules) = (View::of(state)?, method.stages());
+    let (held, rules) = (HeldCube::of(state)?, method.stages());
     let center = center_of(first, state);
-    let hold =
-        Sequence::lowering(if Goal::new("solved").is_reached(&view) { Face::D } else { face_of(center) });
-    let plan = driver::solve(rules, view.rotated(&hold));
+    let hold = Sequence::rotation_to_bottom(if Goal::new("solved").is_reached(&held) {
+        Face::D
+    } else {
+        face_of(center)
+    });
+    let partial = beam_search::solve(rules, held.rotated(&hold));
 
     let (moves, states, stages) = (Vec::new(), vec![*state], Vec::new());
     let mut lesson =
         Lesson { method, first, moves, states, length: 0, stages, algorithms: algorithms(method) };
-    let mut holding = Vec::new();
+    let mut hold_steps = Vec::new();
     if !hold.moves.is_empty() {
-        let focus = Focus::Stickers(vec![center]);
-        let step =
-            lesson.add_step(&Choice::worked_out(BasicCase::Hold, focus, &SPINS[0], &view, &hold), HELD)?;
-        holding.push(LessonStep {
+        let highlight = Highlight::Stickers(vec![center]);
+        let step = lesson.add_step(
+            &Candidate::intuitive(BasicCase::Hold, highlight, &Y_ROTATIONS[0], &held, &hold),
+            HOLD_GOAL,
+        )?;
+        hold_steps.push(LessonStep {
             line_up: 1,
-            home: HELD.stickers().collect(),
+            home: HOLD_GOAL.stickers().collect(),
             matters: vec![center],
             ..step
         });
     }
-    lesson.end_stage(StageName::Hold, HELD, holding);
+    lesson.end_stage(StageName::Hold, HOLD_GOAL, hold_steps);
     for (at, rule) in rules.iter().enumerate() {
-        let choices = plan.steps.iter().filter(|(stage, _)| *stage == at);
-        let steps =
-            choices.map(|(_, choice)| lesson.add_step(choice, rule.goal)).collect::<Result<_, _>>()?;
+        let candidates = partial.steps.iter().filter(|(stage, _)| *stage == at);
+        let steps = candidates
+            .map(|(_, candidate)| lesson.add_step(candidate, rule.goal))
+            .collect::<Result<_, _>>()?;
         lesson.end_stage(rule.name, rule.goal, steps);
     }
-    Ok(Lesson { length: turns(&lesson.moves), ..lesson })
+    Ok(Lesson { length: count_turns(&lesson.moves), ..lesson })
 }
 
 /// The centre that has this colour, on a legal cube.
@@ -139,7 +147,7 @@ pub(super) fn center_of(color: Face, state: &Stickers) -> u8 {
 fn algorithms(method: Method) -> Vec<(Algorithm, &'static [Move])> {
     let mut all: Vec<(Algorithm, &[Move])> = Vec::new();
     for stage in method.stages() {
-        let Way::Cases(_, tiers) = &stage.way else { continue };
+        let Strategy::Cases(_, tiers) = &stage.strategy else { continue };
         for (name, sequence) in tiers.iter().flatten().filter_map(|case| case.algorithm.as_ref()) {
             if all.iter().all(|(known, _)| known != name) {
                 all.push((*name, &sequence.moves));
@@ -150,34 +158,39 @@ fn algorithms(method: Method) -> Vec<(Algorithm, &'static [Move])> {
 }
 
 impl Lesson {
-    fn add_step(&mut self, choice: &Choice, goal: Goal) -> Result<LessonStep, Fault> {
+    fn add_step(&mut self, candidate: &Candidate, goal: Goal) -> Result<LessonStep, Fault> {
         let from = self.moves.len();
-        self.moves.extend(&choice.moves);
-        let played = self.states[from].replay(&choice.moves);
+        self.moves.extend(&candidate.moves);
+        let played = self.states[from].replay(&candidate.moves);
         self.states.extend(&played[1..]);
 
-        let (before, lined_up) = (&played[0], &played[choice.line_up]);
-        let (view, lined_view, back) = (View::of(before)?, View::of(lined_up)?, choice.spin.inverse());
-        let unspun = |homes: &[u8]| homes.iter().map(|&home| back.carry(home)).collect::<Vec<u8>>();
-        let (pieces, homes) = match &choice.focus {
-            Focus::Pieces(pieces) => (&pieces[..], unspun(&pieces.concat())),
-            Focus::Stickers(stickers) => (&[][..], unspun(stickers)),
+        let (before, lined_up) = (&played[0], &played[candidate.line_up]);
+        let (held, held_lined_up, back) =
+            (HeldCube::of(before)?, HeldCube::of(lined_up)?, candidate.rotation.inverse());
+        let before_rotation =
+            |homes: &[u8]| homes.iter().map(|&home| back.destination(home)).collect::<Vec<u8>>();
+        let (pieces, homes) = match &candidate.highlight {
+            Highlight::Pieces(pieces) => (&pieces[..], before_rotation(&pieces.concat())),
+            Highlight::Stickers(stickers) => (&[][..], before_rotation(stickers)),
         };
         Ok(LessonStep {
             from,
             to: self.moves.len(),
-            case: choice.case,
-            algorithm: choice.algorithm,
-            line_up: choice.line_up,
-            repeats: choice.repeats,
-            stickers: homes.iter().map(|&home| view.place(home)).collect(),
+            case: candidate.case,
+            algorithm: candidate.algorithm,
+            line_up: candidate.line_up,
+            repeats: candidate.repeats,
+            stickers: homes.iter().map(|&home| held.position_of(home)).collect(),
             home: if pieces.is_empty() { Vec::new() } else { homes },
-            pieces: pieces.iter().map(|piece| Sighting::new(unspun(piece), &view, before)).collect(),
+            pieces: pieces
+                .iter()
+                .map(|piece| PieceLocation::new(before_rotation(piece), &held, before))
+                .collect(),
             lined_up: pieces
                 .iter()
-                .map(|piece| Sighting::new(piece.clone(), &lined_view, lined_up))
+                .map(|piece| PieceLocation::new(piece.clone(), &held_lined_up, lined_up))
                 .collect(),
-            matters: (0..54).filter(|&place| goal.covers(view.home(place))).collect(),
+            matters: (0..54).filter(|&position| goal.covers(held.home_of(position))).collect(),
         })
     }
 

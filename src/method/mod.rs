@@ -15,24 +15,24 @@
 //! # Ok::<(), cube::Error>(())
 //! ```
 
+mod beam_search;
 mod beginner;
+mod candidate;
 mod cases;
 mod cfop;
-mod choice;
-mod driver;
+mod held_cube;
 mod lesson;
 mod methods;
 mod names;
+mod piece_location;
 mod review;
 mod rules;
 mod sequence;
 mod shortest;
-mod sighting;
 mod triggers;
-mod view;
 
 pub use lesson::{Lesson, LessonStage, LessonStep, continue_in_stages, solve_in_stages};
 pub use methods::{Method, UnknownMethod};
 pub use names::{Algorithm, BasicAlgorithm, BasicCase, Case, LastLayerCase, StageName};
-pub use review::{Outcome, Review, Standing, rank_first_faces, review_attempt};
-pub use sighting::{Place, Sighting};
+pub use piece_location::{PieceLocation, Place};
+pub use review::{FaceProgress, Outcome, Review, rank_first_faces, review_attempt};

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::driver::{self, Plan};
+use super::beam_search::{self, PartialSolution};
+use super::held_cube::{HeldCube, face_of};
 use super::lesson::center_of;
 use super::methods::Method;
 use super::names::StageName;
+use super::piece_location::PieceLocation;
 use super::rules::StageRule;
-use super::sequence::{SPINS, Sequence, turns};
-use super::sighting::Sighting;
-use super::view::{View, face_of};
+use super::sequence::{Sequence, Y_ROTATIONS, count_turns};
 use crate::cube::pieces::{CORNERS, EDGES};
 use crate::cube::{Cube, Face, Fault, Move, Stickers};
 
@@ -26,7 +26,8 @@ pub struct Review {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub broken: Option<StageName>,
     /// The pieces of `broken` that were right and no longer are, as they lie in `state`.
-    pub pieces: Vec<Sighting>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Sighting[]"))]
+    pub pieces: Vec<PieceLocation>,
     /// The cube after the moves, in the same letters.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub state: Stickers,
@@ -58,48 +59,52 @@ pub fn review_attempt(
     first: Face,
 ) -> Result<Review, Fault> {
     let (stages, state) = (method.stages(), moves.iter().fold(*before, |state, &each| state.after(each)));
-    let (start, end) = (View::of(before)?, View::of(&state)?);
-    let [hold, hold_again] = [before, &state].map(|each| Sequence::lowering(face_of(center_of(first, each))));
+    let (start, end) = (HeldCube::of(before)?, HeldCube::of(&state)?);
+    let [hold, hold_after] =
+        [before, &state].map(|each| Sequence::rotation_to_bottom(face_of(center_of(first, each))));
     // The end is looked at with its centres where the start has them, so that a rotation gains nothing.
     let front = before.permuted(&hold.permutation).0[Face::F.center()];
-    let mut holdings = SPINS.iter().map(|spin| Sequence::new([&hold_again.moves[..], &spin.moves].concat()));
-    let same_way = holdings.find(|each| state.permuted(&each.permutation).0[Face::F.center()] == front);
-    let same_way = same_way.expect("one of the four sides has that centre");
-    let (old, new) = (start.rotated(&hold), end.rotated(&same_way));
+    let mut rotations =
+        Y_ROTATIONS.iter().map(|rotation| Sequence::new([&hold_after.moves[..], &rotation.moves].concat()));
+    let matching_rotation =
+        rotations.find(|each| state.permuted(&each.permutation).0[Face::F.center()] == front);
+    let matching_rotation = matching_rotation.expect("one of the four sides has that centre");
+    let (old, new) = (start.rotated(&hold), end.rotated(&matching_rotation));
 
     let finished = finished_stages(stages, &old);
     let (at, is_solved) = (finished.min(stages.len() - 1), finished == stages.len());
-    let is_holding = !hold.moves.is_empty() && !is_solved;
-    let stage = if is_holding { StageName::Hold } else { stages[at].name };
+    let needs_hold = !hold.moves.is_empty() && !is_solved;
+    let stage = if needs_hold { StageName::Hold } else { stages[at].name };
     let review = |outcome| Review { stage, outcome, broken: None, pieces: Vec::new(), state };
-    if let Some((name, lost)) = damage(stages, finished, &old, &new) {
-        let back = same_way.inverse();
-        let sight =
-            |piece: &&[u8]| Sighting::new(piece.iter().map(|&home| back.carry(home)).collect(), &end, &state);
+    if let Some((name, lost)) = first_broken_stage(stages, finished, &old, &new) {
+        let back = matching_rotation.inverse();
+        let locate = |piece: &&[u8]| {
+            PieceLocation::new(piece.iter().map(|&home| back.destination(home)).collect(), &end, &state)
+        };
         return Ok(Review {
             broken: Some(name),
-            pieces: lost.iter().map(sight).collect(),
+            pieces: lost.iter().map(locate).collect(),
             ..review(Outcome::Broken)
         });
     }
-    Ok(review(match is_holding {
-        true if hold_again.moves.is_empty() => Outcome::Reached,
+    Ok(review(match needs_hold {
+        true if hold_after.moves.is_empty() => Outcome::Reached,
         false if stages[at].goal.is_reached(&new) => Outcome::Reached,
         false if distance(stages, at, &new) < distance(stages, at, &old) => Outcome::Nearer,
         _ => Outcome::NoNearer,
     }))
 }
 
-fn finished_stages(stages: &[StageRule], view: &View) -> usize {
-    stages.iter().take_while(|stage| stage.goal.is_reached(view)).count()
+fn finished_stages(stages: &[StageRule], held: &HeldCube) -> usize {
+    stages.iter().take_while(|stage| stage.goal.is_reached(held)).count()
 }
 
 /// The earliest stage that has lost something, and the pieces lost.
-fn damage<'a>(
+fn first_broken_stage<'a>(
     stages: &'a [StageRule],
     finished: usize,
-    old: &View,
-    new: &View,
+    old: &HeldCube,
+    new: &HeldCube,
 ) -> Option<(StageName, Vec<&'a [u8]>)> {
     if let Some(stage) = stages[..finished].get(finished_stages(stages, new)) {
         let pieces =
@@ -114,18 +119,20 @@ fn damage<'a>(
 }
 
 /// The targets missing, then the steps and the turns that the method takes to place another or to finish the stage.
-fn distance(stages: &[StageRule], at: usize, view: &View) -> (usize, usize, usize) {
-    let (stage, missing) = (&stages[at], stages[at].missing(view));
-    let has_got_on = |view: &View| stage.missing(view) < missing || stage.goal.is_reached(view);
-    let steps = &driver::advance(stages, at, vec![Plan::new(*view)], &has_got_on)[0].steps;
-    (missing, steps.len(), steps.iter().map(|(_, step)| turns(&step.moves)).sum())
+fn distance(stages: &[StageRule], at: usize, held: &HeldCube) -> (usize, usize, usize) {
+    let (stage, missing) = (&stages[at], stages[at].missing(held));
+    let has_progressed = |held: &HeldCube| stage.missing(held) < missing || stage.goal.is_reached(held);
+    let steps =
+        &beam_search::advance(stages, at, vec![PartialSolution::new(*held)], &has_progressed)[0].steps;
+    (missing, steps.len(), steps.iter().map(|(_, step)| count_turns(&step.moves)).sum())
 }
 
 /// How far along a cube is, if one colour is taken as the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "Standing")]
 #[non_exhaustive]
-pub struct Standing {
+pub struct FaceProgress {
     /// The colour.
     pub first: Face,
     /// How many stages after `hold` are finished.
@@ -138,16 +145,16 @@ pub struct Standing {
 }
 
 /// All six first colours, the furthest along first. Equal ones are in the order `URFDLB`.
-pub fn rank_first_faces(cube: &Cube, method: Method) -> Vec<Standing> {
-    let (stages, view) = (method.stages(), View::of(&cube.stickers()).expect("a checked cube is legal"));
-    let mut standings: Vec<Standing> = Vec::new();
+pub fn rank_first_faces(cube: &Cube, method: Method) -> Vec<FaceProgress> {
+    let (stages, held) = (method.stages(), HeldCube::of(&cube.stickers()).expect("a checked cube is legal"));
+    let mut ranking: Vec<FaceProgress> = Vec::new();
     for first in Face::ALL {
-        let view = view.rotated(&Sequence::lowering(first));
-        let finished = finished_stages(stages, &view);
+        let held = held.rotated(&Sequence::rotation_to_bottom(first));
+        let finished = finished_stages(stages, &held);
         let next = stages.get(finished);
-        let placed = next.map_or(0, |stage| stage.placed(&view).count_ones() as usize);
-        let rank = standings.partition_point(|other| (other.finished, other.placed) >= (finished, placed));
-        standings.insert(rank, Standing { first, finished, next: next.map(|stage| stage.name), placed });
+        let placed = next.map_or(0, |stage| stage.placed(&held).count_ones() as usize);
+        let rank = ranking.partition_point(|other| (other.finished, other.placed) >= (finished, placed));
+        ranking.insert(rank, FaceProgress { first, finished, next: next.map(|stage| stage.name), placed });
     }
-    standings
+    ranking
 }

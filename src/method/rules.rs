@@ -1,9 +1,9 @@
 //! The vocabulary in which a method's table is written.
 
+use super::held_cube::{HeldCube, slot};
 use super::names::{Algorithm, BasicCase, Case, StageName};
 use super::sequence::Sequence;
 use super::triggers::Triggers;
-use super::view::{View, slot};
 use crate::cube::Face;
 use crate::search::masks::Mask;
 
@@ -12,20 +12,20 @@ pub struct StageRule {
     pub goal: Goal,
     /// What is brought home one at a time, and then stays. Empty where the stage works on its pieces together.
     pub targets: Vec<Target>,
-    pub way: Way,
+    pub strategy: Strategy,
     /// How many part solutions are carried from step to step. With 1, each step is the easiest that there is.
-    pub foresight: usize,
+    pub beam_width: usize,
 }
 
 impl StageRule {
     /// The targets that are home, as bits.
-    pub fn placed(&self, view: &View) -> usize {
-        self.targets.iter().rev().fold(0, |bits, target| bits << 1 | usize::from(target.is_home(view)))
+    pub fn placed(&self, held: &HeldCube) -> usize {
+        self.targets.iter().rev().fold(0, |bits, target| bits << 1 | usize::from(target.is_home(held)))
     }
 
     /// How many targets are not home.
-    pub fn missing(&self, view: &View) -> usize {
-        self.targets.len() - self.placed(view).count_ones() as usize
+    pub fn missing(&self, held: &HeldCube) -> usize {
+        self.targets.len() - self.placed(held).count_ones() as usize
     }
 }
 
@@ -47,13 +47,13 @@ impl Goal {
         (0..54).filter(move |&sticker| self.covers(sticker))
     }
 
-    pub fn is_reached(self, view: &View) -> bool {
-        (0..54).all(|home| self.accepts(view, home))
+    pub fn is_reached(self, held: &HeldCube) -> bool {
+        (0..54).all(|home| self.accepts(held, home))
     }
 
     /// Whether the sticker with this home does not matter, or lies where the goal wants it.
-    pub fn accepts(self, view: &View, home: u8) -> bool {
-        !self.covers(home) || self.symbol(view.place(home)) == self.symbol(home)
+    pub fn accepts(self, held: &HeldCube, home: u8) -> bool {
+        !self.covers(home) || self.symbol(held.position_of(home)) == self.symbol(home)
     }
 
     fn symbol(self, sticker: u8) -> u8 {
@@ -70,13 +70,13 @@ impl Target {
         text.split(", ").map(|target| Target(target.split(' ').map(slot).collect())).collect()
     }
 
-    pub fn is_home(&self, view: &View) -> bool {
-        self.0.iter().all(|piece| view.are_home(piece))
+    pub fn is_home(&self, held: &HeldCube) -> bool {
+        self.0.iter().all(|piece| held.are_home(piece))
     }
 }
 
 /// How a stage finds its steps.
-pub enum Way {
+pub enum Strategy {
     /// In one step of the fewest face turns, which is about these pieces.
     Shortest(BasicCase, Target),
     /// A target at a time, by the easiest chain of short moves that spare what is finished.
@@ -95,7 +95,7 @@ pub enum LineUp {
 
 pub struct CaseRule {
     pub case: Case,
-    pub sign: Sign,
+    pub condition: Condition,
     pub algorithm: Option<(Algorithm, Sequence)>,
     pub repeats: usize,
 }
@@ -103,45 +103,50 @@ pub struct CaseRule {
 impl CaseRule {
     /// The stage needs only a turn of the top.
     pub fn top_turn() -> CaseRule {
-        CaseRule { case: Case::Basic(BasicCase::TopTurn), sign: Sign::Solved, algorithm: None, repeats: 0 }
+        CaseRule {
+            case: Case::Basic(BasicCase::TopTurn),
+            condition: Condition::Solved,
+            algorithm: None,
+            repeats: 0,
+        }
     }
 }
 
 /// What shows a case, once the cube is lined up.
-pub enum Sign {
+pub enum Condition {
     /// The piece whose stickers belong at `home` has them at `at`.
     Piece { home: Vec<u8>, at: Vec<u8> },
     /// This slot holds its own piece, the wrong way round.
-    Turned(Vec<u8>),
+    Misoriented(Vec<u8>),
     /// This slot holds a target that belongs in another.
-    Stuck(Vec<u8>),
+    WrongSlot(Vec<u8>),
     /// All of these hold.
-    Shows(Vec<Clue>),
+    Shows(Vec<StickerCheck>),
     /// The algorithm reaches the goal.
     Solved,
     /// The algorithm reaches the goal, but for a turn of the top.
-    NearlySolved,
+    SolvedExceptTopTurn,
 }
 
-impl Sign {
-    pub fn piece(home: &str, at: &str) -> Sign {
-        Sign::Piece { home: slot(home), at: slot(at) }
+impl Condition {
+    pub fn piece(home: &str, at: &str) -> Condition {
+        Condition::Piece { home: slot(home), at: slot(at) }
     }
 
     /// Clues such as `FU=L`: the F sticker of the slot FU has the colour of L. With `!` it has another colour, and a
     /// bare name is only pointed at.
-    pub fn shows(text: &str) -> Sign {
-        let clue = |word: &str| {
+    pub fn shows(text: &str) -> Condition {
+        let check = |word: &str| {
             let (name, color) = word.split_once(['=', '!']).unwrap_or((word, ""));
             let color = color.chars().next().and_then(Face::from_letter);
-            Clue { place: slot(name)[0], color, is_denied: word.contains('!') }
+            StickerCheck { position: slot(name)[0], color, is_negated: word.contains('!') }
         };
-        Sign::Shows(text.split(' ').map(clue).collect())
+        Condition::Shows(text.split(' ').map(check).collect())
     }
 }
 
-pub struct Clue {
-    pub place: u8,
+pub struct StickerCheck {
+    pub position: u8,
     pub color: Option<Face>,
-    pub is_denied: bool,
+    pub is_negated: bool,
 }

@@ -6,13 +6,14 @@ use crate::cube::geometry::Permutation;
 use crate::cube::{self, Face, Layers, Move};
 
 /// The effort of a plain turn. Others are a little more.
-pub const TURN: u32 = 10;
+pub const TURN_COST: u32 = 10;
 
 /// No turn of the top, then the three that there are.
 pub static TOP_TURNS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "U", "U'", "U2"].map(Sequence::parse));
 
 /// The four ways to hold a cube that keep its bottom down, starting with the present one.
-pub static SPINS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "y", "y'", "y2"].map(Sequence::parse));
+pub static Y_ROTATIONS: LazyLock<[Sequence; 4]> =
+    LazyLock::new(|| ["", "y", "y'", "y2"].map(Sequence::parse));
 
 #[derive(Clone, Debug)]
 pub struct Sequence {
@@ -32,7 +33,7 @@ impl Sequence {
     }
 
     /// The rotation that takes `face` to the bottom, keeping the front where it can.
-    pub fn lowering(face: Face) -> Sequence {
+    pub fn rotation_to_bottom(face: Face) -> Sequence {
         Sequence::parse(["z2", "z", "x'", "", "z'", "x"][face.index()])
     }
 
@@ -41,25 +42,25 @@ impl Sequence {
     }
 
     /// Where a sticker goes.
-    pub fn carry(&self, sticker: u8) -> u8 {
+    pub fn destination(&self, sticker: u8) -> u8 {
         self.permutation[usize::from(sticker)]
     }
 }
 
 /// How many of the moves are not rotations.
-pub fn turns(moves: &[Move]) -> usize {
+pub fn count_turns(moves: &[Move]) -> usize {
     moves.iter().filter(|each| each.layers() != Layers::Whole).count()
 }
 
 /// What the driver keeps low. A rotation costs more than a turn: the solver has to find the pieces again.
-pub fn effort(moves: &[Move]) -> u32 {
+pub fn cost(moves: &[Move]) -> u32 {
     let one = |each: &Move| {
         let awkwardness = match (each.layers(), each.turn().face()) {
             (Layers::Whole, _) | (_, Face::B) => 5,
             (_, Face::F | Face::D) => 2,
             _ => 0,
         };
-        TURN + awkwardness + u32::from(each.turn().quarters() == 2)
+        TURN_COST + awkwardness + u32::from(each.turn().quarters() == 2)
     };
     moves.iter().map(one).sum()
 }

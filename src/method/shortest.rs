@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
+use super::held_cube::HeldCube;
 use super::rules::Goal;
 use super::sequence::Sequence;
-use super::view::View;
 use crate::cube::Cube;
 use crate::search::Tables;
 use crate::search::masks::{self, Cache, Options};
@@ -15,8 +15,8 @@ thread_local! {
 }
 
 /// Up to `count` of the shortest ways to `goal`.
-pub fn solutions(view: &View, goal: Goal, count: usize) -> Vec<Sequence> {
-    let cube = Cube::from_stickers(&view.stickers()).expect("a view is of a legal cube");
+pub fn solutions(held: &HeldCube, goal: Goal, count: usize) -> Vec<Sequence> {
+    let cube = Cube::from_stickers(&held.stickers()).expect("a view is of a legal cube");
     let mask = goal.0.parse().expect("a method's table holds valid masks");
     let options = Options { mask, count, time: None, ..Options::default() };
     let found = CACHE.with_borrow_mut(|cache| masks::find(&cube, &options, cache, &mut Tables::new()));

@@ -9,7 +9,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::failure::thrown;
+use super::errors::js_error;
 use crate::cube::{Face, Stickers};
 use crate::error::{Code, Coded};
 use crate::search::{Metric, TableSize};
@@ -44,13 +44,13 @@ impl Coded for CallError {
 }
 
 /// The error for an argument or option that is not what `expected` describes.
-pub fn wrong(name: &'static str, expected: &'static str) -> JsValue {
-    thrown(CallError::WrongArgument { name, expected })
+pub fn wrong_argument(name: &'static str, expected: &'static str) -> JsValue {
+    js_error(CallError::WrongArgument { name, expected })
 }
 
 /// A string argument.
 fn text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
-    value.as_string().ok_or_else(|| wrong(name, "a string"))
+    value.as_string().ok_or_else(|| wrong_argument(name, "a string"))
 }
 
 /// A string argument, or `too_long` before it is copied if it is past the limit: wasm memory never shrinks.
@@ -66,7 +66,7 @@ pub fn text_within(
     too_long: impl Coded,
 ) -> Result<String, JsValue> {
     if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > limit) {
-        return Err(thrown(too_long));
+        return Err(js_error(too_long));
     }
     text(name, value)
 }
@@ -74,43 +74,49 @@ pub fn text_within(
 /// A whole number that fits 32 bits.
 pub fn whole(name: &'static str, value: &JsValue) -> Result<u32, JsValue> {
     let number = value.as_f64().filter(|&number| f64::from(number as u32) == number);
-    number.map(|number| number as u32).ok_or_else(|| wrong(name, "a whole number from 0 to 4294967295"))
+    number
+        .map(|number| number as u32)
+        .ok_or_else(|| wrong_argument(name, "a whole number from 0 to 4294967295"))
 }
 
 /// A count of nodes, up to `Infinity`.
 pub fn amount(name: &'static str, value: &JsValue) -> Result<u64, JsValue> {
     let number = value.as_f64().filter(|&number| number >= 0.0);
-    number.map(|number| number as u64).ok_or_else(|| wrong(name, "a number from 0 to Infinity"))
+    number.map(|number| number as u64).ok_or_else(|| wrong_argument(name, "a number from 0 to Infinity"))
 }
 
 /// Stickers in the project's own form, legal or not.
 pub fn facelets(name: &'static str, value: &JsValue) -> Result<Stickers, JsValue> {
     let stickers = value.as_string().and_then(|text| Stickers::from_facelets(&text));
-    stickers.ok_or_else(|| wrong(name, "54 of the letters URFDLB"))
+    stickers.ok_or_else(|| wrong_argument(name, "54 of the letters URFDLB"))
 }
 
 /// A face's letter.
 pub fn face(name: &'static str, value: &JsValue) -> Result<Face, JsValue> {
     let letter = value.as_string().and_then(|text| text.parse().ok());
-    letter.and_then(Face::from_letter).ok_or_else(|| wrong(name, "one of the letters URFDLB"))
+    letter.and_then(Face::from_letter).ok_or_else(|| wrong_argument(name, "one of the letters URFDLB"))
 }
 
 /// A number of milliseconds, up to `Infinity`.
 pub fn duration(name: &'static str, value: &JsValue) -> Result<Duration, JsValue> {
     let milliseconds = value.as_f64().filter(|&number| number >= 0.0);
-    let milliseconds = milliseconds.ok_or_else(|| wrong(name, "a number of milliseconds, 0 or more"))?;
+    let milliseconds =
+        milliseconds.ok_or_else(|| wrong_argument(name, "a number of milliseconds, 0 or more"))?;
     Ok(Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or(Duration::MAX))
 }
 
 /// A metric's name.
 pub fn metric(name: &'static str, value: &JsValue) -> Result<Metric, JsValue> {
-    value.as_string().and_then(|text| text.parse().ok()).ok_or_else(|| wrong(name, "\"htm\" or \"qtm\""))
+    value
+        .as_string()
+        .and_then(|text| text.parse().ok())
+        .ok_or_else(|| wrong_argument(name, "\"htm\" or \"qtm\""))
 }
 
 /// A table size's name.
 pub fn table_size(name: &'static str, value: &JsValue) -> Result<TableSize, JsValue> {
     let size = value.as_string().and_then(|text| text.parse().ok());
-    size.ok_or_else(|| wrong(name, "\"small\", \"standard\" or \"large\""))
+    size.ok_or_else(|| wrong_argument(name, "\"small\", \"standard\" or \"large\""))
 }
 
 #[wasm_bindgen]
@@ -120,7 +126,7 @@ extern "C" {
 }
 
 /// A generator that repeats for a given `seed`, and is unpredictable for `undefined`.
-pub fn generator(seed: &JsValue) -> Result<Xoshiro256PlusPlus, JsValue> {
+pub fn rng_from_seed(seed: &JsValue) -> Result<Xoshiro256PlusPlus, JsValue> {
     if seed.is_undefined() {
         let mut bytes = [0; 32];
         fill_at_random(&mut bytes);
@@ -140,10 +146,10 @@ impl Options {
             return Ok(Options(Object::new()));
         }
         let object = Object::try_from(value).filter(|_| !Array::is_array(value) && !value.has_type::<Map>());
-        let object = object.ok_or_else(|| wrong("options", "a plain object"))?;
+        let object = object.ok_or_else(|| wrong_argument("options", "a plain object"))?;
         let mut names = Object::keys(object).into_iter().filter_map(|key| key.as_string());
         match names.find(|name| !known.contains(&name.as_str())) {
-            Some(name) => Err(thrown(CallError::UnknownOption { name, known })),
+            Some(name) => Err(js_error(CallError::UnknownOption { name, known })),
             None => Ok(Options(object.clone())),
         }
     }

@@ -5,8 +5,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, generator, limited_text, wrong};
-use super::failure::{thrown, thrown_in, to_js};
+use super::arguments::{Options, limited_text, rng_from_seed, wrong_argument};
+use super::errors::{js_error, js_error_in, to_js};
 use crate::board::{self, Board, Move};
 use crate::text::MAX_MOVES;
 
@@ -28,9 +28,9 @@ pub struct BoardOptions {
 pub fn board(name: &'static str, value: &JsValue) -> Result<Board, JsValue> {
     if value.is_string() {
         let text = limited_text(name, value, board::Error::BoardTooLarge)?;
-        return board::read(&text).map_err(|error| thrown_in(&text, error));
+        return board::read(&text).map_err(|error| js_error_in(&text, error));
     }
-    let refusal = || wrong(name, "text, or an array of 8 whole numbers");
+    let refusal = || wrong_argument(name, "text, or an array of 8 whole numbers");
     let items = items(value).ok_or_else(refusal)?;
     let row = |row: &JsValue| self::items(row).filter(|row| Array::is_array(value) && row.len() == 4);
     let rows = match &items[..] {
@@ -40,10 +40,10 @@ pub fn board(name: &'static str, value: &JsValue) -> Result<Board, JsValue> {
     let tile = |item: &JsValue| {
         let tile =
             item.as_f64().filter(|&number| f64::from(number as i32) == number).ok_or_else(refusal)? as i32;
-        u8::try_from(tile).map_err(|_| thrown(board::Error::UnknownTile { tile, span: None }))
+        u8::try_from(tile).map_err(|_| js_error(board::Error::UnknownTile { tile, span: None }))
     };
     let tiles = rows.as_ref().unwrap_or(&items).iter().map(tile).collect::<Result<Vec<u8>, JsValue>>()?;
-    let board = Board::new(&tiles).map_err(thrown)?;
+    let board = Board::new(&tiles).map_err(js_error)?;
     Ok(if rows.is_some() { board.bottom_reversed() } else { board })
 }
 
@@ -90,7 +90,7 @@ pub fn play_board(
 ) -> Result<JsValue, JsValue> {
     let start = board("start", &start)?;
     let text = limited_text("moves", &moves, board::Error::TooManyBoardMoves { limit: MAX_MOVES })?;
-    let moves = board::read_moves(&text).map_err(|error| thrown_in(&text, error))?;
+    let moves = board::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
     Ok(to_js(&BoardPlay { states: start.replay(&moves), moves }))
 }
 
@@ -115,5 +115,5 @@ pub fn board_moves() -> JsValue {
 pub fn random_board(
     #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
 ) -> Result<String, JsValue> {
-    Ok(Board::random(&mut generator(&seed)?).to_string())
+    Ok(Board::random(&mut rng_from_seed(&seed)?).to_string())
 }

@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, amount, duration, whole, wrong};
+use super::arguments::{Options, amount, duration, whole, wrong_argument};
 use super::board::board;
-use super::failure::to_js;
+use super::errors::to_js;
 use super::read::{goal, layout, legal_cube};
 use super::tables::{repeat_for, with_tables};
 use crate::board::Board;
@@ -127,7 +127,7 @@ pub fn classic_with_tables(
 
 fn node_number(name: &'static str, value: &JsValue) -> Result<u32, JsValue> {
     let node = whole(name, value).ok().filter(|&node| node <= LAST_TRACED_NODE);
-    node.ok_or_else(|| wrong(name, "a whole number up to 100000000"))
+    node.ok_or_else(|| wrong_argument(name, "a whole number up to 100000000"))
 }
 
 /// The classic search at one node.

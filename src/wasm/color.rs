@@ -3,8 +3,8 @@
 use js_sys::{Array, ArrayBuffer, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{facelets, wrong};
-use super::failure::{thrown, to_js};
+use super::arguments::{facelets, wrong_argument};
+use super::errors::{js_error, to_js};
 use crate::scan::color::{self, ColorError, Rgb};
 
 /// The cube that a camera saw: 54 `[r, g, b]` from 0 to 255 in `URFDLB` order, though faces may be turned
@@ -17,7 +17,7 @@ use crate::scan::color::{self, ColorError, Rgb};
 pub fn resolve_colors(
     #[wasm_bindgen(unchecked_param_type = "readonly ArrayLike<number>[]")] samples: JsValue,
 ) -> Result<JsValue, JsValue> {
-    color::resolve(&read_samples(&samples)?).map(|resolved| to_js(&resolved)).map_err(thrown)
+    color::resolve(&read_samples(&samples)?).map(|resolved| to_js(&resolved)).map_err(js_error)
 }
 
 /// The cubes that six faces can make: 54 `[r, g, b]` from 0 to 255, nine to a face, with the faces in any order and
@@ -29,7 +29,7 @@ pub fn resolve_colors(
 pub fn assemble_cube(
     #[wasm_bindgen(unchecked_param_type = "readonly ArrayLike<number>[]")] samples: JsValue,
 ) -> Result<JsValue, JsValue> {
-    color::assemble(&read_samples(&samples)?).map(|assembly| to_js(&assembly)).map_err(thrown)
+    color::assemble(&read_samples(&samples)?).map(|assembly| to_js(&assembly)).map_err(js_error)
 }
 
 /// Every legal cube that has these six faces: 54 letters, nine to a face, with the faces in any order and any way up.
@@ -45,14 +45,15 @@ pub fn fit_faces(
 }
 
 fn read_samples(samples: &JsValue) -> Result<[Rgb; 54], JsValue> {
-    let list: &Array = samples.dyn_ref().ok_or_else(|| wrong("samples", "an array of 54 [r, g, b]"))?;
+    let list: &Array =
+        samples.dyn_ref().ok_or_else(|| wrong_argument("samples", "an array of 54 [r, g, b]"))?;
     if list.length() != 54 {
-        return Err(thrown(ColorError::SampleCount { count: list.length() as usize }));
+        return Err(js_error(ColorError::SampleCount { count: list.length() as usize }));
     }
     let mut samples = [[0.0; 3]; 54];
     for (sticker, sample) in (0..).zip(&mut samples) {
         let value = Reflect::get_u32(list, sticker.into())?;
-        *sample = numbers(&value).ok_or_else(|| thrown(ColorError::BadSample { sticker }))?;
+        *sample = numbers(&value).ok_or_else(|| js_error(ColorError::BadSample { sticker }))?;
     }
     Ok(samples)
 }

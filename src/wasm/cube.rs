@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::generator;
-use super::failure::to_js;
+use super::arguments::rng_from_seed;
+use super::errors::to_js;
 use crate::cube::{Cube, Face, Layers, Move};
 
 /// What a move does.
@@ -47,5 +47,5 @@ pub fn cube_moves() -> JsValue {
 pub fn random_cube(
     #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
 ) -> Result<String, JsValue> {
-    Ok(Cube::random(&mut generator(&seed)?).stickers().to_string())
+    Ok(Cube::random(&mut rng_from_seed(&seed)?).stickers().to_string())
 }

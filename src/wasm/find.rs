@@ -10,7 +10,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Options, duration, limited_text, metric, whole};
-use super::failure::{thrown, thrown_in, to_js};
+use super::errors::{js_error, js_error_in, to_js};
 use super::read::{layout, legal_cube};
 use super::tables::with_tables;
 use crate::cube::{Cube, Face, Move};
@@ -72,7 +72,7 @@ const FIND_OPTIONS: &[&str] =
 pub fn parsed<T: FromStr<Err = Error>>(name: &'static str, value: &JsValue) -> Result<T, JsValue> {
     let too_long = ReadError::from(Problem::TextTooLong);
     let text = limited_text(name, value, too_long)?;
-    text.parse().map_err(|error: Error| thrown_in(&text, error))
+    text.parse().map_err(|error: Error| js_error_in(&text, error))
 }
 
 fn hold(name: &'static str, value: &JsValue) -> Result<Hold, JsValue> {
@@ -86,7 +86,7 @@ fn hold(name: &'static str, value: &JsValue) -> Result<Hold, JsValue> {
 fn within(name: &'static str, value: &JsValue, least: usize, most: usize) -> Result<usize, JsValue> {
     match value.as_f64() {
         Some(number) if number < least as f64 || number > most as f64 => {
-            Err(thrown(Error::OutOfRange { name, least, most }))
+            Err(js_error(Error::OutOfRange { name, least, most }))
         }
         _ => Ok(whole(name, value)? as usize),
     }
@@ -166,7 +166,7 @@ impl SolutionSearch {
     ) -> Result<SolutionSearch, JsValue> {
         let (cube, options) = request(&text, &options, FIND_OPTIONS)?;
         let search = with_cache(|cache| with_tables(|tables| Search::new(&cube, &options, cache, tables)));
-        Ok(SolutionSearch { search: search.map_err(thrown)?, uses_tables: options.uses_tables() })
+        Ok(SolutionSearch { search: search.map_err(js_error)?, uses_tables: options.uses_tables() })
     }
 
     /// Whether `prepare_tables` speeds it up: it is for a solved cube with all six faces.
@@ -299,7 +299,7 @@ impl HoldingSearch {
 
     fn run(&mut self, slice: Duration) -> Result<HoldingSearchStep, JsValue> {
         let done = with_cache(|cache| with_tables(|tables| self.search.run(cache, tables, slice)));
-        let answers = if done { self.search.found().map_err(thrown)? } else { Vec::new() };
+        let answers = if done { self.search.found().map_err(js_error)? } else { Vec::new() };
         let answer = |(hold, found)| HoldingSolutions { holding: MaskHolding::new(hold), found };
         let holdings = answers.into_iter().map(answer).collect();
         Ok(HoldingSearchStep { done, holdings, upgrade: self.search.upgrade() })

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::arguments::face;
-use super::failure::to_js;
+use super::errors::to_js;
 use crate::cube;
 
 /// The index that each sticker goes to when the whole cube is turned so that the face `up` is on top and `front` is

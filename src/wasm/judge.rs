@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, limited_text, whole, wrong};
-use super::failure::{thrown, to_js};
+use super::arguments::{Options, limited_text, whole, wrong_argument};
+use super::errors::{js_error, to_js};
 use crate::error::{Code, Coded};
 use crate::judge::{self, Cases, Judge, Puzzle, Step, Warning, Wrong};
 
@@ -27,7 +27,7 @@ impl Coded for JudgeTooLarge {
 fn judge_name(name: &'static str, value: &JsValue) -> Result<Judge, JsValue> {
     let given = value.as_string();
     let judge = Judge::ALL.into_iter().find(|judge| given.as_deref() == Some(judge.name()));
-    judge.ok_or_else(|| wrong(name, "one of luogu, usaco, acwing, ioi, hdu, sicily, zoj"))
+    judge.ok_or_else(|| wrong_argument(name, "one of luogu, usaco, acwing, ioi, hdu, sicily, zoj"))
 }
 
 fn chosen_judge(input: &str, options: &JsValue) -> Result<Judge, JsValue> {
@@ -73,7 +73,7 @@ pub fn run_judge(
     let judge = chosen_judge(&input, &options)?;
     let mut run = JudgeRun { judge, output: String::new(), cases: Vec::new() };
     for case in Cases::new(judge, input.as_bytes()) {
-        let case = case.map_err(thrown)?;
+        let case = case.map_err(js_error)?;
         let moves = case.answer;
         judge::write_answer(judge, moves.as_deref(), &mut run.output);
         run.cases.push(JudgeCase {
@@ -117,7 +117,7 @@ pub fn check_output(
     );
     let judge = chosen_judge(&input, &options)?;
     let verdict =
-        judge::check(judge, Cases::new(judge, input.as_bytes()), output.as_bytes()).map_err(thrown)?;
+        judge::check(judge, Cases::new(judge, input.as_bytes()), output.as_bytes()).map_err(js_error)?;
     let in_words = |wrong: &Wrong| [Some(wrong.mistake.to_string()), wrong.slip.map(|slip| slip.to_string())];
     let reasons = verdict.wrong.iter().flat_map(in_words).flatten().collect();
     let fits =
@@ -137,7 +137,7 @@ pub fn judge_cases(
     let (judge, options) = (judge_name("judge", &judge)?, Options::new(&options, &["count", "seed"])?);
     let count = options.get("count", whole)?.unwrap_or(judge.usual_count());
     if !(1..=MAX_CASES).contains(&count) {
-        return Err(wrong("count", "a whole number from 1 to 5000"));
+        return Err(wrong_argument("count", "a whole number from 1 to 5000"));
     }
     let (seed, mut input) = (options.get("seed", whole)?.unwrap_or(judge::DEFAULT_SEED), Vec::new());
     judge::write_cases(judge, count.into(), seed.into(), &mut input).expect("a vector takes any bytes");

@@ -5,7 +5,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::text_within;
-use super::failure::{StringOffsets, to_js};
+use super::errors::{StringOffsets, to_js};
 use super::read::read_with;
 use crate::cube;
 use crate::error::{Code, Coded};

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, Options, wrong};
-use super::failure::{thrown, thrown_in, to_js};
+use super::arguments::{self, Options, wrong_argument};
+use super::errors::{js_error, js_error_in, to_js};
 use super::read::{layout, legal_cube};
 use crate::cube::{self, Face};
 use crate::method::{self, Method};
@@ -30,7 +30,7 @@ fn chosen_method(options: &Options) -> Result<Method, JsValue> {
     });
     let method = options.get("method", |name, value| {
         let method = value.as_string().and_then(|text| text.parse().ok());
-        method.ok_or_else(|| wrong(name, &EXPECTED))
+        method.ok_or_else(|| wrong_argument(name, &EXPECTED))
     })?;
     Ok(method.unwrap_or_default())
 }
@@ -60,7 +60,7 @@ pub fn continue_in_stages(
 ) -> Result<JsValue, JsValue> {
     let (method, first) = chosen_lesson(&Options::new(&options, &["method", "first"])?)?;
     let state = arguments::facelets("facelets", &facelets)?;
-    Ok(to_js(&method::continue_in_stages(&state, method, first).map_err(thrown)?))
+    Ok(to_js(&method::continue_in_stages(&state, method, first).map_err(js_error)?))
 }
 
 /// Tells what a learner's moves, made on a state of a lesson, did for the stage that the cube was in.
@@ -73,8 +73,8 @@ pub fn review_attempt(
     let (method, first) = chosen_lesson(&Options::new(&options, &["method", "first"])?)?;
     let before = arguments::facelets("facelets", &facelets)?;
     let text = arguments::limited_text("moves", &moves, ReadError::from(Problem::TextTooLong))?;
-    let moves = cube::read_moves(&text).map_err(|error| thrown_in(&text, error))?;
-    Ok(to_js(&method::review_attempt(&before, &moves, method, first).map_err(thrown)?))
+    let moves = cube::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
+    Ok(to_js(&method::review_attempt(&before, &moves, method, first).map_err(js_error)?))
 }
 
 /// How far along a cube is with each colour as the first, the furthest first.

@@ -10,7 +10,7 @@ pub mod classic;
 #[cfg(not(light))]
 pub mod color;
 pub mod cube;
-pub mod failure;
+pub mod errors;
 #[cfg(not(light))]
 pub mod find;
 pub mod holding;

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::wrong;
-use super::failure::to_js;
+use super::arguments::wrong_argument;
+use super::errors::to_js;
 use crate::cube::{self, Face};
 
 /// Among 54 of `URFDLB?`, the stickers of each fully painted piece that cannot exist or is there more than once.
@@ -17,7 +17,7 @@ pub fn impossible_stickers(
 
 /// The argument `partial`, with `None` for each `?`.
 pub fn stickers(partial: &JsValue) -> Result<[Option<Face>; 54], JsValue> {
-    let refusal = || wrong("partial", "54 of the characters URFDLB?");
+    let refusal = || wrong_argument("partial", "54 of the characters URFDLB?");
     let text = partial.as_string().filter(|text| text.len() == 54).ok_or_else(refusal)?;
     let mut stickers = [None; 54];
     for (sticker, letter) in stickers.iter_mut().zip(text.bytes()) {

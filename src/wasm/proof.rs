@@ -4,8 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, amount, duration, face, facelets, metric, table_size, whole, wrong};
-use super::failure::{thrown, to_js};
+use super::arguments::{
+    Options, amount, duration, face, facelets, metric, table_size, whole, wrong_argument,
+};
+use super::errors::{js_error, to_js};
 use super::search::CubeSearch;
 use super::search::resume::turns;
 use super::tables::{repeat_for, with_tables};
@@ -49,7 +51,7 @@ fn branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
     let branch = Branch {
         depth: length("depth")?,
         number: fields.require("number", whole)? as usize,
-        cube: Cube::from_stickers(&fields.require("facelets", facelets)?).map_err(thrown)?,
+        cube: Cube::from_stickers(&fields.require("facelets", facelets)?).map_err(js_error)?,
         length: length("length")?,
         first_turns: fields.require("firstTurns", whole)?,
         faces: fields.get("missingFace", face)?.map_or(Faces::ALL, Faces::without),
@@ -59,7 +61,7 @@ fn branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
 
 fn fingerprint(name: &'static str, value: &JsValue) -> Result<u64, JsValue> {
     let number = value.as_string().and_then(|text| u64::from_str_radix(&text, 16).ok());
-    number.ok_or_else(|| wrong(name, "what the `BranchSearch` gave. Pass its last step on whole"))
+    number.ok_or_else(|| wrong_argument(name, "what the `BranchSearch` gave. Pass its last step on whole"))
 }
 
 /// What a step found, if it is done.
@@ -110,12 +112,14 @@ impl CubeSearch {
     ) -> Result<(), JsValue> {
         let (branch, _, metric) = branch(&lent)?;
         if metric != self.0.tables().metric() {
-            return Err(wrong("lent", "a branch of this search"));
+            return Err(wrong_argument("lent", "a branch of this search"));
         }
         match finding(&step) {
             Ok(Some(finding)) => {
                 let is_of_branch = self.0.settle(&branch, finding);
-                is_of_branch.then_some(()).ok_or_else(|| wrong("step", "a step of this branch's own search"))
+                is_of_branch
+                    .then_some(())
+                    .ok_or_else(|| wrong_argument("step", "a step of this branch's own search"))
             }
             unfinished => {
                 self.0.give_back(&branch);
@@ -137,7 +141,7 @@ impl BranchSearch {
         #[wasm_bindgen(unchecked_param_type = "ProofBranch")] lent: JsValue,
     ) -> Result<BranchSearch, JsValue> {
         let (branch, size, metric) = branch(&lent)?;
-        let tables = with_tables(|tables| tables.prepare(size, metric)).map_err(thrown)?;
+        let tables = with_tables(|tables| tables.prepare(size, metric)).map_err(js_error)?;
         Ok(BranchSearch(Sweep::new(&tables, &branch)))
     }
 

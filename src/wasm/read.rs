@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, Options, wrong};
-use super::failure::{thrown_in, to_js};
+use super::arguments::{self, Options, wrong_argument};
+use super::errors::{js_error_in, to_js};
 #[cfg(light)]
 pub use super::light::{goal_layout, read, read_legal};
 use crate::cube::{self, Cube, Face};
@@ -24,14 +24,14 @@ export interface ReadOptions {
 pub fn layout(name: &'static str, value: &JsValue) -> Result<Layout, JsValue> {
     let layout = value.as_string().and_then(|text| text.parse().ok());
     layout.ok_or_else(|| {
-        wrong(name, "\"net\", \"moves\", or an order of the six face letters such as \"URFDLB\"")
+        wrong_argument(name, "\"net\", \"moves\", or an order of the six face letters such as \"URFDLB\"")
     })
 }
 
 /// Text that describes a legal cube.
 pub fn legal_cube(name: &'static str, value: &JsValue, layout: Option<Layout>) -> Result<Cube, JsValue> {
     let text = cube_text(name, value)?;
-    read_legal(&text, layout).map_err(|error| thrown_in(&text, error))
+    read_legal(&text, layout).map_err(|error| js_error_in(&text, error))
 }
 
 /// The option `goal`, beside a start that is read in `layout`.
@@ -51,7 +51,7 @@ pub fn read_with<T>(
     options: &JsValue,
 ) -> Result<T, JsValue> {
     let layout = Options::new(options, &["layout"])?.get("layout", layout)?;
-    read(text, layout).map_err(|error| thrown_in(text, error))
+    read(text, layout).map_err(|error| js_error_in(text, error))
 }
 
 /// Reads one cube in any form: stickers, moves, pieces, a link or a reconstruction. It may be impossible.
@@ -80,7 +80,7 @@ pub fn play_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
 ) -> Result<JsValue, JsValue> {
     let (start, text) = (arguments::facelets("facelets", &facelets)?, cube_text("moves", &moves)?);
-    Ok(to_js(&cube::play(&start, &text).map_err(|error| thrown_in(&text, error))?))
+    Ok(to_js(&cube::play(&start, &text).map_err(|error| js_error_in(&text, error))?))
 }
 
 /// Fills in each `?` among 54 of `URFDLB?` that can be only one colour. The centres may be any six different

@@ -4,9 +4,9 @@ use js_sys::{Array, Reflect, Uint8Array, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use super::arguments::{whole, wrong};
+use super::arguments::{whole, wrong_argument};
 use super::color::numbers;
-use super::failure::to_js;
+use super::errors::to_js;
 use crate::scan::{self, Picture};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -45,14 +45,15 @@ pub fn read_face(
         list.and_then(|list| list.iter().map(|corner| numbers(&corner)).collect::<Option<Vec<_>>>());
     let face = corners.and_then(|corners| scan::read_face(&picture, corners.try_into().ok()?));
     face.map(|face| to_js(&face))
-        .ok_or_else(|| wrong("corners", "four [x, y], clockwise round a convex shape in the image"))
+        .ok_or_else(|| wrong_argument("corners", "four [x, y], clockwise round a convex shape in the image"))
 }
 
 /// Copies in a row at a time, and only the rows that are needed: `ImageData::data` would copy the whole image into
 /// a memory that never shrinks.
 fn picture(image: &ImageData) -> Result<Picture, JsValue> {
-    let refusal =
-        || wrong("image", "{ data, width, height }, with four bytes of RGBA in `data` for each pixel");
+    let refusal = || {
+        wrong_argument("image", "{ data, width, height }, with four bytes of RGBA in `data` for each pixel")
+    };
     let field = |name: &str| Reflect::get(image, &name.into()).map_err(|_| refusal());
     let (data, width, height) =
         (field("data")?, whole("width", &field("width")?)?, whole("height", &field("height")?)?);

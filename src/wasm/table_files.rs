@@ -5,8 +5,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{duration, wrong};
-use super::failure::{thrown, to_js};
+use super::arguments::{duration, wrong_argument};
+use super::errors::{js_error, to_js};
 use super::tables::{PreparedTables, repeat_for, size_and_metric, with_tables};
 use crate::search::{self, TableError, TableSize};
 
@@ -31,7 +31,7 @@ impl TableBuild {
         #[wasm_bindgen(unchecked_optional_param_type = "Metric")] metric: JsValue,
     ) -> Result<TableBuild, JsValue> {
         let (size, metric) = size_and_metric(&size, &metric)?;
-        with_tables(|tables| search::TableBuild::new(tables, size, metric)).map(TableBuild).map_err(thrown)
+        with_tables(|tables| search::TableBuild::new(tables, size, metric)).map(TableBuild).map_err(js_error)
     }
 
     /// Builds for about `ms` milliseconds.
@@ -59,7 +59,9 @@ impl TableWriter {
     ) -> Result<TableWriter, JsValue> {
         let (size, metric) = size_and_metric(&size, &metric)?;
         let writer = with_tables(|tables| search::TableWriter::new(&tables.get(size, metric)?));
-        writer.map(TableWriter).ok_or_else(|| wrong("size", "\"standard\" or \"large\", and prepared"))
+        writer
+            .map(TableWriter)
+            .ok_or_else(|| wrong_argument("size", "\"standard\" or \"large\", and prepared"))
     }
 
     /// The next piece of the file; `undefined` after the last.
@@ -82,9 +84,10 @@ impl TableReader {
     ) -> Result<TableReader, JsValue> {
         let (size, metric) = size_and_metric(&size, &metric)?;
         if size == TableSize::Small {
-            return Err(wrong("size", "\"standard\" or \"large\""));
+            return Err(wrong_argument("size", "\"standard\" or \"large\""));
         }
-        let reader = with_tables(|tables| search::TableReader::new(tables, size, metric)).map_err(thrown)?;
+        let reader =
+            with_tables(|tables| search::TableReader::new(tables, size, metric)).map_err(js_error)?;
         Ok(TableReader(Some(reader)))
     }
 
@@ -94,19 +97,19 @@ impl TableReader {
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] piece: JsValue,
     ) -> Result<(), JsValue> {
         const COPIED_AT_ONCE: u32 = 1 << 20;
-        let piece = piece.dyn_into::<Uint8Array>().map_err(|_| wrong("piece", "a Uint8Array"))?;
-        let reader = self.0.as_mut().ok_or_else(|| thrown(TableError::DamagedTable))?;
+        let piece = piece.dyn_into::<Uint8Array>().map_err(|_| wrong_argument("piece", "a Uint8Array"))?;
+        let reader = self.0.as_mut().ok_or_else(|| js_error(TableError::DamagedTable))?;
         let mut starts = (0..piece.length()).step_by(COPIED_AT_ONCE as usize);
         starts
             .try_for_each(|start| reader.push(&piece.subarray(start, start + COPIED_AT_ONCE).to_vec()))
-            .map_err(thrown)
+            .map_err(js_error)
     }
 
     /// Makes the tables ready, or throws `damaged-table` if the file is cut short or its checksum is wrong.
     #[wasm_bindgen(unchecked_return_type = "PreparedTables")]
     pub fn finish(&mut self) -> Result<JsValue, JsValue> {
         let reader = self.0.take().ok_or(TableError::DamagedTable);
-        let set = reader.and_then(|reader| with_tables(|tables| reader.finish(tables))).map_err(thrown)?;
+        let set = reader.and_then(|reader| with_tables(|tables| reader.finish(tables))).map_err(js_error)?;
         Ok(to_js(&PreparedTables { bytes: set.bytes() }))
     }
 }

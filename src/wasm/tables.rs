@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
 use super::arguments::{amount, metric, table_size};
-use super::failure::{thrown, to_js};
+use super::errors::{js_error, to_js};
 use crate::search::{Metric, TableSize, Tables};
 
 /// Runs `work` on the tables that every call shares.
@@ -51,7 +51,7 @@ pub fn prepare_tables(
     #[wasm_bindgen(unchecked_optional_param_type = "Metric")] metric: JsValue,
 ) -> Result<JsValue, JsValue> {
     let (size, metric) = size_and_metric(&size, &metric)?;
-    let set = with_tables(|tables| tables.prepare(size, metric)).map_err(thrown)?;
+    let set = with_tables(|tables| tables.prepare(size, metric)).map_err(js_error)?;
     Ok(to_js(&PreparedTables { bytes: set.bytes() }))
 }
 

@@ -3,7 +3,7 @@
 #[cfg(unix)]
 mod checkpoints;
 mod lists;
-mod ways;
+mod solve_modes;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;

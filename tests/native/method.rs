@@ -87,7 +87,7 @@ fn last_layers() -> Vec<Cube> {
 }
 
 /// The top row of each side, as the table of cases writes it, with `-` for any colour but the top's in an OLL.
-fn ring(state: &Stickers, is_oll: bool) -> String {
+fn top_rows(state: &Stickers, is_oll: bool) -> String {
     let facelets = state.relettered().unwrap().to_string();
     let sides = [18, 9, 45, 36].map(|at| &facelets[at..at + 3]).join(" ");
     if is_oll { sides.replace(['F', 'R', 'B', 'L'], "-") } else { sides }
@@ -129,7 +129,7 @@ fn cfop_solves_every_last_layer_and_calls_each_case_by_its_usual_name() {
         assert_solves(cube, &lesson);
         for step in lesson.stages.iter().flat_map(|stage| &stage.steps) {
             let name = step.case.to_string();
-            let picture = ring(&lesson.states[step.from], name.starts_with("oll"));
+            let picture = top_rows(&lesson.states[step.from], name.starts_with("oll"));
             assert_eq!(names.get(&picture).map_or("top-turn", String::as_str), name, "{picture}");
             seen.insert(name);
         }

@@ -6,7 +6,7 @@ use turnwise::board::{self, Board};
 
 use crate::arguments::BoardArguments;
 use crate::failure::Failure;
-use crate::streams::{self, counted, tell};
+use crate::streams::{self, count_with_noun, print_message};
 
 pub fn solve(arguments: &BoardArguments) -> Result<(), Failure> {
     let (goal, start) = (read("GOAL", &arguments.goal.join(" "))?, read("--start", &arguments.start)?);
@@ -16,9 +16,9 @@ pub fn solve(arguments: &BoardArguments) -> Result<(), Failure> {
     }
     // Rows typed as one line are a legal board too, so only a picture can show that mistake.
     let ([from_top, from_bottom], [top, bottom]) = (rows(start), rows(goal));
-    tell(format_args!(
+    print_message(format_args!(
         "{from_top}  ->  {top}\n{from_bottom}      {bottom}  in {}",
-        counted(solution.length as u64, "move")
+        count_with_noun(solution.length as u64, "move")
     ));
     Ok(writeln!(io::stdout(), "{}", solution.moves.iter().map(|step| step.letter()).collect::<String>())?)
 }

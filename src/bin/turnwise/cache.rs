@@ -11,10 +11,10 @@ use turnwise::search::{
 
 use crate::files;
 use crate::progress::{Bar, interrupted};
-use crate::streams::tell;
+use crate::streams::print_message;
 
 /// Positions between two looks at Ctrl-C.
-const BUILD_BUDGET: usize = 2_000_000;
+const POSITIONS_PER_STEP: usize = 2_000_000;
 
 fn folder() -> Option<PathBuf> {
     let chosen = std::env::var_os("TURNWISE_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);
@@ -26,7 +26,7 @@ fn path(size: TableSize, metric: Metric) -> Option<PathBuf> {
 }
 
 /// Removes what killed runs left of any tables.
-fn tidy() {
+fn remove_unfinished_files() {
     let Some(folder) = folder() else { return };
     for size in [TableSize::Standard, TableSize::Large] {
         for metric in Metric::ALL {
@@ -60,13 +60,13 @@ fn largest(metric: Metric) -> Option<TableSize> {
 
 /// Adds the larger tables that a search asks for to `tables`, if they can be had.
 pub fn upgrade(tables: &mut Tables, upgrade: Upgrade, metric: Metric) {
-    let supplied = match (largest(metric), upgrade) {
+    let outcome = match (largest(metric), upgrade) {
         (stored, Upgrade::Build) => prepare(tables, stored.unwrap_or(TableSize::Standard), metric),
         (Some(stored), Upgrade::Stored) => load(tables, stored, metric).map(drop),
         (None, Upgrade::Stored) => Ok(()),
     };
-    if let Err(error) = supplied {
-        tell(format_args!("warning: {error} Going on with the small tables."));
+    if let Err(error) = outcome {
+        print_message(format_args!("warning: {error} Going on with the small tables."));
     }
 }
 
@@ -76,13 +76,13 @@ pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(
         return Ok(());
     }
     let mut build = TableBuild::new(tables, size, metric)?;
-    tell(format_args!("Building the {size} tables for {metric}."));
+    print_message(format_args!("Building the {size} tables for {metric}."));
     let mut bar = Bar::new();
     let set = loop {
         if interrupted() {
             return Ok(());
         }
-        if let Some(set) = build.step(tables, BUILD_BUDGET) {
+        if let Some(set) = build.step(tables, POSITIONS_PER_STEP) {
             break set;
         }
         bar.update(|| (build.progress(), format!("building the {size} tables")));
@@ -90,9 +90,9 @@ pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(
     drop(bar);
     if let Some((path, pieces)) = path(size, metric).zip(TableWriter::new(&set)) {
         match save(&path, pieces) {
-            Ok(()) => tell(format_args!("They are kept in {}.", path.display())),
+            Ok(()) => print_message(format_args!("They are kept in {}.", path.display())),
             Err(error) => {
-                tell(format_args!("warning: Cannot keep the tables in {}: {error}.", path.display()))
+                print_message(format_args!("warning: Cannot keep the tables in {}: {error}.", path.display()))
             }
         }
     }
@@ -101,11 +101,11 @@ pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(
 
 /// Adds these tables to `tables` from their file, and says whether there was a sound one.
 fn load(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<bool, TableError> {
-    tidy();
+    remove_unfinished_files();
     let Some(file) = path(size, metric).and_then(|path| File::open(path).ok()) else { return Ok(false) };
     match read(tables, size, metric, file) {
         Err(TableError::DamagedTable) => {
-            tell(format_args!("warning: The cached {size} tables are damaged or out of date."));
+            print_message(format_args!("warning: The cached {size} tables are damaged or out of date."));
             Ok(false)
         }
         loaded => loaded.map(|()| true),

@@ -10,10 +10,10 @@ use turnwise::search::{Knowledge, Question, ResumeError, Solver};
 
 use crate::failure::Failure;
 use crate::files;
-use crate::streams::{decode, tell};
+use crate::streams::{decode, print_message};
 
 /// The most work that a crash can cost.
-const PAUSE: Duration = Duration::from_secs(1);
+const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
 /// How long the first and the last write wait for the lock. Its holder needs it for one write, unless it is suspended.
 const LOCK_WAIT: Duration = Duration::from_secs(10);
@@ -44,40 +44,46 @@ impl CheckpointFile<'_> {
     pub fn open<'a>(path: &'a Path, question: &Question) -> Result<(CheckpointFile<'a>, Knowledge), Failure> {
         // A file that cannot be written is refused now, and not after hours of proof.
         let knowledge = merge_into(path, Knowledge::new(question), LOCK_WAIT)
-            .map_err(|error| Failure::Refused(format!("--checkpoint {}: {error}", path.display())))?;
+            .map_err(|error| Failure::BadInput(format!("--checkpoint {}: {error}", path.display())))?;
         if let Ok(_lock) = files::lock(path, SHORT_LOCK_WAIT) {
             files::remove_abandoned(path);
         }
-        Ok((CheckpointFile { path, next_write: Instant::now() + PAUSE, has_failed: false }, knowledge))
+        Ok((
+            CheckpointFile { path, next_write: Instant::now() + SAVE_INTERVAL, has_failed: false },
+            knowledge,
+        ))
     }
 
     pub fn save_if_due(&mut self, solver: &mut Solver) {
         if Instant::now() >= self.next_write {
-            match exchange(self.path, solver, SHORT_LOCK_WAIT) {
+            match sync_with_file(self.path, solver, SHORT_LOCK_WAIT) {
                 Err(FileError::Write(error)) if error.kind() == io::ErrorKind::WouldBlock => {}
                 outcome => self.report(outcome),
             }
-            self.next_write = Instant::now() + PAUSE;
+            self.next_write = Instant::now() + SAVE_INTERVAL;
         }
     }
 
     pub fn save(&mut self, solver: &mut Solver) {
-        self.report(exchange(self.path, solver, LOCK_WAIT));
+        self.report(sync_with_file(self.path, solver, LOCK_WAIT));
     }
 
     /// A failure does not stop the search, whose answer is still worth having.
     fn report(&mut self, outcome: Result<(), FileError>) {
         if let (Err(error), false) = (&outcome, self.has_failed) {
-            tell(format_args!("warning: The progress is not saved in {}. {error}", self.path.display()));
+            print_message(format_args!(
+                "warning: The progress is not saved in {}. {error}",
+                self.path.display()
+            ));
         }
         self.has_failed = outcome.is_err();
     }
 }
 
 /// Adds what the solver knows to the file, and gives the solver a higher bound or a shorter solution that it holds.
-fn exchange(path: &Path, solver: &mut Solver, patience: Duration) -> Result<(), FileError> {
+fn sync_with_file(path: &Path, solver: &mut Solver, lock_wait: Duration) -> Result<(), FileError> {
     let own = solver.knowledge();
-    let merged = merge_into(path, own.clone(), patience)?;
+    let merged = merge_into(path, own.clone(), lock_wait)?;
     // Resuming drops the branch under way, which a few finished branches would not repay.
     if merged.lower_bound() > own.lower_bound() || merged.best() != own.best() {
         solver.resume(&merged)?;
@@ -86,11 +92,11 @@ fn exchange(path: &Path, solver: &mut Solver, patience: Duration) -> Result<(), 
 }
 
 /// Adds `knowledge` to the file, and gives what that then holds.
-fn merge_into(path: &Path, mut knowledge: Knowledge, patience: Duration) -> Result<Knowledge, FileError> {
+fn merge_into(path: &Path, mut knowledge: Knowledge, lock_wait: Duration) -> Result<Knowledge, FileError> {
     if path.exists() && !path.is_file() {
         return Err(FileError::NotPlain);
     }
-    let locked = files::lock(path, patience).map_err(FileError::Write)?;
+    let locked = files::lock(path, lock_wait).map_err(FileError::Write)?;
     let text = decode(locked.as_file()).map_err(FileError::Read)?;
     if !text.trim().is_empty() {
         knowledge.merge(&Knowledge::from_checkpoint(knowledge.question(), &text)?)?;

@@ -8,28 +8,28 @@ use turnwise::search::{Faces, Solution};
 
 use crate::arguments::CubeArguments;
 use crate::failure::Failure;
-use crate::request::Request;
-use crate::streams::{in_unit, print_json, spaced, tell};
+use crate::search_settings::SearchSettings;
+use crate::streams::{join_moves, length_with_unit, print_json, print_message};
 use crate::{input, lesson, search};
 
 pub fn solve(CubeArguments { text, solve, checkpoint, threads }: &CubeArguments) -> Result<(), Failure> {
-    let given = input::main_cube(text, solve.conventions.layout, solve.json)?;
+    let input = input::read_text_argument(text, solve.conventions.layout, solve.json)?;
     if let Some(method) = solve.method {
-        let lesson = solve_in_stages(&given.cube, method, solve.first.unwrap_or(Face::U));
-        return Ok(if solve.json { print_json(&lesson) } else { lesson::print(&lesson, &given.reading) }?);
+        let lesson = solve_in_stages(&input.cube, method, solve.first.unwrap_or(Face::U));
+        return Ok(if solve.json { print_json(&lesson) } else { lesson::print(&lesson, &input.reading) }?);
     }
-    let request = Request::new(solve)?;
-    let solution = search::alone(&given, &request, *threads, checkpoint.as_deref())?;
+    let settings = SearchSettings::new(solve)?;
+    let solution = search::solve_single(&input, &settings, *threads, checkpoint.as_deref())?;
     if solve.json {
         return Ok(print_json(&solution)?);
     }
-    writeln!(io::stdout(), "{}", spaced(&solution.moves))?;
-    tell(summary(&solution, request.faces));
+    writeln!(io::stdout(), "{}", join_moves(&solution.moves))?;
+    print_message(summary(&solution, settings.faces));
     Ok(())
 }
 
 fn summary(solution: &Solution, faces: Faces) -> String {
-    let length = in_unit(solution.length, solution.metric);
+    let length = length_with_unit(solution.length, solution.metric);
     let with = if faces == Faces::ALL { "" } else { " with these five faces" };
     if solution.optimal {
         format!("{length}: the shortest{with}, proved.")

@@ -8,7 +8,7 @@ use turnwise::error::Coded;
 #[derive(Debug)]
 pub enum Failure {
     /// Bad input or usage.
-    Refused(String),
+    BadInput(String),
     /// `check` found a wrong answer, and has said why.
     WrongAnswer,
     /// Standard output could not be written.
@@ -23,17 +23,17 @@ impl Failure {
             let column = before.chars().rev().take_while(|&each| each != '\n').count() + 1;
             Some(format!(", line {}, column {column}", before.matches('\n').count() + 1))
         });
-        Failure::Refused(format!("{what}{}: {error}", place.unwrap_or_default()))
+        Failure::BadInput(format!("{what}{}: {error}", place.unwrap_or_default()))
     }
 
     /// The exit status, and what is still to be said.
-    pub fn ending(self) -> (ExitCode, Option<String>) {
+    pub fn status_and_message(self) -> (ExitCode, Option<String>) {
         match self {
             Failure::WrongAnswer => (ExitCode::from(1), None),
             // Whoever reads the pipe has all they want.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => (ExitCode::SUCCESS, None),
             Failure::Output(error) => (ExitCode::from(2), Some(format!("Cannot write the output: {error}."))),
-            Failure::Refused(message) => (ExitCode::from(2), Some(message)),
+            Failure::BadInput(message) => (ExitCode::from(2), Some(message)),
         }
     }
 }
@@ -46,12 +46,12 @@ impl From<io::Error> for Failure {
 
 impl From<turnwise::search::TableError> for Failure {
     fn from(error: turnwise::search::TableError) -> Failure {
-        Failure::Refused(error.to_string())
+        Failure::BadInput(error.to_string())
     }
 }
 
 impl From<turnwise::judge::Error> for Failure {
     fn from(error: turnwise::judge::Error) -> Failure {
-        Failure::Refused(error.to_string())
+        Failure::BadInput(error.to_string())
     }
 }

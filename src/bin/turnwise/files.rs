@@ -8,15 +8,15 @@ use std::time::{Duration, Instant};
 use same_file::Handle;
 
 /// An unfinished file is named `NAME.turnwise-RANDOM.part`.
-const UNFINISHED: &str = ".part";
+const UNFINISHED_SUFFIX: &str = ".part";
 
 /// The file that `path` stands for once symbolic links are followed. It need not exist.
-fn target(path: &Path) -> PathBuf {
+fn resolve_links(path: &Path) -> PathBuf {
     match (fs::canonicalize(path), fs::read_link(path)) {
         (Ok(real), _) => real,
         // A circle of links is another error.
         (Err(error), Ok(link)) if error.kind() == io::ErrorKind::NotFound => {
-            target(&folder_of(path).join(link))
+            resolve_links(&folder_of(path).join(link))
         }
         _ => path.to_owned(),
     }
@@ -52,10 +52,10 @@ pub fn lock(path: &Path, wait: Duration) -> io::Result<Handle> {
 
 /// Gives a file new contents, all or none. Symbolic links to it, and its permissions, stay.
 pub fn replace(path: &Path, pieces: impl IntoIterator<Item = Vec<u8>>) -> io::Result<()> {
-    let path = target(path);
+    let path = resolve_links(path);
     let mut file = tempfile::Builder::new()
         .prefix(&prefix_of(&path))
-        .suffix(UNFINISHED)
+        .suffix(UNFINISHED_SUFFIX)
         // With the usual permissions, and not the private ones of a temporary file.
         .make_in(folder_of(&path), |path| File::create_new(path))?;
     // The lock tells `remove_unlocked` that its writer lives.
@@ -72,7 +72,7 @@ pub fn replace(path: &Path, pieces: impl IntoIterator<Item = Vec<u8>>) -> io::Re
 
 /// Removes what runs that were killed in [`replace`] left of this file.
 pub fn remove_abandoned(path: &Path) {
-    let path = target(path);
+    let path = resolve_links(path);
     remove_unlocked(folder_of(&path), &prefix_of(&path), |_, _| true);
 }
 
@@ -80,7 +80,7 @@ pub fn remove_abandoned(path: &Path) {
 pub fn remove_unlocked(folder: &Path, prefix: &str, is_abandoned: impl Fn(&str, &File) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        if let Some(middle) = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(UNFINISHED))
+        if let Some(middle) = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(UNFINISHED_SUFFIX))
             && entry.file_type().is_ok_and(|kind| kind.is_file())
             && File::open(entry.path())
                 .is_ok_and(|file| is_abandoned(middle, &file) && file.try_lock().is_ok())

@@ -9,23 +9,23 @@ use turnwise::search::{TableSize, Tables};
 use crate::arguments::FindArguments;
 use crate::failure::Failure;
 use crate::progress::{Bar, catch_interrupts, interrupted};
-use crate::streams::{counted, in_unit, print_json, spaced, tell};
+use crate::streams::{count_with_noun, join_moves, length_with_unit, print_json, print_message};
 use crate::{cache, input};
 
 pub fn solve(arguments: &FindArguments) -> Result<(), Failure> {
-    let given = input::main_cube(&arguments.text, arguments.conventions.layout, arguments.json)?;
+    let input = input::read_text_argument(&arguments.text, arguments.conventions.layout, arguments.json)?;
     let (options, mut masks, mut tables) = (options(arguments), Cache::default(), Tables::new());
     catch_interrupts();
     if options.uses_tables() {
         cache::prepare(&mut tables, arguments.tables.unwrap_or(TableSize::Small), options.metric)?;
     }
-    let mut search = Search::new(&given.cube, &options, &mut masks, &mut tables)
-        .map_err(|error| Failure::Refused(error.to_string()))?;
-    let (mut bar, mut may_upgrade) = (Bar::endless(), arguments.tables.is_none());
+    let mut search = Search::new(&input.cube, &options, &mut masks, &mut tables)
+        .map_err(|error| Failure::BadInput(error.to_string()))?;
+    let (mut bar, mut may_upgrade) = (Bar::spinner(), arguments.tables.is_none());
     while !search.run(&mut masks, Duration::from_millis(20)) && !interrupted() {
         if let Some(upgrade) = search.upgrade().filter(|_| may_upgrade) {
             may_upgrade = false;
-            bar.aside(|| cache::upgrade(&mut tables, upgrade, options.metric));
+            bar.suspend(|| cache::upgrade(&mut tables, upgrade, options.metric));
             search.use_tables(&mut tables);
         }
         let Found { solutions, lower_bound, .. } = search.found();
@@ -36,12 +36,12 @@ pub fn solve(arguments: &FindArguments) -> Result<(), Failure> {
         return Ok(print_json(search.found())?);
     }
     if !options.hold.rotation().is_empty() {
-        tell(format_args!("First turn the whole cube: {}.", spaced(options.hold.rotation())));
+        print_message(format_args!("First turn the whole cube: {}.", join_moves(options.hold.rotation())));
     }
     for solution in &search.found().solutions {
-        writeln!(io::stdout(), "{}", spaced(solution))?;
+        writeln!(io::stdout(), "{}", join_moves(solution))?;
     }
-    tell(summary(search.found(), &options));
+    print_message(summary(search.found(), &options));
     Ok(())
 }
 
@@ -60,10 +60,10 @@ fn options(arguments: &FindArguments) -> Options {
 }
 
 fn summary(found: &Found, options: &Options) -> String {
-    let (count, least) = (found.solutions.len(), in_unit(found.lower_bound, options.metric));
+    let (count, least) = (found.solutions.len(), length_with_unit(found.lower_bound, options.metric));
     let known = match count {
         0 => format!("No solution was found yet. It takes at least {least}."),
-        _ => format!("{}. The shortest has {least}, proved.", counted(count as u64, "solution")),
+        _ => format!("{}. The shortest has {least}, proved.", count_with_noun(count as u64, "solution")),
     };
     match found.complete {
         true => known,

@@ -4,34 +4,38 @@ use turnwise::cube::{self, Color, Cube, Face, Layout, PastedCube, Reading, Stick
 
 use crate::failure::Failure;
 use crate::net;
-use crate::streams::{self, tell};
+use crate::streams::{self, print_message};
 
 /// A legal cube, and how it was written.
-pub struct Given {
+pub struct InputCube {
     pub reading: Reading,
     pub cube: Cube,
 }
 
 /// A command's `TEXT`. Unless the answer is for a program, the cube is shown as it was read.
-pub fn main_cube(words: &[String], layout: Option<Layout>, is_for_program: bool) -> Result<Given, Failure> {
-    let given = read("TEXT", &streams::text(&words.join(" "))?, layout)?;
-    if !is_for_program {
-        net::show(&given.reading)?;
-        if given.reading.layout != Layout::Moves {
-            tell(format_args!("Read in the layout {}.", given.reading.layout));
+pub fn read_text_argument(
+    words: &[String],
+    layout: Option<Layout>,
+    is_json: bool,
+) -> Result<InputCube, Failure> {
+    let input = read("TEXT", &streams::text(&words.join(" "))?, layout)?;
+    if !is_json {
+        net::show(&input.reading)?;
+        if input.reading.layout != Layout::Moves {
+            print_message(format_args!("Read in the layout {}.", input.reading.layout));
         }
     }
-    how_to_hold(&given.reading).into_iter().for_each(tell);
-    Ok(given)
+    how_to_hold(&input.reading).into_iter().for_each(print_message);
+    Ok(input)
 }
 
 /// A legal cube, or a refusal with every fault and the likeliest repairs.
-pub fn read(what: &str, text: &str, layout: Option<Layout>) -> Result<Given, Failure> {
+pub fn read(what: &str, text: &str, layout: Option<Layout>) -> Result<InputCube, Failure> {
     let pasted = cube::read_pasted(text, layout).map_err(|error| Failure::in_text(what, text, &error))?;
-    remarks(what, &pasted).into_iter().for_each(tell);
+    notes(what, &pasted).into_iter().for_each(print_message);
     let reading = pasted.reading;
     if let Ok(cube) = Cube::from_stickers(&reading.stickers) {
-        return Ok(Given { reading, cube });
+        return Ok(InputCube { reading, cube });
     }
     let diagnosis = cube::diagnose(&reading);
     let mut lines = vec![format!("{what}, read in the layout {}, is an impossible cube.", reading.layout)];
@@ -42,33 +46,33 @@ pub fn read(what: &str, text: &str, layout: Option<Layout>) -> Result<Given, Fai
     lines.extend(
         diagnosis.repairs.iter().take(3).map(|each| format!("  {}\n    {}", each.message, each.facelets)),
     );
-    Err(Failure::Refused(lines.join("\n")))
+    Err(Failure::BadInput(lines.join("\n")))
 }
 
 /// The reader's choices, what it passed over, and what else the text could mean.
-pub fn remarks(what: &str, PastedCube { reading, notes, .. }: &PastedCube) -> Vec<String> {
+pub fn notes(what: &str, PastedCube { reading, notes, .. }: &PastedCube) -> Vec<String> {
     let notes = notes.iter().map(|note| format!("note: In {what}: {note}"));
-    let ignored = reading.ignored.iter().map(|words| passed_over(what, words));
+    let ignored = reading.ignored.iter().map(|words| ignored_words_warning(what, words));
     let other =
         |other: &Reading| format!("warning: With --layout {}, {what} is another legal cube.", other.layout);
     notes.chain(ignored).chain(reading.alternatives.iter().map(other)).collect()
 }
 
-pub fn passed_over(what: &str, words: &str) -> String {
+pub fn ignored_words_warning(what: &str, words: &str) -> String {
     format!("warning: In {what}, \"{words}\" was passed over.")
 }
 
 /// For each centre, the face that it was on before the scramble. `None` for stickers.
-pub fn origins(reading: &Reading) -> Option<[Face; 6]> {
+pub fn original_faces(reading: &Reading) -> Option<[Face; 6]> {
     let end = reading.moves.as_ref()?.iter().fold(Stickers::solved(), |stickers, &each| stickers.after(each));
     Some(Face::ALL.map(|face| end.0[face.center()]))
 }
 
 /// The moves are for the cube as a scramble leaves it, which matters if that has moved the centres.
 pub fn how_to_hold(reading: &Reading) -> Option<String> {
-    let origins = origins(reading).filter(|&origins| origins != Face::ALL)?;
+    let original_faces = original_faces(reading).filter(|&original_faces| original_faces != Face::ALL)?;
     let [top, front] = [Face::U, Face::F]
-        .map(|face| origins[face.index()])
+        .map(|face| original_faces[face.index()])
         .map(|face| format!("{face:?} centre ({})", Color::ALL[face.index()].name()));
     Some(format!(
         "The scramble moves the centres. Hold the cube as it leaves it: the original {top} on top, and the \

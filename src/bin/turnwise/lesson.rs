@@ -6,21 +6,21 @@ use turnwise::cube::{Color, Face, Layers, Reading, Stickers};
 use turnwise::method::{BasicCase, Case, Lesson, LessonStep};
 
 use crate::input;
-use crate::streams::{counted, spaced, tell};
+use crate::streams::{count_with_noun, join_moves, print_message};
 
 /// The name of each colour of the facelets.
-struct Names([String; 6]);
+struct ColorNames([String; 6]);
 
-impl Names {
-    fn new(reading: &Reading) -> Names {
-        let origins = input::origins(reading);
-        Names(Face::ALL.map(|face| match origins {
-            Some(origins) => Color::ALL[origins[face.index()].index()].name().into(),
+impl ColorNames {
+    fn new(reading: &Reading) -> ColorNames {
+        let original_faces = input::original_faces(reading);
+        ColorNames(Face::ALL.map(|face| match original_faces {
+            Some(original_faces) => Color::ALL[original_faces[face.index()].index()].name().into(),
             None => reading.palette.name(face),
         }))
     }
 
-    fn holding(&self, state: &Stickers) -> String {
+    fn orientation(&self, state: &Stickers) -> String {
         let [top, front] = [Face::U, Face::F].map(|face| &self.0[state.0[face.center()].index()]);
         format!("{top} on top and {front} in front")
     }
@@ -32,11 +32,11 @@ impl Names {
 }
 
 pub fn print(lesson: &Lesson, reading: &Reading) -> io::Result<()> {
-    let (names, mut output) = (Names::new(reading), io::stdout().lock());
+    let (names, mut output) = (ColorNames::new(reading), io::stdout().lock());
     if reading.moves.is_some() {
         writeln!(output, "// The colours are for a scramble begun with white on top and green in front.")?;
     }
-    writeln!(output, "// Hold the cube with {}.", names.holding(&lesson.states[0]))?;
+    writeln!(output, "// Hold the cube with {}.", names.orientation(&lesson.states[0]))?;
     if lesson.moves.iter().any(|each| each.layers() == Layers::Whole) {
         writeln!(output, "// x, y and z turn the whole cube, the way that R, U and F turn a face.")?;
     }
@@ -44,10 +44,13 @@ pub fn print(lesson: &Lesson, reading: &Reading) -> io::Result<()> {
         let done = if stage.steps.is_empty() { " (nothing to do)" } else { "" };
         writeln!(output, "\n// Stage {number}: {}{done}", stage.name)?;
         for step in &stage.steps {
-            writeln!(output, "{}  // {}", moves(lesson, step), remarks(lesson, step, &names).join("; "))?;
+            writeln!(output, "{}  // {}", moves(lesson, step), notes(lesson, step, &names).join("; "))?;
         }
     }
-    tell(format_args!("{}, not counting turns of the whole cube.", counted(lesson.length as u64, "move")));
+    print_message(format_args!(
+        "{}, not counting turns of the whole cube.",
+        count_with_noun(lesson.length as u64, "move")
+    ));
     Ok(())
 }
 
@@ -56,26 +59,26 @@ fn moves(lesson: &Lesson, step: &LessonStep) -> String {
     let (line_up, rest) = lesson.moves[step.from..step.to].split_at(step.line_up);
     let repeats = rest.chunks((rest.len() / step.repeats.max(1)).max(1));
     let parts = std::iter::once(line_up).chain(repeats).filter(|part| !part.is_empty());
-    parts.map(spaced).collect::<Vec<_>>().join("  ")
+    parts.map(join_moves).collect::<Vec<_>>().join("  ")
 }
 
-fn remarks(lesson: &Lesson, step: &LessonStep, names: &Names) -> Vec<String> {
+fn notes(lesson: &Lesson, step: &LessonStep, names: &ColorNames) -> Vec<String> {
     let pieces: Vec<String> = step.pieces.iter().map(|piece| names.piece(&piece.colors)).collect();
     let case = step.case.to_string();
     let times = if step.repeats > 1 { format!(", {} times", step.repeats) } else { String::new() };
     // Those are named by their stage or their pieces already.
-    let is_plain = matches!(
+    let is_obvious = matches!(
         step.case,
         Case::Basic(BasicCase::Hold | BasicCase::CrossEdge | BasicCase::Cross | BasicCase::Pair)
     );
-    let [before, after] = [step.from, step.to].map(|at| names.holding(&lesson.states[at]));
-    let remarks = [
+    let [before, after] = [step.from, step.to].map(|at| names.orientation(&lesson.states[at]));
+    let notes = [
         (!pieces.is_empty()).then(|| pieces.join(", ")),
-        (!is_plain).then(|| format!("case {case}")),
+        (!is_obvious).then(|| format!("case {case}")),
         step.algorithm
             .filter(|name| step.repeats > 1 || name.to_string() != case)
             .map(|name| format!("algorithm {name}{times}")),
         (after != before).then(|| format!("ends with {after}")),
     ];
-    remarks.into_iter().flatten().collect()
+    notes.into_iter().flatten().collect()
 }

@@ -8,16 +8,16 @@ mod cube;
 mod failure;
 mod files;
 mod find;
+mod idle_reader;
 mod input;
 mod judges;
 mod lesson;
 mod list;
 mod net;
-mod pauses;
 mod progress;
-mod request;
 mod search;
-mod shelf;
+mod search_settings;
+mod shared_tables;
 mod streams;
 
 use std::io::{self, Write};
@@ -39,9 +39,9 @@ fn main() -> ExitCode {
         Command::Cases { name, count, seed } => judges::write_cases(name, count, seed),
         Command::Completions { shell } => write_completions(shell),
     };
-    let (status, message) = outcome.map_or_else(Failure::ending, |()| (ExitCode::SUCCESS, None));
+    let (status, message) = outcome.map_or_else(Failure::status_and_message, |()| (ExitCode::SUCCESS, None));
     if let Some(message) = message {
-        streams::tell(format_args!("error: {message}"));
+        streams::print_message(format_args!("error: {message}"));
     }
     status
 }

@@ -12,10 +12,11 @@ pub fn show(reading: &Reading) -> io::Result<()> {
         return Ok(());
     }
     let colored = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    let told: Option<Vec<Color>> = reading.palette.colors.into_iter().collect();
+    let named_colors: Option<Vec<Color>> = reading.palette.colors.into_iter().collect();
     let sticker = |face: Face| {
-        let color = told.as_deref().unwrap_or(&Color::ALL)[face.index()];
-        let letter = if told.is_some() { char::from(color.name().as_bytes()[0]) } else { face.letter() };
+        let color = named_colors.as_deref().unwrap_or(&Color::ALL)[face.index()];
+        let letter =
+            if named_colors.is_some() { char::from(color.name().as_bytes()[0]) } else { face.letter() };
         let style = if colored { style(color) } else { Style::new() };
         format!("{style} {letter} {style:#}")
     };
@@ -30,7 +31,7 @@ pub fn show(reading: &Reading) -> io::Result<()> {
 
 /// From the 256 colours, since the basic 16 have no orange.
 fn style(color: Color) -> Style {
-    let (ink, fill) = match color {
+    let (foreground, background) = match color {
         Color::White => (16, 231),
         Color::Red => (231, 160),
         Color::Green => (16, 35),
@@ -38,5 +39,5 @@ fn style(color: Color) -> Style {
         Color::Orange => (16, 208),
         Color::Blue => (231, 26),
     };
-    Ansi256Color(ink).on(Ansi256Color(fill))
+    Ansi256Color(foreground).on(Ansi256Color(background))
 }

@@ -28,14 +28,14 @@ pub struct Bar {
 
 impl Bar {
     const STEPS: u64 = 1000;
-    const PAUSE: Duration = Duration::from_millis(150);
+    const REDRAW_INTERVAL: Duration = Duration::from_millis(150);
 
     pub fn new() -> Bar {
         Bar::styled("{bar:24} {percent:>3}% {elapsed:>3}  {wide_msg}")
     }
 
     /// One for work whose end is not known. It shows no fraction.
-    pub fn endless() -> Bar {
+    pub fn spinner() -> Bar {
         Bar::styled("{spinner} {elapsed:>3}  {wide_msg}")
     }
 
@@ -44,7 +44,7 @@ impl Bar {
         let bar = ProgressBar::new(Bar::STEPS).with_style(style.expect("the template is valid"));
         Bar {
             bar: bar.with_finish(ProgressFinish::AndClear),
-            next_draw: Instant::now() + Bar::PAUSE,
+            next_draw: Instant::now() + Bar::REDRAW_INTERVAL,
             is_drawn: false,
         }
     }
@@ -55,12 +55,12 @@ impl Bar {
             let (fraction, message) = state();
             self.bar.set_message(message);
             self.bar.set_position((fraction * Bar::STEPS as f64) as u64);
-            (self.next_draw, self.is_drawn) = (Instant::now() + Bar::PAUSE, true);
+            (self.next_draw, self.is_drawn) = (Instant::now() + Bar::REDRAW_INTERVAL, true);
         }
     }
 
     /// Takes the bar away while `write` writes to its terminal.
-    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+    pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
         if self.is_drawn { self.bar.suspend(write) } else { write() }
     }
 }

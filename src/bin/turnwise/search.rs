@@ -9,66 +9,78 @@ use turnwise::search::{Knowledge, Solution, Solver, TableError, Upgrade};
 
 use crate::checkpoint::CheckpointFile;
 use crate::failure::Failure;
-use crate::input::Given;
+use crate::input::InputCube;
 use crate::progress::{Bar, catch_interrupts, interrupted};
-use crate::request::Request;
-use crate::shelf::Shelf;
-use crate::streams::tell;
+use crate::search_settings::SearchSettings;
+use crate::shared_tables::SharedTables;
+use crate::streams::print_message;
 
 /// The best solution when the request is met, or when the run is interrupted.
-pub fn alone(
-    given: &Given,
-    request: &Request,
+pub fn solve_single(
+    input: &InputCube,
+    settings: &SearchSettings,
     threads: Option<NonZero<u8>>,
     checkpoint: Option<&Path>,
 ) -> Result<Solution, Failure> {
     catch_interrupts();
-    let question = request.question(&given.cube);
+    let question = settings.question(&input.cube);
     let (mut file, knowledge) = match checkpoint {
         Some(path) => {
             CheckpointFile::open(path, &question).map(|(file, knowledge)| (Some(file), knowledge))?
         }
         None => (None, Knowledge::new(&question)),
     };
-    let proving = request.options.target_length == Some(0);
-    let threads = if proving || threads.is_some() { or_all_cores(threads) } else { 1 };
-    let shelf = Shelf::new(&request.options)?;
-    let solution = pursue(given, request, &shelf, knowledge, |solver| watch(solver, threads, file.as_mut()))?;
+    let proving = settings.options.target_length == Some(0);
+    let threads = if proving || threads.is_some() { thread_count(threads) } else { 1 };
+    let shared_tables = SharedTables::new(&settings.options)?;
+    let solution = solve_with_upgrades(input, settings, &shared_tables, knowledge, |solver| {
+        run_with_progress(solver, threads, file.as_mut())
+    })?;
     if interrupted() && !solution.optimal {
-        tell("Interrupted. This is the best so far.");
+        print_message("Interrupted. This is the best so far.");
     }
     Ok(solution)
 }
 
 /// The same for one cube of many: on this thread, and with nothing shown.
-pub fn among_others(given: &Given, request: &Request, shelf: &Shelf) -> Result<Solution, TableError> {
-    pursue(given, request, shelf, Knowledge::new(&request.question(&given.cube)), |solver| {
-        let mut upgrade = None;
-        while upgrade.is_none() && !solver.run(Duration::from_millis(10)) {
-            upgrade = solver.upgrade();
-        }
-        upgrade
-    })
+pub fn solve_listed(
+    input: &InputCube,
+    settings: &SearchSettings,
+    shared_tables: &SharedTables,
+) -> Result<Solution, TableError> {
+    solve_with_upgrades(
+        input,
+        settings,
+        shared_tables,
+        Knowledge::new(&settings.question(&input.cube)),
+        |solver| {
+            let mut upgrade = None;
+            while upgrade.is_none() && !solver.run(Duration::from_millis(10)) {
+                upgrade = solver.upgrade();
+            }
+            upgrade
+        },
+    )
 }
 
-pub fn or_all_cores(threads: Option<NonZero<u8>>) -> usize {
+pub fn thread_count(threads: Option<NonZero<u8>>) -> usize {
     threads.map(NonZero::from).or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
 }
 
 /// Has `search` run a solver, and then another with the larger tables that it asks for.
-fn pursue(
-    given: &Given,
-    request: &Request,
-    shelf: &Shelf,
+fn solve_with_upgrades(
+    input: &InputCube,
+    settings: &SearchSettings,
+    shared_tables: &SharedTables,
     mut knowledge: Knowledge,
     mut search: impl FnMut(&mut Solver) -> Option<Upgrade>,
 ) -> Result<Solution, TableError> {
-    knowledge.offer(&request.known(&given.reading));
-    let (mut tables, mut options, mut nodes) = (shelf.tables(), request.options.clone(), 0);
+    knowledge.offer(&settings.retraced_solution(&input.reading));
+    let (mut tables, mut options, mut nodes) = (shared_tables.tables(), settings.options.clone(), 0);
     // After Ctrl-C those that are named may be missing, and the solver must not build them.
     options.tables = options.tables.map(|_| tables.largest(options.metric).size());
     loop {
-        let mut solver = Solver::turning(&given.cube, request.faces, &options, &mut tables)?;
+        let mut solver = Solver::turning(&input.cube, settings.faces, &options, &mut tables)?;
         solver.resume(&knowledge).expect("the question is the same");
         let upgrade = search(&mut solver);
         let mut solution = solver.solution().expect("a search stops only when it has a solution");
@@ -77,14 +89,18 @@ fn pursue(
             solution.nodes = nodes;
             return Ok(solution);
         };
-        tables = shelf.upgraded(upgrade);
+        tables = shared_tables.upgraded(upgrade);
         options.tables = Some(tables.largest(options.metric).size());
         (knowledge, options.time) = (solver.knowledge(), options.time.map(|_| solver.time_left()));
     }
 }
 
 /// Searches until it is over or interrupted, or wants larger tables.
-fn watch(solver: &mut Solver, threads: usize, mut file: Option<&mut CheckpointFile>) -> Option<Upgrade> {
+fn run_with_progress(
+    solver: &mut Solver,
+    threads: usize,
+    mut file: Option<&mut CheckpointFile>,
+) -> Option<Upgrade> {
     let (mut bar, mut upgrade) = (Bar::new(), None);
     solver.run_on_threads(threads, |solver| {
         bar.update(|| (solver.progress().fraction, status(solver)));

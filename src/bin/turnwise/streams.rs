@@ -14,7 +14,7 @@ use turnwise::text::MAX_BYTES;
 use crate::failure::Failure;
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn tell(message: impl Display) {
+pub fn print_message(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
@@ -33,7 +33,7 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
     let opened = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     match opened {
         Ok(file) => Ok(Box::new(file)),
-        Err(error) => Err(Failure::Refused(format!("Cannot read {}: {error}.", path.display()))),
+        Err(error) => Err(Failure::BadInput(format!("Cannot read {}: {error}.", path.display()))),
     }
 }
 
@@ -42,7 +42,7 @@ pub fn text(argument: &str) -> Result<String, Failure> {
     if argument != "-" {
         return Ok(argument.to_owned());
     }
-    decode(io::stdin()).map_err(|error| Failure::Refused(format!("Cannot read standard input: {error}.")))
+    decode(io::stdin()).map_err(|error| Failure::BadInput(format!("Cannot read standard input: {error}.")))
 }
 
 /// UTF-8, or UTF-16 with its mark. Of text past the limit, only enough is read to be refused.
@@ -56,16 +56,16 @@ pub fn as_utf8<R: Read>(bytes: R) -> DecodeReaderBytes<R, Vec<u8>> {
 }
 
 /// Moves as one line.
-pub fn spaced(moves: &[impl Display]) -> String {
+pub fn join_moves(moves: &[impl Display]) -> String {
     moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// A length in the metric's unit.
-pub fn in_unit(length: usize, metric: Metric) -> String {
-    counted(length as u64, if metric == Metric::Qtm { "quarter turn" } else { "move" })
+pub fn length_with_unit(length: usize, metric: Metric) -> String {
+    count_with_noun(length as u64, if metric == Metric::Qtm { "quarter turn" } else { "move" })
 }
 
 /// A count with its noun: `1 move`, `7 moves`.
-pub fn counted(count: u64, noun: &str) -> String {
+pub fn count_with_noun(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

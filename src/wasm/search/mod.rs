@@ -6,8 +6,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, amount, duration, limited_text, metric, table_size, whole, wrong};
-use super::failure::{thrown, to_js};
+use super::arguments::{Options, amount, duration, limited_text, metric, table_size, whole, wrong_argument};
+use super::errors::{js_error, to_js};
 use super::find::parsed;
 use super::read::{goal, layout, legal_cube};
 use super::tables::with_tables;
@@ -68,7 +68,7 @@ fn target_length(name: &'static str, value: &JsValue) -> Result<usize, JsValue> 
 
 fn faces(name: &'static str, value: &JsValue) -> Result<Faces, JsValue> {
     let expected = "five or six faces, such as \"R F D L B\". For other moves, call `find_solutions`";
-    parsed::<MoveSet>(name, value)?.faces().ok_or_else(|| wrong(name, expected))
+    parsed::<MoveSet>(name, value)?.faces().ok_or_else(|| wrong_argument(name, expected))
 }
 
 /// A legal cube, and the moves that make it if it is given as moves.
@@ -111,9 +111,10 @@ fn request(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
     let earlier = given.get("resume", |name, value| resume::knowledge(name, value, &question))?;
     let known = given.get("known", resume::known)?;
 
-    let mut solver = with_tables(|tables| Solver::turning(&cube, faces, &options, tables)).map_err(thrown)?;
+    let mut solver =
+        with_tables(|tables| Solver::turning(&cube, faces, &options, tables)).map_err(js_error)?;
     solver.limit_nodes(most_nodes.unwrap_or(u64::MAX));
-    earlier.map_or(Ok(()), |earlier| solver.resume(&earlier)).map_err(thrown)?;
+    earlier.map_or(Ok(()), |earlier| solver.resume(&earlier)).map_err(js_error)?;
     match known {
         Some(turns) if target.is_some_and(|target| options.metric.count(&turns) <= target) => {
             solver.keep(&turns)

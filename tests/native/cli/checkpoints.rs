@@ -18,18 +18,18 @@ fn question() -> Question {
 }
 
 /// What another process would write, had it proved this bound. The superflip is its own inverse.
-fn proved(bound: usize) -> String {
+fn checkpoint_with_bound(bound: usize) -> String {
     let turns: Vec<_> =
         turnwise::cube::read_moves(SUPERFLIP).unwrap().iter().map(|each| each.turn()).collect();
     crate::knowledge::claimed(&question(), Metric::Htm, &turns, bound).checkpoint()
 }
 
-fn held(file: &Path) -> Knowledge {
+fn saved_knowledge(file: &Path) -> Knowledge {
     Knowledge::from_checkpoint(&question(), &fs::read_to_string(file).unwrap()).unwrap()
 }
 
 /// A proof that has opened its file.
-fn proving(file: &Path) -> Child {
+fn start_proof(file: &Path) -> Child {
     let options =
         ["--optimal", "--tables", "small", "--threads", "1", "--checkpoint", file.to_str().unwrap()];
     let child = start(&[&["cube", SUPERFLIP][..], &options].concat(), cache("empty"));
@@ -65,33 +65,33 @@ fn names(folder: &Path) -> Vec<String> {
 fn a_proof_that_another_process_finished_is_kept_and_ends_this_one() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("proof");
-    let slower = proving(&file);
-    write_locked(&file, &proved(20));
-    while held(&file).checkpoint() == proved(20) {
+    let slower = start_proof(&file);
+    write_locked(&file, &checkpoint_with_bound(20));
+    while saved_knowledge(&file).checkpoint() == checkpoint_with_bound(20) {
         std::thread::sleep(Duration::from_millis(20));
     }
     // Only so that a failure does not leave it running.
     signal(&slower, "TERM");
     assert_eq!(finish(slower).2, "20 moves: the shortest, proved.\n");
-    assert!(held(&file).is_optimal());
+    assert!(saved_knowledge(&file).is_optimal());
 }
 
 #[test]
 fn a_process_that_is_stopped_writes_no_less_than_the_file_holds() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("proof");
-    let slower = proving(&file);
-    write_locked(&file, &proved(19));
+    let slower = start_proof(&file);
+    write_locked(&file, &checkpoint_with_bound(19));
     signal(&slower, "TERM");
     assert!(finish(slower).2.ends_with("The cube needs at least 19.\n"));
-    assert_eq!(held(&file).lower_bound(), 19);
+    assert_eq!(saved_knowledge(&file).lower_bound(), 19);
 }
 
 #[test]
 fn a_file_that_has_become_something_else_is_left_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("proof");
-    let child = proving(&file);
+    let child = start_proof(&file);
     write_locked(&file, "my notes");
     signal(&child, "TERM");
     let (status, _, messages) = finish(child);
@@ -109,7 +109,7 @@ fn a_write_waits_for_the_lock() {
     // One with no lock in its way starts later, and ends.
     assert_eq!(run(&["cube", SUPERFLIP], "").0, 0);
     assert_eq!(fs::read_to_string(&file).unwrap(), "");
-    fs::write(&file, proved(20)).unwrap();
+    fs::write(&file, checkpoint_with_bound(20)).unwrap();
     drop(lock);
     assert_eq!(finish(waiting).2, "20 moves: the shortest, proved.\n");
 }
@@ -121,7 +121,7 @@ fn links_and_permissions_stay_and_only_what_a_kill_left_is_removed() {
     symlink("middle", &link).unwrap();
     symlink(&file, here.path().join("middle")).unwrap();
     let solve = || run(&["cube", SUPERFLIP, "--checkpoint", link.to_str().unwrap()], "").0;
-    assert_eq!((solve(), held(&file).best().map(<[_]>::len)), (0, Some(20)));
+    assert_eq!((solve(), saved_knowledge(&file).best().map(<[_]>::len)), (0, Some(20)));
 
     fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
     for name in ["proof.turnwise-Ab3xYz.part", "proof.backup.part", "proof.2.turnwise-Ab3xYz.part"] {

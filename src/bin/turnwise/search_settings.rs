@@ -9,21 +9,21 @@ use crate::arguments::SolveArguments;
 use crate::failure::Failure;
 use crate::{input, streams};
 
-pub struct Request {
+pub struct SearchSettings {
     pub options: Options,
     pub faces: Faces,
     /// The moves that make the goal, if it is given as moves.
-    to_goal: Vec<Move>,
+    goal_moves: Vec<Move>,
 }
 
-impl Request {
-    pub fn new(arguments: &SolveArguments) -> Result<Request, Failure> {
+impl SearchSettings {
+    pub fn new(arguments: &SolveArguments) -> Result<SearchSettings, Failure> {
         let mut options = if arguments.optimal { Options::optimal() } else { Options::default() };
-        let mut to_goal = Vec::new();
+        let mut goal_moves = Vec::new();
         if let Some(goal) = &arguments.goal {
             let text = streams::text(goal)?;
             let goal = input::read("--goal", &text, cube::goal_layout(&text, arguments.conventions.layout))?;
-            (options.goal, to_goal) = (goal.cube, goal.reading.moves.unwrap_or_default());
+            (options.goal, goal_moves) = (goal.cube, goal.reading.moves.unwrap_or_default());
         }
         if let Some(length) = arguments.target_length {
             options.target_length = Some(length.try_into().unwrap_or(u8::MAX));
@@ -31,7 +31,7 @@ impl Request {
         options.metric = arguments.conventions.metric;
         options.tables = arguments.tables;
         options.time = arguments.time_ms.map(Duration::from_millis).or(options.time);
-        Ok(Request { options, faces: arguments.moves.unwrap_or_default(), to_goal })
+        Ok(SearchSettings { options, faces: arguments.moves.unwrap_or_default(), goal_moves })
     }
 
     pub fn question(&self, cube: &Cube) -> Question {
@@ -39,7 +39,7 @@ impl Request {
     }
 
     /// The solution to beat, if it is one.
-    pub fn known(&self, reading: &Reading) -> Vec<Turn> {
-        retrace(reading.moves.as_deref().unwrap_or_default(), &self.to_goal)
+    pub fn retraced_solution(&self, reading: &Reading) -> Vec<Turn> {
+        retrace(reading.moves.as_deref().unwrap_or_default(), &self.goal_moves)
     }
 }

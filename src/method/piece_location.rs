@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::view::{View, column, face_of};
+use super::held_cube::{HeldCube, column, face_of};
 use crate::cube::{Face, Stickers};
 
 /// A piece in one state of the cube. The five lists run in step, one item for each of its stickers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[serde(rename = "Sighting", rename_all = "camelCase")]
 #[non_exhaustive]
-pub struct Sighting {
+pub struct PieceLocation {
     /// Its colours, as letters of the state. The first colour leads, on a piece that has it.
     pub colors: Vec<Face>,
     /// The way that each colour faces.
@@ -44,10 +44,10 @@ pub enum Place {
     Bottom,
 }
 
-impl Sighting {
+impl PieceLocation {
     /// The piece whose stickers belong at `home`. `view` is of `state`.
-    pub(super) fn new(home: Vec<u8>, view: &View, state: &Stickers) -> Sighting {
-        let stickers: Vec<u8> = home.iter().map(|&sticker| view.place(sticker)).collect();
+    pub(super) fn new(home: Vec<u8>, held: &HeldCube, state: &Stickers) -> PieceLocation {
+        let stickers: Vec<u8> = home.iter().map(|&sticker| held.position_of(sticker)).collect();
         let faces: Vec<Face> = stickers.iter().copied().map(face_of).collect();
         let place = match (faces.contains(&Face::U), faces.contains(&Face::D)) {
             _ if stickers == home => Place::Home,
@@ -57,7 +57,7 @@ impl Sighting {
             (_, true) => Place::Bottom,
             _ => Place::Middle,
         };
-        Sighting {
+        PieceLocation {
             colors: stickers.iter().map(|&sticker| state.0[usize::from(sticker)]).collect(),
             home_faces: home.iter().copied().map(face_of).collect(),
             faces,

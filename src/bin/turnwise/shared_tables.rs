@@ -6,20 +6,20 @@ use turnwise::search::{Metric, Options, TableError, TableSize, Tables, Upgrade};
 
 use crate::cache;
 
-pub struct Shelf {
+pub struct SharedTables {
     metric: Metric,
     tables: Mutex<Tables>,
     /// Set once larger tables were looked for. Every search of a command asks for the same.
     upgraded: OnceLock<()>,
 }
 
-impl Shelf {
+impl SharedTables {
     /// With the tables that the options name, or else the small ones.
-    pub fn new(options: &Options) -> Result<Shelf, TableError> {
+    pub fn new(options: &Options) -> Result<SharedTables, TableError> {
         let (mut tables, metric) = (Tables::new(), options.metric);
         tables.prepare(TableSize::Small, metric)?;
         cache::prepare(&mut tables, options.tables.unwrap_or(TableSize::Small), metric)?;
-        Ok(Shelf { metric, tables: Mutex::new(tables), upgraded: OnceLock::new() })
+        Ok(SharedTables { metric, tables: Mutex::new(tables), upgraded: OnceLock::new() })
     }
 
     /// A handle on what is ready. It copies no table.

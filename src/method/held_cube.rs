@@ -8,22 +8,22 @@ use crate::cube::{Cube, Face, Fault, Stickers};
 
 /// For each home, the place where its sticker is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View(Permutation);
+pub struct HeldCube(Permutation);
 
-impl View {
+impl HeldCube {
     /// The centres may be any six different letters. Fails if no turns reach the cube.
-    pub fn of(stickers: &Stickers) -> Result<View, Fault> {
+    pub fn of(stickers: &Stickers) -> Result<HeldCube, Fault> {
         let cube = Cube::from_stickers(&stickers.relettered().unwrap_or(*stickers))?;
-        let mut view = View(std::array::from_fn(|sticker| sticker as u8));
-        view.put(&CORNERS, cube.corners());
-        view.put(&EDGES, cube.edges());
-        Ok(view)
+        let mut held = HeldCube(std::array::from_fn(|sticker| sticker as u8));
+        held.put(&CORNERS, cube.corners());
+        held.put(&EDGES, cube.edges());
+        Ok(held)
     }
 
     fn put<const N: usize, const K: usize>(&mut self, slots: &Slots<N, K>, pieces: &[Piece; N]) {
-        for (places, piece) in slots.stickers.iter().zip(pieces) {
+        for (positions, piece) in slots.stickers.iter().zip(pieces) {
             for (side, &home) in slots.stickers[usize::from(piece.home)].iter().enumerate() {
-                self.0[usize::from(home)] = places[(side + usize::from(piece.orientation)) % K];
+                self.0[usize::from(home)] = positions[(side + usize::from(piece.orientation)) % K];
             }
         }
     }
@@ -34,31 +34,31 @@ impl View {
     }
 
     /// Where the sticker with this home is.
-    pub fn place(&self, home: u8) -> u8 {
+    pub fn position_of(&self, home: u8) -> u8 {
         self.0[usize::from(home)]
     }
 
     /// The home of the sticker at this place.
-    pub fn home(&self, place: u8) -> u8 {
-        self.0.iter().position(|&each| each == place).expect("every place has a sticker") as u8
+    pub fn home_of(&self, position: u8) -> u8 {
+        self.0.iter().position(|&each| each == position).expect("every place has a sticker") as u8
     }
 
     pub fn are_home(&self, stickers: &[u8]) -> bool {
-        stickers.iter().all(|&home| self.place(home) == home)
+        stickers.iter().all(|&home| self.position_of(home) == home)
     }
 
     /// After moves that leave the centres where they were.
-    pub fn after(&self, moves: &Sequence) -> View {
-        View(self.0.map(|place| moves.carry(place)))
+    pub fn after(&self, moves: &Sequence) -> HeldCube {
+        HeldCube(self.0.map(|position| moves.destination(position)))
     }
 
     /// After a rotation, which carries the homes along.
-    pub fn rotated(&self, rotation: &Sequence) -> View {
-        let mut view = *self;
-        for (&home, &place) in rotation.permutation.iter().zip(&self.0) {
-            view.0[usize::from(home)] = rotation.carry(place);
+    pub fn rotated(&self, rotation: &Sequence) -> HeldCube {
+        let mut held = *self;
+        for (&home, &position) in rotation.permutation.iter().zip(&self.0) {
+            held.0[usize::from(home)] = rotation.destination(position);
         }
-        view
+        held
     }
 }
 

@@ -47,19 +47,19 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 /// The `Error` for a failure that does not point into text.
-pub fn thrown(error: impl Coded) -> JsValue {
-    thrown_in("", error)
+pub fn js_error(error: impl Coded) -> JsValue {
+    js_error_in("", error)
 }
 
 /// The `Error` for a failure to read `text`.
-pub fn thrown_in(text: &str, error: impl Coded) -> JsValue {
+pub fn js_error_in(text: &str, error: impl Coded) -> JsValue {
     if cfg!(light) {
         // The full module is asked instead, and has the words.
         return JsValue::NULL;
     }
-    let thrown = JsValue::from(js_sys::Error::new(&error.to_string()));
+    let js_error = JsValue::from(js_sys::Error::new(&error.to_string()));
     let set = |name: &str, value: JsValue| {
-        Reflect::set(&thrown, &name.into(), &value).expect("a new Error takes properties");
+        Reflect::set(&js_error, &name.into(), &value).expect("a new Error takes properties");
     };
     set("code", to_js(&error.code()));
     set("detail", to_js(&error));
@@ -69,7 +69,7 @@ pub fn thrown_in(text: &str, error: impl Coded) -> JsValue {
     if let Some(stickers) = error.stickers() {
         set("stickers", to_js(&stickers));
     }
-    thrown
+    js_error
 }
 
 /// Turns spans of bytes into the UTF-16 units that JavaScript counts. Spans that come in order are counted only once.

@@ -1,11 +1,11 @@
 //! A step as the driver weighs it, before it is written out.
 
+use super::held_cube::HeldCube;
 use super::names::{Algorithm, BasicCase, Case};
 use super::sequence::Sequence;
-use super::view::View;
 use crate::cube::Move;
 
-pub struct Choice {
+pub struct Candidate {
     pub case: Case,
     pub algorithm: Option<Algorithm>,
     pub repeats: usize,
@@ -14,35 +14,35 @@ pub struct Choice {
     /// How many of them only line up.
     pub line_up: usize,
     /// The rotation that the moves start with, after which `focus` is named.
-    pub spin: &'static Sequence,
-    pub focus: Focus,
-    pub result: View,
+    pub rotation: &'static Sequence,
+    pub highlight: Highlight,
+    pub result: HeldCube,
 }
 
 /// What to look at, by the homes of its stickers.
-pub enum Focus {
+pub enum Highlight {
     Pieces(Vec<Vec<u8>>),
     Stickers(Vec<u8>),
 }
 
-impl Choice {
+impl Candidate {
     /// A step that is worked out, with no algorithm: `turns`, on a cube that `spin` has made `view`.
-    pub fn worked_out(
+    pub fn intuitive(
         case: BasicCase,
-        focus: Focus,
-        spin: &'static Sequence,
-        view: &View,
+        highlight: Highlight,
+        rotation: &'static Sequence,
+        held: &HeldCube,
         turns: &Sequence,
-    ) -> Choice {
-        Choice {
+    ) -> Candidate {
+        Candidate {
             case: Case::Basic(case),
             algorithm: None,
             repeats: 0,
-            moves: [&spin.moves[..], &turns.moves].concat(),
-            line_up: spin.moves.len(),
-            spin,
-            focus,
-            result: view.after(turns),
+            moves: [&rotation.moves[..], &turns.moves].concat(),
+            line_up: rotation.moves.len(),
+            rotation,
+            highlight,
+            result: held.after(turns),
         }
     }
 }

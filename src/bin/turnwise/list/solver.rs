@@ -1,0 +1,115 @@
+//! From one cube of a list to its line of output.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use turnwise::cube::{self, Cube, Face, ListedCube, Reading};
+use turnwise::error::Coded;
+use turnwise::method::{Method, solve_in_stages};
+
+use crate::arguments::SolveArguments;
+use crate::failure::Failure;
+use crate::input::{self, InputCube};
+use crate::search;
+use crate::search_settings::SearchSettings;
+use crate::shared_tables::SharedTables;
+use crate::streams::join_moves;
+
+/// What is done to every cube.
+pub struct ListSolver {
+    mode: Mode,
+    json: bool,
+}
+
+enum Mode {
+    Search(SearchSettings, Box<SharedTables>),
+    Stages(Method, Face),
+}
+
+pub struct CubeOutput {
+    /// Where the cube starts in the list.
+    pub line: usize,
+    /// For standard output: always one line.
+    pub text: String,
+    /// `None` if the cube was refused.
+    pub length: Option<usize>,
+    /// For standard error.
+    pub notes: Vec<String>,
+}
+
+/// Which cube a line of output is about.
+#[derive(Serialize)]
+struct ListPosition {
+    line: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonLine<'a, T> {
+    #[serde(flatten)]
+    position: &'a ListPosition,
+    #[serde(flatten)]
+    value: T,
+}
+
+impl ListSolver {
+    pub fn new(arguments: &SolveArguments) -> Result<ListSolver, Failure> {
+        let mode = if let Some(method) = arguments.method {
+            Mode::Stages(method, arguments.first.unwrap_or(Face::U))
+        } else {
+            let settings = SearchSettings::new(arguments)?;
+            let shared_tables = Box::new(SharedTables::new(&settings.options)?);
+            Mode::Search(settings, shared_tables)
+        };
+        Ok(ListSolver { mode, json: arguments.json })
+    }
+
+    pub fn output(&self, ListedCube { line, label, cube, .. }: ListedCube) -> CubeOutput {
+        let (position, what, mut notes) = (ListPosition { line, label }, format!("line {line}"), Vec::new());
+        let solved = cube.map_err(|error| error_json(&error)).and_then(|pasted| {
+            notes = input::notes(&what, &pasted);
+            notes.extend(
+                input::how_to_hold(&pasted.reading).map(|advice| format!("note: In {what}: {advice}")),
+            );
+            self.solve(&position, pasted.reading)
+        });
+        let (text, length) = solved.map_or_else(
+            |error| {
+                let message = error["message"].as_str().unwrap_or_default().replace(['\r', '\n'], " ");
+                (self.text(&position, json!({ "error": error }), format!("error: {what}: {message}")), None)
+            },
+            |(text, length)| (text, Some(length)),
+        );
+        CubeOutput { line, text, length, notes }
+    }
+
+    /// The line and the solution's length, or the fields of the error that the package would throw.
+    fn solve(&self, position: &ListPosition, reading: Reading) -> Result<(String, usize), Value> {
+        let cube = Cube::from_stickers(&reading.stickers).map_err(|fault| {
+            cube::diagnose(&reading).faults.first().map_or_else(|| error_json(&fault), |first| json!(first))
+        })?;
+        Ok(match &self.mode {
+            Mode::Search(settings, shared_tables) => {
+                let answer = search::solve_listed(&InputCube { reading, cube }, settings, shared_tables)
+                    .map_err(|error| error_json(&error))?;
+                (self.text(position, &answer, join_moves(&answer.moves)), answer.length)
+            }
+            &Mode::Stages(method, first) => {
+                let lesson = solve_in_stages(&cube, method, first);
+                (self.text(position, &lesson, join_moves(&lesson.moves)), lesson.length)
+            }
+        })
+    }
+
+    fn text(&self, position: &ListPosition, value: impl Serialize, plain: String) -> String {
+        if self.json {
+            serde_json::to_string(&JsonLine { position, value }).expect("results are plain data")
+        } else {
+            plain
+        }
+    }
+}
+
+fn error_json(error: &impl Coded) -> Value {
+    json!({ "code": error.code(), "message": error.to_string(), "detail": error })
+}

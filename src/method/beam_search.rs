@@ -1,0 +1,130 @@
+//! Runs any method's table: a beam search over steps, as wide as each stage's foresight.
+
+use std::rc::Rc;
+
+use super::candidate::{Candidate, Highlight};
+use super::held_cube::HeldCube;
+use super::names::BasicCase;
+use super::rules::{Goal, StageRule, Strategy};
+use super::sequence::{Sequence, TURN_COST, Y_ROTATIONS, cost};
+use super::triggers::Triggers;
+use super::{cases, shortest};
+use crate::cube::Face;
+
+/// The goal of `hold`, which comes before any table's stages.
+pub const HOLD_GOAL: Goal = Goal("-------------------------------D----------------------");
+
+/// About what a target costs, for comparing plans that have placed different numbers of them.
+const TARGET_COST: u32 = 6 * TURN_COST;
+
+/// A part solution.
+#[derive(Clone)]
+pub struct PartialSolution {
+    pub held: HeldCube,
+    /// Each step with the number of its stage.
+    pub steps: Vec<(usize, Rc<Candidate>)>,
+    cost: u32,
+}
+
+impl PartialSolution {
+    pub fn new(held: HeldCube) -> PartialSolution {
+        PartialSolution { held, steps: Vec::new(), cost: 0 }
+    }
+
+    fn then(&self, stage: usize, candidate: Candidate) -> PartialSolution {
+        let (held, cost) = (candidate.result, self.cost + cost(&candidate.moves));
+        PartialSolution { held, cost, steps: [&self.steps[..], &[(stage, Rc::new(candidate))]].concat() }
+    }
+}
+
+/// Solves a cube that is held with the first face down.
+pub fn solve(stages: &[StageRule], held: HeldCube) -> PartialSolution {
+    let finish = |beam, stage_index: usize| {
+        advance(stages, stage_index, beam, &|held| stages[stage_index].goal.is_reached(held))
+    };
+    (0..stages.len()).fold(vec![PartialSolution::new(held)], finish).swap_remove(0)
+}
+
+/// Adds steps of the stage `at` until every plan `is_done`. The easiest plan comes first.
+pub fn advance(
+    stages: &[StageRule],
+    stage_index: usize,
+    mut beam: Vec<PartialSolution>,
+    is_done: &dyn Fn(&HeldCube) -> bool,
+) -> Vec<PartialSolution> {
+    let stage = &stages[stage_index];
+    let previous_goal = stage_index.checked_sub(1).map_or(HOLD_GOAL, |before| stages[before].goal);
+    let estimated_cost =
+        |partial: &PartialSolution| partial.cost + TARGET_COST * stage.missing(&partial.held) as u32;
+    while !beam.iter().all(|partial| is_done(&partial.held)) {
+        let mut easiest = Vec::new();
+        let mut offer = |partial: PartialSolution| {
+            easiest.insert(
+                easiest.partition_point(|other| estimated_cost(other) <= estimated_cost(&partial)),
+                partial,
+            );
+            easiest.truncate(stage.beam_width);
+        };
+        for partial in beam {
+            if is_done(&partial.held) {
+                offer(partial);
+            } else {
+                candidates(stage, previous_goal, &partial.held)
+                    .into_iter()
+                    .for_each(|each| offer(partial.then(stage_index, each)));
+            }
+        }
+        beam = easiest;
+    }
+    beam
+}
+
+fn candidates(stage: &StageRule, previous_goal: Goal, held: &HeldCube) -> Vec<Candidate> {
+    match &stage.strategy {
+        Strategy::Cases(line_up, tiers) => {
+            Vec::from_iter(cases::easiest(stage, previous_goal, *line_up, tiers, held))
+        }
+        Strategy::Triggers(case, triggers) => Y_ROTATIONS
+            .iter()
+            .flat_map(|rotation| trigger_candidates(stage, previous_goal, *case, triggers, rotation, held))
+            .collect(),
+        Strategy::Shortest(case, pieces) => {
+            let candidate = |turns: Sequence| {
+                Candidate::intuitive(
+                    *case,
+                    Highlight::Pieces(pieces.0.clone()),
+                    &Y_ROTATIONS[0],
+                    held,
+                    &turns,
+                )
+            };
+            shortest::solutions(held, stage.goal, stage.beam_width).into_iter().map(candidate).collect()
+        }
+    }
+}
+
+/// A step for each target that triggers can bring home after `spin`.
+fn trigger_candidates(
+    stage: &StageRule,
+    previous_goal: Goal,
+    case: BasicCase,
+    triggers: &Triggers,
+    rotation: &'static Sequence,
+    held: &HeldCube,
+) -> Vec<Candidate> {
+    let held = held.rotated(rotation);
+    let preserved = || {
+        let placed = stage.targets.iter().filter(|target| target.is_home(&held));
+        previous_goal.stickers().chain(placed.flat_map(|target| target.0.concat())).collect()
+    };
+    let unsolved = stage.targets.iter().enumerate().filter(|(_, target)| !target.is_home(&held));
+    unsolved
+        .filter_map(|(number, target)| {
+            let turns = triggers.solve_pieces(&held, &target.0, (number, stage.placed(&held)), preserved)?;
+            let mut candidate =
+                Candidate::intuitive(case, Highlight::Pieces(target.0.clone()), rotation, &held, &turns);
+            candidate.line_up += usize::from(turns.moves[0].turn().face() == Face::U);
+            Some(candidate)
+        })
+        .collect()
+}
