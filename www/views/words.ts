@@ -2,6 +2,7 @@
 
 import { type CSSResult, css } from "lit";
 import type { CubeMove, Face } from "turnwise";
+import { t } from "../locales/messages";
 import { centerOf, cross, dot, FACES, FRAMES, sweepOf } from "../state/geometry";
 import type { Track } from "../state/track";
 import { type Scheme, swatch } from "./palette";
@@ -55,4 +56,9 @@ export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Ins
 /** What has come of a track's moves. */
 export function describeEnd({ moves, counted, missesGoal }: Track): string {
   return missesGoal ? text().missesGoal : text().finished(counted ?? moves.length);
+}
+
+/** Joins phrases into sentences, each with its full stop. */
+export function sentences(phrases: readonly string[]): string {
+  return phrases.map((text) => t("sentence", { text })).join(t("sentence-gap"));
 }
