@@ -1,7 +1,7 @@
 //! Reads a board, and moves, as people write them.
 //!
-//! Eight digits are clockwise. Two rows of four are as drawn, whether on two lines or parted by `/`, `;`, `|` or
-//! inner brackets. Words before the first digit are a title if they have a line to themselves or end in `:` or `=`.
+//! Eight digits in a row are read clockwise. Two rows of four are read as drawn; a line break, `/`, `;`, `|` or inner
+//! brackets may separate them. Words before the first digit are a title if they fill a line or end in `:` or `=`.
 
 use super::{Board, Error, Move};
 use crate::text::{MAX_BYTES, MAX_MOVES, folded};
@@ -16,7 +16,7 @@ pub fn read(text: &str) -> Result<Board, Error> {
     }
     let start = title_end(text).ok_or(Error::NoBoard)?;
     let (mut tiles, mut repetition) = (Vec::new(), None);
-    // Bit `n` is set when a line ends, or a row might, after `n` tiles.
+    // Bit `n` is set if a line break (or a row separator) follows the first `n` tiles.
     let (mut line_ends, mut row_ends) = (0u16, 0u16);
     let mut previous = ' ';
     let mut rest = folded(text).skip_while(|(span, _)| span.start < start).peekable();
@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Result<Board, Error> {
             '\n' | '\r' => line_ends |= 1 << tiles.len().min(8),
             '/' | ';' | '|' | ']' | ')' | '}' => row_ends |= 1 << tiles.len().min(8),
             ' ' | ',' | '[' | '(' | '{' | '"' | '\'' | '`' | '+' | '_' | '\u{2500}'..='\u{257f}' => {}
-            // Not a minus sign or a decimal point.
+            // These are separators unless they look like a minus sign or a decimal point.
             '-' if !before_digit || previous.is_ascii_digit() => {}
             '.' if !before_digit => {}
             found => return Err(Error::NotInBoard { found, span }),

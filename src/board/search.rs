@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Board, Move};
 
-/// How the search first came to a state: from the state of this rank, by this move.
+/// A state's parent in the search tree: the parent's rank, and the move from it.
 type Parent = (u16, Move);
 
 /// A state that the search looked at while expanding another.
@@ -28,7 +28,7 @@ pub struct Child {
     pub kept: bool,
 }
 
-/// A search that goes only as far as it is asked to, and goes on from there when asked for more.
+/// A lazy search: it expands states only when they are needed, and keeps them for later calls.
 #[derive(Clone, Debug)]
 pub struct Search {
     /// Every state seen, in the order seen. Those from `expanded` on are the queue.
@@ -36,7 +36,7 @@ pub struct Search {
     expanded: usize,
     /// Where each depth begins in `seen`.
     level_starts: Vec<usize>,
-    /// By rank. The start has an entry too, which no path follows.
+    /// Each state's parent, indexed by rank. The start has a dummy entry that marks it as seen.
     parents: Vec<Option<Parent>>,
 }
 
@@ -96,12 +96,13 @@ impl Search {
         Some(Move::ALL.map(|by| visit(by, parent.after(by))))
     }
 
-    /// Searches on until every board is seen.
+    /// Searches until every board is seen.
     pub fn finish(&mut self) {
         while self.step().is_some() {}
     }
 
-    /// The alphabetically first shortest moves from the start to `goal`, searching on if it is not yet seen.
+    /// The alphabetically first shortest moves from the start to `goal`. It continues the search if `goal` is not yet
+    /// seen.
     pub fn path_to(&mut self, goal: Board) -> Vec<Move> {
         let (start, mut rank) = (self.seen[0].rank(), goal.rank());
         while self.parents[rank].is_none() {

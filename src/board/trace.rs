@@ -16,7 +16,7 @@ pub struct Level {
     pub states: usize,
     /// How many of them the search has seen so far.
     pub seen: usize,
-    /// The place among them, from 0, of the state on the answer's path.
+    /// The index among them of the state on the solution's path.
     pub on_path: Option<usize>,
 }
 
@@ -41,7 +41,7 @@ pub struct Trace {
     pub digits: Vec<u8>,
     /// What each digit is worth.
     pub weights: Vec<u16>,
-    /// What A, B and C make of it.
+    /// Its children by A, B and C.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "BoardChild[]"))]
     pub children: Vec<Child>,
     /// The head of the queue.

@@ -1,4 +1,4 @@
-//! Why stickers are not a cube.
+//! Checks stickers, and says why they are not a legal cube.
 //!
 //! A fault names colours by their letters in the [`Stickers`], and a slot by the faces that meet there.
 
@@ -9,7 +9,7 @@ use super::{Face, Palette, Stickers, wording};
 use crate::error::{Code, Coded};
 use crate::text;
 
-/// One reason why no turns can reach some stickers.
+/// One reason why a cube is impossible.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -45,18 +45,18 @@ pub enum Fault {
         /// Each slot's faces.
         slots: Vec<Vec<Face>>,
     },
-    /// The corner twists do not cancel. No one corner is to blame.
+    /// The corner twists do not add up to whole turns. The twisted corner cannot be identified.
     Twist {
-        /// Whether the cube is as if one corner had been twisted clockwise; the other way mends it.
+        /// Whether it is as if one corner had been twisted clockwise. The opposite twist fixes it.
         clockwise: bool,
     },
-    /// An odd number of edges is flipped. No one edge is to blame.
+    /// An odd number of edges is flipped. The flipped edge cannot be identified.
     Flip,
-    /// The cube is as if two pieces had been exchanged. No one pair is to blame.
+    /// It is as if two pieces had been exchanged. The pair cannot be identified.
     Parity,
 }
 
-/// Why no piece has some colours.
+/// Why a slot's colours are not a real piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -183,7 +183,7 @@ impl Cube {
     /// Checks stickers that are lettered by their centres.
     ///
     /// # Errors
-    /// The first reason why no turns can reach them.
+    /// The first fault, if the cube is impossible.
     pub fn from_stickers(stickers: &Stickers) -> Result<Cube, Fault> {
         let (corners, edges) = inspect(stickers).map_err(|mut faults| faults.swap_remove(0))?;
         Ok(Cube::from_legal(corners, edges))
@@ -210,7 +210,7 @@ fn inspect(stickers: &Stickers) -> Result<([Piece; 8], [Piece; 12]), Vec<Fault>>
     find_unknown(&CORNERS, &corners, stickers, &mut faults);
     find_unknown(&EDGES, &edges, stickers, &mut faults);
     if !centered {
-        // Only the centres tell which pieces are real, but no scheme has a piece with a colour twice.
+        // Without valid centres the real pieces are unknown. A piece with a colour twice is wrong in any scheme.
         faults.retain(|fault| {
             !matches!(fault, Fault::UnknownPiece { flaw: Flaw::Opposite { .. } | Flaw::Mirrored, .. })
         });

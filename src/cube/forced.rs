@@ -1,7 +1,7 @@
 //! The stickers of a partly painted cube that can have only one colour.
 //!
-//! Slots are filled in order, so a partial filling is summed up by the set of pieces used, the sum of their
-//! orientations, and the parity still owed. That leaves few enough cases to visit them all.
+//! This is dynamic programming over the slots in order. Its state is the set of pieces used, the sum of their
+//! orientations and the permutation's parity. There are few enough states to visit them all.
 
 use super::Face;
 use super::pieces::{CORNERS, EDGES, Piece, Slots};
@@ -36,7 +36,7 @@ struct Fillings<'a, const N: usize, const K: usize> {
     slots: &'a Slots<N, K>,
     /// For each slot, the pieces that agree with its painted stickers.
     fitting: [Vec<Piece>; N],
-    /// For each set of used pieces, the states from which the remaining slots can be filled with nothing owed.
+    /// For each set of used pieces, the states from which the remaining slots can be filled to give a legal cube.
     completable: Vec<u8>,
 }
 
@@ -73,7 +73,7 @@ impl<'a, const N: usize, const K: usize> Fillings<'a, N, K> {
         fitting.map(move |&piece| (piece, used | 1 << piece.home)).filter(move |&(_, next)| next != used)
     }
 
-    /// `states` with `turn` added to their orientation sums, and the parity of placing `piece` after `used`.
+    /// Adds `turn` to each state's orientation sum, and flips its parity if placing `piece` after `used` is odd.
     fn after_placing(states: u8, turn: usize, used: usize, piece: Piece) -> u8 {
         let states = u16::from(states);
         let turned = ((states << (2 * turn) | states >> (2 * (K - turn))) & ((1 << (2 * K)) - 1)) as u8;
@@ -81,7 +81,8 @@ impl<'a, const N: usize, const K: usize> Fillings<'a, N, K> {
         if is_odd { (turned & 0b010101) << 1 | (turned & 0b101010) >> 1 } else { turned }
     }
 
-    /// Sets a bit for each colour that each sticker has in some full filling from one of the states `starts`.
+    /// Marks in `possible` each colour that a sticker has in some legal filling that begins in one of the states
+    /// `starts`.
     fn mark_colors(&self, starts: u8, possible: &mut [u8; 54]) {
         let mut reached = vec![0; 1 << N];
         reached[0] = starts;

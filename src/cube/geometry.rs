@@ -32,7 +32,7 @@ const FRAMES: [[Vector; 3]; 6] = [
     [[0, 0, -1], [-1, 0, 0], [0, -1, 0]],
 ];
 
-/// The direction that a face looks in.
+/// A face's outward normal.
 pub const fn normal(face: Face) -> Vector {
     FRAMES[face.index()][0]
 }
@@ -65,7 +65,7 @@ pub fn quarter_turn(face: Face, point: Vector) -> Vector {
     })
 }
 
-/// What a motion of space does to the stickers. The motion must carry the cube's surface onto itself.
+/// The permutation of stickers that `motion` causes. It must map the cube's surface onto itself.
 pub fn permutation(motion: impl Fn(Vector) -> Vector) -> Permutation {
     std::array::from_fn(|sticker| {
         let point = motion(position(sticker));

@@ -1,4 +1,4 @@
-//! One cube held in different ways. Two cubes can be compared only when they are held alike.
+//! Rotates the whole cube to a given orientation. Two cubes can be compared only in the same orientation.
 
 use super::geometry::Permutation;
 use super::{Face, Layers, Move, Turn};

@@ -79,7 +79,7 @@ pub enum Layers {
 impl Layers {
     const ALL: [Layers; 4] = [Layers::Face, Layers::Wide, Layers::Slice, Layers::Whole];
 
-    /// Whether a point this far towards the naming face turns.
+    /// Whether a point turns, given its coordinate along the normal of the move's face.
     fn contains(self, depth: i8) -> bool {
         match self {
             Layers::Face => depth > 0,
@@ -112,7 +112,7 @@ pub struct Move {
 }
 
 impl Move {
-    /// `layers` turning as `turn` turns its face.
+    /// The move that turns `layers` in the same direction and by the same amount as `turn`.
     pub fn new(turn: Turn, layers: Layers) -> Move {
         match layers.letter(turn.face()) {
             Some(_) => Move { turn, layers },
@@ -127,7 +127,7 @@ impl Move {
         every.filter(|each| each.layers.letter(each.turn.face()).is_some())
     }
 
-    /// The face turn that this move turns like.
+    /// The face turn with this move's direction and amount.
     pub const fn turn(self) -> Turn {
         self.turn
     }
@@ -142,14 +142,14 @@ impl Move {
         Move { turn: self.turn.inverse(), layers: self.layers }
     }
 
-    /// Whether a sticker is in a turning layer. A turning face's centre is, though it keeps its place.
+    /// Whether a sticker is in a turning layer. That includes a turning face's centre, though it keeps its place.
     pub fn carries(self, sticker: usize) -> bool {
         self.contains(geometry::position(sticker))
     }
 
     /// Where each sticker goes.
     pub fn permutation(self) -> &'static Permutation {
-        // Each is derived when first used: all 72 take longer than a judge's short run can spare.
+        // Each is computed on first use. Computing all 72 would take too much of a judge's short run.
         static TABLE: [OnceLock<Permutation>; 4 * Turn::COUNT] = [const { OnceLock::new() }; 4 * Turn::COUNT];
         TABLE[self.layers as usize * Turn::COUNT + self.turn.index()]
             .get_or_init(|| self.derive_permutation())

@@ -35,12 +35,12 @@ impl Color {
 pub struct Palette {
     /// For each letter of `URFDLB`, the symbol that the text has for it; empty if no sticker has that colour.
     pub symbols: [String; 6],
-    /// For each letter of `URFDLB`, its colour, where the text tells.
+    /// For each letter of `URFDLB`, its colour, if the text gives it.
     pub colors: [Option<Color>; 6],
 }
 
 impl Default for Palette {
-    /// Each colour goes by its face's letter.
+    /// Names each colour by its face's letter.
     fn default() -> Palette {
         Palette { symbols: Face::ALL.map(|face| face.letter().into()), colors: [None; 6] }
     }
@@ -56,7 +56,7 @@ impl Palette {
         }
     }
 
-    /// The same names for `stickers` once they are [relettered](Stickers::relettered).
+    /// The palette for `stickers` after they are [relettered](Stickers::relettered).
     #[must_use]
     pub fn following(&self, stickers: &Stickers) -> Palette {
         let centers = Face::ALL.map(|face| stickers.0[face.center()].index());

@@ -5,10 +5,10 @@ use super::{Face, Stickers};
 
 /// The stickers, in order, of each fully painted corner or edge that no cube has, or that is there more than once.
 ///
-/// The centres may have any six different letters. Only they tell which pieces are real, so without them nothing
-/// is reported.
+/// The centres may have any six different letters. If one is missing, the real pieces are unknown and nothing is
+/// reported.
 pub fn impossible_stickers(partial: &[Option<Face>; 54]) -> Vec<u8> {
-    // An unpainted sticker may have any letter, since its slot is passed over.
+    // Give unpainted stickers any letter, since their slots are skipped.
     let filled = Stickers(partial.map(|color| color.unwrap_or(Face::U)));
     let centered = Face::ALL.iter().all(|face| partial[face.center()].is_some());
     let Some(stickers) = filled.relettered().filter(|_| centered) else {
@@ -19,7 +19,7 @@ pub fn impossible_stickers(partial: &[Option<Face>; 54]) -> Vec<u8> {
     (0..54).filter(|at| wrong >> at & 1 == 1).collect()
 }
 
-/// A bit for each sticker at fault in one kind of slot. One copy serves both kinds, to keep the page's download small.
+/// A bit for each wrong sticker in one kind of slot. It is neither generic nor inlined, to keep the wasm small.
 #[inline(never)]
 fn impossible_bits(partial: &[Option<Face>; 54], slots: &[u8], pieces: &[Option<Piece>]) -> u64 {
     let (mut wrong, mut first_copies) = (0, [0u64; 12]);

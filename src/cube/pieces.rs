@@ -1,8 +1,8 @@
 //! A cube as 8 corners and 12 edges, and [`Cube`], the checked form that searches take.
 //!
-//! A piece has the number of its home slot. The numbering serves the searches: `piece / 4` is a corner's tetrad or
-//! an edge's slice (M, S, E). A piece's orientation is the place, in its slot's list of faces, of the piece's
-//! first colour. So U and D turns twist no corner, and only quarter turns of F and B flip edges.
+//! A piece has the number of its home slot. Slots are numbered so that `piece / 4` is a corner's tetrad or an edge's
+//! slice (M, S, E), which the searches rely on. A piece's orientation is the index, in its slot's list of faces, of the
+//! piece's first colour. So U and D turns twist no corner, and only quarter turns of F and B flip edges.
 
 use std::sync::LazyLock;
 
@@ -141,14 +141,14 @@ pub(super) fn slot_of(sticker: u8) -> Option<&'static [Face]> {
     CORNERS.faces_at(sticker).or(EDGES.faces_at(sticker))
 }
 
-/// Whether it takes an odd number of exchanges to send these pieces home.
+/// Whether the pieces' permutation is odd.
 pub fn is_odd(pieces: &[Piece]) -> bool {
     let later_and_lower =
         |at: usize| pieces[at..].iter().filter(|later| later.home < pieces[at].home).count();
     (0..pieces.len()).map(later_and_lower).sum::<usize>() % 2 == 1
 }
 
-/// A cube that turns can reach. It doubles as the effect of those turns, so cubes compose and invert.
+/// A legal cube. It also represents the turns that make it from a solved cube, so cubes can be composed and inverted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
     corners: [Piece; 8],
@@ -161,7 +161,7 @@ impl Cube {
         Cube { corners: CORNERS.solved(), edges: EDGES.solved() }
     }
 
-    /// The caller has checked that turns can reach these pieces.
+    /// The caller must have checked that these pieces make a legal cube.
     pub(super) fn from_legal(corners: [Piece; 8], edges: [Piece; 12]) -> Cube {
         Cube { corners, edges }
     }
@@ -202,7 +202,7 @@ impl Cube {
         }
     }
 
-    /// The cube that this one's solution makes from a solved cube.
+    /// The inverse: the cube that this one's solution makes from a solved cube.
     #[must_use]
     pub fn inverse(&self) -> Cube {
         Cube { corners: CORNERS.inverse(&self.corners), edges: EDGES.inverse(&self.edges) }

@@ -1,4 +1,4 @@
-//! Legal cubes that one slip of the hand would turn into the impossible one that was entered.
+//! Repairs for an impossible cube: the legal cubes that differ from it by one mistake of entry.
 
 use serde::Serialize;
 
@@ -39,7 +39,7 @@ pub enum Slip {
     },
 }
 
-/// A slip, and the legal cube that undoing it gives.
+/// A mistake, and the legal cube that undoing it gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repair {
     /// The mistake.
@@ -49,7 +49,7 @@ pub struct Repair {
 }
 
 impl Slip {
-    /// What to do about the slip, with the colours named as in `palette`.
+    /// How to fix the mistake, with the colours named as in `palette`.
     pub fn message(&self, palette: &Palette) -> String {
         match *self {
             Slip::WrongSticker { sticker, from, to } => {
@@ -100,7 +100,7 @@ impl Slip {
         repaired
     }
 
-    /// Lower for a likelier slip.
+    /// Lower for a likelier mistake.
     fn rarity(&self) -> usize {
         match self {
             Slip::WrongSticker { .. } => 0,
@@ -115,10 +115,10 @@ impl Slip {
     }
 }
 
-/// Every legal cube that is one slip away from `entry`, the likeliest first; none if `entry` is legal.
+/// Every legal cube that is one mistake away from `entry`, the likeliest first; none if `entry` is legal.
 ///
-/// A twist, a flip or a parity fault alone gets no swap of stickers: a dozen swaps would mend it equally well,
-/// and offering one would blame a piece.
+/// If the only fault is a twist, a flip or parity, no swap of stickers is offered. A dozen swaps would fix it equally
+/// well, and offering one would point at a piece that may be right.
 pub fn repairs(entry: &Stickers) -> Vec<Repair> {
     let faults = faults(entry);
     if faults.is_empty() {
@@ -130,7 +130,7 @@ pub fn repairs(entry: &Stickers) -> Vec<Repair> {
         for sticker in 0..54 {
             mistakes.extend(Face::ALL.map(|to| Slip::WrongSticker { sticker, from: entered(sticker), to }));
         }
-        // The other slips only move stickers, so they keep the counts wrong.
+        // The other mistakes only move stickers, so they cannot fix a wrong count.
         return legal_repairs(entry, mistakes);
     }
     if !matches!(faults[0], Fault::Twist { .. } | Fault::Flip | Fault::Parity) {
@@ -148,7 +148,7 @@ fn pairs(count: u8) -> impl Iterator<Item = [u8; 2]> {
     (0..count).flat_map(move |one| (one + 1..count).map(move |other| [one, other]))
 }
 
-/// Every way to turn faces, but for turns that a face's symmetry makes the same as smaller ones.
+/// Every combination of face rotations, except those that a face's symmetry makes redundant.
 fn face_rotations(entry: &Stickers) -> impl Iterator<Item = Slip> {
     let periods: [u8; 6] = std::array::from_fn(|face| {
         let turned = |turns| Slip::TurnedFaces {
@@ -179,7 +179,8 @@ fn legal_repairs(entry: &Stickers, mistakes: Vec<Slip>) -> Vec<Repair> {
     repairs
 }
 
-/// A quick test that most of the thousands of candidates fail: twelve different pairs of different colours.
+/// Whether the edges show twelve different pairs of different colours. It quickly rejects most of the thousands of
+/// candidates.
 fn has_twelve_edges(stickers: &Stickers) -> bool {
     let mut seen = 0u64;
     EDGES.stickers.iter().all(|slot| {

@@ -12,7 +12,7 @@ use super::{Face, Move};
 pub struct Stickers(pub [Face; 54]);
 
 impl Stickers {
-    /// Six plain faces.
+    /// The solved cube.
     pub fn solved() -> Stickers {
         Stickers(std::array::from_fn(Face::of_sticker))
     }
@@ -23,13 +23,13 @@ impl Stickers {
         faces.try_into().ok().map(Stickers)
     }
 
-    /// The stickers after a move. Wide, slice and whole-cube moves carry centres along: see [`Self::relettered`].
+    /// The stickers after a move. Wide, slice and whole-cube moves also move centres: see [`Self::relettered`].
     #[must_use]
     pub fn after(&self, step: impl Into<Move>) -> Stickers {
         self.permuted(step.into().permutation())
     }
 
-    /// The stickers after each has travelled as `permutation` says.
+    /// The stickers with each one moved to the index that `permutation` gives it.
     #[must_use]
     pub fn permuted(&self, permutation: &Permutation) -> Stickers {
         let mut moved = *self;

@@ -1,4 +1,4 @@
-//! The 48 ways to rotate and mirror the cube. A cube seen through any of them is equally far from solved.
+//! The 48 ways to rotate and mirror the cube. Conjugating a cube by any of them keeps its distance from solved.
 //!
 //! They are numbered so that the first 8 keep all three axes in place, and the first 16 keep the U–D axis.
 
@@ -15,7 +15,7 @@ impl Symmetry {
     pub const COUNT: usize = 48;
     /// The mirror that exchanges the R–L and F–B axes.
     pub const SWAP_SIDES: Symmetry = Symmetry(8);
-    /// Three rotations that stand each axis upright in turn.
+    /// Three rotations, each of which makes a different axis the U–D axis.
     pub const AXES: [Symmetry; 3] = [Symmetry(0), Symmetry(16), Symmetry(32)];
 
     /// The first `count` symmetries: a group when `count` is 8, 16 or 48.
@@ -49,13 +49,13 @@ impl Symmetry {
         Symmetry::from_probe_image(point)
     }
 
-    /// What a turn looks like through the symmetry.
+    /// A turn conjugated by the symmetry.
     pub fn turn(self, turn: Turn) -> Turn {
         let image = Turn::new(self.face(turn.face()), turn.quarters());
         if self.mirrors() { image.inverse() } else { image }
     }
 
-    /// For each slot, the slot that it is carried to, and the place there of its first face.
+    /// For each slot, the slot that it maps to, and the index there of its first face.
     pub fn slots<const N: usize, const K: usize>(self, slots: &Slots<N, K>) -> [Piece; N] {
         slots.faces.map(|faces| {
             let carried = faces.map(|face| self.face(face));
@@ -90,5 +90,5 @@ impl Symmetry {
     }
 }
 
-/// A point that no two symmetries carry to the same place.
+/// Every symmetry maps this point to a different place, so its image identifies the symmetry.
 const PROBE: Vector = [1, 2, 3];

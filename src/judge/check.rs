@@ -25,7 +25,7 @@ pub struct Wrong {
     /// The moves given, if any could be read.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[] | undefined"))]
     pub moves: Option<Vec<Step>>,
-    /// The index of the first move that no right answer continues with.
+    /// The index of the first move at which the answer departs from every right one.
     pub wrong_move: Option<usize>,
     /// A right answer, unless it is `-1`.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[] | undefined"))]
@@ -75,7 +75,7 @@ pub fn check(
         let expected = case.answer.clone();
         let wrong = match submissions.read() {
             Ok(Some(submission)) => check_answer(judge, &case, submission, expected),
-            // Judges ignore trailing blank lines, and so the lack of them.
+            // Judges ignore trailing blank lines, so an empty last answer may be missing.
             Ok(None) if judge == Judge::Hdu && expected.as_ref().is_some_and(Vec::is_empty) => None,
             Ok(None) => unparsed(case.number, submissions.line(), Mistake::Missing, expected),
             Err(mistake) => unparsed(case.number, submissions.line(), mistake, expected),
@@ -90,10 +90,10 @@ pub fn check(
     Ok(Verdict { right, wrong })
 }
 
-/// For an output that is not in `judge`'s format: another judge in whose format every answer to `input` is right.
+/// If `output` is not in `judge`'s format, finds another judge in whose format it answers `input` rightly.
 pub fn fitting_judge(judge: Judge, input: &[u8], output: &[u8]) -> Option<Judge> {
     let wrong_for = |reader| check(reader, Cases::new(judge, input), output).map(|verdict| verdict.wrong);
-    // The one judge of cubes has no other to be taken for.
+    // `zoj` is the only judge for cubes, so its format cannot be confused with another's.
     if judge == Judge::Zoj || !matches!(wrong_for(judge).ok()??.mistake, Mistake::Malformed { .. }) {
         return None;
     }

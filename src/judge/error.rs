@@ -93,7 +93,7 @@ impl Coded for Error {
     }
 }
 
-/// Something about a case that is answered as the judge would, but may not be what was meant.
+/// A warning about a case. The case is answered as the judge would answer it, but the input may be a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "JudgeWarning"))]
 #[serde(rename_all = "kebab-case")]

@@ -18,7 +18,7 @@ use crate::search::classic;
 /// The seed when none is given.
 pub const DEFAULT_SEED: u32 = 1;
 
-/// Writes `count` cases. A single case has no room for every edge, so there the seed picks which it is.
+/// Writes `count` cases. If there is only one, the seed chooses which edge case it is.
 ///
 /// # Errors
 /// If writing fails.
@@ -60,7 +60,8 @@ fn spaced(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// The base state, the five deepest boards, the three moves, then near and uniformly random boards.
+/// The goal of a case. In order: the base state, the five deepest boards, the three moves, and then a mix of near and
+/// uniformly random boards.
 fn goal(case_index: u64, seed: u64, rng: &mut impl Rng) -> Board {
     static BY_DEPTH: LazyLock<Vec<Board>> = LazyLock::new(|| {
         let mut search = Search::new(Board::BASE);
@@ -76,7 +77,8 @@ fn goal(case_index: u64, seed: u64, rng: &mut impl Rng) -> Board {
     }
 }
 
-/// Solved, at the limit, one past it, each smaller depth, a random cube, then any depth up to one past the limit.
+/// The cube of a case. In order: solved, at the move limit, one past it, each smaller depth, a random cube, and then
+/// random depths up to one past the limit.
 fn cube(case_index: u64, rng: &mut impl Rng) -> Stickers {
     const LIMIT: u8 = ZOJ_LIMIT as u8;
     let depth = match case_index {
@@ -102,7 +104,7 @@ fn write_net(
     rng: &mut impl Rng,
     output: &mut impl Write,
 ) -> io::Result<()> {
-    // The sample's colours; but a face is named by its centre, so some cubes get others.
+    // Use the sample's colours. Some cubes get them shuffled, since a program must identify faces by their centres.
     let mut symbols = ['w', 'b', 'g', 'y', 'r', 'o'];
     if case_index % 4 == 3 {
         symbols.shuffle(rng);

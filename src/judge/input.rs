@@ -1,7 +1,7 @@
 //! Reads a judge's input, a case at a time.
 //!
-//! Values are taken in the order that a contestant's program would scan them. Line ends are checked as well, so that
-//! a value left out is reported where it is missing, and does not shift every case after it.
+//! Values are read in the order that a contestant's program would scan them. Line ends are checked too, so that a
+//! missing value is reported on its own line and does not shift every later case.
 
 use std::io::BufRead;
 
@@ -38,7 +38,7 @@ pub struct Case {
 pub struct Cases<R> {
     judge: Judge,
     lines: Lines<R>,
-    /// The current line, folded, with every separator made a space; and how much of it is used up.
+    /// The current line after [`fold`], with every separator replaced by a space. `used` bytes of it are consumed.
     line: String,
     used: usize,
     /// The count on the first line of a `zoj` input, once read.
@@ -188,7 +188,7 @@ impl<R: BufRead> Cases<R> {
 fn is_impossible(puzzle: Puzzle, solved: bool) -> bool {
     match puzzle {
         Puzzle::Board { .. } => false,
-        // Checking the pieces takes as long as the search, and a solution vouches for all but the centres.
+        // Checking the pieces takes as long as the search. If there is a solution, only the centres can be wrong.
         Puzzle::Cube { facelets, .. } if solved => facelets.relettered().is_none(),
         Puzzle::Cube { facelets, .. } => Cube::from_stickers(&facelets).is_err(),
         Puzzle::StrayColor => true,

@@ -61,7 +61,7 @@ impl<R: BufRead> Lines<R> {
         Ok(false)
     }
 
-    /// Moves to the next line; `false` at the end. It reads nothing past the line, so typing gets prompt answers.
+    /// Moves to the next line; `false` at the end. It reads nothing past the line, so typed input is answered at once.
     pub fn advance(&mut self) -> Result<bool, Cause> {
         if std::mem::take(&mut self.is_unread) {
             return Ok(true);

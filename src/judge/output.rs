@@ -1,6 +1,6 @@
 //! A judge's output: writing the right one, and reading a contestant's.
 //!
-//! Reading forgives how the file was saved, indentation and blank lines, but not a layout that the judge rejects.
+//! Reading accepts any encoding, indentation and blank lines, but no layout that the judge would reject.
 
 use std::fmt::Write;
 use std::io::BufRead;
@@ -51,12 +51,12 @@ pub(super) struct Submission {
     pub count: Option<usize>,
     /// `None` is `-1`.
     pub moves: Option<Vec<Step>>,
-    /// The lines after its first that hold moves: one for all of them, or one each.
+    /// The numbers of the later lines that hold moves: one line for all moves, or one for each.
     move_lines: Vec<u64>,
 }
 
 impl Submission {
-    /// The line of the move at this index; past the last move, that of the last.
+    /// The line of the move at this index, or of the last move if the index is past the end.
     pub fn line_of(&self, index: usize) -> u64 {
         self.move_lines.get(index).or(self.move_lines.last()).copied().unwrap_or(self.line)
     }
@@ -109,7 +109,8 @@ impl<R: BufRead> Submissions<R> {
             .map(|count| count.parse::<u32>().map(|count| count as usize).map_err(|_| self.malformed()))
             .transpose()?;
         let mut moves = letters(rest).ok_or_else(|| self.malformed())?;
-        // A `sicily` count that stands alone may have its moves below it, which is a fault of layout and not of counting.
+        // A `sicily` count alone on its line may have its moves below. Report that as a wrong layout, not a wrong
+        // count.
         let has_move_lines = match self.judge {
             Judge::Hdu => false,
             Judge::Sicily => moves.is_empty() && count != Some(0),
@@ -119,7 +120,7 @@ impl<R: BufRead> Submissions<R> {
         Ok(Some(Submission { line, count, moves: Some(moves), move_lines }))
     }
 
-    /// Reads up to the next answer's count, so that a wrong count is seen as one. Returns the lines' numbers.
+    /// Reads moves up to the next answer's count, so that a wrong count is detected. Returns the lines' numbers.
     fn read_move_lines(&mut self, moves: &mut Vec<Step>) -> Result<Vec<u64>, Mistake> {
         let mut numbers = Vec::new();
         while self.advance(Lines::advance_to_text)? {

@@ -29,7 +29,7 @@ impl fmt::Display for Step {
     }
 }
 
-/// A state, and where it must be taken.
+/// A start and a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "JudgePuzzle"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -74,7 +74,7 @@ impl Puzzle {
         Puzzle::Cube { facelets, symbols }
     }
 
-    /// What is left to do after a move.
+    /// The puzzle after a move.
     #[must_use]
     pub fn after(self, step: Step) -> Puzzle {
         match (self, step) {
@@ -97,7 +97,8 @@ impl Puzzle {
         }
     }
 
-    /// The first shortest moves, if there are at most `limit`. A cube's cost grows tenfold with each move allowed.
+    /// The first shortest moves, if there are at most `limit`. For a cube, each extra move allowed takes ten times as
+    /// long.
     pub fn solve(self, limit: usize) -> Option<Vec<Step>> {
         match self {
             Puzzle::Board { start, goal } => {

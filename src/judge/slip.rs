@@ -1,4 +1,4 @@
-//! The usual slips: misreadings of the problem under which a wrong answer would be right.
+//! Recognises common slips: misreadings of the problem that would make a wrong answer right.
 
 use serde::Serialize;
 
@@ -65,7 +65,7 @@ pub(super) fn recognize(puzzle: Puzzle, moves: &[Step], as_drawn: bool) -> Optio
     }
 }
 
-/// Moves that undo `step`. Every move comes full circle in four.
+/// Moves that undo `step`. Any move made four times changes nothing.
 fn undo(step: Step) -> Vec<Step> {
     vec![step; 3]
 }

@@ -1,7 +1,9 @@
-//! Both searches spend their time waiting for tables, and wasm cannot prefetch. So they take a batch of nodes
-//! through one short loop after another, in which the cache misses overlap.
+//! Filters a batch of nodes.
+//!
+//! Both searches spend most of their time on cache misses, and wasm cannot prefetch. So they pass a batch of nodes
+//! through several short loops, in which the misses overlap.
 
-/// Moves the items that pass `test` to the front, and gives them. It does not branch on the answers.
+/// Moves the items that pass `test` to the front, and returns them. The loop is branch-free.
 #[inline(always)]
 pub fn keep<T: Copy>(items: &mut [T], test: impl Fn(&T) -> bool) -> &mut [T] {
     let mut kept = 0;

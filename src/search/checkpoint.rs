@@ -1,17 +1,17 @@
 //! [`Knowledge`] as a short string. This is a stored format: `tests/fixtures/checkpoints-v1.json` must always open.
 //!
-//! It is `tw1.` and then, in URL-safe base64, LEB128 numbers and the XXH64 of their bytes. A list is its length and
-//! then its items.
+//! A checkpoint is `tw1.` followed by URL-safe base64. The bytes are LEB128 numbers and then their XXH64. A list is
+//! stored as its length and then its items.
 //!
-//! | Numbers | Hold |
+//! | Part | Numbers |
 //! | --- | --- |
-//! | the facts | the question's fingerprint, the bound, and a list of 0 or 1 solutions, each a list of turns |
-//! | [`SEARCH_REVISION`] | which search the rest is about. Any other search keeps the facts and drops the rest |
-//! | the branches | a list of the lengths of runs, in turn exhausted and open |
-//! | the effort | the proof's nodes, the forecast's sample, and two-phase's bookmark |
+//! | the result | the question's fingerprint, the bound, and a list of 0 or 1 solutions, each a list of turns |
+//! | [`SEARCH_REVISION`] | the revision that wrote the rest. Another revision keeps the result and drops the rest |
+//! | the branches | a list of run lengths, alternately of exhausted and open branches |
+//! | the hints | the proof's nodes, the forecast's cost sample, and two-phase's resume point |
 //!
-//! Format 0 is only read. It is `tw0.START.GOAL.METRIC.BOUND.TURNS`, always about all six faces, and the page
-//! migrates the proofs in saved work of version 1 to it.
+//! Format 0 is read but never written. It is `tw0.START.GOAL.METRIC.BOUND.TURNS`, and always allows all six faces. The
+//! page converts the proofs in version 1 of its saved work to this format.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -26,12 +26,12 @@ use crate::cube::Turn;
 
 const FORMAT: u32 = 1;
 
-/// Goes up whenever a branch's number changes its meaning, or what follows it in a checkpoint changes its form. The
-/// effort is only a hint, so a search that is tuned may read it loosely.
+/// Increase this when branches are numbered differently, or when the layout of the numbers after it changes. Tuning a
+/// search needs no increase, since the hints affect only speed.
 pub(super) const SEARCH_REVISION: u64 = 1;
 
 impl Knowledge {
-    /// All of this as a short string that is safe in a URL or a file name.
+    /// This value as a short string that is safe in a URL or a file name.
     pub fn checkpoint(&self) -> String {
         let mut numbers = vec![self.question().fingerprint(), self.lower_bound() as u64];
         numbers.push(self.best().is_some().into());
@@ -55,7 +55,7 @@ impl Knowledge {
         encode(&numbers)
     }
 
-    /// What a [`checkpoint`](Self::checkpoint) holds. Space around it is passed over.
+    /// Reads a [`checkpoint`](Self::checkpoint), ignoring whitespace around it.
     ///
     /// # Errors
     /// If it is damaged, from a later release, or for another question.
@@ -137,6 +137,7 @@ fn decode(text: &str) -> Result<Vec<u64>, ResumeError> {
         .collect())
 }
 
+/// Reads a checkpoint's numbers in order.
 struct Numbers(std::vec::IntoIter<u64>);
 
 impl Numbers {

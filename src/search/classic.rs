@@ -1,8 +1,9 @@
 //! The classic IDA* over quarter turns, which needs no tables.
 //!
-//! A turn carries 12 stickers onto another face, so `h = ceil(misplaced stickers / 12)` never overestimates. Each
-//! iteration searches depth first and cuts every node where `g + h` exceeds its bound. Turns are tried in [`ORDER`],
-//! and one is skipped only where an earlier sequence does the same, so the answer is the first shortest in that order.
+//! A turn moves 12 stickers onto another face, so the heuristic `h = ceil(misplaced stickers / 12)` never
+//! overestimates. Each iteration searches depth first and cuts every node where `g + h` exceeds its bound. Turns are
+//! tried in [`ORDER`], and a turn is skipped only if an earlier sequence has the same effect. So the answer is the
+//! first shortest solution in that order.
 
 mod informed;
 
@@ -26,10 +27,10 @@ pub const ORDER: [Turn; 12] = {
     order
 };
 
-/// The stickers that one turn carries onto another face.
+/// How many stickers one turn moves onto another face.
 const STICKERS_PER_TURN: u8 = 12;
 
-/// The stickers' colours, a word for each bit of a colour, so that two cubes compare in a few operations.
+/// The stickers' colours as three bit planes, so that two cubes compare in a few operations.
 type Colors = [u64; 3];
 
 /// What the search does with a turn.
@@ -51,14 +52,14 @@ pub enum Fate {
     Commutes,
 }
 
-/// A turn that the search has come to.
+/// A turn that the search has tried or skipped at a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ClassicBranch"))]
 pub struct Branch {
     /// The turn.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub turn: Turn,
-    /// The estimate for the cube after it.
+    /// The heuristic's value after the turn.
     pub h: u8,
     /// What the search did with it.
     pub fate: Fate,
@@ -68,13 +69,13 @@ pub struct Branch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Iteration {
-    /// The most that `g + h` may be.
+    /// The upper limit on `g + h`.
     pub bound: u8,
-    /// The nodes visited so far in this pass, the root and those cut included.
+    /// The nodes visited so far in this pass, including the root and the nodes that were cut.
     pub nodes: u64,
 }
 
-/// Where a search stands.
+/// The state of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// There is more to try.
@@ -91,13 +92,13 @@ struct Frame {
     colors: Colors,
     /// The turns still to try, as bits in `ORDER`.
     untried: u16,
-    /// How many of `ORDER` are behind it. The last of them is on the path.
+    /// How many turns of `ORDER` were tried or skipped. The last of them is on the current path.
     tried: u8,
 }
 
 impl Frame {
-    /// Visits children, each paid for from `budget`, up to the first with at most `max_misplaced` misplaced stickers.
-    /// Returns its place in `ORDER`, and that number.
+    /// Visits children until one has at most `max_misplaced` misplaced stickers. Each visit takes 1 from `budget`.
+    /// Returns that child's index in `ORDER` and its count of misplaced stickers.
     #[inline]
     fn next_within(
         &mut self,
@@ -123,10 +124,10 @@ impl Frame {
 #[derive(Clone, Debug)]
 pub struct Search {
     start: Colors,
-    /// The first bound: the start's estimate.
+    /// The bound of the first pass: the heuristic's value at the start.
     first_bound: u8,
-    /// For each turn, the colours that it would solve. Comparing with these counts a child's misplaced stickers
-    /// without making the child, which nine times in ten is cut.
+    /// For each turn, the cube that the turn solves. Comparing a node with it counts the child's misplaced stickers
+    /// without building the child. That saves time, since nine children in ten are cut.
     solved_by: [Colors; 12],
     max_depth: u8,
     frames: Vec<Frame>,
@@ -151,8 +152,8 @@ pub fn solve(stickers: &Stickers, max_depth: u8) -> Option<Vec<Turn>> {
 }
 
 impl Search {
-    /// A search for at most `max_depth` turns that make every face one colour. The cube may be impossible, as a
-    /// judge's may; the search then ends by that limit.
+    /// A search for at most `max_depth` turns that make every face one colour. A judge's cube may be impossible; the
+    /// search then ends at `max_depth`.
     pub fn new(stickers: &Stickers, max_depth: u8) -> Search {
         let centers = Face::ALL.map(|face| stickers.0[face.center()]);
         let solved_by = TURNS.each_ref().map(|turn| pack(turn.stickers_by_face.into_iter().zip(centers)));
@@ -184,7 +185,7 @@ impl Search {
         self.frames.iter().filter_map(|frame| ORDER[..frame.tried.into()].last().copied()).collect()
     }
 
-    /// For each depth down to the node last visited, the turns come to so far. Each list ends on the path.
+    /// For each depth of the current path, the turns tried or skipped so far. The last of each list is on the path.
     pub fn branches(&self) -> Vec<Vec<Branch>> {
         let level = |(g, frame): (usize, &Frame)| {
             let branch = |at: usize| {
@@ -219,7 +220,7 @@ impl Search {
         1
     }
 
-    /// Goes on with the current pass. Returns the nodes visited.
+    /// Continues the current pass. Returns the nodes visited.
     fn descend(&mut self, budget: u64) -> u64 {
         let (turns, bound, mut left) = (&*TURNS, self.bound(), budget);
         while left > 0 {
@@ -236,7 +237,7 @@ impl Search {
                     let twice = depth > 1 && usize::from(self.frames[depth - 2].tried) == at + 1;
                     self.frames.push(Frame { colors, untried: turns[at].next[usize::from(twice)], tried: 0 });
                 }
-                // A frame outlives its last child until the next node is asked for, so that the child can be seen.
+                // Keep a finished frame until the next node is requested, so that a trace can show its last child.
                 None if left > 0 => drop(self.frames.pop()),
                 None => {}
             }
@@ -247,9 +248,9 @@ impl Search {
     }
 }
 
-/// A turn as the inner loop needs it.
+/// A turn, precomputed for the inner loop.
 struct PreparedTurn {
-    /// The stickers as bits, grouped by how far they move in the word. Some stay, and 20 move.
+    /// Bit masks of stickers, each with the bit rotation that the turn applies to them. 20 stickers move.
     shifts: Vec<(u64, u32)>,
     /// For each face, the stickers that end on it, as bits.
     stickers_by_face: [u64; 6],
@@ -288,7 +289,7 @@ impl PreparedTurn {
 
 static TURNS: LazyLock<[PreparedTurn; 12]> = LazyLock::new(|| ORDER.map(PreparedTurn::new));
 
-/// Why `turn` is not worth trying after `path`, if it is not.
+/// Why `turn` is redundant after `path`; `None` if it must be tried.
 fn skip_reason(path: &[Turn], turn: Turn) -> Option<Fate> {
     let place = |turn: Turn| ORDER.iter().position(|&each| each == turn);
     let last = *path.last()?;
@@ -301,7 +302,7 @@ fn skip_reason(path: &[Turn], turn: Turn) -> Option<Fate> {
     }
 }
 
-/// The plain statement of what [`Frame::next_within`] decides.
+/// The rule that [`Frame::next_within`] applies, in its simple form.
 fn fate_of(misplaced: u8, g: u8, bound: u8) -> Fate {
     match misplaced {
         0 => Fate::Solved,
@@ -315,7 +316,7 @@ fn differences(one: &Colors, other: &Colors) -> u8 {
     (0..3).fold(0, |differing, bit| differing | (one[bit] ^ other[bit])).count_ones() as u8
 }
 
-/// Colours from sets of stickers, each given as bits, and their colours.
+/// Builds [`Colors`] from pairs of a bit mask of stickers and their colour.
 fn pack(sets: impl Iterator<Item = (u64, Face)>) -> Colors {
     sets.fold([0; 3], |words, (set, color)| {
         std::array::from_fn(|bit| words[bit] | (set * (color as u64 >> bit & 1)))

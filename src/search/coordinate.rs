@@ -1,5 +1,5 @@
-//! Coordinates: numbers for one aspect of a cube, each 0 when that aspect is solved. A coordinate's value after a
-//! turn depends only on its value before, so tables indexed by it can stand in for the cube.
+//! Coordinates. Each is a number that describes one aspect of a cube, and is 0 when that aspect is solved. Its value
+//! after a turn depends only on its value before, so a search can track coordinates in place of the cube.
 
 use super::packed::{PackedCube, bit_plane};
 
@@ -23,7 +23,7 @@ static TERNARY: [u16; 128] = {
     table
 };
 
-/// Numbers the masks that have `bits` bits set, from the largest down.
+/// Ranks the bit masks that have `bits` bits set, from the largest down.
 const fn rank_masks<const N: usize>(bits: u32) -> [u16; N] {
     let (mut table, mut mask, mut rank) = ([0; N], N, 0);
     while mask > 0 {
@@ -69,26 +69,26 @@ pub fn corner_split(cube: &PackedCube) -> usize {
     twist(cube) * TETRADS + tetrad(cube)
 }
 
-/// The order of the corners.
+/// The permutation of the corners.
 #[inline]
 pub fn corner_order(cube: &PackedCube) -> usize {
     order::<8>(cube.words()[0])
 }
 
-/// The order of the eight edges of the U and D faces. Only for cubes in phase 2.
+/// The permutation of the eight edges of the U and D faces. Only for cubes in phase 2.
 #[inline]
 pub fn edge_order(cube: &PackedCube) -> usize {
     order::<8>(cube.words()[1])
 }
 
-/// The order of the four edges of the E slice. Only for cubes in phase 2.
+/// The permutation of the four edges of the E slice. Only for cubes in phase 2.
 #[inline]
 pub fn slice_order(cube: &PackedCube) -> usize {
     order::<4>(cube.words()[2])
 }
 
-/// Which slots hold the corners of each layer, and of those, which two belong diagonally opposite each other.
-/// The two diagonals are told apart only from one layer to the other.
+/// Which slots hold the corners of each layer, and which of those corners belong diagonally opposite each other.
+/// Exchanging the two tetrads throughout gives the same value.
 #[inline]
 pub fn corner_combination(cube: &PackedCube) -> usize {
     const SOLVED_LAYERS: usize = 0b1100_1100;
@@ -98,13 +98,13 @@ pub fn corner_combination(cube: &PackedCube) -> usize {
         let diagonal = &mut diagonals[layers >> slot & 1];
         *diagonal = *diagonal << 1 | tetrads >> slot & 1;
     }
-    // Naming the tetrads so that the U layer starts with the first leaves it three patterns of the six.
+    // Rename the tetrads so that the U layer starts with the first. That leaves it three of the six patterns.
     let renaming = if diagonals[0] >= 8 { 15 } else { 0 };
     let [up, down] = diagonals.map(|pattern| 5 - usize::from(TWO_OF_4[(pattern ^ renaming) % 16]));
     usize::from(FOUR_OF_8[layers] + 70 - FOUR_OF_8[SOLVED_LAYERS]) % 70 * 18 + up * 6 + down
 }
 
-/// The rank of the first `N` lanes' order. Its digits say how many later lanes hold a smaller piece.
+/// The rank of the permutation in the first `N` lanes. Each digit counts the later lanes that hold a smaller piece.
 #[inline(always)]
 fn order<const N: usize>(lanes: u64) -> usize {
     // Four bits for each piece: how many smaller ones are yet to come.
@@ -117,12 +117,12 @@ fn order<const N: usize>(lanes: u64) -> usize {
     })
 }
 
-/// Numbers the ways to deal the edges' three slices over the twelve slots, by adding a number for each six slots.
+/// The coordinate for which slice each slot's edge belongs to. It is the sum of two lookups, of six slots each.
 #[derive(Debug)]
 pub struct EdgeSplits {
-    /// The first six slots: a rank among those with the same count from each slice.
+    /// For the first six slots: their rank among the patterns with the same number of edges from each slice.
     low: [u16; 4096],
-    /// The last six: where the ranks that go with them begin.
+    /// For the last six slots: the offset that the rank is added to.
     high: [u16; 4096],
 }
 
@@ -149,7 +149,7 @@ impl EdgeSplits {
         splits
     }
 
-    /// Which slice the edge in each slot belongs to.
+    /// The coordinate's value for these edges.
     #[inline(always)]
     pub fn of(&self, edges: wide::u8x16) -> usize {
         let (e, s) = (bit_plane::<3>(edges), bit_plane::<2>(edges));

@@ -29,7 +29,7 @@ impl Faces {
         TurnSet::ALL - self.missing.map_or(TurnSet::NONE, TurnSet::face)
     }
 
-    /// The first value for six faces, the second for five.
+    /// Returns `six` if all faces may turn, and otherwise `five`.
     pub(super) fn pick<T>(self, six: T, five: T) -> T {
         if self.missing.is_none() { six } else { five }
     }

@@ -1,5 +1,5 @@
-//! How much of a proof is left. Each length costs a known multiple of the one before, and how many cubes there are
-//! of each length says where the proof is likely to end.
+//! Estimates the work left in a proof. Each depth costs a known multiple of the one before. The published counts of
+//! cubes at each distance give the depth at which the proof is likely to end.
 
 use std::time::Duration;
 
@@ -7,27 +7,27 @@ use serde::Serialize;
 
 use super::{Metric, TableSize};
 
-/// The time that a proof still needs, at its recent speed. Each is absent until there is enough to go by.
+/// The time that a proof still needs at its recent speed. Each field is absent until there is enough data.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Forecast {
-    /// To rule out the current length.
+    /// The seconds needed to rule out the current length.
     pub seconds_left: Option<f64>,
-    /// To the end, if the cube is as far from its goal as most that fit what is known. Never for five faces, whose
-    /// distances nobody has counted.
+    /// The seconds needed to finish, if the cube has the median length of those within the known bounds. Absent with
+    /// five faces, since there are no published counts for them.
     pub seconds_likely: Option<f64>,
 }
 
-/// What the branches have cost with one size of tables.
+/// The measured cost of finished branches, with one size of tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct CostSample {
     pub tables: TableSize,
-    /// The nodes in this many branches of the current length.
+    /// The total nodes of the `branches` branches that were measured at the current length.
     pub nodes: u64,
     pub branches: u64,
-    /// The nodes in the whole length before, or 0 if that was not measured.
+    /// The total nodes of the previous length, or 0 if it was not measured.
     pub nodes_before: u64,
 }
 
@@ -50,14 +50,14 @@ impl CostSample {
     }
 }
 
-/// Where a proof stands, in the terms that a forecast needs.
+/// The state of a proof, from which its remaining nodes are estimated.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct WorkEstimate {
     pub metric: Metric,
     /// What each length costs, as a multiple of the one before.
     pub growth: f64,
     pub depth: u8,
-    /// How much of that length is exhausted, and how many nodes it has in all.
+    /// The share of that depth that is finished. `length_nodes` is its estimated total.
     pub fraction: f64,
     pub length_nodes: f64,
     /// The length of the best solution.
@@ -77,7 +77,7 @@ impl WorkEstimate {
     }
 
     pub fn likely_nodes(&self) -> f64 {
-        /// A length that holds solutions usually holds several, and two-phase soon meets one.
+        /// A length that has solutions usually has several, and two-phase soon finds one.
         const SHARE_OF_LAST_LENGTH: f64 = 0.03;
         let likely = self.likely_length();
         let (before, through) = (self.nodes_below(likely), self.nodes_below(self.best.min(likely + 1)));
@@ -111,7 +111,7 @@ fn cubes_at(metric: Metric, length: u8) -> f64 {
     }
 }
 
-/// The proof's recent speed, with everyone who searches its branches counted in.
+/// The proof's recent speed, summed over all threads and workers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Speed {
     nodes: f64,
@@ -120,7 +120,7 @@ pub(super) struct Speed {
 
 impl Speed {
     pub fn record(&mut self, nodes: u64, time: Duration) {
-        /// Long, since a lent branch's nodes arrive all at once.
+        /// A long average, because a lent branch reports all its nodes at once.
         const AVERAGING_SECONDS: f64 = 120.0;
         let kept = AVERAGING_SECONDS / (AVERAGING_SECONDS + time.as_secs_f64());
         self.nodes = self.nodes * kept + nodes as f64;

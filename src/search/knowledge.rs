@@ -1,4 +1,5 @@
-//! What is known about a question: the best solution found, and the bound proved. "Optimal" is decided here alone.
+//! What is known about a question: the best solution found and the lower bound proved. Only this module decides whether
+//! a solution is optimal.
 
 use serde::Serialize;
 
@@ -8,11 +9,11 @@ use super::{Question, Solution};
 use crate::cube::Turn;
 use crate::error::{Code, Coded};
 
-/// No cube needs more moves than this, in either metric.
+/// No cube needs more moves than this with six faces, in either metric.
 const GODS_NUMBER: usize = 26;
 
-/// All that searches have established about one [`Question`]. A solution is replayed on its way in, and a bound
-/// comes only from a search of the same question.
+/// Everything that searches have established about one [`Question`]. Each solution is checked by replaying it, and a
+/// lower bound is accepted only from a search of the same question.
 ///
 /// ```
 /// use turnwise::search::{Knowledge, Options, Solver, Tables};
@@ -32,16 +33,16 @@ const GODS_NUMBER: usize = 26;
 pub struct Knowledge {
     question: Question,
     best: Option<Vec<Turn>>,
-    /// Its length, which searches ask for all the time; `usize::MAX` while there is none.
+    /// The length of `best`, cached because searches read it often; `usize::MAX` while there is none.
     best_length: usize,
     /// Every shorter length is ruled out.
     bound: u8,
-    /// By number, the branches of that length that hold no solution. Those past the end are open.
+    /// For each branch of depth `bound`, whether it is known to hold no solution. Branches past the end are still open.
     pub(super) exhausted: Vec<bool>,
     pub(super) hints: Hints,
 }
 
-/// What makes a resumed search quicker and its forecast better. No claim rests on it.
+/// Data that speeds up a resumed search and improves its forecast. No result depends on it being right.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Hints {
     pub proof_nodes: u64,
@@ -49,17 +50,17 @@ pub(super) struct Hints {
     pub two_phase: ResumePoint,
 }
 
-/// Why a search cannot go on from what it was given.
+/// Why a search cannot resume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ResumeError {
-    /// It is cut short, changed, or no checkpoint at all.
+    /// The checkpoint is truncated or altered, or the text is not a checkpoint.
     #[error("The checkpoint is damaged. Start without it.")]
     DamagedCheckpoint,
-    /// Its format is one that this release does not have yet.
+    /// The checkpoint has a newer format than this release reads.
     #[error("The checkpoint is from a later release of Turnwise. Use that one, or start without it.")]
     LaterCheckpoint,
-    /// It is sound, but about something else.
+    /// The checkpoint is valid, but for another question.
     #[error("The checkpoint is for another cube, goal, metric or set of moves.")]
     OtherQuestion,
 }
@@ -71,7 +72,7 @@ impl Coded for ResumeError {
 }
 
 impl Knowledge {
-    /// Nothing but what parity tells.
+    /// No solution yet, and only the lower bound that parity gives.
     pub fn new(question: &Question) -> Knowledge {
         let bound = question.metric.parity_bound(&question.cube);
         Knowledge {
@@ -84,7 +85,7 @@ impl Knowledge {
         }
     }
 
-    /// What a checkpoint of this question says. Its bound is taken on trust.
+    /// Builds the value from a checkpoint's fields. The solution is checked; the bound cannot be.
     pub(super) fn from_parts(
         question: &Question,
         turns: Option<&[Turn]>,
@@ -101,7 +102,7 @@ impl Knowledge {
         Ok(knowledge)
     }
 
-    /// What this is about.
+    /// The question that this is about.
     pub fn question(&self) -> &Question {
         &self.question
     }
@@ -121,13 +122,13 @@ impl Knowledge {
         self.proves(self.best_length())
     }
 
-    /// Keeps these turns if they are the shortest yet. Says whether they answer the question at all.
+    /// Keeps these turns if they are the shortest solution so far. Returns whether they are a solution at all.
     pub fn offer(&mut self, turns: &[Turn]) -> bool {
         let answers = self.question.is_answered_by(turns);
         let length = self.question.metric.count(turns);
         if answers && length < self.best_length {
             if length < self.lower_bound() {
-                // Only a bound that was taken on trust can be refuted.
+                // The bound is false, so it came from a bad checkpoint. Discard what that checkpoint said.
                 *self = Knowledge::new(&self.question);
             }
             (self.best, self.best_length) = (Some(turns.to_vec()), length);
@@ -166,7 +167,7 @@ impl Knowledge {
         Ok(())
     }
 
-    /// A solution, with what is proved about it.
+    /// Builds a [`Solution`] from these turns and the current lower bound.
     pub(super) fn describe(&self, turns: &[Turn], nodes: u64) -> Solution {
         let metric = self.question.metric;
         let moves = metric.as_listed(turns);
@@ -200,7 +201,7 @@ impl Knowledge {
         self.exhausted[branch] = true;
     }
 
-    /// Every branch of the current length is exhausted.
+    /// Raises the lower bound. Call it when every branch of the current length is exhausted.
     pub(super) fn rule_out_length(&mut self) {
         self.bound += self.question.metric.length_step();
         self.exhausted.clear();

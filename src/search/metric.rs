@@ -27,22 +27,22 @@ impl Metric {
     /// Both metrics.
     pub const ALL: [Metric; 2] = [Metric::Htm, Metric::Qtm];
 
-    /// What a turn counts.
+    /// The number of moves that a turn counts as.
     pub const fn cost(self, turn: Turn) -> u8 {
         if turn.quarters() == 2 { self.half_turn_cost() } else { 1 }
     }
 
-    /// What a sequence of any length counts.
+    /// The length of a sequence in this metric.
     pub fn count(self, turns: &[Turn]) -> usize {
         turns.iter().map(|&turn| usize::from(self.cost(turn))).sum()
     }
 
-    /// [`count`](Self::count) as a search's depth, which stops at 255.
+    /// [`count`](Self::count) as a `u8`, saturating at 255.
     pub fn length(self, turns: &[Turn]) -> u8 {
         self.count(turns).try_into().unwrap_or(u8::MAX)
     }
 
-    /// Turns as this metric lists them, one for each move.
+    /// The turns with one item for each counted move: `qtm` splits half turns.
     pub(super) fn as_listed(self, turns: &[Turn]) -> Vec<Turn> {
         let moves = |&turn: &Turn| match self.cost(turn) {
             1 => vec![turn],
@@ -55,17 +55,18 @@ impl Metric {
         self.pick(1, 2)
     }
 
-    /// The gap between the lengths that a cube's solutions can have. Each quarter turn changes the parity.
+    /// The difference between consecutive possible lengths. It is 2 in `qtm`, since each quarter turn changes the
+    /// parity.
     pub(super) const fn length_step(self) -> u8 {
         self.pick(1, 2)
     }
 
-    /// The least length that parity allows for this cube.
+    /// The lower bound that parity alone gives for this cube.
     pub(super) fn parity_bound(self, cube: &Cube) -> u8 {
         self.pick(0, u8::from(is_odd(cube.corners())))
     }
 
-    /// The first value for `htm`, the second for `qtm`.
+    /// Returns the argument for this metric.
     pub(super) const fn pick<T: Copy>(self, htm: T, qtm: T) -> T {
         match self {
             Metric::Htm => htm,

@@ -1,4 +1,4 @@
-//! Why the name of an option's value cannot be read.
+//! The error for an unknown metric or table size.
 
 /// A name that is not one of an option's values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

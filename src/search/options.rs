@@ -1,11 +1,11 @@
-//! What a caller may ask of the solver.
+//! The solver's options.
 
 use std::time::Duration;
 
 use super::{Metric, TableSize};
 use crate::cube::Cube;
 
-/// Whatever these say, a cube within 8 moves of its goal gets a shortest solution, proved.
+/// The solver's options. A cube within 8 moves of its goal always gets a proved shortest solution.
 #[derive(Clone, Debug)]
 pub struct Options {
     /// How moves are counted.
@@ -17,7 +17,8 @@ pub struct Options {
     pub target_length: Option<u8>,
     /// After this long, return the best so far. `None` is no limit.
     pub time: Option<Duration>,
-    /// The tables to use, built first if need be and outside `time`. `None` is the largest that are ready.
+    /// The tables to use. They are built first if necessary, which does not count against `time`. `None` uses the
+    /// largest that are ready.
     pub tables: Option<TableSize>,
 }
 

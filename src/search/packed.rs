@@ -1,4 +1,4 @@
-//! A cube in two 128-bit vectors, so that a turn or a symmetry is a few byte shuffles. [`Cube`] is its plain twin.
+//! A cube in two 128-bit vectors, so that a turn or a symmetry is a few byte shuffles. [`Cube`] is the unpacked form.
 //!
 //! Lane `i` describes slot `i`: the piece in bits 0–3, its orientation in bits 4–5. Spare lanes hold their own number.
 
@@ -48,7 +48,7 @@ pub fn bit_plane<const BIT: u32>(lanes: u8x16) -> usize {
     bytemuck::cast::<u16x8, u8x16>(bytemuck::cast::<u8x16, u16x8>(lanes) << (7 - BIT)).to_bitmask() as usize
 }
 
-/// Twists of 3 to 5 wrap to 0 to 2: below 3, the subtraction underflows and loses the comparison.
+/// Reduces twists of 0 to 5 modulo 3. Below 3 the subtraction wraps round, so `min` keeps the original.
 #[inline(always)]
 fn wrap_twists(corners: u8x16) -> u8x16 {
     corners.min(corners - FULL_TWIST)
@@ -100,7 +100,7 @@ impl From<&Cube> for PackedCube {
     }
 }
 
-/// A symmetry's effect on the edges alone, perhaps followed by turns.
+/// Conjugation of the edges alone by a symmetry, optionally followed by turns.
 #[derive(Clone, Copy, Debug)]
 pub struct EdgeTransform {
     /// The slot that each slot is filled from.
@@ -118,7 +118,7 @@ impl EdgeTransform {
         moved ^ shuffle(self.by_piece, moved & PIECE) ^ self.by_slot
     }
 
-    /// This view, then the turns that make `next`.
+    /// This transform followed by the turns that make `next`.
     #[inline]
     pub fn then(&self, next: &PackedCube) -> EdgeTransform {
         let indices = next.edges & PIECE;
@@ -130,8 +130,8 @@ impl EdgeTransform {
     }
 }
 
-/// A symmetry's effect on a cube. A piece's new orientation is the old one (negated in a mirror), plus the shift of
-/// the slot that it is in, minus the shift of its home slot.
+/// Conjugation by a symmetry, which rotates or mirrors a cube and renames its pieces to match. A piece's new
+/// orientation is the old one (negated by a mirror), plus the shift of its slot, minus the shift of its home slot.
 #[derive(Clone, Copy, Debug)]
 pub struct Conjugation {
     pub edges: EdgeTransform,
@@ -179,9 +179,9 @@ impl Conjugation {
 pub struct Group {
     turns: [PackedCube; Turn::COUNT],
     pub conjugations: [Conjugation; Symmetry::COUNT],
-    /// Each turn through each symmetry.
+    /// Each turn conjugated by each symmetry.
     pub turn_conjugates: [[Turn; Turn::COUNT]; Symmetry::COUNT],
-    /// One of the first 16 symmetries followed by any.
+    /// The product of one of the first 16 symmetries and any symmetry.
     products: [[u8; 64]; 16],
 }
 
@@ -200,7 +200,7 @@ impl Group {
         }
     }
 
-    /// One of the first 16 symmetries followed by any.
+    /// The product of one of the first 16 symmetries and any symmetry.
     #[inline(always)]
     pub fn product(&self, first: usize, second: usize) -> usize {
         self.products[first % 16][second % 64].into()
@@ -216,7 +216,7 @@ impl Group {
         self.conjugations[symmetry.index()].apply(cube)
     }
 
-    /// Visits every canonical sequence up to `length`, the empty one too, as its cube, its inverse and its length.
+    /// Calls `visit` with the cube, the inverse and the length of every canonical sequence of 0 to `length` moves.
     pub fn each_sequence(
         &self,
         metric: Metric,
@@ -234,10 +234,10 @@ impl Group {
     }
 }
 
-/// Whether this machine computes every vector operation of the searches as the plain code does. Some WebKit versions
-/// do not (bug 258302). A replay would catch a wrong solution, but nothing else would catch a wrong bound.
+/// Whether this machine's SIMD operations give the same results as scalar code. Some WebKit versions fail (bug 258302).
+/// Replaying would catch a wrong solution, but nothing else would catch a wrong lower bound.
 pub fn vectors_work() -> bool {
-    // Hidden from the optimiser, which would work the answers out on the machine that builds.
+    // `black_box` stops the compiler from computing the results at build time.
     let turns = std::hint::black_box([3, 0, 8, 13, 11, 15, 5, 1, 6, 17, 9, 14].map(Turn::from_index));
     let cube: Cube = turns.into_iter().collect();
     let packed =

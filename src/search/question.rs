@@ -1,4 +1,4 @@
-//! What a search is asked. Everything that is known is known about one question.
+//! The problem that a search solves: a start, a goal, a metric and the faces that may turn.
 
 use xxhash_rust::xxh64::xxh64;
 
@@ -6,12 +6,12 @@ use super::turn_set::simplify;
 use super::{Faces, Metric};
 use crate::cube::{Cube, Face, Layers, Move, Stickers, Turn};
 
-/// Which turns take one cube to another, and how they are counted.
+/// A start, a goal, a metric and the faces that may turn. Solutions and lower bounds hold for one question only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
     start: Stickers,
     goal: Stickers,
-    /// The cube that the same turns solve.
+    /// The start relative to the goal: the turns that solve this cube take `start` to `goal`.
     pub(super) cube: Cube,
     pub(super) metric: Metric,
     pub(super) faces: Faces,
@@ -24,7 +24,7 @@ impl Question {
         Question { start: start.stickers(), goal: goal.stickers(), cube, metric, faces: Faces::ALL }
     }
 
-    /// The same with only these faces turning.
+    /// This question with only these faces allowed to turn.
     #[must_use]
     pub fn turning(self, faces: Faces) -> Question {
         Question { faces, ..self }
@@ -46,29 +46,29 @@ impl Question {
         self.faces.pick(self.metric.pick(20, 30), self.metric.pick(23, 33))
     }
 
-    /// About the shortest solution of most cubes.
+    /// The typical optimal length of a random cube.
     pub(super) fn usual_length(&self) -> u8 {
         self.faces.pick(self.metric.pick(18, 20), self.metric.pick(20, 22))
     }
 
-    /// How many times more sequences there are of one possible length than of the one before.
+    /// The ratio between the numbers of sequences at two consecutive possible lengths.
     pub(super) fn growth(&self) -> f64 {
         self.faces.pick(self.metric.pick(13.35, 9.37 * 9.37), self.metric.pick(10.68, 7.59 * 7.59))
     }
 
-    /// How a checkpoint of format 0 begins. That format has no way to name five faces.
+    /// The text that starts a checkpoint of format 0. `None` with five faces, which that format cannot store.
     pub(super) fn format_0_prefix(&self) -> Option<String> {
         self.faces.pick(Some(format!("{}.{}.{}.", self.start, self.goal, self.metric)), None)
     }
 
-    /// Stored checkpoints hold this, so it must stay as it is.
+    /// A hash of the question. Checkpoints store it, so it must never change.
     pub(super) fn fingerprint(&self) -> u64 {
         xxh64(format!("{} {} {} {}", self.start, self.goal, self.metric, self.faces.turns().0).as_bytes(), 0)
     }
 }
 
-/// The face turns that undo the moves `scramble` and then make the moves `goal`, simplified. Either may hold wide,
-/// slice and whole-cube moves; the faces are named as each cube lies after its moves, as a reading names them.
+/// The face turns that undo `scramble` and then make `goal`, simplified. Either may have wide, slice and whole-cube
+/// moves. Faces are named by each cube's orientation after its moves, as the readers name them.
 pub fn retrace(scramble: &[Move], goal: &[Move]) -> Vec<Turn> {
     simplify(
         face_turns_in_final_orientation(scramble)
@@ -79,7 +79,7 @@ pub fn retrace(scramble: &[Move], goal: &[Move]) -> Vec<Turn> {
     )
 }
 
-/// What moves do relative to the centres, with each face named as the cube lies before them.
+/// Converts moves to face turns with fixed centres. Faces are named by the cube's orientation before the moves.
 pub fn face_turns(moves: &[Move]) -> Vec<Turn> {
     let (mut stickers, mut turns) = (Stickers::solved(), Vec::new());
     for &each in moves {
@@ -97,7 +97,7 @@ pub fn face_turns(moves: &[Move]) -> Vec<Turn> {
     turns
 }
 
-/// The same, with each face named as the cube lies after them: that is where their inverse starts.
+/// Like [`face_turns`], but names the faces by the orientation after the moves, where their inverse starts.
 fn face_turns_in_final_orientation(moves: &[Move]) -> Vec<Turn> {
     let inverse: Vec<Move> = moves.iter().rev().map(|each| each.inverse()).collect();
     face_turns(&inverse).into_iter().rev().map(Turn::inverse).collect()

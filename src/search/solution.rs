@@ -1,4 +1,4 @@
-//! What the solver answers.
+//! The solver's results: a solution, and the progress of a proof.
 
 use serde::Serialize;
 
@@ -24,9 +24,9 @@ pub struct Solution {
     /// The cube before the first move and after each.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
     pub states: Vec<Stickers>,
-    /// The positions that the search looked at.
+    /// How many nodes the search visited.
     pub nodes: u64,
-    /// All that the search has established, for a later one to resume from.
+    /// Everything that the search has established. A later search can resume from it.
     pub checkpoint: String,
 }
 
@@ -39,8 +39,8 @@ pub struct Progress {
     pub depth: u8,
     /// How much of that depth is done, from 0 to 1.
     pub fraction: f64,
-    /// The positions that the proof has looked at.
+    /// How many nodes the proof has visited.
     pub nodes: u64,
-    /// About how many more it takes to prove the best solution so far. Finding a shorter one takes fewer.
+    /// About how many more nodes it takes to prove the best solution optimal. It takes fewer if a shorter one is found.
     pub nodes_left: f64,
 }

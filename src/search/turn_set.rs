@@ -53,7 +53,7 @@ impl TurnSet {
         }
     }
 
-    /// These turns as they look through a symmetry.
+    /// These turns conjugated by a symmetry.
     pub fn conjugate(self, symmetry: Symmetry) -> TurnSet {
         TurnSet(self.fold(0, |conjugates, turn| conjugates | 1 << symmetry.turn(turn).index()))
     }
@@ -66,7 +66,7 @@ impl TurnSet {
         self.0.count_ones()
     }
 
-    /// The turns that pass `test`. It does not branch on the answers, so the tests' memory reads overlap.
+    /// The turns that pass `test`. The loop is branch-free, so the tests' memory reads overlap.
     #[inline(always)]
     pub fn keep(self, test: impl Fn(Turn) -> bool) -> TurnSet {
         TurnSet(self.fold(0, |kept, turn| kept | u32::from(test(turn)) << turn.index()))
@@ -108,7 +108,7 @@ impl Sub for TurnSet {
     }
 }
 
-/// The same sequence with turns of one face joined, also across a turn of the opposite face.
+/// Merges consecutive turns of one face, also when a turn of the opposite face is between them.
 pub fn simplify(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
     let mut joined: Vec<Turn> = Vec::new();
     for turn in turns {

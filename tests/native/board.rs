@@ -1,3 +1,5 @@
+//! The board's moves, search, trace and reader.
+
 use proptest::prelude::*;
 use sha2::{Digest, Sha256};
 use turnwise::board::{self, Board, Move, Search};

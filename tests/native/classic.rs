@@ -1,3 +1,5 @@
+//! The classic IDA*, against brute force and known lengths.
+
 use turnwise::cube::Stickers;
 use turnwise::search::classic::{self, Fate, Search, Status};
 
@@ -91,7 +93,7 @@ fn tables_give_the_same_answer_and_count_nodes_in_the_same_way() {
         assert_eq!(informed_moves, moves, "{scramble}");
         (plain.nodes(), passes.iter().map(|pass| pass.nodes).sum::<u64>())
     };
-    // Where counting stickers is exact, there is nothing to gain: the root, and each turn up to the right one.
+    // Where the sticker count is exact, tables save nothing: both visit the root and each turn up to the right one.
     assert_eq!(
         [both("", 99), both("L", 99), both("D", 99), both("R U", 99)],
         [(1, 1), (3, 3), (13, 13), (17, 17)]

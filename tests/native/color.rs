@@ -1,4 +1,4 @@
-//! The figures on generated lighting are checked on the built package, in tests/package/colors.test.ts.
+//! Reading a cube from colours. tests/package/colors.test.ts checks the accuracy under generated lighting.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -127,7 +127,7 @@ fn a_scrambled_cube_has_one_assembly() {
 
 #[test]
 fn a_pattern_gives_every_assembly_with_the_usual_colours_first() {
-    // Six plain faces go anywhere; a checkerboard fixes the opposite pairs, and leaves the mirror image open.
+    // One-colour faces fit in any arrangement. A checkerboard fixes the opposite pairs, which leaves two mirror images.
     for (turns, count) in [("", Some(30)), ("U2 D2 F2 B2 L2 R2", Some(2)), ("R", None), ("R U R' U'", None)] {
         let facelets = model::play(model::SOLVED, turns);
         let cubes = assemble(&shuffled(in_daylight(&facelets))).unwrap().cubes;
@@ -146,7 +146,7 @@ fn mirrored(mut samples: [Rgb; 54]) -> [Rgb; 54] {
     samples
 }
 
-/// The cube with the dyes of two faces exchanged.
+/// The cube's samples with two faces' colours exchanged.
 fn recolored(facelets: &str, one: usize, other: usize) -> [Rgb; 54] {
     let mut colors = STICKER_COLORS;
     colors.swap(one, other);

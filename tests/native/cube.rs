@@ -1,3 +1,5 @@
+//! The cube's moves and pieces, against the reference model and published counts.
+
 use std::collections::HashSet;
 
 use rand::rngs::Xoshiro256PlusPlus;

@@ -1,3 +1,5 @@
+//! The forced stickers of a partly painted cube, against brute force.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -9,7 +11,7 @@ fn without(stickers: &Stickers, hidden: &[usize]) -> [Option<Face>; 54] {
     std::array::from_fn(|at| Some(stickers.0[at]).filter(|_| !hidden.contains(&at)))
 }
 
-/// The plain twin: tries every arrangement of the colours that are missing.
+/// Brute force: tries every arrangement of the missing colours.
 fn legal_fillings(stickers: &mut Stickers, hidden: &[usize], found: &mut Vec<Stickers>) {
     let Some((&first, rest)) = hidden.split_first() else {
         return found.extend(Cube::from_stickers(stickers).map(|_| *stickers));

@@ -1,3 +1,5 @@
+//! The judges' formats, the checker and the case generator.
+
 use proptest::prelude::*;
 use turnwise::judge::{self, Cases, Error, Judge, Mistake, Slip, Verdict, Warning};
 
@@ -30,7 +32,7 @@ fn samples() -> Vec<(Judge, String, String)> {
     all.map(|(judge, name)| (judge, file(judge, &name, "in"), file(judge, &name, "out"))).collect()
 }
 
-/// A `zoj` input of one cube, made by the independent model.
+/// A `zoj` input of one cube, made by the reference model.
 fn zoj(scramble: &str) -> String {
     let stickers = crate::model::play(crate::model::SOLVED, scramble).to_lowercase();
     let row = |face: usize, row: usize| &stickers[face * 9 + row * 3..][..3];

@@ -1,4 +1,4 @@
-//! Checkpoints, lent branches and given solutions: whatever order they come in, no bound is false.
+//! Checkpoints, lent branches and suggested solutions. No order of calls may give a false lower bound.
 
 use std::sync::LazyLock;
 
@@ -189,7 +189,7 @@ fn the_result_of_another_branch_proves_nothing() {
     assert_eq!((solution.length, solution.lower_bound), (2, 2));
 }
 
-/// Cubes with their lengths: two that share branches, and one question in both metrics.
+/// Cubes with their optimal lengths. Two have branches in common, and one appears in both metrics.
 const SHALLOW: [(&str, Metric, usize); 4] = [
     ("R U", Metric::Htm, 2),
     ("R U F2 D", Metric::Htm, 4),
@@ -208,7 +208,7 @@ proptest! {
         let mut known = vec![solvers[0].knowledge()];
         for (call, index, [one, other]) in calls {
             let solver = &mut solvers[index];
-            // Mostly recent values, which are the ones that could do harm.
+            // Prefer recent branches, since only those could corrupt the current depth.
             let branch = branches.iter().rev().take(4).nth(one % 4).cloned();
             let result = results.get(other % results.len().max(1)).cloned();
             match (call, branch, result) {

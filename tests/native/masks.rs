@@ -1,4 +1,4 @@
-//! The search for masks, against known answers and a plain search on stickers.
+//! The search for masks, against known answers and a brute-force search on stickers.
 
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
@@ -78,7 +78,7 @@ fn whole_cubes_have_their_published_counts() {
 
 #[test]
 fn the_full_solve_agrees_with_meeting_in_the_middle() {
-    // One corner's twist is implied by the rest, so this is the same goal by another name.
+    // The other pieces determine the last corner, so this mask is the same goal but uses the other search.
     let mut nearly = model::SOLVED.as_bytes().to_vec();
     [8, 9, 20].into_iter().for_each(|place| nearly[place] = b'-');
     let (nearly, mut cache, mut tables) =
@@ -129,7 +129,7 @@ fn distances(mask: &Symbols, moves: &[Move], metric: Metric) -> Option<HashMap<S
     Some(known)
 }
 
-/// Every sequence of at most `length` that ends at the goal, in every order, by whether it was there before.
+/// Collects every sequence of at most `length` that ends at the goal. `found[1]` gets those that also pass through it.
 fn sequences(
     state: &Symbols,
     length: u8,
@@ -257,7 +257,7 @@ fn every_named_mask_is_solved_or_reported_unreachable() {
         ["R U", "R U F", "U R D L", "U D R2 F2 L2 B2", "U2 R2 F2 D2 L2 B2", "M U", "R Rw U M", "M E S"];
     let (mut rng, mut cache) = (Xoshiro256PlusPlus::seed_from_u64(1), Cache::default());
     for ((name, _), moves) in Mask::NAMED.into_iter().flat_map(|mask| sets.map(|moves| (mask, moves))) {
-        // A cube that is let through must have a solution.
+        // If the goal is not reported unreachable, the search must find a solution.
         let options = Options { count: 1, ..all(name, moves) };
         match masks::find(&Cube::random(&mut rng), &options, &mut cache, &mut Tables::new()) {
             Ok(found) => assert_eq!(found.solutions.len(), 1, "{name} in {moves}"),
@@ -330,7 +330,7 @@ fn slices_tables_and_memory_do_not_change_the_answer() {
 fn interleaved_searches_share_one_memory_budget_and_all_finish() {
     const MEMORY: usize = 100_000;
     let (cube, mut cache) = (read(T_PERMUTATION), Cache::default());
-    // Two of them have one table, and each of the others would fill the budget alone.
+    // The first two share a table, and each of the others would fill the budget alone.
     let questions = ["R U F", "R U F", "R U F L2", "R U F D2", "R U F B2"].map(|moves| all("solved", moves));
     let mut searches = questions.each_ref().map(|options| {
         Search::new(&cube, &Options { memory: MEMORY, ..options.clone() }, &mut cache, &mut Tables::new())

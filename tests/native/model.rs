@@ -1,4 +1,4 @@
-//! A sticker model that shares nothing with the crate: the cycles of each face turn, read off a paper net.
+//! The reference model: face turns as cycles of stickers, read off a paper net. It shares no code with the crate.
 
 pub const SOLVED: &str = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
 

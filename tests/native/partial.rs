@@ -1,3 +1,5 @@
+//! The impossible stickers of a partly painted cube.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use turnwise::cube::{Face, Fault, faults, impossible_stickers};

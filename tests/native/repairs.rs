@@ -11,7 +11,8 @@ const CUBES: usize = 1000;
 
 type Rng = Xoshiro256PlusPlus;
 
-/// The share of random cubes, entered with one slip and no layout, whose first three repairs hold the true cube.
+/// Enters random cubes with one mistake and no layout. Returns how often the true cube is among the first three
+/// repairs.
 fn rate(name: &str, slip: impl Fn(&mut [Face; 54], &mut Rng)) -> f64 {
     let mut rng = Rng::seed_from_u64(7);
     let (mut first, mut top_three, mut still_legal, mut whole_cube) = (0, 0, 0, 0);

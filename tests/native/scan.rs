@@ -1,4 +1,4 @@
-//! Real photos and generated scenes are checked on the built package, in tests/package/faces.test.ts.
+//! Finding a face in drawn pictures. tests/package/faces.test.ts checks real photos and generated scenes.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,4 +1,4 @@
-//! The solver's answers, replayed on the paper model and compared with lengths that are known otherwise.
+//! The solver's answers, replayed on the reference model and compared with independently known lengths.
 
 mod five_faces;
 
@@ -19,7 +19,7 @@ use crate::{data, model};
 
 const SUPERFLIP: &str = "R L U2 F U' D F2 R2 B2 L U2 F' B' U R2 D F2 U R2 U";
 
-/// Tables that have these, built once for all tests.
+/// The tables of this size and metric, built once for all tests.
 fn tables(size: TableSize, metric: Metric) -> Tables {
     static SHARED: LazyLock<[Mutex<Tables>; 6]> = LazyLock::new(Default::default);
     let mut shared = SHARED[size as usize * 2 + metric as usize].lock().unwrap();
@@ -39,7 +39,7 @@ fn solver(cube: &Cube, options: &Options) -> Solver {
     Solver::new(cube, options, &mut tables(options.tables.unwrap(), options.metric)).unwrap()
 }
 
-/// Checks all that a solution promises, on the paper model.
+/// Checks every field of a solution on the reference model.
 fn checked(cube: &Cube, options: &Options, solution: Solution) -> Solution {
     let mut state = cube.stickers().to_string();
     assert_eq!((solution.length, solution.states.len()), (solution.moves.len(), solution.length + 1));
@@ -92,7 +92,7 @@ fn prove_known(size: TableSize, longest: [usize; 2], threads: usize) {
     }
 }
 
-/// The distance by breadth-first search from both ends, on the paper model.
+/// The distance by breadth-first search from both ends, on the reference model.
 fn meet_in_the_middle(facelets: &str, metric: Metric) -> usize {
     let turns: Vec<String> =
         Turn::all().filter(|&turn| metric.cost(turn) == 1).map(|turn| turn.to_string()).collect();
@@ -175,7 +175,7 @@ fn table_sizes_agree_on_cubes_of_subgroups() {
     }
 }
 
-/// The length that the proof finds on its own: two-phase could hide a solution that it overlooks.
+/// The length that the proof finds alone. Two-phase could hide a bug by finding a solution that the proof misses.
 fn proved_by_branch_searches(cube: &Cube, size: TableSize, metric: Metric) -> usize {
     let options = untimed(size, metric, Some(0));
     let mut solver = solver(cube, &options);
@@ -212,7 +212,7 @@ fn large_tables_prove_the_known_lengths() {
     prove_known(TableSize::Large, [17, 18], std::thread::available_parallelism().unwrap().get());
 }
 
-/// The proof runs alone from the known length itself, where one overlooked solution would raise the bound past it.
+/// The proof runs alone at the known length. If it misses the solution, the bound rises past that length.
 #[test]
 fn no_lower_bound_exceeds_a_known_length() {
     for (scramble, metric, length) in known_lengths() {
@@ -254,7 +254,7 @@ fn a_branch_of_three_turns_finds_the_solution_that_begins_in_it() {
 fn bound_after_searching_length(scramble: &str, metric: Metric, length: usize) -> usize {
     let (cube, options) = (cube(scramble), untimed(TableSize::Standard, metric, Some(0)));
     let first = solved(&cube, &untimed(TableSize::Small, metric, Some(u8::MAX)));
-    // A detour, so that the proof is not over before it has found a solution of its own.
+    // Pad the solution, so that the proof must find a shorter one itself.
     let detour = [Turn::new(Face::U, 1), Turn::new(Face::U, 3)];
     let mut solver = solver(&cube, &options);
     let moves = [&first.moves[..], &detour].concat();
@@ -265,7 +265,7 @@ fn bound_after_searching_length(scramble: &str, metric: Metric, length: usize) -
     solver.progress().depth.into()
 }
 
-/// Patterns defeat the tables in ways that random cubes do not. Phase 2 rates this one as nearly solved.
+/// A pattern that looks nearly solved in phase 2's tables. Random cubes do not have this problem.
 const DECEPTIVE: &str = "DDDDUDDDDBLFLRLBLFRBLBFBRBLUUUUDUUUUFRBRLRFRBLFRFBFLFR";
 
 #[test]

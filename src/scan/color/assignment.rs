@@ -1,7 +1,7 @@
 //! The cheapest legal cubes, given the cost of each colour on each sticker.
 //!
-//! Each kind of piece is assigned to its slots exactly, by dynamic programming over the set of pieces used so far.
-//! The state also carries the twist and the parity, so legality is part of the optimum and no repair follows.
+//! Each kind of piece is assigned to its slots optimally, by dynamic programming over the set of pieces used so far.
+//! The state includes the orientation sum and the parity, so the result is always legal.
 
 use std::array::from_fn;
 
@@ -40,8 +40,8 @@ fn piece_cost<const N: usize, const K: usize>(
 struct Table<const N: usize, const K: usize> {
     /// By slot, piece and orientation.
     costs: [[[f32; K]; N]; N],
-    /// The least cost of filling the later slots, by the set of pieces in the earlier ones, then by the parity and
-    /// the sum of orientations that the later ones must bring.
+    /// The minimum cost of filling the remaining slots. It is indexed by the set of pieces used so far, and then by the
+    /// parity and the orientation sum that the remaining slots must contribute.
     cost_to_go: Vec<[[f32; K]; 2]>,
 }
 
@@ -71,8 +71,8 @@ impl<const N: usize, const K: usize> Table<N, K> {
         Table { costs, cost_to_go }
     }
 
-    /// The cheapest arrangements of this parity whose orientations cancel. Since `cost_to_go` is exact, a beam as wide as
-    /// `count` loses none of them.
+    /// The `count` cheapest legal arrangements with this parity. `cost_to_go` is exact, so a beam search of width
+    /// `count` misses none.
     fn cheapest(&self, parity: usize, count: usize) -> Vec<(f32, [Piece; N])> {
         let mut beam = vec![(0.0, ([piece(0, 0); N], 0.0, 0, parity, 0))];
         for slot in 0..N {
@@ -96,7 +96,7 @@ fn piece(home: usize, orientation: usize) -> Piece {
     Piece { home: home as u8, orientation: orientation as u8 }
 }
 
-/// Each piece in the set `free`, and 1 if taking it next passes over an odd number of others.
+/// Each piece in the set `free`, with 1 if placing it next flips the parity.
 fn choices(mut free: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..free.count_ones() as usize).map(move |passed| {
         let home = free.trailing_zeros() as usize;

@@ -1,5 +1,5 @@
-//! The search for the legal cubes that explain the samples best. Light and colours depend on each other, so it
-//! goes back and forth: the cheapest cubes under one account of the light, then the best light for each of them.
+//! Searches for the legal cubes that best explain the samples. Lighting and colours depend on each other, so it
+//! alternates: it finds the cheapest cubes under one lighting, and then fits the lighting to each of them.
 
 use std::array::from_fn;
 
@@ -10,11 +10,11 @@ use super::lighting::{Lighting, Samples};
 use super::presentation::{FaceOrder, Presentation};
 use crate::cube::{Face, Stickers};
 
-/// How much dearer a cube may look under another cube's light, and still be given light of its own.
+/// A cube gets its own lighting fit only if it costs at most this much more than the best.
 const COST_MARGIN: f32 = 30.0;
-/// If legality costs more than this, two colours may have each other's names.
+/// If the best legal cube costs this much more than the clustering, two colours may have been swapped.
 const SWAPPED_NAMES_COST: f32 = 12.0;
-/// The weight in the urn of [`pattern_bonus`] of a colour that a face does not have yet.
+/// In [`pattern_bonus`], the prior weight of a colour that a face does not have yet.
 const NEW_COLOR_WEIGHT: f32 = 0.3;
 /// These limit the work, whatever the samples.
 const MAX_PRESENTATIONS: usize = 12;
@@ -24,7 +24,7 @@ const MAX_EXCHANGES: usize = 3;
 const ROUNDS: usize = 4;
 const FIT_STEPS: usize = 3;
 
-/// A colour for each sample, with the light that suits it best.
+/// A colour for each sample, with the lighting that fits it best.
 #[derive(Clone)]
 pub struct Candidate<'a> {
     /// The colours in the order of the samples.
@@ -50,7 +50,8 @@ impl<'a> Candidate<'a> {
 /// A colour for each sample, and how the faces were shown.
 pub type Colors = ([Face; 54], Presentation);
 
-/// Whether two are one answer. In any order, the ways to put the same faces together are listed afterwards.
+/// Whether two candidates are the same answer. With faces in any order only the colours count, since their
+/// presentations are listed later.
 fn is_same(order: &FaceOrder, one: &Colors, other: &Colors) -> bool {
     one.0 == other.0 && (one.1 == other.1 || matches!(order, FaceOrder::Any(_)))
 }
@@ -59,10 +60,10 @@ fn one_hot(colors: &[Face; 54]) -> Probabilities {
     colors.map(|color| from_fn(|other| f32::from(other == color.index())))
 }
 
-/// How much likelier these colours are than a random cube's, in nats, given that people also show solved cubes and
-/// patterns. Those have few colours on a face, which is just when a face's light can pass for a colour.
+/// A bonus, in nats, for colours that look like a solved cube or a pattern. People often show those. They have few
+/// colours on a face, so a face's lighting is easily mistaken for its colour.
 fn pattern_bonus(colors: &[Face; 54]) -> f32 {
-    // A pattern is taken to draw each sticker from an urn that favours the colours already on its face.
+    // The model is a Pólya urn: each sticker favours the colours that its face already has.
     let odds = |sticker: usize| {
         let earlier = &colors[sticker / 9 * 9..sticker];
         let same = earlier.iter().filter(|&&color| color == colors[sticker]).count();
@@ -73,9 +74,9 @@ fn pattern_bonus(colors: &[Face; 54]) -> f32 {
 
 /// What the search found.
 pub struct SearchResult<'a> {
-    /// The best legal cube and its nearest rivals, the cheapest first.
+    /// The best legal cubes, the cheapest first.
     pub legal: Vec<(f32, Candidate<'a>)>,
-    /// The best colours when only their counts are minded.
+    /// The best colours that have the right counts, whether or not they make a legal cube.
     pub clustered: Candidate<'a>,
 }
 
@@ -85,8 +86,8 @@ pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
     for lighting in clustering::initial_lightings(samples) {
         add_candidate(&mut starts, order, clustered(&lighting), &lighting);
     }
-    // Sorting is at its weakest on a solved cube, which is the first thing that many people show.
-    // Glare only adds light, so a dye that is taken from a glaring sample never explains the others.
+    // Always try the solved cube: many people show it first, and clustering is weakest on it. Start each colour from
+    // its most saturated sample, because a sample with glare cannot explain the others.
     let mut solved_lighting = Lighting::guess(samples, Face::ALL.map(|face| samples.most_saturated(face)));
     for _ in 0..ROUNDS {
         solved_lighting.improve(&one_hot(&Stickers::solved().0));
@@ -96,7 +97,7 @@ pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
     for (_, start) in starts.iter().take_while(|(cost, _)| *cost <= starts[0].0 + COST_MARGIN) {
         add_cheapest(&mut legal, order, &start.lighting, 1);
     }
-    // Sorting can bend the light to suit wrong colours on a pattern. This start keeps to legal cubes throughout.
+    // On a pattern, clustering can fit the lighting to wrong colours. So also try a start that uses only legal cubes.
     let mut lighting = Lighting::guess(samples, Face::ALL.map(Face::center));
     for _ in 0..ROUNDS {
         lighting.improve(&one_hot(&match order {
@@ -105,7 +106,7 @@ pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
         }));
     }
     add_cheapest(&mut legal, order, &lighting, 1);
-    // A logo that looks like another centre leaves open which of the two is which. Only the pieces can tell.
+    // If a logo looks like another centre, the two colours may be swapped. Try swaps, and let the pieces decide.
     if legal[0].0 > starts[0].0 + SWAPPED_NAMES_COST {
         let mut exchanges = Vec::new();
         for (one, other) in pairs() {
@@ -131,7 +132,7 @@ pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
     SearchResult { clustered: starts.swap_remove(0).1, legal }
 }
 
-/// Adds the `count` cubes that are cheapest under one account of the light.
+/// Adds the `count` cubes that are cheapest under this lighting.
 fn add_cheapest<'a>(
     pool: &mut Vec<(f32, Candidate<'a>)>,
     order: &FaceOrder,
@@ -165,7 +166,7 @@ pub fn cheapest(order: &FaceOrder, costs: &Costs, count: usize) -> Vec<Colors> {
     cubes.iter().take_while(|(cost, _)| *cost <= cubes[0].0 + margin).map(|(_, colors)| *colors).collect()
 }
 
-/// Fits the light to some colours and puts them in their place in the pool. Each is kept once, with its best light.
+/// Fits the lighting to `colors` and inserts the candidate in the pool by cost. Of two duplicates, the cheaper is kept.
 fn add_candidate<'a>(
     pool: &mut Vec<(f32, Candidate<'a>)>,
     order: &FaceOrder,

@@ -1,5 +1,5 @@
-//! Sorts the samples into six colours by counting alone: four edge stickers and four corner stickers of each.
-//! That holds however a face was turned, and for an impossible cube too.
+//! Clusters the samples into six colours, using only the counts: each colour has four edge stickers and four corner
+//! stickers. That holds however a face was turned, and for an impossible cube too.
 
 use std::array::from_fn;
 
@@ -10,13 +10,14 @@ use crate::cube::Face;
 const ROUNDS: usize = 7;
 const BALANCING_PASSES: usize = 5;
 
-/// Accounts of the light to start from. The first trusts the centres; each other one suspects a logo on one of them.
+/// Seven lighting estimates to start from. The first takes each colour from its centre. Each of the others assumes that
+/// a logo covers one centre.
 pub fn initial_lightings(samples: &Samples) -> impl Iterator<Item = Lighting<'_>> {
     let centers = Face::ALL.map(Face::center);
     let center_costs = Lighting::guess(samples, centers).costs();
     let with_logo = (0..6).map(move |hidden| {
-        // The hidden colour is looked for among the stickers least like the other five centres. The very least
-        // alike may be glare, so a few are passed over.
+        // Take the covered colour from a sticker that is unlike the other five centres. Skip the three most unlike,
+        // which may be glare.
         let mut likeness: [f32; 54] = center_costs.map(|costs| -min_excluding(hidden, costs));
         let mut examples = centers;
         for _ in 0..4 {
@@ -34,12 +35,13 @@ pub fn initial_lightings(samples: &Samples) -> impl Iterator<Item = Lighting<'_>
     })
 }
 
-/// Each sticker's likeliest colour, with the counts in mind. A centre has its face's colour.
+/// Each sticker's likeliest colour, given the counts. A centre has its face's colour.
 pub fn clustered(costs: &Costs) -> [Face; 54] {
     balanced(costs).map(|probabilities| Face::ALL[argmin(&probabilities.map(|probability| -probability))])
 }
 
-/// How likely each colour is on each sticker, once each colour has a price at which just four stickers prefer it.
+/// The probability of each colour on each sticker. Each colour's cost is first shifted until exactly four edge stickers
+/// and four corner stickers prefer it.
 fn balanced(costs: &Costs) -> Probabilities {
     let mut probabilities: Probabilities =
         from_fn(|sticker| from_fn(|color| f32::from(color == sticker / 9)));

@@ -1,20 +1,20 @@
-//! Colours, what it costs to take one for another, and choosing the cheapest.
+//! The types for colour costs, and functions that pick the cheapest.
 
 /// Red, green and blue.
 pub type Rgb = [f32; 3];
 
-/// For each sticker and colour, how badly they agree, in nats.
+/// For each sticker and colour, the negative log-likelihood of that colour, in nats.
 pub type Costs = [[f32; 6]; 54];
 
 /// For each sticker, the probability of each colour.
 pub type Probabilities = [[f32; 6]; 54];
 
-/// Every two of six things.
+/// Every unordered pair of the numbers 0 to 5.
 pub fn pairs() -> impl Iterator<Item = (usize, usize)> {
     (0..6).flat_map(|one| (0..one).map(move |other| (one, other)))
 }
 
-/// Every order of six things.
+/// Every permutation of the numbers 0 to 5.
 pub fn permutations() -> impl Iterator<Item = [usize; 6]> {
     (0..720).map(|mut rank| {
         let mut order = [0, 1, 2, 3, 4, 5];
@@ -31,7 +31,7 @@ pub fn argmin(values: &[f32]) -> usize {
     (1..values.len()).fold(0, |best, at| if values[at] < values[best] { at } else { best })
 }
 
-/// Puts an item in its place in a list of at most `count`, which is ordered by cost.
+/// Inserts an item in a list that is sorted by cost, and keeps the `count` cheapest.
 pub fn keep_cheapest<T>(list: &mut Vec<(f32, T)>, count: usize, cost: f32, item: T) {
     let at = list.iter().rposition(|(other, _)| *other <= cost).map_or(0, |before| before + 1);
     if at < count {

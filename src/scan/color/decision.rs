@@ -1,4 +1,4 @@
-//! Chooses between the best legal cube and the stickers as they look, and says what is in doubt.
+//! Decides between the best legal cube and the colours as they appear, and marks the uncertain stickers.
 
 use std::array::from_fn;
 
@@ -11,41 +11,42 @@ use super::results::ColorError;
 use super::rotations::FaceRotations;
 use crate::cube::{Color, Face};
 
-/// A rival cube that costs less than this much more casts doubt on the stickers where it differs.
+/// If another legal cube costs less than this much more, the stickers where it differs are uncertain.
 const ALTERNATIVE_MARGIN: f32 = 8.0;
-/// A sticker was forced if some other colour suits it better by this much.
+/// A sticker counts as forced by the cube's constraints if another colour fits its sample better by this much.
 const FORCED_MARGIN: f32 = 1.0;
-/// Legality that costs more than this is not believed.
+/// If the best legal cube costs this much more than the clustered colours, the cube may really be impossible.
 const MAX_LEGALITY_COST: f32 = 20.0;
-/// An impossible cube this near a legal one has a local fault, and the legal one's turned faces still hold.
+/// An impossible cube within this many stickers of a legal one has a local fault, and keeps the legal one's rotations.
 const MAX_LOCAL_FAULT: usize = 6;
-/// With this many stickers forced, or this many centres unlike their colours, nothing is to be trusted.
+/// The result is unreliable with this many forced stickers, or with `MANY_LOGOS` centres that do not match their
+/// colour.
 const MANY_FORCED: usize = 9;
 const MANY_LOGOS: usize = 3;
-/// The separation below which two colours may be one, and that from which they are plainly different.
+/// Two colours closer than this may be the same. From `DISTINCT_SEPARATION` up they are clearly different.
 const SAME_COLOR_SEPARATION: f32 = 1.8;
 const DISTINCT_SEPARATION: f32 = 3.5;
-/// Of the 15 pairs of colours, a cube has at least this many that are.
+/// A real cube has at least this many clearly different pairs of colours, out of 15.
 const MIN_DISTINCT_PAIRS: usize = 6;
-/// With fewer, the fault is not that of a face or two.
+/// With fewer clearly different pairs than this, the problem is not confined to one or two faces.
 const MIN_DISTINCT_PAIRS_TO_BLAME: usize = 10;
-/// In any order, some cube fits almost any six pictures. It is not believed with this many misfits on one face, or
-/// this many doubts in all.
+/// With faces in any order, some cube fits almost any six pictures. It is rejected if one face has this many misfits,
+/// or if the cube has `MANY_DOUBTS` uncertain stickers.
 const MANY_MISFITS: usize = 3;
 const MANY_DOUBTS: usize = 11;
-/// How far the roots of two pictures of one sticker may differ.
+/// The maximum difference between the square roots of two samples of the same sticker.
 const DUPLICATE_TOLERANCE: f32 = 0.2;
 
-/// What the samples show. Everything here is in their order, not the cube's.
+/// What the samples show. Every array is in the order of the samples, not of the cube's stickers.
 pub struct Decision {
     pub shown: [Face; 54],
     pub presentation: Presentation,
     pub uncertain_samples: [bool; 54],
-    /// Whether the colours are taken as they look, though they make no legal cube.
+    /// Whether the colours are reported as they appear, though they make no legal cube.
     pub impossible: bool,
-    /// Whether nothing is to be trusted, marked or not.
+    /// Whether the whole result is unreliable, including the stickers that are not marked.
     pub unreliable: bool,
-    /// How many of the 15 pairs of colours are plainly different.
+    /// How many of the 15 pairs of colours are clearly different.
     pub distinct_pairs: usize,
     /// The samples that look unlike the colour that the best legal cube has there.
     pub misfits: [bool; 54],
@@ -54,7 +55,7 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// The faces to show again, or none if they make a cube that can be believed.
+    /// The faces to scan again; none if the result is reliable.
     pub fn faces_to_retake(&self) -> Vec<Face> {
         let count = |marks: &[bool; 54]| {
             Face::ALL.map(|face| marks[9 * face.index()..][..9].iter().filter(|&&mark| mark).count())
@@ -62,7 +63,8 @@ impl Decision {
         let (misfits, doubts) = (count(&self.misfits), count(&self.uncertain_samples));
         let suspects: Vec<Face> =
             Face::ALL.into_iter().filter(|face| misfits[face.index()] >= MANY_MISFITS).collect();
-        // A twisted corner casts doubt on all the others, though every sticker is clear.
+        // Ignore this for an impossible cube: one twisted corner makes all corners uncertain, though every sample is
+        // clear.
         let too_uncertain = !self.impossible && doubts.iter().sum::<usize>() >= MANY_DOUBTS;
         if !self.repeated.is_empty() || (suspects.is_empty() && !too_uncertain && !self.unreliable) {
             return self.repeated.clone();
@@ -82,7 +84,7 @@ pub fn decide(
     let best = &legal[0].1;
     let differences = (0..54).filter(|&sample| clustered.shown[sample] != best.shown[sample]).count();
     let legality_cost = best.cost - order.cost(best.presentation.rotations) - clustered.cost;
-    // A cube that was put together wrongly still has nine of each colour. A sticker under a finger does not.
+    // A wrongly assembled cube still has nine stickers of each colour. A scan with a finger over a sticker does not.
     let has_nine_of_each =
         Face::ALL.iter().all(|color| clustered.shown.iter().filter(|&other| other == color).count() == 9);
     let impossible = legality_cost > MAX_LEGALITY_COST && (has_nine_of_each || differences > MAX_LOCAL_FAULT);
@@ -139,7 +141,7 @@ pub fn decide(
     })
 }
 
-/// The faces whose samples are this one's, exposure and turning aside. It is among them.
+/// The faces whose samples match this face's, ignoring exposure and rotation. It includes `face` itself.
 pub fn duplicates_of(face: Face, samples: &Samples) -> Vec<Face> {
     let roots: [_; 54] = from_fn(|sample| samples.normalized(sample).map(f32::sqrt));
     let turned = [0, 1, 2, 3].map(|quarters| FaceRotations::all(quarters).onto_cube(&roots));
@@ -154,10 +156,10 @@ pub fn duplicates_of(face: Face, samples: &Samples) -> Vec<Face> {
     Face::ALL.into_iter().filter(is_duplicate).collect()
 }
 
-/// The faces that look like another face, centre and all, however they are turned. One sticker may differ.
+/// The faces that match another face in some rotation. The centres must match, and one other sticker may differ.
 fn repeated_faces(nearest: &[usize; 54], lighting: &Lighting) -> Vec<Face> {
     let turned = [0, 1, 2, 3].map(|quarters| FaceRotations::all(quarters).onto_cube(nearest));
-    // One colour may have two names, since the search had to find six.
+    // The search always finds six colours, so it may have split one real colour in two.
     let is_alike = |one: usize, other: usize| lighting.separation(one, other) < SAME_COLOR_SEPARATION;
     let matches = |one: usize, other: usize| {
         turned.iter().any(|turned| {

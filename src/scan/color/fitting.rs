@@ -1,4 +1,4 @@
-//! The ways in which six faces, whose colours are known, go together into a cube.
+//! Fits six faces with known colours together into a cube.
 
 use std::array::from_fn;
 
@@ -16,8 +16,8 @@ pub fn fit_faces(faces: &Stickers) -> Vec<Stickers> {
     presentations.into_iter().map(|presentation| Stickers(presentation.onto_cube(&faces.0))).collect()
 }
 
-/// Every showing under which these colours make a legal cube, each cube once. White is on top, and green in front
-/// if it can be. Those whose `names` lie most as they usually do come first.
+/// Every presentation that makes these colours a legal cube, once for each cube. White is on top, and green is in front
+/// if possible. Those whose `names` are closest to the usual scheme come first.
 pub fn legal_presentations(shown: &[Face; 54], names: [Color; 6]) -> Vec<Presentation> {
     let is_unusual =
         |places: Places, face: Face| usize::from(names[places[face.index()]] != Color::ALL[face.index()]);

@@ -11,7 +11,8 @@ impl<const N: usize> LeastSquares<N> {
         LeastSquares { matrix: [[0.0; N]; N], sums: [0.0; N] }
     }
 
-    /// Asks that the sum of `terms` be `target`. A term is an unknown's index and its factor; indices ascend.
+    /// Adds the equation that the sum of `terms` is `target`. A term is an unknown's index and its coefficient. The
+    /// indices must ascend.
     pub fn add(&mut self, terms: &[(usize, f32)], target: f32, weight: f32) {
         for (at, &(row, factor)) in terms.iter().enumerate() {
             self.sums[row] += weight * factor * target;
@@ -21,7 +22,7 @@ impl<const N: usize> LeastSquares<N> {
         }
     }
 
-    /// The best values, each also drawn towards zero with the weight `damping`. Cholesky's method.
+    /// Solves by Cholesky decomposition. `damping` is a ridge penalty that pulls each value towards zero.
     pub fn solve(self, damping: f32) -> [f32; N] {
         let LeastSquares { mut matrix, sums: mut values } = self;
         let dot = |one: &[f32], other: &[f32]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f32>();

@@ -1,9 +1,10 @@
-//! What the camera would read from each colour on each sticker, and how far a sample is from that.
+//! The lighting model. It predicts the sample that each colour would give on each sticker, and scores the real sample
+//! against that.
 //!
-//! In linear light, a sample is `gain(face) · slope(face, place) · (albedo(colour) + (veil(face) + glare) · lamp)`.
-//! Nothing is fixed beforehand: the six dyes are fitted along with each face's light, and the lamp's colour is the
-//! most that any dye returns in each channel. Samples are compared by their square roots, where a camera's noise is
-//! about even. Costs are negative log-likelihoods, in nats.
+//! In linear light, a sample is `gain(face) · slope(face, place) · (albedo(colour) + (veil(face) + glare) · lamp)`. The
+//! veil is glare that covers a whole face. The six albedos are fitted together with each face's lighting, and the
+//! lamp's colour is the maximum albedo in each channel. Samples are compared by their square roots, where a camera's
+//! noise is about constant. Costs are negative log-likelihoods, in nats.
 
 use std::array::from_fn;
 
@@ -16,24 +17,24 @@ const BLACK_OFFSET: f32 = 0.015;
 /// The amounts of glare tried on each sticker, as shares of the lamp, each with its cost.
 const GLARES: [(f32, f32); 7] =
     [(0.0, 0.0), (0.04, 2.5), (0.09, 3.0), (0.17, 3.5), (0.3, 4.0), (0.5, 4.5), (0.85, 5.0)];
-/// A sticker's brightness strays this many times as far as its hue: shadows are common.
+/// A sticker's brightness varies this many times as much as its hue, because shadows are common.
 const BRIGHTNESS_NOISE_RATIO: f32 = 3.5;
-/// The degrees of freedom of the noise. Few make a wild sample cheap to ignore.
+/// The noise has a Student's t distribution. Few degrees of freedom make it robust to outliers.
 const DEGREES_OF_FREEDOM: f32 = 5.0;
-/// No camera is trusted to be steadier than this.
+/// The minimum noise that is assumed for any camera.
 const MIN_NOISE: f32 = 0.015;
 /// A difference of hue, in radians, that white balance alone may make.
 const MIN_HUE_GAP: f32 = 0.03;
-/// What it costs to say that a centre is hidden by a logo.
+/// The cost of assuming that a logo covers a centre.
 const LOGO_COST: f32 = 3.0;
 
-/// The usual sizes of a face's departures from the others: exposure, white balance and slope as logarithms.
+/// The priors' standard deviations for a face's lighting. Exposure, white balance and slope are logarithms.
 const EXPOSURE_SIGMA: f32 = 0.6;
 const BALANCE_SIGMA: f32 = 0.14;
 const SLOPE_SIGMA: f32 = 0.15;
 const VEIL_SIGMA: f32 = 0.025;
 
-/// The unknowns are three for each dye, then for each face three gains, two slopes and a veil.
+/// The unknowns are three for each albedo, and then three gains, two slopes and a veil for each face.
 const UNKNOWNS: usize = 6 * 3 + 6 * 6;
 
 const fn albedo_at(color: usize) -> usize {
@@ -44,7 +45,7 @@ const fn light_at(face: usize) -> usize {
     6 * 3 + face * 6
 }
 
-/// The samples, ready to compare.
+/// The samples, converted for comparison with the model.
 pub struct Samples {
     /// Linear light, scaled so that the mean of each sticker's brightest channel is 1.
     light: [Rgb; 54],
@@ -53,7 +54,7 @@ pub struct Samples {
     /// What the samples of each face are multiplied by before the square root.
     scales: [f32; 6],
     roots: [Rgb; 54],
-    /// A channel at the top of its range only says "this much or more".
+    /// Which channels are clipped. A clipped channel gives only a lower bound.
     clipped: [[bool; 3]; 54],
 }
 
@@ -67,7 +68,7 @@ impl Samples {
         let unit = levels.iter().sum::<f32>() / 6.0;
         let light = light.map(|sample| sample.map(|channel| channel / unit));
         let levels = levels.map(|level| level / unit);
-        // Half-way between trusting a dim face as much as a bright one, and as little as its light suggests.
+        // A compromise between weighting all faces equally and weighting them by their brightness.
         let scales = levels.map(|level| level.sqrt().recip());
         let roots = from_fn(|sticker| light[sticker].map(|channel| root(channel * scales[sticker / 9])));
         Samples {
@@ -79,7 +80,8 @@ impl Samples {
         }
     }
 
-    /// The sample of a face that is farthest from grey, the centre aside. On a face of one colour it has least glare.
+    /// The index of a face's most saturated sample, ignoring the centre. On a face of one colour it has the least
+    /// glare.
     pub fn most_saturated(&self, face: Face) -> usize {
         let greyness: [f32; 9] = from_fn(|place| {
             let [red, green, blue] = self.roots[9 * face.index() + place];
@@ -107,33 +109,34 @@ fn dot(one: Rgb, other: Rgb) -> f32 {
     one[0] * other[0] + one[1] * other[1] + one[2] * other[2]
 }
 
-/// A sample set against one colour.
+/// The comparison of a sample with one colour.
 struct Match {
     cost: f32,
-    /// The light expected, and the sample's root less that light's.
+    /// The predicted linear light. `error` is the sample's square root minus the prediction's.
     expected: Rgb,
     error: Rgb,
-    /// How fast each root grows with its light.
+    /// The derivative of each square root with respect to its linear light.
     derivatives: Rgb,
-    /// The way that a shadow would move the roots, scaled so that `error · shadow` is the part that it excuses.
+    /// The direction in which a shadow moves the roots. It is scaled so that `error · shadow` is the part of the error
+    /// that a shadow explains.
     shadow: Rgb,
-    /// The squared error that is left.
+    /// The squared error that a shadow does not explain.
     distance: f32,
 }
 
-/// One account of the dyes and of the light on each face.
+/// An estimate of the six albedos and of the lighting on each face.
 #[derive(Clone)]
 pub struct Lighting<'a> {
     samples: &'a Samples,
     values: [f32; UNKNOWNS],
     noise: f32,
-    /// Both follow from `values`.
+    /// This and `lamp` are derived from `values`.
     gains: [Rgb; 54],
     lamp: Rgb,
 }
 
 impl<'a> Lighting<'a> {
-    /// A first, vague account that takes each colour from one sticker.
+    /// A rough first estimate that takes each colour from one example sticker.
     pub fn guess(samples: &'a Samples, examples: [usize; 6]) -> Lighting<'a> {
         let mut values = [0.0; UNKNOWNS];
         for (index, example) in examples.into_iter().enumerate() {
@@ -145,7 +148,7 @@ impl<'a> Lighting<'a> {
         lighting
     }
 
-    /// The same account with the names of two colours exchanged.
+    /// The same estimate with two colours exchanged.
     pub fn exchanged(&self, one: usize, other: usize) -> Lighting<'a> {
         let mut lighting = self.clone();
         for channel in 0..3 {
@@ -161,7 +164,7 @@ impl<'a> Lighting<'a> {
         })
     }
 
-    /// How far apart two colours are, brightness aside, in multiples of what noise or white balance could do.
+    /// The distance between two colours, ignoring brightness, in multiples of what noise or white balance could cause.
     pub fn separation(&self, one: usize, other: usize) -> f32 {
         let [one, other] = [one, other].map(|color| {
             let roots: Rgb = from_fn(|at| root(self.values[albedo_at(color) + at]));
@@ -176,13 +179,13 @@ impl<'a> Lighting<'a> {
         from_fn(|sticker| from_fn(|color| self.compare(sticker, color).cost))
     }
 
-    /// The cost of a sample that has nothing to do with its sticker's colour.
+    /// The cost of an outlier: a sample that is unrelated to its sticker's colour.
     pub fn outlier_cost(&self) -> f32 {
-        // Such a sample may fall anywhere in a range of about 1, where the noise allows much less.
+        // An outlier is uniform over a range of about 1, which is much wider than the noise.
         -3.0 * (2.5 * self.noise).ln()
     }
 
-    /// The whole cost of this account, if the stickers have these colours. Comparable between accounts.
+    /// The total cost if the stickers have these colours. Costs from different estimates are comparable.
     pub fn cost(&self, colors: &[Face; 54]) -> f32 {
         let sticker_cost = |sticker: usize| {
             let cost = self.compare(sticker, colors[sticker].index()).cost;
@@ -193,7 +196,7 @@ impl<'a> Lighting<'a> {
         (0..54).map(sticker_cost).sum::<f32>() + prior + RESIDUAL_DEGREES * self.noise.ln()
     }
 
-    /// Takes one Gauss–Newton step towards the account that best explains stickers with these colours.
+    /// Takes one Gauss–Newton step towards the lighting that best explains stickers with these colours.
     pub fn improve(&mut self, probabilities: &Probabilities) {
         let mut equations = LeastSquares::<UNKNOWNS>::new();
         let mut squares = 0.0;
@@ -278,7 +281,7 @@ impl<'a> Lighting<'a> {
         Match { cost, expected, error, derivatives, shadow, distance }
     }
 
-    /// Adds one sample's three equations, each with the part that a shadow excuses taken out.
+    /// Adds one sample's three equations, without the part of the error that a shadow explains.
     fn observe(
         &self,
         equations: &mut LeastSquares<UNKNOWNS>,
@@ -308,9 +311,9 @@ impl<'a> Lighting<'a> {
     }
 }
 
-/// How many of the 162 numbers read are left to measure the noise, once the unknowns have had their share.
+/// The residual degrees of freedom: about the 162 measured numbers minus the fitted unknowns.
 const RESIDUAL_DEGREES: f32 = 120.0;
-/// Holds still an unknown that no sample speaks of.
+/// Keeps an unknown in place if no sample constrains it.
 const DAMPING: f32 = 2.0;
 const MAX_STEP: f32 = 1.0;
 
@@ -319,7 +322,7 @@ fn offset(sticker: usize) -> [f32; 2] {
     [(sticker % 3) as f32 - 1.0, (sticker % 9 / 3) as f32 - 1.0]
 }
 
-/// Visits each sum of unknowns that should be near zero, with its usual size.
+/// Calls `visit` for each prior: a weighted sum of unknowns that should be near zero, and its standard deviation.
 fn each_prior(mut visit: impl FnMut(&[(usize, f32)], f32)) {
     for light in (0..6).map(light_at) {
         let gains = |factors: Rgb| -> [(usize, f32); 3] { from_fn(|at| (light + at, factors[at])) };

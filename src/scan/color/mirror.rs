@@ -1,7 +1,7 @@
-//! Pictures that were mirrored, as front cameras save them.
+//! Handles mirrored pictures, such as front cameras save.
 //!
-//! The mirror image of a legal cube is a legal cube, so the pieces cannot tell. Only the scheme can: nearly all cubes
-//! have one of two, and neither is its own mirror image.
+//! The mirror image of a legal cube is also legal, so the pieces cannot reveal mirroring. Only the colour scheme can:
+//! nearly all cubes have one of two schemes, and neither is its own mirror image.
 
 use std::array::from_fn;
 
@@ -13,7 +13,7 @@ use crate::cube::{Cube, Face, Stickers, Turn};
 /// The usual scheme and the Japanese one, in `URFDLB` order.
 const COMMON: [[Color; 6]; 2] = [Color::ALL, [White, Red, Green, Blue, Orange, Yellow]];
 
-/// Something for each sample, with the left and right of each face exchanged.
+/// Mirrors each face's nine values from left to right.
 pub fn flipped<T: Copy>(shown: &[T; 54]) -> [T; 54] {
     from_fn(|sample| shown[sample - sample % 3 + (2 - sample % 3)])
 }
@@ -27,17 +27,17 @@ pub fn is_common(colors: [Color; 6]) -> bool {
     })
 }
 
-/// The cube that faces in a known order show if they were mirrored, when that is legal with no face moved. Its centres
-/// are those of the cube as shown, so the scheme cannot tell the two apart: mirrored, `R2 U2` looks just like `L2 U2`.
+/// The cube that these faces show if the pictures were mirrored, provided that it is legal with no face moved. It has
+/// the same centres, so the scheme cannot tell the two apart: a mirrored `R2 U2` looks exactly like `L2 U2`.
 pub fn legal_mirror_image(shown: &[Face; 54]) -> Option<Stickers> {
-    // One turn is a common first trial of a scanner, and far likelier than mirrored pictures.
+    // People often test a scanner with a single turn, which is far likelier than mirrored pictures.
     let is_one_turn = Turn::all().any(|turn| Stickers::solved().after(turn).0 == *shown);
     let image = Stickers(flipped(shown));
     (Cube::from_stickers(&image).is_ok() && !is_one_turn).then_some(image)
 }
 
-/// The cubes that the pictures show, with those of their mirror images that the colours leave open. Those that have
-/// the usual scheme come first, and then those that have a common one.
+/// Adds to `cubes` each mirror image that the colour scheme does not rule out. Cubes with the usual scheme come first,
+/// and then those with another common one.
 pub fn with_mirror_images(mut cubes: Vec<AssembledCube>, images: Vec<AssembledCube>) -> Vec<AssembledCube> {
     let explained = cubes.iter().any(|cube| is_common(cube.colors));
     for image in images {

@@ -1,7 +1,7 @@
 //! Reads a cube from the colours that a camera saw on its 54 stickers.
 //!
-//! There are no reference colours. What is known of a cube stands in for them: nine of each colour, each real piece
-//! once, and a legal whole. docs/scanning.md explains the method.
+//! There are no reference colours. The reader relies on the cube's constraints instead: nine stickers of each colour,
+//! each real piece once, and a solvable state. `docs/scanning.md` explains the method.
 
 mod assignment;
 mod candidates;

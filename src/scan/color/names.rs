@@ -3,7 +3,7 @@
 use super::costs::{Rgb, permutations};
 use crate::cube::Color;
 
-/// A typical dye for each word, in linear light.
+/// A typical albedo for each name, in linear light.
 const TYPICAL_ALBEDOS: [(Color, Rgb); 6] = [
     (Color::White, [1.0, 1.0, 1.0]),
     (Color::Red, [0.7, 0.06, 0.08]),
@@ -13,9 +13,9 @@ const TYPICAL_ALBEDOS: [(Color, Rgb); 6] = [
     (Color::Blue, [0.05, 0.2, 0.7]),
 ];
 
-/// A different word for each dye, so that the distances are least in all.
+/// Assigns a different name to each albedo, with the minimum total distance.
 pub fn nearest(albedos: &[Rgb; 6]) -> [Color; 6] {
-    // Brightness is left out: on a solved cube it cannot be told from the light on the face.
+    // Ignore brightness. On a solved cube it cannot be separated from the lighting of the face.
     let hue =
         |albedo: Rgb| albedo.map(|part| (part / albedo[0].max(albedo[1]).max(albedo[2]).max(1e-3)).sqrt());
     let distances = albedos.map(hue).map(|albedo| {

@@ -1,5 +1,7 @@
-//! How six faces were shown: in which places, and which way up. A sample's colour is named by the place at which
-//! that colour's centre was shown; a sticker's, by the face of the cube.
+//! How six faces were presented to the camera: in which order, and which way up.
+//!
+//! A sample's colour is named after the place at which that colour's centre was shown. A sticker's colour is named
+//! after a face of the cube.
 
 use std::array::from_fn;
 
@@ -8,11 +10,11 @@ use super::places::{self, AS_SHOWN, Places};
 use super::rotations::{self, FaceRotations};
 use crate::cube::{Face, Stickers};
 
-/// What is known of the showing beforehand.
+/// What is known in advance about the order of the faces.
 pub enum FaceOrder {
     /// The faces are in their places, and most likely upright.
     Known,
-    /// Any of these arrangements, with the faces any way up, is as likely as another.
+    /// All these arrangements are equally likely, with the faces any way up.
     Any(Vec<Places>),
 }
 
@@ -30,7 +32,8 @@ impl FaceOrder {
         }
     }
 
-    /// How much likelier these colours are, in nats, because a face looks the same more than one way up.
+    /// A bonus, in nats, for faces that look the same in several rotations, since more presentations give these
+    /// colours.
     pub fn symmetry_bonus(&self, colors: &[Face; 54]) -> f32 {
         if matches!(self, FaceOrder::Known) {
             return 0.0;
@@ -42,7 +45,8 @@ impl FaceOrder {
         (0..6).map(ways_up).product::<f32>().ln()
     }
 
-    /// The `count` most promising showings, each with a cost that no cube shown so can beat; the lowest first.
+    /// The `count` presentations with the lowest bounds, lowest first. Each comes with a lower bound on its cubes'
+    /// costs.
     pub fn promising(&self, costs: &Costs, count: usize) -> Vec<(f32, Presentation)> {
         let (mut best, mut limit) = (Vec::new(), f32::INFINITY);
         let (arrangements, free) = match self {
@@ -51,7 +55,7 @@ impl FaceOrder {
         };
         for &places in arrangements {
             let costs = Presentation { places, rotations: FaceRotations::NONE }.costs(costs);
-            // With nothing to choose between them, the turns of a plain face would crowd out all other showings.
+            // Skip redundant rotations. Those of a one-colour face all tie, and would fill the list.
             let is_redundant = FaceRotations::redundant(&costs.map(|costs| argmin(&costs)));
             for (bound, rotations) in rotations::bounds(&costs) {
                 if bound < limit && !(free && is_redundant(rotations)) {
@@ -72,12 +76,12 @@ impl FaceOrder {
 impl Presentation {
     pub const AS_SHOWN: Presentation = Presentation { places: AS_SHOWN, rotations: FaceRotations::NONE };
 
-    /// Something for each sample, moved to where its sticker is on the cube.
+    /// Moves each sample's value to its sticker's index on the cube.
     pub fn onto_cube<T: Copy>(self, shown: &[T; 54]) -> [T; 54] {
         self.rotations.onto_cube(&places::in_place(shown, self.places))
     }
 
-    /// The samples' costs, as those of the cube's stickers.
+    /// Converts the samples' costs to the costs of the cube's stickers.
     pub fn costs(self, costs: &Costs) -> Costs {
         self.onto_cube(costs).map(|costs| self.places.map(|color| costs[color]))
     }

@@ -1,4 +1,4 @@
-//! From samples to a result: for faces in a known order, and for faces in any.
+//! The entry points: [`resolve`] for faces in a known order, and [`assemble`] for faces in any order.
 
 use super::costs::Rgb;
 use super::decision::{self, Decision};
@@ -45,7 +45,7 @@ pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
     let blamed = decision.faces_to_retake();
     let Decision { shown, uncertain_samples, repeated, colors, .. } = decision;
     if !blamed.is_empty() {
-        // The search may have bent the light on a repeated face until it looked like the missing one.
+        // The lighting fit may have made a repeated face look like the missing one, so compare the raw samples.
         let duplicates =
             if let [face] = blamed[..] { decision::duplicates_of(face, &prepared) } else { repeated };
         let retake = if duplicates.len() > 1 { &duplicates } else { &blamed }
@@ -86,7 +86,7 @@ fn prepare(samples: &[Rgb; 54]) -> Result<Samples, ColorError> {
     }
 }
 
-/// The stickers whose samples are doubtful.
+/// The indices on the cube of the uncertain samples.
 fn uncertain_stickers(presentation: Presentation, uncertain_samples: &[bool; 54]) -> Vec<u8> {
     (0..)
         .zip(presentation.onto_cube(uncertain_samples))
@@ -111,7 +111,7 @@ fn resolved_colors(
     }
 }
 
-/// The cube that samples in `URFDLB` order show, if it is a legal one that can be believed.
+/// The cube that samples in `URFDLB` order show, if it is legal and the result is reliable.
 fn resolve_if_reliable(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
     let prepared = Samples::new(samples);
     let resolved = resolved_colors(

@@ -12,7 +12,7 @@ pub struct ResolvedColors {
     /// The stickers, with any turned or moved face put right.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub facelets: Stickers,
-    /// The stickers to check, as indices into `facelets`. Never empty unless `legal`.
+    /// The stickers to check, as indices into `facelets`. It is never empty for an illegal cube.
     pub uncertain: Vec<u8>,
     /// False when the samples show no legal cube; `facelets` is then what they do show.
     pub legal: bool,
@@ -24,7 +24,7 @@ pub struct ResolvedColors {
     pub mirrored: bool,
     /// Faces that seem to be one face shown more than once.
     pub repeated: Vec<Face>,
-    /// The six colour words, each given to the face whose colour is nearest to it, in `URFDLB` order.
+    /// The nearest colour name for each face, in `URFDLB` order. Each name is used once.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Color[]"))]
     pub colors: [Color; 6],
 }
@@ -55,10 +55,10 @@ pub struct MovedFace {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Assembly {
-    /// One for a scrambled cube, or two if its colours say that the pictures may be mirrored. A pattern may give
-    /// more. The usual colour scheme comes first; only the owner can tell which it is. Empty if the faces do not make a cube.
+    /// One for a scrambled cube, or two if its colours suggest mirrored pictures. A pattern may give more, and only the
+    /// user can tell which is right. The usual colour scheme comes first. Empty if the faces do not make a cube.
     pub cubes: Vec<AssembledCube>,
-    /// If there is no cube, the faces that are to blame, from 0 to 5 in the order given; all six if none stands out.
+    /// If there is no cube, the faces to scan again, from 0 to 5 in the order given; all six if none stands out.
     pub retake: Vec<u8>,
     /// Whether those seem to be one face shown more than once.
     pub repeated: bool,
@@ -72,14 +72,14 @@ pub struct AssembledCube {
     /// The stickers.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub facelets: Stickers,
-    /// The nearest colour word for each face, in `URFDLB` order.
+    /// The nearest colour name for each face, in `URFDLB` order.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Color[]"))]
     pub colors: [Color; 6],
-    /// The stickers to check, as indices into `facelets`. Never empty unless `legal`.
+    /// The stickers to check, as indices into `facelets`. It is never empty for an illegal cube.
     pub uncertain: Vec<u8>,
     /// False when the faces clearly show a cube with a small fault, such as a twisted corner.
     pub legal: bool,
-    /// Whether it is this cube only if the pictures were mirrored.
+    /// Whether this cube assumes that the pictures were mirrored.
     pub mirrored: bool,
 }
 

@@ -1,4 +1,5 @@
-//! Faces that were shown turned. All 4,096 ways are bounded cheaply, so that few need an exact assignment.
+//! Handles faces that were shown rotated. Each of the 4,096 combinations gets a cheap lower bound, so that few need an
+//! exact assignment.
 
 use std::array::from_fn;
 
@@ -6,7 +7,7 @@ use super::costs::Costs;
 use crate::cube::pieces::{CORNERS, EDGES, Slots};
 use crate::cube::{Face, Move, Turn};
 
-/// The cost of supposing that the cube was held wrongly at all, and then that of each face turned.
+/// The cost of assuming that any face was rotated, and the extra cost of each rotated face.
 const ANY_ROTATION_COST: f32 = 7.0;
 const COST_PER_ROTATION: f32 = 2.0;
 
@@ -19,7 +20,7 @@ pub struct FaceRotations(usize);
 impl FaceRotations {
     pub const NONE: FaceRotations = FaceRotations(0);
 
-    /// Every face turned alike.
+    /// Every face rotated by the same amount.
     pub fn all(quarters: usize) -> FaceRotations {
         FaceRotations(quarters * 0b01_01_01_01_01_01)
     }
@@ -28,7 +29,8 @@ impl FaceRotations {
         (self.0 >> (2 * face.index()) & 3) as u8
     }
 
-    /// A test for the ways that only repeat another, because a face with these colours looks the same when turned.
+    /// Returns a test for redundant rotations: those that repeat another because a face with these colours is
+    /// symmetric.
     pub fn redundant(colors: &[usize; 54]) -> impl Fn(FaceRotations) -> bool + use<> {
         let mut bits = 0;
         for quarters in [1, 2] {
@@ -47,12 +49,12 @@ impl FaceRotations {
         }
     }
 
-    /// Something for each sample, moved to where its sticker is on the cube.
+    /// Moves each sample's value to its sticker's index on the cube.
     pub fn onto_cube<T: Copy>(self, shown: &[T; 54]) -> [T; 54] {
         from_fn(|sticker| shown[self.sample_of(sticker)])
     }
 
-    /// Something for each sticker of the cube, moved to where it was shown.
+    /// The inverse of [`Self::onto_cube`].
     pub fn as_shown<T: Copy>(self, on_cube: &[T; 54]) -> [T; 54] {
         let mut shown = *on_cube;
         for (sticker, &value) in on_cube.iter().enumerate() {
@@ -70,7 +72,7 @@ impl FaceRotations {
     }
 }
 
-/// Every way, with a cost that no cube turned that way can beat.
+/// Every combination of rotations, with a lower bound on the cost of its cubes.
 pub fn bounds(costs: &Costs) -> impl Iterator<Item = (f32, FaceRotations)> + use<> {
     let mut bounds = vec![0.0; COMBINATIONS];
     add_bounds(&CORNERS, costs, &mut bounds);
@@ -78,7 +80,7 @@ pub fn bounds(costs: &Costs) -> impl Iterator<Item = (f32, FaceRotations)> + use
     bounds.into_iter().zip((0..).map(FaceRotations))
 }
 
-/// Gives each slot its best piece, whether or not another slot wants it too.
+/// Adds the cost of each slot's cheapest piece, even if another slot uses the same piece.
 fn add_bounds<const N: usize, const K: usize>(slots: &Slots<N, K>, costs: &Costs, bounds: &mut [f32]) {
     let pieces: Vec<[Face; K]> = slots.placements().map(|piece| slots.colors(piece)).collect();
     let mut known = [0.0; COMBINATIONS];

@@ -1,7 +1,7 @@
 //! Whether a grid lies across the cube's edge, on parts of two faces.
 //!
-//! Such a grid is narrow across the edge, since it looks at both faces from the side, and the rest of each face lies
-//! beyond it. A true face never has stickers beyond two opposite sides: only one of two opposite faces is in sight.
+//! Such a grid is narrow across the edge, because both faces are foreshortened, and the rest of each face lies beyond
+//! it. A true face never has stickers beyond two opposite sides, since only one of two opposite faces is visible.
 
 use super::grid::{Grid, length, minus};
 use super::picture::{Picture, Pixel, contrast};
@@ -10,15 +10,15 @@ use super::tile::{Tile, mean_towards_min};
 
 /// The usual aspect of a grid that lies on two faces at a right angle.
 const USUAL_ASPECT: f32 = 0.7;
-/// The most to which perspective widens such a grid.
+/// The largest aspect that perspective can give such a grid.
 const MAX_ASPECT: f32 = 0.93;
-/// The merit that the rows beyond must have at `USUAL_ASPECT` and at `MAX_ASPECT`. Any background has some.
+/// The score that the rows beyond need at `USUAL_ASPECT` and at `MAX_ASPECT`. Any background scores a little.
 const MIN_ROW_SCORES: [f32; 2] = [0.36, 0.78];
-/// A sticker beyond the grid is not where the grid foretells. It is tried at these widths, in pitches, and with
-/// these leans to the side for each step outward.
+/// A sticker on another face is not where the grid predicts. So it is tried at these widths, in pitches, and these
+/// shears.
 const WIDTHS: [f32; 4] = [1.0, 0.75, 0.55, 0.4];
 const SHEARS: [f32; 5] = [0.0, -0.25, 0.25, -0.5, 0.5];
-/// A tile is looked at again if it lies farther than this from its place, in its own pitches.
+/// A tile is measured again, recentred, if it is more than this many of its own pitches off centre.
 const MAX_OFFSET: f32 = 0.06;
 /// A tile with less contrast than this to the background is part of it.
 const BACKGROUND_CONTRAST: f32 = 22.0;
@@ -47,7 +47,7 @@ fn row_beyond(picture: &Picture, grid: &Grid) -> f32 {
     0.3 * scores[0] + 0.5 * scores[1] + 0.2 * scores[2]
 }
 
-/// Whether a colour is also just above the grid and just below it. A wall's tiles go all round the cube, while the
+/// Whether a colour also appears just above and just below the grid. A wall's tiles surround the cube, while the
 /// stickers of two faces stop at the ends of their edge.
 fn is_background(picture: &Picture, grid: &Grid, color: Pixel) -> bool {
     [-2.0, 2.0].into_iter().all(|row| {

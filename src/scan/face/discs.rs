@@ -1,21 +1,21 @@
-//! The places that may be stickers: discs that touch no edge, and cannot grow by moving.
+//! Finds possible stickers: discs that touch no edge and have a locally maximal radius.
 //!
-//! An outline need not be closed to hold such a disc. On a stickerless face of one colour, the holes at the corners
-//! of the middle piece are enough.
+//! A sticker's outline need not be closed. On a stickerless face of one colour, the holes at the corners of the middle
+//! piece are enough to bound a disc.
 
 use super::grid::{Point, dot, minus};
 use super::picture::{Picture, weighted_contrast};
 use super::ranking::sort_by_score;
 
-/// The contrasts from which a step is taken for an edge. The lowest finds faint seams; the highest ignores noise.
+/// The contrast thresholds for an edge. The lowest finds faint seams, and the highest ignores noise.
 const EDGE_THRESHOLDS: [f32; 4] = [9.0, 18.0, 36.0, 72.0];
-/// In pixels. A larger sticker is found in the halved picture.
+/// The radii to find: 4 to 26 pixels. A larger sticker is found in the halved picture.
 const RADII: std::ops::Range<u16> = 4 * STRAIGHT + 1..26 * STRAIGHT;
 /// These limit the work, whatever the picture.
 const MAX_PEAKS: usize = 1500;
 const MAX_DISCS: usize = 200;
 
-/// The lengths of a straight and a diagonal step, as whole numbers in nearly the right ratio.
+/// The chamfer distances of a straight and a diagonal step: integers in nearly the ratio 1 : √2.
 const STRAIGHT: u16 = 5;
 const DIAGONAL: u16 = 7;
 
@@ -23,7 +23,7 @@ const DIAGONAL: u16 = 7;
 pub struct Disc {
     pub center: Point,
     pub radius: f32,
-    /// From 0 to 1: 1 if edges close it in all round, less if it could slide along a stripe.
+    /// From 0 to 1. It is 1 if edges surround the disc, and less if the disc could slide along a stripe.
     pub enclosure: f32,
 }
 
@@ -66,7 +66,7 @@ fn gradients(Picture { width, height, pixels, .. }: &Picture) -> Vec<f32> {
     gradients
 }
 
-/// Each pixel's distance from the nearest edge, by one sweep down and one up.
+/// Each pixel's distance from the nearest edge, in one pass down and one pass up.
 fn distance_transform(gradients: &[f32], width: usize, threshold: f32) -> Vec<u16> {
     let mut distances: Vec<u16> =
         gradients.iter().map(|&step| if step < threshold * threshold { u16::MAX / 2 } else { 0 }).collect();
@@ -89,7 +89,7 @@ fn distance_transform(gradients: &[f32], width: usize, threshold: f32) -> Vec<u1
     distances
 }
 
-/// A disc on each summit of the clearances. A ridge, as on a sticker seen from the side, gives one in its middle.
+/// A disc at each local maximum of the distances. A ridge, as on a foreshortened sticker, gives one disc at its middle.
 fn peaks(distances: &[u16], width: usize) -> Vec<Disc> {
     let mut peaks = Vec::new();
     for (at, &own) in distances.iter().enumerate() {
@@ -126,7 +126,8 @@ fn peaks(distances: &[u16], width: usize) -> Vec<Disc> {
     discs.filter(|disc| disc.enclosure > 0.0).collect()
 }
 
-/// How much clearance is lost by moving most of a radius, whichever way.
+/// How much the distance to an edge falls when the centre moves by most of a radius, in the direction where it falls
+/// least.
 fn enclosure(&Disc { center: [x, y], radius, .. }: &Disc, distances: &[u16], width: usize) -> f32 {
     const DIRECTIONS: [Point; 3] = [[1.0, 0.0], [0.866, 0.5], [0.5, 0.866]];
     let directions = DIRECTIONS.into_iter().flat_map(|[u, v]| [[u, v], [-v, u], [-u, -v], [v, -u]]);

@@ -1,4 +1,5 @@
-//! A square lattice seen in perspective. On it, the middle sticker is at `[0, 0]` and its neighbours are 1 away.
+//! A square lattice seen in perspective. In its coordinates, the middle sticker is at `[0, 0]` and its neighbours are 1
+//! away.
 
 use crate::scan::color::least_squares::LeastSquares;
 
@@ -12,7 +13,7 @@ pub const STICKERS: [Point; 9] =
 /// The face's corners, clockwise from the top left.
 pub const CORNERS: [Point; 4] = [[-1.5, -1.5], [1.5, -1.5], [1.5, 1.5], [-1.5, 1.5]];
 
-/// A place on the lattice, where it was seen in the picture, and how far that is trusted.
+/// A point on the lattice, its position in the picture, and a weight.
 pub type Correspondence = (Point, Point, f32);
 
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +21,7 @@ pub struct Grid {
     pub middle: Point,
     pub across: Point,
     pub down: Point,
-    /// How much farther off the lattice is with each step across, and down.
+    /// The perspective terms: how much further from the camera each step across, and down, is.
     pub depth: Point,
 }
 
@@ -42,9 +43,10 @@ pub fn length(step: Point) -> f32 {
 }
 
 impl Grid {
-    /// The grid that suits the sightings best. `perspective_damping` holds back perspective, which few sightings cannot show.
+    /// Fits a grid by least squares. `perspective_damping` penalises perspective, which a few points cannot measure
+    /// well.
     pub fn fit(correspondences: &[Correspondence], perspective_damping: f32) -> Grid {
-        // The sums are kept near 1, for the sake of their precision.
+        // Normalise the coordinates to about 1, for numerical precision.
         let origin = correspondences[0].1;
         let unit =
             correspondences.iter().map(|&(_, seen, _)| length(minus(seen, origin))).fold(1.0, f32::max) / 2.0;
@@ -77,12 +79,12 @@ impl Grid {
         cross(self.across, self.down).abs().sqrt()
     }
 
-    /// The distance between columns, as a share of that between the stickers of one. Less than 1 from the side.
+    /// The ratio of a cell's width to its height. It is less than 1 when seen from the side.
     pub fn aspect(&self) -> f32 {
         cross(self.across, self.down) / dot(self.down, self.down)
     }
 
-    /// Whether a square face could look so, from no more than about 55° to one side.
+    /// Whether this could be a square face, seen from at most about 55° to one side.
     pub fn is_square(&self) -> bool {
         let stretch =
             (dot(self.across, self.across) + dot(self.down, self.down)) / cross(self.across, self.down);
@@ -111,7 +113,7 @@ impl Grid {
             .fold(*self, |best, grid| if level(&grid) > level(&best) { grid } else { best })
     }
 
-    /// The same lattice about another of its places.
+    /// The same lattice, centred on another of its points.
     pub fn shifted(&self, by: Point) -> Grid {
         Grid::fit(&CORNERS.map(|[u, v]| ([u, v], self.at([u + by[0], v + by[1]]), 1.0)), 0.0)
     }
@@ -122,7 +124,7 @@ impl Grid {
         Grid { middle, across, down, depth: self.depth }
     }
 
-    /// The same lattice with each of its sides on the right.
+    /// The lattice's four rotations by quarter turns.
     pub fn rotations(&self) -> [Grid; 4] {
         let mut grid = *self;
         [(); 4].map(|()| {

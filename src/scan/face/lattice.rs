@@ -1,4 +1,4 @@
-//! Guesses at the face: any three discs in an L span a lattice, and the other discs vote on its 3×3 windows.
+//! Proposes grids. Any three discs in an L span a lattice, and the other discs vote on its 3×3 windows.
 
 use super::discs::Disc;
 use super::grid::{Correspondence, Grid, Point, cross, dot, length, minus};
@@ -6,16 +6,16 @@ use super::ranking::sort_by_score;
 
 /// The distance between stickers, in radii of their discs. Wide seams and blur make it more.
 const PITCHES: std::ops::Range<f32> = 1.6..4.2;
-/// How far from its place a disc still votes, in pitches.
+/// A disc votes only if it is within this many pitches of a lattice point.
 const MAX_OFFSET: f32 = 0.33;
 /// A disc with this radius, in pitches, has a whole vote.
 const FULL_VOTE_RADIUS: f32 = 0.38;
 const MIN_VOTES: f32 = 2.6;
-/// What a disc just outside a window takes from it, so that a tiled wall does not crowd out the cube.
+/// The weight of the negative vote of a disc just outside a window. It stops a tiled wall from outranking the cube.
 const OUTSIDE_PENALTY: f32 = 0.4;
 /// For the same reason, only this many windows are taken from one lattice.
 const MAX_PER_LATTICE: usize = 5;
-/// The nearest discs that each is tried with.
+/// How many of its nearest discs each disc is paired with.
 const NEIGHBOURS: usize = 8;
 /// The votes are counted on a table of this side, with the corner of the L in its middle.
 const TABLE_SIDE: usize = 7;
@@ -61,7 +61,7 @@ pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
     grids
 }
 
-/// The window with the most votes among those that hold the L, fitted to its discs. `near` is from the L's corner.
+/// The window that contains the L and has the most votes, fitted to its discs. `near` is relative to the L's corner.
 fn best_window(lattice: &Grid, near: &[Disc]) -> Option<(f32, Grid)> {
     let area = cross(lattice.across, lattice.down);
     let full = FULL_VOTE_RADIUS * length(lattice.across).min(length(lattice.down));

@@ -1,7 +1,7 @@
 //! Finds a cube's face in a picture, and reads its nine colours for [`crate::color`].
 //!
-//! Plain patches suggest lattices, and each lattice is then tested against the pixels. Nothing depends on which
-//! colours the stickers or the body have. docs/scanning.md explains the method.
+//! Patches of even colour suggest grids, and each grid is then scored against the pixels. No step depends on the
+//! colours of the stickers or the body. `docs/scanning.md` explains the method.
 
 mod cube_edge;
 mod discs;
@@ -24,18 +24,18 @@ use ranking::sort_by_score;
 use scoring::ScoredGrid;
 use selection::Candidate;
 
-/// No face can be made out in a picture with a side of fewer pixels.
+/// A picture with a shorter side than this, in pixels, is too small to show a face.
 const MIN_SIDE: usize = 24;
 /// For each size of the picture, how many guesses are tested, and how many of the best are then refined.
 const GUESSES: usize = 20;
 const REFINED: usize = 10;
-/// The scores from which a grid is worth refining, and is a lattice.
+/// The minimum scores for refining a grid, and for keeping it as a candidate.
 const MIN_SCORE_TO_REFINE: f32 = 0.3;
 const MIN_CANDIDATE_SCORE: f32 = 0.6;
 /// How many pixels a sticker's colour is the median of.
 const SAMPLES: usize = 61;
 
-/// A face in a picture. Places are in the image's own pixels.
+/// A face in a picture. Coordinates are in the original image's pixels.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -51,7 +51,8 @@ pub struct SeenFace {
     pub corners: [Point; 4],
 }
 
-/// The 3×3 face in a picture, with its most upward side as its top. Of several, the clearest and largest.
+/// Finds the 3×3 face in a picture, and takes its most upward side as its top. If there are several, it returns the
+/// clearest and largest.
 pub fn find_face(picture: &Picture) -> Option<SeenFace> {
     if picture.width.min(picture.height) < MIN_SIDE {
         return None;
@@ -95,7 +96,8 @@ fn read(picture: &Picture, grid: &Grid) -> SeenFace {
     }
 }
 
-/// A median, which ignores a glint or a fingertip. On the centre it is of a ring, which goes round most logos.
+/// A sticker's colour: a median, which ignores a glint or a fingertip. The centre is sampled on a ring, to avoid most
+/// logos.
 fn color(picture: &Picture, grid: &Grid, [u, v]: Point) -> [u8; 3] {
     let (inner, outer) = if [u, v] == [0.0; 2] { (0.24, 0.34) } else { (0.0, 0.27) };
     let pixels: [[f32; 4]; SAMPLES] = from_fn(|at| {

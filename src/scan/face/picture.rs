@@ -7,20 +7,20 @@ use super::grid::Point;
 /// Red, green and blue from 0 to 255, and a zero.
 pub type Pixel = f32x4;
 
-/// A face that fills a quarter of this has 21 pixels to a sticker.
+/// The short side that an image is reduced to. A face that fills a quarter of it has 21 pixels to a sticker.
 const SHORT_SIDE: f32 = 256.0;
 /// A panorama is made smaller still, so that it takes no longer.
 const MAX_PIXELS: f32 = 3.0 * SHORT_SIDE * SHORT_SIDE;
-/// A pixel is the mean of at most this many each way, so the time does not grow with the image.
+/// A pixel averages at most this many source pixels in each direction, so the time does not grow with the image.
 const MAX_TAPS: usize = 3;
 
-/// An image, made small.
+/// An image, scaled to the size that the search works on.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) pixels: Vec<Pixel>,
-    /// How many of the image's pixels lie along one of these.
+    /// The width of one of these pixels, in the original image's pixels.
     pub(super) scale: f32,
 }
 
@@ -77,7 +77,7 @@ impl Picture {
         (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y)
     }
 
-    /// The colour at a point, between its four pixels. Outside the picture, that of the nearest border.
+    /// The colour at a point, by bilinear interpolation. A point outside the picture gets the nearest border's colour.
     pub(super) fn at(&self, [x, y]: Point) -> Pixel {
         let split = |place: f32, size: usize| {
             let place = (place - 0.5).clamp(0.0, size as f32 - 1.001);
@@ -95,7 +95,7 @@ pub fn contrast(one: Pixel, other: Pixel) -> f32 {
     weighted_contrast((one - other) * (one - other), one + other).sqrt()
 }
 
-/// A squared contrast. A step counts for more between colours whose `sum` is dark, so a dim picture is as clear as any.
+/// A squared contrast, weighted up where the colours' `sum` is dark. So edges in a dim picture score as well as any.
 pub fn weighted_contrast(squares: Pixel, sum: Pixel) -> f32 {
     squares.reduce_add() * 900.0 / (sum.reduce_add() + 120.0)
 }

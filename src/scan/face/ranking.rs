@@ -1,9 +1,10 @@
 //! Sorting by a score.
 
-/// Puts the highest first. Only whole numbers are sorted, so that the wasm holds one copy of the sort for all types.
+/// Sorts with the highest score first. It sorts integer keys, so that the wasm holds one copy of the sort for all
+/// types.
 pub fn sort_by_score<T: Clone>(items: &mut Vec<T>, score: impl Fn(&T) -> f32) {
     let key = |(at, item): (u64, &T)| {
-        // The bits of a float rise with its size, whatever its sign.
+        // A float's bits increase with its magnitude, so inverting those of positive scores gives descending order.
         let bits = score(item).to_bits();
         u64::from(if bits >> 31 == 0 { !bits ^ 1 << 31 } else { bits }) << 32 | at
     };

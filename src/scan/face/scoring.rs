@@ -1,4 +1,4 @@
-//! Whether a grid lies on a face: nine stickers, and no more beside them.
+//! Scores how well a grid fits a face: nine stickers, and no more beside them.
 
 use std::array::from_fn;
 
@@ -7,27 +7,28 @@ use super::picture::{Picture, contrast};
 use super::ranking::sort_by_score;
 use super::tile::{MAX_EDGE_CONTRAST, Tile, mean_towards_min};
 
-/// What an edge counts for when it is out of the picture, and when that is because the face fills the picture.
+/// The score of an edge outside the picture. It is `CROPPED_EDGE_SCORE` if the face fills the picture.
 const UNSEEN_EDGE_SCORE: f32 = 0.6;
 const CROPPED_EDGE_SCORE: f32 = 1.0;
-/// What a seam that cannot be seen counts for, when there is a hole at its end.
+/// The score of an invisible seam that has a hole at its end.
 const HOLE_SEAM_SCORE: f32 = 0.85;
-/// A grid is moved at most this often, and not by less than this share of its pitch.
+/// Refinement stops after this many steps, or when a step would move less than `MIN_SHIFT` pitches.
 const MAX_REFINEMENTS: usize = 3;
 const MIN_SHIFT: f32 = 0.04;
-/// Tiles with less contrast than this may be one paper or one paint.
+/// Tiles with less contrast than this may be parts of one surface, such as a sheet of paper.
 const SAME_COLOR_CONTRAST: f32 = 50.0;
-/// The share of the score that a lattice loses if nothing shows where its tiles meet. Pieces have round corners.
+/// The share of its score that a grid loses if there are no holes where four tiles meet. A cube has them, because its
+/// pieces have round corners.
 const HOLE_WEIGHT: f32 = 0.18;
 
-/// A grid with what the picture shows in its cells.
+/// A grid with the measurements and scores of its nine cells.
 #[derive(Clone, Debug)]
 pub struct ScoredGrid {
     pub grid: Grid,
     tiles: [Tile; 9],
-    /// From 0 to 1, for each sticker.
+    /// Each cell's score, from 0 to 1.
     scores: [f32; 9],
-    /// Likewise for the whole.
+    /// The whole grid's score, from 0 to 1.
     pub score: f32,
 }
 
@@ -36,7 +37,8 @@ impl ScoredGrid {
         let mut tiles = STICKERS.map(|cell| Tile::at(picture, &grid, cell));
         let mut noises = tiles.map(|tile| tile.noise).to_vec();
         sort_by_score(&mut noises, |&noise| noise);
-        // Glare or a finger on a few stickers is half forgiven, and a logo on the centre wholly.
+        // Pull high noise halfway to the median, to tolerate glare or a finger. Cap the centre's at the median, to
+        // ignore a logo.
         for (at, tile) in tiles.iter_mut().enumerate() {
             tile.noise = tile.noise.min(if at == 4 { noises[4] } else { (tile.noise * noises[4]).sqrt() });
         }
@@ -78,7 +80,7 @@ impl ScoredGrid {
         }
     }
 
-    /// Moves the grid to the middles of its tiles, until it stays there.
+    /// Refits the grid to the middles of its tiles until it converges.
     pub fn refined(mut self, picture: &Picture) -> ScoredGrid {
         for _ in 0..MAX_REFINEMENTS {
             let correspondence = |at: usize| {
@@ -97,7 +99,7 @@ impl ScoredGrid {
         self
     }
 
-    /// For each side, the merit of the row beyond it; the highest first.
+    /// The score of the row beyond each side, the highest first.
     pub fn continuations(&self, picture: &Picture) -> Vec<f32> {
         let mut scores = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]]
             .map(|step| self.continuation(picture, step))
@@ -119,7 +121,7 @@ impl ScoredGrid {
         let weakest = |tile: &Tile| tile.edges.iter().flatten().copied().fold(MAX_EDGE_CONTRAST, f32::min);
         let cell_score = |&at: &usize| {
             let smoothness = (1.5 * (self.noise() + 3.0) / (tiles[at].noise + 3.0)).min(1.0);
-            // On a sudoku or a keyboard the rules go on, though the squares have print on them.
+            // On a sudoku or a keyboard the lines continue, though the squares have print on them.
             let line_score = if is_one_color { middle.clarity(weakest(&tiles[at])) } else { 0.0 };
             line_score.max(scores[at] * smoothness)
         };
@@ -130,9 +132,8 @@ impl ScoredGrid {
         self.tiles.iter().map(|tile| tile.noise).sum::<f32>() / 9.0
     }
 
-    /// What counts besides the score, when there is a choice: the face that is shown is larger than those beside it,
-    /// fits its grid better than one that runs over the cube's edge, and is brighter than its reflection and more
-    /// vivid than a wall.
+    /// A bonus for choosing among several faces. The face being shown is larger than the adjacent ones, and fits its
+    /// grid better than a grid across an edge. It is also brighter than its reflection and more saturated than a wall.
     pub fn preference(&self, scale: f32) -> f32 {
         let each = self.tiles.iter().map(|tile| {
             let [red, green, blue, _] = tile.color.to_array();
@@ -144,14 +145,14 @@ impl ScoredGrid {
     }
 }
 
-/// The contrast of a place where four stickers meet: with them, and with their seams as well.
+/// The contrast of the point where four stickers meet: against the stickers, and against both them and their seams.
 #[derive(Clone, Copy)]
 struct Hole {
     against_stickers: f32,
     against_seams: f32,
 }
 
-/// `first` is the top left of the four.
+/// Measures the hole between four stickers. `first` is the top left one.
 fn hole(picture: &Picture, grid: &Grid, tiles: &[Tile; 9], first: usize) -> Hole {
     let [u, v] = STICKERS[first];
     let at = |[right, down]: Point| picture.at(grid.at([u + 0.5 + right, v + 0.5 + down]));
@@ -165,7 +166,7 @@ fn hole(picture: &Picture, grid: &Grid, tiles: &[Tile; 9], first: usize) -> Hole
             best = (unlike, color);
         }
     }
-    // The gap between two fingers is as dark, but runs right through.
+    // A gap between two fingers is as dark as a hole, but it continues along the seam.
     let seam = |[x, y]: Point| {
         let across =
             [-0.07, 0.0, 0.07].map(|aside| contrast(best.1, at([0.4 * x + aside * y, 0.4 * y + aside * x])));

@@ -1,21 +1,21 @@
-//! How much one cell of a grid looks like a sticker: plain inside, with a straight edge on each side.
+//! Measures how much one cell of a grid looks like a sticker: even inside, with a straight edge on each side.
 
 use std::array::from_fn;
 
 use super::grid::{Grid, Point, length};
 use super::picture::{Picture, Pixel, contrast};
 
-/// The cell is crossed by five lines each way, this far from its middle, in pitches.
+/// The cell is sampled along five lines in each direction, at these offsets from its middle, in pitches.
 const LINES: [f32; 5] = [-0.24, -0.12, 0.0, 0.12, 0.24];
-/// Each line is read in steps of this, as many to each side of the middle.
+/// The distance between samples on a line, in pitches.
 const STEP: f32 = 0.05;
 const STEPS_PER_SIDE: usize = 14;
-/// The steps from the middle that lie inside a sticker, and the first at which its edge may be.
+/// This many steps from the middle lie inside a sticker. Its edge is looked for from `FIRST_EDGE_STEP` on.
 const INNER_STEPS: usize = 4;
 const FIRST_EDGE_STEP: usize = 6;
-/// No surface is taken to be smoother than this.
+/// The minimum noise that is assumed for any surface.
 const MIN_NOISE: f32 = 2.0;
-/// No edge counts for more than this, so that black rules on paper do not excuse the print between them.
+/// An edge's contrast is capped at this, so that black lines on paper do not outweigh the print between them.
 pub const MAX_EDGE_CONTRAST: f32 = 55.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ pub struct Tile {
     pub edges: [Option<f32>; 4],
     /// From the cell's middle to the place midway between the edges, in pitches.
     pub offset: Point,
-    /// Taken near the corners, clear of any print.
+    /// The colour near the corners, away from any print.
     pub color: Pixel,
 }
 
@@ -52,7 +52,8 @@ impl Tile {
             let inside = steps[STEPS_PER_SIDE - INNER_STEPS..=STEPS_PER_SIDE + INNER_STEPS].as_flattened();
             let noise = inside.iter().sum::<f32>() / inside.len() as f32;
             tile.noise += noise / 2.0;
-            // An edge is what most of the lines cross at once, which a speck or a letter is not.
+            // Take the median over the lines. An edge crosses most of them at the same step, and a speck or a letter
+            // does not.
             let straight = steps.map(median);
             let mut edge_distances = [0.42; 2];
             for (side, sign) in [-1, 1].into_iter().enumerate() {
@@ -74,18 +75,18 @@ impl Tile {
         tile
     }
 
-    /// From 0 to 1, how nearly the edges lie evenly about the cell.
+    /// From 0 to 1, how well the cell is centred between its edges.
     pub fn centering(&self) -> f32 {
         (1.4 - 5.0 * length(self.offset)).clamp(0.0, 1.0)
     }
 
-    /// From 0 to 1, how clearly a contrast stands out from the grain.
+    /// From 0 to 1, how clearly a contrast stands out from the tile's noise.
     pub fn clarity(&self, contrast: f32) -> f32 {
         ((contrast.min(MAX_EDGE_CONTRAST) / (self.noise + MIN_NOISE) / 1.3).ln() / 4f32.ln()).clamp(0.0, 1.0)
     }
 }
 
-/// The mean, drawn by `strictness` towards the least.
+/// Interpolates between the mean (`strictness` 0) and the minimum (1).
 pub fn mean_towards_min(values: &[f32], strictness: f32) -> f32 {
     let mean = values.iter().sum::<f32>() / values.len() as f32;
     mean + strictness * (values.iter().copied().fold(mean, f32::min) - mean)

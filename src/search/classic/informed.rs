@@ -1,5 +1,5 @@
-//! The classic search with one change: `h` comes from the small tables. It tries and skips the same turns and counts
-//! its nodes in the same way, so the two counts show what tables are worth. The real solvers count otherwise.
+//! The classic search with `h` taken from the small pruning tables. It tries, skips and counts nodes exactly as the
+//! classic search does, so the two node counts show what the tables save. The real solvers count nodes differently.
 
 use super::{Iteration, ORDER, skip_reason};
 use crate::cube::{Cube, Turn};
@@ -8,7 +8,7 @@ use crate::search::tables::phase_one::PhaseOneCoords;
 use crate::search::tables::small::SmallTables;
 use crate::search::{Metric, Tables};
 
-/// The passes of a search that stops after `max_nodes`, and its answer if it got that far.
+/// Searches at most `max_nodes` nodes. Returns the passes, and the solution if one was found.
 pub fn with_tables(cube: &Cube, tables: &mut Tables, max_nodes: u64) -> (Vec<Iteration>, Option<Vec<Turn>>) {
     let (tables, start) = (tables.largest(Metric::Qtm), PackedCube::from(cube));
     let mut dfs = DepthFirst { small: &tables.small, path: Vec::new(), nodes_left: max_nodes };

@@ -1,4 +1,4 @@
-//! One search for each way to hold the cube for a mask, one after another.
+//! Runs one search for each way to hold the cube, one after another.
 
 use std::time::Duration;
 #[cfg(not(target_arch = "wasm32"))]
@@ -34,9 +34,9 @@ pub struct HoldingSearch {
     cube: Cube,
     options: Options,
     holdings: Vec<&'static Hold>,
-    /// For the holdings that have had their turn.
+    /// The results of the holdings that are finished.
     outcomes: Vec<Result<Found, Error>>,
-    /// For the next one.
+    /// The search of the next holding.
     current: Option<Search>,
     time_spent: Duration,
 }
@@ -54,7 +54,7 @@ impl HoldingSearch {
         }
     }
 
-    /// Searches for about `slice`, which counts against the options' time. Says whether the search is over.
+    /// Searches for about `slice`, which counts against the options' time. Returns whether the search is over.
     pub fn run(&mut self, cache: &mut Cache, tables: &mut Tables, slice: Duration) -> bool {
         let (started, mut elapsed) = (Instant::now(), Duration::ZERO);
         while let Some(&hold) = self.holdings.get(self.outcomes.len()) {
@@ -88,10 +88,10 @@ impl HoldingSearch {
         self.current.as_ref()?.upgrade()
     }
 
-    /// What was found for each holding that has had its turn, and can be reached.
+    /// The results so far, for each finished holding whose goal is reachable.
     ///
     /// # Errors
-    /// As [`find_by_holding`], if none of those can.
+    /// As [`find_by_holding`], if no finished holding is reachable.
     pub fn found(&self) -> Result<Vec<(&'static Hold, Found)>, Error> {
         let outcomes = self.holdings.iter().zip(&self.outcomes);
         let found: Vec<_> =

@@ -1,6 +1,7 @@
-//! What is kept from one search to the next.
+//! The cache of tables that searches for masks share.
 //!
-//! The cache owns every shell, finished or not, and a search holds only a [`Reservation`]. So one budget covers them all.
+//! The cache owns every depth filter, finished or not, and a search holds only a [`Reservation`]. So one memory budget
+//! covers all searches.
 
 use std::sync::{Arc, Weak};
 
@@ -11,22 +12,22 @@ use super::state::State;
 use super::{Hold, Mask, MoveSet};
 use crate::search::Metric;
 
-/// The most things of each kind that are kept, however small they are.
+/// The maximum number of cached items of each kind, however small they are.
 const MAX_CACHED: usize = 64;
 
-/// The tables of the masks and move sets that were last searched. Those unused for longest make room for new ones.
+/// The tables of recently searched masks and move sets. The least recently used are evicted first.
 ///
-/// All searches that are run on one cache share one budget: the largest `memory` of those under way.
+/// All searches on one cache share one budget: the largest `memory` of those that are running.
 #[derive(Debug, Default)]
 pub struct Cache {
-    /// The one last used comes last.
+    /// The most recently used comes last.
     tables: Vec<GoalTable>,
     chains: Vec<(MoveSet, StabilizerChain)>,
     allowed: Vec<Arc<AllowedMoves>>,
     holdings: Vec<(Mask, Vec<&'static Hold>)>,
 }
 
-/// What a search under way asks of the cache. Its table is in use until the claim is dropped.
+/// A running search's request for a table and memory. The table counts as in use until this is dropped.
 #[derive(Debug)]
 pub(super) struct Reservation {
     pub goals: Vec<State>,
@@ -34,7 +35,7 @@ pub(super) struct Reservation {
     pub memory: usize,
 }
 
-/// The shells around one goal.
+/// The depth filters for one goal, move set and metric.
 #[derive(Debug)]
 pub(super) struct GoalTable {
     goals: Vec<State>,
@@ -42,9 +43,9 @@ pub(super) struct GoalTable {
     reservations: Vec<Weak<Reservation>>,
     /// For the lengths 1, 2, 3…
     pub filters: Vec<DepthFilter>,
-    /// The next shell. Any search that wants it goes on with it.
+    /// The filter that is being built. Any search that needs it continues the build.
     pub build: Option<FilterBuild>,
-    /// The states that searches have looked up since the last shell was added.
+    /// How many states searches have looked up since the last filter was added.
     pub lookups: u64,
 }
 
@@ -70,12 +71,12 @@ impl GoalTable {
 }
 
 impl Cache {
-    /// The memory that the tables take, those of the searches under way included.
+    /// The memory that the tables take, including those of running searches.
     pub fn bytes(&self) -> usize {
         self.tables.iter().map(GoalTable::bytes).sum()
     }
 
-    /// The table for a claim, with all tables within the budget.
+    /// Finds or creates the reservation's table, and shrinks the cache to its budget.
     pub(super) fn table(&mut self, reservation: &Arc<Reservation>) -> &mut GoalTable {
         let Reservation { goals, allowed, .. } = &**reservation;
         let is_match =
@@ -103,8 +104,8 @@ impl Cache {
         self.tables.last_mut().expect("a table in use is kept")
     }
 
-    /// The bytes that a claim's table may grow by: into what no other search uses, or up to an equal share. So no
-    /// search takes from one that has less, and two cannot keep undoing each other's work.
+    /// How many bytes the reservation's table may grow by. It may take what no other search uses, or up to an equal
+    /// share. So a search never evicts from a smaller one, and two searches cannot keep undoing each other's work.
     pub(super) fn room(&mut self, reservation: &Arc<Reservation>) -> usize {
         let (own, budget) = (self.table(reservation).bytes(), self.budget());
         let in_use = || self.tables.iter().filter(|table| table.limit().is_some());
@@ -112,7 +113,7 @@ impl Cache {
         (budget - others).max(budget / in_use().count()).min(reservation.memory).saturating_sub(own)
     }
 
-    /// Frees `bytes` of the budget: first whole tables that are not in use, then outer shells of the largest.
+    /// Frees `bytes` of the budget. Unused tables go first, and then the deepest filters of the largest table.
     pub(super) fn make_room(&mut self, bytes: usize) {
         let limit = self.budget().saturating_sub(bytes);
         while (self.tables.len() > MAX_CACHED || self.bytes() > limit)
@@ -131,7 +132,7 @@ impl Cache {
         self.tables.iter().filter_map(GoalTable::limit).max().unwrap_or(0)
     }
 
-    /// The chain of the group that `moves` make, with these places as its base.
+    /// The stabiliser chain of the group that `moves` generate, with these places as its base.
     pub(super) fn chain(&mut self, moves: MoveSet, base: &[u8]) -> &StabilizerChain {
         let is_match = |(kept, chain): &(MoveSet, StabilizerChain)| *kept == moves && chain.has_base(base);
         &find_or_insert(&mut self.chains, is_match, || (moves, StabilizerChain::new(moves, base))).1

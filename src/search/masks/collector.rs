@@ -1,4 +1,4 @@
-//! The solutions found so far, and the length being searched. It decides which solutions count, and when to stop.
+//! Collects a search's solutions. It drops duplicates, tracks the length being searched, and decides when to stop.
 
 use serde::Serialize;
 
@@ -19,7 +19,8 @@ pub struct Found {
     pub solutions: Vec<Vec<Move>>,
     /// It is proved that no solution is shorter than this.
     pub lower_bound: usize,
-    /// Whether all that was asked for is here. Not so if the time ran out, or "all" are more than the limit.
+    /// Whether every requested solution is here. False if the time ran out, or if all solutions were requested and they
+    /// exceed the limit.
     pub complete: bool,
 }
 
@@ -39,7 +40,7 @@ pub struct Collector {
 
 impl Collector {
     pub fn new(start: State, goals: Vec<State>, options: &Options) -> Collector {
-        // Any move from the goal passes through it.
+        // A cube that starts at the goal has only the empty solution, since no solution may pass through the goal.
         let is_over = goals.contains(&start);
         let found = Found { solutions: vec![Vec::new(); is_over.into()], lower_bound: 0, complete: is_over };
         let Options { moves, metric, count, slack, .. } = *options;
@@ -59,11 +60,11 @@ impl Collector {
         }
     }
 
-    /// Takes moves of the current length that end at the goal.
+    /// Records a sequence of the current length that ends at the goal.
     pub fn record(&mut self, moves: &[Move]) {
         let moves = self.listed(moves);
         let is_longer = usize::from(self.length) > self.found.lower_bound;
-        // Only the first can have come from elsewhere than the walk, which never repeats itself.
+        // Only the first solution can be found twice: by the solver, and again by the depth-first search.
         if self.found.solutions.first() == Some(&moves) || (is_longer && self.passes_goal(&moves)) {
             return;
         }
@@ -77,7 +78,7 @@ impl Collector {
         }
     }
 
-    /// Moves as they are listed: in canonical order, and one for each that the metric counts.
+    /// The moves in canonical order, with half turns split where the metric counts them as two.
     fn listed(&self, moves: &[Move]) -> Vec<Move> {
         let mut listed: Vec<Move> = Vec::new();
         for &each in moves {

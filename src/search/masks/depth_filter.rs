@@ -1,10 +1,11 @@
-//! The pruning tables. A shell holds the states from which a sequence of one exact length reaches the goal.
+//! The pruning tables for masks. A depth filter holds the states from which a sequence of one exact length reaches the
+//! goal.
 //!
-//! It is a Bloom filter with all of a state's bits in one word. It may claim a state that it was never given,
-//! which costs a little time, but it never denies one that it was.
+//! It is a Bloom filter with all of a state's bits in one word. A false positive costs only a little time, and there
+//! are no false negatives.
 //!
-//! Nearly all the time goes to cache misses, and wasm cannot prefetch. So states are located first, and their words
-//! are then visited in a loop of their own, where the misses overlap.
+//! Cache misses take nearly all the time, and wasm cannot prefetch. So one loop computes the addresses and a second
+//! reads the words, which lets the misses overlap.
 
 use super::depth_first::{AllowedMoves, DepthFirst, MoveBits};
 use super::state::State;
@@ -12,21 +13,21 @@ use super::state::State;
 #[derive(Debug)]
 pub struct DepthFilter {
     words: Vec<u64>,
-    /// How many sequences were put in.
+    /// How many sequences were inserted.
     pub sequences: u64,
 }
 
 impl DepthFilter {
-    /// The size at which about one answer in a hundred is a false yes.
+    /// At this size, about 1 lookup in 100 is a false positive.
     pub const MAX_BYTES_PER_ENTRY: f64 = 1.5;
-    /// At this size one in six is, and a smaller shell would hardly repay its building.
+    /// At this size 1 lookup in 6 is a false positive. A smaller filter is not worth building.
     pub const MIN_BYTES_PER_ENTRY: f64 = 0.5;
 
     pub fn bytes(&self) -> usize {
         self.words.len() * 8
     }
 
-    /// The steps from `state` that may lead into the shell.
+    /// The candidate moves that may lead from `state` to a state in the filter.
     #[inline(always)]
     pub fn prune(
         &self,
@@ -55,14 +56,14 @@ impl DepthFilter {
     }
 }
 
-/// The place of a state in a shell.
+/// A state's word and bits in a filter.
 #[derive(Clone, Copy, Debug)]
 pub struct Probe {
     word: usize,
     bits: u64,
 }
 
-/// A shell being filled, by a walk from the goals.
+/// A filter that is being filled by a depth-first search from the goals.
 #[derive(Debug)]
 pub struct FilterBuild {
     pub filter: DepthFilter,
@@ -78,7 +79,7 @@ impl FilterBuild {
         Some(FilterBuild { filter: DepthFilter { words, sequences: 0 }, dfs: DepthFirst::new(goals, length) })
     }
 
-    /// Expands up to `budget` nodes. Says whether the shell is finished.
+    /// Expands up to `budget` nodes. Returns whether the filter is finished.
     pub fn advance(&mut self, allowed: &AllowedMoves, goals: &[State], budget: usize) -> bool {
         let (mut probes, mut is_finished) = (Vec::new(), false);
         for _ in 0..budget {

@@ -1,6 +1,6 @@
-//! A depth-first walk over the sequences of one exact length, which can stop and go on.
+//! A resumable depth-first search over the sequences of one exact length.
 //!
-//! It tries only canonical sequences: among neighbouring moves on one axis, each layer turns once, in order of rank.
+//! It tries only canonical sequences: in a run of moves on one axis, each layer turns once, in order of rank.
 
 use super::MoveSet;
 use super::move_set::{axis, rank};
@@ -8,14 +8,14 @@ use super::state::{PackedMove, State};
 use crate::cube::Move;
 use crate::search::Metric;
 
-/// Some of the [`AllowedMoves`], a bit for each.
+/// A subset of the [`AllowedMoves`], with a bit for each move.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveBits(u64);
 
 impl MoveBits {
     pub const NONE: MoveBits = MoveBits(0);
 
-    /// The steps that pass `test`, which is asked about each in order.
+    /// The moves that pass `test`, which is called on each in order.
     #[inline(always)]
     pub fn keep(self, mut test: impl FnMut(usize) -> bool) -> MoveBits {
         let mut kept = 0;
@@ -46,7 +46,7 @@ struct AllowedMove {
     packed: PackedMove,
     made: Move,
     cost: u8,
-    /// What may come straight after it.
+    /// The moves that may follow this one.
     next: MoveBits,
 }
 
@@ -86,7 +86,7 @@ impl AllowedMoves {
         state.after(&self.list[each].packed)
     }
 
-    /// How many canonical sequences have this length. It is too few for lengths that no search gets to.
+    /// How many canonical sequences have this length. Lengths beyond any search's reach are undercounted.
     pub fn sequences(&self, length: usize) -> f64 {
         self.sequences[length.min(MAX_COUNTED_LENGTH)]
     }
@@ -95,7 +95,7 @@ impl AllowedMoves {
 const MAX_COUNTED_LENGTH: usize = 64;
 
 fn count_sequences(allowed: &[AllowedMove]) -> Vec<f64> {
-    // By length, then by the first step.
+    // Indexed by length, then by the first move.
     let mut counts: Vec<Vec<f64>> = vec![vec![1.0]];
     for length in 1..=MAX_COUNTED_LENGTH {
         let count = |each: &AllowedMove| match length.checked_sub(each.cost.into()) {
@@ -108,13 +108,13 @@ fn count_sequences(allowed: &[AllowedMove]) -> Vec<f64> {
     counts.iter().map(|by_first_move| by_first_move.iter().sum()).collect()
 }
 
-/// A state that the walk has come to.
+/// A state that the search has reached.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub state: State,
     /// The length that is left.
     pub remaining: u8,
-    /// The steps that keep the sequence canonical.
+    /// The moves that keep the sequence canonical.
     pub next: MoveBits,
 }
 
@@ -137,7 +137,7 @@ impl DepthFirst {
         DepthFirst { roots: roots.to_vec(), length, stack: Vec::new() }
     }
 
-    /// The next node; `None` at the end. What lies below a node is skipped unless it is [entered](Self::enter).
+    /// The next node; `None` at the end. A node's children are skipped unless it is [entered](Self::enter).
     #[inline(always)]
     pub fn next(&mut self, allowed: &AllowedMoves) -> Option<Node> {
         while let Some(frame) = self.stack.last_mut() {
@@ -153,7 +153,8 @@ impl DepthFirst {
         self.roots.pop().map(|state| Node { state, remaining: self.length, next })
     }
 
-    /// Goes on below the last node, by the steps that `prune` keeps. It gets them by the length left after them.
+    /// Schedules the children of the last node. `prune` is called for each move cost, with the length left after such a
+    /// move and the candidate moves. It returns those to try.
     #[inline(always)]
     pub fn enter(
         &mut self,
@@ -172,7 +173,7 @@ impl DepthFirst {
         }
     }
 
-    /// Whether the last node is where the walk set out.
+    /// Whether the last node is a root.
     pub fn is_at_root(&self) -> bool {
         self.stack.is_empty()
     }

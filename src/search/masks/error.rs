@@ -8,7 +8,7 @@ use crate::cube::Face;
 use crate::error::{Code, Coded};
 use crate::text::list;
 
-/// What is wrong with a mask, the allowed moves or another option, or why they rule this cube out.
+/// An invalid mask, move set or other option, or a goal that the moves cannot reach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "FindProblem"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -18,7 +18,7 @@ pub enum Error {
     UnknownMask {
         /// The word.
         text: String,
-        /// The names that there are.
+        /// The valid names.
         known: Vec<&'static str>,
         /// The bytes at fault.
         #[serde(skip)]
@@ -32,7 +32,7 @@ pub enum Error {
     MaskLength {
         /// How many there are.
         count: usize,
-        /// The symbols that are too many, or else all of them.
+        /// The surplus symbols, or all of them if there are too few.
         #[serde(skip)]
         span: Range<usize>,
     },
@@ -81,15 +81,15 @@ pub enum Error {
     OutOfRange {
         /// The option.
         name: &'static str,
-        /// The least that it may be.
+        /// Its minimum.
         least: usize,
-        /// The most that it may be.
+        /// Its maximum.
         most: usize,
     },
     /// No sequence of the allowed moves reaches the goal.
     #[error("The moves {} can never bring this cube to the goal: {}.", moves.join(" "), reason.describe(faces))]
     Unreachable {
-        /// What is in the way.
+        /// Why the goal is unreachable.
         reason: Obstacle,
         /// The allowed moves.
         moves: Vec<String>,
@@ -101,7 +101,7 @@ pub enum Error {
     },
 }
 
-/// What keeps a cube from its goal. Where there are several, the first of these is named.
+/// Why a goal is unreachable. If several reasons apply, the first in this list is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]

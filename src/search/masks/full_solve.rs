@@ -1,7 +1,7 @@
-//! The search for a solved cube with all 18 turns, which has the proof's tables.
+//! The search for the solved cube with all 18 turns, which can use the optimal solver's pruning tables.
 //!
-//! The solver finds the shortest length and one solution. For more, a walk enters only the nodes below which a
-//! sweep of the proof finds a solution.
+//! The solver finds the shortest length and one solution. To list more, a depth-first search enters a node only if a
+//! branch search finds a solution below it.
 
 use std::sync::Arc;
 
@@ -10,10 +10,10 @@ use super::depth_first::{AllowedMoves, DepthFirst, Node};
 use crate::cube::{Cube, Move};
 use crate::search::{Branch, Faces, Metric, Options, Solver, Sweep, TableSize, Tables};
 
-/// The positions that are looked at between two looks at the clock.
+/// How many nodes are searched between checks of the clock.
 const BUDGET: u64 = 2000;
 
-/// A sweep takes no longer branch.
+/// The maximum length that a branch search accepts.
 const MAX_BRANCH_LENGTH: u8 = 26;
 
 #[derive(Debug)]
@@ -41,7 +41,7 @@ impl FullSolve {
         self.solver.tables().size()
     }
 
-    /// Goes on with the largest tables that are ready.
+    /// Switches to the largest tables that are ready.
     pub fn use_tables(&mut self, tables: &mut Tables) {
         let knowledge = self.solver.knowledge();
         self.solver = prover(&self.cube, self.allowed.metric, tables);

@@ -1,4 +1,4 @@
-//! The 24 ways to hold a cube. A mask and the allowed moves are about the cube as it is held.
+//! The 24 ways to hold a cube. A mask and the allowed moves refer to the cube as it is held.
 
 use std::array::from_fn;
 use std::str::FromStr;
@@ -19,10 +19,10 @@ pub struct Hold {
 }
 
 impl Hold {
-    /// All 24, each by its fewest rotations, and those with fewer first.
+    /// All 24, each with the fewest rotations that give it. The shortest come first.
     pub fn all() -> &'static [Hold] {
         static ALL: LazyLock<Vec<Hold>> = LazyLock::new(|| {
-            // Of two ways to bring a face down, the one that keeps the front in front is found first.
+            // This order prefers the rotation that keeps the front face in front.
             let turns = [Face::U, Face::F, Face::R].map(|face| [1, 3, 2].map(|by| Turn::new(face, by)));
             let mut all = vec![Hold::default()];
             for at in 0..24 {
@@ -58,12 +58,12 @@ impl Hold {
         self.sources[usize::from(place)]
     }
 
-    /// A value for each sticker, after the rotation has carried them along.
+    /// Moves a value for each sticker as the rotation moves the stickers.
     pub(super) fn rotated<T: Copy>(&self, values: &[T; 54]) -> [T; 54] {
         from_fn(|place| values[usize::from(self.sources[place])])
     }
 
-    /// The values that [`Self::rotated`] makes these of.
+    /// The inverse of [`Self::rotated`].
     pub(super) fn unrotated(&self, values: &[u8; 54]) -> [u8; 54] {
         let mut unrotated = *values;
         for (&source, &value) in self.sources.iter().zip(values) {
@@ -95,8 +95,8 @@ impl FromStr for Hold {
     }
 }
 
-/// The cube that stickers show after rotations or slice turns, with its colours named by the centres where they are
-/// now. `None` if it is impossible.
+/// Converts stickers whose centres may have moved to a cube, naming each colour after the face where its centre is now.
+/// `None` if the cube is impossible.
 pub fn as_held(stickers: &Stickers) -> Option<Cube> {
     Cube::from_stickers(&stickers.relettered()?).ok()
 }

@@ -1,7 +1,7 @@
-//! A cube as a mask sees it: a label on each sticker, the same for stickers that can stand in for each other.
+//! Sticker labels. Two stickers get the same label if the mask treats them as interchangeable.
 //!
-//! That takes more than the same symbol, since a sticker cannot leave its piece: the whole pieces must read alike.
-//! So one sticker's label tells all that matters about its piece, and how it is turned.
+//! Equal symbols are not enough for that, because a sticker cannot leave its piece: all the symbols on the two pieces
+//! must match. So one sticker's label gives its piece's class and orientation.
 
 use crate::cube::Cube;
 use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
@@ -9,11 +9,11 @@ use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
 /// A label for each place. Labels of different kinds of piece are never compared.
 pub type Labels = [u8; 54];
 
-/// The bits of a label that number the pieces that read alike.
+/// The bits of a label that give the piece's class. Pieces with matching symbols share a class.
 pub const CLASS: u8 = 0x0f;
-/// The bit that is set if it shows when the piece is twisted or flipped.
+/// This bit is set if the piece's orientation matters.
 pub const ORIENTED: u8 = 0x10;
-/// The rest of a label counts, in this unit, which of its piece's stickers it is on.
+/// The remaining bits say which sticker of its piece this is, in multiples of this value.
 pub const SIDE: u8 = 0x20;
 
 /// The centres, as six pieces of one sticker.
@@ -29,7 +29,7 @@ pub fn slots() -> impl Iterator<Item = &'static [u8]> + Clone {
         .chain(edges.map(|slot| &slot[..]))
 }
 
-/// The labels of a solved cube that bears these symbols.
+/// The labels of a solved cube that has these symbols on its stickers.
 pub fn of_symbols(symbols: &[u8; 54]) -> Labels {
     let mut labels = [0; 54];
     label(&CENTERS, symbols, &mut labels);
@@ -39,7 +39,7 @@ pub fn of_symbols(symbols: &[u8; 54]) -> Labels {
 }
 
 fn label<const K: usize>(slots: &[[u8; K]], symbols: &[u8; 54], labels: &mut Labels) {
-    // Each sticker's piece, read clockwise from that sticker.
+    // For each sticker, the symbols of its piece, clockwise from that sticker.
     let mut readings = [0u32; 24];
     for (slot, readings) in slots.iter().zip(readings.chunks_mut(K)) {
         for (first, reading) in readings.iter_mut().enumerate() {
@@ -55,7 +55,7 @@ fn label<const K: usize>(slots: &[[u8; K]], symbols: &[u8; 54], labels: &mut Lab
     }
 }
 
-/// What each place of `cube` shows, if each sticker bears the value of its home place.
+/// The value at each place of `cube`, if each sticker has the value that `at_home` gives its home place.
 pub fn carried(cube: &Cube, at_home: &[u8; 54]) -> [u8; 54] {
     let mut shown = *at_home;
     carry(&CORNERS, cube.corners(), at_home, &mut shown);

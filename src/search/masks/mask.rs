@@ -1,4 +1,4 @@
-//! Masks: which stickers a goal tells apart.
+//! Masks: goals in which only some stickers matter.
 
 use std::array::from_fn;
 use std::ops::Range;
@@ -10,21 +10,21 @@ use super::{Error, Hold};
 use crate::cube::Cube;
 use crate::text::{excerpt, folded};
 
-/// A symbol for each of the 54 places, in `URFDLB` order. Every sticker bears the symbol of its home place, and
-/// the goal is reached when each place holds a sticker with that place's symbol.
+/// A symbol for each of the 54 places, in `URFDLB` order. Every sticker has the symbol of its home place. The goal is
+/// reached when each place holds a sticker with that place's symbol.
 ///
-/// It is read from one of the [names](Mask::NAMED) or from 54 symbols, where `-` is for those that do not matter.
+/// It is parsed from one of the [names](Mask::NAMED) or from 54 symbols. `-` marks the stickers that do not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mask {
     symbols: [u8; 54],
-    /// Only `solved` is met however the cube lies.
+    /// Whether the goal counts in any orientation of the cube. True only for `solved`.
     any_way_up: bool,
 }
 
 /// The symbol of stickers that do not matter.
 const BLANK: u8 = b'-';
 
-/// A longer text is taken for miscounted symbols, not for a misspelt name.
+/// A longer text is reported as a wrong number of symbols, and not as an unknown name.
 const MAX_NAME_LENGTH: usize = 20;
 
 impl Mask {
@@ -42,7 +42,7 @@ impl Mask {
         ("block123", "---------------------F--F--D--D--D-----LLLLLL-----B--B"),
     ];
 
-    /// The mask with these symbols, matched on the cube as it lies.
+    /// The mask with these symbols. It matches in one orientation of the cube only.
     pub const fn from_symbols(symbols: [u8; 54]) -> Mask {
         Mask { symbols, any_way_up: false }
     }
@@ -52,13 +52,13 @@ impl Mask {
         labels::carried(cube, &self.symbols) == self.symbols
     }
 
-    /// Where the stickers that matter are on `cube`, before it is turned to be held.
+    /// The indices of the stickers that matter, on `cube` before the rotation of `hold`.
     pub fn stickers(&self, cube: &Cube, hold: &Hold) -> Vec<u8> {
         let shown = labels::carried(cube, &hold.unrotated(&self.symbols));
         (0..54).filter(|&place| shown[usize::from(place)] != BLANK).collect()
     }
 
-    /// A way to hold the cube for each different goal that the mask can then stand for: six for a cross.
+    /// One hold for each distinct goal that rotating the mask gives. A cross has six.
     pub fn holdings(&self) -> Vec<&'static Hold> {
         let (mut goals, mut holdings) = (Vec::new(), Vec::new());
         for hold in Hold::all() {
@@ -82,7 +82,7 @@ impl Mask {
         self.labels() == *SOLVED
     }
 
-    /// The ways in which the cube may lie at the goal.
+    /// The orientations that the cube may have at the goal.
     pub(super) fn goal_orientations(&self) -> &'static [Hold] {
         &Hold::all()[..if self.any_way_up { 24 } else { 1 }]
     }
@@ -121,7 +121,7 @@ impl FromStr for Mask {
         if let Some(at) = symbols.iter().position(|&each| each == '?') {
             return Err(Error::UnpaintedMask { span: spans[at].clone() });
         }
-        // A symbol beyond ASCII is numbered by its first place.
+        // A non-ASCII symbol is numbered by its first position.
         let byte = |place: usize| match symbols[place] {
             each if each.is_ascii() => each as u8,
             each => 128 + symbols.iter().take_while(|&&other| other != each).count() as u8,

@@ -1,10 +1,10 @@
-//! The search for any mask: a walk from the cube that meets the shells around the goal.
+//! The search for any mask: iterative deepening from the cube, pruned by depth filters that are built from the goal.
 //!
-//! A further shell makes every later walk a move shorter. It is built once the walks that it would have spared,
-//! the coming one included, cost as much as building it. So a single cube meets the goal halfway, and many cubes
-//! get a larger table.
+//! Each extra filter makes every later search one move shallower. It is built once it costs no more than the searching
+//! that it would have saved, including the next iteration. So a single cube meets the goal halfway, and a run of cubes
+//! gets a larger table.
 //!
-//! A walk is right with any number of shells, so other searches may add or take some while it is under way.
+//! The search is correct with any number of filters, so other searches may add or evict filters while it runs.
 
 use std::sync::Arc;
 
@@ -14,14 +14,14 @@ use super::collector::Collector;
 use super::depth_filter::{DepthFilter, FilterBuild};
 use super::depth_first::{AllowedMoves, DepthFirst};
 
-/// The nodes that are expanded between two looks at the clock: about a tenth of a millisecond.
+/// How many nodes are expanded between checks of the clock: about a tenth of a millisecond.
 const BUDGET: usize = 1000;
 
 #[derive(Debug)]
 pub struct MeetInTheMiddle {
     reservation: Arc<Reservation>,
     dfs: DepthFirst,
-    /// How many shells pay for this walk, once the table has had them all.
+    /// How many filters are worth having for this iteration; `None` until the table has had that many.
     enough_filters: Option<usize>,
 }
 
@@ -33,7 +33,7 @@ impl MeetInTheMiddle {
         cache: &mut Cache,
     ) -> MeetInTheMiddle {
         let reservation = Arc::new(Reservation { goals: collector.goals.clone(), allowed, memory });
-        // From now on, other searches leave it a share.
+        // Register the reservation, so that other searches leave it a share of the memory.
         cache.table(&reservation);
         MeetInTheMiddle {
             reservation,
@@ -68,7 +68,7 @@ impl MeetInTheMiddle {
     }
 }
 
-/// About how many entries the next shell has, if it pays to build it before a walk of this length.
+/// The estimated entries of the next filter, if it is worth building before a search of this length.
 fn worthwhile_filter_size(
     table: &GoalTable,
     Reservation { goals, allowed, .. }: &Reservation,
@@ -76,7 +76,7 @@ fn worthwhile_filter_size(
 ) -> Option<f64> {
     let radius = table.filters.len();
     let beyond = length.checked_sub(radius + 1)?;
-    // Moves that keep the goal start no sequence, so the last shell is the best guide to the next.
+    // Sequences that start by keeping the goal are left out, so the last filter best predicts the size of the next.
     let known = table.filters.iter().enumerate().rfind(|(_, filter)| filter.sequences > 0);
     let share = known.map(|(at, filter)| filter.sequences as f64 / allowed.sequences(at + 1));
     let entries = share.unwrap_or(goals.len() as f64) * allowed.sequences(radius + 1);
@@ -85,7 +85,7 @@ fn worthwhile_filter_size(
     (entries <= table.lookups as f64 + dfs).then_some(entries)
 }
 
-/// The claim's table, with its next shell begun if there is room for it.
+/// Starts the next filter if there is memory for it. Returns the reservation's table.
 fn start_filter<'a>(cache: &'a mut Cache, reservation: &Arc<Reservation>, entries: f64) -> &'a mut GoalTable {
     let room = cache.room(reservation);
     if entries * DepthFilter::MIN_BYTES_PER_ENTRY + 8.0 > room as f64 {
@@ -98,7 +98,7 @@ fn start_filter<'a>(cache: &'a mut Cache, reservation: &Arc<Reservation>, entrie
     table
 }
 
-/// Expands some nodes of the shell that is being built.
+/// Expands some nodes of the filter that is being built.
 fn advance_build(table: &mut GoalTable, reservation: &Reservation) {
     if let Some(finished) =
         table.build.take_if(|build| build.advance(&reservation.allowed, &reservation.goals, BUDGET))
@@ -108,7 +108,7 @@ fn advance_build(table: &mut GoalTable, reservation: &Reservation) {
     }
 }
 
-/// Expands some nodes, and records the solutions among them. Says whether the walk is at its end.
+/// Expands some nodes, and records the solutions among them. Returns whether this length is finished.
 fn advance_dfs(
     dfs: &mut DepthFirst,
     allowed: &AllowedMoves,

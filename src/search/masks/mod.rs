@@ -1,7 +1,7 @@
-//! Solves part of a cube, with chosen moves, in every shortest way. `docs/allowed.md` explains how.
+//! Finds the shortest solutions for part of a cube, with a chosen set of moves. `docs/steps.md` explains how.
 //!
-//! One search serves every [`Mask`] and every [`MoveSet`]. It walks from the cube and from the goal, and what it
-//! has seen around the goal stays in a [`Cache`] for the next cube.
+//! One meet-in-the-middle search serves every [`Mask`] and [`MoveSet`]. The tables that it builds from the goal stay in
+//! a [`Cache`] for the next cube.
 //!
 //! ```
 //! use turnwise::search::{Tables, masks};

@@ -6,13 +6,13 @@ use crate::cube::Move;
 use crate::read::read_moves;
 use crate::text::folded;
 
-/// What stands between two moves, the weakest first.
+/// What separates two moves, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Separator {
     None,
     Space,
     Line,
-    /// Or an angle bracket.
+    /// A comma or an angle bracket.
     Comma,
 }
 
@@ -37,10 +37,9 @@ struct ListedMove {
 pub struct MoveList(Vec<ListedMove>);
 
 impl MoveList {
-    /// Reads a list, or gives the first word that is not made of `wanted` moves.
+    /// Reads a list. The error is the span of the first word that is not made of `wanted` moves.
     ///
-    /// Each move goes to the reader of scrambles alone. Given the whole list, it would pass over titles and expand
-    /// groups.
+    /// Each move is parsed separately, because the scramble reader would skip titles and expand groups in a whole list.
     pub fn read(text: &str, wanted: fn(Move) -> bool) -> Result<MoveList, Range<usize>> {
         let chars: Vec<(Range<usize>, char)> = folded(text).collect();
         let span = |chars: &[(Range<usize>, char)]| chars[0].0.start..chars[chars.len() - 1].0.end;
@@ -70,11 +69,11 @@ impl MoveList {
         self.0.iter().map(|each| each.made)
     }
 
-    /// The first moves that are written as one sequence, and not as items of the list.
+    /// The span of the first item that is a sequence of moves, where a single move was expected.
     ///
-    /// The strongest separator between the moves parts the items, and an item that turns two layers is a sequence:
-    /// `L D L'` in `<L D L', D>`. With no comma, `<R U>` and `RU` are lists, unless they come back to a layer as
-    /// `<R U R' U'>` does.
+    /// The list is split at its strongest separator. An item that turns two layers is a sequence, like `L D L'` in
+    /// `<L D L', D>`. With no comma, `<R U>` and `RU` are lists, but `<R U R' U'>` is a sequence because it returns to
+    /// a layer.
     pub fn first_sequence(&self) -> Option<Range<usize>> {
         let (first, rest) = self.0.split_first()?;
         let strongest = rest.iter().map(|each| each.separator).max()?;

@@ -37,12 +37,12 @@ impl MoveSet {
         all.find(|faces| u64::from(faces.turns().0) == self.0)
     }
 
-    /// Whether every cube can be solved. Five faces are enough: they can imitate a turn of the sixth.
+    /// Whether these moves solve every cube. Five faces are enough, since their turns can replace a turn of the sixth.
     pub(super) fn solves_all(self) -> bool {
         Face::ALL.into_iter().filter(|&face| self.contains(Turn::new(face, 1).into())).count() >= 5
     }
 
-    /// One move for each layer, whose repeats are the layer's other moves.
+    /// One move for each layer. Repeating it gives the layer's other moves.
     pub(super) fn generators(self) -> impl Iterator<Item = Move> {
         self.moves().filter(move |&each| each == quarter(each) || !self.contains(quarter(each)))
     }
@@ -53,7 +53,7 @@ pub(super) fn rank(each: Move) -> usize {
     each.layers() as usize * Turn::COUNT + each.turn().index()
 }
 
-/// The same for all moves about one axis. They can be made in any order.
+/// The axis that a move turns about. Moves on one axis commute.
 pub(super) fn axis(each: Move) -> usize {
     each.turn().face().index() % 3
 }

@@ -1,4 +1,4 @@
-//! What a caller may ask of the search for a mask.
+//! The options of a search for a mask.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ pub struct Options {
     pub mask: Mask,
     /// The moves allowed. The 18 face turns by default.
     pub moves: MoveSet,
-    /// Rotations made first. The mask, the moves and the solutions are about the cube as it is then held.
+    /// Rotations that are made first. The mask, the moves and the solutions refer to the rotated cube.
     pub hold: Hold,
     /// How moves are counted.
     pub metric: Metric,
@@ -22,8 +22,8 @@ pub struct Options {
     pub slack: u8,
     /// After this long, return what is proved. `None` is no limit. 10 seconds by default.
     pub time: Option<Duration>,
-    /// The bytes that all tables in the [`Cache`](super::Cache) may take together. 64 MB by default. Searches
-    /// that are under way at once share the largest of their limits.
+    /// The bytes that all tables in the [`Cache`](super::Cache) may take together. 64 MB by default. Searches that run
+    /// at the same time share the largest of their limits.
     pub memory: usize,
 }
 
@@ -35,13 +35,13 @@ impl Options {
     /// The largest `slack`.
     pub const MOST_SLACK: u8 = 20;
 
-    /// Whether the search is for a solved cube with the 18 face turns. Only that one uses the solver's
-    /// [`Tables`](crate::search::Tables), and only the others use `memory`.
+    /// Whether the goal is the solved cube and the moves are the 18 face turns. That search uses the solver's
+    /// [`Tables`](crate::search::Tables) and ignores `memory`.
     pub fn uses_tables(&self) -> bool {
         self.moves == MoveSet::FACES && self.mask.is_full_solve()
     }
 
-    /// Checks the numbers.
+    /// Checks that `count` and `slack` are in range.
     ///
     /// # Errors
     /// [`Error::OutOfRange`] for a `count` or a `slack` outside its limits.

@@ -4,7 +4,7 @@ use super::labels::{self, CLASS, Labels};
 use super::{Cache, Error, MoveSet, Obstacle, Options};
 use crate::cube::Face;
 
-/// The labels of each way to lie at the goal that the moves may reach from `start`.
+/// The labels of the goal in each orientation that the moves may be able to reach from `start`.
 ///
 /// # Errors
 /// [`Error::Unreachable`] if it is proved that there is none.
@@ -18,7 +18,7 @@ pub fn goals(
     let mut goals: Vec<Labels> =
         options.mask.goal_orientations().iter().map(|hold| hold.rotated(solved)).collect();
     if goals.len() > 1 {
-        // Centres are home at the start, so at least the first way up is left.
+        // The centres start at home, so the first orientation always remains.
         let centers = cache.chain(moves, &Part::Pieces(1).base(solved));
         goals.retain(|goal| centers.reaches(start, goal) != Some(false));
     }
@@ -32,7 +32,7 @@ pub fn goals(
     if outcomes.contains(&Some(true)) {
         return Ok(possible);
     }
-    // The parts are smaller questions than the whole, so they may settle what it left open.
+    // Each part has fewer cases than the whole cube, so checking it may succeed where that check gave up.
     let obstacles = goals.iter().map(|goal| obstacle(start, goal, moves, cache));
     let (reason, slot) = match obstacles.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
         Some(found) if found.0 != Obstacle::NotTogether || possible.is_empty() => found,
@@ -46,7 +46,7 @@ pub fn goals(
     })
 }
 
-/// The first part of the cube that cannot be put right, with its stickers if it is one piece.
+/// The first part of the cube that cannot be solved, with its stickers if it is one piece.
 fn obstacle(start: &Labels, goal: &Labels, moves: MoveSet, cache: &mut Cache) -> (Obstacle, &'static [u8]) {
     let is_stuck = |slot: &&[u8]| {
         let place = usize::from(slot[0]);
@@ -67,13 +67,13 @@ fn obstacle(start: &Labels, goal: &Labels, moves: MoveSet, cache: &mut Cache) ->
     (blocked.map_or(Obstacle::NotTogether, |(obstacle, _)| obstacle), &[])
 }
 
-/// A part of the cube. A kind of piece is named by its number of stickers.
+/// A part of the cube. The number is a kind of piece, given by how many stickers it has.
 #[derive(Clone, Copy)]
 enum Part {
     Whole,
     /// One kind of piece.
     Pieces(usize),
-    /// One kind of piece, however they are turned.
+    /// One kind of piece, ignoring orientation.
     Places(usize),
 }
 
@@ -85,7 +85,7 @@ impl Part {
         })
     }
 
-    /// Labels without what this view ignores.
+    /// The labels with everything outside this part set to 0.
     fn of(self, labels: &Labels) -> Labels {
         let (mut seen, bits) = ([0; 54], if matches!(self, Part::Places(_)) { CLASS } else { u8::MAX });
         for &place in self.slots().flatten() {
@@ -94,7 +94,7 @@ impl Part {
         seen
     }
 
-    /// A place of each slot. Those that fewer stickers may fill come first, so that a dead end shows early.
+    /// One place for each slot. The slots with the fewest candidates come first, so that dead ends are found early.
     fn base(self, goal: &Labels) -> Vec<u8> {
         let mut alike = [[0u8; 256]; 3];
         for slot in self.slots() {
@@ -122,7 +122,7 @@ mod tests {
     use crate::cube::{Cube, Move};
     use crate::search::masks::Mask;
 
-    /// A goal that is let through without proof could be searched for in vain.
+    /// If reachability were left undecided, a search could run until its time limit for nothing.
     #[test]
     fn reachability_is_always_decided() {
         let layers = ["U", "R", "F", "D", "L", "U2", "R2", "F2", "D2", "L2", "B2", "M", "E", "S2", "Rw"];

@@ -1,4 +1,4 @@
-//! Sets a search up, and runs it against the clock.
+//! Sets up a search for a mask, and runs it within its time limit.
 
 use std::time::Duration;
 #[cfg(not(target_arch = "wasm32"))]
@@ -15,16 +15,16 @@ use super::{Cache, Error, Found, Options, labels, reachability};
 use crate::cube::Cube;
 use crate::search::{TableSize, Tables, Upgrade};
 
-/// A search that has lasted this long is likely to repay the loading of larger tables.
+/// After this long, loading larger tables is likely to save time.
 const UPGRADE_AFTER: Duration = Duration::from_millis(100);
 
-/// A search with no more time than this is not held up by loading them.
+/// Larger tables are loaded only if the search has more time left than this.
 const MIN_TIME_TO_UPGRADE: Duration = Duration::from_secs(2);
 
-/// The shortest ways to bring `cube` to a mask. `tables` serve only a solved cube with the 18 face turns.
+/// The shortest solutions that bring `cube` to a mask. `tables` are used only for a full solve with the 18 face turns.
 ///
-/// Solutions that differ only in the order of neighbouring moves on one axis count once, and none passes through
-/// the goal in any such order.
+/// Solutions that differ only in the order of consecutive moves on one axis count as one. No solution reaches the goal
+/// before its end, in any such order.
 ///
 /// # Errors
 /// As [`Search::new`].
@@ -38,7 +38,7 @@ pub fn find(cube: &Cube, options: &Options, cache: &mut Cache, tables: &mut Tabl
 enum Engine {
     MeetInTheMiddle(Box<MeetInTheMiddle>),
     FullSolve(Box<FullSolve>),
-    /// A search that is over keeps no share of the memory.
+    /// A finished search, which has released its share of the cache.
     Stopped,
 }
 
@@ -85,7 +85,7 @@ impl Search {
         Ok(Search { engine, collector, time_left, time_spent: Duration::ZERO })
     }
 
-    /// Searches for about `slice`, which counts against the options' time. Says whether the search is over.
+    /// Searches for about `slice`, which counts against the options' time. Returns whether the search is over.
     pub fn run(&mut self, cache: &mut Cache, slice: Duration) -> bool {
         let (started, mut elapsed) = (Instant::now(), Duration::ZERO);
         while !self.collector.is_over && elapsed < self.time_left {
@@ -108,14 +108,14 @@ impl Search {
         is_over
     }
 
-    /// Whether larger tables would now pay for their loading. They are never worth building for one search.
+    /// Whether it is now worth loading larger tables. They are never worth building for one search.
     pub fn upgrade(&self) -> Option<Upgrade> {
         let can_grow = matches!(&self.engine, Engine::FullSolve(full_solve) if full_solve.table_size() < TableSize::Large);
         (can_grow && self.time_spent >= UPGRADE_AFTER && self.time_left > MIN_TIME_TO_UPGRADE)
             .then_some(Upgrade::Stored)
     }
 
-    /// Goes on with the largest of these tables that are ready, if the search [uses any](Options::uses_tables).
+    /// Switches to the largest of these tables that are ready, if the search [uses any](Options::uses_tables).
     pub fn use_tables(&mut self, tables: &mut Tables) {
         if let Engine::FullSolve(full_solve) = &mut self.engine {
             full_solve.use_tables(tables);

@@ -1,7 +1,8 @@
-//! The group that some moves make, as a chain of stabilisers (Schreier–Sims, in Knuth's incremental form).
+//! The group that some moves generate, as a chain of stabilisers (Schreier–Sims, in Knuth's incremental form).
 //!
-//! Each link is about one place of the base. Among the elements that leave the earlier places alone, it holds one
-//! for each place whose sticker they can bring there. Every element is one product of these, a factor from each link.
+//! Each level belongs to one place of the base. Its subgroup fixes all earlier places. Its transversal has one element
+//! of that subgroup for each sticker that can be brought to the place. Every element of the group is a unique product
+//! of one transversal element from each level.
 //!
 //! A permutation here lists, for each place, the place that its sticker comes from.
 
@@ -12,7 +13,7 @@ use super::MoveSet;
 use super::labels::Labels;
 use crate::cube::geometry::Permutation;
 
-/// The dead ends after which [`StabilizerChain::reaches`] gives up: some tens of milliseconds.
+/// [`StabilizerChain::reaches`] gives up after this many dead ends, which take some tens of milliseconds.
 const MAX_DEAD_ENDS: usize = 50_000;
 
 #[derive(Debug)]
@@ -22,11 +23,11 @@ pub struct StabilizerChain(Vec<Level>);
 struct Level {
     place: usize,
     generators: Vec<Permutation>,
-    /// Each with its inverse.
+    /// The coset representatives, each with its inverse.
     transversal: Vec<[Permutation; 2]>,
 }
 
-/// Labels after a permutation, or one permutation followed by another.
+/// Applies `second` to `first`, which may be labels or another permutation.
 fn then(first: &[u8; 54], second: &Permutation) -> [u8; 54] {
     second.map(|from| first[usize::from(from)])
 }
@@ -40,7 +41,7 @@ fn inverse(permutation: &Permutation) -> Permutation {
 }
 
 impl Level {
-    /// What is left of `element` once this link's factor is taken out; `None` if the link has no such factor.
+    /// Divides `element` by its coset representative; `None` if this level has none for it.
     fn sift(&self, element: &Permutation) -> Option<Permutation> {
         let [_, inverse] = self
             .transversal
@@ -51,7 +52,7 @@ impl Level {
 }
 
 impl StabilizerChain {
-    /// The base has one place of each slot that is of interest, and with a slot all others of its kind.
+    /// `base` has one place for each slot of interest. If it has one corner, edge or centre, it must have them all.
     pub fn new(moves: MoveSet, base: &[u8]) -> StabilizerChain {
         let identity = from_fn(|place| place as u8);
         let level = |&place: &u8| Level {
@@ -68,7 +69,7 @@ impl StabilizerChain {
         self.0.iter().map(|level| level.place as u8).eq(base.iter().copied())
     }
 
-    /// Makes the links from `at` on hold `element`, which leaves the earlier places alone.
+    /// Extends the levels from `at` on so that their group contains `element`, which must fix the earlier places.
     fn add(&mut self, at: usize, element: Permutation) {
         if self.0[at..].iter().try_fold(element, |rest, level| level.sift(&rest)).is_some() {
             return;
@@ -89,8 +90,8 @@ impl StabilizerChain {
 
     /// Whether an element of the group makes `start` agree with `goal` on the base.
     ///
-    /// Where all labels differ, each link leaves one choice. Otherwise the choices are tried in turn, and the
-    /// answer is `None` if too many lead nowhere.
+    /// If all labels differ, each level has only one choice. Otherwise the search backtracks, and returns `None` after
+    /// too many dead ends.
     pub fn reaches(&self, start: &Labels, goal: &Labels) -> Option<bool> {
         self.reaches_from(0, start, goal, &mut HashSet::new())
     }

@@ -1,4 +1,4 @@
-//! A labelled cube in two 128-bit vectors, so that a move is two byte shuffles. [`Labels`] is its plain twin.
+//! A labelled cube in two 128-bit vectors, so that a move is two byte shuffles. [`Labels`] is the unpacked form.
 //!
 //! A lane holds the label on the first sticker of a slot. The corners and then the centres share one vector.
 
@@ -34,13 +34,13 @@ impl State {
         let turn = |vector: usize, sides: u8| {
             let (moved, oriented) = (shuffle(self.0[vector], packed.sources[vector]), u8x16::splat(ORIENTED));
             let turned = moved + (packed.sides[vector] & (moved & oriented).simd_eq(oriented));
-            // Short of a full turn, the subtraction underflows and loses the comparison.
+            // Reduce modulo a full turn. For a smaller value the subtraction wraps round, so `min` keeps the original.
             turned.min(turned - u8x16::splat(sides * SIDE))
         };
         State([turn(0, 3), turn(1, 2)])
     }
 
-    /// A number whose every bit depends on the whole state.
+    /// A hash in which every bit depends on the whole state.
     #[inline(always)]
     pub fn hash(&self) -> u64 {
         const ODD: [u64; 4] =

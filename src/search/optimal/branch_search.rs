@@ -1,8 +1,8 @@
 //! Searches one branch for a solution of an exact length, given that there is no shorter one.
 //!
-//! A node holds the cube and its inverse. Turning the inverse fixes the solution from its far end, so each node is
-//! expanded from the end that allows fewer turns. Bounds rule turns out: when a cube needs all its remaining moves
-//! to reach a table's goal group, its solution cannot end with a turn of that group.
+//! A node holds the cube and its inverse. Turning the inverse builds the solution from its end, so each node is
+//! expanded at the end that allows fewer turns. Lower bounds also exclude turns: if a cube needs all its remaining
+//! moves to reach a table's goal group, its solution cannot end with a turn of that group.
 
 use xxhash_rust::xxh64::xxh64;
 
@@ -18,19 +18,19 @@ use crate::search::tables::small::SmallTables;
 use crate::search::turn_set::TurnSet;
 use crate::search::{Faces, Metric, TableSet};
 
-/// Nodes that are expanded together.
+/// How many nodes are expanded together.
 const BATCH: usize = 64;
 
-/// A part of a proof, which any thread or worker with the same tables can search.
+/// A work unit of a proof. Any thread or worker with the same tables can search it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch {
-    /// The length of the whole solutions that are looked for.
+    /// The solution length that is being searched, including the prefix.
     pub depth: u8,
     /// Which branch of that depth this is.
     pub number: usize,
-    /// The cube after the branch's opening.
+    /// The cube after the branch's prefix.
     pub cube: Cube,
-    /// The length that is left after it.
+    /// The length that is left after the prefix.
     pub length: u8,
     /// A bit for each turn that may come next, by [`Turn::index`].
     pub first_turns: u32,
@@ -39,7 +39,7 @@ pub struct Branch {
 }
 
 impl Branch {
-    /// Tells this branch from those of any question.
+    /// A hash that distinguishes this branch from every other, of this question or another.
     pub(in crate::search) fn fingerprint(&self, metric: Metric) -> u64 {
         let [corners, edges, more_edges] = PackedCube::from(&self.cube).words();
         let counts = [metric as u64, self.depth.into(), self.number as u64, self.length.into()];
@@ -49,25 +49,25 @@ impl Branch {
     }
 }
 
-/// What the search of a branch found.
+/// The result of searching a branch.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     /// The turns that solve the branch's cube, if any do.
     pub solution: Option<Vec<Turn>>,
-    /// The positions that were looked at.
+    /// How many nodes were visited.
     pub nodes: u64,
-    /// Which branch was searched. A finding counts for no other.
+    /// A hash of the branch that was searched. The solver accepts the result for that branch only.
     pub fingerprint: u64,
 }
 
-/// A child that is not yet worth a node.
+/// A child that has not passed pruning yet. It is cheaper to make than a [`Node`].
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
     location: u32,
     parent: u8,
     turn: Turn,
     remaining: u8,
-    /// The deep table's bounds for the cube at the end that turned, and for the other.
+    /// The H48 lower bounds for the cube that was turned, and for the cube at the other end.
     bounds: [u8; 2],
 }
 
@@ -76,7 +76,7 @@ impl Candidate {
         Candidate { location: 0, parent: 0, turn: Turn::from_index(0), remaining: 0, bounds: [0, 0] };
 }
 
-/// The search of one [`Branch`], which can stop and go on.
+/// A resumable search of one [`Branch`].
 #[derive(Debug)]
 pub struct Sweep {
     tables: TableSet,
@@ -89,7 +89,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// Starts on a branch.
+    /// Starts a search of `branch`.
     pub fn new(tables: &TableSet, branch: &Branch) -> Sweep {
         let mut branch_search = Sweep {
             tables: tables.clone(),
@@ -113,17 +113,17 @@ impl Sweep {
         branch_search
     }
 
-    /// The positions that were looked at so far.
+    /// How many nodes were visited so far.
     pub fn nodes(&self) -> u64 {
         self.result.nodes
     }
 
-    /// The [`fingerprint`](Finding::fingerprint) that its finding will have.
+    /// The [`fingerprint`](Finding::fingerprint) that the result will have.
     pub fn fingerprint(&self) -> u64 {
         self.result.fingerprint
     }
 
-    /// Looks at about `budget` more positions. Returns the finding once the branch is finished.
+    /// Visits about `budget` more nodes. Returns the result once the branch is finished.
     pub fn step(&mut self, budget: u64) -> Option<Finding> {
         let (tables, until) = (self.tables.clone(), self.result.nodes.saturating_add(budget));
         while self.result.solution.is_none() && !self.stack.is_empty() {
@@ -141,7 +141,7 @@ impl Sweep {
         let first = self.stack.len().saturating_sub(BATCH);
         self.parents.clear();
         self.parents.extend(self.stack.drain(first..));
-        // Only now, since most short branches end at their root.
+        // Allocated here and not in `new`, because most short branches are pruned at their root.
         self.candidates.resize(self.candidates.len().max(self.parents.len() * Turn::COUNT), Candidate::BLANK);
         let mut candidates = list_children(tables, &self.parents, &mut self.candidates);
         self.result.nodes += candidates.len() as u64;
@@ -165,7 +165,7 @@ impl Sweep {
         }
     }
 
-    /// Stacks a node unless the small tables rule it out. `bounds` are the deep table's.
+    /// Pushes a node unless the small tables prune it. `bounds` are from the H48 table.
     #[inline(always)]
     fn push_unless_pruned(&mut self, small: &SmallTables, mut node: Node, bounds: [u8; 2]) {
         let (metric, remaining) = (small.metric, node.remaining);
@@ -182,7 +182,7 @@ impl Sweep {
         for end in 0..2 {
             turns[1 - end] =
                 turns[1 - end] - excluded_last_turns(metric, TurnSet::HALF, remaining - bounds[end]);
-            // The small tables add something only where the deep table says no more than "near".
+            // The small tables help only when the H48 table gives no bound.
             if bounds[end] == 0 && remaining <= PhaseOneTables::ceiling(metric) {
                 for (axis, domino_turns) in small.domino_turns {
                     let bound = small
@@ -193,7 +193,7 @@ impl Sweep {
                 }
             }
         }
-        // On a tie, turning the cube with the higher bound leaves children that are ruled out more often.
+        // On a tie, turn the cube with the higher bound, since more of its children are pruned.
         let end = usize::from((turns[1].size(), bounds[0]) < (turns[0].size(), bounds[1]));
         (node.end, node.turns) = (end as u8, turns[end]);
         if node.turns != TurnSet::NONE {
@@ -202,7 +202,7 @@ impl Sweep {
     }
 }
 
-/// Lists the children of `parents`, located by the cube that turned.
+/// Lists the children of `parents`, each with the H48 location of the cube that was turned.
 #[inline(never)]
 fn list_children<'a>(
     tables: &TableSet,
@@ -224,7 +224,7 @@ fn list_children<'a>(
     &mut buffer[..count]
 }
 
-/// Reads the candidates' entries, and gives those that are not ruled out.
+/// Looks up the candidates' bounds, and returns the candidates that are not pruned.
 #[inline(never)]
 fn prune<'a, const WHICH: usize>(table: &H48Table, candidates: &'a mut [Candidate]) -> &'a mut [Candidate] {
     for candidate in candidates.iter_mut() {
@@ -236,7 +236,7 @@ fn prune<'a, const WHICH: usize>(table: &H48Table, candidates: &'a mut [Candidat
     keep(candidates, |candidate| candidate.bounds[WHICH] <= candidate.remaining)
 }
 
-/// The turns of a group that cannot end a solution, when only `spare` moves can be left on reaching the group.
+/// The turns of a group that cannot end a solution, if at most `spare` moves remain on reaching the group.
 #[inline(always)]
 fn excluded_last_turns(metric: Metric, group_turns: TurnSet, spare: u8) -> TurnSet {
     group_turns - TurnSet::within(metric, spare)

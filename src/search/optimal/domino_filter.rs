@@ -1,5 +1,5 @@
-//! Asks phase 1's exact table about the nodes that the deep table lets through. It sees the flips that the deep
-//! table leaves out, so a few reads here save most of a node's children.
+//! A second pruning step for the nodes that pass the H48 table. The domino table covers the edge flips that the H48
+//! table omits, so a few lookups here prune most of a node's children.
 
 use super::node::Node;
 use crate::search::batch::keep;
@@ -17,12 +17,12 @@ struct Probe {
     is_far: bool,
 }
 
-/// Room to work in.
+/// A reusable buffer of lookups.
 #[derive(Debug, Default)]
 pub struct DominoFilter(Vec<Probe>);
 
 impl DominoFilter {
-    /// Narrows the nodes' turns, and gives the nodes that have any left.
+    /// Removes the turns that cannot lead to a solution. Returns the nodes that still have a turn to try.
     #[inline(never)]
     pub fn apply<'a>(
         &mut self,
@@ -33,8 +33,8 @@ impl DominoFilter {
         self.0.clear();
         self.0.extend((0..nodes.len() as u16).map(|node| Probe { node, ..Probe::default() }));
         let mut probes = &mut self.0[..];
-        // A far cube at the end that is not expanded bars turns at the one that is. The other cube can only rule a
-        // whole node out, so it is asked about only where it may.
+        // If the cube at the other end is far from the domino group, that excludes turns at the expanded end. The cube
+        // at the expanded end can only prune the whole node, so it is looked up only when few enough moves remain.
         for (other_end, max_remaining) in [(1, table.ceiling), (0, table.ceiling - 1)] {
             for (axis, domino_turns) in small.domino_turns {
                 probes = keep(probes, |probe| {

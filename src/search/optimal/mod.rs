@@ -1,5 +1,7 @@
-//! The proof: IDA* that exhausts one depth after another. A depth is split into branches by its first turns, so
-//! that it has a measure of progress, other threads can take a share, and a checkpoint can say what is done.
+//! The optimality proof: IDA* that exhausts one depth after another.
+//!
+//! A depth is split into branches by its first turns. A branch is the unit of work: it measures progress, it can be
+//! sent to another thread, and a checkpoint lists those that are finished.
 
 mod branch_search;
 mod domino_filter;
@@ -13,18 +15,18 @@ use super::forecast::CostSample;
 use super::{Knowledge, TableSet};
 use crate::cube::Turn;
 
-/// The branches of the length that a [`Knowledge`] is ruling out, and which of them somebody has taken.
+/// The branches of the depth that is being searched, and which of them are taken.
 #[derive(Debug)]
 pub struct Proof {
     prefixes: Vec<Prefix>,
-    /// The open branches that nobody has taken, last first.
+    /// The open branches that are not taken. The next to hand out is last.
     untaken: Vec<usize>,
     /// How many are not yet exhausted.
     open: usize,
 }
 
 impl Proof {
-    /// Goes on to the next length first, if no branch of this one is open.
+    /// Splits the current depth into branches. If all are exhausted, it first raises the lower bound.
     pub fn new(tables: &TableSet, knowledge: &mut Knowledge) -> Proof {
         if knowledge.hints.sample.tables != tables.size() {
             knowledge.hints.sample = CostSample { tables: tables.size(), ..CostSample::default() };
@@ -43,7 +45,7 @@ impl Proof {
         }
     }
 
-    /// The next branch that nobody has taken.
+    /// Takes the next open branch.
     pub fn take(&mut self, knowledge: &Knowledge) -> Option<Branch> {
         let number = self.untaken.pop()?;
         Some(self.branch(knowledge, number))
@@ -69,7 +71,8 @@ impl Proof {
         self.untaken.is_empty()
     }
 
-    /// The whole branch is compared: one from another cube's proof would rule out what was never searched.
+    /// Whether this is an unfinished branch of this proof. Every field is compared, because accepting a branch of
+    /// another cube would rule out sequences that were never searched.
     pub fn is_open(&self, knowledge: &Knowledge, branch: &Branch) -> bool {
         branch.number < self.branches()
             && !knowledge.is_exhausted(branch.number)
@@ -83,7 +86,7 @@ impl Proof {
         }
     }
 
-    /// The whole solution, given what solves an open branch.
+    /// The full solution: the branch's prefix followed by `rest`.
     pub fn complete(&self, branch: &Branch, rest: &[Turn]) -> Vec<Turn> {
         [&self.prefixes[branch.number].0, rest].concat()
     }
@@ -94,7 +97,7 @@ impl Proof {
         let sample = &mut knowledge.hints.sample;
         (sample.nodes, sample.branches) =
             (sample.nodes.saturating_add(nodes), sample.branches.saturating_add(1));
-        // A branch that was given back may still be settled by whoever had it.
+        // A branch that was given back may still get its result from the worker that had it.
         self.untaken.retain(|&number| number != branch.number);
         self.open -= 1;
         if self.open == 0 {

@@ -1,19 +1,20 @@
-//! A place in the proof's search, which fixes a solution from both its ends.
+//! A node of the proof's search. It fixes turns at both the start and the end of a solution.
 
 use crate::cube::Turn;
 use crate::search::packed::{Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
-/// The longest solution that a branch may be asked for. No cube needs more, in either metric.
+/// The maximum length of a branch. No cube needs more, in either metric.
 pub const MAX_LENGTH: usize = 26;
 
-/// Index 0 of each pair is the cube, whose turns begin the solution; index 1 is its inverse, whose turns end it.
+/// In each pair, index 0 is for the cube and index 1 for its inverse. Turns of the cube begin the solution, and turns
+/// of the inverse end it.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub cubes: [PackedCube; 2],
     /// The turns that keep the solution canonical.
     pub canonical: [TurnSet; 2],
-    /// The end to expand, and the turns to try there.
+    /// The end to expand: 0 or 1. `turns` are those to try there.
     pub end: u8,
     pub turns: TurnSet,
     pub remaining: u8,
@@ -23,7 +24,7 @@ pub struct Node {
 }
 
 impl Node {
-    /// The cube at the end that is not expanded, after a turn of the one that is.
+    /// The cube at the other end, after `turn` is made at the expanded end.
     #[inline(always)]
     pub fn other_after(&self, group: &Group, turn: Turn) -> PackedCube {
         group.turn(turn.inverse()).then(&self.cubes[1 - usize::from(self.end) % 2])

@@ -1,5 +1,5 @@
-//! Splits a length into branches by their first turns. The split depends on the question alone, and not on the
-//! tables, so that a checkpoint's branches mean the same to every search.
+//! Splits a depth into branches, each with its own prefix of turns. The split depends only on the question and not on
+//! the tables, so a checkpoint's branch numbers mean the same in every search.
 
 use std::collections::HashSet;
 
@@ -8,14 +8,14 @@ use crate::search::Question;
 use crate::search::packed::{Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
-/// The canonical sequences of three turns.
+/// The number of canonical sequences of three turns.
 pub const MAX_BRANCHES: usize = 3240;
 
 /// The first turns of a branch, and the turns that may come next.
 pub type Prefix = (Vec<Turn>, TurnSet);
 
-/// A length is split once it takes the small tables a millisecond, since a stop loses the branch under way. It is
-/// split more finely once it takes minutes, or symmetry leaves it few branches.
+/// The prefixes for one depth. A depth that takes the small tables over a millisecond is split by two turns, because
+/// stopping loses the current branch. It is split by three once it takes minutes, or if symmetry leaves few branches.
 pub fn prefixes(group: &Group, question: &Question, depth: u8) -> Vec<Prefix> {
     let metric = question.metric;
     if depth < metric.pick(10, 12) {
@@ -26,7 +26,7 @@ pub fn prefixes(group: &Group, question: &Question, depth: u8) -> Vec<Prefix> {
     prefixes_of_length(group, question, if depth < finer_from { 2 } else { 3 })
 }
 
-/// Those that keep both the cube and the allowed turns.
+/// The symmetries that leave both the cube and the allowed turns unchanged.
 fn self_symmetries(group: &Group, question: &Question) -> Vec<Symmetry> {
     let (cube, turns) = (PackedCube::from(&question.cube), question.faces.turns());
     Symmetry::first(Symmetry::COUNT)
@@ -34,7 +34,7 @@ fn self_symmetries(group: &Group, question: &Question) -> Vec<Symmetry> {
         .collect()
 }
 
-/// The canonical sequences of `count` turns, less those that a symmetry of the cube maps to an earlier one.
+/// The canonical sequences of `count` turns, except those that a symmetry of the cube maps to an earlier one.
 fn prefixes_of_length(group: &Group, question: &Question, count: usize) -> Vec<Prefix> {
     let mut prefixes = vec![(Vec::new(), TurnSet::ALL)];
     for _ in 0..count {
@@ -48,7 +48,8 @@ fn prefixes_of_length(group: &Group, question: &Question, count: usize) -> Vec<P
     if symmetries.len() > 1 {
         let mut seen = HashSet::new();
         prefixes.retain_mut(|(turns, next)| {
-            // This opening stands for mirror images too, in which the opposite face may be the one that comes second.
+            // This prefix also stands for its mirror images, where two opposite faces may come in the other order. So
+            // allow the opposite face next.
             let last = turns[count - 1].face();
             let pairs_up = turns[count - 2].face() == last.opposite();
             *next = TurnSet::ALL - if pairs_up { TurnSet::axis(last) } else { TurnSet::face(last) };
@@ -116,7 +117,7 @@ mod tests {
             let orbits: Vec<_> = prefixes.iter().flat_map(|(turns, _)| images(turns)).collect();
             assert_eq!(orbits.len(), published(count), "{text}");
             assert_eq!(orbits.iter().collect::<HashSet<_>>().len(), published(count), "{text}");
-            // One turn further, to see that what may follow an opening leaves nothing out.
+            // Extend by one turn, to check that the turns allowed after a prefix miss no sequence.
             let continued: HashSet<_> = extended(&prefixes).iter().flat_map(images).collect();
             assert!(
                 continued
@@ -153,7 +154,7 @@ mod tests {
         }
     }
 
-    /// A checkpoint names branches by number, so a change here would rule out what was never searched.
+    /// A checkpoint lists branches by number, so renumbering them would rule out sequences that were never searched.
     #[test]
     fn the_split_changes_only_with_the_search_revision() {
         let (group, mut all) = (Group::new(), Vec::new());

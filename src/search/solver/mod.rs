@@ -1,5 +1,5 @@
-//! Drives the two-phase search and the proof towards each other: the best length falls, the proved bound rises,
-//! and the answer is optimal when they meet.
+//! The solver. It interleaves two searches: two-phase lowers the best length, and the proof raises the lower bound. The
+//! solution is optimal when the two are equal.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
@@ -26,10 +26,10 @@ use crate::cube::{Cube, Turn};
 /// A cube within this many moves of its goal gets a proved answer, whatever the options.
 const ALWAYS_PROVED: u8 = 8;
 
-/// Nodes that the proof gets before two-phase starts. They cost little, and settle most short scrambles.
+/// The proof searches this many nodes before two-phase starts. They cost little, and solve most short scrambles.
 const HEAD_START: i64 = 500;
 
-/// The unit of [`Solver::proof_share`].
+/// What one node of the proof costs, in the units of [`Solver::proof_share`].
 const CREDIT_PER_NODE: i64 = 32;
 
 /// Solves a cube.
@@ -51,7 +51,7 @@ pub fn solve(cube: &Cube, options: &Options, tables: &mut Tables) -> Result<Solu
     solve_turning(cube, Faces::ALL, options, tables)
 }
 
-/// Solves a cube with only these faces. The bounds are then about their turns.
+/// Solves a cube by turning only these faces. The lower bound then holds for those turns only.
 ///
 /// ```
 /// use turnwise::cube::{Face, read_legal};
@@ -79,7 +79,7 @@ pub fn solve_turning(
     }
 }
 
-/// A search that goes on a slice at a time. How it is sliced does not change its answer.
+/// A search that runs in slices. How it is sliced does not change its answer.
 #[derive(Debug)]
 pub struct Solver {
     tables: TableSet,
@@ -87,7 +87,7 @@ pub struct Solver {
     target_length: u8,
     max_nodes: u64,
     knowledge: Knowledge,
-    /// The solution to answer with, whatever else is found.
+    /// The solution to return even if a shorter one is found: see [`Solver::keep`].
     fixed_answer: Option<Vec<Turn>>,
     two_phase: TwoPhase,
     two_phase_nodes: u64,
@@ -96,7 +96,7 @@ pub struct Solver {
     proof_nodes: u64,
     /// The branch that this solver is searching itself.
     branch_search: Option<(Sweep, Branch)>,
-    /// The nodes that the proof is owed. Two-phase runs while it is not positive.
+    /// Balances the two searches. The proof runs while this is positive, and two-phase runs otherwise.
     proof_credit: i64,
     time_spent: Duration,
     speed: Speed,
@@ -113,7 +113,7 @@ impl Solver {
         Solver::turning(cube, Faces::ALL, options, tables)
     }
 
-    /// The same with only these faces turning.
+    /// Like [`new`](Self::new), with only these faces allowed to turn.
     ///
     /// # Errors
     /// As [`new`](Self::new).
@@ -151,13 +151,13 @@ impl Solver {
         })
     }
 
-    /// Ends the search at its first answer after this many nodes. With no limit on time, that answer is the same on
-    /// every device that has the same size of tables.
+    /// Stops the search after this many nodes, or as soon after as it has an answer. With no time limit, that answer is
+    /// the same on every device with the same size of tables.
     pub fn limit_nodes(&mut self, limit: u64) {
         self.max_nodes = limit;
     }
 
-    /// What is being asked.
+    /// The question that is being solved.
     pub fn question(&self) -> &Question {
         self.knowledge.question()
     }
@@ -167,10 +167,10 @@ impl Solver {
         &self.tables
     }
 
-    /// Searches for about `slice`, which counts against the options' time. Says whether the search is over: the
-    /// target is met, the answer is proved, or the time is up. Then there is a [`solution`](Self::solution).
+    /// Searches for about `slice`, which counts against the options' time. Returns whether the search is over: the
+    /// target is met, the answer is proved, or the time is up. If so, there is a [`solution`](Self::solution).
     pub fn run(&mut self, slice: Duration) -> bool {
-        /// Under a millisecond.
+        /// The nodes between checks of the clock: under a millisecond.
         const BUDGET: u64 = 2000;
         let started = Instant::now();
         loop {
@@ -183,7 +183,7 @@ impl Solver {
         }
     }
 
-    /// Looks at about `budget` positions, with no regard to time. Says whether the target is met or the answer proved.
+    /// Visits about `budget` nodes, ignoring the time limit. Returns whether the target is met or the answer is proved.
     pub fn step(&mut self, budget: u64) -> bool {
         let until = self.nodes().saturating_add(budget);
         while !self.is_finished() && !self.is_waiting() && self.nodes() < until {
@@ -207,7 +207,7 @@ impl Solver {
         Some(self.knowledge().describe(turns, self.nodes()))
     }
 
-    /// All that is established so far.
+    /// Everything that is established so far.
     pub fn knowledge(&self) -> Knowledge {
         let mut knowledge = self.knowledge.clone();
         knowledge.hints.two_phase = self.two_phase.resume_point();
@@ -230,12 +230,12 @@ impl Solver {
         let likely = self.question().faces.pick(self.speed.seconds_for(estimate.likely_nodes()), None);
         Forecast {
             seconds_left: self.speed.seconds_for(estimate.nodes_in_length()),
-            // What these tables would need says nothing about a proof that is about to leave them.
+            // The speed with these tables predicts nothing if the proof is about to switch to larger ones.
             seconds_likely: likely.filter(|_| self.planned_upgrade() != Some(Upgrade::Build)),
         }
     }
 
-    /// Takes a solution that is known already as the one to beat. Says whether it does solve the cube.
+    /// Gives the solver a known solution to improve on. Returns whether it solves the cube.
     pub fn suggest(&mut self, turns: &[Turn]) -> bool {
         let depth = self.knowledge.depth();
         let solves = self.knowledge.offer(turns);
@@ -245,8 +245,8 @@ impl Solver {
         solves
     }
 
-    /// Makes these turns the answer if they solve the cube, and says whether they do. The search then ends with the
-    /// bound that takes no time.
+    /// Makes these turns the answer if they solve the cube, and returns whether they do. The search then ends as soon
+    /// as it has the lower bound that every search proves.
     pub fn keep(&mut self, turns: &[Turn]) -> bool {
         let solves = self.suggest(turns);
         if solves {
@@ -255,7 +255,7 @@ impl Solver {
         solves
     }
 
-    /// Goes on from what other searches established, with whatever tables. Lent branches stay valid.
+    /// Resumes from what other searches established, whichever tables they used. Lent branches stay valid.
     ///
     /// # Errors
     /// If that is about another question. Then nothing changes.
@@ -263,7 +263,7 @@ impl Solver {
         self.knowledge.merge(earlier)?;
         self.proof = Proof::new(&self.tables, &mut self.knowledge);
         self.branch_search = None;
-        // A search that had no solution yet may have passed over some that it would take now.
+        // Skip ahead only with a solution in hand. Without one, the skipped part may hold solutions that are needed.
         if self.length_to_beat() != u8::MAX {
             self.two_phase.skip_to(&self.tables, &earlier.hints.two_phase);
         }
@@ -278,12 +278,13 @@ impl Solver {
         self.options.time.unwrap_or(Duration::MAX)
     }
 
-    /// Only the proved shortest will do, however long it takes.
+    /// Whether the search has no target and no limit, and so runs until it proves the shortest solution.
     fn must_prove(&self) -> bool {
         self.target_length == 0 && self.time_limit() == Duration::MAX && self.max_nodes == u64::MAX
     }
 
-    /// The best length; `u8::MAX` while there is no solution, or only a given one that two-phase beats in a moment.
+    /// The length that two-phase must beat. It is `u8::MAX` while there is no solution, or only a suggested one so long
+    /// that two-phase will beat it at once.
     fn length_to_beat(&self) -> u8 {
         let best = self.knowledge.best_length();
         let is_worth_keeping = self.two_phase_has_found
@@ -326,7 +327,7 @@ impl Solver {
     }
 
     fn record_time(&mut self, started: Instant, elapsed: Duration) {
-        /// Others go on with lent branches between two slices, but a longer gap than this is a pause.
+        /// Workers keep searching between slices, so that time counts. A longer gap than this is taken for a pause.
         const MAX_GAP: Duration = Duration::from_millis(250);
         let (ended, nodes) = self.last_slice.unwrap_or((started, 0));
         self.speed.record(self.proof_nodes - nodes, elapsed + (started - ended).min(MAX_GAP));
@@ -334,7 +335,7 @@ impl Solver {
         self.time_spent += elapsed;
     }
 
-    /// Says whether there was a branch to work on.
+    /// Searches a few nodes of the proof. Returns whether there was a branch to work on.
     fn advance_proof(&mut self) -> bool {
         if self.branch_search.is_none() {
             self.branch_search =
@@ -343,7 +344,7 @@ impl Solver {
         let Some((branch_search, _)) = &mut self.branch_search else { return false };
         let before = branch_search.nodes();
         let result = branch_search.step(256);
-        // A branch that is ruled out at its root still takes as long as a few nodes.
+        // A branch that is pruned at its root still takes as long as a few nodes.
         let spent = branch_search.nodes() - before;
         self.proof_credit -= if spent == 0 { 7 * CREDIT_PER_NODE } else { 0 };
         self.charge_proof(spent.max(1));
@@ -356,13 +357,13 @@ impl Solver {
         true
     }
 
-    /// Records the true finding of an open branch. Says no to a solution that does not replay.
+    /// Records the result of an open branch. Returns false if its solution does not solve the cube.
     fn record(&mut self, branch: &Branch, result: Finding) -> bool {
         let Some(rest) = result.solution else {
             self.proof.exhaust(&self.tables, &mut self.knowledge, branch, result.nodes);
             return true;
         };
-        // Even a true solution may be too long to be this branch's, so the branch stays open.
+        // A valid solution may still be longer than this depth, so the branch stays open.
         self.proof.give_back(&self.knowledge, branch);
         self.suggest(&self.proof.complete(branch, &rest))
     }
@@ -377,7 +378,7 @@ impl Solver {
     }
 
     fn charge_proof(&mut self, nodes: u64) {
-        /// Lent branches may run far ahead; two-phase is not owed all of that.
+        /// Workers can put the proof far ahead. This limits how long two-phase runs alone to catch up.
         const MAX_DEBT: i64 = CREDIT_PER_NODE << 24;
         self.proof_nodes = self.proof_nodes.saturating_add(nodes);
         self.knowledge.hints.proof_nodes = self.knowledge.hints.proof_nodes.saturating_add(nodes);
@@ -385,21 +386,22 @@ impl Solver {
         self.proof_credit = self.proof_credit.saturating_sub_unsigned(cost).max(-MAX_DEBT);
     }
 
-    /// Whether two-phase goes before the proof. It does until it has met most solutions of the proof's length, which
-    /// usually costs a few hundredths of that length.
+    /// Whether two-phase has priority over the proof. It does until it has found most solutions of the proof's current
+    /// length, which usually takes a few percent of that length's nodes.
     fn two_phase_leads(&self) -> bool {
-        /// It costs far more with a pattern, whose symmetry shortens only the proof.
+        /// Two-phase's maximum share of a length's nodes. A symmetric cube needs it: symmetry shortens only the proof.
         const MAX_SHARE: f64 = 0.125;
         let (question, length) = (self.question(), self.knowledge.depth());
         let phase_two = if self.tables.h48.is_some() { question.metric.pick(4, 5) } else { 3 };
-        // One depth more pays where the length probably holds a solution.
+        // Search one depth further if this length probably has a solution.
         let target_depth = length + u8::from(length >= question.usual_length());
         let length_nodes = self.knowledge.hints.sample.length_nodes(question.growth(), self.proof.branches());
         self.two_phase.depth() + phase_two <= target_depth
             && length_nodes.is_none_or(|nodes| (self.two_phase_nodes as f64) < MAX_SHARE * nodes)
     }
 
-    /// The proof's nodes for every 32 of two-phase, which take up to three times as long each.
+    /// How many nodes the proof gets for every 32 nodes of two-phase. A node of two-phase takes up to three times as
+    /// long.
     fn proof_share(&self) -> i64 {
         let (metric, best) = (self.tables.metric(), self.length_to_beat());
         let depths_left = (best - self.knowledge.depth()) / metric.length_step();
@@ -414,7 +416,7 @@ impl Solver {
             // Two-phase can help only if the depth being searched holds a solution.
             1024
         } else if !self.must_prove() && best > usual_target {
-            // The search may end at any moment, and should by then have done as well as one that aims for less.
+            // The search may be stopped at any moment, so do as well as a search with the usual target would.
             1
         } else {
             48

@@ -13,15 +13,15 @@ use crate::search::{Branch, Finding, Sweep, TableSet};
 const SLICE: Duration = Duration::from_millis(1);
 
 impl Solver {
-    /// Like [`run`](Self::run) to the end, with `threads` threads in all on the proof. `should_continue` is called about
-    /// every millisecond, to show or save progress; once it says no, the search stops early. If the system refuses some
-    /// of the threads, it goes on with fewer.
+    /// Like [`run`](Self::run) to the end, with a total of `threads` threads on the proof. `should_continue` is called
+    /// about every millisecond, to show or save progress; if it returns false, the search stops early. If the system
+    /// refuses some threads, the search runs with fewer.
     pub fn run_on_threads(&mut self, threads: usize, mut should_continue: impl FnMut(&mut Solver) -> bool) {
         let ((lend, borrowed), (report, reports)) = (channel(), channel());
         let (borrowed, stop, tables) = (Mutex::new(borrowed), AtomicBool::new(false), self.tables().clone());
         let mut lent: Vec<Branch> = Vec::new();
         std::thread::scope(|scope| {
-            // Owned here, so that leaving the scope in any way ends the other threads' wait.
+            // Move the sender into the scope. Leaving the scope in any way then drops it, which wakes the workers.
             let lend: Sender<Branch> = lend;
             let workers = start_threads(scope, threads.saturating_sub(1), || {
                 run_worker(&tables, &borrowed, &report, &stop)
@@ -31,7 +31,7 @@ impl Solver {
                     lent.retain(|each| *each != branch);
                     self.settle(&branch, result);
                 }
-                // Two each, so that no thread waits for its next.
+                // Lend two branches for each worker, so that none waits for its next.
                 while lent.len() < 2 * workers {
                     let Some(branch) = self.lend() else { break };
                     lent.push(branch.clone());
@@ -47,18 +47,18 @@ impl Solver {
     }
 }
 
-/// Starts as many of `count` threads as the system has room for, and says how many that is.
+/// Starts up to `count` threads, as far as the system allows. Returns how many started.
 fn start_threads<'scope>(
     scope: &'scope Scope<'scope, '_>,
     count: usize,
     work: impl Fn() + Copy + Send + 'scope,
 ) -> usize {
-    /// A sweep keeps its stack on the heap.
+    /// A small stack is enough, since a branch search keeps its nodes on the heap.
     const STACK_BYTES: usize = 256 << 10;
-    /// So large that the allocator asks the system for it each time, and does not reuse what was freed.
+    /// Large enough that the allocator asks the system each time, and does not reuse freed memory.
     const PROBE_BYTES: usize = 33 << 20;
-    // Memory that is refused later would end the process. So the search's is set aside meanwhile, and each thread
-    // has taken its own before the next is tried.
+    // A failed allocation later would abort the process. So reserve the search's memory while the threads start, and
+    // wait for each thread to allocate its own before starting the next.
     let reserve = |bytes| {
         let mut buffer = Vec::<u8>::new();
         buffer.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(buffer))

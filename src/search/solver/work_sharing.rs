@@ -1,11 +1,12 @@
-//! Shares a proof: branches go out to other threads or workers, and what was found in them comes back.
+//! Shares a proof between threads or workers: hands out branches and takes their results.
 
 use super::Solver;
 use crate::search::{Branch, Finding};
 
 impl Solver {
-    /// Hands out a branch of the proof for someone else to [`Sweep`](crate::search::Sweep), and then [`settle`](Self::settle) or
-    /// [`give_back`](Self::give_back). `None` when every branch of the current depth is taken.
+    /// Hands out a branch for another thread or worker to search with a [`Sweep`](crate::search::Sweep). Pass its
+    /// result to [`settle`](Self::settle), or return it with [`give_back`](Self::give_back). `None` when every branch
+    /// of the current depth is taken.
     pub fn lend(&mut self) -> Option<Branch> {
         if self.is_finished() { None } else { self.proof.take(&self.knowledge) }
     }
@@ -15,9 +16,9 @@ impl Solver {
         self.proof.give_back(&self.knowledge, branch);
     }
 
-    /// Records what was found in a lent branch. A solution that does not replay leaves the branch open.
+    /// Records the result of a lent branch. If its solution does not solve the cube, the branch stays open.
     ///
-    /// Says whether the finding is of this branch. If not, the branch is taken back.
+    /// Returns whether the result belongs to this branch. If it does not, the branch is given back.
     pub fn settle(&mut self, branch: &Branch, result: Finding) -> bool {
         let is_of_branch = result.fingerprint == branch.fingerprint(self.tables.metric());
         if !is_of_branch {

@@ -1,4 +1,4 @@
-//! Builds a set of tables in slices, so that the caller can show progress and give up.
+//! Builds a set of tables in slices, so that the caller can show progress or cancel.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use super::h48_build::H48Build;
 use super::{TableError, TableSet, TableSize, Tables, two_bit};
 use crate::search::Metric;
 
-/// A set of tables being built. Dropping it gives up.
+/// A set of tables that is being built. Dropping it cancels the build.
 ///
 /// ```no_run
 /// use turnwise::search::{Metric, TableBuild, TableSize, Tables};
@@ -27,7 +27,7 @@ pub struct TableBuild {
 }
 
 impl TableBuild {
-    /// Takes all the memory at once, and reuses what `tables` already has.
+    /// Allocates all the memory at once, and reuses what `tables` already has.
     ///
     /// # Errors
     /// [`TableError::OutOfMemory`] if the device refuses the memory.
@@ -38,8 +38,8 @@ impl TableBuild {
         }
         let h48 = Some(H48Build::new(&largest.small, size)?);
         let domino = largest.domino.is_none().then(|| DominoBuild::new(&largest.small)).transpose()?;
-        // The lists that a build works with grow as it goes, when a refusal could not be reported. Wasm keeps
-        // memory that is freed, so they will find this.
+        // The build's working lists grow later, when a failed allocation could not be reported. So allocate and free
+        // that much now. Wasm keeps freed memory, so it will still be available.
         drop(std::hint::black_box(two_bit::reserve(WORKING_BYTES)?));
         Ok(TableBuild { set: TableSet { size, h48: None, ..largest }, domino, h48 })
     }
@@ -79,13 +79,13 @@ impl TableBuild {
 }
 
 impl Tables {
-    /// These tables, built first if need be. [`TableBuild`] does the same in slices.
+    /// Returns these tables, building them first if necessary. [`TableBuild`] does the same in slices.
     ///
     /// # Errors
     /// [`TableError::OutOfMemory`] if the device refuses the memory.
     pub fn prepare(&mut self, size: TableSize, metric: Metric) -> Result<TableSet, TableError> {
         if cfg!(light) {
-            // That module has no code to build larger tables. Any error sends the call on to the full one.
+            // The light module cannot build larger tables. On any error, the page repeats the call in the full module.
             let small = (size == TableSize::Small).then(|| self.largest(metric));
             return small.ok_or(TableError::OutOfMemory { megabytes: 0 });
         }
@@ -98,8 +98,8 @@ impl Tables {
     }
 }
 
-/// More than a build needs beside its tables.
+/// An upper bound on the memory that a build needs besides its tables.
 const WORKING_BYTES: usize = 32 << 20;
 
-/// Pieces of work done between two looks at the progress.
+/// How many steps of a build run between checks of its progress.
 const STEPS_PER_BATCH: usize = 16;

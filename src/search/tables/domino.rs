@@ -1,7 +1,8 @@
-//! The exact distance to the domino group, for phase 1: 140 million entries in 35 MB.
+//! Phase 1's exact pruning table: the distance to the domino group, with 140 million entries in 35 MB.
 //!
-//! There is a row for each class of (twist, slice) under 16 symmetries, and in it an entry for each flip. An entry
-//! is the distance modulo 3, which a neighbour's distance completes, or [`FAR`] at the ceiling and beyond.
+//! There is a row for each class of (twist, slice) under 16 symmetries, and a row has an entry for each flip. An entry
+//! is the distance modulo 3; the full distance follows from a neighbour's. Distances from `ceiling` up are stored as
+//! [`FAR`].
 
 use super::phase_one::PhaseOneCoords;
 use super::small::SmallTables;
@@ -17,21 +18,23 @@ const ROW_BYTES: usize = FLIPS / 4;
 
 #[derive(Debug)]
 pub struct DominoTable {
-    /// Distances are exact below this. Nearly all the rest equal it, and finding them is most of a full build.
+    /// Distances below this are exact. Nearly all others equal it, and finding them would take most of the build's
+    /// time.
     pub ceiling: u8,
-    /// By a neighbour's distance and an entry: the distance within one of the neighbour's that fits the entry.
+    /// The full distance, indexed by a neighbour's distance and by the entry.
     decoded: [[u8; 4]; 16],
     twist_classes: Vec<SymCoordinate>,
-    /// By twist class: its first row, and where its sorting of the slices starts.
+    /// For each twist class: its first row, and its offset in `slice_classes`.
     first_rows: Vec<(usize, usize)>,
-    /// The slices' classes under a twist's own symmetries. Twists with the same ones share these, to stay in the cache.
+    /// The slices' classes under the symmetries that fix a twist. Twists with the same symmetries share them, which
+    /// keeps this small enough for the processor's cache.
     slice_classes: Vec<SymCoordinate>,
     row_count: usize,
     pub entries: Vec<u8>,
 }
 
 impl DominoTable {
-    /// The table with room for its entries, and the cube that leads each row.
+    /// Allocates the table with no entries yet. Also returns the representative of each row.
     pub(super) fn with_representatives(
         small: &SmallTables,
     ) -> Result<(DominoTable, Vec<(PhaseOneCoords, Representative)>), TableError> {
@@ -81,7 +84,7 @@ impl DominoTable {
         Ok((table, representatives))
     }
 
-    /// The table with room for entries that are read from a file.
+    /// Allocates the table, to be filled from a file.
     pub fn empty(small: &SmallTables) -> Result<DominoTable, TableError> {
         Ok(DominoTable::with_representatives(small)?.0)
     }
@@ -104,7 +107,7 @@ impl DominoTable {
         SymCoordinate::new(first_row + row.class(), small.group.product(twist.symmetry(), row.symmetry()))
     }
 
-    /// Where a cube's entry is. The entry is sent for, where the processor can do that.
+    /// The index of a cube's entry. It also prefetches the entry, where the processor supports that.
     #[inline(always)]
     pub fn locate(&self, small: &SmallTables, coords: PhaseOneCoords) -> usize {
         let row = self.row(small, coords);
@@ -184,7 +187,8 @@ impl DominoBuild {
         (self.visits as f64 / (distances * self.representatives.len()) as f64).powi(6)
     }
 
-    /// Finds the neighbours of the next row's newest entries, and says how many it tried; `None` at the end.
+    /// Expands the frontier of the next row. Returns how many neighbours it tried, or `None` when the table is
+    /// finished.
     #[inline(never)]
     pub fn advance(&mut self, small: &SmallTables) -> Option<usize> {
         let (distance, row) =
@@ -203,7 +207,8 @@ impl DominoBuild {
         Some(16 + self.frontier.len() * Turn::COUNT)
     }
 
-    /// The list also takes in entries from three distances earlier. They are few, and find nothing new.
+    /// Lists the row's flips that have this entry. That includes those three distances earlier, which are few and
+    /// harmless.
     fn list_frontier(&mut self, row: usize, entry: u8) {
         const LOW_BITS: u64 = 0x5555_5555_5555_5555;
         self.frontier.clear();

@@ -1,10 +1,10 @@
-//! The file that stores a `standard` or `large` set of tables. It is written and read in pieces, so neither
-//! needs a second copy in memory.
+//! The file format for a `standard` or `large` set of tables. It is written and read in pieces, so that no second copy
+//! is needed in memory.
 //!
-//! | Bytes | Hold |
+//! | Bytes | Content |
 //! | --- | --- |
 //! | 16 | `TURNWISE`, the format as 4 little-endian bytes, the size (1, 2), the metric (0, 1), and two zeros |
-//! | … | the entries of the domino table, then those of the deep table |
+//! | … | the entries of the domino table, then those of the H48 table |
 //! | 8 | the XXH64 of all that, little-endian |
 
 use std::sync::Arc;
@@ -76,7 +76,7 @@ pub struct TableReader {
 }
 
 impl TableReader {
-    /// Takes the memory for these tables.
+    /// Allocates the memory for these tables.
     ///
     /// # Errors
     /// [`TableError::OutOfMemory`] if the device refuses it, and [`TableError::DamagedTable`] for the small

@@ -1,8 +1,9 @@
-//! The pruning table of the proof, on Tronto's H48 coordinate, which all 48 symmetries keep.
+//! The pruning table of the proof. It uses Tronto's H48 coordinate, which can be reduced by all 48 symmetries.
 //!
-//! Its goal is the group in which no piece is twisted or flipped, each corner is in its tetrad and each edge in
-//! its slice. A block for each of 3,393 corner classes has an entry for each split of the edges into slices and
-//! each value of the first few flips. The entry is the least distance over the other flips, as 2 bits above a base.
+//! Its goal is the group in which no piece is twisted or flipped, each corner is in its tetrad and each edge is in its
+//! slice. There is a block for each of 3,393 corner classes. A block has an entry for each split of the edges into
+//! slices and each value of the first few flips. An entry is the minimum distance over the other flips, stored in 2
+//! bits as an offset from a base.
 
 use wide::u8x16;
 
@@ -19,10 +20,10 @@ use crate::search::turn_set::TurnSet;
 pub struct H48Table {
     /// Entry 0 stands for this distance or less, 1 and 2 for the next two, and 3 for anything further.
     pub base: u8,
-    /// How many values the flips that are kept have: a power of two.
+    /// The number of combinations of the flips that the table includes: a power of two.
     flips: usize,
     class_count: usize,
-    /// The corners' class is found in two steps, the twist's first. One table for both would fall out of the cache.
+    /// The corners' class takes two lookups, the twist first. A single table would not fit the processor's cache.
     twist_classes: Vec<SymCoordinate>,
     tetrad_conjugates: Vec<[u16; 16]>,
     corner_classes: Vec<SymCoordinate>,
@@ -31,7 +32,7 @@ pub struct H48Table {
 }
 
 impl H48Table {
-    /// The table with room for its entries, and a cube whose corners lead each class.
+    /// Allocates the table with no entries yet. Also returns a representative cube for each corner class.
     pub fn with_representatives(
         small: &SmallTables,
         size: TableSize,
@@ -89,19 +90,19 @@ impl H48Table {
         SymCoordinate::new(corners.class(), group.product(twist.symmetry(), corners.symmetry()))
     }
 
-    /// Where edges are in a class's block, given as the class's leader sees them.
+    /// The index of an entry. `edges` must already be conjugated to match the class's representative.
     #[inline(always)]
     pub fn entry_index(&self, class: usize, edges: u8x16) -> usize {
         (class * EDGE_SPLITS + self.edge_splits.of(edges)) * self.flips
             + (bit_plane::<4>(edges) & (self.flips - 1))
     }
 
-    /// A number that differs for edges that differ in their slices or in any flip.
+    /// A key that identifies the edges' slices and all their flips.
     pub fn edge_key(&self, edges: u8x16) -> u32 {
         (self.edge_splits.of(edges) << 12 | bit_plane::<4>(edges)) as u32
     }
 
-    /// Where a cube's entry is. The entry is sent for, where the processor can do that.
+    /// The index of a cube's entry. It also prefetches the entry, where the processor supports that.
     #[inline(always)]
     pub fn locate(&self, group: &Group, cube: &PackedCube) -> u32 {
         let corners = self.corner_class(group, cube);
@@ -117,7 +118,7 @@ impl H48Table {
         self.entries[location as usize / 4]
     }
 
-    /// No fewer moves reach the goal group from a cube at `location`, given its [`Self::byte`].
+    /// A lower bound on the moves to the goal group, for the entry at `location` in its [`Self::byte`].
     #[inline(always)]
     pub fn bound_in(&self, byte: u8, location: u32) -> u8 {
         let entry = two_bit::get(&[byte], location as usize % 4);

@@ -1,9 +1,9 @@
 //! Builds the [`H48Table`].
 //!
-//! The table leaves out most flips, so a turn has no one effect on an entry, and a breadth-first search of the
-//! table itself is impossible. Instead every position at a fixed distance is listed with all its
-//! flips, by corner class. A block is then filled from the lists that each short sequence leads to from its
-//! corners. All writes land in that one block, which stays in the cache.
+//! The table omits most flips, so a turn does not map an entry to a single entry, and breadth-first search over the
+//! table is impossible. Instead, the build lists every position at a fixed distance with all its flips, grouped by
+//! corner class. To fill a block, it applies each short sequence to the block's corners, and marks the positions that
+//! are listed for the resulting class. All writes go to that one block, which stays in the processor's cache.
 
 use wide::u8x16;
 
@@ -14,7 +14,7 @@ use crate::cube::Symmetry;
 use crate::search::packed::{EdgeTransform, Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
-/// For each corner class, the edges that go with its leader at one distance.
+/// The positions at one distance: for each corner class, the edges that occur with its representative.
 type Level = Vec<Vec<u8x16>>;
 
 /// A sequence as its cube and that cube's inverse, and its length.
@@ -24,17 +24,17 @@ type Sequence = (PackedCube, PackedCube, u8);
 pub struct H48Build {
     pub table: H48Table,
     representatives: Vec<PackedCube>,
-    /// For each symmetry, the view that undoes it.
+    /// For each symmetry, the conjugation that undoes it.
     inverse_conjugations: Vec<EdgeTransform>,
-    /// The distance of the last sphere. One more would save a tenth of the time and take 12 times the memory.
+    /// The distance of the last level. One more would save a tenth of the time and take 12 times the memory.
     max_level: u8,
     /// One for each distance from 0. The last may be unfinished.
     levels: Vec<Level>,
     /// Longest first, so that a shorter distance overwrites a longer.
     sequences: Vec<Sequence>,
-    /// How many of them the current block has had.
+    /// How many sequences were applied to the current block.
     sequences_done: usize,
-    /// The current block, a byte an entry.
+    /// The current block, with one byte for each entry.
     block: Vec<u8>,
 }
 
@@ -68,7 +68,7 @@ impl H48Build {
         self.table.entries.len() as f64 / self.table.entry_bytes() as f64
     }
 
-    /// Does a small piece of work, and says how many positions it handled; `None` at the end.
+    /// Does a small piece of work. Returns how many positions it handled, or `None` when the table is finished.
     pub fn advance(&mut self, small: &SmallTables) -> Option<usize> {
         let work = if self.table.entries.len() == self.table.entry_bytes() {
             return None;
@@ -85,7 +85,7 @@ impl H48Build {
         Some(work)
     }
 
-    /// The class that a sequence takes a leader's corners to, and the view that brings that class's edges back.
+    /// The class of a representative's corners after a sequence, and the transform that maps that class's edges back.
     fn source_of(
         &self,
         group: &Group,
@@ -97,7 +97,7 @@ impl H48Build {
         (corners.class(), self.inverse_conjugations[corners.symmetry()].then(inverse))
     }
 
-    /// Adds the next class to the last sphere: the neighbours of the sphere before, less those seen already.
+    /// Adds the next class to the last level: the neighbours of the previous level that were not seen before.
     fn extend_level(&mut self, small: &SmallTables) -> usize {
         let (group, distance): (&Group, _) = (&small.group, self.levels.len() - 1);
         let class = self.levels[distance].len();

@@ -1,10 +1,10 @@
-//! The tables behind the two-phase search and the proof. All are built at run time.
+//! The move and pruning tables of the two-phase search and the proof. All are built at run time.
 //!
 //! | Size | Holds |
 //! | --- | --- |
 //! | `small` | bounds for both phases, and the cubes near solved |
-//! | `standard` | those, the distance of phase 1 up to 10 (11 in `qtm`), and a deep table with 2 flips |
-//! | `large` | the same, with 5 flips in the deep table |
+//! | `standard` | those, the distance of phase 1 up to 10 (11 in `qtm`), and an H48 table with 2 flips |
+//! | `large` | the same, with 5 flips in the H48 table |
 
 mod build;
 pub(super) mod domino;
@@ -81,7 +81,7 @@ pub enum TableError {
     /// The device refused the memory.
     #[error("This device refused {megabytes} MB of memory for a table. Choose smaller tables.")]
     OutOfMemory {
-        /// What was asked for.
+        /// The size of the failed allocation.
         megabytes: usize,
     },
     /// A table file is cut short or changed, or has another format, size or metric.

@@ -1,4 +1,5 @@
-//! What turns and symmetries do to the values of one coordinate, found by trying them on a cube for each value.
+//! The move table and the conjugation table of one coordinate, built by applying each turn and symmetry to a cube with
+//! each value.
 
 use crate::cube::Turn;
 use crate::search::packed::{Group, PackedCube};
@@ -11,12 +12,12 @@ pub struct MoveTable<const T: usize> {
     pub cubes: Vec<PackedCube>,
     /// Each value after each turn.
     pub after: Vec<[u16; T]>,
-    /// Each value through each symmetry.
+    /// Each value conjugated by each symmetry.
     pub conjugates: Vec<[u16; 16]>,
 }
 
 impl<const T: usize> MoveTable<T> {
-    /// Makes `turns` from the solved cube until all `count` values have come up.
+    /// Finds all `count` values by breadth-first search with `turns`.
     pub fn explore(
         group: &Group,
         count: usize,

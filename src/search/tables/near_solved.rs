@@ -1,7 +1,7 @@
-//! The cubes within a few moves of solved, in a hash table that keeps the least distance in each cell.
+//! A pruning table of the cubes within a few moves of solved. It is a hash table whose cells hold the minimum distance.
 //!
-//! The other tables each ignore part of the cube, so all of them rate some deep cubes as nearly solved. This one
-//! sees every piece, and keeps the search of such cubes from exploding in its last moves.
+//! Each other table ignores part of the cube, so some distant cubes look nearly solved in all of them. This table
+//! hashes every piece, and so prunes the last moves of a search of such cubes.
 
 use crate::search::Metric;
 use crate::search::packed::{Group, PackedCube};
@@ -26,7 +26,7 @@ impl NearSolvedTable {
         NearSolvedTable { distances }
     }
 
-    /// No fewer moves solve the cube.
+    /// A lower bound on the moves that solve the cube.
     #[inline]
     pub fn bound(&self, cube: &PackedCube) -> u8 {
         self.distances[cell(cube)]

@@ -1,29 +1,29 @@
-//! Distances for a pair of coordinates, by breadth-first search: a row for each symmetry class of the first
-//! coordinate, and in it four bits for each value of the second.
+//! A pruning table for a pair of coordinates, built by breadth-first search. It has a row for each symmetry class of
+//! the first coordinate, and a row has four bits for each value of the second.
 //!
-//! Building these is most of the wait for a first answer. So each row gathers its next distance from its
-//! neighbours' lists into one small buffer, with plain stores, and takes that in by whole vectors.
+//! Building these tables is most of the wait for a first answer, so the build is vectorised. For each row and distance,
+//! it marks the neighbours' frontiers in a small buffer, and then merges the buffer into the row 16 bytes at a time.
 
 use wide::u8x16;
 
 use super::move_table::MoveTable;
 use super::symmetry_classes::{SymCoordinate, SymmetryClasses};
 
-/// Room after the last row, so that every row can be read in whole vectors.
+/// Extra bytes after the last row, so that every row can be read in whole vectors.
 const PADDING: usize = 16;
 
 const MAX_COLUMNS: usize = 2048;
 const HALF: usize = MAX_COLUMNS / 2;
 
-/// A column's place among the marks: the even columns come first, as they fill the low halves of a row's bytes.
+/// A column's index in [`Marks`]. Even columns come first, because they fill the low halves of a row's bytes.
 fn mark_index(column: usize) -> u16 {
     (column / 2 + column % 2 * HALF) as u16
 }
 
-/// All bits set at each place that a neighbour leads to.
+/// A byte for each column: 0xff if a neighbour leads to it.
 type Marks = [u8; MAX_COLUMNS];
 
-/// For each turn or symmetry, the place that each place comes from.
+/// For each turn or symmetry, the inverse of its permutation of mark indices.
 type Origins = Vec<[u16; MAX_COLUMNS]>;
 
 fn origins<const N: usize>(images: &[[u16; N]]) -> Origins {
@@ -36,10 +36,10 @@ fn origins<const N: usize>(images: &[[u16; N]]) -> Origins {
     origins
 }
 
-/// The places at one distance, row after row.
+/// The entries at one distance, as mark indices, row after row.
 struct Level {
     mark_indices: Vec<u16>,
-    /// Where each row's places start, and where the last ones end.
+    /// The offset at which each row's indices start, and then the total.
     starts: Vec<usize>,
 }
 
@@ -51,8 +51,8 @@ pub struct PairTable {
 }
 
 impl PairTable {
-    /// Distances above `ceiling`, at most 15, are stored as `ceiling`: they would rule out little, and take most
-    /// of the time.
+    /// Distances above `ceiling`, which is at most 15, are stored as `ceiling`. They would prune little, and finding
+    /// them would take most of the time.
     pub fn build<const T: usize>(
         rows: &SymmetryClasses<T>,
         columns: &MoveTable<T>,
@@ -79,8 +79,8 @@ impl PairTable {
         table
     }
 
-    /// Gives `distance` to a row's marked cells that still hold `unknown`, lists them, and clears the marks.
-    // This and `mark_neighbours` are out of line so that a browser swaps in optimised code early in the build.
+    /// Writes `distance` to a row's marked cells that still hold `unknown`, adds them to `list`, and clears the marks.
+    // This and `mark_neighbours` are not inlined, so that a browser switches to optimised code early in the build.
     #[inline(never)]
     fn record_distance(
         &mut self,
@@ -112,7 +112,7 @@ impl PairTable {
         }
     }
 
-    /// Where an entry is. `column` must be seen through the symmetry of `row`.
+    /// The index of an entry. `column` must already be conjugated by the symmetry of `row`.
     #[inline(always)]
     pub fn locate(&self, row: SymCoordinate, column: u16) -> u32 {
         (row.class() * 2 * self.row_bytes) as u32 + u32::from(column)
@@ -128,7 +128,8 @@ impl PairTable {
     }
 }
 
-/// Marks the cells of a row from which a turn leads to the layer that is its cost before the next. Says if any do.
+/// Marks the cells of a row that are at the next distance: those from which a turn of cost `c` leads `c` levels back.
+/// Returns whether it marked any.
 #[inline(never)]
 fn mark_neighbours(
     marks: &mut Marks,

@@ -1,5 +1,5 @@
-//! The small tables of phase 1, whose goal is the domino group: no twist, no flip, and the E edges in their slice.
-//! Each gives the distance for two of those three coordinates, so each is a lower bound.
+//! The small tables of phase 1, whose goal is the domino group: no twist, no flip, and the E edges in their slice. Each
+//! pruning table gives the distance for two of those three coordinates, which is a lower bound.
 
 use super::move_table::MoveTable;
 use super::pair::PairTable;
@@ -10,7 +10,7 @@ use crate::search::coordinate::{self, FLIPS, SLICES, TWISTS};
 use crate::search::packed::{Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
-/// A cube as phase 1 sees it.
+/// The three coordinates of phase 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PhaseOneCoords {
     pub twist: u16,
@@ -31,7 +31,7 @@ impl PhaseOneCoords {
 
 type Row<const N: usize> = [u16; N];
 
-/// A table as an array, so that indexing it by a remainder needs no bounds check.
+/// Converts a table to an array, so that an index taken modulo `N` needs no bounds check.
 fn boxed_array<T, const N: usize>(rows: Vec<T>) -> Box<[T; N]> {
     rows.try_into().ok().expect("a row for each value")
 }
@@ -41,13 +41,13 @@ pub struct PhaseOneTables {
     pub twist_after: Box<[Row<{ Turn::COUNT }>; TWISTS]>,
     pub flip_after: Box<[Row<{ Turn::COUNT }>; FLIPS]>,
     pub slice_after: Box<[Row<{ Turn::COUNT }>; SLICES]>,
-    /// The flip through each of 16 symmetries, before `flip_change`.
+    /// The flip conjugated by each of 16 symmetries, before `flip_change` is applied.
     flip_conjugates: Box<[Row<16>; FLIPS]>,
     /// By slice: the flips that a symmetry adds when it exchanges the R–L and F–B axes.
     flip_change: Box<[Row<16>; SLICES]>,
     pub slice_conjugates: Box<[Row<16>; SLICES]>,
-    /// The twist's class under 8 symmetries: as it is, and with those two axes exchanged. The second view
-    /// judges flips by the other axis, so one table gives two bounds.
+    /// The twist's class under 8 symmetries: as it is, and with those two axes exchanged. Exchanging them measures
+    /// flips on the other axis, so one table gives two bounds.
     twist_classes: Box<[[SymCoordinate; 2]; TWISTS]>,
     flip_classes: Box<[SymCoordinate; FLIPS]>,
     twist_flip: PairTable,
@@ -123,14 +123,14 @@ impl PhaseOneTables {
         }
     }
 
-    /// The flip through one of the first 16 symmetries.
+    /// The flip conjugated by one of the first 16 symmetries.
     #[inline(always)]
     pub fn conjugate_flip(&self, coords: PhaseOneCoords, symmetry: usize) -> u16 {
         self.flip_conjugates[usize::from(coords.flip) % FLIPS][symmetry % 16]
             ^ self.flip_change[usize::from(coords.slice)][symmetry % 16]
     }
 
-    /// Where one of the four bounds is. They are numbered from the strongest.
+    /// The index of the entry for one of the four bounds. Bound 0 is the strongest.
     #[inline(always)]
     pub fn locate<const BOUND: usize>(&self, coords: PhaseOneCoords) -> u32 {
         let [twist, swapped] = &self.twist_classes[usize::from(coords.twist)];
@@ -158,14 +158,14 @@ impl PhaseOneTables {
         self.table::<BOUND>().entry(self.locate::<BOUND>(coords))
     }
 
-    /// No fewer moves reach the domino group.
+    /// A lower bound on the moves that reach the domino group.
     #[inline(always)]
     pub fn bound(&self, coords: PhaseOneCoords) -> u8 {
         (self.one_bound::<0>(coords).max(self.one_bound::<1>(coords)))
             .max(self.one_bound::<2>(coords).max(self.one_bound::<3>(coords)))
     }
 
-    /// A cube after each turn.
+    /// A function from a turn's index to the coordinates after that turn.
     #[inline(always)]
     pub fn children(&self, coords: PhaseOneCoords) -> impl Fn(usize) -> PhaseOneCoords {
         let twists = &self.twist_after[usize::from(coords.twist)];

@@ -1,7 +1,7 @@
 //! The tables of phase 2, which solves a cube of the domino group with that group's ten turns.
 //!
-//! One table pairs the order of the corners with an outline of the edges, and the other the order of the U and D
-//! edges with an outline of the corners.
+//! Each of the two pruning tables pairs a permutation with a smaller, secondary coordinate. One has the corners' order
+//! with the E slice's order. The other has the order of the U and D edges with the corners' combination.
 
 use std::array::from_fn;
 
@@ -17,21 +17,21 @@ use crate::search::turn_set::TurnSet;
 /// How many turns phase 2 has. It numbers them in the order of [`TurnSet::DOMINO`].
 pub const DOMINO_TURNS: usize = TurnSet::DOMINO.size() as usize;
 
-/// A cube as one of the two tables sees it.
+/// A cube's two coordinates in one of the tables.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PhaseTwoCoords {
     order: SymCoordinate,
     secondary: u16,
 }
 
-/// One table, with what it takes to follow a cube through it.
+/// One pruning table, with the move tables of its coordinates.
 #[derive(Debug)]
 pub struct PhaseTwoTable {
     sym_coordinates: Vec<SymCoordinate>,
     representative_after: Vec<[SymCoordinate; DOMINO_TURNS]>,
     secondary_after: Vec<[u16; DOMINO_TURNS]>,
     secondary_conjugates: Vec<[u16; 16]>,
-    /// Each turn's number through each symmetry.
+    /// Each turn's number after conjugation by each symmetry.
     turn_conjugates: [[u8; DOMINO_TURNS]; 16],
     table: PairTable,
 }
@@ -67,7 +67,7 @@ impl PhaseTwoTable {
             + self.table.bytes()
     }
 
-    /// The cube after each turn, by the turn's number.
+    /// A function from a turn's number to the coordinates after that turn.
     #[inline(always)]
     pub fn after<'a>(
         &'a self,
@@ -89,7 +89,7 @@ impl PhaseTwoTable {
         }
     }
 
-    /// No fewer moves solve the cube.
+    /// A lower bound on the moves that solve the cube.
     #[inline(always)]
     pub fn bound(&self, coords: PhaseTwoCoords) -> u8 {
         let secondary =
@@ -107,7 +107,7 @@ fn domino_turns() -> [Turn; DOMINO_TURNS] {
 pub struct PhaseTwoTables {
     pub turns: [Turn; DOMINO_TURNS],
     pub costs: [u8; DOMINO_TURNS],
-    /// The turns that may follow each turn, as from [`Self::numbered`].
+    /// The turns that may follow each turn, as bits from [`Self::numbered`].
     pub follows: [u16; DOMINO_TURNS],
     pub corners: PhaseTwoTable,
     pub edges: PhaseTwoTable,

@@ -12,7 +12,7 @@ use crate::search::turn_set::TurnSet;
 pub struct SmallTables {
     pub metric: Metric,
     pub group: Group,
-    /// The rotation that stands each axis upright, and the turns of that axis's domino group.
+    /// For each axis, the rotation that makes it the U–D axis, and the turns of its domino group.
     pub domino_turns: [(Symmetry, TurnSet); 3],
     pub phase_one: PhaseOneTables,
     pub phase_two: PhaseTwoTables,

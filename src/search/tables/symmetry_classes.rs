@@ -1,11 +1,11 @@
-//! A coordinate reduced by symmetry. Values that are mirror or rotated images of each other form a class, and
-//! a table needs a row only for each class's leader.
+//! Symmetry reduction of a coordinate. Values that are rotations or mirror images of each other form a class, and a
+//! table needs a row only for each class's representative.
 
 use crate::cube::{Symmetry, Turn};
 use crate::search::packed::{Group, PackedCube};
 use crate::search::turn_set::TurnSet;
 
-/// A value's class, and a symmetry through which the value is seen as the class's leader.
+/// A value's class, and a symmetry that conjugates the value to the class's representative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SymCoordinate(u32);
 
@@ -37,8 +37,8 @@ pub struct Representative {
 }
 
 impl Representative {
-    /// The symmetries, besides the identity, that leave the value as it is. A table row for this class holds
-    /// the same cube several times, once through each of them.
+    /// The symmetries, besides the identity, that leave the value as it is. This class's row has an entry for a cube's
+    /// conjugate by each of them, and all those entries are equal.
     pub fn self_symmetries(self) -> impl Iterator<Item = usize> {
         let mut bits = self.fixed_by;
         std::iter::from_fn(move || {
@@ -49,12 +49,12 @@ impl Representative {
     }
 }
 
-/// Values sorted into classes.
+/// A partition of a coordinate's values into symmetry classes.
 #[derive(Debug)]
 pub struct Partition {
     pub sym_coordinates: Vec<SymCoordinate>,
     pub representatives: Vec<Representative>,
-    /// Each with its inverse, the identity last.
+    /// The symmetries, each with its inverse. The identity is last.
     symmetries: Vec<(Symmetry, Symmetry)>,
 }
 
@@ -68,7 +68,7 @@ impl Partition {
         }
     }
 
-    /// A value's class. If it has none yet, it becomes the leader of its images through the symmetries.
+    /// Returns a value's class. An unclassified value becomes the representative of a new class of all its conjugates.
     #[inline(never)]
     pub fn classify(&mut self, value: usize, conjugate: &dyn Fn(Symmetry) -> usize) -> SymCoordinate {
         if self.sym_coordinates[value] == SymCoordinate::UNCLASSIFIED {
@@ -84,19 +84,19 @@ impl Partition {
     }
 }
 
-/// The classes of a coordinate, and where `T` turns lead from each. The solved value is in class 0.
+/// A coordinate's symmetry classes, with their move table for `T` turns. The solved value is in class 0.
 #[derive(Debug)]
 pub struct SymmetryClasses<const T: usize> {
     pub sym_coordinates: Vec<SymCoordinate>,
     pub representatives: Vec<Representative>,
-    /// A cube with each leader's value.
+    /// A cube for each representative.
     pub cubes: Vec<PackedCube>,
-    /// Each leader after each turn.
+    /// Each representative after each turn.
     pub after: Vec<[SymCoordinate; T]>,
 }
 
 impl<const T: usize> SymmetryClasses<T> {
-    /// Makes `turns` from the solved cube until every class under the first `symmetries` has come up.
+    /// Finds every class under the first `symmetries` symmetries, by breadth-first search with `turns`.
     pub fn explore(
         group: &Group,
         count: usize,

@@ -1,5 +1,5 @@
-//! A wrong entry would give a false "shortest" without a sign, so each table is checked against something that
-//! does not share its construction: a plain search, published counts, and the length of random walks.
+//! Checks each table against something independent: a simple search, published counts, or the length of random walks. A
+//! wrong entry would silently give a false proof.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -39,7 +39,7 @@ fn random_walks(small: &SmallTables, turns: TurnSet, walks: usize, mut visit: im
     }
 }
 
-/// A cube for each value of `key` at each distance up to `radius`, by a search that knows no symmetry.
+/// For each distance up to `radius`, a cube for each value of `key`. It is a breadth-first search without symmetry.
 fn levels(
     small: &SmallTables,
     turns: TurnSet,
@@ -223,7 +223,7 @@ fn large_tables_agree_with_the_standard_ones() {
         random_walks(&large.small, TurnSet::ALL, 2_000_000, |cube, length| {
             assert!(h48_bound(&large, cube) <= length)
         });
-        // Without flips both are one table, whose bases differ by one.
+        // With the flips merged, the two tables hold the same distances, but their bases differ by one.
         let [a, b, c, d] = histogram(&standard(metric).h48.as_ref().unwrap().entries, 1);
         let [near, next, far, further] = histogram(&large.h48.as_ref().unwrap().entries, 8);
         assert_eq!([near, next, far + further], [a + b, c, d]);

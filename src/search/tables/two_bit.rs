@@ -2,7 +2,7 @@
 
 use super::TableError;
 
-/// An empty buffer with room for `bytes`, or the device's refusal.
+/// Allocates an empty buffer with capacity for `bytes`.
 pub fn reserve(bytes: usize) -> Result<Vec<u8>, TableError> {
     let mut buffer = Vec::new();
     buffer
@@ -13,7 +13,7 @@ pub fn reserve(bytes: usize) -> Result<Vec<u8>, TableError> {
     Ok(buffer)
 }
 
-/// With ordinary pages, nearly every read of a table also misses in the page table. A refusal costs only speed.
+/// With ordinary pages, nearly every lookup also misses the TLB. If the system refuses, only speed is lost.
 #[cfg(target_os = "linux")]
 fn ask_for_huge_pages(buffer: &mut Vec<u8>) {
     const HUGE_PAGE: usize = 2 << 20;
@@ -24,7 +24,7 @@ fn ask_for_huge_pages(buffer: &mut Vec<u8>) {
     }
 }
 
-/// Starts to bring an entry into the cache, on x86-64. Wasm has no such instruction, and Rust no stable one for Arm.
+/// Prefetches an entry on x86-64. Wasm has no such instruction, and stable Rust has none for Arm.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
 pub fn prefetch(bytes: &[u8], entry: usize) {

@@ -1,10 +1,11 @@
-//! Kociemba's two-phase search. Phase 1 brings the cube into the domino group, and phase 2 solves it inside
-//! that group. Ever longer first phases allow ever shorter wholes.
+//! Kociemba's two-phase search. Phase 1 brings the cube into the domino group ⟨U, D, R2, L2, F2, B2⟩, and phase 2
+//! solves it inside that group. Trying longer first phases finds shorter solutions.
 //!
-//! A short solution is found sooner when its domino turns may lie anywhere. So the cube is searched on three
-//! axes, forwards and inverted, and with pre-moves: turns put before the scramble, which end the solution.
+//! A short solution is found sooner if its run of domino turns may be on any axis and anywhere in it. So the cube is
+//! searched on three axes, forwards and inverted, and with pre-moves. A pre-move is a turn placed before the scramble,
+//! which becomes the end of the solution.
 //!
-//! With five faces the tables of six still serve: fewer turns make no way shorter, so their bounds hold.
+//! The tables for six faces also serve five. Removing turns never shortens a solution, so their bounds still hold.
 
 mod phase_one;
 mod phase_two;
@@ -16,16 +17,16 @@ use super::turn_set::{TurnSet, simplify};
 use super::{Faces, Metric, Question, TableSet};
 use crate::cube::{Cube, Symmetry, Turn};
 
-/// A search with no solution after this many nodes, about 15 ms, settles for a long one first. Patterns need
-/// that: their first phases lead to few different cubes, which can all be far from solved.
+/// After this many nodes (about 15 ms) with no solution, the search accepts a long one. Patterns need this: their first
+/// phases lead to few different cubes, which can all be far from solved.
 const NODES_BEFORE_LONG_SOLUTION: u64 = 100_000;
 
-/// One way of looking at the cube.
+/// One of the six forms in which the cube is searched: on one of three axes, forwards or inverted.
 #[derive(Clone, Copy, Debug)]
 struct Viewpoint {
     axis: Symmetry,
     inverted: bool,
-    /// The allowed turns, as they look from here.
+    /// The allowed turns, conjugated to this axis.
     turns: TurnSet,
 }
 
@@ -34,23 +35,24 @@ struct Viewpoint {
 struct Start {
     cube: PackedCube,
     viewpoint: Viewpoint,
-    /// How many pre-moves its parent has, and the one that it adds.
+    /// How many pre-moves it inherits from its parent, and the one that it adds.
     pre_move: Option<(usize, Turn)>,
     /// The length that is left for phase 1.
     remaining: u8,
 }
 
-/// A place in the search, from which another can go on.
+/// A position in the search from which a later search can resume.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ResumePoint {
     pub depth: u8,
-    /// How many starts were left waiting as the current one was taken, and each that it extends.
+    /// For each ancestor of the current start and then for the start itself, how many starts were waiting when it was
+    /// taken.
     pub start_path: Vec<u8>,
 }
 
 impl ResumePoint {
     pub fn is_past(&self, other: &ResumePoint) -> bool {
-        // Starts are taken from the end, so fewer are left further on.
+        // Starts are popped from a stack, so a smaller count means further on.
         let fork = self.start_path.iter().zip(&other.start_path).find(|(own, others)| own != others);
         let is_further =
             fork.map_or(self.start_path.len() > other.start_path.len(), |(own, others)| own < others);
@@ -74,13 +76,13 @@ pub struct TwoPhase {
 }
 
 impl TwoPhase {
-    /// Solutions longer than `target` are not looked for while shorter ones are likely to come soon.
+    /// The search ignores solutions longer than `target` while a shorter one is likely to come soon.
     pub fn new(small: &SmallTables, Question { cube, faces, .. }: &Question, target: u8) -> TwoPhase {
         let mut viewpoints: Vec<(Viewpoint, PackedCube)> = Vec::new();
         for (inverted, cube) in [(false, PackedCube::from(cube)), (true, PackedCube::from(&cube.inverse()))] {
             for axis in Symmetry::AXES {
                 let (cube, turns) = (small.group.conjugate(&cube, axis), faces.turns().conjugate(axis));
-                // A symmetric cube looks the same from several aspects.
+                // Skip the viewpoints that a symmetry of the cube makes equal to an earlier one.
                 let repeats = |symmetry| {
                     let variant = small.group.conjugate(&cube, symmetry);
                     viewpoints.iter().any(|(viewpoint, seen)| {
@@ -115,9 +117,9 @@ impl TwoPhase {
         ResumePoint { depth: self.depth, start_path: self.start_path.clone() }
     }
 
-    /// Goes on from the start that another search of this cube was at, if that is further.
+    /// Jumps to the resume point of another search of this cube, if that is further on.
     pub fn skip_to(&mut self, tables: &TableSet, resume_point: &ResumePoint) {
-        /// No search gets this far, since it has long had a shorter solution.
+        /// No search reaches this depth, since it finds a shorter solution long before.
         const MAX_DEPTH: u8 = 26;
         if resume_point.is_past(&self.resume_point()) && resume_point.depth <= MAX_DEPTH {
             (self.depth, self.current) = (resume_point.depth, None);
@@ -154,7 +156,7 @@ impl TwoPhase {
         let cube = first.iter().fold(start.cube, |cube, &turn| cube.then(small.group.turn(turn)));
         let allowed = first.last().map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
         let (mut found, before) = (None, *nodes);
-        // Phase 1 cannot tell a pre-move from its inverse, so one search serves both.
+        // A pre-move and its inverse give the same phase 1 coordinates, so one search covers both.
         let variant = self.pre_moves.last().map(|turn| Turn::new(turn.face(), 2));
         for half_turn in std::iter::once(None).chain(variant.map(Some)) {
             let cube = half_turn.map_or(cube, |turn| small.group.turn(turn).then(&cube));
@@ -166,7 +168,7 @@ impl TwoPhase {
                 found = Some(start.viewpoint.to_original(first.iter().copied().chain(second).chain(ending)));
             }
         }
-        // Where phase 2 gave up, it would on most of this start's first phases too.
+        // If phase 2 gave up here, it would on most of this start's other first phases too. So skip them.
         if best == u8::MAX && *nodes - before >= phase_two::MAX_NODES {
             self.current = None;
         }
@@ -195,7 +197,7 @@ impl TwoPhase {
         let turns = latest.map_or(TurnSet::ALL, TurnSet::before) & start.viewpoint.turns;
         let extended = |turn| small.group.turn(turn).then(&start.cube);
         let left = |turn| start.remaining - small.metric.cost(turn);
-        // Most starts are extended no further, and most of those are ruled out at once.
+        // Most starts get no further pre-move. Prune those before pushing them, since most fail at once.
         let inner = turns & TurnSet::within(small.metric, spare.saturating_sub(1));
         let last = (turns & INNERMOST_PRE_MOVES & TurnSet::within(small.metric, spare)) - inner;
         let likely = last.keep(|turn| phase_one::may_reach(tables, &extended(turn), left(turn)));
@@ -214,17 +216,17 @@ impl TwoPhase {
     }
 }
 
-/// The pre-moves that can be next to phase 2. A domino turn there would be part of phase 2.
+/// The pre-moves that may come straight after phase 2. A domino turn there would be part of phase 2.
 const INNERMOST_PRE_MOVES: TurnSet = TurnSet(TurnSet::CLOCKWISE.0 & !TurnSet::DOMINO.0);
 
-/// Pre-moves leave phase 1 at least this long. Shorter first phases are too rare to look for, and more so while
-/// the exact table makes longer ones cheap.
+/// The minimum length of phase 1 after pre-moves. Shorter first phases are too rare to search for, especially when the
+/// exact table makes longer ones cheap.
 fn shortest_after_pre_moves(tables: &TableSet, depth: u8) -> u8 {
     tables.metric().pick(if tables.domino.is_some() && depth < 12 { 8 } else { 7 }, 9)
 }
 
-/// Another first phase is found sooner than a long second one, so phase 2 gets only what the aim leaves it. A cube
-/// that has not met the aim at the usual depths gets more, so that it has some solution soon.
+/// The maximum length of phase 2. Finding another first phase is quicker than a long second one, so phase 2 gets only
+/// the moves that the target leaves. Past the usual depths it gets more, so that some solution is found soon.
 fn longest_phase_two(metric: Metric, faces: Faces, depth: u8, target: u8) -> u8 {
     let longest = metric.pick(12, 19) + extra_moves(faces);
     if depth > metric.pick(11, 13) + extra_moves(faces) {
@@ -245,7 +247,7 @@ fn extra_moves(faces: Faces) -> u8 {
 }
 
 impl Viewpoint {
-    /// A solution of the cube as seen from this aspect, made a solution of the cube itself.
+    /// Converts a solution from this viewpoint to a solution of the original cube.
     fn to_original(self, turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
         let back = self.axis.inverse();
         let turns: Vec<Turn> = turns.map(|turn| back.turn(turn)).collect();
@@ -253,10 +255,10 @@ impl Viewpoint {
     }
 }
 
-/// The two phases as a textbook has them: on the U–D axis, forwards, and without pre-moves.
+/// The textbook two-phase search: on the U–D axis, forwards, and without pre-moves.
 ///
-/// The first list brings the cube into the domino group and the second solves it. The whole is a few moves
-/// longer than what [`solve`](super::solve) finds, but can be explained.
+/// The first list brings the cube into the domino group and the second solves it. Together they are a few moves longer
+/// than what [`solve`](super::solve) finds, but easier to explain.
 pub fn plain_phases(tables: &TableSet, cube: &Cube) -> (Vec<Turn>, Vec<Turn>) {
     let (small, start) = (&*tables.small, PackedCube::from(cube));
     let (mut phase_one, mut nodes, mut depth) = (PhaseOne::default(), 0, 0);

@@ -1,7 +1,7 @@
 //! Phase 1: lists the sequences of an exact length that bring a cube into the domino group with their last turn.
 //!
-//! A bound is a chain of table reads. Several nodes are expanded together, a link of that chain at a time, so that
-//! their cache misses overlap.
+//! Computing a bound takes several dependent table lookups. Each lookup is done for a whole batch of nodes before the
+//! next, so that the cache misses overlap.
 
 use crate::cube::Turn;
 use crate::search::TableSet;
@@ -12,19 +12,19 @@ use crate::search::tables::phase_one::{PhaseOneCoords, PhaseOneTables};
 use crate::search::tables::small::SmallTables;
 use crate::search::turn_set::TurnSet;
 
-/// No longer first phase is listed. Years would pass before a search got there.
+/// The maximum length of phase 1. A search would take years to reach it.
 const MAX_LENGTH: usize = 23;
 
 /// Leaving the domino group and coming back in fewer moves than this does nothing that phase 2 would not do.
 const MIN_DETOUR: u8 = 5;
 
-/// Nodes that are expanded together.
+/// How many nodes are expanded together.
 const BATCH: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
     coords: PhaseOneCoords,
-    /// Kept only with the exact table, whose entries need it.
+    /// The distance to the domino group. Only the exact table uses it, to decode its entries.
     distance: u8,
     remaining: u8,
     /// How many turns of `path` led here.
@@ -32,14 +32,14 @@ struct Node {
     path: [Turn; MAX_LENGTH],
 }
 
-/// A child that is not yet worth a node.
+/// A child that has not passed pruning yet. It is cheaper to make than a [`Node`].
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))]
 struct Candidate {
     coords: PhaseOneCoords,
     parent: u8,
     turn: Turn,
-    /// In the table that is being read.
+    /// The entry's index in the table that is being read.
     location: u32,
     remaining: u8,
     /// The exact table's entry, and then the distance that it stands for.
@@ -51,7 +51,7 @@ struct Candidate {
 pub struct PhaseOne {
     turns: TurnSet,
     stack: Vec<Node>,
-    /// The sequences that are not yet handed out, and the last that was.
+    /// The sequences that were found but not yet returned. `latest` is the last one returned.
     found: Vec<Node>,
     latest: Option<Node>,
     parents: Vec<Node>,
@@ -98,7 +98,7 @@ impl PhaseOne {
         self.stack.is_empty() && self.found.is_empty()
     }
 
-    /// Expands a few nodes, unless a sequence is waiting.
+    /// Returns the next sequence, if any. If none is waiting, it first expands one batch of nodes.
     pub fn advance(&mut self, tables: &TableSet, nodes: &mut u64) -> Option<&[Turn]> {
         if self.found.is_empty() {
             self.expand_batch(tables);
@@ -142,7 +142,7 @@ impl PhaseOne {
     }
 }
 
-/// Whether one look at the tables leaves it possible that `length` moves bring a cube into the domino group.
+/// A quick test: false if `length` moves certainly cannot bring the cube into the domino group.
 #[inline(always)]
 pub fn may_reach(tables: &TableSet, cube: &PackedCube, length: u8) -> bool {
     let (small, coords) = (&*tables.small, PhaseOneCoords::of(cube));
@@ -178,7 +178,7 @@ fn list_children<'a>(
     &mut buffer[..count]
 }
 
-/// The candidates that one of the small bounds does not rule out.
+/// Prunes the candidates with one of the small tables' bounds.
 #[inline(never)]
 fn prune<'a, const BOUND: usize>(
     tables: &PhaseOneTables,
@@ -191,7 +191,7 @@ fn prune<'a, const BOUND: usize>(
     keep(candidates, |candidate| table.entry(candidate.location) <= candidate.remaining)
 }
 
-/// The same with the exact table.
+/// Prunes the candidates with the exact table.
 #[inline(never)]
 fn prune_with_domino_table<'a>(
     small: &SmallTables,

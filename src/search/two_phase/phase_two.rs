@@ -6,11 +6,12 @@ use crate::search::tables::phase_two::{PhaseTwoCoords, PhaseTwoTables};
 use crate::search::tables::small::SmallTables;
 use crate::search::turn_set::TurnSet;
 
-/// The search cannot be paused, and the tables rate a few deep cubes as nearly solved. So it gives up after this
-/// many nodes, about a millisecond; another first phase is then the better bet.
+/// Phase 2 gives up after this many nodes, about a millisecond. It cannot be paused, and a few distant cubes look
+/// nearly solved in its tables. Another first phase is then more promising.
 pub const MAX_NODES: u64 = 10_000;
 
-/// The shortest solution that is no longer than `limit`, is made of `turns`, starts with one of `allowed`, and is soon found.
+/// The shortest solution found within [`MAX_NODES`] nodes. It has at most `limit` moves, uses only `turns`, and starts
+/// with one of `allowed`.
 #[inline]
 pub fn shortest(
     small: &SmallTables,
@@ -21,7 +22,7 @@ pub fn shortest(
     nodes: &mut u64,
 ) -> Option<Vec<Turn>> {
     *nodes += 1;
-    // Most cubes fail on the corners, before the edges are worth ranking.
+    // Check the corners first. Most cubes fail there, which saves computing the edges' coordinates.
     let tables = &small.phase_two;
     let corners = Some(tables.corner_coords(cube)).filter(|&coords| tables.corners.bound(coords) <= limit)?;
     let edges = Some(tables.edge_coords(cube)).filter(|&coords| tables.edges.bound(coords) <= limit)?;
@@ -48,7 +49,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Finds any solution of an unsolved cube within `remaining`, and says how many moves it had to spare.
+    /// Finds any solution of an unsolved cube in at most `remaining` moves. Returns how many moves were left over.
     fn solve(
         &mut self,
         corners: PhaseTwoCoords,
@@ -88,7 +89,7 @@ fn numbers(turns: u16) -> impl Iterator<Item = usize> {
     TurnSet(turns.into()).map(Turn::index)
 }
 
-/// [`TurnSet::keep`] for those.
+/// [`TurnSet::keep`] for phase 2's numbering of the turns.
 #[inline(always)]
 fn keep(turns: u16, test: impl Fn(usize) -> bool) -> u16 {
     TurnSet(turns.into()).keep(|turn| test(turn.index())).0 as u16

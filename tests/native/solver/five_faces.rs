@@ -1,4 +1,5 @@
-//! Solving with five faces, against the paper model and the masks' search, which shares no table with the solver.
+//! Solving with five faces, against the reference model and the search for masks, which shares no table with the
+//! solver.
 
 use turnwise::search::masks::{self, Cache, MoveSet};
 use turnwise::search::{Branch, Faces, ResumeError, solve_turning};
@@ -48,7 +49,7 @@ fn patterns_and_turns_of_the_missing_face_get_an_answer_within_a_budget() {
 
 #[test]
 fn a_proof_counts_only_turns_of_the_five_faces() {
-    // Symmetric cubes, since a symmetry of the cube may not be one of the moves.
+    // These cubes are symmetric, because a symmetry of the cube may not preserve the allowed faces.
     for (text, missing, metric) in [
         ("U", Face::U, Metric::Htm),
         ("U2 D2", Face::D, Metric::Htm),
