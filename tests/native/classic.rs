@@ -71,7 +71,7 @@ fn each_single_step_shows_a_new_node_and_why_it_is_cut() {
             } else {
                 Fate::Expanded
             };
-            assert_eq!(level.last().map(|branch| (usize::from(branch.h), branch.fate)), Some((h, fate)));
+            assert_eq!(level.last().map(|child| (usize::from(child.h), child.fate)), Some((h, fate)));
         }
         if status != Status::Searching {
             break;

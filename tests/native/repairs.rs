@@ -13,14 +13,14 @@ type Rng = Xoshiro256PlusPlus;
 
 /// Enters random cubes with one mistake and no layout. Returns how often the true cube is among the first three
 /// repairs.
-fn rate(name: &str, slip: impl Fn(&mut [Face; 54], &mut Rng)) -> f64 {
+fn rate(name: &str, mistake: impl Fn(&mut [Face; 54], &mut Rng)) -> f64 {
     let mut rng = Rng::seed_from_u64(7);
     let (mut first, mut top_three, mut still_legal, mut whole_cube) = (0, 0, 0, 0);
     for _ in 0..CUBES {
         let truth = random(rng.random());
         let mut entry = truth;
         while entry == truth {
-            slip(&mut entry.0, &mut rng);
+            mistake(&mut entry.0, &mut rng);
         }
         let diagnosis = diagnose(&read(&Written::new(&entry, INITIALS).0.concat(), None).unwrap());
         assert!(diagnosis.repairs.iter().all(|repair| Cube::from_stickers(&repair.facelets).is_ok()));
@@ -46,10 +46,10 @@ fn turn_faces(stickers: &mut [Face; 54], rng: &mut Rng, count: usize) {
 
 #[test]
 fn a_wrong_sticker_is_repaired() {
-    let slip = |stickers: &mut [Face; 54], rng: &mut Rng| {
+    let mistake = |stickers: &mut [Face; 54], rng: &mut Rng| {
         stickers[rng.random_range(0..54)] = Face::ALL[rng.random_range(0..6)]
     };
-    assert!(rate("one wrong sticker", slip) >= 0.95);
+    assert!(rate("one wrong sticker", mistake) >= 0.95);
 }
 
 #[test]
@@ -61,21 +61,21 @@ fn turned_faces_are_repaired() {
 
 #[test]
 fn swapped_stickers_are_repaired() {
-    let slip = |stickers: &mut [Face; 54], rng: &mut Rng| {
+    let mistake = |stickers: &mut [Face; 54], rng: &mut Rng| {
         stickers.swap(rng.random_range(0..54), rng.random_range(0..54))
     };
-    assert!(rate("two stickers swapped", slip) >= 0.9);
+    assert!(rate("two stickers swapped", mistake) >= 0.9);
 }
 
 #[test]
 fn exchanged_faces_are_repaired() {
     for (name, centers) in [("two faces exchanged", true), ("two faces exchanged round fixed centres", false)]
     {
-        let slip = |stickers: &mut [Face; 54], rng: &mut Rng| {
+        let mistake = |stickers: &mut [Face; 54], rng: &mut Rng| {
             let [one, other] = [(); 2].map(|()| 9 * rng.random_range(0..6));
             (0..9).filter(|&at| centers || at != 4).for_each(|at| stickers.swap(one + at, other + at));
         };
-        assert!(rate(name, slip) >= 0.9);
+        assert!(rate(name, mistake) >= 0.9);
     }
 }
 

@@ -31,9 +31,9 @@ const MIN_DISTINCT_PAIRS: usize = 6;
 /// With fewer clearly different pairs than this, the problem is not confined to one or two faces.
 const MIN_DISTINCT_PAIRS_TO_BLAME: usize = 10;
 /// With faces in any order, some cube fits almost any six pictures. It is rejected if one face has this many misfits,
-/// or if the cube has `MANY_DOUBTS` uncertain stickers.
+/// or if the cube has `MANY_UNCERTAIN` uncertain stickers.
 const MANY_MISFITS: usize = 3;
-const MANY_DOUBTS: usize = 11;
+const MANY_UNCERTAIN: usize = 11;
 /// The maximum difference between the square roots of two samples of the same sticker.
 const DUPLICATE_TOLERANCE: f32 = 0.2;
 
@@ -60,12 +60,12 @@ impl Decision {
         let count = |marks: &[bool; 54]| {
             Face::ALL.map(|face| marks[9 * face.index()..][..9].iter().filter(|&&mark| mark).count())
         };
-        let (misfits, doubts) = (count(&self.misfits), count(&self.uncertain_samples));
+        let (misfits, uncertain) = (count(&self.misfits), count(&self.uncertain_samples));
         let suspects: Vec<Face> =
             Face::ALL.into_iter().filter(|face| misfits[face.index()] >= MANY_MISFITS).collect();
         // Ignore this for an impossible cube: one twisted corner makes all corners uncertain, though every sample is
         // clear.
-        let too_uncertain = !self.impossible && doubts.iter().sum::<usize>() >= MANY_DOUBTS;
+        let too_uncertain = !self.impossible && uncertain.iter().sum::<usize>() >= MANY_UNCERTAIN;
         if !self.repeated.is_empty() || (suspects.is_empty() && !too_uncertain && !self.unreliable) {
             return self.repeated.clone();
         }

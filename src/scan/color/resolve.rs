@@ -90,7 +90,7 @@ fn prepare(samples: &[Rgb; 54]) -> Result<Samples, ColorError> {
 fn uncertain_stickers(presentation: Presentation, uncertain_samples: &[bool; 54]) -> Vec<u8> {
     (0..)
         .zip(presentation.onto_cube(uncertain_samples))
-        .filter_map(|(sticker, uncertain_samples)| uncertain_samples.then_some(sticker))
+        .filter_map(|(sticker, is_uncertain)| is_uncertain.then_some(sticker))
         .collect()
 }
 
@@ -101,7 +101,7 @@ fn resolved_colors(
     let turned = Face::ALL.map(|face| TurnedFace { face, quarters: presentation.rotations.quarters(face) });
     ResolvedColors {
         facelets,
-        uncertain: uncertain_stickers(presentation, &uncertain_samples.map(|doubt| doubt || unreliable)),
+        uncertain: uncertain_stickers(presentation, &uncertain_samples.map(|marked| marked || unreliable)),
         legal: Cube::from_stickers(&facelets).is_ok(),
         turned: turned.into_iter().filter(|face| face.quarters > 0).collect(),
         moved: Vec::new(),

@@ -38,12 +38,12 @@ fn row_beyond(picture: &Picture, grid: &Grid) -> f32 {
         let shapes = WIDTHS.into_iter().flat_map(|width| SHEARS.map(|shear| (width, shear)));
         let tiles = shapes.map(|(width, shear)| tile_in(picture, cell_beyond(grid, row, width, shear)));
         let rated = tiles.map(|tile| (cell_score(&tile), tile.color));
-        let (cell_score, color) =
+        let (score, color) =
             rated.fold((0.0, Pixel::ZERO), |best, other| if other.0 > best.0 { other } else { best });
-        if is_background(picture, grid, color) { 0.0 } else { cell_score }
+        if is_background(picture, grid, color) { 0.0 } else { score }
     };
     let mut scores = [-1.0, 0.0, 1.0].map(sticker).to_vec();
-    sort_by_score(&mut scores, |&cell_score| cell_score);
+    sort_by_score(&mut scores, |&score| score);
     0.3 * scores[0] + 0.5 * scores[1] + 0.2 * scores[2]
 }
 

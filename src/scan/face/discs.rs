@@ -4,7 +4,7 @@
 //! piece are enough to bound a disc.
 
 use super::grid::{Point, dot, minus};
-use super::picture::{Picture, weighted_contrast};
+use super::picture::{Picture, squared_contrast};
 use super::ranking::sort_by_score;
 
 /// The contrast thresholds for an edge. The lowest finds faint seams, and the highest ignores noise.
@@ -58,9 +58,9 @@ fn gradients(Picture { width, height, pixels, .. }: &Picture) -> Vec<f32> {
     for y in 1..height - 1 {
         let [above, row, below] = [y - 1, y, y + 1].map(|y| &pixels[y * width..][..*width]);
         let around = row.windows(3).zip(&above[1..]).zip(&below[1..]);
-        for (step, ((row, &above), &below)) in gradients[y * width + 1..].iter_mut().zip(around) {
+        for (gradient, ((row, &above), &below)) in gradients[y * width + 1..].iter_mut().zip(around) {
             let (across, down) = (row[2] - row[0], below - above);
-            *step = weighted_contrast(across * across + down * down, row[0] + row[2]);
+            *gradient = squared_contrast(across * across + down * down, row[0] + row[2]);
         }
     }
     gradients
@@ -68,8 +68,10 @@ fn gradients(Picture { width, height, pixels, .. }: &Picture) -> Vec<f32> {
 
 /// Each pixel's distance from the nearest edge, in one pass down and one pass up.
 fn distance_transform(gradients: &[f32], width: usize, threshold: f32) -> Vec<u16> {
-    let mut distances: Vec<u16> =
-        gradients.iter().map(|&step| if step < threshold * threshold { u16::MAX / 2 } else { 0 }).collect();
+    let mut distances: Vec<u16> = gradients
+        .iter()
+        .map(|&gradient| if gradient < threshold * threshold { u16::MAX / 2 } else { 0 })
+        .collect();
     for _ in 0..2 {
         for start in (0..distances.len() - width).step_by(width) {
             let (above, row) = distances[start..start + 2 * width].split_at_mut(width);

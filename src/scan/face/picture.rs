@@ -92,10 +92,10 @@ impl Picture {
 
 /// How different two colours are.
 pub fn contrast(one: Pixel, other: Pixel) -> f32 {
-    weighted_contrast((one - other) * (one - other), one + other).sqrt()
+    squared_contrast((one - other) * (one - other), one + other).sqrt()
 }
 
 /// A squared contrast, weighted up where the colours' `sum` is dark. So edges in a dim picture score as well as any.
-pub fn weighted_contrast(squares: Pixel, sum: Pixel) -> f32 {
+pub fn squared_contrast(squares: Pixel, sum: Pixel) -> f32 {
     squares.reduce_add() * 900.0 / (sum.reduce_add() + 120.0)
 }

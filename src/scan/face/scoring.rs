@@ -104,7 +104,7 @@ impl ScoredGrid {
         let mut scores = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]]
             .map(|step| self.continuation(picture, step))
             .to_vec();
-        sort_by_score(&mut scores, |&cell_score| cell_score);
+        sort_by_score(&mut scores, |&score| score);
         scores
     }
 

@@ -47,8 +47,8 @@ impl DepthFilter {
 
     #[inline(always)]
     fn locate(&self, allowed: &AllowedMoves, state: &State, candidates: MoveBits, probes: &mut Vec<Probe>) {
-        for each in candidates {
-            let hash = allowed.after(state, each).hash();
+        for index in candidates {
+            let hash = allowed.after(state, index).hash();
             let bit = |nth: u32| 1 << (hash >> (6 * nth) & 63);
             let word = (((hash >> 32) * self.words.len() as u64) >> 32) as usize;
             probes.push(Probe { word, bits: bit(0) | bit(1) | bit(2) | bit(3) });

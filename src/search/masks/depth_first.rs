@@ -19,8 +19,8 @@ impl MoveBits {
     #[inline(always)]
     pub fn keep(self, mut test: impl FnMut(usize) -> bool) -> MoveBits {
         let mut kept = 0;
-        for each in self {
-            kept |= u64::from(test(each)) << each;
+        for index in self {
+            kept |= u64::from(test(index)) << index;
         }
         MoveBits(kept)
     }
@@ -35,9 +35,9 @@ impl Iterator for MoveBits {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let each = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
+        let index = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
-        Some(each)
+        Some(index)
     }
 }
 
@@ -66,14 +66,14 @@ impl AllowedMoves {
     pub fn new(set: MoveSet, metric: Metric) -> AllowedMoves {
         let moves: Vec<Move> = set.moves().collect();
         let all = MoveBits((1 << moves.len()) - 1);
-        let each = |&made: &Move| AllowedMove {
+        let prepare = |&made: &Move| AllowedMove {
             packed: PackedMove::new(made),
             made,
             cost: metric.cost(made.turn()),
             next: all.keep(|next| axis(moves[next]) != axis(made) || rank(moves[next]) / 3 > rank(made) / 3),
         };
-        let list: Vec<AllowedMove> = moves.iter().map(each).collect();
-        let by_cost = [1, 2].map(|cost| all.keep(|each| list[each].cost == cost));
+        let list: Vec<AllowedMove> = moves.iter().map(prepare).collect();
+        let by_cost = [1, 2].map(|cost| all.keep(|index| list[index].cost == cost));
         AllowedMoves { moves: set, metric, by_cost, sequences: count_sequences(&list), list }
     }
 
@@ -82,8 +82,8 @@ impl AllowedMoves {
     }
 
     #[inline(always)]
-    pub fn after(&self, state: &State, each: usize) -> State {
-        state.after(&self.list[each].packed)
+    pub fn after(&self, state: &State, index: usize) -> State {
+        state.after(&self.list[index].packed)
     }
 
     /// How many canonical sequences have this length. Lengths beyond any search's reach are undercounted.
@@ -98,10 +98,10 @@ fn count_sequences(allowed: &[AllowedMove]) -> Vec<f64> {
     // Indexed by length, then by the first move.
     let mut counts: Vec<Vec<f64>> = vec![vec![1.0]];
     for length in 1..=MAX_COUNTED_LENGTH {
-        let count = |each: &AllowedMove| match length.checked_sub(each.cost.into()) {
+        let count = |first: &AllowedMove| match length.checked_sub(first.cost.into()) {
             None => 0.0,
             Some(0) => 1.0,
-            Some(rest) => each.next.map(|next| counts[rest][next]).sum(),
+            Some(rest) => first.next.map(|next| counts[rest][next]).sum(),
         };
         counts.push(allowed.iter().map(count).collect());
     }

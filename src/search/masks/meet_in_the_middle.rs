@@ -81,8 +81,8 @@ fn worthwhile_filter_size(
     let share = known.map(|(at, filter)| filter.sequences as f64 / allowed.sequences(at + 1));
     let entries = share.unwrap_or(goals.len() as f64) * allowed.sequences(radius + 1);
     // With half turns alone, `qtm` has no sequence of an odd length.
-    let dfs = allowed.sequences(beyond + 1).max(allowed.sequences(beyond));
-    (entries <= table.lookups as f64 + dfs).then_some(entries)
+    let search_nodes = allowed.sequences(beyond + 1).max(allowed.sequences(beyond));
+    (entries <= table.lookups as f64 + search_nodes).then_some(entries)
 }
 
 /// Starts the next filter if there is memory for it. Returns the reservation's table.

@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn reachability_is_always_decided() {
         let layers = ["U", "R", "F", "D", "L", "U2", "R2", "F2", "D2", "L2", "B2", "M", "E", "S2", "Rw"];
-        let (mut rng, mut cache, mut possible) =
+        let (mut rng, mut cache, mut undecided) =
             (Xoshiro256PlusPlus::seed_from_u64(2), Cache::default(), Vec::new());
         for round in 0..600 {
             let size = rng.random_range(2..7);
@@ -144,10 +144,10 @@ mod tests {
             if let Ok(goals) = goals(&start, &solved, &options, &mut cache) {
                 let whole = cache.chain(moves, &Part::Whole.base(&solved));
                 if !goals.iter().any(|goal| whole.reaches(&start, goal) == Some(true)) {
-                    possible.push(format!("{round} {moves} {marked}"));
+                    undecided.push(format!("{round} {moves} {marked}"));
                 }
             }
         }
-        assert_eq!(possible, [""; 0]);
+        assert_eq!(undecided, [""; 0]);
     }
 }

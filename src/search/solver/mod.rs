@@ -287,9 +287,9 @@ impl Solver {
     /// that two-phase will beat it at once.
     fn length_to_beat(&self) -> u8 {
         let best = self.knowledge.best_length();
-        let is_worth_keeping = self.two_phase_has_found
+        let is_competitive = self.two_phase_has_found
             || best <= (self.question().usual_target() + self.tables.metric().pick(2, 4)).into();
-        if is_worth_keeping { best.try_into().unwrap_or(u8::MAX) } else { u8::MAX }
+        if is_competitive { best.try_into().unwrap_or(u8::MAX) } else { u8::MAX }
     }
 
     fn has_answer(&self) -> bool {

@@ -84,9 +84,9 @@ impl TwoPhase {
                 let (cube, turns) = (small.group.conjugate(&cube, axis), faces.turns().conjugate(axis));
                 // Skip the viewpoints that a symmetry of the cube makes equal to an earlier one.
                 let repeats = |symmetry| {
-                    let variant = small.group.conjugate(&cube, symmetry);
+                    let conjugate = small.group.conjugate(&cube, symmetry);
                     viewpoints.iter().any(|(viewpoint, seen)| {
-                        *seen == variant && viewpoint.turns == turns.conjugate(symmetry)
+                        *seen == conjugate && viewpoint.turns == turns.conjugate(symmetry)
                     })
                 };
                 if !Symmetry::first(16).any(repeats) {
@@ -157,8 +157,8 @@ impl TwoPhase {
         let allowed = first.last().map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
         let (mut found, before) = (None, *nodes);
         // A pre-move and its inverse give the same phase 1 coordinates, so one search covers both.
-        let variant = self.pre_moves.last().map(|turn| Turn::new(turn.face(), 2));
-        for half_turn in std::iter::once(None).chain(variant.map(Some)) {
+        let to_inverse = self.pre_moves.last().map(|turn| Turn::new(turn.face(), 2));
+        for half_turn in std::iter::once(None).chain(to_inverse.map(Some)) {
             let cube = half_turn.map_or(cube, |turn| small.group.turn(turn).then(&cube));
             if let Some(second) =
                 phase_two::shortest(small, &cube, start.viewpoint.turns, allowed, limit, nodes)
