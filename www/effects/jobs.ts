@@ -65,7 +65,7 @@ function learning(store: Store, opened: Entry): Job | undefined {
       return;
     signal.throwIfAborted();
     store.configure({ scheme });
-    if (scheme !== USUAL_COLORS) store.notify({ notice: "ownScheme" });
+    if (scheme !== USUAL_COLORS) store.notify({ notice: "own-scheme" });
   };
   return { inputs: [entry.start, entry.colors], run };
 }

@@ -92,7 +92,7 @@ export function syncStorage(store: Store): void {
 
   const arrive = (visited: Work | undefined): void => {
     const link = visited ? undefined : readLink(location.hash);
-    const stale = store.transient.notice?.endsWith("Link");
+    const stale = store.transient.notice?.endsWith("-link");
     // A link that could not be opened stays in the address with no id, so that a reload tries it again.
     screen = typeof link === "string" ? screenOf(store.appState) : undefined;
     saved.appState = undefined;

@@ -7,15 +7,15 @@ import type { PuzzleState } from "../state/puzzle-state";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 export type Notice =
-  | "damagedLink"
-  | "newerLink"
-  | "damagedStore"
-  | "newerStore"
-  | "notSaved"
+  | "damaged-link"
+  | "newer-link"
+  | "damaged-store"
+  | "newer-store"
+  | "not-saved"
   | "notLoaded"
-  | "notCopied"
+  | "not-copied"
   | "notPrinted"
-  | "ownScheme";
+  | "own-scheme";
 
 /** How the proof of one question is going. */
 export interface ProofStatus {

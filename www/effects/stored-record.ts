@@ -42,7 +42,7 @@ export class StoredRecord<Value> {
     const text = storage.getItem(this.key);
     const read = text === null ? {} : this.format.read(text);
     if (text === null || !read.loss) return read;
-    this.warn(`${read.loss}Store`);
+    this.warn(`${read.loss}-store`);
     if (read.loss === "newer") return read;
     storage.setItem(`${this.key}.unread`, text);
     if (read.value) storage.setItem(this.key, this.format.write(read.value));
@@ -55,7 +55,7 @@ export class StoredRecord<Value> {
     try {
       return work();
     } catch {
-      this.warn("notSaved");
+      this.warn("not-saved");
       return undefined;
     }
   }

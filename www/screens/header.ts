@@ -4,12 +4,12 @@ import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../effects/store";
 import { LANGUAGES, language } from "../locales/language";
+import { t } from "../locales/messages";
 import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
 import { iconButton, segments } from "./parts/controls";
 import { openDialog } from "./parts/query";
 import { panelStyles } from "./parts/styles";
-import { text } from "./parts/text";
 
 const share = (): void =>
   openDialog(
@@ -43,19 +43,18 @@ export class Header extends TurnwiseElement {
   ];
 
   override render(): TemplateResult {
-    const words = text();
     const spoken = Object.keys(LANGUAGES);
     const next = spoken[(spoken.indexOf(language()) + 1) % spoken.length] ?? "en";
     const name = LANGUAGES[next] ?? next;
     return html`
       <header>
         <h1>Turnwise</h1>
-        ${segments(words.puzzle, words.puzzles, store.appState.puzzle, (puzzle) => store.dispatch({ type: "puzzle", puzzle }))}
-        <button class="quiet" aria-label=${words.share} @click=${share}>
-          ${icon("share")}<span class="long">${words.share}</span></button>
+        ${segments(t("header-puzzle"), { cube: t("header-cube"), board: t("header-board") }, store.appState.puzzle, (puzzle) => store.dispatch({ type: "puzzle", puzzle }))}
+        <button class="quiet" aria-label=${t("header-share")} @click=${share}>
+          ${icon("share")}<span class="long">${t("header-share")}</span></button>
         <button class="quiet" lang=${next} aria-label=${name} @click=${() => store.configure({ language: next })}>
           <span>${name.slice(0, 2)}<span class="long">${name.slice(2)}</span></span></button>
-        ${iconButton("settings", words.settings.heading, settings)}
+        ${iconButton("settings", t("header-settings"), settings)}
       </header>`;
   }
 }

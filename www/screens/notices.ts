@@ -4,16 +4,16 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement } from "lit/decorators.js";
 import { store } from "../effects/store";
 import { describeError } from "../locales/errors";
+import { t } from "../locales/messages";
 import { sideWith } from "../state/app-state";
 import { sameEntry } from "../state/entry";
 import { TurnwiseElement } from "../views/element";
 import { type Content, iconButton } from "./parts/controls";
 import { panelStyles } from "./parts/styles";
-import { text } from "./parts/text";
 
 function notice(message: string, dismiss: () => void, action?: string, act?: () => void): TemplateResult {
   return html`<div class="card row small"><p class="grow">${message}</p>
-    ${action ? html`<button @click=${act}>${action}</button>` : nothing}${iconButton("close", text().dismiss, dismiss)}</div>`;
+    ${action ? html`<button @click=${act}>${action}</button>` : nothing}${iconButton("close", t("notice-dismiss"), dismiss)}</div>`;
 }
 
 @customElement("tw-notices")
@@ -34,19 +34,18 @@ export class Notices extends TurnwiseElement {
     const version = replacedEntries.findLast(({ entry }) => !sameEntry(entry, present.entry));
     if (!version || sideWith(present, "waiting")) return nothing;
     const settle = (take: boolean) => (): void => store.dispatch({ type: "replaced", version, take });
-    return notice(text().notices.setAside, settle(false), text().notices.takeBack, settle(true));
+    return notice(t("notice-replaced"), settle(false), t("notice-restore"), settle(true));
   }
 
   override render(): TemplateResult {
     const { notice: name, update, failure, attempts } = store.transient;
-    const words = text().notices;
     const drop = (news: "notice" | "update" | "failure") => (): void => store.notify({ [news]: undefined });
     const retry = (): void => store.notify({ failure: undefined, attempts: attempts + 1 });
     return html`<div role="alert">
-      ${failure ? notice(describeError(failure), drop("failure"), text().retry, retry) : nothing}
-      ${name ? notice(words[name], drop("notice")) : nothing}
+      ${failure ? notice(describeError(failure), drop("failure"), t("notice-retry"), retry) : nothing}
+      ${name ? notice(t(`notice-${name}`), drop("notice")) : nothing}
       ${this.#aside()}
-      ${update ? notice(words.update, drop("update"), words.reload, update) : nothing}
+      ${update ? notice(t("notice-update"), drop("update"), t("notice-reload"), update) : nothing}
     </div>`;
   }
 }

@@ -5,18 +5,16 @@ import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Metric } from "turnwise";
 import { LANGUAGES } from "../locales/language";
+import { t } from "../locales/messages";
 import { USUAL_COLORS } from "../state/entry";
-import { FACES } from "../state/geometry";
 import { TurnwiseElement } from "../views/element";
 import { COLORS, type ColorName, SHADES } from "../views/palette";
-import { text as viewText } from "../views/text";
 import { colorNamer, segments, typedIn } from "./parts/controls";
 import "./parts/dialog";
 import { callHooks } from "../effects/features";
 import { LONGEST_NAME, type Settings } from "../effects/settings";
 import { store } from "../effects/store";
 import { panelStyles } from "./parts/styles";
-import { text } from "./parts/text";
 
 /** Goes back to the usual colours. Text that was read in the person's own is read again. */
 function useUsualScheme(): void {
@@ -48,62 +46,74 @@ export class SettingsDialog extends TurnwiseElement {
 
   #scheme(): TemplateResult {
     const { scheme } = store.settings;
-    const words = text().settings;
-    const names = FACES.map(colorNamer(scheme));
-    return html`<h3>${words.labels.scheme}</h3>
-      <p class="muted small">${words.scheme([0, 2, 1].map((face) => names.filter((_, each) => each % 3 === face)))}</p>
-      ${scheme === USUAL_COLORS ? nothing : html`<button @click=${useUsualScheme}>${words.usualScheme}</button>`}`;
+    const color = colorNamer(scheme);
+    const colors = {
+      U: color("U"),
+      R: color("R"),
+      F: color("F"),
+      D: color("D"),
+      L: color("L"),
+      B: color("B"),
+    };
+    return html`<h3>${t("settings-scheme")}</h3>
+      <p class="muted small">${t("settings-opposites", colors)}</p>
+      ${scheme === USUAL_COLORS ? nothing : html`<button @click=${useUsualScheme}>${t("settings-usual-scheme")}</button>`}`;
   }
 
   #choice<Name extends "marks" | "theme" | "language">(
     name: Name,
+    label: string,
     choices: Record<Settings[Name], string>,
   ): TemplateResult {
-    const label = text().settings.labels[name];
     return html`<h3>${label}</h3>
       ${segments<string>(label, choices, store.settings[name], (choice) => store.configure({ [name]: choice }))}`;
   }
 
   #color(color: ColorName): TemplateResult {
     const { settings } = store;
-    const words = text().settings;
-    const usual = viewText().colors[color];
+    const usual = t(`color-${color}`);
     const change = (field: "shades" | "names") => (event: Event) =>
       store.configure({
         [field]: { ...store.settings[field], [color]: typedIn(event) },
       });
     return html`
-      <input type="color" aria-label=${words.shadeOf(usual)} .value=${live(settings.shades[color])} @input=${change("shades")} />
-      <input type="text" aria-label=${words.nameOf(usual)} placeholder=${usual} maxlength=${LONGEST_NAME}
+      <input type="color" aria-label=${t("settings-shade-of", { color: usual })} .value=${live(settings.shades[color])} @input=${change("shades")} />
+      <input type="text" aria-label=${t("settings-name-of", { color: usual })} placeholder=${usual} maxlength=${LONGEST_NAME}
         .value=${live(settings.names[color] ?? "")} @input=${change("names")} />`;
   }
 
   override render(): TemplateResult {
     const { shades } = store.settings;
     const metric = store.appState.cube.present.solveSettings.metric ?? store.settings.metric;
-    const words = text().settings;
     const preset = (["standard", "colorBlind"] as const).find((name) =>
       COLORS.every((color) => SHADES[name][color] === shades[color]),
     );
-    return html`<tw-dialog .heading=${words.heading}>
+    const palettes = { standard: t("settings-standard"), colorBlind: t("settings-color-blind") };
+    const marks = {
+      none: t("settings-marks-none"),
+      letters: t("settings-marks-letters"),
+      symbols: t("settings-marks-symbols"),
+    };
+    const themes = { auto: t("settings-auto"), light: t("settings-light"), dark: t("settings-dark") };
+    return html`<tw-dialog .heading=${t("header-settings")}>
       <div class="stack">
         <section>
-          <h3>${words.labels.metric}</h3>
-          ${segments(words.labels.metric, words.metrics, metric, (each) => this.#count(each))}
-          <p class="muted small">${words.aboutMetric[metric]}</p>
+          <h3>${t("settings-metric")}</h3>
+          ${segments(t("settings-metric"), { htm: t("settings-htm"), qtm: t("settings-qtm") }, metric, (each) => this.#count(each))}
+          <p class="muted small">${t(`settings-about-${metric}`)}</p>
         </section>
         <section>
-          <h3>${words.labels.shades}</h3>
-          ${segments(words.labels.shades, words.palettes, preset, (name) => store.configure({ shades: SHADES[name] }))}
+          <h3>${t("settings-shades")}</h3>
+          ${segments(t("settings-shades"), palettes, preset, (name) => store.configure({ shades: SHADES[name] }))}
           <details>
-            <summary>${words.ownColors}</summary>
+            <summary>${t("settings-own-colors")}</summary>
             <div class="colors">${COLORS.map((color) => this.#color(color))}</div>
           </details>
         </section>
         <section>${this.#scheme()}</section>
-        <section>${this.#choice("marks", words.marks)}</section>
-        <section>${this.#choice("theme", words.themes)}</section>
-        <section>${this.#choice("language", { auto: words.themes.auto, ...LANGUAGES })}</section>
+        <section>${this.#choice("marks", t("settings-marks"), marks)}</section>
+        <section>${this.#choice("theme", t("settings-theme"), themes)}</section>
+        <section>${this.#choice("language", t("settings-language"), { auto: t("settings-auto"), ...LANGUAGES })}</section>
         ${callHooks("settingsSection")}
       </div>
     </tw-dialog>`;

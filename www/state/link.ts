@@ -43,12 +43,12 @@ const Fields = v.object({
 });
 
 /** What a fragment asks for, or why it cannot be opened; `undefined` for an empty one. */
-export function readLink(fragment: string): Link | "damagedLink" | "newerLink" | undefined {
+export function readLink(fragment: string): Link | "damaged-link" | "newer-link" | undefined {
   const fields = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
   if (Object.keys(fields).length === 0) return undefined;
-  if (Number(fields.v) > VERSION) return "newerLink";
+  if (Number(fields.v) > VERSION) return "newer-link";
   const puzzle = PUZZLES.find((each) => each in fields);
-  if (!puzzle) return "damagedLink";
+  if (!puzzle) return "damaged-link";
   const { plain, usualSide, schema } = ENTRY_RULES[puzzle];
   const given = { ...fields, [usualSide]: fields[puzzle] };
   const parsed = v.safeParse(Fields, fields);
@@ -58,7 +58,7 @@ export function readLink(fragment: string): Link | "damagedLink" | "newerLink" |
     return { puzzle, texts: { start: given.start, goal: given.goal }, solveSettings };
   }
   const entry = v.safeParse(schema, { ...plain, ...given });
-  if (!entry.success || !parsed.success) return "damagedLink";
+  if (!entry.success || !parsed.success) return "damaged-link";
   const { at, written, ...solveSettings } = parsed.output;
   return {
     puzzle,

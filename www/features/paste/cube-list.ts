@@ -5,9 +5,9 @@ import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { ListedCube } from "turnwise";
 import { describeError, describeNote } from "../../locales/errors";
+import { t } from "../../locales/messages";
 import { typedIn } from "../../screens/parts/controls";
 import { panelStyles } from "../../screens/parts/styles";
-import { text } from "../../screens/parts/text";
 import { inputErrorOf } from "../../solver/errors";
 import { TurnwiseElement } from "../../views/element";
 
@@ -15,7 +15,7 @@ const LISTED_AT_FIRST = 50;
 
 /** A backup's solves have a time, and no number of their own. */
 function nameOf({ label, cube }: ListedCube, at: number): string {
-  if (label === undefined) return text().cubeNumber(at + 1);
+  if (label === undefined) return t("paste-cube-number", { number: String(at + 1) });
   return cube?.form === "json" && !/^\d+\. /.test(label) ? `${at + 1}. ${label}` : label;
 }
 
@@ -71,7 +71,6 @@ export class CubeList extends TurnwiseElement {
   }
 
   #finding(): TemplateResult {
-    const words = text();
     const seek = (event: Event): void => {
       this.sought = typedIn(event);
     };
@@ -79,8 +78,8 @@ export class CubeList extends TurnwiseElement {
       this.reversed = !this.reversed;
     };
     return html`<div class="row finding">
-      <input type="text" aria-label=${words.findInList} placeholder=${words.findInList} .value=${live(this.sought)} @input=${seek}>
-      <button class="small" aria-pressed=${this.reversed} @click=${reverse}>${words.lastFirst}</button>
+      <input type="text" aria-label=${t("paste-search")} placeholder=${t("paste-search")} .value=${live(this.sought)} @input=${seek}>
+      <button class="small" aria-pressed=${this.reversed} @click=${reverse}>${t("paste-reverse")}</button>
     </div>`;
   }
 
@@ -91,11 +90,10 @@ export class CubeList extends TurnwiseElement {
     return cube
       ? html`<button class="small" aria-pressed=${at === this.picked} @click=${() => this.emit("pick", cube)}>
           ${name} <span class="muted">${cube.moves?.join(" ") ?? cube.facelets}</span></button>`
-      : html`<p class="small fault">${name} ${text().onLine(line)} ${error && describeError(inputErrorOf(error))}</p>`;
+      : html`<p class="small fault">${name} ${t("paste-line", { line: String(line) })} ${error && describeError(inputErrorOf(error))}</p>`;
   }
 
   override render(): TemplateResult {
-    const words = text();
     const found = this.#found;
     const unread = this.rows.filter(({ error }) => error);
     const leftOut = this.rows.find(({ cube }) => cube)?.cube?.notes.find(({ kind }) => kind === "left-out");
@@ -103,13 +101,13 @@ export class CubeList extends TurnwiseElement {
       this.listed *= 4;
     };
     return html`<div class="stack tight">
-      <p id="about" class="small">${words.list(this.rows.length - unread.length)}
-        ${unread[0] ? html`<span class="fault">${words.unreadRows(unread.length, unread[0].line)}</span>` : nothing}
+      <p id="about" class="small">${t("paste-list", { count: this.rows.length - unread.length })}
+        ${unread[0] ? html`<span class="fault">${t("paste-bad-rows", { count: unread.length, line: String(unread[0].line) })}</span>` : nothing}
         ${leftOut ? html`<span class="muted">${describeNote(leftOut)}</span>` : nothing}</p>
       ${this.rows.length > LISTED_AT_FIRST ? this.#finding() : nothing}
       <div class="stack list" role="group" aria-labelledby="about">
         ${found.slice(0, this.listed).map((at) => this.#row(at))}
-        ${found.length > this.listed ? html`<button class="quiet" @click=${more}>${words.showMore}</button>` : nothing}
+        ${found.length > this.listed ? html`<button class="quiet" @click=${more}>${t("paste-show-more")}</button>` : nothing}
       </div>
     </div>`;
   }

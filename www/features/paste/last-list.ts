@@ -20,7 +20,7 @@ export function keepList({ value, layout }: Pasted, read: ListedCube[]): void {
   rows = read;
   const record = JSON.stringify({ version: 1, value, layout });
   const replace = (old = ""): string => (readStored(old, FORMATS).loss === "newer" ? old : record);
-  update(KEY, replace, database).catch(() => store.notify({ notice: "notSaved" }));
+  update(KEY, replace, database).catch(() => store.notify({ notice: "not-saved" }));
 }
 
 export async function lastRows(): Promise<ListedCube[] | undefined> {

@@ -8,10 +8,10 @@ import { heldCube, pasting } from "../../effects/colors";
 import { rowsOf } from "../../effects/rows";
 import { store } from "../../effects/store";
 import { describeNote, readingsOf } from "../../locales/errors";
+import { t } from "../../locales/messages";
 import { type Content, colorNamer, picture, textFault, typedIn } from "../../screens/parts/controls";
 import { query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
-import { text } from "../../screens/parts/text";
 import { inputErrorOf, isInputError } from "../../solver/errors";
 import { FACES } from "../../state/geometry";
 import type { Pasted, Typed } from "../../state/revision";
@@ -93,13 +93,12 @@ export class Paste extends TurnwiseElement {
       (
         reading,
       ) => html`<button @click=${() => this.#take(reading, { value: typed()?.value ?? "", layout: reading.layout })}>
-        ${picture("cube", reading.facelets, heldCube(reading, store.settings.scheme).colors)}${text().choose(text().layout(reading.layout))}
+        ${picture("cube", reading.facelets, heldCube(reading, store.settings.scheme).colors)}${t("paste-read-as", { layout: reading.layout })}
       </button>`,
     )}</div>`;
   }
 
   #reading({ symbols, colors, layout, ignored, alternatives, notes, solution }: PastedCube): TemplateResult {
-    const words = text();
     const color = colorNamer(store.puzzleState.present.entry.colors);
     const borrowed = FACES.flatMap((face, at) => {
       const symbol = symbols[at];
@@ -107,11 +106,11 @@ export class Paste extends TurnwiseElement {
         ? [`${symbol} = ${color(face)}`]
         : [];
     });
-    return html`<p class="muted small">${words.readAs(words.layout(layout), color("U"), color("F"))}
-      ${borrowed.length > 0 ? words.shownAs(borrowed.join(", ")) : nothing}
-      ${solution ? words.reconstruction(solution.solves) : nothing} ${notes.filter(({ kind }) => kind !== "left-out").map((note) => `${describeNote(note)} `)}
-      ${ignored.length > 0 ? html`<strong>${words.ignored(ignored.slice(0, 5).join(", ") + (ignored.length > 5 ? ", …" : ""))}</strong>` : nothing}
-      ${alternatives.length > 0 ? words.alternatives : nothing}</p>`;
+    return html`<p class="muted small">${t("paste-was-read-as", { layout, top: color("U"), front: color("F") })}
+      ${borrowed.length > 0 ? t("paste-shown-as", { pairs: borrowed.join(", ") }) : nothing}
+      ${solution ? t(solution.solves ? "paste-moves-solve" : "paste-moves-fail") : nothing} ${notes.filter(({ kind }) => kind !== "left-out").map((note) => `${describeNote(note)} `)}
+      ${ignored.length > 0 ? html`<strong>${t("paste-ignored", { words: ignored.slice(0, 5).join(", ") + (ignored.length > 5 ? ", …" : "") })}</strong>` : nothing}
+      ${alternatives.length > 0 ? t("paste-alternatives") : nothing}</p>`;
   }
 
   override render(): TemplateResult {
@@ -132,20 +131,19 @@ export class Paste extends TurnwiseElement {
     };
     const list = html`<tw-cube-list .rows=${rows} .picked=${picked} @pick=${pick}></tw-cube-list>`;
     const isReading = value.length > SLOW_TO_READ && own.length === 0 && !error;
-    const words = text();
     const choose = (event: Event): void =>
       store.dispatch({ type: "type", side, value, layout: typedIn(event) || undefined });
     return html`<div class="stack tight">
-      ${field({ side, label: words.cubeField, placeholder: words.cubeSample, rows: 3, invalid: error !== undefined })}
+      ${field({ side, label: t("paste-field"), placeholder: t("paste-placeholder"), rows: 3, invalid: error !== undefined })}
       <div id="fault-${side}" class="stack tight live" role="alert">${textFault(error, value, present.entry.colors)}</div>
       ${rows.length > 0 && !isBeside ? list : nothing}
-      <div class="live" role="status">${isReading ? html`<p class="muted small">${words.reading}</p>` : cube ? this.#reading(cube) : nothing}</div>
+      <div class="live" role="status">${isReading ? html`<p class="muted small">${t("paste-reading")}</p>` : cube ? this.#reading(cube) : nothing}</div>
       ${this.#meanings(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
-      <select class="small" aria-label=${words.layoutField} @change=${choose}>
-        <option value="" .selected=${live(!layout)}>${words.detect}</option>
-        ${LAYOUTS.map((each) => html`<option value=${each} .selected=${live(each === layout)}>${words.choose(words.layout(each))}</option>`)}
+      <select class="small" aria-label=${t("paste-layout-field")} @change=${choose}>
+        <option value="" .selected=${live(!layout)}>${t("paste-detect")}</option>
+        ${LAYOUTS.map((each) => html`<option value=${each} .selected=${live(each === layout)}>${t("paste-read-as", { layout: each })}</option>`)}
       </select>
-      ${rows.length > 0 && isBeside ? html`<details class="small"><summary>${words.lastList}</summary>${list}</details>` : nothing}
+      ${rows.length > 0 && isBeside ? html`<details class="small"><summary>${t("paste-last-list")}</summary>${list}</details>` : nothing}
     </div>`;
   }
 }

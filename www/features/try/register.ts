@@ -3,10 +3,10 @@
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { lazyLoad } from "../../screens/parts/query";
-import { text } from "../../screens/parts/text";
 
-const button = (): unknown => html`<button @click=${() => store.solve("try")}>${text().tryIt}</button>`;
+const button = (): unknown => html`<button @click=${() => store.solve("try")}>${t("try-open")}</button>`;
 
 addFeature({
   besideSolve: button,

@@ -6,10 +6,10 @@ import { live } from "lit/directives/live.js";
 import type { Face } from "turnwise";
 import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { iconButton, picture, textFault, typedIn } from "../../screens/parts/controls";
 import { query, reportFailure } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
-import { text } from "../../screens/parts/text";
 import { UNANSWERED } from "../../state/answer";
 import { answerTo } from "../../state/app-state";
 import { SOLVED_CUBE } from "../../state/entry";
@@ -159,56 +159,56 @@ export class Try extends Screen {
   }
 
   #verdict({ moves, counted = moves.length, missesGoal }: Track): TemplateResult {
-    const words = text().practice;
-    const made = text().length(counted, question().metric);
-    if (moves.length === 0) return html`<p>${text().captions.trying}</p>`;
-    if (!missesGoal && this.player.playing) return html`<p class="muted">${made}</p>`;
-    if (missesGoal) return html`<p class="muted">${words.notYet(made)}</p>`;
+    const made = { moves: counted, metric: question().metric };
+    if (moves.length === 0) return html`<p>${t("try-help")}</p>`;
+    if (!missesGoal && this.player.playing) return html`<p class="muted">${t("page-length", made)}</p>`;
+    if (missesGoal) return html`<p class="muted">${t("try-not-yet", made)}</p>`;
     const best = this.#best.value;
     const against =
-      best && (best.optimal ? words.shortestIs(best.length) : words.bestKnown(best.length, best.lowerBound));
-    return html`<p><strong>${words.reached(made)}</strong> ${counted === best?.lowerBound ? words.unbeatable : against}</p>`;
+      best &&
+      (best.optimal
+        ? t("try-shortest", { moves: best.length })
+        : t("try-best-known", { found: best.length, bound: best.lowerBound }));
+    return html`<p><strong>${t("try-reached", made)}</strong> ${counted === best?.lowerBound ? t("try-optimal") : against}</p>`;
   }
 
   #words(): TemplateResult {
-    const words = text().practice;
     const hint = this.hint?.state === this.#state ? this.hint : undefined;
     const { move, distance = 0, exact = false } = hint ?? {};
     const holding = PUZZLE_VIEWS[store.appState.puzzle].holding?.(this.#state, scheme());
     const said = move
-      ? html`<p><strong>${move}</strong> · ${this.#inWords(move).action}</p><p class="muted small">${words.distance(distance, exact)}</p>`
+      ? html`<p><strong>${move}</strong> · ${this.#inWords(move).action}</p><p class="muted small">${t(exact ? "try-distance" : "try-distance-at-most", { moves: distance })}</p>`
       : hint
-        ? html`<p>${text().captions.reached}</p>`
+        ? html`<p>${t("try-at-goal")}</p>`
         : this.#verdict(this.player.track);
     return html`<div role="status">${holding ? html`<p class="muted small">${holding}</p>` : nothing}${said}</div>
-      <button @click=${() => (move ? this.#turn(move) : reportFailure(this.#askHint()))}>${move ? words.makeMove : html`${icon("hint")}${words.hint}`}</button>`;
+      <button @click=${() => (move ? this.#turn(move) : reportFailure(this.#askHint()))}>${move ? t("try-make-move") : html`${icon("hint")}${t("try-hint")}`}</button>`;
   }
 
   override render(): TemplateResult {
     const { player } = this;
     const { puzzle, goal } = question();
     const { colors } = store.puzzleState.present.entry;
-    const words = text();
     const done = (): void => store.dispatch({ type: "show", mode: store.puzzleState.tried ?? "enter" });
     return html`
       <tw-pictures .player=${player} .scene=${{ scheme: scheme(), turnable: true }}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words">${this.#words()}</div>
-      <div class="controls turns" role="group" aria-label=${words.turns}>${PUZZLE_SOLVERS[puzzle].turns.map((move) => this.#button(move))}</div>
+      <div class="controls turns" role="group" aria-label=${t("page-turns")}>${PUZZLE_SOLVERS[puzzle].turns.map((move) => this.#button(move))}</div>
       <div class="panel">
         <div class="row">
-          <h2 class="grow first" tabindex="-1">${words.tryIt}</h2>
-          ${iconButton("undo", words.undo, () => this.#takeBack(), Boolean(own() || this.#cleared))}
-          <button @click=${this.#restart}>${words.practice.restart}</button>
-          <button @click=${done}>${words.done}</button>
+          <h2 class="grow first" tabindex="-1">${t("try-open")}</h2>
+          ${iconButton("undo", t("page-undo"), () => this.#takeBack(), Boolean(own() || this.#cleared))}
+          <button @click=${this.#restart}>${t("try-restart")}</button>
+          <button @click=${done}>${t("page-done")}</button>
         </div>
-        <label class="stack tight"><span class="muted small">${words.practice.field}</span>
+        <label class="stack tight"><span class="muted small">${t("try-field")}</span>
           <textarea rows="2" spellcheck="false" autocapitalize="characters" autocorrect="off" aria-describedby="fault"
             aria-invalid=${this.#played.error !== undefined} .value=${live(own())} @input=${(event: Event) => this.#set(typedIn(event))}></textarea></label>
         <div id="fault" class="stack tight live" role="alert">${textFault(this.#played.error, own(), colors)}</div>
         <tw-controls .player=${player}></tw-controls>
-        <tw-move-list .player=${player} .label=${words.ownMoves}></tw-move-list>
-        ${goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${words.sides.goal}</span>${picture(puzzle, goal, colors)}</div>`}
+        <tw-move-list .player=${player} .label=${t("try-moves")}></tw-move-list>
+        ${goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(puzzle, goal, colors)}</div>`}
       </div>`;
   }
 }

@@ -4,13 +4,12 @@ import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { ENTRY_RULES, type Side } from "../../state/entry";
 import { USUAL_SCHEME } from "../../views/palette";
-import { text as viewText } from "../../views/text";
 import { segments, textFault } from "../parts/controls";
 import { type Query, query, reportFailure } from "../parts/query";
-import { text } from "../parts/text";
 import { Entering } from "./entering";
 import { field } from "./field";
 
@@ -80,37 +79,36 @@ export class EnterBoard extends Entering {
 
   #field(side: Side): TemplateResult {
     const { entry, typed } = store.puzzleState.present;
-    const name = text().sides[side];
+    const name = t(`page-side-${side}`);
     const whole = (value: string): boolean => value.match(/\d/g)?.length === 8;
     const rows = typed?.[side]?.value.includes("\n") ? 2 : 1;
     return html`<section class="stack" @focusin=${() => this.#show(side)}>
       <h2>${name}</h2>
-      ${field({ side, label: text().fieldOf(name), rows, untyped: [...entry[side]].join(" "), whole })}
+      ${field({ side, label: t("enter-tiles", { side: name }), rows, untyped: [...entry[side]].join(" "), whole })}
       <div id="fault-${side}" class="stack tight live" role="alert">${textFault(this.#faults[side].error, refused(side) ?? "", "")}</div>
     </section>`;
   }
 
   override render(): TemplateResult {
     const { side } = store.puzzleState;
-    const words = text();
     return html`
       <tw-pictures .player=${this.player} .scene=${{ scheme: USUAL_SCHEME, editable: true }} @tile-key=${this.#typeTile}
         @swap=${({ detail }: CustomEvent<{ from: number; to: number }>) => this.#swap(detail.from, detail.to)}></tw-pictures>
-      <div class="words"><p>${refused(side) === undefined ? words.captions.board[side] : words.captions.unread}</p>${this.progress()}</div>
+      <div class="words"><p>${refused(side) === undefined ? t(`enter-board-${side}`) : t("enter-unread")}</p>${this.progress()}</div>
       <div class="controls row">
-        ${segments(words.editing, words.sides, side, (each) => this.#show(each))}
-        <div class="row grow" role="group" aria-label=${words.turns}>${PUZZLE_SOLVERS.board.turns.map(
+        ${segments(t("enter-editing"), { start: t("page-side-start"), goal: t("page-side-goal") }, side, (each) => this.#show(each))}
+        <div class="row grow" role="group" aria-label=${t("page-turns")}>${PUZZLE_SOLVERS.board.turns.map(
           (move) =>
-            html`<button class="grow" aria-label=${move} title=${viewText().boardMoves[move]} @click=${() => this.#turn(move)}><b>${move}</b><small class="muted">${viewText().boardMoves[move]}</small></button>`,
+            html`<button class="grow" aria-label=${move} title=${t("turn-board", { move })} @click=${() => this.#turn(move)}><b>${move}</b><small class="muted">${t("turn-board", { move })}</small></button>`,
         )}</div>
       </div>
       <div class="panel">
         ${this.#field("goal")}${this.#field("start")}
-        <p class="muted small">${words.boardField}</p>
+        <p class="muted small">${t("enter-tiles-hint")}</p>
         <div class="row">
-          <button class="grow" @click=${() => this.#set(ENTRY_RULES.board.plain.goal, false)}>${words.reset}</button>
-          <button class="grow" @click=${this.random}>${words.random}</button>
-          <button class="grow" @click=${this.examples}>${words.examples}</button>
+          <button class="grow" @click=${() => this.#set(ENTRY_RULES.board.plain.goal, false)}>${t("enter-reset")}</button>
+          <button class="grow" @click=${this.random}>${t("enter-random")}</button>
+          <button class="grow" @click=${this.examples}>${t("enter-examples")}</button>
           ${this.undoing()}
         </div>
         ${this.solving()}

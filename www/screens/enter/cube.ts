@@ -4,6 +4,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement } from "lit/decorators.js";
 import { callHooks, hooksFor } from "../../effects/features";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { BLANK_CUBE, ENTRY_RULES, SOLVED_CUBE, sameEntry, UNPAINTED } from "../../state/entry";
 import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
 import { faceOf, stickersOf } from "../../state/geometry";
@@ -14,7 +15,6 @@ import { openDialog, query } from "../parts/query";
 import "../parts/copy";
 import { colorOfKey, schemeOf } from "../../views/palette";
 import { SHORT, TALL } from "../parts/screen";
-import { text } from "../parts/text";
 import { Entering } from "./entering";
 import { firstFault, offerForced } from "./faults";
 import "./palette";
@@ -97,40 +97,37 @@ export class EnterCube extends Entering {
 
   #caption(found: Review | undefined): string {
     const { present, side } = store.puzzleState;
-    const words = text().captions;
-    if (found?.marked.length) return words.marked;
-    if (present.expected) return words.expected;
-    if (present.doubtful?.[side]?.length) return words.doubtful;
-    if (side === "goal") return words.goal;
+    if (found?.marked.length) return t("enter-marked");
+    if (present.expected) return t("enter-expected");
+    if (present.doubtful?.[side]?.length) return t("enter-doubtful");
+    if (side === "goal") return t("enter-goal-hint");
     if (store.appState.guide.stickers !== BLANK_FACE_BY_FACE.stickers && !present.userEdited)
-      return words.begun;
-    if (sameEntry(present.entry, ENTRY_RULES.cube.example)) return words.example;
-    if (!this.shown.includes(UNPAINTED)) return words.whole;
-    return cramped.matches ? words.tap : words.paint;
+      return t("enter-begun");
+    if (sameEntry(present.entry, ENTRY_RULES.cube.example)) return t("enter-example");
+    if (!this.shown.includes(UNPAINTED)) return t("enter-complete");
+    return cramped.matches ? t("enter-tap-hint") : t("enter-paint-hint");
   }
 
   #words(found: Review | undefined): TemplateResult {
     const { present, side, cannotSolve } = store.puzzleState;
-    const words = text();
-    if (unread()) return html`<p>${words.captions.unread}</p>`;
+    if (unread()) return html`<p>${t("enter-unread")}</p>`;
     if (found?.faults.length) return firstFault(found, () => this.focus());
     const scramble = side === "start" && !present.typed?.start && present.scramble?.start?.join(" ");
     if (scramble) {
       const color = colorNamer(present.entry.colors);
-      return html`<p class="muted small">${words.scramble(color("U"), color("F"))}</p>
-        <div class="row"><code>${scramble}</code><tw-copy .label=${words.copyScramble} .value=${scramble}></tw-copy></div>`;
+      return html`<p class="muted small">${t("enter-scramble", { up: color("U"), front: color("F") })}</p>
+        <div class="row"><code>${scramble}</code><tw-copy .label=${t("enter-copy-scramble")} .value=${scramble}></tw-copy></div>`;
     }
     const blanks = this.shown.split(UNPAINTED).length - 1;
     return html`
-      ${cannotSolve && blanks > 0 ? html`<p class="fault">${words.unfinished(blanks)}</p>` : html`<p>${this.#caption(found)}</p>`}
+      ${cannotSolve && blanks > 0 ? html`<p class="fault">${t("enter-unfinished", { count: blanks })}</p>` : html`<p>${this.#caption(found)}</p>`}
       ${found?.forced ? offerForced(found.forced, () => this.focus()) : this.progress()}`;
   }
 
   #goal(): TemplateResult {
     const { present, side } = store.puzzleState;
     const { start, goal, colors } = present.entry;
-    const words = text();
-    if (side === "goal") return html`<span>${words.sides.start}</span>${picture("cube", start, colors)}`;
+    if (side === "goal") return html`<span>${t("page-side-start")}</span>${picture("cube", start, colors)}`;
     const partial = questionOf("cube", present).kind === "step";
     const change = (): void =>
       store.dispatch(
@@ -138,14 +135,14 @@ export class EnterCube extends Entering {
           ? { type: "solveSettings", solveSettings: WHOLE_CUBE }
           : { type: "show", mode: "enter", side: "goal" },
       );
-    return html`<span>${words.goalIs(words.goals[partial ? "part" : goal === SOLVED_CUBE ? "solved" : "pattern"])}</span>
+    const kind = partial ? "part" : goal === SOLVED_CUBE ? "solved" : "pattern";
+    return html`<span>${t(`enter-goal-is-${kind}`)}</span>
       ${goal === SOLVED_CUBE ? nothing : picture("cube", goal, colors)}
-      <button class="quiet link" aria-label=${partial ? nothing : words.changeGoal} @click=${change}>${partial ? words.wholeCube : words.change}</button>`;
+      <button class="quiet link" aria-label=${partial ? nothing : t("enter-change-goal")} @click=${change}>${partial ? t("enter-whole-cube") : t("enter-change")}</button>`;
   }
 
   override render(): TemplateResult {
     const { present, side } = store.puzzleState;
-    const words = text();
     const found = this.#review.value;
     const scene = {
       scheme: schemeOf(present.entry.colors),
@@ -161,19 +158,19 @@ export class EnterCube extends Entering {
       <div class="words" role="status">${this.#words(found)}</div>
       <div class="controls">${this.#goal()}</div>
       <div class="panel">
-        ${side === "goal" ? html`<h2>${words.changeGoal}</h2>` : nothing}
+        ${side === "goal" ? html`<h2>${t("enter-change-goal")}</h2>` : nothing}
         <div class="row own">${callHooks("enterButton")}</div>
         <div class="row">
-          <div class="grow">${textField && segments(words.entering, words.ways, pasting ? "paste" : "paint", (way) => this.#choose(way))}</div>
+          <div class="grow">${textField && segments(t("enter-mode"), { paint: t("enter-paint"), paste: t("enter-paste") }, pasting ? "paste" : "paint", (way) => this.#choose(way))}</div>
           ${this.undoing()}
         </div>
         ${pasting ? textField() : html`<tw-palette></tw-palette>`}
         <div class="row">
-          <button class="grow" @click=${this.#clear}>${words.clear}</button>
-          <button class="grow" @click=${this.random}>${words.random}</button>
-          <button class="grow" @click=${this.examples}>${side === "goal" ? words.patterns : words.examples}</button>
+          <button class="grow" @click=${this.#clear}>${t("enter-clear")}</button>
+          <button class="grow" @click=${this.random}>${t("enter-random")}</button>
+          <button class="grow" @click=${this.examples}>${side === "goal" ? t("enter-patterns") : t("enter-examples")}</button>
         </div>
-        ${side === "goal" ? html`<div class="row last"><button class="primary grow first" @click=${done}>${words.done}</button></div>` : this.solving()}
+        ${side === "goal" ? html`<div class="row last"><button class="primary grow first" @click=${done}>${t("page-done")}</button></div>` : this.solving()}
       </div>`;
   }
 }

@@ -4,11 +4,11 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { callHooks } from "../../effects/features";
 import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { emptyTrack } from "../../state/track";
 import { type Content, iconButton } from "../parts/controls";
 import { openDialog, reportFailure } from "../parts/query";
 import { Screen, SHORT, TALL } from "../parts/screen";
-import { text } from "../parts/text";
 import { target } from "./target";
 
 export abstract class Entering extends Screen {
@@ -64,25 +64,24 @@ export abstract class Entering extends Screen {
 
   protected undoing(): TemplateResult {
     const { past, future } = store.puzzleState;
-    return html`${iconButton("undo", text().undo, () => store.dispatch({ type: "undo" }), past.length > 0)}
-      ${iconButton("redo", text().redo, () => store.dispatch({ type: "redo" }), future.length > 0)}`;
+    return html`${iconButton("undo", t("page-undo"), () => store.dispatch({ type: "undo" }), past.length > 0)}
+      ${iconButton("redo", t("page-redo"), () => store.dispatch({ type: "redo" }), future.length > 0)}`;
   }
 
   /** How far the person had got with this entry. */
   protected progress(): Content {
     const { place, moves = [] } = store.answer;
     return place > 0 && place < moves.length && !store.puzzleState.present.fresh
-      ? html`<p class="muted small">${text().resumeAt(place, moves.length)}</p>`
+      ? html`<p class="muted small">${t("enter-resume", { made: String(place), all: String(moves.length) })}</p>`
       : nothing;
   }
 
   protected solving(): TemplateResult {
-    const words = text();
     const busy = store.puzzleState.mode === "solving";
     const cancel = (): void => store.dispatch({ type: "show", mode: "enter" });
     return html`<div class="row last">
-      <button class="primary grow first" @click=${() => store.solve()}>${busy && !store.transient.failure ? words.searching : words.solve}</button>
-      ${busy ? html`<button @click=${cancel}>${words.cancel}</button>` : callHooks("besideSolve")}
+      <button class="primary grow first" @click=${() => store.solve()}>${busy && !store.transient.failure ? t("enter-searching") : t("enter-solve")}</button>
+      ${busy ? html`<button @click=${cancel}>${t("enter-cancel")}</button>` : callHooks("besideSolve")}
     </div>`;
   }
 }

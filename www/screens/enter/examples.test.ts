@@ -12,5 +12,5 @@ test("the superflip flips every edge and moves nothing", () => {
 
 test("the boards are as far away as their names say", () => {
   const distance = (moves) => solve_board(play_board("12345678", moves).states.at(-1)).length;
-  expect([EXAMPLES.board.threeMoves, EXAMPLES.board.farthest].map(distance)).toEqual([3, 22]);
+  expect([EXAMPLES.board["three-moves"], EXAMPLES.board.farthest].map(distance)).toEqual([3, 22]);
 });

@@ -4,16 +4,15 @@ import { type CSSResultGroup, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Face } from "turnwise";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { stickersOf } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import { schemeOf, swatch } from "../../views/palette";
-import { text as viewText } from "../../views/text";
 import { colorNamer, iconButton } from "../parts/controls";
 import { closeDialog } from "../parts/dialog";
 import { query } from "../parts/query";
 import { panelStyles } from "../parts/styles";
-import { text } from "../parts/text";
 import { type Cell, faceFrame, faceStyles } from "./face";
 import "./palette";
 import { NET_ORDER, review } from "./review";
@@ -41,7 +40,7 @@ export class FaceEditor extends TurnwiseElement {
 
   override render(): TemplateResult {
     const { present, side } = store.appState.cube;
-    const [words, { faces, sticker: named }] = [text(), viewText()];
+    const face = t(`face-name-${this.face}`);
     const holding = { front: this.face, up: ABOVE[this.face] ?? "U" };
     const [scheme, color] = [schemeOf(present.entry.colors), colorNamer(present.entry.colors)];
     const cells = stickersOf(this.face).map((sticker, place): Cell => {
@@ -49,19 +48,19 @@ export class FaceEditor extends TurnwiseElement {
       const doubtful = present.doubtful?.[side]?.includes(sticker) ? "doubtful" : undefined;
       return {
         look,
-        name: named(faces[this.face], place + 1, look.name),
+        name: t("view-sticker", { face, place: place + 1, color: look.name }),
         note: this.#review.value?.marked.includes(sticker) ? "marked" : doubtful,
         press: () => store.dispatch({ type: "paint", sticker, color: store.transient.brush }),
       };
     });
-    return html`<tw-dialog .heading=${words.faceHeading(faces[this.face])}><div class="layout">
-      <p class="about muted">${words.holdFace(color(this.face), color(holding.up))}</p>
+    return html`<tw-dialog .heading=${t("enter-face-heading", { face })}><div class="layout">
+      <p class="about muted">${t("enter-face-hold", { center: color(this.face), top: color(holding.up) })}</p>
       ${faceFrame(cells, holding, shown(), scheme)}
       <tw-palette class="colors"></tw-palette>
       <div class="row buttons">
-        ${iconButton("previous", words.previousFace, () => this.#step(-1))}
-        <button class="grow" @click=${() => this.#step(1)}>${words.nextFace}${icon("next")}</button>
-        <button class="primary" @click=${() => closeDialog(this)}>${words.done}</button>
+        ${iconButton("previous", t("enter-face-previous"), () => this.#step(-1))}
+        <button class="grow" @click=${() => this.#step(1)}>${t("enter-face-next")}${icon("next")}</button>
+        <button class="primary" @click=${() => closeDialog(this)}>${t("page-done")}</button>
       </div>
     </div></tw-dialog>`;
   }

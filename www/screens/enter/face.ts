@@ -2,7 +2,7 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { Face } from "turnwise";
-import { text } from "../../features/face-by-face/text";
+import { t } from "../../locales/messages";
 import { UNPAINTED } from "../../state/entry";
 import { centerOf, FACES, FRAMES, type Point } from "../../state/geometry";
 import { badgeStyles, type Note, noted } from "../../views/notes";
@@ -64,12 +64,11 @@ export interface Cell {
 
 /** `cube` gives the centres beside the face, where they are known. */
 export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?: Scheme): TemplateResult {
-  const words = text();
   const side = (name: Beside): Content => {
     const letter = centerOf(cube, neighbor(holding, name));
     if (letter === UNPAINTED) return nothing;
     const look = swatch(letter, scheme);
-    const label = words.beside(words.sides[name], look.name);
+    const label = t(`enter-neighbor-${name}`, { color: look.name });
     return html`<span class="side" role="img" aria-label=${label} title=${label}
       .style=${`grid-area:${name};background:${look.fill};color:${look.ink}`}>${look.mark}</span>`;
   };
@@ -79,5 +78,5 @@ export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?
       title=${description ?? nothing} aria-current=${current ?? nothing} @click=${press}>${mark}${badge}</button>`;
   };
   return html`<div class="frame">${(Object.keys(SIDES) as Beside[]).map(side)}
-    <div class="face" role="group" aria-label=${words.face}>${cells.map(cell)}</div></div>`;
+    <div class="face" role="group" aria-label=${t("enter-face")}>${cells.map(cell)}</div></div>`;
 }

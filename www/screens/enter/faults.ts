@@ -5,16 +5,15 @@ import { html, type TemplateResult } from "lit";
 import type { Suggestion } from "turnwise";
 import { store } from "../../effects/store";
 import { describeFault, describeRepair } from "../../locales/errors";
+import { t } from "../../locales/messages";
 import { colorNamer } from "../parts/controls";
 import { openDialog } from "../parts/query";
-import { text } from "../parts/text";
 import type { Review } from "./review";
 import { repair } from "./target";
 
 /** `taken` is called when a button has done its work, and is about to go. */
 export function firstFault(found: Review, taken: () => void): TemplateResult {
   const { faults, repairs } = found;
-  const words = text();
   const color = colorNamer(store.puzzleState.present.entry.colors);
   const all = (): void =>
     openDialog(
@@ -26,10 +25,10 @@ export function firstFault(found: Review, taken: () => void): TemplateResult {
     taken();
   };
   return html`
-    <p class="fault">${store.puzzleState.cannotSolve ? html`<b>${words.impossible}</b>` : ""} ${faults.slice(0, 1).map((fault) => describeFault(fault, color))}</p>
+    <p class="fault">${store.puzzleState.cannotSolve ? html`<b>${t("repair-impossible")}</b>` : ""} ${faults.slice(0, 1).map((fault) => describeFault(fault, color))}</p>
     <div class="row">
-      ${repairs.slice(0, 1).map((each) => html`<button @click=${take(each)}><span><span class="muted">${words.ifSo}</span> ${describeRepair(each, color)}</span></button>`)}
-      <button class="more" @click=${all}>${words.otherRepairs(Math.max(repairs.length - 1, 0))}</button>
+      ${repairs.slice(0, 1).map((each) => html`<button @click=${take(each)}><span><span class="muted">${t("repair-if")}</span> ${describeRepair(each, color)}</span></button>`)}
+      <button class="more" @click=${all}>${t("repair-more", { count: Math.max(repairs.length - 1, 0) })}</button>
     </div>`;
 }
 
@@ -42,5 +41,5 @@ export function offerForced(forced: string, taken: () => void): TemplateResult {
     store.dispatch({ type: "edit", side, change: { [side]: forced }, userEdited: true, doubtful });
     taken();
   };
-  return html`<button @click=${take}>${text().fillForced(filled.length)}</button>`;
+  return html`<button @click=${take}>${t("enter-fill", { count: filled.length })}</button>`;
 }

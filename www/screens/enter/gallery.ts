@@ -4,6 +4,7 @@ import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { PUZZLE_SOLVERS } from "../../effects/kinds";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { ENTRY_RULES, sameEntry } from "../../state/entry";
 import { TurnwiseElement } from "../../views/element";
 import { PUZZLE_VIEWS } from "../../views/looks";
@@ -11,7 +12,6 @@ import { schemeOf } from "../../views/palette";
 import { closeDialog } from "../parts/dialog";
 import { query } from "../parts/query";
 import { panelStyles } from "../parts/styles";
-import { text } from "../parts/text";
 import { EXAMPLES, type Example } from "./examples";
 
 @customElement("tw-gallery")
@@ -55,12 +55,11 @@ export class Gallery extends TurnwiseElement {
 
   override render(): TemplateResult {
     const { flat, solid = flat } = PUZZLE_VIEWS[store.appState.puzzle];
-    const words = text();
     const scheme = schemeOf(this.#colors);
-    return html`<tw-dialog .heading=${store.puzzleState.side === "goal" ? words.changeGoal : words.examples}>
+    return html`<tw-dialog .heading=${store.puzzleState.side === "goal" ? t("enter-change-goal") : t("enter-examples")}>
       <div class="choices">${this.#examples.value?.map(
         ({ name, state, scramble }) =>
-          html`<button @click=${() => this.#choose(state, scramble)}>${solid({ picture: true, state, scheme })}${words.exampleNames[name]}</button>`,
+          html`<button @click=${() => this.#choose(state, scramble)}>${solid({ picture: true, state, scheme })}${t(`example-${name}`)}</button>`,
       )}</div>
     </tw-dialog>`;
   }

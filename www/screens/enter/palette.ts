@@ -3,10 +3,10 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { LETTERS, relabel } from "../../state/entry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { COLORS, colorSwatch } from "../../views/palette";
-import { text } from "../parts/text";
 
 @customElement("tw-palette")
 export class Palette extends TurnwiseElement {
@@ -28,12 +28,12 @@ export class Palette extends TurnwiseElement {
   override render(): TemplateResult {
     const { present, side } = store.puzzleState;
     const shown = relabel(present.entry[side], LETTERS, present.entry.colors);
-    return html`<div role="group" aria-label=${text().palette}>${COLORS.map((color) => {
+    return html`<div role="group" aria-label=${t("enter-palette")}>${COLORS.map((color) => {
       const brush = color.charAt(0);
       const { fill, ink, name, mark } = colorSwatch(color);
       const count = shown.split(brush).length - 1;
-      return html`<button aria-pressed=${brush === store.transient.brush} aria-label=${text().brush(name, count)}
-        title=${text().brushKey(name, brush.toUpperCase())} @click=${() => store.notify({ brush })}>
+      return html`<button aria-pressed=${brush === store.transient.brush} aria-label=${t("enter-brush", { color: name, count })}
+        title=${t("enter-brush-key", { color: name, key: brush.toUpperCase() })} @click=${() => store.notify({ brush })}>
         <span class="color" .style=${`background:${fill};color:${ink}`}>${mark}<small class=${count > 9 ? "over" : ""}>${count}</small></span>
       </button>`;
     })}</div>`;

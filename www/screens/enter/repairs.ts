@@ -5,11 +5,11 @@ import { customElement, property } from "lit/decorators.js";
 import type { Diagnosis, Suggestion } from "turnwise";
 import { store } from "../../effects/store";
 import { describeFault, describeRepair } from "../../locales/errors";
+import { t } from "../../locales/messages";
 import { TurnwiseElement } from "../../views/element";
 import { colorNamer, picture } from "../parts/controls";
 import { closeDialog } from "../parts/dialog";
 import { panelStyles } from "../parts/styles";
-import { text } from "../parts/text";
 import { repair, repairedColors } from "./target";
 
 @customElement("tw-repairs")
@@ -33,9 +33,9 @@ export class Repairs extends TurnwiseElement {
   override render(): TemplateResult {
     const { faults, repairs } = this.review;
     const color = colorNamer(store.puzzleState.present.entry.colors);
-    return html`<tw-dialog .heading=${text().whatIsWrong}>
+    return html`<tw-dialog .heading=${t("repair-heading")}>
       ${faults.map((fault) => html`<p class="fault small">${describeFault(fault, color)}</p>`)}
-      ${repairs.length > 0 ? html`<h3>${text().repairs}</h3>` : nothing}
+      ${repairs.length > 0 ? html`<h3>${t("repair-choose")}</h3>` : nothing}
       ${repairs.map(
         (each) => html`<button class="small" @click=${() => this.#take(each)}>
           ${picture("cube", each.facelets, repairedColors(each), each.stickers)}${describeRepair(each, color)}</button>`,

@@ -6,6 +6,7 @@ import { METHODS } from "../../../pkg/methods.js";
 import { callHooks, hooksFor } from "../../effects/features";
 import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
+import { t } from "../../locales/messages";
 import { isInputError } from "../../solver/errors";
 import { trackOf } from "../../state/answer";
 import { unconfirmedMoves } from "../../state/app-state";
@@ -18,14 +19,12 @@ import { type Content, colorNamer, picture, segments } from "../parts/controls";
 import { lazyLoad } from "../parts/query";
 import "../parts/copy";
 import { Screen, SHORT, TALL } from "../parts/screen";
-import { text } from "../parts/text";
 import "../../views/caption";
 import "../../views/controls";
 import { PlaybackKeys } from "../../views/keys";
 import { PUZZLE_VIEWS } from "../../views/looks";
 import "../../views/move-list";
 import { schemeOf } from "../../views/palette";
-import { text as viewText } from "../../views/text";
 import { askToGoOn, whyAsked } from "./go-on";
 
 /** One for the whole visit, so that its speed lasts. */
@@ -136,15 +135,17 @@ export class Follow extends Screen {
 
   #result({ kind, ...question }: Question): TemplateResult {
     const { track, known, error } = store.answer;
-    const words = text();
     const length = track?.counted ?? track?.moves.length ?? 0;
     const found = track && (length > 0 || !track.missesGoal);
     const proof =
-      known && (known.optimal && known.length === length ? words.shortest : words.atLeast(known.lowerBound));
+      known &&
+      (known.optimal && known.length === length
+        ? t("follow-shortest")
+        : t("follow-at-least", { moves: known.lowerBound }));
     const rotations = track?.teacher && track.moves.length - length;
     return html`<div class="result grow" role="status">
-      <h2 class="first" tabindex="-1">${found ? words.length(length, "metric" in question ? question.metric : "htm") : track || error ? words.noAnswer : words.searching}</h2>
-      <span class="muted small">${kind === "written" ? track && (track.missesGoal ? words.missesGoal : words.solves) : rotations ? viewText().rotations(rotations) : proof}</span>
+      <h2 class="first" tabindex="-1">${found ? t("page-length", { moves: length, metric: "metric" in question ? question.metric : "htm" }) : track || error ? t("follow-no-solution") : t("enter-searching")}</h2>
+      <span class="muted small">${kind === "written" ? track && (track.missesGoal ? t("follow-written-fails") : t("follow-written-solves")) : rotations ? t("moves-rotations", { count: String(rotations) }) : proof}</span>
     </div>`;
   }
 
@@ -154,7 +155,7 @@ export class Follow extends Screen {
     if (error)
       return html`<p class="fault">${describeError(error, colorNamer(store.puzzleState.present.entry.colors))}</p>`;
     return track
-      ? html`<p>${track.missesGoal ? text().outOfTime : text().captions.nothingToDo}</p>`
+      ? html`<p>${track.missesGoal ? t("follow-out-of-time") : t("follow-nothing-to-do")}</p>`
       : nothing;
   }
 
@@ -169,8 +170,8 @@ export class Follow extends Screen {
     const chosen =
       question.kind === "lesson" ? question.method : question.kind === "step" ? undefined : question.kind;
     return segments<(typeof choices)[number]>(
-      text().method,
-      Object.fromEntries(choices.map((choice) => [choice, text().methods[choice]])),
+      t("follow-method"),
+      Object.fromEntries(choices.map((choice) => [choice, t(`method-${choice}`)])),
       chosen,
       (choice) =>
         store.dispatch({
@@ -184,14 +185,13 @@ export class Follow extends Screen {
   #shorter(): Content {
     const { known, track, place, made } = store.answer;
     if (!known || known.length >= (track?.counted ?? 0)) return nothing;
-    const words = text();
     const take = (): void => {
       store.dispatch({ type: "follow", key: store.key, track: trackOf(known) });
       this.focus();
     };
     return html`<div class="row offer">
-      <p class="small grow">${(known.optimal ? words.proved : words.shorter)(known.length)} ${place || made ? words.fromStart : nothing}</p>
-      <button @click=${take}>${words.use}</button></div>`;
+      <p class="small grow">${t(known.optimal ? "follow-proved" : "follow-shorter", { moves: known.length })} ${place || made ? t("follow-from-start") : nothing}</p>
+      <button @click=${take}>${t("follow-use")}</button></div>`;
   }
 
   #newCube(): void {
@@ -203,7 +203,6 @@ export class Follow extends Screen {
   override render(): TemplateResult {
     const { present } = store.puzzleState;
     const question = questionOf(store.appState.puzzle, present);
-    const [words, views] = [text(), viewText()];
     const { track, length } = player;
     const { error } = store.answer;
     const { separator, holding } = PUZZLE_VIEWS[track.puzzle];
@@ -213,7 +212,7 @@ export class Follow extends Screen {
     const staged = length > 0 && Boolean(track.stages?.length);
     if (staged) lazyLoad("tw-stages", () => import("../../views/lesson/stages"));
     this.classList.toggle("staged", staged);
-    const exportButtons = html`<tw-copy .label=${views.copy} .value=${(track.asWritten ?? track.moves).join(separator)}></tw-copy>
+    const exportButtons = html`<tw-copy .label=${t("moves-copy")} .value=${(track.asWritten ?? track.moves).join(separator)}></tw-copy>
       ${callHooks("exportButton", player)}`;
     const context = { player, question, screen: this, exportButtons };
     // A lesson has a button of its own in the bar, and puts the export buttons in its panel.
@@ -226,14 +225,14 @@ export class Follow extends Screen {
       <div class="panel">
         <div class="row">
           ${this.#result(question)}
-          <button @click=${edit}>${words.edit}</button>
-          ${holding ? html`<button @click=${this.#newCube}>${words.newCube}</button>` : nothing}
+          <button @click=${edit}>${t("follow-edit")}</button>
+          ${holding ? html`<button @click=${this.#newCube}>${t("follow-new-cube")}</button>` : nothing}
         </div>
         ${this.#methods(question)}
-        <div class="live" role="alert">${store.answer.linkMovesWrong ? html`<p class="fault small">${words.wrongMoves}</p>` : nothing}</div>
+        <div class="live" role="alert">${store.answer.linkMovesWrong ? html`<p class="fault small">${t("follow-wrong-moves")}</p>` : nothing}</div>
         <tw-move-list .player=${player}></tw-move-list>
         ${callHooks("belowMoves", context)}
-        ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${words.sides.goal}</span>${picture(track.puzzle, question.goal, present.entry.colors)}</div>`}
+        ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(track.puzzle, question.goal, present.entry.colors)}</div>`}
         <div class="live" role="status">${this.#shorter()}</div>
         ${callHooks("followPanel", context)}
       </div>

@@ -2,11 +2,11 @@
 
 import { html, type TemplateResult } from "lit";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { asHeld, centersOf, LETTERS, relabel } from "../../state/entry";
 import type { Revision } from "../../state/revision";
 import { reportFailure } from "../parts/query";
-import { text } from "../parts/text";
 
 /** A mask that tells all 24 ways to hold a cube apart. */
 const LOPSIDED = "xcross";
@@ -37,13 +37,11 @@ async function goOn(state: string): Promise<void> {
 
 /** Stands in for the next move, which may be for a cube that the person no longer holds. */
 export function whyAsked(): TemplateResult {
-  const words = text();
-  return html`<div class="words"><p class="asked">${words.turnedAlready}</p><p class="muted small">${words.eitherWay}</p></div>`;
+  return html`<div class="words"><p class="asked">${t("follow-turned")}</p><p class="muted small">${t("follow-turned-hint")}</p></div>`;
 }
 
 export function askToGoOn({ count, state }: NonNullable<Revision["left"]>, stay: () => void): TemplateResult {
-  const words = text();
-  return html`<p class="small grow" role="alert">${words.madeAlready(count)}</p>
-    <button class="primary leaves" @click=${() => reportFailure(goOn(state))}>${words.goOn}</button>
-    <button class="leaves" @click=${stay}>${words.notMade}</button>`;
+  return html`<p class="small grow" role="alert">${t("follow-turned-count", { moves: count })}</p>
+    <button class="primary leaves" @click=${() => reportFailure(goOn(state))}>${t("follow-turned-yes")}</button>
+    <button class="leaves" @click=${stay}>${t("follow-turned-no")}</button>`;
 }

@@ -3,8 +3,8 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { TurnwiseElement } from "../../views/element";
-import { text } from "../../views/text";
 import { iconButton } from "./controls";
 import { panelStyles } from "./styles";
 
@@ -29,12 +29,12 @@ export class Copy extends TurnwiseElement {
       this.copied = false;
     } catch {
       // There is no clipboard on plain http, and the person may refuse it.
-      store.notify({ notice: "notCopied" });
+      store.notify({ notice: "not-copied" });
     }
   }
 
   override render(): TemplateResult {
     return html`${iconButton(this.copied ? "check" : "copy", this.label, () => this.#copy())}
-      <span class="unseen" aria-live="polite">${this.copied ? text().copied : ""}</span>`;
+      <span class="unseen" aria-live="polite">${this.copied ? t("moves-copied") : ""}</span>`;
   }
 }

@@ -3,10 +3,10 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { t } from "../../locales/messages";
 import { TurnwiseElement } from "../../views/element";
 import { iconButton } from "./controls";
 import { panelStyles } from "./styles";
-import { text } from "./text";
 
 @customElement("tw-dialog")
 export class Dialog extends TurnwiseElement {
@@ -53,7 +53,7 @@ export class Dialog extends TurnwiseElement {
       <div class="inside stack tight">
         <div class="row">
           <h2 id="heading" class="grow" aria-live="polite">${this.heading}</h2>
-          ${iconButton("close", text().close, this.leave ?? (() => this.close()))}
+          ${iconButton("close", t("page-close"), this.leave ?? (() => this.close()))}
         </div>
         <slot></slot>
       </div>
