@@ -1,6 +1,6 @@
 // What helps someone whose hands are full, where the browser has it: a voice, and a screen that stays on.
 
-import { language } from "../../locales/language";
+import { t } from "../../locales/messages";
 
 export function canSpeak(): boolean {
   return "speechSynthesis" in globalThis;
@@ -24,8 +24,7 @@ export function speak(words: string): void {
   if (!canSpeak()) return;
   hush();
   const utterance = new SpeechSynthesisUtterance(words);
-  // Voices are listed by region, not by script.
-  utterance.lang = language() === "zh-Hans" ? "zh-CN" : language();
+  utterance.lang = t("along-voice-locale");
   const wait = cancelled + AFTER_CANCEL_MS - performance.now();
   // iOS lets the first utterance through only in the press itself.
   if (wait > 0) waiting = setTimeout(() => speechSynthesis.speak(utterance), wait);

@@ -3,11 +3,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Algorithm, Face, LessonStage, LessonStep } from "turnwise";
+import { t } from "../../locales/messages";
 import type { LessonGuide, Track } from "../../state/track";
 import { algorithmName } from "../../views/lesson/explanation";
 import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, swatch } from "../../views/palette";
-import { text } from "./text";
 
 export function lessonPages({ highlights }: Track, teacher: LessonGuide, scheme: Scheme): TemplateResult {
   const { method, moves, states, stages, algorithms } = teacher.lesson;
@@ -28,8 +28,8 @@ export function lessonPages({ highlights }: Track, teacher: LessonGuide, scheme:
   // A beginner can learn all of the method's algorithms from one page; CFOP has 78.
   const used = stages.flatMap(({ steps }) => steps.flatMap(({ algorithm }) => algorithm ?? []));
   const listed = method === "beginner" ? (Object.keys(algorithms) as Algorithm[]) : used;
-  return html`<p>${text().notation} ${method === "cfop" ? text().wideNotation : nothing}</p>
+  return html`<p>${t("lesson-notation")} ${method === "cfop" ? t("lesson-wide-notation") : nothing}</p>
     ${stages.filter(({ from, to }) => from < to).map(stage)}
-    <h3 ?hidden=${listed.length === 0}>${text().algorithms}</h3>
+    <h3 ?hidden=${listed.length === 0}>${t("lesson-algorithms")}</h3>
     <table>${listed.map((name) => html`<tr><th>${algorithmName(name)}</th><td class="moves">${algorithms[name]?.join(" ")}</td></tr>`)}</table>`;
 }

@@ -11,7 +11,7 @@ import { COLORS, colorSwatch, schemeOf } from "../../views/palette";
 import { PlayerView } from "../../views/player-view";
 import { text as viewText } from "../../views/text";
 import "./practice";
-import { text } from "./text";
+import { t } from "../../locales/messages";
 
 @customElement("tw-lesson")
 export class LessonPanel extends PlayerView {
@@ -42,7 +42,7 @@ export class LessonPanel extends PlayerView {
     const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
     return html`<div class="row">
         <button ?disabled=${player.length === 0} @click=${lost}>${viewText().lost}</button><slot></slot>
-        <label class="row"><span class="muted">${text().first}</span><select @change=${choose}>
+        <label class="row"><span class="muted">${t("lesson-first-color")}</span><select @change=${choose}>
           ${COLORS.map((color) => html`<option value=${color.charAt(0)} .selected=${color[0] === first}>${colorSwatch(color).name}</option>`)}
         </select></label>
       </div>

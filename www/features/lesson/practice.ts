@@ -20,15 +20,14 @@ import { icon } from "../../views/icons";
 import { isTyping } from "../../views/keys";
 import { pieceName } from "../../views/lesson/explanation";
 import { goalPicture } from "../../views/lesson/stages";
-import { text as lessonText } from "../../views/lesson/text";
 import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, swatch, USUAL_SCHEME } from "../../views/palette";
 import type { Player } from "../../views/playback/player";
 import "../../views/pictures";
+import { t } from "../../locales/messages";
 import { PlayerView } from "../../views/player-view";
 import { text as viewText } from "../../views/text";
 import { notationStyles } from "../../views/words";
-import { text } from "./text";
 
 const TURNS = [...cube.turns, "y", "y'"];
 
@@ -179,13 +178,18 @@ export class Practice extends PlayerView {
   }
 
   #verdict({ outcome, broken, pieces }: Review): string {
-    if (outcome !== "broken") return text().outcomes[outcome];
-    const piece = pieces[0] && pieceName(pieces[0], this.#color);
-    return text().broken(lessonText().stages[broken ?? "cross"], piece, pieces.length - 1);
+    if (outcome !== "broken") return t(`attempt-outcome-${outcome}`);
+    return t("attempt-broke-stage", {
+      stage: t(`lesson-stage-${broken ?? "cross"}`),
+      piece: pieces[0] ? pieceName(pieces[0], this.#color) : "",
+      count: pieces.length,
+      others: pieces.length - 1,
+    });
   }
 
   override render(): TemplateResult {
-    const [words, { from, to }, { moves, stages }] = [text(), this.#step, this.#lesson];
+    const { from, to } = this.#step;
+    const { moves, stages } = this.#lesson;
     const { scheme, player } = this;
     const { value, error } = this.#attempt;
     const state = this.#made.states.at(-1) ?? "";
@@ -197,10 +201,10 @@ export class Practice extends PlayerView {
       : review
         ? this.#verdict(review)
         : place === to
-          ? words.made
+          ? t("attempt-step-done")
           : place > from
-            ? words.onTrack
-            : this.checked && value && words.outcomes["no-nearer"];
+            ? t("attempt-on-track")
+            : this.checked && value && t("attempt-outcome-no-nearer");
     const gained = review?.outcome === "reached" || review?.outcome === "nearer";
     const act = (): unknown => {
       if (place === to) return this.#nextStep();
@@ -231,11 +235,11 @@ export class Practice extends PlayerView {
       </div>
       <div class="turns" role="group" aria-label=${pageText().turns}>${TURNS.map(turn)}</div>
       <div class="last">
-        <input type="text" aria-label=${words.field} placeholder=${words.field} spellcheck="false" autocapitalize="off" autocorrect="off"
+        <input type="text" aria-label=${t("attempt-moves")} placeholder=${t("attempt-moves")} spellcheck="false" autocapitalize="off" autocorrect="off"
           .value=${live(this.written)} @input=${(event: Event) => this.#write(typedIn(event))} />
         ${iconButton("undo", pageText().undo, () => this.#undo(), this.written !== "")}
-        <button aria-pressed=${this.revealed} @click=${() => Object.assign(this, { revealed: !this.revealed })}>${words.reveal}</button>
-        <button class="primary" @click=${act}>${place === to || gained ? words.goOn : words.check}</button>
+        <button aria-pressed=${this.revealed} @click=${() => Object.assign(this, { revealed: !this.revealed })}>${t("attempt-reveal")}</button>
+        <button class="primary" @click=${act}>${place === to || gained ? t("attempt-continue") : t("attempt-check")}</button>
       </div>
     </dialog>`;
   }

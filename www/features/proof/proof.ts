@@ -3,9 +3,10 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { TableChoice } from "turnwise/solver";
+import type { SolverWarning, TableChoice } from "turnwise/solver";
 import { type ProofStatus, store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
+import { type MessageId, t } from "../../locales/messages";
 import type { Content } from "../../screens/parts/controls";
 import { reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
@@ -14,7 +15,15 @@ import { solver } from "../../solver/client";
 import type { Answer } from "../../state/answer";
 import { fewestOf } from "../../state/question";
 import { TurnwiseElement } from "../../views/element";
-import { text } from "./text";
+import { formatDuration, formatMemory } from "./units";
+
+const WARNINGS = {
+  rebuilt: "proof-rebuilt",
+  notStored: "proof-not-stored",
+  fewerWorkers: "proof-fewer-workers",
+  smallerTables: "proof-smaller-tables",
+  restarted: "proof-restarted",
+} as const satisfies Record<SolverWarning, MessageId>;
 
 const news = (): ProofStatus | undefined =>
   store.transient.proof?.key === store.key ? store.transient.proof : undefined;
@@ -24,6 +33,13 @@ function choices(): Promise<TableChoice[]> {
     fewestOf("cube", store.puzzleState.present).metric,
     store.answer.known?.length ?? 0,
   );
+}
+
+function describeCost({ megabytes, workers, buildSeconds, ready }: TableChoice): string {
+  const memory = formatMemory(megabytes * workers);
+  return ready || !buildSeconds
+    ? t("proof-cost-ready", { memory })
+    : t("proof-cost-to-build", { memory, time: formatDuration(buildSeconds) });
 }
 
 @customElement("tw-proof")
@@ -66,43 +82,41 @@ export class ProofPanel extends TurnwiseElement {
   }
 
   #question(all: TableChoice[]): TemplateResult {
-    const words = text();
-    const choice = ({ size, megabytes, workers, buildSeconds, ready }: TableChoice): TemplateResult =>
-      html`<button class="size first" @click=${() => this.#set({ tables: size })}>
-        <span><strong>${words.sizes[size]}</strong> <span class="small">${words.suits[size]}</span></span>
-        <span class="muted small">${words.cost(megabytes * workers, ready ? 0 : buildSeconds)}</span>
+    const choice = (tables: TableChoice): TemplateResult =>
+      html`<button class="size first" @click=${() => this.#set({ tables: tables.size })}>
+        <span><strong>${t(`proof-size-${tables.size}`)}</strong> <span class="small">${t(`proof-about-${tables.size}`)}</span></span>
+        <span class="muted small">${describeCost(tables)}</span>
       </button>`;
     // The smallest, which seldom suits, comes last.
     return html`<div class="stack tight" role="group" aria-labelledby="ask">
-      <p id="ask" class="small">${words.ask}</p>
+      <p id="ask" class="small">${t("proof-needs-tables")}</p>
       ${[...all.slice(1), ...all.slice(0, 1)].map(choice)}
-      <button class="quiet" @click=${() => this.#ask(undefined)}>${words.notNow}</button>
+      <button class="quiet" @click=${() => this.#ask(undefined)}>${t("proof-not-now")}</button>
     </div>`;
   }
 
   #progress(proving: NonNullable<Answer["proving"]>): TemplateResult {
-    const words = text();
     const { paused } = proving;
     const { progress, tables: preparing } = news() ?? {};
     const tables = paused ? undefined : preparing;
     const { secondsLeft, secondsLikely, workers = 0 } = progress ?? {};
     const outlook = paused
-      ? [words.paused]
+      ? [t("proof-paused")]
       : [
-          secondsLeft !== undefined && words.left(secondsLeft),
-          secondsLikely !== undefined && words.likely(secondsLikely),
-          workers > 0 && words.workers(workers),
+          secondsLeft !== undefined && t("proof-time-left", { time: formatDuration(secondsLeft) }),
+          secondsLikely !== undefined && t("proof-time-likely", { time: formatDuration(secondsLikely) }),
+          workers > 0 && t("proof-workers", { count: workers }),
         ];
     const other = (): void =>
       reportFailure(choices().then((all) => this.#ask({ key: store.key, choices: all })));
     return html`
-      <p id="doing" class="small" role="status">${tables ? words.preparing[tables.stage] : words.trying(store.answer.known?.lowerBound ?? 0)}</p>
+      <p id="doing" class="small" role="status">${tables ? t(`proof-tables-${tables.stage}`) : t("proof-trying-length", { moves: store.answer.known?.lowerBound ?? 0 })}</p>
       <progress aria-labelledby="doing" value=${(tables ?? progress)?.fraction ?? (paused ? 0 : nothing)}></progress>
       <p class="muted small" ?hidden=${tables !== undefined}>${outlook.filter(Boolean).join(" · ")}</p>
       <div class="row">
-        <button class="first" @click=${() => this.#set({ ...proving, paused: !paused })}>${paused ? words.resume : words.pause}</button>
-        <button @click=${() => this.#set(undefined)}>${words.stop}</button>
-        <button @click=${other}>${words.otherTables}</button>
+        <button class="first" @click=${() => this.#set({ ...proving, paused: !paused })}>${paused ? t("proof-resume") : t("proof-pause")}</button>
+        <button @click=${() => this.#set(undefined)}>${t("proof-stop")}</button>
+        <button @click=${other}>${t("proof-other-tables")}</button>
       </div>`;
   }
 
@@ -122,7 +136,7 @@ export class ProofPanel extends TurnwiseElement {
     this.classList.toggle("idle", action === nothing && warnings.length === 0);
     return html`<div class="stack tight">
       <div class="stack tight live" role="alert">
-        ${warnings.map((warning) => html`<p class="muted small">${text().warnings[warning]}</p>`)}
+        ${warnings.map((warning) => html`<p class="muted small">${t(WARNINGS[warning])}</p>`)}
         ${error ? html`<p class="fault">${describeError(error)}</p>` : nothing}
       </div>
       ${action}

@@ -3,9 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { StoredTables } from "turnwise/solver";
+import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { TurnwiseElement } from "../../views/element";
-import { text } from "./text";
+import { formatMemory } from "./units";
 
 @customElement("tw-stored-tables")
 export class TableList extends TurnwiseElement {
@@ -30,20 +31,18 @@ export class TableList extends TurnwiseElement {
   }
 
   #row(table: StoredTables): TemplateResult {
-    const words = text();
-    const name = words.table(words.sizes[table.size], words.metrics[table.metric]);
+    const name = t(`tables-name-${table.metric}`, { size: t(`proof-size-${table.size}`) });
     return html`<div class="row">
-      <button aria-label=${words.deleteWhich(name)} @click=${() => this.#delete(table)}>${words.delete}</button>
-      <p>${name} <span class="muted">${table.bytes ? words.taken(table.bytes / 1e6) : words.unfinished}</span></p>
+      <button aria-label=${t("tables-delete-label", { name })} @click=${() => this.#delete(table)}>${t("tables-delete")}</button>
+      <p>${name} <span class="muted">${table.bytes ? formatMemory(table.bytes / 1e6) : t("tables-unfinished")}</span></p>
     </div>`;
   }
 
   override render(): TemplateResult {
-    const words = text();
     return html`<div class="stack" aria-live="polite">
       ${this.tables?.map((table) => this.#row(table))}
-      ${this.tables?.length === 0 ? html`<p class="muted">${words.none}</p>` : nothing}
-      ${this.failed ? html`<p class="fault">${words.notDeleted}</p>` : nothing}
+      ${this.tables?.length === 0 ? html`<p class="muted">${t("tables-none")}</p>` : nothing}
+      ${this.failed ? html`<p class="fault">${t("tables-not-deleted")}</p>` : nothing}
     </div>`;
   }
 }

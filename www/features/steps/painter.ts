@@ -13,8 +13,8 @@ import { SOLVED_CUBE, UNPAINTED } from "../../state/entry";
 import { CENTERS } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import "../../views/net";
+import { t } from "../../locales/messages";
 import { schemeOf } from "../../views/palette";
-import { text } from "./text";
 
 const IGNORED = "-";
 const ONLY_CENTERS = [...SOLVED_CUBE].map((letter, at) => (CENTERS.includes(at) ? letter : IGNORED)).join("");
@@ -67,17 +67,16 @@ export class MaskPainter extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const words = text();
     const shown = [...(this.#given.value?.held ?? "")].map((letter, at) =>
       this.#symbols[at] === IGNORED ? UNPAINTED : letter,
     );
     const set = (symbols: string) => (): unknown => Object.assign(this, { symbols });
-    return html`<tw-dialog .heading=${words.paint} .leave=${() => this.#done()}>
-      <p class="muted small">${words.aboutPainting}</p>
-      <tw-net editable .label=${words.painted} .state=${shown.join("")} .scheme=${schemeOf(store.appState.cube.present.entry.colors)} @sticker=${this.#toggle}></tw-net>
+    return html`<tw-dialog .heading=${t("steps-paint")} .leave=${() => this.#done()}>
+      <p class="muted small">${t("steps-paint-help")}</p>
+      <tw-net editable .label=${t("steps-painted-goal")} .state=${shown.join("")} .scheme=${schemeOf(store.appState.cube.present.entry.colors)} @sticker=${this.#toggle}></tw-net>
       <div class="row">
-        <button @click=${set(SOLVED_CUBE)}>${words.all}</button>
-        <button @click=${set(ONLY_CENTERS)}>${words.none}</button>
+        <button @click=${set(SOLVED_CUBE)}>${t("steps-all-matter")}</button>
+        <button @click=${set(ONLY_CENTERS)}>${t("steps-none-matter")}</button>
         <button class="primary grow" @click=${this.#done}>${pageText().done}</button>
       </div>
     </tw-dialog>`;

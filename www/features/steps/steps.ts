@@ -5,6 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { FoundSolutions, HoldingSolutions } from "turnwise";
 import { store } from "../../effects/store";
+import { hasMessage, t } from "../../locales/messages";
 import { type Content, segments, typedIn } from "../../screens/parts/controls";
 import { openDialog, query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
@@ -15,7 +16,6 @@ import type { SolveSettings } from "../../state/revision";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf, swatch } from "../../views/palette";
 import { findOptions, solutionIn, stepTrack } from "./answer";
-import { text } from "./text";
 
 const USUAL_TURNS = ["R U", "R U F", "M U"];
 /** A colour that takes longer is listed with its bound. */
@@ -37,6 +37,12 @@ async function bestByColor(signal: AbortSignal): Promise<HoldingSolutions[]> {
     found.lowerBound + (found.solutions.length > 0 ? 0 : 100);
   const sorted = all.toSorted((one, other) => rank(one) - rank(other));
   return sorted.filter((each) => each === sorted.find(({ holding }) => holding.down === each.holding.down));
+}
+
+/** A mask that has no name in the catalogue is 54 symbols that the person painted. */
+function maskName(mask: string): string {
+  const id = `steps-mask-${mask}` as const;
+  return hasMessage(id) ? t(id) : t("steps-painted-goal");
 }
 
 function choose(solveSettings: SolveSettings): void {
@@ -88,7 +94,6 @@ export class Steps extends TurnwiseElement {
   );
 
   #goal(): TemplateResult {
-    const words = text();
     const { mask = "solved" } = asked();
     const names = this.#masks.value?.map(({ name }) => name) ?? [mask];
     // A step is for the colour that is down, and most people begin with white.
@@ -107,37 +112,38 @@ export class Steps extends TurnwiseElement {
         () => html`<tw-mask-painter></tw-mask-painter>`,
       );
     return html`<div class="row">
-      <select class="grow" aria-label=${words.step} @change=${(event: Event) => reportFailure(pick(typedIn(event)))}>
-        ${[...new Set([...names, mask])].map((name) => html`<option value=${name} .selected=${live(name === mask)}>${words.masks[name] ?? words.painted}</option>`)}
+      <select class="grow" aria-label=${t("steps-step")} @change=${(event: Event) => reportFailure(pick(typedIn(event)))}>
+        ${[...new Set([...names, mask])].map((name) => html`<option value=${name} .selected=${live(name === mask)}>${maskName(name)}</option>`)}
       </select>
-      <button @click=${paint}>${words.paint}</button>
+      <button @click=${paint}>${t("steps-paint")}</button>
     </div>`;
   }
 
   #turns(): TemplateResult {
-    const words = text();
     const { turns = "" } = asked();
     const allow = (moves: string): void => choose({ turns: moves.trim() || undefined });
-    const choices = Object.fromEntries([["", words.anyTurns], ...USUAL_TURNS.map((each) => [each, each])]);
-    return html`<h3 id="turns">${words.turns}</h3>
-      ${segments<string>(words.turns, choices, turns, allow)}
-      <input type="text" aria-labelledby="turns" placeholder=${words.turnsSample} spellcheck="false" autocapitalize="characters"
+    const choices = Object.fromEntries([
+      ["", t("steps-all-moves")],
+      ...USUAL_TURNS.map((each) => [each, each]),
+    ]);
+    return html`<h3 id="turns">${t("steps-moves-allowed")}</h3>
+      ${segments<string>(t("steps-moves-allowed"), choices, turns, allow)}
+      <input type="text" aria-labelledby="turns" placeholder=${t("steps-moves-example")} spellcheck="false" autocapitalize="characters"
         .value=${turns} @change=${(event: Event) => allow(typedIn(event))} />`;
   }
 
   #colors(): Content {
     const holdings = this.#holdings.value ?? [];
     if (holdings.length < 2) return nothing;
-    const words = text();
     const scheme = schemeOf(store.puzzleState.present.entry.colors);
     const row = ({ holding: { rotation, down, front }, found }: HoldingSolutions): TemplateResult => {
       const hold = rotation.join(" ") || undefined;
       return html`<button aria-pressed=${hold === asked().hold} @click=${() => choose({ hold })}>
         <span class="chip" .style=${`background:${swatch(down, scheme).fill}`}></span>
-        <span class="grow">${words.holding(swatch(down, scheme).name, swatch(front, scheme).name)} <span class="muted">${hold}</span></span>
-        <b>${found.solutions.length > 0 ? found.lowerBound : words.atLeast(found.lowerBound)}</b></button>`;
+        <span class="grow">${t("steps-holding", { down: swatch(down, scheme).name, front: swatch(front, scheme).name })} <span class="muted">${hold}</span></span>
+        <b>${found.solutions.length > 0 ? found.lowerBound : t("steps-at-least", { moves: found.lowerBound })}</b></button>`;
     };
-    return html`<h3 id="colors">${words.colors}</h3>
+    return html`<h3 id="colors">${t("steps-best-by-color")}</h3>
       <div class="stack list" role="group" aria-labelledby="colors">${holdings.map(row)}</div>`;
   }
 
@@ -145,7 +151,9 @@ export class Steps extends TurnwiseElement {
     const found = this.#solutions.value ?? this.sofar;
     if (!found?.solutions.length) return nothing;
     const { solutions, complete, lowerBound } = found;
-    const [words, question, { key }] = [text(), asked(), store];
+    const question = asked();
+    const { key } = store;
+    const status = !this.#solutions.value ? "searching" : complete ? "complete" : "stopped";
     const followed = solutionIn(store.answer.moves, question);
     const play = (moves: string[]): void =>
       reportFailure(
@@ -153,11 +161,11 @@ export class Steps extends TurnwiseElement {
           store.dispatch({ type: "follow", key, track }),
         ),
       );
-    return html`<h3>${words.solutions} <span class="muted">${words.counted(solutions.length, complete, !this.#solutions.value)}</span></h3>
-      <div class="stack list" role="group" aria-label=${words.solutions}>
+    return html`<h3>${t("steps-solutions")} <span class="muted">${t(`steps-count-${status}`, { count: String(solutions.length) })}</span></h3>
+      <div class="stack list" role="group" aria-label=${t("steps-solutions")}>
         ${solutions.slice(0, this.listed).map((moves) => html`<button aria-pressed=${sameMoves(moves, followed)} @click=${() => play(moves)}>${moves.join(" ")}</button>`)}
       </div>
-      ${solutions.length > this.listed ? html`<button @click=${() => Object.assign(this, { listed: this.listed * 4 })}>${words.showMore}</button>` : nothing}`;
+      ${solutions.length > this.listed ? html`<button @click=${() => Object.assign(this, { listed: this.listed * 4 })}>${t("steps-show-more")}</button>` : nothing}`;
   }
 
   override render(): TemplateResult {

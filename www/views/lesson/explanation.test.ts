@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import init, { cube_moves, solve_in_stages } from "turnwise";
 import { expect, test } from "vitest";
+import { idOf, readCatalog } from "../../../scripts/catalogs.js";
 import { distance, POINTS, play } from "../../../tests/model";
 import { inLanguage } from "../../locales/language";
-import { text } from "./text";
+import { caseKey } from "./explanation";
 import { trackOfLesson } from "./track";
 
 await init();
@@ -219,8 +220,11 @@ test("both languages have words for every move of every case", () => {
   const foreign = (words) =>
     /[a-z]/i.test(words.replace(new RegExp(`${ANY}|OLL|PLL( [A-Z][a-d]?)?`, "g"), ""));
   expect(chinese.filter((words) => !/[。！]$/.test(words) || foreign(words))).toEqual([]);
-  const met = new Set(STEPS.map(({ step }) => step.case.replace(/^(oll|pll).*/, "$1")));
-  expect([...met].sort()).toEqual(Object.keys(text().cases).sort());
+  const met = new Set(STEPS.map(({ step }) => caseKey(step)));
+  const cases = readCatalog("en").flatMap(
+    (entry) => /^lesson-case-(.+)-purpose$/.exec(idOf(entry))?.[1] ?? [],
+  );
+  expect([...met].sort()).toEqual(cases.sort());
 });
 
 test("repeats are counted", () => {

@@ -1,85 +1,150 @@
-// What a lesson says at each move. Where a piece lies is said only of the state on show: at a step's start, and
-// once it is lined up.
+// Builds a lesson's explanation for each move from the `lesson-…` messages.
 
-import type { Algorithm, Face, Lesson, LessonStep, Sighting, StageName } from "turnwise";
+import type {
+  Algorithm,
+  BasicAlgorithm,
+  BasicCase,
+  Face,
+  LastLayerCase,
+  Lesson,
+  LessonStep,
+  Sighting,
+  StageName,
+} from "turnwise";
+import { hasMessage, listOf, t } from "../../locales/messages";
 import type { ColorNamer } from "../../locales/wording";
 import { centerOf, faceOf } from "../../state/geometry";
 import { type StepExplanation, spanAt } from "../../state/track";
-import { type Named, type Script, text } from "./text";
 
-export function stageName({ stages }: Lesson, name: StageName): string {
-  const number = stages.findIndex((stage) => stage.name === name);
-  return number > 0 ? `${number}. ${text().stages[name]}` : text().stages[name];
+/** The set that a numbered or lettered case is in: `oll` for `oll-27`. */
+type CaseSet<Name = LastLayerCase> = Name extends `${infer Prefix}-${string}` ? Prefix : never;
+
+/** The order of the letters in the keys of the message `lesson-position`. */
+const POSITION_ORDER: readonly Face[] = ["U", "D", "F", "B", "L", "R"];
+
+function joinSentences(sentences: (string | false | undefined)[]): string {
+  return sentences.filter(Boolean).join(t("lesson-sentence-gap"));
+}
+
+/** A stage's name with its number. The first stage, holding the cube, has no number. */
+export function stageName({ stages }: Lesson, stage: StageName): string {
+  const number = stages.findIndex(({ name }) => name === stage);
+  const name = t(`lesson-stage-${stage}`);
+  return number > 0 ? t("lesson-numbered-stage", { number, name }) : name;
+}
+
+function hasTranslatedName(algorithm: Algorithm): algorithm is BasicAlgorithm {
+  return hasMessage(`lesson-algorithm-${algorithm}`);
 }
 
 export function algorithmName(algorithm: Algorithm): string {
+  if (hasTranslatedName(algorithm)) return t(`lesson-algorithm-${algorithm}`);
   const [set = "", name = ""] = algorithm.split("-");
-  return text().algorithms[algorithm as "sune"] ?? `${set.toUpperCase()} ${name}`;
+  return `${set.toUpperCase()} ${name}`;
 }
 
-export function pieceName({ colors }: Sighting, color: ColorNamer): string {
-  return text().piece(colors.map(color));
+function pieceVariables(piece: Sighting | undefined, color: ColorNamer) {
+  const [color1 = "", color2 = "", color3 = ""] = piece?.colors.map(color) ?? [];
+  const type = piece?.colors.length === 3 ? "corner" : "edge";
+  return { type, color1, color2, color3, place: piece?.place ?? "" };
 }
 
-function scriptOf(step: LessonStep, named: Named): Script {
-  const kind = /^(oll|pll)-/.exec(step.case)?.[1] ?? step.case;
-  return text().cases[kind as "oll"](named);
+export function pieceName(piece: Sighting, color: ColorNamer): string {
+  return t("lesson-piece", pieceVariables(piece, color));
 }
 
-function stepWords(
+function positionOf({ faces }: Sighting): string {
+  return t("lesson-position", { faces: POSITION_ORDER.filter((face) => faces.includes(face)).join("") });
+}
+
+/** Says where a piece is, or where a corner and its edge are. */
+function describeLocation(piece: Sighting, edge: Sighting | undefined, color: ColorNamer): string {
+  const variables = { ...pieceVariables(piece, color), position: positionOf(piece) };
+  return edge
+    ? t("lesson-pair-location", { ...variables, edgePosition: positionOf(edge) })
+    : t("lesson-piece-location", { ...variables, face: piece.faces[0] ?? "U" });
+}
+
+/** The name that a step's case has in message ids. Numbered and lettered cases use the name of their set. */
+export function caseKey(step: LessonStep): BasicCase | CaseSet {
+  const hasOwnMessages = hasMessage(`lesson-case-${step.case}-purpose`);
+  return (hasOwnMessages ? step.case : step.case.split("-")[0]) as BasicCase | CaseSet;
+}
+
+/** Explains a step after `made` of its moves. */
+function explainStep(
   lesson: Lesson,
   step: LessonStep,
   made: number,
   color: ColorNamer,
 ): Pick<StepExplanation, "words" | "task"> {
-  const words = text();
-  const lining = made < step.lineUp;
-  const looking = made === 0 || made === step.lineUp;
-  const [piece, partner] = lining ? step.pieces : step.linedUp;
-  const colors = piece?.colors.map(color) ?? [];
-  const named: Named = {
+  const liningUp = made < step.lineUp;
+  // The core locates pieces only at the start of a step and after its line-up moves.
+  const located = made === 0 || made === step.lineUp;
+  const [piece, edge] = liningUp ? step.pieces : step.linedUp;
+  const pronoun = t("lesson-piece-pronoun");
+  const withName = {
+    ...pieceVariables(piece, color),
+    piece: piece ? pieceName(piece, color) : pronoun,
     first: color(lesson.first),
     top: color(centerOf(lesson.states[step.from] ?? "", "U") as Face),
-    colors,
-    it: piece ? pieceName(piece, color) : words.it,
     algorithm: step.algorithm ? algorithmName(step.algorithm) : "",
     face: faceOf(step.stickers[0] ?? 0),
-    place: piece?.place,
   };
-  const script = scriptOf(step, looking ? { ...named, it: words.it } : named);
-  const seen = script.sign ?? (piece && words.lies(pieceName(piece, color), colors[0] ?? "", piece, partner));
-  const turned = lesson.moves
-    .slice(step.from, step.from + step.lineUp)
-    .map((move) => (move[0] === "U" ? "top" : "cube"));
-  const { lined, line = lined && words.lineUp(lined, turned), why } = script;
-  const parts = lining
-    ? [(looking || script.sign) && seen, line ?? why]
-    : looking
-      ? [seen, lined && words.linedUp(lined), why]
-      : [why, step.algorithm && words.keepGoing];
-  return { words: parts.filter(Boolean).join(words.space), task: scriptOf(step, named).why };
+  const variables = located ? { ...withName, piece: pronoun } : withName;
+
+  const key = caseKey(step);
+  const optional = (part: "pattern" | "line-up" | "lined-up"): string | undefined => {
+    const id = `lesson-case-${key}-${part}` as const;
+    return hasMessage(id) ? t(id, variables) : undefined;
+  };
+  const purpose = t(`lesson-case-${key}-purpose`, variables);
+  const lookFor = optional("pattern") ?? (located && piece && describeLocation(piece, edge, color));
+  const clause = optional("lined-up");
+  const turnUntil = clause && t("lesson-turn-until", { parts: partsToLineUp(lesson, step), clause });
+  const sentences = liningUp
+    ? [lookFor, optional("line-up") ?? turnUntil ?? purpose]
+    : located
+      ? [lookFor, clause && t("lesson-now", { clause }), purpose]
+      : [purpose, step.algorithm && t("lesson-keep-going")];
+  return { words: joinSentences(sentences), task: t(`lesson-case-${key}-purpose`, withName) };
 }
 
+/** What a step's line-up moves turn: the whole cube, the top, or both. */
+function partsToLineUp({ moves }: Lesson, { from, lineUp }: LessonStep): string {
+  const part = (move: string): string => t(move[0] === "U" ? "lesson-part-top" : "lesson-part-cube");
+  return listOf(moves.slice(from, from + lineUp).map(part));
+}
+
+/** How far a step's algorithm has got. `made` counts from its first move, and is negative while lining up. */
+function algorithmProgress(lesson: Lesson, step: LessonStep, made: number): StepExplanation["algorithm"] {
+  if (!step.algorithm) return undefined;
+  const moves = lesson.algorithms[step.algorithm] ?? [];
+  const repetition = { number: Math.floor(made / moves.length) + 1, total: step.repeats };
+  return {
+    name: algorithmName(step.algorithm),
+    round: step.repeats > 1 && made >= 0 ? t("lesson-repetition", repetition) : "",
+    moves,
+    made: made < 0 ? made : made % moves.length,
+  };
+}
+
+/** Explains a lesson after `index` of its moves. */
 export function explain(lesson: Lesson, index: number, color: ColorNamer): StepExplanation {
-  const all = text();
   const stage = spanAt(lesson.stages, index);
   const step = stage && spanAt(stage.steps, index);
-  if (!stage || !step || index >= step.to) return { aim: "", task: "", words: all.solved, news: "" };
+  if (!stage || !step || index >= step.to) return { aim: "", task: "", words: t("lesson-solved"), news: "" };
   const top = centerOf(lesson.states[stage.to] ?? "", "U") as Face;
-  const aim = all.aims[stage.name](color(lesson.first), color(top));
-  const { words, task } = stepWords(lesson, step, index - step.from, color);
-  const into = index - step.from - step.lineUp;
-  const moves = (step.algorithm && lesson.algorithms[step.algorithm]) || [];
-  const algorithm = step.algorithm && {
-    name: algorithmName(step.algorithm),
-    round: step.repeats > 1 && into >= 0 ? all.round(Math.floor(into / moves.length) + 1, step.repeats) : "",
-    moves,
-    made: into < 0 ? into : into % moves.length,
-  };
-  const news = [
-    index === stage.from && stage.name !== "hold" && all.stop(all.stages[stage.name]) + all.space + aim,
-    (index === step.from || into === 0) && words,
-    algorithm?.made === 0 && all.stop(`${algorithm.name} ${algorithm.round}`.trim()),
-  ];
-  return { aim, words, task, algorithm, news: news.filter(Boolean).join(all.space) };
+  const aim = t(`lesson-goal-${stage.name}`, { first: color(lesson.first), top: color(top) });
+  const { words, task } = explainStep(lesson, step, index - step.from, color);
+  const linedUpAt = step.from + step.lineUp;
+  const algorithm = algorithmProgress(lesson, step, index - linedUpAt);
+  const startsStage = index === stage.from && stage.name !== "hold";
+  const news = joinSentences([
+    startsStage && t("lesson-spoken-name", { name: t(`lesson-stage-${stage.name}`) }),
+    startsStage && aim,
+    (index === step.from || index === linedUpAt) && words,
+    algorithm?.made === 0 && t("lesson-spoken-name", { name: `${algorithm.name} ${algorithm.round}`.trim() }),
+  ]);
+  return { aim, words, task, algorithm, news };
 }

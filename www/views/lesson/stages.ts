@@ -5,30 +5,13 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { LessonStage } from "turnwise";
-import { defineText } from "../../locales/language";
+import { t } from "../../locales/messages";
 import { type StepExplanation, skipTo, spanAt } from "../../state/track";
 import "../cube3d";
 import { baseStyles } from "../element";
 import { icon } from "../icons";
 import { type Scheme, swatch, USUAL_SCHEME } from "../palette";
 import { PlayerView } from "../player-view";
-
-const text = defineText({
-  en: {
-    stage: { previous: "Previous stage", next: "Next stage" },
-    step: { previous: "Previous lesson step", next: "Next lesson step" },
-    stepOf: (step: number, all: number) => `Step ${step} of ${all}`,
-    goal: "Goal",
-    later: (algorithm: string) => `Then: ${algorithm}`,
-  },
-  "zh-Hans": {
-    stage: { previous: "上一阶段", next: "下一阶段" },
-    step: { previous: "上一小节", next: "下一小节" },
-    stepOf: (step, all) => `第 ${step}/${all} 节`,
-    goal: "目标",
-    later: (algorithm) => `然后：${algorithm}`,
-  },
-});
 
 const FROM_BELOW = { yaw: 34, pitch: -32 };
 
@@ -86,7 +69,7 @@ export class Stages extends PlayerView {
     const { player } = this;
     const button = (name: "previous" | "next", way: 1 | -1): TemplateResult | typeof nothing => {
       const to = skipTo(player.track, unit, player.frame.index, way);
-      const label = text()[unit][name];
+      const label = t(`lesson-skip-${name}-${unit}`);
       return this.fixed
         ? nothing
         : html`<button class="quiet" aria-label=${label} title=${label} aria-disabled=${to === player.frame.index}
@@ -102,7 +85,7 @@ export class Stages extends PlayerView {
     );
     return html`<div aria-live=${this.silent || this.player.playing ? "off" : "polite"}>
       <p class="words">${words}</p>
-      <p class="algorithm"><b>${algorithm && algorithm.made < 0 ? text().later(algorithm.name) : algorithm?.name}</b> <span class="muted" aria-hidden="true">${moves}</span> <b>${algorithm?.round}</b></p>
+      <p class="algorithm"><b>${algorithm && algorithm.made < 0 ? t("lesson-upcoming-algorithm", { algorithm: algorithm.name }) : algorithm?.name}</b> <span class="muted" aria-hidden="true">${moves}</span> <b>${algorithm?.round}</b></p>
     </div>`;
   }
 
@@ -117,10 +100,10 @@ export class Stages extends PlayerView {
     const taught = teacher && spanAt(teacher.lesson.stages, frame.index);
     return html`<div class="card">
       <div class="head">
-        ${taught ? html`<figure><span class="muted">${text().goal}</span>${goalPicture(taught, this.scheme, told?.aim || undefined)}</figure><p class="aim muted" aria-hidden="true">${told?.aim}</p>` : nothing}
+        ${taught ? html`<figure><span class="muted">${t("lesson-picture-label")}</span>${goalPicture(taught, this.scheme, told?.aim || undefined)}</figure><p class="aim muted" aria-hidden="true">${told?.aim}</p>` : nothing}
         <div class="skips">
           ${this.#skip("stage", html`<h2>${teacher?.stageName(name) ?? name}</h2>`)}
-          ${step < 0 ? nothing : this.#skip("step", html`<span>${text().stepOf(step + 1, steps.length)}</span>`)}
+          ${step < 0 ? nothing : this.#skip("step", html`<span>${t("lesson-step-number", { number: step + 1, total: steps.length })}</span>`)}
         </div>
       </div>
       ${told ? this.#told(told) : nothing}
