@@ -7,11 +7,11 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
+import { t } from "../../locales/messages";
 import { type Cell, faceFrame, faceStyles } from "../../screens/enter/face";
 import { picture } from "../../screens/parts/controls";
 import { closeDialog } from "../../screens/parts/dialog";
 import { panelStyles } from "../../screens/parts/styles";
-import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
 import { fromInitials, LETTERS, relabel, UNPAINTED, USUAL_COLORS } from "../../state/entry";
 import { BLANK_FACE_BY_FACE, type FaceByFaceEntry, resumed } from "../../state/face-by-face";
@@ -22,7 +22,6 @@ import { icon } from "../../views/icons";
 import { colorOfKey, type Swatch, swatch } from "../../views/palette";
 import { agreeing, type Fit, fitsOf, nextStep, type Question, wrongSticker } from "./fits";
 import { questionStyles, questionView } from "./question";
-import { text } from "./text";
 import "./holding";
 import { enterCube } from "../../screens/enter/target";
 import { inCubeOrder, STEPS, stepAt } from "./steps";
@@ -104,7 +103,7 @@ export class Guided extends TurnwiseElement {
   }
 
   async #finish(): Promise<void> {
-    const remark = { words: () => text().checking, fault: false };
+    const remark = { words: () => t("face-by-face-assembling"), fault: false };
     this.remark = remark;
     try {
       const entered = lettered(guide().stickers);
@@ -125,7 +124,8 @@ export class Guided extends TurnwiseElement {
       this.#set({ face: Math.floor(sticker / 9) });
       this.picked = sticker % 9;
     }
-    const words = (): string => (sticker === undefined ? text().misfit : text().wrongSticker);
+    const words = (): string =>
+      sticker === undefined ? t("face-by-face-no-cube") : t("face-by-face-wrong-sticker");
     this.remark = { words, fault: true, offersCube: sticker === undefined };
   }
 
@@ -180,33 +180,40 @@ export class Guided extends TurnwiseElement {
   }
 
   #advice(): TemplateResult {
-    const words = text();
     if (this.remark)
       return html`<span class=${this.remark.fault ? "fault" : "muted"}>${this.remark.words()}</span>
-        ${this.remark.offersCube ? html`<button class="quiet" @click=${() => this.#enter(lettered(inCubeOrder(guide().stickers)))}>${words.showAnyway}</button>` : ""}`;
-    if (this.questions.length > 0) return html`<span class="muted">${words.why}</span>`;
+        ${this.remark.offersCube ? html`<button class="quiet" @click=${() => this.#enter(lettered(inCubeOrder(guide().stickers)))}>${t("face-by-face-show-anyway")}</button>` : ""}`;
+    if (this.questions.length > 0) return html`<span class="muted">${t("face-by-face-question-hint")}</span>`;
     const excess = [...USUAL_COLORS].find((color) => guide().stickers.split(color).length - 1 > 9);
-    const twin = this.#twin >= 0 && words.twin(this.#twin + 1, lookOf(this.#face[CENTER]).name);
+    const twin =
+      this.#twin >= 0 &&
+      t("face-by-face-repeated-center", { face: this.#twin + 1, color: lookOf(this.#face[CENTER]).name });
     const fault =
-      twin || (this.refused && words[this.refused]) || (excess && words.tooMany(lookOf(excess).name));
-    return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#face.includes(UNPAINTED) ? words.pick : words.complete)}</span>`;
+      twin ||
+      (this.refused && t(`face-by-face-refused-${this.refused}`)) ||
+      (excess && t("face-by-face-too-many", { color: lookOf(excess).name }));
+    return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#face.includes(UNPAINTED) ? t("face-by-face-pick-color") : t("face-by-face-complete"))}</span>`;
   }
 
   #colors(pick: (color: string) => void): TemplateResult {
-    return html`<div class="colors" role="group" aria-label=${text().colors}>${[...USUAL_COLORS].map(
-      (color) => {
-        const { fill, ink, name, mark } = lookOf(color);
-        return html`<button .style=${`background:${fill};color:${ink}`} aria-label=${name}
-        title=${text().key(color.toUpperCase())} @click=${() => pick(color)}>${mark}</button>`;
-      },
-    )}</div>`;
+    return html`<div class="colors" role="group" aria-label=${t("face-by-face-colors")}>${[
+      ...USUAL_COLORS,
+    ].map((color) => {
+      const { fill, ink, name, mark } = lookOf(color);
+      return html`<button .style=${`background:${fill};color:${ink}`} aria-label=${name}
+        title=${t("face-by-face-key", { key: color.toUpperCase() })} @click=${() => pick(color)}>${mark}</button>`;
+    })}</div>`;
   }
 
   #choosing({ question, fits }: Guided["questions"][number]): TemplateResult {
     const answer = (color: string): void => {
       const left = agreeing(fits, question, lettered(color));
       if (left.length > 0) this.#settle(left);
-      else this.remark = { words: () => text().noFit(lookOf(color).name), fault: true };
+      else
+        this.remark = {
+          words: () => t("face-by-face-wrong-answer", { color: lookOf(color).name }),
+          fault: true,
+        };
     };
     const typed = ({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
       const color = colorOfKey(key)?.[0];
@@ -220,27 +227,29 @@ export class Guided extends TurnwiseElement {
       ${questionView(question)}
       <p class="advice" role="status">${this.#advice()}</p>
       ${keyed(question, html`<div class="answers leaves">${this.#colors(answer)}</div>`)}
-      <div class="row buttons"><button @click=${back}>${text().unanswer}</button></div>
+      <div class="row buttons"><button @click=${back}>${t("face-by-face-previous-question")}</button></div>
     </div>`;
   }
 
   #offerToResume(cube: string): TemplateResult {
-    const words = text();
     const goOn = (): void => {
       this.resuming = false;
     };
-    return html`<p>${words.begun(cube.replaceAll(UNPAINTED, "").length)}</p>${picture("cube", cube, USUAL_COLORS)}
-      <div class="row"><button class="primary grow" @click=${goOn}>${words.goOn}</button>
-        <button class="grow" @click=${this.#restart}>${words.another}</button></div>`;
+    return html`<p>${t("face-by-face-unfinished", { count: cube.replaceAll(UNPAINTED, "").length })}</p>${picture("cube", cube, USUAL_COLORS)}
+      <div class="row"><button class="primary grow" @click=${goOn}>${t("face-by-face-resume")}</button>
+        <button class="grow" @click=${this.#restart}>${t("face-by-face-new-cube")}</button></div>`;
   }
 
   #entering(cube: string): TemplateResult {
-    const words = text();
     const { face, cleared } = guide();
     const cells = [...this.#face].map(
       (color, place): Cell => ({
         look: lookOf(color),
-        name: words.sticker(Math.floor(place / 3) + 1, (place % 3) + 1, lookOf(color).name),
+        name: t("face-by-face-sticker", {
+          row: Math.floor(place / 3) + 1,
+          column: (place % 3) + 1,
+          color: lookOf(color).name,
+        }),
         current: place === this.#place,
         press: () => {
           [this.picked, this.refused] = [place, undefined];
@@ -254,10 +263,10 @@ export class Guided extends TurnwiseElement {
       <p class="advice" role="status">${this.#advice()}</p>
       ${this.#colors((color) => this.#paint(this.#place, color))}
       <div class="row buttons">
-        <button aria-disabled=${face === 0} @click=${() => this.#set({ face: Math.max(face - 1, 0) })}>${words.back}</button>
-        <button class="quiet" aria-disabled=${!begun() && !cleared} @click=${this.#restart}>${!begun() && cleared ? pageText().undo : words.restart}</button>
+        <button aria-disabled=${face === 0} @click=${() => this.#set({ face: Math.max(face - 1, 0) })}>${t("face-by-face-previous-face")}</button>
+        <button class="quiet" aria-disabled=${!begun() && !cleared} @click=${this.#restart}>${!begun() && cleared ? t("page-undo") : t("face-by-face-restart")}</button>
         <button class="grow ${this.#face.includes(UNPAINTED) ? "" : "primary"}" @click=${this.#onward}>
-          ${last ? words.finish : words.next}${icon(last ? "check" : "next")}</button>
+          ${last ? t("face-by-face-finish") : t("face-by-face-next-face")}${icon(last ? "check" : "next")}</button>
       </div>
     </div>`;
   }
@@ -266,10 +275,10 @@ export class Guided extends TurnwiseElement {
     const cube = lettered(inCubeOrder(guide().stickers));
     const asked = this.questions.at(-1);
     const [heading, body] = this.resuming
-      ? [pageText().guided, this.#offerToResume(cube)]
+      ? [t("face-by-face-open"), this.#offerToResume(cube)]
       : asked
-        ? [text().which(this.questions.length), this.#choosing(asked)]
-        : [text().step(guide().face + 1), this.#entering(cube)];
+        ? [t("face-by-face-question-heading", { number: this.questions.length }), this.#choosing(asked)]
+        : [t("face-by-face-heading", { face: guide().face + 1 }), this.#entering(cube)];
     return html`<tw-dialog .heading=${heading} .leave=${() => closeDialog(this)}>${body}</tw-dialog>`;
   }
 }

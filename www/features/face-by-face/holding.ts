@@ -7,12 +7,12 @@ import { centerOf, type Point } from "../../state/geometry";
 import { arrow } from "../../views/arrows";
 import type { View } from "../../views/playback/camera";
 import "../../views/cube3d";
+import { t } from "../../locales/messages";
 import { neighbor } from "../../screens/enter/face";
 import { UNPAINTED } from "../../state/entry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { swatch } from "../../views/palette";
 import { stepAt } from "./steps";
-import { text } from "./text";
 
 /** Nearly face on, so that there is no doubt which face is the front. */
 const VIEW: View = { yaw: 20, pitch: 20 };
@@ -54,7 +54,6 @@ export class HoldingPicture extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const words = text();
     const step = stepAt(this.step);
     const { turn } = step;
     const holding = stepAt(this.rewound && turn ? this.step - 1 : this.step);
@@ -62,14 +61,19 @@ export class HoldingPicture extends TurnwiseElement {
       const letter = centerOf(this.state, neighbor(step, side));
       return letter === UNPAINTED ? undefined : swatch(letter).name;
     });
+    const checks = [
+      top ? t("face-by-face-on-top", { color: top }) : t("face-by-face-same-top"),
+      turn === "left" && left && t("face-by-face-now-left", { color: left }),
+      turn === "down" && bottom && t("face-by-face-now-bottom", { color: bottom }),
+    ];
     return html`
-      <div class="picture" title=${turn ? words.again : nothing} @click=${this.#replay}>
+      <div class="picture" title=${turn ? t("face-by-face-replay") : nothing} @click=${this.#replay}>
         <tw-cube3d picture .state=${this.state} .holding=${holding} .view=${VIEW}></tw-cube3d>
         ${turn ? html`<svg viewBox="0 0 5 5" aria-hidden="true">${arrow(ARROWS[turn], 1, 1.4)}</svg>` : nothing}
       </div>
       <p aria-live="polite" aria-atomic="true">
-        <strong>${words[turn ?? "start"]}</strong>
-        ${turn ? words.check(top, turn === "left" ? left : undefined, turn === "down" ? bottom : undefined) : words.anyWay}
+        <strong>${turn ? t(`face-by-face-turn-${turn}`) : t("face-by-face-start")}</strong>
+        ${turn ? checks.filter(Boolean).join(t("sentence-gap")) : t("face-by-face-start-hint")}
       </p>`;
   }
 }

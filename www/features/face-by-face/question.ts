@@ -5,9 +5,9 @@ import { UNPAINTED } from "../../state/entry";
 import { CENTERS, faceOf } from "../../state/geometry";
 import { USUAL_VIEW, type View } from "../../views/playback/camera";
 import "../../views/cube3d";
+import { t } from "../../locales/messages";
 import { swatch } from "../../views/palette";
 import type { Question } from "./fits";
-import { text } from "./text";
 
 export const questionStyles: CSSResult = css`
   .asked {
@@ -27,7 +27,6 @@ const PLACES = { B: "back", R: "right", D: "bottom" } as const;
 const FROM_BELOW: View = { ...USUAL_VIEW, pitch: -USUAL_VIEW.pitch };
 
 export function questionView({ front, top, sticker }: Question): TemplateResult {
-  const words = text();
   const face = faceOf(sticker);
   const place = PLACES[face as keyof typeof PLACES];
   const state = [...UNPAINTED.repeat(54)]
@@ -35,7 +34,7 @@ export function questionView({ front, top, sticker }: Question): TemplateResult 
     .with(TOP, top ?? UNPAINTED)
     .join("");
   return html`<p class="about" aria-live="polite" aria-atomic="true">
-      ${words.hold(swatch(front).name, top && swatch(top).name)}
-      <strong>${place ? words.whichCenter[place] : words.whichSticker(Math.floor((sticker % 9) / 3) + 1, (sticker % 3) + 1)}</strong></p>
+      ${top ? t("face-by-face-hold", { front: swatch(front).name, top: swatch(top).name }) : t("face-by-face-hold-front", { front: swatch(front).name })}
+      <strong>${place ? t(`face-by-face-which-center-${place}`) : t("face-by-face-which-sticker", { row: Math.floor((sticker % 9) / 3) + 1, column: (sticker % 3) + 1 })}</strong></p>
     <tw-cube3d class="asked" picture .state=${state} .outlined=${[sticker]} .view=${face === "D" ? FROM_BELOW : USUAL_VIEW}></tw-cube3d>`;
 }

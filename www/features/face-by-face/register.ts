@@ -2,8 +2,8 @@
 
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
+import { t } from "../../locales/messages";
 import { openDialog } from "../../screens/parts/query";
-import { text } from "../../screens/parts/text";
 
 function open(): void {
   openDialog(
@@ -13,5 +13,5 @@ function open(): void {
 }
 
 addFeature({
-  enterButton: () => html`<button class="grow" @click=${open}>${text().guided}</button>`,
+  enterButton: () => html`<button class="grow" @click=${open}>${t("face-by-face-open")}</button>`,
 });

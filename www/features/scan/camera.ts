@@ -11,6 +11,7 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
@@ -18,7 +19,6 @@ import type { Rgb } from "./likeness";
 import { overlay, overlayStyles, type Shot } from "./overlay";
 import { Shutter } from "./shutter";
 import { cameraIds, openCamera, pixelsOf, troubleOf } from "./sources";
-import { text } from "./text";
 
 /** The rest between frames, which leaves the device time to cool. */
 const REST_MS = 30;
@@ -80,7 +80,7 @@ export class CameraView extends TurnwiseElement {
     // The user may have left while the browser was asking for permission.
     if (signal.aborted) return track.stop();
     signal.addEventListener("abort", () => track.stop());
-    track.addEventListener("ended", () => this.emit("trouble", "stopped"), { signal });
+    track.addEventListener("ended", () => this.emit("trouble", "camera-stopped"), { signal });
     this.track = track;
     this.cameras = await cameraIds();
     this.video.srcObject = stream;
@@ -108,15 +108,14 @@ export class CameraView extends TurnwiseElement {
 
   override render(): TemplateResult {
     const { shot } = this;
-    const words = text();
     // A laptop's camera does not say which way it faces.
     const mirrored = this.track?.getSettings().facingMode !== "environment";
     return html`
-      <div class="view ${mirrored ? "mirrored" : ""} ${this.readiness}" role="img" aria-label=${words.view}>
+      <div class="view ${mirrored ? "mirrored" : ""} ${this.readiness}" role="img" aria-label=${t("scan-camera-view")}>
         <video autoplay muted playsinline .muted=${true} aria-hidden="true"></video>
         ${shot ? overlay(shot.image, shot.face?.corners, shot.face) : nothing}
       </div>
-      <button ?hidden=${this.cameras.length < 2} aria-label=${words.switchCamera} title=${words.switchCamera}
+      <button ?hidden=${this.cameras.length < 2} aria-label=${t("scan-switch-camera")} title=${t("scan-switch-camera")}
         @click=${this.#switch}>${icon("repeat")}</button>`;
   }
 }

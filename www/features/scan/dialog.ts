@@ -4,9 +4,9 @@ import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Scanned } from "./scan";
 import "./scan";
+import { t } from "../../locales/messages";
 import { enterCube } from "../../screens/enter/target";
 import { closeDialog } from "../../screens/parts/dialog";
-import { text } from "../../screens/parts/text";
 import { TurnwiseElement } from "../../views/element";
 
 @customElement("tw-scanning")
@@ -24,7 +24,7 @@ export class Scanning extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    return html`<tw-dialog .heading=${text().scan} .leave=${() => this.renderRoot.querySelector("tw-scan")?.leave()}>
+    return html`<tw-dialog .heading=${t("scan-open")} .leave=${() => this.renderRoot.querySelector("tw-scan")?.leave()}>
       <tw-scan @scanned=${this.#scanned} @dismiss=${this.#dismiss}></tw-scan></tw-dialog>`;
   }
 }

@@ -9,14 +9,15 @@ import { Task } from "@lit/task";
 import { type CSSResultGroup, css, html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { SeenFace } from "turnwise";
+import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { type Point, shift } from "../../state/geometry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
 import { canvasOf, overlay, overlayStyles, type Shot } from "./overlay";
-import { text } from "./text";
 
 const ALL = [0, 1, 2, 3];
+const CORNER_NAMES = ["top-left", "top-right", "bottom-right", "bottom-left"] as const;
 
 @customElement("tw-photo")
 export class PhotoView extends TurnwiseElement {
@@ -88,19 +89,18 @@ export class PhotoView extends TurnwiseElement {
       this.#move(this.corners, moved, shift([0, 0], way, width * (event.shiftKey ? 0.05 : 0.01)));
     };
     return html`<button class=${moved === ALL ? "" : "corner"} .style=${style} aria-label=${label}
-      title=${text().moveCorner} @pointerdown=${press} @pointermove=${drag} @keydown=${key}></button>`;
+      title=${t("scan-drag-hint")} @pointerdown=${press} @pointermove=${drag} @keydown=${key}></button>`;
   }
 
   override render(): TemplateResult {
-    const words = text();
     const { image } = this.shot;
     const xs = this.corners.map(([x]) => (100 * x) / image.width);
     const ys = this.corners.map(([, y]) => (100 * y) / image.height);
     const box = [Math.min(...ys), 100 - Math.max(...xs), 100 - Math.max(...ys), Math.min(...xs)];
-    return html`<div class="view" role="group" aria-label=${words.photo} .style=${`--shape:${image.width / image.height}`}>
+    return html`<div class="view" role="group" aria-label=${t("scan-photo")} .style=${`--shape:${image.width / image.height}`}>
       ${canvasOf(image)}${overlay(image, this.corners, this.#reading.value)}
-      ${this.#handle(ALL, words.wholeGrid, `inset:${box.join("% ")}%`)}
-      ${words.corners.map((label, at) => this.#handle([at], label, `left:${xs[at]}%;top:${ys[at]}%`))}
+      ${this.#handle(ALL, t("scan-whole-grid"), `inset:${box.join("% ")}%`)}
+      ${CORNER_NAMES.map((name, at) => this.#handle([at], t(`scan-corner-${name}`), `left:${xs[at]}%;top:${ys[at]}%`))}
     </div>`;
   }
 }

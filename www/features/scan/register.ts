@@ -2,8 +2,8 @@
 
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
+import { t } from "../../locales/messages";
 import { openDialog } from "../../screens/parts/query";
-import { text } from "../../screens/parts/text";
 import { icon } from "../../views/icons";
 
 function open(): void {
@@ -15,5 +15,5 @@ function open(): void {
 
 addFeature({
   enterButton: () =>
-    html`<button class="grow suggested" @click=${open}>${icon("camera")}${text().scan}</button>`,
+    html`<button class="grow suggested" @click=${open}>${icon("camera")}${t("scan-open")}</button>`,
 });

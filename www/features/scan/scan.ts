@@ -23,10 +23,10 @@ import { missingCenters, type Rgb } from "./likeness";
 import { mirrorPicture, rightCenters } from "./mirror";
 import { cssColor, overlayStyles, type Shot, thumbnail } from "./overlay";
 import "./photo";
+import { listOf, t } from "../../locales/messages";
 import type { Readiness } from "./shutter";
-import { openPhoto, type Trouble, troubleOf } from "./sources";
+import { LARGEST_FILE_MB, openPhoto, type Trouble, troubleOf } from "./sources";
 import { scanStyles } from "./styles";
-import { text } from "./text";
 
 export interface Scanned {
   facelets: string;
@@ -49,6 +49,15 @@ interface Screen {
 }
 
 const countOf = (shots: Shots): number => shots.filter(Boolean).length;
+
+const joinSentences = (sentences: string[]): string =>
+  sentences.filter(Boolean).join(t("scan-sentence-separator"));
+
+/** The variables for a message that names these faces by the numbers on their pictures. */
+function faceList(slots: readonly number[]): { count: number; list: string; series: string } {
+  const numbers = slots.map((slot) => slot + 1);
+  return { count: numbers.length, list: listOf(numbers), series: numbers.join(t("scan-series-separator")) };
+}
 
 async function assemble(shots: Shots): Promise<Assembly | undefined> {
   const samples = shots.flatMap((shot) => shot?.face?.colors ?? []);
@@ -178,7 +187,7 @@ export class Scan extends TurnwiseElement {
       const face = await solver.find_face(image);
       // Of more than six, those with a face are kept.
       const slot = this.#wanted[0] ?? SLOTS.find((slot) => face && !this.shots[slot]?.face);
-      if (slot === undefined) note("leftOver");
+      if (slot === undefined) note("extra-photo");
       else this.#put(slot, { image, face });
     } catch (error) {
       note(troubleOf(error));
@@ -201,20 +210,22 @@ export class Scan extends TurnwiseElement {
   }
 
   #taking(): Screen {
-    const words = text();
     const taken = this.shots.flatMap((shot, slot) =>
       shot?.face && !this.retaking.includes(slot) ? [shot.face.colors] : [],
     );
-    const toGo = this.retaking.length > 0 ? words.again(this.retaking) : words.toGo(this.#wanted.length);
+    const toGo =
+      this.retaking.length > 0
+        ? t("scan-retaking", faceList(this.retaking))
+        : t("scan-faces-left", { count: this.#wanted.length });
     const back: Action | undefined =
-      this.retaking.length > 0 ? [words.back, () => this.#retake([])] : undefined;
+      this.retaking.length > 0 ? [t("scan-back"), () => this.#retake([])] : undefined;
     if (this.source === "photos") {
       return {
-        stage: html`<p class="muted">${words.aboutPhotos}</p>`,
-        say: this.unread > 0 ? words.opening : toGo,
+        stage: html`<p class="muted">${t("scan-about-photos")}</p>`,
+        say: this.unread > 0 ? t("scan-finding-faces") : toGo,
         actions: [
-          [words.choosePhotos, () => this.picker.click()],
-          (this.troubles.length === 0 && back) || [words.useCamera, () => this.#use("camera")],
+          [t("scan-choose-photos"), () => this.picker.click()],
+          (this.troubles.length === 0 && back) || [t("scan-use-camera"), () => this.#use("camera")],
         ],
       };
     }
@@ -225,45 +236,45 @@ export class Scan extends TurnwiseElement {
     return {
       stage: html`<tw-camera .taken=${taken} @capture=${this.#captured} @readiness=${heed}
         @trouble=${({ detail }: CustomEvent<Trouble>) => this.#use("photos", detail)}></tw-camera>`,
-      say: `${toGo} ${words.readiness[this.readiness]}`,
+      say: joinSentences([toGo, t(`scan-readiness-${this.readiness}`)]),
       actions: [
-        [words.capture, this.readiness === "starting" ? undefined : capture],
-        back ?? [words.usePhotos, () => this.#use("photos")],
+        [t("scan-capture"), this.readiness === "starting" ? undefined : capture],
+        back ?? [t("scan-use-photos"), () => this.#use("photos")],
       ],
     };
   }
 
   #fit(slot: number, shot: Shot): Screen {
-    const words = text();
     const place = async (): Promise<void> => {
       try {
         this.#put(slot, { ...shot, face: await this.renderRoot.querySelector("tw-photo")?.read() });
         this.#use(this.source);
       } catch (error) {
-        this.#use(this.source, isInputError(error) ? "crossed" : "noSolver");
+        this.#use(this.source, isInputError(error) ? "grid-folded" : "no-solver");
       }
     };
     return {
       stage: html`<tw-photo .shot=${shot}></tw-photo>`,
-      say: shot.face ? words.adjust(slot + 1) : words.notFound(slot + 1),
+      say: shot.face
+        ? t("scan-adjust-grid", { face: slot + 1 })
+        : t("scan-face-not-found", { face: slot + 1 }),
       actions: [
-        [words.useGrid, place],
-        [this.source === "photos" ? words.otherPhoto : words.takeAgain, () => this.#retake([slot])],
+        [t("scan-use-grid"), place],
+        [this.source === "photos" ? t("scan-another-photo") : t("scan-retake"), () => this.#retake([slot])],
       ],
     };
   }
 
   #resuming(): Screen {
-    const words = text();
     const goOn = (): void => {
       this.phase = "scanning";
     };
     return {
-      stage: html`<p class="muted">${words.ifUnturned}</p>`,
-      say: words.begun(countOf(this.shots)),
+      stage: html`<p class="muted">${t("scan-resume-hint")}</p>`,
+      say: t("scan-unfinished", { count: countOf(this.shots) }),
       actions: [
-        [words.goOn, goOn],
-        [words.startAgain, () => this.#replace(NO_SHOTS)],
+        [t("scan-resume"), goOn],
+        [t("scan-restart"), () => this.#replace(NO_SHOTS)],
       ],
     };
   }
@@ -281,21 +292,22 @@ export class Scan extends TurnwiseElement {
     };
     return {
       stage: mirrorPicture(shown),
-      say: text().mirrored(top, front),
+      say: t("scan-mirror-question", { top, front }),
       actions: [answer(0), answer(1)],
       neutral: true,
     };
   }
 
   #review(assembly: Assembly | undefined): Screen {
-    const words = text();
-    const startAgain: Action = [words.startAgain, () => this.#replace(NO_SHOTS)];
+    const startAgain: Action = [t("scan-restart"), () => this.#replace(NO_SHOTS)];
     if (!assembly) {
       const failed = this.#assembly.status === TaskStatus.ERROR;
-      const main: Action = failed ? [words.retry, () => this.#assembly.run()] : [words.useCube, undefined];
+      const main: Action = failed
+        ? [t("scan-retry"), () => this.#assembly.run()]
+        : [t("scan-use-cube"), undefined];
       return {
         stage: nothing,
-        say: failed ? words.troubles.noSolver("") : words.working,
+        say: failed ? t("scan-error-no-solver") : t("scan-assembling"),
         fault: failed,
         actions: [main, startAgain],
       };
@@ -307,52 +319,60 @@ export class Scan extends TurnwiseElement {
     const cube = cubes[way];
     if (!cube) {
       return {
-        stage: html`<p class="fault">${icon("warning")}<br>${words.noCube}</p>`,
+        stage: html`<p class="fault">${icon("warning")}<br>${t("scan-no-cube")}</p>`,
         say: repeated
-          ? words.repeated(retake)
+          ? t("scan-repeated-face", faceList(retake))
           : retake.length === SLOTS.length
-            ? words.allPoor
-            : words.poor(retake),
+            ? t("scan-retake-all")
+            : t("scan-retake-some", faceList(retake)),
         fault: true,
-        actions: [[words.takeAgain, () => this.#retake(repeated ? retake.slice(1) : retake)], startAgain],
+        actions: [[t("scan-retake"), () => this.#retake(repeated ? retake.slice(1) : retake)], startAgain],
       };
     }
     const { facelets, colors, uncertain: doubtful, legal } = cube;
     const [top = "", , front = ""] = colors.map((color) => colorSwatch(color).name);
-    const verdict = !legal ? words.impossible : doubtful.length > 0 ? words.doubtful(doubtful.length) : "";
-    const solved = cubes.every((each) => /^((.)\2{8})+$/.test(each.facelets)) ? words.solved : "";
-    const question = cubes.length > 1 && !isMirrorPair ? words.which(way + 1, cubes.length, top, front) : "";
+    const verdict = !legal
+      ? t("scan-impossible")
+      : doubtful.length > 0
+        ? t("scan-uncertain", { count: doubtful.length })
+        : "";
+    const solved = cubes.every((each) => /^((.)\2{8})+$/.test(each.facelets)) ? t("scan-solved") : "";
+    const question =
+      cubes.length > 1 && !isMirrorPair
+        ? t("scan-which-cube", { number: way + 1, count: cubes.length, top, front })
+        : "";
     const goTo = (next?: number) => (): void => {
       this.way = next;
       if (next === undefined) this.#focus();
     };
     return {
-      stage: html`<tw-net picture .label=${words.cube} .state=${facelets} .scheme=${schemeFrom(colors)} .doubtful=${doubtful}></tw-net>`,
-      say: `${solved} ${`${question} ${verdict}`.trim() || words.clear}`.trim(),
+      stage: html`<tw-net picture .label=${t("scan-cube")} .state=${facelets} .scheme=${schemeFrom(colors)} .doubtful=${doubtful}></tw-net>`,
+      say: joinSentences([solved, joinSentences([question, verdict]) || t("scan-all-clear")]),
       actions: [
-        [words.useCube, () => this.#finish({ facelets, colors, doubtful })],
-        question ? [words.otherWay, goTo(way + 1)] : startAgain,
+        [t("scan-use-cube"), () => this.#finish({ facelets, colors, doubtful })],
+        question ? [t("scan-next-cube"), goTo(way + 1)] : startAgain,
       ],
-      link: isMirrorPair ? [words.changeAnswer, goTo()] : undefined,
+      link: isMirrorPair ? [t("scan-change-answer"), goTo()] : undefined,
     };
   }
 
   #faces(blamed: readonly number[]): TemplateResult {
-    const words = text();
     const hints = missingCenters(this.shots.flatMap((shot) => (shot?.face ? [shot.face.colors] : [])));
     const hint = (color?: Rgb): unknown => color && html`<i .style=${`background:${cssColor(color)}`}></i>`;
     const current = this.#fitting === undefined ? this.retaking : [this.#fitting];
-    return html`<div class="faces" role="group" aria-label=${words.faces}>${this.shots.map((shot, slot) => {
-      const number = html`<b>${slot + 1}</b>`;
-      if (!shot)
-        return html`<div role="img" aria-label=${words.missing(slot + 1)}>${hint(hints.shift())}${number}</div>`;
-      const open = (): void => {
-        this.#retake([]);
-        [this.opened, this.phase] = [slot, "scanning"];
-      };
-      return html`<button aria-label=${words.open(slot + 1)} title=${words.open(slot + 1)} aria-current=${current.includes(slot)}
+    return html`<div class="faces" role="group" aria-label=${t("scan-faces")}>${this.shots.map(
+      (shot, slot) => {
+        const number = html`<b>${slot + 1}</b>`;
+        if (!shot)
+          return html`<div role="img" aria-label=${t("scan-face-missing", { face: slot + 1 })}>${hint(hints.shift())}${number}</div>`;
+        const open = (): void => {
+          this.#retake([]);
+          [this.opened, this.phase] = [slot, "scanning"];
+        };
+        return html`<button aria-label=${t("scan-face-open", { face: slot + 1 })} title=${t("scan-face-open", { face: slot + 1 })} aria-current=${current.includes(slot)}
         class=${blamed.includes(slot) || !shot.face ? "blamed" : ""} @click=${open}>${thumbnail(shot)}${number}</button>`;
-    })}</div>`;
+      },
+    )}</div>`;
   }
 
   #screen(assembly: Assembly | undefined): Screen {
@@ -363,15 +383,14 @@ export class Scan extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const words = text();
     const assembly = this.#assembly.status === TaskStatus.COMPLETE ? this.#assembly.value : undefined;
     const screen = this.#screen(assembly);
     const asking: Omit<Screen, "stage"> = {
-      say: words.leaving,
+      say: t("scan-confirm-leave"),
       fault: true,
       actions: [
-        [words.stay, () => this.leave()],
-        [words.discard, () => this.#finish()],
+        [t("scan-stay"), () => this.leave()],
+        [t("scan-discard"), () => this.#finish()],
       ],
     };
     const { say, fault, actions, neutral, link } = this.leaving ? asking : screen;
@@ -379,18 +398,21 @@ export class Scan extends TurnwiseElement {
       ([label, act], at) =>
         html`<button class=${at === 0 && !neutral ? "primary" : ""} aria-disabled=${!act} @click=${act}>${label}</button>`,
     );
+    const errors = this.troubles.map(({ trouble, file = "" }) =>
+      t(`scan-error-${trouble}`, { file, megabytes: LARGEST_FILE_MB }),
+    );
     // The button would lie over a corner of the grid that is being placed.
     const canUndo =
       countOf(this.cleared) > 0 && this.unread === 0 && !this.leaving && this.#fitting === undefined;
     return html`
       <div class="stage">${this.phase === "opening" ? nothing : screen.stage}
-        ${canUndo ? html`<div class="undo">${words.cleared(countOf(this.cleared))}<button @click=${() => this.#replace(this.cleared)}>${icon("undo")}${words.undo}</button></div>` : nothing}
+        ${canUndo ? html`<div class="undo">${t("scan-cleared", { count: countOf(this.cleared) })}<button @click=${() => this.#replace(this.cleared)}>${icon("undo")}${t("scan-undo")}</button></div>` : nothing}
       </div>
       ${this.#faces(assembly?.retake ?? [])}
       <div class="words">
         <p role="status" class=${fault ? "fault" : ""}>${say}</p>
         ${link ? html`<button class="quiet" @click=${link[1]}>${link[0]}</button>` : nothing}
-        <p role="alert" class="fault">${this.troubles.map(({ trouble, file = "" }) => words.troubles[trouble](file)).join(" ")}</p>
+        <p role="alert" class="fault">${joinSentences(errors)}</p>
       </div>
       ${keyed(neutral, html`<div class="row ${neutral ? "leaves" : ""}">${buttons}</div>`)}
       <input type="file" accept="image/*" multiple hidden @change=${() => this.#add([...(this.picker.files ?? [])])}>`;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { RANDOM_CUBES } from "../../../puzzleState/figures.js";
-import { photograph, SCHEMES, seeded, turnedFace } from "../../../puzzleState/lighting.js";
+import { RANDOM_CUBES } from "../../../bench/figures.js";
+import { photograph, SCHEMES, seeded, turnedFace } from "../../../bench/lighting.js";
 import { isSameFace, missingCenters } from "./likeness";
 import { Shutter } from "./shutter";
 

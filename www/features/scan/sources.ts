@@ -1,16 +1,16 @@
 // Where pictures come from: the camera, or a file. Neither leaves the device.
 
 export type Trouble =
-  | "insecure"
-  | "noCamera"
-  | "refused"
-  | "busy"
-  | "stopped"
-  | "notImage"
-  | "tooLarge"
-  | "leftOver"
-  | "crossed"
-  | "noSolver";
+  | "insecure-page"
+  | "no-camera"
+  | "camera-denied"
+  | "camera-busy"
+  | "camera-stopped"
+  | "not-image"
+  | "too-large"
+  | "extra-photo"
+  | "grid-folded"
+  | "no-solver";
 
 class SourceFailure extends Error {
   constructor(readonly trouble: Trouble) {
@@ -19,7 +19,7 @@ class SourceFailure extends Error {
 }
 
 export function troubleOf(error: unknown): Trouble {
-  return error instanceof SourceFailure ? error.trouble : "noSolver";
+  return error instanceof SourceFailure ? error.trouble : "no-solver";
 }
 
 export const LARGEST_FILE_MB = 100;
@@ -27,20 +27,20 @@ export const LARGEST_FILE_MB = 100;
 const MOST_PIXELS = 640 * 480;
 
 const TROUBLES: Record<string, Trouble> = {
-  NotAllowedError: "refused",
-  SecurityError: "refused",
-  NotReadableError: "busy",
-  AbortError: "busy",
+  NotAllowedError: "camera-denied",
+  SecurityError: "camera-denied",
+  NotReadableError: "camera-busy",
+  AbortError: "camera-busy",
 };
 
 /** The camera with this id, or else the rear one if there is one. */
 export async function openCamera(deviceId?: string): Promise<MediaStream> {
-  if (!isSecureContext) throw new SourceFailure("insecure");
+  if (!isSecureContext) throw new SourceFailure("insecure-page");
   const which = deviceId ? { deviceId: { exact: deviceId } } : { facingMode: { ideal: "environment" } };
   try {
     return await navigator.mediaDevices.getUserMedia({ video: { ...which, width: { ideal: 1280 } } });
   } catch (error) {
-    throw new SourceFailure(TROUBLES[(error as Error).name] ?? "noCamera");
+    throw new SourceFailure(TROUBLES[(error as Error).name] ?? "no-camera");
   }
 }
 
@@ -74,9 +74,9 @@ export function jpegOf(image: ImageData): string {
 
 /** A photo the way up that its EXIF data says, made small. The whole of it is in memory only meanwhile. */
 export async function openPhoto(file: Blob): Promise<ImageData> {
-  if (file.size > LARGEST_FILE_MB * 1e6) throw new SourceFailure("tooLarge");
+  if (file.size > LARGEST_FILE_MB * 1e6) throw new SourceFailure("too-large");
   const whole = await createImageBitmap(file).catch(() => {
-    throw new SourceFailure("notImage");
+    throw new SourceFailure("not-image");
   });
   try {
     return pixelsOf(whole, whole.width, whole.height);

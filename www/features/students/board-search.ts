@@ -9,10 +9,11 @@ import { TurnwiseElement } from "../../views/element";
 import { chartStyles, depthChart } from "./depth-chart";
 import { failure, numeral, panelStyles, question } from "./parts";
 import "./stepper";
-import { text } from "./text";
+import { t } from "../../locales/messages";
 
 /** Past every search's end, so the trace stops where the goal is found. */
 const END = 1_000_000;
+const RANK_COLUMNS = ["tile", "later", "smaller", "weight", "product"] as const;
 
 @customElement("tw-board-search")
 export class BoardSearch extends TurnwiseElement {
@@ -61,13 +62,13 @@ export class BoardSearch extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const [trace, words] = [this.#trace.value, text().board];
-    if (this.start === this.goal) return html`<p>${words.startIsGoal}</p>`;
+    const trace = this.#trace.value;
+    if (this.start === this.goal) return html`<p>${t("bfs-start-is-goal")}</p>`;
     if (!trace) return html`${failure(this.#trace)}`;
     return html`<div class="parts">
       <section class="stack">
-        <h2>${words.chart}</h2>
-        <p>${words.method}</p>
+        <h2>${t("bfs-chart")}</h2>
+        <p>${t("bfs-about")}</p>
         <div>${depthChart(trace.levels)}</div>
       </section>
       <tw-stepper .node=${Math.min(this.node, trace.lastNode)} .last=${trace.lastNode}
@@ -77,18 +78,17 @@ export class BoardSearch extends TurnwiseElement {
   }
 
   #expansion({ state, moves, children, queue, queueLength }: BoardTrace): TemplateResult {
-    const words = text().board;
     const joined = children.filter((child) => child.kept).map((child) => child.state);
     const older = queue.filter((each) => !joined.includes(each));
     return html`<section class="stack">
-      <h2>${words.queueTitle}</h2>
+      <h2>${t("bfs-queue-heading")}</h2>
       <div class="parent">
         <tw-board picture .state=${state} .label=${state}></tw-board>
-        <p aria-live="polite">${words.taken(state, moves.length, moves.join(""))}</p>
+        <p aria-live="polite">${t("bfs-dequeued", { state, depth: moves.length, moves: moves.join("") })}</p>
       </div>
-      <ul class="children" aria-label=${words.children}>${children.map((child) => this.#child(child))}</ul>
-      <p>${words.waiting(numeral(queueLength))}</p>
-      <ol class="queue" aria-label=${words.queue}>
+      <ul class="children" aria-label=${t("bfs-children")}>${children.map((child) => this.#child(child))}</ul>
+      <p>${t("bfs-queue-length", { count: queueLength })}</p>
+      <ol class="queue" aria-label=${t("bfs-queue")}>
         ${older.map((each) => html`<li>${each}</li>`)}
         ${queueLength > older.length + joined.length ? html`<li>…</li>` : nothing}
         ${joined.map((each) => html`<li class="new">${each}</li>`)}
@@ -97,18 +97,16 @@ export class BoardSearch extends TurnwiseElement {
   }
 
   #child({ by, state, rank, kept }: BoardChild): TemplateResult {
-    const words = text().board;
     const fate = kept ? (state === this.goal ? "goal" : "kept") : "dropped";
     return html`<li class=${fate}>
       <strong>${by}</strong>
       <tw-board picture .state=${state} .label=${state}></tw-board>
-      <small>${words.rankOf(numeral(rank))}</small>
-      <span>${words.fates[fate]}</span>
+      <small>${t("bfs-rank-of", { rank })}</small>
+      <span>${t(`bfs-child-${fate}`)}</span>
     </li>`;
   }
 
   #rank({ state, digits, weights, rank }: BoardTrace): TemplateResult {
-    const words = text().board;
     const tiles = [...state];
     const row = (tile: string, at: number): TemplateResult => {
       const [digit = 0, weight = 0] = [digits[at], weights[at]];
@@ -121,12 +119,12 @@ export class BoardSearch extends TurnwiseElement {
       </tr>`;
     };
     return html`<section class="stack">
-      <h2 id="rank">${words.rankTitle(state)}</h2>
-      <p>${words.rankMethod}</p>
+      <h2 id="rank">${t("bfs-rank-heading", { state })}</h2>
+      <p>${t("bfs-rank-about")}</p>
       <table aria-labelledby="rank">
-        <thead><tr>${words.rankColumns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <thead><tr>${RANK_COLUMNS.map((name) => html`<th scope="col">${t(`bfs-column-${name}`)}</th>`)}</tr></thead>
         <tbody>${tiles.map(row)}</tbody>
-        <tfoot><tr><th scope="row" colspan="4">${words.rank}</th><td>${numeral(rank)}</td></tr></tfoot>
+        <tfoot><tr><th scope="row" colspan="4">${t("bfs-rank")}</th><td>${numeral(rank)}</td></tr></tfoot>
       </table>
     </section>`;
   }

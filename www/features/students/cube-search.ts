@@ -11,7 +11,7 @@ import { failure, numeral, panelStyles, question } from "./parts";
 import { phasesStyles, twoPhases } from "./phases";
 import { searchTree, treeStyles } from "./search-tree";
 import "./stepper";
-import { text } from "./text";
+import { t } from "../../locales/messages";
 
 /** Enough for most cubes 10 quarter turns deep, and little enough to replay for every step. */
 const MAX_NODES = 20_000_000;
@@ -90,17 +90,16 @@ export class CubeSearchView extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const words = text().cube;
     const run = this.#run.value;
     const step = run ?? this.progress;
     const [informed, phases] = this.#tables.value ?? [];
     return html`<div class="parts" aria-busy=${!run && !this.#run.error}>
       ${failure(this.#run, this.#tables, this.#trace)}
-      ${run && run.cube !== this.start ? html`<p class="muted">${words.relative}</p>` : nothing}
+      ${run && run.cube !== this.start ? html`<p class="muted">${t("ida-other-goal")}</p>` : nothing}
       <div class="pair">
         <section class="stack">
-          <h2>${words.title}</h2>
-          <p>${words.method}</p>
+          <h2>${t("ida-heading")}</h2>
+          <p>${t("ida-about")}</p>
           ${step ? this.#passes(step) : nothing}
         </section>
         ${run ? this.#comparison(run, informed) : nothing}
@@ -127,25 +126,23 @@ export class CubeSearchView extends TurnwiseElement {
   }
 
   #passes(step: ClassicStep): TemplateResult {
-    const words = text().cube;
     const passes = this.#spans(step).map(
       ({ bound, from, to, shown }) =>
-        html`<li><button aria-pressed=${shown} @click=${() => this.#step({ detail: from })}><span>${words.bound(bound)}</span> ${this.#bar(to - from + 1, Math.log(to - from + 2) / Math.log(step.nodes + 1), to === step.nodes && !step.moves)}</button></li>`,
+        html`<li><button aria-pressed=${shown} @click=${() => this.#step({ detail: from })}><span>${t("ida-bound", { bound })}</span> ${this.#bar(to - from + 1, Math.log(to - from + 2) / Math.log(step.nodes + 1), to === step.nodes && !step.moves)}</button></li>`,
     );
-    return html`<ol class="passes" aria-label=${words.passes}>${passes}</ol><small>${words.passesNote}</small>`;
+    return html`<ol class="passes" aria-label=${t("ida-iterations")}>${passes}</ol><small>${t("ida-iterations-note")}</small>`;
   }
 
   #comparison(run: Run, informed: ClassicStep | undefined): TemplateResult {
-    const words = text().cube;
     const total = (name: string, { moves, nodes, iterations }: ClassicStep): TemplateResult =>
-      html`<li><span class="name">${moves ? words.found(name, moves.length) : words.stopped(name, iterations.at(-1)?.bound ?? 0)}</span>
+      html`<li><span class="name">${moves ? t("ida-found", { search: name, length: moves.length }) : t("ida-stopped", { search: name, bound: iterations.at(-1)?.bound ?? 0 })}</span>
         ${this.#bar(nodes, nodes / Math.max(run.nodes, informed?.nodes ?? 0), !moves)}</li>`;
     return html`<section class="stack">
-      <h2>${words.comparison}</h2>
-      <ul class="totals" aria-label=${words.comparison}>${total(words.classic, run)}${informed && total(words.tables, informed)}</ul>
-      <small>${words.counting}</small>
+      <h2>${t("ida-comparison")}</h2>
+      <ul class="totals" aria-label=${t("ida-comparison")}>${total(t("ida-classic"), run)}${informed && total(t("ida-with-tables"), informed)}</ul>
+      <small>${t("ida-comparison-note")}</small>
       ${run.moves ? nothing : this.#forecast(run)}
-      <p>${words.tablesWhy}</p>
+      <p>${t("ida-about-tables")}</p>
     </section>`;
   }
 
@@ -157,14 +154,14 @@ export class CubeSearchView extends TurnwiseElement {
     const years = (last.nodes * growth ** (USUAL_DEPTH - last.bound) * (ms / nodes)) / YEAR_MS;
     const rough = (value: number): string =>
       value.toLocaleString(language(), { maximumSignificantDigits: 2 });
-    return html`<p>${text().cube.whyNot(last.bound, rough(growth), USUAL_DEPTH, rough(years))}</p>`;
+    return html`<p>${t("ida-forecast", { bound: last.bound, growth: rough(growth), depth: USUAL_DEPTH, years: rough(years) })}</p>`;
   }
 
   #tree(run: Run): TemplateResult {
     const { from = 1, to } = this.#spans(run).find((pass) => pass.shown) ?? {};
     return html`<section class="stack">
-      <h2>${text().tree.title}</h2>
-      <p>${text().tree.method}</p>
+      <h2>${t("ida-tree-heading")}</h2>
+      <p>${t("ida-tree-about")}</p>
       <tw-stepper .node=${Math.min(this.node, run.nodes)} .last=${run.nodes} .from=${from} .to=${to}
         @node=${this.#step}></tw-stepper>
       ${this.#trace.value ? searchTree(this.#trace.value, this.scheme) : nothing}

@@ -3,8 +3,8 @@
 
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { BoardLevel } from "turnwise";
+import { t } from "../../locales/messages";
 import { numeral } from "./parts";
-import { text } from "./text";
 
 const TICKS = [1, 10, 100, 1000, 10_000];
 
@@ -37,8 +37,10 @@ export const chartStyles: CSSResult = css`
 `;
 
 function column({ states, seen, onPath }: BoardLevel, depth: number): TemplateResult {
-  const place = onPath === undefined ? undefined : numeral(onPath + 1);
-  const description = text().board.level(depth, numeral(states), numeral(seen), place);
+  const description =
+    onPath === undefined
+      ? t("bfs-level", { depth, states, seen })
+      : t("bfs-level-on-path", { depth, states, seen, position: onPath + 1 });
   return html`<li title=${description}><span class="unseen">${description}</span><div aria-hidden="true">
     <div class="bar all" .style=${`height:${height(states)}%`}></div>
     <div class="bar seen" .style=${`height:${height(seen)}%`}></div>
@@ -49,22 +51,21 @@ function column({ states, seen, onPath }: BoardLevel, depth: number): TemplateRe
 }
 
 export function depthChart(levels: readonly BoardLevel[]): TemplateResult {
-  const words = text().board;
   const path = levels.flatMap(({ onPath }, depth) =>
     onPath === undefined ? [] : [`${depth + 0.5},${100 - height(onPath + 1)}`],
   );
   return html`
     <div class="plot">
       ${TICKS.map((tick) => html`<div class="tick" aria-hidden="true" .style=${`bottom:${height(tick)}%`}><span>${numeral(tick)}</span></div>`)}
-      <ol aria-label=${words.chart}>${levels.map(column)}</ol>
+      <ol aria-label=${t("bfs-chart")}>${levels.map(column)}</ol>
       <svg viewBox="0 0 ${levels.length} 100" preserveAspectRatio="none" aria-hidden="true" pointer-events="none">
         <polyline points=${path.join(" ")} />
       </svg>
     </div>
     <ul class="legend">
-      <li><i class="seen"></i>${words.seen}</li>
-      <li><i class="all"></i>${words.unseen}</li>
-      <li><i class="path"></i>${words.path}</li>
-      <li>${words.axes}</li>
+      <li><i class="seen"></i>${t("bfs-seen")}</li>
+      <li><i class="all"></i>${t("bfs-unseen")}</li>
+      <li><i class="path"></i>${t("bfs-path")}</li>
+      <li>${t("bfs-axes")}</li>
     </ul>`;
 }

@@ -13,7 +13,7 @@ import { TurnwiseElement } from "../../views/element";
 import { type Scheme, USUAL_SCHEME } from "../../views/palette";
 import "./board-search";
 import "./cube-search";
-import { text } from "./text";
+import { t } from "../../locales/messages";
 
 @customElement("tw-how-found")
 export class HowFound extends TurnwiseElement {
@@ -22,7 +22,7 @@ export class HowFound extends TurnwiseElement {
   @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
 
   override render(): TemplateResult {
-    if (!this.ends) return html`<p class="muted">${text().solveFirst}</p>`;
+    if (!this.ends) return html`<p class="muted">${t("how-found-solve-first")}</p>`;
     const { start, goal } = this.ends;
     const search =
       this.puzzle === "board"

@@ -11,7 +11,7 @@ import "../../views/board";
 import { TurnwiseElement } from "../../views/element";
 import { COLORS, type Scheme, schemeFrom, USUAL_SCHEME } from "../../views/palette";
 import "../../views/stage";
-import { judgeText } from "./judge-text";
+import { t } from "../../locales/messages";
 import { failure, panelStyles, question } from "./parts";
 
 /** The input's own colours, if its letters are their initials. */
@@ -63,33 +63,32 @@ export class JudgeCaseView extends TurnwiseElement {
   #sideButton(side: "own" | "right"): TemplateResult {
     return html`<button aria-pressed=${!this.#own === (side === "right")} @click=${() => {
       this.corrected = side === "right" ? this.wrong : undefined;
-    }}>${judgeText().sides[side]}</button>`;
+    }}>${t(`judge-moves-${side}`)}</button>`;
   }
 
   override render(): TemplateResult | typeof nothing {
     if (!this.case) return nothing;
     const { line, moves, limit = 0, warning } = this.case;
-    const words = judgeText();
     const puzzle = this.#track.value;
     const own = this.#own;
     const at = own && this.wrong?.wrongMove;
-    const still = own || moves ? words.noMoves : words.beyond(limit);
+    const still = own || moves ? t("judge-no-moves") : t("judge-beyond-limit", { limit: String(limit) });
     return html`<div class="stack">
       <div class="row top">
-        <h2>${words.caseTitle(this.number, line)}</h2>
-        ${puzzle?.kind === "board" ? html`<small>${words.goal}</small><tw-board picture .state=${puzzle.goal} .label=${`${words.goal} ${puzzle.goal}`}></tw-board>` : nothing}
+        <h2>${t("judge-case-heading", { case: String(this.number), line: String(line) })}</h2>
+        ${puzzle?.kind === "board" ? html`<small>${t("judge-goal")}</small><tw-board picture .state=${puzzle.goal} .label=${`${t("judge-goal")} ${puzzle.goal}`}></tw-board>` : nothing}
       </div>
       ${this.wrong?.moves ? html`<div class="row">${this.#sideButton("own")}${this.#sideButton("right")}</div>` : nothing}
-      ${warning ? html`<p class="fault">${words.warnings[warning]}</p>` : nothing}
-      ${at === undefined ? nothing : html`<p class="fault">${words.stopsBefore(at + 1, own?.[at] ?? "")}</p>`}
+      ${warning ? html`<p class="fault">${t(`judge-warning-${warning}`)}</p>` : nothing}
+      ${at === undefined ? nothing : html`<p class="fault">${t("judge-wrong-move", { number: String(at + 1), move: own?.[at] ?? "" })}</p>`}
       ${failure(this.#track)}
       ${
         puzzle
-          ? html`<tw-stage plain views="net" .player=${this.#player} .label=${words.moveList} .viewLabel=${words.view}
+          ? html`<tw-stage plain views="net" .player=${this.#player} .label=${t("judge-case-moves")} .viewLabel=${t("judge-case-view")}
               .scheme=${puzzle.kind === "cube" ? schemeOf(puzzle.symbols) : USUAL_SCHEME}><p>${still}</p></tw-stage>`
           : nothing
       }
-      ${puzzle?.kind === "cube" ? html`<small>${words.faces}</small>` : nothing}
+      ${puzzle?.kind === "cube" ? html`<small>${t("judge-face-numbers")}</small>` : nothing}
     </div>`;
   }
 }

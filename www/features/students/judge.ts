@@ -8,10 +8,10 @@ import { solver } from "../../solver/client";
 import { TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import "./judge-case";
-import { judgeText } from "./judge-text";
+import { t } from "../../locales/messages";
 import { describeVerdict, faultyLine } from "./judge-words";
 import { type Boxes, JUDGES, loadWork, saveWork, type Work, withEarlier, withMadeUp } from "./judge-work";
-import { failure, numeral, panelStyles, question } from "./parts";
+import { failure, panelStyles, question } from "./parts";
 import "./text-box";
 import type { TextBox } from "./text-box";
 
@@ -102,38 +102,37 @@ export class JudgePanel extends TurnwiseElement {
 
   #lineButton(id: "input" | "own", line: number | undefined): TemplateResult | typeof nothing {
     if (line === undefined) return nothing;
-    return html`<div><button @click=${() => this.#box(id)?.showLine(line)}>${judgeText().showLine(line)}</button></div>`;
+    return html`<div><button @click=${() => this.#box(id)?.showLine(line)}>${t("judge-show-line", { line: String(line) })}</button></div>`;
   }
 
   override render(): TemplateResult {
-    const words = judgeText();
     const [run, { input, own, judge }] = [this.#run.value, this.work.shown];
     const verdict = run && this.#verdict.value;
     return html`<div class="parts">
-      <p>${words.purpose}</p>
+      <p>${t("judge-about")}</p>
       <div class="row">
-        <label class="row">${words.format}
+        <label class="row">${t("judge-label")}
           <select @change=${(event: Event) => this.#edit({ judge: ((event.target as HTMLSelectElement).value || undefined) as Judge })}>
-            <option value="" .selected=${!judge}>${run && !judge ? words.detected(JUDGES[run.judge]) : words.detect}</option>
+            <option value="" .selected=${!judge}>${run && !judge ? t("judge-detected", { name: JUDGES[run.judge] }) : t("judge-detect")}</option>
             ${Object.entries(JUDGES).map(([each, name]) => html`<option value=${each} .selected=${each === judge}>${name}</option>`)}
           </select>
         </label>
-        <button @click=${() => this.#example.run()}>${words.generate}</button>
-        <button ?hidden=${this.work.earlier.length === 0} @click=${this.#bringBack}>${icon("undo")}${words.bringBack}</button>
-        ${run?.judge === "luogu" && !judge ? html`<small>${words.sameInput}</small>` : nothing}
+        <button @click=${() => this.#example.run()}>${t("judge-generate")}</button>
+        <button ?hidden=${this.work.earlier.length === 0} @click=${this.#bringBack}>${icon("undo")}${t("judge-restore")}</button>
+        ${run?.judge === "luogu" && !judge ? html`<small>${t("judge-same-input")}</small>` : nothing}
       </div>
       <div class="boxes">
-        <tw-text-box id="input" .label=${words.input} .placeholder=${words.inputHint} .value=${input} .invalid=${!!this.#run.error}
+        <tw-text-box id="input" .label=${t("judge-input")} .placeholder=${t("judge-input-hint")} .value=${input} .invalid=${!!this.#run.error}
           @edit=${({ detail }: CustomEvent<string>) => this.#edit({ input: detail, madeUp: false })}></tw-text-box>
-        <tw-text-box id="expected" readonly .label=${words.expected} .value=${run?.output ?? ""}>
+        <tw-text-box id="expected" readonly .label=${t("judge-expected")} .value=${run?.output ?? ""}>
           <button ?disabled=${!run} @click=${() => run && this.#copy(run.output)}>
-            ${run && this.copied === run.output ? [icon("check"), words.copied] : [icon("copy"), words.copy]}
+            ${run && this.copied === run.output ? [icon("check"), t("judge-copied")] : [icon("copy"), t("judge-copy")]}
           </button>
         </tw-text-box>
-        <tw-text-box id="own" .label=${words.own} .placeholder=${words.ownHint} .value=${own} .invalid=${!!verdict?.wrong}
+        <tw-text-box id="own" .label=${t("judge-output")} .placeholder=${t("judge-output-hint")} .value=${own} .invalid=${!!verdict?.wrong}
           @edit=${({ detail }: CustomEvent<string>) => this.#edit({ own: detail })}></tw-text-box>
       </div>
-      ${this.saved ? nothing : html`<p class="muted" role="alert">${words.notSaved}</p>`}
+      ${this.saved ? nothing : html`<p class="muted" role="alert">${t("judge-not-saved")}</p>`}
       ${failure(this.#run, this.#verdict, this.#example)}
       ${this.#lineButton("input", faultyLine(this.#run.error))}
       <div role="status" class=${verdict ? "" : "unseen"}>${verdict ? this.#verdictNote(verdict) : nothing}</div>
@@ -142,19 +141,18 @@ export class JudgePanel extends TurnwiseElement {
   }
 
   #verdictNote(verdict: JudgeVerdict): TemplateResult {
-    const [{ wrong, judge, fits }, words] = [verdict, judgeText()];
+    const { wrong, judge, fits } = verdict;
     const sameInput = fits && ONE_CASE.includes(fits) && ONE_CASE.includes(judge);
     const [title, ...reasons] = describeVerdict(verdict);
     return html`<div class="verdict ${wrong ? "wrong" : ""}">${icon(wrong ? "warning" : "check")}<div class="stack">
       <div><p><strong>${title}</strong></p>${reasons.map((reason) => html`<p>${reason}</p>`)}</div>
-      ${fits ? html`<p>${words.fits(JUDGES[fits])}</p>` : nothing}
+      ${fits ? html`<p>${t("judge-other-format", { name: JUDGES[fits] })}</p>` : nothing}
       <div class="row" ?hidden=${!wrong}>${this.#lineButton("own", wrong?.line)}
-        ${sameInput ? html`<button @click=${() => this.#edit({ judge: fits })}>${words.checkAs(JUDGES[fits])}</button>` : nothing}</div>
+        ${sameInput ? html`<button @click=${() => this.#edit({ judge: fits })}>${t("judge-check-as", { name: JUDGES[fits] })}</button>` : nothing}</div>
     </div></div>`;
   }
 
   #cases(cases: JudgeCase[], verdict: JudgeVerdict | undefined): TemplateResult {
-    const words = judgeText();
     const watched = Math.min(this.watched, cases.length);
     const first = watched - ((watched - 1) % PAGE);
     const watch = (number: number) => (): void => {
@@ -162,21 +160,21 @@ export class JudgePanel extends TurnwiseElement {
     };
     const pager = (way: "previous" | "next", number: number): TemplateResult => {
       const there = number >= 1 && number <= cases.length;
-      return html`<button class="quiet" aria-label=${words.pages[way]} aria-disabled=${!there}
+      return html`<button class="quiet" aria-label=${t(`judge-page-${way}`)} aria-disabled=${!there}
         @click=${there ? watch(number) : undefined}>${icon(way)}</button>`;
     };
     const item = ({ moves, warning }: JudgeCase, offset: number): TemplateResult => {
       const number = first + offset;
-      const length = moves ? words.length(moves.length) : "-1";
+      const length = moves ? t("judge-case-length", { count: moves.length }) : "-1";
       return html`<li><button class=${verdict?.wrong?.case === number ? "fault" : ""} aria-pressed=${number === watched}
-        aria-label=${words.caseButton(number, length)} title=${warning ? words.warnings[warning] : nothing} @click=${watch(number)}>
+        aria-label=${t("judge-case-button", { case: String(number), length })} title=${warning ? t(`judge-warning-${warning}`) : nothing} @click=${watch(number)}>
         <strong>${number}</strong>${warning ? icon("warning") : nothing}<small>${length}</small></button></li>`;
     };
     return html`<div class="pair">
       <div class="stack">
-        <div class="row heading"><h2>${words.cases(numeral(cases.length))}</h2>
+        <div class="row heading"><h2>${t("judge-cases-heading", { count: cases.length })}</h2>
           ${cases.length > PAGE ? [pager("previous", first - PAGE), pager("next", first + PAGE)] : nothing}</div>
-        <ol class="cases" aria-label=${words.caseList}>${cases.slice(first - 1, first - 1 + PAGE).map(item)}</ol>
+        <ol class="cases" aria-label=${t("judge-cases")}>${cases.slice(first - 1, first - 1 + PAGE).map(item)}</ol>
       </div>
       <tw-judge-case .case=${cases[watched - 1]} .number=${watched}
         .wrong=${verdict?.wrong?.case === watched ? verdict.wrong : undefined}></tw-judge-case>

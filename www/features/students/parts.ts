@@ -10,10 +10,10 @@ import {
   type TemplateResult,
 } from "lit";
 import { language } from "../../locales/language";
+import { t } from "../../locales/messages";
 import { isInputError } from "../../solver/errors";
 import { baseStyles } from "../../views/element";
 import { describeFailure } from "./judge-words";
-import { text } from "./text";
 
 export const panelStyles: CSSResultGroup = [
   baseStyles,
@@ -69,5 +69,5 @@ export function failure(...tasks: Pick<Task, "error" | "run">[]): TemplateResult
   if (!failed[0]) return nothing;
   const { error } = failed[0];
   return html`<div class="row" role="alert"><p class="fault">${describeFailure(error)}</p>
-    ${isInputError(error) ? nothing : html`<button @click=${() => failed.map((task) => task.run())}>${text().retry}</button>`}</div>`;
+    ${isInputError(error) ? nothing : html`<button @click=${() => failed.map((task) => task.run())}>${t("students-retry")}</button>`}</div>`;
 }

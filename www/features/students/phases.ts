@@ -3,8 +3,8 @@
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import type { Phases } from "turnwise";
 import "../../views/net";
+import { t } from "../../locales/messages";
 import { type Scheme, swatch } from "../../views/palette";
-import { text } from "./text";
 
 export const phasesStyles: CSSResult = css`
   .stages { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(220px, 100%), 1fr)); gap: var(--space-5); }
@@ -14,7 +14,6 @@ export const phasesStyles: CSSResult = css`
 `;
 
 export function twoPhases({ moves, states, phaseOne }: Phases, scheme: Scheme): TemplateResult {
-  const words = text().phases;
   const stage = (title: string, from: number, to: number, note: string): TemplateResult => html`<li>
     <strong>${title}</strong>
     <tw-net picture .state=${states[to] ?? ""} .scheme=${scheme} .label=${title}></tw-net>
@@ -22,13 +21,13 @@ export function twoPhases({ moves, states, phaseOne }: Phases, scheme: Scheme): 
     <p>${note}</p>
   </li>`;
   return html`<section class="stack">
-    <h2>${words.title}</h2>
-    <p>${words.method}</p>
+    <h2>${t("two-phase-heading")}</h2>
+    <p>${t("two-phase-about")}</p>
     <ol class="stages">
-      ${stage(words.start, 0, 0, words.startNote)}
-      ${stage(words.after(1, phaseOne), 0, phaseOne, words.first(swatch("U", scheme).name, swatch("D", scheme).name))}
-      ${stage(words.after(2, moves.length - phaseOne), phaseOne, moves.length, words.second)}
+      ${stage(t("two-phase-start"), 0, 0, t("two-phase-start-note"))}
+      ${stage(t("two-phase-after", { phase: 1, count: phaseOne }), 0, phaseOne, t("two-phase-first-note", { top: swatch("U", scheme).name, bottom: swatch("D", scheme).name }))}
+      ${stage(t("two-phase-after", { phase: 2, count: moves.length - phaseOne }), phaseOne, moves.length, t("two-phase-second-note"))}
     </ol>
-    <p class="muted">${words.shorter}</p>
+    <p class="muted">${t("two-phase-shorter")}</p>
   </section>`;
 }

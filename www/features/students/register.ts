@@ -3,9 +3,9 @@
 import { html, type TemplateResult } from "lit";
 import { addFeature } from "../../effects/features";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { fold } from "../../screens/parts/fold";
 import { lazyLoad } from "../../screens/parts/query";
-import { text } from "../../screens/parts/text";
 import { schemeOf } from "../../views/palette";
 
 function howFound(): TemplateResult {
@@ -25,5 +25,6 @@ function judging(): HTMLElement {
 }
 
 addFeature({
-  pageSection: () => html`${fold(text().extras.howFound, howFound)}${fold(text().extras.judge, judging)}`,
+  pageSection: () =>
+    html`${fold(t("students-open-how-found"), howFound)}${fold(t("students-open-judge"), judging)}`,
 });

@@ -4,8 +4,8 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { ClassicBranch, CubeTrace } from "turnwise";
 import "../../views/net";
+import { t } from "../../locales/messages";
 import type { Scheme } from "../../views/palette";
-import { text } from "./text";
 
 const TURNS = 12;
 const LOOKS = ["path", "expanded", "cut", "skipped"] as const;
@@ -43,27 +43,27 @@ export function searchTree(
   { bound, moves, h, facelets, misplaced, branches }: CubeTrace,
   scheme: Scheme,
 ): TemplateResult {
-  const words = text().tree;
   const g = moves.length;
   const row = branches.at(-1) ?? [];
   const fate = h === 0 ? "solved" : row.at(-1)?.fate === "cut" ? "cut" : "expanded";
   const home = [...Array(54).keys()].filter((at) => h > 0 && at % 9 !== 4 && !misplaced.includes(at));
+  const formula = `⌈${misplaced.length} / 12⌉ = ${h}`.replaceAll(" ", "\u00a0");
   return html`<div class="pair">
     <div class="stack">
       <div class="reckoning" aria-live="polite" aria-atomic="true">
-        <p class="sum">g + h = ${g} + ${h} = ${g + h} ${fate === "cut" ? ">" : "≤"} ${words.bound(bound)}</p>
-        <p>${words.verdicts[fate]}</p>
-        <p class="muted">${words.g(g, moves.join(" "))}</p>
-        <p class="muted">${words.h(misplaced.length, h)}</p>
+        <p class="sum">g + h = ${g} + ${h} = ${g + h} ${fate === "cut" ? ">" : "≤"} ${t("ida-tree-bound", { bound })}</p>
+        <p>${t(`ida-node-${fate}`)}</p>
+        <p class="muted">${t("ida-tree-g", { g, moves: moves.join(" ") })}</p>
+        <p class="muted">${t("ida-tree-h", { count: misplaced.length, formula })}</p>
       </div>
-      <table aria-label=${words.title}>
+      <table aria-label=${t("ida-tree-heading")}>
         ${Array.from({ length: Math.max(g, fate === "expanded" ? g + 1 : 0) }, (_, depth) => depthRow(branches[depth] ?? [], depth + 1, g))}
       </table>
-      <ul class="legend">${LOOKS.map((look) => html`<li><i class=${look}></i>${words.legend[look]}</li>`)}</ul>
-      <div>${row.filter(isSkipped).map(({ turn, fate }) => html`<p><small>${turn}: ${words.fates[fate]}</small></p>`)}</div>
+      <ul class="legend">${LOOKS.map((look) => html`<li><i class=${look}></i>${t(`ida-legend-${look}`)}</li>`)}</ul>
+      <div>${row.filter(isSkipped).map(({ turn, fate }) => html`<p><small>${turn}: ${t(`ida-branch-${fate}`)}</small></p>`)}</div>
     </div>
     <tw-net picture .state=${facelets} .scheme=${scheme} .faded=${home} .outlined=${misplaced}
-      .label=${words.net(misplaced.length)}></tw-net>
+      .label=${t("ida-tree-cube", { count: misplaced.length })}></tw-net>
   </div>`;
 }
 
@@ -73,7 +73,7 @@ function depthRow(branches: ClassicBranch[], g: number, deepest: number): Templa
     const { turn, h, fate } = branch;
     const onPath = at === branches.length - 1;
     const look = isSkipped(branch) ? "skipped" : onPath && fate !== "cut" ? "path" : fate;
-    const reason = text().tree.fates[fate];
+    const reason = t(`ida-branch-${fate}`);
     return html`<td class=${look} title=${reason} aria-current=${onPath && g === deepest ? "step" : nothing}>
       <b>${turn}</b><span class="h">${look === "skipped" ? "–" : html`<span>h=</span>${h}`}</span>
       <span class="unseen">${reason}</span></td>`;

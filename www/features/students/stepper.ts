@@ -6,10 +6,9 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { t } from "../../locales/messages";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { type IconName, icon } from "../../views/icons";
-import { numeral } from "./parts";
-import { text } from "./text";
 
 const NODE_MS = 700;
 
@@ -60,17 +59,16 @@ export class Stepper extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const words = text().stepper;
     const running = this.timer !== undefined;
-    const place = words.place(numeral(this.node), numeral(this.last));
+    const place = t("stepper-position", { node: this.node, last: this.last });
     return html`<div class="row">
-      ${this.#button("start", words.first, () => this.#go(1))}
-      ${this.#button("previous", words.previous, () => this.#go(this.node - 1))}
-      ${this.#button(running ? "pause" : "play", running ? words.stop : words.run, () => (running ? this.#stop() : this.#run()), "")}
-      ${this.#button("next", words.next, () => this.#go(this.node + 1))}
-      ${this.#button("end", words.last, () => this.#go(this.last))}
+      ${this.#button("start", t("stepper-first"), () => this.#go(1))}
+      ${this.#button("previous", t("stepper-previous"), () => this.#go(this.node - 1))}
+      ${this.#button(running ? "pause" : "play", running ? t("stepper-stop") : t("stepper-run"), () => (running ? this.#stop() : this.#run()), "")}
+      ${this.#button("next", t("stepper-next"), () => this.#go(this.node + 1))}
+      ${this.#button("end", t("stepper-last"), () => this.#go(this.last))}
       <input type="range" min=${this.from} max=${this.to ?? this.last} .value=${live(String(this.node))}
-        aria-label=${words.slider} aria-valuetext=${place}
+        aria-label=${t("stepper-slider")} aria-valuetext=${place}
         @keydown=${(event: Event) => event.stopPropagation()}
         @input=${(event: Event) => this.#go((event.target as HTMLInputElement).valueAsNumber)} />
       <span class="muted">${place}</span>

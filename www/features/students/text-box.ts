@@ -7,8 +7,8 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { t } from "../../locales/messages";
 import { baseStyles, TurnwiseElement } from "../../views/element";
-import { judgeText } from "./judge-text";
 
 /** The core reads 1 MB, which UTF-16 doubles. */
 const LARGEST_FILE = 2 * 2 ** 20 + 2;
@@ -42,7 +42,7 @@ export class TextBox extends TurnwiseElement {
   @property({ type: Boolean }) invalid = false;
   @property({ type: Boolean }) readonly = false;
 
-  @state() private refused: "fileTooLarge" | "fileUnreadable" | undefined;
+  @state() private refused: "judge-file-too-large" | "judge-file-unreadable" | undefined;
 
   /** Selects a line, counted from 1, and scrolls to it. */
   showLine(line: number): void {
@@ -64,7 +64,7 @@ export class TextBox extends TurnwiseElement {
     if (!file) return;
     const value = file.size > LARGEST_FILE ? undefined : await decode(file);
     if (value !== undefined) this.#edit(value);
-    else this.refused = file.size > LARGEST_FILE ? "fileTooLarge" : "fileUnreadable";
+    else this.refused = file.size > LARGEST_FILE ? "judge-file-too-large" : "judge-file-unreadable";
   }
 
   #drag(event: DragEvent): void {
@@ -81,15 +81,14 @@ export class TextBox extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const words = judgeText();
-    const opener = html`<button aria-describedby="label" @click=${() => this.renderRoot.querySelector("input")?.click()}>${words.open}</button>
+    const opener = html`<button aria-describedby="label" @click=${() => this.renderRoot.querySelector("input")?.click()}>${t("judge-open-file")}</button>
       <input type="file" hidden @change=${this.#chosen} />`;
     return html`<div class="stack" @dragover=${this.#drag} @drop=${this.#drag}>
       <div class="row"><label id="label" for="text">${this.label}</label><slot></slot>${this.readonly ? nothing : opener}</div>
       <textarea id="text" wrap=${this.value ? "off" : "soft"} spellcheck="false" autocapitalize="off" autocomplete="off" ?readonly=${this.readonly}
         placeholder=${this.placeholder} aria-invalid=${this.invalid} .value=${live(this.value)}
         @input=${(event: Event) => this.#edit((event.target as HTMLTextAreaElement).value)}></textarea>
-      ${this.refused ? html`<p class="fault" role="alert">${words[this.refused]}</p>` : nothing}
+      ${this.refused ? html`<p class="fault" role="alert">${t(this.refused)}</p>` : nothing}
     </div>`;
   }
 }
