@@ -3,6 +3,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { editExpectedCube } from "../../screens/follow/lost";
 import { baseStyles } from "../../views/element";
 import { icon } from "../../views/icons";
@@ -10,8 +11,7 @@ import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, schemeOf, swatch } from "../../views/palette";
 import { Player } from "../../views/playback/player";
 import { PlayerView } from "../../views/player-view";
-import { text } from "../../views/text";
-import { describeEnd, type Instruction, notationStyles } from "../../views/words";
+import { describeEnd, type Instruction, notationStyles, sentences } from "../../views/words";
 import { canSpeak, hush, speak, stayAwake } from "./hands-free";
 
 /** A second press within this time is a slip of the finger. */
@@ -114,8 +114,8 @@ export class Along extends PlayerView {
     const { track, place } = this.player;
     const news =
       this.begun && track.teacher?.explain(place, (letter) => swatch(letter, this.#scheme).name).news;
-    const words = text().sentences(
-      [news || "", action, hint].filter(Boolean).map((each) => each.replace(/[.。]$/, "")),
+    const words = sentences(
+      [news || "", action, hint].filter(Boolean).map((each) => each.replace(/\p{Sentence_Terminal}$/u, "")),
     );
     // The place tells two equal moves apart.
     const saying = `${place} ${words}`;
@@ -135,7 +135,12 @@ export class Along extends PlayerView {
     const action = holding?.(frame.state, this.#scheme) ?? "";
     return {
       action,
-      hint: frame.index > 0 ? text().likeThis(frame.index) : holding ? text().keepHolding : "",
+      hint:
+        frame.index > 0
+          ? t("along-looks-like", { made: frame.index })
+          : holding
+            ? t("along-keep-holding")
+            : "",
     };
   }
 
@@ -224,30 +229,28 @@ export class Along extends PlayerView {
   }
 
   #buttons(): TemplateResult {
-    const words = text();
     const { frame, track } = this.player;
     const resuming = !this.begun && frame.index > 0;
     const onward = resuming
-      ? words.goOn(frame.index + 1)
+      ? t("along-resume", { move: String(frame.index + 1) })
       : !this.begun
-        ? words.ready
+        ? t("along-ready")
         : frame.move
-          ? words.onward
-          : words.finish;
+          ? t("along-next")
+          : t("along-finish");
     return html`<div class="row">
         ${
           resuming
-            ? html`<button @click=${() => this.player.seek(0)}>${icon("start")} ${words.fromFirst}</button>`
-            : html`<button ?disabled=${!this.begun} @click=${this.#back}>${icon("previous")} ${words.back}</button>
-              <button ?disabled=${!this.begun || !frame.move} @click=${this.#demonstrate}>${icon("repeat")} ${words.again}</button>`
+            ? html`<button @click=${() => this.player.seek(0)}>${icon("start")} ${t("along-restart")}</button>`
+            : html`<button ?disabled=${!this.begun} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>
+              <button ?disabled=${!this.begun || !frame.move} @click=${this.#demonstrate}>${icon("repeat")} ${t("along-show")}</button>`
         }
-        ${PUZZLE_VIEWS[track.puzzle].holding ? html`<button @click=${() => editExpectedCube(track.states[this.player.place] ?? "")}>${words.lost}</button>` : nothing}
+        ${PUZZLE_VIEWS[track.puzzle].holding ? html`<button @click=${() => editExpectedCube(track.states[this.player.place] ?? "")}>${t("along-lost")}</button>` : nothing}
       </div>
       <button class="primary" aria-disabled=${this.pressed || !this.player.resting} @click=${this.#onward}>${onward}</button>`;
   }
 
   override render(): TemplateResult {
-    const words = text();
     const { frame, length, track, place, resting } = this.player;
     const { action, hint } = this.#instruction();
     const notation = this.begun && resting && (track.asWritten ?? track.moves)[frame.index];
@@ -255,13 +258,13 @@ export class Along extends PlayerView {
       frame.move && !event.composedPath().some((each) => each instanceof HTMLButtonElement) && this.#onward();
     // After a tap on any button, Space must still mean "go on".
     const refocus = (event: MouseEvent): unknown => event.detail > 0 && this.#focusOnward();
-    return html`<dialog aria-label=${words.follow} @close=${() => this.emit("close")} @keydown=${this.#key} @click=${refocus}>
+    return html`<dialog aria-label=${t("along-open")} @close=${() => this.emit("close")} @keydown=${this.#key} @click=${refocus}>
       <div class="top">
-        <h2>${words.moveOf(Math.min(place + 1, length), length)}</h2>
+        <h2>${t("moves-position", { move: String(Math.min(place + 1, length)), all: String(length) })}</h2>
         <progress max=${length} .value=${place} aria-hidden="true"></progress>
-        <button ?hidden=${!canSpeak()} aria-pressed=${aloud} aria-label=${words.speak} title=${words.speak}
+        <button ?hidden=${!canSpeak()} aria-pressed=${aloud} aria-label=${t("along-speak")} title=${t("along-speak")}
           @click=${this.#toggleVoice}>${icon("speak")}</button>
-        <button class="quiet" aria-label=${words.close} title=${words.close} @click=${this.#close}>${icon("close")}</button>
+        <button class="quiet" aria-label=${t("along-close")} title=${t("along-close")} @click=${this.#close}>${icon("close")}</button>
       </div>
       ${track.teacher ? html`<tw-stages class=${this.begun ? "" : "waiting"} fixed ?silent=${aloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
       <div class="picture" @click=${tap}>${this.#picture()}</div>
@@ -269,7 +272,7 @@ export class Along extends PlayerView {
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>
         <p class="muted">${hint}</p>
       </div>
-      <div class="bottom">${this.#buttons()}<small class="muted">${words.onwardHint}</small></div>
+      <div class="bottom">${this.#buttons()}<small class="muted">${t("along-next-hint")}</small></div>
     </dialog>`;
   }
 }

@@ -3,16 +3,16 @@
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { lazyLoad } from "../../screens/parts/query";
 import { icon } from "../../views/icons";
-import { text } from "../../views/text";
 
 const open = (): void => store.dispatch({ type: "show", mode: "along" });
 const close = (): void => store.dispatch({ type: "show", mode: "follow" });
 
 addFeature({
   followButton: () =>
-    html`<button class="primary grow large" @click=${open}>${icon("follow")}${text().follow}</button>`,
+    html`<button class="primary grow large" @click=${open}>${icon("follow")}${t("along-open")}</button>`,
 
   followOverlay({ player }) {
     if (store.puzzleState.mode !== "along" || player.length === 0) return undefined;

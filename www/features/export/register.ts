@@ -3,10 +3,10 @@
 import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { iconButton } from "../../screens/parts/controls";
 import type { Track } from "../../state/track";
 import { schemeOf } from "../../views/palette";
-import { text } from "../../views/text";
 
 const MAX_PRINTED_MOVES = 300;
 
@@ -19,5 +19,5 @@ async function print(track: Track): Promise<void> {
 }
 
 addFeature({
-  exportButton: (player) => iconButton("print", text().print, () => print(player.track)),
+  exportButton: (player) => iconButton("print", t("sheet-print"), () => print(player.track)),
 });

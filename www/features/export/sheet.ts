@@ -3,11 +3,11 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { callHooks } from "../../effects/features";
+import { t } from "../../locales/messages";
 import { emptyTrack, type Track } from "../../state/track";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, USUAL_SCHEME } from "../../views/palette";
-import { text } from "../../views/text";
 
 @customElement("tw-sheet")
 class Sheet extends TurnwiseElement {
@@ -40,17 +40,16 @@ class Sheet extends TurnwiseElement {
     const { scheme } = this;
     const { puzzle, moves, states, counted = moves.length, asWritten = moves } = this.track;
     const { flat, describe, holding } = PUZZLE_VIEWS[puzzle];
-    const words = text();
     const step = (state: string, index: number): TemplateResult => {
       const move = moves[index];
       return html`<li>${flat({ picture: true, arrows: true, state, move, scheme })}
-        <p><b>${move ? `${index + 1}. ${asWritten[index]}` : words.result}</b> ${move && describe(move, state, scheme).action}</p></li>`;
+        <p><b>${move ? `${index + 1}. ${asWritten[index]}` : t("sheet-result")}</b> ${move && describe(move, state, scheme).action}</p></li>`;
     };
     return html`
       <header>
-        <h2>${words.sheet(counted)}</h2>
+        <h2>${t("sheet-title", { moves: counted })}</h2>
         ${this.lesson ? nothing : html`<p><b>${asWritten.join(" ")}</b></p>`}
-        <p>${holding ? words.sentences([holding(states[0] ?? "", scheme)]) : nothing} ${this.lesson ? nothing : words.sheetKey}</p>
+        <p>${holding ? t("sentence", { text: holding(states[0] ?? "", scheme) }) : nothing} ${this.lesson ? nothing : t("sheet-key")}</p>
       </header>
       ${this.lesson ?? html`<ol>${states.map(step)}</ol>`}`;
   }

@@ -9,7 +9,6 @@ import { panelStyles } from "../../screens/parts/styles";
 import type { SolveSettings } from "../../state/revision";
 import { COLORS, colorSwatch, schemeOf } from "../../views/palette";
 import { PlayerView } from "../../views/player-view";
-import { text as viewText } from "../../views/text";
 import "./practice";
 import { t } from "../../locales/messages";
 
@@ -41,7 +40,7 @@ export class LessonPanel extends PlayerView {
       });
     const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
     return html`<div class="row">
-        <button ?disabled=${player.length === 0} @click=${lost}>${viewText().lost}</button><slot></slot>
+        <button ?disabled=${player.length === 0} @click=${lost}>${t("along-lost")}</button><slot></slot>
         <label class="row"><span class="muted">${t("lesson-first-color")}</span><select @change=${choose}>
           ${COLORS.map((color) => html`<option value=${color.charAt(0)} .selected=${color[0] === first}>${colorSwatch(color).name}</option>`)}
         </select></label>

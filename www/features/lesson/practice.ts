@@ -11,7 +11,6 @@ import type { ColorNamer } from "../../locales/wording";
 import { iconButton, typedIn } from "../../screens/parts/controls";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
-import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
 import { isInputError } from "../../solver/errors";
 import { centerOf } from "../../state/geometry";
@@ -26,7 +25,6 @@ import type { Player } from "../../views/playback/player";
 import "../../views/pictures";
 import { t } from "../../locales/messages";
 import { PlayerView } from "../../views/player-view";
-import { text as viewText } from "../../views/text";
 import { notationStyles } from "../../views/words";
 
 const TURNS = [...cube.turns, "y", "y'"];
@@ -222,9 +220,9 @@ export class Practice extends PlayerView {
     const turn = (move: string): TemplateResult =>
       html`<button .style=${paint(move)} title=${PUZZLE_VIEWS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}<span
         class=${move.endsWith("'") ? "" : "mirrored"}>${icon(move[0] === "y" ? "next" : "repeat")}</span></button>`;
-    return html`<dialog aria-label=${viewText().tryStep} @close=${() => this.emit("close")} @keydown=${this.#key}>
+    return html`<dialog aria-label=${t("along-try-step")} @close=${() => this.emit("close")} @keydown=${this.#key}>
       <div class="row">${stage && goalPicture(stage, scheme, told.aim)}
-        <h2>${stage && this.#teacher.stageName(stage.name)}</h2>${iconButton("close", pageText().close, () => this.#close())}</div>
+        <h2>${stage && this.#teacher.stageName(stage.name)}</h2>${iconButton("close", t("page-close"), () => this.#close())}</div>
       <tw-pictures .player=${player} .scene=${{ ...highlights, faded: undefined, marked, scheme, turnable: true }}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words" role="status">
@@ -233,11 +231,11 @@ export class Practice extends PlayerView {
         <p class="muted">${[this.revealed && moves.slice(from, to).join(" "), told.algorithm?.name].filter(Boolean).join(" · ")}</p>
         ${hint ? html`<p><b><span class="notation">${hint}</span> ${PUZZLE_VIEWS.cube.describe(hint, state, scheme).action}</b></p>` : nothing}
       </div>
-      <div class="turns" role="group" aria-label=${pageText().turns}>${TURNS.map(turn)}</div>
+      <div class="turns" role="group" aria-label=${t("page-turns")}>${TURNS.map(turn)}</div>
       <div class="last">
         <input type="text" aria-label=${t("attempt-moves")} placeholder=${t("attempt-moves")} spellcheck="false" autocapitalize="off" autocorrect="off"
           .value=${live(this.written)} @input=${(event: Event) => this.#write(typedIn(event))} />
-        ${iconButton("undo", pageText().undo, () => this.#undo(), this.written !== "")}
+        ${iconButton("undo", t("page-undo"), () => this.#undo(), this.written !== "")}
         <button aria-pressed=${this.revealed} @click=${() => Object.assign(this, { revealed: !this.revealed })}>${t("attempt-reveal")}</button>
         <button class="primary" @click=${act}>${place === to || gained ? t("attempt-continue") : t("attempt-check")}</button>
       </div>

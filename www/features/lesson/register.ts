@@ -4,10 +4,10 @@ import { html, nothing } from "lit";
 import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { editExpectedCube } from "../../screens/follow/lost";
 import { lazyLoad } from "../../screens/parts/query";
 import { unconfirmedMoves } from "../../state/app-state";
-import { text } from "../../views/text";
 
 /** Goes on from `state`: at once if the cube is known to be in it, or else after the person has checked it. */
 function leave({ detail }: CustomEvent<{ state: string; known: boolean }>): void {
@@ -30,7 +30,7 @@ addFeature({
   followButton({ player, screen }) {
     const tryStep = (): unknown =>
       screen.shadowRoot?.querySelector("tw-lesson")?.toggleAttribute("trying", true);
-    return player.track.teacher && html`<button @click=${tryStep}>${text().tryStep}</button>`;
+    return player.track.teacher && html`<button @click=${tryStep}>${t("along-try-step")}</button>`;
   },
 
   printedPages(track, scheme) {

@@ -10,7 +10,6 @@ import { type MessageId, t } from "../../locales/messages";
 import type { Content } from "../../screens/parts/controls";
 import { reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
-import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
 import type { Answer } from "../../state/answer";
 import { fewestOf } from "../../state/question";
@@ -126,7 +125,7 @@ export class ProofPanel extends TurnwiseElement {
     if (this.asking?.key === store.key) return this.#question(this.asking.choices);
     return proving
       ? this.#progress(proving)
-      : html`<button class="first" @click=${() => reportFailure(this.begin())}>${pageText().prove}</button>`;
+      : html`<button class="first" @click=${() => reportFailure(this.begin())}>${t("proof-open")}</button>`;
   }
 
   override render(): TemplateResult {

@@ -3,9 +3,9 @@
 import { html } from "lit";
 import { addFeature, type FollowContext } from "../../effects/features";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { fold } from "../../screens/parts/fold";
 import { lazyLoad } from "../../screens/parts/query";
-import { text } from "../../screens/parts/text";
 import { proofJob } from "./job";
 
 const loadPanel = (): void => lazyLoad("tw-proof", () => import("./proof"));
@@ -24,7 +24,7 @@ function proofPanel({ question, screen }: FollowContext): unknown {
   if (proving) loadPanel();
   if (proving || customElements.get("tw-proof"))
     return html`<tw-proof @ended=${() => screen.focus()}></tw-proof>`;
-  return known.optimal ? undefined : html`<button @click=${begin}>${text().prove}</button>`;
+  return known.optimal ? undefined : html`<button @click=${begin}>${t("proof-open")}</button>`;
 }
 
 function storedTables(): unknown {
@@ -35,5 +35,5 @@ function storedTables(): unknown {
 addFeature({
   job: proofJob,
   followPanel: proofPanel,
-  settingsSection: () => fold(text().storedTables, storedTables),
+  settingsSection: () => fold(t("proof-open-tables"), storedTables),
 });

@@ -7,7 +7,6 @@ import { store } from "../../effects/store";
 import { closeDialog } from "../../screens/parts/dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
-import { text as pageText } from "../../screens/parts/text";
 import { solver } from "../../solver/client";
 import { SOLVED_CUBE, UNPAINTED } from "../../state/entry";
 import { CENTERS } from "../../state/geometry";
@@ -77,7 +76,7 @@ export class MaskPainter extends TurnwiseElement {
       <div class="row">
         <button @click=${set(SOLVED_CUBE)}>${t("steps-all-matter")}</button>
         <button @click=${set(ONLY_CENTERS)}>${t("steps-none-matter")}</button>
-        <button class="primary grow" @click=${this.#done}>${pageText().done}</button>
+        <button class="primary grow" @click=${this.#done}>${t("page-done")}</button>
       </div>
     </tw-dialog>`;
   }

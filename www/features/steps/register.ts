@@ -3,9 +3,9 @@
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
+import { t } from "../../locales/messages";
 import { fold } from "../../screens/parts/fold";
 import { lazyLoad } from "../../screens/parts/query";
-import { text } from "../../screens/parts/text";
 import { SOLVED_CUBE } from "../../state/entry";
 
 function options(): unknown {
@@ -17,5 +17,5 @@ addFeature({
   answerStep: async (question, answer, signal) =>
     (await loadCode(() => import("./answer"))).stepAnswer(question, answer, signal),
   followPanel: ({ question }) =>
-    question.goal === SOLVED_CUBE ? fold(text().steps, options, question.kind === "step") : undefined,
+    question.goal === SOLVED_CUBE ? fold(t("steps-open"), options, question.kind === "step") : undefined,
 });

@@ -221,10 +221,6 @@ lesson-keep-going = Keep going to the end, even if the cube looks mixed.
 # Beside the name of an algorithm that is done several times in a row.
 lesson-repetition = { $number } of { $total }
 lesson-solved = Every stage is finished. The cube is solved!
-# The name of a stage or an algorithm, read aloud as a sentence.
-lesson-spoken-name = { $name }.
-# What goes between two sentences.
-lesson-sentence-gap = { " " }
 
 ## Lessons: the bar above the cube
 

@@ -197,8 +197,6 @@ lesson-now = 现在{ $clause }。
 lesson-keep-going = 中途看起来乱了也没关系，把公式做完。
 lesson-repetition = 第 { $number } 遍，共 { $total } 遍
 lesson-solved = 所有阶段都完成了，魔方已经还原！
-lesson-spoken-name = { $name }。
-lesson-sentence-gap = { "" }
 
 ## Lessons: the bar above the cube
 

@@ -23,7 +23,7 @@ type CaseSet<Name = LastLayerCase> = Name extends `${infer Prefix}-${string}` ? 
 const POSITION_ORDER: readonly Face[] = ["U", "D", "F", "B", "L", "R"];
 
 function joinSentences(sentences: (string | false | undefined)[]): string {
-  return sentences.filter(Boolean).join(t("lesson-sentence-gap"));
+  return sentences.filter(Boolean).join(t("sentence-gap"));
 }
 
 /** A stage's name with its number. The first stage, holding the cube, has no number. */
@@ -141,10 +141,10 @@ export function explain(lesson: Lesson, index: number, color: ColorNamer): StepE
   const algorithm = algorithmProgress(lesson, step, index - linedUpAt);
   const startsStage = index === stage.from && stage.name !== "hold";
   const news = joinSentences([
-    startsStage && t("lesson-spoken-name", { name: t(`lesson-stage-${stage.name}`) }),
+    startsStage && t("sentence", { text: t(`lesson-stage-${stage.name}`) }),
     startsStage && aim,
     (index === step.from || index === linedUpAt) && words,
-    algorithm?.made === 0 && t("lesson-spoken-name", { name: `${algorithm.name} ${algorithm.round}`.trim() }),
+    algorithm?.made === 0 && t("sentence", { text: `${algorithm.name} ${algorithm.round}`.trim() }),
   ]);
   return { aim, words, task, algorithm, news };
 }
