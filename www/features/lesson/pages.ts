@@ -9,8 +9,12 @@ import { algorithmName } from "../../views/lesson/explanation";
 import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, swatch } from "../../views/palette";
 
+/** A method with at most this many algorithms has them all printed. A larger one has only those that the lesson uses. */
+const MAX_FULL_LIST = 20;
+const WIDE_OR_SLICE = /w|^[MES]/;
+
 export function lessonPages({ highlights }: Track, teacher: LessonGuide, scheme: Scheme): TemplateResult {
-  const { method, moves, states, stages, algorithms } = teacher.lesson;
+  const { moves, states, stages, algorithms } = teacher.lesson;
   const told = (index: number) => teacher.explain(index, (letter: Face) => swatch(letter, scheme).name);
   const part = (from: number, to: number, written: string): TemplateResult | typeof nothing =>
     from < to ? html`<p>${told(from).words}</p><p><b class="moves">${written}</b></p>` : nothing;
@@ -25,10 +29,13 @@ export function lessonPages({ highlights }: Track, teacher: LessonGuide, scheme:
   const stage = (each: LessonStage): TemplateResult =>
     html`<h3>${PUZZLE_VIEWS.cube.flat({ picture: true, state: each.goal, scheme })}${teacher.stageName(each.name)} <span>${told(each.from).aim}</span></h3>
       <ol>${each.steps.map(step)}</ol>`;
-  // A beginner can learn all of the method's algorithms from one page; CFOP has 78.
+  const all = Object.keys(algorithms) as Algorithm[];
   const used = stages.flatMap(({ steps }) => steps.flatMap(({ algorithm }) => algorithm ?? []));
-  const listed = method === "beginner" ? (Object.keys(algorithms) as Algorithm[]) : used;
-  return html`<p>${t("lesson-notation")} ${method === "cfop" ? t("lesson-wide-notation") : nothing}</p>
+  const listed = all.length <= MAX_FULL_LIST ? all : used;
+  const hasWideMoves = [...moves, ...Object.values(algorithms).flat()].some((move) =>
+    WIDE_OR_SLICE.test(move),
+  );
+  return html`<p>${t("lesson-notation")} ${hasWideMoves ? t("lesson-wide-notation") : nothing}</p>
     ${stages.filter(({ from, to }) => from < to).map(stage)}
     <h3 ?hidden=${listed.length === 0}>${t("lesson-algorithms")}</h3>
     <table>${listed.map((name) => html`<tr><th>${algorithmName(name)}</th><td class="moves">${algorithms[name]?.join(" ")}</td></tr>`)}</table>`;
