@@ -8,9 +8,9 @@ import init, {
   read_cubes,
 } from "turnwise";
 import { expect, test } from "vitest";
-import { describeError, describeFault, describeNote, describeRepair } from "./errors";
+import { faceOf } from "../state/geometry";
+import { describeError, describeFault, describeNote, describeRepair, facesBeside } from "./errors";
 import { setLanguage } from "./language";
-import { locate } from "./wording";
 
 await init();
 
@@ -104,8 +104,7 @@ test("real errors, faults and repairs read as whole sentences in each language",
 test("a sticker is beside the faces whose turns carry it", () => {
   const turns = cube_moves().filter((move) => move.layers === "face" && move.quarters === 1);
   for (let sticker = 0; sticker < 54; sticker++) {
-    const { face, beside } = locate(sticker);
     const carriers = turns.filter((turn) => turn.carried.includes(sticker)).map((turn) => turn.face);
-    expect([face, ...beside].sort()).toEqual(carriers.sort());
+    expect([faceOf(sticker), ...facesBeside(sticker)].sort()).toEqual(carriers.sort());
   }
 });

@@ -1,40 +1,196 @@
-// Puts any thrown error, fault or repair into the current language, from the facts in its `detail`.
+// Turns the core's errors, faults, repairs and notes into text in the current language.
+//
+// A message's id ends with the `kind` of its data. The kinds come from the core's generated types, so a new kind does
+// not compile until it has a message and is given that message's variables.
 
-import type { Face, Finding, Reading, ReadNote, Suggestion, TurnwiseError } from "turnwise";
-import { isInputError, solverFailureOf } from "../solver/errors";
-import { errorText as text } from "./errors.en";
-import { maskText } from "./errors.masks";
-import { type ColorNamer, type Refusal, sayIn } from "./wording";
+import type {
+  BoardError,
+  Face,
+  Fault,
+  Finding,
+  FindProblem,
+  Problem,
+  Reading,
+  ReadNote,
+  Suggestion,
+  TableError,
+  TurnwiseError,
+} from "turnwise";
+import { isInputError, isSolverFailure } from "../solver/errors";
+import { dot, FACES, FRAMES, faceOf, offsetOf, type Vector } from "../state/geometry";
+import { hasMessage, t } from "./messages";
 
-export type { ColorNamer };
+/** Gives the name of the colour that a letter of a state stands for. */
+export type ColorNamer = (letter: Face) => string;
 
-/** Without names for the colours, each goes by its face's letter. */
-const byLetter: ColorNamer = (letter: Face) => letter;
+/** The errors that a user can cause. The others are mistakes in a call, and keep the core's English message. */
+type Detail = Problem | Fault | BoardError | TableError | Exclude<FindProblem, { kind: "out-of-range" }>;
+
+/** The default, which calls each colour by its face's letter. */
+const byLetter: ColorNamer = (letter) => letter;
 
 export function describeError(error: unknown, color: ColorNamer = byLetter): string {
-  const words = text();
-  const outage = solverFailureOf(error);
-  if (outage) return words.engine[outage];
-  if (!isInputError(error)) return words.unexpected(error instanceof Error ? error.message : String(error));
-  // A mistake in a call, rather than in a puzzle, is for programmers and stays as the core wrote it.
-  const sentences = { ...words.refusals, ...maskText() };
-  return error.detail.kind in sentences ? sayIn(sentences, error.detail as Refusal, color) : error.message;
+  if (isSolverFailure(error)) return t(`failure-${error.code}`);
+  if (!isInputError(error))
+    return t("failure-other", { message: error instanceof Error ? error.message : String(error) });
+  return hasMessage(`error-${error.detail.kind}`)
+    ? describeDetail(error.detail as Detail, color)
+    : error.message;
 }
 
 export function describeFault({ detail }: Finding, color: ColorNamer = byLetter): string {
-  return sayIn(text().refusals, detail, color);
+  return describeDetail(detail, color);
 }
 
 export function describeRepair({ detail }: Suggestion, color: ColorNamer = byLetter): string {
-  return sayIn(text().slips, detail, color);
+  switch (detail.kind) {
+    case "wrong-sticker":
+      return t("fix-wrong-sticker", {
+        sticker: stickerName(detail.sticker, color),
+        from: color(detail.from),
+        to: color(detail.to),
+      });
+    case "swapped-stickers": {
+      const [first, second] = detail.stickers;
+      return t("fix-swapped-stickers", {
+        first: stickerName(first, color),
+        second: stickerName(second, color),
+      });
+    }
+    case "turned-faces": {
+      const turns = FACES.flatMap((face, index) => {
+        const quarters = detail.quarters[index];
+        return quarters ? [t("fix-turned-face", { color: color(face), quarters })] : [];
+      });
+      return t("fix-turned-faces", { turns: series(turns) });
+    }
+    case "exchanged-faces": {
+      const [first, second] = detail.faces;
+      return t("fix-exchanged-faces", {
+        first: color(first),
+        second: color(second),
+        centers: `${detail.centers}`,
+      });
+    }
+  }
 }
 
 export function describeNote(note: ReadNote): string {
-  return sayIn(text().notes, note, byLetter);
+  if ("text" in note) return t(`read-note-${note.kind}`, note);
+  if ("puzzle" in note) return t(`read-note-${note.kind}`, note);
+  if ("count" in note) return t(`read-note-${note.kind}`, asText(note));
+  if ("line" in note) return t(`read-note-${note.kind}`, asText(note));
+  return t(`read-note-${note.kind}`);
 }
 
 /** The cubes that ambiguous stickers could be. */
 export function readingsOf(error: TurnwiseError): Reading[] {
-  const detail = error.detail as Refusal;
+  const detail = error.detail as Detail;
   return detail.kind === "several-layouts" ? detail.readings : [];
+}
+
+function describeDetail(detail: Detail, color: ColorNamer): string {
+  const colors = (faces: Face[]): string => series(faces.map(color));
+  const place = (faces: Face[]): string => t("place-piece", { centers: colors(faces), count: faces.length });
+  switch (detail.kind) {
+    case "centers":
+      return t("error-centers", { color: color(detail.color), count: detail.faces.length });
+    case "color-count":
+      return t("error-color-count", { color: color(detail.color), count: detail.stickers.length });
+    case "unknown-piece": {
+      const { flaw } = detail;
+      const reason =
+        flaw.kind === "opposite"
+          ? t("flaw-opposite", { colors: colors(flaw.colors) })
+          : t(`flaw-${flaw.kind}`);
+      return t("error-unknown-piece", { place: place(detail.slot), colors: colors(detail.colors), reason });
+    }
+    case "duplicate-piece":
+      return t("error-duplicate-piece", {
+        places: detail.slots.map(place).join(t("place-and")),
+        count: detail.slots.length,
+        colors: colors(detail.colors),
+      });
+    case "twist":
+      return t("error-twist", { clockwise: `${detail.clockwise}` });
+    case "sticker-count": {
+      const { count } = detail;
+      return t(
+        "error-sticker-count",
+        asText({ count, difference: Math.abs(count - 54), excess: count > 54 }),
+      );
+    }
+    case "not-a-permutation": {
+      const tiles = (fault: "repeated" | "missing"): string | false =>
+        detail[fault].length > 0 &&
+        t(`tiles-${fault}`, { tiles: series(detail[fault].map(String)), count: detail[fault].length });
+      const count = detail.count !== 8 && t("tiles-count", asText(detail));
+      return [count, tiles("repeated"), tiles("missing"), t("error-not-a-permutation")]
+        .filter(Boolean)
+        .join(t("sentence-gap"));
+    }
+    case "too-many-board-moves":
+      return t("error-too-many-board-moves", detail);
+    case "unreachable":
+      return t("error-unreachable", {
+        moves: detail.moves.join(" "),
+        reason: t(`obstacle-${detail.reason}`),
+      });
+    case "repeat-or-rotation":
+      return t("error-repeat-or-rotation", asText(detail));
+    case "face-count":
+      return t("error-face-count", asText(detail));
+    case "repeated-label":
+      return t("error-repeated-label", detail);
+    case "labels-disagree":
+      return t("error-labels-disagree", detail);
+    case "extra-symbol":
+      return t("error-extra-symbol", asText(detail));
+    case "other-size":
+      return t("error-other-size", detail);
+    case "piece-array":
+      return t("error-piece-array", detail);
+    case "unknown-tile":
+      return t("error-unknown-tile", asText(detail));
+  }
+  // The other kinds have one variable or none. Each test narrows the kinds, so that `tsc` checks their messages.
+  if ("text" in detail) return t(`error-${detail.kind}`, asText(detail));
+  if ("found" in detail) return t(`error-${detail.kind}`, detail);
+  if ("puzzle" in detail) return t(`error-${detail.kind}`, detail);
+  if ("count" in detail) return t(`error-${detail.kind}`, asText(detail));
+  if ("megabytes" in detail) return t(`error-${detail.kind}`, asText(detail));
+  return t(`error-${detail.kind}`);
+}
+
+/** Makes each value a string. Fluent would write the number 1234 as "1,234". */
+function asText<Values extends object>(values: Values): Record<keyof Values, string> {
+  const entries = Object.entries(values).map(([name, value]) => [name, String(value)]);
+  return Object.fromEntries(entries);
+}
+
+/** "a, b and c". Unlike `listOf`, it lets a language do without the "and". */
+function series(items: string[]): string {
+  const allButLast = items.slice(0, -1).join(t("series-comma"));
+  return [allButLast, items.at(-1)].filter(Boolean).join(t("series-last"));
+}
+
+/** Names a sticker by the colours of centres, since the user may hold the cube any way. */
+function stickerName(sticker: number, color: ColorNamer): string {
+  const face = faceOf(sticker);
+  const centers = facesBeside(sticker).map(color);
+  if (centers.length === 0) return t("place-center", { color: color(faceTowards(FRAMES[face].out, -1)) });
+  return t("place-sticker", { color: color(face), centers: series(centers), count: centers.length });
+}
+
+/** The other faces that a sticker's piece is on, in the order above, left, right, below on the net. */
+export function facesBeside(sticker: number): Face[] {
+  const { right, down } = FRAMES[faceOf(sticker)];
+  const [x, y] = offsetOf(sticker);
+  const sideways = x ? [faceTowards(right, x)] : [];
+  const vertical = y ? [faceTowards(down, y)] : [];
+  return y < 0 ? [...vertical, ...sideways] : [...sideways, ...vertical];
+}
+
+function faceTowards(axis: Vector, sign: number): Face {
+  return FACES.find((face) => dot(FRAMES[face].out, axis) === sign) as Face;
 }

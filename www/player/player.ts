@@ -20,10 +20,10 @@ import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
 import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
 import { prefersStillness } from "../views/puzzle-view";
 import "../views/stage";
+import { t } from "../locales/messages";
 import theme from "../views/theme.css?inline";
 import type * as api from "./api";
 import { AttributeError, findMistake, findTrack, QUESTION, readColors, type Showing } from "./request";
-import { text } from "./text";
 
 export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlayer {
   static override styles: CSSResultGroup = [
@@ -172,7 +172,6 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
 
   override render(): TemplateResult {
     const { failure } = this;
-    const words = text();
     const scheme = readColors(this.colors) ?? this.scheme ?? USUAL_SCHEME;
     const reason =
       failure &&
@@ -184,8 +183,8 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
       .marked=${(isInputError(failure) && failure.stickers) || []}>
       ${this.sequence.length > 0 && this.#player.track.teacher ? html`<tw-stages slot="above" .player=${this.#player} .scheme=${scheme}></tw-stages>` : nothing}
       <div>
-        ${failure ? html`<p class="fault" role="alert">${reason}</p>` : html`<p class="muted">${this.busy ? words.solving : words.nothingToDo}</p>`}
-        ${isSolverFailure(failure) ? html`<button @click=${this.#forget}>${words.retry}</button>` : nothing}
+        ${failure ? html`<p class="fault" role="alert">${reason}</p>` : html`<p class="muted">${t(this.busy ? "player-solving" : "player-no-moves")}</p>`}
+        ${isSolverFailure(failure) ? html`<button @click=${this.#forget}>${t("player-retry")}</button>` : nothing}
       </div>
     </tw-stage>`;
   }

@@ -2,13 +2,13 @@
 
 import type { Face, Method, Metric } from "turnwise";
 import { METHODS } from "../../pkg/methods.js";
+import { t } from "../locales/messages";
 import { FIRST_ANSWER, solver } from "../solver/client";
 import { FACES } from "../state/geometry";
 import { emptyTrack, type Track } from "../state/track";
 import { lessonTrack } from "../views/lesson/track";
 import { COLORS, type Scheme, schemeFrom } from "../views/palette";
 import type { TurnwisePlayer } from "./api";
-import { text } from "./text";
 
 /** The attributes that decide the moves. */
 export const QUESTION = [
@@ -34,10 +34,6 @@ export interface Showing {
 export class AttributeError extends Error {
   override name = "AttributeError";
   readonly code = "invalid-option";
-
-  constructor(attribute: string, allowed: string) {
-    super(text().wrongAttribute(attribute, allowed));
-  }
 }
 
 const CHOICES = {
@@ -57,13 +53,17 @@ export function readColors(colors: string | null): Scheme | undefined {
 export function findMistake(player: TurnwisePlayer): AttributeError | undefined {
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = player[name as keyof typeof CHOICES];
-    if (value && !choices.includes(value)) return new AttributeError(name, text().oneOf(choices));
+    if (value && !choices.includes(value))
+      return new AttributeError(
+        t("player-attribute-choice", { name, choices: choices.join(t("series-comma")) }),
+      );
   }
   if (player.method && !player.moves && (player.goal || player.puzzle === "board"))
-    return new AttributeError("method", text().onlyToSolve);
-  if (player.colors && !readColors(player.colors)) return new AttributeError("colors", text().allOf(COLORS));
+    return new AttributeError(t("player-attribute-method"));
+  if (player.colors && !readColors(player.colors))
+    return new AttributeError(t("player-attribute-colors", { choices: COLORS.join(t("series-comma")) }));
   const speed = player.speed ?? 1;
-  return speed > 0 && Number.isFinite(speed) ? undefined : new AttributeError("speed", text().positive);
+  return speed > 0 && Number.isFinite(speed) ? undefined : new AttributeError(t("player-attribute-speed"));
 }
 
 /** Gives `onRead` the cube before solving it, so that one that is refused can still be shown. */

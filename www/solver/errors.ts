@@ -11,14 +11,9 @@ export function inputErrorOf(error: NonNullable<ListedCube["error"]>): TurnwiseE
   return Object.assign(new Error(), error);
 }
 
-const OUTAGES = { unsupported: "unsupported", "load-failed": "load", "worker-died": "crash" } as const;
+const FAILURE_CODES = ["unsupported", "load-failed", "worker-died"] as const;
 
-/** The key of the wording for a solver that is out of action, if that is what `error` says. */
-export function solverFailureOf(error: unknown): (typeof OUTAGES)[keyof typeof OUTAGES] | undefined {
-  return OUTAGES[(error as { code?: keyof typeof OUTAGES } | undefined)?.code as keyof typeof OUTAGES];
-}
-
-/** The solver is out of action. The next call starts it again. */
-export function isSolverFailure(error: unknown): boolean {
-  return solverFailureOf(error) !== undefined;
+/** Whether the solver failed to load, or crashed. The next call starts it again. */
+export function isSolverFailure(error: unknown): error is { code: (typeof FAILURE_CODES)[number] } {
+  return FAILURE_CODES.some((code) => code === (error as { code?: unknown } | undefined)?.code);
 }

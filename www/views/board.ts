@@ -13,13 +13,13 @@
 
 import { type CSSResultGroup, css, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { t } from "../locales/messages";
 import { type Point, type Sprite, shift } from "../state/geometry";
 import { arc, arrow, line } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
 import { BOARD_SIZE, boardMotion, draggedMove, tileCenter } from "./playback/board-motion";
 import { rules } from "./rules";
-import { text } from "./text";
 
 const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** Each tile has a colour of its own, so that the eye can follow it. */
@@ -76,7 +76,7 @@ export class BoardView extends FlatView {
     const { lifted, shownProgress } = this;
     const carried = lifted && new Map<number, Sprite[]>([[lifted.index, [{ at: lifted.at }]]]);
     return {
-      name: text().board,
+      name: t("view-board"),
       pieces: POSITIONS.map((index) => this.#tile(index)),
       motion: move && shownProgress > 0 ? boardMotion(move, shownProgress) : carried,
       arrows: this.showsArrows && !lifted ? arrowLines(this.move).map((each) => arrow(each, 1, WEIGHT)) : [],
@@ -90,8 +90,8 @@ export class BoardView extends FlatView {
     const chosen = this.chosen === index;
     const over = this.lifted && this.#under(this.lifted.at) === index;
     return {
-      name: text().tile(index + 1, tile),
-      description: marked ? text().marked : undefined,
+      name: t("view-tile", { position: index + 1, tile }),
+      description: marked ? t("view-sticker-marked") : undefined,
       pressed: chosen || undefined,
       classes: marked ? "marked" : chosen ? "chosen" : over ? "over" : "",
       look: `--hue:${hue ?? 0};--saturation:${hue ? 70 : 0}%;`,

@@ -3,11 +3,11 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { t } from "../locales/messages";
 import { baseStyles } from "./element";
 import { icon } from "./icons";
 import { SPEEDS } from "./playback/player";
 import { PlayerView } from "./player-view";
-import { text } from "./text";
 
 const STEP_KEYS: Record<string, "next" | "previous"> = {
   ArrowRight: "next",
@@ -51,15 +51,15 @@ export class Controls extends PlayerView {
   }
 
   #button(name: "start" | "previous" | "play" | "pause" | "next" | "end", act: () => void): TemplateResult {
-    const label = text()[name];
+    const label = t(`playback-${name}`);
     return html`<button class=${name === "play" || name === "pause" ? "primary" : "quiet"} aria-label=${label}
       title=${label} ?disabled=${this.player.length === 0} @click=${act}>${icon(name)}</button>`;
   }
 
   override render(): TemplateResult {
     const { player } = this;
-    const words = text();
     const { index } = player.frame;
+    const position = t("playback-position", { made: `${index}`, all: `${player.length}` });
     const value = (event: Event): number => Number((event.target as HTMLInputElement).value);
     const speeds = [...new Set([...SPEEDS, player.speed])].sort((a, b) => a - b);
     return html`<div class="bar">
@@ -71,11 +71,11 @@ export class Controls extends PlayerView {
         ${this.#button("end", () => player.seek(player.length))}
       </div>
       <input type="range" min="0" max=${player.length || 1} step="any" .value=${live(String(player.time))}
-        ?disabled=${player.length === 0} aria-label=${words.timeline} aria-valuetext=${words.place(index, player.length)}
+        ?disabled=${player.length === 0} aria-label=${t("playback-timeline")} aria-valuetext=${position}
         @input=${(event: Event) => player.seek(value(event))} @change=${() => player.glide(player.time)}
         @keydown=${this.#key} />
       <span class="count muted">${index} / ${player.length}</span>
-      <select aria-label=${words.speed} title=${words.speed} @change=${(event: Event) => {
+      <select aria-label=${t("playback-speed")} title=${t("playback-speed")} @change=${(event: Event) => {
         player.speed = value(event);
       }}>
         ${speeds.map((speed) => html`<option value=${speed} .selected=${live(speed === player.speed)}>${speed}×</option>`)}

@@ -22,6 +22,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { CubeMove, Face } from "turnwise";
 import { language } from "../locales/language";
+import { t } from "../locales/messages";
 import { FRAMES, faceOf, offsetOf, type Point, shift, sweepOf, type Vector } from "../state/geometry";
 import { faceArrows } from "./arrows";
 import { watchDrag } from "./drag";
@@ -43,7 +44,6 @@ import {
 import { draggedTurn } from "./playback/net-motion";
 import { PuzzleView, plasticStyles, prefersStillness } from "./puzzle-view";
 import { rules } from "./rules";
-import { text } from "./text";
 
 /** The least width, in pixels, that holds a second picture. */
 const ROOMY = 160;
@@ -185,24 +185,23 @@ export class CubeView extends PuzzleView {
   }
 
   override render(): TemplateResult {
-    const words = text();
     const [move, out, view] = [this.#turn, this.#turningFace, this.#view];
-    const name = this.label ?? (this.picture ? undefined : words.cube3d);
+    const name = this.label ?? (this.picture ? undefined : t("view-3d"));
     const hidden = out && !isInSight(out, view);
     const behind = this.cramped && out && out[2] < 0 && !hidden;
     return html`
       <div class="scene" role=${name ? "img" : nothing} aria-label=${name ?? nothing} aria-hidden=${name ? nothing : true}
-        tabindex=${this.picture ? nothing : 0} title=${this.picture ? nothing : words.orbit}
+        tabindex=${this.picture ? nothing : 0} title=${this.picture ? nothing : t("view-orbit")}
         @pointerdown=${this.#press} @keydown=${this.#key}>${this.#cube(view)}</div>
       ${
         move && hidden && !this.cramped
           ? html`<div class="aside" aria-hidden="true">
-              <div class="scene">${this.#cube(viewOf(out))}</div><p class="muted">${words.seenFrom[move.face]}</p>
+              <div class="scene">${this.#cube(viewOf(out))}</div><p class="muted">${t(`view-from-${move.face}`)}</p>
             </div>`
           : nothing
       }
-      ${behind ? html`<p class="behind muted" aria-hidden="true">${words.seenFrom.B}</p>` : nothing}
-      <button class="quiet" ?hidden=${!this.orbited} aria-label=${words.resetView} title=${words.resetView}
+      ${behind ? html`<p class="behind muted" aria-hidden="true">${t("view-from-B")}</p>` : nothing}
+      <button class="quiet" ?hidden=${!this.orbited} aria-label=${t("view-reset")} title=${t("view-reset")}
         @click=${this.#reset}>${icon("repeat")}</button>`;
   }
 

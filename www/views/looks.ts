@@ -5,9 +5,9 @@ import type { Highlights, Puzzle } from "../state/track";
 import "./board";
 import "./cube3d";
 import "./net";
+import { t } from "../locales/messages";
 import type { Scheme } from "./palette";
 import { rules } from "./rules";
-import { text } from "./text";
 import { describeHolding, describeTurn, type Instruction } from "./words";
 
 /** The views' properties: see puzzle-view.ts and net.ts. */
@@ -65,7 +65,7 @@ export const PUZZLE_VIEWS: Record<Puzzle, Look> = {
     ) => html`<tw-board .label=${scene.label} .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} ?editable=${scene.editable} ?turnable=${scene.turnable}
       ?picture=${scene.picture}></tw-board>`,
-    describe: (name) => ({ action: text().boardMoves[name] ?? "", hint: "" }),
+    describe: (move) => ({ action: t("turn-board", { move }), hint: "" }),
     separator: "",
   },
 };

@@ -3,10 +3,10 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { t } from "../locales/messages";
 import { baseStyles } from "./element";
 import { icon } from "./icons";
 import { PlayerView } from "./player-view";
-import { text } from "./text";
 
 const PAGE = 200;
 
@@ -70,7 +70,6 @@ export class MoveList extends PlayerView {
   override render(): TemplateResult {
     const { track, frame, length } = this.player;
     if (length === 0) return html`<ol aria-hidden="true"></ol>`;
-    const words = text();
     const stop = Math.min(frame.index, length - 1);
     const first = stop - (stop % PAGE);
     const item = (move: string, offset: number): TemplateResult => {
@@ -85,8 +84,8 @@ export class MoveList extends PlayerView {
         aria-current=${at === frame.index ? "step" : nothing} @click=${() => this.player.seek(at)}>${move}</button></li>`;
     };
     return html`
-      ${first > 0 ? this.#pager("previous", words.earlier, first - PAGE) : nothing}
-      <ol role="list" aria-label=${this.label ?? words.solution}>${(track.asWritten ?? track.moves).slice(first, first + PAGE).map(item)}</ol>
-      ${first + PAGE < length ? this.#pager("next", words.later, first + PAGE) : nothing}`;
+      ${first > 0 ? this.#pager("previous", t("moves-earlier"), first - PAGE) : nothing}
+      <ol role="list" aria-label=${this.label ?? t("moves-solution")}>${(track.asWritten ?? track.moves).slice(first, first + PAGE).map(item)}</ol>
+      ${first + PAGE < length ? this.#pager("next", t("moves-later"), first + PAGE) : nothing}`;
   }
 }

@@ -15,6 +15,7 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Face } from "turnwise";
+import { t } from "../locales/messages";
 import { FACES, faceOf, type Point } from "../state/geometry";
 import { faceArrows } from "./arrows";
 import { watchDrag } from "./drag";
@@ -24,7 +25,6 @@ import { type Scheme, swatch, USUAL_SCHEME } from "./palette";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./playback/net-motion";
 import { plasticStyles } from "./puzzle-view";
 import { rules } from "./rules";
-import { text } from "./text";
 
 const LOOKS = ["marked", "doubtful", "outlined", "faded"] as const;
 
@@ -34,7 +34,7 @@ function placed([x, y]: Point): string {
 
 /** A label leads with the face's letter in moves, unless the name does. */
 function plate(face: Face): TemplateResult {
-  const name = text().faces[face];
+  const name = t(`face-name-${face}`);
   return html`<span class="plate" aria-hidden="true" .style=${placed(faceCenter(face))}
     data-label=${name.startsWith(face) ? name : `${face} ${name}`}></span>`;
 }
@@ -99,7 +99,7 @@ export class NetView extends FlatView {
     const pieces = Array.from({ length: 54 }, (_, index) => this.#sticker(index));
     const overMarks = pieces.some(({ mark }) => mark);
     return {
-      name: text().net,
+      name: t("view-net"),
       backdrop: [
         FACES.map(plate),
         this.homes.map((home) => html`<span class="home" .style=${placed(stickerCenter(home))}></span>`),
@@ -114,11 +114,10 @@ export class NetView extends FlatView {
   }
 
   #sticker(index: number): Piece {
-    const words = text();
     const { fill, ink, name, mark } = swatch(this.state[index], this.scheme);
     const notes = LOOKS.filter((note) => this[note].includes(index));
     return {
-      name: words.sticker(words.faces[faceOf(index)], (index % 9) + 1, name),
+      name: t("view-sticker", { face: t(`face-name-${faceOf(index)}`), place: (index % 9) + 1, color: name }),
       classes: notes.join(" "),
       look: `--fill:${fill};--mark:${ink};`,
       ...noted(

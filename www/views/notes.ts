@@ -1,7 +1,7 @@
 // How a sticker says that it is part of a fault (!) or uncertain (?). Captions name these signs, so they always show.
 
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
-import { text } from "./text";
+import { t } from "../locales/messages";
 
 const SIGNS = { marked: "!", doubtful: "?" };
 
@@ -29,7 +29,7 @@ export const badgeStyles: CSSResult = css`
 export function noted(note: Note | undefined, mark: string): Noted {
   const sign = note ? SIGNS[note] : "";
   return {
-    description: note && text()[note],
+    description: note && t(`view-sticker-${note}`),
     mark: mark || sign,
     badge: mark && sign ? html`<span class="badge">${sign}</span>` : nothing,
   };

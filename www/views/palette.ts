@@ -2,9 +2,9 @@
 // for; the `Appearance` belongs to the user and says how each colour is drawn, on every cube of the page.
 
 import type { Face } from "turnwise";
+import { t } from "../locales/messages";
 import { FACES } from "../state/geometry";
 import { redrawAll } from "./element";
-import { text } from "./text";
 
 export const COLORS = ["white", "red", "green", "yellow", "orange", "blue"] as const;
 
@@ -96,8 +96,8 @@ export interface Swatch {
 
 export function colorSwatch(color: ColorName): Swatch {
   const fill = current.shades[color];
-  const marks = { none: "", letters: text().colorLetters[color], symbols: SYMBOLS[color] };
-  const name = current.names?.[color] || text().colors[color];
+  const marks = { none: "", letters: t(`color-letter-${color}`), symbols: SYMBOLS[color] };
+  const name = current.names?.[color] || t(`color-${color}`);
   return { fill, ink: luminance(fill) > 0.179 ? "#000" : "#fff", name, mark: marks[current.marks] };
 }
 
@@ -105,7 +105,7 @@ export function colorSwatch(color: ColorName): Swatch {
 export function swatch(letter: string | undefined, scheme: Scheme = USUAL_SCHEME): Swatch {
   const color: ColorName | undefined = scheme[letter as Face];
   if (color) return colorSwatch(color);
-  return { fill: "var(--unpainted)", ink: "var(--ink)", name: text().unpainted, mark: "" };
+  return { fill: "var(--unpainted)", ink: "var(--ink)", name: t("color-none"), mark: "" };
 }
 
 /** Relative luminance, as WCAG defines it. */

@@ -3,10 +3,9 @@
 import { type CSSResult, css } from "lit";
 import type { CubeMove, Face } from "turnwise";
 import { t } from "../locales/messages";
-import { centerOf, cross, dot, FACES, FRAMES, sweepOf } from "../state/geometry";
+import { centerOf, cross, dot, FACES, FRAMES, moved, sweepOf } from "../state/geometry";
 import type { Track } from "../state/track";
 import { type Scheme, swatch } from "./palette";
-import { text } from "./text";
 
 /** A move's notation, set before its words. */
 export const notationStyles: CSSResult = css`
@@ -27,35 +26,29 @@ function centerColor(state: string, face: Face, scheme: Scheme): string {
   return swatch(centerOf(state, face), scheme).name;
 }
 
+function topAndFront(state: string, scheme: Scheme): { up: string; front: string } {
+  return { up: centerColor(state, "U", scheme), front: centerColor(state, "F", scheme) };
+}
+
 export function describeHolding(state: string, scheme: Scheme): string {
-  return text().hold(centerColor(state, "U", scheme), centerColor(state, "F", scheme));
+  return t("turn-hold", topAndFront(state, scheme));
 }
 
 export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Instruction {
-  const words = text();
-  const { face } = move;
-  const quarters = move.quarters as 1 | 2 | 3;
-  const color = centerColor(state, face, scheme);
-  const action = {
-    face: words.turnFace(face, color, quarters),
-    wide: words.turnWide(face, color, quarters),
-    slice: words.turnSlice(face, quarters),
-    whole: words.turnWhole(face, quarters),
-  }[move.layers];
-  if (move.layers === "whole") {
-    const after = move.permutation.map((_, to, all) => state[all.indexOf(to)]).join("");
-    return { action, hint: words.endWith(centerColor(after, "U", scheme), centerColor(after, "F", scheme)) };
-  }
-  if (quarters === 2) return { action, hint: words.eitherWay };
+  const { face, quarters, layers } = move;
+  const action = t(`turn-${layers}`, { face, quarters, color: centerColor(state, face, scheme) });
+  if (layers === "whole")
+    return { action, hint: t("turn-ends-with", topAndFront(moved(state, move.permutation), scheme)) };
+  if (quarters === 2) return { action, hint: t("turn-either-way") };
   const side = face === "F" || face === "B" ? "U" : "F";
   const flow = cross(FRAMES[face].out, FRAMES[side].out);
   const towards = FACES.find((each) => dot(FRAMES[each].out, flow) === sweepOf(move)) ?? face;
-  return { action, hint: words.flow(side, towards) };
+  return { action, hint: t("turn-direction", { face: side, towards }) };
 }
 
 /** What has come of a track's moves. */
 export function describeEnd({ moves, counted, missesGoal }: Track): string {
-  return missesGoal ? text().missesGoal : text().finished(counted ?? moves.length);
+  return missesGoal ? t("moves-miss-goal") : t("moves-done", { moves: counted ?? moves.length });
 }
 
 /** Joins phrases into sentences, each with its full stop. */
