@@ -12,15 +12,15 @@ import { type Scheme, schemeOf, swatch } from "../../views/palette";
 import { Player } from "../../views/playback/player";
 import { PlayerView } from "../../views/player-view";
 import { describeEnd, type Instruction, notationStyles, sentences } from "../../views/words";
-import { canSpeak, hush, speak, stayAwake } from "./hands-free";
+import { canSpeak, keepScreenOn, speak, stopSpeaking } from "./hands-free";
 
 /** A second press within this time is a slip of the finger. */
 const DOUBLE_TAP_MS = 450;
 /** How long a demonstration's result stays before the picture goes back. */
-const LINGER_MS = 600;
+const DEMONSTRATION_PAUSE_MS = 600;
 
 /** Kept from one opening to the next. */
-let aloud = false;
+let readAloud = false;
 
 @customElement("tw-along")
 export class Along extends PlayerView {
@@ -72,14 +72,14 @@ export class Along extends PlayerView {
   ];
 
   /** Whether the puzzle has been taken up the right way, at the right move. Until then that is all there is to see. */
-  @state() private begun = false;
+  @state() private started = false;
   /** Plays the next move without making it. */
   @state() private demonstration: Player | undefined;
   /** The big button has only just been pressed. */
-  @state() private pressed = false;
+  @state() private justPressed = false;
 
-  #open = new AbortController();
-  #said = "";
+  #whileOpen = new AbortController();
+  #lastSpoken = "";
 
   get #scheme(): Scheme {
     return schemeOf(store.puzzleState.present.entry.colors);
@@ -91,44 +91,44 @@ export class Along extends PlayerView {
     const { made, place } = store.answer;
     const from = [made ?? 0, place].find((each) => each > 0 && each < this.player.length) ?? 0;
     this.player.seek(from);
-    this.begun = from === 0 && !PUZZLE_VIEWS[this.player.track.puzzle].holding;
+    this.started = from === 0 && !PUZZLE_VIEWS[this.player.track.puzzle].holding;
   }
 
   override firstUpdated(): void {
     this.renderRoot.querySelector("dialog")?.showModal();
-    this.#focusOnward();
-    stayAwake(this.#open.signal);
+    this.#focusMainButton();
+    keepScreenOn(this.#whileOpen.signal);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#open.abort();
-    if (aloud) hush();
+    this.#whileOpen.abort();
+    if (readAloud) stopSpeaking();
   }
 
   override updated(): void {
     // A button that is disabled or gone hears no keys, and the dialog would not either.
-    if (!this.shadowRoot?.activeElement?.matches(":not(:disabled)")) this.#focusOnward();
-    if (!aloud || !this.player.resting) return;
+    if (!this.shadowRoot?.activeElement?.matches(":not(:disabled)")) this.#focusMainButton();
+    if (!readAloud || !this.player.resting) return;
     const { action, hint } = this.#instruction();
     const { track, place } = this.player;
     const news =
-      this.begun && track.teacher?.explain(place, (letter) => swatch(letter, this.#scheme).name).news;
+      this.started && track.teacher?.explain(place, (letter) => swatch(letter, this.#scheme).name).news;
     const words = sentences(
       [news || "", action, hint].filter(Boolean).map((each) => each.replace(/\p{Sentence_Terminal}$/u, "")),
     );
     // The place tells two equal moves apart.
-    const saying = `${place} ${words}`;
-    if (action && saying !== this.#said) speak(words);
-    this.#said = saying;
+    const spoken = `${place} ${words}`;
+    if (action && spoken !== this.#lastSpoken) speak(words);
+    this.#lastSpoken = spoken;
   }
 
   #instruction(): Instruction {
     const { frame, track, resting } = this.player;
     const { describe, holding } = PUZZLE_VIEWS[track.puzzle];
     // Words that stayed while the picture caught up would be obeyed a second time.
-    if (this.begun && !resting) return { action: "", hint: "" };
-    if (this.begun)
+    if (this.started && !resting) return { action: "", hint: "" };
+    if (this.started)
       return frame.move
         ? describe(frame.move, frame.state, this.#scheme)
         : { action: describeEnd(track), hint: "" };
@@ -144,7 +144,7 @@ export class Along extends PlayerView {
     };
   }
 
-  #focusOnward(): void {
+  #focusMainButton(): void {
     this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
   }
 
@@ -152,26 +152,26 @@ export class Along extends PlayerView {
     this.renderRoot.querySelector("dialog")?.close();
   }
 
-  #mark(): void {
+  #saveProgress(): void {
     this.demonstration = undefined;
     store.dispatch({ type: "mark", key: store.key, marks: { made: this.player.place } });
   }
 
   /** No press counts before the instruction that it answers has been on show. */
-  #onward(): void {
-    if (this.pressed || !this.player.resting) return;
-    this.pressed = true;
-    setTimeout(() => Object.assign(this, { pressed: false }), DOUBLE_TAP_MS);
-    if (!this.begun) this.begun = true;
+  #advance(): void {
+    if (this.justPressed || !this.player.resting) return;
+    this.justPressed = true;
+    setTimeout(() => Object.assign(this, { justPressed: false }), DOUBLE_TAP_MS);
+    if (!this.started) this.started = true;
     else if (this.player.frame.move) this.player.next();
     else this.#close();
-    this.#mark();
+    this.#saveProgress();
   }
 
   #back(): void {
-    if (this.player.place === 0) this.begun = false;
-    else if (this.begun) this.player.previous();
-    this.#mark();
+    if (this.player.place === 0) this.started = false;
+    else if (this.started) this.player.previous();
+    this.#saveProgress();
   }
 
   #demonstrate(): void {
@@ -183,29 +183,29 @@ export class Along extends PlayerView {
     demonstration.addEventListener("rest", () =>
       setTimeout(() => {
         if (this.demonstration === demonstration) this.demonstration = undefined;
-      }, LINGER_MS),
+      }, DEMONSTRATION_PAUSE_MS),
     );
     demonstration.next();
     this.demonstration = demonstration;
-    this.#said = "";
+    this.#lastSpoken = "";
   }
 
   #toggleVoice(): void {
-    aloud = !aloud;
-    this.#said = "";
-    hush();
+    readAloud = !readAloud;
+    this.#lastSpoken = "";
+    stopSpeaking();
     this.requestUpdate();
   }
 
-  #key(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.altKey || event.metaKey) return;
     const onButton = event.composedPath()[0] instanceof HTMLButtonElement;
     // Presentation clickers and pedals send PageDown and PageUp.
-    const onward = ["ArrowRight", "PageDown", ...(onButton ? [] : [" "])].includes(event.key);
-    if (!onward && event.key !== "ArrowLeft" && event.key !== "PageUp") return;
+    const forward = ["ArrowRight", "PageDown", ...(onButton ? [] : [" "])].includes(event.key);
+    if (!forward && event.key !== "ArrowLeft" && event.key !== "PageUp") return;
     event.preventDefault();
     if (event.repeat) return;
-    if (onward) this.#onward();
+    if (forward) this.#advance();
     else this.#back();
   }
 
@@ -216,9 +216,9 @@ export class Along extends PlayerView {
     // A demonstration that has ended stays on its own move, so that the view does not swing to the next.
     const [state, progress] = this.demonstration?.resting ? [frame.state, 1] : [shown.state, shown.progress];
     const { flat, solid } = PUZZLE_VIEWS[track.puzzle];
-    const move = this.begun ? track.moves[index] : undefined;
+    const move = this.started ? track.moves[index] : undefined;
     const scene = {
-      ...(this.begun && track.highlights?.[index]),
+      ...(this.started && track.highlights?.[index]),
       state,
       progress,
       move,
@@ -230,10 +230,10 @@ export class Along extends PlayerView {
 
   #buttons(): TemplateResult {
     const { frame, track } = this.player;
-    const resuming = !this.begun && frame.index > 0;
-    const onward = resuming
+    const resuming = !this.started && frame.index > 0;
+    const mainLabel = resuming
       ? t("along-resume", { move: String(frame.index + 1) })
-      : !this.begun
+      : !this.started
         ? t("along-ready")
         : frame.move
           ? t("along-next")
@@ -242,33 +242,35 @@ export class Along extends PlayerView {
         ${
           resuming
             ? html`<button @click=${() => this.player.seek(0)}>${icon("start")} ${t("along-restart")}</button>`
-            : html`<button ?disabled=${!this.begun} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>
-              <button ?disabled=${!this.begun || !frame.move} @click=${this.#demonstrate}>${icon("repeat")} ${t("along-show")}</button>`
+            : html`<button ?disabled=${!this.started} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>
+              <button ?disabled=${!this.started || !frame.move} @click=${this.#demonstrate}>${icon("repeat")} ${t("along-show")}</button>`
         }
         ${PUZZLE_VIEWS[track.puzzle].holding ? html`<button @click=${() => editExpectedCube(track.states[this.player.place] ?? "")}>${t("along-lost")}</button>` : nothing}
       </div>
-      <button class="primary" aria-disabled=${this.pressed || !this.player.resting} @click=${this.#onward}>${onward}</button>`;
+      <button class="primary" aria-disabled=${this.justPressed || !this.player.resting} @click=${this.#advance}>${mainLabel}</button>`;
   }
 
   override render(): TemplateResult {
     const { frame, length, track, place, resting } = this.player;
     const { action, hint } = this.#instruction();
-    const notation = this.begun && resting && (track.asWritten ?? track.moves)[frame.index];
+    const notation = this.started && resting && (track.asWritten ?? track.moves)[frame.index];
     const tap = (event: Event): unknown =>
-      frame.move && !event.composedPath().some((each) => each instanceof HTMLButtonElement) && this.#onward();
+      frame.move &&
+      !event.composedPath().some((each) => each instanceof HTMLButtonElement) &&
+      this.#advance();
     // After a tap on any button, Space must still mean "go on".
-    const refocus = (event: MouseEvent): unknown => event.detail > 0 && this.#focusOnward();
-    return html`<dialog aria-label=${t("along-open")} @close=${() => this.emit("close")} @keydown=${this.#key} @click=${refocus}>
+    const refocus = (event: MouseEvent): unknown => event.detail > 0 && this.#focusMainButton();
+    return html`<dialog aria-label=${t("along-open")} @close=${() => this.emit("close")} @keydown=${this.#onKey} @click=${refocus}>
       <div class="top">
         <h2>${t("moves-position", { move: String(Math.min(place + 1, length)), all: String(length) })}</h2>
         <progress max=${length} .value=${place} aria-hidden="true"></progress>
-        <button ?hidden=${!canSpeak()} aria-pressed=${aloud} aria-label=${t("along-speak")} title=${t("along-speak")}
+        <button ?hidden=${!canSpeak()} aria-pressed=${readAloud} aria-label=${t("along-speak")} title=${t("along-speak")}
           @click=${this.#toggleVoice}>${icon("speak")}</button>
         <button class="quiet" aria-label=${t("along-close")} title=${t("along-close")} @click=${this.#close}>${icon("close")}</button>
       </div>
-      ${track.teacher ? html`<tw-stages class=${this.begun ? "" : "waiting"} fixed ?silent=${aloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
+      ${track.teacher ? html`<tw-stages class=${this.started ? "" : "waiting"} fixed ?silent=${readAloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
       <div class="picture" @click=${tap}>${this.#picture()}</div>
-      <div class="words" aria-live=${aloud ? "off" : "polite"} aria-atomic="true">
+      <div class="words" aria-live=${readAloud ? "off" : "polite"} aria-atomic="true">
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>
         <p class="muted">${hint}</p>
       </div>

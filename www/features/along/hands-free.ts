@@ -9,36 +9,36 @@ export function canSpeak(): boolean {
 /** In WebKit, `cancel` takes effect late, and then removes an utterance that was queued after it (bug 191745). */
 const AFTER_CANCEL_MS = 250;
 
-let cancelled = Number.NEGATIVE_INFINITY;
-let waiting: ReturnType<typeof setTimeout> | undefined;
+let cancelledAt = Number.NEGATIVE_INFINITY;
+let speakTimer: ReturnType<typeof setTimeout> | undefined;
 
-export function hush(): void {
-  clearTimeout(waiting);
+export function stopSpeaking(): void {
+  clearTimeout(speakTimer);
   if (!canSpeak() || !(speechSynthesis.speaking || speechSynthesis.pending)) return;
   speechSynthesis.cancel();
-  cancelled = performance.now();
+  cancelledAt = performance.now();
 }
 
 /** Says this in the current language, cutting off what was being said. */
 export function speak(words: string): void {
   if (!canSpeak()) return;
-  hush();
+  stopSpeaking();
   const utterance = new SpeechSynthesisUtterance(words);
   utterance.lang = t("along-voice-locale");
-  const wait = cancelled + AFTER_CANCEL_MS - performance.now();
+  const wait = cancelledAt + AFTER_CANCEL_MS - performance.now();
   // iOS lets the first utterance through only in the press itself.
-  if (wait > 0) waiting = setTimeout(() => speechSynthesis.speak(utterance), wait);
+  if (wait > 0) speakTimer = setTimeout(() => speechSynthesis.speak(utterance), wait);
   else speechSynthesis.speak(utterance);
 }
 
 /** Keeps the screen on until `signal` aborts. */
-export function stayAwake(signal: AbortSignal): void {
+export function keepScreenOn(signal: AbortSignal): void {
   const lock = async (): Promise<void> => {
     if (document.hidden) return;
     // A phone that is saving power refuses, and following works without it.
-    const held = await navigator.wakeLock?.request("screen").catch(() => undefined);
-    if (signal.aborted) await held?.release();
-    else signal.addEventListener("abort", () => held?.release());
+    const wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (signal.aborted) await wakeLock?.release();
+    else signal.addEventListener("abort", () => wakeLock?.release());
   };
   // The browser drops the lock whenever the page is hidden.
   document.addEventListener("visibilitychange", lock, { signal });

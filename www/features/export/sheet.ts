@@ -34,7 +34,7 @@ class Sheet extends TurnwiseElement {
 
   track: Track = emptyTrack("cube", "");
   scheme: Scheme = USUAL_SCHEME;
-  lesson: unknown;
+  pages: unknown;
 
   override render(): TemplateResult {
     const { scheme } = this;
@@ -48,33 +48,33 @@ class Sheet extends TurnwiseElement {
     return html`
       <header>
         <h2>${t("sheet-title", { moves: counted })}</h2>
-        ${this.lesson ? nothing : html`<p><b>${asWritten.join(" ")}</b></p>`}
-        <p>${holding ? t("sentence", { text: holding(states[0] ?? "", scheme) }) : nothing} ${this.lesson ? nothing : t("sheet-key")}</p>
+        ${this.pages ? nothing : html`<p><b>${asWritten.join(" ")}</b></p>`}
+        <p>${holding ? t("sentence", { text: holding(states[0] ?? "", scheme) }) : nothing} ${this.pages ? nothing : t("sheet-key")}</p>
       </header>
-      ${this.lesson ?? html`<ol>${states.map(step)}</ol>`}`;
+      ${this.pages ?? html`<ol>${states.map(step)}</ol>`}`;
   }
 }
 
-let removeLast: (() => void) | undefined;
+let removePreviousSheet: (() => void) | undefined;
 
 /** Opens the browser's print dialog, with the sheet in place of the page. */
 export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
-  const [lesson] = await Promise.all(callHooks("printedPages", track, scheme));
-  removeLast?.();
-  const sheet = Object.assign(new Sheet(), { track, scheme, lesson });
-  const alone = new CSSStyleSheet();
-  alone.replaceSync(`@media print {
+  const [pages] = await Promise.all(callHooks("printedPages", track, scheme));
+  removePreviousSheet?.();
+  const sheet = Object.assign(new Sheet(), { track, scheme, pages });
+  const hidePage = new CSSStyleSheet();
+  hidePage.replaceSync(`@media print {
     body > :not(tw-sheet) { display: none !important; }
     :root, body { display: block !important; background: #fff !important; color-scheme: light !important; }
   }`);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, alone];
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, hidePage];
   document.body.append(sheet);
-  removeLast = () => {
+  removePreviousSheet = () => {
     sheet.remove();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== alone);
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== hidePage);
   };
   // The pictures inside are drawn before the next task.
   await new Promise((resolve) => setTimeout(resolve));
-  addEventListener("afterprint", removeLast, { once: true });
+  addEventListener("afterprint", removePreviousSheet, { once: true });
   print();
 }

@@ -1,12 +1,12 @@
 import { solver } from "../../solver/client";
 import type { QuestionOf } from "../../state/question";
 import type { Track } from "../../state/track";
-import { lessonTrack as trackFrom } from "../../views/lesson/track";
+import { lessonTrack as solveAsLesson } from "../../views/lesson/track";
 
 /** Unless a colour was chosen, stages that are already finished with another colour are not thrown away. */
 export async function lessonTrack(question: QuestionOf<"lesson">): Promise<Track> {
   const { start, method, first, orFurther } = question;
   const ranks = orFurther ? await solver.rank_first_faces(start, { method, layout: "URFDLB" }) : [];
   const furthest = ranks.filter(({ finished }) => finished === ranks[0]?.finished).map((each) => each.first);
-  return trackFrom(start, method, furthest.includes(first) ? first : (furthest[0] ?? first));
+  return solveAsLesson(start, method, furthest.includes(first) ? first : (furthest[0] ?? first));
 }

@@ -15,19 +15,20 @@ const WIDE_OR_SLICE = /w|^[MES]/;
 
 export function lessonPages({ highlights }: Track, teacher: LessonGuide, scheme: Scheme): TemplateResult {
   const { moves, states, stages, algorithms } = teacher.lesson;
-  const told = (index: number) => teacher.explain(index, (letter: Face) => swatch(letter, scheme).name);
-  const part = (from: number, to: number, written: string): TemplateResult | typeof nothing =>
-    from < to ? html`<p>${told(from).words}</p><p><b class="moves">${written}</b></p>` : nothing;
+  const explanationAt = (index: number) =>
+    teacher.explain(index, (letter: Face) => swatch(letter, scheme).name);
+  const part = (from: number, to: number, notation: string): TemplateResult | typeof nothing =>
+    from < to ? html`<p>${explanationAt(from).words}</p><p><b class="moves">${notation}</b></p>` : nothing;
   const step = ({ from, to, lineUp, algorithm, repeats }: LessonStep): TemplateResult => {
-    const lined = from + lineUp;
-    const once = moves.slice(lined, lined + (to - lined) / (repeats || 1)).join(" ");
+    const linedUpAt = from + lineUp;
+    const oneRepetition = moves.slice(linedUpAt, linedUpAt + (to - linedUpAt) / (repeats || 1)).join(" ");
     return html`<li>${PUZZLE_VIEWS.cube.flat({ ...highlights?.[from], picture: true, state: states[from] ?? "", scheme })}
-      <div>${part(from, lined, moves.slice(from, lined).join(" "))}
-      ${part(lined, to, repeats > 1 ? `(${once}) × ${repeats}` : once)}
+      <div>${part(from, linedUpAt, moves.slice(from, linedUpAt).join(" "))}
+      ${part(linedUpAt, to, repeats > 1 ? `(${oneRepetition}) × ${repeats}` : oneRepetition)}
       ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}</div></li>`;
   };
   const stage = (each: LessonStage): TemplateResult =>
-    html`<h3>${PUZZLE_VIEWS.cube.flat({ picture: true, state: each.goal, scheme })}${teacher.stageName(each.name)} <span>${told(each.from).aim}</span></h3>
+    html`<h3>${PUZZLE_VIEWS.cube.flat({ picture: true, state: each.goal, scheme })}${teacher.stageName(each.name)} <span>${explanationAt(each.from).aim}</span></h3>
       <ol>${each.steps.map(step)}</ol>`;
   const all = Object.keys(algorithms) as Algorithm[];
   const used = stages.flatMap(({ steps }) => steps.flatMap(({ algorithm }) => algorithm ?? []));

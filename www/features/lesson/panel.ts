@@ -33,7 +33,7 @@ export class LessonPanel extends PlayerView {
     const scheme = schemeOf(entry.colors);
     const letter = player.track.teacher?.lesson.first;
     const first = solveSettings.first ?? (letter ? scheme[letter][0] : "w");
-    const choose = (event: Event): void =>
+    const chooseFirstColor = (event: Event): void =>
       store.dispatch({
         type: "solveSettings",
         solveSettings: { first: typedIn(event) as SolveSettings["first"] },
@@ -41,7 +41,7 @@ export class LessonPanel extends PlayerView {
     const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
     return html`<div class="row">
         <button ?disabled=${player.length === 0} @click=${lost}>${t("along-lost")}</button><slot></slot>
-        <label class="row"><span class="muted">${t("lesson-first-color")}</span><select @change=${choose}>
+        <label class="row"><span class="muted">${t("lesson-first-color")}</span><select @change=${chooseFirstColor}>
           ${COLORS.map((color) => html`<option value=${color.charAt(0)} .selected=${color[0] === first}>${colorSwatch(color).name}</option>`)}
         </select></label>
       </div>

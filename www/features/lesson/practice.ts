@@ -68,7 +68,7 @@ export class Practice extends PlayerView {
   @property({ attribute: false }) lesson!: Player;
   @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
 
-  @state() private written = "";
+  @state() private movesText = "";
   /** Most good sequences break something on the way, so a verdict waits until it is asked for. */
   @state() private checked = false;
   @state() private revealed = false;
@@ -77,28 +77,28 @@ export class Practice extends PlayerView {
 
   readonly #attempt = query(
     this,
-    () => [this.#lesson.states[this.#step.from] ?? "", this.written],
-    async ([start, written]) => {
+    () => [this.#lesson.states[this.#step.from] ?? "", this.movesText],
+    async ([start, movesText]) => {
       const { method, first } = this.#lesson;
       const [played, review] = await Promise.all([
-        solver.play_cube(start, written),
-        solver.review_attempt(start, written, { method, first }),
+        solver.play_cube(start, movesText),
+        solver.review_attempt(start, movesText, { method, first }),
       ]);
       return { track: { puzzle: "cube" as const, ...played }, review };
     },
   );
 
   /** The last moves that could be read. */
-  #made: Track = emptyTrack("cube", "");
+  #attemptTrack: Track = emptyTrack("cube", "");
 
   readonly #color: ColorNamer = (letter) => swatch(letter, this.scheme).name;
 
-  get #teacher(): LessonGuide {
+  get #guide(): LessonGuide {
     return this.lesson.track.teacher as LessonGuide;
   }
 
   get #lesson(): Lesson {
-    return this.#teacher.lesson;
+    return this.#guide.lesson;
   }
 
   /** Turning the cube over is nothing to practise. */
@@ -108,13 +108,15 @@ export class Practice extends PlayerView {
   }
 
   /** Where the moves have led on the lesson's own way, or −1. That is right, whatever it breaks for the moment. */
-  get #place(): number {
+  get #lessonIndex(): number {
     const { from, to } = this.#step;
-    return this.#lesson.states.slice(0, to + 1).indexOf(this.#made.states.at(-1) ?? "", from);
+    return this.#lesson.states.slice(0, to + 1).indexOf(this.#attemptTrack.states.at(-1) ?? "", from);
   }
 
   get #hint(): string | undefined {
-    return this.revealed && this.#place < this.#step.to ? this.#lesson.moves[this.#place] : undefined;
+    return this.revealed && this.#lessonIndex < this.#step.to
+      ? this.#lesson.moves[this.#lessonIndex]
+      : undefined;
   }
 
   /** A link or the browser's Back may take the lesson away. */
@@ -129,32 +131,32 @@ export class Practice extends PlayerView {
   override update(changed: Map<PropertyKey, unknown>): void {
     const { player } = this;
     const start = this.#lesson.states[this.#step.from] ?? "";
-    const before = this.#made;
-    const made = [this.#attempt.value?.track, before].find((each) => each?.states[0] === start);
-    this.#made = made ?? emptyTrack("cube", start);
+    const before = this.#attemptTrack;
+    const current = [this.#attempt.value?.track, before].find((each) => each?.states[0] === start);
+    this.#attemptTrack = current ?? emptyTrack("cube", start);
     // A revealed move waits at the end of the track, where the picture draws its arrows.
-    const moves = [...this.#made.moves, ...(this.#hint ? [this.#hint] : [])];
-    if (this.#made !== before || moves.length !== player.length) {
-      const { length } = this.#made.moves;
-      player.load({ ...this.#made, moves }, Math.min(before.moves.length, length));
+    const moves = [...this.#attemptTrack.moves, ...(this.#hint ? [this.#hint] : [])];
+    if (this.#attemptTrack !== before || moves.length !== player.length) {
+      const { length } = this.#attemptTrack.moves;
+      player.load({ ...this.#attemptTrack, moves }, Math.min(before.moves.length, length));
       player.glide(length);
     }
     super.update(changed);
   }
 
-  #write(written: string): void {
-    Object.assign(this, { written, checked: false });
+  #setMovesText(movesText: string): void {
+    Object.assign(this, { movesText, checked: false });
   }
 
   #turn(move: string): void {
-    this.#write(`${this.written.trim()} ${move}`.trim());
+    this.#setMovesText(`${this.movesText.trim()} ${move}`.trim());
   }
 
   #undo(): void {
-    this.#write(this.written.trim().split(/\s+/).slice(0, -1).join(" "));
+    this.#setMovesText(this.movesText.trim().split(/\s+/).slice(0, -1).join(" "));
   }
 
-  #key(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey || isTyping(event, event.currentTarget ?? this))
       return;
     const move = TURNS.find(
@@ -171,7 +173,7 @@ export class Practice extends PlayerView {
   #nextStep(): void {
     this.lesson.seek(this.#step.to);
     this.revealed = false;
-    this.#write("");
+    this.#setMovesText("");
     if (!this.lesson.frame.move) this.#close();
   }
 
@@ -190,10 +192,10 @@ export class Practice extends PlayerView {
     const { moves, stages } = this.#lesson;
     const { scheme, player } = this;
     const { value, error } = this.#attempt;
-    const state = this.#made.states.at(-1) ?? "";
-    const [place, hint] = [this.#place, this.#hint];
+    const state = this.#attemptTrack.states.at(-1) ?? "";
+    const [place, hint] = [this.#lessonIndex, this.#hint];
     const review = this.checked && place < 0 ? value?.review : undefined;
-    const told = this.#teacher.explain(place < 0 || place === to ? from : place, this.#color);
+    const explanation = this.#guide.explain(place < 0 || place === to ? from : place, this.#color);
     const verdict = isInputError(error)
       ? describeError(error, this.#color)
       : review
@@ -203,41 +205,43 @@ export class Practice extends PlayerView {
           : place > from
             ? t("attempt-on-track")
             : this.checked && value && t("attempt-outcome-no-nearer");
-    const gained = review?.outcome === "reached" || review?.outcome === "nearer";
-    const act = (): unknown => {
+    const madeProgress = review?.outcome === "reached" || review?.outcome === "nearer";
+    const checkOrContinue = (): unknown => {
       if (place === to) return this.#nextStep();
-      return gained ? this.emit("leave", { state, known: true }) : Object.assign(this, { checked: true });
+      return madeProgress
+        ? this.emit("leave", { state, known: true })
+        : Object.assign(this, { checked: true });
     };
     // What to look at belongs to a state, so it waits until the picture has got there.
     const highlights = player.resting ? this.lesson.track.highlights?.[place === to ? -1 : place] : undefined;
     const marked = review?.pieces.flatMap(({ stickers }) => stickers);
     const stage = spanAt(stages, from);
     // A button has the colour of its face's centre, for those who know no notation yet.
-    const paint = (move: string): string => {
+    const centerColorStyle = (move: string): string => {
       const center = centerOf(state, move[0] as Face);
       return center ? `--center:${swatch(center, scheme).fill}` : "";
     };
-    const turn = (move: string): TemplateResult =>
-      html`<button .style=${paint(move)} title=${PUZZLE_VIEWS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}<span
+    const turnButton = (move: string): TemplateResult =>
+      html`<button .style=${centerColorStyle(move)} title=${PUZZLE_VIEWS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}<span
         class=${move.endsWith("'") ? "" : "mirrored"}>${icon(move[0] === "y" ? "next" : "repeat")}</span></button>`;
-    return html`<dialog aria-label=${t("along-try-step")} @close=${() => this.emit("close")} @keydown=${this.#key}>
-      <div class="row">${stage && goalPicture(stage, scheme, told.aim)}
-        <h2>${stage && this.#teacher.stageName(stage.name)}</h2>${iconButton("close", t("page-close"), () => this.#close())}</div>
+    return html`<dialog aria-label=${t("along-try-step")} @close=${() => this.emit("close")} @keydown=${this.#onKey}>
+      <div class="row">${stage && goalPicture(stage, scheme, explanation.aim)}
+        <h2>${stage && this.#guide.stageName(stage.name)}</h2>${iconButton("close", t("page-close"), () => this.#close())}</div>
       <tw-pictures .player=${player} .scene=${{ ...highlights, faded: undefined, marked, scheme, turnable: true }}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words" role="status">
         <p><b class=${review?.broken || error ? "fault" : ""}>${verdict || nothing}</b>
-          ${place < 0 || place === to ? told.task : told.words}</p>
-        <p class="muted">${[this.revealed && moves.slice(from, to).join(" "), told.algorithm?.name].filter(Boolean).join(" · ")}</p>
+          ${place < 0 || place === to ? explanation.task : explanation.words}</p>
+        <p class="muted">${[this.revealed && moves.slice(from, to).join(" "), explanation.algorithm?.name].filter(Boolean).join(" · ")}</p>
         ${hint ? html`<p><b><span class="notation">${hint}</span> ${PUZZLE_VIEWS.cube.describe(hint, state, scheme).action}</b></p>` : nothing}
       </div>
-      <div class="turns" role="group" aria-label=${t("page-turns")}>${TURNS.map(turn)}</div>
+      <div class="turns" role="group" aria-label=${t("page-turns")}>${TURNS.map(turnButton)}</div>
       <div class="last">
         <input type="text" aria-label=${t("attempt-moves")} placeholder=${t("attempt-moves")} spellcheck="false" autocapitalize="off" autocorrect="off"
-          .value=${live(this.written)} @input=${(event: Event) => this.#write(typedIn(event))} />
-        ${iconButton("undo", t("page-undo"), () => this.#undo(), this.written !== "")}
+          .value=${live(this.movesText)} @input=${(event: Event) => this.#setMovesText(typedIn(event))} />
+        ${iconButton("undo", t("page-undo"), () => this.#undo(), this.movesText !== "")}
         <button aria-pressed=${this.revealed} @click=${() => Object.assign(this, { revealed: !this.revealed })}>${t("attempt-reveal")}</button>
-        <button class="primary" @click=${act}>${place === to || gained ? t("attempt-continue") : t("attempt-check")}</button>
+        <button class="primary" @click=${checkOrContinue}>${place === to || madeProgress ? t("attempt-continue") : t("attempt-check")}</button>
       </div>
     </dialog>`;
   }

@@ -10,7 +10,7 @@ import { lazyLoad } from "../../screens/parts/query";
 import { unconfirmedMoves } from "../../state/app-state";
 
 /** Goes on from `state`: at once if the cube is known to be in it, or else after the person has checked it. */
-function leave({ detail }: CustomEvent<{ state: string; known: boolean }>): void {
+function leaveLesson({ detail }: CustomEvent<{ state: string; known: boolean }>): void {
   editExpectedCube((!detail.known && unconfirmedMoves(store.appState)?.state) || detail.state);
   if (detail.known) store.solve();
 }
@@ -24,7 +24,7 @@ addFeature({
   belowMoves({ player, question, exportButtons }) {
     if (question.kind !== "lesson") return undefined;
     lazyLoad("tw-lesson", () => import("./panel"));
-    return html`<tw-lesson .player=${player} @leave=${leave}>${player.length > 0 ? exportButtons : nothing}</tw-lesson>`;
+    return html`<tw-lesson .player=${player} @leave=${leaveLesson}>${player.length > 0 ? exportButtons : nothing}</tw-lesson>`;
   },
 
   followButton({ player, screen }) {

@@ -19,18 +19,18 @@ export function proofJob(): Job | undefined {
   const { proving } = answer;
   if (!proving || proving.paused) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
-    let news: ProofStatus = { key, warnings: [] };
-    let saved = performance.now();
-    const tell = (change: Partial<ProofStatus>): void => {
-      news = { ...news, ...change };
-      store.notify({ proof: news });
+    let status: ProofStatus = { key, warnings: [] };
+    let savedAt = performance.now();
+    const report = (change: Partial<ProofStatus>): void => {
+      status = { ...status, ...change };
+      store.notify({ proof: status });
     };
     const save = (found: Known): void => {
-      const seconds = (performance.now() - saved) / 1000;
-      saved = performance.now();
+      const seconds = (performance.now() - savedAt) / 1000;
+      savedAt = performance.now();
       store.dispatch({ type: "proved", key, known: found, seconds });
     };
-    tell({});
+    report({});
     // Safari deletes the data of a site that has not been used for a week.
     navigator.storage?.persist?.().catch(() => {});
     try {
@@ -38,18 +38,18 @@ export function proofJob(): Job | undefined {
       const found = await solver.solve_cube(start, {
         ...{ goal, metric, layout: "URFDLB", resume: allEvidence(answer), signal, tables: proving.tables },
         ...{ targetLength: 0, timeMs: Number.POSITIVE_INFINITY, spareCore: isAnimating },
-        onTables: (tables) => tell({ tables }),
-        onWarning: (warning) => tell({ warnings: [...new Set([...news.warnings, warning])] }),
+        onTables: (tables) => report({ tables }),
+        onWarning: (warning) => report({ warnings: [...new Set([...status.warnings, warning])] }),
         onProgress({ solution, progress }) {
-          if (news.progress && performance.now() - saved < CHECKPOINT_MS) return;
+          if (status.progress && performance.now() - savedAt < CHECKPOINT_MS) return;
           save(solution);
-          tell({ progress, tables: undefined });
+          report({ progress, tables: undefined });
         },
       });
       save(found);
     } catch (error) {
       if (signal.aborted) return;
-      tell({ error });
+      report({ error });
       store.dispatch({ type: "mark", key, marks: { proving: undefined } });
     }
   };

@@ -24,10 +24,10 @@ const WARNINGS = {
   restarted: "proof-restarted",
 } as const satisfies Record<SolverWarning, MessageId>;
 
-const news = (): ProofStatus | undefined =>
+const proofStatus = (): ProofStatus | undefined =>
   store.transient.proof?.key === store.key ? store.transient.proof : undefined;
 
-function choices(): Promise<TableChoice[]> {
+function tableChoices(): Promise<TableChoice[]> {
   return solver.table_choices(
     fewestOf("cube", store.puzzleState.present).metric,
     store.answer.known?.length ?? 0,
@@ -54,35 +54,36 @@ export class ProofPanel extends TurnwiseElement {
   ];
 
   /** The tables that the person is being asked to choose from, and for which question. */
-  @state() private asking: { key: string; choices: TableChoice[] } | undefined;
+  @state() private tablePrompt: { key: string; choices: TableChoice[] } | undefined;
 
   /** Starts with tables that cost nothing, or that the person has agreed to before; otherwise asks. */
   async begin(): Promise<void> {
-    const [{ key }, all] = [store, await choices()];
-    const larger = all.some(({ size, ready }) => size !== "small" && ready);
+    const [{ key }, all] = [store, await tableChoices()];
+    const largerReady = all.some(({ size, ready }) => size !== "small" && ready);
     if (key !== store.key) return;
     // With no size named, the solver would build larger tables that nobody has agreed to.
-    if ((larger || all[0]?.enough) && !news()?.error) this.#set({ tables: larger ? undefined : "small" });
-    else this.#ask({ key, choices: all });
+    if ((largerReady || all[0]?.enough) && !proofStatus()?.error)
+      this.#setProving({ tables: largerReady ? undefined : "small" });
+    else this.#showPrompt({ key, choices: all });
   }
 
-  #set(proving: Answer["proving"]): void {
+  #setProving(proving: Answer["proving"]): void {
     store.dispatch({ type: "mark", key: store.key, marks: { proving } });
-    this.#ask(undefined);
+    this.#showPrompt(undefined);
   }
 
   /** The button that was pressed has just gone, so the keyboard moves to the one that took its place. */
-  #ask(asking: ProofPanel["asking"]): void {
-    this.asking = asking;
+  #showPrompt(tablePrompt: ProofPanel["tablePrompt"]): void {
+    this.tablePrompt = tablePrompt;
     void this.updateComplete.then(() => {
       this.renderRoot.querySelector<HTMLElement>(".first")?.focus({ preventScroll: true });
       this.scrollIntoView({ block: "nearest" });
     });
   }
 
-  #question(all: TableChoice[]): TemplateResult {
+  #tableButtons(all: TableChoice[]): TemplateResult {
     const choice = (tables: TableChoice): TemplateResult =>
-      html`<button class="size first" @click=${() => this.#set({ tables: tables.size })}>
+      html`<button class="size first" @click=${() => this.#setProving({ tables: tables.size })}>
         <span><strong>${t(`proof-size-${tables.size}`)}</strong> <span class="small">${t(`proof-about-${tables.size}`)}</span></span>
         <span class="muted small">${describeCost(tables)}</span>
       </button>`;
@@ -90,55 +91,55 @@ export class ProofPanel extends TurnwiseElement {
     return html`<div class="stack tight" role="group" aria-labelledby="ask">
       <p id="ask" class="small">${t("proof-needs-tables")}</p>
       ${[...all.slice(1), ...all.slice(0, 1)].map(choice)}
-      <button class="quiet" @click=${() => this.#ask(undefined)}>${t("proof-not-now")}</button>
+      <button class="quiet" @click=${() => this.#showPrompt(undefined)}>${t("proof-not-now")}</button>
     </div>`;
   }
 
   #progress(proving: NonNullable<Answer["proving"]>): TemplateResult {
     const { paused } = proving;
-    const { progress, tables: preparing } = news() ?? {};
+    const { progress, tables: preparing } = proofStatus() ?? {};
     const tables = paused ? undefined : preparing;
     const { secondsLeft, secondsLikely, workers = 0 } = progress ?? {};
-    const outlook = paused
+    const details = paused
       ? [t("proof-paused")]
       : [
           secondsLeft !== undefined && t("proof-time-left", { time: formatDuration(secondsLeft) }),
           secondsLikely !== undefined && t("proof-time-likely", { time: formatDuration(secondsLikely) }),
           workers > 0 && t("proof-workers", { count: workers }),
         ];
-    const other = (): void =>
-      reportFailure(choices().then((all) => this.#ask({ key: store.key, choices: all })));
+    const chooseOtherTables = (): void =>
+      reportFailure(tableChoices().then((all) => this.#showPrompt({ key: store.key, choices: all })));
     return html`
       <p id="doing" class="small" role="status">${tables ? t(`proof-tables-${tables.stage}`) : t("proof-trying-length", { moves: store.answer.known?.lowerBound ?? 0 })}</p>
       <progress aria-labelledby="doing" value=${(tables ?? progress)?.fraction ?? (paused ? 0 : nothing)}></progress>
-      <p class="muted small" ?hidden=${tables !== undefined}>${outlook.filter(Boolean).join(" · ")}</p>
+      <p class="muted small" ?hidden=${tables !== undefined}>${details.filter(Boolean).join(" · ")}</p>
       <div class="row">
-        <button class="first" @click=${() => this.#set({ ...proving, paused: !paused })}>${paused ? t("proof-resume") : t("proof-pause")}</button>
-        <button @click=${() => this.#set(undefined)}>${t("proof-stop")}</button>
-        <button @click=${other}>${t("proof-other-tables")}</button>
+        <button class="first" @click=${() => this.#setProving({ ...proving, paused: !paused })}>${paused ? t("proof-resume") : t("proof-pause")}</button>
+        <button @click=${() => this.#setProving(undefined)}>${t("proof-stop")}</button>
+        <button @click=${chooseOtherTables}>${t("proof-other-tables")}</button>
       </div>`;
   }
 
-  #action(): Content {
+  #content(): Content {
     const { known, proving } = store.answer;
     if (known?.optimal) return nothing;
-    if (this.asking?.key === store.key) return this.#question(this.asking.choices);
+    if (this.tablePrompt?.key === store.key) return this.#tableButtons(this.tablePrompt.choices);
     return proving
       ? this.#progress(proving)
       : html`<button class="first" @click=${() => reportFailure(this.begin())}>${t("proof-open")}</button>`;
   }
 
   override render(): TemplateResult {
-    const { warnings = [], error } = news() ?? {};
-    const action = this.#action();
-    if (action === nothing && this.shadowRoot?.activeElement) this.emit("ended");
-    this.classList.toggle("idle", action === nothing && warnings.length === 0);
+    const { warnings = [], error } = proofStatus() ?? {};
+    const content = this.#content();
+    if (content === nothing && this.shadowRoot?.activeElement) this.emit("ended");
+    this.classList.toggle("idle", content === nothing && warnings.length === 0);
     return html`<div class="stack tight">
       <div class="stack tight live" role="alert">
         ${warnings.map((warning) => html`<p class="muted small">${t(WARNINGS[warning])}</p>`)}
         ${error ? html`<p class="fault">${describeError(error)}</p>` : nothing}
       </div>
-      ${action}
+      ${content}
     </div>`;
   }
 }

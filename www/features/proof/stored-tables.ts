@@ -9,9 +9,9 @@ import { TurnwiseElement } from "../../views/element";
 import { formatMemory } from "./units";
 
 @customElement("tw-stored-tables")
-export class TableList extends TurnwiseElement {
+export class StoredTablesList extends TurnwiseElement {
   @state() private tables: StoredTables[] | undefined;
-  @state() private failed = false;
+  @state() private deleteFailed = false;
 
   override async firstUpdated(): Promise<void> {
     this.tables = await solver.stored_tables();
@@ -23,7 +23,7 @@ export class TableList extends TurnwiseElement {
 
   /** A tab that is reading the table meanwhile finds it cut short, and builds it again. */
   async #delete(table: StoredTables): Promise<void> {
-    this.failed = await solver.delete_tables(table.size, table.metric).then(
+    this.deleteFailed = await solver.delete_tables(table.size, table.metric).then(
       () => false,
       () => true,
     );
@@ -42,7 +42,7 @@ export class TableList extends TurnwiseElement {
     return html`<div class="stack" aria-live="polite">
       ${this.tables?.map((table) => this.#row(table))}
       ${this.tables?.length === 0 ? html`<p class="muted">${t("tables-none")}</p>` : nothing}
-      ${this.failed ? html`<p class="fault">${t("tables-not-deleted")}</p>` : nothing}
+      ${this.deleteFailed ? html`<p class="fault">${t("tables-not-deleted")}</p>` : nothing}
     </div>`;
   }
 }

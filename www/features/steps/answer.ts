@@ -37,7 +37,7 @@ export function solutionIn(moves: string[] | undefined, { hold }: { hold?: strin
 }
 
 /** Five faces solve any cube, which takes the solver for whole cubes. It refuses any other set of moves. */
-async function withFiveFaces(
+async function solveWithFiveFaces(
   question: QuestionOf<"step">,
   given: string[] | undefined,
   signal?: AbortSignal,
@@ -55,10 +55,10 @@ async function withFiveFaces(
       }),
     );
   const checked = given && (await solve({ known: given, targetLength: Number.POSITIVE_INFINITY }));
-  const kept = sameMoves(checked?.moves, given) ? checked : undefined;
-  const best = await solve({ known: kept?.moves });
+  const validGiven = sameMoves(checked?.moves, given) ? checked : undefined;
+  const best = await solve({ known: validGiven?.moves });
   if (!best) return undefined;
-  const { moves, length } = kept ?? best;
+  const { moves, length } = validGiven ?? best;
   return { track: await stepTrack(question, moves, length), known: { ...best, checkpoint: undefined } };
 }
 
@@ -69,22 +69,23 @@ export async function stepAnswer(
 ): Promise<Omit<Reply, "to">> {
   const { start, mask, hold } = question;
   const given = solutionIn(answer.offer?.moves ?? answer.moves, question);
-  const whole = !mask && !hold && (await withFiveFaces(question, given, signal));
+  const whole = !mask && !hold && (await solveWithFiveFaces(question, given, signal));
   if (whole) return whole;
 
   const find = (count: number) => solver.find_solutions(start, { ...findOptions(question), count, signal });
   const { solutions, lowerBound } = await find(1);
   const [first] = solutions;
-  const none: Known = {
+  const noSolution: Known = {
     moves: [],
     states: [start],
     length: Number.POSITIVE_INFINITY,
     lowerBound,
     optimal: false,
   };
-  if (!first) return { track: { puzzle: "cube", moves: [], states: [start], missesGoal: true }, known: none };
+  if (!first)
+    return { track: { puzzle: "cube", moves: [], states: [start], missesGoal: true }, known: noSolution };
   const others =
     given?.length && !sameMoves(given, first) ? (await find(Number.POSITIVE_INFINITY)).solutions : [];
   const track = await stepTrack(question, others.find((each) => sameMoves(each, given)) ?? first, lowerBound);
-  return { track, known: { ...none, length: lowerBound, optimal: true } };
+  return { track, known: { ...noSolution, length: lowerBound, optimal: true } };
 }

@@ -31,7 +31,7 @@ export class MaskPainter extends TurnwiseElement {
 
   @state() private symbols: string | undefined;
 
-  readonly #given = query(
+  readonly #initial = query(
     this,
     () => [],
     async () => {
@@ -49,7 +49,7 @@ export class MaskPainter extends TurnwiseElement {
   );
 
   get #symbols(): string {
-    return this.symbols ?? this.#given.value?.symbols ?? SOLVED_CUBE;
+    return this.symbols ?? this.#initial.value?.symbols ?? SOLVED_CUBE;
   }
 
   #toggle({ detail: { index } }: CustomEvent<{ index: number }>): void {
@@ -66,7 +66,7 @@ export class MaskPainter extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const shown = [...(this.#given.value?.held ?? "")].map((letter, at) =>
+    const shown = [...(this.#initial.value?.held ?? "")].map((letter, at) =>
       this.#symbols[at] === IGNORED ? UNPAINTED : letter,
     );
     const set = (symbols: string) => (): unknown => Object.assign(this, { symbols });

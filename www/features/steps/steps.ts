@@ -17,22 +17,26 @@ import { TurnwiseElement } from "../../views/element";
 import { schemeOf, swatch } from "../../views/palette";
 import { findOptions, solutionIn, stepTrack } from "./answer";
 
-const USUAL_TURNS = ["R U", "R U F", "M U"];
+const COMMON_MOVE_SETS = ["R U", "R U F", "M U"];
 /** A colour that takes longer is listed with its bound. */
-const BY_COLOR_MS = 4000;
-const LISTED_AT_FIRST = 30;
+const TIME_PER_COLOR_MS = 4000;
+const INITIAL_SHOWN_COUNT = 30;
 
 /** The question on show as a step, which the whole cube in the fewest moves is too. */
-function asked(): Omit<QuestionOf<"step">, "kind"> {
+function stepQuestion(): Omit<QuestionOf<"step">, "kind"> {
   const question = questionOf("cube", store.appState.cube.present);
   return question.kind === "step" ? question : fewestOf("cube", store.appState.cube.present);
 }
 
 /** For each colour, the best way to hold the cube with it down; the shortest first. */
 async function bestByColor(signal: AbortSignal): Promise<HoldingSolutions[]> {
-  const { hold, ...options } = findOptions(asked());
+  const { hold, ...options } = findOptions(stepQuestion());
   if (!options.mask) return [];
-  const all = await solver.find_by_holding(asked().start, { ...options, timeMs: BY_COLOR_MS, signal });
+  const all = await solver.find_by_holding(stepQuestion().start, {
+    ...options,
+    timeMs: TIME_PER_COLOR_MS,
+    signal,
+  });
   const rank = ({ found }: HoldingSolutions): number =>
     found.lowerBound + (found.solutions.length > 0 ? 0 : 100);
   const sorted = all.toSorted((one, other) => rank(one) - rank(other));
@@ -45,7 +49,7 @@ function maskName(mask: string): string {
   return hasMessage(id) ? t(id) : t("steps-painted-goal");
 }
 
-function choose(solveSettings: SolveSettings): void {
+function changeSettings(solveSettings: SolveSettings): void {
   store.dispatch({ type: "solveSettings", solveSettings: { method: undefined, ...solveSettings } });
 }
 
@@ -66,8 +70,8 @@ export class Steps extends TurnwiseElement {
     `,
   ];
 
-  @state() private sofar: FoundSolutions | undefined;
-  @state() private listed = LISTED_AT_FIRST;
+  @state() private partialResult: FoundSolutions | undefined;
+  @state() private shownCount = INITIAL_SHOWN_COUNT;
 
   readonly #masks = query(
     this,
@@ -77,7 +81,7 @@ export class Steps extends TurnwiseElement {
 
   readonly #holdings = query(
     this,
-    () => [keyOf({ ...asked(), kind: "step", hold: undefined })],
+    () => [keyOf({ ...stepQuestion(), kind: "step", hold: undefined })],
     (_, signal) => bestByColor(signal),
   );
 
@@ -86,21 +90,21 @@ export class Steps extends TurnwiseElement {
     this,
     () => [store.key, store.answer.known?.optimal && store.answer.known.length > 0],
     ([, wanted], signal) => {
-      [this.sofar, this.listed] = [undefined, LISTED_AT_FIRST];
-      const onProgress = (sofar: FoundSolutions): unknown => Object.assign(this, { sofar });
-      const options = { ...findOptions(asked()), count: Number.POSITIVE_INFINITY, signal, onProgress };
-      return wanted ? solver.find_solutions(asked().start, options) : undefined;
+      [this.partialResult, this.shownCount] = [undefined, INITIAL_SHOWN_COUNT];
+      const onProgress = (partialResult: FoundSolutions): unknown => Object.assign(this, { partialResult });
+      const options = { ...findOptions(stepQuestion()), count: Number.POSITIVE_INFINITY, signal, onProgress };
+      return wanted ? solver.find_solutions(stepQuestion().start, options) : undefined;
     },
   );
 
-  #goal(): TemplateResult {
-    const { mask = "solved" } = asked();
+  #goalMenu(): TemplateResult {
+    const { mask = "solved" } = stepQuestion();
     const names = this.#masks.value?.map(({ name }) => name) ?? [mask];
     // A step is for the colour that is down, and most people begin with white.
     const pick = async (name: string): Promise<void> => {
       const white = store.puzzleState.present.entry.colors.indexOf("w");
       const holding = (await solver.mask_holdings(name)).find(({ down }) => "URFDLB".indexOf(down) === white);
-      choose(
+      changeSettings(
         name === "solved"
           ? { mask: undefined, hold: undefined }
           : { mask: name, hold: holding?.rotation.join(" ") || undefined },
@@ -119,12 +123,12 @@ export class Steps extends TurnwiseElement {
     </div>`;
   }
 
-  #turns(): TemplateResult {
-    const { turns = "" } = asked();
-    const allow = (moves: string): void => choose({ turns: moves.trim() || undefined });
+  #allowedMoves(): TemplateResult {
+    const { turns = "" } = stepQuestion();
+    const allow = (moves: string): void => changeSettings({ turns: moves.trim() || undefined });
     const choices = Object.fromEntries([
       ["", t("steps-all-moves")],
-      ...USUAL_TURNS.map((each) => [each, each]),
+      ...COMMON_MOVE_SETS.map((each) => [each, each]),
     ]);
     return html`<h3 id="turns">${t("steps-moves-allowed")}</h3>
       ${segments<string>(t("steps-moves-allowed"), choices, turns, allow)}
@@ -132,13 +136,13 @@ export class Steps extends TurnwiseElement {
         .value=${turns} @change=${(event: Event) => allow(typedIn(event))} />`;
   }
 
-  #colors(): Content {
+  #colorList(): Content {
     const holdings = this.#holdings.value ?? [];
     if (holdings.length < 2) return nothing;
     const scheme = schemeOf(store.puzzleState.present.entry.colors);
     const row = ({ holding: { rotation, down, front }, found }: HoldingSolutions): TemplateResult => {
       const hold = rotation.join(" ") || undefined;
-      return html`<button aria-pressed=${hold === asked().hold} @click=${() => choose({ hold })}>
+      return html`<button aria-pressed=${hold === stepQuestion().hold} @click=${() => changeSettings({ hold })}>
         <span class="chip" .style=${`background:${swatch(down, scheme).fill}`}></span>
         <span class="grow">${t("steps-holding", { down: swatch(down, scheme).name, front: swatch(front, scheme).name })} <span class="muted">${hold}</span></span>
         <b>${found.solutions.length > 0 ? found.lowerBound : t("steps-at-least", { moves: found.lowerBound })}</b></button>`;
@@ -147,11 +151,11 @@ export class Steps extends TurnwiseElement {
       <div class="stack list" role="group" aria-labelledby="colors">${holdings.map(row)}</div>`;
   }
 
-  #all(): Content {
-    const found = this.#solutions.value ?? this.sofar;
+  #solutionList(): Content {
+    const found = this.#solutions.value ?? this.partialResult;
     if (!found?.solutions.length) return nothing;
     const { solutions, complete, lowerBound } = found;
-    const question = asked();
+    const question = stepQuestion();
     const { key } = store;
     const status = !this.#solutions.value ? "searching" : complete ? "complete" : "stopped";
     const followed = solutionIn(store.answer.moves, question);
@@ -163,12 +167,12 @@ export class Steps extends TurnwiseElement {
       );
     return html`<h3>${t("steps-solutions")} <span class="muted">${t(`steps-count-${status}`, { count: String(solutions.length) })}</span></h3>
       <div class="stack list" role="group" aria-label=${t("steps-solutions")}>
-        ${solutions.slice(0, this.listed).map((moves) => html`<button aria-pressed=${sameMoves(moves, followed)} @click=${() => play(moves)}>${moves.join(" ")}</button>`)}
+        ${solutions.slice(0, this.shownCount).map((moves) => html`<button aria-pressed=${sameMoves(moves, followed)} @click=${() => play(moves)}>${moves.join(" ")}</button>`)}
       </div>
-      ${solutions.length > this.listed ? html`<button @click=${() => Object.assign(this, { listed: this.listed * 4 })}>${t("steps-show-more")}</button>` : nothing}`;
+      ${solutions.length > this.shownCount ? html`<button @click=${() => Object.assign(this, { shownCount: this.shownCount * 4 })}>${t("steps-show-more")}</button>` : nothing}`;
   }
 
   override render(): TemplateResult {
-    return html`<div class="stack tight">${this.#goal()}${this.#colors()}${this.#turns()}${this.#all()}</div>`;
+    return html`<div class="stack tight">${this.#goalMenu()}${this.#colorList()}${this.#allowedMoves()}${this.#solutionList()}</div>`;
   }
 }

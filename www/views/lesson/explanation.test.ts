@@ -12,7 +12,7 @@ import { trackOfLesson } from "./track";
 await init();
 const NAMES = { U: "pink", R: "red", F: "green", D: "black", L: "orange", B: "blue" };
 const color = (letter) => NAMES[letter];
-const ANY = `(?:${Object.values(NAMES).join("|")})`;
+const ANY_COLOR = `(?:${Object.values(NAMES).join("|")})`;
 const MOVES = cube_moves();
 const TRACKS = readFileSync("tests/data/random-cubes.txt", "utf8")
   .trim()
@@ -40,7 +40,7 @@ const SIDE_OF = {
 };
 const sidesIn = (words) =>
   words.match(/[a-z]+|顶层|底层|[上下前后左右]/g).map((word) => SIDE_OF[word] ?? word);
-const colorsIn = (words) => words.match(new RegExp(ANY, "g"));
+const colorsIn = (words) => words.match(new RegExp(ANY_COLOR, "g"));
 const places = new Map();
 
 /** The sticker that faces `side`, on the piece that touches `sides`. */
@@ -78,8 +78,8 @@ test.each(Object.keys(READERS))(
       for (let index = step.from; index < step.to; index++) {
         const { words } = inLanguage(language, () => track.teacher.explain(index, color));
         const found = READERS[language].exec(words);
-        const looking = index === step.from || index === step.from + step.lineUp;
-        expect(Boolean(found), words).toBe(looking && [1, 2].includes(step.pieces.length));
+        const located = index === step.from || index === step.from + step.lineUp;
+        expect(Boolean(found), words).toBe(located && [1, 2].includes(step.pieces.length));
         if (!found) continue;
         read++;
         const [, name, spot, note, lead, facing, edge] = found;
@@ -105,7 +105,7 @@ const CORNERS = ["top front left", "top front right", "top back right", "top bac
 const edgesUp = (see) => RING.filter((side) => see(`top ${side}`, "top") === see("top"));
 const cornersUp = (see) => CORNERS.filter((spot) => see(spot, "top") === see("top"));
 const cornersOn = (see, side) => CORNERS.filter((spot) => spot.includes(side)).map((spot) => see(spot, side));
-const lights = (see) => RING.filter((side) => new Set(cornersOn(see, side)).size === 1);
+const headlights = (see) => RING.filter((side) => new Set(cornersOn(see, side)).size === 1);
 const cornersHome = (see, side) => cornersOn(see, side).every((each) => each === see(side));
 const finished = (see) =>
   RING.filter((side) => cornersHome(see, side) && see(`top ${side}`, side) === see(side));
@@ -130,13 +130,13 @@ const CLAIMS = [
     /front left corner has (\w+) facing (\w+)/,
     ({ lined }, name, way) => lined(CORNERS[0], sidesIn(way)[0]) === name,
   ],
-  [/^(No|One) side has two top/, ({ now }, count) => lights(now).length === (count === "One" ? 1 : 0)],
+  [/^(No|One) side has two top/, ({ now }, count) => headlights(now).length === (count === "One" ? 1 : 0)],
   [/at the back and match its centre/, ({ lined }) => cornersHome(lined, "back")],
   [
     /swap the two front corners|until they match the centres/,
     ({ end }) => RING.every((side) => cornersHome(end, side)),
   ],
-  [/one side has a matching pair/, ({ end }) => lights(end).length === 1],
+  [/one side has a matching pair/, ({ end }) => headlights(end).length === 1],
   [/^One side is finished/, ({ now }) => finished(now).length === 1],
   [
     /belongs on the (\w+)/,
@@ -170,7 +170,7 @@ const CLAIMS = [
 ];
 
 test("every pattern, lining up and result is as the words say", () => {
-  const [met, wrong] = [new Set(), []];
+  const [seen, wrong] = [new Set(), []];
   for (const { track, step } of STEPS) {
     const after = (to) => look(play(track.states[step.from], track.moves.slice(step.from, to)));
     const [lined, end] = [after(step.from + step.lineUp), after(step.to)];
@@ -178,13 +178,13 @@ test("every pattern, lining up and result is as the words say", () => {
       const { words } = track.teacher.explain(index, color);
       for (const [phrase, holds] of CLAIMS) {
         const found = phrase.exec(words);
-        if (found && met.add(phrase) && !holds({ now: after(index), lined, end }, ...found.slice(1)))
+        if (found && seen.add(phrase) && !holds({ now: after(index), lined, end }, ...found.slice(1)))
           wrong.push(words);
       }
     }
   }
   expect([...new Set(wrong)]).toEqual([]);
-  expect(CLAIMS.map(([phrase]) => phrase).filter((phrase) => !met.has(phrase))).toEqual([]);
+  expect(CLAIMS.map(([phrase]) => phrase).filter((phrase) => !seen.has(phrase))).toEqual([]);
 });
 
 test("outlines follow their piece to the dashed home, unless it is being lifted out", () => {
@@ -202,12 +202,12 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
 
 test("both languages have words for every move of every case", () => {
   const [english, chinese] = ["en", "zh-Hans"].map((language) => {
-    const said = TRACKS.flatMap(({ states, teacher }) =>
+    const explanations = TRACKS.flatMap(({ states, teacher }) =>
       states.map((_, index) => inLanguage(language, () => teacher.explain(index, color))),
     );
     return [
       ...new Set(
-        said.flatMap(({ aim, words, news, algorithm }) => [
+        explanations.flatMap(({ aim, words, news, algorithm }) => [
           words,
           `${aim}${news}${algorithm?.name ?? ""}${words}`,
         ]),
@@ -218,13 +218,13 @@ test("both languages have words for every move of every case", () => {
     english.filter((words) => !/^[A-Z].*[.!]$/.test(words) || /undefined|false|\p{sc=Han}/u.test(words)),
   ).toEqual([]);
   const foreign = (words) =>
-    /[a-z]/i.test(words.replace(new RegExp(`${ANY}|OLL|PLL( [A-Z][a-d]?)?`, "g"), ""));
+    /[a-z]/i.test(words.replace(new RegExp(`${ANY_COLOR}|OLL|PLL( [A-Z][a-d]?)?`, "g"), ""));
   expect(chinese.filter((words) => !/[。！]$/.test(words) || foreign(words))).toEqual([]);
-  const met = new Set(STEPS.map(({ step }) => caseKey(step)));
+  const seen = new Set(STEPS.map(({ step }) => caseKey(step)));
   const cases = readCatalog("en").flatMap(
     (entry) => /^lesson-case-(.+)-purpose$/.exec(idOf(entry))?.[1] ?? [],
   );
-  expect([...met].sort()).toEqual(cases.sort());
+  expect([...seen].sort()).toEqual(cases.sort());
 });
 
 test("repeats are counted", () => {

@@ -65,21 +65,21 @@ export class Stages extends PlayerView {
 
   protected override readonly redrawsEachFrame = false;
 
-  #skip(unit: "stage" | "step", title: TemplateResult): TemplateResult {
+  #skipButtons(unit: "stage" | "step", title: TemplateResult): TemplateResult {
     const { player } = this;
-    const button = (name: "previous" | "next", way: 1 | -1): TemplateResult | typeof nothing => {
-      const to = skipTo(player.track, unit, player.frame.index, way);
+    const button = (name: "previous" | "next", direction: 1 | -1): TemplateResult | typeof nothing => {
+      const to = skipTo(player.track, unit, player.frame.index, direction);
       const label = t(`lesson-skip-${name}-${unit}`);
       return this.fixed
         ? nothing
         : html`<button class="quiet" aria-label=${label} title=${label} aria-disabled=${to === player.frame.index}
-            @click=${() => player.seek(to)}>${unit === "step" ? [icon(name), icon(name)] : icon(way > 0 ? "end" : "start")}</button>`;
+            @click=${() => player.seek(to)}>${unit === "step" ? [icon(name), icon(name)] : icon(direction > 0 ? "end" : "start")}</button>`;
     };
     return html`<div class="skip">${button("previous", -1)}${title}${button("next", 1)}</div>`;
   }
 
   /** Moves that do not fit beside the name wrap out of sight; the list of moves has them. */
-  #told({ words, algorithm }: StepExplanation): TemplateResult {
+  #explanation({ words, algorithm }: StepExplanation): TemplateResult {
     const moves = algorithm?.moves.map((move, at) =>
       at === algorithm.made ? html`<mark>${move}</mark> ` : `${move} `,
     );
@@ -96,17 +96,17 @@ export class Stages extends PlayerView {
     if (!stage) return nothing;
     const { steps = [], name } = stage;
     const step = steps.findLastIndex(({ from }) => from <= frame.index);
-    const told = teacher?.explain(frame.index, (letter) => swatch(letter, this.scheme).name);
-    const taught = teacher && spanAt(teacher.lesson.stages, frame.index);
+    const explanation = teacher?.explain(frame.index, (letter) => swatch(letter, this.scheme).name);
+    const lessonStage = teacher && spanAt(teacher.lesson.stages, frame.index);
     return html`<div class="card">
       <div class="head">
-        ${taught ? html`<figure><span class="muted">${t("lesson-picture-label")}</span>${goalPicture(taught, this.scheme, told?.aim || undefined)}</figure><p class="aim muted" aria-hidden="true">${told?.aim}</p>` : nothing}
+        ${lessonStage ? html`<figure><span class="muted">${t("lesson-picture-label")}</span>${goalPicture(lessonStage, this.scheme, explanation?.aim || undefined)}</figure><p class="aim muted" aria-hidden="true">${explanation?.aim}</p>` : nothing}
         <div class="skips">
-          ${this.#skip("stage", html`<h2>${teacher?.stageName(name) ?? name}</h2>`)}
-          ${step < 0 ? nothing : this.#skip("step", html`<span>${t("lesson-step-number", { number: step + 1, total: steps.length })}</span>`)}
+          ${this.#skipButtons("stage", html`<h2>${teacher?.stageName(name) ?? name}</h2>`)}
+          ${step < 0 ? nothing : this.#skipButtons("step", html`<span>${t("lesson-step-number", { number: step + 1, total: steps.length })}</span>`)}
         </div>
       </div>
-      ${told ? this.#told(told) : nothing}
+      ${explanation ? this.#explanation(explanation) : nothing}
     </div>`;
   }
 }

@@ -8,30 +8,26 @@ import { explain, stageName } from "./explanation";
 const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
 
 /** One for each move of the step. Marks ride on their stickers, and homes only turn with the whole cube. */
-function accentsOf(step: LessonStep, moves: CubeMove[]): Highlights[] {
+function highlightsOf(step: LessonStep, moves: CubeMove[]): Highlights[] {
   // The first picture is the one that people compare with their cube, so it keeps all its colours.
   let faded = step.case === "hold" ? [] : STICKERS.filter((sticker) => !step.matters.includes(sticker));
   let [outlined, homes] = [step.stickers, step.pieces.length > 0 ? step.home : []];
   return moves.map(({ permutation, layers }, made) => {
     // A pattern is there to be recognised, and means nothing once its algorithm has begun.
     const highlights = { faded, homes, outlined: homes.length > 0 || made <= step.lineUp ? outlined : [] };
-    const carried = (stickers: number[]): number[] => stickers.map((each) => permutation[each] ?? each);
-    [faded, outlined, homes] = [
-      carried(faded),
-      carried(outlined),
-      layers === "whole" ? carried(homes) : homes,
-    ];
+    const moved = (stickers: number[]): number[] => stickers.map((each) => permutation[each] ?? each);
+    [faded, outlined, homes] = [moved(faded), moved(outlined), layers === "whole" ? moved(homes) : homes];
     return highlights;
   });
 }
 
-export function trackOfLesson(lesson: Lesson, known: CubeMove[]): Track {
+export function trackOfLesson(lesson: Lesson, cubeMoves: CubeMove[]): Track {
   const { moves, states, stages, length } = lesson;
-  const turns = moves.flatMap((name) => known.filter((each) => each.name === name));
+  const turns = moves.flatMap((name) => cubeMoves.filter((each) => each.name === name));
   const steps = stages.flatMap((stage) => stage.steps);
   return {
     ...{ puzzle: "cube", moves, states, stages, counted: length },
-    highlights: [...steps.flatMap((step) => accentsOf(step, turns.slice(step.from, step.to))), {}],
+    highlights: [...steps.flatMap((step) => highlightsOf(step, turns.slice(step.from, step.to))), {}],
     teacher: {
       lesson,
       stageName: (name) => stageName(lesson, name as StageName),
