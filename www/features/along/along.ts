@@ -1,4 +1,4 @@
-// `<tw-along .player>`: Follow along. One move at a time on the whole screen, for someone with a puzzle in both hands.
+// `<tw-along .player>`: Follow along. Shows one move at a time on the whole screen, for someone holding a real puzzle.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -14,12 +14,12 @@ import { PlayerView } from "../../views/player-view";
 import { describeEnd, type Instruction, notationStyles, sentences } from "../../views/words";
 import { canSpeak, keepScreenOn, speak, stopSpeaking } from "./hands-free";
 
-/** A second press within this time is a slip of the finger. */
+/** A second press within this time is ignored as accidental. */
 const DOUBLE_TAP_MS = 450;
-/** How long a demonstration's result stays before the picture goes back. */
+/** How long Show me keeps the move's result on screen. */
 const DEMONSTRATION_PAUSE_MS = 600;
 
-/** Kept from one opening to the next. */
+/** Outside the element, so that the setting lasts when Follow along is closed and reopened. */
 let readAloud = false;
 
 @customElement("tw-along")
@@ -71,11 +71,11 @@ export class Along extends PlayerView {
     `,
   ];
 
-  /** Whether the puzzle has been taken up the right way, at the right move. Until then that is all there is to see. */
+  /** False until the person confirms that they hold the puzzle as shown. No move is shown before that. */
   @state() private started = false;
-  /** Plays the next move without making it. */
+  /** A second player for Show me, which animates the next move without advancing. */
   @state() private demonstration: Player | undefined;
-  /** The big button has only just been pressed. */
+  /** True for `DOUBLE_TAP_MS` after the main button is pressed. */
   @state() private justPressed = false;
 
   #whileOpen = new AbortController();
@@ -85,7 +85,7 @@ export class Along extends PlayerView {
     return schemeOf(store.puzzleState.present.entry.colors);
   }
 
-  /** What has only been watched to its end has not been done. */
+  /** On opening, resume from the last move made or watched. Start at move 0 if playback reached the end. */
   override willUpdate(): void {
     if (this.hasUpdated) return;
     const { made, place } = store.answer;
@@ -107,7 +107,7 @@ export class Along extends PlayerView {
   }
 
   override updated(): void {
-    // A button that is disabled or gone hears no keys, and the dialog would not either.
+    // If the focused button was disabled or removed, the dialog would get no key events.
     if (!this.shadowRoot?.activeElement?.matches(":not(:disabled)")) this.#focusMainButton();
     if (!readAloud || !this.player.resting) return;
     const { action, hint } = this.#instruction();
@@ -117,7 +117,7 @@ export class Along extends PlayerView {
     const words = sentences(
       [news || "", action, hint].filter(Boolean).map((each) => each.replace(/\p{Sentence_Terminal}$/u, "")),
     );
-    // The place tells two equal moves apart.
+    // Include the position, so that the same move twice in a row is spoken twice.
     const spoken = `${place} ${words}`;
     if (action && spoken !== this.#lastSpoken) speak(words);
     this.#lastSpoken = spoken;
@@ -126,7 +126,7 @@ export class Along extends PlayerView {
   #instruction(): Instruction {
     const { frame, track, resting } = this.player;
     const { describe, holding } = PUZZLE_VIEWS[track.puzzle];
-    // Words that stayed while the picture caught up would be obeyed a second time.
+    // Show no instruction during the animation, or the person might make the move twice.
     if (this.started && !resting) return { action: "", hint: "" };
     if (this.started)
       return frame.move
@@ -157,7 +157,7 @@ export class Along extends PlayerView {
     store.dispatch({ type: "mark", key: store.key, marks: { made: this.player.place } });
   }
 
-  /** No press counts before the instruction that it answers has been on show. */
+  /** Ignores presses during the animation, so that no instruction is skipped unseen. */
   #advance(): void {
     if (this.justPressed || !this.player.resting) return;
     this.justPressed = true;
@@ -213,7 +213,7 @@ export class Along extends PlayerView {
     const { frame, resting, track, place } = this.player;
     const shown = this.demonstration?.frame ?? frame;
     const index = this.demonstration ? place : frame.index;
-    // A demonstration that has ended stays on its own move, so that the view does not swing to the next.
+    // After a demonstration, hold its move at full progress, so that the view does not swing to the next move.
     const [state, progress] = this.demonstration?.resting ? [frame.state, 1] : [shown.state, shown.progress];
     const { flat, solid } = PUZZLE_VIEWS[track.puzzle];
     const move = this.started ? track.moves[index] : undefined;
@@ -258,7 +258,7 @@ export class Along extends PlayerView {
       frame.move &&
       !event.composedPath().some((each) => each instanceof HTMLButtonElement) &&
       this.#advance();
-    // After a tap on any button, Space must still mean "go on".
+    // After a tap on another button, focus the main button again, so that Space still advances.
     const refocus = (event: MouseEvent): unknown => event.detail > 0 && this.#focusMainButton();
     return html`<dialog aria-label=${t("along-open")} @close=${() => this.emit("close")} @keydown=${this.#onKey} @click=${refocus}>
       <div class="top">

@@ -1,4 +1,4 @@
-// What helps someone whose hands are full, where the browser has it: a voice, and a screen that stays on.
+// Reads instructions aloud and keeps the screen on, in browsers that support it.
 
 import { t } from "../../locales/messages";
 
@@ -19,14 +19,14 @@ export function stopSpeaking(): void {
   cancelledAt = performance.now();
 }
 
-/** Says this in the current language, cutting off what was being said. */
+/** Speaks in the current language, and interrupts any earlier speech. */
 export function speak(words: string): void {
   if (!canSpeak()) return;
   stopSpeaking();
   const utterance = new SpeechSynthesisUtterance(words);
   utterance.lang = t("along-voice-locale");
   const wait = cancelledAt + AFTER_CANCEL_MS - performance.now();
-  // iOS lets the first utterance through only in the press itself.
+  // Avoid the timer if possible: iOS allows the first utterance only during the tap that asked for it.
   if (wait > 0) speakTimer = setTimeout(() => speechSynthesis.speak(utterance), wait);
   else speechSynthesis.speak(utterance);
 }
@@ -35,7 +35,7 @@ export function speak(words: string): void {
 export function keepScreenOn(signal: AbortSignal): void {
   const lock = async (): Promise<void> => {
     if (document.hidden) return;
-    // A phone that is saving power refuses, and following works without it.
+    // A phone in power-saving mode refuses the lock. Follow along works without it.
     const wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
     if (signal.aborted) await wakeLock?.release();
     else signal.addEventListener("abort", () => wakeLock?.release());

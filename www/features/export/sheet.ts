@@ -34,6 +34,7 @@ class Sheet extends TurnwiseElement {
 
   track: Track = emptyTrack("cube", "");
   scheme: Scheme = USUAL_SCHEME;
+  /** A feature's own pages, such as a lesson's, in place of a picture for each move. */
   pages: unknown;
 
   override render(): TemplateResult {
@@ -73,7 +74,7 @@ export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
     sheet.remove();
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== hidePage);
   };
-  // The pictures inside are drawn before the next task.
+  // Wait one task, so that the nested pictures are rendered before printing.
   await new Promise((resolve) => setTimeout(resolve));
   addEventListener("afterprint", removePreviousSheet, { once: true });
   print();

@@ -1,9 +1,11 @@
+// Solves a cube as a lesson, and picks the colour to solve first.
+
 import { solver } from "../../solver/client";
 import type { QuestionOf } from "../../state/question";
 import type { Track } from "../../state/track";
 import { lessonTrack as solveAsLesson } from "../../views/lesson/track";
 
-/** Unless a colour was chosen, stages that are already finished with another colour are not thrown away. */
+/** If the person chose no colour, starts with the one that has the most stages finished already. */
 export async function lessonTrack(question: QuestionOf<"lesson">): Promise<Track> {
   const { start, method, first, orFurther } = question;
   const ranks = orFurther ? await solver.rank_first_faces(start, { method, layout: "URFDLB" }) : [];

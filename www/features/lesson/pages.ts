@@ -1,5 +1,5 @@
-// A lesson on paper, where only flat pictures come out right: this cube's steps, stage by stage, and the algorithms.
-// follow/sheet.ts has the styles.
+// The printed pages of a lesson: its steps by stage, then the algorithms. The pictures are nets, because the 3D cube
+// does not print correctly. The styles are in features/export/sheet.ts.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Algorithm, Face, LessonStage, LessonStep } from "turnwise";

@@ -1,5 +1,6 @@
-// `<tw-lesson .player>`: a lesson's own controls, with a slot for more. `trying` opens the step to be tried.
-// Fires `leave` { state, known } when the cube has left the lesson: it is known to be in that state, or else only should be.
+// `<tw-lesson .player>`: the controls under a lesson, with a slot for more. `trying` opens Try this step.
+// Fires `leave` { state, known } when the person's cube no longer follows the lesson. `known` is true if the cube is
+// certainly in `state`, and false if it is only expected to be.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";

@@ -1,5 +1,6 @@
-// `<tw-practice .lesson .scheme>`: the lesson's present step with its moves hidden, to try on the picture. It moves the
-// player `lesson` on as steps are made. Fires `close`, and `leave` (see panel.ts) to go on from a way of one's own.
+// `<tw-practice .lesson .scheme>`: Try this step. Hides the moves of the lesson's current step, and lets the person
+// turn the cube on screen. `lesson` is the lesson's player, which advances when a step is done.
+// Fires `close`, and `leave` (see panel.ts) when the person continues from moves of their own.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -69,7 +70,7 @@ export class Practice extends PlayerView {
   @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
 
   @state() private movesText = "";
-  /** Most good sequences break something on the way, so a verdict waits until it is asked for. */
+  /** Whether Check was pressed. Most correct sequences break something midway, so moves are not judged until then. */
   @state() private checked = false;
   @state() private revealed = false;
 
@@ -88,7 +89,7 @@ export class Practice extends PlayerView {
     },
   );
 
-  /** The last moves that could be read. */
+  /** The person's moves, from the latest text that could be parsed. */
   #attemptTrack: Track = emptyTrack("cube", "");
 
   readonly #color: ColorNamer = (letter) => swatch(letter, this.scheme).name;
@@ -101,13 +102,13 @@ export class Practice extends PlayerView {
     return this.#guide.lesson;
   }
 
-  /** Turning the cube over is nothing to practise. */
+  /** The step to practise. The first stage is skipped, because it only turns the cube over. */
   get #step(): LessonStep {
     const steps = this.#lesson.stages.slice(1).flatMap((stage) => stage.steps);
     return (spanAt(steps, this.lesson.place) ?? steps[0]) as LessonStep;
   }
 
-  /** Where the moves have led on the lesson's own way, or −1. That is right, whatever it breaks for the moment. */
+  /** The index of the lesson's state that the person has reached, or -1. A match is correct even if it breaks a stage. */
   get #lessonIndex(): number {
     const { from, to } = this.#step;
     return this.#lesson.states.slice(0, to + 1).indexOf(this.#attemptTrack.states.at(-1) ?? "", from);
@@ -119,7 +120,7 @@ export class Practice extends PlayerView {
       : undefined;
   }
 
-  /** A link or the browser's Back may take the lesson away. */
+  /** Opening a link or pressing the browser's Back may remove the lesson. */
   override shouldUpdate(): boolean {
     return this.lesson.length > 0 && this.lesson.track.teacher !== undefined;
   }
@@ -134,7 +135,7 @@ export class Practice extends PlayerView {
     const before = this.#attemptTrack;
     const current = [this.#attempt.value?.track, before].find((each) => each?.states[0] === start);
     this.#attemptTrack = current ?? emptyTrack("cube", start);
-    // A revealed move waits at the end of the track, where the picture draws its arrows.
+    // Append the hint to the track without playing it, so that the picture draws its arrows.
     const moves = [...this.#attemptTrack.moves, ...(this.#hint ? [this.#hint] : [])];
     if (this.#attemptTrack !== before || moves.length !== player.length) {
       const { length } = this.#attemptTrack.moves;
@@ -212,11 +213,11 @@ export class Practice extends PlayerView {
         ? this.emit("leave", { state, known: true })
         : Object.assign(this, { checked: true });
     };
-    // What to look at belongs to a state, so it waits until the picture has got there.
+    // Highlights fit only one state, so show them after the animation ends.
     const highlights = player.resting ? this.lesson.track.highlights?.[place === to ? -1 : place] : undefined;
     const marked = review?.pieces.flatMap(({ stickers }) => stickers);
     const stage = spanAt(stages, from);
-    // A button has the colour of its face's centre, for those who know no notation yet.
+    // Colour each button like its face's centre, for people who do not know the notation.
     const centerColorStyle = (move: string): string => {
       const center = centerOf(state, move[0] as Face);
       return center ? `--center:${swatch(center, scheme).fill}` : "";

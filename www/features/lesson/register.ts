@@ -9,7 +9,7 @@ import { editExpectedCube } from "../../screens/follow/lost";
 import { lazyLoad } from "../../screens/parts/query";
 import { unconfirmedMoves } from "../../state/app-state";
 
-/** Goes on from `state`: at once if the cube is known to be in it, or else after the person has checked it. */
+/** Makes `state` the entered cube. Solves it at once if it is `known`; otherwise the person checks it first. */
 function leaveLesson({ detail }: CustomEvent<{ state: string; known: boolean }>): void {
   editExpectedCube((!detail.known && unconfirmedMoves(store.appState)?.state) || detail.state);
   if (detail.known) store.solve();

@@ -11,7 +11,7 @@ import { isAnimating } from "../../views/playback/player";
 /** A running proof is saved this often. */
 const CHECKPOINT_MS = 400;
 
-/** It goes on whatever is on show, for as long as the cube and its goal stay the same. */
+/** The proof runs in the background, whichever screen is open. It pauses if the cube or its goal changes. */
 export function proofJob(): Job | undefined {
   const question = fewestOf("cube", store.appState.cube.present);
   const key = keyOf(question);
@@ -31,7 +31,7 @@ export function proofJob(): Job | undefined {
       store.dispatch({ type: "proved", key, known: found, seconds });
     };
     report({});
-    // Safari deletes the data of a site that has not been used for a week.
+    // Ask for persistent storage, because Safari deletes the data of a site that is not used for a week.
     navigator.storage?.persist?.().catch(() => {});
     try {
       const { start, goal, metric } = question;

@@ -1,5 +1,5 @@
-// `<tw-proof>`: starts, pauses and stops the proof of the question on show, and says how it is going. The proof itself
-// follows from the state. Fires `ended` if it had the focus when there was nothing left to prove.
+// `<tw-proof>`: the buttons that start, pause and stop the current cube's proof, and its progress. They only change
+// the state; job.ts runs the proof. Fires `ended` if the proof finishes while this element has the focus.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -53,15 +53,15 @@ export class ProofPanel extends TurnwiseElement {
     `,
   ];
 
-  /** The tables that the person is being asked to choose from, and for which question. */
+  /** Set while the person is asked to choose tables. `key` is the key of the question to prove. */
   @state() private tablePrompt: { key: string; choices: TableChoice[] } | undefined;
 
-  /** Starts with tables that cost nothing, or that the person has agreed to before; otherwise asks. */
+  /** Starts the proof if larger tables are already built, or if small ones are enough. Otherwise asks which to build. */
   async begin(): Promise<void> {
     const [{ key }, all] = [store, await tableChoices()];
     const largerReady = all.some(({ size, ready }) => size !== "small" && ready);
     if (key !== store.key) return;
-    // With no size named, the solver would build larger tables that nobody has agreed to.
+    // Pass "small" explicitly, or the solver would build larger tables without asking the person.
     if ((largerReady || all[0]?.enough) && !proofStatus()?.error)
       this.#setProving({ tables: largerReady ? undefined : "small" });
     else this.#showPrompt({ key, choices: all });
@@ -72,7 +72,7 @@ export class ProofPanel extends TurnwiseElement {
     this.#showPrompt(undefined);
   }
 
-  /** The button that was pressed has just gone, so the keyboard moves to the one that took its place. */
+  /** Shows or hides the choice of tables. The pressed button disappears, so the focus moves to the first new one. */
   #showPrompt(tablePrompt: ProofPanel["tablePrompt"]): void {
     this.tablePrompt = tablePrompt;
     void this.updateComplete.then(() => {
@@ -87,7 +87,7 @@ export class ProofPanel extends TurnwiseElement {
         <span><strong>${t(`proof-size-${tables.size}`)}</strong> <span class="small">${t(`proof-about-${tables.size}`)}</span></span>
         <span class="muted small">${describeCost(tables)}</span>
       </button>`;
-    // The smallest, which seldom suits, comes last.
+    // List the smallest tables last, because they are seldom enough.
     return html`<div class="stack tight" role="group" aria-labelledby="ask">
       <p id="ask" class="small">${t("proof-needs-tables")}</p>
       ${[...all.slice(1), ...all.slice(0, 1)].map(choice)}

@@ -21,7 +21,7 @@ export class StoredTablesList extends TurnwiseElement {
     this.scrollIntoView({ block: "nearest" });
   }
 
-  /** A tab that is reading the table meanwhile finds it cut short, and builds it again. */
+  /** This is safe while another tab reads the table: that tab finds it incomplete, and builds it again. */
   async #delete(table: StoredTables): Promise<void> {
     this.deleteFailed = await solver.delete_tables(table.size, table.metric).then(
       () => false,

@@ -1,4 +1,4 @@
-// Solving part of the cube, or with chosen moves.
+// Solves part of the cube, or solves with chosen moves.
 
 import type { CubeSolution, FindOptions, SolveOptions } from "turnwise";
 import { unlessInvalid } from "../../effects/refusals";
@@ -11,7 +11,7 @@ export function findOptions({ mask, turns, hold, metric }: Omit<QuestionOf<"step
   return { mask, moves: turns, hold, metric, layout: "URFDLB" };
 }
 
-/** The turn of the whole cube, then a solution of `counted` moves, with the stickers that do not matter faded. */
+/** The track of the `hold` rotation and then a solution of `counted` moves. Stickers outside the mask are faded. */
 export async function stepTrack(
   { start, mask, hold }: Omit<QuestionOf<"step">, "kind">,
   solution: readonly string[],
@@ -19,7 +19,7 @@ export async function stepTrack(
 ): Promise<Track> {
   const text = [hold, ...solution].join(" ");
   const matters = await solver.mask_stickers(start, { mask, hold, layout: "URFDLB" });
-  // The marks ride through the same moves as stickers of a cube of their own.
+  // To follow the stickers that matter, play the same moves on a cube where they are U and all others are D.
   const marks = [...start].map((_, sticker) => (matters.includes(sticker) ? "U" : "D")).join("");
   const [{ moves, states }, marked] = await Promise.all([
     solver.play_cube(start, text),
@@ -31,12 +31,12 @@ export async function stepTrack(
   return { puzzle: "cube", moves, states, counted, highlights };
 }
 
-/** A track's moves after the turn of the whole cube. */
+/** A track's moves without the `hold` rotation at their start. */
 export function solutionIn(moves: string[] | undefined, { hold }: { hold?: string }): string[] | undefined {
   return moves?.slice(hold?.split(" ").length ?? 0);
 }
 
-/** Five faces solve any cube, which takes the solver for whole cubes. It refuses any other set of moves. */
+/** Tries the whole-cube solver, which needs five or six faces. Returns `undefined` for any other set of moves. */
 async function solveWithFiveFaces(
   question: QuestionOf<"step">,
   given: string[] | undefined,

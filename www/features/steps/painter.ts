@@ -1,4 +1,5 @@
-// `<tw-mask-painter>`: a solved cube, held as the step holds it, on which the person says what does not matter.
+// `<tw-mask-painter>`: Paint a goal. Shows a solved cube as the step holds it, and the person presses the stickers that
+// do not matter.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";

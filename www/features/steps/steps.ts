@@ -1,4 +1,5 @@
-// `<tw-steps>`: a cuber's options: a step or a painted goal, the moves allowed, the colour, and all shortest solutions.
+// `<tw-steps>`: the options for solving part of the cube: the goal, the colour underneath and the moves allowed.
+// It also lists all shortest solutions.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -18,23 +19,23 @@ import { schemeOf, swatch } from "../../views/palette";
 import { findOptions, solutionIn, stepTrack } from "./answer";
 
 const COMMON_MOVE_SETS = ["R U", "R U F", "M U"];
-/** A colour that takes longer is listed with its bound. */
-const TIME_PER_COLOR_MS = 4000;
+/** The time for all colours together. A colour that is not solved by then is listed with its lower bound. */
+const BY_COLOR_TIMEOUT_MS = 4000;
 const INITIAL_SHOWN_COUNT = 30;
 
-/** The question on show as a step, which the whole cube in the fewest moves is too. */
+/** The current question as a step. With no step chosen, it is the whole cube in the fewest moves. */
 function stepQuestion(): Omit<QuestionOf<"step">, "kind"> {
   const question = questionOf("cube", store.appState.cube.present);
   return question.kind === "step" ? question : fewestOf("cube", store.appState.cube.present);
 }
 
-/** For each colour, the best way to hold the cube with it down; the shortest first. */
+/** For each colour, the best way to hold the cube with that colour underneath. Sorted by solution length. */
 async function bestByColor(signal: AbortSignal): Promise<HoldingSolutions[]> {
   const { hold, ...options } = findOptions(stepQuestion());
   if (!options.mask) return [];
   const all = await solver.find_by_holding(stepQuestion().start, {
     ...options,
-    timeMs: TIME_PER_COLOR_MS,
+    timeMs: BY_COLOR_TIMEOUT_MS,
     signal,
   });
   const rank = ({ found }: HoldingSolutions): number =>
@@ -49,7 +50,7 @@ function maskName(mask: string): string {
   return hasMessage(id) ? t(id) : t("steps-painted-goal");
 }
 
-function changeSettings(solveSettings: SolveSettings): void {
+function setSolveSettings(solveSettings: SolveSettings): void {
   store.dispatch({ type: "solveSettings", solveSettings: { method: undefined, ...solveSettings } });
 }
 
@@ -85,7 +86,7 @@ export class Steps extends TurnwiseElement {
     (_, signal) => bestByColor(signal),
   );
 
-  /** They are looked for once one is known to be the shortest. */
+  /** All shortest solutions. The search starts once the shortest length is proved. */
   readonly #solutions = query(
     this,
     () => [store.key, store.answer.known?.optimal && store.answer.known.length > 0],
@@ -100,11 +101,11 @@ export class Steps extends TurnwiseElement {
   #goalMenu(): TemplateResult {
     const { mask = "solved" } = stepQuestion();
     const names = this.#masks.value?.map(({ name }) => name) ?? [mask];
-    // A step is for the colour that is down, and most people begin with white.
+    // A step solves the colour underneath. Default to white, which most people start with.
     const pick = async (name: string): Promise<void> => {
       const white = store.puzzleState.present.entry.colors.indexOf("w");
       const holding = (await solver.mask_holdings(name)).find(({ down }) => "URFDLB".indexOf(down) === white);
-      changeSettings(
+      setSolveSettings(
         name === "solved"
           ? { mask: undefined, hold: undefined }
           : { mask: name, hold: holding?.rotation.join(" ") || undefined },
@@ -125,7 +126,7 @@ export class Steps extends TurnwiseElement {
 
   #allowedMoves(): TemplateResult {
     const { turns = "" } = stepQuestion();
-    const allow = (moves: string): void => changeSettings({ turns: moves.trim() || undefined });
+    const allow = (moves: string): void => setSolveSettings({ turns: moves.trim() || undefined });
     const choices = Object.fromEntries([
       ["", t("steps-all-moves")],
       ...COMMON_MOVE_SETS.map((each) => [each, each]),
@@ -142,7 +143,7 @@ export class Steps extends TurnwiseElement {
     const scheme = schemeOf(store.puzzleState.present.entry.colors);
     const row = ({ holding: { rotation, down, front }, found }: HoldingSolutions): TemplateResult => {
       const hold = rotation.join(" ") || undefined;
-      return html`<button aria-pressed=${hold === stepQuestion().hold} @click=${() => changeSettings({ hold })}>
+      return html`<button aria-pressed=${hold === stepQuestion().hold} @click=${() => setSolveSettings({ hold })}>
         <span class="chip" .style=${`background:${swatch(down, scheme).fill}`}></span>
         <span class="grow">${t("steps-holding", { down: swatch(down, scheme).name, front: swatch(front, scheme).name })} <span class="muted">${hold}</span></span>
         <b>${found.solutions.length > 0 ? found.lowerBound : t("steps-at-least", { moves: found.lowerBound })}</b></button>`;

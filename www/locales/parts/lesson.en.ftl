@@ -329,8 +329,8 @@ proof-resume = Resume proof
 proof-stop = Stop
 proof-rebuilt = The stored tables were damaged or out of date, so they are built again.
 proof-not-stored = The tables could not be stored on this device. They last until this page closes.
-proof-fewer-workers = There is not memory for every worker, so the proof goes on with fewer.
-proof-smaller-tables = There is not memory for those tables, so the proof goes on with smaller ones.
+proof-fewer-workers = There is not enough memory for every worker, so the proof goes on with fewer.
+proof-smaller-tables = There is not enough memory for those tables, so the proof goes on with smaller ones.
 proof-restarted = A worker stopped unexpectedly. The proof goes on from where it was.
 
 ## Settings: stored tables

@@ -1,4 +1,4 @@
-// The words are read as a person would read them, and checked on the independent sticker model.
+// Parses the lessons' sentences, and checks what they claim against the independent sticker model.
 
 import { readFileSync } from "node:fs";
 import init, { cube_moves, solve_in_stages } from "turnwise";
@@ -71,7 +71,7 @@ const READERS = {
 };
 
 test.each(Object.keys(READERS))(
-  "every piece is where the words in %s say, and is outlined there",
+  "in %s, every piece is where the explanation says, and is outlined there",
   (language) => {
     let read = 0;
     for (const { track, step } of STEPS.slice(0, 1500)) {
@@ -169,16 +169,16 @@ const CLAIMS = [
   ],
 ];
 
-test("every pattern, lining up and result is as the words say", () => {
+test("every pattern, line-up and result is as the explanation says", () => {
   const [seen, wrong] = [new Set(), []];
   for (const { track, step } of STEPS) {
     const after = (to) => look(play(track.states[step.from], track.moves.slice(step.from, to)));
     const [lined, end] = [after(step.from + step.lineUp), after(step.to)];
     for (let index = step.from; index < Math.min(step.to, step.from + step.lineUp + 2); index++) {
       const { words } = track.teacher.explain(index, color);
-      for (const [phrase, holds] of CLAIMS) {
+      for (const [phrase, isTrue] of CLAIMS) {
         const found = phrase.exec(words);
-        if (found && seen.add(phrase) && !holds({ now: after(index), lined, end }, ...found.slice(1)))
+        if (found && seen.add(phrase) && !isTrue({ now: after(index), lined, end }, ...found.slice(1)))
           wrong.push(words);
       }
     }
@@ -200,7 +200,7 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
   }
 });
 
-test("both languages have words for every move of every case", () => {
+test("both languages explain every move of every case", () => {
   const [english, chinese] = ["en", "zh-Hans"].map((language) => {
     const explanations = TRACKS.flatMap(({ states, teacher }) =>
       states.map((_, index) => inLanguage(language, () => teacher.explain(index, color))),
@@ -227,7 +227,7 @@ test("both languages have words for every move of every case", () => {
   expect([...seen].sort()).toEqual(cases.sort());
 });
 
-test("repeats are counted", () => {
+test("an algorithm's repetitions are numbered", () => {
   const { teacher } = trackOfLesson(solve_in_stages("R U R' U' R U R' U' R U R' U'", { first: "D" }), MOVES);
   const rounds = [0, 3, 4, 11].map((index) => teacher.explain(index, color).algorithm.round);
   expect(rounds).toEqual(["1 of 3", "1 of 3", "2 of 3", "3 of 3"]);

@@ -1,6 +1,6 @@
-// `<tw-stages .player .scheme>`: the stage and the step that the player is in, with buttons to skip between them, and
-// for a lesson the stage's goal and the step's words. Its height never depends on them. `fixed` leaves out the
-// buttons, and `silent` keeps the words from being announced.
+// `<tw-stages .player .scheme>`: shows the current stage and step, with buttons to skip between them. For a lesson it
+// also shows the stage's goal and the step's explanation, at a fixed height so that the page does not jump.
+// `fixed` hides the buttons, and `silent` stops screen readers from announcing the explanation.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -15,7 +15,7 @@ import { PlayerView } from "../player-view";
 
 const FROM_BELOW = { yaw: 34, pitch: -32 };
 
-/** A goal with no stickers on top but the centre is shown from below. */
+/** A small cube that shows a stage's goal. It is seen from below if the goal leaves out the top layer. */
 export function goalPicture({ goal }: LessonStage, scheme: Scheme, label?: string): TemplateResult {
   return html`<tw-cube3d picture .state=${goal} .scheme=${scheme} .label=${label} title=${label ?? nothing}
     .view=${goal[1] === "-" ? FROM_BELOW : undefined}></tw-cube3d>`;
@@ -78,7 +78,7 @@ export class Stages extends PlayerView {
     return html`<div class="skip">${button("previous", -1)}${title}${button("next", 1)}</div>`;
   }
 
-  /** Moves that do not fit beside the name wrap out of sight; the list of moves has them. */
+  /** If the algorithm's moves do not fit beside its name, they are hidden. The move list still shows them. */
   #explanation({ words, algorithm }: StepExplanation): TemplateResult {
     const moves = algorithm?.moves.map((move, at) =>
       at === algorithm.made ? html`<mark>${move}</mark> ` : `${move} `,

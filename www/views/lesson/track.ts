@@ -1,4 +1,4 @@
-// A lesson as a track, with its words and the stickers to look at in every state.
+// Turns a lesson into a track, with an explanation and highlighted stickers for each move.
 
 import type { CubeMove, Face, Lesson, LessonStep, Method, StageName } from "turnwise";
 import { solver } from "../../solver/client";
@@ -7,13 +7,16 @@ import { explain, stageName } from "./explanation";
 
 const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
 
-/** One for each move of the step. Marks ride on their stickers, and homes only turn with the whole cube. */
+/**
+ * The highlights before each move of a step. Faded and outlined stickers follow every move, but the dashed homes
+ * follow only rotations of the whole cube.
+ */
 function highlightsOf(step: LessonStep, moves: CubeMove[]): Highlights[] {
-  // The first picture is the one that people compare with their cube, so it keeps all its colours.
+  // Fade nothing in the `hold` step, because people compare its picture with their cube.
   let faded = step.case === "hold" ? [] : STICKERS.filter((sticker) => !step.matters.includes(sticker));
   let [outlined, homes] = [step.stickers, step.pieces.length > 0 ? step.home : []];
   return moves.map(({ permutation, layers }, made) => {
-    // A pattern is there to be recognised, and means nothing once its algorithm has begun.
+    // Stop outlining a pattern once its algorithm starts. A piece stays outlined for the whole step.
     const highlights = { faded, homes, outlined: homes.length > 0 || made <= step.lineUp ? outlined : [] };
     const moved = (stickers: number[]): number[] => stickers.map((each) => permutation[each] ?? each);
     [faded, outlined, homes] = [moved(faded), moved(outlined), layers === "whole" ? moved(homes) : homes];
