@@ -20,7 +20,7 @@ import { TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
 import { icon } from "../../views/icons";
 import { colorOfKey, type Swatch, swatch } from "../../views/palette";
-import { agreeing, type Fit, fitsOf, nextStep, type Question, wrongSticker } from "./fits";
+import { agreeing, type Fit, fitsOf, nextStep, type Question, wrongSticker } from "./candidates";
 import { questionStyles, questionView } from "./question";
 import "./holding";
 import { enterCube } from "../../screens/enter/target";

@@ -7,7 +7,7 @@ import { USUAL_VIEW, type View } from "../../views/playback/camera";
 import "../../views/cube3d";
 import { t } from "../../locales/messages";
 import { swatch } from "../../views/palette";
-import type { Question } from "./fits";
+import type { Question } from "./candidates";
 
 export const questionStyles: CSSResult = css`
   .asked {

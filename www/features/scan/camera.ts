@@ -15,9 +15,9 @@ import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
-import type { Rgb } from "./likeness";
+import { Shutter } from "./auto-capture";
+import type { Rgb } from "./compare-colors";
 import { overlay, overlayStyles, type Shot } from "./overlay";
-import { Shutter } from "./shutter";
 import { cameraIds, openCamera, pixelsOf, troubleOf } from "./sources";
 
 /** The rest between frames, which leaves the device time to cool. */

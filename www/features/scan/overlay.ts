@@ -4,7 +4,7 @@ import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "li
 import { guard } from "lit/directives/guard.js";
 import type { SeenFace } from "turnwise";
 import { type Point, shift } from "../../state/geometry";
-import type { Rgb } from "./likeness";
+import type { Rgb } from "./compare-colors";
 
 /** A picture, and its face once that has been found or placed. */
 export interface Shot {

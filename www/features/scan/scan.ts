@@ -18,13 +18,13 @@ import { icon } from "../../views/icons";
 import "../../views/net";
 import { colorSwatch, schemeFrom } from "../../views/palette";
 import "./camera";
-import { keep, NO_SHOTS, NOTHING_KEPT, recall, type Shots, SLOTS } from "./kept";
-import { missingCenters, type Rgb } from "./likeness";
+import { missingCenters, type Rgb } from "./compare-colors";
 import { mirrorPicture, rightCenters } from "./mirror";
 import { cssColor, overlayStyles, type Shot, thumbnail } from "./overlay";
+import { keep, NO_SHOTS, NOTHING_KEPT, recall, type Shots, SLOTS } from "./saved-scan";
 import "./photo";
 import { listOf, t } from "../../locales/messages";
-import type { Readiness } from "./shutter";
+import type { Readiness } from "./auto-capture";
 import { LARGEST_FILE_MB, openPhoto, type Trouble, troubleOf } from "./sources";
 import { scanStyles } from "./styles";
 

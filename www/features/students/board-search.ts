@@ -7,7 +7,7 @@ import { solver } from "../../solver/client";
 import "../../views/board";
 import { TurnwiseElement } from "../../views/element";
 import { chartStyles, depthChart } from "./depth-chart";
-import { failure, numeral, panelStyles, question } from "./parts";
+import { failure, numeral, panelStyles, question } from "./tasks";
 import "./stepper";
 import { t } from "../../locales/messages";
 

@@ -7,9 +7,9 @@ import { language } from "../../locales/language";
 import { solver } from "../../solver/client";
 import { TurnwiseElement } from "../../views/element";
 import { type Scheme, USUAL_SCHEME } from "../../views/palette";
-import { failure, numeral, panelStyles, question } from "./parts";
 import { phasesStyles, twoPhases } from "./phases";
 import { searchTree, treeStyles } from "./search-tree";
+import { failure, numeral, panelStyles, question } from "./tasks";
 import "./stepper";
 import { t } from "../../locales/messages";
 

@@ -4,7 +4,7 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { BoardLevel } from "turnwise";
 import { t } from "../../locales/messages";
-import { numeral } from "./parts";
+import { numeral } from "./tasks";
 
 const TICKS = [1, 10, 100, 1000, 10_000];
 

@@ -12,7 +12,7 @@ import { TurnwiseElement } from "../../views/element";
 import { COLORS, type Scheme, schemeFrom, USUAL_SCHEME } from "../../views/palette";
 import "../../views/stage";
 import { t } from "../../locales/messages";
-import { failure, panelStyles, question } from "./parts";
+import { failure, panelStyles, question } from "./tasks";
 
 /** The input's own colours, if its letters are their initials. */
 function schemeOf(symbols: string[]): Scheme {

@@ -9,9 +9,9 @@ import { TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import "./judge-case";
 import { t } from "../../locales/messages";
-import { describeVerdict, faultyLine } from "./judge-words";
-import { type Boxes, JUDGES, loadWork, saveWork, type Work, withEarlier, withMadeUp } from "./judge-work";
-import { failure, panelStyles, question } from "./parts";
+import { describeVerdict, faultyLine } from "./judge-messages";
+import { type Boxes, JUDGES, loadWork, saveWork, type Work, withEarlier, withMadeUp } from "./judge-state";
+import { failure, panelStyles, question } from "./tasks";
 import "./text-box";
 import type { TextBox } from "./text-box";
 

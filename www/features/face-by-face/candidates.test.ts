@@ -1,7 +1,7 @@
 import init, * as core from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import { SOLVED_CUBE } from "../../state/entry";
-import { agreeing, fitsOf, nextStep, wrongSticker } from "./fits";
+import { agreeing, fitsOf, nextStep, wrongSticker } from "./candidates";
 import { routes } from "./steps";
 
 beforeAll(() => init());

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { RANDOM_CUBES } from "../../../bench/figures.js";
 import { photograph, SCHEMES, seeded, turnedFace } from "../../../bench/lighting.js";
-import { isSameFace, missingCenters } from "./likeness";
-import { Shutter } from "./shutter";
+import { Shutter } from "./auto-capture";
+import { isSameFace, missingCenters } from "./compare-colors";
 
 const facesOf = (facelets, seed, scheme = "classic") => {
   const samples = photograph(facelets, seeded(seed), scheme, { harshness: 0.5, shuffled: false });

@@ -13,7 +13,7 @@ import { language } from "../../locales/language";
 import { t } from "../../locales/messages";
 import { isInputError } from "../../solver/errors";
 import { baseStyles } from "../../views/element";
-import { describeFailure } from "./judge-words";
+import { describeFailure } from "./judge-messages";
 
 export const panelStyles: CSSResultGroup = [
   baseStyles,

@@ -1,7 +1,7 @@
 // Decides when to capture without a press: the view shows a face, a new one, that has been steady for a moment.
 
 import type { SeenFace } from "turnwise";
-import { isSameFace, type Rgb } from "./likeness";
+import { isSameFace, type Rgb } from "./compare-colors";
 
 const STEADY_MS = 500;
 /** A face that is lost for less than this is taken to have been there all along. */
