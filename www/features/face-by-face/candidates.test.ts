@@ -1,8 +1,8 @@
 import init, * as core from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import { SOLVED_CUBE } from "../../state/entry";
-import { agreeing, fitsOf, nextStep, wrongSticker } from "./candidates";
-import { routes } from "./steps";
+import { findCandidates, findWrongSticker, nextQuestionOrCube, withAnswer } from "./candidates";
+import { faceOrders } from "./steps";
 
 beforeAll(() => init());
 
@@ -11,38 +11,41 @@ const HOLDINGS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
   ["", "y", "y2", "y'"].map((spin) => `${tip} ${spin}`),
 );
 
-const AS_ASKED = ["y", "y", "x'", "y", "y"];
+const AS_INSTRUCTED = ["y", "y", "x'", "y", "y"];
 /** Right for left, up for down, both, tips for turns, and a mixture. */
 const WRONG = ["y' y' x' y' y'", "y y x y y", "y' y' x y' y'", "x x y x x", "y x y x y"].map((turns) =>
   turns.split(" "),
 );
 /** As after the page has said that a face is in already. */
-const ANYHOW = ["y2", "y z", "x2 z'", "x z2", "y2 z'"];
+const ARBITRARY = ["y2", "y z", "x2 z'", "x z2", "y2 z'"];
 
 /** The nine stickers in front, before each turn and after the last. */
-const seenBy = (cube, turns) =>
+const facesSeen = (cube, turns) =>
   [0, 1, 2, 3, 4, 5].map((made) => after(cube, turns.slice(0, made).join(" ")).slice(18, 27)).join("");
 
 /** What Face by face enters for one who answers by looking at the cube, and how many questions it takes. */
 async function outcome(cube, entered) {
   const views = HOLDINGS.map((holding) => after(cube, holding));
-  let fits = await fitsOf(entered, core);
+  let candidates = await findCandidates(entered, core);
   for (let questions = 0; ; questions++) {
-    const next = nextStep(fits);
+    const next = nextQuestionOrCube(candidates);
     if (typeof next === "string") return { stickers: next, right: views.includes(next), questions };
     const view = views.find((each) => each[22] === next.front && (!next.top || each[4] === next.top));
-    fits = agreeing(fits, next, view[next.sticker]);
+    candidates = withAnswer(candidates, next, view[next.sticker]);
   }
 }
 
 test("there are 40 ways round the faces: four first turns, and ten paths on from each", () => {
-  expect(new Set(routes().map((route) => route.map(({ front }) => front).join())).size).toBe(40);
+  expect(new Set(faceOrders().map((order) => order.map(({ front }) => front).join())).size).toBe(40);
 });
 
 test("a scrambled cube is found with no question, however it was turned", async () => {
-  for (const [seed, turns] of [AS_ASKED, ...WRONG, ANYHOW].entries()) {
+  for (const [seed, turns] of [AS_INSTRUCTED, ...WRONG, ARBITRARY].entries()) {
     const cube = core.random_cube(seed);
-    expect(await outcome(cube, seenBy(cube, turns)), `${turns}`).toMatchObject({ right: true, questions: 0 });
+    expect(await outcome(cube, facesSeen(cube, turns)), `${turns}`).toMatchObject({
+      right: true,
+      questions: 0,
+    });
   }
 });
 
@@ -55,33 +58,33 @@ test.each([
   "R U R' U R U2 R'",
   "U D' R L' F B' U D'",
 ])("the cube after `%s` is found by a few questions", async (moves) => {
-  for (const [at, turns] of [AS_ASKED, ...WRONG, ANYHOW].entries()) {
+  for (const [at, turns] of [AS_INSTRUCTED, ...WRONG, ARBITRARY].entries()) {
     const cube = after(SOLVED_CUBE, `${moves} ${HOLDINGS[(7 * at) % 24]}`);
-    const { right, questions } = await outcome(cube, seenBy(cube, turns));
+    const { right, questions } = await outcome(cube, facesSeen(cube, turns));
     expect(right, `${turns}`).toBe(true);
     expect(questions).toBeLessThanOrEqual(5);
   }
 });
 
 test("a wrong sticker stays the only fault, whichever quarter turns were made", async () => {
-  for (const [seed, turns] of [AS_ASKED, ...WRONG].entries()) {
+  for (const [seed, turns] of [AS_INSTRUCTED, ...WRONG].entries()) {
     const cube = core.random_cube(seed);
-    const slipped = (cube[0] === "U" ? "R" : "U") + cube.slice(1);
-    expect((await outcome(slipped, seenBy(slipped, turns))).stickers, `${turns}`).toBe(slipped);
+    const mistyped = (cube[0] === "U" ? "R" : "U") + cube.slice(1);
+    expect((await outcome(mistyped, facesSeen(mistyped, turns))).stickers, `${turns}`).toBe(mistyped);
   }
 });
 
 test("after any other turns, a wrong sticker is pointed out and no cube is made up", async () => {
   for (const seed of [0, 1, 2]) {
-    const entered = [...seenBy(core.random_cube(seed), ANYHOW)];
+    const entered = [...facesSeen(core.random_cube(seed), ARBITRARY)];
     const at = 9 * seed + 11;
-    const slipped = entered.with(at, entered[at] === "U" ? "R" : "U").join("");
-    expect([await fitsOf(slipped, core), await wrongSticker(slipped, core)]).toEqual([[], at]);
+    const mistyped = entered.with(at, entered[at] === "U" ? "R" : "U").join("");
+    expect([await findCandidates(mistyped, core), await findWrongSticker(mistyped, core)]).toEqual([[], at]);
   }
 });
 
 test("a cube that was put together wrongly is not mended unasked", async () => {
   // Two edges are exchanged. With its sides in another order, these faces would make a legal cube.
   const cube = [...SOLVED_CUBE].with(10, "F").with(19, "R").join("");
-  expect((await outcome(cube, seenBy(cube, AS_ASKED))).stickers).toBe(cube);
+  expect((await outcome(cube, facesSeen(cube, AS_INSTRUCTED))).stickers).toBe(cube);
 });

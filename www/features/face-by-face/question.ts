@@ -10,7 +10,7 @@ import { swatch } from "../../views/palette";
 import type { Question } from "./candidates";
 
 export const questionStyles: CSSResult = css`
-  .asked {
+  .question-cube {
     grid-area: frame;
     justify-self: center;
     width: var(--face);
@@ -22,19 +22,19 @@ export const questionStyles: CSSResult = css`
 `;
 
 const [TOP = 0, , FRONT = 0] = CENTERS;
-const PLACES = { B: "back", R: "right", D: "bottom" } as const;
+const CENTER_NAMES = { B: "back", R: "right", D: "bottom" } as const;
 /** Shows the bottom together with the front. No view shows the back with it. */
 const FROM_BELOW: View = { ...USUAL_VIEW, pitch: -USUAL_VIEW.pitch };
 
 export function questionView({ front, top, sticker }: Question): TemplateResult {
   const face = faceOf(sticker);
-  const place = PLACES[face as keyof typeof PLACES];
+  const center = CENTER_NAMES[face as keyof typeof CENTER_NAMES];
   const state = [...UNPAINTED.repeat(54)]
     .with(FRONT, front)
     .with(TOP, top ?? UNPAINTED)
     .join("");
   return html`<p class="about" aria-live="polite" aria-atomic="true">
       ${top ? t("face-by-face-hold", { front: swatch(front).name, top: swatch(top).name }) : t("face-by-face-hold-front", { front: swatch(front).name })}
-      <strong>${place ? t(`face-by-face-which-center-${place}`) : t("face-by-face-which-sticker", { row: Math.floor((sticker % 9) / 3) + 1, column: (sticker % 3) + 1 })}</strong></p>
-    <tw-cube3d class="asked" picture .state=${state} .outlined=${[sticker]} .view=${face === "D" ? FROM_BELOW : USUAL_VIEW}></tw-cube3d>`;
+      <strong>${center ? t(`face-by-face-which-center-${center}`) : t("face-by-face-which-sticker", { row: Math.floor((sticker % 9) / 3) + 1, column: (sticker % 3) + 1 })}</strong></p>
+    <tw-cube3d class="question-cube" picture .state=${state} .outlined=${[sticker]} .view=${face === "D" ? FROM_BELOW : USUAL_VIEW}></tw-cube3d>`;
 }

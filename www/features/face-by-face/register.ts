@@ -8,7 +8,7 @@ import { openDialog } from "../../screens/parts/query";
 function open(): void {
   openDialog(
     () => import("./face-by-face"),
-    () => html`<tw-guided></tw-guided>`,
+    () => html`<tw-face-by-face></tw-face-by-face>`,
   );
 }
 

@@ -1,34 +1,34 @@
 import init, { play_cube, random_cube } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import { neighbor } from "../../screens/enter/face";
-import { inCubeOrder, STEPS, stickersSeen } from "./steps";
+import { frontStickers, inCubeOrder, STEPS } from "./steps";
 
 beforeAll(() => init());
 
 /** The cube in the hand at each step, turned by the core as the instructions say. */
-function inTheHand(facelets) {
+function statesAtEachStep(facelets) {
   const moves = STEPS.flatMap(({ turn }) => (turn ? [{ left: "y", down: "x'" }[turn]] : []));
   return play_cube(facelets, moves.join(" ")).states;
 }
 
 test("the instructions bring each face to the front once, between the neighbours shown", () => {
-  const states = inTheHand(random_cube(1));
+  const states = statesAtEachStep(random_cube(1));
   expect(new Set(STEPS.map(({ front }) => front)).size).toBe(6);
   for (const [index, step] of STEPS.entries()) {
     const [up, right, front, down, left] = [4, 13, 22, 31, 40].map((center) => states[index][center]);
     expect([step.front, step.up]).toEqual([front, up]);
-    const ways = ["top", "right", "bottom", "left"];
-    expect(ways.map((way) => neighbor(step, way))).toEqual([up, right, down, left]);
+    const sides = ["top", "right", "bottom", "left"];
+    expect(sides.map((side) => neighbor(step, side))).toEqual([up, right, down, left]);
   }
 });
 
 test("reading the front face row by row at each step gives the cube", () => {
   for (let seed = 0; seed < 20; seed++) {
-    const fronts = inTheHand(random_cube(seed)).map((state) => state.slice(18, 27));
+    const fronts = statesAtEachStep(random_cube(seed)).map((state) => state.slice(18, 27));
     expect(inCubeOrder(fronts.join(""))).toBe(random_cube(seed));
   }
 });
 
 test("the top face is read upside down, since the front is then above it", () => {
-  expect(stickersSeen(STEPS[3])).toEqual([8, 7, 6, 5, 4, 3, 2, 1, 0]);
+  expect(frontStickers(STEPS[3])).toEqual([8, 7, 6, 5, 4, 3, 2, 1, 0]);
 });

@@ -24,9 +24,9 @@ export function stepAt(index: number): Step {
 }
 
 /** Every order in which quarter turns of the whole cube show all six faces, starting as `STEPS` does. */
-export function routes(begun: readonly Holding[] = [stepAt(0)]): (readonly Holding[])[] {
-  if (begun.length === STEPS.length) return [begun];
-  const last = begun.at(-1) as Holding;
+export function faceOrders(prefix: readonly Holding[] = [stepAt(0)]): (readonly Holding[])[] {
+  if (prefix.length === STEPS.length) return [prefix];
+  const last = prefix.at(-1) as Holding;
   const { front, up } = last;
   const back = neighbor({ front: up, up: front }, "bottom");
   const turned: Holding[] = [
@@ -35,23 +35,23 @@ export function routes(begun: readonly Holding[] = [stepAt(0)]): (readonly Holdi
     { front: neighbor(last, "left"), up },
     { front: neighbor(last, "bottom"), up: front },
   ];
-  const fresh = turned.filter((next) => begun.every((seen) => seen.front !== next.front));
-  return fresh.flatMap((next) => routes([...begun, next]));
+  const unseen = turned.filter((next) => prefix.every((seen) => seen.front !== next.front));
+  return unseen.flatMap((next) => faceOrders([...prefix, next]));
 }
 
 /** The stickers of the face in front, in the order that someone holding the cube reads them. */
-export function stickersSeen(holding: Holding): number[] {
+export function frontStickers(holding: Holding): number[] {
   const { right, down } = FRAMES[holding.front];
-  const [across, along] = [held(right, holding), held(down, holding)];
-  const place = (sticker: number): number => {
+  const [across, downward] = [held(right, holding), held(down, holding)];
+  const position = (sticker: number): number => {
     const [x, y] = offsetOf(sticker);
-    return x * across[0] + y * along[0] + 3 * (x * across[1] + y * along[1]);
+    return x * across[0] + y * downward[0] + 3 * (x * across[1] + y * downward[1]);
   };
-  return stickersOf(holding.front).sort((one, other) => place(one) - place(other));
+  return stickersOf(holding.front).sort((one, other) => position(one) - position(other));
 }
 
 /** From the stickers in the order of entering to the cube's own order. */
-export function inCubeOrder(entered: string, route: readonly Holding[] = STEPS): string {
-  const stickers = route.flatMap(stickersSeen);
+export function inCubeOrder(entered: string, order: readonly Holding[] = STEPS): string {
+  const stickers = order.flatMap(frontStickers);
   return stickers.map((_, sticker) => entered[stickers.indexOf(sticker)]).join("");
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { RANDOM_CUBES } from "../../../bench/figures.js";
 import { photograph, SCHEMES, seeded, turnedFace } from "../../../bench/lighting.js";
-import { Shutter } from "./auto-capture";
+import { AutoCapture } from "./auto-capture";
 import { isSameFace, missingCenters } from "./compare-colors";
 
 const facesOf = (facelets, seed, scheme = "classic") => {
@@ -20,16 +20,18 @@ const seen = (colors, x = 0) => ({
 });
 
 test("a face is captured once it has been steady, through a tremor and a lost frame", () => {
-  const shutter = new Shutter();
+  const autoCapture = new AutoCapture();
   const frames = [seen(FIRST), seen(FIRST, 5), undefined, seen(turnedFace(FIRST, 1)), seen(FIRST, -5)];
-  const states = frames.map((face, at) => shutter.watch(face, [SECOND], 125 * at));
+  const states = frames.map((face, at) => autoCapture.update(face, [SECOND], 125 * at));
   expect(states).toEqual(["steadying", "steadying", "steadying", "steadying", "ready"]);
 });
 
 test("a face that moves, changes, is gone or was taken is not captured", () => {
   const states = (frame, taken = []) => {
-    const shutter = new Shutter();
-    return [...new Set(Array.from({ length: 20 }, (_, at) => shutter.watch(frame(at), taken, 100 * at)))];
+    const autoCapture = new AutoCapture();
+    return [
+      ...new Set(Array.from({ length: 20 }, (_, at) => autoCapture.update(frame(at), taken, 100 * at))),
+    ];
   };
   expect(states((at) => seen(FIRST, 6 * at))).toEqual(["steadying"]);
   expect(states((at) => seen(at % 6 < 3 ? FIRST : SECOND))).toEqual(["steadying"]);

@@ -15,13 +15,13 @@ import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
-import { Shutter } from "./auto-capture";
+import { AutoCapture } from "./auto-capture";
 import type { Rgb } from "./compare-colors";
 import { overlay, overlayStyles, type Shot } from "./overlay";
-import { cameraIds, openCamera, pixelsOf, troubleOf } from "./sources";
+import { cameraIds, downscale, openCamera, problemOf } from "./sources";
 
 /** The rest between frames, which leaves the device time to cool. */
-const REST_MS = 30;
+const FRAME_GAP_MS = 30;
 
 @customElement("tw-camera")
 export class CameraView extends TurnwiseElement {
@@ -40,13 +40,13 @@ export class CameraView extends TurnwiseElement {
 
   @state() private shot: Shot | undefined;
   @state() private readiness = "";
-  @state() private cameras: readonly string[] = [];
+  @state() private deviceIds: readonly string[] = [];
   @state() private track: MediaStreamTrack | undefined;
   @query("video") private video!: HTMLVideoElement;
 
-  #shutter = new Shutter();
-  #running: AbortController | undefined;
-  #chosen: string | undefined;
+  #autoCapture = new AutoCapture();
+  #abort: AbortController | undefined;
+  #deviceId: string | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -57,52 +57,52 @@ export class CameraView extends TurnwiseElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     document.removeEventListener("visibilitychange", this.#restart);
-    this.#running?.abort();
+    this.#abort?.abort();
   }
 
   capture(): void {
-    this.#shutter = new Shutter();
+    this.#autoCapture = new AutoCapture();
     if (this.shot) this.emit("capture", this.shot);
   }
 
   readonly #restart = (): void => {
-    this.#running?.abort();
-    this.#running = new AbortController();
-    const { signal } = this.#running;
+    this.#abort?.abort();
+    this.#abort = new AbortController();
+    const { signal } = this.#abort;
     this.shot = undefined;
     if (!document.hidden)
-      this.#run(signal).catch((error) => signal.aborted || this.emit("trouble", troubleOf(error)));
+      this.#run(signal).catch((error) => signal.aborted || this.emit("problem", problemOf(error)));
   };
 
   async #run(signal: AbortSignal): Promise<void> {
-    const stream = await openCamera(this.#chosen);
+    const stream = await openCamera(this.#deviceId);
     const track = stream.getVideoTracks()[0] as MediaStreamTrack;
     // The user may have left while the browser was asking for permission.
     if (signal.aborted) return track.stop();
     signal.addEventListener("abort", () => track.stop());
-    track.addEventListener("ended", () => this.emit("trouble", "camera-stopped"), { signal });
+    track.addEventListener("ended", () => this.emit("problem", "camera-stopped"), { signal });
     this.track = track;
-    this.cameras = await cameraIds();
+    this.deviceIds = await cameraIds();
     this.video.srcObject = stream;
     while (!signal.aborted) {
-      if (this.video.readyState >= this.video.HAVE_CURRENT_DATA) await this.#look(signal);
-      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+      if (this.video.readyState >= this.video.HAVE_CURRENT_DATA) await this.#readFrame(signal);
+      await new Promise((resolve) => setTimeout(resolve, FRAME_GAP_MS));
     }
   }
 
-  async #look(signal: AbortSignal): Promise<void> {
-    const image = pixelsOf(this.video, this.video.videoWidth, this.video.videoHeight);
+  async #readFrame(signal: AbortSignal): Promise<void> {
+    const image = downscale(this.video, this.video.videoWidth, this.video.videoHeight);
     const face = await solver.find_face(image);
     if (signal.aborted) return;
     this.shot = { image, face };
-    this.readiness = this.#shutter.watch(face, this.taken, performance.now());
+    this.readiness = this.#autoCapture.update(face, this.taken, performance.now());
     if (this.readiness === "ready") this.capture();
     else this.emit("readiness", this.readiness);
   }
 
-  #switch(): void {
-    const at = this.cameras.indexOf(this.track?.getSettings().deviceId ?? "");
-    this.#chosen = this.cameras[(at + 1) % this.cameras.length];
+  #switchCamera(): void {
+    const at = this.deviceIds.indexOf(this.track?.getSettings().deviceId ?? "");
+    this.#deviceId = this.deviceIds[(at + 1) % this.deviceIds.length];
     this.#restart();
   }
 
@@ -115,8 +115,8 @@ export class CameraView extends TurnwiseElement {
         <video autoplay muted playsinline .muted=${true} aria-hidden="true"></video>
         ${shot ? overlay(shot.image, shot.face?.corners, shot.face) : nothing}
       </div>
-      <button ?hidden=${this.cameras.length < 2} aria-label=${t("scan-switch-camera")} title=${t("scan-switch-camera")}
-        @click=${this.#switch}>${icon("repeat")}</button>`;
+      <button ?hidden=${this.deviceIds.length < 2} aria-label=${t("scan-switch-camera")} title=${t("scan-switch-camera")}
+        @click=${this.#switchCamera}>${icon("repeat")}</button>`;
   }
 }
 

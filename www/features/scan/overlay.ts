@@ -40,16 +40,16 @@ export function overlay(
   corners: readonly Point[] | undefined,
   face?: SeenFace,
 ): TemplateResult {
-  const along = (side: number, share: number): Point => {
+  const pointOnSide = (side: number, fraction: number): Point => {
     const [from, to] = [corners?.[side], corners?.[(side + 1) % 4]] as [Point, Point];
-    return shift(from, shift(to, from, -1), share);
+    return shift(from, shift(to, from, -1), fraction);
   };
   const lines =
     corners &&
     [0, 1].flatMap((side) =>
-      [0, 1, 2, 3].map((at) => `M${along(side, at / 3)} ${along(side + 2, 1 - at / 3)}`),
+      [0, 1, 2, 3].map((at) => `M${pointOnSide(side, at / 3)} ${pointOnSide(side + 2, 1 - at / 3)}`),
     );
-  const radius = corners ? Math.hypot(...shift(along(0, 0), along(2, 0), -1)) / 26 : 0;
+  const radius = corners ? Math.hypot(...shift(pointOnSide(0, 0), pointOnSide(2, 0), -1)) / 26 : 0;
   // Light on dark, so that it shows on any picture.
   return html`<svg class="overlay" viewBox="0 0 ${width} ${height}" aria-hidden="true">
     <path d=${lines?.join("") ?? nothing} stroke="#0008" stroke-width="3.5" />
@@ -61,8 +61,8 @@ export function overlay(
 /** The square of a shot about its face, for a box that clips it. */
 export function thumbnail({ image, face }: Shot): TemplateResult {
   const [x, y] = face?.stickers[4] ?? [image.width / 2, image.height / 2];
-  const reaches = face?.corners.flatMap((corner) => shift(corner, [x, y], -1).map(Math.abs));
-  const side = reaches ? 2.3 * Math.max(...reaches) : Math.min(image.width, image.height);
+  const offsets = face?.corners.flatMap((corner) => shift(corner, [x, y], -1).map(Math.abs));
+  const side = offsets ? 2.3 * Math.max(...offsets) : Math.min(image.width, image.height);
   const [left, top, width, height] = [side / 2 - x, side / 2 - y, image.width, image.height].map(
     (part) => `${(100 * part) / side}%`,
   );

@@ -16,7 +16,7 @@ import { baseStyles, TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
 import { canvasOf, overlay, overlayStyles, type Shot } from "./overlay";
 
-const ALL = [0, 1, 2, 3];
+const ALL_CORNERS = [0, 1, 2, 3];
 const CORNER_NAMES = ["top-left", "top-right", "bottom-right", "bottom-left"] as const;
 
 @customElement("tw-photo")
@@ -26,7 +26,7 @@ export class PhotoView extends TurnwiseElement {
     overlayStyles,
     css`
       :host { position: absolute; inset: 14px; display: grid; place-items: center; container-type: size; }
-      .view { position: relative; width: min(100cqw, 100cqh * var(--shape)); aspect-ratio: var(--shape); }
+      .view { position: relative; width: min(100cqw, 100cqh * var(--aspect)); aspect-ratio: var(--aspect); }
       button { position: absolute; min-height: 0; padding: 0; border: 0; background: none; cursor: move; touch-action: none; }
       .corner { width: 44px; height: 44px; translate: -50% -50%; border-radius: 50%; }
       .corner::before {
@@ -41,9 +41,9 @@ export class PhotoView extends TurnwiseElement {
   @state() private corners: readonly Point[] = [];
   @query(".view") private view!: HTMLElement;
 
-  readonly #reading = new Task(this, { task: () => this.read(), args: () => [this.corners] });
+  readonly #preview = new Task(this, { task: () => this.read(), args: () => [this.corners] });
   /** Where the pointer and the corners were when the drag began. */
-  #grip: { pointer: Point; corners: readonly Point[] } = { pointer: [0, 0], corners: [] };
+  #dragStart: { pointer: Point; corners: readonly Point[] } = { pointer: [0, 0], corners: [] };
 
   read(): Promise<SeenFace> {
     return solver.read_face(this.shot.image, this.corners);
@@ -53,19 +53,19 @@ export class PhotoView extends TurnwiseElement {
     if (!changed.has("shot")) return;
     const { width, height } = this.shot.image;
     const half = 0.3 * Math.min(width, height);
-    const usual = ALL.map(
+    const centered = ALL_CORNERS.map(
       (at): Point => [width / 2 + (at % 3 ? half : -half), height / 2 + (at > 1 ? half : -half)],
     );
-    this.corners = this.shot.face?.corners ?? usual;
+    this.corners = this.shot.face?.corners ?? centered;
   }
 
   /** Moves some corners together, but none further out of the picture. */
-  #move(from: readonly Point[], moved: number[], by: Point): void {
+  #move(from: readonly Point[], moved: number[], offset: Point): void {
     const [x = 0, y = 0] = [this.shot.image.width, this.shot.image.height].map((size, axis) => {
-      const places = moved.map((at) => from[at]?.[axis] ?? 0);
+      const coordinates = moved.map((at) => from[at]?.[axis] ?? 0);
       return Math.min(
-        Math.max(by[axis] ?? 0, -Math.max(Math.min(...places), 0)),
-        Math.max(size - Math.max(...places), 0),
+        Math.max(offset[axis] ?? 0, -Math.max(Math.min(...coordinates), 0)),
+        Math.max(size - Math.max(...coordinates), 0),
       );
     });
     this.corners = from.map((corner, at) => (moved.includes(at) ? shift(corner, [x, y]) : corner));
@@ -75,20 +75,20 @@ export class PhotoView extends TurnwiseElement {
     const { width } = this.shot.image;
     const press = (event: PointerEvent): void => {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      this.#grip = { pointer: [event.clientX, event.clientY], corners: this.corners };
+      this.#dragStart = { pointer: [event.clientX, event.clientY], corners: this.corners };
     };
     const drag = (event: PointerEvent): void => {
       if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
-      const by = shift([event.clientX, event.clientY], this.#grip.pointer, -1);
-      this.#move(this.#grip.corners, moved, shift([0, 0], by, width / this.view.clientWidth));
+      const offset = shift([event.clientX, event.clientY], this.#dragStart.pointer, -1);
+      this.#move(this.#dragStart.corners, moved, shift([0, 0], offset, width / this.view.clientWidth));
     };
     const key = (event: KeyboardEvent): void => {
-      const way = ARROW_KEYS[event.key];
-      if (!way) return;
+      const direction = ARROW_KEYS[event.key];
+      if (!direction) return;
       event.preventDefault();
-      this.#move(this.corners, moved, shift([0, 0], way, width * (event.shiftKey ? 0.05 : 0.01)));
+      this.#move(this.corners, moved, shift([0, 0], direction, width * (event.shiftKey ? 0.05 : 0.01)));
     };
-    return html`<button class=${moved === ALL ? "" : "corner"} .style=${style} aria-label=${label}
+    return html`<button class=${moved === ALL_CORNERS ? "" : "corner"} .style=${style} aria-label=${label}
       title=${t("scan-drag-hint")} @pointerdown=${press} @pointermove=${drag} @keydown=${key}></button>`;
   }
 
@@ -96,10 +96,10 @@ export class PhotoView extends TurnwiseElement {
     const { image } = this.shot;
     const xs = this.corners.map(([x]) => (100 * x) / image.width);
     const ys = this.corners.map(([, y]) => (100 * y) / image.height);
-    const box = [Math.min(...ys), 100 - Math.max(...xs), 100 - Math.max(...ys), Math.min(...xs)];
-    return html`<div class="view" role="group" aria-label=${t("scan-photo")} .style=${`--shape:${image.width / image.height}`}>
-      ${canvasOf(image)}${overlay(image, this.corners, this.#reading.value)}
-      ${this.#handle(ALL, t("scan-whole-grid"), `inset:${box.join("% ")}%`)}
+    const inset = [Math.min(...ys), 100 - Math.max(...xs), 100 - Math.max(...ys), Math.min(...xs)];
+    return html`<div class="view" role="group" aria-label=${t("scan-photo")} .style=${`--aspect:${image.width / image.height}`}>
+      ${canvasOf(image)}${overlay(image, this.corners, this.#preview.value)}
+      ${this.#handle(ALL_CORNERS, t("scan-whole-grid"), `inset:${inset.join("% ")}%`)}
       ${CORNER_NAMES.map((name, at) => this.#handle([at], t(`scan-corner-${name}`), `left:${xs[at]}%;top:${ys[at]}%`))}
     </div>`;
   }

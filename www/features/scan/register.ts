@@ -9,7 +9,7 @@ import { icon } from "../../views/icons";
 function open(): void {
   openDialog(
     () => import("./dialog"),
-    () => html`<tw-scanning></tw-scanning>`,
+    () => html`<tw-scan-dialog></tw-scan-dialog>`,
   );
 }
 

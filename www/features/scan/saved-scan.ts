@@ -4,11 +4,11 @@
 import type { SeenFace } from "turnwise";
 import * as v from "valibot";
 import type { Shot } from "./overlay";
-import { jpegOf, openPhoto } from "./sources";
+import { openPhoto, toBase64Jpeg } from "./sources";
 
 export type Shots = readonly (Shot | undefined)[];
 
-export interface Kept {
+export interface SavedScan {
   shots: Shots;
   /** What Start again has cleared. */
   cleared: Shots;
@@ -16,13 +16,13 @@ export interface Kept {
 
 export const SLOTS = [0, 1, 2, 3, 4, 5];
 export const NO_SHOTS: Shots = SLOTS.map(() => undefined);
-export const NOTHING_KEPT: Kept = { shots: NO_SHOTS, cleared: NO_SHOTS };
+export const EMPTY_SCAN: SavedScan = { shots: NO_SHOTS, cleared: NO_SHOTS };
 
 const KEY = "turnwise.scan";
 
-const numbers = (count: number, each: number) =>
-  v.pipe(v.array(v.pipe(v.array(v.number()), v.length(each))), v.length(count));
-const Face = v.object({ stickers: numbers(9, 2), colors: numbers(9, 3), corners: numbers(4, 2) });
+const matrix = (rows: number, columns: number) =>
+  v.pipe(v.array(v.pipe(v.array(v.number()), v.length(columns))), v.length(rows));
+const Face = v.object({ stickers: matrix(9, 2), colors: matrix(9, 3), corners: matrix(4, 2) });
 /** `jpeg` is in base 64. The face keeps the colours that were read from the picture before it was compressed. */
 const StoredShot = v.nullable(v.object({ jpeg: v.string(), face: v.optional(Face) }));
 type StoredShot = v.InferOutput<typeof StoredShot>;
@@ -30,44 +30,47 @@ const StoredShots = v.pipe(v.array(StoredShot), v.length(SLOTS.length));
 const Stored = v.object({ version: v.literal(1), shots: StoredShots, cleared: StoredShots });
 
 /** This serves while the page is open, even if storage is full or switched off. */
-let kept: Kept | undefined;
+let inMemory: SavedScan | undefined;
 const jpegs = new WeakMap<ImageData, string>();
 
-function stored(shot: Shot | undefined): StoredShot {
+function toStored(shot: Shot | undefined): StoredShot {
   if (!shot) return null;
-  const jpeg = jpegs.get(shot.image) ?? jpegOf(shot.image);
+  const jpeg = jpegs.get(shot.image) ?? toBase64Jpeg(shot.image);
   jpegs.set(shot.image, jpeg);
   return { jpeg, face: shot.face };
 }
 
-async function opened(shot: StoredShot): Promise<Shot | undefined> {
+async function fromStored(shot: StoredShot): Promise<Shot | undefined> {
   if (!shot) return undefined;
   const image = await openPhoto(new Blob([Uint8Array.from(atob(shot.jpeg), (byte) => byte.charCodeAt(0))]));
   jpegs.set(image, shot.jpeg);
   return { image, face: shot.face as SeenFace | undefined };
 }
 
-export function keep(now: Kept): void {
-  kept = now;
+export function saveScan(scan: SavedScan): void {
+  inMemory = scan;
   try {
     // If the writing fails, no older scan is left to be taken for this one.
     sessionStorage.removeItem(KEY);
-    if ([...now.shots, ...now.cleared].some(Boolean))
+    if ([...scan.shots, ...scan.cleared].some(Boolean))
       sessionStorage.setItem(
         KEY,
-        JSON.stringify({ version: 1, shots: now.shots.map(stored), cleared: now.cleared.map(stored) }),
+        JSON.stringify({ version: 1, shots: scan.shots.map(toStored), cleared: scan.cleared.map(toStored) }),
       );
   } catch {
     // They are still in memory.
   }
 }
 
-export async function recall(): Promise<Kept> {
-  if (kept) return kept;
+export async function loadScan(): Promise<SavedScan> {
+  if (inMemory) return inMemory;
   try {
     const { shots, cleared } = v.parse(Stored, JSON.parse(sessionStorage.getItem(KEY) ?? ""));
-    return { shots: await Promise.all(shots.map(opened)), cleared: await Promise.all(cleared.map(opened)) };
+    return {
+      shots: await Promise.all(shots.map(fromStored)),
+      cleared: await Promise.all(cleared.map(fromStored)),
+    };
   } catch {
-    return NOTHING_KEPT;
+    return EMPTY_SCAN;
   }
 }

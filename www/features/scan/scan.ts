@@ -21,25 +21,25 @@ import "./camera";
 import { missingCenters, type Rgb } from "./compare-colors";
 import { mirrorPicture, rightCenters } from "./mirror";
 import { cssColor, overlayStyles, type Shot, thumbnail } from "./overlay";
-import { keep, NO_SHOTS, NOTHING_KEPT, recall, type Shots, SLOTS } from "./saved-scan";
+import { EMPTY_SCAN, loadScan, NO_SHOTS, type Shots, SLOTS, saveScan } from "./saved-scan";
 import "./photo";
 import { listOf, t } from "../../locales/messages";
 import type { Readiness } from "./auto-capture";
-import { LARGEST_FILE_MB, openPhoto, type Trouble, troubleOf } from "./sources";
+import { MAX_FILE_MB, openPhoto, problemOf, type ScanProblem } from "./sources";
 import { scanStyles } from "./styles";
 
-export interface Scanned {
+export interface ScannedCube {
   facelets: string;
   /** Six different words, in `URFDLB` order. */
   colors: Color[];
   doubtful: number[];
 }
 
-type Action = [label: unknown, act: (() => unknown) | undefined];
+type Action = [label: unknown, onClick: (() => unknown) | undefined];
 /** Every screen has the same two buttons, so that the focus is never lost between them. */
 interface Screen {
   stage: unknown;
-  say: string;
+  status: string;
   fault?: boolean;
   actions: [main: Action, other: Action];
   /** The buttons are two answers, and neither is suggested. */
@@ -48,7 +48,7 @@ interface Screen {
   link?: Action;
 }
 
-const countOf = (shots: Shots): number => shots.filter(Boolean).length;
+const countShots = (shots: Shots): number => shots.filter(Boolean).length;
 
 const joinSentences = (sentences: string[]): string =>
   sentences.filter(Boolean).join(t("scan-sentence-separator"));
@@ -76,19 +76,19 @@ export class Scan extends TurnwiseElement {
   /** What Start again has cleared. It stays while new faces are taken, since the camera takes one at once. */
   @state() private cleared = NO_SHOTS;
   /** With pictures from before, the person is asked first whether this is still that cube. */
-  @state() private phase: "opening" | "resuming" | "scanning" = "opening";
+  @state() private phase: "loading" | "resuming" | "scanning" = "loading";
   /** The slots that are being taken again. Each keeps its shot until the new one is there. */
   @state() private retaking: readonly number[] = [];
   /** The slot that the person has opened, to see or move its grid. */
-  @state() private opened: number | undefined;
+  @state() private openedSlot: number | undefined;
   @state() private source: "camera" | "photos" = "camera";
   @state() private readiness: Exclude<Readiness, "ready"> | "starting" = "starting";
   /** How many chosen files are not yet read. */
-  @state() private unread = 0;
-  @state() private troubles: readonly { trouble: Trouble; file?: string }[] = [];
+  @state() private pendingFiles = 0;
+  @state() private problems: readonly { problem: ScanProblem; file?: string }[] = [];
   /** Which of the ways to put the faces together the person has gone on to, or has picked by their answer. */
-  @state() private way: number | undefined;
-  @state() private leaving = false;
+  @state() private cubeIndex: number | undefined;
+  @state() private confirmingLeave = false;
   @query("input") private picker!: HTMLInputElement;
 
   readonly #assembly = new Task(this, {
@@ -96,9 +96,9 @@ export class Scan extends TurnwiseElement {
     args: () => [this.shots] as const,
   });
   /** One photo is open at a time, however many batches are chosen. */
-  #reading: Promise<void> = recall().then(({ shots, cleared }) => {
+  #photoQueue: Promise<void> = loadScan().then(({ shots, cleared }) => {
     [this.shots, this.cleared] = [shots, cleared];
-    this.phase = countOf(shots) > 0 ? "resuming" : "scanning";
+    this.phase = countShots(shots) > 0 ? "resuming" : "scanning";
   });
   #finished = false;
 
@@ -107,19 +107,19 @@ export class Scan extends TurnwiseElement {
     this.addEventListener("dragover", (event) => event.preventDefault());
     this.addEventListener("drop", (event) => {
       event.preventDefault();
-      this.#add([...(event.dataTransfer?.files ?? [])]);
+      this.#addFiles([...(event.dataTransfer?.files ?? [])]);
     });
   }
 
   leave(): void {
-    if (this.phase !== "scanning" || this.unread + countOf(this.shots) === 0) this.emit("dismiss");
-    else this.leaving = !this.leaving;
+    if (this.phase !== "scanning" || this.pendingFiles + countShots(this.shots) === 0) this.emit("dismiss");
+    else this.confirmingLeave = !this.confirmingLeave;
     this.#focus();
   }
 
   override updated(changed: PropertyValues): void {
-    if (this.phase !== "opening" && !this.#finished && (changed.has("shots") || changed.has("cleared")))
-      keep({ shots: this.shots, cleared: this.cleared });
+    if (this.phase !== "loading" && !this.#finished && (changed.has("shots") || changed.has("cleared")))
+      saveScan({ shots: this.shots, cleared: this.cleared });
   }
 
   #focus(): void {
@@ -127,179 +127,179 @@ export class Scan extends TurnwiseElement {
   }
 
   /** Ends the scan, so that the next one starts with no pictures. */
-  #finish(scanned?: Scanned): void {
+  #finish(scanned?: ScannedCube): void {
     this.#finished = true;
-    keep(NOTHING_KEPT);
-    if (scanned) this.emit<Scanned>("scanned", scanned);
+    saveScan(EMPTY_SCAN);
+    if (scanned) this.emit<ScannedCube>("scanned", scanned);
     else this.emit("dismiss");
   }
 
   /** Start again, and its undoing. Neither loses the faces that are there. */
-  #replace(shots: Shots): void {
+  #swapShots(shots: Shots): void {
     [this.shots, this.cleared] = [shots, this.shots];
-    [this.retaking, this.opened, this.way, this.phase] = [[], undefined, undefined, "scanning"];
-    this.#use(this.source);
+    [this.retaking, this.openedSlot, this.cubeIndex, this.phase] = [[], undefined, undefined, "scanning"];
+    this.#setSource(this.source);
     this.#focus();
   }
 
   /** The slots that the next pictures go to. */
-  get #wanted(): number[] {
+  get #slotsToFill(): number[] {
     return [...this.retaking, ...SLOTS.filter((slot) => !this.shots[slot])];
   }
 
   /** The slot whose grid is shown: the one opened, or else the first in which no face was found. */
-  get #fitting(): number | undefined {
-    if (this.retaking.length > 0 || this.unread > 0) return this.opened;
-    return this.opened ?? SLOTS.find((slot) => this.shots[slot] && !this.shots[slot].face);
+  get #gridSlot(): number | undefined {
+    if (this.retaking.length > 0 || this.pendingFiles > 0) return this.openedSlot;
+    return this.openedSlot ?? SLOTS.find((slot) => this.shots[slot] && !this.shots[slot].face);
   }
 
-  #put(slot: number, shot: Shot): void {
+  #setShot(slot: number, shot: Shot): void {
     this.shots = this.shots.with(slot, shot);
     this.retaking = this.retaking.filter((other) => other !== slot);
-    this.opened = undefined;
-    this.way = undefined;
+    this.openedSlot = undefined;
+    this.cubeIndex = undefined;
   }
 
-  #captured({ detail }: CustomEvent<Shot>): void {
-    this.#put(this.#wanted[0] ?? 0, detail);
+  #onCapture({ detail }: CustomEvent<Shot>): void {
+    this.#setShot(this.#slotsToFill[0] ?? 0, detail);
     navigator.vibrate?.(30);
   }
 
-  #add(files: File[]): void {
+  #addFiles(files: File[]): void {
     // Or choosing the same file again would go unnoticed.
     this.picker.value = "";
     if (files.length === 0) return;
-    this.#use("photos");
+    this.#setSource("photos");
     if (this.phase === "resuming") this.phase = "scanning";
     if (files.length >= SLOTS.length) this.retaking = SLOTS.filter((slot) => this.shots[slot]);
-    else if (this.#fitting !== undefined && this.#wanted.length === 0) this.retaking = [this.#fitting];
-    this.unread += files.length;
-    for (const file of files) this.#reading = this.#reading.then(() => this.#read(file));
+    else if (this.#gridSlot !== undefined && this.#slotsToFill.length === 0) this.retaking = [this.#gridSlot];
+    this.pendingFiles += files.length;
+    for (const file of files) this.#photoQueue = this.#photoQueue.then(() => this.#readPhoto(file));
   }
 
-  async #read(file: File): Promise<void> {
-    const note = (trouble: Trouble): void => {
-      this.troubles = [...this.troubles, { trouble, file: file.name }];
+  async #readPhoto(file: File): Promise<void> {
+    const report = (problem: ScanProblem): void => {
+      this.problems = [...this.problems, { problem, file: file.name }];
     };
     try {
       if (!this.isConnected) return;
       const image = await openPhoto(file);
       const face = await solver.find_face(image);
       // Of more than six, those with a face are kept.
-      const slot = this.#wanted[0] ?? SLOTS.find((slot) => face && !this.shots[slot]?.face);
-      if (slot === undefined) note("extra-photo");
-      else this.#put(slot, { image, face });
+      const slot = this.#slotsToFill[0] ?? SLOTS.find((slot) => face && !this.shots[slot]?.face);
+      if (slot === undefined) report("extra-photo");
+      else this.#setShot(slot, { image, face });
     } catch (error) {
-      note(troubleOf(error));
+      report(problemOf(error));
     } finally {
-      this.unread--;
+      this.pendingFiles--;
     }
   }
 
-  #use(source: Scan["source"], trouble?: Trouble): void {
+  #setSource(source: Scan["source"], problem?: ScanProblem): void {
     this.source = source;
     this.readiness = "starting";
-    this.troubles = trouble ? [{ trouble }] : [];
+    this.problems = problem ? [{ problem }] : [];
   }
 
   #retake(slots: readonly number[]): void {
     this.retaking = slots;
-    this.opened = undefined;
-    this.#use(this.source);
+    this.openedSlot = undefined;
+    this.#setSource(this.source);
     if (this.source === "photos" && slots.length > 0) this.picker.click();
   }
 
-  #taking(): Screen {
+  #captureScreen(): Screen {
     const taken = this.shots.flatMap((shot, slot) =>
       shot?.face && !this.retaking.includes(slot) ? [shot.face.colors] : [],
     );
-    const toGo =
+    const progress =
       this.retaking.length > 0
         ? t("scan-retaking", faceList(this.retaking))
-        : t("scan-faces-left", { count: this.#wanted.length });
+        : t("scan-faces-left", { count: this.#slotsToFill.length });
     const back: Action | undefined =
       this.retaking.length > 0 ? [t("scan-back"), () => this.#retake([])] : undefined;
     if (this.source === "photos") {
       return {
         stage: html`<p class="muted">${t("scan-about-photos")}</p>`,
-        say: this.unread > 0 ? t("scan-finding-faces") : toGo,
+        status: this.pendingFiles > 0 ? t("scan-finding-faces") : progress,
         actions: [
           [t("scan-choose-photos"), () => this.picker.click()],
-          (this.troubles.length === 0 && back) || [t("scan-use-camera"), () => this.#use("camera")],
+          (this.problems.length === 0 && back) || [t("scan-use-camera"), () => this.#setSource("camera")],
         ],
       };
     }
     const capture = (): void => this.renderRoot.querySelector("tw-camera")?.capture();
-    const heed = ({ detail }: CustomEvent<Scan["readiness"]>): void => {
+    const onReadiness = ({ detail }: CustomEvent<Scan["readiness"]>): void => {
       this.readiness = detail;
     };
     return {
-      stage: html`<tw-camera .taken=${taken} @capture=${this.#captured} @readiness=${heed}
-        @trouble=${({ detail }: CustomEvent<Trouble>) => this.#use("photos", detail)}></tw-camera>`,
-      say: joinSentences([toGo, t(`scan-readiness-${this.readiness}`)]),
+      stage: html`<tw-camera .taken=${taken} @capture=${this.#onCapture} @readiness=${onReadiness}
+        @problem=${({ detail }: CustomEvent<ScanProblem>) => this.#setSource("photos", detail)}></tw-camera>`,
+      status: joinSentences([progress, t(`scan-readiness-${this.readiness}`)]),
       actions: [
         [t("scan-capture"), this.readiness === "starting" ? undefined : capture],
-        back ?? [t("scan-use-photos"), () => this.#use("photos")],
+        back ?? [t("scan-use-photos"), () => this.#setSource("photos")],
       ],
     };
   }
 
-  #fit(slot: number, shot: Shot): Screen {
-    const place = async (): Promise<void> => {
+  #gridScreen(slot: number, shot: Shot): Screen {
+    const useGrid = async (): Promise<void> => {
       try {
-        this.#put(slot, { ...shot, face: await this.renderRoot.querySelector("tw-photo")?.read() });
-        this.#use(this.source);
+        this.#setShot(slot, { ...shot, face: await this.renderRoot.querySelector("tw-photo")?.read() });
+        this.#setSource(this.source);
       } catch (error) {
-        this.#use(this.source, isInputError(error) ? "grid-folded" : "no-solver");
+        this.#setSource(this.source, isInputError(error) ? "grid-folded" : "no-solver");
       }
     };
     return {
       stage: html`<tw-photo .shot=${shot}></tw-photo>`,
-      say: shot.face
+      status: shot.face
         ? t("scan-adjust-grid", { face: slot + 1 })
         : t("scan-face-not-found", { face: slot + 1 }),
       actions: [
-        [t("scan-use-grid"), place],
+        [t("scan-use-grid"), useGrid],
         [this.source === "photos" ? t("scan-another-photo") : t("scan-retake"), () => this.#retake([slot])],
       ],
     };
   }
 
-  #resuming(): Screen {
-    const goOn = (): void => {
+  #resumeScreen(): Screen {
+    const resume = (): void => {
       this.phase = "scanning";
     };
     return {
       stage: html`<p class="muted">${t("scan-resume-hint")}</p>`,
-      say: t("scan-unfinished", { count: countOf(this.shots) }),
+      status: t("scan-unfinished", { count: countShots(this.shots) }),
       actions: [
-        [t("scan-resume"), goOn],
-        [t("scan-restart"), () => this.#replace(NO_SHOTS)],
+        [t("scan-resume"), resume],
+        [t("scan-restart"), () => this.#swapShots(NO_SHOTS)],
       ],
     };
   }
 
   /** A cube and its mirror image differ in which centre is on the right. */
-  #askMirror(cubes: AssembledCube[]): Screen {
+  #mirrorScreen(cubes: AssembledCube[]): Screen {
     const shown = cubes.find(({ mirrored }) => !mirrored) as AssembledCube;
     const [top = "", , front = ""] = shown.colors.map((color) => colorSwatch(color).name);
-    const answer = (way: number): Action => {
-      const { name, fill } = colorSwatch(rightCenters(shown)[cubes[way] === shown ? 0 : 1]);
+    const answer = (cubeIndex: number): Action => {
+      const { name, fill } = colorSwatch(rightCenters(shown)[cubes[cubeIndex] === shown ? 0 : 1]);
       const choose = (): void => {
-        this.way = way;
+        this.cubeIndex = cubeIndex;
       };
-      return [html`<i class="dye" .style=${`background:${fill}`}></i>${name}`, choose];
+      return [html`<i class="swatch" .style=${`background:${fill}`}></i>${name}`, choose];
     };
     return {
       stage: mirrorPicture(shown),
-      say: t("scan-mirror-question", { top, front }),
+      status: t("scan-mirror-question", { top, front }),
       actions: [answer(0), answer(1)],
       neutral: true,
     };
   }
 
-  #review(assembly: Assembly | undefined): Screen {
-    const startAgain: Action = [t("scan-restart"), () => this.#replace(NO_SHOTS)];
+  #reviewScreen(assembly: Assembly | undefined): Screen {
+    const startAgain: Action = [t("scan-restart"), () => this.#swapShots(NO_SHOTS)];
     if (!assembly) {
       const failed = this.#assembly.status === TaskStatus.ERROR;
       const main: Action = failed
@@ -307,20 +307,20 @@ export class Scan extends TurnwiseElement {
         : [t("scan-use-cube"), undefined];
       return {
         stage: nothing,
-        say: failed ? t("scan-error-no-solver") : t("scan-assembling"),
+        status: failed ? t("scan-error-no-solver") : t("scan-assembling"),
         fault: failed,
         actions: [main, startAgain],
       };
     }
     const { cubes, retake, repeated } = assembly;
     const isMirrorPair = cubes.length === 2 && cubes.some(({ mirrored }) => mirrored);
-    if (isMirrorPair && this.way === undefined) return this.#askMirror(cubes);
-    const way = (this.way ?? 0) % cubes.length;
-    const cube = cubes[way];
+    if (isMirrorPair && this.cubeIndex === undefined) return this.#mirrorScreen(cubes);
+    const cubeIndex = (this.cubeIndex ?? 0) % cubes.length;
+    const cube = cubes[cubeIndex];
     if (!cube) {
       return {
         stage: html`<p class="fault">${icon("warning")}<br>${t("scan-no-cube")}</p>`,
-        say: repeated
+        status: repeated
           ? t("scan-repeated-face", faceList(retake))
           : retake.length === SLOTS.length
             ? t("scan-retake-all")
@@ -331,7 +331,7 @@ export class Scan extends TurnwiseElement {
     }
     const { facelets, colors, uncertain: doubtful, legal } = cube;
     const [top = "", , front = ""] = colors.map((color) => colorSwatch(color).name);
-    const verdict = !legal
+    const warning = !legal
       ? t("scan-impossible")
       : doubtful.length > 0
         ? t("scan-uncertain", { count: doubtful.length })
@@ -339,27 +339,27 @@ export class Scan extends TurnwiseElement {
     const solved = cubes.every((each) => /^((.)\2{8})+$/.test(each.facelets)) ? t("scan-solved") : "";
     const question =
       cubes.length > 1 && !isMirrorPair
-        ? t("scan-which-cube", { number: way + 1, count: cubes.length, top, front })
+        ? t("scan-which-cube", { number: cubeIndex + 1, count: cubes.length, top, front })
         : "";
-    const goTo = (next?: number) => (): void => {
-      this.way = next;
+    const showCube = (next?: number) => (): void => {
+      this.cubeIndex = next;
       if (next === undefined) this.#focus();
     };
     return {
       stage: html`<tw-net picture .label=${t("scan-cube")} .state=${facelets} .scheme=${schemeFrom(colors)} .doubtful=${doubtful}></tw-net>`,
-      say: joinSentences([solved, joinSentences([question, verdict]) || t("scan-all-clear")]),
+      status: joinSentences([solved, joinSentences([question, warning]) || t("scan-all-clear")]),
       actions: [
         [t("scan-use-cube"), () => this.#finish({ facelets, colors, doubtful })],
-        question ? [t("scan-next-cube"), goTo(way + 1)] : startAgain,
+        question ? [t("scan-next-cube"), showCube(cubeIndex + 1)] : startAgain,
       ],
-      link: isMirrorPair ? [t("scan-change-answer"), goTo()] : undefined,
+      link: isMirrorPair ? [t("scan-change-answer"), showCube()] : undefined,
     };
   }
 
-  #faces(blamed: readonly number[]): TemplateResult {
+  #thumbnails(faulty: readonly number[]): TemplateResult {
     const hints = missingCenters(this.shots.flatMap((shot) => (shot?.face ? [shot.face.colors] : [])));
     const hint = (color?: Rgb): unknown => color && html`<i .style=${`background:${cssColor(color)}`}></i>`;
-    const current = this.#fitting === undefined ? this.retaking : [this.#fitting];
+    const current = this.#gridSlot === undefined ? this.retaking : [this.#gridSlot];
     return html`<div class="faces" role="group" aria-label=${t("scan-faces")}>${this.shots.map(
       (shot, slot) => {
         const number = html`<b>${slot + 1}</b>`;
@@ -367,55 +367,60 @@ export class Scan extends TurnwiseElement {
           return html`<div role="img" aria-label=${t("scan-face-missing", { face: slot + 1 })}>${hint(hints.shift())}${number}</div>`;
         const open = (): void => {
           this.#retake([]);
-          [this.opened, this.phase] = [slot, "scanning"];
+          [this.openedSlot, this.phase] = [slot, "scanning"];
         };
         return html`<button aria-label=${t("scan-face-open", { face: slot + 1 })} title=${t("scan-face-open", { face: slot + 1 })} aria-current=${current.includes(slot)}
-        class=${blamed.includes(slot) || !shot.face ? "blamed" : ""} @click=${open}>${thumbnail(shot)}${number}</button>`;
+        class=${faulty.includes(slot) || !shot.face ? "faulty" : ""} @click=${open}>${thumbnail(shot)}${number}</button>`;
       },
     )}</div>`;
   }
 
-  #screen(assembly: Assembly | undefined): Screen {
-    const slot = this.#fitting;
-    if (this.phase === "resuming") return this.#resuming();
-    if (slot !== undefined) return this.#fit(slot, this.shots[slot] as Shot);
-    return this.#wanted.length + this.unread > 0 ? this.#taking() : this.#review(assembly);
+  #currentScreen(assembly: Assembly | undefined): Screen {
+    const slot = this.#gridSlot;
+    if (this.phase === "resuming") return this.#resumeScreen();
+    if (slot !== undefined) return this.#gridScreen(slot, this.shots[slot] as Shot);
+    return this.#slotsToFill.length + this.pendingFiles > 0
+      ? this.#captureScreen()
+      : this.#reviewScreen(assembly);
   }
 
   override render(): TemplateResult {
     const assembly = this.#assembly.status === TaskStatus.COMPLETE ? this.#assembly.value : undefined;
-    const screen = this.#screen(assembly);
-    const asking: Omit<Screen, "stage"> = {
-      say: t("scan-confirm-leave"),
+    const screen = this.#currentScreen(assembly);
+    const confirmLeave: Omit<Screen, "stage"> = {
+      status: t("scan-confirm-leave"),
       fault: true,
       actions: [
         [t("scan-stay"), () => this.leave()],
         [t("scan-discard"), () => this.#finish()],
       ],
     };
-    const { say, fault, actions, neutral, link } = this.leaving ? asking : screen;
+    const { status, fault, actions, neutral, link } = this.confirmingLeave ? confirmLeave : screen;
     const buttons = actions.map(
-      ([label, act], at) =>
-        html`<button class=${at === 0 && !neutral ? "primary" : ""} aria-disabled=${!act} @click=${act}>${label}</button>`,
+      ([label, onClick], at) =>
+        html`<button class=${at === 0 && !neutral ? "primary" : ""} aria-disabled=${!onClick} @click=${onClick}>${label}</button>`,
     );
-    const errors = this.troubles.map(({ trouble, file = "" }) =>
-      t(`scan-error-${trouble}`, { file, megabytes: LARGEST_FILE_MB }),
+    const errors = this.problems.map(({ problem, file = "" }) =>
+      t(`scan-error-${problem}`, { file, megabytes: MAX_FILE_MB }),
     );
     // The button would lie over a corner of the grid that is being placed.
     const canUndo =
-      countOf(this.cleared) > 0 && this.unread === 0 && !this.leaving && this.#fitting === undefined;
+      countShots(this.cleared) > 0 &&
+      this.pendingFiles === 0 &&
+      !this.confirmingLeave &&
+      this.#gridSlot === undefined;
     return html`
-      <div class="stage">${this.phase === "opening" ? nothing : screen.stage}
-        ${canUndo ? html`<div class="undo">${t("scan-cleared", { count: countOf(this.cleared) })}<button @click=${() => this.#replace(this.cleared)}>${icon("undo")}${t("scan-undo")}</button></div>` : nothing}
+      <div class="stage">${this.phase === "loading" ? nothing : screen.stage}
+        ${canUndo ? html`<div class="undo">${t("scan-cleared", { count: countShots(this.cleared) })}<button @click=${() => this.#swapShots(this.cleared)}>${icon("undo")}${t("scan-undo")}</button></div>` : nothing}
       </div>
-      ${this.#faces(assembly?.retake ?? [])}
-      <div class="words">
-        <p role="status" class=${fault ? "fault" : ""}>${say}</p>
+      ${this.#thumbnails(assembly?.retake ?? [])}
+      <div class="messages">
+        <p role="status" class=${fault ? "fault" : ""}>${status}</p>
         ${link ? html`<button class="quiet" @click=${link[1]}>${link[0]}</button>` : nothing}
         <p role="alert" class="fault">${joinSentences(errors)}</p>
       </div>
       ${keyed(neutral, html`<div class="row ${neutral ? "leaves" : ""}">${buttons}</div>`)}
-      <input type="file" accept="image/*" multiple hidden @change=${() => this.#add([...(this.picker.files ?? [])])}>`;
+      <input type="file" accept="image/*" multiple hidden @change=${() => this.#addFiles([...(this.picker.files ?? [])])}>`;
   }
 }
 

@@ -1,6 +1,6 @@
 // Where pictures come from: the camera, or a file. Neither leaves the device.
 
-export type Trouble =
+export type ScanProblem =
   | "insecure-page"
   | "no-camera"
   | "camera-denied"
@@ -12,21 +12,21 @@ export type Trouble =
   | "grid-folded"
   | "no-solver";
 
-class SourceFailure extends Error {
-  constructor(readonly trouble: Trouble) {
-    super(trouble);
+class ScanError extends Error {
+  constructor(readonly problem: ScanProblem) {
+    super(problem);
   }
 }
 
-export function troubleOf(error: unknown): Trouble {
-  return error instanceof SourceFailure ? error.trouble : "no-solver";
+export function problemOf(error: unknown): ScanProblem {
+  return error instanceof ScanError ? error.problem : "no-solver";
 }
 
-export const LARGEST_FILE_MB = 100;
+export const MAX_FILE_MB = 100;
 /** Pictures are kept at about twice the size that the core works on. */
-const MOST_PIXELS = 640 * 480;
+const MAX_PIXELS = 640 * 480;
 
-const TROUBLES: Record<string, Trouble> = {
+const CAMERA_PROBLEMS: Record<string, ScanProblem> = {
   NotAllowedError: "camera-denied",
   SecurityError: "camera-denied",
   NotReadableError: "camera-busy",
@@ -35,12 +35,12 @@ const TROUBLES: Record<string, Trouble> = {
 
 /** The camera with this id, or else the rear one if there is one. */
 export async function openCamera(deviceId?: string): Promise<MediaStream> {
-  if (!isSecureContext) throw new SourceFailure("insecure-page");
-  const which = deviceId ? { deviceId: { exact: deviceId } } : { facingMode: { ideal: "environment" } };
+  if (!isSecureContext) throw new ScanError("insecure-page");
+  const constraints = deviceId ? { deviceId: { exact: deviceId } } : { facingMode: { ideal: "environment" } };
   try {
-    return await navigator.mediaDevices.getUserMedia({ video: { ...which, width: { ideal: 1280 } } });
+    return await navigator.mediaDevices.getUserMedia({ video: { ...constraints, width: { ideal: 1280 } } });
   } catch (error) {
-    throw new SourceFailure(TROUBLES[(error as Error).name] ?? "no-camera");
+    throw new ScanError(CAMERA_PROBLEMS[(error as Error).name] ?? "no-camera");
   }
 }
 
@@ -52,8 +52,8 @@ export async function cameraIds(): Promise<string[]> {
 let context: CanvasRenderingContext2D | undefined;
 
 /** An image of this size, made small. */
-export function pixelsOf(image: CanvasImageSource, width: number, height: number): ImageData {
-  const scale = Math.min(Math.sqrt(MOST_PIXELS / (width * height)), 1);
+export function downscale(image: CanvasImageSource, width: number, height: number): ImageData {
+  const scale = Math.min(Math.sqrt(MAX_PIXELS / (width * height)), 1);
   const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
   context ??= document
     .createElement("canvas")
@@ -65,7 +65,7 @@ export function pixelsOf(image: CanvasImageSource, width: number, height: number
 }
 
 /** In base 64. */
-export function jpegOf(image: ImageData): string {
+export function toBase64Jpeg(image: ImageData): string {
   const { width, height } = image;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
@@ -74,13 +74,13 @@ export function jpegOf(image: ImageData): string {
 
 /** A photo the way up that its EXIF data says, made small. The whole of it is in memory only meanwhile. */
 export async function openPhoto(file: Blob): Promise<ImageData> {
-  if (file.size > LARGEST_FILE_MB * 1e6) throw new SourceFailure("too-large");
-  const whole = await createImageBitmap(file).catch(() => {
-    throw new SourceFailure("not-image");
+  if (file.size > MAX_FILE_MB * 1e6) throw new ScanError("too-large");
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new ScanError("not-image");
   });
   try {
-    return pixelsOf(whole, whole.width, whole.height);
+    return downscale(bitmap, bitmap.width, bitmap.height);
   } finally {
-    whole.close();
+    bitmap.close();
   }
 }

@@ -5,7 +5,7 @@ import { type CSSResult, css } from "lit";
 export const scanStyles: CSSResult = css`
   :host {
     display: grid; gap: var(--space-2) var(--space-3); height: min(100dvh - 84px, 440px);
-    grid-template: "stage faces" auto "stage words" minmax(0, 1fr) "stage buttons" auto / minmax(0, 4fr) minmax(0, 3fr);
+    grid-template: "stage faces" auto "stage messages" minmax(0, 1fr) "stage buttons" auto / minmax(0, 4fr) minmax(0, 3fr);
   }
   .stage {
     grid-area: stage; position: relative; display: grid; place-items: center; overflow: hidden; container-type: size;
@@ -30,17 +30,17 @@ export const scanStyles: CSSResult = css`
     font-size: 0.875rem;
   }
   .undo button,
-  .words button {
+  .messages button {
     min-height: 32px;
     padding: 0 var(--space-2);
     border: 0;
     background: none;
     color: var(--accent);
   }
-  .words button {
+  .messages button {
     margin-inline: calc(-1 * var(--space-2));
   }
-  .dye {
+  .swatch {
     width: 1.2em;
     aspect-ratio: 1;
     border-radius: 20%;
@@ -53,15 +53,15 @@ export const scanStyles: CSSResult = css`
     border: 1px dashed var(--muted); border-radius: var(--radius);
   }
   .faces button { border: 0; background: #17181b; }
-  .faces .blamed { box-shadow: 0 0 0 3px var(--danger); }
+  .faces .faulty { box-shadow: 0 0 0 3px var(--danger); }
   .faces [aria-current="true"] { box-shadow: 0 0 0 3px var(--accent); }
   .faces i { width: 30%; aspect-ratio: 1; border-radius: 20%; box-shadow: 0 0 0 1px var(--muted); }
   .faces b { position: absolute; top: 0; left: 0; padding: 0 5px; border-end-end-radius: 6px; background: var(--sunken); font-size: 0.75rem; }
-  .words { grid-area: words; overflow: auto; overflow-wrap: anywhere; }
+  .messages { grid-area: messages; overflow: auto; overflow-wrap: anywhere; }
   .row { grid-area: buttons; flex-wrap: nowrap; }
   .row button { flex: auto; padding-inline: var(--space-2); line-height: 1.1; }
   @media (width < 600px) and (orientation: portrait) {
-    :host { height: min(100dvh - 84px, 640px); grid-template: "stage" minmax(0, 1fr) "faces" auto "words" minmax(5.6em, auto) "buttons" auto / 100%; }
+    :host { height: min(100dvh - 84px, 640px); grid-template: "stage" minmax(0, 1fr) "faces" auto "messages" minmax(5.6em, auto) "buttons" auto / 100%; }
     .faces { grid-template-columns: repeat(6, 1fr); gap: var(--space-1); }
     .faces b { padding: 0 3px; font-size: 0.625rem; }
   }

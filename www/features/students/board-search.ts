@@ -7,12 +7,12 @@ import { solver } from "../../solver/client";
 import "../../views/board";
 import { TurnwiseElement } from "../../views/element";
 import { chartStyles, depthChart } from "./depth-chart";
-import { failure, numeral, panelStyles, question } from "./tasks";
+import { failureAlert, formatNumber, latestTask, panelStyles } from "./tasks";
 import "./stepper";
 import { t } from "../../locales/messages";
 
 /** Past every search's end, so the trace stops where the goal is found. */
-const END = 1_000_000;
+const PAST_LAST_NODE = 1_000_000;
 const RANK_COLUMNS = ["tile", "later", "smaller", "weight", "product"] as const;
 
 @customElement("tw-board-search")
@@ -49,9 +49,9 @@ export class BoardSearch extends TurnwiseElement {
   @property() start = "";
   @property() goal = "";
 
-  @state() private node = END;
+  @state() private node = PAST_LAST_NODE;
 
-  readonly #trace = question(
+  readonly #trace = latestTask(
     this,
     () => [this.start, this.goal, this.node],
     ([start, goal, node]) => solver.trace_board(goal, node, { start }),
@@ -64,7 +64,7 @@ export class BoardSearch extends TurnwiseElement {
   override render(): TemplateResult {
     const trace = this.#trace.value;
     if (this.start === this.goal) return html`<p>${t("bfs-start-is-goal")}</p>`;
-    if (!trace) return html`${failure(this.#trace)}`;
+    if (!trace) return html`${failureAlert(this.#trace)}`;
     return html`<div class="parts">
       <section class="stack">
         <h2>${t("bfs-chart")}</h2>
@@ -78,8 +78,8 @@ export class BoardSearch extends TurnwiseElement {
   }
 
   #expansion({ state, moves, children, queue, queueLength }: BoardTrace): TemplateResult {
-    const joined = children.filter((child) => child.kept).map((child) => child.state);
-    const older = queue.filter((each) => !joined.includes(each));
+    const enqueued = children.filter((child) => child.kept).map((child) => child.state);
+    const older = queue.filter((each) => !enqueued.includes(each));
     return html`<section class="stack">
       <h2>${t("bfs-queue-heading")}</h2>
       <div class="parent">
@@ -90,8 +90,8 @@ export class BoardSearch extends TurnwiseElement {
       <p>${t("bfs-queue-length", { count: queueLength })}</p>
       <ol class="queue" aria-label=${t("bfs-queue")}>
         ${older.map((each) => html`<li>${each}</li>`)}
-        ${queueLength > older.length + joined.length ? html`<li>…</li>` : nothing}
-        ${joined.map((each) => html`<li class="new">${each}</li>`)}
+        ${queueLength > older.length + enqueued.length ? html`<li>…</li>` : nothing}
+        ${enqueued.map((each) => html`<li class="new">${each}</li>`)}
       </ol>
     </section>`;
   }
@@ -115,7 +115,7 @@ export class BoardSearch extends TurnwiseElement {
         <td class="later">${tiles.slice(at + 1).map((later) => html`<span class=${later < tile ? "smaller" : ""}>${later}</span>`)}</td>
         <td>${digit}</td>
         <td>× ${7 - at}!</td>
-        <td>${numeral(digit * weight)}</td>
+        <td>${formatNumber(digit * weight)}</td>
       </tr>`;
     };
     return html`<section class="stack">
@@ -124,7 +124,7 @@ export class BoardSearch extends TurnwiseElement {
       <table aria-labelledby="rank">
         <thead><tr>${RANK_COLUMNS.map((name) => html`<th scope="col">${t(`bfs-column-${name}`)}</th>`)}</tr></thead>
         <tbody>${tiles.map(row)}</tbody>
-        <tfoot><tr><th scope="row" colspan="4">${t("bfs-rank")}</th><td>${numeral(rank)}</td></tr></tfoot>
+        <tfoot><tr><th scope="row" colspan="4">${t("bfs-rank")}</th><td>${formatNumber(rank)}</td></tr></tfoot>
       </table>
     </section>`;
   }

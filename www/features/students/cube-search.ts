@@ -9,14 +9,14 @@ import { TurnwiseElement } from "../../views/element";
 import { type Scheme, USUAL_SCHEME } from "../../views/palette";
 import { phasesStyles, twoPhases } from "./phases";
 import { searchTree, treeStyles } from "./search-tree";
-import { failure, numeral, panelStyles, question } from "./tasks";
+import { failureAlert, formatNumber, latestTask, panelStyles } from "./tasks";
 import "./stepper";
 import { t } from "../../locales/messages";
 
 /** Enough for most cubes 10 quarter turns deep, and little enough to replay for every step. */
 const MAX_NODES = 20_000_000;
 /** The quarter turns that a thoroughly scrambled cube usually needs. */
-const USUAL_DEPTH = 21;
+const TYPICAL_DEPTH = 21;
 const YEAR_MS = 365.25 * 24 * 3600 * 1000;
 
 interface Run extends ClassicStep {
@@ -32,11 +32,11 @@ export class CubeSearchView extends TurnwiseElement {
     phasesStyles,
     treeStyles,
     css`
-      .passes button, .totals li {
+      .iterations button, .totals li {
         display: grid; grid-template-columns: 5em minmax(0, 1fr) 6em; align-items: center; gap: 0 var(--space-2);
         width: 100%; min-height: 28px; padding: 0 var(--space-2); text-align: start; white-space: nowrap;
       }
-      .passes button:not([aria-pressed="true"]) { border-color: transparent; }
+      .iterations button:not([aria-pressed="true"]) { border-color: transparent; }
       .totals li { grid-template-columns: minmax(0, 1fr) 6em; padding: 0; margin-block-end: var(--space-2); }
       .totals .name { grid-column: 1 / -1; white-space: normal; }
       .amount { text-align: end; }
@@ -52,20 +52,20 @@ export class CubeSearchView extends TurnwiseElement {
   @state() private progress: ClassicStep | undefined;
   @state() private node = MAX_NODES;
 
-  readonly #run = question(
+  readonly #run = latestTask(
     this,
     () => (this.isConnected ? [this.start, this.goal] : undefined),
     async ([start, goal], signal): Promise<Run> => {
       const { facelets: cube } = await solver.trace_cube(start, 1, { goal });
-      const began = performance.now();
+      const startTime = performance.now();
       const onProgress = (step: ClassicStep): void => {
         this.progress = step;
       };
       const last = await solver.classic_search(cube, { maxNodes: MAX_NODES, signal, onProgress });
-      return { ...last, ms: performance.now() - began, cube };
+      return { ...last, ms: performance.now() - startTime, cube };
     },
   );
-  readonly #tables = question(
+  readonly #tables = latestTask(
     this,
     () => this.#run.value && [this.#run.value],
     async ([{ cube, moves }]) => {
@@ -73,7 +73,7 @@ export class CubeSearchView extends TurnwiseElement {
       return Promise.all([solver.classic_with_tables(cube, MAX_NODES), phases]);
     },
   );
-  readonly #trace = question(
+  readonly #trace = latestTask(
     this,
     () => this.#run.value && [this.#run.value.cube, Math.min(this.node, this.#run.value.nodes)],
     ([cube, node]) => solver.trace_cube(cube, node),
@@ -92,17 +92,17 @@ export class CubeSearchView extends TurnwiseElement {
   override render(): TemplateResult {
     const run = this.#run.value;
     const step = run ?? this.progress;
-    const [informed, phases] = this.#tables.value ?? [];
+    const [withTables, phases] = this.#tables.value ?? [];
     return html`<div class="parts" aria-busy=${!run && !this.#run.error}>
-      ${failure(this.#run, this.#tables, this.#trace)}
+      ${failureAlert(this.#run, this.#tables, this.#trace)}
       ${run && run.cube !== this.start ? html`<p class="muted">${t("ida-other-goal")}</p>` : nothing}
       <div class="pair">
         <section class="stack">
           <h2>${t("ida-heading")}</h2>
           <p>${t("ida-about")}</p>
-          ${step ? this.#passes(step) : nothing}
+          ${step ? this.#iterationList(step) : nothing}
         </section>
-        ${run ? this.#comparison(run, informed) : nothing}
+        ${run ? this.#comparison(run, withTables) : nothing}
       </div>
       ${phases ? twoPhases(phases, this.scheme) : nothing}
       ${run ? this.#tree(run) : nothing}
@@ -110,36 +110,39 @@ export class CubeSearchView extends TurnwiseElement {
   }
 
   /** Each pass with the numbers of its first and last nodes, and whether it holds the node on show. */
-  #spans({ iterations, nodes }: ClassicStep): { bound: number; from: number; to: number; shown: boolean }[] {
+  #nodeRanges({
+    iterations,
+    nodes,
+  }: ClassicStep): { bound: number; from: number; to: number; shown: boolean }[] {
     const node = Math.min(this.node, nodes);
     let to = 0;
-    return iterations.map((pass) => {
+    return iterations.map((iteration) => {
       const from = to + 1;
-      to += pass.nodes;
-      return { bound: pass.bound, from, to, shown: from <= node && node <= to };
+      to += iteration.nodes;
+      return { bound: iteration.bound, from, to, shown: from <= node && node <= to };
     });
   }
 
-  #bar(nodes: number, share: number, unfinished: boolean): TemplateResult {
-    return html`<span class="bar ${unfinished ? "unfinished" : ""}" .style=${`width:${100 * share}%`}></span>
-      <span class="amount">${numeral(nodes)}</span>`;
+  #bar(nodes: number, fraction: number, unfinished: boolean): TemplateResult {
+    return html`<span class="bar ${unfinished ? "unfinished" : ""}" .style=${`width:${100 * fraction}%`}></span>
+      <span class="amount">${formatNumber(nodes)}</span>`;
   }
 
-  #passes(step: ClassicStep): TemplateResult {
-    const passes = this.#spans(step).map(
+  #iterationList(step: ClassicStep): TemplateResult {
+    const rows = this.#nodeRanges(step).map(
       ({ bound, from, to, shown }) =>
         html`<li><button aria-pressed=${shown} @click=${() => this.#step({ detail: from })}><span>${t("ida-bound", { bound })}</span> ${this.#bar(to - from + 1, Math.log(to - from + 2) / Math.log(step.nodes + 1), to === step.nodes && !step.moves)}</button></li>`,
     );
-    return html`<ol class="passes" aria-label=${t("ida-iterations")}>${passes}</ol><small>${t("ida-iterations-note")}</small>`;
+    return html`<ol class="iterations" aria-label=${t("ida-iterations")}>${rows}</ol><small>${t("ida-iterations-note")}</small>`;
   }
 
-  #comparison(run: Run, informed: ClassicStep | undefined): TemplateResult {
+  #comparison(run: Run, withTables: ClassicStep | undefined): TemplateResult {
     const total = (name: string, { moves, nodes, iterations }: ClassicStep): TemplateResult =>
       html`<li><span class="name">${moves ? t("ida-found", { search: name, length: moves.length }) : t("ida-stopped", { search: name, bound: iterations.at(-1)?.bound ?? 0 })}</span>
-        ${this.#bar(nodes, nodes / Math.max(run.nodes, informed?.nodes ?? 0), !moves)}</li>`;
+        ${this.#bar(nodes, nodes / Math.max(run.nodes, withTables?.nodes ?? 0), !moves)}</li>`;
     return html`<section class="stack">
       <h2>${t("ida-comparison")}</h2>
-      <ul class="totals" aria-label=${t("ida-comparison")}>${total(t("ida-classic"), run)}${informed && total(t("ida-with-tables"), informed)}</ul>
+      <ul class="totals" aria-label=${t("ida-comparison")}>${total(t("ida-classic"), run)}${withTables && total(t("ida-with-tables"), withTables)}</ul>
       <small>${t("ida-comparison-note")}</small>
       ${run.moves ? nothing : this.#forecast(run)}
       <p>${t("ida-about-tables")}</p>
@@ -151,14 +154,14 @@ export class CubeSearchView extends TurnwiseElement {
     const [before, last] = iterations.slice(-3, -1);
     if (!before || !last) return nothing;
     const growth = last.nodes / before.nodes;
-    const years = (last.nodes * growth ** (USUAL_DEPTH - last.bound) * (ms / nodes)) / YEAR_MS;
+    const years = (last.nodes * growth ** (TYPICAL_DEPTH - last.bound) * (ms / nodes)) / YEAR_MS;
     const rough = (value: number): string =>
       value.toLocaleString(language(), { maximumSignificantDigits: 2 });
-    return html`<p>${t("ida-forecast", { bound: last.bound, growth: rough(growth), depth: USUAL_DEPTH, years: rough(years) })}</p>`;
+    return html`<p>${t("ida-forecast", { bound: last.bound, growth: rough(growth), depth: TYPICAL_DEPTH, years: rough(years) })}</p>`;
   }
 
   #tree(run: Run): TemplateResult {
-    const { from = 1, to } = this.#spans(run).find((pass) => pass.shown) ?? {};
+    const { from = 1, to } = this.#nodeRanges(run).find((iteration) => iteration.shown) ?? {};
     return html`<section class="stack">
       <h2>${t("ida-tree-heading")}</h2>
       <p>${t("ida-tree-about")}</p>

@@ -4,7 +4,7 @@
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { BoardLevel } from "turnwise";
 import { t } from "../../locales/messages";
-import { numeral } from "./tasks";
+import { formatNumber } from "./tasks";
 
 const TICKS = [1, 10, 100, 1000, 10_000];
 
@@ -56,7 +56,7 @@ export function depthChart(levels: readonly BoardLevel[]): TemplateResult {
   );
   return html`
     <div class="plot">
-      ${TICKS.map((tick) => html`<div class="tick" aria-hidden="true" .style=${`bottom:${height(tick)}%`}><span>${numeral(tick)}</span></div>`)}
+      ${TICKS.map((tick) => html`<div class="tick" aria-hidden="true" .style=${`bottom:${height(tick)}%`}><span>${formatNumber(tick)}</span></div>`)}
       <ol aria-label=${t("bfs-chart")}>${levels.map(column)}</ol>
       <svg viewBox="0 0 ${levels.length} 100" preserveAspectRatio="none" aria-hidden="true" pointer-events="none">
         <polyline points=${path.join(" ")} />

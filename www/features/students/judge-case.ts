@@ -12,7 +12,7 @@ import { TurnwiseElement } from "../../views/element";
 import { COLORS, type Scheme, schemeFrom, USUAL_SCHEME } from "../../views/palette";
 import "../../views/stage";
 import { t } from "../../locales/messages";
-import { failure, panelStyles, question } from "./tasks";
+import { failureAlert, latestTask, panelStyles } from "./tasks";
 
 /** The input's own colours, if its letters are their initials. */
 function schemeOf(symbols: string[]): Scheme {
@@ -40,9 +40,9 @@ export class JudgeCaseView extends TurnwiseElement {
   @state() private corrected: WrongAnswer | undefined;
 
   readonly #player = new Player(emptyTrack("board", ""));
-  readonly #track = question(
+  readonly #track = latestTask(
     this,
-    () => this.case && [this.case, this.#own && this.wrong],
+    () => this.case && [this.case, this.#ownMoves && this.wrong],
     async ([{ puzzle, moves: right = [] }, wrong], signal) => {
       if (puzzle.kind === "stray-color") return undefined;
       const moves = wrong?.moves ?? right;
@@ -56,36 +56,37 @@ export class JudgeCaseView extends TurnwiseElement {
     },
   );
 
-  get #own(): string[] | undefined {
+  get #ownMoves(): string[] | undefined {
     return this.wrong === this.corrected ? undefined : this.wrong?.moves;
   }
 
-  #sideButton(side: "own" | "right"): TemplateResult {
-    return html`<button aria-pressed=${!this.#own === (side === "right")} @click=${() => {
-      this.corrected = side === "right" ? this.wrong : undefined;
-    }}>${t(`judge-moves-${side}`)}</button>`;
+  #movesButton(whose: "own" | "right"): TemplateResult {
+    return html`<button aria-pressed=${!this.#ownMoves === (whose === "right")} @click=${() => {
+      this.corrected = whose === "right" ? this.wrong : undefined;
+    }}>${t(`judge-moves-${whose}`)}</button>`;
   }
 
   override render(): TemplateResult | typeof nothing {
     if (!this.case) return nothing;
     const { line, moves, limit = 0, warning } = this.case;
     const puzzle = this.#track.value;
-    const own = this.#own;
-    const at = own && this.wrong?.wrongMove;
-    const still = own || moves ? t("judge-no-moves") : t("judge-beyond-limit", { limit: String(limit) });
+    const own = this.#ownMoves;
+    const wrongMove = own && this.wrong?.wrongMove;
+    const noMovesNote =
+      own || moves ? t("judge-no-moves") : t("judge-beyond-limit", { limit: String(limit) });
     return html`<div class="stack">
       <div class="row top">
         <h2>${t("judge-case-heading", { case: String(this.number), line: String(line) })}</h2>
         ${puzzle?.kind === "board" ? html`<small>${t("judge-goal")}</small><tw-board picture .state=${puzzle.goal} .label=${`${t("judge-goal")} ${puzzle.goal}`}></tw-board>` : nothing}
       </div>
-      ${this.wrong?.moves ? html`<div class="row">${this.#sideButton("own")}${this.#sideButton("right")}</div>` : nothing}
+      ${this.wrong?.moves ? html`<div class="row">${this.#movesButton("own")}${this.#movesButton("right")}</div>` : nothing}
       ${warning ? html`<p class="fault">${t(`judge-warning-${warning}`)}</p>` : nothing}
-      ${at === undefined ? nothing : html`<p class="fault">${t("judge-wrong-move", { number: String(at + 1), move: own?.[at] ?? "" })}</p>`}
-      ${failure(this.#track)}
+      ${wrongMove === undefined ? nothing : html`<p class="fault">${t("judge-wrong-move", { number: String(wrongMove + 1), move: own?.[wrongMove] ?? "" })}</p>`}
+      ${failureAlert(this.#track)}
       ${
         puzzle
           ? html`<tw-stage plain views="net" .player=${this.#player} .label=${t("judge-case-moves")} .viewLabel=${t("judge-case-view")}
-              .scheme=${puzzle.kind === "cube" ? schemeOf(puzzle.symbols) : USUAL_SCHEME}><p>${still}</p></tw-stage>`
+              .scheme=${puzzle.kind === "cube" ? schemeOf(puzzle.symbols) : USUAL_SCHEME}><p>${noMovesNote}</p></tw-stage>`
           : nothing
       }
       ${puzzle?.kind === "cube" ? html`<small>${t("judge-face-numbers")}</small>` : nothing}

@@ -5,7 +5,7 @@ import * as v from "valibot";
 
 const KEY = "turnwise.judge";
 /** In characters. Storage is small, and the puzzle's own work must always fit beside this. */
-const LARGEST = 1_200_000;
+const MAX_LENGTH = 1_200_000;
 
 export const JUDGES: Record<Judge, string> = {
   luogu: "Luogu P2730",
@@ -24,37 +24,37 @@ const Boxes = v.object({
   /** The input is the page's, so replacing it loses nothing. */
   madeUp: v.boolean(),
 });
-const Work = v.object({ version: v.literal(1), shown: Boxes, earlier: v.array(Boxes) });
+const JudgeState = v.object({ version: v.literal(1), shown: Boxes, earlier: v.array(Boxes) });
 
 export type Boxes = v.InferOutput<typeof Boxes>;
-export type Work = v.InferOutput<typeof Work>;
+export type JudgeState = v.InferOutput<typeof JudgeState>;
 
-const EMPTY: Work = { version: 1, shown: { input: "", own: "", madeUp: false }, earlier: [] };
+const EMPTY: JudgeState = { version: 1, shown: { input: "", own: "", madeUp: false }, earlier: [] };
 
-const worthKeeping = ({ input, own, madeUp }: Boxes): boolean => own !== "" || (input !== "" && !madeUp);
+const hasUserText = ({ input, own, madeUp }: Boxes): boolean => own !== "" || (input !== "" && !madeUp);
 
 /** An output belongs to its input, so the two are set aside together. */
-export function withMadeUp({ shown, earlier }: Work, input: string): Work {
+export function withGeneratedInput({ shown, earlier }: JudgeState, input: string): JudgeState {
   return {
     ...EMPTY,
     shown: { ...shown, input, own: "", madeUp: true },
-    earlier: [shown, ...earlier].filter(worthKeeping),
+    earlier: [shown, ...earlier].filter(hasUserText),
   };
 }
 
 /** Brings back what was last set aside. What it replaces comes round again after the rest. */
-export function withEarlier({ shown, earlier }: Work): Work {
-  const [back = shown, ...rest] = [...earlier, shown].filter(worthKeeping);
-  return { ...EMPTY, shown: back, earlier: rest };
+export function withEarlierInput({ shown, earlier }: JudgeState): JudgeState {
+  const [restored = shown, ...rest] = [...earlier, shown].filter(hasUserText);
+  return { ...EMPTY, shown: restored, earlier: rest };
 }
 
 /** Throws if storage is switched off, or holds something damaged or newer. */
-function read(): Work {
+function read(): JudgeState {
   const stored = localStorage.getItem(KEY);
-  return stored === null ? EMPTY : v.parse(Work, JSON.parse(stored));
+  return stored === null ? EMPTY : v.parse(JudgeState, JSON.parse(stored));
 }
 
-export function loadWork(): Work {
+export function loadJudgeState(): JudgeState {
   try {
     return read();
   } catch {
@@ -63,12 +63,12 @@ export function loadWork(): Work {
 }
 
 /** Whether it is stored. What cannot be read is never written over. */
-export function saveWork(work: Work): boolean {
+export function saveJudgeState(state: JudgeState): boolean {
   try {
     read();
-    const stored = JSON.stringify(work);
-    if (stored.length <= LARGEST) localStorage.setItem(KEY, stored);
-    return stored.length <= LARGEST;
+    const stored = JSON.stringify(state);
+    if (stored.length <= MAX_LENGTH) localStorage.setItem(KEY, stored);
+    return stored.length <= MAX_LENGTH;
   } catch {
     return false;
   }

@@ -10,14 +10,22 @@ import { icon } from "../../views/icons";
 import "./judge-case";
 import { t } from "../../locales/messages";
 import { describeVerdict, faultyLine } from "./judge-messages";
-import { type Boxes, JUDGES, loadWork, saveWork, type Work, withEarlier, withMadeUp } from "./judge-state";
-import { failure, panelStyles, question } from "./tasks";
+import {
+  type Boxes,
+  JUDGES,
+  type JudgeState,
+  loadJudgeState,
+  saveJudgeState,
+  withEarlierInput,
+  withGeneratedInput,
+} from "./judge-state";
+import { failureAlert, latestTask, panelStyles } from "./tasks";
 import "./text-box";
 import type { TextBox } from "./text-box";
 
 /** The judges that take one goal, and so the same input. */
-const ONE_CASE: readonly Judge[] = ["luogu", "usaco", "acwing", "ioi"];
-const PAGE = 30;
+const SINGLE_CASE_JUDGES: readonly Judge[] = ["luogu", "usaco", "acwing", "ioi"];
+const CASES_PER_PAGE = 30;
 
 @customElement("tw-judge")
 export class JudgePanel extends TurnwiseElement {
@@ -41,47 +49,54 @@ export class JudgePanel extends TurnwiseElement {
     `,
   ];
 
-  @state() private work: Work = loadWork();
+  @state() private judgeState: JudgeState = loadJudgeState();
   @state() private saved = true;
   /** The case being watched, from 1. */
-  @state() private watched = 1;
+  @state() private selectedCase = 1;
   @state() private copied: string | undefined;
 
   /** Past the seeds of the edge cases. */
   #seed = 8;
 
-  readonly #run = question(
+  readonly #run = latestTask(
     this,
-    () => (this.work.shown.input.trim() ? [this.work.shown.input, this.work.shown.judge] : undefined),
+    () =>
+      this.judgeState.shown.input.trim()
+        ? [this.judgeState.shown.input, this.judgeState.shown.judge]
+        : undefined,
     ([input, judge]) => solver.run_judge(input, { judge }),
   );
-  readonly #verdict = question(
+  readonly #verdict = latestTask(
     this,
-    () => (this.work.shown.input.trim() && this.work.shown.own ? [this.work.shown] : undefined),
+    () =>
+      this.judgeState.shown.input.trim() && this.judgeState.shown.own ? [this.judgeState.shown] : undefined,
     ([{ input, own, judge }]) => solver.check_output(input, own, { judge }),
     (verdict) => {
-      this.watched = verdict?.wrong?.case ?? this.watched;
+      this.selectedCase = verdict?.wrong?.case ?? this.selectedCase;
     },
   );
-  readonly #example = new Task(this, {
+  readonly #generate = new Task(this, {
     task: () => {
-      const judge = this.work.shown.judge ?? this.#run.value?.judge ?? "hdu";
-      return solver.judge_cases(judge, { seed: ++this.#seed, count: ONE_CASE.includes(judge) ? 1 : 12 });
+      const judge = this.judgeState.shown.judge ?? this.#run.value?.judge ?? "hdu";
+      return solver.judge_cases(judge, {
+        seed: ++this.#seed,
+        count: SINGLE_CASE_JUDGES.includes(judge) ? 1 : 12,
+      });
     },
-    onComplete: (input) => this.#keep(withMadeUp(this.work, input)),
+    onComplete: (input) => this.#save(withGeneratedInput(this.judgeState, input)),
   });
 
-  #keep(work: Work): void {
-    this.work = work;
-    this.saved = saveWork(work);
+  #save(next: JudgeState): void {
+    this.judgeState = next;
+    this.saved = saveJudgeState(next);
   }
 
   #edit(change: Partial<Boxes>): void {
-    this.#keep({ ...this.work, shown: { ...this.work.shown, ...change } });
+    this.#save({ ...this.judgeState, shown: { ...this.judgeState.shown, ...change } });
   }
 
-  #bringBack(): void {
-    this.#keep(withEarlier(this.work));
+  #restoreInput(): void {
+    this.#save(withEarlierInput(this.judgeState));
     // The button may now be gone.
     this.#box("input")?.renderRoot.querySelector("textarea")?.focus();
   }
@@ -106,7 +121,7 @@ export class JudgePanel extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const [run, { input, own, judge }] = [this.#run.value, this.work.shown];
+    const [run, { input, own, judge }] = [this.#run.value, this.judgeState.shown];
     const verdict = run && this.#verdict.value;
     return html`<div class="parts">
       <p>${t("judge-about")}</p>
@@ -117,8 +132,8 @@ export class JudgePanel extends TurnwiseElement {
             ${Object.entries(JUDGES).map(([each, name]) => html`<option value=${each} .selected=${each === judge}>${name}</option>`)}
           </select>
         </label>
-        <button @click=${() => this.#example.run()}>${t("judge-generate")}</button>
-        <button ?hidden=${this.work.earlier.length === 0} @click=${this.#bringBack}>${icon("undo")}${t("judge-restore")}</button>
+        <button @click=${() => this.#generate.run()}>${t("judge-generate")}</button>
+        <button ?hidden=${this.judgeState.earlier.length === 0} @click=${this.#restoreInput}>${icon("undo")}${t("judge-restore")}</button>
         ${run?.judge === "luogu" && !judge ? html`<small>${t("judge-same-input")}</small>` : nothing}
       </div>
       <div class="boxes">
@@ -133,7 +148,7 @@ export class JudgePanel extends TurnwiseElement {
           @edit=${({ detail }: CustomEvent<string>) => this.#edit({ own: detail })}></tw-text-box>
       </div>
       ${this.saved ? nothing : html`<p class="muted" role="alert">${t("judge-not-saved")}</p>`}
-      ${failure(this.#run, this.#verdict, this.#example)}
+      ${failureAlert(this.#run, this.#verdict, this.#generate)}
       ${this.#lineButton("input", faultyLine(this.#run.error))}
       <div role="status" class=${verdict ? "" : "unseen"}>${verdict ? this.#verdictNote(verdict) : nothing}</div>
       ${run?.cases.length ? this.#cases(run.cases, verdict) : nothing}
@@ -142,7 +157,7 @@ export class JudgePanel extends TurnwiseElement {
 
   #verdictNote(verdict: JudgeVerdict): TemplateResult {
     const { wrong, judge, fits } = verdict;
-    const sameInput = fits && ONE_CASE.includes(fits) && ONE_CASE.includes(judge);
+    const sameInput = fits && SINGLE_CASE_JUDGES.includes(fits) && SINGLE_CASE_JUDGES.includes(judge);
     const [title, ...reasons] = describeVerdict(verdict);
     return html`<div class="verdict ${wrong ? "wrong" : ""}">${icon(wrong ? "warning" : "check")}<div class="stack">
       <div><p><strong>${title}</strong></p>${reasons.map((reason) => html`<p>${reason}</p>`)}</div>
@@ -153,31 +168,31 @@ export class JudgePanel extends TurnwiseElement {
   }
 
   #cases(cases: JudgeCase[], verdict: JudgeVerdict | undefined): TemplateResult {
-    const watched = Math.min(this.watched, cases.length);
-    const first = watched - ((watched - 1) % PAGE);
-    const watch = (number: number) => (): void => {
-      this.watched = number;
+    const selectedCase = Math.min(this.selectedCase, cases.length);
+    const first = selectedCase - ((selectedCase - 1) % CASES_PER_PAGE);
+    const select = (number: number) => (): void => {
+      this.selectedCase = number;
     };
-    const pager = (way: "previous" | "next", number: number): TemplateResult => {
-      const there = number >= 1 && number <= cases.length;
-      return html`<button class="quiet" aria-label=${t(`judge-page-${way}`)} aria-disabled=${!there}
-        @click=${there ? watch(number) : undefined}>${icon(way)}</button>`;
+    const pager = (direction: "previous" | "next", number: number): TemplateResult => {
+      const exists = number >= 1 && number <= cases.length;
+      return html`<button class="quiet" aria-label=${t(`judge-page-${direction}`)} aria-disabled=${!exists}
+        @click=${exists ? select(number) : undefined}>${icon(direction)}</button>`;
     };
     const item = ({ moves, warning }: JudgeCase, offset: number): TemplateResult => {
       const number = first + offset;
       const length = moves ? t("judge-case-length", { count: moves.length }) : "-1";
-      return html`<li><button class=${verdict?.wrong?.case === number ? "fault" : ""} aria-pressed=${number === watched}
-        aria-label=${t("judge-case-button", { case: String(number), length })} title=${warning ? t(`judge-warning-${warning}`) : nothing} @click=${watch(number)}>
+      return html`<li><button class=${verdict?.wrong?.case === number ? "fault" : ""} aria-pressed=${number === selectedCase}
+        aria-label=${t("judge-case-button", { case: String(number), length })} title=${warning ? t(`judge-warning-${warning}`) : nothing} @click=${select(number)}>
         <strong>${number}</strong>${warning ? icon("warning") : nothing}<small>${length}</small></button></li>`;
     };
     return html`<div class="pair">
       <div class="stack">
         <div class="row heading"><h2>${t("judge-cases-heading", { count: cases.length })}</h2>
-          ${cases.length > PAGE ? [pager("previous", first - PAGE), pager("next", first + PAGE)] : nothing}</div>
-        <ol class="cases" aria-label=${t("judge-cases")}>${cases.slice(first - 1, first - 1 + PAGE).map(item)}</ol>
+          ${cases.length > CASES_PER_PAGE ? [pager("previous", first - CASES_PER_PAGE), pager("next", first + CASES_PER_PAGE)] : nothing}</div>
+        <ol class="cases" aria-label=${t("judge-cases")}>${cases.slice(first - 1, first - 1 + CASES_PER_PAGE).map(item)}</ol>
       </div>
-      <tw-judge-case .case=${cases[watched - 1]} .number=${watched}
-        .wrong=${verdict?.wrong?.case === watched ? verdict.wrong : undefined}></tw-judge-case>
+      <tw-judge-case .case=${cases[selectedCase - 1]} .number=${selectedCase}
+        .wrong=${verdict?.wrong?.case === selectedCase ? verdict.wrong : undefined}></tw-judge-case>
     </div>`;
   }
 }

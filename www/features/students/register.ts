@@ -18,7 +18,7 @@ function howFound(): TemplateResult {
 /** Kept while its section is folded, with all that it has worked out. */
 let judge: HTMLElement | undefined;
 
-function judging(): HTMLElement {
+function judgePanel(): HTMLElement {
   lazyLoad("tw-judge", () => import("./judge"));
   judge ??= Object.assign(document.createElement("tw-judge"), { className: "card" });
   return judge;
@@ -26,5 +26,5 @@ function judging(): HTMLElement {
 
 addFeature({
   pageSection: () =>
-    html`${fold(t("students-open-how-found"), howFound)}${fold(t("students-open-judge"), judging)}`,
+    html`${fold(t("students-open-how-found"), howFound)}${fold(t("students-open-judge"), judgePanel)}`,
 });

@@ -7,8 +7,8 @@ import "../../views/net";
 import { t } from "../../locales/messages";
 import type { Scheme } from "../../views/palette";
 
-const TURNS = 12;
-const LOOKS = ["path", "expanded", "cut", "skipped"] as const;
+const QUARTER_TURNS = 12;
+const CELL_KINDS = ["path", "expanded", "cut", "skipped"] as const;
 
 function isSkipped({ fate }: ClassicBranch): boolean {
   return fate === "undoes" || fate === "repeats" || fate === "commutes";
@@ -29,12 +29,12 @@ export const treeStyles: CSSResult = css`
   [aria-current] { outline: 2px solid var(--ink); }
   i { forced-color-adjust: none; }
   .pair tw-net { max-width: 400px; }
-  .reckoning { min-height: 7.6em; }
+  .explanation { min-height: 7.6em; }
   .sum { font-size: 1.15rem; font-weight: 600; }
   @container (width < 480px) {
     table { border-spacing: 1px 3px; }
     th { width: 2.9em; font-size: 11px; }
-    .reckoning { min-height: 10.4em; }
+    .explanation { min-height: 10.4em; }
     .h span { display: none; }
   }
 `;
@@ -46,11 +46,11 @@ export function searchTree(
   const g = moves.length;
   const row = branches.at(-1) ?? [];
   const fate = h === 0 ? "solved" : row.at(-1)?.fate === "cut" ? "cut" : "expanded";
-  const home = [...Array(54).keys()].filter((at) => h > 0 && at % 9 !== 4 && !misplaced.includes(at));
+  const inPlace = [...Array(54).keys()].filter((at) => h > 0 && at % 9 !== 4 && !misplaced.includes(at));
   const formula = `⌈${misplaced.length} / 12⌉ = ${h}`.replaceAll(" ", "\u00a0");
   return html`<div class="pair">
     <div class="stack">
-      <div class="reckoning" aria-live="polite" aria-atomic="true">
+      <div class="explanation" aria-live="polite" aria-atomic="true">
         <p class="sum">g + h = ${g} + ${h} = ${g + h} ${fate === "cut" ? ">" : "≤"} ${t("ida-tree-bound", { bound })}</p>
         <p>${t(`ida-node-${fate}`)}</p>
         <p class="muted">${t("ida-tree-g", { g, moves: moves.join(" ") })}</p>
@@ -59,10 +59,10 @@ export function searchTree(
       <table aria-label=${t("ida-tree-heading")}>
         ${Array.from({ length: Math.max(g, fate === "expanded" ? g + 1 : 0) }, (_, depth) => depthRow(branches[depth] ?? [], depth + 1, g))}
       </table>
-      <ul class="legend">${LOOKS.map((look) => html`<li><i class=${look}></i>${t(`ida-legend-${look}`)}</li>`)}</ul>
+      <ul class="legend">${CELL_KINDS.map((kind) => html`<li><i class=${kind}></i>${t(`ida-legend-${kind}`)}</li>`)}</ul>
       <div>${row.filter(isSkipped).map(({ turn, fate }) => html`<p><small>${turn}: ${t(`ida-branch-${fate}`)}</small></p>`)}</div>
     </div>
-    <tw-net picture .state=${facelets} .scheme=${scheme} .faded=${home} .outlined=${misplaced}
+    <tw-net picture .state=${facelets} .scheme=${scheme} .faded=${inPlace} .outlined=${misplaced}
       .label=${t("ida-tree-cube", { count: misplaced.length })}></tw-net>
   </div>`;
 }
@@ -72,11 +72,11 @@ function depthRow(branches: ClassicBranch[], g: number, deepest: number): Templa
     if (!branch) return html`<td class="untried"></td>`;
     const { turn, h, fate } = branch;
     const onPath = at === branches.length - 1;
-    const look = isSkipped(branch) ? "skipped" : onPath && fate !== "cut" ? "path" : fate;
+    const kind = isSkipped(branch) ? "skipped" : onPath && fate !== "cut" ? "path" : fate;
     const reason = t(`ida-branch-${fate}`);
-    return html`<td class=${look} title=${reason} aria-current=${onPath && g === deepest ? "step" : nothing}>
-      <b>${turn}</b><span class="h">${look === "skipped" ? "–" : html`<span>h=</span>${h}`}</span>
+    return html`<td class=${kind} title=${reason} aria-current=${onPath && g === deepest ? "step" : nothing}>
+      <b>${turn}</b><span class="h">${kind === "skipped" ? "–" : html`<span>h=</span>${h}`}</span>
       <span class="unseen">${reason}</span></td>`;
   };
-  return html`<tr><th scope="row">g=${g}</th>${Array.from({ length: TURNS }, (_, at) => cell(branches[at], at))}</tr>`;
+  return html`<tr><th scope="row">g=${g}</th>${Array.from({ length: QUARTER_TURNS }, (_, at) => cell(branches[at], at))}</tr>`;
 }

@@ -54,13 +54,13 @@ export class Stepper extends TurnwiseElement {
     }, NODE_MS);
   }
 
-  #button(picture: IconName, label: string, act: () => void, look = "quiet"): TemplateResult {
-    return html`<button class=${look} aria-label=${label} title=${label} @click=${act}>${icon(picture)}</button>`;
+  #button(iconName: IconName, label: string, onClick: () => void, className = "quiet"): TemplateResult {
+    return html`<button class=${className} aria-label=${label} title=${label} @click=${onClick}>${icon(iconName)}</button>`;
   }
 
   override render(): TemplateResult {
     const running = this.timer !== undefined;
-    const place = t("stepper-position", { node: this.node, last: this.last });
+    const position = t("stepper-position", { node: this.node, last: this.last });
     return html`<div class="row">
       ${this.#button("start", t("stepper-first"), () => this.#go(1))}
       ${this.#button("previous", t("stepper-previous"), () => this.#go(this.node - 1))}
@@ -68,10 +68,10 @@ export class Stepper extends TurnwiseElement {
       ${this.#button("next", t("stepper-next"), () => this.#go(this.node + 1))}
       ${this.#button("end", t("stepper-last"), () => this.#go(this.last))}
       <input type="range" min=${this.from} max=${this.to ?? this.last} .value=${live(String(this.node))}
-        aria-label=${t("stepper-slider")} aria-valuetext=${place}
+        aria-label=${t("stepper-slider")} aria-valuetext=${position}
         @keydown=${(event: Event) => event.stopPropagation()}
         @input=${(event: Event) => this.#go((event.target as HTMLInputElement).valueAsNumber)} />
-      <span class="muted">${place}</span>
+      <span class="muted">${position}</span>
     </div>`;
   }
 }

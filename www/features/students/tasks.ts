@@ -35,7 +35,7 @@ export const panelStyles: CSSResultGroup = [
   `,
 ];
 
-export function numeral(value: number): string {
+export function formatNumber(value: number): string {
   return value.toLocaleString(language());
 }
 
@@ -43,28 +43,28 @@ export function numeral(value: number): string {
  * A task that has no value while `args` gives none. It waits for the answer under way, since ending that would end its
  * worker, and of the questions asked meanwhile only the last is sent: dragging a slider queues no work.
  */
-export function question<const Args extends readonly unknown[], Answer>(
+export function latestTask<const Args extends readonly unknown[], Result>(
   host: ReactiveControllerHost,
   args: () => Args | undefined,
-  answer: (args: Args, signal: AbortSignal) => Promise<Answer>,
-  onComplete?: (answer: Answer | undefined) => void,
-): Task<readonly unknown[], Answer | undefined> {
-  let underWay: Promise<Answer> | undefined;
+  request: (args: Args, signal: AbortSignal) => Promise<Result>,
+  onComplete?: (request: Result | undefined) => void,
+): Task<readonly unknown[], Result | undefined> {
+  let running: Promise<Result> | undefined;
   const task = async (
-    asked: readonly unknown[],
+    given: readonly unknown[],
     { signal }: { signal: AbortSignal },
-  ): Promise<Answer | undefined> => {
-    if (asked.length === 0) return undefined;
-    await Promise.allSettled([underWay]);
+  ): Promise<Result | undefined> => {
+    if (given.length === 0) return undefined;
+    await Promise.allSettled([running]);
     signal.throwIfAborted();
-    underWay = answer(asked as Args, signal);
-    return underWay;
+    running = request(given as Args, signal);
+    return running;
   };
   return new Task(host, { args: (): readonly unknown[] => args() ?? [], task, onComplete });
 }
 
 /** The first failure among these tasks; with a way to try again if the input was not at fault. */
-export function failure(...tasks: Pick<Task, "error" | "run">[]): TemplateResult | typeof nothing {
+export function failureAlert(...tasks: Pick<Task, "error" | "run">[]): TemplateResult | typeof nothing {
   const failed = tasks.filter(({ error }) => error !== undefined);
   if (!failed[0]) return nothing;
   const { error } = failed[0];

@@ -11,7 +11,7 @@ import { t } from "../../locales/messages";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 
 /** The core reads 1 MB, which UTF-16 doubles. */
-const LARGEST_FILE = 2 * 2 ** 20 + 2;
+const MAX_FILE_BYTES = 2 * 2 ** 20 + 2;
 
 /** Unlike `File.text`, this heeds a byte order mark: PowerShell's `>` writes UTF-16. */
 function decode(file: File): Promise<string | undefined> {
@@ -42,7 +42,7 @@ export class TextBox extends TurnwiseElement {
   @property({ type: Boolean }) invalid = false;
   @property({ type: Boolean }) readonly = false;
 
-  @state() private refused: "judge-file-too-large" | "judge-file-unreadable" | undefined;
+  @state() private fileError: "judge-file-too-large" | "judge-file-unreadable" | undefined;
 
   /** Selects a line, counted from 1, and scrolls to it. */
   showLine(line: number): void {
@@ -56,39 +56,39 @@ export class TextBox extends TurnwiseElement {
   }
 
   #edit(value: string): void {
-    this.refused = undefined;
+    this.fileError = undefined;
     this.emit("edit", value);
   }
 
   async #open(file: File | undefined): Promise<void> {
     if (!file) return;
-    const value = file.size > LARGEST_FILE ? undefined : await decode(file);
+    const value = file.size > MAX_FILE_BYTES ? undefined : await decode(file);
     if (value !== undefined) this.#edit(value);
-    else this.refused = file.size > LARGEST_FILE ? "judge-file-too-large" : "judge-file-unreadable";
+    else this.fileError = file.size > MAX_FILE_BYTES ? "judge-file-too-large" : "judge-file-unreadable";
   }
 
-  #drag(event: DragEvent): void {
+  #onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.type === "drop" && !this.readonly) void this.#open(event.dataTransfer.files[0]);
   }
 
-  #chosen(event: Event): void {
+  #onFileChosen(event: Event): void {
     const picker = event.target as HTMLInputElement;
     void this.#open(picker.files?.[0]);
     picker.value = "";
   }
 
   override render(): TemplateResult {
-    const opener = html`<button aria-describedby="label" @click=${() => this.renderRoot.querySelector("input")?.click()}>${t("judge-open-file")}</button>
-      <input type="file" hidden @change=${this.#chosen} />`;
-    return html`<div class="stack" @dragover=${this.#drag} @drop=${this.#drag}>
-      <div class="row"><label id="label" for="text">${this.label}</label><slot></slot>${this.readonly ? nothing : opener}</div>
+    const openButton = html`<button aria-describedby="label" @click=${() => this.renderRoot.querySelector("input")?.click()}>${t("judge-open-file")}</button>
+      <input type="file" hidden @change=${this.#onFileChosen} />`;
+    return html`<div class="stack" @dragover=${this.#onDrag} @drop=${this.#onDrag}>
+      <div class="row"><label id="label" for="text">${this.label}</label><slot></slot>${this.readonly ? nothing : openButton}</div>
       <textarea id="text" wrap=${this.value ? "off" : "soft"} spellcheck="false" autocapitalize="off" autocomplete="off" ?readonly=${this.readonly}
         placeholder=${this.placeholder} aria-invalid=${this.invalid} .value=${live(this.value)}
         @input=${(event: Event) => this.#edit((event.target as HTMLTextAreaElement).value)}></textarea>
-      ${this.refused ? html`<p class="fault" role="alert">${t(this.refused)}</p>` : nothing}
+      ${this.fileError ? html`<p class="fault" role="alert">${t(this.fileError)}</p>` : nothing}
     </div>`;
   }
 }
