@@ -12,18 +12,18 @@ const HOLDINGS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
 );
 
 const AS_INSTRUCTED = ["y", "y", "x'", "y", "y"];
-/** Right for left, up for down, both, tips for turns, and a mixture. */
+/** Wrong turns: right instead of left, up instead of down, both, x and y swapped, and a mixture. */
 const WRONG = ["y' y' x' y' y'", "y y x y y", "y' y' x y' y'", "x x y x x", "y x y x y"].map((turns) =>
   turns.split(" "),
 );
-/** As after the page has said that a face is in already. */
+/** Turns that a user might make after being told that a face is already entered. */
 const ARBITRARY = ["y2", "y z", "x2 z'", "x z2", "y2 z'"];
 
 /** The nine stickers in front, before each turn and after the last. */
 const facesSeen = (cube, turns) =>
   [0, 1, 2, 3, 4, 5].map((made) => after(cube, turns.slice(0, made).join(" ")).slice(18, 27)).join("");
 
-/** What Face by face enters for one who answers by looking at the cube, and how many questions it takes. */
+/** The cube that is entered when every question is answered correctly, and the number of questions. */
 async function outcome(cube, entered) {
   const views = HOLDINGS.map((holding) => after(cube, holding));
   let candidates = await findCandidates(entered, core);
@@ -35,7 +35,7 @@ async function outcome(cube, entered) {
   }
 }
 
-test("there are 40 ways round the faces: four first turns, and ten paths on from each", () => {
+test("there are 40 orders of the faces: ten for each of the four first turns", () => {
   expect(new Set(faceOrders().map((order) => order.map(({ front }) => front).join())).size).toBe(40);
 });
 
@@ -74,7 +74,7 @@ test("a wrong sticker stays the only fault, whichever quarter turns were made", 
   }
 });
 
-test("after any other turns, a wrong sticker is pointed out and no cube is made up", async () => {
+test("after arbitrary turns, a wrong sticker is found and there is no candidate", async () => {
   for (const seed of [0, 1, 2]) {
     const entered = [...facesSeen(core.random_cube(seed), ARBITRARY)];
     const at = 9 * seed + 11;
@@ -83,7 +83,7 @@ test("after any other turns, a wrong sticker is pointed out and no cube is made 
   }
 });
 
-test("a cube that was put together wrongly is not mended unasked", async () => {
+test("an unsolvable cube is entered as it is, not silently corrected", async () => {
   // Two edges are exchanged. With its sides in another order, these faces would make a legal cube.
   const cube = [...SOLVED_CUBE].with(10, "F").with(19, "R").join("");
   expect((await outcome(cube, facesSeen(cube, AS_INSTRUCTED))).stickers).toBe(cube);

@@ -1,5 +1,7 @@
-// The cubes that six entered faces may be, since the person may have turned the wrong way between two of them, and
-// the questions that tell those cubes apart. Stickers here keep the letter of their colour, wherever its centre is.
+// Finds the cubes that six entered faces could make, and the questions that tell those cubes apart. There may be
+// several, because the user may have turned the cube the wrong way between two faces.
+//
+// Here a letter always stands for the same colour, whichever face has that colour's centre.
 
 import type { Solver } from "turnwise/solver";
 import { CENTERS, centerOf, FACES, moved, stickersOf } from "../../state/geometry";
@@ -11,7 +13,7 @@ export interface Candidate {
   views: string[];
 }
 
-/** The colour of one sticker, when these centres are in front and on top. The back needs no top. */
+/** Asks for a sticker's colour, with these centres in front and on top. The back centre needs no `top`. */
 export interface Question {
   front: string;
   top?: string;
@@ -20,12 +22,12 @@ export interface Question {
 
 type Core = Pick<Solver, "cube_holding" | "fit_faces" | "impossible_stickers">;
 
-/** One wrong sticker spoils at most two corners. */
+/** Counts of impossible stickers. One wrong sticker makes at most two corners impossible. */
 const FAULTS_FROM_ONE_MISTAKE = 6;
 const FAULTS_FROM_TWO_MISTAKES = 12;
 const [, RIGHT = 0, , BOTTOM = 0, , BACK = 0] = CENTERS;
 
-/** `entered` is in the order of entering. A fit may be an impossible cube, if a slip or two explain it. */
+/** `entered` has the faces in entry order. A candidate may be impossible, if one or two wrong stickers explain it. */
 export async function findCandidates(entered: string, core: Core): Promise<Candidate[]> {
   const asInstructed = inCubeOrder(entered);
   const arrangements = [
@@ -38,7 +40,7 @@ export async function findCandidates(entered: string, core: Core): Promise<Candi
   ]);
   const toCandidate = (stickers: string): Candidate => {
     const views = holdings.flatMap((permutation) => (permutation ? moved(stickers, permutation) : []));
-    // A cube that a route gives is held as it was at the first face.
+    // Prefer the orientation in which the user entered the first face.
     return { stickers: arrangements.find((each) => views.includes(each)) ?? stickers, views };
   };
   const maxFaults = Math.min(
@@ -48,14 +50,14 @@ export async function findCandidates(entered: string, core: Core): Promise<Candi
   const candidates = (
     legal.length > 0 ? legal : arrangements.filter((_, at) => (faults[at] ?? 0) <= maxFaults)
   ).map(toCandidate);
-  // The turns may have been right after all, and the fault a slip or the cube's own.
+  // The user may have turned correctly, but entered a wrong sticker or an unsolvable cube.
   const instructedIsPlausible = (faults[0] ?? 0) <= FAULTS_FROM_TWO_MISTAKES;
   return [...(instructedIsPlausible ? [toCandidate(asInstructed)] : []), ...candidates].filter(
     (candidate, at, all) => all.findIndex(({ views }) => views.includes(candidate.stickers)) === at,
   );
 }
 
-/** The one sticker, in the order of entering, whose other colour would make the faces fit a legal cube. */
+/** The index in `entered` of a sticker that, if recoloured, makes the faces fit a legal cube. */
 export async function findWrongSticker(entered: string, core: Core): Promise<number | undefined> {
   const colorWithCount = (count: number) => FACES.find((color) => entered.split(color).length - 1 === count);
   const [extra, missing] = [colorWithCount(10), colorWithCount(8)];
@@ -73,12 +75,12 @@ function answerOf({ views }: Candidate, { front, top, sticker }: Question): stri
   ];
 }
 
-/** The fits that have this colour there. */
+/** The candidates for which `color` answers the question. */
 export function withAnswer(candidates: readonly Candidate[], question: Question, color: string): Candidate[] {
   return candidates.filter((candidate) => answerOf(candidate, question) === color);
 }
 
-/** The next thing to ask, or else the cube. Centres come first: they are easiest to find, and settle how to hold it. */
+/** The next question, or the stickers of the only candidate. It asks about centres first, as they are easiest to find. */
 export function nextQuestionOrCube(candidates: readonly Candidate[]): Question | string {
   const { stickers, views } = candidates[0] as Candidate;
   const questionFor = (view: string, sticker: number): Question => ({

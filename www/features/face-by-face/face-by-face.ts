@@ -1,6 +1,8 @@
-// `<tw-face-by-face>`: enters a cube one face at a time, each drawn as it is held. Nothing is filled in and no colour is
-// assumed, so the cube may have any scheme, and a slip on one sticker always shows as a fault. At the end the
-// faces are put together however the cube was turned, and the person is asked if that can be done in several ways.
+// `<tw-face-by-face>`: enters a cube one face at a time, each drawn as the user holds it.
+//
+// No sticker is filled in automatically, so any colour scheme works and one wrong sticker is always detected. At the
+// end the faces are fitted together, even if the user turned the cube the wrong way. If several cubes fit, the dialog
+// asks questions to tell them apart.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -36,7 +38,7 @@ import { inCubeOrder, STEPS, stepAt } from "./steps";
 const CENTER = 4;
 const LAST_FACE = STEPS.length - 1;
 
-/** The views draw letters, so each colour borrows the letter that it usually has. */
+/** The views take face letters, so each colour becomes the letter of its face in the usual scheme. */
 const toFaceLetters = (initials: string): string => relabel(initials, USUAL_COLORS, LETTERS);
 const swatchOf = (initial = UNPAINTED): Swatch => swatch(toFaceLetters(initial));
 const draft = (): FaceByFaceEntry => store.appState.guide;
@@ -56,15 +58,15 @@ export class FaceByFace extends TurnwiseElement {
     `,
   ];
 
-  /** There is an unfinished cube, and the person has not yet said whether this is it. */
+  /** The dialog is asking whether to continue an unfinished cube. */
   @state() private resuming = hasStickers();
-  /** A sticker that the person has picked to change, from 0 to 8 as the face is held. */
+  /** The sticker that the user selected, from 0 to 8 as the face is held. */
   @state() private selected: number | undefined;
   /** Why the last press did nothing. */
   @state() private refused: "unfinished" | "full" | undefined;
-  /** The questions put so far, the open one last, each with the cubes that it chooses among. */
+  /** The questions asked so far, each with its candidates. The last one is on screen. */
   @state() private questions: readonly { question: Question; candidates: Candidate[] }[] = [];
-  /** What stands in for the advice while the faces are put together, or when that or an answer has failed. */
+  /** Progress or an error, shown in place of the advice. `text` is a function, so it follows a change of language. */
   @state() private message: { text: () => string; fault: boolean; offersCube?: boolean } | undefined;
 
   get #face(): string {
@@ -72,12 +74,12 @@ export class FaceByFace extends TurnwiseElement {
     return stickers.slice(face * 9, face * 9 + 9);
   }
 
-  /** Where the next colour goes: never over a colour, unless that sticker was picked. -1 on a full face. */
+  /** Where the next colour goes: the selected sticker, or else the first blank one, or else -1. */
   get #cursor(): number {
     return this.selected ?? this.#face.indexOf(UNPAINTED);
   }
 
-  /** Another face that has this one's centre. */
+  /** The index of another face with the same centre colour, or -1. */
   get #faceWithSameCenter(): number {
     const { stickers, face } = draft();
     const center = this.#face[CENTER];
@@ -93,7 +95,7 @@ export class FaceByFace extends TurnwiseElement {
 
   #paint(position: number, color: string): void {
     const { stickers, face } = draft();
-    // A full face is entered again from the sticker that was picked, with no press on each.
+    // On a full face the selection advances, so the user can retype a run of stickers.
     const overwriting =
       color !== UNPAINTED && !this.#face.includes(UNPAINTED) && position >= 0 && position < 8;
     if (position < 0) this.refused = color === UNPAINTED ? undefined : "full";
@@ -117,7 +119,7 @@ export class FaceByFace extends TurnwiseElement {
       const entered = toFaceLetters(draft().stickers);
       const candidates = await findCandidates(entered, solver);
       const wrong = candidates.length === 0 ? await findWrongSticker(entered, solver) : undefined;
-      // The person may have changed a sticker or left meanwhile.
+      // The user may have changed a sticker or left meanwhile.
       if (this.message !== message || !this.isConnected) return;
       if (candidates.length > 0) this.#askOrEnter(candidates);
       else this.#showNoCube(wrong);
@@ -126,7 +128,7 @@ export class FaceByFace extends TurnwiseElement {
     }
   }
 
-  /** Goes to the sticker that is to blame, if one is. Otherwise only the whole cube can show the faults. */
+  /** Selects the wrong sticker if it is known. Otherwise offers to show the whole cube, with its faults. */
   #showNoCube(sticker: number | undefined): void {
     if (sticker !== undefined) {
       this.#updateDraft({ face: Math.floor(sticker / 9) });
@@ -137,14 +139,14 @@ export class FaceByFace extends TurnwiseElement {
     this.message = { text, fault: true, offersCube: sticker === undefined };
   }
 
-  /** Start again's Undo brings the faces back, in case an answer was wrong. */
+  /** Keeps the faces as `cleared`, so that Undo restores them if the user answered a question wrongly. */
   #enter(stickers: string): void {
     enterCube(fromInitials(relabel(stickers, LETTERS, USUAL_COLORS)));
     this.#updateDraft({ ...BLANK_FACE_BY_FACE, cleared: draft().stickers });
     closeDialog(this);
   }
 
-  /** Enters the cube if only one is left, and otherwise asks. */
+  /** Enters the cube if one candidate is left. Otherwise asks the next question. */
   #askOrEnter(candidates: Candidate[]): void {
     const next = nextQuestionOrCube(candidates);
     this.message = undefined;
@@ -152,7 +154,7 @@ export class FaceByFace extends TurnwiseElement {
     else this.#enter(next);
   }
 
-  /** On a blank cube, it takes back the last clearing. */
+  /** Clears the stickers. If they are already blank, restores the last ones cleared. */
   #clearOrUndo(): void {
     const { stickers, cleared = stickers } = draft();
     this.resuming = false;

@@ -1,5 +1,5 @@
 // `<tw-holding>`: how to hold the cube at one step, and how to get there from the step before.
-// `.step` is an index into `STEPS`, and `.state` the stickers entered so far: only those centres are named.
+// `.step` is an index into `STEPS`, and `.state` is the stickers entered so far. Only entered centres are named.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -44,6 +44,7 @@ export class HoldingPicture extends TurnwiseElement {
   @property({ type: Number }) step = 0;
   @property() state = "";
 
+  /** The picture shows the previous step for a moment, to replay the turn. */
   @state() private rewound = false;
 
   #replay(): void {

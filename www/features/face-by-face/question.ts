@@ -1,4 +1,4 @@
-// A question about one sticker of the cube in the hand, with a picture of how to hold it.
+// Draws a question about one sticker of the user's cube, with a picture of how to hold it.
 
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import { UNPAINTED } from "../../state/entry";
@@ -23,7 +23,7 @@ export const questionStyles: CSSResult = css`
 
 const [TOP = 0, , FRONT = 0] = CENTERS;
 const CENTER_NAMES = { B: "back", R: "right", D: "bottom" } as const;
-/** Shows the bottom together with the front. No view shows the back with it. */
+/** Shows the bottom and the front together. No view can do that for the back. */
 const FROM_BELOW: View = { ...USUAL_VIEW, pitch: -USUAL_VIEW.pitch };
 
 export function questionView({ front, top, sticker }: Question): TemplateResult {

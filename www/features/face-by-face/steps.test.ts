@@ -5,7 +5,7 @@ import { frontStickers, inCubeOrder, STEPS } from "./steps";
 
 beforeAll(() => init());
 
-/** The cube in the hand at each step, turned by the core as the instructions say. */
+/** The cube at each step, rotated by the core as the instructions say. */
 function statesAtEachStep(facelets) {
   const moves = STEPS.flatMap(({ turn }) => (turn ? [{ left: "y", down: "x'" }[turn]] : []));
   return play_cube(facelets, moves.join(" ")).states;

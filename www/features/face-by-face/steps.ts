@@ -6,7 +6,7 @@ import { FRAMES, offsetOf, stickersOf } from "../../state/geometry";
 import { type Holding, held } from "../../views/playback/camera";
 
 export interface Step extends Holding {
-  /** From the step before: the right side comes to the front, or the top does. */
+  /** The turn from the previous step. `left` brings the right face to the front, and `down` the top face. */
   turn?: "left" | "down";
 }
 
@@ -50,7 +50,7 @@ export function frontStickers(holding: Holding): number[] {
   return stickersOf(holding.front).sort((one, other) => position(one) - position(other));
 }
 
-/** From the stickers in the order of entering to the cube's own order. */
+/** Reorders stickers from entry order to `URFDLB` order. */
 export function inCubeOrder(entered: string, order: readonly Holding[] = STEPS): string {
   const stickers = order.flatMap(frontStickers);
   return stickers.map((_, sticker) => entered[stickers.indexOf(sticker)]).join("");

@@ -19,14 +19,14 @@ const seen = (colors, x = 0) => ({
   ],
 });
 
-test("a face is captured once it has been steady, through a tremor and a lost frame", () => {
+test("a face is captured once it has been steady, despite a small shake and a missed frame", () => {
   const autoCapture = new AutoCapture();
   const frames = [seen(FIRST), seen(FIRST, 5), undefined, seen(turnedFace(FIRST, 1)), seen(FIRST, -5)];
   const states = frames.map((face, at) => autoCapture.update(face, [SECOND], 125 * at));
   expect(states).toEqual(["steadying", "steadying", "steadying", "steadying", "ready"]);
 });
 
-test("a face that moves, changes, is gone or was taken is not captured", () => {
+test("a face is not captured if it moves, changes, disappears or was already taken", () => {
   const states = (frame, taken = []) => {
     const autoCapture = new AutoCapture();
     return [
@@ -39,7 +39,7 @@ test("a face that moves, changes, is gone or was taken is not captured", () => {
   expect(states(() => seen(FIRST), [turnedFace(FIRST, 2)])).toEqual(["seen-before"]);
 });
 
-test("the faces of a cube differ, and each is itself when turned and dimmed", () => {
+test("a rotated and dimmed face matches itself and no other face of the cube", () => {
   const solved = [..."URFDLB"].map((face) => face.repeat(9)).join("");
   for (const [seed, facelets] of [solved, ...RANDOM_CUBES.slice(0, 40)].entries()) {
     const faces = facesOf(facelets, seed, Object.keys(SCHEMES)[seed % 4]);
@@ -53,7 +53,7 @@ test("the faces of a cube differ, and each is itself when turned and dimmed", ()
   }
 });
 
-test("only colours that were seen are given as missing", () => {
+test("only colours seen on a sticker are reported as missing centres", () => {
   const [white, red, blue] = [
     [240, 240, 240],
     [200, 20, 30],

@@ -1,12 +1,12 @@
-// Decides when to capture without a press: the view shows a face, a new one, that has been steady for a moment.
+// Decides when to capture automatically: when the camera shows a new face that has been steady for a moment.
 
 import type { SeenFace } from "turnwise";
 import { isSameFace, type Rgb } from "./compare-colors";
 
 const STEADY_MS = 500;
-/** A face that is lost for less than this is taken to have been there all along. */
+/** A face may go undetected for this long and still count as steady. */
 const DROPOUT_MS = 250;
-/** How far a corner may stray, as a share of the face's side. */
+/** How far a corner of a steady face may move, as a fraction of the face's side. */
 const MAX_DRIFT = 0.15;
 
 export type Readiness = "no-face" | "seen-before" | "steadying" | "ready";
@@ -25,7 +25,7 @@ function isSteady({ corners, colors }: SeenFace, before: SeenFace): boolean {
 export class AutoCapture {
   #steadyFace: { face: SeenFace; since: number; lastSeen: number } | undefined;
 
-  /** Takes what was found in each frame. `taken` are the faces captured so far. */
+  /** Call this for each frame, with the face found in it. `taken` are the faces captured so far. */
   update(face: SeenFace | undefined, taken: readonly (readonly Rgb[])[], now: number): Readiness {
     if (!face && this.#steadyFace && now - this.#steadyFace.lastSeen < DROPOUT_MS) return "steadying";
     if (!face || taken.some((colors) => isSameFace(face.colors, colors))) {

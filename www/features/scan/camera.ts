@@ -1,11 +1,11 @@
-// `<tw-camera>`: the live view. It holds the camera only while it is in the page and the page is in sight.
+// `<tw-camera>`: the live view. The camera is on only while the element is attached and the tab is visible.
 //
 // Properties
-//   taken       the faces captured so far, which are not captured again without a press
+//   taken       the faces captured so far; automatic capture skips them
 // Events
-//   capture     a Shot, as the camera sees it: only the view is ever mirrored, by its style
+//   capture     a Shot, never mirrored: CSS mirrors only the live view
 //   readiness   a Readiness, for each frame
-//   trouble     a Trouble: the camera cannot be used
+//   problem     a ScanProblem: the camera cannot be used
 // Methods
 //   capture()   takes the last frame, whether or not a face was found in it
 
@@ -20,7 +20,7 @@ import type { Rgb } from "./compare-colors";
 import { overlay, overlayStyles, type Shot } from "./overlay";
 import { cameraIds, downscale, openCamera, problemOf } from "./sources";
 
-/** The rest between frames, which leaves the device time to cool. */
+/** A pause between frames keeps the device from overheating. */
 const FRAME_GAP_MS = 30;
 
 @customElement("tw-camera")

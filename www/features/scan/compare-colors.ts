@@ -1,12 +1,13 @@
-// Compares colours while a cube is being shown, before the core has all six faces to fit the light to.
+// Compares colours roughly during a scan. The core can correct for the lighting only once it has all six faces.
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** Differences of tint: red and orange are further apart than the first, and other colours than the second. */
+/** Red and orange differ by more than this. */
 const TIGHT_TOLERANCE = 0.11;
+/** Any other two colours differ by more than this. */
 const LOOSE_TOLERANCE = 0.25;
 
-/** For each place of a face, the one that a clockwise quarter turn brings there. */
+/** For each position on a face, where its sticker comes from in a clockwise quarter turn. */
 const QUARTER_TURN = [6, 3, 0, 7, 4, 1, 8, 5, 2];
 
 /** How different two colours are, whatever their brightness. */
@@ -17,7 +18,7 @@ function difference(one: Rgb, other: Rgb): number {
   );
 }
 
-/** Whether two faces are one, however it is turned. A face of many colours is known by its pattern in any light. */
+/** Whether two faces match in some rotation. With three colours or more the pattern is distinctive, so the test is looser. */
 export function isSameFace(face: readonly Rgb[], other: readonly Rgb[], turnsLeft = 3): boolean {
   const distinct = face.filter((color, at) =>
     face.slice(0, at).every((each) => difference(color, each) > LOOSE_TOLERANCE),
@@ -28,7 +29,7 @@ export function isSameFace(face: readonly Rgb[], other: readonly Rgb[], turnsLef
   return mismatches.length <= allowedMismatches || (turnsLeft > 0 && isSameFace(face, turned, turnsLeft - 1));
 }
 
-/** Colours that were seen on these faces but on none of their centres: those of faces still to be shown. */
+/** Colours that appear on these faces but on none of their centres. They are the centres of the missing faces. */
 export function missingCenters(faces: readonly (readonly Rgb[])[]): Rgb[] {
   const known = faces.map((face) => face[4] as Rgb);
   const distanceToKnown = (color: Rgb): number => Math.min(...known.map((each) => difference(color, each)));

@@ -1,4 +1,4 @@
-// What tells a cube from its mirror image: with the same centres on top and in front, the one on the right.
+// Tells a cube from its mirror image. With the same centres on top and in front, their right centres differ.
 
 import { html, type TemplateResult } from "lit";
 import type { AssembledCube, Color } from "turnwise";
@@ -13,7 +13,7 @@ export function rightCenters({ colors: [, right, , , left] }: AssembledCube): [C
   return [right as Color, left as Color];
 }
 
-/** Only the two centres to hold it by are painted, so that the picture suggests no answer. */
+/** Paints only the top and front centres, so that the picture does not suggest an answer. */
 export function mirrorPicture({ facelets, colors }: AssembledCube): TemplateResult {
   const state = facelets.replace(/./g, (letter, at) => (at === TOP || at === FRONT ? letter : "?"));
   return html`<tw-cube3d picture .state=${state} .scheme=${schemeFrom(colors)} .outlined=${[RIGHT]}></tw-cube3d>`;

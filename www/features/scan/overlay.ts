@@ -1,4 +1,4 @@
-// A picture under the grid of its face, with the colour read from each sticker.
+// Draws a picture, the grid over its face, and the colour read from each sticker.
 
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -6,7 +6,7 @@ import type { SeenFace } from "turnwise";
 import { type Point, shift } from "../../state/geometry";
 import type { Rgb } from "./compare-colors";
 
-/** A picture, and its face once that has been found or placed. */
+/** A picture, and its face once it is detected or the user has placed the grid. */
 export interface Shot {
   image: ImageData;
   face: SeenFace | undefined;
@@ -50,7 +50,7 @@ export function overlay(
       [0, 1, 2, 3].map((at) => `M${pointOnSide(side, at / 3)} ${pointOnSide(side + 2, 1 - at / 3)}`),
     );
   const radius = corners ? Math.hypot(...shift(pointOnSide(0, 0), pointOnSide(2, 0), -1)) / 26 : 0;
-  // Light on dark, so that it shows on any picture.
+  // A light line over a dark one shows on any picture.
   return html`<svg class="overlay" viewBox="0 0 ${width} ${height}" aria-hidden="true">
     <path d=${lines?.join("") ?? nothing} stroke="#0008" stroke-width="3.5" />
     <path d=${lines?.join("") ?? nothing} stroke="var(--grid, #fff)" stroke-width="1.5" />
@@ -58,7 +58,7 @@ export function overlay(
   </svg>`;
 }
 
-/** The square of a shot about its face, for a box that clips it. */
+/** A shot, scaled and centred on its face. The parent must be a square that hides the overflow. */
 export function thumbnail({ image, face }: Shot): TemplateResult {
   const [x, y] = face?.stickers[4] ?? [image.width / 2, image.height / 2];
   const offsets = face?.corners.flatMap((corner) => shift(corner, [x, y], -1).map(Math.abs));

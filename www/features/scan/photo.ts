@@ -1,7 +1,7 @@
-// `<tw-photo>`: a picture under a grid that is dragged, whole or by its corners, onto a face. Arrow keys do the same.
+// `<tw-photo>`: a picture with a grid over it. The user moves the grid or its corners onto a face, by pointer or keys.
 //
 // Properties
-//   shot      the picture, and where its grid starts
+//   shot      the picture, and the grid's first position
 // Methods
 //   read()    the face under the grid
 
@@ -59,7 +59,7 @@ export class PhotoView extends TurnwiseElement {
     this.corners = this.shot.face?.corners ?? centered;
   }
 
-  /** Moves some corners together, but none further out of the picture. */
+  /** Moves some corners by the same offset, clamped so that none goes further outside the picture. */
   #move(from: readonly Point[], moved: number[], offset: Point): void {
     const [x = 0, y = 0] = [this.shot.image.width, this.shot.image.height].map((size, axis) => {
       const coordinates = moved.map((at) => from[at]?.[axis] ?? 0);

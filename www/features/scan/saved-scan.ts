@@ -1,5 +1,4 @@
-// The pictures of a scan that is not finished. They outlast the scanner, so that Back or a reload loses none, and go
-// with the tab.
+// Saves the pictures of an unfinished scan in session storage, so that they survive Back and a reload.
 
 import type { SeenFace } from "turnwise";
 import * as v from "valibot";
@@ -10,7 +9,7 @@ export type Shots = readonly (Shot | undefined)[];
 
 export interface SavedScan {
   shots: Shots;
-  /** What Start again has cleared. */
+  /** The shots that Start again cleared, for Undo. */
   cleared: Shots;
 }
 
@@ -23,13 +22,13 @@ const KEY = "turnwise.scan";
 const matrix = (rows: number, columns: number) =>
   v.pipe(v.array(v.pipe(v.array(v.number()), v.length(columns))), v.length(rows));
 const Face = v.object({ stickers: matrix(9, 2), colors: matrix(9, 3), corners: matrix(4, 2) });
-/** `jpeg` is in base 64. The face keeps the colours that were read from the picture before it was compressed. */
+/** `jpeg` is in base 64. `face` has the colours that were read before compression. */
 const StoredShot = v.nullable(v.object({ jpeg: v.string(), face: v.optional(Face) }));
 type StoredShot = v.InferOutput<typeof StoredShot>;
 const StoredShots = v.pipe(v.array(StoredShot), v.length(SLOTS.length));
 const Stored = v.object({ version: v.literal(1), shots: StoredShots, cleared: StoredShots });
 
-/** This serves while the page is open, even if storage is full or switched off. */
+/** Keeps the scan while the page is open, even if storage is full or disabled. */
 let inMemory: SavedScan | undefined;
 const jpegs = new WeakMap<ImageData, string>();
 
@@ -50,7 +49,7 @@ async function fromStored(shot: StoredShot): Promise<Shot | undefined> {
 export function saveScan(scan: SavedScan): void {
   inMemory = scan;
   try {
-    // If the writing fails, no older scan is left to be taken for this one.
+    // Remove the old scan first, so that a failed write does not leave it behind.
     sessionStorage.removeItem(KEY);
     if ([...scan.shots, ...scan.cleared].some(Boolean))
       sessionStorage.setItem(
@@ -58,7 +57,7 @@ export function saveScan(scan: SavedScan): void {
         JSON.stringify({ version: 1, shots: scan.shots.map(toStored), cleared: scan.cleared.map(toStored) }),
       );
   } catch {
-    // They are still in memory.
+    // The scan is still in memory.
   }
 }
 

@@ -1,10 +1,12 @@
 // `<tw-scan>`: reads a cube from the camera or from photos, with its faces in any order and any way up.
 //
 // Events
-//   scanned   a Scanned, only for faces that make a believable cube
-//   dismiss   the person wants to leave
+//   scanned   a ScannedCube, when the user accepts the cube that was read
+//   dismiss   the user wants to leave
 // Methods
-//   leave()   fires `dismiss`, but asks first whether to discard the pictures. However else it goes, they are kept.
+//   leave()   asks whether to discard the pictures, then fires `dismiss`. Closing it in any other way keeps them.
+//
+// A shot is a picture of one face. A slot, from 0 to 5, is its place among the six.
 
 import { Task, TaskStatus } from "@lit/task";
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
@@ -30,21 +32,21 @@ import { scanStyles } from "./styles";
 
 export interface ScannedCube {
   facelets: string;
-  /** Six different words, in `URFDLB` order. */
+  /** The colour of each centre, in `URFDLB` order. */
   colors: Color[];
   doubtful: number[];
 }
 
 type Action = [label: unknown, onClick: (() => unknown) | undefined];
-/** Every screen has the same two buttons, so that the focus is never lost between them. */
+/** All screens reuse the same two buttons, so the focus survives a change of screen. */
 interface Screen {
   stage: unknown;
   status: string;
   fault?: boolean;
   actions: [main: Action, other: Action];
-  /** The buttons are two answers, and neither is suggested. */
+  /** The buttons answer a question, so neither is styled as primary. */
   neutral?: boolean;
-  /** A small button after the words. */
+  /** A small button under the status. */
   link?: Action;
 }
 
@@ -73,20 +75,20 @@ export class Scan extends TurnwiseElement {
   static override styles: CSSResultGroup = [baseStyles, overlayStyles, scanStyles];
 
   @state() private shots = NO_SHOTS;
-  /** What Start again has cleared. It stays while new faces are taken, since the camera takes one at once. */
+  /** The shots that Start again cleared, for Undo. A new shot does not drop them, as the camera may take one at once. */
   @state() private cleared = NO_SHOTS;
-  /** With pictures from before, the person is asked first whether this is still that cube. */
+  /** `resuming` asks whether the saved pictures still show the user's cube. */
   @state() private phase: "loading" | "resuming" | "scanning" = "loading";
-  /** The slots that are being taken again. Each keeps its shot until the new one is there. */
+  /** The slots that are being taken again. Each keeps its old shot until the new one arrives. */
   @state() private retaking: readonly number[] = [];
-  /** The slot that the person has opened, to see or move its grid. */
+  /** The slot that the user opened, to see or move its grid. */
   @state() private openedSlot: number | undefined;
   @state() private source: "camera" | "photos" = "camera";
   @state() private readiness: Exclude<Readiness, "ready"> | "starting" = "starting";
   /** How many chosen files are not yet read. */
   @state() private pendingFiles = 0;
   @state() private problems: readonly { problem: ScanProblem; file?: string }[] = [];
-  /** Which of the ways to put the faces together the person has gone on to, or has picked by their answer. */
+  /** The cube that the user chose, when the faces fit together in several ways. */
   @state() private cubeIndex: number | undefined;
   @state() private confirmingLeave = false;
   @query("input") private picker!: HTMLInputElement;
@@ -95,7 +97,7 @@ export class Scan extends TurnwiseElement {
     task: ([shots]) => assemble(shots),
     args: () => [this.shots] as const,
   });
-  /** One photo is open at a time, however many batches are chosen. */
+  /** Loads the saved scan, then reads photos one at a time to limit memory use. */
   #photoQueue: Promise<void> = loadScan().then(({ shots, cleared }) => {
     [this.shots, this.cleared] = [shots, cleared];
     this.phase = countShots(shots) > 0 ? "resuming" : "scanning";
@@ -134,7 +136,7 @@ export class Scan extends TurnwiseElement {
     else this.emit("dismiss");
   }
 
-  /** Start again, and its undoing. Neither loses the faces that are there. */
+  /** For Start again and its Undo. The present shots become `cleared`, so they can be restored. */
   #swapShots(shots: Shots): void {
     [this.shots, this.cleared] = [shots, this.shots];
     [this.retaking, this.openedSlot, this.cubeIndex, this.phase] = [[], undefined, undefined, "scanning"];
@@ -147,7 +149,7 @@ export class Scan extends TurnwiseElement {
     return [...this.retaking, ...SLOTS.filter((slot) => !this.shots[slot])];
   }
 
-  /** The slot whose grid is shown: the one opened, or else the first in which no face was found. */
+  /** The slot whose grid is shown: the opened one, or else the first whose picture has no detected face. */
   get #gridSlot(): number | undefined {
     if (this.retaking.length > 0 || this.pendingFiles > 0) return this.openedSlot;
     return this.openedSlot ?? SLOTS.find((slot) => this.shots[slot] && !this.shots[slot].face);
@@ -166,7 +168,7 @@ export class Scan extends TurnwiseElement {
   }
 
   #addFiles(files: File[]): void {
-    // Or choosing the same file again would go unnoticed.
+    // Reset the picker, or choosing the same file again fires no event.
     this.picker.value = "";
     if (files.length === 0) return;
     this.#setSource("photos");
@@ -185,7 +187,7 @@ export class Scan extends TurnwiseElement {
       if (!this.isConnected) return;
       const image = await openPhoto(file);
       const face = await solver.find_face(image);
-      // Of more than six, those with a face are kept.
+      // When all slots are full, a photo with a face replaces one without.
       const slot = this.#slotsToFill[0] ?? SLOTS.find((slot) => face && !this.shots[slot]?.face);
       if (slot === undefined) report("extra-photo");
       else this.#setShot(slot, { image, face });
@@ -403,7 +405,7 @@ export class Scan extends TurnwiseElement {
     const errors = this.problems.map(({ problem, file = "" }) =>
       t(`scan-error-${problem}`, { file, megabytes: MAX_FILE_MB }),
     );
-    // The button would lie over a corner of the grid that is being placed.
+    // Hide Undo while a grid is shown: it would cover one of the grid's corners.
     const canUndo =
       countShots(this.cleared) > 0 &&
       this.pendingFiles === 0 &&
@@ -411,7 +413,7 @@ export class Scan extends TurnwiseElement {
       this.#gridSlot === undefined;
     return html`
       <div class="stage">${this.phase === "loading" ? nothing : screen.stage}
-        ${canUndo ? html`<div class="undo">${t("scan-cleared", { count: countShots(this.cleared) })}<button @click=${() => this.#swapShots(this.cleared)}>${icon("undo")}${t("scan-undo")}</button></div>` : nothing}
+        ${canUndo ? html`<div class="undo">${t("scan-cleared", { count: countShots(this.cleared) })}<button @click=${() => this.#swapShots(this.cleared)}>${icon("undo")}${t("page-undo")}</button></div>` : nothing}
       </div>
       ${this.#thumbnails(assembly?.retake ?? [])}
       <div class="messages">

@@ -1,4 +1,4 @@
-// Where pictures come from: the camera, or a file. Neither leaves the device.
+// Gets pictures from the camera or from a file. They never leave the device.
 
 export type ScanProblem =
   | "insecure-page"
@@ -51,7 +51,7 @@ export async function cameraIds(): Promise<string[]> {
 
 let context: CanvasRenderingContext2D | undefined;
 
-/** An image of this size, made small. */
+/** The image's pixels, scaled down to about `MAX_PIXELS`. `width` and `height` are its full size. */
 export function downscale(image: CanvasImageSource, width: number, height: number): ImageData {
   const scale = Math.min(Math.sqrt(MAX_PIXELS / (width * height)), 1);
   const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
@@ -64,7 +64,6 @@ export function downscale(image: CanvasImageSource, width: number, height: numbe
   return context.getImageData(0, 0, size.width, size.height);
 }
 
-/** In base 64. */
 export function toBase64Jpeg(image: ImageData): string {
   const { width, height } = image;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -72,7 +71,7 @@ export function toBase64Jpeg(image: ImageData): string {
   return canvas.toDataURL("image/jpeg", 0.85).split(",")[1] ?? "";
 }
 
-/** A photo the way up that its EXIF data says, made small. The whole of it is in memory only meanwhile. */
+/** Decodes a photo, rotated as its EXIF data says, and scales it down. The full-size bitmap is freed at once. */
 export async function openPhoto(file: Blob): Promise<ImageData> {
   if (file.size > MAX_FILE_MB * 1e6) throw new ScanError("too-large");
   const bitmap = await createImageBitmap(file).catch(() => {

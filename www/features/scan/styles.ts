@@ -1,4 +1,4 @@
-// The scanner's layout: the picture beside or above the six faces, the words and the buttons, all in view at once.
+// The scanner's layout: the picture beside or above the six faces, the messages and the buttons, with no scrolling.
 
 import { type CSSResult, css } from "lit";
 

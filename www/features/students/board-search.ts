@@ -7,11 +7,13 @@ import { solver } from "../../solver/client";
 import "../../views/board";
 import { TurnwiseElement } from "../../views/element";
 import { chartStyles, depthChart } from "./depth-chart";
-import { failureAlert, formatNumber, latestTask, panelStyles } from "./tasks";
+import { formatNumber } from "./format-number";
+import { panelStyles } from "./styles";
+import { failureAlert, latestTask } from "./tasks";
 import "./stepper";
 import { t } from "../../locales/messages";
 
-/** Past every search's end, so the trace stops where the goal is found. */
+/** More nodes than any search has, so the trace first shows the node that finds the goal. */
 const PAST_LAST_NODE = 1_000_000;
 const RANK_COLUMNS = ["tile", "later", "smaller", "weight", "product"] as const;
 

@@ -3,17 +3,19 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { ClassicStep } from "turnwise";
-import { language } from "../../locales/language";
+
 import { solver } from "../../solver/client";
 import { TurnwiseElement } from "../../views/element";
 import { type Scheme, USUAL_SCHEME } from "../../views/palette";
+import { formatNumber } from "./format-number";
 import { phasesStyles, twoPhases } from "./phases";
 import { searchTree, treeStyles } from "./search-tree";
-import { failureAlert, formatNumber, latestTask, panelStyles } from "./tasks";
+import { panelStyles } from "./styles";
+import { failureAlert, latestTask } from "./tasks";
 import "./stepper";
 import { t } from "../../locales/messages";
 
-/** Enough for most cubes 10 quarter turns deep, and little enough to replay for every step. */
+/** Enough for most cubes 10 quarter turns from solved, yet quick enough to rerun each time the user steps. */
 const MAX_NODES = 20_000_000;
 /** The quarter turns that a thoroughly scrambled cube usually needs. */
 const TYPICAL_DEPTH = 21;
@@ -21,7 +23,7 @@ const YEAR_MS = 365.25 * 24 * 3600 * 1000;
 
 interface Run extends ClassicStep {
   ms: number;
-  /** The cube that is solved by the moves from the start to the goal. */
+  /** The start relative to the goal: moves that solve this cube take the start to the goal. */
   cube: string;
 }
 
@@ -79,7 +81,7 @@ export class CubeSearchView extends TurnwiseElement {
     ([cube, node]) => solver.trace_cube(cube, node),
   );
 
-  /** Withdraws the question, which ends its search. */
+  /** The update finds the element detached, which aborts the search. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.requestUpdate();
@@ -109,7 +111,7 @@ export class CubeSearchView extends TurnwiseElement {
     </div>`;
   }
 
-  /** Each pass with the numbers of its first and last nodes, and whether it holds the node on show. */
+  /** Each iteration's first and last node, and whether it contains the node on screen. */
   #nodeRanges({
     iterations,
     nodes,
@@ -149,14 +151,13 @@ export class CubeSearchView extends TurnwiseElement {
     </section>`;
   }
 
-  /** What the search would cost if it went on, from the last two passes that it finished. */
+  /** Estimates the time for a typical cube, from the last two finished iterations. */
   #forecast({ iterations, nodes, ms }: Run): TemplateResult | typeof nothing {
     const [before, last] = iterations.slice(-3, -1);
     if (!before || !last) return nothing;
     const growth = last.nodes / before.nodes;
     const years = (last.nodes * growth ** (TYPICAL_DEPTH - last.bound) * (ms / nodes)) / YEAR_MS;
-    const rough = (value: number): string =>
-      value.toLocaleString(language(), { maximumSignificantDigits: 2 });
+    const rough = (value: number): string => formatNumber(value, { maximumSignificantDigits: 2 });
     return html`<p>${t("ida-forecast", { bound: last.bound, growth: rough(growth), depth: TYPICAL_DEPTH, years: rough(years) })}</p>`;
   }
 

@@ -1,14 +1,14 @@
-// The board's states at each depth, those seen so far, and the answer's path through them. The scale is logarithmic,
-// or the first ten depths would have no height.
+// A bar chart of the board's states at each depth, with those seen so far and the answer's path. The scale is
+// logarithmic, or the first ten bars would be too short to see.
 
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { BoardLevel } from "turnwise";
 import { t } from "../../locales/messages";
-import { formatNumber } from "./tasks";
+import { formatNumber } from "./format-number";
 
 const TICKS = [1, 10, 100, 1000, 10_000];
 
-/** The height of a count, in percent. */
+/** The height of the bar for a count, in percent. */
 function height(count: number): number {
   return count > 0 ? 6 + 23.5 * Math.log10(count) : 0;
 }

@@ -2,7 +2,7 @@
 //
 // Properties
 //   puzzle         "board" or "cube"
-//   ends           { start, goal } of a puzzle that has been solved; without them it asks for one
+//   ends           the solved puzzle's { start, goal }; without it, the panel asks the user to press Solve
 //   scheme         the cube's colours
 
 import { html, type TemplateResult } from "lit";
@@ -28,7 +28,7 @@ export class HowFound extends TurnwiseElement {
       this.puzzle === "board"
         ? html`<tw-board-search .start=${start} .goal=${goal}></tw-board-search>`
         : html`<tw-cube-search .start=${start} .goal=${goal} .scheme=${this.scheme}></tw-cube-search>`;
-    // A new element for each puzzle, so that nothing of the last search is ever shown for this one.
+    // Each puzzle gets a new element, so the previous search's results never show.
     return html`${keyed(start + goal, search)}`;
   }
 }

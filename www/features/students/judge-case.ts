@@ -1,5 +1,5 @@
-// `<tw-judge-case .case .number .wrong>`: one case of a judge's input, played. With a wrong answer to it, that
-// answer plays up to where it goes wrong, and the right one is a button away.
+// `<tw-judge-case .case .number .wrong>`: plays the answer to one case of a judge's input. Given a wrong answer, it
+// plays that up to the first wrong move, and a button switches to the right answer.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -12,7 +12,8 @@ import { TurnwiseElement } from "../../views/element";
 import { COLORS, type Scheme, schemeFrom, USUAL_SCHEME } from "../../views/palette";
 import "../../views/stage";
 import { t } from "../../locales/messages";
-import { failureAlert, latestTask, panelStyles } from "./tasks";
+import { panelStyles } from "./styles";
+import { failureAlert, latestTask } from "./tasks";
 
 /** The input's own colours, if its letters are their initials. */
 function schemeOf(symbols: string[]): Scheme {
@@ -36,7 +37,7 @@ export class JudgeCaseView extends TurnwiseElement {
   @property({ type: Number }) number = 1;
   @property({ attribute: false }) wrong: WrongAnswer | undefined;
 
-  /** The wrong answer in whose place the right one is shown. */
+  /** The wrong answer for which the user pressed Right moves. */
   @state() private corrected: WrongAnswer | undefined;
 
   readonly #player = new Player(emptyTrack("board", ""));

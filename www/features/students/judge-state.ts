@@ -1,10 +1,10 @@
-// What is in the judge panel, and its stored form.
+// The contents of the judge panel, and their copy in local storage.
 
 import type { Judge } from "turnwise";
 import * as v from "valibot";
 
 const KEY = "turnwise.judge";
-/** In characters. Storage is small, and the puzzle's own work must always fit beside this. */
+/** In characters. Local storage is small, and the saved puzzle must always fit too. */
 const MAX_LENGTH = 1_200_000;
 
 export const JUDGES: Record<Judge, string> = {
@@ -19,9 +19,10 @@ export const JUDGES: Record<Judge, string> = {
 
 const Boxes = v.object({
   input: v.string(),
+  /** The output of the user's program. */
   own: v.string(),
   judge: v.optional(v.picklist(Object.keys(JUDGES) as Judge[])),
-  /** The input is the page's, so replacing it loses nothing. */
+  /** The page generated the input, so it can be replaced without loss. */
   madeUp: v.boolean(),
 });
 const JudgeState = v.object({ version: v.literal(1), shown: Boxes, earlier: v.array(Boxes) });
@@ -33,7 +34,7 @@ const EMPTY: JudgeState = { version: 1, shown: { input: "", own: "", madeUp: fal
 
 const hasUserText = ({ input, own, madeUp }: Boxes): boolean => own !== "" || (input !== "" && !madeUp);
 
-/** An output belongs to its input, so the two are set aside together. */
+/** Shows a generated input. The user's input and output move to `earlier` together. */
 export function withGeneratedInput({ shown, earlier }: JudgeState, input: string): JudgeState {
   return {
     ...EMPTY,
@@ -42,13 +43,13 @@ export function withGeneratedInput({ shown, earlier }: JudgeState, input: string
   };
 }
 
-/** Brings back what was last set aside. What it replaces comes round again after the rest. */
+/** Restores the first of `earlier`. The boxes that it replaces go to the end of that list. */
 export function withEarlierInput({ shown, earlier }: JudgeState): JudgeState {
   const [restored = shown, ...rest] = [...earlier, shown].filter(hasUserText);
   return { ...EMPTY, shown: restored, earlier: rest };
 }
 
-/** Throws if storage is switched off, or holds something damaged or newer. */
+/** Throws if storage is disabled, or its data is damaged or from a newer version. */
 function read(): JudgeState {
   const stored = localStorage.getItem(KEY);
   return stored === null ? EMPTY : v.parse(JudgeState, JSON.parse(stored));
@@ -62,7 +63,7 @@ export function loadJudgeState(): JudgeState {
   }
 }
 
-/** Whether it is stored. What cannot be read is never written over. */
+/** Returns whether it saved. It never overwrites data that it cannot read. */
 export function saveJudgeState(state: JudgeState): boolean {
   try {
     read();

@@ -1,4 +1,4 @@
-// `<tw-judge>`: an online judge's input, the exact output for it, and a check of one's own.
+// `<tw-judge>`: shows the expected output for an online judge's input, and checks the user's output.
 
 import { Task } from "@lit/task";
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
@@ -19,11 +19,12 @@ import {
   withEarlierInput,
   withGeneratedInput,
 } from "./judge-state";
-import { failureAlert, latestTask, panelStyles } from "./tasks";
+import { panelStyles } from "./styles";
+import { failureAlert, latestTask } from "./tasks";
 import "./text-box";
 import type { TextBox } from "./text-box";
 
-/** The judges that take one goal, and so the same input. */
+/** These judges all take the same input: a single goal. */
 const SINGLE_CASE_JUDGES: readonly Judge[] = ["luogu", "usaco", "acwing", "ioi"];
 const CASES_PER_PAGE = 30;
 
@@ -51,11 +52,12 @@ export class JudgePanel extends TurnwiseElement {
 
   @state() private judgeState: JudgeState = loadJudgeState();
   @state() private saved = true;
-  /** The case being watched, from 1. */
+  /** The case on screen, counted from 1. */
   @state() private selectedCase = 1;
+  /** The output that was last copied. */
   @state() private copied: string | undefined;
 
-  /** Past the seeds of the edge cases. */
+  /** The lowest seeds generate edge cases, so start after them. */
   #seed = 8;
 
   readonly #run = latestTask(
@@ -97,7 +99,7 @@ export class JudgePanel extends TurnwiseElement {
 
   #restoreInput(): void {
     this.#save(withEarlierInput(this.judgeState));
-    // The button may now be gone.
+    // Move the focus, because the pressed button may now be hidden.
     this.#box("input")?.renderRoot.querySelector("textarea")?.focus();
   }
 
@@ -110,7 +112,7 @@ export class JudgePanel extends TurnwiseElement {
       await navigator.clipboard.writeText(output);
       this.copied = output;
     } catch {
-      // Without the permission, selected text is one keystroke from copied.
+      // The clipboard is not allowed, so select the text for the user to copy.
       this.#box("expected")?.renderRoot.querySelector("textarea")?.select();
     }
   }

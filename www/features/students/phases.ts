@@ -1,4 +1,4 @@
-// A deep cube solved in two phases, and what the first one achieves.
+// Shows a well scrambled cube at the start, and after each phase of the two-phase search.
 
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import type { Phases } from "turnwise";

@@ -15,7 +15,7 @@ function howFound(): TemplateResult {
   return html`<tw-how-found class="card" .puzzle=${store.appState.puzzle} .ends=${ends} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
 }
 
-/** Kept while its section is folded, with all that it has worked out. */
+/** The element is reused, so its results survive while its section is collapsed. */
 let judge: HTMLElement | undefined;
 
 function judgePanel(): HTMLElement {

@@ -1,5 +1,5 @@
-// The classic search at one node. Each row holds the turns tried from the node chosen in the row above, which is all
-// that a depth-first search remembers.
+// Draws the IDA* search at one node. Each row holds the turns tried from the node chosen in the row above. These rows
+// are all that a depth-first search keeps in memory.
 
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import type { ClassicBranch, CubeTrace } from "turnwise";

@@ -1,7 +1,11 @@
-// `<tw-stepper>`: the controls that walk a search node by node.
+// `<tw-stepper>`: the controls that step through a search node by node.
 //
-// Properties: node, from 1; last; from and to, the part that the slider covers (by default all).
-// Events: node, with its number.
+// Properties
+//   node       the node on screen, counted from 1
+//   last       the search's last node
+//   from, to   the range of the slider, by default all nodes
+// Events
+//   node       the number of the node to show
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";

@@ -1,47 +1,16 @@
-// What the panels here share: their look, their numbers, and their way of asking the core and showing a failure.
+// Runs the panels' calls to the core as Lit tasks, and shows their failures.
 
 import { Task } from "@lit/task";
-import {
-  type CSSResultGroup,
-  css,
-  html,
-  nothing,
-  type ReactiveControllerHost,
-  type TemplateResult,
-} from "lit";
-import { language } from "../../locales/language";
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+
 import { t } from "../../locales/messages";
 import { isInputError } from "../../solver/errors";
-import { baseStyles } from "../../views/element";
+
 import { describeFailure } from "./judge-messages";
 
-export const panelStyles: CSSResultGroup = [
-  baseStyles,
-  css`
-    :host { container-type: inline-size; font-variant-numeric: tabular-nums; }
-    p { max-width: 75ch; }
-    ol, ul, figure { margin: 0; padding: 0; list-style: none; }
-    table { border-collapse: collapse; }
-    th { color: var(--muted); font-size: 0.85rem; font-weight: 400; }
-    small { color: var(--muted); font-size: 0.85rem; }
-    .parts, .pair { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-5); align-items: start; }
-    .stack { align-content: start; }
-    .legend { display: flex; flex-wrap: wrap; gap: var(--space-1) var(--space-4); color: var(--muted); font-size: 0.85rem; }
-    .legend li { display: flex; align-items: center; gap: 6px; }
-    .legend i { flex: none; width: 12px; height: 12px; border-radius: 3px; }
-    @container (width >= 760px) {
-      .pair { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); column-gap: calc(var(--space-5) * 1.5); }
-    }
-  `,
-];
-
-export function formatNumber(value: number): string {
-  return value.toLocaleString(language());
-}
-
 /**
- * A task that has no value while `args` gives none. It waits for the answer under way, since ending that would end its
- * worker, and of the questions asked meanwhile only the last is sent: dragging a slider queues no work.
+ * A task that sends only its latest request, so dragging a slider queues no work. It first waits for the running
+ * request, because cancelling that would end its worker. Its value is `undefined` while `args` returns `undefined`.
  */
 export function latestTask<const Args extends readonly unknown[], Result>(
   host: ReactiveControllerHost,
@@ -63,7 +32,7 @@ export function latestTask<const Args extends readonly unknown[], Result>(
   return new Task(host, { args: (): readonly unknown[] => args() ?? [], task, onComplete });
 }
 
-/** The first failure among these tasks; with a way to try again if the input was not at fault. */
+/** Shows the first error among these tasks, with a Try again button unless the input caused it. */
 export function failureAlert(...tasks: Pick<Task, "error" | "run">[]): TemplateResult | typeof nothing {
   const failed = tasks.filter(({ error }) => error !== undefined);
   if (!failed[0]) return nothing;

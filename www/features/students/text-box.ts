@@ -1,6 +1,6 @@
-// `<tw-text-box>`: a judge's file, typed, pasted, dropped or opened.
+// `<tw-text-box>`: a box for a judge's input or output. The user can type, paste, drop a file or open one.
 //
-// Properties: label, value, placeholder; invalid.
+// Properties: label, value, placeholder, invalid, readonly.
 // Slot: more controls beside the label.
 // Events: edit, with the text.
 
@@ -10,10 +10,10 @@ import { live } from "lit/directives/live.js";
 import { t } from "../../locales/messages";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 
-/** The core reads 1 MB, which UTF-16 doubles. */
+/** The core reads up to 1 MB of text. In UTF-16 that is 2 MB and a byte order mark. */
 const MAX_FILE_BYTES = 2 * 2 ** 20 + 2;
 
-/** Unlike `File.text`, this heeds a byte order mark: PowerShell's `>` writes UTF-16. */
+/** Unlike `File.text`, this respects a byte order mark: PowerShell's `>` writes UTF-16. */
 function decode(file: File): Promise<string | undefined> {
   const reader = new FileReader();
   reader.readAsText(file);

@@ -83,7 +83,6 @@ scan-cleared =
         [one] { $count } face cleared
        *[other] { $count } faces cleared
     }
-scan-undo = Undo
 scan-unfinished = You began a scan, and took { $count } of its 6 faces.
 scan-resume-hint = Go on only if it is the same cube, and you have turned no layer since.
 scan-resume = Go on with it
@@ -97,7 +96,7 @@ scan-discard = Discard them
 
 face-by-face-heading = Face { $face } of 6
 face-by-face-start = Hold the cube with any face towards you
-face-by-face-start-hint = Any way up will do. Turn no layer until all six faces are in.
+face-by-face-start-hint = Any way up will do. Do not turn any layer until you have entered all six faces.
 face-by-face-turn-left = Turn the whole cube to the left
 face-by-face-turn-down = Tip the top of the cube towards you
 # After a turn, these help the user check how they hold the cube. $color is a colour's name.
@@ -116,7 +115,7 @@ face-by-face-key = Key: { $key }
 face-by-face-pick-color = Pick the colour of the outlined sticker: all nine, row by row, the centre too.
 face-by-face-refused-full = This face is full. Go on, or press a sticker to change it.
 face-by-face-refused-unfinished = Some stickers on this face have no colour yet.
-face-by-face-repeated-center = Face { $face } has the { $color } centre already. Check this centre, or turn to a face that is not in yet.
+face-by-face-repeated-center = Face { $face } has the { $color } centre already. Check this centre, or turn to a face that you have not entered.
 face-by-face-complete = Check this face against your cube, then go on.
 face-by-face-too-many = More than nine stickers are { $color }. One of them is wrong.
 face-by-face-assembling = Putting the faces together…
@@ -207,7 +206,7 @@ ida-found =
        *[other] { $search }: the shortest, { $length } quarter turns
     }
 ida-stopped = { $search }: stopped at bound { $bound }, with no answer
-ida-comparison-note = The two searches differ only in h. Both count every cube that they come to, cut or not.
+ida-comparison-note = The two searches differ only in h. Both count every cube that they reach, even if it is cut.
 ida-forecast = This cube needs more than { $bound } quarter turns, and each further one costs { $growth } times as many nodes. A well scrambled cube needs about { $depth }: some { $years } years on this device.
 ida-about-tables = Counting stickers never gives an h above 4, so it cuts late. Turnwise looks h up in tables of exact distances for parts of the cube, and cuts much sooner.
 ida-tree-heading = The classic search, node by node
@@ -226,8 +225,8 @@ ida-tree-g =
 # $formula is, for example, "⌈22 / 12⌉ = 2".
 ida-tree-h =
     { $count ->
-        [one] h: { $count } sticker off their face (outlined), and a turn brings at most 12 home: { $formula }.
-       *[other] h: { $count } stickers off their face (outlined), and a turn brings at most 12 home: { $formula }.
+        [one] h: { $count } sticker on the wrong face (outlined), and a turn fixes at most 12: { $formula }.
+       *[other] h: { $count } stickers on the wrong face (outlined), and a turn fixes at most 12: { $formula }.
     }
 ida-tree-cube =
     { $count ->
@@ -248,8 +247,8 @@ ida-branch-commutes = skipped, since opposite faces give the same cube in either
 
 ## How it was found: the two-phase search
 
-two-phase-heading = How a deep cube is solved: two phases
-two-phase-about = One hopeless search becomes two short ones, each guided by its own tables.
+two-phase-heading = How a well scrambled cube is solved: two phases
+two-phase-about = One search that would take too long becomes two short ones, each guided by its own tables.
 two-phase-start = The start
 two-phase-start-note = One of 43 quintillion cubes.
 two-phase-after =
@@ -316,7 +315,7 @@ judge-case-view = This case
 judge-no-moves = No moves.
 judge-beyond-limit = No sequence of at most { $limit } moves reaches the goal, so the answer is -1.
 # $number counts the moves from 1. $move is that move's name.
-judge-wrong-move = It goes wrong at move { $number }, { $move }: no right answer goes on that way.
+judge-wrong-move = It goes wrong at move { $number }, { $move }: no right answer continues with that move.
 judge-warning-impossible = This cube is impossible: no turns of a real cube give this net.
 judge-warning-two-rows = This judge lists tiles clockwise, so the second line is read as the bottom row from right to left.
 judge-warning-several-runs = This judge gives one case a run. Each further board is answered as a run of its own.

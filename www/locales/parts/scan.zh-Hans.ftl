@@ -63,7 +63,6 @@ scan-retake-all = 拼不成魔方。请确认每个方格都对准了同一个�
 scan-repeated-face = 拼不成魔方：{ scan-face-list }看起来是同一个面。请改拍缺少的那一面。
 scan-restart = 重新开始
 scan-cleared = 已清除 { $count } 个面
-scan-undo = 撤销
 scan-unfinished = 你之前开始了一次扫描，已拍了 6 个面中的 { $count } 个。
 scan-resume-hint = 只有还是同一个魔方，而且之后没有转动过任何一层，才可以继续。
 scan-resume = 继续扫描

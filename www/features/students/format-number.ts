@@ -1,0 +1,7 @@
+// Formats a number that stands outside any message.
+
+import { language } from "../../locales/language";
+
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(language(), options);
+}
