@@ -4,10 +4,10 @@ import "./features/list";
 import "./screens/app";
 import { runJobs } from "./effects/jobs";
 import { applyLanguage } from "./effects/language";
-import { workOffline } from "./effects/offline";
+import { enableOffline } from "./effects/offline";
 import { syncStorage } from "./effects/storage";
 import { store } from "./effects/store";
-import { ignoreFallThrough } from "./screens/double-tap";
+import { guardDoubleTaps } from "./screens/double-tap";
 import { redrawAll } from "./views/element";
 import { setAppearance } from "./views/palette";
 
@@ -19,8 +19,8 @@ store.addEventListener("settings", () => {
   document.documentElement.dataset.theme = settings.theme;
 });
 
-ignoreFallThrough();
+guardDoubleTaps();
 syncStorage(store);
 runJobs(store);
 void applyLanguage().then(() => document.body.replaceChildren(document.createElement("tw-app")));
-void workOffline((update) => store.notify({ update }));
+void enableOffline((update) => store.notify({ update }));

@@ -3,35 +3,35 @@
 import type { Face, PastedCube, Reading } from "turnwise";
 import * as v from "valibot";
 import { solver } from "../solver/client";
-import { centersOf, type HeldCube, LETTERS, ordering, relabel, SOLVED_CUBE } from "../state/entry";
+import { centersOf, type HeldCube, LETTERS, permutationOf, relabel, SOLVED_CUBE } from "../state/entry";
 import { moved } from "../state/geometry";
 import type { Edit } from "../state/puzzle-state";
-import type { Target } from "./kind";
+import type { EditTarget } from "./puzzle-solver";
 
 /** Where each sticker goes when the cube is turned until its top and front centres are those of `model`. */
-async function holding(stickers: string, model: string): Promise<number[] | undefined> {
+async function rotationToMatch(stickers: string, model: string): Promise<number[] | undefined> {
   const [up = "", , front = ""] = relabel(centersOf(model), centersOf(stickers), LETTERS);
   return (up + front).includes("?") ? undefined : solver.cube_holding(up as Face, front as Face);
 }
 
 /** `stickers`, held like `model` if they can be. */
-export async function heldLike(stickers: string, model: string): Promise<string> {
-  const places = await holding(stickers, model);
+export async function orientLike(stickers: string, model: string): Promise<string> {
+  const places = await rotationToMatch(stickers, model);
   return places ? moved(stickers, places) : stickers;
 }
 
 /** The same colours as they are held for a scramble: white on top, and green in front unless it is underneath. */
-export async function schemeFor(colors: string): Promise<string> {
+export async function scrambleScheme(colors: string): Promise<string> {
   const cube = relabel(SOLVED_CUBE, LETTERS, colors);
   const places =
-    (await holding(cube, relabel(SOLVED_CUBE, "UF", "wg"))) ??
-    (await holding(cube, relabel(SOLVED_CUBE, "UF", "wr")));
+    (await rotationToMatch(cube, relabel(SOLVED_CUBE, "UF", "wg"))) ??
+    (await rotationToMatch(cube, relabel(SOLVED_CUBE, "UF", "wr")));
   return places ? centersOf(moved(cube, places)) : colors;
 }
 
 /** Six different initials. A colour that is not told is the scheme's if that is free, or else a spare. */
-export function initialsOf(told: readonly (string | undefined)[], scheme: string): string {
-  const initials = told.map((color, face) => (told.indexOf(color) === face ? color?.[0] : undefined));
+export function colorInitials(named: readonly (string | undefined)[], scheme: string): string {
+  const initials = named.map((color, face) => (named.indexOf(color) === face ? color?.[0] : undefined));
   const kept = initials.map(
     (initial, face) => initial ?? (initials.includes(scheme[face]) ? "" : scheme[face]),
   );
@@ -40,36 +40,36 @@ export function initialsOf(told: readonly (string | undefined)[], scheme: string
 }
 
 /** Symbols that name faces tell where each centre has gone: a scramble such as `Rw U` leaves another colour on top. */
-export function heldCube({ facelets, symbols, colors }: Reading, scheme: string): HeldCube {
+export function toHeldCube({ facelets, symbols, colors }: Reading, scheme: string): HeldCube {
   const faces = symbols.join("").toUpperCase();
-  const named = !colors.some(Boolean) && v.is(ordering(LETTERS), faces);
-  return { facelets, colors: named ? relabel(faces, LETTERS, scheme) : initialsOf(colors, scheme) };
+  const namesFaces = !colors.some(Boolean) && v.is(permutationOf(LETTERS), faces);
+  return { facelets, colors: namesFaces ? relabel(faces, LETTERS, scheme) : colorInitials(colors, scheme) };
 }
 
 /**
  * Enters a cube whose colours the person has shown. A goal in the start's colours is turned to the start's holding;
  * any other is a pattern about the centres.
  */
-export async function entering(
+export async function editFromCube(
   { facelets, colors }: HeldCube,
-  { entry, side }: Target,
+  { entry, side }: EditTarget,
   doubtful?: number[],
 ): Promise<Omit<Edit, "side">> {
   if (side === "start") return { change: { start: facelets, colors }, doubtful, colorsChosen: true };
   const stickers = relabel(relabel(facelets, LETTERS, colors), entry.colors, LETTERS);
-  const places = await holding(stickers, SOLVED_CUBE);
+  const places = await rotationToMatch(stickers, SOLVED_CUBE);
   const goal = places && moved(stickers, places);
   if (!goal || centersOf(goal) !== LETTERS) return { change: { goal: facelets }, doubtful };
   return { change: { goal }, doubtful: doubtful?.map((sticker) => places[sticker] ?? sticker) };
 }
 
-export async function pasting(
+export async function editFromText(
   cube: Reading & Partial<PastedCube>,
-  target: Target,
+  target: EditTarget,
 ): Promise<Omit<Edit, "side">> {
   if (target.side === "goal" && !cube.colors.every(Boolean))
     return { change: { goal: cube.facelets }, scramble: cube.moves };
-  const entered = await entering(heldCube(cube, target.scheme), target);
+  const entered = await editFromCube(toHeldCube(cube, target.scheme), target);
   // Any colour that the text does not name is a guess, and a link's colours may be someone else's.
   const colorsChosen =
     entered.colorsChosen && cube.form !== "link" && new Set(cube.colors.filter(Boolean)).size === 6;

@@ -4,26 +4,26 @@ import { type Answer, allEvidence, type Reply, trackOf } from "../state/answer";
 import { SIDES, SOLVED_CUBE } from "../state/entry";
 import { FACES } from "../state/geometry";
 import type { QuestionOf } from "../state/question";
-import type { Notes } from "../state/revision";
+import type { RevisionDetails } from "../state/revision";
 import type { Track } from "../state/track";
-import { heldLike, pasting } from "./colors";
+import { editFromText, orientLike } from "./colors";
 import { callHooks } from "./features";
-import type { Ends, PuzzleSolver } from "./kind";
+import type { PuzzleSolver, StartAndGoal } from "./puzzle-solver";
+import { readList } from "./read-list";
 import { unlessInvalid } from "./refusals";
-import { rowsOf } from "./rows";
 
 const layout = "URFDLB";
 
-async function replay({ start, goal }: Ends, text: string, metric: Metric): Promise<Track> {
+async function replay({ start, goal }: StartAndGoal, text: string, metric: Metric): Promise<Track> {
   const played = await solver.play_cube(start, text);
   const { moves, states } = played;
   // Slice and whole-cube turns move the centres, and the goal is for the cube as it was held at the start.
-  const end = await heldLike(states.at(-1) ?? start, SOLVED_CUBE);
+  const end = await orientLike(states.at(-1) ?? start, SOLVED_CUBE);
   return { puzzle: "cube", moves, states, counted: played[metric], missesGoal: end !== goal };
 }
 
 /** The way from the start to the goal that their scrambles give. The solver ignores it if it is none. */
-async function unscrambled({ scramble }: Notes = {}): Promise<string[] | undefined> {
+async function movesFromScrambles({ scramble }: RevisionDetails = {}): Promise<string[] | undefined> {
   const { start = [], goal = [] } = scramble ?? {};
   if (start.length + goal.length === 0) return undefined;
   const inverses = new Map((await solver.cube_moves()).map(({ name, inverse }) => [name, inverse]));
@@ -31,30 +31,31 @@ async function unscrambled({ scramble }: Notes = {}): Promise<string[] | undefin
 }
 
 /** A link's moves come first, then those being followed, and then the best known. */
-async function fewest(
+async function answerFewest(
   question: QuestionOf<"fewest">,
   answer: Answer,
   signal?: AbortSignal,
-  notes?: Notes,
+  details?: RevisionDetails,
 ): Promise<Omit<Reply, "to">> {
   const { start, goal, metric } = question;
-  const given = [answer.offer?.moves, answer.moves].filter((moves) => moves !== undefined);
+  const candidates = [answer.offer?.moves, answer.moves].filter((moves) => moves !== undefined);
   const played = await Promise.all(
-    given.map((moves) => unlessInvalid(replay(question, moves.join(" "), metric))),
+    candidates.map((moves) => unlessInvalid(replay(question, moves.join(" "), metric))),
   );
   const track = played.find((each) => each && !each.missesGoal);
   const options = { goal, metric, layout, signal };
   const resume = allEvidence(answer);
-  const recall = { ...options, resume, targetLength: Number.POSITIVE_INFINITY };
-  const recalled = resume.length > 0 ? await unlessInvalid(solver.solve_cube(start, recall)) : undefined;
-  if (recalled && recalled.length <= (track?.counted ?? recalled.length))
-    return { track: track ?? trackOf(recalled), known: recalled };
-  const seed = track ? [...track.moves] : await unscrambled(notes);
+  const restoreOptions = { ...options, resume, targetLength: Number.POSITIVE_INFINITY };
+  const restored =
+    resume.length > 0 ? await unlessInvalid(solver.solve_cube(start, restoreOptions)) : undefined;
+  if (restored && restored.length <= (track?.counted ?? restored.length))
+    return { track: track ?? trackOf(restored), known: restored };
+  const seed = track ? [...track.moves] : await movesFromScrambles(details);
   const known = await solver.solve_cube(start, {
     ...options,
     ...FIRST_ANSWER,
     known: seed,
-    resume: recalled?.checkpoint,
+    resume: restored?.checkpoint,
   });
   return { track: track ?? trackOf(known), known };
 }
@@ -62,12 +63,12 @@ async function fewest(
 export const cube: PuzzleSolver = {
   turns: FACES.flatMap((face) => [face, `${face}'`]),
   replay,
-  goalFrom: (state, goal) => heldLike(goal, state),
+  goalFrom: (state, goal) => orientLike(goal, state),
 
   async read(typed, target) {
-    const rows = await rowsOf(typed);
+    const rows = await readList(typed);
     await Promise.all(callHooks("onTextRead", typed, rows));
-    return rows.length === 1 && rows[0]?.cube ? pasting(rows[0].cube, target) : undefined;
+    return rows.length === 1 && rows[0]?.cube ? editFromText(rows[0].cube, target) : undefined;
   },
 
   async random({ side, scheme }) {
@@ -77,22 +78,26 @@ export const cube: PuzzleSolver = {
     return { change: { start: state, colors: scheme }, scramble: moves };
   },
 
-  async answer(question, answer, signal, notes) {
+  async answer(question, answer, signal, details) {
     if (question.kind === "written") {
       const { moves, stages } = question.written;
       return { track: { ...(await replay(question, moves.join(" "), "htm")), asWritten: moves, stages } };
     }
-    if (question.kind === "fewest") return fewest(question, answer, signal, notes);
+    if (question.kind === "fewest") return answerFewest(question, answer, signal, details);
     const [fromFeature] =
       question.kind === "lesson"
         ? callHooks("answerLesson", question)
         : callHooks("answerStep", question, answer, signal);
     // A link may ask for a feature that this page was built without.
-    return fromFeature ?? fewest({ metric: "htm", ...question, kind: "fewest" }, answer, signal, notes);
+    return (
+      fromFeature ?? answerFewest({ metric: "htm", ...question, kind: "fewest" }, answer, signal, details)
+    );
   },
 
-  async impossibleSide(ends) {
-    const diagnoses = await Promise.all(SIDES.map((side) => solver.diagnose_cube(ends[side], { layout })));
+  async impossibleSide(startAndGoal) {
+    const diagnoses = await Promise.all(
+      SIDES.map((side) => solver.diagnose_cube(startAndGoal[side], { layout })),
+    );
     return SIDES.find((_, at) => diagnoses[at]?.faults.length);
   },
 };

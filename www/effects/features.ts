@@ -4,7 +4,7 @@ import type { ListedCube } from "turnwise";
 import type { Answer, Reply } from "../state/answer";
 import type { Mode } from "../state/puzzle-state";
 import type { Question, QuestionOf } from "../state/question";
-import type { Pasted } from "../state/revision";
+import type { PastedText } from "../state/revision";
 import type { Track } from "../state/track";
 import type { Scheme } from "../views/palette";
 import type { Player } from "../views/playback/player";
@@ -47,7 +47,7 @@ export interface Hooks {
   /** The printed pages for a track, in place of a picture for each move. */
   printedPages(track: Track, scheme: Scheme): Promise<unknown> | undefined;
   /** Called after a pasted text has been read. */
-  onTextRead(text: Pasted, rows: ListedCube[]): Promise<void> | undefined;
+  onTextRead(text: PastedText, rows: ListedCube[]): Promise<void> | undefined;
   /** Background work that the present state calls for. */
   job(): Job | undefined;
   answerLesson(question: QuestionOf<"lesson">): Promise<Omit<Reply, "to">>;

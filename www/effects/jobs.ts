@@ -1,24 +1,24 @@
 // Work for the core follows from the state. After each change the runner starts what is wanted and aborts the rest.
 
 import { isInputError } from "../solver/errors";
-import { isOpen } from "../state/answer";
-import { sideWith } from "../state/app-state";
+import { needsSolver } from "../state/answer";
+import { sideWithStatus } from "../state/app-state";
 import { type Entry, UNPAINTED, USUAL_COLORS } from "../state/entry";
 import { questionOf } from "../state/question";
 import { PUZZLES, type Puzzle } from "../state/track";
-import { schemeFor } from "./colors";
+import { scrambleScheme } from "./colors";
 import { hooksFor } from "./features";
 import type { Job } from "./job";
-import { PUZZLE_SOLVERS } from "./kinds";
+import { PUZZLE_SOLVERS } from "./puzzle-solvers";
 import { unlessInvalid } from "./refusals";
 import type { Store } from "./store";
 
 /** Long enough not to complain about text that is still being typed. */
 const TYPING_PAUSE_MS = 350;
 
-function reading(store: Store, puzzle: Puzzle): Job | undefined {
+function readTextJob(store: Store, puzzle: Puzzle): Job | undefined {
   const { present, mode } = store.appState[puzzle];
-  const side = sideWith(present, "waiting");
+  const side = sideWithStatus(present, "waiting");
   const typed = side && present.typed?.[side];
   if (!typed) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
@@ -32,10 +32,10 @@ function reading(store: Store, puzzle: Puzzle): Job | undefined {
   return { inputs: [typed, mode], run };
 }
 
-function answering(store: Store): Job | undefined {
+function solveJob(store: Store): Job | undefined {
   const { puzzle } = store.appState;
   const { puzzleState, answer, key } = store;
-  if (puzzleState.mode === "enter" || sideWith(puzzleState.present, "waiting") || !isOpen(answer))
+  if (puzzleState.mode === "enter" || sideWithStatus(puzzleState.present, "waiting") || !needsSolver(answer))
     return undefined;
   const question = questionOf(puzzle, puzzleState.present);
   const run = async (signal: AbortSignal): Promise<void> => {
@@ -53,11 +53,11 @@ function answering(store: Store): Job | undefined {
 }
 
 /** A whole cube in the person's own colours gives their scheme. One that was here before the page opened has done so. */
-function learning(store: Store, opened: Entry): Job | undefined {
+function detectSchemeJob(store: Store, initialEntry: Entry): Job | undefined {
   const { entry, colorsChosen } = store.appState.cube.present;
-  if (!colorsChosen || entry === opened || entry.start.includes(UNPAINTED)) return undefined;
+  if (!colorsChosen || entry === initialEntry || entry.start.includes(UNPAINTED)) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
-    const scheme = await schemeFor(entry.colors);
+    const scheme = await scrambleScheme(entry.colors);
     if (
       scheme === store.settings.scheme ||
       (await PUZZLE_SOLVERS.cube.impossibleSide({ ...entry, goal: entry.start }))
@@ -71,29 +71,29 @@ function learning(store: Store, opened: Entry): Job | undefined {
 }
 
 export function runJobs(store: Store): void {
-  const opened = store.appState.cube.present.entry;
-  const slots = [
-    answering,
+  const initialEntry = store.appState.cube.present.entry;
+  const jobSources = [
+    solveJob,
     ...hooksFor("job"),
-    () => learning(store, opened),
-    ...PUZZLES.map((each) => () => reading(store, each)),
+    () => detectSchemeJob(store, initialEntry),
+    ...PUZZLES.map((each) => () => readTextJob(store, each)),
   ];
-  const running: ({ inputs: unknown[]; control: AbortController } | undefined)[] = [];
-  const catchUp = (): void => {
-    for (const [at, slot] of slots.entries()) {
-      const job = slot(store);
-      const inputs = job ? [...job.inputs, store.transient.attempts] : [];
+  const running: ({ inputs: unknown[]; controller: AbortController } | undefined)[] = [];
+  const syncJobs = (): void => {
+    for (const [at, source] of jobSources.entries()) {
+      const job = source(store);
+      const inputs = job ? [...job.inputs, store.transient.retries] : [];
       const old = running[at];
       if (job && old?.inputs.every((each, index) => each === inputs[index])) continue;
-      old?.control.abort();
-      const control = new AbortController();
-      running[at] = job && { inputs, control };
+      old?.controller.abort();
+      const controller = new AbortController();
+      running[at] = job && { inputs, controller };
       // A job changes the store, which must not happen in the middle of this loop.
-      Promise.resolve(control.signal)
+      Promise.resolve(controller.signal)
         .then(job?.run)
-        .catch((failure: unknown) => control.signal.aborted || store.notify({ failure }));
+        .catch((failure: unknown) => controller.signal.aborted || store.notify({ failure }));
     }
   };
-  store.addEventListener("change", catchUp);
-  catchUp();
+  store.addEventListener("change", syncJobs);
+  syncJobs();
 }

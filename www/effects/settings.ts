@@ -2,15 +2,15 @@
 
 import * as v from "valibot";
 import { LANGUAGES } from "../locales/language";
-import { ordering, USUAL_COLORS } from "../state/entry";
+import { permutationOf, USUAL_COLORS } from "../state/entry";
 import { METRICS } from "../state/revision";
-import { readStored, type Salvage, salvaged } from "../state/stored";
+import { type ReadResult, readStored, withFallback } from "../state/stored";
 import { COLORS, MARKS, SHADES } from "../views/palette";
 
-export const LONGEST_NAME = 16;
+export const MAX_NAME_LENGTH = 16;
 
-const setting = <Schema extends v.GenericSchema>(schema: Schema, usual: v.InferOutput<Schema>) =>
-  v.optional(salvaged(schema, usual), usual);
+const setting = <Schema extends v.GenericSchema>(schema: Schema, defaultValue: v.InferOutput<Schema>) =>
+  v.optional(withFallback(schema, defaultValue), defaultValue);
 
 const Settings = v.object({
   version: v.literal(1),
@@ -23,14 +23,14 @@ const Settings = v.object({
     v.object(v.entriesFromList(COLORS, v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/)))),
     SHADES.standard,
   ),
-  names: setting(v.record(v.picklist(COLORS), v.pipe(v.string(), v.maxLength(LONGEST_NAME))), {}),
+  names: setting(v.record(v.picklist(COLORS), v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))), {}),
   /** The centres of the person's cube as it is held for a scramble: initials in `URFDLB` order. */
-  scheme: setting(ordering(USUAL_COLORS), USUAL_COLORS),
+  scheme: setting(permutationOf(USUAL_COLORS), USUAL_COLORS),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 
 export const DEFAULT_SETTINGS: Settings = v.parse(Settings, { version: 1 });
 
-export function readSettings(text: string): Salvage<Settings> {
+export function readSettings(text: string): ReadResult<Settings> {
   return readStored(text, [Settings]);
 }

@@ -4,9 +4,16 @@
 // also has a copy of its own in sessionStorage, under an id in `history.state`: browsers limit how often the history
 // itself may be written.
 
-import { type AppState, INITIAL_STATE, keyOn } from "../state/app-state";
+import { type AppState, currentKey, INITIAL_STATE } from "../state/app-state";
 import { readLink, writeLink } from "../state/link";
-import { readWork, type Work, withAnswers, withChanges, workOf, writeWork } from "../state/saved-work";
+import {
+  mergeAnswers,
+  mergeChanges,
+  readWork,
+  type SavedWork,
+  toSavedWork,
+  writeWork,
+} from "../state/saved-work";
 import { PUZZLES } from "../state/track";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "./settings";
 import type { Notice, Store } from "./store";
@@ -14,10 +21,10 @@ import { type Format, StoredRecord } from "./stored-record";
 
 const WORK = "turnwise.work";
 const SETTINGS = "turnwise.settings";
-const WORK_FORMAT: Format<Work> = { read: readWork, write: writeWork };
+const WORK_FORMAT: Format<SavedWork> = { read: readWork, write: writeWork };
 const SETTINGS_FORMAT: Format<Settings> = { read: readSettings, write: JSON.stringify };
 
-function keepSettings(store: Store, warn: (notice: Notice) => void): void {
+function syncSettings(store: Store, warn: (notice: Notice) => void): void {
   const record = new StoredRecord("localStorage", SETTINGS, SETTINGS_FORMAT, warn);
   store.configure(record.read() ?? {});
   store.addEventListener("settings", (event) => {
@@ -31,7 +38,7 @@ function keepSettings(store: Store, warn: (notice: Notice) => void): void {
   );
 }
 
-function pageRecord(): StoredRecord<Work> | undefined {
+function historyRecord(): StoredRecord<SavedWork> | undefined {
   const page: unknown = history.state?.page;
   return typeof page === "string"
     ? new StoredRecord("sessionStorage", `${WORK}.${page}`, WORK_FORMAT)
@@ -61,55 +68,56 @@ export function syncStorage(store: Store): void {
   const warn = (notice: Notice): void => {
     if (warned.size < warned.add(notice).size) store.notify({ notice });
   };
-  keepSettings(store, warn);
+  syncSettings(store, warn);
 
   const record = new StoredRecord("localStorage", WORK, WORK_FORMAT, warn);
-  const [shared, own] = [record.read(), pageRecord()?.read()];
-  store.appState = own && shared ? withAnswers(own, shared) : (own ?? shared ?? INITIAL_STATE);
-  let saved = { appState: undefined as AppState | undefined, work: workOf(store.appState) };
+  const [shared, ownWork] = [record.read(), historyRecord()?.read()];
+  store.appState = ownWork && shared ? mergeAnswers(ownWork, shared) : (ownWork ?? shared ?? INITIAL_STATE);
+  let saved = { appState: undefined as AppState | undefined, work: toSavedWork(store.appState) };
   /** The screen that this page of history stands for; none while the page is being opened. */
   let screen: string | undefined;
 
-  const project = (): void => {
+  const save = (): void => {
     const { appState, puzzleState } = store;
     if (appState === saved.appState) return;
-    const [before, work] = [saved.work, workOf(appState)];
+    const [before, work] = [saved.work, toSavedWork(appState)];
     saved = { appState, work };
-    record.update((stored) => (stored ? withChanges(stored, before, work) : work));
+    record.update((stored) => (stored ? mergeChanges(stored, before, work) : work));
     // The wait for a solution needs a page only if the one before it shows the other puzzle.
     if (puzzleState.mode === "solving" && (!screen || screen.startsWith(appState.puzzle))) return;
     const fragment = puzzleState.mode === "enter" ? "" : writeLink(appState.puzzle, puzzleState.present);
     const page = history.state?.page;
-    const moved = screen !== screenOf(appState);
+    const screenChanged = screen !== screenOf(appState);
     // Back should not lead to a wait that is over, or open Follow along again after it has been closed.
-    if (moved && screen && !/(solving|along)$/.test(screen)) writeHistory("pushState", fragment);
-    else if (moved || (page && fragment !== location.hash)) writeHistory("replaceState", fragment, page);
+    if (screenChanged && screen && !/(solving|along)$/.test(screen)) writeHistory("pushState", fragment);
+    else if (screenChanged || (page && fragment !== location.hash))
+      writeHistory("replaceState", fragment, page);
     screen = screenOf(appState);
-    const keys = PUZZLES.map((puzzle) => keyOn(appState, puzzle));
+    const keys = PUZZLES.map((puzzle) => currentKey(appState, puzzle));
     const answers = Object.fromEntries(Object.entries(work.answers).filter(([key]) => keys.includes(key)));
-    pageRecord()?.replace({ ...work, answers });
+    historyRecord()?.replace({ ...work, answers });
   };
 
-  const arrive = (visited: Work | undefined): void => {
+  const openHistoryEntry = (visited: SavedWork | undefined): void => {
     const link = visited ? undefined : readLink(location.hash);
-    const stale = store.transient.notice?.endsWith("-link");
+    const isLinkNotice = store.transient.notice?.endsWith("-link");
     // A link that could not be opened stays in the address with no id, so that a reload tries it again.
     screen = typeof link === "string" ? screenOf(store.appState) : undefined;
     saved.appState = undefined;
     store.transient = {
       ...store.transient,
       dialog: undefined,
-      notice: stale ? undefined : store.transient.notice,
+      notice: isLinkNotice ? undefined : store.transient.notice,
     };
     if (typeof link === "string") store.notify({ notice: link });
     else if (link) store.dispatch({ type: "link", link, metric: store.settings.metric });
-    else if (visited && visited !== own)
+    else if (visited && visited !== ownWork)
       store.dispatch({ type: "revisit", puzzle: visited.puzzle, puzzleState: visited[visited.puzzle] });
     else store.notify({});
   };
 
-  store.addEventListener("change", project);
+  store.addEventListener("change", save);
   // A new fragment fires this too, with no state.
-  addEventListener("popstate", () => arrive(pageRecord()?.read()));
-  arrive(own);
+  addEventListener("popstate", () => openHistoryEntry(historyRecord()?.read()));
+  openHistoryEntry(ownWork);
 }

@@ -2,7 +2,14 @@
 
 import type { SolverProgress, SolverWarning, TablesProgress } from "turnwise/solver";
 import type { Answer } from "../state/answer";
-import { type AppEvent, type AppState, answerTo, INITIAL_STATE, keyOn, reduce } from "../state/app-state";
+import {
+  type AppEvent,
+  type AppState,
+  answerTo,
+  currentKey,
+  INITIAL_STATE,
+  reduce,
+} from "../state/app-state";
 import type { PuzzleState } from "../state/puzzle-state";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
@@ -34,7 +41,7 @@ interface TransientState {
   /** The solver is out of action. */
   failure?: unknown;
   /** Counts the presses of Try again. */
-  attempts: number;
+  retries: number;
   proof?: ProofStatus;
   /** The initial of the colour that a press paints. */
   brush: string;
@@ -47,14 +54,14 @@ interface TransientState {
 export class Store extends EventTarget {
   appState: AppState = INITIAL_STATE;
   settings: Settings = DEFAULT_SETTINGS;
-  transient: TransientState = { attempts: 0, brush: "w" };
+  transient: TransientState = { retries: 0, brush: "w" };
 
   get puzzleState(): PuzzleState {
     return this.appState[this.appState.puzzle];
   }
 
   get key(): string {
-    return keyOn(this.appState);
+    return currentKey(this.appState);
   }
 
   get answer(): Answer {
@@ -66,8 +73,8 @@ export class Store extends EventTarget {
     this.notify({});
   }
 
-  notify(news: Partial<TransientState>): void {
-    this.transient = { ...this.transient, ...news };
+  notify(change: Partial<TransientState>): void {
+    this.transient = { ...this.transient, ...change };
     this.dispatchEvent(new Event("change"));
   }
 

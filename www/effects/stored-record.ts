@@ -1,11 +1,11 @@
 // One record in the browser's storage. What cannot be read is kept: a newer release's record is never written over,
 // and a damaged one is first copied to `<key>.unread`.
 
-import type { Salvage } from "../state/stored";
+import type { ReadResult } from "../state/stored";
 import type { Notice } from "./store";
 
 export interface Format<Value> {
-  read(text: string): Salvage<Value>;
+  read(text: string): ReadResult<Value>;
   write(value: Value): string;
 }
 
@@ -18,13 +18,13 @@ export class StoredRecord<Value> {
   ) {}
 
   read(): Value | undefined {
-    return this.#attempt(() => this.#look().value);
+    return this.#attempt(() => this.#load().value);
   }
 
   /** Writes what `change` makes of the record as it is now, which another tab may have changed. */
   update(change: (stored: Value | undefined) => Value): void {
     this.#attempt(() => {
-      const { value, loss } = this.#look();
+      const { value, loss } = this.#load();
       if (loss !== "newer") window[this.area].setItem(this.key, this.format.write(change(value)));
     });
   }
@@ -37,7 +37,7 @@ export class StoredRecord<Value> {
     });
   }
 
-  #look(): Salvage<Value> {
+  #load(): ReadResult<Value> {
     const storage = window[this.area];
     const text = storage.getItem(this.key);
     const read = text === null ? {} : this.format.read(text);

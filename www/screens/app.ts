@@ -16,7 +16,7 @@ import "./extras";
 import "./header";
 import "./notices";
 
-const ENTERING: Record<Puzzle, () => TemplateResult> = {
+const ENTER_SCREENS: Record<Puzzle, () => TemplateResult> = {
   cube: () => html`<tw-enter-cube></tw-enter-cube>`,
   board: () => html`<tw-enter-board></tw-enter-board>`,
 };
@@ -27,7 +27,7 @@ function currentScreen(): unknown {
   if (fromFeature) return fromFeature;
   return mode === "follow" || mode === "along"
     ? html`<tw-follow></tw-follow>`
-    : ENTERING[store.appState.puzzle]();
+    : ENTER_SCREENS[store.appState.puzzle]();
 }
 
 @customElement("tw-app")

@@ -4,9 +4,9 @@
 const WITHIN_MS = 500;
 const WITHIN_PIXELS = 24;
 
-export function ignoreFallThrough(): void {
+export function guardDoubleTaps(): void {
   let first: { click: MouseEvent; path: EventTarget[] } | undefined;
-  const watch = (click: MouseEvent): void => {
+  const onClick = (click: MouseEvent): void => {
     const last = first?.click;
     const near = last && Math.hypot(click.x - last.x, click.y - last.y) < WITHIN_PIXELS;
     const isGone = (each: EventTarget): boolean =>
@@ -20,5 +20,5 @@ export function ignoreFallThrough(): void {
     // A click that comes from the keyboard has no count, and no place.
     first = click.detail > 0 ? { click, path: click.composedPath() } : undefined;
   };
-  addEventListener("click", watch, { capture: true });
+  addEventListener("click", onClick, { capture: true });
 }

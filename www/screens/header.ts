@@ -11,12 +11,12 @@ import { iconButton, segments } from "./parts/controls";
 import { openDialog } from "./parts/query";
 import { panelStyles } from "./parts/styles";
 
-const share = (): void =>
+const openShare = (): void =>
   openDialog(
     () => import("./share"),
     () => html`<tw-share></tw-share>`,
   );
-const settings = (): void =>
+const openSettings = (): void =>
   openDialog(
     () => import("./settings"),
     () => html`<tw-settings></tw-settings>`,
@@ -43,18 +43,18 @@ export class Header extends TurnwiseElement {
   ];
 
   override render(): TemplateResult {
-    const spoken = Object.keys(LANGUAGES);
-    const next = spoken[(spoken.indexOf(language()) + 1) % spoken.length] ?? "en";
+    const tags = Object.keys(LANGUAGES);
+    const next = tags[(tags.indexOf(language()) + 1) % tags.length] ?? "en";
     const name = LANGUAGES[next] ?? next;
     return html`
       <header>
         <h1>Turnwise</h1>
         ${segments(t("header-puzzle"), { cube: t("header-cube"), board: t("header-board") }, store.appState.puzzle, (puzzle) => store.dispatch({ type: "puzzle", puzzle }))}
-        <button class="quiet" aria-label=${t("header-share")} @click=${share}>
+        <button class="quiet" aria-label=${t("header-share")} @click=${openShare}>
           ${icon("share")}<span class="long">${t("header-share")}</span></button>
         <button class="quiet" lang=${next} aria-label=${name} @click=${() => store.configure({ language: next })}>
           <span>${name.slice(0, 2)}<span class="long">${name.slice(2)}</span></span></button>
-        ${iconButton("settings", t("header-settings"), settings)}
+        ${iconButton("settings", t("header-settings"), openSettings)}
       </header>`;
   }
 }

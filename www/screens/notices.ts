@@ -5,15 +5,20 @@ import { customElement } from "lit/decorators.js";
 import { store } from "../effects/store";
 import { describeError } from "../locales/errors";
 import { t } from "../locales/messages";
-import { sideWith } from "../state/app-state";
+import { sideWithStatus } from "../state/app-state";
 import { sameEntry } from "../state/entry";
 import { TurnwiseElement } from "../views/element";
 import { type Content, iconButton } from "./parts/controls";
 import { panelStyles } from "./parts/styles";
 
-function notice(message: string, dismiss: () => void, action?: string, act?: () => void): TemplateResult {
+function notice(
+  message: string,
+  dismiss: () => void,
+  action?: string,
+  onAction?: () => void,
+): TemplateResult {
   return html`<div class="card row small"><p class="grow">${message}</p>
-    ${action ? html`<button @click=${act}>${action}</button>` : nothing}${iconButton("close", t("notice-dismiss"), dismiss)}</div>`;
+    ${action ? html`<button @click=${onAction}>${action}</button>` : nothing}${iconButton("close", t("notice-dismiss"), dismiss)}</div>`;
 }
 
 @customElement("tw-notices")
@@ -29,23 +34,25 @@ export class Notices extends TurnwiseElement {
     `,
   ];
 
-  #aside(): Content {
+  #replacedEntry(): Content {
     const { replacedEntries, present } = store.puzzleState;
-    const version = replacedEntries.findLast(({ entry }) => !sameEntry(entry, present.entry));
-    if (!version || sideWith(present, "waiting")) return nothing;
-    const settle = (take: boolean) => (): void => store.dispatch({ type: "replaced", version, take });
-    return notice(t("notice-replaced"), settle(false), t("notice-restore"), settle(true));
+    const revision = replacedEntries.findLast(({ entry }) => !sameEntry(entry, present.entry));
+    if (!revision || sideWithStatus(present, "waiting")) return nothing;
+    const resolve = (restore: boolean) => (): void =>
+      store.dispatch({ type: "resolveReplaced", revision, restore });
+    return notice(t("notice-replaced"), resolve(false), t("notice-restore"), resolve(true));
   }
 
   override render(): TemplateResult {
-    const { notice: name, update, failure, attempts } = store.transient;
-    const drop = (news: "notice" | "update" | "failure") => (): void => store.notify({ [news]: undefined });
-    const retry = (): void => store.notify({ failure: undefined, attempts: attempts + 1 });
+    const { notice: name, update, failure, retries } = store.transient;
+    const clear = (field: "notice" | "update" | "failure") => (): void =>
+      store.notify({ [field]: undefined });
+    const retry = (): void => store.notify({ failure: undefined, retries: retries + 1 });
     return html`<div role="alert">
-      ${failure ? notice(describeError(failure), drop("failure"), t("notice-retry"), retry) : nothing}
-      ${name ? notice(t(`notice-${name}`), drop("notice")) : nothing}
-      ${this.#aside()}
-      ${update ? notice(t("notice-update"), drop("update"), t("notice-reload"), update) : nothing}
+      ${failure ? notice(describeError(failure), clear("failure"), t("notice-retry"), retry) : nothing}
+      ${name ? notice(t(`notice-${name}`), clear("notice")) : nothing}
+      ${this.#replacedEntry()}
+      ${update ? notice(t("notice-update"), clear("update"), t("notice-reload"), update) : nothing}
     </div>`;
   }
 }

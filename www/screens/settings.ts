@@ -12,7 +12,7 @@ import { COLORS, type ColorName, SHADES } from "../views/palette";
 import { colorNamer, segments, typedIn } from "./parts/controls";
 import "./parts/dialog";
 import { callHooks } from "../effects/features";
-import { LONGEST_NAME, type Settings } from "../effects/settings";
+import { MAX_NAME_LENGTH, type Settings } from "../effects/settings";
 import { store } from "../effects/store";
 import { panelStyles } from "./parts/styles";
 
@@ -39,7 +39,7 @@ export class SettingsDialog extends TurnwiseElement {
   ];
 
   /** The moves on show are counted in the new way too. */
-  #count(metric: Metric): void {
+  #setMetric(metric: Metric): void {
     store.configure({ metric });
     store.dispatch({ type: "solveSettings", puzzle: "cube", solveSettings: { metric } });
   }
@@ -71,14 +71,14 @@ export class SettingsDialog extends TurnwiseElement {
 
   #color(color: ColorName): TemplateResult {
     const { settings } = store;
-    const usual = t(`color-${color}`);
+    const defaultName = t(`color-${color}`);
     const change = (field: "shades" | "names") => (event: Event) =>
       store.configure({
         [field]: { ...store.settings[field], [color]: typedIn(event) },
       });
     return html`
-      <input type="color" aria-label=${t("settings-shade-of", { color: usual })} .value=${live(settings.shades[color])} @input=${change("shades")} />
-      <input type="text" aria-label=${t("settings-name-of", { color: usual })} placeholder=${usual} maxlength=${LONGEST_NAME}
+      <input type="color" aria-label=${t("settings-shade-of", { color: defaultName })} .value=${live(settings.shades[color])} @input=${change("shades")} />
+      <input type="text" aria-label=${t("settings-name-of", { color: defaultName })} placeholder=${defaultName} maxlength=${MAX_NAME_LENGTH}
         .value=${live(settings.names[color] ?? "")} @input=${change("names")} />`;
   }
 
@@ -99,7 +99,7 @@ export class SettingsDialog extends TurnwiseElement {
       <div class="stack">
         <section>
           <h3>${t("settings-metric")}</h3>
-          ${segments(t("settings-metric"), { htm: t("settings-htm"), qtm: t("settings-qtm") }, metric, (each) => this.#count(each))}
+          ${segments(t("settings-metric"), { htm: t("settings-htm"), qtm: t("settings-qtm") }, metric, (each) => this.#setMetric(each))}
           <p class="muted small">${t(`settings-about-${metric}`)}</p>
         </section>
         <section>

@@ -10,18 +10,18 @@ import type { Track } from "./track";
  * A proof as saved work of version 1 held it, and as version 2 did until its cube was next shown. Those were always
  * about all six faces. It is migrated to a checkpoint of format 0, which src/search/checkpoint.rs reads.
  */
-const FirstProof = v.object({ moves: Moves, states: Moves, metric: v.picklist(METRICS), lowerBound: Count });
+const LegacyProof = v.object({ moves: Moves, states: Moves, metric: v.picklist(METRICS), lowerBound: Count });
 
-export function checkpointOf({
+export function legacyCheckpoint({
   moves,
   states,
   metric,
   lowerBound,
-}: v.InferOutput<typeof FirstProof>): string {
+}: v.InferOutput<typeof LegacyProof>): string {
   return ["tw0", states[0], states.at(-1), metric, lowerBound, moves.join(" ")].join(".");
 }
 
-export const KeptAnswer = v.object({
+export const StoredAnswer = v.object({
   /** The moves being followed, which need not be the best known. */
   moves: v.optional(Moves),
   /** How many of them have been played. */
@@ -29,7 +29,7 @@ export const KeptAnswer = v.object({
   /** How many the person has made in Follow along. */
   made: v.optional(Count),
   /** The checkpoints that the core has yet to merge. */
-  evidence: v.array(v.union([v.string(), v.pipe(FirstProof, v.transform(checkpointOf))])),
+  evidence: v.array(v.union([v.string(), v.pipe(LegacyProof, v.transform(legacyCheckpoint))])),
   /** The time that has gone into its proof. */
   seconds: v.number(),
   proving: v.optional(
@@ -39,7 +39,7 @@ export const KeptAnswer = v.object({
     }),
   ),
 });
-export type KeptAnswer = v.InferOutput<typeof KeptAnswer>;
+export type StoredAnswer = v.InferOutput<typeof StoredAnswer>;
 
 export type Known = Pick<CubeSolution, "moves" | "states" | "length" | "lowerBound" | "optimal"> & {
   checkpoint?: string;
@@ -51,7 +51,7 @@ export interface LinkedMoves {
   place?: number;
 }
 
-export interface Answer extends KeptAnswer {
+export interface Answer extends StoredAnswer {
   /** `moves`, played by the core. */
   track?: Track;
   known?: Known;
@@ -71,17 +71,17 @@ export interface Reply {
   known?: Known;
 }
 
-export const UNANSWERED: Answer = { place: 0, evidence: [], seconds: 0 };
+export const EMPTY_ANSWER: Answer = { place: 0, evidence: [], seconds: 0 };
 
-const RECENT = 50;
-const PRECIOUS_SECONDS = 60;
+const MAX_RECENT_ANSWERS = 50;
+const LONG_PROOF_SECONDS = 60;
 
 export function sameMoves(one?: readonly string[], other?: readonly string[]): boolean {
   return one?.join() === other?.join();
 }
 
 /** Whether the core has something to do for it. */
-export function isOpen({ track, offer, evidence, error }: Answer): boolean {
+export function needsSolver({ track, offer, evidence, error }: Answer): boolean {
   return !error && (!track || offer !== undefined || evidence.length > 0);
 }
 
@@ -91,7 +91,7 @@ export function allEvidence({ evidence, known }: Answer): string[] {
 }
 
 /** Other moves are followed from their start. */
-export function following(answer: Answer, track: Track): Answer {
+export function followTrack(answer: Answer, track: Track): Answer {
   const { moves } = track;
   if (!sameMoves(answer.moves, moves))
     return { ...answer, track, moves: [...moves], place: 0, made: undefined };
@@ -102,46 +102,48 @@ export function trackOf({ moves, states, length }: Known): Track {
   return { puzzle: "cube", moves, states, counted: length };
 }
 
-function knowing(answer: Answer, known: Known | undefined): Answer {
+function mergeBestKnown(answer: Answer, known: Known | undefined): Answer {
   const old = answer.known;
   if (!known) return answer;
   if (!old || (known.lowerBound >= old.lowerBound && known.length <= old.length)) return { ...answer, known };
-  const adds = known.lowerBound > old.lowerBound || known.length < old.length;
-  return adds && known.checkpoint ? { ...answer, evidence: [...answer.evidence, known.checkpoint] } : answer;
+  const addsSomething = known.lowerBound > old.lowerBound || known.length < old.length;
+  return addsSomething && known.checkpoint
+    ? { ...answer, evidence: [...answer.evidence, known.checkpoint] }
+    : answer;
 }
 
-export function replied(answer: Answer, { to, track, known }: Reply): Answer {
+export function applyReply(answer: Answer, { to, track, known }: Reply): Answer {
   const evidence = answer.evidence.filter((each) => !to.evidence.includes(each));
-  const next = knowing({ ...answer, evidence }, known);
+  const next = mergeBestKnown({ ...answer, evidence }, known);
   const { offer } = answer;
   // Since it was asked for, a link may have come, or other moves may have been taken up.
   if (offer !== to.offer || (!offer && answer.track)) return next;
   const linkMovesWrong = offer?.moves !== undefined && !sameMoves(offer.moves, track.moves);
-  const followed = { ...following(next, track), offer: undefined, linkMovesWrong };
+  const followed = { ...followTrack(next, track), offer: undefined, linkMovesWrong };
   return linkMovesWrong
     ? followed
     : { ...followed, place: Math.min(offer?.place ?? followed.place, track.moves.length) };
 }
 
 /** A shorter solution is taken at once, unless the person has begun on the old one. */
-export function proved(answer: Answer, known: Known, seconds: number): Answer {
-  const next = knowing({ ...answer, seconds: answer.seconds + seconds }, known);
+export function applyProof(answer: Answer, known: Known, seconds: number): Answer {
+  const next = mergeBestKnown({ ...answer, seconds: answer.seconds + seconds }, known);
   const best = next.known ?? known;
-  const untouched = answer.place === 0 && answer.made === undefined;
+  const notStarted = answer.place === 0 && answer.made === undefined;
   const shorter = best.length < (answer.track?.counted ?? 0);
-  const taken = untouched && shorter ? following(next, trackOf(best)) : next;
-  return best.optimal ? { ...taken, proving: undefined } : taken;
+  const updated = notStarted && shorter ? followTrack(next, trackOf(best)) : next;
+  return best.optimal ? { ...updated, proving: undefined } : updated;
 }
 
 /** Puts an answer last. The most recent are kept, and every long proof. */
-export function storeAnswer<Each extends KeptAnswer>(
+export function storeAnswer<Each extends StoredAnswer>(
   answers: Readonly<Record<string, Each>>,
   key: string,
   answer: Each,
 ): Record<string, Each> {
   const others = Object.entries(answers).filter(([other]) => other !== key);
   const kept = others.filter(
-    ([, each], at) => at > others.length - RECENT || each.seconds > PRECIOUS_SECONDS,
+    ([, each], at) => at > others.length - MAX_RECENT_ANSWERS || each.seconds > LONG_PROOF_SECONDS,
   );
   return Object.fromEntries([...kept, [key, answer]]);
 }

@@ -3,14 +3,14 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { play, SOLVED } from "../../tests/model";
-import { PUZZLE_SOLVERS } from "../effects/kinds";
+import { PUZZLE_SOLVERS } from "../effects/puzzle-solvers";
 import { unlessInvalid } from "../effects/refusals";
 import { solver } from "../solver/client";
-import { isOpen, storeAnswer, UNANSWERED } from "./answer";
-import { answerTo, INITIAL_STATE, keyOn, reduce, sideWith, unconfirmedMoves } from "./app-state";
+import { EMPTY_ANSWER, needsSolver, storeAnswer } from "./answer";
+import { answerTo, currentKey, INITIAL_STATE, reduce, sideWithStatus, unconfirmedMoves } from "./app-state";
 import { readLink } from "./link";
 import { fewestOf, keyOf, questionOf } from "./question";
-import { readWork, workOf, writeWork } from "./saved-work";
+import { readWork, toSavedWork, writeWork } from "./saved-work";
 
 const after = (scramble) => play(SOLVED, scramble.split(" "));
 const HARD = "U2 F' L R F' U L2 U B' F D' F' R2 B";
@@ -45,18 +45,18 @@ beforeAll(async () => {
 });
 afterAll(() => solver.close());
 
-const memory = new Map();
-const remembered = (about, ask) => {
+const cache = new Map();
+const cached = (about, compute) => {
   const key = JSON.stringify(about);
-  if (!memory.has(key)) memory.set(key, ask());
-  return memory.get(key);
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key);
 };
 
 /** The event with which the core would answer this state, if it has anything to do. */
 async function replyTo(appState) {
   const { puzzle } = appState;
   const { present, mode } = appState[puzzle];
-  const side = sideWith(present, "waiting");
+  const side = sideWithStatus(present, "waiting");
   if (side) {
     const typed = present.typed[side];
     const edit = await unlessInvalid(
@@ -64,15 +64,15 @@ async function replyTo(appState) {
     );
     return { type: "read", puzzle, side, typed, edit };
   }
-  const [key, to, question] = [keyOn(appState), answerTo(appState), questionOf(puzzle, present)];
-  if (mode === "enter" || !isOpen(to)) return undefined;
-  const impossible = await remembered(question, () => PUZZLE_SOLVERS[puzzle].impossibleSide(question));
+  const [key, to, question] = [currentKey(appState), answerTo(appState), questionOf(puzzle, present)];
+  if (mode === "enter" || !needsSolver(to)) return undefined;
+  const impossible = await cached(question, () => PUZZLE_SOLVERS[puzzle].impossibleSide(question));
   if (impossible) return { type: "impossible", puzzle, key, side: impossible };
   const about = [key, to.offer?.moves, to.moves, to.evidence, to.known?.checkpoint];
   return {
     type: "reply",
     key,
-    reply: { to, ...(await remembered(about, () => PUZZLE_SOLVERS[puzzle].answer(question, to))) },
+    reply: { to, ...(await cached(about, () => PUZZLE_SOLVERS[puzzle].answer(question, to))) },
   };
 }
 
@@ -125,7 +125,7 @@ const ACTIONS = fc.oneof(
   fc.nat(3).map((step) => () => ({ type: "proved", key: HARD_KEY, known: proof[step], seconds: 1 })),
   fc.nat(9).map((place) => (appState) => ({
     type: "mark",
-    key: keyOn(appState),
+    key: currentKey(appState),
     marks: { place: Math.min(place, answerTo(appState).moves?.length ?? 0) },
   })),
   is("reload"),
@@ -138,7 +138,7 @@ function boundOf({ known, evidence }) {
   return Math.max(known?.lowerBound ?? 0, ...stored.map(({ lowerBound }) => lowerBound), ...others);
 }
 
-function expectSound(appState, bound) {
+function expectInvariants(appState, bound) {
   const { entry } = appState[appState.puzzle].present;
   const { track, place } = answerTo(appState);
   if (track) {
@@ -156,14 +156,14 @@ test("the answer on show solves the question on show, no bound is lost, and undo
     for (const action of actions) {
       const asked = action === "ask" && (await replyTo(appState));
       if (asked) replies.push(asked);
-      if (action === "reload") [appState, replies] = [readWork(writeWork(workOf(appState))).value, []];
+      if (action === "reload") [appState, replies] = [readWork(writeWork(toSavedWork(appState))).value, []];
       const next =
         typeof action === "number"
           ? replies.splice(action % (replies.length || 1), 1)[0]
           : action.call?.(null, appState);
       if (next) appState = reduce(appState, next);
       if (next?.type === "proved") bound = Math.max(bound, next.known.lowerBound);
-      expectSound(appState, bound);
+      expectInvariants(appState, bound);
       if (answerTo(appState).track) followed++;
     }
     for (const puzzle of ["cube", "board"]) {
@@ -185,7 +185,7 @@ test("the answer on show solves the question on show, no bound is lost, and undo
   expect(followed).toBeGreaterThan(50);
 });
 
-async function settled(appState, ...events) {
+async function applyWithReplies(appState, ...events) {
   let now = appState;
   for (const each of events) {
     now = reduce(
@@ -215,29 +215,33 @@ test.each([
   ["another link between", [LINKS[2], `#cube=${after(HARD)}&v=1`]],
   ["a link with wrong moves", [LINKS[1]]],
 ])("the moves and the place outlast %s", async (_, events) => {
-  const appState = await settled(INITIAL_STATE, LINKS[0], at(11), ...events);
+  const appState = await applyWithReplies(INITIAL_STATE, LINKS[0], at(11), ...events);
   expect(appState.cube.mode).toBe("follow");
   expect([answerTo(appState).track.moves.join(" "), answerTo(appState).place]).toEqual([ROUNDABOUT, 11]);
 });
 
 test("a cube that is entered anew is followed from its start, and keeps its moves", async () => {
   const again = { type: "type", side: "start", value: HARD };
-  const answer = answerTo(await settled(INITIAL_STATE, LINKS[0], at(11), edit, again, solve));
+  const answer = answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], at(11), edit, again, solve));
   expect([answer.moves.join(" "), answer.place]).toEqual([ROUNDABOUT, 0]);
 });
 
 test("a cube that is entered anew starts over in every way, and other cubes keep their places", async () => {
   const solveSettings = (method) => ({ type: "solveSettings", solveSettings: { method } });
   const typed = (value) => [edit, { type: "type", side: "start", value }, solve];
-  const begun = await settled(INITIAL_STATE, LINKS[0], at(5), solveSettings("cfop"));
-  const other = await settled(begun, ...typed("R U F"));
+  const begun = await applyWithReplies(INITIAL_STATE, LINKS[0], at(5), solveSettings("cfop"));
+  const other = await applyWithReplies(begun, ...typed("R U F"));
   expect(answerTo(other, HARD_KEY).place).toBe(5);
-  const again = await settled(other, ...typed(HARD), solveSettings(undefined));
-  expect([keyOn(again), answerTo(again).place, unconfirmedMoves(again)]).toEqual([HARD_KEY, 0, undefined]);
+  const again = await applyWithReplies(other, ...typed(HARD), solveSettings(undefined));
+  expect([currentKey(again), answerTo(again).place, unconfirmedMoves(again)]).toEqual([
+    HARD_KEY,
+    0,
+    undefined,
+  ]);
 });
 
 test("a link in quarter turns may hold a half turn, and Solve keeps its moves", async () => {
-  const appState = await settled(INITIAL_STATE, LINKS[2], edit, solve);
+  const appState = await applyWithReplies(INITIAL_STATE, LINKS[2], edit, solve);
   expect(answerTo(appState)).toMatchObject({
     linkMovesWrong: false,
     track: { moves: ["U'", "R2"], counted: 3 },
@@ -250,20 +254,22 @@ const shorterFound = () => ({ type: "proved", key: HARD_KEY, known: proof.at(-1)
 
 test("a proof's shorter solution is taken at once, unless the person has begun", async () => {
   const found = shorterFound();
-  expect(answerTo(await settled(INITIAL_STATE, LINKS[0], found)).moves.length).toBeLessThanOrEqual(14);
-  expect(answerTo(await settled(INITIAL_STATE, LINKS[0], at(1), found)).moves).toHaveLength(16);
+  expect(answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], found)).moves.length).toBeLessThanOrEqual(
+    14,
+  );
+  expect(answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], at(1), found)).moves).toHaveLength(16);
 });
 
 test("a shorter solution that has not been taken outlasts a reload", async () => {
-  const before = await settled(INITIAL_STATE, LINKS[0], at(1), shorterFound());
-  const answer = answerTo(await settled(readWork(writeWork(workOf(before))).value, solve));
+  const before = await applyWithReplies(INITIAL_STATE, LINKS[0], at(1), shorterFound());
+  const answer = answerTo(await applyWithReplies(readWork(writeWork(toSavedWork(before))).value, solve));
   expect([answer.track.counted, answer.place]).toEqual([16, 1]);
   expect(answer.known.length).toBeLessThanOrEqual(14);
 });
 
 test("the 50 most recent answers are kept, and every long proof", () => {
-  let answers = { long: { ...UNANSWERED, seconds: 61 } };
-  for (let count = 0; count < 80; count++) answers = storeAnswer(answers, `q${count}`, UNANSWERED);
+  let answers = { long: { ...EMPTY_ANSWER, seconds: 61 } };
+  for (let count = 0; count < 80; count++) answers = storeAnswer(answers, `q${count}`, EMPTY_ANSWER);
   expect(Object.keys(answers)).toEqual([
     "long",
     ...Array.from({ length: 50 }, (_, count) => `q${count + 30}`),

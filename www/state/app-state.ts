@@ -6,33 +6,33 @@ import type { Metric } from "turnwise";
 import {
   type Answer,
   type Answers,
-  following,
+  applyProof,
+  applyReply,
+  EMPTY_ANSWER,
+  followTrack,
   type Known,
-  proved,
   type Reply,
-  replied,
   sameMoves,
   storeAnswer,
-  UNANSWERED,
 } from "./answer";
-import { ENTRY_RULES, painted, SIDES, type Side, sameEntry, UNPAINTED } from "./entry";
+import { ENTRY_RULES, paintSticker, SIDES, type Side, sameEntry, UNPAINTED } from "./entry";
 import { BLANK_FACE_BY_FACE, type FaceByFaceEntry } from "./face-by-face";
 import type { Link } from "./link";
 import {
-  amended,
+  addReplacedEntry,
+  applyEdit,
+  applyTyping,
   type Edit,
-  edited,
+  editRevision,
   initialPuzzleState,
   type Mode,
   type PuzzleState,
-  revised,
-  setAside,
-  stepped,
-  travelled,
-  typedInto,
+  pushRevision,
+  undoOrRedo,
+  updatePresent,
 } from "./puzzle-state";
-import { keyOf, type Question, questionOf, sharesEnds } from "./question";
-import type { Revision, SolveSettings, Typed } from "./revision";
+import { hasSameStartAndGoal, keyOf, type Question, questionOf } from "./question";
+import type { Revision, SolveSettings, TypedText } from "./revision";
 import type { Puzzle, Track } from "./track";
 
 export interface AppState extends Record<Puzzle, PuzzleState> {
@@ -54,15 +54,15 @@ type PuzzleEvent = { puzzle?: Puzzle } & (
   | ({ type: "edit" } & Edit)
   | { type: "paint"; sticker: number; color: string }
   | { type: "type"; side: Side; value: string; layout?: string }
-  | { type: "read"; side: Side; typed: Typed; edit?: Omit<Edit, "side"> }
+  | { type: "read"; side: Side; typed: TypedText; edit?: Omit<Edit, "side"> }
   | { type: "undo" | "redo" }
   | { type: "show"; mode: Exclude<Mode, "solving" | "try">; side?: Side }
   | { type: "solve" | "try"; metric: Metric }
   | { type: "impossible"; key: string; side: Side }
   | { type: "solveSettings"; solveSettings: SolveSettings }
-  | { type: "stay" }
-  | { type: "own"; text: string }
-  | { type: "replaced"; version: Revision; take: boolean }
+  | { type: "keepEntry" }
+  | { type: "ownMoves"; text: string }
+  | { type: "resolveReplaced"; revision: Revision; restore: boolean }
 );
 
 type AnswerEvent = { key: string } & (
@@ -81,45 +81,46 @@ export type AppEvent =
   | { type: "revisit"; puzzle: Puzzle; puzzleState: PuzzleState };
 
 /** The key of the question on a puzzle state. */
-export function keyOn(appState: AppState, puzzle: Puzzle = appState.puzzle): string {
+export function currentKey(appState: AppState, puzzle: Puzzle = appState.puzzle): string {
   return keyOf(questionOf(puzzle, appState[puzzle].present));
 }
 
-export function answerTo(appState: AppState, key: string = keyOn(appState)): Answer {
-  return appState.answers[key] ?? UNANSWERED;
+export function answerTo(appState: AppState, key: string = currentKey(appState)): Answer {
+  return appState.answers[key] ?? EMPTY_ANSWER;
 }
 
-export function sideWith(version: Revision, status: Typed["status"]): Side | undefined {
-  return SIDES.find((side) => version.typed?.[side]?.status === status);
+export function sideWithStatus(revision: Revision, status: TypedText["status"]): Side | undefined {
+  return SIDES.find((side) => revision.typed?.[side]?.status === status);
 }
 
 function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzzle): PuzzleState {
   const { present, side } = puzzleState;
-  const { usualSide } = ENTRY_RULES[puzzle];
+  const { defaultSide } = ENTRY_RULES[puzzle];
   switch (event.type) {
     case "edit": {
       const { type, puzzle: _, ...edit } = event;
-      return edited(puzzleState, { fresh: true, ...edit });
+      return applyEdit(puzzleState, { fresh: true, ...edit });
     }
     case "paint": {
       if (puzzleState.mode !== "enter") return puzzleState;
-      const change = painted(present.entry, side, event.sticker, event.color);
+      const change = paintSticker(present.entry, side, event.sticker, event.color);
       const doubtful = present.doubtful?.[side]?.filter((each) => each !== event.sticker);
       const userEdited = present.userEdited || !sameEntry(change, present.entry);
       const { fresh, expected } = present;
       const colorsChosen = present.colorsChosen || change.colors !== present.entry.colors;
-      return edited(puzzleState, { side, change, doubtful, userEdited, colorsChosen, fresh, expected });
+      return applyEdit(puzzleState, { side, change, doubtful, userEdited, colorsChosen, fresh, expected });
     }
     case "type":
-      return typedInto(puzzleState, event.side, { value: event.value, layout: event.layout });
+      return applyTyping(puzzleState, event.side, { value: event.value, layout: event.layout });
     case "read": {
       if (present.typed?.[event.side] !== event.typed) return puzzleState;
-      const typed: Typed = { ...event.typed, status: event.edit ? "taken" : "refused" };
-      if (!event.edit) return amended(puzzleState, { typed: { ...present.typed, [event.side]: typed } });
+      const typed: TypedText = { ...event.typed, status: event.edit ? "taken" : "refused" };
+      if (!event.edit)
+        return updatePresent(puzzleState, { typed: { ...present.typed, [event.side]: typed } });
       const { userEdited, fresh } = present;
       // The text of a link is not the person's own.
       const colorsChosen = event.edit.colorsChosen && userEdited === true;
-      const version = revised(present, {
+      const revision = editRevision(present, {
         ...event.edit,
         side: event.side,
         typed,
@@ -130,19 +131,19 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
       // Solve or a link may have chosen the way before the text was read.
       const solveSettings =
         puzzleState.mode === "enter"
-          ? version.solveSettings
-          : { ...present.solveSettings, method: version.solveSettings.method };
-      return { ...puzzleState, present: { ...version, solveSettings } };
+          ? revision.solveSettings
+          : { ...present.solveSettings, method: revision.solveSettings.method };
+      return { ...puzzleState, present: { ...revision, solveSettings } };
     }
     case "undo":
     case "redo": {
-      const next = travelled(puzzleState, event.type);
+      const next = undoOrRedo(puzzleState, event.type);
       const changed = SIDES.filter((each) => next.present.entry[each] !== present.entry[each]);
       // The picture turns to where the change can be seen.
-      return { ...next, side: changed.length > 1 ? usualSide : (changed[0] ?? side) };
+      return { ...next, side: changed.length > 1 ? defaultSide : (changed[0] ?? side) };
     }
     case "show":
-      return { ...puzzleState, mode: event.mode, side: event.side ?? usualSide, cannotSolve: false };
+      return { ...puzzleState, mode: event.mode, side: event.side ?? defaultSide, cannotSolve: false };
     case "solve":
     case "try": {
       const solveSettings = {
@@ -151,7 +152,7 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
       };
       const tried = puzzleState.mode === "follow" ? "follow" : "enter";
       return {
-        ...amended(puzzleState, { solveSettings }),
+        ...updatePresent(puzzleState, { solveSettings }),
         tried,
         mode: event.type === "try" ? "try" : "solving",
         cannotSolve: false,
@@ -163,73 +164,77 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
         return puzzleState;
       return { ...puzzleState, mode: "enter", side: event.side, cannotSolve: true };
     case "solveSettings":
-      return amended(puzzleState, { solveSettings: { ...present.solveSettings, ...event.solveSettings } });
-    case "stay":
-      return amended(puzzleState, { left: undefined });
-    case "own":
-      return amended(puzzleState, { own: event.text });
-    case "replaced": {
+      return updatePresent(puzzleState, {
+        solveSettings: { ...present.solveSettings, ...event.solveSettings },
+      });
+    case "keepEntry":
+      return updatePresent(puzzleState, { left: undefined });
+    case "ownMoves":
+      return updatePresent(puzzleState, { own: event.text });
+    case "resolveReplaced": {
       const rest = {
         ...puzzleState,
-        replacedEntries: puzzleState.replacedEntries.filter((each) => each !== event.version),
+        replacedEntries: puzzleState.replacedEntries.filter((each) => each !== event.revision),
       };
-      return event.take ? { ...stepped(rest, event.version), mode: "enter", side: usualSide } : rest;
+      return event.restore
+        ? { ...pushRevision(rest, event.revision), mode: "enter", side: defaultSide }
+        : rest;
     }
   }
 }
 
-function onAnswer(answer: Answer, event: AnswerEvent): Answer {
+function reduceAnswer(answer: Answer, event: AnswerEvent): Answer {
   switch (event.type) {
     case "reply":
-      return replied(answer, event.reply);
+      return applyReply(answer, event.reply);
     case "proved":
-      return proved(answer, event.known, event.seconds);
+      return applyProof(answer, event.known, event.seconds);
     case "follow":
-      return following(answer, event.track);
+      return followTrack(answer, event.track);
     case "mark":
       return { ...answer, ...event.marks };
   }
 }
 
 /** Goes to another version. One with the same entry takes the place of the present, and keeps its notes. */
-function arrived(puzzleState: PuzzleState, version: Revision): PuzzleState {
+function openRevision(puzzleState: PuzzleState, revision: Revision): PuzzleState {
   const {
     entry,
     solveSettings,
     written = puzzleState.present.written,
     own = puzzleState.present.own,
-  } = version;
-  const settled = sameEntry(entry, puzzleState.present.entry) && !sideWith(version, "waiting");
-  return settled
-    ? amended(puzzleState, { solveSettings, written, own, fresh: undefined })
-    : stepped(puzzleState, version);
+  } = revision;
+  const isSame = sameEntry(entry, puzzleState.present.entry) && !sideWithStatus(revision, "waiting");
+  return isSame
+    ? updatePresent(puzzleState, { solveSettings, written, own, fresh: undefined })
+    : pushRevision(puzzleState, revision);
 }
 
-function linked(appState: AppState, { link, metric }: Extract<AppEvent, { type: "link" }>): AppState {
+function openLink(appState: AppState, { link, metric }: Extract<AppEvent, { type: "link" }>): AppState {
   const { puzzle } = link;
-  const { plain, usualSide } = ENTRY_RULES[puzzle];
+  const { solved, defaultSide } = ENTRY_RULES[puzzle];
   const { present, replacedEntries } = appState[puzzle];
-  const open = (version: Revision): AppState => {
-    const puzzleState = { ...arrived(appState[puzzle], version), mode: "solving", side: usualSide };
+  const open = (revision: Revision): AppState => {
+    const puzzleState = { ...openRevision(appState[puzzle], revision), mode: "solving", side: defaultSide };
     return {
       ...appState,
       puzzle,
-      [puzzle]: { ...puzzleState, replacedEntries: setAside(replacedEntries, present) },
+      [puzzle]: { ...puzzleState, replacedEntries: addReplacedEntry(replacedEntries, present) },
     };
   };
-  if ("version" in link) {
-    const next = open(link.version);
-    const offered = { ...answerTo(next), offer: link.offer, error: undefined };
-    return { ...next, answers: storeAnswer(next.answers, keyOn(next), offered) };
+  if ("revision" in link) {
+    const next = open(link.revision);
+    const answer = { ...answerTo(next), offer: link.offer, error: undefined };
+    return { ...next, answers: storeAnswer(next.answers, currentKey(next), answer) };
   }
   const typed = SIDES.flatMap((side) => {
     const value = link.texts[side];
     return value === undefined ? [] : [[side, { value, status: "waiting" }]];
   });
   // Until its text is read, the usual side stays as it is.
-  const kept = { [usualSide]: present.entry[usualSide], colors: present.entry.colors };
+  const unchanged = { [defaultSide]: present.entry[defaultSide], colors: present.entry.colors };
   return open({
-    entry: { ...plain, ...kept },
+    entry: { ...solved, ...unchanged },
     typed: Object.fromEntries(typed),
     solveSettings: { metric, ...link.solveSettings },
   });
@@ -238,14 +243,18 @@ function linked(appState: AppState, { link, metric }: Extract<AppEvent, { type: 
 /** The solution that was left with moves made, if the person has yet to say whether they made them. */
 export function unconfirmedMoves(appState: AppState, puzzle: Puzzle = appState.puzzle): Revision["left"] {
   const { left } = appState[puzzle].present;
-  return left?.key === keyOn(appState, puzzle) ? undefined : left;
+  return left?.key === currentKey(appState, puzzle) ? undefined : left;
 }
 
 /** Every solution starts from the entry, so going from one that is begun to another is noted, to be asked about. */
-function leaving(appState: AppState, next: AppState, puzzle: Puzzle = appState.puzzle): AppState {
+function recordUnconfirmedMoves(
+  appState: AppState,
+  next: AppState,
+  puzzle: Puzzle = appState.puzzle,
+): AppState {
   const { present } = appState[puzzle];
   const question = questionOf(puzzle, present);
-  const [key, nextKey] = [keyOf(question), keyOn(next, puzzle)];
+  const [key, nextKey] = [keyOf(question), currentKey(next, puzzle)];
   const { track, moves, place, made } = answerTo(appState, key);
   if (key === nextKey && sameMoves(moves, answerTo(next, key).moves)) return next;
   // Whoever has reached the goal needs no other way to it, but the end of a step is not the goal.
@@ -254,17 +263,20 @@ function leaving(appState: AppState, next: AppState, puzzle: Puzzle = appState.p
   const state = count > 0 && !present.fresh && track?.states[count];
   const begun = state ? { key: key === nextKey ? undefined : key, count, state } : undefined;
   const left = unconfirmedMoves(appState, puzzle) ?? begun;
-  return { ...next, [puzzle]: amended(next[puzzle], { left: left?.key === nextKey ? undefined : left }) };
+  return {
+    ...next,
+    [puzzle]: updatePresent(next[puzzle], { left: left?.key === nextKey ? undefined : left }),
+  };
 }
 
-function applied(appState: AppState, event: AppEvent): AppState {
+function applyEvent(appState: AppState, event: AppEvent): AppState {
   switch (event.type) {
     case "puzzle":
       return { ...appState, puzzle: event.puzzle };
     case "guide":
       return { ...appState, guide: event.guide };
     case "link":
-      return linked(appState, event);
+      return openLink(appState, event);
     case "revisit": {
       const { puzzle, puzzleState } = event;
       const { mode, side } = puzzleState;
@@ -273,7 +285,7 @@ function applied(appState: AppState, event: AppEvent): AppState {
       return {
         ...appState,
         puzzle,
-        [puzzle]: { ...arrived(appState[puzzle], present), present, mode, side },
+        [puzzle]: { ...openRevision(appState[puzzle], present), present, mode, side },
       };
     }
     case "reply":
@@ -282,7 +294,7 @@ function applied(appState: AppState, event: AppEvent): AppState {
     case "mark":
       return {
         ...appState,
-        answers: storeAnswer(appState.answers, event.key, onAnswer(answerTo(appState, event.key), event)),
+        answers: storeAnswer(appState.answers, event.key, reduceAnswer(answerTo(appState, event.key), event)),
       };
     default: {
       const { puzzle = appState.puzzle } = event;
@@ -292,34 +304,37 @@ function applied(appState: AppState, event: AppEvent): AppState {
 }
 
 /** Puts every way of solving a puzzle back at its first move. */
-function rewound(answers: Answers, question: Question): Answers {
+function rewindAnswers(answers: Answers, question: Question): Answers {
   const rewind = (key: string, answer: Answer): Answer =>
-    sharesEnds(key, question) ? { ...answer, place: 0, made: undefined } : answer;
+    hasSameStartAndGoal(key, question) ? { ...answer, place: 0, made: undefined } : answer;
   return Object.fromEntries(Object.entries(answers).map(([key, answer]) => [key, rewind(key, answer)]));
 }
 
 /** Only a whole entry leaves the screen for entering, and Solve leads on as soon as there is something to follow. */
-function settled(appState: AppState): AppState {
+function updateMode(appState: AppState): AppState {
   const { puzzle } = appState;
   const puzzleState = appState[puzzle];
   const { present, mode } = puzzleState;
-  if (mode === "enter" || sideWith(present, "waiting")) return appState;
-  const side = sideWith(present, "refused") ?? SIDES.find((each) => present.entry[each].includes(UNPAINTED));
+  if (mode === "enter" || sideWithStatus(present, "waiting")) return appState;
+  const side =
+    sideWithStatus(present, "refused") ?? SIDES.find((each) => present.entry[each].includes(UNPAINTED));
   if (side) return { ...appState, [puzzle]: { ...puzzleState, mode: "enter", side, cannotSolve: true } };
   const { track, offer, error } = answerTo(appState);
   if (mode !== "solving" || !((track && !offer) || error)) return appState;
-  const answers = present.fresh ? rewound(appState.answers, questionOf(puzzle, present)) : appState.answers;
-  const key = keyOn(appState);
+  const answers = present.fresh
+    ? rewindAnswers(appState.answers, questionOf(puzzle, present))
+    : appState.answers;
+  const key = currentKey(appState);
   const shown = {
-    ...amended(puzzleState, { fresh: undefined }),
+    ...updatePresent(puzzleState, { fresh: undefined }),
     mode: "follow",
-    side: ENTRY_RULES[puzzle].usualSide,
+    side: ENTRY_RULES[puzzle].defaultSide,
   };
-  return { ...appState, answers: storeAnswer(answers, key, answers[key] ?? UNANSWERED), [puzzle]: shown };
+  return { ...appState, answers: storeAnswer(answers, key, answers[key] ?? EMPTY_ANSWER), [puzzle]: shown };
 }
 
 export function reduce(appState: AppState, event: AppEvent): AppState {
-  const next = applied(appState, event);
-  if (event.type === "solveSettings") return settled(leaving(appState, next, event.puzzle));
-  return settled(event.type === "follow" ? leaving(appState, next) : next);
+  const next = applyEvent(appState, event);
+  if (event.type === "solveSettings") return updateMode(recordUnconfirmedMoves(appState, next, event.puzzle));
+  return updateMode(event.type === "follow" ? recordUnconfirmedMoves(appState, next) : next);
 }

@@ -23,10 +23,10 @@ export const SOLVED_CUBE: string = LETTERS.replace(/./g, (face) => face.repeat(9
 export const BLANK_CUBE: string = LETTERS.replace(/./g, "????$&????");
 const BASE_BOARD = "12345678";
 
-type Text = v.GenericSchema<string>;
+type StringSchema = v.GenericSchema<string>;
 
 /** These symbols, each once, in any order. */
-export function ordering(symbols: string): Text {
+export function permutationOf(symbols: string): StringSchema {
   const sorted = (text: string): string => [...text].sort().join("");
   return v.pipe(
     v.string(),
@@ -34,28 +34,33 @@ export function ordering(symbols: string): Text {
   );
 }
 
-interface Shape {
-  plain: Entry;
+interface EntryRules {
+  solved: Entry;
   /** What the first visit shows. */
   example: Entry;
   /** The side that people usually mean: their scrambled cube, or the board to be reached. */
-  usualSide: Side;
+  defaultSide: Side;
   schema: v.GenericSchema<Entry>;
 }
 
-function shape(state: Text, plain: Entry, usualSide: Side, example: string): Shape {
-  const schema = v.object({ start: state, goal: state, colors: ordering(plain.colors) });
-  return { plain, example: { ...plain, [usualSide]: example }, usualSide, schema };
+function entryRules(state: StringSchema, solved: Entry, defaultSide: Side, example: string): EntryRules {
+  const schema = v.object({ start: state, goal: state, colors: permutationOf(solved.colors) });
+  return { solved, example: { ...solved, [defaultSide]: example }, defaultSide, schema };
 }
 
-export const ENTRY_RULES: Record<Puzzle, Shape> = {
-  cube: shape(
+export const ENTRY_RULES: Record<Puzzle, EntryRules> = {
+  cube: entryRules(
     v.pipe(v.string(), v.regex(/^[URFDLB?]{54}$/)),
     { start: SOLVED_CUBE, goal: SOLVED_CUBE, colors: USUAL_COLORS },
     "start",
     "FRBFURFDULFDFRBFLRUBBBFULUDFLRDDBDFBLDRRLRBLDLUUUBDULR",
   ),
-  board: shape(ordering(BASE_BOARD), { start: BASE_BOARD, goal: BASE_BOARD, colors: "" }, "goal", "26845731"),
+  board: entryRules(
+    permutationOf(BASE_BOARD),
+    { start: BASE_BOARD, goal: BASE_BOARD, colors: "" },
+    "goal",
+    "26845731",
+  ),
 };
 
 export function sameEntry(one: Entry, other: Entry): boolean {
@@ -86,7 +91,7 @@ export function fromInitials(stickers: string): HeldCube {
 }
 
 /** The cube at a state of the entry's solution, as it is then held. */
-export function asHeld(state: string, { colors }: Entry): Pick<Entry, "start" | "colors"> {
+export function asNewStart(state: string, { colors }: Entry): Pick<Entry, "start" | "colors"> {
   const held = fromInitials(relabel(state, LETTERS, colors));
   return { start: held.facelets, colors: held.colors };
 }
@@ -95,16 +100,16 @@ export function asHeld(state: string, { colors }: Entry): Pick<Entry, "start" | 
  * Paints one sticker with a colour's initial, or clears it with `?`. A centre trades colours with the centre that
  * had the new one, so the six stay different; every other sticker keeps its colour. A goal has the start's centres.
  */
-export function painted(entry: Entry, side: Side, sticker: number, color: string): Entry {
+export function paintSticker(entry: Entry, side: Side, sticker: number, color: string): Entry {
   const stickers = [...relabel(entry[side], LETTERS, entry.colors)];
   const joined = (all: string[]): string => all.with(sticker, color).join("");
   if (!CENTERS.includes(sticker))
     return { ...entry, [side]: relabel(joined(stickers), entry.colors, LETTERS) };
   if (color === UNPAINTED || side === "goal") return entry;
-  const rival = CENTERS.find((center) => stickers[center] === color) ?? sticker;
-  const start = joined(stickers.with(rival, stickers[sticker] ?? color));
+  const otherCenter = CENTERS.find((center) => stickers[center] === color) ?? sticker;
+  const start = joined(stickers.with(otherCenter, stickers[sticker] ?? color));
   // Pasted stickers may repeat a centre, and then the letters stay until that is mended.
-  if (!v.is(ordering(USUAL_COLORS), centersOf(start)))
+  if (!v.is(permutationOf(USUAL_COLORS), centersOf(start)))
     return { ...entry, start: relabel(start, entry.colors, LETTERS) };
   const { facelets, colors } = fromInitials(start);
   return { ...entry, start: facelets, colors };

@@ -64,8 +64,8 @@ export function spinOf(move: CubeMove, face: Face): number {
 export function flowOf(move: CubeMove, face: Face): Point {
   const { out, right, down } = FRAMES[face];
   const flow = cross(FRAMES[move.face].out, out);
-  const way = Math.sign(sweepOf(move));
-  return [way * dot(flow, right), way * dot(flow, down)];
+  const sign = Math.sign(sweepOf(move));
+  return [sign * dot(flow, right), sign * dot(flow, down)];
 }
 
 export function rotate([x, y]: Point, [cx, cy]: Point, degrees: number): Point {

@@ -6,24 +6,24 @@ import * as v from "valibot";
 import type { LinkedMoves } from "./answer";
 import { ENTRY_RULES, SIDES, type Side } from "./entry";
 import { questionOf } from "./question";
-import { type Revision, SolveSettings, Written } from "./revision";
+import { type Revision, SolveSettings, WrittenSolution } from "./revision";
 import { PUZZLES, type Puzzle } from "./track";
 
 const VERSION = 1;
 
 export type Link = { puzzle: Puzzle } & (
   | { texts: Partial<Record<Side, string>>; solveSettings: SolveSettings }
-  | { version: Revision; offer: LinkedMoves }
+  | { revision: Revision; offer: LinkedMoves }
 );
 
 /** The fragment, with its `#`, that opens this version. */
-export function writeLink(puzzle: Puzzle, version: Revision, moves?: readonly string[]): string {
-  const { plain, usualSide } = ENTRY_RULES[puzzle];
-  const { entry, solveSettings } = version;
-  const question = questionOf(puzzle, version);
-  const fields: Record<string, string | undefined> = { [puzzle]: entry[usualSide] };
+export function writeLink(puzzle: Puzzle, revision: Revision, moves?: readonly string[]): string {
+  const { solved, defaultSide } = ENTRY_RULES[puzzle];
+  const { entry, solveSettings } = revision;
+  const question = questionOf(puzzle, revision);
+  const fields: Record<string, string | undefined> = { [puzzle]: entry[defaultSide] };
   for (const name of [...SIDES, "colors"] as const) {
-    if (name !== usualSide && entry[name] !== plain[name]) fields[name] = entry[name];
+    if (name !== defaultSide && entry[name] !== solved[name]) fields[name] = entry[name];
   }
   if ("metric" in question && question.metric !== "htm") fields.metric = question.metric;
   if (question.kind === "lesson")
@@ -39,7 +39,7 @@ export function writeLink(puzzle: Puzzle, version: Revision, moves?: readonly st
 const Fields = v.object({
   ...SolveSettings.entries,
   at: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number))),
-  written: v.optional(v.pipe(v.string(), v.parseJson(), Written)),
+  written: v.optional(v.pipe(v.string(), v.parseJson(), WrittenSolution)),
 });
 
 /** What a fragment asks for, or why it cannot be opened; `undefined` for an empty one. */
@@ -49,20 +49,20 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
   if (Number(fields.v) > VERSION) return "newer-link";
   const puzzle = PUZZLES.find((each) => each in fields);
   if (!puzzle) return "damaged-link";
-  const { plain, usualSide, schema } = ENTRY_RULES[puzzle];
-  const given = { ...fields, [usualSide]: fields[puzzle] };
+  const { solved, defaultSide, schema } = ENTRY_RULES[puzzle];
+  const given = { ...fields, [defaultSide]: fields[puzzle] };
   const parsed = v.safeParse(Fields, fields);
   if (fields.v === undefined) {
     // A link that is written by hand may have fields that mean something else, or nothing.
     const solveSettings = parsed.success ? v.parse(SolveSettings, fields) : {};
     return { puzzle, texts: { start: given.start, goal: given.goal }, solveSettings };
   }
-  const entry = v.safeParse(schema, { ...plain, ...given });
+  const entry = v.safeParse(schema, { ...solved, ...given });
   if (!entry.success || !parsed.success) return "damaged-link";
   const { at, written, ...solveSettings } = parsed.output;
   return {
     puzzle,
-    version: {
+    revision: {
       entry: entry.output,
       written,
       solveSettings: { metric: "htm", ...solveSettings, ...(written && { method: "written" }) },

@@ -1,7 +1,7 @@
 // One puzzle on the state: its versions, and which screen it is on.
 
 import { ENTRY_RULES, type Entry, SIDES, type Side, sameEntry } from "./entry";
-import type { Notes, Pasted, Revision, SolveSettings, Typed } from "./revision";
+import type { PastedText, Revision, RevisionDetails, SolveSettings, TypedText } from "./revision";
 import type { Puzzle } from "./track";
 
 /** `solving` still shows the entry, until there are moves to follow. `along` is Follow along. */
@@ -26,23 +26,24 @@ export interface PuzzleState {
 }
 
 /** A change to one side, and what there is to note about that side afterwards. */
-export interface Edit extends Pick<Notes, "userEdited" | "colorsChosen" | "fresh" | "expected" | "written"> {
+export interface Edit
+  extends Pick<RevisionDetails, "userEdited" | "colorsChosen" | "fresh" | "expected" | "written"> {
   side: Side;
   change: Partial<Entry>;
   doubtful?: number[];
-  typed?: Typed;
+  typed?: TypedText;
   scramble?: readonly string[];
   solveSettings?: SolveSettings;
 }
 
 const UNDO_DEPTH = 500;
-const MOST_ASIDE = 5;
+const MAX_REPLACED_ENTRIES = 5;
 
 export function initialPuzzleState(puzzle: Puzzle): PuzzleState {
-  const { example, usualSide } = ENTRY_RULES[puzzle];
+  const { example, defaultSide } = ENTRY_RULES[puzzle];
   return {
     mode: "enter",
-    side: usualSide,
+    side: defaultSide,
     past: [],
     present: { entry: example, solveSettings: {} },
     future: [],
@@ -51,38 +52,38 @@ export function initialPuzzleState(puzzle: Puzzle): PuzzleState {
 }
 
 /** Changes the present without making a step of it. */
-export function amended(puzzleState: PuzzleState, change: Partial<Revision>): PuzzleState {
+export function updatePresent(puzzleState: PuzzleState, change: Partial<Revision>): PuzzleState {
   return { ...puzzleState, present: { ...puzzleState.present, ...change } };
 }
 
-export function stepped(puzzleState: PuzzleState, present: Revision): PuzzleState {
+export function pushRevision(puzzleState: PuzzleState, present: Revision): PuzzleState {
   const past = [...puzzleState.past.slice(1 - UNDO_DEPTH), puzzleState.present];
   return { ...puzzleState, past, present, future: [], cannotSolve: false, typing: undefined };
 }
 
 /** What was noted about the other side, or about a start that stays as it is, still holds. */
-export function revised(
+export function editRevision(
   before: Revision,
-  { side, change, doubtful, typed, scramble, solveSettings, ...notes }: Edit,
+  { side, change, doubtful, typed, scramble, solveSettings, ...details }: Edit,
 ): Revision {
   const entry = { ...before.entry, ...change };
   const same = sameEntry(entry, before.entry);
-  const kept = <Note>(all?: Partial<Record<Side, Note>>): Partial<Record<Side, Note>> =>
+  const keepUnchangedSides = <Detail>(all?: Partial<Record<Side, Detail>>): Partial<Record<Side, Detail>> =>
     Object.fromEntries(
       SIDES.map((each) => [each, entry[each] === before.entry[each] ? all?.[each] : undefined]),
     );
   const { userEdited, written, own } = before;
   const start = side === "goal" && entry.start === before.entry.start ? { written } : {};
-  const method = notes.written ? "written" : before.solveSettings.method;
+  const method = details.written ? "written" : before.solveSettings.method;
   return {
     ...start,
-    ...notes,
+    ...details,
     entry,
-    userEdited: notes.userEdited || (side === "goal" && userEdited),
-    colorsChosen: notes.colorsChosen ?? (change.colors === undefined ? before.colorsChosen : undefined),
-    doubtful: { ...kept(before.doubtful), [side]: doubtful },
-    typed: { ...kept(before.typed), [side]: typed },
-    scramble: { ...kept(before.scramble), [side]: scramble },
+    userEdited: details.userEdited || (side === "goal" && userEdited),
+    colorsChosen: details.colorsChosen ?? (change.colors === undefined ? before.colorsChosen : undefined),
+    doubtful: { ...keepUnchangedSides(before.doubtful), [side]: doubtful },
+    typed: { ...keepUnchangedSides(before.typed), [side]: typed },
+    scramble: { ...keepUnchangedSides(before.scramble), [side]: scramble },
     own: same ? own : undefined,
     solveSettings: solveSettings ?? {
       ...before.solveSettings,
@@ -92,40 +93,41 @@ export function revised(
   };
 }
 
-export function edited(puzzleState: PuzzleState, edit: Edit): PuzzleState {
-  const version = revised(puzzleState.present, edit);
-  const same = sameEntry(version.entry, puzzleState.present.entry) && !puzzleState.present.typed?.[edit.side];
-  const next = same ? { ...puzzleState, present: version } : stepped(puzzleState, version);
+export function applyEdit(puzzleState: PuzzleState, edit: Edit): PuzzleState {
+  const revision = editRevision(puzzleState.present, edit);
+  const same =
+    sameEntry(revision.entry, puzzleState.present.entry) && !puzzleState.present.typed?.[edit.side];
+  const next = same ? { ...puzzleState, present: revision } : pushRevision(puzzleState, revision);
   return { ...next, mode: "enter", side: edit.side };
 }
 
 /** All that is typed into a field at one go is one step. Emptying the field is a step of its own. */
-export function typedInto(puzzleState: PuzzleState, side: Side, text: Pasted): PuzzleState {
+export function applyTyping(puzzleState: PuzzleState, side: Side, text: PastedText): PuzzleState {
   const { present } = puzzleState;
   const empty = text.value.trim() === "";
   const typed = { ...present.typed, [side]: { ...text, status: empty ? "taken" : "waiting" } };
-  const version = { ...present, typed, userEdited: true, fresh: true };
-  const goesOn = !empty && !puzzleState.future.length && puzzleState.typing === side;
-  const next = goesOn
-    ? { ...puzzleState, present: version }
-    : { ...stepped(puzzleState, version), typing: side };
+  const revision = { ...present, typed, userEdited: true, fresh: true };
+  const continuesTyping = !empty && !puzzleState.future.length && puzzleState.typing === side;
+  const next = continuesTyping
+    ? { ...puzzleState, present: revision }
+    : { ...pushRevision(puzzleState, revision), typing: side };
   return { ...next, mode: "enter", side, cannotSolve: false };
 }
 
-export function travelled(puzzleState: PuzzleState, way: "undo" | "redo"): PuzzleState {
+export function undoOrRedo(puzzleState: PuzzleState, direction: "undo" | "redo"): PuzzleState {
   const { past, future } = puzzleState;
-  const present = way === "undo" ? past.at(-1) : future[0];
+  const present = direction === "undo" ? past.at(-1) : future[0];
   if (!present || puzzleState.mode !== "enter") return puzzleState;
   const lists =
-    way === "undo"
+    direction === "undo"
       ? { past: past.slice(0, -1), future: [puzzleState.present, ...future] }
       : { past: [...past, puzzleState.present], future: future.slice(1) };
   return { ...puzzleState, ...lists, present, cannotSolve: false };
 }
 
-export function setAside(replacedEntries: Revision[], version: Revision): Revision[] {
-  if (!version.userEdited) return replacedEntries;
-  return [...replacedEntries.filter(({ entry }) => !sameEntry(entry, version.entry)), version].slice(
-    -MOST_ASIDE,
+export function addReplacedEntry(replacedEntries: Revision[], revision: Revision): Revision[] {
+  if (!revision.userEdited) return replacedEntries;
+  return [...replacedEntries.filter(({ entry }) => !sameEntry(entry, revision.entry)), revision].slice(
+    -MAX_REPLACED_ENTRIES,
   );
 }

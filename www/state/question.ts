@@ -2,7 +2,7 @@
 
 import type { Face, Method, Metric } from "turnwise";
 import { type Entry, LETTERS, relabel, SOLVED_CUBE } from "./entry";
-import type { Revision, Written } from "./revision";
+import type { Revision, WrittenSolution } from "./revision";
 import type { Puzzle } from "./track";
 
 export type Question = Entry & { puzzle: Puzzle } & (
@@ -14,7 +14,7 @@ export type Question = Entry & { puzzle: Puzzle } & (
         orFurther?: true;
       }
     | { kind: "step"; metric: Metric; mask?: string; turns?: string; hold?: string }
-    | { kind: "written"; written: Written }
+    | { kind: "written"; written: WrittenSolution }
   );
 
 export type QuestionOf<Kind> = Extract<Question, { kind: Kind }>;
@@ -35,22 +35,22 @@ export function fewestOf(
   };
 }
 
-export function questionOf(puzzle: Puzzle, version: Revision): Question {
-  const { metric, ...ends } = fewestOf(puzzle, version);
-  const { entry, solveSettings, written } = version;
+export function questionOf(puzzle: Puzzle, revision: Revision): Question {
+  const { metric, ...common } = fewestOf(puzzle, revision);
+  const { entry, solveSettings, written } = revision;
   const { method, first = "w", mask, turns, hold } = solveSettings;
   // Methods and masks lead to plain faces, never to a pattern or a board.
-  if (entry.goal !== SOLVED_CUBE) return { ...ends, metric };
-  if (method === "written") return written ? { ...ends, kind: "written", written } : { ...ends, metric };
+  if (entry.goal !== SOLVED_CUBE) return { ...common, metric };
+  if (method === "written") return written ? { ...common, kind: "written", written } : { ...common, metric };
   if (method)
     return {
-      ...ends,
+      ...common,
       kind: "lesson",
       method,
       first: relabel(first, entry.colors, LETTERS) as Face,
       orFurther: solveSettings.first ? undefined : true,
     };
-  return mask || turns ? { ...ends, kind: "step", metric, mask, turns, hold } : { ...ends, metric };
+  return mask || turns ? { ...common, kind: "step", metric, mask, turns, hold } : { ...common, metric };
 }
 
 /** Answers are stored under this, so the order of a question's fields is part of the stored format. */
@@ -59,6 +59,6 @@ export function keyOf(question: Question): string {
 }
 
 /** Whether the question with this key is about the same start and goal, in any way. */
-export function sharesEnds(key: string, { puzzle, start, goal }: Question): boolean {
+export function hasSameStartAndGoal(key: string, { puzzle, start, goal }: Question): boolean {
   return key.startsWith(JSON.stringify({ puzzle, start, goal }).slice(0, -1));
 }

@@ -9,23 +9,23 @@ export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Moves = v.array(v.string());
 
 /** A text, and how it is to be read. */
-export const Pasted = v.object({ value: v.string(), layout: v.optional(v.string()) });
-export type Pasted = v.InferOutput<typeof Pasted>;
+export const PastedText = v.object({ value: v.string(), layout: v.optional(v.string()) });
+export type PastedText = v.InferOutput<typeof PastedText>;
 
 /** Text typed for one side. It is never cleared by a fault. */
-const Typed = v.object({
-  ...Pasted.entries,
+const TypedText = v.object({
+  ...PastedText.entries,
   /** `refused` text has a mistake, or more than one meaning. */
   status: v.picklist(["waiting", "taken", "refused"]),
 });
-export type Typed = v.InferOutput<typeof Typed>;
+export type TypedText = v.InferOutput<typeof TypedText>;
 
 /** Someone's own solution of the start, as they wrote it. */
-export const Written = v.object({
+export const WrittenSolution = v.object({
   moves: Moves,
   stages: v.array(v.object({ name: v.string(), from: Count, to: Count })),
 });
-export type Written = v.InferOutput<typeof Written>;
+export type WrittenSolution = v.InferOutput<typeof WrittenSolution>;
 
 /** How to solve. With nothing but a metric, it is in the fewest moves. */
 export const SolveSettings = v.object({
@@ -45,7 +45,7 @@ export type SolveSettings = v.InferOutput<typeof SolveSettings>;
 const bySide = <Schema extends v.GenericSchema>(each: Schema) =>
   v.optional(v.object({ start: v.optional(each), goal: v.optional(each) }));
 
-export const Notes = v.object({
+export const RevisionDetails = v.object({
   /** It took work, which a link or another tab must not wipe out. */
   userEdited: v.optional(v.boolean()),
   /** The person showed or chose the entry's colours, so they are no guess. */
@@ -56,8 +56,8 @@ export const Notes = v.object({
   expected: v.optional(v.boolean()),
   /** Stickers that a camera was unsure of, or that were filled in. */
   doubtful: bySide(v.array(Count)),
-  typed: bySide(Typed),
-  written: v.optional(Written),
+  typed: bySide(TypedText),
+  written: v.optional(WrittenSolution),
   /** Moves that make a side from a solved cube, where they are known. */
   scramble: bySide(Moves),
   /** How far a solution had got when it was left, so where the cube in the hand may be. `key` leads back to it. */
@@ -65,9 +65,9 @@ export const Notes = v.object({
   /** The person's own try, as typed. */
   own: v.optional(v.string()),
 });
-export type Notes = v.InferOutput<typeof Notes>;
+export type RevisionDetails = v.InferOutput<typeof RevisionDetails>;
 
-export interface Revision extends Notes {
+export interface Revision extends RevisionDetails {
   entry: Entry;
   solveSettings: SolveSettings;
 }

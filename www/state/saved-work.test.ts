@@ -3,28 +3,28 @@ import init, { solve_cube } from "turnwise";
 import { expect, test } from "vitest";
 import { play, SOLVED } from "../../tests/model";
 import { readSettings } from "../effects/settings";
-import { answerTo, INITIAL_STATE, keyOn, reduce } from "./app-state";
+import { answerTo, currentKey, INITIAL_STATE, reduce } from "./app-state";
 import { readLink, writeLink } from "./link";
-import { readWork, withAnswers, withChanges, workOf, writeWork } from "./saved-work";
+import { mergeAnswers, mergeChanges, readWork, toSavedWork, writeWork } from "./saved-work";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
-const first = JSON.parse(fixture("work-v1"));
+const workV1 = JSON.parse(fixture("work-v1"));
 
 test("the first format is migrated whole", () => {
   const { value: appState, loss } = readWork(fixture("work-v1"));
   expect(loss).toBeUndefined();
   expect(appState.cube).toMatchObject({
-    present: { entry: first.cube.entry, solveSettings: { metric: "qtm" } },
-    replacedEntries: [{ entry: first.cube.setAside }],
+    present: { entry: workV1.cube.entry, solveSettings: { metric: "qtm" } },
+    replacedEntries: [{ entry: workV1.cube.setAside }],
   });
   expect(answerTo(appState)).toMatchObject({
     moves: ["U'", "U'", "R'"],
     place: 1,
-    evidence: [`tw0.${first.cube.entry.start}.${SOLVED}.qtm.3.U' U' R'`],
+    evidence: [`tw0.${workV1.cube.entry.start}.${SOLVED}.qtm.3.U' U' R'`],
   });
   expect(appState.board).toMatchObject({
     mode: "try",
-    present: { entry: first.board.entry, own: "A", userEdited: true },
+    present: { entry: workV1.board.entry, own: "A", userEdited: true },
   });
 });
 
@@ -33,11 +33,11 @@ test("a proof that was saved as a bare solution keeps its bound, from either ver
   // The superflip, which no search here could prove again.
   const moves = "R L U2 F U' D F2 R2 B2 L U2 F' B' U R2 D F2 U R2 U".split(" ");
   const [start, plan] = [play(SOLVED, moves), { metric: "htm", moves, lowerBound: 20 }];
-  const cube = { ...first.cube, entry: { ...first.cube.entry, start }, plan };
-  const fromFirst = readWork(JSON.stringify({ ...first, cube }));
-  const [[key, answer]] = Object.entries(fromFirst.value.answers);
+  const cube = { ...workV1.cube, entry: { ...workV1.cube.entry, start }, plan };
+  const fromV1 = readWork(JSON.stringify({ ...workV1, cube }));
+  const [[key, answer]] = Object.entries(fromV1.value.answers);
   const answers = { [key]: { ...answer, evidence: [{ ...plan, states: [start, SOLVED] }] } };
-  for (const { value, loss } of [fromFirst, readWork(writeWork({ ...fromFirst.value, answers }))]) {
+  for (const { value, loss } of [fromV1, readWork(writeWork({ ...fromV1.value, answers }))]) {
     expect(loss).toBeUndefined();
     const resume = answerTo(value).evidence;
     expect(solve_cube(start, { resume })).toMatchObject({ moves, lowerBound: 20, optimal: true });
@@ -45,17 +45,17 @@ test("a proof that was saved as a bare solution keeps its bound, from either ver
 });
 
 test("the first format's doubts and unread text are migrated", () => {
-  const cube = { ...first.cube, side: "goal", origins: { start: { doubtful: [3] } } };
-  const { present, mode } = readWork(JSON.stringify({ ...first, cube, unread: "R Q" })).value.cube;
+  const cube = { ...workV1.cube, side: "goal", origins: { start: { doubtful: [3] } } };
+  const { present, mode } = readWork(JSON.stringify({ ...workV1, cube, unread: "R Q" })).value.cube;
   expect([mode, present.doubtful.start, present.typed.goal.value]).toEqual(["enter", [3], "R Q"]);
 });
 
 test("an unknown metric costs the solution, and not the cube", () => {
-  const cube = { ...first.cube, plan: { ...first.cube.plan, metric: "stm" } };
-  const { value, loss } = readWork(JSON.stringify({ ...first, cube }));
+  const cube = { ...workV1.cube, plan: { ...workV1.cube.plan, metric: "stm" } };
+  const { value, loss } = readWork(JSON.stringify({ ...workV1, cube }));
   expect([loss, value.cube.present.entry, value.board.present.own]).toEqual([
     "damaged",
-    first.cube.entry,
+    workV1.cube.entry,
     "A",
   ]);
 });
@@ -81,9 +81,9 @@ test("a damaged setting takes its default, and the rest are kept", () => {
 const painted = (appState, color) => reduce(appState, { type: "paint", sticker: 0, color });
 const proving = (appState, checkpoint) => ({
   ...appState,
-  answers: { [keyOn(appState)]: { place: 0, seconds: 1, evidence: [checkpoint] } },
+  answers: { [currentKey(appState)]: { place: 0, seconds: 1, evidence: [checkpoint] } },
 });
-const saved = (shared, before, now) => withChanges(shared, workOf(before), workOf(now));
+const saved = (shared, before, now) => mergeChanges(shared, toSavedWork(before), toSavedWork(now));
 
 test("work is written with the keys of version 2", () => {
   const stored = fixture("work-v2");
@@ -98,7 +98,7 @@ test("two tabs keep each other's puzzles, and keep an edited cube that is replac
     side: "goal",
     change: { goal: "87654321" },
   });
-  let shared = saved(saved(workOf(INITIAL_STATE), INITIAL_STATE, one), INITIAL_STATE, board);
+  let shared = saved(saved(toSavedWork(INITIAL_STATE), INITIAL_STATE, one), INITIAL_STATE, board);
   expect([shared.cube.present.entry, shared.board.present.entry.goal]).toEqual([
     one.cube.present.entry,
     "87654321",
@@ -111,9 +111,9 @@ test("two tabs' checkpoints are both kept for the core to merge, and a tab's own
   const [mine, later, theirs] = ["mine", "later", "theirs"].map((checkpoint) =>
     proving(INITIAL_STATE, checkpoint),
   );
-  const shared = saved(saved(workOf(mine), INITIAL_STATE, theirs), mine, later);
+  const shared = saved(saved(toSavedWork(mine), INITIAL_STATE, theirs), mine, later);
   expect(answerTo(shared).evidence).toEqual(["theirs", "later"]);
-  expect(answerTo(withAnswers(workOf(later), shared)).evidence).toEqual(["theirs", "later"]);
+  expect(answerTo(mergeAnswers(toSavedWork(later), shared)).evidence).toEqual(["theirs", "later"]);
 });
 
 test.each([
@@ -122,7 +122,7 @@ test.each([
   [{ method: "written" }, { moves: ["r", "U2'"], stages: [{ name: "a & b", from: 0, to: 2 }] }],
 ])("a link holds the way %j", (solveSettings, written) => {
   const { entry } = INITIAL_STATE.cube.present;
-  expect(readLink(writeLink("cube", { entry, solveSettings, written })).version).toEqual({
+  expect(readLink(writeLink("cube", { entry, solveSettings, written })).revision).toEqual({
     entry,
     written,
     solveSettings: { metric: "htm", ...solveSettings },

@@ -1,63 +1,73 @@
 // Saved work: the stored projection of the state, its migration from version 1, and how two tabs share one record.
 
 import * as v from "valibot";
-import { type Answer, allEvidence, checkpointOf, KeptAnswer, storeAnswer, UNANSWERED } from "./answer";
+import {
+  type Answer,
+  allEvidence,
+  EMPTY_ANSWER,
+  legacyCheckpoint,
+  StoredAnswer,
+  storeAnswer,
+} from "./answer";
 import type { AppState } from "./app-state";
 import { ENTRY_RULES, type Entry, SIDES, type Side, sameEntry } from "./entry";
 import { BLANK_FACE_BY_FACE, FaceByFaceEntry } from "./face-by-face";
-import { initialPuzzleState, MODES, type PuzzleState, setAside } from "./puzzle-state";
+import { addReplacedEntry, initialPuzzleState, MODES, type PuzzleState } from "./puzzle-state";
 import { fewestOf, keyOf } from "./question";
-import { Count, METRICS, Moves, Notes, type Revision, SolveSettings } from "./revision";
-import { readStored, type Salvage, salvaged } from "./stored";
+import { Count, METRICS, Moves, type Revision, RevisionDetails, SolveSettings } from "./revision";
+import { type ReadResult, readStored, withFallback } from "./stored";
 import { PUZZLES, type Puzzle } from "./track";
 
-export interface Work extends Omit<AppState, "answers"> {
+export interface SavedWork extends Omit<AppState, "answers"> {
   version: 2;
-  answers: Record<string, KeptAnswer>;
+  answers: Record<string, StoredAnswer>;
 }
 
-const KEPT_STEPS = 20;
+const STORED_UNDO_STEPS = 20;
 /** More than this is not worth a store that holds a few megabytes in all. */
-const LONGEST_KEPT_TEXT = 20_000;
-const MOST_CHECKPOINTS = 4;
+const MAX_STORED_TEXT_LENGTH = 20_000;
+const MAX_CHECKPOINTS = 4;
 
 function puzzleStateSchema(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleState> {
-  const first = initialPuzzleState(puzzle);
-  const version = v.object({
-    ...Notes.entries,
+  const initial = initialPuzzleState(puzzle);
+  const revision = v.object({
+    ...RevisionDetails.entries,
     entry: ENTRY_RULES[puzzle].schema,
-    solveSettings: salvaged(SolveSettings, {}),
+    solveSettings: withFallback(SolveSettings, {}),
   });
-  const versions = salvaged(v.array(version), []);
-  const [mode, side] = [salvaged(v.picklist(MODES), "enter"), salvaged(v.picklist(SIDES), first.side)];
-  return salvaged(
+  const revisions = withFallback(v.array(revision), []);
+  const [mode, side] = [
+    withFallback(v.picklist(MODES), "enter"),
+    withFallback(v.picklist(SIDES), initial.side),
+  ];
+  return withFallback(
     v.object({
       mode,
       side,
       tried: v.optional(v.picklist(["enter", "follow"])),
-      present: version,
-      past: versions,
-      future: versions,
-      replacedEntries: versions,
+      present: revision,
+      past: revisions,
+      future: revisions,
+      replacedEntries: revisions,
     }),
-    first,
+    initial,
   );
 }
 
-const Shown = salvaged(v.picklist(PUZZLES), "cube");
+const CurrentPuzzle = withFallback(v.picklist(PUZZLES), "cube");
 
-const Second = v.object({
+const WorkV2 = v.object({
   version: v.literal(2),
-  puzzle: Shown,
+  puzzle: CurrentPuzzle,
   cube: puzzleStateSchema("cube"),
   board: puzzleStateSchema("board"),
-  guide: salvaged(FaceByFaceEntry, BLANK_FACE_BY_FACE),
-  answers: salvaged(v.record(v.string(), salvaged(KeptAnswer, UNANSWERED)), {}),
+  guide: withFallback(FaceByFaceEntry, BLANK_FACE_BY_FACE),
+  answers: withFallback(v.record(v.string(), withFallback(StoredAnswer, EMPTY_ANSWER)), {}),
 });
 
 /** Version 1 held one entry and at most one solution for each puzzle. */
-function firstFormat(puzzle: Puzzle): v.GenericSchema<unknown, [PuzzleState, Work["answers"]]> {
-  const { schema, usualSide } = ENTRY_RULES[puzzle];
+function puzzleSchemaV1(puzzle: Puzzle): v.GenericSchema<unknown, [PuzzleState, SavedWork["answers"]]> {
+  const { schema, defaultSide } = ENTRY_RULES[puzzle];
   const origin = v.optional(v.object({ doubtful: v.optional(v.array(Count)) }));
   const plan = v.object({
     metric: v.picklist(METRICS),
@@ -67,14 +77,14 @@ function firstFormat(puzzle: Puzzle): v.GenericSchema<unknown, [PuzzleState, Wor
   const snapshot = v.object({
     entry: schema,
     handmade: v.boolean(),
-    origins: v.optional(salvaged(v.optional(v.object({ start: origin, goal: origin })), undefined)),
-    side: v.optional(salvaged(v.optional(v.picklist(SIDES)), undefined)),
-    setAside: v.optional(salvaged(v.optional(schema), undefined)),
-    plan: v.optional(salvaged(v.optional(plan), undefined)),
-    place: salvaged(Count, 0),
-    ownMoves: v.optional(salvaged(v.optional(v.string()), undefined)),
+    origins: v.optional(withFallback(v.optional(v.object({ start: origin, goal: origin })), undefined)),
+    side: v.optional(withFallback(v.optional(v.picklist(SIDES)), undefined)),
+    setAside: v.optional(withFallback(v.optional(schema), undefined)),
+    plan: v.optional(withFallback(v.optional(plan), undefined)),
+    place: withFallback(Count, 0),
+    ownMoves: v.optional(withFallback(v.optional(v.string()), undefined)),
   });
-  const migrated = (old: v.InferOutput<typeof snapshot>): [PuzzleState, Work["answers"]] => {
+  const migrate = (old: v.InferOutput<typeof snapshot>): [PuzzleState, SavedWork["answers"]] => {
     const { entry, handmade: userEdited, origins, plan, place, ownMoves: own } = old;
     const doubtful = { start: origins?.start?.doubtful, goal: origins?.goal?.doubtful };
     const present: Revision = { entry, userEdited, doubtful, own, solveSettings: { metric: plan?.metric } };
@@ -86,29 +96,29 @@ function firstFormat(puzzle: Puzzle): v.GenericSchema<unknown, [PuzzleState, Wor
       ...initialPuzzleState(puzzle),
       mode,
       tried: plan && "follow",
-      side: old.side ?? usualSide,
+      side: old.side ?? defaultSide,
       present,
       replacedEntries,
     };
     if (!plan?.moves) return [puzzleState, {}];
     const { moves } = plan;
     const evidence =
-      puzzle === "cube" ? [checkpointOf({ ...plan, moves, states: [entry.start, entry.goal] })] : [];
+      puzzle === "cube" ? [legacyCheckpoint({ ...plan, moves, states: [entry.start, entry.goal] })] : [];
     return [puzzleState, { [keyOf(fewestOf(puzzle, present))]: { moves, place, evidence, seconds: 0 } }];
   };
-  return salvaged(v.pipe(snapshot, v.transform(migrated)), [initialPuzzleState(puzzle), {}]);
+  return withFallback(v.pipe(snapshot, v.transform(migrate)), [initialPuzzleState(puzzle), {}]);
 }
 
-const First = v.pipe(
+const WorkV1 = v.pipe(
   v.object({
-    puzzle: Shown,
-    cube: firstFormat("cube"),
-    board: firstFormat("board"),
+    puzzle: CurrentPuzzle,
+    cube: puzzleSchemaV1("cube"),
+    board: puzzleSchemaV1("board"),
     unread: v.optional(v.string()),
   }),
-  v.transform(({ puzzle, cube, board, unread }): Work => {
+  v.transform(({ puzzle, cube, board, unread }): SavedWork => {
     const answers = { ...cube[1], ...board[1] };
-    const work: Work = {
+    const work: SavedWork = {
       version: 2,
       puzzle,
       cube: cube[0],
@@ -138,28 +148,29 @@ function renameKeys(value: unknown, names: Record<string, string>): unknown {
   );
 }
 
-const StoredSecond = v.pipe(
+const StoredWorkV2 = v.pipe(
   v.unknown(),
   v.transform((stored) => renameKeys(stored, FIELD_NAMES)),
-  Second,
+  WorkV2,
 );
 
-export function readWork(text: string): Salvage<Work> {
-  return readStored<Work>(text, [First, StoredSecond]);
+export function readWork(text: string): ReadResult<SavedWork> {
+  return readStored<SavedWork>(text, [WorkV1, StoredWorkV2]);
 }
 
-export function writeWork(work: Work): string {
+export function writeWork(work: SavedWork): string {
   return JSON.stringify(renameKeys(work, STORED_NAMES));
 }
 
 /** A long text leaves an empty field. If it was a list, that is kept elsewhere and shown under the field. */
-function keptVersion(version: Revision): Revision {
-  const long = (side: Side): boolean =>
-    (version.typed?.[side]?.value.length ?? 0) + (version.scramble?.[side]?.length ?? 0) > LONGEST_KEPT_TEXT;
-  const emptied = SIDES.filter(long).map((side) => [side, { value: "", status: "taken" }]);
+function storedRevision(revision: Revision): Revision {
+  const isTooLong = (side: Side): boolean =>
+    (revision.typed?.[side]?.value.length ?? 0) + (revision.scramble?.[side]?.length ?? 0) >
+    MAX_STORED_TEXT_LENGTH;
+  const emptied = SIDES.filter(isTooLong).map((side) => [side, { value: "", status: "taken" }]);
   return emptied.length > 0
-    ? { ...version, typed: { ...version.typed, ...Object.fromEntries(emptied) }, scramble: undefined }
-    : version;
+    ? { ...revision, typed: { ...revision.typed, ...Object.fromEntries(emptied) }, scramble: undefined }
+    : revision;
 }
 
 function storedPuzzleState({
@@ -171,55 +182,64 @@ function storedPuzzleState({
   future,
   replacedEntries,
 }: PuzzleState): PuzzleState {
-  const near = {
-    past: past.slice(-KEPT_STEPS).map(keptVersion),
-    future: future.slice(0, KEPT_STEPS).map(keptVersion),
+  const undoHistory = {
+    past: past.slice(-STORED_UNDO_STEPS).map(storedRevision),
+    future: future.slice(0, STORED_UNDO_STEPS).map(storedRevision),
   };
   return {
     mode,
     side,
     tried,
-    present: keptVersion(present),
-    ...near,
-    replacedEntries: replacedEntries.map(keptVersion),
+    present: storedRevision(present),
+    ...undoHistory,
+    replacedEntries: replacedEntries.map(storedRevision),
   };
 }
 
-function keptAnswer(answer: Answer): KeptAnswer {
+function storedAnswer(answer: Answer): StoredAnswer {
   const { moves, place, made, seconds, proving } = answer;
   return { moves, place, made, evidence: allEvidence(answer), seconds, proving };
 }
 
-export function workOf({ puzzle, cube, board, guide, answers }: AppState): Work {
-  const kept = Object.fromEntries(Object.entries(answers).map(([key, answer]) => [key, keptAnswer(answer)]));
+export function toSavedWork({ puzzle, cube, board, guide, answers }: AppState): SavedWork {
+  const stored = Object.fromEntries(
+    Object.entries(answers).map(([key, answer]) => [key, storedAnswer(answer)]),
+  );
   return {
     version: 2,
     puzzle,
     cube: storedPuzzleState(cube),
     board: storedPuzzleState(board),
     guide,
-    answers: kept,
+    answers: stored,
   };
 }
 
 const differ = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
 
 /** `mine`, with the evidence that is in `theirs` and did not come from `before`. */
-function pooled(mine: KeptAnswer, theirs: KeptAnswer | undefined, before?: KeptAnswer): KeptAnswer {
-  const had = [...mine.evidence, ...(before?.evidence ?? [])];
-  const others = theirs?.evidence.filter((each) => !had.includes(each)) ?? [];
+function mergeCheckpoints(
+  mine: StoredAnswer,
+  theirs: StoredAnswer | undefined,
+  before?: StoredAnswer,
+): StoredAnswer {
+  const seen = [...mine.evidence, ...(before?.evidence ?? [])];
+  const others = theirs?.evidence.filter((each) => !seen.includes(each)) ?? [];
   const seconds = Math.max(mine.seconds, theirs?.seconds ?? 0);
-  return { ...mine, seconds, evidence: [...others, ...mine.evidence].slice(-MOST_CHECKPOINTS) };
+  return { ...mine, seconds, evidence: [...others, ...mine.evidence].slice(-MAX_CHECKPOINTS) };
 }
 
 /** A tab's own work, with the answers of all tabs. */
-export function withAnswers(own: Work, shared: Work): Work {
-  const mine = Object.entries(own.answers).map(([key, answer]) => [key, pooled(answer, shared.answers[key])]);
+export function mergeAnswers(own: SavedWork, shared: SavedWork): SavedWork {
+  const mine = Object.entries(own.answers).map(([key, answer]) => [
+    key,
+    mergeCheckpoints(answer, shared.answers[key]),
+  ]);
   return { ...own, answers: { ...shared.answers, ...Object.fromEntries(mine) } };
 }
 
 /** The record that tabs share, with what one of them has changed. Another's userEdited entry is set aside. */
-export function withChanges(shared: Work, before: Work, now: Work): Work {
+export function mergeChanges(shared: SavedWork, before: SavedWork, now: SavedWork): SavedWork {
   const next = { ...shared, puzzle: now.puzzle };
   if (differ(before.guide, now.guide)) next.guide = now.guide;
   for (const puzzle of PUZZLES.filter((each) => differ(before[each], now[each]))) {
@@ -228,16 +248,19 @@ export function withChanges(shared: Work, before: Work, now: Work): Work {
       ...past,
       ...replacedEntries,
     ]);
-    const foreign = (entry: Entry): boolean => !mine.some((each) => sameEntry(each.entry, entry));
+    const isFromOtherTab = (entry: Entry): boolean => !mine.some((each) => sameEntry(each.entry, entry));
     const others = [...shared[puzzle].replacedEntries, shared[puzzle].present].filter(({ entry }) =>
-      foreign(entry),
+      isFromOtherTab(entry),
     );
-    next[puzzle] = { ...now[puzzle], replacedEntries: others.reduce(setAside, now[puzzle].replacedEntries) };
+    next[puzzle] = {
+      ...now[puzzle],
+      replacedEntries: others.reduce(addReplacedEntry, now[puzzle].replacedEntries),
+    };
   }
   for (const [key, answer] of Object.entries(now.answers)) {
     const was = before.answers[key];
     if (differ(was, answer))
-      next.answers = storeAnswer(next.answers, key, pooled(answer, shared.answers[key], was));
+      next.answers = storeAnswer(next.answers, key, mergeCheckpoints(answer, shared.answers[key], was));
   }
   return next;
 }

@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 
-export interface Salvage<Value> {
+export interface ReadResult<Value> {
   value?: Value;
   /** Some of the text is not in `value`. A newer release's text is not read at all. */
   loss?: "damaged" | "newer";
@@ -12,20 +12,23 @@ export interface Salvage<Value> {
 let damaged = false;
 
 /** `schema`, or `otherwise` for a value that does not fit it. */
-export function salvaged<Schema extends v.GenericSchema>(
+export function withFallback<Schema extends v.GenericSchema>(
   schema: Schema,
-  otherwise: v.InferOutput<Schema>,
+  fallback: v.InferOutput<Schema>,
 ): v.SchemaWithFallback<Schema, () => v.InferOutput<Schema>> {
   return v.fallback(schema, () => {
     damaged = true;
-    return otherwise;
+    return fallback;
   });
 }
 
 const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
 
 /** `formats` are the schemas of version 1, 2 and so on. */
-export function readStored<Value>(text: string, formats: v.GenericSchema<unknown, Value>[]): Salvage<Value> {
+export function readStored<Value>(
+  text: string,
+  formats: v.GenericSchema<unknown, Value>[],
+): ReadResult<Value> {
   const fields = v.safeParse(Versioned, text);
   if (fields.success && fields.output.version > formats.length) return { loss: "newer" };
   if (!fields.success) return { loss: "damaged" };

@@ -86,11 +86,11 @@ export function spanAt<Each extends Span>(spans: readonly Each[], index: number)
 }
 
 /** Where the next stage or step begins, or the last one began, counting the track's two ends. */
-export function skipTo(track: Track, unit: "stage" | "step", index: number, way: 1 | -1): number {
+export function skipTo(track: Track, unit: "stage" | "step", index: number, direction: 1 | -1): number {
   const { stages = [], moves } = track;
   const spans = stages.flatMap((stage) => (unit === "step" && stage.steps) || [stage]);
   const starts = spans.map(({ from }) => from);
-  return way > 0
+  return direction > 0
     ? (starts.find((from) => from > index) ?? moves.length)
     : (starts.findLast((from) => from < index) ?? 0);
 }

@@ -11,7 +11,7 @@ import { panelStyles } from "../../screens/parts/styles";
 import { inputErrorOf } from "../../solver/errors";
 import { TurnwiseElement } from "../../views/element";
 
-const LISTED_AT_FIRST = 50;
+const INITIAL_ROWS = 50;
 
 /** A backup's solves have a time, and no number of their own. */
 function nameOf({ label, cube }: ListedCube, at: number): string {
@@ -25,9 +25,9 @@ export class CubeList extends TurnwiseElement {
     panelStyles,
     css`
       :host { display: block; }
-      .finding { flex-wrap: nowrap; }
-      .finding input { min-width: 0; }
-      .finding button { flex: none; }
+      .search { flex-wrap: nowrap; }
+      .search input { min-width: 0; }
+      .search button { flex: none; }
       .list { position: relative; max-height: 176px; padding: 2px; overflow-y: auto; gap: 2px; }
       .list button { justify-content: start; white-space: nowrap; }
       .list button.quiet { justify-content: center; }
@@ -40,45 +40,45 @@ export class CubeList extends TurnwiseElement {
   @property({ attribute: false }) rows: ListedCube[] = [];
   /** The row whose cube is entered, or -1. */
   @property({ attribute: false }) picked = -1;
-  @state() private listed = LISTED_AT_FIRST;
-  @state() private sought = "";
+  @state() private rowLimit = INITIAL_ROWS;
+  @state() private search = "";
   @state() private reversed = false;
 
   /** The places of the rows that are sought, in the order chosen. */
-  get #found(): number[] {
-    const sought = this.sought.trim().toLowerCase();
-    const words = (row: ListedCube, at: number): string =>
+  get #matches(): number[] {
+    const search = this.search.trim().toLowerCase();
+    const searchText = (row: ListedCube, at: number): string =>
       `${nameOf(row, at)} ${row.cube?.moves?.join(" ") ?? ""}`;
     const places = this.rows.flatMap((row, at) =>
-      !sought || words(row, at).toLowerCase().includes(sought) ? at : [],
+      !search || searchText(row, at).toLowerCase().includes(search) ? at : [],
     );
     return this.reversed ? places.reverse() : places;
   }
 
   override willUpdate(changed: PropertyValues): void {
     if (!changed.has("rows")) return;
-    this.sought = "";
+    this.search = "";
     // A row far down is shown without drawing all that come before it.
-    this.reversed = this.rows.length > LISTED_AT_FIRST && this.picked > this.rows.length / 2;
-    this.listed = this.#found.indexOf(this.picked) + 1 + LISTED_AT_FIRST;
+    this.reversed = this.rows.length > INITIAL_ROWS && this.picked > this.rows.length / 2;
+    this.rowLimit = this.#matches.indexOf(this.picked) + 1 + INITIAL_ROWS;
   }
 
   override updated(changed: PropertyValues): void {
     const list = this.renderRoot.querySelector(".list");
     const picked = list?.querySelector<HTMLElement>('[aria-pressed="true"]');
-    if (list && (changed.has("sought") || changed.has("reversed"))) list.scrollTop = 0;
+    if (list && (changed.has("search") || changed.has("reversed"))) list.scrollTop = 0;
     if (list && changed.has("rows")) list.scrollTop = picked ? picked.offsetTop - picked.offsetHeight : 0;
   }
 
-  #finding(): TemplateResult {
-    const seek = (event: Event): void => {
-      this.sought = typedIn(event);
+  #searchBar(): TemplateResult {
+    const setSearch = (event: Event): void => {
+      this.search = typedIn(event);
     };
     const reverse = (): void => {
       this.reversed = !this.reversed;
     };
-    return html`<div class="row finding">
-      <input type="text" aria-label=${t("paste-search")} placeholder=${t("paste-search")} .value=${live(this.sought)} @input=${seek}>
+    return html`<div class="row search">
+      <input type="text" aria-label=${t("paste-search")} placeholder=${t("paste-search")} .value=${live(this.search)} @input=${setSearch}>
       <button class="small" aria-pressed=${this.reversed} @click=${reverse}>${t("paste-reverse")}</button>
     </div>`;
   }
@@ -94,20 +94,20 @@ export class CubeList extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const found = this.#found;
-    const unread = this.rows.filter(({ error }) => error);
+    const matches = this.#matches;
+    const badRows = this.rows.filter(({ error }) => error);
     const leftOut = this.rows.find(({ cube }) => cube)?.cube?.notes.find(({ kind }) => kind === "left-out");
     const more = (): void => {
-      this.listed *= 4;
+      this.rowLimit *= 4;
     };
     return html`<div class="stack tight">
-      <p id="about" class="small">${t("paste-list", { count: this.rows.length - unread.length })}
-        ${unread[0] ? html`<span class="fault">${t("paste-bad-rows", { count: unread.length, line: String(unread[0].line) })}</span>` : nothing}
+      <p id="about" class="small">${t("paste-list", { count: this.rows.length - badRows.length })}
+        ${badRows[0] ? html`<span class="fault">${t("paste-bad-rows", { count: badRows.length, line: String(badRows[0].line) })}</span>` : nothing}
         ${leftOut ? html`<span class="muted">${describeNote(leftOut)}</span>` : nothing}</p>
-      ${this.rows.length > LISTED_AT_FIRST ? this.#finding() : nothing}
+      ${this.rows.length > INITIAL_ROWS ? this.#searchBar() : nothing}
       <div class="stack list" role="group" aria-labelledby="about">
-        ${found.slice(0, this.listed).map((at) => this.#row(at))}
-        ${found.length > this.listed ? html`<button class="quiet" @click=${more}>${t("paste-show-more")}</button>` : nothing}
+        ${matches.slice(0, this.rowLimit).map((at) => this.#row(at))}
+        ${matches.length > this.rowLimit ? html`<button class="quiet" @click=${more}>${t("paste-show-more")}</button>` : nothing}
       </div>
     </div>`;
   }

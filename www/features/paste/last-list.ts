@@ -4,29 +4,29 @@
 import { createStore, get, update } from "idb-keyval";
 import type { ListedCube } from "turnwise";
 import * as v from "valibot";
-import { rowsOf } from "../../effects/rows";
+import { readList } from "../../effects/read-list";
 import { store } from "../../effects/store";
-import { Pasted } from "../../state/revision";
+import { PastedText } from "../../state/revision";
 import { readStored } from "../../state/stored";
 
 const KEY = "list";
 const database = createStore("turnwise-list", KEY);
-const FORMATS = [v.object({ version: v.literal(1), ...Pasted.entries })];
+const FORMATS = [v.object({ version: v.literal(1), ...PastedText.entries })];
 
 /** This tab's own list, which also serves where the browser stores nothing. */
 let rows: ListedCube[] | undefined;
 
-export function keepList({ value, layout }: Pasted, read: ListedCube[]): void {
+export function storeList({ value, layout }: PastedText, read: ListedCube[]): void {
   rows = read;
   const record = JSON.stringify({ version: 1, value, layout });
   const replace = (old = ""): string => (readStored(old, FORMATS).loss === "newer" ? old : record);
   update(KEY, replace, database).catch(() => store.notify({ notice: "not-saved" }));
 }
 
-export async function lastRows(): Promise<ListedCube[] | undefined> {
+export async function loadLastList(): Promise<ListedCube[] | undefined> {
   const record = rows ? undefined : await get<string>(KEY, database).catch(() => undefined);
-  const stored = readStored<Pasted>(record ?? "", FORMATS).value;
-  const read = stored && (await rowsOf(stored));
+  const stored = readStored<PastedText>(record ?? "", FORMATS).value;
+  const read = stored && (await readList(stored));
   // Another list may have been pasted meanwhile.
   rows ??= read;
   return rows;

@@ -4,29 +4,29 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { ListedCube, PastedCube, Reading } from "turnwise";
-import { heldCube, pasting } from "../../effects/colors";
-import { rowsOf } from "../../effects/rows";
+import { editFromText, toHeldCube } from "../../effects/colors";
+import { readList } from "../../effects/read-list";
 import { store } from "../../effects/store";
 import { describeNote, readingsOf } from "../../locales/errors";
 import { t } from "../../locales/messages";
-import { type Content, colorNamer, picture, textFault, typedIn } from "../../screens/parts/controls";
+import { type Content, colorNamer, picture, textError, typedIn } from "../../screens/parts/controls";
 import { query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { inputErrorOf, isInputError } from "../../solver/errors";
 import { FACES } from "../../state/geometry";
-import type { Pasted, Typed } from "../../state/revision";
+import type { PastedText, TypedText } from "../../state/revision";
 import { TurnwiseElement } from "../../views/element";
-import { lastRows } from "./last-list";
+import { loadLastList } from "./last-list";
 import "./cube-list";
 import { field } from "../../screens/enter/field";
-import { target } from "../../screens/enter/target";
+import { editTarget } from "../../screens/enter/target";
 
 const LAYOUTS = ["moves", "net", "URFDLB", "ULFRBD"];
 
 /** A text of more characters than this takes long enough to say so. */
-const SLOW_TO_READ = 50_000;
+const LONG_TEXT_LENGTH = 50_000;
 
-const typed = (): Typed | undefined => store.puzzleState.present.typed?.[store.puzzleState.side];
+const typed = (): TypedText | undefined => store.puzzleState.present.typed?.[store.puzzleState.side];
 
 @customElement("tw-paste")
 export class Paste extends TurnwiseElement {
@@ -44,23 +44,23 @@ export class Paste extends TurnwiseElement {
   readonly #rows = query(
     this,
     () => [typed()?.status === "waiting" ? undefined : typed()?.value, typed()?.layout],
-    ([value, layout]) => (value?.trim() ? rowsOf({ value, layout }) : undefined),
+    ([value, layout]) => (value?.trim() ? readList({ value, layout }) : undefined),
   );
 
   /** Asked again whenever a text has been read, since that may have been another list. */
   readonly #lastRows = query(
     this,
     () => [typed()?.status === "waiting"],
-    () => lastRows(),
+    () => loadLastList(),
   );
 
-  #revealed: unknown;
+  #scrolledTo: unknown;
 
   /** On a phone, the bar with Solve would cover a new list or fault. */
   override updated(): void {
     const { value: rows } = this.#rows;
-    if (!rows || rows === this.#revealed || typed()?.status !== "refused") return;
-    this.#revealed = rows;
+    if (!rows || rows === this.#scrolledTo || typed()?.status !== "refused") return;
+    this.#scrolledTo = rows;
     const shown = this.renderRoot.querySelector(rows.length > 1 ? "tw-cube-list" : '[role="alert"]');
     requestAnimationFrame(() => shown?.scrollIntoView({ block: "nearest" }));
   }
@@ -71,10 +71,10 @@ export class Paste extends TurnwiseElement {
   }
 
   /** Takes one of the cubes that `source` holds, or could mean. */
-  #take(cube: Reading, source: Pasted): void {
-    const [to, taken] = [target(), { ...source, status: "taken" as const }];
+  #enter(cube: Reading, source: PastedText): void {
+    const [to, taken] = [editTarget(), { ...source, status: "taken" as const }];
     reportFailure(
-      pasting(cube, to).then((edit) =>
+      editFromText(cube, to).then((edit) =>
         store.dispatch({
           type: "edit",
           puzzle: "cube",
@@ -87,27 +87,27 @@ export class Paste extends TurnwiseElement {
     );
   }
 
-  #meanings(readings: Reading[]): Content {
+  #alternatives(readings: Reading[]): Content {
     if (readings.length === 0) return nothing;
     return html`<div class="choices">${readings.map(
       (
         reading,
-      ) => html`<button @click=${() => this.#take(reading, { value: typed()?.value ?? "", layout: reading.layout })}>
-        ${picture("cube", reading.facelets, heldCube(reading, store.settings.scheme).colors)}${t("paste-read-as", { layout: reading.layout })}
+      ) => html`<button @click=${() => this.#enter(reading, { value: typed()?.value ?? "", layout: reading.layout })}>
+        ${picture("cube", reading.facelets, toHeldCube(reading, store.settings.scheme).colors)}${t("paste-read-as", { layout: reading.layout })}
       </button>`,
     )}</div>`;
   }
 
   #reading({ symbols, colors, layout, ignored, alternatives, notes, solution }: PastedCube): TemplateResult {
     const color = colorNamer(store.puzzleState.present.entry.colors);
-    const borrowed = FACES.flatMap((face, at) => {
+    const symbolColors = FACES.flatMap((face, at) => {
       const symbol = symbols[at];
       return symbol && !colors[at] && symbol.toUpperCase() !== face && layout !== "moves"
         ? [`${symbol} = ${color(face)}`]
         : [];
     });
     return html`<p class="muted small">${t("paste-was-read-as", { layout, top: color("U"), front: color("F") })}
-      ${borrowed.length > 0 ? t("paste-shown-as", { pairs: borrowed.join(", ") }) : nothing}
+      ${symbolColors.length > 0 ? t("paste-shown-as", { pairs: symbolColors.join(", ") }) : nothing}
       ${solution ? t(solution.solves ? "paste-moves-solve" : "paste-moves-fail") : nothing} ${notes.filter(({ kind }) => kind !== "left-out").map((note) => `${describeNote(note)} `)}
       ${ignored.length > 0 ? html`<strong>${t("paste-ignored", { words: ignored.slice(0, 5).join(", ") + (ignored.length > 5 ? ", …" : "") })}</strong>` : nothing}
       ${alternatives.length > 0 ? t("paste-alternatives") : nothing}</p>`;
@@ -116,34 +116,34 @@ export class Paste extends TurnwiseElement {
   override render(): TemplateResult {
     const { side, present } = store.puzzleState;
     const { value = "", layout } = typed() ?? {};
-    const { value: own = [] } = this.#rows;
-    const [only] = own.length === 1 ? own : [];
+    const { value: textRows = [] } = this.#rows;
+    const [only] = textRows.length === 1 ? textRows : [];
     const error = only?.error ? inputErrorOf(only.error) : this.#rows.error;
-    const rows = own.length > 1 ? own : (this.#lastRows.value ?? []);
+    const rows = textRows.length > 1 ? textRows : (this.#lastRows.value ?? []);
     const isEntered = ({ cube }: ListedCube): boolean => cube?.facelets === present.entry[side];
     const chosen = rows.findIndex((row) => row.cube === this.chosen && isEntered(row));
     const picked = chosen < 0 ? rows.findIndex(isEntered) : chosen;
-    const isBeside = own.length < 2 && value.trim() !== "";
-    const cube = isBeside ? only?.cube : rows[picked]?.cube;
+    const isSingleText = textRows.length < 2 && value.trim() !== "";
+    const cube = isSingleText ? only?.cube : rows[picked]?.cube;
     const pick = ({ detail }: CustomEvent<PastedCube>): void => {
       this.chosen = detail;
-      this.#take(detail, isBeside ? { value: "" } : { value, layout });
+      this.#enter(detail, isSingleText ? { value: "" } : { value, layout });
     };
     const list = html`<tw-cube-list .rows=${rows} .picked=${picked} @pick=${pick}></tw-cube-list>`;
-    const isReading = value.length > SLOW_TO_READ && own.length === 0 && !error;
+    const isReading = value.length > LONG_TEXT_LENGTH && textRows.length === 0 && !error;
     const choose = (event: Event): void =>
       store.dispatch({ type: "type", side, value, layout: typedIn(event) || undefined });
     return html`<div class="stack tight">
       ${field({ side, label: t("paste-field"), placeholder: t("paste-placeholder"), rows: 3, invalid: error !== undefined })}
-      <div id="fault-${side}" class="stack tight live" role="alert">${textFault(error, value, present.entry.colors)}</div>
-      ${rows.length > 0 && !isBeside ? list : nothing}
+      <div id="fault-${side}" class="stack tight live" role="alert">${textError(error, value, present.entry.colors)}</div>
+      ${rows.length > 0 && !isSingleText ? list : nothing}
       <div class="live" role="status">${isReading ? html`<p class="muted small">${t("paste-reading")}</p>` : cube ? this.#reading(cube) : nothing}</div>
-      ${this.#meanings(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
+      ${this.#alternatives(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
       <select class="small" aria-label=${t("paste-layout-field")} @change=${choose}>
         <option value="" .selected=${live(!layout)}>${t("paste-detect")}</option>
         ${LAYOUTS.map((each) => html`<option value=${each} .selected=${live(each === layout)}>${t("paste-read-as", { layout: each })}</option>`)}
       </select>
-      ${rows.length > 0 && isBeside ? html`<details class="small"><summary>${t("paste-last-list")}</summary>${list}</details>` : nothing}
+      ${rows.length > 0 && isSingleText ? html`<details class="small"><summary>${t("paste-last-list")}</summary>${list}</details>` : nothing}
     </div>`;
   }
 }

@@ -12,6 +12,6 @@ addFeature({
   },
 
   async onTextRead(text, rows) {
-    if (rows.filter(({ cube }) => cube).length > 1) (await import("./last-list")).keepList(text, rows);
+    if (rows.filter(({ cube }) => cube).length > 1) (await import("./last-list")).storeList(text, rows);
   },
 });

@@ -1,7 +1,7 @@
 // The next move from wherever the person's own try has led.
 
-import { PUZZLE_SOLVERS } from "../../effects/kinds";
-import { UNANSWERED } from "../../state/answer";
+import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
+import { EMPTY_ANSWER } from "../../state/answer";
 import type { QuestionOf } from "../../state/question";
 import type { Track } from "../../state/track";
 
@@ -21,13 +21,13 @@ export class Hints {
 
   async from(state: string, question: QuestionOf<"fewest">): Promise<Hint> {
     if (!this.#route?.track.states.includes(state)) {
-      const kind = PUZZLE_SOLVERS[question.puzzle];
+      const puzzleSolver = PUZZLE_SOLVERS[question.puzzle];
       // The goal turns with the whole cube, so that the hint is for the cube as it is now held.
-      const ends = { start: state, goal: await kind.goalFrom(state, question.goal) };
-      const { track, known } = await kind.answer({ ...question, ...ends }, UNANSWERED);
+      const startAndGoal = { start: state, goal: await puzzleSolver.goalFrom(state, question.goal) };
+      const { track, known } = await puzzleSolver.answer({ ...question, ...startAndGoal }, EMPTY_ANSWER);
       // The answer's own states are lettered afresh if the person has turned the whole cube.
       this.#route = {
-        track: await kind.replay(ends, track.moves.join(" "), question.metric),
+        track: await puzzleSolver.replay(startAndGoal, track.moves.join(" "), question.metric),
         exact: known?.optimal ?? false,
       };
     }

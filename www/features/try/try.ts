@@ -4,13 +4,13 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Face } from "turnwise";
-import { PUZZLE_SOLVERS } from "../../effects/kinds";
+import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { iconButton, picture, textFault, typedIn } from "../../screens/parts/controls";
+import { iconButton, picture, textError, typedIn } from "../../screens/parts/controls";
 import { query, reportFailure } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
-import { UNANSWERED } from "../../state/answer";
+import { EMPTY_ANSWER } from "../../state/answer";
 import { answerTo } from "../../state/app-state";
 import { SOLVED_CUBE } from "../../state/entry";
 import { centerOf } from "../../state/geometry";
@@ -26,7 +26,7 @@ import type { Instruction } from "../../views/words";
 import { type Hint, Hints } from "./hints";
 
 const question = (): QuestionOf<"fewest"> => fewestOf(store.appState.puzzle, store.puzzleState.present);
-const own = (): string => store.puzzleState.present.own ?? "";
+const ownMoves = (): string => store.puzzleState.present.own ?? "";
 const scheme = (): Scheme => schemeOf(store.puzzleState.present.entry.colors);
 
 @customElement("tw-try")
@@ -60,7 +60,7 @@ export class Try extends Screen {
 
   readonly #played = query(
     this,
-    () => [keyOf(question()), own()],
+    () => [keyOf(question()), ownMoves()],
     async ([, text]) => ({
       text,
       track: await PUZZLE_SOLVERS[store.appState.puzzle].replay(question(), text, question().metric),
@@ -73,13 +73,13 @@ export class Try extends Screen {
     async ([key, reached], signal) =>
       reached
         ? (answerTo(store.appState, key).known ??
-          (await PUZZLE_SOLVERS[store.appState.puzzle].answer(question(), UNANSWERED, signal)).known)
+          (await PUZZLE_SOLVERS[store.appState.puzzle].answer(question(), EMPTY_ANSWER, signal)).known)
         : undefined,
   );
   /** The moves that Start again has cleared. */
   #cleared = "";
   /** The text that the player's track was read from. */
-  #read: string | undefined;
+  #loadedText: string | undefined;
   #hints = { key: "", route: new Hints() };
 
   /** Plays the moves that are new since last time. */
@@ -88,52 +88,52 @@ export class Try extends Screen {
     const { puzzle, start } = question();
     const played = this.#played.value;
     if (player.track.states[0] !== start) {
-      this.#read = undefined;
+      this.#loadedText = undefined;
       player.load(emptyTrack(puzzle, start));
     }
     if (!played || played.track === player.track || played.track.states[0] !== start) return;
     const { moves } = played.track;
     const differs = player.track.moves.findIndex((move, at) => move !== moves[at]);
     // What was there before this screen opened has been seen already.
-    const shared = this.#read === undefined ? moves.length : differs < 0 ? player.length : differs;
-    player.load(played.track, this.#read === undefined ? shared : Math.min(player.time, shared));
-    this.#read = played.text;
-    if (moves.length > shared + 1) player.play();
+    const unchanged = this.#loadedText === undefined ? moves.length : differs < 0 ? player.length : differs;
+    player.load(played.track, this.#loadedText === undefined ? unchanged : Math.min(player.time, unchanged));
+    this.#loadedText = played.text;
+    if (moves.length > unchanged + 1) player.play();
     else player.glide(moves.length);
   }
 
-  protected override pressed(event: KeyboardEvent): void {
+  protected override onKeyDown(event: KeyboardEvent): void {
     const letter = event.key.toUpperCase();
     const { turns } = PUZZLE_SOLVERS[store.appState.puzzle];
     const move = [...(event.shiftKey ? [`${letter}'`] : []), letter].find((each) => turns.includes(each));
     const command = event.ctrlKey || event.metaKey;
     if (move && !command) this.#turn(move);
-    else if (command && letter === "Z" && !event.shiftKey) this.#takeBack();
+    else if (command && letter === "Z" && !event.shiftKey) this.#undo();
   }
 
   /** The moves so far. Those that the core has not yet answered for were made at the end. */
-  #made(upTo: number): string[] {
-    const waiting = own() !== this.#read && !this.#played.error;
-    return waiting ? own().split(/\s+/).filter(Boolean) : this.player.track.moves.slice(0, upTo);
+  #movesMade(upTo: number): string[] {
+    const waiting = ownMoves() !== this.#loadedText && !this.#played.error;
+    return waiting ? ownMoves().split(/\s+/).filter(Boolean) : this.player.track.moves.slice(0, upTo);
   }
 
   #set(moves: string): void {
-    store.dispatch({ type: "own", text: moves });
+    store.dispatch({ type: "ownMoves", text: moves });
   }
 
   #turn(move: string): void {
     const { playing, length, place } = this.player;
-    this.#set([...this.#made(playing ? length : place), move].join(" "));
+    this.#set([...this.#movesMade(playing ? length : place), move].join(" "));
   }
 
   /** On no moves, it brings back those that Start again cleared. */
-  #takeBack(): void {
-    this.#set(own() ? this.#made(this.player.length).slice(0, -1).join(" ") : this.#cleared);
+  #undo(): void {
+    this.#set(ownMoves() ? this.#movesMade(this.player.length).slice(0, -1).join(" ") : this.#cleared);
     this.#cleared = "";
   }
 
   #restart(): void {
-    this.#cleared = own() || this.#cleared;
+    this.#cleared = ownMoves() || this.#cleared;
     this.#set("");
   }
 
@@ -141,7 +141,7 @@ export class Try extends Screen {
     return this.player.track.states[this.player.place] ?? "";
   }
 
-  #inWords(move: string): Instruction {
+  #describe(move: string): Instruction {
     return PUZZLE_VIEWS[store.appState.puzzle].describe(move, this.#state, scheme());
   }
 
@@ -154,8 +154,8 @@ export class Try extends Screen {
   /** A cube's button has the colour of its face's centre, for those who know no notation. */
   #button(move: string): TemplateResult {
     const { fill } = swatch(centerOf(this.#state, move[0] as Face), scheme());
-    const way = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("repeat")}</span>`;
-    return html`<button title=${this.#inWords(move).action} @click=${() => this.#turn(move)}>${move}${PUZZLE_VIEWS[store.appState.puzzle].holding ? way : nothing}</button>`;
+    const arrow = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("repeat")}</span>`;
+    return html`<button title=${this.#describe(move).action} @click=${() => this.#turn(move)}>${move}${PUZZLE_VIEWS[store.appState.puzzle].holding ? arrow : nothing}</button>`;
   }
 
   #verdict({ moves, counted = moves.length, missesGoal }: Track): TemplateResult {
@@ -164,24 +164,24 @@ export class Try extends Screen {
     if (!missesGoal && this.player.playing) return html`<p class="muted">${t("page-length", made)}</p>`;
     if (missesGoal) return html`<p class="muted">${t("try-not-yet", made)}</p>`;
     const best = this.#best.value;
-    const against =
+    const comparison =
       best &&
       (best.optimal
         ? t("try-shortest", { moves: best.length })
         : t("try-best-known", { found: best.length, bound: best.lowerBound }));
-    return html`<p><strong>${t("try-reached", made)}</strong> ${counted === best?.lowerBound ? t("try-optimal") : against}</p>`;
+    return html`<p><strong>${t("try-reached", made)}</strong> ${counted === best?.lowerBound ? t("try-optimal") : comparison}</p>`;
   }
 
-  #words(): TemplateResult {
+  #status(): TemplateResult {
     const hint = this.hint?.state === this.#state ? this.hint : undefined;
     const { move, distance = 0, exact = false } = hint ?? {};
     const holding = PUZZLE_VIEWS[store.appState.puzzle].holding?.(this.#state, scheme());
-    const said = move
-      ? html`<p><strong>${move}</strong> · ${this.#inWords(move).action}</p><p class="muted small">${t(exact ? "try-distance" : "try-distance-at-most", { moves: distance })}</p>`
+    const message = move
+      ? html`<p><strong>${move}</strong> · ${this.#describe(move).action}</p><p class="muted small">${t(exact ? "try-distance" : "try-distance-at-most", { moves: distance })}</p>`
       : hint
         ? html`<p>${t("try-at-goal")}</p>`
         : this.#verdict(this.player.track);
-    return html`<div role="status">${holding ? html`<p class="muted small">${holding}</p>` : nothing}${said}</div>
+    return html`<div role="status">${holding ? html`<p class="muted small">${holding}</p>` : nothing}${message}</div>
       <button @click=${() => (move ? this.#turn(move) : reportFailure(this.#askHint()))}>${move ? t("try-make-move") : html`${icon("hint")}${t("try-hint")}`}</button>`;
   }
 
@@ -193,19 +193,19 @@ export class Try extends Screen {
     return html`
       <tw-pictures .player=${player} .scene=${{ scheme: scheme(), turnable: true }}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
-      <div class="words">${this.#words()}</div>
+      <div class="words">${this.#status()}</div>
       <div class="controls turns" role="group" aria-label=${t("page-turns")}>${PUZZLE_SOLVERS[puzzle].turns.map((move) => this.#button(move))}</div>
       <div class="panel">
         <div class="row">
           <h2 class="grow first" tabindex="-1">${t("try-open")}</h2>
-          ${iconButton("undo", t("page-undo"), () => this.#takeBack(), Boolean(own() || this.#cleared))}
+          ${iconButton("undo", t("page-undo"), () => this.#undo(), Boolean(ownMoves() || this.#cleared))}
           <button @click=${this.#restart}>${t("try-restart")}</button>
           <button @click=${done}>${t("page-done")}</button>
         </div>
         <label class="stack tight"><span class="muted small">${t("try-field")}</span>
           <textarea rows="2" spellcheck="false" autocapitalize="characters" autocorrect="off" aria-describedby="fault"
-            aria-invalid=${this.#played.error !== undefined} .value=${live(own())} @input=${(event: Event) => this.#set(typedIn(event))}></textarea></label>
-        <div id="fault" class="stack tight live" role="alert">${textFault(this.#played.error, own(), colors)}</div>
+            aria-invalid=${this.#played.error !== undefined} .value=${live(ownMoves())} @input=${(event: Event) => this.#set(typedIn(event))}></textarea></label>
+        <div id="fault" class="stack tight live" role="alert">${textError(this.#played.error, ownMoves(), colors)}</div>
         <tw-controls .player=${player}></tw-controls>
         <tw-move-list .player=${player} .label=${t("try-moves")}></tw-move-list>
         ${goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(puzzle, goal, colors)}</div>`}

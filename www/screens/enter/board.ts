@@ -2,26 +2,26 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { PUZZLE_SOLVERS } from "../../effects/kinds";
+import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { ENTRY_RULES, type Side } from "../../state/entry";
 import { USUAL_SCHEME } from "../../views/palette";
-import { segments, textFault } from "../parts/controls";
+import { segments, textError } from "../parts/controls";
 import { type Query, query, reportFailure } from "../parts/query";
-import { Entering } from "./entering";
+import { EnterScreen } from "./enter-screen";
 import { field } from "./field";
 
-const refused = (side: Side): string | undefined => {
+const refusedText = (side: Side): string | undefined => {
   const typed = store.appState.board.present.typed?.[side];
   return typed?.status === "refused" ? typed.value : undefined;
 };
 
 @customElement("tw-enter-board")
-export class EnterBoard extends Entering {
+export class EnterBoard extends EnterScreen {
   static override styles: CSSResultGroup = [
-    Entering.styles,
+    EnterScreen.styles,
     css`
       :host { --words: 64px; --short-words: 40px; --rest: 560px; }
       .controls.row { padding-block: var(--space-1); }
@@ -40,7 +40,7 @@ export class EnterBoard extends Entering {
   #fault(side: Side): Query<unknown> {
     return query(
       this,
-      () => [refused(side)],
+      () => [refusedText(side)],
       async ([value]) => value !== undefined && solver.read_board(value),
     );
   }
@@ -80,12 +80,12 @@ export class EnterBoard extends Entering {
   #field(side: Side): TemplateResult {
     const { entry, typed } = store.puzzleState.present;
     const name = t(`page-side-${side}`);
-    const whole = (value: string): boolean => value.match(/\d/g)?.length === 8;
+    const isComplete = (value: string): boolean => value.match(/\d/g)?.length === 8;
     const rows = typed?.[side]?.value.includes("\n") ? 2 : 1;
     return html`<section class="stack" @focusin=${() => this.#show(side)}>
       <h2>${name}</h2>
-      ${field({ side, label: t("enter-tiles", { side: name }), rows, untyped: [...entry[side]].join(" "), whole })}
-      <div id="fault-${side}" class="stack tight live" role="alert">${textFault(this.#faults[side].error, refused(side) ?? "", "")}</div>
+      ${field({ side, label: t("enter-tiles", { side: name }), rows, defaultText: [...entry[side]].join(" "), isComplete })}
+      <div id="fault-${side}" class="stack tight live" role="alert">${textError(this.#faults[side].error, refusedText(side) ?? "", "")}</div>
     </section>`;
   }
 
@@ -94,7 +94,7 @@ export class EnterBoard extends Entering {
     return html`
       <tw-pictures .player=${this.player} .scene=${{ scheme: USUAL_SCHEME, editable: true }} @tile-key=${this.#typeTile}
         @swap=${({ detail }: CustomEvent<{ from: number; to: number }>) => this.#swap(detail.from, detail.to)}></tw-pictures>
-      <div class="words"><p>${refused(side) === undefined ? t(`enter-board-${side}`) : t("enter-unread")}</p>${this.progress()}</div>
+      <div class="words"><p>${refusedText(side) === undefined ? t(`enter-board-${side}`) : t("enter-unread")}</p>${this.progress()}</div>
       <div class="controls row">
         ${segments(t("enter-editing"), { start: t("page-side-start"), goal: t("page-side-goal") }, side, (each) => this.#show(each))}
         <div class="row grow" role="group" aria-label=${t("page-turns")}>${PUZZLE_SOLVERS.board.turns.map(
@@ -106,12 +106,12 @@ export class EnterBoard extends Entering {
         ${this.#field("goal")}${this.#field("start")}
         <p class="muted small">${t("enter-tiles-hint")}</p>
         <div class="row">
-          <button class="grow" @click=${() => this.#set(ENTRY_RULES.board.plain.goal, false)}>${t("enter-reset")}</button>
-          <button class="grow" @click=${this.random}>${t("enter-random")}</button>
-          <button class="grow" @click=${this.examples}>${t("enter-examples")}</button>
-          ${this.undoing()}
+          <button class="grow" @click=${() => this.#set(ENTRY_RULES.board.solved.goal, false)}>${t("enter-reset")}</button>
+          <button class="grow" @click=${this.enterRandom}>${t("enter-random")}</button>
+          <button class="grow" @click=${this.openExamples}>${t("enter-examples")}</button>
+          ${this.undoButtons()}
         </div>
-        ${this.solving()}
+        ${this.solveButtons()}
       </div>`;
   }
 }

@@ -15,21 +15,22 @@ import { openDialog, query } from "../parts/query";
 import "../parts/copy";
 import { colorOfKey, schemeOf } from "../../views/palette";
 import { SHORT, TALL } from "../parts/screen";
-import { Entering } from "./entering";
-import { firstFault, offerForced } from "./faults";
+import { EnterScreen } from "./enter-screen";
+import { fillForcedButton, firstFault } from "./faults";
 import "./palette";
-import { NET_ORDER, type Review, review } from "./review";
+import { checkStickers, NET_ORDER, type StickerCheck } from "./check-stickers";
 
 /** Here a sticker is smaller than a fingertip. */
-const cramped = matchMedia("(width < 600px), (height < 480px)");
+const smallScreen = matchMedia("(width < 600px), (height < 480px)");
 const TYPING_ORDER = NET_ORDER.flatMap(stickersOf);
 
-const unread = (): boolean => store.puzzleState.present.typed?.[store.puzzleState.side]?.status === "refused";
+const isTextRefused = (): boolean =>
+  store.puzzleState.present.typed?.[store.puzzleState.side]?.status === "refused";
 
 @customElement("tw-enter-cube")
-export class EnterCube extends Entering {
+export class EnterCube extends EnterScreen {
   static override styles: CSSResultGroup = [
-    Entering.styles,
+    EnterScreen.styles,
     css`
       :host { --words: 112px; --short-words: 40px; --rest: 492px; }
       @media ${TALL} { :host { --words: 132px; } .words { padding-block: var(--space-1); } .own button { --height: 44px; } }
@@ -52,14 +53,14 @@ export class EnterCube extends Entering {
     `,
   ];
 
-  readonly #review = query(
+  readonly #check = query(
     this,
     () => [this.shown],
-    ([shown]) => review(shown),
+    ([shown]) => checkStickers(shown),
   );
 
   #press({ detail: { index } }: CustomEvent<{ index: number }>): void {
-    if (!cramped.matches) store.dispatch({ type: "paint", sticker: index, color: store.transient.brush });
+    if (!smallScreen.matches) store.dispatch({ type: "paint", sticker: index, color: store.transient.brush });
     else
       openDialog(
         () => import("./face-editor"),
@@ -78,11 +79,11 @@ export class EnterCube extends Entering {
   }
 
   /** Text that is left behind with a mistake in it no longer stands in the way of Solve. Undo brings it back. */
-  async #choose(way: "paint" | "paste"): Promise<void> {
-    store.notify({ pasting: way === "paste" });
-    if (way === "paint" && unread())
+  async #chooseInput(input: "paint" | "paste"): Promise<void> {
+    store.notify({ pasting: input === "paste" });
+    if (input === "paint" && isTextRefused())
       store.dispatch({ type: "type", side: store.puzzleState.side, value: "" });
-    if (way === "paint") return;
+    if (input === "paint") return;
     await this.updateComplete;
     const field = this.renderRoot.querySelector<HTMLElement>(".text-field");
     if (field) await customElements.whenDefined(field.localName).then(() => field.focus());
@@ -95,9 +96,9 @@ export class EnterCube extends Entering {
     store.dispatch({ type: "edit", side, change });
   }
 
-  #caption(found: Review | undefined): string {
+  #caption(check: StickerCheck | undefined): string {
     const { present, side } = store.puzzleState;
-    if (found?.marked.length) return t("enter-marked");
+    if (check?.marked.length) return t("enter-marked");
     if (present.expected) return t("enter-expected");
     if (present.doubtful?.[side]?.length) return t("enter-doubtful");
     if (side === "goal") return t("enter-goal-hint");
@@ -105,13 +106,13 @@ export class EnterCube extends Entering {
       return t("enter-begun");
     if (sameEntry(present.entry, ENTRY_RULES.cube.example)) return t("enter-example");
     if (!this.shown.includes(UNPAINTED)) return t("enter-complete");
-    return cramped.matches ? t("enter-tap-hint") : t("enter-paint-hint");
+    return smallScreen.matches ? t("enter-tap-hint") : t("enter-paint-hint");
   }
 
-  #words(found: Review | undefined): TemplateResult {
+  #status(check: StickerCheck | undefined): TemplateResult {
     const { present, side, cannotSolve } = store.puzzleState;
-    if (unread()) return html`<p>${t("enter-unread")}</p>`;
-    if (found?.faults.length) return firstFault(found, () => this.focus());
+    if (isTextRefused()) return html`<p>${t("enter-unread")}</p>`;
+    if (check?.faults.length) return firstFault(check, () => this.focus());
     const scramble = side === "start" && !present.typed?.start && present.scramble?.start?.join(" ");
     if (scramble) {
       const color = colorNamer(present.entry.colors);
@@ -120,8 +121,8 @@ export class EnterCube extends Entering {
     }
     const blanks = this.shown.split(UNPAINTED).length - 1;
     return html`
-      ${cannotSolve && blanks > 0 ? html`<p class="fault">${t("enter-unfinished", { count: blanks })}</p>` : html`<p>${this.#caption(found)}</p>`}
-      ${found?.forced ? offerForced(found.forced, () => this.focus()) : this.progress()}`;
+      ${cannotSolve && blanks > 0 ? html`<p class="fault">${t("enter-unfinished", { count: blanks })}</p>` : html`<p>${this.#caption(check)}</p>`}
+      ${check?.forced ? fillForcedButton(check.forced, () => this.focus()) : this.progress()}`;
   }
 
   #goal(): TemplateResult {
@@ -143,34 +144,34 @@ export class EnterCube extends Entering {
 
   override render(): TemplateResult {
     const { present, side } = store.puzzleState;
-    const found = this.#review.value;
+    const check = this.#check.value;
     const scene = {
       scheme: schemeOf(present.entry.colors),
       editable: true,
-      marked: found?.marked,
+      marked: check?.marked,
       doubtful: present.doubtful?.[side],
     };
     const [textField] = hooksFor("textField");
-    const pasting = textField && ((store.transient.pasting ?? present.typed?.[side]) || unread());
+    const pasting = textField && ((store.transient.pasting ?? present.typed?.[side]) || isTextRefused());
     const done = (): void => store.dispatch({ type: "show", mode: "enter" });
     return html`
       <tw-pictures .player=${this.player} .scene=${scene} @sticker=${this.#press} @sticker-key=${this.#type}></tw-pictures>
-      <div class="words" role="status">${this.#words(found)}</div>
+      <div class="words" role="status">${this.#status(check)}</div>
       <div class="controls">${this.#goal()}</div>
       <div class="panel">
         ${side === "goal" ? html`<h2>${t("enter-change-goal")}</h2>` : nothing}
         <div class="row own">${callHooks("enterButton")}</div>
         <div class="row">
-          <div class="grow">${textField && segments(t("enter-mode"), { paint: t("enter-paint"), paste: t("enter-paste") }, pasting ? "paste" : "paint", (way) => this.#choose(way))}</div>
-          ${this.undoing()}
+          <div class="grow">${textField && segments(t("enter-mode"), { paint: t("enter-paint"), paste: t("enter-paste") }, pasting ? "paste" : "paint", (input) => this.#chooseInput(input))}</div>
+          ${this.undoButtons()}
         </div>
         ${pasting ? textField() : html`<tw-palette></tw-palette>`}
         <div class="row">
           <button class="grow" @click=${this.#clear}>${t("enter-clear")}</button>
-          <button class="grow" @click=${this.random}>${t("enter-random")}</button>
-          <button class="grow" @click=${this.examples}>${side === "goal" ? t("enter-patterns") : t("enter-examples")}</button>
+          <button class="grow" @click=${this.enterRandom}>${t("enter-random")}</button>
+          <button class="grow" @click=${this.openExamples}>${side === "goal" ? t("enter-patterns") : t("enter-examples")}</button>
         </div>
-        ${side === "goal" ? html`<div class="row last"><button class="primary grow first" @click=${done}>${t("page-done")}</button></div>` : this.solving()}
+        ${side === "goal" ? html`<div class="row last"><button class="primary grow first" @click=${done}>${t("page-done")}</button></div>` : this.solveButtons()}
       </div>`;
   }
 }

@@ -15,7 +15,7 @@ import { query } from "../parts/query";
 import { panelStyles } from "../parts/styles";
 import { type Cell, faceFrame, faceStyles } from "./face";
 import "./palette";
-import { NET_ORDER, review } from "./review";
+import { checkStickers, NET_ORDER } from "./check-stickers";
 
 /** The face above each one, as the net draws it. */
 const ABOVE: Partial<Record<Face, Face>> = { U: "B", D: "F" };
@@ -28,10 +28,10 @@ export class FaceEditor extends TurnwiseElement {
 
   @property() face: Face = "F";
 
-  readonly #review = query(
+  readonly #check = query(
     this,
     () => [shown()],
-    ([stickers]) => review(stickers),
+    ([stickers]) => checkStickers(stickers),
   );
 
   #step(by: number): void {
@@ -49,7 +49,7 @@ export class FaceEditor extends TurnwiseElement {
       return {
         look,
         name: t("view-sticker", { face, place: place + 1, color: look.name }),
-        note: this.#review.value?.marked.includes(sticker) ? "marked" : doubtful,
+        note: this.#check.value?.marked.includes(sticker) ? "marked" : doubtful,
         press: () => store.dispatch({ type: "paint", sticker, color: store.transient.brush }),
       };
     });

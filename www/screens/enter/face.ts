@@ -11,10 +11,10 @@ import { type Holding, held } from "../../views/playback/camera";
 import type { Content } from "../parts/controls";
 
 const SIDES = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] } satisfies Record<string, Point>;
-type Beside = keyof typeof SIDES;
+type Direction = keyof typeof SIDES;
 
 /** The face beside the one in front. */
-export function neighbor(holding: Holding, side: Beside): Face {
+export function neighbor(holding: Holding, side: Direction): Face {
   const looksThatWay = (face: Face): boolean =>
     SIDES[side].every((way, axis) => held(FRAMES[face].out, holding)[axis] === way);
   return FACES.find(looksThatWay) as Face;
@@ -64,7 +64,7 @@ export interface Cell {
 
 /** `cube` gives the centres beside the face, where they are known. */
 export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?: Scheme): TemplateResult {
-  const side = (name: Beside): Content => {
+  const side = (name: Direction): Content => {
     const letter = centerOf(cube, neighbor(holding, name));
     if (letter === UNPAINTED) return nothing;
     const look = swatch(letter, scheme);
@@ -77,6 +77,6 @@ export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?
     return html`<button class=${note ?? nothing} .style=${`background-color:${look.fill};color:${look.ink}`} aria-label=${name}
       title=${description ?? nothing} aria-current=${current ?? nothing} @click=${press}>${mark}${badge}</button>`;
   };
-  return html`<div class="frame">${(Object.keys(SIDES) as Beside[]).map(side)}
+  return html`<div class="frame">${(Object.keys(SIDES) as Direction[]).map(side)}
     <div class="face" role="group" aria-label=${t("enter-face")}>${cells.map(cell)}</div></div>`;
 }

@@ -8,38 +8,38 @@ import { describeFault, describeRepair } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { colorNamer } from "../parts/controls";
 import { openDialog } from "../parts/query";
-import type { Review } from "./review";
+import type { StickerCheck } from "./check-stickers";
 import { repair } from "./target";
 
 /** `taken` is called when a button has done its work, and is about to go. */
-export function firstFault(found: Review, taken: () => void): TemplateResult {
-  const { faults, repairs } = found;
+export function firstFault(check: StickerCheck, onDone: () => void): TemplateResult {
+  const { faults, repairs } = check;
   const color = colorNamer(store.puzzleState.present.entry.colors);
-  const all = (): void =>
+  const showAll = (): void =>
     openDialog(
       () => import("./repairs"),
-      () => html`<tw-repairs .review=${found}></tw-repairs>`,
+      () => html`<tw-repairs .review=${check}></tw-repairs>`,
     );
-  const take = (each: Suggestion) => (): void => {
+  const apply = (each: Suggestion) => (): void => {
     repair(each);
-    taken();
+    onDone();
   };
   return html`
     <p class="fault">${store.puzzleState.cannotSolve ? html`<b>${t("repair-impossible")}</b>` : ""} ${faults.slice(0, 1).map((fault) => describeFault(fault, color))}</p>
     <div class="row">
-      ${repairs.slice(0, 1).map((each) => html`<button @click=${take(each)}><span><span class="muted">${t("repair-if")}</span> ${describeRepair(each, color)}</span></button>`)}
-      <button class="more" @click=${all}>${t("repair-more", { count: Math.max(repairs.length - 1, 0) })}</button>
+      ${repairs.slice(0, 1).map((each) => html`<button @click=${apply(each)}><span><span class="muted">${t("repair-if")}</span> ${describeRepair(each, color)}</span></button>`)}
+      <button class="more" @click=${showAll}>${t("repair-more", { count: Math.max(repairs.length - 1, 0) })}</button>
     </div>`;
 }
 
 /** Stickers that are filled in would hide a slip among the others, so they are marked to be checked. */
-export function offerForced(forced: string, taken: () => void): TemplateResult {
+export function fillForcedButton(forced: string, onDone: () => void): TemplateResult {
   const { side, present } = store.puzzleState;
   const filled = [...forced].flatMap((letter, at) => (letter === present.entry[side][at] ? [] : [at]));
-  const take = (): void => {
+  const apply = (): void => {
     const doubtful = [...(present.doubtful?.[side] ?? []), ...filled];
     store.dispatch({ type: "edit", side, change: { [side]: forced }, userEdited: true, doubtful });
-    taken();
+    onDone();
   };
-  return html`<button @click=${take}>${t("enter-fill", { count: filled.length })}</button>`;
+  return html`<button @click=${apply}>${t("enter-fill", { count: filled.length })}</button>`;
 }

@@ -2,7 +2,7 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { PUZZLE_SOLVERS } from "../../effects/kinds";
+import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { ENTRY_RULES, sameEntry } from "../../state/entry";
@@ -28,7 +28,7 @@ export class Gallery extends TurnwiseElement {
       Promise.all(
         Object.entries(EXAMPLES[puzzle]).map(async ([name, moves]) => {
           const { states, moves: scramble } = await PUZZLE_SOLVERS[puzzle].replay(
-            ENTRY_RULES[puzzle].plain,
+            ENTRY_RULES[puzzle].solved,
             moves,
             "htm",
           );
@@ -45,10 +45,10 @@ export class Gallery extends TurnwiseElement {
 
   #choose(state: string, scramble: readonly string[]): void {
     const { present, side } = store.puzzleState;
-    const { example, plain } = ENTRY_RULES[store.appState.puzzle];
+    const { example, solved } = ENTRY_RULES[store.appState.puzzle];
     // A pattern is usually made from a plain cube, but only the first visit's example is ever replaced by one.
     const start =
-      sameEntry(present.entry, example) && state !== plain.goal ? plain.start : present.entry.start;
+      sameEntry(present.entry, example) && state !== solved.goal ? solved.start : present.entry.start;
     store.dispatch({ type: "edit", side, change: { start, colors: this.#colors, [side]: state }, scramble });
     closeDialog(this);
   }

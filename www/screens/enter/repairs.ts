@@ -25,7 +25,7 @@ export class Repairs extends TurnwiseElement {
 
   @property({ attribute: false }) review: Diagnosis = { faults: [], repairs: [] };
 
-  #take(suggestion: Suggestion): void {
+  #apply(suggestion: Suggestion): void {
     repair(suggestion);
     closeDialog(this);
   }
@@ -37,7 +37,7 @@ export class Repairs extends TurnwiseElement {
       ${faults.map((fault) => html`<p class="fault small">${describeFault(fault, color)}</p>`)}
       ${repairs.length > 0 ? html`<h3>${t("repair-choose")}</h3>` : nothing}
       ${repairs.map(
-        (each) => html`<button class="small" @click=${() => this.#take(each)}>
+        (each) => html`<button class="small" @click=${() => this.#apply(each)}>
           ${picture("cube", each.facelets, repairedColors(each), each.stickers)}${describeRepair(each, color)}</button>`,
       )}
     </tw-dialog>`;

@@ -1,14 +1,14 @@
 // Putting a whole cube on the side that is being entered.
 
 import type { Suggestion } from "turnwise";
-import { entering } from "../../effects/colors";
-import type { Target } from "../../effects/kind";
+import { editFromCube } from "../../effects/colors";
+import type { EditTarget } from "../../effects/puzzle-solver";
 import { store } from "../../effects/store";
 import { type HeldCube, LETTERS, relabel } from "../../state/entry";
 import { reportFailure } from "../parts/query";
 
 /** Where whatever is entered now is to go. */
-export function target(): Target {
+export function editTarget(): EditTarget {
   return {
     entry: store.puzzleState.present.entry,
     side: store.puzzleState.side,
@@ -18,9 +18,9 @@ export function target(): Target {
 
 /** Enters a cube that the person has shown, by the camera or face by face. */
 export function enterCube(cube: HeldCube, doubtful?: number[]): void {
-  const to = target();
+  const to = editTarget();
   reportFailure(
-    entering(cube, to, doubtful).then((edit) =>
+    editFromCube(cube, to, doubtful).then((edit) =>
       store.dispatch({ type: "edit", puzzle: "cube", side: to.side, userEdited: true, ...edit }),
     ),
   );
@@ -28,7 +28,7 @@ export function enterCube(cube: HeldCube, doubtful?: number[]): void {
 
 /** A repair's colours. Its symbols are the entry's letters, in a new order if centres moved. */
 export function repairedColors({ symbols }: Suggestion): string {
-  const { entry, side } = target();
+  const { entry, side } = editTarget();
   return side === "start" ? relabel(symbols.join(""), LETTERS, entry.colors) : entry.colors;
 }
 

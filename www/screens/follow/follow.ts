@@ -25,7 +25,7 @@ import { PlaybackKeys } from "../../views/keys";
 import { PUZZLE_VIEWS } from "../../views/looks";
 import "../../views/move-list";
 import { schemeOf } from "../../views/palette";
-import { askToGoOn, whyAsked } from "./go-on";
+import { unconfirmedButtons, unconfirmedCaption } from "./unconfirmed-moves";
 
 /** One for the whole visit, so that its speed lasts. */
 const player = new Player(emptyTrack("cube", ""));
@@ -93,16 +93,16 @@ export class Follow extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    player.addEventListener("change", this.#mark);
+    player.addEventListener("change", this.#savePlace);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    player.removeEventListener("change", this.#mark);
+    player.removeEventListener("change", this.#savePlace);
     player.seek(this.#loaded?.place ?? 0);
   }
 
-  readonly #mark = (): void => {
+  readonly #savePlace = (): void => {
     const loaded = this.#loaded;
     if (
       !loaded ||
@@ -116,19 +116,19 @@ export class Follow extends Screen {
     store.dispatch({ type: "mark", key: loaded.key, marks: { place: loaded.place } });
   };
 
-  readonly #stay = (): void => {
+  readonly #keepEntry = (): void => {
     player.seek(store.answer.place);
-    store.dispatch({ type: "stay" });
+    store.dispatch({ type: "keepEntry" });
   };
 
   override willUpdate(): void {
     const { key, answer, appState, puzzleState } = store;
     const { track, place } = answer;
     const { start } = puzzleState.present.entry;
-    const current = track
+    const isLoaded = track
       ? player.track === track && this.#loaded?.place === place
       : !this.#loaded && player.frame.state === start;
-    if (current) return;
+    if (isLoaded) return;
     this.#loaded = track && { key, place };
     player.load(track ?? emptyTrack(appState.puzzle, start), place);
   }
@@ -150,7 +150,7 @@ export class Follow extends Screen {
   }
 
   /** What there is to say when there are no moves. */
-  #idle(): Content {
+  #emptyCaption(): Content {
     const { track, error } = store.answer;
     if (error)
       return html`<p class="fault">${describeError(error, colorNamer(store.puzzleState.present.entry.colors))}</p>`;
@@ -208,19 +208,19 @@ export class Follow extends Screen {
     const { separator, holding } = PUZZLE_VIEWS[track.puzzle];
     const scheme = schemeOf(present.entry.colors);
     const edit = (): void => store.dispatch({ type: "show", mode: "enter" });
-    const left = length > 0 ? unconfirmedMoves(store.appState) : undefined;
-    const staged = length > 0 && Boolean(track.stages?.length);
-    if (staged) lazyLoad("tw-stages", () => import("../../views/lesson/stages"));
-    this.classList.toggle("staged", staged);
+    const unconfirmed = length > 0 ? unconfirmedMoves(store.appState) : undefined;
+    const hasStages = length > 0 && Boolean(track.stages?.length);
+    if (hasStages) lazyLoad("tw-stages", () => import("../../views/lesson/stages"));
+    this.classList.toggle("staged", hasStages);
     const exportButtons = html`<tw-copy .label=${t("moves-copy")} .value=${(track.asWritten ?? track.moves).join(separator)}></tw-copy>
       ${callHooks("exportButton", player)}`;
     const context = { player, question, screen: this, exportButtons };
     // A lesson has a button of its own in the bar, and puts the export buttons in its panel.
     const buttons = html`${callHooks("followButton", context)}${track.teacher ? nothing : exportButtons}`;
     return html`
-      ${staged ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
+      ${hasStages ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
       <tw-pictures .player=${player} .scene=${{ scheme, marked: isInputError(error) ? error.stickers : undefined }}></tw-pictures>
-      ${left ? whyAsked() : html`<tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#idle()}</tw-caption>`}
+      ${unconfirmed ? unconfirmedCaption() : html`<tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#emptyCaption()}</tw-caption>`}
       <tw-controls class="controls" .player=${player}></tw-controls>
       <div class="panel">
         <div class="row">
@@ -236,7 +236,7 @@ export class Follow extends Screen {
         <div class="live" role="status">${this.#shorter()}</div>
         ${callHooks("followPanel", context)}
       </div>
-      <div class="row actions" ?hidden=${length === 0}>${left ? askToGoOn(left, this.#stay) : buttons}</div>
+      <div class="row actions" ?hidden=${length === 0}>${unconfirmed ? unconfirmedButtons(unconfirmed, this.#keepEntry) : buttons}</div>
       ${callHooks("followOverlay", context)}`;
   }
 }

@@ -1,5 +1,5 @@
 import { store } from "../../effects/store";
-import { asHeld, LETTERS, relabel } from "../../state/entry";
+import { asNewStart, LETTERS, relabel } from "../../state/entry";
 import type { SolveSettings } from "../../state/revision";
 
 /** Makes what the cube should be by now the entry, held as it now is, for the person to correct. */
@@ -16,7 +16,7 @@ export function editExpectedCube(state: string): void {
   store.dispatch({
     type: "edit",
     side: "start",
-    change: asHeld(state, entry),
+    change: asNewStart(state, entry),
     expected: true,
     userEdited: true,
     solveSettings: { ...solveSettings, hold, first },

@@ -10,10 +10,15 @@ import { schemeOf, swatch } from "../../views/palette";
 
 export type Content = TemplateResult | typeof nothing;
 
-export function iconButton(name: IconName, label: string, act: () => void, enabled = true): TemplateResult {
+export function iconButton(
+  name: IconName,
+  label: string,
+  onClick: () => void,
+  enabled = true,
+): TemplateResult {
   // Not `disabled`, which would drop the keyboard's focus on the last undo.
   return html`<button class="quiet icon" aria-label=${label} title=${label} aria-disabled=${!enabled}
-    @click=${() => enabled && act()}>${icon(name)}</button>`;
+    @click=${() => enabled && onClick()}>${icon(name)}</button>`;
 }
 
 /** Buttons of which at most one is pressed. */
@@ -43,20 +48,20 @@ export function typedIn(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
-const BESIDE = 20;
-const WITHIN = 80;
+const MAX_CONTEXT_LENGTH = 20;
+const MAX_MARKED_LENGTH = 80;
 
 function excerpt(source: string, [start, end]: readonly [number, number]): TemplateResult {
   const before = source.slice(source.lastIndexOf("\n", start - 1) + 1, start);
   const [after = ""] = source.slice(end).split("\n", 1);
-  const head = (text: string, most: number): string =>
-    text.length > most ? `${text.slice(0, most)}…` : text;
-  const lead = before.length > BESIDE ? `…${before.slice(-BESIDE)}` : before;
-  return html`<code>${lead}<mark>${head(source.slice(start, end), WITHIN) || "\u00a0"}</mark>${head(after, BESIDE)}</code>`;
+  const truncate = (text: string, limit: number): string =>
+    text.length > limit ? `${text.slice(0, limit)}…` : text;
+  const lead = before.length > MAX_CONTEXT_LENGTH ? `…${before.slice(-MAX_CONTEXT_LENGTH)}` : before;
+  return html`<code>${lead}<mark>${truncate(source.slice(start, end), MAX_MARKED_LENGTH) || "\u00a0"}</mark>${truncate(after, MAX_CONTEXT_LENGTH)}</code>`;
 }
 
 /** What is wrong with some text, under the stretch of it that is at fault. */
-export function textFault(error: unknown, source: string, colors: string): Content {
+export function textError(error: unknown, source: string, colors: string): Content {
   if (!isInputError(error)) return nothing;
   return html`${error.span ? excerpt(source, error.span) : nothing}
     <p class="fault">${describeError(error, colorNamer(colors))}</p>`;

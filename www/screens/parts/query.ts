@@ -19,7 +19,7 @@ export function query<const Args extends readonly unknown[], Value>(
   ask: (args: Args, signal: AbortSignal) => Promise<Value> | Value,
 ): Query<Value> {
   const task = new Task(host, {
-    args: () => [store.transient.attempts, ...args()],
+    args: () => [store.transient.retries, ...args()],
     task: ([, ...rest], { signal }) => ask(rest as unknown as Args, signal),
     onError: (failure) => isSolverFailure(failure) && store.notify({ failure }),
   });

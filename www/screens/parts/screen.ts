@@ -59,10 +59,10 @@ export abstract class Screen extends PlayerView {
   protected override readonly redrawsEachFrame = false;
 
   /** A key that was pressed anywhere on the page, outside fields and dialogs. */
-  protected pressed(_event: KeyboardEvent): void {}
+  protected onKeyDown(_event: KeyboardEvent): void {}
 
   readonly #key = (event: KeyboardEvent): unknown =>
-    event.key && !event.altKey && !isTyping(event) && this.pressed(event);
+    event.key && !event.altKey && !isTyping(event) && this.onKeyDown(event);
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -2,16 +2,16 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { callHooks } from "../../effects/features";
-import { PUZZLE_SOLVERS } from "../../effects/kinds";
+import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { emptyTrack } from "../../state/track";
 import { type Content, iconButton } from "../parts/controls";
 import { openDialog, reportFailure } from "../parts/query";
 import { Screen, SHORT, TALL } from "../parts/screen";
-import { target } from "./target";
+import { editTarget } from "./target";
 
-export abstract class Entering extends Screen {
+export abstract class EnterScreen extends Screen {
   static override styles: CSSResultGroup = [
     Screen.styles,
     css`
@@ -23,7 +23,7 @@ export abstract class Entering extends Screen {
     `,
   ];
 
-  protected override pressed(event: KeyboardEvent): void {
+  protected override onKeyDown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
@@ -44,25 +44,25 @@ export abstract class Entering extends Screen {
     if (index !== undefined) this.renderRoot.querySelector("tw-pictures")?.focusPiece(index);
   }
 
-  protected random(): void {
-    const [{ puzzle }, to] = [store.appState, target()];
-    const made = PUZZLE_SOLVERS[puzzle].random(to).then((edit) => {
+  protected enterRandom(): void {
+    const [{ puzzle }, to] = [store.appState, editTarget()];
+    const entered = PUZZLE_SOLVERS[puzzle].random(to).then((edit) => {
       // Solve, pressed straight after Random, is meant for the new puzzle.
       const solving = store.appState[puzzle].mode !== "enter";
       store.dispatch({ type: "edit", puzzle, side: to.side, ...edit });
       if (solving) store.dispatch({ type: "solve", puzzle, metric: store.settings.metric });
     });
-    reportFailure(made);
+    reportFailure(entered);
   }
 
-  protected examples(): void {
+  protected openExamples(): void {
     openDialog(
       () => import("./gallery"),
       () => html`<tw-gallery></tw-gallery>`,
     );
   }
 
-  protected undoing(): TemplateResult {
+  protected undoButtons(): TemplateResult {
     const { past, future } = store.puzzleState;
     return html`${iconButton("undo", t("page-undo"), () => store.dispatch({ type: "undo" }), past.length > 0)}
       ${iconButton("redo", t("page-redo"), () => store.dispatch({ type: "redo" }), future.length > 0)}`;
@@ -76,7 +76,7 @@ export abstract class Entering extends Screen {
       : nothing;
   }
 
-  protected solving(): TemplateResult {
+  protected solveButtons(): TemplateResult {
     const busy = store.puzzleState.mode === "solving";
     const cancel = (): void => store.dispatch({ type: "show", mode: "enter" });
     return html`<div class="row last">

@@ -8,28 +8,28 @@ import { UNPAINTED } from "../../state/entry";
 /** The faces as the net is read, which is the order of typing. */
 export const NET_ORDER = ["U", "L", "F", "R", "B", "D"] as const;
 
-export interface Review extends Diagnosis {
+export interface StickerCheck extends Diagnosis {
   /** The stickers to check. */
   marked: number[];
   /** The cube with the stickers that the others force filled in, if there are any. */
   forced?: string;
 }
 
-export async function review(stickers: string): Promise<Review> {
-  const sound: Review = { faults: [], repairs: [], marked: [] };
+export async function checkStickers(stickers: string): Promise<StickerCheck> {
+  const noFaults: StickerCheck = { faults: [], repairs: [], marked: [] };
   if (stickers.includes(UNPAINTED)) {
     const [forced, marked = []] = await Promise.all([
       unlessInvalid(solver.forced_stickers(stickers)),
       unlessInvalid(solver.impossible_stickers(stickers)),
     ]);
-    return { ...sound, marked, forced: forced === stickers ? undefined : forced };
+    return { ...noFaults, marked, forced: forced === stickers ? undefined : forced };
   }
   const { faults, repairs } =
-    (await unlessInvalid(solver.diagnose_cube(stickers, { layout: "URFDLB" }))) ?? sound;
+    (await unlessInvalid(solver.diagnose_cube(stickers, { layout: "URFDLB" }))) ?? noFaults;
   // Faults that point at a few stickers are the ones to act on. A miscounted colour points at all of its own.
-  const pointed = faults.filter(({ code }) => code !== "color-count");
-  const marked = (pointed.some((fault) => fault.stickers.length) ? pointed : faults).flatMap(
+  const specific = faults.filter(({ code }) => code !== "color-count");
+  const marked = (specific.some((fault) => fault.stickers.length) ? specific : faults).flatMap(
     (fault) => fault.stickers,
   );
-  return { faults: [...new Set([...pointed, ...faults])], repairs, marked };
+  return { faults: [...new Set([...specific, ...faults])], repairs, marked };
 }

@@ -1,7 +1,7 @@
 import { solver } from "../solver/client";
-import type { PuzzleSolver } from "./kind";
+import type { PuzzleSolver } from "./puzzle-solver";
 
-export const board: PuzzleSolver = {
+export const boardSolver: PuzzleSolver = {
   turns: ["A", "B", "C"],
   read: async ({ value }, { side }) => ({ change: { [side]: await solver.read_board(value) } }),
   random: async ({ side }) => ({ change: { [side]: await solver.random_board() } }),
