@@ -1,3 +1,5 @@
+// Starts the page: restores the saved work, starts the background jobs, and draws `<tw-app>`.
+
 import "./views/theme.css";
 import "./screens/page.css";
 import "./features/list";

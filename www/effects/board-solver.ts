@@ -1,3 +1,5 @@
+// The page's calls to the core for the board.
+
 import { solver } from "../solver/client";
 import type { PuzzleSolver } from "./puzzle-solver";
 
@@ -13,7 +15,7 @@ export const boardSolver: PuzzleSolver = {
 
   async answer({ start, goal }) {
     const { moves, states, length } = await solver.solve_board(goal, { start });
-    // The board's search is breadth first, so it has no bound but its answer.
+    // The board's search is breadth first, so its solution is always the shortest.
     return {
       track: { puzzle: "board", moves, states },
       known: { moves, states, length, lowerBound: length, optimal: true },

@@ -1,4 +1,4 @@
-// The cube in the person's hand: its true colours, and the way up that it is held.
+// Works out the colours and orientation of an entered cube, and builds the edit that enters it.
 
 import type { Face, PastedCube, Reading } from "turnwise";
 import * as v from "valibot";
@@ -8,19 +8,22 @@ import { moved } from "../state/geometry";
 import type { Edit } from "../state/puzzle-state";
 import type { EditTarget } from "./puzzle-solver";
 
-/** Where each sticker goes when the cube is turned until its top and front centres are those of `model`. */
+/** The sticker permutation of the whole-cube rotation that gives `stickers` the top and front centres of `model`. */
 async function rotationToMatch(stickers: string, model: string): Promise<number[] | undefined> {
   const [up = "", , front = ""] = relabel(centersOf(model), centersOf(stickers), LETTERS);
   return (up + front).includes("?") ? undefined : solver.cube_holding(up as Face, front as Face);
 }
 
-/** `stickers`, held like `model` if they can be. */
+/** Rotates `stickers` to the orientation of `model`. Returns them unchanged if no rotation does that. */
 export async function orientLike(stickers: string, model: string): Promise<string> {
   const places = await rotationToMatch(stickers, model);
   return places ? moved(stickers, places) : stickers;
 }
 
-/** The same colours as they are held for a scramble: white on top, and green in front unless it is underneath. */
+/**
+ * Rotates a colour scheme to the orientation for scrambling: white on top and green in front, or red in front if
+ * green is opposite white.
+ */
 export async function scrambleScheme(colors: string): Promise<string> {
   const cube = relabel(SOLVED_CUBE, LETTERS, colors);
   const places =
@@ -29,7 +32,10 @@ export async function scrambleScheme(colors: string): Promise<string> {
   return places ? centersOf(moved(cube, places)) : colors;
 }
 
-/** Six different initials. A colour that is not told is the scheme's if that is free, or else a spare. */
+/**
+ * Six different colour initials, one for each face. A face with no colour of its own gets the one from `scheme`, or
+ * an unused one if that is taken.
+ */
 export function colorInitials(named: readonly (string | undefined)[], scheme: string): string {
   const initials = named.map((color, face) => (named.indexOf(color) === face ? color?.[0] : undefined));
   const kept = initials.map(
@@ -39,7 +45,10 @@ export function colorInitials(named: readonly (string | undefined)[], scheme: st
   return kept.map((initial) => initial || spare.shift()).join("");
 }
 
-/** Symbols that name faces tell where each centre has gone: a scramble such as `Rw U` leaves another colour on top. */
+/**
+ * Gives a pasted cube its colours. If its symbols are face letters, they show where each centre of `scheme` has
+ * moved: a scramble such as `Rw U` leaves another colour on top.
+ */
 export function toHeldCube({ facelets, symbols, colors }: Reading, scheme: string): HeldCube {
   const faces = symbols.join("").toUpperCase();
   const namesFaces = !colors.some(Boolean) && v.is(permutationOf(LETTERS), faces);
@@ -47,8 +56,8 @@ export function toHeldCube({ facelets, symbols, colors }: Reading, scheme: strin
 }
 
 /**
- * Enters a cube whose colours the person has shown. A goal in the start's colours is turned to the start's holding;
- * any other is a pattern about the centres.
+ * The edit that enters a cube with known colours. A goal in the start's colour scheme is rotated to match the start's
+ * centres. Any other goal is taken as a pattern, and its colours are ignored.
  */
 export async function editFromCube(
   { facelets, colors }: HeldCube,
@@ -63,6 +72,7 @@ export async function editFromCube(
   return { change: { goal }, doubtful: doubtful?.map((sticker) => places[sticker] ?? sticker) };
 }
 
+/** The edit that enters a cube that was read from text. */
 export async function editFromText(
   cube: Reading & Partial<PastedCube>,
   target: EditTarget,
@@ -70,7 +80,7 @@ export async function editFromText(
   if (target.side === "goal" && !cube.colors.every(Boolean))
     return { change: { goal: cube.facelets }, scramble: cube.moves };
   const entered = await editFromCube(toHeldCube(cube, target.scheme), target);
-  // Any colour that the text does not name is a guess, and a link's colours may be someone else's.
+  // The colours count as chosen only if the text names all six and is not a link, which may be someone else's.
   const colorsChosen =
     entered.colorsChosen && cube.form !== "link" && new Set(cube.colors.filter(Boolean)).size === 6;
   const edit = { ...entered, colorsChosen, scramble: cube.moves };

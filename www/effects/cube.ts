@@ -1,3 +1,5 @@
+// The page's calls to the core for the cube.
+
 import type { Metric } from "turnwise";
 import { FIRST_ANSWER, solver } from "../solver/client";
 import { type Answer, allEvidence, type Reply, trackOf } from "../state/answer";
@@ -17,12 +19,12 @@ const layout = "URFDLB";
 async function replay({ start, goal }: StartAndGoal, text: string, metric: Metric): Promise<Track> {
   const played = await solver.play_cube(start, text);
   const { moves, states } = played;
-  // Slice and whole-cube turns move the centres, and the goal is for the cube as it was held at the start.
+  // Slice moves and rotations move the centres, so rotate the cube back before comparing it with the goal.
   const end = await orientLike(states.at(-1) ?? start, SOLVED_CUBE);
   return { puzzle: "cube", moves, states, counted: played[metric], missesGoal: end !== goal };
 }
 
-/** The way from the start to the goal that their scrambles give. The solver ignores it if it is none. */
+/** A first solution: undo the start's scramble, then apply the goal's. The solver ignores it if it does not work. */
 async function movesFromScrambles({ scramble }: RevisionDetails = {}): Promise<string[] | undefined> {
   const { start = [], goal = [] } = scramble ?? {};
   if (start.length + goal.length === 0) return undefined;
@@ -30,7 +32,10 @@ async function movesFromScrambles({ scramble }: RevisionDetails = {}): Promise<s
   return [...start.map((move) => inverses.get(move) ?? move).reverse(), ...goal];
 }
 
-/** A link's moves come first, then those being followed, and then the best known. */
+/**
+ * Follows the link's moves if they solve the cube, else the moves already being followed, else the best solution
+ * found.
+ */
 async function answerFewest(
   question: QuestionOf<"fewest">,
   answer: Answer,
@@ -45,6 +50,7 @@ async function answerFewest(
   const track = played.find((each) => each && !each.missesGoal);
   const options = { goal, metric, layout, signal };
   const resume = allEvidence(answer);
+  // With no limit on the length, the core returns the checkpoints' best solution without searching.
   const restoreOptions = { ...options, resume, targetLength: Number.POSITIVE_INFINITY };
   const restored =
     resume.length > 0 ? await unlessInvalid(solver.solve_cube(start, restoreOptions)) : undefined;

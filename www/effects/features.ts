@@ -10,17 +10,17 @@ import type { Scheme } from "../views/palette";
 import type { Player } from "../views/playback/player";
 import type { Job } from "./job";
 
-/** What the screen for following tells the features that draw on it. */
+/** What `<tw-follow>` passes to the features that draw on it. */
 export interface FollowContext {
   player: Player;
   question: Question;
-  /** The screen's own element, which takes the focus when a control goes away. */
+  /** The screen's element. Focus it when the focused control is removed. */
   screen: HTMLElement & { requestUpdate(): void; updateComplete: Promise<unknown> };
   /** The buttons that copy and print the moves. */
   exportButtons: unknown;
 }
 
-/** The hooks that draw return a template, or `undefined` for nothing. */
+/** A hook that draws returns a template, or `undefined` to draw nothing. */
 export interface Hooks {
   /** Entering a cube: a large button above the palette. */
   enterButton(): unknown;
@@ -48,7 +48,7 @@ export interface Hooks {
   printedPages(track: Track, scheme: Scheme): Promise<unknown> | undefined;
   /** Called after a pasted text has been read. */
   onTextRead(text: PastedText, rows: ListedCube[]): Promise<void> | undefined;
-  /** Background work that the present state calls for. */
+  /** The background job that the current state needs, if any. */
   job(): Job | undefined;
   answerLesson(question: QuestionOf<"lesson">): Promise<Omit<Reply, "to">>;
   answerStep(question: QuestionOf<"step">, answer: Answer, signal?: AbortSignal): Promise<Omit<Reply, "to">>;

@@ -1,4 +1,7 @@
-/** Background work that follows from the state. It runs once, and is aborted when its `inputs` change or it is no longer wanted. */
+/**
+ * A background task that the state needs. It is restarted when its `inputs` change, and aborted when no longer
+ * needed.
+ */
 export interface Job {
   inputs: unknown[];
   run(signal: AbortSignal): Promise<void>;

@@ -1,4 +1,5 @@
-// Work for the core follows from the state. After each change the runner starts what is wanted and aborts the rest.
+// Runs the background jobs. After each change to the store, it starts the jobs that the state needs and aborts the
+// others.
 
 import { isInputError } from "../solver/errors";
 import { needsSolver } from "../state/answer";
@@ -13,7 +14,7 @@ import { PUZZLE_SOLVERS } from "./puzzle-solvers";
 import { unlessInvalid } from "./refusals";
 import type { Store } from "./store";
 
-/** Long enough not to complain about text that is still being typed. */
+/** The wait before text is read, so that half-typed text shows no error. */
 const TYPING_PAUSE_MS = 350;
 
 function readTextJob(store: Store, puzzle: Puzzle): Job | undefined {
@@ -52,7 +53,10 @@ function solveJob(store: Store): Job | undefined {
   return { inputs: [key, answer.offer, answer.evidence.at(-1)], run };
 }
 
-/** A whole cube in the person's own colours gives their scheme. One that was here before the page opened has done so. */
+/**
+ * Saves the colours of a complete, solvable cube as the user's colour scheme. It skips the entry that was restored
+ * when the page opened, because that one has been handled before.
+ */
 function detectSchemeJob(store: Store, initialEntry: Entry): Job | undefined {
   const { entry, colorsChosen } = store.appState.cube.present;
   if (!colorsChosen || entry === initialEntry || entry.start.includes(UNPAINTED)) return undefined;
@@ -88,7 +92,7 @@ export function runJobs(store: Store): void {
       old?.controller.abort();
       const controller = new AbortController();
       running[at] = job && { inputs, controller };
-      // A job changes the store, which must not happen in the middle of this loop.
+      // Start the job asynchronously: it changes the store, which must not happen during this loop.
       Promise.resolve(controller.signal)
         .then(job?.run)
         .catch((failure: unknown) => controller.signal.aborted || store.notify({ failure }));

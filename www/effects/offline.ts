@@ -1,12 +1,13 @@
-// The service worker keeps one whole release. A newer one waits, so a page never runs on files from two.
+// Registers the service worker, which caches one whole release. A newer release waits until the user updates, so a
+// page never mixes the files of two.
 
-/** Starts caching for offline use. `offer` is called, with the way to switch, when a newer release is there. */
+/** Starts caching for offline use. When a newer release is ready, `onUpdate` gets a function that switches to it. */
 export async function enableOffline(onUpdate: (update: () => void) => void): Promise<void> {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
   // Private windows refuse service workers; the page then simply needs the network.
   const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
   if (!registration) return;
-  // Only the tab that asks is reloaded. It watches the worker itself, since after a hard reload none controls it.
+  // Reload only this tab. Watch the worker's state, because after a hard reload no worker controls the page.
   const update = (): void => {
     const { waiting } = registration;
     if (!waiting) location.reload();

@@ -1,4 +1,4 @@
-// What the page asks the core, put the same way for both puzzles.
+// The page's calls to the core, as one interface for both puzzles.
 
 import type { Metric } from "turnwise";
 import type { Answer, Reply } from "../state/answer";
@@ -10,7 +10,9 @@ import type { Track } from "../state/track";
 
 export type StartAndGoal = Pick<Entry, "start" | "goal">;
 
-/** Where something that is entered is to go. `scheme` is the person's, for a cube that tells no colours. */
+/**
+ * The entry and side that an edit applies to. `scheme` is the user's colour scheme, for input that names no colours.
+ */
 export interface EditTarget {
   entry: Entry;
   side: Side;
@@ -18,21 +20,21 @@ export interface EditTarget {
 }
 
 export interface PuzzleSolver {
-  /** The moves that a person can make by hand. */
+  /** The moves that the user can make by hand. */
   turns: readonly string[];
-  /** What a text puts on one side; `undefined` if it holds several puzzles. */
+  /** The edit that enters a text, or `undefined` if the text does not hold exactly one puzzle. */
   read(typed: TypedText, target: EditTarget): Promise<Omit<Edit, "side"> | undefined>;
   random(target: EditTarget): Promise<Omit<Edit, "side">>;
   replay(startAndGoal: StartAndGoal, moves: string, metric: Metric): Promise<Track>;
-  /** Checks the moves that the answer has or is offered, and finds some if they do not solve the question. */
+  /** Checks the answer's moves and any from a link. If none of them solve the question, searches for a solution. */
   answer(
     question: Question,
     answer: Answer,
     signal?: AbortSignal,
     details?: RevisionDetails,
   ): Promise<Omit<Reply, "to">>;
-  /** The goal, as it looks to someone who holds the puzzle as in `state`. */
+  /** The goal, rotated to the orientation of `state`. */
   goalFrom(state: string, goal: string): Promise<string>;
-  /** The side that no moves can make, if there is one. */
+  /** The side that cannot be reached by any moves, if there is one. */
   impossibleSide(startAndGoal: StartAndGoal): Promise<Side | undefined>;
 }

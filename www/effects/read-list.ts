@@ -1,4 +1,4 @@
-// The rows of a pasted text. A timer's backup takes seconds to read, so the last answer serves all who ask.
+// Reads a pasted text as a list of cubes. A timer's backup takes seconds to read, so the last result is cached.
 
 import type { ListedCube } from "turnwise";
 import { solver } from "../solver/client";

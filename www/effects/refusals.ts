@@ -1,6 +1,6 @@
 import { isInputError } from "../solver/errors";
 
-/** What the core gives, or `undefined` if it refuses the input. A solver that is out of action still throws. */
+/** The core's result, or `undefined` if it rejects the input. Any other failure still throws. */
 export async function unlessInvalid<Value>(request: Promise<Value>): Promise<Value | undefined> {
   try {
     return await request;

@@ -1,4 +1,4 @@
-// The person's choices that outlast any one puzzle, and their stored form.
+// The user's settings, and their stored format.
 
 import * as v from "valibot";
 import { LANGUAGES } from "../locales/language";
@@ -24,7 +24,7 @@ const Settings = v.object({
     SHADES.standard,
   ),
   names: setting(v.record(v.picklist(COLORS), v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))), {}),
-  /** The centres of the person's cube as it is held for a scramble: initials in `URFDLB` order. */
+  /** The user's colour scheme, oriented for scrambling: the centres' initials in `URFDLB` order. */
   scheme: setting(permutationOf(USUAL_COLORS), USUAL_COLORS),
 });
 export type Settings = v.InferOutput<typeof Settings>;

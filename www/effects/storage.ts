@@ -1,8 +1,8 @@
-// Storage and the address bar, as projections of the state.
+// Keeps the browser's storage, history and address bar in step with the state.
 //
-// Tabs share one record in localStorage, to which each writes only what it has changed. Each page of a tab's history
-// also has a copy of its own in sessionStorage, under an id in `history.state`: browsers limit how often the history
-// itself may be written.
+// All tabs share one record in localStorage, and each writes only its own changes to it. Each history entry also has
+// its own copy in sessionStorage, and `history.state` holds only that copy's id, because browsers limit how often the
+// history may be written.
 
 import { type AppState, currentKey, INITIAL_STATE } from "../state/app-state";
 import { readLink, writeLink } from "../state/link";
@@ -29,7 +29,7 @@ function syncSettings(store: Store, warn: (notice: Notice) => void): void {
   store.configure(record.read() ?? {});
   store.addEventListener("settings", (event) => {
     const change = (event as CustomEvent<Partial<Settings>>).detail;
-    // A whole record has come from the shelf, and need not go back.
+    // A change with a `version` was just read from storage, so do not write it back.
     if (!change.version) record.update((stored) => ({ ...(stored ?? DEFAULT_SETTINGS), ...change }));
   });
   addEventListener(
@@ -38,6 +38,7 @@ function syncSettings(store: Store, warn: (notice: Notice) => void): void {
   );
 }
 
+/** The current history entry's copy of the work. */
 function historyRecord(): StoredRecord<SavedWork> | undefined {
   const page: unknown = history.state?.page;
   return typeof page === "string"
@@ -57,7 +58,10 @@ function writeHistory(how: "pushState" | "replaceState", fragment: string, page?
   }
 }
 
-/** Entering, following and Follow along are pages of history, for each puzzle. */
+/**
+ * Names the current screen. Each puzzle's screens get separate history entries, but Try it yourself shares that of
+ * `follow`.
+ */
 function screenOf(appState: AppState): string {
   const { mode } = appState[appState.puzzle];
   return `${appState.puzzle} ${mode === "try" ? "follow" : mode}`;
@@ -74,7 +78,7 @@ export function syncStorage(store: Store): void {
   const [shared, ownWork] = [record.read(), historyRecord()?.read()];
   store.appState = ownWork && shared ? mergeAnswers(ownWork, shared) : (ownWork ?? shared ?? INITIAL_STATE);
   let saved = { appState: undefined as AppState | undefined, work: toSavedWork(store.appState) };
-  /** The screen that this page of history stands for; none while the page is being opened. */
+  /** The screen of the current history entry. It is unset while that entry is being opened. */
   let screen: string | undefined;
 
   const save = (): void => {
@@ -83,12 +87,12 @@ export function syncStorage(store: Store): void {
     const [before, work] = [saved.work, toSavedWork(appState)];
     saved = { appState, work };
     record.update((stored) => (stored ? mergeChanges(stored, before, work) : work));
-    // The wait for a solution needs a page only if the one before it shows the other puzzle.
+    // Leave the history alone during a search, unless the current history entry shows the other puzzle.
     if (puzzleState.mode === "solving" && (!screen || screen.startsWith(appState.puzzle))) return;
     const fragment = puzzleState.mode === "enter" ? "" : writeLink(appState.puzzle, puzzleState.present);
     const page = history.state?.page;
     const screenChanged = screen !== screenOf(appState);
-    // Back should not lead to a wait that is over, or open Follow along again after it has been closed.
+    // Replace the history entries of a search and of Follow along, so that Back does not return to them.
     if (screenChanged && screen && !/(solving|along)$/.test(screen)) writeHistory("pushState", fragment);
     else if (screenChanged || (page && fragment !== location.hash))
       writeHistory("replaceState", fragment, page);
@@ -98,10 +102,11 @@ export function syncStorage(store: Store): void {
     historyRecord()?.replace({ ...work, answers });
   };
 
+  /** Restores a history entry's saved work. If it has none, opens the link in the address. */
   const openHistoryEntry = (visited: SavedWork | undefined): void => {
     const link = visited ? undefined : readLink(location.hash);
     const isLinkNotice = store.transient.notice?.endsWith("-link");
-    // A link that could not be opened stays in the address with no id, so that a reload tries it again.
+    // Leave a link that could not be opened in the address, with no id, so that a reload tries it again.
     screen = typeof link === "string" ? screenOf(store.appState) : undefined;
     saved.appState = undefined;
     store.transient = {
@@ -117,7 +122,7 @@ export function syncStorage(store: Store): void {
   };
 
   store.addEventListener("change", save);
-  // A new fragment fires this too, with no state.
+  // This also fires when the fragment changes, and then `history.state` is empty.
   addEventListener("popstate", () => openHistoryEntry(historyRecord()?.read()));
   openHistoryEntry(ownWork);
 }

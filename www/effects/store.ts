@@ -1,4 +1,5 @@
-// All that the page shows: the state, the settings, and passing news. Every element reads it as it draws.
+// The store holds all that the page shows: the app state, the settings, and transient state such as notices. Elements
+// read it when they render.
 
 import type { SolverProgress, SolverWarning, TablesProgress } from "turnwise/solver";
 import type { Answer } from "../state/answer";
@@ -24,7 +25,7 @@ export type Notice =
   | "notPrinted"
   | "own-scheme";
 
-/** How the proof of one question is going. */
+/** The progress of the proof of the question with this key. */
 export interface ProofStatus {
   key: string;
   progress?: SolverProgress["progress"];
@@ -33,24 +34,25 @@ export interface ProofStatus {
   error?: unknown;
 }
 
-/** Nothing here is the person's work, so none of it is kept. */
+/** State that is not saved. */
 interface TransientState {
   notice?: Notice;
   /** Switches to a newer release that is waiting. */
   update?: () => void;
-  /** The solver is out of action. */
+  /** The error with which the solver failed, such as a crash or a failed download. */
   failure?: unknown;
-  /** Counts the presses of Try again. */
+  /** Counts the presses of Try again. Jobs and queries run again when it changes. */
   retries: number;
   proof?: ProofStatus;
-  /** The initial of the colour that a press paints. */
+  /** The initial of the colour selected for painting. */
   brush: string;
-  /** Whether the person has chosen Paste rather than Paint. */
+  /** Whether the user has chosen Paste rather than Paint. */
   pasting?: boolean;
+  /** Renders the open dialog. */
   dialog?: () => unknown;
 }
 
-/** Fires `change`, and `settings` before it when they have changed. */
+/** Fires `change` after every change. A change of settings fires `settings` first. */
 export class Store extends EventTarget {
   appState: AppState = INITIAL_STATE;
   settings: Settings = DEFAULT_SETTINGS;
@@ -60,6 +62,7 @@ export class Store extends EventTarget {
     return this.appState[this.appState.puzzle];
   }
 
+  /** The key of the current question. */
   get key(): string {
     return currentKey(this.appState);
   }
@@ -73,6 +76,7 @@ export class Store extends EventTarget {
     this.notify({});
   }
 
+  /** Updates the transient state, and fires `change`. */
   notify(change: Partial<TransientState>): void {
     this.transient = { ...this.transient, ...change };
     this.dispatchEvent(new Event("change"));

@@ -1,4 +1,4 @@
-// One record in the browser's storage. What cannot be read is kept: a newer release's record is never written over,
+// One record in the browser's storage. Unreadable data is never lost: a newer release's record is not overwritten,
 // and a damaged one is first copied to `<key>.unread`.
 
 import type { ReadResult } from "../state/stored";
@@ -21,7 +21,7 @@ export class StoredRecord<Value> {
     return this.#attempt(() => this.#load().value);
   }
 
-  /** Writes what `change` makes of the record as it is now, which another tab may have changed. */
+  /** Reads the record again, since another tab may have changed it, and writes the result of `change`. */
   update(change: (stored: Value | undefined) => Value): void {
     this.#attempt(() => {
       const { value, loss } = this.#load();
@@ -29,7 +29,7 @@ export class StoredRecord<Value> {
     });
   }
 
-  /** If this fails, no older record is left to be taken for it. */
+  /** Removes the old record first, so that a failed write does not leave outdated data. */
   replace(value: Value): void {
     this.#attempt(() => {
       window[this.area].removeItem(this.key);

@@ -1,4 +1,4 @@
-// `<tw-app>`: the page: its header, its one screen, the open dialog, and the folds below.
+// `<tw-app>`: the whole page: the header, the current screen, the sections below it, and the open dialog.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -36,7 +36,7 @@ export class App extends TurnwiseElement {
     panelStyles,
     css`
       :host { position: relative; max-width: 1280px; margin: auto; padding: 0 var(--space-5) var(--space-5); }
-      /* The folds peep out below. */
+      /* Leave room to see the top of the sections below. */
       .top { display: flex; flex-direction: column; height: min(100dvh - 44px, 860px); }
       main { display: flex; flex: 1; min-height: 0; }
       @media (width < 900px) { :host { padding-inline: var(--space-2); } }
@@ -47,7 +47,7 @@ export class App extends TurnwiseElement {
 
   #screen: Element | null | undefined;
 
-  /** If the control that had the focus has gone with the last screen, the keyboard goes on from the top of this one. */
+  /** When the screen changes, scrolls to the top. If the focused control was removed, focuses the new screen. */
   override async updated(): Promise<void> {
     const [before, screen] = [this.#screen, this.renderRoot.querySelector<Screen>("main > *")];
     this.#screen = screen;

@@ -1,5 +1,5 @@
-// When the first tap of a double tap closes a dialog, or is on a control that then `leaves` its place, the second would
-// press whatever has come there.
+// Ignores the second tap of a double tap if the first one closed a dialog or removed a control of the class `leaves`.
+// Otherwise the second tap would press whatever is now in that place.
 
 const WITHIN_MS = 500;
 const WITHIN_PIXELS = 24;
@@ -17,7 +17,7 @@ export function guardDoubleTaps(): void {
       click.preventDefault();
       click.stopImmediatePropagation();
     }
-    // A click that comes from the keyboard has no count, and no place.
+    // A click from the keyboard has a `detail` of 0, and cannot start a double tap.
     first = click.detail > 0 ? { click, path: click.composedPath() } : undefined;
   };
   addEventListener("click", onClick, { capture: true });

@@ -1,4 +1,5 @@
-// `<tw-notices>`: news about links, storage, updates and the solver. Where there is room they lie over the header.
+// `<tw-notices>`: messages about links, storage, updates and solver failures. On a wide screen they cover the middle
+// of the header.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";

@@ -16,7 +16,7 @@ import { MAX_NAME_LENGTH, type Settings } from "../effects/settings";
 import { store } from "../effects/store";
 import { panelStyles } from "./parts/styles";
 
-/** Goes back to the usual colours. Text that was read in the person's own is read again. */
+/** Restores the usual colour scheme. Typed text is read again, because its colours came from the old scheme. */
 function useUsualScheme(): void {
   const { present, mode } = store.appState.cube;
   const typed = present.typed?.start;
@@ -38,7 +38,7 @@ export class SettingsDialog extends TurnwiseElement {
     `,
   ];
 
-  /** The moves on show are counted in the new way too. */
+  /** Changes the setting, and the metric of the current solution too. */
   #setMetric(metric: Metric): void {
     store.configure({ metric });
     store.dispatch({ type: "solveSettings", puzzle: "cube", solveSettings: { metric } });

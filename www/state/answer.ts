@@ -1,5 +1,8 @@
-// What is known about one question, and how far the person has got. What is proved is the core's business: this
-// only holds on to what the core has said, and hands anything that it cannot rank back to be merged.
+// The answer to one question (see question.ts): the moves being followed, the user's place in them, and the shortest
+// solution found so far.
+//
+// A checkpoint is a string in which the core saves a search's best solution and lower bound. The page never reads
+// one. When it has two results and neither is better in both respects, it keeps both for the core to merge.
 
 import type { CubeSolution } from "turnwise";
 import * as v from "valibot";
@@ -7,11 +10,12 @@ import { Count, METRICS, Moves } from "./revision";
 import type { Track } from "./track";
 
 /**
- * A proof as saved work of version 1 held it, and as version 2 did until its cube was next shown. Those were always
- * about all six faces. It is migrated to a checkpoint of format 0, which src/search/checkpoint.rs reads.
+ * A proof in the form that older saved work holds: all of version 1, and some of version 2. These searches always
+ * used all six faces.
  */
 const LegacyProof = v.object({ moves: Moves, states: Moves, metric: v.picklist(METRICS), lowerBound: Count });
 
+/** Converts an old proof to a checkpoint of format 0, which src/search/checkpoint.rs reads. */
 export function legacyCheckpoint({
   moves,
   states,
@@ -21,17 +25,19 @@ export function legacyCheckpoint({
   return ["tw0", states[0], states.at(-1), metric, lowerBound, moves.join(" ")].join(".");
 }
 
+/** The part of an answer that is saved. */
 export const StoredAnswer = v.object({
-  /** The moves being followed, which need not be the best known. */
+  /** The moves being followed. A shorter solution may be known. */
   moves: v.optional(Moves),
-  /** How many of them have been played. */
+  /** The playback position: how many of `moves` have been played. */
   place: Count,
-  /** How many the person has made in Follow along. */
+  /** How many of `moves` the user has made in Follow along. */
   made: v.optional(Count),
-  /** The checkpoints that the core has yet to merge. */
+  /** Checkpoints that the core has not merged into `known` yet. */
   evidence: v.array(v.union([v.string(), v.pipe(LegacyProof, v.transform(legacyCheckpoint))])),
-  /** The time that has gone into its proof. */
+  /** The total time spent on proving the shortest solution. */
   seconds: v.number(),
+  /** Set from the start of a proof until it finishes or is stopped. */
   proving: v.optional(
     v.object({
       tables: v.optional(v.picklist(["small", "standard", "large"])),
@@ -41,31 +47,35 @@ export const StoredAnswer = v.object({
 });
 export type StoredAnswer = v.InferOutput<typeof StoredAnswer>;
 
+/** The shortest solution found so far, and the proved lower bound on the length of any solution. */
 export type Known = Pick<CubeSolution, "moves" | "states" | "length" | "lowerBound" | "optimal"> & {
   checkpoint?: string;
 };
 
-/** A link's moves, not yet checked, and its place in them. */
+/** The moves and the playback position that a link gives. The moves have not been checked. */
 export interface LinkedMoves {
   moves?: string[];
   place?: number;
 }
 
 export interface Answer extends StoredAnswer {
-  /** `moves`, played by the core. */
+  /** `moves` with the state after each one, as computed by the core. */
   track?: Track;
   known?: Known;
+  /** Moves from a link, waiting for the core to check them. */
   offer?: LinkedMoves;
-  /** The offer was not a solution. */
+  /** The link's moves did not solve the puzzle, so other moves are shown. */
   linkMovesWrong?: boolean;
-  /** Why there is no answer. */
+  /** The error with which the core rejected the question. */
   error?: unknown;
 }
 
+/** Answers by their question's key, from the least to the most recently used. */
 export type Answers = Readonly<Record<string, Answer>>;
 
-/** The core's reply about the answer `to`, which may have changed since. */
+/** What the core found for a question. */
 export interface Reply {
+  /** The answer as it was when the request was sent. It may have changed since. */
   to: Answer;
   track: Track;
   known?: Known;
@@ -80,17 +90,17 @@ export function sameMoves(one?: readonly string[], other?: readonly string[]): b
   return one?.join() === other?.join();
 }
 
-/** Whether the core has something to do for it. */
+/** Whether the core must find moves, check a link's moves, or merge checkpoints. */
 export function needsSolver({ track, offer, evidence, error }: Answer): boolean {
   return !error && (!track || offer !== undefined || evidence.length > 0);
 }
 
-/** All that a search of this question can go on from. */
+/** Every checkpoint that a search for this answer can resume from. */
 export function allEvidence({ evidence, known }: Answer): string[] {
   return known?.checkpoint ? [...evidence, known.checkpoint] : evidence;
 }
 
-/** Other moves are followed from their start. */
+/** Makes `track` the moves being followed. If they differ from the old moves, playback goes back to move 0. */
 export function followTrack(answer: Answer, track: Track): Answer {
   const { moves } = track;
   if (!sameMoves(answer.moves, moves))
@@ -102,6 +112,10 @@ export function trackOf({ moves, states, length }: Known): Track {
   return { puzzle: "cube", moves, states, counted: length };
 }
 
+/**
+ * Takes the new result if neither its length nor its bound is worse than the old one's. If one is better and the
+ * other worse, keeps the old result and queues the new checkpoint for the core to merge.
+ */
 function mergeBestKnown(answer: Answer, known: Known | undefined): Answer {
   const old = answer.known;
   if (!known) return answer;
@@ -112,11 +126,12 @@ function mergeBestKnown(answer: Answer, known: Known | undefined): Answer {
     : answer;
 }
 
+/** Merges a reply's result into the answer, and follows its moves unless they are out of date. */
 export function applyReply(answer: Answer, { to, track, known }: Reply): Answer {
   const evidence = answer.evidence.filter((each) => !to.evidence.includes(each));
   const next = mergeBestKnown({ ...answer, evidence }, known);
   const { offer } = answer;
-  // Since it was asked for, a link may have come, or other moves may have been taken up.
+  // Ignore the reply's moves if a link was opened, or other moves were chosen, after the request was sent.
   if (offer !== to.offer || (!offer && answer.track)) return next;
   const linkMovesWrong = offer?.moves !== undefined && !sameMoves(offer.moves, track.moves);
   const followed = { ...followTrack(next, track), offer: undefined, linkMovesWrong };
@@ -125,7 +140,7 @@ export function applyReply(answer: Answer, { to, track, known }: Reply): Answer 
     : { ...followed, place: Math.min(offer?.place ?? followed.place, track.moves.length) };
 }
 
-/** A shorter solution is taken at once, unless the person has begun on the old one. */
+/** Records a proof's progress. A shorter solution replaces the moves only if the user has not started on them. */
 export function applyProof(answer: Answer, known: Known, seconds: number): Answer {
   const next = mergeBestKnown({ ...answer, seconds: answer.seconds + seconds }, known);
   const best = next.known ?? known;
@@ -135,7 +150,7 @@ export function applyProof(answer: Answer, known: Known, seconds: number): Answe
   return best.optimal ? { ...updated, proving: undefined } : updated;
 }
 
-/** Puts an answer last. The most recent are kept, and every long proof. */
+/** Stores an answer as the most recent one. The oldest answers are dropped, except those with a long proof. */
 export function storeAnswer<Each extends StoredAnswer>(
   answers: Readonly<Record<string, Each>>,
   key: string,

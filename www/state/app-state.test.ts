@@ -1,4 +1,4 @@
-// The reducer under random events, with the real core's replies arriving late and out of order.
+// Tests the reducer with random events, and with the real core's replies arriving late and out of order.
 
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -27,7 +27,7 @@ const LINKS = [
   "#board=12345678&start=87654321&at=9&v=1",
 ];
 
-/** Steps of one proof of the hard cube, each of which knows more than the one before. */
+/** Successive results of one proof of the hard cube. Each resumes from the one before. */
 const proof = [];
 
 beforeAll(async () => {
@@ -52,7 +52,7 @@ const cached = (about, compute) => {
   return cache.get(key);
 };
 
-/** The event with which the core would answer this state, if it has anything to do. */
+/** The event that the core would send next for this state, if any. */
 async function replyTo(appState) {
   const { puzzle } = appState;
   const { present, mode } = appState[puzzle];
@@ -83,7 +83,7 @@ const metric = fc.constantFrom("htm", "qtm");
 const event = (fields) => fc.record(fields).map((made) => () => made);
 const is = fc.constant;
 
-/** Each gives an event for a state, or asks for something to be done with the replies. */
+/** A function makes an event from the state. "ask" queues the core's reply, and a number delivers a queued reply. */
 const ACTIONS = fc.oneof(
   { weight: 4, arbitrary: event({ type: is("solve"), metric }) },
   { weight: 5, arbitrary: is("ask") },
@@ -131,7 +131,7 @@ const ACTIONS = fc.oneof(
   is("reload"),
 );
 
-/** What is proved, by what the core has said or can be given back. */
+/** The highest lower bound in an answer's result and its unmerged checkpoints. */
 function boundOf({ known, evidence }) {
   const stored = proof.filter(({ checkpoint }) => evidence.includes(checkpoint));
   const others = evidence.length > stored.length ? [Infinity] : [];
@@ -149,7 +149,7 @@ function expectInvariants(appState, bound) {
   expect(boundOf(answerTo(appState, HARD_KEY))).toBeGreaterThanOrEqual(bound);
 }
 
-test("the answer on show solves the question on show, no bound is lost, and undo leads back to the first picture", async () => {
+test("the current answer solves the current question, no lower bound is lost, and undo restores the first entry", async () => {
   let followed = 0;
   const run = async (actions) => {
     let [appState, bound, replies] = [INITIAL_STATE, 0, []];
@@ -171,7 +171,7 @@ test("the answer on show solves the question on show, no bound is lost, and undo
       while (appState[puzzle].past.length > 0) appState = reduce(appState, { type: "undo", puzzle });
       expect(appState[puzzle].present.entry).toEqual(INITIAL_STATE[puzzle].present.entry);
     }
-    // With every reply in, the core has the bound back.
+    // Once all replies are delivered, the lower bound is at least as high as before.
     appState = reduce(appState, { type: "link", link: readLink(`#cube=${after(HARD)}&v=1`), metric: "htm" });
     for (let reply = await replyTo(appState); reply; reply = await replyTo(appState))
       appState = reduce(appState, reply);
@@ -206,27 +206,27 @@ const at = (place) => ({ type: "mark", key: HARD_KEY, marks: { place } });
 test.each([
   ["a stray press, then Undo", [edit, { type: "paint", sticker: 0, color: "b" }, { type: "undo" }, solve]],
   ["Undo, then Redo", [edit, { type: "undo" }, { type: "redo" }, solve]],
-  ["a look at the goal", [{ ...edit, side: "goal" }, solve]],
+  ["viewing the goal", [{ ...edit, side: "goal" }, solve]],
   [
-    "the other way of counting, and back",
+    "changing the metric and changing it back",
     ["qtm", "htm"].map((metric) => ({ type: "solveSettings", solveSettings: { metric } })),
   ],
   ["the same link again", [LINKS[0]]],
   ["another link between", [LINKS[2], `#cube=${after(HARD)}&v=1`]],
   ["a link with wrong moves", [LINKS[1]]],
-])("the moves and the place outlast %s", async (_, events) => {
+])("the moves and the playback position are kept after %s", async (_, events) => {
   const appState = await applyWithReplies(INITIAL_STATE, LINKS[0], at(11), ...events);
   expect(appState.cube.mode).toBe("follow");
   expect([answerTo(appState).track.moves.join(" "), answerTo(appState).place]).toEqual([ROUNDABOUT, 11]);
 });
 
-test("a cube that is entered anew is followed from its start, and keeps its moves", async () => {
+test("entering the same cube again keeps its moves and restarts at move 0", async () => {
   const again = { type: "type", side: "start", value: HARD };
   const answer = answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], at(11), edit, again, solve));
   expect([answer.moves.join(" "), answer.place]).toEqual([ROUNDABOUT, 0]);
 });
 
-test("a cube that is entered anew starts over in every way, and other cubes keep their places", async () => {
+test("entering a cube again restarts all its solutions, and other cubes keep their positions", async () => {
   const solveSettings = (method) => ({ type: "solveSettings", solveSettings: { method } });
   const typed = (value) => [edit, { type: "type", side: "start", value }, solve];
   const begun = await applyWithReplies(INITIAL_STATE, LINKS[0], at(5), solveSettings("cfop"));
@@ -252,7 +252,7 @@ test("a link in quarter turns may hold a half turn, and Solve keeps its moves", 
 /** A solution of 14 moves, with a bound at least as high as the first answer's. */
 const shorterFound = () => ({ type: "proved", key: HARD_KEY, known: proof.at(-1), seconds: 1 });
 
-test("a proof's shorter solution is taken at once, unless the person has begun", async () => {
+test("a proof's shorter solution replaces the moves, unless the user has started on them", async () => {
   const found = shorterFound();
   expect(answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], found)).moves.length).toBeLessThanOrEqual(
     14,
@@ -260,7 +260,7 @@ test("a proof's shorter solution is taken at once, unless the person has begun",
   expect(answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], at(1), found)).moves).toHaveLength(16);
 });
 
-test("a shorter solution that has not been taken outlasts a reload", async () => {
+test("a shorter solution that is not in use yet is kept after a reload", async () => {
   const before = await applyWithReplies(INITIAL_STATE, LINKS[0], at(1), shorterFound());
   const answer = answerTo(await applyWithReplies(readWork(writeWork(toSavedWork(before))).value, solve));
   expect([answer.track.counted, answer.place]).toEqual([16, 1]);

@@ -1,6 +1,8 @@
-// The person's work as one value, and the one function that changes it. Clicks and the core's replies are both
-// events. An answer is looked up by its question and never cleared, so whatever leads back to a question finds the
-// answer again, and a late reply can only land on its own.
+// The page's state as one immutable value, and `reduce`, the only function that changes it. User actions and the
+// core's replies are both events.
+//
+// Answers are stored by question, and an edit does not clear them. So returning to a question finds its answer again,
+// and a late reply cannot overwrite the answer to another question.
 
 import type { Metric } from "turnwise";
 import {
@@ -36,8 +38,10 @@ import type { Revision, SolveSettings, TypedText } from "./revision";
 import type { Puzzle, Track } from "./track";
 
 export interface AppState extends Record<Puzzle, PuzzleState> {
+  /** The puzzle that is shown. */
   puzzle: Puzzle;
   answers: Answers;
+  /** The unfinished cube in Face by face. */
   guide: FaceByFaceEntry;
 }
 
@@ -49,22 +53,29 @@ export const INITIAL_STATE: AppState = {
   guide: BLANK_FACE_BY_FACE,
 };
 
-/** Without a `puzzle`, for the one on show. `metric` is the person's setting. */
+/** An event for one puzzle, by default the one that is shown. `metric` comes from the user's settings. */
 type PuzzleEvent = { puzzle?: Puzzle } & (
   | ({ type: "edit" } & Edit)
   | { type: "paint"; sticker: number; color: string }
+  // The user changed the text in a field.
   | { type: "type"; side: Side; value: string; layout?: string }
+  // The core has read that text. There is no `edit` if the text is invalid or holds several puzzles.
   | { type: "read"; side: Side; typed: TypedText; edit?: Omit<Edit, "side"> }
   | { type: "undo" | "redo" }
   | { type: "show"; mode: Exclude<Mode, "solving" | "try">; side?: Side }
   | { type: "solve" | "try"; metric: Metric }
+  // The core found that this side cannot be reached by any moves.
   | { type: "impossible"; key: string; side: Side }
   | { type: "solveSettings"; solveSettings: SolveSettings }
+  // The user says that they have not made the unconfirmed moves.
   | { type: "keepEntry" }
+  // The user changed their moves in Try it yourself.
   | { type: "ownMoves"; text: string }
+  // The user restores or discards one of `replacedEntries`.
   | { type: "resolveReplaced"; revision: Revision; restore: boolean }
 );
 
+/** An event for the answer with this key. `follow` switches to other moves, and `mark` sets fields directly. */
 type AnswerEvent = { key: string } & (
   | { type: "reply"; reply: Reply }
   | { type: "proved"; known: Known; seconds: number }
@@ -78,9 +89,10 @@ export type AppEvent =
   | { type: "puzzle"; puzzle: Puzzle }
   | { type: "guide"; guide: FaceByFaceEntry }
   | { type: "link"; link: Link; metric: Metric }
+  // The browser's Back or Forward returned to a history entry, which has its own copy of the puzzle's state.
   | { type: "revisit"; puzzle: Puzzle; puzzleState: PuzzleState };
 
-/** The key of the question on a puzzle state. */
+/** The key of the question that a puzzle's present revision asks. */
 export function currentKey(appState: AppState, puzzle: Puzzle = appState.puzzle): string {
   return keyOf(questionOf(puzzle, appState[puzzle].present));
 }
@@ -89,6 +101,7 @@ export function answerTo(appState: AppState, key: string = currentKey(appState))
   return appState.answers[key] ?? EMPTY_ANSWER;
 }
 
+/** The first side whose typed text has this status. */
 export function sideWithStatus(revision: Revision, status: TypedText["status"]): Side | undefined {
   return SIDES.find((side) => revision.typed?.[side]?.status === status);
 }
@@ -118,7 +131,7 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
       if (!event.edit)
         return updatePresent(puzzleState, { typed: { ...present.typed, [event.side]: typed } });
       const { userEdited, fresh } = present;
-      // The text of a link is not the person's own.
+      // Colours in a link's text may be someone else's, so they do not count as chosen by the user.
       const colorsChosen = event.edit.colorsChosen && userEdited === true;
       const revision = editRevision(present, {
         ...event.edit,
@@ -128,7 +141,7 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
         colorsChosen,
         fresh,
       });
-      // Solve or a link may have chosen the way before the text was read.
+      // Solve or a link may have chosen the solve settings before the text was read. Keep them.
       const solveSettings =
         puzzleState.mode === "enter"
           ? revision.solveSettings
@@ -139,7 +152,7 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
     case "redo": {
       const next = undoOrRedo(puzzleState, event.type);
       const changed = SIDES.filter((each) => next.present.entry[each] !== present.entry[each]);
-      // The picture turns to where the change can be seen.
+      // Show the side that changed.
       return { ...next, side: changed.length > 1 ? defaultSide : (changed[0] ?? side) };
     }
     case "show":
@@ -196,7 +209,7 @@ function reduceAnswer(answer: Answer, event: AnswerEvent): Answer {
   }
 }
 
-/** Goes to another version. One with the same entry takes the place of the present, and keeps its notes. */
+/** Makes `revision` the present one. If its entry is the same, this adds no undo step and keeps the entry's details. */
 function openRevision(puzzleState: PuzzleState, revision: Revision): PuzzleState {
   const {
     entry,
@@ -231,7 +244,7 @@ function openLink(appState: AppState, { link, metric }: Extract<AppEvent, { type
     const value = link.texts[side];
     return value === undefined ? [] : [[side, { value, status: "waiting" }]];
   });
-  // Until its text is read, the usual side stays as it is.
+  // Keep showing the old puzzle until the link's text has been read.
   const unchanged = { [defaultSide]: present.entry[defaultSide], colors: present.entry.colors };
   return open({
     entry: { ...solved, ...unchanged },
@@ -240,13 +253,16 @@ function openLink(appState: AppState, { link, metric }: Extract<AppEvent, { type
   });
 }
 
-/** The solution that was left with moves made, if the person has yet to say whether they made them. */
+/** The moves played in a previous solution, if the user has not yet said whether they made them on their own cube. */
 export function unconfirmedMoves(appState: AppState, puzzle: Puzzle = appState.puzzle): Revision["left"] {
   const { left } = appState[puzzle].present;
   return left?.key === currentKey(appState, puzzle) ? undefined : left;
 }
 
-/** Every solution starts from the entry, so going from one that is begun to another is noted, to be asked about. */
+/**
+ * Every solution starts from the entry, but the user's cube may have been turned. So when they switch solutions part
+ * of the way through, this records how far they got, and the page asks them about it.
+ */
 function recordUnconfirmedMoves(
   appState: AppState,
   next: AppState,
@@ -257,7 +273,7 @@ function recordUnconfirmedMoves(
   const [key, nextKey] = [keyOf(question), currentKey(next, puzzle)];
   const { track, moves, place, made } = answerTo(appState, key);
   if (key === nextKey && sameMoves(moves, answerTo(next, key).moves)) return next;
-  // Whoever has reached the goal needs no other way to it, but the end of a step is not the goal.
+  // Do not ask after a finished solution. Do ask after a finished step, which solves only part of the cube.
   const last = (track?.moves.length ?? 0) - (question.kind === "step" && question.mask ? 0 : 1);
   const count = [made ?? 0, place].find((each) => each > 0 && each <= last) ?? 0;
   const state = count > 0 && !present.fresh && track?.states[count];
@@ -280,7 +296,7 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
     case "revisit": {
       const { puzzle, puzzleState } = event;
       const { mode, side } = puzzleState;
-      // It may have been solved and followed since this copy of it was made.
+      // Clear `fresh`: the user may have followed a solution since this copy was saved.
       const present = { ...puzzleState.present, fresh: undefined };
       return {
         ...appState,
@@ -303,14 +319,17 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
   }
 }
 
-/** Puts every way of solving a puzzle back at its first move. */
+/** Resets playback to move 0 in every answer that has this question's start and goal. */
 function rewindAnswers(answers: Answers, question: Question): Answers {
   const rewind = (key: string, answer: Answer): Answer =>
     hasSameStartAndGoal(key, question) ? { ...answer, place: 0, made: undefined } : answer;
   return Object.fromEntries(Object.entries(answers).map(([key, answer]) => [key, rewind(key, answer)]));
 }
 
-/** Only a whole entry leaves the screen for entering, and Solve leads on as soon as there is something to follow. */
+/**
+ * Runs after every event. Returns to `enter` if the entry is incomplete or its text is invalid, and goes from
+ * `solving` to `follow` once there are moves or an error to show.
+ */
 function updateMode(appState: AppState): AppState {
   const { puzzle } = appState;
   const puzzleState = appState[puzzle];

@@ -1,4 +1,4 @@
-// What the person has: a puzzle's start, its goal and its colours. An entry may be unfinished or impossible.
+// The entry: the start, goal and colours that the user has entered. It may be incomplete or unsolvable.
 
 import * as v from "valibot";
 import { CENTERS, FACES } from "./geometry";
@@ -9,7 +9,10 @@ export const SIDES = ["start", "goal"] as const;
 export type Side = (typeof SIDES)[number];
 
 export interface Entry {
-  /** A cube is 54 of `URFDLB?`, lettered by its centres; a board is 8 digits, clockwise. */
+  /**
+   * A cube is 54 letters of `URFDLB?`, each naming the face whose centre has that colour. A board is 8 digits,
+   * clockwise.
+   */
   readonly start: string;
   readonly goal: string;
   /** A cube's centre colours in `URFDLB` order, as initials. A board has none. */
@@ -25,7 +28,7 @@ const BASE_BOARD = "12345678";
 
 type StringSchema = v.GenericSchema<string>;
 
-/** These symbols, each once, in any order. */
+/** A schema for a string that has each of these symbols once, in any order. */
 export function permutationOf(symbols: string): StringSchema {
   const sorted = (text: string): string => [...text].sort().join("");
   return v.pipe(
@@ -35,10 +38,11 @@ export function permutationOf(symbols: string): StringSchema {
 }
 
 interface EntryRules {
+  /** The entry whose start and goal are both the solved puzzle. */
   solved: Entry;
   /** What the first visit shows. */
   example: Entry;
-  /** The side that people usually mean: their scrambled cube, or the board to be reached. */
+  /** The side that is edited first: a cube's start, or a board's goal. */
   defaultSide: Side;
   schema: v.GenericSchema<Entry>;
 }
@@ -77,28 +81,32 @@ export function relabel(text: string, from: string, to: string): string {
   return text.replace(/./g, (symbol) => to[from.indexOf(symbol)] ?? UNPAINTED);
 }
 
-/** A cube by its own colours, as it is held. */
+/** A cube in the orientation in which the user holds it. */
 export interface HeldCube {
-  /** Lettered by the centres. */
+  /** Each letter names the face whose centre has that sticker's colour. */
   facelets: string;
+  /** The initials of the centres' colours, in `URFDLB` order. */
   colors: string;
 }
 
-/** From 54 colour initials with six different centres. */
+/** Converts 54 colour initials. The six centres must all differ. */
 export function fromInitials(stickers: string): HeldCube {
   const colors = centersOf(stickers);
   return { facelets: relabel(stickers, colors, LETTERS), colors };
 }
 
-/** The cube at a state of the entry's solution, as it is then held. */
+/**
+ * Turns a state from the entry's solution into a new start. Moves may have moved the centres, so it is lettered
+ * again.
+ */
 export function asNewStart(state: string, { colors }: Entry): Pick<Entry, "start" | "colors"> {
   const held = fromInitials(relabel(state, LETTERS, colors));
   return { start: held.facelets, colors: held.colors };
 }
 
 /**
- * Paints one sticker with a colour's initial, or clears it with `?`. A centre trades colours with the centre that
- * had the new one, so the six stay different; every other sticker keeps its colour. A goal has the start's centres.
+ * Paints one sticker with a colour's initial, or clears it with `?`. Painting a centre swaps its colour with the
+ * centre that had the new one, so the six stay different. A goal's centres cannot be painted.
  */
 export function paintSticker(entry: Entry, side: Side, sticker: number, color: string): Entry {
   const stickers = [...relabel(entry[side], LETTERS, entry.colors)];
@@ -108,7 +116,7 @@ export function paintSticker(entry: Entry, side: Side, sticker: number, color: s
   if (color === UNPAINTED || side === "goal") return entry;
   const otherCenter = CENTERS.find((center) => stickers[center] === color) ?? sticker;
   const start = joined(stickers.with(otherCenter, stickers[sticker] ?? color));
-  // Pasted stickers may repeat a centre, and then the letters stay until that is mended.
+  // A pasted cube may have two centres of one colour. Keep the old lettering until the user fixes that.
   if (!v.is(permutationOf(USUAL_COLORS), centersOf(start)))
     return { ...entry, start: relabel(start, entry.colors, LETTERS) };
   const { facelets, colors } = fromInitials(start);

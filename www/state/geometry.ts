@@ -36,7 +36,7 @@ export function centerOf(state: string, face: Face): string | undefined {
   return state[FACES.indexOf(face) * 9 + 4];
 }
 
-/** `stickers`, each moved to its place. */
+/** Applies a permutation: sticker `i` goes to `places[i]`. */
 export function moved(stickers: string, places: readonly number[]): string {
   return places.map((_, place) => stickers[places.indexOf(place)]).join("");
 }
@@ -45,22 +45,26 @@ export function stickersOf(face: Face): number[] {
   return Array.from({ length: 9 }, (_, place) => FACES.indexOf(face) * 9 + place);
 }
 
-/** A sticker's middle, from the middle of its face. */
+/** The offset of a sticker's middle from the middle of its face. */
 export function offsetOf(sticker: number): Point {
   return [(sticker % 3) - 1, Math.floor((sticker % 9) / 3) - 1];
 }
 
-/** Quarter turns the short way round: 1, 2 or −1. */
+/** A move's clockwise quarter turns, taking the shorter direction: 1, 2 or −1. */
 export function sweepOf(move: CubeMove): number {
   return move.quarters === 3 ? -1 : move.quarters;
 }
 
-/** Quarter turns that a face spins by if the move carries it; 0 for the four faces of the ring. */
+/**
+ * The quarter turns by which a face rotates if it is in the turning layer. It is 0 for the four faces round the axis.
+ */
 export function spinOf(move: CubeMove, face: Face): number {
   return dot(FRAMES[move.face].out, FRAMES[face].out) * sweepOf(move);
 }
 
-/** The way that stickers cross a face of the ring, in that face's own directions. */
+/**
+ * The direction in which a move slides stickers across one of the four faces round its axis, in that face's x and y.
+ */
 export function flowOf(move: CubeMove, face: Face): Point {
   const { out, right, down } = FRAMES[face];
   const flow = cross(FRAMES[move.face].out, out);
@@ -77,12 +81,12 @@ export function shift([x, y]: Point, [dx, dy]: Point, times = 1): Point {
   return [x + dx * times, y + dy * times];
 }
 
-/** One drawing of a sticker or tile on the move. One that wraps round has two, each cut off by a window. */
+/** One image of a moving sticker or tile. One that wraps round an edge has two images, each clipped to a `window`. */
 export interface Sprite {
   /** Its middle. */
   at: Point;
   angle?: number;
   scale?: number;
-  /** Only what is inside shows: the top left and bottom right corners. */
+  /** The clipping rectangle: its top left and bottom right corners. */
   window?: readonly [Point, Point];
 }

@@ -1,6 +1,8 @@
-// Links. `#cube=<text>` and `#board=<text>` take whatever the readers take. The page's own links add `v=1`, and
-// then hold the entry exactly. A place (`at`) is read, but never written: whoever gets a link starts at the start.
-// A link never carries a bound, since anyone can write one.
+// Reads and writes links, which hold a puzzle in the address's fragment.
+//
+// `#cube=<text>` and `#board=<text>` accept any text that the core can read. Links that the page writes add `v=1` and
+// hold the exact entry. A playback position (`at`) is read but never written, so a shared link opens at move 0. Links
+// hold no lower bound, because anyone could forge one.
 
 import * as v from "valibot";
 import type { LinkedMoves } from "./answer";
@@ -11,12 +13,13 @@ import { PUZZLES, type Puzzle } from "./track";
 
 const VERSION = 1;
 
+/** A hand-written link has texts that the core must still read. A link that the page wrote has a whole revision. */
 export type Link = { puzzle: Puzzle } & (
   | { texts: Partial<Record<Side, string>>; solveSettings: SolveSettings }
   | { revision: Revision; offer: LinkedMoves }
 );
 
-/** The fragment, with its `#`, that opens this version. */
+/** The fragment, with its `#`, that opens this revision. */
 export function writeLink(puzzle: Puzzle, revision: Revision, moves?: readonly string[]): string {
   const { solved, defaultSide } = ENTRY_RULES[puzzle];
   const { entry, solveSettings } = revision;
@@ -42,7 +45,7 @@ const Fields = v.object({
   written: v.optional(v.pipe(v.string(), v.parseJson(), WrittenSolution)),
 });
 
-/** What a fragment asks for, or why it cannot be opened; `undefined` for an empty one. */
+/** Parses a fragment. Returns the name of a notice if it cannot be opened, and `undefined` if it is empty. */
 export function readLink(fragment: string): Link | "damaged-link" | "newer-link" | undefined {
   const fields = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
   if (Object.keys(fields).length === 0) return undefined;
@@ -53,7 +56,7 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
   const given = { ...fields, [defaultSide]: fields[puzzle] };
   const parsed = v.safeParse(Fields, fields);
   if (fields.v === undefined) {
-    // A link that is written by hand may have fields that mean something else, or nothing.
+    // A hand-written link may have invalid settings. Ignore them and still open the puzzle.
     const solveSettings = parsed.success ? v.parse(SolveSettings, fields) : {};
     return { puzzle, texts: { start: given.start, goal: given.goal }, solveSettings };
   }

@@ -1,10 +1,13 @@
-// One puzzle on the state: its versions, and which screen it is on.
+// The state of one puzzle: its undo history, and which screen it is on.
 
 import { ENTRY_RULES, type Entry, SIDES, type Side, sameEntry } from "./entry";
 import type { PastedText, Revision, RevisionDetails, SolveSettings, TypedText } from "./revision";
 import type { Puzzle } from "./track";
 
-/** `solving` still shows the entry, until there are moves to follow. `along` is Follow along. */
+/**
+ * `solving` shows the entry while the search runs. `follow` plays the solution, `along` is Follow along, and `try` is
+ * Try it yourself.
+ */
 export const MODES = ["enter", "solving", "follow", "along", "try"] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -15,17 +18,17 @@ export interface PuzzleState {
   past: Revision[];
   present: Revision;
   future: Revision[];
-  /** Handmade versions that a link or another tab has replaced. */
+  /** Revisions that the user edited and a link or another tab then replaced. The page offers to restore them. */
   replacedEntries: Revision[];
   /** Solve was pressed, and the entry is unfinished or impossible. */
   cannotSolve?: boolean;
-  /** The screen that a try was begun from. */
+  /** The screen to return to after Try it yourself. */
   tried?: "enter" | "follow";
-  /** The last step was typing on this side, so more typing belongs to it. */
+  /** The last undo step was typing on this side, so further typing there joins that step. */
   typing?: Side;
 }
 
-/** A change to one side, and what there is to note about that side afterwards. */
+/** A change to one side of the entry, with that side's new details. */
 export interface Edit
   extends Pick<RevisionDetails, "userEdited" | "colorsChosen" | "fresh" | "expected" | "written"> {
   side: Side;
@@ -51,17 +54,18 @@ export function initialPuzzleState(puzzle: Puzzle): PuzzleState {
   };
 }
 
-/** Changes the present without making a step of it. */
+/** Changes the present revision without adding an undo step. */
 export function updatePresent(puzzleState: PuzzleState, change: Partial<Revision>): PuzzleState {
   return { ...puzzleState, present: { ...puzzleState.present, ...change } };
 }
 
+/** Makes `present` the present revision, as a new undo step. */
 export function pushRevision(puzzleState: PuzzleState, present: Revision): PuzzleState {
   const past = [...puzzleState.past.slice(1 - UNDO_DEPTH), puzzleState.present];
   return { ...puzzleState, past, present, future: [], cannotSolve: false, typing: undefined };
 }
 
-/** What was noted about the other side, or about a start that stays as it is, still holds. */
+/** The revision after an edit. The edited side gets the edit's details, and an unchanged other side keeps its own. */
 export function editRevision(
   before: Revision,
   { side, change, doubtful, typed, scramble, solveSettings, ...details }: Edit,
@@ -93,6 +97,7 @@ export function editRevision(
   };
 }
 
+/** Applies an edit and shows the edited side. It adds an undo step if it changes the entry or replaces typed text. */
 export function applyEdit(puzzleState: PuzzleState, edit: Edit): PuzzleState {
   const revision = editRevision(puzzleState.present, edit);
   const same =
@@ -101,7 +106,7 @@ export function applyEdit(puzzleState: PuzzleState, edit: Edit): PuzzleState {
   return { ...next, mode: "enter", side: edit.side };
 }
 
-/** All that is typed into a field at one go is one step. Emptying the field is a step of its own. */
+/** Records a field's new text. Consecutive typing is one undo step, and emptying the field is a separate one. */
 export function applyTyping(puzzleState: PuzzleState, side: Side, text: PastedText): PuzzleState {
   const { present } = puzzleState;
   const empty = text.value.trim() === "";
@@ -125,6 +130,7 @@ export function undoOrRedo(puzzleState: PuzzleState, direction: "undo" | "redo")
   return { ...puzzleState, ...lists, present, cannotSolve: false };
 }
 
+/** Adds a revision to `replacedEntries`, if the user edited it. */
 export function addReplacedEntry(replacedEntries: Revision[], revision: Revision): Revision[] {
   if (!revision.userEdited) return replacedEntries;
   return [...replacedEntries.filter(({ entry }) => !sameEntry(entry, revision.entry)), revision].slice(

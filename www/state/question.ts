@@ -1,16 +1,22 @@
-// What is asked of the core. A choice that makes no difference is no part of it.
+// A question is a request to the core: a start, a goal, and how to solve. It leaves out the settings that do not
+// affect the result, so that equal requests share one answer.
 
 import type { Face, Method, Metric } from "turnwise";
 import { type Entry, LETTERS, relabel, SOLVED_CUBE } from "./entry";
 import type { Revision, WrittenSolution } from "./revision";
 import type { Puzzle } from "./track";
 
+/**
+ * `fewest` asks for the shortest solution, and `lesson` for a human method. `step` solves part of the cube or limits
+ * the moves. `written` replays the moves that came with a pasted cube.
+ */
 export type Question = Entry & { puzzle: Puzzle } & (
     | { kind: "fewest"; metric: Metric }
     | {
         kind: "lesson";
         method: Method;
-        first: Face /** No colour was chosen, so one that the cube is further on with may be taken. */;
+        first: Face;
+        /** The user chose no colour, so the core may start with another one that is closer to solved. */
         orFurther?: true;
       }
     | { kind: "step"; metric: Metric; mask?: string; turns?: string; hold?: string }
@@ -19,12 +25,12 @@ export type Question = Entry & { puzzle: Puzzle } & (
 
 export type QuestionOf<Kind> = Extract<Question, { kind: Kind }>;
 
-/** The question that a proof is about, whichever way is on show. */
+/** The question that asks for the fewest moves, whichever method is selected. Proofs use this one. */
 export function fewestOf(
   puzzle: Puzzle,
   { entry: { start, goal, colors }, solveSettings }: Revision,
 ): QuestionOf<"fewest"> {
-  // A board's moves are counted in one way only.
+  // The metric does not apply to a board.
   return {
     puzzle,
     start,
@@ -39,7 +45,7 @@ export function questionOf(puzzle: Puzzle, revision: Revision): Question {
   const { metric, ...common } = fewestOf(puzzle, revision);
   const { entry, solveSettings, written } = revision;
   const { method, first = "w", mask, turns, hold } = solveSettings;
-  // Methods and masks lead to plain faces, never to a pattern or a board.
+  // Methods and masks apply only when the goal is the solved cube.
   if (entry.goal !== SOLVED_CUBE) return { ...common, metric };
   if (method === "written") return written ? { ...common, kind: "written", written } : { ...common, metric };
   if (method)
@@ -53,12 +59,12 @@ export function questionOf(puzzle: Puzzle, revision: Revision): Question {
   return mask || turns ? { ...common, kind: "step", metric, mask, turns, hold } : { ...common, metric };
 }
 
-/** Answers are stored under this, so the order of a question's fields is part of the stored format. */
+/** The key of a question's answer. Keys are saved, so the order of a question's fields must not change. */
 export function keyOf(question: Question): string {
   return JSON.stringify(question);
 }
 
-/** Whether the question with this key is about the same start and goal, in any way. */
+/** Whether the question with this key has the same puzzle, start and goal. */
 export function hasSameStartAndGoal(key: string, { puzzle, start, goal }: Question): boolean {
   return key.startsWith(JSON.stringify({ puzzle, start, goal }).slice(0, -1));
 }

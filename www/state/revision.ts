@@ -1,4 +1,5 @@
-// One step of undo: an entry, how it came about, and how it is to be solved. The schemas are the stored form too.
+// A revision is one undo step: an entry, details of how it was entered, and how to solve it. The schemas here also
+// define the saved format, so renaming a field breaks saved work.
 
 import * as v from "valibot";
 import { METHODS } from "../../pkg/methods.js";
@@ -8,36 +9,42 @@ export const METRICS = ["htm", "qtm"] as const;
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Moves = v.array(v.string());
 
-/** A text, and how it is to be read. */
+/** A text, and the notation to read it in. With no `layout`, the core detects the notation. */
 export const PastedText = v.object({ value: v.string(), layout: v.optional(v.string()) });
 export type PastedText = v.InferOutput<typeof PastedText>;
 
-/** Text typed for one side. It is never cleared by a fault. */
+/** The text in one side's field. It stays there even if it is invalid. */
 const TypedText = v.object({
   ...PastedText.entries,
-  /** `refused` text has a mistake, or more than one meaning. */
+  /**
+   * `waiting`: not read yet. `taken`: applied to the entry. `refused`: invalid, ambiguous, or a list of several
+   * cubes.
+   */
   status: v.picklist(["waiting", "taken", "refused"]),
 });
 export type TypedText = v.InferOutput<typeof TypedText>;
 
-/** Someone's own solution of the start, as they wrote it. */
+/** A solution that came with a pasted cube, as its author wrote it. */
 export const WrittenSolution = v.object({
   moves: Moves,
   stages: v.array(v.object({ name: v.string(), from: Count, to: Count })),
 });
 export type WrittenSolution = v.InferOutput<typeof WrittenSolution>;
 
-/** How to solve. With nothing but a metric, it is in the fewest moves. */
+/** How to solve. With no method, mask or turns, the search looks for the fewest moves. */
 export const SolveSettings = v.object({
-  /** Fixed by Solve or by a link, so that a setting changed in another tab cannot swap the moves being followed. */
+  /**
+   * Set by Solve or by a link, so that changing the setting in another tab does not replace the moves being followed.
+   */
   metric: v.optional(v.picklist(METRICS)),
   method: v.optional(v.picklist([...METHODS, "written"])),
   /** The initial of the colour that a method solves first. */
   first: v.optional(v.picklist([..."wrgyob"])),
+  /** The part of the cube to solve. */
   mask: v.optional(v.string()),
   /** The moves allowed. */
   turns: v.optional(v.string()),
-  /** Turns of the whole cube to make first. The mask and the moves are about the cube as it is then held. */
+  /** Whole-cube rotations to make first. `mask` and `turns` refer to the cube after them. */
   hold: v.optional(v.string()),
 });
 export type SolveSettings = v.InferOutput<typeof SolveSettings>;
@@ -46,23 +53,29 @@ const bySide = <Schema extends v.GenericSchema>(each: Schema) =>
   v.optional(v.object({ start: v.optional(each), goal: v.optional(each) }));
 
 export const RevisionDetails = v.object({
-  /** It took work, which a link or another tab must not wipe out. */
+  /** The user entered this by hand, so it is kept in `replacedEntries` if a link or another tab replaces it. */
   userEdited: v.optional(v.boolean()),
-  /** The person showed or chose the entry's colours, so they are no guess. */
+  /** The user scanned or chose the entry's colours. Otherwise they are a guess. */
   colorsChosen: v.optional(v.boolean()),
-  /** It was entered anew since it was last solved, so the puzzle in the hand is at its start. */
+  /**
+   * The entry was edited after it was last solved, so the user's puzzle is at the start and playback begins at move
+   * 0.
+   */
   fresh: v.optional(v.boolean()),
-  /** It is what the cube should have been when the person got lost. */
+  /** "I am lost" set this entry to the state that the user's cube should be in. */
   expected: v.optional(v.boolean()),
-  /** Stickers that a camera was unsure of, or that were filled in. */
+  /** Stickers for the user to check: the scanner was unsure of them, or they were filled in automatically. */
   doubtful: bySide(v.array(Count)),
   typed: bySide(TypedText),
   written: v.optional(WrittenSolution),
-  /** Moves that make a side from a solved cube, where they are known. */
+  /** The moves that produce each side from a solved cube, if known. */
   scramble: bySide(Moves),
-  /** How far a solution had got when it was left, so where the cube in the hand may be. `key` leads back to it. */
+  /**
+   * Set when the user switches away from a solution part of the way through: that question's `key`, the `count` of
+   * moves played, and the `state` after them. The user's cube may be in that state.
+   */
   left: v.optional(v.object({ key: v.optional(v.string()), count: Count, state: v.string() })),
-  /** The person's own try, as typed. */
+  /** The user's moves in Try it yourself, as typed. */
   own: v.optional(v.string()),
 });
 export type RevisionDetails = v.InferOutput<typeof RevisionDetails>;
@@ -72,5 +85,5 @@ export interface Revision extends RevisionDetails {
   solveSettings: SolveSettings;
 }
 
-/** Merged into a way, this leaves no goal but the whole cube, and all moves allowed. */
+/** Spread this into solve settings to solve the whole cube with all moves allowed. */
 export const WHOLE_CUBE: SolveSettings = { mask: undefined, turns: undefined, hold: undefined };

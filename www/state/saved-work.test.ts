@@ -10,7 +10,7 @@ import { mergeAnswers, mergeChanges, readWork, toSavedWork, writeWork } from "./
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
 const workV1 = JSON.parse(fixture("work-v1"));
 
-test("the first format is migrated whole", () => {
+test("all of version 1 is migrated", () => {
   const { value: appState, loss } = readWork(fixture("work-v1"));
   expect(loss).toBeUndefined();
   expect(appState.cube).toMatchObject({
@@ -44,13 +44,13 @@ test("a proof that was saved as a bare solution keeps its bound, from either ver
   }
 });
 
-test("the first format's doubts and unread text are migrated", () => {
+test("version 1's doubtful stickers and unread text are migrated", () => {
   const cube = { ...workV1.cube, side: "goal", origins: { start: { doubtful: [3] } } };
   const { present, mode } = readWork(JSON.stringify({ ...workV1, cube, unread: "R Q" })).value.cube;
   expect([mode, present.doubtful.start, present.typed.goal.value]).toEqual(["enter", [3], "R Q"]);
 });
 
-test("an unknown metric costs the solution, and not the cube", () => {
+test("an unknown metric drops the solution but keeps the cube", () => {
   const cube = { ...workV1.cube, plan: { ...workV1.cube.plan, metric: "stm" } };
   const { value, loss } = readWork(JSON.stringify({ ...workV1, cube }));
   expect([loss, value.cube.present.entry, value.board.present.own]).toEqual([
@@ -60,7 +60,7 @@ test("an unknown metric costs the solution, and not the cube", () => {
   ]);
 });
 
-test("a newer format is told from a damaged one", () => {
+test("a newer format is reported as newer, and a damaged one as damaged", () => {
   const losses = ['{"version":3}', '{"version":2,"cube":', "null", '{"version":0}'].map(
     (text) => readWork(text).loss,
   );
@@ -120,7 +120,7 @@ test.each([
   [{ method: "cfop", first: "y" }, undefined],
   [{ metric: "qtm", mask: "cross", turns: "<R,U>", hold: "z2 y" }, undefined],
   [{ method: "written" }, { moves: ["r", "U2'"], stages: [{ name: "a & b", from: 0, to: 2 }] }],
-])("a link holds the way %j", (solveSettings, written) => {
+])("a link holds the solve settings %j", (solveSettings, written) => {
   const { entry } = INITIAL_STATE.cube.present;
   expect(readLink(writeLink("cube", { entry, solveSettings, written })).revision).toEqual({
     entry,

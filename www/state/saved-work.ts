@@ -1,4 +1,5 @@
-// Saved work: the stored projection of the state, its migration from version 1, and how two tabs share one record.
+// Saved work: the part of the state that is stored, its migration from version 1, and the merging of several tabs'
+// changes.
 
 import * as v from "valibot";
 import {
@@ -24,7 +25,7 @@ export interface SavedWork extends Omit<AppState, "answers"> {
 }
 
 const STORED_UNDO_STEPS = 20;
-/** More than this is not worth a store that holds a few megabytes in all. */
+/** Longer texts are not saved, because localStorage holds only a few megabytes. */
 const MAX_STORED_TEXT_LENGTH = 20_000;
 const MAX_CHECKPOINTS = 4;
 
@@ -162,7 +163,7 @@ export function writeWork(work: SavedWork): string {
   return JSON.stringify(renameKeys(work, STORED_NAMES));
 }
 
-/** A long text leaves an empty field. If it was a list, that is kept elsewhere and shown under the field. */
+/** Saves a very long text as an empty field. Paste stores a pasted list separately. */
 function storedRevision(revision: Revision): Revision {
   const isTooLong = (side: Side): boolean =>
     (revision.typed?.[side]?.value.length ?? 0) + (revision.scramble?.[side]?.length ?? 0) >
@@ -217,7 +218,7 @@ export function toSavedWork({ puzzle, cube, board, guide, answers }: AppState): 
 
 const differ = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
 
-/** `mine`, with the evidence that is in `theirs` and did not come from `before`. */
+/** Adds another tab's checkpoints to `mine`. It skips those in `before`, which are this tab's own outdated ones. */
 function mergeCheckpoints(
   mine: StoredAnswer,
   theirs: StoredAnswer | undefined,
@@ -238,7 +239,10 @@ export function mergeAnswers(own: SavedWork, shared: SavedWork): SavedWork {
   return { ...own, answers: { ...shared.answers, ...Object.fromEntries(mine) } };
 }
 
-/** The record that tabs share, with what one of them has changed. Another's userEdited entry is set aside. */
+/**
+ * Applies one tab's changes, from `before` to `now`, to the record that all tabs share. If that overwrites an entry
+ * that the user edited in another tab, the entry goes to `replacedEntries`.
+ */
 export function mergeChanges(shared: SavedWork, before: SavedWork, now: SavedWork): SavedWork {
   const next = { ...shared, puzzle: now.puzzle };
   if (differ(before.guide, now.guide)) next.guide = now.guide;

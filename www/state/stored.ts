@@ -1,17 +1,18 @@
-// What the stored formats share: JSON with a version, checked like any other input. A part that cannot be read
-// takes its default and the rest is kept.
+// Reads stored data, which is JSON with a `version` field, and validates it. An invalid part gets its default value,
+// and the rest is kept.
 
 import * as v from "valibot";
 
 export interface ReadResult<Value> {
   value?: Value;
-  /** Some of the text is not in `value`. A newer release's text is not read at all. */
+  /** Why `value` is missing or incomplete. Data from a newer release is not read at all. */
   loss?: "damaged" | "newer";
 }
 
+/** Set when a fallback is used during `readStored`, because valibot does not report that. */
 let damaged = false;
 
-/** `schema`, or `otherwise` for a value that does not fit it. */
+/** Like `schema`, but an invalid value becomes `fallback` and the data is reported as damaged. */
 export function withFallback<Schema extends v.GenericSchema>(
   schema: Schema,
   fallback: v.InferOutput<Schema>,

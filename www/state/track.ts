@@ -1,5 +1,5 @@
-// A sequence of moves with the states between them, and what is on screen at any time along it.
-// Time is counted in moves: 2.5 is half way through the third.
+// A track is a sequence of moves with the states between them, for playback. Time along it is counted in moves: 2.5
+// is half way through the third.
 
 import type { Face, Lesson } from "turnwise";
 
@@ -17,28 +17,31 @@ export interface Stage extends Span {
   readonly steps?: readonly Span[];
 }
 
-/** Stickers to draw apart from the rest, by their places in one state. */
+/** Stickers to fade or outline, by their indices in one state. */
 export interface Highlights {
   readonly faded?: readonly number[];
   readonly outlined?: readonly number[];
+  /** The positions that the outlined stickers must reach. */
   readonly homes?: readonly number[];
 }
 
 /** What a lesson says at one place in its moves. */
 export interface StepExplanation {
-  /** What the stage is for. */
+  /** The goal of the current stage. */
   aim: string;
-  /** What to look for in this very state, and why the step is made. */
+  /** What to look for in the current state, and why the step is made. */
   words: string;
-  /** What the step is for, in words that hold in any state. */
+  /** The goal of the step, worded so that it is true in any state. */
   task: string;
-  /** `made` counts the moves of this time through, and is negative while lining up. */
+  /**
+   * The algorithm in use. `made` counts the moves of the current repetition, and is negative during the set-up moves.
+   */
   algorithm?: { name: string; round: string; moves: readonly string[]; made: number };
-  /** What is new since the move before, to be read aloud. */
+  /** The text that changed since the previous move, to be read aloud. */
   news: string;
 }
 
-/** A lesson's words come with its track, so that nothing else has to load them. */
+/** Explains a lesson. It is attached to the track, so the views need not import the code for lessons. */
 export interface LessonGuide {
   readonly lesson: Lesson;
   stageName(name: string): string;
@@ -48,9 +51,9 @@ export interface LessonGuide {
 export interface Track {
   readonly puzzle: Puzzle;
   readonly moves: readonly string[];
-  /** One more than `moves`. A track with no moves is a puzzle at rest. */
+  /** The state before each move, and the state after the last. */
   readonly states: readonly string[];
-  /** Its length as the question counts it, if that is not one for each move. */
+  /** The length in the question's metric, where that may differ from `moves.length`. */
   readonly counted?: number;
   /** The moves as their author wrote them. */
   readonly asWritten?: readonly string[];
@@ -65,7 +68,7 @@ export interface Track {
 export interface Frame {
   /** How many moves are complete. */
   index: number;
-  /** The state after those. */
+  /** The state after the completed moves. */
   state: string;
   /** The move under way, or the next one; none at the end. */
   move: string | undefined;
@@ -80,12 +83,12 @@ export function frameAt({ moves, states }: Track, time: number): Frame {
   return { index, state: states[index] ?? "", move: moves[index], progress: part * part * (3 - 2 * part) };
 }
 
-/** The span that the next move is in; past them all, the last one with moves. */
+/** The span that holds move `index`. At the end of the track, it is the last span that has moves. */
 export function spanAt<Each extends Span>(spans: readonly Each[], index: number): Each | undefined {
   return spans.findLast(({ from, to }) => from <= index && from < to);
 }
 
-/** Where the next stage or step begins, or the last one began, counting the track's two ends. */
+/** The start of the next or previous stage or step. If there is none, the end or start of the track. */
 export function skipTo(track: Track, unit: "stage" | "step", index: number, direction: 1 | -1): number {
   const { stages = [], moves } = track;
   const spans = stages.flatMap((stage) => (unit === "step" && stage.steps) || [stage]);
@@ -95,7 +98,7 @@ export function skipTo(track: Track, unit: "stage" | "step", index: number, dire
     : (starts.findLast((from) => from < index) ?? 0);
 }
 
-/** A puzzle that does not move. */
+/** A track with no moves, for showing one state. */
 export function emptyTrack(puzzle: Puzzle, state: string): Track {
   return { puzzle, moves: [], states: [state] };
 }

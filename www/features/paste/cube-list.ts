@@ -1,4 +1,4 @@
-// `<tw-cube-list .rows .picked>`: the rows of a pasted list, each a cube to pick or the reason why it is none. Fires `pick`.
+// `<tw-cube-list .rows .picked>`: the rows of a pasted list. Each is a cube to pick, or an error. Fires `pick`.
 
 import { type CSSResultGroup, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -13,7 +13,7 @@ import { TurnwiseElement } from "../../views/element";
 
 const INITIAL_ROWS = 50;
 
-/** A backup's solves have a time, and no number of their own. */
+/** A row's name. A solve from a timer's backup is labelled only with its time, so it gets a number too. */
 function nameOf({ label, cube }: ListedCube, at: number): string {
   if (label === undefined) return t("paste-cube-number", { number: String(at + 1) });
   return cube?.form === "json" && !/^\d+\. /.test(label) ? `${at + 1}. ${label}` : label;
@@ -44,7 +44,7 @@ export class CubeList extends TurnwiseElement {
   @state() private search = "";
   @state() private reversed = false;
 
-  /** The places of the rows that are sought, in the order chosen. */
+  /** The indices of the rows that match the search, in the chosen order. */
   get #matches(): number[] {
     const search = this.search.trim().toLowerCase();
     const searchText = (row: ListedCube, at: number): string =>
@@ -58,7 +58,7 @@ export class CubeList extends TurnwiseElement {
   override willUpdate(changed: PropertyValues): void {
     if (!changed.has("rows")) return;
     this.search = "";
-    // A row far down is shown without drawing all that come before it.
+    // If the picked row is in the second half, reverse the list, so that fewer rows are drawn to reach it.
     this.reversed = this.rows.length > INITIAL_ROWS && this.picked > this.rows.length / 2;
     this.rowLimit = this.#matches.indexOf(this.picked) + 1 + INITIAL_ROWS;
   }

@@ -1,5 +1,4 @@
-// The last list of cubes that was pasted, kept until another is. It is in IndexedDB, apart from the saved work,
-// because it may be far larger than local storage.
+// Stores the last list of cubes that was pasted. It uses IndexedDB, because a list may be too large for localStorage.
 
 import { createStore, get, update } from "idb-keyval";
 import type { ListedCube } from "turnwise";
@@ -13,7 +12,7 @@ const KEY = "list";
 const database = createStore("turnwise-list", KEY);
 const FORMATS = [v.object({ version: v.literal(1), ...PastedText.entries })];
 
-/** This tab's own list, which also serves where the browser stores nothing. */
+/** This tab's list, in memory. It works even if the browser's storage does not. */
 let rows: ListedCube[] | undefined;
 
 export function storeList({ value, layout }: PastedText, read: ListedCube[]): void {

@@ -23,7 +23,7 @@ import { editTarget } from "../../screens/enter/target";
 
 const LAYOUTS = ["moves", "net", "URFDLB", "ULFRBD"];
 
-/** A text of more characters than this takes long enough to say so. */
+/** A longer text is slow to read, so the page says that it is reading. */
 const LONG_TEXT_LENGTH = 50_000;
 
 const typed = (): TypedText | undefined => store.puzzleState.present.typed?.[store.puzzleState.side];
@@ -38,7 +38,9 @@ export class Paste extends TurnwiseElement {
     `,
   ];
 
-  /** The cube that was picked last, which tells two solves of one scramble apart. */
+  /**
+   * The cube that was picked last. Two rows may have the same scramble, so the entry alone does not identify the row.
+   */
   @state() private chosen: PastedCube | undefined;
 
   readonly #rows = query(
@@ -47,7 +49,7 @@ export class Paste extends TurnwiseElement {
     ([value, layout]) => (value?.trim() ? readList({ value, layout }) : undefined),
   );
 
-  /** Asked again whenever a text has been read, since that may have been another list. */
+  /** Reloaded after each text is read, since that text may be a new list. */
   readonly #lastRows = query(
     this,
     () => [typed()?.status === "waiting"],
@@ -56,7 +58,7 @@ export class Paste extends TurnwiseElement {
 
   #scrolledTo: unknown;
 
-  /** On a phone, the bar with Solve would cover a new list or fault. */
+  /** Scrolls to a new list or error, which the bar with Solve would cover on a phone. */
   override updated(): void {
     const { value: rows } = this.#rows;
     if (!rows || rows === this.#scrolledTo || typed()?.status !== "refused") return;
@@ -70,7 +72,7 @@ export class Paste extends TurnwiseElement {
     this.renderRoot.querySelector("textarea")?.focus();
   }
 
-  /** Takes one of the cubes that `source` holds, or could mean. */
+  /** Enters one cube from a list, or one reading of an ambiguous text. */
   #enter(cube: Reading, source: PastedText): void {
     const [to, taken] = [editTarget(), { ...source, status: "taken" as const }];
     reportFailure(

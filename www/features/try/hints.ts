@@ -1,4 +1,4 @@
-// The next move from wherever the person's own try has led.
+// Finds the next move towards the goal from the state that the user's moves have reached.
 
 import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { EMPTY_ANSWER } from "../../state/answer";
@@ -6,26 +6,26 @@ import type { QuestionOf } from "../../state/question";
 import type { Track } from "../../state/track";
 
 export interface Hint {
-  /** The state that it is for. */
+  /** The state that the hint is for. */
   state: string;
-  /** None at the goal. */
+  /** Undefined at the goal. */
   move: string | undefined;
   distance: number;
-  /** Whether no shorter way exists. */
+  /** Whether `distance` is proved to be the minimum. */
   exact: boolean;
 }
 
-/** Hints stay on one route; a new search for each could lead round in circles. */
+/** Reuses one solution while the user stays on it. A new search for each hint could lead round in circles. */
 export class Hints {
   #route: { track: Track; exact: boolean } | undefined;
 
   async from(state: string, question: QuestionOf<"fewest">): Promise<Hint> {
     if (!this.#route?.track.states.includes(state)) {
       const puzzleSolver = PUZZLE_SOLVERS[question.puzzle];
-      // The goal turns with the whole cube, so that the hint is for the cube as it is now held.
+      // Rotate the goal to match, so that the hint is for the cube as the user now holds it.
       const startAndGoal = { start: state, goal: await puzzleSolver.goalFrom(state, question.goal) };
       const { track, known } = await puzzleSolver.answer({ ...question, ...startAndGoal }, EMPTY_ANSWER);
-      // The answer's own states are lettered afresh if the person has turned the whole cube.
+      // Replay the moves from `state`: the solver letters its states differently if the cube has been rotated.
       this.#route = {
         track: await puzzleSolver.replay(startAndGoal, track.moves.join(" "), question.metric),
         exact: known?.optimal ?? false,

@@ -1,4 +1,4 @@
-// Try it yourself: the person turns the puzzle by hand, with hints.
+// Try it yourself: the user turns the puzzle by hand, with hints.
 
 import { html } from "lit";
 import { addFeature } from "../../effects/features";

@@ -1,4 +1,4 @@
-// `<tw-try>`: turning the puzzle by hand, typing one's own sequence, hints, and the verdict.
+// `<tw-try>`: the screen where the user turns the puzzle or types moves, asks for hints, and sees how well they did.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -94,7 +94,7 @@ export class Try extends Screen {
     if (!played || played.track === player.track || played.track.states[0] !== start) return;
     const { moves } = played.track;
     const differs = player.track.moves.findIndex((move, at) => move !== moves[at]);
-    // What was there before this screen opened has been seen already.
+    // Do not animate the moves that were made before this screen opened.
     const unchanged = this.#loadedText === undefined ? moves.length : differs < 0 ? player.length : differs;
     player.load(played.track, this.#loadedText === undefined ? unchanged : Math.min(player.time, unchanged));
     this.#loadedText = played.text;
@@ -111,7 +111,7 @@ export class Try extends Screen {
     else if (command && letter === "Z" && !event.shiftKey) this.#undo();
   }
 
-  /** The moves so far. Those that the core has not yet answered for were made at the end. */
+  /** The first `upTo` moves. If the core has not replayed the latest text yet, all the moves in that text. */
   #movesMade(upTo: number): string[] {
     const waiting = ownMoves() !== this.#loadedText && !this.#played.error;
     return waiting ? ownMoves().split(/\s+/).filter(Boolean) : this.player.track.moves.slice(0, upTo);
@@ -126,7 +126,7 @@ export class Try extends Screen {
     this.#set([...this.#movesMade(playing ? length : place), move].join(" "));
   }
 
-  /** On no moves, it brings back those that Start again cleared. */
+  /** Removes the last move. If there are no moves, restores those that Start again cleared. */
   #undo(): void {
     this.#set(ownMoves() ? this.#movesMade(this.player.length).slice(0, -1).join(" ") : this.#cleared);
     this.#cleared = "";
@@ -151,7 +151,7 @@ export class Try extends Screen {
     this.hint = await this.#hints.route.from(this.#state, question());
   }
 
-  /** A cube's button has the colour of its face's centre, for those who know no notation. */
+  /** A move's button. For a cube it shows the face's colour and an arrow, for users who do not know the notation. */
   #button(move: string): TemplateResult {
     const { fill } = swatch(centerOf(this.#state, move[0] as Face), scheme());
     const arrow = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("repeat")}</span>`;

@@ -34,7 +34,7 @@ export class EnterBoard extends EnterScreen {
   ];
 
   readonly #faults: Record<Side, Query<unknown>> = { start: this.#fault("start"), goal: this.#fault("goal") };
-  /** Moves are made one after another, each on the result of the last. */
+  /** Queues moves, so that each starts from the result of the one before. */
   #turning: Promise<void> = Promise.resolve();
 
   #fault(side: Side): Query<unknown> {

@@ -1,17 +1,17 @@
-// What the core makes of a cube that is being entered.
+// Asks the core to check a cube that is being entered, whether it is complete or not.
 
 import type { Diagnosis } from "turnwise";
 import { unlessInvalid } from "../../effects/refusals";
 import { solver } from "../../solver/client";
 import { UNPAINTED } from "../../state/entry";
 
-/** The faces as the net is read, which is the order of typing. */
+/** The faces in the net's reading order, which is also the order of typing. */
 export const NET_ORDER = ["U", "L", "F", "R", "B", "D"] as const;
 
 export interface StickerCheck extends Diagnosis {
   /** The stickers to check. */
   marked: number[];
-  /** The cube with the stickers that the others force filled in, if there are any. */
+  /** The cube after filling in each sticker that can have only one colour. Unset if there is no such sticker. */
   forced?: string;
 }
 
@@ -26,7 +26,7 @@ export async function checkStickers(stickers: string): Promise<StickerCheck> {
   }
   const { faults, repairs } =
     (await unlessInvalid(solver.diagnose_cube(stickers, { layout: "URFDLB" }))) ?? noFaults;
-  // Faults that point at a few stickers are the ones to act on. A miscounted colour points at all of its own.
+  // Prefer faults that name a few stickers. A wrong colour count names every sticker of that colour.
   const specific = faults.filter(({ code }) => code !== "color-count");
   const marked = (specific.some((fault) => fault.stickers.length) ? specific : faults).flatMap(
     (fault) => fault.stickers,

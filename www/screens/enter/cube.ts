@@ -1,4 +1,4 @@
-// `<tw-enter-cube>`: the ways to enter a cube. They set the start, except under the heading that names the goal.
+// `<tw-enter-cube>`: the screen for entering a cube. It edits the start, or the goal after Change the goal.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -20,7 +20,7 @@ import { fillForcedButton, firstFault } from "./faults";
 import "./palette";
 import { checkStickers, NET_ORDER, type StickerCheck } from "./check-stickers";
 
-/** Here a sticker is smaller than a fingertip. */
+/** On these screens a sticker is too small to tap, so a tap opens the face editor. */
 const smallScreen = matchMedia("(width < 600px), (height < 480px)");
 const TYPING_ORDER = NET_ORDER.flatMap(stickersOf);
 
@@ -78,7 +78,7 @@ export class EnterCube extends EnterScreen {
     this.focusPiece(clears ? sticker : TYPING_ORDER[place + 1]);
   }
 
-  /** Text that is left behind with a mistake in it no longer stands in the way of Solve. Undo brings it back. */
+  /** Switching to Paint clears invalid text, which would block Solve. Undo restores it. */
   async #chooseInput(input: "paint" | "paste"): Promise<void> {
     store.notify({ pasting: input === "paste" });
     if (input === "paint" && isTextRefused())

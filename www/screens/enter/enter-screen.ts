@@ -1,4 +1,4 @@
-// What the two screens for entering share: the entry as a picture, undo, and Solve.
+// The base class of the two screens for entering. It shows the entry, and has the buttons for undo and Solve.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { callHooks } from "../../effects/features";
@@ -34,7 +34,7 @@ export abstract class EnterScreen extends Screen {
     return store.puzzleState.present.entry[store.puzzleState.side];
   }
 
-  /** A move that leads to the entry is left to finish. */
+  /** Shows the entry, without interrupting an animated move that ends at it. */
   override willUpdate(): void {
     if (this.player.track.states.at(-1) !== this.shown)
       this.player.load(emptyTrack(store.appState.puzzle, this.shown));
@@ -47,7 +47,7 @@ export abstract class EnterScreen extends Screen {
   protected enterRandom(): void {
     const [{ puzzle }, to] = [store.appState, editTarget()];
     const entered = PUZZLE_SOLVERS[puzzle].random(to).then((edit) => {
-      // Solve, pressed straight after Random, is meant for the new puzzle.
+      // If Solve was pressed while the random puzzle was being made, solve the new puzzle.
       const solving = store.appState[puzzle].mode !== "enter";
       store.dispatch({ type: "edit", puzzle, side: to.side, ...edit });
       if (solving) store.dispatch({ type: "solve", puzzle, metric: store.settings.metric });
@@ -68,7 +68,7 @@ export abstract class EnterScreen extends Screen {
       ${iconButton("redo", t("page-redo"), () => store.dispatch({ type: "redo" }), future.length > 0)}`;
   }
 
-  /** How far the person had got with this entry. */
+  /** Says how many moves of this entry's solution have been played. */
   protected progress(): Content {
     const { place, moves = [] } = store.answer;
     return place > 0 && place < moves.length && !store.puzzleState.present.fresh

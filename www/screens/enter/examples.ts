@@ -1,4 +1,4 @@
-// The gallery's puzzles, each as the moves that make it from the plain one.
+// The gallery's examples. Each is the moves that produce it from the solved puzzle.
 
 export const EXAMPLES = {
   cube: {

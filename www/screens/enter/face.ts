@@ -1,4 +1,4 @@
-// One face, large enough for a finger, between the colours of the centres beside it.
+// Draws one face large enough to tap, with the colours of the four neighbouring centres round it.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { Face } from "turnwise";
@@ -13,7 +13,7 @@ import type { Content } from "../parts/controls";
 const SIDES = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] } satisfies Record<string, Point>;
 type Direction = keyof typeof SIDES;
 
-/** The face beside the one in front. */
+/** The face on this side of the front face. */
 export function neighbor(holding: Holding, side: Direction): Face {
   const looksThatWay = (face: Face): boolean =>
     SIDES[side].every((way, axis) => held(FRAMES[face].out, holding)[axis] === way);
@@ -57,12 +57,12 @@ export interface Cell {
   look: Swatch;
   name: string;
   note?: Note;
-  /** The one that the next colour goes to. */
+  /** Whether the next colour picked goes to this sticker. */
   current?: boolean;
   press(): void;
 }
 
-/** `cube` gives the centres beside the face, where they are known. */
+/** Draws nine cells. The neighbouring centres come from `cube`, and unpainted ones are left out. */
 export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?: Scheme): TemplateResult {
   const side = (name: Direction): Content => {
     const letter = centerOf(cube, neighbor(holding, name));

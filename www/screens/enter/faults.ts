@@ -1,5 +1,5 @@
-// Why the entered cube cannot exist and what might mend it, or the stickers that the others force. No repair is made
-// until it is pressed: any of them gives a legal cube, and only the person can see which is theirs.
+// Shows why the entered cube cannot be solved and suggests a repair, or offers to fill in stickers. A repair is never
+// applied automatically: each one gives a legal cube, and only the user can tell which is theirs.
 
 import { html, type TemplateResult } from "lit";
 import type { Suggestion } from "turnwise";
@@ -11,7 +11,7 @@ import { openDialog } from "../parts/query";
 import type { StickerCheck } from "./check-stickers";
 import { repair } from "./target";
 
-/** `taken` is called when a button has done its work, and is about to go. */
+/** `onDone` is called after a repair is applied, which removes its button. */
 export function firstFault(check: StickerCheck, onDone: () => void): TemplateResult {
   const { faults, repairs } = check;
   const color = colorNamer(store.puzzleState.present.entry.colors);
@@ -32,7 +32,10 @@ export function firstFault(check: StickerCheck, onDone: () => void): TemplateRes
     </div>`;
 }
 
-/** Stickers that are filled in would hide a slip among the others, so they are marked to be checked. */
+/**
+ * Fills in the stickers that can have only one colour. They are marked for checking, because a mistake in the others
+ * would make them wrong too.
+ */
 export function fillForcedButton(forced: string, onDone: () => void): TemplateResult {
   const { side, present } = store.puzzleState;
   const filled = [...forced].flatMap((letter, at) => (letter === present.entry[side][at] ? [] : [at]));

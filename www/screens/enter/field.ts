@@ -10,12 +10,12 @@ interface Field {
   side: Side;
   label: string;
   rows: number;
-  /** What it holds while nothing has been typed. */
+  /** The text to show until the user types. */
   defaultText?: string;
   placeholder?: string;
-  /** Whether the text is at fault. By default, any that was not taken is. */
+  /** Whether to mark the text as invalid. By default, refused text is. */
   invalid?: boolean;
-  /** Whether a plain Enter solves. Otherwise it starts a line, since nets and rows have several. */
+  /** If this returns true, Enter solves. Otherwise Enter starts a new line, since a puzzle may take several. */
   isComplete?: (value: string) => boolean;
 }
 
@@ -30,7 +30,7 @@ export function field({
 }: Field): TemplateResult {
   const typed = store.puzzleState.present.typed?.[side];
   const key = (event: KeyboardEvent): void => {
-    // Safari tells only by this code that an Enter belongs to an input method.
+    // In Safari, only key code 229 shows that the Enter belongs to an input method.
     const composing = event.isComposing || event.keyCode === 229;
     if (
       event.key !== "Enter" ||

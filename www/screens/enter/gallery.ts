@@ -37,7 +37,7 @@ export class Gallery extends TurnwiseElement {
       ),
   );
 
-  /** A start is in the person's own colours, and a goal in the start's. */
+  /** A cube's start uses the user's colour scheme. A goal uses the start's colours. */
   get #colors(): string {
     const { present, side } = store.puzzleState;
     return present.entry.colors && side === "start" ? store.settings.scheme : present.entry.colors;
@@ -46,7 +46,8 @@ export class Gallery extends TurnwiseElement {
   #choose(state: string, scramble: readonly string[]): void {
     const { present, side } = store.puzzleState;
     const { example, solved } = ENTRY_RULES[store.appState.puzzle];
-    // A pattern is usually made from a plain cube, but only the first visit's example is ever replaced by one.
+    // A pattern is usually made from a solved cube. So reset the start, but only if it is still the first visit's
+    // example.
     const start =
       sameEntry(present.entry, example) && state !== solved.goal ? solved.start : present.entry.start;
     store.dispatch({ type: "edit", side, change: { start, colors: this.#colors, [side]: state }, scramble });

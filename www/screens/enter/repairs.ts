@@ -1,4 +1,5 @@
-// `<tw-repairs .review>`: every fault of the entered cube, and every cube that is one slip away.
+// `<tw-repairs .review>`: lists every fault of the entered cube, and every legal cube that differs from it by one
+// mistake.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";

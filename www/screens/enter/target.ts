@@ -1,4 +1,4 @@
-// Putting a whole cube on the side that is being entered.
+// Enters a whole cube, or a repair, on the side that is being edited.
 
 import type { Suggestion } from "turnwise";
 import { editFromCube } from "../../effects/colors";
@@ -7,7 +7,7 @@ import { store } from "../../effects/store";
 import { type HeldCube, LETTERS, relabel } from "../../state/entry";
 import { reportFailure } from "../parts/query";
 
-/** Where whatever is entered now is to go. */
+/** The entry and side that are being edited. */
 export function editTarget(): EditTarget {
   return {
     entry: store.puzzleState.present.entry,
@@ -16,7 +16,7 @@ export function editTarget(): EditTarget {
   };
 }
 
-/** Enters a cube that the person has shown, by the camera or face by face. */
+/** Enters a cube from the scanner or from Face by face. */
 export function enterCube(cube: HeldCube, doubtful?: number[]): void {
   const to = editTarget();
   reportFailure(
@@ -26,7 +26,7 @@ export function enterCube(cube: HeldCube, doubtful?: number[]): void {
   );
 }
 
-/** A repair's colours. Its symbols are the entry's letters, in a new order if centres moved. */
+/** The centre colours after a repair. `symbols` are the entry's face letters, reordered if the repair moves centres. */
 export function repairedColors({ symbols }: Suggestion): string {
   const { entry, side } = editTarget();
   return side === "start" ? relabel(symbols.join(""), LETTERS, entry.colors) : entry.colors;

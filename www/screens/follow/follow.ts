@@ -1,4 +1,4 @@
-// `<tw-follow>`: the screen for following a solution. Nothing on it changes the puzzle unasked.
+// `<tw-follow>`: the screen that shows and plays a solution. Playback does not change the entry.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -27,7 +27,7 @@ import "../../views/move-list";
 import { schemeOf } from "../../views/palette";
 import { unconfirmedButtons, unconfirmedCaption } from "./unconfirmed-moves";
 
-/** One for the whole visit, so that its speed lasts. */
+/** Shared by every instance of the screen, so that the playback speed is kept. */
 const player = new Player(emptyTrack("cube", ""));
 
 @customElement("tw-follow")
@@ -43,7 +43,7 @@ export class Follow extends Screen {
       .asked { font-size: 1.05em; font-weight: 600; }
       .large { min-height: 44px; }
       .goal :is(tw-net, tw-board) { width: 120px; }
-      /* The way on stays in view, over the foot of the panel or under the picture. */
+      /* The main buttons stay in view, at the foot of the panel or under the picture. */
       .actions {
         grid-area: panel; align-self: end; position: sticky; bottom: 0; z-index: 1; flex-wrap: nowrap; margin: 1px;
         padding: var(--space-2) var(--space-4); border-radius: 0 0 12px 12px; background: var(--surface); white-space: nowrap;
@@ -88,7 +88,7 @@ export class Follow extends Screen {
   override player: Player = player;
   readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
 
-  /** The answer that the player has, and the place in it that the state has heard of. */
+  /** The key of the answer that is loaded in the player, and the last playback position saved to the store. */
   #loaded: { key: string; place: number } | undefined;
 
   override connectedCallback(): void {
@@ -110,7 +110,7 @@ export class Follow extends Screen {
       store.appState.answers[loaded.key]?.track !== player.track
     )
       return;
-    // Until the question is answered, moves are only watched.
+    // Do not save the position until the user has said whether they turned their cube.
     if (unconfirmedMoves(store.appState)) return;
     loaded.place = player.place;
     store.dispatch({ type: "mark", key: loaded.key, marks: { place: loaded.place } });
@@ -149,7 +149,7 @@ export class Follow extends Screen {
     </div>`;
   }
 
-  /** What there is to say when there are no moves. */
+  /** The caption when there are no moves. */
   #emptyCaption(): Content {
     const { track, error } = store.answer;
     if (error)
@@ -181,7 +181,10 @@ export class Follow extends Screen {
     );
   }
 
-  /** A shorter solution than the one that the person has begun, or that a link gave them. */
+  /**
+   * Offers a shorter solution, if one is known. It has not replaced the moves because they are in use or came from a
+   * link.
+   */
   #shorter(): Content {
     const { known, track, place, made } = store.answer;
     if (!known || known.length >= (track?.counted ?? 0)) return nothing;

@@ -2,12 +2,12 @@ import { store } from "../../effects/store";
 import { asNewStart, LETTERS, relabel } from "../../state/entry";
 import type { SolveSettings } from "../../state/revision";
 
-/** Makes what the cube should be by now the entry, held as it now is, for the person to correct. */
+/** Makes `state`, which the user's cube should be in, the new start for them to correct. It keeps its orientation. */
 export function editExpectedCube(state: string): void {
   const { entry, solveSettings } = store.puzzleState.present;
-  // A turn of the whole cube that a step began with has been made, unless nothing has.
+  // Drop the set-up rotation once any move is made.
   const hold = state === entry.start ? solveSettings.hold : undefined;
-  // A lesson goes on with the colour that it began with, even if nobody chose it.
+  // Keep the lesson's first colour, even if it was chosen automatically.
   const letter = store.answer.track?.teacher?.lesson.first;
   const first = letter
     ? (relabel(letter, LETTERS, entry.colors) as SolveSettings["first"])

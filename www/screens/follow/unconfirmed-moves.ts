@@ -1,4 +1,4 @@
-// The question for someone who has left a solution with moves made: is their cube still as it was entered?
+// When the user switches solutions part of the way through one, this asks whether they have turned their cube.
 
 import { html, type TemplateResult } from "lit";
 import { store } from "../../effects/store";
@@ -8,10 +8,12 @@ import { asNewStart, centersOf, LETTERS, relabel } from "../../state/entry";
 import type { Revision } from "../../state/revision";
 import { reportFailure } from "../parts/query";
 
-/** A mask that tells all 24 ways to hold a cube apart. */
+/** A mask with no symmetry, so that `mask_holdings` lists all 24 orientations. */
 const ASYMMETRIC_MASK = "xcross";
 
-/** The turn of the whole cube from the grip of `state` to the one that a step is for, so that it keeps its colours. */
+/**
+ * The rotation from the orientation of `state` to that of the chosen step, so that the step solves the same colours.
+ */
 async function rotationFrom(state: string, { entry, solveSettings }: Revision): Promise<string | undefined> {
   if (!solveSettings.mask) return undefined;
   const { states } = await solver.play_cube(entry.start, solveSettings.hold ?? "");
@@ -20,7 +22,10 @@ async function rotationFrom(state: string, { entry, solveSettings }: Revision): 
   return holdings.find((each) => each.down === down && each.front === front)?.rotation.join(" ") || undefined;
 }
 
-/** Makes `state` the entry. It stays as it is in the hand, since a change of grip that is no move is overlooked. */
+/**
+ * Makes `state` the new start and solves it. It keeps its orientation, since users miss a rotation that is not in the
+ * moves.
+ */
 async function continueFrom(state: string): Promise<void> {
   const { present } = store.puzzleState;
   const solveSettings = { ...present.solveSettings, hold: await rotationFrom(state, present) };
@@ -35,7 +40,7 @@ async function continueFrom(state: string): Promise<void> {
   store.solve();
 }
 
-/** Stands in for the next move, which may be for a cube that the person no longer holds. */
+/** Replaces the next move's caption, since that move may be wrong for the user's cube. */
 export function unconfirmedCaption(): TemplateResult {
   return html`<div class="words"><p class="asked">${t("follow-turned")}</p><p class="muted small">${t("follow-turned-hint")}</p></div>`;
 }

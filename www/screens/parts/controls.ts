@@ -16,12 +16,12 @@ export function iconButton(
   onClick: () => void,
   enabled = true,
 ): TemplateResult {
-  // Not `disabled`, which would drop the keyboard's focus on the last undo.
+  // Use `aria-disabled`, because a `disabled` button loses the keyboard focus.
   return html`<button class="quiet icon" aria-label=${label} title=${label} aria-disabled=${!enabled}
     @click=${() => enabled && onClick()}>${icon(name)}</button>`;
 }
 
-/** Buttons of which at most one is pressed. */
+/** A row of buttons, of which at most one is selected. */
 export function segments<Choice extends string>(
   label: string,
   choices: Partial<Record<Choice, unknown>>,
@@ -44,6 +44,7 @@ export function colorNamer(colors: string): ColorNamer {
   return (letter) => swatch(letter, schemeOf(colors)).name;
 }
 
+/** The value of the field that fired an event. */
 export function typedIn(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
@@ -60,7 +61,7 @@ function excerpt(source: string, [start, end]: readonly [number, number]): Templ
   return html`<code>${lead}<mark>${truncate(source.slice(start, end), MAX_MARKED_LENGTH) || "\u00a0"}</mark>${truncate(after, MAX_CONTEXT_LENGTH)}</code>`;
 }
 
-/** What is wrong with some text, under the stretch of it that is at fault. */
+/** Shows an input error, under an excerpt of `source` with the wrong part marked. */
 export function textError(error: unknown, source: string, colors: string): Content {
   if (!isInputError(error)) return nothing;
   return html`${error.span ? excerpt(source, error.span) : nothing}

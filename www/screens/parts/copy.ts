@@ -28,7 +28,7 @@ export class Copy extends TurnwiseElement {
       await new Promise((resolve) => setTimeout(resolve, COPIED_MS));
       this.copied = false;
     } catch {
-      // There is no clipboard on plain http, and the person may refuse it.
+      // There is no clipboard on plain http, and the user may refuse it.
       store.notify({ notice: "not-copied" });
     }
   }

@@ -1,5 +1,6 @@
-// `<tw-dialog heading>`: a modal dialog, open for as long as it is in the page. Fires `dismiss`. With `.leave`, Escape
-// and the close button call that instead, and a press on the backdrop does nothing.
+// `<tw-dialog heading>`: a modal dialog that opens when it is added to the page, and fires `dismiss` when it closes.
+// If `.leave` is set, Escape and the close button call it instead of closing, and a click on the backdrop does
+// nothing.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -28,7 +29,7 @@ export class Dialog extends TurnwiseElement {
   @property() heading = "";
   @property({ attribute: false }) leave: (() => void) | undefined;
 
-  /** Closing, unlike removing, gives the focus back to where it was. */
+  /** Closes the dialog and restores the focus. Removing the element would not restore it. */
   close(): void {
     this.renderRoot.querySelector("dialog")?.close();
   }
@@ -47,7 +48,7 @@ export class Dialog extends TurnwiseElement {
   override render(): TemplateResult {
     const outside = (event: Event): unknown =>
       event.target === event.currentTarget && !this.leave && this.close();
-    // The browser lets a page refuse only the first of several Escapes, unless it refuses the key itself.
+    // Browsers let a page prevent only the first of several `cancel` events, so prevent the Escape key too.
     return html`<dialog class="card" aria-labelledby="heading" @click=${outside} @keydown=${this.#cancel}
       @cancel=${(event: Event) => event.target === event.currentTarget && this.#cancel(event)} @close=${() => this.emit("dismiss")}>
       <div class="inside stack tight">
@@ -61,7 +62,7 @@ export class Dialog extends TurnwiseElement {
   }
 }
 
-/** Closes the dialog that an element draws. */
+/** Closes the `<tw-dialog>` that `owner` renders. */
 export function closeDialog(owner: TurnwiseElement): void {
   owner.renderRoot.querySelector("tw-dialog")?.close();
 }

@@ -1,9 +1,9 @@
-// A folded section, whose inside is drawn only while it is open.
+// A collapsible section, whose content is rendered only while it is open.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { redrawAll } from "../../views/element";
 
-/** Folds are known by what draws their inside, so one stays as it was when its screen comes back. */
+/** Which sections are open, keyed by their content function. This outlasts a change of screen. */
 const opened = new Map<unknown, boolean>();
 
 export function fold(summary: string, content: () => unknown, initiallyOpen = false): TemplateResult {

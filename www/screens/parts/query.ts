@@ -1,4 +1,4 @@
-// How an element gets what it needs to draw: facts from the core, and parts of the page that load on demand.
+// Asynchronous loading for elements: results from the core, and code that loads on demand.
 
 import { Task, TaskStatus } from "@lit/task";
 import type { ReactiveControllerHost } from "lit";
@@ -7,12 +7,12 @@ import { store } from "../../effects/store";
 import { isSolverFailure } from "../../solver/errors";
 
 export interface Query<Value> {
-  /** Both are absent until the core has answered for the present arguments. */
+  /** `value` and `error` are both undefined until the query has finished for the current arguments. */
   readonly value: Value | undefined;
   readonly error: unknown;
 }
 
-/** Asks again whenever `args` change, and after Try again. */
+/** Runs `ask` and redraws the host. It runs again whenever `args` change, and after Try again. */
 export function query<const Args extends readonly unknown[], Value>(
   host: ReactiveControllerHost,
   args: () => Args,
@@ -34,14 +34,14 @@ export function query<const Args extends readonly unknown[], Value>(
   };
 }
 
-/** Does something that a press asked for, and says so if the solver is out of action. */
+/** Shows a notice if `work` fails. */
 export function reportFailure(work: Promise<unknown>): void {
   work.catch((failure: unknown) => store.notify({ failure }));
 }
 
 const requested = new Set<string>();
 
-/** Fetches the element `tag`, which may be drawn at once and comes alive when its code arrives. */
+/** Loads the code of the element `tag`, once. The element can be rendered before its code arrives. */
 export function lazyLoad(tag: string, load: () => Promise<unknown>): void {
   if (requested.has(tag)) return;
   requested.add(tag);
@@ -51,7 +51,7 @@ export function lazyLoad(tag: string, load: () => Promise<unknown>): void {
 export function openDialog(load: () => Promise<unknown>, dialog: () => unknown): void {
   const { puzzle } = store.appState;
   loadCode(load).then(
-    // One that arrives after the person has left its puzzle would change the other.
+    // Do not open the dialog if the user switched puzzles while it loaded: it would edit the wrong one.
     () => store.appState.puzzle === puzzle && store.notify({ dialog }),
     () => store.notify({ notice: "notLoaded" }),
   );

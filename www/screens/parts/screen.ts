@@ -1,5 +1,5 @@
-// What the screens share: a picture, words about it and controls for it, beside or above a panel. All that a step
-// needs is in view together, so the picture takes the room that the rest leave.
+// The base class of the screens. It lays out a picture, a caption and controls, beside or above a panel. The picture
+// shrinks so that they all fit without scrolling.
 
 import { type CSSResult, type CSSResultGroup, css } from "lit";
 import { isTyping } from "../../views/keys";
@@ -7,7 +7,7 @@ import "../../views/pictures";
 import { PlayerView } from "../../views/player-view";
 import { panelStyles } from "./styles";
 
-/** The two layouts besides the wide one. */
+/** Media queries for portrait screens and for short landscape ones. The default layout is for wide screens. */
 export const TALL: CSSResult = css`(orientation: portrait), (width < 560px)`;
 export const SHORT: CSSResult = css`(orientation: landscape) and (560px <= width) and (height < 480px)`;
 
@@ -58,7 +58,7 @@ export abstract class Screen extends PlayerView {
 
   protected override readonly redrawsEachFrame = false;
 
-  /** A key that was pressed anywhere on the page, outside fields and dialogs. */
+  /** Called for a key pressed anywhere on the page, except in fields and dialogs. */
   protected onKeyDown(_event: KeyboardEvent): void {}
 
   readonly #key = (event: KeyboardEvent): unknown =>
@@ -74,7 +74,7 @@ export abstract class Screen extends PlayerView {
     removeEventListener("keydown", this.#key);
   }
 
-  /** Where the keyboard goes on from, when the control that had the focus has gone. */
+  /** Focuses the element of the class `first`. Call it when the focused control is removed. */
   override focus(): void {
     this.renderRoot.querySelector<HTMLElement>(".first")?.focus({ preventScroll: true });
   }

@@ -1,4 +1,4 @@
-// The look of the parts that the page's panels have in common.
+// The styles that the page's panels share.
 
 import { type CSSResultGroup, css } from "lit";
 import { baseStyles } from "../../views/element";
@@ -33,7 +33,7 @@ export const panelStyles: CSSResultGroup = [
       text-decoration: underline wavy; text-underline-offset: 4px; text-decoration-skip-ink: none;
     }
     [tabindex="-1"]:not(button):focus { outline: none; }
-    /* A live region must stay in the page to be heard, but an empty one should take no room. */
+    /* A live region must stay in the page for screen readers to announce it, but an empty one should take no room. */
     .live:not(:has(*)) { position: absolute; }
   `,
 ];
