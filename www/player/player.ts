@@ -18,12 +18,19 @@ import { Player } from "../views/playback/player";
 import "../views/lesson/stages";
 import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
 import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
-import { prefersStillness } from "../views/puzzle-view";
+import { prefersReducedMotion } from "../views/puzzle-view";
 import "../views/stage";
 import { t } from "../locales/messages";
 import theme from "../views/theme.css?inline";
 import type * as api from "./api";
-import { AttributeError, findMistake, findTrack, QUESTION, readColors, type Showing } from "./request";
+import {
+  AttributeError,
+  checkAttributes,
+  type Loaded,
+  loadTrack,
+  MOVE_ATTRIBUTES,
+  readColors,
+} from "./request";
 
 export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlayer {
   static override styles: CSSResultGroup = [
@@ -65,15 +72,15 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
 
   readonly #player = new Player(emptyTrack("cube", ""));
   /** The search under way or finished; none if one must be started. */
-  #asking: AbortController | undefined;
+  #request: AbortController | undefined;
 
   constructor() {
     super();
-    let told = 0;
+    let lastIndex = 0;
     this.#player.addEventListener("change", () => {
       const { index, state } = this.#player.frame;
-      if (index === told) return;
-      told = index;
+      if (index === lastIndex) return;
+      lastIndex = index;
       this.emit("step", { index, state });
     });
   }
@@ -127,39 +134,40 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.pause();
-    if (this.busy) this.#forget();
+    if (this.busy) this.#cancelRequest();
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    const mistake = findMistake(this);
-    const mistaken = this.failure instanceof AttributeError ? this.failure : undefined;
-    if (QUESTION.some((name) => changed.has(name)) || mistake?.message !== mistaken?.message) this.#forget();
+    const invalid = checkAttributes(this);
+    const previous = this.failure instanceof AttributeError ? this.failure : undefined;
+    if (MOVE_ATTRIBUTES.some((name) => changed.has(name)) || invalid?.message !== previous?.message)
+      this.#cancelRequest();
     if (changed.has("speed")) this.#player.speed = this.speed ?? 1;
-    if (!this.#asking && this.isConnected) void this.#ask(mistake);
+    if (!this.#request && this.isConnected) void this.#load(invalid);
   }
 
-  #forget(): void {
-    this.#asking?.abort();
-    this.#asking = undefined;
+  #cancelRequest(): void {
+    this.#request?.abort();
+    this.#request = undefined;
     this.requestUpdate();
   }
 
-  async #ask(mistake: Error | undefined): Promise<void> {
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
-    const show = ({ track, scheme }: Showing): void => {
+  async #load(invalid: Error | undefined): Promise<void> {
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    const show = ({ track, scheme }: Loaded): void => {
       signal.throwIfAborted();
       this.scheme = scheme;
       this.#player.load(track);
     };
     show({ track: emptyTrack(this.puzzle === "board" ? "board" : "cube", "") });
-    this.failure = mistake;
+    this.failure = invalid;
     this.busy = true;
     try {
-      show(await (mistake ? Promise.reject(mistake) : findTrack(this, signal, show)));
+      show(await (invalid ? Promise.reject(invalid) : loadTrack(this, signal, show)));
       this.busy = false;
       const { moves, states } = this.#player.track;
-      if (this.autoplay && !prefersStillness()) this.play();
+      if (this.autoplay && !prefersReducedMotion()) this.play();
       this.emit("ready", { moves, states });
     } catch (error) {
       if (signal.aborted) return;
@@ -184,7 +192,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
       ${this.sequence.length > 0 && this.#player.track.teacher ? html`<tw-stages slot="above" .player=${this.#player} .scheme=${scheme}></tw-stages>` : nothing}
       <div>
         ${failure ? html`<p class="fault" role="alert">${reason}</p>` : html`<p class="muted">${t(this.busy ? "player-solving" : "player-no-moves")}</p>`}
-        ${isSolverFailure(failure) ? html`<button @click=${this.#forget}>${t("player-retry")}</button>` : nothing}
+        ${isSolverFailure(failure) ? html`<button @click=${this.#cancelRequest}>${t("player-retry")}</button>` : nothing}
       </div>
     </tw-stage>`;
   }

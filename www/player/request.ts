@@ -11,7 +11,7 @@ import { COLORS, type Scheme, schemeFrom } from "../views/palette";
 import type { TurnwisePlayer } from "./api";
 
 /** The attributes that decide the moves. */
-export const QUESTION = [
+export const MOVE_ATTRIBUTES = [
   "puzzle",
   "state",
   "start",
@@ -23,9 +23,9 @@ export const QUESTION = [
   "layout",
 ] as const;
 
-type Question = Pick<TurnwisePlayer, (typeof QUESTION)[number]>;
+type MoveAttributes = Pick<TurnwisePlayer, (typeof MOVE_ATTRIBUTES)[number]>;
 
-export interface Showing {
+export interface Loaded {
   track: Track;
   /** The colours that the puzzle's own text names, if it does. */
   scheme?: Scheme | undefined;
@@ -50,7 +50,7 @@ export function readColors(colors: string | null): Scheme | undefined {
 }
 
 /** What is wrong with the attributes that the core does not read. */
-export function findMistake(player: TurnwisePlayer): AttributeError | undefined {
+export function checkAttributes(player: TurnwisePlayer): AttributeError | undefined {
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = player[name as keyof typeof CHOICES];
     if (value && !choices.includes(value))
@@ -67,13 +67,13 @@ export function findMistake(player: TurnwisePlayer): AttributeError | undefined 
 }
 
 /** Gives `onRead` the cube before solving it, so that one that is refused can still be shown. */
-export async function findTrack(
-  question: Question,
+export async function loadTrack(
+  attributes: MoveAttributes,
   signal: AbortSignal,
-  onRead: (showing: Showing) => void,
-): Promise<Showing> {
-  const { puzzle, state, start, goal, moves, method, first, metric, layout } = question;
-  if (puzzle === "board") return { track: await boardTrack(question) };
+  onRead: (showing: Loaded) => void,
+): Promise<Loaded> {
+  const { puzzle, state, start, goal, moves, method, first, metric, layout } = attributes;
+  if (puzzle === "board") return { track: await boardTrack(attributes) };
 
   const solved = FACES.map((face) => face.repeat(9)).join("");
   const given = start || state;
@@ -94,7 +94,7 @@ export async function findTrack(
   };
 }
 
-async function boardTrack({ state, start, goal, moves }: Question): Promise<Track> {
+async function boardTrack({ state, start, goal, moves }: MoveAttributes): Promise<Track> {
   const base = "12345678";
   const from = start || ((goal || moves) && state) || base;
   const found = moves

@@ -9,8 +9,8 @@ export function arrow(points: Point[], heads = 1, weight = 1): SVGTemplateResult
   const head = (line: Point[]): string => {
     const [tip = [0, 0], , before = tip] = line.toReversed();
     const back = shift(before, tip, -1);
-    const barb = shift(tip, back, (0.34 * weight) / Math.hypot(...back));
-    return `M${rotate(barb, tip, 42)} ${tip} ${rotate(barb, tip, -42)}`;
+    const wing = shift(tip, back, (0.34 * weight) / Math.hypot(...back));
+    return `M${rotate(wing, tip, 42)} ${tip} ${rotate(wing, tip, -42)}`;
   };
   const path = `M${points.join(" ")}${head(points)}${heads > 1 ? head(points.slice(0, -3)) : ""}`;
   return svg`<g class="arrow" fill="none" stroke-linecap="round" stroke-linejoin="round">
@@ -19,27 +19,27 @@ export function arrow(points: Point[], heads = 1, weight = 1): SVGTemplateResult
   </g>`;
 }
 
-function trace(point: (part: number) => Point): Point[] {
+function samplePath(point: (fraction: number) => Point): Point[] {
   return Array.from({ length: 21 }, (_, step) => point(step / 20));
 }
 
 export function line(from: Point, by: Point): Point[] {
-  return trace((part) => shift(from, by, part));
+  return samplePath((fraction) => shift(from, by, fraction));
 }
 
 /** Part of a circle, clockwise from `from` degrees past the top, for `sweep` degrees. */
 export function arc(center: Point, radius: number, from: number, sweep: number): Point[] {
-  return trace((part) => rotate(shift(center, [0, -radius]), center, from + sweep * part));
+  return samplePath((fraction) => rotate(shift(center, [0, -radius]), center, from + sweep * fraction));
 }
 
 /** Arrowheads alone, on the two seams of the row of stickers that passes through `middle` along `flow`. */
-function darts(middle: Point, flow: Point, heads: number): SVGTemplateResult[] {
+function arrowheads(middle: Point, flow: Point, heads: number): SVGTemplateResult[] {
   const path = heads > 1 ? "M-.17-.24V.24L.01 0ZM.01-.24V.24L.19 0Z" : "M-.15-.24V.24L.19 0Z";
   return [-0.5, 0.5].map(
     (
-      seam,
+      gap,
     ) => svg`<path class="arrow" d=${path} fill="#fff" stroke="#15161a" stroke-width="0.12" stroke-linejoin="round"
-      paint-order="stroke" transform="matrix(${[...flow, -flow[1], flow[0], ...shift(middle, flow, seam)].join(" ")})" />`,
+      paint-order="stroke" transform="matrix(${[...flow, -flow[1], flow[0], ...shift(middle, flow, gap)].join(" ")})" />`,
   );
 }
 
@@ -50,21 +50,21 @@ function darts(middle: Point, flow: Point, heads: number): SVGTemplateResult[] {
 export function faceArrows(
   move: CubeMove,
   face: Face,
-  overMarks: boolean,
+  hasMarks: boolean,
   center: Point = [0, 0],
 ): SVGTemplateResult[] {
   const offsets = move.carried.filter((sticker) => faceOf(sticker) === face).map(offsetOf);
   if (offsets.length === 0) return [];
   const heads = move.quarters === 2 ? 2 : 1;
-  const way = Math.sign(spinOf(move, face));
-  if (way && overMarks) {
+  const spin = Math.sign(spinOf(move, face));
+  if (spin && hasMarks) {
     const side = (degrees: number): SVGTemplateResult[] =>
-      darts(rotate(shift(center, [0, -1]), center, degrees), rotate([way, 0], [0, 0], degrees), heads);
+      arrowheads(rotate(shift(center, [0, -1]), center, degrees), rotate([spin, 0], [0, 0], degrees), heads);
     return [0, 90, 180, 270].flatMap(side);
   }
-  if (way) return [arrow(arc(center, 1, -way * 90, way * (heads > 1 ? 225 : 180)), heads, 1.15)];
+  if (spin) return [arrow(arc(center, 1, -spin * 90, spin * (heads > 1 ? 225 : 180)), heads, 1.15)];
   const middle = offsets.reduce((sum, offset) => shift(sum, offset, 1 / offsets.length), center);
   const flow = flowOf(move, face);
-  if (overMarks) return darts(middle, flow, heads);
+  if (hasMarks) return arrowheads(middle, flow, heads);
   return [arrow(line(shift(middle, flow, -1.05), shift([0, 0], flow, 2.15)), heads)];
 }

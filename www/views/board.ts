@@ -18,13 +18,13 @@ import { type Point, type Sprite, shift } from "../state/geometry";
 import { arc, arrow, line } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
+import { moveDefinitions } from "./move-definitions";
 import { BOARD_SIZE, boardMotion, draggedMove, tileCenter } from "./playback/board-motion";
-import { rules } from "./rules";
 
 const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** Each tile has a colour of its own, so that the eye can follow it. */
 const HUES = [4, 28, 48, 100, 160, 200, 240, 300];
-const WEIGHT = 0.3;
+const ARROW_WEIGHT = 0.3;
 
 /** The lines of a move's arrows. They lie across the gaps between tiles, clear of the digits. */
 function arrowLines(move: string | undefined): Point[][] {
@@ -49,7 +49,7 @@ export class BoardView extends FlatView {
       }
       .mark { font-size: 0.42em; }
       .piece[aria-pressed] { background: none; }
-      .chosen .face, .over .face { outline: 3px solid var(--accent); outline-offset: 1px; }
+      .selected .face, .drop-target .face { outline: 3px solid var(--accent); outline-offset: 1px; }
       .marked .face { outline: 3px solid var(--danger); outline-offset: 1px; }
     `,
   ];
@@ -58,8 +58,8 @@ export class BoardView extends FlatView {
   @property({ type: Boolean, reflect: true }) editable = false;
 
   /** The first of two tiles to swap. */
-  @state() private chosen: number | undefined;
-  @state() private lifted: { index: number; at: Point } | undefined;
+  @state() private selected: number | undefined;
+  @state() private dragged: { index: number; at: Point } | undefined;
 
   protected readonly size: Point = BOARD_SIZE;
 
@@ -68,18 +68,19 @@ export class BoardView extends FlatView {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("state") || changed.has("editable")) this.chosen = undefined;
+    if (changed.has("state") || changed.has("editable")) this.selected = undefined;
   }
 
   protected draw(): Drawing {
-    const move = this.move || this.turnable ? rules().board.get(this.move ?? "") : undefined;
-    const { lifted, shownProgress } = this;
-    const carried = lifted && new Map<number, Sprite[]>([[lifted.index, [{ at: lifted.at }]]]);
+    const move = this.move || this.turnable ? moveDefinitions().board.get(this.move ?? "") : undefined;
+    const { dragged, shownProgress } = this;
+    const draggedSprite = dragged && new Map<number, Sprite[]>([[dragged.index, [{ at: dragged.at }]]]);
     return {
       name: t("view-board"),
       pieces: POSITIONS.map((index) => this.#tile(index)),
-      motion: move && shownProgress > 0 ? boardMotion(move, shownProgress) : carried,
-      arrows: this.showsArrows && !lifted ? arrowLines(this.move).map((each) => arrow(each, 1, WEIGHT)) : [],
+      motion: move && shownProgress > 0 ? boardMotion(move, shownProgress) : draggedSprite,
+      arrows:
+        this.showsArrows && !dragged ? arrowLines(this.move).map((each) => arrow(each, 1, ARROW_WEIGHT)) : [],
     };
   }
 
@@ -87,37 +88,37 @@ export class BoardView extends FlatView {
     const tile = this.state[index] ?? "?";
     const hue = HUES[Number(tile) - 1];
     const marked = this.marked.includes(index);
-    const chosen = this.chosen === index;
-    const over = this.lifted && this.#under(this.lifted.at) === index;
+    const selected = this.selected === index;
+    const isDropTarget = this.dragged && this.#positionAt(this.dragged.at) === index;
     return {
       name: t("view-tile", { position: index + 1, tile }),
       description: marked ? t("view-sticker-marked") : undefined,
-      pressed: chosen || undefined,
-      classes: marked ? "marked" : chosen ? "chosen" : over ? "over" : "",
-      look: `--hue:${hue ?? 0};--saturation:${hue ? 70 : 0}%;`,
+      pressed: selected || undefined,
+      classes: marked ? "marked" : selected ? "selected" : isDropTarget ? "drop-target" : "",
+      style: `--hue:${hue ?? 0};--saturation:${hue ? 70 : 0}%;`,
       mark: tile,
     };
   }
 
-  #under(point: Point): number | undefined {
+  #positionAt(point: Point): number | undefined {
     return POSITIONS.find((index) =>
       shift(tileCenter(index), point, -1).every((gap) => Math.abs(gap) <= 0.5),
     );
   }
 
   #swap(from: number, to: number | undefined): void {
-    this.chosen = undefined;
+    this.selected = undefined;
     if (to !== undefined && to !== from) this.emit("swap", { from, to });
   }
 
   protected activate(index: number): void {
     if (!this.editable) return;
-    if (this.chosen === undefined) this.chosen = index;
-    else this.#swap(this.chosen, index);
+    if (this.selected === undefined) this.selected = index;
+    else this.#swap(this.selected, index);
   }
 
   protected pressKey(index: number, { key }: KeyboardEvent): void {
-    if (key === "Escape") this.chosen = undefined;
+    if (key === "Escape") this.selected = undefined;
     else if (/^\S$/u.test(key)) this.emit("tile-key", { index, key });
   }
 
@@ -129,8 +130,8 @@ export class BoardView extends FlatView {
   #dragMove(index: number, event: PointerEvent): void {
     watchDrag(event, {
       move: (by) => {
-        if (Math.hypot(...by) < this.cell / 3) return false;
-        const move = draggedMove(index, rules().board.values(), by);
+        if (Math.hypot(...by) < this.pieceSize / 3) return false;
+        const move = draggedMove(index, moveDefinitions().board.values(), by);
         if (move) this.emit("turn", { move });
         return true;
       },
@@ -138,16 +139,16 @@ export class BoardView extends FlatView {
   }
 
   #dragTile(index: number, event: PointerEvent): void {
-    const reached = (by: Point): Point => shift(tileCenter(index), by, 1 / this.cell);
+    const draggedTo = (by: Point): Point => shift(tileCenter(index), by, 1 / this.pieceSize);
     watchDrag(event, {
       move: (by) => {
-        const [x, y] = reached(by);
-        this.lifted = { index, at: [Math.min(Math.max(x, 0.4), 3.6), Math.min(Math.max(y, 0.4), 1.6)] };
+        const [x, y] = draggedTo(by);
+        this.dragged = { index, at: [Math.min(Math.max(x, 0.4), 3.6), Math.min(Math.max(y, 0.4), 1.6)] };
         return false;
       },
       end: (by) => {
-        this.lifted = undefined;
-        this.#swap(index, by && this.#under(reached(by)));
+        this.dragged = undefined;
+        this.#swap(index, by && this.#positionAt(draggedTo(by)));
       },
     });
   }

@@ -27,7 +27,7 @@ export class Caption extends PlayerView {
 
   protected override readonly redrawsEachFrame = false;
 
-  #words(): TemplateResult | typeof nothing {
+  #instruction(): TemplateResult | typeof nothing {
     const { length, track, frame } = this.player;
     const { index, state, move } = frame;
     if (length === 0) return nothing;
@@ -45,7 +45,7 @@ export class Caption extends PlayerView {
       frame.move && !this.brief && PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.scheme);
     return html`
       ${holding ? html`<p class="muted">${holding}</p>` : nothing}
-      <div aria-live=${playing ? "off" : "polite"} aria-atomic="true">${this.#words()}</div>
+      <div aria-live=${playing ? "off" : "polite"} aria-atomic="true">${this.#instruction()}</div>
       <slot ?hidden=${length > 0}></slot>`;
   }
 }

@@ -43,17 +43,20 @@ export class Controls extends PlayerView {
   ];
 
   /** The slider is fine-grained for the pointer, but a key means a whole move. */
-  #key(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     const step = STEP_KEYS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
     this.player[step]();
   }
 
-  #button(name: "start" | "previous" | "play" | "pause" | "next" | "end", act: () => void): TemplateResult {
+  #button(
+    name: "start" | "previous" | "play" | "pause" | "next" | "end",
+    onClick: () => void,
+  ): TemplateResult {
     const label = t(`playback-${name}`);
     return html`<button class=${name === "play" || name === "pause" ? "primary" : "quiet"} aria-label=${label}
-      title=${label} ?disabled=${this.player.length === 0} @click=${act}>${icon(name)}</button>`;
+      title=${label} ?disabled=${this.player.length === 0} @click=${onClick}>${icon(name)}</button>`;
   }
 
   override render(): TemplateResult {
@@ -73,7 +76,7 @@ export class Controls extends PlayerView {
       <input type="range" min="0" max=${player.length || 1} step="any" .value=${live(String(player.time))}
         ?disabled=${player.length === 0} aria-label=${t("playback-timeline")} aria-valuetext=${position}
         @input=${(event: Event) => player.seek(value(event))} @change=${() => player.glide(player.time)}
-        @keydown=${this.#key} />
+        @keydown=${this.#onKey} />
       <span class="count muted">${index} / ${player.length}</span>
       <select aria-label=${t("playback-speed")} title=${t("playback-speed")} @change=${(event: Event) => {
         player.speed = value(event);

@@ -29,24 +29,24 @@ import { watchDrag } from "./drag";
 import { baseStyles } from "./element";
 import { ARROW_KEYS } from "./flat-view";
 import { icon } from "./icons";
+import { moveDefinitions } from "./move-definitions";
 import { appearance, type Scheme, swatch, USUAL_SCHEME } from "./palette";
 import { blocksOf, type Panel } from "./playback/blocks";
 import {
   type Holding,
   held,
   isInSight,
-  seen,
+  toScreen,
   USUAL_HOLDING,
   USUAL_VIEW,
   type View,
-  viewOf,
+  viewShowing,
 } from "./playback/camera";
 import { draggedTurn } from "./playback/net-motion";
-import { PuzzleView, plasticStyles, prefersStillness } from "./puzzle-view";
-import { rules } from "./rules";
+import { PuzzleView, plasticStyles, prefersReducedMotion } from "./puzzle-view";
 
 /** The least width, in pixels, that holds a second picture. */
-const ROOMY = 160;
+const MIN_WIDTH_FOR_INSET = 160;
 
 /** The transform that takes x, y and z to these directions. */
 function basis(...axes: Vector[]): string {
@@ -54,7 +54,7 @@ function basis(...axes: Vector[]): string {
 }
 
 /** Lays an element along a face, with its top left at `corner`. */
-function placed(face: Face, corner: Point, depth: number): string {
+function placeOnFace(face: Face, corner: Point, depth: number): string {
   const { out, right, down } = FRAMES[face];
   return `transform:${basis(right, down, out)} translate3d(${corner[0]}em,${corner[1]}em,${depth}em)`;
 }
@@ -90,13 +90,13 @@ export class CubeView extends PuzzleView {
       }
       .panel, .home { transform-origin: 0 0; }
       .arrow, .outline, .home, text { pointer-events: none; }
-      .aside { position: absolute; top: 0; right: 0; width: 38%; pointer-events: none; }
-      .aside .scene { font-size: 6.8cqw; }
+      .inset { position: absolute; top: 0; right: 0; width: 38%; pointer-events: none; }
+      .inset .scene { font-size: 6.8cqw; }
       p { display: flex; justify-content: center; font-size: 0.8em; line-height: 1; white-space: nowrap; }
       .behind { position: absolute; inset: -0.4em 0 auto; pointer-events: none; }
       button.quiet { position: absolute; right: 0; bottom: 0; padding: 0; width: var(--control); }
-      .scene:has(+ .aside) .frame { transform: translate(-16%, 14%) scale(0.78); }
-      @container (width < ${ROOMY}px) {
+      .scene:has(+ .inset) .frame { transform: translate(-16%, 14%) scale(0.78); }
+      @container (width < ${MIN_WIDTH_FOR_INSET}px) {
         button.quiet { right: calc(-0.8 * var(--control)); }
       }
     `,
@@ -111,37 +111,37 @@ export class CubeView extends PuzzleView {
 
   /** Where the user has dragged the view to. */
   @state() private orbited: View | undefined;
-  @state() private cramped = false;
+  @state() private narrow = false;
 
-  readonly #resizes = new ResizeObserver(() => {
-    this.cramped = this.clientWidth < ROOMY;
+  readonly #resizeObserver = new ResizeObserver(() => {
+    this.narrow = this.clientWidth < MIN_WIDTH_FOR_INSET;
   });
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#resizes.observe(this);
+    this.#resizeObserver.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#resizes.disconnect();
+    this.#resizeObserver.disconnect();
   }
 
   get #turn(): CubeMove | undefined {
-    return this.move || this.turnable ? rules().cube.get(this.move ?? "") : undefined;
+    return this.move || this.turnable ? moveDefinitions().cube.get(this.move ?? "") : undefined;
   }
 
   /** The way that the turning face looks, if the move has one to show. */
-  get #turningFace(): Vector | undefined {
+  get #turningNormal(): Vector | undefined {
     const move = this.#turn;
     if (this.picture || (move?.layers !== "face" && move?.layers !== "wide")) return undefined;
     return held(FRAMES[move.face].out, this.holding);
   }
 
   get #view(): View {
-    const out = this.#turningFace;
-    const leans = out && (this.cramped || (out[2] >= 0 && !prefersStillness()));
-    return this.orbited ?? this.view ?? (leans ? viewOf(out) : USUAL_VIEW);
+    const out = this.#turningNormal;
+    const tilts = out && (this.narrow || (out[2] >= 0 && !prefersReducedMotion()));
+    return this.orbited ?? this.view ?? (tilts ? viewShowing(out) : USUAL_VIEW);
   }
 
   #orbit({ yaw, pitch }: View, [right, down]: Point): void {
@@ -153,15 +153,15 @@ export class CubeView extends PuzzleView {
     this.renderRoot.querySelector<HTMLElement>(".scene")?.focus();
   }
 
-  #key(event: KeyboardEvent): void {
-    const way = ARROW_KEYS[event.key];
-    if (this.picture || event.altKey || event.metaKey || (!way && event.key !== "Home")) return;
+  #onKey(event: KeyboardEvent): void {
+    const direction = ARROW_KEYS[event.key];
+    if (this.picture || event.altKey || event.metaKey || (!direction && event.key !== "Home")) return;
     event.preventDefault();
-    if (way) this.#orbit(this.#view, shift([0, 0], way, 15));
+    if (direction) this.#orbit(this.#view, shift([0, 0], direction, 15));
     else this.#reset();
   }
 
-  #press(event: PointerEvent): void {
+  #onPointerDown(event: PointerEvent): void {
     if (this.picture) return;
     const from = this.#view;
     const sticker = this.turnable ? (event.target as SVGElement).dataset.sticker : undefined;
@@ -176,8 +176,8 @@ export class CubeView extends PuzzleView {
 
   #dragLayer(sticker: number, [dx, dy]: Point): true {
     const { right, down } = FRAMES[faceOf(sticker)];
-    const move = draggedTurn(sticker, rules().cube.values(), ([across, along]) => {
-      const [x, y] = seen(held(across ? right : down, this.holding), this.#view);
+    const move = draggedTurn(sticker, moveDefinitions().cube.values(), ([across, along]) => {
+      const [x, y] = toScreen(held(across ? right : down, this.holding), this.#view);
       return ((across || along) * (x * dx + y * dy)) / Math.hypot(x, y);
     });
     if (move) this.emit("turn", { move: move.name });
@@ -185,18 +185,18 @@ export class CubeView extends PuzzleView {
   }
 
   override render(): TemplateResult {
-    const [move, out, view] = [this.#turn, this.#turningFace, this.#view];
+    const [move, out, view] = [this.#turn, this.#turningNormal, this.#view];
     const name = this.label ?? (this.picture ? undefined : t("view-3d"));
     const hidden = out && !isInSight(out, view);
-    const behind = this.cramped && out && out[2] < 0 && !hidden;
+    const behind = this.narrow && out && out[2] < 0 && !hidden;
     return html`
       <div class="scene" role=${name ? "img" : nothing} aria-label=${name ?? nothing} aria-hidden=${name ? nothing : true}
         tabindex=${this.picture ? nothing : 0} title=${this.picture ? nothing : t("view-orbit")}
-        @pointerdown=${this.#press} @keydown=${this.#key}>${this.#cube(view)}</div>
+        @pointerdown=${this.#onPointerDown} @keydown=${this.#onKey}>${this.#cube(view)}</div>
       ${
-        move && hidden && !this.cramped
-          ? html`<div class="aside" aria-hidden="true">
-              <div class="scene">${this.#cube(viewOf(out))}</div><p class="muted">${t(`view-from-${move.face}`)}</p>
+        move && hidden && !this.narrow
+          ? html`<div class="inset" aria-hidden="true">
+              <div class="scene">${this.#cube(viewShowing(out))}</div><p class="muted">${t(`view-from-${move.face}`)}</p>
             </div>`
           : nothing
       }
@@ -207,23 +207,23 @@ export class CubeView extends PuzzleView {
 
   #cube({ yaw, pitch }: View): TemplateResult {
     const move = this.#turn;
-    const pointed = this.showsArrows ? move : undefined;
+    const arrowMove = this.showsArrows ? move : undefined;
     const turn = move
       ? `rotate3d(${FRAMES[move.face].out},${sweepOf(move) * 90 * this.shownProgress}deg)`
       : "none";
     const axes = [FRAMES.R, FRAMES.D, FRAMES.F].map(({ out }) => held(out, this.holding));
     // The cuts between blocks are out of sight until one turns.
-    const open = this.shownProgress > 0;
-    const inSight = ({ stickers }: Panel): boolean => open || stickers.length > 0;
+    const isTurning = this.shownProgress > 0;
+    const isVisible = ({ stickers }: Panel): boolean => isTurning || stickers.length > 0;
     // From frame to frame only one transform changes.
-    const drawn = [
+    const dependencies = [
       this.state,
       this.scheme,
       this.faded,
       this.outlined,
       move,
-      pointed,
-      open,
+      arrowMove,
+      isTurning,
       appearance(),
       language(),
     ];
@@ -232,19 +232,19 @@ export class CubeView extends PuzzleView {
         ${blocksOf(move).map(
           ({ turning, panels }) =>
             html`<div class="block" .style=${turning ? `transform:${turn}` : ""}>
-              ${guard(drawn, () => panels.filter(inSight).map((panel) => this.#panel(panel, turning ? pointed : undefined)))}
+              ${guard(dependencies, () => panels.filter(isVisible).map((panel) => this.#panel(panel, turning ? arrowMove : undefined)))}
             </div>`,
         )}
-        ${this.homes.map((home) => html`<div class="home" .style=${placed(faceOf(home), shift(offsetOf(home), [-0.5, -0.5]), 1.52)}></div>`)}
+        ${this.homes.map((home) => html`<div class="home" .style=${placeOnFace(faceOf(home), shift(offsetOf(home), [-0.5, -0.5]), 1.52)}></div>`)}
       </div>
     </div></div>`;
   }
 
-  #panel({ face, depth, corner, size, stickers }: Panel, pointed: CubeMove | undefined): TemplateResult {
-    return html`<div class="panel" .style=${`width:${size[0]}em;height:${size[1]}em;${placed(face, corner, depth)}`}>
+  #panel({ face, depth, corner, size, stickers }: Panel, arrowMove: CubeMove | undefined): TemplateResult {
+    return html`<div class="panel" .style=${`width:${size[0]}em;height:${size[1]}em;${placeOnFace(face, corner, depth)}`}>
       <svg viewBox="${corner.join(" ")} ${size.join(" ")}">
         ${stickers.map((sticker) => this.#sticker(sticker))}
-        ${pointed && stickers.length > 0 ? faceArrows(pointed, face, appearance().marks !== "none") : nothing}
+        ${arrowMove && stickers.length > 0 ? faceArrows(arrowMove, face, appearance().marks !== "none") : nothing}
       </svg>
     </div>`;
   }

@@ -3,7 +3,7 @@
 import type { Point } from "../state/geometry";
 
 /** Pixels that a press may wander and still be a click. */
-const SLACK = 8;
+const DRAG_THRESHOLD = 8;
 
 export interface DragHandlers {
   /** Gets the way come so far, in pixels. Returning true ends the drag. */
@@ -15,24 +15,27 @@ export interface DragHandlers {
 /** Calls the handlers only if the press becomes a drag, and then swallows the click that follows it. */
 export function watchDrag(press: PointerEvent, handlers: DragHandlers): void {
   if (press.button !== 0 || !press.isPrimary) return;
-  const watching = new AbortController();
-  const { signal } = watching;
-  let phase: "pressed" | "dragging" | "spent" = "pressed";
-  const way = (event: PointerEvent): Point => [event.clientX - press.clientX, event.clientY - press.clientY];
+  const listeners = new AbortController();
+  const { signal } = listeners;
+  let phase: "pressed" | "dragging" | "finished" = "pressed";
+  const offset = (event: PointerEvent): Point => [
+    event.clientX - press.clientX,
+    event.clientY - press.clientY,
+  ];
 
   const move = (event: PointerEvent): void => {
     if (event.pointerId !== press.pointerId) return;
-    if (phase === "pressed" && Math.hypot(...way(event)) > SLACK) phase = "dragging";
-    if (phase === "dragging" && handlers.move(way(event))) phase = "spent";
+    if (phase === "pressed" && Math.hypot(...offset(event)) > DRAG_THRESHOLD) phase = "dragging";
+    if (phase === "dragging" && handlers.move(offset(event))) phase = "finished";
   };
   const end = (event: PointerEvent): void => {
     if (event.pointerId !== press.pointerId) return;
-    watching.abort();
+    listeners.abort();
     if (phase === "pressed") return;
     const swallow = (click: Event): void => click.stopPropagation();
     addEventListener("click", swallow, true);
     setTimeout(() => removeEventListener("click", swallow, true));
-    if (phase === "dragging") handlers.end?.(event.type === "pointerup" ? way(event) : undefined);
+    if (phase === "dragging") handlers.end?.(event.type === "pointerup" ? offset(event) : undefined);
   };
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", end, { signal });

@@ -20,7 +20,7 @@ export interface Piece {
   pressed?: boolean | undefined;
   classes: string;
   /** CSS declarations. */
-  look: string;
+  style: string;
   mark: string;
   badge?: unknown;
 }
@@ -28,7 +28,7 @@ export interface Piece {
 export interface Drawing {
   name: string;
   /** What stays still among the pieces. */
-  backdrop?: unknown;
+  background?: unknown;
   pieces: Piece[];
   /** The pieces that are out of their places. */
   motion: Map<number, Sprite[]> | undefined;
@@ -66,7 +66,7 @@ export abstract class FlatView extends PuzzleView {
   ];
 
   /** The piece that Tab comes to. */
-  @state() private stop = 0;
+  @state() private tabStop = 0;
 
   protected abstract readonly size: Point;
   protected abstract centerOf(index: number): Point;
@@ -81,7 +81,7 @@ export abstract class FlatView extends PuzzleView {
   }
 
   /** The side of one piece, in pixels. */
-  protected get cell(): number {
+  protected get pieceSize(): number {
     return this.getBoundingClientRect().width / this.size[0];
   }
 
@@ -89,41 +89,41 @@ export abstract class FlatView extends PuzzleView {
     return [...this.renderRoot.querySelectorAll("button")];
   }
 
-  #key(index: number, event: KeyboardEvent): void {
+  #onKey(index: number, event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const way = ARROW_KEYS[event.key];
-    if (!way) {
+    const direction = ARROW_KEYS[event.key];
+    if (!direction) {
       this.pressKey(index, event);
       return;
     }
     event.preventDefault();
     // Far enough to cross a gap between two faces, and not so far as to pass a piece.
-    const wanted = shift(this.centerOf(index), way, 1.3);
+    const wanted = shift(this.centerOf(index), direction, 1.3);
     this.focusPiece(
       this.#buttons.findIndex((_, each) => Math.hypot(...shift(this.centerOf(each), wanted, -1)) < 0.5),
     );
   }
 
   override render(): TemplateResult {
-    const { name, backdrop, pieces, motion, arrows } = this.draw();
+    const { name, background, pieces, motion, arrows } = this.draw();
     const [width, height] = this.size;
     const dim = motion ? 1 - 0.25 * Math.min(1, 3 * Math.sin(Math.PI * this.shownProgress)) : 1;
     const role = this.picture ? (this.label ? "img" : undefined) : "group";
-    const twins = [...(motion ?? [])].flatMap(([index, [, twin]]) => {
+    const secondSprites = [...(motion ?? [])].flatMap(([index, [, second]]) => {
       const piece = pieces[index];
-      return twin && piece ? [this.#plain(piece, twin, true)] : [];
+      return second && piece ? [this.#image(piece, second, true)] : [];
     });
     return html`<div class="sheet" role=${role ?? nothing} aria-label=${role ? (this.label ?? name) : nothing}
       .style=${`aspect-ratio:${width}/${height};--cell:${100 / width}cqw;--dim:${dim}`}>
-      ${backdrop}
+      ${background}
       ${pieces.map((piece, index) => {
         const moved = motion?.get(index)?.[0];
         const sprite = moved ?? { at: this.centerOf(index) };
         return this.picture
-          ? this.#plain(piece, sprite, !!moved)
+          ? this.#image(piece, sprite, !!moved)
           : this.#button(piece, index, sprite, !!moved);
       })}
-      ${twins}
+      ${secondSprites}
       <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${arrows}</svg>
     </div>`;
   }
@@ -133,21 +133,21 @@ export abstract class FlatView extends PuzzleView {
     return html`<span class="face">${upright}${badge}</span>`;
   }
 
-  #plain(piece: Piece, sprite: Sprite, moving: boolean): TemplateResult {
+  #image(piece: Piece, sprite: Sprite, moving: boolean): TemplateResult {
     return html`<span class="piece ${piece.classes} ${moving ? "moving" : ""}" aria-hidden="true"
-      .style=${piece.look + placement(sprite)}>${this.#face(piece, sprite)}</span>`;
+      .style=${piece.style + placement(sprite)}>${this.#face(piece, sprite)}</span>`;
   }
 
   #button(piece: Piece, index: number, sprite: Sprite, moving: boolean): TemplateResult {
     return html`<button class="piece ${piece.classes} ${moving ? "moving" : ""}" type="button"
-      .style=${piece.look + placement(sprite)} tabindex=${index === this.stop ? 0 : -1}
+      .style=${piece.style + placement(sprite)} tabindex=${index === this.tabStop ? 0 : -1}
       aria-label=${piece.name} title=${piece.description ?? nothing} aria-pressed=${piece.pressed ?? nothing}
       @focus=${() => {
-        this.stop = index;
+        this.tabStop = index;
       }}
       @click=${() => this.activate(index)}
       @pointerdown=${(event: PointerEvent) => this.press(index, event)}
-      @keydown=${(event: KeyboardEvent) => this.#key(index, event)}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(index, event)}
     >${this.#face(piece, sprite)}</button>`;
   }
 }

@@ -11,21 +11,21 @@ const SKIPS: Record<string, ["stage" | "step", 1 | -1]> = {
   ArrowDown: ["stage", 1],
   ArrowUp: ["stage", -1],
 };
-const TYPING = "input:not([type=range]), textarea, select, [contenteditable], dialog";
+const TAKES_OWN_KEYS = "input:not([type=range]), textarea, select, [contenteditable], dialog";
 const PRESSABLE = "button, summary, a[href]";
 
 /** Whether a key belongs to a field or a dialog inside `scope`. */
 export function isTyping(event: Event, scope?: EventTarget): boolean {
   const path = event.composedPath();
   const inside = scope ? path.slice(0, path.indexOf(scope)) : path;
-  return inside.some((each) => each instanceof Element && each.matches(TYPING));
+  return inside.some((each) => each instanceof Element && each.matches(TAKES_OWN_KEYS));
 }
 
 /** Listens on `scope` while its host is in the page. */
 export class PlaybackKeys implements ReactiveController {
-  #listening: AbortController | undefined;
+  #listeners: AbortController | undefined;
   /** Someone who clicked a button and then presses Space means playback; someone who tabbed to it means the button. */
-  #clicked: EventTarget[] = [];
+  #clickedPath: EventTarget[] = [];
 
   constructor(
     readonly host: ReactiveControllerHost & { readonly player: Player },
@@ -35,27 +35,28 @@ export class PlaybackKeys implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#listening = new AbortController();
-    const { signal } = this.#listening;
-    const point = (event: Event): void => {
-      this.#clicked = event.composedPath();
+    this.#listeners = new AbortController();
+    const { signal } = this.#listeners;
+    const onPointerDown = (event: Event): void => {
+      this.#clickedPath = event.composedPath();
     };
-    this.scope.addEventListener("keydown", (event) => this.#press(event as KeyboardEvent), { signal });
-    this.scope.addEventListener("pointerdown", point, { signal, capture: true });
+    this.scope.addEventListener("keydown", (event) => this.#onKey(event as KeyboardEvent), { signal });
+    this.scope.addEventListener("pointerdown", onPointerDown, { signal, capture: true });
   }
 
   hostDisconnected(): void {
-    this.#listening?.abort();
+    this.#listeners?.abort();
   }
 
-  #press(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     const { player } = this.host;
-    if (event.key === "Tab") this.#clicked = [];
+    if (event.key === "Tab") this.#clickedPath = [];
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (player.length === 0 || isTyping(event, this.scope)) return;
     const [target] = event.composedPath() as Element[];
     // In the list of moves the focus travels on from the button that was clicked.
-    const tabbedTo = target?.matches?.(PRESSABLE) && !this.#clicked.includes(target.closest("ol") ?? target);
+    const tabbedTo =
+      target?.matches?.(PRESSABLE) && !this.#clickedPath.includes(target.closest("ol") ?? target);
     const skip = player.track.stages?.length && SKIPS[event.key];
     if (event.shiftKey) {
       if (!skip) return;

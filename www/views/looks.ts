@@ -6,8 +6,8 @@ import "./board";
 import "./cube3d";
 import "./net";
 import { t } from "../locales/messages";
+import { moveDefinitions } from "./move-definitions";
 import type { Scheme } from "./palette";
-import { rules } from "./rules";
 import { describeHolding, describeTurn, type Instruction } from "./words";
 
 /** The views' properties: see puzzle-view.ts and net.ts. */
@@ -25,7 +25,7 @@ export interface Scene extends Highlights {
   picture?: boolean;
 }
 
-interface Look {
+interface PuzzleViews {
   flat(scene: Scene): TemplateResult;
   solid?(scene: Scene): TemplateResult;
   /** What to do to `state`. Both parts are empty until the rules have arrived. */
@@ -38,7 +38,7 @@ interface Look {
 /** The same list each time, so that a view is not redrawn for it. */
 const NONE: readonly number[] = [];
 
-export const PUZZLE_VIEWS: Record<Puzzle, Look> = {
+export const PUZZLE_VIEWS: Record<Puzzle, PuzzleViews> = {
   cube: {
     flat: (
       scene,
@@ -53,7 +53,7 @@ export const PUZZLE_VIEWS: Record<Puzzle, Look> = {
       .outlined=${scene.outlined ?? NONE} .homes=${scene.homes ?? NONE} ?turnable=${scene.turnable}
       ?picture=${scene.picture}></tw-cube3d>`,
     describe(name, state, scheme) {
-      const move = rules().cube.get(name);
+      const move = moveDefinitions().cube.get(name);
       return move ? describeTurn(move, state, scheme) : { action: "", hint: "" };
     },
     holding: describeHolding,

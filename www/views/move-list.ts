@@ -8,7 +8,7 @@ import { baseStyles } from "./element";
 import { icon } from "./icons";
 import { PlayerView } from "./player-view";
 
-const PAGE = 200;
+const PAGE_SIZE = 200;
 
 @customElement("tw-move-list")
 export class MoveList extends PlayerView {
@@ -35,19 +35,19 @@ export class MoveList extends PlayerView {
   protected override readonly redrawsEachFrame = false;
   #scrolledTo: HTMLElement | undefined;
 
-  readonly #resizes = new ResizeObserver(() => {
+  readonly #resizeObserver = new ResizeObserver(() => {
     this.#scrolledTo = undefined;
     this.updated();
   });
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#resizes.observe(this);
+    this.#resizeObserver.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#resizes.disconnect();
+    this.#resizeObserver.disconnect();
   }
 
   override updated(): void {
@@ -62,30 +62,30 @@ export class MoveList extends PlayerView {
     list.scrollTop = Math.max(Math.min(list.scrollTop, current.offsetTop - 26), lowest);
   }
 
-  #pager(way: "previous" | "next", label: string, index: number): TemplateResult {
+  #pageButton(direction: "previous" | "next", label: string, index: number): TemplateResult {
     return html`<button class="quiet" aria-label=${label} title=${label}
-      @click=${() => this.player.seek(index)}>${icon(way)}</button>`;
+      @click=${() => this.player.seek(index)}>${icon(direction)}</button>`;
   }
 
   override render(): TemplateResult {
     const { track, frame, length } = this.player;
     if (length === 0) return html`<ol aria-hidden="true"></ol>`;
-    const stop = Math.min(frame.index, length - 1);
-    const first = stop - (stop % PAGE);
+    const tabStop = Math.min(frame.index, length - 1);
+    const first = tabStop - (tabStop % PAGE_SIZE);
     const item = (move: string, offset: number): TemplateResult => {
       const at = first + offset;
       const stage = track.stages?.find(({ from, to }) => from <= at && at < to);
       const name = stage && (track.teacher?.stageName(stage.name) ?? stage.name);
-      const opens = at === stage?.from;
-      const step = !opens && stage?.steps?.some(({ from }) => from === at);
-      return html`${opens ? html`<li class="stage muted" aria-hidden="true">${name}</li>` : step ? html`<li class="step" aria-hidden="true"></li>` : nothing}<li
+      const startsStage = at === stage?.from;
+      const startsStep = !startsStage && stage?.steps?.some(({ from }) => from === at);
+      return html`${startsStage ? html`<li class="stage muted" aria-hidden="true">${name}</li>` : startsStep ? html`<li class="step" aria-hidden="true"></li>` : nothing}<li
         aria-posinset=${at + 1} aria-setsize=${length}><button
-        class="quiet ${at < frame.index ? "made" : ""}" tabindex=${at === stop ? 0 : -1} title=${name || nothing}
+        class="quiet ${at < frame.index ? "made" : ""}" tabindex=${at === tabStop ? 0 : -1} title=${name || nothing}
         aria-current=${at === frame.index ? "step" : nothing} @click=${() => this.player.seek(at)}>${move}</button></li>`;
     };
     return html`
-      ${first > 0 ? this.#pager("previous", t("moves-earlier"), first - PAGE) : nothing}
-      <ol role="list" aria-label=${this.label ?? t("moves-solution")}>${(track.asWritten ?? track.moves).slice(first, first + PAGE).map(item)}</ol>
-      ${first + PAGE < length ? this.#pager("next", t("moves-later"), first + PAGE) : nothing}`;
+      ${first > 0 ? this.#pageButton("previous", t("moves-earlier"), first - PAGE_SIZE) : nothing}
+      <ol role="list" aria-label=${this.label ?? t("moves-solution")}>${(track.asWritten ?? track.moves).slice(first, first + PAGE_SIZE).map(item)}</ol>
+      ${first + PAGE_SIZE < length ? this.#pageButton("next", t("moves-later"), first + PAGE_SIZE) : nothing}`;
   }
 }

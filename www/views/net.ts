@@ -20,22 +20,22 @@ import { FACES, faceOf, type Point } from "../state/geometry";
 import { faceArrows } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
+import { moveDefinitions } from "./move-definitions";
 import { badgeStyles, noted } from "./notes";
 import { type Scheme, swatch, USUAL_SCHEME } from "./palette";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./playback/net-motion";
 import { plasticStyles } from "./puzzle-view";
-import { rules } from "./rules";
 
-const LOOKS = ["marked", "doubtful", "outlined", "faded"] as const;
+const HIGHLIGHTS = ["marked", "doubtful", "outlined", "faded"] as const;
 
-function placed([x, y]: Point): string {
+function positionStyle([x, y]: Point): string {
   return `left:${x}em;top:${y}em`;
 }
 
 /** A label leads with the face's letter in moves, unless the name does. */
 function plate(face: Face): TemplateResult {
   const name = t(`face-name-${face}`);
-  return html`<span class="plate" aria-hidden="true" .style=${placed(faceCenter(face))}
+  return html`<span class="plate" aria-hidden="true" .style=${positionStyle(faceCenter(face))}
     data-label=${name.startsWith(face) ? name : `${face} ${name}`}></span>`;
 }
 
@@ -93,35 +93,37 @@ export class NetView extends FlatView {
   }
 
   protected draw(): Drawing {
-    const moves = this.move || this.turnable ? rules().cube : undefined;
+    const moves = this.move || this.turnable ? moveDefinitions().cube : undefined;
     const move = moves?.get(this.move ?? "");
     const progress = this.shownProgress;
     const pieces = Array.from({ length: 54 }, (_, index) => this.#sticker(index));
-    const overMarks = pieces.some(({ mark }) => mark);
+    const hasMarks = pieces.some(({ mark }) => mark);
     return {
       name: t("view-net"),
-      backdrop: [
+      background: [
         FACES.map(plate),
-        this.homes.map((home) => html`<span class="home" .style=${placed(stickerCenter(home))}></span>`),
+        this.homes.map(
+          (home) => html`<span class="home" .style=${positionStyle(stickerCenter(home))}></span>`,
+        ),
       ],
       pieces,
       motion: moves && move && progress > 0 ? netMotion(move, progress, moves.values()) : undefined,
       arrows:
         move && this.showsArrows
-          ? FACES.map((face) => faceArrows(move, face, overMarks, faceCenter(face)))
+          ? FACES.map((face) => faceArrows(move, face, hasMarks, faceCenter(face)))
           : [],
     };
   }
 
   #sticker(index: number): Piece {
     const { fill, ink, name, mark } = swatch(this.state[index], this.scheme);
-    const notes = LOOKS.filter((note) => this[note].includes(index));
+    const highlights = HIGHLIGHTS.filter((each) => this[each].includes(index));
     return {
       name: t("view-sticker", { face: t(`face-name-${faceOf(index)}`), place: (index % 9) + 1, color: name }),
-      classes: notes.join(" "),
-      look: `--fill:${fill};--mark:${ink};`,
+      classes: highlights.join(" "),
+      style: `--fill:${fill};--mark:${ink};`,
       ...noted(
-        notes.find((note) => note === "marked" || note === "doubtful"),
+        highlights.find((each) => each === "marked" || each === "doubtful"),
         mark,
       ),
     };
@@ -139,8 +141,8 @@ export class NetView extends FlatView {
     if (!this.turnable) return;
     watchDrag(event, {
       move: ([dx, dy]) => {
-        if (Math.hypot(dx, dy) < this.cell / 2) return false;
-        const move = draggedTurn(index, rules().cube.values(), ([x, y]) => x * dx + y * dy);
+        if (Math.hypot(dx, dy) < this.pieceSize / 2) return false;
+        const move = draggedTurn(index, moveDefinitions().cube.values(), ([x, y]) => x * dx + y * dy);
         if (move) this.emit("turn", { move: move.name });
         return true;
       },

@@ -13,13 +13,13 @@ export abstract class PlayerView extends TurnwiseElement {
   protected readonly redrawsEachFrame: boolean = true;
 
   #watched: Player | undefined;
-  #drawn: unknown[] = [];
+  #lastDrawn: unknown[] = [];
 
   readonly #redraw = (): void => {
     const { track, frame, playing, resting } = this.player;
     const now = [track, frame.index, playing, resting];
-    if (this.redrawsEachFrame || now.some((each, at) => each !== this.#drawn[at])) this.requestUpdate();
-    this.#drawn = now;
+    if (this.redrawsEachFrame || now.some((each, at) => each !== this.#lastDrawn[at])) this.requestUpdate();
+    this.#lastDrawn = now;
   };
 
   #watch(player: Player | undefined): void {

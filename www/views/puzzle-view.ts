@@ -21,7 +21,7 @@ import { TurnwiseElement } from "./element";
 
 const reducedMotion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return reducedMotion?.matches ?? false;
 }
 
@@ -41,10 +41,10 @@ export abstract class PuzzleView extends TurnwiseElement {
 
   /** The progress to draw. With reduced motion a move is its arrows, and then its result. */
   protected get shownProgress(): number {
-    return prefersStillness() ? 0 : this.progress;
+    return prefersReducedMotion() ? 0 : this.progress;
   }
 
   protected get showsArrows(): boolean {
-    return prefersStillness() ? this.arrows || this.progress > 0 : this.arrows && this.progress === 0;
+    return prefersReducedMotion() ? this.arrows || this.progress > 0 : this.arrows && this.progress === 0;
   }
 }

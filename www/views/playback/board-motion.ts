@@ -14,15 +14,15 @@ export function tileCenter(position: number): Point {
 
 /** Where each tile that `move` carries is drawn at `progress`, from 0 to 1. */
 export function boardMotion({ name, permutation }: Move, progress: number): Map<number, Sprite[]> {
-  const swell = Math.sin(Math.PI * progress);
+  const midwayBump = Math.sin(Math.PI * progress);
 
   const sprites = (from: Point, to: Point): Sprite[] => {
     if (name === "A") {
       // The tiles draw in and step aside, so that both rows stay in sight as they pass.
-      const way = to[1] - from[1];
-      return [{ at: shift(from, [0.25 * swell, progress], way), scale: 1 - 0.48 * swell }];
+      const direction = to[1] - from[1];
+      return [{ at: shift(from, [0.25 * midwayBump, progress], direction), scale: 1 - 0.48 * midwayBump }];
     }
-    if (name === "C") return [{ at: rotate(from, MIDDLE, 90 * progress), scale: 1 - 0.27 * swell }];
+    if (name === "C") return [{ at: rotate(from, MIDDLE, 90 * progress), scale: 1 - 0.27 * midwayBump }];
     if (to[0] > from[0]) return [{ at: shift(from, [progress, 0]) }];
     const window = [[0, 0], BOARD_SIZE] as const;
     return [
@@ -37,8 +37,8 @@ export function boardMotion({ name, permutation }: Move, progress: number): Map<
 /** The move that takes a tile the way it was dragged. Where two do, B is for sideways and C for up and down. */
 export function draggedMove(position: number, moves: Iterable<Move>, [dx, dy]: Point): string | undefined {
   if (Math.abs(dx) > Math.abs(dy) && dx > 0) return "B";
-  const way: Point = Math.abs(dx) > Math.abs(dy) ? [-1, 0] : [0, Math.sign(dy)];
-  const [x, y] = shift(tileCenter(position), way);
+  const direction: Point = Math.abs(dx) > Math.abs(dy) ? [-1, 0] : [0, Math.sign(dy)];
+  const [x, y] = shift(tileCenter(position), direction);
   return [...moves].findLast(({ permutation }) => {
     const to = tileCenter(permutation[position] ?? position);
     return to[0] === x && to[1] === y;

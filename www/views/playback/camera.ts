@@ -25,19 +25,19 @@ export function held(vector: Vector, { front, up }: Holding): Vector {
 }
 
 /** A direction as the viewer sees it. */
-export function seen([x, y, z]: Vector, { yaw, pitch }: View): Vector {
-  const [across, deep] = rotate([x, z], [0, 0], yaw);
-  const [down, near] = rotate([y, deep], [0, 0], -pitch);
+export function toScreen([x, y, z]: Vector, { yaw, pitch }: View): Vector {
+  const [across, depth] = rotate([x, z], [0, 0], yaw);
+  const [down, near] = rotate([y, depth], [0, 0], -pitch);
   return [across, down, near];
 }
 
 /** Whether a face that looks along `out` is wide enough on screen to be read. */
 export function isInSight(out: Vector, view: View): boolean {
-  return seen(out, view)[2] > 0.25;
+  return toScreen(out, view)[2] > 0.25;
 }
 
 /** A view of the face that looks along `out`, which keeps the front in sight unless that face is the back. */
-export function viewOf([x, y, z]: Vector): View {
+export function viewShowing([x, y, z]: Vector): View {
   const { yaw, pitch } = USUAL_VIEW;
   return { yaw: z < 0 ? 180 - yaw : x < 0 ? -yaw : yaw, pitch: y > 0 ? -pitch - 4 : pitch };
 }

@@ -12,7 +12,7 @@ import {
 } from "../../state/geometry";
 import { blocksOf } from "./blocks";
 import { boardMotion, draggedMove, tileCenter } from "./board-motion";
-import { held, isInSight, USUAL_VIEW, viewOf } from "./camera";
+import { held, isInSight, USUAL_VIEW, viewShowing } from "./camera";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./net-motion";
 
 await init();
@@ -31,23 +31,27 @@ function shown({ at, window }: Sprite) {
 const visible = (sprites: Sprite[]) => sprites.filter((sprite) => shown(sprite) > 1e-9);
 
 const motions = [
-  ...moves.map((move) => ({ ...move, center: stickerCenter, at: (part) => netMotion(move, part, moves) })),
+  ...moves.map((move) => ({
+    ...move,
+    center: stickerCenter,
+    at: (progress) => netMotion(move, progress, moves),
+  })),
   ...board_moves().map((move) => ({
     ...move,
     name: `board ${move.name}`,
     center: tileCenter,
-    at: (part) => boardMotion(move, part),
+    at: (progress) => boardMotion(move, progress),
   })),
 ];
 
 describe.each(motions)("$name", ({ permutation, center, at }) => {
   test("starts in place and ends on the core's permutation, whole and upright", () => {
     for (const [from, to] of permutation.entries()) {
-      for (const [part, place] of [
+      for (const [progress, place] of [
         [0, from],
         [1, to],
       ]) {
-        const sprites = visible(at(part).get(from) ?? [{ at: center(from) }]);
+        const sprites = visible(at(progress).get(from) ?? [{ at: center(from) }]);
         expect(sprites.map((sprite) => rounded(sprite.at))).toEqual([rounded(center(place))]);
         const [{ scale = 1, angle = 0 }] = sprites;
         expect(rounded([shown(sprites[0]), scale, angle % 90])).toEqual([1, 1, 0]);
@@ -72,7 +76,7 @@ describe.each(motions)("$name", ({ permutation, center, at }) => {
 });
 
 test.each(moves)("$name keeps a spinning face on its plate, and every sticker in the picture", (move) => {
-  const strays = [];
+  const outside = [];
   for (let step = 0; step <= 100; step++) {
     for (const [sticker, [{ at, angle = 0, scale = 1, window }]] of netMotion(move, step / 100, moves)) {
       const radians = (angle * Math.PI) / 180;
@@ -81,10 +85,10 @@ test.each(moves)("$name keeps a spinning face on its plate, and every sticker in
         ? [faceCenter(faceOf(sticker)), [PLATE, PLATE]]
         : [NET_SIZE.map((side) => side / 2), NET_SIZE];
       const out = [0, 1].some((axis) => Math.abs(at[axis] - middle[axis]) + reach > size[axis] / 2 + 1e-9);
-      if (out && !window) strays.push({ step, sticker });
+      if (out && !window) outside.push({ step, sticker });
     }
   }
-  expect(strays).toEqual([]);
+  expect(outside).toEqual([]);
 });
 
 test("B's strips go nearly straight from one face to the next", () => {
@@ -148,8 +152,8 @@ test.each(moves)("in 3D, $name turns blocks that land on the core's permutation"
 
 test("the usual view shows the top, front and right, and every face has a view that shows it", () => {
   expect(FACES.filter((face) => isInSight(FRAMES[face].out, USUAL_VIEW))).toEqual(["U", "R", "F"]);
-  expect(FACES.filter((face) => isInSight(FRAMES[face].out, viewOf(FRAMES[face].out)))).toEqual(FACES);
-  expect(FACES.filter((face) => !isInSight(FRAMES.F.out, viewOf(FRAMES[face].out)))).toEqual(["B"]);
+  expect(FACES.filter((face) => isInSight(FRAMES[face].out, viewShowing(FRAMES[face].out)))).toEqual(FACES);
+  expect(FACES.filter((face) => !isInSight(FRAMES.F.out, viewShowing(FRAMES[face].out)))).toEqual(["B"]);
 });
 
 test("with the right face held in front, the back is on the right", () => {

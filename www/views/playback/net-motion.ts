@@ -17,14 +17,14 @@ import {
 export const PLATE = 3.18;
 /** Between two plates, and above the top one. It holds a face's label. */
 const GAP = 0.46;
-const PITCH = PLATE + GAP;
+const FACE_SPACING = PLATE + GAP;
 
-export const NET_SIZE: Point = [4 * PITCH - GAP, 3 * PITCH];
+export const NET_SIZE: Point = [4 * FACE_SPACING - GAP, 3 * FACE_SPACING];
 
-const PLACES: Record<Face, Point> = { U: [1, 0], L: [0, 1], F: [1, 1], R: [2, 1], B: [3, 1], D: [1, 2] };
+const FACE_CELLS: Record<Face, Point> = { U: [1, 0], L: [0, 1], F: [1, 1], R: [2, 1], B: [3, 1], D: [1, 2] };
 
 export function faceCenter(face: Face): Point {
-  return shift([PLATE / 2, GAP + PLATE / 2], PLACES[face], PITCH);
+  return shift([PLATE / 2, GAP + PLATE / 2], FACE_CELLS[face], FACE_SPACING);
 }
 
 export function stickerCenter(sticker: number): Point {
@@ -32,10 +32,10 @@ export function stickerCenter(sticker: number): Point {
 }
 
 /** The quarter turn that a move makes once or twice. */
-function quarterOf(move: CubeMove, moves: Iterable<CubeMove>): CubeMove {
+function quarterTurnOf(move: CubeMove, moves: Iterable<CubeMove>): CubeMove {
   if (move.quarters !== 2) return move;
-  const alike = [...moves].filter(({ face, layers }) => face === move.face && layers === move.layers);
-  return alike.find(({ quarters }) => quarters === 1) ?? move;
+  const sameLayers = [...moves].filter(({ face, layers }) => face === move.face && layers === move.layers);
+  return sameLayers.find(({ quarters }) => quarters === 1) ?? move;
 }
 
 /** Where each sticker that `move` carries is drawn at `progress`, from 0 to 1. `moves` are all of the core's. */
@@ -44,17 +44,17 @@ export function netMotion(
   progress: number,
   moves: Iterable<CubeMove>,
 ): Map<number, Sprite[]> {
-  const { permutation } = quarterOf(move, moves);
+  const { permutation } = quarterTurnOf(move, moves);
   const after = (sticker: number): number => permutation[sticker] ?? sticker;
 
   const sprites = (sticker: number): Sprite[] => {
     const face = faceOf(sticker);
-    const about = spinOf(move, face) ? face : "F";
-    const spin = spinOf(move, about);
-    if (spin) return [turned(sticker, about, spin * 90, progress)];
+    const pivot = spinOf(move, face) ? face : "F";
+    const spin = spinOf(move, pivot);
+    if (spin) return [rotatedSprite(sticker, pivot, spin * 90, progress)];
     const quarters = Math.abs(sweepOf(move)) * progress;
     const from = quarters > 1 ? after(sticker) : sticker;
-    return slid(move, from, after(from), quarters > 1 ? quarters - 1 : quarters);
+    return slidingSprites(move, from, after(from), quarters > 1 ? quarters - 1 : quarters);
   };
   return new Map(move.carried.map((sticker) => [sticker, sprites(sticker)]));
 }
@@ -63,26 +63,26 @@ export function netMotion(
  * A square that turns inside its own outline shrinks, and its points then travel in straight lines. So a face stays on
  * its plate, and a ring about the front cuts the net's corners. A half turn stays small between its two quarters.
  */
-function turned(sticker: number, about: Face, sweep: number, progress: number): Sprite {
+function rotatedSprite(sticker: number, pivot: Face, sweep: number, progress: number): Sprite {
   const tilt = (Math.min(Math.abs(sweep) * Math.min(progress, 1 - progress), 45) * Math.PI) / 180;
   const scale = Math.min(1, PLATE / 3 / (Math.cos(tilt) + Math.sin(tilt)));
-  const [center, angle] = [faceCenter(about), sweep * progress];
-  const drawnIn = shift(center, shift(stickerCenter(sticker), center, -1), scale);
-  return { at: rotate(drawnIn, center, angle), angle, scale };
+  const [center, angle] = [faceCenter(pivot), sweep * progress];
+  const scaled = shift(center, shift(stickerCenter(sticker), center, -1), scale);
+  return { at: rotate(scaled, center, angle), angle, scale };
 }
 
-function slid(move: CubeMove, from: number, to: number, part: number): Sprite[] {
+function slidingSprites(move: CubeMove, from: number, to: number, fraction: number): Sprite[] {
   const along = (sticker: number, faces: number): Point =>
-    shift(stickerCenter(sticker), flowOf(move, faceOf(sticker)), faces * PITCH);
+    shift(stickerCenter(sticker), flowOf(move, faceOf(sticker)), faces * FACE_SPACING);
   const window = (sticker: number): [Point, Point] => {
     const center = faceCenter(faceOf(sticker));
     return [shift(center, [PLATE, PLATE], -0.5), shift(center, [PLATE, PLATE], 0.5)];
   };
   const [dx, dy] = shift(along(from, 1), stickerCenter(to), -1);
-  if (Math.hypot(dx, dy) < 0.01) return [{ at: along(from, part) }];
+  if (Math.hypot(dx, dy) < 0.01) return [{ at: along(from, fraction) }];
   return [
-    { at: along(from, part), window: window(from) },
-    { at: along(to, part - 1), window: window(to) },
+    { at: along(from, fraction), window: window(from) },
+    { at: along(to, fraction - 1), window: window(to) },
   ];
 }
 
@@ -90,9 +90,9 @@ function slid(move: CubeMove, from: number, to: number, part: number): Sprite[] 
 export function draggedTurn(
   sticker: number,
   moves: Iterable<CubeMove>,
-  agreement: (flow: Point) => number,
+  rateDirection: (flow: Point) => number,
 ): CubeMove | undefined {
-  const score = (move: CubeMove): number => agreement(flowOf(move, faceOf(sticker)));
+  const score = (move: CubeMove): number => rateDirection(flowOf(move, faceOf(sticker)));
   const single = [...moves].filter(({ layers }) => layers === "face" || layers === "slice");
   const carrying = single.filter(({ quarters, carried }) => quarters !== 2 && carried.includes(sticker));
   return carrying.sort((a, b) => score(b) - score(a))[0];

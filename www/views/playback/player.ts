@@ -29,7 +29,7 @@ export class Player extends EventTarget {
   #target = 0;
   #playing = false;
   #speed = 1;
-  #gap = 0;
+  #gapMs = 0;
   #scheduled = false;
   #lastFrame: number | undefined;
   readonly #schedule: Scheduler;
@@ -90,12 +90,12 @@ export class Player extends EventTarget {
   play(): void {
     if (this.length === 0) return;
     if (this.#time === this.length) this.#time = 0;
-    this.#head(this.length, true);
+    this.#moveTowards(this.length, true);
   }
 
   /** Finishes the move under way, since half a turn cannot be followed, and stops. */
   pause(): void {
-    this.#head(this.place);
+    this.#moveTowards(this.place);
   }
 
   toggle(): void {
@@ -104,32 +104,32 @@ export class Player extends EventTarget {
   }
 
   next(): void {
-    this.#head(Math.floor(this.#playing ? this.#time : this.#target) + 1);
+    this.#moveTowards(Math.floor(this.#playing ? this.#time : this.#target) + 1);
   }
 
   previous(): void {
-    this.#head(Math.ceil(this.#playing ? this.#time : this.#target) - 1);
+    this.#moveTowards(Math.ceil(this.#playing ? this.#time : this.#target) - 1);
   }
 
   /** Jumps, to the middle of a move too, and stays there. */
   seek(time: number): void {
     this.#time = this.#clamp(time);
-    this.#head(this.#time);
+    this.#moveTowards(this.#time);
   }
 
   /** Travels to a whole number of moves. */
   glide(place: number): void {
-    this.#head(Math.round(place));
+    this.#moveTowards(Math.round(place));
   }
 
   #clamp(time: number): number {
     return Math.min(Math.max(time || 0, 0), this.length);
   }
 
-  #head(target: number, playing = false): void {
+  #moveTowards(target: number, playing = false): void {
     this.#target = this.#clamp(target);
     this.#playing = playing;
-    this.#gap = 0;
+    this.#gapMs = 0;
     this.#moved();
   }
 
@@ -155,27 +155,27 @@ export class Player extends EventTarget {
     const elapsed = Math.min(now - (this.#lastFrame ?? now), LONGEST_FRAME_MS);
     this.#lastFrame = latestTick = now;
     // Steps asked for in a rush are caught up with in a rush.
-    const hurry = this.#playing ? 1 : Math.max(1, Math.abs(this.#target - this.#time)) ** 1.5;
-    this.#advance(elapsed * this.#speed * hurry);
+    const catchUp = this.#playing ? 1 : Math.max(1, Math.abs(this.#target - this.#time)) ** 1.5;
+    this.#advance(elapsed * this.#speed * catchUp);
     this.#moved();
   }
 
   #advance(ms: number): void {
-    let left = ms;
-    while (left > 0 && this.#time !== this.#target) {
-      const waited = Math.min(this.#gap, left);
-      this.#gap -= waited;
-      left -= waited;
-      const way = Math.sign(this.#target - this.#time);
-      const stop = way > 0 ? Math.floor(this.#time) + 1 : Math.ceil(this.#time) - 1;
-      const half = this.#track.moves[way > 0 ? stop - 1 : stop]?.endsWith("2");
-      const duration = half ? MOVE_MS * 1.5 : MOVE_MS;
+    let remainingMs = ms;
+    while (remainingMs > 0 && this.#time !== this.#target) {
+      const waited = Math.min(this.#gapMs, remainingMs);
+      this.#gapMs -= waited;
+      remainingMs -= waited;
+      const direction = Math.sign(this.#target - this.#time);
+      const stop = direction > 0 ? Math.floor(this.#time) + 1 : Math.ceil(this.#time) - 1;
+      const isHalfTurn = this.#track.moves[direction > 0 ? stop - 1 : stop]?.endsWith("2");
+      const duration = isHalfTurn ? MOVE_MS * 1.5 : MOVE_MS;
       const needed = Math.abs(stop - this.#time) * duration;
       // Without the slack, rounding can leave the time a hair short of the move's end for a frame.
-      const arrives = needed <= left + 1e-6;
-      this.#time = arrives ? stop : this.#time + (way * left) / duration;
-      if (arrives && this.#playing) this.#gap = GAP_MS;
-      left -= needed;
+      const arrives = needed <= remainingMs + 1e-6;
+      this.#time = arrives ? stop : this.#time + (direction * remainingMs) / duration;
+      if (arrives && this.#playing) this.#gapMs = GAP_MS;
+      remainingMs -= needed;
     }
   }
 }

@@ -4,34 +4,34 @@ import type { BoardMove, CubeMove } from "turnwise";
 import { solver } from "../solver/client";
 import { redrawAll } from "./element";
 
-export interface Rules {
+export interface MoveDefinitions {
   cube: ReadonlyMap<string, CubeMove>;
   board: ReadonlyMap<string, BoardMove>;
 }
 
 const RETRY_MS = 2000;
 
-let known: Rules = { cube: new Map(), board: new Map() };
-let nextRequest = 0;
+let loaded: MoveDefinitions = { cube: new Map(), board: new Map() };
+let nextRequestAt = 0;
 
 function byName<Move extends { name: string }>(moves: Move[]): Map<string, Move> {
   return new Map(moves.map((move) => [move.name, move]));
 }
 
 /** The rules, or none yet; every element is redrawn when they arrive. */
-export function rules(): Rules {
-  if (performance.now() >= nextRequest) {
-    nextRequest = Number.POSITIVE_INFINITY;
+export function moveDefinitions(): MoveDefinitions {
+  if (performance.now() >= nextRequestAt) {
+    nextRequestAt = Number.POSITIVE_INFINITY;
     Promise.all([solver.cube_moves(), solver.board_moves()]).then(
       ([cube, board]) => {
-        known = { cube: byName(cube), board: byName(board) };
+        loaded = { cube: byName(cube), board: byName(board) };
         redrawAll();
       },
       // Whoever asked for the moves being shown reports a broken engine.
       () => {
-        nextRequest = performance.now() + RETRY_MS;
+        nextRequestAt = performance.now() + RETRY_MS;
       },
     );
   }
-  return known;
+  return loaded;
 }
