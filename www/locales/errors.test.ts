@@ -81,27 +81,27 @@ test("real errors, faults and repairs read as whole sentences in each language",
 
   for (const language of ["en", "zh-Hans"]) {
     setLanguage(language);
-    const placed = [
+    const withPlaces = [
       ...faults.map((fault) => describeFault(fault)),
       ...repairs.map((repair) => describeRepair(repair)),
     ];
-    // The person may hold the cube any way.
-    expect(placed.join("\n")).not.toMatch(
+    // The user may hold the cube any way, so no message may name a place by direction.
+    expect(withPlaces.join("\n")).not.toMatch(
       /\b(top|bottom|front|upper|lower|left|right|back face)\b|[顶底前后左右]面/,
     );
-    const said = [
+    const sentences = [
       ...errors.map((error) => describeError(error)),
-      ...placed,
+      ...withPlaces,
       ...notes.map((note) => describeNote(note)),
     ];
-    for (const sentence of said) {
+    for (const sentence of sentences) {
       expect(sentence).not.toMatch(/undefined|NaN|\[object/);
       expect(/\p{Script=Han}/u.test(sentence), sentence).toBe(language === "zh-Hans");
     }
   }
 });
 
-test("a sticker is beside the faces whose turns carry it", () => {
+test("a sticker's piece is on exactly the faces whose turns move it", () => {
   const turns = cube_moves().filter((move) => move.layers === "face" && move.quarters === 1);
   for (let sticker = 0; sticker < 54; sticker++) {
     const carriers = turns.filter((turn) => turn.carried.includes(sticker)).map((turn) => turn.face);

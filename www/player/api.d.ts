@@ -38,7 +38,7 @@ export interface TurnwisePlayer extends HTMLElement {
   readonly stages: readonly { readonly name: string; readonly from: number; readonly to: number }[];
   /** How many moves have been made. */
   readonly index: number;
-  /** Why nothing can be played, after `error`. A refused puzzle has the `code` that `solve_cube` or `solve_board` gives. */
+  /** Why nothing can be played, after `error`. An invalid puzzle's error has the `code` that `solve_cube` or `solve_board` gives. */
   readonly error: (Error & { code?: string }) | undefined;
 
   play(): void;
@@ -59,7 +59,7 @@ export interface TurnwisePlayer extends HTMLElement {
 export interface TurnwisePlayerEvents extends Omit<HTMLElementEventMap, "error"> {
   /** The moves are known. `states` has one more entry. */
   ready: CustomEvent<{ moves: readonly string[]; states: readonly string[] }>;
-  /** Another number of moves has been made. */
+  /** The number of moves made has changed. */
   step: CustomEvent<{ index: number; state: string }>;
   /** Nothing can be played. It does not bubble. */
   error: CustomEvent<Error & { code?: string }>;

@@ -1,4 +1,4 @@
-// The player's script holds every language, since two players on one page may differ.
+// The entry of the embedded player. It includes every language, since two players on one page may differ.
 
 import "./messages";
 

@@ -1,4 +1,4 @@
-// `<turnwise-player>`, for other people's pages. api.d.ts is its public face.
+// `<turnwise-player>`, for other people's pages. api.d.ts declares its public interface.
 
 import {
   type CSSResultGroup,
@@ -37,7 +37,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
     unsafeCSS(theme),
     baseStyles,
     css`
-      /* A width of its own, since nothing inside has one and a flex row would squeeze it to nothing. */
+      /* Nothing inside has a width, so without this one a flex row would shrink the player to zero. */
       :host {
         box-sizing: border-box; width: 720px; max-width: 100%; border: 1px solid var(--line); border-radius: 12px;
         background: var(--surface); text-align: start; letter-spacing: normal; --view-height: 280px;
@@ -71,7 +71,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
   @state() private busy = false;
 
   readonly #player = new Player(emptyTrack("cube", ""));
-  /** The search under way or finished; none if one must be started. */
+  /** The request for the moves, running or finished. If there is none, the next update starts one. */
   #request: AbortController | undefined;
 
   constructor() {
@@ -173,7 +173,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
       if (signal.aborted) return;
       this.busy = false;
       this.failure = error as Error;
-      // One that bubbled would reach the page's handler for uncaught exceptions.
+      // An `error` event that bubbled would reach the page's handler for uncaught exceptions.
       this.dispatchEvent(new CustomEvent("error", { detail: error }));
     }
   }

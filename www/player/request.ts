@@ -1,4 +1,4 @@
-// From a player's attributes to the track that it shows.
+// Checks a player's attributes, and turns them into the track that it shows.
 
 import type { Face, Method, Metric } from "turnwise";
 import { METHODS } from "../../pkg/methods.js";
@@ -49,7 +49,7 @@ export function readColors(colors: string | null): Scheme | undefined {
   return schemeFrom(colors?.toLowerCase().match(/[^\s,]+/g) ?? []);
 }
 
-/** What is wrong with the attributes that the core does not read. */
+/** Returns the first invalid attribute's error. The core checks the attributes that hold puzzles and moves. */
 export function checkAttributes(player: TurnwisePlayer): AttributeError | undefined {
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = player[name as keyof typeof CHOICES];
@@ -66,7 +66,7 @@ export function checkAttributes(player: TurnwisePlayer): AttributeError | undefi
   return speed > 0 && Number.isFinite(speed) ? undefined : new AttributeError(t("player-attribute-speed"));
 }
 
-/** Gives `onRead` the cube before solving it, so that one that is refused can still be shown. */
+/** Passes the cube to `onRead` before solving it, so that an impossible cube can still be shown. */
 export async function loadTrack(
   attributes: MoveAttributes,
   signal: AbortSignal,

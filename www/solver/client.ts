@@ -3,12 +3,12 @@
 import type { SolveOptions } from "turnwise";
 import { createSolver, type Solver } from "turnwise/solver";
 
-/** index.html preloads the light module. The player's hosts have none. */
+/** index.html preloads the light module. A page that embeds the player does not. */
 const light = globalThis.document?.querySelector<HTMLLinkElement>("link#turnwise-light")?.href;
 
 export const solver: Solver = createSolver({ light });
 
-/** The search for the solution that a person is shown first. Its budget is in nodes, so every device shows the same. */
+/** Search options for the first solution shown. The budget is in nodes, so every device finds the same solution. */
 export const FIRST_ANSWER = {
   targetLength: 0,
   maxNodes: 1_000_000,

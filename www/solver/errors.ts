@@ -1,4 +1,4 @@
-// The two ways that a call fails: the core refuses the input, or the engine itself is out of action.
+// The two ways that a call fails: the core rejects the input, or the solver itself fails.
 
 import type { ListedCube, TurnwiseError } from "turnwise";
 
@@ -6,7 +6,7 @@ export function isInputError(error: unknown): error is TurnwiseError {
   return error instanceof Error && "code" in error && "detail" in error;
 }
 
-/** The error of a list's row, as the core would throw it. */
+/** Turns the error data of a row in a list of cubes into an `Error`, like those that the core throws. */
 export function inputErrorOf(error: NonNullable<ListedCube["error"]>): TurnwiseError {
   return Object.assign(new Error(), error);
 }

@@ -1,10 +1,10 @@
-// The arrows that show a move before it is made, in the lengths of the picture they lie on.
+// The arrows that show a move before it is made, in the units of the picture that they are drawn on.
 
 import { type SVGTemplateResult, svg } from "lit";
 import type { CubeMove, Face } from "turnwise";
 import { faceOf, flowOf, offsetOf, type Point, rotate, shift, spinOf } from "../state/geometry";
 
-/** An arrow along a `line` or an `arc`, dark on a light edge so that it shows on any colour. A half turn has two heads. */
+/** An arrow along a `line` or an `arc`. It is dark with a light outline, to show on any colour. A half turn has two heads. */
 export function arrow(points: Point[], heads = 1, weight = 1): SVGTemplateResult {
   const head = (line: Point[]): string => {
     const [tip = [0, 0], , before = tip] = line.toReversed();
@@ -32,7 +32,7 @@ export function arc(center: Point, radius: number, from: number, sweep: number):
   return samplePath((fraction) => rotate(shift(center, [0, -radius]), center, from + sweep * fraction));
 }
 
-/** Arrowheads alone, on the two seams of the row of stickers that passes through `middle` along `flow`. */
+/** Arrowheads with no shaft, in the two gaps of a row of stickers. The row runs through `middle`, along `flow`. */
 function arrowheads(middle: Point, flow: Point, heads: number): SVGTemplateResult[] {
   const path = heads > 1 ? "M-.17-.24V.24L.01 0ZM.01-.24V.24L.19 0Z" : "M-.15-.24V.24L.19 0Z";
   return [-0.5, 0.5].map(
@@ -44,8 +44,8 @@ function arrowheads(middle: Point, flow: Point, heads: number): SVGTemplateResul
 }
 
 /**
- * A move's arrows on one face, whose middle is at `center`. `overMarks` says that something is written in the middle of
- * the stickers: the arrows then keep to the seams between them.
+ * A move's arrows on one face, whose middle is at `center`. If the stickers have letters or symbols on them
+ * (`hasMarks`), the arrows stay in the gaps between stickers.
  */
 export function faceArrows(
   move: CubeMove,

@@ -1,10 +1,10 @@
-// `<tw-board>`: the 2×4 board. It fills the width it is given. See puzzle-view.ts for what all views take.
+// `<tw-board>`: the 2×4 board. It fills the width it is given. puzzle-view.ts lists the properties of all views.
 //
 // Properties
 //   state      8 digits, clockwise from the top left
 //   marked     positions that are part of a fault, from 0
 //   editable   two tiles are swapped by dragging one onto the other, or by pressing both.
-//              If it is `turnable` too, a drag asks for a move instead.
+//              If it is `turnable` too, a drag fires `turn` instead.
 // Events
 //   swap       { from, to }: the two positions, from 0
 //   tile-key   { index, key }: a character typed on a tile

@@ -1,5 +1,5 @@
 // `<tw-caption .player .scheme>`: how to hold the puzzle, and the next move in words. With no moves it shows its slot.
-// `brief` leaves out the holding.
+// `brief` leaves out how to hold it.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";

@@ -1,4 +1,4 @@
-// `<tw-controls .player>`: the transport buttons, the timeline and the speed.
+// `<tw-controls .player>`: the playback buttons, the timeline and the speed.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -42,7 +42,7 @@ export class Controls extends PlayerView {
     `,
   ];
 
-  /** The slider is fine-grained for the pointer, but a key means a whole move. */
+  /** A pointer can drag the slider to the middle of a move, but an arrow key steps by a whole move. */
   #onKey(event: KeyboardEvent): void {
     const step = STEP_KEYS[event.key];
     if (!step || event.altKey || event.metaKey) return;

@@ -1,12 +1,13 @@
-// `<tw-cube3d>`: the cube in space, in a square as wide as it is given. See puzzle-view.ts for what all views take.
-// It is dragged round, or turned with the arrow keys; Home puts it back. To show a turn of the left or bottom face
-// it leans that way, and a face that is still hidden gets a small second picture. With no room for one, it
-// swings round to any hidden face, and says so if that is the back. A `picture` stays as it is told.
+// `<tw-cube3d>`: the cube in 3D, in a square as wide as it is given. puzzle-view.ts lists the properties of all views.
+//
+// Dragging or the arrow keys orbit the camera, and Home resets it. For a turn of the left or bottom face, the camera
+// tilts to show that face. A turning face that is still hidden is shown in a small inset. If the view is too narrow
+// for an inset, the camera moves to the hidden face, and adds a caption if that is the back. A `picture` does none of this.
 //
 // Properties
 //   state     54 letters of `URFDLB`, or `?` for an unpainted sticker
 //   scheme    the colour of each letter
-//   holding   { front, up }: the faces towards the viewer and on top. The cube swings to a new one.
+//   holding   { front, up }: the faces towards the viewer and on top. A change is animated.
 //   view      { yaw, pitch }: degrees to the right of the front and above it
 
 import {
@@ -45,7 +46,7 @@ import {
 import { draggedTurn } from "./playback/net-motion";
 import { PuzzleView, plasticStyles, prefersReducedMotion } from "./puzzle-view";
 
-/** The least width, in pixels, that holds a second picture. */
+/** In pixels. */
 const MIN_WIDTH_FOR_INSET = 160;
 
 /** The transform that takes x, y and z to these directions. */
@@ -109,7 +110,7 @@ export class CubeView extends PuzzleView {
   @property({ attribute: false }) holding: Holding = USUAL_HOLDING;
   @property({ attribute: false }) view: View | undefined;
 
-  /** Where the user has dragged the view to. */
+  /** The camera position that the user chose, if any. */
   @state() private orbited: View | undefined;
   @state() private narrow = false;
 
@@ -131,7 +132,7 @@ export class CubeView extends PuzzleView {
     return this.move || this.turnable ? moveDefinitions().cube.get(this.move ?? "") : undefined;
   }
 
-  /** The way that the turning face looks, if the move has one to show. */
+  /** The outward normal of the turning face. A slice move or a rotation has none. */
   get #turningNormal(): Vector | undefined {
     const move = this.#turn;
     if (this.picture || (move?.layers !== "face" && move?.layers !== "wide")) return undefined;
@@ -212,10 +213,10 @@ export class CubeView extends PuzzleView {
       ? `rotate3d(${FRAMES[move.face].out},${sweepOf(move) * 90 * this.shownProgress}deg)`
       : "none";
     const axes = [FRAMES.R, FRAMES.D, FRAMES.F].map(({ out }) => held(out, this.holding));
-    // The cuts between blocks are out of sight until one turns.
+    // The inner sides of the blocks show only during a turn.
     const isTurning = this.shownProgress > 0;
     const isVisible = ({ stickers }: Panel): boolean => isTurning || stickers.length > 0;
-    // From frame to frame only one transform changes.
+    // Between frames only the turning block's transform changes, so the panels are redrawn only when these do.
     const dependencies = [
       this.state,
       this.scheme,

@@ -1,14 +1,14 @@
-// Follows one press of a mouse, pen or finger.
+// Detects and follows a drag by a mouse, pen or finger.
 
 import type { Point } from "../state/geometry";
 
-/** Pixels that a press may wander and still be a click. */
+/** A press that moves no more than this many pixels is a click. */
 const DRAG_THRESHOLD = 8;
 
 export interface DragHandlers {
-  /** Gets the way come so far, in pixels. Returning true ends the drag. */
+  /** Gets the offset from the press, in pixels. Returning true ends the drag. */
   move(by: Point): boolean | undefined;
-  /** Gets nothing if the browser took the gesture over. */
+  /** Gets the final offset, or `undefined` if the browser cancelled the gesture. */
   end?(by: Point | undefined): void;
 }
 

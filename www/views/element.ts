@@ -1,4 +1,4 @@
-// The base of every element: the shared look of controls, and a redraw when the language or palette changes.
+// The base class and base styles of every element. Elements are redrawn when the language or palette changes.
 
 import { type CSSResult, type CSSResultGroup, css, LitElement } from "lit";
 import { inLanguage, type Language, languageEvents } from "../locales/language";
@@ -65,7 +65,7 @@ export class TurnwiseElement extends LitElement {
     connected.delete(this);
   }
 
-  /** A language other than the page's, which an embedded player sets for all that is inside it. */
+  /** Overrides the page's language. An embedded player sets it, and the elements inside inherit it. */
   get ownLanguage(): Language | undefined {
     const { host } = this.getRootNode() as Partial<ShadowRoot>;
     return host instanceof TurnwiseElement ? host.ownLanguage : undefined;
@@ -75,7 +75,7 @@ export class TurnwiseElement extends LitElement {
     inLanguage(this.ownLanguage, () => super.performUpdate());
   }
 
-  /** Tells the parent what the user did. */
+  /** Fires an event that bubbles out of shadow roots. */
   protected emit<Detail>(type: string, detail?: Detail): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }

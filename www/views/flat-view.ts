@@ -1,5 +1,5 @@
-// What the net and the board share: square pieces that travel over a flat picture, each a button, with one stop in
-// the tab order and the arrow keys to move it.
+// The base class of the net and the board: square pieces that move over a flat picture. Each piece is a button.
+// The view is one tab stop, and the arrow keys move the focus between pieces.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
@@ -27,15 +27,15 @@ export interface Piece {
 
 export interface Drawing {
   name: string;
-  /** What stays still among the pieces. */
+  /** Drawn with the pieces, but never moves. */
   background?: unknown;
   pieces: Piece[];
-  /** The pieces that are out of their places. */
+  /** The sprites of the pieces that are moving, by index. */
   motion: Map<number, Sprite[]> | undefined;
   arrows: unknown;
 }
 
-/** In `em`, since WebKit takes a percentage from the box rounded to pixels, and pieces drift off their plates. */
+/** Uses `em`: WebKit rounds a box to pixels before it takes a percentage, which would misplace the pieces. */
 function placement({ at: [x, y], angle = 0, scale = 1, window }: Sprite): string {
   const moved = `transform:translate(${x - 0.5}em,${y - 0.5}em) rotate(${angle}deg) scale(${scale});`;
   if (!window) return moved;
@@ -65,7 +65,7 @@ export abstract class FlatView extends PuzzleView {
     `,
   ];
 
-  /** The piece that Tab comes to. */
+  /** The piece that Tab focuses. */
   @state() private tabStop = 0;
 
   protected abstract readonly size: Point;
@@ -97,7 +97,7 @@ export abstract class FlatView extends PuzzleView {
       return;
     }
     event.preventDefault();
-    // Far enough to cross a gap between two faces, and not so far as to pass a piece.
+    // 1.3 is far enough to cross the gap between two faces, but not to skip a piece.
     const wanted = shift(this.centerOf(index), direction, 1.3);
     this.focusPiece(
       this.#buttons.findIndex((_, each) => Math.hypot(...shift(this.centerOf(each), wanted, -1)) < 0.5),

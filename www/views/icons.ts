@@ -1,4 +1,4 @@
-// Line icons on a 24-unit square. They are decoration: the control that holds one carries the name.
+// Line icons on a 24-unit square. They are decoration: the control that holds one has the accessible name.
 
 import { html, type TemplateResult } from "lit";
 

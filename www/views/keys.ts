@@ -1,5 +1,5 @@
-// Space and the arrow keys for playback, wherever they have no other meaning. With Shift, the arrows skip by a
-// lesson's steps (left, right) and stages (up, down).
+// Keyboard control of playback: Space and the arrow keys, unless a field or dialog needs them. With Shift, the arrows
+// skip by a lesson's steps (left, right) and stages (up, down).
 
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { skipTo } from "../state/track";
@@ -24,7 +24,7 @@ export function isTyping(event: Event, scope?: EventTarget): boolean {
 /** Listens on `scope` while its host is in the page. */
 export class PlaybackKeys implements ReactiveController {
   #listeners: AbortController | undefined;
-  /** Someone who clicked a button and then presses Space means playback; someone who tabbed to it means the button. */
+  /** The last click's event path. Space presses a button that was reached by Tab, but toggles playback after a click. */
   #clickedPath: EventTarget[] = [];
 
   constructor(
@@ -54,7 +54,7 @@ export class PlaybackKeys implements ReactiveController {
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (player.length === 0 || isTyping(event, this.scope)) return;
     const [target] = event.composedPath() as Element[];
-    // In the list of moves the focus travels on from the button that was clicked.
+    // In the list of moves the focus follows playback, so a click anywhere in the list counts for all its buttons.
     const tabbedTo =
       target?.matches?.(PRESSABLE) && !this.#clickedPath.includes(target.closest("ol") ?? target);
     const skip = player.track.stages?.length && SKIPS[event.key];

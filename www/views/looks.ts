@@ -1,4 +1,4 @@
-// What differs between drawing a cube and drawing a board.
+// How each kind of puzzle is drawn, and how its moves are described.
 
 import { html, type TemplateResult } from "lit";
 import type { Highlights, Puzzle } from "../state/track";
@@ -28,14 +28,14 @@ export interface Scene extends Highlights {
 interface PuzzleViews {
   flat(scene: Scene): TemplateResult;
   solid?(scene: Scene): TemplateResult;
-  /** What to do to `state`. Both parts are empty until the rules have arrived. */
+  /** A move from `state`, in words. For a cube they are empty until the move definitions have loaded. */
   describe(move: string, state: string, scheme: Scheme): Instruction;
   holding?(state: string, scheme: Scheme): string;
-  /** What stands between two moves in writing. */
+  /** Written between two moves. */
   separator: string;
 }
 
-/** The same list each time, so that a view is not redrawn for it. */
+/** One shared empty list. A new `[]` each time would make Lit redraw the view. */
 const NONE: readonly number[] = [];
 
 export const PUZZLE_VIEWS: Record<Puzzle, PuzzleViews> = {

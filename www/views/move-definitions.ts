@@ -1,4 +1,4 @@
-// What each move does, asked of the core once. Until it answers, views draw states without motion.
+// What each move does, fetched once from the core. Until then, views draw states without animation.
 
 import type { BoardMove, CubeMove } from "turnwise";
 import { solver } from "../solver/client";
@@ -18,7 +18,7 @@ function byName<Move extends { name: string }>(moves: Move[]): Map<string, Move>
   return new Map(moves.map((move) => [move.name, move]));
 }
 
-/** The rules, or none yet; every element is redrawn when they arrive. */
+/** Empty until the definitions have loaded. Every element is then redrawn. */
 export function moveDefinitions(): MoveDefinitions {
   if (performance.now() >= nextRequestAt) {
     nextRequestAt = Number.POSITIVE_INFINITY;
@@ -27,7 +27,7 @@ export function moveDefinitions(): MoveDefinitions {
         loaded = { cube: byName(cube), board: byName(board) };
         redrawAll();
       },
-      // Whoever asked for the moves being shown reports a broken engine.
+      // The code that asked for the solution reports a solver failure, so this only retries.
       () => {
         nextRequestAt = performance.now() + RETRY_MS;
       },

@@ -1,4 +1,4 @@
-// `<tw-move-list .player>`: one button a move, under the names of the track's stages and with a row for each step.
+// `<tw-move-list .player>`: a button for each move. In a lesson, stages have headings and each step starts a row.
 // A long sequence is shown a page at a time. `label` replaces the name "Solution".
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
@@ -55,9 +55,9 @@ export class MoveList extends PlayerView {
     const current = list?.querySelector<HTMLElement>("[tabindex='0']");
     if (!list || !current || current === this.#scrolledTo) return;
     this.#scrolledTo = current;
-    // The keyboard's place in the list follows the move.
+    // If the focus is in the list, it follows the current move.
     if (list.contains(this.shadowRoot?.activeElement ?? null)) current.focus({ preventScroll: true });
-    // Not scrollIntoView, which would scroll the page too. A stage's name stays in sight above its first move.
+    // scrollIntoView would scroll the page too. The 26 pixels keep a stage's heading visible above its first move.
     const lowest = current.offsetTop + current.offsetHeight + 2 - list.clientHeight;
     list.scrollTop = Math.max(Math.min(list.scrollTop, current.offsetTop - 26), lowest);
   }

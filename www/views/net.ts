@@ -1,10 +1,10 @@
-// `<tw-net>`: the cube unfolded. It fills the width it is given. See puzzle-view.ts for what all views take.
+// `<tw-net>`: the cube unfolded. It fills the width it is given. puzzle-view.ts lists the properties of all views.
 //
 // Properties
 //   state        54 letters of `URFDLB`, or `?` for an unpainted sticker
 //   scheme       the colour of each letter
 //   marked       stickers that are part of a fault
-//   doubtful     stickers whose colour is uncertain, or only offered
+//   doubtful     stickers whose colour is uncertain, or only suggested
 //   editable     stickers look as if they can be pressed
 // Events
 //   sticker      { index }: a click, a tap, Enter or Space
@@ -32,7 +32,7 @@ function positionStyle([x, y]: Point): string {
   return `left:${x}em;top:${y}em`;
 }
 
-/** A label leads with the face's letter in moves, unless the name does. */
+/** The dark square behind a face. Its label starts with the face's letter, unless the face's name already does. */
 function plate(face: Face): TemplateResult {
   const name = t(`face-name-${face}`);
   return html`<span class="plate" aria-hidden="true" .style=${positionStyle(faceCenter(face))}

@@ -1,4 +1,4 @@
-// How a sticker says that it is part of a fault (!) or uncertain (?). Captions name these signs, so they always show.
+// The signs on a sticker that is part of a fault (!) or uncertain (?). Messages refer to these signs, so they always show.
 
 import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { t } from "../locales/messages";
@@ -15,7 +15,7 @@ export interface Noted {
   badge: TemplateResult | typeof nothing;
 }
 
-/** A badge is sized by the `font-size` that its user gives it. */
+/** Set `font-size` on `.badge` to size it. */
 export const badgeStyles: CSSResult = css`
   .badge {
     position: absolute; top: -0.6em; left: -0.6em; width: 1.2em; border-radius: 50%;
@@ -25,7 +25,7 @@ export const badgeStyles: CSSResult = css`
   .marked .badge { background: var(--danger); }
 `;
 
-/** The sign takes the middle, unless the colour's own letter or symbol is there. */
+/** The sign goes in the middle of the sticker. If a letter or symbol (`mark`) is there, it becomes a corner badge. */
 export function noted(note: Note | undefined, mark: string): Noted {
   const sign = note ? SIGNS[note] : "";
   return {

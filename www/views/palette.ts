@@ -1,4 +1,4 @@
-// How a state's letters look. A `Scheme` belongs to a cube and says which colour each letter of `URFDLB` stands
+// The colours of stickers. A `Scheme` belongs to a cube and says which colour each letter of `URFDLB` stands
 // for; the `Appearance` belongs to the user and says how each colour is drawn, on every cube of the page.
 
 import type { Face } from "turnwise";
@@ -18,7 +18,7 @@ export const MARKS = ["none", "letters", "symbols"] as const;
 export interface Appearance {
   shades: Shades;
   marks: (typeof MARKS)[number];
-  /** The user's own words, for a cube with a black or a pink face. */
+  /** The user's own names for colours, for a cube with a black or a pink face. */
   names?: Readonly<Partial<Record<ColorName, string>>>;
 }
 
@@ -32,13 +32,13 @@ export function schemeFrom(colors: readonly unknown[]): Scheme | undefined {
 
 const schemes: Record<string, Scheme> = {};
 
-/** From initials in `URFDLB` order. It is the same object each time, or the 3D cube would be redrawn on every frame. */
+/** Reads colour initials in `URFDLB` order. The result is cached: a new object would redraw the 3D cube on every frame. */
 export function schemeOf(initials: string): Scheme {
   schemes[initials] ??= schemeFrom([...initials].map(colorOfKey)) ?? USUAL_SCHEME;
   return schemes[initials];
 }
 
-/** The colour that a key stands for: its English initial, or its place in the palette. */
+/** The colour that a keyboard key selects: by its English initial, or by its number in the palette. */
 export function colorOfKey(key: string): ColorName | undefined {
   return COLORS.find((color, index) => color[0] === key.toLowerCase() || `${index + 1}` === key);
 }
@@ -52,7 +52,7 @@ export const SHADES: Record<"standard" | "colorBlind", Shades> = {
     orange: "#ff8a1c",
     blue: "#1f63d6",
   },
-  // The pairs that are confused by hue differ in lightness, and the green leans to blue.
+  // Colours that are easily confused differ in lightness here, and the green is bluish.
   colorBlind: {
     white: "#ffffff",
     red: "#8f1010",
@@ -101,7 +101,7 @@ export function colorSwatch(color: ColorName): Swatch {
   return { fill, ink: luminance(fill) > 0.179 ? "#000" : "#fff", name, mark: marks[current.marks] };
 }
 
-/** The look of one letter of a state. Anything but `URFDLB` is an unpainted sticker. */
+/** How one letter of a state is drawn. Anything but `URFDLB` is an unpainted sticker. */
 export function swatch(letter: string | undefined, scheme: Scheme = USUAL_SCHEME): Swatch {
   const color: ColorName | undefined = scheme[letter as Face];
   if (color) return colorSwatch(color);

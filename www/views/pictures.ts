@@ -1,5 +1,5 @@
 // `<tw-pictures .player .scene>`: the puzzle at the player's time, as large as its box allows. Give it a height.
-// `views` is "both", "net" or "3d". The views' events pass through.
+// `views` is "both", "net" or "3d". The views' events bubble out of it.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -21,7 +21,7 @@ export class Pictures extends PlayerView {
       tw-net:not(:only-child) { width: min(60cqw, 100cqh * var(--net)); }
       tw-net + tw-cube3d { width: min(38cqw, 90cqh); }
     }
-    /* The corner that the net leaves empty. */
+    /* The 3D cube goes in the corner that the net leaves empty. */
     @container (aspect-ratio < 1.75) {
       tw-net + tw-cube3d { position: absolute; top: 0; right: 11%; width: 27%; }
     }

@@ -1,4 +1,4 @@
-// The base of elements that show a `Player`, and are redrawn whenever it changes.
+// The base class of elements that show a `Player`. They are redrawn whenever it changes.
 
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
@@ -9,7 +9,7 @@ import { Player } from "./playback/player";
 export abstract class PlayerView extends TurnwiseElement {
   @property({ attribute: false }) player: Player = new Player(emptyTrack("cube", ""));
 
-  /** Whether it shows the middle of a move. If not, it is redrawn only from one move to the next. */
+  /** If false, the element is redrawn only when the track or the move changes, or playback starts or stops. */
   protected readonly redrawsEachFrame: boolean = true;
 
   #watched: Player | undefined;

@@ -1,17 +1,17 @@
-// What `<tw-net>`, `<tw-board>` and `<tw-cube3d>` share: each draws a state and a move made from it.
+// The base class of `<tw-net>`, `<tw-board>` and `<tw-cube3d>`. Each draws a state and a move made from it.
 //
 // Properties
 //   state      the puzzle before `move`
 //   move       the name of the move under way, or of the next one
-//   progress   how far it has gone, from 0 to 1
-//   arrows     show the move as arrows while it has not begun
-//   label      replaces the accessible name, which a page's second view needs
+//   progress   how far the move has gone, from 0 to 1
+//   arrows     show the move as arrows until it begins
+//   label      replaces the accessible name, to tell two views on one page apart
 //   picture    a plain image with nothing to focus; hidden from screen readers unless it has a `label`
-//   turnable   a drag asks for a move
+//   turnable   a drag fires `turn`
 // Properties of the two views of a cube
-//   faded      stickers that do not matter yet, by their places in `state`. They travel with the move.
-//   outlined   stickers to look at, in the same way
-//   homes      places with a dashed outline, which stays still
+//   faded      stickers that do not matter yet, by their indices in `state`. They move with the turn.
+//   outlined   stickers to look at. They move with the turn too.
+//   homes      places where pieces belong. They get a dashed outline, which stays still.
 // Events
 //   turn       { move }: the move that was dragged. The view itself changes nothing.
 
@@ -39,7 +39,7 @@ export abstract class PuzzleView extends TurnwiseElement {
   @property({ type: Boolean, reflect: true }) picture = false;
   @property({ type: Boolean, reflect: true }) turnable = false;
 
-  /** The progress to draw. With reduced motion a move is its arrows, and then its result. */
+  /** The progress to draw. With reduced motion, the view shows a move's arrows and then jumps to its result. */
   protected get shownProgress(): number {
     return prefersReducedMotion() ? 0 : this.progress;
   }

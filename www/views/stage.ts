@@ -1,6 +1,6 @@
-// `<tw-stage .player>`: the embedded player's inside: the puzzle, the move in words, the controls and the list.
+// `<tw-stage .player>`: a complete player: the puzzle, the move in words, the controls and the list of moves.
 // Its slot is the caption while there are no moves, and the slot `above` is for a lesson.
-// `--view-height` is the most that the pictures may take.
+// `--view-height` is the greatest height of the pictures.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -31,7 +31,7 @@ export class Stage extends PlayerView {
 
   @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
   @property({ attribute: false }) marked: readonly number[] = [];
-  /** The names of the list and of the net or board, for a page's second stage. */
+  /** Accessible names for the list and for the net or board, to tell two players on one page apart. */
   @property() label: string | undefined;
   @property() viewLabel: string | undefined;
   @property() views: "both" | "net" | "3d" = "both";

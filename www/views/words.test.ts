@@ -26,19 +26,19 @@ test.each([
   expect(words(name)).toEqual({ action, hint });
 });
 
-test.each(Object.keys(LANGUAGES))("no two moves read alike in %s", (language) => {
+test.each(Object.keys(LANGUAGES))("no two moves have the same description in %s", (language) => {
   const actions = inLanguage(language, () => cube_moves().map(({ name }) => words(name).action));
   expect(new Set(actions).size).toBe(54);
 });
 
-test("a face is called by the centre that it has now, in the cube's own colours", () => {
+test("a face is named by its current centre, in the cube's own colour scheme", () => {
   const turned = [..."UBRDFL"].map((face) => face.repeat(9)).join("");
   const scheme = { ...USUAL_SCHEME, B: "yellow", D: "blue" } as const;
   expect(words("R", turned, scheme).action).toContain("right (yellow)");
   expect(describeHolding(turned, scheme)).toMatch(/white centre on top and the red centre facing you/);
 });
 
-test("a turn of the whole cube says how it ends", () => {
+test("a rotation's hint names the new top and front", () => {
   expect(words("y").hint).toBe("End with white on top and red in front");
   expect(words("x").hint).toBe("End with green on top and yellow in front");
 });

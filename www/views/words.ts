@@ -7,7 +7,7 @@ import { centerOf, cross, dot, FACES, FRAMES, moved, sweepOf } from "../state/ge
 import type { Track } from "../state/track";
 import { type Scheme, swatch } from "./palette";
 
-/** A move's notation, set before its words. */
+/** For a move's notation, shown before its description. */
 export const notationStyles: CSSResult = css`
   .notation {
     margin-inline-end: var(--space-1); padding: 0 var(--space-2); border-radius: var(--radius);
@@ -18,7 +18,7 @@ export const notationStyles: CSSResult = css`
 export interface Instruction {
   /** "Turn the right (red) face clockwise" */
   action: string;
-  /** "Its front side goes up": clockwise is hard to picture on a face that looks away. */
+  /** "Its front side goes up": clockwise is hard to picture on a face that points away. */
   hint: string;
 }
 
@@ -46,7 +46,7 @@ export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Ins
   return { action, hint: t("turn-direction", { face: side, towards }) };
 }
 
-/** What has come of a track's moves. */
+/** The caption at the end of a track. */
 export function describeEnd({ moves, counted, missesGoal }: Track): string {
   return missesGoal ? t("moves-miss-goal") : t("moves-done", { moves: counted ?? moves.length });
 }

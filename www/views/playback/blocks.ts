@@ -14,14 +14,14 @@ import {
 } from "../../state/geometry";
 
 export interface Panel {
-  /** The way it looks. */
+  /** The direction that it faces. */
   face: Face;
   /** How far it is from the cube's middle: 1.5 on the surface. */
   depth: number;
   /** Its top left corner, from the middle of the face. */
   corner: Point;
   size: Point;
-  /** None on a cut. */
+  /** Empty for an inner side, between two blocks. */
   stickers: number[];
 }
 

@@ -1,4 +1,4 @@
-// How tiles travel on the board. Positions count clockwise from the top left, from 0; lengths are in tiles.
+// The animation of tiles on the board. Positions count clockwise from the top left, from 0; lengths are in tiles.
 
 import { type Point, rotate, type Sprite, shift } from "../../state/geometry";
 
@@ -18,7 +18,7 @@ export function boardMotion({ name, permutation }: Move, progress: number): Map<
 
   const sprites = (from: Point, to: Point): Sprite[] => {
     if (name === "A") {
-      // The tiles draw in and step aside, so that both rows stay in sight as they pass.
+      // The tiles shrink and move sideways, so that both rows stay visible as they pass.
       const direction = to[1] - from[1];
       return [{ at: shift(from, [0.25 * midwayBump, progress], direction), scale: 1 - 0.48 * midwayBump }];
     }
@@ -34,7 +34,7 @@ export function boardMotion({ name, permutation }: Move, progress: number): Map<
   return new Map(carried.map(([from, to]) => [from, sprites(tileCenter(from), tileCenter(to))]));
 }
 
-/** The move that takes a tile the way it was dragged. Where two do, B is for sideways and C for up and down. */
+/** The move that takes a tile in the direction of a drag. If two moves do, B wins sideways and C wins vertically. */
 export function draggedMove(position: number, moves: Iterable<Move>, [dx, dy]: Point): string | undefined {
   if (Math.abs(dx) > Math.abs(dy) && dx > 0) return "B";
   const direction: Point = Math.abs(dx) > Math.abs(dy) ? [-1, 0] : [0, Math.sign(dy)];

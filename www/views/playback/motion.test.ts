@@ -21,7 +21,7 @@ const named = (name) => moves.find((move) => move.name === name);
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const rounded = (point) => point.map((value) => Math.round(value * 1e6) / 1e6 + 0);
 
-/** How much of a sprite its window lets through. */
+/** The fraction of a sprite that is inside its window. */
 function shown({ at, window }: Sprite) {
   if (!window) return 1;
   const span = (axis) =>
@@ -119,7 +119,7 @@ test.each([
   ["B", 1, [-1, 0]],
   ["B", 46, [1, 0]],
   ["F2", 19, [1, 0]],
-])("%s sets sticker %i off towards %j", (name, sticker, way) => {
+])("%s starts moving sticker %i towards %j", (name, sticker, way) => {
   const [{ at }] = netMotion(named(name), 0.001, moves).get(sticker);
   const from = stickerCenter(sticker);
   expect([0, 1].map((axis) => Math.round((at[axis] - from[axis]) / distance(at, from)) + 0)).toEqual(way);
@@ -167,7 +167,7 @@ test.each([
   [22, [0, 9], "M"],
   [7, [-9, 0], "F'"],
   [45, [0, 9], "R"],
-])("dragging sticker %i by %j asks for %s", (sticker, [dx, dy], name) => {
+])("dragging sticker %i by %j gives %s", (sticker, [dx, dy], name) => {
   expect(draggedTurn(sticker, moves, ([x, y]) => x * dx + y * dy).name).toBe(name);
 });
 
@@ -178,6 +178,6 @@ test.each([
   [2, [0, 9], "C"],
   [5, [-9, 0], "C"],
   [0, [-9, 0], undefined],
-])("dragging the tile at %i by %j asks for %s", (position, by, name) => {
+])("dragging the tile at %i by %j gives %s", (position, by, name) => {
   expect(draggedMove(position, board_moves(), by)).toBe(name);
 });

@@ -1,4 +1,4 @@
-// How stickers travel on the unfolded net.
+// The animation of stickers on the net. Lengths are in stickers.
 
 import type { CubeMove, Face } from "turnwise";
 import {
@@ -13,7 +13,7 @@ import {
   sweepOf,
 } from "../../state/geometry";
 
-/** The side of the plate that a face lies on. */
+/** The width of a plate: the dark square behind a face. */
 export const PLATE = 3.18;
 /** Between two plates, and above the top one. It holds a face's label. */
 const GAP = 0.46;
@@ -38,7 +38,7 @@ function quarterTurnOf(move: CubeMove, moves: Iterable<CubeMove>): CubeMove {
   return sameLayers.find(({ quarters }) => quarters === 1) ?? move;
 }
 
-/** Where each sticker that `move` carries is drawn at `progress`, from 0 to 1. `moves` are all of the core's. */
+/** Where each sticker that `move` carries is drawn at `progress`, from 0 to 1. `moves` lists every move. */
 export function netMotion(
   move: CubeMove,
   progress: number,
@@ -60,8 +60,8 @@ export function netMotion(
 }
 
 /**
- * A square that turns inside its own outline shrinks, and its points then travel in straight lines. So a face stays on
- * its plate, and a ring about the front cuts the net's corners. A half turn stays small between its two quarters.
+ * Rotates a sticker about the centre of `pivot`, shrinking it so that a turning face stays inside its plate. This also
+ * makes the stickers round the front face move in nearly straight lines. A half turn stays small until its last 45°.
  */
 function rotatedSprite(sticker: number, pivot: Face, sweep: number, progress: number): Sprite {
   const tilt = (Math.min(Math.abs(sweep) * Math.min(progress, 1 - progress), 45) * Math.PI) / 180;
@@ -71,6 +71,7 @@ function rotatedSprite(sticker: number, pivot: Face, sweep: number, progress: nu
   return { at: rotate(scaled, center, angle), angle, scale };
 }
 
+/** Slides a sticker to the next face. If that face is not adjacent on the net, one sprite slides out and another in. */
 function slidingSprites(move: CubeMove, from: number, to: number, fraction: number): Sprite[] {
   const along = (sticker: number, faces: number): Point =>
     shift(stickerCenter(sticker), flowOf(move, faceOf(sticker)), faces * FACE_SPACING);
@@ -86,7 +87,7 @@ function slidingSprites(move: CubeMove, from: number, to: number, fraction: numb
   ];
 }
 
-/** The face or slice turn that takes a sticker across its face in the direction that `agreement` rates best. */
+/** The face or slice turn that takes a sticker across its face in the direction that `rateDirection` scores highest. */
 export function draggedTurn(
   sticker: number,
   moves: Iterable<CubeMove>,

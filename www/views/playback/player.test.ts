@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { isAnimating, Player } from "./player";
 
-/** A player whose frames the test hands out, 10 ms apart. */
+/** A player whose frames the test triggers, 10 ms apart. */
 function start(moves = ["R", "U2", "F'"]) {
   const waiting = [];
   let now = 0;
@@ -54,7 +54,7 @@ test("a pause finishes the move under way", () => {
   expect(player.time).toBe(1);
 });
 
-test("steps in a rush all count, and a step back turns a move round where it is", () => {
+test("rapid steps all count, and a step back reverses a move midway", () => {
   const { player, run } = start();
   player.next();
   player.next();
@@ -83,7 +83,7 @@ test("from the middle of a move, a step goes to that move's end or start", () =>
   }
 });
 
-test("times and speeds that make no sense do no harm", () => {
+test("invalid times are clamped, and invalid speeds are ignored", () => {
   const { player } = start();
   const reached = [Number.NaN, -4, 99, Number.POSITIVE_INFINITY].map((time) => {
     player.seek(time);
@@ -94,7 +94,7 @@ test("times and speeds that make no sense do no harm", () => {
   expect(player.speed).toBe(1);
 });
 
-test("however the controls are mashed, it comes to rest at the place it promised", () => {
+test("after any sequence of commands, a pause stops at the reported place", () => {
   let seed = 7;
   const random = (below) => {
     seed = (seed * 48271) % 2147483647;
@@ -119,7 +119,7 @@ test("however the controls are mashed, it comes to rest at the place it promised
   }
 });
 
-test("frames that add up to a move end on it, whatever the rounding", () => {
+test("a move ends on its last frame, despite rounding", () => {
   for (let frames = 8; frames <= 60; frames++) {
     let tick: (now: number) => void;
     const player = new Player({ puzzle: "board", moves: ["B"], states: ["12345678", "41236785"] }, (next) => {

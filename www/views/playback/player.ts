@@ -1,7 +1,7 @@
-// Moves the time along a track. Every control only changes the time or the whole number that it is heading for,
-// so no order of commands can leave a wrong picture.
+// Plays a track. Time is counted in moves. Each command sets only the time or the target time, and the picture is
+// computed from the time, so no order of commands can leave a wrong picture.
 //
-// Events: `change` whenever anything to draw has changed; `rest` when it comes to a stop on a whole number.
+// Events: `change` whenever anything to draw has changed; `rest` when playback stops between two moves.
 
 import { type Frame, frameAt, type Track } from "../../state/track";
 
@@ -9,9 +9,9 @@ import { type Frame, frameAt, type Track } from "../../state/track";
 export type Scheduler = (callback: (now: number) => void) => void;
 
 const MOVE_MS = 520;
-/** The stop between moves while playing, which lets the eye tell them apart. */
+/** The pause between moves while playing, which lets the eye tell them apart. */
 const GAP_MS = 140;
-/** A hidden tab gets no frames; on return it carries on from where it was. */
+/** A hidden tab gets no frames. This limit keeps playback from jumping ahead when the tab is shown again. */
 const LONGEST_FRAME_MS = 250;
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4];
@@ -56,7 +56,7 @@ export class Player extends EventTarget {
     return frameAt(this.#track, this.#time);
   }
 
-  /** The whole number of moves at which it is, or would stop if paused now: the place to store. */
+  /** The number of moves made once the player stops, if it were paused now. This is the position to save. */
   get place(): number {
     return this.#playing ? Math.ceil(this.#time) : Math.round(this.#target);
   }
@@ -111,13 +111,13 @@ export class Player extends EventTarget {
     this.#moveTowards(Math.ceil(this.#playing ? this.#time : this.#target) - 1);
   }
 
-  /** Jumps, to the middle of a move too, and stays there. */
+  /** Jumps to a time, which may be in the middle of a move, and pauses. */
   seek(time: number): void {
     this.#time = this.#clamp(time);
     this.#moveTowards(this.#time);
   }
 
-  /** Travels to a whole number of moves. */
+  /** Animates to the nearest whole number of moves. */
   glide(place: number): void {
     this.#moveTowards(Math.round(place));
   }
@@ -154,7 +154,7 @@ export class Player extends EventTarget {
     if (this.#time === this.#target) return;
     const elapsed = Math.min(now - (this.#lastFrame ?? now), LONGEST_FRAME_MS);
     this.#lastFrame = latestTick = now;
-    // Steps asked for in a rush are caught up with in a rush.
+    // Speed up when several steps are waiting.
     const catchUp = this.#playing ? 1 : Math.max(1, Math.abs(this.#target - this.#time)) ** 1.5;
     this.#advance(elapsed * this.#speed * catchUp);
     this.#moved();
@@ -171,7 +171,7 @@ export class Player extends EventTarget {
       const isHalfTurn = this.#track.moves[direction > 0 ? stop - 1 : stop]?.endsWith("2");
       const duration = isHalfTurn ? MOVE_MS * 1.5 : MOVE_MS;
       const needed = Math.abs(stop - this.#time) * duration;
-      // Without the slack, rounding can leave the time a hair short of the move's end for a frame.
+      // Without the tolerance, rounding can leave the time just short of the move's end for a frame.
       const arrives = needed <= remainingMs + 1e-6;
       this.#time = arrives ? stop : this.#time + (direction * remainingMs) / duration;
       if (arrives && this.#playing) this.#gapMs = GAP_MS;
