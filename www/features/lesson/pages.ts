@@ -13,10 +13,10 @@ import { type Scheme, swatch } from "../../views/palette";
 const MAX_FULL_LIST = 20;
 const WIDE_OR_SLICE = /w|^[MES]/;
 
-export function lessonPages({ highlights }: Track, teacher: LessonGuide, scheme: Scheme): TemplateResult {
-  const { moves, states, stages, algorithms } = teacher.lesson;
+export function lessonPages({ highlights }: Track, guide: LessonGuide, scheme: Scheme): TemplateResult {
+  const { moves, states, stages, algorithms } = guide.lesson;
   const explanationAt = (index: number) =>
-    teacher.explain(index, (letter: Face) => swatch(letter, scheme).name);
+    guide.explain(index, (letter: Face) => swatch(letter, scheme).name);
   const part = (from: number, to: number, notation: string): TemplateResult | typeof nothing =>
     from < to ? html`<p>${explanationAt(from).words}</p><p><b class="moves">${notation}</b></p>` : nothing;
   const step = ({ from, to, lineUp, algorithm, repeats }: LessonStep): TemplateResult => {
@@ -28,7 +28,7 @@ export function lessonPages({ highlights }: Track, teacher: LessonGuide, scheme:
       ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}</div></li>`;
   };
   const stage = (each: LessonStage): TemplateResult =>
-    html`<h3>${PUZZLE_VIEWS.cube.flat({ picture: true, state: each.goal, scheme })}${teacher.stageName(each.name)} <span>${explanationAt(each.from).aim}</span></h3>
+    html`<h3>${PUZZLE_VIEWS.cube.flat({ picture: true, state: each.goal, scheme })}${guide.stageName(each.name)} <span>${explanationAt(each.from).aim}</span></h3>
       <ol>${each.steps.map(step)}</ol>`;
   const all = Object.keys(algorithms) as Algorithm[];
   const used = stages.flatMap(({ steps }) => steps.flatMap(({ algorithm }) => algorithm ?? []));
