@@ -5,10 +5,10 @@
 
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
-import { enter, inTurns } from "./contestant.js";
 import { duration, RANDOM_CUBES } from "./figures.js";
 import { race, runAlone } from "./report.js";
 import { scramblesOf } from "./scrambles.js";
+import { enter, inTurns } from "./solver-process.js";
 
 const T_PERMUTATION = "R U R' U' R' F R2 U' R' U' R U R' F'";
 
@@ -37,7 +37,7 @@ function twoFaceScrambles(count) {
 async function contest(title, peer, scrambles, most, ...task) {
   const sides = [finder("turnwise"), ...(peer ? [peer] : [])].map((url) => ({
     url,
-    clock: enter(finder("clock")),
+    clock: enter(finder("cpu-timer")),
   }));
   const batches = [scrambles.slice(0, 1)];
   for (let at = 1; at < scrambles.length; at += 10) batches.push(scrambles.slice(at, at + 10));

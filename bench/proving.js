@@ -6,16 +6,16 @@
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import init, { ClassicSearch, CubeSearch, read_cube, solve_cube } from "turnwise";
-import { enter, inTurns } from "./contestant.js";
 import { duration, mean, median, provenScrambles, RANDOM_CUBES } from "./figures.js";
 import { race, runAlone } from "./report.js";
 import { scramblesOf } from "./scrambles.js";
+import { enter, inTurns } from "./solver-process.js";
 
 const NINE_DEEP = "U' B L' R' B' D' R U' U'";
 
 const PROVE = { targetLength: 0, timeMs: Number.POSITIVE_INFINITY };
 
-/** @typedef {import("./contestant.js").Contestant} Contestant */
+/** @typedef {import("./solver-process.js").Contestant} Contestant */
 
 /** Each contestant's times. They must agree on every length, and with `expected`.
  * @param {Contestant[]} contestants @param {string[]} scrambles @param {number} [expected] */

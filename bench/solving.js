@@ -1,13 +1,13 @@
 // Short solutions of random cubes, beside the solvers on npm.
 
-import { enter, inTurns } from "./contestant.js";
 import { duration, mean, median, RANDOM_CUBES, SUPERFLIP } from "./figures.js";
 import { race, runAlone } from "./report.js";
 import { scramblesOf } from "./scrambles.js";
+import { enter, inTurns } from "./solver-process.js";
 
 const STARTS = 21;
 
-/** @typedef {import("./contestant.js").Timed} Timed */
+/** @typedef {import("./solver-process.js").Timed} Timed */
 const times = (/** @type {Timed[]} */ results = []) => results.map(({ ms }) => ms);
 const lengths = (/** @type {Timed[]} */ results = []) => results.map(({ value }) => value);
 

@@ -5,7 +5,7 @@
 
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
 import { keyOf, type TableName } from "./options.js";
-import type { Store } from "./store.js";
+import type { Store } from "./table-store.js";
 
 interface Summary {
   pieces: number;

@@ -2,7 +2,7 @@
 
 import { builtin } from "../node.js";
 import { keyOf, type TableName } from "./options.js";
-import type { Store } from "./store.js";
+import type { Store } from "./table-store.js";
 
 /** No write takes this long, so a `.part` file this old is what a killed process left. */
 const ABANDONED_MS = 600_000;

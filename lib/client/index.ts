@@ -2,15 +2,15 @@
 
 import type { PreparedTables } from "../core/turnwise.js";
 import type { Abortable, Solver, SolverStart, TableChoice } from "../solver.js";
+import { abortable, paced, type Signalled } from "./abort.js";
+import { Pool } from "./blocking-calls.js";
 import { COSTS, thisDevice, workersFor } from "./budget.js";
-import { abortable, paced, type Signalled } from "./calls.js";
 import { retrying, SLICE_MS } from "./core-worker.js";
-import { Crews } from "./crews.js";
-import { find } from "./find.js";
+import { find } from "./find-solutions.js";
 import { SIZES, split, tableName, wrongOption } from "./options.js";
-import { Pool } from "./pool.js";
-import { Search } from "./search.js";
-import { store, storedTables } from "./supply.js";
+import { Search } from "./solve-cube.js";
+import { store, storedTables } from "./table-loader.js";
+import { Crews } from "./worker-groups.js";
 
 /** The names of the package's functions, from lib/build.ts. */
 declare const FUNCTIONS: string[];

@@ -6,10 +6,10 @@
 import type { FindOptions, HoldingSearchStep, SolutionSearchStep, TableSize } from "../core/turnwise.js";
 import { hasCode } from "../failure.js";
 import type { TablesProgress } from "../solver.js";
-import { abortable, paced } from "./calls.js";
+import { abortable, paced } from "./abort.js";
 import { retrying, SLICE_MS } from "./core-worker.js";
-import type { Crew } from "./crew.js";
-import type { Crews } from "./crews.js";
+import type { Crew } from "./worker-group.js";
+import type { Crews } from "./worker-groups.js";
 
 interface Steps {
   SolutionSearch: SolutionSearchStep;

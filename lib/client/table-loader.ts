@@ -8,7 +8,7 @@ import { COSTS } from "./budget.js";
 import { type CoreWorker, SLICE_MS } from "./core-worker.js";
 import { fileStore } from "./file-store.js";
 import type { TableName } from "./options.js";
-import type { PieceSink, Store } from "./store.js";
+import type { PieceSink, Store } from "./table-store.js";
 
 export const store: Store = inNode ? fileStore : browserStore;
 

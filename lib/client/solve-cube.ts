@@ -12,11 +12,11 @@ import type {
 } from "../core/turnwise.js";
 import { hasCode } from "../failure.js";
 import type { SolverOptions, SolverProgress } from "../solver.js";
+import { paced } from "./abort.js";
 import { thisDevice, workersFor } from "./budget.js";
-import { paced } from "./calls.js";
 import { type CoreWorker, type Handle, retrying, SLICE_MS } from "./core-worker.js";
-import type { Crew } from "./crew.js";
-import type { Crews } from "./crews.js";
+import type { Crew } from "./worker-group.js";
+import type { Crews } from "./worker-groups.js";
 
 export type Controls = Omit<SolverOptions, keyof SolveOptions> & {
   signal: AbortSignal;

@@ -1,6 +1,6 @@
 // Workers for calls that cannot be sliced. Each has one to itself, so it holds up no other and an abort can end it.
 
-import { later } from "./calls.js";
+import { later } from "./abort.js";
 import { CoreWorker } from "./core-worker.js";
 
 const MOST_WORKERS = 4;

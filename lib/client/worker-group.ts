@@ -2,10 +2,10 @@
 // A crew outlives its searches for a while, so that one that is resumed finds its tables, or their build, as it left them.
 
 import type { TablesOptions, TablesProgress } from "../solver.js";
-import { later, paced } from "./calls.js";
+import { later, paced } from "./abort.js";
 import { CoreWorker } from "./core-worker.js";
 import type { TableName } from "./options.js";
-import { copyTables, supplyTables } from "./supply.js";
+import { copyTables, supplyTables } from "./table-loader.js";
 
 /** How long an idle crew stays. Tables that are not stored would have to be built again, so they stay longer. */
 const IDLE_MS = { stored: 120_000, unstored: 1_800_000 };

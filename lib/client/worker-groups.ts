@@ -3,9 +3,9 @@
 import type { Metric, TableSize } from "../core/turnwise.js";
 import { COSTS, thisDevice, workersFor } from "./budget.js";
 import { CoreWorker } from "./core-worker.js";
-import { Crew } from "./crew.js";
 import { keyOf, type TableName } from "./options.js";
-import { storedTables } from "./supply.js";
+import { storedTables } from "./table-loader.js";
+import { Crew } from "./worker-group.js";
 
 const LARGEST_FIRST = ["large", "standard"] as const;
 
