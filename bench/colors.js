@@ -2,7 +2,7 @@
 
 import init from "turnwise";
 import { SCHEMES } from "./lighting.js";
-import { runAlone } from "./report.js";
+import { runIfMain } from "./report.js";
 import { generateScans, readOrRefuse, score } from "./scans.js";
 
 /** @type {(part: number, whole: number) => string} */
@@ -60,4 +60,4 @@ export async function measure() {
   ];
 }
 
-await runAlone(import.meta.url, measure);
+await runIfMain(import.meta.url, measure);

@@ -1,9 +1,9 @@
-// `node bench/faces.js`: how often and how fast a face is found, and six of them are put together.
+// `node bench/faces.js`: the accuracy and speed of finding a face, and of assembling a cube from six.
 
 import init, { assemble_cube, find_face } from "turnwise";
 import { duration, median } from "./figures.js";
 import { edgeOnShots, HAS_PHOTOS, INDEX, realShot, tally } from "./photos.js";
-import { runAlone } from "./report.js";
+import { runIfMain } from "./report.js";
 import { generateScans, isSameCube, jumbled } from "./scans.js";
 import { KINDS, scene, varied } from "./scenes.js";
 
@@ -21,12 +21,12 @@ function timed(work) {
   return (user + system) / 1000;
 }
 
-/** @type {(measure: string, times: number[], most: number) => Row} */
-const timing = (measure, times, most) => ({
+/** @type {(measure: string, times: number[], maxMs: number) => Row} */
+const timing = (measure, times, maxMs) => ({
   measure: `${measure}: median, slowest`,
   ours: `${duration(median(times))}, ${duration(Math.max(...times))}`,
-  target: `median ≤ ${duration(most)}`,
-  met: median(times) <= most,
+  target: `median ≤ ${duration(maxMs)}`,
+  met: median(times) <= maxMs,
 });
 
 /** @type {(measure: string, shots: import("./scenes.js").Shot[]) => Row} */
@@ -119,4 +119,4 @@ export async function measure() {
   ];
 }
 
-await runAlone(import.meta.url, measure);
+await runIfMain(import.meta.url, measure);

@@ -1,4 +1,4 @@
-// The inputs that benchmarks share, and the arithmetic on what they measure.
+// The inputs that benchmarks share, and their statistics.
 
 import { readFileSync } from "node:fs";
 
@@ -26,5 +26,5 @@ export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / 
 export const median = (values) =>
   values.toSorted((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
 
-/** Three figures, in the unit that suits them. @param {number} ms */
+/** Formats a time to three significant figures, in ms or s. @param {number} ms */
 export const duration = (ms) => (ms < 999.5 ? `${ms.toPrecision(3)} ms` : `${(ms / 1000).toPrecision(3)} s`);

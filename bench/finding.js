@@ -1,4 +1,5 @@
-// Steps and algorithms beside other finders: the first answer of a fresh process, then the mean of those after it.
+// Compares `find_solutions` with other programs that find steps and algorithms ("finders"). It times the first answer
+// of a new process, and then the mean of the later answers.
 //
 // CROSS_PEER, XCROSS_PEER and ALGORITHM_PEER may each name a module that wraps a finder which is in no registry.
 // They export `crosses`, `xcross` and `solve`, as bench/finders/turnwise.js does.
@@ -6,19 +7,19 @@
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { duration, RANDOM_CUBES } from "./figures.js";
-import { race, runAlone } from "./report.js";
+import { comparisonRow, runIfMain } from "./report.js";
 import { scramblesOf } from "./scrambles.js";
-import { enter, inTurns } from "./solver-process.js";
+import { callInterleaved, startSolver } from "./solver-process.js";
 
 const T_PERMUTATION = "R U R' U' R' F R2 U' R' U' R U R' F'";
 
 /** @param {string} name */
 const finder = (name) => new URL(`finders/${name}.js`, import.meta.url).href;
 
-/** @param {string} setting */
-const named = (setting) => process.env[setting] && pathToFileURL(process.env[setting]).href;
+/** @param {string} variable */
+const moduleFromEnv = (variable) => process.env[variable] && pathToFileURL(process.env[variable]).href;
 
-/** Long seeded walks in ⟨R,U⟩. @param {number} count */
+/** Long, repeatable scrambles of R and U turns. @param {number} count */
 function twoFaceScrambles(count) {
   let seed = 1;
   const turn = (/** @type {unknown} */ _, /** @type {number} */ at) => {
@@ -29,24 +30,25 @@ function twoFaceScrambles(count) {
 }
 
 /**
- * Both must agree on every length. `most` holds the ratios that the first answer and the later ones should not exceed.
+ * Times Turnwise and a peer, which must agree on every length. `maxRatios` has the targets for the first answer and
+ * for the later ones.
  * @param {string} title @param {string | undefined} peer @param {string[]} scrambles
- * @param {{ first?: number, later?: number }} most @param {[string, ...unknown[]]} task
+ * @param {{ first?: number, later?: number }} maxRatios @param {[string, ...unknown[]]} task
  * @returns {Promise<import("./report.js").Row[]>}
  */
-async function contest(title, peer, scrambles, most, ...task) {
+async function compare(title, peer, scrambles, maxRatios, ...task) {
   const sides = [finder("turnwise"), ...(peer ? [peer] : [])].map((url) => ({
     url,
-    clock: enter(finder("cpu-timer")),
+    timer: startSolver(finder("cpu-timer")),
   }));
   const batches = [scrambles.slice(0, 1)];
   for (let at = 1; at < scrambles.length; at += 10) batches.push(scrambles.slice(at, at + 10));
-  const contestants = sides.map(({ url, clock }) => ({
-    ...clock,
-    ask: (/** @type {string} */ name, /** @type {unknown} */ batch) => clock.ask(name, batch, url, ...task),
+  const solvers = sides.map(({ url, timer }) => ({
+    ...timer,
+    call: (/** @type {string} */ name, /** @type {unknown} */ batch) => timer.call(name, batch, url, ...task),
   }));
-  const answers = await inTurns(contestants, batches, "time");
-  await Promise.all(contestants.map((each) => each.finish()));
+  const answers = await callInterleaved(solvers, batches, "time");
+  await Promise.all(solvers.map((each) => each.finish()));
   const [ours, theirs] = answers.map((each) => {
     const timed = each.map(({ value }) => /** @type {{ lengths: number[], ms: number }} */ (Object(value)));
     const later = timed.slice(1).reduce((sum, { ms }) => sum + ms, 0) / (scrambles.length - 1);
@@ -56,7 +58,13 @@ async function contest(title, peer, scrambles, most, ...task) {
     throw new Error(`${title}: the lengths ${ours?.lengths} and ${theirs?.lengths} differ.`);
   const row = (/** @type {string} */ measure, /** @type {"first" | "later"} */ which) =>
     peer && theirs
-      ? race(measure, ours[which], basename(peer).replace(/\.\w+$/, ""), theirs[which], most[which])
+      ? comparisonRow(
+          measure,
+          ours[which],
+          basename(peer).replace(/\.\w+$/, ""),
+          theirs[which],
+          maxRatios[which],
+        )
       : { measure, ours: duration(ours[which]) };
   const later =
     scrambles.length > 1 ? [row(`${title}, mean of the next ${scrambles.length - 1}`, "later")] : [];
@@ -66,16 +74,16 @@ async function contest(title, peer, scrambles, most, ...task) {
 export async function measure() {
   const [random, cubing] = [await scramblesOf(RANDOM_CUBES), finder("cubing")];
   const [twoFaces, threeFaces] = [[..."RU"], [..."RUF"]];
-  // A cross takes so little that the first hundreds mostly time Node's compilers, on both sides.
+  // A cross is so quick that the first few hundred mostly time Node's compilers, on both sides.
   const many = Array.from({ length: 25 }, () => random).flat();
   return [
-    ...(await contest("Cross, six colours", named("CROSS_PEER"), many, { later: 0.5 }, "crosses")),
-    ...(await contest("X-cross", named("XCROSS_PEER"), random, { first: 0.25, later: 1 }, "xcross")),
-    ...(await contest("Cross and EO", cubing, random.slice(0, 21), { later: 0.05 }, "eocross")),
-    ...(await contest("Random <R,U> cube", cubing, twoFaceScrambles(21), { later: 0.05 }, "solve", twoFaces)),
-    ...(await contest(
+    ...(await compare("Cross, six colours", moduleFromEnv("CROSS_PEER"), many, { later: 0.5 }, "crosses")),
+    ...(await compare("X-cross", moduleFromEnv("XCROSS_PEER"), random, { first: 0.25, later: 1 }, "xcross")),
+    ...(await compare("Cross and EO", cubing, random.slice(0, 21), { later: 0.05 }, "eocross")),
+    ...(await compare("Random <R,U> cube", cubing, twoFaceScrambles(21), { later: 0.05 }, "solve", twoFaces)),
+    ...(await compare(
       "T permutation in <R,U,F>",
-      named("ALGORITHM_PEER"),
+      moduleFromEnv("ALGORITHM_PEER"),
       [T_PERMUTATION],
       { first: 3 },
       "solve",
@@ -84,4 +92,4 @@ export async function measure() {
   ];
 }
 
-await runAlone(import.meta.url, measure);
+await runIfMain(import.meta.url, measure);

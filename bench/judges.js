@@ -1,4 +1,4 @@
-// The command line on the judges' problems, whole process, against the textbook programs in bench/baselines.
+// Times whole runs of the command line on the judges' problems, against the textbook programs in bench/baselines.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { targetFolder } from "../scripts/package.js";
 import { root, run } from "../scripts/run.js";
 import { mean, median } from "./figures.js";
-import { race, runAlone } from "./report.js";
+import { comparisonRow, runIfMain } from "./report.js";
 
 const GOALS = 21;
 
@@ -21,7 +21,7 @@ function time(input, command) {
 }
 
 /**
- * Each program's median time on an input, taken in turns. They must agree.
+ * Each program's median time on an input. The two run alternately, and their outputs must agree.
  * @param {string} judge @param {string} baseline @param {string} input @param {number} count
  */
 function timeBoth(judge, baseline, input, count) {
@@ -34,15 +34,15 @@ function timeBoth(judge, baseline, input, count) {
 }
 
 /** @param {string} goal */
-function raceBoard(goal) {
+function timeBoard(goal) {
   const input = join(folder, "luogu.in");
   writeFileSync(input, `${[...goal].join(" ")}\n`);
   return timeBoth("luogu", "bfs", input, 9);
 }
 
-/** @param {string} name @param {string} baseline @param {{ ours: number, theirs: number }} times @param {number} [most] */
-function row(name, baseline, { ours, theirs }, most) {
-  return race(name, ours, baseline, theirs, most);
+/** @param {string} name @param {string} baseline @param {{ ours: number, theirs: number }} times @param {number} [maxRatio] */
+function row(name, baseline, { ours, theirs }, maxRatio) {
+  return comparisonRow(name, ours, baseline, theirs, maxRatio);
 }
 
 export async function measure() {
@@ -53,7 +53,7 @@ export async function measure() {
   }
   const { default: init, judge_cases, random_board } = await import("turnwise");
   await init();
-  const random = Array.from({ length: GOALS }, (_, seed) => raceBoard(random_board(seed)));
+  const random = Array.from({ length: GOALS }, (_, seed) => timeBoard(random_board(seed)));
   const zoj = timeBoth("zoj", "ida", join(root, "tests/data/judges/zoj/generated.in"), 201);
   const many = join(folder, "zoj.in");
   writeFileSync(many, judge_cases("zoj", { count: 5000 }));
@@ -64,11 +64,11 @@ export async function measure() {
       { ours: mean(random.map(({ ours }) => ours)), theirs: mean(random.map(({ theirs }) => theirs)) },
       0.25,
     ),
-    row("luogu, one case: 22 moves deep", "textbook BFS", raceBoard("43125678"), 0.25),
-    row("luogu, one case: the sample, 7 moves deep", "textbook BFS", raceBoard("26845731")),
+    row("luogu, one case: 22 moves deep", "textbook BFS", timeBoard("43125678"), 0.25),
+    row("luogu, one case: the sample, 7 moves deep", "textbook BFS", timeBoard("26845731")),
     row("zoj, 100 cases", "textbook IDA*", zoj, 1),
     row("zoj, 5,000 cases", "textbook IDA*", timeBoth("zoj", "ida", many, 9)),
   ];
 }
 
-await runAlone(import.meta.url, measure);
+await runIfMain(import.meta.url, measure);

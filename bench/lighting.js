@@ -23,7 +23,7 @@ const CROSSTALK = 0.12;
  * @returns {Random}
  */
 export function seeded(seed) {
-  // Not the step below, or neighbouring seeds would give one sequence, a draw apart.
+  // This constant must differ from the increment below, or adjacent seeds would give the same sequence, shifted by one.
   let state = Math.imul(seed + 1, 0x27d4eb2f);
   return (low = 0, high = 1) => {
     state = (state + 0x9e3779b9) | 0;
@@ -101,7 +101,7 @@ export function photograph(
       return rgb((at) => light[at] * (leaked[at] + glare));
     });
 
-    // The camera meters and balances on what it sees: this face, and as much grey room again.
+    // The camera meters and balances on what it sees: this face, and an equal area of grey room.
     const seen = rgb((at) => sensed.reduce((sum, color) => sum + color[at], 0) / 18 + 0.15 * lamp[at]);
     const exposure =
       camera.exposure * (0.35 / mean(seen)) ** camera.metering * 2 ** (harshness * random(-0.6, 0.6));
@@ -156,7 +156,7 @@ function lightOnFace(random, lamp, harshness, glossy) {
 }
 
 /**
- * Nine things in reading order, after some clockwise quarter turns of their face.
+ * Turns a face's nine items, given in reading order, by some clockwise quarter turns.
  * @type {<T>(face: T[], quarters: number) => T[]}
  */
 export const turnedFace = (face, quarters) =>

@@ -9,13 +9,13 @@ import { createInterface } from "node:readline";
 import init, { random_cube } from "turnwise";
 import { targetFolder } from "../scripts/package.js";
 import { run } from "../scripts/run.js";
-import { runAlone } from "./report.js";
+import { runIfMain } from "./report.js";
 
 const CUBES = Number(process.env.CUBES ?? 10_000);
 /** Another build to measure, in place of a release build of this checkout. */
 const PROGRAM = process.env.TURNWISE_PROGRAM;
 
-/** Linux tells a process's peak memory; elsewhere this is `NaN`. @param {number | undefined} pid */
+/** Linux reports a process's peak memory; elsewhere this is `NaN`. @param {number | undefined} pid */
 function peakMegabytes(pid) {
   const status = `/proc/${pid}/status`;
   return (
@@ -31,7 +31,7 @@ async function solveAll(cubes, threads) {
     stdio: ["pipe", "pipe", "ignore"],
   });
   const ended = once(child, "close");
-  // The input stays open, so that the process is still there to be asked after its last answer.
+  // The input stays open, so the process is still running when its peak memory is read.
   child.stdin.write(`${cubes.join("\n")}\n`);
   let [answers, rate, megabytes] = [0, 0, 0];
   for await (const _ of createInterface(child.stdout)) {
@@ -85,4 +85,4 @@ export async function measure() {
   ];
 }
 
-await runAlone(import.meta.url, measure);
+await runIfMain(import.meta.url, measure);

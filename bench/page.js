@@ -5,10 +5,10 @@ import { preview } from "vite";
 import { CHROMIUM_ARGS, findChromium } from "../scripts/browsers.js";
 import { root } from "../scripts/run.js";
 import { duration, RANDOM_CUBES, SUPERFLIP } from "./figures.js";
-import { race, runAlone } from "./report.js";
+import { comparisonRow, runIfMain } from "./report.js";
 
 const PLAY_MS = 8000;
-const PATIENT = { timeout: 900_000 };
+const LONG_TIMEOUT = { timeout: 900_000 };
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -55,10 +55,10 @@ async function open(context, cube, cores = 2) {
 async function playback(page) {
   await button(page, "Prove the shortest").click();
   await page.getByRole("button", { name: /^Standard/ }).click();
-  await page.getByText("for this length").waitFor(PATIENT);
+  await page.getByText("for this length").waitFor(LONG_TIMEOUT);
   await button(page, "Play").click();
   const times = await page.evaluate(frameTimes, PLAY_MS);
-  // Tracing costs frames, so tasks are measured in a second playing.
+  // Tracing costs frames, so tasks are measured in a second playback.
   await button(page, "To the start").click();
   await button(page, "Play").click();
   const browser = page.context().browser();
@@ -101,7 +101,7 @@ async function stopping(page) {
 async function proofTime(page) {
   const started = performance.now();
   await button(page, "Prove the shortest").click();
-  await page.getByText(/the shortest (solution has|possible)/).waitFor(PATIENT);
+  await page.getByText(/the shortest (solution has|possible)/).waitFor(LONG_TIMEOUT);
   const ms = performance.now() - started;
   await page.close();
   return ms;
@@ -125,7 +125,7 @@ export async function measure() {
       await proofTime(await open(context, cube, 1)),
     ];
     const speedUp = one / two;
-    const shared = race("Prove a random cube on two workers", two, "one worker", one);
+    const shared = comparisonRow("Prove a random cube on two workers", two, "one worker", one);
     return [...rows, { ...shared, ratio: speedUp, target: "≥ 1.7 times as fast", met: speedUp >= 1.7 }];
   } finally {
     await browser.close();
@@ -133,4 +133,4 @@ export async function measure() {
   }
 }
 
-await runAlone(import.meta.url, measure);
+await runIfMain(import.meta.url, measure);

@@ -1,4 +1,5 @@
-// The real photos in ../shared, which are other people's and stay outside the project, and how finds are scored.
+// Loads the real photos in ../shared, and scores `find_face` on pictures. The photos are other people's, so they stay
+// outside the project.
 
 import { existsSync, readFileSync } from "node:fs";
 import { decode } from "jpeg-js";
@@ -47,26 +48,26 @@ export const glossyImages = () =>
   [..."URFDLB"].map((face) => imageAt(`../refused/solved-table-1-${face}.jpg`));
 
 /** @type {(one?: number[], other?: number[]) => number} */
-const apart = ([x = 0, y = 0] = [], [otherX = 0, otherY = 0] = []) => Math.hypot(x - otherX, y - otherY);
+const distance = ([x = 0, y = 0] = [], [otherX = 0, otherY = 0] = []) => Math.hypot(x - otherX, y - otherY);
 
 /** The mean distance from a sticker to the nearest other. @param {number[][]} face */
 const spacing = (face) =>
-  face.reduce((sum, one) => sum + Math.min(...face.map((other) => apart(one, other) || Infinity)), 0) / 9;
+  face.reduce((sum, one) => sum + Math.min(...face.map((other) => distance(one, other) || Infinity)), 0) / 9;
 
 /**
- * How many shots have a face, and the names of those in which it is missed, or in which something else is found.
- * A find is right if every sticker has a centre within a quarter of their spacing. On a glimpsed face, which is
- * narrow, it must be within a third of the way to the nearest sticker.
+ * Counts the pictures that have a face, and names those where the face is missed or something else is found.
+ * A find is right if each centre is off by less than a quarter of the stickers' spacing. On an edge-on cube the faces
+ * are narrow, so the limit is a third of the distance to the nearest sticker.
  * @param {Iterable<Shot>} shots
  */
 export function tally(shots) {
   const counts = { faces: 0, missed: /** @type {string[]} */ ([]), mistaken: /** @type {string[]} */ ([]) };
   for (const { name, image, stickers, glimpsed } of shots) {
     const found = find_face(image)?.stickers;
-    const pitch = (apart(stickers?.[3], stickers?.[5]) + apart(stickers?.[1], stickers?.[7])) / 4;
-    /** @type {(face: number[][], reach: number) => boolean} */
-    const isFound = (face, reach) =>
-      face.every((sticker) => found?.some((center) => apart(sticker, center) < reach));
+    const pitch = (distance(stickers?.[3], stickers?.[5]) + distance(stickers?.[1], stickers?.[7])) / 4;
+    /** @type {(face: number[][], tolerance: number) => boolean} */
+    const isFound = (face, tolerance) =>
+      face.every((sticker) => found?.some((center) => distance(sticker, center) < tolerance));
     const right = stickers
       ? isFound(stickers, pitch / 4)
       : glimpsed?.some((face) => isFound(face, spacing(face) / 3));

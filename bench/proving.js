@@ -7,20 +7,20 @@ import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import init, { ClassicSearch, CubeSearch, read_cube, solve_cube } from "turnwise";
 import { duration, mean, median, provenScrambles, RANDOM_CUBES } from "./figures.js";
-import { race, runAlone } from "./report.js";
+import { comparisonRow, runIfMain } from "./report.js";
 import { scramblesOf } from "./scrambles.js";
-import { enter, inTurns } from "./solver-process.js";
+import { callInterleaved, startSolver } from "./solver-process.js";
 
 const NINE_DEEP = "U' B L' R' B' D' R U' U'";
 
 const PROVE = { targetLength: 0, timeMs: Number.POSITIVE_INFINITY };
 
-/** @typedef {import("./solver-process.js").Contestant} Contestant */
+/** @typedef {import("./solver-process.js").SolverProcess} SolverProcess */
 
-/** Each contestant's times. They must agree on every length, and with `expected`.
- * @param {Contestant[]} contestants @param {string[]} scrambles @param {number} [expected] */
-async function proofs(contestants, scrambles, expected) {
-  const results = await inTurns(contestants, scrambles, "prove");
+/** Each solver's times. The solvers must agree on every length, and with `expected`.
+ * @param {SolverProcess[]} solvers @param {string[]} scrambles @param {number} [expected] */
+async function proofs(solvers, scrambles, expected) {
+  const results = await callInterleaved(solvers, scrambles, "prove");
   for (const [index, scramble] of scrambles.entries()) {
     const found = results.map((each) => each[index]?.value);
     if (found.some((length) => length !== (expected ?? found[0])))
@@ -29,25 +29,25 @@ async function proofs(contestants, scrambles, expected) {
   return results.map((each) => each.map(({ ms }) => ms));
 }
 
-/** Their times vary so much that each gets a line as it ends. The first contestant is ours.
- * @param {Contestant[]} contestants @param {number} count */
-async function randomProofs(contestants, count) {
-  const times = contestants.map(() => /** @type {number[]} */ ([]));
-  let finding = 0;
+/** Proves random cubes. The times vary widely, so it prints each one. The first solver is Turnwise.
+ * @param {SolverProcess[]} solvers @param {number} count */
+async function randomProofs(solvers, count) {
+  const times = solvers.map(() => /** @type {number[]} */ ([]));
+  let findMs = 0;
   for (const [index, scramble] of (await scramblesOf(RANDOM_CUBES.slice(0, count))).entries()) {
-    const these = (await proofs(contestants, [scramble])).flat();
-    const found = (await contestants[0]?.ask("lastFinding"))?.value ?? 0;
+    const these = (await proofs(solvers, [scramble])).flat();
+    const found = (await solvers[0]?.call("lastFindMs"))?.value ?? 0;
     for (const [at, ms] of these.entries()) times[at]?.push(ms);
-    finding += found / count;
+    findMs += found / count;
     console.log(
-      `Random cube ${index + 1}: ${these.map(duration).join(", ")}; ${duration(found)} of the first in finding`,
+      `Random cube ${index + 1}: ${these.map(duration).join(", ")}; ${duration(found)} of the first was spent finding the solution`,
     );
   }
-  return { times, finding };
+  return { times, findMs };
 }
 
 /** @param {number[]} times */
-const spread = (times) =>
+const medianAndRange = (times) =>
   `${duration(median(times))} (${duration(Math.min(...times))} to ${duration(Math.max(...times))})`;
 
 async function nodes() {
@@ -70,7 +70,7 @@ async function nodes() {
 
 /** The nodes of a proof that is stopped and resumed from its checkpoint every `slice` nodes.
  * @param {string} cube @param {number} slice */
-function nodesInPieces(cube, slice) {
+function nodesWithStops(cube, slice) {
   let [nodes, last] = [0, /** @type {import("turnwise").CubeSolution | undefined} */ (undefined)];
   while (!last?.optimal) {
     const search = new CubeSearch(cube, { ...PROVE, resume: last?.checkpoint });
@@ -88,7 +88,7 @@ export async function resuming() {
     .slice(0, 5)
     .map((scramble) => read_cube(scramble).facelets);
   const wholes = cubes.map((cube) => solve_cube(cube, PROVE).nodes);
-  const pieces = cubes.map((cube, index) => nodesInPieces(cube, (wholes[index] ?? 0) / 21));
+  const pieces = cubes.map((cube, index) => nodesWithStops(cube, (wholes[index] ?? 0) / 21));
   const ratio = mean(pieces) / mean(wholes);
   return {
     measure: "Nodes to prove 13 moves with twenty stops, small, mean",
@@ -103,38 +103,38 @@ export async function resuming() {
 export async function measure() {
   const { OPTIMAL_PEER: path, PROOFS = "12" } = process.env;
   const [standard, large, peer] = [
-    enter("turnwise.js"),
-    enter("turnwise.js"),
-    path && enter(pathToFileURL(path).href),
+    startSolver("turnwise.js"),
+    startSolver("turnwise.js"),
+    path && startSolver(pathToFileURL(path).href),
   ];
   const peerName = basename(path ?? "").replace(/\.\w+$/, "");
-  /** @type {(measure: string, ours: number, theirs: number | undefined, most: number) => import("./report.js").Row} */
-  const row = (measure, ours, theirs, most) =>
-    theirs ? race(measure, ours, peerName, theirs, most) : { measure, ours: duration(ours) };
+  /** @type {(measure: string, ours: number, theirs: number | undefined, maxRatio: number) => import("./report.js").Row} */
+  const row = (measure, ours, theirs, maxRatio) =>
+    theirs ? comparisonRow(measure, ours, peerName, theirs, maxRatio) : { measure, ours: duration(ours) };
 
   const [built, builtLarge] = [
-    await standard.ask("prepare", "standard"),
-    await large.ask("prepare", "large"),
+    await standard.call("prepare", "standard"),
+    await large.call("prepare", "large"),
   ];
   const rows = [
-    row("Build standard", built.ms, peer ? (await peer.ask("prepare")).ms : undefined, 1),
+    row("Build standard", built.ms, peer ? (await peer.call("prepare")).ms : undefined, 1),
     { measure: "Build large", ours: duration(builtLarge.ms) },
   ];
   const all = peer ? [standard, large, peer] : [standard, large];
   for (const length of [14, 15, 16]) {
     const [ours = 0, oursLarge = 0, theirs] = (await proofs(all, provenScrambles(length), length)).map(mean);
     rows.push(row(`Prove ${length} moves, standard, mean`, ours, theirs, 0.5));
-    if (length === 16) rows.push(race("Prove 16 moves, large, mean", oursLarge, "standard", ours));
+    if (length === 16) rows.push(comparisonRow("Prove 16 moves, large, mean", oursLarge, "standard", ours));
   }
   if (Number(PROOFS) > 0) {
-    const { times, finding } = await randomProofs(all, Number(PROOFS));
+    const { times, findMs } = await randomProofs(all, Number(PROOFS));
     const [ours = 0, oursLarge = 0, theirs] = times.map(mean);
-    const [usual = "", usualLarge = "", theirUsual] = times.map(spread);
+    const [usual = "", usualLarge = "", theirUsual] = times.map(medianAndRange);
     rows.push(
       row(`Prove ${PROOFS} random cubes, standard, mean`, ours, theirs, 0.35),
       { measure: "The same, median and range", ours: usual, against: theirUsual },
-      { measure: "Of the mean, finding a solution after ruling out shorter ones", ours: duration(finding) },
-      race(`Prove ${PROOFS} random cubes, large, mean`, oursLarge, "standard", ours),
+      { measure: "Of the mean, finding a solution after ruling out shorter ones", ours: duration(findMs) },
+      comparisonRow(`Prove ${PROOFS} random cubes, large, mean`, oursLarge, "standard", ours),
       { measure: "The same, median and range", ours: usualLarge },
     );
   }
@@ -153,4 +153,4 @@ export async function measure() {
   ];
 }
 
-await runAlone(import.meta.url, measure);
+await runIfMain(import.meta.url, measure);

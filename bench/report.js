@@ -6,13 +6,13 @@ import { duration } from "./figures.js";
 /** @typedef {{ measure: string, ours: string, against?: string, ratio?: number, target?: string, met?: boolean }} Row */
 
 /**
- * Our time beside another program's, and the ratio that it should not exceed.
- * @param {string} measure @param {number} ours @param {string} peer @param {number} theirs @param {number} [most]
+ * A row that compares our time with another program's. `maxRatio` is the target.
+ * @param {string} measure @param {number} ours @param {string} peer @param {number} theirs @param {number} [maxRatio]
  * @returns {Row}
  */
-export function race(measure, ours, peer, theirs, most) {
+export function comparisonRow(measure, ours, peer, theirs, maxRatio) {
   const ratio = ours / theirs;
-  const aim = most === undefined ? {} : { target: `ratio ≤ ${most}`, met: ratio <= most };
+  const aim = maxRatio === undefined ? {} : { target: `ratio ≤ ${maxRatio}`, met: ratio <= maxRatio };
   return { measure, ours: duration(ours), against: `${peer}: ${duration(theirs)}`, ratio, ...aim };
 }
 
@@ -37,6 +37,6 @@ export function printRows(rows) {
 }
 
 /** Measures and prints if the module at `url` is the one that Node was started on. @param {string} url @param {() => Promise<Row[]>} measure */
-export async function runAlone(url, measure) {
+export async function runIfMain(url, measure) {
   if (url === pathToFileURL(process.argv[1] ?? "").href) printRows(await measure());
 }

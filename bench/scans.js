@@ -51,8 +51,8 @@ export const generateScans = (count, options = {}) =>
   Array.from({ length: count }, (_, seed) => generateScan(seed, options));
 
 /**
- * How many scans are read exactly right; how many of the others have a wrong sticker marked, or are refused; and
- * how many of the right ones carry no mark.
+ * Counts the scans that are read exactly `right`, and the `wrong` ones. `unmarked` counts right scans with no uncertain
+ * sticker. `caught` counts wrong scans that are refused, or that have a wrong sticker marked as uncertain.
  * @param {Scan[]} scans
  */
 export function score(scans) {

@@ -1,5 +1,5 @@
-// Generated pictures with their answers: cubes as the real photos do not show them, and things that are no 3×3×3.
-// Each pixel is traced from a pinhole to a cube of any size, and then goes through a poor camera.
+// Generates test pictures with known answers: cubes in conditions that the real photos lack, and things that are not
+// a 3×3×3. Each pixel is ray-traced from a pinhole camera, and then gets a poor camera's blur and noise.
 
 import { pick, SCHEMES, seeded } from "./lighting.js";
 
@@ -8,8 +8,8 @@ import { pick, SCHEMES, seeded } from "./lighting.js";
 /** @typedef {[number, number]} Point */
 /** @typedef {{ data: Uint8ClampedArray, width: number, height: number }} Image */
 /**
- * A picture, and the centres of the stickers of the face that it shows, if it does. A cube that is being turned shows
- * none, but any of its `glimpsed` faces may be found.
+ * A picture, and the sticker centres of the face that it shows, if any. A cube held edge-on has no `stickers`, but it
+ * is right to find any of its `glimpsed` faces.
  * @typedef {{ name: string, image: Image, stickers: Point[] | null, glimpsed?: Point[][] }} Shot
  */
 /** The colour at a place. @typedef {(x: number, y: number) => Rgb} Surface */
@@ -29,7 +29,7 @@ const fromHex = (hex) =>
   /** @type {Rgb} */ ([0, 2, 4].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)));
 
 /** A number from 0 to 1 for each square of a lattice. @type {(x: number, y: number) => number} */
-const speck = (x, y) => {
+const noiseAt = (x, y) => {
   const mix = Math.imul(
     Math.imul(Math.floor(x), 0x27d4eb2f) ^ Math.imul(Math.floor(y), 0x165667b1),
     0x85ebca6b,
@@ -48,25 +48,25 @@ function onTile(x, y, half, round) {
 function onLetter(x, y, half) {
   const [across, down] = [x - Math.floor(x) - 0.5, y - Math.floor(y) - 0.5];
   if (Math.abs(across) > 0.8 * half || Math.abs(down) > half) return false;
-  return speck(9 * Math.floor(x) + (2.5 * across) / half, 9 * Math.floor(y) + (2.5 * down) / half) < 0.5;
+  return noiseAt(9 * Math.floor(x) + (2.5 * across) / half, 9 * Math.floor(y) + (2.5 * down) / half) < 0.5;
 }
 
 /** Backgrounds, over places measured in the picture's short side. @type {Record<string, (random: Random, color: Rgb) => Surface>} */
-const GROUNDS = {
+const BACKGROUNDS = {
   plain: (_, color) => (x, y) => lit(color, 1 + 0.2 * x - 0.2 * y),
   speckled: (random, color) => {
     const fine = random(40, 150);
-    return (x, y) => lit(color, 0.5 + 0.6 * speck(x * fine, y * fine) + 0.3 * speck(x * 17, y * 17));
+    return (x, y) => lit(color, 0.5 + 0.6 * noiseAt(x * fine, y * fine) + 0.3 * noiseAt(x * 17, y * 17));
   },
   wood: (_, color) => (x, y) => lit(color, 0.85 + 0.15 * Math.sin(90 * y + 5 * Math.sin(7 * x + 20 * y))),
   cluttered: (random, color) => {
     const [wide, high] = [random(2, 9), random(2, 9)];
     return (x, y) => {
       const row = Math.floor(y * high + 0.4 * Math.sin(y * 11));
-      const along = x * wide * (0.5 + speck(row, 1)) + 0.4 * Math.sin(x * 13 + row);
+      const along = x * wide * (0.5 + noiseAt(row, 1)) + 0.4 * Math.sin(x * 13 + row);
       return mixed(
         color,
-        [255 * speck(along, row), 200 * speck(row, along), 200 * speck(along + 9, row)],
+        [255 * noiseAt(along, row), 200 * noiseAt(row, along), 200 * noiseAt(along + 9, row)],
         0.6,
       );
     };
@@ -74,7 +74,10 @@ const GROUNDS = {
   tiled: (random, color) => {
     const [count, grout] = [random(4, 12), pick(random, [0.4, 1.5])];
     return (x, y) =>
-      lit(color, onTile(x * count, y * count, 0.46, 0.03) ? 0.9 + 0.2 * speck(x * count, y * count) : grout);
+      lit(
+        color,
+        onTile(x * count, y * count, 0.46, 0.03) ? 0.9 + 0.2 * noiseAt(x * count, y * count) : grout,
+      );
   },
   keyboard: (random) => {
     const [count, key, stagger] = [random(4, 10), pick(random, [45, 225]), pick(random, [0, 0.25, 0.5])];
@@ -93,7 +96,7 @@ const GROUNDS = {
       const [across, down] = [x * count + 4.5, y * count + 4.5];
       if (Math.max(Math.abs(x), Math.abs(y)) * count > 4.56) return [225, 222, 215];
       const ruled = !onTile(across, down, 0.48, 0) || !onTile(across / 3, down / 3, 0.48, 0);
-      return ruled || (speck(across, down) < 0.35 && onLetter(across, down, 0.25))
+      return ruled || (noiseAt(across, down) < 0.35 && onLetter(across, down, 0.25))
         ? [40, 40, 40]
         : [225, 222, 215];
     };
@@ -128,7 +131,7 @@ function side(random, dyes, body, size, given) {
   };
 }
 
-/** The kinds of picture, by how they differ from a cube of any make that faces the camera in a room. */
+/** The kinds of picture. Each lists how it differs from the default: any make of cube, facing the camera in a room. */
 export const KINDS = {
   "black body": { body: "black" },
   "white body": { body: "white" },
@@ -173,7 +176,7 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
   const sides = [0, 1, 2].map((axis) =>
     side(random, dyes, /** @type {never} */ (body), size, axis === 2 ? colors : undefined),
   );
-  const behind = GROUNDS[ground]?.(random, lit([random(0.8, 1.2), 1, random(0.7, 1.1)], random(30, 200)));
+  const behind = BACKGROUNDS[ground]?.(random, lit([random(0.8, 1.2), 1, random(0.7, 1.1)], random(30, 200)));
 
   // The cube's front is the square from -1 to 1 at depth 0. The eye is before it, and looks at its middle.
   const radians = (/** @type {number[]} */ degrees) => (random(...degrees) * Math.PI) / 180;
@@ -187,7 +190,7 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
     [sine * x0, sine * y0, cosine],
   ];
   const eye = lit(ahead, -distance);
-  // A cube that is being turned has its own middle in the line of sight, and its faces in any light.
+  // For an edge-on cube, look at the cube's own centre, and light each side face at random.
   if (bearing) eye[2] += 1;
   const shades = bearing ? [random(0.6, 1.1), random(0.6, 1.1)] : [0.75, 0.75];
   const half = random(0.13, bearing ? 0.27 : 0.33);
@@ -306,7 +309,7 @@ export function varied({ name, image: { data, width, height }, stickers, glimpse
 }
 
 /**
- * A surface through a camera with its own blur, exposure, colour cast and noise.
+ * Renders a surface through a camera with random blur, exposure, colour cast and noise.
  * @param {Random} random @param {number} width @param {number} height @param {Surface} surface
  * @returns {Image}
  */

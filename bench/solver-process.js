@@ -1,4 +1,4 @@
-// Runs a solver in a process of its own, so that its start-up and its peak memory are its alone.
+// Runs a solver in a process of its own, so that its start-up time and peak memory are measured alone.
 // A solver is a module; see bench/solvers.
 
 import { fork } from "node:child_process";
@@ -7,26 +7,26 @@ import { fileURLToPath } from "node:url";
 
 /**
  * @typedef {{ value: number, ms: number }} Timed
- * @typedef {{ ask(name: string, ...args: unknown[]): Promise<Timed>, finish(): Promise<string> }} Contestant
+ * @typedef {{ call(name: string, ...args: unknown[]): Promise<Timed>, finish(): Promise<string> }} SolverProcess
  */
 
 const self = fileURLToPath(import.meta.url);
 
-/** `ask` calls one of the module's functions; the first call's time includes loading it. `finish` gives the peak memory.
- * @param {string} name A file in bench/solvers, or a `file:` URL. @returns {Contestant} */
-export function enter(name) {
+/** `call` runs one of the module's functions; the first call's time includes loading. `finish` returns the peak memory.
+ * @param {string} name A file in bench/solvers, or a `file:` URL. @returns {SolverProcess} */
+export function startSolver(name) {
   const child = fork(self, [new URL(name, new URL("solvers/", import.meta.url)).href]);
   const gone = new AbortController();
   child.on("exit", () => gone.abort(`${name} ended early.`));
-  /** @type {Contestant["ask"]} */
-  const ask = async (...call) => {
-    child.send(call);
+  /** @type {SolverProcess["call"]} */
+  const call = async (...message) => {
+    child.send(message);
     return (await once(child, "message", { signal: gone.signal }))[0];
   };
   return {
-    ask,
+    call,
     async finish() {
-      const { value } = await ask("peakMemory");
+      const { value } = await call("peakMemory");
       child.kill();
       return `${Math.round(value / 1e6)} MB`;
     },
@@ -34,14 +34,14 @@ export function enter(name) {
 }
 
 /**
- * Asks each contestant about each input in turns, so that a slow spell of the machine hits all alike.
- * @template Input @param {Contestant[]} contestants @param {Input[]} inputs @param {string} name @param {unknown[]} args
+ * Gives each input to every solver before the next input, so that a slow period of the machine affects all equally.
+ * @template Input @param {SolverProcess[]} solvers @param {Input[]} inputs @param {string} name @param {unknown[]} args
  */
-export async function inTurns(contestants, inputs, name, ...args) {
-  const results = contestants.map(() => /** @type {Timed[]} */ ([]));
+export async function callInterleaved(solvers, inputs, name, ...args) {
+  const results = solvers.map(() => /** @type {Timed[]} */ ([]));
   for (const input of inputs) {
-    for (const [index, each] of contestants.entries())
-      results[index]?.push(await each.ask(name, input, ...args));
+    for (const [index, each] of solvers.entries())
+      results[index]?.push(await each.call(name, input, ...args));
   }
   return results;
 }

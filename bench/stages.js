@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import init, { solve_in_stages } from "turnwise";
 import { duration, mean, RANDOM_CUBES } from "./figures.js";
-import { race, runAlone } from "./report.js";
+import { comparisonRow, runIfMain } from "./report.js";
 
 const PEER = "rubiks-cube-solver";
 /** @type {(cube: string) => string} */
@@ -48,10 +48,10 @@ export async function measure() {
       },
       { measure: `${name}: mean rotations to line up`, ours: rotations.toFixed(1) },
       { measure: `${name}: the first cube`, ours: duration(runs[0]?.[method].ms ?? Number.NaN) },
-      race(`${name}: mean time after the first`, later(method), PEER, later("peer"), 0.5),
+      comparisonRow(`${name}: mean time after the first`, later(method), PEER, later("peer"), 0.5),
     ];
   };
   return [...rows("beginner", "Beginner", 130), ...rows("cfop", "CFOP", 58)];
 }
 
-await runAlone(import.meta.url, measure);
+await runIfMain(import.meta.url, measure);

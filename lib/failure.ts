@@ -1,4 +1,4 @@
-// Failures of the machinery, as opposed to the core's refusals of an input.
+// Errors in loading or running the solver. Errors about an input come from the core.
 
 import type { FailureCode } from "./core/turnwise.js";
 

@@ -20,7 +20,7 @@ export async function load(
   }
   try {
     const module = await readIfFile(await source);
-    // The other loader looks for `Response`, which Node takes as long to load as the solver takes to start.
+    // The asynchronous loader touches `Response`, and in Node loading that would double the start-up time.
     if (inNode && ArrayBuffer.isView(module)) bindings.initSync({ module });
     else await bindings.default({ module_or_path: module });
   } catch (error) {

@@ -9,7 +9,7 @@ export interface InitOutput {
   readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
 }
 
-/** Loads the solver where `await` is not allowed. It does nothing more if the solver is loaded. */
+/** Loads the solver where `await` is not allowed. It does nothing if the solver is already loaded. */
 export function initSync(source: { module: SyncInitInput }): InitOutput;
 
 export default function instantiate(source: { module_or_path: InitInput }): Promise<InitOutput>;

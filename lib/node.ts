@@ -1,4 +1,4 @@
-// Node's own modules, in code that pages load too.
+// Imports Node's built-in modules from code that also runs in browsers.
 
 interface Builtins {
   "node:fs/promises": typeof import("node:fs/promises");
@@ -7,7 +7,7 @@ interface Builtins {
   "node:worker_threads": typeof import("node:worker_threads");
 }
 
-/** A page or its worker may have Node's globals too, as Electron's do. `Worker` alone does not tell: Deno has it. */
+/** Electron's pages have Node's globals, and Deno has `Worker`, so neither test is enough alone. */
 const inBrowser = "Worker" in globalThis && ("document" in globalThis || "WorkerGlobalScope" in globalThis);
 
 /** In Node, or in a runtime that has its modules, such as Deno. */

@@ -10,7 +10,7 @@ import { parseArgs } from "node:util";
 import sirv from "sirv";
 
 const HOST = "127.0.0.1";
-/** Fixed, because the browser keeps saved work for each port; and not Vite's, whose pages ours would replace offline. */
+/** The port is fixed, since saved work is kept per port. It is not Vite's, or our offline cache would hide Vite apps. */
 const DEFAULT_PORT = 5454;
 
 const HELP = `Serves the Turnwise page on ${HOST}, to this computer only.

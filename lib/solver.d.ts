@@ -7,7 +7,7 @@ export interface Abortable {
   signal?: AbortSignal | undefined;
 }
 
-/** Where a search stands. Its `solution` carries the checkpoint to go on from. */
+/** The progress of a search. Its `solution` has the checkpoint to resume from. */
 export interface SolverProgress {
   solution: core.CubeSolution;
   progress: core.ProofProgress & {
@@ -17,15 +17,18 @@ export interface SolverProgress {
 }
 
 export interface TablesProgress {
-  /** `waiting` is for another tab that is building the same tables. */
+  /** `waiting` means that another tab is building the same tables. */
   stage: "waiting" | "loading" | "building" | "saving";
   /** How much of the stage is done, from 0 to 1. */
   fraction: number;
 }
 
 /**
- * What went wrong without stopping the work: stored tables were damaged and are `rebuilt`; built ones were
- * `notStored`; the search goes on with `fewerWorkers`, with `smallerTables`, or was `restarted` from its checkpoint.
+ * A problem that did not stop the work.
+ * - `rebuilt`: the stored tables were damaged, and are built again.
+ * - `notStored`: the tables were built, but could not be stored.
+ * - `fewerWorkers`, `smallerTables`: the search goes on with those.
+ * - `restarted`: a worker died, and the search resumed from its checkpoint.
  */
 export type SolverWarning = "rebuilt" | "notStored" | "fewerWorkers" | "smallerTables" | "restarted";
 
@@ -37,7 +40,7 @@ export interface TablesOptions extends Abortable {
 export interface SolverOptions extends core.SolveOptions, TablesOptions {
   /** The most workers to search on; cores and memory may allow fewer. If absent, all for a proof and otherwise one. */
   workers?: number | undefined;
-  /** Asked between slices. While it says yes, a search that has every core gives one up, unless it has no other. */
+  /** Called between slices. While it returns true, a search on all cores frees one, unless there is only one. */
   spareCore?: (() => boolean) | undefined;
   /** Called at most ten times a second. */
   onProgress?: ((progress: SolverProgress) => void) | undefined;
@@ -70,7 +73,7 @@ export interface TableChoice {
 export interface StoredTables {
   size: core.TableSize;
   metric: core.Metric;
-  /** Absent where a write did not finish. */
+  /** Absent if a write did not finish. */
   bytes?: number | undefined;
 }
 
@@ -115,14 +118,14 @@ export interface Solver extends Methods {
   stored_tables(): Promise<StoredTables[]>;
   /** Removes stored tables, and unloads them unless a search is using them. */
   delete_tables(size: core.TableSize, metric?: core.Metric): Promise<void>;
-  /** Ends the workers. Calls under way reject with an `AbortError`; a later call starts afresh. */
+  /** Ends the workers. Calls under way reject with an `AbortError`; a later call starts new workers. */
   close(): void;
 }
 
 export interface SolverStart {
   /**
-   * In a page, the address of the package's `light/turnwise_bg.wasm` on the same origin. That smaller module then
-   * answers what it can, and the full one is fetched for the first call that needs it. The results are the same.
+   * In a page, the address of the package's `light/turnwise_bg.wasm` on the same origin. The solver starts on that
+   * smaller module, and fetches the full one for the first call that needs it. The results are the same.
    */
   light?: string | undefined;
 }

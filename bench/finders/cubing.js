@@ -1,4 +1,4 @@
-// cubing.js's general solver, as a finder.
+// Wraps cubing.js's general solver for bench/finding.js.
 
 import { KPattern } from "cubing/kpuzzle";
 import { cube3x3x3 } from "cubing/puzzles";

@@ -1,4 +1,4 @@
-// The package, as a finder. Every task gives the shortest length that it found.
+// Wraps the package for bench/finding.js. Every function returns the shortest length that it found.
 
 import init, { find_by_holding, find_solutions } from "turnwise";
 

@@ -1,4 +1,4 @@
-// cubejs, as a contestant.
+// Wraps cubejs for bench/solver-process.js.
 
 import { createRequire } from "node:module";
 

@@ -1,4 +1,4 @@
-// cubing.js, as a contestant.
+// Wraps cubing.js for bench/solver-process.js.
 
 import { cube3x3x3 } from "cubing/puzzles";
 import { experimentalSolve3x3x3IgnoringCenters, setSearchDebug } from "cubing/search";

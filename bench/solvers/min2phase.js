@@ -1,19 +1,19 @@
-// min2phase.js, as a contestant.
+// Wraps min2phase.js for bench/solver-process.js.
 
 import { createRequire } from "node:module";
 
 const { Search, initFull } = createRequire(import.meta.url)("min2phase.js");
 
-/** Its failures are text too. @param {string} moves */
+/** It reports a failure as text in place of the moves. @param {string} moves */
 const lengthOf = (moves) =>
   moves.startsWith("Error") ? Number.POSITIVE_INFINITY : moves.trim().split(/\s+/).length;
 
 export const prepare = initFull;
 
-/** @param {string} cube @param {number} most */
-export const solve = (cube, most) => lengthOf(new Search().solution(cube, most));
+/** @param {string} cube @param {number} maxLength */
+export const solve = (cube, maxLength) => lengthOf(new Search().solution(cube, maxLength));
 
-/** It has no clock, so it runs a few probes at a time, and what the last few find counts though it is late.
+/** It has no time limit, so run a few probes at a time. The last batch counts even if it ends late.
  * @param {string} cube @param {number} ms */
 export function improve(cube, ms) {
   const [until, search] = [performance.now() + ms, new Search()];

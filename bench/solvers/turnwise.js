@@ -1,4 +1,4 @@
-// The package, as a contestant. Every search gives the length that it found.
+// Wraps the package for bench/solver-process.js. Every search returns the length that it found.
 
 import init, { CubeSearch, prepare_tables, read_cube, solve_cube } from "turnwise";
 
@@ -7,7 +7,8 @@ await init();
 /** @param {import("turnwise").TableSize} size @param {import("turnwise").Metric} [metric] */
 export const prepare = (size = "small", metric) => prepare_tables(size, metric).bytes;
 
-/** A scramble would give its inverse away as a first solution, which no peer gets. @param {string} cube */
+/** Given a scramble, Turnwise would start from its inverse. The other solvers get no such head start.
+ * @param {string} cube */
 const asStickers = (cube) => (cube.includes(" ") ? read_cube(cube).facelets : cube);
 
 /** @param {string} cube @param {number} targetLength */
@@ -20,21 +21,21 @@ export const improve = (cube, timeMs) => solve_cube(asStickers(cube), { targetLe
 /** With default options. @param {string} cube @param {string} moves */
 export const solveTurning = (cube, moves) => solve_cube(asStickers(cube), { moves }).length;
 
-let finding = 0;
+let findMs = 0;
 
 /** @param {string} scramble */
 export function prove(scramble) {
   const search = new CubeSearch(asStickers(scramble), { targetLength: 0, timeMs: Number.POSITIVE_INFINITY });
-  let [bound, raised] = [0, performance.now()];
+  let [bound, raisedAt] = [0, performance.now()];
   for (;;) {
     const { done, solution, progress } = search.step(50);
-    if (progress.depth > bound) [bound, raised] = [progress.depth, performance.now()];
+    if (progress.depth > bound) [bound, raisedAt] = [progress.depth, performance.now()];
     if (!done) continue;
     search.free();
-    finding = performance.now() - raised;
+    findMs = performance.now() - raisedAt;
     return solution?.length;
   }
 }
 
 /** The milliseconds that the last proof took to find its solution, once every shorter length was ruled out. */
-export const lastFinding = () => finding;
+export const lastFindMs = () => findMs;

@@ -1,48 +1,37 @@
-// Workers for calls that cannot be sliced. Each has one to itself, so it holds up no other and an abort can end it.
+// Runs the calls that cannot be split into slices. Each gets a worker to itself, so it delays no other call, and an
+// abort can stop it.
 
-import { later } from "./abort.js";
-import { CoreWorker } from "./core-worker.js";
+import { WorkerPool } from "./worker-pool.js";
 
-const MOST_WORKERS = 4;
-
-/** An idle worker keeps its tables this long, except the last, which stays. */
+/** Idle workers keep their tables this long. The one that was used last is never stopped. */
 const IDLE_MS = 30_000;
 
-export class Pool {
-  readonly #idle: CoreWorker[] = [];
-  readonly #queue: (() => void)[] = [];
-  #busy = 0;
-  #keepAll = (): void => {};
+export class BlockingCalls {
+  readonly #pool = new WorkerPool();
+  /** Four calls run at a time. Slots with a running worker come last here, and are taken first. */
+  readonly #freeSlots = [0, 1, 2, 3];
+  readonly #queue: ((slot: number) => void)[] = [];
 
   async call(name: string, args: unknown[], signal: AbortSignal): Promise<unknown> {
-    if (this.#busy < MOST_WORKERS) this.#busy++;
-    else await new Promise<void>((resume) => this.#queue.push(resume));
-    let worker: CoreWorker | undefined;
-    const stop = (): void => worker?.stop();
+    const slot = this.#freeSlots.pop() ?? (await new Promise<number>((resume) => this.#queue.push(resume)));
+    const stop = (): void => this.#pool.stop([slot]);
     signal.addEventListener("abort", stop);
     try {
       signal.throwIfAborted();
-      worker = this.#idle.pop() ?? new CoreWorker();
-      return await worker.call(name, args);
+      return await this.#pool.get(slot).call(name, args);
     } finally {
       signal.removeEventListener("abort", stop);
-      if (worker && !worker.ended) this.#rest(worker);
       const next = this.#queue.shift();
-      if (next) next();
-      else this.#busy--;
+      if (next) next(slot);
+      else if (!this.#pool.has(slot)) this.#freeSlots.unshift(slot);
+      else {
+        this.#freeSlots.push(slot);
+        this.#pool.whenIdle(IDLE_MS, () => this.#pool.stop(this.#freeSlots.slice(0, -1)));
+      }
     }
   }
 
-  /** Ends the idle workers. The others end with their calls' signals. */
   close(): void {
-    for (const worker of this.#idle.splice(0)) worker.stop();
-  }
-
-  #rest(worker: CoreWorker): void {
-    this.#idle.push(worker);
-    this.#keepAll();
-    this.#keepAll = later(IDLE_MS, () => {
-      for (const spare of this.#idle.splice(0, this.#idle.length - 1)) spare.stop();
-    });
+    this.#pool.stop();
   }
 }

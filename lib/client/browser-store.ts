@@ -1,40 +1,36 @@
-// Tables in IndexedDB.
+// Stores tables in IndexedDB.
 //
-// `standard-htm/0`, `standard-htm/1`… hold the pieces. `standard-htm` is written last and holds their count, so a
-// tab closed during a write leaves no table, only pieces that the next write or a deletion removes.
+// The keys `standard-htm/0`, `standard-htm/1`… hold the pieces. The key `standard-htm` holds their count, and is written
+// last. So a tab that closes during a write leaves only loose pieces, which the next write or a deletion removes.
 
-import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
+import { createStore, delMany, get, keys, set } from "idb-keyval";
 import { keyOf, type TableName } from "./options.js";
-import type { Store } from "./table-store.js";
+import type { TableStore } from "./table-store.js";
 
 interface Summary {
   pieces: number;
   bytes: number;
 }
 
-let opened: UseStore | undefined;
-
-function database(): UseStore {
-  opened ??= createStore("turnwise-tables", "v1");
-  return opened;
-}
+/** The database opens on first use, so this is safe where there is no IndexedDB. */
+const database = createStore("turnwise-tables", "v1");
 
 async function keysOf(name: TableName): Promise<string[]> {
-  return (await keys<string>(database())).filter((key) => key.split("/")[0] === keyOf(name));
+  return (await keys<string>(database)).filter((key) => key.split("/")[0] === keyOf(name));
 }
 
-export const browserStore: Store = {
+export const browserStore: TableStore = {
   async find(name) {
     if ((await keysOf(name)).length === 0) return undefined;
-    return { bytes: (await get<Summary>(keyOf(name), database()))?.bytes };
+    return { bytes: (await get<Summary>(keyOf(name), database))?.bytes };
   },
 
-  async read(name, take) {
-    const summary = await get<Summary>(keyOf(name), database());
+  async read(name, sink) {
+    const summary = await get<Summary>(keyOf(name), database);
     for (let index = 0; index < (summary?.pieces ?? 0); index++) {
-      const piece = await get<Uint8Array>(`${keyOf(name)}/${index}`, database());
+      const piece = await get<Uint8Array>(`${keyOf(name)}/${index}`, database);
       if (!piece) throw new Error("A piece of a stored table is missing.");
-      await take(piece);
+      await sink(piece);
     }
   },
 
@@ -44,9 +40,9 @@ export const browserStore: Store = {
     try {
       await write((piece) => {
         summary.bytes += piece.length;
-        return set(`${keyOf(name)}/${summary.pieces++}`, piece, database());
+        return set(`${keyOf(name)}/${summary.pieces++}`, piece, database);
       });
-      await set(keyOf(name), summary, database());
+      await set(keyOf(name), summary, database);
     } catch (error) {
       await this.delete(name);
       throw error;
@@ -54,11 +50,11 @@ export const browserStore: Store = {
   },
 
   async delete(name) {
-    await delMany(await keysOf(name), database());
+    await delMany(await keysOf(name), database);
   },
 
-  // Without Web Locks two tabs may both build. They write the same bytes, and the checksum guards a reader.
-  async exclusively(name, signal, onWait, work) {
+  // Without Web Locks two tabs may both build. They write the same bytes, and a reader verifies the checksum.
+  async withLock(name, signal, onWait, work) {
     const lock = `turnwise-tables/${keyOf(name)}`;
     // A browser that blocks storage refuses locks too.
     const state = await navigator.locks?.query().catch(() => undefined);

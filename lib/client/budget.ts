@@ -1,4 +1,4 @@
-// What each size of tables costs, and how many workers of this device can each hold a copy.
+// The memory budget: what each table size costs, and how many workers this device can give a copy.
 
 import type { TableSize } from "../core/turnwise.js";
 import { builtin, inNode } from "../node.js";
@@ -21,16 +21,17 @@ export interface Device {
   deviceMemory?: number | undefined;
 }
 
-const MOST_WORKERS = 8;
-const MOST_MEGABYTES = 2048;
+const MAX_WORKERS = 8;
+const MAX_MEGABYTES = 2048;
 
 /**
- * Workers share no memory, so together they take at most a quarter of the device's, which is taken for 2 GB where
- * it does not tell. 0 means that the tables do not fit: iOS would end the tab, with no error to catch.
+ * Returns how many workers can each hold a copy of the tables, or 0 if the tables do not fit. Together they take at
+ * most a quarter of the device's memory, which is assumed to be 2 GB if it is not reported. The limit must be checked
+ * in advance, because iOS closes a tab that runs out of memory, with no error to catch.
  */
 export function workersFor(size: TableSize, { hardwareConcurrency = 1, deviceMemory = 2 }: Device): number {
-  const budget = Math.min((deviceMemory * 1024) / 4, MOST_MEGABYTES);
-  return Math.min(Math.floor(budget / COSTS[size].megabytes), hardwareConcurrency, MOST_WORKERS);
+  const budget = Math.min((deviceMemory * 1024) / 4, MAX_MEGABYTES);
+  return Math.min(Math.floor(budget / COSTS[size].megabytes), hardwareConcurrency, MAX_WORKERS);
 }
 
 export async function thisDevice(): Promise<Device> {
@@ -41,7 +42,7 @@ export async function thisDevice(): Promise<Device> {
     const bytes = Math.min(totalmem(), process.constrainedMemory?.() || Number.POSITIVE_INFINITY);
     return { hardwareConcurrency, deviceMemory: bytes / 2 ** 30 };
   } catch {
-    // Deno tells the memory only with `--allow-sys`.
+    // Deno reports the memory only with `--allow-sys`.
     return { hardwareConcurrency };
   }
 }

@@ -1,4 +1,4 @@
-// One worker, seen as the package's functions and classes. A request fails, and never hangs, if the worker ends.
+// Calls the package's functions and classes in one worker. If the worker ends, its requests reject; they never hang.
 
 import { type Remote, wrap } from "comlink";
 import type * as core from "../core/turnwise.js";
@@ -12,7 +12,7 @@ type ClassName = {
   [Name in keyof Core]: Core[Name] extends new (...args: never[]) => unknown ? Name : never;
 }[keyof Core];
 
-/** One of the package's objects, which lives in a worker. */
+/** Calls the methods of an object that lives in a worker. */
 export type Handle<Instance> = <Name extends keyof Instance & string>(
   method: Name,
   ...args: Instance[Name] extends (...args: infer Args) => unknown ? Args : never
@@ -21,41 +21,43 @@ export type Handle<Instance> = <Name extends keyof Instance & string>(
 /** Long work runs in slices of this length, between which the worker answers other calls. */
 export const SLICE_MS = 20;
 
+export const closedError = (): Error => new DOMException("The solver was closed.", "AbortError");
+
 export class CoreWorker {
-  /** Why the worker is gone, once it is. */
+  /** Why the worker ended, or `undefined` while it runs. */
   ended: Error | undefined;
 
   #thread: Thread | undefined;
   readonly #service: Promise<{ remote: Remote<Service> }>;
-  /** Rejects the requests under way. */
-  readonly #waiting = new Set<(reason: unknown) => void>();
+  /** The `reject` function of each pending request. */
+  readonly #pending = new Set<(reason: unknown) => void>();
   #loaded = false;
-  #objects = 0;
-  /** The two latest slices that were asked for. */
+  #nextObjectId = 0;
+  /** The last two slices that were requested. */
   #slices: Promise<unknown>[] = [];
 
-  /** `light` is the address of a light module to start with. */
-  constructor(light?: string) {
-    this.#service = this.#start(light);
+  /** With `lightWasmUrl`, the worker starts on the light wasm module. */
+  constructor(lightWasmUrl?: string) {
+    this.#service = this.#start(lightWasmUrl);
     this.#service.catch((error: Error) => this.#fail(error));
   }
 
   call<Result>(name: string, args: unknown[]): Promise<Result> {
-    return this.#ask((service) => service.call(name, args)) as Promise<Result>;
+    return this.#request((service) => service.call(name, args)) as Promise<Result>;
   }
 
-  /** Makes one of the package's objects, lends it to `use`, and then frees it. */
-  async using<Name extends ClassName, Result>(
+  /** Creates one of the package's objects in the worker, passes its handle to `use`, and then frees it. */
+  async withObject<Name extends ClassName, Result>(
     name: Name,
     args: ConstructorParameters<Core[Name]>,
     use: (handle: Handle<InstanceType<Core[Name]>>) => Promise<Result>,
   ): Promise<Result> {
-    const id = this.#objects++;
+    const id = this.#nextObjectId++;
     const invoke = (method: string, ...values: unknown[]): Promise<unknown> => {
-      const ask = (): Promise<unknown> => this.#ask((service) => service.invoke(id, method, values));
-      return method === "step" ? this.#inTurn(ask) : ask();
+      const send = (): Promise<unknown> => this.#request((service) => service.invoke(id, method, values));
+      return method === "step" ? this.#queueSlice(send) : send();
     };
-    await this.#ask((service) => service.open(id, name, args));
+    await this.#request((service) => service.open(id, name, args));
     try {
       return await use(invoke as Handle<InstanceType<Core[Name]>>);
     } finally {
@@ -64,53 +66,53 @@ export class CoreWorker {
   }
 
   /** Ends the worker, which is the only way to give its memory back. */
-  stop(reason: Error = new DOMException("The solver was closed.", "AbortError")): void {
+  stop(reason: Error = closedError()): void {
     this.ended ??= reason;
     this.#thread?.stop();
-    for (const reject of this.#waiting) reject(this.ended);
+    for (const reject of this.#pending) reject(this.ended);
   }
 
-  async #start(light?: string): Promise<{ remote: Remote<Service> }> {
+  async #start(lightWasmUrl?: string): Promise<{ remote: Remote<Service> }> {
     this.#thread = await startThread((reason) => this.#fail(reason));
     if (this.ended) this.#thread.stop();
     const remote = wrap<Service>(this.#thread.endpoint);
-    unwrap(await remote.load(WASM.href, light ? await fetchPreloaded(light) : undefined));
+    unwrap(await remote.load(WASM.href, lightWasmUrl ? await fetchPreloaded(lightWasmUrl) : undefined));
     this.#loaded = true;
     return { remote };
   }
 
   #fail(reason: Error): void {
-    const isTold = this.#loaded || hasCode(reason, "unsupported", "load-failed");
+    const isExplained = this.#loaded || hasCode(reason, "unsupported", "load-failed");
     const message = `The solver's worker did not start from ${SCRIPT}. If a bundler left that file out, see docs/api.md#bundlers.`;
-    this.stop(isTold ? reason : failure("load-failed", message, reason.cause ?? reason));
+    this.stop(isExplained ? reason : failure("load-failed", message, reason.cause ?? reason));
   }
 
-  /** Two slices are sent at most: the worker never idles, and a short call waits for no more than those. */
-  #inTurn(ask: () => Promise<unknown>): Promise<unknown> {
+  /** Keeps at most two slices in flight. The worker is then never idle, and a short call waits for two at most. */
+  #queueSlice(send: () => Promise<unknown>): Promise<unknown> {
     const [latest, before] = this.#slices;
-    const slice = Promise.allSettled([before]).then(ask);
+    const slice = Promise.allSettled([before]).then(send);
     this.#slices = latest ? [slice, latest] : [slice];
     return slice;
   }
 
-  #ask(request: (service: Remote<Service>) => Promise<Reply>): Promise<unknown> {
+  #request(send: (service: Remote<Service>) => Promise<Reply>): Promise<unknown> {
     if (this.ended) return Promise.reject(this.ended);
     return new Promise((resolve, reject) => {
-      const refuse = (error: Error): void => {
+      const onError = (error: Error): void => {
         if (error.name === "DataCloneError") reject(wrongOption("options", "plain data"));
-        // The core's refusals all have a code. Anything else is a trap, which leaves its memory in an unknown state.
+        // Every error that the core throws has a code. Any other is a wasm trap, after which its memory is unreliable.
         else if (this.#loaded && "code" in error) reject(error);
         else this.#fail(this.#loaded ? died(error) : error);
       };
-      this.#waiting.add(reject);
+      this.#pending.add(reject);
       this.#thread?.setBusy(true);
       void this.#service
-        .then(({ remote }) => request(remote))
+        .then(({ remote }) => send(remote))
         .then(unwrap)
-        .then(resolve, refuse)
+        .then(resolve, onError)
         .finally(() => {
-          this.#waiting.delete(reject);
-          this.#thread?.setBusy(this.#waiting.size > 0);
+          this.#pending.delete(reject);
+          this.#thread?.setBusy(this.#pending.size > 0);
         });
     });
   }
@@ -121,7 +123,7 @@ function unwrap(reply: Reply): unknown {
   return reply.value;
 }
 
-/** Runs `work` once more if its worker dies under it. The package's functions have no effects to repeat. */
-export function retrying<Result>(work: () => Promise<Result>): Promise<Result> {
+/** Runs `work` once more if its worker dies. That is safe, since the package's functions have no side effects. */
+export function retryIfWorkerDies<Result>(work: () => Promise<Result>): Promise<Result> {
   return work().catch((error: unknown) => (hasCode(error, "worker-died") ? work() : Promise.reject(error)));
 }

@@ -1,20 +1,20 @@
-// Tables as files, in Node. They are the command line's too: the same folder, names and format.
+// Stores tables as files, in Node. The command line shares them: it uses the same folder, names and format.
 
 import { builtin } from "../node.js";
 import { keyOf, type TableName } from "./options.js";
-import type { Store } from "./table-store.js";
+import type { TableStore } from "./table-store.js";
 
-/** No write takes this long, so a `.part` file this old is what a killed process left. */
+/** No write takes this long, so a `.part` file this old was left by a killed process. */
 const ABANDONED_MS = 600_000;
 
 async function locate(name: TableName): Promise<{ folder: string; file: string }> {
   const [{ join }, { homedir }] = await Promise.all([builtin("node:path"), builtin("node:os")]);
   const { env, platform } = process;
-  const caches = (): string =>
+  const cacheRoot = (): string =>
     platform === "darwin"
       ? join(homedir(), "Library/Caches")
       : (platform === "win32" ? env.LOCALAPPDATA : env.XDG_CACHE_HOME) || join(homedir(), ".cache");
-  const folder = env.TURNWISE_CACHE || join(caches(), "turnwise");
+  const folder = env.TURNWISE_CACHE || join(cacheRoot(), "turnwise");
   return { folder, file: join(folder, `${keyOf(name)}.tables`) };
 }
 
@@ -27,21 +27,21 @@ async function removeAbandoned(folder: string): Promise<void> {
   }
 }
 
-export const fileStore: Store = {
+export const fileStore: TableStore = {
   async find(name) {
     const [{ folder, file }, { stat }] = await Promise.all([locate(name), builtin("node:fs/promises")]);
     await removeAbandoned(folder).catch(() => {});
     return { bytes: (await stat(file)).size };
   },
 
-  async read(name, take) {
+  async read(name, sink) {
     const handle = await (await builtin("node:fs/promises")).open((await locate(name)).file);
-    for await (const piece of handle.createReadStream({ highWaterMark: 4 << 20 })) await take(piece);
+    for await (const piece of handle.createReadStream({ highWaterMark: 4 << 20 })) await sink(piece);
   },
 
   async write(name, write) {
     const [{ folder, file }, files] = await Promise.all([locate(name), builtin("node:fs/promises")]);
-    // A symbolic link stays one.
+    // Write to a symbolic link's target, so the link is kept.
     const target = await files.realpath(file).catch(() => file);
     const unfinished = `${target}.${crypto.randomUUID()}.part`;
     await files.mkdir(folder, { recursive: true });
@@ -58,6 +58,6 @@ export const fileStore: Store = {
     await (await builtin("node:fs/promises")).rm((await locate(name)).file, { force: true });
   },
 
-  // Two processes may both build. Each puts a whole file in place.
-  exclusively: (_name, _signal, _onWait, work) => work(),
+  // No lock is needed. Two processes may both build, but each renames a complete file into place.
+  withLock: (_name, _signal, _onWait, work) => work(),
 };

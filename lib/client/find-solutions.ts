@@ -1,15 +1,16 @@
-// One `find_solutions` or `find_by_holding`, on the worker that has its tables.
+// Runs one `find_solutions` or `find_by_holding` call.
 //
-// A whole cube goes where the solver's largest tables are. Every other search runs on the main worker, so the tables
-// of all masks are in one module, which keeps them within one budget.
+// A search for a whole cube runs on the worker with the largest tables. Every other search runs on the main worker, so
+// one wasm module holds the tables of all masks, and keeps them within one memory budget.
 
 import type { FindOptions, HoldingSearchStep, SolutionSearchStep, TableSize } from "../core/turnwise.js";
 import { hasCode } from "../failure.js";
 import type { TablesProgress } from "../solver.js";
-import { abortable, paced } from "./abort.js";
-import { retrying, SLICE_MS } from "./core-worker.js";
-import type { Crew } from "./worker-group.js";
-import type { Crews } from "./worker-groups.js";
+import { abortable } from "./abort.js";
+import { retryIfWorkerDies, SLICE_MS } from "./core-worker.js";
+import { throttle } from "./throttle.js";
+import type { WorkerGroup } from "./worker-group.js";
+import type { WorkerGroups } from "./worker-groups.js";
 
 interface Steps {
   SolutionSearch: SolutionSearchStep;
@@ -21,23 +22,27 @@ interface Controls {
   onProgress?: ((step: SolutionSearchStep) => void) | undefined;
 }
 
-/** Steps the search until it is done, and gives its last step. */
-export function find<Name extends keyof Steps>(
-  crews: Crews,
+/** Steps the search until it is done, and returns its last step. */
+export function findSolutions<Name extends keyof Steps>(
+  groups: WorkerGroups,
   name: Name,
   text: string,
   options: FindOptions | undefined,
   { signal, onProgress }: Controls,
 ): Promise<Steps[Name]> {
   const metric = options?.metric === "qtm" ? "qtm" : "htm";
-  const report = onProgress && paced(onlyForwards(onProgress));
-  let [mayUpgrade, spentMs] = [true, 0];
+  const report = onProgress && throttle(onlyForwards(onProgress));
+  let mayUpgrade = true;
+  let spentMs = 0;
 
-  /** Ends with the last step, or with the tables to start again with. */
-  async function stepOn({ lead, name: { size } }: Crew): Promise<SolutionSearchStep | TableSize> {
-    const left =
+  /** Returns the last step, or the table size to restart with. */
+  async function runOnGroup({
+    leader,
+    name: { size },
+  }: WorkerGroup): Promise<SolutionSearchStep | TableSize> {
+    const remainingOptions =
       spentMs > 0 ? { ...options, timeMs: Math.max(0, (options?.timeMs ?? 10_000) - spentMs) } : options;
-    return lead.using(name as "SolutionSearch", [text, left], async (search) => {
+    return leader.withObject(name as "SolutionSearch", [text, remainingOptions], async (search) => {
       if (size !== "small" && !(await search("uses_tables"))) return "small";
       for (;;) {
         const step = await search("step", SLICE_MS);
@@ -47,22 +52,24 @@ export function find<Name extends keyof Steps>(
         report?.(step);
         if (step.upgrade && mayUpgrade) {
           mayUpgrade = false;
-          const [largest = size] = await crews.ready(metric);
+          const [largest = size] = await groups.readySizes(metric);
           if (largest !== size) return largest;
         }
       }
     });
   }
 
-  /** The same with these tables, or else with the small ones: a build would take longer than the search may. */
-  async function runOn(size: TableSize): Promise<SolutionSearchStep | TableSize> {
+  /** Runs with this table size. Falls back to `small` if it needs a build, which would outlast the time limit. */
+  async function runWithTables(size: TableSize): Promise<SolutionSearchStep | TableSize> {
     const unusable = new AbortController();
     const onTables = ({ stage }: TablesProgress): void => {
       if (stage !== "loading") unusable.abort();
     };
     try {
-      const crew = await crews.hire({ size, metric }, signal);
-      return await abortable({ signal, onTables }, unusable, (user) => crew.use(user, () => stepOn(crew)));
+      const group = await groups.acquire({ size, metric }, signal);
+      return await abortable({ signal, onTables }, unusable, (caller) =>
+        group.use(caller, () => runOnGroup(group)),
+      );
     } catch (error) {
       signal.throwIfAborted();
       if (size !== "small" && (unusable.signal.aborted || hasCode(error, "out-of-memory"))) return "small";
@@ -70,14 +77,14 @@ export function find<Name extends keyof Steps>(
     }
   }
 
-  return retrying(async () => {
-    let next: SolutionSearchStep | TableSize = crews.loaded(metric);
-    while (typeof next === "string") next = await runOn(next);
+  return retryIfWorkerDies(async () => {
+    let next: SolutionSearchStep | TableSize = groups.largestLoaded(metric);
+    while (typeof next === "string") next = await runWithTables(next);
     return next as Steps[Name];
   });
 }
 
-/** `report`, dropping the steps of a search that has started again and has not yet caught up. */
+/** Wraps `report` so that progress never goes backwards after the search restarts. */
 function onlyForwards(report: (step: SolutionSearchStep) => void): (step: SolutionSearchStep) => void {
   let [bound, count] = [0, 0];
   return (step) => {

@@ -1,18 +1,19 @@
-// `turnwise/solver`. lib/solver.d.ts is its public face.
+// `turnwise/solver`: runs the package's functions in workers. lib/solver.d.ts has its public types.
 
-import type { PreparedTables } from "../core/turnwise.js";
+import type { PreparedTables, TableSize } from "../core/turnwise.js";
 import type { Abortable, Solver, SolverStart, TableChoice } from "../solver.js";
-import { abortable, paced, type Signalled } from "./abort.js";
-import { Pool } from "./blocking-calls.js";
+import { abortable, type WithSignal } from "./abort.js";
+import { BlockingCalls } from "./blocking-calls.js";
 import { COSTS, thisDevice, workersFor } from "./budget.js";
-import { retrying, SLICE_MS } from "./core-worker.js";
-import { find } from "./find-solutions.js";
-import { SIZES, split, tableName, wrongOption } from "./options.js";
-import { Search } from "./solve-cube.js";
-import { store, storedTables } from "./table-loader.js";
-import { Crews } from "./worker-groups.js";
+import { closedError, retryIfWorkerDies, SLICE_MS } from "./core-worker.js";
+import { findSolutions } from "./find-solutions.js";
+import { SIZES, splitOptions, tableName, wrongOption } from "./options.js";
+import { SolveCubeCall } from "./solve-cube.js";
+import { storedTables, tableStore } from "./stored-tables.js";
+import { throttle } from "./throttle.js";
+import { WorkerGroups } from "./worker-groups.js";
 
-/** The names of the package's functions, from lib/build.ts. */
+/** The names of the package's functions, filled in by lib/solver.config.ts. */
 declare const FUNCTIONS: string[];
 
 /** The functions that may block their worker for long. Every other one is answered by the main worker. */
@@ -32,33 +33,34 @@ type OwnMethods = Pick<
 >;
 
 export function createSolver(start?: SolverStart): Solver {
-  const [crews, pool] = [new Crews(start?.light), new Pool()];
+  const groups = new WorkerGroups(start?.light);
+  const blockingCalls = new BlockingCalls();
   const running = new Set<AbortController>();
 
   async function run<Controls extends Abortable, Result>(
     controls: Controls,
-    work: (controls: Signalled<Controls>) => Promise<Result>,
+    work: (controls: WithSignal<Controls>) => Promise<Result>,
   ): Promise<Result> {
-    const ending = new AbortController();
-    running.add(ending);
-    return abortable(controls, ending, work).finally(() => running.delete(ending));
+    const controller = new AbortController();
+    running.add(controller);
+    return abortable(controls, controller, work).finally(() => running.delete(controller));
   }
 
   async function call(name: string, args: unknown[]): Promise<unknown> {
     const hasOptions = args.length > 1;
-    const [own, rest] = split(hasOptions ? (args.at(-1) as Abortable) : undefined, "signal");
+    const [own, rest] = splitOptions(hasOptions ? (args.at(-1) as Abortable) : undefined, "signal");
     const plain = hasOptions ? [...args.slice(0, -1), rest] : args;
     return run(own, ({ signal }) =>
-      retrying(() => {
+      retryIfWorkerDies(() => {
         signal.throwIfAborted();
-        return BLOCKING.has(name) ? pool.call(name, plain, signal) : crews.main.call(name, plain);
+        return BLOCKING.has(name) ? blockingCalls.call(name, plain, signal) : groups.main.call(name, plain);
       }),
     );
   }
 
   const own: OwnMethods = {
     async solve_cube(text, options) {
-      const [controls, rest] = split(
+      const [controls, rest] = splitOptions(
         options,
         "signal",
         "workers",
@@ -67,16 +69,16 @@ export function createSolver(start?: SolverStart): Solver {
         "onTables",
         "onWarning",
       );
-      return run(controls, (guarded) => new Search(crews, text, rest, guarded).run());
+      return run(controls, (guarded) => new SolveCubeCall(groups, text, rest, guarded).solve());
     },
 
     async classic_search(text, options) {
-      const [controls, rest] = split(options, "signal", "onProgress");
+      const [controls, rest] = splitOptions(options, "signal", "onProgress");
       return run(controls, ({ signal, onProgress }) => {
-        const report = paced(onProgress);
-        return retrying(() => {
+        const report = throttle(onProgress);
+        return retryIfWorkerDies(() => {
           signal.throwIfAborted();
-          return crews.main.using("ClassicSearch", [text, rest], async (search) => {
+          return groups.main.withObject("ClassicSearch", [text, rest], async (search) => {
             for (;;) {
               const step = await search("step", SLICE_MS);
               signal.throwIfAborted();
@@ -89,39 +91,42 @@ export function createSolver(start?: SolverStart): Solver {
     },
 
     async find_solutions(text, options) {
-      const [controls, rest] = split(options, "signal", "onProgress");
+      const [controls, rest] = splitOptions(options, "signal", "onProgress");
       const { done: _, ...found } = await run(controls, (guarded) =>
-        find(crews, "SolutionSearch", text, rest, guarded),
+        findSolutions(groups, "SolutionSearch", text, rest, guarded),
       );
       return found;
     },
 
     async find_by_holding(text, options) {
-      const [controls, rest] = split(options as Abortable | undefined, "signal");
-      return (await run(controls, (guarded) => find(crews, "HoldingSearch", text, rest, guarded))).holdings;
+      const [controls, rest] = splitOptions(options as Abortable | undefined, "signal");
+      const { holdings } = await run(controls, (guarded) =>
+        findSolutions(groups, "HoldingSearch", text, rest, guarded),
+      );
+      return holdings;
     },
 
     async prepare_tables(size, metric, options) {
       const name = tableName(size, metric);
-      const [controls, rest] = split(options, "signal", "onTables", "onWarning");
+      const [controls, rest] = splitOptions(options, "signal", "onTables", "onWarning");
       if (Object.keys(rest ?? {}).length > 0)
         throw wrongOption("options", "among signal, onTables and onWarning");
       return run(controls, (guarded) =>
-        retrying(async () => {
-          const crew = await crews.hire(name, guarded.signal);
-          return crew.use(guarded, () => {
-            crew.pinned = true;
-            return crew.lead.call<PreparedTables>("prepare_tables", [name.size, name.metric]);
+        retryIfWorkerDies(async () => {
+          const group = await groups.acquire(name, guarded.signal);
+          return group.use(guarded, () => {
+            group.pinned = true;
+            return group.leader.call<PreparedTables>("prepare_tables", [name.size, name.metric]);
           });
         }),
       );
     },
 
     async table_choices(metric, length) {
-      const least = await call("tables_to_prove", [metric, length]);
-      const [ready, device] = await Promise.all([crews.ready(metric), thisDevice()]);
+      const smallestEnough = (await call("tables_to_prove", [metric, length])) as TableSize;
+      const [ready, device] = await Promise.all([groups.readySizes(metric), thisDevice()]);
       const choices = SIZES.map((size, rank): TableChoice => {
-        const enough = SIZES.slice(0, rank + 1).some((each) => each === least);
+        const enough = SIZES.slice(0, rank + 1).includes(smallestEnough);
         return {
           size,
           ...COSTS[size],
@@ -137,14 +142,14 @@ export function createSolver(start?: SolverStart): Solver {
 
     async delete_tables(size, metric) {
       const name = tableName(size, metric);
-      crews.dismiss(name);
-      await store.delete(name);
+      groups.unload(name);
+      await tableStore.delete(name);
     },
 
     close() {
-      for (const call of running) call.abort(new DOMException("The solver was closed.", "AbortError"));
-      crews.close();
-      pool.close();
+      for (const call of running) call.abort(closedError());
+      groups.close();
+      blockingCalls.close();
     },
   };
 

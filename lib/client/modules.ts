@@ -1,5 +1,5 @@
-// Which wasm module answers in a worker. One that is given the light module (see src/wasm/light.rs) tries that
-// first, and loads the full one for the first call that the light one lacks or refuses. From then on the full one answers.
+// Picks the wasm module for each call in a worker. A worker that starts on the light module (src/wasm/light.rs) tries
+// that first. If the light module lacks or refuses a call, the worker loads the full module, and uses it from then on.
 
 import * as full from "../core/turnwise.js";
 import * as light from "../light/turnwise.js";
@@ -7,12 +7,12 @@ import { load } from "../load.js";
 
 export type Exports = Record<string, unknown>;
 
-let fullAddress = "";
+let fullWasmUrl = "";
 let loadingFull: Promise<void> | undefined;
 let isLight = false;
 
 function loadFull(): Promise<void> {
-  loadingFull ??= load(fullAddress).then(
+  loadingFull ??= load(fullWasmUrl).then(
     () => {
       isLight = false;
     },
@@ -24,20 +24,20 @@ function loadFull(): Promise<void> {
   return loadingFull;
 }
 
-export function start(address: string, lightBytes?: ArrayBuffer): Promise<void> {
-  fullAddress = address;
+export function loadFirstModule(url: string, lightBytes?: ArrayBuffer): Promise<void> {
+  fullWasmUrl = url;
   isLight = lightBytes !== undefined;
   return lightBytes ? load(lightBytes, light) : loadFull();
 }
 
-/** The light module is compiled for size, so a search with no end in sight is not for it. */
+/** A proof needs the full module, because the light one is compiled for size and is slower. */
 function isProof([, options]: unknown[]): boolean {
   const { targetLength, maxNodes } = (options ?? {}) as full.SolveOptions;
   return targetLength === 0 && !Number.isFinite(maxNodes);
 }
 
-/** Runs `work`, which calls the export `name` with `args`, on the module that is to answer. */
-export async function answer<Result>(
+/** Runs `work`, which calls the export `name` with `args`, on the right module. */
+export async function runOnModule<Result>(
   name: string,
   args: unknown[],
   work: (exported: Exports) => Result,

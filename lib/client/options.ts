@@ -1,12 +1,12 @@
-// The options that the client handles itself. The rest are the core's to check.
+// Checks the options that the client handles itself. The core checks the rest.
 
 import type { Metric, TableSize } from "../core/turnwise.js";
 
-/** An error of the shape that the core throws. */
+/** Makes an error with the same fields as the core's errors. */
 export function wrongOption(name: string, expected: string): Error {
   const detail = { kind: "wrong-argument", name, expected };
-  const facts = { code: "invalid-option", detail, ...(name !== "options" && { option: name }) };
-  return Object.assign(new Error(`\`${name}\` must be ${expected}.`), facts);
+  const fields = { code: "invalid-option", detail, ...(name !== "options" && { option: name }) };
+  return Object.assign(new Error(`\`${name}\` must be ${expected}.`), fields);
 }
 
 type Rule = [expected: string, accepts: (value: unknown) => boolean];
@@ -25,8 +25,8 @@ const RULES = {
   onWarning: CALLBACK,
 } satisfies Record<string, Rule>;
 
-/** Takes the named options out, checked. What is not an options object is left for the core to refuse. */
-export function split<Options extends object, Name extends keyof typeof RULES & keyof Options>(
+/** Checks the named options and separates them from the rest. A value that is not an object goes on to the core. */
+export function splitOptions<Options extends object, Name extends keyof typeof RULES & keyof Options>(
   options: Options | undefined,
   ...names: Name[]
 ): [own: Partial<Pick<Options, Name>>, rest: Omit<Options, Name> | undefined] {
@@ -43,6 +43,9 @@ export function split<Options extends object, Name extends keyof typeof RULES & 
 }
 
 export const SIZES = ["small", "standard", "large"] as const;
+/** Largest first. */
+export const STORED_SIZES = ["large", "standard"] as const;
+export const METRICS = ["htm", "qtm"] as const;
 
 export interface TableName {
   size: TableSize;
@@ -51,7 +54,7 @@ export interface TableName {
 
 export function tableName(size: TableSize, metric: Metric = "htm"): TableName {
   if (!SIZES.includes(size)) throw wrongOption("size", '"small", "standard" or "large"');
-  if (!["htm", "qtm"].includes(metric)) throw wrongOption("metric", '"htm" or "qtm"');
+  if (!METRICS.includes(metric)) throw wrongOption("metric", '"htm" or "qtm"');
   return { size, metric };
 }
 

@@ -1,5 +1,5 @@
-// One `solve_cube`. The core decides what is known and when larger tables are worth having; this finds it the
-// workers and the tables, and carries its checkpoint from one crew to the next.
+// Runs one `solve_cube` call. The core does the search, and says when larger tables would help. This file gets it
+// workers and tables, and passes its checkpoint from one worker group to the next.
 
 import type {
   BranchStep,
@@ -12,197 +12,208 @@ import type {
 } from "../core/turnwise.js";
 import { hasCode } from "../failure.js";
 import type { SolverOptions, SolverProgress } from "../solver.js";
-import { paced } from "./abort.js";
 import { thisDevice, workersFor } from "./budget.js";
-import { type CoreWorker, type Handle, retrying, SLICE_MS } from "./core-worker.js";
-import type { Crew } from "./worker-group.js";
-import type { Crews } from "./worker-groups.js";
+import { type CoreWorker, type Handle, retryIfWorkerDies, SLICE_MS } from "./core-worker.js";
+import { throttle } from "./throttle.js";
+import type { WorkerGroup } from "./worker-group.js";
+import type { WorkerGroups } from "./worker-groups.js";
 
 export type Controls = Omit<SolverOptions, keyof SolveOptions> & {
   signal: AbortSignal;
 };
 
-/** A search that ends sooner than this is over before helpers could be of use. */
-const ALONE_MS = 200;
+/** Helpers start after this long. A shorter search would end before they could help. */
+const HELPER_DELAY_MS = 200;
 
-/** Branches that each helper has under way, so that it never idles while an answer travels. */
-const HELPER_LANES = 3;
+/** Each helper works on this many branches at once, so it is never idle while it waits for a message. */
+const BRANCHES_PER_HELPER = 3;
 
-/** A turn of a search on one crew. It ends with the answer, or with the tables to go on with. */
-interface Shift {
-  crew: Crew;
+/** The part of a search that runs on one worker group. It ends with the solution, or with a table size to switch to. */
+interface SearchRun {
+  group: WorkerGroup;
   search: Handle<CubeSearch>;
-  over: boolean;
-  /** For each helper, whether it is resting now. */
+  ended: boolean;
+  /** For each helper, a function that says whether it is paused. */
   helpers: Set<() => boolean>;
 }
 
-export class Search {
+export class SolveCubeCall {
+  readonly #groups: WorkerGroups;
+  readonly #text: string;
+  readonly #options: SolveOptions | undefined;
+  readonly #controls: Controls;
   readonly #report: (progress: SolverProgress) => void;
   #best: CubeSolution | undefined;
   #spentMs = 0;
-  /** The nodes of the shifts before this one. */
+  /** The nodes searched in earlier runs. */
   #nodesBefore = 0;
-  /** Whether the core's wish for larger tables is still to be met. */
+  /** Whether the search may still switch to larger tables. It does so once at most. */
   #mayUpgrade: boolean;
 
-  constructor(
-    private readonly crews: Crews,
-    private readonly text: string,
-    private readonly options: SolveOptions | undefined,
-    private readonly controls: Controls,
-  ) {
-    this.#report = paced(controls.onProgress);
+  constructor(groups: WorkerGroups, text: string, options: SolveOptions | undefined, controls: Controls) {
+    this.#groups = groups;
+    this.#text = text;
+    this.#options = options;
+    this.#controls = controls;
+    this.#report = throttle(controls.onProgress);
     this.#mayUpgrade = options?.tables === undefined;
   }
 
-  async run(): Promise<CubeSolution> {
-    const { tables, metric = "htm" } = this.options ?? {};
-    let next: TableSize | CubeSolution = tables ?? this.crews.loaded(metric);
-    if (tables !== "small" && tables !== undefined) await retrying(() => this.#checkRequest());
+  async solve(): Promise<CubeSolution> {
+    const { tables, metric = "htm" } = this.#options ?? {};
+    let next: TableSize | CubeSolution = tables ?? this.#groups.largestLoaded(metric);
+    if (tables !== "small" && tables !== undefined) await retryIfWorkerDies(() => this.#checkRequest());
     let diedAt: string | undefined;
     while (typeof next === "string") {
       try {
-        next = await this.#runOn(next);
+        next = await this.#runWithTables(next);
       } catch (error) {
-        const place = this.#best?.checkpoint ?? "";
-        this.controls.signal.throwIfAborted();
+        const checkpoint = this.#best?.checkpoint ?? "";
+        this.#controls.signal.throwIfAborted();
         if (hasCode(error, "out-of-memory") && tables === undefined && next !== "small") {
-          this.controls.onWarning?.("smallerTables");
+          this.#controls.onWarning?.("smallerTables");
           next = "small";
-        } else if (hasCode(error, "worker-died") && diedAt !== place) {
-          // A worker that dies twice at one place would do so for ever.
-          diedAt = place;
-          this.controls.onWarning?.("restarted");
+        } else if (hasCode(error, "worker-died") && diedAt !== checkpoint) {
+          // Retry once for each checkpoint. A worker that dies twice at the same one would die every time.
+          diedAt = checkpoint;
+          this.#controls.onWarning?.("restarted");
         } else throw error;
       }
     }
     return next;
   }
 
-  /** A mistake is refused before any tables are built for it. */
+  /** Rejects a bad cube or option before any tables are built. */
   #checkRequest(): Promise<void> {
-    const { tables, ...options } = this.options ?? {};
+    const { tables, ...options } = this.#options ?? {};
     const size = tables === "standard" || tables === "large" ? "small" : tables;
-    return this.crews.main.using("CubeSearch", [this.text, { ...options, tables: size }], async () => {});
+    return this.#groups.main.withObject(
+      "CubeSearch",
+      [this.#text, { ...options, tables: size }],
+      async () => {},
+    );
   }
 
-  async #runOn(size: TableSize): Promise<TableSize | CubeSolution> {
-    const metric = this.options?.metric === "qtm" ? "qtm" : "htm";
-    const crew = await this.crews.hire({ size, metric }, this.controls.signal);
-    return crew.use(this.controls, () =>
-      crew.lead.using("CubeSearch", [this.text, this.#optionsNow()], async (search) => {
-        const shift: Shift = { crew, search, over: false, helpers: new Set() };
+  async #runWithTables(size: TableSize): Promise<TableSize | CubeSolution> {
+    const metric = this.#options?.metric === "qtm" ? "qtm" : "htm";
+    const group = await this.#groups.acquire({ size, metric }, this.#controls.signal);
+    return group.use(this.#controls, () =>
+      group.leader.withObject("CubeSearch", [this.#text, this.#resumeOptions()], async (search) => {
+        const run: SearchRun = { group, search, ended: false, helpers: new Set() };
         const started = performance.now();
         try {
-          return await this.#lead(shift);
+          return await this.#runLeader(run);
         } finally {
-          shift.over = true;
+          run.ended = true;
           this.#spentMs += performance.now() - started;
         }
       }),
     );
   }
 
-  /** The caller's options, less what is spent. A budget in nodes starts again, so that its answer stays the same. */
-  #optionsNow(): SolveOptions | undefined {
-    if (!this.#best || this.#isCounted()) return this.options;
+  /** The options for resuming with the time that is left. A search with `maxNodes` restarts, to give the same answer. */
+  #resumeOptions(): SolveOptions | undefined {
+    if (!this.#best || this.#hasNodeLimit()) return this.#options;
     this.#nodesBefore = this.#best.nodes;
-    const { timeMs = this.options?.maxNodes === undefined ? 1000 : Number.POSITIVE_INFINITY } =
-      this.options ?? {};
-    return { ...this.options, resume: this.#best.checkpoint, timeMs: Math.max(0, timeMs - this.#spentMs) };
+    const { timeMs = this.#options?.maxNodes === undefined ? 1000 : Number.POSITIVE_INFINITY } =
+      this.#options ?? {};
+    return { ...this.#options, resume: this.#best.checkpoint, timeMs: Math.max(0, timeMs - this.#spentMs) };
   }
 
-  #isCounted(): boolean {
-    return Number.isFinite(this.options?.maxNodes);
+  #hasNodeLimit(): boolean {
+    return Number.isFinite(this.#options?.maxNodes);
   }
 
-  async #lead(shift: Shift): Promise<TableSize | CubeSolution> {
-    const helpersDue = performance.now() + ALONE_MS;
+  async #runLeader(run: SearchRun): Promise<TableSize | CubeSolution> {
+    const helpersDue = performance.now() + HELPER_DELAY_MS;
     let hasHelpers = false;
-    // With helpers, branches are lent and settled between slices, so those are short and one more is always on its way.
+    // Helpers can get and return branches only between slices. So with helpers, use short slices and queue one ahead.
     let ahead: Promise<CubeSearchStep> | undefined;
-    const slice = (): Promise<CubeSearchStep> => shift.search("step", hasHelpers ? SLICE_MS / 2 : SLICE_MS);
+    const slice = (): Promise<CubeSearchStep> => run.search("step", hasHelpers ? SLICE_MS / 2 : SLICE_MS);
     for (;;) {
       const current = ahead ?? slice();
       ahead = hasHelpers ? slice() : undefined;
       ahead?.catch(() => {});
       const { done, solution, progress, upgrade } = await current;
-      this.controls.signal.throwIfAborted();
+      this.#controls.signal.throwIfAborted();
       if (!solution) continue;
       this.#best = { ...solution, nodes: solution.nodes + this.#nodesBefore };
       if (done) return this.#best;
-      const workers = 1 + [...shift.helpers].filter((rests) => !rests()).length;
+      const workers = 1 + [...run.helpers].filter((isPaused) => !isPaused()).length;
       this.#report({ solution: this.#best, progress: { ...progress, workers } });
-      const larger = upgrade && this.#mayUpgrade && (await this.#larger(shift.crew, upgrade));
+      const larger = upgrade && this.#mayUpgrade && (await this.#largerSize(run.group, upgrade));
       if (larger) return larger;
       if (!hasHelpers && performance.now() >= helpersDue) {
         hasHelpers = true;
-        await this.#addHelpers(shift);
+        await this.#addHelpers(run);
       }
     }
   }
 
-  async #larger({ name }: Crew, upgrade: CubeSearchStep["upgrade"]): Promise<TableSize | undefined> {
+  async #largerSize(
+    { name }: WorkerGroup,
+    upgrade: CubeSearchStep["upgrade"],
+  ): Promise<TableSize | undefined> {
     this.#mayUpgrade = false;
-    const [ready] = await this.crews.ready(name.metric);
+    const [ready] = await this.#groups.readySizes(name.metric);
     if (ready !== name.size && ready !== "small") return ready;
     const mayBuild =
       upgrade === "build" && name.size === "small" && workersFor("standard", await thisDevice()) > 0;
     return mayBuild ? "standard" : undefined;
   }
 
-  /** The lead rests meanwhile, or its tables would trickle out between slices. A helper that fails is done without. */
-  async #addHelpers(shift: Shift): Promise<void> {
-    if (this.#isCounted()) return;
-    const most = this.controls.workers ?? (this.options?.targetLength === 0 ? Number.POSITIVE_INFINITY : 1);
+  /** The leader pauses while its tables are copied, which is much faster. The search goes on if a helper fails. */
+  async #addHelpers(run: SearchRun): Promise<void> {
+    if (this.#hasNodeLimit()) return;
+    const limit =
+      this.#controls.workers ?? (this.#options?.targetLength === 0 ? Number.POSITIVE_INFINITY : 1);
     const device = await thisDevice();
-    const count = Math.min(most, workersFor(shift.crew.name.size, device)) - 1;
-    const hiring = Array.from({ length: count }, (_, number) => shift.crew.helper(number));
-    for (const [number, helper] of hiring.entries()) {
-      const takesLastCore = number + 2 === device.hardwareConcurrency;
+    const count = Math.min(limit, workersFor(run.group.name.size, device)) - 1;
+    const starting = Array.from({ length: count }, (_, index) => run.group.helper(index));
+    for (const [index, helper] of starting.entries()) {
+      const takesLastCore = index + 2 === device.hardwareConcurrency;
       helper
-        .then((worker) => this.#help(shift, worker, () => takesLastCore && !!this.controls.spareCore?.()))
-        .catch(() => this.#isOn(shift) && this.controls.onWarning?.("fewerWorkers"));
+        .then((worker) => this.#runHelper(run, worker, () => takesLastCore && !!this.#controls.spareCore?.()))
+        .catch(() => this.#isActive(run) && this.#controls.onWarning?.("fewerWorkers"));
     }
-    if (shift.crew.name.size !== "small") await Promise.allSettled(hiring);
+    if (run.group.name.size !== "small") await Promise.allSettled(starting);
   }
 
-  #isOn(shift: Shift): boolean {
-    return !shift.over && !this.controls.signal.aborted && !shift.crew.lead.ended;
+  #isActive(run: SearchRun): boolean {
+    return !run.ended && !this.#controls.signal.aborted && !run.group.leader.ended;
   }
 
-  async #help(shift: Shift, helper: CoreWorker, rests: () => boolean): Promise<void> {
-    const isWorking = (): boolean => this.#isOn(shift) && !rests();
-    const lane = async (): Promise<void> => {
-      while (this.#isOn(shift)) {
-        const branch = isWorking() && (await shift.search("lend"));
-        if (branch) await this.#searchBranch(shift, helper, branch, isWorking);
+  async #runHelper(run: SearchRun, helper: CoreWorker, isPaused: () => boolean): Promise<void> {
+    const isWorking = (): boolean => this.#isActive(run) && !isPaused();
+    const searchBranches = async (): Promise<void> => {
+      while (this.#isActive(run)) {
+        const branch = isWorking() && (await run.search("lend"));
+        if (branch) await this.#searchBranch(run, helper, branch, isWorking);
         else await new Promise((resume) => setTimeout(resume, SLICE_MS));
       }
     };
-    shift.helpers.add(rests);
+    run.helpers.add(isPaused);
     try {
-      await Promise.all(Array.from({ length: HELPER_LANES }, lane));
+      await Promise.all(Array.from({ length: BRANCHES_PER_HELPER }, searchBranches));
     } finally {
-      shift.helpers.delete(rests);
+      run.helpers.delete(isPaused);
     }
   }
 
   async #searchBranch(
-    shift: Shift,
+    run: SearchRun,
     helper: CoreWorker,
     branch: ProofBranch,
     isWorking: () => boolean,
   ): Promise<void> {
     let last: BranchStep | undefined;
     try {
-      await helper.using("BranchSearch", [branch], async (sweep) => {
-        while (!last?.done && isWorking()) last = await sweep("step", SLICE_MS);
+      await helper.withObject("BranchSearch", [branch], async (branchSearch) => {
+        while (!last?.done && isWorking()) last = await branchSearch("step", SLICE_MS);
       });
     } finally {
-      // Without a finished step this gives the branch back. The lead's own slices report its failures.
-      shift.search("settle", branch, last).catch(() => {});
+      // An unfinished branch goes back to the leader. Ignore a failure here: the leader's next slice reports it.
+      run.search("settle", branch, last).catch(() => {});
     }
   }
 }

@@ -1,17 +1,17 @@
-// Starts a worker, in a page, or in Node or Deno.
+// Starts a worker thread in a browser, Node or Deno.
 
 import type { Endpoint } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { type Failure, failure } from "../failure.js";
 import { builtin, inNode } from "../node.js";
 
-// Another bundler finds the two files by these literals. Ours must leave them alone: see lib/build.ts.
+// A user's bundler finds the two files by these literals, so our build must keep them as written: see lib/build.ts.
 export const SCRIPT: URL = new URL("./solver-worker.js", import.meta.url);
 export const WASM: URL = new URL("./core/turnwise_bg.wasm", import.meta.url);
 
 export interface Thread {
   endpoint: Endpoint;
-  /** Whether the thread keeps Node's process alive. */
+  /** A busy thread keeps Node's process alive. An idle one does not. */
   setBusy(busy: boolean): void;
   stop(): void;
 }
@@ -36,17 +36,17 @@ async function startInNode(onEnd: (reason: Failure) => void): Promise<Thread> {
   };
 }
 
-let address: string | undefined;
+let workerUrl: string | undefined;
 
 function startInPage(onEnd: (reason: Failure) => void): Thread {
   // A worker must come from the page's origin, but may import from a CDN.
-  address ??=
+  workerUrl ??=
     SCRIPT.origin === globalThis.origin
       ? SCRIPT.href
       : URL.createObjectURL(
           new Blob([`import ${JSON.stringify(SCRIPT.href)};`], { type: "text/javascript" }),
         );
-  const worker = new Worker(address, { type: "module" });
+  const worker = new Worker(workerUrl, { type: "module" });
   worker.addEventListener("error", (event) => {
     event.preventDefault();
     onEnd(died(event.message && new Error(event.message)));
@@ -54,7 +54,7 @@ function startInPage(onEnd: (reason: Failure) => void): Thread {
   return { endpoint: worker, setBusy: () => {}, stop: () => worker.terminate() };
 }
 
-/** Only the page itself gets what it has preloaded, and Safari gives it only to a request with these options. */
+/** Fetches a preloaded file. A worker cannot use the page's preload, and Safari uses it only with these options. */
 export async function fetchPreloaded(file: string): Promise<ArrayBuffer> {
   try {
     const response = await fetch(file, { mode: "no-cors", credentials: "include" });

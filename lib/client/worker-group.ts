@@ -1,126 +1,120 @@
-// The workers that hold one set of tables: a lead, which runs searches, and helpers, which search lent branches.
-// A crew outlives its searches for a while, so that one that is resumed finds its tables, or their build, as it left them.
+// The workers that hold one set of tables. The leader runs searches, and the helpers search branches that it lends.
+// An idle group stays for a while, so a resumed search finds its tables still loaded, or their build where it paused.
 
 import type { TablesOptions, TablesProgress } from "../solver.js";
-import { later, paced } from "./abort.js";
-import { CoreWorker } from "./core-worker.js";
+import type { CoreWorker } from "./core-worker.js";
 import type { TableName } from "./options.js";
-import { copyTables, supplyTables } from "./table-loader.js";
+import { copyTables, loadOrBuildTables } from "./table-loader.js";
+import { throttle } from "./throttle.js";
+import { WorkerPool } from "./worker-pool.js";
 
-/** How long an idle crew stays. Tables that are not stored would have to be built again, so they stay longer. */
-const IDLE_MS = { stored: 120_000, unstored: 1_800_000 };
+/** How long an idle group stays. Tables that are not stored would have to be built again, so they stay longer. */
+const IDLE_STORED_MS = 120_000;
+const IDLE_UNSTORED_MS = 1_800_000;
 
-export class Crew {
-  /** Whether the lead has the tables. */
+export class WorkerGroup {
+  /** Whether the leader has the tables. */
   ready: boolean;
-  /** Whether the lead stays however long it idles. */
+  /** Whether the leader keeps running however long it is idle. */
   pinned: boolean;
 
-  readonly #users = new Set<TablesOptions>();
-  readonly #helpers: { worker: CoreWorker; ready: Promise<void> }[] = [];
+  readonly #callers = new Set<TablesOptions>();
+  readonly #helpers = new WorkerPool();
+  /** For each helper, a promise that resolves once it has the tables. */
+  readonly #helperLoads = new WeakMap<CoreWorker, Promise<void>>();
   readonly #closing = new AbortController();
-  #supply: Promise<void> | undefined;
+  #leaderLoad: Promise<void> | undefined;
   #isStored: boolean;
-  #latest: TablesProgress | undefined;
-  #wake = (): void => {};
-  #stay = (): void => {};
+  #lastProgress: TablesProgress | undefined;
+  #resumeBuild = (): void => {};
 
-  /** Small tables need no supply, and their lead is the solver's main worker. */
+  /** Small tables are never loaded or stored, and their leader is the solver's main worker. */
   constructor(
     readonly name: TableName,
-    readonly lead: CoreWorker,
+    readonly leader: CoreWorker,
   ) {
     this.ready = this.pinned = this.#isStored = name.size === "small";
   }
 
   get isIdle(): boolean {
-    return this.#users.size === 0;
+    return this.#callers.size === 0;
   }
 
-  /** Runs `work` once the lead has the tables. `user` hears of their progress until its signal aborts. */
+  /** Runs `work` once the leader has the tables. Reports their progress to `caller` until its signal aborts. */
   async use<Result>(
-    user: TablesOptions & { signal: AbortSignal },
+    caller: TablesOptions & { signal: AbortSignal },
     work: () => Promise<Result>,
   ): Promise<Result> {
-    user.signal.throwIfAborted();
-    const leave = (): void => {
-      if (!this.#users.delete(user) || !this.isIdle) return;
-      this.#stay = later(this.#isStored ? IDLE_MS.stored : IDLE_MS.unstored, () => this.#retire());
+    caller.signal.throwIfAborted();
+    const release = (): void => {
+      if (!this.#callers.delete(caller) || !this.isIdle) return;
+      this.#helpers.whenIdle(this.#isStored ? IDLE_STORED_MS : IDLE_UNSTORED_MS, () =>
+        this.pinned ? this.#helpers.stop() : this.close(),
+      );
     };
-    this.#stay();
-    this.#users.add(user);
-    this.#wake();
-    user.signal.addEventListener("abort", leave);
+    this.#helpers.keepAlive();
+    this.#callers.add(caller);
+    this.#resumeBuild();
+    caller.signal.addEventListener("abort", release);
     try {
       if (!this.ready) {
-        if (this.#latest) user.onTables?.(this.#latest);
-        this.#supply ??= this.#supplyLead();
-        await this.#supply;
-        user.signal.throwIfAborted();
+        if (this.#lastProgress) caller.onTables?.(this.#lastProgress);
+        this.#leaderLoad ??= this.#loadLeader();
+        await this.#leaderLoad;
+        caller.signal.throwIfAborted();
       }
       return await work();
     } finally {
-      user.signal.removeEventListener("abort", leave);
-      leave();
+      caller.signal.removeEventListener("abort", release);
+      release();
     }
   }
 
-  /** The helper of this number, once it has the tables. One that has ended is replaced. */
-  async helper(number: number): Promise<CoreWorker> {
+  /** Returns the helper with this index, once it has the tables. */
+  async helper(index: number): Promise<CoreWorker> {
     this.#closing.signal.throwIfAborted();
-    let helper = this.#helpers[number];
-    if (!helper || helper.worker.ended) {
-      const worker = new CoreWorker();
+    const worker = this.#helpers.get(index);
+    if (!this.#helperLoads.has(worker)) {
       const { size, metric } = this.name;
-      const ready =
+      const load =
         size === "small"
           ? worker.call<void>("prepare_tables", [size, metric])
-          : copyTables(this.lead, worker, this.name);
-      ready.catch(() => worker.stop());
-      helper = this.#helpers[number] = { worker, ready };
+          : copyTables(this.leader, worker, this.name);
+      load.catch(() => worker.stop());
+      this.#helperLoads.set(worker, load);
     }
-    await helper.ready;
-    return helper.worker;
+    await this.#helperLoads.get(worker);
+    return worker;
   }
 
   close(): void {
     this.#closing.abort();
-    this.#dismissHelpers();
-    if (this.name.size !== "small") this.lead.stop();
-    this.#stay();
-    this.#wake();
+    this.#helpers.stop();
+    if (this.name.size !== "small") this.leader.stop();
+    this.#helpers.keepAlive();
+    this.#resumeBuild();
   }
 
-  #retire(): void {
-    if (this.pinned) this.#dismissHelpers();
-    else this.close();
-  }
-
-  #dismissHelpers(): void {
-    for (const helper of this.#helpers.splice(0)) helper?.worker.stop();
-  }
-
-  async #supplyLead(): Promise<void> {
-    const tell = (progress: TablesProgress): void => {
-      for (const user of this.#users) user.onTables?.(progress);
+  async #loadLeader(): Promise<void> {
+    const notify = (progress: TablesProgress): void => {
+      for (const caller of this.#callers) caller.onTables?.(progress);
     };
-    const tellInPace = paced(tell);
+    const notifyThrottled = throttle(notify);
     try {
-      this.#isStored = await supplyTables(this.lead, this.name, {
+      this.#isStored = await loadOrBuildTables(this.leader, this.name, {
         signal: this.#closing.signal,
-        wanted: async () => {
-          if (!this.isIdle || this.lead.ended) return;
-          await new Promise<void>((resume) => {
-            this.#wake = resume;
-          });
+        pauseIfIdle: () =>
+          new Promise((resume) => {
+            if (this.isIdle && !this.leader.ended) this.#resumeBuild = resume;
+            else resume();
+          }),
+        onProgress: (progress) => {
+          const isNewStage = progress.stage !== this.#lastProgress?.stage;
+          this.#lastProgress = progress;
+          (isNewStage ? notify : notifyThrottled)(progress);
         },
-        progress: (progress) => {
-          const isNewStage = progress.stage !== this.#latest?.stage;
-          this.#latest = progress;
-          (isNewStage ? tell : tellInPace)(progress);
-        },
-        warn: (warning) => {
-          for (const user of this.#users) user.onWarning?.(warning);
+        onWarning: (warning) => {
+          for (const caller of this.#callers) caller.onWarning?.(warning);
         },
       });
       this.ready = true;

@@ -1,28 +1,30 @@
-// A solver's main worker and its crews, started when they are wanted and again after they end.
+// A solver's main worker, and a worker group for each set of tables. Each starts on first use, and again after it ends.
 
 import type { Metric, TableSize } from "../core/turnwise.js";
 import { COSTS, thisDevice, workersFor } from "./budget.js";
-import { CoreWorker } from "./core-worker.js";
-import { keyOf, type TableName } from "./options.js";
-import { storedTables } from "./table-loader.js";
-import { Crew } from "./worker-group.js";
+import type { CoreWorker } from "./core-worker.js";
+import { keyOf, STORED_SIZES, type TableName } from "./options.js";
+import { storedTables } from "./stored-tables.js";
+import { WorkerGroup } from "./worker-group.js";
+import { WorkerPool } from "./worker-pool.js";
 
-const LARGEST_FIRST = ["large", "standard"] as const;
+export class WorkerGroups {
+  /** The main worker, and the leader of each group. */
+  readonly #pool = new WorkerPool();
+  readonly #lightWasmUrl: string | undefined;
+  readonly #groups = new Map<string, WorkerGroup>();
 
-export class Crews {
-  #main: CoreWorker | undefined;
-  readonly #crews = new Map<string, Crew>();
-
-  constructor(private readonly light?: string) {}
-
-  /** It answers short calls. It holds the solver's small tables, and all those of masks. */
-  get main(): CoreWorker {
-    if (!this.#main || this.#main.ended) this.#main = new CoreWorker(this.light);
-    return this.#main;
+  constructor(lightWasmUrl?: string) {
+    this.#lightWasmUrl = lightWasmUrl;
   }
 
-  /** The crew for these tables. Rejects with `out-of-memory` if they are past the device's budget. */
-  async hire(name: TableName, signal: AbortSignal): Promise<Crew> {
+  /** The worker for short calls. It holds the small tables, and the tables of all masks. */
+  get main(): CoreWorker {
+    return this.#pool.get("main", this.#lightWasmUrl);
+  }
+
+  /** Returns the group for these tables. Rejects with `out-of-memory` if they exceed the device's budget. */
+  async acquire(name: TableName, signal: AbortSignal): Promise<WorkerGroup> {
     const isSmall = name.size === "small";
     if (!isSmall && workersFor(name.size, await thisDevice()) === 0) {
       const { megabytes } = COSTS[name.size];
@@ -33,46 +35,45 @@ export class Crews {
       });
     }
     signal.throwIfAborted();
-    const known = this.#crews.get(keyOf(name));
-    if (known && !known.lead.ended) return known;
-    known?.close();
-    // The budget is for one set of larger tables.
-    for (const other of isSmall ? [] : this.#crews.values()) {
+    const existing = this.#groups.get(keyOf(name));
+    if (existing && !existing.leader.ended) return existing;
+    existing?.close();
+    // The budget covers one set of standard or large tables, so close the idle groups.
+    for (const other of isSmall ? [] : this.#groups.values()) {
       if (other.isIdle && !other.pinned) other.close();
     }
-    const crew = new Crew(name, isSmall ? this.main : new CoreWorker());
-    this.#crews.set(keyOf(name), crew);
-    return crew;
+    const group = new WorkerGroup(name, isSmall ? this.main : this.#pool.get(keyOf(name)));
+    this.#groups.set(keyOf(name), group);
+    return group;
   }
 
   /** The largest tables that are in a worker now. */
-  loaded(metric: Metric): TableSize {
-    return LARGEST_FIRST.find((size) => this.#isLoaded({ size, metric })) ?? "small";
+  largestLoaded(metric: Metric): TableSize {
+    return STORED_SIZES.find((size) => this.#isLoaded({ size, metric })) ?? "small";
   }
 
   /** The sizes that fit this device and need no building, largest first. */
-  async ready(metric: Metric): Promise<TableSize[]> {
+  async readySizes(metric: Metric): Promise<TableSize[]> {
     const [stored, device] = await Promise.all([storedTables(), thisDevice()]);
-    const isStored = (size: TableSize): boolean =>
+    const isReady = (size: TableSize): boolean =>
+      this.#isLoaded({ size, metric }) ||
       stored.some((each) => each.size === size && each.metric === metric && each.bytes !== undefined);
-    const isReady = (size: TableSize): boolean => isStored(size) || this.#isLoaded({ size, metric });
-    return [...LARGEST_FIRST.filter((size) => isReady(size) && workersFor(size, device) > 0), "small"];
+    return [...STORED_SIZES.filter((size) => isReady(size) && workersFor(size, device) > 0), "small"];
   }
 
   /** Unloads these tables, unless they are in use. */
-  dismiss(name: TableName): void {
-    const crew = this.#crews.get(keyOf(name));
-    if (crew?.isIdle && name.size !== "small") crew.close();
+  unload(name: TableName): void {
+    const group = this.#groups.get(keyOf(name));
+    if (group?.isIdle && name.size !== "small") group.close();
   }
 
   close(): void {
-    for (const crew of this.#crews.values()) crew.close();
-    this.#crews.clear();
-    this.#main?.stop();
+    for (const group of this.#groups.values()) group.close();
+    this.#pool.stop();
   }
 
   #isLoaded(name: TableName): boolean {
-    const crew = this.#crews.get(keyOf(name));
-    return crew?.ready === true && !crew.lead.ended;
+    const group = this.#groups.get(keyOf(name));
+    return !!group?.ready && !group.leader.ended;
   }
 }

@@ -1,11 +1,11 @@
-// A worker of the solver. It only answers calls; the client decides what runs when.
+// The script that runs in each worker. It only answers calls; the client decides what runs when.
 
 import { type Endpoint, expose, transfer } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { builtin, inNode } from "../node.js";
-import { answer, start } from "./modules.js";
+import { loadFirstModule, runOnModule } from "./modules.js";
 
-/** An error as plain data, since cloning one drops its `code` and the other fields. */
+/** An error is sent as plain data, since cloning an `Error` drops its `code` and the other fields. */
 export type Reply = { value: unknown } | { error: { name: string; message: string; code?: string } };
 
 type Callables = Record<string, (...args: unknown[]) => unknown>;
@@ -24,14 +24,14 @@ async function reply(work: () => unknown): Promise<Reply> {
 }
 
 const service = {
-  load: (wasm: string, light?: ArrayBuffer): Promise<Reply> => reply(() => start(wasm, light)),
+  load: (wasm: string, light?: ArrayBuffer): Promise<Reply> => reply(() => loadFirstModule(wasm, light)),
 
   call: (name: string, args: unknown[]): Promise<Reply> =>
-    reply(() => answer(name, args, (exported) => (exported as Callables)[name]?.(...args))),
+    reply(() => runOnModule(name, args, (exported) => (exported as Callables)[name]?.(...args))),
 
   open: (id: number, name: string, args: unknown[]): Promise<Reply> =>
     reply(() =>
-      answer(
+      runOnModule(
         name,
         args,
         (exported) => void objects.set(id, new ((exported as Classes)[name] as Classes[string])(...args)),
