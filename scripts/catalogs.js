@@ -19,11 +19,7 @@ export function languages() {
 /** A language's messages and terms, with no comments. @param {string} language */
 export function readCatalog(language) {
   const file = join(FOLDER, `${language}.ftl`);
-  const parts = readdirSync(join(FOLDER, "parts")).filter((name) => name.endsWith(`.${language}.ftl`));
-  const text = [file, ...parts.map((name) => join(FOLDER, "parts", name))].map((each) =>
-    readFileSync(each, "utf8"),
-  );
-  return parse(text.join("\n"), { withSpans: false }).body.flatMap((entry) => {
+  return parse(readFileSync(file, "utf8"), { withSpans: false }).body.flatMap((entry) => {
     if (entry.type === "Junk")
       throw new Error(`${file}: ${entry.annotations[0]?.message} in\n${entry.content}`);
     return entry instanceof Message || entry instanceof Term ? [Object.assign(entry, { comment: null })] : [];

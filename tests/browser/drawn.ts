@@ -46,7 +46,7 @@ export function readPage() {
   const along = inside(screen, "tw-along");
   const time = Number(inside(screen, "tw-controls", "input")?.value ?? 0);
   // A demonstration runs ahead of the timeline, and the picture of how to hold the cube shows no move.
-  const followed = along?.demonstration || (time % 1 > 0 && !along?.begun) ? undefined : along;
+  const followed = along?.demonstration || (time % 1 > 0 && !along?.started) ? undefined : along;
   const views = [inside(screen, "tw-pictures"), followed].flatMap((parent) =>
     all(parent, "tw-net, tw-board, tw-cube3d"),
   );

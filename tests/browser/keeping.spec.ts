@@ -156,12 +156,12 @@ test("Back to a board closes the dialog that was painting a cube", async ({ page
 
 test("a dialog for the cube that arrives late does not open over the board", async ({ page }) => {
   await page.goto("./");
-  const asked = new Promise<Route>((resolve) => page.route("**/guided-*.js", resolve));
+  const asked = new Promise<Route>((resolve) => page.route("**/face-by-face-*.js", resolve));
   await button(page, "Face by face").click();
   const route = await asked;
   await button(page, "Board").click();
   await route.continue();
-  await page.waitForFunction(() => customElements.get("tw-guided"));
+  await page.waitForFunction(() => customElements.get("tw-face-by-face"));
   await button(page, "Cube").click({ timeout: 5000 });
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { photograph, seeded, turnedFace } from "../../bench/lighting.js";
 import { jumbled } from "../../bench/scans.js";
 
-/** Each face that guided entry asks for, and the clockwise quarter turns from its place on the net to how it is held. */
+/** Each face that Face by face asks for, and the clockwise quarter turns from its place on the net to how it is held. */
 const HELD = [
   ["F", 0],
   ["R", 0],
@@ -17,7 +17,7 @@ const HELD = [
 const ROOM = [120, 110, 100];
 const BODY = [20, 20, 22];
 
-/** Nine things for each face, in the order and the way up that guided entry asks for them. */
+/** Nine things for each face, in the order and the way up that Face by face asks for them. */
 export function asHeld<T>(stickers: T[]): T[][] {
   return HELD.map(([face, quarters]) =>
     turnedFace(stickers.slice("URFDLB".indexOf(face) * 9).slice(0, 9), quarters),

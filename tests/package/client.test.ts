@@ -11,7 +11,7 @@ import init, * as core from "turnwise";
 import { createSolver } from "turnwise/solver";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { workersFor } from "../../lib/client/budget";
-import { FIRST_ANSWER } from "../../www/solver/client";
+import { FIRST_SEARCH_OPTIONS } from "../../www/solver/client";
 import { play, SOLVED } from "../model";
 
 const [CUBE] = readFileSync("tests/data/random-cubes.txt", "utf8").split("\n");
@@ -80,8 +80,8 @@ test("every function is a method, and refusals keep their fields", async () => {
 });
 
 test("a budget in nodes gives what the direct call gives", async () => {
-  const answer = await solver.solve_cube(CUBE, FIRST_ANSWER);
-  expect(answer).toEqual(core.solve_cube(CUBE, FIRST_ANSWER));
+  const answer = await solver.solve_cube(CUBE, FIRST_SEARCH_OPTIONS);
+  expect(answer).toEqual(core.solve_cube(CUBE, FIRST_SEARCH_OPTIONS));
   expect(play(CUBE, answer.moves)).toBe(SOLVED);
   expect(answer.length).toBeLessThanOrEqual(20);
 });
@@ -197,7 +197,7 @@ test("a proof outlives its workers", async () => {
 test("workers that keep dying give `worker-died`, and the next call starts afresh", async () => {
   const send = Worker.prototype.postMessage;
   vi.spyOn(Worker.prototype, "postMessage").mockImplementation(function (message) {
-    return message.path[0] === "load" ? send.call(this, message) : void this.terminate();
+    return message.path?.[0] === "load" ? send.call(this, message) : void this.terminate();
   });
   await expect(solver.cube_moves()).rejects.toMatchObject({ code: "worker-died" });
   await expect(solver.solve_cube("R")).rejects.toMatchObject({ code: "worker-died" });

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import init, * as full from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import * as light from "../../pkg/light/turnwise.js";
-import { FIRST_ANSWER } from "../../www/solver/client";
+import { FIRST_SEARCH_OPTIONS } from "../../www/solver/client";
 import { play, SOLVED } from "../model";
 
 const CUBES = readFileSync("tests/data/random-cubes.txt", "utf8").trim().split("\n");
@@ -51,7 +51,7 @@ test("it answers the calls of the first screen", () => {
 
 test("it gives the same first answer, also to a goal, from known moves and from a checkpoint", () => {
   const near = play(SOLVED, "R D2 F' U L B2 R'".split(" "));
-  const { checkpoint: resume } = full.solve_cube(CUBES[0], { layout, ...FIRST_ANSWER });
+  const { checkpoint: resume } = full.solve_cube(CUBES[0], { layout, ...FIRST_SEARCH_OPTIONS });
   for (const [start, options] of [
     ...CUBES.slice(0, 4).map((cube) => [cube, { goal: SOLVED }]),
     [CUBES[4], { goal: CUBES[5], metric: "qtm" }],
@@ -60,7 +60,7 @@ test("it gives the same first answer, also to a goal, from known moves and from 
     [CUBES[0], { resume }],
     [SOLVED, {}],
   ])
-    expect(answers("solve_cube", start, { layout, ...FIRST_ANSWER, ...options })).toBe(true);
+    expect(answers("solve_cube", start, { layout, ...FIRST_SEARCH_OPTIONS, ...options })).toBe(true);
 });
 
 test("it diagnoses painted cubes alike, however many stickers are wrong", () => {

@@ -3,21 +3,21 @@
 import type { Face, PastedCube, Reading } from "turnwise";
 import * as v from "valibot";
 import { solver } from "../solver/client";
-import { centersOf, type HeldCube, LETTERS, permutationOf, relabel, SOLVED_CUBE } from "../state/entry";
-import { moved } from "../state/geometry";
+import { centersOf, FACE_LETTERS, type HeldCube, permutationOf, relabel, SOLVED_CUBE } from "../state/entry";
+import { permute } from "../state/geometry";
 import type { Edit } from "../state/puzzle-state";
 import type { EditTarget } from "./puzzle-solver";
 
 /** The sticker permutation of the whole-cube rotation that gives `stickers` the top and front centres of `model`. */
 async function rotationToMatch(stickers: string, model: string): Promise<number[] | undefined> {
-  const [up = "", , front = ""] = relabel(centersOf(model), centersOf(stickers), LETTERS);
+  const [up = "", , front = ""] = relabel(centersOf(model), centersOf(stickers), FACE_LETTERS);
   return (up + front).includes("?") ? undefined : solver.cube_holding(up as Face, front as Face);
 }
 
 /** Rotates `stickers` to the orientation of `model`. Returns them unchanged if no rotation does that. */
 export async function orientLike(stickers: string, model: string): Promise<string> {
   const places = await rotationToMatch(stickers, model);
-  return places ? moved(stickers, places) : stickers;
+  return places ? permute(stickers, places) : stickers;
 }
 
 /**
@@ -25,11 +25,11 @@ export async function orientLike(stickers: string, model: string): Promise<strin
  * green is opposite white.
  */
 export async function scrambleScheme(colors: string): Promise<string> {
-  const cube = relabel(SOLVED_CUBE, LETTERS, colors);
+  const cube = relabel(SOLVED_CUBE, FACE_LETTERS, colors);
   const places =
     (await rotationToMatch(cube, relabel(SOLVED_CUBE, "UF", "wg"))) ??
     (await rotationToMatch(cube, relabel(SOLVED_CUBE, "UF", "wr")));
-  return places ? centersOf(moved(cube, places)) : colors;
+  return places ? centersOf(permute(cube, places)) : colors;
 }
 
 /**
@@ -51,8 +51,11 @@ export function colorInitials(named: readonly (string | undefined)[], scheme: st
  */
 export function toHeldCube({ facelets, symbols, colors }: Reading, scheme: string): HeldCube {
   const faces = symbols.join("").toUpperCase();
-  const namesFaces = !colors.some(Boolean) && v.is(permutationOf(LETTERS), faces);
-  return { facelets, colors: namesFaces ? relabel(faces, LETTERS, scheme) : colorInitials(colors, scheme) };
+  const namesFaces = !colors.some(Boolean) && v.is(permutationOf(FACE_LETTERS), faces);
+  return {
+    facelets,
+    colors: namesFaces ? relabel(faces, FACE_LETTERS, scheme) : colorInitials(colors, scheme),
+  };
 }
 
 /**
@@ -65,10 +68,10 @@ export async function editFromCube(
   doubtful?: number[],
 ): Promise<Omit<Edit, "side">> {
   if (side === "start") return { change: { start: facelets, colors }, doubtful, colorsChosen: true };
-  const stickers = relabel(relabel(facelets, LETTERS, colors), entry.colors, LETTERS);
+  const stickers = relabel(relabel(facelets, FACE_LETTERS, colors), entry.colors, FACE_LETTERS);
   const places = await rotationToMatch(stickers, SOLVED_CUBE);
-  const goal = places && moved(stickers, places);
-  if (!goal || centersOf(goal) !== LETTERS) return { change: { goal: facelets }, doubtful };
+  const goal = places && permute(stickers, places);
+  if (!goal || centersOf(goal) !== FACE_LETTERS) return { change: { goal: facelets }, doubtful };
   return { change: { goal }, doubtful: doubtful?.map((sticker) => places[sticker] ?? sticker) };
 }
 

@@ -11,8 +11,8 @@ import { scrambleScheme } from "./colors";
 import { hooksFor } from "./features";
 import type { Job } from "./job";
 import { PUZZLE_SOLVERS } from "./puzzle-solvers";
-import { unlessInvalid } from "./refusals";
 import type { Store } from "./store";
+import { unlessInvalid } from "./unless-invalid";
 
 /** The wait before text is read, so that half-typed text shows no error. */
 const TYPING_PAUSE_MS = 350;

@@ -17,10 +17,10 @@ function chosenLanguage(): Language {
 export async function applyLanguage(): Promise<void> {
   const [chosen, needed] = [chosenLanguage(), parts];
   try {
-    await Promise.all([loadMessages(chosen, needed), chosen === "zh-Hans" && import("./zh-Hans")]);
+    await loadMessages(chosen, needed);
   } catch {
     await loadMessages(language(), parts);
-    return store.notify({ notice: "notLoaded" });
+    return store.notify({ notice: "not-loaded" });
   }
   if (chosen !== chosenLanguage() || needed !== parts) return applyLanguage();
   setLanguage(chosen);

@@ -20,9 +20,9 @@ export type Notice =
   | "damaged-store"
   | "newer-store"
   | "not-saved"
-  | "notLoaded"
+  | "not-loaded"
   | "not-copied"
-  | "notPrinted"
+  | "not-printed"
   | "own-scheme";
 
 /** The progress of the proof of the question with this key. */

@@ -17,7 +17,7 @@ import type {
   TurnwiseError,
 } from "turnwise";
 import { isInputError, isSolverFailure } from "../solver/errors";
-import { dot, FACES, FRAMES, faceOf, offsetOf, type Vector } from "../state/geometry";
+import { dot, FACE_AXES, FACES, faceOf, offsetOf, type Vector } from "../state/geometry";
 import { hasMessage, t } from "./messages";
 
 /** Gives the name of the colour that a letter of a state stands for. */
@@ -178,13 +178,13 @@ function series(items: string[]): string {
 function stickerName(sticker: number, color: ColorNamer): string {
   const face = faceOf(sticker);
   const centers = facesBeside(sticker).map(color);
-  if (centers.length === 0) return t("place-center", { color: color(faceTowards(FRAMES[face].out, -1)) });
+  if (centers.length === 0) return t("place-center", { color: color(faceTowards(FACE_AXES[face].out, -1)) });
   return t("place-sticker", { color: color(face), centers: series(centers), count: centers.length });
 }
 
 /** The other faces that a sticker's piece is on, in the order above, left, right, below on the net. */
 export function facesBeside(sticker: number): Face[] {
-  const { right, down } = FRAMES[faceOf(sticker)];
+  const { right, down } = FACE_AXES[faceOf(sticker)];
   const [x, y] = offsetOf(sticker);
   const sideways = x ? [faceTowards(right, x)] : [];
   const vertical = y ? [faceTowards(down, y)] : [];
@@ -192,5 +192,5 @@ export function facesBeside(sticker: number): Face[] {
 }
 
 function faceTowards(axis: Vector, sign: number): Face {
-  return FACES.find((face) => dot(FRAMES[face].out, axis) === sign) as Face;
+  return FACES.find((face) => dot(FACE_AXES[face].out, axis) === sign) as Face;
 }

@@ -46,20 +46,3 @@ export function inLanguage<T>(other: Language | undefined, work: () => T): T {
     if (other) current = usual;
   }
 }
-
-/** Gives a function for the words in the current language. Every language must have all that English has. */
-export function defineText<Text>(texts: { en: Text } & { "zh-Hans": NoInfer<Text> }): () => Text {
-  return () => texts[current as "en"];
-}
-
-const translations = new Map<unknown, Partial<Record<Language, unknown>>>();
-
-/** `defineText` for words whose other languages are in files of their own, which call `translate`. */
-export function defineEnglish<Text>(english: Text): () => Text {
-  const text = (): Text => (translations.get(text)?.[current] as Text | undefined) ?? english;
-  return text;
-}
-
-export function translate<Text>(text: () => Text, into: "zh-Hans", words: NoInfer<Text>): void {
-  translations.set(text, { ...translations.get(text), [into]: words });
-}

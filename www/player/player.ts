@@ -19,7 +19,7 @@ import "../views/lesson/stages";
 import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
 import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
 import { prefersReducedMotion } from "../views/puzzle-view";
-import "../views/stage";
+import "../views/player-panel";
 import { t } from "../locales/messages";
 import theme from "../views/theme.css?inline";
 import type * as api from "./api";
@@ -186,15 +186,15 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
       (failure instanceof AttributeError
         ? failure.message
         : describeError(failure, (letter) => swatch(letter, scheme).name));
-    return html`<tw-stage plain lang=${this.ownLanguage} .player=${this.#player} .views=${this.views ?? "both"}
+    return html`<tw-player-panel plain lang=${this.ownLanguage} .player=${this.#player} .views=${this.views ?? "both"}
       .scheme=${scheme}
       .marked=${(isInputError(failure) && failure.stickers) || []}>
-      ${this.sequence.length > 0 && this.#player.track.teacher ? html`<tw-stages slot="above" .player=${this.#player} .scheme=${scheme}></tw-stages>` : nothing}
+      ${this.sequence.length > 0 && this.#player.track.lessonGuide ? html`<tw-stages slot="above" .player=${this.#player} .scheme=${scheme}></tw-stages>` : nothing}
       <div>
         ${failure ? html`<p class="fault" role="alert">${reason}</p>` : html`<p class="muted">${t(this.busy ? "player-solving" : "player-no-moves")}</p>`}
         ${isSolverFailure(failure) ? html`<button @click=${this.#cancelRequest}>${t("player-retry")}</button>` : nothing}
       </div>
-    </tw-stage>`;
+    </tw-player-panel>`;
   }
 }
 

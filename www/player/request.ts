@@ -3,7 +3,7 @@
 import type { Face, Method, Metric } from "turnwise";
 import { METHODS } from "../../pkg/methods.js";
 import { t } from "../locales/messages";
-import { FIRST_ANSWER, solver } from "../solver/client";
+import { FIRST_SEARCH_OPTIONS, solver } from "../solver/client";
 import { FACES } from "../state/geometry";
 import { emptyTrack, type Track } from "../state/track";
 import { lessonTrack } from "../views/lesson/track";
@@ -88,7 +88,7 @@ export async function loadTrack(
   return {
     track: {
       puzzle: "cube",
-      ...(await solver.solve_cube(given || solved, { ...FIRST_ANSWER, ...search, signal })),
+      ...(await solver.solve_cube(given || solved, { ...FIRST_SEARCH_OPTIONS, ...search, signal })),
     },
     scheme,
   };

@@ -7,7 +7,7 @@ import { LANGUAGES, language } from "../locales/language";
 import { t } from "../locales/messages";
 import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
-import { iconButton, segments } from "./parts/controls";
+import { iconButton, segmentedControl } from "./parts/controls";
 import { openDialog } from "./parts/query";
 import { panelStyles } from "./parts/styles";
 
@@ -49,7 +49,7 @@ export class Header extends TurnwiseElement {
     return html`
       <header>
         <h1>Turnwise</h1>
-        ${segments(t("header-puzzle"), { cube: t("header-cube"), board: t("header-board") }, store.appState.puzzle, (puzzle) => store.dispatch({ type: "puzzle", puzzle }))}
+        ${segmentedControl(t("header-puzzle"), { cube: t("header-cube"), board: t("header-board") }, store.appState.puzzle, (puzzle) => store.dispatch({ type: "puzzle", puzzle }))}
         <button class="quiet" aria-label=${t("header-share")} @click=${openShare}>
           ${icon("share")}<span class="long">${t("header-share")}</span></button>
         <button class="quiet" lang=${next} aria-label=${name} @click=${() => store.configure({ language: next })}>

@@ -9,7 +9,7 @@ import { t } from "../locales/messages";
 import { USUAL_COLORS } from "../state/entry";
 import { TurnwiseElement } from "../views/element";
 import { COLORS, type ColorName, SHADES } from "../views/palette";
-import { colorNamer, segments, typedIn } from "./parts/controls";
+import { colorNamer, inputValue, segmentedControl } from "./parts/controls";
 import "./parts/dialog";
 import { callHooks } from "../effects/features";
 import { MAX_NAME_LENGTH, type Settings } from "../effects/settings";
@@ -66,7 +66,7 @@ export class SettingsDialog extends TurnwiseElement {
     choices: Record<Settings[Name], string>,
   ): TemplateResult {
     return html`<h3>${label}</h3>
-      ${segments<string>(label, choices, store.settings[name], (choice) => store.configure({ [name]: choice }))}`;
+      ${segmentedControl<string>(label, choices, store.settings[name], (choice) => store.configure({ [name]: choice }))}`;
   }
 
   #color(color: ColorName): TemplateResult {
@@ -74,7 +74,7 @@ export class SettingsDialog extends TurnwiseElement {
     const defaultName = t(`color-${color}`);
     const change = (field: "shades" | "names") => (event: Event) =>
       store.configure({
-        [field]: { ...store.settings[field], [color]: typedIn(event) },
+        [field]: { ...store.settings[field], [color]: inputValue(event) },
       });
     return html`
       <input type="color" aria-label=${t("settings-shade-of", { color: defaultName })} .value=${live(settings.shades[color])} @input=${change("shades")} />
@@ -99,12 +99,12 @@ export class SettingsDialog extends TurnwiseElement {
       <div class="stack">
         <section>
           <h3>${t("settings-metric")}</h3>
-          ${segments(t("settings-metric"), { htm: t("settings-htm"), qtm: t("settings-qtm") }, metric, (each) => this.#setMetric(each))}
+          ${segmentedControl(t("settings-metric"), { htm: t("settings-htm"), qtm: t("settings-qtm") }, metric, (each) => this.#setMetric(each))}
           <p class="muted small">${t(`settings-about-${metric}`)}</p>
         </section>
         <section>
           <h3>${t("settings-shades")}</h3>
-          ${segments(t("settings-shades"), palettes, preset, (name) => store.configure({ shades: SHADES[name] }))}
+          ${segmentedControl(t("settings-shades"), palettes, preset, (name) => store.configure({ shades: SHADES[name] }))}
           <details>
             <summary>${t("settings-own-colors")}</summary>
             <div class="colors">${COLORS.map((color) => this.#color(color))}</div>

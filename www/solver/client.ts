@@ -9,7 +9,7 @@ const light = globalThis.document?.querySelector<HTMLLinkElement>("link#turnwise
 export const solver: Solver = createSolver({ light });
 
 /** Search options for the first solution shown. The budget is in nodes, so every device finds the same solution. */
-export const FIRST_ANSWER = {
+export const FIRST_SEARCH_OPTIONS = {
   targetLength: 0,
   maxNodes: 1_000_000,
   tables: "small",

@@ -48,7 +48,7 @@ export const StoredAnswer = v.object({
 export type StoredAnswer = v.InferOutput<typeof StoredAnswer>;
 
 /** The shortest solution found so far, and the proved lower bound on the length of any solution. */
-export type Known = Pick<CubeSolution, "moves" | "states" | "length" | "lowerBound" | "optimal"> & {
+export type BestKnown = Pick<CubeSolution, "moves" | "states" | "length" | "lowerBound" | "optimal"> & {
   checkpoint?: string;
 };
 
@@ -61,7 +61,7 @@ export interface LinkedMoves {
 export interface Answer extends StoredAnswer {
   /** `moves` with the state after each one, as computed by the core. */
   track?: Track;
-  known?: Known;
+  known?: BestKnown;
   /** Moves from a link, waiting for the core to check them. */
   offer?: LinkedMoves;
   /** The link's moves did not solve the puzzle, so other moves are shown. */
@@ -78,7 +78,7 @@ export interface Reply {
   /** The answer as it was when the request was sent. It may have changed since. */
   to: Answer;
   track: Track;
-  known?: Known;
+  known?: BestKnown;
 }
 
 export const EMPTY_ANSWER: Answer = { place: 0, evidence: [], seconds: 0 };
@@ -96,7 +96,7 @@ export function needsSolver({ track, offer, evidence, error }: Answer): boolean 
 }
 
 /** Every checkpoint that a search for this answer can resume from. */
-export function allEvidence({ evidence, known }: Answer): string[] {
+export function allCheckpoints({ evidence, known }: Answer): string[] {
   return known?.checkpoint ? [...evidence, known.checkpoint] : evidence;
 }
 
@@ -108,7 +108,7 @@ export function followTrack(answer: Answer, track: Track): Answer {
   return { ...answer, track: answer.track ?? track, place: Math.min(answer.place, moves.length) };
 }
 
-export function trackOf({ moves, states, length }: Known): Track {
+export function trackOf({ moves, states, length }: BestKnown): Track {
   return { puzzle: "cube", moves, states, counted: length };
 }
 
@@ -116,7 +116,7 @@ export function trackOf({ moves, states, length }: Known): Track {
  * Takes the new result if neither its length nor its bound is worse than the old one's. If one is better and the
  * other worse, keeps the old result and queues the new checkpoint for the core to merge.
  */
-function mergeBestKnown(answer: Answer, known: Known | undefined): Answer {
+function mergeBestKnown(answer: Answer, known: BestKnown | undefined): Answer {
   const old = answer.known;
   if (!known) return answer;
   if (!old || (known.lowerBound >= old.lowerBound && known.length <= old.length)) return { ...answer, known };
@@ -141,7 +141,7 @@ export function applyReply(answer: Answer, { to, track, known }: Reply): Answer 
 }
 
 /** Records a proof's progress. A shorter solution replaces the moves only if the user has not started on them. */
-export function applyProof(answer: Answer, known: Known, seconds: number): Answer {
+export function applyProof(answer: Answer, known: BestKnown, seconds: number): Answer {
   const next = mergeBestKnown({ ...answer, seconds: answer.seconds + seconds }, known);
   const best = next.known ?? known;
   const notStarted = answer.place === 0 && answer.made === undefined;

@@ -4,12 +4,12 @@ import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { play, SOLVED } from "../../tests/model";
 import { PUZZLE_SOLVERS } from "../effects/puzzle-solvers";
-import { unlessInvalid } from "../effects/refusals";
+import { unlessInvalid } from "../effects/unless-invalid";
 import { solver } from "../solver/client";
 import { EMPTY_ANSWER, needsSolver, storeAnswer } from "./answer";
 import { answerTo, currentKey, INITIAL_STATE, reduce, sideWithStatus, unconfirmedMoves } from "./app-state";
 import { readLink } from "./link";
-import { fewestOf, keyOf, questionOf } from "./question";
+import { fewestMovesQuestion, keyOf, questionOf } from "./question";
 import { readWork, toSavedWork, writeWork } from "./saved-work";
 
 const after = (scramble) => play(SOLVED, scramble.split(" "));
@@ -77,7 +77,10 @@ async function replyTo(appState) {
 }
 
 const HARD_KEY = keyOf(
-  fewestOf("cube", { entry: { start: after(HARD), goal: SOLVED, colors: "wrgyob" }, solveSettings: {} }),
+  fewestMovesQuestion("cube", {
+    entry: { start: after(HARD), goal: SOLVED, colors: "wrgyob" },
+    solveSettings: {},
+  }),
 );
 const metric = fc.constantFrom("htm", "qtm");
 const event = (fields) => fc.record(fields).map((made) => () => made);

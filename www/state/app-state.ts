@@ -10,9 +10,9 @@ import {
   type Answers,
   applyProof,
   applyReply,
+  type BestKnown,
   EMPTY_ANSWER,
   followTrack,
-  type Known,
   type Reply,
   sameMoves,
   storeAnswer,
@@ -78,7 +78,7 @@ type PuzzleEvent = { puzzle?: Puzzle } & (
 /** An event for the answer with this key. `follow` switches to other moves, and `mark` sets fields directly. */
 type AnswerEvent = { key: string } & (
   | { type: "reply"; reply: Reply }
-  | { type: "proved"; known: Known; seconds: number }
+  | { type: "proved"; known: BestKnown; seconds: number }
   | { type: "follow"; track: Track }
   | { type: "mark"; marks: Partial<Pick<Answer, "place" | "made" | "proving" | "error" | "linkMovesWrong">> }
 );

@@ -19,11 +19,11 @@ export interface Entry {
   readonly colors: string;
 }
 
-export const LETTERS: string = FACES.join("");
+export const FACE_LETTERS: string = FACES.join("");
 export const UNPAINTED = "?";
 export const USUAL_COLORS = "wrgyob";
-export const SOLVED_CUBE: string = LETTERS.replace(/./g, (face) => face.repeat(9));
-export const BLANK_CUBE: string = LETTERS.replace(/./g, "????$&????");
+export const SOLVED_CUBE: string = FACE_LETTERS.replace(/./g, (face) => face.repeat(9));
+export const BLANK_CUBE: string = FACE_LETTERS.replace(/./g, "????$&????");
 const BASE_BOARD = "12345678";
 
 type StringSchema = v.GenericSchema<string>;
@@ -92,7 +92,7 @@ export interface HeldCube {
 /** Converts 54 colour initials. The six centres must all differ. */
 export function fromInitials(stickers: string): HeldCube {
   const colors = centersOf(stickers);
-  return { facelets: relabel(stickers, colors, LETTERS), colors };
+  return { facelets: relabel(stickers, colors, FACE_LETTERS), colors };
 }
 
 /**
@@ -100,7 +100,7 @@ export function fromInitials(stickers: string): HeldCube {
  * again.
  */
 export function asNewStart(state: string, { colors }: Entry): Pick<Entry, "start" | "colors"> {
-  const held = fromInitials(relabel(state, LETTERS, colors));
+  const held = fromInitials(relabel(state, FACE_LETTERS, colors));
   return { start: held.facelets, colors: held.colors };
 }
 
@@ -109,16 +109,16 @@ export function asNewStart(state: string, { colors }: Entry): Pick<Entry, "start
  * centre that had the new one, so the six stay different. A goal's centres cannot be painted.
  */
 export function paintSticker(entry: Entry, side: Side, sticker: number, color: string): Entry {
-  const stickers = [...relabel(entry[side], LETTERS, entry.colors)];
+  const stickers = [...relabel(entry[side], FACE_LETTERS, entry.colors)];
   const joined = (all: string[]): string => all.with(sticker, color).join("");
   if (!CENTERS.includes(sticker))
-    return { ...entry, [side]: relabel(joined(stickers), entry.colors, LETTERS) };
+    return { ...entry, [side]: relabel(joined(stickers), entry.colors, FACE_LETTERS) };
   if (color === UNPAINTED || side === "goal") return entry;
   const otherCenter = CENTERS.find((center) => stickers[center] === color) ?? sticker;
   const start = joined(stickers.with(otherCenter, stickers[sticker] ?? color));
   // A pasted cube may have two centres of one colour. Keep the old lettering until the user fixes that.
   if (!v.is(permutationOf(USUAL_COLORS), centersOf(start)))
-    return { ...entry, start: relabel(start, entry.colors, LETTERS) };
+    return { ...entry, start: relabel(start, entry.colors, FACE_LETTERS) };
   const { facelets, colors } = fromInitials(start);
   return { ...entry, start: facelets, colors };
 }

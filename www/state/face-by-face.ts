@@ -19,7 +19,7 @@ export type FaceByFaceEntry = v.InferOutput<typeof FaceByFaceEntry>;
 export const BLANK_FACE_BY_FACE: FaceByFaceEntry = { stickers: UNPAINTED.repeat(54), face: 0 };
 
 /** An entry with these stickers, at the first face that has an unpainted one. */
-export function resumed(stickers: string): FaceByFaceEntry {
+export function resumeAtFirstBlank(stickers: string): FaceByFaceEntry {
   const blank = stickers.indexOf(UNPAINTED);
   return { stickers, face: blank < 0 ? 5 : Math.floor(blank / 9) };
 }

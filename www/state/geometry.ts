@@ -11,7 +11,7 @@ export const FACES: readonly Face[] = ["U", "R", "F", "D", "L", "B"];
 export const CENTERS: readonly number[] = FACES.map((_, face) => face * 9 + 4);
 
 /** Each face's outward normal, and its rightward and downward directions as drawn on the net. */
-export const FRAMES: Record<Face, { out: Vector; right: Vector; down: Vector }> = {
+export const FACE_AXES: Record<Face, { out: Vector; right: Vector; down: Vector }> = {
   U: { out: [0, -1, 0], right: [1, 0, 0], down: [0, 0, 1] },
   R: { out: [1, 0, 0], right: [0, 0, -1], down: [0, 1, 0] },
   F: { out: [0, 0, 1], right: [1, 0, 0], down: [0, 1, 0] },
@@ -37,7 +37,7 @@ export function centerOf(state: string, face: Face): string | undefined {
 }
 
 /** Applies a permutation: sticker `i` goes to `places[i]`. */
-export function moved(stickers: string, places: readonly number[]): string {
+export function permute(stickers: string, places: readonly number[]): string {
   return places.map((_, place) => stickers[places.indexOf(place)]).join("");
 }
 
@@ -51,24 +51,24 @@ export function offsetOf(sticker: number): Point {
 }
 
 /** A move's clockwise quarter turns, taking the shorter direction: 1, 2 or −1. */
-export function sweepOf(move: CubeMove): number {
+export function signedQuarters(move: CubeMove): number {
   return move.quarters === 3 ? -1 : move.quarters;
 }
 
 /**
  * The quarter turns by which a face rotates if it is in the turning layer. It is 0 for the four faces round the axis.
  */
-export function spinOf(move: CubeMove, face: Face): number {
-  return dot(FRAMES[move.face].out, FRAMES[face].out) * sweepOf(move);
+export function faceRotation(move: CubeMove, face: Face): number {
+  return dot(FACE_AXES[move.face].out, FACE_AXES[face].out) * signedQuarters(move);
 }
 
 /**
  * The direction in which a move slides stickers across one of the four faces round its axis, in that face's x and y.
  */
-export function flowOf(move: CubeMove, face: Face): Point {
-  const { out, right, down } = FRAMES[face];
-  const flow = cross(FRAMES[move.face].out, out);
-  const sign = Math.sign(sweepOf(move));
+export function slideDirection(move: CubeMove, face: Face): Point {
+  const { out, right, down } = FACE_AXES[face];
+  const flow = cross(FACE_AXES[move.face].out, out);
+  const sign = Math.sign(signedQuarters(move));
   return [sign * dot(flow, right), sign * dot(flow, down)];
 }
 

@@ -2,7 +2,7 @@
 // affect the result, so that equal requests share one answer.
 
 import type { Face, Method, Metric } from "turnwise";
-import { type Entry, LETTERS, relabel, SOLVED_CUBE } from "./entry";
+import { type Entry, FACE_LETTERS, relabel, SOLVED_CUBE } from "./entry";
 import type { Revision, WrittenSolution } from "./revision";
 import type { Puzzle } from "./track";
 
@@ -26,7 +26,7 @@ export type Question = Entry & { puzzle: Puzzle } & (
 export type QuestionOf<Kind> = Extract<Question, { kind: Kind }>;
 
 /** The question that asks for the fewest moves, whichever method is selected. Proofs use this one. */
-export function fewestOf(
+export function fewestMovesQuestion(
   puzzle: Puzzle,
   { entry: { start, goal, colors }, solveSettings }: Revision,
 ): QuestionOf<"fewest"> {
@@ -42,7 +42,7 @@ export function fewestOf(
 }
 
 export function questionOf(puzzle: Puzzle, revision: Revision): Question {
-  const { metric, ...common } = fewestOf(puzzle, revision);
+  const { metric, ...common } = fewestMovesQuestion(puzzle, revision);
   const { entry, solveSettings, written } = revision;
   const { method, first = "w", mask, turns, hold } = solveSettings;
   // Methods and masks apply only when the goal is the solved cube.
@@ -53,7 +53,7 @@ export function questionOf(puzzle: Puzzle, revision: Revision): Question {
       ...common,
       kind: "lesson",
       method,
-      first: relabel(first, entry.colors, LETTERS) as Face,
+      first: relabel(first, entry.colors, FACE_LETTERS) as Face,
       orFurther: solveSettings.first ? undefined : true,
     };
   return mask || turns ? { ...common, kind: "step", metric, mask, turns, hold } : { ...common, metric };

@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import {
   type Answer,
-  allEvidence,
+  allCheckpoints,
   EMPTY_ANSWER,
   legacyCheckpoint,
   StoredAnswer,
@@ -14,7 +14,7 @@ import type { AppState } from "./app-state";
 import { ENTRY_RULES, type Entry, SIDES, type Side, sameEntry } from "./entry";
 import { BLANK_FACE_BY_FACE, FaceByFaceEntry } from "./face-by-face";
 import { addReplacedEntry, initialPuzzleState, MODES, type PuzzleState } from "./puzzle-state";
-import { fewestOf, keyOf } from "./question";
+import { fewestMovesQuestion, keyOf } from "./question";
 import { Count, METRICS, Moves, type Revision, RevisionDetails, SolveSettings } from "./revision";
 import { type ReadResult, readStored, withFallback } from "./stored";
 import { PUZZLES, type Puzzle } from "./track";
@@ -105,7 +105,10 @@ function puzzleSchemaV1(puzzle: Puzzle): v.GenericSchema<unknown, [PuzzleState, 
     const { moves } = plan;
     const evidence =
       puzzle === "cube" ? [legacyCheckpoint({ ...plan, moves, states: [entry.start, entry.goal] })] : [];
-    return [puzzleState, { [keyOf(fewestOf(puzzle, present))]: { moves, place, evidence, seconds: 0 } }];
+    return [
+      puzzleState,
+      { [keyOf(fewestMovesQuestion(puzzle, present))]: { moves, place, evidence, seconds: 0 } },
+    ];
   };
   return withFallback(v.pipe(snapshot, v.transform(migrate)), [initialPuzzleState(puzzle), {}]);
 }
@@ -199,7 +202,7 @@ function storedPuzzleState({
 
 function storedAnswer(answer: Answer): StoredAnswer {
   const { moves, place, made, seconds, proving } = answer;
-  return { moves, place, made, evidence: allEvidence(answer), seconds, proving };
+  return { moves, place, made, evidence: allCheckpoints(answer), seconds, proving };
 }
 
 export function toSavedWork({ puzzle, cube, board, guide, answers }: AppState): SavedWork {

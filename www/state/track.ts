@@ -28,17 +28,17 @@ export interface Highlights {
 /** What a lesson says at one place in its moves. */
 export interface StepExplanation {
   /** The goal of the current stage. */
-  aim: string;
+  stageGoal: string;
   /** What to look for in the current state, and why the step is made. */
-  words: string;
+  description: string;
   /** The goal of the step, worded so that it is true in any state. */
-  task: string;
+  purpose: string;
   /**
    * The algorithm in use. `made` counts the moves of the current repetition, and is negative during the set-up moves.
    */
-  algorithm?: { name: string; round: string; moves: readonly string[]; made: number };
+  algorithm?: { name: string; repetition: string; moves: readonly string[]; made: number };
   /** The text that changed since the previous move, to be read aloud. */
-  news: string;
+  announcement: string;
 }
 
 /** Explains a lesson. It is attached to the track, so the views need not import the code for lessons. */
@@ -58,7 +58,7 @@ export interface Track {
   /** The moves as their author wrote them. */
   readonly asWritten?: readonly string[];
   readonly stages?: readonly Stage[];
-  readonly teacher?: LessonGuide;
+  readonly lessonGuide?: LessonGuide;
   /** One for each state. */
   readonly highlights?: readonly Highlights[];
   /** Its last state is not the goal. */

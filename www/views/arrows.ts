@@ -2,7 +2,7 @@
 
 import { type SVGTemplateResult, svg } from "lit";
 import type { CubeMove, Face } from "turnwise";
-import { faceOf, flowOf, offsetOf, type Point, rotate, shift, spinOf } from "../state/geometry";
+import { faceOf, faceRotation, offsetOf, type Point, rotate, shift, slideDirection } from "../state/geometry";
 
 /** An arrow along a `line` or an `arc`. It is dark with a light outline, to show on any colour. A half turn has two heads. */
 export function arrow(points: Point[], heads = 1, weight = 1): SVGTemplateResult {
@@ -56,7 +56,7 @@ export function faceArrows(
   const offsets = move.carried.filter((sticker) => faceOf(sticker) === face).map(offsetOf);
   if (offsets.length === 0) return [];
   const heads = move.quarters === 2 ? 2 : 1;
-  const spin = Math.sign(spinOf(move, face));
+  const spin = Math.sign(faceRotation(move, face));
   if (spin && hasMarks) {
     const side = (degrees: number): SVGTemplateResult[] =>
       arrowheads(rotate(shift(center, [0, -1]), center, degrees), rotate([spin, 0], [0, 0], degrees), heads);
@@ -64,7 +64,7 @@ export function faceArrows(
   }
   if (spin) return [arrow(arc(center, 1, -spin * 90, spin * (heads > 1 ? 225 : 180)), heads, 1.15)];
   const middle = offsets.reduce((sum, offset) => shift(sum, offset, 1 / offsets.length), center);
-  const flow = flowOf(move, face);
+  const flow = slideDirection(move, face);
   if (hasMarks) return arrowheads(middle, flow, heads);
   return [arrow(line(shift(middle, flow, -1.05), shift([0, 0], flow, 2.15)), heads)];
 }

@@ -4,11 +4,11 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { t } from "../locales/messages";
+import { PUZZLE_VIEWS } from "./by-puzzle";
 import { baseStyles } from "./element";
-import { PUZZLE_VIEWS } from "./looks";
+import { describeEnd, notationStyles } from "./instructions";
 import { type Scheme, USUAL_SCHEME } from "./palette";
 import { PlayerView } from "./player-view";
-import { describeEnd, notationStyles } from "./words";
 
 @customElement("tw-caption")
 export class Caption extends PlayerView {
@@ -34,7 +34,7 @@ export class Caption extends PlayerView {
     if (!move) return html`<p class="action">${describeEnd(track)}</p>`;
     const { action, hint } = PUZZLE_VIEWS[track.puzzle].describe(move, state, this.scheme);
     return html`
-      <p class="action"><span class="unseen">${t("moves-position", { move: `${index + 1}`, all: `${length}` })}</span>
+      <p class="action"><span class="visually-hidden">${t("moves-position", { move: `${index + 1}`, all: `${length}` })}</span>
         <span class="notation">${track.asWritten?.[index] ?? move}</span> ${action}</p>
       <p class="muted">${hint}</p>`;
   }

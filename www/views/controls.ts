@@ -75,7 +75,7 @@ export class Controls extends PlayerView {
       </div>
       <input type="range" min="0" max=${player.length || 1} step="any" .value=${live(String(player.time))}
         ?disabled=${player.length === 0} aria-label=${t("playback-timeline")} aria-valuetext=${position}
-        @input=${(event: Event) => player.seek(value(event))} @change=${() => player.glide(player.time)}
+        @input=${(event: Event) => player.seek(value(event))} @change=${() => player.animateTo(player.time)}
         @keydown=${this.#onKey} />
       <span class="count muted">${index} / ${player.length}</span>
       <select aria-label=${t("playback-speed")} title=${t("playback-speed")} @change=${(event: Event) => {

@@ -24,7 +24,15 @@ import { guard } from "lit/directives/guard.js";
 import type { CubeMove, Face } from "turnwise";
 import { language } from "../locales/language";
 import { t } from "../locales/messages";
-import { FRAMES, faceOf, offsetOf, type Point, shift, sweepOf, type Vector } from "../state/geometry";
+import {
+  FACE_AXES,
+  faceOf,
+  offsetOf,
+  type Point,
+  shift,
+  signedQuarters,
+  type Vector,
+} from "../state/geometry";
 import { faceArrows } from "./arrows";
 import { watchDrag } from "./drag";
 import { baseStyles } from "./element";
@@ -35,7 +43,7 @@ import { appearance, type Scheme, swatch, USUAL_SCHEME } from "./palette";
 import { blocksOf, type Panel } from "./playback/blocks";
 import {
   type Holding,
-  held,
+  inHolding,
   isInSight,
   toScreen,
   USUAL_HOLDING,
@@ -56,7 +64,7 @@ function basis(...axes: Vector[]): string {
 
 /** Lays an element along a face, with its top left at `corner`. */
 function placeOnFace(face: Face, corner: Point, depth: number): string {
-  const { out, right, down } = FRAMES[face];
+  const { out, right, down } = FACE_AXES[face];
   return `transform:${basis(right, down, out)} translate3d(${corner[0]}em,${corner[1]}em,${depth}em)`;
 }
 
@@ -136,7 +144,7 @@ export class CubeView extends PuzzleView {
   get #turningNormal(): Vector | undefined {
     const move = this.#turn;
     if (this.picture || (move?.layers !== "face" && move?.layers !== "wide")) return undefined;
-    return held(FRAMES[move.face].out, this.holding);
+    return inHolding(FACE_AXES[move.face].out, this.holding);
   }
 
   get #view(): View {
@@ -176,9 +184,9 @@ export class CubeView extends PuzzleView {
   }
 
   #dragLayer(sticker: number, [dx, dy]: Point): true {
-    const { right, down } = FRAMES[faceOf(sticker)];
+    const { right, down } = FACE_AXES[faceOf(sticker)];
     const move = draggedTurn(sticker, moveDefinitions().cube.values(), ([across, along]) => {
-      const [x, y] = toScreen(held(across ? right : down, this.holding), this.#view);
+      const [x, y] = toScreen(inHolding(across ? right : down, this.holding), this.#view);
       return ((across || along) * (x * dx + y * dy)) / Math.hypot(x, y);
     });
     if (move) this.emit("turn", { move: move.name });
@@ -210,9 +218,9 @@ export class CubeView extends PuzzleView {
     const move = this.#turn;
     const arrowMove = this.showsArrows ? move : undefined;
     const turn = move
-      ? `rotate3d(${FRAMES[move.face].out},${sweepOf(move) * 90 * this.shownProgress}deg)`
+      ? `rotate3d(${FACE_AXES[move.face].out},${signedQuarters(move) * 90 * this.shownProgress}deg)`
       : "none";
-    const axes = [FRAMES.R, FRAMES.D, FRAMES.F].map(({ out }) => held(out, this.holding));
+    const axes = [FACE_AXES.R, FACE_AXES.D, FACE_AXES.F].map(({ out }) => inHolding(out, this.holding));
     // The inner sides of the blocks show only during a turn.
     const isTurning = this.shownProgress > 0;
     const isVisible = ({ stickers }: Panel): boolean => isTurning || stickers.length > 0;

@@ -39,7 +39,7 @@ export const baseStyles: CSSResult = css`
   .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
   .muted { color: var(--muted); }
   .fault { color: var(--danger); }
-  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+  .visually-hidden { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 `;
 
 const connected = new Set<LitElement>();

@@ -75,7 +75,7 @@ export class MoveList extends PlayerView {
     const item = (move: string, offset: number): TemplateResult => {
       const at = first + offset;
       const stage = track.stages?.find(({ from, to }) => from <= at && at < to);
-      const name = stage && (track.teacher?.stageName(stage.name) ?? stage.name);
+      const name = stage && (track.lessonGuide?.stageName(stage.name) ?? stage.name);
       const startsStage = at === stage?.from;
       const startsStep = !startsStage && stage?.steps?.some(({ from }) => from === at);
       return html`${startsStage ? html`<li class="stage muted" aria-hidden="true">${name}</li>` : startsStep ? html`<li class="step" aria-hidden="true"></li>` : nothing}<li

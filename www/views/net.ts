@@ -21,10 +21,10 @@ import { faceArrows } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
 import { moveDefinitions } from "./move-definitions";
-import { badgeStyles, noted } from "./notes";
 import { type Scheme, swatch, USUAL_SCHEME } from "./palette";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./playback/net-motion";
 import { plasticStyles } from "./puzzle-view";
+import { badgeStyles, flagContent } from "./sticker-flags";
 
 const HIGHLIGHTS = ["marked", "doubtful", "outlined", "faded"] as const;
 
@@ -122,7 +122,7 @@ export class NetView extends FlatView {
       name: t("view-sticker", { face: t(`face-name-${faceOf(index)}`), place: (index % 9) + 1, color: name }),
       classes: highlights.join(" "),
       style: `--fill:${fill};--mark:${ink};`,
-      ...noted(
+      ...flagContent(
         highlights.find((each) => each === "marked" || each === "doubtful"),
         mark,
       ),

@@ -3,8 +3,8 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { PUZZLE_VIEWS, type Scene } from "./by-puzzle";
 import type { FlatView } from "./flat-view";
-import { PUZZLE_VIEWS, type Scene } from "./looks";
 import { USUAL_SCHEME } from "./palette";
 import { NET_SIZE } from "./playback/net-motion";
 import { PlayerView } from "./player-view";
@@ -36,9 +36,9 @@ export class Pictures extends PlayerView {
 
   override render(): TemplateResult {
     const { frame, track, resting } = this.player;
-    const { flat, solid } = PUZZLE_VIEWS[track.puzzle];
+    const { flat, threeD } = PUZZLE_VIEWS[track.puzzle];
     const scene = { ...track.highlights?.[frame.index], ...this.scene, ...frame, arrows: resting };
-    return html`<div>${solid && this.views === "3d" ? nothing : flat(scene)}${this.views === "net" ? nothing : solid?.(scene)}</div>`;
+    return html`<div>${threeD && this.views === "3d" ? nothing : flat(scene)}${this.views === "net" ? nothing : threeD?.(scene)}</div>`;
   }
 }
 

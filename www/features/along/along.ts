@@ -5,13 +5,13 @@ import { customElement, state } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { editExpectedCube } from "../../screens/follow/lost";
+import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles } from "../../views/element";
 import { icon } from "../../views/icons";
-import { PUZZLE_VIEWS } from "../../views/looks";
+import { describeEnd, type Instruction, notationStyles, sentences } from "../../views/instructions";
 import { type Scheme, schemeOf, swatch } from "../../views/palette";
 import { Player } from "../../views/playback/player";
 import { PlayerView } from "../../views/player-view";
-import { describeEnd, type Instruction, notationStyles, sentences } from "../../views/words";
 import { canSpeak, keepScreenOn, speak, stopSpeaking } from "./hands-free";
 
 /** A second press within this time is ignored as accidental. */
@@ -113,7 +113,8 @@ export class Along extends PlayerView {
     const { action, hint } = this.#instruction();
     const { track, place } = this.player;
     const news =
-      this.started && track.teacher?.explain(place, (letter) => swatch(letter, this.#scheme).name).news;
+      this.started &&
+      track.lessonGuide?.explain(place, (letter) => swatch(letter, this.#scheme).name).announcement;
     const words = sentences(
       [news || "", action, hint].filter(Boolean).map((each) => each.replace(/\p{Sentence_Terminal}$/u, "")),
     );
@@ -215,7 +216,7 @@ export class Along extends PlayerView {
     const index = this.demonstration ? place : frame.index;
     // After a demonstration, hold its move at full progress, so that the view does not swing to the next move.
     const [state, progress] = this.demonstration?.resting ? [frame.state, 1] : [shown.state, shown.progress];
-    const { flat, solid } = PUZZLE_VIEWS[track.puzzle];
+    const { flat, threeD } = PUZZLE_VIEWS[track.puzzle];
     const move = this.started ? track.moves[index] : undefined;
     const scene = {
       ...(this.started && track.highlights?.[index]),
@@ -225,7 +226,7 @@ export class Along extends PlayerView {
       arrows: resting,
       scheme: this.#scheme,
     };
-    return solid?.(scene) ?? flat({ ...scene, picture: true });
+    return threeD?.(scene) ?? flat({ ...scene, picture: true });
   }
 
   #buttons(): TemplateResult {
@@ -268,7 +269,7 @@ export class Along extends PlayerView {
           @click=${this.#toggleVoice}>${icon("speak")}</button>
         <button class="quiet" aria-label=${t("along-close")} title=${t("along-close")} @click=${this.#close}>${icon("close")}</button>
       </div>
-      ${track.teacher ? html`<tw-stages class=${this.started ? "" : "waiting"} fixed ?silent=${readAloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
+      ${track.lessonGuide ? html`<tw-stages class=${this.started ? "" : "waiting"} fixed ?silent=${readAloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
       <div class="picture" @click=${tap}>${this.#picture()}</div>
       <div class="words" aria-live=${readAloud ? "off" : "polite"} aria-atomic="true">
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>

@@ -5,8 +5,8 @@ import { customElement } from "lit/decorators.js";
 import { callHooks } from "../../effects/features";
 import { t } from "../../locales/messages";
 import { emptyTrack, type Track } from "../../state/track";
+import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles, TurnwiseElement } from "../../views/element";
-import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, USUAL_SCHEME } from "../../views/palette";
 
 @customElement("tw-sheet")

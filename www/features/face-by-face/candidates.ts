@@ -4,7 +4,7 @@
 // Here a letter always stands for the same colour, whichever face has that colour's centre.
 
 import type { Solver } from "turnwise/solver";
-import { CENTERS, centerOf, FACES, moved, stickersOf } from "../../state/geometry";
+import { CENTERS, centerOf, FACES, permute, stickersOf } from "../../state/geometry";
 import { faceOrders, inCubeOrder } from "./steps";
 
 export interface Candidate {
@@ -39,7 +39,7 @@ export async function findCandidates(entered: string, core: Core): Promise<Candi
     Promise.all(arrangements.map(async (stickers) => (await core.impossible_stickers(stickers)).length)),
   ]);
   const toCandidate = (stickers: string): Candidate => {
-    const views = holdings.flatMap((permutation) => (permutation ? moved(stickers, permutation) : []));
+    const views = holdings.flatMap((permutation) => (permutation ? permute(stickers, permutation) : []));
     // Prefer the orientation in which the user entered the first face.
     return { stickers: arrangements.find((each) => views.includes(each)) ?? stickers, views };
   };

@@ -15,8 +15,8 @@ import { picture } from "../../screens/parts/controls";
 import { closeDialog } from "../../screens/parts/dialog";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
-import { fromInitials, LETTERS, relabel, UNPAINTED, USUAL_COLORS } from "../../state/entry";
-import { BLANK_FACE_BY_FACE, type FaceByFaceEntry, resumed } from "../../state/face-by-face";
+import { FACE_LETTERS, fromInitials, relabel, UNPAINTED, USUAL_COLORS } from "../../state/entry";
+import { BLANK_FACE_BY_FACE, type FaceByFaceEntry, resumeAtFirstBlank } from "../../state/face-by-face";
 import { CENTERS } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
@@ -39,7 +39,7 @@ const CENTER = 4;
 const LAST_FACE = STEPS.length - 1;
 
 /** The views take face letters, so each colour becomes the letter of its face in the usual scheme. */
-const toFaceLetters = (initials: string): string => relabel(initials, USUAL_COLORS, LETTERS);
+const toFaceLetters = (initials: string): string => relabel(initials, USUAL_COLORS, FACE_LETTERS);
 const swatchOf = (initial = UNPAINTED): Swatch => swatch(toFaceLetters(initial));
 const draft = (): FaceByFaceEntry => store.appState.guide;
 const hasStickers = (): boolean => draft().stickers !== BLANK_FACE_BY_FACE.stickers;
@@ -108,7 +108,7 @@ export class FaceByFace extends TurnwiseElement {
     if (this.#face.includes(UNPAINTED)) this.refused = "unfinished";
     else if (this.#faceWithSameCenter >= 0) this.selected = CENTER;
     else if (face < LAST_FACE) this.#updateDraft({ face: face + 1 });
-    else if (stickers.includes(UNPAINTED)) this.#updateDraft(resumed(stickers));
+    else if (stickers.includes(UNPAINTED)) this.#updateDraft(resumeAtFirstBlank(stickers));
     else void this.#finish();
   }
 
@@ -141,7 +141,7 @@ export class FaceByFace extends TurnwiseElement {
 
   /** Keeps the faces as `cleared`, so that Undo restores them if the user answered a question wrongly. */
   #enter(stickers: string): void {
-    enterCube(fromInitials(relabel(stickers, LETTERS, USUAL_COLORS)));
+    enterCube(fromInitials(relabel(stickers, FACE_LETTERS, USUAL_COLORS)));
     this.#updateDraft({ ...BLANK_FACE_BY_FACE, cleared: draft().stickers });
     closeDialog(this);
   }
@@ -161,7 +161,7 @@ export class FaceByFace extends TurnwiseElement {
     this.#updateDraft(
       hasStickers()
         ? { ...BLANK_FACE_BY_FACE, cleared: stickers }
-        : { ...resumed(cleared), cleared: undefined },
+        : { ...resumeAtFirstBlank(cleared), cleared: undefined },
     );
   }
 

@@ -2,8 +2,8 @@
 // quarter turn of the whole cube, so the last three are seen sideways or upside down compared with the net.
 
 import { neighbor } from "../../screens/enter/face";
-import { FRAMES, offsetOf, stickersOf } from "../../state/geometry";
-import { type Holding, held } from "../../views/playback/camera";
+import { FACE_AXES, offsetOf, stickersOf } from "../../state/geometry";
+import { type Holding, inHolding } from "../../views/playback/camera";
 
 export interface Step extends Holding {
   /** The turn from the previous step. `left` brings the right face to the front, and `down` the top face. */
@@ -41,8 +41,8 @@ export function faceOrders(prefix: readonly Holding[] = [stepAt(0)]): (readonly 
 
 /** The stickers of the face in front, in the order that someone holding the cube reads them. */
 export function frontStickers(holding: Holding): number[] {
-  const { right, down } = FRAMES[holding.front];
-  const [across, downward] = [held(right, holding), held(down, holding)];
+  const { right, down } = FACE_AXES[holding.front];
+  const [across, downward] = [inHolding(right, holding), inHolding(down, holding)];
   const position = (sticker: number): number => {
     const [x, y] = offsetOf(sticker);
     return x * across[0] + y * downward[0] + 3 * (x * across[1] + y * downward[1]);

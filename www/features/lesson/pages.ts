@@ -5,8 +5,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Algorithm, Face, LessonStage, LessonStep } from "turnwise";
 import { t } from "../../locales/messages";
 import type { LessonGuide, Track } from "../../state/track";
+import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { algorithmName } from "../../views/lesson/explanation";
-import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, swatch } from "../../views/palette";
 
 /** A method with at most this many algorithms has them all printed. A larger one has only those that the lesson uses. */
@@ -18,7 +18,9 @@ export function lessonPages({ highlights }: Track, guide: LessonGuide, scheme: S
   const explanationAt = (index: number) =>
     guide.explain(index, (letter: Face) => swatch(letter, scheme).name);
   const part = (from: number, to: number, notation: string): TemplateResult | typeof nothing =>
-    from < to ? html`<p>${explanationAt(from).words}</p><p><b class="moves">${notation}</b></p>` : nothing;
+    from < to
+      ? html`<p>${explanationAt(from).description}</p><p><b class="moves">${notation}</b></p>`
+      : nothing;
   const step = ({ from, to, lineUp, algorithm, repeats }: LessonStep): TemplateResult => {
     const linedUpAt = from + lineUp;
     const oneRepetition = moves.slice(linedUpAt, linedUpAt + (to - linedUpAt) / (repeats || 1)).join(" ");
@@ -28,7 +30,7 @@ export function lessonPages({ highlights }: Track, guide: LessonGuide, scheme: S
       ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}</div></li>`;
   };
   const stage = (each: LessonStage): TemplateResult =>
-    html`<h3>${PUZZLE_VIEWS.cube.flat({ picture: true, state: each.goal, scheme })}${guide.stageName(each.name)} <span>${explanationAt(each.from).aim}</span></h3>
+    html`<h3>${PUZZLE_VIEWS.cube.flat({ picture: true, state: each.goal, scheme })}${guide.stageName(each.name)} <span>${explanationAt(each.from).stageGoal}</span></h3>
       <ol>${each.steps.map(step)}</ol>`;
   const all = Object.keys(algorithms) as Algorithm[];
   const used = stages.flatMap(({ steps }) => steps.flatMap(({ algorithm }) => algorithm ?? []));

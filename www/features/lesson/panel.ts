@@ -5,7 +5,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { store } from "../../effects/store";
-import { typedIn } from "../../screens/parts/controls";
+import { inputValue } from "../../screens/parts/controls";
 import { panelStyles } from "../../screens/parts/styles";
 import type { SolveSettings } from "../../state/revision";
 import { COLORS, colorSwatch, schemeOf } from "../../views/palette";
@@ -32,12 +32,12 @@ export class LessonPanel extends PlayerView {
     const { player } = this;
     const { entry, solveSettings } = store.puzzleState.present;
     const scheme = schemeOf(entry.colors);
-    const letter = player.track.teacher?.lesson.first;
+    const letter = player.track.lessonGuide?.lesson.first;
     const first = solveSettings.first ?? (letter ? scheme[letter][0] : "w");
     const chooseFirstColor = (event: Event): void =>
       store.dispatch({
         type: "solveSettings",
-        solveSettings: { first: typedIn(event) as SolveSettings["first"] },
+        solveSettings: { first: inputValue(event) as SolveSettings["first"] },
       });
     const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
     return html`<div class="row">

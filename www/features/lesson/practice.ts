@@ -6,27 +6,27 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Face, Lesson, LessonStep, Review } from "turnwise";
-import { cube } from "../../effects/cube";
+import { cube } from "../../effects/cube-solver";
+import type { ColorNamer } from "../../locales/errors";
 import { describeError } from "../../locales/errors";
-import type { ColorNamer } from "../../locales/wording";
-import { iconButton, typedIn } from "../../screens/parts/controls";
+import { iconButton, inputValue } from "../../screens/parts/controls";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { isInputError } from "../../solver/errors";
 import { centerOf } from "../../state/geometry";
 import { emptyTrack, type LessonGuide, spanAt, type Track } from "../../state/track";
+import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { icon } from "../../views/icons";
 import { isTyping } from "../../views/keys";
 import { pieceName } from "../../views/lesson/explanation";
 import { goalPicture } from "../../views/lesson/stages";
-import { PUZZLE_VIEWS } from "../../views/looks";
 import { type Scheme, swatch, USUAL_SCHEME } from "../../views/palette";
 import type { Player } from "../../views/playback/player";
 import "../../views/pictures";
 import { t } from "../../locales/messages";
+import { notationStyles } from "../../views/instructions";
 import { PlayerView } from "../../views/player-view";
-import { notationStyles } from "../../views/words";
 
 const TURNS = [...cube.turns, "y", "y'"];
 
@@ -95,7 +95,7 @@ export class Practice extends PlayerView {
   readonly #color: ColorNamer = (letter) => swatch(letter, this.scheme).name;
 
   get #guide(): LessonGuide {
-    return this.lesson.track.teacher as LessonGuide;
+    return this.lesson.track.lessonGuide as LessonGuide;
   }
 
   get #lesson(): Lesson {
@@ -122,7 +122,7 @@ export class Practice extends PlayerView {
 
   /** Opening a link or pressing the browser's Back may remove the lesson. */
   override shouldUpdate(): boolean {
-    return this.lesson.length > 0 && this.lesson.track.teacher !== undefined;
+    return this.lesson.length > 0 && this.lesson.track.lessonGuide !== undefined;
   }
 
   override firstUpdated(): void {
@@ -140,7 +140,7 @@ export class Practice extends PlayerView {
     if (this.#attemptTrack !== before || moves.length !== player.length) {
       const { length } = this.#attemptTrack.moves;
       player.load({ ...this.#attemptTrack, moves }, Math.min(before.moves.length, length));
-      player.glide(length);
+      player.animateTo(length);
     }
     super.update(changed);
   }
@@ -226,20 +226,20 @@ export class Practice extends PlayerView {
       html`<button .style=${centerColorStyle(move)} title=${PUZZLE_VIEWS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}<span
         class=${move.endsWith("'") ? "" : "mirrored"}>${icon(move[0] === "y" ? "next" : "repeat")}</span></button>`;
     return html`<dialog aria-label=${t("along-try-step")} @close=${() => this.emit("close")} @keydown=${this.#onKey}>
-      <div class="row">${stage && goalPicture(stage, scheme, explanation.aim)}
+      <div class="row">${stage && goalPicture(stage, scheme, explanation.stageGoal)}
         <h2>${stage && this.#guide.stageName(stage.name)}</h2>${iconButton("close", t("page-close"), () => this.#close())}</div>
       <tw-pictures .player=${player} .scene=${{ ...highlights, faded: undefined, marked, scheme, turnable: true }}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words" role="status">
         <p><b class=${review?.broken || error ? "fault" : ""}>${verdict || nothing}</b>
-          ${place < 0 || place === to ? explanation.task : explanation.words}</p>
+          ${place < 0 || place === to ? explanation.purpose : explanation.description}</p>
         <p class="muted">${[this.revealed && moves.slice(from, to).join(" "), explanation.algorithm?.name].filter(Boolean).join(" · ")}</p>
         ${hint ? html`<p><b><span class="notation">${hint}</span> ${PUZZLE_VIEWS.cube.describe(hint, state, scheme).action}</b></p>` : nothing}
       </div>
       <div class="turns" role="group" aria-label=${t("page-turns")}>${TURNS.map(turnButton)}</div>
       <div class="last">
         <input type="text" aria-label=${t("attempt-moves")} placeholder=${t("attempt-moves")} spellcheck="false" autocapitalize="off" autocorrect="off"
-          .value=${live(this.movesText)} @input=${(event: Event) => this.#setMovesText(typedIn(event))} />
+          .value=${live(this.movesText)} @input=${(event: Event) => this.#setMovesText(inputValue(event))} />
         ${iconButton("undo", t("page-undo"), () => this.#undo(), this.movesText !== "")}
         <button aria-pressed=${this.revealed} @click=${() => Object.assign(this, { revealed: !this.revealed })}>${t("attempt-reveal")}</button>
         <button class="primary" @click=${checkOrContinue}>${place === to || madeProgress ? t("attempt-continue") : t("attempt-check")}</button>

@@ -30,11 +30,13 @@ addFeature({
   followButton({ player, screen }) {
     const tryStep = (): unknown =>
       screen.shadowRoot?.querySelector("tw-lesson")?.toggleAttribute("trying", true);
-    return player.track.teacher && html`<button @click=${tryStep}>${t("along-try-step")}</button>`;
+    return player.track.lessonGuide && html`<button @click=${tryStep}>${t("along-try-step")}</button>`;
   },
 
   printedPages(track, scheme) {
-    const { teacher } = track;
-    return teacher && import("./pages").then(({ lessonPages }) => lessonPages(track, teacher, scheme));
+    const { lessonGuide } = track;
+    return (
+      lessonGuide && import("./pages").then(({ lessonPages }) => lessonPages(track, lessonGuide, scheme))
+    );
   },
 });

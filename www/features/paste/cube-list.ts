@@ -6,7 +6,7 @@ import { live } from "lit/directives/live.js";
 import type { ListedCube } from "turnwise";
 import { describeError, describeNote } from "../../locales/errors";
 import { t } from "../../locales/messages";
-import { typedIn } from "../../screens/parts/controls";
+import { inputValue } from "../../screens/parts/controls";
 import { panelStyles } from "../../screens/parts/styles";
 import { inputErrorOf } from "../../solver/errors";
 import { TurnwiseElement } from "../../views/element";
@@ -72,7 +72,7 @@ export class CubeList extends TurnwiseElement {
 
   #searchBar(): TemplateResult {
     const setSearch = (event: Event): void => {
-      this.search = typedIn(event);
+      this.search = inputValue(event);
     };
     const reverse = (): void => {
       this.reversed = !this.reversed;

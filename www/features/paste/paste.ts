@@ -9,7 +9,7 @@ import { readList } from "../../effects/read-list";
 import { store } from "../../effects/store";
 import { describeNote, readingsOf } from "../../locales/errors";
 import { t } from "../../locales/messages";
-import { type Content, colorNamer, picture, textError, typedIn } from "../../screens/parts/controls";
+import { type Content, colorNamer, inputValue, picture, textError } from "../../screens/parts/controls";
 import { query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { inputErrorOf, isInputError } from "../../solver/errors";
@@ -134,7 +134,7 @@ export class Paste extends TurnwiseElement {
     const list = html`<tw-cube-list .rows=${rows} .picked=${picked} @pick=${pick}></tw-cube-list>`;
     const isReading = value.length > LONG_TEXT_LENGTH && textRows.length === 0 && !error;
     const choose = (event: Event): void =>
-      store.dispatch({ type: "type", side, value, layout: typedIn(event) || undefined });
+      store.dispatch({ type: "type", side, value, layout: inputValue(event) || undefined });
     return html`<div class="stack tight">
       ${field({ side, label: t("paste-field"), placeholder: t("paste-placeholder"), rows: 3, invalid: error !== undefined })}
       <div id="fault-${side}" class="stack tight live" role="alert">${textError(error, value, present.entry.colors)}</div>

@@ -3,9 +3,9 @@
 import type { Job } from "../../effects/job";
 import { type ProofStatus, store } from "../../effects/store";
 import { solver } from "../../solver/client";
-import { allEvidence, type Known } from "../../state/answer";
+import { allCheckpoints, type BestKnown } from "../../state/answer";
 import { answerTo } from "../../state/app-state";
-import { fewestOf, keyOf } from "../../state/question";
+import { fewestMovesQuestion, keyOf } from "../../state/question";
 import { isAnimating } from "../../views/playback/player";
 
 /** A running proof is saved this often. */
@@ -13,7 +13,7 @@ const CHECKPOINT_MS = 400;
 
 /** The proof runs in the background, whichever screen is open. It pauses if the cube or its goal changes. */
 export function proofJob(): Job | undefined {
-  const question = fewestOf("cube", store.appState.cube.present);
+  const question = fewestMovesQuestion("cube", store.appState.cube.present);
   const key = keyOf(question);
   const answer = answerTo(store.appState, key);
   const { proving } = answer;
@@ -25,7 +25,7 @@ export function proofJob(): Job | undefined {
       status = { ...status, ...change };
       store.notify({ proof: status });
     };
-    const save = (found: Known): void => {
+    const save = (found: BestKnown): void => {
       const seconds = (performance.now() - savedAt) / 1000;
       savedAt = performance.now();
       store.dispatch({ type: "proved", key, known: found, seconds });
@@ -36,7 +36,7 @@ export function proofJob(): Job | undefined {
     try {
       const { start, goal, metric } = question;
       const found = await solver.solve_cube(start, {
-        ...{ goal, metric, layout: "URFDLB", resume: allEvidence(answer), signal, tables: proving.tables },
+        ...{ goal, metric, layout: "URFDLB", resume: allCheckpoints(answer), signal, tables: proving.tables },
         ...{ targetLength: 0, timeMs: Number.POSITIVE_INFINITY, spareCore: isAnimating },
         onTables: (tables) => report({ tables }),
         onWarning: (warning) => report({ warnings: [...new Set([...status.warnings, warning])] }),

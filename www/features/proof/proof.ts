@@ -12,7 +12,7 @@ import { reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import type { Answer } from "../../state/answer";
-import { fewestOf } from "../../state/question";
+import { fewestMovesQuestion } from "../../state/question";
 import { TurnwiseElement } from "../../views/element";
 import { formatDuration, formatMemory } from "./units";
 
@@ -29,7 +29,7 @@ const proofStatus = (): ProofStatus | undefined =>
 
 function tableChoices(): Promise<TableChoice[]> {
   return solver.table_choices(
-    fewestOf("cube", store.puzzleState.present).metric,
+    fewestMovesQuestion("cube", store.puzzleState.present).metric,
     store.answer.known?.length ?? 0,
   );
 }

@@ -4,7 +4,7 @@ import { html } from "lit";
 import { addFeature, type FollowContext } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { fold } from "../../screens/parts/fold";
+import { collapsible } from "../../screens/parts/collapsible";
 import { lazyLoad } from "../../screens/parts/query";
 import { proofJob } from "./job";
 
@@ -35,5 +35,5 @@ function storedTables(): unknown {
 addFeature({
   job: proofJob,
   followPanel: proofPanel,
-  settingsSection: () => fold(t("proof-open-tables"), storedTables),
+  settingsSection: () => collapsible(t("proof-open-tables"), storedTables),
 });

@@ -58,7 +58,7 @@ const joinSentences = (sentences: string[]): string =>
 /** The variables for a message that names these faces by the numbers on their pictures. */
 function faceList(slots: readonly number[]): { count: number; list: string; series: string } {
   const numbers = slots.map((slot) => slot + 1);
-  return { count: numbers.length, list: listOf(numbers), series: numbers.join(t("scan-series-separator")) };
+  return { count: numbers.length, list: listOf(numbers), series: numbers.join(t("series-comma")) };
 }
 
 async function assemble(shots: Shots): Promise<Assembly | undefined> {

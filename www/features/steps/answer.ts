@@ -1,9 +1,9 @@
 // Solves part of the cube, or solves with chosen moves.
 
 import type { CubeSolution, FindOptions, SolveOptions } from "turnwise";
-import { unlessInvalid } from "../../effects/refusals";
-import { FIRST_ANSWER, solver } from "../../solver/client";
-import { type Answer, type Known, type Reply, sameMoves } from "../../state/answer";
+import { unlessInvalid } from "../../effects/unless-invalid";
+import { FIRST_SEARCH_OPTIONS, solver } from "../../solver/client";
+import { type Answer, type BestKnown, type Reply, sameMoves } from "../../state/answer";
 import type { QuestionOf } from "../../state/question";
 import type { Track } from "../../state/track";
 
@@ -46,7 +46,7 @@ async function solveWithFiveFaces(
   const solve = (options: SolveOptions): Promise<CubeSolution | undefined> =>
     unlessInvalid(
       solver.solve_cube(start, {
-        ...FIRST_ANSWER,
+        ...FIRST_SEARCH_OPTIONS,
         moves: turns,
         metric,
         layout: "URFDLB",
@@ -75,7 +75,7 @@ export async function stepAnswer(
   const find = (count: number) => solver.find_solutions(start, { ...findOptions(question), count, signal });
   const { solutions, lowerBound } = await find(1);
   const [first] = solutions;
-  const noSolution: Known = {
+  const noSolution: BestKnown = {
     moves: [],
     states: [start],
     length: Number.POSITIVE_INFINITY,

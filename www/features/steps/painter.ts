@@ -3,8 +3,8 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { unlessInvalid } from "../../effects/refusals";
 import { store } from "../../effects/store";
+import { unlessInvalid } from "../../effects/unless-invalid";
 import { closeDialog } from "../../screens/parts/dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";

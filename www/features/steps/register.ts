@@ -4,7 +4,7 @@ import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
 import { t } from "../../locales/messages";
-import { fold } from "../../screens/parts/fold";
+import { collapsible } from "../../screens/parts/collapsible";
 import { lazyLoad } from "../../screens/parts/query";
 import { SOLVED_CUBE } from "../../state/entry";
 
@@ -17,5 +17,7 @@ addFeature({
   answerStep: async (question, answer, signal) =>
     (await loadCode(() => import("./answer"))).stepAnswer(question, answer, signal),
   followPanel: ({ question }) =>
-    question.goal === SOLVED_CUBE ? fold(t("steps-open"), options, question.kind === "step") : undefined,
+    question.goal === SOLVED_CUBE
+      ? collapsible(t("steps-open"), options, question.kind === "step")
+      : undefined,
 });

@@ -7,12 +7,12 @@ import { live } from "lit/directives/live.js";
 import type { FoundSolutions, HoldingSolutions } from "turnwise";
 import { store } from "../../effects/store";
 import { hasMessage, t } from "../../locales/messages";
-import { type Content, segments, typedIn } from "../../screens/parts/controls";
+import { type Content, inputValue, segmentedControl } from "../../screens/parts/controls";
 import { openDialog, query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { sameMoves } from "../../state/answer";
-import { fewestOf, keyOf, type QuestionOf, questionOf } from "../../state/question";
+import { fewestMovesQuestion, keyOf, type QuestionOf, questionOf } from "../../state/question";
 import type { SolveSettings } from "../../state/revision";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf, swatch } from "../../views/palette";
@@ -26,7 +26,7 @@ const INITIAL_SHOWN_COUNT = 30;
 /** The current question as a step. With no step chosen, it is the whole cube in the fewest moves. */
 function stepQuestion(): Omit<QuestionOf<"step">, "kind"> {
   const question = questionOf("cube", store.appState.cube.present);
-  return question.kind === "step" ? question : fewestOf("cube", store.appState.cube.present);
+  return question.kind === "step" ? question : fewestMovesQuestion("cube", store.appState.cube.present);
 }
 
 /** For each colour, the best way to hold the cube with that colour underneath. Sorted by solution length. */
@@ -117,7 +117,7 @@ export class Steps extends TurnwiseElement {
         () => html`<tw-mask-painter></tw-mask-painter>`,
       );
     return html`<div class="row">
-      <select class="grow" aria-label=${t("steps-step")} @change=${(event: Event) => reportFailure(pick(typedIn(event)))}>
+      <select class="grow" aria-label=${t("steps-step")} @change=${(event: Event) => reportFailure(pick(inputValue(event)))}>
         ${[...new Set([...names, mask])].map((name) => html`<option value=${name} .selected=${live(name === mask)}>${maskName(name)}</option>`)}
       </select>
       <button @click=${paint}>${t("steps-paint")}</button>
@@ -132,9 +132,9 @@ export class Steps extends TurnwiseElement {
       ...COMMON_MOVE_SETS.map((each) => [each, each]),
     ]);
     return html`<h3 id="turns">${t("steps-moves-allowed")}</h3>
-      ${segments<string>(t("steps-moves-allowed"), choices, turns, allow)}
+      ${segmentedControl<string>(t("steps-moves-allowed"), choices, turns, allow)}
       <input type="text" aria-labelledby="turns" placeholder=${t("steps-moves-example")} spellcheck="false" autocapitalize="characters"
-        .value=${turns} @change=${(event: Event) => allow(typedIn(event))} />`;
+        .value=${turns} @change=${(event: Event) => allow(inputValue(event))} />`;
   }
 
   #colorList(): Content {

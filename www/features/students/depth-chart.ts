@@ -41,7 +41,7 @@ function column({ states, seen, onPath }: BoardLevel, depth: number): TemplateRe
     onPath === undefined
       ? t("bfs-level", { depth, states, seen })
       : t("bfs-level-on-path", { depth, states, seen, position: onPath + 1 });
-  return html`<li title=${description}><span class="unseen">${description}</span><div aria-hidden="true">
+  return html`<li title=${description}><span class="visually-hidden">${description}</span><div aria-hidden="true">
     <div class="bar all" .style=${`height:${height(states)}%`}></div>
     <div class="bar seen" .style=${`height:${height(seen)}%`}></div>
     <span class="count" .style=${`bottom:calc(${height(states)}% + 4px)`}>${states}</span>

@@ -10,7 +10,7 @@ import { Player } from "../../views/playback/player";
 import "../../views/board";
 import { TurnwiseElement } from "../../views/element";
 import { COLORS, type Scheme, schemeFrom, USUAL_SCHEME } from "../../views/palette";
-import "../../views/stage";
+import "../../views/player-panel";
 import { t } from "../../locales/messages";
 import { panelStyles } from "./styles";
 import { failureAlert, latestTask } from "./tasks";
@@ -29,7 +29,7 @@ export class JudgeCaseView extends TurnwiseElement {
       h2 { flex: 1; white-space: nowrap; }
       .top { min-height: var(--control); }
       tw-board { width: 96px; }
-      tw-stage { --view-height: 220px; border: 1px solid var(--line); border-radius: var(--radius); }
+      tw-player-panel { --view-height: 220px; border: 1px solid var(--line); border-radius: var(--radius); }
     `,
   ];
 
@@ -52,7 +52,7 @@ export class JudgeCaseView extends TurnwiseElement {
         : solver.play_cube(puzzle.facelets, moves.join(" ")));
       signal.throwIfAborted();
       this.#player.load({ puzzle: puzzle.kind, moves, states });
-      this.#player.glide(wrong ? (wrong.wrongMove ?? moves.length) : 0);
+      this.#player.animateTo(wrong ? (wrong.wrongMove ?? moves.length) : 0);
       return puzzle;
     },
   );
@@ -86,8 +86,8 @@ export class JudgeCaseView extends TurnwiseElement {
       ${failureAlert(this.#track)}
       ${
         puzzle
-          ? html`<tw-stage plain views="net" .player=${this.#player} .label=${t("judge-case-moves")} .viewLabel=${t("judge-case-view")}
-              .scheme=${puzzle.kind === "cube" ? schemeOf(puzzle.symbols) : USUAL_SCHEME}><p>${noMovesNote}</p></tw-stage>`
+          ? html`<tw-player-panel plain views="net" .player=${this.#player} .label=${t("judge-case-moves")} .viewLabel=${t("judge-case-view")}
+              .scheme=${puzzle.kind === "cube" ? schemeOf(puzzle.symbols) : USUAL_SCHEME}><p>${noMovesNote}</p></tw-player-panel>`
           : nothing
       }
       ${puzzle?.kind === "cube" ? html`<small>${t("judge-face-numbers")}</small>` : nothing}

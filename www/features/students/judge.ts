@@ -152,7 +152,7 @@ export class JudgePanel extends TurnwiseElement {
       ${this.saved ? nothing : html`<p class="muted" role="alert">${t("judge-not-saved")}</p>`}
       ${failureAlert(this.#run, this.#verdict, this.#generate)}
       ${this.#lineButton("input", faultyLine(this.#run.error))}
-      <div role="status" class=${verdict ? "" : "unseen"}>${verdict ? this.#verdictNote(verdict) : nothing}</div>
+      <div role="status" class=${verdict ? "" : "visually-hidden"}>${verdict ? this.#verdictNote(verdict) : nothing}</div>
       ${run?.cases.length ? this.#cases(run.cases, verdict) : nothing}
     </div>`;
   }

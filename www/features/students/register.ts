@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { addFeature } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { fold } from "../../screens/parts/fold";
+import { collapsible } from "../../screens/parts/collapsible";
 import { lazyLoad } from "../../screens/parts/query";
 import { schemeOf } from "../../views/palette";
 
@@ -26,5 +26,5 @@ function judgePanel(): HTMLElement {
 
 addFeature({
   pageSection: () =>
-    html`${fold(t("students-open-how-found"), howFound)}${fold(t("students-open-judge"), judgePanel)}`,
+    html`${collapsible(t("students-open-how-found"), howFound)}${collapsible(t("students-open-judge"), judgePanel)}`,
 });

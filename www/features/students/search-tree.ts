@@ -76,7 +76,7 @@ function depthRow(branches: ClassicBranch[], g: number, deepest: number): Templa
     const reason = t(`ida-branch-${fate}`);
     return html`<td class=${kind} title=${reason} aria-current=${onPath && g === deepest ? "step" : nothing}>
       <b>${turn}</b><span class="h">${kind === "skipped" ? "–" : html`<span>h=</span>${h}`}</span>
-      <span class="unseen">${reason}</span></td>`;
+      <span class="visually-hidden">${reason}</span></td>`;
   };
   return html`<tr><th scope="row">g=${g}</th>${Array.from({ length: QUARTER_TURNS }, (_, at) => cell(branches[at], at))}</tr>`;
 }

@@ -7,25 +7,26 @@ import type { Face } from "turnwise";
 import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { iconButton, picture, textError, typedIn } from "../../screens/parts/controls";
+import { iconButton, inputValue, picture, textError } from "../../screens/parts/controls";
 import { query, reportFailure } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
 import { EMPTY_ANSWER } from "../../state/answer";
 import { answerTo } from "../../state/app-state";
 import { SOLVED_CUBE } from "../../state/entry";
 import { centerOf } from "../../state/geometry";
-import { fewestOf, keyOf, type QuestionOf } from "../../state/question";
+import { fewestMovesQuestion, keyOf, type QuestionOf } from "../../state/question";
 import { emptyTrack, type Track } from "../../state/track";
 import "../../views/controls";
+import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { icon } from "../../views/icons";
 import { PlaybackKeys } from "../../views/keys";
-import { PUZZLE_VIEWS } from "../../views/looks";
 import "../../views/move-list";
+import type { Instruction } from "../../views/instructions";
 import { type Scheme, schemeOf, swatch } from "../../views/palette";
-import type { Instruction } from "../../views/words";
 import { type Hint, Hints } from "./hints";
 
-const question = (): QuestionOf<"fewest"> => fewestOf(store.appState.puzzle, store.puzzleState.present);
+const question = (): QuestionOf<"fewest"> =>
+  fewestMovesQuestion(store.appState.puzzle, store.puzzleState.present);
 const ownMoves = (): string => store.puzzleState.present.own ?? "";
 const scheme = (): Scheme => schemeOf(store.puzzleState.present.entry.colors);
 
@@ -99,7 +100,7 @@ export class Try extends Screen {
     player.load(played.track, this.#loadedText === undefined ? unchanged : Math.min(player.time, unchanged));
     this.#loadedText = played.text;
     if (moves.length > unchanged + 1) player.play();
-    else player.glide(moves.length);
+    else player.animateTo(moves.length);
   }
 
   protected override onKeyDown(event: KeyboardEvent): void {
@@ -204,7 +205,7 @@ export class Try extends Screen {
         </div>
         <label class="stack tight"><span class="muted small">${t("try-field")}</span>
           <textarea rows="2" spellcheck="false" autocapitalize="characters" autocorrect="off" aria-describedby="fault"
-            aria-invalid=${this.#played.error !== undefined} .value=${live(ownMoves())} @input=${(event: Event) => this.#set(typedIn(event))}></textarea></label>
+            aria-invalid=${this.#played.error !== undefined} .value=${live(ownMoves())} @input=${(event: Event) => this.#set(inputValue(event))}></textarea></label>
         <div id="fault" class="stack tight live" role="alert">${textError(this.#played.error, ownMoves(), colors)}</div>
         <tw-controls .player=${player}></tw-controls>
         <tw-move-list .player=${player} .label=${t("try-moves")}></tw-move-list>

@@ -8,7 +8,7 @@ import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { ENTRY_RULES, type Side } from "../../state/entry";
 import { USUAL_SCHEME } from "../../views/palette";
-import { segments, textError } from "../parts/controls";
+import { segmentedControl, textError } from "../parts/controls";
 import { type Query, query, reportFailure } from "../parts/query";
 import { EnterScreen } from "./enter-screen";
 import { field } from "./field";
@@ -96,7 +96,7 @@ export class EnterBoard extends EnterScreen {
         @swap=${({ detail }: CustomEvent<{ from: number; to: number }>) => this.#swap(detail.from, detail.to)}></tw-pictures>
       <div class="words"><p>${refusedText(side) === undefined ? t(`enter-board-${side}`) : t("enter-unread")}</p>${this.progress()}</div>
       <div class="controls row">
-        ${segments(t("enter-editing"), { start: t("page-side-start"), goal: t("page-side-goal") }, side, (each) => this.#show(each))}
+        ${segmentedControl(t("enter-editing"), { start: t("page-side-start"), goal: t("page-side-goal") }, side, (each) => this.#show(each))}
         <div class="row grow" role="group" aria-label=${t("page-turns")}>${PUZZLE_SOLVERS.board.turns.map(
           (move) =>
             html`<button class="grow" aria-label=${move} title=${t("turn-board", { move })} @click=${() => this.#turn(move)}><b>${move}</b><small class="muted">${t("turn-board", { move })}</small></button>`,

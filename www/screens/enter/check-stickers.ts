@@ -1,7 +1,7 @@
 // Asks the core to check a cube that is being entered, whether it is complete or not.
 
 import type { Diagnosis } from "turnwise";
-import { unlessInvalid } from "../../effects/refusals";
+import { unlessInvalid } from "../../effects/unless-invalid";
 import { solver } from "../../solver/client";
 import { UNPAINTED } from "../../state/entry";
 

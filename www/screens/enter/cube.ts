@@ -10,7 +10,7 @@ import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
 import { faceOf, stickersOf } from "../../state/geometry";
 import { questionOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
-import { colorNamer, picture, segments } from "../parts/controls";
+import { colorNamer, picture, segmentedControl } from "../parts/controls";
 import { openDialog, query } from "../parts/query";
 import "../parts/copy";
 import { colorOfKey, schemeOf } from "../../views/palette";
@@ -162,7 +162,7 @@ export class EnterCube extends EnterScreen {
         ${side === "goal" ? html`<h2>${t("enter-change-goal")}</h2>` : nothing}
         <div class="row own">${callHooks("enterButton")}</div>
         <div class="row">
-          <div class="grow">${textField && segments(t("enter-mode"), { paint: t("enter-paint"), paste: t("enter-paste") }, pasting ? "paste" : "paint", (input) => this.#chooseInput(input))}</div>
+          <div class="grow">${textField && segmentedControl(t("enter-mode"), { paint: t("enter-paint"), paste: t("enter-paste") }, pasting ? "paste" : "paint", (input) => this.#chooseInput(input))}</div>
           ${this.undoButtons()}
         </div>
         ${pasting ? textField() : html`<tw-palette></tw-palette>`}

@@ -4,10 +4,10 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import type { Face } from "turnwise";
 import { t } from "../../locales/messages";
 import { UNPAINTED } from "../../state/entry";
-import { centerOf, FACES, FRAMES, type Point } from "../../state/geometry";
-import { badgeStyles, type Note, noted } from "../../views/notes";
+import { centerOf, FACE_AXES, FACES, type Point } from "../../state/geometry";
 import { type Scheme, type Swatch, swatch } from "../../views/palette";
-import { type Holding, held } from "../../views/playback/camera";
+import { type Holding, inHolding } from "../../views/playback/camera";
+import { badgeStyles, flagContent, type StickerFlag } from "../../views/sticker-flags";
 import type { Content } from "../parts/controls";
 
 const SIDES = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] } satisfies Record<string, Point>;
@@ -16,7 +16,7 @@ type Direction = keyof typeof SIDES;
 /** The face on this side of the front face. */
 export function neighbor(holding: Holding, side: Direction): Face {
   const looksThatWay = (face: Face): boolean =>
-    SIDES[side].every((way, axis) => held(FRAMES[face].out, holding)[axis] === way);
+    SIDES[side].every((way, axis) => inHolding(FACE_AXES[face].out, holding)[axis] === way);
   return FACES.find(looksThatWay) as Face;
 }
 
@@ -56,7 +56,7 @@ export const faceStyles: CSSResultGroup = [
 export interface Cell {
   look: Swatch;
   name: string;
-  note?: Note;
+  note?: StickerFlag;
   /** Whether the next colour picked goes to this sticker. */
   current?: boolean;
   press(): void;
@@ -73,7 +73,7 @@ export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?
       .style=${`grid-area:${name};background:${look.fill};color:${look.ink}`}>${look.mark}</span>`;
   };
   const cell = ({ look, name, note, current, press }: Cell): TemplateResult => {
-    const { description, mark, badge } = noted(note, look.mark);
+    const { description, mark, badge } = flagContent(note, look.mark);
     return html`<button class=${note ?? nothing} .style=${`background-color:${look.fill};color:${look.ink}`} aria-label=${name}
       title=${description ?? nothing} aria-current=${current ?? nothing} @click=${press}>${mark}${badge}</button>`;
   };

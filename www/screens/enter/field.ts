@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { store } from "../../effects/store";
 import type { Side } from "../../state/entry";
-import { typedIn } from "../parts/controls";
+import { inputValue } from "../parts/controls";
 
 interface Field {
   side: Side;
@@ -35,14 +35,14 @@ export function field({
     if (
       event.key !== "Enter" ||
       composing ||
-      !(event.ctrlKey || event.metaKey || isComplete?.(typedIn(event)))
+      !(event.ctrlKey || event.metaKey || isComplete?.(inputValue(event)))
     )
       return;
     event.preventDefault();
     store.solve();
   };
   const type = (event: Event): void =>
-    store.dispatch({ type: "type", side, value: typedIn(event), layout: typed?.layout });
+    store.dispatch({ type: "type", side, value: inputValue(event), layout: typed?.layout });
   return html`<textarea rows=${rows} spellcheck="false" autocapitalize="off" autocorrect="off" aria-label=${label}
     placeholder=${placeholder ?? nothing} aria-invalid=${invalid ?? typed?.status === "refused"} aria-describedby="fault-${side}"
     .value=${live(typed?.value ?? defaultText)} @input=${type} @keydown=${key}></textarea>`;

@@ -6,8 +6,8 @@ import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { ENTRY_RULES, sameEntry } from "../../state/entry";
+import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { TurnwiseElement } from "../../views/element";
-import { PUZZLE_VIEWS } from "../../views/looks";
 import { schemeOf } from "../../views/palette";
 import { closeDialog } from "../parts/dialog";
 import { query } from "../parts/query";
@@ -55,12 +55,12 @@ export class Gallery extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const { flat, solid = flat } = PUZZLE_VIEWS[store.appState.puzzle];
+    const { flat, threeD = flat } = PUZZLE_VIEWS[store.appState.puzzle];
     const scheme = schemeOf(this.#colors);
     return html`<tw-dialog .heading=${store.puzzleState.side === "goal" ? t("enter-change-goal") : t("enter-examples")}>
       <div class="choices">${this.#examples.value?.map(
         ({ name, state, scramble }) =>
-          html`<button @click=${() => this.#choose(state, scramble)}>${solid({ picture: true, state, scheme })}${t(`example-${name}`)}</button>`,
+          html`<button @click=${() => this.#choose(state, scramble)}>${threeD({ picture: true, state, scheme })}${t(`example-${name}`)}</button>`,
       )}</div>
     </tw-dialog>`;
   }

@@ -4,7 +4,7 @@ import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { LETTERS, relabel } from "../../state/entry";
+import { FACE_LETTERS, relabel } from "../../state/entry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { COLORS, colorSwatch } from "../../views/palette";
 
@@ -27,7 +27,7 @@ export class Palette extends TurnwiseElement {
 
   override render(): TemplateResult {
     const { present, side } = store.puzzleState;
-    const shown = relabel(present.entry[side], LETTERS, present.entry.colors);
+    const shown = relabel(present.entry[side], FACE_LETTERS, present.entry.colors);
     return html`<div role="group" aria-label=${t("enter-palette")}>${COLORS.map((color) => {
       const brush = color.charAt(0);
       const { fill, ink, name, mark } = colorSwatch(color);

@@ -4,7 +4,7 @@ import type { Suggestion } from "turnwise";
 import { editFromCube } from "../../effects/colors";
 import type { EditTarget } from "../../effects/puzzle-solver";
 import { store } from "../../effects/store";
-import { type HeldCube, LETTERS, relabel } from "../../state/entry";
+import { FACE_LETTERS, type HeldCube, relabel } from "../../state/entry";
 import { reportFailure } from "../parts/query";
 
 /** The entry and side that are being edited. */
@@ -29,7 +29,7 @@ export function enterCube(cube: HeldCube, doubtful?: number[]): void {
 /** The centre colours after a repair. `symbols` are the entry's face letters, reordered if the repair moves centres. */
 export function repairedColors({ symbols }: Suggestion): string {
   const { entry, side } = editTarget();
-  return side === "start" ? relabel(symbols.join(""), LETTERS, entry.colors) : entry.colors;
+  return side === "start" ? relabel(symbols.join(""), FACE_LETTERS, entry.colors) : entry.colors;
 }
 
 export function repair(suggestion: Suggestion): void {

@@ -15,14 +15,14 @@ import { type Question, questionOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
 import { emptyTrack } from "../../state/track";
 import { Player } from "../../views/playback/player";
-import { type Content, colorNamer, picture, segments } from "../parts/controls";
+import { type Content, colorNamer, picture, segmentedControl } from "../parts/controls";
 import { lazyLoad } from "../parts/query";
 import "../parts/copy";
 import { Screen, SHORT, TALL } from "../parts/screen";
 import "../../views/caption";
 import "../../views/controls";
+import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { PlaybackKeys } from "../../views/keys";
-import { PUZZLE_VIEWS } from "../../views/looks";
 import "../../views/move-list";
 import { schemeOf } from "../../views/palette";
 import { unconfirmedButtons, unconfirmedCaption } from "./unconfirmed-moves";
@@ -142,7 +142,7 @@ export class Follow extends Screen {
       (known.optimal && known.length === length
         ? t("follow-shortest")
         : t("follow-at-least", { moves: known.lowerBound }));
-    const rotations = track?.teacher && track.moves.length - length;
+    const rotations = track?.lessonGuide && track.moves.length - length;
     return html`<div class="result grow" role="status">
       <h2 class="first" tabindex="-1">${found ? t("page-length", { moves: length, metric: "metric" in question ? question.metric : "htm" }) : track || error ? t("follow-no-solution") : t("enter-searching")}</h2>
       <span class="muted small">${kind === "written" ? track && (track.missesGoal ? t("follow-written-fails") : t("follow-written-solves")) : rotations ? t("moves-rotations", { count: String(rotations) }) : proof}</span>
@@ -169,7 +169,7 @@ export class Follow extends Screen {
     if (choices.length === 1) return nothing;
     const chosen =
       question.kind === "lesson" ? question.method : question.kind === "step" ? undefined : question.kind;
-    return segments<(typeof choices)[number]>(
+    return segmentedControl<(typeof choices)[number]>(
       t("follow-method"),
       Object.fromEntries(choices.map((choice) => [choice, t(`method-${choice}`)])),
       chosen,
@@ -219,7 +219,7 @@ export class Follow extends Screen {
       ${callHooks("exportButton", player)}`;
     const context = { player, question, screen: this, exportButtons };
     // A lesson has a button of its own in the bar, and puts the export buttons in its panel.
-    const buttons = html`${callHooks("followButton", context)}${track.teacher ? nothing : exportButtons}`;
+    const buttons = html`${callHooks("followButton", context)}${track.lessonGuide ? nothing : exportButtons}`;
     return html`
       ${hasStages ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
       <tw-pictures .player=${player} .scene=${{ scheme, marked: isInputError(error) ? error.stickers : undefined }}></tw-pictures>

@@ -1,5 +1,5 @@
 import { store } from "../../effects/store";
-import { asNewStart, LETTERS, relabel } from "../../state/entry";
+import { asNewStart, FACE_LETTERS, relabel } from "../../state/entry";
 import type { SolveSettings } from "../../state/revision";
 
 /** Makes `state`, which the user's cube should be in, the new start for them to correct. It keeps its orientation. */
@@ -8,9 +8,9 @@ export function editExpectedCube(state: string): void {
   // Drop the set-up rotation once any move is made.
   const hold = state === entry.start ? solveSettings.hold : undefined;
   // Keep the lesson's first colour, even if it was chosen automatically.
-  const letter = store.answer.track?.teacher?.lesson.first;
+  const letter = store.answer.track?.lessonGuide?.lesson.first;
   const first = letter
-    ? (relabel(letter, LETTERS, entry.colors) as SolveSettings["first"])
+    ? (relabel(letter, FACE_LETTERS, entry.colors) as SolveSettings["first"])
     : solveSettings.first;
   store.notify({ pasting: false });
   store.dispatch({

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
-import { asNewStart, centersOf, LETTERS, relabel } from "../../state/entry";
+import { asNewStart, centersOf, FACE_LETTERS, relabel } from "../../state/entry";
 import type { Revision } from "../../state/revision";
 import { reportFailure } from "../parts/query";
 
@@ -17,7 +17,7 @@ const ASYMMETRIC_MASK = "xcross";
 async function rotationFrom(state: string, { entry, solveSettings }: Revision): Promise<string | undefined> {
   if (!solveSettings.mask) return undefined;
   const { states } = await solver.play_cube(entry.start, solveSettings.hold ?? "");
-  const [, , front, down] = relabel(centersOf(states.at(-1) ?? ""), centersOf(state), LETTERS);
+  const [, , front, down] = relabel(centersOf(states.at(-1) ?? ""), centersOf(state), FACE_LETTERS);
   const holdings = await solver.mask_holdings(ASYMMETRIC_MASK);
   return holdings.find((each) => each.down === down && each.front === front)?.rotation.join(" ") || undefined;
 }

@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type ColorNamer, describeError } from "../../locales/errors";
 import { isInputError } from "../../solver/errors";
 import type { Puzzle } from "../../state/track";
+import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { type IconName, icon } from "../../views/icons";
-import { PUZZLE_VIEWS } from "../../views/looks";
 import { schemeOf, swatch } from "../../views/palette";
 
 export type Content = TemplateResult | typeof nothing;
@@ -22,7 +22,7 @@ export function iconButton(
 }
 
 /** A row of buttons, of which at most one is selected. */
-export function segments<Choice extends string>(
+export function segmentedControl<Choice extends string>(
   label: string,
   choices: Partial<Record<Choice, unknown>>,
   chosen: NoInfer<Choice> | undefined,
@@ -45,7 +45,7 @@ export function colorNamer(colors: string): ColorNamer {
 }
 
 /** The value of the field that fired an event. */
-export function typedIn(event: Event): string {
+export function inputValue(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 

@@ -35,6 +35,6 @@ export class Copy extends TurnwiseElement {
 
   override render(): TemplateResult {
     return html`${iconButton(this.copied ? "check" : "copy", this.label, () => this.#copy())}
-      <span class="unseen" aria-live="polite">${this.copied ? t("moves-copied") : ""}</span>`;
+      <span class="visually-hidden" aria-live="polite">${this.copied ? t("moves-copied") : ""}</span>`;
   }
 }

@@ -45,7 +45,7 @@ const requested = new Set<string>();
 export function lazyLoad(tag: string, load: () => Promise<unknown>): void {
   if (requested.has(tag)) return;
   requested.add(tag);
-  loadCode(load).catch(() => store.notify({ notice: "notLoaded" }));
+  loadCode(load).catch(() => store.notify({ notice: "not-loaded" }));
 }
 
 export function openDialog(load: () => Promise<unknown>, dialog: () => unknown): void {
@@ -53,6 +53,6 @@ export function openDialog(load: () => Promise<unknown>, dialog: () => unknown):
   loadCode(load).then(
     // Do not open the dialog if the user switched puzzles while it loaded: it would edit the wrong one.
     () => store.appState.puzzle === puzzle && store.notify({ dialog }),
-    () => store.notify({ notice: "notLoaded" }),
+    () => store.notify({ notice: "not-loaded" }),
   );
 }

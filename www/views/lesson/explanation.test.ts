@@ -38,9 +38,9 @@ const SIDE_OF = {
   ...{ up: "top", down: "bottom", you: "front", 顶层: "top", 底层: "bottom" },
   ...{ 上: "top", 下: "bottom", 前: "front", 后: "back", 左: "left", 右: "right" },
 };
-const sidesIn = (words) =>
-  words.match(/[a-z]+|顶层|底层|[上下前后左右]/g).map((word) => SIDE_OF[word] ?? word);
-const colorsIn = (words) => words.match(new RegExp(ANY_COLOR, "g"));
+const sidesIn = (description) =>
+  description.match(/[a-z]+|顶层|底层|[上下前后左右]/g).map((word) => SIDE_OF[word] ?? word);
+const colorsIn = (description) => description.match(new RegExp(ANY_COLOR, "g"));
 const places = new Map();
 
 /** The sticker that faces `side`, on the piece that touches `sides`. */
@@ -76,20 +76,20 @@ test.each(Object.keys(READERS))(
     let read = 0;
     for (const { track, step } of STEPS.slice(0, 1500)) {
       for (let index = step.from; index < step.to; index++) {
-        const { words } = inLanguage(language, () => track.teacher.explain(index, color));
-        const found = READERS[language].exec(words);
+        const { description } = inLanguage(language, () => track.lessonGuide.explain(index, color));
+        const found = READERS[language].exec(description);
         const located = index === step.from || index === step.from + step.lineUp;
-        expect(Boolean(found), words).toBe(located && [1, 2].includes(step.pieces.length));
+        expect(Boolean(found), description).toBe(located && [1, 2].includes(step.pieces.length));
         if (!found) continue;
         read++;
         const [, name, spot, note, lead, facing, edge] = found;
         const [state, sides, colors] = [track.states[index], sidesIn(spot), colorsIn(name)];
-        expect(pieceAt(state, sides), words).toEqual(colors.toSorted());
-        if (lead) expect(look(state)(sides.join(" "), sidesIn(facing)[0]), words).toBe(lead);
-        if (edge) expect(pieceAt(state, sidesIn(edge)), words).toEqual(colors.slice(1).sort());
+        expect(pieceAt(state, sides), description).toEqual(colors.toSorted());
+        if (lead) expect(look(state)(sides.join(" "), sidesIn(facing)[0]), description).toBe(lead);
+        if (edge) expect(pieceAt(state, sidesIn(edge)), description).toEqual(colors.slice(1).sort());
         if (note) {
           const home = /above|正上方/.test(note) ? sides.with(0, "bottom") : sides;
-          expect(centers(state, home), words).toEqual(colors.toSorted());
+          expect(centers(state, home), description).toEqual(colors.toSorted());
         }
         expect(track.highlights[index].outlined).toEqual(
           expect.arrayContaining(sides.map((side) => stickerAt(sides, side))),
@@ -175,11 +175,11 @@ test("every pattern, line-up and result is as the explanation says", () => {
     const after = (to) => look(play(track.states[step.from], track.moves.slice(step.from, to)));
     const [lined, end] = [after(step.from + step.lineUp), after(step.to)];
     for (let index = step.from; index < Math.min(step.to, step.from + step.lineUp + 2); index++) {
-      const { words } = track.teacher.explain(index, color);
+      const { description } = track.lessonGuide.explain(index, color);
       for (const [phrase, isTrue] of CLAIMS) {
-        const found = phrase.exec(words);
+        const found = phrase.exec(description);
         if (found && seen.add(phrase) && !isTrue({ now: after(index), lined, end }, ...found.slice(1)))
-          wrong.push(words);
+          wrong.push(description);
       }
     }
   }
@@ -192,7 +192,7 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
     const { outlined, homes } = track.highlights[step.to - 1];
     const marks = POINTS.map((_, sticker) => (outlined.includes(sticker) ? "x" : "-")).join("");
     const ended = play(marks, [track.moves[step.to - 1]]);
-    const lifts = track.teacher.explain(step.to - 1, color).words.includes("moves lift");
+    const lifts = track.lessonGuide.explain(step.to - 1, color).description.includes("moves lift");
     expect(
       homes.every((home) => ended[home] === "x"),
       step.case,
@@ -202,24 +202,26 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
 
 test("both languages explain every move of every case", () => {
   const [english, chinese] = ["en", "zh-Hans"].map((language) => {
-    const explanations = TRACKS.flatMap(({ states, teacher }) =>
-      states.map((_, index) => inLanguage(language, () => teacher.explain(index, color))),
+    const explanations = TRACKS.flatMap(({ states, lessonGuide }) =>
+      states.map((_, index) => inLanguage(language, () => lessonGuide.explain(index, color))),
     );
     return [
       ...new Set(
-        explanations.flatMap(({ aim, words, news, algorithm }) => [
-          words,
-          `${aim}${news}${algorithm?.name ?? ""}${words}`,
+        explanations.flatMap(({ stageGoal, description, announcement, algorithm }) => [
+          description,
+          `${stageGoal}${announcement}${algorithm?.name ?? ""}${description}`,
         ]),
       ),
     ];
   });
   expect(
-    english.filter((words) => !/^[A-Z].*[.!]$/.test(words) || /undefined|false|\p{sc=Han}/u.test(words)),
+    english.filter(
+      (description) => !/^[A-Z].*[.!]$/.test(description) || /undefined|false|\p{sc=Han}/u.test(description),
+    ),
   ).toEqual([]);
-  const foreign = (words) =>
-    /[a-z]/i.test(words.replace(new RegExp(`${ANY_COLOR}|OLL|PLL( [A-Z][a-d]?)?`, "g"), ""));
-  expect(chinese.filter((words) => !/[。！]$/.test(words) || foreign(words))).toEqual([]);
+  const foreign = (description) =>
+    /[a-z]/i.test(description.replace(new RegExp(`${ANY_COLOR}|OLL|PLL( [A-Z][a-d]?)?`, "g"), ""));
+  expect(chinese.filter((description) => !/[。！]$/.test(description) || foreign(description))).toEqual([]);
   const seen = new Set(STEPS.map(({ step }) => caseKey(step)));
   const cases = readCatalog("en").flatMap(
     (entry) => /^lesson-case-(.+)-purpose$/.exec(idOf(entry))?.[1] ?? [],
@@ -228,8 +230,11 @@ test("both languages explain every move of every case", () => {
 });
 
 test("an algorithm's repetitions are numbered", () => {
-  const { teacher } = trackOfLesson(solve_in_stages("R U R' U' R U R' U' R U R' U'", { first: "D" }), MOVES);
-  const rounds = [0, 3, 4, 11].map((index) => teacher.explain(index, color).algorithm.round);
-  expect(rounds).toEqual(["1 of 3", "1 of 3", "2 of 3", "3 of 3"]);
-  expect(teacher.explain(4, color).news).toBe("Right hand 2 of 3.");
+  const { lessonGuide } = trackOfLesson(
+    solve_in_stages("R U R' U' R U R' U' R U R' U'", { first: "D" }),
+    MOVES,
+  );
+  const repetitions = [0, 3, 4, 11].map((index) => lessonGuide.explain(index, color).algorithm.repetition);
+  expect(repetitions).toEqual(["1 of 3", "1 of 3", "2 of 3", "3 of 3"]);
+  expect(lessonGuide.explain(4, color).announcement).toBe("Right hand 2 of 3.");
 });

@@ -11,8 +11,8 @@ import type {
   Sighting,
   StageName,
 } from "turnwise";
+import type { ColorNamer } from "../../locales/errors";
 import { hasMessage, listOf, t } from "../../locales/messages";
-import type { ColorNamer } from "../../locales/wording";
 import { centerOf, faceOf } from "../../state/geometry";
 import { type StepExplanation, spanAt } from "../../state/track";
 
@@ -77,7 +77,7 @@ function explainStep(
   step: LessonStep,
   made: number,
   color: ColorNamer,
-): Pick<StepExplanation, "words" | "task"> {
+): Pick<StepExplanation, "description" | "purpose"> {
   const liningUp = made < step.lineUp;
   // The core locates pieces only at the start of a step and after its line-up moves.
   const located = made === 0 || made === step.lineUp;
@@ -107,7 +107,7 @@ function explainStep(
     : located
       ? [lookFor, clause && t("lesson-now", { clause }), purpose]
       : [purpose, step.algorithm && t("lesson-keep-going")];
-  return { words: joinSentences(sentences), task: t(`lesson-case-${key}-purpose`, withName) };
+  return { description: joinSentences(sentences), purpose: t(`lesson-case-${key}-purpose`, withName) };
 }
 
 /** What a step's line-up moves turn: the whole cube, the top, or both. */
@@ -123,7 +123,7 @@ function algorithmProgress(lesson: Lesson, step: LessonStep, made: number): Step
   const repetition = { number: Math.floor(made / moves.length) + 1, total: step.repeats };
   return {
     name: algorithmName(step.algorithm),
-    round: step.repeats > 1 && made >= 0 ? t("lesson-repetition", repetition) : "",
+    repetition: step.repeats > 1 && made >= 0 ? t("lesson-repetition", repetition) : "",
     moves,
     made: made < 0 ? made : made % moves.length,
   };
@@ -133,18 +133,19 @@ function algorithmProgress(lesson: Lesson, step: LessonStep, made: number): Step
 export function explain(lesson: Lesson, index: number, color: ColorNamer): StepExplanation {
   const stage = spanAt(lesson.stages, index);
   const step = stage && spanAt(stage.steps, index);
-  if (!stage || !step || index >= step.to) return { aim: "", task: "", words: t("lesson-solved"), news: "" };
+  if (!stage || !step || index >= step.to)
+    return { stageGoal: "", purpose: "", description: t("lesson-solved"), announcement: "" };
   const top = centerOf(lesson.states[stage.to] ?? "", "U") as Face;
-  const aim = t(`lesson-goal-${stage.name}`, { first: color(lesson.first), top: color(top) });
-  const { words, task } = explainStep(lesson, step, index - step.from, color);
+  const stageGoal = t(`lesson-goal-${stage.name}`, { first: color(lesson.first), top: color(top) });
+  const { description, purpose } = explainStep(lesson, step, index - step.from, color);
   const linedUpAt = step.from + step.lineUp;
   const algorithm = algorithmProgress(lesson, step, index - linedUpAt);
   const startsStage = index === stage.from && stage.name !== "hold";
-  const news = joinSentences([
+  const announcement = joinSentences([
     startsStage && t("sentence", { text: t(`lesson-stage-${stage.name}`) }),
-    startsStage && aim,
-    (index === step.from || index === linedUpAt) && words,
-    algorithm?.made === 0 && t("sentence", { text: `${algorithm.name} ${algorithm.round}`.trim() }),
+    startsStage && stageGoal,
+    (index === step.from || index === linedUpAt) && description,
+    algorithm?.made === 0 && t("sentence", { text: `${algorithm.name} ${algorithm.repetition}`.trim() }),
   ]);
-  return { aim, words, task, algorithm, news };
+  return { stageGoal, description, purpose, algorithm, announcement };
 }

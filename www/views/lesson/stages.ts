@@ -79,30 +79,30 @@ export class Stages extends PlayerView {
   }
 
   /** If the algorithm's moves do not fit beside its name, they are hidden. The move list still shows them. */
-  #explanation({ words, algorithm }: StepExplanation): TemplateResult {
+  #explanation({ description, algorithm }: StepExplanation): TemplateResult {
     const moves = algorithm?.moves.map((move, at) =>
       at === algorithm.made ? html`<mark>${move}</mark> ` : `${move} `,
     );
     return html`<div aria-live=${this.silent || this.player.playing ? "off" : "polite"}>
-      <p class="words">${words}</p>
-      <p class="algorithm"><b>${algorithm && algorithm.made < 0 ? t("lesson-upcoming-algorithm", { algorithm: algorithm.name }) : algorithm?.name}</b> <span class="muted" aria-hidden="true">${moves}</span> <b>${algorithm?.round}</b></p>
+      <p class="words">${description}</p>
+      <p class="algorithm"><b>${algorithm && algorithm.made < 0 ? t("lesson-upcoming-algorithm", { algorithm: algorithm.name }) : algorithm?.name}</b> <span class="muted" aria-hidden="true">${moves}</span> <b>${algorithm?.repetition}</b></p>
     </div>`;
   }
 
   override render(): TemplateResult | typeof nothing {
     const { track, frame } = this.player;
-    const { stages = [], teacher } = track;
+    const { stages = [], lessonGuide } = track;
     const stage = spanAt(stages, frame.index) ?? stages[0];
     if (!stage) return nothing;
     const { steps = [], name } = stage;
     const step = steps.findLastIndex(({ from }) => from <= frame.index);
-    const explanation = teacher?.explain(frame.index, (letter) => swatch(letter, this.scheme).name);
-    const lessonStage = teacher && spanAt(teacher.lesson.stages, frame.index);
+    const explanation = lessonGuide?.explain(frame.index, (letter) => swatch(letter, this.scheme).name);
+    const lessonStage = lessonGuide && spanAt(lessonGuide.lesson.stages, frame.index);
     return html`<div class="card">
       <div class="head">
-        ${lessonStage ? html`<figure><span class="muted">${t("lesson-picture-label")}</span>${goalPicture(lessonStage, this.scheme, explanation?.aim || undefined)}</figure><p class="aim muted" aria-hidden="true">${explanation?.aim}</p>` : nothing}
+        ${lessonStage ? html`<figure><span class="muted">${t("lesson-picture-label")}</span>${goalPicture(lessonStage, this.scheme, explanation?.stageGoal || undefined)}</figure><p class="aim muted" aria-hidden="true">${explanation?.stageGoal}</p>` : nothing}
         <div class="skips">
-          ${this.#skipButtons("stage", html`<h2>${teacher?.stageName(name) ?? name}</h2>`)}
+          ${this.#skipButtons("stage", html`<h2>${lessonGuide?.stageName(name) ?? name}</h2>`)}
           ${step < 0 ? nothing : this.#skipButtons("step", html`<span>${t("lesson-step-number", { number: step + 1, total: steps.length })}</span>`)}
         </div>
       </div>

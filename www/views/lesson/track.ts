@@ -31,7 +31,7 @@ export function trackOfLesson(lesson: Lesson, cubeMoves: CubeMove[]): Track {
   return {
     ...{ puzzle: "cube", moves, states, stages, counted: length },
     highlights: [...steps.flatMap((step) => highlightsOf(step, turns.slice(step.from, step.to))), {}],
-    teacher: {
+    lessonGuide: {
       lesson,
       stageName: (name) => stageName(lesson, name as StageName),
       explain: (index, color) => explain(lesson, index, color),

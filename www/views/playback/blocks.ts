@@ -4,8 +4,8 @@
 import type { CubeMove, Face } from "turnwise";
 import {
   dot,
+  FACE_AXES,
   FACES,
-  FRAMES,
   faceOf,
   offsetOf,
   type Point,
@@ -32,13 +32,13 @@ export interface Block {
 
 /** The layer that a sticker is in, along an axis: −1, 0 or 1. */
 function layerOf(sticker: number, axis: Vector): number {
-  const { out, right, down } = FRAMES[faceOf(sticker)];
+  const { out, right, down } = FACE_AXES[faceOf(sticker)];
   const [x, y] = offsetOf(sticker);
   return dot(out, axis) + x * dot(right, axis) + y * dot(down, axis);
 }
 
 export function blocksOf(move: CubeMove | undefined): Block[] {
-  const axis = FRAMES[move?.face ?? "F"].out;
+  const axis = FACE_AXES[move?.face ?? "F"].out;
   const turning = new Set(move?.carried.map((sticker) => layerOf(sticker, axis)));
   const runs: [number, number][] = [];
   for (const layer of [-1, 0, 1]) {
@@ -56,7 +56,7 @@ function panelOf(face: Face, axis: Vector, low: number, high: number): Panel {
   const stickers = stickersOf(face).filter(
     (each) => low <= layerOf(each, axis) && layerOf(each, axis) <= high,
   );
-  const facing = dot(FRAMES[face].out, axis);
+  const facing = dot(FACE_AXES[face].out, axis);
   if (facing)
     return { face, depth: (facing > 0 ? high : -low) + 0.5, corner: [-1.5, -1.5], size: [3, 3], stickers };
   const [[left, top], [right, bottom]] = [offsetOf(Math.min(...stickers)), offsetOf(Math.max(...stickers))];

@@ -1,7 +1,7 @@
 // The camera of the 3D cube, and how the cube is held.
 
 import type { Face } from "turnwise";
-import { cross, dot, FRAMES, rotate, type Vector } from "../../state/geometry";
+import { cross, dot, FACE_AXES, rotate, type Vector } from "../../state/geometry";
 
 /** The camera's position, in degrees to the right of the front face and above it. */
 export interface View {
@@ -19,8 +19,8 @@ export const USUAL_VIEW: View = { yaw: 34, pitch: 27 };
 export const USUAL_HOLDING: Holding = { front: "F", up: "U" };
 
 /** Where a direction of the cube points when the cube is held this way. */
-export function held(vector: Vector, { front, up }: Holding): Vector {
-  const [towards, above] = [FRAMES[front].out, FRAMES[up].out];
+export function inHolding(vector: Vector, { front, up }: Holding): Vector {
+  const [towards, above] = [FACE_AXES[front].out, FACE_AXES[up].out];
   return [dot(vector, cross(towards, above)), -dot(vector, above), dot(vector, towards)];
 }
 

@@ -1,18 +1,18 @@
 import init, { board_moves, cube_moves } from "turnwise";
 import { describe, expect, test } from "vitest";
 import {
+  FACE_AXES,
   FACES,
-  FRAMES,
   faceOf,
+  faceRotation,
   offsetOf,
   type Point,
   type Sprite,
-  spinOf,
-  sweepOf,
+  signedQuarters,
 } from "../../state/geometry";
 import { blocksOf } from "./blocks";
 import { boardMotion, draggedMove, tileCenter } from "./board-motion";
-import { held, isInSight, USUAL_VIEW, viewShowing } from "./camera";
+import { inHolding, isInSight, USUAL_VIEW, viewShowing } from "./camera";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./net-motion";
 
 await init();
@@ -81,7 +81,7 @@ test.each(moves)("$name keeps a spinning face on its plate, and every sticker in
     for (const [sticker, [{ at, angle = 0, scale = 1, window }]] of netMotion(move, step / 100, moves)) {
       const radians = (angle * Math.PI) / 180;
       const reach = (scale * (Math.abs(Math.cos(radians)) + Math.abs(Math.sin(radians)))) / 2;
-      const [middle, size] = spinOf(move, faceOf(sticker))
+      const [middle, size] = faceRotation(move, faceOf(sticker))
         ? [faceCenter(faceOf(sticker)), [PLATE, PLATE]]
         : [NET_SIZE.map((side) => side / 2), NET_SIZE];
       const out = [0, 1].some((axis) => Math.abs(at[axis] - middle[axis]) + reach > size[axis] / 2 + 1e-9);
@@ -127,13 +127,13 @@ test.each([
 
 test.each(moves)("in 3D, $name turns blocks that land on the core's permutation", (move) => {
   const position = (sticker) => {
-    const { out, right, down } = FRAMES[FACES[Math.floor(sticker / 9)]];
+    const { out, right, down } = FACE_AXES[FACES[Math.floor(sticker / 9)]];
     const [x, y] = offsetOf(sticker);
     return [0, 1, 2].map((axis) => 1.5 * out[axis] + x * right[axis] + y * down[axis]);
   };
   // The matrix of CSS's rotate3d, from its specification.
-  const [x, y, z] = FRAMES[move.face].out;
-  const half = (sweepOf(move) * Math.PI) / 4;
+  const [x, y, z] = FACE_AXES[move.face].out;
+  const half = (signedQuarters(move) * Math.PI) / 4;
   const [sc, sq] = [Math.sin(half) * Math.cos(half), Math.sin(half) ** 2];
   const matrix = [
     [1 - 2 * (y * y + z * z) * sq, 2 * (x * y * sq - z * sc), 2 * (x * z * sq + y * sc)],
@@ -151,13 +151,17 @@ test.each(moves)("in 3D, $name turns blocks that land on the core's permutation"
 });
 
 test("the usual view shows the top, front and right, and every face has a view that shows it", () => {
-  expect(FACES.filter((face) => isInSight(FRAMES[face].out, USUAL_VIEW))).toEqual(["U", "R", "F"]);
-  expect(FACES.filter((face) => isInSight(FRAMES[face].out, viewShowing(FRAMES[face].out)))).toEqual(FACES);
-  expect(FACES.filter((face) => !isInSight(FRAMES.F.out, viewShowing(FRAMES[face].out)))).toEqual(["B"]);
+  expect(FACES.filter((face) => isInSight(FACE_AXES[face].out, USUAL_VIEW))).toEqual(["U", "R", "F"]);
+  expect(FACES.filter((face) => isInSight(FACE_AXES[face].out, viewShowing(FACE_AXES[face].out)))).toEqual(
+    FACES,
+  );
+  expect(FACES.filter((face) => !isInSight(FACE_AXES.F.out, viewShowing(FACE_AXES[face].out)))).toEqual([
+    "B",
+  ]);
 });
 
 test("with the right face held in front, the back is on the right", () => {
-  expect(rounded(held(FRAMES.B.out, { front: "R", up: "U" }))).toEqual(FRAMES.R.out);
+  expect(rounded(inHolding(FACE_AXES.B.out, { front: "R", up: "U" }))).toEqual(FACE_AXES.R.out);
 });
 
 test.each([

@@ -3,14 +3,14 @@
 import type { CubeMove, Face } from "turnwise";
 import {
   faceOf,
-  flowOf,
+  faceRotation,
   offsetOf,
   type Point,
   rotate,
   type Sprite,
   shift,
-  spinOf,
-  sweepOf,
+  signedQuarters,
+  slideDirection,
 } from "../../state/geometry";
 
 /** The width of a plate: the dark square behind a face. */
@@ -49,10 +49,10 @@ export function netMotion(
 
   const sprites = (sticker: number): Sprite[] => {
     const face = faceOf(sticker);
-    const pivot = spinOf(move, face) ? face : "F";
-    const spin = spinOf(move, pivot);
+    const pivot = faceRotation(move, face) ? face : "F";
+    const spin = faceRotation(move, pivot);
     if (spin) return [rotatedSprite(sticker, pivot, spin * 90, progress)];
-    const quarters = Math.abs(sweepOf(move)) * progress;
+    const quarters = Math.abs(signedQuarters(move)) * progress;
     const from = quarters > 1 ? after(sticker) : sticker;
     return slidingSprites(move, from, after(from), quarters > 1 ? quarters - 1 : quarters);
   };
@@ -74,7 +74,7 @@ function rotatedSprite(sticker: number, pivot: Face, sweep: number, progress: nu
 /** Slides a sticker to the next face. If that face is not adjacent on the net, one sprite slides out and another in. */
 function slidingSprites(move: CubeMove, from: number, to: number, fraction: number): Sprite[] {
   const along = (sticker: number, faces: number): Point =>
-    shift(stickerCenter(sticker), flowOf(move, faceOf(sticker)), faces * FACE_SPACING);
+    shift(stickerCenter(sticker), slideDirection(move, faceOf(sticker)), faces * FACE_SPACING);
   const window = (sticker: number): [Point, Point] => {
     const center = faceCenter(faceOf(sticker));
     return [shift(center, [PLATE, PLATE], -0.5), shift(center, [PLATE, PLATE], 0.5)];
@@ -93,7 +93,7 @@ export function draggedTurn(
   moves: Iterable<CubeMove>,
   rateDirection: (flow: Point) => number,
 ): CubeMove | undefined {
-  const score = (move: CubeMove): number => rateDirection(flowOf(move, faceOf(sticker)));
+  const score = (move: CubeMove): number => rateDirection(slideDirection(move, faceOf(sticker)));
   const single = [...moves].filter(({ layers }) => layers === "face" || layers === "slice");
   const carrying = single.filter(({ quarters, carried }) => quarters !== 2 && carried.includes(sticker));
   return carrying.sort((a, b) => score(b) - score(a))[0];

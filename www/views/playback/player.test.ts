@@ -106,7 +106,7 @@ test("after any sequence of commands, a pause stops at the reported place", () =
     () => player.next(),
     () => player.previous(),
     () => player.seek(random(80) / 10 - 1),
-    () => player.glide(random(7)),
+    () => player.animateTo(random(7)),
     () => player.load(player.track, random(7)),
     () => run(random(900), 1 + random(400)),
   ];

@@ -118,7 +118,7 @@ export class Player extends EventTarget {
   }
 
   /** Animates to the nearest whole number of moves. */
-  glide(place: number): void {
+  animateTo(place: number): void {
     this.#moveTowards(Math.round(place));
   }
 

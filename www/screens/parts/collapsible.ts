@@ -6,7 +6,7 @@ import { redrawAll } from "../../views/element";
 /** Which sections are open, keyed by their content function. This outlasts a change of screen. */
 const opened = new Map<unknown, boolean>();
 
-export function fold(summary: string, content: () => unknown, initiallyOpen = false): TemplateResult {
+export function collapsible(summary: string, content: () => unknown, initiallyOpen = false): TemplateResult {
   const open = opened.get(content) ?? initiallyOpen;
   const toggle = ({ target }: Event): void => {
     const details = target as HTMLDetailsElement;

@@ -1,8 +1,8 @@
 // The page's calls to the core for the cube.
 
 import type { Metric } from "turnwise";
-import { FIRST_ANSWER, solver } from "../solver/client";
-import { type Answer, allEvidence, type Reply, trackOf } from "../state/answer";
+import { FIRST_SEARCH_OPTIONS, solver } from "../solver/client";
+import { type Answer, allCheckpoints, type Reply, trackOf } from "../state/answer";
 import { SIDES, SOLVED_CUBE } from "../state/entry";
 import { FACES } from "../state/geometry";
 import type { QuestionOf } from "../state/question";
@@ -12,7 +12,7 @@ import { editFromText, orientLike } from "./colors";
 import { callHooks } from "./features";
 import type { PuzzleSolver, StartAndGoal } from "./puzzle-solver";
 import { readList } from "./read-list";
-import { unlessInvalid } from "./refusals";
+import { unlessInvalid } from "./unless-invalid";
 
 const layout = "URFDLB";
 
@@ -49,7 +49,7 @@ async function answerFewest(
   );
   const track = played.find((each) => each && !each.missesGoal);
   const options = { goal, metric, layout, signal };
-  const resume = allEvidence(answer);
+  const resume = allCheckpoints(answer);
   // With no limit on the length, the core returns the checkpoints' best solution without searching.
   const restoreOptions = { ...options, resume, targetLength: Number.POSITIVE_INFINITY };
   const restored =
@@ -59,7 +59,7 @@ async function answerFewest(
   const seed = track ? [...track.moves] : await movesFromScrambles(details);
   const known = await solver.solve_cube(start, {
     ...options,
-    ...FIRST_ANSWER,
+    ...FIRST_SEARCH_OPTIONS,
     known: seed,
     resume: restored?.checkpoint,
   });

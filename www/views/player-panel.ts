@@ -1,4 +1,4 @@
-// `<tw-stage .player>`: a complete player: the puzzle, the move in words, the controls and the list of moves.
+// `<tw-player-panel .player>`: a complete player: the puzzle, the move in words, the controls and the list of moves.
 // Its slot is the caption while there are no moves, and the slot `above` is for a lesson.
 // `--view-height` is the greatest height of the pictures.
 
@@ -13,8 +13,8 @@ import { type Scheme, USUAL_SCHEME } from "./palette";
 import "./pictures";
 import { PlayerView } from "./player-view";
 
-@customElement("tw-stage")
-export class Stage extends PlayerView {
+@customElement("tw-player-panel")
+export class PlayerPanel extends PlayerView {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`

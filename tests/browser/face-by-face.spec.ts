@@ -17,7 +17,7 @@ test("no colour is named before the person has shown it", async ({ page }) => {
   await open(page);
   await expectAccessible(page);
   const named = async () =>
-    (await wordsOf(page.locator("tw-guided .layout"))).match(/white|red|green|yellow|orange|blue/g);
+    (await wordsOf(page.locator("tw-face-by-face .layout"))).match(/white|red|green|yellow|orange|blue/g);
   expect(await named()).toBeNull();
   await page.keyboard.type("rrrrbrrrr\n");
   await expect(page.getByText("Face 2 of 6")).toBeVisible();
@@ -68,7 +68,7 @@ test("if the faces also fit as they were entered, a question finds the true cube
   await enterTurningRight(page, hand);
   await expect(page.getByText("Which centre is on your right?")).toBeVisible();
   await expectAccessible(page);
-  hand.takeUp(await wordsOf(page.locator("tw-guided .layout")));
+  hand.takeUp(await wordsOf(page.locator("tw-face-by-face .layout")));
   await button(page, hand.center("U")).click();
   await expect(page.getByText("These faces make no cube with white there.")).toBeVisible();
   await button(page, hand.center("R")).click();
@@ -83,7 +83,7 @@ test("a double tap answers one question, and the faces can be brought back after
   for (const turn of [[], ["y"], ["y"], ["x'"], ["y"], ["y"]])
     await page.keyboard.type(`${hand.make(turn).face("F")}\n`);
   await expect(page.getByText("Which centre is on your right?")).toBeVisible();
-  hand.takeUp(await wordsOf(page.locator("tw-guided .layout")));
+  hand.takeUp(await wordsOf(page.locator("tw-face-by-face .layout")));
   await button(page, hand.center("R")).dblclick({ delay: 60 });
   await expect(page.getByText("question 2")).toBeVisible();
   await expect(page.getByText("These faces make no cube")).toHaveCount(0);
@@ -92,7 +92,7 @@ test("a double tap answers one question, and the faces can be brought back after
   await button(page, "Start a new cube").click();
   await enterFaceByFace(page, new Hand("wrgyob", RANDOM_CUBES[0]));
   await button(page, "Face by face").click();
-  await page.locator("tw-guided").getByRole("button", { name: "Undo" }).click();
+  await page.locator("tw-face-by-face").getByRole("button", { name: "Undo" }).click();
   await expect(page.getByText("Face 6 of 6")).toBeVisible();
 });
 
@@ -106,7 +106,7 @@ test("an unfinished cube is offered after a reload, and Start again can be undon
   await expect.poll(() => shown(page)).toBe("rg???????");
   await button(page, "Start again").click();
   await expect(page.getByText("Face 1 of 6")).toBeVisible();
-  await page.locator("tw-guided").getByRole("button", { name: "Undo" }).click();
+  await page.locator("tw-face-by-face").getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => shown(page)).toBe("rg???????");
   await page.keyboard.press("Escape");
   await expect(button(page, "Face by face")).toBeFocused();

@@ -6,9 +6,9 @@ import "./board";
 import "./cube3d";
 import "./net";
 import { t } from "../locales/messages";
+import { describeHolding, describeTurn, type Instruction } from "./instructions";
 import { moveDefinitions } from "./move-definitions";
 import type { Scheme } from "./palette";
-import { describeHolding, describeTurn, type Instruction } from "./words";
 
 /** The views' properties: see puzzle-view.ts and net.ts. */
 export interface Scene extends Highlights {
@@ -27,7 +27,7 @@ export interface Scene extends Highlights {
 
 interface PuzzleViews {
   flat(scene: Scene): TemplateResult;
-  solid?(scene: Scene): TemplateResult;
+  threeD?(scene: Scene): TemplateResult;
   /** A move from `state`, in words. For a cube they are empty until the move definitions have loaded. */
   describe(move: string, state: string, scheme: Scheme): Instruction;
   holding?(state: string, scheme: Scheme): string;
@@ -46,7 +46,7 @@ export const PUZZLE_VIEWS: Record<Puzzle, PuzzleViews> = {
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .marked=${scene.marked ?? NONE}
       .doubtful=${scene.doubtful ?? NONE} .faded=${scene.faded ?? NONE} .outlined=${scene.outlined ?? NONE}
       .homes=${scene.homes ?? NONE} ?editable=${scene.editable} ?turnable=${scene.turnable} ?picture=${scene.picture}></tw-net>`,
-    solid: (
+    threeD: (
       scene,
     ) => html`<tw-cube3d .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .faded=${scene.faded ?? NONE}

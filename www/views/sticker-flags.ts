@@ -5,9 +5,9 @@ import { t } from "../locales/messages";
 
 const SIGNS = { marked: "!", doubtful: "?" };
 
-export type Note = keyof typeof SIGNS;
+export type StickerFlag = keyof typeof SIGNS;
 
-export interface Noted {
+export interface FlagContent {
   description: string | undefined;
   /** For the middle of the sticker. */
   mark: string;
@@ -26,10 +26,10 @@ export const badgeStyles: CSSResult = css`
 `;
 
 /** The sign goes in the middle of the sticker. If a letter or symbol (`mark`) is there, it becomes a corner badge. */
-export function noted(note: Note | undefined, mark: string): Noted {
-  const sign = note ? SIGNS[note] : "";
+export function flagContent(flag: StickerFlag | undefined, mark: string): FlagContent {
+  const sign = flag ? SIGNS[flag] : "";
   return {
-    description: note && t(`view-sticker-${note}`),
+    description: flag && t(`view-sticker-${flag}`),
     mark: mark || sign,
     badge: mark && sign ? html`<span class="badge">${sign}</span>` : nothing,
   };

@@ -3,7 +3,7 @@
 import { type CSSResult, css } from "lit";
 import type { CubeMove, Face } from "turnwise";
 import { t } from "../locales/messages";
-import { centerOf, cross, dot, FACES, FRAMES, moved, sweepOf } from "../state/geometry";
+import { centerOf, cross, dot, FACE_AXES, FACES, permute, signedQuarters } from "../state/geometry";
 import type { Track } from "../state/track";
 import { type Scheme, swatch } from "./palette";
 
@@ -38,11 +38,11 @@ export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Ins
   const { face, quarters, layers } = move;
   const action = t(`turn-${layers}`, { face, quarters, color: centerColor(state, face, scheme) });
   if (layers === "whole")
-    return { action, hint: t("turn-ends-with", topAndFront(moved(state, move.permutation), scheme)) };
+    return { action, hint: t("turn-ends-with", topAndFront(permute(state, move.permutation), scheme)) };
   if (quarters === 2) return { action, hint: t("turn-either-way") };
   const side = face === "F" || face === "B" ? "U" : "F";
-  const flow = cross(FRAMES[face].out, FRAMES[side].out);
-  const towards = FACES.find((each) => dot(FRAMES[each].out, flow) === sweepOf(move)) ?? face;
+  const flow = cross(FACE_AXES[face].out, FACE_AXES[side].out);
+  const towards = FACES.find((each) => dot(FACE_AXES[each].out, flow) === signedQuarters(move)) ?? face;
   return { action, hint: t("turn-direction", { face: side, towards }) };
 }
 

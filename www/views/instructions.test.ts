@@ -1,8 +1,8 @@
 import init, { cube_moves } from "turnwise";
 import { expect, test } from "vitest";
 import { inLanguage, LANGUAGES } from "../locales/language";
+import { describeHolding, describeTurn } from "./instructions";
 import { USUAL_SCHEME } from "./palette";
-import { describeHolding, describeTurn } from "./words";
 
 await init();
 const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
