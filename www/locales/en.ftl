@@ -1035,7 +1035,6 @@ scan-face-list =
         [one] face { $list }
        *[other] faces { $list }
     }
-# Goes between the numbers of $series.
 # Goes between two sentences of the status line.
 scan-sentence-separator = {" "}
 scan-retaking = Taking { scan-face-list } again.

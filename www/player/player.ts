@@ -39,10 +39,19 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
     css`
       /* Nothing inside has a width, so without this one a flex row would shrink the player to zero. */
       :host {
-        box-sizing: border-box; width: 720px; max-width: 100%; border: 1px solid var(--line); border-radius: 12px;
-        background: var(--surface); text-align: start; letter-spacing: normal; --view-height: 280px;
+        box-sizing: border-box;
+        width: 720px;
+        max-width: 100%;
+        border: 1px solid var(--line);
+        border-radius: 12px;
+        background: var(--surface);
+        text-align: start;
+        letter-spacing: normal;
+        --view-height: 280px;
       }
-      p { overflow-wrap: anywhere; }
+      p {
+        overflow-wrap: anywhere;
+      }
     `,
   ];
 

@@ -35,13 +35,38 @@ export class App extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      :host { position: relative; max-width: 1280px; margin: auto; padding: 0 var(--space-5) var(--space-5); }
+      :host {
+        position: relative;
+        max-width: 1280px;
+        margin: auto;
+        padding: 0 var(--space-5) var(--space-5);
+      }
       /* Leave room to see the top of the sections below. */
-      .top { display: flex; flex-direction: column; height: min(100dvh - 44px, 860px); }
-      main { display: flex; flex: 1; min-height: 0; }
-      @media (width < 900px) { :host { padding-inline: var(--space-2); } }
-      @media (height < 480px) { .top { height: calc(100dvh - 4px); } }
-      @media ${TALL} { .top { height: auto; } }
+      .top {
+        display: flex;
+        flex-direction: column;
+        height: min(100dvh - 44px, 860px);
+      }
+      main {
+        display: flex;
+        flex: 1;
+        min-height: 0;
+      }
+      @media (width < 900px) {
+        :host {
+          padding-inline: var(--space-2);
+        }
+      }
+      @media (height < 480px) {
+        .top {
+          height: calc(100dvh - 4px);
+        }
+      }
+      @media ${TALL} {
+        .top {
+          height: auto;
+        }
+      }
     `,
   ];
 

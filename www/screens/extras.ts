@@ -11,8 +11,14 @@ export class Extras extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      summary { width: fit-content; padding-inline: var(--space-2); }
-      .card { margin-block-end: var(--space-2); padding: var(--space-4); }
+      summary {
+        width: fit-content;
+        padding-inline: var(--space-2);
+      }
+      .card {
+        margin-block-end: var(--space-2);
+        padding: var(--space-4);
+      }
     `,
   ];
 

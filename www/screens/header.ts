@@ -27,17 +27,49 @@ export class Header extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      header { display: flex; align-items: center; min-height: 56px; }
-      h1 { margin: 0 var(--space-5) 0 0; font-size: 1.3rem; letter-spacing: -0.02em; }
-      .segments { margin-inline-end: auto; }
-      .segments > button { min-width: 80px; }
-      header > button { white-space: nowrap; }
-      @media (height < 480px) { header { min-height: 40px; --control: 34px; } }
+      header {
+        display: flex;
+        align-items: center;
+        min-height: 56px;
+      }
+      h1 {
+        margin: 0 var(--space-5) 0 0;
+        font-size: 1.3rem;
+        letter-spacing: -0.02em;
+      }
+      .segments {
+        margin-inline-end: auto;
+      }
+      .segments > button {
+        min-width: 80px;
+      }
+      header > button {
+        white-space: nowrap;
+      }
+      @media (height < 480px) {
+        header {
+          min-height: 40px;
+          --control: 34px;
+        }
+      }
       @media (width < 600px) {
-        header { min-height: 48px; }
-        h1 { margin-inline: var(--space-1) var(--space-2); font-size: 1rem; }
-        header > button, header > button.icon, .segments > button { width: auto; min-width: 0; padding-inline: 7px; }
-        .long { display: none; }
+        header {
+          min-height: 48px;
+        }
+        h1 {
+          margin-inline: var(--space-1) var(--space-2);
+          font-size: 1rem;
+        }
+        header > button,
+        header > button.icon,
+        .segments > button {
+          width: auto;
+          min-width: 0;
+          padding-inline: 7px;
+        }
+        .long {
+          display: none;
+        }
       }
     `,
   ];

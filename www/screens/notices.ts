@@ -27,10 +27,22 @@ export class Notices extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      .card { flex-wrap: nowrap; margin-block-end: var(--space-1); padding: 2px 2px 2px var(--space-3); border-color: var(--accent); --control: 34px; }
-      button { white-space: nowrap; }
+      .card {
+        flex-wrap: nowrap;
+        margin-block-end: var(--space-1);
+        padding: 2px 2px 2px var(--space-3);
+        border-color: var(--accent);
+        --control: 34px;
+      }
+      button {
+        white-space: nowrap;
+      }
       @media (width >= 1100px) {
-        :host { position: absolute; z-index: 10; inset: var(--space-2) 240px auto 330px; }
+        :host {
+          position: absolute;
+          z-index: 10;
+          inset: var(--space-2) 240px auto 330px;
+        }
       }
     `,
   ];

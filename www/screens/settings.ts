@@ -30,11 +30,31 @@ export class SettingsDialog extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      section { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-1); }
-      h3 { font-size: 0.875rem; }
-      summary { color: var(--muted); font-size: 0.875rem; }
-      .colors { display: grid; grid-template-columns: auto 1fr auto 1fr; gap: var(--space-2); align-items: center; }
-      input[type="color"] { width: var(--control); height: var(--control); padding: 0; border: 0; background: none; }
+      section {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: var(--space-1);
+      }
+      h3 {
+        font-size: 0.875rem;
+      }
+      summary {
+        color: var(--muted);
+        font-size: 0.875rem;
+      }
+      .colors {
+        display: grid;
+        grid-template-columns: auto 1fr auto 1fr;
+        gap: var(--space-2);
+        align-items: center;
+      }
+      input[type="color"] {
+        width: var(--control);
+        height: var(--control);
+        padding: 0;
+        border: 0;
+        background: none;
+      }
     `,
   ];
 

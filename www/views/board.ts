@@ -41,16 +41,31 @@ export class BoardView extends FlatView {
   static override styles: CSSResultGroup = [
     FlatView.styles,
     css`
-      :host([editable]) .piece { touch-action: none; }
+      :host([editable]) .piece {
+        touch-action: none;
+      }
       .face {
-        inset: 0.045em; border-radius: 0.12em;
-        --fill: hsl(var(--hue) var(--saturation) 77%); --mark: #15161a;
+        inset: 0.045em;
+        border-radius: 0.12em;
+        --fill: hsl(var(--hue) var(--saturation) 77%);
+        --mark: #15161a;
         box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.14);
       }
-      .mark { font-size: 0.42em; }
-      .piece[aria-pressed] { background: none; }
-      .selected .face, .drop-target .face { outline: 3px solid var(--accent); outline-offset: 1px; }
-      .marked .face { outline: 3px solid var(--danger); outline-offset: 1px; }
+      .mark {
+        font-size: 0.42em;
+      }
+      .piece[aria-pressed] {
+        background: none;
+      }
+      .selected .face,
+      .drop-target .face {
+        outline: 3px solid var(--accent);
+        outline-offset: 1px;
+      }
+      .marked .face {
+        outline: 3px solid var(--danger);
+        outline-offset: 1px;
+      }
     `,
   ];
 

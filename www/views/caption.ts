@@ -16,9 +16,20 @@ export class Caption extends PlayerView {
     baseStyles,
     notationStyles,
     css`
-      :host { display: grid; align-content: center; text-align: center; text-wrap: balance; line-height: 1.3; }
-      .action { font-size: var(--action-size, 1.2em); font-weight: 600; }
-      .muted { font-size: var(--aside-size, 1em); }
+      :host {
+        display: grid;
+        align-content: center;
+        text-align: center;
+        text-wrap: balance;
+        line-height: 1.3;
+      }
+      .action {
+        font-size: var(--action-size, 1.2em);
+        font-weight: 600;
+      }
+      .muted {
+        font-size: var(--aside-size, 1em);
+      }
     `,
   ];
 

@@ -21,23 +21,73 @@ export class Controls extends PlayerView {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      :host { container-type: inline-size; }
-      .bar { display: flex; flex-wrap: wrap; align-items: center; gap: 0 var(--space-3); }
-      .buttons { display: flex; gap: var(--space-1); }
-      button { width: var(--control); padding: 0; }
-      button.primary { width: calc(var(--control) * 1.4); }
-      input { flex: 1; width: 0; height: var(--control); margin: 0; cursor: pointer; }
-      input:disabled { cursor: default; }
-      .count { min-width: 3.6em; text-align: end; font-variant-numeric: tabular-nums; white-space: nowrap; }
-      select { padding-inline: var(--space-1); border-color: transparent; }
+      :host {
+        container-type: inline-size;
+      }
+      .bar {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        gap: 0 var(--space-3);
+      }
+      .buttons {
+        display: flex;
+        gap: var(--space-1);
+      }
+      button {
+        width: var(--control);
+        padding: 0;
+      }
+      button.primary {
+        width: calc(var(--control) * 1.4);
+      }
+      input {
+        flex: 1;
+        width: 0;
+        height: var(--control);
+        margin: 0;
+        cursor: pointer;
+      }
+      input:disabled {
+        cursor: default;
+      }
+      .count {
+        min-width: 3.6em;
+        text-align: end;
+        font-variant-numeric: tabular-nums;
+        white-space: nowrap;
+      }
+      select {
+        padding-inline: var(--space-1);
+        border-color: transparent;
+      }
       @container (width < 480px) {
-        .buttons { order: 1; flex-basis: 100%; }
-        button, button.primary { flex: 1; min-height: 44px; }
+        .buttons {
+          order: 1;
+          flex-basis: 100%;
+        }
+        button,
+        button.primary {
+          flex: 1;
+          min-height: 44px;
+        }
       }
       @media (height < 480px) {
-        .bar { flex-wrap: nowrap; gap: var(--space-1); }
-        .buttons { order: 0; flex-basis: auto; gap: 0; }
-        button, button.primary { flex: none; width: 38px; min-height: 38px; }
+        .bar {
+          flex-wrap: nowrap;
+          gap: var(--space-1);
+        }
+        .buttons {
+          order: 0;
+          flex-basis: auto;
+          gap: 0;
+        }
+        button,
+        button.primary {
+          flex: none;
+          width: 38px;
+          min-height: 38px;
+        }
       }
     `,
   ];

@@ -74,39 +74,133 @@ export class CubeView extends PuzzleView {
     baseStyles,
     plasticStyles,
     css`
-      :host { position: relative; container-type: inline-size; -webkit-user-select: none; user-select: none; }
-      .scene { position: relative; aspect-ratio: 1 / 1; font-size: 18cqw; border-radius: var(--radius); }
-      .frame { position: absolute; inset: 0; perspective: 26em; }
-      .scene[tabindex] { cursor: grab; touch-action: pan-y pinch-zoom; }
-      :host(:not([picture])) .panel { touch-action: none; }
-      .camera, .holding, .block { position: absolute; transform-style: preserve-3d; }
-      .camera { top: 50%; left: 50%; }
+      :host {
+        position: relative;
+        container-type: inline-size;
+        -webkit-user-select: none;
+        user-select: none;
+      }
+      .scene {
+        position: relative;
+        aspect-ratio: 1 / 1;
+        font-size: 18cqw;
+        border-radius: var(--radius);
+      }
+      .frame {
+        position: absolute;
+        inset: 0;
+        perspective: 26em;
+      }
+      .scene[tabindex] {
+        cursor: grab;
+        touch-action: pan-y pinch-zoom;
+      }
+      :host(:not([picture])) .panel {
+        touch-action: none;
+      }
+      .camera,
+      .holding,
+      .block {
+        position: absolute;
+        transform-style: preserve-3d;
+      }
+      .camera {
+        top: 50%;
+        left: 50%;
+      }
       @media (prefers-reduced-motion: no-preference) {
-        .frame, .camera:not(.orbited) { transition: transform 0.3s ease-out; }
-        .holding { transition: transform 0.7s ease-in-out; }
+        .frame,
+        .camera:not(.orbited) {
+          transition: transform 0.3s ease-out;
+        }
+        .holding {
+          transition: transform 0.7s ease-in-out;
+        }
       }
       .panel {
-        position: absolute; backface-visibility: hidden; background: var(--plastic);
-        box-shadow: 0 0 0 0.7px var(--plastic); forced-color-adjust: none; print-color-adjust: exact;
+        position: absolute;
+        backface-visibility: hidden;
+        background: var(--plastic);
+        box-shadow: 0 0 0 0.7px var(--plastic);
+        forced-color-adjust: none;
+        print-color-adjust: exact;
       }
-      .panel svg { display: block; width: 100%; height: 100%; }
-      text { font: 650 42px system-ui, sans-serif; text-anchor: middle; dominant-baseline: central; }
-      .faded { opacity: var(--faded); }
-      .outline { fill: none; stroke: var(--outline); stroke-width: 0.09; }
+      .panel svg {
+        display: block;
+        width: 100%;
+        height: 100%;
+      }
+      text {
+        font:
+          650 42px system-ui,
+          sans-serif;
+        text-anchor: middle;
+        dominant-baseline: central;
+      }
+      .faded {
+        opacity: var(--faded);
+      }
+      .outline {
+        fill: none;
+        stroke: var(--outline);
+        stroke-width: 0.09;
+      }
       .home {
-        position: absolute; width: 1em; height: 1em; border: 0.09em dashed var(--outline); border-radius: 0.18em;
-        box-shadow: inset 0 0 0 0.06em var(--plastic); backface-visibility: hidden; forced-color-adjust: none;
+        position: absolute;
+        width: 1em;
+        height: 1em;
+        border: 0.09em dashed var(--outline);
+        border-radius: 0.18em;
+        box-shadow: inset 0 0 0 0.06em var(--plastic);
+        backface-visibility: hidden;
+        forced-color-adjust: none;
       }
-      .panel, .home { transform-origin: 0 0; }
-      .arrow, .outline, .home, text { pointer-events: none; }
-      .inset { position: absolute; top: 0; right: 0; width: 38%; pointer-events: none; }
-      .inset .scene { font-size: 6.8cqw; }
-      p { display: flex; justify-content: center; font-size: 0.8em; line-height: 1; white-space: nowrap; }
-      .behind { position: absolute; inset: -0.4em 0 auto; pointer-events: none; }
-      button.quiet { position: absolute; right: 0; bottom: 0; padding: 0; width: var(--control); }
-      .scene:has(+ .inset) .frame { transform: translate(-16%, 14%) scale(0.78); }
+      .panel,
+      .home {
+        transform-origin: 0 0;
+      }
+      .arrow,
+      .outline,
+      .home,
+      text {
+        pointer-events: none;
+      }
+      .inset {
+        position: absolute;
+        top: 0;
+        right: 0;
+        width: 38%;
+        pointer-events: none;
+      }
+      .inset .scene {
+        font-size: 6.8cqw;
+      }
+      p {
+        display: flex;
+        justify-content: center;
+        font-size: 0.8em;
+        line-height: 1;
+        white-space: nowrap;
+      }
+      .behind {
+        position: absolute;
+        inset: -0.4em 0 auto;
+        pointer-events: none;
+      }
+      button.quiet {
+        position: absolute;
+        right: 0;
+        bottom: 0;
+        padding: 0;
+        width: var(--control);
+      }
+      .scene:has(+ .inset) .frame {
+        transform: translate(-16%, 14%) scale(0.78);
+      }
       @container (width < ${MIN_WIDTH_FOR_INSET}px) {
-        button.quiet { right: calc(-0.8 * var(--control)); }
+        button.quiet {
+          right: calc(-0.8 * var(--control));
+        }
       }
     `,
   ];

@@ -5,15 +5,46 @@ import { inLanguage, type Language, languageEvents } from "../locales/language";
 
 /** An element with styles of its own lists this first. The variables come from theme.css. */
 export const baseStyles: CSSResult = css`
-  :host { display: block; }
-  :host([hidden]), [hidden] { display: none !important; }
-  *, ::before, ::after { box-sizing: border-box; }
-  h2, h3, p { margin: 0; }
-  h2, h3 { font-size: 1rem; }
-  a { color: var(--accent); }
-  :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
-  button, select, textarea, input { font: inherit; color: inherit; accent-color: var(--accent); }
-  button, select, textarea, input:is([type="text"], [type="number"]) {
+  :host {
+    display: block;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  *,
+  ::before,
+  ::after {
+    box-sizing: border-box;
+  }
+  h2,
+  h3,
+  p {
+    margin: 0;
+  }
+  h2,
+  h3 {
+    font-size: 1rem;
+  }
+  a {
+    color: var(--accent);
+  }
+  :focus-visible {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+  button,
+  select,
+  textarea,
+  input {
+    font: inherit;
+    color: inherit;
+    accent-color: var(--accent);
+  }
+  button,
+  select,
+  textarea,
+  input:is([type="text"], [type="number"]) {
     min-height: var(--control);
     padding: var(--space-1) var(--space-3);
     border: 1px solid var(--line);
@@ -29,17 +60,55 @@ export const baseStyles: CSSResult = css`
     touch-action: manipulation;
   }
   @media (hover: hover) {
-    button:enabled:hover { border-color: var(--muted); }
+    button:enabled:hover {
+      border-color: var(--muted);
+    }
   }
-  button:disabled, button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
-  button.primary { border-color: transparent; background: var(--accent); color: var(--on-accent); font-weight: 600; }
-  button.quiet { border-color: transparent; background: none; }
-  button[aria-pressed="true"], button[aria-selected="true"] { border-color: var(--accent); background: var(--accent-wash); }
-  .row { display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-2); }
-  .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
-  .muted { color: var(--muted); }
-  .fault { color: var(--danger); }
-  .visually-hidden { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+  button:disabled,
+  button[aria-disabled="true"] {
+    opacity: 0.45;
+    cursor: default;
+  }
+  button.primary {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 600;
+  }
+  button.quiet {
+    border-color: transparent;
+    background: none;
+  }
+  button[aria-pressed="true"],
+  button[aria-selected="true"] {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+  .muted {
+    color: var(--muted);
+  }
+  .fault {
+    color: var(--danger);
+  }
+  .visually-hidden {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
 `;
 
 const connected = new Set<LitElement>();

@@ -48,20 +48,69 @@ export abstract class FlatView extends PuzzleView {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      :host { container-type: inline-size; -webkit-user-select: none; user-select: none; }
-      :host([turnable]) .piece { touch-action: none; cursor: grab; }
-      .sheet { position: relative; isolation: isolate; direction: ltr; font-size: var(--cell); }
-      .sheet > svg { position: absolute; inset: 0; z-index: 6; overflow: visible; pointer-events: none; }
-      .piece {
-        position: absolute; top: 0; left: 0; display: block; width: 1em; height: 1em; min-height: 0; padding: 0;
-        border: 0; border-radius: 0.16em; background: none; cursor: default;
-        opacity: var(--dim); forced-color-adjust: none; print-color-adjust: exact; -webkit-print-color-adjust: exact;
+      :host {
+        container-type: inline-size;
+        -webkit-user-select: none;
+        user-select: none;
       }
-      :host([editable]) .piece { cursor: pointer; }
-      .piece.moving { z-index: 3; opacity: 1; }
-      .piece:focus-visible { z-index: 5; outline: 3px solid var(--accent); outline-offset: 0; }
-      .face { position: absolute; display: grid; place-items: center; background: var(--fill); color: var(--mark); }
-      .mark { line-height: 1; font-weight: 650; }
+      :host([turnable]) .piece {
+        touch-action: none;
+        cursor: grab;
+      }
+      .sheet {
+        position: relative;
+        isolation: isolate;
+        direction: ltr;
+        font-size: var(--cell);
+      }
+      .sheet > svg {
+        position: absolute;
+        inset: 0;
+        z-index: 6;
+        overflow: visible;
+        pointer-events: none;
+      }
+      .piece {
+        position: absolute;
+        top: 0;
+        left: 0;
+        display: block;
+        width: 1em;
+        height: 1em;
+        min-height: 0;
+        padding: 0;
+        border: 0;
+        border-radius: 0.16em;
+        background: none;
+        cursor: default;
+        opacity: var(--dim);
+        forced-color-adjust: none;
+        print-color-adjust: exact;
+        -webkit-print-color-adjust: exact;
+      }
+      :host([editable]) .piece {
+        cursor: pointer;
+      }
+      .piece.moving {
+        z-index: 3;
+        opacity: 1;
+      }
+      .piece:focus-visible {
+        z-index: 5;
+        outline: 3px solid var(--accent);
+        outline-offset: 0;
+      }
+      .face {
+        position: absolute;
+        display: grid;
+        place-items: center;
+        background: var(--fill);
+        color: var(--mark);
+      }
+      .mark {
+        line-height: 1;
+        font-weight: 650;
+      }
     `,
   ];
 

@@ -10,8 +10,11 @@ import { type Scheme, swatch } from "./palette";
 /** For a move's notation, shown before its description. */
 export const notationStyles: CSSResult = css`
   .notation {
-    margin-inline-end: var(--space-1); padding: 0 var(--space-2); border-radius: var(--radius);
-    background: var(--accent-wash); color: var(--accent);
+    margin-inline-end: var(--space-1);
+    padding: 0 var(--space-2);
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+    color: var(--accent);
   }
 `;
 

@@ -15,18 +15,57 @@ export class MoveList extends PlayerView {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      :host { display: flex; min-height: 36px; }
-      ol {
-        position: relative; flex: 1; display: flex; flex-wrap: wrap; align-content: start; gap: 2px 0;
-        margin: 0; padding: 2px; overflow-y: auto; list-style: none;
+      :host {
+        display: flex;
+        min-height: 36px;
       }
-      li { flex: 0 0 min(10%, 38px); min-width: max-content; }
-      li.stage { flex-basis: 100%; min-width: 0; padding: var(--space-1) 2px 0; font-size: 0.8rem; overflow-wrap: anywhere; }
-      li.step { flex-basis: 100%; border-top: 1px solid var(--sunken); }
-      button.quiet { min-height: 32px; padding: 0 1px; outline-offset: 0; font-weight: 600; }
-      li button { width: 100%; font-size: 0.95em; -webkit-user-select: text; user-select: text; }
-      button.made { color: var(--muted); font-weight: 400; }
-      button[aria-current] { border-color: var(--accent); background: var(--accent-wash); }
+      ol {
+        position: relative;
+        flex: 1;
+        display: flex;
+        flex-wrap: wrap;
+        align-content: start;
+        gap: 2px 0;
+        margin: 0;
+        padding: 2px;
+        overflow-y: auto;
+        list-style: none;
+      }
+      li {
+        flex: 0 0 min(10%, 38px);
+        min-width: max-content;
+      }
+      li.stage {
+        flex-basis: 100%;
+        min-width: 0;
+        padding: var(--space-1) 2px 0;
+        font-size: 0.8rem;
+        overflow-wrap: anywhere;
+      }
+      li.step {
+        flex-basis: 100%;
+        border-top: 1px solid var(--sunken);
+      }
+      button.quiet {
+        min-height: 32px;
+        padding: 0 1px;
+        outline-offset: 0;
+        font-weight: 600;
+      }
+      li button {
+        width: 100%;
+        font-size: 0.95em;
+        -webkit-user-select: text;
+        user-select: text;
+      }
+      button.made {
+        color: var(--muted);
+        font-weight: 400;
+      }
+      button[aria-current] {
+        border-color: var(--accent);
+        background: var(--accent-wash);
+      }
     `,
   ];
 

@@ -46,35 +46,93 @@ export class NetView extends FlatView {
     badgeStyles,
     plasticStyles,
     css`
-      .plate, .home { position: absolute; translate: -50% -50%; pointer-events: none; forced-color-adjust: none; }
+      .plate,
+      .home {
+        position: absolute;
+        translate: -50% -50%;
+        pointer-events: none;
+        forced-color-adjust: none;
+      }
       .plate {
-        width: ${PLATE}em; height: ${PLATE}em; border-radius: 0.24em; background: var(--plastic);
-        box-shadow: 0 0 0 1px var(--line); print-color-adjust: exact; -webkit-print-color-adjust: exact;
+        width: ${PLATE}em;
+        height: ${PLATE}em;
+        border-radius: 0.24em;
+        background: var(--plastic);
+        box-shadow: 0 0 0 1px var(--line);
+        print-color-adjust: exact;
+        -webkit-print-color-adjust: exact;
       }
       .plate::before {
-        content: attr(data-label); position: absolute; bottom: calc(100% + 1px); left: 0.5em; color: var(--muted);
-        font-size: clamp(8px, 0.36em, 12px); line-height: 1; white-space: nowrap; forced-color-adjust: auto;
+        content: attr(data-label);
+        position: absolute;
+        bottom: calc(100% + 1px);
+        left: 0.5em;
+        color: var(--muted);
+        font-size: clamp(8px, 0.36em, 12px);
+        line-height: 1;
+        white-space: nowrap;
+        forced-color-adjust: auto;
       }
-      @container (width < 290px) { .plate::before { content: none; } }
-      .face { inset: 0.05em; border-radius: 0.13em; }
-      .piece.moving { background: var(--plastic); box-shadow: 0 0 0 0.05em var(--plastic); border-radius: 0.1em; }
-      .mark { font-size: 0.48em; }
-      .badge { font-size: max(10px, 0.32em); }
-      .mark:has(+ .badge) { translate: 0.08em 0.08em; }
-      .faded .face { opacity: var(--faded); }
+      @container (width < 290px) {
+        .plate::before {
+          content: none;
+        }
+      }
+      .face {
+        inset: 0.05em;
+        border-radius: 0.13em;
+      }
+      .piece.moving {
+        background: var(--plastic);
+        box-shadow: 0 0 0 0.05em var(--plastic);
+        border-radius: 0.1em;
+      }
+      .mark {
+        font-size: 0.48em;
+      }
+      .badge {
+        font-size: max(10px, 0.32em);
+      }
+      .mark:has(+ .badge) {
+        translate: 0.08em 0.08em;
+      }
+      .faded .face {
+        opacity: var(--faded);
+      }
       .home {
-        z-index: 4; width: 1.06em; height: 1.06em; border: max(2px, 0.08em) dashed var(--outline); border-radius: 0.2em;
+        z-index: 4;
+        width: 1.06em;
+        height: 1.06em;
+        border: max(2px, 0.08em) dashed var(--outline);
+        border-radius: 0.2em;
         box-shadow: inset 0 0 0 0.07em var(--plastic);
       }
       .piece:is(.outlined, .marked, .doubtful) {
-        z-index: 2; border: max(2px, 0.08em) solid var(--outline); border-radius: 0.2em; background: var(--plastic);
+        z-index: 2;
+        border: max(2px, 0.08em) solid var(--outline);
+        border-radius: 0.2em;
+        background: var(--plastic);
         box-shadow: 0 0 0 0.04em var(--plastic);
       }
-      :is(.outlined, .marked, .doubtful) .face { border-radius: 0.07em; }
-      .sheet .piece.doubtful { border-style: dashed; border-color: #ffd166; }
-      .sheet .piece.marked { border-style: solid; border-color: #ff6b60; }
-      .sheet .piece.moving { z-index: 3; }
-      .sheet .piece:focus-visible { z-index: 5; outline-color: #fff; box-shadow: 0 0 0 6px var(--accent); }
+      :is(.outlined, .marked, .doubtful) .face {
+        border-radius: 0.07em;
+      }
+      .sheet .piece.doubtful {
+        border-style: dashed;
+        border-color: #ffd166;
+      }
+      .sheet .piece.marked {
+        border-style: solid;
+        border-color: #ff6b60;
+      }
+      .sheet .piece.moving {
+        z-index: 3;
+      }
+      .sheet .piece:focus-visible {
+        z-index: 5;
+        outline-color: #fff;
+        box-shadow: 0 0 0 6px var(--accent);
+      }
     `,
   ];
 

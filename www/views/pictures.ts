@@ -12,18 +12,43 @@ import { PlayerView } from "./player-view";
 @customElement("tw-pictures")
 export class Pictures extends PlayerView {
   static override styles: CSSResultGroup = css`
-    :host { display: grid; place-content: center; container-type: size; --net: ${NET_SIZE[0] / NET_SIZE[1]}; }
-    div { position: relative; display: flex; align-items: center; gap: 2cqw; }
-    tw-net { width: min(100cqw, 100cqh * var(--net)); }
-    tw-board { width: min(100cqw, 200cqh, 640px); }
-    tw-cube3d { width: 100cqmin; }
+    :host {
+      display: grid;
+      place-content: center;
+      container-type: size;
+      --net: ${NET_SIZE[0] / NET_SIZE[1]};
+    }
+    div {
+      position: relative;
+      display: flex;
+      align-items: center;
+      gap: 2cqw;
+    }
+    tw-net {
+      width: min(100cqw, 100cqh * var(--net));
+    }
+    tw-board {
+      width: min(100cqw, 200cqh, 640px);
+    }
+    tw-cube3d {
+      width: 100cqmin;
+    }
     @container (aspect-ratio >= 1.75) {
-      tw-net:not(:only-child) { width: min(60cqw, 100cqh * var(--net)); }
-      tw-net + tw-cube3d { width: min(38cqw, 90cqh); }
+      tw-net:not(:only-child) {
+        width: min(60cqw, 100cqh * var(--net));
+      }
+      tw-net + tw-cube3d {
+        width: min(38cqw, 90cqh);
+      }
     }
     /* The 3D cube goes in the corner that the net leaves empty. */
     @container (aspect-ratio < 1.75) {
-      tw-net + tw-cube3d { position: absolute; top: 0; right: 11%; width: 27%; }
+      tw-net + tw-cube3d {
+        position: absolute;
+        top: 0;
+        right: 11%;
+        width: 27%;
+      }
     }
   `;
 

@@ -18,13 +18,30 @@ export class PlayerPanel extends PlayerView {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      :host { container-type: inline-size; }
-      tw-pictures { height: min(var(--view-height, 350px), 72cqw); margin: var(--space-3); }
-      tw-caption { min-height: 76px; padding: 0 var(--space-3) var(--space-2); }
-      .transport { padding: var(--space-2) var(--space-3); border-top: 1px solid var(--line); }
-      tw-move-list { max-height: 104px; }
+      :host {
+        container-type: inline-size;
+      }
+      tw-pictures {
+        height: min(var(--view-height, 350px), 72cqw);
+        margin: var(--space-3);
+      }
+      tw-caption {
+        min-height: 76px;
+        padding: 0 var(--space-3) var(--space-2);
+      }
+      .transport {
+        padding: var(--space-2) var(--space-3);
+        border-top: 1px solid var(--line);
+      }
+      tw-move-list {
+        max-height: 104px;
+      }
       @container (width < 480px) {
-        tw-caption { min-height: 108px; --action-size: 1.05em; --aside-size: 0.9em; }
+        tw-caption {
+          min-height: 108px;
+          --action-size: 1.05em;
+          --aside-size: 0.9em;
+        }
       }
     `,
   ];

@@ -27,7 +27,14 @@ export function prefersReducedMotion(): boolean {
 
 /** A cube's plastic is dark in both themes, so what is drawn on it has colours of its own. */
 export const plasticStyles: CSSResult = css`
-  .sheet, .scene { --plastic: #111215; --unpainted: #62666e; --ink: #fff; --outline: #e9a6ff; --faded: 0.36; }
+  .sheet,
+  .scene {
+    --plastic: #111215;
+    --unpainted: #62666e;
+    --ink: #fff;
+    --outline: #e9a6ff;
+    --faded: 0.36;
+  }
 `;
 
 export abstract class PuzzleView extends TurnwiseElement {

@@ -18,11 +18,22 @@ export interface FlagContent {
 /** Set `font-size` on `.badge` to size it. */
 export const badgeStyles: CSSResult = css`
   .badge {
-    position: absolute; top: -0.6em; left: -0.6em; width: 1.2em; border-radius: 50%;
-    background: var(--doubt); color: var(--surface); box-shadow: 0 0 0 1px var(--surface);
-    font-weight: 800; line-height: 1.2; text-align: center; pointer-events: none;
+    position: absolute;
+    top: -0.6em;
+    left: -0.6em;
+    width: 1.2em;
+    border-radius: 50%;
+    background: var(--doubt);
+    color: var(--surface);
+    box-shadow: 0 0 0 1px var(--surface);
+    font-weight: 800;
+    line-height: 1.2;
+    text-align: center;
+    pointer-events: none;
   }
-  .marked .badge { background: var(--danger); }
+  .marked .badge {
+    background: var(--danger);
+  }
 `;
 
 /** The sign goes in the middle of the sticker. If a letter or symbol (`mark`) is there, it becomes a corner badge. */

@@ -29,44 +29,151 @@ export class Along extends PlayerView {
     notationStyles,
     css`
       dialog {
-        width: 100%; max-width: none; height: 100%; max-height: none; border: 0;
-        padding: var(--space-2) max(var(--space-4), 50% - 320px) max(var(--space-4), env(safe-area-inset-bottom));
-        background: var(--surface); color: var(--ink); overscroll-behavior: contain;
+        width: 100%;
+        max-width: none;
+        height: 100%;
+        max-height: none;
+        border: 0;
+        padding: var(--space-2) max(var(--space-4), 50% - 320px)
+          max(var(--space-4), env(safe-area-inset-bottom));
+        background: var(--surface);
+        color: var(--ink);
+        overscroll-behavior: contain;
       }
-      dialog[open] { display: grid; grid-template: auto minmax(140px, 1fr) auto auto / minmax(0, 1fr); gap: var(--space-2); }
-      dialog[open]:has(tw-stages) { grid-template-rows: auto auto minmax(140px, 1fr) auto auto; }
-      @media (width >= 560px) and (height >= 520px) { dialog:has(tw-stages) .words { min-height: 5.5rem; } }
-      .waiting { visibility: hidden; }
-      .top { display: flex; align-items: center; gap: var(--space-2); }
-      progress { flex: 1; min-width: 0; accent-color: var(--accent); }
-      .picture { container-type: size; display: grid; place-items: center; cursor: pointer; }
-      tw-cube3d { width: 100cqmin; }
-      tw-board { width: min(100cqw, 200cqh); }
-      .words { display: grid; align-content: center; gap: var(--space-1); min-height: 8.5rem; text-align: center; text-wrap: balance; }
-      .action { font-size: 1.45rem; font-weight: 650; line-height: 1.25; }
-      .bottom { display: grid; gap: var(--space-2); text-align: center; }
-      .bottom .row button { flex: 1; min-height: 48px; padding-inline: var(--space-1); gap: var(--space-1); white-space: nowrap; }
-      .primary { min-height: 84px; font-size: 1.25rem; }
-      :host { display: contents; }
-      button.primary[aria-disabled="true"] { opacity: 0.8; }
-      h2 { white-space: nowrap; }
-      progress { width: 0; }
+      dialog[open] {
+        display: grid;
+        grid-template: auto minmax(140px, 1fr) auto auto / minmax(0, 1fr);
+        gap: var(--space-2);
+      }
+      dialog[open]:has(tw-stages) {
+        grid-template-rows: auto auto minmax(140px, 1fr) auto auto;
+      }
+      @media (width >= 560px) and (height >= 520px) {
+        dialog:has(tw-stages) .words {
+          min-height: 5.5rem;
+        }
+      }
+      .waiting {
+        visibility: hidden;
+      }
+      .top {
+        display: flex;
+        align-items: center;
+        gap: var(--space-2);
+      }
+      progress {
+        flex: 1;
+        min-width: 0;
+        accent-color: var(--accent);
+      }
+      .picture {
+        container-type: size;
+        display: grid;
+        place-items: center;
+        cursor: pointer;
+      }
+      tw-cube3d {
+        width: 100cqmin;
+      }
+      tw-board {
+        width: min(100cqw, 200cqh);
+      }
+      .words {
+        display: grid;
+        align-content: center;
+        gap: var(--space-1);
+        min-height: 8.5rem;
+        text-align: center;
+        text-wrap: balance;
+      }
+      .action {
+        font-size: 1.45rem;
+        font-weight: 650;
+        line-height: 1.25;
+      }
+      .bottom {
+        display: grid;
+        gap: var(--space-2);
+        text-align: center;
+      }
+      .bottom .row button {
+        flex: 1;
+        min-height: 48px;
+        padding-inline: var(--space-1);
+        gap: var(--space-1);
+        white-space: nowrap;
+      }
+      .primary {
+        min-height: 84px;
+        font-size: 1.25rem;
+      }
+      :host {
+        display: contents;
+      }
+      button.primary[aria-disabled="true"] {
+        opacity: 0.8;
+      }
+      h2 {
+        white-space: nowrap;
+      }
+      progress {
+        width: 0;
+      }
       @media (orientation: landscape) and (height < 520px) {
-        dialog[open] { grid-template: auto minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr); gap: 0 var(--space-3); padding: var(--space-1) var(--space-4) var(--space-2); }
-        .picture { grid-row: 1 / 4; grid-column: 1; }
-        dialog[open]:has(tw-stages) { grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 2fr); --control: 34px; }
-        dialog:has(tw-stages) .picture { grid-row: 1 / 5; }
-        dialog:has(tw-stages) .words { font-size: 0.8rem; }
-        dialog:has(tw-stages) .action { font-size: 1rem; }
-        dialog:has(tw-stages) .bottom { grid-template-columns: auto 1fr; }
-        dialog:has(tw-stages) .bottom .row { flex-wrap: nowrap; gap: var(--space-1); font-size: 0.8rem; }
-        dialog:has(tw-stages) .primary { padding-inline: var(--space-1); font-size: 1rem; line-height: 1.1; }
-        .words { min-height: 0; gap: 0; }
-        .action { font-size: 1.15rem; }
-        .bottom { gap: var(--space-1); }
-        .bottom .row button { min-height: 38px; }
-        .primary { min-height: 48px; }
-        small { display: none; }
+        dialog[open] {
+          grid-template: auto minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);
+          gap: 0 var(--space-3);
+          padding: var(--space-1) var(--space-4) var(--space-2);
+        }
+        .picture {
+          grid-row: 1 / 4;
+          grid-column: 1;
+        }
+        dialog[open]:has(tw-stages) {
+          grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 2fr);
+          --control: 34px;
+        }
+        dialog:has(tw-stages) .picture {
+          grid-row: 1 / 5;
+        }
+        dialog:has(tw-stages) .words {
+          font-size: 0.8rem;
+        }
+        dialog:has(tw-stages) .action {
+          font-size: 1rem;
+        }
+        dialog:has(tw-stages) .bottom {
+          grid-template-columns: auto 1fr;
+        }
+        dialog:has(tw-stages) .bottom .row {
+          flex-wrap: nowrap;
+          gap: var(--space-1);
+          font-size: 0.8rem;
+        }
+        dialog:has(tw-stages) .primary {
+          padding-inline: var(--space-1);
+          font-size: 1rem;
+          line-height: 1.1;
+        }
+        .words {
+          min-height: 0;
+          gap: 0;
+        }
+        .action {
+          font-size: 1.15rem;
+        }
+        .bottom {
+          gap: var(--space-1);
+        }
+        .bottom .row button {
+          min-height: 38px;
+        }
+        .primary {
+          min-height: 48px;
+        }
+        small {
+          display: none;
+        }
       }
     `,
   ];

@@ -14,21 +14,83 @@ class Sheet extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      :host { color: #000; background: #fff; font: 9pt / 1.3 system-ui, sans-serif; }
-      @media screen { :host { display: none; } }
-      h2 { font-size: 14pt; }
-      header { display: grid; gap: 1mm; font-size: 11pt; }
-      ol { display: grid; grid-template-columns: repeat(4, 1fr); gap: 4mm 6mm; margin: 5mm 0 0; padding: 0; list-style: none; }
-      li { break-inside: avoid; }
-      li p { margin-top: 1mm; }
-      h3 { display: flex; align-items: center; gap: 3mm; margin-top: 4mm; border-top: 0.2mm solid; font-size: 10pt; break-after: avoid; break-inside: avoid; }
-      h3 span { font-weight: 400; }
-      h3 tw-net { flex: none; width: 20mm; margin-block-start: 1mm; }
-      h3 + ol { grid-template-columns: 1fr 1fr; gap: 3mm; margin-top: 1mm; font-size: 8pt; }
-      h3 + ol li { display: grid; grid-template-columns: 32mm 1fr; gap: 2mm; align-items: start; }
-      table { margin-top: 2mm; break-inside: avoid; text-align: start; }
-      th { padding-inline-end: 5mm; text-align: start; }
-      .moves { font-size: 10pt; word-spacing: 0.2em; }
+      :host {
+        color: #000;
+        background: #fff;
+        font:
+          9pt / 1.3 system-ui,
+          sans-serif;
+      }
+      @media screen {
+        :host {
+          display: none;
+        }
+      }
+      h2 {
+        font-size: 14pt;
+      }
+      header {
+        display: grid;
+        gap: 1mm;
+        font-size: 11pt;
+      }
+      ol {
+        display: grid;
+        grid-template-columns: repeat(4, 1fr);
+        gap: 4mm 6mm;
+        margin: 5mm 0 0;
+        padding: 0;
+        list-style: none;
+      }
+      li {
+        break-inside: avoid;
+      }
+      li p {
+        margin-top: 1mm;
+      }
+      h3 {
+        display: flex;
+        align-items: center;
+        gap: 3mm;
+        margin-top: 4mm;
+        border-top: 0.2mm solid;
+        font-size: 10pt;
+        break-after: avoid;
+        break-inside: avoid;
+      }
+      h3 span {
+        font-weight: 400;
+      }
+      h3 tw-net {
+        flex: none;
+        width: 20mm;
+        margin-block-start: 1mm;
+      }
+      h3 + ol {
+        grid-template-columns: 1fr 1fr;
+        gap: 3mm;
+        margin-top: 1mm;
+        font-size: 8pt;
+      }
+      h3 + ol li {
+        display: grid;
+        grid-template-columns: 32mm 1fr;
+        gap: 2mm;
+        align-items: start;
+      }
+      table {
+        margin-top: 2mm;
+        break-inside: avoid;
+        text-align: start;
+      }
+      th {
+        padding-inline-end: 5mm;
+        text-align: start;
+      }
+      .moves {
+        font-size: 10pt;
+        word-spacing: 0.2em;
+      }
     `,
   ];
 

@@ -51,10 +51,22 @@ export class FaceByFace extends TurnwiseElement {
     faceStyles,
     questionStyles,
     css`
-      .colors { display: grid; grid-template-columns: repeat(6, 1fr); gap: var(--space-1); }
-      .colors button { height: calc(var(--control) + 6px); padding: 0; }
-      .answers { display: contents; }
-      tw-net { justify-self: center; width: min(260px, 60dvh); }
+      .colors {
+        display: grid;
+        grid-template-columns: repeat(6, 1fr);
+        gap: var(--space-1);
+      }
+      .colors button {
+        height: calc(var(--control) + 6px);
+        padding: 0;
+      }
+      .answers {
+        display: contents;
+      }
+      tw-net {
+        justify-self: center;
+        width: min(260px, 60dvh);
+      }
     `,
   ];
 

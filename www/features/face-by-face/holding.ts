@@ -31,13 +31,38 @@ export class HoldingPicture extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      :host { display: grid; grid-template-columns: 112px 1fr; gap: var(--space-3); align-items: center; min-height: 124px; }
-      @media (height < 480px) { :host { grid-template-columns: min(112px, 100dvh - 205px) 1fr; min-height: 0; } }
-      .picture { position: relative; }
-      tw-cube3d { pointer-events: none; }
-      svg { position: absolute; inset: 0; overflow: visible; }
-      p { font-size: 0.875rem; }
-      strong { display: block; font-size: 1rem; line-height: 1.25; }
+      :host {
+        display: grid;
+        grid-template-columns: 112px 1fr;
+        gap: var(--space-3);
+        align-items: center;
+        min-height: 124px;
+      }
+      @media (height < 480px) {
+        :host {
+          grid-template-columns: min(112px, 100dvh - 205px) 1fr;
+          min-height: 0;
+        }
+      }
+      .picture {
+        position: relative;
+      }
+      tw-cube3d {
+        pointer-events: none;
+      }
+      svg {
+        position: absolute;
+        inset: 0;
+        overflow: visible;
+      }
+      p {
+        font-size: 0.875rem;
+      }
+      strong {
+        display: block;
+        font-size: 1rem;
+        line-height: 1.25;
+      }
     `,
   ];
 

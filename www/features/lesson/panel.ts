@@ -18,9 +18,17 @@ export class LessonPanel extends PlayerView {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      .row > button { flex: auto; padding-inline: var(--space-2); }
-      label { flex-basis: 100%; }
-      select { flex: 1; min-width: 0; }
+      .row > button {
+        flex: auto;
+        padding-inline: var(--space-2);
+      }
+      label {
+        flex-basis: 100%;
+      }
+      select {
+        flex: 1;
+        min-width: 0;
+      }
     `,
   ];
 

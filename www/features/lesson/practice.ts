@@ -37,31 +37,96 @@ export class Practice extends PlayerView {
     notationStyles,
     css`
       dialog {
-        width: 100%; max-width: none; height: 100%; max-height: none; padding: var(--space-2) max(var(--space-2), 50% - 420px);
-        border: 0; background: var(--surface); color: var(--ink); overscroll-behavior: contain;
+        width: 100%;
+        max-width: none;
+        height: 100%;
+        max-height: none;
+        padding: var(--space-2) max(var(--space-2), 50% - 420px);
+        border: 0;
+        background: var(--surface);
+        color: var(--ink);
+        overscroll-behavior: contain;
       }
-      dialog[open] { display: grid; grid-template: auto minmax(140px, 1fr) / minmax(0, 1fr); gap: var(--space-2); }
-      .row { flex-wrap: nowrap; }
-      h2 + button { margin-inline-start: auto; }
-      tw-cube3d { flex: none; width: 44px; }
-      .words { display: grid; align-content: safe center; height: 11.8em; overflow-y: auto; line-height: 1.3; text-align: center; text-wrap: balance; }
-      .turns { display: grid; grid-auto-flow: column; grid-template-rows: auto auto; grid-auto-columns: 1fr; gap: var(--space-1); }
-      .turns span { display: flex; color: var(--muted); }
-      .turns svg { width: 14px; }
-      .mirrored { scale: -1 1; }
-      .turns button { gap: 2px; padding: 0; box-shadow: inset 0 -5px var(--center, var(--line)), inset 0 -6px var(--line); font-weight: 600; }
-      .last { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: var(--space-2); }
-      .last > * { flex-wrap: nowrap; }
-      .primary { min-width: 6em; }
+      dialog[open] {
+        display: grid;
+        grid-template: auto minmax(140px, 1fr) / minmax(0, 1fr);
+        gap: var(--space-2);
+      }
+      .row {
+        flex-wrap: nowrap;
+      }
+      h2 + button {
+        margin-inline-start: auto;
+      }
+      tw-cube3d {
+        flex: none;
+        width: 44px;
+      }
+      .words {
+        display: grid;
+        align-content: safe center;
+        height: 11.8em;
+        overflow-y: auto;
+        line-height: 1.3;
+        text-align: center;
+        text-wrap: balance;
+      }
+      .turns {
+        display: grid;
+        grid-auto-flow: column;
+        grid-template-rows: auto auto;
+        grid-auto-columns: 1fr;
+        gap: var(--space-1);
+      }
+      .turns span {
+        display: flex;
+        color: var(--muted);
+      }
+      .turns svg {
+        width: 14px;
+      }
+      .mirrored {
+        scale: -1 1;
+      }
+      .turns button {
+        gap: 2px;
+        padding: 0;
+        box-shadow:
+          inset 0 -5px var(--center, var(--line)),
+          inset 0 -6px var(--line);
+        font-weight: 600;
+      }
+      .last {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) auto;
+        gap: var(--space-2);
+      }
+      .last > * {
+        flex-wrap: nowrap;
+      }
+      .primary {
+        min-width: 6em;
+      }
       @media (orientation: landscape) and (height < 520px) {
         dialog[open] {
-          grid-template: auto minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3.4fr); gap: 2px var(--space-2); padding: var(--space-1) var(--space-2);
-          font-size: 0.8rem; --control: 34px;
+          grid-template: auto minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3.4fr);
+          gap: 2px var(--space-2);
+          padding: var(--space-1) var(--space-2);
+          font-size: 0.8rem;
+          --control: 34px;
         }
-        tw-pictures { grid-area: 1 / 1 / 5 / 2; }
-        tw-cube3d { width: 32px; }
-        .words { height: auto; }
-        .last { grid-template-columns: minmax(0, 1fr) auto auto auto; }
+        tw-pictures {
+          grid-area: 1 / 1 / 5 / 2;
+        }
+        tw-cube3d {
+          width: 32px;
+        }
+        .words {
+          height: auto;
+        }
+        .last {
+          grid-template-columns: minmax(0, 1fr) auto auto auto;
+        }
       }
     `,
   ];

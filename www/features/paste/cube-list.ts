@@ -24,16 +24,44 @@ export class CubeList extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      :host { display: block; }
-      .search { flex-wrap: nowrap; }
-      .search input { min-width: 0; }
-      .search button { flex: none; }
-      .list { position: relative; max-height: 176px; padding: 2px; overflow-y: auto; gap: 2px; }
-      .list button { justify-content: start; white-space: nowrap; }
-      .list button.quiet { justify-content: center; }
-      .list b { flex: none; max-width: 60%; }
-      .list :is(b, span) { overflow: hidden; text-overflow: ellipsis; }
-      .list p { padding: var(--space-1) var(--space-3); overflow-wrap: anywhere; }
+      :host {
+        display: block;
+      }
+      .search {
+        flex-wrap: nowrap;
+      }
+      .search input {
+        min-width: 0;
+      }
+      .search button {
+        flex: none;
+      }
+      .list {
+        position: relative;
+        max-height: 176px;
+        padding: 2px;
+        overflow-y: auto;
+        gap: 2px;
+      }
+      .list button {
+        justify-content: start;
+        white-space: nowrap;
+      }
+      .list button.quiet {
+        justify-content: center;
+      }
+      .list b {
+        flex: none;
+        max-width: 60%;
+      }
+      .list :is(b, span) {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
+      .list p {
+        padding: var(--space-1) var(--space-3);
+        overflow-wrap: anywhere;
+      }
     `,
   ];
 

@@ -33,8 +33,13 @@ export class Paste extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      p { overflow-wrap: anywhere; }
-      tw-cube-list, [role="alert"] { scroll-margin-bottom: 72px; }
+      p {
+        overflow-wrap: anywhere;
+      }
+      tw-cube-list,
+      [role="alert"] {
+        scroll-margin-bottom: 72px;
+      }
     `,
   ];
 

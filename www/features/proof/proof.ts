@@ -46,10 +46,27 @@ export class ProofPanel extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      :host(.idle) { display: none; }
-      .row > button { flex: 1; padding-inline: var(--space-2); font-size: 0.875rem; white-space: nowrap; }
-      .size { display: grid; justify-content: start; gap: 0; padding-block: var(--space-2); text-align: start; }
-      progress { display: block; width: 100%; accent-color: var(--accent); }
+      :host(.idle) {
+        display: none;
+      }
+      .row > button {
+        flex: 1;
+        padding-inline: var(--space-2);
+        font-size: 0.875rem;
+        white-space: nowrap;
+      }
+      .size {
+        display: grid;
+        justify-content: start;
+        gap: 0;
+        padding-block: var(--space-2);
+        text-align: start;
+      }
+      progress {
+        display: block;
+        width: 100%;
+        accent-color: var(--accent);
+      }
     `,
   ];
 

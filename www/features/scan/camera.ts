@@ -29,10 +29,23 @@ export class CameraView extends TurnwiseElement {
     baseStyles,
     overlayStyles,
     css`
-      :host, .view { position: absolute; inset: 0; background: #17181b; }
-      .mirrored { transform: scaleX(-1); }
-      .steadying { --grid: #5dff9d; }
-      button { position: absolute; top: var(--space-2); right: var(--space-2); }
+      :host,
+      .view {
+        position: absolute;
+        inset: 0;
+        background: #17181b;
+      }
+      .mirrored {
+        transform: scaleX(-1);
+      }
+      .steadying {
+        --grid: #5dff9d;
+      }
+      button {
+        position: absolute;
+        top: var(--space-2);
+        right: var(--space-2);
+      }
     `,
   ];
 

@@ -11,7 +11,11 @@ import { TurnwiseElement } from "../../views/element";
 
 @customElement("tw-scan-dialog")
 export class ScanDialog extends TurnwiseElement {
-  static override styles: CSSResultGroup = css`tw-dialog { --width: 860px; }`;
+  static override styles: CSSResultGroup = css`
+    tw-dialog {
+      --width: 860px;
+    }
+  `;
 
   #scanned({ detail: { facelets, colors, doubtful } }: CustomEvent<ScannedCube>): void {
     enterCube({ facelets, colors: colors.map((color) => color[0]).join("") }, doubtful);

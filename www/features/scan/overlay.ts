@@ -15,9 +15,22 @@ export interface Shot {
 type Size = { width: number; height: number };
 
 export const overlayStyles: CSSResult = css`
-  canvas, video, .overlay { position: absolute; inset: 0; width: 100%; height: 100%; }
-  .overlay { pointer-events: none; fill: none; stroke-linejoin: round; }
-  .overlay * { vector-effect: non-scaling-stroke; }
+  canvas,
+  video,
+  .overlay {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .overlay {
+    pointer-events: none;
+    fill: none;
+    stroke-linejoin: round;
+  }
+  .overlay * {
+    vector-effect: non-scaling-stroke;
+  }
 `;
 
 export function cssColor(color: Rgb): string {

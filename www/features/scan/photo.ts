@@ -25,13 +25,42 @@ export class PhotoView extends TurnwiseElement {
     baseStyles,
     overlayStyles,
     css`
-      :host { position: absolute; inset: 14px; display: grid; place-items: center; container-type: size; }
-      .view { position: relative; width: min(100cqw, 100cqh * var(--aspect)); aspect-ratio: var(--aspect); }
-      button { position: absolute; min-height: 0; padding: 0; border: 0; background: none; cursor: move; touch-action: none; }
-      .corner { width: 44px; height: 44px; translate: -50% -50%; border-radius: 50%; }
+      :host {
+        position: absolute;
+        inset: 14px;
+        display: grid;
+        place-items: center;
+        container-type: size;
+      }
+      .view {
+        position: relative;
+        width: min(100cqw, 100cqh * var(--aspect));
+        aspect-ratio: var(--aspect);
+      }
+      button {
+        position: absolute;
+        min-height: 0;
+        padding: 0;
+        border: 0;
+        background: none;
+        cursor: move;
+        touch-action: none;
+      }
+      .corner {
+        width: 44px;
+        height: 44px;
+        translate: -50% -50%;
+        border-radius: 50%;
+      }
       .corner::before {
-        content: ""; width: 22px; height: 22px; border: 3px solid #fff; border-radius: 50%;
-        box-shadow: 0 0 0 2px #000a, inset 0 0 0 1px #000a;
+        content: "";
+        width: 22px;
+        height: 22px;
+        border: 3px solid #fff;
+        border-radius: 50%;
+        box-shadow:
+          0 0 0 2px #000a,
+          inset 0 0 0 1px #000a;
       }
     `,
   ];

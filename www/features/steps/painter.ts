@@ -24,9 +24,16 @@ export class MaskPainter extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      tw-dialog { --width: 620px; }
-      tw-net { justify-self: center; width: min(100%, (100dvh - 130px) * 1.25); }
-      .row { flex-wrap: nowrap; }
+      tw-dialog {
+        --width: 620px;
+      }
+      tw-net {
+        justify-self: center;
+        width: min(100%, (100dvh - 130px) * 1.25);
+      }
+      .row {
+        flex-wrap: nowrap;
+      }
     `,
   ];
 

@@ -59,15 +59,43 @@ export class Steps extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      .row { flex-wrap: nowrap; }
-      select { min-width: 0; padding-inline: var(--space-1); }
-      .row > button { white-space: nowrap; }
-      h3 { margin-top: var(--space-1); font-size: 0.875rem; }
-      h3 span { font-weight: 400; }
-      .list { gap: 2px; }
-      .list button { justify-content: start; min-height: 34px; padding-inline: var(--space-2); font-size: 0.875rem; text-align: start; }
-      .list button[aria-pressed="false"] { border-color: transparent; }
-      .chip { flex: none; width: 16px; height: 16px; border-radius: 4px; box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3); }
+      .row {
+        flex-wrap: nowrap;
+      }
+      select {
+        min-width: 0;
+        padding-inline: var(--space-1);
+      }
+      .row > button {
+        white-space: nowrap;
+      }
+      h3 {
+        margin-top: var(--space-1);
+        font-size: 0.875rem;
+      }
+      h3 span {
+        font-weight: 400;
+      }
+      .list {
+        gap: 2px;
+      }
+      .list button {
+        justify-content: start;
+        min-height: 34px;
+        padding-inline: var(--space-2);
+        font-size: 0.875rem;
+        text-align: start;
+      }
+      .list button[aria-pressed="false"] {
+        border-color: transparent;
+      }
+      .chip {
+        flex: none;
+        width: 16px;
+        height: 16px;
+        border-radius: 4px;
+        box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3);
+      }
     `,
   ];
 

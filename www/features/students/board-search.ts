@@ -23,28 +23,104 @@ export class BoardSearch extends TurnwiseElement {
     panelStyles,
     chartStyles,
     css`
-      .parent { display: flex; align-items: center; gap: var(--space-3); min-height: 5.6em; }
-      .parent tw-board { flex: none; width: 132px; }
-      .parent p { overflow-wrap: anywhere; }
-      .children { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: var(--space-2); }
-      .children li {
-        display: grid; align-content: start; gap: 2px; padding: var(--space-2); border: 1px solid var(--accent);
-        border-radius: var(--radius); font-size: 0.9rem;
+      .parent {
+        display: flex;
+        align-items: center;
+        gap: var(--space-3);
+        min-height: 5.6em;
       }
-      .children .dropped { border: 1px dashed var(--muted); color: var(--muted); }
-      .dropped tw-board { filter: grayscale(1); }
-      .children .goal { background: var(--accent-wash); box-shadow: 0 0 0 1px var(--accent); }
-      .queue { display: flex; flex-wrap: wrap; align-content: start; gap: var(--space-1); min-height: 52px; font: 13px/24px ui-monospace, monospace; }
-      .queue li { padding: 0 6px; border-radius: 4px; background: var(--sunken); }
-      .queue .new { background: var(--accent-wash); color: var(--accent); }
-      td, th { padding: 3px var(--space-2); text-align: end; }
-      tbody tr { border-top: 1px solid var(--sunken); }
-      tbody th, tfoot th { color: inherit; font-size: inherit; font-weight: 600; }
-      tfoot { border-top: 1px solid var(--ink); font-weight: 600; }
-      .later { color: var(--muted); font-family: ui-monospace, monospace; white-space: nowrap; }
-      .later span { padding: 0 2px; }
-      .later .smaller { border-radius: 3px; background: var(--accent-wash); color: var(--accent); font-weight: 700; }
-      @container (width < 420px) { td, th { padding-inline: 3px; } .children li { padding: var(--space-1); } }
+      .parent tw-board {
+        flex: none;
+        width: 132px;
+      }
+      .parent p {
+        overflow-wrap: anywhere;
+      }
+      .children {
+        display: grid;
+        grid-template-columns: repeat(3, minmax(0, 1fr));
+        gap: var(--space-2);
+      }
+      .children li {
+        display: grid;
+        align-content: start;
+        gap: 2px;
+        padding: var(--space-2);
+        border: 1px solid var(--accent);
+        border-radius: var(--radius);
+        font-size: 0.9rem;
+      }
+      .children .dropped {
+        border: 1px dashed var(--muted);
+        color: var(--muted);
+      }
+      .dropped tw-board {
+        filter: grayscale(1);
+      }
+      .children .goal {
+        background: var(--accent-wash);
+        box-shadow: 0 0 0 1px var(--accent);
+      }
+      .queue {
+        display: flex;
+        flex-wrap: wrap;
+        align-content: start;
+        gap: var(--space-1);
+        min-height: 52px;
+        font:
+          13px/24px ui-monospace,
+          monospace;
+      }
+      .queue li {
+        padding: 0 6px;
+        border-radius: 4px;
+        background: var(--sunken);
+      }
+      .queue .new {
+        background: var(--accent-wash);
+        color: var(--accent);
+      }
+      td,
+      th {
+        padding: 3px var(--space-2);
+        text-align: end;
+      }
+      tbody tr {
+        border-top: 1px solid var(--sunken);
+      }
+      tbody th,
+      tfoot th {
+        color: inherit;
+        font-size: inherit;
+        font-weight: 600;
+      }
+      tfoot {
+        border-top: 1px solid var(--ink);
+        font-weight: 600;
+      }
+      .later {
+        color: var(--muted);
+        font-family: ui-monospace, monospace;
+        white-space: nowrap;
+      }
+      .later span {
+        padding: 0 2px;
+      }
+      .later .smaller {
+        border-radius: 3px;
+        background: var(--accent-wash);
+        color: var(--accent);
+        font-weight: 700;
+      }
+      @container (width < 420px) {
+        td,
+        th {
+          padding-inline: 3px;
+        }
+        .children li {
+          padding: var(--space-1);
+        }
+      }
     `,
   ];
 

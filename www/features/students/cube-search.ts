@@ -34,16 +34,43 @@ export class CubeSearchView extends TurnwiseElement {
     phasesStyles,
     treeStyles,
     css`
-      .iterations button, .totals li {
-        display: grid; grid-template-columns: 5em minmax(0, 1fr) 6em; align-items: center; gap: 0 var(--space-2);
-        width: 100%; min-height: 28px; padding: 0 var(--space-2); text-align: start; white-space: nowrap;
+      .iterations button,
+      .totals li {
+        display: grid;
+        grid-template-columns: 5em minmax(0, 1fr) 6em;
+        align-items: center;
+        gap: 0 var(--space-2);
+        width: 100%;
+        min-height: 28px;
+        padding: 0 var(--space-2);
+        text-align: start;
+        white-space: nowrap;
       }
-      .iterations button:not([aria-pressed="true"]) { border-color: transparent; }
-      .totals li { grid-template-columns: minmax(0, 1fr) 6em; padding: 0; margin-block-end: var(--space-2); }
-      .totals .name { grid-column: 1 / -1; white-space: normal; }
-      .amount { text-align: end; }
-      .bar { min-width: 2px; height: 12px; border-radius: 3px; background: color-mix(in srgb, var(--accent) 55%, var(--surface)); forced-color-adjust: none; }
-      .bar.unfinished { mask: linear-gradient(to right, #000 75%, transparent); }
+      .iterations button:not([aria-pressed="true"]) {
+        border-color: transparent;
+      }
+      .totals li {
+        grid-template-columns: minmax(0, 1fr) 6em;
+        padding: 0;
+        margin-block-end: var(--space-2);
+      }
+      .totals .name {
+        grid-column: 1 / -1;
+        white-space: normal;
+      }
+      .amount {
+        text-align: end;
+      }
+      .bar {
+        min-width: 2px;
+        height: 12px;
+        border-radius: 3px;
+        background: color-mix(in srgb, var(--accent) 55%, var(--surface));
+        forced-color-adjust: none;
+      }
+      .bar.unfinished {
+        mask: linear-gradient(to right, #000 75%, transparent);
+      }
     `,
   ];
 

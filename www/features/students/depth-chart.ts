@@ -14,25 +14,93 @@ function height(count: number): number {
 }
 
 export const chartStyles: CSSResult = css`
-  .plot { position: relative; height: 180px; margin: var(--space-2) 0 var(--space-5) 40px; color: var(--muted); font-size: 11px; }
-  .tick { position: absolute; inset-inline: 0; border-top: 1px solid var(--sunken); }
-  .tick span { position: absolute; right: calc(100% + 4px); translate: 0 -50%; }
-  .plot ol, svg { position: absolute; inset: 0; width: 100%; height: 100%; }
-  .plot ol { display: flex; border-bottom: 1px solid var(--line); }
-  .plot li { position: relative; flex: 1; }
-  .bar { position: absolute; inset: auto 8% 0; border-radius: 3px 3px 0 0; }
-  .all { background: var(--line); }
-  .seen { background: color-mix(in srgb, var(--accent) 45%, var(--surface)); }
-  .count, .depth { position: absolute; left: 50%; translate: -50%; }
-  .count { display: none; }
-  .depth { top: calc(100% + 3px); }
-  .plot li:nth-child(even) .depth { display: none; }
-  line, polyline { fill: none; stroke: var(--ink); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
-  .dot { position: absolute; left: 50%; width: 8px; height: 8px; translate: -50% 50%; }
-  .dot, .legend .path { border-radius: 50%; background: var(--ink); }
-  .bar, .dot, i { forced-color-adjust: none; }
+  .plot {
+    position: relative;
+    height: 180px;
+    margin: var(--space-2) 0 var(--space-5) 40px;
+    color: var(--muted);
+    font-size: 11px;
+  }
+  .tick {
+    position: absolute;
+    inset-inline: 0;
+    border-top: 1px solid var(--sunken);
+  }
+  .tick span {
+    position: absolute;
+    right: calc(100% + 4px);
+    translate: 0 -50%;
+  }
+  .plot ol,
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .plot ol {
+    display: flex;
+    border-bottom: 1px solid var(--line);
+  }
+  .plot li {
+    position: relative;
+    flex: 1;
+  }
+  .bar {
+    position: absolute;
+    inset: auto 8% 0;
+    border-radius: 3px 3px 0 0;
+  }
+  .all {
+    background: var(--line);
+  }
+  .seen {
+    background: color-mix(in srgb, var(--accent) 45%, var(--surface));
+  }
+  .count,
+  .depth {
+    position: absolute;
+    left: 50%;
+    translate: -50%;
+  }
+  .count {
+    display: none;
+  }
+  .depth {
+    top: calc(100% + 3px);
+  }
+  .plot li:nth-child(even) .depth {
+    display: none;
+  }
+  line,
+  polyline {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 1.5;
+    vector-effect: non-scaling-stroke;
+  }
+  .dot {
+    position: absolute;
+    left: 50%;
+    width: 8px;
+    height: 8px;
+    translate: -50% 50%;
+  }
+  .dot,
+  .legend .path {
+    border-radius: 50%;
+    background: var(--ink);
+  }
+  .bar,
+  .dot,
+  i {
+    forced-color-adjust: none;
+  }
   @container (width >= 760px) {
-    .count, .plot li:nth-child(even) .depth { display: block; }
+    .count,
+    .plot li:nth-child(even) .depth {
+      display: block;
+    }
   }
 `;
 

@@ -26,10 +26,21 @@ export class JudgeCaseView extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      h2 { flex: 1; white-space: nowrap; }
-      .top { min-height: var(--control); }
-      tw-board { width: 96px; }
-      tw-player-panel { --view-height: 220px; border: 1px solid var(--line); border-radius: var(--radius); }
+      h2 {
+        flex: 1;
+        white-space: nowrap;
+      }
+      .top {
+        min-height: var(--control);
+      }
+      tw-board {
+        width: 96px;
+      }
+      tw-player-panel {
+        --view-height: 220px;
+        border: 1px solid var(--line);
+        border-radius: var(--radius);
+      }
     `,
   ];
 

@@ -33,20 +33,63 @@ export class JudgePanel extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      .parts, .boxes { gap: var(--space-4); }
-      .boxes { display: grid; grid-template-columns: minmax(0, 1fr); align-items: start; }
-      label.row { max-width: 100%; }
-      select { max-width: 100%; }
-      .verdict { display: flex; gap: var(--space-2); padding: var(--space-3); border-radius: var(--radius); background: var(--accent-wash); }
-      .verdict svg { flex: none; }
-      .verdict p { overflow-wrap: anywhere; }
-      .verdict.wrong { background: color-mix(in srgb, var(--danger) 10%, var(--surface)); }
-      .cases { display: grid; grid-template-columns: repeat(auto-fill, minmax(96px, 1fr)); gap: var(--space-1); }
-      .cases button { justify-content: space-between; gap: var(--space-1); width: 100%; padding-inline: var(--space-2); white-space: nowrap; }
-      .cases .fault { border-color: var(--danger); }
-      .heading { min-height: var(--control); }
-      .heading h2 { flex: 1; }
-      @container (width >= 760px) { .boxes { grid-template-columns: repeat(3, minmax(0, 1fr)); } }
+      .parts,
+      .boxes {
+        gap: var(--space-4);
+      }
+      .boxes {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        align-items: start;
+      }
+      label.row {
+        max-width: 100%;
+      }
+      select {
+        max-width: 100%;
+      }
+      .verdict {
+        display: flex;
+        gap: var(--space-2);
+        padding: var(--space-3);
+        border-radius: var(--radius);
+        background: var(--accent-wash);
+      }
+      .verdict svg {
+        flex: none;
+      }
+      .verdict p {
+        overflow-wrap: anywhere;
+      }
+      .verdict.wrong {
+        background: color-mix(in srgb, var(--danger) 10%, var(--surface));
+      }
+      .cases {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(96px, 1fr));
+        gap: var(--space-1);
+      }
+      .cases button {
+        justify-content: space-between;
+        gap: var(--space-1);
+        width: 100%;
+        padding-inline: var(--space-2);
+        white-space: nowrap;
+      }
+      .cases .fault {
+        border-color: var(--danger);
+      }
+      .heading {
+        min-height: var(--control);
+      }
+      .heading h2 {
+        flex: 1;
+      }
+      @container (width >= 760px) {
+        .boxes {
+          grid-template-columns: repeat(3, minmax(0, 1fr));
+        }
+      }
     `,
   ];
 

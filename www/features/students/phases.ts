@@ -7,10 +7,24 @@ import { t } from "../../locales/messages";
 import { type Scheme, swatch } from "../../views/palette";
 
 export const phasesStyles: CSSResult = css`
-  .stages { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(220px, 100%), 1fr)); gap: var(--space-5); }
-  .stages li { display: grid; align-content: start; gap: var(--space-2); }
-  .stages tw-net { max-width: 300px; }
-  .moves { color: var(--accent); font-weight: 600; word-spacing: 0.2em; }
+  .stages {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(220px, 100%), 1fr));
+    gap: var(--space-5);
+  }
+  .stages li {
+    display: grid;
+    align-content: start;
+    gap: var(--space-2);
+  }
+  .stages tw-net {
+    max-width: 300px;
+  }
+  .moves {
+    color: var(--accent);
+    font-weight: 600;
+    word-spacing: 0.2em;
+  }
 `;
 
 export function twoPhases({ moves, states, phaseOne }: Phases, scheme: Scheme): TemplateResult {

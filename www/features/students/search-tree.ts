@@ -15,27 +15,89 @@ function isSkipped({ fate }: ClassicBranch): boolean {
 }
 
 export const treeStyles: CSSResult = css`
-  table { width: 100%; table-layout: fixed; border-collapse: separate; border-spacing: 2px 4px; }
-  th { width: 3.2em; padding: 0; text-align: start; white-space: nowrap; }
-  td { position: relative; height: 38px; padding: 0; border-radius: 5px; text-align: center; line-height: 1.15; font-size: 0.9rem; }
-  td b, td .h { display: block; }
-  .h { font-size: 11px; white-space: nowrap; }
-  .untried { box-shadow: inset 0 0 0 1px var(--sunken); }
-  .path { background: var(--accent); color: var(--on-accent); }
-  .expanded { background: var(--accent-wash); color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); }
-  .cut { background: color-mix(in srgb, var(--danger) 13%, var(--surface)); color: var(--danger); }
-  .skipped { background: var(--sunken); color: var(--muted); }
-  .skipped b { font-weight: 400; text-decoration: line-through; }
-  [aria-current] { outline: 2px solid var(--ink); }
-  i { forced-color-adjust: none; }
-  .pair tw-net { max-width: 400px; }
-  .explanation { min-height: 7.6em; }
-  .sum { font-size: 1.15rem; font-weight: 600; }
+  table {
+    width: 100%;
+    table-layout: fixed;
+    border-collapse: separate;
+    border-spacing: 2px 4px;
+  }
+  th {
+    width: 3.2em;
+    padding: 0;
+    text-align: start;
+    white-space: nowrap;
+  }
+  td {
+    position: relative;
+    height: 38px;
+    padding: 0;
+    border-radius: 5px;
+    text-align: center;
+    line-height: 1.15;
+    font-size: 0.9rem;
+  }
+  td b,
+  td .h {
+    display: block;
+  }
+  .h {
+    font-size: 11px;
+    white-space: nowrap;
+  }
+  .untried {
+    box-shadow: inset 0 0 0 1px var(--sunken);
+  }
+  .path {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .expanded {
+    background: var(--accent-wash);
+    color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  .cut {
+    background: color-mix(in srgb, var(--danger) 13%, var(--surface));
+    color: var(--danger);
+  }
+  .skipped {
+    background: var(--sunken);
+    color: var(--muted);
+  }
+  .skipped b {
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+  [aria-current] {
+    outline: 2px solid var(--ink);
+  }
+  i {
+    forced-color-adjust: none;
+  }
+  .pair tw-net {
+    max-width: 400px;
+  }
+  .explanation {
+    min-height: 7.6em;
+  }
+  .sum {
+    font-size: 1.15rem;
+    font-weight: 600;
+  }
   @container (width < 480px) {
-    table { border-spacing: 1px 3px; }
-    th { width: 2.9em; font-size: 11px; }
-    .explanation { min-height: 10.4em; }
-    .h span { display: none; }
+    table {
+      border-spacing: 1px 3px;
+    }
+    th {
+      width: 2.9em;
+      font-size: 11px;
+    }
+    .explanation {
+      min-height: 10.4em;
+    }
+    .h span {
+      display: none;
+    }
   }
 `;
 

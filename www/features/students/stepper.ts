@@ -21,10 +21,24 @@ export class Stepper extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      .row { gap: 0 var(--space-1); }
-      button { width: var(--control); padding: 0; }
-      input { flex: 1 1 120px; min-width: 0; height: var(--control); margin: 0 var(--space-2); }
-      span { min-width: 11em; text-align: end; font-variant-numeric: tabular-nums; }
+      .row {
+        gap: 0 var(--space-1);
+      }
+      button {
+        width: var(--control);
+        padding: 0;
+      }
+      input {
+        flex: 1 1 120px;
+        min-width: 0;
+        height: var(--control);
+        margin: 0 var(--space-2);
+      }
+      span {
+        min-width: 11em;
+        text-align: end;
+        font-variant-numeric: tabular-nums;
+      }
     `,
   ];
 

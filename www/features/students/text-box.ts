@@ -27,12 +27,31 @@ export class TextBox extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      .stack { gap: var(--space-2); }
-      label { flex: 1; font-weight: 600; white-space: nowrap; }
-      textarea { height: 13em; padding: var(--space-2); font: 14px/1.35 ui-monospace, monospace; resize: vertical; }
-      textarea::placeholder { color: var(--muted); }
-      textarea[readonly] { background: var(--page); }
-      textarea[aria-invalid="true"] { border-color: var(--danger); }
+      .stack {
+        gap: var(--space-2);
+      }
+      label {
+        flex: 1;
+        font-weight: 600;
+        white-space: nowrap;
+      }
+      textarea {
+        height: 13em;
+        padding: var(--space-2);
+        font:
+          14px/1.35 ui-monospace,
+          monospace;
+        resize: vertical;
+      }
+      textarea::placeholder {
+        color: var(--muted);
+      }
+      textarea[readonly] {
+        background: var(--page);
+      }
+      textarea[aria-invalid="true"] {
+        border-color: var(--danger);
+      }
     `,
   ];
 

@@ -35,24 +35,79 @@ export class Try extends Screen {
   static override styles: CSSResultGroup = [
     Screen.styles,
     css`
-      :host { --rest: 480px; }
-      .words { grid-template-columns: minmax(0, 1fr) auto; align-items: center; gap: var(--space-2); text-align: start; }
-      .words > button { max-width: 7em; padding-inline: var(--space-2); line-height: 1.1; }
-      .turns { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: var(--space-1); padding-block: var(--space-1); }
-      .turns:has(.way) { grid-template-rows: auto auto; }
-      .turns button { gap: 3px; padding: 0; font-weight: 600; }
-      .way { display: flex; padding-bottom: 7px; color: var(--muted); position: relative; }
-      .way::after {
-        content: ""; position: absolute; inset: auto 0 0; height: 6px; border-radius: 2px;
-        background: var(--fill); box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3);
+      :host {
+        --rest: 480px;
       }
-      .way svg { width: 16px; height: 16px; }
-      .clockwise { scale: -1 1; }
-      .goal :is(tw-net, tw-board) { width: 120px; }
-      h2 { line-height: 1.1; }
-      tw-move-list { max-height: 104px; }
-      @media ${TALL} { :host { --words: 120px; } }
-      @media ${SHORT} { :host { --short-words: 98px; } .words { font-size: 0.875rem; } }
+      .words {
+        grid-template-columns: minmax(0, 1fr) auto;
+        align-items: center;
+        gap: var(--space-2);
+        text-align: start;
+      }
+      .words > button {
+        max-width: 7em;
+        padding-inline: var(--space-2);
+        line-height: 1.1;
+      }
+      .turns {
+        display: grid;
+        grid-auto-flow: column;
+        grid-auto-columns: 1fr;
+        gap: var(--space-1);
+        padding-block: var(--space-1);
+      }
+      .turns:has(.way) {
+        grid-template-rows: auto auto;
+      }
+      .turns button {
+        gap: 3px;
+        padding: 0;
+        font-weight: 600;
+      }
+      .way {
+        display: flex;
+        padding-bottom: 7px;
+        color: var(--muted);
+        position: relative;
+      }
+      .way::after {
+        content: "";
+        position: absolute;
+        inset: auto 0 0;
+        height: 6px;
+        border-radius: 2px;
+        background: var(--fill);
+        box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3);
+      }
+      .way svg {
+        width: 16px;
+        height: 16px;
+      }
+      .clockwise {
+        scale: -1 1;
+      }
+      .goal :is(tw-net, tw-board) {
+        width: 120px;
+      }
+      h2 {
+        line-height: 1.1;
+      }
+      tw-move-list {
+        max-height: 104px;
+      }
+      @media ${TALL} {
+        :host {
+          --words: 120px;
+        }
+      }
+      @media ${SHORT} {
+        :host {
+          --short-words: 98px;
+        }
+        .words {
+          font-size: 0.875rem;
+        }
+      }
     `,
   ];
 

@@ -23,13 +23,33 @@ export class EnterBoard extends EnterScreen {
   static override styles: CSSResultGroup = [
     EnterScreen.styles,
     css`
-      :host { --words: 64px; --short-words: 40px; --rest: 560px; }
-      .controls.row { padding-block: var(--space-1); }
-      section.stack { gap: var(--space-1); }
-      button.icon { flex: 0 1 var(--control); min-width: 28px; }
-      small { line-height: 1.1; text-align: start; }
-      @media (width < 1000px) { small { display: none; } }
-      h2 { font-size: 0.875rem; }
+      :host {
+        --words: 64px;
+        --short-words: 40px;
+        --rest: 560px;
+      }
+      .controls.row {
+        padding-block: var(--space-1);
+      }
+      section.stack {
+        gap: var(--space-1);
+      }
+      button.icon {
+        flex: 0 1 var(--control);
+        min-width: 28px;
+      }
+      small {
+        line-height: 1.1;
+        text-align: start;
+      }
+      @media (width < 1000px) {
+        small {
+          display: none;
+        }
+      }
+      h2 {
+        font-size: 0.875rem;
+      }
     `,
   ];
 

@@ -32,23 +32,80 @@ export class EnterCube extends EnterScreen {
   static override styles: CSSResultGroup = [
     EnterScreen.styles,
     css`
-      :host { --words: 112px; --short-words: 40px; --rest: 492px; }
-      @media ${TALL} { :host { --words: 132px; } .words { padding-block: var(--space-1); } .own button { --height: 44px; } }
-      .words .row { flex-wrap: nowrap; justify-content: center; }
-      .words :is(.fault, button, code) { font-size: 0.875rem; line-height: 1.25; }
-      .words button { text-wrap: wrap; }
-      .words > button { justify-self: center; }
-      .words .more { flex: none; padding-inline: var(--space-2); }
-      .controls { display: flex; align-items: center; gap: var(--space-2); min-height: 44px; padding-block: 2px; }
-      .controls tw-net { width: 48px; }
-      .link { color: var(--accent); white-space: nowrap; }
-      .own button { min-height: var(--height, 48px); font-weight: 600; }
-      .own .suggested { flex-basis: auto; border-color: var(--accent); background: var(--accent-wash); }
+      :host {
+        --words: 112px;
+        --short-words: 40px;
+        --rest: 492px;
+      }
+      @media ${TALL} {
+        :host {
+          --words: 132px;
+        }
+        .words {
+          padding-block: var(--space-1);
+        }
+        .own button {
+          --height: 44px;
+        }
+      }
+      .words .row {
+        flex-wrap: nowrap;
+        justify-content: center;
+      }
+      .words :is(.fault, button, code) {
+        font-size: 0.875rem;
+        line-height: 1.25;
+      }
+      .words button {
+        text-wrap: wrap;
+      }
+      .words > button {
+        justify-self: center;
+      }
+      .words .more {
+        flex: none;
+        padding-inline: var(--space-2);
+      }
+      .controls {
+        display: flex;
+        align-items: center;
+        gap: var(--space-2);
+        min-height: 44px;
+        padding-block: 2px;
+      }
+      .controls tw-net {
+        width: 48px;
+      }
+      .link {
+        color: var(--accent);
+        white-space: nowrap;
+      }
+      .own button {
+        min-height: var(--height, 48px);
+        font-weight: 600;
+      }
+      .own .suggested {
+        flex-basis: auto;
+        border-color: var(--accent);
+        background: var(--accent-wash);
+      }
       @media ${SHORT} {
-        :host { grid-template: "picture words" auto "picture panel" minmax(0, 1fr) "controls panel" auto / minmax(0, 1fr) minmax(340px, 54%); }
-        .words { font-size: 0.875rem; }
-        .controls { min-height: 36px; padding-inline: var(--space-3); }
-        .own button { min-height: var(--control); }
+        :host {
+          grid-template: "picture words" auto "picture panel" minmax(0, 1fr) "controls panel" auto / minmax(
+              0,
+              1fr
+            ) minmax(340px, 54%);
+        }
+        .words {
+          font-size: 0.875rem;
+        }
+        .controls {
+          min-height: 36px;
+          padding-inline: var(--space-3);
+        }
+        .own button {
+          min-height: var(--control);
+        }
       }
     `,
   ];

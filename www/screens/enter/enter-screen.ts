@@ -15,11 +15,35 @@ export abstract class EnterScreen extends Screen {
   static override styles: CSSResultGroup = [
     Screen.styles,
     css`
-      .last { position: sticky; bottom: 0; margin-top: auto; background: var(--surface); box-shadow: 0 6px 0 10px var(--surface); }
-      .last button { min-height: 48px; }
-      .last .primary { font-size: 1.1rem; }
-      @media ${TALL} { .last { z-index: 5; margin-bottom: calc(-1 * var(--space-1)); padding-block: var(--space-1); box-shadow: none; } }
-      @media ${SHORT} { .last { box-shadow: 0 0 0 4px var(--surface); } .last button { min-height: var(--control); } }
+      .last {
+        position: sticky;
+        bottom: 0;
+        margin-top: auto;
+        background: var(--surface);
+        box-shadow: 0 6px 0 10px var(--surface);
+      }
+      .last button {
+        min-height: 48px;
+      }
+      .last .primary {
+        font-size: 1.1rem;
+      }
+      @media ${TALL} {
+        .last {
+          z-index: 5;
+          margin-bottom: calc(-1 * var(--space-1));
+          padding-block: var(--space-1);
+          box-shadow: none;
+        }
+      }
+      @media ${SHORT} {
+        .last {
+          box-shadow: 0 0 0 4px var(--surface);
+        }
+        .last button {
+          min-height: var(--control);
+        }
+      }
     `,
   ];
 

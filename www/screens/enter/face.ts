@@ -24,31 +24,102 @@ export function neighbor(holding: Holding, side: Direction): Face {
 export const faceStyles: CSSResultGroup = [
   badgeStyles,
   css`
-    tw-dialog { --short-width: 700px; }
-    .layout { display: grid; gap: var(--space-2); grid-template: "about" "frame" "advice" "colors" "buttons" / minmax(0, 1fr); --face: clamp(150px, 100dvh - 440px, 240px); }
-    .about { grid-area: about; }
-    .advice { grid-area: advice; min-height: 2.8em; font-size: 0.875rem; }
-    .colors { grid-area: colors; }
-    .buttons { grid-area: buttons; flex-wrap: nowrap; }
-    .buttons button:not(.icon) { padding-inline: var(--space-2); gap: var(--space-1); white-space: nowrap; }
+    tw-dialog {
+      --short-width: 700px;
+    }
+    .layout {
+      display: grid;
+      gap: var(--space-2);
+      grid-template: "about" "frame" "advice" "colors" "buttons" / minmax(0, 1fr);
+      --face: clamp(150px, 100dvh - 440px, 240px);
+    }
+    .about {
+      grid-area: about;
+    }
+    .advice {
+      grid-area: advice;
+      min-height: 2.8em;
+      font-size: 0.875rem;
+    }
+    .colors {
+      grid-area: colors;
+    }
+    .buttons {
+      grid-area: buttons;
+      flex-wrap: nowrap;
+    }
+    .buttons button:not(.icon) {
+      padding-inline: var(--space-2);
+      gap: var(--space-1);
+      white-space: nowrap;
+    }
     .frame {
-      grid-area: frame; display: grid; gap: 6px; place-content: center; place-items: center;
+      grid-area: frame;
+      display: grid;
+      gap: 6px;
+      place-content: center;
+      place-items: center;
       grid-template: ". top ." 12px "left face right" auto ". bottom ." 12px / 12px var(--face) 12px;
     }
-    .face { grid-area: face; display: grid; grid-template-columns: repeat(3, 1fr); gap: 5px; width: 100%; }
-    .face button { position: relative; aspect-ratio: 1 / 1; min-height: 0; padding: 0; font-size: 1.5rem; }
-    .face button, .colors > button, .side { border: 1px solid rgb(0 0 0 / 0.3); border-radius: var(--radius); font-weight: 650; forced-color-adjust: none; }
-    .face .marked { box-shadow: inset 0 0 0 3px var(--danger), inset 0 0 0 6px var(--surface); }
-    .face .doubtful { border: 3px dashed var(--doubt); box-shadow: inset 0 0 0 3px var(--surface); background-clip: padding-box; }
-    .face [aria-current="true"] { outline: 3px solid var(--accent); outline-offset: 1px; }
-    .badge { top: 0; left: 0; font-size: 1.1rem; }
-    .side { display: grid; place-content: center; width: min(100%, 56px); height: min(100%, 56px); font-size: 0.65rem; }
+    .face {
+      grid-area: face;
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+      gap: 5px;
+      width: 100%;
+    }
+    .face button {
+      position: relative;
+      aspect-ratio: 1 / 1;
+      min-height: 0;
+      padding: 0;
+      font-size: 1.5rem;
+    }
+    .face button,
+    .colors > button,
+    .side {
+      border: 1px solid rgb(0 0 0 / 0.3);
+      border-radius: var(--radius);
+      font-weight: 650;
+      forced-color-adjust: none;
+    }
+    .face .marked {
+      box-shadow:
+        inset 0 0 0 3px var(--danger),
+        inset 0 0 0 6px var(--surface);
+    }
+    .face .doubtful {
+      border: 3px dashed var(--doubt);
+      box-shadow: inset 0 0 0 3px var(--surface);
+      background-clip: padding-box;
+    }
+    .face [aria-current="true"] {
+      outline: 3px solid var(--accent);
+      outline-offset: 1px;
+    }
+    .badge {
+      top: 0;
+      left: 0;
+      font-size: 1.1rem;
+    }
+    .side {
+      display: grid;
+      place-content: center;
+      width: min(100%, 56px);
+      height: min(100%, 56px);
+      font-size: 0.65rem;
+    }
     @media (orientation: landscape) and (height < 480px) {
       .layout {
         grid-template: "frame about" 1fr "frame advice" "frame colors" "frame buttons" / auto minmax(0, 1fr);
-        gap: var(--space-1) var(--space-4); --face: min(100dvh - 96px, 240px); --control: 36px;
+        gap: var(--space-1) var(--space-4);
+        --face: min(100dvh - 96px, 240px);
+        --control: 36px;
       }
-      .advice { line-height: 1.2; min-height: 2.4em; }
+      .advice {
+        line-height: 1.2;
+        min-height: 2.4em;
+      }
     }
   `,
 ];

@@ -18,7 +18,15 @@ import { EXAMPLES, type Example } from "./examples";
 export class Gallery extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
-    css`tw-dialog { --width: 760px; } tw-cube3d { width: 104px; pointer-events: none; }`,
+    css`
+      tw-dialog {
+        --width: 760px;
+      }
+      tw-cube3d {
+        width: 104px;
+        pointer-events: none;
+      }
+    `,
   ];
 
   readonly #examples = query(

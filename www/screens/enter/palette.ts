@@ -13,15 +13,40 @@ export class Palette extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      div { display: grid; grid-template-columns: repeat(6, 1fr); gap: 2px; padding: 2px; }
-      button { padding: 3px; border-color: transparent; background: none; }
-      button[aria-pressed="true"] { box-shadow: 0 0 0 1.5px var(--accent); }
-      .color {
-        display: flex; align-items: center; justify-content: center; gap: 3px; width: 100%; height: 34px; border-radius: 5px; font-weight: 650;
-        box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3); forced-color-adjust: none;
+      div {
+        display: grid;
+        grid-template-columns: repeat(6, 1fr);
+        gap: 2px;
+        padding: 2px;
       }
-      small { font-weight: 400; font-variant-numeric: tabular-nums; }
-      .over { font-weight: 800; text-decoration: underline; }
+      button {
+        padding: 3px;
+        border-color: transparent;
+        background: none;
+      }
+      button[aria-pressed="true"] {
+        box-shadow: 0 0 0 1.5px var(--accent);
+      }
+      .color {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 3px;
+        width: 100%;
+        height: 34px;
+        border-radius: 5px;
+        font-weight: 650;
+        box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3);
+        forced-color-adjust: none;
+      }
+      small {
+        font-weight: 400;
+        font-variant-numeric: tabular-nums;
+      }
+      .over {
+        font-weight: 800;
+        text-decoration: underline;
+      }
     `,
   ];
 

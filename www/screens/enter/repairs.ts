@@ -18,9 +18,19 @@ export class Repairs extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      tw-dialog { --width: 520px; }
-      button { justify-content: start; padding: var(--space-2); text-align: start; }
-      tw-net { flex: none; width: 120px; pointer-events: none; }
+      tw-dialog {
+        --width: 520px;
+      }
+      button {
+        justify-content: start;
+        padding: var(--space-2);
+        text-align: start;
+      }
+      tw-net {
+        flex: none;
+        width: 120px;
+        pointer-events: none;
+      }
     `,
   ];
 

@@ -35,52 +35,138 @@ export class Follow extends Screen {
   static override styles: CSSResultGroup = [
     Screen.styles,
     css`
-      :host { --words: 84px; --short-words: 96px; --rest: 510px; }
-      .result { min-width: 0; line-height: 1.2; }
-      h2 { font-size: 1.3rem; }
-      .panel > tw-move-list { flex: 0 1 auto; min-height: 72px; max-height: 320px; }
-      .offer { padding: var(--space-2) var(--space-3); border-radius: var(--radius); background: var(--accent-wash); }
-      .asked { font-size: 1.05em; font-weight: 600; }
-      .large { min-height: 44px; }
-      .goal :is(tw-net, tw-board) { width: 120px; }
+      :host {
+        --words: 84px;
+        --short-words: 96px;
+        --rest: 510px;
+      }
+      .result {
+        min-width: 0;
+        line-height: 1.2;
+      }
+      h2 {
+        font-size: 1.3rem;
+      }
+      .panel > tw-move-list {
+        flex: 0 1 auto;
+        min-height: 72px;
+        max-height: 320px;
+      }
+      .offer {
+        padding: var(--space-2) var(--space-3);
+        border-radius: var(--radius);
+        background: var(--accent-wash);
+      }
+      .asked {
+        font-size: 1.05em;
+        font-weight: 600;
+      }
+      .large {
+        min-height: 44px;
+      }
+      .goal :is(tw-net, tw-board) {
+        width: 120px;
+      }
       /* The main buttons stay in view, at the foot of the panel or under the picture. */
       .actions {
-        grid-area: panel; align-self: end; position: sticky; bottom: 0; z-index: 1; flex-wrap: nowrap; margin: 1px;
-        padding: var(--space-2) var(--space-4); border-radius: 0 0 12px 12px; background: var(--surface); white-space: nowrap;
+        grid-area: panel;
+        align-self: end;
+        position: sticky;
+        bottom: 0;
+        z-index: 1;
+        flex-wrap: nowrap;
+        margin: 1px;
+        padding: var(--space-2) var(--space-4);
+        border-radius: 0 0 12px 12px;
+        background: var(--surface);
+        white-space: nowrap;
       }
-      .actions p { white-space: normal; line-height: 1.2; font-weight: 600; }
-      .panel { padding-bottom: 68px; scroll-padding-bottom: 68px; }
+      .actions p {
+        white-space: normal;
+        line-height: 1.2;
+        font-weight: 600;
+      }
+      .panel {
+        padding-bottom: 68px;
+        scroll-padding-bottom: 68px;
+      }
       @media ${TALL} {
-        :host { --words: 104px; }
-        .panel > tw-move-list { height: 72px; }
-        .actions { padding: 2px var(--space-2); }
+        :host {
+          --words: 104px;
+        }
+        .panel > tw-move-list {
+          height: 72px;
+        }
+        .actions {
+          padding: 2px var(--space-2);
+        }
       }
       @media ${SHORT} {
-        h2 { font-size: 1.05rem; }
-        .panel > tw-move-list { flex: none; max-height: 72px; }
-        .large { min-height: var(--control); }
-        .actions { grid-area: picture; gap: var(--space-1); padding: 2px var(--space-2) var(--space-1); }
-        .actions > button:not(.icon) { padding-inline: var(--space-2); }
-        .panel { padding-bottom: var(--space-1); scroll-padding-bottom: 0; }
-        tw-pictures { margin-bottom: 46px; }
+        h2 {
+          font-size: 1.05rem;
+        }
+        .panel > tw-move-list {
+          flex: none;
+          max-height: 72px;
+        }
+        .large {
+          min-height: var(--control);
+        }
+        .actions {
+          grid-area: picture;
+          gap: var(--space-1);
+          padding: 2px var(--space-2) var(--space-1);
+        }
+        .actions > button:not(.icon) {
+          padding-inline: var(--space-2);
+        }
+        .panel {
+          padding-bottom: var(--space-1);
+          scroll-padding-bottom: 0;
+        }
+        tw-pictures {
+          margin-bottom: 46px;
+        }
       }
 
-      tw-stages { grid-area: stages; position: relative; margin: 1px 1px 0; }
-      :host(.staged) { grid-template-areas: "stages panel" "picture panel" "words panel" "controls panel"; grid-template-rows: auto minmax(0, 1fr) auto auto; }
+      tw-stages {
+        grid-area: stages;
+        position: relative;
+        margin: 1px 1px 0;
+      }
+      :host(.staged) {
+        grid-template-areas: "stages panel" "picture panel" "words panel" "controls panel";
+        grid-template-rows: auto minmax(0, 1fr) auto auto;
+      }
       @media ${TALL} {
         :host(.staged) {
-          grid-template: "stages" "picture" clamp(150px, 100dvh - 560px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
+          grid-template: "stages" "picture" clamp(
+              150px,
+              100dvh - 560px,
+              min(74vw, 440px)
+            ) "words" "controls" "panel" / minmax(0, 1fr);
           --words: 112px;
         }
       }
       /* There is no room left for the panel, so the whole column scrolls, beside a picture that stays. */
       @media ${SHORT} {
         :host(.staged) {
-          grid-template: "picture stages" "picture words" "picture controls" "picture panel" / minmax(0, 1fr) minmax(340px, 60%);
-          grid-template-rows: repeat(4, max-content); overflow-y: auto; --short-words: 94px;
+          grid-template: "picture stages" "picture words" "picture controls" "picture panel" / minmax(
+              0,
+              1fr
+            ) minmax(340px, 60%);
+          grid-template-rows: repeat(4, max-content);
+          overflow-y: auto;
+          --short-words: 94px;
         }
-        :host(.staged) tw-pictures { position: sticky; top: var(--space-2); height: calc(100dvh - 104px); }
-        :host(.staged) .panel { overflow: visible; }
+        :host(.staged) tw-pictures {
+          position: sticky;
+          top: var(--space-2);
+          height: calc(100dvh - 104px);
+        }
+        :host(.staged) .panel {
+          overflow: visible;
+        }
       }
     `,
   ];

@@ -14,7 +14,13 @@ const COPIED_MS = 2000;
 export class Copy extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
-    css`:host { display: flex; flex: none; position: relative; }`,
+    css`
+      :host {
+        display: flex;
+        flex: none;
+        position: relative;
+      }
+    `,
   ];
 
   @property() label = "";

@@ -14,15 +14,35 @@ export class Dialog extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     panelStyles,
     css`
-      :host { display: contents; }
-      dialog { width: var(--width, 420px); max-width: calc(100vw - 16px); max-height: calc(100dvh - 16px); padding: 0; color: inherit; }
-      dialog::backdrop { background: rgb(0 0 0 / 0.5); }
-      .inside { padding: var(--space-1) var(--space-3) var(--space-3); }
-      @media (height < 480px) {
-        dialog { width: var(--short-width, var(--width, 420px)); max-height: calc(100dvh - 4px); }
-        .inside { gap: 0; padding-block: 0 var(--space-2); }
+      :host {
+        display: contents;
       }
-      h2 { font-size: 1.15rem; }
+      dialog {
+        width: var(--width, 420px);
+        max-width: calc(100vw - 16px);
+        max-height: calc(100dvh - 16px);
+        padding: 0;
+        color: inherit;
+      }
+      dialog::backdrop {
+        background: rgb(0 0 0 / 0.5);
+      }
+      .inside {
+        padding: var(--space-1) var(--space-3) var(--space-3);
+      }
+      @media (height < 480px) {
+        dialog {
+          width: var(--short-width, var(--width, 420px));
+          max-height: calc(100dvh - 4px);
+        }
+        .inside {
+          gap: 0;
+          padding-block: 0 var(--space-2);
+        }
+      }
+      h2 {
+        font-size: 1.15rem;
+      }
     `,
   ];
 

@@ -16,42 +16,127 @@ export abstract class Screen extends PlayerView {
     panelStyles,
     css`
       :host {
-        display: grid; flex: 1; min-width: 0; min-height: 0; column-gap: var(--space-4);
-        grid-template: "picture panel" minmax(0, 1fr) "words panel" auto "controls panel" auto / minmax(0, 1fr) clamp(320px, 30vw, 360px);
+        display: grid;
+        flex: 1;
+        min-width: 0;
+        min-height: 0;
+        column-gap: var(--space-4);
+        grid-template: "picture panel" minmax(0, 1fr) "words panel" auto "controls panel" auto / minmax(
+            0,
+            1fr
+          ) clamp(320px, 30vw, 360px);
       }
-      :host::before { content: ""; grid-area: 1 / 1 / -1 / 2; }
-      :host::before, .panel { border: 1px solid var(--line); border-radius: calc(var(--radius) * 1.5); background: var(--surface); }
-      tw-pictures { grid-area: picture; margin: var(--space-4) var(--space-4) var(--space-1); }
+      :host::before {
+        content: "";
+        grid-area: 1 / 1 / -1 / 2;
+      }
+      :host::before,
+      .panel {
+        border: 1px solid var(--line);
+        border-radius: calc(var(--radius) * 1.5);
+        background: var(--surface);
+      }
+      tw-pictures {
+        grid-area: picture;
+        margin: var(--space-4) var(--space-4) var(--space-1);
+      }
       .words {
-        grid-area: words; position: relative; display: grid; grid-template-columns: minmax(0, 1fr); align-content: center; gap: var(--space-1);
-        min-height: var(--words, 96px); padding: 0 var(--space-3); text-align: center; text-wrap: balance;
+        grid-area: words;
+        position: relative;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        align-content: center;
+        gap: var(--space-1);
+        min-height: var(--words, 96px);
+        padding: 0 var(--space-3);
+        text-align: center;
+        text-wrap: balance;
       }
-      .controls { grid-area: controls; margin-inline: 1px; padding: var(--space-2) var(--space-3); border-top: 1px solid var(--line); }
-      .panel { grid-area: panel; position: relative; display: flex; flex-direction: column; gap: var(--space-3); padding: var(--space-4); overflow-y: auto; }
-      .panel > * { flex: none; }
-      .panel .row { flex-wrap: nowrap; }
-      .panel .row > button:not(.icon) { padding-inline: var(--space-2); white-space: nowrap; }
+      .controls {
+        grid-area: controls;
+        margin-inline: 1px;
+        padding: var(--space-2) var(--space-3);
+        border-top: 1px solid var(--line);
+      }
+      .panel {
+        grid-area: panel;
+        position: relative;
+        display: flex;
+        flex-direction: column;
+        gap: var(--space-3);
+        padding: var(--space-4);
+        overflow-y: auto;
+      }
+      .panel > * {
+        flex: none;
+      }
+      .panel .row {
+        flex-wrap: nowrap;
+      }
+      .panel .row > button:not(.icon) {
+        padding-inline: var(--space-2);
+        white-space: nowrap;
+      }
 
       @media ${TALL} {
         :host {
-          grid-template: "picture" clamp(170px, 100dvh - var(--rest, 500px), min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
-          --action-size: 1.05em; --aside-size: 0.875em;
+          grid-template: "picture" clamp(
+              170px,
+              100dvh - var(--rest, 500px),
+              min(74vw, 440px)
+            ) "words" "controls" "panel" / minmax(0, 1fr);
+          --action-size: 1.05em;
+          --aside-size: 0.875em;
         }
-        tw-pictures { margin: var(--space-2) var(--space-2) 0; }
-        .words { padding-inline: var(--space-2); }
-        .controls { padding: 0 var(--space-2) var(--space-1); }
-        .panel { gap: var(--space-2); padding: var(--space-2); border-color: transparent; background: none; overflow: visible; }
+        tw-pictures {
+          margin: var(--space-2) var(--space-2) 0;
+        }
+        .words {
+          padding-inline: var(--space-2);
+        }
+        .controls {
+          padding: 0 var(--space-2) var(--space-1);
+        }
+        .panel {
+          gap: var(--space-2);
+          padding: var(--space-2);
+          border-color: transparent;
+          background: none;
+          overflow: visible;
+        }
       }
       @media ${SHORT} {
         :host {
-          grid-template: "picture words" auto "picture controls" auto "picture panel" minmax(0, 1fr) / minmax(0, 1fr) minmax(340px, 54%);
-          column-gap: 0; --action-size: 1em; --aside-size: 0.8em; --control: 36px;
+          grid-template: "picture words" auto "picture controls" auto "picture panel" minmax(0, 1fr) / minmax(
+              0,
+              1fr
+            ) minmax(340px, 54%);
+          column-gap: 0;
+          --action-size: 1em;
+          --aside-size: 0.8em;
+          --control: 36px;
         }
-        :host::before { grid-area: 1 / 1 / -1 / -1; }
-        tw-pictures { margin: var(--space-2); }
-        .words { min-height: var(--short-words, 76px); padding: 2px var(--space-2) 0 0; }
-        .controls { padding: 0 var(--space-2) 0 0; border: 0; }
-        .panel { gap: var(--space-2); margin-bottom: 1px; padding: var(--space-1) var(--space-2) var(--space-1) 2px; border: 0; background: none; }
+        :host::before {
+          grid-area: 1 / 1 / -1 / -1;
+        }
+        tw-pictures {
+          margin: var(--space-2);
+        }
+        .words {
+          min-height: var(--short-words, 76px);
+          padding: 2px var(--space-2) 0 0;
+        }
+        .controls {
+          padding: 0 var(--space-2) 0 0;
+          border: 0;
+        }
+        .panel {
+          gap: var(--space-2);
+          margin-bottom: 1px;
+          padding: var(--space-1) var(--space-2) var(--space-1) 2px;
+          border: 0;
+          background: none;
+        }
       }
     `,
   ];

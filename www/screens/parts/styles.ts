@@ -6,34 +6,111 @@ import { baseStyles } from "../../views/element";
 export const panelStyles: CSSResultGroup = [
   baseStyles,
   css`
-    .card { border: 1px solid var(--line); border-radius: calc(var(--radius) * 1.5); background: var(--surface); }
-    .segments { display: flex; padding: 2px; border-radius: calc(var(--radius) + 2px); background: var(--sunken); }
+    .card {
+      border: 1px solid var(--line);
+      border-radius: calc(var(--radius) * 1.5);
+      background: var(--surface);
+    }
+    .segments {
+      display: flex;
+      padding: 2px;
+      border-radius: calc(var(--radius) + 2px);
+      background: var(--sunken);
+    }
     .segments > button {
-      flex: 1 1 auto; padding-inline: var(--space-2); min-height: calc(var(--control) - 4px); border-color: transparent; background: none; white-space: nowrap;
+      flex: 1 1 auto;
+      padding-inline: var(--space-2);
+      min-height: calc(var(--control) - 4px);
+      border-color: transparent;
+      background: none;
+      white-space: nowrap;
     }
-    .segments > button[aria-pressed="true"] { border-color: var(--line); background: var(--surface); font-weight: 600; }
-    button.icon { flex: none; width: var(--control); padding: 0; }
-    .note { padding: var(--space-3); border-radius: var(--radius); background: var(--sunken); }
-    .note.stack, .tight { gap: var(--space-2); }
-    .small { font-size: 0.875rem; }
-    .wide { width: 100%; }
-    .grow { flex: 1; }
-    .choices { display: grid; grid-template-columns: repeat(auto-fill, minmax(124px, 1fr)); gap: var(--space-2); }
-    .choices > button { flex-direction: column; justify-content: start; padding: var(--space-2); font-size: 0.875rem; }
-    .choices :is(tw-net, tw-board) { width: 100%; pointer-events: none; }
+    .segments > button[aria-pressed="true"] {
+      border-color: var(--line);
+      background: var(--surface);
+      font-weight: 600;
+    }
+    button.icon {
+      flex: none;
+      width: var(--control);
+      padding: 0;
+    }
+    .note {
+      padding: var(--space-3);
+      border-radius: var(--radius);
+      background: var(--sunken);
+    }
+    .note.stack,
+    .tight {
+      gap: var(--space-2);
+    }
+    .small {
+      font-size: 0.875rem;
+    }
+    .wide {
+      width: 100%;
+    }
+    .grow {
+      flex: 1;
+    }
+    .choices {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(124px, 1fr));
+      gap: var(--space-2);
+    }
+    .choices > button {
+      flex-direction: column;
+      justify-content: start;
+      padding: var(--space-2);
+      font-size: 0.875rem;
+    }
+    .choices :is(tw-net, tw-board) {
+      width: 100%;
+      pointer-events: none;
+    }
     /* Below 16px, iOS zooms the page when a field takes focus. */
-    textarea, input[type="text"] { display: block; width: 100%; font-size: 16px; }
-    textarea { padding-block: var(--space-2); font-family: ui-monospace, monospace; resize: vertical; }
-    [aria-invalid="true"] { border-color: var(--danger); }
-    svg { flex: none; }
-    summary { padding-block: var(--space-2); cursor: pointer; }
-    code { font: 1rem / 1.7 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere; }
-    mark {
-      background: none; color: var(--danger); font-weight: 700;
-      text-decoration: underline wavy; text-underline-offset: 4px; text-decoration-skip-ink: none;
+    textarea,
+    input[type="text"] {
+      display: block;
+      width: 100%;
+      font-size: 16px;
     }
-    [tabindex="-1"]:not(button):focus { outline: none; }
+    textarea {
+      padding-block: var(--space-2);
+      font-family: ui-monospace, monospace;
+      resize: vertical;
+    }
+    [aria-invalid="true"] {
+      border-color: var(--danger);
+    }
+    svg {
+      flex: none;
+    }
+    summary {
+      padding-block: var(--space-2);
+      cursor: pointer;
+    }
+    code {
+      font:
+        1rem / 1.7 ui-monospace,
+        monospace;
+      white-space: pre-wrap;
+      overflow-wrap: anywhere;
+    }
+    mark {
+      background: none;
+      color: var(--danger);
+      font-weight: 700;
+      text-decoration: underline wavy;
+      text-underline-offset: 4px;
+      text-decoration-skip-ink: none;
+    }
+    [tabindex="-1"]:not(button):focus {
+      outline: none;
+    }
     /* A live region must stay in the page for screen readers to announce it, but an empty one should take no room. */
-    .live:not(:has(*)) { position: absolute; }
+    .live:not(:has(*)) {
+      position: absolute;
+    }
   `,
 ];

@@ -26,35 +26,136 @@ export class Stages extends PlayerView {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-      :host { container-type: inline-size; }
-      .card { padding: var(--space-1) var(--space-2); border-bottom: 1px solid var(--line); line-height: 1.25; text-align: center; }
-      .head, .skip, figure { display: flex; align-items: center; justify-content: center; min-width: 0; margin: 0; }
-      .skips { display: flex; flex: 1; justify-content: center; gap: 0 var(--space-2); min-width: 0; }
-      .skip { flex: 0 1 250px; }
-      .skip > :not(button) { flex: 1; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-      h2 { font-size: 1em; }
-      button.quiet { flex: none; width: 36px; min-height: 32px; padding: 0; color: var(--muted); }
-      svg { flex: none; }
-      svg + svg { margin-inline-start: -21px; }
-      figure { flex: none; gap: 2px; font-size: 0.8em; }
-      tw-cube3d { width: var(--goal, 60px); }
-      .aim { flex: 0 1 34%; text-align: start; font-size: 0.875em; }
-      .words { display: grid; align-content: safe center; height: calc(var(--lines, 2) * 1.25em + 2px); overflow-y: auto; text-wrap: balance; }
-      .algorithm { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 var(--space-2); height: 1.4em; overflow: hidden; line-height: 1.4; white-space: nowrap; }
-      b, mark { color: var(--accent); }
-      mark { border-radius: 3px; background: var(--accent-wash); box-shadow: 0 0 0 2px var(--accent-wash); }
-      @container (width < 760px) { .aim { display: none; } .card { --lines: 3; } }
+      :host {
+        container-type: inline-size;
+      }
+      .card {
+        padding: var(--space-1) var(--space-2);
+        border-bottom: 1px solid var(--line);
+        line-height: 1.25;
+        text-align: center;
+      }
+      .head,
+      .skip,
+      figure {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        min-width: 0;
+        margin: 0;
+      }
+      .skips {
+        display: flex;
+        flex: 1;
+        justify-content: center;
+        gap: 0 var(--space-2);
+        min-width: 0;
+      }
+      .skip {
+        flex: 0 1 250px;
+      }
+      .skip > :not(button) {
+        flex: 1;
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      h2 {
+        font-size: 1em;
+      }
+      button.quiet {
+        flex: none;
+        width: 36px;
+        min-height: 32px;
+        padding: 0;
+        color: var(--muted);
+      }
+      svg {
+        flex: none;
+      }
+      svg + svg {
+        margin-inline-start: -21px;
+      }
+      figure {
+        flex: none;
+        gap: 2px;
+        font-size: 0.8em;
+      }
+      tw-cube3d {
+        width: var(--goal, 60px);
+      }
+      .aim {
+        flex: 0 1 34%;
+        text-align: start;
+        font-size: 0.875em;
+      }
+      .words {
+        display: grid;
+        align-content: safe center;
+        height: calc(var(--lines, 2) * 1.25em + 2px);
+        overflow-y: auto;
+        text-wrap: balance;
+      }
+      .algorithm {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 0 var(--space-2);
+        height: 1.4em;
+        overflow: hidden;
+        line-height: 1.4;
+        white-space: nowrap;
+      }
+      b,
+      mark {
+        color: var(--accent);
+      }
+      mark {
+        border-radius: 3px;
+        background: var(--accent-wash);
+        box-shadow: 0 0 0 2px var(--accent-wash);
+      }
+      @container (width < 760px) {
+        .aim {
+          display: none;
+        }
+        .card {
+          --lines: 3;
+        }
+      }
       @container (width < 420px) {
-        .card { padding-inline: var(--space-1); font-size: 0.875em; --lines: 4; }
-        .skips { flex-direction: column; }
-        .skip { flex: none; }
-        figure { padding-inline: var(--space-1); }
+        .card {
+          padding-inline: var(--space-1);
+          font-size: 0.875em;
+          --lines: 4;
+        }
+        .skips {
+          flex-direction: column;
+        }
+        .skip {
+          flex: none;
+        }
+        figure {
+          padding-inline: var(--space-1);
+        }
       }
       @media (orientation: landscape) and (height < 480px) {
-        .card { padding: 0 2px 2px; font-size: 0.8em; --lines: 3; --goal: 32px; }
-        .skips { flex-direction: row; gap: 0; }
-        .skip { flex: 1; }
-        button.quiet { width: 30px; }
+        .card {
+          padding: 0 2px 2px;
+          font-size: 0.8em;
+          --lines: 3;
+          --goal: 32px;
+        }
+        .skips {
+          flex-direction: row;
+          gap: 0;
+        }
+        .skip {
+          flex: 1;
+        }
+        button.quiet {
+          width: 30px;
+        }
       }
     `,
   ];
