@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
+import { staticImports } from "../scripts/catalogs.js";
 import { importsOf } from "./rust-imports";
 
 const BASE = ["error", "text"];
@@ -19,26 +20,16 @@ const CRATE = {
   wasm: [...BASE, "board", "cube", "color", "scan", "search", "method", "judge"],
 };
 
-const VIEWS = ["engine", "i18n", "playback", "views"];
-const PANELS = [...VIEWS, "desk", "store", "ui"];
 const PAGE = {
-  engine: [],
-  playback: [],
-  desk: ["playback"],
-  i18n: ["engine"],
-  views: ["engine", "i18n", "playback"],
-  learn: VIEWS,
-  scan: VIEWS,
-  teaching: VIEWS,
-  player: [...VIEWS, "teaching"],
-  store: [...VIEWS, "desk", "teaching"],
-  ui: [...VIEWS, "desk", "store"],
-  steps: PANELS,
-  lesson: [...PANELS, "teaching"],
-  enter: [...PANELS, "scan"],
-  follow: [...PANELS, "steps", "lesson", "teaching"],
-  app: [...PANELS, "enter", "follow", "learn"],
-  main: [...PANELS, "app"],
+  solver: [],
+  state: ["pkg"],
+  locales: ["solver", "state"],
+  views: ["solver", "state", "locales"],
+  player: ["pkg", "solver", "state", "locales", "views"],
+  effects: ["solver", "state", "locales", "views"],
+  screens: ["pkg", "solver", "state", "locales", "views", "effects"],
+  features: ["solver", "state", "locales", "views", "effects", "screens"],
+  main: ["views", "effects", "screens", "features"],
 };
 
 function sources(folder, pattern) {
@@ -48,17 +39,17 @@ function sources(folder, pattern) {
     .map((name) => ({ name, text: readFileSync(`${folder}/${name}`, "utf8") }));
 }
 
-const layerOf = (name) => /^(\.\.\/)*[^/.]+/.exec(name)[0];
+const layerOf = (name) => /[^/.]+/.exec(name)[0];
 
 /** Each use of a layer that the table does not allow. A layer that it lacks may use nothing. */
-function breaches(files, allowed, usesOf) {
+function violations(files, allowed, usesOf) {
   const uses = files.flatMap((file) => usesOf(file).map((used) => [file.name, used]));
   expect(uses.length).toBeGreaterThan(files.length / 2);
   return uses.filter(([name, used]) => used !== layerOf(name) && !allowed[layerOf(name)]?.includes(used));
 }
 
-/** The circles of a graph, one for each edge that closes one. */
-function circles(graph) {
+/** The cycles of a graph, one for each edge that closes one. */
+function cycles(graph) {
   expect([...graph.values()].flat().filter((used) => graph.has(used)).length).toBeGreaterThan(graph.size);
   const [found, seen] = [[], new Set()];
   const visit = (name, path) => {
@@ -73,26 +64,47 @@ function circles(graph) {
 const page = sources("www", /(?<!\.test)\.ts$/);
 
 test("the crate's modules import downwards", () => {
-  // `crate::{…}` and a `super` that climbs to the root would hide their targets, so they count as breaches.
+  // `crate::{…}` and a `super` that climbs to the root would hide their targets, so they count as violations.
   const usesOf = ({ name, text }) => {
     const code = text.replace(/^\s*\/\/.*/gm, "");
     const depth = name.replace("/mod.rs", "").split("/").length;
     const climbs = new RegExp(`^use (super::){${depth}}`, "m").test(code) ? ["the root"] : [];
     return [...[...code.matchAll(/\bcrate::(\w*)/g)].map((match) => match[1]), ...climbs];
   };
-  expect(breaches(sources("src", /^(?!bin\/|lib\.rs).*\.rs$/), CRATE, usesOf)).toEqual([]);
+  expect(violations(sources("src", /^(?!bin\/|lib\.rs).*\.rs$/), CRATE, usesOf)).toEqual([]);
 });
 
 test("no file of the crate or the command line imports itself through others", () => {
   for (const files of [sources("src", /^(?!bin\/).*\.rs$/), sources("src/bin/turnwise", /\.rs$/)]) {
-    expect(circles(importsOf(files))).toEqual([]);
+    expect(cycles(importsOf(files))).toEqual([]);
   }
 });
 
+/** The paths from www/ of the files that a file of the page imports. */
+const importsOfPage = ({ name, text }) =>
+  [...text.matchAll(/"(\.\.?\/[^"]+)"/g)].map(([, path]) => posix.join(posix.dirname(name), path));
+
 test("the page's folders import downwards", () => {
-  const usesOf = ({ name, text }) =>
-    [...text.matchAll(/"(\.\.?\/[^"]+)"/g)].map(([, path]) => layerOf(posix.join(posix.dirname(name), path)));
-  expect(breaches(page, PAGE, usesOf)).toEqual([]);
+  expect(violations(page, PAGE, (file) => importsOfPage(file).map(layerOf))).toEqual([]);
+});
+
+test("a feature is imported only by the list, which names every one", () => {
+  const featureOf = (path) => /^features\/([^/]+)\//.exec(path)?.[1];
+  const fromOutside = page.flatMap((file) =>
+    importsOfPage(file)
+      .filter((path) => featureOf(path) && featureOf(path) !== featureOf(file.name))
+      .map((path) => `${file.name} → ${path}`),
+  );
+  const folders = readdirSync("www/features").filter((name) => name !== "list.ts");
+  expect(fromOutside.sort()).toEqual(
+    folders.map((name) => `features/list.ts → features/${name}/register`).sort(),
+  );
+});
+
+test("a feature's elements are not in the first load", () => {
+  const eager = staticImports("www/main.ts").filter((file) => /features[\\/].*[\\/]/.test(file));
+  expect(eager.length).toBeGreaterThanOrEqual(readdirSync("www/features").length - 1);
+  expect(eager.filter((file) => readFileSync(file, "utf8").includes("@customElement"))).toEqual([]);
 });
 
 test("no file of the page or the package imports itself through others", () => {
@@ -104,19 +116,19 @@ test("no file of the page or the package imports itself through others", () => {
     [...text.matchAll(/(?:from |import |import\()"(\.\.?\/[^"]+)"/g)].map(([, path]) =>
       stem(posix.join(posix.dirname(name), path)),
     );
-  expect(circles(new Map(files.map((file) => [stem(file.name), uses(file)])))).toEqual([]);
+  expect(cycles(new Map(files.map((file) => [stem(file.name), uses(file)])))).toEqual([]);
 });
 
 test("the page reaches the core only through the one solver", () => {
   const loaders = page.filter(({ text }) =>
     /^import (?!type)[^;]*"turnwise(\/solver)?"|import\("turnwise"\)[^.]/m.test(text),
   );
-  expect(loaders.map(({ name }) => name)).toEqual(["engine/solver.ts"]);
+  expect(loaders.map(({ name }) => name)).toEqual(["solver/client.ts"]);
 });
 
-test("playback and the desk touch no DOM", () => {
+test("the state and playback touch no DOM", () => {
   const touching = page.filter(
-    ({ name, text }) => /^(playback|desk)\//.test(name) && /\bdocument\.|HTMLElement|"lit/.test(text),
+    ({ name, text }) => /^(state|views\/playback)\//.test(name) && /\bdocument\.|HTMLElement|"lit/.test(text),
   );
   expect(touching.map(({ name }) => name)).toEqual([]);
 });

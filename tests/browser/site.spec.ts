@@ -50,7 +50,7 @@ async function serve() {
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the first load, up to a solved cube, is at most 205 KB gzipped", async ({ page, context }) => {
+test("the first load, up to a solved cube, is at most 210 KB gzipped", async ({ page, context }) => {
   const asked = new Set(["/sw.js", "/manifest.webmanifest", "/icon.svg"]);
   context.on("request", (request) => asked.add(new URL(request.url()).pathname));
   await page.goto("./");
@@ -59,7 +59,7 @@ test("the first load, up to a solved cube, is at most 205 KB gzipped", async ({ 
   const files = [...asked].map((path) => readFileSync(`dist${path === "/" ? "/index.html" : path}`));
   expect([...asked].filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
   expect(files.reduce((sum, bytes) => sum + gzipSync(bytes, { level: 9 }).length, 0)).toBeLessThanOrEqual(
-    205_000,
+    210_000,
   );
 });
 

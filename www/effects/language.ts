@@ -19,7 +19,7 @@ export async function applyLanguage(): Promise<void> {
   try {
     await loadMessages(chosen, needed);
   } catch {
-    await loadMessages(language(), parts);
+    await loadMessages(language(), ["first"]);
     return store.notify({ notice: "not-loaded" });
   }
   if (chosen !== chosenLanguage() || needed !== parts) return applyLanguage();

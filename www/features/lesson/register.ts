@@ -36,7 +36,8 @@ addFeature({
   printedPages(track, scheme) {
     const { lessonGuide } = track;
     return (
-      lessonGuide && import("./pages").then(({ lessonPages }) => lessonPages(track, lessonGuide, scheme))
+      lessonGuide &&
+      loadCode(() => import("./pages")).then(({ lessonPages }) => lessonPages(track, lessonGuide, scheme))
     );
   },
 });

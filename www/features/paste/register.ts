@@ -2,6 +2,7 @@
 
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
+import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
 import { lazyLoad } from "../../screens/parts/query";
 
@@ -12,6 +13,8 @@ addFeature({
   },
 
   async onTextRead(text, rows) {
-    if (rows.filter(({ cube }) => cube).length > 1) (await import("./last-list")).storeList(text, rows);
+    if (rows.filter(({ cube }) => cube).length < 2) return;
+    const { storeList } = await loadCode(() => import("./last-list"));
+    storeList(text, rows);
   },
 });
