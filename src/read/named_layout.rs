@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use super::cubes::read;
+use super::api::read;
+use super::check::legal::read_legal;
 use super::error::{Problem, ReadError};
 use super::layout::Layout;
-use super::legal::read_legal;
 use super::limits::ABOUT_A_CUBE;
 use crate::cube::Face;
 use crate::text::excerpt;

@@ -1,0 +1,69 @@
+//! From text to a legal cube.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::cube::{Cube, Diagnosis, Fault};
+use crate::error::{Code, Coded};
+use crate::read::api::read;
+use crate::read::error::ReadError;
+use crate::read::layout::Layout;
+use crate::read::reading::Reading;
+
+/// Why text does not give a legal cube.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(untagged)]
+pub enum Error {
+    /// The text cannot be read.
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    /// The text is read, but no turns reach that cube: its first fault, and the message in the text's colours.
+    #[error("{1}")]
+    #[serde(serialize_with = "fault_alone")]
+    Impossible(Fault, String),
+}
+
+fn fault_alone<S: serde::Serializer>(fault: &Fault, _: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    fault.serialize(serializer)
+}
+
+impl Coded for Error {
+    fn code(&self) -> Code {
+        match self {
+            Error::Unreadable(error) => error.code(),
+            Error::Impossible(fault, _) => fault.code(),
+        }
+    }
+
+    fn span(&self) -> Option<Range<usize>> {
+        match self {
+            Error::Unreadable(error) => error.span(),
+            Error::Impossible(..) => None,
+        }
+    }
+
+    fn stickers(&self) -> Option<Vec<u8>> {
+        match self {
+            Error::Unreadable(error) => error.stickers(),
+            Error::Impossible(fault, _) => fault.stickers(),
+        }
+    }
+}
+
+/// The legal cube that `text` describes, as stickers or as moves.
+///
+/// # Errors
+/// As [`read`], or the first fault of an impossible cube.
+pub fn read_legal(text: &str, layout: Option<Layout>) -> Result<Cube, Error> {
+    let reading = read(text, layout)?;
+    Cube::from_stickers(&reading.stickers).map_err(|fault| {
+        let message = fault.message(&reading.palette);
+        Error::Impossible(fault, message)
+    })
+}
+
+/// Finds every fault of a cube as it was read, and the likely repairs.
+pub fn diagnose(reading: &Reading) -> Diagnosis {
+    Diagnosis::new(&reading.stickers, &reading.palette)
+}

@@ -1,0 +1,103 @@
+//! The six symbols of a cube's text, and which colour is which once the stickers have their places.
+
+use crate::cube::fault::impossible_pieces;
+use crate::cube::geometry::Permutation;
+use crate::cube::{Color, Face, Palette, Stickers};
+use crate::read::error::{Problem, ReadError};
+use crate::read::syntax::source::Source;
+use crate::read::syntax::vocabulary::{Meaning, color_of_initial};
+use crate::read::syntax::words::{Symbol, tally};
+
+/// 54 stickers in the order written, lettered in no particular way, and the names of those letters.
+pub struct Alphabet {
+    written: Stickers,
+    palette: Palette,
+}
+
+impl Alphabet {
+    /// Sorts exactly 54 symbols into at most six colours.
+    pub fn new(source: &Source, symbols: &[Symbol]) -> Result<Alphabet, ReadError> {
+        let keys: Vec<u64> = symbols.iter().map(|symbol| cased_key(source, symbols, symbol)).collect();
+        let counts = tally(keys.iter().copied());
+        let first = |key: u64| &symbols[keys.iter().position(|&other| other == key).unwrap_or(0)];
+        if let [_, _, _, _, _, _, .., (rarest, _)] = counts[..] {
+            let span = first(rarest).span.clone();
+            let problem = Problem::ExtraSymbol { symbol: source.quote(span.clone()), count: counts.len() };
+            return Err(source.error(span, problem));
+        }
+        let samples: Vec<&Symbol> = counts.iter().map(|&(key, _)| first(key)).collect();
+        let letter = |at: usize| Face::ALL[counts.iter().position(|&(key, _)| key == keys[at]).unwrap_or(0)];
+        Ok(Alphabet { written: Stickers(std::array::from_fn(letter)), palette: palette(source, &samples) })
+    }
+
+    /// The cube when each symbol goes to its place, lettered by its centres.
+    pub fn arrange(&self, places: &Permutation) -> (Stickers, Palette) {
+        let stickers = self.written.permuted(places);
+        let centers = Face::ALL.map(|face| stickers.0[face.center()]);
+        // Where centres repeat, the colours that no centre has take the spare letters. Any of the repeated
+        // centres may be the wrong one, so the choice is the one that leaves the most real pieces.
+        let lettering = |faces: [Face; 6]| {
+            let mut mended = stickers;
+            let mut spare = Face::ALL.into_iter().filter(|color| !centers.contains(color));
+            for (at, face) in faces.into_iter().enumerate() {
+                let color = centers[face.index()];
+                if faces[..at].iter().any(|earlier| centers[earlier.index()] == color) {
+                    mended.0[face.center()] = spare.next().unwrap_or(color);
+                }
+            }
+            mended
+        };
+        let mut backwards = Face::ALL;
+        backwards.reverse();
+        let lettered =
+            |mended: &Stickers| mended.relettered().expect("the spare colours complete the centres");
+        let [one, other] = [Face::ALL, backwards].map(lettering);
+        let is_better =
+            one != other && impossible_pieces(&lettered(&other)) < impossible_pieces(&lettered(&one));
+        let mended = if is_better { other } else { one };
+        let letter =
+            |color| Face::ALL.into_iter().find(|face| mended.0[face.center()] == color).unwrap_or(color);
+        (Stickers(stickers.0.map(letter)), self.palette.following(&mended))
+    }
+}
+
+/// A symbol's key, made different for a capital if both cases are common enough to be two colours.
+fn cased_key(source: &Source, symbols: &[Symbol], symbol: &Symbol) -> u64 {
+    let is_capital = |symbol: &Symbol| {
+        let first = source.at(symbol.span.start);
+        first != crate::read::syntax::vocabulary::lower(first)
+    };
+    let alike = || symbols.iter().filter(|other| other.key == symbol.key);
+    let (all, capitals) = (alike().count(), alike().filter(|other| is_capital(other)).count());
+    let are_two = symbol.meaning.is_none() && all >= 14 && capitals.min(all - capitals) >= 5;
+    if are_two && is_capital(symbol) { !symbol.key } else { symbol.key }
+}
+
+/// The names of up to six different symbols. A lone missing one is named too if the others leave no doubt.
+fn palette(source: &Source, samples: &[&Symbol]) -> Palette {
+    let letter = |symbol: &Symbol| Some(source.at(symbol.span.start)).filter(|_| symbol.span.len() == 1);
+    let initials: Vec<Option<Color>> =
+        samples.iter().map(|symbol| color_of_initial(letter(symbol)?)).collect();
+    let named = Color::ALL.iter().filter(|&&color| initials.contains(&Some(color))).count();
+    // R and B are face letters too, and `b` beside `B` cannot both be blue.
+    let are_initials = named >= 3 && named + 1 >= samples.len() && named == initials.iter().flatten().count();
+    let mut palette = Palette { symbols: Default::default(), colors: [None; 6] };
+    for (at, symbol) in samples.iter().enumerate() {
+        palette.symbols[at] = source.quote(symbol.span.clone());
+        palette.colors[at] = match symbol.meaning {
+            Some(Meaning::Color(color)) => Some(color),
+            _ => initials[at].filter(|_| are_initials),
+        };
+    }
+    let are_faces = samples.iter().all(|symbol| letter(symbol).and_then(Face::from_letter).is_some());
+    for at in samples.len()..6 {
+        if are_faces {
+            let mut unused =
+                Palette::default().symbols.into_iter().filter(|name| !palette.symbols.contains(name));
+            palette.symbols[at] = unused.next().unwrap_or_default();
+        } else if palette.colors[..at].iter().all(Option::is_some) {
+            palette.colors[at] = Color::ALL.into_iter().find(|&color| !palette.colors.contains(&Some(color)));
+        }
+    }
+    palette
+}

@@ -1,0 +1,184 @@
+//! The text of a list, read from its source a line at a time and kept only while it is needed.
+//!
+//! Every place is a byte offset from the start of the whole input.
+
+use std::io::{self, BufRead};
+use std::ops::Range;
+
+use crate::read::limits::MAX_JSON_BYTES;
+use crate::read::syntax::line::{before_solution, first_line};
+
+/// Text that has been used is dropped in pieces of at least this size.
+const FEWEST_DROPPED: usize = 1 << 16;
+
+/// A line without its end, and the place where the next one starts.
+#[derive(Clone)]
+pub struct Place {
+    pub bytes: Range<usize>,
+    pub next: usize,
+}
+
+pub struct Input<R> {
+    source: R,
+    /// Whole lines, from the place `base` on.
+    text: String,
+    base: usize,
+    /// The last line that was asked for, so that a long one is searched for its end only once.
+    last: Option<Place>,
+    is_over: bool,
+    error: Option<io::Error>,
+    /// Whether the source has paused since [`Input::wait`].
+    is_paused: bool,
+    lines_since_pause: usize,
+    /// Whether the source last paused after a single line, as a program that waits for each answer does.
+    awaits_answers: bool,
+    /// Whether the last line was the last thing that the source had ready.
+    is_drained: bool,
+    counted: LineCount,
+}
+
+/// The number and the start of the line that holds the place `at`.
+#[derive(Clone, Copy)]
+pub struct LineCount {
+    pub number: usize,
+    pub start: usize,
+    at: usize,
+    follows_return: bool,
+}
+
+impl<R: BufRead> Input<R> {
+    pub fn new(source: R) -> Input<R> {
+        Input {
+            source,
+            text: String::new(),
+            base: 0,
+            last: None,
+            is_over: false,
+            error: None,
+            is_paused: false,
+            lines_since_pause: 0,
+            awaits_answers: false,
+            is_drained: false,
+            counted: LineCount { number: 1, start: 0, at: 0, follows_return: false },
+        }
+    }
+
+    pub fn text(&self, bytes: Range<usize>) -> &str {
+        &self.text[bytes.start - self.base..bytes.end - self.base]
+    }
+
+    /// The place after all that has been read.
+    pub fn end(&self) -> usize {
+        self.base + self.text.len()
+    }
+
+    /// The failure that ended the source, if one did.
+    pub fn take_error(&mut self) -> Option<io::Error> {
+        self.error.take()
+    }
+
+    /// Waits through pauses until there is text at a place. False at the end of the input.
+    pub fn wait(&mut self, at: usize) -> bool {
+        while at == self.end() && !self.is_over {
+            self.is_paused = false;
+            self.read_line();
+        }
+        at < self.end()
+    }
+
+    /// From a place to the next line break. `None` at the end of the input, or at a pause in it.
+    pub fn record(&mut self, at: usize) -> Option<Place> {
+        if let Some(last) = self.last.as_ref().filter(|last| last.bytes.contains(&at)) {
+            return Some(Place { bytes: at..last.bytes.end, next: last.next });
+        }
+        if at == self.end() && !self.is_paused {
+            self.read_line();
+        }
+        let rest = Some(self.text(at..self.end())).filter(|rest| !rest.is_empty())?;
+        let length = rest.find(['\n', '\r']).unwrap_or(rest.len());
+        let next = rest.len().min(length + if rest[length..].starts_with("\r\n") { 2 } else { 1 });
+        self.last = Some(Place { bytes: at..at + length, next: at + next });
+        self.last.clone()
+    }
+
+    /// As [`Input::record`], but up to anything that ends a line of plain text, such as `\n` written out.
+    pub fn line(&mut self, at: usize) -> Option<Place> {
+        let record = self.record(at)?;
+        let (line, rest) = first_line(self.text(record.bytes.clone()));
+        let next = rest.map_or(record.next, |rest| record.bytes.end - rest.len());
+        Some(match before_solution(line) {
+            Some(length) => Place { bytes: at..at + length, next: at + length },
+            None => Place { bytes: at..at + line.len(), next },
+        })
+    }
+
+    /// Whether asking for the line at a place would keep a program waiting for its answer.
+    pub fn would_stall(&self, at: usize) -> bool {
+        self.awaits_answers && self.is_drained && at == self.end()
+    }
+
+    /// The line of a place. Places must be asked for in order.
+    pub fn line_of(&mut self, at: usize) -> LineCount {
+        let count = &mut self.counted;
+        for &byte in
+            self.text.as_bytes().get(count.at - self.base..at.max(self.base) - self.base).unwrap_or(&[])
+        {
+            count.at += 1;
+            if matches!(byte, b'\n' | b'\r') {
+                count.number += usize::from(byte == b'\r' || !count.follows_return);
+                count.start = count.at;
+            }
+            count.follows_return = byte == b'\r';
+        }
+        *count
+    }
+
+    /// Lets go of the text before a place.
+    pub fn release(&mut self, at: usize) {
+        let length = at - self.base;
+        if length >= FEWEST_DROPPED.max(self.text.len() / 2) {
+            self.line_of(at);
+            self.text.drain(..length);
+            self.base = at;
+        }
+    }
+
+    /// Adds one line with its end. Of a line past every limit, only enough is kept to be refused.
+    fn read_line(&mut self) {
+        let mut line = Vec::new();
+        while !self.is_over && line.last() != Some(&b'\n') {
+            let has_return = line.last() == Some(&b'\r');
+            let buffer = match self.source.fill_buf() {
+                Ok(buffer) => buffer,
+                Err(error) if error.kind() != io::ErrorKind::Interrupted => {
+                    (self.error, self.is_over) = (Some(error), true);
+                    return;
+                }
+                Err(_) if line.is_empty() => return self.pause(),
+                Err(_) if has_return => break,
+                Err(_) => continue,
+            };
+            self.is_over = buffer.is_empty();
+            if has_return && buffer.first() != Some(&b'\n') {
+                break;
+            }
+            let end = buffer.iter().position(|each| matches!(each, b'\n' | b'\r'));
+            let length = end.unwrap_or(buffer.len());
+            line.extend(&buffer[..length.min((MAX_JSON_BYTES + 1).saturating_sub(line.len()))]);
+            line.extend(end.map(|end| buffer[end]));
+            let used = length + usize::from(end.is_some());
+            self.is_drained = used == buffer.len();
+            self.source.consume(used);
+        }
+        self.lines_since_pause += 1;
+        self.text.push_str(&String::from_utf8_lossy(&line));
+    }
+
+    fn pause(&mut self) {
+        self.is_paused = true;
+        match std::mem::take(&mut self.lines_since_pause) {
+            0 => {}
+            count => self.awaits_answers = count == 1,
+        }
+    }
+}

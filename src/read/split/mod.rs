@@ -1,0 +1,11 @@
+pub mod input;
+pub mod items;
+pub mod line_parts;
+pub mod list_lines;
+pub mod one_or_many;
+pub mod quotes;
+pub mod reconstruction;
+pub mod records;
+pub mod splitter;
+pub mod sticker_rows;
+pub mod titles;

@@ -1,0 +1,153 @@
+//! Tells when a short text, in which the splitter has found no list, is to be read whole as one cube: a scramble that
+//! is wrapped, or stickers in a shape that only the reader of one cube knows.
+
+use crate::cube::{Cube, Move};
+use crate::read::error::{Problem, ReadError};
+use crate::read::item::{Entry, Item, Sign};
+use crate::read::layout::Layout;
+use crate::read::limits::WHOLE_SCRAMBLE;
+use crate::read::one_cube;
+use crate::read::reading::{PastedCube, TextForm};
+use crate::read::syntax::labels;
+use crate::read::syntax::notation::Scramble;
+use crate::read::syntax::puzzle::{self, Named};
+use crate::read::syntax::sticker_text::Found;
+
+/// What a line is taken for when nothing shows whether it stands alone.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BareLines {
+    /// A row of a list, which gets an answer however short or wrong it is.
+    AreRows,
+    /// A part of a pasted text: short lines of moves are one scramble, and words are passed over.
+    AreText,
+}
+
+fn cubes(entries: &[Entry]) -> impl Iterator<Item = (&Item, Sign)> + Clone {
+    entries
+        .iter()
+        .filter_map(|entry| if let Entry::Cube(item, sign) = entry { Some((item, *sign)) } else { None })
+}
+
+/// Whether an entry is plainly a cube of its own.
+pub fn stands_alone(entry: &Entry, layout: Option<Layout>) -> bool {
+    let least = if layout == Some(Layout::Moves) { Sign::Name } else { Sign::Length };
+    matches!(entry, Entry::Cube(_, sign) if *sign >= least)
+}
+
+/// The one cube that `text` is, unless it is the list of `entries`.
+pub fn one_cube(
+    text: &str,
+    entries: &[Entry],
+    layout: Option<Layout>,
+    bare_lines: BareLines,
+) -> Option<Item> {
+    if has_grid_beside_cube(entries) {
+        return None;
+    }
+    let whole = || one_cube::read(text, layout);
+    let is_unmatched =
+        |item: &Item| matches!(item.cube, Err(ReadError { problem: Problem::Unmatched { .. }, .. }));
+    // Brackets, quotations and comments may span the lines of one scramble.
+    let has_long_brackets =
+        cubes(entries).any(|(item, _)| is_unmatched(item)) && Scramble::of(text).is_some();
+    let is_one = has_long_brackets
+        || match bare_lines {
+            BareLines::AreText => !is_list(text, entries, layout) || are_rows_of_stickers(text, entries),
+            BareLines::AreRows if cubes(entries).next().is_none() => !entries.is_empty(),
+            BareLines::AreRows => {
+                let are_moves = cubes(entries).all(|(item, _)| item.cube.is_ok() && !item.is_whole());
+                let is_legal = || whole().as_ref().is_ok_and(is_legal_stickers);
+                let is_stage = |(item, sign): (&Item, Sign)| {
+                    item.label.as_deref().is_some_and(labels::is_stage) && sign <= Sign::Length
+                };
+                !are_moves && are_rows_of_stickers(text, entries)
+                    || !is_list(text, entries, layout) && (is_legal() || cubes(entries).all(is_stage))
+            }
+        };
+    is_one.then(|| Item::only(whole()))
+}
+
+/// Whether a net stands beside another cube. A line such as `L F R B` only labels it, and beside a net that is no
+/// legal cube, any line of bare letters may be one of its rows.
+fn has_grid_beside_cube(entries: &[Entry]) -> bool {
+    let grids = || cubes(entries).filter(|&(_, sign)| sign == Sign::Grid).map(|(item, _)| item);
+    let is_sure = grids().any(|item| item.cube.as_ref().is_ok_and(is_legal_stickers));
+    let is_scramble = |moves: &Vec<Move>| {
+        moves.iter().any(|each| each.turn().quarters() > 1) || is_sure && !matches!(moves.len(), 1 | 4 | 6)
+    };
+    let mut others = cubes(entries).filter(|&(_, sign)| sign != Sign::Grid).flat_map(|(item, _)| &item.cube);
+    is_sure && grids().count() > 1
+        || grids().count() > 0 && others.any(|cube| cube.reading.moves.as_ref().is_none_or(is_scramble))
+}
+
+fn is_legal_stickers(cube: &PastedCube) -> bool {
+    cube.reading.moves.is_none() && Cube::from_stickers(&cube.reading.stickers).is_ok()
+}
+
+/// Whether the lines after the first are short and bare, but for a length such as `(20f)` on the last.
+fn is_closed_at_end(entries: &[Entry]) -> bool {
+    let rest: Vec<(&Item, Sign)> = cubes(entries).skip(1).collect();
+    let is_short = |item: &Item| item.label.is_none() && (1..WHOLE_SCRAMBLE).contains(&item.moves());
+    rest.split_last().is_some_and(|((last, _), middle)| {
+        is_short(last) && middle.iter().all(|&(_, sign)| sign == Sign::None)
+    })
+}
+
+/// Whether a whole scramble and the bare lines beside it have more moves than one scramble has.
+fn is_too_long_to_join(entries: &[Entry]) -> bool {
+    cubes(entries).any(|(_, sign)| sign == Sign::Length)
+        && cubes(entries).all(|(item, _)| item.label.is_none() && item.moves() > 0)
+        && cubes(entries).map(|(item, _)| item.moves()).sum::<usize>() > 2 * WHOLE_SCRAMBLE
+}
+
+fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
+    let mut cubes = cubes(entries);
+    if cubes.clone().any(|(_, sign)| sign == Sign::Record) {
+        return true;
+    }
+    let are_steps = cubes.clone().all(|(item, _)| item.moves() == 1);
+    match (cubes.next(), cubes.clone().next()) {
+        (None, _) => false,
+        (Some((Item { cube: Err(error), .. }, _)), None) => {
+            matches!(error.problem, Problem::OtherPuzzle { .. })
+        }
+        // One line is read as a list only for the marks and the titles that the notation of moves does not have.
+        (Some((Item { cube: Ok(cube), .. }, sign)), None) => {
+            let is_plain = |entry: &Entry| match entry {
+                Entry::Title(title) => !matches!(puzzle::in_title(title), Named::Other(_)),
+                other => matches!(other, Entry::Cube(..)),
+            };
+            let has_titles = entries.len() > 1 && entries.iter().all(is_plain);
+            let moves = &cube.reading.moves;
+            (sign >= Sign::Name || has_titles)
+                && moves.is_some()
+                && !one_cube::read(text, layout).is_ok_and(|plain| plain.reading.moves == *moves)
+        }
+        _ if has_words_between(entries) && one_cube::read(text, layout).is_err() => true,
+        // A name starts a new cube, however short the one before it is.
+        _ if cubes.any(|(_, sign)| sign == Sign::Name) => true,
+        _ if layout.is_none() && is_too_long_to_join(entries) => true,
+        (Some((_, Sign::Name)), _) if is_closed_at_end(entries) => false,
+        _ => entries.iter().filter(|entry| stands_alone(entry, layout)).count() >= 2 && !are_steps,
+    }
+}
+
+/// Whether the entries are only the rows or the faces of the stickers that `text` is.
+fn are_rows_of_stickers(text: &str, entries: &[Entry]) -> bool {
+    let wholes = cubes(entries).filter(|(item, _)| item.is_whole()).count();
+    // A smart cube's log may begin with its stickers.
+    let are_moves = |item: &Item| {
+        item.cube.as_ref().is_ok_and(|cube| cube.form == TextForm::Json && cube.reading.moves.is_some())
+    };
+    let is_log = matches!(entries, [Entry::Cube(item, Sign::SetOff)] if are_moves(item));
+    wholes < 2
+        && !is_log
+        && Found::of(text).is_some_and(|found| {
+            wholes == 0 && found.are_rows() || found.count() == 54 && cubes(entries).count() > 1
+        })
+}
+
+/// Whether every cube but the first has a line of words above it, as its title.
+fn has_words_between(entries: &[Entry]) -> bool {
+    !entries.windows(2).any(|pair| matches!(pair, [Entry::Cube(..), Entry::Cube(..)]))
+}

@@ -1,0 +1,46 @@
+//! Strings as programs print them: `"R U'"`, `'R U2'`, `u'R U2'`, alone or in a list.
+
+use crate::read::syntax::prose;
+use crate::read::syntax::source::Source;
+
+pub struct Quoted<'a> {
+    pub inside: &'a str,
+    pub mark: char,
+}
+
+/// The strings of `text`, if it has nothing else but brackets, commas and the variable that they are assigned to.
+pub fn strings(text: &str) -> Option<Vec<Quoted<'_>>> {
+    if !text.contains(['"', '\'', '“', '‘']) {
+        return None;
+    }
+    let source = Source::with_comments(text);
+    let name = source.skip(0, |each| each.is_ascii_alphanumeric() || " \n_".contains(each));
+    let is_variable = source.at(name) == '=' && !prose::has_moves(&source.chars[..name]);
+    let (mut at, mut strings) = (if is_variable { name + 1 } else { 0 }, Vec::new());
+    loop {
+        at = source.skip(at, |each| " \n,;[]()".contains(each));
+        if at == source.chars.len() {
+            return Some(strings);
+        }
+        let is_prefixed = matches!(source.at(at), 'u' | 'b');
+        let open = at + usize::from(is_prefixed);
+        let mark = Some(source.at(open)).filter(|mark| matches!(mark, '"' | '\''))?;
+        // A prime is followed by another move, or by the closing apostrophe.
+        let closes = |at: usize| {
+            let is_last = || ",;])\n".contains(source.at(source.after_spaces(at + 1)));
+            source.at(at) == mark && source.before(at) != '\\' && (mark == '"' || is_last())
+        };
+        let end = (open + 1..source.chars.len())
+            .find(|&at| closes(at) || source.at(at) == '\n')
+            .filter(|&at| closes(at))?;
+        // `u' R U'` and `u'RU'` are moves; in a list, `u'R'` is a string.
+        let is_listed = !strings.is_empty() || source.chars[..at].contains(&'[');
+        let is_moves = source.at(open + 1) == ' '
+            || !is_listed && !source.chars[open..end].contains(&' ') && end - open < 54;
+        if is_prefixed && mark == '\'' && is_moves {
+            return None;
+        }
+        strings.push(Quoted { inside: source.written(open + 1..end), mark });
+        at = end + 1;
+    }
+}

@@ -1,0 +1,371 @@
+//! Finds the lines under a scramble that are someone's solution of it.
+//!
+//! They are that only if they are labelled so, or solve it, or carry comments in the manner of a reconstruction.
+
+use std::collections::VecDeque;
+use std::io::BufRead;
+use std::ops::Range;
+
+use super::input::{Input, Place};
+use super::records::json;
+use super::titles::stated_puzzle;
+use crate::read::error::{Problem, ReadError};
+use crate::read::layout::Layout;
+use crate::read::limits::WHOLE_SCRAMBLE;
+use crate::read::parse::solution;
+use crate::read::reading::PastedCube;
+use crate::read::syntax::labels::{Section, is_algorithm, is_first_stage, is_stage, section};
+use crate::read::syntax::line::Line;
+use crate::read::syntax::notation::Scramble;
+use crate::read::syntax::prose;
+use crate::read::syntax::puzzle::Named;
+use crate::read::syntax::source::Source;
+use crate::read::syntax::sticker_text::Found;
+use crate::read::syntax::url;
+use crate::text::{MAX_BYTES, excerpt};
+
+/// No solve has more lines than this.
+const MOST_LINES: usize = 200;
+
+/// A solution has no more lines than this that could each be a scramble, and a scramble is wrapped over no more.
+const MOST_BARE_LINES: usize = 30;
+
+/// How many places are tried as the start of a solution.
+const MOST_STARTS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Nothing,
+    Words,
+    Link,
+    Json,
+    Stickers,
+    /// Perhaps mistyped.
+    Moves,
+    /// As many moves as a scramble has.
+    Scramble,
+}
+
+struct Row {
+    place: Place,
+    content: Content,
+    /// What its label or comment says that it, or the lines under it, are.
+    section: Option<Section>,
+    name: String,
+    is_numbered: bool,
+    is_timed: bool,
+    has_comment: bool,
+    /// Whether its name or comment is that of a solve's stage, and whether it is an algorithm's.
+    is_stage: bool,
+    is_algorithm: bool,
+    /// Whether it ends with its length, as a solver's answer does.
+    is_counted: bool,
+}
+
+impl Row {
+    fn new(text: &str, place: Place) -> Row {
+        let line = Line::new(text, false);
+        let moves = Scramble::of(line.body);
+        let content = match &moves {
+            _ if url::find(text).is_some() => Content::Link,
+            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE && moves.marks > 0 => Content::Scramble,
+            _ if text.contains('"') && json::starts(text) && moves.is_none() => Content::Json,
+            _ if line.is_blank => Content::Nothing,
+            _ if line.body.len() >= 54 && Found::of(line.body).is_some() => Content::Stickers,
+            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE => Content::Scramble,
+            Some(_) => Content::Moves,
+            None if Source::new(line.body).is_ok_and(|body| prose::has_moves(&body.chars)) => Content::Moves,
+            None => Content::Words,
+        };
+        // A remark may mention the word too; a heading is short.
+        let (title, most_words) = match content {
+            Content::Nothing => (line.comment, 3),
+            Content::Words => (text.trim(), 3),
+            _ => (line.comment, 1),
+        };
+        let heading = Some(title).filter(|title| title.split(' ').count() <= most_words);
+        Row {
+            place,
+            content,
+            section: section(line.name).or_else(|| heading.and_then(section)),
+            name: line.name.into(),
+            is_numbered: !line.number.is_empty(),
+            is_timed: !line.time.is_empty(),
+            has_comment: !line.comment.is_empty(),
+            is_stage: is_stage(line.name) || is_stage(line.comment),
+            is_algorithm: is_algorithm(if line.name.is_empty() { line.comment } else { line.name }),
+            is_counted: moves.is_some_and(|moves| moves.is_counted),
+        }
+    }
+
+    fn has_cube(&self) -> bool {
+        matches!(self.content, Content::Stickers | Content::Moves | Content::Scramble)
+    }
+
+    fn is_whole(&self) -> bool {
+        matches!(self.content, Content::Stickers | Content::Scramble)
+    }
+
+    /// Whether it has a name of its own, as an algorithm has.
+    fn is_named(&self) -> bool {
+        !self.name.is_empty() && self.section.is_none()
+    }
+
+    /// Which of a name, a comment and a length it has. The rows of a list have the same.
+    fn extras(&self) -> [bool; 3] {
+        [!self.name.is_empty(), self.has_comment, self.is_counted]
+    }
+
+    fn is_bare(&self) -> bool {
+        self.has_cube() && self.extras() == [false; 3]
+    }
+}
+
+/// The lines ahead, each looked at once.
+#[derive(Default)]
+pub struct Reconstructions {
+    rows: VecDeque<Row>,
+    /// What the last heading says that the next cube is.
+    heading: Option<Section>,
+    has_cubes: bool,
+}
+
+impl Reconstructions {
+    /// Whether a heading calls the next cube a scramble.
+    pub fn is_headed(&self) -> bool {
+        self.heading == Some(Section::Scramble)
+    }
+
+    /// For a cube at the place `at`: the lines that may be its solution, and the puzzle that one under it states. Every line of text is to be
+    /// shown to this in turn, since it may be a heading.
+    pub fn outline(
+        &mut self,
+        input: &mut Input<impl BufRead>,
+        at: usize,
+    ) -> Option<(Option<Outline<'_>>, Named)> {
+        while self.rows.front().is_some_and(|row| row.place.bytes.start != at) {
+            self.rows.pop_front();
+        }
+        let first = self.row(input, at, 0)?;
+        let (section, has_cube) = (first.section, first.has_cube());
+        let section = section.or(self.heading);
+        self.heading = section.filter(|_| !has_cube);
+        if !has_cube {
+            return None;
+        }
+        let is_first = !std::mem::replace(&mut self.has_cubes, true);
+        if section == Some(Section::Solution) {
+            return Some((self.solution_first(input, at), Named::Nothing));
+        }
+        let is_labelled = section == Some(Section::Scramble);
+        let length = self.look_ahead(input, at, is_labelled, is_first);
+        let rows = &self.rows.make_contiguous()[..length];
+        let words = rows[1..].iter().take_while(|row| row.content == Content::Words);
+        let below = Named::first(words.map(|row| stated_puzzle(input.text(row.place.bytes.clone()))));
+        Some((Outline::new(rows, is_labelled, is_first), below))
+    }
+
+    fn row(&mut self, input: &mut Input<impl BufRead>, at: usize, index: usize) -> Option<&Row> {
+        if index == self.rows.len() {
+            let place = input.line(self.rows.back().map_or(at, |last| last.place.next))?;
+            let place = Some(place).filter(|place| place.bytes.end - at <= MAX_BYTES)?;
+            self.rows.push_back(Row::new(input.text(place.bytes.clone()), place));
+        }
+        self.rows.get(index)
+    }
+
+    /// How many rows there are before one that plainly begins another cube.
+    fn look_ahead(
+        &mut self,
+        input: &mut Input<impl BufRead>,
+        at: usize,
+        is_labelled: bool,
+        is_first: bool,
+    ) -> usize {
+        // A short line has a solution only straight under it, unless it is the start of a wrapped scramble.
+        let mut bare_left =
+            if is_labelled || is_first || self.rows[0].is_whole() { MOST_BARE_LINES } else { 0 };
+        for index in 1..MOST_LINES {
+            let stalls = !is_labelled && input.would_stall(self.rows[index - 1].place.next);
+            if stalls || self.row(input, at, index).is_none() {
+                return index;
+            }
+            let (first, row) = (&self.rows[0], &self.rows[index]);
+            let begins_cube = row.section == Some(Section::Scramble)
+                || row.content == Content::Json
+                || row.content == Content::Stickers && !is_labelled
+                || row.is_numbered && first.is_numbered
+                || row.is_timed
+                    && (row.content == Content::Nothing
+                        || row.is_whole()
+                        || row.has_cube() && first.is_timed)
+                || row.is_named() && row.name == first.name;
+            let is_second_scramble =
+                index == 1 && !is_labelled && row.is_whole() && row.is_bare() && first.is_bare();
+            if begins_cube || is_second_scramble || row.is_bare() && bare_left == 0 {
+                return index;
+            }
+            bare_left -= usize::from(row.is_bare());
+        }
+        MOST_LINES
+    }
+
+    /// A labelled solution with its labelled scramble under it.
+    fn solution_first(&mut self, input: &mut Input<impl BufRead>, at: usize) -> Option<Outline<'_>> {
+        let mut heading = None;
+        for index in 1..MOST_LINES {
+            let row = self.row(input, at, index).filter(|row| row.section != Some(Section::Solution))?;
+            heading = heading.or(row.section.map(|_| index));
+            if let Some(heading) = heading.filter(|_| row.has_cube()) {
+                let rows = &self.rows.make_contiguous()[..=index];
+                return Some(Outline {
+                    rows,
+                    scramble: index..index + 1,
+                    tries: Vec::new(),
+                    shown: Some(Extent { solution: 0..heading, end: index + 1 }),
+                });
+            }
+        }
+        None
+    }
+}
+
+/// The rows of a solution, and the row after the whole reconstruction.
+#[derive(Clone)]
+struct Extent {
+    solution: Range<usize>,
+    end: usize,
+}
+
+/// Which rows are the scramble, and which may be its solution.
+pub struct Outline<'a> {
+    rows: &'a [Row],
+    scramble: Range<usize>,
+    /// The first of these that solves the cube is its solution.
+    tries: Vec<Extent>,
+    /// Failing those, the rows that labels or comments show to be one.
+    shown: Option<Extent>,
+}
+
+impl<'a> Outline<'a> {
+    fn new(rows: &'a [Row], is_labelled: bool, is_first: bool) -> Option<Outline<'a>> {
+        let first = rows.first().filter(|first| !is_first_stage(&first.name))?;
+        // Words under the last moves may head the next cube.
+        let last = rows.iter().rposition(|row| row.has_cube() || row.content == Content::Link)?;
+        let rows = &rows[..=last];
+        let next_cube = |from: usize| (from..rows.len()).find(|&at| rows[at].has_cube());
+        let headings = || {
+            (1..rows.len())
+                .filter(|&at| rows[at].section == Some(Section::Solution) && next_cube(at).is_some())
+        };
+
+        // A scramble may be wrapped over bare lines, if a gap or a heading shows where they end.
+        let may_be_long = is_labelled && headings().next().is_some();
+        let continues = |row: &&Row| row.is_bare() && (may_be_long || !row.is_whole());
+        let bare = rows[1..].iter().take_while(continues).count();
+        let is_ended = rows.get(1 + bare).is_some_and(|row| !row.has_cube() || row.section.is_some())
+            && next_cube(1 + bare).is_some();
+        let is_wrapped = (is_labelled || is_first) && !first.has_comment && (is_ended || !first.is_whole());
+        let below = if is_wrapped { 1 + bare } else { 1 };
+        let opening_at = next_cube(below)?;
+        let opening = &rows[opening_at];
+
+        let is_answer = |row: &Row| row.is_counted && !first.is_counted;
+        // A long line that is called no stage, or one that is named as the scramble is, may be the next scramble.
+        let is_next = |row: &Row| {
+            row.has_cube()
+                && row.section.is_none()
+                && !row.is_stage
+                && (row.is_whole() && !is_answer(row)
+                    || row.is_named() && first.is_named() && !row.has_comment)
+        };
+        let end_from = |start: usize| {
+            let second = next_cube(start).map_or(rows.len(), |at| at + 1);
+            let next = (second..rows.len()).find(|&at| is_next(&rows[at])).unwrap_or(rows.len());
+            (start..next)
+                .rfind(|&at| rows[at].has_cube() || rows[at].content == Content::Link)
+                .map_or(next, |last| last + 1)
+        };
+        let extent = |start: usize| Extent { solution: start..end_from(start), end: end_from(start) };
+        // Lines between a labelled scramble and such a heading are the author's workings.
+        let is_own =
+            |&at: &usize| is_labelled || rows[below..at].iter().all(|row| !row.is_bare() && !is_next(row));
+        let headings: Vec<usize> =
+            headings().filter(|&at| at >= below).filter(is_own).take(MOST_STARTS).collect();
+
+        let stages = &rows[below..end_from(below)];
+        let has_comments = stages.iter().any(|row| row.has_comment && row.content != Content::Words);
+        let is_plain = !first.is_named() && (!first.has_comment || first.section.is_some());
+        let is_scramble = first.is_whole() || is_labelled && !first.name.is_empty() && !first.has_comment;
+        let is_shown = (is_first_stage(&opening.name)
+            || is_labelled && opening.is_stage && !opening.name.is_empty())
+            && is_scramble
+            || has_comments && is_plain && is_scramble && !is_next(opening) && !opening.is_algorithm
+            || opening.content == Content::Stickers;
+        let is_alike = opening.extras() == first.extras() && (opening.is_whole() || first.is_named());
+        let may_solve = is_labelled
+            || is_answer(opening)
+            || first.is_whole() && !is_alike
+            || has_comments && is_plain
+            || is_shown;
+
+        let mut tries = Vec::new();
+        for start in headings.iter().copied().chain(may_solve.then_some(below)) {
+            let whole = extent(start);
+            let cuts = (next_cube(start)? + 1..=rows.len())
+                .filter(|&cut| cut != whole.end && rows[cut - 1].has_cube());
+            let shorter_or_longer = cuts.take(MOST_BARE_LINES).map(|cut| {
+                // What is left of it is passed over, unless it may be the next cube.
+                let is_followed =
+                    next_cube(cut).is_some_and(|next| rows[next].is_bare() || is_next(&rows[next]));
+                Extent { solution: start..cut, end: if is_followed { cut } else { cut.max(whole.end) } }
+            });
+            tries.extend([whole.clone()].into_iter().chain(shorter_or_longer));
+        }
+        let shown = headings.first().copied().or(is_shown.then_some(below)).map(extent);
+        (!tries.is_empty()).then_some(Outline { rows, scramble: 0..below, tries, shown })
+    }
+
+    fn bytes(&self, rows: &Range<usize>) -> Range<usize> {
+        self.rows[rows.start].place.bytes.start..self.rows[rows.end - 1].place.bytes.end
+    }
+
+    pub fn scramble(&self) -> Range<usize> {
+        self.bytes(&self.scramble)
+    }
+
+    /// The scramble's cube with its solution, and the place after that; `None` if it has none.
+    pub fn solved(
+        &self,
+        input: &Input<impl BufRead>,
+        scrambled: &Result<PastedCube, ReadError>,
+        layout: Option<Layout>,
+    ) -> Option<(Result<PastedCube, ReadError>, usize)> {
+        let with = |extent: &Extent| {
+            let (mut cube, bytes) = (scrambled.clone()?, self.bytes(&extent.solution));
+            solution::add_written(&mut cube, input.text(bytes.clone()))
+                .map_err(|error| error.shifted(bytes.start))?;
+            let is_unused = |&at: &usize| !self.scramble.contains(&at) && !extent.solution.contains(&at);
+            let others = (0..extent.end).filter(is_unused).map(|at| &self.rows[at]);
+            let words = others
+                .filter(|row| row.has_cube() || row.section.is_none())
+                .map(|row| input.text(row.place.bytes.clone()).trim());
+            cube.reading.ignored.retain(|words| section(words).is_none());
+            cube.reading.ignored.extend(words.filter(|words| !words.is_empty()).map(excerpt));
+            Ok(cube)
+        };
+        let solves = |cube: &PastedCube| cube.solution.as_ref().is_some_and(|solution| solution.solves);
+        // The layout `moves` asks for bare lines to be joined.
+        let is_joined = |extent: &&Extent| {
+            layout == Some(Layout::Moves) && self.rows[..extent.end].iter().all(Row::is_bare)
+        };
+        let mut outcomes =
+            self.tries.iter().filter(|extent| !is_joined(extent)).map(|extent| (with(extent), extent));
+        let is_final = |error: &ReadError| error.problem == Problem::TooManyMoves;
+        let solving = outcomes
+            .find(|(cube, _)| cube.as_ref().map_or_else(is_final, solves))
+            .filter(|(cube, _)| cube.is_ok());
+        let (cube, extent) = solving.or_else(|| self.shown.as_ref().map(|extent| (with(extent), extent)))?;
+        Some((cube, self.rows[extent.end - 1].place.next))
+    }
+}

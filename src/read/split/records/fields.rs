@@ -1,0 +1,261 @@
+//! Records: the rows of a table and the objects of JSON. Only the field that holds the cube can make one fail.
+
+use std::borrow::Cow;
+
+use crate::cube::Color;
+use crate::read::error::offset;
+use crate::read::item::Sign;
+use crate::read::layout::Layout;
+use crate::read::limits::{ABOUT_A_CUBE, FEWEST_STICKERS, WHOLE_SCRAMBLE};
+use crate::read::one_cube;
+use crate::read::parse::pieces;
+use crate::read::parse::solution;
+use crate::read::reading::TextForm;
+use crate::read::syntax::line::joined;
+use crate::read::syntax::notation::Scramble;
+use crate::read::syntax::prose;
+use crate::read::syntax::puzzle::{self, Named};
+use crate::read::syntax::source::Source;
+use crate::read::syntax::sticker_text::Found;
+use crate::read::syntax::url;
+use crate::read::syntax::vocabulary::lower;
+use crate::text::{excerpt, fold};
+
+/// What a column or a key holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    /// The cube, whatever is in it.
+    Scramble,
+    /// The cube, if it looks like one: `cube` may also be a make, and `state` a status.
+    State,
+    /// One turn in a smart cube's log.
+    Move,
+    /// Which way that turn goes, where its name does not say.
+    Direction,
+    Solution,
+    /// The puzzle, whatever is in it.
+    Puzzle,
+    /// The puzzle, if it is the name of one.
+    Category,
+    /// The puzzle, if it is a cube's size and not, say, a file's.
+    Size,
+    Label,
+    Time,
+    Milliseconds,
+    Comment,
+}
+
+const FIELDS: [(Field, &str); 12] = [
+    (
+        Field::Scramble,
+        "scramble scrambles scr scramblestring scramblestr scrambletext scramblesequence scramblemoves shuffle 打乱 打乱公式 打亂 \
+         スクランブル 스크램블 mezcla mélange embaralhamento скрамбл",
+    ),
+    (
+        Field::State,
+        "facelets facelet state cube cubestate cubestatus cubestring scrambledstate input setup alg algorithm",
+    ),
+    (Field::Move, "move latestmove turn notation face"),
+    (Field::Direction, "direction dir amount"),
+    (Field::Solution, "solution cubesolution solutionmoves output answer reconstruction recon moves 解法"),
+    (
+        Field::Puzzle,
+        "puzzle puzzletype puzzlename puzzleid event wcaevent eventid eventname eventtype cubetype cubesize scrambletype scrtype 项目 種目 종목 épreuve disziplin",
+    ),
+    (Field::Category, "category type kind discipline mode scrambler scramblesubset session sessionname"),
+    (Field::Size, "size"),
+    (Field::Label, "no number scramblenum id name label title case 序号"),
+    (Field::Time, "time result 时间 成绩"),
+    (Field::Milliseconds, "timemillis timems"),
+    (Field::Comment, "comment comments note notes 备注 注释"),
+];
+
+/// What a heading or a key names, whatever its case, its punctuation and a number after it.
+pub fn field(heading: &str) -> Option<Field> {
+    let is_letter = |each: &char| each.is_ascii_alphabetic() || *each >= 'À' && fold(*each) == Some(*each);
+    let word: String = heading.chars().filter(is_letter).map(lower).collect();
+    // `Scramble #` counts the scrambles.
+    if heading.trim_end_matches([' ', '"']).ends_with('#') {
+        return Some(Field::Label);
+    }
+    let is_among = |words: &str| words.contains(&word) && words.split(' ').any(|known| known == word);
+    FIELDS.iter().find(|(_, words)| is_among(words)).map(|&(field, _)| field)
+}
+
+pub struct Cell<'a> {
+    pub field: Option<Field>,
+    pub text: Cow<'a, str>,
+}
+
+/// The text of a field that holds one cube or more, with what its record says about it.
+#[derive(Clone)]
+pub struct Solve {
+    pub text: String,
+    /// The byte where its record starts.
+    pub start: usize,
+    /// How far into the record the text is, unless it is written there with escapes.
+    pub offset: Option<usize>,
+    pub form: TextForm,
+    pub sign: Sign,
+    pub is_exported: bool,
+    pub label: Option<String>,
+    pub puzzle: Named,
+    pub solution: String,
+    pub layout: Option<Layout>,
+    /// The colours of the centres, where the record gives them.
+    pub colors: Option<[Color; 6]>,
+    pub ignored: Vec<String>,
+}
+
+impl Solve {
+    /// `text` is a slice of `record`, or a decoded copy of one.
+    pub fn new(text: &str, record: &str, form: TextForm) -> Solve {
+        Solve {
+            text: text.into(),
+            start: 0,
+            offset: offset(text, record).or_else(|| record.find(text)),
+            form,
+            sign: Sign::Record,
+            is_exported: true,
+            label: None,
+            puzzle: Named::Nothing,
+            solution: String::new(),
+            layout: None,
+            colors: None,
+            ignored: Vec::new(),
+        }
+    }
+}
+
+/// Whether a text of unknown purpose is stickers, pieces or as many moves as a scramble has.
+pub fn is_whole_cube(text: &str) -> bool {
+    let is_stickers = || Found::of(text).is_some_and(|found| ABOUT_A_CUBE.contains(&found.count()));
+    let is_pieces = || Source::new(text).is_ok_and(|source| pieces::reid(&source).is_some());
+    text.len() >= WHOLE_SCRAMBLE
+        && (Scramble::of(text).is_some_and(|moves| moves.face_turns >= WHOLE_SCRAMBLE)
+            || text.len() >= *ABOUT_A_CUBE.start() && (is_stickers() || is_pieces()))
+}
+
+/// Whether it is that, or moves with spaces between them.
+pub fn is_cube(text: &str) -> bool {
+    text.trim().contains(' ') && Scramble::of(text).is_some() || is_whole_cube(text)
+}
+
+/// Whether it is a cube, perhaps mistyped.
+pub fn resembles_cube(text: &str) -> bool {
+    text.len() >= FEWEST_STICKERS && !text.contains(' ')
+        || prose::has_moves(&Source::with_comments(text).chars)
+        || url::find(text).is_some()
+        || is_cube(text)
+}
+
+fn texts<'a>(cells: &'a [Cell], wanted: Field) -> impl Iterator<Item = &'a str> {
+    let filled = cells.iter().filter(move |cell| cell.field == Some(wanted) && !cell.text.trim().is_empty());
+    filled.map(|cell| &*cell.text)
+}
+
+/// The fields whose names say that they hold the record's cubes. An empty one is a solve with no scramble.
+pub fn named_cubes<'a>(cells: &'a [Cell]) -> Vec<&'a str> {
+    let scrambles: Vec<&str> = texts(cells, Field::Scramble).collect();
+    if !scrambles.is_empty() {
+        return scrambles;
+    }
+    let state = texts(cells, Field::State).find(|text| resembles_cube(text));
+    let empty = cells.iter().any(|cell| cell.field == Some(Field::Scramble)).then_some("");
+    state.or(empty).into_iter().collect()
+}
+
+/// The puzzle that a record's own fields name.
+pub fn named_puzzle(cells: &[Cell]) -> Named {
+    let stated = texts(cells, Field::Puzzle).map(puzzle::in_field);
+    let sizes = texts(cells, Field::Size)
+        .map(|size| if size.len() == 1 { puzzle::in_field(size) } else { puzzle::by_name(size) });
+    Named::first(stated.chain(sizes).chain(texts(cells, Field::Category).map(puzzle::by_name)))
+}
+
+/// The puzzle that a field of unknown purpose names. Beside a whole scramble of this cube, `222` is likelier a count,
+/// and `2x2` a stage.
+fn puzzle_beside(cube: &str, field: &str) -> Named {
+    Some(puzzle::by_name(field))
+        .filter(|named| *named == Named::ThisCube || *named != Named::Nothing && !is_whole_cube(cube))
+        .unwrap_or_default()
+}
+
+/// A logged move, with a direction such as `-1`, `2` or `CCW` if it has no sign of its own.
+pub fn directed(turn: &str, direction: &str) -> String {
+    let is_prime = ["-", "ccw", "counter", "anti", "prime"]
+        .iter()
+        .any(|sign| direction.to_ascii_lowercase().starts_with(sign));
+    let suffix = match direction {
+        _ if turn.ends_with(['\'', '2']) => "",
+        "2" | "-2" => "2",
+        _ if is_prime || direction == "3" => "'",
+        _ => "",
+    };
+    [turn, suffix].concat()
+}
+
+/// The solve whose cube is the field `text`, among the `cells` of `record`.
+pub fn solve(text: &str, cells: &[Cell], record: &str, form: TextForm) -> Solve {
+    let clocked = |text: &str| text.parse().map_or(text.into(), clock);
+    let mut parts: Vec<String> =
+        (texts(cells, Field::Label).chain(texts(cells, Field::Time)).map(String::from))
+            .chain(texts(cells, Field::Milliseconds).map(clocked))
+            .collect();
+    if let [number, _, ..] = &mut parts[..] {
+        number.extend(number.parse::<u64>().is_ok().then_some('.'));
+    }
+    let unnamed = cells.iter().filter(|cell| matches!(cell.field, None | Some(Field::State)));
+    Solve {
+        label: joined(&parts.iter().map(String::as_str).collect::<Vec<_>>()),
+        puzzle: Named::first(
+            [named_puzzle(cells)].into_iter().chain(unnamed.map(|cell| puzzle_beside(text, &cell.text))),
+        ),
+        solution: texts(cells, Field::Solution)
+            .find(|&moves| !std::ptr::eq(moves, text))
+            .unwrap_or_default()
+            .into(),
+        ..Solve::new(text, record, form)
+    }
+}
+
+/// The solve whose cube is `cells[at]`, in a record whose fields have no names. The first that is not the puzzle's
+/// name, another cube or a long text is its label.
+pub fn unnamed_solve(cells: &[&str], at: usize, record: &str, form: TextForm) -> Solve {
+    let mut solve = Solve::new(cells[at], record, form);
+    for (_, &cell) in cells.iter().enumerate().filter(|&(other, cell)| other != at && !cell.is_empty()) {
+        // A name in words is believed beside any scramble, as a timer's column has it.
+        let is_number = cell.parse::<u32>().is_ok();
+        match if is_number { puzzle_beside(cells[at], cell) } else { puzzle::by_name(cell) } {
+            puzzle @ (Named::ThisCube | Named::Other(_)) => {
+                solve.puzzle = Named::first([solve.puzzle, puzzle])
+            }
+            _ if solves(cells[at], cell) => solve.solution = cell.into(),
+            _ if solve.label.is_none() && excerpt(cell) == cell && !is_cube(cell) => {
+                solve.label = Some(cell.into())
+            }
+            _ => solve.ignored.push(excerpt(cell)),
+        }
+    }
+    solve
+}
+
+/// Whether `moves` are a solution of the cube in `text`.
+pub fn solves(text: &str, moves: &str) -> bool {
+    is_cube(moves)
+        && one_cube::read(text, None).is_ok_and(|mut cube| {
+            solution::add_exported(&mut cube, moves);
+            cube.solution.is_some_and(|solution| solution.solves)
+        })
+}
+
+/// A time as timers show it: `1:02.45`.
+pub fn clock(milliseconds: u64) -> String {
+    let (minutes, seconds, hundredths) =
+        (milliseconds / 60_000, milliseconds / 1000 % 60, milliseconds / 10 % 100);
+    if minutes > 0 {
+        format!("{minutes}:{seconds:02}.{hundredths:02}")
+    } else {
+        format!("{seconds}.{hundredths:02}")
+    }
+}

@@ -1,0 +1,40 @@
+//! Links with a field that holds a whole cube: this page's own, and other solvers'.
+
+use super::fields::{Field, Solve, field};
+use crate::cube::Color;
+use crate::read::layout::Layout;
+use crate::read::parse::link;
+use crate::read::reading::TextForm;
+use crate::read::syntax::sticker_text::Found;
+use crate::read::syntax::url;
+use crate::read::syntax::vocabulary::color_of_initial;
+use crate::text::excerpt;
+
+/// The field of a link that holds a cube in any form, as in this page's `#cube=R+U+F`, or that has its stickers.
+pub fn solve(text: &str) -> Option<Solve> {
+    let address = url::find(text).filter(|address| !link::has_cube(address))?;
+    let fields: Vec<_> = address.fields().collect();
+    let get = |wanted: &str| fields.iter().find(|(key, _)| key == wanted).map(|(_, value)| &**value);
+    let is_stickers =
+        |value: &str| value.len() == 54 && Found::of(value).is_some_and(|found| found.count() == 54);
+    let (key, value) =
+        fields.iter().find(|(key, value)| matches!(field(key), Some(Field::State)) || is_stickers(value))?;
+    // rubiks-cube-solver.com numbers the stickers from 1, and fills the place before them with a 0.
+    let unpadded = value.strip_prefix('0').filter(|rest| is_stickers(rest) && !rest.contains('0'));
+    let mut solve =
+        Solve { is_exported: false, ..Solve::new(unpadded.unwrap_or(value), text, TextForm::Link) };
+    let mut used = vec![&**key];
+    // The links that this page makes have a version, and hold the entry exactly.
+    if key == "cube" && get("v").is_some() {
+        let colors = get("colors")
+            .and_then(|initials| initials.chars().map(color_of_initial).collect::<Option<Vec<_>>>());
+        solve.colors = Some(colors.and_then(|colors| colors.try_into().ok()).unwrap_or(Color::ALL));
+        solve.layout = Some(Layout::URFDLB);
+        used.extend(["v", "colors"]);
+    }
+    let unused = fields.iter().filter(|(key, _)| !used.contains(&&**key));
+    solve.ignored = link::words_beside(&address)
+        .chain(unused.map(|(key, value)| excerpt(&[key, "=", value].concat())))
+        .collect();
+    Some(solve)
+}

@@ -1,0 +1,7 @@
+pub mod damaged_json;
+pub mod fields;
+pub mod headerless;
+pub mod json;
+pub mod json_document;
+pub mod link;
+pub mod table;

@@ -1,0 +1,231 @@
+//! Finds the lines of a list that together hold one cube's stickers, such as a net, also if they are mistyped.
+//!
+//! In face letters such lines are also short scrambles, so their lengths must fit a shape, and they must be a legal
+//! cube or show in some other way that they are stickers.
+
+use std::collections::VecDeque;
+use std::io::BufRead;
+use std::ops::RangeInclusive;
+
+use super::input::{Input, Place};
+use super::records::json;
+use crate::cube::Cube;
+use crate::cube::fault::impossible_pieces;
+use crate::read::layout::Layout;
+use crate::read::limits::{FEWEST_STICKERS, MOST_SLIPPED};
+use crate::read::one_cube;
+use crate::read::syntax::notation::Scramble;
+use crate::read::syntax::source::Source;
+use crate::read::syntax::vocabulary::Meaning;
+use crate::read::syntax::words::{Grain, Word, tally, words};
+
+/// How many stickers each line has, as runs of `(lines, stickers)`. The first four are nets, with or without filler.
+const SHAPES: [&[(usize, usize)]; 9] = [
+    &[(3, 3), (3, 12), (3, 3)],
+    &[(3, 3), (3, 9), (6, 3)],
+    &[(3, 6), (3, 12), (3, 6)],
+    &[(9, 12)],
+    &[(6, 9)],
+    &[(18, 3)],
+    &[(3, 18)],
+    &[(2, 27)],
+    &[(1, 9), (1, 36), (1, 9)],
+];
+
+/// A cube with a line too few or too many has this many stickers.
+const MISCOUNTED: RangeInclusive<usize> = FEWEST_STICKERS..=70;
+
+/// The 18 rows of a cube, with labels, borders and gaps between them, are no more lines than this.
+const MOST_LINES: usize = 60;
+
+/// No row of stickers is longer, in bytes.
+const LONGEST_ROW: usize = 400;
+
+/// Nobody scrambles by turning one face twice in a row, let alone this often.
+const FEWEST_REPEATS: usize = 3;
+
+struct Row {
+    place: Place,
+    /// Its stickers, without labels.
+    keys: Vec<u64>,
+    is_blank: bool,
+    has_label: bool,
+    is_moves: bool,
+}
+
+impl Row {
+    /// `None` for a line that is plainly something else.
+    fn new(text: &str, place: Place) -> Option<Row> {
+        let source = Source::new(Some(text).filter(|text| text.len() <= LONGEST_ROW)?).ok()?;
+        let is_moves = Scramble::parse(&source).is_ok();
+        // One prime or number may be the slip in a row of stickers.
+        let marks = source
+            .chars
+            .windows(2)
+            .filter(|pair| pair[0].is_ascii_alphabetic() && "'123".contains(pair[1]))
+            .count();
+        let is_listed = source.chars.contains(&'[');
+        if is_moves && marks > 1 && !is_listed || text.contains(['{', '}']) && json::starts(text) {
+            return None;
+        }
+        let words = words(&source);
+        let first = words.iter().position(|word| word.introduces).map_or(0, |label| label + 1);
+        let is_sticker = |word: &&Word| !matches!(word.meaning, Some(Meaning::Face(_)));
+        let symbols =
+            words[first..].iter().filter(is_sticker).flat_map(|word| word.symbols(&source, Grain::Letters));
+        let mut keys: Vec<u64> = symbols.map(|symbol| symbol.key).collect();
+        let names_face =
+            |word: &Word| word.face(&source).is_some() && (word.introduces || word.meaning.is_some());
+        let is_lone_label = keys.len() == 1 && words.len() == 1 && words[0].face(&source).is_some();
+        keys.truncate(if is_lone_label { 0 } else { keys.len() });
+        let has_label = is_lone_label || words.iter().any(names_face);
+        (keys.len() <= 36).then_some(Row {
+            place,
+            keys,
+            is_blank: text.trim().is_empty(),
+            has_label,
+            is_moves,
+        })
+    }
+}
+
+/// The lines ahead that may be rows of stickers, each looked at once.
+#[derive(Default)]
+pub struct Grids {
+    rows: VecDeque<Row>,
+    /// The place after the last line that could be a row, and was none.
+    after_plain_row: usize,
+}
+
+impl Grids {
+    /// The lines of the cube that starts at the place `at`, if one does.
+    pub fn find(
+        &mut self,
+        input: &mut Input<impl BufRead>,
+        at: usize,
+        layout: Option<Layout>,
+    ) -> Option<Place> {
+        self.look_ahead(input, at);
+        let rows = &*self.rows.make_contiguous();
+        let first = rows.first().filter(|first| !first.keys.is_empty() || first.has_label)?;
+        let stretch = |rows: &[Row]| {
+            let last = &rows[rows.len() - 1].place;
+            Place { bytes: at..last.bytes.end, next: last.next }
+        };
+        let stickers = |rows: &[Row]| {
+            let cube = one_cube::stickers(input.text(stretch(rows).bytes), layout).ok();
+            cube.map(|cube| cube.reading.stickers)
+        };
+        let is_legal = |rows| stickers(rows).is_some_and(|stickers| Cube::from_stickers(&stickers).is_ok());
+        let is_near =
+            |rows| stickers(rows).is_some_and(|stickers| impossible_pieces(&stickers) <= MOST_SLIPPED);
+        let shaped = fits(rows).filter(|fit| is_balanced(fit) || fit.is_net).find(|fit| {
+            let is_cut = fit
+                .rows
+                .iter()
+                .position(|row| row.is_blank)
+                .is_some_and(|gap| count(&fit.rows[..gap]) >= FEWEST_STICKERS);
+            // One line further on, the same shape may fit better.
+            let starts_later = || fits(&rows[1..]).any(|later| later.misfits == 0 && is_near(later.rows));
+            fit.misfits == 0 && is_legal(fit.rows)
+                || !is_cut
+                    && (fit.is_net || are_stickers(fit.rows) || is_near(fit.rows))
+                    && (fit.misfits == 0 || !starts_later())
+        });
+        let paragraph = || {
+            let length = rows.iter().position(|row| row.is_blank).unwrap_or(rows.len());
+            let paragraph = Some(&rows[..length]).filter(|rows| MISCOUNTED.contains(&count(rows)))?;
+            let is_whole = (at == 0 || at != self.after_plain_row) && paragraph.len() > 1;
+            let holds_shape = || {
+                (1..length).any(|start| fits(&paragraph[start..]).any(|fit| fit.is_net || is_balanced(&fit)))
+            };
+            (is_whole && is_miscounted_cube(paragraph) && !holds_shape()).then_some(paragraph)
+        };
+        let found = shaped.map(|fit| fit.rows).or_else(paragraph).map(stretch);
+        if found.is_none() && first.is_moves {
+            self.after_plain_row = first.place.next;
+        }
+        found
+    }
+
+    fn look_ahead(&mut self, input: &mut Input<impl BufRead>, at: usize) {
+        while self.rows.front().is_some_and(|row| row.place.bytes.start != at) {
+            self.rows.pop_front();
+        }
+        while self.rows.len() < MOST_LINES {
+            let next = self.rows.back().map_or(at, |last| last.place.next);
+            let is_row = |first: &Row| first.keys.len().is_multiple_of(3) && !first.is_blank;
+            if self
+                .rows
+                .front()
+                .is_some_and(|first| first.is_blank || !is_row(first) && input.would_stall(next))
+            {
+                return;
+            }
+            // A long line is not searched again from each of its values.
+            if input.record(next).is_some_and(|record| record.bytes.len() > LONGEST_ROW * MOST_LINES) {
+                return;
+            }
+            match input.line(next).and_then(|place| Row::new(input.text(place.bytes.clone()), place)) {
+                Some(row) => self.rows.push_back(row),
+                None => return,
+            }
+        }
+    }
+}
+
+/// Lines that have a shape, but for at most one of them.
+struct Fit<'a> {
+    rows: &'a [Row],
+    misfits: usize,
+    /// Whether the shape is one that short scrambles do not have by chance.
+    is_net: bool,
+    has_filler: bool,
+}
+
+fn fits(rows: &[Row]) -> impl Iterator<Item = Fit<'_>> {
+    SHAPES.iter().filter_map(move |shape| {
+        let mut filled = rows.iter().enumerate().filter(|(_, row)| !row.keys.is_empty());
+        let (mut misfits, mut end) = (0, 0);
+        for length in shape.iter().flat_map(|&(lines, length)| std::iter::repeat_n(length, lines)) {
+            let (at, row) = filled.next()?;
+            (misfits, end) = (misfits + usize::from(row.keys.len() != length), at + 1);
+            if misfits > 1 {
+                return None;
+            }
+        }
+        let has_filler = shape.iter().map(|(lines, length)| lines * length).sum::<usize>() > 54;
+        Some(Fit { rows: &rows[..end], misfits, is_net: shape.len() == 3 && shape[0].0 == 3, has_filler })
+    })
+}
+
+fn count(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.keys.len()).sum()
+}
+
+/// Whether six symbols come about nine times each, as they do in a cube with a slip or two.
+fn is_balanced(fit: &Fit) -> bool {
+    let counts = tally(fit.rows.iter().flat_map(|row| row.keys.iter().copied()));
+    // The commonest symbol is the filler, which may be a colour too.
+    let counts = &counts[usize::from(fit.has_filler)..];
+    let off = |(at, &(_, count)): (usize, &(u64, usize))| if at < 6 { count.abs_diff(9) } else { count };
+    counts.len() >= 5 && counts.iter().enumerate().map(off).sum::<usize>() <= 4
+}
+
+fn repeats(rows: &[Row]) -> usize {
+    rows.iter().flat_map(|row| row.keys.windows(2)).filter(|pair| pair[0] == pair[1]).count()
+}
+
+/// Whether rows with a cube's shape and colours are unlike short scrambles. Long ones would have a prime or a number.
+fn are_stickers(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.keys.is_empty() || row.keys.len() > 6)
+        || repeats(rows) > 0
+        || rows.iter().filter(|row| !row.is_moves).count() > 1
+}
+
+/// Whether rows of no known shape are likelier a cube with a line too few or too many than short scrambles.
+fn is_miscounted_cube(rows: &[Row]) -> bool {
+    let counts = tally(rows.iter().flat_map(|row| row.keys.iter().copied()));
+    let are_regular = rows.iter().all(|row| row.keys.len().is_multiple_of(3));
+    counts.len() <= 7 && counts[0].1 <= 14 && repeats(rows) >= if are_regular { 1 } else { FEWEST_REPEATS }
+}

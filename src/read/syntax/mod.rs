@@ -1,0 +1,12 @@
+pub mod labels;
+pub mod line;
+pub mod notation;
+pub mod prose;
+pub mod puzzle;
+pub mod sequence;
+pub mod source;
+pub mod sticker_filter;
+pub mod sticker_text;
+pub mod url;
+pub mod vocabulary;
+pub mod words;

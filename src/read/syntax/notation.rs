@@ -1,0 +1,427 @@
+//! Parses the notation of moves.
+
+use super::prose;
+use super::sequence::{Amount, Group, Item, ONCE, Sequence, Step};
+use super::source::{Source, Span};
+use crate::cube::{Face, Layers, Move, Turn};
+use crate::read::error::{Problem, ReadError};
+use crate::read::limits::{FEWEST_STICKERS, MAX_NESTING};
+use crate::text::MAX_MOVES;
+
+/// Text that reads as moves.
+#[derive(Default)]
+pub struct Scramble {
+    pub sequence: Sequence,
+    /// How many moves are written, before groups are repeated.
+    pub written: usize,
+    /// How many of those turn one face.
+    pub face_turns: usize,
+    /// How many primes, numbers and commutators there are: what stickers never have.
+    pub marks: usize,
+    /// The titles and labels that were passed over.
+    pub ignored: Vec<Span>,
+    /// The long runs of moves without a mark: how many moves, and where.
+    pub bare_runs: Vec<(usize, Span)>,
+    /// Whether it has a length such as `(18f*)`, with which solvers close a whole sequence.
+    pub is_closed: bool,
+    /// Whether it has a length of any kind, such as `(18)`.
+    pub is_counted: bool,
+    /// How many quotations it has.
+    pub quotations: usize,
+}
+
+impl Scramble {
+    pub fn parse(source: &Source) -> Result<Scramble, ReadError> {
+        let found = Scramble { bare_runs: vec![(0, 0..0)], ..Scramble::default() };
+        let mut parser =
+            Parser { source, at: 0, found, quote: None, has_capitals: prose::has_capital_turns(source) };
+        let sequence = parser.sequence(0, Enclosure::None)?;
+        if let Some(quote) = parser.quote.or((parser.at < source.chars.len()).then_some(parser.at)) {
+            return Err(parser.unmatched(quote));
+        }
+        Ok(Scramble { sequence, ..parser.found })
+    }
+
+    /// The moves in `text`, if it is moves and has some.
+    pub fn of(text: &str) -> Option<Scramble> {
+        Scramble::parse(&Source::new(text).ok()?).ok().filter(|scramble| scramble.written > 0)
+    }
+}
+
+/// What a sequence stands in, which decides what commas and quotation marks mean.
+#[derive(Clone, Copy, PartialEq)]
+enum Enclosure {
+    /// Nothing, or round or curly brackets: a comma is a separator.
+    None,
+    /// Square brackets: a comma makes a commutator.
+    Square,
+    /// A program's list of strings: `["R", "U'"]` or `['R', "U'"]`.
+    List,
+}
+
+struct Parser<'a> {
+    source: &'a Source<'a>,
+    at: usize,
+    found: Scramble,
+    /// Whether the text has capital moves, among which a lower-case word is language.
+    has_capitals: bool,
+    /// Where the open quotation starts.
+    quote: Option<usize>,
+}
+
+impl Parser<'_> {
+    /// Reads up to the end of the text, a closing bracket, or a divider in square brackets.
+    fn sequence(&mut self, depth: usize, enclosure: Enclosure) -> Result<Sequence, ReadError> {
+        let source = self.source;
+        let mut sequence = Sequence::default();
+        while self.at < source.chars.len() {
+            let start = self.at;
+            if depth == 0 && self.skip_prose(&sequence) {
+                continue;
+            }
+            if let Some(end) =
+                prose::key(source, start).filter(|_| enclosure == Enclosure::List && self.found.written == 0)
+            {
+                self.found.ignored.push(start + 1..end - 2);
+                self.at = end;
+                continue;
+            }
+            if let Some(end) = prose::piece_cycle(source, start) {
+                return Err(source.error(start..end, Problem::PieceCycle { text: source.quote(start..end) }));
+            }
+            let item = match source.at(start) {
+                ')' | ']' | '}' => break,
+                ',' | ':' | ';' if enclosure == Enclosure::Square => break,
+                ':' => return Err(self.misplaced(start)),
+                '^' if depth == 0 && source.at(start + 1) == '(' => self.inverse_side()?,
+                '(' | '[' | '{' => self.bracketed(depth + 1)?,
+                '0'..='9' | 'A'..='Z' | 'a'..='z' => self.single_move()?,
+                _ => {
+                    self.separator(enclosure)?;
+                    None
+                }
+            };
+            item.into_iter().for_each(|item| sequence.push(item));
+            if sequence.length > MAX_MOVES {
+                return Err(source.error(start..self.at, Problem::TooManyMoves));
+            }
+        }
+        Ok(sequence)
+    }
+
+    /// Passes over a title, a label, a step's number or a solver's note of the length, if one starts here.
+    fn skip_prose(&mut self, before: &Sequence) -> bool {
+        let heading = prose::heading(self.source, self.at, self.found.written == 0);
+        let without_colon = |end| end - usize::from(matches!(self.source.before(end), ':' | '='));
+        self.found.ignored.extend(heading.map(|end| self.at..without_colon(end)));
+        let note = prose::length_note(self.source, self.at, [before.length, before.items.len()]);
+        self.found.is_counted |= note.is_some();
+        self.found.is_closed |=
+            note.is_some() && matches!(self.source.at(self.source.number(self.at + 1).1), 'f' | 'q');
+        let end = heading.or_else(|| prose::step_number(self.source, self.at)).or(note);
+        self.at = end.unwrap_or(self.at);
+        end.is_some()
+    }
+
+    fn separator(&mut self, enclosure: Enclosure) -> Result<(), ReadError> {
+        let (source, start) = (self.source, self.at);
+        let mark = source.at(start);
+        self.at += 1;
+        match mark {
+            '-' | '+' if prose::is_sign(source, start) => {
+                let span = start..start + 2;
+                return Err(source.error(span.clone(), Problem::SignBeforeMove { text: source.quote(span) }));
+            }
+            // Straight after a move a dash is a prime, which `amount` has taken.
+            ' ' | '\n' | ',' | ';' | '.' | '_' | '|' | '/' | '\\' | '>' | '-' | '+' | '~' | '*' => {}
+            // Alone between moves, `=` equates two sequences, which are not to be joined.
+            '=' if self.found.written == 0
+                || matches!(source.at(self.at), '=' | '>')
+                || source.before(start) == '=' => {}
+            '#' if prose::step_number(source, self.at).is_some() => {}
+            '#' => {
+                return Err(self.not_a_move(start..source.skip(self.at, |each| each.is_ascii_alphanumeric())));
+            }
+            '`' if source.has(start, "```") => self.at += 2,
+            _ if self.quote.is_some_and(|quote| source.at(quote) == mark) => {
+                self.quote = None;
+                self.found.quotations += 1;
+            }
+            '"' | '`' if self.quote.is_none() && !source.before(start).is_ascii_alphanumeric() => {
+                self.quote = Some(start);
+            }
+            '\'' if self.quote.is_none() && enclosure == Enclosure::List => self.quote = Some(start),
+            '\'' | '`' | '^' => return Err(self.lone(start..self.at)),
+            _ => return Err(self.not_a_move(start..source.skip(self.at, |each| !each.is_ascii()))),
+        }
+        Ok(())
+    }
+
+    /// `^(R U)`: moves made on the inverse of the cube.
+    fn inverse_side(&mut self) -> Result<Option<Item>, ReadError> {
+        let start = self.at;
+        self.at += 1;
+        self.found.marks += 1;
+        let mut inner = Sequence::default();
+        self.bracketed(1)?.into_iter().for_each(|item| inner.push(item));
+        Ok(Some(Item::Group(Box::new(Group::InverseSide(inner, start..self.at)), ONCE)))
+    }
+
+    fn bracketed(&mut self, depth: usize) -> Result<Option<Item>, ReadError> {
+        let (source, open) = (self.source, self.at);
+        let is_square = source.at(open) == '[';
+        self.at += 1;
+        if let Some(face) = self.bracketed_rotation().filter(|_| is_square) {
+            self.at += 1;
+            let inner = self.amount()?;
+            self.at += 1;
+            let outer = self.amount()?;
+            self.found.marks += 1;
+            let amount =
+                Amount { times: inner.times % 4 * outer.times, inverse: inner.inverse != outer.inverse };
+            return Ok(self.turned(face, Layers::Whole, amount, open));
+        }
+        let enclosure = match source.at(source.skip(self.at, |each| matches!(each, ' ' | '\n'))) {
+            '"' | '\'' => Enclosure::List,
+            _ if is_square && !prose::is_list_of_moves(source, self.at) => Enclosure::Square,
+            _ => Enclosure::None,
+        };
+        let group = self.group(depth, enclosure)?;
+        if !matches!((source.at(open), source.at(self.at)), ('(', ')') | ('[', ']') | ('{', '}')) {
+            let is_divider = matches!(source.at(self.at), ',' | ':' | ';');
+            return Err(if is_divider { self.misplaced(self.at) } else { self.unmatched(open) });
+        }
+        self.at += 1;
+        self.refuse_times_x(2)?;
+        let close = self.at;
+        // No rotation has a space before its number.
+        let sign = source.after_spaces(close);
+        if source.has(sign, "x ") && source.at(source.after_spaces(sign + 1)).is_ascii_digit() {
+            self.at = source.after_spaces(sign + 1);
+        }
+        let amount = self.amount()?;
+        let group = match group {
+            Group::Plain(all)
+                if source.at(open) == '(' && self.at == close && enclosure == Enclosure::None =>
+            {
+                Group::Round(all, open..close)
+            }
+            other => other,
+        };
+        Ok(Some(Item::Group(Box::new(group), amount)))
+    }
+
+    /// The face of `[r]` or `[u']`, an older way to turn the whole cube.
+    fn bracketed_rotation(&self) -> Option<Face> {
+        let letter = self.source.at(self.at);
+        let end = self.source.skip(self.at + 1, |each| matches!(each, '1'..='3' | '\''));
+        let is_alone = self.source.at(end) == ']'
+            && matches!(
+                self.source.chars.get(self.at + 1..end)?,
+                [] | [_] | ['1'..='3', '\''] | ['\'', '1'..='3']
+            );
+        Face::from_letter(letter.to_ascii_uppercase()).filter(|_| letter.is_ascii_lowercase() && is_alone)
+    }
+
+    /// What stands between two brackets. `[F: R, U]` is short for `[F: [R, U]]`.
+    fn group(&mut self, depth: usize, enclosure: Enclosure) -> Result<Group, ReadError> {
+        if depth > MAX_NESTING {
+            return Err(self.source.error(self.at - 1..self.at, Problem::NestedTooDeep));
+        }
+        let first = self.sequence(depth, enclosure)?;
+        self.divided(first, depth)
+    }
+
+    fn divided(&mut self, first: Sequence, depth: usize) -> Result<Group, ReadError> {
+        let divider = self.at;
+        if !matches!(self.source.at(divider), ',' | ':') {
+            return Ok(Group::Plain(first));
+        }
+        self.at += 1;
+        self.found.marks += 1;
+        let mut second = self.sequence(depth, Enclosure::Square)?;
+        if self.at < self.source.chars.len() && (first.length == 0 || second.length == 0) {
+            return Err(self.misplaced(divider));
+        }
+        if self.source.at(divider) == ',' {
+            return Ok(Group::Commutator(first, second));
+        }
+        if self.source.at(self.at) == ',' {
+            let item = Item::Group(Box::new(self.divided(second, depth)?), ONCE);
+            second = Sequence::default();
+            second.push(item);
+        }
+        Ok(Group::Conjugate(first, second))
+    }
+
+    /// `(R U)x2` and `R U x6` may repeat the moves or turn the cube.
+    fn refuse_times_x(&self, least: usize) -> Result<(), ReadError> {
+        let start = self.source.after_spaces(self.at);
+        let (times, end) = self.source.number(start + 1);
+        match times {
+            Some(times)
+                if times >= least
+                    && self.source.has(start, "x")
+                    && !matches!(self.source.at(end), '\'' | '`') =>
+            {
+                Err(self.source.error(start..end, Problem::RepeatOrRotation { times: times as u32 }))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn single_move(&mut self) -> Result<Option<Item>, ReadError> {
+        let (source, start) = (self.source, self.at);
+        if let Some(end) = prose::word_of_move_letters(source, start, self.has_capitals) {
+            return Err(self.not_a_move(start..end));
+        }
+        let follows_dot = source.chars[..start].iter().rfind(|&&each| each != ' ') == Some(&'.');
+        if self.found.written > 0 && !follows_dot {
+            self.refuse_times_x(3)?;
+        }
+        let (layer, mut at) = source.number(start);
+        let range = (source.at(at) == '-').then(|| source.number(at + 1)).filter(|_| layer.is_some());
+        let last_layer = range.and_then(|(last, end)| last.inspect(|_| at = end));
+        let letter = source.at(at);
+        self.at = at + 1;
+        let (face, layers) = match letter.to_ascii_uppercase() {
+            'M' => (Face::L, Layers::Slice),
+            'E' => (Face::D, Layers::Slice),
+            'S' => (Face::F, Layers::Slice),
+            'X' => (Face::R, Layers::Whole),
+            'Y' => (Face::U, Layers::Whole),
+            'Z' => (Face::F, Layers::Whole),
+            upper => match (Face::from_letter(upper), source.at(self.at)) {
+                (Some(face), suffix @ ('w' | 'W' | 'v')) => {
+                    self.at += 1;
+                    (face, if suffix == 'v' { Layers::Whole } else { Layers::Wide })
+                }
+                (Some(face), _) => (face, if upper == letter { Layers::Face } else { Layers::Wide }),
+                (None, _) if layer.is_some() => return Err(self.lone(start..at)),
+                (None, _) => return Err(self.not_a_move(prose::word_around(source, start))),
+            },
+        };
+        self.found.marks += usize::from(layer.is_some() || self.at > at + 1);
+        let amount = self.amount()?;
+        self.follow_runs(start);
+        let inverted = Amount { inverse: !amount.inverse, ..amount };
+        // `2-2Rw` is the layers from the second to the second.
+        let (layer, layers) = match (layer, last_layer) {
+            (Some(1), Some(last)) if layers != Layers::Slice => (Some(last), Layers::Wide),
+            (Some(first), Some(last)) if first == last => (layer, Layers::Face),
+            (Some(2), Some(3)) => return Ok(self.timed(face.opposite(), Layers::Wide, inverted, start)),
+            (_, Some(_)) => (Some(usize::MAX), Layers::Face),
+            _ => (layer, layers),
+        };
+        let (face, layers, amount) = match (layer, layers) {
+            (None, _) | (Some(2), Layers::Wide) => (face, layers, amount),
+            (Some(_), Layers::Slice | Layers::Whole) => return Err(self.lone(start..at)),
+            (Some(1), _) => (face, Layers::Face, amount),
+            (Some(2), _) => (face, Layers::Slice, amount),
+            (Some(3), Layers::Wide) => (face, Layers::Whole, amount),
+            (Some(3), _) => (face.opposite(), layers, inverted),
+            _ => {
+                let text = source.quote(start..self.at);
+                return Err(source.error(start..self.at, Problem::NoSuchLayer { text }));
+            }
+        };
+        Ok(self.timed(face, layers, amount, start))
+    }
+
+    /// The move just read, with the time that a smart cube logs after it: `R@120`, `R[120]`, `R(120)` or `R:120`.
+    fn timed(&mut self, face: Face, layers: Layers, amount: Amount, start: usize) -> Option<Item> {
+        let (source, turned) = (self.source, self.turned(face, layers, amount, start));
+        let (time, mut end) = source.number(self.at + 1);
+        if let ('.', (Some(_), fraction_end)) = (source.at(end), source.number(end + 1)) {
+            end = fraction_end;
+        }
+        let end = match source.at(self.at) {
+            '@' => Some(end),
+            '[' => (source.at(end) == ']').then_some(end + 1),
+            // One small digit may be meant as an amount.
+            ':' if !matches!(time, Some(1..=9)) && !source.at(end).is_ascii_alphabetic() => Some(end),
+            '(' if !matches!(time, Some(1..=9)) => (source.at(end) == ')').then_some(end + 1),
+            _ => None,
+        };
+        if let Some(end) = end.filter(|_| time.is_some()) {
+            self.found.marks += 1;
+            self.at = end;
+        }
+        turned
+    }
+
+    /// Adds the move just read to the last bare run, or ends that run.
+    fn follow_runs(&mut self, start: usize) {
+        let Some((count, span)) = self.found.bare_runs.last_mut() else { return };
+        if self.at == start + 1 {
+            *span = if *count == 0 { start } else { span.start }..self.at;
+            *count += 1;
+        } else if *count < FEWEST_STICKERS {
+            *count = 0;
+        } else {
+            self.found.bare_runs.push((0, 0..0));
+        }
+    }
+
+    fn turned(&mut self, face: Face, layers: Layers, amount: Amount, start: usize) -> Option<Item> {
+        self.found.written += 1;
+        self.found.face_turns += usize::from(layers == Layers::Face);
+        let quarters = (amount.times % 4 * if amount.inverse { 3 } else { 1 } % 4) as u8;
+        (quarters > 0)
+            .then(|| Item::Move(Step::new(Move::new(Turn::new(face, quarters), layers), start..self.at)))
+    }
+
+    /// At most one number and one prime, in either order; the number may follow `*` or `^`.
+    fn amount(&mut self) -> Result<Amount, ReadError> {
+        let (source, start) = (self.source, self.at);
+        let sign = source.after_spaces(start);
+        if matches!(source.at(sign), '*' | '^') {
+            let next = source.after_spaces(sign + 1);
+            if source.at(next + usize::from(source.at(next) == '-')).is_ascii_digit() {
+                self.at = next;
+            }
+        }
+        let early = self.prime()?;
+        if early && matches!(source.at(self.at), '*' | '^') && source.at(self.at + 1).is_ascii_digit() {
+            self.at += 1;
+        }
+        let (times, end) = source.number(self.at);
+        if times.is_some_and(|times| times > MAX_MOVES) {
+            return Err(source.error(self.at..end, Problem::TooManyMoves));
+        }
+        self.at = end;
+        let inverse = early || self.prime()?;
+        self.found.marks += usize::from(self.at > start);
+        Ok(Amount { times: times.unwrap_or(1), inverse })
+    }
+
+    fn prime(&mut self) -> Result<bool, ReadError> {
+        let (source, at) = (self.source, self.at);
+        let is_prime = match (source.at(at), source.at(at + 1)) {
+            (mark, _) if self.quote.is_some_and(|quote| source.at(quote) == mark) => false,
+            ('-', '-' | '>') => false,
+            ('-', next) if next.is_ascii_alphabetic() || matches!(next, '(' | '[') => {
+                return Err(source.error(at..at + 1, Problem::DashOrPrime));
+            }
+            (mark, _) => matches!(mark, '\'' | '`' | '-' | 'i' | 'I'),
+        };
+        self.at += usize::from(is_prime);
+        Ok(is_prime)
+    }
+
+    fn not_a_move(&self, span: Span) -> ReadError {
+        self.source.error(span.clone(), Problem::NotAMove { text: self.source.quote(span) })
+    }
+
+    fn lone(&self, span: Span) -> ReadError {
+        self.source.error(span.clone(), Problem::LoneSuffix { text: self.source.quote(span) })
+    }
+
+    fn unmatched(&self, at: usize) -> ReadError {
+        self.source.error(at..at + 1, Problem::Unmatched { text: self.source.quote(at..at + 1) })
+    }
+
+    fn misplaced(&self, at: usize) -> ReadError {
+        self.source.error(at..at + 1, Problem::MisplacedDivider { text: self.source.quote(at..at + 1) })
+    }
+}

@@ -1,0 +1,279 @@
+//! The signs of other puzzles, whose scrambles may pass for this cube's.
+
+use super::labels::mentions;
+use super::notation::Scramble;
+use super::sequence::{Item, Step};
+use super::source::{Source, Span};
+use crate::cube::Layers;
+use crate::read::error::{Problem, ReadError};
+use crate::text::excerpt;
+
+/// Each puzzle's name, then what titles call it, then how timers' codes for it start.
+const NAMES: [(&str, &str, &str); 10] = [
+    ("Megaminx", "megaminx kilominx 五魔方", "mega minx mgm klm"),
+    ("Pyraminx", "pyraminx pyra 金字塔", "pyr mpyr"),
+    ("Skewb", "skewb 斜转", "skewb skb"),
+    ("Clock", "clock 魔表", "clock clk"),
+    ("Square-1", "square-1 square1 squan sq1 sq-1", "sq"),
+    ("FTO", "fto", "fto"),
+    ("Ivy Cube", "ivy 枫叶", "ivy"),
+    ("Redi Cube", "redi", "redi"),
+    ("Gear Cube", "gear 齿轮", "gear"),
+    ("Dino Cube", "dino 恐龙", "dino"),
+];
+
+/// The codes of other puzzles that are no words of any other use.
+const SHORT_NAMES: &str = "mega minx pyram pyr sq1 skb clk";
+
+/// What programs call this cube, and the parts of it that they scramble for practice.
+const OWN_NAMES: &str = "three threebythree cube3 cube333 cube3x3 cube3x3x3 rubikscube r3 r3ni mrbl \
+     cross easyc easyxc eoline eocross f2l lsll lsll2 ll lastlayer oll pll cll ell coll zbll zzll ttll 2gll zbls eols wvls vls \
+     edges corners roux sbrx cmll lse lsemu half 2gen 2genl 3genf 3genl rru mt3qb mteole mttdr mt6cp mtl5ep mtcdrll";
+
+const OWN_EVENTS: &str = "oh onehanded handed bld blind blindfolded mbld mbf multi multibld multiblind fm fmc fewest fewestmoves \
+     feet 单手 盲拧 三盲 多盲 最少步";
+
+/// What such fields hold when they say how a scramble was made, and not what for.
+const NO_PUZZLE: &str = "input remotecomp remoteother wca normal default standard custom manual random randomstate randommove randommoves";
+
+/// Competitions scramble a 4×4×4 with about 45 turns, and a 7×7×7 with 100.
+const FEWEST_TURNS: usize = 36;
+const MOST_TURNS: usize = 120;
+
+pub fn sized(size: usize) -> String {
+    format!("{size}×{size}×{size}")
+}
+
+pub fn refusal(puzzle: String) -> ReadError {
+    Problem::OtherPuzzle { puzzle }.into()
+}
+
+/// What a title or a field says about the puzzle.
+#[derive(Clone, Default, PartialEq)]
+pub enum Named {
+    #[default]
+    Nothing,
+    ThisCube,
+    Other(String),
+}
+
+impl Named {
+    /// The first of these that names a puzzle.
+    pub fn first(all: impl IntoIterator<Item = Named>) -> Named {
+        all.into_iter().find(|named| *named != Named::Nothing).unwrap_or_default()
+    }
+}
+
+/// The puzzle that a title names. A 2×2×2 block is a step in solving this cube.
+pub fn in_title(title: &str) -> Named {
+    if title.is_empty() {
+        return Named::Nothing;
+    }
+    let title = Source::with_comments(title);
+    let starts = || {
+        (0..title.chars.len())
+            .filter(|&at| !title.before(at).is_ascii_alphanumeric() || !title.at(at).is_ascii())
+    };
+    let has = |word: &str| {
+        starts().any(|at| {
+            let ends = !word.is_ascii() || !title.at(at + word.len()).is_ascii_alphabetic();
+            title.has(at, word) && ends && title.before(at) != '\''
+        })
+    };
+    let size_at = |at: usize| {
+        if title.at(at + 1) == '阶' {
+            return "二三四五六七".chars().position(|each| each == title.at(at)).map(|place| place + 2);
+        }
+        let is_by = |at: usize| matches!(title.at(at), 'x' | 'X' | '*');
+        let (size, end) = title.number(at);
+        let (second, last) = title.number(end + 1);
+        size.filter(|&size| {
+            size > 1
+                && is_by(end)
+                && second == Some(size)
+                && (!is_by(last) || title.number(last + 1).0 == second)
+        })
+    };
+    let sizes = || starts().filter_map(size_at);
+    if sizes().any(|size| size == 3) {
+        return Named::ThisCube;
+    }
+    let by_name =
+        NAMES.iter().find(|(_, words, _)| words.split(' ').any(has)).map(|(name, ..)| (*name).into());
+    by_name.or_else(|| sizes().find(|_| !has("block")).map(sized)).map_or(Named::Nothing, Named::Other)
+}
+
+/// A name in lower case, with nothing but its letters and digits.
+fn code(name: &str) -> String {
+    let chars =
+        Source::with_comments(name).chars.into_iter().map(|each| if each == '*' { 'x' } else { each });
+    chars
+        .filter(|each| each.is_ascii_alphanumeric() || *each >= '一')
+        .map(|each| each.to_ascii_lowercase())
+        .collect()
+}
+
+/// The puzzle that a code starts with: `pyram`, `444wca`, `333oh`.
+fn by_code(code: &str) -> Named {
+    match *code.as_bytes() {
+        [b'3', b'3', b'3', ..] => Named::ThisCube,
+        [size @ b'2'..=b'9', second, third, ..] if size == second && size == third => {
+            Named::Other(sized(usize::from(size - b'0')))
+        }
+        _ => {
+            let found =
+                NAMES.iter().find(|(_, _, codes)| codes.split(' ').any(|start| code.starts_with(start)));
+            found.map_or(Named::Nothing, |(name, ..)| Named::Other((*name).into()))
+        }
+    }
+}
+
+/// The puzzle in a field that is meant to name one. Any name that is not this cube's is another puzzle's.
+pub fn in_field(name: &str) -> Named {
+    let code = code(name);
+    let is_among = |words: &str, code: &str| words.split(' ').any(|word| word == code);
+    if ["", "0", "1"].contains(&&*code) || is_among(NO_PUZZLE, &code) {
+        return Named::Nothing;
+    }
+    let has_own_word = || {
+        name.split([' ', '_', '-', '(', ')'])
+            .any(|word| is_among(OWN_NAMES, &self::code(word)) || word.starts_with("333"))
+    };
+    match (Named::first([in_title(name), by_code(&code), in_event(name)]), code.parse()) {
+        (Named::Nothing, Ok(size @ (2 | 4..=9))) => Named::Other(sized(size)),
+        (Named::Nothing, _)
+            if is_among(OWN_NAMES, &code) || code == "cube" || code == "3" || has_own_word() =>
+        {
+            Named::ThisCube
+        }
+        (Named::Nothing, _) => Named::Other(excerpt(name.trim())),
+        (named, _) => named,
+    }
+}
+
+/// The puzzle of an event such as `OH` or `4BLD`. Ask [`in_title`] first, since other puzzles have such events too.
+pub fn in_event(title: &str) -> Named {
+    let blindfolded =
+        |size: usize| mentions(title, &format!("{size}bld {size}bf")).then(|| Named::Other(sized(size)));
+    let own = || mentions(title, OWN_EVENTS).then_some(Named::ThisCube);
+    blindfolded(4).or_else(|| blindfolded(5)).or_else(own).unwrap_or_default()
+}
+
+/// The puzzle in a field that may hold anything, if that is a puzzle's name and little else: `2x2`, `Pyraminx`, `444bf`.
+pub fn by_name(text: &str) -> Named {
+    if !(3..=24).contains(&text.len()) {
+        return Named::Nothing;
+    }
+    let (code, first) = (code(text), text.split(' ').next().unwrap_or_default());
+    let is_size = code.len() == text.len()
+        && code.bytes().take_while(u8::is_ascii_digit).count() == 3
+        && code.len() <= 7;
+    let is_code = is_size || SHORT_NAMES.split(' ').any(|name| name == code);
+    let titled = if text.split(' ').count() <= 2 {
+        in_title(first.trim_start_matches(['(', '[']))
+    } else {
+        Named::Nothing
+    };
+    Named::first([titled, if is_code { by_code(&code) } else { Named::Nothing }])
+}
+
+/// Refuses moves under a title that names another puzzle.
+pub fn refuse_titles<'a>(source: &Source, titles: impl Iterator<Item = &'a Span>) -> Result<(), ReadError> {
+    for span in titles {
+        match in_title(source.written(span.clone())) {
+            Named::Nothing => {}
+            Named::ThisCube => break,
+            // Alone in a comment, `2x2x2` heads the first block of a solution.
+            Named::Other(_) if source.comments.contains(span) && source.comment(span) == "2x2x2" => {}
+            Named::Other(puzzle) => return Err(source.error(span.clone(), Problem::OtherPuzzle { puzzle })),
+        }
+    }
+    Ok(())
+}
+
+/// Refuses the moves that only a Megaminx, a Clock or a Square-1 has.
+pub fn refuse_notation(source: &Source) -> Result<(), ReadError> {
+    let ends_word = |at: usize| matches!(source.at(at), ' ' | '\n' | ',' | '"' | '_');
+    let is_sign = |at: usize| matches!(source.at(at), '+' | '-');
+    // The end of `R++`, or of `+- -+ ++ U` in the short notation.
+    let megaminx = |at: usize| {
+        let is_pair = |at: usize| is_sign(at) && is_sign(at + 1) && ends_word(at + 2);
+        let is_long =
+            matches!(source.at(at), 'R' | 'D') && is_pair(at + 1) && source.at(at + 1) == source.at(at + 2);
+        let is_short = || is_pair(at) && is_pair(at + 3) && source.at(at + 6) == 'U';
+        is_long.then_some(at + 3).or_else(|| is_short().then_some(at + 5))
+    };
+    // The end of `ALL2+`, or of two such as `UR2+ DR3-`: one alone is this cube's `U R2`.
+    let dial = |at: usize| {
+        let end = source.skip(at, |each| "URDLA".contains(each));
+        let is_dial = end > at && source.at(end).is_ascii_digit() && is_sign(end + 1) && ends_word(end + 2);
+        is_dial.then_some(end + 2)
+    };
+    let clock = |at: usize| {
+        let end = dial(at).filter(|end| end - at > 3)?;
+        if source.has(at, "ALL") { Some(end) } else { dial(source.after_spaces(end)) }
+    };
+    // The end of `(4,0) /`.
+    let square = |at: usize| {
+        let turn = |at: usize| {
+            let at = source.after_spaces(at);
+            let (number, end) = source.number(at + usize::from(source.at(at) == '-'));
+            number.filter(|&number| number <= 6).map(|_| source.after_spaces(end))
+        };
+        let comma =
+            turn(Some(at + 1).filter(|_| source.at(at) == '(')?).filter(|&at| source.at(at) == ',')?;
+        let close = turn(comma + 1).filter(|&at| source.at(at) == ')')?;
+        (source.at(source.after_spaces(close + 1)) == '/'
+            || source.before(at) == '/'
+            || at > 1 && source.at(at - 2) == '/')
+            .then_some(close + 1)
+    };
+    for at in (0..source.chars.len()).filter(|&at| !source.before(at).is_ascii_alphanumeric()) {
+        for (name, end) in [("Megaminx", megaminx(at)), ("Clock", clock(at)), ("Square-1", square(at))] {
+            if let Some(end) = end {
+                return Err(source.error(at..end, Problem::OtherPuzzle { puzzle: name.into() }));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The other puzzle whose scrambles these legal moves have the plain shape of.
+pub fn resembled(source: &Source, scramble: &Scramble) -> Option<String> {
+    let steps: Option<Vec<&Step>> = scramble.sequence.items.iter().map(Item::step).collect();
+    let steps = steps.filter(|steps| (7..=MOST_TURNS).contains(&steps.len()))?;
+    let written = |step: &Step| &source.chars[step.span.clone()];
+    let is_third = |step: &&&Step, letters: &str| matches!(written(step), [letter] | [letter, '\''] if letters.contains(*letter));
+    // Thirds of a turn of three or four corners, with turns of their tips before or after them.
+    let is_tip = |step: &&&Step| is_third(step, "ulrb");
+    let tips = steps.iter().take_while(is_tip).count().max(steps.iter().rev().take_while(is_tip).count());
+    let turns = || steps.iter().filter(|step| is_third(step, "ULRB"));
+    let corners = "ULRB".chars().filter(|&letter| turns().any(|step| written(step)[0] == letter)).count();
+    if turns().count() >= 6
+        && corners >= 3
+        && (1..=4).contains(&tips)
+        && turns().count() + tips == steps.len()
+    {
+        return Some("Pyraminx".into());
+    }
+    // An octahedron has the faces BR and BL, and no half turns.
+    let words = || source.chars.split(|each| " '\n".contains(*each)).filter(|word| !word.is_empty());
+    let is_back = |word: &&[char]| matches!(word, ['B', 'R' | 'L']);
+    if words().filter(is_back).count() >= 2 && words().all(|word| word.len() == 1 || is_back(&word)) {
+        return Some("FTO".into());
+    }
+    // A long run with wide turns about every axis, and none of the slices and rotations that solving has.
+    let is_deep = |step: &&&Step| written(step)[0] == '3';
+    let is_turn = |step: &&Step| matches!(step.made.layers(), Layers::Face | Layers::Wide) || is_deep(&step);
+    let wide = || steps.iter().filter(|step| step.made.layers() == Layers::Wide);
+    let has_axis = |axis: usize| wide().any(|step| step.made.turn().face().index() % 3 == axis);
+    let size = match (steps.iter().any(|step| is_deep(&step)), steps.len()) {
+        (_, ..FEWEST_TURNS) => return None,
+        (false, ..56) => 4,
+        (false, _) => 5,
+        (true, ..90) => 6,
+        (true, _) => 7,
+    };
+    (steps.iter().all(is_turn) && wide().count() >= 5 && (0..3).filter(|&axis| has_axis(axis)).count() >= 2)
+        .then(|| sized(size))
+}

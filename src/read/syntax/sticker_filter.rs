@@ -1,0 +1,315 @@
+//! Finds the stickers in text that may also hold titles, labels, line numbers and filler.
+//!
+//! Any word might be stickers, so the text is sifted several ways, from taking everything to leaving out all
+//! that looks like prose. The first way that leaves 54 stickers of six symbols wins. A lone stray symbol among
+//! stickers is never left out: 55 letters stay 55.
+
+use super::source::{Source, Span};
+use super::words::{Grain, Symbol, Word, tally, words};
+use crate::cube::Face;
+use crate::read::layout::Net;
+
+/// Text with more characters than this in its words is only counted: no titles account for so many.
+const MOST_SIFTED: usize = 4000;
+
+/// The stickers of a text, in the order written.
+#[derive(Clone, Default)]
+pub struct Sheet {
+    pub symbols: Vec<Symbol>,
+    pub labels: Vec<Label>,
+    /// The words that were passed over as prose.
+    pub ignored: Vec<Span>,
+}
+
+/// A face's name among the stickers.
+#[derive(Clone)]
+pub struct Label {
+    pub face: Face,
+    pub span: Span,
+    /// How many stickers come before it.
+    pub place: usize,
+}
+
+/// How much is left out; each level includes those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Sieve {
+    Labels,
+    Titles,
+    Prose,
+    LineNumbers,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Stickers,
+    Label,
+    Prose,
+}
+
+impl Sheet {
+    /// The sifting of the text that is nearest to a cube.
+    pub fn find(source: &Source) -> Sheet {
+        let words = words(source);
+        if words.iter().map(|word| word.span.len()).sum::<usize>() > MOST_SIFTED {
+            let symbols = words.iter().flat_map(|word| word.symbols(source, Grain::Letters)).collect();
+            return Sheet { symbols, ..Sheet::default() };
+        }
+        let mut best: Option<Sheet> = None;
+        // One pair of letters among single ones is a sticker too many, not the name of a colour.
+        let has_names = words.iter().filter(|word| word.span.len() > 1).count() >= 6;
+        for grain in [Grain::Letters].into_iter().chain(has_names.then_some(Grain::Words)) {
+            let sifter = Sifter::new(source, &words, grain);
+            for sieve in [Sieve::Labels, Sieve::Titles, Sieve::Prose, Sieve::LineNumbers] {
+                let sheet = sifter.sift(sieve);
+                if sieve > Sieve::Labels && tally(sheet.symbols.iter().map(|symbol| symbol.key)).len() < 4 {
+                    // So little is left that the stickers themselves went as prose.
+                    continue;
+                }
+                if sheet.distance() == 0 {
+                    return sheet;
+                }
+                if best.as_ref().is_none_or(|best| sheet.distance() < best.distance()) {
+                    best = Some(sheet);
+                }
+            }
+        }
+        best.unwrap_or_default()
+    }
+
+    /// How many symbols are not among the six commonest.
+    pub fn strays(&self) -> usize {
+        let counts = tally(self.symbols.iter().map(|symbol| symbol.key));
+        self.symbols.len() - counts.iter().take(6).map(|&(_, count)| count).sum::<usize>()
+    }
+
+    /// A stray weighs more than a missing sticker, so that a title is not counted in to make up the number.
+    fn distance(&self) -> usize {
+        self.symbols.len().abs_diff(54) + 2 * self.strays()
+    }
+
+    pub fn lines(&self) -> Vec<&[Symbol]> {
+        self.symbols.chunk_by(|one, next| one.line == next.line).collect()
+    }
+
+    /// The net that the lines are shaped as.
+    pub fn shape(&self) -> Option<Net> {
+        let lines = self.lines();
+        [Net::CROSS, Net::UPRIGHT_CROSS]
+            .into_iter()
+            .find(|net| net.line_lengths().eq(lines.iter().map(|line| line.len())))
+    }
+
+    /// Takes away the one symbol that pads a net's short lines, before its stickers or on both sides.
+    fn remove_filler(&mut self) {
+        let lines = self.lines();
+        for net in [Net::CROSS, Net::UPRIGHT_CROSS] {
+            let filler = self.symbols.first().map(|symbol| symbol.key);
+            let is_filler = |symbols: &[Symbol]| symbols.iter().all(|symbol| Some(symbol.key) == filler);
+            let unpadded = lines.iter().zip(net.line_lengths()).map(|(&line, length)| match line.len() {
+                same if same == length => Some(line),
+                6 | 9 | 12 if length == 3 && is_filler(&line[..3]) && is_filler(&line[6..]) => {
+                    Some(&line[3..6])
+                }
+                _ => None,
+            });
+            let unpadded: Option<Vec<&[Symbol]>> = unpadded.collect();
+            if let Some(unpadded) = unpadded.filter(|_| lines.len() == net.line_lengths().count()) {
+                // A first line that lost its padding leaves the others' unexplained.
+                if lines[0].len() > 3 {
+                    self.symbols = unpadded.concat();
+                    self.labels.clear();
+                }
+                return;
+            }
+        }
+    }
+}
+
+struct Sifter<'a> {
+    source: &'a Source<'a>,
+    words: &'a [Word],
+    grain: Grain,
+    /// The keys that stickers seem to have.
+    alphabet: Vec<u64>,
+}
+
+impl<'a> Sifter<'a> {
+    fn new(source: &'a Source<'a>, words: &'a [Word], grain: Grain) -> Self {
+        // Stickers come singly, by rows or by faces, which few words of a title do.
+        let is_row = |word: &&Word| matches!(word.symbols(source, grain).len(), 1 | 3 | 9 | 12..);
+        let keys = |word: &'a Word| word.symbols(source, grain).map(|symbol| symbol.key);
+        let mut counts = tally(words.iter().filter(is_row).flat_map(keys));
+        if counts.iter().map(|&(_, count)| count).sum::<usize>() < 27 {
+            counts = tally(words.iter().flat_map(keys));
+        }
+        // A net's filler outnumbers the colours, and must not push one of them out.
+        let has_filler = matches!(counts[..], [(_, 18..), _, _, _, _, _, (_, 6..), ..]);
+        let alphabet = counts
+            .iter()
+            .take(6 + usize::from(has_filler))
+            .filter(|&&(_, count)| count >= 3)
+            .map(|&(key, _)| key)
+            .collect();
+        Sifter { source, words, grain, alphabet }
+    }
+
+    fn size(&self, word: &Word) -> usize {
+        word.symbols(self.source, self.grain).len()
+    }
+
+    /// How many of a word's symbols no sticker seems to have.
+    fn foreign(&self, word: &Word) -> usize {
+        word.symbols(self.source, self.grain).filter(|symbol| !self.alphabet.contains(&symbol.key)).count()
+    }
+
+    /// Whether a word is a run of stickers, though perhaps with a slip in it.
+    fn is_run(&self, word: &Word, shortest: usize) -> bool {
+        self.size(word) >= shortest && self.foreign(word) * 8 <= self.size(word)
+    }
+
+    fn sift(&self, sieve: Sieve) -> Sheet {
+        let mut roles = vec![Role::Stickers; self.words.len()];
+        // With a colon after every sticker, colons are separators.
+        let colons = self.words.iter().filter(|word| word.introduces).count();
+        let has_labels = colons <= 24 || colons * 2 <= self.words.len();
+        let (mut start, mut has_begun) = (0, false);
+        for line in self.lines() {
+            let roles = &mut roles[start..start + line.len()];
+            start += line.len();
+            if has_labels {
+                self.mark_labels(line, roles);
+            }
+            if sieve >= Sieve::Prose || sieve == Sieve::Titles && !has_begun {
+                self.mark_prose(line, roles);
+            }
+            has_begun |= roles.contains(&Role::Stickers);
+        }
+        if sieve == Sieve::LineNumbers {
+            self.mark_line_numbers(&mut roles);
+        }
+        self.mark_bare_labels(&mut roles);
+        let mut sheet = self.collect(&roles);
+        sheet.remove_filler();
+        sheet
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &'a [Word]> {
+        self.words.chunk_by(|one, next| one.line == next.line)
+    }
+
+    /// Marks what stands before a colon, and faces named in full.
+    fn mark_labels(&self, line: &[Word], roles: &mut [Role]) {
+        let mut is_first = true;
+        for (at, word) in line.iter().enumerate() {
+            if word.face(self.source).is_some() && word.meaning.is_some() && self.foreign(word) > 0 {
+                roles[at] = Role::Label;
+            }
+            if !word.introduces || self.is_run(word, 3) {
+                continue;
+            }
+            let before = &line[..at];
+            let is_phrase = is_first
+                && before.iter().filter(|word| self.is_run(word, 1)).count() < 3
+                && !before.iter().any(|word| self.is_run(word, 6));
+            let is_qualifier = ["face", "side"].iter().any(|noun| self.source.has(word.span.start, noun));
+            let start = if is_phrase { 0 } else { at.saturating_sub(usize::from(is_qualifier)) };
+            // In `U (R):` and `B (top):` one word is the face and the other its colour.
+            let faces = || (start..=at).filter(|&at| line[at].face(self.source).is_some());
+            let name = faces().find(|&at| line[at].meaning.is_some()).or(faces().next());
+            roles[start..=at].fill(Role::Prose);
+            name.into_iter().for_each(|at| roles[at] = Role::Label);
+            is_first = false;
+        }
+    }
+
+    /// Marks a line that is mostly not stickers, or failing that the words in it that are plainly not.
+    fn mark_prose(&self, line: &[Word], roles: &mut [Role]) {
+        let open = || {
+            line.iter().zip(roles.iter()).filter(|(_, role)| **role == Role::Stickers).map(|(word, _)| word)
+        };
+        let size: usize = open().map(|word| self.size(word)).sum();
+        let foreign: usize = open().map(|word| self.foreign(word)).sum();
+        let is_named = |word: &Word| word.span.len() > 1 && self.size(word) == 1 || word.meaning.is_some();
+        let is_title = foreign * 4 > size
+            && (size > 1 || open().any(is_named) || line.len() > 1)
+            && open().filter(|word| self.is_run(word, 1)).map(|word| self.size(word)).sum::<usize>() < 9;
+        let has_letters = open().any(|word| self.is_run(word, 1) && !is_named(word));
+        for (word, role) in line.iter().zip(roles).filter(|(_, role)| **role == Role::Stickers) {
+            let foreign = self.foreign(word);
+            let is_word = foreign >= 2 && foreign * 4 > self.size(word) && self.size(word) >= 3;
+            if is_title || is_word || foreign > 0 && is_named(word) && has_letters {
+                *role = if word.face(self.source).is_some() { Role::Label } else { Role::Prose };
+            }
+        }
+    }
+
+    /// Marks the first word of each line of stickers, if those words count up.
+    fn mark_line_numbers(&self, roles: &mut [Role]) {
+        let mut firsts: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] == Role::Stickers).collect();
+        firsts.dedup_by_key(|at| self.words[*at].line);
+        let value = |at: usize| {
+            let (value, end) = self.source.number(self.words[at].span.start);
+            value.filter(|_| end == self.words[at].span.end)
+        };
+        let counts_from = |first| firsts.iter().zip(first..).all(|(&at, step)| value(at) == Some(step));
+        if firsts.len() >= 6 && (counts_from(0) || counts_from(1)) {
+            firsts.into_iter().for_each(|at| roles[at] = Role::Prose);
+        }
+    }
+
+    /// Marks face letters without colons, if that accounts for every symbol over 54: either one before each nine
+    /// stickers, or lines of their own.
+    fn mark_bare_labels(&self, roles: &mut [Role]) {
+        let open: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] == Role::Stickers).collect();
+        let face = |at: usize| self.words[at].face(self.source);
+        let (mut tenths, mut count) = (Vec::new(), 0);
+        for &at in &open {
+            if count % 10 == 0 {
+                tenths.push(at);
+            }
+            count += self.size(&self.words[at]);
+        }
+        let lines = open.chunk_by(|&one, &next| self.words[one].line == self.words[next].line);
+        let alone =
+            lines.filter(|line| matches!(line.len(), 1 | 4 | 6) && line.iter().all(|&at| face(at).is_some()));
+        for labels in [alone.flatten().copied().collect(), tenths] {
+            let marked = (0..roles.len()).filter(|&at| roles[at] == Role::Label);
+            let faces: Vec<Face> = marked.chain(labels.iter().copied()).filter_map(face).collect();
+            let are_letters = labels.iter().all(|&at| face(at).is_some());
+            if labels.len() <= 6
+                && count == 54 + labels.len()
+                && are_letters
+                && Face::ALL.iter().all(|each| faces.contains(each))
+            {
+                return labels.into_iter().for_each(|at| roles[at] = Role::Label);
+            }
+        }
+    }
+
+    fn collect(&self, roles: &[Role]) -> Sheet {
+        let mut sheet = Sheet::default();
+        let mut last_ignored = None;
+        for (at, (word, role)) in self.words.iter().zip(roles).enumerate() {
+            let place = sheet.symbols.len();
+            match (role, word.face(self.source)) {
+                (Role::Stickers, _) => sheet.symbols.extend(word.symbols(self.source, self.grain)),
+                // `U (up):` names one face twice.
+                (Role::Label, Some(face))
+                    if sheet.labels.last().is_some_and(|last| (last.face, last.place) == (face, place)) => {}
+                (Role::Label, Some(face)) => {
+                    sheet.labels.push(Label { face, span: word.span.clone(), place })
+                }
+                _ => {
+                    match sheet.ignored.last_mut() {
+                        Some(phrase) if last_ignored == Some((at - 1, word.line)) => {
+                            phrase.end = word.span.end
+                        }
+                        _ => sheet.ignored.push(word.span.clone()),
+                    }
+                    last_ignored = Some((at, word.line));
+                }
+            }
+        }
+        sheet
+    }
+}
