@@ -1,30 +1,26 @@
-//! From a text to its cube or cubes.
+//! The public functions that read a text.
 
+use std::str::FromStr;
+
+use super::check::legal::{self, Error};
+use super::check::list;
 use super::error::{Problem, ReadError};
 use super::item::Item;
 use super::layout::Layout;
-use super::limits::MAX_LIST_BYTES;
-use super::reading::{PastedCube, ReadNote, Reading};
-use super::split::items;
+use super::limits::{ABOUT_A_CUBE, MAX_LIST_BYTES};
+use super::reading::{PastedCube, Reading};
+use super::split;
 use super::stream::ListedCube;
-use crate::text::MAX_BYTES;
+use super::syntax::notation::MoveText;
+use crate::cube::{Cube, Diagnosis, Face, Move, Play, Stickers};
+use crate::text::{MAX_BYTES, excerpt};
 
-/// The rows of a text with their lines; at least one. Each cube notes the solves that are left out.
-fn rows(text: &str, layout: Option<Layout>) -> Result<Vec<(Item, usize)>, ReadError> {
+/// The items of a text, each with its cube or error and its line number. There is at least one.
+fn read_items(text: &str, layout: Option<Layout>) -> Result<Vec<(Item, usize)>, ReadError> {
     if text.len() > MAX_LIST_BYTES {
         return Err(Problem::ListTooLong { megabytes: MAX_LIST_BYTES >> 20 }.into());
     }
-    let mut rows = items::of_text(text, layout);
-    let count = rows.iter().filter(|(item, _)| item.is_left_out()).count();
-    if count == rows.len() {
-        rows.truncate(1);
-    } else if count > 0 {
-        rows.retain(|(item, _)| !item.is_left_out());
-        rows.iter_mut()
-            .flat_map(|(item, _)| &mut item.cube)
-            .for_each(|cube| cube.notes.push(ReadNote::LeftOut { count }));
-    }
-    Ok(rows)
+    Ok(list::leave_out_other_puzzles(split::items(text, layout)))
 }
 
 /// Reads every row of a list or a timer's file, each to its cube or its error; other text gives one row. Spans count
@@ -34,7 +30,7 @@ fn rows(text: &str, layout: Option<Layout>) -> Result<Vec<(Item, usize)>, ReadEr
 /// If the text is over 32 MB.
 pub fn read_list(text: &str, layout: Option<Layout>) -> Result<Vec<ListedCube>, ReadError> {
     let listed = |(Item { label, cube, .. }, line)| ListedCube { line, label, cube };
-    Ok(rows(text, layout)?.into_iter().map(listed).collect())
+    Ok(read_items(text, layout)?.into_iter().map(listed).collect())
 }
 
 /// Reads every cube of a list or a timer's file; other text gives one. The cubes may be impossible. A solve of an
@@ -43,23 +39,7 @@ pub fn read_list(text: &str, layout: Option<Layout>) -> Result<Vec<ListedCube>, 
 /// # Errors
 /// The first error of a list that is no export, or of a text with no cube, with its place in the whole text.
 pub fn read_cubes(text: &str, layout: Option<Layout>) -> Result<Vec<PastedCube>, ReadError> {
-    let rows = rows(text, layout)?;
-    let has_cubes = rows.iter().any(|(item, _)| item.cube.is_ok());
-    let (mut cubes, mut notes): (Vec<PastedCube>, _) = (Vec::with_capacity(rows.len()), Vec::new());
-    for (item, line) in rows {
-        match item.cube {
-            Ok(mut cube) => {
-                cube.notes.append(&mut notes);
-                cubes.push(cube);
-            }
-            Err(error) if item.is_exported && has_cubes => {
-                notes.push(ReadNote::BadRow { line, label: item.label, message: error.to_string() });
-            }
-            Err(error) => return Err(error),
-        }
-    }
-    cubes.last_mut().into_iter().for_each(|last| last.notes.append(&mut notes));
-    Ok(cubes)
+    list::skip_bad_solves(read_items(text, layout)?)
 }
 
 /// [`read`], with what the text says about the cube: its label, a reconstruction's solution, and notes.
@@ -70,7 +50,7 @@ pub fn read_pasted(text: &str, layout: Option<Layout>) -> Result<PastedCube, Rea
     if text.len() > MAX_BYTES {
         return Err(Problem::TextTooLong.into());
     }
-    let cubes = rows(text, layout)?.into_iter().map(|(item, _)| item.cube);
+    let cubes = read_items(text, layout)?.into_iter().map(|(item, _)| item.cube);
     let mut cubes = cubes.collect::<Result<Vec<_>, _>>()?;
     match cubes.len() {
         1 => Ok(cubes.swap_remove(0)),
@@ -85,4 +65,61 @@ pub fn read_pasted(text: &str, layout: Option<Layout>) -> Result<PastedCube, Rea
 /// than six symbols, or is past a limit. See [`Problem`].
 pub fn read(text: &str, layout: Option<Layout>) -> Result<Reading, ReadError> {
     Ok(read_pasted(text, layout)?.reading)
+}
+
+/// Reads one cube as [`read`] does, and checks that it is legal.
+///
+/// # Errors
+/// As [`read`], or the first fault of an impossible cube.
+pub fn read_legal(text: &str, layout: Option<Layout>) -> Result<Cube, Error> {
+    legal::check(&read(text, layout)?)
+}
+
+/// Finds every fault of a cube as it was read, and the likely repairs.
+pub fn diagnose(reading: &Reading) -> Diagnosis {
+    Diagnosis::new(&reading.stickers, &reading.palette)
+}
+
+/// Reads moves and expands their groups. Text with no moves gives an empty list.
+///
+/// # Errors
+/// If the text is malformed, has two meanings, or is past a limit. See [`Problem`].
+pub fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
+    Ok(MoveText::new(text)?.scramble.sequence.moves())
+}
+
+/// Plays the moves in `text` on `start`.
+///
+/// # Errors
+/// As [`read_moves`].
+pub fn play(start: &Stickers, text: &str) -> Result<Play, ReadError> {
+    Ok(Play::new(start, read_moves(text)?))
+}
+
+impl FromStr for Layout {
+    type Err = ReadError;
+
+    /// `net`, `moves`, or any order of the six face letters, in either case.
+    fn from_str(name: &str) -> Result<Layout, ReadError> {
+        let upper = name.to_ascii_uppercase();
+        let order: Option<Vec<Face>> = upper.chars().map(Face::from_letter).collect();
+        match (upper.as_str(), order.and_then(|order| <[Face; 6]>::try_from(order).ok())) {
+            ("NET", _) => Ok(Layout::Net),
+            ("MOVES", _) => Ok(Layout::Moves),
+            (_, Some(order)) if Face::ALL.iter().all(|face| order.contains(face)) => Ok(Layout::Faces(order)),
+            _ => Err(Problem::UnknownLayout { text: excerpt(name) }.into()),
+        }
+    }
+}
+
+/// The layout for a goal, given the one named for the start. It applies only where the goal is a legal cube in it.
+/// `moves` applies only where nothing else can, since stickers in face letters would pass for 54 moves.
+pub fn goal_layout(goal: &str, named: Option<Layout>) -> Option<Layout> {
+    named.filter(|&layout| match layout {
+        Layout::Moves => matches!(
+            read(goal, None),
+            Err(ReadError { problem: Problem::StickerCount { count }, .. }) if !ABOUT_A_CUBE.contains(&count)
+        ),
+        _ => read_legal(goal, named).is_ok(),
+    })
 }

@@ -2,7 +2,6 @@
 
 use super::error::{Problem, ReadError};
 use super::reading::{PastedCube, TextForm};
-use crate::text::excerpt;
 
 pub struct Item {
     /// The byte where it starts.
@@ -54,50 +53,6 @@ impl Item {
     pub fn pass_over(&mut self, words: impl IntoIterator<Item = String>) {
         if let Ok(cube) = &mut self.cube {
             cube.reading.ignored.extend(words);
-        }
-    }
-}
-
-/// What shows that an item is a cube of its own, from the weakest sign to the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sign {
-    /// Nothing does: it may be a part of one scramble.
-    None,
-    /// It is as long as a whole scramble.
-    Length,
-    /// It has a name, before it or in a comment.
-    Name,
-    /// It is numbered, quoted, closed by its length, or has every sticker.
-    SetOff,
-    /// It is stickers over several lines, in the shape of a net or of faces.
-    Grid,
-    /// It has a time or a solution, or is a row of a table, which no plain cube has or is.
-    Record,
-}
-
-/// A stretch of a list.
-pub enum Entry {
-    Cube(Item, Sign),
-    /// Words that are plainly no attempt at a cube.
-    Title(String),
-    /// Words that may be one, with the error that they have as a cube.
-    Words(String, Item),
-}
-
-impl Entry {
-    pub fn title(words: &str) -> Entry {
-        Entry::Title(excerpt(words.trim()))
-    }
-
-    pub fn words(words: &str, error: ReadError) -> Entry {
-        Entry::Words(excerpt(words.trim()), Item::only(Err(error)))
-    }
-
-    pub fn shifted(self, offset: usize) -> Entry {
-        match self {
-            Entry::Cube(item, sign) => Entry::Cube(item.shifted(offset), sign),
-            Entry::Words(words, item) => Entry::Words(words, item.shifted(offset)),
-            title => title,
         }
     }
 }

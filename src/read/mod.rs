@@ -1,38 +1,43 @@
-//! Reads cubes however they are written.
+//! Reads cubes from text, however they are written.
 //!
-//! Whatever is no part of a cube is a known part of its form, or is reported in `ignored`, or is an error.
+//! Text goes through four steps, each in its own folder:
 //!
-//! | Layer | Files |
+//! | Step | Job |
 //! | --- | --- |
-//! | Entries | `cubes`, `stream`, `legal`, `named_layout` |
-//! | Splitting | `rows` reads what `split` cuts from `input`; `whole` tells when they are one cube |
-//! | Lines | `list` with `parts` and `titles`, `grid` and `reconstruction`, which give `item`s |
-//! | Records | `table`, `unheaded`, `link_field`, and `document` over `json` and `export`, which give the fields that `record` picks |
-//! | One cube | `single`, over `link`, `pieces`, `moves`, `stickers` and `puzzle`; `solution` adds the author's moves |
-//! | Moves | `notation`, `prose`, `sequence` |
-//! | Stickers | `words`, `sheet`, `alphabet`, `placement`, `vocabulary` |
-//! | Text | `source`, `line`, `labels`, `quotes`, `address` |
+//! | `split` | cuts a text into items, each the text of one cube |
+//! | `recognize` | tells which `Form` an item has: a link, pieces, stickers or moves |
+//! | `parse` | makes the cube from that form |
+//! | `check` | refuses or notes a result that was probably not meant |
+//!
+//! Start at `one_cube::read_one_cube`, which runs the last three steps on an item. The splitter calls it as soon as it
+//! has cut an item off, because the result can decide where the next item starts.
+//!
+//! A step may call a later step, never an earlier one. All four use `syntax` and the types in this folder. `api` and
+//! `stream` hold the public functions.
+//!
+//! No text is dropped silently: it is a known part of the form, or is reported in `ignored`, or is an error.
 
 mod api;
 mod check;
 mod error;
+mod form;
 mod item;
 mod layout;
 mod limits;
-mod named_layout;
 mod one_cube;
 mod parse;
 mod reading;
+mod recognize;
 mod split;
 mod stream;
 mod syntax;
 
-pub use self::api::{read, read_cubes, read_list, read_pasted};
-pub use self::check::legal::{Error, diagnose, read_legal};
+pub use self::api::{
+    diagnose, goal_layout, play, read, read_cubes, read_legal, read_list, read_moves, read_pasted,
+};
+pub use self::check::legal::Error;
 pub use self::error::{Problem, ReadError};
 pub use self::layout::{Layout, Net};
 pub use self::limits::{MAX_LIST_BYTES, MAX_NESTING};
-pub use self::named_layout::goal_layout;
-pub use self::parse::moves::{play, read_moves};
 pub use self::reading::{PastedCube, ReadNote, Reading, Reconstruction, TextForm, WrittenStage};
 pub use self::stream::{CubeList, ListedCube};

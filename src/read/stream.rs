@@ -5,8 +5,7 @@ use std::io::{self, BufRead};
 use super::error::ReadError;
 use super::layout::Layout;
 use super::reading::PastedCube;
-use super::split::items::Rows;
-use super::split::one_or_many::BareLines;
+use super::split::{BareLines, Rows};
 
 /// A cube of a list, or the reason why its row is none.
 #[derive(Clone, Debug, PartialEq, Eq)]

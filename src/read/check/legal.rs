@@ -1,14 +1,12 @@
-//! From text to a legal cube.
+//! Checks that a cube that was read can be reached by turning.
 
 use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::cube::{Cube, Diagnosis, Fault};
+use crate::cube::{Cube, Fault};
 use crate::error::{Code, Coded};
-use crate::read::api::read;
 use crate::read::error::ReadError;
-use crate::read::layout::Layout;
 use crate::read::reading::Reading;
 
 /// Why text does not give a legal cube.
@@ -51,19 +49,10 @@ impl Coded for Error {
     }
 }
 
-/// The legal cube that `text` describes, as stickers or as moves.
-///
-/// # Errors
-/// As [`read`], or the first fault of an impossible cube.
-pub fn read_legal(text: &str, layout: Option<Layout>) -> Result<Cube, Error> {
-    let reading = read(text, layout)?;
+/// The legal cube, or its first fault described in the text's own colours.
+pub fn check(reading: &Reading) -> Result<Cube, Error> {
     Cube::from_stickers(&reading.stickers).map_err(|fault| {
         let message = fault.message(&reading.palette);
         Error::Impossible(fault, message)
     })
-}
-
-/// Finds every fault of a cube as it was read, and the likely repairs.
-pub fn diagnose(reading: &Reading) -> Diagnosis {
-    Diagnosis::new(&reading.stickers, &reading.palette)
 }

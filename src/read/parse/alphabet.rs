@@ -5,7 +5,7 @@ use crate::cube::geometry::Permutation;
 use crate::cube::{Color, Face, Palette, Stickers};
 use crate::read::error::{Problem, ReadError};
 use crate::read::syntax::source::Source;
-use crate::read::syntax::vocabulary::{Meaning, color_of_initial};
+use crate::read::syntax::vocabulary::{Meaning, color_of_initial, lower};
 use crate::read::syntax::words::{Symbol, tally};
 
 /// 54 stickers in the order written, lettered in no particular way, and the names of those letters.
@@ -65,7 +65,7 @@ impl Alphabet {
 fn cased_key(source: &Source, symbols: &[Symbol], symbol: &Symbol) -> u64 {
     let is_capital = |symbol: &Symbol| {
         let first = source.at(symbol.span.start);
-        first != crate::read::syntax::vocabulary::lower(first)
+        first != lower(first)
     };
     let alike = || symbols.iter().filter(|other| other.key == symbol.key);
     let (all, capitals) = (alike().count(), alike().filter(|other| is_capital(other)).count());

@@ -1,7 +1,7 @@
 //! Someone's solution of a cube: each line is a stage, named by its comment or its label.
 
-use super::moves;
 use crate::cube::Stickers;
+use crate::read::check::moves::{brackets_note, refuse_stickers};
 use crate::read::error::{Problem, ReadError};
 use crate::read::reading::{PastedCube, ReadNote, Reconstruction, WrittenStage};
 use crate::read::syntax::labels::{Section, section};
@@ -106,7 +106,7 @@ fn stages<'a>(text: &'a str, ignored: &mut Vec<String>) -> Result<Vec<Stage<'a>>
                 continue;
             }
         };
-        moves::refuse_stickers(&source, &scramble).map_err(|error| error.moved(line.body, text))?;
+        refuse_stickers(&source, &scramble).map_err(|error| error.moved(line.body, text))?;
         length += scramble.sequence.length;
         if length > MAX_MOVES {
             return Err(Problem::TooManyMoves.into());
@@ -160,5 +160,5 @@ fn played(start: Stickers, stages: &[Stage], brackets: Brackets) -> (Reconstruct
         }
     }
     solution.solves = stickers.relettered() == Some(Stickers::solved());
-    (solution, stages.iter().find_map(|stage| moves::brackets_note(&stage.source, &stage.scramble, brackets)))
+    (solution, stages.iter().find_map(|stage| brackets_note(&stage.source, &stage.scramble, brackets)))
 }

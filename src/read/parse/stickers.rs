@@ -7,13 +7,23 @@ use crate::cube::{Cube, Face, repairs};
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::{Layout, Net, face_by_face};
 use crate::read::limits::MOST_SLIPPED;
-use crate::read::reading::Reading;
+use crate::read::reading::{PastedCube, Reading, TextForm};
+use crate::read::syntax::puzzle;
 use crate::read::syntax::source::Source;
 use crate::read::syntax::sticker_filter::{Label, Sheet};
+use crate::read::syntax::sticker_text::Found;
 use crate::read::syntax::words::Symbol;
 
-/// Reads the stickers of a sheet in `layout`, which is not [`Layout::Moves`].
-pub fn place(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<Reading, ReadError> {
+/// `layout` must not be [`Layout::Moves`].
+pub fn parse(text: &Found, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
+    if let Some(size) = text.other_size() {
+        return Err(Problem::OtherSize { puzzle: puzzle::sized(size), count: text.count() }.into());
+    }
+    Ok(PastedCube::new(arrange(&text.source, &text.sheet, layout)?, TextForm::Stickers))
+}
+
+/// Puts each symbol on its sticker.
+fn arrange(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<Reading, ReadError> {
     let labelled = labelled(source, sheet)?;
     if sheet.symbols.len() != 54 {
         return Err(miscount(source, sheet));

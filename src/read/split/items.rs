@@ -3,15 +3,14 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
+use super::entry::{Cut, Entry, Sign, Solve};
 use super::input::LineCount;
-use super::list_lines::Cut;
 use super::one_or_many::{self, BareLines};
-use super::records::fields::Solve;
 use super::splitter::Splitter;
 use crate::read::error::Problem;
-use crate::read::item::{Entry, Item, Sign};
+use crate::read::item::Item;
 use crate::read::layout::Layout;
-use crate::read::one_cube;
+use crate::read::one_cube::read_one_cube;
 use crate::read::parse::solution;
 use crate::read::syntax::labels::section;
 use crate::read::syntax::line::joined;
@@ -162,7 +161,7 @@ impl<R: BufRead> Rows<R> {
 
     /// Takes all the input for one cube, without cutting up the rest of it.
     fn read_as_one(&mut self) {
-        let item = Item::only(one_cube::read(self.splitter.take_all(), self.layout));
+        let item = Item::only(read_one_cube(self.splitter.take_all(), self.layout));
         self.entries = [Entry::Cube(item, Sign::Record)].into();
     }
 
@@ -174,7 +173,7 @@ impl<R: BufRead> Rows<R> {
         let mut items = match &solve.puzzle {
             Named::Other(puzzle) => vec![Item::only(Err(puzzle::refusal(puzzle.clone())))],
             _ if text.trim().is_empty() => vec![Item::only(Err(Problem::NoCube.into()))],
-            _ if is_plain || self.level == MOST_LEVELS => vec![Item::only(one_cube::read(text, layout))],
+            _ if is_plain || self.level == MOST_LEVELS => vec![Item::only(read_one_cube(text, layout))],
             _ => all(text, layout, self.level + 1).into_iter().map(|(item, _)| item).collect(),
         };
         if let [Item { cube: Ok(cube), .. }] = &mut items[..] {
@@ -201,13 +200,13 @@ impl<R: BufRead> Rows<R> {
 
 /// Every cube of a text with its line; at least one. They end with an error once they hold more moves than the
 /// text could with no group repeated.
-pub fn of_text(text: &str, layout: Option<Layout>) -> Vec<(Item, usize)> {
+pub fn items(text: &str, layout: Option<Layout>) -> Vec<(Item, usize)> {
     all(text, layout, 0)
 }
 
 fn all(text: &str, layout: Option<Layout>, level: usize) -> Vec<(Item, usize)> {
-    if text.bytes().all(|each| each.is_ascii_alphabetic()) {
-        return vec![(Item::only(one_cube::read(text, layout)), 1)];
+    if one_or_many::is_plainly_one(text) {
+        return vec![(Item::only(read_one_cube(text, layout)), 1)];
     }
     let mut rows = Rows { level, ..Rows::new(text.as_bytes(), layout, BareLines::AreText) };
     let (mut items, mut moves) = (Vec::new(), 0);

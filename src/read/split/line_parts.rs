@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::look_ahead::is_solution;
 use super::quotes::{self, Quoted};
-use super::records::fields;
 use super::records::headerless::ARROWS;
 use crate::read::error::offset;
 use crate::read::limits::WHOLE_SCRAMBLE;
@@ -55,7 +55,7 @@ pub fn parts(line: &str) -> Vec<Part> {
             let is_long = |text: &&str| text.len() >= 2 * WHOLE_SCRAMBLE;
             let is_list = wholes >= 2 && (bar == "|" || wholes == texts.len())
                 || bar == "|" && wholes == 1 && texts.len() > 1 && texts.iter().all(is_long);
-            (is_list && !matches!(texts[..], [cube, moves] if bar != "|" && fields::solves(cube, moves)))
+            (is_list && !matches!(texts[..], [cube, moves] if bar != "|" && is_solution(cube, moves)))
                 .then_some(texts)
         });
     barred.unwrap_or_else(|| counted(line)).into_iter().map(|text| part(text, None)).collect()

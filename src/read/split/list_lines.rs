@@ -1,15 +1,16 @@
 //! The lines of a list, one by one: bare, numbered, named, quoted or timed.
 
+use super::entry::{Cut, Entry, Sign, Solve};
 use super::quotes::{self, Quoted};
-use super::records::fields::{self, Field, Solve};
+use super::records::fields::{self, Field};
 use super::records::headerless;
 use super::records::link;
 use super::titles::Titles;
 use crate::read::error::{Problem, ReadError, offset};
-use crate::read::item::{Entry, Item, Sign};
+use crate::read::item::Item;
 use crate::read::layout::Layout;
 use crate::read::limits::{FEWEST_STICKERS, WHOLE_SCRAMBLE};
-use crate::read::one_cube;
+use crate::read::one_cube::read_one_cube;
 use crate::read::reading::{PastedCube, ReadNote, TextForm};
 use crate::read::syntax::labels::{Section, is_algorithm, is_first_stage, is_stage, section};
 use crate::read::syntax::line::{Line, joined};
@@ -19,27 +20,6 @@ use crate::read::syntax::puzzle::{self, Named};
 use crate::read::syntax::source::Source;
 use crate::read::syntax::url;
 use crate::text::excerpt;
-
-/// What the splitter cuts off: an entry, or a record's field that is still to be read.
-pub enum Cut {
-    Entry(Box<Entry>),
-    Solve(Solve),
-}
-
-impl From<Entry> for Cut {
-    fn from(entry: Entry) -> Cut {
-        Cut::Entry(Box::new(entry))
-    }
-}
-
-impl Cut {
-    pub fn shifted(self, offset: usize) -> Cut {
-        match self {
-            Cut::Entry(entry) => entry.shifted(offset).into(),
-            Cut::Solve(solve) => Cut::Solve(Solve { start: solve.start + offset, ..solve }),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Last {
@@ -238,7 +218,7 @@ impl Body {
             strings.map_or(vec![line.body], |strings| strings.iter().map(|quoted| quoted.inside).collect());
         let text = parts.join(" ").replace("\\'", "'");
         let cube =
-            if text.trim().is_empty() { Err(Problem::NoCube.into()) } else { one_cube::read(&text, layout) };
+            if text.trim().is_empty() { Err(Problem::NoCube.into()) } else { read_one_cube(&text, layout) };
         let mut cube = cube.map_err(|error| match parts[..] {
             [part] if part == text => error.moved(part, whole),
             _ => error.problem.into(),

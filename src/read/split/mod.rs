@@ -1,11 +1,26 @@
-pub mod input;
-pub mod items;
-pub mod line_parts;
-pub mod list_lines;
-pub mod one_or_many;
-pub mod quotes;
-pub mod reconstruction;
-pub mod records;
-pub mod splitter;
-pub mod sticker_rows;
-pub mod titles;
+//! Step 1: cuts a text into items, each the text of one cube.
+//!
+//! | For | Files |
+//! | --- | --- |
+//! | The whole text | `items` drives `splitter` over `input`, and collects each `entry`; `one_or_many` tells one cube from a list |
+//! | One line | `list_lines`, `line_parts`, `quotes`, `titles` |
+//! | One item on several lines | `sticker_rows`, `reconstruction` |
+//! | Tables, JSON and links | `records` |
+//! | Questions to the later steps | `look_ahead` |
+
+mod entry;
+mod input;
+mod items;
+mod line_parts;
+mod list_lines;
+mod look_ahead;
+mod one_or_many;
+mod quotes;
+mod reconstruction;
+mod records;
+mod splitter;
+mod sticker_rows;
+mod titles;
+
+pub use self::items::{Rows, items};
+pub use self::one_or_many::BareLines;

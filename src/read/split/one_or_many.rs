@@ -1,17 +1,18 @@
 //! Tells when a short text, in which the splitter has found no list, is to be read whole as one cube: a scramble that
 //! is wrapped, or stickers in a shape that only the reader of one cube knows.
 
+use super::entry::{Entry, Sign};
+use super::look_ahead::{are_sticker_rows, sticker_count};
 use crate::cube::{Cube, Move};
 use crate::read::error::{Problem, ReadError};
-use crate::read::item::{Entry, Item, Sign};
+use crate::read::item::Item;
 use crate::read::layout::Layout;
 use crate::read::limits::WHOLE_SCRAMBLE;
-use crate::read::one_cube;
+use crate::read::one_cube::read_one_cube;
 use crate::read::reading::{PastedCube, TextForm};
 use crate::read::syntax::labels;
 use crate::read::syntax::notation::Scramble;
 use crate::read::syntax::puzzle::{self, Named};
-use crate::read::syntax::sticker_text::Found;
 
 /// What a line is taken for when nothing shows whether it stands alone.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +21,13 @@ pub enum BareLines {
     AreRows,
     /// A part of a pasted text: short lines of moves are one scramble, and words are passed over.
     AreText,
+}
+
+/// Whether the text has nothing to split at: it is one word of letters, or face turns with single spaces between them.
+pub fn is_plainly_one(text: &str) -> bool {
+    let is_face_turn =
+        |word: &str| matches!(word.as_bytes(), [face] | [face, b'2' | b'\''] if b"URFDLB".contains(face));
+    text.bytes().all(|each| each.is_ascii_alphabetic()) || text.split(' ').all(is_face_turn)
 }
 
 fn cubes(entries: &[Entry]) -> impl Iterator<Item = (&Item, Sign)> + Clone {
@@ -44,7 +52,7 @@ pub fn one_cube(
     if has_grid_beside_cube(entries) {
         return None;
     }
-    let whole = || one_cube::read(text, layout);
+    let whole = || read_one_cube(text, layout);
     let is_unmatched =
         |item: &Item| matches!(item.cube, Err(ReadError { problem: Problem::Unmatched { .. }, .. }));
     // Brackets, quotations and comments may span the lines of one scramble.
@@ -121,9 +129,9 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
             let moves = &cube.reading.moves;
             (sign >= Sign::Name || has_titles)
                 && moves.is_some()
-                && !one_cube::read(text, layout).is_ok_and(|plain| plain.reading.moves == *moves)
+                && !read_one_cube(text, layout).is_ok_and(|plain| plain.reading.moves == *moves)
         }
-        _ if has_words_between(entries) && one_cube::read(text, layout).is_err() => true,
+        _ if has_words_between(entries) && read_one_cube(text, layout).is_err() => true,
         // A name starts a new cube, however short the one before it is.
         _ if cubes.any(|(_, sign)| sign == Sign::Name) => true,
         _ if layout.is_none() && is_too_long_to_join(entries) => true,
@@ -142,9 +150,8 @@ fn are_rows_of_stickers(text: &str, entries: &[Entry]) -> bool {
     let is_log = matches!(entries, [Entry::Cube(item, Sign::SetOff)] if are_moves(item));
     wholes < 2
         && !is_log
-        && Found::of(text).is_some_and(|found| {
-            wholes == 0 && found.are_rows() || found.count() == 54 && cubes(entries).count() > 1
-        })
+        && (wholes == 0 && are_sticker_rows(text)
+            || cubes(entries).count() > 1 && sticker_count(text) == Some(54))
 }
 
 /// Whether every cube but the first has a line of words above it, as its title.

@@ -7,6 +7,7 @@ use std::io::BufRead;
 use std::ops::Range;
 
 use super::input::{Input, Place};
+use super::look_ahead::sticker_count;
 use super::records::json;
 use super::titles::stated_puzzle;
 use crate::read::error::{Problem, ReadError};
@@ -20,7 +21,6 @@ use crate::read::syntax::notation::Scramble;
 use crate::read::syntax::prose;
 use crate::read::syntax::puzzle::Named;
 use crate::read::syntax::source::Source;
-use crate::read::syntax::sticker_text::Found;
 use crate::read::syntax::url;
 use crate::text::{MAX_BYTES, excerpt};
 
@@ -71,7 +71,7 @@ impl Row {
             Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE && moves.marks > 0 => Content::Scramble,
             _ if text.contains('"') && json::starts(text) && moves.is_none() => Content::Json,
             _ if line.is_blank => Content::Nothing,
-            _ if line.body.len() >= 54 && Found::of(line.body).is_some() => Content::Stickers,
+            _ if line.body.len() >= 54 && sticker_count(line.body).is_some() => Content::Stickers,
             Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE => Content::Scramble,
             Some(_) => Content::Moves,
             None if Source::new(line.body).is_ok_and(|body| prose::has_moves(&body.chars)) => Content::Moves,

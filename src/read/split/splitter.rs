@@ -7,21 +7,20 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::ops::Range;
 
+use super::entry::{Cut, Entry, Sign, Solve};
 use super::input::{Input, Place};
 use super::line_parts::{Part, parts};
-use super::list_lines::{Cut, Lines};
+use super::list_lines::Lines;
 use super::reconstruction::Reconstructions;
-use super::records::damaged_json;
-use super::records::fields::Solve;
-use super::records::json;
 use super::records::json_document::{self, Document};
 use super::records::table::Table;
+use super::records::{damaged_json, json};
 use super::sticker_rows::Grids;
 use crate::read::error::{Problem, ReadError, offset};
-use crate::read::item::{Entry, Item, Sign};
+use crate::read::item::Item;
 use crate::read::layout::Layout;
 use crate::read::limits::MAX_JSON_BYTES;
-use crate::read::one_cube;
+use crate::read::one_cube::{read_one_cube, read_stickers};
 use crate::read::reading::TextForm;
 use crate::read::syntax::line::Line;
 use crate::read::syntax::notation::Scramble;
@@ -175,8 +174,8 @@ impl<R: BufRead> Splitter<R> {
     fn grid(&mut self) -> Option<Vec<Cut>> {
         let layout = Some(self.layout).filter(|&layout| layout != Some(Layout::Moves))?;
         let Place { bytes, next } = self.grids.find(&mut self.input, self.at, layout)?;
-        let item = Item::only(one_cube::stickers(self.input.text(bytes.clone()), layout))
-            .within(TextForm::List, None);
+        let item =
+            Item::only(read_stickers(self.input.text(bytes.clone()), layout)).within(TextForm::List, None);
         self.at = next;
         Some(vec![Cut::from(Entry::Cube(item, Sign::Grid)).shifted(bytes.start)])
     }
@@ -227,7 +226,7 @@ impl<R: BufRead> Splitter<R> {
         let mut document = Document::new(value.0);
         let solves = document.next(value.0);
         if solves.is_empty() {
-            let entry = match one_cube::read(value.0, self.layout) {
+            let entry = match read_one_cube(value.0, self.layout) {
                 Err(_) if value.is_object() => Entry::words(value.0, Problem::NoCube.into()),
                 cube => Entry::Cube(Item::only(cube).within(TextForm::Json, None), Sign::SetOff),
             };

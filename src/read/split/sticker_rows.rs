@@ -13,7 +13,7 @@ use crate::cube::Cube;
 use crate::cube::fault::impossible_pieces;
 use crate::read::layout::Layout;
 use crate::read::limits::{FEWEST_STICKERS, MOST_SLIPPED};
-use crate::read::one_cube;
+use crate::read::one_cube::read_stickers;
 use crate::read::syntax::notation::Scramble;
 use crate::read::syntax::source::Source;
 use crate::read::syntax::vocabulary::Meaning;
@@ -113,7 +113,7 @@ impl Grids {
             Place { bytes: at..last.bytes.end, next: last.next }
         };
         let stickers = |rows: &[Row]| {
-            let cube = one_cube::stickers(input.text(stretch(rows).bytes), layout).ok();
+            let cube = read_stickers(input.text(stretch(rows).bytes), layout).ok();
             cube.map(|cube| cube.reading.stickers)
         };
         let is_legal = |rows| stickers(rows).is_some_and(|stickers| Cube::from_stickers(&stickers).is_ok());

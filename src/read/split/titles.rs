@@ -1,6 +1,7 @@
 //! Which puzzle the lines of a list are of, by the titles above them.
 
-use super::records::fields::{Field, field, is_whole_cube};
+use super::look_ahead::is_whole_cube;
+use super::records::fields::{Field, field};
 use crate::read::syntax::line::Line;
 use crate::read::syntax::puzzle::{self, Named};
 

@@ -1,5 +1,15 @@
+//! The building blocks of cube text, which all four steps use. Nothing here makes a cube.
+//!
+//! | For | Files |
+//! | --- | --- |
+//! | Any text | `source`, `line`, `labels`, `puzzle` |
+//! | Moves | `notation`, `sequence`, `prose` |
+//! | Stickers | `sticker_text`, `sticker_filter`, `words`, `vocabulary` |
+//! | Links | `url`, `link` |
+
 pub mod labels;
 pub mod line;
+pub mod link;
 pub mod notation;
 pub mod prose;
 pub mod puzzle;

@@ -1,8 +1,8 @@
 //! Parses the notation of moves.
 
-use super::prose;
 use super::sequence::{Amount, Group, Item, ONCE, Sequence, Step};
 use super::source::{Source, Span};
+use super::{prose, puzzle};
 use crate::cube::{Face, Layers, Move, Turn};
 use crate::read::error::{Problem, ReadError};
 use crate::read::limits::{FEWEST_STICKERS, MAX_NESTING};
@@ -45,6 +45,21 @@ impl Scramble {
     /// The moves in `text`, if it is moves and has some.
     pub fn of(text: &str) -> Option<Scramble> {
         Scramble::parse(&Source::new(text).ok()?).ok().filter(|scramble| scramble.written > 0)
+    }
+}
+
+/// Parsed moves, with the text that their spans refer to.
+pub struct MoveText<'a> {
+    pub source: Source<'a>,
+    pub scramble: Scramble,
+}
+
+impl<'a> MoveText<'a> {
+    /// Parses text that is known to be moves.
+    pub fn new(text: &'a str) -> Result<MoveText<'a>, ReadError> {
+        let source = Source::new(text)?;
+        puzzle::refuse_notation(&source)?;
+        Ok(MoveText { scramble: Scramble::parse(&source)?, source })
     }
 }
 

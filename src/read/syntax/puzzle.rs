@@ -1,10 +1,7 @@
 //! The signs of other puzzles, whose scrambles may pass for this cube's.
 
 use super::labels::mentions;
-use super::notation::Scramble;
-use super::sequence::{Item, Step};
-use super::source::{Source, Span};
-use crate::cube::Layers;
+use super::source::Source;
 use crate::read::error::{Problem, ReadError};
 use crate::text::excerpt;
 
@@ -35,10 +32,6 @@ const OWN_EVENTS: &str = "oh onehanded handed bld blind blindfolded mbld mbf mul
 
 /// What such fields hold when they say how a scramble was made, and not what for.
 const NO_PUZZLE: &str = "input remotecomp remoteother wca normal default standard custom manual random randomstate randommove randommoves";
-
-/// Competitions scramble a 4×4×4 with about 45 turns, and a 7×7×7 with 100.
-const FEWEST_TURNS: usize = 36;
-const MOST_TURNS: usize = 120;
 
 pub fn sized(size: usize) -> String {
     format!("{size}×{size}×{size}")
@@ -177,20 +170,6 @@ pub fn by_name(text: &str) -> Named {
     Named::first([titled, if is_code { by_code(&code) } else { Named::Nothing }])
 }
 
-/// Refuses moves under a title that names another puzzle.
-pub fn refuse_titles<'a>(source: &Source, titles: impl Iterator<Item = &'a Span>) -> Result<(), ReadError> {
-    for span in titles {
-        match in_title(source.written(span.clone())) {
-            Named::Nothing => {}
-            Named::ThisCube => break,
-            // Alone in a comment, `2x2x2` heads the first block of a solution.
-            Named::Other(_) if source.comments.contains(span) && source.comment(span) == "2x2x2" => {}
-            Named::Other(puzzle) => return Err(source.error(span.clone(), Problem::OtherPuzzle { puzzle })),
-        }
-    }
-    Ok(())
-}
-
 /// Refuses the moves that only a Megaminx, a Clock or a Square-1 has.
 pub fn refuse_notation(source: &Source) -> Result<(), ReadError> {
     let ends_word = |at: usize| matches!(source.at(at), ' ' | '\n' | ',' | '"' | '_');
@@ -236,44 +215,4 @@ pub fn refuse_notation(source: &Source) -> Result<(), ReadError> {
         }
     }
     Ok(())
-}
-
-/// The other puzzle whose scrambles these legal moves have the plain shape of.
-pub fn resembled(source: &Source, scramble: &Scramble) -> Option<String> {
-    let steps: Option<Vec<&Step>> = scramble.sequence.items.iter().map(Item::step).collect();
-    let steps = steps.filter(|steps| (7..=MOST_TURNS).contains(&steps.len()))?;
-    let written = |step: &Step| &source.chars[step.span.clone()];
-    let is_third = |step: &&&Step, letters: &str| matches!(written(step), [letter] | [letter, '\''] if letters.contains(*letter));
-    // Thirds of a turn of three or four corners, with turns of their tips before or after them.
-    let is_tip = |step: &&&Step| is_third(step, "ulrb");
-    let tips = steps.iter().take_while(is_tip).count().max(steps.iter().rev().take_while(is_tip).count());
-    let turns = || steps.iter().filter(|step| is_third(step, "ULRB"));
-    let corners = "ULRB".chars().filter(|&letter| turns().any(|step| written(step)[0] == letter)).count();
-    if turns().count() >= 6
-        && corners >= 3
-        && (1..=4).contains(&tips)
-        && turns().count() + tips == steps.len()
-    {
-        return Some("Pyraminx".into());
-    }
-    // An octahedron has the faces BR and BL, and no half turns.
-    let words = || source.chars.split(|each| " '\n".contains(*each)).filter(|word| !word.is_empty());
-    let is_back = |word: &&[char]| matches!(word, ['B', 'R' | 'L']);
-    if words().filter(is_back).count() >= 2 && words().all(|word| word.len() == 1 || is_back(&word)) {
-        return Some("FTO".into());
-    }
-    // A long run with wide turns about every axis, and none of the slices and rotations that solving has.
-    let is_deep = |step: &&&Step| written(step)[0] == '3';
-    let is_turn = |step: &&Step| matches!(step.made.layers(), Layers::Face | Layers::Wide) || is_deep(&step);
-    let wide = || steps.iter().filter(|step| step.made.layers() == Layers::Wide);
-    let has_axis = |axis: usize| wide().any(|step| step.made.turn().face().index() % 3 == axis);
-    let size = match (steps.iter().any(|step| is_deep(&step)), steps.len()) {
-        (_, ..FEWEST_TURNS) => return None,
-        (false, ..56) => 4,
-        (false, _) => 5,
-        (true, ..90) => 6,
-        (true, _) => 7,
-    };
-    (steps.iter().all(is_turn) && wide().count() >= 5 && (0..3).filter(|&axis| has_axis(axis)).count() >= 2)
-        .then(|| sized(size))
 }

@@ -2,22 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::cube::Color;
-use crate::read::error::offset;
-use crate::read::item::Sign;
-use crate::read::layout::Layout;
-use crate::read::limits::{ABOUT_A_CUBE, FEWEST_STICKERS, WHOLE_SCRAMBLE};
-use crate::read::one_cube;
-use crate::read::parse::pieces;
-use crate::read::parse::solution;
 use crate::read::reading::TextForm;
+use crate::read::split::entry::Solve;
+use crate::read::split::look_ahead::{is_cube, is_solution, is_whole_cube, resembles_cube};
 use crate::read::syntax::line::joined;
-use crate::read::syntax::notation::Scramble;
-use crate::read::syntax::prose;
 use crate::read::syntax::puzzle::{self, Named};
-use crate::read::syntax::source::Source;
-use crate::read::syntax::sticker_text::Found;
-use crate::read::syntax::url;
 use crate::read::syntax::vocabulary::lower;
 use crate::text::{excerpt, fold};
 
@@ -85,68 +74,6 @@ pub fn field(heading: &str) -> Option<Field> {
 pub struct Cell<'a> {
     pub field: Option<Field>,
     pub text: Cow<'a, str>,
-}
-
-/// The text of a field that holds one cube or more, with what its record says about it.
-#[derive(Clone)]
-pub struct Solve {
-    pub text: String,
-    /// The byte where its record starts.
-    pub start: usize,
-    /// How far into the record the text is, unless it is written there with escapes.
-    pub offset: Option<usize>,
-    pub form: TextForm,
-    pub sign: Sign,
-    pub is_exported: bool,
-    pub label: Option<String>,
-    pub puzzle: Named,
-    pub solution: String,
-    pub layout: Option<Layout>,
-    /// The colours of the centres, where the record gives them.
-    pub colors: Option<[Color; 6]>,
-    pub ignored: Vec<String>,
-}
-
-impl Solve {
-    /// `text` is a slice of `record`, or a decoded copy of one.
-    pub fn new(text: &str, record: &str, form: TextForm) -> Solve {
-        Solve {
-            text: text.into(),
-            start: 0,
-            offset: offset(text, record).or_else(|| record.find(text)),
-            form,
-            sign: Sign::Record,
-            is_exported: true,
-            label: None,
-            puzzle: Named::Nothing,
-            solution: String::new(),
-            layout: None,
-            colors: None,
-            ignored: Vec::new(),
-        }
-    }
-}
-
-/// Whether a text of unknown purpose is stickers, pieces or as many moves as a scramble has.
-pub fn is_whole_cube(text: &str) -> bool {
-    let is_stickers = || Found::of(text).is_some_and(|found| ABOUT_A_CUBE.contains(&found.count()));
-    let is_pieces = || Source::new(text).is_ok_and(|source| pieces::reid(&source).is_some());
-    text.len() >= WHOLE_SCRAMBLE
-        && (Scramble::of(text).is_some_and(|moves| moves.face_turns >= WHOLE_SCRAMBLE)
-            || text.len() >= *ABOUT_A_CUBE.start() && (is_stickers() || is_pieces()))
-}
-
-/// Whether it is that, or moves with spaces between them.
-pub fn is_cube(text: &str) -> bool {
-    text.trim().contains(' ') && Scramble::of(text).is_some() || is_whole_cube(text)
-}
-
-/// Whether it is a cube, perhaps mistyped.
-pub fn resembles_cube(text: &str) -> bool {
-    text.len() >= FEWEST_STICKERS && !text.contains(' ')
-        || prose::has_moves(&Source::with_comments(text).chars)
-        || url::find(text).is_some()
-        || is_cube(text)
 }
 
 fn texts<'a>(cells: &'a [Cell], wanted: Field) -> impl Iterator<Item = &'a str> {
@@ -230,7 +157,7 @@ pub fn unnamed_solve(cells: &[&str], at: usize, record: &str, form: TextForm) ->
             puzzle @ (Named::ThisCube | Named::Other(_)) => {
                 solve.puzzle = Named::first([solve.puzzle, puzzle])
             }
-            _ if solves(cells[at], cell) => solve.solution = cell.into(),
+            _ if is_solution(cells[at], cell) => solve.solution = cell.into(),
             _ if solve.label.is_none() && excerpt(cell) == cell && !is_cube(cell) => {
                 solve.label = Some(cell.into())
             }
@@ -238,15 +165,6 @@ pub fn unnamed_solve(cells: &[&str], at: usize, record: &str, form: TextForm) ->
         }
     }
     solve
-}
-
-/// Whether `moves` are a solution of the cube in `text`.
-pub fn solves(text: &str, moves: &str) -> bool {
-    is_cube(moves)
-        && one_cube::read(text, None).is_ok_and(|mut cube| {
-            solution::add_exported(&mut cube, moves);
-            cube.solution.is_some_and(|solution| solution.solves)
-        })
 }
 
 /// A time as timers show it: `1:02.45`.

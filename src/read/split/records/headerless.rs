@@ -1,8 +1,10 @@
 //! Rows that have other fields beside their cube, and no heading to name them.
 
-use super::fields::{self, Solve, is_cube, is_whole_cube};
+use super::fields;
 use super::table::{self, DELIMITERS};
 use crate::read::reading::TextForm;
+use crate::read::split::entry::Solve;
+use crate::read::split::look_ahead::{is_cube, is_whole_cube};
 use crate::read::syntax::line::Line;
 use crate::read::syntax::notation::Scramble;
 use crate::read::syntax::puzzle::{self, Named};

@@ -3,17 +3,17 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::fields::{self, Cell, Field, Solve, clock, field, is_cube};
+use super::fields::{self, Cell, Field, clock, field};
 use super::json::{self, Json};
 use crate::cube::Stickers;
 use crate::read::error::offset;
-use crate::read::item::Sign;
 use crate::read::limits::{ABOUT_A_CUBE, MAX_NESTING};
 use crate::read::reading::TextForm;
+use crate::read::split::entry::{Sign, Solve};
+use crate::read::split::look_ahead::{is_cube, is_sticker_cube};
 use crate::read::syntax::line::joined;
 use crate::read::syntax::notation::Scramble;
 use crate::read::syntax::puzzle::{self, Named};
-use crate::read::syntax::sticker_text::Found;
 use crate::text::excerpt;
 
 /// An array is judged by this many of its first values.
@@ -316,11 +316,8 @@ pub fn logged_move(line: &str) -> Option<(String, &str)> {
 
 /// Whether the value is one cube, spread over its members: single moves, stickers, or arrays of pieces.
 fn is_spread_cube(value: Json) -> bool {
-    let is_stickers = || {
-        ABOUT_A_CUBE.contains(&size(value, CUBE_DEPTH))
-            && Found::of(&written(value, CUBE_DEPTH))
-                .is_some_and(|found| ABOUT_A_CUBE.contains(&found.count()))
-    };
+    let is_stickers =
+        || ABOUT_A_CUBE.contains(&size(value, CUBE_DEPTH)) && is_sticker_cube(&written(value, CUBE_DEPTH));
     let is_log = || {
         value.values().take(SAMPLE).any(|each| single_move(each).is_some())
             && value.values().all(|each| single_move(each).is_some() || is_other_event(each))

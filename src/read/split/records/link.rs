@@ -1,22 +1,22 @@
 //! Links with a field that holds a whole cube: this page's own, and other solvers'.
 
-use super::fields::{Field, Solve, field};
+use super::fields::{Field, field};
 use crate::cube::Color;
 use crate::read::layout::Layout;
-use crate::read::parse::link;
 use crate::read::reading::TextForm;
-use crate::read::syntax::sticker_text::Found;
+use crate::read::split::entry::Solve;
+use crate::read::split::look_ahead::sticker_count;
+use crate::read::syntax::link::{Query, words_beside};
 use crate::read::syntax::url;
 use crate::read::syntax::vocabulary::color_of_initial;
 use crate::text::excerpt;
 
 /// The field of a link that holds a cube in any form, as in this page's `#cube=R+U+F`, or that has its stickers.
 pub fn solve(text: &str) -> Option<Solve> {
-    let address = url::find(text).filter(|address| !link::has_cube(address))?;
+    let address = url::find(text).filter(|address| !Query::new(address).has_cube())?;
     let fields: Vec<_> = address.fields().collect();
     let get = |wanted: &str| fields.iter().find(|(key, _)| key == wanted).map(|(_, value)| &**value);
-    let is_stickers =
-        |value: &str| value.len() == 54 && Found::of(value).is_some_and(|found| found.count() == 54);
+    let is_stickers = |value: &str| value.len() == 54 && sticker_count(value) == Some(54);
     let (key, value) =
         fields.iter().find(|(key, value)| matches!(field(key), Some(Field::State)) || is_stickers(value))?;
     // rubiks-cube-solver.com numbers the stickers from 1, and fills the place before them with a 0.
@@ -33,7 +33,7 @@ pub fn solve(text: &str) -> Option<Solve> {
         used.extend(["v", "colors"]);
     }
     let unused = fields.iter().filter(|(key, _)| !used.contains(&&**key));
-    solve.ignored = link::words_beside(&address)
+    solve.ignored = words_beside(&address)
         .chain(unused.map(|(key, value)| excerpt(&[key, "=", value].concat())))
         .collect();
     Some(solve)

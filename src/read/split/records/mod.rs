@@ -1,3 +1,5 @@
+//! Records: table rows, JSON objects and links. One field of a record holds the cube, and the others describe it.
+
 pub mod damaged_json;
 pub mod fields;
 pub mod headerless;

@@ -1,7 +1,9 @@
 //! CSV: timers' exports and spreadsheets.
 
-use super::fields::{self, Cell, Field, Solve, field, is_whole_cube};
+use super::fields::{self, Cell, Field, field};
 use crate::read::reading::TextForm;
+use crate::read::split::entry::Solve;
+use crate::read::split::look_ahead::{is_whole_cube, resembles_cube};
 use crate::read::syntax::notation::Scramble;
 use crate::text::excerpt;
 
@@ -155,8 +157,7 @@ impl Table {
             };
             let likeliest = || match self.cube_column() {
                 Some(column) => texts.get(column).map(String::as_str),
-                None => (cells.len() == self.fields.len())
-                    .then(|| find(fields::resembles_cube).unwrap_or_default()),
+                None => (cells.len() == self.fields.len()).then(|| find(resembles_cube).unwrap_or_default()),
             };
             cubes = find(is_whole_cube).or(cubes.first().copied()).or_else(likeliest).into_iter().collect();
         }

@@ -1,0 +1,38 @@
+//! Step 2: tells which [`Form`] an item has.
+
+mod link;
+pub mod moves_or_stickers;
+pub mod pieces;
+
+use crate::read::error::ReadError;
+use crate::read::form::Form;
+use crate::read::layout::Layout;
+use crate::read::syntax::notation::MoveText;
+use crate::read::syntax::puzzle;
+use crate::read::syntax::source::Source;
+use crate::read::syntax::sticker_text::Found;
+use crate::read::syntax::words::words;
+
+/// Tries the forms in order, the most distinctive first. Moves and stickers come last, because they accept the most.
+pub fn recognize(text: &str, layout: Option<Layout>) -> Result<Form<'_>, ReadError> {
+    if let Some(link) = link::recognize(text) {
+        return Ok(Form::Link(link));
+    }
+    if layout == Some(Layout::Moves) {
+        return Ok(Form::Moves(MoveText::new(text)?));
+    }
+    let source = Source::new(text)?;
+    let words = words(&source);
+    if let Some(arrays) = pieces::recognize_arrays(&source, &words)? {
+        return Ok(Form::PieceArrays(arrays));
+    }
+    if let Some(reid) = pieces::recognize_reid(&source, &words) {
+        return Ok(Form::Reid(reid));
+    }
+    puzzle::refuse_notation(&source)?;
+    // Every layout but `moves` is a layout of stickers.
+    if layout.is_some() {
+        return Ok(Form::Stickers(Found::anyway(&source)));
+    }
+    moves_or_stickers::recognize(source)
+}
