@@ -7,7 +7,7 @@ use super::check::list;
 use super::error::{Problem, ReadError};
 use super::item::Item;
 use super::layout::Layout;
-use super::limits::{ABOUT_A_CUBE, MAX_LIST_BYTES};
+use super::limits::{MAX_LIST_BYTES, PLAUSIBLE_STICKER_COUNT};
 use super::reading::{PastedCube, Reading};
 use super::split;
 use super::stream::ListedCube;
@@ -85,7 +85,7 @@ pub fn diagnose(reading: &Reading) -> Diagnosis {
 /// # Errors
 /// If the text is malformed, has two meanings, or is past a limit. See [`Problem`].
 pub fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
-    Ok(MoveText::new(text)?.scramble.sequence.moves())
+    Ok(MoveText::new(text)?.parsed.sequence.moves())
 }
 
 /// Plays the moves in `text` on `start`.
@@ -118,7 +118,7 @@ pub fn goal_layout(goal: &str, named: Option<Layout>) -> Option<Layout> {
     named.filter(|&layout| match layout {
         Layout::Moves => matches!(
             read(goal, None),
-            Err(ReadError { problem: Problem::StickerCount { count }, .. }) if !ABOUT_A_CUBE.contains(&count)
+            Err(ReadError { problem: Problem::StickerCount { count }, .. }) if !PLAUSIBLE_STICKER_COUNT.contains(&count)
         ),
         _ => read_legal(goal, named).is_ok(),
     })

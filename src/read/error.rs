@@ -224,7 +224,7 @@ impl ReadError {
     }
 
     /// This error of `part` as one of `whole`, which `part` is a slice or a decoded copy of.
-    pub(super) fn moved(self, part: &str, whole: &str) -> ReadError {
+    pub(super) fn relative_to(self, part: &str, whole: &str) -> ReadError {
         match offset(part, whole).or_else(|| whole.find(part)) {
             Some(start) => self.shifted(start),
             None => self.problem.into(),

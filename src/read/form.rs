@@ -2,7 +2,7 @@
 
 use super::syntax::link::Link;
 use super::syntax::notation::MoveText;
-use super::syntax::sticker_text::Found;
+use super::syntax::sticker_text::StickerText;
 use crate::cube::Face;
 
 /// A recognised form, with what the recogniser found, so that the parser need not search the text again.
@@ -13,7 +13,7 @@ pub enum Form<'a> {
     PieceArrays(PieceArrays),
     /// Michael Reid's string of twenty pieces.
     Reid(ReidString),
-    Stickers(Found<'a>),
+    Stickers(StickerText<'a>),
     /// A scramble.
     Moves(MoveText<'a>),
 }

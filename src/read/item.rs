@@ -14,13 +14,13 @@ pub struct Item {
 
 impl Item {
     /// The item of a text that is one cube.
-    pub fn only(cube: Result<PastedCube, ReadError>) -> Item {
+    pub fn new(cube: Result<PastedCube, ReadError>) -> Item {
         let label = cube.as_ref().ok().and_then(|cube| cube.label.clone());
         Item { start: 0, label, cube, is_exported: false }
     }
 
     /// The item as a part of a text in `form`, which may have a label for it.
-    pub fn within(self, form: TextForm, label: Option<String>) -> Item {
+    pub fn with_form(self, form: TextForm, label: Option<String>) -> Item {
         let label = label.or(self.label);
         let cube = self.cube.map(|cube| PastedCube { form, label: label.clone(), ..cube });
         Item { label, cube, ..self }
@@ -32,25 +32,25 @@ impl Item {
     }
 
     /// Whether it has every sticker, and so cannot be a part of some cube.
-    pub fn is_whole(&self) -> bool {
+    pub fn has_all_stickers(&self) -> bool {
         self.cube.as_ref().is_ok_and(|cube| cube.reading.moves.is_none())
     }
 
     /// Whether it is a solve of another puzzle, or one with no scramble.
-    pub fn is_left_out(&self) -> bool {
+    pub fn should_leave_out(&self) -> bool {
         let is_other = |error: &ReadError| error.problem.names_puzzle() || error.problem == Problem::NoCube;
         self.is_exported && self.cube.as_ref().is_err_and(is_other)
     }
 
     /// How many moves it holds.
-    pub fn moves(&self) -> usize {
+    pub fn move_count(&self) -> usize {
         let Ok(cube) = &self.cube else { return 0 };
         cube.reading.moves.as_ref().map_or(0, Vec::len)
             + cube.solution.as_ref().map_or(0, |solution| solution.moves.len())
     }
 
     /// Reports words that stand beside the cube.
-    pub fn pass_over(&mut self, words: impl IntoIterator<Item = String>) {
+    pub fn ignore_words(&mut self, words: impl IntoIterator<Item = String>) {
         if let Ok(cube) = &mut self.cube {
             cube.reading.ignored.extend(words);
         }

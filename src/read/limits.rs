@@ -12,13 +12,13 @@ pub const MAX_JSON_BYTES: usize = 64 << 20;
 pub const MAX_NESTING: usize = 64;
 
 /// This many symbols without a prime or a number are stickers, so that a miscounted cube is never a scramble.
-pub const FEWEST_STICKERS: usize = 30;
+pub const MIN_STICKERS: usize = 30;
 
 /// So many bare letters in a row are a cube's stickers, with a slip or a few moves beside them.
-pub const ABOUT_A_CUBE: RangeInclusive<usize> = 48..=70;
+pub const PLAUSIBLE_STICKER_COUNT: RangeInclusive<usize> = 48..=70;
 
 /// A line with this many face turns is a whole scramble, not a part of one.
-pub const WHOLE_SCRAMBLE: usize = 15;
+pub const MIN_SCRAMBLE_TURNS: usize = 15;
 
 /// With no more impossible pieces than this, the layout is right and a sticker or a piece is wrong.
-pub const MOST_SLIPPED: u32 = 4;
+pub const MAX_IMPOSSIBLE_PIECES: u32 = 4;

@@ -8,7 +8,7 @@ use super::parse::parse;
 use super::reading::PastedCube;
 use super::recognize::recognize;
 use super::syntax::source::Source;
-use super::syntax::sticker_text::Found;
+use super::syntax::sticker_text::StickerText;
 
 /// Reads one cube in any form.
 pub fn read_one_cube(text: &str, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
@@ -19,6 +19,6 @@ pub fn read_one_cube(text: &str, layout: Option<Layout>) -> Result<PastedCube, R
 
 /// Reads text that the splitter knows to be stickers, even if its letters could be moves.
 pub fn read_stickers(text: &str, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
-    let form = Form::Stickers(Found::anyway(&Source::new(text)?));
+    let form = Form::Stickers(StickerText::new(&Source::new(text)?));
     check(&form, layout, parse(&form, layout)?)
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 use super::error::ReadError;
 use super::layout::Layout;
 use super::reading::PastedCube;
-use super::split::{BareLines, Rows};
+use super::split::{BareLines, Items};
 
 /// A cube of a list, or the reason why its row is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct ListedCube {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct CubeList<R> {
-    rows: Rows<R>,
+    items: Items<R>,
     left_out: usize,
     /// The first solve that was left out, which is the list's error if it has no other rows.
     first_left_out: Option<ListedCube>,
@@ -49,7 +49,7 @@ impl<R: BufRead> CubeList<R> {
     /// Reads each cube in `layout`, or else in the layout that it shows.
     pub fn new(input: R, layout: Option<Layout>) -> CubeList<R> {
         CubeList {
-            rows: Rows::new(input, layout, BareLines::AreRows),
+            items: Items::new(input, layout, BareLines::AreRows),
             left_out: 0,
             first_left_out: None,
             has_rows: false,
@@ -58,7 +58,7 @@ impl<R: BufRead> CubeList<R> {
 
     /// The words after the last cube that no cube has reported as passed over. It is complete when the list is.
     pub fn passed_over(&self) -> &[String] {
-        self.rows.titles()
+        self.items.titles()
     }
 
     /// How many solves so far were of other puzzles, or had no scramble.
@@ -72,8 +72,8 @@ impl<R: BufRead> Iterator for CubeList<R> {
     type Item = io::Result<ListedCube>;
 
     fn next(&mut self) -> Option<io::Result<ListedCube>> {
-        while let Some((item, line)) = self.rows.next() {
-            let is_left_out = item.is_left_out();
+        while let Some((item, line)) = self.items.next() {
+            let should_leave_out = item.should_leave_out();
             let in_line = |error: ReadError| ReadError {
                 span: error
                     .span
@@ -82,14 +82,14 @@ impl<R: BufRead> Iterator for CubeList<R> {
             };
             let listed =
                 ListedCube { line: line.number, label: item.label, cube: item.cube.map_err(in_line) };
-            if !is_left_out {
+            if !should_leave_out {
                 self.has_rows = true;
                 return Some(Ok(listed));
             }
             self.left_out += 1;
             self.first_left_out.get_or_insert(listed);
         }
-        self.rows
+        self.items
             .take_error()
             .map(Err)
             .or_else(|| self.first_left_out.take().filter(|_| !self.has_rows).map(Ok))

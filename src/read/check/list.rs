@@ -7,11 +7,11 @@ use crate::read::reading::{PastedCube, ReadNote};
 /// Drops the exported solves that are of other puzzles or have no scramble, and notes their count on each cube. If
 /// every item is such a solve, the first one stays to report its error.
 pub fn leave_out_other_puzzles(mut items: Vec<(Item, usize)>) -> Vec<(Item, usize)> {
-    let count = items.iter().filter(|(item, _)| item.is_left_out()).count();
+    let count = items.iter().filter(|(item, _)| item.should_leave_out()).count();
     if count == items.len() {
         items.truncate(1);
     } else if count > 0 {
-        items.retain(|(item, _)| !item.is_left_out());
+        items.retain(|(item, _)| !item.should_leave_out());
         for cube in items.iter_mut().flat_map(|(item, _)| &mut item.cube) {
             cube.notes.push(ReadNote::LeftOut { count });
         }

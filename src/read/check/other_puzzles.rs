@@ -2,46 +2,46 @@
 
 use crate::cube::Layers;
 use crate::read::error::{Problem, ReadError};
-use crate::read::syntax::notation::Scramble;
-use crate::read::syntax::puzzle::{self, Named};
-use crate::read::syntax::sequence::{Item, Step};
+use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::puzzle::{self, Puzzle};
+use crate::read::syntax::sequence::{Node, WrittenMove};
 use crate::read::syntax::source::Source;
 
 /// Competitions scramble a 4×4×4 with about 45 turns, and a 7×7×7 with 100.
-const FEWEST_TURNS: usize = 36;
-const MOST_TURNS: usize = 120;
+const MIN_TURNS: usize = 36;
+const MAX_TURNS: usize = 120;
 
 /// Refuses moves under a title that names another puzzle.
-pub fn refuse_titles(source: &Source, scramble: &Scramble) -> Result<(), ReadError> {
+pub fn refuse_titles(source: &Source, parsed: &ParsedMoves) -> Result<(), ReadError> {
     let first_move = source.skip(0, char::is_whitespace);
     let headings = source.comments.iter().filter(|comment| comment.end < first_move);
-    for span in scramble.ignored.iter().chain(headings) {
-        match puzzle::in_title(source.written(span.clone())) {
-            Named::Nothing => {}
-            Named::ThisCube => break,
+    for span in parsed.ignored.iter().chain(headings) {
+        match puzzle::from_title(source.original(span.clone())) {
+            Puzzle::Unnamed => {}
+            Puzzle::ThreeByThree => break,
             // Alone in a comment, `2x2x2` heads the first block of a solution.
-            Named::Other(_) if source.comments.contains(span) && source.comment(span) == "2x2x2" => {}
-            Named::Other(puzzle) => return Err(source.error(span.clone(), Problem::OtherPuzzle { puzzle })),
+            Puzzle::Other(_) if source.comments.contains(span) && source.comment(span) == "2x2x2" => {}
+            Puzzle::Other(puzzle) => return Err(source.error(span.clone(), Problem::OtherPuzzle { puzzle })),
         }
     }
     Ok(())
 }
 
 /// The other puzzle whose scrambles these legal moves have the plain shape of.
-pub fn resembled(source: &Source, scramble: &Scramble) -> Option<String> {
-    let steps: Option<Vec<&Step>> = scramble.sequence.items.iter().map(Item::step).collect();
-    let steps = steps.filter(|steps| (7..=MOST_TURNS).contains(&steps.len()))?;
-    let written = |step: &Step| &source.chars[step.span.clone()];
-    let is_third = |step: &&&Step, letters: &str| matches!(written(step), [letter] | [letter, '\''] if letters.contains(*letter));
+pub fn resembled_puzzle(source: &Source, parsed: &ParsedMoves) -> Option<String> {
+    let moves: Option<Vec<&WrittenMove>> = parsed.sequence.nodes.iter().map(Node::as_move).collect();
+    let moves = moves.filter(|moves| (7..=MAX_TURNS).contains(&moves.len()))?;
+    let spelling = |each: &WrittenMove| &source.chars[each.span.clone()];
+    let is_120_degrees = |each: &&&WrittenMove, letters: &str| matches!(spelling(each), [letter] | [letter, '\''] if letters.contains(*letter));
     // Thirds of a turn of three or four corners, with turns of their tips before or after them.
-    let is_tip = |step: &&&Step| is_third(step, "ulrb");
-    let tips = steps.iter().take_while(is_tip).count().max(steps.iter().rev().take_while(is_tip).count());
-    let turns = || steps.iter().filter(|step| is_third(step, "ULRB"));
-    let corners = "ULRB".chars().filter(|&letter| turns().any(|step| written(step)[0] == letter)).count();
+    let is_tip = |each: &&&WrittenMove| is_120_degrees(each, "ulrb");
+    let tips = moves.iter().take_while(is_tip).count().max(moves.iter().rev().take_while(is_tip).count());
+    let turns = || moves.iter().filter(|each| is_120_degrees(each, "ULRB"));
+    let corners = "ULRB".chars().filter(|&letter| turns().any(|each| spelling(each)[0] == letter)).count();
     if turns().count() >= 6
         && corners >= 3
         && (1..=4).contains(&tips)
-        && turns().count() + tips == steps.len()
+        && turns().count() + tips == moves.len()
     {
         return Some("Pyraminx".into());
     }
@@ -52,17 +52,18 @@ pub fn resembled(source: &Source, scramble: &Scramble) -> Option<String> {
         return Some("FTO".into());
     }
     // A long run with wide turns about every axis, and none of the slices and rotations that solving has.
-    let is_deep = |step: &&&Step| written(step)[0] == '3';
-    let is_turn = |step: &&Step| matches!(step.made.layers(), Layers::Face | Layers::Wide) || is_deep(&step);
-    let wide = || steps.iter().filter(|step| step.made.layers() == Layers::Wide);
-    let has_axis = |axis: usize| wide().any(|step| step.made.turn().face().index() % 3 == axis);
-    let size = match (steps.iter().any(|step| is_deep(&step)), steps.len()) {
-        (_, ..FEWEST_TURNS) => return None,
+    let is_deep = |each: &&&WrittenMove| spelling(each)[0] == '3';
+    let is_turn =
+        |each: &&WrittenMove| matches!(each.value.layers(), Layers::Face | Layers::Wide) || is_deep(&each);
+    let wide = || moves.iter().filter(|each| each.value.layers() == Layers::Wide);
+    let has_axis = |axis: usize| wide().any(|each| each.value.turn().face().index() % 3 == axis);
+    let size = match (moves.iter().any(|each| is_deep(&each)), moves.len()) {
+        (_, ..MIN_TURNS) => return None,
         (false, ..56) => 4,
         (false, _) => 5,
         (true, ..90) => 6,
         (true, _) => 7,
     };
-    (steps.iter().all(is_turn) && wide().count() >= 5 && (0..3).filter(|&axis| has_axis(axis)).count() >= 2)
-        .then(|| puzzle::sized(size))
+    (moves.iter().all(is_turn) && wide().count() >= 5 && (0..3).filter(|&axis| has_axis(axis)).count() >= 2)
+        .then(|| puzzle::cube_name(size))
 }

@@ -31,33 +31,32 @@ impl Alphabet {
     }
 
     /// The cube when each symbol goes to its place, lettered by its centres.
-    pub fn arrange(&self, places: &Permutation) -> (Stickers, Palette) {
-        let stickers = self.written.permuted(places);
+    pub fn arrange(&self, positions: &Permutation) -> (Stickers, Palette) {
+        let stickers = self.written.permuted(positions);
         let centers = Face::ALL.map(|face| stickers.0[face.center()]);
         // Where centres repeat, the colours that no centre has take the spare letters. Any of the repeated
         // centres may be the wrong one, so the choice is the one that leaves the most real pieces.
         let lettering = |faces: [Face; 6]| {
-            let mut mended = stickers;
+            let mut fixed = stickers;
             let mut spare = Face::ALL.into_iter().filter(|color| !centers.contains(color));
             for (at, face) in faces.into_iter().enumerate() {
                 let color = centers[face.index()];
                 if faces[..at].iter().any(|earlier| centers[earlier.index()] == color) {
-                    mended.0[face.center()] = spare.next().unwrap_or(color);
+                    fixed.0[face.center()] = spare.next().unwrap_or(color);
                 }
             }
-            mended
+            fixed
         };
         let mut backwards = Face::ALL;
         backwards.reverse();
-        let lettered =
-            |mended: &Stickers| mended.relettered().expect("the spare colours complete the centres");
+        let lettered = |fixed: &Stickers| fixed.relettered().expect("the spare colours complete the centres");
         let [one, other] = [Face::ALL, backwards].map(lettering);
         let is_better =
             one != other && impossible_pieces(&lettered(&other)) < impossible_pieces(&lettered(&one));
-        let mended = if is_better { other } else { one };
+        let fixed = if is_better { other } else { one };
         let letter =
-            |color| Face::ALL.into_iter().find(|face| mended.0[face.center()] == color).unwrap_or(color);
-        (Stickers(stickers.0.map(letter)), self.palette.following(&mended))
+            |color| Face::ALL.into_iter().find(|face| fixed.0[face.center()] == color).unwrap_or(color);
+        (Stickers(stickers.0.map(letter)), self.palette.following(&fixed))
     }
 }
 

@@ -6,16 +6,16 @@ use crate::read::check::moves::check_declared;
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::Layout;
 use crate::read::reading::{PastedCube, ReadNote, Reading, TextForm};
-use crate::read::syntax::link::{Link, words_beside};
+use crate::read::syntax::link::{Link, surrounding_words};
 use crate::read::syntax::notation::MoveText;
-use crate::read::syntax::puzzle::{self, Named};
+use crate::read::syntax::puzzle::{self, Puzzle};
 use crate::read::syntax::source::Source;
-use crate::read::syntax::sticker_text::Found;
+use crate::read::syntax::sticker_text::StickerText;
 use crate::text::MAX_MOVES;
 
-pub fn parse(Link { text, address, query }: &Link) -> Result<PastedCube, ReadError> {
-    if let Named::Other(puzzle) = &query.puzzle {
-        return Err(puzzle::refusal(puzzle.clone()));
+pub fn parse(Link { text, url, query }: &Link) -> Result<PastedCube, ReadError> {
+    if let Puzzle::Other(puzzle) = &query.puzzle {
+        return Err(puzzle::unsupported(puzzle.clone()));
     }
     let has_both = !query.setup.is_empty() && !query.alg.is_empty();
     let mut cube = parse_moves(if query.setup.is_empty() { &query.alg } else { &query.setup }, text)?;
@@ -31,13 +31,13 @@ pub fn parse(Link { text, address, query }: &Link) -> Result<PastedCube, ReadErr
     }
     if !query.stickers.is_empty() {
         let moves = cube.reading.moves.unwrap_or_default();
-        cube.reading =
-            stickers_after(&query.stickers, &moves).map_err(|error| error.moved(&query.stickers, text))?;
+        cube.reading = stickers_after(&query.stickers, &moves)
+            .map_err(|error| error.relative_to(&query.stickers, text))?;
     }
     if has_both {
-        solution::add_written(&mut cube, &query.alg).map_err(|error| error.moved(&query.alg, text))?;
+        solution::add_written(&mut cube, &query.alg).map_err(|error| error.relative_to(&query.alg, text))?;
     }
-    cube.reading.ignored.extend(words_beside(address).chain(query.unused.iter().cloned()));
+    cube.reading.ignored.extend(surrounding_words(url).chain(query.unused.iter().cloned()));
     Ok(PastedCube { form: TextForm::Link, label: query.title.clone(), ..cube })
 }
 
@@ -45,12 +45,12 @@ pub fn parse(Link { text, address, query }: &Link) -> Result<PastedCube, ReadErr
 fn parse_moves(field: &str, text: &str) -> Result<PastedCube, ReadError> {
     MoveText::new(field)
         .and_then(|field| check_declared(&field, moves::parse(&field)))
-        .map_err(|error| error.moved(field, text))
+        .map_err(|error| error.relative_to(field, text))
 }
 
 /// The cube that has the stickers in `field`, after `moves`.
 fn stickers_after(field: &str, moves: &[Move]) -> Result<Reading, ReadError> {
-    let mut reading = stickers::parse(&Found::anyway(&Source::new(field)?), Some(Layout::URFDLB))?.reading;
+    let mut reading = stickers::parse(&StickerText::new(&Source::new(field)?), Some(Layout::URFDLB))?.reading;
     let turned = moves.iter().fold(reading.stickers, |stickers, &each| stickers.after(each));
     let lettered = turned.relettered();
     if lettered.is_some() {

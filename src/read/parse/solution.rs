@@ -5,8 +5,8 @@ use crate::read::check::moves::{brackets_note, refuse_stickers};
 use crate::read::error::{Problem, ReadError};
 use crate::read::reading::{PastedCube, ReadNote, Reconstruction, WrittenStage};
 use crate::read::syntax::labels::{Section, section};
-use crate::read::syntax::line::{Line, lines, stretch};
-use crate::read::syntax::notation::Scramble;
+use crate::read::syntax::line::{Line, lines, slice_between};
+use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::prose;
 use crate::read::syntax::sequence::Brackets;
 use crate::read::syntax::source::Source;
@@ -14,21 +14,21 @@ use crate::read::syntax::url;
 use crate::text::{MAX_MOVES, excerpt};
 
 /// A bracket that is open for more lines than this has no partner.
-const MOST_LINES_IN_BRACKETS: usize = 10;
+const MAX_LINES_IN_BRACKETS: usize = 10;
 
 struct Stage<'a> {
     name: &'a str,
     source: Source<'a>,
-    scramble: Scramble,
+    parsed: ParsedMoves,
 }
 
 /// Gives `cube` the solution in a record's field. If that cannot be read, the cube gets a note instead.
 pub fn add_exported(cube: &mut PastedCube, text: &str) {
     // A field called `moves` may only count them.
     if !text.trim().bytes().all(|each| each.is_ascii_digit())
-        && let Err(error) = add(cube, text)
+        && let Err(error) = add_solution(cube, text)
     {
-        leave_out(cube, text, &error);
+        note_unreadable(cube, text, &error);
     }
 }
 
@@ -39,9 +39,9 @@ pub fn add_written(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
         Problem::NotAMove { text } => text.len() <= 2 && text.bytes().all(|each| each.is_ascii_alphabetic()),
         other => matches!(other, Problem::StickersAndMoves | Problem::TooManyMoves),
     };
-    match add(cube, text) {
+    match add_solution(cube, text) {
         Err(error) if is_mistyped(&error.problem) => return Err(error),
-        Err(error) => leave_out(cube, text, &error),
+        Err(error) => note_unreadable(cube, text, &error),
         Ok(()) if cube.solution.as_ref().is_some_and(|solution| !solution.solves) => {
             if let Some(line) = lines(text).find(|line| has_insertion(line)) {
                 cube.solution = None;
@@ -53,7 +53,7 @@ pub fn add_written(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
     Ok(())
 }
 
-fn leave_out(cube: &mut PastedCube, text: &str, error: &ReadError) {
+fn note_unreadable(cube: &mut PastedCube, text: &str, error: &ReadError) {
     let fault = error.span.clone().and_then(|span| text.get(span)).unwrap_or(text);
     cube.notes.push(ReadNote::UnreadSolution { text: excerpt(fault.trim()) });
 }
@@ -65,13 +65,13 @@ fn has_insertion(line: &str) -> bool {
 }
 
 /// Round brackets are NISS if the solution works only so. After an error the cube is as it was.
-fn add(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
+fn add_solution(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
     let mut ignored = Vec::new();
     let stages = stages(text, &mut ignored)?;
     cube.reading.ignored.append(&mut ignored);
     let start = cube.reading.stickers;
-    let grouped = played(start, &stages, Brackets::Group);
-    let niss = (!grouped.0.solves).then(|| played(start, &stages, Brackets::Niss));
+    let grouped = play_stages(start, &stages, Brackets::Group);
+    let niss = (!grouped.0.solves).then(|| play_stages(start, &stages, Brackets::Niss));
     let (solution, note) = niss.filter(|(solution, _)| solution.solves).unwrap_or(grouped);
     // Brackets that solve the cube as they stand leave no doubt.
     cube.notes
@@ -84,40 +84,40 @@ fn stages<'a>(text: &'a str, ignored: &mut Vec<String>) -> Result<Vec<Stage<'a>>
     let (mut stages, mut length) = (Vec::new(), 0);
     // A label or a comment on a line of its own, which may name the next line.
     let mut heading = "";
-    let mut pass_over = |words: &str| ignored.extend((!words.is_empty()).then(|| excerpt(words)));
+    let mut ignore_words = |words: &str| ignored.extend((!words.is_empty()).then(|| excerpt(words)));
     for whole in bracketed_lines(text) {
         let line = Line::new(whole, false);
         let label = if section(line.name) == Some(Section::Solution) { "" } else { line.name };
         let name = if line.comment.is_empty() { label } else { line.comment };
         if line.is_blank {
             if !name.is_empty() && section(name) != Some(Section::Solution) {
-                pass_over(std::mem::replace(&mut heading, name));
+                ignore_words(std::mem::replace(&mut heading, name));
             }
             continue;
         }
-        let source = Source::new(line.body).map_err(|error| error.moved(line.body, text))?;
-        let scramble = match Scramble::parse(&source) {
-            Ok(scramble) if scramble.written > 0 => scramble,
+        let source = Source::new(line.body).map_err(|error| error.relative_to(line.body, text))?;
+        let parsed = match ParsedMoves::parse(&source) {
+            Ok(parsed) if parsed.move_count > 0 => parsed,
             Err(error) if prose::has_moves(&source.chars) && url::find(whole).is_none() => {
-                return Err(error.moved(line.body, text));
+                return Err(error.relative_to(line.body, text));
             }
             _ => {
-                pass_over(whole.trim());
+                ignore_words(whole.trim());
                 continue;
             }
         };
-        refuse_stickers(&source, &scramble).map_err(|error| error.moved(line.body, text))?;
-        length += scramble.sequence.length;
+        refuse_stickers(&source, &parsed).map_err(|error| error.relative_to(line.body, text))?;
+        length += parsed.sequence.length;
         if length > MAX_MOVES {
             return Err(Problem::TooManyMoves.into());
         }
-        scramble.ignored.iter().for_each(|span| pass_over(source.written(span.clone())));
+        parsed.ignored.iter().for_each(|span| ignore_words(source.original(span.clone())));
         let heading = std::mem::take(&mut heading);
-        pass_over(if name.is_empty() { "" } else { heading });
-        pass_over(if line.comment.is_empty() { "" } else { label });
-        stages.push(Stage { name: if name.is_empty() { heading } else { name }, source, scramble });
+        ignore_words(if name.is_empty() { "" } else { heading });
+        ignore_words(if line.comment.is_empty() { "" } else { label });
+        stages.push(Stage { name: if name.is_empty() { heading } else { name }, source, parsed });
     }
-    pass_over(heading);
+    ignore_words(heading);
     Ok(stages)
 }
 
@@ -134,31 +134,31 @@ fn bracketed_lines(text: &str) -> Vec<&str> {
     let (mut joined, mut at) = (Vec::new(), 0);
     while at < lines.len() {
         let mut depth = 0;
-        let closing = lines[at..].iter().take(MOST_LINES_IN_BRACKETS).position(|line| {
+        let closing = lines[at..].iter().take(MAX_LINES_IN_BRACKETS).position(|line| {
             depth += opened(line);
             depth <= 0
         });
         let last = at + closing.unwrap_or(0);
-        joined.push(stretch(text, lines[at], lines[last]));
+        joined.push(slice_between(text, lines[at], lines[last]));
         at = last + 1;
     }
     joined
 }
 
 /// The stages on the normal side in order, then those on the inverse side backwards.
-fn played(start: Stickers, stages: &[Stage], brackets: Brackets) -> (Reconstruction, Option<ReadNote>) {
+fn play_stages(start: Stickers, stages: &[Stage], brackets: Brackets) -> (Reconstruction, Option<ReadNote>) {
     let (mut solution, mut stickers) = (Reconstruction::default(), start);
     let normal = stages.iter().map(|stage| (stage, 0));
     for (stage, side) in normal.chain(stages.iter().rev().map(|stage| (stage, 1))) {
         let from = solution.moves.len();
-        for step in &stage.scramble.sequence.sides(brackets)[side] {
-            solution.moves.push(step.spelling(&stage.source));
-            stickers = stickers.after(step.made);
+        for each in &stage.parsed.sequence.sides(brackets)[side] {
+            solution.moves.push(each.spelling(&stage.source));
+            stickers = stickers.after(each.value);
         }
         if solution.moves.len() > from {
             solution.stages.push(WrittenStage { name: stage.name.into(), from, to: solution.moves.len() });
         }
     }
     solution.solves = stickers.relettered() == Some(Stickers::solved());
-    (solution, stages.iter().find_map(|stage| brackets_note(&stage.source, &stage.scramble, brackets)))
+    (solution, stages.iter().find_map(|stage| brackets_note(&stage.source, &stage.parsed, brackets)))
 }

@@ -6,34 +6,34 @@ use crate::cube::geometry::Permutation;
 use crate::cube::{Cube, Face, repairs};
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::{Layout, Net, face_by_face};
-use crate::read::limits::MOST_SLIPPED;
+use crate::read::limits::MAX_IMPOSSIBLE_PIECES;
 use crate::read::reading::{PastedCube, Reading, TextForm};
 use crate::read::syntax::puzzle;
 use crate::read::syntax::source::Source;
-use crate::read::syntax::sticker_filter::{Label, Sheet};
-use crate::read::syntax::sticker_text::Found;
+use crate::read::syntax::sticker_filter::{FoundStickers, Label};
+use crate::read::syntax::sticker_text::StickerText;
 use crate::read::syntax::words::Symbol;
 
 /// `layout` must not be [`Layout::Moves`].
-pub fn parse(text: &Found, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
+pub fn parse(text: &StickerText, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
     if let Some(size) = text.other_size() {
-        return Err(Problem::OtherSize { puzzle: puzzle::sized(size), count: text.count() }.into());
+        return Err(Problem::OtherSize { puzzle: puzzle::cube_name(size), count: text.count() }.into());
     }
-    Ok(PastedCube::new(arrange(&text.source, &text.sheet, layout)?, TextForm::Stickers))
+    Ok(PastedCube::new(arrange(&text.source, &text.found, layout)?, TextForm::Stickers))
 }
 
 /// Puts each symbol on its sticker.
-fn arrange(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<Reading, ReadError> {
-    let labelled = labelled(source, sheet)?;
-    if sheet.symbols.len() != 54 {
-        return Err(miscount(source, sheet));
+fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Result<Reading, ReadError> {
+    let from_labels = from_labels(source, found)?;
+    if found.symbols.len() != 54 {
+        return Err(miscount_error(source, found));
     }
-    let alphabet = Alphabet::new(source, &sheet.symbols)?;
+    let alphabet = Alphabet::new(source, &found.symbols)?;
     // Beside a net, labels only annotate.
-    let unused = if labelled.is_none() && sheet.shape().is_none() { &sheet.labels[..] } else { &[] };
-    let reading = |layout: Layout, places: Permutation| {
-        let (stickers, palette) = alphabet.arrange(&places);
-        let ignored = sheet.ignored.iter().chain(unused.iter().map(|label| &label.span));
+    let unused = if from_labels.is_none() && found.shape().is_none() { &found.labels[..] } else { &[] };
+    let reading = |layout: Layout, positions: Permutation| {
+        let (stickers, palette) = alphabet.arrange(&positions);
+        let ignored = found.ignored.iter().chain(unused.iter().map(|label| &label.span));
         let ignored = ignored.map(|span| source.quote(span.clone())).collect();
         Reading { stickers, layout, palette, alternatives: Vec::new(), moves: None, ignored }
     };
@@ -41,25 +41,25 @@ fn arrange(source: &Source, sheet: &Sheet, layout: Option<Layout>) -> Result<Rea
         Layout::Faces(order) => reading(layout, face_by_face(order)),
         _ => reading(layout, Net::CROSS.places()),
     };
-    let mut readings = match (layout, labelled, sheet.shape()) {
-        (_, Some((order, places)), _) if layout.is_none_or(|given| given == Layout::Faces(order)) => {
-            vec![reading(Layout::Faces(order), places)]
+    let mut readings = match (layout, from_labels, found.shape()) {
+        (_, Some((order, positions)), _) if layout.is_none_or(|given| given == Layout::Faces(order)) => {
+            vec![reading(Layout::Faces(order), positions)]
         }
         (Some(_), Some((order, _)), _) => {
             return Err(Problem::LabelsDisagree { labels: Layout::Faces(order).to_string() }.into());
         }
         (None | Some(Layout::Net), _, Some(net)) => {
-            let drawn = Some(as_drawn(source, sheet, net)).filter(|&drawn| drawn != net);
+            let drawn = Some(as_drawn(source, found, net)).filter(|&drawn| drawn != net);
             [net].into_iter().chain(drawn).map(|net| reading(Layout::Net, net.places())).collect()
         }
         (Some(layout), ..) => vec![in_layout(layout)],
         (None, ..) => {
             let usual = [Layout::URFDLB, Layout::ULFRBD, Layout::Net].map(in_layout);
-            let other = other_order(source, sheet, &usual, |order| in_layout(Layout::Faces(order)));
+            let other = other_order(source, found, &usual, |order| in_layout(Layout::Faces(order)));
             other.map_or(usual.into(), |reading| vec![reading])
         }
     };
-    let between: Vec<&Label> = unused.iter().filter(|label| (1..54).contains(&label.place)).collect();
+    let between: Vec<&Label> = unused.iter().filter(|label| (1..54).contains(&label.position)).collect();
     readings.retain(|reading| agrees(reading.layout, &between));
     match between.first() {
         Some(label) if readings.is_empty() => Err(source.error(label.span.clone(), Problem::SomeLabels)),
@@ -75,14 +75,14 @@ fn is_legal(reading: &Reading) -> bool {
 /// spell in face letters, or else the only one there is, unless a slip explains a usual layout.
 fn other_order(
     source: &Source,
-    sheet: &Sheet,
+    found: &FoundStickers,
     usual: &[Reading],
     in_order: impl Fn([Face; 6]) -> Reading,
 ) -> Option<Reading> {
     if usual.iter().any(is_legal) {
         return None;
     }
-    let center = |at: usize| Some(&sheet.symbols[9 * at + 4].span).filter(|span| span.len() == 1);
+    let center = |at: usize| Some(&found.symbols[9 * at + 4].span).filter(|span| span.len() == 1);
     let spelt: Vec<Face> = (0..6)
         .filter_map(|at| Face::from_letter(source.at(center(at)?.start).to_ascii_uppercase()))
         .collect();
@@ -95,7 +95,7 @@ fn other_order(
     let written = usual[0].stickers;
     let has_nine = |color| written.0.iter().filter(|&&each| each == color).count() == 9;
     if !Face::ALL.into_iter().all(has_nine)
-        || usual.iter().any(|reading| impossible_pieces(&reading.stickers) <= MOST_SLIPPED)
+        || usual.iter().any(|reading| impossible_pieces(&reading.stickers) <= MAX_IMPOSSIBLE_PIECES)
     {
         return None;
     }
@@ -105,13 +105,13 @@ fn other_order(
             .relettered()
             .is_some_and(|stickers| Cube::from_stickers(&stickers).is_ok())
     };
-    let mut orders = (0..720).map(nth_order).filter(is_cube);
+    let mut orders = (0..720).map(nth_face_order).filter(is_cube);
     let only = orders.next().filter(|_| orders.next().is_none())?;
     usual.iter().all(|reading| repairs(&reading.stickers).is_empty()).then(|| in_order(only))
 }
 
 /// One of the 720 orders of the faces.
-fn nth_order(mut number: usize) -> [Face; 6] {
+fn nth_face_order(mut number: usize) -> [Face; 6] {
     let mut order = Face::ALL;
     for at in 1..6 {
         order.swap(at, number % (at + 1));
@@ -123,7 +123,7 @@ fn nth_order(mut number: usize) -> [Face; 6] {
 /// Whether labels between the stickers all name the faces that follow them in `layout`, or all those before them.
 fn agrees(layout: Layout, labels: &[&Label]) -> bool {
     let Layout::Faces(order) = layout else { return labels.is_empty() };
-    [0, 1].into_iter().any(|back| labels.iter().all(|label| order[(label.place - back) / 9] == label.face))
+    [0, 1].into_iter().any(|back| labels.iter().all(|label| order[(label.position - back) / 9] == label.face))
 }
 
 /// The first reading if it is legal, else the one other that is, else the least impossible.
@@ -150,40 +150,46 @@ fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
 /// A few turned faces or a wrong centre can leave the true layout looking worse than a wrong one. So when no slip
 /// explains that reading and one explains another, the other is taken.
 fn least_impossible(readings: &[Reading]) -> usize {
-    let badness = |&at: &usize| {
+    let fault_rank = |&at: &usize| {
         let stickers = &readings[at].stickers;
         (stickers.relettered().is_none(), impossible_pieces(stickers))
     };
-    let best = (0..readings.len()).min_by_key(badness).unwrap_or(0);
+    let best = (0..readings.len()).min_by_key(fault_rank).unwrap_or(0);
     let is_explained = |&at: &usize| !repairs(&readings[at].stickers).is_empty();
-    if readings.len() == 1 || badness(&best) == (false, 0) || is_explained(&best) {
+    if readings.len() == 1 || fault_rank(&best) == (false, 0) || is_explained(&best) {
         return best;
     }
-    (0..readings.len()).filter(|&at| at != best).filter(is_explained).min_by_key(badness).unwrap_or(best)
+    (0..readings.len()).filter(|&at| at != best).filter(is_explained).min_by_key(fault_rank).unwrap_or(best)
 }
 
 /// The order and the places that six labels give, unless they only annotate a net.
-fn labelled(source: &Source, sheet: &Sheet) -> Result<Option<([Face; 6], Permutation)>, ReadError> {
+fn from_labels(
+    source: &Source,
+    found: &FoundStickers,
+) -> Result<Option<([Face; 6], Permutation)>, ReadError> {
     // A title may mention a face too ("white on top"), so the labels are the last six.
-    let Some(labels) = sheet.labels.last_chunk::<6>() else { return Ok(None) };
+    let Some(labels) = found.labels.last_chunk::<6>() else { return Ok(None) };
     let order = labels.each_ref().map(|label| label.face);
     if let Some(at) = (1..6).find(|&at| order[..at].contains(&order[at])) {
         return Err(source.error(labels[at].span.clone(), Problem::RepeatedLabel { face: order[at] }));
     }
     let name = Layout::Faces(order).to_string();
-    let count = sheet.symbols.len();
-    let is_spread = labels[0].place != labels[5].place;
-    if sheet.shape().is_some() && (!is_spread || matches!(name.as_str(), "ULFRBD" | "ULFRDB")) {
+    let count = found.symbols.len();
+    let is_spread = labels[0].position != labels[5].position;
+    if found.shape().is_some() && (!is_spread || matches!(name.as_str(), "ULFRBD" | "ULFRDB")) {
         return Ok(None);
     }
     // Labels stand before their faces, or all after them.
-    let are_after = labels[0].place > 0 && labels[5].place == count;
-    let groups: Vec<_> = labels.chunk_by(|one, next| one.place == next.place).collect();
-    let (mut places, mut start) = (Vec::new(), 0);
+    let are_after = labels[0].position > 0 && labels[5].position == count;
+    let groups: Vec<_> = labels.chunk_by(|one, next| one.position == next.position).collect();
+    let (mut positions, mut start) = (Vec::new(), 0);
     for (at, group) in groups.iter().enumerate() {
-        let end =
-            if are_after { group[0].place } else { groups.get(at + 1).map_or(count, |next| next[0].place) };
-        let symbols = &sheet.symbols[start..end];
+        let end = if are_after {
+            group[0].position
+        } else {
+            groups.get(at + 1).map_or(count, |next| next[0].position)
+        };
+        let symbols = &found.symbols[start..end];
         start = end;
         if symbols.len() != 9 * group.len() {
             let problem = match group {
@@ -197,40 +203,40 @@ fn labelled(source: &Source, sheet: &Sheet) -> Result<Option<([Face; 6], Permuta
         let width = 3 * group.len();
         let lines = symbols.chunk_by(|one, next| one.line == next.line);
         let side_by_side = lines.map(<[Symbol]>::len).eq([width; 3]);
-        places.extend((0..symbols.len()).map(|at| {
+        positions.extend((0..symbols.len()).map(|at| {
             let (face, sticker) =
                 if side_by_side { (at % width / 3, at / width * 3 + at % 3) } else { (at / 9, at % 9) };
             (group[face].face.index() * 9 + sticker) as u8
         }));
     }
-    Ok(Some((order, std::array::from_fn(|at| places[at]))))
+    Ok(Some((order, std::array::from_fn(|at| positions[at]))))
 }
 
 /// `net` with its top and bottom faces joined to the faces of the band that they line up with.
-fn as_drawn(source: &Source, sheet: &Sheet, net: Net) -> Net {
-    let lines = sheet.lines();
+fn as_drawn(source: &Source, found: &FoundStickers, net: Net) -> Net {
+    let lines = found.lines();
     let column = |symbol: &Symbol| {
         source.chars[..symbol.span.start].iter().rev().take_while(|&&each| each != '\n').count()
     };
     // The middle lines are compared, since pasting often trims the first.
-    let joined =
+    let attached_face =
         |line: usize| (0..net.band).find(|face| column(&lines[4][3 * face]) == column(&lines[line][0]));
-    match (joined(1), joined(7)) {
+    match (attached_face(1), attached_face(7)) {
         (Some(above), Some(below)) if net.band == 4 => Net { above, below, ..net },
         _ => net,
     }
 }
 
 /// The error for a sheet without 54 stickers, pointing at the line or word that breaks the pattern if one does.
-fn miscount(source: &Source, sheet: &Sheet) -> ReadError {
-    let problem = Problem::StickerCount { count: sheet.symbols.len() };
-    let words = sheet.symbols.chunk_by(|one, next| one.span.end == next.span.start).collect();
+fn miscount_error(source: &Source, found: &FoundStickers) -> ReadError {
+    let problem = Problem::StickerCount { count: found.symbols.len() };
+    let words = found.symbols.chunk_by(|one, next| one.span.end == next.span.start).collect();
     let odd_one = |runs: Vec<&[Symbol]>| {
         let mut odd = runs.into_iter().filter(|run| run.len() % 3 != 0);
         let run = odd.next().filter(|_| odd.next().is_none())?;
         Some(run[0].span.start..run[run.len() - 1].span.end)
     };
-    match odd_one(words).or_else(|| odd_one(sheet.lines())) {
+    match odd_one(words).or_else(|| odd_one(found.lines())) {
         Some(span) => source.error(span, problem),
         None => problem.into(),
     }

@@ -10,7 +10,7 @@ use crate::read::layout::Layout;
 use crate::read::syntax::notation::MoveText;
 use crate::read::syntax::puzzle;
 use crate::read::syntax::source::Source;
-use crate::read::syntax::sticker_text::Found;
+use crate::read::syntax::sticker_text::StickerText;
 use crate::read::syntax::words::words;
 
 /// Tries the forms in order, the most distinctive first. Moves and stickers come last, because they accept the most.
@@ -29,10 +29,10 @@ pub fn recognize(text: &str, layout: Option<Layout>) -> Result<Form<'_>, ReadErr
     if let Some(reid) = pieces::recognize_reid(&source, &words) {
         return Ok(Form::Reid(reid));
     }
-    puzzle::refuse_notation(&source)?;
+    puzzle::refuse_other_notation(&source)?;
     // Every layout but `moves` is a layout of stickers.
     if layout.is_some() {
-        return Ok(Form::Stickers(Found::anyway(&source)));
+        return Ok(Form::Stickers(StickerText::new(&source)));
     }
     moves_or_stickers::recognize(source)
 }

@@ -2,57 +2,61 @@
 
 use crate::read::error::{Problem, ReadError};
 use crate::read::form::Form;
-use crate::read::limits::FEWEST_STICKERS;
-use crate::read::syntax::notation::{MoveText, Scramble};
+use crate::read::limits::MIN_STICKERS;
+use crate::read::syntax::notation::{MoveText, ParsedMoves};
 use crate::read::syntax::source::Source;
-use crate::read::syntax::sticker_text::Found;
+use crate::read::syntax::sticker_text::StickerText;
 use crate::read::syntax::words::Symbol;
 use crate::text::MAX_MOVES;
 
 /// Stickers if the text looks like stickers, and moves otherwise.
 pub fn recognize(source: Source<'_>) -> Result<Form<'_>, ReadError> {
-    let scramble = Scramble::parse(&source);
-    Ok(match likely_stickers(&source, &scramble) {
+    let parsed = ParsedMoves::parse(&source);
+    Ok(match likely_stickers(&source, &parsed) {
         Some(stickers) => Form::Stickers(stickers),
-        None => Form::Moves(MoveText { source, scramble: scramble? }),
+        None => Form::Moves(MoveText { source, parsed: parsed? }),
     })
 }
 
 /// The stickers, if the text is those rather than moves. `scramble` is how it parses as moves.
-fn likely_stickers<'a>(source: &Source<'a>, scramble: &Result<Scramble, ReadError>) -> Option<Found<'a>> {
-    match scramble {
-        Ok(scramble) if scramble.marks > 2 && scramble.ignored.is_empty() => return None,
+fn likely_stickers<'a>(
+    source: &Source<'a>,
+    parsed: &Result<ParsedMoves, ReadError>,
+) -> Option<StickerText<'a>> {
+    match parsed {
+        Ok(parsed) if parsed.modifiers > 2 && parsed.ignored.is_empty() => return None,
         Err(error) if error.problem == Problem::NestedTooDeep => return None,
         _ => {}
     }
-    let found = Found::anyway(source);
-    let (sheet, count) = (&found.sheet, found.count());
-    let is_near = (53..=56).contains(&count);
-    let repeats = found.repeats();
-    let is_stickers = match scramble {
-        Ok(scramble) if scramble.marks == 0 && scramble.written >= FEWEST_STICKERS => true,
+    let stickers = StickerText::new(source);
+    let (found, count) = (&stickers.found, stickers.count());
+    let is_near_54 = (53..=56).contains(&count);
+    let repeats = stickers.repeats();
+    let is_stickers = match parsed {
+        Ok(parsed) if parsed.modifiers == 0 && parsed.move_count >= MIN_STICKERS => true,
         // A scramble neither turns one face twice running nor uses each exactly four times.
-        Ok(scramble) if found.other_size() == Some(2) => scramble.marks == 0 && repeats > 0,
-        Err(_) if found.other_size() == Some(2) => marks(&found) == 0,
+        Ok(parsed) if stickers.other_size() == Some(2) => parsed.modifiers == 0 && repeats > 0,
+        Err(_) if stickers.other_size() == Some(2) => count_modifiers(&stickers) == 0,
         // A cube with a stray digit or prime in it is about 54 long and, unlike a scramble, repeats letters.
-        Ok(scramble) if scramble.ignored.is_empty() => is_near && repeats >= 3 && sheet.strays() <= 2,
+        Ok(parsed) if parsed.ignored.is_empty() => is_near_54 && repeats >= 3 && found.stray_count() <= 2,
         // Far fewer symbols than moves: the groups are what is too large.
         Err(error) if error.problem == Problem::TooManyMoves && count <= MAX_MOVES => false,
         _ => {
-            count >= FEWEST_STICKERS
-                && sheet.strays() * 4 <= count
-                && marks(&found) <= if is_near { 2 } else { 0 }
+            count >= MIN_STICKERS
+                && found.stray_count() * 4 <= count
+                && count_modifiers(&stickers) <= if is_near_54 { 2 } else { 0 }
         }
     };
     // Symbols that mix letters and digits look like marked moves, but a whole cube of them is a cube.
-    let is_whole = scramble.is_err() && count == 54 && sheet.strays() == 0 && !source.chars.contains(&'\'');
-    (is_stickers || is_whole).then_some(found)
+    let is_whole =
+        parsed.is_err() && count == 54 && found.stray_count() == 0 && !source.chars.contains(&'\'');
+    (is_stickers || is_whole).then_some(stickers)
 }
 
 /// How many symbols look like moves with a prime or a number, in text that may not parse as moves.
-fn marks(text: &Found) -> usize {
+fn count_modifiers(text: &StickerText) -> usize {
     let source = &text.source;
-    let is_marked = |symbol: &&Symbol| {
+    let has_modifier = |symbol: &&Symbol| {
         let word = || {
             source.chars[..symbol.span.start].iter().rev().take(60).find(|each| !each.is_ascii_alphanumeric())
         };
@@ -63,5 +67,5 @@ fn marks(text: &Found) -> usize {
                 next => matches!(next, '1'..='3' | '`'),
             }
     };
-    text.sheet.symbols.iter().filter(is_marked).count()
+    text.found.symbols.iter().filter(has_modifier).count()
 }

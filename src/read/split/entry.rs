@@ -5,33 +5,33 @@ use crate::read::error::{ReadError, offset};
 use crate::read::item::Item;
 use crate::read::layout::Layout;
 use crate::read::reading::TextForm;
-use crate::read::syntax::puzzle::Named;
+use crate::read::syntax::puzzle::Puzzle;
 use crate::text::excerpt;
 
 /// What the splitter cuts off: an entry, or a record's field that is still to be read.
-pub enum Cut {
+pub enum Chunk {
     Entry(Box<Entry>),
     Solve(Solve),
 }
 
-impl From<Entry> for Cut {
-    fn from(entry: Entry) -> Cut {
-        Cut::Entry(Box::new(entry))
+impl From<Entry> for Chunk {
+    fn from(entry: Entry) -> Chunk {
+        Chunk::Entry(Box::new(entry))
     }
 }
 
-impl Cut {
-    pub fn shifted(self, offset: usize) -> Cut {
+impl Chunk {
+    pub fn shifted(self, offset: usize) -> Chunk {
         match self {
-            Cut::Entry(entry) => entry.shifted(offset).into(),
-            Cut::Solve(solve) => Cut::Solve(Solve { start: solve.start + offset, ..solve }),
+            Chunk::Entry(entry) => entry.shifted(offset).into(),
+            Chunk::Solve(solve) => Chunk::Solve(Solve { start: solve.start + offset, ..solve }),
         }
     }
 }
 
 /// A stretch of a list.
 pub enum Entry {
-    Cube(Item, Sign),
+    Cube(Item, Evidence),
     /// Words that are plainly no attempt at a cube.
     Title(String),
     /// Words that may be one, with the error that they have as a cube.
@@ -44,12 +44,12 @@ impl Entry {
     }
 
     pub fn words(words: &str, error: ReadError) -> Entry {
-        Entry::Words(excerpt(words.trim()), Item::only(Err(error)))
+        Entry::Words(excerpt(words.trim()), Item::new(Err(error)))
     }
 
     pub fn shifted(self, offset: usize) -> Entry {
         match self {
-            Entry::Cube(item, sign) => Entry::Cube(item.shifted(offset), sign),
+            Entry::Cube(item, evidence) => Entry::Cube(item.shifted(offset), evidence),
             Entry::Words(words, item) => Entry::Words(words, item.shifted(offset)),
             title => title,
         }
@@ -58,7 +58,7 @@ impl Entry {
 
 /// What shows that an item is a cube of its own, from the weakest sign to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sign {
+pub enum Evidence {
     /// Nothing does: it may be a part of one scramble.
     None,
     /// It is as long as a whole scramble.
@@ -66,7 +66,7 @@ pub enum Sign {
     /// It has a name, before it or in a comment.
     Name,
     /// It is numbered, quoted, closed by its length, or has every sticker.
-    SetOff,
+    Delimited,
     /// It is stickers over several lines, in the shape of a net or of faces.
     Grid,
     /// It has a time or a solution, or is a row of a table, which no plain cube has or is.
@@ -82,10 +82,10 @@ pub struct Solve {
     /// How far into the record the text is, unless it is written there with escapes.
     pub offset: Option<usize>,
     pub form: TextForm,
-    pub sign: Sign,
+    pub evidence: Evidence,
     pub is_exported: bool,
     pub label: Option<String>,
-    pub puzzle: Named,
+    pub puzzle: Puzzle,
     pub solution: String,
     pub layout: Option<Layout>,
     /// The colours of the centres, where the record gives them.
@@ -101,10 +101,10 @@ impl Solve {
             start: 0,
             offset: offset(text, record).or_else(|| record.find(text)),
             form,
-            sign: Sign::Record,
+            evidence: Evidence::Record,
             is_exported: true,
             label: None,
-            puzzle: Named::Nothing,
+            puzzle: Puzzle::Unnamed,
             solution: String::new(),
             layout: None,
             colors: None,

@@ -6,14 +6,14 @@ use std::io::{self, BufRead};
 use std::ops::Range;
 
 use crate::read::limits::MAX_JSON_BYTES;
-use crate::read::syntax::line::{before_solution, first_line};
+use crate::read::syntax::line::{first_line, scramble_length_before_solution};
 
 /// Text that has been used is dropped in pieces of at least this size.
-const FEWEST_DROPPED: usize = 1 << 16;
+const MIN_DROPPED_BYTES: usize = 1 << 16;
 
 /// A line without its end, and the place where the next one starts.
 #[derive(Clone)]
-pub struct Place {
+pub struct LineRange {
     pub bytes: Range<usize>,
     pub next: usize,
 }
@@ -24,8 +24,8 @@ pub struct Input<R> {
     text: String,
     base: usize,
     /// The last line that was asked for, so that a long one is searched for its end only once.
-    last: Option<Place>,
-    is_over: bool,
+    last: Option<LineRange>,
+    is_at_end: bool,
     error: Option<io::Error>,
     /// Whether the source has paused since [`Input::wait`].
     is_paused: bool,
@@ -53,7 +53,7 @@ impl<R: BufRead> Input<R> {
             text: String::new(),
             base: 0,
             last: None,
-            is_over: false,
+            is_at_end: false,
             error: None,
             is_paused: false,
             lines_since_pause: 0,
@@ -79,7 +79,7 @@ impl<R: BufRead> Input<R> {
 
     /// Waits through pauses until there is text at a place. False at the end of the input.
     pub fn wait(&mut self, at: usize) -> bool {
-        while at == self.end() && !self.is_over {
+        while at == self.end() && !self.is_at_end {
             self.is_paused = false;
             self.read_line();
         }
@@ -87,9 +87,9 @@ impl<R: BufRead> Input<R> {
     }
 
     /// From a place to the next line break. `None` at the end of the input, or at a pause in it.
-    pub fn record(&mut self, at: usize) -> Option<Place> {
+    pub fn raw_line(&mut self, at: usize) -> Option<LineRange> {
         if let Some(last) = self.last.as_ref().filter(|last| last.bytes.contains(&at)) {
-            return Some(Place { bytes: at..last.bytes.end, next: last.next });
+            return Some(LineRange { bytes: at..last.bytes.end, next: last.next });
         }
         if at == self.end() && !self.is_paused {
             self.read_line();
@@ -97,18 +97,18 @@ impl<R: BufRead> Input<R> {
         let rest = Some(self.text(at..self.end())).filter(|rest| !rest.is_empty())?;
         let length = rest.find(['\n', '\r']).unwrap_or(rest.len());
         let next = rest.len().min(length + if rest[length..].starts_with("\r\n") { 2 } else { 1 });
-        self.last = Some(Place { bytes: at..at + length, next: at + next });
+        self.last = Some(LineRange { bytes: at..at + length, next: at + next });
         self.last.clone()
     }
 
-    /// As [`Input::record`], but up to anything that ends a line of plain text, such as `\n` written out.
-    pub fn line(&mut self, at: usize) -> Option<Place> {
-        let record = self.record(at)?;
-        let (line, rest) = first_line(self.text(record.bytes.clone()));
-        let next = rest.map_or(record.next, |rest| record.bytes.end - rest.len());
-        Some(match before_solution(line) {
-            Some(length) => Place { bytes: at..at + length, next: at + length },
-            None => Place { bytes: at..at + line.len(), next },
+    /// As [`Input::raw_line`], but up to anything that ends a line of plain text, such as `\n` written out.
+    pub fn line(&mut self, at: usize) -> Option<LineRange> {
+        let raw_line = self.raw_line(at)?;
+        let (line, rest) = first_line(self.text(raw_line.bytes.clone()));
+        let next = rest.map_or(raw_line.next, |rest| raw_line.bytes.end - rest.len());
+        Some(match scramble_length_before_solution(line) {
+            Some(length) => LineRange { bytes: at..at + length, next: at + length },
+            None => LineRange { bytes: at..at + line.len(), next },
         })
     }
 
@@ -136,7 +136,7 @@ impl<R: BufRead> Input<R> {
     /// Lets go of the text before a place.
     pub fn release(&mut self, at: usize) {
         let length = at - self.base;
-        if length >= FEWEST_DROPPED.max(self.text.len() / 2) {
+        if length >= MIN_DROPPED_BYTES.max(self.text.len() / 2) {
             self.line_of(at);
             self.text.drain(..length);
             self.base = at;
@@ -146,19 +146,19 @@ impl<R: BufRead> Input<R> {
     /// Adds one line with its end. Of a line past every limit, only enough is kept to be refused.
     fn read_line(&mut self) {
         let mut line = Vec::new();
-        while !self.is_over && line.last() != Some(&b'\n') {
+        while !self.is_at_end && line.last() != Some(&b'\n') {
             let has_return = line.last() == Some(&b'\r');
             let buffer = match self.source.fill_buf() {
                 Ok(buffer) => buffer,
                 Err(error) if error.kind() != io::ErrorKind::Interrupted => {
-                    (self.error, self.is_over) = (Some(error), true);
+                    (self.error, self.is_at_end) = (Some(error), true);
                     return;
                 }
                 Err(_) if line.is_empty() => return self.pause(),
                 Err(_) if has_return => break,
                 Err(_) => continue,
             };
-            self.is_over = buffer.is_empty();
+            self.is_at_end = buffer.is_empty();
             if has_return && buffer.first() != Some(&b'\n') {
                 break;
             }

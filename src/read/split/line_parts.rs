@@ -6,8 +6,8 @@ use super::look_ahead::is_solution;
 use super::quotes::{self, Quoted};
 use super::records::headerless::ARROWS;
 use crate::read::error::offset;
-use crate::read::limits::WHOLE_SCRAMBLE;
-use crate::read::syntax::notation::Scramble;
+use crate::read::limits::MIN_SCRAMBLE_TURNS;
+use crate::read::syntax::notation::ParsedMoves;
 use crate::text::MAX_BYTES;
 
 pub struct Part {
@@ -26,7 +26,7 @@ pub fn parts(line: &str) -> Vec<Part> {
         return line.split('|').map(|text| part(text, None)).collect();
     }
     let is_cube = |quoted: &Quoted| {
-        quoted.inside.len() >= 54 || Scramble::of(quoted.inside).is_some_and(|moves| moves.written > 1)
+        quoted.inside.len() >= 54 || ParsedMoves::of(quoted.inside).is_some_and(|moves| moves.move_count > 1)
     };
     if let Some(strings) = quotes::strings(line)
         .filter(|strings| strings.len() > 1 && strings.iter().all(|quoted| !quoted.inside.contains(':')))
@@ -37,32 +37,32 @@ pub fn parts(line: &str) -> Vec<Part> {
             return strings.into_iter().map(|quoted| part(quoted.inside, Some(quoted.mark))).collect();
         }
     }
-    let is_whole = |text: &&str| {
-        Scramble::of(text).map_or(text.trim().len() == 54, |moves| moves.face_turns >= WHOLE_SCRAMBLE)
+    let is_full_cube = |text: &&str| {
+        ParsedMoves::of(text).map_or(text.trim().len() == 54, |moves| moves.face_turns >= MIN_SCRAMBLE_TURNS)
     };
-    let barred = ["|", ";", ",", "\t", " / ", "<br>"]
+    let separated = ["|", ";", ",", "\t", " / ", "<br>"]
         .into_iter()
         .chain(ARROWS)
-        .filter(|&bar| line.contains(bar))
-        .find_map(|bar| {
-            let texts: Vec<&str> = line.split(bar).filter(|text| !text.trim().is_empty()).collect();
-            let wholes = texts.iter().copied().filter(is_whole).count();
+        .filter(|&separator| line.contains(separator))
+        .find_map(|separator| {
+            let texts: Vec<&str> = line.split(separator).filter(|text| !text.trim().is_empty()).collect();
+            let full_cubes = texts.iter().copied().filter(is_full_cube).count();
             // Beside other fields, bars part the scrambles of one field.
-            if bar == "|" && texts.iter().any(|text| text.contains('\t')) {
+            if separator == "|" && texts.iter().any(|text| text.contains('\t')) {
                 return None;
             }
             // Between bars, a mistyped scramble is still one of the list.
-            let is_long = |text: &&str| text.len() >= 2 * WHOLE_SCRAMBLE;
-            let is_list = wholes >= 2 && (bar == "|" || wholes == texts.len())
-                || bar == "|" && wholes == 1 && texts.len() > 1 && texts.iter().all(is_long);
-            (is_list && !matches!(texts[..], [cube, moves] if bar != "|" && is_solution(cube, moves)))
+            let is_long = |text: &&str| text.len() >= 2 * MIN_SCRAMBLE_TURNS;
+            let is_list = full_cubes >= 2 && (separator == "|" || full_cubes == texts.len())
+                || separator == "|" && full_cubes == 1 && texts.len() > 1 && texts.iter().all(is_long);
+            (is_list && !matches!(texts[..], [cube, moves] if separator != "|" && is_solution(cube, moves)))
                 .then_some(texts)
         });
-    barred.unwrap_or_else(|| counted(line)).into_iter().map(|text| part(text, None)).collect()
+    separated.unwrap_or_else(|| split_at_numbers(line)).into_iter().map(|text| part(text, None)).collect()
 }
 
 /// Cuts a line before ` 1. `, ` 2. ` and so on, as when a list has lost its line ends.
-fn counted(line: &str) -> Vec<&str> {
+fn split_at_numbers(line: &str) -> Vec<&str> {
     let (mut texts, mut start, mut next) = (Vec::new(), 0, 1);
     // In a relay, `1.` counts the solves and `2)` is a size of cube.
     let mut marks = &['.', ')'][..];

@@ -1,20 +1,20 @@
 //! The questions that the splitter asks about text before it cuts there. The answers come from the later steps.
 //!
-//! Whether text is moves needs no later step: see [`Scramble::of`].
+//! Whether text is moves needs no later step: see [`ParsedMoves::of`].
 
 use crate::read::form::Form;
-use crate::read::limits::{ABOUT_A_CUBE, FEWEST_STICKERS, WHOLE_SCRAMBLE};
+use crate::read::limits::{MIN_SCRAMBLE_TURNS, MIN_STICKERS, PLAUSIBLE_STICKER_COUNT};
 use crate::read::one_cube::read_one_cube;
 use crate::read::parse::solution;
 use crate::read::recognize::{moves_or_stickers, pieces};
-use crate::read::syntax::notation::Scramble;
+use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::source::Source;
-use crate::read::syntax::sticker_text::Found;
+use crate::read::syntax::sticker_text::StickerText;
 use crate::read::syntax::words::words;
 use crate::read::syntax::{prose, url};
 
 /// The stickers of `text`, if it is stickers rather than moves.
-fn stickers(text: &str) -> Option<Found<'_>> {
+fn stickers(text: &str) -> Option<StickerText<'_>> {
     match moves_or_stickers::recognize(Source::new(text).ok()?) {
         Ok(Form::Stickers(stickers)) => Some(stickers),
         _ => None,
@@ -28,33 +28,34 @@ pub fn sticker_count(text: &str) -> Option<usize> {
 
 /// Whether `text` is a cube's stickers, allowing for a miscount.
 pub fn is_sticker_cube(text: &str) -> bool {
-    sticker_count(text).is_some_and(|count| ABOUT_A_CUBE.contains(&count))
+    sticker_count(text).is_some_and(|count| PLAUSIBLE_STICKER_COUNT.contains(&count))
 }
 
 /// Whether the lines of `text` are more likely one cube's rows, perhaps miscounted, than many short scrambles.
 pub fn are_sticker_rows(text: &str) -> bool {
     stickers(text).is_some_and(|stickers| {
-        ABOUT_A_CUBE.contains(&stickers.count()) || stickers.count() < 300 && stickers.repeats() >= 3
+        PLAUSIBLE_STICKER_COUNT.contains(&stickers.count())
+            || stickers.count() < 300 && stickers.repeats() >= 3
     })
 }
 
 /// Whether `text` is stickers, pieces, or a scramble of full length.
-pub fn is_whole_cube(text: &str) -> bool {
+pub fn is_full_cube(text: &str) -> bool {
     let is_pieces =
         || Source::new(text).is_ok_and(|source| pieces::recognize_reid(&source, &words(&source)).is_some());
-    text.len() >= WHOLE_SCRAMBLE
-        && (Scramble::of(text).is_some_and(|moves| moves.face_turns >= WHOLE_SCRAMBLE)
-            || text.len() >= *ABOUT_A_CUBE.start() && (is_sticker_cube(text) || is_pieces()))
+    text.len() >= MIN_SCRAMBLE_TURNS
+        && (ParsedMoves::of(text).is_some_and(|moves| moves.face_turns >= MIN_SCRAMBLE_TURNS)
+            || text.len() >= *PLAUSIBLE_STICKER_COUNT.start() && (is_sticker_cube(text) || is_pieces()))
 }
 
 /// Whether it is that, or moves with spaces between them.
 pub fn is_cube(text: &str) -> bool {
-    text.trim().contains(' ') && Scramble::of(text).is_some() || is_whole_cube(text)
+    text.trim().contains(' ') && ParsedMoves::of(text).is_some() || is_full_cube(text)
 }
 
 /// Whether it is a cube, perhaps mistyped.
 pub fn resembles_cube(text: &str) -> bool {
-    text.len() >= FEWEST_STICKERS && !text.contains(' ')
+    text.len() >= MIN_STICKERS && !text.contains(' ')
         || prose::has_moves(&Source::with_comments(text).chars)
         || url::find(text).is_some()
         || is_cube(text)

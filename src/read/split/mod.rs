@@ -22,5 +22,5 @@ mod splitter;
 mod sticker_rows;
 mod titles;
 
-pub use self::items::{Rows, items};
+pub use self::items::{Items, items};
 pub use self::one_or_many::BareLines;

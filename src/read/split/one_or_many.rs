@@ -1,18 +1,18 @@
 //! Tells when a short text, in which the splitter has found no list, is to be read whole as one cube: a scramble that
 //! is wrapped, or stickers in a shape that only the reader of one cube knows.
 
-use super::entry::{Entry, Sign};
+use super::entry::{Entry, Evidence};
 use super::look_ahead::{are_sticker_rows, sticker_count};
 use crate::cube::{Cube, Move};
 use crate::read::error::{Problem, ReadError};
 use crate::read::item::Item;
 use crate::read::layout::Layout;
-use crate::read::limits::WHOLE_SCRAMBLE;
+use crate::read::limits::MIN_SCRAMBLE_TURNS;
 use crate::read::one_cube::read_one_cube;
 use crate::read::reading::{PastedCube, TextForm};
 use crate::read::syntax::labels;
-use crate::read::syntax::notation::Scramble;
-use crate::read::syntax::puzzle::{self, Named};
+use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::puzzle::{self, Puzzle};
 
 /// What a line is taken for when nothing shows whether it stands alone.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,16 +30,16 @@ pub fn is_plainly_one(text: &str) -> bool {
     text.bytes().all(|each| each.is_ascii_alphabetic()) || text.split(' ').all(is_face_turn)
 }
 
-fn cubes(entries: &[Entry]) -> impl Iterator<Item = (&Item, Sign)> + Clone {
-    entries
-        .iter()
-        .filter_map(|entry| if let Entry::Cube(item, sign) = entry { Some((item, *sign)) } else { None })
+fn cubes(entries: &[Entry]) -> impl Iterator<Item = (&Item, Evidence)> + Clone {
+    entries.iter().filter_map(|entry| {
+        if let Entry::Cube(item, evidence) = entry { Some((item, *evidence)) } else { None }
+    })
 }
 
 /// Whether an entry is plainly a cube of its own.
-pub fn stands_alone(entry: &Entry, layout: Option<Layout>) -> bool {
-    let least = if layout == Some(Layout::Moves) { Sign::Name } else { Sign::Length };
-    matches!(entry, Entry::Cube(_, sign) if *sign >= least)
+pub fn is_separate_cube(entry: &Entry, layout: Option<Layout>) -> bool {
+    let weakest = if layout == Some(Layout::Moves) { Evidence::Name } else { Evidence::Length };
+    matches!(entry, Entry::Cube(_, evidence) if *evidence >= weakest)
 }
 
 /// The one cube that `text` is, unless it is the list of `entries`.
@@ -52,39 +52,41 @@ pub fn one_cube(
     if has_grid_beside_cube(entries) {
         return None;
     }
-    let whole = || read_one_cube(text, layout);
+    let read_as_one = || read_one_cube(text, layout);
     let is_unmatched =
         |item: &Item| matches!(item.cube, Err(ReadError { problem: Problem::Unmatched { .. }, .. }));
     // Brackets, quotations and comments may span the lines of one scramble.
     let has_long_brackets =
-        cubes(entries).any(|(item, _)| is_unmatched(item)) && Scramble::of(text).is_some();
+        cubes(entries).any(|(item, _)| is_unmatched(item)) && ParsedMoves::of(text).is_some();
     let is_one = has_long_brackets
         || match bare_lines {
             BareLines::AreText => !is_list(text, entries, layout) || are_rows_of_stickers(text, entries),
             BareLines::AreRows if cubes(entries).next().is_none() => !entries.is_empty(),
             BareLines::AreRows => {
-                let are_moves = cubes(entries).all(|(item, _)| item.cube.is_ok() && !item.is_whole());
-                let is_legal = || whole().as_ref().is_ok_and(is_legal_stickers);
-                let is_stage = |(item, sign): (&Item, Sign)| {
-                    item.label.as_deref().is_some_and(labels::is_stage) && sign <= Sign::Length
+                let are_moves = cubes(entries).all(|(item, _)| item.cube.is_ok() && !item.has_all_stickers());
+                let is_legal = || read_as_one().as_ref().is_ok_and(is_legal_stickers);
+                let is_stage = |(item, evidence): (&Item, Evidence)| {
+                    item.label.as_deref().is_some_and(labels::is_stage) && evidence <= Evidence::Length
                 };
                 !are_moves && are_rows_of_stickers(text, entries)
                     || !is_list(text, entries, layout) && (is_legal() || cubes(entries).all(is_stage))
             }
         };
-    is_one.then(|| Item::only(whole()))
+    is_one.then(|| Item::new(read_as_one()))
 }
 
 /// Whether a net stands beside another cube. A line such as `L F R B` only labels it, and beside a net that is no
 /// legal cube, any line of bare letters may be one of its rows.
 fn has_grid_beside_cube(entries: &[Entry]) -> bool {
-    let grids = || cubes(entries).filter(|&(_, sign)| sign == Sign::Grid).map(|(item, _)| item);
-    let is_sure = grids().any(|item| item.cube.as_ref().is_ok_and(is_legal_stickers));
+    let grids = || cubes(entries).filter(|&(_, evidence)| evidence == Evidence::Grid).map(|(item, _)| item);
+    let has_legal_grid = grids().any(|item| item.cube.as_ref().is_ok_and(is_legal_stickers));
     let is_scramble = |moves: &Vec<Move>| {
-        moves.iter().any(|each| each.turn().quarters() > 1) || is_sure && !matches!(moves.len(), 1 | 4 | 6)
+        moves.iter().any(|each| each.turn().quarters() > 1)
+            || has_legal_grid && !matches!(moves.len(), 1 | 4 | 6)
     };
-    let mut others = cubes(entries).filter(|&(_, sign)| sign != Sign::Grid).flat_map(|(item, _)| &item.cube);
-    is_sure && grids().count() > 1
+    let mut others =
+        cubes(entries).filter(|&(_, evidence)| evidence != Evidence::Grid).flat_map(|(item, _)| &item.cube);
+    has_legal_grid && grids().count() > 1
         || grids().count() > 0 && others.any(|cube| cube.reading.moves.as_ref().is_none_or(is_scramble))
 }
 
@@ -93,64 +95,64 @@ fn is_legal_stickers(cube: &PastedCube) -> bool {
 }
 
 /// Whether the lines after the first are short and bare, but for a length such as `(20f)` on the last.
-fn is_closed_at_end(entries: &[Entry]) -> bool {
-    let rest: Vec<(&Item, Sign)> = cubes(entries).skip(1).collect();
-    let is_short = |item: &Item| item.label.is_none() && (1..WHOLE_SCRAMBLE).contains(&item.moves());
+fn ends_with_length(entries: &[Entry]) -> bool {
+    let rest: Vec<(&Item, Evidence)> = cubes(entries).skip(1).collect();
+    let is_short = |item: &Item| item.label.is_none() && (1..MIN_SCRAMBLE_TURNS).contains(&item.move_count());
     rest.split_last().is_some_and(|((last, _), middle)| {
-        is_short(last) && middle.iter().all(|&(_, sign)| sign == Sign::None)
+        is_short(last) && middle.iter().all(|&(_, evidence)| evidence == Evidence::None)
     })
 }
 
 /// Whether a whole scramble and the bare lines beside it have more moves than one scramble has.
 fn is_too_long_to_join(entries: &[Entry]) -> bool {
-    cubes(entries).any(|(_, sign)| sign == Sign::Length)
-        && cubes(entries).all(|(item, _)| item.label.is_none() && item.moves() > 0)
-        && cubes(entries).map(|(item, _)| item.moves()).sum::<usize>() > 2 * WHOLE_SCRAMBLE
+    cubes(entries).any(|(_, evidence)| evidence == Evidence::Length)
+        && cubes(entries).all(|(item, _)| item.label.is_none() && item.move_count() > 0)
+        && cubes(entries).map(|(item, _)| item.move_count()).sum::<usize>() > 2 * MIN_SCRAMBLE_TURNS
 }
 
 fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
     let mut cubes = cubes(entries);
-    if cubes.clone().any(|(_, sign)| sign == Sign::Record) {
+    if cubes.clone().any(|(_, evidence)| evidence == Evidence::Record) {
         return true;
     }
-    let are_steps = cubes.clone().all(|(item, _)| item.moves() == 1);
+    let are_steps = cubes.clone().all(|(item, _)| item.move_count() == 1);
     match (cubes.next(), cubes.clone().next()) {
         (None, _) => false,
         (Some((Item { cube: Err(error), .. }, _)), None) => {
             matches!(error.problem, Problem::OtherPuzzle { .. })
         }
         // One line is read as a list only for the marks and the titles that the notation of moves does not have.
-        (Some((Item { cube: Ok(cube), .. }, sign)), None) => {
+        (Some((Item { cube: Ok(cube), .. }, evidence)), None) => {
             let is_plain = |entry: &Entry| match entry {
-                Entry::Title(title) => !matches!(puzzle::in_title(title), Named::Other(_)),
+                Entry::Title(title) => !matches!(puzzle::from_title(title), Puzzle::Other(_)),
                 other => matches!(other, Entry::Cube(..)),
             };
             let has_titles = entries.len() > 1 && entries.iter().all(is_plain);
             let moves = &cube.reading.moves;
-            (sign >= Sign::Name || has_titles)
+            (evidence >= Evidence::Name || has_titles)
                 && moves.is_some()
                 && !read_one_cube(text, layout).is_ok_and(|plain| plain.reading.moves == *moves)
         }
         _ if has_words_between(entries) && read_one_cube(text, layout).is_err() => true,
         // A name starts a new cube, however short the one before it is.
-        _ if cubes.any(|(_, sign)| sign == Sign::Name) => true,
+        _ if cubes.any(|(_, evidence)| evidence == Evidence::Name) => true,
         _ if layout.is_none() && is_too_long_to_join(entries) => true,
-        (Some((_, Sign::Name)), _) if is_closed_at_end(entries) => false,
-        _ => entries.iter().filter(|entry| stands_alone(entry, layout)).count() >= 2 && !are_steps,
+        (Some((_, Evidence::Name)), _) if ends_with_length(entries) => false,
+        _ => entries.iter().filter(|entry| is_separate_cube(entry, layout)).count() >= 2 && !are_steps,
     }
 }
 
 /// Whether the entries are only the rows or the faces of the stickers that `text` is.
 fn are_rows_of_stickers(text: &str, entries: &[Entry]) -> bool {
-    let wholes = cubes(entries).filter(|(item, _)| item.is_whole()).count();
+    let complete_cubes = cubes(entries).filter(|(item, _)| item.has_all_stickers()).count();
     // A smart cube's log may begin with its stickers.
     let are_moves = |item: &Item| {
         item.cube.as_ref().is_ok_and(|cube| cube.form == TextForm::Json && cube.reading.moves.is_some())
     };
-    let is_log = matches!(entries, [Entry::Cube(item, Sign::SetOff)] if are_moves(item));
-    wholes < 2
+    let is_log = matches!(entries, [Entry::Cube(item, Evidence::Delimited)] if are_moves(item));
+    complete_cubes < 2
         && !is_log
-        && (wholes == 0 && are_sticker_rows(text)
+        && (complete_cubes == 0 && are_sticker_rows(text)
             || cubes(entries).count() > 1 && sticker_count(text) == Some(54))
 }
 

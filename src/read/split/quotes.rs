@@ -40,7 +40,7 @@ pub fn strings(text: &str) -> Option<Vec<Quoted<'_>>> {
         if is_prefixed && mark == '\'' && is_moves {
             return None;
         }
-        strings.push(Quoted { inside: source.written(open + 1..end), mark });
+        strings.push(Quoted { inside: source.original(open + 1..end), mark });
         at = end + 1;
     }
 }

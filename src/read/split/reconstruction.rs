@@ -6,32 +6,32 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::ops::Range;
 
-use super::input::{Input, Place};
+use super::input::{Input, LineRange};
 use super::look_ahead::sticker_count;
 use super::records::json;
 use super::titles::stated_puzzle;
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::Layout;
-use crate::read::limits::WHOLE_SCRAMBLE;
+use crate::read::limits::MIN_SCRAMBLE_TURNS;
 use crate::read::parse::solution;
 use crate::read::reading::PastedCube;
 use crate::read::syntax::labels::{Section, is_algorithm, is_first_stage, is_stage, section};
 use crate::read::syntax::line::Line;
-use crate::read::syntax::notation::Scramble;
+use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::prose;
-use crate::read::syntax::puzzle::Named;
+use crate::read::syntax::puzzle::Puzzle;
 use crate::read::syntax::source::Source;
 use crate::read::syntax::url;
 use crate::text::{MAX_BYTES, excerpt};
 
 /// No solve has more lines than this.
-const MOST_LINES: usize = 200;
+const MAX_LINES: usize = 200;
 
 /// A solution has no more lines than this that could each be a scramble, and a scramble is wrapped over no more.
-const MOST_BARE_LINES: usize = 30;
+const MAX_BARE_LINES: usize = 30;
 
 /// How many places are tried as the start of a solution.
-const MOST_STARTS: usize = 4;
+const MAX_STARTS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Content {
@@ -47,7 +47,7 @@ enum Content {
 }
 
 struct Row {
-    place: Place,
+    range: LineRange,
     content: Content,
     /// What its label or comment says that it, or the lines under it, are.
     section: Option<Section>,
@@ -59,33 +59,33 @@ struct Row {
     is_stage: bool,
     is_algorithm: bool,
     /// Whether it ends with its length, as a solver's answer does.
-    is_counted: bool,
+    has_length: bool,
 }
 
 impl Row {
-    fn new(text: &str, place: Place) -> Row {
+    fn new(text: &str, range: LineRange) -> Row {
         let line = Line::new(text, false);
-        let moves = Scramble::of(line.body);
+        let moves = ParsedMoves::of(line.body);
         let content = match &moves {
             _ if url::find(text).is_some() => Content::Link,
-            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE && moves.marks > 0 => Content::Scramble,
+            Some(moves) if moves.face_turns >= MIN_SCRAMBLE_TURNS && moves.modifiers > 0 => Content::Scramble,
             _ if text.contains('"') && json::starts(text) && moves.is_none() => Content::Json,
             _ if line.is_blank => Content::Nothing,
             _ if line.body.len() >= 54 && sticker_count(line.body).is_some() => Content::Stickers,
-            Some(moves) if moves.face_turns >= WHOLE_SCRAMBLE => Content::Scramble,
+            Some(moves) if moves.face_turns >= MIN_SCRAMBLE_TURNS => Content::Scramble,
             Some(_) => Content::Moves,
             None if Source::new(line.body).is_ok_and(|body| prose::has_moves(&body.chars)) => Content::Moves,
             None => Content::Words,
         };
         // A remark may mention the word too; a heading is short.
-        let (title, most_words) = match content {
+        let (title, max_words) = match content {
             Content::Nothing => (line.comment, 3),
             Content::Words => (text.trim(), 3),
             _ => (line.comment, 1),
         };
-        let heading = Some(title).filter(|title| title.split(' ').count() <= most_words);
+        let heading = Some(title).filter(|title| title.split(' ').count() <= max_words);
         Row {
-            place,
+            range,
             content,
             section: section(line.name).or_else(|| heading.and_then(section)),
             name: line.name.into(),
@@ -94,7 +94,7 @@ impl Row {
             has_comment: !line.comment.is_empty(),
             is_stage: is_stage(line.name) || is_stage(line.comment),
             is_algorithm: is_algorithm(if line.name.is_empty() { line.comment } else { line.name }),
-            is_counted: moves.is_some_and(|moves| moves.is_counted),
+            has_length: moves.is_some_and(|moves| moves.has_length),
         }
     }
 
@@ -102,7 +102,7 @@ impl Row {
         matches!(self.content, Content::Stickers | Content::Moves | Content::Scramble)
     }
 
-    fn is_whole(&self) -> bool {
+    fn is_full_cube(&self) -> bool {
         matches!(self.content, Content::Stickers | Content::Scramble)
     }
 
@@ -113,7 +113,7 @@ impl Row {
 
     /// Which of a name, a comment and a length it has. The rows of a list have the same.
     fn extras(&self) -> [bool; 3] {
-        [!self.name.is_empty(), self.has_comment, self.is_counted]
+        [!self.name.is_empty(), self.has_comment, self.has_length]
     }
 
     fn is_bare(&self) -> bool {
@@ -123,27 +123,27 @@ impl Row {
 
 /// The lines ahead, each looked at once.
 #[derive(Default)]
-pub struct Reconstructions {
+pub struct ReconstructionFinder {
     rows: VecDeque<Row>,
     /// What the last heading says that the next cube is.
     heading: Option<Section>,
     has_cubes: bool,
 }
 
-impl Reconstructions {
+impl ReconstructionFinder {
     /// Whether a heading calls the next cube a scramble.
-    pub fn is_headed(&self) -> bool {
+    pub fn has_scramble_heading(&self) -> bool {
         self.heading == Some(Section::Scramble)
     }
 
     /// For a cube at the place `at`: the lines that may be its solution, and the puzzle that one under it states. Every line of text is to be
     /// shown to this in turn, since it may be a heading.
-    pub fn outline(
+    pub fn candidates(
         &mut self,
         input: &mut Input<impl BufRead>,
         at: usize,
-    ) -> Option<(Option<Outline<'_>>, Named)> {
-        while self.rows.front().is_some_and(|row| row.place.bytes.start != at) {
+    ) -> Option<(Option<Candidates<'_>>, Puzzle)> {
+        while self.rows.front().is_some_and(|row| row.range.bytes.start != at) {
             self.rows.pop_front();
         }
         let first = self.row(input, at, 0)?;
@@ -155,21 +155,21 @@ impl Reconstructions {
         }
         let is_first = !std::mem::replace(&mut self.has_cubes, true);
         if section == Some(Section::Solution) {
-            return Some((self.solution_first(input, at), Named::Nothing));
+            return Some((self.solution_first(input, at), Puzzle::Unnamed));
         }
         let is_labelled = section == Some(Section::Scramble);
         let length = self.look_ahead(input, at, is_labelled, is_first);
         let rows = &self.rows.make_contiguous()[..length];
         let words = rows[1..].iter().take_while(|row| row.content == Content::Words);
-        let below = Named::first(words.map(|row| stated_puzzle(input.text(row.place.bytes.clone()))));
-        Some((Outline::new(rows, is_labelled, is_first), below))
+        let below = Puzzle::first(words.map(|row| stated_puzzle(input.text(row.range.bytes.clone()))));
+        Some((Candidates::new(rows, is_labelled, is_first), below))
     }
 
     fn row(&mut self, input: &mut Input<impl BufRead>, at: usize, index: usize) -> Option<&Row> {
         if index == self.rows.len() {
-            let place = input.line(self.rows.back().map_or(at, |last| last.place.next))?;
-            let place = Some(place).filter(|place| place.bytes.end - at <= MAX_BYTES)?;
-            self.rows.push_back(Row::new(input.text(place.bytes.clone()), place));
+            let range = input.line(self.rows.back().map_or(at, |last| last.range.next))?;
+            let range = Some(range).filter(|range| range.bytes.end - at <= MAX_BYTES)?;
+            self.rows.push_back(Row::new(input.text(range.bytes.clone()), range));
         }
         self.rows.get(index)
     }
@@ -184,10 +184,10 @@ impl Reconstructions {
     ) -> usize {
         // A short line has a solution only straight under it, unless it is the start of a wrapped scramble.
         let mut bare_left =
-            if is_labelled || is_first || self.rows[0].is_whole() { MOST_BARE_LINES } else { 0 };
-        for index in 1..MOST_LINES {
-            let stalls = !is_labelled && input.would_stall(self.rows[index - 1].place.next);
-            if stalls || self.row(input, at, index).is_none() {
+            if is_labelled || is_first || self.rows[0].is_full_cube() { MAX_BARE_LINES } else { 0 };
+        for index in 1..MAX_LINES {
+            let would_stall = !is_labelled && input.would_stall(self.rows[index - 1].range.next);
+            if would_stall || self.row(input, at, index).is_none() {
                 return index;
             }
             let (first, row) = (&self.rows[0], &self.rows[index]);
@@ -197,32 +197,32 @@ impl Reconstructions {
                 || row.is_numbered && first.is_numbered
                 || row.is_timed
                     && (row.content == Content::Nothing
-                        || row.is_whole()
+                        || row.is_full_cube()
                         || row.has_cube() && first.is_timed)
                 || row.is_named() && row.name == first.name;
             let is_second_scramble =
-                index == 1 && !is_labelled && row.is_whole() && row.is_bare() && first.is_bare();
+                index == 1 && !is_labelled && row.is_full_cube() && row.is_bare() && first.is_bare();
             if begins_cube || is_second_scramble || row.is_bare() && bare_left == 0 {
                 return index;
             }
             bare_left -= usize::from(row.is_bare());
         }
-        MOST_LINES
+        MAX_LINES
     }
 
     /// A labelled solution with its labelled scramble under it.
-    fn solution_first(&mut self, input: &mut Input<impl BufRead>, at: usize) -> Option<Outline<'_>> {
+    fn solution_first(&mut self, input: &mut Input<impl BufRead>, at: usize) -> Option<Candidates<'_>> {
         let mut heading = None;
-        for index in 1..MOST_LINES {
+        for index in 1..MAX_LINES {
             let row = self.row(input, at, index).filter(|row| row.section != Some(Section::Solution))?;
             heading = heading.or(row.section.map(|_| index));
             if let Some(heading) = heading.filter(|_| row.has_cube()) {
                 let rows = &self.rows.make_contiguous()[..=index];
-                return Some(Outline {
+                return Some(Candidates {
                     rows,
                     scramble: index..index + 1,
                     tries: Vec::new(),
-                    shown: Some(Extent { solution: 0..heading, end: index + 1 }),
+                    labelled: Some(SolutionRows { solution: 0..heading, end: index + 1 }),
                 });
             }
         }
@@ -232,23 +232,23 @@ impl Reconstructions {
 
 /// The rows of a solution, and the row after the whole reconstruction.
 #[derive(Clone)]
-struct Extent {
+struct SolutionRows {
     solution: Range<usize>,
     end: usize,
 }
 
 /// Which rows are the scramble, and which may be its solution.
-pub struct Outline<'a> {
+pub struct Candidates<'a> {
     rows: &'a [Row],
     scramble: Range<usize>,
     /// The first of these that solves the cube is its solution.
-    tries: Vec<Extent>,
+    tries: Vec<SolutionRows>,
     /// Failing those, the rows that labels or comments show to be one.
-    shown: Option<Extent>,
+    labelled: Option<SolutionRows>,
 }
 
-impl<'a> Outline<'a> {
-    fn new(rows: &'a [Row], is_labelled: bool, is_first: bool) -> Option<Outline<'a>> {
+impl<'a> Candidates<'a> {
+    fn new(rows: &'a [Row], is_labelled: bool, is_first: bool) -> Option<Candidates<'a>> {
         let first = rows.first().filter(|first| !is_first_stage(&first.name))?;
         // Words under the last moves may head the next cube.
         let last = rows.iter().rposition(|row| row.has_cube() || row.content == Content::Link)?;
@@ -261,73 +261,79 @@ impl<'a> Outline<'a> {
 
         // A scramble may be wrapped over bare lines, if a gap or a heading shows where they end.
         let may_be_long = is_labelled && headings().next().is_some();
-        let continues = |row: &&Row| row.is_bare() && (may_be_long || !row.is_whole());
+        let continues = |row: &&Row| row.is_bare() && (may_be_long || !row.is_full_cube());
         let bare = rows[1..].iter().take_while(continues).count();
         let is_ended = rows.get(1 + bare).is_some_and(|row| !row.has_cube() || row.section.is_some())
             && next_cube(1 + bare).is_some();
-        let is_wrapped = (is_labelled || is_first) && !first.has_comment && (is_ended || !first.is_whole());
+        let is_wrapped =
+            (is_labelled || is_first) && !first.has_comment && (is_ended || !first.is_full_cube());
         let below = if is_wrapped { 1 + bare } else { 1 };
         let opening_at = next_cube(below)?;
         let opening = &rows[opening_at];
 
-        let is_answer = |row: &Row| row.is_counted && !first.is_counted;
+        let is_answer = |row: &Row| row.has_length && !first.has_length;
         // A long line that is called no stage, or one that is named as the scramble is, may be the next scramble.
-        let is_next = |row: &Row| {
+        let may_be_next_cube = |row: &Row| {
             row.has_cube()
                 && row.section.is_none()
                 && !row.is_stage
-                && (row.is_whole() && !is_answer(row)
+                && (row.is_full_cube() && !is_answer(row)
                     || row.is_named() && first.is_named() && !row.has_comment)
         };
         let end_from = |start: usize| {
             let second = next_cube(start).map_or(rows.len(), |at| at + 1);
-            let next = (second..rows.len()).find(|&at| is_next(&rows[at])).unwrap_or(rows.len());
+            let next = (second..rows.len()).find(|&at| may_be_next_cube(&rows[at])).unwrap_or(rows.len());
             (start..next)
                 .rfind(|&at| rows[at].has_cube() || rows[at].content == Content::Link)
                 .map_or(next, |last| last + 1)
         };
-        let extent = |start: usize| Extent { solution: start..end_from(start), end: end_from(start) };
+        let solution_rows =
+            |start: usize| SolutionRows { solution: start..end_from(start), end: end_from(start) };
         // Lines between a labelled scramble and such a heading are the author's workings.
-        let is_own =
-            |&at: &usize| is_labelled || rows[below..at].iter().all(|row| !row.is_bare() && !is_next(row));
+        let is_own = |&at: &usize| {
+            is_labelled || rows[below..at].iter().all(|row| !row.is_bare() && !may_be_next_cube(row))
+        };
         let headings: Vec<usize> =
-            headings().filter(|&at| at >= below).filter(is_own).take(MOST_STARTS).collect();
+            headings().filter(|&at| at >= below).filter(is_own).take(MAX_STARTS).collect();
 
         let stages = &rows[below..end_from(below)];
         let has_comments = stages.iter().any(|row| row.has_comment && row.content != Content::Words);
         let is_plain = !first.is_named() && (!first.has_comment || first.section.is_some());
-        let is_scramble = first.is_whole() || is_labelled && !first.name.is_empty() && !first.has_comment;
-        let is_shown = (is_first_stage(&opening.name)
+        let is_scramble = first.is_full_cube() || is_labelled && !first.name.is_empty() && !first.has_comment;
+        let looks_labelled = (is_first_stage(&opening.name)
             || is_labelled && opening.is_stage && !opening.name.is_empty())
             && is_scramble
-            || has_comments && is_plain && is_scramble && !is_next(opening) && !opening.is_algorithm
+            || has_comments && is_plain && is_scramble && !may_be_next_cube(opening) && !opening.is_algorithm
             || opening.content == Content::Stickers;
-        let is_alike = opening.extras() == first.extras() && (opening.is_whole() || first.is_named());
+        let is_alike = opening.extras() == first.extras() && (opening.is_full_cube() || first.is_named());
         let may_solve = is_labelled
             || is_answer(opening)
-            || first.is_whole() && !is_alike
+            || first.is_full_cube() && !is_alike
             || has_comments && is_plain
-            || is_shown;
+            || looks_labelled;
 
         let mut tries = Vec::new();
         for start in headings.iter().copied().chain(may_solve.then_some(below)) {
-            let whole = extent(start);
-            let cuts = (next_cube(start)? + 1..=rows.len())
-                .filter(|&cut| cut != whole.end && rows[cut - 1].has_cube());
-            let shorter_or_longer = cuts.take(MOST_BARE_LINES).map(|cut| {
+            let whole = solution_rows(start);
+            let ends = (next_cube(start)? + 1..=rows.len())
+                .filter(|&end_row| end_row != whole.end && rows[end_row - 1].has_cube());
+            let shorter_or_longer = ends.take(MAX_BARE_LINES).map(|end_row| {
                 // What is left of it is passed over, unless it may be the next cube.
-                let is_followed =
-                    next_cube(cut).is_some_and(|next| rows[next].is_bare() || is_next(&rows[next]));
-                Extent { solution: start..cut, end: if is_followed { cut } else { cut.max(whole.end) } }
+                let is_followed = next_cube(end_row)
+                    .is_some_and(|next| rows[next].is_bare() || may_be_next_cube(&rows[next]));
+                SolutionRows {
+                    solution: start..end_row,
+                    end: if is_followed { end_row } else { end_row.max(whole.end) },
+                }
             });
             tries.extend([whole.clone()].into_iter().chain(shorter_or_longer));
         }
-        let shown = headings.first().copied().or(is_shown.then_some(below)).map(extent);
-        (!tries.is_empty()).then_some(Outline { rows, scramble: 0..below, tries, shown })
+        let labelled = headings.first().copied().or(looks_labelled.then_some(below)).map(solution_rows);
+        (!tries.is_empty()).then_some(Candidates { rows, scramble: 0..below, tries, labelled })
     }
 
     fn bytes(&self, rows: &Range<usize>) -> Range<usize> {
-        self.rows[rows.start].place.bytes.start..self.rows[rows.end - 1].place.bytes.end
+        self.rows[rows.start].range.bytes.start..self.rows[rows.end - 1].range.bytes.end
     }
 
     pub fn scramble(&self) -> Range<usize> {
@@ -335,37 +341,42 @@ impl<'a> Outline<'a> {
     }
 
     /// The scramble's cube with its solution, and the place after that; `None` if it has none.
-    pub fn solved(
+    pub fn with_solution(
         &self,
         input: &Input<impl BufRead>,
         scrambled: &Result<PastedCube, ReadError>,
         layout: Option<Layout>,
     ) -> Option<(Result<PastedCube, ReadError>, usize)> {
-        let with = |extent: &Extent| {
-            let (mut cube, bytes) = (scrambled.clone()?, self.bytes(&extent.solution));
+        let with = |solution_rows: &SolutionRows| {
+            let (mut cube, bytes) = (scrambled.clone()?, self.bytes(&solution_rows.solution));
             solution::add_written(&mut cube, input.text(bytes.clone()))
                 .map_err(|error| error.shifted(bytes.start))?;
-            let is_unused = |&at: &usize| !self.scramble.contains(&at) && !extent.solution.contains(&at);
-            let others = (0..extent.end).filter(is_unused).map(|at| &self.rows[at]);
+            let is_unused =
+                |&at: &usize| !self.scramble.contains(&at) && !solution_rows.solution.contains(&at);
+            let others = (0..solution_rows.end).filter(is_unused).map(|at| &self.rows[at]);
             let words = others
                 .filter(|row| row.has_cube() || row.section.is_none())
-                .map(|row| input.text(row.place.bytes.clone()).trim());
+                .map(|row| input.text(row.range.bytes.clone()).trim());
             cube.reading.ignored.retain(|words| section(words).is_none());
             cube.reading.ignored.extend(words.filter(|words| !words.is_empty()).map(excerpt));
             Ok(cube)
         };
         let solves = |cube: &PastedCube| cube.solution.as_ref().is_some_and(|solution| solution.solves);
         // The layout `moves` asks for bare lines to be joined.
-        let is_joined = |extent: &&Extent| {
-            layout == Some(Layout::Moves) && self.rows[..extent.end].iter().all(Row::is_bare)
+        let is_joined = |solution_rows: &&SolutionRows| {
+            layout == Some(Layout::Moves) && self.rows[..solution_rows.end].iter().all(Row::is_bare)
         };
-        let mut outcomes =
-            self.tries.iter().filter(|extent| !is_joined(extent)).map(|extent| (with(extent), extent));
+        let mut outcomes = self
+            .tries
+            .iter()
+            .filter(|solution_rows| !is_joined(solution_rows))
+            .map(|solution_rows| (with(solution_rows), solution_rows));
         let is_final = |error: &ReadError| error.problem == Problem::TooManyMoves;
         let solving = outcomes
             .find(|(cube, _)| cube.as_ref().map_or_else(is_final, solves))
             .filter(|(cube, _)| cube.is_ok());
-        let (cube, extent) = solving.or_else(|| self.shown.as_ref().map(|extent| (with(extent), extent)))?;
-        Some((cube, self.rows[extent.end - 1].place.next))
+        let (cube, solution_rows) = solving
+            .or_else(|| self.labelled.as_ref().map(|solution_rows| (with(solution_rows), solution_rows)))?;
+        Some((cube, self.rows[solution_rows.end - 1].range.next))
     }
 }

@@ -7,15 +7,15 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::ops::Range;
 
-use super::entry::{Cut, Entry, Sign, Solve};
-use super::input::{Input, Place};
+use super::entry::{Chunk, Entry, Evidence, Solve};
+use super::input::{Input, LineRange};
 use super::line_parts::{Part, parts};
-use super::list_lines::Lines;
-use super::reconstruction::Reconstructions;
+use super::list_lines::ListLines;
+use super::reconstruction::ReconstructionFinder;
 use super::records::json_document::{self, Document};
 use super::records::table::Table;
 use super::records::{damaged_json, json};
-use super::sticker_rows::Grids;
+use super::sticker_rows::GridFinder;
 use crate::read::error::{Problem, ReadError, offset};
 use crate::read::item::Item;
 use crate::read::layout::Layout;
@@ -23,21 +23,21 @@ use crate::read::limits::MAX_JSON_BYTES;
 use crate::read::one_cube::{read_one_cube, read_stickers};
 use crate::read::reading::TextForm;
 use crate::read::syntax::line::Line;
-use crate::read::syntax::notation::Scramble;
-use crate::read::syntax::puzzle::Named;
+use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::puzzle::Puzzle;
 use crate::text::MAX_BYTES;
 
 /// A quoted cell with more lines than this has lost its closing mark.
-const MOST_LINES_IN_A_CELL: usize = 20;
+const MAX_LINES_IN_A_CELL: usize = 20;
 
 pub struct Splitter<R> {
     pub input: Input<R>,
     layout: Option<Layout>,
     /// The first place that has not been cut off.
     at: usize,
-    lines: Lines,
-    grids: Grids,
-    reconstructions: Reconstructions,
+    lines: ListLines,
+    grids: GridFinder,
+    reconstructions: ReconstructionFinder,
     table: Option<Table>,
     /// The parts of the last line that are still to be read.
     parts: VecDeque<Part>,
@@ -55,9 +55,9 @@ impl<R: BufRead> Splitter<R> {
             input: Input::new(source),
             layout,
             at: 0,
-            lines: Lines::new(layout),
-            grids: Grids::default(),
-            reconstructions: Reconstructions::default(),
+            lines: ListLines::new(layout),
+            grids: GridFinder::default(),
+            reconstructions: ReconstructionFinder::default(),
             table: None,
             parts: VecDeque::new(),
             document: None,
@@ -67,7 +67,7 @@ impl<R: BufRead> Splitter<R> {
     }
 
     /// The place after all that has been cut off.
-    pub fn place(&self) -> usize {
+    pub fn position(&self) -> usize {
         self.at
     }
 
@@ -97,96 +97,99 @@ impl<R: BufRead> Splitter<R> {
     }
 
     /// The cuts of the next stretch of text, perhaps none. `None` at the end of the input, or at a pause in it.
-    pub fn next(&mut self) -> Option<Vec<Cut>> {
+    pub fn next(&mut self) -> Option<Vec<Chunk>> {
         if let Some((document, bytes)) = &mut self.document {
             let (solves, start) = (document.next(self.input.text(bytes.clone())), bytes.start);
             if let Some((document, _)) = self.document.take_if(|_| solves.is_empty()) {
                 return Some(
-                    document.unreported_keys().iter().map(|key| Cut::from(Entry::title(key))).collect(),
+                    document.unreported_keys().iter().map(|key| Chunk::from(Entry::title(key))).collect(),
                 );
             }
-            return Some(self.placed(solves, start));
+            return Some(self.position_solves(solves, start));
         }
         if let Some(Part { bytes, quotes }) = self.parts.pop_front() {
-            let cut = self.lines.read(self.input.text(bytes.clone()), quotes, false);
-            return Some(self.with_puzzle(cut, bytes.start));
+            let chunk = self.lines.read(self.input.text(bytes.clone()), quotes, false);
+            return Some(self.with_puzzle(chunk, bytes.start));
         }
-        let record = self.input.record(self.at)?;
-        if record.bytes.len() > MAX_JSON_BYTES {
-            return Some(
-                self.refused(Problem::ListTooLong { megabytes: MAX_JSON_BYTES >> 20 }.into(), record.next),
-            );
+        let raw_line = self.input.raw_line(self.at)?;
+        if raw_line.bytes.len() > MAX_JSON_BYTES {
+            return Some(self.error_chunk(
+                Problem::ListTooLong { megabytes: MAX_JSON_BYTES >> 20 }.into(),
+                raw_line.next,
+            ));
         }
-        self.table_row(&record)
+        self.table_row(&raw_line)
             .or_else(|| self.grid())
-            .or_else(|| self.json(&record))
-            .or_else(|| self.line(&record))
+            .or_else(|| self.json(&raw_line))
+            .or_else(|| self.line(&raw_line))
     }
 
     /// Solves that were found in the text from `start` on, under the puzzle of the last title.
-    fn placed(&mut self, solves: Vec<Solve>, start: usize) -> Vec<Cut> {
-        self.lines.skip_record();
-        self.with_puzzle(solves.into_iter().map(Cut::Solve), start)
+    fn position_solves(&mut self, solves: Vec<Solve>, start: usize) -> Vec<Chunk> {
+        self.lines.note_record();
+        self.with_puzzle(solves.into_iter().map(Chunk::Solve), start)
     }
 
-    fn with_puzzle(&self, cuts: impl IntoIterator<Item = Cut>, start: usize) -> Vec<Cut> {
-        let titled = |cut| match cut {
-            Cut::Solve(solve) => Cut::Solve(Solve {
-                puzzle: Named::first([solve.puzzle.clone(), self.lines.titles.puzzle_of(&solve.text)]),
+    fn with_puzzle(&self, chunks: impl IntoIterator<Item = Chunk>, start: usize) -> Vec<Chunk> {
+        let titled = |chunk| match chunk {
+            Chunk::Solve(solve) => Chunk::Solve(Solve {
+                puzzle: Puzzle::first([solve.puzzle.clone(), self.lines.titles.puzzle_of(&solve.text)]),
                 ..solve
             }),
             entry => entry,
         };
-        cuts.into_iter().map(|cut| titled(cut).shifted(start)).collect()
+        chunks.into_iter().map(|chunk| titled(chunk).shifted(start)).collect()
     }
 
     /// One error for all the text up to `next`. Its span counts from the start of that text.
-    fn refused(&mut self, error: ReadError, next: usize) -> Vec<Cut> {
+    fn error_chunk(&mut self, error: ReadError, next: usize) -> Vec<Chunk> {
         let start = std::mem::replace(&mut self.at, next);
-        vec![Cut::from(Entry::Cube(Item::only(Err(error)), Sign::Record)).shifted(start)]
+        vec![Chunk::from(Entry::Cube(Item::new(Err(error)), Evidence::Record)).shifted(start)]
     }
 
-    fn table_row(&mut self, record: &Place) -> Option<Vec<Cut>> {
-        let table = self.table.as_ref().filter(|_| record.bytes.len() <= MAX_BYTES)?;
-        let text = self.input.text(record.bytes.clone());
+    fn table_row(&mut self, raw_line: &LineRange) -> Option<Vec<Chunk>> {
+        let table = self.table.as_ref().filter(|_| raw_line.bytes.len() <= MAX_BYTES)?;
+        let text = self.input.text(raw_line.bytes.clone());
         if Table::is_filler(text) {
-            self.at = record.next;
+            self.at = raw_line.next;
             return Some(Vec::new());
         }
         if Table::headed_by(text).is_some() || text.starts_with('{') {
             return None;
         }
-        let mut row = record.clone();
-        for _ in 0..MOST_LINES_IN_A_CELL {
+        let mut row = raw_line.clone();
+        for _ in 0..MAX_LINES_IN_A_CELL {
             let is_open = Table::is_open(self.input.text(row.bytes.clone())) && self.input.wait(row.next);
-            let Some(more) = is_open.then(|| self.input.record(row.next)).flatten() else { break };
+            let Some(more) = is_open.then(|| self.input.raw_line(row.next)).flatten() else { break };
             if more.bytes.end - self.at > MAX_BYTES || table.is_row(self.input.text(more.bytes.clone())) {
                 break;
             }
-            row = Place { bytes: self.at..more.bytes.end, next: more.next };
+            row = LineRange { bytes: self.at..more.bytes.end, next: more.next };
         }
         let solves =
             Some(table.solves(self.input.text(row.bytes.clone()))).filter(|solves| !solves.is_empty())?;
         self.at = row.next;
-        Some(self.placed(solves, row.bytes.start))
+        Some(self.position_solves(solves, row.bytes.start))
     }
 
-    fn grid(&mut self) -> Option<Vec<Cut>> {
+    fn grid(&mut self) -> Option<Vec<Chunk>> {
         let layout = Some(self.layout).filter(|&layout| layout != Some(Layout::Moves))?;
-        let Place { bytes, next } = self.grids.find(&mut self.input, self.at, layout)?;
+        let LineRange { bytes, next } = self.grids.find(&mut self.input, self.at, layout)?;
         let item =
-            Item::only(read_stickers(self.input.text(bytes.clone()), layout)).within(TextForm::List, None);
+            Item::new(read_stickers(self.input.text(bytes.clone()), layout)).with_form(TextForm::List, None);
         self.at = next;
-        Some(vec![Cut::from(Entry::Cube(item, Sign::Grid)).shifted(bytes.start)])
+        Some(vec![Chunk::from(Entry::Cube(item, Evidence::Grid)).shifted(bytes.start)])
     }
 
-    fn json(&mut self, record: &Place) -> Option<Vec<Cut>> {
-        if !json::starts(self.input.text(record.bytes.clone())) {
+    fn json(&mut self, raw_line: &LineRange) -> Option<Vec<Chunk>> {
+        if !json::starts(self.input.text(raw_line.bytes.clone())) {
             return None;
         }
-        let end = if self.at < self.not_json_before { record.bytes.end } else { self.read_value(record) };
+        let end = if self.at < self.not_json_before { raw_line.bytes.end } else { self.read_value(raw_line) };
         if end - self.at > MAX_JSON_BYTES {
-            return Some(self.refused(Problem::ListTooLong { megabytes: MAX_JSON_BYTES >> 20 }.into(), end));
+            return Some(
+                self.error_chunk(Problem::ListTooLong { megabytes: MAX_JSON_BYTES >> 20 }.into(), end),
+            );
         }
         let text = self.input.text(self.at..end);
         let (value, rest) = match json::first(text) {
@@ -195,18 +198,17 @@ impl<R: BufRead> Splitter<R> {
                 let damage = damaged_json::damage(text, &error, self.has_records);
                 self.not_json_before = self.not_json_before.max(self.at + damage.span.start);
                 let error = ReadError { problem: Problem::BrokenJson, span: Some(damage.span) };
-                return match damage.extent? {
-                    damaged_json::Extent::Line => {
-                        let refused =
-                            Item { is_exported: true, ..Item::only(Err(Problem::BrokenJson.into())) };
-                        let start = std::mem::replace(&mut self.at, record.next);
-                        Some(vec![Cut::from(Entry::Cube(refused, Sign::Record)).shifted(start)])
+                return match damage.lost? {
+                    damaged_json::Lost::Line => {
+                        let item = Item { is_exported: true, ..Item::new(Err(Problem::BrokenJson.into())) };
+                        let start = std::mem::replace(&mut self.at, raw_line.next);
+                        Some(vec![Chunk::from(Entry::Cube(item, Evidence::Record)).shifted(start)])
                     }
-                    damaged_json::Extent::Rest => {
+                    damaged_json::Lost::Rest => {
                         while self.input.end() - self.at <= MAX_JSON_BYTES
                             && self.input.wait(self.input.end())
                         {}
-                        Some(self.refused(error, self.input.end()))
+                        Some(self.error_chunk(error, self.input.end()))
                     }
                 };
             }
@@ -219,7 +221,7 @@ impl<R: BufRead> Splitter<R> {
         let start = self.at + offset(value.0, text)?;
         let (bytes, next) = (start..start + value.0.len(), end - after.len());
         if json_document::single_move(value).is_some()
-            && json_document::logged_move(self.input.text(self.at..record.bytes.end)).is_some()
+            && json_document::logged_move(self.input.text(self.at..raw_line.bytes.end)).is_some()
         {
             return Some(self.logged_moves(TextForm::Json, json_document::logged_move));
         }
@@ -228,27 +230,27 @@ impl<R: BufRead> Splitter<R> {
         if solves.is_empty() {
             let entry = match read_one_cube(value.0, self.layout) {
                 Err(_) if value.is_object() => Entry::words(value.0, Problem::NoCube.into()),
-                cube => Entry::Cube(Item::only(cube).within(TextForm::Json, None), Sign::SetOff),
+                cube => Entry::Cube(Item::new(cube).with_form(TextForm::Json, None), Evidence::Delimited),
             };
             self.at = next;
-            return Some(vec![Cut::from(entry).shifted(start)]);
+            return Some(vec![Chunk::from(entry).shifted(start)]);
         }
         self.has_records |= value.is_object();
         (self.at, self.document) = (next, Some((document, bytes)));
-        Some(self.placed(solves, start))
+        Some(self.position_solves(solves, start))
     }
 
     /// Reads on until the JSON value that starts with `record` is complete or wrong, and gives the place reached.
-    fn read_value(&mut self, record: &Place) -> usize {
-        let mut end = record.bytes.end;
-        let mut next = record.next;
+    fn read_value(&mut self, raw_line: &LineRange) -> usize {
+        let mut end = raw_line.bytes.end;
+        let mut next = raw_line.next;
         while end - self.at <= MAX_JSON_BYTES
             && json::first(self.input.text(self.at..end)).is_err_and(|error| error.is_eof())
             && self.input.wait(next)
         {
             // It is parsed again each time that the text has doubled.
             let enough = next + (next - self.at);
-            while let Some(more) = (next < enough).then(|| self.input.record(next)).flatten() {
+            while let Some(more) = (next < enough).then(|| self.input.raw_line(next)).flatten() {
                 (end, next) = (more.bytes.end, more.next);
             }
         }
@@ -256,29 +258,29 @@ impl<R: BufRead> Splitter<R> {
     }
 
     /// The one cube of a smart cube's log. `event` takes the move, or nothing, from the start of a line.
-    fn logged_moves(&mut self, form: TextForm, event: impl Fn(&str) -> Option<(String, &str)>) -> Vec<Cut> {
+    fn logged_moves(&mut self, form: TextForm, event: impl Fn(&str) -> Option<(String, &str)>) -> Vec<Chunk> {
         let (start, mut moves) = (self.at, String::new());
-        while let Some(record) = self.input.record(self.at).filter(|_| moves.len() <= MAX_BYTES) {
-            let text = self.input.text(record.bytes.clone()).trim_start_matches([' ', ',', ';']);
+        while let Some(raw_line) = self.input.raw_line(self.at).filter(|_| moves.len() <= MAX_BYTES) {
+            let text = self.input.text(raw_line.bytes.clone()).trim_start_matches([' ', ',', ';']);
             if text.is_empty() {
-                self.at = record.next;
+                self.at = raw_line.next;
                 continue;
             }
             let Some((turn, rest)) = event(text) else { break };
             moves.extend([&turn, " "]);
-            self.at = if rest.is_empty() { record.next } else { record.bytes.end - rest.len() };
+            self.at = if rest.is_empty() { raw_line.next } else { raw_line.bytes.end - rest.len() };
         }
-        self.placed(vec![Solve::new(&moves, "", form)], start)
+        self.position_solves(vec![Solve::new(&moves, "", form)], start)
     }
 
-    fn line(&mut self, record: &Place) -> Option<Vec<Cut>> {
-        let Place { bytes, next } = self.input.line(self.at)?;
+    fn line(&mut self, raw_line: &LineRange) -> Option<Vec<Chunk>> {
+        let LineRange { bytes, next } = self.input.line(self.at)?;
         let text = self.input.text(bytes.clone());
         if text.len() > MAX_BYTES && !text.contains('|') {
-            return Some(self.refused(Problem::TextTooLong.into(), next));
+            return Some(self.error_chunk(Problem::TextTooLong.into(), next));
         }
         if text.trim().is_empty() {
-            self.lines.skip_gap();
+            self.lines.note_blank_line();
             self.at = next;
             return Some(Vec::new());
         }
@@ -292,47 +294,49 @@ impl<R: BufRead> Splitter<R> {
         }
         let parts = parts(text);
         if parts.len() > 1 {
-            let placed = |part: Part| Part {
+            let shift = |part: Part| Part {
                 bytes: bytes.start + part.bytes.start..bytes.start + part.bytes.end,
                 ..part
             };
-            (self.parts, self.at) = (parts.into_iter().map(placed).collect(), next);
+            (self.parts, self.at) = (parts.into_iter().map(shift).collect(), next);
             return Some(Vec::new());
         }
-        if timed_move(text).is_some() && timed_move(self.input.text(bytes.start..record.bytes.end)).is_some()
+        if timed_move(text).is_some()
+            && timed_move(self.input.text(bytes.start..raw_line.bytes.end)).is_some()
         {
             return Some(self.logged_moves(TextForm::Timer, timed_move));
         }
-        let is_headed = self.reconstructions.is_headed();
-        if let Some(cuts) = self.reconstruction() {
-            return Some(cuts);
+        let has_scramble_heading = self.reconstructions.has_scramble_heading();
+        if let Some(chunks) = self.reconstruction() {
+            return Some(chunks);
         }
         self.at = next;
-        let cuts = self.lines.read(self.input.text(bytes.clone()), None, is_headed);
-        Some(self.with_puzzle(cuts, bytes.start))
+        let chunks = self.lines.read(self.input.text(bytes.clone()), None, has_scramble_heading);
+        Some(self.with_puzzle(chunks, bytes.start))
     }
 
-    fn reconstruction(&mut self) -> Option<Vec<Cut>> {
-        let (outline, below) = self.reconstructions.outline(&mut self.input, self.at)?;
-        self.lines.titles.take_below(below);
-        let outline = outline?;
-        let (mut lines, bytes) = (self.lines.clone(), outline.scramble());
-        let cuts = lines.read(self.input.text(bytes.clone()), None, true);
-        let mut cuts: Vec<Cut> = cuts.into_iter().map(|cut| cut.shifted(bytes.start)).collect();
-        let Cut::Entry(entry) = cuts.pop()? else { return None };
+    fn reconstruction(&mut self) -> Option<Vec<Chunk>> {
+        let (candidates, below) = self.reconstructions.candidates(&mut self.input, self.at)?;
+        self.lines.titles.note_puzzle_below(below);
+        let candidates = candidates?;
+        let (mut lines, bytes) = (self.lines.clone(), candidates.scramble());
+        let chunks = lines.read(self.input.text(bytes.clone()), None, true);
+        let mut chunks: Vec<Chunk> = chunks.into_iter().map(|chunk| chunk.shifted(bytes.start)).collect();
+        let Chunk::Entry(entry) = chunks.pop()? else { return None };
         let Entry::Cube(item, _) = *entry else { return None };
-        let (cube, next) = outline.solved(&self.input, &item.cube, self.layout)?;
-        let item = Item { start: self.at, cube, ..item }.within(TextForm::Reconstruction, None);
-        cuts.push(Entry::Cube(item, Sign::Record).into());
+        let (cube, next) = candidates.with_solution(&self.input, &item.cube, self.layout)?;
+        let item = Item { start: self.at, cube, ..item }.with_form(TextForm::Reconstruction, None);
+        chunks.push(Entry::Cube(item, Evidence::Record).into());
         (self.lines, self.at) = (lines, next);
-        self.lines.skip_record();
-        Some(cuts)
+        self.lines.note_record();
+        Some(chunks)
     }
 }
 
 /// The move of a line such as `0.120 U'` in a smart cube's log.
 fn timed_move(text: &str) -> Option<(String, &str)> {
     let line = Line::new(Some(text).filter(|text| text.len() < 30)?, false);
-    let is_move = !line.time.is_empty() && line.number.is_empty() && Scramble::of(line.body)?.written == 1;
+    let is_move =
+        !line.time.is_empty() && line.number.is_empty() && ParsedMoves::of(line.body)?.move_count == 1;
     is_move.then(|| (line.body.into(), ""))
 }

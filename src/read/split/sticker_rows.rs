@@ -7,17 +7,17 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::ops::RangeInclusive;
 
-use super::input::{Input, Place};
+use super::input::{Input, LineRange};
 use super::records::json;
 use crate::cube::Cube;
 use crate::cube::fault::impossible_pieces;
 use crate::read::layout::Layout;
-use crate::read::limits::{FEWEST_STICKERS, MOST_SLIPPED};
+use crate::read::limits::{MAX_IMPOSSIBLE_PIECES, MIN_STICKERS};
 use crate::read::one_cube::read_stickers;
-use crate::read::syntax::notation::Scramble;
+use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::source::Source;
 use crate::read::syntax::vocabulary::Meaning;
-use crate::read::syntax::words::{Grain, Word, tally, words};
+use crate::read::syntax::words::{SymbolSize, Word, tally, words};
 
 /// How many stickers each line has, as runs of `(lines, stickers)`. The first four are nets, with or without filler.
 const SHAPES: [&[(usize, usize)]; 9] = [
@@ -33,19 +33,19 @@ const SHAPES: [&[(usize, usize)]; 9] = [
 ];
 
 /// A cube with a line too few or too many has this many stickers.
-const MISCOUNTED: RangeInclusive<usize> = FEWEST_STICKERS..=70;
+const MISCOUNTED: RangeInclusive<usize> = MIN_STICKERS..=70;
 
 /// The 18 rows of a cube, with labels, borders and gaps between them, are no more lines than this.
-const MOST_LINES: usize = 60;
+const MAX_LINES: usize = 60;
 
 /// No row of stickers is longer, in bytes.
-const LONGEST_ROW: usize = 400;
+const MAX_ROW_BYTES: usize = 400;
 
 /// Nobody scrambles by turning one face twice in a row, let alone this often.
-const FEWEST_REPEATS: usize = 3;
+const MIN_REPEATS: usize = 3;
 
 struct Row {
-    place: Place,
+    range: LineRange,
     /// Its stickers, without labels.
     keys: Vec<u64>,
     is_blank: bool,
@@ -55,32 +55,34 @@ struct Row {
 
 impl Row {
     /// `None` for a line that is plainly something else.
-    fn new(text: &str, place: Place) -> Option<Row> {
-        let source = Source::new(Some(text).filter(|text| text.len() <= LONGEST_ROW)?).ok()?;
-        let is_moves = Scramble::parse(&source).is_ok();
+    fn new(text: &str, range: LineRange) -> Option<Row> {
+        let source = Source::new(Some(text).filter(|text| text.len() <= MAX_ROW_BYTES)?).ok()?;
+        let is_moves = ParsedMoves::parse(&source).is_ok();
         // One prime or number may be the slip in a row of stickers.
-        let marks = source
+        let modifiers = source
             .chars
             .windows(2)
             .filter(|pair| pair[0].is_ascii_alphabetic() && "'123".contains(pair[1]))
             .count();
         let is_listed = source.chars.contains(&'[');
-        if is_moves && marks > 1 && !is_listed || text.contains(['{', '}']) && json::starts(text) {
+        if is_moves && modifiers > 1 && !is_listed || text.contains(['{', '}']) && json::starts(text) {
             return None;
         }
         let words = words(&source);
-        let first = words.iter().position(|word| word.introduces).map_or(0, |label| label + 1);
+        let first = words.iter().position(|word| word.is_label_end).map_or(0, |label| label + 1);
         let is_sticker = |word: &&Word| !matches!(word.meaning, Some(Meaning::Face(_)));
-        let symbols =
-            words[first..].iter().filter(is_sticker).flat_map(|word| word.symbols(&source, Grain::Letters));
+        let symbols = words[first..]
+            .iter()
+            .filter(is_sticker)
+            .flat_map(|word| word.symbols(&source, SymbolSize::Letters));
         let mut keys: Vec<u64> = symbols.map(|symbol| symbol.key).collect();
         let names_face =
-            |word: &Word| word.face(&source).is_some() && (word.introduces || word.meaning.is_some());
+            |word: &Word| word.face(&source).is_some() && (word.is_label_end || word.meaning.is_some());
         let is_lone_label = keys.len() == 1 && words.len() == 1 && words[0].face(&source).is_some();
         keys.truncate(if is_lone_label { 0 } else { keys.len() });
         let has_label = is_lone_label || words.iter().any(names_face);
         (keys.len() <= 36).then_some(Row {
-            place,
+            range,
             keys,
             is_blank: text.trim().is_empty(),
             has_label,
@@ -91,69 +93,80 @@ impl Row {
 
 /// The lines ahead that may be rows of stickers, each looked at once.
 #[derive(Default)]
-pub struct Grids {
+pub struct GridFinder {
     rows: VecDeque<Row>,
     /// The place after the last line that could be a row, and was none.
     after_plain_row: usize,
 }
 
-impl Grids {
+impl GridFinder {
     /// The lines of the cube that starts at the place `at`, if one does.
     pub fn find(
         &mut self,
         input: &mut Input<impl BufRead>,
         at: usize,
         layout: Option<Layout>,
-    ) -> Option<Place> {
+    ) -> Option<LineRange> {
         self.look_ahead(input, at);
         let rows = &*self.rows.make_contiguous();
         let first = rows.first().filter(|first| !first.keys.is_empty() || first.has_label)?;
-        let stretch = |rows: &[Row]| {
-            let last = &rows[rows.len() - 1].place;
-            Place { bytes: at..last.bytes.end, next: last.next }
+        let range_of = |rows: &[Row]| {
+            let last = &rows[rows.len() - 1].range;
+            LineRange { bytes: at..last.bytes.end, next: last.next }
         };
         let stickers = |rows: &[Row]| {
-            let cube = read_stickers(input.text(stretch(rows).bytes), layout).ok();
+            let cube = read_stickers(input.text(range_of(rows).bytes), layout).ok();
             cube.map(|cube| cube.reading.stickers)
         };
         let is_legal = |rows| stickers(rows).is_some_and(|stickers| Cube::from_stickers(&stickers).is_ok());
-        let is_near =
-            |rows| stickers(rows).is_some_and(|stickers| impossible_pieces(&stickers) <= MOST_SLIPPED);
-        let shaped = fits(rows).filter(|fit| is_balanced(fit) || fit.is_net).find(|fit| {
-            let is_cut = fit
-                .rows
-                .iter()
-                .position(|row| row.is_blank)
-                .is_some_and(|gap| count(&fit.rows[..gap]) >= FEWEST_STICKERS);
-            // One line further on, the same shape may fit better.
-            let starts_later = || fits(&rows[1..]).any(|later| later.misfits == 0 && is_near(later.rows));
-            fit.misfits == 0 && is_legal(fit.rows)
-                || !is_cut
-                    && (fit.is_net || are_stickers(fit.rows) || is_near(fit.rows))
-                    && (fit.misfits == 0 || !starts_later())
-        });
+        let is_nearly_legal = |rows| {
+            stickers(rows).is_some_and(|stickers| impossible_pieces(&stickers) <= MAX_IMPOSSIBLE_PIECES)
+        };
+        let shaped = shape_matches(rows)
+            .filter(|shape_match| is_balanced(shape_match) || shape_match.is_net)
+            .find(|shape_match| {
+                let has_gap = shape_match
+                    .rows
+                    .iter()
+                    .position(|row| row.is_blank)
+                    .is_some_and(|gap| count(&shape_match.rows[..gap]) >= MIN_STICKERS);
+                // One line further on, the same shape may fit better.
+                let starts_later = || {
+                    shape_matches(&rows[1..])
+                        .any(|later| later.wrong_rows == 0 && is_nearly_legal(later.rows))
+                };
+                shape_match.wrong_rows == 0 && is_legal(shape_match.rows)
+                    || !has_gap
+                        && (shape_match.is_net
+                            || are_stickers(shape_match.rows)
+                            || is_nearly_legal(shape_match.rows))
+                        && (shape_match.wrong_rows == 0 || !starts_later())
+            });
         let paragraph = || {
             let length = rows.iter().position(|row| row.is_blank).unwrap_or(rows.len());
             let paragraph = Some(&rows[..length]).filter(|rows| MISCOUNTED.contains(&count(rows)))?;
             let is_whole = (at == 0 || at != self.after_plain_row) && paragraph.len() > 1;
             let holds_shape = || {
-                (1..length).any(|start| fits(&paragraph[start..]).any(|fit| fit.is_net || is_balanced(&fit)))
+                (1..length).any(|start| {
+                    shape_matches(&paragraph[start..])
+                        .any(|shape_match| shape_match.is_net || is_balanced(&shape_match))
+                })
             };
             (is_whole && is_miscounted_cube(paragraph) && !holds_shape()).then_some(paragraph)
         };
-        let found = shaped.map(|fit| fit.rows).or_else(paragraph).map(stretch);
+        let found = shaped.map(|shape_match| shape_match.rows).or_else(paragraph).map(range_of);
         if found.is_none() && first.is_moves {
-            self.after_plain_row = first.place.next;
+            self.after_plain_row = first.range.next;
         }
         found
     }
 
     fn look_ahead(&mut self, input: &mut Input<impl BufRead>, at: usize) {
-        while self.rows.front().is_some_and(|row| row.place.bytes.start != at) {
+        while self.rows.front().is_some_and(|row| row.range.bytes.start != at) {
             self.rows.pop_front();
         }
-        while self.rows.len() < MOST_LINES {
-            let next = self.rows.back().map_or(at, |last| last.place.next);
+        while self.rows.len() < MAX_LINES {
+            let next = self.rows.back().map_or(at, |last| last.range.next);
             let is_row = |first: &Row| first.keys.len().is_multiple_of(3) && !first.is_blank;
             if self
                 .rows
@@ -163,10 +176,10 @@ impl Grids {
                 return;
             }
             // A long line is not searched again from each of its values.
-            if input.record(next).is_some_and(|record| record.bytes.len() > LONGEST_ROW * MOST_LINES) {
+            if input.raw_line(next).is_some_and(|line| line.bytes.len() > MAX_ROW_BYTES * MAX_LINES) {
                 return;
             }
-            match input.line(next).and_then(|place| Row::new(input.text(place.bytes.clone()), place)) {
+            match input.line(next).and_then(|range| Row::new(input.text(range.bytes.clone()), range)) {
                 Some(row) => self.rows.push_back(row),
                 None => return,
             }
@@ -175,27 +188,32 @@ impl Grids {
 }
 
 /// Lines that have a shape, but for at most one of them.
-struct Fit<'a> {
+struct ShapeMatch<'a> {
     rows: &'a [Row],
-    misfits: usize,
+    wrong_rows: usize,
     /// Whether the shape is one that short scrambles do not have by chance.
     is_net: bool,
     has_filler: bool,
 }
 
-fn fits(rows: &[Row]) -> impl Iterator<Item = Fit<'_>> {
+fn shape_matches(rows: &[Row]) -> impl Iterator<Item = ShapeMatch<'_>> {
     SHAPES.iter().filter_map(move |shape| {
         let mut filled = rows.iter().enumerate().filter(|(_, row)| !row.keys.is_empty());
-        let (mut misfits, mut end) = (0, 0);
+        let (mut wrong_rows, mut end) = (0, 0);
         for length in shape.iter().flat_map(|&(lines, length)| std::iter::repeat_n(length, lines)) {
             let (at, row) = filled.next()?;
-            (misfits, end) = (misfits + usize::from(row.keys.len() != length), at + 1);
-            if misfits > 1 {
+            (wrong_rows, end) = (wrong_rows + usize::from(row.keys.len() != length), at + 1);
+            if wrong_rows > 1 {
                 return None;
             }
         }
         let has_filler = shape.iter().map(|(lines, length)| lines * length).sum::<usize>() > 54;
-        Some(Fit { rows: &rows[..end], misfits, is_net: shape.len() == 3 && shape[0].0 == 3, has_filler })
+        Some(ShapeMatch {
+            rows: &rows[..end],
+            wrong_rows,
+            is_net: shape.len() == 3 && shape[0].0 == 3,
+            has_filler,
+        })
     })
 }
 
@@ -204,10 +222,10 @@ fn count(rows: &[Row]) -> usize {
 }
 
 /// Whether six symbols come about nine times each, as they do in a cube with a slip or two.
-fn is_balanced(fit: &Fit) -> bool {
-    let counts = tally(fit.rows.iter().flat_map(|row| row.keys.iter().copied()));
+fn is_balanced(shape_match: &ShapeMatch) -> bool {
+    let counts = tally(shape_match.rows.iter().flat_map(|row| row.keys.iter().copied()));
     // The commonest symbol is the filler, which may be a colour too.
-    let counts = &counts[usize::from(fit.has_filler)..];
+    let counts = &counts[usize::from(shape_match.has_filler)..];
     let off = |(at, &(_, count)): (usize, &(u64, usize))| if at < 6 { count.abs_diff(9) } else { count };
     counts.len() >= 5 && counts.iter().enumerate().map(off).sum::<usize>() <= 4
 }
@@ -227,5 +245,5 @@ fn are_stickers(rows: &[Row]) -> bool {
 fn is_miscounted_cube(rows: &[Row]) -> bool {
     let counts = tally(rows.iter().flat_map(|row| row.keys.iter().copied()));
     let are_regular = rows.iter().all(|row| row.keys.len().is_multiple_of(3));
-    counts.len() <= 7 && counts[0].1 <= 14 && repeats(rows) >= if are_regular { 1 } else { FEWEST_REPEATS }
+    counts.len() <= 7 && counts[0].1 <= 14 && repeats(rows) >= if are_regular { 1 } else { MIN_REPEATS }
 }

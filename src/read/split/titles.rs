@@ -1,24 +1,24 @@
 //! Which puzzle the lines of a list are of, by the titles above them.
 
-use super::look_ahead::is_whole_cube;
+use super::look_ahead::is_full_cube;
 use super::records::fields::{Field, field};
 use crate::read::syntax::line::Line;
-use crate::read::syntax::puzzle::{self, Named};
+use crate::read::syntax::puzzle::{self, Puzzle};
 
 /// A line with more words than this is a sentence, which may mention a puzzle that its list is not of.
-const MOST_WORDS: usize = 4;
+const MAX_TITLE_WORDS: usize = 4;
 
 #[derive(Clone, Default)]
 pub struct Titles {
     /// The puzzle of the last title that named one.
-    puzzle: Named,
+    puzzle: Puzzle,
     is_sentence: bool,
     /// Whether a line `Puzzle: 2x2` stands above its scramble; unknown until there is one or the other.
     fields_come_first: Option<bool>,
     /// Whether there has been a cube since the last empty line.
     follows_cube: bool,
     /// The puzzle of such a line under the next scramble.
-    below: Named,
+    below: Puzzle,
     last_number: Option<usize>,
     /// Whether the lines are one solve of several sizes of cube, each numbered by its size.
     is_relay: bool,
@@ -26,34 +26,35 @@ pub struct Titles {
 
 impl Titles {
     /// Takes in a line of words, and tells whether it names a puzzle.
-    pub fn take(&mut self, title: &str) -> bool {
+    pub fn read_title(&mut self, title: &str) -> bool {
         let stated = stated_puzzle(title);
         let is_about_last =
-            stated != Named::Nothing && self.follows_cube && self.fields_come_first != Some(true);
-        self.fields_come_first = self.fields_come_first.or((stated != Named::Nothing).then_some(true));
-        let named = Named::first([stated, puzzle::in_title(title), puzzle::in_event(title)]);
-        if named != Named::Nothing && !is_about_last {
-            (self.puzzle, self.is_sentence) = (named.clone(), title.split_whitespace().count() > MOST_WORDS);
+            stated != Puzzle::Unnamed && self.follows_cube && self.fields_come_first != Some(true);
+        self.fields_come_first = self.fields_come_first.or((stated != Puzzle::Unnamed).then_some(true));
+        let named = Puzzle::first([stated, puzzle::from_title(title), puzzle::from_event(title)]);
+        if named != Puzzle::Unnamed && !is_about_last {
+            (self.puzzle, self.is_sentence) =
+                (named.clone(), title.split_whitespace().count() > MAX_TITLE_WORDS);
         }
-        named != Named::Nothing
+        named != Puzzle::Unnamed
     }
 
-    pub fn skip_gap(&mut self) {
+    pub fn note_blank_line(&mut self) {
         self.follows_cube = false;
     }
 
     /// Takes in the puzzle that a line under the next scramble states.
-    pub fn take_below(&mut self, below: Named) {
-        self.below = if self.fields_come_first == Some(true) { Named::Nothing } else { below };
+    pub fn note_puzzle_below(&mut self, below: Puzzle) {
+        self.below = if self.fields_come_first == Some(true) { Puzzle::Unnamed } else { below };
     }
 
     /// The puzzle of the cube in `text`, by the titles above it.
-    pub fn puzzle_of(&self, text: &str) -> Named {
-        if self.is_sentence && is_whole_cube(text) { Named::Nothing } else { self.puzzle.clone() }
+    pub fn puzzle_of(&self, text: &str) -> Puzzle {
+        if self.is_sentence && is_full_cube(text) { Puzzle::Unnamed } else { self.puzzle.clone() }
     }
 
     /// The puzzle of a line's cube, by its own number, the line under it, or the titles above it.
-    pub fn puzzle_of_line(&mut self, line: &Line) -> Named {
+    pub fn puzzle_of_line(&mut self, line: &Line) -> Puzzle {
         (self.follows_cube, self.fields_come_first) = (true, self.fields_come_first.or(Some(false)));
         let number = line.number.parse::<usize>().ok();
         let counts_up =
@@ -61,18 +62,18 @@ impl Titles {
         let starts_relay = !line.time.is_empty() && line.body.starts_with("2) ");
         self.is_relay = starts_relay || self.is_relay && line.time.is_empty();
         let by_number = match if starts_relay { Some(2) } else { number } {
-            Some(size @ (2 | 4..=7)) if self.is_relay => Named::Other(puzzle::sized(size)),
-            Some(_) if !counts_up && line.time.is_empty() && !is_whole_cube(line.body) => {
-                puzzle::by_name(line.number)
+            Some(size @ (2 | 4..=7)) if self.is_relay => Puzzle::Other(puzzle::cube_name(size)),
+            Some(_) if !counts_up && line.time.is_empty() && !is_full_cube(line.body) => {
+                puzzle::from_name(line.number)
             }
-            _ => Named::Nothing,
+            _ => Puzzle::Unnamed,
         };
-        Named::first([by_number, std::mem::take(&mut self.below), self.puzzle_of(line.body)])
+        Puzzle::first([by_number, std::mem::take(&mut self.below), self.puzzle_of(line.body)])
     }
 }
 
 /// The puzzle of a line such as `Puzzle: 2x2`.
-pub fn stated_puzzle(line: &str) -> Named {
+pub fn stated_puzzle(line: &str) -> Puzzle {
     let stated = line.split_once(':').filter(|(key, _)| field(key) == Some(Field::Puzzle));
-    stated.map_or(Named::Nothing, |(_, name)| puzzle::in_field(name))
+    stated.map_or(Puzzle::Unnamed, |(_, name)| puzzle::from_field(name))
 }

@@ -1,18 +1,18 @@
 //! The parts of a line in a list or a reconstruction: `2. DNF(16.03)[pop]   Name: R U F   @2026-03-02 // comment`.
 
 use super::labels::{is_algorithm, is_stage, section};
-use super::notation::Scramble;
+use super::notation::ParsedMoves;
 use super::prose;
 use super::puzzle;
-use super::puzzle::Named;
+use super::puzzle::Puzzle;
 use super::source::Source;
 use super::url;
 use crate::read::error::offset;
-use crate::read::limits::WHOLE_SCRAMBLE;
+use crate::read::limits::MIN_SCRAMBLE_TURNS;
 use crate::text::excerpt;
 
 /// No name of an algorithm is longer, in bytes.
-const LONGEST_NAME: usize = 30;
+const MAX_NAME_BYTES: usize = 30;
 
 /// The first line of a text, and what follows its end. `\n` as it is written inside a program's string ends one too.
 pub fn first_line(text: &str) -> (&str, Option<&str>) {
@@ -33,13 +33,13 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The length of a scramble that has lost its line end before `Solution:`.
-pub fn before_solution(line: &str) -> Option<usize> {
+pub fn scramble_length_before_solution(line: &str) -> Option<usize> {
     let cut = [" Solution:", " solution:", " 解法："].iter().find_map(|label| line.find(label))?;
-    (Scramble::of(&line[..cut]).is_some() && !line[..cut].contains(['/', '#'])).then_some(cut)
+    (ParsedMoves::of(&line[..cut]).is_some() && !line[..cut].contains(['/', '#'])).then_some(cut)
 }
 
 /// The text from the start of `first` to the end of `last`, which are slices of it.
-pub fn stretch<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+pub fn slice_between<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
     let start = offset(first, text).unwrap_or(0);
     &text[start..offset(last, text).map_or(text.len(), |at| at + last.len()).max(start)]
 }
@@ -57,7 +57,7 @@ pub struct Line<'a> {
     pub body: &'a str,
     pub comment: &'a str,
     /// Whether the comment is in round brackets or after a dash, and so is no part of the notation or the body.
-    pub has_remark: bool,
+    pub has_trailing_remark: bool,
     /// Whether the body has only comments and punctuation.
     pub is_blank: bool,
 }
@@ -70,26 +70,28 @@ impl<'a> Line<'a> {
         let start = whole.after_spaces(start + usize::from(whole.has(start, "- ") || whole.has(start, "* ")));
         let (number, at) = number(&whole, start, follows_number).unwrap_or(("", start));
         let time_end = time(&whole, at);
-        let mut line = Line { number, time: whole.written(at..time_end).trim(), ..Line::default() };
+        let mut line = Line { number, time: whole.original(at..time_end).trim(), ..Line::default() };
         let date = (time_end..whole.chars.len())
             .find(|&at| whole.has(at, " @") && whole.at(at + 2).is_ascii_digit());
         let date =
             date.filter(|&at| whole.chars[at + 2..].iter().all(|each| "0123456789-/:. T".contains(*each)));
-        line.body = whole.written(time_end..date.unwrap_or(whole.chars.len()));
+        line.body = whole.original(time_end..date.unwrap_or(whole.chars.len()));
         let link = url::find(line.body);
         let Ok(source) = Source::new(link.as_ref().map_or(line.body, |link| link.before)) else {
             return line;
         };
         let mut first = 0;
         let heading = prose::heading(&source, 0, false).filter(|&end| !source.rest(end).starts_with("//"));
-        if let Some(end) = heading.or_else(|| known_words(&source)).or_else(|| name_before_gap(&source)) {
-            line.name = source.written(0..end - 1).trim().trim_matches(['*', '"']);
+        if let Some(end) =
+            heading.or_else(|| name_without_colon(&source)).or_else(|| name_before_gap(&source))
+        {
+            line.name = source.original(0..end - 1).trim().trim_matches(['*', '"']);
             first = source.skip(end, |each| each == '*');
-            line.body = stretch(text, source.rest(first), line.body);
+            line.body = slice_between(text, source.rest(first), line.body);
         }
         line.comment = source.comments.last().map_or("", |span| source.comment(span));
-        if let Some((moves, remark)) = remarked(line.body).filter(|_| line.comment.is_empty()) {
-            (line.body, line.comment, line.has_remark) = (moves, remark, true);
+        if let Some((moves, remark)) = split_remark(line.body).filter(|_| line.comment.is_empty()) {
+            (line.body, line.comment, line.has_trailing_remark) = (moves, remark, true);
         }
         line.is_blank =
             link.is_none() && source.chars[first..].iter().all(|each| " \n,;|[]{}-=_*`\"".contains(*each));
@@ -98,33 +100,33 @@ impl<'a> Line<'a> {
 
     /// What the line calls its cube.
     pub fn label(&self) -> Option<String> {
-        let is_telling =
+        let is_informative =
             section(self.name).is_none() || self.name.contains(|each: char| each.is_ascii_digit());
         let dot = if self.time.is_empty() { "" } else { "." };
         let number = [self.number, if self.number.is_empty() { "" } else { dot }].concat();
         let comment =
             if section(self.comment).is_some() && !self.comment.contains(' ') { "" } else { self.comment };
-        let parts = [number.as_str(), self.time, if is_telling { self.name } else { "" }, comment];
-        joined(&parts)
+        let parts = [number.as_str(), self.time, if is_informative { self.name } else { "" }, comment];
+        join_label(&parts)
     }
 }
 
 /// The place after the space that follows `Scramble` or `Skewb scramble`, which need no colon before their moves.
-fn known_words(line: &Source) -> Option<usize> {
+fn name_without_colon(line: &Source) -> Option<usize> {
     let (mut start, mut known) = (line.after_spaces(0), None);
     for _ in 0..2 {
         let end = line.skip(start, |each| each.is_ascii_alphabetic());
-        let word = line.written(start..end);
+        let word = line.original(start..end);
         if end < start + 4
             || line.at(end) != ' '
-            || section(word).is_none() && !matches!(puzzle::in_title(word), Named::Other(_))
+            || section(word).is_none() && !matches!(puzzle::from_title(word), Puzzle::Other(_))
         {
             break;
         }
         (start, known) = (end + 1, Some(end + 1));
     }
     known.filter(|&end| {
-        Scramble::of(line.rest(end)).is_some_and(|moves| moves.written > 1 && moves.ignored.is_empty())
+        ParsedMoves::of(line.rest(end)).is_some_and(|moves| moves.move_count > 1 && moves.ignored.is_empty())
     })
 }
 
@@ -134,47 +136,48 @@ fn name_before_gap(line: &Source) -> Option<usize> {
     let by_mark = ["\t", " - ", " = ", ": "].into_iter().find_map(|gap| {
         let (name, moves) = text.split_once(gap).filter(|(_, moves)| !moves.contains(gap))?;
         // A move such as `F` names an algorithm only before a tab or a colon, and five moves or more.
-        let is_move = |word: &str| Scramble::of(word).is_some_and(|moves| moves.written == 1);
+        let is_move = |word: &str| ParsedMoves::of(word).is_some_and(|moves| moves.move_count == 1);
         let turns = name.split(' ').filter(|word| is_move(word)).count();
         let is_name = match turns {
             _ if gap == ": " && (name != "F" || moves.contains([',', ']'])) => false,
-            0 => Scramble::of(name).is_none_or(|moves| moves.written == 2 && moves.marks == 0),
+            0 => ParsedMoves::of(name).is_none_or(|moves| moves.move_count == 2 && moves.modifiers == 0),
             1 => {
-                name.contains(' ') && Scramble::of(name).is_none()
+                name.contains(' ') && ParsedMoves::of(name).is_none()
                     || (gap == "\t" && name.len() == 1 || gap == ": " && name == "F")
                         && moves.split(' ').count() >= 5
             }
             _ => false,
         };
         (is_name
-            && name.len() <= LONGEST_NAME
+            && name.len() <= MAX_NAME_BYTES
             && name.contains(|each: char| each.is_ascii_alphabetic() || !each.is_ascii()))
         .then_some((name.len() + gap.trim_end_matches(' ').len(), moves))
     });
     let by_puzzle = || {
         let (name, moves) = text.split_once(' ')?;
-        (name.contains(['x', '×']) && puzzle::by_name(name) != Named::Nothing)
+        (name.contains(['x', '×']) && puzzle::from_name(name) != Puzzle::Unnamed)
             .then_some((name.len() + 1, moves))
     };
     let (end, moves) = by_mark.or_else(by_puzzle)?;
-    let are_moves = moves.trim().contains(' ') && Scramble::of(moves).is_some();
+    let are_moves = moves.trim().contains(' ') && ParsedMoves::of(moves).is_some();
     are_moves.then(|| Source::with_comments(&text[..end]).chars.len())
 }
 
 /// The moves and the remark of `R U (T perm)`, `R U - cross` or `R U - 12.34`.
-fn remarked(body: &str) -> Option<(&str, &str)> {
+fn split_remark(body: &str) -> Option<(&str, &str)> {
     let bracketed = body.trim_end().strip_suffix(')').and_then(|open| open.rsplit_once(" ("));
     let (moves, remark) = bracketed.or_else(|| body.rsplit_once(" - "))?;
     let (remark, chars) = (remark.trim(), Source::with_comments(remark).chars);
-    let is_name =
-        remark.len() <= LONGEST_NAME && (is_stage(remark) || is_algorithm(remark)) && !chars.contains(&'\'');
+    let is_name = remark.len() <= MAX_NAME_BYTES
+        && (is_stage(remark) || is_algorithm(remark))
+        && !chars.contains(&'\'');
     let is_words = remark.len() > 3 && remark.parse::<u32>().is_err() && !prose::has_moves(&chars);
-    let is_no_moves = || Scramble::of(body).is_none() || remark == "F2L";
-    ((is_name || is_words) && Scramble::of(moves).is_some() && is_no_moves()).then_some((moves, remark))
+    let is_no_moves = || ParsedMoves::of(body).is_none() || remark == "F2L";
+    ((is_name || is_words) && ParsedMoves::of(moves).is_some() && is_no_moves()).then_some((moves, remark))
 }
 
 /// The parts that are there, as one label.
-pub fn joined(parts: &[&str]) -> Option<String> {
+pub fn join_label(parts: &[&str]) -> Option<String> {
     let parts: Vec<String> = parts.iter().filter(|part| !part.is_empty()).map(|part| excerpt(part)).collect();
     (!parts.is_empty()).then(|| parts.join(" "))
 }
@@ -186,7 +189,7 @@ fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(
     let (value, end) = line.number(first);
     let value = value.filter(|_| end - first <= 7)?;
     let next = line.after_spaces(end + 1);
-    let rest = || Scramble::of(line.rest(next));
+    let rest = || ParsedMoves::of(line.rest(next));
     let is_number = match (opener, line.at(end)) {
         ('(', ')') | ('[', ']') => true,
         ('(' | '[', _) => false,
@@ -194,7 +197,8 @@ fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(
         ('E', ' ' | '.' | ')' | ':') => {
             let has_ones =
                 || line.chars[next..].windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1] == '1');
-            let is_whole = |rest: Scramble| value == 1 || rest.face_turns >= WHOLE_SCRAMBLE.max(rest.written);
+            let is_whole =
+                |rest: ParsedMoves| value == 1 || rest.face_turns >= MIN_SCRAMBLE_TURNS.max(rest.move_count);
             !has_ones() && rest().is_some_and(is_whole)
         }
         ('E', _) => false,
@@ -210,11 +214,11 @@ fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(
             is_tab
                 || follows_number
                 || time(line, next) > next
-                || rest().is_some_and(|rest| rest.face_turns >= WHOLE_SCRAMBLE)
+                || rest().is_some_and(|rest| rest.face_turns >= MIN_SCRAMBLE_TURNS)
         }
         _ => false,
     };
-    is_number.then(|| (line.written(if opener == 'E' { start } else { first }..end), next))
+    is_number.then(|| (line.original(if opener == 'E' { start } else { first }..end), next))
 }
 
 /// The `]` that ends a timer's comment, which may have brackets of its own: the one before the wide gap that
@@ -247,7 +251,7 @@ fn time(line: &Source, start: usize) -> usize {
                 '[' if is_time || end > start => {
                     let close = comment_end(line, at);
                     if close == line.chars.len()
-                        || at == end && Scramble::of(line.written(at..close + 1)).is_some()
+                        || at == end && ParsedMoves::of(line.original(at..close + 1)).is_some()
                     {
                         return end;
                     }
@@ -267,7 +271,7 @@ fn time(line: &Source, start: usize) -> usize {
         }
         end = line.after_spaces(at);
         // A wide gap ends the result's field.
-        if end - at >= 3 || line.written(at..end).contains('\t') {
+        if end - at >= 3 || line.original(at..end).contains('\t') {
             return end;
         }
     }

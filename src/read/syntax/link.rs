@@ -1,17 +1,17 @@
 //! Links to alg.cubing.net, CubeDB, Twizzle and VisualCube. Nothing is fetched: the query holds the cube.
 
 use super::line::lines;
-use super::puzzle::{self, Named};
-use super::url::Address;
+use super::puzzle::{self, Puzzle};
+use super::url::Url;
 use crate::text::excerpt;
 
 /// The keys that only choose how a site draws the cube.
-const LOOKS: &str = "fmt size view bg cc co fo r dist sch scheme ac arw time";
+const DISPLAY_KEYS: &str = "fmt size view bg cc co fo r dist sch scheme ac arw time";
 
 /// A link, and the text that it was found in.
 pub struct Link<'a> {
     pub text: &'a str,
-    pub address: Address<'a>,
+    pub url: Url<'a>,
     pub query: Query,
 }
 
@@ -24,13 +24,13 @@ pub struct Query {
     /// Whether `alg` ends at the set-up, rather than starting there.
     pub is_anchored_at_end: bool,
     pub title: Option<String>,
-    pub puzzle: Named,
+    pub puzzle: Puzzle,
     pub unused: Vec<String>,
 }
 
 /// The words that stand round an address.
-pub fn words_beside<'a>(address: &Address<'a>) -> impl Iterator<Item = String> + 'a {
-    let beside = lines(address.before).chain(lines(address.after)).map(str::trim);
+pub fn surrounding_words<'a>(url: &Url<'a>) -> impl Iterator<Item = String> + 'a {
+    let beside = lines(url.before).chain(lines(url.after)).map(str::trim);
     beside.filter(|line| line.bytes().any(|each| !b"<>()[]\"'`,".contains(&each))).map(excerpt)
 }
 
@@ -40,12 +40,12 @@ impl Query {
         !(self.setup.is_empty() && self.alg.is_empty() && self.stickers.is_empty())
     }
 
-    pub fn new(address: &Address) -> Query {
+    pub fn new(url: &Url) -> Query {
         let mut query = Query::default();
-        for (key, value) in address.fields() {
+        for (key, value) in url.fields() {
             // All but Twizzle spell a space `_` and a prime `-`, and so must escape those two.
             let spelling = [("_", " "), ("-", "'"), ("&#45;", "-"), ("&#95;", "_"), ("&#2b;", "+")];
-            let spelling = &spelling[..if address.site.contains("twizzle") { 0 } else { spelling.len() }];
+            let spelling = &spelling[..if url.site.contains("twizzle") { 0 } else { spelling.len() }];
             let words = spelling.iter().fold(value.to_string(), |words, (from, to)| words.replace(from, to));
             // A setting has no spaces: what follows one is said beside the link.
             let (setting, remark) = value.trim().split_once(' ').unwrap_or((value.trim(), ""));
@@ -60,13 +60,13 @@ impl Query {
                         matches!(setting, "alg" | "end" | "solve" | "reconstruction-end-with-setup");
                     query.unused.extend((!remark.is_empty()).then(|| excerpt(remark)));
                 }
-                "size" if setting.len() == 1 => query.puzzle = puzzle::in_field(setting),
+                "size" if setting.len() == 1 => query.puzzle = puzzle::from_field(setting),
                 "puzzle" | "pzl" | "rank" | "event" => {
-                    query.puzzle = puzzle::in_field(setting);
+                    query.puzzle = puzzle::from_field(setting);
                     query.unused.extend((!remark.is_empty()).then(|| excerpt(remark)));
                 }
                 "title" => query.title = Some(excerpt(words.trim())),
-                key if remark.is_empty() && LOOKS.split(' ').any(|known| known == key) => {}
+                key if remark.is_empty() && DISPLAY_KEYS.split(' ').any(|known| known == key) => {}
                 key => query.unused.push(excerpt(&[key, "=", &value].concat())),
             }
         }

@@ -1,65 +1,65 @@
 //! Parses the notation of moves.
 
-use super::sequence::{Amount, Group, Item, ONCE, Sequence, Step};
+use super::sequence::{Amount, Group, Node, ONCE, Sequence, WrittenMove};
 use super::source::{Source, Span};
 use super::{prose, puzzle};
 use crate::cube::{Face, Layers, Move, Turn};
 use crate::read::error::{Problem, ReadError};
-use crate::read::limits::{FEWEST_STICKERS, MAX_NESTING};
+use crate::read::limits::{MAX_NESTING, MIN_STICKERS};
 use crate::text::MAX_MOVES;
 
 /// Text that reads as moves.
 #[derive(Default)]
-pub struct Scramble {
+pub struct ParsedMoves {
     pub sequence: Sequence,
     /// How many moves are written, before groups are repeated.
-    pub written: usize,
+    pub move_count: usize,
     /// How many of those turn one face.
     pub face_turns: usize,
     /// How many primes, numbers and commutators there are: what stickers never have.
-    pub marks: usize,
+    pub modifiers: usize,
     /// The titles and labels that were passed over.
     pub ignored: Vec<Span>,
     /// The long runs of moves without a mark: how many moves, and where.
     pub bare_runs: Vec<(usize, Span)>,
     /// Whether it has a length such as `(18f*)`, with which solvers close a whole sequence.
-    pub is_closed: bool,
+    pub has_solver_length: bool,
     /// Whether it has a length of any kind, such as `(18)`.
-    pub is_counted: bool,
+    pub has_length: bool,
     /// How many quotations it has.
     pub quotations: usize,
 }
 
-impl Scramble {
-    pub fn parse(source: &Source) -> Result<Scramble, ReadError> {
-        let found = Scramble { bare_runs: vec![(0, 0..0)], ..Scramble::default() };
+impl ParsedMoves {
+    pub fn parse(source: &Source) -> Result<ParsedMoves, ReadError> {
+        let found = ParsedMoves { bare_runs: vec![(0, 0..0)], ..ParsedMoves::default() };
         let mut parser =
             Parser { source, at: 0, found, quote: None, has_capitals: prose::has_capital_turns(source) };
         let sequence = parser.sequence(0, Enclosure::None)?;
         if let Some(quote) = parser.quote.or((parser.at < source.chars.len()).then_some(parser.at)) {
             return Err(parser.unmatched(quote));
         }
-        Ok(Scramble { sequence, ..parser.found })
+        Ok(ParsedMoves { sequence, ..parser.found })
     }
 
     /// The moves in `text`, if it is moves and has some.
-    pub fn of(text: &str) -> Option<Scramble> {
-        Scramble::parse(&Source::new(text).ok()?).ok().filter(|scramble| scramble.written > 0)
+    pub fn of(text: &str) -> Option<ParsedMoves> {
+        ParsedMoves::parse(&Source::new(text).ok()?).ok().filter(|parsed| parsed.move_count > 0)
     }
 }
 
 /// Parsed moves, with the text that their spans refer to.
 pub struct MoveText<'a> {
     pub source: Source<'a>,
-    pub scramble: Scramble,
+    pub parsed: ParsedMoves,
 }
 
 impl<'a> MoveText<'a> {
     /// Parses text that is known to be moves.
     pub fn new(text: &'a str) -> Result<MoveText<'a>, ReadError> {
         let source = Source::new(text)?;
-        puzzle::refuse_notation(&source)?;
-        Ok(MoveText { scramble: Scramble::parse(&source)?, source })
+        puzzle::refuse_other_notation(&source)?;
+        Ok(MoveText { parsed: ParsedMoves::parse(&source)?, source })
     }
 }
 
@@ -77,7 +77,7 @@ enum Enclosure {
 struct Parser<'a> {
     source: &'a Source<'a>,
     at: usize,
-    found: Scramble,
+    found: ParsedMoves,
     /// Whether the text has capital moves, among which a lower-case word is language.
     has_capitals: bool,
     /// Where the open quotation starts.
@@ -94,8 +94,8 @@ impl Parser<'_> {
             if depth == 0 && self.skip_prose(&sequence) {
                 continue;
             }
-            if let Some(end) =
-                prose::key(source, start).filter(|_| enclosure == Enclosure::List && self.found.written == 0)
+            if let Some(end) = prose::key(source, start)
+                .filter(|_| enclosure == Enclosure::List && self.found.move_count == 0)
             {
                 self.found.ignored.push(start + 1..end - 2);
                 self.at = end;
@@ -104,7 +104,7 @@ impl Parser<'_> {
             if let Some(end) = prose::piece_cycle(source, start) {
                 return Err(source.error(start..end, Problem::PieceCycle { text: source.quote(start..end) }));
             }
-            let item = match source.at(start) {
+            let node = match source.at(start) {
                 ')' | ']' | '}' => break,
                 ',' | ':' | ';' if enclosure == Enclosure::Square => break,
                 ':' => return Err(self.misplaced(start)),
@@ -116,7 +116,7 @@ impl Parser<'_> {
                     None
                 }
             };
-            item.into_iter().for_each(|item| sequence.push(item));
+            node.into_iter().for_each(|node| sequence.push(node));
             if sequence.length > MAX_MOVES {
                 return Err(source.error(start..self.at, Problem::TooManyMoves));
             }
@@ -126,12 +126,12 @@ impl Parser<'_> {
 
     /// Passes over a title, a label, a step's number or a solver's note of the length, if one starts here.
     fn skip_prose(&mut self, before: &Sequence) -> bool {
-        let heading = prose::heading(self.source, self.at, self.found.written == 0);
+        let heading = prose::heading(self.source, self.at, self.found.move_count == 0);
         let without_colon = |end| end - usize::from(matches!(self.source.before(end), ':' | '='));
         self.found.ignored.extend(heading.map(|end| self.at..without_colon(end)));
-        let note = prose::length_note(self.source, self.at, [before.length, before.items.len()]);
-        self.found.is_counted |= note.is_some();
-        self.found.is_closed |=
+        let note = prose::length_note(self.source, self.at, [before.length, before.nodes.len()]);
+        self.found.has_length |= note.is_some();
+        self.found.has_solver_length |=
             note.is_some() && matches!(self.source.at(self.source.number(self.at + 1).1), 'f' | 'q');
         let end = heading.or_else(|| prose::step_number(self.source, self.at)).or(note);
         self.at = end.unwrap_or(self.at);
@@ -150,7 +150,7 @@ impl Parser<'_> {
             // Straight after a move a dash is a prime, which `amount` has taken.
             ' ' | '\n' | ',' | ';' | '.' | '_' | '|' | '/' | '\\' | '>' | '-' | '+' | '~' | '*' => {}
             // Alone between moves, `=` equates two sequences, which are not to be joined.
-            '=' if self.found.written == 0
+            '=' if self.found.move_count == 0
                 || matches!(source.at(self.at), '=' | '>')
                 || source.before(start) == '=' => {}
             '#' if prose::step_number(source, self.at).is_some() => {}
@@ -166,23 +166,23 @@ impl Parser<'_> {
                 self.quote = Some(start);
             }
             '\'' if self.quote.is_none() && enclosure == Enclosure::List => self.quote = Some(start),
-            '\'' | '`' | '^' => return Err(self.lone(start..self.at)),
+            '\'' | '`' | '^' => return Err(self.lone_suffix(start..self.at)),
             _ => return Err(self.not_a_move(start..source.skip(self.at, |each| !each.is_ascii()))),
         }
         Ok(())
     }
 
     /// `^(R U)`: moves made on the inverse of the cube.
-    fn inverse_side(&mut self) -> Result<Option<Item>, ReadError> {
+    fn inverse_side(&mut self) -> Result<Option<Node>, ReadError> {
         let start = self.at;
         self.at += 1;
-        self.found.marks += 1;
+        self.found.modifiers += 1;
         let mut inner = Sequence::default();
-        self.bracketed(1)?.into_iter().for_each(|item| inner.push(item));
-        Ok(Some(Item::Group(Box::new(Group::InverseSide(inner, start..self.at)), ONCE)))
+        self.bracketed(1)?.into_iter().for_each(|node| inner.push(node));
+        Ok(Some(Node::Group(Box::new(Group::InverseSide(inner, start..self.at)), ONCE)))
     }
 
-    fn bracketed(&mut self, depth: usize) -> Result<Option<Item>, ReadError> {
+    fn bracketed(&mut self, depth: usize) -> Result<Option<Node>, ReadError> {
         let (source, open) = (self.source, self.at);
         let is_square = source.at(open) == '[';
         self.at += 1;
@@ -191,10 +191,10 @@ impl Parser<'_> {
             let inner = self.amount()?;
             self.at += 1;
             let outer = self.amount()?;
-            self.found.marks += 1;
+            self.found.modifiers += 1;
             let amount =
                 Amount { times: inner.times % 4 * outer.times, inverse: inner.inverse != outer.inverse };
-            return Ok(self.turned(face, Layers::Whole, amount, open));
+            return Ok(self.move_node(face, Layers::Whole, amount, open));
         }
         let enclosure = match source.at(source.skip(self.at, |each| matches!(each, ' ' | '\n'))) {
             '"' | '\'' => Enclosure::List,
@@ -223,7 +223,7 @@ impl Parser<'_> {
             }
             other => other,
         };
-        Ok(Some(Item::Group(Box::new(group), amount)))
+        Ok(Some(Node::Group(Box::new(group), amount)))
     }
 
     /// The face of `[r]` or `[u']`, an older way to turn the whole cube.
@@ -244,16 +244,16 @@ impl Parser<'_> {
             return Err(self.source.error(self.at - 1..self.at, Problem::NestedTooDeep));
         }
         let first = self.sequence(depth, enclosure)?;
-        self.divided(first, depth)
+        self.after_divider(first, depth)
     }
 
-    fn divided(&mut self, first: Sequence, depth: usize) -> Result<Group, ReadError> {
+    fn after_divider(&mut self, first: Sequence, depth: usize) -> Result<Group, ReadError> {
         let divider = self.at;
         if !matches!(self.source.at(divider), ',' | ':') {
             return Ok(Group::Plain(first));
         }
         self.at += 1;
-        self.found.marks += 1;
+        self.found.modifiers += 1;
         let mut second = self.sequence(depth, Enclosure::Square)?;
         if self.at < self.source.chars.len() && (first.length == 0 || second.length == 0) {
             return Err(self.misplaced(divider));
@@ -262,20 +262,20 @@ impl Parser<'_> {
             return Ok(Group::Commutator(first, second));
         }
         if self.source.at(self.at) == ',' {
-            let item = Item::Group(Box::new(self.divided(second, depth)?), ONCE);
+            let node = Node::Group(Box::new(self.after_divider(second, depth)?), ONCE);
             second = Sequence::default();
-            second.push(item);
+            second.push(node);
         }
         Ok(Group::Conjugate(first, second))
     }
 
     /// `(R U)x2` and `R U x6` may repeat the moves or turn the cube.
-    fn refuse_times_x(&self, least: usize) -> Result<(), ReadError> {
+    fn refuse_times_x(&self, minimum: usize) -> Result<(), ReadError> {
         let start = self.source.after_spaces(self.at);
         let (times, end) = self.source.number(start + 1);
         match times {
             Some(times)
-                if times >= least
+                if times >= minimum
                     && self.source.has(start, "x")
                     && !matches!(self.source.at(end), '\'' | '`') =>
             {
@@ -285,13 +285,13 @@ impl Parser<'_> {
         }
     }
 
-    fn single_move(&mut self) -> Result<Option<Item>, ReadError> {
+    fn single_move(&mut self) -> Result<Option<Node>, ReadError> {
         let (source, start) = (self.source, self.at);
         if let Some(end) = prose::word_of_move_letters(source, start, self.has_capitals) {
             return Err(self.not_a_move(start..end));
         }
         let follows_dot = source.chars[..start].iter().rfind(|&&each| each != ' ') == Some(&'.');
-        if self.found.written > 0 && !follows_dot {
+        if self.found.move_count > 0 && !follows_dot {
             self.refuse_times_x(3)?;
         }
         let (layer, mut at) = source.number(start);
@@ -312,25 +312,27 @@ impl Parser<'_> {
                     (face, if suffix == 'v' { Layers::Whole } else { Layers::Wide })
                 }
                 (Some(face), _) => (face, if upper == letter { Layers::Face } else { Layers::Wide }),
-                (None, _) if layer.is_some() => return Err(self.lone(start..at)),
+                (None, _) if layer.is_some() => return Err(self.lone_suffix(start..at)),
                 (None, _) => return Err(self.not_a_move(prose::word_around(source, start))),
             },
         };
-        self.found.marks += usize::from(layer.is_some() || self.at > at + 1);
+        self.found.modifiers += usize::from(layer.is_some() || self.at > at + 1);
         let amount = self.amount()?;
-        self.follow_runs(start);
+        self.track_bare_run(start);
         let inverted = Amount { inverse: !amount.inverse, ..amount };
         // `2-2Rw` is the layers from the second to the second.
         let (layer, layers) = match (layer, last_layer) {
             (Some(1), Some(last)) if layers != Layers::Slice => (Some(last), Layers::Wide),
             (Some(first), Some(last)) if first == last => (layer, Layers::Face),
-            (Some(2), Some(3)) => return Ok(self.timed(face.opposite(), Layers::Wide, inverted, start)),
+            (Some(2), Some(3)) => {
+                return Ok(self.move_with_timestamp(face.opposite(), Layers::Wide, inverted, start));
+            }
             (_, Some(_)) => (Some(usize::MAX), Layers::Face),
             _ => (layer, layers),
         };
         let (face, layers, amount) = match (layer, layers) {
             (None, _) | (Some(2), Layers::Wide) => (face, layers, amount),
-            (Some(_), Layers::Slice | Layers::Whole) => return Err(self.lone(start..at)),
+            (Some(_), Layers::Slice | Layers::Whole) => return Err(self.lone_suffix(start..at)),
             (Some(1), _) => (face, Layers::Face, amount),
             (Some(2), _) => (face, Layers::Slice, amount),
             (Some(3), Layers::Wide) => (face, Layers::Whole, amount),
@@ -340,12 +342,18 @@ impl Parser<'_> {
                 return Err(source.error(start..self.at, Problem::NoSuchLayer { text }));
             }
         };
-        Ok(self.timed(face, layers, amount, start))
+        Ok(self.move_with_timestamp(face, layers, amount, start))
     }
 
     /// The move just read, with the time that a smart cube logs after it: `R@120`, `R[120]`, `R(120)` or `R:120`.
-    fn timed(&mut self, face: Face, layers: Layers, amount: Amount, start: usize) -> Option<Item> {
-        let (source, turned) = (self.source, self.turned(face, layers, amount, start));
+    fn move_with_timestamp(
+        &mut self,
+        face: Face,
+        layers: Layers,
+        amount: Amount,
+        start: usize,
+    ) -> Option<Node> {
+        let (source, move_node) = (self.source, self.move_node(face, layers, amount, start));
         let (time, mut end) = source.number(self.at + 1);
         if let ('.', (Some(_), fraction_end)) = (source.at(end), source.number(end + 1)) {
             end = fraction_end;
@@ -359,31 +367,32 @@ impl Parser<'_> {
             _ => None,
         };
         if let Some(end) = end.filter(|_| time.is_some()) {
-            self.found.marks += 1;
+            self.found.modifiers += 1;
             self.at = end;
         }
-        turned
+        move_node
     }
 
     /// Adds the move just read to the last bare run, or ends that run.
-    fn follow_runs(&mut self, start: usize) {
+    fn track_bare_run(&mut self, start: usize) {
         let Some((count, span)) = self.found.bare_runs.last_mut() else { return };
         if self.at == start + 1 {
             *span = if *count == 0 { start } else { span.start }..self.at;
             *count += 1;
-        } else if *count < FEWEST_STICKERS {
+        } else if *count < MIN_STICKERS {
             *count = 0;
         } else {
             self.found.bare_runs.push((0, 0..0));
         }
     }
 
-    fn turned(&mut self, face: Face, layers: Layers, amount: Amount, start: usize) -> Option<Item> {
-        self.found.written += 1;
+    fn move_node(&mut self, face: Face, layers: Layers, amount: Amount, start: usize) -> Option<Node> {
+        self.found.move_count += 1;
         self.found.face_turns += usize::from(layers == Layers::Face);
         let quarters = (amount.times % 4 * if amount.inverse { 3 } else { 1 } % 4) as u8;
-        (quarters > 0)
-            .then(|| Item::Move(Step::new(Move::new(Turn::new(face, quarters), layers), start..self.at)))
+        (quarters > 0).then(|| {
+            Node::Move(WrittenMove::new(Move::new(Turn::new(face, quarters), layers), start..self.at))
+        })
     }
 
     /// At most one number and one prime, in either order; the number may follow `*` or `^`.
@@ -406,7 +415,7 @@ impl Parser<'_> {
         }
         self.at = end;
         let inverse = early || self.prime()?;
-        self.found.marks += usize::from(self.at > start);
+        self.found.modifiers += usize::from(self.at > start);
         Ok(Amount { times: times.unwrap_or(1), inverse })
     }
 
@@ -428,7 +437,7 @@ impl Parser<'_> {
         self.source.error(span.clone(), Problem::NotAMove { text: self.source.quote(span) })
     }
 
-    fn lone(&self, span: Span) -> ReadError {
+    fn lone_suffix(&self, span: Span) -> ReadError {
         self.source.error(span.clone(), Problem::LoneSuffix { text: self.source.quote(span) })
     }
 

@@ -6,14 +6,14 @@ use super::source::{Source, Span};
 use crate::cube::Face;
 
 /// No title or label is longer than this.
-const LONGEST_HEADING: usize = 120;
+const MAX_HEADING_CHARS: usize = 120;
 
 /// The end of the label (`Scramble:`) that starts a line here, or of a whole title line if one `may_be_title`.
 pub fn heading(source: &Source, start: usize, may_be_title: bool) -> Option<usize> {
     if source.before(start) != '\n' {
         return None;
     }
-    let end = (start..start + LONGEST_HEADING).find(|&at| matches!(source.at(at), '\n' | ':' | '='))?;
+    let end = (start..start + MAX_HEADING_CHARS).find(|&at| matches!(source.at(at), '\n' | ':' | '='))?;
     let is_label = source.at(end) != '\n' && source.at(end + 1) != '>';
     let is_title = || {
         may_be_title && source.at(end) == '\n' && source.skip(end, char::is_whitespace) < source.chars.len()
@@ -55,13 +55,14 @@ fn is_move_letter(letter: char) -> bool {
 
 /// Whether a word is plainly language, rather than unspaced moves with a slip in them.
 fn is_prose(word: &[char]) -> bool {
-    let foreign = word.iter().filter(|&&each| !each.is_ascii_digit() && !is_move_letter(each)).count();
+    let non_move_letters =
+        word.iter().filter(|&&each| !each.is_ascii_digit() && !is_move_letter(each)).count();
     let is_spelled = word.iter().skip(1).all(char::is_ascii_lowercase);
     let is_acronym = word.len() == 3 && word.iter().all(char::is_ascii_uppercase) && !is_move_letter(word[0]);
     match word.len() {
         0 | 1 => false,
         2 => word.iter().all(|each| !each.is_ascii()),
-        _ => foreign >= 2 || is_acronym || foreign == 1 && is_spelled && word.len() <= 12,
+        _ => non_move_letters >= 2 || is_acronym || non_move_letters == 1 && is_spelled && word.len() <= 12,
     }
 }
 
@@ -161,9 +162,10 @@ pub fn piece_cycle(source: &Source, start: usize) -> Option<usize> {
 /// The lower-case word that the letter at a place is part of, or that letter alone.
 pub fn word_around(source: &Source, at: usize) -> Span {
     let end = source.skip(at + 1, |each| each.is_ascii_lowercase());
-    let inside =
-        |place: usize| source.at(place).is_ascii_lowercase() && source.before(place).is_ascii_alphabetic();
-    let start = (0..=at).rev().find(|&place| !inside(place)).unwrap_or(0);
+    let inside = |position: usize| {
+        source.at(position).is_ascii_lowercase() && source.before(position).is_ascii_alphabetic()
+    };
+    let start = (0..=at).rev().find(|&position| !inside(position)).unwrap_or(0);
     if end - start > 2 { start..end } else { at..at + 1 }
 }
 

@@ -23,44 +23,44 @@ const NAMES: [(&str, &str, &str); 10] = [
 const SHORT_NAMES: &str = "mega minx pyram pyr sq1 skb clk";
 
 /// What programs call this cube, and the parts of it that they scramble for practice.
-const OWN_NAMES: &str = "three threebythree cube3 cube333 cube3x3 cube3x3x3 rubikscube r3 r3ni mrbl \
+const NAMES_OF_3X3: &str = "three threebythree cube3 cube333 cube3x3 cube3x3x3 rubikscube r3 r3ni mrbl \
      cross easyc easyxc eoline eocross f2l lsll lsll2 ll lastlayer oll pll cll ell coll zbll zzll ttll 2gll zbls eols wvls vls \
      edges corners roux sbrx cmll lse lsemu half 2gen 2genl 3genf 3genl rru mt3qb mteole mttdr mt6cp mtl5ep mtcdrll";
 
-const OWN_EVENTS: &str = "oh onehanded handed bld blind blindfolded mbld mbf multi multibld multiblind fm fmc fewest fewestmoves \
+const EVENTS_OF_3X3: &str = "oh onehanded handed bld blind blindfolded mbld mbf multi multibld multiblind fm fmc fewest fewestmoves \
      feet 单手 盲拧 三盲 多盲 最少步";
 
 /// What such fields hold when they say how a scramble was made, and not what for.
-const NO_PUZZLE: &str = "input remotecomp remoteother wca normal default standard custom manual random randomstate randommove randommoves";
+const SCRAMBLE_SOURCES: &str = "input remotecomp remoteother wca normal default standard custom manual random randomstate randommove randommoves";
 
-pub fn sized(size: usize) -> String {
+pub fn cube_name(size: usize) -> String {
     format!("{size}×{size}×{size}")
 }
 
-pub fn refusal(puzzle: String) -> ReadError {
+pub fn unsupported(puzzle: String) -> ReadError {
     Problem::OtherPuzzle { puzzle }.into()
 }
 
 /// What a title or a field says about the puzzle.
 #[derive(Clone, Default, PartialEq)]
-pub enum Named {
+pub enum Puzzle {
     #[default]
-    Nothing,
-    ThisCube,
+    Unnamed,
+    ThreeByThree,
     Other(String),
 }
 
-impl Named {
+impl Puzzle {
     /// The first of these that names a puzzle.
-    pub fn first(all: impl IntoIterator<Item = Named>) -> Named {
-        all.into_iter().find(|named| *named != Named::Nothing).unwrap_or_default()
+    pub fn first(all: impl IntoIterator<Item = Puzzle>) -> Puzzle {
+        all.into_iter().find(|named| *named != Puzzle::Unnamed).unwrap_or_default()
     }
 }
 
 /// The puzzle that a title names. A 2×2×2 block is a step in solving this cube.
-pub fn in_title(title: &str) -> Named {
+pub fn from_title(title: &str) -> Puzzle {
     if title.is_empty() {
-        return Named::Nothing;
+        return Puzzle::Unnamed;
     }
     let title = Source::with_comments(title);
     let starts = || {
@@ -75,7 +75,7 @@ pub fn in_title(title: &str) -> Named {
     };
     let size_at = |at: usize| {
         if title.at(at + 1) == '阶' {
-            return "二三四五六七".chars().position(|each| each == title.at(at)).map(|place| place + 2);
+            return "二三四五六七".chars().position(|each| each == title.at(at)).map(|position| position + 2);
         }
         let is_by = |at: usize| matches!(title.at(at), 'x' | 'X' | '*');
         let (size, end) = title.number(at);
@@ -89,11 +89,13 @@ pub fn in_title(title: &str) -> Named {
     };
     let sizes = || starts().filter_map(size_at);
     if sizes().any(|size| size == 3) {
-        return Named::ThisCube;
+        return Puzzle::ThreeByThree;
     }
-    let by_name =
+    let from_name =
         NAMES.iter().find(|(_, words, _)| words.split(' ').any(has)).map(|(name, ..)| (*name).into());
-    by_name.or_else(|| sizes().find(|_| !has("block")).map(sized)).map_or(Named::Nothing, Named::Other)
+    from_name
+        .or_else(|| sizes().find(|_| !has("block")).map(cube_name))
+        .map_or(Puzzle::Unnamed, Puzzle::Other)
 }
 
 /// A name in lower case, with nothing but its letters and digits.
@@ -107,55 +109,55 @@ fn code(name: &str) -> String {
 }
 
 /// The puzzle that a code starts with: `pyram`, `444wca`, `333oh`.
-fn by_code(code: &str) -> Named {
+fn from_code(code: &str) -> Puzzle {
     match *code.as_bytes() {
-        [b'3', b'3', b'3', ..] => Named::ThisCube,
+        [b'3', b'3', b'3', ..] => Puzzle::ThreeByThree,
         [size @ b'2'..=b'9', second, third, ..] if size == second && size == third => {
-            Named::Other(sized(usize::from(size - b'0')))
+            Puzzle::Other(cube_name(usize::from(size - b'0')))
         }
         _ => {
             let found =
                 NAMES.iter().find(|(_, _, codes)| codes.split(' ').any(|start| code.starts_with(start)));
-            found.map_or(Named::Nothing, |(name, ..)| Named::Other((*name).into()))
+            found.map_or(Puzzle::Unnamed, |(name, ..)| Puzzle::Other((*name).into()))
         }
     }
 }
 
 /// The puzzle in a field that is meant to name one. Any name that is not this cube's is another puzzle's.
-pub fn in_field(name: &str) -> Named {
+pub fn from_field(name: &str) -> Puzzle {
     let code = code(name);
     let is_among = |words: &str, code: &str| words.split(' ').any(|word| word == code);
-    if ["", "0", "1"].contains(&&*code) || is_among(NO_PUZZLE, &code) {
-        return Named::Nothing;
+    if ["", "0", "1"].contains(&&*code) || is_among(SCRAMBLE_SOURCES, &code) {
+        return Puzzle::Unnamed;
     }
-    let has_own_word = || {
+    let has_3x3_word = || {
         name.split([' ', '_', '-', '(', ')'])
-            .any(|word| is_among(OWN_NAMES, &self::code(word)) || word.starts_with("333"))
+            .any(|word| is_among(NAMES_OF_3X3, &self::code(word)) || word.starts_with("333"))
     };
-    match (Named::first([in_title(name), by_code(&code), in_event(name)]), code.parse()) {
-        (Named::Nothing, Ok(size @ (2 | 4..=9))) => Named::Other(sized(size)),
-        (Named::Nothing, _)
-            if is_among(OWN_NAMES, &code) || code == "cube" || code == "3" || has_own_word() =>
+    match (Puzzle::first([from_title(name), from_code(&code), from_event(name)]), code.parse()) {
+        (Puzzle::Unnamed, Ok(size @ (2 | 4..=9))) => Puzzle::Other(cube_name(size)),
+        (Puzzle::Unnamed, _)
+            if is_among(NAMES_OF_3X3, &code) || code == "cube" || code == "3" || has_3x3_word() =>
         {
-            Named::ThisCube
+            Puzzle::ThreeByThree
         }
-        (Named::Nothing, _) => Named::Other(excerpt(name.trim())),
+        (Puzzle::Unnamed, _) => Puzzle::Other(excerpt(name.trim())),
         (named, _) => named,
     }
 }
 
-/// The puzzle of an event such as `OH` or `4BLD`. Ask [`in_title`] first, since other puzzles have such events too.
-pub fn in_event(title: &str) -> Named {
+/// The puzzle of an event such as `OH` or `4BLD`. Ask [`from_title`] first, since other puzzles have such events too.
+pub fn from_event(title: &str) -> Puzzle {
     let blindfolded =
-        |size: usize| mentions(title, &format!("{size}bld {size}bf")).then(|| Named::Other(sized(size)));
-    let own = || mentions(title, OWN_EVENTS).then_some(Named::ThisCube);
-    blindfolded(4).or_else(|| blindfolded(5)).or_else(own).unwrap_or_default()
+        |size: usize| mentions(title, &format!("{size}bld {size}bf")).then(|| Puzzle::Other(cube_name(size)));
+    let three_by_three = || mentions(title, EVENTS_OF_3X3).then_some(Puzzle::ThreeByThree);
+    blindfolded(4).or_else(|| blindfolded(5)).or_else(three_by_three).unwrap_or_default()
 }
 
 /// The puzzle in a field that may hold anything, if that is a puzzle's name and little else: `2x2`, `Pyraminx`, `444bf`.
-pub fn by_name(text: &str) -> Named {
+pub fn from_name(text: &str) -> Puzzle {
     if !(3..=24).contains(&text.len()) {
-        return Named::Nothing;
+        return Puzzle::Unnamed;
     }
     let (code, first) = (code(text), text.split(' ').next().unwrap_or_default());
     let is_size = code.len() == text.len()
@@ -163,15 +165,15 @@ pub fn by_name(text: &str) -> Named {
         && code.len() <= 7;
     let is_code = is_size || SHORT_NAMES.split(' ').any(|name| name == code);
     let titled = if text.split(' ').count() <= 2 {
-        in_title(first.trim_start_matches(['(', '[']))
+        from_title(first.trim_start_matches(['(', '[']))
     } else {
-        Named::Nothing
+        Puzzle::Unnamed
     };
-    Named::first([titled, if is_code { by_code(&code) } else { Named::Nothing }])
+    Puzzle::first([titled, if is_code { from_code(&code) } else { Puzzle::Unnamed }])
 }
 
 /// Refuses the moves that only a Megaminx, a Clock or a Square-1 has.
-pub fn refuse_notation(source: &Source) -> Result<(), ReadError> {
+pub fn refuse_other_notation(source: &Source) -> Result<(), ReadError> {
     let ends_word = |at: usize| matches!(source.at(at), ' ' | '\n' | ',' | '"' | '_');
     let is_sign = |at: usize| matches!(source.at(at), '+' | '-');
     // The end of `R++`, or of `+- -+ ++ U` in the short notation.
@@ -193,7 +195,7 @@ pub fn refuse_notation(source: &Source) -> Result<(), ReadError> {
         if source.has(at, "ALL") { Some(end) } else { dial(source.after_spaces(end)) }
     };
     // The end of `(4,0) /`.
-    let square = |at: usize| {
+    let square_one = |at: usize| {
         let turn = |at: usize| {
             let at = source.after_spaces(at);
             let (number, end) = source.number(at + usize::from(source.at(at) == '-'));
@@ -208,7 +210,7 @@ pub fn refuse_notation(source: &Source) -> Result<(), ReadError> {
             .then_some(close + 1)
     };
     for at in (0..source.chars.len()).filter(|&at| !source.before(at).is_ascii_alphanumeric()) {
-        for (name, end) in [("Megaminx", megaminx(at)), ("Clock", clock(at)), ("Square-1", square(at))] {
+        for (name, end) in [("Megaminx", megaminx(at)), ("Clock", clock(at)), ("Square-1", square_one(at))] {
             if let Some(end) = end {
                 return Err(source.error(at..end, Problem::OtherPuzzle { puzzle: name.into() }));
             }

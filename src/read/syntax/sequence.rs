@@ -5,16 +5,16 @@ use crate::cube::Move;
 
 /// A move, and where it is written.
 #[derive(Clone)]
-pub struct Step {
-    pub made: Move,
+pub struct WrittenMove {
+    pub value: Move,
     pub span: Span,
     /// Whether it undoes the move written there.
-    undoes: bool,
+    is_inverted: bool,
 }
 
-impl Step {
-    pub fn new(made: Move, span: Span) -> Step {
-        Step { made, span, undoes: false }
+impl WrittenMove {
+    pub fn new(value: Move, span: Span) -> WrittenMove {
+        WrittenMove { value, span, is_inverted: false }
     }
 
     /// The move as its author spells it, where that spelling means the same beside any other move.
@@ -23,22 +23,22 @@ impl Step {
         let letters = written.trim_end_matches(['2', '3', '\'']);
         let is_plain = matches!(letters.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'] | [_, b'w']);
         match is_plain && !written.eq_ignore_ascii_case("x3") && written.len() <= letters.len() + 2 {
-            true if !self.undoes => written,
-            true => [letters, ["", "2", "'"][usize::from(self.made.turn().quarters()) - 1]].concat(),
-            false => self.made.to_string(),
+            true if !self.is_inverted => written,
+            true => [letters, ["", "2", "'"][usize::from(self.value.turn().quarters()) - 1]].concat(),
+            false => self.value.to_string(),
         }
     }
 }
 
 #[derive(Default)]
 pub struct Sequence {
-    pub items: Vec<Item>,
+    pub nodes: Vec<Node>,
     /// The number of moves when written out.
     pub length: usize,
 }
 
-pub enum Item {
-    Move(Step),
+pub enum Node {
+    Move(WrittenMove),
     Group(Box<Group>, Amount),
 }
 
@@ -81,16 +81,16 @@ impl Group {
     }
 }
 
-impl Item {
+impl Node {
     /// The move that it is, unless it is a group.
-    pub fn step(&self) -> Option<&Step> {
-        if let Item::Move(step) = self { Some(step) } else { None }
+    pub fn as_move(&self) -> Option<&WrittenMove> {
+        if let Node::Move(each) = self { Some(each) } else { None }
     }
 
     fn length(&self) -> usize {
         match self {
-            Item::Move(_) => 1,
-            Item::Group(group, amount) => {
+            Node::Move(_) => 1,
+            Node::Group(group, amount) => {
                 group.parts().iter().map(|(part, _)| part.length).sum::<usize>().saturating_mul(amount.times)
             }
         }
@@ -98,7 +98,7 @@ impl Item {
 
     /// For brackets that are or may be NISS, their place and whether they are read so.
     pub fn niss(&self, brackets: Brackets) -> Option<(&Span, bool)> {
-        let Item::Group(group, _) = self else { return None };
+        let Node::Group(group, _) = self else { return None };
         match &**group {
             Group::Round(_, span) => Some((span, brackets == Brackets::Niss)),
             Group::InverseSide(_, span) => Some((span, true)),
@@ -106,55 +106,55 @@ impl Item {
         }
     }
 
-    fn write(&self, steps: &mut Vec<Step>) {
+    fn expand(&self, moves: &mut Vec<WrittenMove>) {
         let (group, amount) = match self {
-            Item::Move(step) => return steps.push(step.clone()),
-            Item::Group(group, amount) => (group, amount),
+            Node::Move(each) => return moves.push(each.clone()),
+            Node::Group(group, amount) => (group, amount),
         };
-        let first = steps.len();
+        let first = moves.len();
         for (part, inverted) in group.parts() {
-            let start = steps.len();
-            part.items.iter().for_each(|item| item.write(steps));
+            let start = moves.len();
+            part.nodes.iter().for_each(|node| node.expand(moves));
             if inverted {
-                invert(&mut steps[start..]);
+                invert(&mut moves[start..]);
             }
         }
-        let once = first..steps.len();
+        let once = first..moves.len();
         if amount.inverse {
-            invert(&mut steps[first..]);
+            invert(&mut moves[first..]);
         }
-        (1..amount.times).for_each(|_| steps.extend_from_within(once.clone()));
+        (1..amount.times).for_each(|_| moves.extend_from_within(once.clone()));
     }
 }
 
 impl Sequence {
     /// An empty item is dropped, so that repeating it costs nothing.
-    pub fn push(&mut self, item: Item) {
-        if item.length() > 0 {
-            self.length = self.length.saturating_add(item.length());
-            self.items.push(item);
+    pub fn push(&mut self, node: Node) {
+        if node.length() > 0 {
+            self.length = self.length.saturating_add(node.length());
+            self.nodes.push(node);
         }
     }
 
     /// The moves on the normal side, and those on the inverse side as they are to be made after them.
-    pub fn sides(&self, brackets: Brackets) -> [Vec<Step>; 2] {
+    pub fn sides(&self, brackets: Brackets) -> [Vec<WrittenMove>; 2] {
         let mut sides = [Vec::new(), Vec::new()];
-        for item in &self.items {
-            item.write(&mut sides[usize::from(matches!(item.niss(brackets), Some((_, true))))]);
+        for node in &self.nodes {
+            node.expand(&mut sides[usize::from(matches!(node.niss(brackets), Some((_, true))))]);
         }
         invert(&mut sides[1]);
         sides
     }
 
     pub fn moves(&self) -> Vec<Move> {
-        self.sides(Brackets::Group).iter().flatten().map(|step| step.made).collect()
+        self.sides(Brackets::Group).iter().flatten().map(|each| each.value).collect()
     }
 }
 
-fn invert(steps: &mut [Step]) {
-    steps.reverse();
-    for step in steps {
-        step.made = step.made.inverse();
-        step.undoes = !step.undoes;
+fn invert(moves: &mut [WrittenMove]) {
+    moves.reverse();
+    for each in moves {
+        each.value = each.value.inverse();
+        each.is_inverted = !each.is_inverted;
     }
 }

@@ -33,18 +33,18 @@ impl<'a> Source<'a> {
     /// For text in which `#` and `//` may be anything.
     pub fn with_comments(text: &'a str) -> Source<'a> {
         let (chars, starts) =
-            text::folded(text).map(|(bytes, each)| (plain(each), bytes.start as u32)).unzip();
+            text::folded(text).map(|(bytes, each)| (normalize(each), bytes.start as u32)).unzip();
         Source { text, chars, starts, comments: Vec::new() }
     }
 
     /// The character at a place; a line end beyond the text.
-    pub fn at(&self, place: usize) -> char {
-        self.chars.get(place).copied().unwrap_or('\n')
+    pub fn at(&self, position: usize) -> char {
+        self.chars.get(position).copied().unwrap_or('\n')
     }
 
     /// The character before a place; a line end before the text.
-    pub fn before(&self, place: usize) -> char {
-        self.at(place.wrapping_sub(1))
+    pub fn before(&self, position: usize) -> char {
+        self.at(position.wrapping_sub(1))
     }
 
     /// The first place from `start` on that is beyond the text or whose character fails `test`.
@@ -53,8 +53,8 @@ impl<'a> Source<'a> {
     }
 
     /// Whether the text at a place starts with `word`, in either case.
-    pub fn has(&self, place: usize, word: &str) -> bool {
-        word.chars().zip(place..).all(|(each, place)| self.at(place).eq_ignore_ascii_case(&each))
+    pub fn has(&self, position: usize, word: &str) -> bool {
+        word.chars().zip(position..).all(|(each, position)| self.at(position).eq_ignore_ascii_case(&each))
     }
 
     /// The first place from `start` on that is no space.
@@ -73,7 +73,7 @@ impl<'a> Source<'a> {
     }
 
     /// The text of a span as the user wrote it.
-    pub fn written(&self, span: Span) -> &'a str {
+    pub fn original(&self, span: Span) -> &'a str {
         let start = self.byte(span.start);
         &self.text[start..self.byte(span.end).max(start)]
     }
@@ -85,7 +85,7 @@ impl<'a> Source<'a> {
 
     /// The words of a comment, without its marks.
     pub fn comment(&self, span: &Span) -> &'a str {
-        self.written(span.clone()).trim_matches(|each: char| each.is_whitespace() || "/*#".contains(each))
+        self.original(span.clone()).trim_matches(|each: char| each.is_whitespace() || "/*#".contains(each))
     }
 
     /// The text of a span as the user wrote it, cut short if it is long.
@@ -97,8 +97,8 @@ impl<'a> Source<'a> {
         ReadError { problem, span: Some(self.bytes(span)) }
     }
 
-    fn byte(&self, place: usize) -> usize {
-        self.starts.get(place).map_or(self.text.len(), |&byte| byte as usize)
+    fn byte(&self, position: usize) -> usize {
+        self.starts.get(position).map_or(self.text.len(), |&byte| byte as usize)
     }
 
     fn bytes(&self, span: Span) -> Range<usize> {
@@ -113,7 +113,7 @@ impl<'a> Source<'a> {
                 ('/', '/') => self.skip(at, |each| each != '\n'),
                 ('#', _) if self.hash_opens_comment(at) => self.skip(at, |each| each != '\n'),
                 ('/', '*') => {
-                    let close = (at + 2..self.chars.len()).find(|&place| self.has(place, "*/"));
+                    let close = (at + 2..self.chars.len()).find(|&position| self.has(position, "*/"));
                     2 + close
                         .ok_or_else(|| self.error(at..at + 2, Problem::Unmatched { text: "/*".into() }))?
                 }
@@ -164,7 +164,7 @@ impl<'a> Source<'a> {
 }
 
 /// The forms that only cube notation has, after [`text::fold`].
-fn plain(each: char) -> char {
+fn normalize(each: char) -> char {
     match each {
         '\r' => '\n',
         'ʻ' | 'ʽ' | 'ʾ' | 'ˈ' | 'ˊ' | 'ˋ' | '‵' | '՚' | '׳' | 'ꞌ' | '❛' | '❜' | '\u{301}' => {

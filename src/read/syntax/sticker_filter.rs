@@ -5,16 +5,16 @@
 //! stickers is never left out: 55 letters stay 55.
 
 use super::source::{Source, Span};
-use super::words::{Grain, Symbol, Word, tally, words};
+use super::words::{Symbol, SymbolSize, Word, tally, words};
 use crate::cube::Face;
 use crate::read::layout::Net;
 
 /// Text with more characters than this in its words is only counted: no titles account for so many.
-const MOST_SIFTED: usize = 4000;
+const MAX_FILTERED_CHARS: usize = 4000;
 
 /// The stickers of a text, in the order written.
 #[derive(Clone, Default)]
-pub struct Sheet {
+pub struct FoundStickers {
     pub symbols: Vec<Symbol>,
     pub labels: Vec<Label>,
     /// The words that were passed over as prose.
@@ -27,12 +27,12 @@ pub struct Label {
     pub face: Face,
     pub span: Span,
     /// How many stickers come before it.
-    pub place: usize,
+    pub position: usize,
 }
 
 /// How much is left out; each level includes those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Sieve {
+enum FilterLevel {
     Labels,
     Titles,
     Prose,
@@ -46,30 +46,34 @@ enum Role {
     Prose,
 }
 
-impl Sheet {
+impl FoundStickers {
     /// The sifting of the text that is nearest to a cube.
-    pub fn find(source: &Source) -> Sheet {
+    pub fn find(source: &Source) -> FoundStickers {
         let words = words(source);
-        if words.iter().map(|word| word.span.len()).sum::<usize>() > MOST_SIFTED {
-            let symbols = words.iter().flat_map(|word| word.symbols(source, Grain::Letters)).collect();
-            return Sheet { symbols, ..Sheet::default() };
+        if words.iter().map(|word| word.span.len()).sum::<usize>() > MAX_FILTERED_CHARS {
+            let symbols = words.iter().flat_map(|word| word.symbols(source, SymbolSize::Letters)).collect();
+            return FoundStickers { symbols, ..FoundStickers::default() };
         }
-        let mut best: Option<Sheet> = None;
+        let mut best: Option<FoundStickers> = None;
         // One pair of letters among single ones is a sticker too many, not the name of a colour.
         let has_names = words.iter().filter(|word| word.span.len() > 1).count() >= 6;
-        for grain in [Grain::Letters].into_iter().chain(has_names.then_some(Grain::Words)) {
-            let sifter = Sifter::new(source, &words, grain);
-            for sieve in [Sieve::Labels, Sieve::Titles, Sieve::Prose, Sieve::LineNumbers] {
-                let sheet = sifter.sift(sieve);
-                if sieve > Sieve::Labels && tally(sheet.symbols.iter().map(|symbol| symbol.key)).len() < 4 {
+        for symbol_size in [SymbolSize::Letters].into_iter().chain(has_names.then_some(SymbolSize::Words)) {
+            let filter = Filter::new(source, &words, symbol_size);
+            for level in
+                [FilterLevel::Labels, FilterLevel::Titles, FilterLevel::Prose, FilterLevel::LineNumbers]
+            {
+                let found = filter.apply(level);
+                if level > FilterLevel::Labels
+                    && tally(found.symbols.iter().map(|symbol| symbol.key)).len() < 4
+                {
                     // So little is left that the stickers themselves went as prose.
                     continue;
                 }
-                if sheet.distance() == 0 {
-                    return sheet;
+                if found.distance_from_cube() == 0 {
+                    return found;
                 }
-                if best.as_ref().is_none_or(|best| sheet.distance() < best.distance()) {
-                    best = Some(sheet);
+                if best.as_ref().is_none_or(|best| found.distance_from_cube() < best.distance_from_cube()) {
+                    best = Some(found);
                 }
             }
         }
@@ -77,14 +81,14 @@ impl Sheet {
     }
 
     /// How many symbols are not among the six commonest.
-    pub fn strays(&self) -> usize {
+    pub fn stray_count(&self) -> usize {
         let counts = tally(self.symbols.iter().map(|symbol| symbol.key));
         self.symbols.len() - counts.iter().take(6).map(|&(_, count)| count).sum::<usize>()
     }
 
     /// A stray weighs more than a missing sticker, so that a title is not counted in to make up the number.
-    fn distance(&self) -> usize {
-        self.symbols.len().abs_diff(54) + 2 * self.strays()
+    fn distance_from_cube(&self) -> usize {
+        self.symbols.len().abs_diff(54) + 2 * self.stray_count()
     }
 
     pub fn lines(&self) -> Vec<&[Symbol]> {
@@ -125,19 +129,19 @@ impl Sheet {
     }
 }
 
-struct Sifter<'a> {
+struct Filter<'a> {
     source: &'a Source<'a>,
     words: &'a [Word],
-    grain: Grain,
+    symbol_size: SymbolSize,
     /// The keys that stickers seem to have.
     alphabet: Vec<u64>,
 }
 
-impl<'a> Sifter<'a> {
-    fn new(source: &'a Source<'a>, words: &'a [Word], grain: Grain) -> Self {
+impl<'a> Filter<'a> {
+    fn new(source: &'a Source<'a>, words: &'a [Word], symbol_size: SymbolSize) -> Self {
         // Stickers come singly, by rows or by faces, which few words of a title do.
-        let is_row = |word: &&Word| matches!(word.symbols(source, grain).len(), 1 | 3 | 9 | 12..);
-        let keys = |word: &'a Word| word.symbols(source, grain).map(|symbol| symbol.key);
+        let is_row = |word: &&Word| matches!(word.symbols(source, symbol_size).len(), 1 | 3 | 9 | 12..);
+        let keys = |word: &'a Word| word.symbols(source, symbol_size).map(|symbol| symbol.key);
         let mut counts = tally(words.iter().filter(is_row).flat_map(keys));
         if counts.iter().map(|&(_, count)| count).sum::<usize>() < 27 {
             counts = tally(words.iter().flat_map(keys));
@@ -150,27 +154,29 @@ impl<'a> Sifter<'a> {
             .filter(|&&(_, count)| count >= 3)
             .map(|&(key, _)| key)
             .collect();
-        Sifter { source, words, grain, alphabet }
+        Filter { source, words, symbol_size, alphabet }
     }
 
     fn size(&self, word: &Word) -> usize {
-        word.symbols(self.source, self.grain).len()
+        word.symbols(self.source, self.symbol_size).len()
     }
 
     /// How many of a word's symbols no sticker seems to have.
-    fn foreign(&self, word: &Word) -> usize {
-        word.symbols(self.source, self.grain).filter(|symbol| !self.alphabet.contains(&symbol.key)).count()
+    fn unknown(&self, word: &Word) -> usize {
+        word.symbols(self.source, self.symbol_size)
+            .filter(|symbol| !self.alphabet.contains(&symbol.key))
+            .count()
     }
 
     /// Whether a word is a run of stickers, though perhaps with a slip in it.
     fn is_run(&self, word: &Word, shortest: usize) -> bool {
-        self.size(word) >= shortest && self.foreign(word) * 8 <= self.size(word)
+        self.size(word) >= shortest && self.unknown(word) * 8 <= self.size(word)
     }
 
-    fn sift(&self, sieve: Sieve) -> Sheet {
+    fn apply(&self, level: FilterLevel) -> FoundStickers {
         let mut roles = vec![Role::Stickers; self.words.len()];
         // With a colon after every sticker, colons are separators.
-        let colons = self.words.iter().filter(|word| word.introduces).count();
+        let colons = self.words.iter().filter(|word| word.is_label_end).count();
         let has_labels = colons <= 24 || colons * 2 <= self.words.len();
         let (mut start, mut has_begun) = (0, false);
         for line in self.lines() {
@@ -179,18 +185,18 @@ impl<'a> Sifter<'a> {
             if has_labels {
                 self.mark_labels(line, roles);
             }
-            if sieve >= Sieve::Prose || sieve == Sieve::Titles && !has_begun {
+            if level >= FilterLevel::Prose || level == FilterLevel::Titles && !has_begun {
                 self.mark_prose(line, roles);
             }
             has_begun |= roles.contains(&Role::Stickers);
         }
-        if sieve == Sieve::LineNumbers {
+        if level == FilterLevel::LineNumbers {
             self.mark_line_numbers(&mut roles);
         }
         self.mark_bare_labels(&mut roles);
-        let mut sheet = self.collect(&roles);
-        sheet.remove_filler();
-        sheet
+        let mut found = self.collect(&roles);
+        found.remove_filler();
+        found
     }
 
     fn lines(&self) -> impl Iterator<Item = &'a [Word]> {
@@ -201,10 +207,10 @@ impl<'a> Sifter<'a> {
     fn mark_labels(&self, line: &[Word], roles: &mut [Role]) {
         let mut is_first = true;
         for (at, word) in line.iter().enumerate() {
-            if word.face(self.source).is_some() && word.meaning.is_some() && self.foreign(word) > 0 {
+            if word.face(self.source).is_some() && word.meaning.is_some() && self.unknown(word) > 0 {
                 roles[at] = Role::Label;
             }
-            if !word.introduces || self.is_run(word, 3) {
+            if !word.is_label_end || self.is_run(word, 3) {
                 continue;
             }
             let before = &line[..at];
@@ -224,20 +230,20 @@ impl<'a> Sifter<'a> {
 
     /// Marks a line that is mostly not stickers, or failing that the words in it that are plainly not.
     fn mark_prose(&self, line: &[Word], roles: &mut [Role]) {
-        let open = || {
+        let unmarked = || {
             line.iter().zip(roles.iter()).filter(|(_, role)| **role == Role::Stickers).map(|(word, _)| word)
         };
-        let size: usize = open().map(|word| self.size(word)).sum();
-        let foreign: usize = open().map(|word| self.foreign(word)).sum();
+        let size: usize = unmarked().map(|word| self.size(word)).sum();
+        let unknown: usize = unmarked().map(|word| self.unknown(word)).sum();
         let is_named = |word: &Word| word.span.len() > 1 && self.size(word) == 1 || word.meaning.is_some();
-        let is_title = foreign * 4 > size
-            && (size > 1 || open().any(is_named) || line.len() > 1)
-            && open().filter(|word| self.is_run(word, 1)).map(|word| self.size(word)).sum::<usize>() < 9;
-        let has_letters = open().any(|word| self.is_run(word, 1) && !is_named(word));
+        let is_title = unknown * 4 > size
+            && (size > 1 || unmarked().any(is_named) || line.len() > 1)
+            && unmarked().filter(|word| self.is_run(word, 1)).map(|word| self.size(word)).sum::<usize>() < 9;
+        let has_letters = unmarked().any(|word| self.is_run(word, 1) && !is_named(word));
         for (word, role) in line.iter().zip(roles).filter(|(_, role)| **role == Role::Stickers) {
-            let foreign = self.foreign(word);
-            let is_word = foreign >= 2 && foreign * 4 > self.size(word) && self.size(word) >= 3;
-            if is_title || is_word || foreign > 0 && is_named(word) && has_letters {
+            let unknown = self.unknown(word);
+            let is_word = unknown >= 2 && unknown * 4 > self.size(word) && self.size(word) >= 3;
+            if is_title || is_word || unknown > 0 && is_named(word) && has_letters {
                 *role = if word.face(self.source).is_some() { Role::Label } else { Role::Prose };
             }
         }
@@ -260,16 +266,16 @@ impl<'a> Sifter<'a> {
     /// Marks face letters without colons, if that accounts for every symbol over 54: either one before each nine
     /// stickers, or lines of their own.
     fn mark_bare_labels(&self, roles: &mut [Role]) {
-        let open: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] == Role::Stickers).collect();
+        let unmarked: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] == Role::Stickers).collect();
         let face = |at: usize| self.words[at].face(self.source);
         let (mut tenths, mut count) = (Vec::new(), 0);
-        for &at in &open {
+        for &at in &unmarked {
             if count % 10 == 0 {
                 tenths.push(at);
             }
             count += self.size(&self.words[at]);
         }
-        let lines = open.chunk_by(|&one, &next| self.words[one].line == self.words[next].line);
+        let lines = unmarked.chunk_by(|&one, &next| self.words[one].line == self.words[next].line);
         let alone =
             lines.filter(|line| matches!(line.len(), 1 | 4 | 6) && line.iter().all(|&at| face(at).is_some()));
         for labels in [alone.flatten().copied().collect(), tenths] {
@@ -286,30 +292,33 @@ impl<'a> Sifter<'a> {
         }
     }
 
-    fn collect(&self, roles: &[Role]) -> Sheet {
-        let mut sheet = Sheet::default();
+    fn collect(&self, roles: &[Role]) -> FoundStickers {
+        let mut found = FoundStickers::default();
         let mut last_ignored = None;
         for (at, (word, role)) in self.words.iter().zip(roles).enumerate() {
-            let place = sheet.symbols.len();
+            let position = found.symbols.len();
             match (role, word.face(self.source)) {
-                (Role::Stickers, _) => sheet.symbols.extend(word.symbols(self.source, self.grain)),
+                (Role::Stickers, _) => found.symbols.extend(word.symbols(self.source, self.symbol_size)),
                 // `U (up):` names one face twice.
                 (Role::Label, Some(face))
-                    if sheet.labels.last().is_some_and(|last| (last.face, last.place) == (face, place)) => {}
+                    if found
+                        .labels
+                        .last()
+                        .is_some_and(|last| (last.face, last.position) == (face, position)) => {}
                 (Role::Label, Some(face)) => {
-                    sheet.labels.push(Label { face, span: word.span.clone(), place })
+                    found.labels.push(Label { face, span: word.span.clone(), position })
                 }
                 _ => {
-                    match sheet.ignored.last_mut() {
+                    match found.ignored.last_mut() {
                         Some(phrase) if last_ignored == Some((at - 1, word.line)) => {
                             phrase.end = word.span.end
                         }
-                        _ => sheet.ignored.push(word.span.clone()),
+                        _ => found.ignored.push(word.span.clone()),
                     }
                     last_ignored = Some((at, word.line));
                 }
             }
         }
-        sheet
+        found
     }
 }

@@ -1,47 +1,47 @@
 //! A cube given as stickers, and how to tell stickers from moves when both are written in the same letters.
 
 use super::source::{Source, Span};
-use super::sticker_filter::{Label, Sheet};
+use super::sticker_filter::{FoundStickers, Label};
 use super::vocabulary::Meaning;
 use super::words::{tally, words};
 use crate::cube::Face;
 
 /// The stickers of a text.
-pub struct Found<'a> {
+pub struct StickerText<'a> {
     pub source: Source<'a>,
-    pub sheet: Sheet,
+    pub found: FoundStickers,
 }
 
-impl<'a> Found<'a> {
+impl<'a> StickerText<'a> {
     /// Takes the text for stickers, whatever it looks like.
-    pub fn anyway(source: &Source<'a>) -> Found<'a> {
-        let source = without_python(source);
-        let mut sheet = Sheet::find(&source);
-        if sheet.labels.is_empty() && sheet.symbols.len() == 54 && sheet.shape().is_none() {
-            sheet.labels = commented_labels(&source, &sheet);
+    pub fn new(source: &Source<'a>) -> StickerText<'a> {
+        let source = strip_python(source);
+        let mut found = FoundStickers::find(&source);
+        if found.labels.is_empty() && found.symbols.len() == 54 && found.shape().is_none() {
+            found.labels = labels_in_comments(&source, &found);
         }
-        Found { source, sheet }
+        StickerText { source, found }
     }
 
     pub fn count(&self) -> usize {
-        self.sheet.symbols.len()
+        self.found.symbols.len()
     }
 
     /// How often a symbol equals the one before it.
     pub fn repeats(&self) -> usize {
-        self.sheet.symbols.windows(2).filter(|pair| pair[0].key == pair[1].key).count()
+        self.found.symbols.windows(2).filter(|pair| pair[0].key == pair[1].key).count()
     }
 
     /// The size of the other cube that has just these stickers.
     pub fn other_size(&self) -> Option<usize> {
         let size = [2, 4, 5, 6, 7].into_iter().find(|size| 6 * size * size == self.count())?;
-        let counts = tally(self.sheet.symbols.iter().map(|symbol| symbol.key));
+        let counts = tally(self.found.symbols.iter().map(|symbol| symbol.key));
         (counts.len() == 6 && (size > 2 || counts[0].1 == 4)).then_some(size)
     }
 }
 
 /// Blanks what Python and NumPy print around values: `np.array(`, `dtype=int8`, the `u` of `u'W'`, the `.0` of `4.0`.
-fn without_python<'a>(source: &Source<'a>) -> Source<'a> {
+fn strip_python<'a>(source: &Source<'a>) -> Source<'a> {
     let (mut blanks, mut fractions): (Vec<Span>, Vec<Span>) = Default::default();
     for at in (0..source.chars.len()).filter(|&at| " \n,;=[({".contains(source.before(at))) {
         let end = source.skip(at, |each| each.is_ascii_alphanumeric() || matches!(each, '.' | '_'));
@@ -76,7 +76,7 @@ fn without_python<'a>(source: &Source<'a>) -> Source<'a> {
 }
 
 /// The labels of a whole cube whose comments name its faces: each above its face, or beside any of its rows.
-fn commented_labels(source: &Source, sheet: &Sheet) -> Vec<Label> {
+fn labels_in_comments(source: &Source, found: &FoundStickers) -> Vec<Label> {
     let label = |span: &Span| {
         let comment = Source::with_comments(source.comment(span));
         let words = words(&comment);
@@ -84,17 +84,19 @@ fn commented_labels(source: &Source, sheet: &Sheet) -> Vec<Label> {
         let capitals =
             words.iter().filter(|word| comment.at(word.span.start).is_ascii_uppercase() || words.len() == 1);
         let face = in_full.chain(capitals).find_map(|word| word.face(&comment))?;
-        let place = sheet.symbols.partition_point(|symbol| symbol.span.start < span.start);
-        Some(Label { face, span: span.clone(), place })
+        let position = found.symbols.partition_point(|symbol| symbol.span.start < span.start);
+        Some(Label { face, span: span.clone(), position })
     };
     let mut labels: Vec<Label> = source.comments.iter().take(100).filter_map(label).collect();
-    let are_beside = labels.last().is_some_and(|last| last.place > 45);
-    labels.iter_mut().for_each(|label| label.place = label.place.saturating_sub(are_beside.into()) / 9 * 9);
+    let are_beside = labels.last().is_some_and(|last| last.position > 45);
+    labels
+        .iter_mut()
+        .for_each(|label| label.position = label.position.saturating_sub(are_beside.into()) / 9 * 9);
     // A title may mention a face, and each row of a face may repeat its name.
-    if let Some(second) = labels.iter().position(|label| label.place > 0).filter(|&at| at > 1) {
+    if let Some(second) = labels.iter().position(|label| label.position > 0).filter(|&at| at > 1) {
         labels.drain(..second - 1);
     }
-    labels.dedup_by_key(|label| label.place);
+    labels.dedup_by_key(|label| label.position);
     let named = Face::ALL.iter().filter(|&&face| labels.iter().any(|label| label.face == face)).count();
     if named >= 4 { labels } else { Vec::new() }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// An address with a query or a fragment of fields, and what stands round it.
-pub struct Address<'a> {
+pub struct Url<'a> {
     pub before: &'a str,
     /// The scheme, host and path.
     pub site: &'a str,
@@ -11,7 +11,7 @@ pub struct Address<'a> {
     pub after: &'a str,
 }
 
-impl<'a> Address<'a> {
+impl<'a> Url<'a> {
     /// The decoded keys and values of the query, and of a fragment that has some too.
     pub fn fields(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
         let has_key = |fragment: &str| {
@@ -25,7 +25,7 @@ impl<'a> Address<'a> {
 
 /// The first address with a query. It runs to the end of its line or of its brackets, since queries are often
 /// written with their spaces in them.
-pub fn find(text: &str) -> Option<Address<'_>> {
+pub fn find(text: &str) -> Option<Url<'_>> {
     let is_border = |each: char| !each.is_ascii_graphic() || "\"'<>()[]=,;?#".contains(each);
     let (start, mark) = text.match_indices(['?', '#']).find_map(|(mark, _)| {
         let start = text[..mark].trim_end_matches(|each| !is_border(each)).len();
@@ -40,7 +40,7 @@ pub fn find(text: &str) -> Option<Address<'_>> {
         depth < 0 || matches!(each, '\n' | '\r' | '"' | '<' | '>' | '`')
     });
     let end = length.map_or(text.len(), |length| mark + length);
-    Some(Address {
+    Some(Url {
         before: &text[..start],
         site: &text[start..mark],
         query: text[mark + 1..end].trim_end(),

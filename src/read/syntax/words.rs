@@ -10,7 +10,7 @@ pub struct Word {
     pub line: usize,
     pub meaning: Option<Meaning>,
     /// Whether a colon or an equals sign follows, or the word numbers its line as in `1.`.
-    pub introduces: bool,
+    pub is_label_end: bool,
 }
 
 /// What may be a sticker.
@@ -25,17 +25,17 @@ pub struct Symbol {
 
 /// Whether a word that names nothing is a row of symbols (`WWG`) or one symbol (`rot`, `10`, `ff8800`).
 #[derive(Clone, Copy, PartialEq)]
-pub enum Grain {
+pub enum SymbolSize {
     Letters,
     Words,
 }
 
-fn joins(each: char) -> bool {
+fn is_word_char(each: char) -> bool {
     each.is_ascii_alphanumeric() || matches!(each, 'À'..='\u{52f}')
 }
 
 /// `?` marks an unknown sticker: taken as a separator, it would hide where the gap is.
-fn stands_alone(each: char) -> bool {
+fn is_one_char_word(each: char) -> bool {
     each == '?' || each > '\u{52f}' && !matches!(each, '\u{2000}'..='\u{206f}' | '\u{3000}'..='\u{303f}')
 }
 
@@ -44,12 +44,12 @@ pub fn words(source: &Source) -> Vec<Word> {
     let (mut at, mut line) = (0, 0);
     while at < source.chars.len() {
         let first = source.at(at);
-        if !joins(first) && !stands_alone(first) {
+        if !is_word_char(first) && !is_one_char_word(first) {
             line += usize::from(first == '\n');
             at += 1;
             continue;
         }
-        let mut end = source.skip(at, joins).max(at + 1);
+        let mut end = source.skip(at, is_word_char).max(at + 1);
         let meaning = vocabulary::meaning(&source.chars[at..end]);
         // 白色 is "white colour" and 上面 is "top side".
         end += usize::from(meaning.is_some() && matches!(source.at(end), '色' | '面' | '层'));
@@ -58,16 +58,17 @@ pub fn words(source: &Source) -> Vec<Word> {
             && end - at <= 2
             && source.chars[at..end].iter().all(char::is_ascii_digit)
             && (source.has(end, ". ") || source.has(end, ") ") && source.before(at) != '(');
-        let introduces = numbers_line || matches!(source.at(next), ':' | '=') && !source.has(next, "==");
-        words.push(Word { span: at..end, line, meaning, introduces });
+        let is_label_end = numbers_line || matches!(source.at(next), ':' | '=') && !source.has(next, "==");
+        words.push(Word { span: at..end, line, meaning, is_label_end });
         at = end;
     }
     words
 }
 
 impl Word {
-    pub fn symbols(&self, source: &Source, grain: Grain) -> impl ExactSizeIterator<Item = Symbol> {
-        let width = if self.meaning.is_some() || grain == Grain::Words { self.span.len() } else { 1 };
+    pub fn symbols(&self, source: &Source, symbol_size: SymbolSize) -> impl ExactSizeIterator<Item = Symbol> {
+        let width =
+            if self.meaning.is_some() || symbol_size == SymbolSize::Words { self.span.len() } else { 1 };
         self.span.clone().step_by(width).map(move |start| {
             let span = start..start + width;
             let key = match self.meaning {

@@ -6,7 +6,7 @@ use super::fields::{Field, field};
 use super::json;
 
 /// How much text the damage costs.
-pub enum Extent {
+pub enum Lost {
     /// One of many lines that are each a record.
     Line,
     /// All that follows: which puzzle its solves are of may be in the part that is lost.
@@ -17,7 +17,7 @@ pub struct Damage {
     /// Where the text stops being JSON.
     pub span: Range<usize>,
     /// `None` if the text is to be read as something else.
-    pub extent: Option<Extent>,
+    pub lost: Option<Lost>,
 }
 
 /// What `error` means for `text`, which starts like JSON, and may come under a line that was a record.
@@ -40,6 +40,6 @@ pub fn damage(text: &str, error: &serde_json::Error, follows_record: bool) -> Da
     let is_record = |line: &str| line.starts_with("{\"");
     let is_one_of_many = lines.next().is_some_and(is_record)
         && (follows_record || lines.next().is_some_and(|next| is_record(next) && json::first(next).is_ok()));
-    let extent = if is_one_of_many { Some(Extent::Line) } else { is_export().then_some(Extent::Rest) };
-    Damage { span: at..at + each.len_utf8(), extent }
+    let lost = if is_one_of_many { Some(Lost::Line) } else { is_export().then_some(Lost::Rest) };
+    Damage { span: at..at + each.len_utf8(), lost }
 }

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use crate::read::reading::TextForm;
 use crate::read::split::entry::Solve;
-use crate::read::split::look_ahead::{is_cube, is_solution, is_whole_cube, resembles_cube};
-use crate::read::syntax::line::joined;
-use crate::read::syntax::puzzle::{self, Named};
+use crate::read::split::look_ahead::{is_cube, is_full_cube, is_solution, resembles_cube};
+use crate::read::syntax::line::join_label;
+use crate::read::syntax::puzzle::{self, Puzzle};
 use crate::read::syntax::vocabulary::lower;
 use crate::text::{excerpt, fold};
 
@@ -93,23 +93,23 @@ pub fn named_cubes<'a>(cells: &'a [Cell]) -> Vec<&'a str> {
 }
 
 /// The puzzle that a record's own fields name.
-pub fn named_puzzle(cells: &[Cell]) -> Named {
-    let stated = texts(cells, Field::Puzzle).map(puzzle::in_field);
+pub fn named_puzzle(cells: &[Cell]) -> Puzzle {
+    let stated = texts(cells, Field::Puzzle).map(puzzle::from_field);
     let sizes = texts(cells, Field::Size)
-        .map(|size| if size.len() == 1 { puzzle::in_field(size) } else { puzzle::by_name(size) });
-    Named::first(stated.chain(sizes).chain(texts(cells, Field::Category).map(puzzle::by_name)))
+        .map(|size| if size.len() == 1 { puzzle::from_field(size) } else { puzzle::from_name(size) });
+    Puzzle::first(stated.chain(sizes).chain(texts(cells, Field::Category).map(puzzle::from_name)))
 }
 
 /// The puzzle that a field of unknown purpose names. Beside a whole scramble of this cube, `222` is likelier a count,
 /// and `2x2` a stage.
-fn puzzle_beside(cube: &str, field: &str) -> Named {
-    Some(puzzle::by_name(field))
-        .filter(|named| *named == Named::ThisCube || *named != Named::Nothing && !is_whole_cube(cube))
+fn puzzle_beside(cube: &str, field: &str) -> Puzzle {
+    Some(puzzle::from_name(field))
+        .filter(|named| *named == Puzzle::ThreeByThree || *named != Puzzle::Unnamed && !is_full_cube(cube))
         .unwrap_or_default()
 }
 
 /// A logged move, with a direction such as `-1`, `2` or `CCW` if it has no sign of its own.
-pub fn directed(turn: &str, direction: &str) -> String {
+pub fn with_direction(turn: &str, direction: &str) -> String {
     let is_prime = ["-", "ccw", "counter", "anti", "prime"]
         .iter()
         .any(|sign| direction.to_ascii_lowercase().starts_with(sign));
@@ -124,18 +124,18 @@ pub fn directed(turn: &str, direction: &str) -> String {
 
 /// The solve whose cube is the field `text`, among the `cells` of `record`.
 pub fn solve(text: &str, cells: &[Cell], record: &str, form: TextForm) -> Solve {
-    let clocked = |text: &str| text.parse().map_or(text.into(), clock);
+    let formatted = |text: &str| text.parse().map_or(text.into(), format_time);
     let mut parts: Vec<String> =
         (texts(cells, Field::Label).chain(texts(cells, Field::Time)).map(String::from))
-            .chain(texts(cells, Field::Milliseconds).map(clocked))
+            .chain(texts(cells, Field::Milliseconds).map(formatted))
             .collect();
     if let [number, _, ..] = &mut parts[..] {
         number.extend(number.parse::<u64>().is_ok().then_some('.'));
     }
     let unnamed = cells.iter().filter(|cell| matches!(cell.field, None | Some(Field::State)));
     Solve {
-        label: joined(&parts.iter().map(String::as_str).collect::<Vec<_>>()),
-        puzzle: Named::first(
+        label: join_label(&parts.iter().map(String::as_str).collect::<Vec<_>>()),
+        puzzle: Puzzle::first(
             [named_puzzle(cells)].into_iter().chain(unnamed.map(|cell| puzzle_beside(text, &cell.text))),
         ),
         solution: texts(cells, Field::Solution)
@@ -153,9 +153,9 @@ pub fn unnamed_solve(cells: &[&str], at: usize, record: &str, form: TextForm) ->
     for (_, &cell) in cells.iter().enumerate().filter(|&(other, cell)| other != at && !cell.is_empty()) {
         // A name in words is believed beside any scramble, as a timer's column has it.
         let is_number = cell.parse::<u32>().is_ok();
-        match if is_number { puzzle_beside(cells[at], cell) } else { puzzle::by_name(cell) } {
-            puzzle @ (Named::ThisCube | Named::Other(_)) => {
-                solve.puzzle = Named::first([solve.puzzle, puzzle])
+        match if is_number { puzzle_beside(cells[at], cell) } else { puzzle::from_name(cell) } {
+            puzzle @ (Puzzle::ThreeByThree | Puzzle::Other(_)) => {
+                solve.puzzle = Puzzle::first([solve.puzzle, puzzle])
             }
             _ if is_solution(cells[at], cell) => solve.solution = cell.into(),
             _ if solve.label.is_none() && excerpt(cell) == cell && !is_cube(cell) => {
@@ -168,7 +168,7 @@ pub fn unnamed_solve(cells: &[&str], at: usize, record: &str, form: TextForm) ->
 }
 
 /// A time as timers show it: `1:02.45`.
-pub fn clock(milliseconds: u64) -> String {
+pub fn format_time(milliseconds: u64) -> String {
     let (minutes, seconds, hundredths) =
         (milliseconds / 60_000, milliseconds / 1000 % 60, milliseconds / 10 % 100);
     if minutes > 0 {

@@ -4,10 +4,10 @@ use super::fields;
 use super::table::{self, DELIMITERS};
 use crate::read::reading::TextForm;
 use crate::read::split::entry::Solve;
-use crate::read::split::look_ahead::{is_cube, is_whole_cube};
+use crate::read::split::look_ahead::{is_cube, is_full_cube};
 use crate::read::syntax::line::Line;
-use crate::read::syntax::notation::Scramble;
-use crate::read::syntax::puzzle::{self, Named};
+use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::puzzle::{self, Puzzle};
 
 /// What solvers print between a cube and its solution.
 pub const ARROWS: [&str; 3] = ["->", "=>", "→"];
@@ -17,12 +17,13 @@ pub fn timed(line: &Line, text: &str) -> Option<Solve> {
     let parts =
         Some(line.body).filter(|_| !line.time.is_empty())?.split('\t').flat_map(|part| part.split("   "));
     let cells: Vec<&str> = parts.map(str::trim).filter(|cell| !cell.is_empty()).collect();
-    let moves_in = |cell: &str| cell.split_whitespace().filter(|word| Scramble::of(word).is_some()).count();
+    let moves_in =
+        |cell: &str| cell.split_whitespace().filter(|word| ParsedMoves::of(word).is_some()).count();
     // A solution, which is longer, comes after its scramble.
-    let whole = cells.iter().position(|cell| is_whole_cube(cell));
+    let whole = cells.iter().position(|cell| is_full_cube(cell));
     let at = whole.or_else(|| (0..cells.len()).rev().max_by_key(|&at| moves_in(cells[at])))?;
     // With single spaces, only the puzzle's name is known to be no mistyped move.
-    let named = cells[at].rsplit_once(' ').filter(|(_, last)| puzzle::by_name(last) != Named::Nothing);
+    let named = cells[at].rsplit_once(' ').filter(|(_, last)| puzzle::from_name(last) != Puzzle::Unnamed);
     let (scramble, puzzle) = named.unwrap_or((cells[at], ""));
     if cells.len() == 1 && named.is_none() || whole.is_none() && moves_in(scramble) < 3 {
         return None;
@@ -38,22 +39,22 @@ pub fn delimited(text: &str) -> Option<Solve> {
     let solve = |cells: Vec<&str>, is_cube: fn(&str) -> bool| {
         let at = cells.iter().position(|cell| is_cube(cell))?;
         let are_moves =
-            cells.iter().filter(|cell| cell.len() > 1 && Scramble::of(cell).is_some()).count() > 2;
+            cells.iter().filter(|cell| cell.len() > 1 && ParsedMoves::of(cell).is_some()).count() > 2;
         let solve = fields::unnamed_solve(&cells, at, text, TextForm::Table);
         // A lone move beside a scramble has been cut off it.
-        let is_label = |label: &String| Scramble::of(label).is_none_or(|moves| moves.written > 1);
+        let is_label = |label: &String| ParsedMoves::of(label).is_none_or(|moves| moves.move_count > 1);
         let has_more = solve.label.as_ref().is_some_and(is_label)
-            || solve.puzzle != Named::Nothing
+            || solve.puzzle != Puzzle::Unnamed
             || !solve.solution.is_empty();
         (cells.len() > 1 && !are_moves && has_more).then_some(solve)
     };
     let by_delimiter = DELIMITERS.into_iter().find_map(|delimiter| {
         // Commas also stand between moves, where a short run may be a part of a mistyped scramble.
-        let is_cube = if delimiter == b'\t' || text.starts_with('"') { is_cube } else { is_whole_cube };
+        let is_cube = if delimiter == b'\t' || text.starts_with('"') { is_cube } else { is_full_cube };
         solve(table::quoted_cells(text, delimiter).iter().map(String::as_str).collect(), is_cube)
     });
     let by_arrow = |arrow| {
-        solve(text.split(arrow).map(str::trim).collect(), is_whole_cube)
+        solve(text.split(arrow).map(str::trim).collect(), is_full_cube)
             .filter(|solve| !solve.solution.is_empty())
     };
     by_delimiter.or_else(|| ARROWS.into_iter().find_map(by_arrow))

@@ -3,38 +3,38 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::fields::{self, Cell, Field, clock, field};
+use super::fields::{self, Cell, Field, field, format_time};
 use super::json::{self, Json};
 use crate::cube::Stickers;
 use crate::read::error::offset;
-use crate::read::limits::{ABOUT_A_CUBE, MAX_NESTING};
+use crate::read::limits::{MAX_NESTING, PLAUSIBLE_STICKER_COUNT};
 use crate::read::reading::TextForm;
-use crate::read::split::entry::{Sign, Solve};
+use crate::read::split::entry::{Evidence, Solve};
 use crate::read::split::look_ahead::{is_cube, is_sticker_cube};
-use crate::read::syntax::line::joined;
-use crate::read::syntax::notation::Scramble;
-use crate::read::syntax::puzzle::{self, Named};
+use crate::read::syntax::line::join_label;
+use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::puzzle::{self, Puzzle};
 use crate::text::excerpt;
 
 /// An array is judged by this many of its first values.
-const SAMPLE: usize = 50;
+const SAMPLE_SIZE: usize = 50;
 
 /// How many unread keys are reported.
-const MOST_KEYS: usize = 20;
+const MAX_KEYS: usize = 20;
 
 /// Faces, rows and stickers are nested no deeper than this in one cube.
-const CUBE_DEPTH: usize = 4;
+const MAX_CUBE_DEPTH: usize = 4;
 
 /// An array or an object whose values are being gone through.
 struct Level {
     /// The values that are left.
     rest: Range<usize>,
-    holds: Holds,
+    contents: Contents,
     context: Context,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Holds {
+enum Contents {
     /// Values, among which every string is a cube.
     Cubes,
     /// Values, among which no string is.
@@ -46,7 +46,7 @@ enum Holds {
 /// What the values round a value say about it.
 #[derive(Clone)]
 struct Context {
-    puzzle: Named,
+    puzzle: Puzzle,
     is_in_record: bool,
 }
 
@@ -54,7 +54,7 @@ struct Context {
 pub struct Document {
     levels: Vec<Level>,
     /// The puzzle of each session, by the id that its solves refer to.
-    sessions: Vec<(String, Named)>,
+    sessions: Vec<(String, Puzzle)>,
     /// The keys that were not read, each once.
     unread_keys: Vec<String>,
     reported_keys: usize,
@@ -63,8 +63,8 @@ pub struct Document {
 impl Document {
     /// `text` is one valid value.
     pub fn new(text: &str) -> Document {
-        let context = Context { puzzle: Named::Nothing, is_in_record: false };
-        let levels = vec![Level { rest: 0..text.len(), holds: Holds::Values, context }];
+        let context = Context { puzzle: Puzzle::Unnamed, is_in_record: false };
+        let levels = vec![Level { rest: 0..text.len(), contents: Contents::Values, context }];
         Document { levels, sessions: Vec::new(), unread_keys: Vec::new(), reported_keys: 0 }
     }
 
@@ -72,21 +72,22 @@ impl Document {
     pub fn next(&mut self, text: &str) -> Vec<Solve> {
         while let Some(level) = self.levels.last_mut() {
             let mut rest = &text[level.rest.clone()];
-            let key = matches!(level.holds, Holds::Members { .. }).then(|| json::next(&mut rest)).flatten();
+            let key =
+                matches!(level.contents, Contents::Members { .. }).then(|| json::next(&mut rest)).flatten();
             let Some(value) = json::next(&mut rest) else {
                 self.levels.pop();
                 continue;
             };
             level.rest.start = level.rest.end - rest.len();
-            let (holds, mut context) = (level.holds, level.context.clone());
+            let (contents, mut context) = (level.contents, level.context.clone());
             let key = key.map_or("".into(), Json::text);
-            let session = key.strip_prefix("session").map_or(Named::Nothing, |id| self.session(id));
-            context.puzzle = Named::first([session, puzzle::by_name(&key), context.puzzle]);
-            let mut solves = self.solves(text, value, &key, holds, &context);
+            let session = key.strip_prefix("session").map_or(Puzzle::Unnamed, |id| self.session(id));
+            context.puzzle = Puzzle::first([session, puzzle::from_name(&key), context.puzzle]);
+            let mut solves = self.solves(text, value, &key, contents, &context);
             for solve in &mut solves {
                 solve.start += offset(value.0, text).unwrap_or(0);
-                solve.puzzle = Named::first([solve.puzzle.clone(), context.puzzle.clone()]);
-                if !matches!(solve.puzzle, Named::Other(_)) {
+                solve.puzzle = Puzzle::first([solve.puzzle.clone(), context.puzzle.clone()]);
+                if !matches!(solve.puzzle, Puzzle::Other(_)) {
                     solve.ignored.extend_from_slice(&self.unread_keys[self.reported_keys..]);
                     self.reported_keys = self.unread_keys.len();
                 }
@@ -103,28 +104,34 @@ impl Document {
         &self.unread_keys[self.reported_keys..]
     }
 
-    fn session(&self, id: &str) -> Named {
+    fn session(&self, id: &str) -> Puzzle {
         self.sessions
             .iter()
             .find(|(known, _)| known == id)
-            .map_or(Named::Nothing, |(_, puzzle)| puzzle.clone())
+            .map_or(Puzzle::Unnamed, |(_, puzzle)| puzzle.clone())
     }
 
-    fn pass_over(&mut self, key: &str) {
-        let is_new = !key.is_empty()
-            && self.unread_keys.len() < MOST_KEYS
-            && !self.unread_keys.contains(&excerpt(key));
+    fn ignore_words(&mut self, key: &str) {
+        let is_new =
+            !key.is_empty() && self.unread_keys.len() < MAX_KEYS && !self.unread_keys.contains(&excerpt(key));
         self.unread_keys
             .extend((is_new && matches!(field(key), None | Some(Field::Move))).then(|| excerpt(key)));
     }
 
     /// The solves that `value` is. If it only holds some, it becomes the next level.
-    fn solves(&mut self, text: &str, value: Json, key: &str, among: Holds, context: &Context) -> Vec<Solve> {
-        let is_wanted = match (field(key), among) {
+    fn solves(
+        &mut self,
+        text: &str,
+        value: Json,
+        key: &str,
+        parent: Contents,
+        context: &Context,
+    ) -> Vec<Solve> {
+        let is_wanted = match (field(key), parent) {
             // csTimer's settings.
             _ if key == "properties" && !value.get("sessionData").0.is_empty() => return Vec::new(),
             (Some(Field::Comment), _) => false,
-            (Some(Field::Solution), Holds::Members { has_cubes }) => !has_cubes,
+            (Some(Field::Solution), Contents::Members { has_cubes }) => !has_cubes,
             _ => true,
         };
         if !is_wanted {
@@ -132,48 +139,53 @@ impl Document {
         }
         // Older versions of csTimer write each session as a string of JSON.
         let is_listed = |text: &str| {
-            among == Holds::Cubes || is_cube(text) || key.starts_with("session") && json::starts(text)
+            parent == Contents::Cubes || is_cube(text) || key.starts_with("session") && json::starts(text)
         };
-        if value.is_string() && is_listed(&value.text()) || is_spread_cube(value) {
-            let plain = Solve::new(&written(value, CUBE_DEPTH), value.0, TextForm::Json);
+        if value.is_string() && is_listed(&value.text()) || is_cube_in_parts(value) {
+            let plain = Solve::new(&as_plain_text(value, MAX_CUBE_DEPTH), value.0, TextForm::Json);
             // Alone, it is a cube that is only wrapped in JSON's punctuation.
-            let sign = if self.levels.len() == 1 { Sign::SetOff } else { Sign::Record };
-            return vec![Solve { label: joined(&[key]), sign, is_exported: context.is_in_record, ..plain }];
+            let evidence = if self.levels.len() == 1 { Evidence::Delimited } else { Evidence::Record };
+            return vec![Solve {
+                label: join_label(&[key]),
+                evidence,
+                is_exported: context.is_in_record,
+                ..plain
+            }];
         }
         let mut context = context.clone();
-        let holds = if value.is_object() {
+        let contents = if value.is_object() {
             let cells = cells(value);
             let solves = self.record(value, &cells);
             if !solves.is_empty() {
                 return solves;
             }
             self.sessions.extend(sessions(value));
-            let titles = ["id", "name"].map(|key| puzzle::by_name(&value.get(key).text()));
+            let titles = ["id", "name"].map(|key| puzzle::from_name(&value.get(key).text()));
             // A competition's events are known by `id`, whatever it is.
-            let event = value.get("rounds").is_array().then(|| puzzle::in_field(&value.get("id").text()));
+            let event = value.get("rounds").is_array().then(|| puzzle::from_field(&value.get("id").text()));
             let own = [fields::named_puzzle(&cells)].into_iter().chain(event).chain(titles);
-            context = Context { puzzle: Named::first(own.chain([context.puzzle])), is_in_record: true };
-            Holds::Members { has_cubes: value.members().any(|(key, value)| may_hold_cubes(&key, value)) }
+            context = Context { puzzle: Puzzle::first(own.chain([context.puzzle])), is_in_record: true };
+            Contents::Members { has_cubes: value.members().any(|(key, value)| may_hold_cubes(&key, value)) }
         } else if value.is_array() {
             if let Some(solve) = timer_solve(value).or_else(|| unnamed_record(value)) {
                 return vec![solve];
             }
             let are_cubes = !context.is_in_record
                 || field(key) == Some(Field::Scramble)
-                || value.values().take(SAMPLE).any(|each| is_cube(&each.text()));
-            if !are_cubes && value.values().take(SAMPLE).any(Json::is_string) {
-                self.pass_over(key);
+                || value.values().take(SAMPLE_SIZE).any(|each| is_cube(&each.text()));
+            if !are_cubes && value.values().take(SAMPLE_SIZE).any(Json::is_string) {
+                self.ignore_words(key);
             }
-            if are_cubes { Holds::Cubes } else { Holds::Values }
+            if are_cubes { Contents::Cubes } else { Contents::Values }
         } else {
-            self.pass_over(key);
+            self.ignore_words(key);
             return Vec::new();
         };
         if self.levels.len() > MAX_NESTING {
             return vec![Solve::new(value.0, value.0, TextForm::Json)];
         }
         let start = offset(value.inside(), text).unwrap_or(0);
-        self.levels.push(Level { rest: start..start + value.inside().len(), holds, context });
+        self.levels.push(Level { rest: start..start + value.inside().len(), contents, context });
         Vec::new()
     }
 
@@ -191,39 +203,43 @@ impl Document {
         if cubes.is_empty() {
             return Vec::new();
         }
-        let mut session = Named::Nothing;
+        let mut session = Puzzle::Unnamed;
         for (key, value) in object.members() {
             if ["session", "sessionId", "session_id"].contains(&&*key) {
                 session = self.session(&value.text());
             } else if cells.len() > 1 && !cubes.contains(&&*value.text()) {
-                self.pass_over(&key);
+                self.ignore_words(&key);
             }
         }
         let solve = |text: &str| {
             let solve = fields::solve(text, cells, object.0, TextForm::Json);
-            let sign = if self.levels.len() == 1 && cells.len() == 1 { Sign::SetOff } else { Sign::Record };
-            Solve { sign, puzzle: Named::first([solve.puzzle.clone(), session.clone()]), ..solve }
+            let evidence = if self.levels.len() == 1 && cells.len() == 1 {
+                Evidence::Delimited
+            } else {
+                Evidence::Record
+            };
+            Solve { evidence, puzzle: Puzzle::first([solve.puzzle.clone(), session.clone()]), ..solve }
         };
         cubes.into_iter().map(solve).collect()
     }
 }
 
 /// The puzzles of csTimer's sessions, and of those in an object's `sessions`.
-fn sessions(document: Json) -> Vec<(String, Named)> {
+fn sessions(document: Json) -> Vec<(String, Puzzle)> {
     let data = document.get("properties").get("sessionData");
     let decoded = data.text();
     let by_number = json::first(&decoded).ok().filter(|_| data.is_string()).map_or(data, |(data, _)| data);
     let numbered = by_number.members().map(|(number, session)| {
         let codes = [session.get("opt").get("scrType"), session.get("scr")];
-        (number.into(), Named::first(codes.map(|code| puzzle::in_field(&code.text()))))
+        (number.into(), Puzzle::first(codes.map(|code| puzzle::from_field(&code.text()))))
     });
     let all = document.get("sessions");
     let by_id = all.values().map(|session| (session.get("id").text(), session)).chain(all.members());
     let listed = by_id.map(|(id, session)| {
-        let named = [fields::named_puzzle(&cells(session)), puzzle::by_name(&session.get("name").text())];
-        (id.into(), Named::first(named))
+        let named = [fields::named_puzzle(&cells(session)), puzzle::from_name(&session.get("name").text())];
+        (id.into(), Puzzle::first(named))
     });
-    numbered.chain(listed).filter(|(_, puzzle)| *puzzle != Named::Nothing).collect()
+    numbered.chain(listed).filter(|(_, puzzle)| *puzzle != Puzzle::Unnamed).collect()
 }
 
 /// An object's members, but for those that hold many values.
@@ -232,8 +248,8 @@ fn cells(object: Json<'_>) -> Vec<Cell<'_>> {
         let (field, value): (_, Json) = (field(&key), value);
         let text = match field {
             _ if !value.is_array() && !value.is_object() => value.text(),
-            Some(Field::Scramble | Field::State | Field::Solution) if is_spread_cube(value) => {
-                written(value, CUBE_DEPTH)
+            Some(Field::Scramble | Field::State | Field::Solution) if is_cube_in_parts(value) => {
+                as_plain_text(value, MAX_CUBE_DEPTH)
             }
             Some(Field::Puzzle) => {
                 ["id", "name"].map(|key| value.get(key).text()).into_iter().rfind(|name| !name.is_empty())?
@@ -246,9 +262,9 @@ fn cells(object: Json<'_>) -> Vec<Cell<'_>> {
 }
 
 fn may_hold_cubes(key: &str, value: Json) -> bool {
-    let holds = |value: Json| value.is_array() || value.is_object() || is_cube(&value.text());
+    let may_hold = |value: Json| value.is_array() || value.is_object() || is_cube(&value.text());
     !matches!(field(key), Some(Field::Solution | Field::Comment))
-        && if value.is_array() { value.values().take(SAMPLE).any(holds) } else { holds(value) }
+        && if value.is_array() { value.values().take(SAMPLE_SIZE).any(may_hold) } else { may_hold(value) }
 }
 
 /// csTimer's solve: the penalty and the time, the scramble, a comment, the date, and a smart cube's moves and puzzle.
@@ -256,26 +272,31 @@ fn timer_solve(array: Json) -> Option<Solve> {
     let mut values = array.values();
     let mut result = values.next()?.values().map(Json::integer);
     let time = match (result.next()??, result.next()??) {
-        (..0, time) => format!("DNF({})", clock(time as u64)),
-        (penalty, time) => clock(time.saturating_add(penalty) as u64) + if penalty > 0 { "+" } else { "" },
+        (..0, time) => format!("DNF({})", format_time(time as u64)),
+        (penalty, time) => {
+            format_time(time.saturating_add(penalty) as u64) + if penalty > 0 { "+" } else { "" }
+        }
     };
     let scramble = values.next().filter(|value| value.is_string())?;
     let comment = values.next().unwrap_or_default().text();
     let mut log = values.nth(1).unwrap_or_default().values().map(Json::text);
     Some(Solve {
-        label: joined(&[&time, &comment]),
+        label: join_label(&[&time, &comment]),
         solution: log.next().unwrap_or_default().into(),
-        puzzle: puzzle::in_field(&log.next().unwrap_or_default()),
+        puzzle: puzzle::from_field(&log.next().unwrap_or_default()),
         ..Solve::new(&scramble.text(), array.0, TextForm::Json)
     })
 }
 
 /// A solve whose fields have no keys: `[12.34, "R U F …", "pop"]`.
 fn unnamed_record(array: Json) -> Option<Solve> {
-    let values: Vec<Json> = array.values().take(SAMPLE).collect();
+    let values: Vec<Json> = array.values().take(SAMPLE_SIZE).collect();
     let has_number = values.iter().any(|value| value.text().parse::<f32>().is_ok() && value.0.len() < 20);
-    let texts: Vec<Cow<str>> =
-        values.iter().filter(|_| has_number && values.len() < SAMPLE).map(|value| value.text()).collect();
+    let texts: Vec<Cow<str>> = values
+        .iter()
+        .filter(|_| has_number && values.len() < SAMPLE_SIZE)
+        .map(|value| value.text())
+        .collect();
     let cells: Vec<&str> = texts.iter().map(|text| &**text).collect();
     let mut cubes = (0..cells.len()).filter(|&at| is_cube(cells[at]));
     let at = cubes.next().filter(|_| cubes.next().is_none())?;
@@ -297,8 +318,8 @@ pub fn single_move(value: Json<'_>) -> Option<Cow<'_, str>> {
     let text = keyed.or_else(timed).unwrap_or(value).text();
     let direction =
         value.members().find(|(key, _)| field(key) == Some(Field::Direction)).map(|(_, value)| value.text());
-    (text.len() < 6 && Scramble::of(&text)?.written == 1)
-        .then(|| fields::directed(&text, &direction.unwrap_or_default()).into())
+    (text.len() < 6 && ParsedMoves::of(&text)?.move_count == 1)
+        .then(|| fields::with_direction(&text, &direction.unwrap_or_default()).into())
 }
 
 /// Whether an event of a log leaves the cube as its moves make it: it tells the battery, or that the cube is solved.
@@ -315,11 +336,13 @@ pub fn logged_move(line: &str) -> Option<(String, &str)> {
 }
 
 /// Whether the value is one cube, spread over its members: single moves, stickers, or arrays of pieces.
-fn is_spread_cube(value: Json) -> bool {
-    let is_stickers =
-        || ABOUT_A_CUBE.contains(&size(value, CUBE_DEPTH)) && is_sticker_cube(&written(value, CUBE_DEPTH));
+fn is_cube_in_parts(value: Json) -> bool {
+    let is_stickers = || {
+        PLAUSIBLE_STICKER_COUNT.contains(&sticker_estimate(value, MAX_CUBE_DEPTH))
+            && is_sticker_cube(&as_plain_text(value, MAX_CUBE_DEPTH))
+    };
     let is_log = || {
-        value.values().take(SAMPLE).any(|each| single_move(each).is_some())
+        value.values().take(SAMPLE_SIZE).any(|each| single_move(each).is_some())
             && value.values().all(|each| single_move(each).is_some() || is_other_event(each))
     };
     if value.is_array() {
@@ -330,19 +353,21 @@ fn is_spread_cube(value: Json) -> bool {
 }
 
 /// How many stickers its strings and numbers would be, counted no further than is too many.
-fn size(value: Json, depth: usize) -> usize {
-    let too_many = ABOUT_A_CUBE.end() + 1;
+fn sticker_estimate(value: Json, depth: usize) -> usize {
+    let too_many = PLAUSIBLE_STICKER_COUNT.end() + 1;
     if !value.is_array() && !value.is_object() {
         return if value.is_string() && value.text().len() == 9 { 9 } else { 1 };
     }
     let mut parts = value.values().chain(value.members().map(|(_, value)| value));
-    let add = |sum: usize, part| Some(sum + size(part, depth.checked_sub(1)?)).filter(|&sum| sum < too_many);
+    let add = |sum: usize, part| {
+        Some(sum + sticker_estimate(part, depth.checked_sub(1)?)).filter(|&sum| sum < too_many)
+    };
     parts.try_fold(0, add).unwrap_or(too_many)
 }
 
 /// The value as the reader of one cube takes it: an array's own values on one line, and each key before its value.
-fn written(value: Json<'_>, depth: usize) -> Cow<'_, str> {
-    let inner = |value| if depth == 0 { "?".into() } else { written(value, depth - 1) };
+fn as_plain_text(value: Json<'_>, depth: usize) -> Cow<'_, str> {
+    let inner = |value| if depth == 0 { "?".into() } else { as_plain_text(value, depth - 1) };
     if value.is_array() {
         let moves: Vec<Cow<str>> =
             value.values().filter(|each| !each.is_string()).filter_map(single_move).collect();

@@ -6,15 +6,15 @@ use crate::read::layout::Layout;
 use crate::read::reading::TextForm;
 use crate::read::split::entry::Solve;
 use crate::read::split::look_ahead::sticker_count;
-use crate::read::syntax::link::{Query, words_beside};
+use crate::read::syntax::link::{Query, surrounding_words};
 use crate::read::syntax::url;
 use crate::read::syntax::vocabulary::color_of_initial;
 use crate::text::excerpt;
 
 /// The field of a link that holds a cube in any form, as in this page's `#cube=R+U+F`, or that has its stickers.
 pub fn solve(text: &str) -> Option<Solve> {
-    let address = url::find(text).filter(|address| !Query::new(address).has_cube())?;
-    let fields: Vec<_> = address.fields().collect();
+    let url = url::find(text).filter(|url| !Query::new(url).has_cube())?;
+    let fields: Vec<_> = url.fields().collect();
     let get = |wanted: &str| fields.iter().find(|(key, _)| key == wanted).map(|(_, value)| &**value);
     let is_stickers = |value: &str| value.len() == 54 && sticker_count(value) == Some(54);
     let (key, value) =
@@ -33,7 +33,7 @@ pub fn solve(text: &str) -> Option<Solve> {
         used.extend(["v", "colors"]);
     }
     let unused = fields.iter().filter(|(key, _)| !used.contains(&&**key));
-    solve.ignored = words_beside(&address)
+    solve.ignored = surrounding_words(&url)
         .chain(unused.map(|(key, value)| excerpt(&[key, "=", value].concat())))
         .collect();
     Some(solve)

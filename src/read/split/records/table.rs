@@ -3,8 +3,8 @@
 use super::fields::{self, Cell, Field, field};
 use crate::read::reading::TextForm;
 use crate::read::split::entry::Solve;
-use crate::read::split::look_ahead::{is_whole_cube, resembles_cube};
-use crate::read::syntax::notation::Scramble;
+use crate::read::split::look_ahead::{is_full_cube, resembles_cube};
+use crate::read::syntax::notation::ParsedMoves;
 use crate::text::excerpt;
 
 pub const DELIMITERS: [u8; 4] = *b"\t;,|";
@@ -57,7 +57,7 @@ impl Table {
             let cells = || line.split(char::from(delimiter));
             let has_moves = |cell: &str| {
                 cell.len() > 50
-                    || cell.contains(' ') && Scramble::of(cell).is_some_and(|moves| moves.written > 2)
+                    || cell.contains(' ') && ParsedMoves::of(cell).is_some_and(|moves| moves.move_count > 2)
             };
             if cells().any(has_moves) {
                 return None;
@@ -86,7 +86,7 @@ impl Table {
     pub fn logged_move(&self, record: &str) -> Option<String> {
         let cells = Some(self.cells(record)).filter(|_| Table::headed_by(record).is_none())?;
         let cell = |wanted| cells.get(self.fields.iter().position(|&field| field == Some(wanted))?);
-        Some(fields::directed(cell(Field::Move)?, cell(Field::Direction).map_or("", String::as_str)))
+        Some(fields::with_direction(cell(Field::Move)?, cell(Field::Direction).map_or("", String::as_str)))
     }
 
     /// Whether a quoted cell is still open at the end of `record`.
@@ -143,7 +143,7 @@ impl Table {
         let mut cubes = fields::named_cubes(&cells);
         // A delimiter inside any other cell moves those after it to other columns.
         let is_shifted = cells.len() > self.fields.len();
-        if cubes.is_empty() || is_shifted && !is_whole_cube(cubes[0]) {
+        if cubes.is_empty() || is_shifted && !is_full_cube(cubes[0]) {
             let may_hold = |cell: &&Cell| match cell.field {
                 Some(Field::Comment) => is_shifted,
                 // With no column of cubes and no times, `moves` is the scramble.
@@ -159,12 +159,12 @@ impl Table {
                 Some(column) => texts.get(column).map(String::as_str),
                 None => (cells.len() == self.fields.len()).then(|| find(resembles_cube).unwrap_or_default()),
             };
-            cubes = find(is_whole_cube).or(cubes.first().copied()).or_else(likeliest).into_iter().collect();
+            cubes = find(is_full_cube).or(cubes.first().copied()).or_else(likeliest).into_iter().collect();
         }
         let solve = |text: &str| {
             // The cube's own cell may have been cut in two.
             let rest =
-                texts.iter().filter(|other| is_shifted && *other != text && Scramble::of(other).is_some());
+                texts.iter().filter(|other| is_shifted && *other != text && ParsedMoves::of(other).is_some());
             Solve {
                 ignored: rest.map(|other| excerpt(other)).collect(),
                 ..fields::solve(text, &cells, record, TextForm::Table)
