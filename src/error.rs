@@ -1,5 +1,5 @@
-//! What every failure has in common. Each layer has its own error enum, whose fields are the facts that a page
-//! needs to translate the message; [`Coded`] gives the part that programs may rely on.
+//! What all errors have in common. Each layer has its own error enum, with the fields that the page needs to
+//! translate the message. [`Coded`] is the part that programs may rely on.
 
 use std::ops::Range;
 
@@ -28,7 +28,7 @@ pub enum Code {
     NotAPermutation,
     /// Two centres of one colour.
     Centers,
-    /// A colour that is not on nine stickers.
+    /// A colour that does not have exactly nine stickers.
     ColorCount,
     /// A piece that no cube has.
     UnknownPiece,
@@ -44,7 +44,7 @@ pub enum Code {
     Unreachable,
 }
 
-/// A failure that a program can act on: a code, and the place at fault.
+/// A failure that a program can act on: a code, and where the fault is.
 pub trait Coded: std::error::Error + Serialize {
     /// The kind of failure.
     fn code(&self) -> Code;

@@ -1,5 +1,4 @@
-//! What every reader shares: the limits on its input, one plain form for the many that keyboards produce, and
-//! the way its messages quote and list.
+//! Shared by the cube and board readers: input limits, normalising characters, and quoting text in messages.
 
 use std::ops::Range;
 
@@ -9,7 +8,7 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// The most moves that are read.
 pub const MAX_MOVES: usize = 100_000;
 
-/// The ASCII character that `each` stands for, or itself; `None` for one that cannot be seen.
+/// The ASCII equivalent of `each`, or `each` itself. `None` for an invisible character.
 pub fn fold(each: char) -> Option<char> {
     Some(match each {
         '\n' | '\r' | ' '..='~' => each,

@@ -11,11 +11,11 @@ use crate::error::{Code, Coded};
 pub struct Diagnosis {
     /// Every fault, the most basic first.
     pub faults: Vec<Finding>,
-    /// Legal cubes one slip away, the likeliest first.
+    /// Legal cubes that differ by one likely mistake, the likeliest first.
     pub repairs: Vec<Suggestion>,
 }
 
-/// A fault, put into words.
+/// A fault with its message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Finding {
@@ -29,7 +29,7 @@ pub struct Finding {
     pub detail: Fault,
 }
 
-/// A repair, put into words.
+/// A repair with its message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Suggestion {

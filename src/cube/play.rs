@@ -8,7 +8,7 @@ use super::{Layers, Move, Stickers};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Play {
-    /// The moves, with groups written out.
+    /// The moves, with groups expanded.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
     pub moves: Vec<Move>,
     /// The start, then the stickers after each move. Each sticker keeps its letter, so centres may move.
@@ -16,7 +16,7 @@ pub struct Play {
     pub states: Vec<Stickers>,
     /// Whether the cube ends solved, held any way up.
     pub solved: bool,
-    /// The length in face turns: a wide turn is one, a slice two, a turn of the whole cube none.
+    /// The length in face turns: a wide turn counts 1, a slice 2, and a rotation 0.
     pub htm: u32,
     /// The same in quarter turns.
     pub qtm: u32,

@@ -23,8 +23,8 @@ fn read_items(text: &str, layout: Option<Layout>) -> Result<Vec<(Item, usize)>, 
     Ok(list::leave_out_other_puzzles(split::items(text, layout)))
 }
 
-/// Reads every row of a list or a timer's file, each to its cube or its error; other text gives one row. Spans count
-/// from the start of the text.
+/// Reads each row of a list or a timer's file as a cube or an error. Any other text gives one row. Spans count from
+/// the start of the text.
 ///
 /// # Errors
 /// If the text is over 32 MB.
@@ -33,16 +33,16 @@ pub fn read_list(text: &str, layout: Option<Layout>) -> Result<Vec<ListedCube>, 
     Ok(read_items(text, layout)?.into_iter().map(listed).collect())
 }
 
-/// Reads every cube of a list or a timer's file; other text gives one. The cubes may be impossible. A solve of an
-/// export that cannot be read is left out, and the next cube, or else the last, has a note of it.
+/// Reads every cube of a list or a timer's file. Any other text gives one cube. The cubes may be impossible. An
+/// exported solve that cannot be read is left out, with a note on the next cube, or on the last one.
 ///
 /// # Errors
-/// The first error of a list that is no export, or of a text with no cube, with its place in the whole text.
+/// The first error, unless the list is an export that has other cubes. Its span counts from the start of the text.
 pub fn read_cubes(text: &str, layout: Option<Layout>) -> Result<Vec<PastedCube>, ReadError> {
     list::skip_bad_solves(read_items(text, layout)?)
 }
 
-/// [`read`], with what the text says about the cube: its label, a reconstruction's solution, and notes.
+/// Like [`read`], but also returns the cube's label, a reconstruction's solution, and notes.
 ///
 /// # Errors
 /// As [`read`].
@@ -58,11 +58,11 @@ pub fn read_pasted(text: &str, layout: Option<Layout>) -> Result<PastedCube, Rea
     }
 }
 
-/// Reads one cube in any form, in `layout` or else in the layout that the text shows. The cube may be impossible.
+/// Reads one cube in any form. Without a `layout`, it detects one. The cube may be impossible.
 ///
 /// # Errors
-/// If the text is malformed, has two meanings, is a list or another puzzle's, has other than 54 stickers or more
-/// than six symbols, or is past a limit. See [`Problem`].
+/// If the text is malformed, ambiguous or past a limit, is a list or another puzzle's, or does not have 54 stickers
+/// of at most six colours. See [`Problem`].
 pub fn read(text: &str, layout: Option<Layout>) -> Result<Reading, ReadError> {
     Ok(read_pasted(text, layout)?.reading)
 }
@@ -83,7 +83,7 @@ pub fn diagnose(reading: &Reading) -> Diagnosis {
 /// Reads moves and expands their groups. Text with no moves gives an empty list.
 ///
 /// # Errors
-/// If the text is malformed, has two meanings, or is past a limit. See [`Problem`].
+/// If the text is malformed, ambiguous or past a limit. See [`Problem`].
 pub fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
     Ok(MoveText::new(text)?.parsed.sequence.moves())
 }
@@ -112,8 +112,9 @@ impl FromStr for Layout {
     }
 }
 
-/// The layout for a goal, given the one named for the start. It applies only where the goal is a legal cube in it.
-/// `moves` applies only where nothing else can, since stickers in face letters would pass for 54 moves.
+/// The layout to read `goal` in, given the layout `named` for the start. A sticker layout carries over only if it
+/// makes the goal a legal cube. `moves` carries over only if the goal cannot be stickers, since 54 face letters are
+/// also 54 moves.
 pub fn goal_layout(goal: &str, named: Option<Layout>) -> Option<Layout> {
     named.filter(|&layout| match layout {
         Layout::Moves => matches!(

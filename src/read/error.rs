@@ -17,7 +17,7 @@ use crate::text::{self, MAX_BYTES, MAX_MOVES};
 pub struct ReadError {
     /// What is wrong.
     pub problem: Problem,
-    /// The bytes at fault, where the problem has a place.
+    /// The bytes at fault, if the problem can be located.
     #[serde(skip)]
     pub span: Option<Range<usize>>,
 }
@@ -30,7 +30,7 @@ pub enum Problem {
     /// Neither stickers nor moves.
     #[error("There is no cube here. Enter 54 stickers, or moves such as R U R' U'.")]
     NoCube,
-    /// Text that is no move.
+    /// Text that is not a move.
     #[error("\"{text}\" is not a move. Moves look like R, U', F2, Rw, M or x.")]
     NotAMove {
         /// The text.
@@ -130,7 +130,7 @@ pub enum Problem {
         /// The cubes.
         readings: Vec<Reading>,
     },
-    /// A name that is no layout's.
+    /// An unknown layout name.
     #[error(
         "\"{text}\" is not a layout. Use net, moves, or an order of the six face letters such as URFDLB."
     )]
@@ -150,7 +150,7 @@ pub enum Problem {
     /// Brackets nested deeper than [`MAX_NESTING`].
     #[error("Brackets are nested more than {MAX_NESTING} deep.")]
     NestedTooDeep,
-    /// More than [`MAX_MOVES`] moves once groups are written out.
+    /// More than [`MAX_MOVES`] moves once groups are expanded.
     #[error("Written out, this is more than {MAX_MOVES} moves.")]
     TooManyMoves,
     /// A list, where one cube is wanted.
@@ -167,7 +167,7 @@ pub enum Problem {
         /// Its English name, such as `Megaminx` or `4×4×4`.
         puzzle: String,
     },
-    /// Legal moves with the plain shape of another puzzle's scramble.
+    /// Valid moves that look like another puzzle's scramble.
     #[error("This looks like a {puzzle} scramble. If it is for a 3×3×3 cube, choose the layout \"moves\".")]
     LooksLike {
         /// Its English name.
@@ -202,7 +202,7 @@ pub enum Problem {
         name: String,
         /// How many numbers it needs.
         length: usize,
-        /// The highest that it may hold.
+        /// The highest value allowed.
         highest: usize,
     },
     /// A JSON document that is cut short or damaged.
@@ -218,12 +218,12 @@ impl Problem {
 }
 
 impl ReadError {
-    /// This error with its place counted from `offset` bytes earlier.
+    /// This error with `offset` added to its span.
     pub(super) fn shifted(self, offset: usize) -> ReadError {
         ReadError { span: self.span.map(|span| offset + span.start..offset + span.end), ..self }
     }
 
-    /// This error of `part` as one of `whole`, which `part` is a slice or a decoded copy of.
+    /// Converts a span in `part` to a span in `whole`. `part` is a slice of `whole`, or a decoded copy of one.
     pub(super) fn relative_to(self, part: &str, whole: &str) -> ReadError {
         match offset(part, whole).or_else(|| whole.find(part)) {
             Some(start) => self.shifted(start),

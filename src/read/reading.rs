@@ -1,4 +1,4 @@
-//! What the reader gives back.
+//! The results of reading a cube.
 
 use serde::Serialize;
 
@@ -9,7 +9,8 @@ use crate::cube::{Move, Palette, Stickers};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Reading {
-    /// The stickers, lettered by their centres. Where centres repeat, a colour that none has takes a spare letter.
+    /// The stickers, lettered by their centres. If centres repeat, a colour that no centre has takes an unused
+    /// letter.
     #[serde(rename = "facelets")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub stickers: Stickers,
@@ -21,11 +22,11 @@ pub struct Reading {
     pub palette: Palette,
     /// The other legal cubes that the text could mean.
     pub alternatives: Vec<Reading>,
-    /// The moves with groups written out, if the text is moves.
+    /// The moves with groups expanded, if the text is moves.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
     pub moves: Option<Vec<Move>>,
-    /// The titles and other words that were passed over.
+    /// The titles and other words that were ignored.
     pub ignored: Vec<String>,
 }
 
@@ -45,7 +46,7 @@ pub struct PastedCube {
     /// The author's own solution, if the text is a reconstruction.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Reconstruction>,
-    /// The choices made in reading it that its author should hear of.
+    /// Choices made while reading that the user should be told about.
     pub notes: Vec<ReadNote>,
 }
 
@@ -71,7 +72,7 @@ pub enum TextForm {
     Reconstruction,
     /// A web address that holds a cube.
     Link,
-    /// Cubes by the line, in quotation marks or between bars.
+    /// Several cubes: one per line, in quotation marks, or between `|`.
     List,
     /// A timer's list of times and scrambles.
     Timer,
@@ -81,12 +82,12 @@ pub enum TextForm {
     Json,
 }
 
-/// Someone's solution, to be played on the cube as it lies after the scramble.
+/// The author's solution, which starts from the scrambled cube.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Reconstruction {
-    /// The moves with groups written out, in the author's spelling, such as `r` or `U2'`.
+    /// The moves with groups expanded, in the author's spelling, such as `r` or `U2'`.
     pub moves: Vec<String>,
     /// One for each line of moves; together they cover `moves` in order.
     pub stages: Vec<WrittenStage>,
@@ -136,7 +137,7 @@ pub enum ReadNote {
     /// Apostrophes at both ends were read as quotation marks.
     #[error("The apostrophes at both ends were read as quotation marks, not as primes.")]
     Quoted,
-    /// A link asks for the cube that its moves solve.
+    /// The link shows a solution, so the cube is the inverse of its moves.
     #[error("The link shows moves that solve a cube, so the cube is their inverse.")]
     Inverted,
     /// Legal notation that is typical of another puzzle.
@@ -151,7 +152,7 @@ pub enum ReadNote {
         /// How many.
         count: usize,
     },
-    /// A solve of an export cannot be read.
+    /// An exported solve cannot be read.
     #[error("A solve on line {line} was left out: {message}")]
     BadRow {
         /// Its line, from 1.

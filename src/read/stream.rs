@@ -7,11 +7,11 @@ use super::layout::Layout;
 use super::reading::PastedCube;
 use super::split::{BareLines, Items};
 
-/// A cube of a list, or the reason why its row is none.
+/// A row of a list: its cube or its error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ListedCube {
-    /// The line of its fault, or else the line where it starts, from 1.
+    /// The line of its error, or else the line where it starts, from 1.
     pub line: usize,
     /// Its number, name or time, as written.
     pub label: Option<String>,
@@ -19,15 +19,15 @@ pub struct ListedCube {
     pub cube: Result<PastedCube, ReadError>,
 }
 
-/// The cubes of a list in UTF-8, in order and in constant memory. A bad row gives an error, whose span counts bytes
-/// from the start of its line, and the rest go on.
+/// The cubes of a list in UTF-8, in order and in constant memory. A bad row gives an error, and reading continues.
+/// The error's span counts bytes from the start of its line.
 ///
-/// It cuts the text as [`read_list`](super::read_list) does, but every bare line is a row: a short one is a
-/// cube of its own, and stray words after the first cube are an error. The limit of 1 MB is for each cube. Only a
+/// It splits the text as [`read_list`](super::read_list) does, except that every bare line is a row: a short line is
+/// a separate cube, and stray words after the first cube are an error. The limit of 1 MB applies to each cube. Only a
 /// JSON document is held whole, up to 64 MB.
 ///
-/// Lines are held back while they may be part of one cube. An input that has nothing more for now can fail with
-/// [`io::ErrorKind::Interrupted`]: what is held is then given as it stands, and the list goes on.
+/// Lines are buffered while they may be part of one cube. An input that has nothing more for now can return
+/// [`io::ErrorKind::Interrupted`]. The buffered lines are then read as they are, and the list continues.
 ///
 /// ```
 /// use turnwise::cube::CubeList;
@@ -40,13 +40,13 @@ pub struct ListedCube {
 pub struct CubeList<R> {
     items: Items<R>,
     left_out: usize,
-    /// The first solve that was left out, which is the list's error if it has no other rows.
+    /// The first solve that was left out. It is reported as an error if the list has no other rows.
     first_left_out: Option<ListedCube>,
     has_rows: bool,
 }
 
 impl<R: BufRead> CubeList<R> {
-    /// Reads each cube in `layout`, or else in the layout that it shows.
+    /// Reads each cube in `layout`. Without one, it detects each cube's layout.
     pub fn new(input: R, layout: Option<Layout>) -> CubeList<R> {
         CubeList {
             items: Items::new(input, layout, BareLines::AreRows),
@@ -56,7 +56,7 @@ impl<R: BufRead> CubeList<R> {
         }
     }
 
-    /// The words after the last cube that no cube has reported as passed over. It is complete when the list is.
+    /// The ignored words after the last cube. Call this after the list has ended.
     pub fn passed_over(&self) -> &[String] {
         self.items.titles()
     }

@@ -16,7 +16,7 @@ pub enum Error {
     /// The text cannot be read.
     #[error(transparent)]
     Unreadable(#[from] ReadError),
-    /// The text is read, but no turns reach that cube: its first fault, and the message in the text's colours.
+    /// The text was read, but the cube is impossible. Holds its first fault, and a message in the text's colours.
     #[error("{1}")]
     #[serde(serialize_with = "fault_alone")]
     Impossible(Fault, String),

@@ -58,7 +58,7 @@ pub fn refuse_stickers(source: &Source, parsed: &ParsedMoves) -> Result<(), Read
     }
 }
 
-/// How the brackets that are or may be NISS were read.
+/// A note on how the first brackets that are, or may be, NISS were read.
 pub fn brackets_note(source: &Source, parsed: &ParsedMoves, brackets: Brackets) -> Option<ReadNote> {
     let found = || parsed.sequence.nodes.iter().filter_map(|node| node.niss(brackets));
     let (span, is_niss) = found().find(|&(_, is_niss)| is_niss).or_else(|| found().next())?;
@@ -66,7 +66,7 @@ pub fn brackets_note(source: &Source, parsed: &ParsedMoves, brackets: Brackets) 
     Some(if is_niss { ReadNote::BracketsAsNiss { text } } else { ReadNote::BracketsAsGroup { text } })
 }
 
-/// A word such as `BLD` among single moves, or beside a long run of them.
+/// A word such as `BLD` that was read as moves but may be a name, because the other moves are spaced differently.
 fn possible_name(source: &Source, parsed: &ParsedMoves) -> Option<String> {
     let [moves, _] = parsed.sequence.sides(Brackets::Group);
     let words = || moves.chunk_by(|one, next| one.span.end == next.span.start);

@@ -19,7 +19,7 @@ pub fn refuse_titles(source: &Source, parsed: &ParsedMoves) -> Result<(), ReadEr
         match puzzle::from_title(source.original(span.clone())) {
             Puzzle::Unnamed => {}
             Puzzle::ThreeByThree => break,
-            // Alone in a comment, `2x2x2` heads the first block of a solution.
+            // A comment that says only `2x2x2` names the first block of a solution, not a puzzle.
             Puzzle::Other(_) if source.comments.contains(span) && source.comment(span) == "2x2x2" => {}
             Puzzle::Other(puzzle) => return Err(source.error(span.clone(), Problem::OtherPuzzle { puzzle })),
         }
@@ -27,13 +27,13 @@ pub fn refuse_titles(source: &Source, parsed: &ParsedMoves) -> Result<(), ReadEr
     Ok(())
 }
 
-/// The other puzzle whose scrambles these legal moves have the plain shape of.
+/// The other puzzle whose scrambles these moves look like, if there is one.
 pub fn resembled_puzzle(source: &Source, parsed: &ParsedMoves) -> Option<String> {
     let moves: Option<Vec<&WrittenMove>> = parsed.sequence.nodes.iter().map(Node::as_move).collect();
     let moves = moves.filter(|moves| (7..=MAX_TURNS).contains(&moves.len()))?;
     let spelling = |each: &WrittenMove| &source.chars[each.span.clone()];
     let is_120_degrees = |each: &&&WrittenMove, letters: &str| matches!(spelling(each), [letter] | [letter, '\''] if letters.contains(*letter));
-    // Thirds of a turn of three or four corners, with turns of their tips before or after them.
+    // Pyraminx: 120° turns of three or four corners, with tip turns before or after them.
     let is_tip = |each: &&&WrittenMove| is_120_degrees(each, "ulrb");
     let tips = moves.iter().take_while(is_tip).count().max(moves.iter().rev().take_while(is_tip).count());
     let turns = || moves.iter().filter(|each| is_120_degrees(each, "ULRB"));
@@ -45,13 +45,13 @@ pub fn resembled_puzzle(source: &Source, parsed: &ParsedMoves) -> Option<String>
     {
         return Some("Pyraminx".into());
     }
-    // An octahedron has the faces BR and BL, and no half turns.
+    // FTO: it has the faces BR and BL, and no half turns.
     let words = || source.chars.split(|each| " '\n".contains(*each)).filter(|word| !word.is_empty());
     let is_back = |word: &&[char]| matches!(word, ['B', 'R' | 'L']);
     if words().filter(is_back).count() >= 2 && words().all(|word| word.len() == 1 || is_back(&word)) {
         return Some("FTO".into());
     }
-    // A long run with wide turns about every axis, and none of the slices and rotations that solving has.
+    // Big cubes: a long scramble with wide turns on several axes. A solution would also have slices or rotations.
     let is_deep = |each: &&&WrittenMove| spelling(each)[0] == '3';
     let is_turn =
         |each: &&WrittenMove| matches!(each.value.layers(), Layers::Face | Layers::Wide) || is_deep(&each);

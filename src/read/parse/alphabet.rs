@@ -1,4 +1,4 @@
-//! The six symbols of a cube's text, and which colour is which once the stickers have their places.
+//! Sorts the symbols of sticker text into six colours, and names each colour after its centre.
 
 use crate::cube::fault::impossible_pieces;
 use crate::cube::geometry::Permutation;
@@ -8,7 +8,7 @@ use crate::read::syntax::source::Source;
 use crate::read::syntax::vocabulary::{Meaning, color_of_initial, lower};
 use crate::read::syntax::words::{Symbol, tally};
 
-/// 54 stickers in the order written, lettered in no particular way, and the names of those letters.
+/// The 54 stickers in the order written, with an arbitrary letter for each colour, and each letter's symbol.
 pub struct Alphabet {
     written: Stickers,
     palette: Palette,
@@ -30,12 +30,12 @@ impl Alphabet {
         Ok(Alphabet { written: Stickers(std::array::from_fn(letter)), palette: palette(source, &samples) })
     }
 
-    /// The cube when each symbol goes to its place, lettered by its centres.
+    /// Moves each symbol to its position, and letters the cube by its centres.
     pub fn arrange(&self, positions: &Permutation) -> (Stickers, Palette) {
         let stickers = self.written.permuted(positions);
         let centers = Face::ALL.map(|face| stickers.0[face.center()]);
-        // Where centres repeat, the colours that no centre has take the spare letters. Any of the repeated
-        // centres may be the wrong one, so the choice is the one that leaves the most real pieces.
+        // If two centres have one colour, one of them must stand for a colour that no centre has. Either may be the
+        // wrong one, so try both orders and keep the one with fewer impossible pieces.
         let lettering = |faces: [Face; 6]| {
             let mut fixed = stickers;
             let mut spare = Face::ALL.into_iter().filter(|color| !centers.contains(color));
@@ -60,7 +60,7 @@ impl Alphabet {
     }
 }
 
-/// A symbol's key, made different for a capital if both cases are common enough to be two colours.
+/// A symbol's key. A capital gets its own key if both cases are common enough to be two colours.
 fn cased_key(source: &Source, symbols: &[Symbol], symbol: &Symbol) -> u64 {
     let is_capital = |symbol: &Symbol| {
         let first = source.at(symbol.span.start);
@@ -72,7 +72,7 @@ fn cased_key(source: &Source, symbols: &[Symbol], symbol: &Symbol) -> u64 {
     if are_two && is_capital(symbol) { !symbol.key } else { symbol.key }
 }
 
-/// The names of up to six different symbols. A lone missing one is named too if the others leave no doubt.
+/// The names of up to six different symbols. A missing colour is named too if the others imply it.
 fn palette(source: &Source, samples: &[&Symbol]) -> Palette {
     let letter = |symbol: &Symbol| Some(source.at(symbol.span.start)).filter(|_| symbol.span.len() == 1);
     let initials: Vec<Option<Color>> =

@@ -23,7 +23,7 @@ pub fn parse(MoveText { source, parsed }: &MoveText) -> PastedCube {
     cube
 }
 
-/// The cube as it lies after `moves`.
+/// The cube after `moves`.
 pub fn scrambled(moves: Vec<Move>) -> Reading {
     let stickers = moves.iter().fold(Stickers::solved(), |stickers, &each| stickers.after(each));
     Reading {

@@ -1,4 +1,4 @@
-//! Someone's solution of a cube: each line is a stage, named by its comment or its label.
+//! Parses the author's solution of a cube. Each line is a stage, named by its comment or its label.
 
 use crate::cube::Stickers;
 use crate::read::check::moves::{brackets_note, refuse_stickers};
@@ -13,7 +13,7 @@ use crate::read::syntax::source::Source;
 use crate::read::syntax::url;
 use crate::text::{MAX_MOVES, excerpt};
 
-/// A bracket that is open for more lines than this has no partner.
+/// A bracket that stays open for more lines than this is unmatched.
 const MAX_LINES_IN_BRACKETS: usize = 10;
 
 struct Stage<'a> {
@@ -22,9 +22,9 @@ struct Stage<'a> {
     parsed: ParsedMoves,
 }
 
-/// Gives `cube` the solution in a record's field. If that cannot be read, the cube gets a note instead.
+/// Adds the solution from a record's field to `cube`. If it cannot be read, adds a note instead.
 pub fn add_exported(cube: &mut PastedCube, text: &str) {
-    // A field called `moves` may only count them.
+    // A field called `moves` may hold just the move count.
     if !text.trim().bytes().all(|each| each.is_ascii_digit())
         && let Err(error) = add_solution(cube, text)
     {
@@ -32,8 +32,8 @@ pub fn add_exported(cube: &mut PastedCube, text: &str) {
     }
 }
 
-/// Gives `cube` the solution that someone wrote under it. A mistyped move is an error, for them to mend; a notation
-/// that cannot be played, such as an insertion, only costs the solution.
+/// Adds the solution that was written under `cube`. A mistyped move is an error, which the author can fix.
+/// Unsupported notation, such as an insertion, only drops the solution, with a note.
 pub fn add_written(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
     let is_mistyped = |problem: &Problem| match problem {
         Problem::NotAMove { text } => text.len() <= 2 && text.bytes().all(|each| each.is_ascii_alphabetic()),
@@ -58,13 +58,14 @@ fn note_unreadable(cube: &mut PastedCube, text: &str, error: &ReadError) {
     cube.notes.push(ReadNote::UnreadSolution { text: excerpt(fault.trim()) });
 }
 
-/// Whether a line has a mark after a move, where other moves are to be put in: `R U * F`.
+/// Whether a line has an insertion mark after a move, as in `R U * F`.
 fn has_insertion(line: &str) -> bool {
     let moves = Line::new(line, false).body.split("//").next().unwrap_or_default();
     moves.split_whitespace().skip(1).any(|word| word.bytes().all(|each| b"*+".contains(&each)))
 }
 
-/// Round brackets are NISS if the solution works only so. After an error the cube is as it was.
+/// Reads round brackets as NISS only if the solution fails without that and works with it. An error leaves `cube`
+/// unchanged.
 fn add_solution(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
     let mut ignored = Vec::new();
     let stages = stages(text, &mut ignored)?;
@@ -73,7 +74,7 @@ fn add_solution(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
     let grouped = play_stages(start, &stages, Brackets::Group);
     let niss = (!grouped.0.solves).then(|| play_stages(start, &stages, Brackets::Niss));
     let (solution, note) = niss.filter(|(solution, _)| solution.solves).unwrap_or(grouped);
-    // Brackets that solve the cube as they stand leave no doubt.
+    // Plain brackets need no note if the solution works.
     cube.notes
         .extend(note.filter(|note| !solution.solves || matches!(note, ReadNote::BracketsAsNiss { .. })));
     cube.solution = (!solution.moves.is_empty()).then_some(solution);
@@ -121,7 +122,7 @@ fn stages<'a>(text: &'a str, ignored: &mut Vec<String>) -> Result<Vec<Stage<'a>>
     Ok(stages)
 }
 
-/// The lines of a text, each with those after it that close its brackets.
+/// The lines of a text. A line with an open bracket is joined to the following lines, until the bracket closes.
 fn bracketed_lines(text: &str) -> Vec<&str> {
     let lines: Vec<&str> = lines(text).collect();
     let opened = |line: &str| {
@@ -145,7 +146,7 @@ fn bracketed_lines(text: &str) -> Vec<&str> {
     joined
 }
 
-/// The stages on the normal side in order, then those on the inverse side backwards.
+/// Plays the normal-side moves of each stage in order, then the inverse-side (NISS) moves in reverse order.
 fn play_stages(start: Stickers, stages: &[Stage], brackets: Brackets) -> (Reconstruction, Option<ReadNote>) {
     let (mut solution, mut stickers) = (Reconstruction::default(), start);
     let normal = stages.iter().map(|stage| (stage, 0));

@@ -1,4 +1,5 @@
-//! Decides which sticker each symbol stands for: by the labels, the `layout` option, the shape, or what is legal.
+//! Makes a cube from its stickers. Their order comes from face labels, the `layout` option, the shape of the text, or
+//! which order gives a legal cube.
 
 use super::alphabet::Alphabet;
 use crate::cube::fault::impossible_pieces;
@@ -29,7 +30,7 @@ fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Re
         return Err(miscount_error(source, found));
     }
     let alphabet = Alphabet::new(source, &found.symbols)?;
-    // Beside a net, labels only annotate.
+    // A net's shape already gives the order, so its labels are not reported as ignored.
     let unused = if from_labels.is_none() && found.shape().is_none() { &found.labels[..] } else { &[] };
     let reading = |layout: Layout, positions: Permutation| {
         let (stickers, palette) = alphabet.arrange(&positions);
@@ -71,8 +72,8 @@ fn is_legal(reading: &Reading) -> bool {
     Cube::from_stickers(&reading.stickers).is_ok()
 }
 
-/// The legal cube in another order of the faces, where no `usual` layout gives one: the order that the centres
-/// spell in face letters, or else the only one there is, unless a slip explains a usual layout.
+/// If no `usual` layout gives a legal cube, tries other face orders. First comes the order that the centres spell in
+/// face letters. Next is the only legal order, if there is just one and no small repair fixes a usual layout.
 fn other_order(
     source: &Source,
     found: &FoundStickers,
@@ -120,13 +121,13 @@ fn nth_face_order(mut number: usize) -> [Face; 6] {
     order
 }
 
-/// Whether labels between the stickers all name the faces that follow them in `layout`, or all those before them.
+/// Whether the labels match `layout`: either each names the face after it, or each names the face before it.
 fn agrees(layout: Layout, labels: &[&Label]) -> bool {
     let Layout::Faces(order) = layout else { return labels.is_empty() };
     [0, 1].into_iter().any(|back| labels.iter().all(|label| order[(label.position - back) / 9] == label.face))
 }
 
-/// The first reading if it is legal, else the one other that is, else the least impossible.
+/// Picks the first reading if it is legal, or else the only legal one, or else the least impossible.
 fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
     let mut legal: Vec<Reading> = Vec::new();
     for reading in readings.iter().filter(|reading| is_legal(reading)) {
@@ -145,10 +146,10 @@ fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
     Ok(Reading { alternatives: legal, ..first })
 }
 
-/// The reading with six different centres and the fewest impossible pieces, the first of equals.
+/// The reading with six different centres and the fewest impossible pieces. The first wins a tie.
 ///
-/// A few turned faces or a wrong centre can leave the true layout looking worse than a wrong one. So when no slip
-/// explains that reading and one explains another, the other is taken.
+/// A rotated face or a wrong centre can make the true layout score worse than a wrong one. So if that reading has no
+/// repair and another has one, the other wins.
 fn least_impossible(readings: &[Reading]) -> usize {
     let fault_rank = |&at: &usize| {
         let stickers = &readings[at].stickers;
@@ -162,7 +163,8 @@ fn least_impossible(readings: &[Reading]) -> usize {
     (0..readings.len()).filter(|&at| at != best).filter(is_explained).min_by_key(fault_rank).unwrap_or(best)
 }
 
-/// The order and the places that six labels give, unless they only annotate a net.
+/// The face order and the sticker positions that six labels give. `None` if there are fewer, or they only annotate a
+/// net.
 fn from_labels(
     source: &Source,
     found: &FoundStickers,
@@ -179,7 +181,7 @@ fn from_labels(
     if found.shape().is_some() && (!is_spread || matches!(name.as_str(), "ULFRBD" | "ULFRDB")) {
         return Ok(None);
     }
-    // Labels stand before their faces, or all after them.
+    // Labels come either all before their faces or all after them.
     let are_after = labels[0].position > 0 && labels[5].position == count;
     let groups: Vec<_> = labels.chunk_by(|one, next| one.position == next.position).collect();
     let (mut positions, mut start) = (Vec::new(), 0);
@@ -212,7 +214,7 @@ fn from_labels(
     Ok(Some((order, std::array::from_fn(|at| positions[at]))))
 }
 
-/// `net` with its top and bottom faces joined to the faces of the band that they line up with.
+/// `net`, with its top and bottom faces attached to whichever faces they line up with in the text.
 fn as_drawn(source: &Source, found: &FoundStickers, net: Net) -> Net {
     let lines = found.lines();
     let column = |symbol: &Symbol| {
@@ -227,7 +229,8 @@ fn as_drawn(source: &Source, found: &FoundStickers, net: Net) -> Net {
     }
 }
 
-/// The error for a sheet without 54 stickers, pointing at the line or word that breaks the pattern if one does.
+/// The error for a count other than 54. It points at the one word or line whose length is not a multiple of three, if
+/// there is just one.
 fn miscount_error(source: &Source, found: &FoundStickers) -> ReadError {
     let problem = Problem::StickerCount { count: found.symbols.len() };
     let words = found.symbols.chunk_by(|one, next| one.span.end == next.span.start).collect();

@@ -18,7 +18,7 @@ pub fn recognize(source: Source<'_>) -> Result<Form<'_>, ReadError> {
     })
 }
 
-/// The stickers, if the text is those rather than moves. `scramble` is how it parses as moves.
+/// The stickers, if the text is more likely stickers than moves. `parsed` is the result of parsing it as moves.
 fn likely_stickers<'a>(
     source: &Source<'a>,
     parsed: &Result<ParsedMoves, ReadError>,
@@ -34,12 +34,12 @@ fn likely_stickers<'a>(
     let repeats = stickers.repeats();
     let is_stickers = match parsed {
         Ok(parsed) if parsed.modifiers == 0 && parsed.move_count >= MIN_STICKERS => true,
-        // A scramble neither turns one face twice running nor uses each exactly four times.
+        // 24 letters with a repeat are a 2×2×2's stickers: a scramble never turns one face twice in a row.
         Ok(parsed) if stickers.other_size() == Some(2) => parsed.modifiers == 0 && repeats > 0,
         Err(_) if stickers.other_size() == Some(2) => count_modifiers(&stickers) == 0,
         // A cube with a stray digit or prime in it is about 54 long and, unlike a scramble, repeats letters.
         Ok(parsed) if parsed.ignored.is_empty() => is_near_54 && repeats >= 3 && found.stray_count() <= 2,
-        // Far fewer symbols than moves: the groups are what is too large.
+        // Repeated groups made the moves too many, so the text is moves.
         Err(error) if error.problem == Problem::TooManyMoves && count <= MAX_MOVES => false,
         _ => {
             count >= MIN_STICKERS
@@ -47,7 +47,7 @@ fn likely_stickers<'a>(
                 && count_modifiers(&stickers) <= if is_near_54 { 2 } else { 0 }
         }
     };
-    // Symbols that mix letters and digits look like marked moves, but a whole cube of them is a cube.
+    // Symbols that mix letters and digits can look like `R2`, but exactly 54 of them in six colours are stickers.
     let is_whole =
         parsed.is_err() && count == 54 && found.stray_count() == 0 && !source.chars.contains(&'\'');
     (is_stickers || is_whole).then_some(stickers)

@@ -8,7 +8,7 @@ use crate::read::reading::TextForm;
 use crate::read::syntax::puzzle::Puzzle;
 use crate::text::excerpt;
 
-/// What the splitter cuts off: an entry, or a record's field that is still to be read.
+/// A piece of the text: an entry that has been read, or a record's field that is still to be read.
 pub enum Chunk {
     Entry(Box<Entry>),
     Solve(Solve),
@@ -29,12 +29,12 @@ impl Chunk {
     }
 }
 
-/// A stretch of a list.
+/// A piece of the text that has been read.
 pub enum Entry {
     Cube(Item, Evidence),
-    /// Words that are plainly no attempt at a cube.
+    /// Words that are clearly not meant as a cube.
     Title(String),
-    /// Words that may be one, with the error that they have as a cube.
+    /// Words that may be meant as a cube, with the error from reading them as one.
     Words(String, Item),
 }
 
@@ -56,30 +56,30 @@ impl Entry {
     }
 }
 
-/// What shows that an item is a cube of its own, from the weakest sign to the strongest.
+/// The evidence that an item is a separate cube, from weakest to strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
-    /// Nothing does: it may be a part of one scramble.
+    /// It may be just one line of a wrapped scramble.
     None,
     /// It is as long as a whole scramble.
     Length,
     /// It has a name, before it or in a comment.
     Name,
-    /// It is numbered, quoted, closed by its length, or has every sticker.
+    /// It is numbered or quoted, ends with a length such as `(20f)`, or has all its stickers.
     Delimited,
     /// It is stickers over several lines, in the shape of a net or of faces.
     Grid,
-    /// It has a time or a solution, or is a row of a table, which no plain cube has or is.
+    /// It has a time or a solution, or is a table row.
     Record,
 }
 
-/// The text of a field that holds one cube or more, with what its record says about it.
+/// A record's field that holds one or more cubes, with what the other fields say about it.
 #[derive(Clone)]
 pub struct Solve {
     pub text: String,
     /// The byte where its record starts.
     pub start: usize,
-    /// How far into the record the text is, unless it is written there with escapes.
+    /// The offset of `text` in the record. `None` if the record writes it with escapes.
     pub offset: Option<usize>,
     pub form: TextForm,
     pub evidence: Evidence,

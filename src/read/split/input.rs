@@ -1,6 +1,6 @@
-//! The text of a list, read from its source a line at a time and kept only while it is needed.
+//! Buffers the input a line at a time, and keeps text only while it is needed.
 //!
-//! Every place is a byte offset from the start of the whole input.
+//! Every position is a byte offset from the start of the whole input.
 
 use std::io::{self, BufRead};
 use std::ops::Range;
@@ -8,10 +8,10 @@ use std::ops::Range;
 use crate::read::limits::MAX_JSON_BYTES;
 use crate::read::syntax::line::{first_line, scramble_length_before_solution};
 
-/// Text that has been used is dropped in pieces of at least this size.
+/// Used text is dropped in blocks of at least this size.
 const MIN_DROPPED_BYTES: usize = 1 << 16;
 
-/// A line without its end, and the place where the next one starts.
+/// The bytes of a line without its line break, and the position of the next line.
 #[derive(Clone)]
 pub struct LineRange {
     pub bytes: Range<usize>,
@@ -20,24 +20,24 @@ pub struct LineRange {
 
 pub struct Input<R> {
     source: R,
-    /// Whole lines, from the place `base` on.
+    /// Whole lines, starting at the position `base`.
     text: String,
     base: usize,
-    /// The last line that was asked for, so that a long one is searched for its end only once.
+    /// The last line asked for. This cache avoids searching a long line for its end again and again.
     last: Option<LineRange>,
     is_at_end: bool,
     error: Option<io::Error>,
     /// Whether the source has paused since [`Input::wait`].
     is_paused: bool,
     lines_since_pause: usize,
-    /// Whether the source last paused after a single line, as a program that waits for each answer does.
+    /// Whether the source last paused after a single line, which suggests a program that waits for each answer.
     awaits_answers: bool,
-    /// Whether the last line was the last thing that the source had ready.
+    /// Whether the source had nothing more ready after the last line.
     is_drained: bool,
     counted: LineCount,
 }
 
-/// The number and the start of the line that holds the place `at`.
+/// The number and the start of the line that contains the position `at`.
 #[derive(Clone, Copy)]
 pub struct LineCount {
     pub number: usize,
@@ -67,7 +67,7 @@ impl<R: BufRead> Input<R> {
         &self.text[bytes.start - self.base..bytes.end - self.base]
     }
 
-    /// The place after all that has been read.
+    /// The position after all the text read so far.
     pub fn end(&self) -> usize {
         self.base + self.text.len()
     }
@@ -77,7 +77,7 @@ impl<R: BufRead> Input<R> {
         self.error.take()
     }
 
-    /// Waits through pauses until there is text at a place. False at the end of the input.
+    /// Waits through pauses until there is text at `at`. False at the end of the input.
     pub fn wait(&mut self, at: usize) -> bool {
         while at == self.end() && !self.is_at_end {
             self.is_paused = false;
@@ -86,7 +86,7 @@ impl<R: BufRead> Input<R> {
         at < self.end()
     }
 
-    /// From a place to the next line break. `None` at the end of the input, or at a pause in it.
+    /// The text from `at` to the next CR or LF. `None` at the end of the input, or at a pause in it.
     pub fn raw_line(&mut self, at: usize) -> Option<LineRange> {
         if let Some(last) = self.last.as_ref().filter(|last| last.bytes.contains(&at)) {
             return Some(LineRange { bytes: at..last.bytes.end, next: last.next });
@@ -101,7 +101,8 @@ impl<R: BufRead> Input<R> {
         self.last.clone()
     }
 
-    /// As [`Input::raw_line`], but up to anything that ends a line of plain text, such as `\n` written out.
+    /// Like [`Input::raw_line`], but also stops at other line endings, such as an escaped `\n`, and before
+    /// `Solution:`.
     pub fn line(&mut self, at: usize) -> Option<LineRange> {
         let raw_line = self.raw_line(at)?;
         let (line, rest) = first_line(self.text(raw_line.bytes.clone()));
@@ -112,12 +113,12 @@ impl<R: BufRead> Input<R> {
         })
     }
 
-    /// Whether asking for the line at a place would keep a program waiting for its answer.
+    /// Whether reading at `at` would block while the program at the other end waits for an answer.
     pub fn would_stall(&self, at: usize) -> bool {
         self.awaits_answers && self.is_drained && at == self.end()
     }
 
-    /// The line of a place. Places must be asked for in order.
+    /// The line that contains `at`. Positions must be asked for in increasing order.
     pub fn line_of(&mut self, at: usize) -> LineCount {
         let count = &mut self.counted;
         for &byte in
@@ -133,7 +134,7 @@ impl<R: BufRead> Input<R> {
         *count
     }
 
-    /// Lets go of the text before a place.
+    /// Allows the text before `at` to be dropped.
     pub fn release(&mut self, at: usize) {
         let length = at - self.base;
         if length >= MIN_DROPPED_BYTES.max(self.text.len() / 2) {
@@ -143,7 +144,7 @@ impl<R: BufRead> Input<R> {
         }
     }
 
-    /// Adds one line with its end. Of a line past every limit, only enough is kept to be refused.
+    /// Reads one line with its line break. An oversized line is truncated, but stays long enough to be refused.
     fn read_line(&mut self) {
         let mut line = Vec::new();
         while !self.is_at_end && line.last() != Some(&b'\n') {

@@ -1,4 +1,4 @@
-//! The cubes of a text of any length, one by one. Every reader of a cube or a list gets them from here.
+//! Turns the splitter's chunks into items, one at a time, for a text of any length.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
@@ -17,16 +17,16 @@ use crate::read::syntax::line::join_label;
 use crate::read::syntax::puzzle::{self, Puzzle};
 use crate::text::{MAX_BYTES, MAX_MOVES};
 
-/// One cube that is spread over lines, such as a printed array, has no more than this many.
+/// The most lines that one cube can span, as a printed array does.
 const MAX_LINES_OF_A_CUBE: usize = 200;
 
-/// A pasted text with more lines of words than this before its first cube is no list.
+/// A pasted text that has more entries than this before its second cube is not a list.
 const MAX_LINES_OF_WORDS: usize = 1000;
 
 /// How many titles in a row are reported.
 const MAX_TITLES: usize = 20;
 
-/// A field may hold a list, whose cubes may be links that hold a text, but no more.
+/// How deeply fields may nest: a field can hold a list, whose cubes can be links with fields of their own.
 const MAX_FIELD_DEPTH: usize = 3;
 
 pub struct Items<R> {
@@ -57,7 +57,7 @@ impl<R: BufRead> Items<R> {
         }
     }
 
-    /// The words since the last cube that could report them.
+    /// The titles that no cube has yet reported as ignored.
     pub fn titles(&self) -> &[String] {
         &self.titles
     }
@@ -66,7 +66,7 @@ impl<R: BufRead> Items<R> {
         self.splitter.input.take_error()
     }
 
-    /// The next cube, and the line of its fault or else of its start. Its places count from the start of the input.
+    /// The next item, with the line of its error or else of its start. Positions count from the start of the input.
     pub fn next(&mut self) -> Option<(Item, LineCount)> {
         if !std::mem::replace(&mut self.has_started, true) {
             self.detect_one_cube();
@@ -102,7 +102,7 @@ impl<R: BufRead> Items<R> {
         }
     }
 
-    /// Reads one more cut. False at the end of the input, or at a pause in it.
+    /// Reads one more chunk. False at the end of the input, or at a pause in it.
     fn advance(&mut self) -> bool {
         match self.chunks.pop_front() {
             Some(Chunk::Entry(entry)) => self.entries.push_back(*entry),
@@ -118,7 +118,7 @@ impl<R: BufRead> Items<R> {
         true
     }
 
-    /// Holds the first entries back for as long as the whole input may be one cube.
+    /// Buffers the first entries while the whole input may still be one cube. If it is, that cube replaces them.
     fn detect_one_cube(&mut self) {
         self.splitter.wait();
         let (mut line_count, mut moves, mut separate_cubes, mut cubes) = (0, 0, 0, 0);
@@ -159,13 +159,13 @@ impl<R: BufRead> Items<R> {
         }
     }
 
-    /// Takes all the input for one cube, without cutting up the rest of it.
+    /// Reads all the input as one cube, without splitting the rest.
     fn read_as_one(&mut self) {
         let item = Item::new(read_one_cube(self.splitter.take_all(), self.layout));
         self.entries = [Entry::Cube(item, Evidence::Record)].into();
     }
 
-    /// The cubes of a record's field, each with what the record says about it.
+    /// The cubes in a record's field, each with the record's label, solution and colours.
     fn read_field(&self, solve: &Solve) -> Vec<Item> {
         let (text, layout) = (&solve.text, solve.layout.or(self.layout));
         let is_plain =
@@ -198,8 +198,8 @@ impl<R: BufRead> Items<R> {
     }
 }
 
-/// Every cube of a text with its line; at least one. They end with an error once they hold more moves than the
-/// text could with no group repeated.
+/// The items of a text with their line numbers; there is at least one. If repeated groups expand to more moves than
+/// the text could spell out, the only item is an error.
 pub fn items(text: &str, layout: Option<Layout>) -> Vec<(Item, usize)> {
     items_at_depth(text, layout, 0)
 }
@@ -208,9 +208,9 @@ fn items_at_depth(text: &str, layout: Option<Layout>, depth: usize) -> Vec<(Item
     if one_or_many::is_plainly_one(text) {
         return vec![(Item::new(read_one_cube(text, layout)), 1)];
     }
-    let mut rows = Items { depth, ..Items::new(text.as_bytes(), layout, BareLines::AreText) };
+    let mut stream = Items { depth, ..Items::new(text.as_bytes(), layout, BareLines::AreText) };
     let (mut items, mut moves) = (Vec::new(), 0);
-    while let Some((item, line)) = rows.next() {
+    while let Some((item, line)) = stream.next() {
         moves += item.move_count();
         if moves > text.len().max(MAX_BYTES) {
             return vec![(Item::new(Err(Problem::TooManyMoves.into())), line.number)];
@@ -218,7 +218,7 @@ fn items_at_depth(text: &str, layout: Option<Layout>, depth: usize) -> Vec<(Item
         items.push((item, line.number));
     }
     if let Some((last, _)) = items.iter_mut().rfind(|(item, _)| item.cube.is_ok()) {
-        last.ignore_words(rows.titles);
+        last.ignore_words(stream.titles);
     }
     if items.is_empty() {
         items.push((Item::new(Err(Problem::NoCube.into())), 1));

@@ -1,4 +1,4 @@
-//! The cubes that share one line of a list.
+//! Splits a line that holds several cubes.
 
 use std::ops::Range;
 
@@ -12,11 +12,11 @@ use crate::text::MAX_BYTES;
 
 pub struct Part {
     pub bytes: Range<usize>,
-    /// The mark that it was quoted in.
+    /// The quotation mark around it, if any.
     pub quotes: Option<char>,
 }
 
-/// The parts of a line that are in quotation marks, between bars, or after numbers that count up.
+/// Splits a line into quoted strings, at separators such as `|`, or before numbers that count up.
 pub fn parts(line: &str) -> Vec<Part> {
     let part = |text: &str, quotes| {
         let start = offset(text, line).unwrap_or(0);
@@ -47,11 +47,11 @@ pub fn parts(line: &str) -> Vec<Part> {
         .find_map(|separator| {
             let texts: Vec<&str> = line.split(separator).filter(|text| !text.trim().is_empty()).collect();
             let full_cubes = texts.iter().copied().filter(is_full_cube).count();
-            // Beside other fields, bars part the scrambles of one field.
+            // With tabs, the line is a table row, and `|` separates the scrambles inside one field.
             if separator == "|" && texts.iter().any(|text| text.contains('\t')) {
                 return None;
             }
-            // Between bars, a mistyped scramble is still one of the list.
+            // Between `|` signs, a mistyped scramble still counts as an item.
             let is_long = |text: &&str| text.len() >= 2 * MIN_SCRAMBLE_TURNS;
             let is_list = full_cubes >= 2 && (separator == "|" || full_cubes == texts.len())
                 || separator == "|" && full_cubes == 1 && texts.len() > 1 && texts.iter().all(is_long);
@@ -61,7 +61,7 @@ pub fn parts(line: &str) -> Vec<Part> {
     separated.unwrap_or_else(|| split_at_numbers(line)).into_iter().map(|text| part(text, None)).collect()
 }
 
-/// Cuts a line before ` 1. `, ` 2. ` and so on, as when a list has lost its line ends.
+/// Splits a line before ` 1. `, ` 2. ` and so on, for a list that has lost its line breaks.
 fn split_at_numbers(line: &str) -> Vec<&str> {
     let (mut texts, mut start, mut next) = (Vec::new(), 0, 1);
     // In a relay, `1.` counts the solves and `2)` is a size of cube.

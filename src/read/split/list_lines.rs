@@ -1,4 +1,4 @@
-//! The lines of a list, one by one: bare, numbered, named, quoted or timed.
+//! Reads the lines of a list one by one: bare, numbered, named, quoted or timed.
 
 use super::entry::{Chunk, Entry, Evidence, Solve};
 use super::quotes::{self, Quoted};
@@ -29,7 +29,7 @@ enum PreviousLine {
     Cube,
 }
 
-/// A number, a time or a name on a line of its own, for the cube under it.
+/// A number, a time or a name on a line of its own, which labels the next cube.
 #[derive(Clone)]
 struct PendingLabel {
     label: Option<String>,
@@ -38,7 +38,7 @@ struct PendingLabel {
 }
 
 impl PendingLabel {
-    /// What it is if no cube follows. A time is then a solve with no scramble.
+    /// The entry to report if no cube follows. A time then counts as a solve with no scramble.
     fn unused(self) -> Option<Entry> {
         match self.evidence {
             Evidence::Record => Some(Entry::Cube(
@@ -50,7 +50,7 @@ impl PendingLabel {
     }
 }
 
-/// What earlier lines say about later ones.
+/// Reads lines, and remembers what earlier lines imply for later ones.
 #[derive(Clone, Default)]
 pub struct ListLines {
     layout: Option<Layout>,
@@ -60,11 +60,11 @@ pub struct ListLines {
     /// Whether the last cube had a number, and whether it had a title above it.
     is_numbered: bool,
     is_titled: bool,
-    /// Whether there have been records, among which a line of words is no attempt at a cube.
+    /// Whether a record has been seen. After that, a line of words is a title and not a mistyped cube.
     has_records: bool,
-    /// Whether the last name or comment was that of a solve's stage, such as `Cross:`. Those part no cubes.
+    /// Whether the last name or comment was a stage of a solve, such as `Cross:`. A stage does not start a new cube.
     is_in_stages: bool,
-    /// Whether the last cube may have a solution. `Solve 1:` and `Solve 2:` label cubes.
+    /// Whether a solution may follow the last cube. False after `Solve 1:`, so that `Solve 2:` labels a cube too.
     may_be_solved: bool,
 }
 
@@ -85,12 +85,12 @@ impl ListLines {
             if self.previous == PreviousLine::Words { PreviousLine::Words } else { PreviousLine::Blank };
     }
 
-    /// The number or the time that no cube has followed.
+    /// Takes the pending label that no cube followed.
     pub fn take_unused_label(&mut self) -> Option<Entry> {
         self.pending.take()?.unused()
     }
 
-    /// Reads a line, or one of its parts. Places count from the start of `text`. Its own cut comes last.
+    /// Reads a line, or a part of one. Positions count from the start of `text`. The last chunk is the line's own.
     pub fn read(&mut self, text: &str, quotes: Option<char>, has_scramble_heading: bool) -> Vec<Chunk> {
         let line = Line::new(text, self.is_numbered);
         let is_replaced = |pending: &mut PendingLabel| {
@@ -128,7 +128,7 @@ impl ListLines {
         if evidence == Evidence::None && (is_stray_solution || is_comment) {
             return Some(Entry::title(text).into());
         }
-        // These events are spelt in the letters of moves.
+        // These event names would also parse as moves.
         if ["3BLD", "4BLD", "5BLD", "MBLD"].contains(&text.trim()) {
             return Some(self.prose(line, text, Problem::NoCube.into()).into());
         }
@@ -180,7 +180,7 @@ impl ListLines {
         Entry::Cube(item.with_form(form, label.or_else(|| line.label())), evidence)
     }
 
-    /// A line with no more than a number, a time, a name and a comment.
+    /// Reads a line that has no cube: at most a number, a time, a name and a comment.
     fn label_line(&mut self, line: &Line, heading: &str, evidence: Evidence) -> Option<Entry> {
         self.titles.read_title(heading);
         let has_label =
@@ -196,7 +196,7 @@ impl ListLines {
             );
             self.pending = Some(PendingLabel { label, evidence, is_numbered });
         }
-        // A stray `#` makes a comment of a whole cube.
+        // A stray `#` can comment out a whole cube, so report such a comment.
         let comment = Source::with_comments(line.comment);
         let is_cube = comment.chars.len() >= 54 || prose::has_moves(&comment.chars);
         let words = if is_cube { line.comment } else { line.name };
@@ -215,12 +215,12 @@ impl ListLines {
     }
 }
 
-/// The item of a line that is left out as an export's solve would be: for its puzzle, or for having no scramble.
-fn left_out_item(unsupported: ReadError) -> Item {
-    Item { is_exported: true, ..Item::new(Err(unsupported)) }
+/// An item that is of another puzzle or has no scramble. It is marked as exported, so that the list leaves it out.
+fn left_out_item(error: ReadError) -> Item {
+    Item { is_exported: true, ..Item::new(Err(error)) }
 }
 
-/// A line's cube, without what stands round it.
+/// The cube on a line, without the line's number, time and name.
 struct LineCube {
     cube: Result<PastedCube, ReadError>,
     moves: Option<ParsedMoves>,
@@ -256,12 +256,12 @@ impl LineCube {
         LineCube { cube, moves, is_quoted: quotes.is_some(), length: text.chars().count() }
     }
 
-    /// Whether it is neither a cube, nor moves, nor another puzzle's.
+    /// Whether it is not a cube, not moves, and not another puzzle's scramble.
     fn is_unreadable(&self) -> bool {
         self.moves.is_none() && self.cube.as_ref().is_err_and(|error| !error.problem.names_puzzle())
     }
 
-    /// Whether it may be several fields that read as one cube, or as none.
+    /// Whether the line may be a table row, whose fields were wrongly read together.
     fn may_be_row(&self, text: &str, evidence: Evidence) -> bool {
         let is_long = |moves: &ParsedMoves| text.contains('\t') || moves.face_turns >= 2 * MIN_SCRAMBLE_TURNS;
         self.is_unreadable()
@@ -290,7 +290,7 @@ fn are_single_moves(strings: &[Quoted]) -> bool {
             .all(|quoted| ParsedMoves::of(quoted.inside).is_some_and(|moves| moves.move_count == 1))
 }
 
-/// Whether a line that is no cube has nothing of one either.
+/// Whether a line that failed to read as a cube does not even resemble one.
 fn is_prose(line: &Line) -> bool {
     let body = Source::with_comments(line.body);
     let longest = body.chars.split(|each| !each.is_ascii_alphanumeric()).map(<[char]>::len).max();

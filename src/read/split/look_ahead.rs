@@ -48,12 +48,12 @@ pub fn is_full_cube(text: &str) -> bool {
             || text.len() >= *PLAUSIBLE_STICKER_COUNT.start() && (is_sticker_cube(text) || is_pieces()))
 }
 
-/// Whether it is that, or moves with spaces between them.
+/// Whether `text` is a full cube, or moves with spaces between them.
 pub fn is_cube(text: &str) -> bool {
     text.trim().contains(' ') && ParsedMoves::of(text).is_some() || is_full_cube(text)
 }
 
-/// Whether it is a cube, perhaps mistyped.
+/// Whether `text` is a cube, perhaps mistyped.
 pub fn resembles_cube(text: &str) -> bool {
     text.len() >= MIN_STICKERS && !text.contains(' ')
         || prose::has_moves(&Source::with_comments(text).chars)

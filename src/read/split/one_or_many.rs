@@ -1,5 +1,5 @@
-//! Tells when a short text, in which the splitter has found no list, is to be read whole as one cube: a scramble that
-//! is wrapped, or stickers in a shape that only the reader of one cube knows.
+//! Decides whether a short text is one cube or a list. One cube can span lines: a wrapped scramble, or stickers in a
+//! shape that the splitter does not know.
 
 use super::entry::{Entry, Evidence};
 use super::look_ahead::{are_sticker_rows, sticker_count};
@@ -14,12 +14,12 @@ use crate::read::syntax::labels;
 use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::puzzle::{self, Puzzle};
 
-/// What a line is taken for when nothing shows whether it stands alone.
+/// How to treat a line with no evidence that it is a separate cube.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BareLines {
-    /// A row of a list, which gets an answer however short or wrong it is.
+    /// As a row of a list, which gets a result however short or wrong it is.
     AreRows,
-    /// A part of a pasted text: short lines of moves are one scramble, and words are passed over.
+    /// As part of a pasted text: short lines of moves join into one scramble, and words are ignored.
     AreText,
 }
 
@@ -36,13 +36,13 @@ fn cubes(entries: &[Entry]) -> impl Iterator<Item = (&Item, Evidence)> + Clone {
     })
 }
 
-/// Whether an entry is plainly a cube of its own.
+/// Whether an entry is clearly a separate cube.
 pub fn is_separate_cube(entry: &Entry, layout: Option<Layout>) -> bool {
     let weakest = if layout == Some(Layout::Moves) { Evidence::Name } else { Evidence::Length };
     matches!(entry, Entry::Cube(_, evidence) if *evidence >= weakest)
 }
 
-/// The one cube that `text` is, unless it is the list of `entries`.
+/// Reads `text` as one cube. `None` if it is a list, whose rows are `entries`.
 pub fn one_cube(
     text: &str,
     entries: &[Entry],
@@ -75,8 +75,8 @@ pub fn one_cube(
     is_one.then(|| Item::new(read_as_one()))
 }
 
-/// Whether a net stands beside another cube. A line such as `L F R B` only labels it, and beside a net that is no
-/// legal cube, any line of bare letters may be one of its rows.
+/// Whether the text has a net and another cube too. A line such as `L F R B` only labels the net. Next to an
+/// impossible net, any line of bare letters may be one of its rows.
 fn has_grid_beside_cube(entries: &[Entry]) -> bool {
     let grids = || cubes(entries).filter(|&(_, evidence)| evidence == Evidence::Grid).map(|(item, _)| item);
     let has_legal_grid = grids().any(|item| item.cube.as_ref().is_ok_and(is_legal_stickers));
@@ -94,8 +94,9 @@ fn is_legal_stickers(cube: &PastedCube) -> bool {
     cube.reading.moves.is_none() && Cube::from_stickers(&cube.reading.stickers).is_ok()
 }
 
-/// Whether the lines after the first are short and bare, but for a length such as `(20f)` on the last.
-fn ends_with_length(entries: &[Entry]) -> bool {
+/// Whether the last line is short and unlabelled, and the lines between it and the first are bare. A wrapped scramble
+/// that ends with a length such as `(20f)` looks like this.
+fn ends_like_wrapped_scramble(entries: &[Entry]) -> bool {
     let rest: Vec<(&Item, Evidence)> = cubes(entries).skip(1).collect();
     let is_short = |item: &Item| item.label.is_none() && (1..MIN_SCRAMBLE_TURNS).contains(&item.move_count());
     rest.split_last().is_some_and(|((last, _), middle)| {
@@ -103,7 +104,7 @@ fn ends_with_length(entries: &[Entry]) -> bool {
     })
 }
 
-/// Whether a whole scramble and the bare lines beside it have more moves than one scramble has.
+/// Whether a full scramble and the bare lines next to it have too many moves to be one scramble.
 fn is_too_long_to_join(entries: &[Entry]) -> bool {
     cubes(entries).any(|(_, evidence)| evidence == Evidence::Length)
         && cubes(entries).all(|(item, _)| item.label.is_none() && item.move_count() > 0)
@@ -115,13 +116,13 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
     if cubes.clone().any(|(_, evidence)| evidence == Evidence::Record) {
         return true;
     }
-    let are_steps = cubes.clone().all(|(item, _)| item.move_count() == 1);
+    let are_single_moves = cubes.clone().all(|(item, _)| item.move_count() == 1);
     match (cubes.next(), cubes.clone().next()) {
         (None, _) => false,
         (Some((Item { cube: Err(error), .. }, _)), None) => {
             matches!(error.problem, Problem::OtherPuzzle { .. })
         }
-        // One line is read as a list only for the marks and the titles that the notation of moves does not have.
+        // A single cube counts as a list only if it has numbering, quotes or titles that move notation cannot read.
         (Some((Item { cube: Ok(cube), .. }, evidence)), None) => {
             let is_plain = |entry: &Entry| match entry {
                 Entry::Title(title) => !matches!(puzzle::from_title(title), Puzzle::Other(_)),
@@ -137,12 +138,12 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
         // A name starts a new cube, however short the one before it is.
         _ if cubes.any(|(_, evidence)| evidence == Evidence::Name) => true,
         _ if layout.is_none() && is_too_long_to_join(entries) => true,
-        (Some((_, Evidence::Name)), _) if ends_with_length(entries) => false,
-        _ => entries.iter().filter(|entry| is_separate_cube(entry, layout)).count() >= 2 && !are_steps,
+        (Some((_, Evidence::Name)), _) if ends_like_wrapped_scramble(entries) => false,
+        _ => entries.iter().filter(|entry| is_separate_cube(entry, layout)).count() >= 2 && !are_single_moves,
     }
 }
 
-/// Whether the entries are only the rows or the faces of the stickers that `text` is.
+/// Whether `text` is one cube's stickers, so that the entries are only its rows or faces.
 fn are_rows_of_stickers(text: &str, entries: &[Entry]) -> bool {
     let complete_cubes = cubes(entries).filter(|(item, _)| item.has_all_stickers()).count();
     // A smart cube's log may begin with its stickers.

@@ -8,7 +8,7 @@ pub struct Quoted<'a> {
     pub mark: char,
 }
 
-/// The strings of `text`, if it has nothing else but brackets, commas and the variable that they are assigned to.
+/// The strings in `text`. `None` if it has anything besides strings, brackets, commas and a `name =` in front.
 pub fn strings(text: &str) -> Option<Vec<Quoted<'_>>> {
     if !text.contains(['"', '\'', '“', '‘']) {
         return None;
@@ -25,7 +25,7 @@ pub fn strings(text: &str) -> Option<Vec<Quoted<'_>>> {
         let is_prefixed = matches!(source.at(at), 'u' | 'b');
         let open = at + usize::from(is_prefixed);
         let mark = Some(source.at(open)).filter(|mark| matches!(mark, '"' | '\''))?;
-        // A prime is followed by another move, or by the closing apostrophe.
+        // An apostrophe closes the string only if nothing but punctuation follows. Otherwise it is a prime.
         let closes = |at: usize| {
             let is_last = || ",;])\n".contains(source.at(source.after_spaces(at + 1)));
             source.at(at) == mark && source.before(at) != '\\' && (mark == '"' || is_last())

@@ -1,6 +1,6 @@
-//! Finds the lines under a scramble that are someone's solution of it.
+//! Finds the lines under a scramble that are its solution.
 //!
-//! They are that only if they are labelled so, or solve it, or carry comments in the manner of a reconstruction.
+//! Lines count as a solution only if they are labelled as one, solve the cube, or have a reconstruction's comments.
 
 use std::collections::VecDeque;
 use std::io::BufRead;
@@ -24,13 +24,13 @@ use crate::read::syntax::source::Source;
 use crate::read::syntax::url;
 use crate::text::{MAX_BYTES, excerpt};
 
-/// No solve has more lines than this.
+/// The most lines that a solve can have.
 const MAX_LINES: usize = 200;
 
-/// A solution has no more lines than this that could each be a scramble, and a scramble is wrapped over no more.
+/// The most lines with no name, comment or length in one solution, or in one wrapped scramble.
 const MAX_BARE_LINES: usize = 30;
 
-/// How many places are tried as the start of a solution.
+/// How many headings are tried as the start of a solution.
 const MAX_STARTS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,13 +49,13 @@ enum Content {
 struct Row {
     range: LineRange,
     content: Content,
-    /// What its label or comment says that it, or the lines under it, are.
+    /// The section that its label or comment names, for this line or the lines under it.
     section: Option<Section>,
     name: String,
     is_numbered: bool,
     is_timed: bool,
     has_comment: bool,
-    /// Whether its name or comment is that of a solve's stage, and whether it is an algorithm's.
+    /// Whether its name or comment names a stage of a solve, and whether it names an algorithm.
     is_stage: bool,
     is_algorithm: bool,
     /// Whether it ends with its length, as a solver's answer does.
@@ -77,7 +77,7 @@ impl Row {
             None if Source::new(line.body).is_ok_and(|body| prose::has_moves(&body.chars)) => Content::Moves,
             None => Content::Words,
         };
-        // A remark may mention the word too; a heading is short.
+        // A long comment may just mention the word "solution". Only a short one is a heading.
         let (title, max_words) = match content {
             Content::Nothing => (line.comment, 3),
             Content::Words => (text.trim(), 3),
@@ -111,7 +111,7 @@ impl Row {
         !self.name.is_empty() && self.section.is_none()
     }
 
-    /// Which of a name, a comment and a length it has. The rows of a list have the same.
+    /// Whether it has a name, a comment and a length. The rows of one list agree in these.
     fn extras(&self) -> [bool; 3] {
         [!self.name.is_empty(), self.has_comment, self.has_length]
     }
@@ -121,11 +121,11 @@ impl Row {
     }
 }
 
-/// The lines ahead, each looked at once.
+/// Caches the lines ahead, so that each is classified once.
 #[derive(Default)]
 pub struct ReconstructionFinder {
     rows: VecDeque<Row>,
-    /// What the last heading says that the next cube is.
+    /// The section that the last heading announced for the next cube.
     heading: Option<Section>,
     has_cubes: bool,
 }
@@ -136,8 +136,8 @@ impl ReconstructionFinder {
         self.heading == Some(Section::Scramble)
     }
 
-    /// For a cube at the place `at`: the lines that may be its solution, and the puzzle that one under it states. Every line of text is to be
-    /// shown to this in turn, since it may be a heading.
+    /// For a cube at `at`, finds the lines that may be its solution, and the puzzle named on a line under it. Call
+    /// this for every line in order, since any line may be a heading.
     pub fn candidates(
         &mut self,
         input: &mut Input<impl BufRead>,
@@ -174,7 +174,7 @@ impl ReconstructionFinder {
         self.rows.get(index)
     }
 
-    /// How many rows there are before one that plainly begins another cube.
+    /// How many rows come before the first that clearly starts another cube.
     fn look_ahead(
         &mut self,
         input: &mut Input<impl BufRead>,
@@ -182,7 +182,7 @@ impl ReconstructionFinder {
         is_labelled: bool,
         is_first: bool,
     ) -> usize {
-        // A short line has a solution only straight under it, unless it is the start of a wrapped scramble.
+        // A short line's solution must come directly under it, unless the line may start a wrapped scramble.
         let mut bare_left =
             if is_labelled || is_first || self.rows[0].is_full_cube() { MAX_BARE_LINES } else { 0 };
         for index in 1..MAX_LINES {
@@ -210,7 +210,7 @@ impl ReconstructionFinder {
         MAX_LINES
     }
 
-    /// A labelled solution with its labelled scramble under it.
+    /// Handles a labelled solution that comes before its labelled scramble.
     fn solution_first(&mut self, input: &mut Input<impl BufRead>, at: usize) -> Option<Candidates<'_>> {
         let mut heading = None;
         for index in 1..MAX_LINES {
@@ -241,9 +241,9 @@ struct SolutionRows {
 pub struct Candidates<'a> {
     rows: &'a [Row],
     scramble: Range<usize>,
-    /// The first of these that solves the cube is its solution.
+    /// The ranges to try, in order. The first that solves the cube is the solution.
     tries: Vec<SolutionRows>,
-    /// Failing those, the rows that labels or comments show to be one.
+    /// The fallback if none solves it: the rows that labels or comments mark as a solution.
     labelled: Option<SolutionRows>,
 }
 
@@ -272,7 +272,8 @@ impl<'a> Candidates<'a> {
         let opening = &rows[opening_at];
 
         let is_answer = |row: &Row| row.has_length && !first.has_length;
-        // A long line that is called no stage, or one that is named as the scramble is, may be the next scramble.
+        // A row may be the next scramble if it is long and names no stage, or if it and this scramble both have
+        // names.
         let may_be_next_cube = |row: &Row| {
             row.has_cube()
                 && row.section.is_none()
@@ -289,7 +290,7 @@ impl<'a> Candidates<'a> {
         };
         let solution_rows =
             |start: usize| SolutionRows { solution: start..end_from(start), end: end_from(start) };
-        // Lines between a labelled scramble and such a heading are the author's workings.
+        // Lines between a labelled scramble and a solution's heading are the author's working notes.
         let is_own = |&at: &usize| {
             is_labelled || rows[below..at].iter().all(|row| !row.is_bare() && !may_be_next_cube(row))
         };
@@ -318,7 +319,7 @@ impl<'a> Candidates<'a> {
             let ends = (next_cube(start)? + 1..=rows.len())
                 .filter(|&end_row| end_row != whole.end && rows[end_row - 1].has_cube());
             let shorter_or_longer = ends.take(MAX_BARE_LINES).map(|end_row| {
-                // What is left of it is passed over, unless it may be the next cube.
+                // The rows left over are ignored, unless they may be the next cube.
                 let is_followed = next_cube(end_row)
                     .is_some_and(|next| rows[next].is_bare() || may_be_next_cube(&rows[next]));
                 SolutionRows {
@@ -340,7 +341,7 @@ impl<'a> Candidates<'a> {
         self.bytes(&self.scramble)
     }
 
-    /// The scramble's cube with its solution, and the place after that; `None` if it has none.
+    /// Adds the solution to the scrambled cube, and returns the position after it. `None` if there is no solution.
     pub fn with_solution(
         &self,
         input: &Input<impl BufRead>,

@@ -27,13 +27,13 @@ use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::puzzle::Puzzle;
 use crate::text::MAX_BYTES;
 
-/// A quoted cell with more lines than this has lost its closing mark.
+/// A quoted cell with more lines than this has lost its closing quote.
 const MAX_LINES_IN_A_CELL: usize = 20;
 
 pub struct Splitter<R> {
     pub input: Input<R>,
     layout: Option<Layout>,
-    /// The first place that has not been cut off.
+    /// The position of the first text that has not been split off.
     at: usize,
     lines: ListLines,
     grids: GridFinder,
@@ -41,9 +41,9 @@ pub struct Splitter<R> {
     table: Option<Table>,
     /// The parts of the last line that are still to be read.
     parts: VecDeque<Part>,
-    /// The JSON value that is being gone through, and its place.
+    /// The JSON value that is being read, and its bytes.
     document: Option<(Document, Range<usize>)>,
-    /// The text before this place is known to start no JSON value of several lines.
+    /// No JSON value of several lines starts before this position.
     not_json_before: usize,
     /// Whether there has been a JSON object with a cube in it.
     has_records: bool,
@@ -66,7 +66,7 @@ impl<R: BufRead> Splitter<R> {
         }
     }
 
-    /// The place after all that has been cut off.
+    /// The position after all the text split off so far.
     pub fn position(&self) -> usize {
         self.at
     }
@@ -75,7 +75,7 @@ impl<R: BufRead> Splitter<R> {
         self.table.is_some()
     }
 
-    /// Lets go of the text that has been read, and waits for more. False at the end of the input.
+    /// Releases the text that has been used, and waits for more. False at the end of the input.
     pub fn wait(&mut self) -> bool {
         if self.document.is_some() || !self.parts.is_empty() {
             return true;
@@ -84,19 +84,19 @@ impl<R: BufRead> Splitter<R> {
         self.input.wait(self.at)
     }
 
-    /// Reads to the end of the input, and gives all of it. None of it may have been let go of.
+    /// Reads to the end of the input, and returns all of it. No text may have been released yet.
     pub fn take_all(&mut self) -> &str {
         while self.input.wait(self.input.end()) {}
         (self.at, self.document, self.parts) = (self.input.end(), None, VecDeque::new());
         self.input.text(0..self.at)
     }
 
-    /// The number or the time that no cube has followed.
+    /// Takes the pending label that no cube followed.
     pub fn take_unused_label(&mut self) -> Option<Entry> {
         self.lines.take_unused_label()
     }
 
-    /// The cuts of the next stretch of text, perhaps none. `None` at the end of the input, or at a pause in it.
+    /// The next chunks, which may be none. `None` at the end of the input, or at a pause in it.
     pub fn next(&mut self) -> Option<Vec<Chunk>> {
         if let Some((document, bytes)) = &mut self.document {
             let (solves, start) = (document.next(self.input.text(bytes.clone())), bytes.start);
@@ -124,7 +124,7 @@ impl<R: BufRead> Splitter<R> {
             .or_else(|| self.line(&raw_line))
     }
 
-    /// Solves that were found in the text from `start` on, under the puzzle of the last title.
+    /// Turns solves found at `start` into chunks. A solve that names no puzzle gets that of the last title.
     fn position_solves(&mut self, solves: Vec<Solve>, start: usize) -> Vec<Chunk> {
         self.lines.note_record();
         self.with_puzzle(solves.into_iter().map(Chunk::Solve), start)
@@ -213,7 +213,7 @@ impl<R: BufRead> Splitter<R> {
                 };
             }
         };
-        // What follows on its line must be another value, or nothing.
+        // The rest of the line must be empty, or another value.
         let after = rest.trim_start_matches([' ', '\t', ',', ';']);
         if !after.is_empty() && !after.starts_with(['\n', '\r', '{']) {
             return None;
@@ -240,7 +240,7 @@ impl<R: BufRead> Splitter<R> {
         Some(self.position_solves(solves, start))
     }
 
-    /// Reads on until the JSON value that starts with `record` is complete or wrong, and gives the place reached.
+    /// Reads on until the JSON value that starts on `raw_line` is complete or invalid. Returns the position reached.
     fn read_value(&mut self, raw_line: &LineRange) -> usize {
         let mut end = raw_line.bytes.end;
         let mut next = raw_line.next;
@@ -248,7 +248,7 @@ impl<R: BufRead> Splitter<R> {
             && json::first(self.input.text(self.at..end)).is_err_and(|error| error.is_eof())
             && self.input.wait(next)
         {
-            // It is parsed again each time that the text has doubled.
+            // Parse again only when the text has doubled, to keep the total time linear.
             let enough = next + (next - self.at);
             while let Some(more) = (next < enough).then(|| self.input.raw_line(next)).flatten() {
                 (end, next) = (more.bytes.end, more.next);
@@ -257,7 +257,8 @@ impl<R: BufRead> Splitter<R> {
         end
     }
 
-    /// The one cube of a smart cube's log. `event` takes the move, or nothing, from the start of a line.
+    /// Joins the moves of a smart cube's log into one cube. `event` reads the event at the start of a line, and
+    /// returns its move and the rest of the line.
     fn logged_moves(&mut self, form: TextForm, event: impl Fn(&str) -> Option<(String, &str)>) -> Vec<Chunk> {
         let (start, mut moves) = (self.at, String::new());
         while let Some(raw_line) = self.input.raw_line(self.at).filter(|_| moves.len() <= MAX_BYTES) {

@@ -1,7 +1,7 @@
-//! Finds the lines of a list that together hold one cube's stickers, such as a net, also if they are mistyped.
+//! Finds the lines of a list that together hold one cube's stickers, such as a net, even if they are mistyped.
 //!
-//! In face letters such lines are also short scrambles, so their lengths must fit a shape, and they must be a legal
-//! cube or show in some other way that they are stickers.
+//! In face letters, such lines are also short scrambles. So their lengths must match a known shape, and they must be
+//! a legal cube or otherwise look like stickers.
 
 use std::collections::VecDeque;
 use std::io::BufRead;
@@ -35,13 +35,13 @@ const SHAPES: [&[(usize, usize)]; 9] = [
 /// A cube with a line too few or too many has this many stickers.
 const MISCOUNTED: RangeInclusive<usize> = MIN_STICKERS..=70;
 
-/// The 18 rows of a cube, with labels, borders and gaps between them, are no more lines than this.
+/// The most lines that a cube's 18 rows can take, with labels, borders and gaps.
 const MAX_LINES: usize = 60;
 
-/// No row of stickers is longer, in bytes.
+/// The longest row of stickers, in bytes.
 const MAX_ROW_BYTES: usize = 400;
 
-/// Nobody scrambles by turning one face twice in a row, let alone this often.
+/// A scramble never turns one face twice in a row, so this many repeated letters mean stickers.
 const MIN_REPEATS: usize = 3;
 
 struct Row {
@@ -58,7 +58,7 @@ impl Row {
     fn new(text: &str, range: LineRange) -> Option<Row> {
         let source = Source::new(Some(text).filter(|text| text.len() <= MAX_ROW_BYTES)?).ok()?;
         let is_moves = ParsedMoves::parse(&source).is_ok();
-        // One prime or number may be the slip in a row of stickers.
+        // One prime or number may be a typo in a row of stickers.
         let modifiers = source
             .chars
             .windows(2)
@@ -91,16 +91,16 @@ impl Row {
     }
 }
 
-/// The lines ahead that may be rows of stickers, each looked at once.
+/// Caches the lines ahead that may be rows of stickers, so that each is examined once.
 #[derive(Default)]
 pub struct GridFinder {
     rows: VecDeque<Row>,
-    /// The place after the last line that could be a row, and was none.
+    /// The position after the last line that might have started a grid but was just moves.
     after_plain_row: usize,
 }
 
 impl GridFinder {
-    /// The lines of the cube that starts at the place `at`, if one does.
+    /// The lines of the cube that starts at `at`, if one does.
     pub fn find(
         &mut self,
         input: &mut Input<impl BufRead>,
@@ -122,39 +122,33 @@ impl GridFinder {
         let is_nearly_legal = |rows| {
             stickers(rows).is_some_and(|stickers| impossible_pieces(&stickers) <= MAX_IMPOSSIBLE_PIECES)
         };
-        let shaped = shape_matches(rows)
-            .filter(|shape_match| is_balanced(shape_match) || shape_match.is_net)
-            .find(|shape_match| {
-                let has_gap = shape_match
-                    .rows
-                    .iter()
-                    .position(|row| row.is_blank)
-                    .is_some_and(|gap| count(&shape_match.rows[..gap]) >= MIN_STICKERS);
-                // One line further on, the same shape may fit better.
-                let starts_later = || {
-                    shape_matches(&rows[1..])
-                        .any(|later| later.wrong_rows == 0 && is_nearly_legal(later.rows))
-                };
-                shape_match.wrong_rows == 0 && is_legal(shape_match.rows)
-                    || !has_gap
-                        && (shape_match.is_net
-                            || are_stickers(shape_match.rows)
-                            || is_nearly_legal(shape_match.rows))
-                        && (shape_match.wrong_rows == 0 || !starts_later())
-            });
+        let shaped = shape_matches(rows).filter(|shape| is_balanced(shape) || shape.is_net).find(|shape| {
+            let has_gap = shape
+                .rows
+                .iter()
+                .position(|row| row.is_blank)
+                .is_some_and(|gap| count(&shape.rows[..gap]) >= MIN_STICKERS);
+            // One line further on, the same shape may fit better.
+            let starts_later = || {
+                shape_matches(&rows[1..]).any(|later| later.wrong_rows == 0 && is_nearly_legal(later.rows))
+            };
+            shape.wrong_rows == 0 && is_legal(shape.rows)
+                || !has_gap
+                    && (shape.is_net || are_stickers(shape.rows) || is_nearly_legal(shape.rows))
+                    && (shape.wrong_rows == 0 || !starts_later())
+        });
         let paragraph = || {
             let length = rows.iter().position(|row| row.is_blank).unwrap_or(rows.len());
             let paragraph = Some(&rows[..length]).filter(|rows| MISCOUNTED.contains(&count(rows)))?;
             let is_whole = (at == 0 || at != self.after_plain_row) && paragraph.len() > 1;
             let holds_shape = || {
                 (1..length).any(|start| {
-                    shape_matches(&paragraph[start..])
-                        .any(|shape_match| shape_match.is_net || is_balanced(&shape_match))
+                    shape_matches(&paragraph[start..]).any(|shape| shape.is_net || is_balanced(&shape))
                 })
             };
             (is_whole && is_miscounted_cube(paragraph) && !holds_shape()).then_some(paragraph)
         };
-        let found = shaped.map(|shape_match| shape_match.rows).or_else(paragraph).map(range_of);
+        let found = shaped.map(|shape| shape.rows).or_else(paragraph).map(range_of);
         if found.is_none() && first.is_moves {
             self.after_plain_row = first.range.next;
         }
@@ -175,7 +169,7 @@ impl GridFinder {
             {
                 return;
             }
-            // A long line is not searched again from each of its values.
+            // Skip a very long line, which would otherwise be searched again from each JSON value on it.
             if input.raw_line(next).is_some_and(|line| line.bytes.len() > MAX_ROW_BYTES * MAX_LINES) {
                 return;
             }
@@ -187,7 +181,7 @@ impl GridFinder {
     }
 }
 
-/// Lines that have a shape, but for at most one of them.
+/// Lines that match one of [`SHAPES`], with at most one line of the wrong length.
 struct ShapeMatch<'a> {
     rows: &'a [Row],
     wrong_rows: usize,
@@ -221,11 +215,11 @@ fn count(rows: &[Row]) -> usize {
     rows.iter().map(|row| row.keys.len()).sum()
 }
 
-/// Whether six symbols come about nine times each, as they do in a cube with a slip or two.
-fn is_balanced(shape_match: &ShapeMatch) -> bool {
-    let counts = tally(shape_match.rows.iter().flat_map(|row| row.keys.iter().copied()));
+/// Whether six symbols occur about nine times each, as in a cube with a typo or two.
+fn is_balanced(shape: &ShapeMatch) -> bool {
+    let counts = tally(shape.rows.iter().flat_map(|row| row.keys.iter().copied()));
     // The commonest symbol is the filler, which may be a colour too.
-    let counts = &counts[usize::from(shape_match.has_filler)..];
+    let counts = &counts[usize::from(shape.has_filler)..];
     let off = |(at, &(_, count)): (usize, &(u64, usize))| if at < 6 { count.abs_diff(9) } else { count };
     counts.len() >= 5 && counts.iter().enumerate().map(off).sum::<usize>() <= 4
 }
@@ -234,14 +228,15 @@ fn repeats(rows: &[Row]) -> usize {
     rows.iter().flat_map(|row| row.keys.windows(2)).filter(|pair| pair[0] == pair[1]).count()
 }
 
-/// Whether rows with a cube's shape and colours are unlike short scrambles. Long ones would have a prime or a number.
+/// Whether rows with a cube's shape and colours are unlike scrambles. A scramble of over six moves would have a prime
+/// or a number.
 fn are_stickers(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.keys.is_empty() || row.keys.len() > 6)
         || repeats(rows) > 0
         || rows.iter().filter(|row| !row.is_moves).count() > 1
 }
 
-/// Whether rows of no known shape are likelier a cube with a line too few or too many than short scrambles.
+/// Whether rows of no known shape are more likely a cube with a missing or extra line than short scrambles.
 fn is_miscounted_cube(rows: &[Row]) -> bool {
     let counts = tally(rows.iter().flat_map(|row| row.keys.iter().copied()));
     let are_regular = rows.iter().all(|row| row.keys.len().is_multiple_of(3));

@@ -1,11 +1,11 @@
-//! Which puzzle the lines of a list are of, by the titles above them.
+//! Tracks which puzzle each line of a list belongs to, from the titles above it.
 
 use super::look_ahead::is_full_cube;
 use super::records::fields::{Field, field};
 use crate::read::syntax::line::Line;
 use crate::read::syntax::puzzle::{self, Puzzle};
 
-/// A line with more words than this is a sentence, which may mention a puzzle that its list is not of.
+/// A longer line is a sentence, which may mention a puzzle without being a title for it.
 const MAX_TITLE_WORDS: usize = 4;
 
 #[derive(Clone, Default)]
@@ -13,11 +13,11 @@ pub struct Titles {
     /// The puzzle of the last title that named one.
     puzzle: Puzzle,
     is_sentence: bool,
-    /// Whether a line `Puzzle: 2x2` stands above its scramble; unknown until there is one or the other.
+    /// Whether lines such as `Puzzle: 2x2` come before their scrambles. `None` until the first of either.
     fields_come_first: Option<bool>,
     /// Whether there has been a cube since the last empty line.
     follows_cube: bool,
-    /// The puzzle of such a line under the next scramble.
+    /// The puzzle named by such a line under the next scramble.
     below: Puzzle,
     last_number: Option<usize>,
     /// Whether the lines are one solve of several sizes of cube, each numbered by its size.
@@ -25,7 +25,7 @@ pub struct Titles {
 }
 
 impl Titles {
-    /// Takes in a line of words, and tells whether it names a puzzle.
+    /// Reads a line of words, and returns whether it names a puzzle.
     pub fn read_title(&mut self, title: &str) -> bool {
         let stated = stated_puzzle(title);
         let is_about_last =
@@ -43,7 +43,7 @@ impl Titles {
         self.follows_cube = false;
     }
 
-    /// Takes in the puzzle that a line under the next scramble states.
+    /// Notes the puzzle named on a line under the next scramble.
     pub fn note_puzzle_below(&mut self, below: Puzzle) {
         self.below = if self.fields_come_first == Some(true) { Puzzle::Unnamed } else { below };
     }

@@ -1,8 +1,8 @@
-//! What a label or a comment says that its moves are.
+//! Recognises labels and comments such as `Scramble`, `Solution`, `Cross` and `T perm`.
 
 use super::source::Source;
 
-/// What a label says that the moves under it are.
+/// The two parts of a reconstruction.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
     Scramble,
@@ -27,7 +27,7 @@ const FIRST_STAGES: &str = "inspection insp rotation memo cross xcross xxcross e
 const LATER_STAGES: &str = "f2l pair pairs slot square sb layer dr htr edges corners parity oll pll ll ls coll epll zbll zbls \
      cmll lse l6e auf finish rest last end inverse 顶层";
 
-/// The names that algorithms have, and that the first stage of a solve has not.
+/// Words that occur in the names of algorithms.
 const ALGORITHMS: &str =
     "perm sune antisune niklas oll pll coll zbll cmll case alg aa ab ga gb gc gd ja jb na nb ra rb ua ub";
 
@@ -49,7 +49,7 @@ pub fn mentions(label: &str, words: &str) -> bool {
 /// The section that a label or a comment names.
 pub fn section(label: &str) -> Option<Section> {
     let (section, _) = SECTIONS.iter().find(|(_, words)| mentions(label, words))?;
-    // An inverse scramble is a part of a solver's workings.
+    // An "inverse scramble" is part of the author's working notes.
     (!mentions(label, "inverse")).then_some(*section)
 }
 

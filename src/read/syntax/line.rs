@@ -11,10 +11,10 @@ use crate::read::error::offset;
 use crate::read::limits::MIN_SCRAMBLE_TURNS;
 use crate::text::excerpt;
 
-/// No name of an algorithm is longer, in bytes.
+/// The longest name of an algorithm, in bytes.
 const MAX_NAME_BYTES: usize = 30;
 
-/// The first line of a text, and what follows its end. `\n` as it is written inside a program's string ends one too.
+/// The first line of a text, and the rest. An escaped `\n`, as in a program's string, also ends a line.
 pub fn first_line(text: &str) -> (&str, Option<&str>) {
     let ending = |at: usize| {
         ["\r\n", "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}", "\\r\\n", "\\n"]
@@ -32,7 +32,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(first_line(text)), |&(_, rest)| rest.map(first_line)).map(|(line, _)| line)
 }
 
-/// The length of a scramble that has lost its line end before `Solution:`.
+/// The length of a scramble that is followed by `Solution:` on the same line.
 pub fn scramble_length_before_solution(line: &str) -> Option<usize> {
     let cut = [" Solution:", " solution:", " 解法："].iter().find_map(|label| line.find(label))?;
     (ParsedMoves::of(&line[..cut]).is_some() && !line[..cut].contains(['/', '#'])).then_some(cut)
@@ -51,19 +51,20 @@ pub struct Line<'a> {
     pub number: &'a str,
     /// A timer's result, with its penalty, splits and comment.
     pub time: &'a str,
-    /// What stands before a colon.
+    /// The text before a colon.
     pub name: &'a str,
     /// The rest, with its comment but without a timer's date.
     pub body: &'a str,
     pub comment: &'a str,
-    /// Whether the comment is in round brackets or after a dash, and so is no part of the notation or the body.
+    /// Whether the comment was in round brackets or after a dash. Such a comment is removed from `body`.
     pub has_trailing_remark: bool,
     /// Whether the body has only comments and punctuation.
     pub is_blank: bool,
 }
 
 impl<'a> Line<'a> {
-    /// A bare number counts the line if it `follows_number`.
+    /// If the previous line was numbered (`follows_number`), a number with no punctuation counts as this line's
+    /// number.
     pub fn new(text: &'a str, follows_number: bool) -> Line<'a> {
         let whole = Source::with_comments(text);
         let start = whole.skip(0, |each| " >|".contains(each));
@@ -98,7 +99,7 @@ impl<'a> Line<'a> {
         line
     }
 
-    /// What the line calls its cube.
+    /// The label for the line's cube.
     pub fn label(&self) -> Option<String> {
         let is_informative =
             section(self.name).is_none() || self.name.contains(|each: char| each.is_ascii_digit());
@@ -111,7 +112,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The place after the space that follows `Scramble` or `Skewb scramble`, which need no colon before their moves.
+/// The position after `Scramble ` or `Skewb scramble `, which need no colon before their moves.
 fn name_without_colon(line: &Source) -> Option<usize> {
     let (mut start, mut known) = (line.after_spaces(0), None);
     for _ in 0..2 {
@@ -130,12 +131,13 @@ fn name_without_colon(line: &Source) -> Option<usize> {
     })
 }
 
-/// The place after what parts a name from its moves with no colon: `Ub - R U`, a tab, or the space in `3x3 R U`.
+/// The position after a name that has no colon: `Ub - R U`, `3x3 R U`, or a name and a tab.
 fn name_before_gap(line: &Source) -> Option<usize> {
     let text = line.rest(0).trim_end();
     let by_mark = ["\t", " - ", " = ", ": "].into_iter().find_map(|gap| {
         let (name, moves) = text.split_once(gap).filter(|(_, moves)| !moves.contains(gap))?;
-        // A move such as `F` names an algorithm only before a tab or a colon, and five moves or more.
+        // A move such as `F` is an algorithm's name only before a tab or a colon that is followed by five or more
+        // moves.
         let is_move = |word: &str| ParsedMoves::of(word).is_some_and(|moves| moves.move_count == 1);
         let turns = name.split(' ').filter(|word| is_move(word)).count();
         let is_name = match turns {
@@ -176,13 +178,13 @@ fn split_remark(body: &str) -> Option<(&str, &str)> {
     ((is_name || is_words) && ParsedMoves::of(moves).is_some() && is_no_moves()).then_some((moves, remark))
 }
 
-/// The parts that are there, as one label.
+/// Joins the parts that are not empty into one label.
 pub fn join_label(parts: &[&str]) -> Option<String> {
     let parts: Vec<String> = parts.iter().filter(|part| !part.is_empty()).map(|part| excerpt(part)).collect();
     (!parts.is_empty()).then(|| parts.join(" "))
 }
 
-/// The number of an item that starts here, and the place after it.
+/// The item number at `start`, and the position after it.
 fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(&'a str, usize)> {
     let opener = line.at(start);
     let first = start + usize::from("#([E".contains(opener));
@@ -193,7 +195,7 @@ fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(
     let is_number = match (opener, line.at(end)) {
         ('(', ')') | ('[', ']') => true,
         ('(' | '[', _) => false,
-        // `E1` is the slice among moves that all have a number, and `E2` before anything but a whole scramble.
+        // `E1` is a slice move if other moves also end in 1. So is `E2`, unless a full scramble follows.
         ('E', ' ' | '.' | ')' | ':') => {
             let has_ones =
                 || line.chars[next..].windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1] == '1');
@@ -202,13 +204,13 @@ fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(
             !has_ones() && rest().is_some_and(is_whole)
         }
         ('E', _) => false,
-        // Digits that follow may be stickers, of which this number is the first.
+        // If digits follow, they may be stickers, and this number the first of them.
         (_, '.' | ':' | ',') if line.at(next).is_ascii_digit() => {
             next > end + 1 && (time(line, next) > next || line.rest(next).trim().len() == 54)
         }
         (_, '.' | ':' | ',') => true,
         (_, ')') | ('#', ' ') => true,
-        // Before a few moves, a bare number may have strayed from one of them.
+        // Before a short sequence, a bare number may be a misplaced part of a move.
         (_, ' ') => {
             let is_tab = line.rest(end).starts_with('\t');
             is_tab
@@ -221,8 +223,8 @@ fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(
     is_number.then(|| (line.original(if opener == 'E' { start } else { first }..end), next))
 }
 
-/// The `]` that ends a timer's comment, which may have brackets of its own: the one before the wide gap that
-/// timers leave, or else the one that matches.
+/// The `]` that ends a timer's comment, which may contain brackets itself. Prefers the one before the wide gap that
+/// timers leave, and then the matching one.
 fn comment_end(line: &Source, open: usize) -> usize {
     let closes = || (open..line.chars.len()).filter(|&at| line.at(at) == ']');
     let mut depth = 0;
@@ -236,7 +238,7 @@ fn comment_end(line: &Source, open: usize) -> usize {
     before_gap.or_else(matching).or_else(|| closes().next()).unwrap_or(line.chars.len())
 }
 
-/// The place after the result that starts here, such as `(1:02.45+=12.00+50.45[a comment])`; `start` if none does.
+/// The position after a result such as `(1:02.45+=12.00+50.45[a comment])`. Returns `start` if there is none.
 fn time(line: &Source, start: usize) -> usize {
     let mut end = start;
     loop {

@@ -28,7 +28,7 @@ pub struct Query {
     pub unused: Vec<String>,
 }
 
-/// The words that stand round an address.
+/// The text before and after a URL.
 pub fn surrounding_words<'a>(url: &Url<'a>) -> impl Iterator<Item = String> + 'a {
     let beside = lines(url.before).chain(lines(url.after)).map(str::trim);
     beside.filter(|line| line.bytes().any(|each| !b"<>()[]\"'`,".contains(&each))).map(excerpt)
@@ -43,11 +43,11 @@ impl Query {
     pub fn new(url: &Url) -> Query {
         let mut query = Query::default();
         for (key, value) in url.fields() {
-            // All but Twizzle spell a space `_` and a prime `-`, and so must escape those two.
+            // Every site but Twizzle writes a space as `_` and a prime as `-`, and so escapes those two characters.
             let spelling = [("_", " "), ("-", "'"), ("&#45;", "-"), ("&#95;", "_"), ("&#2b;", "+")];
             let spelling = &spelling[..if url.site.contains("twizzle") { 0 } else { spelling.len() }];
             let words = spelling.iter().fold(value.to_string(), |words, (from, to)| words.replace(from, to));
-            // A setting has no spaces: what follows one is said beside the link.
+            // A setting has no spaces, so any text after a space is a remark next to the link.
             let (setting, remark) = value.trim().split_once(' ').unwrap_or((value.trim(), ""));
             match key.trim_start_matches("amp;") {
                 _ if words.trim().is_empty() => {}

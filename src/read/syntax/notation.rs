@@ -8,7 +8,7 @@ use crate::read::error::{Problem, ReadError};
 use crate::read::limits::{MAX_NESTING, MIN_STICKERS};
 use crate::text::MAX_MOVES;
 
-/// Text that reads as moves.
+/// Parsed moves, with the counts that help to tell moves from other text.
 #[derive(Default)]
 pub struct ParsedMoves {
     pub sequence: Sequence,
@@ -16,17 +16,17 @@ pub struct ParsedMoves {
     pub move_count: usize,
     /// How many of those turn one face.
     pub face_turns: usize,
-    /// How many primes, numbers and commutators there are: what stickers never have.
+    /// How many primes, numbers and commutators there are. Stickers have none.
     pub modifiers: usize,
-    /// The titles and labels that were passed over.
+    /// The titles and labels that were ignored.
     pub ignored: Vec<Span>,
-    /// The long runs of moves without a mark: how many moves, and where.
+    /// The long runs of moves with no prime or number: the length and the span of each.
     pub bare_runs: Vec<(usize, Span)>,
-    /// Whether it has a length such as `(18f*)`, with which solvers close a whole sequence.
+    /// Whether it has a length such as `(18f*)`, which solvers print after a complete sequence.
     pub has_solver_length: bool,
     /// Whether it has a length of any kind, such as `(18)`.
     pub has_length: bool,
-    /// How many quotations it has.
+    /// How many quoted strings it has.
     pub quotations: usize,
 }
 
@@ -42,7 +42,7 @@ impl ParsedMoves {
         Ok(ParsedMoves { sequence, ..parser.found })
     }
 
-    /// The moves in `text`, if it is moves and has some.
+    /// Parses `text`. `None` unless it is valid and has at least one move.
     pub fn of(text: &str) -> Option<ParsedMoves> {
         ParsedMoves::parse(&Source::new(text).ok()?).ok().filter(|parsed| parsed.move_count > 0)
     }
@@ -63,7 +63,7 @@ impl<'a> MoveText<'a> {
     }
 }
 
-/// What a sequence stands in, which decides what commas and quotation marks mean.
+/// The brackets around a sequence, which decide what commas and quotation marks mean.
 #[derive(Clone, Copy, PartialEq)]
 enum Enclosure {
     /// Nothing, or round or curly brackets: a comma is a separator.
@@ -78,7 +78,7 @@ struct Parser<'a> {
     source: &'a Source<'a>,
     at: usize,
     found: ParsedMoves,
-    /// Whether the text has capital moves, among which a lower-case word is language.
+    /// Whether the text has moves in capitals. If so, a lower-case word is prose and not moves.
     has_capitals: bool,
     /// Where the open quotation starts.
     quote: Option<usize>,
@@ -124,7 +124,7 @@ impl Parser<'_> {
         Ok(sequence)
     }
 
-    /// Passes over a title, a label, a step's number or a solver's note of the length, if one starts here.
+    /// Skips a title, a label, a step number or a solver's length note, if one starts here.
     fn skip_prose(&mut self, before: &Sequence) -> bool {
         let heading = prose::heading(self.source, self.at, self.found.move_count == 0);
         let without_colon = |end| end - usize::from(matches!(self.source.before(end), ':' | '='));
@@ -147,9 +147,9 @@ impl Parser<'_> {
                 let span = start..start + 2;
                 return Err(source.error(span.clone(), Problem::SignBeforeMove { text: source.quote(span) }));
             }
-            // Straight after a move a dash is a prime, which `amount` has taken.
+            // A dash directly after a move is a prime, and `amount` has already read it.
             ' ' | '\n' | ',' | ';' | '.' | '_' | '|' | '/' | '\\' | '>' | '-' | '+' | '~' | '*' => {}
-            // Alone between moves, `=` equates two sequences, which are not to be joined.
+            // A single `=` between moves says that two sequences are equal, so they must not be joined.
             '=' if self.found.move_count == 0
                 || matches!(source.at(self.at), '=' | '>')
                 || source.before(start) == '=' => {}
@@ -209,7 +209,7 @@ impl Parser<'_> {
         self.at += 1;
         self.refuse_times_x(2)?;
         let close = self.at;
-        // No rotation has a space before its number.
+        // `x 3`, with a space, is a repeat count and not a rotation.
         let sign = source.after_spaces(close);
         if source.has(sign, "x ") && source.at(source.after_spaces(sign + 1)).is_ascii_digit() {
             self.at = source.after_spaces(sign + 1);
@@ -238,7 +238,7 @@ impl Parser<'_> {
         Face::from_letter(letter.to_ascii_uppercase()).filter(|_| letter.is_ascii_lowercase() && is_alone)
     }
 
-    /// What stands between two brackets. `[F: R, U]` is short for `[F: [R, U]]`.
+    /// Parses the text between two brackets. `[F: R, U]` is short for `[F: [R, U]]`.
     fn group(&mut self, depth: usize, enclosure: Enclosure) -> Result<Group, ReadError> {
         if depth > MAX_NESTING {
             return Err(self.source.error(self.at - 1..self.at, Problem::NestedTooDeep));
@@ -269,7 +269,7 @@ impl Parser<'_> {
         Ok(Group::Conjugate(first, second))
     }
 
-    /// `(R U)x2` and `R U x6` may repeat the moves or turn the cube.
+    /// Refuses `(R U)x2` and `R U x6`, which may mean a repeat or a rotation.
     fn refuse_times_x(&self, minimum: usize) -> Result<(), ReadError> {
         let start = self.source.after_spaces(self.at);
         let (times, end) = self.source.number(start + 1);

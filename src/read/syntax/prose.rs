@@ -1,6 +1,6 @@
-//! What stands beside moves without being one: titles, labels, step numbers and solvers' notes.
+//! Detects the text among moves that is not moves: titles, labels, step numbers and solvers' notes.
 //!
-//! Each rule is narrow, because whatever it passes over might have been a mistyped move.
+//! Each rule is narrow, because whatever it skips might have been a mistyped move.
 
 use super::source::{Source, Span};
 use crate::cube::Face;
@@ -8,7 +8,7 @@ use crate::cube::Face;
 /// No title or label is longer than this.
 const MAX_HEADING_CHARS: usize = 120;
 
-/// The end of the label (`Scramble:`) that starts a line here, or of a whole title line if one `may_be_title`.
+/// The end of a label such as `Scramble:` at the start of a line. If `may_be_title`, a whole title line counts too.
 pub fn heading(source: &Source, start: usize, may_be_title: bool) -> Option<usize> {
     if source.before(start) != '\n' {
         return None;
@@ -41,7 +41,7 @@ pub fn heading(source: &Source, start: usize, may_be_title: bool) -> Option<usiz
     is_heading.then_some(end + usize::from(is_label))
 }
 
-/// The end of a JSON key such as `"scramble":` at a place.
+/// The end of a JSON key such as `"scramble":` at `start`.
 pub fn key(source: &Source, start: usize) -> Option<usize> {
     let quote = Some(source.at(start)).filter(|mark| matches!(mark, '"' | '\''))?;
     let end = source.skip(start + 1, |each| each.is_ascii_alphabetic());
@@ -53,7 +53,7 @@ fn is_move_letter(letter: char) -> bool {
     "urfdlbmesxyzwvi".contains(letter.to_ascii_lowercase())
 }
 
-/// Whether a word is plainly language, rather than unspaced moves with a slip in them.
+/// Whether a word is clearly prose, and not unspaced moves with a typo.
 fn is_prose(word: &[char]) -> bool {
     let non_move_letters =
         word.iter().filter(|&&each| !each.is_ascii_digit() && !is_move_letter(each)).count();
@@ -71,7 +71,7 @@ pub fn has_moves(line: &[char]) -> bool {
     line.split(|&each| each.is_ascii() && !each.is_ascii_alphanumeric()).any(is_turn) || has_other_moves(line)
 }
 
-/// Whether some face turn is a capital that starts no word.
+/// Whether the text has a capital face letter that does not start a word.
 pub fn has_capital_turns(source: &Source) -> bool {
     let is_turn =
         |at: usize| Face::from_letter(source.at(at)).is_some() && !source.at(at + 1).is_ascii_lowercase();
@@ -91,8 +91,8 @@ fn has_other_moves(line: &[char]) -> bool {
         || words.windows(2).any(|pair| pair.iter().all(|word| is_move(word)))
 }
 
-/// The end of a word such as `red` or `sexy` that starts here. Its letters are all moves, but it is not.
-/// Among `capitals`, so are `sub` and `my`.
+/// The end of a word such as `red` or `sexy` at `start`, whose letters all happen to be moves. If the moves are in
+/// `capitals`, shorter words such as `sub` and `my` count too.
 pub fn word_of_move_letters(source: &Source, start: usize, capitals: bool) -> Option<usize> {
     if source.before(start).is_ascii_alphanumeric() || matches!(source.before(start), '\'' | '`') {
         return None;
@@ -110,7 +110,7 @@ pub fn word_of_move_letters(source: &Source, start: usize, capitals: bool) -> Op
     (is_word && word[0].is_ascii_alphabetic()).then_some(end)
 }
 
-/// Whether the `-` or `+` at a place stands alone before a move, where some programs mean a direction by it.
+/// Whether the `-` or `+` at `at` is a prefix of a move. Some programs write the direction that way.
 pub fn is_sign(source: &Source, at: usize) -> bool {
     " \n,;([{\"".contains(source.before(at))
         && (source.at(at + 1).is_ascii_alphabetic() || source.at(at + 1) == '(')
@@ -151,7 +151,7 @@ pub fn piece_cycle(source: &Source, start: usize) -> Option<usize> {
         && pieces.iter().all(|piece| piece.count_ones() == pieces[0].count_ones())
         && match source.at(end) {
             ')' | '}' => is_bracketed,
-            // Two are a commutator, or moves written in pairs.
+            // Two names in square brackets are a commutator, or moves written in pairs.
             ']' => is_bracketed && pieces.len() > 2,
             '\n' => !is_bracketed && (pieces.len() > 2 || inside.iter().any(|each| ",>|_".contains(*each))),
             _ => false,
@@ -159,7 +159,7 @@ pub fn piece_cycle(source: &Source, start: usize) -> Option<usize> {
     is_cycle.then_some(end + usize::from(is_bracketed))
 }
 
-/// The lower-case word that the letter at a place is part of, or that letter alone.
+/// The lower-case word that contains the letter at `at`, or just that letter.
 pub fn word_around(source: &Source, at: usize) -> Span {
     let end = source.skip(at + 1, |each| each.is_ascii_lowercase());
     let inside = |position: usize| {
@@ -169,21 +169,21 @@ pub fn word_around(source: &Source, at: usize) -> Span {
     if end - start > 2 { start..end } else { at..at + 1 }
 }
 
-/// The end of `1.`, `2)` or `3:` at a place.
+/// The end of `1.`, `2)` or `3:` at `start`.
 pub fn step_number(source: &Source, start: usize) -> Option<usize> {
     if !matches!(source.before(start), ' ' | '\n' | '#') {
         return None;
     }
     let (Some(_), end) = source.number(start) else { return None };
-    // In `R U 2.` the number has strayed from its move; a step's number has a move after it.
+    // In `R U 2.` the number is a misplaced part of a move. A step number has a move after it.
     let has_more = source.at(source.after_spaces(end + 1)) != '\n' || source.before(start) == '\n';
     let is_step =
         matches!(source.at(end), '.' | ')' | ':') || source.at(end) == ',' && source.before(start) == '\n';
     (is_step && has_more).then_some(end + 1)
 }
 
-/// The end of a solver's note such as `(20f*)`, `(18f, 24q)` or `[7 moves]` that ends a line. A bare number must be
-/// one of `lengths`: the moves before it, with a group written out or counted as one.
+/// The end of a solver's note such as `(20f*)`, `(18f, 24q)` or `[7 moves]` at the end of a line. A bare number must
+/// be one of `lengths`: the count of the moves before it, with each group expanded or counted as one.
 pub fn length_note(source: &Source, start: usize, lengths: [usize; 2]) -> Option<usize> {
     const UNITS: [&str; 15] =
         ["moves", "move", "turns", "steps", "htm", "ftm", "qtm", "stm", "etm", "f", "h", "q", "s", "步", ""];
@@ -193,7 +193,7 @@ pub fn length_note(source: &Source, start: usize, lengths: [usize; 2]) -> Option
         '[' => ']',
         _ => return None,
     };
-    // The moves of this step and of all so far, as in `(6/11)` or `(6-1/11)`.
+    // The move count of this step and the running total, as in `(6/11)` or `(6-1/11)`.
     let end = source.skip(start + 1, |each| each.is_ascii_digit() || "/-+".contains(each));
     if source.at(end) == close
         && source.chars[start..end].contains(&'/')

@@ -1,11 +1,11 @@
-//! The signs of other puzzles, whose scrambles may pass for this cube's.
+//! Recognises the names and the notation of other puzzles, whose scrambles may also be valid on a 3×3×3.
 
 use super::labels::mentions;
 use super::source::Source;
 use crate::read::error::{Problem, ReadError};
 use crate::text::excerpt;
 
-/// Each puzzle's name, then what titles call it, then how timers' codes for it start.
+/// For each puzzle: its name, the words that titles use for it, and the prefixes of timers' codes for it.
 const NAMES: [(&str, &str, &str); 10] = [
     ("Megaminx", "megaminx kilominx 五魔方", "mega minx mgm klm"),
     ("Pyraminx", "pyraminx pyra 金字塔", "pyr mpyr"),
@@ -19,10 +19,10 @@ const NAMES: [(&str, &str, &str); 10] = [
     ("Dino Cube", "dino 恐龙", "dino"),
 ];
 
-/// The codes of other puzzles that are no words of any other use.
+/// The codes of other puzzles that cannot be ordinary words.
 const SHORT_NAMES: &str = "mega minx pyram pyr sq1 skb clk";
 
-/// What programs call this cube, and the parts of it that they scramble for practice.
+/// Programs' names for the 3×3×3, and for the subsets of it that they scramble for practice.
 const NAMES_OF_3X3: &str = "three threebythree cube3 cube333 cube3x3 cube3x3x3 rubikscube r3 r3ni mrbl \
      cross easyc easyxc eoline eocross f2l lsll lsll2 ll lastlayer oll pll cll ell coll zbll zzll ttll 2gll zbls eols wvls vls \
      edges corners roux sbrx cmll lse lsemu half 2gen 2genl 3genf 3genl rru mt3qb mteole mttdr mt6cp mtl5ep mtcdrll";
@@ -30,7 +30,7 @@ const NAMES_OF_3X3: &str = "three threebythree cube3 cube333 cube3x3 cube3x3x3 r
 const EVENTS_OF_3X3: &str = "oh onehanded handed bld blind blindfolded mbld mbf multi multibld multiblind fm fmc fewest fewestmoves \
      feet 单手 盲拧 三盲 多盲 最少步";
 
-/// What such fields hold when they say how a scramble was made, and not what for.
+/// Values of a puzzle field that say how a scramble was made, and name no puzzle.
 const SCRAMBLE_SOURCES: &str = "input remotecomp remoteother wca normal default standard custom manual random randomstate randommove randommoves";
 
 pub fn cube_name(size: usize) -> String {
@@ -57,7 +57,7 @@ impl Puzzle {
     }
 }
 
-/// The puzzle that a title names. A 2×2×2 block is a step in solving this cube.
+/// The puzzle that a title names. A "2x2x2 block" is a step in solving the 3×3×3, not a puzzle.
 pub fn from_title(title: &str) -> Puzzle {
     if title.is_empty() {
         return Puzzle::Unnamed;
@@ -123,7 +123,7 @@ fn from_code(code: &str) -> Puzzle {
     }
 }
 
-/// The puzzle in a field that is meant to name one. Any name that is not this cube's is another puzzle's.
+/// The puzzle in a field that is meant to name one. Any unknown name counts as another puzzle.
 pub fn from_field(name: &str) -> Puzzle {
     let code = code(name);
     let is_among = |words: &str, code: &str| words.split(' ').any(|word| word == code);
@@ -154,7 +154,8 @@ pub fn from_event(title: &str) -> Puzzle {
     blindfolded(4).or_else(|| blindfolded(5)).or_else(three_by_three).unwrap_or_default()
 }
 
-/// The puzzle in a field that may hold anything, if that is a puzzle's name and little else: `2x2`, `Pyraminx`, `444bf`.
+/// The puzzle in a field that may hold anything. The field must be little more than a name: `2x2`, `Pyraminx`,
+/// `444bf`.
 pub fn from_name(text: &str) -> Puzzle {
     if !(3..=24).contains(&text.len()) {
         return Puzzle::Unnamed;
@@ -184,7 +185,7 @@ pub fn refuse_other_notation(source: &Source) -> Result<(), ReadError> {
         let is_short = || is_pair(at) && is_pair(at + 3) && source.at(at + 6) == 'U';
         is_long.then_some(at + 3).or_else(|| is_short().then_some(at + 5))
     };
-    // The end of `ALL2+`, or of two such as `UR2+ DR3-`: one alone is this cube's `U R2`.
+    // The end of `ALL2+`, or of two moves such as `UR2+ DR3-`. One of those alone is also `U R2` on a 3×3×3.
     let dial = |at: usize| {
         let end = source.skip(at, |each| "URDLA".contains(each));
         let is_dial = end > at && source.at(end).is_ascii_digit() && is_sign(end + 1) && ends_word(end + 2);

@@ -1,4 +1,4 @@
-//! Parsed moves: a tree that knows its length, so that it is written out only if that is in bounds.
+//! Parsed moves as a tree that knows its expanded length, so that the limit is checked before expanding.
 
 use super::source::{Source, Span};
 use crate::cube::Move;
@@ -8,7 +8,7 @@ use crate::cube::Move;
 pub struct WrittenMove {
     pub value: Move,
     pub span: Span,
-    /// Whether it undoes the move written there.
+    /// Whether `value` is the inverse of the move in the text, as in the second half of a commutator.
     is_inverted: bool,
 }
 
@@ -17,7 +17,8 @@ impl WrittenMove {
         WrittenMove { value, span, is_inverted: false }
     }
 
-    /// The move as its author spells it, where that spelling means the same beside any other move.
+    /// The move in the author's spelling, or in standard notation if that spelling could be misread next to other
+    /// moves.
     pub fn spelling(&self, source: &Source) -> String {
         let written: String = source.chars[self.span.clone()].iter().collect();
         let letters = written.trim_end_matches(['2', '3', '\'']);
@@ -33,7 +34,7 @@ impl WrittenMove {
 #[derive(Default)]
 pub struct Sequence {
     pub nodes: Vec<Node>,
-    /// The number of moves when written out.
+    /// The number of moves once groups are expanded.
     pub length: usize,
 }
 
@@ -54,7 +55,7 @@ pub enum Group {
     Conjugate(Sequence, Sequence),
 }
 
-/// What follows a move or a group.
+/// The repeat count and the prime after a move or a group.
 #[derive(Clone, Copy)]
 pub struct Amount {
     pub times: usize,
@@ -96,7 +97,7 @@ impl Node {
         }
     }
 
-    /// For brackets that are or may be NISS, their place and whether they are read so.
+    /// For brackets that are or may be NISS: their span, and whether they are read as NISS.
     pub fn niss(&self, brackets: Brackets) -> Option<(&Span, bool)> {
         let Node::Group(group, _) = self else { return None };
         match &**group {
@@ -128,7 +129,7 @@ impl Node {
 }
 
 impl Sequence {
-    /// An empty item is dropped, so that repeating it costs nothing.
+    /// An empty node is dropped, so that repeating it costs nothing.
     pub fn push(&mut self, node: Node) {
         if node.length() > 0 {
             self.length = self.length.saturating_add(node.length());
@@ -136,7 +137,7 @@ impl Sequence {
         }
     }
 
-    /// The moves on the normal side, and those on the inverse side as they are to be made after them.
+    /// The moves on the normal side, and the inverse-side (NISS) moves, already inverted to be played after them.
     pub fn sides(&self, brackets: Brackets) -> [Vec<WrittenMove>; 2] {
         let mut sides = [Vec::new(), Vec::new()];
         for node in &self.nodes {

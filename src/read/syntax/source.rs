@@ -1,11 +1,11 @@
-//! A cube's text as the readers see it: plain characters without comments, which remember where they came from.
+//! Normalised text: plain characters without comments, each mapped back to its byte in the original.
 
 use std::ops::Range;
 
 use crate::read::error::{Problem, ReadError};
 use crate::text::{self, MAX_BYTES};
 
-/// Places in [`Source::chars`].
+/// A range of positions in [`Source::chars`].
 pub type Span = Range<usize>;
 
 #[derive(Clone)]
@@ -30,39 +30,39 @@ impl<'a> Source<'a> {
         Ok(source)
     }
 
-    /// For text in which `#` and `//` may be anything.
+    /// Keeps comments as ordinary text, for input in which `#` and `//` may mean anything.
     pub fn with_comments(text: &'a str) -> Source<'a> {
         let (chars, starts) =
             text::folded(text).map(|(bytes, each)| (normalize(each), bytes.start as u32)).unzip();
         Source { text, chars, starts, comments: Vec::new() }
     }
 
-    /// The character at a place; a line end beyond the text.
+    /// The character at a position, or `\n` past the end.
     pub fn at(&self, position: usize) -> char {
         self.chars.get(position).copied().unwrap_or('\n')
     }
 
-    /// The character before a place; a line end before the text.
+    /// The character before a position, or `\n` at the start.
     pub fn before(&self, position: usize) -> char {
         self.at(position.wrapping_sub(1))
     }
 
-    /// The first place from `start` on that is beyond the text or whose character fails `test`.
+    /// The position after the run of characters from `start` that pass `test`.
     pub fn skip(&self, start: usize, test: impl Fn(char) -> bool) -> usize {
         start + self.chars.iter().skip(start).take_while(|&&each| test(each)).count()
     }
 
-    /// Whether the text at a place starts with `word`, in either case.
+    /// Whether `word` is at a position, in either case.
     pub fn has(&self, position: usize, word: &str) -> bool {
         word.chars().zip(position..).all(|(each, position)| self.at(position).eq_ignore_ascii_case(&each))
     }
 
-    /// The first place from `start` on that is no space.
+    /// The position after the spaces at `start`.
     pub fn after_spaces(&self, start: usize) -> usize {
         self.skip(start, |each| each == ' ')
     }
 
-    /// The number at a place, if there is one, and the place after it. A huge one reads as `u32::MAX`.
+    /// The number at `start`, if there is one, and the position after it. A huge one reads as `u32::MAX`.
     pub fn number(&self, start: usize) -> (Option<usize>, usize) {
         let end = self.skip(start, |each| each.is_ascii_digit());
         let digits = (start..end).filter_map(|at| self.at(at).to_digit(10));
@@ -78,12 +78,12 @@ impl<'a> Source<'a> {
         &self.text[start..self.byte(span.end).max(start)]
     }
 
-    /// The text from a place on, as the user wrote it.
+    /// The text from `start` on, as the user wrote it.
     pub fn rest(&self, start: usize) -> &'a str {
         &self.text[self.byte(start)..]
     }
 
-    /// The words of a comment, without its marks.
+    /// The text of a comment, without `//`, `#` or `/* */`.
     pub fn comment(&self, span: &Span) -> &'a str {
         self.original(span.clone()).trim_matches(|each: char| each.is_whitespace() || "/*#".contains(each))
     }
@@ -117,7 +117,7 @@ impl<'a> Source<'a> {
                     2 + close
                         .ok_or_else(|| self.error(at..at + 2, Problem::Unmatched { text: "/*".into() }))?
                 }
-                // A line end as it is written inside a program's string.
+                // An escaped line break, as in a program's string.
                 ('\\', 'n') => {
                     self.chars[at + 1] = '\n';
                     at + 1
@@ -163,7 +163,7 @@ impl<'a> Source<'a> {
     }
 }
 
-/// The forms that only cube notation has, after [`text::fold`].
+/// Maps the variants that only cube notation has to ASCII. Runs after [`text::fold`].
 fn normalize(each: char) -> char {
     match each {
         '\r' => '\n',
@@ -177,7 +177,7 @@ fn normalize(each: char) -> char {
         '⁻' => '-',
         '×' | '✕' | '✖' | '∗' => '*',
         '«' | '»' | '„' => '"',
-        // Arrows, bullets and box borders only ever stand between things.
+        // Arrows, bullets and box borders are always separators.
         '←'..='⇿' | '➔'..='➾' | '⟰'..='⟿' | '⤀'..='⥿' | '⬅'..='⬇' | '⮕' | '▶' | '►' | '›' => {
             '|'
         }

@@ -1,15 +1,15 @@
 //! Finds the stickers in text that may also hold titles, labels, line numbers and filler.
 //!
-//! Any word might be stickers, so the text is sifted several ways, from taking everything to leaving out all
-//! that looks like prose. The first way that leaves 54 stickers of six symbols wins. A lone stray symbol among
-//! stickers is never left out: 55 letters stay 55.
+//! Any word might be stickers, so several filters are tried, from keeping everything to dropping all that looks like
+//! prose. The first that leaves 54 stickers of six symbols wins. A single stray symbol among stickers is never
+//! dropped: 55 letters stay 55.
 
 use super::source::{Source, Span};
 use super::words::{Symbol, SymbolSize, Word, tally, words};
 use crate::cube::Face;
 use crate::read::layout::Net;
 
-/// Text with more characters than this in its words is only counted: no titles account for so many.
+/// Longer text is only counted, not filtered, because titles could not account for so much.
 const MAX_FILTERED_CHARS: usize = 4000;
 
 /// The stickers of a text, in the order written.
@@ -17,7 +17,7 @@ const MAX_FILTERED_CHARS: usize = 4000;
 pub struct FoundStickers {
     pub symbols: Vec<Symbol>,
     pub labels: Vec<Label>,
-    /// The words that were passed over as prose.
+    /// The words that were ignored as prose.
     pub ignored: Vec<Span>,
 }
 
@@ -30,7 +30,7 @@ pub struct Label {
     pub position: usize,
 }
 
-/// How much is left out; each level includes those before it.
+/// How much the filter drops. Each level includes the ones before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum FilterLevel {
     Labels,
@@ -47,7 +47,7 @@ enum Role {
 }
 
 impl FoundStickers {
-    /// The sifting of the text that is nearest to a cube.
+    /// Tries the filters, and keeps the result that is closest to a cube.
     pub fn find(source: &Source) -> FoundStickers {
         let words = words(source);
         if words.iter().map(|word| word.span.len()).sum::<usize>() > MAX_FILTERED_CHARS {
@@ -66,7 +66,7 @@ impl FoundStickers {
                 if level > FilterLevel::Labels
                     && tally(found.symbols.iter().map(|symbol| symbol.key)).len() < 4
                 {
-                    // So little is left that the stickers themselves went as prose.
+                    // So little is left that the filter must have dropped the stickers themselves.
                     continue;
                 }
                 if found.distance_from_cube() == 0 {
@@ -86,7 +86,7 @@ impl FoundStickers {
         self.symbols.len() - counts.iter().take(6).map(|&(_, count)| count).sum::<usize>()
     }
 
-    /// A stray weighs more than a missing sticker, so that a title is not counted in to make up the number.
+    /// A stray symbol costs more than a missing sticker, so that a title is not counted just to reach 54.
     fn distance_from_cube(&self) -> usize {
         self.symbols.len().abs_diff(54) + 2 * self.stray_count()
     }
@@ -103,7 +103,7 @@ impl FoundStickers {
             .find(|net| net.line_lengths().eq(lines.iter().map(|line| line.len())))
     }
 
-    /// Takes away the one symbol that pads a net's short lines, before its stickers or on both sides.
+    /// Removes the filler symbol that pads a net's short lines, on the left or on both sides.
     fn remove_filler(&mut self) {
         let lines = self.lines();
         for net in [Net::CROSS, Net::UPRIGHT_CROSS] {
@@ -118,7 +118,7 @@ impl FoundStickers {
             });
             let unpadded: Option<Vec<&[Symbol]>> = unpadded.collect();
             if let Some(unpadded) = unpadded.filter(|_| lines.len() == net.line_lengths().count()) {
-                // A first line that lost its padding leaves the others' unexplained.
+                // The filler is taken from the first line, so it is unknown if that line has no padding.
                 if lines[0].len() > 3 {
                     self.symbols = unpadded.concat();
                     self.labels.clear();
@@ -139,7 +139,7 @@ struct Filter<'a> {
 
 impl<'a> Filter<'a> {
     fn new(source: &'a Source<'a>, words: &'a [Word], symbol_size: SymbolSize) -> Self {
-        // Stickers come singly, by rows or by faces, which few words of a title do.
+        // Stickers come in words of one, a row or a face. Few words of a title have those lengths.
         let is_row = |word: &&Word| matches!(word.symbols(source, symbol_size).len(), 1 | 3 | 9 | 12..);
         let keys = |word: &'a Word| word.symbols(source, symbol_size).map(|symbol| symbol.key);
         let mut counts = tally(words.iter().filter(is_row).flat_map(keys));
@@ -161,14 +161,14 @@ impl<'a> Filter<'a> {
         word.symbols(self.source, self.symbol_size).len()
     }
 
-    /// How many of a word's symbols no sticker seems to have.
+    /// How many of a word's symbols are not in the alphabet.
     fn unknown(&self, word: &Word) -> usize {
         word.symbols(self.source, self.symbol_size)
             .filter(|symbol| !self.alphabet.contains(&symbol.key))
             .count()
     }
 
-    /// Whether a word is a run of stickers, though perhaps with a slip in it.
+    /// Whether a word is a run of stickers, allowing for a typo.
     fn is_run(&self, word: &Word, shortest: usize) -> bool {
         self.size(word) >= shortest && self.unknown(word) * 8 <= self.size(word)
     }
@@ -203,7 +203,7 @@ impl<'a> Filter<'a> {
         self.words.chunk_by(|one, next| one.line == next.line)
     }
 
-    /// Marks what stands before a colon, and faces named in full.
+    /// Marks the words before a colon, and faces named in full.
     fn mark_labels(&self, line: &[Word], roles: &mut [Role]) {
         let mut is_first = true;
         for (at, word) in line.iter().enumerate() {
@@ -228,7 +228,7 @@ impl<'a> Filter<'a> {
         }
     }
 
-    /// Marks a line that is mostly not stickers, or failing that the words in it that are plainly not.
+    /// Marks a whole line as prose if it is mostly not stickers. Otherwise marks only the words that clearly are not.
     fn mark_prose(&self, line: &[Word], roles: &mut [Role]) {
         let unmarked = || {
             line.iter().zip(roles.iter()).filter(|(_, role)| **role == Role::Stickers).map(|(word, _)| word)
@@ -263,8 +263,8 @@ impl<'a> Filter<'a> {
         }
     }
 
-    /// Marks face letters without colons, if that accounts for every symbol over 54: either one before each nine
-    /// stickers, or lines of their own.
+    /// Marks face letters without colons as labels, if that leaves exactly 54 stickers. They come either one before
+    /// each nine stickers, or on lines of their own.
     fn mark_bare_labels(&self, roles: &mut [Role]) {
         let unmarked: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] == Role::Stickers).collect();
         let face = |at: usize| self.words[at].face(self.source);

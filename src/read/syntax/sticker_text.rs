@@ -1,4 +1,4 @@
-//! A cube given as stickers, and how to tell stickers from moves when both are written in the same letters.
+//! The stickers of a text, after removing what Python prints and reading face labels from comments.
 
 use super::source::{Source, Span};
 use super::sticker_filter::{FoundStickers, Label};
@@ -13,7 +13,7 @@ pub struct StickerText<'a> {
 }
 
 impl<'a> StickerText<'a> {
-    /// Takes the text for stickers, whatever it looks like.
+    /// Reads the text as stickers, whatever it looks like.
     pub fn new(source: &Source<'a>) -> StickerText<'a> {
         let source = strip_python(source);
         let mut found = FoundStickers::find(&source);
@@ -32,7 +32,7 @@ impl<'a> StickerText<'a> {
         self.found.symbols.windows(2).filter(|pair| pair[0].key == pair[1].key).count()
     }
 
-    /// The size of the other cube that has just these stickers.
+    /// The size of the cube, other than 3, that has exactly these stickers.
     pub fn other_size(&self) -> Option<usize> {
         let size = [2, 4, 5, 6, 7].into_iter().find(|size| 6 * size * size == self.count())?;
         let counts = tally(self.found.symbols.iter().map(|symbol| symbol.key));
@@ -66,7 +66,7 @@ fn strip_python<'a>(source: &Source<'a>) -> Source<'a> {
             _ => {}
         }
     }
-    // Fewer are the numbers of lines.
+    // Just a few of these are line numbers such as `1.`, not decimals.
     if fractions.len() >= 24 {
         blanks.append(&mut fractions);
     }
@@ -75,7 +75,7 @@ fn strip_python<'a>(source: &Source<'a>) -> Source<'a> {
     plain
 }
 
-/// The labels of a whole cube whose comments name its faces: each above its face, or beside any of its rows.
+/// Face labels taken from comments. Each comment is above its face, or next to one of its rows.
 fn labels_in_comments(source: &Source, found: &FoundStickers) -> Vec<Label> {
     let label = |span: &Span| {
         let comment = Source::with_comments(source.comment(span));

@@ -1,8 +1,8 @@
-//! Finds a web address in text.
+//! Finds a URL in text.
 
 use std::borrow::Cow;
 
-/// An address with a query or a fragment of fields, and what stands round it.
+/// A URL with fields in its query or fragment, and the text around it.
 pub struct Url<'a> {
     pub before: &'a str,
     /// The scheme, host and path.
@@ -23,8 +23,7 @@ impl<'a> Url<'a> {
     }
 }
 
-/// The first address with a query. It runs to the end of its line or of its brackets, since queries are often
-/// written with their spaces in them.
+/// The first URL with a query. It runs to the end of its line or brackets, since queries often contain raw spaces.
 pub fn find(text: &str) -> Option<Url<'_>> {
     let is_border = |each: char| !each.is_ascii_graphic() || "\"'<>()[]=,;?#".contains(each);
     let (start, mark) = text.match_indices(['?', '#']).find_map(|(mark, _)| {

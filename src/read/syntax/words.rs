@@ -9,11 +9,11 @@ pub struct Word {
     pub span: Span,
     pub line: usize,
     pub meaning: Option<Meaning>,
-    /// Whether a colon or an equals sign follows, or the word numbers its line as in `1.`.
+    /// Whether the word ends a label: a colon or `=` follows it, or it is a line number such as `1.`.
     pub is_label_end: bool,
 }
 
-/// What may be a sticker.
+/// One possible sticker.
 #[derive(Clone)]
 pub struct Symbol {
     pub span: Span,
@@ -23,7 +23,8 @@ pub struct Symbol {
     pub key: u64,
 }
 
-/// Whether a word that names nothing is a row of symbols (`WWG`) or one symbol (`rot`, `10`, `ff8800`).
+/// How to read a word that is not a known name: as a row of symbols (`WWG`), or as one symbol (`rot`, `10`,
+/// `ff8800`).
 #[derive(Clone, Copy, PartialEq)]
 pub enum SymbolSize {
     Letters,
@@ -34,7 +35,7 @@ fn is_word_char(each: char) -> bool {
     each.is_ascii_alphanumeric() || matches!(each, 'À'..='\u{52f}')
 }
 
-/// `?` marks an unknown sticker: taken as a separator, it would hide where the gap is.
+/// `?` counts as a word because it marks an unknown sticker. As a separator, it would hide where the gap is.
 fn is_one_char_word(each: char) -> bool {
     each == '?' || each > '\u{52f}' && !matches!(each, '\u{2000}'..='\u{206f}' | '\u{3000}'..='\u{303f}')
 }

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::fields::{Field, field};
 use super::json;
 
-/// How much text the damage costs.
+/// How much text is lost to the damage.
 pub enum Lost {
-    /// One of many lines that are each a record.
+    /// One line, in a file that has a record on each line.
     Line,
-    /// All that follows: which puzzle its solves are of may be in the part that is lost.
+    /// All the rest of the text, since the damaged part may name the puzzle of the other solves.
     Rest,
 }
 
@@ -20,7 +20,8 @@ pub struct Damage {
     pub lost: Option<Lost>,
 }
 
-/// What `error` means for `text`, which starts like JSON, and may come under a line that was a record.
+/// Locates the JSON `error` in `text`, and decides how much is lost. `follows_record` is whether a record came
+/// before.
 pub fn damage(text: &str, error: &serde_json::Error, follows_record: bool) -> Damage {
     let body = text.trim_start_matches('\u{feff}').trim_ascii_start();
     let line: usize = body.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();

@@ -1,4 +1,4 @@
-//! Records: the rows of a table and the objects of JSON. Only the field that holds the cube can make one fail.
+//! Picks the cube, the label and the puzzle from a record's fields. Only the cube's field can cause an error.
 
 use std::borrow::Cow;
 
@@ -13,20 +13,20 @@ use crate::text::{excerpt, fold};
 /// What a column or a key holds.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
-    /// The cube, whatever is in it.
+    /// Always the cube.
     Scramble,
-    /// The cube, if it looks like one: `cube` may also be a make, and `state` a status.
+    /// The cube, if it looks like one: `cube` may also be a brand, and `state` a status.
     State,
     /// One turn in a smart cube's log.
     Move,
-    /// Which way that turn goes, where its name does not say.
+    /// The direction of that turn, if the log gives it separately.
     Direction,
     Solution,
-    /// The puzzle, whatever is in it.
+    /// Always the puzzle.
     Puzzle,
-    /// The puzzle, if it is the name of one.
+    /// The puzzle, if the value is a puzzle's name.
     Category,
-    /// The puzzle, if it is a cube's size and not, say, a file's.
+    /// The puzzle, if the value is a cube size and not, say, a file size.
     Size,
     Label,
     Time,
@@ -59,7 +59,7 @@ const FIELDS: [(Field, &str); 12] = [
     (Field::Comment, "comment comments note notes 备注 注释"),
 ];
 
-/// What a heading or a key names, whatever its case, its punctuation and a number after it.
+/// The field that a heading or a key names. Case, punctuation and digits are ignored.
 pub fn field(heading: &str) -> Option<Field> {
     let is_letter = |each: &char| each.is_ascii_alphabetic() || *each >= 'À' && fold(*each) == Some(*each);
     let word: String = heading.chars().filter(is_letter).map(lower).collect();
@@ -100,15 +100,15 @@ pub fn named_puzzle(cells: &[Cell]) -> Puzzle {
     Puzzle::first(stated.chain(sizes).chain(texts(cells, Field::Category).map(puzzle::from_name)))
 }
 
-/// The puzzle that a field of unknown purpose names. Beside a whole scramble of this cube, `222` is likelier a count,
-/// and `2x2` a stage.
+/// The puzzle that an unnamed field names. Next to a full 3×3×3 scramble, `222` is more likely a count and `2x2` a
+/// stage, so those are ignored.
 fn puzzle_beside(cube: &str, field: &str) -> Puzzle {
     Some(puzzle::from_name(field))
         .filter(|named| *named == Puzzle::ThreeByThree || *named != Puzzle::Unnamed && !is_full_cube(cube))
         .unwrap_or_default()
 }
 
-/// A logged move, with a direction such as `-1`, `2` or `CCW` if it has no sign of its own.
+/// Adds a logged direction such as `-1`, `2` or `CCW` to a move that has no suffix yet.
 pub fn with_direction(turn: &str, direction: &str) -> String {
     let is_prime = ["-", "ccw", "counter", "anti", "prime"]
         .iter()
@@ -146,12 +146,12 @@ pub fn solve(text: &str, cells: &[Cell], record: &str, form: TextForm) -> Solve 
     }
 }
 
-/// The solve whose cube is `cells[at]`, in a record whose fields have no names. The first that is not the puzzle's
-/// name, another cube or a long text is its label.
+/// The solve whose cube is `cells[at]`, in a record with no field names. The label is the first short field that is
+/// not a puzzle's name or a cube.
 pub fn unnamed_solve(cells: &[&str], at: usize, record: &str, form: TextForm) -> Solve {
     let mut solve = Solve::new(cells[at], record, form);
     for (_, &cell) in cells.iter().enumerate().filter(|&(other, cell)| other != at && !cell.is_empty()) {
-        // A name in words is believed beside any scramble, as a timer's column has it.
+        // A puzzle's name always counts, but a number such as `222` may mean something else.
         let is_number = cell.parse::<u32>().is_ok();
         match if is_number { puzzle_beside(cells[at], cell) } else { puzzle::from_name(cell) } {
             puzzle @ (Puzzle::ThreeByThree | Puzzle::Other(_)) => {

@@ -1,4 +1,4 @@
-//! Rows that have other fields beside their cube, and no heading to name them.
+//! Table rows that have no heading to name their fields.
 
 use super::fields;
 use super::table::{self, DELIMITERS};
@@ -22,7 +22,7 @@ pub fn timed(line: &Line, text: &str) -> Option<Solve> {
     // A solution, which is longer, comes after its scramble.
     let whole = cells.iter().position(|cell| is_full_cube(cell));
     let at = whole.or_else(|| (0..cells.len()).rev().max_by_key(|&at| moves_in(cells[at])))?;
-    // With single spaces, only the puzzle's name is known to be no mistyped move.
+    // After a single space, only a puzzle's name is split off. Any other word may be a mistyped move.
     let named = cells[at].rsplit_once(' ').filter(|(_, last)| puzzle::from_name(last) != Puzzle::Unnamed);
     let (scramble, puzzle) = named.unwrap_or((cells[at], ""));
     if cells.len() == 1 && named.is_none() || whole.is_none() && moves_in(scramble) < 3 {
@@ -41,7 +41,7 @@ pub fn delimited(text: &str) -> Option<Solve> {
         let are_moves =
             cells.iter().filter(|cell| cell.len() > 1 && ParsedMoves::of(cell).is_some()).count() > 2;
         let solve = fields::unnamed_solve(&cells, at, text, TextForm::Table);
-        // A lone move beside a scramble has been cut off it.
+        // A single move next to a scramble belongs to the scramble, and is not a label.
         let is_label = |label: &String| ParsedMoves::of(label).is_none_or(|moves| moves.move_count > 1);
         let has_more = solve.label.as_ref().is_some_and(is_label)
             || solve.puzzle != Puzzle::Unnamed
@@ -49,7 +49,7 @@ pub fn delimited(text: &str) -> Option<Solve> {
         (cells.len() > 1 && !are_moves && has_more).then_some(solve)
     };
     let by_delimiter = DELIMITERS.into_iter().find_map(|delimiter| {
-        // Commas also stand between moves, where a short run may be a part of a mistyped scramble.
+        // Commas also separate moves, so a short cell may be just a part of a mistyped scramble.
         let is_cube = if delimiter == b'\t' || text.starts_with('"') { is_cube } else { is_full_cube };
         solve(table::quoted_cells(text, delimiter).iter().map(String::as_str).collect(), is_cube)
     });

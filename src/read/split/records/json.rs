@@ -1,14 +1,14 @@
-//! JSON values as slices of their document. Nothing is built from them, so a long list costs only its text.
+//! JSON values as slices of their document. No tree is built, so a long list needs no extra memory.
 
 use std::borrow::Cow;
 
 use serde::de::IgnoredAny;
 
-/// Valid JSON, or nothing for a member that is absent.
+/// Valid JSON, or an empty string for a missing member.
 #[derive(Clone, Copy, Default)]
 pub struct Json<'a>(pub &'a str);
 
-/// Whether `text` starts as a JSON document does, and as no notation of moves.
+/// Whether `text` starts like JSON, and not like moves in brackets.
 pub fn starts(text: &str) -> bool {
     let mut marks = text.trim_start_matches('\u{feff}').bytes().filter(|each| !each.is_ascii_whitespace());
     matches!(marks.next(), Some(b'[' | b'{'))
@@ -47,7 +47,7 @@ impl<'a> Json<'a> {
         self.0.starts_with('"')
     }
 
-    /// What stands between its brackets; nothing for other values.
+    /// The text between its brackets. Empty unless it is an array or an object.
     pub fn inside(self) -> &'a str {
         if self.is_array() || self.is_object() { &self.0[1..self.0.len() - 1] } else { "" }
     }
@@ -68,12 +68,12 @@ impl<'a> Json<'a> {
         self.members().find(|(name, _)| name.eq_ignore_ascii_case(key)).map_or(Json(""), |(_, value)| value)
     }
 
-    /// A whole number, also if it is written as `4.0`.
+    /// A whole number, even if it is written as `4.0`.
     pub fn integer(self) -> Option<i64> {
         self.0.strip_suffix(".0").unwrap_or(self.0).parse().ok()
     }
 
-    /// A string's characters or a number's digits; nothing for other values.
+    /// A string's characters or a number's digits. Empty for other values.
     pub fn text(self) -> Cow<'a, str> {
         match self.0.bytes().next() {
             Some(b'"') if self.0.contains('\\') => {

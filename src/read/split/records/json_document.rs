@@ -1,4 +1,4 @@
-//! The solves in a JSON document: arrays of cubes, timers' sessions, competitions' scrambles and smart cubes' logs.
+//! Finds the solves in JSON: arrays of cubes, timers' sessions, competitions' scrambles and smart cubes' logs.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -25,7 +25,7 @@ const MAX_KEYS: usize = 20;
 /// Faces, rows and stickers are nested no deeper than this in one cube.
 const MAX_CUBE_DEPTH: usize = 4;
 
-/// An array or an object whose values are being gone through.
+/// An array or an object that is being read.
 struct Level {
     /// The values that are left.
     rest: Range<usize>,
@@ -35,22 +35,22 @@ struct Level {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Contents {
-    /// Values, among which every string is a cube.
+    /// An array in which every string is a cube.
     Cubes,
-    /// Values, among which no string is.
+    /// An array in which a string is a cube only if it looks like one.
     Values,
-    /// Keys and values. Its solutions are cubes only if it has nothing else that is.
+    /// An object. Its solutions count as cubes only if it has no other cubes.
     Members { has_cubes: bool },
 }
 
-/// What the values round a value say about it.
+/// What the enclosing values say about a value.
 #[derive(Clone)]
 struct Context {
     puzzle: Puzzle,
     is_in_record: bool,
 }
 
-/// Goes through a document a record at a time. Its places count from the start of the document.
+/// Reads a document one record at a time. Positions count from the start of the document.
 pub struct Document {
     levels: Vec<Level>,
     /// The puzzle of each session, by the id that its solves refer to.
@@ -99,7 +99,7 @@ impl Document {
         Vec::new()
     }
 
-    /// The keys that were passed over after the last solve.
+    /// The keys that were ignored after the last solve.
     pub fn unreported_keys(&self) -> &[String] {
         &self.unread_keys[self.reported_keys..]
     }
@@ -118,7 +118,7 @@ impl Document {
             .extend((is_new && matches!(field(key), None | Some(Field::Move))).then(|| excerpt(key)));
     }
 
-    /// The solves that `value` is. If it only holds some, it becomes the next level.
+    /// The solves that `value` itself is. If it only contains solves, it is pushed as the next level.
     fn solves(
         &mut self,
         text: &str,
@@ -143,7 +143,7 @@ impl Document {
         };
         if value.is_string() && is_listed(&value.text()) || is_cube_in_parts(value) {
             let plain = Solve::new(&as_plain_text(value, MAX_CUBE_DEPTH), value.0, TextForm::Json);
-            // Alone, it is a cube that is only wrapped in JSON's punctuation.
+            // At the top level, it is just one cube written as JSON, not a record.
             let evidence = if self.levels.len() == 1 { Evidence::Delimited } else { Evidence::Record };
             return vec![Solve {
                 label: join_label(&[key]),
@@ -161,7 +161,7 @@ impl Document {
             }
             self.sessions.extend(sessions(value));
             let titles = ["id", "name"].map(|key| puzzle::from_name(&value.get(key).text()));
-            // A competition's events are known by `id`, whatever it is.
+            // In a competition's events, `id` always names the puzzle.
             let event = value.get("rounds").is_array().then(|| puzzle::from_field(&value.get("id").text()));
             let own = [fields::named_puzzle(&cells)].into_iter().chain(event).chain(titles);
             context = Context { puzzle: Puzzle::first(own.chain([context.puzzle])), is_in_record: true };
@@ -189,7 +189,7 @@ impl Document {
         Vec::new()
     }
 
-    /// The solves of an object that names its own cube, or that has a time and no cube.
+    /// The solves of an object that has a field for its cube, or that has a time and no cube.
     fn record(&mut self, object: Json, cells: &[Cell]) -> Vec<Solve> {
         let mut cubes = fields::named_cubes(cells);
         if cubes.is_empty()
@@ -242,7 +242,7 @@ fn sessions(document: Json) -> Vec<(String, Puzzle)> {
     numbered.chain(listed).filter(|(_, puzzle)| *puzzle != Puzzle::Unnamed).collect()
 }
 
-/// An object's members, but for those that hold many values.
+/// An object's members as cells. Arrays and objects are skipped, unless they are one cube or name a puzzle.
 fn cells(object: Json<'_>) -> Vec<Cell<'_>> {
     let cell = |(key, value): (Cow<str>, _)| {
         let (field, value): (_, Json) = (field(&key), value);
@@ -303,7 +303,7 @@ fn unnamed_record(array: Json) -> Option<Solve> {
     Some(fields::unnamed_solve(&cells, at, array.0, TextForm::Json))
 }
 
-/// The move that a string is, or that an event of a smart cube's log holds: `{"move": "R", …}` or `["R", 120]`.
+/// The move in a string, or in an event of a smart cube's log: `{"move": "R", …}` or `["R", 120]`.
 pub fn single_move(value: Json<'_>) -> Option<Cow<'_, str>> {
     let keyed = value
         .members()
@@ -322,20 +322,20 @@ pub fn single_move(value: Json<'_>) -> Option<Cow<'_, str>> {
         .then(|| fields::with_direction(&text, &direction.unwrap_or_default()).into())
 }
 
-/// Whether an event of a log leaves the cube as its moves make it: it tells the battery, or that the cube is solved.
+/// Whether a logged event can be skipped, such as a battery level or a report that the cube is solved.
 fn is_other_event(value: Json) -> bool {
     value.is_object()
         && fields::named_cubes(&cells(value)).iter().all(|&cube| cube == Stickers::solved().to_string())
 }
 
-/// The move, or nothing, of the event that starts a line of a log, and what follows it.
+/// Reads the logged event at the start of `line`. Returns its move, which may be empty, and the rest of the line.
 pub fn logged_move(line: &str) -> Option<(String, &str)> {
     let (event, rest) = json::first(line).ok()?;
     let turn = single_move(event).or_else(|| is_other_event(event).then(Cow::default))?;
     Some((turn.into(), rest))
 }
 
-/// Whether the value is one cube, spread over its members: single moves, stickers, or arrays of pieces.
+/// Whether the value's members together make one cube: single moves, stickers, or arrays of pieces.
 fn is_cube_in_parts(value: Json) -> bool {
     let is_stickers = || {
         PLAUSIBLE_STICKER_COUNT.contains(&sticker_estimate(value, MAX_CUBE_DEPTH))
@@ -352,7 +352,7 @@ fn is_cube_in_parts(value: Json) -> bool {
     }
 }
 
-/// How many stickers its strings and numbers would be, counted no further than is too many.
+/// How many stickers its strings and numbers would make. Counting stops once they are too many for a cube.
 fn sticker_estimate(value: Json, depth: usize) -> usize {
     let too_many = PLAUSIBLE_STICKER_COUNT.end() + 1;
     if !value.is_array() && !value.is_object() {
@@ -365,7 +365,7 @@ fn sticker_estimate(value: Json, depth: usize) -> usize {
     parts.try_fold(0, add).unwrap_or(too_many)
 }
 
-/// The value as the reader of one cube takes it: an array's own values on one line, and each key before its value.
+/// The value as text that `read_one_cube` can read: each array on a line, and each key before its value.
 fn as_plain_text(value: Json<'_>, depth: usize) -> Cow<'_, str> {
     let inner = |value| if depth == 0 { "?".into() } else { as_plain_text(value, depth - 1) };
     if value.is_array() {

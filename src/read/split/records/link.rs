@@ -1,4 +1,4 @@
-//! Links with a field that holds a whole cube: this page's own, and other solvers'.
+//! Links with a field that holds a cube: Turnwise's own, and other solvers'.
 
 use super::fields::{Field, field};
 use crate::cube::Color;
@@ -11,7 +11,7 @@ use crate::read::syntax::url;
 use crate::read::syntax::vocabulary::color_of_initial;
 use crate::text::excerpt;
 
-/// The field of a link that holds a cube in any form, as in this page's `#cube=R+U+F`, or that has its stickers.
+/// The field of a link that holds a cube in any form, as in `#cube=R+U+F`, or any field with 54 stickers.
 pub fn solve(text: &str) -> Option<Solve> {
     let url = url::find(text).filter(|url| !Query::new(url).has_cube())?;
     let fields: Vec<_> = url.fields().collect();
@@ -19,12 +19,12 @@ pub fn solve(text: &str) -> Option<Solve> {
     let is_stickers = |value: &str| value.len() == 54 && sticker_count(value) == Some(54);
     let (key, value) =
         fields.iter().find(|(key, value)| matches!(field(key), Some(Field::State)) || is_stickers(value))?;
-    // rubiks-cube-solver.com numbers the stickers from 1, and fills the place before them with a 0.
+    // rubiks-cube-solver.com numbers the stickers from 1, and puts a 0 at index 0.
     let unpadded = value.strip_prefix('0').filter(|rest| is_stickers(rest) && !rest.contains('0'));
     let mut solve =
         Solve { is_exported: false, ..Solve::new(unpadded.unwrap_or(value), text, TextForm::Link) };
     let mut used = vec![&**key];
-    // The links that this page makes have a version, and hold the entry exactly.
+    // Turnwise's own links have a version. Their stickers are always in `URFDLB` order.
     if key == "cube" && get("v").is_some() {
         let colors = get("colors")
             .and_then(|initials| initials.chars().map(color_of_initial).collect::<Option<Vec<_>>>());

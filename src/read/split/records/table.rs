@@ -51,7 +51,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// The table that `line` heads, if it names a column of cubes, or two other columns that timers have.
+    /// The table whose heading is `line`. A heading names a column of cubes or of moves, or two other known columns.
     pub fn headed_by(line: &str) -> Option<Table> {
         DELIMITERS.into_iter().filter(|delimiter| line.as_bytes().contains(delimiter)).find_map(|delimiter| {
             let cells = || line.split(char::from(delimiter));
@@ -96,7 +96,7 @@ impl Table {
             && (record.starts_with('"') || record.as_bytes().windows(2).any(opens))
     }
 
-    /// Whether a line is a row by itself, and so no part of a cell that was left open above it.
+    /// Whether a line is a complete row, and so does not continue an open cell above it.
     pub fn is_row(&self, line: &str) -> bool {
         let ends_cell = |(before, after): (&str, &str)| {
             !before.is_empty()
@@ -111,7 +111,7 @@ impl Table {
         record.bytes().all(|each| b" \t\r;,|\"-:`".contains(&each))
     }
 
-    /// The cells of a row, cut in the way that comes nearest to one for each heading.
+    /// The cells of a row. Tries each delimiter and quoting rule, to get one cell for each heading.
     fn cells(&self, record: &str) -> Vec<String> {
         let mut best = Vec::new();
         // Twisty Timer writes its heading with commas and its rows with semicolons.
@@ -129,7 +129,7 @@ impl Table {
         best
     }
 
-    /// The solves of a row; none if it is no row of this table.
+    /// The solves in a row. Empty if the line is not a row of this table.
     pub fn solves(&self, record: &str) -> Vec<Solve> {
         let mut texts = self.cells(record);
         // A delimiter inside a comment cuts it into several cells.
