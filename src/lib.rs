@@ -9,7 +9,7 @@
 //! | [`method`] | ways that people solve the cube, in stages |
 //! | [`scan`] | a cube's face in a picture |
 //! | [`color`] | a cube from the colours that a camera saw |
-//! | [`error`] | the code and the place that every failure has |
+//! | [`error`] | every error's code and location |
 //!
 //! The default feature `cli` builds the binary `turnwise`. A library needs none of it: set `default-features = false`.
 //!
@@ -42,7 +42,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`search::Solver`] does the same in slices, so that a program can show progress or give up.
+//! A [`search::Solver`] does the same in short runs, so that a program can show progress or cancel.
 //!
 //! ```
 //! use std::time::Duration;
@@ -102,7 +102,8 @@
 //!
 //! # Layers
 //!
-//! Modules import one way: `wasm` → `judge`, `method` → `search` → `cube`. `board` and `cube` never import each other.
+//! Modules import one way: `wasm` → `judge`, `method` → `search` → `read` → `cube`. `board` and `cube` never import each
+//! other. `read` turns text into cubes. It is private, and [`cube`] re-exports it.
 
 #![cfg_attr(not(target_arch = "wasm32"), warn(missing_docs))]
 

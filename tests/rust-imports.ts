@@ -1,8 +1,8 @@
-// Which files each file of the crate takes names from. A re-export only passes a name on, so it is followed.
+// Finds which Rust files import which. A re-export is followed to the file that defines the name.
 
 import { posix } from "node:path";
 
-/** The paths of one `use`, with its braces written out. */
+/** The paths of one `use`, with its braces expanded. */
 function pathsOf(tree: string): string[][] {
   const open = tree.lastIndexOf("{");
   if (open < 0)
@@ -22,7 +22,7 @@ function pathsOf(tree: string): string[][] {
   );
 }
 
-/** `files` are one crate's, named from the folder of its root. */
+/** The modules that each module imports. `files` are one crate's, with names relative to its root folder. */
 export function importsOf(files: { name: string; text: string }[]): Map<string, string[]> {
   const moduleOf = (name) => posix.join("/", name.replace(/(^|\/)(mod|lib|main)\.rs$|\.rs$/, ""));
   const code = new Map(
@@ -34,22 +34,22 @@ export function importsOf(files: { name: string; text: string }[]): Map<string, 
   const uses = (module, pattern) =>
     [...code.get(module).matchAll(pattern)].flatMap(([, tree]) => pathsOf(tree.replace(/\s+/g, " ")));
 
-  function definer(module: string, [name, ...rest]: string[]): string | undefined {
+  function definingModule(module: string, [name, ...rest]: string[]): string | undefined {
     const next = { crate: "/", super: posix.dirname(module), self: module }[name] ?? posix.join(module, name);
-    if (code.has(next) && rest.length > 0) return definer(next, rest);
+    if (code.has(next) && rest.length > 0) return definingModule(next, rest);
     if (new RegExp(`\\b(struct|enum|fn|const|type|trait|static) ${name}\\b`).test(code.get(module)))
       return module;
     if (code.has(next)) return next;
-    const passed = uses(module, /^pub(?:\(\w+\))? use ([^;]+);/gm).filter((path) =>
+    const reexports = uses(module, /^pub(?:\(\w+\))? use ([^;]+);/gm).filter((path) =>
       [name, "*"].includes(path.at(-1)),
     );
-    return passed.map((path) => definer(module, path.with(-1, name))).find(Boolean);
+    return reexports.map((path) => definingModule(module, path.with(-1, name))).find(Boolean);
   }
 
   const edges = (module) =>
     uses(module, /^use ([^;]+);/gm)
       .filter(([first]) => ["crate", "super"].includes(first) || code.has(posix.join(module, first)))
-      .map((path) => definer(module, path.at(-1) === "*" ? path.with(-1, "self") : path))
+      .map((path) => definingModule(module, path.at(-1) === "*" ? path.with(-1, "self") : path))
       .filter((used) => used && used !== module);
   return new Map([...code.keys()].map((module) => [module, edges(module)]));
 }

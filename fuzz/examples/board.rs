@@ -1,4 +1,4 @@
-//! Any text is a board that reads back, or an error with a place inside it.
+//! Any text is a board that reads back, or an error whose span is inside the text.
 #![no_main]
 
 use turnwise::board::{read, read_moves};

@@ -1,4 +1,4 @@
-//! Any text is a cube or an error with a place inside it, and moves read back from their own notation.
+//! Any text is a cube or an error whose span is inside the text, and moves read back from their own notation.
 #![no_main]
 
 use turnwise::cube::{Cube, Layout, read, read_moves};

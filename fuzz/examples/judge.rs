@@ -1,4 +1,4 @@
-//! Any bytes are a judge's cases, or end in one error. As a program's output, they get a verdict.
+//! Any input reads as a judge's cases, with at most one error at the end. Any output gets a verdict.
 #![no_main]
 
 use turnwise::judge::{Cases, Judge, check};

@@ -1,4 +1,4 @@
-//! Edits and joins real lists, exports, links and reconstructions, which random text seldom comes near.
+//! Edits and joins real lists, exports, links and reconstructions, since random text seldom resembles them.
 #![no_main]
 
 use turnwise::cube::{CubeList, PastedCube, play, read_cubes, read_list};
@@ -21,7 +21,7 @@ const TEXTS: [&str; 14] = [
     "Pyraminx: R++ D-- UR2+ DR3- (4,0) /",
 ];
 
-/// A solution's stages cover its moves, which play as it says they do.
+/// Checks that a solution's stages cover its moves, and that playing them agrees with `solves`.
 fn check(cube: &PastedCube) {
     let Some(solution) = cube.solution.as_ref().filter(|solution| solution.moves.len() < 100) else { return };
     let end = solution.stages.iter().fold(0, |from, stage| {
@@ -32,14 +32,14 @@ fn check(cube: &PastedCube) {
     assert_eq!((end, played.moves.len(), played.solved), (solution.moves.len(), end, solution.solves));
 }
 
-/// A place, how much to remove there, and what to put in.
+/// A position, how many characters to remove there, and what to insert.
 type Edit<'a> = (u8, u8, &'a str);
 
 libfuzzer_sys::fuzz_target!(|input: (u8, Option<u8>, Vec<Edit>)| {
     let parts = [Some(input.0), input.1].into_iter().flatten().map(|at| TEXTS[usize::from(at) % TEXTS.len()]);
     let mut text: Vec<char> = parts.collect::<Vec<_>>().join("\n").chars().collect();
-    for (place, removed, new) in input.2 {
-        let at = usize::from(place).min(text.len());
+    for (position, removed, new) in input.2 {
+        let at = usize::from(position).min(text.len());
         text.splice(at..text.len().min(at + usize::from(removed % 4)), new.chars());
     }
     let text = String::from_iter(text);

@@ -1,4 +1,5 @@
-//! Edits the text of a real cube, which random text seldom comes near. Faults and repairs must agree with the check.
+//! Edits the text of a real cube, since random text seldom resembles one. Faults and repairs must agree with
+//! `Cube::from_stickers`.
 #![no_main]
 
 use turnwise::cube::{Cube, diagnose, read};
@@ -12,8 +13,8 @@ const CUBES: [&str; 3] = [
 
 libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u8, bool, &str)>)| {
     let mut text: Vec<char> = CUBES[usize::from(input.0) % CUBES.len()].chars().collect();
-    for (place, replaces, new) in input.1 {
-        let at = usize::from(place).min(text.len());
+    for (position, replaces, new) in input.1 {
+        let at = usize::from(position).min(text.len());
         text.splice(at..text.len().min(at + usize::from(replaces)), new.chars());
     }
     let text = String::from_iter(text);

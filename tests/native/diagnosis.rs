@@ -1,3 +1,5 @@
+//! The faults and repairs reported for impossible cubes.
+
 use turnwise::cube::{Cube, Diagnosis, Fault, Layout, Stickers, diagnose, faults, read, read_legal};
 use turnwise::error::Code;
 
@@ -27,7 +29,7 @@ fn a_legal_cube_has_no_faults_and_no_repairs() {
 }
 
 #[test]
-fn faults_of_the_whole_cube_blame_no_piece_and_their_cure_works() {
+fn twist_flip_and_parity_faults_point_at_no_sticker() {
     // Each colour moves one place clockwise round the corner.
     let twist = [[CORNER[0], CORNER[1]], [CORNER[0], CORNER[2]]];
     let exchange = [[EDGES[0][0], EDGES[1][0]], [EDGES[0][1], EDGES[1][1]]];
@@ -53,10 +55,10 @@ fn faults_of_the_whole_cube_blame_no_piece_and_their_cure_works() {
 #[test]
 fn every_fault_is_listed_in_the_colours_of_the_text() {
     let diagnosis = diagnosed(&swapped(Stickers::solved(), &[[19, 1], [8, 9], [23, 39], [25, 28]]));
-    let said: Vec<_> =
+    let messages: Vec<_> =
         diagnosis.faults.iter().map(|fault| (&fault.stickers[..], &fault.message[..])).collect();
     assert_eq!(
-        said,
+        messages,
         [
             (
                 &[8, 9, 20][..],

@@ -1,3 +1,5 @@
+//! Move notation: what each spelling means, and where errors point.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use turnwise::cube::{Layout, Move, Stickers, play, read, read_moves};
@@ -6,7 +8,7 @@ use turnwise::error::Coded;
 use crate::model;
 use crate::written::code;
 
-/// What text means when nothing says that it is moves: the moves, or the error's code and the text at fault.
+/// Reads text with no layout, and describes the result: the moves, or the error's code and the text at fault.
 fn meaning(text: &str) -> String {
     match read(text, None) {
         Ok(reading) => reading.moves.map_or("stickers".into(), |moves| model::line(&moves)),
@@ -21,7 +23,7 @@ fn check(cases: &[(&str, &str)]) {
 }
 
 #[test]
-fn any_keyboard_is_understood() {
+fn unicode_variants_read_as_ascii() {
     check(&[
         ("Ｒ＇　Ｕ２，Ｆ", "R' U2 F"),
         ("\u{feff}R\u{200b}' U\u{200d}2", "R' U2"),
@@ -37,7 +39,7 @@ fn any_keyboard_is_understood() {
 }
 
 #[test]
-fn groups_are_written_out() {
+fn groups_are_expanded() {
     check(&[
         ("(R U)2'", "U' R' U' R'"),
         ("(R U)'2", "U' R' U' R'"),
@@ -60,7 +62,7 @@ fn groups_are_written_out() {
 }
 
 #[test]
-fn what_programs_and_forums_add_is_passed_over() {
+fn titles_labels_and_quotes_are_ignored() {
     check(&[
         ("Scramble: R U", "R U"),
         ("Scramble #12: R U", "R U"),
@@ -123,7 +125,7 @@ fn errors_point_at_the_text_at_fault() {
 }
 
 #[test]
-fn thirty_bare_symbols_are_stickers_but_marked_ones_are_moves() {
+fn thirty_letters_are_stickers_unless_they_have_primes_or_numbers() {
     let letters = |count| "RUFDLB".chars().cycle().take(count).collect::<String>();
     assert_eq!(read(&letters(29), None).unwrap().layout, Layout::Moves);
     for count in [30, 53, 55, 5000] {
@@ -139,7 +141,7 @@ fn thirty_bare_symbols_are_stickers_but_marked_ones_are_moves() {
 }
 
 #[test]
-fn limits_are_exact_and_need_no_expanding() {
+fn limits_are_exact_and_checked_before_expanding() {
     let nested = |depth| format!("{}R{}", "(".repeat(depth), ")".repeat(depth));
     let padded = |length: usize| format!("R{}", " ".repeat(length - 1));
     for (within, beyond) in [
@@ -157,9 +159,9 @@ fn limits_are_exact_and_need_no_expanding() {
     }
 }
 
-/// Work that grew with the square of the length would keep this test running for hours.
+/// A quadratic reader would keep this test running for hours.
 #[test]
-fn long_runs_of_anything_are_got_through() {
+fn a_megabyte_of_any_repeated_text_is_read_in_time() {
     for run in [
         " ", "\n", "1", "1. ", "#", "#a", "/**/", "()", "(1f)\n", "title\n", "U: ", "白", "'", "\"\"", "e",
         "R0",
@@ -170,7 +172,7 @@ fn long_runs_of_anything_are_got_through() {
 }
 
 #[test]
-fn a_scramble_that_turns_the_cube_is_named_by_its_centres() {
+fn a_scramble_with_a_rotation_is_lettered_by_its_final_centres() {
     let reading = read("x U", None).unwrap();
     assert_eq!(reading.stickers.to_string(), model::play(model::SOLVED, "U"));
     assert_eq!(reading.palette.symbols, ["F", "R", "D", "B", "L", "U"]);
@@ -186,7 +188,7 @@ fn playing_keeps_colours_and_counts_face_turns() {
     assert!(play(&Stickers::solved(), "").unwrap().solved);
 }
 
-/// Notation built from the inside out, with the moves that it stands for.
+/// Random nested notation, with the moves that it expands to.
 fn algorithm() -> impl Strategy<Value = (String, Vec<Move>)> {
     let undo = |moves: &[Move]| moves.iter().rev().map(|each| each.inverse()).collect::<Vec<_>>();
     let single =
@@ -213,7 +215,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused_at_a_place_within_it(
+    fn an_error_span_is_never_empty_or_outside_the_text(
         text in prop_oneof![any::<String>(), "[URFDLBxw123'()\\[\\],:*/#\" \n’白⬜-]{0,80}", "([URFDLB]{3}[ \n:]?){16,22}"],
     ) {
         for layout in [None, Some(Layout::Moves), Some(Layout::Net), Some(Layout::URFDLB)] {
@@ -225,7 +227,7 @@ proptest! {
 }
 
 #[test]
-fn nothing_that_may_be_a_move_is_passed_over_or_taken_for_another() {
+fn text_that_may_be_a_move_is_never_ignored_or_misread() {
     let stickers = "UULUUFUUFRRUBRRURRFFDFFUFFFDDRDDDDDDBLLLLLLLLBRRBBBBBB";
     let refusal = format!("ambiguous at «{stickers}»");
     check(&[

@@ -16,8 +16,8 @@ pub const A: &str = "F D F' U2 R' F' D' F2 L' B2 L' B' L2 D' L' U2 R2 D' L'";
 pub const B: &str = "U' F2 U R' B U F2 R2 U2 B2 U2 F2 L2 U' L D R' F2 L F";
 const UNDO_A: [&str; 3] = ["L D R2 U2 L D", "L2 B L B2 L F2", "D F R U2 F D' F'"];
 
-/// `text` with `{A}` and `{B}` for two scrambles, `{1}` to `{3}` for the parts of A's solution, and `{a}` and `{b}`
-/// for their facelets.
+/// Fills the placeholders in `text`: `{A}` and `{B}` are two scrambles, `{a}` and `{b}` their facelets, and `{1}` to
+/// `{3}` the parts of A's solution.
 pub fn filled(text: &str) -> String {
     let [a, b] = [A, B].map(|moves| model::play(model::SOLVED, moves));
     let parts = [
@@ -32,7 +32,7 @@ pub fn filled(text: &str) -> String {
     parts.iter().fold(text.into(), |text: String, (name, part)| text.replace(name, part))
 }
 
-/// A cube by its scramble's name or its moves, then its label, its stages and whether they solve it.
+/// Describes a cube: `A`, `B` or its moves, then `<label>`, each `[stage length]`, and `solves` or `fails`.
 pub fn described(cube: &PastedCube) -> String {
     let facelets = cube.reading.stickers.to_string();
     let known =
@@ -224,7 +224,7 @@ fn timers_give_each_scramble_with_its_time() {
 }
 
 #[test]
-fn reconstructions_open_as_the_scrambled_cube() {
+fn a_reconstruction_reads_as_the_scrambled_cube() {
     check(&[
         ("Scramble: {A}\nSolution: {1} {2} {3}", "A [ 19] solves"),
         ("Solution: U' R\nScramble: R U", "R U [ 2] fails"),
@@ -322,7 +322,7 @@ fn other_puzzles_are_refused_by_name() {
 }
 
 #[test]
-fn what_may_be_other_moves_is_refused_or_told() {
+fn ambiguous_notation_is_refused_or_noted() {
     check(&[
         ("(UFR UBL DFR)", "syntax at «(UFR UBL DFR)»"),
         ("UF -> UR -> UB", "syntax at «UF -> UR -> UB»"),
@@ -410,7 +410,7 @@ fn a_stream_gives_cubes_before_it_ends() {
 }
 
 #[test]
-fn a_list_cannot_hold_more_moves_than_its_megabyte_could() {
+fn repeated_groups_cannot_expand_a_list_past_the_move_limit() {
     for item in ["1. (R U)50000\n", "\"(R U)50000\","] {
         let text = item.repeat(20);
         assert_eq!(code(&read_cubes(&text, None).unwrap_err()), "too-large");
@@ -439,8 +439,8 @@ proptest! {
         let before = read_cubes(&text, None).unwrap();
         let Ok(after) = read_cubes(&changed, None) else { return Ok(()) };
         let stickers = |cubes: &[PastedCube]| cubes.iter().map(|cube| cube.reading.stickers).collect::<Vec<_>>();
-        let told = |cubes: &[PastedCube]| cubes.iter().flat_map(|cube| [&cube.reading.ignored[..], &cube.notes.iter().map(ToString::to_string).collect::<Vec<_>>()].concat()).collect::<Vec<_>>();
-        let is_told = told(&after).iter().any(|words| !told(&before).contains(words));
-        prop_assert!(stickers(&after) == stickers(&before) || is_told || after[0].solution.is_some() && before[0].solution.is_none(), "{changed:?} means {}", meaning(&changed));
+        let reported = |cubes: &[PastedCube]| cubes.iter().flat_map(|cube| [&cube.reading.ignored[..], &cube.notes.iter().map(ToString::to_string).collect::<Vec<_>>()].concat()).collect::<Vec<_>>();
+        let is_reported = reported(&after).iter().any(|words| !reported(&before).contains(words));
+        prop_assert!(stickers(&after) == stickers(&before) || is_reported || after[0].solution.is_some() && before[0].solution.is_none(), "{changed:?} means {}", meaning(&changed));
     }
 }

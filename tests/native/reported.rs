@@ -40,7 +40,7 @@ fn every_reported_cube_is_read_or_refused_as_the_table_says() {
 }
 
 #[test]
-fn every_reported_cube_is_solved_and_as_briefly_as_the_table_says() {
+fn every_reported_cube_is_solved_in_the_length_that_the_table_gives() {
     let (table, mut tables) = (data::file("reported-cubes.tsv"), Tables::default());
     for row in data::rows(&table).into_iter().filter(|row| row[4].is_empty()) {
         let cube = read_legal(&unquoted(row[0]), row[1].parse().ok()).unwrap();

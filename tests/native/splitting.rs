@@ -68,7 +68,7 @@ fn only_the_field_of_the_cube_matters() {
 }
 
 #[test]
-fn any_other_name_of_a_puzzle_leaves_its_solve_out() {
+fn solves_of_other_puzzles_are_left_out() {
     for (text, expected) in [
         ("event,scramble\nredi,R U\n333oh,{A}\n3x3x4,F\n3x3x3 One-Handed,{B}", "A; B"),
         ("puzzle;scramble\nGear Cube;R U\nRubik's Cube;{A}\n4BLD;F\n3BLD;{B}", "A; B"),
@@ -166,7 +166,7 @@ fn two_scrambles_are_never_joined() {
 }
 
 #[test]
-fn a_bad_row_costs_that_row_alone() {
+fn a_bad_row_does_not_affect_the_others() {
     let exports = [
         ("No.;Scramble\n1;{A}\n2;R Q\n3;{B}", 3),
         ("1. 9.00   {A}\n2. 8.00   R Q\n3. 7.00   {B}", 2),
@@ -194,7 +194,7 @@ fn a_bad_row_costs_that_row_alone() {
 }
 
 #[test]
-fn lines_are_a_solution_only_if_something_shows_it() {
+fn lines_are_a_solution_only_with_evidence() {
     check_rows(&[
         ("Scramble: {A}\nSolution: {1} {2} {3}\nScramble: {B}\nSolution: R", "A [ 19] solves; B [ 1] fails"),
         (
@@ -233,7 +233,7 @@ fn lines_are_a_solution_only_if_something_shows_it() {
     assert!(matches!(one("Scramble: {A}\n(R U)x2 // cross").notes[..], [ReadNote::UnreadSolution { .. }]));
 }
 
-/// A cube's stickers over several lines, in the ways that lists have them.
+/// A cube's stickers over several lines, in each shape that occurs in lists.
 fn grids(cube: &Written) -> Vec<String> {
     let rows = |face: &[String]| face.chunks(3).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
     vec![
@@ -256,11 +256,11 @@ proptest! {
         seed in 0..1000u64,
         symbols in prop::sample::select(vec![FACES, INITIALS, ["0", "1", "2", "3", "4", "5"]]),
         form in 0..8usize,
-        slip in prop::option::of((0..54usize, 0..4usize)),
+        typo in prop::option::of((0..54usize, 0..4usize)),
         gap in prop::sample::select(vec!["\n", "\n\n"]),
     ) {
         let (good, mut other) = (Written::new(&random(seed), symbols), Written::new(&random(seed + 1), symbols));
-        if let Some((at, kind)) = slip {
+        if let Some((at, kind)) = typo {
             let wrong = symbols.into_iter().find(|&symbol| symbol != other.0[at]).unwrap();
             other.0[at] = [wrong.into(), String::new(), wrong.repeat(2), "Q".into()][kind].clone();
         }
@@ -270,14 +270,14 @@ proptest! {
         for mut rows in [read_list(&text, None).unwrap(), CubeList::new(text.as_bytes(), None).map(Result::unwrap).collect()] {
             prop_assert_eq!(rows.len(), 5, "{}", text);
             let middle = rows.remove(2);
-            prop_assert_eq!(is_legal(&middle), slip.is_none(), "{}", text);
+            prop_assert_eq!(is_legal(&middle), typo.is_none(), "{}", text);
             prop_assert_eq!(outcomes(rows), format!("A; {0}; {0}; B", random(seed)), "{}", text);
         }
     }
 }
 
 #[test]
-fn a_net_in_colours_stands_beside_any_cube() {
+fn a_net_in_colours_is_split_from_the_cube_next_to_it() {
     let net = Written::new(&random(5), INITIALS).net("   ", " ", " ");
     for (moves, read) in [("{A}", "A"), ("U R F", "U R F"), ("Sune: R U R'", "R U R' <Sune>")] {
         check_rows(&[
@@ -305,7 +305,7 @@ fn faces_in_another_order_are_read_where_only_one_order_is_a_cube() {
             |symbols| Written::new(&random(seed), symbols).faces(order, "", |_, face| face.concat());
         let reading = read(&by_face(FACES), None).unwrap();
         assert_eq!((reading.stickers, reading.layout.to_string()), (random(seed), order.into()));
-        // In colours, one exchange of faces is a slip, with a repair.
+        // In colours, one exchange of faces counts as a mistake, and gets a repair.
         assert_eq!(read(&by_face(INITIALS), None).unwrap().stickers == random(seed), order != "FRUDLB");
     }
 }

@@ -1,3 +1,5 @@
+//! Cubes written as stickers: symbols, layouts, labels and errors.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -7,7 +9,7 @@ use turnwise::error::Coded;
 
 use crate::written::{INITIALS, Written, code, random, turn_picture};
 
-/// Six symbols, and what must stand between two of them.
+/// Six symbols, and the separator that they need.
 const ALPHABETS: [([&str; 6], &str); 16] = [
     (["U", "R", "F", "D", "L", "B"], ""),
     (["u", "r", "f", "d", "l", "b"], " "),
@@ -31,7 +33,7 @@ fn named(letter: char, names: [&'static str; 6]) -> &'static str {
     names["URFDLB".find(letter).unwrap()]
 }
 
-/// The cube in every form that is read without help, each with the layout that it should be said to have.
+/// The cube in every form that needs no `layout` option, each with the layout that should be detected.
 fn forms<'a>(cube: &Written, gap: &str, order: &'a str) -> Vec<(&'a str, String)> {
     let english = |letter| named(letter, ["Up", "Right", "Front", "Down", "Left", "Back"]);
     let chinese = |letter| named(letter, ["上面", "右面", "前面", "底面", "左面", "后面"]);
@@ -171,7 +173,7 @@ fn a_sticker_more_or_less_is_never_read_as_a_cube() {
 }
 
 #[test]
-fn colours_are_told_only_where_the_text_tells() {
+fn colours_are_reported_only_if_the_text_names_them() {
     use Color::{Blue, Green, Orange, Red, White, Yellow};
     let colors =
         |symbols, gap| read(&Written::new(&random(1), symbols).0.join(gap), None).unwrap().palette.colors;
@@ -187,7 +189,7 @@ fn colours_are_told_only_where_the_text_tells() {
 }
 
 #[test]
-fn case_is_folded() {
+fn letter_case_is_ignored() {
     let facelets = random(2).to_string();
     assert_eq!(read(&(facelets[..27].to_lowercase() + &facelets[27..]), None).unwrap().stickers, random(2));
 }
@@ -200,7 +202,7 @@ fn filler_may_be_one_of_the_six_symbols() {
 }
 
 #[test]
-fn other_unfoldings_are_folded_as_drawn() {
+fn nets_of_other_shapes_are_folded_as_drawn() {
     let mut upright = Written::new(&random(4), INITIALS);
     (0..2).for_each(|_| turn_picture(&mut upright.0[45..]));
     let text = ["U", "LFR", "D", "B"].map(|faces| upright.band(faces, "", "", " ")).concat();
@@ -217,7 +219,7 @@ fn other_unfoldings_are_folded_as_drawn() {
 }
 
 #[test]
-fn the_own_layout_wins_and_lists_the_other_legal_readings() {
+fn urfdlb_wins_and_other_legal_layouts_are_alternatives() {
     // Slice turns make patterns so regular that some are legal in two layouts.
     let slices: Vec<Move> = Move::all().filter(|each| each.layers() == Layers::Slice).collect();
     let mut with_others = 0;
@@ -267,7 +269,7 @@ fn an_impossible_cube_keeps_the_layout_that_suits_it_best() {
 }
 
 #[test]
-fn errors_name_the_place() {
+fn errors_point_at_the_text_at_fault() {
     let cube = Written::new(&Stickers::solved(), INITIALS);
     let labelled = cube.faces("URFDLB", "\n", |letter, face| format!("{letter}: {}", face.concat()));
     for (text, expected, place, words) in [
@@ -300,7 +302,7 @@ fn errors_name_the_place() {
 }
 
 #[test]
-fn five_labels_are_not_overruled() {
+fn five_labels_must_agree_with_the_layout() {
     let text = |second, fifth| {
         format!(
             "Up: BRDDUFDBR\n{second}: FRBURBFRU\nFront: LRULFFULD\nDown: FBRDDDBUR\n{fifth}: LLFFLULFL\nBak: RUDDBLBBU"

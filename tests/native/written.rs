@@ -28,7 +28,7 @@ impl Written {
         &self.0["URFDLB".find(letter).unwrap() * 9..][..9]
     }
 
-    /// Each face in `order` as `write` puts it, given its letter and its stickers.
+    /// Joins the faces in `order`. `write` formats one face from its letter and its stickers.
     pub fn faces(&self, order: &str, between: &str, write: impl Fn(char, &[String]) -> String) -> String {
         order.chars().map(|letter| write(letter, self.face(letter))).collect::<Vec<_>>().join(between)
     }
@@ -46,7 +46,7 @@ impl Written {
     }
 }
 
-/// The nine stickers of a face after a clockwise quarter turn of its picture.
+/// Rotates the nine stickers of a face a quarter turn clockwise.
 pub fn turn_picture<T: Clone>(face: &mut [T]) {
     let before = face.to_vec();
     face.clone_from_slice(&[6, 3, 0, 7, 4, 1, 8, 5, 2].map(|at| before[at].clone()));

@@ -1,5 +1,7 @@
 //! Step 1: cuts a text into items, each the text of one cube.
 //!
+//! Each item is passed to `read_one_cube` once it is cut off. A record's field is split again, since it may hold a list.
+//!
 //! | For | Files |
 //! | --- | --- |
 //! | The whole text | `items` drives `splitter` over `input`, and collects each `entry`; `one_or_many` tells one cube from a list |
