@@ -1,14 +1,16 @@
 //! The board: reading it, playing it and solving it.
 
 use js_sys::{Array, Reflect};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, limited_text, rng_from_seed, wrong_argument};
-use super::errors::{js_error, js_error_in, to_js};
+use super::arguments::{FromArg, limited_text, rng_from_seed, wrong_argument};
+use super::errors::{js_error, js_error_in};
+use super::options::{Field, read_options};
+use super::results::to_js;
 use crate::board::{self, Board, Move};
-use crate::text::MAX_MOVES;
+use crate::text::{MAX_BYTES, MAX_MOVES};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -17,37 +19,46 @@ export type BoardInput = string | ArrayLike<number> | readonly (readonly number[
 "#;
 
 /// The options of a board's search.
-#[derive(Tsify)]
+#[derive(Deserialize, Tsify)]
 pub struct BoardOptions {
     /// The board to start from. `12345678` if absent.
     #[tsify(optional, type = "BoardInput | undefined")]
-    pub start: (),
+    start: Field<Board>,
 }
 
-/// A board given as text or as an array.
-pub fn board(name: &'static str, value: &JsValue) -> Result<Board, JsValue> {
-    if value.is_string() {
-        let text = limited_text(name, value, board::Error::BoardTooLarge)?;
-        return board::read(&text).map_err(|error| js_error_in(&text, error));
+impl BoardOptions {
+    pub fn start(&self) -> Result<Board, JsValue> {
+        Ok(self.start.get()?.unwrap_or(Board::BASE))
     }
-    let refusal = || wrong_argument(name, "text, or an array of 8 whole numbers");
-    let items = items(value).ok_or_else(refusal)?;
-    let row = |row: &JsValue| self::items(row).filter(|row| Array::is_array(value) && row.len() == 4);
-    let rows = match &items[..] {
-        [top, bottom] => row(top).zip(row(bottom)).map(|(top, bottom)| [top, bottom].concat()),
-        _ => None,
-    };
-    let tile = |item: &JsValue| {
-        let tile =
-            item.as_f64().filter(|&number| f64::from(number as i32) == number).ok_or_else(refusal)? as i32;
-        u8::try_from(tile).map_err(|_| js_error(board::Error::UnknownTile { tile, span: None }))
-    };
-    let tiles = rows.as_ref().unwrap_or(&items).iter().map(tile).collect::<Result<Vec<u8>, JsValue>>()?;
-    let board = Board::new(&tiles).map_err(js_error)?;
-    Ok(if rows.is_some() { board.bottom_reversed() } else { board })
 }
 
-/// The items of an array or a typed array that is short enough to be a mistyped board.
+/// From text, or from an array of tiles or of rows.
+impl FromArg for Board {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Board, JsValue> {
+        if value.is_string() {
+            let text = limited_text(name, value, MAX_BYTES, board::Error::BoardTooLarge)?;
+            return board::read(&text).map_err(|error| js_error_in(&text, error));
+        }
+        let invalid = || wrong_argument(name, "text, or an array of 8 whole numbers");
+        let items = items(value).ok_or_else(invalid)?;
+        let row = |row: &JsValue| self::items(row).filter(|row| Array::is_array(value) && row.len() == 4);
+        let rows = match &items[..] {
+            [top, bottom] => row(top).zip(row(bottom)).map(|(top, bottom)| [top, bottom].concat()),
+            _ => None,
+        };
+        let tile = |item: &JsValue| {
+            let tile =
+                item.as_f64().filter(|&number| f64::from(number as i32) == number).ok_or_else(invalid)?
+                    as i32;
+            u8::try_from(tile).map_err(|_| js_error(board::Error::UnknownTile { tile, span: None }))
+        };
+        let tiles = rows.as_ref().unwrap_or(&items).iter().map(tile).collect::<Result<Vec<u8>, JsValue>>()?;
+        let board = Board::new(&tiles).map_err(js_error)?;
+        Ok(if rows.is_some() { board.bottom_reversed() } else { board })
+    }
+}
+
+/// The items of an array or a typed array of up to 1000 items. A longer one cannot be a mistyped board.
 fn items(value: &JsValue) -> Option<Vec<JsValue>> {
     let length = Reflect::get(value, &"length".into()).ok()?.as_f64().filter(|&length| length <= 1000.0)?;
     (0..length as u32).map(|index| Reflect::get_u32(value, index).ok()).collect()
@@ -59,8 +70,8 @@ pub fn solve_board(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] goal: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let start = Options::new(&options, &["start"])?.get("start", board)?.unwrap_or(Board::BASE);
-    Ok(to_js(&board::solve(start, board("goal", &goal)?)))
+    let start = read_options::<BoardOptions>(&options)?.start()?;
+    Ok(to_js(&board::solve(start, Board::from_arg("goal", &goal)?)))
 }
 
 /// A board as 8 digits, clockwise from the top left.
@@ -68,7 +79,7 @@ pub fn solve_board(
 pub fn read_board(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] input: JsValue,
 ) -> Result<String, JsValue> {
-    Ok(board("input", &input)?.to_string())
+    Ok(Board::from_arg("input", &input)?.to_string())
 }
 
 /// Moves played on a board.
@@ -88,8 +99,9 @@ pub fn play_board(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] start: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let start = board("start", &start)?;
-    let text = limited_text("moves", &moves, board::Error::TooManyBoardMoves { limit: MAX_MOVES })?;
+    let start = Board::from_arg("start", &start)?;
+    let text =
+        limited_text("moves", &moves, MAX_BYTES, board::Error::TooManyBoardMoves { limit: MAX_MOVES })?;
     let moves = board::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
     Ok(to_js(&BoardPlay { states: start.replay(&moves), moves }))
 }

@@ -1,22 +1,26 @@
 //! The two textbook searches, run in slices or stopped at a node.
 
-use serde::Serialize;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, amount, duration, whole, wrong_argument};
-use super::board::board;
-use super::errors::to_js;
-use super::read::{goal, layout, legal_cube};
+use super::arguments::{Count, CubeText, FromArg, wrong_argument};
+use super::board::BoardOptions;
+use super::options::{Field, read_options};
+use super::read::goal_cube;
+use super::results::to_js;
 use super::tables::{repeat_for, with_tables};
 use crate::board::Board;
 use crate::cube::{Stickers, Turn};
+use crate::read::Layout;
 use crate::search::classic::{self, Branch, Iteration, Search, Status};
 
-/// The furthest node that a trace replays to, since the call blocks until it is there.
+/// The highest node that can be traced. The call blocks until the search reaches it.
 const LAST_TRACED_NODE: u32 = 100_000_000;
 
-/// Nodes between two looks at the clock.
+/// How many nodes are searched between checks of the clock.
 const BATCH: u64 = 1 << 16;
 
 /// The breadth-first search for `goal`, just after it has expanded its `node`th state (from 1).
@@ -26,37 +30,48 @@ pub fn trace_board(
     #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let start = Options::new(&options, &["start"])?.get("start", board)?.unwrap_or(Board::BASE);
-    Ok(to_js(&crate::board::trace(start, board("goal", &goal)?, whole("node", &node)? as usize)))
+    let start = read_options::<BoardOptions>(&options)?.start()?;
+    Ok(to_js(&crate::board::trace(
+        start,
+        Board::from_arg("goal", &goal)?,
+        u32::from_arg("node", &node)? as usize,
+    )))
 }
 
-/// Which cube the classic search is about.
-#[derive(Tsify)]
+/// The options of `trace_cube`.
+#[derive(Deserialize, Tsify)]
 pub struct TraceOptions {
-    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
-    #[tsify(optional, type = "string | undefined")]
-    pub layout: (),
     /// The cube to reach, as stickers or moves. Solved if absent.
     #[tsify(optional, type = "string | undefined")]
-    pub goal: (),
+    goal: Field<CubeText>,
+    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
+    #[tsify(optional, type = "string | undefined")]
+    layout: Field<Layout>,
 }
 
 /// The options of a `ClassicSearch`.
-#[derive(Tsify)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ClassicOptions {
-    #[serde(flatten)]
-    pub cube: TraceOptions,
+    /// The cube to reach, as stickers or moves. Solved if absent.
+    #[tsify(optional, type = "string | undefined")]
+    goal: Field<CubeText>,
+    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
+    #[tsify(optional, type = "string | undefined")]
+    layout: Field<Layout>,
     /// Give up after this many nodes. No limit if absent.
     #[tsify(optional, type = "number | undefined")]
-    pub max_nodes: (),
+    max_nodes: Field<Count>,
 }
 
-/// The stickers whose solution takes the cube in `text` to the goal in `options`.
-fn stickers_to_solve(text: &JsValue, options: &Options) -> Result<Stickers, JsValue> {
-    let layout = options.get("layout", layout)?;
-    let cube = legal_cube("text", text, layout)?;
-    Ok(cube.relative_to(&goal(options, layout)?).stickers())
+/// The stickers whose solution takes the cube in `text` to `goal`.
+fn stickers_to_solve(
+    text: &JsValue,
+    goal: &Field<CubeText>,
+    layout: Option<Layout>,
+) -> Result<Stickers, JsValue> {
+    let cube = CubeText::from_arg("text", text)?.legal_cube(layout)?;
+    Ok(cube.relative_to(&goal_cube(goal, layout)?).stickers())
 }
 
 /// How far the classic search has come.
@@ -88,9 +103,12 @@ impl ClassicSearch {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ClassicOptions")] options: JsValue,
     ) -> Result<ClassicSearch, JsValue> {
-        let options = Options::new(&options, &["goal", "layout", "maxNodes"])?;
-        let search = Search::new(&stickers_to_solve(&text, &options)?, u8::MAX);
-        Ok(ClassicSearch { search, max_nodes: options.get("maxNodes", amount)?.unwrap_or(u64::MAX) })
+        let options: ClassicOptions = read_options(&options)?;
+        let search = Search::new(&stickers_to_solve(&text, &options.goal, options.layout.get()?)?, u8::MAX);
+        Ok(ClassicSearch {
+            search,
+            max_nodes: options.max_nodes.get()?.map_or(u64::MAX, |Count(nodes)| nodes),
+        })
     }
 
     /// Searches for about `ms` milliseconds more.
@@ -100,34 +118,40 @@ impl ClassicSearch {
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<JsValue, JsValue> {
         let ClassicSearch { search, max_nodes } = self;
-        let ending = repeat_for(duration("ms", &ms)?, || {
+        let result = repeat_for(Duration::from_arg("ms", &ms)?, || {
             let solved = search.step(BATCH.min(*max_nodes - search.nodes())) == Status::Solved;
             (solved || search.nodes() == *max_nodes).then_some(solved)
         });
         Ok(to_js(&ClassicStep {
-            done: ending.is_some(),
+            done: result.is_some(),
             nodes: search.nodes(),
             iterations: search.iterations().to_vec(),
-            moves: (ending == Some(true)).then(|| search.path()),
+            moves: (result == Some(true)).then(|| search.path()),
         }))
     }
 }
 
-/// The classic search with `h` taken from tables and nothing else changed, so that the two counts of nodes compare.
+/// The classic search with `h` taken from tables and nothing else changed, so that their node counts can be compared.
 #[wasm_bindgen(unchecked_return_type = "ClassicStep")]
 pub fn classic_with_tables(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] max_nodes: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (cube, most) = (legal_cube("text", &text, None)?, node_number("max_nodes", &max_nodes)?);
-    let (iterations, moves) = with_tables(|tables| classic::with_tables(&cube, tables, most.into()));
+    let cube = CubeText::from_arg("text", &text)?.legal_cube(None)?;
+    let NodeNumber(max_nodes) = NodeNumber::from_arg("max_nodes", &max_nodes)?;
+    let (iterations, moves) = with_tables(|tables| classic::with_tables(&cube, tables, max_nodes.into()));
     let nodes = iterations.iter().map(|each| each.nodes).sum();
     Ok(to_js(&ClassicStep { done: true, nodes, iterations, moves }))
 }
 
-fn node_number(name: &'static str, value: &JsValue) -> Result<u32, JsValue> {
-    let node = whole(name, value).ok().filter(|&node| node <= LAST_TRACED_NODE);
-    node.ok_or_else(|| wrong_argument(name, "a whole number up to 100000000"))
+/// A node's number, up to [`LAST_TRACED_NODE`].
+struct NodeNumber(u32);
+
+impl FromArg for NodeNumber {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<NodeNumber, JsValue> {
+        let node = u32::from_arg(name, value).ok().filter(|&node| node <= LAST_TRACED_NODE);
+        node.map(NodeNumber).ok_or_else(|| wrong_argument(name, "a whole number up to 100000000"))
+    }
 }
 
 /// The classic search at one node.
@@ -147,7 +171,7 @@ pub struct CubeTrace {
     facelets: Stickers,
     /// The stickers that differ from their centre.
     misplaced: Vec<u8>,
-    /// For each depth down to it, the turns come to so far. Each list ends on its path.
+    /// For each depth down to this node, the turns tried so far. The last of each list leads to this node.
     #[tsify(type = "ClassicBranch[][]")]
     branches: Vec<Vec<Branch>>,
 }
@@ -159,8 +183,9 @@ pub fn trace_cube(
     #[wasm_bindgen(unchecked_param_type = "number")] node: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "TraceOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let start = stickers_to_solve(&text, &Options::new(&options, &["goal", "layout"])?)?;
-    let node = node_number("node", &node)?;
+    let options: TraceOptions = read_options(&options)?;
+    let start = stickers_to_solve(&text, &options.goal, options.layout.get()?)?;
+    let NodeNumber(node) = NodeNumber::from_arg("node", &node)?;
     let mut search = Search::new(&start, u8::MAX);
     search.step(node.max(1).into());
     let moves = search.path();

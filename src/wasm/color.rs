@@ -3,8 +3,10 @@
 use js_sys::{Array, ArrayBuffer, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{facelets, wrong_argument};
-use super::errors::{js_error, to_js};
+use super::arguments::{FromArg, wrong_argument};
+use super::errors::js_error;
+use super::results::to_js;
+use crate::cube::Stickers;
 use crate::scan::color::{self, ColorError, Rgb};
 
 /// The cube that a camera saw: 54 `[r, g, b]` from 0 to 255 in `URFDLB` order, though faces may be turned
@@ -41,7 +43,7 @@ pub fn assemble_cube(
 pub fn fit_faces(
     #[wasm_bindgen(unchecked_param_type = "string")] faces: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&color::fit_faces(&facelets("faces", &faces)?)))
+    Ok(to_js(&color::fit_faces(&Stickers::from_arg("faces", &faces)?)))
 }
 
 fn read_samples(samples: &JsValue) -> Result<[Rgb; 54], JsValue> {
@@ -58,7 +60,7 @@ fn read_samples(samples: &JsValue) -> Result<[Rgb; 54], JsValue> {
     Ok(samples)
 }
 
-/// Just `N` numbers in an array or a typed array.
+/// Exactly `N` numbers in an array or a typed array.
 pub(super) fn numbers<const N: usize>(value: &JsValue) -> Option<[f32; N]> {
     let is_list = Array::is_array(value) || ArrayBuffer::is_view(value);
     if !is_list || Reflect::get(value, &"length".into()).ok()? != N {

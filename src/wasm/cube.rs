@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::rng_from_seed;
-use super::errors::to_js;
+use super::results::to_js;
 use crate::cube::{Cube, Face, Layers, Move};
 
 /// What a move does.

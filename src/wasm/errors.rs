@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use js_sys::Reflect;
-use serde::Serialize;
+
 use wasm_bindgen::prelude::*;
 
+use super::results::to_js;
 use crate::error::Coded;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -23,13 +24,13 @@ export interface TurnwiseError extends Error {
   detail: { kind: string };
 }
 
-/** The `code` of an error that is about the machinery, and not about an input. It has no `detail`. */
+/** The `code` of an error in loading or running the solver, rather than in an input. It has no `detail`. */
 export type FailureCode = "unsupported" | "load-failed" | "worker-died" | "not-initialized" | "freed";
 "#;
 
-/// Refuses to load where the vector code is computed wrongly, since a wrong bound would go unnoticed.
+/// Fails to load in an engine that computes SIMD wrongly, because a wrong lower bound would go unnoticed.
 #[wasm_bindgen(start, private)]
-fn check_vectors() -> Result<(), JsValue> {
+fn check_simd() -> Result<(), JsValue> {
     if crate::search::vectors_work() {
         return Ok(());
     }
@@ -40,12 +41,6 @@ fn check_vectors() -> Result<(), JsValue> {
     Err(error.into())
 }
 
-/// A Rust value as plain JavaScript data.
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
-    value.serialize(&serializer).expect("results hold only strings, small numbers and lists")
-}
-
 /// The `Error` for a failure that does not point into text.
 pub fn js_error(error: impl Coded) -> JsValue {
     js_error_in("", error)
@@ -54,12 +49,12 @@ pub fn js_error(error: impl Coded) -> JsValue {
 /// The `Error` for a failure to read `text`.
 pub fn js_error_in(text: &str, error: impl Coded) -> JsValue {
     if cfg!(light) {
-        // The full module is asked instead, and has the words.
+        // The call is repeated on the full module, which has the messages.
         return JsValue::NULL;
     }
-    let js_error = JsValue::from(js_sys::Error::new(&error.to_string()));
+    let exception = JsValue::from(js_sys::Error::new(&error.to_string()));
     let set = |name: &str, value: JsValue| {
-        Reflect::set(&js_error, &name.into(), &value).expect("a new Error takes properties");
+        Reflect::set(&exception, &name.into(), &value).expect("a new Error takes properties");
     };
     set("code", to_js(&error.code()));
     set("detail", to_js(&error));
@@ -69,7 +64,7 @@ pub fn js_error_in(text: &str, error: impl Coded) -> JsValue {
     if let Some(stickers) = error.stickers() {
         set("stickers", to_js(&stickers));
     }
-    js_error
+    exception
 }
 
 /// Turns spans of bytes into the UTF-16 units that JavaScript counts. Spans that come in order are counted only once.

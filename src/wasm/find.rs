@@ -5,18 +5,20 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use js_sys::Array;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, duration, limited_text, metric, whole};
-use super::errors::{js_error, js_error_in, to_js};
-use super::read::{layout, legal_cube};
+use super::arguments::{CubeText, FromArg};
+use super::errors::{js_error, js_error_in};
+use super::options::{Field, read_options, read_options_without};
+use super::results::to_js;
+
 use super::tables::with_tables;
 use crate::cube::{Cube, Face, Move};
-use crate::read::{Problem, ReadError};
-use crate::search::Upgrade;
-use crate::search::masks::{self, Cache, Error, Found, Hold, Mask, Search};
+use crate::read::Layout;
+use crate::search::masks::{self, Cache, Error, Found, Hold, Mask, MoveSet, Search};
+use crate::search::{Metric, Upgrade};
 
 /// Runs `work` on the masks' tables, which every call shares.
 pub fn with_cache<T>(work: impl FnOnce(&mut Cache) -> T) -> T {
@@ -25,102 +27,125 @@ pub fn with_cache<T>(work: impl FnOnce(&mut Cache) -> T) -> T {
 }
 
 /// A goal, and how the cube is held for it.
-#[derive(Tsify)]
+#[derive(Deserialize, Tsify)]
 pub struct MaskOptions {
     /// A name from `cube_masks`, or 54 symbols with `-` for what does not matter. `"solved"` if absent.
     #[tsify(optional, type = "string | undefined")]
-    pub mask: (),
-    /// Rotations made first, such as `"z2 y"`. All else is about the cube as it is then held.
+    mask: Field<Mask>,
+    /// Rotations made first, such as `"z2 y"`. The other options and the solutions refer to the rotated cube.
     #[tsify(optional, type = "string | readonly string[] | undefined")]
-    pub hold: (),
+    hold: Field<Hold>,
     /// `net`, `moves`, or any order of the six face letters. Detected if absent.
     #[tsify(optional, type = "string | undefined")]
-    pub layout: (),
+    layout: Field<Layout>,
 }
 
 /// The options of `find_solutions`.
-#[derive(Tsify)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct FindOptions {
-    #[serde(flatten)]
-    pub goal: MaskOptions,
+    /// Rotations made first, such as `"z2 y"`. The other options and the solutions refer to the rotated cube.
+    #[tsify(optional, type = "string | readonly string[] | undefined")]
+    hold: Field<Hold>,
+    /// A name from `cube_masks`, or 54 symbols with `-` for what does not matter. `"solved"` if absent.
+    #[tsify(optional, type = "string | undefined")]
+    mask: Field<Mask>,
     /// The turns allowed, such as `"R U2 M"` or `"<R,U>"`. The six faces if absent.
     #[tsify(optional, type = "string | undefined")]
-    pub moves: (),
+    moves: Field<MoveSet>,
     /// How moves are counted. `"htm"` if absent.
     #[tsify(optional, type = "Metric | undefined")]
-    pub metric: (),
+    metric: Field<Metric>,
     /// At most this many solutions, from 1 to 10000, or `Infinity` for all. 1 if absent.
     #[tsify(optional, type = "number | undefined")]
-    pub count: (),
+    count: Field<SolutionCount>,
     /// Also solutions up to this many moves longer than the shortest, from 0 to 20. 0 if absent.
     #[tsify(optional, type = "number | undefined")]
-    pub slack: (),
+    slack: Field<Slack>,
     /// After this many milliseconds, return what is proved. 10000 if absent; `Infinity` is allowed.
     #[tsify(optional, type = "number | undefined")]
-    pub time_ms: (),
+    time_ms: Field<Duration>,
     /// The megabytes that the tables of all masks may take together, from 1 to 2000. 64 if absent. Searches
     /// that are under way at once share the largest of their limits.
     #[tsify(optional, type = "number | undefined")]
-    pub memory_mb: (),
+    memory_mb: Field<Megabytes>,
+    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
+    #[tsify(optional, type = "string | undefined")]
+    layout: Field<Layout>,
 }
 
-const FIND_OPTIONS: &[&str] =
-    &["hold", "mask", "moves", "metric", "count", "slack", "timeMs", "memoryMb", "layout"];
+impl FindOptions {
+    /// The cube in `text`, and the options for its search.
+    fn check(&self, text: &JsValue) -> Result<(Cube, masks::Options), JsValue> {
+        let (layout, defaults) = (self.layout.get()?, masks::Options::default());
+        let cube = CubeText::from_arg("text", text)?.legal_cube(layout)?;
+        let options = masks::Options {
+            slack: self.slack.get()?.map_or(defaults.slack, |InRange(slack)| slack as u8),
+            memory: self.memory_mb.get()?.map_or(defaults.memory, |InRange(megabytes)| megabytes * 1_000_000),
+            mask: self.mask.get()?.unwrap_or(defaults.mask),
+            moves: self.moves.get()?.unwrap_or(defaults.moves),
+            hold: self.hold.get()?.unwrap_or(defaults.hold),
+            metric: self.metric.get()?.unwrap_or(defaults.metric),
+            count: self.count.get()?.map_or(defaults.count, |SolutionCount(count)| count),
+            time: self.time_ms.get()?.or(defaults.time),
+        };
+        Ok((cube, options))
+    }
+}
 
-/// A mask, a set of moves or a hold.
-pub fn parsed<T: FromStr<Err = Error>>(name: &'static str, value: &JsValue) -> Result<T, JsValue> {
-    let too_long = ReadError::from(Problem::TextTooLong);
-    let text = limited_text(name, value, too_long)?;
+/// Parses a mask, a set of moves or a hold. The error points into the text.
+fn parse_text<T: FromStr<Err = Error>>(name: &'static str, value: &JsValue) -> Result<T, JsValue> {
+    let CubeText(text) = CubeText::from_arg(name, value)?;
     text.parse().map_err(|error: Error| js_error_in(&text, error))
 }
 
-fn hold(name: &'static str, value: &JsValue) -> Result<Hold, JsValue> {
-    match value.dyn_ref::<Array>() {
-        Some(moves) if moves.iter().all(|each| each.is_string()) => parsed(name, &moves.join(" ")),
-        _ => parsed(name, value),
+impl FromArg for Mask {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Mask, JsValue> {
+        parse_text(name, value)
     }
 }
 
-/// A whole number from `least` to `most`.
-fn within(name: &'static str, value: &JsValue, least: usize, most: usize) -> Result<usize, JsValue> {
-    match value.as_f64() {
-        Some(number) if number < least as f64 || number > most as f64 => {
-            Err(js_error(Error::OutOfRange { name, least, most }))
+impl FromArg for MoveSet {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<MoveSet, JsValue> {
+        parse_text(name, value)
+    }
+}
+
+impl FromArg for Hold {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Hold, JsValue> {
+        match value.dyn_ref::<Array>() {
+            Some(moves) if moves.iter().all(|each| each.is_string()) => parse_text(name, &moves.join(" ")),
+            _ => parse_text(name, value),
         }
-        _ => Ok(whole(name, value)? as usize),
     }
 }
 
-fn count(name: &'static str, value: &JsValue) -> Result<usize, JsValue> {
-    if value.as_f64() == Some(f64::INFINITY) {
-        return Ok(masks::Options::ALL);
+/// A whole number from `MIN` to `MAX`.
+struct InRange<const MIN: usize, const MAX: usize>(usize);
+
+type Slack = InRange<0, { masks::Options::MOST_SLACK as usize }>;
+type Megabytes = InRange<1, 2000>;
+
+impl<const MIN: usize, const MAX: usize> FromArg for InRange<MIN, MAX> {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Self, JsValue> {
+        if value.as_f64().is_some_and(|number| number < MIN as f64 || number > MAX as f64) {
+            return Err(js_error(Error::OutOfRange { name, least: MIN, most: MAX }));
+        }
+        Ok(InRange(u32::from_arg(name, value)? as usize))
     }
-    within(name, value, 1, masks::Options::MOST_SOLUTIONS)
 }
 
-/// The cube and the options of a call that takes those `known`.
-fn request(
-    text: &JsValue,
-    options: &JsValue,
-    known: &'static [&'static str],
-) -> Result<(Cube, masks::Options), JsValue> {
-    let (given, defaults) = (Options::new(options, known)?, masks::Options::default());
-    let cube = legal_cube("text", text, given.get("layout", layout)?)?;
-    let slack =
-        given.get("slack", |name, value| within(name, value, 0, masks::Options::MOST_SLACK.into()))?;
-    let megabytes = given.get("memoryMb", |name, value| within(name, value, 1, 2000))?;
-    let options = masks::Options {
-        mask: given.get("mask", parsed)?.unwrap_or(defaults.mask),
-        moves: given.get("moves", parsed)?.unwrap_or(defaults.moves),
-        hold: given.get("hold", hold)?.unwrap_or(defaults.hold),
-        metric: given.get("metric", metric)?.unwrap_or(defaults.metric),
-        count: given.get("count", count)?.unwrap_or(defaults.count),
-        slack: slack.map_or(defaults.slack, |slack| slack as u8),
-        time: given.get("timeMs", duration)?.or(defaults.time),
-        memory: megabytes.map_or(defaults.memory, |megabytes| megabytes * 1_000_000),
-    };
-    Ok((cube, options))
+/// How many solutions are wanted. `Infinity` means all.
+struct SolutionCount(usize);
+
+impl FromArg for SolutionCount {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<SolutionCount, JsValue> {
+        if value.as_f64() == Some(f64::INFINITY) {
+            return Ok(SolutionCount(masks::Options::ALL));
+        }
+        let InRange(count) = InRange::<1, { masks::Options::MOST_SOLUTIONS }>::from_arg(name, value)?;
+        Ok(SolutionCount(count))
+    }
 }
 
 /// The shortest ways to bring a cube to a mask, with the moves allowed.
@@ -134,15 +159,15 @@ pub fn find_solutions(
     Ok(to_js(search.found()))
 }
 
-/// Where a `SolutionSearch` stands.
+/// The state of a `SolutionSearch` after a step.
 #[derive(Serialize, Tsify)]
 pub struct SolutionSearchStep {
-    /// All is found, or the time is up.
+    /// Every solution is found, or the time is up.
     done: bool,
     #[serde(flatten)]
     #[tsify(type = "FoundSolutions")]
     found: Found,
-    /// Set once larger tables would pay for their loading. A new search uses them.
+    /// Set once loading larger tables would save time. A new search uses them.
     #[tsify(optional, type = "TableUpgrade | undefined")]
     #[serde(skip_serializing_if = "Option::is_none")]
     upgrade: Option<Upgrade>,
@@ -158,13 +183,13 @@ pub struct SolutionSearch {
 
 #[wasm_bindgen]
 impl SolutionSearch {
-    /// Takes and throws what `find_solutions` does. The time between steps does not count against `timeMs`.
+    /// Has the arguments and errors of `find_solutions`. The time between steps does not count against `timeMs`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "FindOptions")] options: JsValue,
     ) -> Result<SolutionSearch, JsValue> {
-        let (cube, options) = request(&text, &options, FIND_OPTIONS)?;
+        let (cube, options) = read_options::<FindOptions>(&options)?.check(&text)?;
         let search = with_cache(|cache| with_tables(|tables| Search::new(&cube, &options, cache, tables)));
         Ok(SolutionSearch { search: search.map_err(js_error)?, uses_tables: options.uses_tables() })
     }
@@ -180,7 +205,7 @@ impl SolutionSearch {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let slice = duration("ms", &ms)?;
+        let slice = Duration::from_arg("ms", &ms)?;
         let done = with_cache(|cache| self.search.run(cache, slice));
         Ok(to_js(&SolutionSearchStep {
             done,
@@ -228,7 +253,7 @@ impl MaskHolding {
 pub fn mask_holdings(
     #[wasm_bindgen(unchecked_param_type = "string")] mask: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let holdings = parsed::<Mask>("mask", &mask)?.holdings();
+    let holdings = Mask::from_arg("mask", &mask)?.holdings();
     Ok(to_js(&holdings.into_iter().map(MaskHolding::new).collect::<Vec<_>>()))
 }
 
@@ -241,7 +266,7 @@ pub struct HoldingSolutions {
 }
 
 /// `find_solutions` for each of `mask_holdings`: the cross of every colour, or the x-cross of every slot. They share
-/// `timeMs`. Those that are unreachable are left out, and it throws only if all are.
+/// `timeMs`. Unreachable holdings are left out. It throws only if all are unreachable.
 #[wasm_bindgen(unchecked_return_type = "HoldingSolutions[]")]
 pub fn find_by_holding(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
@@ -250,10 +275,10 @@ pub fn find_by_holding(
     Ok(to_js(&HoldingSearch::new(text, options)?.run(Duration::MAX)?.holdings))
 }
 
-/// Where a `HoldingSearch` stands.
+/// The state of a `HoldingSearch` after a step.
 #[derive(Serialize, Tsify)]
 pub struct HoldingSearchStep {
-    /// Every holding has had its turn.
+    /// Every holding has been searched.
     done: bool,
     /// What `find_by_holding` returns, once it is done. Empty until then.
     holdings: Vec<HoldingSolutions>,
@@ -272,13 +297,13 @@ pub struct HoldingSearch {
 
 #[wasm_bindgen]
 impl HoldingSearch {
-    /// Takes what `find_by_holding` does. The time between steps does not count against `timeMs`.
+    /// Has the arguments of `find_by_holding`. The time between steps does not count against `timeMs`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Omit<FindOptions, \"hold\">")] options: JsValue,
     ) -> Result<HoldingSearch, JsValue> {
-        let (cube, options) = request(&text, &options, &FIND_OPTIONS[1..])?;
+        let (cube, options) = read_options_without::<FindOptions>(&options, "hold")?.check(&text)?;
         let search = with_cache(|cache| masks::HoldingSearch::new(&cube, &options, cache));
         Ok(HoldingSearch { search, uses_tables: options.uses_tables() })
     }
@@ -288,13 +313,13 @@ impl HoldingSearch {
         self.uses_tables
     }
 
-    /// Searches for about `ms` milliseconds. The last step throws `unreachable` if every holding is.
+    /// Searches for about `ms` milliseconds. The last step throws `unreachable` if no holding can be solved.
     #[wasm_bindgen(unchecked_return_type = "HoldingSearchStep")]
     pub fn step(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<JsValue, JsValue> {
-        Ok(to_js(&self.run(duration("ms", &ms)?)?))
+        Ok(to_js(&self.run(Duration::from_arg("ms", &ms)?)?))
     }
 
     fn run(&mut self, slice: Duration) -> Result<HoldingSearchStep, JsValue> {
@@ -312,6 +337,9 @@ pub fn mask_stickers(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "MaskOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (cube, options) = request(&text, &options, &["mask", "hold", "layout"])?;
-    Ok(to_js(&options.mask.stickers(&cube, &options.hold)))
+    let options: MaskOptions = read_options(&options)?;
+    let layout = options.layout.get()?;
+    let cube = CubeText::from_arg("text", &text)?.legal_cube(layout)?;
+    let (mask, hold) = (options.mask.get()?.unwrap_or_default(), options.hold.get()?.unwrap_or_default());
+    Ok(to_js(&mask.stickers(&cube, &hold)))
 }

@@ -2,9 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::face;
-use super::errors::to_js;
-use crate::cube;
+use super::arguments::FromArg;
+use super::results::to_js;
+use crate::cube::{self, Face};
 
 /// The index that each sticker goes to when the whole cube is turned so that the face `up` is on top and `front` is
 /// in front; `undefined` if the two are not neighbours.
@@ -13,5 +13,5 @@ pub fn cube_holding(
     #[wasm_bindgen(unchecked_param_type = "Face")] up: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Face")] front: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&cube::holding(face("up", &up)?, face("front", &front)?).map(Vec::from)))
+    Ok(to_js(&cube::holding(Face::from_arg("up", &up)?, Face::from_arg("front", &front)?).map(Vec::from)))
 }

@@ -1,15 +1,18 @@
 //! The online judges: their output, the checker and the case generator.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Options, limited_text, whole, wrong_argument};
-use super::errors::{js_error, to_js};
+use super::arguments::{FromArg, limited_text, wrong_argument};
+use super::errors::js_error;
+use super::options::{Field, read_options};
+use super::results::to_js;
 use crate::error::{Code, Coded};
 use crate::judge::{self, Cases, Judge, Puzzle, Step, Warning, Wrong};
+use crate::text::MAX_BYTES;
 
-/// The most cases that are written in one call: they fit the limit on text.
+/// The most cases that one call writes. This many still fit within the limit on text.
 const MAX_CASES: u32 = 5000;
 
 /// Text past the limit.
@@ -24,14 +27,35 @@ impl Coded for JudgeTooLarge {
     }
 }
 
-fn judge_name(name: &'static str, value: &JsValue) -> Result<Judge, JsValue> {
-    let given = value.as_string();
-    let judge = Judge::ALL.into_iter().find(|judge| given.as_deref() == Some(judge.name()));
-    judge.ok_or_else(|| wrong_argument(name, "one of luogu, usaco, acwing, ioi, hdu, sicily, zoj"))
+/// A judge's input, or a program's output.
+struct JudgeText(String);
+
+impl FromArg for JudgeText {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<JudgeText, JsValue> {
+        limited_text(name, value, MAX_BYTES, JudgeTooLarge {}).map(JudgeText)
+    }
 }
 
-fn chosen_judge(input: &str, options: &JsValue) -> Result<Judge, JsValue> {
-    Ok(Options::new(options, &["judge"])?.get("judge", judge_name)?.unwrap_or_else(|| Judge::detect(input)))
+impl FromArg for Judge {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Judge, JsValue> {
+        let given = value.as_string();
+        let judge = Judge::ALL.into_iter().find(|judge| given.as_deref() == Some(judge.name()));
+        judge.ok_or_else(|| wrong_argument(name, "one of luogu, usaco, acwing, ioi, hdu, sicily, zoj"))
+    }
+}
+
+/// The options of `run_judge` and `check_output`.
+#[derive(Deserialize, Tsify)]
+pub struct JudgeOptions {
+    /// Whose format the input has. Detected if absent.
+    #[tsify(optional, type = "Judge | undefined")]
+    judge: Field<Judge>,
+}
+
+impl JudgeOptions {
+    fn judge_for(&self, input: &str) -> Result<Judge, JsValue> {
+        Ok(self.judge.get()?.unwrap_or_else(|| Judge::detect(input)))
+    }
 }
 
 /// A case and its answer.
@@ -47,7 +71,7 @@ pub struct JudgeCase {
     /// The answer, unless it is `-1`.
     #[tsify(type = "string[] | undefined")]
     moves: Option<Vec<Step>>,
-    /// Anything doubtful about it.
+    /// A warning about its input.
     #[tsify(type = "JudgeWarning | undefined")]
     warning: Option<Warning>,
 }
@@ -67,10 +91,10 @@ pub struct JudgeRun {
 #[wasm_bindgen(unchecked_return_type = "JudgeRun")]
 pub fn run_judge(
     #[wasm_bindgen(unchecked_param_type = "string")] input: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ judge?: Judge | undefined }")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "JudgeOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let input = limited_text("input", &input, JudgeTooLarge {})?;
-    let judge = chosen_judge(&input, &options)?;
+    let JudgeText(input) = JudgeText::from_arg("input", &input)?;
+    let judge = read_options::<JudgeOptions>(&options)?.judge_for(&input)?;
     let mut run = JudgeRun { judge, output: String::new(), cases: Vec::new() };
     for case in Cases::new(judge, input.as_bytes()) {
         let case = case.map_err(js_error)?;
@@ -97,7 +121,7 @@ pub struct JudgeVerdict {
     /// The first wrong answer, if there is one.
     #[tsify(type = "WrongAnswer | undefined")]
     wrong: Option<Wrong>,
-    /// Its mistake and its slip, in words.
+    /// Why it is wrong, and the likely bug, in words.
     reasons: Vec<String>,
     /// For an output in the wrong format: the judge in whose format it is right, if there is one.
     #[tsify(type = "Judge | undefined")]
@@ -109,13 +133,11 @@ pub struct JudgeVerdict {
 pub fn check_output(
     #[wasm_bindgen(unchecked_param_type = "string")] input: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] output: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ judge?: Judge | undefined }")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "JudgeOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (input, output) = (
-        limited_text("input", &input, JudgeTooLarge {})?,
-        limited_text("output", &output, JudgeTooLarge {})?,
-    );
-    let judge = chosen_judge(&input, &options)?;
+    let JudgeText(input) = JudgeText::from_arg("input", &input)?;
+    let JudgeText(output) = JudgeText::from_arg("output", &output)?;
+    let judge = read_options::<JudgeOptions>(&options)?.judge_for(&input)?;
     let verdict =
         judge::check(judge, Cases::new(judge, input.as_bytes()), output.as_bytes()).map_err(js_error)?;
     let in_words = |wrong: &Wrong| [Some(wrong.mistake.to_string()), wrong.slip.map(|slip| slip.to_string())];
@@ -125,21 +147,30 @@ pub fn check_output(
     Ok(to_js(&JudgeVerdict { judge, right: verdict.right, wrong: verdict.wrong, reasons, fits }))
 }
 
+/// The options of `judge_cases`.
+#[derive(Deserialize, Tsify)]
+pub struct JudgeCasesOptions {
+    /// How many cases, from 1 to 5000. 100 if absent, or 1 for a judge that gives one case a run.
+    #[tsify(optional, type = "number | undefined")]
+    count: Field<u32>,
+    /// The same seed always gives the same cases.
+    #[tsify(optional, type = "number | undefined")]
+    seed: Field<u32>,
+}
+
 /// Input in a judge's format, with the edge cases first; always the same for the same options.
 #[wasm_bindgen]
 pub fn judge_cases(
     #[wasm_bindgen(unchecked_param_type = "Judge")] judge: JsValue,
-    #[wasm_bindgen(
-        unchecked_optional_param_type = "{ count?: number | undefined; seed?: number | undefined }"
-    )]
-    options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "JudgeCasesOptions")] options: JsValue,
 ) -> Result<String, JsValue> {
-    let (judge, options) = (judge_name("judge", &judge)?, Options::new(&options, &["count", "seed"])?);
-    let count = options.get("count", whole)?.unwrap_or(judge.usual_count());
+    let judge = Judge::from_arg("judge", &judge)?;
+    let options: JudgeCasesOptions = read_options(&options)?;
+    let count = options.count.get()?.unwrap_or(judge.usual_count());
     if !(1..=MAX_CASES).contains(&count) {
         return Err(wrong_argument("count", "a whole number from 1 to 5000"));
     }
-    let (seed, mut input) = (options.get("seed", whole)?.unwrap_or(judge::DEFAULT_SEED), Vec::new());
+    let (seed, mut input) = (options.seed.get()?.unwrap_or(judge::DEFAULT_SEED), Vec::new());
     judge::write_cases(judge, count.into(), seed.into(), &mut input).expect("a vector takes any bytes");
     Ok(String::from_utf8_lossy(&input).into_owned())
 }

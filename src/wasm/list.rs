@@ -4,9 +4,10 @@ use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::text_within;
-use super::errors::{StringOffsets, to_js};
+use super::arguments::limited_text;
+use super::errors::StringOffsets;
 use super::read::read_with;
+use super::results::to_js;
 use crate::cube;
 use crate::error::{Code, Coded};
 use crate::read::{ListedCube, MAX_LIST_BYTES, PastedCube, Problem, ReadError};
@@ -47,7 +48,7 @@ struct RowError<'a> {
 
 fn list_text(value: &JsValue) -> Result<String, JsValue> {
     let too_long = Problem::ListTooLong { megabytes: MAX_LIST_BYTES >> 20 };
-    text_within("text", value, MAX_LIST_BYTES, ReadError::from(too_long))
+    limited_text("text", value, MAX_LIST_BYTES, ReadError::from(too_long))
 }
 
 /// Reads every cube of a list or a timer's file; other text gives one.

@@ -1,43 +1,55 @@
-//! Solving in stages, and following a learner.
+//! Solving in stages, and reviewing a learner's moves.
 
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, Options, wrong_argument};
-use super::errors::{js_error, js_error_in, to_js};
-use super::read::{layout, legal_cube};
-use crate::cube::{self, Face};
+use super::arguments::{CubeText, FromArg, parse};
+use super::errors::{js_error, js_error_in};
+use super::options::{Field, read_options, read_options_without};
+use super::results::to_js;
+
+use crate::cube::{self, Cube, Face, Stickers};
 use crate::method::{self, Method};
-use crate::read::{Problem, ReadError};
+use crate::read::Layout;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** Which lesson is meant. */
-export interface LessonOptions {
-  /** `"beginner"` if absent. */
-  method?: Method | undefined;
-  /** The colour to solve first, by its letter in the facelets. `"U"` if absent. */
-  first?: Face | undefined;
-}
-"#;
-
-fn chosen_method(options: &Options) -> Result<Method, JsValue> {
-    static EXPECTED: LazyLock<String> = LazyLock::new(|| {
-        let quoted = Vec::from_iter(Method::NAMES.iter().map(|name| format!("\"{name}\"")));
-        let (last, others) = quoted.split_last().expect("there are methods");
-        format!("{} or {last}", others.join(", "))
-    });
-    let method = options.get("method", |name, value| {
-        let method = value.as_string().and_then(|text| text.parse().ok());
-        method.ok_or_else(|| wrong_argument(name, &EXPECTED))
-    })?;
-    Ok(method.unwrap_or_default())
+/// The options of a lesson.
+#[derive(Deserialize, Tsify)]
+pub struct LessonOptions {
+    /// `"beginner"` if absent.
+    #[tsify(optional, type = "Method | undefined")]
+    method: Field<Method>,
+    /// The colour to solve first, by its letter in the facelets. `"U"` if absent.
+    #[tsify(optional, type = "Face | undefined")]
+    first: Field<Face>,
+    // This attribute hides the field from Tsify. In TypeScript, the functions that take it add `& ReadOptions`.
+    #[serde(skip_serializing)]
+    layout: Field<Layout>,
 }
 
-fn chosen_lesson(options: &Options) -> Result<(Method, Face), JsValue> {
-    let first = options.get("first", arguments::face)?;
-    Ok((chosen_method(options)?, first.unwrap_or(Face::U)))
+impl LessonOptions {
+    fn method_and_first(&self) -> Result<(Method, Face), JsValue> {
+        let first = self.first.get()?.unwrap_or(Face::U);
+        Ok((self.method.get()?.unwrap_or_default(), first))
+    }
+
+    fn cube(&self, text: &JsValue) -> Result<Cube, JsValue> {
+        let layout = self.layout.get()?;
+        CubeText::from_arg("text", text)?.legal_cube(layout)
+    }
+}
+
+impl FromArg for Method {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Method, JsValue> {
+        static EXPECTED: LazyLock<String> = LazyLock::new(|| {
+            let quoted = Vec::from_iter(Method::NAMES.iter().map(|name| format!("\"{name}\"")));
+            let (last, others) = quoted.split_last().expect("there are methods");
+            format!("{} or {last}", others.join(", "))
+        });
+        parse(name, value, &EXPECTED)
+    }
 }
 
 /// Solves a cube as people do: in stages, with what to look for at each step.
@@ -46,9 +58,9 @@ pub fn solve_in_stages(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "LessonOptions & ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let options = Options::new(&options, &["method", "first", "layout"])?;
-    let (method, first) = chosen_lesson(&options)?;
-    let cube = legal_cube("text", &text, options.get("layout", layout)?)?;
+    let options: LessonOptions = read_options(&options)?;
+    let (method, first) = options.method_and_first()?;
+    let cube = options.cube(&text)?;
     Ok(to_js(&method::solve_in_stages(&cube, method, first)))
 }
 
@@ -58,8 +70,8 @@ pub fn continue_in_stages(
     #[wasm_bindgen(unchecked_param_type = "string")] facelets: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "LessonOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (method, first) = chosen_lesson(&Options::new(&options, &["method", "first"])?)?;
-    let state = arguments::facelets("facelets", &facelets)?;
+    let (method, first) = read_options_without::<LessonOptions>(&options, "layout")?.method_and_first()?;
+    let state = Stickers::from_arg("facelets", &facelets)?;
     Ok(to_js(&method::continue_in_stages(&state, method, first).map_err(js_error)?))
 }
 
@@ -70,9 +82,9 @@ pub fn review_attempt(
     #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "LessonOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (method, first) = chosen_lesson(&Options::new(&options, &["method", "first"])?)?;
-    let before = arguments::facelets("facelets", &facelets)?;
-    let text = arguments::limited_text("moves", &moves, ReadError::from(Problem::TextTooLong))?;
+    let (method, first) = read_options_without::<LessonOptions>(&options, "layout")?.method_and_first()?;
+    let before = Stickers::from_arg("facelets", &facelets)?;
+    let CubeText(text) = CubeText::from_arg("moves", &moves)?;
     let moves = cube::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
     Ok(to_js(&method::review_attempt(&before, &moves, method, first).map_err(js_error)?))
 }
@@ -81,10 +93,10 @@ pub fn review_attempt(
 #[wasm_bindgen(unchecked_return_type = "Standing[]")]
 pub fn rank_first_faces(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Pick<LessonOptions, \"method\"> & ReadOptions")]
+    #[wasm_bindgen(unchecked_optional_param_type = "Omit<LessonOptions, \"first\"> & ReadOptions")]
     options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let options = Options::new(&options, &["method", "layout"])?;
-    let cube = legal_cube("text", &text, options.get("layout", layout)?)?;
-    Ok(to_js(&method::rank_first_faces(&cube, chosen_method(&options)?)))
+    let options: LessonOptions = read_options_without(&options, "first")?;
+    let cube = options.cube(&text)?;
+    Ok(to_js(&method::rank_first_faces(&cube, options.method.get()?.unwrap_or_default())))
 }

@@ -1,7 +1,7 @@
 //! The boundary with JavaScript. It converts values and nothing else.
 //!
 //! Every export takes `JsValue`s and checks them here, because the generated glue turns a value of the wrong
-//! type into a crash or a silent zero. Every failure is thrown through [`failure`].
+//! type into a crash or a silent zero. Every failure is thrown through [`errors`].
 
 pub mod arguments;
 pub mod board;
@@ -22,15 +22,14 @@ pub mod light;
 pub mod list;
 #[cfg(not(light))]
 pub mod method;
+pub mod options;
 pub mod partial;
 pub mod proof;
 pub mod read;
+pub mod results;
 #[cfg(not(light))]
 pub mod scan;
 pub mod search;
 #[cfg(not(light))]
 pub mod table_files;
 pub mod tables;
-
-#[cfg(light)]
-pub use self::light as find;

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::wrong_argument;
-use super::errors::to_js;
+use super::arguments::{FromArg, wrong_argument};
+use super::results::to_js;
 use crate::cube::{self, Face};
 
 /// Among 54 of `URFDLB?`, the stickers of each fully painted piece that cannot exist or is there more than once.
@@ -12,18 +12,23 @@ use crate::cube::{self, Face};
 pub fn impossible_stickers(
     #[wasm_bindgen(unchecked_param_type = "string")] partial: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&cube::impossible_stickers(&stickers(&partial)?)))
+    let PartialStickers(stickers) = PartialStickers::from_arg("partial", &partial)?;
+    Ok(to_js(&cube::impossible_stickers(&stickers)))
 }
 
-/// The argument `partial`, with `None` for each `?`.
-pub fn stickers(partial: &JsValue) -> Result<[Option<Face>; 54], JsValue> {
-    let refusal = || wrong_argument("partial", "54 of the characters URFDLB?");
-    let text = partial.as_string().filter(|text| text.len() == 54).ok_or_else(refusal)?;
-    let mut stickers = [None; 54];
-    for (sticker, letter) in stickers.iter_mut().zip(text.bytes()) {
-        if letter != b'?' {
-            *sticker = Some(Face::from_letter(letter.into()).ok_or_else(refusal)?);
+/// 54 stickers, with `None` for each `?`.
+pub struct PartialStickers(pub [Option<Face>; 54]);
+
+impl FromArg for PartialStickers {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<PartialStickers, JsValue> {
+        let invalid = || wrong_argument(name, "54 of the characters URFDLB?");
+        let text = value.as_string().filter(|text| text.len() == 54).ok_or_else(invalid)?;
+        let mut stickers = [None; 54];
+        for (sticker, letter) in stickers.iter_mut().zip(text.bytes()) {
+            if letter != b'?' {
+                *sticker = Some(Face::from_letter(letter.into()).ok_or_else(invalid)?);
+            }
         }
+        Ok(PartialStickers(stickers))
     }
-    Ok(stickers)
 }

@@ -1,15 +1,17 @@
 //! Sharing a proof between workers: one lends branches of its `CubeSearch`, and the others search them.
 
-use serde::Serialize;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{
-    Options, amount, duration, face, facelets, metric, table_size, whole, wrong_argument,
-};
-use super::errors::{js_error, to_js};
+use super::arguments::{Count, FromArg, wrong_argument};
+use super::errors::js_error;
+use super::options::{Field, read_options};
+use super::results::to_js;
 use super::search::CubeSearch;
-use super::search::resume::turns;
+
 use super::tables::{repeat_for, with_tables};
 use crate::cube::{Cube, Face, Stickers, Turn};
 use crate::search::{Branch, Faces, Finding, Metric, Sweep, TableSize};
@@ -30,61 +32,95 @@ pub struct ProofBranch {
     tables: TableSize,
 }
 
-/// Where a [`BranchSearch`] stands.
+/// The state of a [`BranchSearch`] after a step.
 #[derive(Serialize, Tsify)]
 pub struct BranchStep {
     done: bool,
-    /// What solves the branch, if it is done and anything does.
+    /// The solution, if the search is done and the branch has one.
     #[tsify(type = "string[] | undefined")]
     moves: Option<Vec<Turn>>,
     nodes: u64,
-    /// Which branch this is about.
+    /// Identifies the branch.
     fingerprint: String,
 }
 
-fn branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
-    let fields = Options::new(
-        value,
-        &["depth", "number", "facelets", "length", "firstTurns", "missingFace", "metric", "tables"],
-    )?;
-    let length = |name| Ok::<_, JsValue>(fields.require(name, whole)?.min(u8::MAX.into()) as u8);
+/// A [`ProofBranch`] as JavaScript passes it back.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct BranchArgument {
+    depth: Field<u32>,
+    number: Field<u32>,
+    facelets: Field<Stickers>,
+    length: Field<u32>,
+    first_turns: Field<u32>,
+    missing_face: Field<Face>,
+    metric: Field<Metric>,
+    tables: Field<TableSize>,
+}
+
+fn read_branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
+    let fields: BranchArgument = read_options(value)?;
+    let clamp = |number: u32| number.min(u8::MAX.into()) as u8;
     let branch = Branch {
-        depth: length("depth")?,
-        number: fields.require("number", whole)? as usize,
-        cube: Cube::from_stickers(&fields.require("facelets", facelets)?).map_err(js_error)?,
-        length: length("length")?,
-        first_turns: fields.require("firstTurns", whole)?,
-        faces: fields.get("missingFace", face)?.map_or(Faces::ALL, Faces::without),
+        depth: clamp(fields.depth.required()?),
+        number: fields.number.required()? as usize,
+        cube: Cube::from_stickers(&fields.facelets.required()?).map_err(js_error)?,
+        length: clamp(fields.length.required()?),
+        first_turns: fields.first_turns.required()?,
+        faces: fields.missing_face.get()?.map_or(Faces::ALL, Faces::without),
     };
-    Ok((branch, fields.require("tables", table_size)?, fields.require("metric", metric)?))
+    Ok((branch, fields.tables.required()?, fields.metric.required()?))
 }
 
-fn fingerprint(name: &'static str, value: &JsValue) -> Result<u64, JsValue> {
-    let number = value.as_string().and_then(|text| u64::from_str_radix(&text, 16).ok());
-    number.ok_or_else(|| wrong_argument(name, "what the `BranchSearch` gave. Pass its last step on whole"))
+/// A [`BranchStep`] as JavaScript passes it back.
+#[derive(Deserialize)]
+struct StepArgument {
+    done: Field<IsTrue>,
+    moves: Field<Vec<Turn>>,
+    nodes: Field<Count>,
+    fingerprint: Field<Fingerprint>,
 }
 
-/// What a step found, if it is done.
-fn finding(step: &JsValue) -> Result<Option<Finding>, JsValue> {
-    let step = Options::new(step, &["done", "moves", "nodes", "fingerprint"])?;
-    if step.get("done", |_, done| Ok(done.as_bool()))? != Some(Some(true)) {
+/// Whether a value is exactly `true`. Any other value counts as `false`.
+struct IsTrue(bool);
+
+impl FromArg for IsTrue {
+    fn from_arg(_name: &'static str, value: &JsValue) -> Result<IsTrue, JsValue> {
+        Ok(IsTrue(value.as_bool() == Some(true)))
+    }
+}
+
+struct Fingerprint(u64);
+
+impl FromArg for Fingerprint {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Fingerprint, JsValue> {
+        let number = value.as_string().and_then(|text| u64::from_str_radix(&text, 16).ok());
+        let expected = "what the `BranchSearch` gave. Pass its last step on whole";
+        number.map(Fingerprint).ok_or_else(|| wrong_argument(name, expected))
+    }
+}
+
+/// What a branch's search found, or `None` if `step` is not done.
+fn read_result(step: &JsValue) -> Result<Option<Finding>, JsValue> {
+    let step: StepArgument = read_options(step)?;
+    if !step.done.required()?.0 {
         return Ok(None);
     }
     Ok(Some(Finding {
-        solution: step.get("moves", turns)?,
-        nodes: step.require("nodes", amount)?.min(1 << 40),
-        fingerprint: step.require("fingerprint", fingerprint)?,
+        solution: step.moves.get()?,
+        nodes: step.nodes.required()?.0.min(1 << 40),
+        fingerprint: step.fingerprint.required()?.0,
     }))
 }
 
 #[wasm_bindgen]
 impl CubeSearch {
-    /// Takes a solution that is known already as the one to beat. Says whether it does solve the cube.
+    /// Gives the search a known solution to beat. Returns whether the moves solve the cube.
     pub fn suggest(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string[]")] moves: JsValue,
     ) -> Result<bool, JsValue> {
-        Ok(self.0.suggest(&turns("moves", &moves)?))
+        Ok(self.0.suggest(&Vec::<Turn>::from_arg("moves", &moves)?))
     }
 
     /// Hands out a branch for a `BranchSearch`; `undefined` while every branch of the current depth is taken.
@@ -103,21 +139,21 @@ impl CubeSearch {
         }))
     }
 
-    /// Records the last step of a lent branch's search. Without one that is done, the branch is taken back.
-    /// So it is with a step of another branch, or one that is not whole, which also throws `invalid-option`.
+    /// Records the last step of a lent branch's search. If the step is missing or not done, the branch is taken back.
+    /// A step of another branch, or one with fields missing, also has the branch taken back, and throws `invalid-option`.
     pub fn settle(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "ProofBranch")] lent: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "BranchStep")] step: JsValue,
     ) -> Result<(), JsValue> {
-        let (branch, _, metric) = branch(&lent)?;
+        let (branch, _, metric) = read_branch(&lent)?;
         if metric != self.0.tables().metric() {
             return Err(wrong_argument("lent", "a branch of this search"));
         }
-        match finding(&step) {
-            Ok(Some(finding)) => {
-                let is_of_branch = self.0.settle(&branch, finding);
-                is_of_branch
+        match read_result(&step) {
+            Ok(Some(result)) => {
+                let matches_branch = self.0.settle(&branch, result);
+                matches_branch
                     .then_some(())
                     .ok_or_else(|| wrong_argument("step", "a step of this branch's own search"))
             }
@@ -140,7 +176,7 @@ impl BranchSearch {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "ProofBranch")] lent: JsValue,
     ) -> Result<BranchSearch, JsValue> {
-        let (branch, size, metric) = branch(&lent)?;
+        let (branch, size, metric) = read_branch(&lent)?;
         let tables = with_tables(|tables| tables.prepare(size, metric)).map_err(js_error)?;
         Ok(BranchSearch(Sweep::new(&tables, &branch)))
     }
@@ -151,8 +187,8 @@ impl BranchSearch {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let finding = repeat_for(duration("ms", &ms)?, || self.0.step(10_000));
-        let (done, moves) = (finding.is_some(), finding.and_then(|finding| finding.solution));
+        let result = repeat_for(Duration::from_arg("ms", &ms)?, || self.0.step(10_000));
+        let (done, moves) = (result.is_some(), result.and_then(|result| result.solution));
         Ok(to_js(&BranchStep {
             done,
             moves,

@@ -1,57 +1,50 @@
 //! Reading, diagnosing and playing a cube.
 
+use serde::Deserialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, Options, wrong_argument};
-use super::errors::{js_error_in, to_js};
+use super::arguments::{CubeText, FromArg};
+use super::errors::js_error_in;
 #[cfg(light)]
 pub use super::light::{goal_layout, read, read_legal};
-use crate::cube::{self, Cube, Face};
-use crate::read::{Layout, Problem, ReadError};
+use super::options::{Field, read_options};
+use super::partial::PartialStickers;
+use super::results::to_js;
+use crate::cube::{self, Cube, Face, Stickers};
+use crate::read::{Layout, ReadError};
 #[cfg(not(light))]
 pub use crate::read::{goal_layout, read, read_legal};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** How to read a cube's text. */
-export interface ReadOptions {
-  /** `net`, `moves`, or any order of the six face letters. Detected if absent. */
-  layout?: string | undefined;
-}
-"#;
-
-/// A layout's name.
-pub fn layout(name: &'static str, value: &JsValue) -> Result<Layout, JsValue> {
-    let layout = value.as_string().and_then(|text| text.parse().ok());
-    layout.ok_or_else(|| {
-        wrong_argument(name, "\"net\", \"moves\", or an order of the six face letters such as \"URFDLB\"")
-    })
+/// How to read a cube's text.
+#[derive(Deserialize, Tsify)]
+pub struct ReadOptions {
+    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
+    #[tsify(optional, type = "string | undefined")]
+    layout: Field<Layout>,
 }
 
-/// Text that describes a legal cube.
-pub fn legal_cube(name: &'static str, value: &JsValue, layout: Option<Layout>) -> Result<Cube, JsValue> {
-    let text = cube_text(name, value)?;
-    read_legal(&text, layout).map_err(|error| js_error_in(&text, error))
+impl CubeText {
+    /// The legal cube that the text describes.
+    pub fn legal_cube(&self, layout: Option<Layout>) -> Result<Cube, JsValue> {
+        read_legal(&self.0, layout).map_err(|error| js_error_in(&self.0, error))
+    }
 }
 
-/// The option `goal`, beside a start that is read in `layout`.
-pub fn goal(options: &Options, layout: Option<Layout>) -> Result<Cube, JsValue> {
-    let goal = options
-        .get("goal", |name, value| legal_cube(name, value, goal_layout(&cube_text(name, value)?, layout)))?;
+/// The cube of the option `goal`, or a solved one. `layout` is the start's layout.
+pub fn goal_cube(goal: &Field<CubeText>, layout: Option<Layout>) -> Result<Cube, JsValue> {
+    let goal = goal.and_then(|text| text.legal_cube(goal_layout(&text.0, layout)))?;
     Ok(goal.unwrap_or_else(Cube::solved))
 }
 
-fn cube_text(name: &'static str, value: &JsValue) -> Result<String, JsValue> {
-    arguments::limited_text(name, value, ReadError::from(Problem::TextTooLong))
-}
-
+/// Calls `read` on `text`, with the layout from a [`ReadOptions`] object.
 pub fn read_with<T>(
     read: fn(&str, Option<Layout>) -> Result<T, ReadError>,
     text: &str,
     options: &JsValue,
 ) -> Result<T, JsValue> {
-    let layout = Options::new(options, &["layout"])?.get("layout", layout)?;
-    read(text, layout).map_err(|error| js_error_in(text, error))
+    let options: ReadOptions = read_options(options)?;
+    read(text, options.layout.get()?).map_err(|error| js_error_in(text, error))
 }
 
 /// Reads one cube in any form: stickers, moves, pieces, a link or a reconstruction. It may be impossible.
@@ -61,16 +54,16 @@ pub fn read_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&read_with(cube::read_pasted, &cube_text("text", &text)?, &options)?))
+    Ok(to_js(&read_with(cube::read_pasted, &CubeText::from_arg("text", &text)?.0, &options)?))
 }
 
-/// Every fault of the cube that `read_cube` reads, and the legal cubes one slip away from it.
+/// Every fault of the cube that `read_cube` reads, and the legal cubes that one mistake in entering it would explain.
 #[wasm_bindgen(unchecked_return_type = "Diagnosis")]
 pub fn diagnose_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&cube::diagnose(&read_with(read, &cube_text("text", &text)?, &options)?)))
+    Ok(to_js(&cube::diagnose(&read_with(read, &CubeText::from_arg("text", &text)?.0, &options)?)))
 }
 
 /// Plays moves in any notation on 54 of the letters `URFDLB`.
@@ -79,7 +72,7 @@ pub fn play_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] facelets: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (start, text) = (arguments::facelets("facelets", &facelets)?, cube_text("moves", &moves)?);
+    let (start, text) = (Stickers::from_arg("facelets", &facelets)?, CubeText::from_arg("moves", &moves)?.0);
     Ok(to_js(&cube::play(&start, &text).map_err(|error| js_error_in(&text, error))?))
 }
 
@@ -89,6 +82,6 @@ pub fn play_cube(
 pub fn forced_stickers(
     #[wasm_bindgen(unchecked_param_type = "string")] partial: JsValue,
 ) -> Result<String, JsValue> {
-    let stickers = super::partial::stickers(&partial)?;
+    let PartialStickers(stickers) = PartialStickers::from_arg("partial", &partial)?;
     Ok(cube::forced_stickers(&stickers).map(|color| color.map_or('?', Face::letter)).iter().collect())
 }

@@ -4,9 +4,9 @@ use js_sys::{Array, Reflect, Uint8Array, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use super::arguments::{whole, wrong_argument};
+use super::arguments::{FromArg, wrong_argument};
 use super::color::numbers;
-use super::errors::to_js;
+use super::results::to_js;
 use crate::scan::{self, Picture};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -48,20 +48,23 @@ pub fn read_face(
         .ok_or_else(|| wrong_argument("corners", "four [x, y], clockwise round a convex shape in the image"))
 }
 
-/// Copies in a row at a time, and only the rows that are needed: `ImageData::data` would copy the whole image into
-/// a memory that never shrinks.
+/// Copies only the rows that are needed, one at a time. `ImageData::data` would copy the whole image, and wasm
+/// memory never shrinks.
 fn picture(image: &ImageData) -> Result<Picture, JsValue> {
-    let refusal = || {
+    let invalid = || {
         wrong_argument("image", "{ data, width, height }, with four bytes of RGBA in `data` for each pixel")
     };
-    let field = |name: &str| Reflect::get(image, &name.into()).map_err(|_| refusal());
-    let (data, width, height) =
-        (field("data")?, whole("width", &field("width")?)?, whole("height", &field("height")?)?);
+    let field = |name: &str| Reflect::get(image, &name.into()).map_err(|_| invalid());
+    let (data, width, height) = (
+        field("data")?,
+        u32::from_arg("width", &field("width")?)?,
+        u32::from_arg("height", &field("height")?)?,
+    );
     let is_bytes = data.has_type::<Uint8ClampedArray>() || data.has_type::<Uint8Array>();
     let data: &Uint8Array = data.unchecked_ref();
     if !is_bytes || width.checked_mul(height).and_then(|pixels| pixels.checked_mul(4)) != Some(data.length())
     {
-        return Err(refusal());
+        return Err(invalid());
     }
     Ok(Picture::from_reader(width as usize, height as usize, |at, row| {
         data.subarray(at as u32, (at + row.len()) as u32).copy_to(row);

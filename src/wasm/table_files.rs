@@ -1,16 +1,19 @@
 //! Larger tables: building them in slices, and writing and reading their files.
 
+use std::time::Duration;
+
 use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{duration, wrong_argument};
-use super::errors::{js_error, to_js};
+use super::arguments::{FromArg, wrong_argument};
+use super::errors::js_error;
+use super::results::to_js;
 use super::tables::{PreparedTables, repeat_for, size_and_metric, with_tables};
 use crate::search::{self, TableError, TableSize};
 
-/// Where a [`TableBuild`] stands.
+/// The state of a [`TableBuild`] after a step.
 #[derive(Serialize, Tsify)]
 pub struct TableBuildStep {
     done: bool,
@@ -24,7 +27,7 @@ pub struct TableBuild(search::TableBuild);
 
 #[wasm_bindgen]
 impl TableBuild {
-    /// Takes the memory at once, or throws `out-of-memory`.
+    /// Allocates all the memory now, or throws `out-of-memory`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "TableSize")] size: JsValue,
@@ -40,7 +43,8 @@ impl TableBuild {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let set = repeat_for(duration("ms", &ms)?, || with_tables(|tables| self.0.step(tables, 200_000)));
+        let set =
+            repeat_for(Duration::from_arg("ms", &ms)?, || with_tables(|tables| self.0.step(tables, 200_000)));
         Ok(to_js(&TableBuildStep { done: set.is_some(), fraction: self.0.progress() }))
     }
 }
@@ -76,7 +80,7 @@ pub struct TableReader(Option<search::TableReader>);
 
 #[wasm_bindgen]
 impl TableReader {
-    /// Takes the memory at once, or throws `out-of-memory`.
+    /// Allocates all the memory now, or throws `out-of-memory`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "TableSize")] size: JsValue,

@@ -8,8 +8,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use super::arguments::{amount, metric, table_size};
-use super::errors::{js_error, to_js};
+use super::arguments::{Count, FromArg};
+use super::errors::js_error;
+use super::results::to_js;
 use crate::search::{Metric, TableSize, Tables};
 
 /// Runs `work` on the tables that every call shares.
@@ -30,10 +31,10 @@ pub fn repeat_for<T>(time: Duration, mut work: impl FnMut() -> Option<T>) -> Opt
 }
 
 /// The arguments `size` and `metric`.
-pub fn size_and_metric(size: &JsValue, named: &JsValue) -> Result<(TableSize, Metric), JsValue> {
+pub fn size_and_metric(size: &JsValue, metric: &JsValue) -> Result<(TableSize, Metric), JsValue> {
     Ok((
-        table_size("size", size)?,
-        if named.is_undefined() { Metric::default() } else { metric("metric", named)? },
+        TableSize::from_arg("size", size)?,
+        if metric.is_undefined() { Metric::default() } else { Metric::from_arg("metric", metric)? },
     ))
 }
 
@@ -61,6 +62,6 @@ pub fn tables_to_prove(
     #[wasm_bindgen(unchecked_param_type = "Metric")] metric: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] length: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (metric, length) = (self::metric("metric", &metric)?, amount("length", &length)?);
+    let (metric, Count(length)) = (Metric::from_arg("metric", &metric)?, Count::from_arg("length", &length)?);
     Ok(to_js(&TableSize::ALL.into_iter().find(|size| length <= size.proves_quickly(metric) as u64)))
 }
