@@ -1,4 +1,4 @@
-//! Runs any method's table: a beam search over steps, as wide as each stage's foresight.
+//! Chooses the steps of any method, by a beam search with each stage's `beam_width`.
 
 use std::rc::Rc;
 
@@ -11,17 +11,17 @@ use super::triggers::Triggers;
 use super::{cases, shortest};
 use crate::cube::Face;
 
-/// The goal of `hold`, which comes before any table's stages.
+/// The goal of `hold`, the stage that every method starts with: the first colour's centre is down.
 pub const HOLD_GOAL: Goal = Goal("-------------------------------D----------------------");
 
-/// About what a target costs, for comparing plans that have placed different numbers of them.
+/// The estimated cost of one target, for comparing partial solutions that have placed different numbers of targets.
 const TARGET_COST: u32 = 6 * TURN_COST;
 
-/// A part solution.
+/// The steps so far, and the cube after them.
 #[derive(Clone)]
 pub struct PartialSolution {
     pub held: HeldCube,
-    /// Each step with the number of its stage.
+    /// Each step with the index of its stage.
     pub steps: Vec<(usize, Rc<Candidate>)>,
     cost: u32,
 }
@@ -45,7 +45,7 @@ pub fn solve(stages: &[StageRule], held: HeldCube) -> PartialSolution {
     (0..stages.len()).fold(vec![PartialSolution::new(held)], finish).swap_remove(0)
 }
 
-/// Adds steps of the stage `at` until every plan `is_done`. The easiest plan comes first.
+/// Adds steps of one stage until every partial solution `is_done`. Returns them cheapest first.
 pub fn advance(
     stages: &[StageRule],
     stage_index: usize,
@@ -57,13 +57,13 @@ pub fn advance(
     let estimated_cost =
         |partial: &PartialSolution| partial.cost + TARGET_COST * stage.missing(&partial.held) as u32;
     while !beam.iter().all(|partial| is_done(&partial.held)) {
-        let mut easiest = Vec::new();
+        let mut next_beam = Vec::new();
         let mut offer = |partial: PartialSolution| {
-            easiest.insert(
-                easiest.partition_point(|other| estimated_cost(other) <= estimated_cost(&partial)),
+            next_beam.insert(
+                next_beam.partition_point(|other| estimated_cost(other) <= estimated_cost(&partial)),
                 partial,
             );
-            easiest.truncate(stage.beam_width);
+            next_beam.truncate(stage.beam_width);
         };
         for partial in beam {
             if is_done(&partial.held) {
@@ -74,7 +74,7 @@ pub fn advance(
                     .for_each(|each| offer(partial.then(stage_index, each)));
             }
         }
-        beam = easiest;
+        beam = next_beam;
     }
     beam
 }
@@ -103,7 +103,7 @@ fn candidates(stage: &StageRule, previous_goal: Goal, held: &HeldCube) -> Vec<Ca
     }
 }
 
-/// A step for each target that triggers can bring home after `spin`.
+/// A step for each target that triggers can bring home after `rotation`.
 fn trigger_candidates(
     stage: &StageRule,
     previous_goal: Goal,

@@ -1,5 +1,5 @@
-//! The beginner's method, layer by layer. Its last layer is the one that never leaves the lower layers broken
-//! between algorithms: cross, face, corners, edges.
+//! The beginner's method, layer by layer. The last layer goes cross, face, corners, edges, because that order keeps
+//! the lower layers solved between algorithms.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-//! A step as the driver weighs it, before it is written out.
+//! A possible next step, which the beam search compares with others. A chosen one becomes a `LessonStep`.
 
 use super::held_cube::HeldCube;
 use super::names::{Algorithm, BasicCase, Case};
@@ -11,22 +11,22 @@ pub struct Candidate {
     pub repeats: usize,
     /// All of the step's moves.
     pub moves: Vec<Move>,
-    /// How many of them only line up.
+    /// How many of the first moves only line the cube up for the case.
     pub line_up: usize,
-    /// The rotation that the moves start with, after which `focus` is named.
+    /// The rotation that the moves start with. `highlight` refers to the cube after it.
     pub rotation: &'static Sequence,
     pub highlight: Highlight,
     pub result: HeldCube,
 }
 
-/// What to look at, by the homes of its stickers.
+/// What the learner should look at. Each sticker is identified by its home position.
 pub enum Highlight {
     Pieces(Vec<Vec<u8>>),
     Stickers(Vec<u8>),
 }
 
 impl Candidate {
-    /// A step that is worked out, with no algorithm: `turns`, on a cube that `spin` has made `view`.
+    /// A step with no algorithm: `rotation`, then `turns`. `held` is the cube between the two.
     pub fn intuitive(
         case: BasicCase,
         highlight: Highlight,

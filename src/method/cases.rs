@@ -5,9 +5,10 @@ use super::held_cube::{HeldCube, face_of};
 use super::rules::{CaseRule, Condition, Goal, LineUp, StageRule, StickerCheck};
 use super::sequence::{TOP_TURNS, Y_ROTATIONS, cost};
 
-/// The easiest case of the first tier that has one. `finished` is the goal of the stage before.
+/// The cheapest matching case, from the first tier that has a match.
 ///
-/// Only one is offered, or foresight would buy a lucky next case with a turn that nothing on the cube calls for.
+/// Only one is returned. Given more, the beam search would add turns just to get a lucky next case, and a learner
+/// could see no reason for them.
 pub fn easiest(
     stage: &StageRule,
     previous_goal: Goal,
@@ -43,7 +44,7 @@ pub fn easiest(
     })
 }
 
-/// What to look at, if the sign shows on `view`. `result` is the cube after the case's algorithm.
+/// What to highlight, if `held` meets the condition. `result` is the cube after the case's algorithm.
 fn recognise(
     condition: &Condition,
     stage: &StageRule,

@@ -1,17 +1,17 @@
-//! A cube as its solver holds it. A sticker is known by its home: the place that it has once the cube is solved
-//! around the centres as they now lie.
+//! A cube as a person holds it. A sticker is identified by its home: its position once the cube is solved around
+//! the centres where they are now.
 
 use super::sequence::Sequence;
 use crate::cube::geometry::{self, Permutation};
 use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
 use crate::cube::{Cube, Face, Fault, Stickers};
 
-/// For each home, the place where its sticker is.
+/// For each home, the current position of its sticker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HeldCube(Permutation);
 
 impl HeldCube {
-    /// The centres may be any six different letters. Fails if no turns reach the cube.
+    /// The centres may be any six different letters. Fails for an impossible cube.
     pub fn of(stickers: &Stickers) -> Result<HeldCube, Fault> {
         let cube = Cube::from_stickers(&stickers.relettered().unwrap_or(*stickers))?;
         let mut held = HeldCube(std::array::from_fn(|sticker| sticker as u8));
@@ -38,9 +38,9 @@ impl HeldCube {
         self.0[usize::from(home)]
     }
 
-    /// The home of the sticker at this place.
+    /// The home of the sticker at this position.
     pub fn home_of(&self, position: u8) -> u8 {
-        self.0.iter().position(|&each| each == position).expect("every place has a sticker") as u8
+        self.0.iter().position(|&each| each == position).expect("every position has a sticker") as u8
     }
 
     pub fn are_home(&self, stickers: &[u8]) -> bool {
@@ -52,7 +52,7 @@ impl HeldCube {
         HeldCube(self.0.map(|position| moves.destination(position)))
     }
 
-    /// After a rotation, which carries the homes along.
+    /// After a rotation, which also moves the homes.
     pub fn rotated(&self, rotation: &Sequence) -> HeldCube {
         let mut held = *self;
         for (&home, &position) in rotation.permutation.iter().zip(&self.0) {
@@ -73,7 +73,7 @@ pub fn slot(name: &str) -> Vec<u8> {
     faces().map(|face| geometry::sticker_on(face, point)).collect()
 }
 
-/// The faces of a slot other than the top and the bottom, as bits: the same for slots above one another.
+/// The faces of a slot other than the top and the bottom, as a bit set. Slots above one another give the same.
 pub fn column(slot: &[u8]) -> u8 {
     let sides =
         slot.iter().map(|&sticker| face_of(sticker)).filter(|face| !matches!(face, Face::U | Face::D));

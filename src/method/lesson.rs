@@ -58,7 +58,7 @@ pub struct LessonStage {
     pub steps: Vec<LessonStep>,
 }
 
-/// One thing to see and do. Its facts are of `states[from]`, unless they say otherwise.
+/// One case to recognise, and its moves. The fields describe `states[from]`, unless they say otherwise.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -96,10 +96,10 @@ pub fn solve_in_stages(cube: &Cube, method: Method, first: Face) -> Lesson {
     continue_in_stages(&cube.stickers(), method, first).expect("a checked cube is legal")
 }
 
-/// The same for a state of a lesson, whose centres may lie anywhere. The new lesson keeps its letters.
+/// Like [`solve_in_stages`], for a state of a lesson, whose centres may lie anywhere. The new lesson keeps its letters.
 ///
 /// # Errors
-/// The first reason why no turns can reach `state`.
+/// The first fault, if `state` is an impossible cube.
 pub fn continue_in_stages(state: &Stickers, method: Method, first: Face) -> Result<Lesson, Fault> {
     let (held, rules) = (HeldCube::of(state)?, method.stages());
     let center = center_of(first, state);

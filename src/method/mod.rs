@@ -1,8 +1,8 @@
 //! Solves a cube as people do: in stages, with a reason for each step.
 //!
-//! A method is a table of stages (`beginner`, `cfop`) in the vocabulary of `rules`. One `driver` reads either, and
-//! `lesson` writes its choices out with the facts that a teacher would point at. Tables speak of the cube as it is
-//! held, with the first face down; results keep the letters of the cube that was given.
+//! A method is a table of stages (`beginner`, `cfop`), written with the types in `rules`. `beam_search` chooses the
+//! steps for any such table, and `lesson` adds what to look for at each step. A table describes the cube as it is
+//! held, with the first face down. Results keep the letters of the cube that was given.
 //!
 //! ```
 //! use turnwise::cube::{self, Face};

@@ -38,13 +38,13 @@ pub enum StageName {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Case {
-    /// One that is told in words.
+    /// A case that is described in words.
     Basic(BasicCase),
-    /// One that cubers know by number or name.
+    /// A case that cubers know by number or name.
     LastLayer(LastLayerCase),
 }
 
-/// A case that is told in words.
+/// A case that is described in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -66,7 +66,7 @@ pub enum BasicCase {
     CornerUp,
     /// A bottom corner is in its own slot, twisted. The step lifts it to the top.
     CornerTwisted,
-    /// A bottom corner is in another's slot. The step lifts it to the top.
+    /// A bottom corner is in the wrong slot. The step lifts it to the top.
     CornerStuck,
     /// A middle edge is on top, matches the front centre, and belongs on the right.
     EdgeRight,
@@ -74,7 +74,7 @@ pub enum BasicCase {
     EdgeLeft,
     /// A middle edge is in its own slot, flipped. The step lifts it to the top.
     EdgeFlipped,
-    /// A middle edge is in another's slot. The step lifts it to the top.
+    /// A middle edge is in the wrong slot. The step lifts it to the top.
     EdgeStuck,
     /// No top edge shows the top colour on top.
     Dot,

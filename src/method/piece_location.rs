@@ -5,13 +5,13 @@ use serde::Serialize;
 use super::held_cube::{HeldCube, column, face_of};
 use crate::cube::{Face, Stickers};
 
-/// A piece in one state of the cube. The five lists run in step, one item for each of its stickers.
+/// A piece in one state of the cube. Each of the five lists has one item for each sticker, in the same order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename = "Sighting", rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct PieceLocation {
-    /// Its colours, as letters of the state. The first colour leads, on a piece that has it.
+    /// Its colours, as letters of the state. The lesson's first colour comes first, if the piece has it.
     pub colors: Vec<Face>,
     /// The way that each colour faces.
     pub faces: Vec<Face>,
@@ -21,11 +21,11 @@ pub struct PieceLocation {
     pub stickers: Vec<u8>,
     /// Where each sticker belongs.
     pub home: Vec<u8>,
-    /// Where the piece is, as seen from its home.
+    /// Where the piece is, relative to its home.
     pub place: Place,
 }
 
-/// Where a piece is. The first that fits is given.
+/// Where a piece is. The first variant that applies is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -45,7 +45,7 @@ pub enum Place {
 }
 
 impl PieceLocation {
-    /// The piece whose stickers belong at `home`. `view` is of `state`.
+    /// The piece whose stickers belong at `home`. `held` and `state` are the same cube.
     pub(super) fn new(home: Vec<u8>, held: &HeldCube, state: &Stickers) -> PieceLocation {
         let stickers: Vec<u8> = home.iter().map(|&sticker| held.position_of(sticker)).collect();
         let faces: Vec<Face> = stickers.iter().copied().map(face_of).collect();

@@ -20,9 +20,9 @@ use crate::cube::{Cube, Face, Fault, Move, Stickers};
 pub struct Review {
     /// The stage that the cube was in before the moves; the last one for a solved cube.
     pub stage: StageName,
-    /// What became of that stage's goal.
+    /// What happened to that stage's goal.
     pub outcome: Outcome,
-    /// The earliest stage with something broken: a finished one, or `stage` if only pieces placed in it are.
+    /// The earliest stage whose solved pieces were moved. It is a finished stage, or `stage` itself.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub broken: Option<StageName>,
     /// The pieces of `broken` that were right and no longer are, as they lie in `state`.
@@ -33,14 +33,14 @@ pub struct Review {
     pub state: Stickers,
 }
 
-/// What became of a stage's goal.
+/// What happened to a stage's goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     /// The stage is finished.
     Reached,
-    /// More of its pieces are home, or the method needs fewer steps or turns to get on.
+    /// More of its pieces are home, or the method needs fewer steps or turns to make progress.
     Nearer,
     /// Nothing is gained, and nothing finished is lost.
     NoNearer,
@@ -48,10 +48,10 @@ pub enum Outcome {
     Broken,
 }
 
-/// Reviews `moves` that were made on `before`, a state of a lesson. How they leave the cube held matters only in `hold`.
+/// Reviews `moves` that were made on `before`, a state of a lesson. Rotations matter only in the stage `hold`.
 ///
 /// # Errors
-/// The first reason why no turns can reach `before`.
+/// The first fault, if `before` is an impossible cube.
 pub fn review_attempt(
     before: &Stickers,
     moves: &[Move],
@@ -62,7 +62,7 @@ pub fn review_attempt(
     let (start, end) = (HeldCube::of(before)?, HeldCube::of(&state)?);
     let [hold, hold_after] =
         [before, &state].map(|each| Sequence::rotation_to_bottom(face_of(center_of(first, each))));
-    // The end is looked at with its centres where the start has them, so that a rotation gains nothing.
+    // Rotate the end state so that its centres match the start. A rotation then never counts as progress.
     let front = before.permuted(&hold.permutation).0[Face::F.center()];
     let mut rotations =
         Y_ROTATIONS.iter().map(|rotation| Sequence::new([&hold_after.moves[..], &rotation.moves].concat()));
@@ -72,9 +72,9 @@ pub fn review_attempt(
     let (old, new) = (start.rotated(&hold), end.rotated(&matching_rotation));
 
     let finished = finished_stages(stages, &old);
-    let (at, is_solved) = (finished.min(stages.len() - 1), finished == stages.len());
+    let (stage_index, is_solved) = (finished.min(stages.len() - 1), finished == stages.len());
     let needs_hold = !hold.moves.is_empty() && !is_solved;
-    let stage = if needs_hold { StageName::Hold } else { stages[at].name };
+    let stage = if needs_hold { StageName::Hold } else { stages[stage_index].name };
     let review = |outcome| Review { stage, outcome, broken: None, pieces: Vec::new(), state };
     if let Some((name, lost)) = first_broken_stage(stages, finished, &old, &new) {
         let back = matching_rotation.inverse();
@@ -89,8 +89,8 @@ pub fn review_attempt(
     }
     Ok(review(match needs_hold {
         true if hold_after.moves.is_empty() => Outcome::Reached,
-        false if stages[at].goal.is_reached(&new) => Outcome::Reached,
-        false if distance(stages, at, &new) < distance(stages, at, &old) => Outcome::Nearer,
+        false if stages[stage_index].goal.is_reached(&new) => Outcome::Reached,
+        false if distance(stages, stage_index, &new) < distance(stages, stage_index, &old) => Outcome::Nearer,
         _ => Outcome::NoNearer,
     }))
 }
@@ -99,7 +99,7 @@ fn finished_stages(stages: &[StageRule], held: &HeldCube) -> usize {
     stages.iter().take_while(|stage| stage.goal.is_reached(held)).count()
 }
 
-/// The earliest stage that has lost something, and the pieces lost.
+/// The earliest stage whose solved pieces were moved, and those pieces.
 fn first_broken_stage<'a>(
     stages: &'a [StageRule],
     finished: usize,
@@ -118,12 +118,14 @@ fn first_broken_stage<'a>(
     (!lost.is_empty()).then_some((stage.name, lost))
 }
 
-/// The targets missing, then the steps and the turns that the method takes to place another or to finish the stage.
-fn distance(stages: &[StageRule], at: usize, held: &HeldCube) -> (usize, usize, usize) {
-    let (stage, missing) = (&stages[at], stages[at].missing(held));
+/// How far the stage's goal is, as a key to compare: the missing targets, then the steps and the turns that the method
+/// needs to place one more target or finish the stage.
+fn distance(stages: &[StageRule], stage_index: usize, held: &HeldCube) -> (usize, usize, usize) {
+    let (stage, missing) = (&stages[stage_index], stages[stage_index].missing(held));
     let has_progressed = |held: &HeldCube| stage.missing(held) < missing || stage.goal.is_reached(held);
     let steps =
-        &beam_search::advance(stages, at, vec![PartialSolution::new(*held)], &has_progressed)[0].steps;
+        &beam_search::advance(stages, stage_index, vec![PartialSolution::new(*held)], &has_progressed)[0]
+            .steps;
     (missing, steps.len(), steps.iter().map(|(_, step)| count_turns(&step.moves)).sum())
 }
 

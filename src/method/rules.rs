@@ -1,4 +1,4 @@
-//! The vocabulary in which a method's table is written.
+//! The types that a method's table of stages is written with.
 
 use super::held_cube::{HeldCube, slot};
 use super::names::{Algorithm, BasicCase, Case, StageName};
@@ -10,15 +10,15 @@ use crate::search::masks::Mask;
 pub struct StageRule {
     pub name: StageName,
     pub goal: Goal,
-    /// What is brought home one at a time, and then stays. Empty where the stage works on its pieces together.
+    /// The pieces or pairs that the stage solves one at a time. Empty if it solves all its pieces together.
     pub targets: Vec<Target>,
     pub strategy: Strategy,
-    /// How many part solutions are carried from step to step. With 1, each step is the easiest that there is.
+    /// How many partial solutions are kept from step to step. With 1, the easiest step is always taken.
     pub beam_width: usize,
 }
 
 impl StageRule {
-    /// The targets that are home, as bits.
+    /// The targets that are home, as a bit set.
     pub fn placed(&self, held: &HeldCube) -> usize {
         self.targets.iter().rev().fold(0, |bits, target| bits << 1 | usize::from(target.is_home(held)))
     }
@@ -29,7 +29,7 @@ impl StageRule {
     }
 }
 
-/// A mask of face letters and `-`, with the first face down. It includes the goals before it.
+/// A mask of face letters and `-`, with the first face down. It includes the goals of earlier stages.
 #[derive(Clone, Copy)]
 pub struct Goal(pub &'static str);
 
@@ -61,7 +61,7 @@ impl Goal {
     }
 }
 
-/// Pieces that go home together, each as the homes of its stickers.
+/// Pieces that are solved together, such as an F2L pair. Each is the home positions of its stickers.
 pub struct Target(pub Vec<Vec<u8>>);
 
 impl Target {
@@ -77,15 +77,16 @@ impl Target {
 
 /// How a stage finds its steps.
 pub enum Strategy {
-    /// In one step of the fewest face turns, which is about these pieces.
+    /// One step with the fewest face turns. It highlights these pieces.
     Shortest(BasicCase, Target),
-    /// A target at a time, by the easiest chain of short moves that spare what is finished.
+    /// One target at a time, by the cheapest chain of triggers that keep the solved pieces.
     Triggers(BasicCase, Triggers),
-    /// By recognising a case, lined up with the least effort. Cases come in tiers, and a tier is looked at only if those before it have no match.
+    /// Recognise a case, with the cheapest lining up. Cases come in tiers, and a tier is tried only if no earlier one
+    /// has a match.
     Cases(LineUp, Vec<Vec<CaseRule>>),
 }
 
-/// What may be turned to make a case show.
+/// What may be turned to line the cube up for a case.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LineUp {
     Top,
@@ -112,7 +113,7 @@ impl CaseRule {
     }
 }
 
-/// What shows a case, once the cube is lined up.
+/// How a case is recognised, once the cube is lined up.
 pub enum Condition {
     /// The piece whose stickers belong at `home` has them at `at`.
     Piece { home: Vec<u8>, at: Vec<u8> },
@@ -120,11 +121,11 @@ pub enum Condition {
     Misoriented(Vec<u8>),
     /// This slot holds a target that belongs in another.
     WrongSlot(Vec<u8>),
-    /// All of these hold.
+    /// All of these checks pass.
     Shows(Vec<StickerCheck>),
     /// The algorithm reaches the goal.
     Solved,
-    /// The algorithm reaches the goal, but for a turn of the top.
+    /// The algorithm reaches the goal, except for a turn of the top.
     SolvedExceptTopTurn,
 }
 
@@ -133,8 +134,8 @@ impl Condition {
         Condition::Piece { home: slot(home), at: slot(at) }
     }
 
-    /// Clues such as `FU=L`: the F sticker of the slot FU has the colour of L. With `!` it has another colour, and a
-    /// bare name is only pointed at.
+    /// Checks such as `FU=L`: the F sticker of the slot FU has the colour of L. With `!` it has another colour, and a
+    /// bare name is only highlighted.
     pub fn shows(text: &str) -> Condition {
         let check = |word: &str| {
             let (name, color) = word.split_once(['=', '!']).unwrap_or((word, ""));

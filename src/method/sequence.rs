@@ -1,14 +1,14 @@
-//! Moves with their joint effect, and what they cost a pair of hands.
+//! Sequences of moves with their combined permutation, and how hard they are to turn by hand.
 
 use std::sync::LazyLock;
 
 use crate::cube::geometry::Permutation;
 use crate::cube::{self, Face, Layers, Move};
 
-/// The effort of a plain turn. Others are a little more.
+/// The cost of an easy quarter turn. Other moves cost a little more.
 pub const TURN_COST: u32 = 10;
 
-/// No turn of the top, then the three that there are.
+/// No turn, then the three turns of the top.
 pub static TOP_TURNS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "U", "U'", "U2"].map(Sequence::parse));
 
 /// The four ways to hold a cube that keep its bottom down, starting with the present one.
@@ -52,7 +52,7 @@ pub fn count_turns(moves: &[Move]) -> usize {
     moves.iter().filter(|each| each.layers() != Layers::Whole).count()
 }
 
-/// What the driver keeps low. A rotation costs more than a turn: the solver has to find the pieces again.
+/// What the beam search minimises. A rotation costs more than a turn, because the person has to find the pieces again.
 pub fn cost(moves: &[Move]) -> u32 {
     let one = |each: &Move| {
         let awkwardness = match (each.layers(), each.turn().face()) {

@@ -1,4 +1,4 @@
-//! A stage in the fewest face turns, from the search for masks.
+//! Solves a stage in the fewest face turns, with the mask search.
 
 use std::cell::RefCell;
 
@@ -16,7 +16,7 @@ thread_local! {
 
 /// Up to `count` of the shortest ways to `goal`.
 pub fn solutions(held: &HeldCube, goal: Goal, count: usize) -> Vec<Sequence> {
-    let cube = Cube::from_stickers(&held.stickers()).expect("a view is of a legal cube");
+    let cube = Cube::from_stickers(&held.stickers()).expect("a held cube is legal");
     let mask = goal.0.parse().expect("a method's table holds valid masks");
     let options = Options { mask, count, time: None, ..Options::default() };
     let found = CACHE.with_borrow_mut(|cache| masks::find(&cube, &options, cache, &mut Tables::new()));

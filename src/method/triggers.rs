@@ -1,5 +1,5 @@
-//! Brings one or two pieces home by chaining triggers: runs of a few turns, such as `R U R'`, that put back whatever
-//! finished piece they lift. A shortest sequence of single turns saves little, and nobody could say why it works.
+//! Brings one or two pieces home by chaining triggers: short sequences, such as `R U R'`, that put back any solved
+//! piece they move. A shortest solution would save few moves, and could not be explained to a learner.
 
 use std::sync::OnceLock;
 
@@ -11,15 +11,16 @@ use crate::cube::{Move, Turn};
 /// The most targets that a stage has.
 const MAX_TARGETS: usize = 4;
 
-/// Where the first sticker of each of two pieces is, which tells all about them. A lone piece is counted twice.
+/// The position of the first sticker of each of two pieces, which gives the piece's slot and orientation. A single
+/// piece is listed twice.
 type Positions = [u8; 2];
 
-/// For all places, the trigger that starts the easiest way home, if there is a way.
+/// For every [`Positions`], the first trigger of the cheapest way home, if there is a way.
 type NextTriggers = Vec<Option<u8>>;
 
 pub struct Triggers {
     triggers: Vec<Sequence>,
-    /// Worked out on first use, for each target and each set of targets that are home.
+    /// Computed on first use, for each target and each set of targets that are home.
     next_triggers: Vec<[OnceLock<NextTriggers>; 1 << MAX_TARGETS]>,
 }
 
@@ -33,8 +34,9 @@ impl Triggers {
         Triggers { triggers: expanded.collect(), next_triggers: vec![Default::default(); MAX_TARGETS] }
     }
 
-    /// The turns that take `pieces` home and leave the stickers `spared` in place, if triggers can. `key` is the
-    /// number of the target and the bits of those that are home: it must decide both `pieces` and `spared`.
+    /// The turns that take `pieces` home and leave the `preserved` stickers in place, if triggers can.
+    /// `key` is the target's index and the bit set of targets that are home. The table is cached under it, so the same
+    /// `key` must always come with the same `pieces` and `preserved`.
     pub fn solve_pieces(
         &self,
         held: &HeldCube,
@@ -54,7 +56,7 @@ impl Triggers {
         Some(Sequence::new(moves))
     }
 
-    /// Bellman–Ford, over at most 576 places.
+    /// Bellman–Ford, over at most 576 pairs of positions.
     fn next_triggers_to(&self, home: Positions, preserved: &[u8]) -> NextTriggers {
         let usable: Vec<_> = (0..)
             .zip(&self.triggers)
@@ -88,7 +90,7 @@ fn index([one, other]: Positions) -> usize {
     usize::from(one) * 54 + usize::from(other)
 }
 
-/// Appends a face turn, as one with the last if that turns the same face.
+/// Appends a face turn, and merges it with the last one if both turn the same face.
 fn push_merged(moves: &mut Vec<Move>, next: Move) {
     let face = next.turn().face();
     let earlier = moves.pop_if(|last| last.turn().face() == face).map_or(0, |last| last.turn().quarters());

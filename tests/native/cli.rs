@@ -31,7 +31,7 @@ fn finish(child: Child) -> (i32, String, String) {
 
 fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     let mut child = start(arguments, cache("empty"));
-    // A refusal may come before the input is read.
+    // The command may fail before the input is read.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     finish(child)
 }
@@ -108,7 +108,7 @@ fn tables_are_built_once_and_then_read() {
 }
 
 #[test]
-fn a_scramble_gets_no_longer_a_solution_than_itself() {
+fn a_solution_is_no_longer_than_its_scramble() {
     let scramble = "R D2 R' D U' F' B2 R' U' L D' B' D' B";
     assert_eq!(run(&["cube", &format!("{scramble} F F'")], "").1.split_whitespace().count(), 14);
 }
@@ -155,7 +155,7 @@ fn a_checkpoint_is_written_as_the_proof_goes_and_on_sigterm_and_then_resumed() {
         |cube| ["cube", cube, "--tables", "small", "--json", "--checkpoint", file.to_str().unwrap()];
     let child =
         start(&[&arguments(&cubes[..54])[..], &["--optimal", "--threads", "1"]].concat(), cache("empty"));
-    // One that holds a solution is this long.
+    // A checkpoint is at least this long once it holds a solution.
     while std::fs::read(&file).map_or(0, |bytes| bytes.len()) < 60 {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
@@ -176,7 +176,7 @@ fn a_checkpoint_is_written_as_the_proof_goes_and_on_sigterm_and_then_resumed() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn refused_threads_are_done_without() {
+fn a_proof_finishes_when_the_system_refuses_threads() {
     let script = "ulimit -v $1; exec \"$0\" cube \"R U R' U' R' F R2 U' R' U' R U R' F'\" --optimal --threads 255 --tables small";
     for kilobytes in ["60000", "150000", "300000"] {
         let output =
@@ -186,7 +186,7 @@ fn refused_threads_are_done_without() {
 }
 
 #[test]
-fn words_that_are_passed_over_are_named() {
+fn ignored_words_get_a_warning() {
     assert!(run(&["cube", "Monday\nR U"], "").2.starts_with("warning: In TEXT, \"Monday\" was passed over."));
 }
 
@@ -210,7 +210,7 @@ fn damaged_tables_are_rebuilt_and_ctrl_c_prints_the_best_so_far() {
 }
 
 #[test]
-fn a_judge_prints_its_answers_alone() {
+fn a_judge_prints_only_its_answers() {
     let answers = data::file("judges/zoj/generated.out");
     assert_eq!(run(&["judge", "zoj", "tests/data/judges/zoj/generated.in"], ""), (0, answers, String::new()));
     let (status, output, warning) =

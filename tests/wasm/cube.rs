@@ -14,7 +14,7 @@ fn a_seed_repeats_a_random_cube() {
 }
 
 #[wasm_bindgen_test]
-fn a_cube_is_solved_as_the_contract_shows() {
+fn a_solution_has_the_documented_fields() {
     let solution = solve_cube("R U F".into(), JsValue::UNDEFINED).unwrap();
     assert_eq!(
         ["moves", "length", "metric", "lowerBound", "optimal"].map(|name| field(&solution, name)),
@@ -36,11 +36,11 @@ fn a_bad_option_is_refused_and_the_module_goes_on() {
         r#"{"timeout":5}"#,
         "3",
     ] {
-        let refusal = solve_cube("R".into(), js(options)).unwrap_err();
-        assert_eq!(field(&refusal, "code"), r#""invalid-option""#, "{options}");
+        let error = solve_cube("R".into(), js(options)).unwrap_err();
+        assert_eq!(field(&error, "code"), r#""invalid-option""#, "{options}");
     }
-    let refusal = prepare_tables("huge".into(), JsValue::UNDEFINED).unwrap_err();
-    assert_eq!(field(&refusal, "code"), r#""invalid-option""#);
+    let error = prepare_tables("huge".into(), JsValue::UNDEFINED).unwrap_err();
+    assert_eq!(field(&error, "code"), r#""invalid-option""#);
     assert_eq!(field(&solve_cube("R".into(), JsValue::UNDEFINED).unwrap(), "length"), "1");
 }
 

@@ -12,12 +12,12 @@ fn a_judge_answers_checks_and_refuses() {
     assert_eq!(field(&run_judge(goal(), js(r#"{"judge":"ioi"}"#)).unwrap(), "output"), r#""1\nA\n""#);
     let verdict = check_output(goal(), "1\nB".into(), NONE).unwrap();
     assert_eq!(field(&verdict, "reasons"), r#"["The sequence does not reach the goal."]"#);
-    for (refusal, code) in [
+    for (error, code) in [
         (run_judge("1 2 3".into(), NONE).unwrap_err(), "not-a-permutation"),
         (run_judge(goal(), js(r#"{"judge":"poj"}"#)).unwrap_err(), "invalid-option"),
         (check_output(goal(), " ".repeat(2 << 20).into(), NONE).unwrap_err(), "too-large"),
         (judge_cases("zoj".into(), js(r#"{"count":1000000}"#)).unwrap_err(), "invalid-option"),
     ] {
-        assert_eq!(field(&refusal, "code"), format!("{code:?}"));
+        assert_eq!(field(&error, "code"), format!("{code:?}"));
     }
 }

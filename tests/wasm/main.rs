@@ -5,6 +5,7 @@ mod board;
 mod classic;
 mod cube;
 mod judge;
+mod options;
 mod read;
 
 use wasm_bindgen::JsValue;

@@ -8,14 +8,14 @@ const SOLVED: &str = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
 const NONE: JsValue = JsValue::UNDEFINED;
 
 #[wasm_bindgen_test]
-fn a_span_counts_as_javascript_does() {
+fn a_span_is_in_utf16_offsets() {
     let error = read_cube("/* 🎲 */ R’ Q".into(), NONE).unwrap_err();
     assert_eq!((field(&error, "code"), field(&error, "span")), (r#""syntax""#.into(), "[12,13]".into()));
     assert_eq!(field(&error, "detail"), r#"{"kind":"not-a-move","text":"Q"}"#);
 }
 
 #[wasm_bindgen_test]
-fn wrong_arguments_are_coded_and_the_module_works_afterwards() {
+fn wrong_arguments_get_a_code_and_the_module_works_afterwards() {
     for error in [
         read_cube(js("7"), NONE).unwrap_err(),
         read_cube("R".into(), js(r#"{"layout":"URF"}"#)).unwrap_err(),

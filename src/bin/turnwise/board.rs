@@ -6,7 +6,8 @@ use turnwise::board::{self, Board};
 
 use crate::arguments::BoardArguments;
 use crate::failure::Failure;
-use crate::streams::{self, count_with_noun, print_message};
+use crate::format::count_with_noun;
+use crate::streams::{self, print_message};
 
 pub fn solve(arguments: &BoardArguments) -> Result<(), Failure> {
     let (goal, start) = (read("GOAL", &arguments.goal.join(" "))?, read("--start", &arguments.start)?);
@@ -14,7 +15,7 @@ pub fn solve(arguments: &BoardArguments) -> Result<(), Failure> {
     if arguments.json {
         return Ok(streams::print_json(&solution)?);
     }
-    // Rows typed as one line are a legal board too, so only a picture can show that mistake.
+    // Draw the boards: two rows typed as one line are a different legal board, and no error would show that.
     let ([from_top, from_bottom], [top, bottom]) = (rows(start), rows(goal));
     print_message(format_args!(
         "{from_top}  ->  {top}\n{from_bottom}      {bottom}  in {}",
@@ -23,9 +24,9 @@ pub fn solve(arguments: &BoardArguments) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{}", solution.moves.iter().map(|step| step.letter()).collect::<String>())?)
 }
 
-fn read(what: &str, argument: &str) -> Result<Board, Failure> {
+fn read(source: &str, argument: &str) -> Result<Board, Failure> {
     let text = streams::text(argument)?;
-    board::read(&text).map_err(|error| Failure::in_text(what, &text, &error))
+    board::read(&text).map_err(|error| Failure::in_text(source, &text, &error))
 }
 
 fn rows(board: Board) -> [String; 2] {

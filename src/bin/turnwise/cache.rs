@@ -1,4 +1,4 @@
-//! The larger tables, kept in the user's cache folder between runs. A cache that fails only costs time.
+//! The larger tables, kept in the user's cache folder between runs. If the cache fails, they are built again.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -13,7 +13,7 @@ use crate::files;
 use crate::progress::{Bar, interrupted};
 use crate::streams::print_message;
 
-/// Positions between two looks at Ctrl-C.
+/// How many positions are built between checks for Ctrl-C.
 const POSITIONS_PER_STEP: usize = 2_000_000;
 
 fn folder() -> Option<PathBuf> {
@@ -25,23 +25,23 @@ fn path(size: TableSize, metric: Metric) -> Option<PathBuf> {
     Some(folder()?.join(format!("{size}-{metric}.tables")))
 }
 
-/// Removes what killed runs left of any tables.
+/// Removes the unfinished table files that killed runs left.
 fn remove_unfinished_files() {
     let Some(folder) = folder() else { return };
     for size in [TableSize::Standard, TableSize::Large] {
         for metric in Metric::ALL {
-            files::remove_unlocked(&folder, &format!("{size}-{metric}."), |middle, file| {
-                !is_from_package(middle) || is_stale(file)
+            files::remove_unlocked(&folder, &format!("{size}-{metric}."), |random_part, file| {
+                !is_from_node_package(random_part) || is_stale(file)
             });
-            // A link's file may be in another folder.
+            // A symbolic link may point into another folder.
             path(size, metric).iter().for_each(|path| files::remove_abandoned(path));
         }
     }
 }
 
 /// The package in Node writes here too. It has no locks, and puts a UUID in the name of an unfinished file.
-fn is_from_package(middle: &str) -> bool {
-    middle.contains('-')
+fn is_from_node_package(random_part: &str) -> bool {
+    random_part.contains('-')
 }
 
 fn is_stale(file: &File) -> bool {
@@ -58,7 +58,7 @@ fn largest(metric: Metric) -> Option<TableSize> {
         .find(|&size| path(size, metric).is_some_and(|path| path.is_file()))
 }
 
-/// Adds the larger tables that a search asks for to `tables`, if they can be had.
+/// Adds the larger tables that a search asks for to `tables`, if they are available.
 pub fn upgrade(tables: &mut Tables, upgrade: Upgrade, metric: Metric) {
     let outcome = match (largest(metric), upgrade) {
         (stored, Upgrade::Build) => prepare(tables, stored.unwrap_or(TableSize::Standard), metric),
@@ -70,7 +70,7 @@ pub fn upgrade(tables: &mut Tables, upgrade: Upgrade, metric: Metric) {
     }
 }
 
-/// Adds these tables to `tables`, from their file or else by building them. Ctrl-C leaves them out.
+/// Adds these tables to `tables`, from their file or else by building them. After Ctrl-C, nothing is added.
 pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(), TableError> {
     if size == TableSize::Small || load(tables, size, metric)? {
         return Ok(());
@@ -99,7 +99,7 @@ pub fn prepare(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<(
     Ok(())
 }
 
-/// Adds these tables to `tables` from their file, and says whether there was a sound one.
+/// Adds these tables to `tables` from their file, and returns whether there was an undamaged one.
 fn load(tables: &mut Tables, size: TableSize, metric: Metric) -> Result<bool, TableError> {
     remove_unfinished_files();
     let Some(file) = path(size, metric).and_then(|path| File::open(path).ok()) else { return Ok(false) };

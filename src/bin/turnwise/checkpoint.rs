@@ -1,6 +1,6 @@
 //! The file of `--checkpoint`, which holds one line: what `solve_cube` returns as `checkpoint`.
 //!
-//! Several processes may share it. Each write locks it, reads it and merges, so it never comes to hold less.
+//! Several processes may share it. Each write locks it, reads it and merges, so no progress is lost.
 
 use std::io;
 use std::path::Path;
@@ -12,13 +12,14 @@ use crate::failure::Failure;
 use crate::files;
 use crate::streams::{decode, print_message};
 
-/// The most work that a crash can cost.
+/// The time between saves, which is the most work that a crash can lose.
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
-/// How long the first and the last write wait for the lock. Its holder needs it for one write, unless it is suspended.
+/// How long the first and the last write wait for the lock. Another process holds it only for one write, unless
+/// that process is suspended.
 const LOCK_WAIT: Duration = Duration::from_secs(10);
 
-/// The same for the writes between them, which hold up the search and can be left to the next.
+/// How long the other writes wait. They block the search, and a skipped one is made up for by the next.
 const SHORT_LOCK_WAIT: Duration = Duration::from_millis(50);
 
 #[derive(Debug, thiserror::Error)]
@@ -40,9 +41,10 @@ pub struct CheckpointFile<'a> {
 }
 
 impl CheckpointFile<'_> {
-    /// What the file holds; nothing if it is absent or empty. Any other file is refused, and left as it is.
+    /// Opens the file and returns its progress, which is none if it is absent or empty. A file that is not a
+    /// checkpoint of `question` is an error, and is not changed.
     pub fn open<'a>(path: &'a Path, question: &Question) -> Result<(CheckpointFile<'a>, Knowledge), Failure> {
-        // A file that cannot be written is refused now, and not after hours of proof.
+        // Write now, so that an unwritable file is reported before hours of proof.
         let knowledge = merge_into(path, Knowledge::new(question), LOCK_WAIT)
             .map_err(|error| Failure::BadInput(format!("--checkpoint {}: {error}", path.display())))?;
         if let Ok(_lock) = files::lock(path, SHORT_LOCK_WAIT) {
@@ -68,7 +70,7 @@ impl CheckpointFile<'_> {
         self.report(sync_with_file(self.path, solver, LOCK_WAIT));
     }
 
-    /// A failure does not stop the search, whose answer is still worth having.
+    /// Warns of a failure, once until a save succeeds. The search continues.
     fn report(&mut self, outcome: Result<(), FileError>) {
         if let (Err(error), false) = (&outcome, self.has_failed) {
             print_message(format_args!(
@@ -80,18 +82,18 @@ impl CheckpointFile<'_> {
     }
 }
 
-/// Adds what the solver knows to the file, and gives the solver a higher bound or a shorter solution that it holds.
+/// Saves the solver's progress. If the file has a higher bound or a shorter solution, the solver gets it.
 fn sync_with_file(path: &Path, solver: &mut Solver, lock_wait: Duration) -> Result<(), FileError> {
     let own = solver.knowledge();
     let merged = merge_into(path, own.clone(), lock_wait)?;
-    // Resuming drops the branch under way, which a few finished branches would not repay.
+    // Resuming discards the current branch, so a few more finished branches are not worth it.
     if merged.lower_bound() > own.lower_bound() || merged.best() != own.best() {
         solver.resume(&merged)?;
     }
     Ok(())
 }
 
-/// Adds `knowledge` to the file, and gives what that then holds.
+/// Merges `knowledge` into the file, and returns the merged result.
 fn merge_into(path: &Path, mut knowledge: Knowledge, lock_wait: Duration) -> Result<Knowledge, FileError> {
     if path.exists() && !path.is_file() {
         return Err(FileError::NotPlain);

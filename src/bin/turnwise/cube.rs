@@ -8,8 +8,9 @@ use turnwise::search::{Faces, Solution};
 
 use crate::arguments::CubeArguments;
 use crate::failure::Failure;
+use crate::format::{join_moves, length_with_unit};
 use crate::search_settings::SearchSettings;
-use crate::streams::{join_moves, length_with_unit, print_json, print_message};
+use crate::streams::{print_json, print_message};
 use crate::{input, lesson, search};
 
 pub fn solve(CubeArguments { text, solve, checkpoint, threads }: &CubeArguments) -> Result<(), Failure> {

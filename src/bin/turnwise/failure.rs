@@ -1,4 +1,4 @@
-//! The ways that a command ends badly, and the exit status of each.
+//! The ways that a command can fail, and the exit status of each.
 
 use std::io;
 use std::process::ExitCode;
@@ -16,21 +16,21 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// A refusal of `text`, which points at the place where the error has one.
-    pub fn in_text(what: &str, text: &str, error: &impl Coded) -> Failure {
+    /// An error in `text`, with its line and column if the error has a span. `source` names the argument.
+    pub fn in_text(source: &str, text: &str, error: &impl Coded) -> Failure {
         let place = error.span().and_then(|span| {
             let before = text.get(..span.start)?;
             let column = before.chars().rev().take_while(|&each| each != '\n').count() + 1;
             Some(format!(", line {}, column {column}", before.matches('\n').count() + 1))
         });
-        Failure::BadInput(format!("{what}{}: {error}", place.unwrap_or_default()))
+        Failure::BadInput(format!("{source}{}: {error}", place.unwrap_or_default()))
     }
 
-    /// The exit status, and what is still to be said.
+    /// The exit status, and the error message if one is still to be printed.
     pub fn status_and_message(self) -> (ExitCode, Option<String>) {
         match self {
             Failure::WrongAnswer => (ExitCode::from(1), None),
-            // Whoever reads the pipe has all they want.
+            // The reader closed the pipe, as `head` does. That is not an error.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => (ExitCode::SUCCESS, None),
             Failure::Output(error) => (ExitCode::from(2), Some(format!("Cannot write the output: {error}."))),
             Failure::BadInput(message) => (ExitCode::from(2), Some(message)),

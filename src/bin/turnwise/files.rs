@@ -1,4 +1,4 @@
-//! Locks and replaces files so that no run, however it ends, leaves half a file for the next.
+//! Locks and replaces files so that a killed run never leaves a half-written file.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -14,7 +14,7 @@ const UNFINISHED_SUFFIX: &str = ".part";
 fn resolve_links(path: &Path) -> PathBuf {
     match (fs::canonicalize(path), fs::read_link(path)) {
         (Ok(real), _) => real,
-        // A circle of links is another error.
+        // A loop of links gives a different error, so this recursion ends.
         (Err(error), Ok(link)) if error.kind() == io::ErrorKind::NotFound => {
             resolve_links(&folder_of(path).join(link))
         }
@@ -36,7 +36,7 @@ pub fn lock(path: &Path, wait: Duration) -> io::Result<Handle> {
     let started = Instant::now();
     loop {
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        // Not every file system has locks, so no other failure counts.
+        // Not every file system has locks, so other errors are ignored.
         let is_taken = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         let handle = Handle::from_file(file)?;
         // The last holder may have replaced the file since it was opened here.
@@ -50,7 +50,7 @@ pub fn lock(path: &Path, wait: Duration) -> io::Result<Handle> {
     }
 }
 
-/// Gives a file new contents, all or none. Symbolic links to it, and its permissions, stay.
+/// Replaces a file's contents atomically. Symbolic links to it, and its permissions, are kept.
 pub fn replace(path: &Path, pieces: impl IntoIterator<Item = Vec<u8>>) -> io::Result<()> {
     let path = resolve_links(path);
     let mut file = tempfile::Builder::new()
@@ -58,7 +58,7 @@ pub fn replace(path: &Path, pieces: impl IntoIterator<Item = Vec<u8>>) -> io::Re
         .suffix(UNFINISHED_SUFFIX)
         // With the usual permissions, and not the private ones of a temporary file.
         .make_in(folder_of(&path), |path| File::create_new(path))?;
-    // The lock tells `remove_unlocked` that its writer lives.
+    // The lock tells `remove_unlocked` that this file is still being written.
     let _ = file.as_file().lock();
     if let Ok(old) = fs::metadata(&path) {
         // Not every file system has permissions.
@@ -70,20 +70,21 @@ pub fn replace(path: &Path, pieces: impl IntoIterator<Item = Vec<u8>>) -> io::Re
     fs::rename(file.path(), path)
 }
 
-/// Removes what runs that were killed in [`replace`] left of this file.
+/// Removes the unfinished copies of this file that runs killed during [`replace`] left.
 pub fn remove_abandoned(path: &Path) {
     let path = resolve_links(path);
     remove_unlocked(folder_of(&path), &prefix_of(&path), |_, _| true);
 }
 
-/// Removes the files named `prefix`, a middle and `.part` that no writer has locked, and that `is_abandoned` accepts.
+/// Removes the files named `<prefix><random part>.part` that no writer has locked, and that `is_abandoned` accepts.
 pub fn remove_unlocked(folder: &Path, prefix: &str, is_abandoned: impl Fn(&str, &File) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        if let Some(middle) = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(UNFINISHED_SUFFIX))
+        if let Some(random_part) =
+            name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(UNFINISHED_SUFFIX))
             && entry.file_type().is_ok_and(|kind| kind.is_file())
             && File::open(entry.path())
-                .is_ok_and(|file| is_abandoned(middle, &file) && file.try_lock().is_ok())
+                .is_ok_and(|file| is_abandoned(random_part, &file) && file.try_lock().is_ok())
         {
             let _ = fs::remove_file(entry.path());
         }

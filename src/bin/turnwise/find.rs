@@ -8,8 +8,9 @@ use turnwise::search::{TableSize, Tables};
 
 use crate::arguments::FindArguments;
 use crate::failure::Failure;
+use crate::format::{count_with_noun, join_moves, length_with_unit};
 use crate::progress::{Bar, catch_interrupts, interrupted};
-use crate::streams::{count_with_noun, join_moves, length_with_unit, print_json, print_message};
+use crate::streams::{print_json, print_message};
 use crate::{cache, input};
 
 pub fn solve(arguments: &FindArguments) -> Result<(), Failure> {

@@ -1,11 +1,11 @@
-//! Tells a reader when its input has gone quiet, so that someone who waits for an answer before sending more gets it.
+//! Reports when input has paused, so that a user who sends one cube and waits gets its answer.
 
 use std::io::{self, Cursor, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread::Builder;
 use std::time::Duration;
 
-/// Longer than the gaps in what a program writes in one go.
+/// Longer than the gaps within one burst of output from a program.
 const IDLE_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// Fails with [`io::ErrorKind::Interrupted`] whenever nothing has come for a while, and can then be read again.

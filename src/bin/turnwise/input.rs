@@ -1,4 +1,4 @@
-//! A cube's text, and what its author should hear about how it was read.
+//! Reads a cube's text, and tells the user how it was read.
 
 use turnwise::cube::{self, Color, Cube, Face, Layout, PastedCube, Reading, Stickers};
 
@@ -12,7 +12,7 @@ pub struct InputCube {
     pub cube: Cube,
 }
 
-/// A command's `TEXT`. Unless the answer is for a program, the cube is shown as it was read.
+/// Reads a command's `TEXT`. Unless the output is JSON, it also shows the cube as it was read.
 pub fn read_text_argument(
     words: &[String],
     layout: Option<Layout>,
@@ -29,16 +29,16 @@ pub fn read_text_argument(
     Ok(input)
 }
 
-/// A legal cube, or a refusal with every fault and the likeliest repairs.
-pub fn read(what: &str, text: &str, layout: Option<Layout>) -> Result<InputCube, Failure> {
-    let pasted = cube::read_pasted(text, layout).map_err(|error| Failure::in_text(what, text, &error))?;
-    notes(what, &pasted).into_iter().for_each(print_message);
+/// A legal cube, or an error with every fault and the likeliest repairs. `source` names the argument in messages.
+pub fn read(source: &str, text: &str, layout: Option<Layout>) -> Result<InputCube, Failure> {
+    let pasted = cube::read_pasted(text, layout).map_err(|error| Failure::in_text(source, text, &error))?;
+    notes(source, &pasted).into_iter().for_each(print_message);
     let reading = pasted.reading;
     if let Ok(cube) = Cube::from_stickers(&reading.stickers) {
         return Ok(InputCube { reading, cube });
     }
     let diagnosis = cube::diagnose(&reading);
-    let mut lines = vec![format!("{what}, read in the layout {}, is an impossible cube.", reading.layout)];
+    let mut lines = vec![format!("{source}, read in the layout {}, is an impossible cube.", reading.layout)];
     lines.extend(diagnosis.faults.iter().map(|fault| format!("  {}", fault.message)));
     if !diagnosis.repairs.is_empty() {
         lines.push("One of these may be what you meant:".into());
@@ -49,26 +49,26 @@ pub fn read(what: &str, text: &str, layout: Option<Layout>) -> Result<InputCube,
     Err(Failure::BadInput(lines.join("\n")))
 }
 
-/// The reader's choices, what it passed over, and what else the text could mean.
-pub fn notes(what: &str, PastedCube { reading, notes, .. }: &PastedCube) -> Vec<String> {
-    let notes = notes.iter().map(|note| format!("note: In {what}: {note}"));
-    let ignored = reading.ignored.iter().map(|words| ignored_words_warning(what, words));
+/// Messages about the reader's choices, the words that it ignored, and other layouts that give a legal cube.
+pub fn notes(source: &str, PastedCube { reading, notes, .. }: &PastedCube) -> Vec<String> {
+    let notes = notes.iter().map(|note| format!("note: In {source}: {note}"));
+    let ignored = reading.ignored.iter().map(|words| ignored_words_warning(source, words));
     let other =
-        |other: &Reading| format!("warning: With --layout {}, {what} is another legal cube.", other.layout);
+        |other: &Reading| format!("warning: With --layout {}, {source} is another legal cube.", other.layout);
     notes.chain(ignored).chain(reading.alternatives.iter().map(other)).collect()
 }
 
-pub fn ignored_words_warning(what: &str, words: &str) -> String {
-    format!("warning: In {what}, \"{words}\" was passed over.")
+pub fn ignored_words_warning(source: &str, words: &str) -> String {
+    format!("warning: In {source}, \"{words}\" was passed over.")
 }
 
-/// For each centre, the face that it was on before the scramble. `None` for stickers.
+/// For each centre, the face that it was on before the scramble. `None` if the cube was given as stickers.
 pub fn original_faces(reading: &Reading) -> Option<[Face; 6]> {
     let end = reading.moves.as_ref()?.iter().fold(Stickers::solved(), |stickers, &each| stickers.after(each));
     Some(Face::ALL.map(|face| end.0[face.center()]))
 }
 
-/// The moves are for the cube as a scramble leaves it, which matters if that has moved the centres.
+/// How to hold the cube, if the scramble moved the centres. The solution is for the cube as the scramble leaves it.
 pub fn how_to_hold(reading: &Reading) -> Option<String> {
     let original_faces = original_faces(reading).filter(|&original_faces| original_faces != Face::ALL)?;
     let [top, front] = [Face::U, Face::F]

@@ -7,7 +7,8 @@ use std::path::Path;
 use turnwise::judge::{self, Case, Cases, Error, Judge};
 
 use crate::failure::Failure;
-use crate::streams::{count_with_noun, is_standard_input, open, print_message};
+use crate::format::count_with_noun;
+use crate::streams::{is_standard_input, open, print_message};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -19,7 +20,7 @@ struct FlushBeforeRead<'a, R, W> {
 
 impl<R: Read, W: Write> Read for FlushBeforeRead<'_, R, W> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // A failure stays in the writer's buffer, and is reported from there.
+        // If this fails, the answers stay in the buffer, and a later write reports the error.
         let _ = self.answers.borrow_mut().flush();
         self.input.read(buffer)
     }
@@ -44,7 +45,8 @@ pub fn answer(judge: Judge, file: &Path) -> Result<(), Failure> {
     Ok(answers.into_inner().flush()?)
 }
 
-/// A file's start and its rest. A pipe cannot be read twice, and a short output may have to be.
+/// The first bytes of a file, and a reader for the rest. They are kept because a short output is checked again in
+/// other judges' formats, and a pipe cannot be read twice.
 fn read_start(path: &Path) -> Result<(Vec<u8>, impl Read), Failure> {
     let (mut start, mut file) = (Vec::new(), open(path)?);
     let read = file.by_ref().take(BUFFER_BYTES as u64).read_to_end(&mut start);

@@ -1,12 +1,13 @@
-//! A lesson as text. Its words are comments, so that the whole can be pasted wherever moves are read.
+//! A lesson as text. The explanations are `//` comments, so the whole output can be pasted as moves.
 
 use std::io::{self, Write};
 
 use turnwise::cube::{Color, Face, Layers, Reading, Stickers};
 use turnwise::method::{BasicCase, Case, Lesson, LessonStep};
 
+use crate::format::{count_with_noun, join_moves};
 use crate::input;
-use crate::streams::{count_with_noun, join_moves, print_message};
+use crate::streams::print_message;
 
 /// The name of each colour of the facelets.
 struct ColorNames([String; 6]);
@@ -54,7 +55,7 @@ pub fn print(lesson: &Lesson, reading: &Reading) -> io::Result<()> {
     Ok(())
 }
 
-/// With a wider gap before the algorithm, and between its repeats.
+/// A step's moves, with a wider gap before the algorithm, and between its repeats.
 fn moves(lesson: &Lesson, step: &LessonStep) -> String {
     let (line_up, rest) = lesson.moves[step.from..step.to].split_at(step.line_up);
     let repeats = rest.chunks((rest.len() / step.repeats.max(1)).max(1));
@@ -66,7 +67,7 @@ fn notes(lesson: &Lesson, step: &LessonStep, names: &ColorNames) -> Vec<String> 
     let pieces: Vec<String> = step.pieces.iter().map(|piece| names.piece(&piece.colors)).collect();
     let case = step.case.to_string();
     let times = if step.repeats > 1 { format!(", {} times", step.repeats) } else { String::new() };
-    // Those are named by their stage or their pieces already.
+    // The stage or the pieces already name these cases.
     let is_obvious = matches!(
         step.case,
         Case::Basic(BasicCase::Hold | BasicCase::CrossEdge | BasicCase::Cross | BasicCase::Pair)

@@ -8,6 +8,7 @@ mod cube;
 mod failure;
 mod files;
 mod find;
+mod format;
 mod idle_reader;
 mod input;
 mod judges;
@@ -47,7 +48,7 @@ fn main() -> ExitCode {
 }
 
 fn write_completions(shell: clap_complete::Shell) -> Result<(), Failure> {
-    // Buffered, since the generator panics on a closed pipe.
+    // Buffered, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "turnwise", &mut script);
     Ok(io::stdout().write_all(&script)?)

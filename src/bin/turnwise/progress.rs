@@ -1,4 +1,4 @@
-//! Long work as the user meets it: a bar on a terminal, and Ctrl-C.
+//! The progress bar and Ctrl-C handling for long work.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// From now on Ctrl-C and SIGTERM only set [`interrupted`]. Where one cannot be caught, it ends the process as usual.
+/// From now on Ctrl-C and SIGTERM only set [`interrupted`]. A signal that cannot be caught ends the process as usual.
 pub fn catch_interrupts() {
     for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
         let _ = signal_hook::flag::register(signal, INTERRUPTED.clone());
@@ -19,7 +19,7 @@ pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// A bar on standard error, if that is a terminal. It appears only for work that lasts, and leaves no trace.
+/// A bar on standard error, if that is a terminal. It appears only for slow work, and is erased at the end.
 pub struct Bar {
     bar: ProgressBar,
     next_draw: Instant,
@@ -34,7 +34,7 @@ impl Bar {
         Bar::styled("{bar:24} {percent:>3}% {elapsed:>3}  {wide_msg}")
     }
 
-    /// One for work whose end is not known. It shows no fraction.
+    /// A spinner, for work of unknown length.
     pub fn spinner() -> Bar {
         Bar::styled("{spinner} {elapsed:>3}  {wide_msg}")
     }
@@ -59,7 +59,7 @@ impl Bar {
         }
     }
 
-    /// Takes the bar away while `write` writes to its terminal.
+    /// Hides the bar while `write` writes to the terminal.
     pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
         if self.is_drawn { self.bar.suspend(write) } else { write() }
     }

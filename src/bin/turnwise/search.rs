@@ -1,4 +1,4 @@
-//! Runs the cube's solver: finds it the tables and threads that it asks for, and stops it on a signal.
+//! Runs the cube's solver: gives it the tables and threads that it asks for, and stops it on a signal.
 
 use std::num::NonZero;
 use std::path::Path;
@@ -15,7 +15,7 @@ use crate::search_settings::SearchSettings;
 use crate::shared_tables::SharedTables;
 use crate::streams::print_message;
 
-/// The best solution when the request is met, or when the run is interrupted.
+/// Solves the cube of `turnwise cube`, with a progress bar. After an interrupt, returns the best solution so far.
 pub fn solve_single(
     input: &InputCube,
     settings: &SearchSettings,
@@ -42,7 +42,7 @@ pub fn solve_single(
     Ok(solution)
 }
 
-/// The same for one cube of many: on this thread, and with nothing shown.
+/// Solves one cube of a list, on this thread and with no progress bar.
 pub fn solve_listed(
     input: &InputCube,
     settings: &SearchSettings,
@@ -67,7 +67,7 @@ pub fn thread_count(threads: Option<NonZero<u8>>) -> usize {
     threads.map(NonZero::from).or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
 }
 
-/// Has `search` run a solver, and then another with the larger tables that it asks for.
+/// Calls `search` on a solver. If it asks for larger tables, loads them and calls it again on a new solver.
 fn solve_with_upgrades(
     input: &InputCube,
     settings: &SearchSettings,
@@ -77,7 +77,7 @@ fn solve_with_upgrades(
 ) -> Result<Solution, TableError> {
     knowledge.offer(&settings.retraced_solution(&input.reading));
     let (mut tables, mut options, mut nodes) = (shared_tables.tables(), settings.options.clone(), 0);
-    // After Ctrl-C those that are named may be missing, and the solver must not build them.
+    // After Ctrl-C the requested tables may be missing, and the solver must not build them.
     options.tables = options.tables.map(|_| tables.largest(options.metric).size());
     loop {
         let mut solver = Solver::turning(&input.cube, settings.faces, &options, &mut tables)?;
@@ -95,7 +95,7 @@ fn solve_with_upgrades(
     }
 }
 
-/// Searches until it is over or interrupted, or wants larger tables.
+/// Searches until the solver is done, is interrupted, or asks for larger tables.
 fn run_with_progress(
     solver: &mut Solver,
     threads: usize,
@@ -113,7 +113,7 @@ fn run_with_progress(
     if let Some(file) = file {
         file.save(solver);
     }
-    // The file may have held the end of the proof.
+    // No upgrade is needed if the checkpoint file completed the proof.
     upgrade.filter(|_| !solver.knowledge().is_optimal())
 }
 

@@ -1,4 +1,4 @@
-//! What the options of `cube` and `cubes` ask of the search.
+//! The search's settings, from the options of `cube` and `cubes`.
 
 use std::time::Duration;
 
@@ -38,7 +38,7 @@ impl SearchSettings {
         Question::new(cube, &self.options.goal, self.options.metric).turning(self.faces)
     }
 
-    /// The solution to beat, if it is one.
+    /// The scramble reversed, then the goal's moves: a first solution to beat. The solver ignores it if it is no solution.
     pub fn retraced_solution(&self, reading: &Reading) -> Vec<Turn> {
         retrace(reading.moves.as_deref().unwrap_or_default(), &self.goal_moves)
     }

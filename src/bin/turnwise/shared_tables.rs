@@ -9,7 +9,7 @@ use crate::cache;
 pub struct SharedTables {
     metric: Metric,
     tables: Mutex<Tables>,
-    /// Set once larger tables were looked for. Every search of a command asks for the same.
+    /// Set once larger tables were looked for. Every search of a command asks for the same upgrade.
     upgraded: OnceLock<()>,
 }
 
@@ -22,12 +22,12 @@ impl SharedTables {
         Ok(SharedTables { metric, tables: Mutex::new(tables), upgraded: OnceLock::new() })
     }
 
-    /// A handle on what is ready. It copies no table.
+    /// A handle on the tables that are ready. It copies no table.
     pub fn tables(&self) -> Tables {
         self.lock().clone()
     }
 
-    /// The same with larger tables, if they can be had. Other searches wait while they are loaded or built.
+    /// Like [`Self::tables`], with larger tables if they are available. Other searches wait while they are loaded or built.
     pub fn upgraded(&self, upgrade: Upgrade) -> Tables {
         self.upgraded.get_or_init(|| cache::upgrade(&mut self.lock(), upgrade, self.metric));
         self.tables()

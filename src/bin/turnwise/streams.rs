@@ -8,7 +8,7 @@ use std::path::Path;
 use encoding_rs::UTF_8;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use serde::Serialize;
-use turnwise::search::Metric;
+
 use turnwise::text::MAX_BYTES;
 
 use crate::failure::Failure;
@@ -45,27 +45,12 @@ pub fn text(argument: &str) -> Result<String, Failure> {
     decode(io::stdin()).map_err(|error| Failure::BadInput(format!("Cannot read standard input: {error}.")))
 }
 
-/// UTF-8, or UTF-16 with its mark. Of text past the limit, only enough is read to be refused.
+/// Reads UTF-8, or UTF-16 with a byte order mark. Stops once the text is certain to be over the limit.
 pub fn decode(bytes: impl Read) -> io::Result<String> {
     io::read_to_string(as_utf8(bytes.take(2 * MAX_BYTES as u64 + 4)))
 }
 
-/// The same as a stream of any length.
+/// Decodes like [`decode`], as a stream of any length.
 pub fn as_utf8<R: Read>(bytes: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(bytes)
-}
-
-/// Moves as one line.
-pub fn join_moves(moves: &[impl Display]) -> String {
-    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-}
-
-/// A length in the metric's unit.
-pub fn length_with_unit(length: usize, metric: Metric) -> String {
-    count_with_noun(length as u64, if metric == Metric::Qtm { "quarter turn" } else { "move" })
-}
-
-/// A count with its noun: `1 move`, `7 moves`.
-pub fn count_with_noun(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,4 +1,4 @@
-//! A checkpoint's file that is shared, linked to, or left by a kill.
+//! Checkpoint files that processes share, that are behind symbolic links, or that a killed run left.
 
 use std::fs::{self, File};
 use std::os::unix::fs::{PermissionsExt, symlink};
@@ -28,7 +28,7 @@ fn saved_knowledge(file: &Path) -> Knowledge {
     Knowledge::from_checkpoint(&question(), &fs::read_to_string(file).unwrap()).unwrap()
 }
 
-/// A proof that has opened its file.
+/// Starts a proof, and waits until it has written its file.
 fn start_proof(file: &Path) -> Child {
     let options =
         ["--optimal", "--tables", "small", "--threads", "1", "--checkpoint", file.to_str().unwrap()];
@@ -39,7 +39,7 @@ fn start_proof(file: &Path) -> Child {
     child
 }
 
-/// Writes as a process that keeps to the lock does.
+/// Writes the file under its lock, as another process would.
 fn write_locked(file: &Path, text: &str) {
     loop {
         let lock = File::open(file).unwrap();
@@ -77,7 +77,7 @@ fn a_proof_that_another_process_finished_is_kept_and_ends_this_one() {
 }
 
 #[test]
-fn a_process_that_is_stopped_writes_no_less_than_the_file_holds() {
+fn a_stopped_process_keeps_the_higher_bound_in_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("proof");
     let slower = start_proof(&file);
@@ -88,7 +88,7 @@ fn a_process_that_is_stopped_writes_no_less_than_the_file_holds() {
 }
 
 #[test]
-fn a_file_that_has_become_something_else_is_left_as_it_is() {
+fn a_file_overwritten_with_other_text_is_not_changed() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("proof");
     let child = start_proof(&file);
@@ -106,7 +106,7 @@ fn a_write_waits_for_the_lock() {
     let lock = File::create(&file).unwrap();
     lock.lock().unwrap();
     let waiting = start(&["cube", SUPERFLIP, "--checkpoint", file.to_str().unwrap()], cache("empty"));
-    // One with no lock in its way starts later, and ends.
+    // A run without the lock starts later and finishes, so the first has had time to write.
     assert_eq!(run(&["cube", SUPERFLIP], "").0, 0);
     assert_eq!(fs::read_to_string(&file).unwrap(), "");
     fs::write(&file, checkpoint_with_bound(20)).unwrap();
@@ -115,7 +115,7 @@ fn a_write_waits_for_the_lock() {
 }
 
 #[test]
-fn links_and_permissions_stay_and_only_what_a_kill_left_is_removed() {
+fn links_and_permissions_are_kept_and_only_unfinished_files_are_removed() {
     let (here, there) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let (link, file) = (here.path().join("link"), there.path().join("proof"));
     symlink("middle", &link).unwrap();

@@ -52,7 +52,7 @@ fn a_bad_line_gets_an_error_in_its_place() {
 }
 
 #[test]
-fn words_after_a_long_list_are_told() {
+fn words_after_a_long_list_get_a_warning() {
     let (status, _, messages) = run(&["cubes"], &format!("{}Mean: 12.34\n", "R U\n".repeat(300)));
     assert!(status == 0 && messages.contains("\"Mean: 12.34\" was passed over"), "{messages}");
 }

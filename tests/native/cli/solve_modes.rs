@@ -5,7 +5,7 @@ use turnwise::cube::{play, read};
 use super::*;
 
 #[test]
-fn five_faces_say_what_their_bound_is_about() {
+fn the_summary_says_that_a_bound_is_for_five_faces() {
     let (_, moves, summary) = run(&["cube", "U", "--moves", "<R,F,D,L,B>", "--optimal"], "");
     assert_eq!((model::play(SOLVED, &format!("U {moves}")).as_str(), moves.contains('U')), (SOLVED, false));
     assert!(summary.ends_with("the shortest with these five faces, proved.\n"), "{summary}");
@@ -14,7 +14,7 @@ fn five_faces_say_what_their_bound_is_about() {
 }
 
 #[test]
-fn a_printed_lesson_solves_the_cube_as_it_stands() {
+fn a_printed_lesson_can_be_pasted_as_moves_that_solve_the_cube() {
     let scramble = "y D2 F' U R2 B L' D F2 R' U B2 L";
     for method in ["beginner", "cfop"] {
         let (status, text, _) = run(&["cube", scramble, "--method", method], "");

@@ -1,4 +1,4 @@
-//! `turnwise cubes`: one thread reads the list, a pool solves its cubes, and this one prints them in order.
+//! `turnwise cubes`: one thread reads the list, a pool solves its cubes, and the main thread prints them in order.
 
 mod solver;
 
@@ -15,13 +15,14 @@ use turnwise::cube::{CubeList, ReadNote};
 use self::solver::{CubeOutput, ListSolver};
 use crate::arguments::ListArguments;
 use crate::failure::Failure;
+use crate::format::count_with_noun;
 use crate::idle_reader::IdleReader;
 use crate::input::ignored_words_warning;
 use crate::progress::Bar;
 use crate::search::thread_count;
-use crate::streams::{self, count_with_noun, print_message};
+use crate::streams::{self, print_message};
 
-/// For each thread, the cubes that may be read and not yet printed. Enough that a hard one leaves no thread idle.
+/// How many cubes for each thread may be read but not yet printed. Enough that one slow cube leaves no thread idle.
 const READ_AHEAD: usize = 128;
 
 pub fn solve(ListArguments { file, solve, threads }: &ListArguments) -> Result<(), Failure> {
@@ -32,7 +33,7 @@ pub fn solve(ListArguments { file, solve, threads }: &ListArguments) -> Result<(
     let (solver, threads) = (Arc::new(ListSolver::new(solve)?), thread_count(*threads));
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(thread_error)?;
     let (queue, outputs) = sync_channel(READ_AHEAD * threads);
-    // Not scoped: after a closed pipe the process ends, whatever input this is waiting for.
+    // Not a scoped thread: when the output pipe closes, the process must end even if this thread is waiting for input.
     let reader =
         Builder::new().spawn(move || dispatch(list, &solver, &pool, &queue)).map_err(thread_error)?;
     let Totals { solved, moves, refused } = print(&outputs, count_lines(file))?;
@@ -74,7 +75,7 @@ fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
     })
 }
 
-/// For the bar, where there is one to draw and the input can be read twice.
+/// The total for the progress bar, if the bar is shown and the input can be read twice.
 fn count_lines(path: &Path) -> Option<usize> {
     let file = (io::stderr().is_terminal() && is_plain_file(path)).then(|| File::open(path).ok())??;
     let mut text = BufReader::new(file);
@@ -82,7 +83,8 @@ fn count_lines(path: &Path) -> Option<usize> {
     Some(lines.count()).filter(|&count| count > 1)
 }
 
-/// Queues the place of each cube's outcome, in order. Returns the remarks that belong to none of them.
+/// Gives each cube to the pool, and queues a receiver for its output, in the list's order. Returns the notes that
+/// belong to no cube.
 fn dispatch(
     mut list: CubeList<impl BufRead>,
     solver: &Arc<ListSolver>,
@@ -114,7 +116,7 @@ fn print(outputs: &Receiver<Receiver<CubeOutput>>, lines: Option<usize>) -> io::
     let (mut totals, mut bar) = (Totals::default(), lines.map_or_else(Bar::spinner, |_| Bar::new()));
     let is_on_screen = io::stdout().is_terminal();
     for output in outputs {
-        let CubeOutput { line, text, length, notes } = output.recv().expect("every cube gets an outcome");
+        let CubeOutput { line, text, length, notes } = output.recv().expect("every cube gets an output");
         let write = || {
             notes.iter().for_each(print_message);
             writeln!(io::stdout(), "{text}")

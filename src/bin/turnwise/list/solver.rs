@@ -1,4 +1,4 @@
-//! From one cube of a list to its line of output.
+//! Solves one cube of a list, and formats its line of output.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -8,13 +8,13 @@ use turnwise::method::{Method, solve_in_stages};
 
 use crate::arguments::SolveArguments;
 use crate::failure::Failure;
+use crate::format::join_moves;
 use crate::input::{self, InputCube};
 use crate::search;
 use crate::search_settings::SearchSettings;
 use crate::shared_tables::SharedTables;
-use crate::streams::join_moves;
 
-/// What is done to every cube.
+/// Solves every cube of a list with the same options.
 pub struct ListSolver {
     mode: Mode,
     json: bool,
@@ -65,18 +65,19 @@ impl ListSolver {
     }
 
     pub fn output(&self, ListedCube { line, label, cube, .. }: ListedCube) -> CubeOutput {
-        let (position, what, mut notes) = (ListPosition { line, label }, format!("line {line}"), Vec::new());
+        let (position, source, mut notes) =
+            (ListPosition { line, label }, format!("line {line}"), Vec::new());
         let solved = cube.map_err(|error| error_json(&error)).and_then(|pasted| {
-            notes = input::notes(&what, &pasted);
+            notes = input::notes(&source, &pasted);
             notes.extend(
-                input::how_to_hold(&pasted.reading).map(|advice| format!("note: In {what}: {advice}")),
+                input::how_to_hold(&pasted.reading).map(|advice| format!("note: In {source}: {advice}")),
             );
             self.solve(&position, pasted.reading)
         });
         let (text, length) = solved.map_or_else(
             |error| {
                 let message = error["message"].as_str().unwrap_or_default().replace(['\r', '\n'], " ");
-                (self.text(&position, json!({ "error": error }), format!("error: {what}: {message}")), None)
+                (self.text(&position, json!({ "error": error }), format!("error: {source}: {message}")), None)
             },
             |(text, length)| (text, Some(length)),
         );
