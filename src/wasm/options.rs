@@ -2,7 +2,7 @@
 //!
 //! The struct is the only list of the options: any other key is an error, which lists the fields in their order.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use js_sys::{Array, Map, Object, Reflect};
@@ -52,17 +52,25 @@ impl<T: FromArg> Field<T> {
 
 /// Without `option`, an error's `span` would seem to point into the main argument.
 fn set_option_name(error: &JsValue, name: &str) {
-    let _ = Reflect::set(error, &"option".into(), &name.into());
+    // The light module throws only `null`.
+    if !cfg!(light) {
+        let _ = Reflect::set(error, &"option".into(), &name.into());
+    }
 }
 
 thread_local! {
-    /// Hands a property from [`ObjectDeserializer`] to [`Field`]. Serde passes a field neither its name nor a `JsValue`.
-    static NEXT_PROPERTY: Cell<Option<(&'static str, JsValue)>> = const { Cell::new(None) };
+    /// The names and values that [`ObjectDeserializer`] has read, last field first. They are passed to each [`Field`]
+    /// here, because serde gives a field neither its name nor a `JsValue`.
+    static PROPERTIES: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) };
+}
+
+fn next_property() -> (&'static str, JsValue) {
+    PROPERTIES.with_borrow_mut(Vec::pop).expect("only `ObjectDeserializer` deserializes a `Field`")
 }
 
 impl<'de, T> Deserialize<'de> for Field<T> {
     fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Field<T>, D::Error> {
-        let (name, value) = NEXT_PROPERTY.take().expect("only `ObjectDeserializer` deserializes a `Field`");
+        let (name, value) = next_property();
         Ok(Field { name, value, checked_by: PhantomData })
     }
 }
@@ -74,22 +82,24 @@ struct ObjectDeserializer<'a> {
 }
 
 impl ObjectDeserializer<'_> {
-    /// The value of each of `fields`, after checking that the object has no other key.
-    fn properties(&self, fields: &[&'static str]) -> Result<Vec<JsValue>, JsValue> {
+    /// Checks that the object has no unknown key, and puts its `fields` in [`PROPERTIES`].
+    fn read_properties(&self, fields: &[&'static str]) -> Result<(), JsValue> {
         let empty = Object::new().into();
         let value = if self.value.is_null_or_undefined() { &empty } else { self.value };
         let object = Object::try_from(value).filter(|_| !Array::is_array(value) && !value.has_type::<Map>());
         let object = object.ok_or_else(|| wrong_argument("options", "a plain object"))?;
-        let known = || fields.iter().copied().filter(|&name| Some(name) != self.omitted);
+        let is_known = |name: &str| fields.contains(&name) && Some(name) != self.omitted;
         let mut keys = Object::keys(object).into_iter().filter_map(|key| key.as_string());
-        if let Some(name) = keys.find(|key| known().all(|name| name != key)) {
-            return Err(js_error(CallError::UnknownOption { name, known: known().collect() }));
+        if let Some(name) = keys.find(|key| !is_known(key)) {
+            let known = fields.iter().copied().filter(|name| is_known(name)).collect();
+            return Err(js_error(CallError::UnknownOption { name, known }));
         }
-        let mut values = Vec::new();
-        for &name in fields {
-            values.push(Reflect::get(object, &name.into())?);
+        let mut properties = Vec::new();
+        for &name in fields.iter().rev() {
+            properties.push((name, Reflect::get(object, &name.into())?));
         }
-        Ok(values)
+        PROPERTIES.set(properties);
+        Ok(())
     }
 }
 
@@ -102,8 +112,8 @@ impl<'de> Deserializer<'de> for ObjectDeserializer<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Thrown> {
-        let properties = fields.iter().copied().zip(self.properties(fields).map_err(Thrown)?);
-        visitor.visit_seq(SeqDeserializer::new(properties.map(|property| NEXT_PROPERTY.set(Some(property)))))
+        self.read_properties(fields).map_err(Thrown)?;
+        visitor.visit_seq(SeqDeserializer::new(std::iter::repeat(())))
     }
 
     fn deserialize_any<V: Visitor<'de>>(self, _visitor: V) -> Result<V::Value, Thrown> {
