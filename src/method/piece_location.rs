@@ -7,8 +7,8 @@ use crate::cube::{Face, Stickers};
 
 /// A piece in one state of the cube. Each of the five lists has one item for each sticker, in the same order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "Sighting", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Sighting"))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct PieceLocation {
     /// Its colours, as letters of the state. The lesson's first colour comes first, if the piece has it.

@@ -131,8 +131,7 @@ fn distance(stages: &[StageRule], stage_index: usize, held: &HeldCube) -> (usize
 
 /// How far along a cube is, if one colour is taken as the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "Standing")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Standing"))]
 #[non_exhaustive]
 pub struct FaceProgress {
     /// The colour.
