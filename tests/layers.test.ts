@@ -12,12 +12,12 @@ const CRATE = {
   text: [],
   board: BASE,
   cube: BASE,
-  color: [...BASE, "cube"],
-  search: [...BASE, "cube"],
-  scan: [...BASE, "cube", "color"],
-  method: [...BASE, "cube", "search"],
-  judge: [...BASE, "board", "cube", "search"],
-  wasm: [...BASE, "board", "cube", "color", "scan", "search", "method", "judge"],
+  read: [...BASE, "cube"],
+  scan: [...BASE, "cube"],
+  search: [...BASE, "cube", "read"],
+  method: [...BASE, "cube", "read", "search"],
+  judge: [...BASE, "board", "cube", "read", "search"],
+  wasm: [...BASE, "board", "cube", "read", "scan", "search", "method", "judge"],
 };
 
 const PAGE = {
@@ -66,7 +66,8 @@ const page = sources("www", /(?<!\.test)\.ts$/);
 test("the crate's modules import downwards", () => {
   // `crate::{…}` and a `super` that climbs to the root would hide their targets, so they count as violations.
   const usesOf = ({ name, text }) => {
-    const code = text.replace(/^\s*\/\/.*/gm, "");
+    // The readers' public paths are under `cube`, which re-exports them and uses none.
+    const code = text.replace(/^\s*\/\/.*|^pub use crate::read::\*;/gm, "");
     const depth = name.replace("/mod.rs", "").split("/").length;
     const climbs = new RegExp(`^use (super::){${depth}}`, "m").test(code) ? ["the root"] : [];
     return [...[...code.matchAll(/\bcrate::(\w*)/g)].map((match) => match[1]), ...climbs];

@@ -1113,7 +1113,7 @@ scan-discard = Discard them
 
 face-by-face-heading = Face { $face } of 6
 face-by-face-start = Hold the cube with any face towards you
-face-by-face-start-hint = Any way up will do. Do not turn any layer until you have entered all six faces.
+face-by-face-start-hint = Any way up will do. Do not turn any layer until all six faces are done.
 face-by-face-turn-left = Turn the whole cube to the left
 face-by-face-turn-down = Tip the top of the cube towards you
 # After a turn, these help the user check how they hold the cube. $color is a colour's name.
