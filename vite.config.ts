@@ -56,7 +56,7 @@ export default defineConfig({
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
   test: {
-    include: ["www/**/*.test.ts", "tests/*.test.ts", "tests/package/**/*.test.ts"],
+    include: ["www/**/*.test.ts", "tests/**/*.test.ts"],
     setupFiles: ["tests/messages.ts"],
     testTimeout: 60_000,
     maxWorkers: 2,

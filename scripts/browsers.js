@@ -22,12 +22,20 @@ export const CHROMIUM_ARGS = [
 function installDebianPackages(...names) {
   if (process.getuid?.() !== 0 || !findProgram("apt-get")) return false;
   process.env.DEBIAN_FRONTEND = "noninteractive";
-  return attempt("apt-get", "update", "-qq") && attempt("apt-get", "install", "-y", "-qq", ...names);
+  return (
+    attempt("apt-get", "update", "-qq") &&
+    attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...names)
+  );
 }
 
 export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
-  if (process.env.CHROMIUM || findProgram(HEADLESS_SHELL) || installDebianPackages(HEADLESS_SHELL)) return;
+  if (
+    process.env.CHROMIUM ||
+    findProgram(HEADLESS_SHELL) ||
+    installDebianPackages(HEADLESS_SHELL, "fonts-liberation")
+  )
+    return;
   if (findChromium() || existsSync(chromium.executablePath()) || attempt("playwright", "install", "chromium"))
     return;
   fail("Chromium is missing. Install it with your package manager, or set CHROMIUM to its path.");

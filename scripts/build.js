@@ -1,9 +1,7 @@
 // `npm run build`: the package in pkg/ and the site in dist/. `--quick` skips the slow optimisers.
 
-import { buildPackage } from "./package.js";
-import { run } from "./run.js";
+import { buildSite } from "./package.js";
 import { setUp } from "./setup.js";
 
 setUp();
-buildPackage({ optimize: !process.argv.includes("--quick") });
-run("vite", "build");
+buildSite({ optimize: !process.argv.includes("--quick") });

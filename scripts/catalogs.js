@@ -3,7 +3,7 @@
 // A language has one catalogue, but the first load has no room for all of it. So the build splits it by what the
 // source uses: `first` has the messages of the files that www/main.ts imports statically, and `rest` has the others.
 
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Message, parse, Resource, serialize, Term, Visitor } from "@fluent/syntax";
 import { root } from "./run.js";
@@ -47,7 +47,7 @@ export function referencesIn(entry) {
 }
 
 /** These entries and all that they refer to. @param {(Message | Term)[]} catalog @param {(Message | Term)[]} entries */
-function withReferences(catalog, entries) {
+export function withReferences(catalog, entries) {
   const all = new Set(entries);
   for (const entry of all) {
     const { ids } = referencesIn(entry);
@@ -114,26 +114,3 @@ export const catalogs = {
     return { code: `export default ${JSON.stringify(text)};`, moduleType: "js" };
   },
 };
-
-/** Writes each message's id and variables as a type, so that `tsc` finds a wrong id or a missing variable. */
-export function writeMessageTypes() {
-  const all = languages().map(readCatalog);
-  const fields = readCatalog("en").flatMap((entry) => {
-    if (entry instanceof Term) return [];
-    const id = idOf(entry);
-    const entries = all.flatMap((catalog) =>
-      withReferences(
-        catalog,
-        catalog.filter((each) => idOf(each) === id),
-      ),
-    );
-    const variables = new Set(
-      entries.flatMap((each) => (each instanceof Term ? [] : referencesIn(each).variables)),
-    );
-    return [`  "${id}": ${[...variables].map((name) => `"${name}"`).join(" | ") || "never"};\n`];
-  });
-  writeFileSync(
-    join(FOLDER, "message-ids.d.ts"),
-    `export interface MessageVariables {\n${fields.join("")}}\n`,
-  );
-}

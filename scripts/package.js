@@ -1,9 +1,9 @@
-// Builds the package in pkg/: the full and the light wasm module, their bindings and their loader, the player and the server.
+// Builds the package in pkg/ (the full and the light wasm module, the client, the player and the server) and the site in dist/.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fail, root, run } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 
@@ -60,31 +60,33 @@ function compile(profile, ...options) {
   const flags = join(targetFolder, "wasm-flags.toml");
   mkdirSync(targetFolder, { recursive: true });
   writeFileSync(flags, `[target.${WASM_TARGET}]\nrustflags = [${JSON.stringify(remap)}]\n`);
-  run("cargo", "rustc", ...only, "--profile", profile, "--config", flags, "--", ...options);
-  return join(targetFolder, WASM_TARGET, profile, "turnwise.wasm");
+  // A development build is not published, and without the flags it shares its dependencies with Clippy's.
+  const config = profile === "dev" ? [] : ["--config", flags];
+  run("cargo", "rustc", ...only, "--profile", profile, ...config, "--", ...options);
+  return join(targetFolder, WASM_TARGET, profile === "dev" ? "debug" : profile, "turnwise.wasm");
 }
 
 /**
- * Writes a module and its bindings to a folder of pkg/, unless they are there already.
+ * Writes a module's bindings to a folder beside it, unless they are up to date, and gives that folder.
  * @param {string} compiled
- * @param {string} name
  * @param {string} [level] For wasm-opt, which is skipped without it.
  */
-function bind(compiled, name, level) {
-  const [folder, stamp] = [`pkg/${name}`, join(targetFolder, `${name}.source`)];
-  const module = join(root, folder, "turnwise_bg.wasm");
-  const digest = () =>
-    createHash("sha256")
-      .update(readFileSync(compiled))
-      .update(readFileSync(module))
-      .update(LOADER_TYPES + guardBindings + level + OPTIMISING)
-      .digest("hex");
-  if (existsSync(stamp) && existsSync(module) && readFileSync(stamp, "utf8") === digest()) return;
+function bind(compiled, level) {
+  const folder = join(dirname(compiled), "bindings");
+  const stamp = `${folder}.sha256`;
+  const digest = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(LOADER_TYPES + guardBindings + level + OPTIMISING)
+    .digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return folder;
+  rmSync(stamp, { force: true });
   run("cargo", "run", "--quiet", "-p", "turnwise-tools", "--example", "bindgen", "--", compiled, folder);
-  makeTypesPortable(join(root, folder, "turnwise.d.ts"));
-  guardBindings(join(root, folder, "turnwise.js"));
+  makeTypesPortable(join(folder, "turnwise.d.ts"));
+  guardBindings(join(folder, "turnwise.js"));
+  const module = join(folder, "turnwise_bg.wasm");
   if (level) run("wasm-opt", level, ...OPTIMISING, module, "-o", module);
-  writeFileSync(stamp, digest());
+  writeFileSync(stamp, digest);
+  return folder;
 }
 
 /** The page and the player check a method's name before the core has loaded, so they get the core's list as a constant. */
@@ -101,18 +103,18 @@ function writeMethods() {
  * @param {{ optimize: boolean }} options Without `optimize` the build is quicker and the module slower, and a copy of
  * it stands in for the light one.
  */
-export function buildPackage({ optimize }) {
-  if (optimize) {
-    bind(compile("release"), "core", "-O3");
-    bind(compile("light", "--cfg", "light"), "light", "-Os");
-  } else {
-    bind(compile("quick"), "core");
-    cpSync(join(root, "pkg/core"), join(root, "pkg/light"), { recursive: true });
-  }
+export function buildSite({ optimize }) {
+  const core = optimize ? bind(compile("release"), "-O3") : bind(compile("dev"));
+  const light = optimize ? bind(compile("light", "--cfg", "light"), "-Os") : core;
+  cpSync(core, join(root, "pkg/core"), { recursive: true });
+  cpSync(light, join(root, "pkg/light"), { recursive: true });
   writeMethods();
+  // scripts/catalogs.js imports packages, which are not yet installed when this script starts.
+  run("node", "scripts/message-types.js");
   run("tsc", "--project", "lib");
   copyFileSync(join(root, "lib/solver.d.ts"), join(root, "pkg/solver.d.ts"));
   run("vite", "build", "--config", "lib/solver.config.ts");
   run("vite", "build", "--config", "player.config.ts");
   run("vite", "build", "--config", "lib/serve.config.ts");
+  run("vite", "build");
 }

@@ -1,4 +1,4 @@
-// `npm run test:long`: the checks that are too slow for `npm test`. They need about 4 GB of memory.
+// `npm run test:long`: the checks that are too slow for `npm run test:all`. They need about 4 GB of memory.
 
 import "./build.js";
 import { ensureChromium, provideWebKit } from "./browsers.js";
@@ -7,7 +7,7 @@ import { run } from "./run.js";
 process.env.SOAK_CUBES ??= "100000";
 process.env.MONKEY_ACTIONS ??= "10000";
 
-run("cargo", "test", "--lib", "--test", "native", "--", "--ignored");
+run("cargo", "test", "--lib", "--test", "native", "--", "--ignored", "large_tables");
 run("vitest", "run", "tests/package/soak");
 await ensureChromium();
 process.env.LONG = "1";

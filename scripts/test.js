@@ -1,82 +1,93 @@
-// `npm test`: sets up, builds and runs every check. `npm test -- lint wasm` runs only the stages named.
+// `npm test` runs the quick tier on an unoptimised build. `npm run test:all` runs every test on the build that is
+// released. Either takes the names of stages, as in `npm test -- lint wasm`. CONTRIBUTING.md describes the tiers.
 
-import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { ensureChromium, provideFirefox, provideWebKit } from "./browsers.js";
-import { buildPackage, targetFolder } from "./package.js";
+import { buildSite } from "./package.js";
 import { fail, output, run } from "./run.js";
 import { setUp, WASM_TARGET } from "./setup.js";
 
-const wasm = ["--no-default-features", "--target", WASM_TARGET];
+const { values, positionals } = parseArgs({ options: { all: { type: "boolean" } }, allowPositionals: true });
+const all = values.all === true;
 
-/** @type {string[]} */
-const skipped = [];
+let isBuilt = false;
 
-/** What each engine lacks, once it has been installed where that can be done. @type {Record<string, () => string | undefined>} */
-const ENGINES = { firefox: provideFirefox, webkit: provideWebKit };
-
-/** Runs the journeys in those of these engines that are there, side by side. @param {string[]} engines */
-function journeys(...engines) {
-  const projects = engines.flatMap((engine) => {
-    const lack = ENGINES[engine]?.();
-    if (lack) skipped.push(`${engine} was skipped. ${lack}`);
-    return lack ? [] : ["--project", engine];
-  });
-  if (projects.length > 0) run("playwright", "test", "--config", "tests/engines", ...projects);
+function build() {
+  if (!isBuilt) buildSite({ optimize: all });
+  isBuilt = true;
 }
 
-/** @type {Record<string, () => void | Promise<void>>} */
-const stages = {
-  build() {
-    buildPackage({ optimize: true });
-    run("vite", "build");
-  },
-  lint() {
-    if (!output("cargo", "fmt", "--version") || !output("cargo", "clippy", "--version")) {
-      run("rustup", "component", "add", "rustfmt", "clippy");
-    }
-    run("cargo", "fmt", "--all", "--check");
-    run("cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings");
-    run("cargo", "clippy", "--lib", "--test", "wasm", ...wasm, "--", "-D", "warnings");
-    run("cargo", "clippy", "--lib", ...wasm, "--", "--cfg", "light", "-D", "warnings");
-    const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
-    run("cargo", "fmt", ...fuzz, "--check");
-    // Clippy links nothing, so libFuzzer need not be compiled.
-    run("cargo", "clippy", ...fuzz, "--examples", "--no-default-features", "--", "-D", "warnings");
-    run("biome", "ci", "--error-on-warnings");
+function lint() {
+  if (!output("cargo", "fmt", "--version") || !output("cargo", "clippy", "--version")) {
+    run("rustup", "component", "add", "rustfmt", "clippy");
+  }
+  const wasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
+  const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+  run("cargo", "fmt", "--all", "--check");
+  run("cargo", "fmt", ...fuzz, "--check");
+  run("biome", "ci", "--error-on-warnings");
+  run("cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings");
+  run("cargo", "clippy", ...wasm, "--", "-D", "warnings");
+  run("cargo", "clippy", ...wasm, "--", "--cfg", "light", "-D", "warnings");
+  // Clippy links nothing, so libFuzzer need not be compiled.
+  run("cargo", "clippy", ...fuzz, "--examples", "--no-default-features", "--", "-D", "warnings");
+}
+
+/** @param {string[]} folders */
+function vitest(...folders) {
+  build();
+  run("vitest", "run", ...folders, ...(all ? [] : ["--testNamePattern", "^(?!.*@slow)"]));
+}
+
+/** @param {string} name @param {() => string | undefined} provide Installs the browser, or says what is missing. */
+function otherBrowser(name, provide) {
+  if (!all) return "it runs in `npm run test:all`";
+  const missing = provide();
+  if (missing) return missing;
+  build();
+  run("playwright", "test", "--config", "tests/engines", "--project", name);
+}
+
+/** A stage that cannot run returns the reason. @type {Record<string, () => unknown>} */
+const STAGES = {
+  build,
+  lint,
+  types() {
+    build();
     run("tsc");
   },
-  rust() {
-    run("cargo", "test");
-  },
-  wasm() {
-    run("cargo", "build", "-p", "turnwise-tools", "--example", "test-runner", "--features", "test-runner");
-    // As a list: cargo splits a runner given as a string, or in a variable, at its spaces.
-    const runner = JSON.stringify([join(targetFolder, "debug/examples/test-runner")]);
-    process.env.WASM_BINDGEN_TEST_TIMEOUT = "300";
-    run("cargo", "test", "--test", "wasm", ...wasm, "--config", `target.${WASM_TARGET}.runner=${runner}`);
-  },
-  unit() {
-    run("vitest", "run");
-  },
-  async browser() {
+  // The tests named `large_tables…` are for `npm run test:long`.
+  rust: () => run("cargo", "test", ...(all ? ["--", "--include-ignored", "--skip", "large_tables"] : [])),
+  wasm: () => vitest("tests/wasm"),
+  package: () => vitest("tests/package"),
+  page: () => vitest("www", "tests/source"),
+  async chromium() {
     await ensureChromium();
-    run("playwright", "test");
+    build();
+    run("playwright", "test", ...(all ? [] : ["--grep", "@main"]));
   },
-  engines: () => journeys(...Object.keys(ENGINES)),
+  firefox: () => otherBrowser("firefox", provideFirefox),
+  webkit: () => otherBrowser("webkit", provideWebKit),
 };
 
-const everyStage = Object.keys(stages);
-for (const engine of Object.keys(ENGINES)) stages[engine] = () => journeys(engine);
+const names = positionals.length > 0 ? positionals : Object.keys(STAGES);
+const unknown = names.find((name) => !(name in STAGES));
+if (unknown) fail(`No stage "${unknown}". The stages are: ${Object.keys(STAGES).join(", ")}.`);
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : everyStage;
+const results = new Map(names.map((name) => [name, "not run"]));
+// A command that fails ends the process, so the summary is printed on exit.
+process.on("exit", () => {
+  console.log(`\n== Summary, after ${Math.round(process.uptime())} s`);
+  for (const [name, result] of results) console.log(`${name.padEnd(9)} ${result}`);
+  if (!all) console.log("The slow tests and the other journeys were skipped. `npm run test:all` runs them.");
+});
+
 setUp();
-for (const name of chosen) {
-  const stage =
-    stages[name] ?? fail(`No stage "${name}". The stages are: ${Object.keys(stages).join(", ")}.`);
+for (const name of names) {
   console.log(`\n== ${name}`);
-  const [started, skips] = [Date.now(), skipped.length];
-  await stage();
-  if (skipped.length === skips)
-    console.log(`== ${name} passed in ${Math.round((Date.now() - started) / 1000)} s`);
+  results.set(name, "FAILED");
+  const started = performance.now();
+  const reason = await STAGES[name]?.();
+  const seconds = Math.round((performance.now() - started) / 1000);
+  results.set(name, reason ? `skipped: ${reason}` : `passed in ${seconds} s`);
 }
-for (const skip of skipped) console.log(`== ${skip}`);

@@ -20,7 +20,7 @@ const [CUBE] = RANDOM_CUBES;
 const inNetOrder = (facelets: string) =>
   [0, 4, 2, 1, 5, 3].map((face) => facelets.substr(face * 9, 9)).join("");
 
-test("a whole cube is typed a letter a sticker, held any way up", async ({ page }) => {
+test("a whole cube is typed a letter a sticker, held any way up @main", async ({ page }) => {
   const held = { U: "b", R: "r", F: "w", D: "g", L: "o", B: "y" };
   await page.goto("./");
   await button(page, "Clear").click();
@@ -57,7 +57,7 @@ test("an impossible piece is marked before the rest is painted", async ({ page }
   await expect(page.getByTitle("Part of a fault")).toHaveCount(0);
 });
 
-test("a wrong sticker is marked and explained, and is repaired only on request", async ({ page }) => {
+test("a wrong sticker is marked and explained, and is repaired only on request @main", async ({ page }) => {
   await openEntered(page, "cube", "D");
   const before = await shownCube(page);
   await sticker(page, 19).click();
@@ -98,7 +98,7 @@ test("pasted text is shown in its own colours, with how it was read", async ({ p
   await expect(sticker(page, 4)).toHaveAccessibleName(`Up 5: ${COLOR_OF.B}`);
 });
 
-test("a mistake in text is underlined, kept, and stops the old cube being solved", async ({ page }) => {
+test("a mistake in text is underlined, kept, and stops the old cube being solved @main", async ({ page }) => {
   const text = "R U <b>Q</b> F";
   await page.goto("./");
   await paste(page, "R U’ Q2 F");
@@ -177,7 +177,7 @@ test("a goal that is pasted in the start's colours is turned to its holding", as
   await expect(solution(page)).toHaveText(["U", "R"]);
 });
 
-test("a list's cubes are offered by their labels, and none is solved until one is picked", async ({
+test("a list's cubes are offered by their labels, and none is solved until one is picked @main", async ({
   page,
 }) => {
   await page.goto("./");

@@ -3,7 +3,7 @@ import { button, expect, expectAccessible, openSolved, paste, sticker, test } fr
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
-  test("the page is in Chinese, and a change of language is kept", async ({ page }) => {
+  test("the page is in Chinese, and a change of language is kept @main", async ({ page }) => {
     await page.goto("./#cube=R%20Q");
     await expect(page.getByText("不是转动记号")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");

@@ -58,7 +58,7 @@ async function enterTurningRight(page, hand) {
     await page.keyboard.type(`${hand.make(turn).face("F")}\n`);
 }
 
-test("a scrambled cube that is turned the wrong way is entered as it is", async ({ page }) => {
+test("a scrambled cube that is turned the wrong way is entered as it is @main", async ({ page }) => {
   await enterTurningRight(page, new Hand("wrgyob", RANDOM_CUBES[1]));
   await expectCube(page, RANDOM_CUBES[1]);
 });

@@ -32,7 +32,7 @@ test("the board's search is fetched when opened, and stepped node by node", asyn
   await expect(page.getByText("Press Solve, and the search")).toBeVisible();
 });
 
-test("a shallow cube shows each iteration, and why each node is cut", async ({ page }) => {
+test("a shallow cube shows each iteration, and why each node is cut @main", async ({ page }) => {
   await open(page, "cube", "R U");
   await expect(items(page, "Iterations")).toHaveText([/Bound 2\s+17/]);
   await expect(items(page, "Nodes for this cube")).toContainText([

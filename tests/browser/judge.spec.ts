@@ -19,7 +19,7 @@ async function openStored(page, stored) {
   await open(page);
 }
 
-test("a dropped input is detected, answered, copied and watched", async ({ page, context }) => {
+test("a dropped input is detected, answered, copied and watched @main", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page);
   const dataTransfer = await page.evaluateHandle((text) => {

@@ -33,7 +33,7 @@ async function withStored(page, items) {
   await page.goto("./");
 }
 
-test("the entry, the solution and the place in it survive a reload and a new tab", async ({
+test("the entry, the solution and the place in it survive a reload and a new tab @main", async ({
   page,
   context,
 }) => {
@@ -50,7 +50,7 @@ test("the entry, the solution and the place in it survive a reload and a new tab
   await expectCube(other, state);
 });
 
-test("a share link restores the puzzle, its colours, its goal and the solution", async ({
+test("a share link restores the puzzle, its colours, its goal and the solution @main", async ({
   page,
   browser,
   baseURL,
@@ -76,7 +76,7 @@ test("the first format's links still open", async ({ page }) => {
   }
 });
 
-test("the first format's stored work and settings still open", async ({ page }) => {
+test("the first format's stored work and settings still open @main", async ({ page }) => {
   await withStored(page, {
     "turnwise.work": JSON.stringify(fixture("work-v1")),
     "turnwise.settings": JSON.stringify(fixture("settings-v1")),
@@ -279,7 +279,7 @@ test("two tabs keep each other's settings and work", async ({ page, context }) =
     await expect(button(later, name)).toHaveAttribute("aria-pressed", "true");
 });
 
-test("Back leaves Follow along, and then the solution, and keeps the place", async ({ page }) => {
+test("Back leaves Follow along, and then the solution, and keeps the place @main", async ({ page }) => {
   await page.goto("./");
   await paste(page, "R U F");
   for (const name of ["Solve", "Follow along", "I am holding it", "Done, next move"])
@@ -293,7 +293,7 @@ test("Back leaves Follow along, and then the solution, and keeps the place", asy
   await expect(page.getByText("1 / 3")).toBeVisible();
 });
 
-test("the second format's work and a scheme of one's own open whole", async ({ page }) => {
+test("the second format's work and a scheme of one's own open whole @main", async ({ page }) => {
   await withStored(page, {
     "turnwise.work": JSON.stringify(fixture("work-v2")),
     "turnwise.settings": JSON.stringify(fixture("settings-v1-scheme")),

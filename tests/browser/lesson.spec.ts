@@ -15,7 +15,7 @@ async function open(page, cube, more = "", method = "beginner") {
   await expect(stage(page)).toBeVisible();
 }
 
-test("a lesson loads when it is chosen, is skipped through, and is kept and shared", async ({
+test("a lesson loads when it is chosen, is skipped through, and is kept and shared @main", async ({
   page,
   context,
 }) => {

@@ -88,7 +88,7 @@ test("colours that were only guessed, or that came in a link, do not become the 
   await expect.poll(scheme).toBe(JAPANESE);
 });
 
-test("Random's scramble makes the cube that is then solved", async ({ page }) => {
+test("Random's scramble makes the cube that is then solved @main", async ({ page }) => {
   await page.goto("./");
   await button(page, "Random").click();
   const scramble = await page.locator("code").textContent();

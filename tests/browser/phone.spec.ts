@@ -31,7 +31,7 @@ async function expectNarrow(page: Page) {
 
 test.afterEach(({ page }) => expectNarrow(page));
 
-test("one tap solves the example, with the controls in reach", async ({ page }) => {
+test("one tap solves the example, with the controls in reach @main", async ({ page }) => {
   await page.goto("./");
   await expect(button(page, "Solve")).toBeInViewport({ ratio: 1 });
   await button(page, "Solve").tap();
@@ -76,7 +76,7 @@ test("the board is edited and played by touch", async ({ page }) => {
   await expect(tile(page, 1)).toBeInViewport();
 });
 
-test("the shortest solution is proved and taken", async ({ page }) => {
+test("the shortest solution is proved and taken @main", async ({ page }) => {
   await page.goto(`./${UNPROVED_LINK}`);
   await button(page, "Prove the shortest").tap();
   await expect(page.getByText("the shortest possible")).toBeVisible();

@@ -49,7 +49,7 @@ async function expectInView(page) {
   }
 }
 
-test("six real photos, dropped in any order, become the cube", async ({ page }) => {
+test("six real photos, dropped in any order, become the cube @main", async ({ page }) => {
   test.skip(!HAS_PHOTOS, "../shared/data/public/photos is absent");
   const { files, facelets } = INDEX.cubes.find(({ name }) => name === "pastel-tilted");
   await open(page);
@@ -218,7 +218,7 @@ test("the faces outlast Back, leaving the site and Start again, and go once the 
   await expect(taken).toHaveCount(0);
 });
 
-test("a Japanese cube, held any way, is solved by one who does as the page says", async ({ page }) => {
+test("a Japanese cube, held any way, is solved by one who does as the page says @main", async ({ page }) => {
   const hand = new Hand("wrgboy", RANDOM_CUBES[3]).holdAnyWay(seeded(1));
   await open(page);
   await choose(

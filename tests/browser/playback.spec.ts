@@ -23,7 +23,7 @@ function scrub(page, time) {
   }, time);
 }
 
-test("keys, clicks and the timeline move one picture, however they are mashed", async ({ page }) => {
+test("keys, clicks and the timeline move one picture, however they are mashed @main", async ({ page }) => {
   await openSolved(page, "board", "26845731");
   for (const key of "Right Right Right Left Right Left Left Left Left Right".split(" ")) {
     await page.keyboard.press(`Arrow${key}`);
@@ -114,7 +114,7 @@ test("a drag on the 3D cube looks round it, or turns a layer when playing by han
   await expectCube(page, SOLVED);
 });
 
-test("the moves are copied, and printed with a picture of each step", async ({ page, context }) => {
+test("the moves are copied, and printed with a picture of each step @main", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openSolved(page, "cube", "R U F");
   await button(page, "Copy moves").click();

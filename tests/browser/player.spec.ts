@@ -74,7 +74,7 @@ test("several players solve in one worker, each in its own language, under a str
   await expectAccessible(page);
 });
 
-test("a method is taught in stages, in the player's own language and colours", async ({ open }) => {
+test("a method is taught in stages, in the player's own language and colours @main", async ({ open }) => {
   const players = await open(`
     <turnwise-player state="D2 R' B U L2 F" method="beginner" colors="yellow orange green white red blue"></turnwise-player>
     <turnwise-player state="D2 R' B U L2 F" method="cfop" first="F" lang="zh"></turnwise-player>

@@ -47,7 +47,7 @@ test("the cube is turned by buttons, keys and drags, and hints lead to the goal"
   await expect(page.getByText("Goal reached in 7 moves.")).toBeVisible();
 });
 
-test("one's own sequence is watched and judged", async ({ page }) => {
+test("one's own sequence is watched and judged @main", async ({ page }) => {
   await openSolved(page, "board", "26845731");
   await button(page, "Try it yourself").click();
   await page.getByLabel("Speed").selectOption("4");

@@ -20,7 +20,7 @@ import {
   tile,
 } from "./page";
 
-test("2 6 8 4 5 7 3 1 plays BCABCCB from the base state to that goal", async ({ page }) => {
+test("2 6 8 4 5 7 3 1 plays BCABCCB from the base state to that goal @main", async ({ page }) => {
   await page.goto("./");
   await button(page, "Board").click();
   await button(page, "Reset").click();
@@ -58,7 +58,7 @@ test("a random cube, painted sticker by sticker, is solved and plays to six plai
   expect(await shownCube(page)).toBe(SOLVED);
 });
 
-test("the first screen is ready to solve, and each name of the contract finds one element", async ({
+test("the first screen is ready to solve, and each name of the contract finds one element @main", async ({
   page,
 }) => {
   const expectNames = async (...names) => {
@@ -78,7 +78,7 @@ test("the first screen is ready to solve, and each name of the contract finds on
   }
 });
 
-test("only a proved solution is called shortest", async ({ page }) => {
+test("only a proved solution is called shortest @main", async ({ page }) => {
   await openSolved(page, "cube", RANDOM_CUBES[1]);
   await expect(page.getByText("the shortest possible")).toHaveCount(0);
   await openSolved(page, "cube", "R U F");
@@ -89,7 +89,9 @@ test("only a proved solution is called shortest", async ({ page }) => {
   await expect(page.getByText("5 moves needs at least 3")).toBeVisible();
 });
 
-test("the board is edited by swapping, dragging, typing and moves, with undo and redo", async ({ page }) => {
+test("the board is edited by swapping, dragging, typing and moves, with undo and redo @main", async ({
+  page,
+}) => {
   await openEntered(page, "board", "87654321");
   await button(page, "Reset").click();
   await tile(page, 1).click();

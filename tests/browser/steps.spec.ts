@@ -22,7 +22,7 @@ function hasCross({ stickers }) {
   );
 }
 
-test("the best cross of each colour is listed and followed, and kept by a reload and a link", async ({
+test("the best cross of each colour is listed and followed, and kept by a reload and a link @main", async ({
   page,
   browser,
 }) => {

@@ -90,6 +90,7 @@ fn a_time_limit_holds_even_with_damaged_tables() {
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn tables_are_built_once_and_then_read() {
     let folder = cache("kept");
     let _ = std::fs::remove_dir_all(&folder);

@@ -117,6 +117,7 @@ fn meet_in_the_middle(facelets: &str, metric: Metric) -> usize {
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn every_random_cube_meets_the_default_target() {
     for (size, metric) in [TableSize::Small, TableSize::Standard]
         .into_iter()
@@ -149,6 +150,7 @@ fn shallow_cubes_get_a_proved_shortest_whatever_the_options() {
 
 /// Few faces or only half turns make cubes that the tables rate as nearly solved, and many that are symmetric.
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn table_sizes_agree_on_cubes_of_subgroups() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
     let subgroups: [fn(Turn) -> bool; 3] =
@@ -187,6 +189,7 @@ fn proved_by_branch_searches(cube: &Cube, size: TableSize, metric: Metric) -> us
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn the_proof_alone_finds_the_known_lengths() {
     for (scramble, metric, length) in known_lengths() {
         for (size, longest) in [(TableSize::Small, [12, 12]), (TableSize::Standard, [14, 16])] {
@@ -202,6 +205,7 @@ fn the_proof_alone_finds_the_known_lengths() {
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn threads_prove_the_known_lengths() {
     prove_known(TableSize::Standard, [15, 16], 2);
 }
@@ -214,6 +218,7 @@ fn large_tables_prove_the_known_lengths() {
 
 /// The proof runs alone at the known length. If it misses the solution, the bound rises past that length.
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn no_lower_bound_exceeds_a_known_length() {
     for (scramble, metric, length) in known_lengths() {
         if length <= [15, 17][metric as usize] {
@@ -228,6 +233,7 @@ fn no_lower_bound_exceeds_a_known_length() {
 
 /// A whole length of 18 takes minutes, so only the branch that a known solution begins in is searched.
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn a_branch_of_three_turns_finds_the_solution_that_begins_in_it() {
     let table = data::file("proven-scrambles.tsv");
     let longest = data::rows(&table).into_iter().filter(|row| row[1..3] == ["htm", "16"]).take(2);
@@ -365,6 +371,7 @@ fn plain_phases_meet_in_the_domino_group() {
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn a_table_file_reads_back_and_any_damage_is_refused() {
     let size = TableSize::Standard;
     let file = TableWriter::new(&tables(size, Metric::Htm).largest(Metric::Htm))

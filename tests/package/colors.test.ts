@@ -8,7 +8,7 @@ beforeAll(() => init());
 const clear = (seed) => photograph(random_cube(seed), seeded(seed), "classic", { harshness: 0.3 });
 const faceOf = (samples, face) => samples.slice(face * 9, face * 9 + 9);
 
-describe("on generated lighting", () => {
+describe("on generated lighting @slow", () => {
   test("99% of cubes are exactly right, and most carry no mark", () => {
     const { right, unmarked } = score(generateScans(500));
     expect(right).toBeGreaterThanOrEqual(495);

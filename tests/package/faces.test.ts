@@ -11,7 +11,7 @@ const refusal = expect.objectContaining({ code: "invalid-option" });
 
 if (!HAS_PHOTOS) console.warn("skipped: ../shared/data/public/photos is absent");
 
-describe.skipIf(!HAS_PHOTOS)("on real photos", { timeout: 120_000 }, () => {
+describe.skipIf(!HAS_PHOTOS)("on real photos @slow", { timeout: 120_000 }, () => {
   const shots = new Map();
   beforeAll(() => {
     for (const { file } of INDEX.photos) shots.set(file, realShot(file));

@@ -1,4 +1,5 @@
 // The light module may refuse a call, but what it answers is what the full module answers.
+// Only the optimised build has a light module, so these are in the slow tier.
 
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
@@ -31,7 +32,7 @@ function answers(name, ...args) {
   return "value" in given;
 }
 
-test("it answers the calls of the first screen", () => {
+test("it answers the calls of the first screen @slow", () => {
   const partial = `?${CUBES[0].slice(1)}`;
   for (const [name, ...args] of [
     ["cube_moves"],
@@ -49,7 +50,7 @@ test("it answers the calls of the first screen", () => {
     expect(answers(name, ...args), name).toBe(true);
 });
 
-test("it gives the same first answer, also to a goal, from known moves and from a checkpoint", () => {
+test("it gives the same first answer, also to a goal, from known moves and from a checkpoint @slow", () => {
   const near = play(SOLVED, "R D2 F' U L B2 R'".split(" "));
   const { checkpoint: resume } = full.solve_cube(CUBES[0], { layout, ...FIRST_SEARCH_OPTIONS });
   for (const [start, options] of [
@@ -63,7 +64,7 @@ test("it gives the same first answer, also to a goal, from known moves and from 
     expect(answers("solve_cube", start, { layout, ...FIRST_SEARCH_OPTIONS, ...options })).toBe(true);
 });
 
-test("it diagnoses painted cubes alike, however many stickers are wrong", () => {
+test("it diagnoses painted cubes alike, however many stickers are wrong @slow", () => {
   const change = fc.tuple(fc.nat(53), fc.constantFrom(...layout));
   const painting = fc.property(
     fc.constantFrom(SOLVED, ...CUBES),
@@ -79,7 +80,7 @@ test("it diagnoses painted cubes alike, however many stickers are wrong", () => 
   fc.assert(painting, { seed: 1, numRuns: 300 });
 });
 
-test("it does not misread other text", () => {
+test("it does not misread other text @slow", () => {
   const turned = play(CUBES[0], ["R"]).replace(/[UD]/g, (face) => (face === "U" ? "D" : "U"));
   for (const text of ["R U F", "", CUBES[0], CUBES[0].toLowerCase(), ` ${CUBES[0]}`, turned, "U".repeat(54)])
     for (const options of [{}, { layout }, { layout: "ULFRBD" }, { layout: "moves" }, { layout: "net" }]) {
@@ -89,6 +90,6 @@ test("it does not misread other text", () => {
     }
 });
 
-test("it leaves larger tables to the full module", () => {
+test("it leaves larger tables to the full module @slow", () => {
   expect(outcome(light, "solve_cube", [CUBES[0], { layout, tables: "standard" }])).toEqual({ error: null });
 });

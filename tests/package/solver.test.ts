@@ -77,7 +77,7 @@ test("lent branches, searched apart, prove the known length", () => {
   search.free();
 });
 
-test("standard tables fit their limit, and prove the known lengths", { timeout: 300_000 }, () => {
+test("standard tables fit their limit, and prove the known lengths @slow", { timeout: 300_000 }, () => {
   expect(prepare_tables("standard").bytes).toBeLessThanOrEqual(160e6);
   for (const [scramble, metric, length] of PROVEN.filter((row) => Number(row[2]) <= 15)) {
     const solution = solve_cube(scrambled(scramble), { metric, ...PROVE });
@@ -87,7 +87,7 @@ test("standard tables fit their limit, and prove the known lengths", { timeout: 
 });
 
 // These are here, and not with the client's other tests, so that the tables are built once.
-describe("the client with stored tables", () => {
+describe("the client with stored tables @slow", () => {
   const THIRTEEN = "L D2 B' R U F2 L' D B2 U' R2 F D L2";
   const [cache, solver] = [mkdtempSync(join(tmpdir(), "turnwise-stored-")), createSolver()];
 

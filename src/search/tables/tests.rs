@@ -114,6 +114,7 @@ fn small_tables_match_breadth_first_search() {
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn no_bound_exceeds_the_moves_made() {
     for metric in Metric::ALL {
         let set = standard(metric);
@@ -145,6 +146,7 @@ fn no_bound_exceeds_the_moves_made() {
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn corners_conjugate_to_their_class_representative() {
     let set = standard(Metric::Htm);
     let (group, table) = (&set.small.group, set.h48.as_ref().unwrap());
@@ -160,6 +162,7 @@ fn corners_conjugate_to_their_class_representative() {
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn the_domino_table_has_the_published_histogram() {
     // Kociemba's counts of the 2,217,093,120 cosets of the domino group, for distances 0 to 9.
     const COSETS: [u64; 10] = [1, 4, 50, 592, 7156, 87236, 1043817, 12070278, 124946368, 821605960];
@@ -180,6 +183,7 @@ fn the_domino_table_has_the_published_histogram() {
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn domino_distances_match_breadth_first_search() {
     for metric in Metric::ALL {
         let (small, table) = (&*standard(metric).small, standard(metric).domino.as_ref().unwrap());
@@ -199,11 +203,13 @@ fn domino_distances_match_breadth_first_search() {
 const WITHOUT_FLIPS: [u64; 4] = [5_473_562, 34_776_317, 68_566_704, 8_750_867];
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn the_h48_table_has_the_published_histogram() {
     assert_eq!(histogram(&standard(Metric::Htm).h48.as_ref().unwrap().entries, 1), WITHOUT_FLIPS);
 }
 
 #[test]
+#[ignore = "builds the standard tables; `npm run test:all` runs it"]
 fn tables_change_only_with_their_format() {
     assert_eq!(super::TABLE_FORMAT, 1);
     assert_eq!(

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { idOf, languages, readCatalog, referencesIn, usedBy } from "../scripts/catalogs.js";
+import { idOf, languages, readCatalog, referencesIn, usedBy } from "../../scripts/catalogs.js";
 
 const sources = readdirSync("www", { recursive: true })
   .filter((name) => /(?<!\.test|\.d)\.ts$/.test(name))

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
-import { staticImports } from "../scripts/catalogs.js";
+import { staticImports } from "../../scripts/catalogs.js";
 import { importsOf } from "./rust-imports";
 
 const BASE = ["error", "text"];

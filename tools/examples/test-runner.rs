@@ -1,5 +1,0 @@
-//! Cargo's runner for tests compiled to wasm.
-
-fn main() -> anyhow::Result<()> {
-    wasm_bindgen_cli::wasm_bindgen_test_runner::run_cli_with_args(std::env::args_os())
-}
