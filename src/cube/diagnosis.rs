@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Fault, Palette, Repair, Slip, Stickers, faults, repairs};
+use super::{EntryMistake, Fault, Palette, Repair, Stickers, faults, repairs};
 use crate::error::{Code, Coded};
 
 /// What is wrong with a cube, and what may have been meant. Both lists are empty for a legal cube.
@@ -44,7 +44,8 @@ pub struct Suggestion {
     /// The stickers whose colour changes.
     pub stickers: Vec<u8>,
     /// The facts behind `message`. Its colours are letters of the entry's `facelets`.
-    pub detail: Slip,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Slip"))]
+    pub detail: EntryMistake,
 }
 
 impl Diagnosis {
@@ -56,12 +57,12 @@ impl Diagnosis {
             stickers: fault.stickers().unwrap_or_default(),
             detail: fault,
         };
-        let suggestion = |Repair { slip, stickers }| Suggestion {
+        let suggestion = |Repair { mistake, stickers }| Suggestion {
             facelets: stickers.relettered().expect("a repaired cube is legal"),
-            palette: palette.following(&stickers),
-            message: slip.message(palette),
+            palette: palette.relettered_for(&stickers),
+            message: mistake.message(palette),
             stickers: (0..54).filter(|&at| stickers.0[usize::from(at)] != entry.0[usize::from(at)]).collect(),
-            detail: slip,
+            detail: mistake,
         };
         Diagnosis {
             faults: faults(entry).into_iter().map(finding).collect(),

@@ -28,7 +28,7 @@ pub use palette::{Color, Palette};
 pub use partial::impossible_stickers;
 pub use pieces::Cube;
 pub use play::Play;
-pub use repair::{Repair, Slip, repairs};
+pub use repair::{EntryMistake, Repair, repairs};
 pub use stickers::Stickers;
 pub(crate) use symmetry::Symmetry;
 

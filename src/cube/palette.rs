@@ -58,7 +58,7 @@ impl Palette {
 
     /// The palette for `stickers` after they are [relettered](Stickers::relettered).
     #[must_use]
-    pub fn following(&self, stickers: &Stickers) -> Palette {
+    pub fn relettered_for(&self, stickers: &Stickers) -> Palette {
         let centers = Face::ALL.map(|face| stickers.0[face.center()].index());
         Palette {
             symbols: centers.map(|color| self.symbols[color].clone()),

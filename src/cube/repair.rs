@@ -8,9 +8,9 @@ use crate::text;
 
 /// A mistake in entering a cube. Colours and places are those of the entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Slip"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Slip {
+pub enum EntryMistake {
     /// One sticker has the wrong colour.
     WrongSticker {
         /// Its index.
@@ -43,16 +43,16 @@ pub enum Slip {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repair {
     /// The mistake.
-    pub slip: Slip,
+    pub mistake: EntryMistake,
     /// The repaired cube in the entry's letters. Its centres may have moved: see [`Stickers::relettered`].
     pub stickers: Stickers,
 }
 
-impl Slip {
+impl EntryMistake {
     /// How to fix the mistake, with the colours named as in `palette`.
     pub fn message(&self, palette: &Palette) -> String {
         match *self {
-            Slip::WrongSticker { sticker, from, to } => {
+            EntryMistake::WrongSticker { sticker, from, to } => {
                 format!(
                     "Make the {} {}, not {}.",
                     wording::sticker(sticker),
@@ -60,10 +60,10 @@ impl Slip {
                     palette.name(from)
                 )
             }
-            Slip::SwappedStickers { stickers: [one, other] } => {
+            EntryMistake::SwappedStickers { stickers: [one, other] } => {
                 format!("Swap the {} with the {}.", wording::sticker(one), wording::sticker(other))
             }
-            Slip::TurnedFaces { quarters } => {
+            EntryMistake::TurnedFaces { quarters } => {
                 let turned = Face::ALL.into_iter().zip(quarters).filter(|&(_, quarters)| quarters > 0);
                 let turns = turned.map(|(face, quarters)| {
                     let how = ["a quarter turn clockwise", "a half turn", "a quarter turn anticlockwise"];
@@ -71,7 +71,7 @@ impl Slip {
                 });
                 format!("Turn the picture of {}.", text::list(&turns.collect::<Vec<_>>()))
             }
-            Slip::ExchangedFaces { faces, centers } => {
+            EntryMistake::ExchangedFaces { faces, centers } => {
                 let rest = if centers { "" } else { ", all but their centres" };
                 format!("Exchange the {} faces{rest}.", wording::faces(&faces))
             }
@@ -81,9 +81,11 @@ impl Slip {
     fn undo(&self, entry: &Stickers) -> Stickers {
         let mut repaired = *entry;
         match *self {
-            Slip::WrongSticker { sticker, to, .. } => repaired.0[usize::from(sticker)] = to,
-            Slip::SwappedStickers { stickers: [one, other] } => repaired.0.swap(one.into(), other.into()),
-            Slip::TurnedFaces { quarters } => {
+            EntryMistake::WrongSticker { sticker, to, .. } => repaired.0[usize::from(sticker)] = to,
+            EntryMistake::SwappedStickers { stickers: [one, other] } => {
+                repaired.0.swap(one.into(), other.into())
+            }
+            EntryMistake::TurnedFaces { quarters } => {
                 for (face, quarters) in Face::ALL.into_iter().zip(quarters).filter(|&(_, turns)| turns > 0) {
                     let permutation = Move::from(Turn::new(face, quarters)).permutation();
                     for (&to, &color) in permutation.iter().zip(&entry.0).skip(face.index() * 9).take(9) {
@@ -91,7 +93,7 @@ impl Slip {
                     }
                 }
             }
-            Slip::ExchangedFaces { faces: [one, other], centers } => {
+            EntryMistake::ExchangedFaces { faces: [one, other], centers } => {
                 for at in (0..9).filter(|&at| centers || at != 4) {
                     repaired.0.swap(one.index() * 9 + at, other.index() * 9 + at);
                 }
@@ -103,14 +105,16 @@ impl Slip {
     /// Lower for a likelier mistake.
     fn rarity(&self) -> usize {
         match self {
-            Slip::WrongSticker { .. } => 0,
-            Slip::TurnedFaces { quarters } => match quarters.iter().filter(|&&turns| turns > 0).count() {
-                1 => 1,
-                several => 3 + several,
-            },
-            Slip::SwappedStickers { stickers: [one, other] } if one / 9 == other / 9 => 2,
-            Slip::ExchangedFaces { .. } => 3,
-            Slip::SwappedStickers { .. } => 4,
+            EntryMistake::WrongSticker { .. } => 0,
+            EntryMistake::TurnedFaces { quarters } => {
+                match quarters.iter().filter(|&&turns| turns > 0).count() {
+                    1 => 1,
+                    several => 3 + several,
+                }
+            }
+            EntryMistake::SwappedStickers { stickers: [one, other] } if one / 9 == other / 9 => 2,
+            EntryMistake::ExchangedFaces { .. } => 3,
+            EntryMistake::SwappedStickers { .. } => 4,
         }
     }
 }
@@ -128,17 +132,21 @@ pub fn repairs(entry: &Stickers) -> Vec<Repair> {
     let entered = |at: u8| entry.0[usize::from(at)];
     if faults.iter().any(|fault| matches!(fault, Fault::ColorCount { .. })) {
         for sticker in 0..54 {
-            mistakes.extend(Face::ALL.map(|to| Slip::WrongSticker { sticker, from: entered(sticker), to }));
+            mistakes.extend(Face::ALL.map(|to| EntryMistake::WrongSticker {
+                sticker,
+                from: entered(sticker),
+                to,
+            }));
         }
         // The other mistakes only move stickers, so they cannot fix a wrong count.
         return legal_repairs(entry, mistakes);
     }
     if !matches!(faults[0], Fault::Twist { .. } | Fault::Flip | Fault::Parity) {
         let swaps = pairs(54).filter(|&[one, other]| entered(one) != entered(other));
-        mistakes.extend(swaps.map(|stickers| Slip::SwappedStickers { stickers }));
+        mistakes.extend(swaps.map(|stickers| EntryMistake::SwappedStickers { stickers }));
     }
     for faces in pairs(6).map(|pair| pair.map(|face| Face::ALL[usize::from(face)])) {
-        mistakes.extend([true, false].map(|centers| Slip::ExchangedFaces { faces, centers }));
+        mistakes.extend([true, false].map(|centers| EntryMistake::ExchangedFaces { faces, centers }));
     }
     mistakes.extend(face_rotations(entry));
     legal_repairs(entry, mistakes)
@@ -149,31 +157,31 @@ fn pairs(count: u8) -> impl Iterator<Item = [u8; 2]> {
 }
 
 /// Every combination of face rotations, except those that a face's symmetry makes redundant.
-fn face_rotations(entry: &Stickers) -> impl Iterator<Item = Slip> {
+fn face_rotations(entry: &Stickers) -> impl Iterator<Item = EntryMistake> {
     let periods: [u8; 6] = std::array::from_fn(|face| {
-        let turned = |turns| Slip::TurnedFaces {
+        let turned = |turns| EntryMistake::TurnedFaces {
             quarters: std::array::from_fn(|at| if at == face { turns } else { 0 }),
         };
         [1, 2].into_iter().find(|&turns| turned(turns).undo(entry) == *entry).unwrap_or(4)
     });
     let all = (1..1 << 12).map(|digits: u16| std::array::from_fn(|face| (digits >> (2 * face) & 3) as u8));
     all.filter(move |quarters: &[u8; 6]| quarters.iter().zip(periods).all(|(&turns, period)| turns < period))
-        .map(|quarters| Slip::TurnedFaces { quarters })
+        .map(|quarters| EntryMistake::TurnedFaces { quarters })
 }
 
-fn legal_repairs(entry: &Stickers, mistakes: Vec<Slip>) -> Vec<Repair> {
+fn legal_repairs(entry: &Stickers, mistakes: Vec<EntryMistake>) -> Vec<Repair> {
     let mut repairs: Vec<Repair> = Vec::new();
-    for slip in mistakes {
-        let stickers = slip.undo(entry);
+    for mistake in mistakes {
+        let stickers = mistake.undo(entry);
         if !has_twelve_edges(&stickers)
             || stickers.relettered().is_none_or(|lettered| Cube::from_stickers(&lettered).is_err())
         {
             continue;
         }
-        let place = repairs.partition_point(|repair| repair.slip.rarity() <= slip.rarity());
+        let place = repairs.partition_point(|repair| repair.mistake.rarity() <= mistake.rarity());
         if repairs[..place].iter().all(|likelier| likelier.stickers != stickers) {
             repairs.retain(|rarer| rarer.stickers != stickers);
-            repairs.insert(place, Repair { slip, stickers });
+            repairs.insert(place, Repair { mistake, stickers });
         }
     }
     repairs

@@ -91,7 +91,7 @@ pub fn check(
 }
 
 /// If `output` is not in `judge`'s format, finds another judge in whose format it answers `input` rightly.
-pub fn fitting_judge(judge: Judge, input: &[u8], output: &[u8]) -> Option<Judge> {
+pub fn matching_judge(judge: Judge, input: &[u8], output: &[u8]) -> Option<Judge> {
     let wrong_for = |reader| check(reader, Cases::new(judge, input), output).map(|verdict| verdict.wrong);
     // `zoj` is the only judge for cubes, so its format cannot be confused with another's.
     if judge == Judge::Zoj || !matches!(wrong_for(judge).ok()??.mistake, Mistake::Malformed { .. }) {

@@ -13,7 +13,7 @@ mod output;
 mod puzzle;
 mod slip;
 
-pub use check::{Verdict, Wrong, check, fitting_judge};
+pub use check::{Verdict, Wrong, check, matching_judge};
 pub use error::{Cause, Error, Warning};
 pub use format::Judge;
 pub use generate::{DEFAULT_SEED, write_cases};

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::cube::geometry::Permutation;
-use crate::cube::{self, Face, Layers, Move};
+use crate::cube::{Face, Layers, Move};
 
 /// The cost of an easy quarter turn. Other moves cost a little more.
 pub const TURN_COST: u32 = 10;
@@ -29,7 +29,7 @@ impl Sequence {
     }
 
     pub fn parse(text: &str) -> Sequence {
-        Sequence::new(cube::read_moves(text).expect("a method's table holds valid moves"))
+        Sequence::new(crate::read::read_moves(text).expect("a method's table holds valid moves"))
     }
 
     /// The rotation that takes `face` to the bottom, keeping the front where it can.

@@ -55,7 +55,7 @@ pub enum Fate {
 /// A turn that the search has tried or skipped at a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ClassicBranch"))]
-pub struct Branch {
+pub struct Child {
     /// The turn.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub turn: Turn,
@@ -186,15 +186,15 @@ impl Search {
     }
 
     /// For each depth of the current path, the turns tried or skipped so far. The last of each list is on the path.
-    pub fn branches(&self) -> Vec<Vec<Branch>> {
+    pub fn children(&self) -> Vec<Vec<Child>> {
         let level = |(g, frame): (usize, &Frame)| {
-            let branch = |at: usize| {
+            let child = |at: usize| {
                 let wrong = differences(&frame.colors, &self.solved_by[at]);
                 let fate = skip_reason(&self.path()[..g], ORDER[at]);
                 let fate = fate.unwrap_or_else(|| fate_of(wrong, g as u8 + 1, self.bound()));
-                Branch { turn: ORDER[at], h: wrong.div_ceil(STICKERS_PER_TURN), fate }
+                Child { turn: ORDER[at], h: wrong.div_ceil(STICKERS_PER_TURN), fate }
             };
-            (0..frame.tried.into()).map(branch).collect()
+            (0..frame.tried.into()).map(child).collect()
         };
         self.frames.iter().enumerate().filter(|(_, frame)| frame.tried > 0).map(level).collect()
     }

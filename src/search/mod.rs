@@ -25,14 +25,14 @@ pub use faces::Faces;
 pub use forecast::Forecast;
 pub use knowledge::{Knowledge, ResumeError};
 pub use metric::Metric;
-pub use optimal::{Branch, Finding, Sweep};
+pub use optimal::{Branch, BranchResult, BranchSearch};
 pub use option_error::OptionError;
 pub use options::Options;
-pub use packed::vectors_work;
+pub use packed::simd_works;
 pub use question::{Question, face_turns, retrace};
 pub use solution::{Progress, Solution};
 pub use solver::{Solver, Upgrade, solve, solve_turning};
 pub use tables::{
     TABLE_FORMAT, TableBuild, TableError, TableReader, TableSet, TableSize, TableWriter, Tables,
 };
-pub use two_phase::plain_phases;
+pub use two_phase::textbook_phases;

@@ -236,7 +236,7 @@ impl Group {
 
 /// Whether this machine's SIMD operations give the same results as scalar code. Some WebKit versions fail (bug 258302).
 /// Replaying would catch a wrong solution, but nothing else would catch a wrong lower bound.
-pub fn vectors_work() -> bool {
+pub fn simd_works() -> bool {
     // `black_box` stops the compiler from computing the results at build time.
     let turns = std::hint::black_box([3, 0, 8, 13, 11, 15, 5, 1, 6, 17, 9, 14].map(Turn::from_index));
     let cube: Cube = turns.into_iter().collect();
@@ -274,7 +274,7 @@ mod tests {
 
     #[test]
     fn the_simd_self_check_passes() {
-        assert!(vectors_work());
+        assert!(simd_works());
     }
 
     #[test]

@@ -15,7 +15,7 @@ use super::tables::{repeat_for, with_tables};
 use crate::board::Board;
 use crate::cube::{Stickers, Turn};
 use crate::read::Layout;
-use crate::search::classic::{self, Branch, Iteration, Search, Status};
+use crate::search::classic::{self, Child, Iteration, Search, Status};
 
 /// The highest node that can be traced. The call blocks until the search reaches it.
 const LAST_TRACED_NODE: u32 = 100_000_000;
@@ -173,7 +173,7 @@ pub struct CubeTrace {
     misplaced: Vec<u8>,
     /// For each depth down to this node, the turns tried so far. The last of each list leads to this node.
     #[tsify(type = "ClassicBranch[][]")]
-    branches: Vec<Vec<Branch>>,
+    branches: Vec<Vec<Child>>,
 }
 
 /// The classic search at its `node`th node (from 1), or at the solution if that comes sooner.
@@ -197,6 +197,6 @@ pub fn trace_cube(
         h: classic::estimate(&facelets),
         facelets,
         misplaced: classic::misplaced(&facelets).collect(),
-        branches: search.branches(),
+        branches: search.children(),
     }))
 }

@@ -31,7 +31,7 @@ export type FailureCode = "unsupported" | "load-failed" | "worker-died" | "not-i
 /// Fails to load in an engine that computes SIMD wrongly, because a wrong lower bound would go unnoticed.
 #[wasm_bindgen(start, private)]
 fn check_simd() -> Result<(), JsValue> {
-    if crate::search::vectors_work() {
+    if crate::search::simd_works() {
         return Ok(());
     }
     let error =

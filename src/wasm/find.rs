@@ -123,7 +123,7 @@ impl FromArg for Hold {
 /// A whole number from `MIN` to `MAX`.
 struct InRange<const MIN: usize, const MAX: usize>(usize);
 
-type Slack = InRange<0, { masks::Options::MOST_SLACK as usize }>;
+type Slack = InRange<0, { masks::Options::MAX_SLACK as usize }>;
 type Megabytes = InRange<1, 2000>;
 
 impl<const MIN: usize, const MAX: usize> FromArg for InRange<MIN, MAX> {
@@ -143,7 +143,7 @@ impl FromArg for SolutionCount {
         if value.as_f64() == Some(f64::INFINITY) {
             return Ok(SolutionCount(masks::Options::ALL));
         }
-        let InRange(count) = InRange::<1, { masks::Options::MOST_SOLUTIONS }>::from_arg(name, value)?;
+        let InRange(count) = InRange::<1, { masks::Options::MAX_SOLUTIONS }>::from_arg(name, value)?;
         Ok(SolutionCount(count))
     }
 }

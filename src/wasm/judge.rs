@@ -142,8 +142,10 @@ pub fn check_output(
         judge::check(judge, Cases::new(judge, input.as_bytes()), output.as_bytes()).map_err(js_error)?;
     let in_words = |wrong: &Wrong| [Some(wrong.mistake.to_string()), wrong.slip.map(|slip| slip.to_string())];
     let reasons = verdict.wrong.iter().flat_map(in_words).flatten().collect();
-    let fits =
-        verdict.wrong.as_ref().and_then(|_| judge::fitting_judge(judge, input.as_bytes(), output.as_bytes()));
+    let fits = verdict
+        .wrong
+        .as_ref()
+        .and_then(|_| judge::matching_judge(judge, input.as_bytes(), output.as_bytes()));
     Ok(to_js(&JudgeVerdict { judge, right: verdict.right, wrong: verdict.wrong, reasons, fits }))
 }
 

@@ -8,7 +8,6 @@ use super::arguments::limited_text;
 use super::errors::StringOffsets;
 use super::read::read_with;
 use super::results::to_js;
-use crate::cube;
 use crate::error::{Code, Coded};
 use crate::read::{ListedCube, MAX_LIST_BYTES, PastedCube, Problem, ReadError};
 
@@ -57,7 +56,7 @@ pub fn read_cubes(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&read_with(cube::read_cubes, &list_text(&text)?, &options)?))
+    Ok(to_js(&read_with(crate::read::read_cubes, &list_text(&text)?, &options)?))
 }
 
 /// Reads every row of a list or a timer's file, each to its cube or its error; other text gives one row.
@@ -77,5 +76,5 @@ pub fn read_list(
         });
         to_js(&Row { line, label, cube: cube.as_ref().ok(), error })
     };
-    Ok(read_with(cube::read_list, &text, &options)?.into_iter().map(row).collect::<Array>().into())
+    Ok(read_with(crate::read::read_list, &text, &options)?.into_iter().map(row).collect::<Array>().into())
 }

@@ -11,7 +11,7 @@ use super::errors::{js_error, js_error_in};
 use super::options::{Field, read_options, read_options_without};
 use super::results::to_js;
 
-use crate::cube::{self, Cube, Face, Stickers};
+use crate::cube::{Cube, Face, Stickers};
 use crate::method::{self, Method};
 use crate::read::Layout;
 
@@ -85,7 +85,7 @@ pub fn review_attempt(
     let (method, first) = read_options_without::<LessonOptions>(&options, "layout")?.method_and_first()?;
     let before = Stickers::from_arg("facelets", &facelets)?;
     let CubeText(text) = CubeText::from_arg("moves", &moves)?;
-    let moves = cube::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
+    let moves = crate::read::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
     Ok(to_js(&method::review_attempt(&before, &moves, method, first).map_err(js_error)?))
 }
 

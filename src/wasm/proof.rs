@@ -14,7 +14,7 @@ use super::search::CubeSearch;
 
 use super::tables::{repeat_for, with_tables};
 use crate::cube::{Cube, Face, Stickers, Turn};
-use crate::search::{Branch, Faces, Finding, Metric, Sweep, TableSize};
+use crate::search::{Branch, BranchResult, Faces, Metric, TableSize};
 
 /// A part of a proof. Pass it on unchanged: its fields are not part of the contract.
 #[derive(Serialize, Tsify)]
@@ -101,12 +101,12 @@ impl FromArg for Fingerprint {
 }
 
 /// What a branch's search found, or `None` if `step` is not done.
-fn read_result(step: &JsValue) -> Result<Option<Finding>, JsValue> {
+fn read_result(step: &JsValue) -> Result<Option<BranchResult>, JsValue> {
     let step: StepArgument = read_options(step)?;
     if !step.done.required()?.0 {
         return Ok(None);
     }
-    Ok(Some(Finding {
+    Ok(Some(BranchResult {
         solution: step.moves.get()?,
         nodes: step.nodes.required()?.0.min(1 << 40),
         fingerprint: step.fingerprint.required()?.0,
@@ -167,7 +167,7 @@ impl CubeSearch {
 
 /// The search of a lent branch. Call `free` when done with it.
 #[wasm_bindgen]
-pub struct BranchSearch(Sweep);
+pub struct BranchSearch(crate::search::BranchSearch);
 
 #[wasm_bindgen]
 impl BranchSearch {
@@ -178,7 +178,7 @@ impl BranchSearch {
     ) -> Result<BranchSearch, JsValue> {
         let (branch, size, metric) = read_branch(&lent)?;
         let tables = with_tables(|tables| tables.prepare(size, metric)).map_err(js_error)?;
-        Ok(BranchSearch(Sweep::new(&tables, &branch)))
+        Ok(BranchSearch(crate::search::BranchSearch::new(&tables, &branch)))
     }
 
     /// Searches for about `ms` milliseconds.

@@ -11,7 +11,7 @@ pub use super::light::{goal_layout, read, read_legal};
 use super::options::{Field, read_options};
 use super::partial::PartialStickers;
 use super::results::to_js;
-use crate::cube::{self, Cube, Face, Stickers};
+use crate::cube::{Cube, Face, Stickers};
 use crate::read::{Layout, ReadError};
 #[cfg(not(light))]
 pub use crate::read::{goal_layout, read, read_legal};
@@ -54,7 +54,7 @@ pub fn read_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&read_with(cube::read_pasted, &CubeText::from_arg("text", &text)?.0, &options)?))
+    Ok(to_js(&read_with(crate::read::read_pasted, &CubeText::from_arg("text", &text)?.0, &options)?))
 }
 
 /// Every fault of the cube that `read_cube` reads, and the legal cubes that one mistake in entering it would explain.
@@ -63,7 +63,7 @@ pub fn diagnose_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&cube::diagnose(&read_with(read, &CubeText::from_arg("text", &text)?.0, &options)?)))
+    Ok(to_js(&crate::read::diagnose(&read_with(read, &CubeText::from_arg("text", &text)?.0, &options)?)))
 }
 
 /// Plays moves in any notation on 54 of the letters `URFDLB`.
@@ -73,7 +73,7 @@ pub fn play_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
 ) -> Result<JsValue, JsValue> {
     let (start, text) = (Stickers::from_arg("facelets", &facelets)?, CubeText::from_arg("moves", &moves)?.0);
-    Ok(to_js(&cube::play(&start, &text).map_err(|error| js_error_in(&text, error))?))
+    Ok(to_js(&crate::read::play(&start, &text).map_err(|error| js_error_in(&text, error))?))
 }
 
 /// Fills in each `?` among 54 of `URFDLB?` that can be only one colour. The centres may be any six different

@@ -62,7 +62,7 @@ fn each_single_step_shows_a_new_node_and_why_it_is_cut() {
         assert!(seen.insert((stepwise.bound(), path.clone())));
         let facelets = model::play(&start.to_string(), &model::line(&path));
         let h = facelets.bytes().zip(SOLVED.bytes()).filter(|(one, other)| one != other).count().div_ceil(12);
-        if let Some(level) = stepwise.branches().last() {
+        if let Some(level) = stepwise.children().last() {
             let over = path.len() + h > stepwise.bound().into();
             let fate = if h == 0 {
                 Fate::Solved

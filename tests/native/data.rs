@@ -16,7 +16,7 @@ pub fn public(name: &str) -> Option<String> {
     use std::io::Write;
     let text = read(&format!("../shared/data/public/{name}")).ok();
     if text.is_none() {
-        // Written directly, since the harness hides what passing tests print.
+        // CubeText directly, since the harness hides what passing tests print.
         let _ = writeln!(std::io::stderr(), "skipped: ../shared/data/public/{name} is absent");
     }
     text

@@ -3,7 +3,7 @@
 use turnwise::cube::{Cube, Diagnosis, Fault, Layout, Stickers, diagnose, faults, read, read_legal};
 use turnwise::error::Code;
 
-use crate::written::{INITIALS, Written, random};
+use crate::cube_text::{CubeText, INITIALS, random};
 use crate::{data, model};
 
 /// The stickers of the top-front-right corner, clockwise, and of the top-front and top-right edges.
@@ -11,7 +11,7 @@ const CORNER: [usize; 3] = [8, 9, 20];
 const EDGES: [[usize; 2]; 2] = [[7, 19], [5, 10]];
 
 fn diagnosed(stickers: &Stickers) -> Diagnosis {
-    diagnose(&read(&Written::new(stickers, INITIALS).0.concat(), Some(Layout::URFDLB)).unwrap())
+    diagnose(&read(&CubeText::new(stickers, INITIALS).0.concat(), Some(Layout::URFDLB)).unwrap())
 }
 
 fn swapped(mut stickers: Stickers, pairs: &[[usize; 2]]) -> Stickers {
@@ -92,7 +92,7 @@ fn a_wrong_sticker_shows_as_counts_and_a_duplicate() {
     assert_eq!(codes(&diagnosis), [Code::ColorCount, Code::ColorCount, Code::DuplicatePiece]);
     assert_eq!(diagnosis.faults[2].stickers, [5, 7, 10, 19]);
     assert_eq!(diagnosis.repairs[0].message, "Make the front sticker of the top-front edge green, not red.");
-    let error = read_legal(&Written::new(&stickers, INITIALS).0.concat(), None).unwrap_err();
+    let error = read_legal(&CubeText::new(&stickers, INITIALS).0.concat(), None).unwrap_err();
     assert!(error.to_string().starts_with("10 stickers are red"), "{error}");
 }
 

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use turnwise::cube::{Cube, Face, Stickers, forced_stickers};
 
-use crate::written::random;
+use crate::cube_text::random;
 
 fn without(stickers: &Stickers, hidden: &[usize]) -> [Option<Face>; 54] {
     std::array::from_fn(|at| Some(stickers.0[at]).filter(|_| !hidden.contains(&at)))

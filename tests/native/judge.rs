@@ -202,7 +202,7 @@ fn a_right_output_in_another_format_names_that_judge() {
         (Judge::Luogu, goal, "7\nBCABCCB", None),
         (Judge::Zoj, &zoj(""), "1 A", None),
     ] {
-        assert_eq!(judge::fitting_judge(judge, input.as_bytes(), output.as_bytes()), fits, "{output:?}");
+        assert_eq!(judge::matching_judge(judge, input.as_bytes(), output.as_bytes()), fits, "{output:?}");
     }
 }
 

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use turnwise::cube::{Cube, Face, Move, Turn, read, read_legal, read_moves};
 use turnwise::search::{
-    Branch, Finding, Knowledge, Metric, Options, Question, ResumeError, Solver, Sweep, TableSize, Tables,
-    Upgrade, retrace,
+    Branch, BranchResult, BranchSearch, Knowledge, Metric, Options, Question, ResumeError, Solver, TableSize,
+    Tables, Upgrade, retrace,
 };
 
 use crate::{data, model};
@@ -99,7 +99,7 @@ fn two_checkpoints_with_half_the_branches_each_merge_into_a_proof() {
         let mut solver = prover(&text, Metric::Htm);
         while let Some(branch) = solver.lend() {
             if branch.depth < 12 || branch.number % 2 == parity {
-                solver.settle(&branch, Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap());
+                solver.settle(&branch, BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap());
             }
         }
         assert_eq!((solver.progress().depth, (solver.progress().fraction * 10.0).round()), (12, 5.0));
@@ -177,13 +177,13 @@ fn a_migrated_proof_opens_only_for_its_own_question() {
 fn the_result_of_another_branch_proves_nothing() {
     let mut solver = prover("R U", Metric::Htm);
     let first = solver.lend().unwrap();
-    let nothing = Sweep::new(solver.tables(), &first).step(u64::MAX).unwrap();
+    let nothing = BranchSearch::new(solver.tables(), &first).step(u64::MAX).unwrap();
     assert!(solver.settle(&first, nothing.clone()));
     for _ in 0..5 {
         let Some(branch) = solver.lend() else { break };
         assert!(!solver.settle(&branch, nothing.clone()));
         assert_eq!(solver.lend().as_ref(), Some(&branch));
-        assert!(solver.settle(&branch, Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap()));
+        assert!(solver.settle(&branch, BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap()));
     }
     let solution = solver.solution().unwrap();
     assert_eq!((solution.length, solution.lower_bound), (2, 2));
@@ -204,7 +204,7 @@ proptest! {
     fn no_order_of_calls_gives_a_false_bound(calls in prop::collection::vec((0..8u8, 0..4usize, any::<[usize; 2]>()), 1..120)) {
         let mut solvers = SHALLOW.map(|(text, metric, _)| prover(text, metric));
         let mut branches: Vec<Branch> = Vec::new();
-        let mut results: Vec<Finding> = Vec::new();
+        let mut results: Vec<BranchResult> = Vec::new();
         let mut known = vec![solvers[0].knowledge()];
         for (call, index, [one, other]) in calls {
             let solver = &mut solvers[index];
@@ -212,7 +212,7 @@ proptest! {
             let branch = branches.iter().rev().take(4).nth(one % 4).cloned();
             let result = results.get(other % results.len().max(1)).cloned();
             match (call, branch, result) {
-                (0, Some(branch), _) => results.extend(Sweep::new(solver.tables(), &branch).step(u64::MAX)),
+                (0, Some(branch), _) => results.extend(BranchSearch::new(solver.tables(), &branch).step(u64::MAX)),
                 (1 | 2, Some(branch), Some(result)) => drop(solver.settle(&branch, result)),
                 (3, Some(branch), _) => solver.give_back(&branch),
                 (4, ..) => known.push(solver.knowledge()),

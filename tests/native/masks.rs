@@ -380,9 +380,9 @@ fn an_answer_that_is_cut_short_is_marked_incomplete() {
         assert!(found.solutions.is_empty() && !found.complete);
     }
     let many = Options { slack: 6, ..all("eo", "U R F D L B") };
-    for (count, complete) in [(Options::ALL, false), (Options::MOST_SOLUTIONS, true)] {
+    for (count, complete) in [(Options::ALL, false), (Options::MAX_SOLUTIONS, true)] {
         let found = find(&cube, &Options { count, ..many.clone() }).unwrap();
-        assert_eq!((found.solutions.len(), found.complete), (Options::MOST_SOLUTIONS, complete));
+        assert_eq!((found.solutions.len(), found.complete), (Options::MAX_SOLUTIONS, complete));
         assert!(found.solutions.is_sorted_by_key(Vec::len));
     }
 }

@@ -5,8 +5,8 @@ use proptest::test_runner::RngSeed;
 use turnwise::cube::{Layout, Move, Stickers, play, read, read_moves};
 use turnwise::error::Coded;
 
+use crate::cube_text::code;
 use crate::model;
-use crate::written::code;
 
 /// Reads text with no layout, and describes the result: the moves, or the error's code and the text at fault.
 fn meaning(text: &str) -> String {

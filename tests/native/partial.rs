@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use turnwise::cube::{Face, Fault, faults, impossible_stickers};
 use turnwise::error::Coded;
 
-use crate::written::random;
+use crate::cube_text::random;
 
 #[test]
 fn a_fully_painted_cube_reports_the_stickers_of_its_faulty_pieces() {

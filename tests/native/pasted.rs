@@ -9,7 +9,7 @@ use turnwise::cube::{
 };
 use turnwise::error::Coded;
 
-use crate::written::{INITIALS, Written, code, random};
+use crate::cube_text::{CubeText, INITIALS, code, random};
 use crate::{data, model};
 
 pub const A: &str = "F D F' U2 R' F' D' F2 L' B2 L' B' L2 D' L' U2 R2 D' L'";
@@ -360,8 +360,8 @@ fn ambiguous_notation_is_refused_or_noted() {
 fn programs_print_stickers_in_many_ways() {
     let cube = random(9);
     let (letters, digits) =
-        (Written::new(&cube, INITIALS), Written::new(&cube, ["0", "1", "2", "3", "4", "5"]));
-    let each = |cube: &Written, write: &dyn Fn(&String) -> String, gap: &str| {
+        (CubeText::new(&cube, INITIALS), CubeText::new(&cube, ["0", "1", "2", "3", "4", "5"]));
+    let each = |cube: &CubeText, write: &dyn Fn(&String) -> String, gap: &str| {
         cube.faces("URFDLB", "\n ", |_, face| {
             format!("[{}]", face.iter().map(write).collect::<Vec<_>>().join(gap))
         })
@@ -397,7 +397,7 @@ fn a_stream_goes_on_after_a_bad_line() {
     ] {
         assert_eq!(streamed(&filled(text)), expected, "{text:?}");
     }
-    let net = Written::new(&random(2), ["U", "R", "F", "D", "L", "B"]).net("   ", "", "");
+    let net = CubeText::new(&random(2), ["U", "R", "F", "D", "L", "B"]).net("   ", "", "");
     assert_eq!(streamed(&net), format!("1: {}", random(2)));
     assert_eq!(streamed(&format!("R U\n{}\nF", "R ".repeat(1 << 20))), "1: R U; 2: too-large; 3: F");
 }

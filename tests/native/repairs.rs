@@ -3,9 +3,9 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use turnwise::cube::{Cube, Face, Slip, diagnose, read, repairs};
+use turnwise::cube::{Cube, EntryMistake, Face, diagnose, read, repairs};
 
-use crate::written::{INITIALS, Written, random, turn_picture};
+use crate::cube_text::{CubeText, INITIALS, random, turn_picture};
 
 const CUBES: usize = 1000;
 
@@ -22,7 +22,7 @@ fn rate(name: &str, mistake: impl Fn(&mut [Face; 54], &mut Rng)) -> f64 {
         while entry == truth {
             mistake(&mut entry.0, &mut rng);
         }
-        let diagnosis = diagnose(&read(&Written::new(&entry, INITIALS).0.concat(), None).unwrap());
+        let diagnosis = diagnose(&read(&CubeText::new(&entry, INITIALS).0.concat(), None).unwrap());
         assert!(diagnosis.repairs.iter().all(|repair| Cube::from_stickers(&repair.facelets).is_ok()));
         let place = diagnosis.repairs.iter().position(|repair| repair.facelets == truth);
         first += usize::from(place == Some(0));
@@ -86,7 +86,7 @@ fn the_repair_of_a_turned_face_gives_its_direction() {
     turn_picture(&mut entry.0[45..]);
     let repairs = repairs(&entry);
     assert_eq!(
-        (&repairs[0].slip, repairs[0].stickers),
-        (&Slip::TurnedFaces { quarters: [0, 0, 0, 0, 0, 3] }, truth)
+        (&repairs[0].mistake, repairs[0].stickers),
+        (&EntryMistake::TurnedFaces { quarters: [0, 0, 0, 0, 0, 3] }, truth)
     );
 }

@@ -3,7 +3,7 @@
 use turnwise::cube::{Layout, read, read_legal, read_moves};
 use turnwise::search::{Options, Tables, solve};
 
-use crate::written::code;
+use crate::cube_text::code;
 use crate::{data, model};
 
 fn unquoted(json: &str) -> String {

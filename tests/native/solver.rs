@@ -10,8 +10,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use turnwise::cube::{Cube, Face, Turn, read_legal, read_moves};
 use turnwise::search::{
-    Finding, Knowledge, Metric, Options, Solution, Solver, Sweep, TableError, TableReader, TableSize,
-    TableWriter, Tables, plain_phases, retrace, solve,
+    BranchResult, BranchSearch, Knowledge, Metric, Options, Solution, Solver, TableError, TableReader,
+    TableSize, TableWriter, Tables, retrace, solve, textbook_phases,
 };
 
 use crate::knowledge::claimed;
@@ -182,7 +182,7 @@ fn proved_by_branch_searches(cube: &Cube, size: TableSize, metric: Metric) -> us
     let options = untimed(size, metric, Some(0));
     let mut solver = solver(cube, &options);
     while let Some(branch) = solver.lend() {
-        let result = Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap();
+        let result = BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap();
         solver.settle(&branch, result);
     }
     checked(cube, &options, solver.solution().unwrap()).length
@@ -252,7 +252,7 @@ fn a_branch_of_three_turns_finds_the_solution_that_begins_in_it() {
         let branches: Vec<_> = std::iter::from_fn(|| solver.lend()).collect();
         assert_eq!(branches.len(), 3240);
         let branch = branches.iter().find(|branch| branch.cube == inner.after(solution[0])).unwrap();
-        solver.settle(branch, Sweep::new(solver.tables(), branch).step(u64::MAX).unwrap());
+        solver.settle(branch, BranchSearch::new(solver.tables(), branch).step(u64::MAX).unwrap());
         assert_eq!(checked(&cube, &options, solver.solution().unwrap()).length, 18);
     }
 }
@@ -266,7 +266,7 @@ fn bound_after_searching_length(scramble: &str, metric: Metric, length: usize) -
     let moves = [&first.moves[..], &detour].concat();
     solver.resume(&claimed(solver.question(), metric, &moves, length)).unwrap();
     while let Some(branch) = solver.lend().filter(|branch| usize::from(branch.depth) == length) {
-        solver.settle(&branch, Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap());
+        solver.settle(&branch, BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap());
     }
     solver.progress().depth.into()
 }
@@ -333,8 +333,8 @@ fn a_branch_result_counts_once_and_a_false_solution_never() {
     let mut solver = solver(&cube("R U"), &untimed(TableSize::Small, Metric::Htm, Some(0)));
     let branch = solver.lend().unwrap();
     assert_eq!(solver.lend(), None);
-    let nothing = Sweep::new(solver.tables(), &branch).step(u64::MAX).unwrap();
-    solver.settle(&branch, Finding { solution: Some(vec![Turn::new(Face::F, 1)]), ..nothing });
+    let nothing = BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap();
+    solver.settle(&branch, BranchResult { solution: Some(vec![Turn::new(Face::F, 1)]), ..nothing });
     assert_eq!(solver.lend().as_ref(), Some(&branch), "a false solution leaves the branch open");
     for _ in 0..3 {
         solver.settle(&branch, nothing.clone());
@@ -348,7 +348,7 @@ fn a_branch_of_another_cube_proves_nothing() {
     let [mut deep, mut shallow] = ["R U F", "R"].map(|text| solver(&cube(text), &options));
     for _ in 0..3 {
         let branch = deep.lend().unwrap();
-        let nothing = Sweep::new(deep.tables(), &branch).step(u64::MAX).unwrap();
+        let nothing = BranchSearch::new(deep.tables(), &branch).step(u64::MAX).unwrap();
         assert_eq!(nothing.solution, None);
         for each in [&mut deep, &mut shallow] {
             each.settle(&branch, nothing.clone());
@@ -359,10 +359,10 @@ fn a_branch_of_another_cube_proves_nothing() {
 }
 
 #[test]
-fn plain_phases_meet_in_the_domino_group() {
+fn textbook_phases_meet_in_the_domino_group() {
     let set = Tables::new().largest(Metric::Htm);
     for facelets in data::file("random-cubes.txt").lines().take(20) {
-        let (first, second) = plain_phases(&set, &cube(facelets));
+        let (first, second) = textbook_phases(&set, &cube(facelets));
         let between = model::play(facelets, &model::line(&first));
         assert!(between[..9].chars().chain(between[27..36].chars()).all(|letter| "UD".contains(letter)));
         assert!(second.iter().all(|turn| turn.quarters() == 2 || [Face::U, Face::D].contains(&turn.face())));

@@ -5,9 +5,9 @@ use proptest::test_runner::RngSeed;
 use turnwise::cube::{Color, CubeList, ListedCube, ReadNote, read, read_cubes, read_list};
 use turnwise::error::Coded;
 
+use crate::cube_text::{CubeText, INITIALS, code, random};
 use crate::model;
 use crate::pasted::{A, B, check, described, filled, one, streamed};
-use crate::written::{INITIALS, Written, code, random};
 
 const FACES: [&str; 6] = ["U", "R", "F", "D", "L", "B"];
 
@@ -234,7 +234,7 @@ fn lines_are_a_solution_only_with_evidence() {
 }
 
 /// A cube's stickers over several lines, in each shape that occurs in lists.
-fn grids(cube: &Written) -> Vec<String> {
+fn grids(cube: &CubeText) -> Vec<String> {
     let rows = |face: &[String]| face.chunks(3).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
     vec![
         cube.net("      ", " ", " "),
@@ -259,7 +259,7 @@ proptest! {
         typo in prop::option::of((0..54usize, 0..4usize)),
         gap in prop::sample::select(vec!["\n", "\n\n"]),
     ) {
-        let (good, mut other) = (Written::new(&random(seed), symbols), Written::new(&random(seed + 1), symbols));
+        let (good, mut other) = (CubeText::new(&random(seed), symbols), CubeText::new(&random(seed + 1), symbols));
         if let Some((at, kind)) = typo {
             let wrong = symbols.into_iter().find(|&symbol| symbol != other.0[at]).unwrap();
             other.0[at] = [wrong.into(), String::new(), wrong.repeat(2), "Q".into()][kind].clone();
@@ -278,7 +278,7 @@ proptest! {
 
 #[test]
 fn a_net_in_colours_is_split_from_the_cube_next_to_it() {
-    let net = Written::new(&random(5), INITIALS).net("   ", " ", " ");
+    let net = CubeText::new(&random(5), INITIALS).net("   ", " ", " ");
     for (moves, read) in [("{A}", "A"), ("U R F", "U R F"), ("Sune: R U R'", "R U R' <Sune>")] {
         check_rows(&[
             (&format!("{moves}\n{net}"), &format!("{read}; {}", random(5))),
@@ -289,7 +289,7 @@ fn a_net_in_colours_is_split_from_the_cube_next_to_it() {
 
 #[test]
 fn a_net_that_lacks_a_line_is_one_error() {
-    let net = Written::new(&random(5), FACES).net("   ", " ", " ");
+    let net = CubeText::new(&random(5), FACES).net("   ", " ", " ");
     for lost in 0..9 {
         let lines: Vec<&str> =
             net.lines().enumerate().filter(|&(at, _)| at != lost).map(|(_, line)| line).collect();
@@ -302,7 +302,7 @@ fn a_net_that_lacks_a_line_is_one_error() {
 fn faces_in_another_order_are_read_where_only_one_order_is_a_cube() {
     for (seed, order) in (0..).zip(["FRUDLB", "UDLRFB", "FBUDLR", "LRUDFB"]) {
         let by_face =
-            |symbols| Written::new(&random(seed), symbols).faces(order, "", |_, face| face.concat());
+            |symbols| CubeText::new(&random(seed), symbols).faces(order, "", |_, face| face.concat());
         let reading = read(&by_face(FACES), None).unwrap();
         assert_eq!((reading.stickers, reading.layout.to_string()), (random(seed), order.into()));
         // In colours, one exchange of faces counts as a mistake, and gets a repair.

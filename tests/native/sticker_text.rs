@@ -7,7 +7,7 @@ use serde_json::json;
 use turnwise::cube::{Color, Cube, Layers, Layout, Move, Problem, Reading, Stickers, read};
 use turnwise::error::Coded;
 
-use crate::written::{INITIALS, Written, code, random, turn_picture};
+use crate::cube_text::{CubeText, INITIALS, code, random, turn_picture};
 
 /// Six symbols, and the separator that they need.
 const ALPHABETS: [([&str; 6], &str); 16] = [
@@ -34,7 +34,7 @@ fn named(letter: char, names: [&'static str; 6]) -> &'static str {
 }
 
 /// The cube in every form that needs no `layout` option, each with the layout that should be detected.
-fn forms<'a>(cube: &Written, gap: &str, order: &'a str) -> Vec<(&'a str, String)> {
+fn forms<'a>(cube: &CubeText, gap: &str, order: &'a str) -> Vec<(&'a str, String)> {
     let english = |letter| named(letter, ["Up", "Right", "Front", "Down", "Left", "Back"]);
     let chinese = |letter| named(letter, ["上面", "右面", "前面", "底面", "左面", "后面"]);
     let rows =
@@ -141,7 +141,7 @@ fn any_cube_in_any_form_and_symbols_reads_back() {
         order.shuffle(&mut rng);
         symbols.shuffle(&mut rng);
         let (stickers, order) = (random(rng.random()), String::from_iter(order));
-        let cube = Written::new(&stickers, symbols);
+        let cube = CubeText::new(&stickers, symbols);
         for (form, (layout, text)) in forms(&cube, gap, &order).into_iter().enumerate() {
             let reading = read(&text, None).map(|reading| (reading.stickers, reading.layout.to_string()));
             if reading != Ok((stickers, layout.into())) {
@@ -161,7 +161,7 @@ fn any_cube_in_any_form_and_symbols_reads_back() {
 fn a_sticker_more_or_less_is_never_read_as_a_cube() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     for (symbols, gap) in ALPHABETS.into_iter().cycle().take(16 * 4) {
-        let mut cube = Written::new(&random(rng.random()), symbols);
+        let mut cube = CubeText::new(&random(rng.random()), symbols);
         let at = rng.random_range(0..54);
         let is_more = rng.random();
         cube.0[at] = if is_more { format!("{}{gap}{}", cube.0[at], cube.0[0]) } else { String::new() };
@@ -176,7 +176,7 @@ fn a_sticker_more_or_less_is_never_read_as_a_cube() {
 fn colours_are_reported_only_if_the_text_names_them() {
     use Color::{Blue, Green, Orange, Red, White, Yellow};
     let colors =
-        |symbols, gap| read(&Written::new(&random(1), symbols).0.join(gap), None).unwrap().palette.colors;
+        |symbols, gap| read(&CubeText::new(&random(1), symbols).0.join(gap), None).unwrap().palette.colors;
     for symbols in [
         ["b", "r", "w", "g", "o", "y"],
         ["蓝", "红", "白", "绿", "橙", "黄"],
@@ -196,20 +196,20 @@ fn letter_case_is_ignored() {
 
 #[test]
 fn filler_may_be_one_of_the_six_symbols() {
-    let cube = Written::new(&random(3), ["0", "1", "2", "3", "4", "5"]);
+    let cube = CubeText::new(&random(3), ["0", "1", "2", "3", "4", "5"]);
     let text = cube.net("0 0 0 ", " ", " ");
     assert_eq!(read(&text, None).unwrap().stickers, random(3));
 }
 
 #[test]
 fn nets_of_other_shapes_are_folded_as_drawn() {
-    let mut upright = Written::new(&random(4), INITIALS);
+    let mut upright = CubeText::new(&random(4), INITIALS);
     (0..2).for_each(|_| turn_picture(&mut upright.0[45..]));
     let text = ["U", "LFR", "D", "B"].map(|faces| upright.band(faces, "", "", " ")).concat();
     assert_eq!(read(&text, None).unwrap().stickers, random(4));
 
     // The top face stands on the left one, and the bottom face hangs from the right one.
-    let mut shifted = Written::new(&random(4), INITIALS);
+    let mut shifted = CubeText::new(&random(4), INITIALS);
     (0..3).for_each(|_| turn_picture(&mut shifted.0[..9]));
     (0..3).for_each(|_| turn_picture(&mut shifted.0[27..36]));
     let text = shifted.band("U", "", "", "")
@@ -240,7 +240,7 @@ fn urfdlb_wins_and_other_legal_layouts_are_alternatives() {
 
 #[test]
 fn two_other_legal_readings_are_both_offered() {
-    let text = Written::new(&Stickers::solved(), INITIALS).net("", "", "").replace('\n', "");
+    let text = CubeText::new(&Stickers::solved(), INITIALS).net("", "", "").replace('\n', "");
     let Problem::SeveralLayouts { readings } = read(&text, None).unwrap_err().problem else { panic!() };
     assert_eq!(
         readings.iter().map(|reading| reading.layout).collect::<Vec<_>>(),
@@ -255,7 +255,7 @@ fn an_impossible_cube_keeps_the_layout_that_suits_it_best() {
         let mut stickers = random(seed);
         let at = seed as usize;
         stickers.0[at] = stickers.0[at].opposite();
-        let cube = Written::new(&stickers, INITIALS);
+        let cube = CubeText::new(&stickers, INITIALS);
         let by_face = |order| cube.faces(order, "", |_, face| face.concat());
         for (layout, text) in [
             ("URFDLB", by_face("URFDLB")),
@@ -270,7 +270,7 @@ fn an_impossible_cube_keeps_the_layout_that_suits_it_best() {
 
 #[test]
 fn errors_point_at_the_text_at_fault() {
-    let cube = Written::new(&Stickers::solved(), INITIALS);
+    let cube = CubeText::new(&Stickers::solved(), INITIALS);
     let labelled = cube.faces("URFDLB", "\n", |letter, face| format!("{letter}: {}", face.concat()));
     for (text, expected, place, words) in [
         (labelled.replace("GGGG", "GGG"), "sticker-count", "F", "the front face has 7"),

@@ -224,14 +224,14 @@ pub struct FindArguments {
     pub hold: Option<Hold>,
     /// At most this many solutions, up to 10000
     #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=masks::Options::MOST_SOLUTIONS as i64))]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=masks::Options::MAX_SOLUTIONS as i64))]
     pub count: u16,
     /// Every solution, up to 10000
     #[arg(long, conflicts_with = "count")]
     pub all: bool,
     /// Also solutions up to this many moves longer than the shortest
     #[arg(long, value_name = "N", default_value_t = 0)]
-    #[arg(value_parser = clap::value_parser!(u8).range(0..=i64::from(masks::Options::MOST_SLACK)))]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=i64::from(masks::Options::MAX_SLACK)))]
     pub slack: u8,
     /// After this many milliseconds, print what is proved [default: 10000]
     #[arg(long, value_name = "N")]

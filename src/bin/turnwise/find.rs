@@ -69,7 +69,7 @@ fn summary(found: &Found, options: &Options) -> String {
     match found.complete {
         true => known,
         false if interrupted() => format!("{known} Incomplete: the search was interrupted."),
-        false if count == Options::MOST_SOLUTIONS => {
+        false if count == Options::MAX_SOLUTIONS => {
             format!("{known} Incomplete: no more than these are listed.")
         }
         false => format!("{known} Incomplete: the time ran out. Give it more with --time-ms."),

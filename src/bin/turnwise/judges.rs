@@ -67,7 +67,7 @@ pub fn check(judge: Judge, input: &Path, output: &Path) -> Result<(), Failure> {
     };
     print_message(&wrong);
     if input_start.len().max(output_start.len()) < BUFFER_BYTES
-        && let Some(other) = judge::fitting_judge(judge, &input_start, &output_start)
+        && let Some(other) = judge::matching_judge(judge, &input_start, &output_start)
     {
         print_message(format_args!("The output is right in the format of another judge: {}.", other.name()));
     }

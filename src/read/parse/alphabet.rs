@@ -56,7 +56,7 @@ impl Alphabet {
         let fixed = if is_better { other } else { one };
         let letter =
             |color| Face::ALL.into_iter().find(|face| fixed.0[face.center()] == color).unwrap_or(color);
-        (Stickers(stickers.0.map(letter)), self.palette.following(&fixed))
+        (Stickers(stickers.0.map(letter)), self.palette.relettered_for(&fixed))
     }
 }
 

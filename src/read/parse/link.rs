@@ -54,7 +54,7 @@ fn stickers_after(field: &str, moves: &[Move]) -> Result<Reading, ReadError> {
     let turned = moves.iter().fold(reading.stickers, |stickers, &each| stickers.after(each));
     let lettered = turned.relettered();
     if lettered.is_some() {
-        reading.palette = reading.palette.following(&turned);
+        reading.palette = reading.palette.relettered_for(&turned);
     }
     Ok(Reading { stickers: lettered.unwrap_or(turned), ..reading })
 }

@@ -29,7 +29,7 @@ pub fn scrambled(moves: Vec<Move>) -> Reading {
     Reading {
         stickers: stickers.relettered().expect("moves keep the six centres apart"),
         layout: Layout::Moves,
-        palette: Palette::default().following(&stickers),
+        palette: Palette::default().relettered_for(&stickers),
         alternatives: Vec::new(),
         moves: Some(moves),
         ignored: Vec::new(),

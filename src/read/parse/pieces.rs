@@ -50,7 +50,7 @@ fn pasted_cube(stickers: Stickers, ignored: &[String]) -> PastedCube {
     let reading = Reading {
         stickers: lettered.unwrap_or(stickers),
         layout: Layout::URFDLB,
-        palette: lettered.map_or_else(Palette::default, |_| Palette::default().following(&stickers)),
+        palette: lettered.map_or_else(Palette::default, |_| Palette::default().relettered_for(&stickers)),
         alternatives: Vec::new(),
         moves: None,
         ignored: ignored.to_vec(),

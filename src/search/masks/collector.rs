@@ -68,7 +68,7 @@ impl Collector {
         if self.found.solutions.first() == Some(&moves) || (is_longer && self.passes_goal(&moves)) {
             return;
         }
-        if self.found.solutions.len() == Options::MOST_SOLUTIONS {
+        if self.found.solutions.len() == Options::MAX_SOLUTIONS {
             self.is_over = true;
             return;
         }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::collector::Collector;
 use super::depth_first::{AllowedMoves, DepthFirst, Node};
 use crate::cube::{Cube, Move};
-use crate::search::{Branch, Faces, Metric, Options, Solver, Sweep, TableSize, Tables};
+use crate::search::{Branch, BranchSearch, Faces, Metric, Options, Solver, TableSize, Tables};
 
 /// How many nodes are searched between checks of the clock.
 const BUDGET: u64 = 2000;
@@ -23,7 +23,7 @@ pub struct FullSolve {
     allowed: Arc<AllowedMoves>,
     /// `None` until the solver is done.
     dfs: Option<DepthFirst>,
-    branch_search: Option<(Node, Sweep)>,
+    branch_search: Option<(Node, BranchSearch)>,
 }
 
 impl FullSolve {
@@ -79,7 +79,7 @@ impl FullSolve {
                 first_turns: node.next.bits() as u32,
                 faces: Faces::ALL,
             };
-            self.branch_search = Some((node, Sweep::new(self.solver.tables(), &branch)));
+            self.branch_search = Some((node, BranchSearch::new(self.solver.tables(), &branch)));
         }
     }
 

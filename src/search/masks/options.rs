@@ -16,9 +16,9 @@ pub struct Options {
     pub hold: Hold,
     /// How moves are counted.
     pub metric: Metric,
-    /// At most this many solutions: 1 to [`Options::MOST_SOLUTIONS`], or [`Options::ALL`]. 1 by default.
+    /// At most this many solutions: 1 to [`Options::MAX_SOLUTIONS`], or [`Options::ALL`]. 1 by default.
     pub count: usize,
-    /// Also solutions up to this many moves longer than the shortest: 0 to [`Options::MOST_SLACK`].
+    /// Also solutions up to this many moves longer than the shortest: 0 to [`Options::MAX_SLACK`].
     pub slack: u8,
     /// After this long, return what is proved. `None` is no limit. 10 seconds by default.
     pub time: Option<Duration>,
@@ -28,12 +28,12 @@ pub struct Options {
 }
 
 impl Options {
-    /// As a `count`: every solution. The answer is incomplete if there are over [`Options::MOST_SOLUTIONS`].
+    /// As a `count`: every solution. The answer is incomplete if there are over [`Options::MAX_SOLUTIONS`].
     pub const ALL: usize = usize::MAX;
     /// The most solutions that a search returns.
-    pub const MOST_SOLUTIONS: usize = 10_000;
+    pub const MAX_SOLUTIONS: usize = 10_000;
     /// The largest `slack`.
-    pub const MOST_SLACK: u8 = 20;
+    pub const MAX_SLACK: u8 = 20;
 
     /// Whether the goal is the solved cube and the moves are the 18 face turns. That search uses the solver's
     /// [`Tables`](crate::search::Tables) and ignores `memory`.
@@ -46,11 +46,11 @@ impl Options {
     /// # Errors
     /// [`Error::OutOfRange`] for a `count` or a `slack` outside its limits.
     pub fn check(&self) -> Result<(), Error> {
-        if self.count != Options::ALL && !(1..=Options::MOST_SOLUTIONS).contains(&self.count) {
-            return Err(Error::OutOfRange { name: "count", least: 1, most: Options::MOST_SOLUTIONS });
+        if self.count != Options::ALL && !(1..=Options::MAX_SOLUTIONS).contains(&self.count) {
+            return Err(Error::OutOfRange { name: "count", least: 1, most: Options::MAX_SOLUTIONS });
         }
-        if self.slack > Options::MOST_SLACK {
-            return Err(Error::OutOfRange { name: "slack", least: 0, most: Options::MOST_SLACK.into() });
+        if self.slack > Options::MAX_SLACK {
+            return Err(Error::OutOfRange { name: "slack", least: 0, most: Options::MAX_SLACK.into() });
         }
         Ok(())
     }

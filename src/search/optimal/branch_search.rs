@@ -51,7 +51,7 @@ impl Branch {
 
 /// The result of searching a branch.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct BranchResult {
     /// The turns that solve the branch's cube, if any do.
     pub solution: Option<Vec<Turn>>,
     /// How many nodes were visited.
@@ -78,27 +78,31 @@ impl Candidate {
 
 /// A resumable search of one [`Branch`].
 #[derive(Debug)]
-pub struct Sweep {
+pub struct BranchSearch {
     tables: TableSet,
     allowed: TurnSet,
     stack: Vec<Node>,
     parents: Vec<Node>,
     candidates: Vec<Candidate>,
     domino_filter: DominoFilter,
-    result: Finding,
+    result: BranchResult,
 }
 
-impl Sweep {
+impl BranchSearch {
     /// Starts a search of `branch`.
-    pub fn new(tables: &TableSet, branch: &Branch) -> Sweep {
-        let mut branch_search = Sweep {
+    pub fn new(tables: &TableSet, branch: &Branch) -> BranchSearch {
+        let mut branch_search = BranchSearch {
             tables: tables.clone(),
             allowed: branch.faces.turns(),
             stack: Vec::new(),
             parents: Vec::new(),
             candidates: Vec::new(),
             domino_filter: DominoFilter::default(),
-            result: Finding { solution: None, nodes: 1, fingerprint: branch.fingerprint(tables.metric()) },
+            result: BranchResult {
+                solution: None,
+                nodes: 1,
+                fingerprint: branch.fingerprint(tables.metric()),
+            },
         };
         let root = Node {
             cubes: [PackedCube::from(&branch.cube), PackedCube::from(&branch.cube.inverse())],
@@ -118,13 +122,13 @@ impl Sweep {
         self.result.nodes
     }
 
-    /// The [`fingerprint`](Finding::fingerprint) that the result will have.
+    /// The [`fingerprint`](BranchResult::fingerprint) that the result will have.
     pub fn fingerprint(&self) -> u64 {
         self.result.fingerprint
     }
 
     /// Visits about `budget` more nodes. Returns the result once the branch is finished.
-    pub fn step(&mut self, budget: u64) -> Option<Finding> {
+    pub fn step(&mut self, budget: u64) -> Option<BranchResult> {
         let (tables, until) = (self.tables.clone(), self.result.nodes.saturating_add(budget));
         while self.result.solution.is_none() && !self.stack.is_empty() {
             if self.result.nodes >= until {

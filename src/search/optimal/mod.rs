@@ -8,7 +8,7 @@ mod domino_filter;
 mod node;
 mod prefixes;
 
-pub use self::branch_search::{Branch, Finding, Sweep};
+pub use self::branch_search::{Branch, BranchResult, BranchSearch};
 pub use self::prefixes::MAX_BRANCHES;
 use self::prefixes::{Prefix, prefixes};
 use super::forecast::CostSample;

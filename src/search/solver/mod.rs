@@ -15,7 +15,7 @@ use web_time::Instant;
 
 pub use self::upgrade::Upgrade;
 use super::forecast::{Speed, WorkEstimate};
-use super::optimal::{Branch, Finding, Proof, Sweep};
+use super::optimal::{Branch, BranchResult, BranchSearch, Proof};
 use super::two_phase::TwoPhase;
 use super::{
     Faces, Forecast, Knowledge, Options, Progress, Question, ResumeError, Solution, TableError, TableSet,
@@ -95,7 +95,7 @@ pub struct Solver {
     proof: Proof,
     proof_nodes: u64,
     /// The branch that this solver is searching itself.
-    branch_search: Option<(Sweep, Branch)>,
+    branch_search: Option<(BranchSearch, Branch)>,
     /// Balances the two searches. The proof runs while this is positive, and two-phase runs otherwise.
     proof_credit: i64,
     time_spent: Duration,
@@ -162,7 +162,7 @@ impl Solver {
         self.knowledge.question()
     }
 
-    /// The tables in use, which a [`Sweep`] of a lent branch needs too.
+    /// The tables in use, which a [`BranchSearch`] of a lent branch needs too.
     pub fn tables(&self) -> &TableSet {
         &self.tables
     }
@@ -338,8 +338,10 @@ impl Solver {
     /// Searches a few nodes of the proof. Returns whether there was a branch to work on.
     fn advance_proof(&mut self) -> bool {
         if self.branch_search.is_none() {
-            self.branch_search =
-                self.proof.take(&self.knowledge).map(|branch| (Sweep::new(&self.tables, &branch), branch));
+            self.branch_search = self
+                .proof
+                .take(&self.knowledge)
+                .map(|branch| (BranchSearch::new(&self.tables, &branch), branch));
         }
         let Some((branch_search, _)) = &mut self.branch_search else { return false };
         let before = branch_search.nodes();
@@ -358,7 +360,7 @@ impl Solver {
     }
 
     /// Records the result of an open branch. Returns false if its solution does not solve the cube.
-    fn record(&mut self, branch: &Branch, result: Finding) -> bool {
+    fn record(&mut self, branch: &Branch, result: BranchResult) -> bool {
         let Some(rest) = result.solution else {
             self.proof.exhaust(&self.tables, &mut self.knowledge, branch, result.nodes);
             return true;

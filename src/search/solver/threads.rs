@@ -7,7 +7,7 @@ use std::thread::{Builder, Scope};
 use std::time::Duration;
 
 use super::Solver;
-use crate::search::{Branch, Finding, Sweep, TableSet};
+use crate::search::{Branch, BranchResult, BranchSearch, TableSet};
 
 /// Short, because the other threads are handed new branches only between slices.
 const SLICE: Duration = Duration::from_millis(1);
@@ -81,12 +81,12 @@ fn start_threads<'scope>(
 fn run_worker(
     tables: &TableSet,
     borrowed: &Mutex<Receiver<Branch>>,
-    report: &Sender<(Branch, Finding)>,
+    report: &Sender<(Branch, BranchResult)>,
     stop: &AtomicBool,
 ) {
     let next = || borrowed.lock().ok()?.recv().ok();
     while let Some(branch) = next() {
-        let mut branch_search = Sweep::new(tables, &branch);
+        let mut branch_search = BranchSearch::new(tables, &branch);
         let result = loop {
             if stop.load(Ordering::Relaxed) {
                 return;

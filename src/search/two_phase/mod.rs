@@ -259,7 +259,7 @@ impl Viewpoint {
 ///
 /// The first list brings the cube into the domino group and the second solves it. Together they are a few moves longer
 /// than what [`solve`](super::solve) finds, but easier to explain.
-pub fn plain_phases(tables: &TableSet, cube: &Cube) -> (Vec<Turn>, Vec<Turn>) {
+pub fn textbook_phases(tables: &TableSet, cube: &Cube) -> (Vec<Turn>, Vec<Turn>) {
     let (small, start) = (&*tables.small, PackedCube::from(cube));
     let (mut phase_one, mut nodes, mut depth) = (PhaseOne::default(), 0, 0);
     loop {

@@ -214,7 +214,7 @@ pub fn solve_cube_in_phases(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
 ) -> Result<JsValue, JsValue> {
     let cube = CubeText::from_arg("text", &text)?.legal_cube(None)?;
-    let (first, second) = search::plain_phases(&with_tables(|tables| tables.largest(Metric::Htm)), &cube);
+    let (first, second) = search::textbook_phases(&with_tables(|tables| tables.largest(Metric::Htm)), &cube);
     let moves = [&first[..], &second].concat();
     Ok(to_js(&Phases { states: cube.stickers().replay(&moves), phase_one: first.len(), moves }))
 }

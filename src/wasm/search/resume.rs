@@ -3,7 +3,7 @@
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::cube::{self, Turn};
+use crate::cube::Turn;
 
 use crate::search::{Knowledge, Question, ResumeError};
 use crate::text::{MAX_BYTES, MAX_MOVES};
@@ -36,7 +36,7 @@ impl FromArg for KnownMoves {
             _ => return Err(wrong_argument(name, "moves, as text or as a list")),
         };
         let CubeText(text) = CubeText::from_arg(name, &text)?;
-        let moves = cube::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
+        let moves = crate::read::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
         Ok(KnownMoves(crate::search::face_turns(&moves)))
     }
 }

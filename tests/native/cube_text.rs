@@ -17,11 +17,11 @@ pub fn random(seed: u64) -> Stickers {
 }
 
 /// A cube with a symbol for each colour of `URFDLB`.
-pub struct Written(pub Vec<String>);
+pub struct CubeText(pub Vec<String>);
 
-impl Written {
-    pub fn new(stickers: &Stickers, symbols: [&str; 6]) -> Written {
-        Written(stickers.0.iter().map(|color| symbols[color.index()].into()).collect())
+impl CubeText {
+    pub fn new(stickers: &Stickers, symbols: [&str; 6]) -> CubeText {
+        CubeText(stickers.0.iter().map(|color| symbols[color.index()].into()).collect())
     }
 
     pub fn face(&self, letter: char) -> &[String] {
