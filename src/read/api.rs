@@ -11,7 +11,7 @@ use super::limits::{MAX_LIST_BYTES, PLAUSIBLE_STICKER_COUNT};
 use super::reading::{PastedCube, Reading};
 use super::split;
 use super::stream::ListedCube;
-use super::syntax::notation::MoveText;
+use super::syntax::cube_text::CubeText;
 use crate::cube::{Cube, Diagnosis, Face, Move, Play, Stickers};
 use crate::text::{MAX_BYTES, excerpt};
 
@@ -85,7 +85,7 @@ pub fn diagnose(reading: &Reading) -> Diagnosis {
 /// # Errors
 /// If the text is malformed, ambiguous or past a limit. See [`Problem`].
 pub fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
-    Ok(MoveText::new(text)?.parsed.sequence.moves())
+    Ok(CubeText::new(text).as_moves()?.parsed.sequence.moves())
 }
 
 /// Plays the moves in `text` on `start`.

@@ -1,7 +1,7 @@
 //! The forms that one cube's text can have. `recognize` makes a [`Form`], and `parse` turns it into a cube.
 
+use super::syntax::cube_text::MoveText;
 use super::syntax::link::Link;
-use super::syntax::notation::MoveText;
 use super::syntax::sticker_text::StickerText;
 use crate::cube::Face;
 
@@ -13,7 +13,7 @@ pub enum Form<'a> {
     PieceArrays(PieceArrays),
     /// Michael Reid's string of twenty pieces.
     Reid(ReidString),
-    Stickers(StickerText<'a>),
+    Stickers(&'a StickerText<'a>),
     /// A scramble.
     Moves(MoveText<'a>),
 }

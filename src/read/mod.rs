@@ -9,8 +9,8 @@
 //! | `parse` | makes the cube from that form |
 //! | `check` | refuses or notes a result that was probably not meant |
 //!
-//! Start at `one_cube::read_one_cube`, which runs the last three steps on an item. The splitter calls it as soon as it
-//! has cut an item off, because the result can decide where the next item starts.
+//! `split::items` is the first step, and `one_cube::read_one_cube` runs the other three on an item. The splitter calls
+//! it as soon as it has cut an item off, because the result can decide where the next item starts.
 //!
 //! A step may call a later step, never an earlier one. All four use `syntax` and the types in this folder. `api` and
 //! `stream` hold the public functions.

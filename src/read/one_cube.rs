@@ -7,11 +7,10 @@ use super::layout::Layout;
 use super::parse::parse;
 use super::reading::PastedCube;
 use super::recognize::recognize;
-use super::syntax::source::Source;
-use super::syntax::sticker_text::StickerText;
+use super::syntax::cube_text::CubeText;
 
 /// Reads one cube in any form.
-pub fn read_one_cube(text: &str, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
+pub fn read_one_cube(text: &CubeText, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
     let form = recognize(text, layout)?;
     let cube = parse(&form, layout)?;
     check(&form, layout, cube)
@@ -19,6 +18,5 @@ pub fn read_one_cube(text: &str, layout: Option<Layout>) -> Result<PastedCube, R
 
 /// Reads text that the splitter knows to be stickers, even if its letters could be moves.
 pub fn read_stickers(text: &str, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
-    let form = Form::Stickers(StickerText::new(&Source::new(text)?));
-    check(&form, layout, parse(&form, layout)?)
+    parse(&Form::Stickers(CubeText::new(text).as_stickers()?), layout)
 }

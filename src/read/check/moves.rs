@@ -4,7 +4,8 @@ use super::other_puzzles;
 use crate::read::error::{Problem, ReadError};
 use crate::read::limits::PLAUSIBLE_STICKER_COUNT;
 use crate::read::reading::{PastedCube, ReadNote};
-use crate::read::syntax::notation::{MoveText, ParsedMoves};
+use crate::read::syntax::cube_text::MoveText;
+use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::sequence::Brackets;
 use crate::read::syntax::source::{Source, Span};
 

@@ -6,11 +6,9 @@ use crate::read::check::moves::check_declared;
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::Layout;
 use crate::read::reading::{PastedCube, ReadNote, Reading, TextForm};
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::link::{Link, surrounding_words};
-use crate::read::syntax::notation::MoveText;
 use crate::read::syntax::puzzle::{self, Puzzle};
-use crate::read::syntax::source::Source;
-use crate::read::syntax::sticker_text::StickerText;
 use crate::text::MAX_MOVES;
 
 pub fn parse(Link { text, url, query }: &Link) -> Result<PastedCube, ReadError> {
@@ -20,8 +18,12 @@ pub fn parse(Link { text, url, query }: &Link) -> Result<PastedCube, ReadError> 
     let has_both = !query.setup.is_empty() && !query.alg.is_empty();
     let mut cube = parse_moves(if query.setup.is_empty() { &query.alg } else { &query.setup }, text)?;
     if query.is_anchored_at_end && !query.alg.is_empty() {
-        let mut start = cube.reading.moves.take().filter(|_| has_both).unwrap_or_default();
-        let solving = parse_moves(&query.alg, text)?.reading.moves.unwrap_or_default();
+        let first = cube.reading.moves.take().unwrap_or_default();
+        let (mut start, solving) = if has_both {
+            (first, parse_moves(&query.alg, text)?.reading.moves.unwrap_or_default())
+        } else {
+            (Vec::new(), first)
+        };
         start.extend(solving.into_iter().rev().map(Move::inverse));
         if start.len() > MAX_MOVES {
             return Err(Problem::TooManyMoves.into());
@@ -43,14 +45,15 @@ pub fn parse(Link { text, url, query }: &Link) -> Result<PastedCube, ReadError> 
 
 /// The cube after the moves in one field of the link. An error's span refers to the whole `text`.
 fn parse_moves(field: &str, text: &str) -> Result<PastedCube, ReadError> {
-    MoveText::new(field)
+    CubeText::new(field)
+        .as_moves()
         .and_then(|field| check_declared(&field, moves::parse(&field)))
         .map_err(|error| error.relative_to(field, text))
 }
 
 /// The cube that has the stickers in `field`, after `moves`.
 fn stickers_after(field: &str, moves: &[Move]) -> Result<Reading, ReadError> {
-    let mut reading = stickers::parse(&StickerText::new(&Source::new(field)?), Some(Layout::URFDLB))?.reading;
+    let mut reading = stickers::parse(CubeText::new(field).as_stickers()?, Some(Layout::URFDLB))?.reading;
     let turned = moves.iter().fold(reading.stickers, |stickers, &each| stickers.after(each));
     let lettered = turned.relettered();
     if lettered.is_some() {

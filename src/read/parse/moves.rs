@@ -3,7 +3,8 @@
 use crate::cube::{Move, Palette, Stickers};
 use crate::read::layout::Layout;
 use crate::read::reading::{PastedCube, Reading, TextForm};
-use crate::read::syntax::notation::{MoveText, ParsedMoves};
+use crate::read::syntax::cube_text::MoveText;
+use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::prose;
 use crate::read::syntax::source::Source;
 use crate::text::excerpt;

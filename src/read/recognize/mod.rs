@@ -7,32 +7,33 @@ pub mod pieces;
 use crate::read::error::ReadError;
 use crate::read::form::Form;
 use crate::read::layout::Layout;
-use crate::read::syntax::notation::MoveText;
+use crate::read::syntax::cube_text::{CubeText, MoveText};
 use crate::read::syntax::puzzle;
-use crate::read::syntax::source::Source;
-use crate::read::syntax::sticker_text::StickerText;
 use crate::read::syntax::words::words;
 
 /// Tries the forms in order, the most distinctive first. Moves and stickers come last, because they accept the most.
-pub fn recognize(text: &str, layout: Option<Layout>) -> Result<Form<'_>, ReadError> {
-    if let Some(link) = link::recognize(text) {
+pub fn recognize<'a>(text: &'a CubeText, layout: Option<Layout>) -> Result<Form<'a>, ReadError> {
+    if let Some(link) = link::recognize(text.written) {
         return Ok(Form::Link(link));
     }
     if layout == Some(Layout::Moves) {
-        return Ok(Form::Moves(MoveText::new(text)?));
+        return Ok(Form::Moves(text.as_moves()?));
     }
-    let source = Source::new(text)?;
-    let words = words(&source);
-    if let Some(arrays) = pieces::recognize_arrays(&source, &words)? {
+    let source = text.source()?;
+    let words = words(source);
+    if let Some(arrays) = pieces::recognize_arrays(source, &words)? {
         return Ok(Form::PieceArrays(arrays));
     }
-    if let Some(reid) = pieces::recognize_reid(&source, &words) {
+    if let Some(reid) = pieces::recognize_reid(source, &words) {
         return Ok(Form::Reid(reid));
     }
-    puzzle::refuse_other_notation(&source)?;
+    puzzle::refuse_other_notation(source)?;
     // Every layout but `moves` is a layout of stickers.
     if layout.is_some() {
-        return Ok(Form::Stickers(StickerText::new(&source)));
+        return Ok(Form::Stickers(text.as_stickers()?));
     }
-    moves_or_stickers::recognize(source)
+    Ok(match moves_or_stickers::likely_stickers(text) {
+        Some(stickers) => Form::Stickers(stickers),
+        None => Form::Moves(MoveText { source, parsed: text.parsed()? }),
+    })
 }

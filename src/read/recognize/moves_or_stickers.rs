@@ -1,34 +1,25 @@
 //! Tells moves from stickers, which can be written in the same letters.
 
-use crate::read::error::{Problem, ReadError};
-use crate::read::form::Form;
+use crate::read::error::Problem;
 use crate::read::limits::MIN_STICKERS;
-use crate::read::syntax::notation::{MoveText, ParsedMoves};
-use crate::read::syntax::source::Source;
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::sticker_text::StickerText;
 use crate::read::syntax::words::Symbol;
 use crate::text::MAX_MOVES;
 
-/// Stickers if the text looks like stickers, and moves otherwise.
-pub fn recognize(source: Source<'_>) -> Result<Form<'_>, ReadError> {
-    let parsed = ParsedMoves::parse(&source);
-    Ok(match likely_stickers(&source, &parsed) {
-        Some(stickers) => Form::Stickers(stickers),
-        None => Form::Moves(MoveText { source, parsed: parsed? }),
-    })
-}
+/// A 2×2×2 has this many stickers, and no cube has fewer.
+const FEWEST_STICKERS: usize = 24;
 
-/// The stickers, if the text is more likely stickers than moves. `parsed` is the result of parsing it as moves.
-fn likely_stickers<'a>(
-    source: &Source<'a>,
-    parsed: &Result<ParsedMoves, ReadError>,
-) -> Option<StickerText<'a>> {
+/// The stickers, if the text is more likely stickers than moves.
+pub fn likely_stickers<'a>(text: &'a CubeText) -> Option<&'a StickerText<'a>> {
+    let source = text.source().ok().filter(|source| source.chars.len() >= FEWEST_STICKERS)?;
+    let parsed = &text.parsed();
     match parsed {
         Ok(parsed) if parsed.modifiers > 2 && parsed.ignored.is_empty() => return None,
         Err(error) if error.problem == Problem::NestedTooDeep => return None,
         _ => {}
     }
-    let stickers = StickerText::new(source);
+    let stickers = text.as_stickers().ok()?;
     let (found, count) = (&stickers.found, stickers.count());
     let is_near_54 = (53..=56).contains(&count);
     let repeats = stickers.repeats();
@@ -36,7 +27,7 @@ fn likely_stickers<'a>(
         Ok(parsed) if parsed.modifiers == 0 && parsed.move_count >= MIN_STICKERS => true,
         // 24 letters with a repeat are a 2×2×2's stickers: a scramble never turns one face twice in a row.
         Ok(parsed) if stickers.other_size() == Some(2) => parsed.modifiers == 0 && repeats > 0,
-        Err(_) if stickers.other_size() == Some(2) => count_modifiers(&stickers) == 0,
+        Err(_) if stickers.other_size() == Some(2) => count_modifiers(stickers) == 0,
         // A cube with a stray digit or prime in it is about 54 long and, unlike a scramble, repeats letters.
         Ok(parsed) if parsed.ignored.is_empty() => is_near_54 && repeats >= 3 && found.stray_count() <= 2,
         // Repeated groups made the moves too many, so the text is moves.
@@ -44,7 +35,7 @@ fn likely_stickers<'a>(
         _ => {
             count >= MIN_STICKERS
                 && found.stray_count() * 4 <= count
-                && count_modifiers(&stickers) <= if is_near_54 { 2 } else { 0 }
+                && count_modifiers(stickers) <= if is_near_54 { 2 } else { 0 }
         }
     };
     // Symbols that mix letters and digits can look like `R2`, but exactly 54 of them in six colours are stickers.

@@ -113,6 +113,11 @@ impl<R: BufRead> Input<R> {
         })
     }
 
+    /// Whether `line` is the whole input, so that no item can span several lines.
+    pub fn is_only_line(&self, line: &LineRange) -> bool {
+        line.bytes.start == 0 && line.next == self.end() && self.is_at_end
+    }
+
     /// Whether reading at `at` would block while the program at the other end waits for an answer.
     pub fn would_stall(&self, at: usize) -> bool {
         self.awaits_answers && self.is_drained && at == self.end()

@@ -12,6 +12,7 @@ use crate::read::item::Item;
 use crate::read::layout::Layout;
 use crate::read::one_cube::read_one_cube;
 use crate::read::parse::solution;
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::labels::section;
 use crate::read::syntax::line::join_label;
 use crate::read::syntax::puzzle::{self, Puzzle};
@@ -136,7 +137,9 @@ impl<R: BufRead> Items<R> {
             }
             let are_rows = self.bare_lines == BareLines::AreRows;
             if !are_rows && cubes < 2 && self.entries.len() > MAX_LINES_OF_WORDS {
-                return self.read_as_one();
+                let item = Item::new(read_one_cube(&CubeText::new(self.splitter.take_all()), self.layout));
+                self.entries = [Entry::Cube(item, Evidence::Record)].into();
+                return;
             }
             if moves > MAX_MOVES
                 || self.splitter.position() > MAX_BYTES
@@ -159,21 +162,18 @@ impl<R: BufRead> Items<R> {
         }
     }
 
-    /// Reads all the input as one cube, without splitting the rest.
-    fn read_as_one(&mut self) {
-        let item = Item::new(read_one_cube(self.splitter.take_all(), self.layout));
-        self.entries = [Entry::Cube(item, Evidence::Record)].into();
-    }
-
     /// The cubes in a record's field, each with the record's label, solution and colours.
     fn read_field(&self, solve: &Solve) -> Vec<Item> {
         let (text, layout) = (&solve.text, solve.layout.or(self.layout));
+        // A field of only letters, digits, spaces and primes is one cube. It is not searched for a label.
         let is_plain =
             text.trim_end().bytes().all(|each| each.is_ascii_alphanumeric() || b" '".contains(&each));
         let mut items = match &solve.puzzle {
             Puzzle::Other(puzzle) => vec![Item::new(Err(puzzle::unsupported(puzzle.clone())))],
             _ if text.trim().is_empty() => vec![Item::new(Err(Problem::NoCube.into()))],
-            _ if is_plain || self.depth == MAX_FIELD_DEPTH => vec![Item::new(read_one_cube(text, layout))],
+            _ if is_plain || self.depth == MAX_FIELD_DEPTH => {
+                vec![Item::new(read_one_cube(&CubeText::new(text), layout))]
+            }
             _ => items_at_depth(text, layout, self.depth + 1).into_iter().map(|(item, _)| item).collect(),
         };
         if let [Item { cube: Ok(cube), .. }] = &mut items[..] {
@@ -205,8 +205,12 @@ pub fn items(text: &str, layout: Option<Layout>) -> Vec<(Item, usize)> {
 }
 
 fn items_at_depth(text: &str, layout: Option<Layout>, depth: usize) -> Vec<(Item, usize)> {
-    if one_or_many::is_plainly_one(text) {
-        return vec![(Item::new(read_one_cube(text, layout)), 1)];
+    if one_or_many::has_nothing_to_cut(text) {
+        let item = Item::new(read_one_cube(&CubeText::new(text), layout));
+        // A link's scramble and solution can pass the limit together. `detect_one_cube` treats that as a list.
+        if item.move_count() <= MAX_MOVES {
+            return vec![(item, 1)];
+        }
     }
     let mut stream = Items { depth, ..Items::new(text.as_bytes(), layout, BareLines::AreText) };
     let (mut items, mut moves) = (Vec::new(), 0);

@@ -10,6 +10,18 @@ use crate::read::limits::MIN_SCRAMBLE_TURNS;
 use crate::read::syntax::notation::ParsedMoves;
 use crate::text::MAX_BYTES;
 
+/// What can stand between two cubes on a line, or between the fields of a record.
+fn separators() -> impl Iterator<Item = &'static str> {
+    ["|", ";", ",", "\t", " / ", "<br>"].into_iter().chain(ARROWS)
+}
+
+/// Whether a line has a separator, numbers that count up, or only quoted strings.
+pub fn may_have_parts(line: &str) -> bool {
+    separators().any(|separator| line.contains(separator))
+        || split_at_numbers(line).len() > 1
+        || quotes::strings(line).is_some()
+}
+
 pub struct Part {
     pub bytes: Range<usize>,
     /// The quotation mark around it, if any.
@@ -40,24 +52,20 @@ pub fn parts(line: &str) -> Vec<Part> {
     let is_full_cube = |text: &&str| {
         ParsedMoves::of(text).map_or(text.trim().len() == 54, |moves| moves.face_turns >= MIN_SCRAMBLE_TURNS)
     };
-    let separated = ["|", ";", ",", "\t", " / ", "<br>"]
-        .into_iter()
-        .chain(ARROWS)
-        .filter(|&separator| line.contains(separator))
-        .find_map(|separator| {
-            let texts: Vec<&str> = line.split(separator).filter(|text| !text.trim().is_empty()).collect();
-            let full_cubes = texts.iter().copied().filter(is_full_cube).count();
-            // With tabs, the line is a table row, and `|` separates the scrambles inside one field.
-            if separator == "|" && texts.iter().any(|text| text.contains('\t')) {
-                return None;
-            }
-            // Between `|` signs, a mistyped scramble still counts as an item.
-            let is_long = |text: &&str| text.len() >= 2 * MIN_SCRAMBLE_TURNS;
-            let is_list = full_cubes >= 2 && (separator == "|" || full_cubes == texts.len())
-                || separator == "|" && full_cubes == 1 && texts.len() > 1 && texts.iter().all(is_long);
-            (is_list && !matches!(texts[..], [cube, moves] if separator != "|" && is_solution(cube, moves)))
-                .then_some(texts)
-        });
+    let separated = separators().filter(|&separator| line.contains(separator)).find_map(|separator| {
+        let texts: Vec<&str> = line.split(separator).filter(|text| !text.trim().is_empty()).collect();
+        let full_cubes = texts.iter().copied().filter(is_full_cube).count();
+        // With tabs, the line is a table row, and `|` separates the scrambles inside one field.
+        if separator == "|" && texts.iter().any(|text| text.contains('\t')) {
+            return None;
+        }
+        // Between `|` signs, a mistyped scramble still counts as an item.
+        let is_long = |text: &&str| text.len() >= 2 * MIN_SCRAMBLE_TURNS;
+        let is_list = full_cubes >= 2 && (separator == "|" || full_cubes == texts.len())
+            || separator == "|" && full_cubes == 1 && texts.len() > 1 && texts.iter().all(is_long);
+        (is_list && !matches!(texts[..], [cube, moves] if separator != "|" && is_solution(cube, moves)))
+            .then_some(texts)
+    });
     separated.unwrap_or_else(|| split_at_numbers(line)).into_iter().map(|text| part(text, None)).collect()
 }
 

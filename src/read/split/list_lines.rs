@@ -12,9 +12,10 @@ use crate::read::layout::Layout;
 use crate::read::limits::{MIN_SCRAMBLE_TURNS, MIN_STICKERS};
 use crate::read::one_cube::read_one_cube;
 use crate::read::reading::{PastedCube, ReadNote, TextForm};
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::labels::{Section, is_algorithm, is_first_stage, is_stage, section};
 use crate::read::syntax::line::{Line, join_label};
-use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::notation::{ParsedMoves, is_single_move};
 use crate::read::syntax::prose;
 use crate::read::syntax::puzzle::{self, Puzzle};
 use crate::read::syntax::source::Source;
@@ -161,7 +162,7 @@ impl ListLines {
         let evidence = evidence
             .max(earlier)
             .max(if is_named { Evidence::Name } else { Evidence::None })
-            .max(body.evidence());
+            .max(body.evidence);
         let mut item = match (puzzle::from_title(line.name), self.titles.puzzle_of_line(line)) {
             (Puzzle::Other(puzzle), _) => left_out_item(
                 ReadError { span: Some(0..line.name.len()), ..puzzle::unsupported(puzzle) }
@@ -223,21 +224,27 @@ fn left_out_item(error: ReadError) -> Item {
 /// The cube on a line, without the line's number, time and name.
 struct LineCube {
     cube: Result<PastedCube, ReadError>,
-    moves: Option<ParsedMoves>,
-    is_quoted: bool,
-    length: usize,
+    /// How many face turns it has. `None` if it is not moves.
+    face_turns: Option<usize>,
+    evidence: Evidence,
 }
 
 impl LineCube {
     fn new(line: &Line, quotes: Option<char>, layout: Option<Layout>, whole: &str) -> LineCube {
-        let strings =
-            quotes::strings(line.body).filter(|strings| strings.len() == 1 || are_single_moves(strings));
+        let are_moves = |strings: &[Quoted]| {
+            strings.len() > 1 && strings.iter().all(|quoted| is_single_move(quoted.inside))
+        };
+        let strings = quotes::strings(line.body).filter(|strings| strings.len() == 1 || are_moves(strings));
         let quotes = strings.iter().flatten().map(|quoted| quoted.mark).next().or(quotes);
         let parts =
             strings.map_or(vec![line.body], |strings| strings.iter().map(|quoted| quoted.inside).collect());
         let text = parts.join(" ").replace("\\'", "'");
-        let cube =
-            if text.trim().is_empty() { Err(Problem::NoCube.into()) } else { read_one_cube(&text, layout) };
+        let cube_text = CubeText::new(&text);
+        let cube = if text.trim().is_empty() {
+            Err(Problem::NoCube.into())
+        } else {
+            read_one_cube(&cube_text, layout)
+        };
         let mut cube = cube.map_err(|error| match parts[..] {
             [part] if part == text => error.relative_to(part, whole),
             _ => error.problem.into(),
@@ -245,49 +252,39 @@ impl LineCube {
         if let (Ok(cube), Some('\''), [_]) = (&mut cube, quotes, &parts[..]) {
             cube.notes.extend(cube.reading.moves.is_some().then_some(ReadNote::Quoted));
         }
-        let moves = ParsedMoves::of(&text).filter(|_| url::find(&text).is_none());
+        let moves = cube_text.moves().filter(|_| url::find(&text).is_none());
         // A lone word on a line may be a title, or a row of stickers.
         let word = text.trim();
         if let (Ok(cube), Some(ParsedMoves { move_count: 2..MIN_STICKERS, modifiers: 0, .. })) =
-            (&mut cube, &moves)
+            (&mut cube, moves)
         {
             cube.notes.extend((!word.contains(' ')).then(|| ReadNote::WordAsMoves { text: word.into() }));
         }
-        LineCube { cube, moves, is_quoted: quotes.is_some(), length: text.chars().count() }
+        let evidence = match (moves, &cube) {
+            _ if quotes.is_some() => Evidence::Delimited,
+            (Some(moves), _) if moves.has_solver_length => Evidence::Delimited,
+            (_, Ok(cube)) if cube.form != TextForm::Moves => Evidence::Delimited,
+            (Some(moves), _) if moves.face_turns >= MIN_SCRAMBLE_TURNS => Evidence::Length,
+            (None, _) if text.chars().count() >= MIN_STICKERS => Evidence::Length,
+            _ => Evidence::None,
+        };
+        LineCube { cube, face_turns: moves.map(|moves| moves.face_turns), evidence }
     }
 
     /// Whether it is not a cube, not moves, and not another puzzle's scramble.
     fn is_unreadable(&self) -> bool {
-        self.moves.is_none() && self.cube.as_ref().is_err_and(|error| !error.problem.names_puzzle())
+        self.face_turns.is_none() && self.cube.as_ref().is_err_and(|error| !error.problem.names_puzzle())
     }
 
     /// Whether the line may be a table row, whose fields were wrongly read together.
     fn may_be_row(&self, text: &str, evidence: Evidence) -> bool {
-        let is_long = |moves: &ParsedMoves| text.contains('\t') || moves.face_turns >= 2 * MIN_SCRAMBLE_TURNS;
+        let is_long = |turns| text.contains('\t') || turns >= 2 * MIN_SCRAMBLE_TURNS;
         self.is_unreadable()
             || self.cube.as_ref().is_err_and(|error| error.problem == Problem::StickersAndMoves)
             || evidence != Evidence::Record
-                && self.evidence() >= Evidence::Length
-                && self.moves.as_ref().is_some_and(is_long)
+                && self.evidence >= Evidence::Length
+                && self.face_turns.is_some_and(is_long)
     }
-
-    fn evidence(&self) -> Evidence {
-        match (&self.moves, &self.cube) {
-            _ if self.is_quoted => Evidence::Delimited,
-            (Some(moves), _) if moves.has_solver_length => Evidence::Delimited,
-            (_, Ok(cube)) if cube.form != TextForm::Moves => Evidence::Delimited,
-            (Some(moves), _) if moves.face_turns >= MIN_SCRAMBLE_TURNS => Evidence::Length,
-            (None, _) if self.length >= MIN_STICKERS => Evidence::Length,
-            _ => Evidence::None,
-        }
-    }
-}
-
-fn are_single_moves(strings: &[Quoted]) -> bool {
-    strings.len() > 1
-        && strings
-            .iter()
-            .all(|quoted| ParsedMoves::of(quoted.inside).is_some_and(|moves| moves.move_count == 1))
 }
 
 /// Whether a line that failed to read as a cube does not even resemble one.

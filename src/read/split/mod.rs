@@ -1,6 +1,7 @@
 //! Step 1: cuts a text into items, each the text of one cube.
 //!
-//! Each item is passed to `read_one_cube` once it is cut off. A record's field is split again, since it may hold a list.
+//! Start at `items::items`. A text with nothing to cut is one item at once. Any other goes through the splitter, which
+//! passes each item to `read_one_cube` once it is cut off. A record's field is split again, since it may hold a list.
 //!
 //! | For | Files |
 //! | --- | --- |

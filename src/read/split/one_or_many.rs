@@ -1,8 +1,12 @@
 //! Decides whether a short text is one cube or a list. One cube can span lines: a wrapped scramble, or stickers in a
 //! shape that the splitter does not know.
 
+use std::cell::LazyCell;
+
 use super::entry::{Entry, Evidence};
+use super::line_parts::may_have_parts;
 use super::look_ahead::{are_sticker_rows, sticker_count};
+use super::records::{json, link};
 use crate::cube::{Cube, Move};
 use crate::read::error::{Problem, ReadError};
 use crate::read::item::Item;
@@ -10,9 +14,11 @@ use crate::read::layout::Layout;
 use crate::read::limits::MIN_SCRAMBLE_TURNS;
 use crate::read::one_cube::read_one_cube;
 use crate::read::reading::{PastedCube, TextForm};
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::labels;
-use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::line::{Line, first_line, scramble_length_before_solution};
 use crate::read::syntax::puzzle::{self, Puzzle};
+use crate::text::MAX_BYTES;
 
 /// How to treat a line with no evidence that it is a separate cube.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,11 +29,19 @@ pub enum BareLines {
     AreText,
 }
 
-/// Whether the text has nothing to split at: it is one word of letters, or face turns with single spaces between them.
-pub fn is_plainly_one(text: &str) -> bool {
-    let is_face_turn =
-        |word: &str| matches!(word.as_bytes(), [face] | [face, b'2' | b'\''] if b"URFDLB".contains(face));
-    text.bytes().all(|each| each.is_ascii_alphabetic()) || text.split(' ').all(is_face_turn)
+/// Whether the splitter would find no place to cut `text`. It must be one line with no separator, escape, label or
+/// comment, and must not be a record.
+pub fn has_nothing_to_cut(text: &str) -> bool {
+    let line = text.trim_end_matches(['\n', '\r']);
+    let is_bare = |parts: Line| parts.body == line.trim_start_matches(' ') && parts.comment.is_empty();
+    text.len() <= MAX_BYTES
+        && first_line(line).1.is_none()
+        && !line.contains('\\')
+        && !may_have_parts(line)
+        && !json::starts(line)
+        && scramble_length_before_solution(line).is_none()
+        && is_bare(Line::new(line, false))
+        && link::solve(line).is_none()
 }
 
 fn cubes(entries: &[Entry]) -> impl Iterator<Item = (&Item, Evidence)> + Clone {
@@ -52,27 +66,28 @@ pub fn one_cube(
     if has_grid_beside_cube(entries) {
         return None;
     }
-    let read_as_one = || read_one_cube(text, layout);
+    let text = &CubeText::new(text);
+    let whole = LazyCell::new(|| read_one_cube(text, layout));
+    let is_list = || is_list(|| whole.as_ref().ok(), entries, layout);
     let is_unmatched =
         |item: &Item| matches!(item.cube, Err(ReadError { problem: Problem::Unmatched { .. }, .. }));
     // Brackets, quotations and comments may span the lines of one scramble.
-    let has_long_brackets =
-        cubes(entries).any(|(item, _)| is_unmatched(item)) && ParsedMoves::of(text).is_some();
+    let has_long_brackets = cubes(entries).any(|(item, _)| is_unmatched(item)) && text.moves().is_some();
     let is_one = has_long_brackets
         || match bare_lines {
-            BareLines::AreText => !is_list(text, entries, layout) || are_rows_of_stickers(text, entries),
+            BareLines::AreText => !is_list() || are_rows_of_stickers(text, entries),
             BareLines::AreRows if cubes(entries).next().is_none() => !entries.is_empty(),
             BareLines::AreRows => {
                 let are_moves = cubes(entries).all(|(item, _)| item.cube.is_ok() && !item.has_all_stickers());
-                let is_legal = || read_as_one().as_ref().is_ok_and(is_legal_stickers);
+                let is_legal = || whole.as_ref().is_ok_and(is_legal_stickers);
                 let is_stage = |(item, evidence): (&Item, Evidence)| {
                     item.label.as_deref().is_some_and(labels::is_stage) && evidence <= Evidence::Length
                 };
                 !are_moves && are_rows_of_stickers(text, entries)
-                    || !is_list(text, entries, layout) && (is_legal() || cubes(entries).all(is_stage))
+                    || !is_list() && (is_legal() || cubes(entries).all(is_stage))
             }
         };
-    is_one.then(|| Item::new(read_as_one()))
+    is_one.then(|| Item::new(whole.clone()))
 }
 
 /// Whether the text has a net and another cube too. A line such as `L F R B` only labels the net. Next to an
@@ -111,7 +126,12 @@ fn is_too_long_to_join(entries: &[Entry]) -> bool {
         && cubes(entries).map(|(item, _)| item.move_count()).sum::<usize>() > 2 * MIN_SCRAMBLE_TURNS
 }
 
-fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
+/// `whole` gives the cube that all the text makes, if it makes one.
+fn is_list<'a>(
+    whole: impl Fn() -> Option<&'a PastedCube>,
+    entries: &[Entry],
+    layout: Option<Layout>,
+) -> bool {
     let mut cubes = cubes(entries);
     if cubes.clone().any(|(_, evidence)| evidence == Evidence::Record) {
         return true;
@@ -132,9 +152,9 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
             let moves = &cube.reading.moves;
             (evidence >= Evidence::Name || has_titles)
                 && moves.is_some()
-                && !read_one_cube(text, layout).is_ok_and(|plain| plain.reading.moves == *moves)
+                && whole().is_none_or(|whole| whole.reading.moves != *moves)
         }
-        _ if has_words_between(entries) && read_one_cube(text, layout).is_err() => true,
+        _ if has_words_between(entries) && whole().is_none() => true,
         // A name starts a new cube, however short the one before it is.
         _ if cubes.any(|(_, evidence)| evidence == Evidence::Name) => true,
         _ if layout.is_none() && is_too_long_to_join(entries) => true,
@@ -144,7 +164,7 @@ fn is_list(text: &str, entries: &[Entry], layout: Option<Layout>) -> bool {
 }
 
 /// Whether `text` is one cube's stickers, so that the entries are only its rows or faces.
-fn are_rows_of_stickers(text: &str, entries: &[Entry]) -> bool {
+fn are_rows_of_stickers(text: &CubeText, entries: &[Entry]) -> bool {
     let complete_cubes = cubes(entries).filter(|(item, _)| item.has_all_stickers()).count();
     // A smart cube's log may begin with its stickers.
     let are_moves = |item: &Item| {

@@ -15,12 +15,11 @@ use crate::read::layout::Layout;
 use crate::read::limits::MIN_SCRAMBLE_TURNS;
 use crate::read::parse::solution;
 use crate::read::reading::PastedCube;
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::labels::{Section, is_algorithm, is_first_stage, is_stage, section};
 use crate::read::syntax::line::Line;
-use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::prose;
 use crate::read::syntax::puzzle::Puzzle;
-use crate::read::syntax::source::Source;
 use crate::read::syntax::url;
 use crate::text::{MAX_BYTES, excerpt};
 
@@ -65,16 +64,17 @@ struct Row {
 impl Row {
     fn new(text: &str, range: LineRange) -> Row {
         let line = Line::new(text, false);
-        let moves = ParsedMoves::of(line.body);
-        let content = match &moves {
+        let body = CubeText::new(line.body);
+        let moves = body.moves();
+        let content = match moves {
             _ if url::find(text).is_some() => Content::Link,
             Some(moves) if moves.face_turns >= MIN_SCRAMBLE_TURNS && moves.modifiers > 0 => Content::Scramble,
             _ if text.contains('"') && json::starts(text) && moves.is_none() => Content::Json,
             _ if line.is_blank => Content::Nothing,
-            _ if line.body.len() >= 54 && sticker_count(line.body).is_some() => Content::Stickers,
+            _ if line.body.len() >= 54 && sticker_count(&body).is_some() => Content::Stickers,
             Some(moves) if moves.face_turns >= MIN_SCRAMBLE_TURNS => Content::Scramble,
             Some(_) => Content::Moves,
-            None if Source::new(line.body).is_ok_and(|body| prose::has_moves(&body.chars)) => Content::Moves,
+            None if body.source().is_ok_and(|body| prose::has_moves(&body.chars)) => Content::Moves,
             None => Content::Words,
         };
         // A long comment may just mention the word "solution". Only a short one is a heading.
@@ -168,7 +168,8 @@ impl ReconstructionFinder {
     fn row(&mut self, input: &mut Input<impl BufRead>, at: usize, index: usize) -> Option<&Row> {
         if index == self.rows.len() {
             let range = input.line(self.rows.back().map_or(at, |last| last.range.next))?;
-            let range = Some(range).filter(|range| range.bytes.end - at <= MAX_BYTES)?;
+            let range = Some(range)
+                .filter(|range| range.bytes.end - at <= MAX_BYTES && !input.is_only_line(range))?;
             self.rows.push_back(Row::new(input.text(range.bytes.clone()), range));
         }
         self.rows.get(index)

@@ -22,13 +22,16 @@ use crate::read::layout::Layout;
 use crate::read::limits::MAX_JSON_BYTES;
 use crate::read::one_cube::{read_one_cube, read_stickers};
 use crate::read::reading::TextForm;
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::line::Line;
-use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::notation::is_single_move;
 use crate::read::syntax::puzzle::Puzzle;
 use crate::text::MAX_BYTES;
 
 /// A quoted cell with more lines than this has lost its closing quote.
 const MAX_LINES_IN_A_CELL: usize = 20;
+
+const JSON_TOO_LONG: Problem = Problem::ListTooLong { megabytes: MAX_JSON_BYTES >> 20 };
 
 pub struct Splitter<R> {
     pub input: Input<R>,
@@ -113,10 +116,7 @@ impl<R: BufRead> Splitter<R> {
         }
         let raw_line = self.input.raw_line(self.at)?;
         if raw_line.bytes.len() > MAX_JSON_BYTES {
-            return Some(self.error_chunk(
-                Problem::ListTooLong { megabytes: MAX_JSON_BYTES >> 20 }.into(),
-                raw_line.next,
-            ));
+            return self.cut_error(JSON_TOO_LONG, raw_line.next);
         }
         self.table_row(&raw_line)
             .or_else(|| self.grid())
@@ -141,10 +141,15 @@ impl<R: BufRead> Splitter<R> {
         chunks.into_iter().map(|chunk| titled(chunk).shifted(start)).collect()
     }
 
+    /// Makes `entry` of the text from `start` up to `next`. Its positions count from `start`.
+    fn cut(&mut self, entry: Entry, start: usize, next: usize) -> Option<Vec<Chunk>> {
+        self.at = next;
+        Some(vec![entry.shifted(start).into()])
+    }
+
     /// One error for all the text up to `next`. Its span counts from the start of that text.
-    fn error_chunk(&mut self, error: ReadError, next: usize) -> Vec<Chunk> {
-        let start = std::mem::replace(&mut self.at, next);
-        vec![Chunk::from(Entry::Cube(Item::new(Err(error)), Evidence::Record)).shifted(start)]
+    fn cut_error(&mut self, error: impl Into<ReadError>, next: usize) -> Option<Vec<Chunk>> {
+        self.cut(Entry::Cube(Item::new(Err(error.into())), Evidence::Record), self.at, next)
     }
 
     fn table_row(&mut self, raw_line: &LineRange) -> Option<Vec<Chunk>> {
@@ -177,8 +182,7 @@ impl<R: BufRead> Splitter<R> {
         let LineRange { bytes, next } = self.grids.find(&mut self.input, self.at, layout)?;
         let item =
             Item::new(read_stickers(self.input.text(bytes.clone()), layout)).with_form(TextForm::List, None);
-        self.at = next;
-        Some(vec![Chunk::from(Entry::Cube(item, Evidence::Grid)).shifted(bytes.start)])
+        self.cut(Entry::Cube(item, Evidence::Grid), bytes.start, next)
     }
 
     fn json(&mut self, raw_line: &LineRange) -> Option<Vec<Chunk>> {
@@ -187,9 +191,7 @@ impl<R: BufRead> Splitter<R> {
         }
         let end = if self.at < self.not_json_before { raw_line.bytes.end } else { self.read_value(raw_line) };
         if end - self.at > MAX_JSON_BYTES {
-            return Some(
-                self.error_chunk(Problem::ListTooLong { megabytes: MAX_JSON_BYTES >> 20 }.into(), end),
-            );
+            return self.cut_error(JSON_TOO_LONG, end);
         }
         let text = self.input.text(self.at..end);
         let (value, rest) = match json::first(text) {
@@ -201,14 +203,13 @@ impl<R: BufRead> Splitter<R> {
                 return match damage.lost? {
                     damaged_json::Lost::Line => {
                         let item = Item { is_exported: true, ..Item::new(Err(Problem::BrokenJson.into())) };
-                        let start = std::mem::replace(&mut self.at, raw_line.next);
-                        Some(vec![Chunk::from(Entry::Cube(item, Evidence::Record)).shifted(start)])
+                        self.cut(Entry::Cube(item, Evidence::Record), self.at, raw_line.next)
                     }
                     damaged_json::Lost::Rest => {
                         while self.input.end() - self.at <= MAX_JSON_BYTES
                             && self.input.wait(self.input.end())
                         {}
-                        Some(self.error_chunk(error, self.input.end()))
+                        self.cut_error(error, self.input.end())
                     }
                 };
             }
@@ -228,12 +229,11 @@ impl<R: BufRead> Splitter<R> {
         let mut document = Document::new(value.0);
         let solves = document.next(value.0);
         if solves.is_empty() {
-            let entry = match read_one_cube(value.0, self.layout) {
+            let entry = match read_one_cube(&CubeText::new(value.0), self.layout) {
                 Err(_) if value.is_object() => Entry::words(value.0, Problem::NoCube.into()),
                 cube => Entry::Cube(Item::new(cube).with_form(TextForm::Json, None), Evidence::Delimited),
             };
-            self.at = next;
-            return Some(vec![Chunk::from(entry).shifted(start)]);
+            return self.cut(entry, start, next);
         }
         self.has_records |= value.is_object();
         (self.at, self.document) = (next, Some((document, bytes)));
@@ -278,7 +278,7 @@ impl<R: BufRead> Splitter<R> {
         let LineRange { bytes, next } = self.input.line(self.at)?;
         let text = self.input.text(bytes.clone());
         if text.len() > MAX_BYTES && !text.contains('|') {
-            return Some(self.error_chunk(Problem::TextTooLong.into(), next));
+            return self.cut_error(Problem::TextTooLong, next);
         }
         if text.trim().is_empty() {
             self.lines.note_blank_line();
@@ -337,7 +337,6 @@ impl<R: BufRead> Splitter<R> {
 /// The move of a line such as `0.120 U'` in a smart cube's log.
 fn timed_move(text: &str) -> Option<(String, &str)> {
     let line = Line::new(Some(text).filter(|text| text.len() < 30)?, false);
-    let is_move =
-        !line.time.is_empty() && line.number.is_empty() && ParsedMoves::of(line.body)?.move_count == 1;
+    let is_move = !line.time.is_empty() && line.number.is_empty() && is_single_move(line.body);
     is_move.then(|| (line.body.into(), ""))
 }

@@ -173,7 +173,8 @@ impl GridFinder {
             if input.raw_line(next).is_some_and(|line| line.bytes.len() > MAX_ROW_BYTES * MAX_LINES) {
                 return;
             }
-            match input.line(next).and_then(|range| Row::new(input.text(range.bytes.clone()), range)) {
+            let line = input.line(next).filter(|line| !input.is_only_line(line));
+            match line.and_then(|range| Row::new(input.text(range.bytes.clone()), range)) {
                 Some(row) => self.rows.push_back(row),
                 None => return,
             }

@@ -63,9 +63,10 @@ impl Titles {
         self.is_relay = starts_relay || self.is_relay && line.time.is_empty();
         let by_number = match if starts_relay { Some(2) } else { number } {
             Some(size @ (2 | 4..=7)) if self.is_relay => Puzzle::Other(puzzle::cube_name(size)),
-            Some(_) if !counts_up && line.time.is_empty() && !is_full_cube(line.body) => {
-                puzzle::from_name(line.number)
-            }
+            Some(_) if !counts_up && line.time.is_empty() => match puzzle::from_name(line.number) {
+                named if named == Puzzle::Unnamed || !is_full_cube(line.body) => named,
+                _ => Puzzle::Unnamed,
+            },
             _ => Puzzle::Unnamed,
         };
         Puzzle::first([by_number, std::mem::take(&mut self.below), self.puzzle_of(line.body)])

@@ -1,7 +1,7 @@
 //! The parts of a line in a list or a reconstruction: `2. DNF(16.03)[pop]   Name: R U F   @2026-03-02 // comment`.
 
 use super::labels::{is_algorithm, is_stage, section};
-use super::notation::ParsedMoves;
+use super::notation::{ParsedMoves, is_single_move};
 use super::prose;
 use super::puzzle;
 use super::puzzle::Puzzle;
@@ -138,8 +138,7 @@ fn name_before_gap(line: &Source) -> Option<usize> {
         let (name, moves) = text.split_once(gap).filter(|(_, moves)| !moves.contains(gap))?;
         // A move such as `F` is an algorithm's name only before a tab or a colon that is followed by five or more
         // moves.
-        let is_move = |word: &str| ParsedMoves::of(word).is_some_and(|moves| moves.move_count == 1);
-        let turns = name.split(' ').filter(|word| is_move(word)).count();
+        let turns = name.split(' ').filter(|word| is_single_move(word)).count();
         let is_name = match turns {
             _ if gap == ": " && (name != "F" || moves.contains([',', ']'])) => false,
             0 => ParsedMoves::of(name).is_none_or(|moves| moves.move_count == 2 && moves.modifiers == 0),

@@ -2,11 +2,12 @@
 //!
 //! | For | Files |
 //! | --- | --- |
-//! | Any text | `source`, `line`, `labels`, `puzzle` |
+//! | Any text | `cube_text`, `source`, `line`, `labels`, `puzzle` |
 //! | Moves | `notation`, `sequence`, `prose` |
 //! | Stickers | `sticker_text`, `sticker_filter`, `words`, `vocabulary` |
 //! | Links | `url`, `link` |
 
+pub mod cube_text;
 pub mod labels;
 pub mod line;
 pub mod link;

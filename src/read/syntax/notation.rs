@@ -1,8 +1,8 @@
 //! Parses the notation of moves.
 
+use super::prose;
 use super::sequence::{Amount, Group, Node, ONCE, Sequence, WrittenMove};
 use super::source::{Source, Span};
-use super::{prose, puzzle};
 use crate::cube::{Face, Layers, Move, Turn};
 use crate::read::error::{Problem, ReadError};
 use crate::read::limits::{MAX_NESTING, MIN_STICKERS};
@@ -48,19 +48,9 @@ impl ParsedMoves {
     }
 }
 
-/// Parsed moves, with the text that their spans refer to.
-pub struct MoveText<'a> {
-    pub source: Source<'a>,
-    pub parsed: ParsedMoves,
-}
-
-impl<'a> MoveText<'a> {
-    /// Parses text that is known to be moves.
-    pub fn new(text: &'a str) -> Result<MoveText<'a>, ReadError> {
-        let source = Source::new(text)?;
-        puzzle::refuse_other_notation(&source)?;
-        Ok(MoveText { parsed: ParsedMoves::parse(&source)?, source })
-    }
+/// Whether `text` is exactly one move.
+pub fn is_single_move(text: &str) -> bool {
+    ParsedMoves::of(text).is_some_and(|moves| moves.move_count == 1)
 }
 
 /// The brackets around a sequence, which decide what commas and quotation marks mean.

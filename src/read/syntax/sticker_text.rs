@@ -13,7 +13,6 @@ pub struct StickerText<'a> {
 }
 
 impl<'a> StickerText<'a> {
-    /// Reads the text as stickers, whatever it looks like.
     pub fn new(source: &Source<'a>) -> StickerText<'a> {
         let source = strip_python(source);
         let mut found = FoundStickers::find(&source);

@@ -6,7 +6,7 @@ use crate::read::reading::TextForm;
 use crate::read::split::entry::Solve;
 use crate::read::split::look_ahead::{is_cube, is_full_cube};
 use crate::read::syntax::line::Line;
-use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::notation::{ParsedMoves, is_single_move};
 use crate::read::syntax::puzzle::{self, Puzzle};
 
 /// What solvers print between a cube and its solution.
@@ -42,8 +42,7 @@ pub fn delimited(text: &str) -> Option<Solve> {
             cells.iter().filter(|cell| cell.len() > 1 && ParsedMoves::of(cell).is_some()).count() > 2;
         let solve = fields::unnamed_solve(&cells, at, text, TextForm::Table);
         // A single move next to a scramble belongs to the scramble, and is not a label.
-        let is_label = |label: &String| ParsedMoves::of(label).is_none_or(|moves| moves.move_count > 1);
-        let has_more = solve.label.as_ref().is_some_and(is_label)
+        let has_more = solve.label.as_ref().is_some_and(|label| !is_single_move(label))
             || solve.puzzle != Puzzle::Unnamed
             || !solve.solution.is_empty();
         (cells.len() > 1 && !are_moves && has_more).then_some(solve)

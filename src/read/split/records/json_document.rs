@@ -11,8 +11,9 @@ use crate::read::limits::{MAX_NESTING, PLAUSIBLE_STICKER_COUNT};
 use crate::read::reading::TextForm;
 use crate::read::split::entry::{Evidence, Solve};
 use crate::read::split::look_ahead::{is_cube, is_sticker_cube};
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::line::join_label;
-use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::notation::is_single_move;
 use crate::read::syntax::puzzle::{self, Puzzle};
 use crate::text::excerpt;
 
@@ -318,7 +319,7 @@ pub fn single_move(value: Json<'_>) -> Option<Cow<'_, str>> {
     let text = keyed.or_else(timed).unwrap_or(value).text();
     let direction =
         value.members().find(|(key, _)| field(key) == Some(Field::Direction)).map(|(_, value)| value.text());
-    (text.len() < 6 && ParsedMoves::of(&text)?.move_count == 1)
+    (text.len() < 6 && is_single_move(&text))
         .then(|| fields::with_direction(&text, &direction.unwrap_or_default()).into())
 }
 
@@ -339,7 +340,7 @@ pub fn logged_move(line: &str) -> Option<(String, &str)> {
 fn is_cube_in_parts(value: Json) -> bool {
     let is_stickers = || {
         PLAUSIBLE_STICKER_COUNT.contains(&sticker_estimate(value, MAX_CUBE_DEPTH))
-            && is_sticker_cube(&as_plain_text(value, MAX_CUBE_DEPTH))
+            && is_sticker_cube(&CubeText::new(&as_plain_text(value, MAX_CUBE_DEPTH)))
     };
     let is_log = || {
         value.values().take(SAMPLE_SIZE).any(|each| single_move(each).is_some())

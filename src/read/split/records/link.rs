@@ -6,6 +6,7 @@ use crate::read::layout::Layout;
 use crate::read::reading::TextForm;
 use crate::read::split::entry::Solve;
 use crate::read::split::look_ahead::sticker_count;
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::link::{Query, surrounding_words};
 use crate::read::syntax::url;
 use crate::read::syntax::vocabulary::color_of_initial;
@@ -16,7 +17,7 @@ pub fn solve(text: &str) -> Option<Solve> {
     let url = url::find(text).filter(|url| !Query::new(url).has_cube())?;
     let fields: Vec<_> = url.fields().collect();
     let get = |wanted: &str| fields.iter().find(|(key, _)| key == wanted).map(|(_, value)| &**value);
-    let is_stickers = |value: &str| value.len() == 54 && sticker_count(value) == Some(54);
+    let is_stickers = |value: &str| value.len() == 54 && sticker_count(&CubeText::new(value)) == Some(54);
     let (key, value) =
         fields.iter().find(|(key, value)| matches!(field(key), Some(Field::State)) || is_stickers(value))?;
     // rubiks-cube-solver.com numbers the stickers from 1, and puts a 0 at index 0.
