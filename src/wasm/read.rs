@@ -11,7 +11,7 @@ pub use super::light::{goal_layout, read, read_legal};
 use super::options::{Field, read_options};
 use super::partial::PartialStickers;
 use super::results::to_js;
-use crate::cube::{Cube, Face, Stickers};
+use crate::cube::{self, Cube, Face, Stickers};
 use crate::read::{Layout, ReadError};
 #[cfg(not(light))]
 pub use crate::read::{goal_layout, read, read_legal};
