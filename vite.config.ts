@@ -30,6 +30,8 @@ const offline = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+    // The unoptimised module is over the default of 2 MB.
+    maximumFileSizeToCacheInBytes: 8_000_000,
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
     clientsClaim: true,
