@@ -72,15 +72,18 @@ export function staticImports(entry) {
 
 /**
  * The entries that these files use. A file uses a message by quoting its id, or by a template such as `color-${name}`.
- * @param {(Message | Term)[]} catalog @param {string[]} files
+ * @param {(Message | Term)[]} catalog
+ * @param {string[]} files
+ * @param {(value: string) => boolean} [isPossible] Whether a template may be given this value.
  */
-export function usedBy(catalog, files) {
+export function usedBy(catalog, files, isPossible = () => true) {
   const source = files.map((file) => readFileSync(file, "utf8")).join("\n");
   const quoted = new Set([...source.matchAll(/"([a-z][\w-]*)"/g)].map(([, id]) => id));
   const templates = [...source.matchAll(/`([a-z][\w-]*-\$\{[^`}]*\}(?:[\w-]|\$\{[^`}]*\})*)`/g)].map(
-    ([, template = ""]) => new RegExp(`^${template.replace(/\$\{[^}]*\}/g, "[\\w-]+")}$`),
+    ([, template = ""]) => new RegExp(`^${template.replace(/\$\{[^}]*\}(-\$\{[^}]*\})*/g, "([\\w-]+)")}$`),
   );
-  const isUsed = (/** @type {string} */ id) => quoted.has(id) || templates.some((each) => each.test(id));
+  const isUsed = (/** @type {string} */ id) =>
+    quoted.has(id) || templates.some((each) => each.exec(id)?.slice(1).every(isPossible));
   return withReferences(
     catalog,
     catalog.filter((entry) => isUsed(idOf(entry))),

@@ -16,15 +16,15 @@ const coverage = ["level=4", "inline-8bit-counters", "pc-table", "trace-compares
 const flags = coverage.map((flag) => `-Cllvm-args=-sanitizer-coverage-${flag}`);
 process.env.RUSTFLAGS = ["-Cpasses=sancov-module", ...flags].join(" ");
 const folder = join(root, "fuzz/target");
-const where = ["--manifest-path", "fuzz/Cargo.toml", "--target-dir", folder, "--target", host];
-run("cargo", "build", "--release", "--examples", ...where);
+const where = ["--package", "turnwise-fuzz", "--features", "link", "--target-dir", folder, "--target", host];
+run("cargo", "build", "--profile", "fuzz", "--examples", ...where);
 
 for (const name of named.length > 0 ? named : all) {
   const corpus = join(folder, "corpus", name);
   mkdirSync(corpus, { recursive: true });
   writeFileSync(join(corpus, "moves"), "Scramble: [F: [R, U']] (Rw2 M)3 x’ // 白 (3f)");
   run(
-    join(folder, host, "release/examples", name),
+    join(folder, host, "fuzz/examples", name),
     corpus,
     ...(name === "judge" ? [join(root, "tests/data/judges")] : []),
     `-max_total_time=${seconds}`,

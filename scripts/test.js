@@ -22,21 +22,17 @@ function lint() {
     run("rustup", "component", "add", "rustfmt", "clippy");
   }
   const wasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
-  const fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
   run("cargo", "fmt", "--all", "--check");
-  run("cargo", "fmt", ...fuzz, "--check");
   run("biome", "ci", "--error-on-warnings");
   run("cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings");
   run("cargo", "clippy", ...wasm, "--", "-D", "warnings");
   run("cargo", "clippy", ...wasm, "--", "--cfg", "light", "-D", "warnings");
-  // Clippy links nothing, so libFuzzer need not be compiled.
-  run("cargo", "clippy", ...fuzz, "--examples", "--no-default-features", "--", "-D", "warnings");
 }
 
-/** @param {string[]} folders */
-function vitest(...folders) {
+/** @param {string[]} filter */
+function vitest(...filter) {
   build();
-  run("vitest", "run", ...folders, ...(all ? [] : ["--testNamePattern", "^(?!.*@slow)"]));
+  run("vitest", "run", ...filter, ...(all ? [] : ["--testNamePattern", "^(?!.*@slow)"]));
 }
 
 /** @param {string} name @param {() => string | undefined} provide Installs the browser, or says what is missing. */
@@ -60,7 +56,7 @@ const STAGES = {
   rust: () => run("cargo", "test", ...(all ? ["--", "--include-ignored", "--skip", "large_tables"] : [])),
   wasm: () => vitest("tests/wasm"),
   package: () => vitest("tests/package"),
-  page: () => vitest("www", "tests/source"),
+  page: () => vitest("--exclude", "tests/{wasm,package}/**"),
   async chromium() {
     await ensureChromium();
     build();

@@ -24,10 +24,6 @@ async function buildWithoutFeatures(outDir) {
   return read;
 }
 
-async function stepToTheEnd(page) {
-  for (const _ of await moves(page)) await button(page, "Next step").click();
-}
-
 test.use({ reducedMotion: "reduce" });
 
 test("with no features, the page solves and plays both puzzles @main", async ({ page }) => {
@@ -41,7 +37,9 @@ test("with no features, the page solves and plays both puzzles @main", async ({ 
     await button(page, "Solve").click();
     await expect(solution(page).first()).toBeVisible();
     expect(play(start, await moves(page))).toBe(SOLVED);
-    await stepToTheEnd(page);
+    await button(page, "Next step").click();
+    await expectCube(page, play(start, (await moves(page)).slice(0, 1)));
+    await button(page, "To the end").click();
     await expectCube(page, SOLVED);
 
     // A link that asks for a lesson gets a plain solution.

@@ -121,6 +121,7 @@ test("a solve can be cancelled", async ({ page, context }) => {
   await button(page, "Solve").click();
   await button(page, "Cancel").click();
   await expect(page.getByText("Searching…")).toHaveCount(0);
+  await expect(button(page, "Solve")).toBeFocused();
   release();
   await button(page, "Examples").click();
   await expect(button(page, "Superflip")).toBeVisible();

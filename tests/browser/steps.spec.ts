@@ -27,9 +27,12 @@ test("the best cross of each colour is listed and followed, and kept by a reload
   browser,
 }) => {
   await openSteps(page, CUBE);
-  await page.getByLabel("Step", { exact: true }).selectOption("Cross");
+  const menu = page.getByLabel("Step", { exact: true });
+  await menu.focus();
+  await menu.selectOption("Cross");
   const colors = group(page, "Best for each colour");
   await expect(colors).toHaveCount(6);
+  await expect(menu).toBeFocused();
   for (const color of ["white", "blue"]) {
     const row = colors.filter({ hasText: `${color} down` });
     await row.click();

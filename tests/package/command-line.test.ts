@@ -9,14 +9,15 @@ import init, {
   solve_in_stages,
 } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
+import { buildCommandLine } from "./shell";
 
-const turnwise = (...words) =>
-  execFileSync("cargo", ["run", "--quiet", "--", ...words], { encoding: "utf8" });
+let program = "";
+const turnwise = (...words) => execFileSync(program, words, { encoding: "utf8" });
 
 // The first run may have to compile.
 beforeAll(async () => {
   await init();
-  turnwise("--version");
+  program = buildCommandLine();
 }, 600_000);
 
 test("--json prints what the JavaScript call returns", () => {

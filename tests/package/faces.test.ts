@@ -101,7 +101,7 @@ describe.skipIf(!HAS_PHOTOS)("on real photos @slow", { timeout: 120_000 }, () =>
   });
 });
 
-test("generated faces are found, and other lattices are not", { timeout: 60_000 }, () => {
+test("generated faces are found, and other lattices are not @slow", { timeout: 60_000 }, () => {
   // Beside an edge-on cube, wall tiles sometimes pass for a face. The benchmark counts how often.
   const kinds = Object.keys(KINDS).filter((kind) => kind !== "two faces, before a tiled wall");
   const shots = kinds.flatMap((kind) => [0, 1].map((seed) => scene(kind, seed)));

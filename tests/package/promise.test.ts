@@ -13,9 +13,12 @@ const read = (file: string) => readFileSync(file, "utf8");
 const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found);
 
 // Each has a process of its own, as it may use up the module's memory.
-test.each(fixtures("program"))("the program %s runs", { timeout: 300_000 }, (file) => {
-  execFileSync(process.execPath, [file], shell);
-});
+for (const file of fixtures("program")) {
+  const tier = read(file).includes('TableBuild("standard"') ? " @slow" : "";
+  test(`the program ${file} runs${tier}`, { timeout: 300_000 }, () => {
+    execFileSync(process.execPath, [file], shell);
+  });
+}
 
 test.each(fixtures("commands"))("the commands in %s print what they did", (file) => {
   checkTranscript(read(file), shell);

@@ -89,6 +89,15 @@ test("the page's folders import downwards", () => {
   expect(violations(page, PAGE, (file) => importsOfPage(file).map(layerOf))).toEqual([]);
 });
 
+test("the views and the player know tracks and geometry, and nothing else of the state", () => {
+  const importsIn = (folder) => page.filter(({ name }) => folder.test(name)).flatMap(importsOfPage);
+  const allowed = new Set(["state/geometry", "state/track"]);
+  const fromState = importsIn(/^(views|player|locales)\//).filter((path) => path.startsWith("state/"));
+  expect(new Set(fromState)).toEqual(allowed);
+  const fromOutside = importsIn(/^views\/playback\//).filter((path) => !path.startsWith("views/playback/"));
+  expect(new Set(fromOutside)).toEqual(allowed);
+});
+
 test("a feature is imported only by the list, which names every one", () => {
   const featureOf = (path) => /^features\/([^/]+)\//.exec(path)?.[1];
   const fromOutside = page.flatMap((file) =>

@@ -65,13 +65,13 @@ export function hooksFor<Name extends keyof Hooks>(name: Name): Hooks[Name][] {
   return features.flatMap((feature) => feature[name] ?? []) as Hooks[Name][];
 }
 
-/** Calls each feature's hook with this name, and leaves out the results that are `undefined`. */
+/**
+ * Calls each feature's hook with this name. Results that are `undefined` keep their slot, because Lit matches a list's
+ * items by index, and would otherwise rebuild the parts after them and drop their focus.
+ */
 export function callHooks<Name extends keyof Hooks>(
   name: Name,
   ...args: Parameters<Hooks[Name]>
-): NonNullable<ReturnType<Hooks[Name]>>[] {
-  const call = (hook: unknown) => (hook as (...given: typeof args) => ReturnType<Hooks[Name]>)(...args);
-  return hooksFor(name)
-    .map(call)
-    .filter((result) => result !== undefined) as NonNullable<ReturnType<Hooks[Name]>>[];
+): ReturnType<Hooks[Name]>[] {
+  return hooksFor(name).map((hook) => (hook as (...given: typeof args) => ReturnType<Hooks[Name]>)(...args));
 }

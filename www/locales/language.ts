@@ -18,11 +18,14 @@ export const LANGUAGES: Record<Language, string> = byLanguage(
 /** Fires `change` when the language is switched. */
 export const languageEvents: EventTarget = new EventTarget();
 
-/** The first of these language tags that the page speaks, or English. */
+/** The language for the first of these tags that has a catalogue, or English. `zh-Hant-TW` prefers `zh-Hant` to `zh-Hans`. */
 export function matchLanguage(tags: readonly string[]): Language {
   const primary = (tag: string): string | undefined => tag.toLowerCase().split("-")[0];
-  const spoken = Object.keys(LANGUAGES);
-  return tags.flatMap((tag) => spoken.filter((each) => primary(each) === primary(tag)))[0] ?? "en";
+  const matches = tags.flatMap((tag) => {
+    const related = Object.keys(LANGUAGES).filter((each) => primary(each) === primary(tag));
+    return related.find((each) => tag.toLowerCase().startsWith(each.toLowerCase())) ?? related;
+  });
+  return matches[0] ?? "en";
 }
 
 let current: Language = "en";

@@ -12,10 +12,13 @@ export type CatalogPart = keyof typeof PARTS;
 
 const added = new Set<string>();
 
+async function loadPart(language: Language, part: CatalogPart): Promise<void> {
+  const catalog = await PARTS[part][`./${language}.ftl`]?.();
+  const key = `${language} ${part}`;
+  if (catalog && !added.has(key)) addMessages(language, catalog);
+  added.add(key);
+}
+
 export async function loadMessages(language: Language, parts: readonly CatalogPart[]): Promise<void> {
-  const catalogs = await Promise.all(parts.map((part) => PARTS[part][`./${language}.ftl`]?.()));
-  for (const catalog of catalogs) {
-    if (catalog && !added.has(catalog)) addMessages(language, catalog);
-    added.add(catalog ?? "");
-  }
+  await Promise.all(parts.map((part) => loadPart(language, part)));
 }

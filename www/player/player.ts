@@ -195,7 +195,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
       (failure instanceof AttributeError
         ? failure.message
         : describeError(failure, (letter) => swatch(letter, scheme).name));
-    return html`<tw-player-panel plain lang=${this.ownLanguage} .player=${this.#player} .views=${this.views ?? "both"}
+    return html`<tw-player-panel lang=${this.ownLanguage} .player=${this.#player} .views=${this.views ?? "both"}
       .scheme=${scheme}
       .marked=${(isInputError(failure) && failure.stickers) || []}>
       ${this.sequence.length > 0 && this.#player.track.lessonGuide ? html`<tw-stages slot="above" .player=${this.#player} .scheme=${scheme}></tw-stages>` : nothing}

@@ -23,7 +23,7 @@ const ENTER_SCREENS: Record<Puzzle, () => TemplateResult> = {
 
 function currentScreen(): unknown {
   const { mode } = store.puzzleState;
-  const [fromFeature] = callHooks("screen", mode);
+  const fromFeature = callHooks("screen", mode).find(Boolean);
   if (fromFeature) return fromFeature;
   return mode === "follow" || mode === "along"
     ? html`<tw-follow></tw-follow>`

@@ -122,7 +122,7 @@ let removePreviousSheet: (() => void) | undefined;
 
 /** Opens the browser's print dialog, with the sheet in place of the page. */
 export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
-  const [pages] = await Promise.all(callHooks("printedPages", track, scheme));
+  const pages = await callHooks("printedPages", track, scheme).find(Boolean);
   removePreviousSheet?.();
   const sheet = Object.assign(new Sheet(), { track, scheme, pages });
   const hidePage = new CSSStyleSheet();

@@ -97,7 +97,7 @@ export class JudgeCaseView extends TurnwiseElement {
       ${failureAlert(this.#track)}
       ${
         puzzle
-          ? html`<tw-player-panel plain views="net" .player=${this.#player} .label=${t("judge-case-moves")} .viewLabel=${t("judge-case-view")}
+          ? html`<tw-player-panel views="net" .player=${this.#player} .label=${t("judge-case-moves")} .viewLabel=${t("judge-case-view")}
               .scheme=${puzzle.kind === "cube" ? schemeOf(puzzle.symbols) : USUAL_SCHEME}><p>${noMovesNote}</p></tw-player-panel>`
           : nothing
       }

@@ -102,7 +102,10 @@ export abstract class EnterScreen extends Screen {
 
   protected solveButtons(): TemplateResult {
     const busy = store.puzzleState.mode === "solving";
-    const cancel = (): void => store.dispatch({ type: "show", mode: "enter" });
+    const cancel = (): void => {
+      store.dispatch({ type: "show", mode: "enter" });
+      this.focus();
+    };
     return html`<div class="row last">
       <button class="primary grow first" @click=${() => store.solve()}>${busy && !store.transient.failure ? t("enter-searching") : t("enter-solve")}</button>
       ${busy ? html`<button @click=${cancel}>${t("enter-cancel")}</button>` : callHooks("besideSolve")}
