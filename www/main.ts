@@ -25,4 +25,4 @@ guardDoubleTaps();
 syncStorage(store);
 runJobs(store);
 void applyLanguage().then(() => document.body.replaceChildren(document.createElement("tw-app")));
-void enableOffline((update) => store.notify({ update }));
+void enableOffline((update) => store.setTransient({ update }));

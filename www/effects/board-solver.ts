@@ -18,7 +18,7 @@ export const boardSolver: PuzzleSolver = {
     // The board's search is breadth first, so its solution is always the shortest.
     return {
       track: { puzzle: "board", moves, states },
-      known: { moves, states, length, lowerBound: length, optimal: true },
+      bestKnown: { moves, states, length, lowerBound: length, optimal: true },
     };
   },
 

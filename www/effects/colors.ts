@@ -16,8 +16,8 @@ async function rotationToMatch(stickers: string, model: string): Promise<number[
 
 /** Rotates `stickers` to the orientation of `model`. Returns them unchanged if no rotation does that. */
 export async function orientLike(stickers: string, model: string): Promise<string> {
-  const places = await rotationToMatch(stickers, model);
-  return places ? permute(stickers, places) : stickers;
+  const permutation = await rotationToMatch(stickers, model);
+  return permutation ? permute(stickers, permutation) : stickers;
 }
 
 /**
@@ -26,10 +26,10 @@ export async function orientLike(stickers: string, model: string): Promise<strin
  */
 export async function scrambleScheme(colors: string): Promise<string> {
   const cube = relabel(SOLVED_CUBE, FACE_LETTERS, colors);
-  const places =
+  const permutation =
     (await rotationToMatch(cube, relabel(SOLVED_CUBE, "UF", "wg"))) ??
     (await rotationToMatch(cube, relabel(SOLVED_CUBE, "UF", "wr")));
-  return places ? centersOf(permute(cube, places)) : colors;
+  return permutation ? centersOf(permute(cube, permutation)) : colors;
 }
 
 /**
@@ -69,10 +69,10 @@ export async function editFromCube(
 ): Promise<Omit<Edit, "side">> {
   if (side === "start") return { change: { start: facelets, colors }, doubtful, colorsChosen: true };
   const stickers = relabel(relabel(facelets, FACE_LETTERS, colors), entry.colors, FACE_LETTERS);
-  const places = await rotationToMatch(stickers, SOLVED_CUBE);
-  const goal = places && permute(stickers, places);
+  const permutation = await rotationToMatch(stickers, SOLVED_CUBE);
+  const goal = permutation && permute(stickers, permutation);
   if (!goal || centersOf(goal) !== FACE_LETTERS) return { change: { goal: facelets }, doubtful };
-  return { change: { goal }, doubtful: doubtful?.map((sticker) => places[sticker] ?? sticker) };
+  return { change: { goal }, doubtful: doubtful?.map((sticker) => permutation[sticker] ?? sticker) };
 }
 
 /** The edit that enters a cube that was read from text. */

@@ -43,7 +43,7 @@ async function answerFewest(
   details?: RevisionDetails,
 ): Promise<Omit<Reply, "to">> {
   const { start, goal, metric } = question;
-  const candidates = [answer.offer?.moves, answer.moves].filter((moves) => moves !== undefined);
+  const candidates = [answer.linkedMoves?.moves, answer.moves].filter((moves) => moves !== undefined);
   const played = await Promise.all(
     candidates.map((moves) => unlessInvalid(replay(question, moves.join(" "), metric))),
   );
@@ -55,15 +55,15 @@ async function answerFewest(
   const restored =
     resume.length > 0 ? await unlessInvalid(solver.solve_cube(start, restoreOptions)) : undefined;
   if (restored && restored.length <= (track?.counted ?? restored.length))
-    return { track: track ?? trackOf(restored), known: restored };
+    return { track: track ?? trackOf(restored), bestKnown: restored };
   const seed = track ? [...track.moves] : await movesFromScrambles(details);
-  const known = await solver.solve_cube(start, {
+  const bestKnown = await solver.solve_cube(start, {
     ...options,
     ...FIRST_SEARCH_OPTIONS,
     known: seed,
     resume: restored?.checkpoint,
   });
-  return { track: track ?? trackOf(known), known };
+  return { track: track ?? trackOf(bestKnown), bestKnown };
 }
 
 export const cube: PuzzleSolver = {

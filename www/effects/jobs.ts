@@ -4,7 +4,7 @@
 import { isInputError } from "../solver/errors";
 import { needsSolver } from "../state/answer";
 import { sideWithStatus } from "../state/app-state";
-import { type Entry, UNPAINTED, USUAL_COLORS } from "../state/entry";
+import { DEFAULT_SCHEME_INITIALS, type Entry, UNPAINTED } from "../state/entry";
 import { questionOf } from "../state/question";
 import { PUZZLES, type Puzzle } from "../state/track";
 import { scrambleScheme } from "./colors";
@@ -35,7 +35,7 @@ function readTextJob(store: Store, puzzle: Puzzle): Job | undefined {
 
 function solveJob(store: Store): Job | undefined {
   const { puzzle } = store.appState;
-  const { puzzleState, answer, key } = store;
+  const { puzzleState, answer, questionKey: key } = store;
   if (puzzleState.mode === "enter" || sideWithStatus(puzzleState.present, "waiting") || !needsSolver(answer))
     return undefined;
   const question = questionOf(puzzle, puzzleState.present);
@@ -47,10 +47,10 @@ function solveJob(store: Store): Job | undefined {
       store.dispatch({ type: "reply", key, reply: { to: answer, ...found } });
     } catch (error) {
       if (!isInputError(error)) throw error;
-      store.dispatch({ type: "mark", key, marks: { error } });
+      store.dispatch({ type: "updateAnswer", key, changes: { error } });
     }
   };
-  return { inputs: [key, answer.offer, answer.evidence.at(-1)], run };
+  return { inputs: [key, answer.linkedMoves, answer.evidence.at(-1)], run };
 }
 
 /**
@@ -69,7 +69,7 @@ function detectSchemeJob(store: Store, initialEntry: Entry): Job | undefined {
       return;
     signal.throwIfAborted();
     store.configure({ scheme });
-    if (scheme !== USUAL_COLORS) store.notify({ notice: "own-scheme" });
+    if (scheme !== DEFAULT_SCHEME_INITIALS) store.setTransient({ notice: "own-scheme" });
   };
   return { inputs: [entry.start, entry.colors], run };
 }
@@ -95,7 +95,7 @@ export function runJobs(store: Store): void {
       // Start the job asynchronously: it changes the store, which must not happen during this loop.
       Promise.resolve(controller.signal)
         .then(job?.run)
-        .catch((failure: unknown) => controller.signal.aborted || store.notify({ failure }));
+        .catch((failure: unknown) => controller.signal.aborted || store.setTransient({ failure }));
     }
   };
   store.addEventListener("change", syncJobs);

@@ -20,7 +20,7 @@ export async function applyLanguage(): Promise<void> {
     await loadMessages(chosen, needed);
   } catch {
     await loadMessages(language(), ["first"]);
-    return store.notify({ notice: "not-loaded" });
+    return store.setTransient({ notice: "not-loaded" });
   }
   if (chosen !== chosenLanguage() || needed !== parts) return applyLanguage();
   setLanguage(chosen);

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { LANGUAGES } from "../locales/language";
-import { permutationOf, USUAL_COLORS } from "../state/entry";
+import { DEFAULT_SCHEME_INITIALS, permutationOf } from "../state/entry";
 import { METRICS } from "../state/revision";
 import { type ReadResult, readStored, withFallback } from "../state/stored";
 import { COLORS, MARKS, SHADES } from "../views/palette";
@@ -25,7 +25,7 @@ const Settings = v.object({
   ),
   names: setting(v.record(v.picklist(COLORS), v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))), {}),
   /** The user's colour scheme, oriented for scrambling: the centres' initials in `URFDLB` order. */
-  scheme: setting(permutationOf(USUAL_COLORS), USUAL_COLORS),
+  scheme: setting(permutationOf(DEFAULT_SCHEME_INITIALS), DEFAULT_SCHEME_INITIALS),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 

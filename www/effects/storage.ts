@@ -70,7 +70,7 @@ function screenOf(appState: AppState): string {
 export function syncStorage(store: Store): void {
   const warned = new Set<Notice>();
   const warn = (notice: Notice): void => {
-    if (warned.size < warned.add(notice).size) store.notify({ notice });
+    if (warned.size < warned.add(notice).size) store.setTransient({ notice });
   };
   syncSettings(store, warn);
 
@@ -114,11 +114,11 @@ export function syncStorage(store: Store): void {
       dialog: undefined,
       notice: isLinkNotice ? undefined : store.transient.notice,
     };
-    if (typeof link === "string") store.notify({ notice: link });
+    if (typeof link === "string") store.setTransient({ notice: link });
     else if (link) store.dispatch({ type: "link", link, metric: store.settings.metric });
     else if (visited && visited !== ownWork)
       store.dispatch({ type: "revisit", puzzle: visited.puzzle, puzzleState: visited[visited.puzzle] });
-    else store.notify({});
+    else store.setTransient({});
   };
 
   store.addEventListener("change", save);

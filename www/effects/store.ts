@@ -63,7 +63,7 @@ export class Store extends EventTarget {
   }
 
   /** The key of the current question. */
-  get key(): string {
+  get questionKey(): string {
     return currentKey(this.appState);
   }
 
@@ -73,11 +73,11 @@ export class Store extends EventTarget {
 
   dispatch(event: AppEvent): void {
     this.appState = reduce(this.appState, event);
-    this.notify({});
+    this.setTransient({});
   }
 
   /** Updates the transient state, and fires `change`. */
-  notify(change: Partial<TransientState>): void {
+  setTransient(change: Partial<TransientState>): void {
     this.transient = { ...this.transient, ...change };
     this.dispatchEvent(new Event("change"));
   }
@@ -85,7 +85,7 @@ export class Store extends EventTarget {
   configure(change: Partial<Settings>): void {
     this.settings = { ...this.settings, ...change };
     this.dispatchEvent(new CustomEvent("settings", { detail: change }));
-    this.notify({});
+    this.setTransient({});
   }
 
   solve(type: "solve" | "try" = "solve"): void {

@@ -566,7 +566,7 @@ settings-name-of = Name in place of { $color }
 settings-scheme = Your cube's colours
 # Each variable is the colour of that face.
 settings-opposites = { $U } opposite { $D }, { $F } opposite { $B }, { $R } opposite { $L }. Entering a cube sets this.
-settings-usual-scheme = Use the usual colours
+settings-default-scheme = Use the usual colours
 settings-marks = Marks on stickers
 settings-marks-none = None
 settings-marks-letters = Letters
@@ -654,7 +654,7 @@ scan-open = Scan my cube
 
 ## Opening a proof
 
-proof-open = Prove the shortest
+proof-start = Prove the shortest
 proof-open-tables = Stored tables
 
 ## Opening the steps

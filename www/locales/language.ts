@@ -41,11 +41,11 @@ export function setLanguage(next: Language): void {
 
 /** Does synchronous work in another language, if one is given, leaving the page's as it is. */
 export function inLanguage<T>(other: Language | undefined, work: () => T): T {
-  const usual = current;
-  current = other ?? usual;
+  const previous = current;
+  current = other ?? previous;
   try {
     return work();
   } finally {
-    if (other) current = usual;
+    if (other) current = previous;
   }
 }

@@ -13,11 +13,11 @@ type Variables<Id extends MessageId> = [MessageVariables[Id]] extends [never]
 const bundles = new Map<Language, FluentBundle>();
 
 /** Adds some or all of a language's catalogue. */
-export function addMessages(to: Language, catalog: string): void {
+export function addMessages(tag: Language, catalog: string): void {
   // Isolation marks would be copied along with moves and other text.
-  const bundle = bundles.get(to) ?? new FluentBundle(to, { useIsolating: false });
+  const bundle = bundles.get(tag) ?? new FluentBundle(tag, { useIsolating: false });
   bundle.addResource(new FluentResource(catalog));
-  bundles.set(to, bundle);
+  bundles.set(tag, bundle);
 }
 
 export function hasMessage(id: string): id is MessageId {

@@ -480,7 +480,7 @@ settings-shade-of = 代替{ $color }的颜色
 settings-name-of = 代替{ $color }的名称
 settings-scheme = 你的魔方配色
 settings-opposites = { $U }对{ $D }，{ $F }对{ $B }，{ $R }对{ $L }。输入魔方后会自动更新。
-settings-usual-scheme = 恢复常见配色
+settings-default-scheme = 恢复常见配色
 settings-marks = 色块上的标记
 settings-marks-none = 无
 settings-marks-letters = 文字
@@ -557,7 +557,7 @@ scan-open = 扫描我的魔方
 
 ## Opening a proof
 
-proof-open = 证明最短解
+proof-start = 证明最短解
 proof-open-tables = 已保存的查找表
 
 ## Opening the steps

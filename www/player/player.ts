@@ -17,7 +17,7 @@ import { emptyTrack } from "../state/track";
 import { Player } from "../views/playback/player";
 import "../views/lesson/stages";
 import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
-import { type Scheme, swatch, USUAL_SCHEME } from "../views/palette";
+import { DEFAULT_SCHEME, type Scheme, swatch } from "../views/palette";
 import { prefersReducedMotion } from "../views/puzzle-view";
 import "../views/player-panel";
 import { t } from "../locales/messages";
@@ -189,7 +189,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
 
   override render(): TemplateResult {
     const { failure } = this;
-    const scheme = readColors(this.colors) ?? this.scheme ?? USUAL_SCHEME;
+    const scheme = readColors(this.colors) ?? this.scheme ?? DEFAULT_SCHEME;
     const reason =
       failure &&
       (failure instanceof AttributeError

@@ -91,6 +91,6 @@ export class App extends TurnwiseElement {
         <main>${keyed(store.appState.puzzle, currentScreen())}</main>
       </div>
       <tw-extras></tw-extras>
-      <div @dismiss=${() => store.notify({ dialog: undefined })}>${store.transient.dialog?.()}</div>`;
+      <div @dismiss=${() => store.setTransient({ dialog: undefined })}>${store.transient.dialog?.()}</div>`;
   }
 }

@@ -47,7 +47,7 @@ export class Notices extends TurnwiseElement {
     `,
   ];
 
-  #replacedEntry(): Content {
+  #renderReplacedEntry(): Content {
     const { replacedEntries, present } = store.puzzleState;
     const revision = replacedEntries.findLast(({ entry }) => !sameEntry(entry, present.entry));
     if (!revision || sideWithStatus(present, "waiting")) return nothing;
@@ -59,12 +59,12 @@ export class Notices extends TurnwiseElement {
   override render(): TemplateResult {
     const { notice: name, update, failure, retries } = store.transient;
     const clear = (field: "notice" | "update" | "failure") => (): void =>
-      store.notify({ [field]: undefined });
-    const retry = (): void => store.notify({ failure: undefined, retries: retries + 1 });
+      store.setTransient({ [field]: undefined });
+    const retry = (): void => store.setTransient({ failure: undefined, retries: retries + 1 });
     return html`<div role="alert">
       ${failure ? notice(describeError(failure), clear("failure"), t("notice-retry"), retry) : nothing}
       ${name ? notice(t(`notice-${name}`), clear("notice")) : nothing}
-      ${this.#replacedEntry()}
+      ${this.#renderReplacedEntry()}
       ${update ? notice(t("notice-update"), clear("update"), t("notice-reload"), update) : nothing}
     </div>`;
   }

@@ -6,7 +6,7 @@ import { live } from "lit/directives/live.js";
 import type { Metric } from "turnwise";
 import { LANGUAGES } from "../locales/language";
 import { t } from "../locales/messages";
-import { USUAL_COLORS } from "../state/entry";
+import { DEFAULT_SCHEME_INITIALS } from "../state/entry";
 import { TurnwiseElement } from "../views/element";
 import { COLORS, type ColorName, SHADES } from "../views/palette";
 import { colorNamer, inputValue, segmentedControl } from "./parts/controls";
@@ -17,12 +17,13 @@ import { store } from "../effects/store";
 import { panelStyles } from "./parts/styles";
 
 /** Restores the usual colour scheme. Typed text is read again, because its colours came from the old scheme. */
-function useUsualScheme(): void {
+function restoreDefaultScheme(): void {
   const { present, mode } = store.appState.cube;
   const typed = present.typed?.start;
-  store.notify({ notice: undefined });
-  store.configure({ scheme: USUAL_COLORS });
-  if (typed && mode === "enter") store.dispatch({ type: "type", puzzle: "cube", side: "start", ...typed });
+  store.setTransient({ notice: undefined });
+  store.configure({ scheme: DEFAULT_SCHEME_INITIALS });
+  if (typed && mode === "enter")
+    store.dispatch({ type: "editText", puzzle: "cube", side: "start", ...typed });
 }
 
 @customElement("tw-settings")
@@ -64,7 +65,7 @@ export class SettingsDialog extends TurnwiseElement {
     store.dispatch({ type: "solveSettings", puzzle: "cube", solveSettings: { metric } });
   }
 
-  #scheme(): TemplateResult {
+  #renderScheme(): TemplateResult {
     const { scheme } = store.settings;
     const color = colorNamer(scheme);
     const colors = {
@@ -77,10 +78,10 @@ export class SettingsDialog extends TurnwiseElement {
     };
     return html`<h3>${t("settings-scheme")}</h3>
       <p class="muted small">${t("settings-opposites", colors)}</p>
-      ${scheme === USUAL_COLORS ? nothing : html`<button @click=${useUsualScheme}>${t("settings-usual-scheme")}</button>`}`;
+      ${scheme === DEFAULT_SCHEME_INITIALS ? nothing : html`<button @click=${restoreDefaultScheme}>${t("settings-default-scheme")}</button>`}`;
   }
 
-  #choice<Name extends "marks" | "theme" | "language">(
+  #renderChoice<Name extends "marks" | "theme" | "language">(
     name: Name,
     label: string,
     choices: Record<Settings[Name], string>,
@@ -89,7 +90,7 @@ export class SettingsDialog extends TurnwiseElement {
       ${segmentedControl<string>(label, choices, store.settings[name], (choice) => store.configure({ [name]: choice }))}`;
   }
 
-  #color(color: ColorName): TemplateResult {
+  #renderColor(color: ColorName): TemplateResult {
     const { settings } = store;
     const defaultName = t(`color-${color}`);
     const change = (field: "shades" | "names") => (event: Event) =>
@@ -127,13 +128,13 @@ export class SettingsDialog extends TurnwiseElement {
           ${segmentedControl(t("settings-shades"), palettes, preset, (name) => store.configure({ shades: SHADES[name] }))}
           <details>
             <summary>${t("settings-own-colors")}</summary>
-            <div class="colors">${COLORS.map((color) => this.#color(color))}</div>
+            <div class="colors">${COLORS.map((color) => this.#renderColor(color))}</div>
           </details>
         </section>
-        <section>${this.#scheme()}</section>
-        <section>${this.#choice("marks", t("settings-marks"), marks)}</section>
-        <section>${this.#choice("theme", t("settings-theme"), themes)}</section>
-        <section>${this.#choice("language", t("settings-language"), { auto: t("settings-auto"), ...LANGUAGES })}</section>
+        <section>${this.#renderScheme()}</section>
+        <section>${this.#renderChoice("marks", t("settings-marks"), marks)}</section>
+        <section>${this.#renderChoice("theme", t("settings-theme"), themes)}</section>
+        <section>${this.#renderChoice("language", t("settings-language"), { auto: t("settings-auto"), ...LANGUAGES })}</section>
         ${callHooks("settingsSection")}
       </div>
     </tw-dialog>`;

@@ -33,7 +33,7 @@ export const StoredAnswer = v.object({
   place: Count,
   /** How many of `moves` the user has made in Follow along. */
   made: v.optional(Count),
-  /** Checkpoints that the core has not merged into `known` yet. */
+  /** Checkpoints that the core has not merged into `bestKnown` yet. */
   evidence: v.array(v.union([v.string(), v.pipe(LegacyProof, v.transform(legacyCheckpoint))])),
   /** The total time spent on proving the shortest solution. */
   seconds: v.number(),
@@ -61,9 +61,9 @@ export interface LinkedMoves {
 export interface Answer extends StoredAnswer {
   /** `moves` with the state after each one, as computed by the core. */
   track?: Track;
-  known?: BestKnown;
+  bestKnown?: BestKnown;
   /** Moves from a link, waiting for the core to check them. */
-  offer?: LinkedMoves;
+  linkedMoves?: LinkedMoves;
   /** The link's moves did not solve the puzzle, so other moves are shown. */
   linkMovesWrong?: boolean;
   /** The error with which the core rejected the question. */
@@ -78,7 +78,7 @@ export interface Reply {
   /** The answer as it was when the request was sent. It may have changed since. */
   to: Answer;
   track: Track;
-  known?: BestKnown;
+  bestKnown?: BestKnown;
 }
 
 export const EMPTY_ANSWER: Answer = { place: 0, evidence: [], seconds: 0 };
@@ -91,13 +91,13 @@ export function sameMoves(one?: readonly string[], other?: readonly string[]): b
 }
 
 /** Whether the core must find moves, check a link's moves, or merge checkpoints. */
-export function needsSolver({ track, offer, evidence, error }: Answer): boolean {
-  return !error && (!track || offer !== undefined || evidence.length > 0);
+export function needsSolver({ track, linkedMoves, evidence, error }: Answer): boolean {
+  return !error && (!track || linkedMoves !== undefined || evidence.length > 0);
 }
 
 /** Every checkpoint that a search for this answer can resume from. */
-export function allCheckpoints({ evidence, known }: Answer): string[] {
-  return known?.checkpoint ? [...evidence, known.checkpoint] : evidence;
+export function allCheckpoints({ evidence, bestKnown }: Answer): string[] {
+  return bestKnown?.checkpoint ? [...evidence, bestKnown.checkpoint] : evidence;
 }
 
 /** Makes `track` the moves being followed. If they differ from the old moves, playback goes back to move 0. */
@@ -116,34 +116,35 @@ export function trackOf({ moves, states, length }: BestKnown): Track {
  * Takes the new result if neither its length nor its bound is worse than the old one's. If one is better and the
  * other worse, keeps the old result and queues the new checkpoint for the core to merge.
  */
-function mergeBestKnown(answer: Answer, known: BestKnown | undefined): Answer {
-  const old = answer.known;
-  if (!known) return answer;
-  if (!old || (known.lowerBound >= old.lowerBound && known.length <= old.length)) return { ...answer, known };
-  const addsSomething = known.lowerBound > old.lowerBound || known.length < old.length;
-  return addsSomething && known.checkpoint
-    ? { ...answer, evidence: [...answer.evidence, known.checkpoint] }
+function mergeBestKnown(answer: Answer, bestKnown: BestKnown | undefined): Answer {
+  const old = answer.bestKnown;
+  if (!bestKnown) return answer;
+  if (!old || (bestKnown.lowerBound >= old.lowerBound && bestKnown.length <= old.length))
+    return { ...answer, bestKnown };
+  const addsSomething = bestKnown.lowerBound > old.lowerBound || bestKnown.length < old.length;
+  return addsSomething && bestKnown.checkpoint
+    ? { ...answer, evidence: [...answer.evidence, bestKnown.checkpoint] }
     : answer;
 }
 
 /** Merges a reply's result into the answer, and follows its moves unless they are out of date. */
-export function applyReply(answer: Answer, { to, track, known }: Reply): Answer {
+export function applyReply(answer: Answer, { to, track, bestKnown }: Reply): Answer {
   const evidence = answer.evidence.filter((each) => !to.evidence.includes(each));
-  const next = mergeBestKnown({ ...answer, evidence }, known);
-  const { offer } = answer;
+  const next = mergeBestKnown({ ...answer, evidence }, bestKnown);
+  const { linkedMoves } = answer;
   // Ignore the reply's moves if a link was opened, or other moves were chosen, after the request was sent.
-  if (offer !== to.offer || (!offer && answer.track)) return next;
-  const linkMovesWrong = offer?.moves !== undefined && !sameMoves(offer.moves, track.moves);
-  const followed = { ...followTrack(next, track), offer: undefined, linkMovesWrong };
+  if (linkedMoves !== to.linkedMoves || (!linkedMoves && answer.track)) return next;
+  const linkMovesWrong = linkedMoves?.moves !== undefined && !sameMoves(linkedMoves.moves, track.moves);
+  const followed = { ...followTrack(next, track), linkedMoves: undefined, linkMovesWrong };
   return linkMovesWrong
     ? followed
-    : { ...followed, place: Math.min(offer?.place ?? followed.place, track.moves.length) };
+    : { ...followed, place: Math.min(linkedMoves?.place ?? followed.place, track.moves.length) };
 }
 
 /** Records a proof's progress. A shorter solution replaces the moves only if the user has not started on them. */
-export function applyProof(answer: Answer, known: BestKnown, seconds: number): Answer {
-  const next = mergeBestKnown({ ...answer, seconds: answer.seconds + seconds }, known);
-  const best = next.known ?? known;
+export function applyProof(answer: Answer, bestKnown: BestKnown, seconds: number): Answer {
+  const next = mergeBestKnown({ ...answer, seconds: answer.seconds + seconds }, bestKnown);
+  const best = next.bestKnown ?? bestKnown;
   const notStarted = answer.place === 0 && answer.made === undefined;
   const shorter = best.length < (answer.track?.counted ?? 0);
   const updated = notStarted && shorter ? followTrack(next, trackOf(best)) : next;

@@ -68,7 +68,7 @@ async function replyTo(appState) {
   if (mode === "enter" || !needsSolver(to)) return undefined;
   const impossible = await cached(question, () => PUZZLE_SOLVERS[puzzle].impossibleSide(question));
   if (impossible) return { type: "impossible", puzzle, key, side: impossible };
-  const about = [key, to.offer?.moves, to.moves, to.evidence, to.known?.checkpoint];
+  const about = [key, to.linkedMoves?.moves, to.moves, to.evidence, to.bestKnown?.checkpoint];
   return {
     type: "reply",
     key,
@@ -118,27 +118,27 @@ const ACTIONS = fc.oneof(
     color: fc.constantFrom(..."wb?"),
   }),
   event({
-    type: is("type"),
+    type: is("editText"),
     puzzle: is("cube"),
     side: is("start"),
     value: fc.constantFrom("R U", "x", "R Q", ""),
   }),
   event({ type: is("solveSettings"), solveSettings: fc.record({ metric }) }),
   event({ type: is("puzzle"), puzzle: fc.constantFrom("cube", "board") }),
-  fc.nat(3).map((step) => () => ({ type: "proved", key: HARD_KEY, known: proof[step], seconds: 1 })),
+  fc.nat(3).map((step) => () => ({ type: "proved", key: HARD_KEY, bestKnown: proof[step], seconds: 1 })),
   fc.nat(9).map((place) => (appState) => ({
-    type: "mark",
+    type: "updateAnswer",
     key: currentKey(appState),
-    marks: { place: Math.min(place, answerTo(appState).moves?.length ?? 0) },
+    changes: { place: Math.min(place, answerTo(appState).moves?.length ?? 0) },
   })),
   is("reload"),
 );
 
 /** The highest lower bound in an answer's result and its unmerged checkpoints. */
-function boundOf({ known, evidence }) {
+function boundOf({ bestKnown, evidence }) {
   const stored = proof.filter(({ checkpoint }) => evidence.includes(checkpoint));
   const others = evidence.length > stored.length ? [Infinity] : [];
-  return Math.max(known?.lowerBound ?? 0, ...stored.map(({ lowerBound }) => lowerBound), ...others);
+  return Math.max(bestKnown?.lowerBound ?? 0, ...stored.map(({ lowerBound }) => lowerBound), ...others);
 }
 
 function expectInvariants(appState, bound) {
@@ -165,7 +165,7 @@ test("the current answer solves the current question, no lower bound is lost, an
           ? replies.splice(action % (replies.length || 1), 1)[0]
           : action.call?.(null, appState);
       if (next) appState = reduce(appState, next);
-      if (next?.type === "proved") bound = Math.max(bound, next.known.lowerBound);
+      if (next?.type === "proved") bound = Math.max(bound, next.bestKnown.lowerBound);
       expectInvariants(appState, bound);
       if (answerTo(appState).track) followed++;
     }
@@ -179,7 +179,7 @@ test("the current answer solves the current question, no lower bound is lost, an
     for (let reply = await replyTo(appState); reply; reply = await replyTo(appState))
       appState = reduce(appState, reply);
     expect(appState.cube.mode).toBe("follow");
-    expect(answerTo(appState).known.lowerBound).toBeGreaterThanOrEqual(bound);
+    expect(answerTo(appState).bestKnown.lowerBound).toBeGreaterThanOrEqual(bound);
   };
   await fc.assert(fc.asyncProperty(fc.array(ACTIONS, { minLength: 20, maxLength: 50 }), run), {
     seed: 12,
@@ -204,7 +204,7 @@ const [solve, edit] = [
   { type: "solve", metric: "htm" },
   { type: "show", mode: "enter" },
 ];
-const at = (place) => ({ type: "mark", key: HARD_KEY, marks: { place } });
+const at = (place) => ({ type: "updateAnswer", key: HARD_KEY, changes: { place } });
 
 test.each([
   ["a stray press, then Undo", [edit, { type: "paint", sticker: 0, color: "b" }, { type: "undo" }, solve]],
@@ -224,14 +224,14 @@ test.each([
 });
 
 test("entering the same cube again keeps its moves and restarts at move 0", async () => {
-  const again = { type: "type", side: "start", value: HARD };
+  const again = { type: "editText", side: "start", value: HARD };
   const answer = answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], at(11), edit, again, solve));
   expect([answer.moves.join(" "), answer.place]).toEqual([ROUNDABOUT, 0]);
 });
 
 test("entering a cube again restarts all its solutions, and other cubes keep their positions", async () => {
   const solveSettings = (method) => ({ type: "solveSettings", solveSettings: { method } });
-  const typed = (value) => [edit, { type: "type", side: "start", value }, solve];
+  const typed = (value) => [edit, { type: "editText", side: "start", value }, solve];
   const begun = await applyWithReplies(INITIAL_STATE, LINKS[0], at(5), solveSettings("cfop"));
   const other = await applyWithReplies(begun, ...typed("R U F"));
   expect(answerTo(other, HARD_KEY).place).toBe(5);
@@ -248,12 +248,12 @@ test("a link in quarter turns may hold a half turn, and Solve keeps its moves", 
   expect(answerTo(appState)).toMatchObject({
     linkMovesWrong: false,
     track: { moves: ["U'", "R2"], counted: 3 },
-    known: { optimal: true },
+    bestKnown: { optimal: true },
   });
 });
 
 /** A solution of 14 moves, with a bound at least as high as the first answer's. */
-const shorterFound = () => ({ type: "proved", key: HARD_KEY, known: proof.at(-1), seconds: 1 });
+const shorterFound = () => ({ type: "proved", key: HARD_KEY, bestKnown: proof.at(-1), seconds: 1 });
 
 test("a proof's shorter solution replaces the moves, unless the user has started on them", async () => {
   const found = shorterFound();
@@ -267,7 +267,7 @@ test("a shorter solution that is not in use yet is kept after a reload", async (
   const before = await applyWithReplies(INITIAL_STATE, LINKS[0], at(1), shorterFound());
   const answer = answerTo(await applyWithReplies(readWork(writeWork(toSavedWork(before))).value, solve));
   expect([answer.track.counted, answer.place]).toEqual([16, 1]);
-  expect(answer.known.length).toBeLessThanOrEqual(14);
+  expect(answer.bestKnown.length).toBeLessThanOrEqual(14);
 });
 
 test("the 50 most recent answers are kept, and every long proof", () => {

@@ -58,7 +58,7 @@ type PuzzleEvent = { puzzle?: Puzzle } & (
   | ({ type: "edit" } & Edit)
   | { type: "paint"; sticker: number; color: string }
   // The user changed the text in a field.
-  | { type: "type"; side: Side; value: string; layout?: string }
+  | { type: "editText"; side: Side; value: string; layout?: string }
   // The core has read that text. There is no `edit` if the text is invalid or holds several puzzles.
   | { type: "read"; side: Side; typed: TypedText; edit?: Omit<Edit, "side"> }
   | { type: "undo" | "redo" }
@@ -75,12 +75,15 @@ type PuzzleEvent = { puzzle?: Puzzle } & (
   | { type: "resolveReplaced"; revision: Revision; restore: boolean }
 );
 
-/** An event for the answer with this key. `follow` switches to other moves, and `mark` sets fields directly. */
+/** An event for the answer with this key. `follow` switches to other moves, and `updateAnswer` sets fields directly. */
 type AnswerEvent = { key: string } & (
   | { type: "reply"; reply: Reply }
-  | { type: "proved"; known: BestKnown; seconds: number }
+  | { type: "proved"; bestKnown: BestKnown; seconds: number }
   | { type: "follow"; track: Track }
-  | { type: "mark"; marks: Partial<Pick<Answer, "place" | "made" | "proving" | "error" | "linkMovesWrong">> }
+  | {
+      type: "updateAnswer";
+      changes: Partial<Pick<Answer, "place" | "made" | "proving" | "error" | "linkMovesWrong">>;
+    }
 );
 
 export type AppEvent =
@@ -123,7 +126,7 @@ function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzz
       const colorsChosen = present.colorsChosen || change.colors !== present.entry.colors;
       return applyEdit(puzzleState, { side, change, doubtful, userEdited, colorsChosen, fresh, expected });
     }
-    case "type":
+    case "editText":
       return applyTyping(puzzleState, event.side, { value: event.value, layout: event.layout });
     case "read": {
       if (present.typed?.[event.side] !== event.typed) return puzzleState;
@@ -201,11 +204,11 @@ function reduceAnswer(answer: Answer, event: AnswerEvent): Answer {
     case "reply":
       return applyReply(answer, event.reply);
     case "proved":
-      return applyProof(answer, event.known, event.seconds);
+      return applyProof(answer, event.bestKnown, event.seconds);
     case "follow":
       return followTrack(answer, event.track);
-    case "mark":
-      return { ...answer, ...event.marks };
+    case "updateAnswer":
+      return { ...answer, ...event.changes };
   }
 }
 
@@ -237,7 +240,7 @@ function openLink(appState: AppState, { link, metric }: Extract<AppEvent, { type
   };
   if ("revision" in link) {
     const next = open(link.revision);
-    const answer = { ...answerTo(next), offer: link.offer, error: undefined };
+    const answer = { ...answerTo(next), linkedMoves: link.linkedMoves, error: undefined };
     return { ...next, answers: storeAnswer(next.answers, currentKey(next), answer) };
   }
   const typed = SIDES.flatMap((side) => {
@@ -307,7 +310,7 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
     case "reply":
     case "proved":
     case "follow":
-    case "mark":
+    case "updateAnswer":
       return {
         ...appState,
         answers: storeAnswer(appState.answers, event.key, reduceAnswer(answerTo(appState, event.key), event)),
@@ -338,8 +341,8 @@ function updateMode(appState: AppState): AppState {
   const side =
     sideWithStatus(present, "refused") ?? SIDES.find((each) => present.entry[each].includes(UNPAINTED));
   if (side) return { ...appState, [puzzle]: { ...puzzleState, mode: "enter", side, cannotSolve: true } };
-  const { track, offer, error } = answerTo(appState);
-  if (mode !== "solving" || !((track && !offer) || error)) return appState;
+  const { track, linkedMoves, error } = answerTo(appState);
+  if (mode !== "solving" || !((track && !linkedMoves) || error)) return appState;
   const answers = present.fresh
     ? rewindAnswers(appState.answers, questionOf(puzzle, present))
     : appState.answers;

@@ -21,7 +21,7 @@ export interface Entry {
 
 export const FACE_LETTERS: string = FACES.join("");
 export const UNPAINTED = "?";
-export const USUAL_COLORS = "wrgyob";
+export const DEFAULT_SCHEME_INITIALS = "wrgyob";
 export const SOLVED_CUBE: string = FACE_LETTERS.replace(/./g, (face) => face.repeat(9));
 export const BLANK_CUBE: string = FACE_LETTERS.replace(/./g, "????$&????");
 const BASE_BOARD = "12345678";
@@ -55,7 +55,7 @@ function entryRules(state: StringSchema, solved: Entry, defaultSide: Side, examp
 export const ENTRY_RULES: Record<Puzzle, EntryRules> = {
   cube: entryRules(
     v.pipe(v.string(), v.regex(/^[URFDLB?]{54}$/)),
-    { start: SOLVED_CUBE, goal: SOLVED_CUBE, colors: USUAL_COLORS },
+    { start: SOLVED_CUBE, goal: SOLVED_CUBE, colors: DEFAULT_SCHEME_INITIALS },
     "start",
     "FRBFURFDULFDFRBFLRUBBBFULUDFLRDDBDFBLDRRLRBLDLUUUBDULR",
   ),
@@ -117,7 +117,7 @@ export function paintSticker(entry: Entry, side: Side, sticker: number, color: s
   const otherCenter = CENTERS.find((center) => stickers[center] === color) ?? sticker;
   const start = joined(stickers.with(otherCenter, stickers[sticker] ?? color));
   // A pasted cube may have two centres of one colour. Keep the old lettering until the user fixes that.
-  if (!v.is(permutationOf(USUAL_COLORS), centersOf(start)))
+  if (!v.is(permutationOf(DEFAULT_SCHEME_INITIALS), centersOf(start)))
     return { ...entry, start: relabel(start, entry.colors, FACE_LETTERS) };
   const { facelets, colors } = fromInitials(start);
   return { ...entry, start: facelets, colors };

@@ -36,13 +36,13 @@ export function centerOf(state: string, face: Face): string | undefined {
   return state[FACES.indexOf(face) * 9 + 4];
 }
 
-/** Applies a permutation: sticker `i` goes to `places[i]`. */
-export function permute(stickers: string, places: readonly number[]): string {
-  return places.map((_, place) => stickers[places.indexOf(place)]).join("");
+/** Applies a permutation: sticker `i` goes to `permutation[i]`. */
+export function permute(stickers: string, permutation: readonly number[]): string {
+  return permutation.map((_, index) => stickers[permutation.indexOf(index)]).join("");
 }
 
 export function stickersOf(face: Face): number[] {
-  return Array.from({ length: 9 }, (_, place) => FACES.indexOf(face) * 9 + place);
+  return Array.from({ length: 9 }, (_, index) => FACES.indexOf(face) * 9 + index);
 }
 
 /** The offset of a sticker's middle from the middle of its face. */

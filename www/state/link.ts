@@ -16,7 +16,7 @@ const VERSION = 1;
 /** A hand-written link has texts that the core must still read. A link that the page wrote has a whole revision. */
 export type Link = { puzzle: Puzzle } & (
   | { texts: Partial<Record<Side, string>>; solveSettings: SolveSettings }
-  | { revision: Revision; offer: LinkedMoves }
+  | { revision: Revision; linkedMoves: LinkedMoves }
 );
 
 /** The fragment, with its `#`, that opens this revision. */
@@ -70,6 +70,6 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
       written,
       solveSettings: { metric: "htm", ...solveSettings, ...(written && { method: "written" }) },
     },
-    offer: { moves: puzzle === "cube" ? fields.moves?.split(" ") : undefined, place: at },
+    linkedMoves: { moves: puzzle === "cube" ? fields.moves?.split(" ") : undefined, place: at },
   };
 }

@@ -7,7 +7,7 @@ import { t } from "../locales/messages";
 import { PUZZLE_VIEWS } from "./by-puzzle";
 import { baseStyles } from "./element";
 import { describeEnd, notationStyles } from "./instructions";
-import { type Scheme, USUAL_SCHEME } from "./palette";
+import { DEFAULT_SCHEME, type Scheme } from "./palette";
 import { PlayerView } from "./player-view";
 
 @customElement("tw-caption")
@@ -33,12 +33,12 @@ export class Caption extends PlayerView {
     `,
   ];
 
-  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
   @property({ type: Boolean }) brief = false;
 
   protected override readonly redrawsEachFrame = false;
 
-  #instruction(): TemplateResult | typeof nothing {
+  #renderInstruction(): TemplateResult | typeof nothing {
     const { length, track, frame } = this.player;
     const { index, state, move } = frame;
     if (length === 0) return nothing;
@@ -56,7 +56,7 @@ export class Caption extends PlayerView {
       frame.move && !this.brief && PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.scheme);
     return html`
       ${holding ? html`<p class="muted">${holding}</p>` : nothing}
-      <div aria-live=${playing ? "off" : "polite"} aria-atomic="true">${this.#instruction()}</div>
+      <div aria-live=${playing ? "off" : "polite"} aria-atomic="true">${this.#renderInstruction()}</div>
       <slot ?hidden=${length > 0}></slot>`;
   }
 }

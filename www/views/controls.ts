@@ -100,7 +100,7 @@ export class Controls extends PlayerView {
     this.player[step]();
   }
 
-  #button(
+  #renderButton(
     name: "start" | "previous" | "play" | "pause" | "next" | "end",
     onClick: () => void,
   ): TemplateResult {
@@ -117,11 +117,11 @@ export class Controls extends PlayerView {
     const speeds = [...new Set([...SPEEDS, player.speed])].sort((a, b) => a - b);
     return html`<div class="bar">
       <div class="buttons">
-        ${this.#button("start", () => player.seek(0))}
-        ${this.#button("previous", () => player.previous())}
-        ${this.#button(player.playing ? "pause" : "play", () => player.toggle())}
-        ${this.#button("next", () => player.next())}
-        ${this.#button("end", () => player.seek(player.length))}
+        ${this.#renderButton("start", () => player.seek(0))}
+        ${this.#renderButton("previous", () => player.previous())}
+        ${this.#renderButton(player.playing ? "pause" : "play", () => player.toggle())}
+        ${this.#renderButton("next", () => player.next())}
+        ${this.#renderButton("end", () => player.seek(player.length))}
       </div>
       <input type="range" min="0" max=${player.length || 1} step="any" .value=${live(String(player.time))}
         ?disabled=${player.length === 0} aria-label=${t("playback-timeline")} aria-valuetext=${position}

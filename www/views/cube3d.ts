@@ -39,15 +39,15 @@ import { baseStyles } from "./element";
 import { ARROW_KEYS } from "./flat-view";
 import { icon } from "./icons";
 import { moveDefinitions } from "./move-definitions";
-import { appearance, type Scheme, swatch, USUAL_SCHEME } from "./palette";
+import { appearance, DEFAULT_SCHEME, type Scheme, swatch } from "./palette";
 import { blocksOf, type Panel } from "./playback/blocks";
 import {
+  DEFAULT_HOLDING,
+  DEFAULT_VIEW,
   type Holding,
   inHolding,
   isInSight,
   toScreen,
-  USUAL_HOLDING,
-  USUAL_VIEW,
   type View,
   viewShowing,
 } from "./playback/camera";
@@ -205,11 +205,11 @@ export class CubeView extends PuzzleView {
     `,
   ];
 
-  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
   @property({ attribute: false }) faded: readonly number[] = [];
   @property({ attribute: false }) outlined: readonly number[] = [];
   @property({ attribute: false }) homes: readonly number[] = [];
-  @property({ attribute: false }) holding: Holding = USUAL_HOLDING;
+  @property({ attribute: false }) holding: Holding = DEFAULT_HOLDING;
   @property({ attribute: false }) view: View | undefined;
 
   /** The camera position that the user chose, if any. */
@@ -244,7 +244,7 @@ export class CubeView extends PuzzleView {
   get #view(): View {
     const out = this.#turningNormal;
     const tilts = out && (this.narrow || (out[2] >= 0 && !prefersReducedMotion()));
-    return this.orbited ?? this.view ?? (tilts ? viewShowing(out) : USUAL_VIEW);
+    return this.orbited ?? this.view ?? (tilts ? viewShowing(out) : DEFAULT_VIEW);
   }
 
   #orbit({ yaw, pitch }: View, [right, down]: Point): void {
@@ -295,20 +295,20 @@ export class CubeView extends PuzzleView {
     return html`
       <div class="scene" role=${name ? "img" : nothing} aria-label=${name ?? nothing} aria-hidden=${name ? nothing : true}
         tabindex=${this.picture ? nothing : 0} title=${this.picture ? nothing : t("view-orbit")}
-        @pointerdown=${this.#onPointerDown} @keydown=${this.#onKey}>${this.#cube(view)}</div>
+        @pointerdown=${this.#onPointerDown} @keydown=${this.#onKey}>${this.#renderCube(view)}</div>
       ${
         move && hidden && !this.narrow
           ? html`<div class="inset" aria-hidden="true">
-              <div class="scene">${this.#cube(viewShowing(out))}</div><p class="muted">${t(`view-from-${move.face}`)}</p>
+              <div class="scene">${this.#renderCube(viewShowing(out))}</div><p class="muted">${t(`view-from-${move.face}`)}</p>
             </div>`
           : nothing
       }
       ${behind ? html`<p class="behind muted" aria-hidden="true">${t("view-from-B")}</p>` : nothing}
       <button class="quiet" ?hidden=${!this.orbited} aria-label=${t("view-reset")} title=${t("view-reset")}
-        @click=${this.#reset}>${icon("repeat")}</button>`;
+        @click=${this.#reset}>${icon("rotate")}</button>`;
   }
 
-  #cube({ yaw, pitch }: View): TemplateResult {
+  #renderCube({ yaw, pitch }: View): TemplateResult {
     const move = this.#turn;
     const arrowMove = this.showsArrows ? move : undefined;
     const turn = move
@@ -335,7 +335,7 @@ export class CubeView extends PuzzleView {
         ${blocksOf(move).map(
           ({ turning, panels }) =>
             html`<div class="block" .style=${turning ? `transform:${turn}` : ""}>
-              ${guard(dependencies, () => panels.filter(isVisible).map((panel) => this.#panel(panel, turning ? arrowMove : undefined)))}
+              ${guard(dependencies, () => panels.filter(isVisible).map((panel) => this.#renderPanel(panel, turning ? arrowMove : undefined)))}
             </div>`,
         )}
         ${this.homes.map((home) => html`<div class="home" .style=${placeOnFace(faceOf(home), shift(offsetOf(home), [-0.5, -0.5]), 1.52)}></div>`)}
@@ -343,16 +343,19 @@ export class CubeView extends PuzzleView {
     </div></div>`;
   }
 
-  #panel({ face, depth, corner, size, stickers }: Panel, arrowMove: CubeMove | undefined): TemplateResult {
+  #renderPanel(
+    { face, depth, corner, size, stickers }: Panel,
+    arrowMove: CubeMove | undefined,
+  ): TemplateResult {
     return html`<div class="panel" .style=${`width:${size[0]}em;height:${size[1]}em;${placeOnFace(face, corner, depth)}`}>
       <svg viewBox="${corner.join(" ")} ${size.join(" ")}">
-        ${stickers.map((sticker) => this.#sticker(sticker))}
+        ${stickers.map((sticker) => this.#renderSticker(sticker))}
         ${arrowMove && stickers.length > 0 ? faceArrows(arrowMove, face, appearance().marks !== "none") : nothing}
       </svg>
     </div>`;
   }
 
-  #sticker(sticker: number): SVGTemplateResult {
+  #renderSticker(sticker: number): SVGTemplateResult {
     const { fill, ink, mark } = swatch(this.state[sticker], this.scheme);
     const [x, y] = offsetOf(sticker);
     const outlined = this.outlined.includes(sticker);

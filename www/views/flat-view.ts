@@ -160,7 +160,7 @@ export abstract class FlatView extends PuzzleView {
     const role = this.picture ? (this.label ? "img" : undefined) : "group";
     const secondSprites = [...(motion ?? [])].flatMap(([index, [, second]]) => {
       const piece = pieces[index];
-      return second && piece ? [this.#image(piece, second, true)] : [];
+      return second && piece ? [this.#renderImage(piece, second, true)] : [];
     });
     return html`<div class="sheet" role=${role ?? nothing} aria-label=${role ? (this.label ?? name) : nothing}
       .style=${`aspect-ratio:${width}/${height};--cell:${100 / width}cqw;--dim:${dim}`}>
@@ -169,25 +169,25 @@ export abstract class FlatView extends PuzzleView {
         const moved = motion?.get(index)?.[0];
         const sprite = moved ?? { at: this.centerOf(index) };
         return this.picture
-          ? this.#image(piece, sprite, !!moved)
-          : this.#button(piece, index, sprite, !!moved);
+          ? this.#renderImage(piece, sprite, !!moved)
+          : this.#renderButton(piece, index, sprite, !!moved);
       })}
       ${secondSprites}
       <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${arrows}</svg>
     </div>`;
   }
 
-  #face({ mark, badge }: Piece, { angle = 0 }: Sprite): TemplateResult {
+  #renderFace({ mark, badge }: Piece, { angle = 0 }: Sprite): TemplateResult {
     const upright = mark && html`<span class="mark" .style=${`rotate:${-angle}deg`}>${mark}</span>`;
     return html`<span class="face">${upright}${badge}</span>`;
   }
 
-  #image(piece: Piece, sprite: Sprite, moving: boolean): TemplateResult {
+  #renderImage(piece: Piece, sprite: Sprite, moving: boolean): TemplateResult {
     return html`<span class="piece ${piece.classes} ${moving ? "moving" : ""}" aria-hidden="true"
-      .style=${piece.style + placement(sprite)}>${this.#face(piece, sprite)}</span>`;
+      .style=${piece.style + placement(sprite)}>${this.#renderFace(piece, sprite)}</span>`;
   }
 
-  #button(piece: Piece, index: number, sprite: Sprite, moving: boolean): TemplateResult {
+  #renderButton(piece: Piece, index: number, sprite: Sprite, moving: boolean): TemplateResult {
     return html`<button class="piece ${piece.classes} ${moving ? "moving" : ""}" type="button"
       .style=${piece.style + placement(sprite)} tabindex=${index === this.tabStop ? 0 : -1}
       aria-label=${piece.name} title=${piece.description ?? nothing} aria-pressed=${piece.pressed ?? nothing}
@@ -197,6 +197,6 @@ export abstract class FlatView extends PuzzleView {
       @click=${() => this.activate(index)}
       @pointerdown=${(event: PointerEvent) => this.press(index, event)}
       @keydown=${(event: KeyboardEvent) => this.#onKey(index, event)}
-    >${this.#face(piece, sprite)}</button>`;
+    >${this.#renderFace(piece, sprite)}</button>`;
   }
 }

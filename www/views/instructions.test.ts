@@ -2,11 +2,11 @@ import init, { cube_moves } from "turnwise";
 import { expect, test } from "vitest";
 import { inLanguage, LANGUAGES } from "../locales/language";
 import { describeHolding, describeTurn } from "./instructions";
-import { USUAL_SCHEME } from "./palette";
+import { DEFAULT_SCHEME } from "./palette";
 
 await init();
 const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
-const words = (name, state = SOLVED, scheme = USUAL_SCHEME) =>
+const words = (name, state = SOLVED, scheme = DEFAULT_SCHEME) =>
   describeTurn(
     cube_moves().find((move) => move.name === name),
     state,
@@ -33,7 +33,7 @@ test.each(Object.keys(LANGUAGES))("no two moves have the same description in %s"
 
 test("a face is named by its current centre, in the cube's own colour scheme", () => {
   const turned = [..."UBRDFL"].map((face) => face.repeat(9)).join("");
-  const scheme = { ...USUAL_SCHEME, B: "yellow", D: "blue" } as const;
+  const scheme = { ...DEFAULT_SCHEME, B: "yellow", D: "blue" } as const;
   expect(words("R", turned, scheme).action).toContain("right (yellow)");
   expect(describeHolding(turned, scheme)).toMatch(/white centre on top and the red centre facing you/);
 });

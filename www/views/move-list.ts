@@ -101,7 +101,7 @@ export class MoveList extends PlayerView {
     list.scrollTop = Math.max(Math.min(list.scrollTop, current.offsetTop - 26), lowest);
   }
 
-  #pageButton(direction: "previous" | "next", label: string, index: number): TemplateResult {
+  #renderPageButton(direction: "previous" | "next", label: string, index: number): TemplateResult {
     return html`<button class="quiet" aria-label=${label} title=${label}
       @click=${() => this.player.seek(index)}>${icon(direction)}</button>`;
   }
@@ -123,8 +123,8 @@ export class MoveList extends PlayerView {
         aria-current=${at === frame.index ? "step" : nothing} @click=${() => this.player.seek(at)}>${move}</button></li>`;
     };
     return html`
-      ${first > 0 ? this.#pageButton("previous", t("moves-earlier"), first - PAGE_SIZE) : nothing}
+      ${first > 0 ? this.#renderPageButton("previous", t("moves-earlier"), first - PAGE_SIZE) : nothing}
       <ol role="list" aria-label=${this.label ?? t("moves-solution")}>${(track.asWritten ?? track.moves).slice(first, first + PAGE_SIZE).map(item)}</ol>
-      ${first + PAGE_SIZE < length ? this.#pageButton("next", t("moves-later"), first + PAGE_SIZE) : nothing}`;
+      ${first + PAGE_SIZE < length ? this.#renderPageButton("next", t("moves-later"), first + PAGE_SIZE) : nothing}`;
   }
 }

@@ -21,7 +21,7 @@ import { faceArrows } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
 import { moveDefinitions } from "./move-definitions";
-import { type Scheme, swatch, USUAL_SCHEME } from "./palette";
+import { DEFAULT_SCHEME, type Scheme, swatch } from "./palette";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./playback/net-motion";
 import { plasticStyles } from "./puzzle-view";
 import { badgeStyles, flagContent } from "./sticker-flags";
@@ -136,7 +136,7 @@ export class NetView extends FlatView {
     `,
   ];
 
-  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
   @property({ attribute: false }) marked: readonly number[] = [];
   @property({ attribute: false }) doubtful: readonly number[] = [];
   @property({ attribute: false }) faded: readonly number[] = [];

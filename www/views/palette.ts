@@ -22,7 +22,14 @@ export interface Appearance {
   names?: Readonly<Partial<Record<ColorName, string>>>;
 }
 
-export const USUAL_SCHEME: Scheme = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
+export const DEFAULT_SCHEME: Scheme = {
+  U: "white",
+  R: "red",
+  F: "green",
+  D: "yellow",
+  L: "orange",
+  B: "blue",
+};
 
 /** The scheme that gives these colours to U R F D L B, if they are all six. */
 export function schemeFrom(colors: readonly unknown[]): Scheme | undefined {
@@ -34,7 +41,7 @@ const schemes: Record<string, Scheme> = {};
 
 /** Reads colour initials in `URFDLB` order. The result is cached: a new object would redraw the 3D cube on every frame. */
 export function schemeOf(initials: string): Scheme {
-  schemes[initials] ??= schemeFrom([...initials].map(colorOfKey)) ?? USUAL_SCHEME;
+  schemes[initials] ??= schemeFrom([...initials].map(colorOfKey)) ?? DEFAULT_SCHEME;
   return schemes[initials];
 }
 
@@ -102,7 +109,7 @@ export function colorSwatch(color: ColorName): Swatch {
 }
 
 /** How one letter of a state is drawn. Anything but `URFDLB` is an unpainted sticker. */
-export function swatch(letter: string | undefined, scheme: Scheme = USUAL_SCHEME): Swatch {
+export function swatch(letter: string | undefined, scheme: Scheme = DEFAULT_SCHEME): Swatch {
   const color: ColorName | undefined = scheme[letter as Face];
   if (color) return colorSwatch(color);
   return { fill: "var(--unpainted)", ink: "var(--ink)", name: t("color-none"), mark: "" };

@@ -5,7 +5,7 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, property } from "lit/decorators.js";
 import { PUZZLE_VIEWS, type Scene } from "./by-puzzle";
 import type { FlatView } from "./flat-view";
-import { USUAL_SCHEME } from "./palette";
+import { DEFAULT_SCHEME } from "./palette";
 import { NET_SIZE } from "./playback/net-motion";
 import { PlayerView } from "./player-view";
 
@@ -52,7 +52,7 @@ export class Pictures extends PlayerView {
     }
   `;
 
-  @property({ attribute: false }) scene: Omit<Scene, "state"> = { scheme: USUAL_SCHEME };
+  @property({ attribute: false }) scene: Omit<Scene, "state"> = { scheme: DEFAULT_SCHEME };
   @property() views: "both" | "net" | "3d" = "both";
 
   focusPiece(index: number): void {

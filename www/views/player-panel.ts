@@ -9,7 +9,7 @@ import "./controls";
 import { baseStyles } from "./element";
 import { PlaybackKeys } from "./keys";
 import "./move-list";
-import { type Scheme, USUAL_SCHEME } from "./palette";
+import { DEFAULT_SCHEME, type Scheme } from "./palette";
 import "./pictures";
 import { PlayerView } from "./player-view";
 
@@ -46,7 +46,7 @@ export class PlayerPanel extends PlayerView {
     `,
   ];
 
-  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
   @property({ attribute: false }) marked: readonly number[] = [];
   /** Accessible names for the list and for the net or board, to tell two players on one page apart. */
   @property() label: string | undefined;

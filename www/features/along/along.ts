@@ -262,7 +262,7 @@ export class Along extends PlayerView {
 
   #saveProgress(): void {
     this.demonstration = undefined;
-    store.dispatch({ type: "mark", key: store.key, marks: { made: this.player.place } });
+    store.dispatch({ type: "updateAnswer", key: store.questionKey, changes: { made: this.player.place } });
   }
 
   /** Ignores presses during the animation, so that no instruction is skipped unseen. */
@@ -317,7 +317,7 @@ export class Along extends PlayerView {
     else this.#back();
   }
 
-  #picture(): TemplateResult {
+  #renderPicture(): TemplateResult {
     const { frame, resting, track, place } = this.player;
     const shown = this.demonstration?.frame ?? frame;
     const index = this.demonstration ? place : frame.index;
@@ -336,7 +336,7 @@ export class Along extends PlayerView {
     return threeD?.(scene) ?? flat({ ...scene, picture: true });
   }
 
-  #buttons(): TemplateResult {
+  #renderButtons(): TemplateResult {
     const { frame, track } = this.player;
     const resuming = !this.started && frame.index > 0;
     const mainLabel = resuming
@@ -351,7 +351,7 @@ export class Along extends PlayerView {
           resuming
             ? html`<button @click=${() => this.player.seek(0)}>${icon("start")} ${t("along-restart")}</button>`
             : html`<button ?disabled=${!this.started} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>
-              <button ?disabled=${!this.started || !frame.move} @click=${this.#demonstrate}>${icon("repeat")} ${t("along-show")}</button>`
+              <button ?disabled=${!this.started || !frame.move} @click=${this.#demonstrate}>${icon("rotate")} ${t("along-show")}</button>`
         }
         ${PUZZLE_VIEWS[track.puzzle].holding ? html`<button @click=${() => editExpectedCube(track.states[this.player.place] ?? "")}>${t("along-lost")}</button>` : nothing}
       </div>
@@ -377,12 +377,12 @@ export class Along extends PlayerView {
         <button class="quiet" aria-label=${t("along-close")} title=${t("along-close")} @click=${this.#close}>${icon("close")}</button>
       </div>
       ${track.lessonGuide ? html`<tw-stages class=${this.started ? "" : "waiting"} fixed ?silent=${readAloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
-      <div class="picture" @click=${tap}>${this.#picture()}</div>
+      <div class="picture" @click=${tap}>${this.#renderPicture()}</div>
       <div class="words" aria-live=${readAloud ? "off" : "polite"} aria-atomic="true">
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>
         <p class="muted">${hint}</p>
       </div>
-      <div class="bottom">${this.#buttons()}<small class="muted">${t("along-next-hint")}</small></div>
+      <div class="bottom">${this.#renderButtons()}<small class="muted">${t("along-next-hint")}</small></div>
     </dialog>`;
   }
 }

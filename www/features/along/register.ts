@@ -12,7 +12,7 @@ const close = (): void => store.dispatch({ type: "show", mode: "follow" });
 
 addFeature({
   followButton: () =>
-    html`<button class="primary grow large" @click=${open}>${icon("follow")}${t("along-open")}</button>`,
+    html`<button class="primary grow large" @click=${open}>${icon("fullscreen")}${t("along-open")}</button>`,
 
   followOverlay({ player }) {
     if (store.puzzleState.mode !== "along" || player.length === 0) return undefined;

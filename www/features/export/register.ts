@@ -11,11 +11,11 @@ import { schemeOf } from "../../views/palette";
 const MAX_PRINTED_MOVES = 300;
 
 async function print(track: Track): Promise<void> {
-  if (track.moves.length > MAX_PRINTED_MOVES) return store.notify({ notice: "not-printed" });
+  if (track.moves.length > MAX_PRINTED_MOVES) return store.setTransient({ notice: "not-printed" });
   const scheme = schemeOf(store.puzzleState.present.entry.colors);
   await loadCode(() => import("./sheet"))
     .then(({ printSheet }) => printSheet(track, scheme))
-    .catch(() => store.notify({ notice: "not-loaded" }));
+    .catch(() => store.setTransient({ notice: "not-loaded" }));
 }
 
 addFeature({

@@ -7,7 +7,7 @@ import { t } from "../../locales/messages";
 import { emptyTrack, type Track } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles, TurnwiseElement } from "../../views/element";
-import { type Scheme, USUAL_SCHEME } from "../../views/palette";
+import { DEFAULT_SCHEME, type Scheme } from "../../views/palette";
 
 @customElement("tw-sheet")
 class Sheet extends TurnwiseElement {
@@ -95,7 +95,7 @@ class Sheet extends TurnwiseElement {
   ];
 
   track: Track = emptyTrack("cube", "");
-  scheme: Scheme = USUAL_SCHEME;
+  scheme: Scheme = DEFAULT_SCHEME;
   /** A feature's own pages, such as a lesson's, in place of a picture for each move. */
   pages: unknown;
 

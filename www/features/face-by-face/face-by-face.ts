@@ -15,7 +15,7 @@ import { picture } from "../../screens/parts/controls";
 import { closeDialog } from "../../screens/parts/dialog";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
-import { FACE_LETTERS, fromInitials, relabel, UNPAINTED, USUAL_COLORS } from "../../state/entry";
+import { DEFAULT_SCHEME_INITIALS, FACE_LETTERS, fromInitials, relabel, UNPAINTED } from "../../state/entry";
 import { BLANK_FACE_BY_FACE, type FaceByFaceEntry, resumeAtFirstBlank } from "../../state/face-by-face";
 import { CENTERS } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
@@ -39,7 +39,7 @@ const CENTER = 4;
 const LAST_FACE = STEPS.length - 1;
 
 /** The views take face letters, so each colour becomes the letter of its face in the usual scheme. */
-const toFaceLetters = (initials: string): string => relabel(initials, USUAL_COLORS, FACE_LETTERS);
+const toFaceLetters = (initials: string): string => relabel(initials, DEFAULT_SCHEME_INITIALS, FACE_LETTERS);
 const swatchOf = (initial = UNPAINTED): Swatch => swatch(toFaceLetters(initial));
 const draft = (): FaceByFaceEntry => store.appState.guide;
 const hasStickers = (): boolean => draft().stickers !== BLANK_FACE_BY_FACE.stickers;
@@ -153,7 +153,7 @@ export class FaceByFace extends TurnwiseElement {
 
   /** Keeps the faces as `cleared`, so that Undo restores them if the user answered a question wrongly. */
   #enter(stickers: string): void {
-    enterCube(fromInitials(relabel(stickers, FACE_LETTERS, USUAL_COLORS)));
+    enterCube(fromInitials(relabel(stickers, FACE_LETTERS, DEFAULT_SCHEME_INITIALS)));
     this.#updateDraft({ ...BLANK_FACE_BY_FACE, cleared: draft().stickers });
     closeDialog(this);
   }
@@ -206,12 +206,14 @@ export class FaceByFace extends TurnwiseElement {
       void this.renderRoot.querySelector("tw-dialog")?.updateComplete.then(() => this.#focus());
   }
 
-  #advice(): TemplateResult {
+  #renderAdvice(): TemplateResult {
     if (this.message)
       return html`<span class=${this.message.fault ? "fault" : "muted"}>${this.message.text()}</span>
         ${this.message.offersCube ? html`<button class="quiet" @click=${() => this.#enter(toFaceLetters(inCubeOrder(draft().stickers)))}>${t("face-by-face-show-anyway")}</button>` : ""}`;
     if (this.questions.length > 0) return html`<span class="muted">${t("face-by-face-question-hint")}</span>`;
-    const overused = [...USUAL_COLORS].find((color) => draft().stickers.split(color).length - 1 > 9);
+    const overused = [...DEFAULT_SCHEME_INITIALS].find(
+      (color) => draft().stickers.split(color).length - 1 > 9,
+    );
     const repeatedCenter =
       this.#faceWithSameCenter >= 0 &&
       t("face-by-face-repeated-center", {
@@ -225,9 +227,9 @@ export class FaceByFace extends TurnwiseElement {
     return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#face.includes(UNPAINTED) ? t("face-by-face-pick-color") : t("face-by-face-complete"))}</span>`;
   }
 
-  #colorButtons(pick: (color: string) => void): TemplateResult {
+  #renderColorButtons(pick: (color: string) => void): TemplateResult {
     return html`<div class="colors" role="group" aria-label=${t("face-by-face-colors")}>${[
-      ...USUAL_COLORS,
+      ...DEFAULT_SCHEME_INITIALS,
     ].map((color) => {
       const { fill, ink, name, mark } = swatchOf(color);
       return html`<button .style=${`background:${fill};color:${ink}`} aria-label=${name}
@@ -235,7 +237,7 @@ export class FaceByFace extends TurnwiseElement {
     })}</div>`;
   }
 
-  #questionScreen({ question, candidates }: FaceByFace["questions"][number]): TemplateResult {
+  #renderQuestionScreen({ question, candidates }: FaceByFace["questions"][number]): TemplateResult {
     const answer = (color: string): void => {
       const remaining = withAnswer(candidates, question, toFaceLetters(color));
       if (remaining.length > 0) this.#askOrEnter(remaining);
@@ -255,22 +257,22 @@ export class FaceByFace extends TurnwiseElement {
     // Each question has its own buttons, so that the second tap of a double tap does not answer the next.
     return html`<div class="layout" tabindex="-1" @keydown=${onKey}>
       ${questionView(question)}
-      <p class="advice" role="status">${this.#advice()}</p>
-      ${keyed(question, html`<div class="answers leaves">${this.#colorButtons(answer)}</div>`)}
+      <p class="advice" role="status">${this.#renderAdvice()}</p>
+      ${keyed(question, html`<div class="answers leaves">${this.#renderColorButtons(answer)}</div>`)}
       <div class="row buttons"><button @click=${back}>${t("face-by-face-previous-question")}</button></div>
     </div>`;
   }
 
-  #resumeScreen(cube: string): TemplateResult {
+  #renderResumeScreen(cube: string): TemplateResult {
     const resume = (): void => {
       this.resuming = false;
     };
-    return html`<p>${t("face-by-face-unfinished", { count: cube.replaceAll(UNPAINTED, "").length })}</p>${picture("cube", cube, USUAL_COLORS)}
+    return html`<p>${t("face-by-face-unfinished", { count: cube.replaceAll(UNPAINTED, "").length })}</p>${picture("cube", cube, DEFAULT_SCHEME_INITIALS)}
       <div class="row"><button class="primary grow" @click=${resume}>${t("face-by-face-resume")}</button>
         <button class="grow" @click=${this.#clearOrUndo}>${t("face-by-face-new-cube")}</button></div>`;
   }
 
-  #faceScreen(cube: string): TemplateResult {
+  #renderFaceScreen(cube: string): TemplateResult {
     const { face, cleared } = draft();
     const cells = [...this.#face].map(
       (color, position): Cell => ({
@@ -290,8 +292,8 @@ export class FaceByFace extends TurnwiseElement {
     return html`<div class="layout" tabindex="-1" @keydown=${this.#onKey}>
       <tw-holding class="about" .step=${face} .state=${cube}></tw-holding>
       ${faceFrame(cells, stepAt(face), cube)}
-      <p class="advice" role="status">${this.#advice()}</p>
-      ${this.#colorButtons((color) => this.#paint(this.#cursor, color))}
+      <p class="advice" role="status">${this.#renderAdvice()}</p>
+      ${this.#renderColorButtons((color) => this.#paint(this.#cursor, color))}
       <div class="row buttons">
         <button aria-disabled=${face === 0} @click=${() => this.#updateDraft({ face: Math.max(face - 1, 0) })}>${t("face-by-face-previous-face")}</button>
         <button class="quiet" aria-disabled=${!hasStickers() && !cleared} @click=${this.#clearOrUndo}>${!hasStickers() && cleared ? t("page-undo") : t("face-by-face-restart")}</button>
@@ -305,10 +307,13 @@ export class FaceByFace extends TurnwiseElement {
     const cube = toFaceLetters(inCubeOrder(draft().stickers));
     const asked = this.questions.at(-1);
     const [heading, body] = this.resuming
-      ? [t("face-by-face-open"), this.#resumeScreen(cube)]
+      ? [t("face-by-face-open"), this.#renderResumeScreen(cube)]
       : asked
-        ? [t("face-by-face-question-heading", { number: this.questions.length }), this.#questionScreen(asked)]
-        : [t("face-by-face-heading", { face: draft().face + 1 }), this.#faceScreen(cube)];
+        ? [
+            t("face-by-face-question-heading", { number: this.questions.length }),
+            this.#renderQuestionScreen(asked),
+          ]
+        : [t("face-by-face-heading", { face: draft().face + 1 }), this.#renderFaceScreen(cube)];
     return html`<tw-dialog .heading=${heading} .leave=${() => closeDialog(this)}>${body}</tw-dialog>`;
   }
 }

@@ -1,5 +1,5 @@
 // `<tw-lesson .player>`: the controls under a lesson, with a slot for more. `trying` opens Try this step.
-// Fires `leave` { state, known } when the person's cube no longer follows the lesson. `known` is true if the cube is
+// Fires `leave` { state, certain } when the person's cube no longer follows the lesson. `certain` is true if the cube is
 // certainly in `state`, and false if it is only expected to be.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
@@ -47,7 +47,7 @@ export class LessonPanel extends PlayerView {
         type: "solveSettings",
         solveSettings: { first: inputValue(event) as SolveSettings["first"] },
       });
-    const lost = (): void => this.emit("leave", { state: player.track.states[player.place], known: false });
+    const lost = (): void => this.emit("leave", { state: player.track.states[player.place], certain: false });
     return html`<div class="row">
         <button ?disabled=${player.length === 0} @click=${lost}>${t("along-lost")}</button><slot></slot>
         <label class="row"><span class="muted">${t("lesson-first-color")}</span><select @change=${chooseFirstColor}>

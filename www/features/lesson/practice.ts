@@ -21,7 +21,7 @@ import { icon } from "../../views/icons";
 import { isTyping } from "../../views/keys";
 import { pieceName } from "../../views/lesson/explanation";
 import { goalPicture } from "../../views/lesson/stages";
-import { type Scheme, swatch, USUAL_SCHEME } from "../../views/palette";
+import { DEFAULT_SCHEME, type Scheme, swatch } from "../../views/palette";
 import type { Player } from "../../views/playback/player";
 import "../../views/pictures";
 import { t } from "../../locales/messages";
@@ -132,7 +132,7 @@ export class Practice extends PlayerView {
   ];
 
   @property({ attribute: false }) lesson!: Player;
-  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
 
   @state() private movesText = "";
   /** Whether Check was pressed. Most correct sequences break something midway, so moves are not judged until then. */
@@ -275,7 +275,7 @@ export class Practice extends PlayerView {
     const checkOrContinue = (): unknown => {
       if (place === to) return this.#nextStep();
       return madeProgress
-        ? this.emit("leave", { state, known: true })
+        ? this.emit("leave", { state, certain: true })
         : Object.assign(this, { checked: true });
     };
     // Highlights fit only one state, so show them after the animation ends.
@@ -289,7 +289,7 @@ export class Practice extends PlayerView {
     };
     const turnButton = (move: string): TemplateResult =>
       html`<button .style=${centerColorStyle(move)} title=${PUZZLE_VIEWS.cube.describe(move, state, scheme).action} @click=${() => this.#turn(move)}>${move}<span
-        class=${move.endsWith("'") ? "" : "mirrored"}>${icon(move[0] === "y" ? "next" : "repeat")}</span></button>`;
+        class=${move.endsWith("'") ? "" : "mirrored"}>${icon(move[0] === "y" ? "next" : "rotate")}</span></button>`;
     return html`<dialog aria-label=${t("along-try-step")} @close=${() => this.emit("close")} @keydown=${this.#onKey}>
       <div class="row">${stage && goalPicture(stage, scheme, explanation.stageGoal)}
         <h2>${stage && this.#guide.stageName(stage.name)}</h2>${iconButton("close", t("page-close"), () => this.#close())}</div>

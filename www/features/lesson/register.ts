@@ -9,10 +9,10 @@ import { editExpectedCube } from "../../screens/follow/lost";
 import { lazyLoad } from "../../screens/parts/query";
 import { unconfirmedMoves } from "../../state/app-state";
 
-/** Makes `state` the entered cube. Solves it at once if it is `known`; otherwise the person checks it first. */
-function leaveLesson({ detail }: CustomEvent<{ state: string; known: boolean }>): void {
-  editExpectedCube((!detail.known && unconfirmedMoves(store.appState)?.state) || detail.state);
-  if (detail.known) store.solve();
+/** Makes `state` the entered cube. Solves it at once if it is `certain`; otherwise the person checks it first. */
+function leaveLesson({ detail }: CustomEvent<{ state: string; certain: boolean }>): void {
+  editExpectedCube((!detail.certain && unconfirmedMoves(store.appState)?.state) || detail.state);
+  if (detail.certain) store.solve();
 }
 
 addFeature({

@@ -77,10 +77,10 @@ export class CubeList extends TurnwiseElement {
     const search = this.search.trim().toLowerCase();
     const searchText = (row: ListedCube, at: number): string =>
       `${nameOf(row, at)} ${row.cube?.moves?.join(" ") ?? ""}`;
-    const places = this.rows.flatMap((row, at) =>
+    const indexes = this.rows.flatMap((row, at) =>
       !search || searchText(row, at).toLowerCase().includes(search) ? at : [],
     );
-    return this.reversed ? places.reverse() : places;
+    return this.reversed ? indexes.reverse() : indexes;
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -98,7 +98,7 @@ export class CubeList extends TurnwiseElement {
     if (list && changed.has("rows")) list.scrollTop = picked ? picked.offsetTop - picked.offsetHeight : 0;
   }
 
-  #searchBar(): TemplateResult {
+  #renderSearchBar(): TemplateResult {
     const setSearch = (event: Event): void => {
       this.search = inputValue(event);
     };
@@ -111,7 +111,7 @@ export class CubeList extends TurnwiseElement {
     </div>`;
   }
 
-  #row(at: number): TemplateResult {
+  #renderRow(at: number): TemplateResult {
     const row = this.rows[at] as ListedCube;
     const { line, cube, error } = row;
     const name = html`<b>${nameOf(row, at)}</b>`;
@@ -132,9 +132,9 @@ export class CubeList extends TurnwiseElement {
       <p id="about" class="small">${t("paste-list", { count: this.rows.length - badRows.length })}
         ${badRows[0] ? html`<span class="fault">${t("paste-bad-rows", { count: badRows.length, line: String(badRows[0].line) })}</span>` : nothing}
         ${leftOut ? html`<span class="muted">${describeNote(leftOut)}</span>` : nothing}</p>
-      ${this.rows.length > INITIAL_ROWS ? this.#searchBar() : nothing}
+      ${this.rows.length > INITIAL_ROWS ? this.#renderSearchBar() : nothing}
       <div class="stack list" role="group" aria-labelledby="about">
-        ${matches.slice(0, this.rowLimit).map((at) => this.#row(at))}
+        ${matches.slice(0, this.rowLimit).map((at) => this.#renderRow(at))}
         ${matches.length > this.rowLimit ? html`<button class="quiet" @click=${more}>${t("paste-show-more")}</button>` : nothing}
       </div>
     </div>`;

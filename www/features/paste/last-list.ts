@@ -19,7 +19,7 @@ export function storeList({ value, layout }: PastedText, read: ListedCube[]): vo
   rows = read;
   const record = JSON.stringify({ version: 1, value, layout });
   const replace = (old = ""): string => (readStored(old, FORMATS).loss === "newer" ? old : record);
-  update(KEY, replace, database).catch(() => store.notify({ notice: "not-saved" }));
+  update(KEY, replace, database).catch(() => store.setTransient({ notice: "not-saved" }));
 }
 
 export async function loadLastList(): Promise<ListedCube[] | undefined> {

@@ -94,7 +94,7 @@ export class Paste extends TurnwiseElement {
     );
   }
 
-  #alternatives(readings: Reading[]): Content {
+  #renderAlternatives(readings: Reading[]): Content {
     if (readings.length === 0) return nothing;
     return html`<div class="choices">${readings.map(
       (
@@ -105,7 +105,15 @@ export class Paste extends TurnwiseElement {
     )}</div>`;
   }
 
-  #reading({ symbols, colors, layout, ignored, alternatives, notes, solution }: PastedCube): TemplateResult {
+  #renderReading({
+    symbols,
+    colors,
+    layout,
+    ignored,
+    alternatives,
+    notes,
+    solution,
+  }: PastedCube): TemplateResult {
     const color = colorNamer(store.puzzleState.present.entry.colors);
     const symbolColors = FACES.flatMap((face, at) => {
       const symbol = symbols[at];
@@ -139,13 +147,13 @@ export class Paste extends TurnwiseElement {
     const list = html`<tw-cube-list .rows=${rows} .picked=${picked} @pick=${pick}></tw-cube-list>`;
     const isReading = value.length > LONG_TEXT_LENGTH && textRows.length === 0 && !error;
     const choose = (event: Event): void =>
-      store.dispatch({ type: "type", side, value, layout: inputValue(event) || undefined });
+      store.dispatch({ type: "editText", side, value, layout: inputValue(event) || undefined });
     return html`<div class="stack tight">
       ${field({ side, label: t("paste-field"), placeholder: t("paste-placeholder"), rows: 3, invalid: error !== undefined })}
       <div id="fault-${side}" class="stack tight live" role="alert">${textError(error, value, present.entry.colors)}</div>
       ${rows.length > 0 && !isSingleText ? list : nothing}
-      <div class="live" role="status">${isReading ? html`<p class="muted small">${t("paste-reading")}</p>` : cube ? this.#reading(cube) : nothing}</div>
-      ${this.#alternatives(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
+      <div class="live" role="status">${isReading ? html`<p class="muted small">${t("paste-reading")}</p>` : cube ? this.#renderReading(cube) : nothing}</div>
+      ${this.#renderAlternatives(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
       <select class="small" aria-label=${t("paste-layout-field")} @change=${choose}>
         <option value="" .selected=${live(!layout)}>${t("paste-detect")}</option>
         ${LAYOUTS.map((each) => html`<option value=${each} .selected=${live(each === layout)}>${t("paste-read-as", { layout: each })}</option>`)}

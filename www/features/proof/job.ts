@@ -23,12 +23,12 @@ export function proofJob(): Job | undefined {
     let savedAt = performance.now();
     const report = (change: Partial<ProofStatus>): void => {
       status = { ...status, ...change };
-      store.notify({ proof: status });
+      store.setTransient({ proof: status });
     };
     const save = (found: BestKnown): void => {
       const seconds = (performance.now() - savedAt) / 1000;
       savedAt = performance.now();
-      store.dispatch({ type: "proved", key, known: found, seconds });
+      store.dispatch({ type: "proved", key, bestKnown: found, seconds });
     };
     report({});
     // Ask for persistent storage, because Safari deletes the data of a site that is not used for a week.
@@ -50,7 +50,7 @@ export function proofJob(): Job | undefined {
     } catch (error) {
       if (signal.aborted) return;
       report({ error });
-      store.dispatch({ type: "mark", key, marks: { proving: undefined } });
+      store.dispatch({ type: "updateAnswer", key, changes: { proving: undefined } });
     }
   };
   return { inputs: [key, proving], run };

@@ -25,12 +25,12 @@ const WARNINGS = {
 } as const satisfies Record<SolverWarning, MessageId>;
 
 const proofStatus = (): ProofStatus | undefined =>
-  store.transient.proof?.key === store.key ? store.transient.proof : undefined;
+  store.transient.proof?.key === store.questionKey ? store.transient.proof : undefined;
 
 function tableChoices(): Promise<TableChoice[]> {
   return solver.table_choices(
     fewestMovesQuestion("cube", store.puzzleState.present).metric,
-    store.answer.known?.length ?? 0,
+    store.answer.bestKnown?.length ?? 0,
   );
 }
 
@@ -75,17 +75,18 @@ export class ProofPanel extends TurnwiseElement {
 
   /** Starts the proof if larger tables are already built, or if small ones are enough. Otherwise asks which to build. */
   async begin(): Promise<void> {
-    const [{ key }, all] = [store, await tableChoices()];
-    const largerReady = all.some(({ size, ready }) => size !== "small" && ready);
-    if (key !== store.key) return;
+    const key = store.questionKey;
+    const choices = await tableChoices();
+    const largerReady = choices.some(({ size, ready }) => size !== "small" && ready);
+    if (key !== store.questionKey) return;
     // Pass "small" explicitly, or the solver would build larger tables without asking the person.
-    if ((largerReady || all[0]?.enough) && !proofStatus()?.error)
+    if ((largerReady || choices[0]?.enough) && !proofStatus()?.error)
       this.#setProving({ tables: largerReady ? undefined : "small" });
-    else this.#showPrompt({ key, choices: all });
+    else this.#showPrompt({ key, choices });
   }
 
   #setProving(proving: Answer["proving"]): void {
-    store.dispatch({ type: "mark", key: store.key, marks: { proving } });
+    store.dispatch({ type: "updateAnswer", key: store.questionKey, changes: { proving } });
     this.#showPrompt(undefined);
   }
 
@@ -93,29 +94,29 @@ export class ProofPanel extends TurnwiseElement {
   #showPrompt(tablePrompt: ProofPanel["tablePrompt"]): void {
     this.tablePrompt = tablePrompt;
     void this.updateComplete.then(() => {
-      this.renderRoot.querySelector<HTMLElement>(".first")?.focus({ preventScroll: true });
+      this.renderRoot.querySelector<HTMLElement>(".focus-target")?.focus({ preventScroll: true });
       this.scrollIntoView({ block: "nearest" });
     });
   }
 
-  #tableButtons(all: TableChoice[]): TemplateResult {
+  #renderTableButtons(choices: TableChoice[]): TemplateResult {
     const choice = (tables: TableChoice): TemplateResult =>
-      html`<button class="size first" @click=${() => this.#setProving({ tables: tables.size })}>
+      html`<button class="size focus-target" @click=${() => this.#setProving({ tables: tables.size })}>
         <span><strong>${t(`proof-size-${tables.size}`)}</strong> <span class="small">${t(`proof-about-${tables.size}`)}</span></span>
         <span class="muted small">${describeCost(tables)}</span>
       </button>`;
     // List the smallest tables last, because they are seldom enough.
-    return html`<div class="stack tight" role="group" aria-labelledby="ask">
-      <p id="ask" class="small">${t("proof-needs-tables")}</p>
-      ${[...all.slice(1), ...all.slice(0, 1)].map(choice)}
+    return html`<div class="stack tight" role="group" aria-labelledby="tables-question">
+      <p id="tables-question" class="small">${t("proof-needs-tables")}</p>
+      ${[...choices.slice(1), ...choices.slice(0, 1)].map(choice)}
       <button class="quiet" @click=${() => this.#showPrompt(undefined)}>${t("proof-not-now")}</button>
     </div>`;
   }
 
-  #progress(proving: NonNullable<Answer["proving"]>): TemplateResult {
+  #renderProgress(proving: NonNullable<Answer["proving"]>): TemplateResult {
     const { paused } = proving;
-    const { progress, tables: preparing } = proofStatus() ?? {};
-    const tables = paused ? undefined : preparing;
+    const { progress, tables: tablesProgress } = proofStatus() ?? {};
+    const tables = paused ? undefined : tablesProgress;
     const { secondsLeft, secondsLikely, workers = 0 } = progress ?? {};
     const details = paused
       ? [t("proof-paused")]
@@ -125,30 +126,31 @@ export class ProofPanel extends TurnwiseElement {
           workers > 0 && t("proof-workers", { count: workers }),
         ];
     const chooseOtherTables = (): void =>
-      reportFailure(tableChoices().then((all) => this.#showPrompt({ key: store.key, choices: all })));
+      reportFailure(tableChoices().then((choices) => this.#showPrompt({ key: store.questionKey, choices })));
     return html`
-      <p id="doing" class="small" role="status">${tables ? t(`proof-tables-${tables.stage}`) : t("proof-trying-length", { moves: store.answer.known?.lowerBound ?? 0 })}</p>
-      <progress aria-labelledby="doing" value=${(tables ?? progress)?.fraction ?? (paused ? 0 : nothing)}></progress>
+      <p id="status" class="small" role="status">${tables ? t(`proof-tables-${tables.stage}`) : t("proof-trying-length", { moves: store.answer.bestKnown?.lowerBound ?? 0 })}</p>
+      <progress aria-labelledby="status" value=${(tables ?? progress)?.fraction ?? (paused ? 0 : nothing)}></progress>
       <p class="muted small" ?hidden=${tables !== undefined}>${details.filter(Boolean).join(" · ")}</p>
       <div class="row">
-        <button class="first" @click=${() => this.#setProving({ ...proving, paused: !paused })}>${paused ? t("proof-resume") : t("proof-pause")}</button>
+        <button class="focus-target" @click=${() => this.#setProving({ ...proving, paused: !paused })}>${paused ? t("proof-resume") : t("proof-pause")}</button>
         <button @click=${() => this.#setProving(undefined)}>${t("proof-stop")}</button>
         <button @click=${chooseOtherTables}>${t("proof-other-tables")}</button>
       </div>`;
   }
 
-  #content(): Content {
-    const { known, proving } = store.answer;
-    if (known?.optimal) return nothing;
-    if (this.tablePrompt?.key === store.key) return this.#tableButtons(this.tablePrompt.choices);
+  #renderContent(): Content {
+    const { bestKnown, proving } = store.answer;
+    if (bestKnown?.optimal) return nothing;
+    if (this.tablePrompt?.key === store.questionKey)
+      return this.#renderTableButtons(this.tablePrompt.choices);
     return proving
-      ? this.#progress(proving)
-      : html`<button class="first" @click=${() => reportFailure(this.begin())}>${t("proof-open")}</button>`;
+      ? this.#renderProgress(proving)
+      : html`<button class="focus-target" @click=${() => reportFailure(this.begin())}>${t("proof-start")}</button>`;
   }
 
   override render(): TemplateResult {
     const { warnings = [], error } = proofStatus() ?? {};
-    const content = this.#content();
+    const content = this.#renderContent();
     if (content === nothing && this.shadowRoot?.activeElement) this.emit("ended");
     this.classList.toggle("idle", content === nothing && warnings.length === 0);
     return html`<div class="stack tight">

@@ -11,9 +11,9 @@ import { proofJob } from "./job";
 const loadPanel = (): void => lazyLoad("tw-proof", () => import("./proof"));
 
 /** The panel's code is fetched when the button is first pressed. */
-function proofPanel({ question, screen }: FollowContext): unknown {
-  const { known, proving } = store.answer;
-  if (question.kind !== "fewest" || !known?.checkpoint) return undefined;
+function renderProofPanel({ question, screen }: FollowContext): unknown {
+  const { bestKnown, proving } = store.answer;
+  if (question.kind !== "fewest" || !bestKnown?.checkpoint) return undefined;
   const begin = async (): Promise<void> => {
     loadPanel();
     await customElements.whenDefined("tw-proof");
@@ -24,16 +24,16 @@ function proofPanel({ question, screen }: FollowContext): unknown {
   if (proving) loadPanel();
   if (proving || customElements.get("tw-proof"))
     return html`<tw-proof @ended=${() => screen.focus()}></tw-proof>`;
-  return known.optimal ? undefined : html`<button @click=${begin}>${t("proof-open")}</button>`;
+  return bestKnown.optimal ? undefined : html`<button @click=${begin}>${t("proof-start")}</button>`;
 }
 
-function storedTables(): unknown {
+function renderStoredTables(): unknown {
   lazyLoad("tw-stored-tables", () => import("./stored-tables"));
   return html`<tw-stored-tables></tw-stored-tables>`;
 }
 
 addFeature({
   job: proofJob,
-  followPanel: proofPanel,
-  settingsSection: () => collapsible(t("proof-open-tables"), storedTables),
+  followPanel: renderProofPanel,
+  settingsSection: () => collapsible(t("proof-open-tables"), renderStoredTables),
 });

@@ -30,7 +30,7 @@ export class StoredTablesList extends TurnwiseElement {
     this.tables = await solver.stored_tables();
   }
 
-  #row(table: StoredTables): TemplateResult {
+  #renderRow(table: StoredTables): TemplateResult {
     const name = t(`tables-name-${table.metric}`, { size: t(`proof-size-${table.size}`) });
     return html`<div class="row">
       <button aria-label=${t("tables-delete-label", { name })} @click=${() => this.#delete(table)}>${t("tables-delete")}</button>
@@ -40,7 +40,7 @@ export class StoredTablesList extends TurnwiseElement {
 
   override render(): TemplateResult {
     return html`<div class="stack" aria-live="polite">
-      ${this.tables?.map((table) => this.#row(table))}
+      ${this.tables?.map((table) => this.#renderRow(table))}
       ${this.tables?.length === 0 ? html`<p class="muted">${t("tables-none")}</p>` : nothing}
       ${this.deleteFailed ? html`<p class="fault">${t("tables-not-deleted")}</p>` : nothing}
     </div>`;

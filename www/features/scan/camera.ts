@@ -129,7 +129,7 @@ export class CameraView extends TurnwiseElement {
         ${shot ? overlay(shot.image, shot.face?.corners, shot.face) : nothing}
       </div>
       <button ?hidden=${this.deviceIds.length < 2} aria-label=${t("scan-switch-camera")} title=${t("scan-switch-camera")}
-        @click=${this.#switchCamera}>${icon("repeat")}</button>`;
+        @click=${this.#switchCamera}>${icon("rotate")}</button>`;
   }
 }
 

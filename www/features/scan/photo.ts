@@ -100,7 +100,7 @@ export class PhotoView extends TurnwiseElement {
     this.corners = from.map((corner, at) => (moved.includes(at) ? shift(corner, [x, y]) : corner));
   }
 
-  #handle(moved: number[], label: string, style: string): TemplateResult {
+  #renderHandle(moved: number[], label: string, style: string): TemplateResult {
     const { width } = this.shot.image;
     const press = (event: PointerEvent): void => {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -128,8 +128,8 @@ export class PhotoView extends TurnwiseElement {
     const inset = [Math.min(...ys), 100 - Math.max(...xs), 100 - Math.max(...ys), Math.min(...xs)];
     return html`<div class="view" role="group" aria-label=${t("scan-photo")} .style=${`--aspect:${image.width / image.height}`}>
       ${canvasOf(image)}${overlay(image, this.corners, this.#preview.value)}
-      ${this.#handle(ALL_CORNERS, t("scan-whole-grid"), `inset:${inset.join("% ")}%`)}
-      ${CORNER_NAMES.map((name, at) => this.#handle([at], t(`scan-corner-${name}`), `left:${xs[at]}%;top:${ys[at]}%`))}
+      ${this.#renderHandle(ALL_CORNERS, t("scan-whole-grid"), `inset:${inset.join("% ")}%`)}
+      ${CORNER_NAMES.map((name, at) => this.#renderHandle([at], t(`scan-corner-${name}`), `left:${xs[at]}%;top:${ys[at]}%`))}
     </div>`;
   }
 }

@@ -358,7 +358,7 @@ export class Scan extends TurnwiseElement {
     };
   }
 
-  #thumbnails(faulty: readonly number[]): TemplateResult {
+  #renderThumbnails(faulty: readonly number[]): TemplateResult {
     const hints = missingCenters(this.shots.flatMap((shot) => (shot?.face ? [shot.face.colors] : [])));
     const hint = (color?: Rgb): unknown => color && html`<i .style=${`background:${cssColor(color)}`}></i>`;
     const current = this.#gridSlot === undefined ? this.retaking : [this.#gridSlot];
@@ -415,7 +415,7 @@ export class Scan extends TurnwiseElement {
       <div class="stage">${this.phase === "loading" ? nothing : screen.stage}
         ${canUndo ? html`<div class="undo">${t("scan-cleared", { count: countShots(this.cleared) })}<button @click=${() => this.#swapShots(this.cleared)}>${icon("undo")}${t("page-undo")}</button></div>` : nothing}
       </div>
-      ${this.#thumbnails(assembly?.retake ?? [])}
+      ${this.#renderThumbnails(assembly?.retake ?? [])}
       <div class="messages">
         <p role="status" class=${fault ? "fault" : ""}>${status}</p>
         ${link ? html`<button class="quiet" @click=${link[1]}>${link[0]}</button>` : nothing}

@@ -59,7 +59,7 @@ async function solveWithFiveFaces(
   const best = await solve({ known: validGiven?.moves });
   if (!best) return undefined;
   const { moves, length } = validGiven ?? best;
-  return { track: await stepTrack(question, moves, length), known: { ...best, checkpoint: undefined } };
+  return { track: await stepTrack(question, moves, length), bestKnown: { ...best, checkpoint: undefined } };
 }
 
 export async function stepAnswer(
@@ -68,7 +68,7 @@ export async function stepAnswer(
   signal?: AbortSignal,
 ): Promise<Omit<Reply, "to">> {
   const { start, mask, hold } = question;
-  const given = solutionIn(answer.offer?.moves ?? answer.moves, question);
+  const given = solutionIn(answer.linkedMoves?.moves ?? answer.moves, question);
   const whole = !mask && !hold && (await solveWithFiveFaces(question, given, signal));
   if (whole) return whole;
 
@@ -83,9 +83,9 @@ export async function stepAnswer(
     optimal: false,
   };
   if (!first)
-    return { track: { puzzle: "cube", moves: [], states: [start], missesGoal: true }, known: noSolution };
+    return { track: { puzzle: "cube", moves: [], states: [start], missesGoal: true }, bestKnown: noSolution };
   const others =
     given?.length && !sameMoves(given, first) ? (await find(Number.POSITIVE_INFINITY)).solutions : [];
   const track = await stepTrack(question, others.find((each) => sameMoves(each, given)) ?? first, lowerBound);
-  return { track, known: { ...noSolution, length: lowerBound, optimal: true } };
+  return { track, bestKnown: { ...noSolution, length: lowerBound, optimal: true } };
 }

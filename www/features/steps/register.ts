@@ -8,7 +8,7 @@ import { collapsible } from "../../screens/parts/collapsible";
 import { lazyLoad } from "../../screens/parts/query";
 import { SOLVED_CUBE } from "../../state/entry";
 
-function options(): unknown {
+function renderSteps(): unknown {
   lazyLoad("tw-steps", () => import("./steps"));
   return html`<tw-steps></tw-steps>`;
 }
@@ -18,6 +18,6 @@ addFeature({
     (await loadCode(() => import("./answer"))).stepAnswer(question, answer, signal),
   followPanel: ({ question }) =>
     question.goal === SOLVED_CUBE
-      ? collapsible(t("steps-open"), options, question.kind === "step")
+      ? collapsible(t("steps-open"), renderSteps, question.kind === "step")
       : undefined,
 });

@@ -117,7 +117,7 @@ export class Steps extends TurnwiseElement {
   /** All shortest solutions. The search starts once the shortest length is proved. */
   readonly #solutions = query(
     this,
-    () => [store.key, store.answer.known?.optimal && store.answer.known.length > 0],
+    () => [store.questionKey, store.answer.bestKnown?.optimal && store.answer.bestKnown.length > 0],
     ([, wanted], signal) => {
       [this.partialResult, this.shownCount] = [undefined, INITIAL_SHOWN_COUNT];
       const onProgress = (partialResult: FoundSolutions): unknown => Object.assign(this, { partialResult });
@@ -126,7 +126,7 @@ export class Steps extends TurnwiseElement {
     },
   );
 
-  #goalMenu(): TemplateResult {
+  #renderGoalMenu(): TemplateResult {
     const { mask = "solved" } = stepQuestion();
     const names = this.#masks.value?.map(({ name }) => name) ?? [mask];
     // A step solves the colour underneath. Default to white, which most people start with.
@@ -152,7 +152,7 @@ export class Steps extends TurnwiseElement {
     </div>`;
   }
 
-  #allowedMoves(): TemplateResult {
+  #renderAllowedMoves(): TemplateResult {
     const { turns = "" } = stepQuestion();
     const allow = (moves: string): void => setSolveSettings({ turns: moves.trim() || undefined });
     const choices = Object.fromEntries([
@@ -165,7 +165,7 @@ export class Steps extends TurnwiseElement {
         .value=${turns} @change=${(event: Event) => allow(inputValue(event))} />`;
   }
 
-  #colorList(): Content {
+  #renderColorList(): Content {
     const holdings = this.#holdings.value ?? [];
     if (holdings.length < 2) return nothing;
     const scheme = schemeOf(store.puzzleState.present.entry.colors);
@@ -180,12 +180,12 @@ export class Steps extends TurnwiseElement {
       <div class="stack list" role="group" aria-labelledby="colors">${holdings.map(row)}</div>`;
   }
 
-  #solutionList(): Content {
+  #renderSolutionList(): Content {
     const found = this.#solutions.value ?? this.partialResult;
     if (!found?.solutions.length) return nothing;
     const { solutions, complete, lowerBound } = found;
     const question = stepQuestion();
-    const { key } = store;
+    const key = store.questionKey;
     const status = !this.#solutions.value ? "searching" : complete ? "complete" : "stopped";
     const followed = solutionIn(store.answer.moves, question);
     const play = (moves: string[]): void =>
@@ -202,6 +202,6 @@ export class Steps extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    return html`<div class="stack tight">${this.#goalMenu()}${this.#colorList()}${this.#allowedMoves()}${this.#solutionList()}</div>`;
+    return html`<div class="stack tight">${this.#renderGoalMenu()}${this.#renderColorList()}${this.#renderAllowedMoves()}${this.#renderSolutionList()}</div>`;
   }
 }

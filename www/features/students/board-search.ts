@@ -9,7 +9,7 @@ import { TurnwiseElement } from "../../views/element";
 import { chartStyles, depthChart } from "./depth-chart";
 import { formatNumber } from "./format-number";
 import { panelStyles } from "./styles";
-import { failureAlert, latestTask } from "./tasks";
+import { failureAlert, latestRequestTask } from "./tasks";
 import "./stepper";
 import { t } from "../../locales/messages";
 
@@ -129,7 +129,7 @@ export class BoardSearch extends TurnwiseElement {
 
   @state() private node = PAST_LAST_NODE;
 
-  readonly #trace = latestTask(
+  readonly #trace = latestRequestTask(
     this,
     () => [this.start, this.goal, this.node],
     ([start, goal, node]) => solver.trace_board(goal, node, { start }),
@@ -151,11 +151,11 @@ export class BoardSearch extends TurnwiseElement {
       </section>
       <tw-stepper .node=${Math.min(this.node, trace.lastNode)} .last=${trace.lastNode}
         @node=${this.#step}></tw-stepper>
-      <div class="pair">${this.#expansion(trace)}${this.#rank(trace)}</div>
+      <div class="pair">${this.#renderExpansion(trace)}${this.#renderRank(trace)}</div>
     </div>`;
   }
 
-  #expansion({ state, moves, children, queue, queueLength }: BoardTrace): TemplateResult {
+  #renderExpansion({ state, moves, children, queue, queueLength }: BoardTrace): TemplateResult {
     const enqueued = children.filter((child) => child.kept).map((child) => child.state);
     const older = queue.filter((each) => !enqueued.includes(each));
     return html`<section class="stack">
@@ -164,7 +164,7 @@ export class BoardSearch extends TurnwiseElement {
         <tw-board picture .state=${state} .label=${state}></tw-board>
         <p aria-live="polite">${t("bfs-dequeued", { state, depth: moves.length, moves: moves.join("") })}</p>
       </div>
-      <ul class="children" aria-label=${t("bfs-children")}>${children.map((child) => this.#child(child))}</ul>
+      <ul class="children" aria-label=${t("bfs-children")}>${children.map((child) => this.#renderChild(child))}</ul>
       <p>${t("bfs-queue-length", { count: queueLength })}</p>
       <ol class="queue" aria-label=${t("bfs-queue")}>
         ${older.map((each) => html`<li>${each}</li>`)}
@@ -174,7 +174,7 @@ export class BoardSearch extends TurnwiseElement {
     </section>`;
   }
 
-  #child({ by, state, rank, kept }: BoardChild): TemplateResult {
+  #renderChild({ by, state, rank, kept }: BoardChild): TemplateResult {
     const fate = kept ? (state === this.goal ? "goal" : "kept") : "dropped";
     return html`<li class=${fate}>
       <strong>${by}</strong>
@@ -184,7 +184,7 @@ export class BoardSearch extends TurnwiseElement {
     </li>`;
   }
 
-  #rank({ state, digits, weights, rank }: BoardTrace): TemplateResult {
+  #renderRank({ state, digits, weights, rank }: BoardTrace): TemplateResult {
     const tiles = [...state];
     const row = (tile: string, at: number): TemplateResult => {
       const [digit = 0, weight = 0] = [digits[at], weights[at]];

@@ -6,12 +6,12 @@ import type { ClassicStep } from "turnwise";
 
 import { solver } from "../../solver/client";
 import { TurnwiseElement } from "../../views/element";
-import { type Scheme, USUAL_SCHEME } from "../../views/palette";
+import { DEFAULT_SCHEME, type Scheme } from "../../views/palette";
 import { formatNumber } from "./format-number";
 import { phasesStyles, twoPhases } from "./phases";
 import { searchTree, treeStyles } from "./search-tree";
 import { panelStyles } from "./styles";
-import { failureAlert, latestTask } from "./tasks";
+import { failureAlert, latestRequestTask } from "./tasks";
 import "./stepper";
 import { t } from "../../locales/messages";
 
@@ -76,12 +76,12 @@ export class CubeSearchView extends TurnwiseElement {
 
   @property() start = "";
   @property() goal = "";
-  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
 
   @state() private progress: ClassicStep | undefined;
   @state() private node = MAX_NODES;
 
-  readonly #run = latestTask(
+  readonly #run = latestRequestTask(
     this,
     () => (this.isConnected ? [this.start, this.goal] : undefined),
     async ([start, goal], signal): Promise<Run> => {
@@ -94,7 +94,7 @@ export class CubeSearchView extends TurnwiseElement {
       return { ...last, ms: performance.now() - startTime, cube };
     },
   );
-  readonly #tables = latestTask(
+  readonly #tables = latestRequestTask(
     this,
     () => this.#run.value && [this.#run.value],
     async ([{ cube, moves }]) => {
@@ -102,7 +102,7 @@ export class CubeSearchView extends TurnwiseElement {
       return Promise.all([solver.classic_with_tables(cube, MAX_NODES), phases]);
     },
   );
-  readonly #trace = latestTask(
+  readonly #trace = latestRequestTask(
     this,
     () => this.#run.value && [this.#run.value.cube, Math.min(this.node, this.#run.value.nodes)],
     ([cube, node]) => solver.trace_cube(cube, node),
@@ -129,12 +129,12 @@ export class CubeSearchView extends TurnwiseElement {
         <section class="stack">
           <h2>${t("ida-heading")}</h2>
           <p>${t("ida-about")}</p>
-          ${step ? this.#iterationList(step) : nothing}
+          ${step ? this.#renderIterationList(step) : nothing}
         </section>
-        ${run ? this.#comparison(run, withTables) : nothing}
+        ${run ? this.#renderComparison(run, withTables) : nothing}
       </div>
       ${phases ? twoPhases(phases, this.scheme) : nothing}
-      ${run ? this.#tree(run) : nothing}
+      ${run ? this.#renderTree(run) : nothing}
     </div>`;
   }
 
@@ -152,34 +152,34 @@ export class CubeSearchView extends TurnwiseElement {
     });
   }
 
-  #bar(nodes: number, fraction: number, unfinished: boolean): TemplateResult {
+  #renderBar(nodes: number, fraction: number, unfinished: boolean): TemplateResult {
     return html`<span class="bar ${unfinished ? "unfinished" : ""}" .style=${`width:${100 * fraction}%`}></span>
       <span class="amount">${formatNumber(nodes)}</span>`;
   }
 
-  #iterationList(step: ClassicStep): TemplateResult {
+  #renderIterationList(step: ClassicStep): TemplateResult {
     const rows = this.#nodeRanges(step).map(
       ({ bound, from, to, shown }) =>
-        html`<li><button aria-pressed=${shown} @click=${() => this.#step({ detail: from })}><span>${t("ida-bound", { bound })}</span> ${this.#bar(to - from + 1, Math.log(to - from + 2) / Math.log(step.nodes + 1), to === step.nodes && !step.moves)}</button></li>`,
+        html`<li><button aria-pressed=${shown} @click=${() => this.#step({ detail: from })}><span>${t("ida-bound", { bound })}</span> ${this.#renderBar(to - from + 1, Math.log(to - from + 2) / Math.log(step.nodes + 1), to === step.nodes && !step.moves)}</button></li>`,
     );
     return html`<ol class="iterations" aria-label=${t("ida-iterations")}>${rows}</ol><small>${t("ida-iterations-note")}</small>`;
   }
 
-  #comparison(run: Run, withTables: ClassicStep | undefined): TemplateResult {
+  #renderComparison(run: Run, withTables: ClassicStep | undefined): TemplateResult {
     const total = (name: string, { moves, nodes, iterations }: ClassicStep): TemplateResult =>
       html`<li><span class="name">${moves ? t("ida-found", { search: name, length: moves.length }) : t("ida-stopped", { search: name, bound: iterations.at(-1)?.bound ?? 0 })}</span>
-        ${this.#bar(nodes, nodes / Math.max(run.nodes, withTables?.nodes ?? 0), !moves)}</li>`;
+        ${this.#renderBar(nodes, nodes / Math.max(run.nodes, withTables?.nodes ?? 0), !moves)}</li>`;
     return html`<section class="stack">
       <h2>${t("ida-comparison")}</h2>
       <ul class="totals" aria-label=${t("ida-comparison")}>${total(t("ida-classic"), run)}${withTables && total(t("ida-with-tables"), withTables)}</ul>
       <small>${t("ida-comparison-note")}</small>
-      ${run.moves ? nothing : this.#forecast(run)}
+      ${run.moves ? nothing : this.#renderForecast(run)}
       <p>${t("ida-about-tables")}</p>
     </section>`;
   }
 
   /** Estimates the time for a typical cube, from the last two finished iterations. */
-  #forecast({ iterations, nodes, ms }: Run): TemplateResult | typeof nothing {
+  #renderForecast({ iterations, nodes, ms }: Run): TemplateResult | typeof nothing {
     const [before, last] = iterations.slice(-3, -1);
     if (!before || !last) return nothing;
     const growth = last.nodes / before.nodes;
@@ -188,7 +188,7 @@ export class CubeSearchView extends TurnwiseElement {
     return html`<p>${t("ida-forecast", { bound: last.bound, growth: rough(growth), depth: TYPICAL_DEPTH, years: rough(years) })}</p>`;
   }
 
-  #tree(run: Run): TemplateResult {
+  #renderTree(run: Run): TemplateResult {
     const { from = 1, to } = this.#nodeRanges(run).find((iteration) => iteration.shown) ?? {};
     return html`<section class="stack">
       <h2>${t("ida-tree-heading")}</h2>

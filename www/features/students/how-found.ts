@@ -2,7 +2,7 @@
 //
 // Properties
 //   puzzle         "board" or "cube"
-//   ends           the solved puzzle's { start, goal }; without it, the panel asks the user to press Solve
+//   startAndGoal           the solved puzzle's { start, goal }; without it, the panel asks the user to press Solve
 //   scheme         the cube's colours
 
 import { html, type TemplateResult } from "lit";
@@ -10,7 +10,7 @@ import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Puzzle } from "../../state/track";
 import { TurnwiseElement } from "../../views/element";
-import { type Scheme, USUAL_SCHEME } from "../../views/palette";
+import { DEFAULT_SCHEME, type Scheme } from "../../views/palette";
 import "./board-search";
 import "./cube-search";
 import { t } from "../../locales/messages";
@@ -18,12 +18,12 @@ import { t } from "../../locales/messages";
 @customElement("tw-how-found")
 export class HowFound extends TurnwiseElement {
   @property() puzzle: Puzzle = "cube";
-  @property({ attribute: false }) ends: { start: string; goal: string } | undefined;
-  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) startAndGoal: { start: string; goal: string } | undefined;
+  @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
 
   override render(): TemplateResult {
-    if (!this.ends) return html`<p class="muted">${t("how-found-solve-first")}</p>`;
-    const { start, goal } = this.ends;
+    if (!this.startAndGoal) return html`<p class="muted">${t("how-found-solve-first")}</p>`;
+    const { start, goal } = this.startAndGoal;
     const search =
       this.puzzle === "board"
         ? html`<tw-board-search .start=${start} .goal=${goal}></tw-board-search>`

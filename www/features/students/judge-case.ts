@@ -9,16 +9,16 @@ import { emptyTrack } from "../../state/track";
 import { Player } from "../../views/playback/player";
 import "../../views/board";
 import { TurnwiseElement } from "../../views/element";
-import { COLORS, type Scheme, schemeFrom, USUAL_SCHEME } from "../../views/palette";
+import { COLORS, DEFAULT_SCHEME, type Scheme, schemeFrom } from "../../views/palette";
 import "../../views/player-panel";
 import { t } from "../../locales/messages";
 import { panelStyles } from "./styles";
-import { failureAlert, latestTask } from "./tasks";
+import { failureAlert, latestRequestTask } from "./tasks";
 
 /** The input's own colours, if its letters are their initials. */
-function schemeOf(symbols: string[]): Scheme {
+function schemeFromSymbols(symbols: string[]): Scheme {
   const colors = symbols.map((symbol) => COLORS.find((color) => color[0] === symbol));
-  return schemeFrom(colors) ?? USUAL_SCHEME;
+  return schemeFrom(colors) ?? DEFAULT_SCHEME;
 }
 
 @customElement("tw-judge-case")
@@ -49,12 +49,12 @@ export class JudgeCaseView extends TurnwiseElement {
   @property({ attribute: false }) wrong: WrongAnswer | undefined;
 
   /** The wrong answer for which the user pressed Right moves. */
-  @state() private corrected: WrongAnswer | undefined;
+  @state() private showCorrectFor: WrongAnswer | undefined;
 
   readonly #player = new Player(emptyTrack("board", ""));
-  readonly #track = latestTask(
+  readonly #loadPuzzle = latestRequestTask(
     this,
-    () => this.case && [this.case, this.#ownMoves && this.wrong],
+    () => this.case && [this.case, this.#submittedMoves && this.wrong],
     async ([{ puzzle, moves: right = [] }, wrong], signal) => {
       if (puzzle.kind === "stray-color") return undefined;
       const moves = wrong?.moves ?? right;
@@ -68,37 +68,37 @@ export class JudgeCaseView extends TurnwiseElement {
     },
   );
 
-  get #ownMoves(): string[] | undefined {
-    return this.wrong === this.corrected ? undefined : this.wrong?.moves;
+  get #submittedMoves(): string[] | undefined {
+    return this.wrong === this.showCorrectFor ? undefined : this.wrong?.moves;
   }
 
-  #movesButton(whose: "own" | "right"): TemplateResult {
-    return html`<button aria-pressed=${!this.#ownMoves === (whose === "right")} @click=${() => {
-      this.corrected = whose === "right" ? this.wrong : undefined;
+  #renderMovesButton(whose: "own" | "right"): TemplateResult {
+    return html`<button aria-pressed=${!this.#submittedMoves === (whose === "right")} @click=${() => {
+      this.showCorrectFor = whose === "right" ? this.wrong : undefined;
     }}>${t(`judge-moves-${whose}`)}</button>`;
   }
 
   override render(): TemplateResult | typeof nothing {
     if (!this.case) return nothing;
     const { line, moves, limit = 0, warning } = this.case;
-    const puzzle = this.#track.value;
-    const own = this.#ownMoves;
-    const wrongMove = own && this.wrong?.wrongMove;
+    const puzzle = this.#loadPuzzle.value;
+    const submitted = this.#submittedMoves;
+    const wrongMove = submitted && this.wrong?.wrongMove;
     const noMovesNote =
-      own || moves ? t("judge-no-moves") : t("judge-beyond-limit", { limit: String(limit) });
+      submitted || moves ? t("judge-no-moves") : t("judge-beyond-limit", { limit: String(limit) });
     return html`<div class="stack">
       <div class="row top">
         <h2>${t("judge-case-heading", { case: String(this.number), line: String(line) })}</h2>
         ${puzzle?.kind === "board" ? html`<small>${t("judge-goal")}</small><tw-board picture .state=${puzzle.goal} .label=${`${t("judge-goal")} ${puzzle.goal}`}></tw-board>` : nothing}
       </div>
-      ${this.wrong?.moves ? html`<div class="row">${this.#movesButton("own")}${this.#movesButton("right")}</div>` : nothing}
+      ${this.wrong?.moves ? html`<div class="row">${this.#renderMovesButton("own")}${this.#renderMovesButton("right")}</div>` : nothing}
       ${warning ? html`<p class="fault">${t(`judge-warning-${warning}`)}</p>` : nothing}
-      ${wrongMove === undefined ? nothing : html`<p class="fault">${t("judge-wrong-move", { number: String(wrongMove + 1), move: own?.[wrongMove] ?? "" })}</p>`}
-      ${failureAlert(this.#track)}
+      ${wrongMove === undefined ? nothing : html`<p class="fault">${t("judge-wrong-move", { number: String(wrongMove + 1), move: submitted?.[wrongMove] ?? "" })}</p>`}
+      ${failureAlert(this.#loadPuzzle)}
       ${
         puzzle
           ? html`<tw-player-panel views="net" .player=${this.#player} .label=${t("judge-case-moves")} .viewLabel=${t("judge-case-view")}
-              .scheme=${puzzle.kind === "cube" ? schemeOf(puzzle.symbols) : USUAL_SCHEME}><p>${noMovesNote}</p></tw-player-panel>`
+              .scheme=${puzzle.kind === "cube" ? schemeFromSymbols(puzzle.symbols) : DEFAULT_SCHEME}><p>${noMovesNote}</p></tw-player-panel>`
           : nothing
       }
       ${puzzle?.kind === "cube" ? html`<small>${t("judge-face-numbers")}</small>` : nothing}

@@ -20,7 +20,7 @@ import {
   withGeneratedInput,
 } from "./judge-state";
 import { panelStyles } from "./styles";
-import { failureAlert, latestTask } from "./tasks";
+import { failureAlert, latestRequestTask } from "./tasks";
 import "./text-box";
 import type { TextBox } from "./text-box";
 
@@ -103,7 +103,7 @@ export class JudgePanel extends TurnwiseElement {
   /** The lowest seeds generate edge cases, so start after them. */
   #seed = 8;
 
-  readonly #run = latestTask(
+  readonly #run = latestRequestTask(
     this,
     () =>
       this.judgeState.shown.input.trim()
@@ -111,7 +111,7 @@ export class JudgePanel extends TurnwiseElement {
         : undefined,
     ([input, judge]) => solver.run_judge(input, { judge }),
   );
-  readonly #verdict = latestTask(
+  readonly #verdict = latestRequestTask(
     this,
     () =>
       this.judgeState.shown.input.trim() && this.judgeState.shown.own ? [this.judgeState.shown] : undefined,
@@ -160,7 +160,7 @@ export class JudgePanel extends TurnwiseElement {
     }
   }
 
-  #lineButton(id: "input" | "own", line: number | undefined): TemplateResult | typeof nothing {
+  #renderLineButton(id: "input" | "own", line: number | undefined): TemplateResult | typeof nothing {
     if (line === undefined) return nothing;
     return html`<div><button @click=${() => this.#box(id)?.showLine(line)}>${t("judge-show-line", { line: String(line) })}</button></div>`;
   }
@@ -194,25 +194,25 @@ export class JudgePanel extends TurnwiseElement {
       </div>
       ${this.saved ? nothing : html`<p class="muted" role="alert">${t("judge-not-saved")}</p>`}
       ${failureAlert(this.#run, this.#verdict, this.#generate)}
-      ${this.#lineButton("input", faultyLine(this.#run.error))}
-      <div role="status" class=${verdict ? "" : "visually-hidden"}>${verdict ? this.#verdictNote(verdict) : nothing}</div>
-      ${run?.cases.length ? this.#cases(run.cases, verdict) : nothing}
+      ${this.#renderLineButton("input", faultyLine(this.#run.error))}
+      <div role="status" class=${verdict ? "" : "visually-hidden"}>${verdict ? this.#renderVerdictNote(verdict) : nothing}</div>
+      ${run?.cases.length ? this.#renderCases(run.cases, verdict) : nothing}
     </div>`;
   }
 
-  #verdictNote(verdict: JudgeVerdict): TemplateResult {
+  #renderVerdictNote(verdict: JudgeVerdict): TemplateResult {
     const { wrong, judge, fits } = verdict;
     const sameInput = fits && SINGLE_CASE_JUDGES.includes(fits) && SINGLE_CASE_JUDGES.includes(judge);
     const [title, ...reasons] = describeVerdict(verdict);
     return html`<div class="verdict ${wrong ? "wrong" : ""}">${icon(wrong ? "warning" : "check")}<div class="stack">
       <div><p><strong>${title}</strong></p>${reasons.map((reason) => html`<p>${reason}</p>`)}</div>
       ${fits ? html`<p>${t("judge-other-format", { name: JUDGES[fits] })}</p>` : nothing}
-      <div class="row" ?hidden=${!wrong}>${this.#lineButton("own", wrong?.line)}
+      <div class="row" ?hidden=${!wrong}>${this.#renderLineButton("own", wrong?.line)}
         ${sameInput ? html`<button @click=${() => this.#edit({ judge: fits })}>${t("judge-check-as", { name: JUDGES[fits] })}</button>` : nothing}</div>
     </div></div>`;
   }
 
-  #cases(cases: JudgeCase[], verdict: JudgeVerdict | undefined): TemplateResult {
+  #renderCases(cases: JudgeCase[], verdict: JudgeVerdict | undefined): TemplateResult {
     const selectedCase = Math.min(this.selectedCase, cases.length);
     const first = selectedCase - ((selectedCase - 1) % CASES_PER_PAGE);
     const select = (number: number) => (): void => {

@@ -8,11 +8,11 @@ import { collapsible } from "../../screens/parts/collapsible";
 import { lazyLoad } from "../../screens/parts/query";
 import { schemeOf } from "../../views/palette";
 
-function howFound(): TemplateResult {
+function renderHowFound(): TemplateResult {
   lazyLoad("tw-how-found", () => import("./how-found"));
   const { entry } = store.puzzleState.present;
-  const ends = store.puzzleState.mode !== "enter" && store.answer.track ? entry : undefined;
-  return html`<tw-how-found class="card" .puzzle=${store.appState.puzzle} .ends=${ends} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
+  const startAndGoal = store.puzzleState.mode !== "enter" && store.answer.track ? entry : undefined;
+  return html`<tw-how-found class="card" .puzzle=${store.appState.puzzle} .startAndGoal=${startAndGoal} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
 }
 
 /** The element is reused, so its results survive while its section is collapsed. */
@@ -26,5 +26,5 @@ function judgePanel(): HTMLElement {
 
 addFeature({
   pageSection: () =>
-    html`${collapsible(t("students-open-how-found"), howFound)}${collapsible(t("students-open-judge"), judgePanel)}`,
+    html`${collapsible(t("students-open-how-found"), renderHowFound)}${collapsible(t("students-open-judge"), judgePanel)}`,
 });

@@ -72,7 +72,7 @@ export class Stepper extends TurnwiseElement {
     }, NODE_MS);
   }
 
-  #button(iconName: IconName, label: string, onClick: () => void, className = "quiet"): TemplateResult {
+  #renderButton(iconName: IconName, label: string, onClick: () => void, className = "quiet"): TemplateResult {
     return html`<button class=${className} aria-label=${label} title=${label} @click=${onClick}>${icon(iconName)}</button>`;
   }
 
@@ -80,11 +80,11 @@ export class Stepper extends TurnwiseElement {
     const running = this.timer !== undefined;
     const position = t("stepper-position", { node: this.node, last: this.last });
     return html`<div class="row">
-      ${this.#button("start", t("stepper-first"), () => this.#go(1))}
-      ${this.#button("previous", t("stepper-previous"), () => this.#go(this.node - 1))}
-      ${this.#button(running ? "pause" : "play", running ? t("stepper-stop") : t("stepper-run"), () => (running ? this.#stop() : this.#run()), "")}
-      ${this.#button("next", t("stepper-next"), () => this.#go(this.node + 1))}
-      ${this.#button("end", t("stepper-last"), () => this.#go(this.last))}
+      ${this.#renderButton("start", t("stepper-first"), () => this.#go(1))}
+      ${this.#renderButton("previous", t("stepper-previous"), () => this.#go(this.node - 1))}
+      ${this.#renderButton(running ? "pause" : "play", running ? t("stepper-stop") : t("stepper-run"), () => (running ? this.#stop() : this.#run()), "")}
+      ${this.#renderButton("next", t("stepper-next"), () => this.#go(this.node + 1))}
+      ${this.#renderButton("end", t("stepper-last"), () => this.#go(this.last))}
       <input type="range" min=${this.from} max=${this.to ?? this.last} .value=${live(String(this.node))}
         aria-label=${t("stepper-slider")} aria-valuetext=${position}
         @keydown=${(event: Event) => event.stopPropagation()}

@@ -12,7 +12,7 @@ import { describeFailure } from "./judge-messages";
  * A task that sends only its latest request, so dragging a slider queues no work. It first waits for the running
  * request, because cancelling that would end its worker. Its value is `undefined` while `args` returns `undefined`.
  */
-export function latestTask<const Args extends readonly unknown[], Result>(
+export function latestRequestTask<const Args extends readonly unknown[], Result>(
   host: ReactiveControllerHost,
   args: () => Args | undefined,
   request: (args: Args, signal: AbortSignal) => Promise<Result>,

@@ -24,11 +24,11 @@ export class Hints {
       const puzzleSolver = PUZZLE_SOLVERS[question.puzzle];
       // Rotate the goal to match, so that the hint is for the cube as the user now holds it.
       const startAndGoal = { start: state, goal: await puzzleSolver.goalFrom(state, question.goal) };
-      const { track, known } = await puzzleSolver.answer({ ...question, ...startAndGoal }, EMPTY_ANSWER);
+      const { track, bestKnown } = await puzzleSolver.answer({ ...question, ...startAndGoal }, EMPTY_ANSWER);
       // Replay the moves from `state`: the solver letters its states differently if the cube has been rotated.
       this.#route = {
         track: await puzzleSolver.replay(startAndGoal, track.moves.join(" "), question.metric),
-        exact: known?.optimal ?? false,
+        exact: bestKnown?.optimal ?? false,
       };
     }
     const { track, exact } = this.#route;

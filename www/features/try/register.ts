@@ -6,11 +6,12 @@ import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { lazyLoad } from "../../screens/parts/query";
 
-const button = (): unknown => html`<button @click=${() => store.solve("try")}>${t("try-open")}</button>`;
+const renderButton = (): unknown =>
+  html`<button @click=${() => store.solve("try")}>${t("try-open")}</button>`;
 
 addFeature({
-  besideSolve: button,
-  followPanel: button,
+  besideSolve: renderButton,
+  followPanel: renderButton,
 
   screen(mode) {
     if (mode !== "try") return undefined;

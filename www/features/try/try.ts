@@ -128,8 +128,8 @@ export class Try extends Screen {
     () => [keyOf(question()), this.player.length > 0 && !this.player.track.missesGoal],
     async ([key, reached], signal) =>
       reached
-        ? (answerTo(store.appState, key).known ??
-          (await PUZZLE_SOLVERS[store.appState.puzzle].answer(question(), EMPTY_ANSWER, signal)).known)
+        ? (answerTo(store.appState, key).bestKnown ??
+          (await PUZZLE_SOLVERS[store.appState.puzzle].answer(question(), EMPTY_ANSWER, signal)).bestKnown)
         : undefined,
   );
   /** The moves that Start again has cleared. */
@@ -208,13 +208,13 @@ export class Try extends Screen {
   }
 
   /** A move's button. For a cube it shows the face's colour and an arrow, for users who do not know the notation. */
-  #button(move: string): TemplateResult {
+  #renderButton(move: string): TemplateResult {
     const { fill } = swatch(centerOf(this.#state, move[0] as Face), scheme());
-    const arrow = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("repeat")}</span>`;
+    const arrow = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("rotate")}</span>`;
     return html`<button title=${this.#describe(move).action} @click=${() => this.#turn(move)}>${move}${PUZZLE_VIEWS[store.appState.puzzle].holding ? arrow : nothing}</button>`;
   }
 
-  #verdict({ moves, counted = moves.length, missesGoal }: Track): TemplateResult {
+  #renderVerdict({ moves, counted = moves.length, missesGoal }: Track): TemplateResult {
     const made = { moves: counted, metric: question().metric };
     if (moves.length === 0) return html`<p>${t("try-help")}</p>`;
     if (!missesGoal && this.player.playing) return html`<p class="muted">${t("page-length", made)}</p>`;
@@ -228,7 +228,7 @@ export class Try extends Screen {
     return html`<p><strong>${t("try-reached", made)}</strong> ${counted === best?.lowerBound ? t("try-optimal") : comparison}</p>`;
   }
 
-  #status(): TemplateResult {
+  #renderStatus(): TemplateResult {
     const hint = this.hint?.state === this.#state ? this.hint : undefined;
     const { move, distance = 0, exact = false } = hint ?? {};
     const holding = PUZZLE_VIEWS[store.appState.puzzle].holding?.(this.#state, scheme());
@@ -236,7 +236,7 @@ export class Try extends Screen {
       ? html`<p><strong>${move}</strong> · ${this.#describe(move).action}</p><p class="muted small">${t(exact ? "try-distance" : "try-distance-at-most", { moves: distance })}</p>`
       : hint
         ? html`<p>${t("try-at-goal")}</p>`
-        : this.#verdict(this.player.track);
+        : this.#renderVerdict(this.player.track);
     return html`<div role="status">${holding ? html`<p class="muted small">${holding}</p>` : nothing}${message}</div>
       <button @click=${() => (move ? this.#turn(move) : reportFailure(this.#askHint()))}>${move ? t("try-make-move") : html`${icon("hint")}${t("try-hint")}`}</button>`;
   }
@@ -249,11 +249,11 @@ export class Try extends Screen {
     return html`
       <tw-pictures .player=${player} .scene=${{ scheme: scheme(), turnable: true }}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
-      <div class="words">${this.#status()}</div>
-      <div class="controls turns" role="group" aria-label=${t("page-turns")}>${PUZZLE_SOLVERS[puzzle].turns.map((move) => this.#button(move))}</div>
+      <div class="words">${this.#renderStatus()}</div>
+      <div class="controls turns" role="group" aria-label=${t("page-turns")}>${PUZZLE_SOLVERS[puzzle].turns.map((move) => this.#renderButton(move))}</div>
       <div class="panel">
         <div class="row">
-          <h2 class="grow first" tabindex="-1">${t("try-open")}</h2>
+          <h2 class="grow focus-target" tabindex="-1">${t("try-open")}</h2>
           ${iconButton("undo", t("page-undo"), () => this.#undo(), Boolean(ownMoves() || this.#cleared))}
           <button @click=${this.#restart}>${t("try-restart")}</button>
           <button @click=${done}>${t("page-done")}</button>

@@ -7,7 +7,7 @@ import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { ENTRY_RULES, type Side } from "../../state/entry";
-import { USUAL_SCHEME } from "../../views/palette";
+import { DEFAULT_SCHEME } from "../../views/palette";
 import { segmentedControl, textError } from "../parts/controls";
 import { type Query, query, reportFailure } from "../parts/query";
 import { EnterScreen } from "./enter-screen";
@@ -97,7 +97,7 @@ export class EnterBoard extends EnterScreen {
     if (side !== store.puzzleState.side) store.dispatch({ type: "show", mode: "enter", side });
   }
 
-  #field(side: Side): TemplateResult {
+  #renderField(side: Side): TemplateResult {
     const { entry, typed } = store.puzzleState.present;
     const name = t(`page-side-${side}`);
     const isComplete = (value: string): boolean => value.match(/\d/g)?.length === 8;
@@ -112,9 +112,9 @@ export class EnterBoard extends EnterScreen {
   override render(): TemplateResult {
     const { side } = store.puzzleState;
     return html`
-      <tw-pictures .player=${this.player} .scene=${{ scheme: USUAL_SCHEME, editable: true }} @tile-key=${this.#typeTile}
+      <tw-pictures .player=${this.player} .scene=${{ scheme: DEFAULT_SCHEME, editable: true }} @tile-key=${this.#typeTile}
         @swap=${({ detail }: CustomEvent<{ from: number; to: number }>) => this.#swap(detail.from, detail.to)}></tw-pictures>
-      <div class="words"><p>${refusedText(side) === undefined ? t(`enter-board-${side}`) : t("enter-unread")}</p>${this.progress()}</div>
+      <div class="words"><p>${refusedText(side) === undefined ? t(`enter-board-${side}`) : t("enter-unread")}</p>${this.renderProgress()}</div>
       <div class="controls row">
         ${segmentedControl(t("enter-editing"), { start: t("page-side-start"), goal: t("page-side-goal") }, side, (each) => this.#show(each))}
         <div class="row grow" role="group" aria-label=${t("page-turns")}>${PUZZLE_SOLVERS.board.turns.map(
@@ -123,15 +123,15 @@ export class EnterBoard extends EnterScreen {
         )}</div>
       </div>
       <div class="panel">
-        ${this.#field("goal")}${this.#field("start")}
+        ${this.#renderField("goal")}${this.#renderField("start")}
         <p class="muted small">${t("enter-tiles-hint")}</p>
         <div class="row">
           <button class="grow" @click=${() => this.#set(ENTRY_RULES.board.solved.goal, false)}>${t("enter-reset")}</button>
           <button class="grow" @click=${this.enterRandom}>${t("enter-random")}</button>
           <button class="grow" @click=${this.openExamples}>${t("enter-examples")}</button>
-          ${this.undoButtons()}
+          ${this.renderUndoButtons()}
         </div>
-        ${this.solveButtons()}
+        ${this.renderSolveButtons()}
       </div>`;
   }
 }

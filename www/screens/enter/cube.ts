@@ -129,17 +129,17 @@ export class EnterCube extends EnterScreen {
     const clears = key === "Backspace" || key === "Delete";
     const color = clears ? UNPAINTED : colorOfKey(key)?.[0];
     if (!color) return;
-    const place = TYPING_ORDER.indexOf(index);
-    const sticker = TYPING_ORDER[key === "Backspace" ? place - 1 : place] ?? index;
+    const typingIndex = TYPING_ORDER.indexOf(index);
+    const sticker = TYPING_ORDER[key === "Backspace" ? typingIndex - 1 : typingIndex] ?? index;
     store.dispatch({ type: "paint", sticker, color });
-    this.focusPiece(clears ? sticker : TYPING_ORDER[place + 1]);
+    this.focusPiece(clears ? sticker : TYPING_ORDER[typingIndex + 1]);
   }
 
   /** Switching to Paint clears invalid text, which would block Solve. Undo restores it. */
   async #chooseInput(input: "paint" | "paste"): Promise<void> {
-    store.notify({ pasting: input === "paste" });
+    store.setTransient({ pasting: input === "paste" });
     if (input === "paint" && isTextRefused())
-      store.dispatch({ type: "type", side: store.puzzleState.side, value: "" });
+      store.dispatch({ type: "editText", side: store.puzzleState.side, value: "" });
     if (input === "paint") return;
     await this.updateComplete;
     const field = this.renderRoot.querySelector<HTMLElement>(".text-field");
@@ -166,7 +166,7 @@ export class EnterCube extends EnterScreen {
     return smallScreen.matches ? t("enter-tap-hint") : t("enter-paint-hint");
   }
 
-  #status(check: StickerCheck | undefined): TemplateResult {
+  #renderStatus(check: StickerCheck | undefined): TemplateResult {
     const { present, side, cannotSolve } = store.puzzleState;
     if (isTextRefused()) return html`<p>${t("enter-unread")}</p>`;
     if (check?.faults.length) return firstFault(check, () => this.focus());
@@ -179,10 +179,10 @@ export class EnterCube extends EnterScreen {
     const blanks = this.shown.split(UNPAINTED).length - 1;
     return html`
       ${cannotSolve && blanks > 0 ? html`<p class="fault">${t("enter-unfinished", { count: blanks })}</p>` : html`<p>${this.#caption(check)}</p>`}
-      ${check?.forced ? fillForcedButton(check.forced, () => this.focus()) : this.progress()}`;
+      ${check?.forced ? fillForcedButton(check.forced, () => this.focus()) : this.renderProgress()}`;
   }
 
-  #goal(): TemplateResult {
+  #renderGoal(): TemplateResult {
     const { present, side } = store.puzzleState;
     const { start, goal, colors } = present.entry;
     if (side === "goal") return html`<span>${t("page-side-start")}</span>${picture("cube", start, colors)}`;
@@ -213,14 +213,14 @@ export class EnterCube extends EnterScreen {
     const done = (): void => store.dispatch({ type: "show", mode: "enter" });
     return html`
       <tw-pictures .player=${this.player} .scene=${scene} @sticker=${this.#press} @sticker-key=${this.#type}></tw-pictures>
-      <div class="words" role="status">${this.#status(check)}</div>
-      <div class="controls">${this.#goal()}</div>
+      <div class="words" role="status">${this.#renderStatus(check)}</div>
+      <div class="controls">${this.#renderGoal()}</div>
       <div class="panel">
         ${side === "goal" ? html`<h2>${t("enter-change-goal")}</h2>` : nothing}
         <div class="row own">${callHooks("enterButton")}</div>
         <div class="row">
           <div class="grow">${textField && segmentedControl(t("enter-mode"), { paint: t("enter-paint"), paste: t("enter-paste") }, pasting ? "paste" : "paint", (input) => this.#chooseInput(input))}</div>
-          ${this.undoButtons()}
+          ${this.renderUndoButtons()}
         </div>
         ${pasting ? textField() : html`<tw-palette></tw-palette>`}
         <div class="row">
@@ -228,7 +228,7 @@ export class EnterCube extends EnterScreen {
           <button class="grow" @click=${this.enterRandom}>${t("enter-random")}</button>
           <button class="grow" @click=${this.openExamples}>${side === "goal" ? t("enter-patterns") : t("enter-examples")}</button>
         </div>
-        ${side === "goal" ? html`<div class="row last"><button class="primary grow first" @click=${done}>${t("page-done")}</button></div>` : this.solveButtons()}
+        ${side === "goal" ? html`<div class="row last"><button class="primary grow focus-target" @click=${done}>${t("page-done")}</button></div>` : this.renderSolveButtons()}
       </div>`;
   }
 }

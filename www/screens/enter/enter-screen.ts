@@ -86,28 +86,28 @@ export abstract class EnterScreen extends Screen {
     );
   }
 
-  protected undoButtons(): TemplateResult {
+  protected renderUndoButtons(): TemplateResult {
     const { past, future } = store.puzzleState;
     return html`${iconButton("undo", t("page-undo"), () => store.dispatch({ type: "undo" }), past.length > 0)}
       ${iconButton("redo", t("page-redo"), () => store.dispatch({ type: "redo" }), future.length > 0)}`;
   }
 
   /** Says how many moves of this entry's solution have been played. */
-  protected progress(): Content {
+  protected renderProgress(): Content {
     const { place, moves = [] } = store.answer;
     return place > 0 && place < moves.length && !store.puzzleState.present.fresh
       ? html`<p class="muted small">${t("enter-resume", { made: String(place), all: String(moves.length) })}</p>`
       : nothing;
   }
 
-  protected solveButtons(): TemplateResult {
+  protected renderSolveButtons(): TemplateResult {
     const busy = store.puzzleState.mode === "solving";
     const cancel = (): void => {
       store.dispatch({ type: "show", mode: "enter" });
       this.focus();
     };
     return html`<div class="row last">
-      <button class="primary grow first" @click=${() => store.solve()}>${busy && !store.transient.failure ? t("enter-searching") : t("enter-solve")}</button>
+      <button class="primary grow focus-target" @click=${() => store.solve()}>${busy && !store.transient.failure ? t("enter-searching") : t("enter-solve")}</button>
       ${busy ? html`<button @click=${cancel}>${t("enter-cancel")}</button>` : callHooks("besideSolve")}
     </div>`;
   }

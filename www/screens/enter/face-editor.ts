@@ -43,12 +43,12 @@ export class FaceEditor extends TurnwiseElement {
     const face = t(`face-name-${this.face}`);
     const holding = { front: this.face, up: ABOVE[this.face] ?? "U" };
     const [scheme, color] = [schemeOf(present.entry.colors), colorNamer(present.entry.colors)];
-    const cells = stickersOf(this.face).map((sticker, place): Cell => {
+    const cells = stickersOf(this.face).map((sticker, indexInFace): Cell => {
       const look = swatch(shown()[sticker], scheme);
       const doubtful = present.doubtful?.[side]?.includes(sticker) ? "doubtful" : undefined;
       return {
         look,
-        name: t("view-sticker", { face, place: place + 1, color: look.name }),
+        name: t("view-sticker", { face, place: indexInFace + 1, color: look.name }),
         note: this.#check.value?.marked.includes(sticker) ? "marked" : doubtful,
         press: () => store.dispatch({ type: "paint", sticker, color: store.transient.brush }),
       };

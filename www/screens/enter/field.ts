@@ -42,7 +42,7 @@ export function field({
     store.solve();
   };
   const type = (event: Event): void =>
-    store.dispatch({ type: "type", side, value: inputValue(event), layout: typed?.layout });
+    store.dispatch({ type: "editText", side, value: inputValue(event), layout: typed?.layout });
   return html`<textarea rows=${rows} spellcheck="false" autocapitalize="off" autocorrect="off" aria-label=${label}
     placeholder=${placeholder ?? nothing} aria-invalid=${invalid ?? typed?.status === "refused"} aria-describedby="fault-${side}"
     .value=${live(typed?.value ?? defaultText)} @input=${type} @keydown=${key}></textarea>`;

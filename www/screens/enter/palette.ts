@@ -58,7 +58,7 @@ export class Palette extends TurnwiseElement {
       const { fill, ink, name, mark } = colorSwatch(color);
       const count = shown.split(brush).length - 1;
       return html`<button aria-pressed=${brush === store.transient.brush} aria-label=${t("enter-brush", { color: name, count })}
-        title=${t("enter-brush-key", { color: name, key: brush.toUpperCase() })} @click=${() => store.notify({ brush })}>
+        title=${t("enter-brush-key", { color: name, key: brush.toUpperCase() })} @click=${() => store.setTransient({ brush })}>
         <span class="color" .style=${`background:${fill};color:${ink}`}>${mark}<small class=${count > 9 ? "over" : ""}>${count}</small></span>
       </button>`;
     })}</div>`;

@@ -199,7 +199,7 @@ export class Follow extends Screen {
     // Do not save the position until the user has said whether they turned their cube.
     if (unconfirmedMoves(store.appState)) return;
     loaded.place = player.place;
-    store.dispatch({ type: "mark", key: loaded.key, marks: { place: loaded.place } });
+    store.dispatch({ type: "updateAnswer", key: loaded.key, changes: { place: loaded.place } });
   };
 
   readonly #keepEntry = (): void => {
@@ -208,7 +208,7 @@ export class Follow extends Screen {
   };
 
   override willUpdate(): void {
-    const { key, answer, appState, puzzleState } = store;
+    const { questionKey: key, answer, appState, puzzleState } = store;
     const { track, place } = answer;
     const { start } = puzzleState.present.entry;
     const isLoaded = track
@@ -219,24 +219,24 @@ export class Follow extends Screen {
     player.load(track ?? emptyTrack(appState.puzzle, start), place);
   }
 
-  #result({ kind, ...question }: Question): TemplateResult {
-    const { track, known, error } = store.answer;
+  #renderResult({ kind, ...question }: Question): TemplateResult {
+    const { track, bestKnown, error } = store.answer;
     const length = track?.counted ?? track?.moves.length ?? 0;
     const found = track && (length > 0 || !track.missesGoal);
     const proof =
-      known &&
-      (known.optimal && known.length === length
+      bestKnown &&
+      (bestKnown.optimal && bestKnown.length === length
         ? t("follow-shortest")
-        : t("follow-at-least", { moves: known.lowerBound }));
+        : t("follow-at-least", { moves: bestKnown.lowerBound }));
     const rotations = track?.lessonGuide && track.moves.length - length;
     return html`<div class="result grow" role="status">
-      <h2 class="first" tabindex="-1">${found ? t("page-length", { moves: length, metric: "metric" in question ? question.metric : "htm" }) : track || error ? t("follow-no-solution") : t("enter-searching")}</h2>
+      <h2 class="focus-target" tabindex="-1">${found ? t("page-length", { moves: length, metric: "metric" in question ? question.metric : "htm" }) : track || error ? t("follow-no-solution") : t("enter-searching")}</h2>
       <span class="muted small">${kind === "written" ? track && (track.missesGoal ? t("follow-written-fails") : t("follow-written-solves")) : rotations ? t("moves-rotations", { count: String(rotations) }) : proof}</span>
     </div>`;
   }
 
   /** The caption when there are no moves. */
-  #emptyCaption(): Content {
+  #renderEmptyCaption(): Content {
     const { track, error } = store.answer;
     if (error)
       return html`<p class="fault">${describeError(error, colorNamer(store.puzzleState.present.entry.colors))}</p>`;
@@ -245,7 +245,7 @@ export class Follow extends Screen {
       : nothing;
   }
 
-  #methods(question: Question): Content {
+  #renderMethods(question: Question): Content {
     if (question.goal !== SOLVED_CUBE) return nothing;
     const choices = [
       ...(store.puzzleState.present.written ? (["written"] as const) : []),
@@ -271,15 +271,15 @@ export class Follow extends Screen {
    * Offers a shorter solution, if one is known. It has not replaced the moves because they are in use or came from a
    * link.
    */
-  #shorter(): Content {
-    const { known, track, place, made } = store.answer;
-    if (!known || known.length >= (track?.counted ?? 0)) return nothing;
+  #renderShorter(): Content {
+    const { bestKnown, track, place, made } = store.answer;
+    if (!bestKnown || bestKnown.length >= (track?.counted ?? 0)) return nothing;
     const take = (): void => {
-      store.dispatch({ type: "follow", key: store.key, track: trackOf(known) });
+      store.dispatch({ type: "follow", key: store.questionKey, track: trackOf(bestKnown) });
       this.focus();
     };
     return html`<div class="row offer">
-      <p class="small grow">${t(known.optimal ? "follow-proved" : "follow-shorter", { moves: known.length })} ${place || made ? t("follow-from-start") : nothing}</p>
+      <p class="small grow">${t(bestKnown.optimal ? "follow-proved" : "follow-shorter", { moves: bestKnown.length })} ${place || made ? t("follow-from-start") : nothing}</p>
       <button @click=${take}>${t("follow-use")}</button></div>`;
   }
 
@@ -309,20 +309,20 @@ export class Follow extends Screen {
     return html`
       ${hasStages ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
       <tw-pictures .player=${player} .scene=${{ scheme, marked: isInputError(error) ? error.stickers : undefined }}></tw-pictures>
-      ${unconfirmed ? unconfirmedCaption() : html`<tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#emptyCaption()}</tw-caption>`}
+      ${unconfirmed ? unconfirmedCaption() : html`<tw-caption class="words" .player=${player} .scheme=${scheme}>${this.#renderEmptyCaption()}</tw-caption>`}
       <tw-controls class="controls" .player=${player}></tw-controls>
       <div class="panel">
         <div class="row">
-          ${this.#result(question)}
+          ${this.#renderResult(question)}
           <button @click=${edit}>${t("follow-edit")}</button>
           ${holding ? html`<button @click=${this.#newCube}>${t("follow-new-cube")}</button>` : nothing}
         </div>
-        ${this.#methods(question)}
+        ${this.#renderMethods(question)}
         <div class="live" role="alert">${store.answer.linkMovesWrong ? html`<p class="fault small">${t("follow-wrong-moves")}</p>` : nothing}</div>
         <tw-move-list .player=${player}></tw-move-list>
         ${callHooks("belowMoves", context)}
         ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(track.puzzle, question.goal, present.entry.colors)}</div>`}
-        <div class="live" role="status">${this.#shorter()}</div>
+        <div class="live" role="status">${this.#renderShorter()}</div>
         ${callHooks("followPanel", context)}
       </div>
       <div class="row actions" ?hidden=${length === 0}>${unconfirmed ? unconfirmedButtons(unconfirmed, this.#keepEntry) : buttons}</div>

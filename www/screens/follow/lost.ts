@@ -12,7 +12,7 @@ export function editExpectedCube(state: string): void {
   const first = letter
     ? (relabel(letter, FACE_LETTERS, entry.colors) as SolveSettings["first"])
     : solveSettings.first;
-  store.notify({ pasting: false });
+  store.setTransient({ pasting: false });
   store.dispatch({
     type: "edit",
     side: "start",

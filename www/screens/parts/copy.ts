@@ -35,7 +35,7 @@ export class Copy extends TurnwiseElement {
       this.copied = false;
     } catch {
       // There is no clipboard on plain http, and the user may refuse it.
-      store.notify({ notice: "not-copied" });
+      store.setTransient({ notice: "not-copied" });
     }
   }
 

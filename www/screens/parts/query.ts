@@ -21,7 +21,7 @@ export function query<const Args extends readonly unknown[], Value>(
   const task = new Task(host, {
     args: () => [store.transient.retries, ...args()],
     task: ([, ...rest], { signal }) => ask(rest as unknown as Args, signal),
-    onError: (failure) => isSolverFailure(failure) && store.notify({ failure }),
+    onError: (failure) => isSolverFailure(failure) && store.setTransient({ failure }),
   });
   host.addController({ hostDisconnected: () => task.abort() });
   return {
@@ -36,7 +36,7 @@ export function query<const Args extends readonly unknown[], Value>(
 
 /** Shows a notice if `work` fails. */
 export function reportFailure(work: Promise<unknown>): void {
-  work.catch((failure: unknown) => store.notify({ failure }));
+  work.catch((failure: unknown) => store.setTransient({ failure }));
 }
 
 const requested = new Set<string>();
@@ -45,14 +45,14 @@ const requested = new Set<string>();
 export function lazyLoad(tag: string, load: () => Promise<unknown>): void {
   if (requested.has(tag)) return;
   requested.add(tag);
-  loadCode(load).catch(() => store.notify({ notice: "not-loaded" }));
+  loadCode(load).catch(() => store.setTransient({ notice: "not-loaded" }));
 }
 
 export function openDialog(load: () => Promise<unknown>, dialog: () => unknown): void {
   const { puzzle } = store.appState;
   loadCode(load).then(
     // Do not open the dialog if the user switched puzzles while it loaded: it would edit the wrong one.
-    () => store.appState.puzzle === puzzle && store.notify({ dialog }),
-    () => store.notify({ notice: "not-loaded" }),
+    () => store.appState.puzzle === puzzle && store.setTransient({ dialog }),
+    () => store.setTransient({ notice: "not-loaded" }),
   );
 }

@@ -159,8 +159,8 @@ export abstract class Screen extends PlayerView {
     removeEventListener("keydown", this.#key);
   }
 
-  /** Focuses the element of the class `first`. Call it when the focused control is removed. */
+  /** Focuses the element of the class `focus-target`. Call it when the focused control is removed. */
   override focus(): void {
-    this.renderRoot.querySelector<HTMLElement>(".first")?.focus({ preventScroll: true });
+    this.renderRoot.querySelector<HTMLElement>(".focus-target")?.focus({ preventScroll: true });
   }
 }

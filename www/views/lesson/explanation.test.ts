@@ -41,21 +41,21 @@ const SIDE_OF = {
 const sidesIn = (description) =>
   description.match(/[a-z]+|顶层|底层|[上下前后左右]/g).map((word) => SIDE_OF[word] ?? word);
 const colorsIn = (description) => description.match(new RegExp(ANY_COLOR, "g"));
-const places = new Map();
+const stickerCache = new Map();
 
 /** The sticker that faces `side`, on the piece that touches `sides`. */
 function stickerAt(sides, side) {
   const key = `${sides} ${side}`;
-  if (!places.has(key)) {
+  if (!stickerCache.has(key)) {
     const point = [0, 1, 2].map((axis) =>
       sides.reduce((sum, each) => sum + 2 * AXES[each][axis], AXES[side][axis]),
     );
-    places.set(
+    stickerCache.set(
       key,
       POINTS.findIndex((each) => distance(each, point) < 0.1),
     );
   }
-  return places.get(key);
+  return stickerCache.get(key);
 }
 
 const look =

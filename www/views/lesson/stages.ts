@@ -10,7 +10,7 @@ import { type StepExplanation, skipTo, spanAt } from "../../state/track";
 import "../cube3d";
 import { baseStyles } from "../element";
 import { icon } from "../icons";
-import { type Scheme, swatch, USUAL_SCHEME } from "../palette";
+import { DEFAULT_SCHEME, type Scheme, swatch } from "../palette";
 import { PlayerView } from "../player-view";
 
 const FROM_BELOW = { yaw: 34, pitch: -32 };
@@ -160,13 +160,13 @@ export class Stages extends PlayerView {
     `,
   ];
 
-  @property({ attribute: false }) scheme: Scheme = USUAL_SCHEME;
+  @property({ attribute: false }) scheme: Scheme = DEFAULT_SCHEME;
   @property({ type: Boolean }) fixed = false;
   @property({ type: Boolean }) silent = false;
 
   protected override readonly redrawsEachFrame = false;
 
-  #skipButtons(unit: "stage" | "step", title: TemplateResult): TemplateResult {
+  #renderSkipButtons(unit: "stage" | "step", title: TemplateResult): TemplateResult {
     const { player } = this;
     const button = (name: "previous" | "next", direction: 1 | -1): TemplateResult | typeof nothing => {
       const to = skipTo(player.track, unit, player.frame.index, direction);
@@ -180,7 +180,7 @@ export class Stages extends PlayerView {
   }
 
   /** If the algorithm's moves do not fit beside its name, they are hidden. The move list still shows them. */
-  #explanation({ description, algorithm }: StepExplanation): TemplateResult {
+  #renderExplanation({ description, algorithm }: StepExplanation): TemplateResult {
     const moves = algorithm?.moves.map((move, at) =>
       at === algorithm.made ? html`<mark>${move}</mark> ` : `${move} `,
     );
@@ -203,11 +203,11 @@ export class Stages extends PlayerView {
       <div class="head">
         ${lessonStage ? html`<figure><span class="muted">${t("lesson-picture-label")}</span>${goalPicture(lessonStage, this.scheme, explanation?.stageGoal || undefined)}</figure><p class="aim muted" aria-hidden="true">${explanation?.stageGoal}</p>` : nothing}
         <div class="skips">
-          ${this.#skipButtons("stage", html`<h2>${lessonGuide?.stageName(name) ?? name}</h2>`)}
-          ${step < 0 ? nothing : this.#skipButtons("step", html`<span>${t("lesson-step-number", { number: step + 1, total: steps.length })}</span>`)}
+          ${this.#renderSkipButtons("stage", html`<h2>${lessonGuide?.stageName(name) ?? name}</h2>`)}
+          ${step < 0 ? nothing : this.#renderSkipButtons("step", html`<span>${t("lesson-step-number", { number: step + 1, total: steps.length })}</span>`)}
         </div>
       </div>
-      ${explanation ? this.#explanation(explanation) : nothing}
+      ${explanation ? this.#renderExplanation(explanation) : nothing}
     </div>`;
   }
 }

@@ -15,8 +15,8 @@ export interface Holding {
   up: Face;
 }
 
-export const USUAL_VIEW: View = { yaw: 34, pitch: 27 };
-export const USUAL_HOLDING: Holding = { front: "F", up: "U" };
+export const DEFAULT_VIEW: View = { yaw: 34, pitch: 27 };
+export const DEFAULT_HOLDING: Holding = { front: "F", up: "U" };
 
 /** Where a direction of the cube points when the cube is held this way. */
 export function inHolding(vector: Vector, { front, up }: Holding): Vector {
@@ -38,6 +38,6 @@ export function isInSight(out: Vector, view: View): boolean {
 
 /** A view that shows the face with the normal `out`. It shows the front too, unless that face is the back. */
 export function viewShowing([x, y, z]: Vector): View {
-  const { yaw, pitch } = USUAL_VIEW;
+  const { yaw, pitch } = DEFAULT_VIEW;
   return { yaw: z < 0 ? 180 - yaw : x < 0 ? -yaw : yaw, pitch: y > 0 ? -pitch - 4 : pitch };
 }

@@ -12,7 +12,7 @@ import {
 } from "../../state/geometry";
 import { blocksOf } from "./blocks";
 import { boardMotion, draggedMove, tileCenter } from "./board-motion";
-import { inHolding, isInSight, USUAL_VIEW, viewShowing } from "./camera";
+import { DEFAULT_VIEW, inHolding, isInSight, viewShowing } from "./camera";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./net-motion";
 
 await init();
@@ -47,12 +47,12 @@ const motions = [
 describe.each(motions)("$name", ({ permutation, center, at }) => {
   test("starts in place and ends on the core's permutation, whole and upright", () => {
     for (const [from, to] of permutation.entries()) {
-      for (const [progress, place] of [
+      for (const [progress, sticker] of [
         [0, from],
         [1, to],
       ]) {
         const sprites = visible(at(progress).get(from) ?? [{ at: center(from) }]);
-        expect(sprites.map((sprite) => rounded(sprite.at))).toEqual([rounded(center(place))]);
+        expect(sprites.map((sprite) => rounded(sprite.at))).toEqual([rounded(center(sticker))]);
         const [{ scale = 1, angle = 0 }] = sprites;
         expect(rounded([shown(sprites[0]), scale, angle % 90])).toEqual([1, 1, 0]);
       }
@@ -151,7 +151,7 @@ test.each(moves)("in 3D, $name turns blocks that land on the core's permutation"
 });
 
 test("the usual view shows the top, front and right, and every face has a view that shows it", () => {
-  expect(FACES.filter((face) => isInSight(FACE_AXES[face].out, USUAL_VIEW))).toEqual(["U", "R", "F"]);
+  expect(FACES.filter((face) => isInSight(FACE_AXES[face].out, DEFAULT_VIEW))).toEqual(["U", "R", "F"]);
   expect(FACES.filter((face) => isInSight(FACE_AXES[face].out, viewShowing(FACE_AXES[face].out)))).toEqual(
     FACES,
   );
