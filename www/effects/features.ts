@@ -1,4 +1,5 @@
-// How a feature joins the page. The core page calls these hooks and imports no feature; features/list.ts names them all.
+// The hooks through which optional features add to the page. The page calls the hooks and imports no feature directly;
+// features/list.ts imports them all.
 
 import type { ListedCube } from "turnwise";
 import type { Answer, Reply } from "../state/answer";
@@ -10,7 +11,7 @@ import type { Scheme } from "../views/palette";
 import type { Player } from "../views/playback/player";
 import type { Job } from "./job";
 
-/** What `<tw-follow>` passes to the features that draw on it. */
+/** What `<tw-follow>` (the solution screen) passes to its hooks. */
 export interface FollowContext {
   player: Player;
   question: Question;
@@ -20,23 +21,23 @@ export interface FollowContext {
   exportButtons: unknown;
 }
 
-/** A hook that draws returns a template, or `undefined` to draw nothing. */
+/** A hook that renders returns a Lit template, or `undefined` to render nothing. */
 export interface Hooks {
-  /** Entering a cube: a large button above the palette. */
+  /** Cube entry screen: a large button above the palette. */
   enterButton(): unknown;
-  /** Entering a cube: the text field that Paste shows in place of the palette. */
+  /** Cube entry screen: the text field that Paste shows in place of the palette. */
   textField(): unknown;
-  /** Entering: a button beside Solve. */
+  /** Both entry screens: a button beside Solve. */
   besideSolve(): unknown;
-  /** Following: a part directly under the list of moves. */
+  /** Solution screen: content directly under the list of moves. */
   belowMoves(context: FollowContext): unknown;
-  /** Following: a part at the end of the panel. */
+  /** Solution screen: content at the end of the panel. */
   followPanel(context: FollowContext): unknown;
-  /** Following: a button in the bar that stays in view. */
+  /** Solution screen: a button in the bar that stays in view. */
   followButton(context: FollowContext): unknown;
-  /** Following: a button beside Copy moves. */
+  /** Solution screen: a button beside Copy moves. */
   exportButton(player: Player): unknown;
-  /** Following: a part that covers the screen. */
+  /** Solution screen: content that covers the screen. */
   followOverlay(context: FollowContext): unknown;
   /** The whole screen, if the feature has one for this mode. */
   screen(mode: Mode): unknown;
@@ -44,13 +45,15 @@ export interface Hooks {
   settingsSection(): unknown;
   /** A section under the puzzle. */
   pageSection(): unknown;
-  /** The printed pages for a track, in place of a picture for each move. */
+  /** The pages to print for a track. They replace the default sheet, which has a picture of each move. */
   printedPages(track: Track, scheme: Scheme): Promise<unknown> | undefined;
   /** Called after a pasted text has been read. */
   onTextRead(text: PastedText, rows: ListedCube[]): Promise<void> | undefined;
   /** The background job that the current state needs, if any. */
   job(): Job | undefined;
+  /** Solves a cube in stages, by a human method. */
   answerLesson(question: QuestionOf<"lesson">): Promise<Omit<Reply, "to">>;
+  /** Solves part of a cube, or solves it with a limited set of moves. */
   answerStep(question: QuestionOf<"step">, answer: Answer, signal?: AbortSignal): Promise<Omit<Reply, "to">>;
 }
 
@@ -60,13 +63,13 @@ export function addFeature(hooks: Partial<Hooks>): void {
   features.push(hooks);
 }
 
-/** The features' hooks with this name, in the order of the list. */
+/** The features' hooks with this name, in the order of features/list.ts. */
 export function hooksFor<Name extends keyof Hooks>(name: Name): Hooks[Name][] {
   return features.flatMap((feature) => feature[name] ?? []) as Hooks[Name][];
 }
 
 /**
- * Calls each feature's hook with this name. Results that are `undefined` keep their slot, because Lit matches a list's
+ * Calls each feature's hook with this name. Results that are `undefined` stay in the array, because Lit matches a list's
  * items by index, and would otherwise rebuild the parts after them and drop their focus.
  */
 export function callHooks<Name extends keyof Hooks>(

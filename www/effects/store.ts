@@ -62,7 +62,7 @@ export class Store extends EventTarget {
     return this.appState[this.appState.puzzle];
   }
 
-  /** The key of the current question. */
+  /** Identifies the current question: the start, the goal and how to solve (see state/question.ts). */
   get questionKey(): string {
     return currentKey(this.appState);
   }

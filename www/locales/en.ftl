@@ -262,7 +262,7 @@ obstacle-edge-flips = they cannot flip the edges the right way
 obstacle-not-together = they can put right the corners or the edges, but not everything at once
 
 ## Places on a cube
-## The person may hold the cube any way, so a place is named by the colours of the centres near it.
+## The user may hold the cube any way, so a place is named by the colours of the centres near it.
 
 # Between the items of a list, and before its last item.
 series-comma = ,{ " " }

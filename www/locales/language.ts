@@ -1,9 +1,9 @@
-// The page's current language. A language is a Fluent catalogue in this folder, named by its tag.
+// The page's current language. Each language has a Fluent catalogue (its messages) in this folder, named `<tag>.ftl`.
 
 /** A language tag, such as `zh-Hans`. */
 export type Language = string;
 
-/** The exports of a glob of the catalogues, by language. */
+/** Changes the keys of an `import.meta.glob` result from paths to language tags: `./en.ftl` becomes `en`. */
 export function byLanguage<Value>(files: Record<string, Value>): Record<Language, Value> {
   return Object.fromEntries(
     Object.entries(files).map(([path, value]) => [path.replace(/^.*\/|\.ftl$/g, ""), value]),
@@ -39,7 +39,7 @@ export function setLanguage(next: Language): void {
   languageEvents.dispatchEvent(new Event("change"));
 }
 
-/** Does synchronous work in another language, if one is given, leaving the page's as it is. */
+/** Runs the synchronous `work` with `other`, if given, as the current language. It fires no `change`. */
 export function inLanguage<T>(other: Language | undefined, work: () => T): T {
   const previous = current;
   current = other ?? previous;

@@ -1,4 +1,5 @@
-// Fetches a language's catalogue for the page, in the two parts that scripts/catalogs.js splits it into.
+// Fetches a language's messages. scripts/catalogs.js splits them into two parts: `first` is what the first page load
+// needs, and `rest` is for code that loads on demand.
 
 import type { Language } from "./language";
 import { addMessages } from "./messages";
@@ -10,13 +11,13 @@ const PARTS = {
 
 export type CatalogPart = keyof typeof PARTS;
 
-const added = new Set<string>();
+const loadedParts = new Set<string>();
 
 async function loadPart(language: Language, part: CatalogPart): Promise<void> {
   const catalog = await PARTS[part][`./${language}.ftl`]?.();
   const key = `${language} ${part}`;
-  if (catalog && !added.has(key)) addMessages(language, catalog);
-  added.add(key);
+  if (catalog && !loadedParts.has(key)) addMessages(language, catalog);
+  loadedParts.add(key);
 }
 
 export async function loadMessages(language: Language, parts: readonly CatalogPart[]): Promise<void> {

@@ -6,6 +6,7 @@ import type { MessageVariables } from "./message-ids";
 
 export type MessageId = keyof MessageVariables;
 
+/** The arguments of `t` after the id. They are required only if the message has variables. */
 type Variables<Id extends MessageId> = [MessageVariables[Id]] extends [never]
   ? [variables?: Record<string, string | number>]
   : [variables: Record<MessageVariables[Id], string | number> & Record<string, string | number>];
@@ -14,7 +15,7 @@ const bundles = new Map<Language, FluentBundle>();
 
 /** Adds some or all of a language's catalogue. */
 export function addMessages(tag: Language, catalog: string): void {
-  // Isolation marks would be copied along with moves and other text.
+  // Fluent would put invisible Unicode direction marks around variables, and users would copy them with the text.
   const bundle = bundles.get(tag) ?? new FluentBundle(tag, { useIsolating: false });
   bundle.addResource(new FluentResource(catalog));
   bundles.set(tag, bundle);
@@ -32,7 +33,7 @@ export function t<Id extends MessageId>(id: Id, ...[variables]: Variables<Id>): 
   return bundle.formatPattern(pattern, variables);
 }
 
-/** "a, b and c". */
+/** Joins items as the current language does: "a, b and c". */
 export function listOf(items: readonly (string | number)[], type?: Intl.ListFormatType): string {
   return new Intl.ListFormat(t("language-list-locale"), { type }).format(items.map(String));
 }

@@ -16,7 +16,7 @@ import { MAX_NAME_LENGTH, type Settings } from "../effects/settings";
 import { store } from "../effects/store";
 import { panelStyles } from "./parts/styles";
 
-/** Restores the usual colour scheme. Typed text is read again, because its colours came from the old scheme. */
+/** Also has the start cube's typed text read again, because its colours came from the old scheme. */
 function restoreDefaultScheme(): void {
   const { present, mode } = store.appState.cube;
   const typed = present.typed?.start;
@@ -110,7 +110,7 @@ export class SettingsDialog extends TurnwiseElement {
       COLORS.every((color) => SHADES[name][color] === shades[color]),
     );
     const palettes = { standard: t("settings-standard"), colorBlind: t("settings-color-blind") };
-    const marks = {
+    const stickerMarks = {
       none: t("settings-marks-none"),
       letters: t("settings-marks-letters"),
       symbols: t("settings-marks-symbols"),
@@ -132,7 +132,7 @@ export class SettingsDialog extends TurnwiseElement {
           </details>
         </section>
         <section>${this.#renderScheme()}</section>
-        <section>${this.#renderChoice("marks", t("settings-marks"), marks)}</section>
+        <section>${this.#renderChoice("marks", t("settings-marks"), stickerMarks)}</section>
         <section>${this.#renderChoice("theme", t("settings-theme"), themes)}</section>
         <section>${this.#renderChoice("language", t("settings-language"), { auto: t("settings-auto"), ...LANGUAGES })}</section>
         ${callHooks("settingsSection")}

@@ -1,4 +1,4 @@
-// The answer to one question (see question.ts): the moves being followed, the user's place in them, and the shortest
+// The answer to one question (see question.ts): the moves being followed, the playback position, and the shortest
 // solution found so far.
 //
 // A checkpoint is a string in which the core saves a search's best solution and lower bound. The page never reads

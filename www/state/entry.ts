@@ -21,6 +21,7 @@ export interface Entry {
 
 export const FACE_LETTERS: string = FACES.join("");
 export const UNPAINTED = "?";
+/** The standard colour scheme, as the initials of the centres in `URFDLB` order. */
 export const DEFAULT_SCHEME_INITIALS = "wrgyob";
 export const SOLVED_CUBE: string = FACE_LETTERS.replace(/./g, (face) => face.repeat(9));
 export const BLANK_CUBE: string = FACE_LETTERS.replace(/./g, "????$&????");
@@ -76,7 +77,7 @@ export function centersOf(stickers: string): string {
   return CENTERS.map((center) => stickers[center]).join("");
 }
 
-/** `text`, with each symbol of `from` replaced by the one at its place in `to`. */
+/** `text`, with each symbol of `from` replaced by the one at the same index in `to`. */
 export function relabel(text: string, from: string, to: string): string {
   return text.replace(/./g, (symbol) => to[from.indexOf(symbol)] ?? UNPAINTED);
 }

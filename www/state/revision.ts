@@ -64,7 +64,7 @@ export const RevisionDetails = v.object({
   fresh: v.optional(v.boolean()),
   /** "I am lost" set this entry to the state that the user's cube should be in. */
   expected: v.optional(v.boolean()),
-  /** Stickers for the user to check: the scanner was unsure of them, or they were filled in automatically. */
+  /** The indices of stickers for the user to check: the scanner was unsure of them, or they were filled in automatically. */
   doubtful: bySide(v.array(Count)),
   typed: bySide(TypedText),
   written: v.optional(WrittenSolution),

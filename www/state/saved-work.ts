@@ -25,7 +25,7 @@ export interface SavedWork extends Omit<AppState, "answers"> {
 }
 
 const STORED_UNDO_STEPS = 20;
-/** Longer texts are not saved, because localStorage holds only a few megabytes. */
+/** In characters. Longer texts are not saved, because localStorage holds only a few megabytes. */
 const MAX_STORED_TEXT_LENGTH = 20_000;
 const MAX_CHECKPOINTS = 4;
 

@@ -25,7 +25,7 @@ export interface Highlights {
   readonly homes?: readonly number[];
 }
 
-/** What a lesson says at one place in its moves. */
+/** What a lesson says at one playback position. */
 export interface StepExplanation {
   /** The goal of the current stage. */
   stageGoal: string;

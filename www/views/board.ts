@@ -24,6 +24,7 @@ import { BOARD_SIZE, boardMotion, draggedMove, tileCenter } from "./playback/boa
 const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** Each tile has a colour of its own, so that the eye can follow it. */
 const HUES = [4, 28, 48, 100, 160, 200, 240, 300];
+/** Scales the arrows' line width and heads. */
 const ARROW_WEIGHT = 0.3;
 
 /** The lines of a move's arrows. They lie across the gaps between tiles, clear of the digits. */

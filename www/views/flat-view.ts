@@ -146,7 +146,7 @@ export abstract class FlatView extends PuzzleView {
       return;
     }
     event.preventDefault();
-    // 1.3 is far enough to cross the gap between two faces, but not to skip a piece.
+    // A reach of 1.3 pieces is enough to cross the gap between two faces, but not to skip a piece.
     const wanted = shift(this.centerOf(index), direction, 1.3);
     this.focusPiece(
       this.#buttons.findIndex((_, each) => Math.hypot(...shift(this.centerOf(each), wanted, -1)) < 0.5),

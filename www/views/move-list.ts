@@ -8,6 +8,7 @@ import { baseStyles } from "./element";
 import { icon } from "./icons";
 import { PlayerView } from "./player-view";
 
+/** In moves. */
 const PAGE_SIZE = 200;
 
 @customElement("tw-move-list")

@@ -3,8 +3,8 @@
 // Properties
 //   state        54 letters of `URFDLB`, or `?` for an unpainted sticker
 //   scheme       the colour of each letter
-//   marked       stickers that are part of a fault
-//   doubtful     stickers whose colour is uncertain, or only suggested
+//   marked       the indices of stickers that are part of a fault
+//   doubtful     the indices of stickers whose colour is uncertain, or only suggested
 //   editable     stickers look as if they can be pressed
 // Events
 //   sticker      { index }: a click, a tap, Enter or Space

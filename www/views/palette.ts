@@ -13,6 +13,7 @@ export type Scheme = Readonly<Record<Face, ColorName>>;
 /** Each colour as `#rrggbb`. */
 export type Shades = Readonly<Record<ColorName, string>>;
 
+/** What can be written on each sticker, to tell the colours apart. */
 export const MARKS = ["none", "letters", "symbols"] as const;
 
 export interface Appearance {
@@ -22,6 +23,7 @@ export interface Appearance {
   names?: Readonly<Partial<Record<ColorName, string>>>;
 }
 
+/** The standard colour scheme, with white on top and green in front. */
 export const DEFAULT_SCHEME: Scheme = {
   U: "white",
   R: "red",

@@ -11,7 +11,7 @@
 // Properties of the two views of a cube
 //   faded      stickers that do not matter yet, by their indices in `state`. They move with the turn.
 //   outlined   stickers to look at. They move with the turn too.
-//   homes      places where pieces belong. They get a dashed outline, which stays still.
+//   homes      the sticker indices where pieces belong. Their dashed outline stays still.
 // Events
 //   turn       { move }: the move that was dragged. The view itself changes nothing.
 

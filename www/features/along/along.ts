@@ -178,7 +178,7 @@ export class Along extends PlayerView {
     `,
   ];
 
-  /** False until the person confirms that they hold the puzzle as shown. No move is shown before that. */
+  /** False until the user confirms that they hold the puzzle as shown. No move is shown before that. */
   @state() private started = false;
   /** A second player for Show me, which animates the next move without advancing. */
   @state() private demonstration: Player | undefined;
@@ -234,7 +234,7 @@ export class Along extends PlayerView {
   #instruction(): Instruction {
     const { frame, track, resting } = this.player;
     const { describe, holding } = PUZZLE_VIEWS[track.puzzle];
-    // Show no instruction during the animation, or the person might make the move twice.
+    // Show no instruction during the animation, or the user might make the move twice.
     if (this.started && !resting) return { action: "", hint: "" };
     if (this.started)
       return frame.move

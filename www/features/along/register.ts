@@ -1,4 +1,4 @@
-// Follow along: one move at a time on the whole screen.
+// Follow along: shows one move at a time on the whole screen.
 
 import { html } from "lit";
 import { addFeature } from "../../effects/features";

@@ -1,4 +1,4 @@
-// Print the steps: a sheet with a picture of each move.
+// Print the steps: prints a sheet with a picture of each move.
 
 import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";

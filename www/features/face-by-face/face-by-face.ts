@@ -38,7 +38,7 @@ import { inCubeOrder, STEPS, stepAt } from "./steps";
 const CENTER = 4;
 const LAST_FACE = STEPS.length - 1;
 
-/** The views take face letters, so each colour becomes the letter of its face in the usual scheme. */
+/** The views take face letters, so each colour becomes the letter of its face in the default scheme. */
 const toFaceLetters = (initials: string): string => relabel(initials, DEFAULT_SCHEME_INITIALS, FACE_LETTERS);
 const swatchOf = (initial = UNPAINTED): Swatch => swatch(toFaceLetters(initial));
 const draft = (): FaceByFaceEntry => store.appState.guide;

@@ -5,7 +5,7 @@ import type { QuestionOf } from "../../state/question";
 import type { Track } from "../../state/track";
 import { lessonTrack as solveAsLesson } from "../../views/lesson/track";
 
-/** If the person chose no colour, starts with the one that has the most stages finished already. */
+/** If the user chose no colour, starts with the one that has the most stages finished already. */
 export async function lessonTrack(question: QuestionOf<"lesson">): Promise<Track> {
   const { start, method, first, orFurther } = question;
   const ranks = orFurther ? await solver.rank_first_faces(start, { method, layout: "URFDLB" }) : [];

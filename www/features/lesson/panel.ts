@@ -1,5 +1,5 @@
 // `<tw-lesson .player>`: the controls under a lesson, with a slot for more. `trying` opens Try this step.
-// Fires `leave` { state, certain } when the person's cube no longer follows the lesson. `certain` is true if the cube is
+// Fires `leave` { state, certain } when the user's cube no longer follows the lesson. `certain` is true if the cube is
 // certainly in `state`, and false if it is only expected to be.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";

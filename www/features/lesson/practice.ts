@@ -1,6 +1,6 @@
-// `<tw-practice .lesson .scheme>`: Try this step. Hides the moves of the lesson's current step, and lets the person
+// `<tw-practice .lesson .scheme>`: Try this step. Hides the moves of the lesson's current step, and lets the user
 // turn the cube on screen. `lesson` is the lesson's player, which advances when a step is done.
-// Fires `close`, and `leave` (see panel.ts) when the person continues from moves of their own.
+// Fires `close`, and `leave` (see panel.ts) when the user continues from moves of their own.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -154,7 +154,7 @@ export class Practice extends PlayerView {
     },
   );
 
-  /** The person's moves, from the latest text that could be parsed. */
+  /** The user's moves, from the latest text that could be parsed. */
   #attemptTrack: Track = emptyTrack("cube", "");
 
   readonly #color: ColorNamer = (letter) => swatch(letter, this.scheme).name;
@@ -173,7 +173,7 @@ export class Practice extends PlayerView {
     return (spanAt(steps, this.lesson.place) ?? steps[0]) as LessonStep;
   }
 
-  /** The index of the lesson's state that the person has reached, or -1. A match is correct even if it breaks a stage. */
+  /** The index of the lesson's state that the user has reached, or -1. A match is correct even if it breaks a stage. */
   get #lessonIndex(): number {
     const { from, to } = this.#step;
     return this.#lesson.states.slice(0, to + 1).indexOf(this.#attemptTrack.states.at(-1) ?? "", from);

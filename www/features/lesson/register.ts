@@ -1,4 +1,4 @@
-// Lessons: solves the cube in stages by a method that people use, and lets the person try each step.
+// Lessons: solves the cube in stages by a human method, and lets the user try each step.
 
 import { html, nothing } from "lit";
 import { addFeature } from "../../effects/features";
@@ -9,7 +9,7 @@ import { editExpectedCube } from "../../screens/follow/lost";
 import { lazyLoad } from "../../screens/parts/query";
 import { unconfirmedMoves } from "../../state/app-state";
 
-/** Makes `state` the entered cube. Solves it at once if it is `certain`; otherwise the person checks it first. */
+/** Makes `state` the entered cube. Solves it at once if it is `certain`; otherwise the user checks it first. */
 function leaveLesson({ detail }: CustomEvent<{ state: string; certain: boolean }>): void {
   editExpectedCube((!detail.certain && unconfirmedMoves(store.appState)?.state) || detail.state);
   if (detail.certain) store.solve();

@@ -66,7 +66,7 @@ export class CubeList extends TurnwiseElement {
   ];
 
   @property({ attribute: false }) rows: ListedCube[] = [];
-  /** The row whose cube is entered, or -1. */
+  /** The index of the row whose cube is entered, or -1. */
   @property({ attribute: false }) picked = -1;
   @state() private rowLimit = INITIAL_ROWS;
   @state() private search = "";

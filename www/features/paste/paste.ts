@@ -23,7 +23,7 @@ import { editTarget } from "../../screens/enter/target";
 
 const LAYOUTS = ["moves", "net", "URFDLB", "ULFRBD"];
 
-/** A longer text is slow to read, so the page says that it is reading. */
+/** In characters. A longer text is slow to read, so the page says that it is reading. */
 const LONG_TEXT_LENGTH = 50_000;
 
 const typed = (): TypedText | undefined => store.puzzleState.present.typed?.[store.puzzleState.side];

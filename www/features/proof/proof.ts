@@ -1,5 +1,6 @@
-// `<tw-proof>`: the buttons that start, pause and stop the current cube's proof, and its progress. They only change
-// the state; job.ts runs the proof. Fires `ended` if the proof finishes while this element has the focus.
+// `<tw-proof>`: the controls and progress of a proof, which is the search that shows that no shorter solution exists.
+// The buttons only change the state; job.ts runs the proof. Fires `ended` if the proof finishes while this element has
+// the focus.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -70,16 +71,16 @@ export class ProofPanel extends TurnwiseElement {
     `,
   ];
 
-  /** Set while the person is asked to choose tables. `key` is the key of the question to prove. */
+  /** Set while the user is asked to choose tables. `key` is the key of the question to prove. */
   @state() private tablePrompt: { key: string; choices: TableChoice[] } | undefined;
 
-  /** Starts the proof if larger tables are already built, or if small ones are enough. Otherwise asks which to build. */
+  /** Starts the proof if larger tables are built, or if small ones need only seconds. Otherwise asks which to build. */
   async begin(): Promise<void> {
     const key = store.questionKey;
     const choices = await tableChoices();
     const largerReady = choices.some(({ size, ready }) => size !== "small" && ready);
     if (key !== store.questionKey) return;
-    // Pass "small" explicitly, or the solver would build larger tables without asking the person.
+    // Pass "small" explicitly, or the solver would build larger tables without asking the user.
     if ((largerReady || choices[0]?.enough) && !proofStatus()?.error)
       this.#setProving({ tables: largerReady ? undefined : "small" });
     else this.#showPrompt({ key, choices });
@@ -117,6 +118,7 @@ export class ProofPanel extends TurnwiseElement {
     const { paused } = proving;
     const { progress, tables: tablesProgress } = proofStatus() ?? {};
     const tables = paused ? undefined : tablesProgress;
+    // `secondsLeft` is for the length being tried, and `secondsLikely` for the whole proof.
     const { secondsLeft, secondsLikely, workers = 0 } = progress ?? {};
     const details = paused
       ? [t("proof-paused")]

@@ -1,4 +1,4 @@
-// Prove the shortest: searches in the background until no shorter solution can exist.
+// Prove the shortest: searches in the background for a shorter solution, or until it has shown that none exists.
 
 import { html } from "lit";
 import { addFeature, type FollowContext } from "../../effects/features";

@@ -2,15 +2,15 @@
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** Red and orange differ by more than this. */
+/** The `difference` of red and orange is more than this. */
 const TIGHT_TOLERANCE = 0.11;
-/** Any other two colours differ by more than this. */
+/** The `difference` of any other two colours is more than this. */
 const LOOSE_TOLERANCE = 0.25;
 
 /** For each position on a face, where its sticker comes from in a clockwise quarter turn. */
 const QUARTER_TURN = [6, 3, 0, 7, 4, 1, 8, 5, 2];
 
-/** How different two colours are, whatever their brightness. */
+/** How different two colours are, from 0 to 1, whatever their brightness. */
 function difference(one: Rgb, other: Rgb): number {
   const [onePeak, otherPeak] = [Math.max(...one) + 20, Math.max(...other) + 20];
   return Math.max(

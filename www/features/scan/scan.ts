@@ -6,7 +6,7 @@
 // Methods
 //   leave()   asks whether to discard the pictures, then fires `dismiss`. Closing it in any other way keeps them.
 //
-// A shot is a picture of one face. A slot, from 0 to 5, is its place among the six.
+// A shot is a picture of one face. A slot, from 0 to 5, is its index among the six.
 
 import { Task, TaskStatus } from "@lit/task";
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
@@ -88,7 +88,7 @@ export class Scan extends TurnwiseElement {
   /** How many chosen files are not yet read. */
   @state() private pendingFiles = 0;
   @state() private problems: readonly { problem: ScanProblem; file?: string }[] = [];
-  /** The cube that the user chose, when the faces fit together in several ways. */
+  /** The index of the cube that the user chose, when the faces fit together in several ways. */
   @state() private cubeIndex: number | undefined;
   @state() private confirmingLeave = false;
   @query("input") private picker!: HTMLInputElement;

@@ -1,4 +1,4 @@
-// `<tw-mask-painter>`: Paint a goal. Shows a solved cube as the step holds it, and the person presses the stickers that
+// `<tw-mask-painter>`: Paint a goal. Shows a solved cube as the step holds it, and the user presses the stickers that
 // do not matter.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";

@@ -1,4 +1,4 @@
-// Steps: solves part of the cube, or with chosen moves.
+// Steps: solves part of the cube, or solves it with a limited set of moves.
 
 import { html } from "lit";
 import { addFeature } from "../../effects/features";

@@ -44,7 +44,7 @@ async function bestByColor(signal: AbortSignal): Promise<HoldingSolutions[]> {
   return sorted.filter((each) => each === sorted.find(({ holding }) => holding.down === each.holding.down));
 }
 
-/** A mask that has no name in the catalogue is 54 symbols that the person painted. */
+/** A mask that has no name in the catalogue is 54 symbols that the user painted. */
 function maskName(mask: string): string {
   const id = `steps-mask-${mask}` as const;
   return hasMessage(id) ? t(id) : t("steps-painted-goal");

@@ -2,7 +2,7 @@
 //
 // Properties
 //   puzzle         "board" or "cube"
-//   startAndGoal           the solved puzzle's { start, goal }; without it, the panel asks the user to press Solve
+//   startAndGoal   the solved puzzle's { start, goal }; without it, the panel asks the user to press Solve
 //   scheme         the cube's colours
 
 import { html, type TemplateResult } from "lit";

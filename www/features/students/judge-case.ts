@@ -1,5 +1,6 @@
-// `<tw-judge-case .case .number .wrong>`: plays the answer to one case of a judge's input. Given a wrong answer, it
-// plays that up to the first wrong move, and a button switches to the right answer.
+// `<tw-judge-case .case .number .wrong>`: plays the answer to one test case of an online judge, on a cube or on the
+// 2×4 board. If the user's program gave a wrong answer, it plays that up to the first wrong move, and a button switches
+// to the correct answer.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -15,7 +16,7 @@ import { t } from "../../locales/messages";
 import { panelStyles } from "./styles";
 import { failureAlert, latestRequestTask } from "./tasks";
 
-/** The input's own colours, if its letters are their initials. */
+/** `symbols` are the input's characters for the six faces. Unless they are colour initials, the default scheme is used. */
 function schemeFromSymbols(symbols: string[]): Scheme {
   const colors = symbols.map((symbol) => COLORS.find((color) => color[0] === symbol));
   return schemeFrom(colors) ?? DEFAULT_SCHEME;
@@ -45,19 +46,21 @@ export class JudgeCaseView extends TurnwiseElement {
   ];
 
   @property({ attribute: false }) case: JudgeCase | undefined;
+  /** The test case's number, counted from 1. */
   @property({ type: Number }) number = 1;
   @property({ attribute: false }) wrong: WrongAnswer | undefined;
 
-  /** The wrong answer for which the user pressed Right moves. */
+  /** While this is `wrong`, the correct moves are shown. A new wrong answer therefore starts with the user's moves. */
   @state() private showCorrectFor: WrongAnswer | undefined;
 
   readonly #player = new Player(emptyTrack("board", ""));
   readonly #loadPuzzle = latestRequestTask(
     this,
     () => this.case && [this.case, this.#submittedMoves && this.wrong],
-    async ([{ puzzle, moves: right = [] }, wrong], signal) => {
+    async ([{ puzzle, moves: correct = [] }, wrong], signal) => {
+      // A cube with a colour that is on no centre cannot be drawn.
       if (puzzle.kind === "stray-color") return undefined;
-      const moves = wrong?.moves ?? right;
+      const moves = wrong?.moves ?? correct;
       const { states } = await (puzzle.kind === "board"
         ? solver.play_board(puzzle.start, moves.join(""))
         : solver.play_cube(puzzle.facelets, moves.join(" ")));
@@ -68,6 +71,7 @@ export class JudgeCaseView extends TurnwiseElement {
     },
   );
 
+  /** The moves from the user's program, or `undefined` while the correct moves are shown. */
   get #submittedMoves(): string[] | undefined {
     return this.wrong === this.showCorrectFor ? undefined : this.wrong?.moves;
   }

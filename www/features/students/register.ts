@@ -1,4 +1,4 @@
-// For students: how the answer was found, and a check of a program for an online judge.
+// For students: shows how the search found the solution, and checks a program's output for an online judge.
 
 import { html, type TemplateResult } from "lit";
 import { addFeature } from "../../effects/features";
@@ -18,7 +18,7 @@ function renderHowFound(): TemplateResult {
 /** The element is reused, so its results survive while its section is collapsed. */
 let judge: HTMLElement | undefined;
 
-function judgePanel(): HTMLElement {
+function renderJudge(): HTMLElement {
   lazyLoad("tw-judge", () => import("./judge"));
   judge ??= Object.assign(document.createElement("tw-judge"), { className: "card" });
   return judge;
@@ -26,5 +26,5 @@ function judgePanel(): HTMLElement {
 
 addFeature({
   pageSection: () =>
-    html`${collapsible(t("students-open-how-found"), renderHowFound)}${collapsible(t("students-open-judge"), judgePanel)}`,
+    html`${collapsible(t("students-open-how-found"), renderHowFound)}${collapsible(t("students-open-judge"), renderJudge)}`,
 });

@@ -14,6 +14,7 @@ import { t } from "../../locales/messages";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { type IconName, icon } from "../../views/icons";
 
+/** How long each node is shown while the search plays. */
 const NODE_MS = 700;
 
 @customElement("tw-stepper")

@@ -40,6 +40,7 @@ export function picture(puzzle: Puzzle, state: string, colors: string, outlined?
   return PUZZLE_VIEWS[puzzle].flat({ picture: true, state, scheme: schemeOf(colors), outlined });
 }
 
+/** `colors` is a scheme's initials. The result gives a face letter's colour name in the current language. */
 export function colorNamer(colors: string): ColorNamer {
   return (letter) => swatch(letter, schemeOf(colors)).name;
 }
@@ -49,6 +50,7 @@ export function inputValue(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
+/** In characters: the text on each side of an error, and the wrong part itself. */
 const MAX_CONTEXT_LENGTH = 20;
 const MAX_MARKED_LENGTH = 80;
 

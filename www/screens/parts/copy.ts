@@ -8,6 +8,7 @@ import { TurnwiseElement } from "../../views/element";
 import { iconButton } from "./controls";
 import { panelStyles } from "./styles";
 
+/** How long the button says that it has copied. */
 const COPIED_MS = 2000;
 
 @customElement("tw-copy")

@@ -16,7 +16,7 @@ import {
 export interface Panel {
   /** The direction that it faces. */
   face: Face;
-  /** How far it is from the cube's middle: 1.5 on the surface. */
+  /** Its distance from the cube's middle, in stickers: 1.5 on the surface. */
   depth: number;
   /** Its top left corner, from the middle of the face. */
   corner: Point;

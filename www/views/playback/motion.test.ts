@@ -150,7 +150,7 @@ test.each(moves)("in 3D, $name turns blocks that land on the core's permutation"
   expect(landed).toEqual([...move.permutation].map((to) => rounded(position(to))));
 });
 
-test("the usual view shows the top, front and right, and every face has a view that shows it", () => {
+test("the default view shows the top, front and right, and every face has a view that shows it", () => {
   expect(FACES.filter((face) => isInSight(FACE_AXES[face].out, DEFAULT_VIEW))).toEqual(["U", "R", "F"]);
   expect(FACES.filter((face) => isInSight(FACE_AXES[face].out, viewShowing(FACE_AXES[face].out)))).toEqual(
     FACES,

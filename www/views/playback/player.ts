@@ -118,8 +118,8 @@ export class Player extends EventTarget {
   }
 
   /** Animates to the nearest whole number of moves. */
-  animateTo(place: number): void {
-    this.#moveTowards(Math.round(place));
+  animateTo(time: number): void {
+    this.#moveTowards(Math.round(time));
   }
 
   #clamp(time: number): number {
