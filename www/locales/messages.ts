@@ -7,9 +7,14 @@ import type { MessageVariables } from "./message-ids";
 export type MessageId = keyof MessageVariables;
 
 /** The arguments of `t` after the id. They are required only if the message has variables. */
-type Variables<Id extends MessageId> = [MessageVariables[Id]] extends [never]
-  ? [variables?: Record<string, string | number>]
-  : [variables: Record<MessageVariables[Id], string | number> & Record<string, string | number>];
+type Values = Record<string, string | number>;
+
+/** For an unknown id, `Id` becomes every id. It then needs no variables, so that `tsc` reports the id itself. */
+type VariableNames<Id extends MessageId> = MessageId extends Id ? never : MessageVariables[Id];
+
+type Variables<Id extends MessageId> = [VariableNames<Id>] extends [never]
+  ? [variables?: Values]
+  : [variables: Record<VariableNames<Id>, string | number> & Values];
 
 const bundles = new Map<Language, FluentBundle>();
 
