@@ -1,14 +1,16 @@
 //! The seven judges, and what each asks for.
 
 use serde::Serialize;
+use strum::VariantNames;
 
 use crate::text::folded;
 
 /// An online judge's problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Judge {
     /// Luogu P2730: one goal; the length, then the moves
     Luogu,
@@ -31,9 +33,12 @@ impl Judge {
     pub const ALL: [Judge; 7] =
         [Judge::Luogu, Judge::Usaco, Judge::Acwing, Judge::Ioi, Judge::Hdu, Judge::Sicily, Judge::Zoj];
 
+    /// The name of every judge.
+    pub const NAMES: &[&str] = Judge::VARIANTS;
+
     /// The judge's name in options and on the command line.
     pub const fn name(self) -> &'static str {
-        ["luogu", "usaco", "acwing", "ioi", "hdu", "sicily", "zoj"][self as usize]
+        Judge::NAMES[self as usize]
     }
 
     /// Whether the judge runs a program once for each case.

@@ -6,15 +6,17 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
+use strum::VariantNames;
 
 use super::OptionError;
 use crate::cube::pieces::is_odd;
 use crate::cube::{Cube, Turn};
 
 /// How moves are counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, VariantNames)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Metric {
     /// The half-turn metric: `R`, `R'` and `R2` each count 1.
     #[default]
@@ -26,6 +28,9 @@ pub enum Metric {
 impl Metric {
     /// Both metrics.
     pub const ALL: [Metric; 2] = [Metric::Htm, Metric::Qtm];
+
+    /// The name of every metric.
+    pub const NAMES: &[&str] = Metric::VARIANTS;
 
     /// The number of moves that a turn counts as.
     pub const fn cost(self, turn: Turn) -> u8 {
@@ -77,7 +82,7 @@ impl Metric {
 
 impl fmt::Display for Metric {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.pick("htm", "qtm"))
+        f.write_str(Metric::NAMES[*self as usize])
     }
 }
 

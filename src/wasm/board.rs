@@ -1,13 +1,13 @@
 //! The board: reading it, playing it and solving it.
 
 use js_sys::{Array, Reflect};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{FromArg, limited_text, rng_from_seed, wrong_argument};
 use super::errors::{js_error, js_error_in};
-use super::options::{Field, read_options};
+use super::options::{OptionValue, options, read_options};
 use super::results::to_js;
 use crate::board::{self, Board, Move};
 use crate::text::{MAX_BYTES, MAX_MOVES};
@@ -18,12 +18,14 @@ const TYPES: &str = r#"
 export type BoardInput = string | ArrayLike<number> | readonly (readonly number[])[];
 "#;
 
-/// The options of a board's search.
-#[derive(Deserialize, Tsify)]
-pub struct BoardOptions {
-    /// The board to start from. `12345678` if absent.
-    #[tsify(optional, type = "BoardInput | undefined")]
-    start: Field<Board>,
+options! {
+    /// The options of a board's search.
+    #[derive(Tsify)]
+    pub struct BoardOptions {
+        /// The board to start from. `12345678` if absent.
+        #[tsify(optional, type = "BoardInput | undefined")]
+        start: OptionValue<Board>,
+    }
 }
 
 impl BoardOptions {

@@ -2,19 +2,18 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Count, CubeText, FromArg, wrong_argument};
 use super::board::BoardOptions;
-use super::options::{Field, read_options};
-use super::read::goal_cube;
+use super::options::{OptionValue, options, read_options};
+use super::read::WithGoal;
 use super::results::to_js;
 use super::tables::{repeat_for, with_tables};
 use crate::board::Board;
 use crate::cube::{Stickers, Turn};
-use crate::read::Layout;
 use crate::search::classic::{self, Child, Iteration, Search, Status};
 
 /// The highest node that can be traced. The call blocks until the search reaches it.
@@ -38,40 +37,28 @@ pub fn trace_board(
     )))
 }
 
-/// The options of `trace_cube`.
-#[derive(Deserialize, Tsify)]
-pub struct TraceOptions {
-    /// The cube to reach, as stickers or moves. Solved if absent.
-    #[tsify(optional, type = "string | undefined")]
-    goal: Field<CubeText>,
-    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
-    #[tsify(optional, type = "string | undefined")]
-    layout: Field<Layout>,
-}
+options! {
+    /// The options of `trace_cube`.
+    #[derive(Tsify)]
+    pub struct TraceOptions {
+        #[serde(flatten)]
+        cubes: WithGoal,
+    }
 
-/// The options of a `ClassicSearch`.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct ClassicOptions {
-    /// The cube to reach, as stickers or moves. Solved if absent.
-    #[tsify(optional, type = "string | undefined")]
-    goal: Field<CubeText>,
-    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
-    #[tsify(optional, type = "string | undefined")]
-    layout: Field<Layout>,
-    /// Give up after this many nodes. No limit if absent.
-    #[tsify(optional, type = "number | undefined")]
-    max_nodes: Field<Count>,
+    /// The options of a `ClassicSearch`.
+    #[derive(Tsify)]
+    pub struct ClassicOptions {
+        #[serde(flatten)]
+        cubes: WithGoal,
+        /// Give up after this many nodes. No limit if absent.
+        #[tsify(optional, type = "number | undefined")]
+        maxNodes: OptionValue<Count>,
+    }
 }
 
 /// The stickers whose solution takes the cube in `text` to `goal`.
-fn stickers_to_solve(
-    text: &JsValue,
-    goal: &Field<CubeText>,
-    layout: Option<Layout>,
-) -> Result<Stickers, JsValue> {
-    let cube = CubeText::from_arg("text", text)?.legal_cube(layout)?;
-    Ok(cube.relative_to(&goal_cube(goal, layout)?).stickers())
+fn stickers_to_solve(text: &JsValue, options: &WithGoal) -> Result<Stickers, JsValue> {
+    Ok(options.read.cube(text)?.relative_to(&options.goal_cube()?).stickers())
 }
 
 /// How far the classic search has come.
@@ -104,10 +91,10 @@ impl ClassicSearch {
         #[wasm_bindgen(unchecked_optional_param_type = "ClassicOptions")] options: JsValue,
     ) -> Result<ClassicSearch, JsValue> {
         let options: ClassicOptions = read_options(&options)?;
-        let search = Search::new(&stickers_to_solve(&text, &options.goal, options.layout.get()?)?, u8::MAX);
+        let search = Search::new(&stickers_to_solve(&text, &options.cubes)?, u8::MAX);
         Ok(ClassicSearch {
             search,
-            max_nodes: options.max_nodes.get()?.map_or(u64::MAX, |Count(nodes)| nodes),
+            max_nodes: options.maxNodes.get()?.map_or(u64::MAX, |Count(nodes)| nodes),
         })
     }
 
@@ -184,7 +171,7 @@ pub fn trace_cube(
     #[wasm_bindgen(unchecked_optional_param_type = "TraceOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let options: TraceOptions = read_options(&options)?;
-    let start = stickers_to_solve(&text, &options.goal, options.layout.get()?)?;
+    let start = stickers_to_solve(&text, &options.cubes)?;
     let NodeNumber(node) = NodeNumber::from_arg("node", &node)?;
     let mut search = Search::new(&start, u8::MAX);
     search.step(node.max(1).into());

@@ -5,20 +5,20 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use js_sys::Array;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{CubeText, FromArg};
 use super::errors::{js_error, js_error_in};
-use super::options::{Field, read_options, read_options_without};
+use super::options::{OptionValue, options, read_options};
+use super::read::ReadOptions;
 use super::results::to_js;
-
+use super::search::WithMetric;
 use super::tables::with_tables;
 use crate::cube::{Cube, Face, Move};
-use crate::read::Layout;
+use crate::search::Upgrade;
 use crate::search::masks::{self, Cache, Error, Found, Hold, Mask, MoveSet, Search};
-use crate::search::{Metric, Upgrade};
 
 /// Runs `work` on the masks' tables, which every call shares.
 pub fn with_cache<T>(work: impl FnOnce(&mut Cache) -> T) -> T {
@@ -26,68 +26,100 @@ pub fn with_cache<T>(work: impl FnOnce(&mut Cache) -> T) -> T {
     CACHE.with_borrow_mut(work)
 }
 
-/// A goal, and how the cube is held for it.
-#[derive(Deserialize, Tsify)]
-pub struct MaskOptions {
-    /// A name from `cube_masks`, or 54 symbols with `-` for what does not matter. `"solved"` if absent.
-    #[tsify(optional, type = "string | undefined")]
-    mask: Field<Mask>,
-    /// Rotations made first, such as `"z2 y"`. The other options and the solutions refer to the rotated cube.
-    #[tsify(optional, type = "string | readonly string[] | undefined")]
-    hold: Field<Hold>,
-    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
-    #[tsify(optional, type = "string | undefined")]
-    layout: Field<Layout>,
+options! {
+    /// The stickers to solve.
+    #[derive(Tsify)]
+    pub struct WithMask {
+        /// A name from `cube_masks`, or 54 symbols with `-` for what does not matter. `"solved"` if absent.
+        #[tsify(optional, type = "string | undefined")]
+        mask: OptionValue<Mask>,
+    }
+
+    /// How the cube is held.
+    #[derive(Tsify)]
+    pub struct WithHold {
+        /// Rotations made first, such as `"z2 y"`. The other options and the solutions refer to the rotated cube.
+        #[tsify(optional, type = "string | readonly string[] | undefined")]
+        hold: OptionValue<Hold>,
+    }
+
+    /// A goal, and how the cube is held for it.
+    #[derive(Tsify)]
+    pub struct MaskOptions {
+        #[serde(flatten)]
+        mask: WithMask,
+        #[serde(flatten)]
+        hold: WithHold,
+        #[serde(flatten)]
+        read: ReadOptions,
+    }
+
+    /// The options of `find_by_holding`.
+    #[derive(Tsify)]
+    pub struct FindByHoldingOptions {
+        #[serde(flatten)]
+        mask: WithMask,
+        /// The turns allowed, such as `"R U2 M"` or `"<R,U>"`. The six faces if absent.
+        #[tsify(optional, type = "string | undefined")]
+        moves: OptionValue<MoveSet>,
+        #[serde(flatten)]
+        metric: WithMetric,
+        /// At most this many solutions, from 1 to 10000, or `Infinity` for all. 1 if absent.
+        #[tsify(optional, type = "number | undefined")]
+        count: OptionValue<SolutionCount>,
+        /// Also solutions up to this many moves longer than the shortest, from 0 to 20. 0 if absent.
+        #[tsify(optional, type = "number | undefined")]
+        slack: OptionValue<Slack>,
+        /// After this many milliseconds, return what is proved. 10000 if absent; `Infinity` is allowed.
+        #[tsify(optional, type = "number | undefined")]
+        timeMs: OptionValue<Duration>,
+        /// The megabytes that the tables of all masks may take together, from 1 to 2000. 64 if absent. Searches
+        /// that are under way at once share the largest of their limits.
+        #[tsify(optional, type = "number | undefined")]
+        memoryMb: OptionValue<Megabytes>,
+        #[serde(flatten)]
+        read: ReadOptions,
+    }
+
+    /// The options of `find_solutions`.
+    #[derive(Tsify)]
+    pub struct FindOptions {
+        #[serde(flatten)]
+        hold: WithHold,
+        #[serde(flatten)]
+        search: FindByHoldingOptions,
+    }
 }
 
-/// The options of `find_solutions`.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct FindOptions {
-    /// Rotations made first, such as `"z2 y"`. The other options and the solutions refer to the rotated cube.
-    #[tsify(optional, type = "string | readonly string[] | undefined")]
-    hold: Field<Hold>,
-    /// A name from `cube_masks`, or 54 symbols with `-` for what does not matter. `"solved"` if absent.
-    #[tsify(optional, type = "string | undefined")]
-    mask: Field<Mask>,
-    /// The turns allowed, such as `"R U2 M"` or `"<R,U>"`. The six faces if absent.
-    #[tsify(optional, type = "string | undefined")]
-    moves: Field<MoveSet>,
-    /// How moves are counted. `"htm"` if absent.
-    #[tsify(optional, type = "Metric | undefined")]
-    metric: Field<Metric>,
-    /// At most this many solutions, from 1 to 10000, or `Infinity` for all. 1 if absent.
-    #[tsify(optional, type = "number | undefined")]
-    count: Field<SolutionCount>,
-    /// Also solutions up to this many moves longer than the shortest, from 0 to 20. 0 if absent.
-    #[tsify(optional, type = "number | undefined")]
-    slack: Field<Slack>,
-    /// After this many milliseconds, return what is proved. 10000 if absent; `Infinity` is allowed.
-    #[tsify(optional, type = "number | undefined")]
-    time_ms: Field<Duration>,
-    /// The megabytes that the tables of all masks may take together, from 1 to 2000. 64 if absent. Searches
-    /// that are under way at once share the largest of their limits.
-    #[tsify(optional, type = "number | undefined")]
-    memory_mb: Field<Megabytes>,
-    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
-    #[tsify(optional, type = "string | undefined")]
-    layout: Field<Layout>,
+impl WithMask {
+    fn get(&self) -> Result<Mask, JsValue> {
+        Ok(self.mask.get()?.unwrap_or_default())
+    }
 }
 
-impl FindOptions {
-    /// The cube in `text`, and the options for its search.
-    fn check(&self, text: &JsValue) -> Result<(Cube, masks::Options), JsValue> {
-        let (layout, defaults) = (self.layout.get()?, masks::Options::default());
-        let cube = CubeText::from_arg("text", text)?.legal_cube(layout)?;
+impl WithHold {
+    fn get(&self) -> Result<Hold, JsValue> {
+        Ok(self.hold.get()?.unwrap_or_default())
+    }
+}
+
+impl FindByHoldingOptions {
+    /// The cube in `text`, and the options for its search. `hold` is called when its error would come next.
+    fn check(
+        &self,
+        text: &JsValue,
+        hold: impl FnOnce() -> Result<Hold, JsValue>,
+    ) -> Result<(Cube, masks::Options), JsValue> {
+        let (cube, defaults) = (self.read.cube(text)?, masks::Options::default());
         let options = masks::Options {
             slack: self.slack.get()?.map_or(defaults.slack, |InRange(slack)| slack as u8),
-            memory: self.memory_mb.get()?.map_or(defaults.memory, |InRange(megabytes)| megabytes * 1_000_000),
-            mask: self.mask.get()?.unwrap_or(defaults.mask),
+            memory: self.memoryMb.get()?.map_or(defaults.memory, |InRange(megabytes)| megabytes * 1_000_000),
+            mask: self.mask.get()?,
             moves: self.moves.get()?.unwrap_or(defaults.moves),
-            hold: self.hold.get()?.unwrap_or(defaults.hold),
-            metric: self.metric.get()?.unwrap_or(defaults.metric),
+            hold: hold()?,
+            metric: self.metric.get()?,
             count: self.count.get()?.map_or(defaults.count, |SolutionCount(count)| count),
-            time: self.time_ms.get()?.or(defaults.time),
+            time: self.timeMs.get()?.or(defaults.time),
         };
         Ok((cube, options))
     }
@@ -189,7 +221,8 @@ impl SolutionSearch {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "FindOptions")] options: JsValue,
     ) -> Result<SolutionSearch, JsValue> {
-        let (cube, options) = read_options::<FindOptions>(&options)?.check(&text)?;
+        let FindOptions { hold, search } = read_options(&options)?;
+        let (cube, options) = search.check(&text, || hold.get())?;
         let search = with_cache(|cache| with_tables(|tables| Search::new(&cube, &options, cache, tables)));
         Ok(SolutionSearch { search: search.map_err(js_error)?, uses_tables: options.uses_tables() })
     }
@@ -270,7 +303,7 @@ pub struct HoldingSolutions {
 #[wasm_bindgen(unchecked_return_type = "HoldingSolutions[]")]
 pub fn find_by_holding(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Omit<FindOptions, \"hold\">")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "FindByHoldingOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     Ok(to_js(&HoldingSearch::new(text, options)?.run(Duration::MAX)?.holdings))
 }
@@ -301,9 +334,10 @@ impl HoldingSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "Omit<FindOptions, \"hold\">")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "FindByHoldingOptions")] options: JsValue,
     ) -> Result<HoldingSearch, JsValue> {
-        let (cube, options) = read_options_without::<FindOptions>(&options, "hold")?.check(&text)?;
+        let options: FindByHoldingOptions = read_options(&options)?;
+        let (cube, options) = options.check(&text, || Ok(Hold::default()))?;
         let search = with_cache(|cache| masks::HoldingSearch::new(&cube, &options, cache));
         Ok(HoldingSearch { search, uses_tables: options.uses_tables() })
     }
@@ -338,8 +372,6 @@ pub fn mask_stickers(
     #[wasm_bindgen(unchecked_optional_param_type = "MaskOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let options: MaskOptions = read_options(&options)?;
-    let layout = options.layout.get()?;
-    let cube = CubeText::from_arg("text", &text)?.legal_cube(layout)?;
-    let (mask, hold) = (options.mask.get()?.unwrap_or_default(), options.hold.get()?.unwrap_or_default());
-    Ok(to_js(&mask.stickers(&cube, &hold)))
+    let cube = options.read.cube(&text)?;
+    Ok(to_js(&options.mask.get()?.stickers(&cube, &options.hold.get()?)))
 }

@@ -1,12 +1,14 @@
 //! The online judges: their output, the checker and the case generator.
 
-use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
+
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{FromArg, limited_text, wrong_argument};
 use super::errors::js_error;
-use super::options::{Field, read_options};
+use super::options::{OptionValue, options, read_options};
 use super::results::to_js;
 use crate::error::{Code, Coded};
 use crate::judge::{self, Cases, Judge, Puzzle, Step, Warning, Wrong};
@@ -38,18 +40,21 @@ impl FromArg for JudgeText {
 
 impl FromArg for Judge {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<Judge, JsValue> {
+        static EXPECTED: LazyLock<String> = LazyLock::new(|| format!("one of {}", Judge::NAMES.join(", ")));
         let given = value.as_string();
         let judge = Judge::ALL.into_iter().find(|judge| given.as_deref() == Some(judge.name()));
-        judge.ok_or_else(|| wrong_argument(name, "one of luogu, usaco, acwing, ioi, hdu, sicily, zoj"))
+        judge.ok_or_else(|| wrong_argument(name, &EXPECTED))
     }
 }
 
-/// The options of `run_judge` and `check_output`.
-#[derive(Deserialize, Tsify)]
-pub struct JudgeOptions {
-    /// Whose format the input has. Detected if absent.
-    #[tsify(optional, type = "Judge | undefined")]
-    judge: Field<Judge>,
+options! {
+    /// The options of `run_judge` and `check_output`.
+    #[derive(Tsify)]
+    pub struct JudgeOptions {
+        /// Whose format the input has. Detected if absent.
+        #[tsify(optional, type = "Judge | undefined")]
+        judge: OptionValue<Judge>,
+    }
 }
 
 impl JudgeOptions {
@@ -149,15 +154,17 @@ pub fn check_output(
     Ok(to_js(&JudgeVerdict { judge, right: verdict.right, wrong: verdict.wrong, reasons, fits }))
 }
 
-/// The options of `judge_cases`.
-#[derive(Deserialize, Tsify)]
-pub struct JudgeCasesOptions {
-    /// How many cases, from 1 to 5000. 100 if absent, or 1 for a judge that gives one case a run.
-    #[tsify(optional, type = "number | undefined")]
-    count: Field<u32>,
-    /// The same seed always gives the same cases.
-    #[tsify(optional, type = "number | undefined")]
-    seed: Field<u32>,
+options! {
+    /// The options of `judge_cases`.
+    #[derive(Tsify)]
+    pub struct JudgeCasesOptions {
+        /// How many cases, from 1 to 5000. 100 if absent, or 1 for a judge that gives one case a run.
+        #[tsify(optional, type = "number | undefined")]
+        count: OptionValue<u32>,
+        /// The same seed always gives the same cases.
+        #[tsify(optional, type = "number | undefined")]
+        seed: OptionValue<u32>,
+    }
 }
 
 /// Input in a judge's format, with the edge cases first; always the same for the same options.

@@ -2,42 +2,57 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{CubeText, FromArg, parse};
 use super::errors::{js_error, js_error_in};
-use super::options::{Field, read_options, read_options_without};
+use super::options::{OptionValue, options, read_options};
+use super::read::ReadOptions;
 use super::results::to_js;
-
-use crate::cube::{Cube, Face, Stickers};
+use crate::cube::{Face, Stickers};
 use crate::method::{self, Method};
-use crate::read::Layout;
 
-/// The options of a lesson.
-#[derive(Deserialize, Tsify)]
-pub struct LessonOptions {
-    /// `"beginner"` if absent.
-    #[tsify(optional, type = "Method | undefined")]
-    method: Field<Method>,
-    /// The colour to solve first, by its letter in the facelets. `"U"` if absent.
-    #[tsify(optional, type = "Face | undefined")]
-    first: Field<Face>,
-    // This attribute hides the field from Tsify. In TypeScript, the functions that take it add `& ReadOptions`.
-    #[serde(skip_serializing)]
-    layout: Field<Layout>,
+options! {
+    /// The method of a lesson.
+    #[derive(Tsify)]
+    pub struct WithMethod {
+        /// `"beginner"` if absent.
+        #[tsify(optional, type = "Method | undefined")]
+        method: OptionValue<Method>,
+    }
+
+    /// The options of a lesson.
+    #[derive(Tsify)]
+    pub struct LessonOptions {
+        #[serde(flatten)]
+        method: WithMethod,
+        /// The colour to solve first, by its letter in the facelets. `"U"` if absent.
+        #[tsify(optional, type = "Face | undefined")]
+        first: OptionValue<Face>,
+    }
+
+    struct SolveInStagesOptions {
+        lesson: LessonOptions,
+        read: ReadOptions,
+    }
+
+    struct RankOptions {
+        method: WithMethod,
+        read: ReadOptions,
+    }
+}
+
+impl WithMethod {
+    fn get(&self) -> Result<Method, JsValue> {
+        Ok(self.method.get()?.unwrap_or_default())
+    }
 }
 
 impl LessonOptions {
     fn method_and_first(&self) -> Result<(Method, Face), JsValue> {
         let first = self.first.get()?.unwrap_or(Face::U);
-        Ok((self.method.get()?.unwrap_or_default(), first))
-    }
-
-    fn cube(&self, text: &JsValue) -> Result<Cube, JsValue> {
-        let layout = self.layout.get()?;
-        CubeText::from_arg("text", text)?.legal_cube(layout)
+        Ok((self.method.get()?, first))
     }
 }
 
@@ -58,9 +73,9 @@ pub fn solve_in_stages(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "LessonOptions & ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let options: LessonOptions = read_options(&options)?;
-    let (method, first) = options.method_and_first()?;
-    let cube = options.cube(&text)?;
+    let options: SolveInStagesOptions = read_options(&options)?;
+    let (method, first) = options.lesson.method_and_first()?;
+    let cube = options.read.cube(&text)?;
     Ok(to_js(&method::solve_in_stages(&cube, method, first)))
 }
 
@@ -70,7 +85,7 @@ pub fn continue_in_stages(
     #[wasm_bindgen(unchecked_param_type = "string")] facelets: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "LessonOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (method, first) = read_options_without::<LessonOptions>(&options, "layout")?.method_and_first()?;
+    let (method, first) = read_options::<LessonOptions>(&options)?.method_and_first()?;
     let state = Stickers::from_arg("facelets", &facelets)?;
     Ok(to_js(&method::continue_in_stages(&state, method, first).map_err(js_error)?))
 }
@@ -82,7 +97,7 @@ pub fn review_attempt(
     #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "LessonOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (method, first) = read_options_without::<LessonOptions>(&options, "layout")?.method_and_first()?;
+    let (method, first) = read_options::<LessonOptions>(&options)?.method_and_first()?;
     let before = Stickers::from_arg("facelets", &facelets)?;
     let CubeText(text) = CubeText::from_arg("moves", &moves)?;
     let moves = crate::read::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
@@ -93,10 +108,9 @@ pub fn review_attempt(
 #[wasm_bindgen(unchecked_return_type = "Standing[]")]
 pub fn rank_first_faces(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Omit<LessonOptions, \"first\"> & ReadOptions")]
-    options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "WithMethod & ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let options: LessonOptions = read_options_without(&options, "first")?;
-    let cube = options.cube(&text)?;
-    Ok(to_js(&method::rank_first_faces(&cube, options.method.get()?.unwrap_or_default())))
+    let options: RankOptions = read_options(&options)?;
+    let cube = options.read.cube(&text)?;
+    Ok(to_js(&method::rank_first_faces(&cube, options.method.get()?)))
 }

@@ -1,53 +1,109 @@
-//! Reads a JavaScript options object into a struct of [`Field`]s that derives `Deserialize`.
+//! Reads a JavaScript options object into a struct that is declared with [`options!`].
 //!
 //! The struct is the only list of the options: any other key is an error, which lists the fields in their order.
 
-use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use js_sys::{Array, Map, Object, Reflect};
-use serde::de::value::SeqDeserializer;
-use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, Visitor};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{CallError, FromArg, wrong_argument};
 use super::errors::js_error;
 
-/// Accepts `undefined`, `null`, or an object whose keys are all fields of `T`.
-pub fn read_options<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsValue> {
-    T::deserialize(ObjectDeserializer { value, omitted: None }).map_err(|Thrown(error)| error)
+/// Declares structs for [`read_options`]. A field is an [`OptionValue`] that is spelled as in JavaScript, or another
+/// such struct, whose options are included. Tsify needs `#[serde(flatten)]` on the second kind.
+///
+/// `Deserialize` would not do: it tells a field nothing of its name, and its `flatten` cannot carry a `JsValue`.
+macro_rules! options {
+    ($(
+        $(#$attribute:tt)*
+        $visibility:vis struct $name:ident {
+            $($(#$field_attribute:tt)* $field_visibility:vis $field:ident: $type:ty,)*
+        }
+    )*) => {$(
+        $(#$attribute)*
+        #[allow(non_snake_case)]
+        $visibility struct $name {
+            $($(#$field_attribute)* $field_visibility $field: $type,)*
+        }
+
+        impl $crate::wasm::options::FromObject for $name {
+            fn from_object(object: &js_sys::Object, _: &'static str, known: &mut Vec<&'static str>) -> $name {
+                $name { $($field: <$type>::from_object(object, stringify!($field), known),)* }
+            }
+        }
+    )*};
+}
+pub(super) use options;
+
+/// An option, or a struct of options.
+pub trait FromObject {
+    /// Makes the field `name` of a struct, and adds the names of its options to `known`.
+    fn from_object(object: &Object, name: &'static str, known: &mut Vec<&'static str>) -> Self;
 }
 
-/// Like [`read_options`], for a function that does not take the field `omitted`.
-pub fn read_options_without<T: DeserializeOwned>(value: &JsValue, omitted: &str) -> Result<T, JsValue> {
-    T::deserialize(ObjectDeserializer { value, omitted: Some(omitted) }).map_err(|Thrown(error)| error)
+/// Accepts `undefined`, `null`, or an object whose keys are all options of `T`.
+pub fn read_options<T: FromObject>(value: &JsValue) -> Result<T, JsValue> {
+    let (object, mut known) = (plain_object(value)?, Vec::new());
+    let options = T::from_object(&object, "options", &mut known);
+    check_keys(&object, known).map(|()| options)
+}
+
+fn plain_object(value: &JsValue) -> Result<Object, JsValue> {
+    if value.is_null_or_undefined() {
+        return Ok(Object::new());
+    }
+    let object = Object::try_from(value).filter(|_| !Array::is_array(value) && !value.has_type::<Map>());
+    object.cloned().ok_or_else(|| wrong_argument("options", "a plain object"))
+}
+
+fn check_keys(object: &Object, known: Vec<&'static str>) -> Result<(), JsValue> {
+    let mut keys = Object::keys(object).into_iter().filter_map(|key| key.as_string());
+    let unknown = keys.find(|key| !known.contains(&key.as_str()));
+    unknown.map_or(Ok(()), |name| Err(js_error(CallError::UnknownOption { name, known })))
 }
 
 /// One option. `T` checks the value when it is taken, so each function decides which error comes first.
-pub struct Field<T> {
+pub struct OptionValue<T> {
+    object: Object,
     name: &'static str,
-    value: JsValue,
     checked_by: PhantomData<T>,
 }
 
-impl<T: FromArg> Field<T> {
+impl<T> FromObject for OptionValue<T> {
+    fn from_object(object: &Object, name: &'static str, known: &mut Vec<&'static str>) -> OptionValue<T> {
+        known.push(name);
+        OptionValue { object: object.clone(), name, checked_by: PhantomData }
+    }
+}
+
+impl<T: FromArg> OptionValue<T> {
     /// The value, or `None` if the option is absent or `undefined`.
     pub fn get(&self) -> Result<Option<T>, JsValue> {
         self.and_then(Ok)
     }
 
-    /// Like [`Field::get`], with a further conversion that depends on other options.
+    /// Like [`OptionValue::get`], with a further conversion that depends on other options.
     pub fn and_then<U>(&self, convert: impl FnOnce(T) -> Result<U, JsValue>) -> Result<Option<U>, JsValue> {
-        if self.value.is_undefined() {
+        let value = property(&self.object, self.name)?;
+        if value.is_undefined() {
             return Ok(None);
         }
-        convert(self.required()?).map(Some).inspect_err(|error| set_option_name(error, self.name))
+        let converted = T::from_arg(self.name, &value).and_then(convert);
+        converted.map(Some).inspect_err(|error| set_option_name(error, self.name))
     }
 
     /// The value of an option that must be present.
     pub fn required(&self) -> Result<T, JsValue> {
-        T::from_arg(self.name, &self.value).inspect_err(|error| set_option_name(error, self.name))
+        let value = property(&self.object, self.name)?;
+        T::from_arg(self.name, &value).inspect_err(|error| set_option_name(error, self.name))
     }
+}
+
+// Not inlined, so that the light module has one copy and not one for each type of option.
+#[inline(never)]
+fn property(object: &Object, name: &str) -> Result<JsValue, JsValue> {
+    Reflect::get(object, &name.into())
 }
 
 /// Without `option`, an error's `span` would seem to point into the main argument.
@@ -55,84 +111,5 @@ fn set_option_name(error: &JsValue, name: &str) {
     // The light module throws only `null`.
     if !cfg!(light) {
         let _ = Reflect::set(error, &"option".into(), &name.into());
-    }
-}
-
-thread_local! {
-    /// The names and values that [`ObjectDeserializer`] has read, last field first. They are passed to each [`Field`]
-    /// here, because serde gives a field neither its name nor a `JsValue`.
-    static PROPERTIES: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) };
-}
-
-fn next_property() -> (&'static str, JsValue) {
-    PROPERTIES.with_borrow_mut(Vec::pop).expect("only `ObjectDeserializer` deserializes a `Field`")
-}
-
-impl<'de, T> Deserialize<'de> for Field<T> {
-    fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Field<T>, D::Error> {
-        let (name, value) = next_property();
-        Ok(Field { name, value, checked_by: PhantomData })
-    }
-}
-
-/// Used instead of serde-wasm-bindgen's deserializer, which ignores unknown keys.
-struct ObjectDeserializer<'a> {
-    value: &'a JsValue,
-    omitted: Option<&'a str>,
-}
-
-impl ObjectDeserializer<'_> {
-    /// Checks that the object has no unknown key, and puts its `fields` in [`PROPERTIES`].
-    fn read_properties(&self, fields: &[&'static str]) -> Result<(), JsValue> {
-        let empty = Object::new().into();
-        let value = if self.value.is_null_or_undefined() { &empty } else { self.value };
-        let object = Object::try_from(value).filter(|_| !Array::is_array(value) && !value.has_type::<Map>());
-        let object = object.ok_or_else(|| wrong_argument("options", "a plain object"))?;
-        let is_known = |name: &str| fields.contains(&name) && Some(name) != self.omitted;
-        let mut keys = Object::keys(object).into_iter().filter_map(|key| key.as_string());
-        if let Some(name) = keys.find(|key| !is_known(key)) {
-            let known = fields.iter().copied().filter(|name| is_known(name)).collect();
-            return Err(js_error(CallError::UnknownOption { name, known }));
-        }
-        let mut properties = Vec::new();
-        for &name in fields.iter().rev() {
-            properties.push((name, Reflect::get(object, &name.into())?));
-        }
-        PROPERTIES.set(properties);
-        Ok(())
-    }
-}
-
-impl<'de> Deserializer<'de> for ObjectDeserializer<'_> {
-    type Error = Thrown;
-
-    fn deserialize_struct<V: Visitor<'de>>(
-        self,
-        _name: &'static str,
-        fields: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, Thrown> {
-        self.read_properties(fields).map_err(Thrown)?;
-        visitor.visit_seq(SeqDeserializer::new(std::iter::repeat(())))
-    }
-
-    fn deserialize_any<V: Visitor<'de>>(self, _visitor: V) -> Result<V::Value, Thrown> {
-        Err(de::Error::custom("not a struct"))
-    }
-
-    serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
-        newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-    }
-}
-
-/// A JavaScript exception, in the form of a serde error.
-#[derive(Debug, thiserror::Error)]
-#[error("a JavaScript exception")]
-struct Thrown(JsValue);
-
-impl de::Error for Thrown {
-    fn custom<T>(_message: T) -> Thrown {
-        panic!("options are a struct of `Field`s, without `flatten`")
     }
 }

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Count, FromArg, wrong_argument};
 use super::errors::js_error;
-use super::options::{Field, read_options};
+use super::options::{OptionValue, options, read_options};
 use super::results::to_js;
 use super::search::CubeSearch;
 
@@ -44,18 +44,18 @@ pub struct BranchStep {
     fingerprint: String,
 }
 
-/// A [`ProofBranch`] as JavaScript passes it back.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct BranchArgument {
-    depth: Field<u32>,
-    number: Field<u32>,
-    facelets: Field<Stickers>,
-    length: Field<u32>,
-    first_turns: Field<u32>,
-    missing_face: Field<Face>,
-    metric: Field<Metric>,
-    tables: Field<TableSize>,
+options! {
+    /// A [`ProofBranch`] as JavaScript passes it back.
+    struct BranchArgument {
+        depth: OptionValue<u32>,
+        number: OptionValue<u32>,
+        facelets: OptionValue<Stickers>,
+        length: OptionValue<u32>,
+        firstTurns: OptionValue<u32>,
+        missingFace: OptionValue<Face>,
+        metric: OptionValue<Metric>,
+        tables: OptionValue<TableSize>,
+    }
 }
 
 fn read_branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> {
@@ -66,19 +66,20 @@ fn read_branch(value: &JsValue) -> Result<(Branch, TableSize, Metric), JsValue> 
         number: fields.number.required()? as usize,
         cube: Cube::from_stickers(&fields.facelets.required()?).map_err(js_error)?,
         length: clamp(fields.length.required()?),
-        first_turns: fields.first_turns.required()?,
-        faces: fields.missing_face.get()?.map_or(Faces::ALL, Faces::without),
+        first_turns: fields.firstTurns.required()?,
+        faces: fields.missingFace.get()?.map_or(Faces::ALL, Faces::without),
     };
     Ok((branch, fields.tables.required()?, fields.metric.required()?))
 }
 
-/// A [`BranchStep`] as JavaScript passes it back.
-#[derive(Deserialize)]
-struct StepArgument {
-    done: Field<IsTrue>,
-    moves: Field<Vec<Turn>>,
-    nodes: Field<Count>,
-    fingerprint: Field<Fingerprint>,
+options! {
+    /// A [`BranchStep`] as JavaScript passes it back.
+    struct StepArgument {
+        done: OptionValue<IsTrue>,
+        moves: OptionValue<Vec<Turn>>,
+        nodes: OptionValue<Count>,
+        fingerprint: OptionValue<Fingerprint>,
+    }
 }
 
 /// Whether a value is exactly `true`. Any other value counts as `false`.

@@ -1,6 +1,5 @@
 //! Reading, diagnosing and playing a cube.
 
-use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -8,7 +7,7 @@ use super::arguments::{CubeText, FromArg};
 use super::errors::js_error_in;
 #[cfg(light)]
 pub use super::light::{goal_layout, read, read_legal};
-use super::options::{Field, read_options};
+use super::options::{OptionValue, options, read_options};
 use super::partial::PartialStickers;
 use super::results::to_js;
 use crate::cube::{self, Cube, Face, Stickers};
@@ -16,12 +15,42 @@ use crate::read::{Layout, ReadError};
 #[cfg(not(light))]
 pub use crate::read::{goal_layout, read, read_legal};
 
-/// How to read a cube's text.
-#[derive(Deserialize, Tsify)]
-pub struct ReadOptions {
-    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
-    #[tsify(optional, type = "string | undefined")]
-    layout: Field<Layout>,
+options! {
+    /// How to read a cube's text.
+    #[derive(Tsify)]
+    pub struct ReadOptions {
+        /// `net`, `moves`, or any order of the six face letters. Detected if absent.
+        #[tsify(optional, type = "string | undefined")]
+        pub layout: OptionValue<Layout>,
+    }
+
+    /// A goal, and how to read the text of both cubes.
+    #[derive(Tsify)]
+    pub struct WithGoal {
+        /// The cube to reach, as stickers or moves. Solved if absent.
+        #[tsify(optional, type = "string | undefined")]
+        pub goal: OptionValue<CubeText>,
+        #[serde(flatten)]
+        pub read: ReadOptions,
+    }
+}
+
+impl ReadOptions {
+    /// The legal cube in the argument `text`.
+    #[cfg(not(light))]
+    pub fn cube(&self, text: &JsValue) -> Result<Cube, JsValue> {
+        let layout = self.layout.get()?;
+        CubeText::from_arg("text", text)?.legal_cube(layout)
+    }
+}
+
+impl WithGoal {
+    /// The cube of the option `goal`, or a solved one.
+    pub fn goal_cube(&self) -> Result<Cube, JsValue> {
+        let layout = self.read.layout.get()?;
+        let goal = self.goal.and_then(|text| text.legal_cube(goal_layout(&text.0, layout)))?;
+        Ok(goal.unwrap_or_else(Cube::solved))
+    }
 }
 
 impl CubeText {
@@ -29,12 +58,6 @@ impl CubeText {
     pub fn legal_cube(&self, layout: Option<Layout>) -> Result<Cube, JsValue> {
         read_legal(&self.0, layout).map_err(|error| js_error_in(&self.0, error))
     }
-}
-
-/// The cube of the option `goal`, or a solved one. `layout` is the start's layout.
-pub fn goal_cube(goal: &Field<CubeText>, layout: Option<Layout>) -> Result<Cube, JsValue> {
-    let goal = goal.and_then(|text| text.legal_cube(goal_layout(&text.0, layout)))?;
-    Ok(goal.unwrap_or_else(Cube::solved))
 }
 
 /// Calls `read` on `text`, with the layout from a [`ReadOptions`] object.

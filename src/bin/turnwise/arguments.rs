@@ -139,7 +139,7 @@ pub struct BoardArguments {
 #[derive(Debug, Args)]
 pub struct Conventions {
     /// How moves are counted: R2 is one move in htm, and two in qtm
-    #[arg(long, value_name = "M", default_value = "htm", value_parser = one_of::<Metric>(&["htm", "qtm"]))]
+    #[arg(long, value_name = "M", default_value = "htm", value_parser = one_of::<Metric>(Metric::NAMES))]
     pub metric: Metric,
     /// net, moves, or an order of the faces such as URFDLB [default: detected]
     #[arg(long, value_name = "L")]
@@ -164,7 +164,7 @@ pub struct SolveArguments {
     #[arg(long, value_name = "N", group = "aim")]
     pub target_length: Option<u32>,
     /// Larger tables search faster; they are built once and cached [default: small, or what a proof needs]
-    #[arg(long, value_name = "T", value_parser = one_of::<TableSize>(&["small", "standard", "large"]))]
+    #[arg(long, value_name = "T", value_parser = one_of::<TableSize>(TableSize::NAMES))]
     pub tables: Option<TableSize>,
     /// If the target is not met after this many milliseconds, print the best so far [default: 1000, or no limit with --optimal]
     #[arg(long, value_name = "N")]
@@ -240,7 +240,7 @@ pub struct FindArguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=2000))]
     pub memory_mb: Option<u16>,
     /// For a solved cube with all six faces; they are built once and cached [default: small, then the largest cached]
-    #[arg(long, value_name = "T", value_parser = one_of::<TableSize>(&["small", "standard", "large"]))]
+    #[arg(long, value_name = "T", value_parser = one_of::<TableSize>(TableSize::NAMES))]
     pub tables: Option<TableSize>,
     #[command(flatten)]
     pub conventions: Conventions,

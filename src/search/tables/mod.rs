@@ -27,6 +27,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
+use strum::VariantNames;
 
 pub use self::build::TableBuild;
 pub use self::file::{TABLE_FORMAT, TableReader, TableWriter};
@@ -37,9 +38,10 @@ use super::{Metric, OptionError};
 use crate::error::{Code, Coded};
 
 /// How much memory the search may use. More makes it faster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantNames)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum TableSize {
     /// At most 4 MB, ready at once.
     Small,
@@ -53,6 +55,9 @@ impl TableSize {
     /// Every size, smallest first.
     pub const ALL: [TableSize; 3] = [TableSize::Small, TableSize::Standard, TableSize::Large];
 
+    /// The name of every size.
+    pub const NAMES: &[&str] = TableSize::VARIANTS;
+
     /// The longest solution that these tables prove shortest within seconds.
     pub fn proves_quickly(self, metric: Metric) -> usize {
         metric.pick([14, 16, 17], [16, 18, 19])[self as usize]
@@ -61,7 +66,7 @@ impl TableSize {
 
 impl fmt::Display for TableSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["small", "standard", "large"][*self as usize])
+        f.write_str(TableSize::NAMES[*self as usize])
     }
 }
 

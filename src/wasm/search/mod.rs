@@ -4,17 +4,17 @@ pub mod resume;
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use self::resume::{Checkpoints, KnownMoves};
 use super::arguments::{Count, CubeText, FromArg, wrong_argument};
 use super::errors::js_error;
-use super::options::{Field, read_options};
+use super::options::{OptionValue, options, read_options};
 use super::results::to_js;
 
-use super::read::{goal_cube, goal_layout, read};
+use super::read::{WithGoal, goal_layout, read};
 use super::tables::with_tables;
 use crate::cube::{Cube, Move, Stickers, Turn};
 use crate::read::Layout;
@@ -23,45 +23,55 @@ use crate::search::{
     self, Faces, Forecast, Metric, Progress, Question, Solution, Solver, TableSize, Upgrade,
 };
 
-/// The options of `solve_cube`. A cube within 8 moves of its goal always gets a proved shortest solution, unless
-/// `known` is taken as the answer.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SolveOptions {
-    /// How moves are counted. `"htm"` if absent.
-    #[tsify(optional, type = "Metric | undefined")]
-    metric: Field<Metric>,
-    /// The cube to reach, as stickers or moves. Solved if absent.
-    #[tsify(optional, type = "string | undefined")]
-    goal: Field<CubeText>,
-    /// `net`, `moves`, or any order of the six face letters. Detected if absent.
-    #[tsify(optional, type = "string | undefined")]
-    layout: Field<Layout>,
-    /// Five faces, such as `"R F D L B"`, for a robot that cannot turn the sixth. Bounds then apply to those moves.
-    #[tsify(optional, type = "string | undefined")]
-    moves: Field<Faces>,
-    /// Stop at the first solution this short; 0 goes on until the shortest is proved. 20 if absent, or 30 in `qtm`;
-    /// with five faces, 23 or 33.
-    #[tsify(optional, type = "number | undefined")]
-    target_length: Field<TargetLength>,
-    /// After this many milliseconds, return the best so far. 1000 if absent, or no limit if `maxNodes` is set.
-    #[tsify(optional, type = "number | undefined")]
-    time_ms: Field<Duration>,
-    /// After this many nodes, return the best so far. If `tables` is set too, the result is the same on every device.
-    #[tsify(optional, type = "number | undefined")]
-    max_nodes: Field<Count>,
-    /// The tables to use. Building them does not count against `timeMs`. If absent, the largest that are ready.
-    #[tsify(optional, type = "TableSize | undefined")]
-    tables: Field<TableSize>,
-    /// Moves to beat, ignored unless they solve the cube. If they meet a given `targetLength`, they are the answer.
-    #[tsify(optional, type = "string | readonly string[] | undefined")]
-    known: Field<KnownMoves>,
-    /// A checkpoint of the same search to continue from, a solution that has one, or several to merge.
-    #[tsify(
-        optional,
-        type = "string | { checkpoint: string } | readonly (string | { checkpoint: string })[] | undefined"
-    )]
-    resume: Field<Checkpoints>,
+options! {
+    /// The metric of a search.
+    #[derive(Tsify)]
+    pub struct WithMetric {
+        /// How moves are counted. `"htm"` if absent.
+        #[tsify(optional, type = "Metric | undefined")]
+        metric: OptionValue<Metric>,
+    }
+
+    /// The options of `solve_cube`. A cube within 8 moves of its goal always gets a proved shortest solution, unless
+    /// `known` is taken as the answer.
+    #[derive(Tsify)]
+    pub struct SolveOptions {
+        #[serde(flatten)]
+        metric: WithMetric,
+        #[serde(flatten)]
+        cubes: WithGoal,
+        /// Five faces, such as `"R F D L B"`, for a robot that cannot turn the sixth. Bounds then apply to those moves.
+        #[tsify(optional, type = "string | undefined")]
+        moves: OptionValue<Faces>,
+        /// Stop at the first solution this short; 0 goes on until the shortest is proved. 20 if absent, or 30 in `qtm`;
+        /// with five faces, 23 or 33.
+        #[tsify(optional, type = "number | undefined")]
+        targetLength: OptionValue<TargetLength>,
+        /// After this many milliseconds, return the best so far. 1000 if absent, or no limit if `maxNodes` is set.
+        #[tsify(optional, type = "number | undefined")]
+        timeMs: OptionValue<Duration>,
+        /// After this many nodes, return the best so far. If `tables` is set too, the result is the same on every device.
+        #[tsify(optional, type = "number | undefined")]
+        maxNodes: OptionValue<Count>,
+        /// The tables to use. Building them does not count against `timeMs`. If absent, the largest that are ready.
+        #[tsify(optional, type = "TableSize | undefined")]
+        tables: OptionValue<TableSize>,
+        /// Moves to beat, ignored unless they solve the cube. If they meet a given `targetLength`, they are the answer.
+        #[tsify(optional, type = "string | readonly string[] | undefined")]
+        known: OptionValue<KnownMoves>,
+        /// A checkpoint of the same search to continue from, a solution that has one, or several to merge.
+        #[tsify(
+            optional,
+            type = "string | { checkpoint: string } | readonly (string | { checkpoint: string })[] | undefined"
+        )]
+        resume: OptionValue<Checkpoints>,
+    }
+}
+
+impl WithMetric {
+    pub fn get(&self) -> Result<Metric, JsValue> {
+        Ok(self.metric.get()?.unwrap_or_default())
+    }
 }
 
 /// A number of moves, up to `Infinity`.
@@ -100,19 +110,22 @@ fn cube_and_scramble(text: &CubeText, layout: Option<Layout>) -> Result<(Cube, V
 /// The solver for the arguments of `solve_cube`. Every option is checked before any tables are built.
 fn new_solver(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
     let given: SolveOptions = read_options(options)?;
-    let (layout, defaults) = (given.layout.get()?, search::Options::default());
+    let (layout, defaults) = (given.cubes.read.layout.get()?, search::Options::default());
     let (cube, scramble) = cube_and_scramble(&CubeText::from_arg("text", text)?, layout)?;
-    let target = given.target_length.get()?.map(|TargetLength(length)| length);
-    let max_nodes = given.max_nodes.get()?.map(|Count(nodes)| nodes);
+    let target = given.targetLength.get()?.map(|TargetLength(length)| length);
+    let max_nodes = given.maxNodes.get()?.map(|Count(nodes)| nodes);
     let options = search::Options {
-        metric: given.metric.get()?.unwrap_or(defaults.metric),
-        goal: goal_cube(&given.goal, layout)?,
+        metric: given.metric.get()?,
+        goal: given.cubes.goal_cube()?,
         target_length: target.map(|length| length.try_into().unwrap_or(u8::MAX)),
-        time: given.time_ms.get()?.or(defaults.time.filter(|_| max_nodes.is_none())),
+        time: given.timeMs.get()?.or(defaults.time.filter(|_| max_nodes.is_none())),
         tables: given.tables.get()?,
     };
-    let goal_moves =
-        given.goal.get()?.and_then(|CubeText(text)| read(&text, goal_layout(&text, layout)).ok()?.moves);
+    let goal_moves = given
+        .cubes
+        .goal
+        .get()?
+        .and_then(|CubeText(text)| read(&text, goal_layout(&text, layout)).ok()?.moves);
     let faces = given.moves.get()?.unwrap_or_default();
     let question = Question::new(&cube, &options.goal, options.metric).turning(faces);
     let earlier = given.resume.and_then(|checkpoints| checkpoints.merge(&question))?;
