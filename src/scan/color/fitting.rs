@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::costs::{Costs, keep_cheapest};
-use super::places::{self, Places};
+use super::face_positions::{self, Places};
 use super::presentation::Presentation;
 use super::rotations::{self, FaceRotations};
 use crate::cube::{Color, Cube, Face, Stickers};
@@ -28,8 +28,8 @@ pub fn legal_presentations(shown: &[Face; 54], names: [Color; 6]) -> Vec<Present
     };
     let costs: Costs = shown.map(|own| from_fn(|color| f32::from(color != own.index())));
     let mut presentations = Vec::new();
-    for places in places::arrangements(&holding_cost) {
-        let is_redundant = FaceRotations::redundant(&places::in_place(shown, places).map(Face::index));
+    for places in face_positions::arrangements(&holding_cost) {
+        let is_redundant = FaceRotations::redundant(&face_positions::in_place(shown, places).map(Face::index));
         for (wrong, rotations) in
             rotations::bounds(&Presentation { places, rotations: FaceRotations::NONE }.costs(&costs))
         {

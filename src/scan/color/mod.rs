@@ -13,7 +13,7 @@ pub(crate) mod least_squares;
 mod lighting;
 mod mirror;
 mod names;
-mod places;
+mod face_positions;
 mod presentation;
 mod resolve;
 mod results;

@@ -6,7 +6,7 @@
 use std::array::from_fn;
 
 use super::costs::{Costs, argmin, keep_cheapest};
-use super::places::{self, AS_SHOWN, Places};
+use super::face_positions::{self, AS_SHOWN, Places};
 use super::rotations::{self, FaceRotations};
 use crate::cube::{Face, Stickers};
 
@@ -78,7 +78,7 @@ impl Presentation {
 
     /// Moves each sample's value to its sticker's index on the cube.
     pub fn onto_cube<T: Copy>(self, shown: &[T; 54]) -> [T; 54] {
-        self.rotations.onto_cube(&places::in_place(shown, self.places))
+        self.rotations.onto_cube(&face_positions::in_place(shown, self.places))
     }
 
     /// Converts the samples' costs to the costs of the cube's stickers.
@@ -95,7 +95,7 @@ impl Presentation {
     /// The colours that the samples of this cube have.
     pub fn shown(self, stickers: &Stickers) -> [Face; 54] {
         let colors = stickers.0.map(|face| Face::ALL[self.places[face.index()]]);
-        places::in_place(&self.rotations.as_shown(&colors), self.faces())
+        face_positions::in_place(&self.rotations.as_shown(&colors), self.faces())
     }
 
     /// For each place, the face that was shown there.

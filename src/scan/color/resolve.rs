@@ -3,7 +3,7 @@
 use super::costs::Rgb;
 use super::decision::{self, Decision};
 use super::lighting::Samples;
-use super::places::{self, AS_SHOWN, Places};
+use super::face_positions::{self, AS_SHOWN, Places};
 use super::presentation::{FaceOrder, Presentation};
 use super::results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
 use super::{candidates, fitting, mirror};
@@ -25,7 +25,7 @@ pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
             (0..54).filter(|&at| resolved.uncertain.contains(&at) || differs(at.into())).collect();
         return Ok(resolved);
     }
-    let any = FaceOrder::Any(places::arrangements(&places::displacement));
+    let any = FaceOrder::Any(face_positions::arrangements(&face_positions::displacement));
     let (_, Presentation { places, .. }) =
         candidates::cheapest(&any, &found.clustered.lighting.costs(), 1)[0];
     let moved = (places != AS_SHOWN).then(|| rearranged(samples, places)).flatten();
@@ -39,7 +39,7 @@ pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
 /// # Errors
 /// As for [`resolve`].
 pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
-    let (prepared, order) = (prepare(samples)?, FaceOrder::Any(places::arrangements(&places::displacement)));
+    let (prepared, order) = (prepare(samples)?, FaceOrder::Any(face_positions::arrangements(&face_positions::displacement)));
     let found = candidates::search(&prepared, &order);
     let decision = decision::decide(&found, &order)?;
     let blamed = decision.faces_to_retake();
@@ -132,7 +132,7 @@ fn unmirrored(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
 
 /// The cube that the samples show with their faces in other places.
 fn rearranged(samples: &[Rgb; 54], places: Places) -> Option<ResolvedColors> {
-    let mut resolved = resolve_if_reliable(&places::in_place(samples, places))?;
+    let mut resolved = resolve_if_reliable(&face_positions::in_place(samples, places))?;
     let each = Face::ALL.map(|face| MovedFace { face, shown_as: Face::ALL[places[face.index()]] });
     resolved.moved = each.into_iter().filter(|moved| moved.face != moved.shown_as).collect();
     let is_moved_center =
