@@ -24,7 +24,7 @@ impl Face {
     /// Every face, in the order of their indices.
     pub const ALL: [Face; 6] = [Face::U, Face::R, Face::F, Face::D, Face::L, Face::B];
 
-    /// The face's place in `URFDLB`.
+    /// The face's index in `URFDLB`.
     pub const fn index(self) -> usize {
         self as usize
     }

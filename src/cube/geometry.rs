@@ -44,9 +44,9 @@ pub const fn along(point: Vector, direction: Vector) -> i8 {
 
 /// The middle of a sticker.
 pub fn position(sticker: usize) -> Vector {
-    let [out, right, down] = FRAMES[sticker / 9];
+    let [outward, right, down] = FRAMES[sticker / 9];
     let (row, column) = ((sticker % 9 / 3) as i8 - 1, (sticker % 3) as i8 - 1);
-    std::array::from_fn(|axis| 3 * out[axis] + 2 * column * right[axis] + 2 * row * down[axis])
+    std::array::from_fn(|axis| 3 * outward[axis] + 2 * column * right[axis] + 2 * row * down[axis])
 }
 
 /// The sticker on `face` that belongs to the piece nearest to `point`.
@@ -58,10 +58,10 @@ pub const fn sticker_on(face: Face, point: Vector) -> u8 {
 
 /// `point` after a quarter turn about `face`, clockwise as seen from outside that face.
 pub fn quarter_turn(face: Face, point: Vector) -> Vector {
-    let out = normal(face);
+    let outward = normal(face);
     std::array::from_fn(|axis| {
         let (next, last) = ((axis + 1) % 3, (axis + 2) % 3);
-        out[axis] * along(point, out) + point[next] * out[last] - point[last] * out[next]
+        outward[axis] * along(point, outward) + point[next] * outward[last] - point[last] * outward[next]
     })
 }
 

@@ -26,7 +26,7 @@ impl Turn {
         Turn(face as u8 * 3 + quarters - 1)
     }
 
-    /// The turn at this place in `U U2 U' R R2 R' …`.
+    /// The turn at this index in `U U2 U' R R2 R' …`.
     ///
     /// # Panics
     /// Unless `index` is below [`Turn::COUNT`].
@@ -40,7 +40,7 @@ impl Turn {
         (0..Turn::COUNT).map(Turn::from_index)
     }
 
-    /// The turn's place in `U U2 U' R R2 R' …`.
+    /// The turn's index in `U U2 U' R R2 R' …`.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -142,7 +142,7 @@ impl Move {
         Move { turn: self.turn.inverse(), layers: self.layers }
     }
 
-    /// Whether a sticker is in a turning layer. That includes a turning face's centre, though it keeps its place.
+    /// Whether a sticker is in a turning layer. That includes a turning face's centre, though it does not move.
     pub fn carries(self, sticker: usize) -> bool {
         self.contains(geometry::position(sticker))
     }
@@ -177,8 +177,8 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter =
             self.layers.letter(self.turn.face()).expect("a move is stored under the face that names it");
-        let wide = if self.layers == Layers::Wide { "w" } else { "" };
-        write!(f, "{letter}{wide}{}", ["", "2", "'"][usize::from(self.turn.quarters()) - 1])
+        let wide_suffix = if self.layers == Layers::Wide { "w" } else { "" };
+        write!(f, "{letter}{wide_suffix}{}", ["", "2", "'"][usize::from(self.turn.quarters()) - 1])
     }
 }
 

@@ -14,9 +14,9 @@ pub fn impossible_stickers(partial: &[Option<Face>; 54]) -> Vec<u8> {
     let Some(stickers) = filled.relettered().filter(|_| centered) else {
         return Vec::new();
     };
-    let wrong = impossible_bits(partial, CORNERS.stickers.as_flattened(), &CORNERS.identify(&stickers))
+    let wrong_bits = impossible_bits(partial, CORNERS.stickers.as_flattened(), &CORNERS.identify(&stickers))
         | impossible_bits(partial, EDGES.stickers.as_flattened(), &EDGES.identify(&stickers));
-    (0..54).filter(|at| wrong >> at & 1 == 1).collect()
+    (0..54).filter(|at| wrong_bits >> at & 1 == 1).collect()
 }
 
 /// A bit for each wrong sticker in one kind of slot. It is neither generic nor inlined, to keep the wasm small.

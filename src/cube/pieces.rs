@@ -57,8 +57,8 @@ impl<const N: usize, const K: usize> Slots<N, K> {
         while at < N * K {
             let (slot, mut side, mut point) = (faces[at / K], 0, [0; 3]);
             while side < K {
-                let out = geometry::normal(slot[side]);
-                point = [point[0] + out[0], point[1] + out[1], point[2] + out[2]];
+                let normal = geometry::normal(slot[side]);
+                point = [point[0] + normal[0], point[1] + normal[1], point[2] + normal[2]];
                 side += 1;
             }
             stickers[at / K][at % K] = geometry::sticker_on(slot[at % K], point);

@@ -6,7 +6,7 @@ use super::pieces::EDGES;
 use super::{Cube, Face, Fault, Move, Palette, Stickers, Turn, faults, wording};
 use crate::text;
 
-/// A mistake in entering a cube. Colours and places are those of the entry.
+/// A mistake in entering a cube. Colours and positions are those of the entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Slip"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -178,10 +178,10 @@ fn legal_repairs(entry: &Stickers, mistakes: Vec<EntryMistake>) -> Vec<Repair> {
         {
             continue;
         }
-        let place = repairs.partition_point(|repair| repair.mistake.rarity() <= mistake.rarity());
-        if repairs[..place].iter().all(|likelier| likelier.stickers != stickers) {
+        let index = repairs.partition_point(|repair| repair.mistake.rarity() <= mistake.rarity());
+        if repairs[..index].iter().all(|likelier| likelier.stickers != stickers) {
             repairs.retain(|rarer| rarer.stickers != stickers);
-            repairs.insert(place, Repair { mistake, stickers });
+            repairs.insert(index, Repair { mistake, stickers });
         }
     }
     repairs

@@ -90,5 +90,5 @@ impl Symmetry {
     }
 }
 
-/// Every symmetry maps this point to a different place, so its image identifies the symmetry.
+/// Every symmetry maps this point to a different point, so its image identifies the symmetry.
 const PROBE: Vector = [1, 2, 3];

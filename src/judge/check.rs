@@ -147,6 +147,6 @@ fn first_wrong_move(judge: Judge, case: &Case, moves: &[Step], best: &[Step]) ->
     let mut puzzle = case.puzzle;
     moves.iter().enumerate().position(|(at, &step)| {
         puzzle = puzzle.after(step);
-        allowed.checked_sub(at + 1).and_then(|left| puzzle.solve(left)).is_none()
+        allowed.checked_sub(at + 1).and_then(|remaining| puzzle.solve(remaining)).is_none()
     })
 }

@@ -19,7 +19,7 @@ pub(super) const ZOJ_LIMIT: usize = 5;
 /// One case of an input, answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    /// Its place in the input, from 1.
+    /// Its position in the input, from 1.
     pub number: u64,
     /// The line where it starts, from 1.
     pub line: u64,

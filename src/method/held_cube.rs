@@ -1,4 +1,4 @@
-//! A cube as a person holds it. A sticker is identified by its home: its position once the cube is solved around
+//! A cube as the user holds it. A sticker is identified by its home: its position once the cube is solved around
 //! the centres where they are now.
 
 use super::sequence::Sequence;

@@ -1,4 +1,4 @@
-//! A solution in stages, written out for the person who holds the cube.
+//! A solution in stages, written out for the user who holds the cube.
 
 use serde::{Serialize, Serializer};
 

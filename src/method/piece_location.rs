@@ -1,4 +1,4 @@
-//! Where a piece is and where it belongs: the facts for a sentence about it.
+//! Where a piece is and where it belongs. A lesson's explanations are written from this.
 
 use serde::Serialize;
 
@@ -11,15 +11,16 @@ use crate::cube::{Face, Stickers};
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct PieceLocation {
-    /// Its colours, as letters of the state. The lesson's first colour comes first, if the piece has it.
+    /// Its colours, as the letters `URFDLB` that the facelets use. The colour of the first layer comes first, if the
+    /// piece has it.
     pub colors: Vec<Face>,
-    /// The way that each colour faces.
+    /// The face that each sticker is on.
     pub faces: Vec<Face>,
-    /// The way that each colour faces once the piece is home.
+    /// The face that each sticker is on once the piece is solved.
     pub home_faces: Vec<Face>,
-    /// Where each sticker is.
+    /// Each sticker's index in the facelets, from 0 to 53.
     pub stickers: Vec<u8>,
-    /// Where each sticker belongs.
+    /// Each sticker's index once the piece is solved.
     pub home: Vec<u8>,
     /// Where the piece is, relative to its home.
     pub place: Place,
@@ -45,7 +46,8 @@ pub enum Place {
 }
 
 impl PieceLocation {
-    /// The piece whose stickers belong at `home`. `held` and `state` are the same cube.
+    /// The piece whose stickers belong at the indices `home`. `held` gives the cube's sticker positions, and `state`
+    /// gives its colours.
     pub(super) fn new(home: Vec<u8>, held: &HeldCube, state: &Stickers) -> PieceLocation {
         let stickers: Vec<u8> = home.iter().map(|&sticker| held.position_of(sticker)).collect();
         let faces: Vec<Face> = stickers.iter().copied().map(face_of).collect();

@@ -77,9 +77,13 @@ pub fn review_attempt(
     let stage = if needs_hold { StageName::Hold } else { stages[stage_index].name };
     let review = |outcome| Review { stage, outcome, broken: None, pieces: Vec::new(), state };
     if let Some((name, lost)) = first_broken_stage(stages, finished, &old, &new) {
-        let back = matching_rotation.inverse();
+        let inverse_rotation = matching_rotation.inverse();
         let locate = |piece: &&[u8]| {
-            PieceLocation::new(piece.iter().map(|&home| back.destination(home)).collect(), &end, &state)
+            PieceLocation::new(
+                piece.iter().map(|&home| inverse_rotation.destination(home)).collect(),
+                &end,
+                &state,
+            )
         };
         return Ok(Review {
             broken: Some(name),

@@ -52,7 +52,7 @@ pub fn count_turns(moves: &[Move]) -> usize {
     moves.iter().filter(|each| each.layers() != Layers::Whole).count()
 }
 
-/// What the beam search minimises. A rotation costs more than a turn, because the person has to find the pieces again.
+/// What the beam search minimises. A rotation costs more than a turn, because the user has to find the pieces again.
 pub fn cost(moves: &[Move]) -> u32 {
     let one = |each: &Move| {
         let awkwardness = match (each.layers(), each.turn().face()) {

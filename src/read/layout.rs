@@ -42,7 +42,7 @@ impl Serialize for Layout {
     }
 }
 
-/// The sticker that each symbol stands for, when faces are written one after another.
+/// The index of the sticker that each symbol stands for, when faces are written one after another.
 pub fn face_by_face(order: [Face; 6]) -> Permutation {
     std::array::from_fn(|at| (order[at / 9].index() * 9 + at % 9) as u8)
 }
@@ -69,21 +69,21 @@ impl Net {
         (0..3 * (7 - self.band)).map(move |line| if line / 3 == 1 { 3 * self.band } else { 3 })
     }
 
-    /// The sticker that each symbol stands for, found by folding the net round the cube.
-    pub fn places(self) -> Permutation {
-        let mut places = Vec::new();
+    /// The index of the sticker that each symbol stands for, found by folding the net round the cube.
+    pub fn sticker_indices(self) -> Permutation {
+        let mut stickers = Vec::new();
         for (line, length) in self.line_lengths().enumerate() {
             for column in 0..length {
-                let across = [self.above, column / 3, self.below, self.below][line / 3];
+                let face_column = [self.above, column / 3, self.below, self.below][line / 3];
                 // The sticker as if it were on the front face, rolled to its row and then to its column.
                 let point: Vector = [2 * (column % 3) as i8 - 2, 2 - 2 * (line % 3) as i8, 3];
                 let roll = |point, face, turns| {
                     (0..turns).fold(point, |point, _| geometry::quarter_turn(face, point))
                 };
-                let point = roll(roll(point, L, (line / 3 + 3) % 4), D, (across + 3) % 4);
-                places.extend((0..54).find(|&sticker| geometry::position(sticker.into()) == point));
+                let point = roll(roll(point, L, (line / 3 + 3) % 4), D, (face_column + 3) % 4);
+                stickers.extend((0..54).find(|&sticker| geometry::position(sticker.into()) == point));
             }
         }
-        std::array::from_fn(|at| places[at])
+        std::array::from_fn(|at| stickers[at])
     }
 }

@@ -5,9 +5,9 @@
 //! | Step | Job |
 //! | --- | --- |
 //! | `split` | cuts a text into items, each the text of one cube |
-//! | `recognize` | tells which `Form` an item has: a link, pieces, stickers or moves |
+//! | `recognize` | tells which `Form` an item has: a link, a list of pieces, stickers or moves |
 //! | `parse` | makes the cube from that form |
-//! | `check` | refuses or notes a result that was probably not meant |
+//! | `check` | gives an error or adds a `ReadNote` if the result was probably not meant |
 //!
 //! `split::items` is the first step, and `one_cube::read_one_cube` runs the other three on an item. The splitter calls
 //! it as soon as it has cut an item off, because the result can decide where the next item starts.
@@ -15,7 +15,7 @@
 //! A step may call a later step, never an earlier one. All four use `syntax` and the types in this folder. `api` and
 //! `stream` hold the public functions.
 //!
-//! No text is dropped silently: it is a known part of the form, or is reported in `ignored`, or is an error.
+//! No text is dropped silently: it is parsed, or is listed in [`Reading::ignored`], or causes an error.
 
 mod api;
 mod check;

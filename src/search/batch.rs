@@ -5,7 +5,7 @@
 
 /// Moves the items that pass `test` to the front, and returns them. The loop is branch-free.
 #[inline(always)]
-pub fn keep<T: Copy>(items: &mut [T], test: impl Fn(&T) -> bool) -> &mut [T] {
+pub fn retain<T: Copy>(items: &mut [T], test: impl Fn(&T) -> bool) -> &mut [T] {
     let mut kept = 0;
     for at in 0..items.len() {
         let passes = test(&items[at]);

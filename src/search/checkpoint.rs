@@ -51,7 +51,7 @@ impl Knowledge {
             sample.nodes_before,
         ]);
         numbers.push(two_phase.depth.into());
-        push_list(&mut numbers, two_phase.start_path.iter().map(|&place| place.into()).collect());
+        push_list(&mut numbers, two_phase.start_path.iter().map(|&index| index.into()).collect());
         encode(&numbers)
     }
 

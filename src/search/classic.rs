@@ -189,10 +189,10 @@ impl Search {
     pub fn children(&self) -> Vec<Vec<Child>> {
         let level = |(g, frame): (usize, &Frame)| {
             let child = |at: usize| {
-                let wrong = differences(&frame.colors, &self.solved_by[at]);
+                let wrong_count = differences(&frame.colors, &self.solved_by[at]);
                 let fate = skip_reason(&self.path()[..g], ORDER[at]);
-                let fate = fate.unwrap_or_else(|| fate_of(wrong, g as u8 + 1, self.bound()));
-                Child { turn: ORDER[at], h: wrong.div_ceil(STICKERS_PER_TURN), fate }
+                let fate = fate.unwrap_or_else(|| fate_of(wrong_count, g as u8 + 1, self.bound()));
+                Child { turn: ORDER[at], h: wrong_count.div_ceil(STICKERS_PER_TURN), fate }
             };
             (0..frame.tried.into()).map(child).collect()
         };
@@ -291,14 +291,14 @@ static TURNS: LazyLock<[PreparedTurn; 12]> = LazyLock::new(|| ORDER.map(Prepared
 
 /// Why `turn` is redundant after `path`; `None` if it must be tried.
 fn skip_reason(path: &[Turn], turn: Turn) -> Option<Fate> {
-    let place = |turn: Turn| ORDER.iter().position(|&each| each == turn);
+    let index_of = |turn: Turn| ORDER.iter().position(|&each| each == turn);
     let last = *path.last()?;
     if turn == last.inverse() {
         Some(Fate::Undoes)
     } else if turn == last && (turn.quarters() == 3 || path.ends_with(&[turn, turn])) {
         Some(Fate::Repeats)
     } else {
-        (turn.face() == last.face().opposite() && place(turn) < place(last)).then_some(Fate::Commutes)
+        (turn.face() == last.face().opposite() && index_of(turn) < index_of(last)).then_some(Fate::Commutes)
     }
 }
 

@@ -79,20 +79,21 @@ impl WorkEstimate {
     pub fn likely_nodes(&self) -> f64 {
         /// A length that has solutions usually has several, and two-phase soon finds one.
         const SHARE_OF_LAST_LENGTH: f64 = 0.03;
-        let likely = self.likely_length();
-        let (before, through) = (self.nodes_below(likely), self.nodes_below(self.best.min(likely + 1)));
-        (before + SHARE_OF_LAST_LENGTH * (through - before)).max(self.nodes_in_length())
+        let likely_length = self.likely_length();
+        let (nodes_before, nodes_through) =
+            (self.nodes_below(likely_length), self.nodes_below(self.best.min(likely_length + 1)));
+        (nodes_before + SHARE_OF_LAST_LENGTH * (nodes_through - nodes_before)).max(self.nodes_in_length())
     }
 
     /// The median length of the cubes that need at least `depth` moves and at most `best`.
     fn likely_length(&self) -> u8 {
         let lengths = (self.depth..=self.best.min(26)).step_by(self.metric.length_step().into());
-        let open = |length| if length == self.depth { 1.0 - self.fraction } else { 1.0 };
-        let weight = |length| cubes_at(self.metric, length) * open(length);
-        let mut left = lengths.clone().map(weight).sum::<f64>() / 2.0;
+        let unsearched_fraction = |length| if length == self.depth { 1.0 - self.fraction } else { 1.0 };
+        let weight = |length| cubes_at(self.metric, length) * unsearched_fraction(length);
+        let mut weight_to_median = lengths.clone().map(weight).sum::<f64>() / 2.0;
         let mut past_half = lengths.filter(|&length| {
-            left -= weight(length);
-            left <= 0.0
+            weight_to_median -= weight(length);
+            weight_to_median <= 0.0
         });
         past_half.next().unwrap_or(self.depth)
     }

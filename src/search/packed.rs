@@ -226,7 +226,7 @@ impl Group {
         let mut stack = vec![(PackedCube::SOLVED, PackedCube::SOLVED, TurnSet::ALL, 0)];
         while let Some((cube, inverse, allowed, spent)) = stack.pop() {
             visit(&cube, &inverse, spent);
-            for turn in allowed & TurnSet::within(metric, length - spent) {
+            for turn in allowed & TurnSet::costing_at_most(metric, length - spent) {
                 let (cube, inverse) = (cube.then(self.turn(turn)), self.turn(turn.inverse()).then(&inverse));
                 stack.push((cube, inverse, TurnSet::after(turn), spent + metric.cost(turn)));
             }

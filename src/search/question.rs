@@ -26,7 +26,7 @@ impl Question {
 
     /// This question with only these faces allowed to turn.
     #[must_use]
-    pub fn turning(self, faces: Faces) -> Question {
+    pub fn with_faces(self, faces: Faces) -> Question {
         Question { faces, ..self }
     }
 
@@ -85,13 +85,15 @@ pub fn face_turns(moves: &[Move]) -> Vec<Turn> {
     for &each in moves {
         let (face, quarters) = (each.turn().face(), each.turn().quarters());
         // A wide or slice move is a turn of the whole cube, with the layers that stayed turned back.
-        let turning: &[(Face, u8)] = match each.layers() {
+        let layer_turns: &[(Face, u8)] = match each.layers() {
             Layers::Face => &[(face, quarters)],
             Layers::Wide => &[(face.opposite(), quarters)],
             Layers::Slice => &[(face.opposite(), quarters), (face, 4 - quarters)],
             Layers::Whole => &[],
         };
-        turns.extend(turning.iter().map(|&(face, quarters)| Turn::new(stickers.0[face.center()], quarters)));
+        turns.extend(
+            layer_turns.iter().map(|&(face, quarters)| Turn::new(stickers.0[face.center()], quarters)),
+        );
         stickers = stickers.after(each);
     }
     turns

@@ -45,7 +45,7 @@ impl TurnSet {
 
     /// The turns that cost at most `length`.
     #[inline]
-    pub fn within(metric: Metric, length: u8) -> TurnSet {
+    pub fn costing_at_most(metric: Metric, length: u8) -> TurnSet {
         match length {
             0 => TurnSet::NONE,
             _ if length < metric.half_turn_cost() => TurnSet::ALL - TurnSet::HALF,
@@ -68,7 +68,7 @@ impl TurnSet {
 
     /// The turns that pass `test`. The loop is branch-free, so the tests' memory reads overlap.
     #[inline(always)]
-    pub fn keep(self, test: impl Fn(Turn) -> bool) -> TurnSet {
+    pub fn retain(self, test: impl Fn(Turn) -> bool) -> TurnSet {
         TurnSet(self.fold(0, |kept, turn| kept | u32::from(test(turn)) << turn.index()))
     }
 }

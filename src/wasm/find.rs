@@ -276,7 +276,7 @@ pub struct MaskHolding {
 
 impl MaskHolding {
     fn new(hold: &Hold) -> MaskHolding {
-        let [down, front] = [Face::D, Face::F].map(|place| hold.face_at(place));
+        let [down, front] = [Face::D, Face::F].map(|face| hold.face_at(face));
         MaskHolding { rotation: hold.rotation().to_vec(), down, front }
     }
 }

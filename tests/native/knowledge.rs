@@ -120,7 +120,7 @@ fn a_checkpoint_opens_only_unchanged_and_for_its_own_question() {
         Question::new(&cube("R U F2"), &Cube::solved(), Metric::Htm),
         Question::new(&cube("R U F"), &cube("R"), Metric::Htm),
         Question::new(&cube("R U F"), &Cube::solved(), Metric::Qtm),
-        question.turning(turnwise::search::Faces::without(Face::B)),
+        question.with_faces(turnwise::search::Faces::without(Face::B)),
     ] {
         assert_eq!(Knowledge::from_checkpoint(&other, &text), Err(ResumeError::OtherQuestion));
         assert_eq!(solver.resume(&Knowledge::new(&other)), Err(ResumeError::OtherQuestion));
@@ -163,7 +163,7 @@ fn a_migrated_proof_opens_only_for_its_own_question() {
         Question::new(&cube("R U F2"), &Cube::solved(), Metric::Htm),
         Question::new(&cube("R U F"), &cube("R"), Metric::Htm),
         Question::new(&cube("R U F"), &Cube::solved(), Metric::Qtm),
-        question.turning(turnwise::search::Faces::without(Face::B)),
+        question.with_faces(turnwise::search::Faces::without(Face::B)),
     ] {
         assert_eq!(Knowledge::from_checkpoint(&other, &text), Err(ResumeError::OtherQuestion));
     }

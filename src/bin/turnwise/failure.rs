@@ -18,12 +18,12 @@ pub enum Failure {
 impl Failure {
     /// An error in `text`, with its line and column if the error has a span. `source` names the argument.
     pub fn in_text(source: &str, text: &str, error: &impl Coded) -> Failure {
-        let place = error.span().and_then(|span| {
+        let line_and_column = error.span().and_then(|span| {
             let before = text.get(..span.start)?;
             let column = before.chars().rev().take_while(|&each| each != '\n').count() + 1;
             Some(format!(", line {}, column {column}", before.matches('\n').count() + 1))
         });
-        Failure::BadInput(format!("{source}{}: {error}", place.unwrap_or_default()))
+        Failure::BadInput(format!("{source}{}: {error}", line_and_column.unwrap_or_default()))
     }
 
     /// The exit status, and the error message if one is still to be printed.

@@ -62,16 +62,16 @@ fn options(arguments: &FindArguments) -> Options {
 
 fn summary(found: &Found, options: &Options) -> String {
     let (count, least) = (found.solutions.len(), length_with_unit(found.lower_bound, options.metric));
-    let known = match count {
+    let summary = match count {
         0 => format!("No solution was found yet. It takes at least {least}."),
         _ => format!("{}. The shortest has {least}, proved.", count_with_noun(count as u64, "solution")),
     };
     match found.complete {
-        true => known,
-        false if interrupted() => format!("{known} Incomplete: the search was interrupted."),
+        true => summary,
+        false if interrupted() => format!("{summary} Incomplete: the search was interrupted."),
         false if count == Options::MAX_SOLUTIONS => {
-            format!("{known} Incomplete: no more than these are listed.")
+            format!("{summary} Incomplete: no more than these are listed.")
         }
-        false => format!("{known} Incomplete: the time ran out. Give it more with --time-ms."),
+        false => format!("{summary} Incomplete: the time ran out. Give it more with --time-ms."),
     }
 }

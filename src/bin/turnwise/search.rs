@@ -80,7 +80,7 @@ fn solve_with_upgrades(
     // After Ctrl-C the requested tables may be missing, and the solver must not build them.
     options.tables = options.tables.map(|_| tables.largest(options.metric).size());
     loop {
-        let mut solver = Solver::turning(&input.cube, settings.faces, &options, &mut tables)?;
+        let mut solver = Solver::with_faces(&input.cube, settings.faces, &options, &mut tables)?;
         solver.resume(&knowledge).expect("the question is the same");
         let upgrade = search(&mut solver);
         let mut solution = solver.solution().expect("a search stops only when it has a solution");

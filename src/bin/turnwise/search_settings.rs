@@ -35,7 +35,7 @@ impl SearchSettings {
     }
 
     pub fn question(&self, cube: &Cube) -> Question {
-        Question::new(cube, &self.options.goal, self.options.metric).turning(self.faces)
+        Question::new(cube, &self.options.goal, self.options.metric).with_faces(self.faces)
     }
 
     /// The scramble reversed, then the goal's moves: a first solution to beat. The solver ignores it if it is no solution.

@@ -9,70 +9,70 @@ use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::sequence::Brackets;
 use crate::read::syntax::source::{Source, Span};
 
-/// Checks text that is known to be moves, because the layout or a link says so.
+/// Checks text that is known to be moves, because the caller chose the layout `moves` or a link has it as moves.
 pub fn check_declared(text: &MoveText, cube: PastedCube) -> Result<PastedCube, ReadError> {
     let MoveText { source, parsed } = text;
-    other_puzzles::refuse_titles(source, parsed)?;
-    let mut cube = note_doubts(text, cube);
+    other_puzzles::refuse_other_puzzle_title(source, parsed)?;
+    let mut cube = add_ambiguity_notes(text, cube);
     cube.notes
         .extend(other_puzzles::resembled_puzzle(source, parsed).map(|puzzle| ReadNote::LooksLike { puzzle }));
     Ok(cube)
 }
 
-/// Checks text that was only guessed to be moves, and so refuses more.
+/// Checks text that was only guessed to be moves. This is stricter than [`check_declared`].
 pub fn check_guessed(text: &MoveText, cube: PastedCube) -> Result<PastedCube, ReadError> {
     let MoveText { source, parsed } = text;
     if parsed.move_count == 0 {
         return Err(Problem::NoCube.into());
     }
     // Several quoted strings are one scramble only if each is a single move.
-    if (2..parsed.move_count).contains(&parsed.quotations) {
-        return Err(Problem::SeveralCubes { count: parsed.quotations }.into());
+    if (2..parsed.move_count).contains(&parsed.quoted_string_count) {
+        return Err(Problem::SeveralCubes { count: parsed.quoted_string_count }.into());
     }
     refuse_stickers(source, parsed)?;
-    other_puzzles::refuse_titles(source, parsed)?;
+    other_puzzles::refuse_other_puzzle_title(source, parsed)?;
     match other_puzzles::resembled_puzzle(source, parsed) {
         Some(puzzle) => Err(Problem::LooksLike { puzzle }.into()),
-        None => Ok(note_doubts(text, cube)),
+        None => Ok(add_ambiguity_notes(text, cube)),
     }
 }
 
-/// Notes the brackets that may be NISS, and a word that may be a name.
-fn note_doubts(MoveText { source, parsed }: &MoveText, mut cube: PastedCube) -> PastedCube {
+/// Adds a note for brackets that may be NISS (moves on the inverse scramble), and for a word that may be a name.
+fn add_ambiguity_notes(MoveText { source, parsed }: &MoveText, mut cube: PastedCube) -> PastedCube {
     cube.notes.extend(brackets_note(source, parsed, Brackets::Group));
     cube.notes.extend(possible_name(source, parsed).map(|text| ReadNote::WordAsMoves { text }));
     cube
 }
 
-/// Refuses a scramble with stickers in it, as when both are copied from another solver.
+/// Refuses text that has both moves and a facelet string, as when both are copied from another solver.
 pub fn refuse_stickers(source: &Source, parsed: &ParsedMoves) -> Result<(), ReadError> {
-    let stands_apart = |span: &Span| {
+    let is_separate_text = |span: &Span| {
         !source.at(span.end).is_ascii_alphanumeric() && !source.chars[span.clone()].contains(&'[')
     };
     match parsed
-        .bare_runs
+        .unmodified_runs
         .iter()
-        .find(|(count, span)| PLAUSIBLE_STICKER_COUNT.contains(count) && stands_apart(span))
+        .find(|(count, span)| PLAUSIBLE_STICKER_COUNT.contains(count) && is_separate_text(span))
     {
         Some((_, span)) => Err(source.error(span.clone(), Problem::StickersAndMoves)),
         None => Ok(()),
     }
 }
 
-/// A note on how the first brackets that are, or may be, NISS were read.
+/// A note that quotes the first brackets that were read as NISS. If none were, it quotes the first that could have been.
 pub fn brackets_note(source: &Source, parsed: &ParsedMoves, brackets: Brackets) -> Option<ReadNote> {
-    let found = || parsed.sequence.nodes.iter().filter_map(|node| node.niss(brackets));
-    let (span, is_niss) = found().find(|&(_, is_niss)| is_niss).or_else(|| found().next())?;
+    let candidates = || parsed.sequence.nodes.iter().filter_map(|node| node.niss(brackets));
+    let (span, is_niss) = candidates().find(|&(_, is_niss)| is_niss).or_else(|| candidates().next())?;
     let text = source.quote(span.clone());
     Some(if is_niss { ReadNote::BracketsAsNiss { text } } else { ReadNote::BracketsAsGroup { text } })
 }
 
 /// A word such as `BLD` that was read as moves but may be a name, because the other moves are spaced differently.
 fn possible_name(source: &Source, parsed: &ParsedMoves) -> Option<String> {
-    let [moves, _] = parsed.sequence.sides(Brackets::Group);
+    let [moves, _inverse_moves] = parsed.sequence.sides(Brackets::Group);
     let words = || moves.chunk_by(|one, next| one.span.end == next.span.start);
     let word = words().filter(|word| word.len() > 1).min_by_key(|word| word.len())?;
-    let are_single = words().filter(|word| word.len() == 1).count() * 2 >= words().count();
-    let is_rare = are_single || words().any(|other| other.len() > 4 * word.len());
-    is_rare.then(|| source.quote(word[0].span.start..word[word.len() - 1].span.end))
+    let most_are_single_moves = words().filter(|word| word.len() == 1).count() * 2 >= words().count();
+    let has_unusual_spacing = most_are_single_moves || words().any(|other| other.len() > 4 * word.len());
+    has_unusual_spacing.then(|| source.quote(word[0].span.start..word[word.len() - 1].span.end))
 }

@@ -12,7 +12,7 @@ const MIN_TURNS: usize = 36;
 const MAX_TURNS: usize = 120;
 
 /// Refuses moves under a title that names another puzzle.
-pub fn refuse_titles(source: &Source, parsed: &ParsedMoves) -> Result<(), ReadError> {
+pub fn refuse_other_puzzle_title(source: &Source, parsed: &ParsedMoves) -> Result<(), ReadError> {
     let first_move = source.skip(0, char::is_whitespace);
     let headings = source.comments.iter().filter(|comment| comment.end < first_move);
     for span in parsed.ignored.iter().chain(headings) {

@@ -66,8 +66,9 @@ fn cased_key(source: &Source, symbols: &[Symbol], symbol: &Symbol) -> u64 {
         let first = source.at(symbol.span.start);
         first != lower(first)
     };
-    let alike = || symbols.iter().filter(|other| other.key == symbol.key);
-    let (all, capitals) = (alike().count(), alike().filter(|other| is_capital(other)).count());
+    let with_same_key = || symbols.iter().filter(|other| other.key == symbol.key);
+    let (all, capitals) =
+        (with_same_key().count(), with_same_key().filter(|other| is_capital(other)).count());
     let are_two = symbol.meaning.is_none() && all >= 14 && capitals.min(all - capitals) >= 5;
     if are_two && is_capital(symbol) { !symbol.key } else { symbol.key }
 }

@@ -40,7 +40,7 @@ fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Re
     };
     let in_layout = |layout| match layout {
         Layout::Faces(order) => reading(layout, face_by_face(order)),
-        _ => reading(layout, Net::CROSS.places()),
+        _ => reading(layout, Net::CROSS.sticker_indices()),
     };
     let mut readings = match (layout, from_labels, found.shape()) {
         (_, Some((order, positions)), _) if layout.is_none_or(|given| given == Layout::Faces(order)) => {
@@ -51,13 +51,13 @@ fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Re
         }
         (None | Some(Layout::Net), _, Some(net)) => {
             let drawn = Some(as_drawn(source, found, net)).filter(|&drawn| drawn != net);
-            [net].into_iter().chain(drawn).map(|net| reading(Layout::Net, net.places())).collect()
+            [net].into_iter().chain(drawn).map(|net| reading(Layout::Net, net.sticker_indices())).collect()
         }
         (Some(layout), ..) => vec![in_layout(layout)],
         (None, ..) => {
-            let usual = [Layout::URFDLB, Layout::ULFRBD, Layout::Net].map(in_layout);
-            let other = other_order(source, found, &usual, |order| in_layout(Layout::Faces(order)));
-            other.map_or(usual.into(), |reading| vec![reading])
+            let usual_readings = [Layout::URFDLB, Layout::ULFRBD, Layout::Net].map(in_layout);
+            let other = other_order(source, found, &usual_readings, |order| in_layout(Layout::Faces(order)));
+            other.map_or(usual_readings.into(), |reading| vec![reading])
         }
     };
     let between: Vec<&Label> = unused.iter().filter(|label| (1..54).contains(&label.position)).collect();
@@ -124,7 +124,9 @@ fn nth_face_order(mut number: usize) -> [Face; 6] {
 /// Whether the labels match `layout`: either each names the face after it, or each names the face before it.
 fn agrees(layout: Layout, labels: &[&Label]) -> bool {
     let Layout::Faces(order) = layout else { return labels.is_empty() };
-    [0, 1].into_iter().any(|back| labels.iter().all(|label| order[(label.position - back) / 9] == label.face))
+    [0, 1]
+        .into_iter()
+        .any(|offset| labels.iter().all(|label| order[(label.position - offset) / 9] == label.face))
 }
 
 /// Picks the first reading if it is legal, or else the only legal one, or else the least impossible.
@@ -235,8 +237,8 @@ fn miscount_error(source: &Source, found: &FoundStickers) -> ReadError {
     let problem = Problem::StickerCount { count: found.symbols.len() };
     let words = found.symbols.chunk_by(|one, next| one.span.end == next.span.start).collect();
     let odd_one = |runs: Vec<&[Symbol]>| {
-        let mut odd = runs.into_iter().filter(|run| run.len() % 3 != 0);
-        let run = odd.next().filter(|_| odd.next().is_none())?;
+        let mut uneven_runs = runs.into_iter().filter(|run| run.len() % 3 != 0);
+        let run = uneven_runs.next().filter(|_| uneven_runs.next().is_none())?;
         Some(run[0].span.start..run[run.len() - 1].span.end)
     };
     match odd_one(words).or_else(|| odd_one(found.lines())) {

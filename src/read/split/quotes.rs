@@ -23,24 +23,24 @@ pub fn strings(text: &str) -> Option<Vec<Quoted<'_>>> {
             return Some(strings);
         }
         let is_prefixed = matches!(source.at(at), 'u' | 'b');
-        let open = at + usize::from(is_prefixed);
-        let mark = Some(source.at(open)).filter(|mark| matches!(mark, '"' | '\''))?;
+        let opening_at = at + usize::from(is_prefixed);
+        let mark = Some(source.at(opening_at)).filter(|mark| matches!(mark, '"' | '\''))?;
         // An apostrophe closes the string only if nothing but punctuation follows. Otherwise it is a prime.
         let closes = |at: usize| {
             let is_last = || ",;])\n".contains(source.at(source.after_spaces(at + 1)));
             source.at(at) == mark && source.before(at) != '\\' && (mark == '"' || is_last())
         };
-        let end = (open + 1..source.chars.len())
+        let end = (opening_at + 1..source.chars.len())
             .find(|&at| closes(at) || source.at(at) == '\n')
             .filter(|&at| closes(at))?;
         // `u' R U'` and `u'RU'` are moves; in a list, `u'R'` is a string.
         let is_listed = !strings.is_empty() || source.chars[..at].contains(&'[');
-        let is_moves = source.at(open + 1) == ' '
-            || !is_listed && !source.chars[open..end].contains(&' ') && end - open < 54;
+        let is_moves = source.at(opening_at + 1) == ' '
+            || !is_listed && !source.chars[opening_at..end].contains(&' ') && end - opening_at < 54;
         if is_prefixed && mark == '\'' && is_moves {
             return None;
         }
-        strings.push(Quoted { inside: source.original(open + 1..end), mark });
+        strings.push(Quoted { inside: source.original(opening_at + 1..end), mark });
         at = end + 1;
     }
 }

@@ -263,12 +263,13 @@ impl<'a> Candidates<'a> {
         // A scramble may be wrapped over bare lines, if a gap or a heading shows where they end.
         let may_be_long = is_labelled && headings().next().is_some();
         let continues = |row: &&Row| row.is_bare() && (may_be_long || !row.is_full_cube());
-        let bare = rows[1..].iter().take_while(continues).count();
-        let is_ended = rows.get(1 + bare).is_some_and(|row| !row.has_cube() || row.section.is_some())
-            && next_cube(1 + bare).is_some();
+        let bare_row_count = rows[1..].iter().take_while(continues).count();
+        let is_ended =
+            rows.get(1 + bare_row_count).is_some_and(|row| !row.has_cube() || row.section.is_some())
+                && next_cube(1 + bare_row_count).is_some();
         let is_wrapped =
             (is_labelled || is_first) && !first.has_comment && (is_ended || !first.is_full_cube());
-        let below = if is_wrapped { 1 + bare } else { 1 };
+        let below = if is_wrapped { 1 + bare_row_count } else { 1 };
         let opening_at = next_cube(below)?;
         let opening = &rows[opening_at];
 

@@ -21,18 +21,18 @@ pub struct ParsedMoves {
     /// The titles and labels that were ignored.
     pub ignored: Vec<Span>,
     /// The long runs of moves with no prime or number: the length and the span of each.
-    pub bare_runs: Vec<(usize, Span)>,
+    pub unmodified_runs: Vec<(usize, Span)>,
     /// Whether it has a length such as `(18f*)`, which solvers print after a complete sequence.
     pub has_solver_length: bool,
     /// Whether it has a length of any kind, such as `(18)`.
     pub has_length: bool,
     /// How many quoted strings it has.
-    pub quotations: usize,
+    pub quoted_string_count: usize,
 }
 
 impl ParsedMoves {
     pub fn parse(source: &Source) -> Result<ParsedMoves, ReadError> {
-        let found = ParsedMoves { bare_runs: vec![(0, 0..0)], ..ParsedMoves::default() };
+        let found = ParsedMoves { unmodified_runs: vec![(0, 0..0)], ..ParsedMoves::default() };
         let mut parser =
             Parser { source, at: 0, found, quote: None, has_capitals: prose::has_capital_turns(source) };
         let sequence = parser.sequence(0, Enclosure::None)?;
@@ -150,7 +150,7 @@ impl Parser<'_> {
             '`' if source.has(start, "```") => self.at += 2,
             _ if self.quote.is_some_and(|quote| source.at(quote) == mark) => {
                 self.quote = None;
-                self.found.quotations += 1;
+                self.found.quoted_string_count += 1;
             }
             '"' | '`' if self.quote.is_none() && !source.before(start).is_ascii_alphanumeric() => {
                 self.quote = Some(start);
@@ -365,14 +365,14 @@ impl Parser<'_> {
 
     /// Adds the move just read to the last bare run, or ends that run.
     fn track_bare_run(&mut self, start: usize) {
-        let Some((count, span)) = self.found.bare_runs.last_mut() else { return };
+        let Some((count, span)) = self.found.unmodified_runs.last_mut() else { return };
         if self.at == start + 1 {
             *span = if *count == 0 { start } else { span.start }..self.at;
             *count += 1;
         } else if *count < MIN_STICKERS {
             *count = 0;
         } else {
-            self.found.bare_runs.push((0, 0..0));
+            self.found.unmodified_runs.push((0, 0..0));
         }
     }
 

@@ -66,8 +66,8 @@ fn pattern_bonus(colors: &[Face; 54]) -> f32 {
     // The model is a Pólya urn: each sticker favours the colours that its face already has.
     let odds = |sticker: usize| {
         let earlier = &colors[sticker / 9 * 9..sticker];
-        let same = earlier.iter().filter(|&&color| color == colors[sticker]).count();
-        6.0 * (same as f32 + NEW_COLOR_WEIGHT) / (earlier.len() as f32 + 6.0 * NEW_COLOR_WEIGHT)
+        let same_color_count = earlier.iter().filter(|&&color| color == colors[sticker]).count();
+        6.0 * (same_color_count as f32 + NEW_COLOR_WEIGHT) / (earlier.len() as f32 + 6.0 * NEW_COLOR_WEIGHT)
     };
     (0..54).map(|sticker| odds(sticker).ln()).sum::<f32>().max(0.0)
 }
@@ -173,10 +173,10 @@ fn add_candidate<'a>(
     colors: Colors,
     lighting: &Lighting<'a>,
 ) {
-    let known =
+    let duplicate_index =
         pool.iter().position(|(_, other)| is_same(order, &colors, &(other.shown, other.presentation)));
     let candidate = Candidate::fitted(colors, order, lighting.clone());
-    if let Some(at) = known {
+    if let Some(at) = duplicate_index {
         if pool[at].0 <= candidate.cost {
             return;
         }

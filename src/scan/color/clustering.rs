@@ -45,8 +45,8 @@ pub fn clustered(costs: &Costs) -> [Face; 54] {
 fn balanced(costs: &Costs) -> Probabilities {
     let mut probabilities: Probabilities =
         from_fn(|sticker| from_fn(|color| f32::from(color == sticker / 9)));
-    for places in [[0, 2, 6, 8], [1, 3, 5, 7]] {
-        let stickers: [usize; 24] = from_fn(|at| at / 4 * 9 + places[at % 4]);
+    for cells in [[0, 2, 6, 8], [1, 3, 5, 7]] {
+        let stickers: [usize; 24] = from_fn(|at| at / 4 * 9 + cells[at % 4]);
         let mut priced = stickers.map(|sticker| costs[sticker]);
         for color in (0..6).cycle().take(6 * BALANCING_PASSES) {
             let mut lowest_margins = Vec::with_capacity(5);

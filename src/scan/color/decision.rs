@@ -163,7 +163,7 @@ fn repeated_faces(nearest: &[usize; 54], lighting: &Lighting) -> Vec<Face> {
     let is_alike = |one: usize, other: usize| lighting.separation(one, other) < SAME_COLOR_SEPARATION;
     let matches = |one: usize, other: usize| {
         turned.iter().any(|turned| {
-            let agrees = |&place: &usize| is_alike(nearest[one * 9 + place], turned[other * 9 + place]);
+            let agrees = |&cell: &usize| is_alike(nearest[one * 9 + cell], turned[other * 9 + cell]);
             agrees(&4) && (0..9).filter(agrees).count() >= 8
         })
     };

@@ -1,7 +1,7 @@
 //! The lighting model. It predicts the sample that each colour would give on each sticker, and scores the real sample
 //! against that.
 //!
-//! In linear light, a sample is `gain(face) · slope(face, place) · (albedo(colour) + (veil(face) + glare) · lamp)`. The
+//! In linear light, a sample is `gain(face) · slope(face, cell) · (albedo(colour) + (veil(face) + glare) · lamp)`. The
 //! veil is glare that covers a whole face. The six albedos are fitted together with each face's lighting, and the
 //! lamp's colour is the maximum albedo in each channel. Samples are compared by their square roots, where a camera's
 //! noise is about constant. Costs are negative log-likelihoods, in nats.
@@ -83,9 +83,9 @@ impl Samples {
     /// The index of a face's most saturated sample, ignoring the centre. On a face of one colour it has the least
     /// glare.
     pub fn most_saturated(&self, face: Face) -> usize {
-        let greyness: [f32; 9] = from_fn(|place| {
-            let [red, green, blue] = self.roots[9 * face.index() + place];
-            if place == 4 { f32::MAX } else { red.min(green).min(blue) / red.max(green).max(blue) }
+        let greyness: [f32; 9] = from_fn(|cell| {
+            let [red, green, blue] = self.roots[9 * face.index() + cell];
+            if cell == 4 { f32::MAX } else { red.min(green).min(blue) / red.max(green).max(blue) }
         });
         9 * face.index() + argmin(&greyness)
     }
@@ -313,7 +313,7 @@ impl<'a> Lighting<'a> {
 
 /// The residual degrees of freedom: about the 162 measured numbers minus the fitted unknowns.
 const RESIDUAL_DEGREES: f32 = 120.0;
-/// Keeps an unknown in place if no sample constrains it.
+/// Keeps an unknown unchanged if no sample constrains it.
 const DAMPING: f32 = 2.0;
 const MAX_STEP: f32 = 1.0;
 

@@ -21,9 +21,10 @@ pub fn flipped<T: Copy>(shown: &[T; 54]) -> [T; 54] {
 /// Whether faces with these colours have a common scheme, however they are held.
 pub fn is_common(colors: [Color; 6]) -> bool {
     CORNERS.placements().any(|piece| {
-        let near = CORNERS.colors(piece);
-        COMMON
-            .contains(&from_fn(|at| colors[if at < 3 { near[at] } else { near[at - 3].opposite() }.index()]))
+        let corner_faces = CORNERS.colors(piece);
+        COMMON.contains(&from_fn(|at| {
+            colors[if at < 3 { corner_faces[at] } else { corner_faces[at - 3].opposite() }.index()]
+        }))
     })
 }
 
@@ -41,8 +42,9 @@ pub fn legal_mirror_image(shown: &[Face; 54]) -> Option<Stickers> {
 pub fn with_mirror_images(mut cubes: Vec<AssembledCube>, images: Vec<AssembledCube>) -> Vec<AssembledCube> {
     let explained = cubes.iter().any(|cube| is_common(cube.colors));
     for image in images {
-        let known = cubes.iter().any(|cube| (cube.facelets, cube.colors) == (image.facelets, image.colors));
-        if !known && (is_common(image.colors) || !explained) {
+        let is_listed =
+            cubes.iter().any(|cube| (cube.facelets, cube.colors) == (image.facelets, image.colors));
+        if !is_listed && (is_common(image.colors) || !explained) {
             cubes.push(image);
         }
     }

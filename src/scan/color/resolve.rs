@@ -2,8 +2,8 @@
 
 use super::costs::Rgb;
 use super::decision::{self, Decision};
+use super::face_positions::{self, AS_SHOWN, PositionsShown};
 use super::lighting::Samples;
-use super::face_positions::{self, AS_SHOWN, Places};
 use super::presentation::{FaceOrder, Presentation};
 use super::results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
 use super::{candidates, fitting, mirror};
@@ -25,11 +25,11 @@ pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
             (0..54).filter(|&at| resolved.uncertain.contains(&at) || differs(at.into())).collect();
         return Ok(resolved);
     }
-    let any = FaceOrder::Any(face_positions::arrangements(&face_positions::displacement));
-    let (_, Presentation { places, .. }) =
-        candidates::cheapest(&any, &found.clustered.lighting.costs(), 1)[0];
-    let moved = (places != AS_SHOWN).then(|| rearranged(samples, places)).flatten();
-    // Mirrored pictures look just like two opposite faces in each other's place.
+    let any_order = FaceOrder::Any(face_positions::arrangements(&face_positions::displacement));
+    let (_, Presentation { positions_shown, .. }) =
+        candidates::cheapest(&any_order, &found.clustered.lighting.costs(), 1)[0];
+    let moved = (positions_shown != AS_SHOWN).then(|| rearranged(samples, positions_shown)).flatten();
+    // Mirrored pictures look just like two opposite faces shown in each other's position.
     let may_be_mirrored = moved.as_ref().is_some_and(|moved| !mirror::is_common(moved.colors));
     Ok(may_be_mirrored.then(|| unmirrored(samples)).flatten().or(moved).unwrap_or(resolved))
 }
@@ -39,7 +39,8 @@ pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
 /// # Errors
 /// As for [`resolve`].
 pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
-    let (prepared, order) = (prepare(samples)?, FaceOrder::Any(face_positions::arrangements(&face_positions::displacement)));
+    let (prepared, order) =
+        (prepare(samples)?, FaceOrder::Any(face_positions::arrangements(&face_positions::displacement)));
     let found = candidates::search(&prepared, &order);
     let decision = decision::decide(&found, &order)?;
     let blamed = decision.faces_to_retake();
@@ -58,7 +59,7 @@ pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
         let cube = |presentation: Presentation| {
             let facelets = presentation.stickers(shown);
             let (colors, uncertain) = (
-                presentation.places.map(|place| colors[place]),
+                presentation.positions_shown.map(|position| colors[position]),
                 uncertain_stickers(presentation, uncertain_samples),
             );
             AssembledCube {
@@ -130,10 +131,10 @@ fn unmirrored(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
     Some(ResolvedColors { uncertain, mirrored: true, ..resolved })
 }
 
-/// The cube that the samples show with their faces in other places.
-fn rearranged(samples: &[Rgb; 54], places: Places) -> Option<ResolvedColors> {
-    let mut resolved = resolve_if_reliable(&face_positions::in_place(samples, places))?;
-    let each = Face::ALL.map(|face| MovedFace { face, shown_as: Face::ALL[places[face.index()]] });
+/// The cube that the samples show if the faces were shown at these positions.
+fn rearranged(samples: &[Rgb; 54], positions_shown: PositionsShown) -> Option<ResolvedColors> {
+    let mut resolved = resolve_if_reliable(&face_positions::in_face_order(samples, positions_shown))?;
+    let each = Face::ALL.map(|face| MovedFace { face, shown_as: Face::ALL[positions_shown[face.index()]] });
     resolved.moved = each.into_iter().filter(|moved| moved.face != moved.shown_as).collect();
     let is_moved_center =
         |sticker: u8| resolved.moved.iter().any(|moved| moved.face.center() == usize::from(sticker));

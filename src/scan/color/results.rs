@@ -18,7 +18,7 @@ pub struct ResolvedColors {
     pub legal: bool,
     /// The faces that were shown turned.
     pub turned: Vec<TurnedFace>,
-    /// The faces that were shown in another's place. Their centres are among `uncertain`.
+    /// The faces that were shown in another's position. Their centres are among `uncertain`.
     pub moved: Vec<MovedFace>,
     /// Whether the pictures were taken to be mirrored. The left and right centres are then among `uncertain`.
     pub mirrored: bool,
@@ -39,14 +39,14 @@ pub struct TurnedFace {
     pub quarters: u8,
 }
 
-/// A face whose samples were taken from another place to fit the rest.
+/// A face whose samples were taken from another position to fit the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MovedFace {
     /// The face.
     pub face: Face,
-    /// The face in whose place it was shown.
+    /// The face in whose position it was shown.
     pub shown_as: Face,
 }
 

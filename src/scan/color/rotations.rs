@@ -86,8 +86,9 @@ fn add_bounds<const N: usize, const K: usize>(slots: &Slots<N, K>, costs: &Costs
     let mut known = [0.0; COMBINATIONS];
     for (faces, stickers) in slots.faces.iter().zip(slots.stickers) {
         let slot_mask: usize = faces.iter().map(|face| 3 << (2 * face.index())).sum();
-        let turned = stickers
-            .map(|sticker| [0, 1, 2, 3].map(|by| costs[FaceRotations::all(by).sample_of(sticker.into())]));
+        let turned = stickers.map(|sticker| {
+            [0, 1, 2, 3].map(|quarters| costs[FaceRotations::all(quarters).sample_of(sticker.into())])
+        });
         for quarters in 0..1 << (2 * K) {
             let (mut combination, mut own) = (0, [[0.0; 6]; K]);
             for at in 0..K {

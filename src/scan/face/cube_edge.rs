@@ -51,20 +51,20 @@ fn row_beyond(picture: &Picture, grid: &Grid) -> f32 {
 /// stickers of two faces stop at the ends of their edge.
 fn is_background(picture: &Picture, grid: &Grid, color: Pixel) -> bool {
     [-2.0, 2.0].into_iter().all(|row| {
-        let places = [-1.0, 0.0, 1.0].map(|column| grid.at([column, row]));
-        places
+        let points = [-1.0, 0.0, 1.0].map(|column| grid.at([column, row]));
+        points
             .into_iter()
-            .any(|place| picture.contains(place) && contrast(picture.at(place), color) < BACKGROUND_CONTRAST)
+            .any(|point| picture.contains(point) && contrast(picture.at(point), color) < BACKGROUND_CONTRAST)
     })
 }
 
 /// A grid whose middle cell touches the right side of this one.
 fn cell_beyond(grid: &Grid, row: f32, width: f32, shear: f32) -> Grid {
-    let place = |out: f32, down: f32| grid.at([1.5 + width * out, row + down + shear * width * out]);
+    let point_at = |u: f32, v: f32| grid.at([1.5 + width * u, row + v + shear * width * u]);
     Grid {
-        middle: place(0.5, 0.0),
-        across: minus(place(1.0, 0.0), place(0.0, 0.0)),
-        down: minus(place(0.5, 0.5), place(0.5, -0.5)),
+        middle: point_at(0.5, 0.0),
+        across: minus(point_at(1.0, 0.0), point_at(0.0, 0.0)),
+        down: minus(point_at(0.5, 0.5), point_at(0.5, -0.5)),
         depth: [0.0; 2],
     }
 }

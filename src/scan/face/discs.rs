@@ -32,10 +32,10 @@ pub fn find(picture: &Picture) -> Vec<Disc> {
     let mut discs: Vec<Disc> = Vec::new();
     for threshold in EDGE_THRESHOLDS {
         for disc in peaks(&distance_transform(&gradients, picture.width, threshold), picture.width) {
-            let same = |other: &&mut Disc| {
+            let is_same_disc = |other: &&mut Disc| {
                 is_within(&disc, other, 0.4 * other.radius) && disc.radius < 1.5 * other.radius
             };
-            match discs.iter_mut().find(same) {
+            match discs.iter_mut().find(is_same_disc) {
                 Some(other) if disc.enclosure * disc.radius > other.enclosure * other.radius => *other = disc,
                 Some(_) => {}
                 None => discs.push(disc),
@@ -59,8 +59,8 @@ fn gradients(Picture { width, height, pixels, .. }: &Picture) -> Vec<f32> {
         let [above, row, below] = [y - 1, y, y + 1].map(|y| &pixels[y * width..][..*width]);
         let around = row.windows(3).zip(&above[1..]).zip(&below[1..]);
         for (gradient, ((row, &above), &below)) in gradients[y * width + 1..].iter_mut().zip(around) {
-            let (across, down) = (row[2] - row[0], below - above);
-            *gradient = squared_contrast(across * across + down * down, row[0] + row[2]);
+            let (dx, dy) = (row[2] - row[0], below - above);
+            *gradient = squared_contrast(dx * dx + dy * dy, row[0] + row[2]);
         }
     }
     gradients

@@ -68,7 +68,7 @@ impl Grid {
         }
     }
 
-    /// Where a place on the lattice is in the picture.
+    /// Converts a point in the grid's coordinates to the picture's pixels.
     pub fn at(&self, [u, v]: Point) -> Point {
         let nearness = 1.0 / (1.0 + dot(self.depth, [u, v]));
         [0, 1].map(|axis| self.middle[axis] + (u * self.across[axis] + v * self.down[axis]) * nearness)
@@ -93,11 +93,11 @@ impl Grid {
 
     /// Whether both have about the same steps between stickers, whichever way up.
     pub fn is_parallel(&self, other: &Grid) -> bool {
-        let near = |one: Point, two: Point| length(minus(one, two)) < 0.15 * self.pitch();
+        let is_near = |one: Point, two: Point| length(minus(one, two)) < 0.15 * self.pitch();
         other
             .rotations()
             .iter()
-            .any(|turned| near(self.across, turned.across) && near(self.down, turned.down))
+            .any(|turned| is_near(self.across, turned.across) && is_near(self.down, turned.down))
     }
 
     /// The distance between the middles, in pitches of the larger.

@@ -24,22 +24,22 @@ const TABLE_SIDE: usize = 7;
 pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
     let mut windows = Vec::new();
     for corner in discs {
-        let alike = discs.iter().filter(|disc| (0.6..1.67).contains(&(disc.radius / corner.radius)));
-        let mut near: Vec<Disc> = alike
+        let similar_discs = discs.iter().filter(|disc| (0.6..1.67).contains(&(disc.radius / corner.radius)));
+        let mut nearby_discs: Vec<Disc> = similar_discs
             .map(|disc| Disc { center: minus(disc.center, corner.center), ..*disc })
             .filter(|disc| length(disc.center) < 3.0 * PITCHES.end * corner.radius)
             .collect();
-        sort_by_score(&mut near, |disc| -length(disc.center));
-        let next = near
+        sort_by_score(&mut nearby_discs, |disc| -length(disc.center));
+        let steps = nearby_discs
             .iter()
             .map(|disc| disc.center)
             .filter(|&step| PITCHES.contains(&(length(step) / corner.radius)));
-        let next = next.take(NEIGHBOURS);
-        for across in next.clone() {
-            for down in next.clone() {
+        let steps = steps.take(NEIGHBOURS);
+        for across in steps.clone() {
+            for down in steps.clone() {
                 let lattice = Grid { middle: corner.center, across, down, depth: [0.0; 2] };
                 if lattice.is_square() && dot(across, down).abs() < 0.6 * cross(across, down) {
-                    windows.extend(best_window(&lattice, &near));
+                    windows.extend(best_window(&lattice, &nearby_discs));
                 }
             }
         }
@@ -61,17 +61,17 @@ pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
     grids
 }
 
-/// The window that contains the L and has the most votes, fitted to its discs. `near` is relative to the L's corner.
-fn best_window(lattice: &Grid, near: &[Disc]) -> Option<(f32, Grid)> {
+/// The window that contains the L and has the most votes, fitted to its discs. `nearby_discs` is relative to the L's corner.
+fn best_window(lattice: &Grid, nearby_discs: &[Disc]) -> Option<(f32, Grid)> {
     let area = cross(lattice.across, lattice.down);
     let full = FULL_VOTE_RADIUS * length(lattice.across).min(length(lattice.down));
     let mut table = [[(0.0, [0.0; 2]); TABLE_SIDE]; TABLE_SIDE];
-    for &Disc { center, radius, enclosure } in near {
-        let place: Point =
+    for &Disc { center, radius, enclosure } in nearby_discs {
+        let coordinates: Point =
             [cross(center, lattice.down), cross(lattice.across, center)].map(|part| part / area + 3.5);
-        if place.iter().all(|part| (0.0..TABLE_SIDE as f32).contains(part)) {
-            let [column, row] = place.map(|part| part as usize);
-            let error = minus(place, [column as f32 + 0.5, row as f32 + 0.5]);
+        if coordinates.iter().all(|part| (0.0..TABLE_SIDE as f32).contains(part)) {
+            let [column, row] = coordinates.map(|part| part as usize);
+            let error = minus(coordinates, [column as f32 + 0.5, row as f32 + 0.5]);
             let fullness = (radius / full).min(1.0);
             let vote =
                 (1.0 - dot(error, error) / (MAX_OFFSET * MAX_OFFSET)) * fullness * (0.6 + 0.4 * enclosure);

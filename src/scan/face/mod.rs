@@ -99,11 +99,11 @@ fn read(picture: &Picture, grid: &Grid) -> SeenFace {
 /// A sticker's colour: a median, which ignores a glint or a fingertip. The centre is sampled on a ring, to avoid most
 /// logos.
 fn color(picture: &Picture, grid: &Grid, [u, v]: Point) -> [u8; 3] {
-    let (inner, outer) = if [u, v] == [0.0; 2] { (0.24, 0.34) } else { (0.0, 0.27) };
+    let (inner_radius, outer_radius) = if [u, v] == [0.0; 2] { (0.24, 0.34) } else { (0.0, 0.27) };
     let pixels: [[f32; 4]; SAMPLES] = from_fn(|at| {
         // The golden angle spreads them evenly.
         let (sine, cosine) = (at as f32 * 2.4).sin_cos();
-        let radius = inner + (outer - inner) * (at as f32 / SAMPLES as f32).sqrt();
+        let radius = inner_radius + (outer_radius - inner_radius) * (at as f32 / SAMPLES as f32).sqrt();
         picture.at(grid.at([u + radius * cosine, v + radius * sine])).to_array()
     });
     from_fn(|channel| {

@@ -52,7 +52,7 @@ impl ScoredGrid {
         let scores = from_fn(|at| {
             let (tile, [column, row]) = (&tiles[at], [at % 3, at / 3]);
             let sides: [f32; 4] = from_fn(|side| {
-                let [line, along] = if side < 2 { [column + side, row] } else { [row + side - 2, column] };
+                let [line, segment] = if side < 2 { [column + side, row] } else { [row + side - 2, column] };
                 let seen = tile.edges[side]
                     .map_or(unseen * tile.clarity(MAX_EDGE_CONTRAST), |edge| tile.clarity(edge));
                 if line % 3 == 0 {
@@ -61,7 +61,7 @@ impl ScoredGrid {
                 let hole = |end: usize| {
                     holes[if side < 2 { 2 * end + line - 1 } else { 2 * (line - 1) + end }].against_seams
                 };
-                seen.max(HOLE_SEAM_SCORE * tile.clarity(hole(along / 2).min(hole(along.min(1)))))
+                seen.max(HOLE_SEAM_SCORE * tile.clarity(hole(segment / 2).min(hole(segment.min(1)))))
             });
             mean_towards_min(&sides, 0.5)
                 * tile.centering()
@@ -114,7 +114,7 @@ impl ScoredGrid {
         let tiles: [Tile; 9] = from_fn(|at| {
             own(at).map_or_else(|| Tile::at(picture, &grid, STICKERS[at]), |own| self.tiles[own])
         });
-        let beyond: Vec<usize> =
+        let new_cells: Vec<usize> =
             (0..9).filter(|&at| own(at).is_none() && picture.contains(grid.at(STICKERS[at]))).collect();
         let scores = ScoredGrid::from_tiles(picture, grid, tiles).scores;
         let is_one_color = tiles.iter().all(|tile| contrast(tile.color, middle.color) < SAME_COLOR_CONTRAST);
@@ -125,7 +125,7 @@ impl ScoredGrid {
             let line_score = if is_one_color { middle.clarity(weakest(&tiles[at])) } else { 0.0 };
             line_score.max(scores[at] * smoothness)
         };
-        beyond.iter().map(cell_score).sum::<f32>() / beyond.len().max(2) as f32
+        new_cells.iter().map(cell_score).sum::<f32>() / new_cells.len().max(2) as f32
     }
 
     fn noise(&self) -> f32 {
@@ -155,7 +155,7 @@ struct Hole {
 /// Measures the hole between four stickers. `first` is the top left one.
 fn hole(picture: &Picture, grid: &Grid, tiles: &[Tile; 9], first: usize) -> Hole {
     let [u, v] = STICKERS[first];
-    let at = |[right, down]: Point| picture.at(grid.at([u + 0.5 + right, v + 0.5 + down]));
+    let at = |[du, dv]: Point| picture.at(grid.at([u + 0.5 + du, v + 0.5 + dv]));
     let mut best = (0.0, tiles[first].color);
     for color in STICKERS.map(|step| at(step.map(|part| 0.07 * part))) {
         let unlike = [0, 1, 3, 4]
@@ -168,10 +168,10 @@ fn hole(picture: &Picture, grid: &Grid, tiles: &[Tile; 9], first: usize) -> Hole
     }
     // A gap between two fingers is as dark as a hole, but it continues along the seam.
     let seam = |[x, y]: Point| {
-        let across =
-            [-0.07, 0.0, 0.07].map(|aside| contrast(best.1, at([0.4 * x + aside * y, 0.4 * y + aside * x])));
-        across.into_iter().fold(f32::MAX, f32::min)
+        let contrasts = [-0.07, 0.0, 0.07]
+            .map(|offset| contrast(best.1, at([0.4 * x + offset * y, 0.4 * y + offset * x])));
+        contrasts.into_iter().fold(f32::MAX, f32::min)
     };
-    let [across, down] = [[1.0, 0.0], [0.0, 1.0]].map(|[x, y]| seam([x, y]).max(seam([-x, -y])));
-    Hole { against_stickers: best.0, against_seams: best.0.min(across).min(down) }
+    let [seam_x, seam_y] = [[1.0, 0.0], [0.0, 1.0]].map(|[x, y]| seam([x, y]).max(seam([-x, -y])));
+    Hole { against_stickers: best.0, against_seams: best.0.min(seam_x).min(seam_y) }
 }

@@ -64,8 +64,8 @@ impl Candidate {
     fn is_in_larger_lattice(&self, all: &[Candidate]) -> bool {
         // With uneven rows, a grid does not predict the row beyond it. So also look for clear grids next to this one.
         let is_neighbour = |other: &&Candidate| {
-            let alike = (0.85..1.18).contains(&(other.grid.pitch() / self.grid.pitch()));
-            other.score > CLEAR_SCORE && alike && other.grid.distance(&self.grid) < 1.7
+            let has_similar_pitch = (0.85..1.18).contains(&(other.grid.pitch() / self.grid.pitch()));
+            other.score > CLEAR_SCORE && has_similar_pitch && other.grid.distance(&self.grid) < 1.7
         };
         let neighbours = all.iter().filter(is_neighbour);
         self.continuations[1] > CONTINUATION_SCORE

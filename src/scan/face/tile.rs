@@ -24,7 +24,7 @@ pub struct Tile {
     pub noise: f32,
     /// The contrast of the left, right, top and bottom edge; `None` for one that is out of the picture.
     pub edges: [Option<f32>; 4],
-    /// From the cell's middle to the place midway between the edges, in pitches.
+    /// From the cell's middle to the point midway between the edges, in pitches.
     pub offset: Point,
     /// The colour near the corners, away from any print.
     pub color: Pixel,
@@ -34,18 +34,18 @@ impl Tile {
     pub fn at(picture: &Picture, grid: &Grid, cell: Point) -> Tile {
         let mut tile = Tile { noise: 0.0, edges: [None; 4], offset: [0.0; 2], color: Pixel::ZERO };
         for axis in 0..2 {
-            let point = |along: f32, aside: f32| {
-                let [u, v] = if axis == 0 { [along, aside] } else { [aside, along] };
+            let point = |on_axis: f32, off_axis: f32| {
+                let [u, v] = if axis == 0 { [on_axis, off_axis] } else { [off_axis, on_axis] };
                 grid.at([cell[0] + u, cell[1] + v])
             };
             let mut steps = [[0.0; 5]; 2 * STEPS_PER_SIDE + 1];
-            for (line, aside) in LINES.into_iter().enumerate() {
+            for (line, off_axis) in LINES.into_iter().enumerate() {
                 let colors: [Pixel; 2 * STEPS_PER_SIDE + 1] =
-                    from_fn(|at| picture.at(point((at as f32 - STEPS_PER_SIDE as f32) * STEP, aside)));
+                    from_fn(|at| picture.at(point((at as f32 - STEPS_PER_SIDE as f32) * STEP, off_axis)));
                 for at in 1..2 * STEPS_PER_SIDE {
                     steps[at][line] = contrast(colors[at - 1], colors[at + 1]);
                 }
-                if aside.abs() > 0.2 {
+                if off_axis.abs() > 0.2 {
                     tile.color += (colors[STEPS_PER_SIDE - 5] + colors[STEPS_PER_SIDE + 5]) / 8.0;
                 }
             }
@@ -64,7 +64,7 @@ impl Tile {
                 if picture.contains(point(sign as f32 * 0.52, 0.0)) {
                     tile.edges[2 * axis + side] = Some(edge);
                     let first = outward.iter().position(|&step| step >= 0.6 * edge).unwrap_or(0);
-                    // Where no edge stands out, it is taken to be in its usual place.
+                    // Where no edge stands out, it is taken to be in its usual position.
                     let confidence = (edge / (noise + MIN_NOISE) - 1.5).clamp(0.0, 1.0);
                     edge_distances[side] +=
                         confidence * ((FIRST_EDGE_STEP + first) as f32 * STEP - edge_distances[side]);

@@ -132,7 +132,7 @@ impl Cache {
         self.tables.iter().filter_map(GoalTable::limit).max().unwrap_or(0)
     }
 
-    /// The stabiliser chain of the group that `moves` generate, with these places as its base.
+    /// The stabiliser chain of the group that `moves` generate, with these sticker positions as its base.
     pub(super) fn chain(&mut self, moves: MoveSet, base: &[u8]) -> &StabilizerChain {
         let is_match = |(kept, chain): &(MoveSet, StabilizerChain)| *kept == moves && chain.has_base(base);
         &find_or_insert(&mut self.chains, is_match, || (moves, StabilizerChain::new(moves, base))).1

@@ -42,7 +42,7 @@ impl DepthFilter {
             probe.bits &= !self.words[probe.word];
         }
         let mut missing = probes.iter().map(|probe| probe.bits);
-        candidates.keep(|_| missing.next() == Some(0))
+        candidates.retain(|_| missing.next() == Some(0))
     }
 
     #[inline(always)]
@@ -91,8 +91,8 @@ impl FilterBuild {
             if goals.contains(&node.state) && !self.dfs.is_at_root() {
                 continue;
             }
-            self.dfs.enter(allowed, &node, |left, candidates| {
-                if left > 0 {
+            self.dfs.enter(allowed, &node, |remaining, candidates| {
+                if remaining > 0 {
                     return candidates;
                 }
                 self.filter.locate(allowed, &node.state, candidates, &mut probes);

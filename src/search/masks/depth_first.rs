@@ -17,7 +17,7 @@ impl MoveBits {
 
     /// The moves that pass `test`, which is called on each in order.
     #[inline(always)]
-    pub fn keep(self, mut test: impl FnMut(usize) -> bool) -> MoveBits {
+    pub fn retain(self, mut test: impl FnMut(usize) -> bool) -> MoveBits {
         let mut kept = 0;
         for index in self {
             kept |= u64::from(test(index)) << index;
@@ -70,10 +70,11 @@ impl AllowedMoves {
             packed: PackedMove::new(made),
             made,
             cost: metric.cost(made.turn()),
-            next: all.keep(|next| axis(moves[next]) != axis(made) || rank(moves[next]) / 3 > rank(made) / 3),
+            next: all
+                .retain(|next| axis(moves[next]) != axis(made) || rank(moves[next]) / 3 > rank(made) / 3),
         };
         let list: Vec<AllowedMove> = moves.iter().map(prepare).collect();
-        let by_cost = [1, 2].map(|cost| all.keep(|index| list[index].cost == cost));
+        let by_cost = [1, 2].map(|cost| all.retain(|index| list[index].cost == cost));
         AllowedMoves { moves: set, metric, by_cost, sequences: count_sequences(&list), list }
     }
 

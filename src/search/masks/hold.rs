@@ -1,4 +1,6 @@
 //! The 24 ways to hold a cube. A mask and the allowed moves refer to the cube as it is held.
+//!
+//! A position is the index of a sticker, from 0 to 53.
 
 use std::array::from_fn;
 use std::str::FromStr;
@@ -10,11 +12,11 @@ use crate::cube::geometry::Permutation;
 use crate::cube::{Cube, Face, Layers, Move, Stickers, Turn};
 use crate::text::excerpt;
 
-/// Turns of the whole cube that are made before a solution. It is read from moves such as `z2 y'`.
+/// An orientation of the whole cube, given by the rotations made before a solution. It parses from text such as `z2 y'`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hold {
     rotation: Vec<Move>,
-    /// For each place of the cube as held, the place that its sticker had before.
+    /// For each position after the rotation, the position that its sticker had before.
     sources: Permutation,
 }
 
@@ -22,18 +24,19 @@ impl Hold {
     /// All 24, each with the fewest rotations that give it. The shortest come first.
     pub fn all() -> &'static [Hold] {
         static ALL: LazyLock<Vec<Hold>> = LazyLock::new(|| {
-            // This order prefers the rotation that keeps the front face in front.
-            let turns = [Face::U, Face::F, Face::R].map(|face| [1, 3, 2].map(|by| Turn::new(face, by)));
-            let mut all = vec![Hold::default()];
-            for at in 0..24 {
+            // `z` comes before `x`, so a cube is turned upside down with `z2`, which keeps the front face in front.
+            let turns =
+                [Face::U, Face::F, Face::R].map(|face| [1, 3, 2].map(|quarters| Turn::new(face, quarters)));
+            let mut holds = vec![Hold::default()];
+            for index in 0..24 {
                 for &turn in turns.as_flattened() {
-                    let next = all[at].clone().then(Move::new(turn, Layers::Whole));
-                    if all.iter().all(|known| known.sources != next.sources) {
-                        all.push(next);
+                    let next = holds[index].clone().then(Move::new(turn, Layers::Whole));
+                    if holds.iter().all(|known| known.sources != next.sources) {
+                        holds.push(next);
                     }
                 }
             }
-            all
+            holds
         });
         &ALL
     }
@@ -43,24 +46,24 @@ impl Hold {
         &self.rotation
     }
 
-    /// The face that the rotation brings to `place`.
-    pub fn face_at(&self, place: Face) -> Face {
-        Face::of_sticker(self.sources[place.center()].into())
+    /// The face that the rotation brings to where `face` was.
+    pub fn face_at(&self, face: Face) -> Face {
+        Face::of_sticker(self.sources[face.center()].into())
     }
 
-    /// The cube as it is held, with its colours named by the centres where they then are.
+    /// The cube after the rotation. Each colour is renamed after the face that its centre is now on.
     pub fn apply(&self, cube: &Cube) -> Cube {
         as_held(&Stickers(self.rotated(&cube.stickers().0))).expect("a rotation leaves a legal cube")
     }
 
-    /// Where the sticker at `place` was before the rotation.
-    pub(super) fn source(&self, place: u8) -> u8 {
-        self.sources[usize::from(place)]
+    /// The position that the sticker at `position` had before the rotation.
+    pub(super) fn source(&self, position: u8) -> u8 {
+        self.sources[usize::from(position)]
     }
 
-    /// Moves a value for each sticker as the rotation moves the stickers.
+    /// Permutes an array of one value per sticker, in the way that the rotation permutes the stickers.
     pub(super) fn rotated<T: Copy>(&self, values: &[T; 54]) -> [T; 54] {
-        from_fn(|place| values[usize::from(self.sources[place])])
+        from_fn(|position| values[usize::from(self.sources[position])])
     }
 
     /// The inverse of [`Self::rotated`].
@@ -73,7 +76,7 @@ impl Hold {
     }
 
     fn then(mut self, rotation: Move) -> Hold {
-        self.sources = rotation.inverse().permutation().map(|place| self.source(place));
+        self.sources = rotation.inverse().permutation().map(|position| self.source(position));
         self.rotation.push(rotation);
         self
     }
@@ -81,7 +84,7 @@ impl Hold {
 
 impl Default for Hold {
     fn default() -> Hold {
-        Hold { rotation: Vec::new(), sources: from_fn(|place| place as u8) }
+        Hold { rotation: Vec::new(), sources: from_fn(|position| position as u8) }
     }
 }
 

@@ -6,7 +6,7 @@
 use crate::cube::Cube;
 use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
 
-/// A label for each place. Labels of different kinds of piece are never compared.
+/// A label for each position. Labels of different kinds of piece are never compared.
 pub type Labels = [u8; 54];
 
 /// The bits of a label that give the piece's class. Pieces with matching symbols share a class.
@@ -48,19 +48,19 @@ fn label<const K: usize>(slots: &[[u8; K]], symbols: &[u8; 54], labels: &mut Lab
         }
     }
     for (at, &sticker) in slots.as_flattened().iter().enumerate() {
-        let alike = readings.iter().take_while(|&&other| other != readings[at]).count();
+        let first_match = readings.iter().take_while(|&&other| other != readings[at]).count();
         let is_oriented = readings[at] != readings[at / K * K + (at + 1) % K];
         labels[usize::from(sticker)] =
-            (alike / K) as u8 + u8::from(is_oriented) * ORIENTED + (alike % K) as u8 * SIDE;
+            (first_match / K) as u8 + u8::from(is_oriented) * ORIENTED + (first_match % K) as u8 * SIDE;
     }
 }
 
-/// The value at each place of `cube`, if each sticker has the value that `at_home` gives its home place.
+/// The value at each position of `cube`, if each sticker has the value that `at_home` gives its home position.
 pub fn carried(cube: &Cube, at_home: &[u8; 54]) -> [u8; 54] {
-    let mut shown = *at_home;
-    carry(&CORNERS, cube.corners(), at_home, &mut shown);
-    carry(&EDGES, cube.edges(), at_home, &mut shown);
-    shown
+    let mut values = *at_home;
+    carry(&CORNERS, cube.corners(), at_home, &mut values);
+    carry(&EDGES, cube.edges(), at_home, &mut values);
+    values
 }
 
 fn carry<const N: usize, const K: usize>(

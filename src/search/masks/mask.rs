@@ -10,8 +10,8 @@ use super::{Error, Hold};
 use crate::cube::Cube;
 use crate::text::{excerpt, folded};
 
-/// A symbol for each of the 54 places, in `URFDLB` order. Every sticker has the symbol of its home place. The goal is
-/// reached when each place holds a sticker with that place's symbol.
+/// A symbol for each of the 54 positions, in `URFDLB` order. Every sticker has the symbol of its home position. The goal is
+/// reached when each position holds a sticker with that position's symbol.
 ///
 /// It is parsed from one of the [names](Mask::NAMED) or from 54 symbols. `-` marks the stickers that do not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +54,8 @@ impl Mask {
 
     /// The indices of the stickers that matter, on `cube` before the rotation of `hold`.
     pub fn stickers(&self, cube: &Cube, hold: &Hold) -> Vec<u8> {
-        let shown = labels::carried(cube, &hold.unrotated(&self.symbols));
-        (0..54).filter(|&place| shown[usize::from(place)] != BLANK).collect()
+        let symbols = labels::carried(cube, &hold.unrotated(&self.symbols));
+        (0..54).filter(|&position| symbols[usize::from(position)] != BLANK).collect()
     }
 
     /// One hold for each distinct goal that rotating the mask gives. A cross has six.
@@ -88,7 +88,7 @@ impl Mask {
     }
 
     fn named(at: usize) -> Mask {
-        Mask { symbols: from_fn(|place| Mask::NAMED[at].1.as_bytes()[place]), any_way_up: at == 0 }
+        Mask { symbols: from_fn(|position| Mask::NAMED[at].1.as_bytes()[position]), any_way_up: at == 0 }
     }
 }
 
@@ -122,7 +122,7 @@ impl FromStr for Mask {
             return Err(Error::UnpaintedMask { span: spans[at].clone() });
         }
         // A non-ASCII symbol is numbered by its first position.
-        let byte = |place: usize| match symbols[place] {
+        let byte = |position: usize| match symbols[position] {
             each if each.is_ascii() => each as u8,
             each => 128 + symbols.iter().take_while(|&&other| other != each).count() as u8,
         };

@@ -75,13 +75,13 @@ fn worthwhile_filter_size(
     length: usize,
 ) -> Option<f64> {
     let radius = table.filters.len();
-    let beyond = length.checked_sub(radius + 1)?;
+    let unfiltered_depth = length.checked_sub(radius + 1)?;
     // Sequences that start by keeping the goal are left out, so the last filter best predicts the size of the next.
-    let known = table.filters.iter().enumerate().rfind(|(_, filter)| filter.sequences > 0);
-    let share = known.map(|(at, filter)| filter.sequences as f64 / allowed.sequences(at + 1));
+    let last_filter = table.filters.iter().enumerate().rfind(|(_, filter)| filter.sequences > 0);
+    let share = last_filter.map(|(at, filter)| filter.sequences as f64 / allowed.sequences(at + 1));
     let entries = share.unwrap_or(goals.len() as f64) * allowed.sequences(radius + 1);
     // With half turns alone, `qtm` has no sequence of an odd length.
-    let search_nodes = allowed.sequences(beyond + 1).max(allowed.sequences(beyond));
+    let search_nodes = allowed.sequences(unfiltered_depth + 1).max(allowed.sequences(unfiltered_depth));
     (entries <= table.lookups as f64 + search_nodes).then_some(entries)
 }
 
@@ -124,8 +124,8 @@ fn advance_dfs(
                 break;
             }
         }
-        dfs.enter(allowed, &node, |left, candidates| {
-            match table.filters.get(usize::from(left).wrapping_sub(1)) {
+        dfs.enter(allowed, &node, |remaining, candidates| {
+            match table.filters.get(usize::from(remaining).wrapping_sub(1)) {
                 Some(filter) => {
                     table.lookups += u64::from(candidates.bits().count_ones());
                     filter.prune(allowed, &node.state, candidates, &mut probes)

@@ -48,7 +48,7 @@ impl MoveSet {
     }
 }
 
-/// A move's place in the order that solutions are listed in. The three moves of a layer share `rank / 3`.
+/// A move's index in the order that solutions are listed in. The three moves of a layer share `rank / 3`.
 pub(super) fn rank(each: Move) -> usize {
     each.layers() as usize * Turn::COUNT + each.turn().index()
 }

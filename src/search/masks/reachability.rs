@@ -41,16 +41,18 @@ pub fn goals(
     Err(Error::Unreachable {
         reason,
         moves: moves.generators().map(|each| each.to_string()).collect(),
-        faces: slot.iter().map(|&place| Face::of_sticker(place.into())).collect(),
-        stickers: slot.iter().map(|&place| options.hold.source(place)).collect(),
+        faces: slot.iter().map(|&position| Face::of_sticker(position.into())).collect(),
+        stickers: slot.iter().map(|&position| options.hold.source(position)).collect(),
     })
 }
 
 /// The first part of the cube that cannot be solved, with its stickers if it is one piece.
 fn obstacle(start: &Labels, goal: &Labels, moves: MoveSet, cache: &mut Cache) -> (Obstacle, &'static [u8]) {
     let is_stuck = |slot: &&[u8]| {
-        let place = usize::from(slot[0]);
-        slot.len() > 1 && start[place] != goal[place] && !moves.generators().any(|each| each.carries(place))
+        let position = usize::from(slot[0]);
+        slot.len() > 1
+            && start[position] != goal[position]
+            && !moves.generators().any(|each| each.carries(position))
     };
     if let Some(slot) = labels::slots().find(is_stuck) {
         return (Obstacle::UnmovedPiece, slot);
@@ -88,19 +90,21 @@ impl Part {
     /// The labels with everything outside this part set to 0.
     fn of(self, labels: &Labels) -> Labels {
         let (mut seen, bits) = ([0; 54], if matches!(self, Part::Places(_)) { CLASS } else { u8::MAX });
-        for &place in self.slots().flatten() {
-            seen[usize::from(place)] = labels[usize::from(place)] & bits;
+        for &position in self.slots().flatten() {
+            seen[usize::from(position)] = labels[usize::from(position)] & bits;
         }
         seen
     }
 
-    /// One place for each slot. The slots with the fewest candidates come first, so that dead ends are found early.
+    /// One position for each slot. The slots with the fewest candidates come first, so that dead ends are found early.
     fn base(self, goal: &Labels) -> Vec<u8> {
-        let mut alike = [[0u8; 256]; 3];
+        let mut label_counts = [[0u8; 256]; 3];
         for slot in self.slots() {
-            slot.iter().for_each(|&place| alike[slot.len() - 1][usize::from(goal[usize::from(place)])] += 1);
+            slot.iter().for_each(|&position| {
+                label_counts[slot.len() - 1][usize::from(goal[usize::from(position)])] += 1
+            });
         }
-        let choices = |slot: &[u8]| alike[slot.len() - 1][usize::from(goal[usize::from(slot[0])])];
+        let choices = |slot: &[u8]| label_counts[slot.len() - 1][usize::from(goal[usize::from(slot[0])])];
         let mut base = Vec::new();
         for slot in self.slots() {
             base.insert(
@@ -108,7 +112,7 @@ impl Part {
                 (choices(slot), slot[0]),
             );
         }
-        base.into_iter().map(|(_, place)| place).collect()
+        base.into_iter().map(|(_, position)| position).collect()
     }
 }
 

@@ -1,10 +1,10 @@
 //! The group that some moves generate, as a chain of stabilisers (Schreier–Sims, in Knuth's incremental form).
 //!
-//! Each level belongs to one place of the base. Its subgroup fixes all earlier places. Its transversal has one element
-//! of that subgroup for each sticker that can be brought to the place. Every element of the group is a unique product
+//! Each level belongs to one position of the base. Its subgroup fixes all earlier positions. Its transversal has one element
+//! of that subgroup for each sticker that can be brought to the position. Every element of the group is a unique product
 //! of one transversal element from each level.
 //!
-//! A permutation here lists, for each place, the place that its sticker comes from.
+//! A permutation here lists, for each position, the position that its sticker comes from.
 
 use std::array::from_fn;
 use std::collections::HashSet;
@@ -21,7 +21,7 @@ pub struct StabilizerChain(Vec<Level>);
 
 #[derive(Debug)]
 struct Level {
-    place: usize,
+    position: usize,
     generators: Vec<Permutation>,
     /// The coset representatives, each with its inverse.
     transversal: Vec<[Permutation; 2]>,
@@ -46,17 +46,17 @@ impl Level {
         let [_, inverse] = self
             .transversal
             .iter()
-            .find(|[representative, _]| representative[self.place] == element[self.place])?;
+            .find(|[representative, _]| representative[self.position] == element[self.position])?;
         Some(then(inverse, element))
     }
 }
 
 impl StabilizerChain {
-    /// `base` has one place for each slot of interest. If it has one corner, edge or centre, it must have them all.
+    /// `base` has one position for each slot of interest. If it has one corner, edge or centre, it must have them all.
     pub fn new(moves: MoveSet, base: &[u8]) -> StabilizerChain {
-        let identity = from_fn(|place| place as u8);
-        let level = |&place: &u8| Level {
-            place: place.into(),
+        let identity = from_fn(|position| position as u8);
+        let level = |&position: &u8| Level {
+            position: position.into(),
             generators: Vec::new(),
             transversal: vec![[identity; 2]],
         };
@@ -66,10 +66,10 @@ impl StabilizerChain {
     }
 
     pub fn has_base(&self, base: &[u8]) -> bool {
-        self.0.iter().map(|level| level.place as u8).eq(base.iter().copied())
+        self.0.iter().map(|level| level.position as u8).eq(base.iter().copied())
     }
 
-    /// Extends the levels from `at` on so that their group contains `element`, which must fix the earlier places.
+    /// Extends the levels from `at` on so that their group contains `element`, which must fix the earlier positions.
     fn add(&mut self, at: usize, element: Permutation) {
         if self.0[at..].iter().try_fold(element, |rest, level| level.sift(&rest)).is_some() {
             return;
@@ -108,7 +108,7 @@ impl StabilizerChain {
             return Some(false);
         }
         for [representative, _] in &level.transversal {
-            if labels[usize::from(representative[level.place])] == goal[level.place]
+            if labels[usize::from(representative[level.position])] == goal[level.position]
                 && self.reaches_from(at + 1, &then(labels, representative), goal, dead_ends)?
             {
                 return Some(true);

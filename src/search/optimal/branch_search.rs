@@ -9,7 +9,7 @@ use xxhash_rust::xxh64::xxh64;
 use super::domino_filter::DominoFilter;
 use super::node::{MAX_LENGTH, Node};
 use crate::cube::{Cube, Turn};
-use crate::search::batch::keep;
+use crate::search::batch::retain;
 use crate::search::packed::PackedCube;
 use crate::search::tables::h48::H48Table;
 use crate::search::tables::near_solved::NearSolvedTable;
@@ -63,7 +63,7 @@ pub struct BranchResult {
 /// A child that has not passed pruning yet. It is cheaper to make than a [`Node`].
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
-    location: u32,
+    entry_index: u32,
     parent: u8,
     turn: Turn,
     remaining: u8,
@@ -73,7 +73,7 @@ struct Candidate {
 
 impl Candidate {
     const BLANK: Candidate =
-        Candidate { location: 0, parent: 0, turn: Turn::from_index(0), remaining: 0, bounds: [0, 0] };
+        Candidate { entry_index: 0, parent: 0, turn: Turn::from_index(0), remaining: 0, bounds: [0, 0] };
 }
 
 /// A resumable search of one [`Branch`].
@@ -153,7 +153,7 @@ impl BranchSearch {
             candidates = prune::<0>(table, candidates);
             for candidate in candidates.iter_mut() {
                 let cube = self.parents[usize::from(candidate.parent)].other_after(group, candidate.turn);
-                candidate.location = table.locate(group, &cube);
+                candidate.entry_index = table.locate(group, &cube);
             }
             candidates = prune::<1>(table, candidates);
         }
@@ -182,12 +182,13 @@ impl BranchSearch {
             }
             return;
         }
-        let mut turns = node.canonical.map(|turns| turns & self.allowed & TurnSet::within(metric, remaining));
+        let mut turns =
+            node.canonical.map(|turns| turns & self.allowed & TurnSet::costing_at_most(metric, remaining));
         for end in 0..2 {
             turns[1 - end] =
                 turns[1 - end] - excluded_last_turns(metric, TurnSet::HALF, remaining - bounds[end]);
             // The small tables help only when the H48 table gives no bound.
-            if bounds[end] == 0 && remaining <= PhaseOneTables::ceiling(metric) {
+            if bounds[end] == 0 && remaining <= PhaseOneTables::distance_cap(metric) {
                 for (axis, domino_turns) in small.domino_turns {
                     let bound = small
                         .phase_one
@@ -206,7 +207,7 @@ impl BranchSearch {
     }
 }
 
-/// Lists the children of `parents`, each with the H48 location of the cube that was turned.
+/// Lists the children of `parents`, each with the H48 entry index of the cube that was turned.
 #[inline(never)]
 fn list_children<'a>(
     tables: &TableSet,
@@ -219,9 +220,9 @@ fn list_children<'a>(
         let (quarter, half) =
             (node.remaining - 1, node.remaining.wrapping_sub(small.metric.half_turn_cost()));
         for turn in node.turns {
-            let location = h48.map_or(0, |table| table.locate(group, &cube.then(group.turn(turn))));
+            let entry_index = h48.map_or(0, |table| table.locate(group, &cube.then(group.turn(turn))));
             let remaining = if TurnSet::HALF.contains(turn) { half } else { quarter };
-            buffer[count] = Candidate { location, parent: parent as u8, turn, remaining, bounds: [0, 0] };
+            buffer[count] = Candidate { entry_index, parent: parent as u8, turn, remaining, bounds: [0, 0] };
             count += 1;
         }
     }
@@ -232,16 +233,16 @@ fn list_children<'a>(
 #[inline(never)]
 fn prune<'a, const WHICH: usize>(table: &H48Table, candidates: &'a mut [Candidate]) -> &'a mut [Candidate] {
     for candidate in candidates.iter_mut() {
-        candidate.bounds[WHICH] = table.byte(candidate.location);
+        candidate.bounds[WHICH] = table.byte(candidate.entry_index);
     }
     for candidate in candidates.iter_mut() {
-        candidate.bounds[WHICH] = table.bound_in(candidate.bounds[WHICH], candidate.location);
+        candidate.bounds[WHICH] = table.bound_in(candidate.bounds[WHICH], candidate.entry_index);
     }
-    keep(candidates, |candidate| candidate.bounds[WHICH] <= candidate.remaining)
+    retain(candidates, |candidate| candidate.bounds[WHICH] <= candidate.remaining)
 }
 
 /// The turns of a group that cannot end a solution, if at most `spare` moves remain on reaching the group.
 #[inline(always)]
 fn excluded_last_turns(metric: Metric, group_turns: TurnSet, spare: u8) -> TurnSet {
-    group_turns - TurnSet::within(metric, spare)
+    group_turns - TurnSet::costing_at_most(metric, spare)
 }

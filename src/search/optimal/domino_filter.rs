@@ -2,7 +2,7 @@
 //! table omits, so a few lookups here prune most of a node's children.
 
 use super::node::Node;
-use crate::search::batch::keep;
+use crate::search::batch::retain;
 use crate::search::tables::domino::DominoTable;
 use crate::search::tables::phase_one::PhaseOneCoords;
 use crate::search::tables::small::SmallTables;
@@ -13,8 +13,8 @@ use crate::search::turn_set::TurnSet;
 struct Probe {
     coords: PhaseOneCoords,
     node: u16,
-    location: u32,
-    is_far: bool,
+    entry_index: u32,
+    is_capped: bool,
 }
 
 /// A reusable buffer of lookups.
@@ -35,9 +35,9 @@ impl DominoFilter {
         let mut probes = &mut self.0[..];
         // If the cube at the other end is far from the domino group, that excludes turns at the expanded end. The cube
         // at the expanded end can only prune the whole node, so it is looked up only when few enough moves remain.
-        for (other_end, max_remaining) in [(1, table.ceiling), (0, table.ceiling - 1)] {
+        for (other_end, max_remaining) in [(1, table.distance_cap), (0, table.distance_cap - 1)] {
             for (axis, domino_turns) in small.domino_turns {
-                probes = keep(probes, |probe| {
+                probes = retain(probes, |probe| {
                     let node = &nodes[usize::from(probe.node)];
                     (node.remaining <= max_remaining) & (node.turns != TurnSet::NONE)
                 });
@@ -47,18 +47,19 @@ impl DominoFilter {
                     probe.coords = PhaseOneCoords::of(&small.group.conjugate(cube, axis));
                 }
                 for probe in probes.iter_mut() {
-                    probe.location = table.locate(small, probe.coords) as u32;
+                    probe.entry_index = table.locate(small, probe.coords) as u32;
                 }
                 for probe in probes.iter_mut() {
-                    probe.is_far = table.is_far(probe.location as usize);
+                    probe.is_capped = table.is_capped(probe.entry_index as usize);
                 }
                 for probe in probes.iter() {
                     let node = &mut nodes[usize::from(probe.node)];
-                    let excluded = if node.remaining < table.ceiling { TurnSet::ALL } else { domino_turns };
-                    node.turns = node.turns - TurnSet(excluded.0 * u32::from(probe.is_far));
+                    let excluded =
+                        if node.remaining < table.distance_cap { TurnSet::ALL } else { domino_turns };
+                    node.turns = node.turns - TurnSet(excluded.0 * u32::from(probe.is_capped));
                 }
             }
         }
-        keep(nodes, |node| node.turns != TurnSet::NONE)
+        retain(nodes, |node| node.turns != TurnSet::NONE)
     }
 }

@@ -132,7 +132,7 @@ mod tests {
     fn branches_of_five_faces_cover_their_sequences_and_no_others() {
         let group = Group::new();
         for ((text, _), face) in CUBES.into_iter().flat_map(|cube| Face::ALL.map(|face| (cube, face))) {
-            let five = question(text, Metric::Htm).turning(Faces::without(face));
+            let five = question(text, Metric::Htm).with_faces(Faces::without(face));
             let sequences = |question: &Question| -> HashSet<Vec<Turn>> {
                 let symmetries = self_symmetries(&group, question);
                 let images = |turns: Vec<Turn>| -> Vec<_> {

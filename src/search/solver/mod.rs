@@ -71,7 +71,7 @@ pub fn solve_turning(
     options: &Options,
     tables: &mut Tables,
 ) -> Result<Solution, TableError> {
-    let mut solver = Solver::turning(cube, faces, options, tables)?;
+    let mut solver = Solver::with_faces(cube, faces, options, tables)?;
     loop {
         if let (true, Some(solution)) = (solver.run(Duration::MAX), solver.solution()) {
             return Ok(solution);
@@ -110,14 +110,14 @@ impl Solver {
     /// # Errors
     /// [`TableError::OutOfMemory`] if the device has no room for them.
     pub fn new(cube: &Cube, options: &Options, tables: &mut Tables) -> Result<Solver, TableError> {
-        Solver::turning(cube, Faces::ALL, options, tables)
+        Solver::with_faces(cube, Faces::ALL, options, tables)
     }
 
     /// Like [`new`](Self::new), with only these faces allowed to turn.
     ///
     /// # Errors
     /// As [`new`](Self::new).
-    pub fn turning(
+    pub fn with_faces(
         cube: &Cube,
         faces: Faces,
         options: &Options,
@@ -127,7 +127,7 @@ impl Solver {
             Some(size) => tables.prepare(size, options.metric)?,
             None => tables.largest(options.metric),
         };
-        let question = Question::new(cube, &options.goal, options.metric).turning(faces);
+        let question = Question::new(cube, &options.goal, options.metric).with_faces(faces);
         let mut knowledge = Knowledge::new(&question);
         let usual_target = question.usual_target();
         let target_length = options.target_length.unwrap_or(usual_target);
@@ -175,10 +175,10 @@ impl Solver {
         let started = Instant::now();
         loop {
             let (finished, elapsed) = (self.step(BUDGET), started.elapsed());
-            let over = finished || (elapsed >= self.time_left() && self.has_answer());
-            if over || elapsed >= slice || self.is_waiting() {
+            let is_done = finished || (elapsed >= self.time_left() && self.has_answer());
+            if is_done || elapsed >= slice || self.is_waiting() {
                 self.record_time(started, elapsed);
-                return over;
+                return is_done;
             }
         }
     }
@@ -227,11 +227,12 @@ impl Solver {
     /// How long the proof still takes, at the speed of the recent calls of [`run`](Self::run).
     pub fn forecast(&self) -> Forecast {
         let Some(estimate) = self.estimate() else { return Forecast::default() };
-        let likely = self.question().faces.pick(self.speed.seconds_for(estimate.likely_nodes()), None);
+        let seconds_likely =
+            self.question().faces.pick(self.speed.seconds_for(estimate.likely_nodes()), None);
         Forecast {
             seconds_left: self.speed.seconds_for(estimate.nodes_in_length()),
             // The speed with these tables predicts nothing if the proof is about to switch to larger ones.
-            seconds_likely: likely.filter(|_| self.planned_upgrade() != Some(Upgrade::Build)),
+            seconds_likely: seconds_likely.filter(|_| self.planned_upgrade() != Some(Upgrade::Build)),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Phase 1's exact pruning table: the distance to the domino group, with 140 million entries in 35 MB.
 //!
 //! There is a row for each class of (twist, slice) under 16 symmetries, and a row has an entry for each flip. An entry
-//! is the distance modulo 3; the full distance follows from a neighbour's. Distances from `ceiling` up are stored as
-//! [`FAR`].
+//! is the distance modulo 3; the full distance follows from a neighbour's. Distances from `distance_cap` up are stored as
+//! [`CAPPED`].
 
 use super::phase_one::PhaseOneCoords;
 use super::small::SmallTables;
@@ -13,14 +13,14 @@ use crate::search::Metric;
 use crate::search::coordinate::{self, FLIPS, SLICES, TWISTS};
 use crate::search::turn_set::TurnSet;
 
-const FAR: u8 = 3;
+const CAPPED: u8 = 3;
 const ROW_BYTES: usize = FLIPS / 4;
 
 #[derive(Debug)]
 pub struct DominoTable {
     /// Distances below this are exact. Nearly all others equal it, and finding them would take most of the build's
     /// time.
-    pub ceiling: u8,
+    pub distance_cap: u8,
     /// The full distance, indexed by a neighbour's distance and by the entry.
     decoded: [[u8; 4]; 16],
     twist_classes: Vec<SymCoordinate>,
@@ -66,15 +66,15 @@ impl DominoTable {
             };
             representatives.extend(partitions[at].1.representatives.iter().map(row_representative));
         }
-        let ceiling = small.metric.pick(10, 11);
+        let distance_cap = small.metric.pick(10, 11);
         let decode = |neighbour: usize, entry: u8| {
-            (neighbour.saturating_sub(1) as u8..ceiling)
+            (neighbour.saturating_sub(1) as u8..distance_cap)
                 .find(|distance| distance % 3 == entry)
-                .unwrap_or(ceiling)
+                .unwrap_or(distance_cap)
         };
         let table = DominoTable {
-            ceiling,
-            decoded: std::array::from_fn(|neighbour| [0, 1, 2, FAR].map(|entry| decode(neighbour, entry))),
+            distance_cap,
+            decoded: std::array::from_fn(|neighbour| [0, 1, 2, CAPPED].map(|entry| decode(neighbour, entry))),
             twist_classes: twists.sym_coordinates,
             first_rows,
             slice_classes: partitions.into_iter().flat_map(|(_, slices)| slices.sym_coordinates).collect(),
@@ -111,21 +111,21 @@ impl DominoTable {
     #[inline(always)]
     pub fn locate(&self, small: &SmallTables, coords: PhaseOneCoords) -> usize {
         let row = self.row(small, coords);
-        let location =
+        let entry_index =
             row.class() * FLIPS + usize::from(small.phase_one.conjugate_flip(coords, row.symmetry()));
-        two_bit::prefetch(&self.entries, location);
-        location
+        two_bit::prefetch(&self.entries, entry_index);
+        entry_index
     }
 
     #[inline(always)]
-    pub fn entry(&self, location: usize) -> u8 {
-        two_bit::get(&self.entries, location)
+    pub fn entry(&self, entry_index: usize) -> u8 {
+        two_bit::get(&self.entries, entry_index)
     }
 
-    /// Whether the cube at `location` needs at least [`Self::ceiling`] moves.
+    /// Whether the cube at `entry_index` needs at least [`Self::distance_cap`] moves.
     #[inline(always)]
-    pub fn is_far(&self, location: usize) -> bool {
-        self.entry(location) == FAR
+    pub fn is_capped(&self, entry_index: usize) -> bool {
+        self.entry(entry_index) == CAPPED
     }
 
     /// The distance for an entry, given the distance of a cube one quarter turn away.
@@ -134,15 +134,15 @@ impl DominoTable {
         self.decoded[usize::from(neighbour) % 16][usize::from(entry) % 4]
     }
 
-    /// The distance of any cube, or the ceiling if that is less.
+    /// The distance of any cube, or the cap if that is less.
     pub fn distance(&self, small: &SmallTables, coords: PhaseOneCoords) -> u8 {
         let entry = self.entry(self.locate(small, coords));
         if coords == PhaseOneCoords::default() {
             return 0;
         }
-        // Only one of the three distances below the ceiling fits the entry.
-        if entry == FAR || small.phase_one.bound(coords) + 3 >= self.ceiling {
-            return self.distance_from_neighbour(self.ceiling - 2, entry);
+        // Only one of the three distances below the cap fits the entry.
+        if entry == CAPPED || small.phase_one.bound(coords) + 3 >= self.distance_cap {
+            return self.distance_from_neighbour(self.distance_cap - 2, entry);
         }
         let mut neighbours = unit_turns(small.metric).map(|turn| small.phase_one.after(coords, turn));
         let nearer = neighbours.find(|&next| self.entry(self.locate(small, next)) == (entry + 2) % 3);
@@ -151,15 +151,15 @@ impl DominoTable {
 
     /// Records a distance where none is known.
     #[inline(always)]
-    fn record(&mut self, location: usize, entry: u8) {
-        let is_new = self.entry(location) == FAR;
-        self.entries[location / 4] ^= (u8::from(is_new) * (FAR ^ entry)) << (location % 4 * 2);
+    fn record(&mut self, entry_index: usize, entry: u8) {
+        let is_new = self.entry(entry_index) == CAPPED;
+        self.entries[entry_index / 4] ^= (u8::from(is_new) * (CAPPED ^ entry)) << (entry_index % 4 * 2);
     }
 }
 
 /// The turns that count as one move.
 fn unit_turns(metric: Metric) -> TurnSet {
-    TurnSet::within(metric, 1)
+    TurnSet::costing_at_most(metric, 1)
 }
 
 /// A breadth-first search that fills the table, a row at a time.
@@ -183,7 +183,7 @@ impl DominoBuild {
     /// How much is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         // Each distance takes several times as long as the one before.
-        let distances = usize::from(self.table.ceiling) - 1;
+        let distances = usize::from(self.table.distance_cap) - 1;
         (self.visits as f64 / (distances * self.representatives.len()) as f64).powi(6)
     }
 
@@ -193,7 +193,7 @@ impl DominoBuild {
     pub fn advance(&mut self, small: &SmallTables) -> Option<usize> {
         let (distance, row) =
             (self.visits / self.representatives.len(), self.visits % self.representatives.len());
-        if distance + 1 == usize::from(self.table.ceiling) {
+        if distance + 1 == usize::from(self.table.distance_cap) {
             return None;
         }
         self.visits += 1;

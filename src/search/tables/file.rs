@@ -16,7 +16,7 @@ use super::h48::H48Table;
 use super::{TableError, TableSet, TableSize, Tables};
 use crate::search::Metric;
 
-/// The version of the table file. It changes whenever an entry's place or meaning does.
+/// The version of the table file. It changes whenever an entry's index or meaning does.
 pub const TABLE_FORMAT: u32 = 1;
 
 const HEADER_BYTES: usize = 16;

@@ -107,21 +107,21 @@ impl H48Table {
     pub fn locate(&self, group: &Group, cube: &PackedCube) -> u32 {
         let corners = self.corner_class(group, cube);
         let edges = group.conjugations[corners.symmetry()].edges.apply(cube.edges);
-        let location = self.entry_index(corners.class(), edges);
-        two_bit::prefetch(&self.entries, location);
-        location as u32
+        let index = self.entry_index(corners.class(), edges);
+        two_bit::prefetch(&self.entries, index);
+        index as u32
     }
 
     /// The byte that holds an entry.
     #[inline(always)]
-    pub fn byte(&self, location: u32) -> u8 {
-        self.entries[location as usize / 4]
+    pub fn byte(&self, entry_index: u32) -> u8 {
+        self.entries[entry_index as usize / 4]
     }
 
-    /// A lower bound on the moves to the goal group, for the entry at `location` in its [`Self::byte`].
+    /// A lower bound on the moves to the goal group, for the entry at `entry_index` in its [`Self::byte`].
     #[inline(always)]
-    pub fn bound_in(&self, byte: u8, location: u32) -> u8 {
-        let entry = two_bit::get(&[byte], location as usize % 4);
+    pub fn bound_in(&self, byte: u8, entry_index: u32) -> u8 {
+        let entry = two_bit::get(&[byte], entry_index as usize % 4);
         if entry == 0 { 0 } else { self.base + entry }
     }
 }

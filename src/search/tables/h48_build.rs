@@ -106,7 +106,7 @@ impl H48Build {
             found.extend(&level[class]);
         }
         let known = found.len();
-        for turn in TurnSet::within(small.metric, 1) {
+        for turn in TurnSet::costing_at_most(small.metric, 1) {
             let (source, transform) = self.source_of(
                 group,
                 &self.representatives[class],

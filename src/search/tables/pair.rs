@@ -51,26 +51,27 @@ pub struct PairTable {
 }
 
 impl PairTable {
-    /// Distances above `ceiling`, which is at most 15, are stored as `ceiling`. They would prune little, and finding
+    /// Distances above `distance_cap`, which is at most 15, are stored as `distance_cap`. They would prune little, and finding
     /// them would take most of the time.
     pub fn build<const T: usize>(
         rows: &SymmetryClasses<T>,
         columns: &MoveTable<T>,
         costs: [u8; T],
-        ceiling: u8,
+        distance_cap: u8,
     ) -> PairTable {
         let (row_bytes, row_count) = (columns.after.len().div_ceil(2), rows.after.len());
-        let mut table = PairTable { row_bytes, bytes: vec![ceiling * 0x11; row_count * row_bytes + PADDING] };
+        let mut table =
+            PairTable { row_bytes, bytes: vec![distance_cap * 0x11; row_count * row_bytes + PADDING] };
         table.bytes[0] &= 0xf0;
         let (before, unconjugated) = (origins(&columns.after), origins(&columns.conjugates));
         let solved = Level { mark_indices: vec![0], starts: (0..=row_count).map(|row| row.min(1)).collect() };
         let (mut levels, mut marks) = (vec![solved], [0; MAX_COLUMNS]);
-        for distance in 1..ceiling {
+        for distance in 1..distance_cap {
             let mut level = Level { mark_indices: Vec::new(), starts: vec![0] };
             for (row, neighbours) in rows.after.iter().enumerate() {
                 if mark_neighbours(&mut marks, neighbours, &costs, &levels, &before, &unconjugated) {
-                    let list = (distance + 1 < ceiling).then_some(&mut level.mark_indices);
-                    table.record_distance(row, &mut marks, ceiling, distance, list);
+                    let list = (distance + 1 < distance_cap).then_some(&mut level.mark_indices);
+                    table.record_distance(row, &mut marks, distance_cap, distance, list);
                 }
                 level.starts.push(level.mark_indices.len());
             }
@@ -119,8 +120,8 @@ impl PairTable {
     }
 
     #[inline(always)]
-    pub fn entry(&self, location: u32) -> u8 {
-        self.bytes[location as usize / 2] >> (location % 2 * 4) & 15
+    pub fn entry(&self, entry_index: u32) -> u8 {
+        self.bytes[entry_index as usize / 2] >> (entry_index % 2 * 4) & 15
     }
 
     pub fn bytes(&self) -> usize {
@@ -139,7 +140,7 @@ fn mark_neighbours(
     before: &Origins,
     unconjugated: &Origins,
 ) -> bool {
-    let mut any = false;
+    let mut has_marked = false;
     for ((neighbour, &cost), before) in neighbours.iter().zip(costs).zip(before) {
         let Some(level) = levels.iter().nth_back(usize::from(cost) - 1) else { continue };
         let mark_indices =
@@ -149,7 +150,7 @@ fn mark_neighbours(
             let mark_index = unconjugated[usize::from(mark_index) % MAX_COLUMNS];
             marks[usize::from(before[usize::from(mark_index) % MAX_COLUMNS]) % MAX_COLUMNS] = u8::MAX;
         }
-        any |= !mark_indices.is_empty();
+        has_marked |= !mark_indices.is_empty();
     }
-    any
+    has_marked
 }

@@ -77,11 +77,11 @@ impl PhaseOneTables {
             [sym_coordinate, SymCoordinate::new(swapped.class(), group.product(swap, swapped.symmetry()))]
         };
         let costs = std::array::from_fn(|index| metric.cost(Turn::from_index(index)));
-        let ceiling = Self::ceiling(metric);
+        let distance_cap = Self::distance_cap(metric);
         PhaseOneTables {
-            twist_flip: PairTable::build(&twist_classes, &flips, costs, ceiling),
-            twist_slice: PairTable::build(&twist_classes, &slices, costs, ceiling),
-            flip_slice: PairTable::build(&flip_classes, &slices, costs, ceiling),
+            twist_flip: PairTable::build(&twist_classes, &flips, costs, distance_cap),
+            twist_slice: PairTable::build(&twist_classes, &slices, costs, distance_cap),
+            flip_slice: PairTable::build(&flip_classes, &slices, costs, distance_cap),
             twist_classes: boxed_array(
                 twists.conjugates.iter().zip(&twist_classes.sym_coordinates).map(both_classes).collect(),
             ),
@@ -96,7 +96,7 @@ impl PhaseOneTables {
     }
 
     /// The largest bound that these tables give.
-    pub const fn ceiling(metric: Metric) -> u8 {
+    pub const fn distance_cap(metric: Metric) -> u8 {
         metric.pick(8, 9)
     }
 
@@ -130,13 +130,13 @@ impl PhaseOneTables {
             ^ self.flip_change[usize::from(coords.slice)][symmetry % 16]
     }
 
-    /// The index of the entry for one of the four bounds. Bound 0 is the strongest.
+    /// The index of the entry for one of the four lookups. Lookup 0 gives the strongest bound.
     #[inline(always)]
-    pub fn locate<const BOUND: usize>(&self, coords: PhaseOneCoords) -> u32 {
+    pub fn locate<const LOOKUP: usize>(&self, coords: PhaseOneCoords) -> u32 {
         let [twist, swapped] = &self.twist_classes[usize::from(coords.twist)];
         let slice =
             |row: SymCoordinate| self.slice_conjugates[usize::from(coords.slice)][row.symmetry() % 16];
-        let (row, column) = match BOUND {
+        let (row, column) = match LOOKUP {
             0 => (*twist, self.flip_conjugates[usize::from(coords.flip) % FLIPS][twist.symmetry() % 16]),
             1 => (*swapped, self.conjugate_flip(coords, swapped.symmetry())),
             2 => (*twist, slice(*twist)),
@@ -145,17 +145,17 @@ impl PhaseOneTables {
                 (flip, slice(flip))
             }
         };
-        self.table::<BOUND>().locate(row, column)
+        self.table::<LOOKUP>().locate(row, column)
     }
 
     #[inline(always)]
-    pub fn table<const BOUND: usize>(&self) -> &PairTable {
-        [&self.twist_flip, &self.twist_flip, &self.twist_slice, &self.flip_slice][BOUND]
+    pub fn table<const LOOKUP: usize>(&self) -> &PairTable {
+        [&self.twist_flip, &self.twist_flip, &self.twist_slice, &self.flip_slice][LOOKUP]
     }
 
     #[inline(always)]
-    pub fn one_bound<const BOUND: usize>(&self, coords: PhaseOneCoords) -> u8 {
-        self.table::<BOUND>().entry(self.locate::<BOUND>(coords))
+    pub fn one_bound<const LOOKUP: usize>(&self, coords: PhaseOneCoords) -> u8 {
+        self.table::<LOOKUP>().entry(self.locate::<LOOKUP>(coords))
     }
 
     /// A lower bound on the moves that reach the domino group.

@@ -42,13 +42,18 @@ impl PhaseTwoTable {
         metric: Metric,
         order: fn(&PackedCube) -> usize,
         secondaries: MoveTable<DOMINO_TURNS>,
-        ceiling: u8,
+        distance_cap: u8,
     ) -> PhaseTwoTable {
         let classes = SymmetryClasses::explore(group, ORDERS_OF_8, TurnSet::DOMINO, 16, order);
         let turns = domino_turns();
         let number = |turn| turns.iter().take_while(|&&each| each != turn).count() as u8;
         PhaseTwoTable {
-            table: PairTable::build(&classes, &secondaries, turns.map(|turn| metric.cost(turn)), ceiling),
+            table: PairTable::build(
+                &classes,
+                &secondaries,
+                turns.map(|turn| metric.cost(turn)),
+                distance_cap,
+            ),
             turn_conjugates: from_fn(|symmetry| {
                 turns.map(|turn| number(group.turn_conjugates[symmetry][turn.index()]))
             }),

@@ -25,7 +25,7 @@ impl SmallTables {
         SmallTables {
             metric,
             domino_turns: Symmetry::AXES
-                .map(|axis| (axis, TurnSet::ALL.keep(|turn| TurnSet::DOMINO.contains(axis.turn(turn))))),
+                .map(|axis| (axis, TurnSet::ALL.retain(|turn| TurnSet::DOMINO.contains(axis.turn(turn))))),
             phase_one: PhaseOneTables::build(&group, metric),
             phase_two: PhaseTwoTables::build(&group, metric),
             near_solved: NearSolvedTable::build(&group, metric),

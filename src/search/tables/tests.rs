@@ -49,7 +49,7 @@ fn levels(
     let (mut levels, mut seen) = (vec![vec![PackedCube::SOLVED]], HashSet::from([key(&PackedCube::SOLVED)]));
     for distance in 1..=radius {
         let mut level = Vec::new();
-        for turn in turns & TurnSet::within(small.metric, distance) {
+        for turn in turns & TurnSet::costing_at_most(small.metric, distance) {
             let inner = levels[usize::from(distance - small.metric.cost(turn))].iter();
             level.extend(
                 inner.map(|cube| cube.then(small.group.turn(turn))).filter(|cube| seen.insert(key(cube))),
@@ -62,8 +62,8 @@ fn levels(
 
 fn h48_bound(set: &TableSet, cube: &PackedCube) -> u8 {
     let table = set.h48.as_ref().unwrap();
-    let location = table.locate(&set.small.group, cube);
-    table.bound_in(table.byte(location), location)
+    let entry_index = table.locate(&set.small.group, cube);
+    table.bound_in(table.byte(entry_index), entry_index)
 }
 
 /// How many entries hold 0, 1, 2 and 3, after each run of `group` bytes is merged into its least entry.
@@ -130,8 +130,8 @@ fn no_bound_exceeds_the_moves_made() {
                     && h48_bound <= length
                     && small.near_solved.bound(cube) <= length
             );
-            tight[0] |= small_bound == length && length == PhaseOneTables::ceiling(metric);
-            tight[1] |= exact == length && length == domino.ceiling;
+            tight[0] |= small_bound == length && length == PhaseOneTables::distance_cap(metric);
+            tight[1] |= exact == length && length == domino.distance_cap;
             tight[2] |= h48_bound == length && length == h48.base + 3;
         });
         assert_eq!(tight, [true; 3], "each table's largest bound is met");

@@ -124,8 +124,8 @@ impl TwoPhase {
         if resume_point.is_past(&self.resume_point()) && resume_point.depth <= MAX_DEPTH {
             (self.depth, self.current) = (resume_point.depth, None);
             self.begin_depth();
-            for &left in &resume_point.start_path {
-                self.waiting.truncate(usize::from(left) + 1);
+            for &index in &resume_point.start_path {
+                self.waiting.truncate(usize::from(index) + 1);
                 if !self.waiting.is_empty() {
                     self.take_next_start(tables);
                 }
@@ -193,19 +193,21 @@ impl TwoPhase {
         self.pre_moves.extend(latest);
         self.start_path.truncate(self.pre_moves.len());
         self.start_path.push(self.waiting.len().try_into().unwrap_or(u8::MAX));
-        let spare = start.remaining.saturating_sub(shortest_after_pre_moves(tables, self.depth));
+        let spare_moves = start.remaining.saturating_sub(shortest_after_pre_moves(tables, self.depth));
         let turns = latest.map_or(TurnSet::ALL, TurnSet::before) & start.viewpoint.turns;
         let extended = |turn| small.group.turn(turn).then(&start.cube);
-        let left = |turn| start.remaining - small.metric.cost(turn);
+        let remaining_after = |turn| start.remaining - small.metric.cost(turn);
         // Most starts get no further pre-move. Prune those before pushing them, since most fail at once.
-        let inner = turns & TurnSet::within(small.metric, spare.saturating_sub(1));
-        let last = (turns & INNERMOST_PRE_MOVES & TurnSet::within(small.metric, spare)) - inner;
-        let likely = last.keep(|turn| phase_one::may_reach(tables, &extended(turn), left(turn)));
-        for turn in inner | likely {
+        let extendable_turns = turns & TurnSet::costing_at_most(small.metric, spare_moves.saturating_sub(1));
+        let final_turns = (turns & INNERMOST_PRE_MOVES & TurnSet::costing_at_most(small.metric, spare_moves))
+            - extendable_turns;
+        let promising_turns =
+            final_turns.retain(|turn| phase_one::may_reach(tables, &extended(turn), remaining_after(turn)));
+        for turn in extendable_turns | promising_turns {
             self.waiting.push(Start {
                 cube: extended(turn),
                 pre_move: Some((self.pre_moves.len(), turn)),
-                remaining: left(turn),
+                remaining: remaining_after(turn),
                 viewpoint: start.viewpoint,
             });
         }
@@ -220,7 +222,7 @@ impl TwoPhase {
 const INNERMOST_PRE_MOVES: TurnSet = TurnSet(TurnSet::CLOCKWISE.0 & !TurnSet::DOMINO.0);
 
 /// The minimum length of phase 1 after pre-moves. Shorter first phases are too rare to search for, especially when the
-/// exact table makes longer ones cheap.
+/// `DominoTable` makes longer ones cheap.
 fn shortest_after_pre_moves(tables: &TableSet, depth: u8) -> u8 {
     tables.metric().pick(if tables.domino.is_some() && depth < 12 { 8 } else { 7 }, 9)
 }
@@ -249,8 +251,8 @@ fn extra_moves(faces: Faces) -> u8 {
 impl Viewpoint {
     /// Converts a solution from this viewpoint to a solution of the original cube.
     fn to_original(self, turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
-        let back = self.axis.inverse();
-        let turns: Vec<Turn> = turns.map(|turn| back.turn(turn)).collect();
+        let inverse_axis = self.axis.inverse();
+        let turns: Vec<Turn> = turns.map(|turn| inverse_axis.turn(turn)).collect();
         if self.inverted { simplify(turns.into_iter().rev().map(Turn::inverse)) } else { simplify(turns) }
     }
 }

@@ -1,11 +1,12 @@
-//! Phase 1: lists the sequences of an exact length that bring a cube into the domino group with their last turn.
+//! Phase 1: lists the sequences of a given length that bring a cube into the domino group, `<U, D, R2, L2, F2, B2>`.
+//! The last turn of each sequence enters the group.
 //!
 //! Computing a bound takes several dependent table lookups. Each lookup is done for a whole batch of nodes before the
 //! next, so that the cache misses overlap.
 
 use crate::cube::Turn;
 use crate::search::TableSet;
-use crate::search::batch::keep;
+use crate::search::batch::retain;
 use crate::search::packed::PackedCube;
 use crate::search::tables::domino::DominoTable;
 use crate::search::tables::phase_one::{PhaseOneCoords, PhaseOneTables};
@@ -15,7 +16,7 @@ use crate::search::turn_set::TurnSet;
 /// The maximum length of phase 1. A search would take years to reach it.
 const MAX_LENGTH: usize = 23;
 
-/// Leaving the domino group and coming back in fewer moves than this does nothing that phase 2 would not do.
+/// The fewest moves in which it is useful to leave the domino group and come back. Phase 2 covers shorter detours.
 const MIN_DETOUR: u8 = 5;
 
 /// How many nodes are expanded together.
@@ -24,11 +25,12 @@ const BATCH: usize = 16;
 #[derive(Clone, Copy, Debug)]
 struct Node {
     coords: PhaseOneCoords,
-    /// The distance to the domino group. Only the exact table uses it, to decode its entries.
+    /// The distance to the domino group. Only the [`DominoTable`] uses it, to decode its entries.
     distance: u8,
+    /// How many more moves the sequence must have, in the search's metric.
     remaining: u8,
     /// How many turns of `path` led here.
-    ply: u8,
+    turn_count: u8,
     path: [Turn; MAX_LENGTH],
 }
 
@@ -37,12 +39,13 @@ struct Node {
 #[repr(align(16))]
 struct Candidate {
     coords: PhaseOneCoords,
+    /// An index into the batch of parents.
     parent: u8,
     turn: Turn,
     /// The entry's index in the table that is being read.
-    location: u32,
+    entry_index: u32,
     remaining: u8,
-    /// The exact table's entry, and then the distance that it stands for.
+    /// First the [`DominoTable`]'s entry, a distance modulo 3. Then the full distance.
     distance: u8,
 }
 
@@ -62,7 +65,7 @@ impl Default for PhaseOne {
     fn default() -> PhaseOne {
         let blank = Candidate {
             coords: PhaseOneCoords::default(),
-            location: 0,
+            entry_index: 0,
             parent: 0,
             turn: Turn::from_index(0),
             remaining: 0,
@@ -90,7 +93,13 @@ impl PhaseOne {
             None => tables.small.phase_one.bound(coords),
         };
         if distance <= length && usize::from(length) <= MAX_LENGTH {
-            self.push(Node { coords, distance, remaining: length, ply: 0, path: [Turn::from_index(0); _] });
+            self.push(Node {
+                coords,
+                distance,
+                remaining: length,
+                turn_count: 0,
+                path: [Turn::from_index(0); _],
+            });
         }
     }
 
@@ -99,21 +108,21 @@ impl PhaseOne {
     }
 
     /// Returns the next sequence, if any. If none is waiting, it first expands one batch of nodes.
-    pub fn advance(&mut self, tables: &TableSet, nodes: &mut u64) -> Option<&[Turn]> {
+    pub fn advance(&mut self, tables: &TableSet, node_count: &mut u64) -> Option<&[Turn]> {
         if self.found.is_empty() {
             self.expand_batch(tables);
-            *nodes += self.parents.len() as u64;
+            *node_count += self.parents.len() as u64;
         }
         let node = self.latest.insert(self.found.pop()?);
-        *nodes += 1;
-        Some(&node.path[..usize::from(node.ply)])
+        *node_count += 1;
+        Some(&node.path[..usize::from(node.turn_count)])
     }
 
     #[inline(never)]
     fn expand_batch(&mut self, tables: &TableSet) {
-        let (small, first) = (&*tables.small, self.stack.len().saturating_sub(BATCH));
+        let (small, batch_start) = (&*tables.small, self.stack.len().saturating_sub(BATCH));
         self.parents.clear();
-        self.parents.extend(self.stack.drain(first..));
+        self.parents.extend(self.stack.drain(batch_start..));
         let mut candidates = list_children(small, &self.parents, self.turns, &mut self.candidates[..]);
         if let Some(table) = &tables.domino {
             candidates = prune_with_domino_table(small, table, &self.parents, candidates);
@@ -126,8 +135,9 @@ impl PhaseOne {
         for index in 0..candidates.len() {
             let Candidate { coords, parent, turn, remaining, distance, .. } = self.candidates[index];
             let parent = &self.parents[usize::from(parent)];
-            let mut child = Node { coords, distance, remaining, ply: parent.ply + 1, path: parent.path };
-            child.path[usize::from(parent.ply)] = turn;
+            let mut child =
+                Node { coords, distance, remaining, turn_count: parent.turn_count + 1, path: parent.path };
+            child.path[usize::from(parent.turn_count)] = turn;
             self.push(child);
         }
     }
@@ -147,7 +157,7 @@ impl PhaseOne {
 pub fn may_reach(tables: &TableSet, cube: &PackedCube, length: u8) -> bool {
     let (small, coords) = (&*tables.small, PhaseOneCoords::of(cube));
     match &tables.domino {
-        Some(table) => (length >= table.ceiling) | !table.is_far(table.locate(small, coords)),
+        Some(table) => (length >= table.distance_cap) | !table.is_capped(table.locate(small, coords)),
         None => small.phase_one.bound(coords) <= length,
     }
 }
@@ -161,37 +171,41 @@ fn list_children<'a>(
 ) -> &'a mut [Candidate] {
     let mut count = 0;
     for (parent, node) in parents.iter().enumerate() {
-        let last = node.path.get(usize::from(node.ply).wrapping_sub(1));
-        let follows = last.map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
+        let last = node.path.get(usize::from(node.turn_count).wrapping_sub(1));
+        let allowed_next = last.map_or(TurnSet::ALL, |&turn| TurnSet::after(turn));
         // A domino turn cannot be the one that enters the group.
-        let useless = if node.remaining == 1 { TurnSet::DOMINO } else { TurnSet::NONE };
-        let child = small.phase_one.children(node.coords);
-        let (quarter, half) =
+        let useless_turns = if node.remaining == 1 { TurnSet::DOMINO } else { TurnSet::NONE };
+        let coords_after = small.phase_one.children(node.coords);
+        let (remaining_after_quarter, remaining_after_half) =
             (node.remaining - 1, node.remaining.wrapping_sub(small.metric.half_turn_cost()));
-        for turn in (follows & turns & TurnSet::within(small.metric, node.remaining)) - useless {
+        for turn in
+            (allowed_next & turns & TurnSet::costing_at_most(small.metric, node.remaining)) - useless_turns
+        {
             let candidate = &mut buffer[count];
-            (candidate.coords, candidate.parent, candidate.turn) = (child(turn.index()), parent as u8, turn);
-            candidate.remaining = if TurnSet::HALF.contains(turn) { half } else { quarter };
+            (candidate.coords, candidate.parent, candidate.turn) =
+                (coords_after(turn.index()), parent as u8, turn);
+            candidate.remaining =
+                if TurnSet::HALF.contains(turn) { remaining_after_half } else { remaining_after_quarter };
             count += 1;
         }
     }
     &mut buffer[..count]
 }
 
-/// Prunes the candidates with one of the small tables' bounds.
+/// Prunes the candidates with one of the four lookups in the small pruning tables.
 #[inline(never)]
-fn prune<'a, const BOUND: usize>(
+fn prune<'a, const LOOKUP: usize>(
     tables: &PhaseOneTables,
     candidates: &'a mut [Candidate],
 ) -> &'a mut [Candidate] {
     for candidate in candidates.iter_mut() {
-        candidate.location = tables.locate::<BOUND>(candidate.coords);
+        candidate.entry_index = tables.locate::<LOOKUP>(candidate.coords);
     }
-    let table = tables.table::<BOUND>();
-    keep(candidates, |candidate| table.entry(candidate.location) <= candidate.remaining)
+    let table = tables.table::<LOOKUP>();
+    retain(candidates, |candidate| table.entry(candidate.entry_index) <= candidate.remaining)
 }
 
-/// Prunes the candidates with the exact table.
+/// Prunes the candidates with the [`DominoTable`].
 #[inline(never)]
 fn prune_with_domino_table<'a>(
     small: &SmallTables,
@@ -200,18 +214,20 @@ fn prune_with_domino_table<'a>(
     candidates: &'a mut [Candidate],
 ) -> &'a mut [Candidate] {
     for candidate in candidates.iter_mut() {
-        candidate.location = table.locate(small, candidate.coords) as u32;
+        candidate.entry_index = table.locate(small, candidate.coords) as u32;
     }
     for candidate in candidates.iter_mut() {
-        candidate.distance = table.entry(candidate.location as usize);
+        candidate.distance = table.entry(candidate.entry_index as usize);
     }
     let mut distance = 0;
     for candidate in candidates.iter_mut() {
-        // A half turn may be two moves from its parent, so its distance is taken from the quarter turn before it.
-        let parent = parents[usize::from(candidate.parent)].distance;
-        let neighbour = if TurnSet::HALF.contains(candidate.turn) { distance } else { parent };
-        distance = table.distance_from_neighbour(neighbour, candidate.distance);
+        // Decoding needs the distance of a cube one move away. In `qtm` a half turn is two moves from its parent, so
+        // it uses the previous candidate, which is the quarter turn of the same face.
+        let parent_distance = parents[usize::from(candidate.parent)].distance;
+        let neighbour_distance =
+            if TurnSet::HALF.contains(candidate.turn) { distance } else { parent_distance };
+        distance = table.distance_from_neighbour(neighbour_distance, candidate.distance);
         candidate.distance = distance;
     }
-    keep(candidates, |candidate| candidate.distance <= candidate.remaining)
+    retain(candidates, |candidate| candidate.distance <= candidate.remaining)
 }

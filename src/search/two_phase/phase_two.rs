@@ -63,8 +63,10 @@ impl Search<'_> {
             (tables.corners.after(group, corners), tables.edges.after(group, edges));
         // The corners first: their table stays in the cache, and the edges' does not.
         let fits = |turn: usize, bound: u8| bound + tables.costs[turn] <= remaining;
-        let likely = keep(allowed & self.turns, |turn| fits(turn, tables.corners.bound(corners_after(turn))));
-        for turn in numbers(keep(likely, |turn| fits(turn, tables.edges.bound(edges_after(turn))))) {
+        let promising_turns =
+            retain(allowed & self.turns, |turn| fits(turn, tables.corners.bound(corners_after(turn))));
+        for turn in numbers(retain(promising_turns, |turn| fits(turn, tables.edges.bound(edges_after(turn)))))
+        {
             let (corners, edges, left) =
                 (corners_after(turn), edges_after(turn), remaining - tables.costs[turn]);
             let spare = if *self.nodes >= self.last_node {
@@ -89,8 +91,8 @@ fn numbers(turns: u16) -> impl Iterator<Item = usize> {
     TurnSet(turns.into()).map(Turn::index)
 }
 
-/// [`TurnSet::keep`] for phase 2's numbering of the turns.
+/// [`TurnSet::retain`] for phase 2's numbering of the turns.
 #[inline(always)]
-fn keep(turns: u16, test: impl Fn(usize) -> bool) -> u16 {
-    TurnSet(turns.into()).keep(|turn| test(turn.index())).0 as u16
+fn retain(turns: u16, test: impl Fn(usize) -> bool) -> u16 {
+    TurnSet(turns.into()).retain(|turn| test(turn.index())).0 as u16
 }

@@ -127,12 +127,12 @@ fn new_solver(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
         .get()?
         .and_then(|CubeText(text)| read(&text, goal_layout(&text, layout)).ok()?.moves);
     let faces = given.moves.get()?.unwrap_or_default();
-    let question = Question::new(&cube, &options.goal, options.metric).turning(faces);
+    let question = Question::new(&cube, &options.goal, options.metric).with_faces(faces);
     let earlier = given.resume.and_then(|checkpoints| checkpoints.merge(&question))?;
     let known = given.known.get()?.map(|KnownMoves(turns)| turns);
 
     let mut solver =
-        with_tables(|tables| Solver::turning(&cube, faces, &options, tables)).map_err(js_error)?;
+        with_tables(|tables| Solver::with_faces(&cube, faces, &options, tables)).map_err(js_error)?;
     solver.limit_nodes(max_nodes.unwrap_or(u64::MAX));
     earlier.map_or(Ok(()), |earlier| solver.resume(&earlier)).map_err(js_error)?;
     match known {

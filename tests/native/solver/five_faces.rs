@@ -74,7 +74,7 @@ fn a_proof_counts_only_turns_of_the_five_faces() {
 fn a_checkpoint_and_a_lent_branch_keep_their_faces() {
     let (cube, options) = (cube("U"), untimed(TableSize::Small, Metric::Htm, Some(0)));
     let mut tables = tables(TableSize::Small, Metric::Htm);
-    let mut five = Solver::turning(&cube, Faces::without(Face::U), &options, &mut tables).unwrap();
+    let mut five = Solver::with_faces(&cube, Faces::without(Face::U), &options, &mut tables).unwrap();
     assert!(!five.suggest(&[Turn::new(Face::U, 3)]));
     while let Some(branch) = five.lend() {
         let result = BranchSearch::new(five.tables(), &branch).step(u64::MAX).unwrap();
