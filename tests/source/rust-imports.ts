@@ -37,7 +37,9 @@ export function importsOf(files: { name: string; text: string }[]): Map<string, 
   function definingModule(module: string, [name, ...rest]: string[]): string | undefined {
     const next = { crate: "/", super: posix.dirname(module), self: module }[name] ?? posix.join(module, name);
     if (code.has(next) && rest.length > 0) return definingModule(next, rest);
-    if (new RegExp(`\\b(struct|enum|fn|const|type|trait|static) ${name}\\b`).test(code.get(module)))
+    if (
+      new RegExp(`\\b(struct|enum|fn|const|type|trait|static|macro_rules!) ${name}\\b`).test(code.get(module))
+    )
       return module;
     if (code.has(next)) return next;
     const reexports = uses(module, /^pub(?:\(\w+\))? use ([^;]+);/gm).filter((path) =>
