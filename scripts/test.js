@@ -26,7 +26,9 @@ function lint() {
   run("biome", "ci", "--error-on-warnings");
   run("cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings");
   run("cargo", "clippy", ...wasm, "--", "-D", "warnings");
-  run("cargo", "clippy", ...wasm, "--", "--cfg", "light", "-D", "warnings");
+  // With a profile setting of its own, Cargo caches this check beside the one above instead of replacing it.
+  const light = ["--config", "profile.dev.package.turnwise.opt-level=1", "--", "--cfg", "light"];
+  run("cargo", "clippy", ...wasm, ...light, "-D", "warnings");
 }
 
 /** @param {string[]} filter */
