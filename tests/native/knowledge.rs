@@ -110,18 +110,23 @@ fn two_checkpoints_with_half_the_branches_each_merge_into_a_proof() {
     assert_eq!((solver.progress().depth, solver.progress().nodes), (13, 0));
 }
 
+/// Questions that differ from `question`, which solves `R U F`, in the cube, the goal, the metric or the faces.
+fn other_questions(question: Question) -> [Question; 4] {
+    [
+        Question::new(&cube("R U F2"), &Cube::solved(), Metric::Htm),
+        Question::new(&cube("R U F"), &cube("R"), Metric::Htm),
+        Question::new(&cube("R U F"), &Cube::solved(), Metric::Qtm),
+        question.with_faces(turnwise::search::Faces::without(Face::B)),
+    ]
+}
+
 #[test]
 fn a_checkpoint_opens_only_unchanged_and_for_its_own_question() {
     let mut solver = prover("R U F", Metric::Htm);
     solver.step(u64::MAX);
     let (question, text) = (*solver.question(), solver.knowledge().checkpoint());
     assert_eq!(Knowledge::from_checkpoint(&question, &format!(" {text}\r\n")), Ok(solver.knowledge()));
-    for other in [
-        Question::new(&cube("R U F2"), &Cube::solved(), Metric::Htm),
-        Question::new(&cube("R U F"), &cube("R"), Metric::Htm),
-        Question::new(&cube("R U F"), &Cube::solved(), Metric::Qtm),
-        question.with_faces(turnwise::search::Faces::without(Face::B)),
-    ] {
+    for other in other_questions(question) {
         assert_eq!(Knowledge::from_checkpoint(&other, &text), Err(ResumeError::OtherQuestion));
         assert_eq!(solver.resume(&Knowledge::new(&other)), Err(ResumeError::OtherQuestion));
     }
@@ -159,12 +164,7 @@ fn a_migrated_proof_opens_only_for_its_own_question() {
     let question = Question::new(&cube("R U F"), &Cube::solved(), Metric::Htm);
     let text = format_0(&question, Metric::Htm, &turns("F' U' R'"), 3);
     assert!(Knowledge::from_checkpoint(&question, &text).unwrap().is_optimal());
-    for other in [
-        Question::new(&cube("R U F2"), &Cube::solved(), Metric::Htm),
-        Question::new(&cube("R U F"), &cube("R"), Metric::Htm),
-        Question::new(&cube("R U F"), &Cube::solved(), Metric::Qtm),
-        question.with_faces(turnwise::search::Faces::without(Face::B)),
-    ] {
+    for other in other_questions(question) {
         assert_eq!(Knowledge::from_checkpoint(&other, &text), Err(ResumeError::OtherQuestion));
     }
     for (old, new) in [(".3.", ".4."), (".3.", "."), (" R'", ""), ("U'", "Q")] {

@@ -12,6 +12,7 @@ import init, {
   SolutionSearch,
 } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
+import { thrown } from "../thrown";
 import { checkScript } from "./examples";
 
 const ALL = Number.POSITIVE_INFINITY;
@@ -24,11 +25,8 @@ const KNOWN = readFileSync("tests/data/partial-goals.tsv", "utf8")
   .map((line) => line.split("\t"));
 
 function failure(call) {
-  try {
-    call();
-  } catch (error) {
-    return { ...error, message: error.message };
-  }
+  const error = thrown(call);
+  return { ...error, message: error.message };
 }
 
 beforeAll(() => init());

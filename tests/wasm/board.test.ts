@@ -1,6 +1,6 @@
 import init, { play_board, read_board, solve_board } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
-import { thrown } from "./thrown";
+import { thrown } from "../thrown";
 
 beforeAll(() => init());
 

@@ -1,6 +1,6 @@
 import init, { ClassicSearch, trace_board, trace_cube } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
-import { thrown } from "./thrown";
+import { thrown } from "../thrown";
 
 beforeAll(() => init());
 

@@ -1,6 +1,6 @@
 import init, { prepare_tables, random_cube, solve_cube } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
-import { thrown } from "./thrown";
+import { thrown } from "../thrown";
 
 beforeAll(() => init());
 

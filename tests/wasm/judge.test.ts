@@ -1,6 +1,6 @@
 import init, { check_output, judge_cases, run_judge } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
-import { thrown } from "./thrown";
+import { thrown } from "../thrown";
 
 beforeAll(() => init());
 

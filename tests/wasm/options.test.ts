@@ -1,6 +1,6 @@
 import init, { find_by_holding, rank_first_faces, solve_cube, solve_in_stages } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
-import { thrown } from "./thrown";
+import { thrown } from "../thrown";
 
 beforeAll(() => init());
 

@@ -1,7 +1,7 @@
 import init, { diagnose_cube, forced_stickers, play_cube, read_cube } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import { SOLVED } from "../model";
-import { thrown } from "./thrown";
+import { thrown } from "../thrown";
 
 beforeAll(() => init());
 

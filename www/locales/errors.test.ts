@@ -8,20 +8,12 @@ import init, {
   read_cubes,
 } from "turnwise";
 import { expect, test } from "vitest";
+import { thrown } from "../../tests/thrown";
 import { faceOf } from "../state/geometry";
 import { describeError, describeFault, describeNote, describeRepair, facesBeside } from "./errors";
 import { setLanguage } from "./language";
 
 await init();
-
-function thrown(call) {
-  try {
-    call();
-  } catch (error) {
-    return error;
-  }
-  throw new Error(`${call} did not fail`);
-}
 
 const swapped = (text, one, other) => [...text].with(one, text[other]).with(other, text[one]).join("");
 const SOLVED = read_cube("R R'").facelets;

@@ -5,5 +5,5 @@ export function thrown(call) {
   } catch (error) {
     return error;
   }
-  throw new Error("The call did not throw.");
+  throw new Error(`${call} did not throw.`);
 }
