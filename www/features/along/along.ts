@@ -5,6 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { editExpectedCube } from "../../screens/follow/lost";
+import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles } from "../../views/element";
 import { icon } from "../../views/icons";
@@ -27,23 +28,14 @@ export class Along extends PlayerView {
   static override styles: CSSResultGroup = [
     baseStyles,
     notationStyles,
+    fullScreenDialogStyles,
     css`
       dialog {
-        width: 100%;
-        max-width: none;
-        height: 100%;
-        max-height: none;
-        border: 0;
         padding: var(--space-2) max(var(--space-4), 50% - 320px)
           max(var(--space-4), env(safe-area-inset-bottom));
-        background: var(--surface);
-        color: var(--ink);
-        overscroll-behavior: contain;
       }
       dialog[open] {
-        display: grid;
         grid-template: auto minmax(140px, 1fr) auto auto / minmax(0, 1fr);
-        gap: var(--space-2);
       }
       dialog[open]:has(tw-stages) {
         grid-template-rows: auto auto minmax(140px, 1fr) auto auto;

@@ -10,6 +10,7 @@ import { cube } from "../../effects/cube-solver";
 import type { ColorNamer } from "../../locales/errors";
 import { describeError } from "../../locales/errors";
 import { iconButton, inputValue } from "../../screens/parts/controls";
+import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
@@ -35,22 +36,13 @@ export class Practice extends PlayerView {
   static override styles: CSSResultGroup = [
     panelStyles,
     notationStyles,
+    fullScreenDialogStyles,
     css`
       dialog {
-        width: 100%;
-        max-width: none;
-        height: 100%;
-        max-height: none;
         padding: var(--space-2) max(var(--space-2), 50% - 420px);
-        border: 0;
-        background: var(--surface);
-        color: var(--ink);
-        overscroll-behavior: contain;
       }
       dialog[open] {
-        display: grid;
         grid-template: auto minmax(140px, 1fr) / minmax(0, 1fr);
-        gap: var(--space-2);
       }
       .row {
         flex-wrap: nowrap;
