@@ -90,11 +90,14 @@ export function usedBy(catalog, files, isPossible = () => true) {
   );
 }
 
+/** @param {(Message | Term)[]} catalog */
+const firstPart = (catalog) => usedBy(catalog, staticImports("www/main.ts"));
+
 /** @type {Record<string, (catalog: (Message | Term)[]) => (Message | Term)[]>} */
 const PARTS = {
-  first: (catalog) => usedBy(catalog, staticImports("www/main.ts")),
+  first: firstPart,
   rest(catalog) {
-    const first = usedBy(catalog, staticImports("www/main.ts"));
+    const first = firstPart(catalog);
     return catalog.filter((entry) => !first.includes(entry));
   },
   player: (catalog) => usedBy(catalog, staticImports("www/player/index.ts")),

@@ -1,6 +1,7 @@
 // The hooks through which optional features add to the page. The page calls the hooks and imports no feature directly;
 // features/list.ts imports them all.
 
+import type { LitElement } from "lit";
 import type { ListedCube } from "turnwise";
 import type { Answer, Reply } from "../state/answer";
 import type { Mode } from "../state/puzzle-state";
@@ -16,7 +17,7 @@ export interface FollowContext {
   player: Player;
   question: Question;
   /** The screen's element. Focus it when the focused control is removed. */
-  screen: HTMLElement & { requestUpdate(): void; updateComplete: Promise<unknown> };
+  screen: LitElement;
   /** The buttons that copy and print the moves. */
   exportButtons: unknown;
 }

@@ -6,12 +6,12 @@ import type { MessageVariables } from "./message-ids";
 
 export type MessageId = keyof MessageVariables;
 
-/** The arguments of `t` after the id. They are required only if the message has variables. */
 type Values = Record<string, string | number>;
 
 /** For an unknown id, `Id` becomes every id. It then needs no variables, so that `tsc` reports the id itself. */
 type VariableNames<Id extends MessageId> = MessageId extends Id ? never : MessageVariables[Id];
 
+/** The arguments of `t` after the id. They are required only if the message has variables. */
 type Variables<Id extends MessageId> = [VariableNames<Id>] extends [never]
   ? [variables?: Values]
   : [variables: Record<VariableNames<Id>, string | number> & Values];
@@ -39,6 +39,6 @@ export function t<Id extends MessageId>(id: Id, ...[variables]: Variables<Id>): 
 }
 
 /** Joins items as the current language does: "a, b and c". */
-export function listOf(items: readonly (string | number)[], type?: Intl.ListFormatType): string {
-  return new Intl.ListFormat(t("language-list-locale"), { type }).format(items.map(String));
+export function listOf(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat(t("language-list-locale")).format(items.map(String));
 }
