@@ -13,15 +13,15 @@ export const boardSolver: PuzzleSolver = {
     return { puzzle: "board", moves, states, missesGoal: states.at(-1) !== goal };
   },
 
-  async answer({ start, goal }) {
+  async solve({ start, goal }) {
     const { moves, states, length } = await solver.solve_board(goal, { start });
     // The board's search is breadth first, so its solution is always the shortest.
     return {
       track: { puzzle: "board", moves, states },
-      bestKnown: { moves, states, length, lowerBound: length, optimal: true },
+      bestKnown: { moves, length, lowerBound: length, optimal: true },
     };
   },
 
-  goalFrom: async (_, goal) => goal,
+  undo: async ({ states }) => (await solver.solve_board(states[0] ?? "", { start: states.at(-1) })).moves,
   impossibleSide: async () => undefined,
 };

@@ -2,15 +2,14 @@
 
 import type { Metric } from "turnwise";
 import { FIRST_SEARCH_OPTIONS, solver } from "../solver/client";
-import { type Answer, allCheckpoints, type Reply, trackOf } from "../state/answer";
+import { allCheckpoints } from "../state/answer";
 import { SIDES, SOLVED_CUBE } from "../state/entry";
 import { FACES } from "../state/geometry";
 import type { QuestionOf } from "../state/question";
-import type { RevisionDetails } from "../state/revision";
 import type { Track } from "../state/track";
 import { editFromText, orientLike } from "./colors";
 import { callHooks } from "./features";
-import type { PuzzleSolver, StartAndGoal } from "./puzzle-solver";
+import type { PuzzleSolver, Solved, SolveRequest, StartAndGoal } from "./puzzle-solver";
 import { readList } from "./read-list";
 import { unlessInvalid } from "./unless-invalid";
 
@@ -24,52 +23,47 @@ async function replay({ start, goal }: StartAndGoal, text: string, metric: Metri
   return { puzzle: "cube", moves, states, counted: played[metric], missesGoal: end !== goal };
 }
 
-/** A first solution: undo the start's scramble, then apply the goal's. The solver ignores it if it does not work. */
-async function movesFromScrambles({ scramble }: RevisionDetails = {}): Promise<string[] | undefined> {
-  const { start = [], goal = [] } = scramble ?? {};
-  if (start.length + goal.length === 0) return undefined;
-  const inverses = new Map((await solver.cube_moves()).map(({ name, inverse }) => [name, inverse]));
-  return [...start.map((move) => inverses.get(move) ?? move).reverse(), ...goal];
+/** The start of a search from a state of the path. The core names a cube by its centres, so the goal is rotated to match. */
+export async function searchEnds({ start, goal }: StartAndGoal): Promise<StartAndGoal> {
+  return { start, goal: await orientLike(goal, start) };
 }
 
-/**
- * Follows the link's moves if they solve the cube, else the moves already being followed, else the best solution
- * found.
- */
-async function answerFewest(
+async function solveInFewest(
   question: QuestionOf<"fewest">,
-  answer: Answer,
-  signal?: AbortSignal,
-  details?: RevisionDetails,
-): Promise<Omit<Reply, "to">> {
-  const { start, goal, metric } = question;
-  const candidates = [answer.linkedMoves?.moves, answer.moves].filter((moves) => moves !== undefined);
-  const played = await Promise.all(
-    candidates.map((moves) => unlessInvalid(replay(question, moves.join(" "), metric))),
-  );
-  const track = played.find((each) => each && !each.missesGoal);
+  { answer, moves, known, signal }: SolveRequest,
+): Promise<Solved> {
+  const { metric } = question;
+  const { start, goal } = await searchEnds(question);
+  const played = moves && (await unlessInvalid(replay(question, moves.join(" "), metric)));
+  const given = played?.missesGoal ? undefined : played;
   const options = { goal, metric, layout, signal };
   const resume = allCheckpoints(answer);
   // With no limit on the length, the core returns the checkpoints' best solution without searching.
   const restoreOptions = { ...options, resume, targetLength: Number.POSITIVE_INFINITY };
   const restored =
     resume.length > 0 ? await unlessInvalid(solver.solve_cube(start, restoreOptions)) : undefined;
-  if (restored && restored.length <= (track?.counted ?? restored.length))
-    return { track: track ?? trackOf(restored), bestKnown: restored };
-  const seed = track ? [...track.moves] : await movesFromScrambles(details);
-  const bestKnown = await solver.solve_cube(start, {
-    ...options,
-    ...FIRST_SEARCH_OPTIONS,
-    known: seed,
-    resume: restored?.checkpoint,
-  });
-  return { track: track ?? trackOf(bestKnown), bestKnown };
+  const seed = given?.moves ?? known;
+  const bestKnown =
+    restored && restored.length <= (given?.counted ?? restored.length)
+      ? restored
+      : await solver.solve_cube(start, {
+          ...options,
+          ...FIRST_SEARCH_OPTIONS,
+          known: seed && [...seed],
+          resume: restored?.checkpoint,
+        });
+  // The solution's own states are lettered by their centres, so play it again in the entry's letters.
+  return { track: given ?? (await replay(question, bestKnown.moves.join(" "), metric)), bestKnown };
 }
 
 export const cube: PuzzleSolver = {
   turns: FACES.flatMap((face) => [face, `${face}'`]),
   replay,
-  goalFrom: (state, goal) => orientLike(goal, state),
+
+  async undo({ moves }) {
+    const inverses = new Map((await solver.cube_moves()).map(({ name, inverse }) => [name, inverse]));
+    return moves.map((move) => inverses.get(move) ?? move).reverse();
+  },
 
   async read(typed, target) {
     const rows = await readList(typed);
@@ -84,20 +78,16 @@ export const cube: PuzzleSolver = {
     return { change: { start: state, colors: scheme }, scramble: moves };
   },
 
-  async answer(question, answer, signal, details) {
+  async solve(question, request) {
     if (question.kind === "written") {
       const { moves, stages } = question.written;
       return { track: { ...(await replay(question, moves.join(" "), "htm")), asWritten: moves, stages } };
     }
-    if (question.kind === "fewest") return answerFewest(question, answer, signal, details);
+    if (question.kind === "fewest") return solveInFewest(question, request);
     const [fromFeature] =
-      question.kind === "lesson"
-        ? callHooks("answerLesson", question)
-        : callHooks("answerStep", question, answer, signal);
+      question.kind === "lesson" ? callHooks("solveLesson", question, request) : callHooks("solveStep", question, request);
     // A link may ask for a feature that this page was built without.
-    return (
-      fromFeature ?? answerFewest({ metric: "htm", ...question, kind: "fewest" }, answer, signal, details)
-    );
+    return fromFeature ?? solveInFewest({ metric: "htm", ...question, kind: "fewest" }, request);
   },
 
   async impossibleSide(startAndGoal) {

@@ -3,14 +3,13 @@
 
 import type { LitElement } from "lit";
 import type { ListedCube } from "turnwise";
-import type { Answer, Reply } from "../state/answer";
-import type { Mode } from "../state/puzzle-state";
 import type { Question, QuestionOf } from "../state/question";
 import type { PastedText } from "../state/revision";
 import type { Track } from "../state/track";
 import type { Scheme } from "../views/palette";
 import type { Player } from "../views/playback/player";
 import type { Job } from "./job";
+import type { Solved, SolveRequest } from "./puzzle-solver";
 
 /** What `<tw-follow>` (the solution screen) passes to its hooks. */
 export interface FollowContext {
@@ -18,8 +17,6 @@ export interface FollowContext {
   question: Question;
   /** The screen's element. Focus it when the focused control is removed. */
   screen: LitElement;
-  /** The buttons that copy and print the moves. */
-  exportButtons: unknown;
 }
 
 /** A hook that renders returns a Lit template, or `undefined` to render nothing. */
@@ -38,10 +35,8 @@ export interface Hooks {
   followButton(context: FollowContext): unknown;
   /** Solution screen: a button beside Copy moves. */
   exportButton(player: Player): unknown;
-  /** Solution screen: content that covers the screen. */
-  followOverlay(context: FollowContext): unknown;
-  /** The whole screen, if the feature has one for this mode. */
-  screen(mode: Mode): unknown;
+  /** Try it yourself: a method's judgement of the moves made since the position `from`. It replaces the usual words. */
+  attemptStatus(from: number): unknown;
   /** A section at the end of Settings. */
   settingsSection(): unknown;
   /** A section under the puzzle. */
@@ -53,9 +48,9 @@ export interface Hooks {
   /** The background job that the current state needs, if any. */
   job(): Job | undefined;
   /** Solves a cube in stages, by a human method. */
-  answerLesson(question: QuestionOf<"lesson">): Promise<Omit<Reply, "to">>;
+  solveLesson(question: QuestionOf<"lesson">, request: SolveRequest): Promise<Solved>;
   /** Solves part of a cube, or solves it with a limited set of moves. */
-  answerStep(question: QuestionOf<"step">, answer: Answer, signal?: AbortSignal): Promise<Omit<Reply, "to">>;
+  solveStep(question: QuestionOf<"step">, request: SolveRequest): Promise<Solved>;
 }
 
 const features: Partial<Hooks>[] = [];

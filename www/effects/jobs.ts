@@ -1,15 +1,13 @@
 // Runs the background jobs. After each change to the store, it starts the jobs that the state needs and aborts the
 // others.
 
-import { isInputError } from "../solver/errors";
-import { needsSolver } from "../state/answer";
-import { sideWithStatus } from "../state/app-state";
+import { sideWithStatus } from "../state/puzzle-events";
 import { DEFAULT_SCHEME_INITIALS, type Entry, UNPAINTED } from "../state/entry";
-import { questionOf } from "../state/question";
 import { PUZZLES, type Puzzle } from "../state/track";
 import { scrambleScheme } from "./colors";
 import { hooksFor } from "./features";
 import type { Job } from "./job";
+import { pathJob } from "./path-job";
 import { PUZZLE_SOLVERS } from "./puzzle-solvers";
 import type { Store } from "./store";
 import { unlessInvalid } from "./unless-invalid";
@@ -31,26 +29,6 @@ function readTextJob(store: Store, puzzle: Puzzle): Job | undefined {
     store.dispatch({ type: "read", puzzle, side, typed, edit });
   };
   return { inputs: [typed, mode], run };
-}
-
-function solveJob(store: Store): Job | undefined {
-  const { puzzle } = store.appState;
-  const { puzzleState, answer, questionKey: key } = store;
-  if (puzzleState.mode === "enter" || sideWithStatus(puzzleState.present, "waiting") || !needsSolver(answer))
-    return undefined;
-  const question = questionOf(puzzle, puzzleState.present);
-  const run = async (signal: AbortSignal): Promise<void> => {
-    const side = await PUZZLE_SOLVERS[puzzle].impossibleSide(question);
-    if (side) return store.dispatch({ type: "impossible", puzzle, key, side });
-    try {
-      const found = await PUZZLE_SOLVERS[puzzle].answer(question, answer, signal, puzzleState.present);
-      store.dispatch({ type: "reply", key, reply: { to: answer, ...found } });
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      store.dispatch({ type: "updateAnswer", key, changes: { error } });
-    }
-  };
-  return { inputs: [key, answer.linkedMoves, answer.evidence.at(-1)], run };
 }
 
 /**
@@ -77,7 +55,7 @@ function detectSchemeJob(store: Store, initialEntry: Entry): Job | undefined {
 export function runJobs(store: Store): void {
   const initialEntry = store.appState.cube.present.entry;
   const jobSources = [
-    solveJob,
+    pathJob,
     ...hooksFor("job"),
     () => detectSchemeJob(store, initialEntry),
     ...PUZZLES.map((each) => () => readTextJob(store, each)),

@@ -3,19 +3,17 @@
 
 import type { SolverProgress, SolverWarning, TablesProgress } from "turnwise/solver";
 import type { Answer } from "../state/answer";
-import {
-  type AppEvent,
-  type AppState,
-  answerTo,
-  currentKey,
-  INITIAL_STATE,
-  reduce,
-} from "../state/app-state";
+import { type AppEvent, type AppState, answerTo, currentQuestion, INITIAL_STATE, pathOf, reduce } from "../state/app-state";
+import type { OpenScreen } from "../state/open-screen";
+import type { Path } from "../state/path";
+import type { PathAction } from "../state/path-events";
+import { keyOf, type Question } from "../state/question";
 import type { PuzzleState } from "../state/puzzle-state";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 export type Notice =
   | "damaged-link"
+  | "damaged-fields"
   | "newer-link"
   | "damaged-store"
   | "newer-store"
@@ -37,6 +35,8 @@ export interface ProofStatus {
 /** State that is not saved. */
 interface TransientState {
   notice?: Notice;
+  /** For the notice `damaged-fields`: the fields of a link that could not be read. */
+  damagedFields?: string[];
   /** Switches to a newer release that is waiting. */
   update?: () => void;
   /** The error with which the solver failed, such as a crash or a failed download. */
@@ -48,8 +48,6 @@ interface TransientState {
   brush: string;
   /** Whether the user has chosen Paste rather than Paint. */
   pasting?: boolean;
-  /** Renders the open dialog. */
-  dialog?: () => unknown;
 }
 
 /** Fires `change` after every change. A change of settings fires `settings` first. */
@@ -62,9 +60,17 @@ export class Store extends EventTarget {
     return this.appState[this.appState.puzzle];
   }
 
-  /** Identifies the current question: the start, the goal and how to solve (see state/question.ts). */
+  get path(): Path {
+    return pathOf(this.appState);
+  }
+
+  /** The question of the path's last leg. */
+  get question(): Question {
+    return currentQuestion(this.appState);
+  }
+
   get questionKey(): string {
-    return currentKey(this.appState);
+    return keyOf(this.question);
   }
 
   get answer(): Answer {
@@ -88,8 +94,31 @@ export class Store extends EventTarget {
     this.setTransient({});
   }
 
-  solve(type: "solve" | "try" = "solve"): void {
-    this.dispatch({ type, metric: this.settings.metric });
+  solve(): void {
+    this.dispatch({ type: "solve", metric: this.settings.metric });
+  }
+
+  changePath(action: PathAction): void {
+    this.dispatch({ type: "path", action });
+  }
+
+  /** The open screen with this name. */
+  screen(name: string): OpenScreen | undefined {
+    return this.appState.screens.find((each) => each.name === name);
+  }
+
+  /** Opens a screen on top of the others, or sets its detail if it is open. */
+  open(name: string, detail?: OpenScreen["detail"]): void {
+    const { screens } = this.appState;
+    const at = screens.findIndex((each) => each.name === name);
+    this.dispatch({ type: "screens", screens: at < 0 ? [...screens, { name, detail }] : screens.with(at, { name, detail }) });
+  }
+
+  /** Closes a screen, and any on top of it. */
+  close(name: string): void {
+    const { screens } = this.appState;
+    const at = screens.findIndex((each) => each.name === name);
+    if (at >= 0) this.dispatch({ type: "screens", screens: screens.slice(0, at) });
   }
 }
 

@@ -31,10 +31,12 @@ export class StoredRecord<Value> {
 
   /** Removes the old record first, so that a failed write does not leave outdated data. */
   replace(value: Value): void {
-    this.#attempt(() => {
-      window[this.area].removeItem(this.key);
-      window[this.area].setItem(this.key, this.format.write(value));
-    });
+    this.remove();
+    this.#attempt(() => window[this.area].setItem(this.key, this.format.write(value)));
+  }
+
+  remove(): void {
+    this.#attempt(() => window[this.area].removeItem(this.key));
   }
 
   #load(): ReadResult<Value> {

@@ -5,36 +5,53 @@
 // hold no lower bound, because anyone could forge one.
 
 import * as v from "valibot";
-import type { LinkedMoves } from "./answer";
 import { ENTRY_RULES, SIDES, type Side } from "./entry";
-import { questionOf } from "./question";
+import { type Leg, StoredLeg, storedLeg } from "./leg";
+import type { Offer } from "./path";
+import { methodOf, sameMethod } from "./question";
 import { type Revision, SolveSettings, WrittenSolution } from "./revision";
 import { PUZZLES, type Puzzle } from "./track";
 
 const VERSION = 1;
 
-/** A hand-written link has texts that the core must still read. A link that the page wrote has a whole revision. */
-export type Link = { puzzle: Puzzle } & (
+/**
+ * A hand-written link has texts that the core must still read. A link that the page wrote has a whole revision, and
+ * may offer moves. `damaged` names the fields that could not be read, and were left out.
+ */
+export type Link = { puzzle: Puzzle; damaged: string[] } & (
   | { texts: Partial<Record<Side, string>>; solveSettings: SolveSettings }
-  | { revision: Revision; linkedMoves: LinkedMoves }
+  | { revision: Revision; offer?: Offer }
 );
 
-/** The fragment, with its `#`, that opens this revision. */
-export function writeLink(puzzle: Puzzle, revision: Revision, moves?: readonly string[]): string {
+/** A leg's moves are one text in a link, which is shorter than a list. */
+const LinkedLeg = v.object({
+  ...StoredLeg.entries,
+  moves: v.pipe(v.string(), v.transform(splitMoves)),
+});
+
+function splitMoves(text: string): string[] {
+  return text.split(" ").filter(Boolean);
+}
+
+/** The fragment, with its `#`, that opens this revision with these legs. */
+export function writeLink(puzzle: Puzzle, revision: Revision, legs: readonly Leg[] = []): string {
   const { solved, defaultSide } = ENTRY_RULES[puzzle];
-  const { entry, solveSettings } = revision;
-  const question = questionOf(puzzle, revision);
+  const { entry } = revision;
+  const method = methodOf(puzzle, revision);
   const fields: Record<string, string | undefined> = { [puzzle]: entry[defaultSide] };
   for (const name of [...SIDES, "colors"] as const) {
     if (name !== defaultSide && entry[name] !== solved[name]) fields[name] = entry[name];
   }
-  if ("metric" in question && question.metric !== "htm") fields.metric = question.metric;
-  if (question.kind === "lesson")
-    Object.assign(fields, { method: solveSettings.method, first: solveSettings.first });
-  else if (question.kind === "written") fields.written = JSON.stringify(question.written);
-  else if (puzzle === "cube") fields.moves = moves?.join(" ");
-  if (question.kind === "step")
-    Object.assign(fields, { mask: solveSettings.mask, turns: solveSettings.turns, hold: solveSettings.hold });
+  if ("metric" in method && method.metric !== "htm") fields.metric = method.metric;
+  if (method.kind === "lesson") Object.assign(fields, { method: method.method, first: method.first });
+  if (method.kind === "written") fields.written = JSON.stringify(method.written);
+  if (method.kind === "step")
+    Object.assign(fields, { mask: method.mask, turns: method.turns, hold: method.hold, first: method.first });
+  const [first, ...later] = legs;
+  if (later.length > 0 || (first && !sameMethod(first.source, method)))
+    fields.legs = JSON.stringify(legs.map((leg) => ({ ...storedLeg(leg), moves: leg.moves.join(" ") })));
+  // The other methods, and a board's search, always give the same moves.
+  else if (puzzle === "cube" && "metric" in method) fields.moves = first?.moves.join(" ");
   const given = Object.entries(fields).filter((field): field is [string, string] => Boolean(field[1]));
   return `#${new URLSearchParams([...given, ["v", String(VERSION)]])}`;
 }
@@ -43,7 +60,16 @@ const Fields = v.object({
   ...SolveSettings.entries,
   at: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number))),
   written: v.optional(v.pipe(v.string(), v.parseJson(), WrittenSolution)),
+  moves: v.optional(LinkedLeg.entries.moves),
+  legs: v.optional(v.pipe(v.string(), v.parseJson(), v.array(LinkedLeg))),
 });
+
+/** The fields that can be read, and the names of the others. */
+function readFields(fields: Record<string, string>): [v.InferOutput<typeof Fields>, string[]] {
+  const damaged = Object.keys(fields).filter((name) => !v.is(Fields, { [name]: fields[name] }));
+  const others = Object.entries(fields).filter(([name]) => !damaged.includes(name));
+  return [v.parse(Fields, Object.fromEntries(others)), damaged];
+}
 
 /** Parses a fragment. Returns the name of a notice if it cannot be opened, and `undefined` if it is empty. */
 export function readLink(fragment: string): Link | "damaged-link" | "newer-link" | undefined {
@@ -53,23 +79,24 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
   const puzzle = PUZZLES.find((each) => each in fields);
   if (!puzzle) return "damaged-link";
   const { solved, defaultSide, schema } = ENTRY_RULES[puzzle];
-  const given = { ...fields, [defaultSide]: fields[puzzle] };
-  const parsed = v.safeParse(Fields, fields);
-  if (fields.v === undefined) {
-    // A hand-written link may have invalid settings. Ignore them and still open the puzzle.
-    const solveSettings = parsed.success ? v.parse(SolveSettings, fields) : {};
-    return { puzzle, texts: { start: given.start, goal: given.goal }, solveSettings };
-  }
+  const given: Partial<Record<string, string>> = { ...fields, [defaultSide]: fields[puzzle] };
+  const [{ at, written, moves, legs, ...solveSettings }, damaged] = readFields(fields);
+  // A link that was cut short has lost its `v`, but may still have fields that only the page writes.
+  const isExact = ["v", "colors", "moves", "legs", "written"].some((name) => name in fields);
   const entry = v.safeParse(schema, { ...solved, ...given });
-  if (!entry.success || !parsed.success) return "damaged-link";
-  const { at, written, ...solveSettings } = parsed.output;
-  return {
-    puzzle,
-    revision: {
-      entry: entry.output,
-      written,
-      solveSettings: { metric: "htm", ...solveSettings, ...(written && { method: "written" }) },
-    },
-    linkedMoves: { moves: puzzle === "cube" ? fields.moves?.split(" ") : undefined, place: at },
+  if (!isExact || !entry.success) {
+    const texts = { start: given.start, goal: given.goal };
+    // Opening the cube in other colours would be a silent misread.
+    const colors = { ...solved, colors: given.colors };
+    return "colors" in fields && !v.is(schema, colors) ? "damaged-link" : { puzzle, texts, solveSettings, damaged };
+  }
+  const revision: Revision = {
+    entry: entry.output,
+    written,
+    solveSettings: { metric: "htm", ...solveSettings, ...(written && { method: "written" }) },
   };
+  const source = methodOf(puzzle, revision);
+  const offered = legs ?? (moves && puzzle === "cube" && "metric" in source ? [{ source, moves }] : []);
+  const offer = offered.length > 0 || at !== undefined ? { legs: offered, position: at } : undefined;
+  return { puzzle, revision, offer, damaged };
 }

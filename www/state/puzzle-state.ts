@@ -4,11 +4,8 @@ import { ENTRY_RULES, type Entry, SIDES, type Side, sameEntry } from "./entry";
 import type { PastedText, Revision, RevisionDetails, SolveSettings, TypedText } from "./revision";
 import type { Puzzle } from "./track";
 
-/**
- * `solving` shows the entry while the search runs. `follow` plays the solution, `along` is Follow along, and `try` is
- * Try it yourself.
- */
-export const MODES = ["enter", "solving", "follow", "along", "try"] as const;
+/** `solving` shows the entry while the first search runs, and `follow` shows the path. */
+export const MODES = ["enter", "solving", "follow"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface PuzzleState {
@@ -22,15 +19,13 @@ export interface PuzzleState {
   replacedEntries: Revision[];
   /** Solve was pressed, and the entry is unfinished or impossible. */
   cannotSolve?: boolean;
-  /** The screen to return to after Try it yourself. */
-  tried?: "enter" | "follow";
   /** The last undo step was typing on this side, so further typing there joins that step. */
   typing?: Side;
 }
 
 /** A change to one side of the entry, with that side's new details. */
 export interface Edit
-  extends Pick<RevisionDetails, "userEdited" | "colorsChosen" | "fresh" | "expected" | "written"> {
+  extends Pick<RevisionDetails, "userEdited" | "colorsChosen" | "written"> {
   side: Side;
   change: Partial<Entry>;
   doubtful?: number[];
@@ -76,7 +71,7 @@ export function editRevision(
     Object.fromEntries(
       SIDES.map((each) => [each, entry[each] === before.entry[each] ? all?.[each] : undefined]),
     );
-  const { userEdited, written, own } = before;
+  const { userEdited, written } = before;
   const start = side === "goal" && entry.start === before.entry.start ? { written } : {};
   const method = details.written ? "written" : before.solveSettings.method;
   return {
@@ -88,7 +83,6 @@ export function editRevision(
     doubtful: { ...keepUnchangedSides(before.doubtful), [side]: doubtful },
     typed: { ...keepUnchangedSides(before.typed), [side]: typed },
     scramble: { ...keepUnchangedSides(before.scramble), [side]: scramble },
-    own: same ? own : undefined,
     solveSettings: solveSettings ?? {
       ...before.solveSettings,
       method,
@@ -111,7 +105,7 @@ export function applyTyping(puzzleState: PuzzleState, side: Side, text: PastedTe
   const { present } = puzzleState;
   const empty = text.value.trim() === "";
   const typed = { ...present.typed, [side]: { ...text, status: empty ? "taken" : "waiting" } };
-  const revision = { ...present, typed, userEdited: true, fresh: true };
+  const revision = { ...present, typed, userEdited: true };
   const continuesTyping = !empty && !puzzleState.future.length && puzzleState.typing === side;
   const next = continuesTyping
     ? { ...puzzleState, present: revision }

@@ -1,70 +1,72 @@
-// A question is a request to the core: a start, a goal, and how to solve. It leaves out the settings that do not
-// affect the result, so that equal requests share one answer.
+// A question is a request to the core: a start, a goal, and a method. It leaves out the settings that do not affect the
+// result, so that equal requests share one answer.
 
-import type { Face, Method, Metric } from "turnwise";
-import { type Entry, FACE_LETTERS, relabel, SOLVED_CUBE } from "./entry";
-import type { Revision, WrittenSolution } from "./revision";
+import * as v from "valibot";
+import { METHODS } from "../../pkg/methods.js";
+import { type Entry, SOLVED_CUBE } from "./entry";
+import { METRICS, type Revision, SolveSettings, WHOLE_CUBE, WrittenSolution } from "./revision";
 import type { Puzzle } from "./track";
+
+const metric = v.picklist(METRICS);
+const { first, mask, turns, hold } = SolveSettings.entries;
 
 /**
  * `fewest` asks for the shortest solution, and `lesson` for a human method. `step` solves part of the cube or limits
  * the moves. `written` replays the moves that came with a pasted cube.
  */
-export type Question = Entry & { puzzle: Puzzle } & (
-    | { kind: "fewest"; metric: Metric }
-    | {
-        kind: "lesson";
-        method: Method;
-        first: Face;
-        /** The user chose no colour, so the core may start with another one that is closer to solved. */
-        orFurther?: true;
-      }
-    | { kind: "step"; metric: Metric; mask?: string; turns?: string; hold?: string }
-    | { kind: "written"; written: WrittenSolution }
-  );
+export const SolveMethod = v.variant("kind", [
+  v.object({ kind: v.literal("fewest"), metric }),
+  v.object({ kind: v.literal("lesson"), method: v.picklist(METHODS), first }),
+  v.object({ kind: v.literal("step"), metric, mask, turns, hold, first }),
+  v.object({ kind: v.literal("written"), written: WrittenSolution }),
+]);
+export type SolveMethod = v.InferOutput<typeof SolveMethod>;
+
+/** The start may be any state of a path. It keeps the entry's letters, so its centres may have moved. */
+export type Question = Entry & { puzzle: Puzzle } & SolveMethod;
 
 export type QuestionOf<Kind> = Extract<Question, { kind: Kind }>;
 
-/** The question that asks for the fewest moves, whichever method is selected. Proofs use this one. */
-export function fewestMovesQuestion(
-  puzzle: Puzzle,
-  { entry: { start, goal, colors }, solveSettings }: Revision,
-): QuestionOf<"fewest"> {
+export function metricOf(puzzle: Puzzle, { solveSettings }: Revision): (typeof METRICS)[number] {
   // The metric does not apply to a board.
-  return {
-    puzzle,
-    start,
-    goal,
-    colors,
-    kind: "fewest",
-    metric: (puzzle === "cube" && solveSettings.metric) || "htm",
-  };
+  return (puzzle === "cube" && solveSettings.metric) || "htm";
 }
 
-export function questionOf(puzzle: Puzzle, revision: Revision): Question {
-  const { metric, ...common } = fewestMovesQuestion(puzzle, revision);
+/** The method that a revision's settings choose. */
+export function methodOf(puzzle: Puzzle, revision: Revision): SolveMethod {
   const { entry, solveSettings, written } = revision;
-  const { method, first = "w", mask, turns, hold } = solveSettings;
+  const { method, first, mask, turns, hold } = solveSettings;
+  const fewest = { kind: "fewest", metric: metricOf(puzzle, revision) } as const;
   // Methods and masks apply only when the goal is the solved cube.
-  if (entry.goal !== SOLVED_CUBE) return { ...common, metric };
-  if (method === "written") return written ? { ...common, kind: "written", written } : { ...common, metric };
-  if (method)
-    return {
-      ...common,
-      kind: "lesson",
-      method,
-      first: relabel(first, entry.colors, FACE_LETTERS) as Face,
-      orFurther: solveSettings.first ? undefined : true,
-    };
-  return mask || turns ? { ...common, kind: "step", metric, mask, turns, hold } : { ...common, metric };
+  if (entry.goal !== SOLVED_CUBE) return fewest;
+  if (method === "written") return written ? { kind: "written", written } : fewest;
+  if (method) return { kind: "lesson", method, first };
+  return mask || turns ? { ...fewest, kind: "step", mask, turns, hold, first: mask ? first : undefined } : fewest;
+}
+
+/** The revision, with the settings that choose `chosen`. */
+export function withMethod(revision: Revision, chosen: SolveMethod): Revision {
+  const others = { ...revision.solveSettings, ...WHOLE_CUBE, method: undefined };
+  if (chosen.kind === "written")
+    return { ...revision, written: chosen.written, solveSettings: { ...others, method: "written" } };
+  const { kind, ...settings } = chosen;
+  const usesFirst = chosen.kind === "lesson" || (chosen.kind === "step" && chosen.mask);
+  return { ...revision, solveSettings: { ...others, ...settings, first: usesFirst ? chosen.first : others.first } };
+}
+
+export function sameMethod(one: { kind: string } | undefined, other: SolveMethod): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+export function questionOf<Method extends SolveMethod>(
+  puzzle: Puzzle,
+  { start, goal, colors }: Entry,
+  method: Method,
+): Entry & { puzzle: Puzzle } & Method {
+  return { puzzle, start, goal, colors, ...method };
 }
 
 /** The key of a question's answer. Keys are saved, so the order of a question's fields must not change. */
 export function keyOf(question: Question): string {
   return JSON.stringify(question);
-}
-
-/** Whether the question with this key has the same puzzle, start and goal. */
-export function hasSameStartAndGoal(key: string, { puzzle, start, goal }: Question): boolean {
-  return key.startsWith(JSON.stringify({ puzzle, start, goal }).slice(0, -1));
 }

@@ -38,13 +38,13 @@ export const SolveSettings = v.object({
    */
   metric: v.optional(v.picklist(METRICS)),
   method: v.optional(v.picklist([...METHODS, "written"])),
-  /** The initial of the colour that a method solves first. */
+  /** The initial of the colour that a lesson or a step solves first. */
   first: v.optional(v.picklist([..."wrgyob"])),
   /** The part of the cube to solve. */
   mask: v.optional(v.string()),
   /** The moves allowed. */
   turns: v.optional(v.string()),
-  /** Whole-cube rotations to make first. `mask` and `turns` refer to the cube after them. */
+  /** Rotations of the cube as it was entered. `mask` and `turns` refer to the cube after them. */
   hold: v.optional(v.string()),
 });
 export type SolveSettings = v.InferOutput<typeof SolveSettings>;
@@ -57,26 +57,12 @@ export const RevisionDetails = v.object({
   userEdited: v.optional(v.boolean()),
   /** The user scanned or chose the entry's colours. Otherwise they are a guess. */
   colorsChosen: v.optional(v.boolean()),
-  /**
-   * The entry was edited after it was last solved, so the user's puzzle is at the start and playback begins at move
-   * 0.
-   */
-  fresh: v.optional(v.boolean()),
-  /** "I am lost" set this entry to the state that the user's cube should be in. */
-  expected: v.optional(v.boolean()),
   /** The indices of stickers for the user to check: the scanner was unsure of them, or they were filled in automatically. */
   doubtful: bySide(v.array(Count)),
   typed: bySide(TypedText),
   written: v.optional(WrittenSolution),
   /** The moves that produce each side from a solved cube, if known. */
   scramble: bySide(Moves),
-  /**
-   * Set when the user switches away from a solution part of the way through: that question's `key`, the `count` of
-   * moves played, and the `state` after them. The user's cube may be in that state.
-   */
-  left: v.optional(v.object({ key: v.optional(v.string()), count: Count, state: v.string() })),
-  /** The user's moves in Try it yourself, as typed. */
-  own: v.optional(v.string()),
 });
 export type RevisionDetails = v.InferOutput<typeof RevisionDetails>;
 

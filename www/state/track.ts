@@ -15,6 +15,12 @@ export interface Span {
 export interface Stage extends Span {
   readonly name: string;
   readonly steps?: readonly Span[];
+  /** Set for a lesson's stage. */
+  readonly guide?: LessonGuide;
+  /** The position in the track at which the guide's lesson has its move 0. */
+  readonly offset?: number;
+  /** Set, in place of a name, for a leg of a path that has no stages of its own. */
+  readonly legKind?: "fewest" | "lesson" | "step" | "written" | "own" | "found" | "undo";
 }
 
 /** Stickers to fade or outline, by their indices in one state. */
@@ -41,7 +47,7 @@ export interface StepExplanation {
   announcement: string;
 }
 
-/** Explains a lesson. It is attached to the track, so the views need not import the code for lessons. */
+/** Explains a lesson. It is attached to the stages, so the views need not import the code for lessons. */
 export interface LessonGuide {
   readonly lesson: Lesson;
   stageName(name: string): string;
@@ -58,7 +64,6 @@ export interface Track {
   /** The moves as their author wrote them. */
   readonly asWritten?: readonly string[];
   readonly stages?: readonly Stage[];
-  readonly lessonGuide?: LessonGuide;
   /** One for each state. */
   readonly highlights?: readonly Highlights[];
   /** Its last state is not the goal. */
@@ -86,6 +91,20 @@ export function frameAt({ moves, states }: Track, time: number): Frame {
 /** The span that holds move `index`. At the end of the track, it is the last span that has moves. */
 export function spanAt<Each extends Span>(spans: readonly Each[], index: number): Each | undefined {
   return spans.findLast(({ from, to }) => from <= index && from < to);
+}
+
+/** What a lesson says at a position, if the move there belongs to one. */
+export function explainAt(
+  { stages = [] }: Track,
+  index: number,
+  color: (letter: Face) => string,
+): StepExplanation | undefined {
+  const { guide, offset = 0 } = spanAt(stages, index) ?? stages[0] ?? {};
+  return guide?.explain(index - offset, color);
+}
+
+export function hasLesson({ stages = [] }: Track): boolean {
+  return stages.some(({ guide }) => guide);
 }
 
 /** The start of the next or previous stage or step. If there is none, the end or start of the track. */

@@ -2,6 +2,7 @@
 
 import type { BoardMove, CubeMove } from "turnwise";
 import { solver } from "../solver/client";
+import type { Puzzle } from "../state/track";
 import { redrawAll } from "./element";
 
 export interface MoveDefinitions {
@@ -34,4 +35,20 @@ export function moveDefinitions(): MoveDefinitions {
     );
   }
   return loaded;
+}
+
+/** Joins neighbouring turns of the same layers of a cube: `R R` becomes `R2`, and `R R'` nothing. */
+export function mergeTurns(puzzle: Puzzle, names: readonly string[]): string[] {
+  const { cube } = moveDefinitions();
+  const merged: string[] = [];
+  for (const name of names) {
+    const [last, move] = [cube.get(merged.at(-1) ?? ""), cube.get(name)];
+    const hasSameLayers = (other: CubeMove): boolean => other.face === move?.face && other.layers === move.layers;
+    if (puzzle === "cube" && last && move && hasSameLayers(last)) {
+      const quarters = (last.quarters + move.quarters) % 4;
+      const sum = [...cube.values()].find((each) => hasSameLayers(each) && each.quarters === quarters);
+      merged.splice(-1, 1, ...(sum ? [sum.name] : []));
+    } else merged.push(name);
+  }
+  return merged;
 }

@@ -1,0 +1,110 @@
+// Keeps the browser's history and address bar in step with the state.
+//
+// Entering a puzzle and following its path are each a page of the history, and each open screen adds an entry to its
+// page, so Back closes the top screen and changes nothing else. `history.state` holds only the page's id and the
+// screens, because browsers limit how often it may be written. What the page shows is in visits.ts.
+
+import * as v from "valibot";
+import type { AppState, Visit } from "../state/app-state";
+import { readLink, writeLink } from "../state/link";
+import { OpenScreen } from "../state/open-screen";
+import { storedRevision } from "../state/saved-work";
+import type { Store } from "./store";
+import type { Visits } from "./visits";
+
+const HistoryState = v.object({ page: v.string(), screens: v.optional(v.array(OpenScreen), []) });
+type HistoryState = v.InferOutput<typeof HistoryState>;
+
+/** It is `undefined` for an entry that a link or the address bar has made. */
+export function historyState(): HistoryState | undefined {
+  const parsed = v.safeParse(HistoryState, history.state);
+  return parsed.success ? parsed.output : undefined;
+}
+
+function writeHistory(how: "pushState" | "replaceState", state: HistoryState, fragment: string): void {
+  try {
+    history[how](state, "", fragment || location.pathname + location.search);
+  } catch {
+    // Safari and Firefox throw when it is written too often. The work is still stored.
+  }
+}
+
+export function visitOf(appState: Pick<AppState, "puzzle" | "cube" | "board">): Visit {
+  const { puzzle } = appState;
+  const { mode, side, present } = appState[puzzle];
+  return { puzzle, mode, side, present: storedRevision(present) };
+}
+
+export function startRouter(store: Store, visits: Visits): void {
+  /** What the current history entry shows. It is unset while a link is being opened in it. */
+  let shown: { page: string; visit: Visit } | undefined;
+  /** Set from a call of `history.go` until the browser has gone there. */
+  let isGoingBack = false;
+  /** The state when a link could not be opened. The link stays in the address until that changes. */
+  let stateAtBadLink: AppState | undefined;
+  let isScheduled = false;
+
+  const sync = (): void => {
+    isScheduled = false;
+    const { appState, puzzleState, path } = store;
+    if (isGoingBack || appState === stateAtBadLink) return;
+    const { screens } = appState;
+    const visit = visitOf(appState);
+    // Leave the history alone during a search, so that Back does not return to it.
+    const isSearching = visit.mode === "solving" && (!shown || shown.visit.puzzle === visit.puzzle);
+    if (isSearching && (!shown || screens.length === 0)) return;
+    const isSamePage = shown?.visit.puzzle === visit.puzzle && (isSearching || [visit.mode, "solving"].includes(shown.visit.mode));
+    const written = historyState()?.screens ?? [];
+    const differs = written.findIndex(({ name }, at) => name !== screens[at]?.name || !isSamePage);
+    if (differs >= 0) {
+      isGoingBack = true;
+      return history.go(differs - written.length);
+    }
+    const fragment = visit.mode === "enter" ? "" : writeLink(visit.puzzle, puzzleState.present, path.legs);
+    const page = shown && isSamePage ? shown.page : Math.random().toString(36).slice(2);
+    const state = { page, screens: screens.slice(0, written.length) };
+    if (shown && !isSamePage) writeHistory("pushState", state, fragment);
+    else if (!isSearching && (fragment !== location.hash || JSON.stringify(state) !== JSON.stringify(history.state)))
+      writeHistory("replaceState", state, fragment);
+    for (let count = written.length + 1; count <= screens.length; count++)
+      writeHistory("pushState", { page, screens: screens.slice(0, count) }, location.hash);
+    if (isSearching) return;
+    shown = { page, visit };
+    visits.write(page, visit);
+  };
+
+  const openLink = (): void => {
+    const link = readLink(location.hash);
+    shown = undefined;
+    if (typeof link === "string") {
+      store.dispatch({ type: "screens", screens: [] });
+      stateAtBadLink = store.appState;
+      return store.setTransient({ notice: link });
+    }
+    if (!link) return store.dispatch({ type: "screens", screens: store.appState.screens });
+    store.dispatch({ type: "link", link, metric: store.settings.metric });
+    if (link.damaged.length > 0) store.setTransient({ notice: "damaged-fields", damagedFields: link.damaged });
+  };
+
+  const openHistoryEntry = (): void => {
+    const state = historyState();
+    const wentBack = isGoingBack;
+    isGoingBack = false;
+    if (state && state.page === shown?.page)
+      return wentBack ? sync() : store.dispatch({ type: "screens", screens: state.screens });
+    if (/^damaged-(link|fields)|^newer-link/.test(store.transient.notice ?? "")) store.setTransient({ notice: undefined });
+    const visit = state && visits.read(state.page);
+    if (!visit) return openLink();
+    shown = { page: state.page, visit };
+    store.dispatch({ type: "revisit", visit, screens: state.screens });
+  };
+
+  // One action may dispatch several events, and only the last state belongs in the history.
+  store.addEventListener("change", () => {
+    if (!isScheduled) queueMicrotask(sync);
+    isScheduled = true;
+  });
+  // This also fires when the fragment changes, and then `history.state` is empty.
+  addEventListener("popstate", openHistoryEntry);
+  openHistoryEntry();
+}
