@@ -33,9 +33,13 @@ export interface Hooks {
   followPanel(context: FollowContext): unknown;
   /** Solution screen: a button in the bar that stays in view. */
   followButton(context: FollowContext): unknown;
+  /** Solution screen: a button under the list of moves. */
+  panelButton(): unknown;
   /** Solution screen: a button beside Copy moves. */
   exportButton(player: Player): unknown;
-  /** Try it yourself: a method's judgement of the moves made since the position `from`. It replaces the usual words. */
+  /** Follow along: a button beside Back and Show me. */
+  alongButton(): unknown;
+  /** Try it yourself: a method's judgement of the moves made since the position `from`. */
   attemptStatus(from: number): unknown;
   /** A section at the end of Settings. */
   settingsSection(): unknown;

@@ -13,7 +13,7 @@ import { property, state } from "lit/decorators.js";
 import { describeError } from "../locales/errors";
 import { type Language, matchLanguage } from "../locales/language";
 import { isInputError, isSolverFailure } from "../solver/errors";
-import { emptyTrack } from "../state/track";
+import { emptyTrack, hasLesson } from "../state/track";
 import { Player } from "../views/playback/player";
 import "../views/lesson/stages";
 import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
@@ -198,7 +198,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
     return html`<tw-player-panel lang=${this.ownLanguage} .player=${this.#player} .views=${this.views ?? "both"}
       .scheme=${scheme}
       .marked=${(isInputError(failure) && failure.stickers) || []}>
-      ${this.sequence.length > 0 && this.#player.track.lessonGuide ? html`<tw-stages slot="above" .player=${this.#player} .scheme=${scheme}></tw-stages>` : nothing}
+      ${this.sequence.length > 0 && hasLesson(this.#player.track) ? html`<tw-stages slot="above" .player=${this.#player} .scheme=${scheme}></tw-stages>` : nothing}
       <div>
         ${failure ? html`<p class="fault" role="alert">${reason}</p>` : html`<p class="muted">${t(this.busy ? "player-solving" : "player-no-moves")}</p>`}
         ${isSolverFailure(failure) ? html`<button @click=${this.#cancelRequest}>${t("player-retry")}</button>` : nothing}

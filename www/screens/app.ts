@@ -1,4 +1,4 @@
-// `<tw-app>`: the whole page: the header, the current screen, the sections below it, and the open dialog.
+// `<tw-app>`: the whole page: the header, the current screen, the sections below it, and the open dialogs.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -6,10 +6,10 @@ import { keyed } from "lit/directives/keyed.js";
 import "./enter/board";
 import "./enter/cube";
 import "./follow/follow";
-import { callHooks } from "../effects/features";
 import { store } from "../effects/store";
 import type { Puzzle } from "../state/track";
 import { TurnwiseElement } from "../views/element";
+import { renderScreens } from "./parts/open-screens";
 import { type Screen, TALL } from "./parts/screen";
 import { panelStyles } from "./parts/styles";
 import "./extras";
@@ -22,12 +22,9 @@ const ENTER_SCREENS: Record<Puzzle, () => TemplateResult> = {
 };
 
 function currentScreen(): unknown {
-  const { mode } = store.puzzleState;
-  const fromFeature = callHooks("screen", mode).find(Boolean);
-  if (fromFeature) return fromFeature;
-  return mode === "follow" || mode === "along"
-    ? html`<tw-follow></tw-follow>`
-    : ENTER_SCREENS[store.appState.puzzle]();
+  const opened = renderScreens("main").at(-1);
+  if (opened) return opened;
+  return store.puzzleState.mode === "follow" ? html`<tw-follow></tw-follow>` : ENTER_SCREENS[store.appState.puzzle]();
 }
 
 @customElement("tw-app")
@@ -71,16 +68,18 @@ export class App extends TurnwiseElement {
   ];
 
   #screen: Element | null | undefined;
+  #openCount = 0;
 
-  /** When the screen changes, scrolls to the top. If the focused control was removed, focuses the new screen. */
+  /** When the screen changes, scrolls to the top. If the focused control was removed, focuses the screen. */
   override async updated(): Promise<void> {
     const [before, screen] = [this.#screen, this.renderRoot.querySelector<Screen>("main > *")];
-    this.#screen = screen;
-    if (!before || !screen || screen === before) return;
+    const hasClosed = store.appState.screens.length < this.#openCount;
+    [this.#screen, this.#openCount] = [screen, store.appState.screens.length];
+    if (!before || !screen || (screen === before && !hasClosed)) return;
     await customElements.whenDefined(screen.localName);
     await screen.updateComplete;
     if (document.activeElement === document.body) screen.focus();
-    scrollTo(0, 0);
+    if (screen !== before) scrollTo(0, 0);
   }
 
   override render(): TemplateResult {
@@ -91,6 +90,6 @@ export class App extends TurnwiseElement {
         <main>${keyed(store.appState.puzzle, currentScreen())}</main>
       </div>
       <tw-extras></tw-extras>
-      <div @dismiss=${() => store.setTransient({ dialog: undefined })}>${store.transient.dialog?.()}</div>`;
+      ${renderScreens("dialog")}`;
   }
 }

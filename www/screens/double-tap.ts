@@ -1,24 +1,36 @@
-// Ignores the second tap of a double tap if the first one closed a dialog or removed a control of the class `leaves`.
-// Otherwise the second tap would press whatever is now in that place.
+// Ignores the second tap of a double tap if the first one removed or covered its control. Otherwise the second tap would
+// press whatever is now in that place.
 
 const MAX_INTERVAL_MS = 500;
 const MAX_DISTANCE_PIXELS = 24;
+const CONTROLS = "button, summary, a[href], dialog, tw-net";
+
+/** Whether a tap at this point would still reach the control. */
+function isStillAt(control: Element, { x, y }: MouseEvent): boolean {
+  return control.isConnected && control.contains((control.getRootNode() as ShadowRoot).elementFromPoint(x, y));
+}
 
 export function guardDoubleTaps(): void {
-  let first: { click: MouseEvent; path: EventTarget[] } | undefined;
+  let first: { click: MouseEvent; control: Element } | undefined;
+  const isStray = (event: MouseEvent): boolean =>
+    first !== undefined &&
+    event.timeStamp - first.click.timeStamp < MAX_INTERVAL_MS &&
+    Math.hypot(event.x - first.click.x, event.y - first.click.y) < MAX_DISTANCE_PIXELS &&
+    !isStillAt(first.control, first.click);
+  const stop = (event: Event): void => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
   const onClick = (click: MouseEvent): void => {
-    const last = first?.click;
-    const near = last && Math.hypot(click.x - last.x, click.y - last.y) < MAX_DISTANCE_PIXELS;
-    const isGone = (each: EventTarget): boolean =>
-      each instanceof HTMLDialogElement
-        ? !each.open
-        : each instanceof Element && each.matches(".leaves") && !click.composedPath().includes(each);
-    if (near && first?.path.some(isGone) && click.timeStamp - last.timeStamp < MAX_INTERVAL_MS) {
-      click.preventDefault();
-      click.stopImmediatePropagation();
+    if (isStray(click)) {
+      first = undefined;
+      return stop(click);
     }
+    const control = click.composedPath().find((each) => each instanceof Element && each.matches(CONTROLS));
     // A click from the keyboard has a `detail` of 0, and cannot start a double tap.
-    first = click.detail > 0 ? { click, path: click.composedPath() } : undefined;
+    first = click.detail > 0 && control instanceof Element ? { click, control } : undefined;
   };
   addEventListener("click", onClick, { capture: true });
+  // Sliders, menus and fields react when they are pressed, before any click.
+  addEventListener("mousedown", (event) => isStray(event) && stop(event), { capture: true });
 }

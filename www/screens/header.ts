@@ -8,19 +8,11 @@ import { t } from "../locales/messages";
 import { TurnwiseElement } from "../views/element";
 import { icon } from "../views/icons";
 import { iconButton, segmentedControl } from "./parts/controls";
-import { openDialog } from "./parts/query";
+import { defineScreen } from "./parts/open-screens";
 import { panelStyles } from "./parts/styles";
 
-const openShare = (): void =>
-  openDialog(
-    () => import("./share"),
-    () => html`<tw-share></tw-share>`,
-  );
-const openSettings = (): void =>
-  openDialog(
-    () => import("./settings"),
-    () => html`<tw-settings></tw-settings>`,
-  );
+defineScreen("share", { load: () => import("./share"), render: () => html`<tw-share></tw-share>` });
+defineScreen("settings", { load: () => import("./settings"), render: () => html`<tw-settings></tw-settings>` });
 
 @customElement("tw-header")
 export class Header extends TurnwiseElement {
@@ -82,11 +74,11 @@ export class Header extends TurnwiseElement {
       <header>
         <h1>Turnwise</h1>
         ${segmentedControl(t("header-puzzle"), { cube: t("header-cube"), board: t("header-board") }, store.appState.puzzle, (puzzle) => store.dispatch({ type: "puzzle", puzzle }))}
-        <button class="quiet" aria-label=${t("header-share")} @click=${openShare}>
+        <button class="quiet" aria-label=${t("header-share")} @click=${() => store.open("share")}>
           ${icon("share")}<span class="long">${t("header-share")}</span></button>
         <button class="quiet" lang=${next} aria-label=${name} @click=${() => store.configure({ language: next })}>
           <span>${name.slice(0, 2)}<span class="long">${name.slice(2)}</span></span></button>
-        ${iconButton("settings", t("header-settings"), openSettings)}
+        ${iconButton("settings", t("header-settings"), () => store.open("settings"))}
       </header>`;
   }
 }

@@ -6,7 +6,7 @@ import { customElement } from "lit/decorators.js";
 import { store } from "../effects/store";
 import { describeError } from "../locales/errors";
 import { t } from "../locales/messages";
-import { sideWithStatus } from "../state/app-state";
+import { sideWithStatus } from "../state/puzzle-events";
 import { sameEntry } from "../state/entry";
 import { TurnwiseElement } from "../views/element";
 import { type Content, iconButton } from "./parts/controls";
@@ -57,13 +57,13 @@ export class Notices extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const { notice: name, update, failure, retries } = store.transient;
+    const { notice: name, damagedFields = [], update, failure, retries } = store.transient;
     const clear = (field: "notice" | "update" | "failure") => (): void =>
       store.setTransient({ [field]: undefined });
     const retry = (): void => store.setTransient({ failure: undefined, retries: retries + 1 });
     return html`<div role="alert">
       ${failure ? notice(describeError(failure), clear("failure"), t("notice-retry"), retry) : nothing}
-      ${name ? notice(t(`notice-${name}`), clear("notice")) : nothing}
+      ${name ? notice(t(`notice-${name}`, { fields: damagedFields.join(", ") }), clear("notice")) : nothing}
       ${this.#renderReplacedEntry()}
       ${update ? notice(t("notice-update"), clear("update"), t("notice-reload"), update) : nothing}
     </div>`;

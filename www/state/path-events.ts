@@ -1,10 +1,11 @@
 // The events that change one path.
 
 import type { Entry } from "./entry";
-import type { Leg } from "./leg";
+import { type Leg, legsBefore, movesOf } from "./leg";
 import {
   ask,
   bringBack,
+  nextMove,
   type Offer,
   type Path,
   restart,
@@ -49,8 +50,11 @@ export function applyAction(path: Path, action: PathAction, method: SolveMethod,
       return restart(path);
     case "bringBack":
       return bringBack(path);
-    case "ask":
-      return ask(path, method, entry);
+    case "ask": {
+      const { legs, position } = path;
+      const hasOwnMovesAhead = position < movesOf(legs).length && !nextMove(path);
+      return ask(hasOwnMovesAhead ? withLegs(path, legsBefore(legs, position)) : path, method, entry);
+    }
     case "offer":
       return { ...path, offer: action.offer };
     case "turn":

@@ -170,9 +170,14 @@ function continuesBy(route: Route, made: string[], method: SolveMethod): boolean
   return isWhole && lastLegStart(route) <= made.length && commonLength(made, movesOf(route.legs)) === made.length;
 }
 
+/** The path's legs, with other moves in the last one. */
+export function offerLastLeg({ legs }: Route, moves: string[]): Offer {
+  return { legs: legs.map((leg) => (leg === legs.at(-1) ? { source: leg.source, moves } : storedLeg(leg))) };
+}
+
 /** Asks for a solution from the position, or from the entry if the position is at the goal. */
 export function ask(path: Path, method: SolveMethod, entry: Entry): Path {
-  if (sameMethod(lastSource(path), method)) return path;
+  if (sameMethod(lastSource(path), method) && (path.asked || path.legs.at(-1)?.to === undefined)) return path;
   const position = isAtGoal(path, entry) ? 0 : path.position;
   const made = movesOf(path.legs).slice(0, position);
   if (path.replaced && continuesBy(path.replaced, made, method))

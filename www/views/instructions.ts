@@ -4,7 +4,7 @@ import { type CSSResult, css } from "lit";
 import type { CubeMove, Face } from "turnwise";
 import { t } from "../locales/messages";
 import { centerOf, cross, dot, FACE_AXES, FACES, permute, signedQuarters } from "../state/geometry";
-import type { Track } from "../state/track";
+import type { Stage, Track } from "../state/track";
 import { type Scheme, swatch } from "./palette";
 
 /** For a move's notation, shown before its description. */
@@ -52,6 +52,10 @@ export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Ins
 /** The caption at the end of a track. */
 export function describeEnd({ moves, counted, missesGoal }: Track): string {
   return missesGoal ? t("moves-miss-goal") : t("moves-done", { moves: counted ?? moves.length });
+}
+
+export function stageTitle({ name, guide, legKind }: Stage): string {
+  return legKind ? t("moves-leg", { kind: legKind }) : (guide?.stageName(name) ?? name);
 }
 
 /** Joins phrases into sentences, each with its full stop. */

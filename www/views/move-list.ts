@@ -6,6 +6,7 @@ import { customElement, property } from "lit/decorators.js";
 import { t } from "../locales/messages";
 import { baseStyles } from "./element";
 import { icon } from "./icons";
+import { stageTitle } from "./instructions";
 import { PlayerView } from "./player-view";
 
 /** In moves. */
@@ -115,7 +116,7 @@ export class MoveList extends PlayerView {
     const item = (move: string, offset: number): TemplateResult => {
       const at = first + offset;
       const stage = track.stages?.find(({ from, to }) => from <= at && at < to);
-      const name = stage && (track.lessonGuide?.stageName(stage.name) ?? stage.name);
+      const name = stage && stageTitle(stage);
       const startsStage = at === stage?.from;
       const startsStep = !startsStage && stage?.steps?.some(({ from }) => from === at);
       return html`${startsStage ? html`<li class="stage muted" aria-hidden="true">${name}</li>` : startsStep ? html`<li class="step" aria-hidden="true"></li>` : nothing}<li

@@ -4,7 +4,9 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, state } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { editExpectedCube } from "../../screens/follow/lost";
+import { callHooks } from "../../effects/features";
+import { explainAt, hasLesson } from "../../state/track";
+import { isPlayed } from "../../state/path";
 import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles } from "../../views/element";
@@ -93,7 +95,7 @@ export class Along extends PlayerView {
         min-height: 48px;
         padding-inline: var(--space-1);
         gap: var(--space-1);
-        white-space: nowrap;
+        line-height: 1.1;
       }
       .primary {
         min-height: 84px;
@@ -170,8 +172,6 @@ export class Along extends PlayerView {
     `,
   ];
 
-  /** False until the user confirms that they hold the puzzle as shown. No move is shown before that. */
-  @state() private started = false;
   /** A second player for Show me, which animates the next move without advancing. */
   @state() private demonstration: Player | undefined;
   /** True for `DOUBLE_TAP_MS` after the main button is pressed. */
@@ -179,18 +179,23 @@ export class Along extends PlayerView {
 
   #whileOpen = new AbortController();
   #lastSpoken = "";
+  /** The user may have put the cube down, so the first move comes with how to hold it. */
+  #hasAdvanced = false;
 
   get #scheme(): Scheme {
     return schemeOf(store.puzzleState.present.entry.colors);
   }
 
-  /** On opening, resume from the last move made or watched. Start at move 0 if playback reached the end. */
-  override willUpdate(): void {
-    if (this.hasUpdated) return;
-    const { made, place } = store.answer;
-    const from = [made ?? 0, place].find((each) => each > 0 && each < this.player.length) ?? 0;
-    this.player.seek(from);
-    this.started = from === 0 && !PUZZLE_VIEWS[this.player.track.puzzle].holding;
+  /** No move is shown until the user has said that their puzzle looks like the picture. A board needs no holding. */
+  get #isConfirmed(): boolean {
+    const { position, confirmed } = store.path;
+    return confirmed === position || (position === 0 && !confirmed && !PUZZLE_VIEWS[store.appState.puzzle].holding);
+  }
+
+  /** Whether the picture stands still at the position, and the core has found the moves after it. */
+  get #isReady(): boolean {
+    const { path, answer } = store;
+    return this.player.resting && isPlayed(path) && (!path.asked || answer.error !== undefined);
   }
 
   override firstUpdated(): void {
@@ -206,14 +211,15 @@ export class Along extends PlayerView {
   }
 
   override updated(): void {
+    if (store.appState.screens.at(-1)?.name !== "along") return;
     // If the focused button was disabled or removed, the dialog would get no key events.
     if (!this.shadowRoot?.activeElement?.matches(":not(:disabled)")) this.#focusMainButton();
-    if (!readAloud || !this.player.resting) return;
+    if (!readAloud || !this.#isReady) return;
     const { action, hint } = this.#instruction();
     const { track, place } = this.player;
     const news =
-      this.started &&
-      track.lessonGuide?.explain(place, (letter) => swatch(letter, this.#scheme).name).announcement;
+      this.#isConfirmed &&
+      explainAt(track, place, (letter) => swatch(letter, this.#scheme).name)?.announcement;
     const words = sentences(
       [news || "", action, hint].filter(Boolean).map((each) => each.replace(/\p{Sentence_Terminal}$/u, "")),
     );
@@ -224,11 +230,11 @@ export class Along extends PlayerView {
   }
 
   #instruction(): Instruction {
-    const { frame, track, resting } = this.player;
+    const { frame, track } = this.player;
     const { describe, holding } = PUZZLE_VIEWS[track.puzzle];
     // Show no instruction during the animation, or the user might make the move twice.
-    if (this.started && !resting) return { action: "", hint: "" };
-    if (this.started)
+    if (this.#isConfirmed && !this.#isReady) return { action: "", hint: "" };
+    if (this.#isConfirmed)
       return frame.move
         ? describe(frame.move, frame.state, this.#scheme)
         : { action: describeEnd(track), hint: "" };
@@ -252,26 +258,25 @@ export class Along extends PlayerView {
     this.renderRoot.querySelector("dialog")?.close();
   }
 
-  #saveProgress(): void {
+  #confirm(): void {
     this.demonstration = undefined;
-    store.dispatch({ type: "updateAnswer", key: store.questionKey, changes: { made: this.player.place } });
+    store.changePath({ type: "confirm" });
   }
 
   /** Ignores presses during the animation, so that no instruction is skipped unseen. */
   #advance(): void {
-    if (this.justPressed || !this.player.resting) return;
-    this.justPressed = true;
+    if (this.justPressed || !this.#isReady) return;
+    [this.justPressed, this.#hasAdvanced] = [true, true];
     setTimeout(() => Object.assign(this, { justPressed: false }), DOUBLE_TAP_MS);
-    if (!this.started) this.started = true;
-    else if (this.player.frame.move) this.player.next();
-    else this.#close();
-    this.#saveProgress();
+    if (this.#isConfirmed && this.player.frame.move) this.player.next();
+    else if (this.#isConfirmed) this.#close();
+    this.#confirm();
   }
 
   #back(): void {
-    if (this.player.place === 0) this.started = false;
-    else if (this.started) this.player.previous();
-    this.#saveProgress();
+    if (!this.#isConfirmed) return;
+    this.player.previous();
+    this.#confirm();
   }
 
   #demonstrate(): void {
@@ -316,9 +321,9 @@ export class Along extends PlayerView {
     // After a demonstration, hold its move at full progress, so that the view does not swing to the next move.
     const [state, progress] = this.demonstration?.resting ? [frame.state, 1] : [shown.state, shown.progress];
     const { flat, threeD } = PUZZLE_VIEWS[track.puzzle];
-    const move = this.started ? track.moves[index] : undefined;
+    const move = this.#isConfirmed ? track.moves[index] : undefined;
     const scene = {
-      ...(this.started && track.highlights?.[index]),
+      ...(this.#isConfirmed && track.highlights?.[index]),
       state,
       progress,
       move,
@@ -328,39 +333,42 @@ export class Along extends PlayerView {
     return threeD?.(scene) ?? flat({ ...scene, picture: true });
   }
 
+  /** The other answers to whether the user's puzzle looks like the picture. */
+  #renderOtherAnswers(): TemplateResult {
+    const { position, confirmed } = store.path;
+    return html`${position > 0 ? html`<button @click=${() => store.changePath({ type: "restart" })}>${t("along-as-entered")}</button>` : nothing}
+      ${confirmed ? html`<button @click=${() => this.player.seek(confirmed)}>${t("along-as-left", { made: confirmed })}</button>` : nothing}`;
+  }
+
   #renderButtons(): TemplateResult {
-    const { frame, track } = this.player;
-    const resuming = !this.started && frame.index > 0;
-    const mainLabel = resuming
-      ? t("along-resume", { move: String(frame.index + 1) })
-      : !this.started
-        ? t("along-ready")
-        : frame.move
-          ? t("along-next")
-          : t("along-finish");
+    const { frame, place } = this.player;
+    const askLabel = place === 0 ? t("along-ready") : frame.move ? t("along-resume", { move: String(place + 1) }) : t("along-yes");
+    const mainLabel = !this.#isConfirmed ? askLabel : frame.move || !this.#isReady ? t("along-next") : t("along-finish");
     return html`<div class="row">
         ${
-          resuming
-            ? html`<button @click=${() => this.player.seek(0)}>${icon("start")} ${t("along-restart")}</button>`
-            : html`<button ?disabled=${!this.started} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>
-              <button ?disabled=${!this.started || !frame.move} @click=${this.#demonstrate}>${icon("rotate")} ${t("along-show")}</button>`
+          this.#isConfirmed
+            ? html`<button ?disabled=${place === 0} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>
+              <button ?disabled=${!frame.move} @click=${this.#demonstrate}>${icon("rotate")} ${t("along-show")}</button>`
+            : this.#renderOtherAnswers()
         }
-        ${PUZZLE_VIEWS[track.puzzle].holding ? html`<button @click=${() => editExpectedCube(track.states[this.player.place] ?? "")}>${t("along-lost")}</button>` : nothing}
+        ${callHooks("alongButton")}
       </div>
-      <button class="primary" aria-disabled=${this.justPressed || !this.player.resting} @click=${this.#advance}>${mainLabel}</button>`;
+      <button class="primary" aria-disabled=${this.justPressed || !this.#isReady} @click=${this.#advance}>${mainLabel}</button>`;
   }
 
   override render(): TemplateResult {
-    const { frame, length, track, place, resting } = this.player;
+    const { frame, length, track, place } = this.player;
     const { action, hint } = this.#instruction();
-    const notation = this.started && resting && (track.asWritten ?? track.moves)[frame.index];
+    const notation = this.#isConfirmed && this.#isReady && (track.asWritten ?? track.moves)[frame.index];
+    const holding = notation && !this.#hasAdvanced && PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.#scheme);
     const tap = (event: Event): unknown =>
       frame.move &&
+      (this.#isConfirmed || place === 0) &&
       !event.composedPath().some((each) => each instanceof HTMLButtonElement) &&
       this.#advance();
     // After a tap on another button, focus the main button again, so that Space still advances.
     const refocus = (event: MouseEvent): unknown => event.detail > 0 && this.#focusMainButton();
-    return html`<dialog aria-label=${t("along-open")} @close=${() => this.emit("close")} @keydown=${this.#onKey} @click=${refocus}>
+    return html`<dialog aria-label=${t("along-open")} @close=${() => this.emit("dismiss")} @keydown=${this.#onKey} @click=${refocus}>
       <div class="top">
         <h2>${t("moves-position", { move: String(Math.min(place + 1, length)), all: String(length) })}</h2>
         <progress max=${length} .value=${place} aria-hidden="true"></progress>
@@ -368,9 +376,10 @@ export class Along extends PlayerView {
           @click=${this.#toggleVoice}>${icon("speak")}</button>
         <button class="quiet" aria-label=${t("along-close")} title=${t("along-close")} @click=${this.#close}>${icon("close")}</button>
       </div>
-      ${track.lessonGuide ? html`<tw-stages class=${this.started ? "" : "waiting"} fixed ?silent=${readAloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
+      ${hasLesson(track) ? html`<tw-stages class=${this.#isConfirmed ? "" : "waiting"} fixed ?silent=${readAloud} .player=${this.player} .scheme=${this.#scheme}></tw-stages>` : nothing}
       <div class="picture" @click=${tap}>${this.#renderPicture()}</div>
       <div class="words" aria-live=${readAloud ? "off" : "polite"} aria-atomic="true">
+        ${holding ? html`<p class="muted">${holding}</p>` : nothing}
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>
         <p class="muted">${hint}</p>
       </div>

@@ -4,19 +4,26 @@ import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { lazyLoad } from "../../screens/parts/query";
+import { pathPlayer } from "../../screens/follow/path-player";
+import { defineScreen } from "../../screens/parts/open-screens";
+import { isAtGoal } from "../../state/path";
 import { icon } from "../../views/icons";
 
-const open = (): void => store.dispatch({ type: "show", mode: "along" });
-const close = (): void => store.dispatch({ type: "show", mode: "follow" });
+defineScreen("along", {
+  load: () => import("./along"),
+  render: () => html`<tw-along .player=${pathPlayer}></tw-along>`,
+});
+
+/** Someone who has only watched the solution to its end goes back to where their own puzzle was. */
+function open(): void {
+  pathPlayer.seek(pathPlayer.place);
+  const { path, puzzleState } = store;
+  if (isAtGoal(path, puzzleState.present.entry))
+    store.changePath(path.confirmed ? { type: "seek", position: path.confirmed } : { type: "restart" });
+  store.open("along");
+}
 
 addFeature({
   followButton: () =>
     html`<button class="primary grow large" @click=${open}>${icon("fullscreen")}${t("along-open")}</button>`,
-
-  followOverlay({ player }) {
-    if (store.puzzleState.mode !== "along" || player.length === 0) return undefined;
-    lazyLoad("tw-along", () => import("./along"));
-    return html`<tw-along .player=${player} @close=${close}></tw-along>`;
-  },
 });

@@ -258,7 +258,7 @@ export class FaceByFace extends TurnwiseElement {
     return html`<div class="layout" tabindex="-1" @keydown=${onKey}>
       ${questionView(question)}
       <p class="advice" role="status">${this.#renderAdvice()}</p>
-      ${keyed(question, html`<div class="answers leaves">${this.#renderColorButtons(answer)}</div>`)}
+      ${keyed(question, html`<div class="answers">${this.#renderColorButtons(answer)}</div>`)}
       <div class="row buttons"><button @click=${back}>${t("face-by-face-previous-question")}</button></div>
     </div>`;
   }

@@ -2,9 +2,10 @@
 // does not print correctly. The styles are in features/export/sheet.ts.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Algorithm, Face, LessonStage, LessonStep } from "turnwise";
+import type { Algorithm, Face, LessonStep } from "turnwise";
 import { t } from "../../locales/messages";
-import type { LessonGuide, Track } from "../../state/track";
+import { explainAt, type Span, type Stage, spanAt, type Track } from "../../state/track";
+import { stageTitle } from "../../views/instructions";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { algorithmName } from "../../views/lesson/explanation";
 import { type Scheme, swatch } from "../../views/palette";
@@ -13,28 +14,41 @@ import { type Scheme, swatch } from "../../views/palette";
 const MAX_FULL_LIST = 20;
 const WIDE_OR_SLICE = /w|^[MES]/;
 
-export function lessonPages({ highlights }: Track, guide: LessonGuide, scheme: Scheme): TemplateResult {
-  const { moves, states, stages, algorithms } = guide.lesson;
-  const explanationAt = (index: number) =>
-    guide.explain(index, (letter: Face) => swatch(letter, scheme).name);
-  const part = (from: number, to: number, notation: string): TemplateResult | typeof nothing =>
+export function lessonPages(track: Track, scheme: Scheme): TemplateResult {
+  const { moves, states, stages = [], highlights } = track;
+  const explanationAt = (index: number) => explainAt(track, index, (letter: Face) => swatch(letter, scheme).name);
+  const part = (from: number, to: number, notation = moves.slice(from, to).join(" ")): TemplateResult | typeof nothing =>
     from < to
-      ? html`<p>${explanationAt(from).description}</p><p><b class="moves">${notation}</b></p>`
+      ? html`<p>${explanationAt(from)?.description}</p><p><b class="moves">${notation}</b></p>`
       : nothing;
-  const step = ({ from, to, lineUp, algorithm, repeats }: LessonStep): TemplateResult => {
+  const item = (from: number, content: unknown): TemplateResult =>
+    html`<li>${PUZZLE_VIEWS.cube.flat({ ...highlights?.[from], picture: true, state: states[from] ?? "", scheme })}<div>${content}</div></li>`;
+  /** The lesson's own record of the step that starts at this position. */
+  const stepAt = ({ guide, offset = 0 }: Stage, from: number): LessonStep | undefined =>
+    spanAt(guide?.lesson.stages.flatMap(({ steps }) => steps) ?? [], from - offset);
+  const step = (stage: Stage, { from, to }: Span): TemplateResult => {
+    const whole = stepAt(stage, from);
+    // The path may hold only part of a step, or moves of no lesson.
+    if (!whole || whole.to - whole.from !== to - from) return item(from, part(from, to));
+    const { lineUp, algorithm, repeats } = whole;
     const linedUpAt = from + lineUp;
     const oneRepetition = moves.slice(linedUpAt, linedUpAt + (to - linedUpAt) / (repeats || 1)).join(" ");
-    return html`<li>${PUZZLE_VIEWS.cube.flat({ ...highlights?.[from], picture: true, state: states[from] ?? "", scheme })}
-      <div>${part(from, linedUpAt, moves.slice(from, linedUpAt).join(" "))}
+    return item(
+      from,
+      html`${part(from, linedUpAt)}
       ${part(linedUpAt, to, repeats > 1 ? `(${oneRepetition}) × ${repeats}` : oneRepetition)}
-      ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}</div></li>`;
+      ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}`,
+    );
   };
-  const stage = (each: LessonStage): TemplateResult =>
-    html`<h3>${PUZZLE_VIEWS.cube.flat({ picture: true, state: each.goal, scheme })}${guide.stageName(each.name)} <span>${explanationAt(each.from).stageGoal}</span></h3>
-      <ol>${each.steps.map(step)}</ol>`;
+  const stage = (each: Stage): TemplateResult => {
+    const goal = each.guide?.lesson.stages.find(({ name }) => name === each.name)?.goal;
+    return html`<h3>${goal && PUZZLE_VIEWS.cube.flat({ picture: true, state: goal, scheme })}${stageTitle(each)} <span>${explanationAt(each.from)?.stageGoal}</span></h3>
+      <ol>${(each.steps ?? [each]).map((span) => step(each, span))}</ol>`;
+  };
+  const { algorithms = {} } = stages.findLast(({ guide }) => guide)?.guide?.lesson ?? {};
   const all = Object.keys(algorithms) as Algorithm[];
-  const used = stages.flatMap(({ steps }) => steps.flatMap(({ algorithm }) => algorithm ?? []));
-  const listed = all.length <= MAX_FULL_LIST ? all : used;
+  const used = stages.flatMap((each) => each.steps?.flatMap(({ from }) => stepAt(each, from)?.algorithm ?? []) ?? []);
+  const listed = all.length <= MAX_FULL_LIST ? all : used.filter((name) => all.includes(name));
   const hasWideMoves = [...moves, ...Object.values(algorithms).flat()].some((move) =>
     WIDE_OR_SLICE.test(move),
   );

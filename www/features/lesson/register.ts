@@ -1,43 +1,47 @@
 // Lessons: solves the cube in stages by a human method, and lets the user try each step.
 
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { editExpectedCube } from "../../screens/follow/lost";
 import { lazyLoad } from "../../screens/parts/query";
-import { unconfirmedMoves } from "../../state/app-state";
+import { hasLesson, spanAt } from "../../state/track";
+import type { Player } from "../../views/playback/player";
 
-/** Makes `state` the entered cube. Solves it at once if it is `certain`; otherwise the user checks it first. */
-function leaveLesson({ detail }: CustomEvent<{ state: string; certain: boolean }>): void {
-  editExpectedCube((!detail.certain && unconfirmedMoves(store.appState)?.state) || detail.state);
-  if (detail.certain) store.solve();
+/** Skips the stage that only turns the cube over. After the last move, it goes back to the last step. */
+function tryStep(player: Player): void {
+  const { track, place, length } = player;
+  const stage = spanAt(track.stages ?? [], place);
+  player.seek(place === length ? (stage?.steps?.at(-1)?.from ?? 0) : stage?.name === "hold" ? stage.to : place);
+  store.open("try", player.place);
 }
 
 addFeature({
-  async answerLesson(question) {
+  async solveLesson(question, { earlier }) {
     const { lessonTrack } = await loadCode(() => import("./answer"));
-    return { track: await lessonTrack(question) };
+    return { track: await lessonTrack(question, earlier) };
   },
 
-  belowMoves({ player, question, exportButtons }) {
+  belowMoves({ question }) {
     if (question.kind !== "lesson") return undefined;
     lazyLoad("tw-lesson", () => import("./panel"));
-    return html`<tw-lesson .player=${player} @leave=${leaveLesson}>${player.length > 0 ? exportButtons : nothing}</tw-lesson>`;
+    return html`<tw-lesson></tw-lesson>`;
   },
 
-  followButton({ player, screen }) {
-    const tryStep = (): unknown =>
-      screen.shadowRoot?.querySelector("tw-lesson")?.toggleAttribute("trying", true);
-    return player.track.lessonGuide && html`<button @click=${tryStep}>${t("along-try-step")}</button>`;
+  followButton: ({ player, question }) =>
+    question.kind === "lesson"
+      ? html`<button @click=${() => tryStep(player)}>${t("along-try-step")}</button>`
+      : undefined,
+
+  attemptStatus(from) {
+    if (store.puzzleState.mode !== "follow" || store.question.kind !== "lesson") return undefined;
+    lazyLoad("tw-attempt", () => import("./attempt"));
+    return html`<tw-attempt class="attempt" .from=${from}></tw-attempt>`;
   },
 
-  printedPages(track, scheme) {
-    const { lessonGuide } = track;
-    return (
-      lessonGuide &&
-      loadCode(() => import("./pages")).then(({ lessonPages }) => lessonPages(track, lessonGuide, scheme))
-    );
-  },
+  printedPages: (track, scheme) =>
+    hasLesson(track)
+      ? loadCode(() => import("./pages")).then(({ lessonPages }) => lessonPages(track, scheme))
+      : undefined,
 });

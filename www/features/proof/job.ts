@@ -1,23 +1,39 @@
 // Runs the proof that the state asks for, and saves its progress.
 
+import { searchEnds } from "../../effects/cube-solver";
 import type { Job } from "../../effects/job";
 import { type ProofStatus, store } from "../../effects/store";
 import { solver } from "../../solver/client";
 import { allCheckpoints, type BestKnown } from "../../state/answer";
-import { answerTo } from "../../state/app-state";
-import { fewestMovesQuestion, keyOf } from "../../state/question";
+import { type AppState, answerTo, pathOf } from "../../state/app-state";
+import { keyOf, metricOf, type QuestionOf, questionOf } from "../../state/question";
 import { isAnimating } from "../../views/playback/player";
 
 /** A running proof is saved this often. */
 const CHECKPOINT_MS = 400;
 
+/** The latest proof that is not paused, of the entry or of a position of its path. */
+function questionToProve({ cube, answers }: AppState): QuestionOf<"fewest"> | undefined {
+  const { entry } = cube.present;
+  const { legs } = pathOf(store.appState, entry);
+  const method = { kind: "fewest", metric: metricOf("cube", cube.present) } as const;
+  const starts = [entry.start, ...legs.flatMap(({ track }) => track?.states[0] ?? [])];
+  return starts
+    .map((start) => questionOf("cube", { ...entry, start }, method))
+    .findLast((question) => {
+      const proving = answers[keyOf(question)]?.proving;
+      return proving && !proving.paused;
+    });
+}
+
 /** The proof runs in the background, whichever screen is open. It pauses if the cube or its goal changes. */
 export function proofJob(): Job | undefined {
-  const question = fewestMovesQuestion("cube", store.appState.cube.present);
+  const question = questionToProve(store.appState);
+  if (!question) return undefined;
   const key = keyOf(question);
   const answer = answerTo(store.appState, key);
   const { proving } = answer;
-  if (!proving || proving.paused) return undefined;
+  if (!proving) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
     let status: ProofStatus = { key, warnings: [] };
     let savedAt = performance.now();
@@ -34,7 +50,7 @@ export function proofJob(): Job | undefined {
     // Ask for persistent storage, because Safari deletes the data of a site that is not used for a week.
     navigator.storage?.persist?.().catch(() => {});
     try {
-      const { start, goal, metric } = question;
+      const [{ start, goal }, { metric }] = [await searchEnds(question), question];
       const found = await solver.solve_cube(start, {
         ...{ goal, metric, layout: "URFDLB", resume: allCheckpoints(answer), signal, tables: proving.tables },
         ...{ targetLength: 0, timeMs: Number.POSITIVE_INFINITY, spareCore: isAnimating },

@@ -13,7 +13,7 @@ import { reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import type { Answer } from "../../state/answer";
-import { fewestMovesQuestion } from "../../state/question";
+import { metricOf } from "../../state/question";
 import { TurnwiseElement } from "../../views/element";
 import { formatDuration, formatMemory } from "./units";
 
@@ -30,7 +30,7 @@ const proofStatus = (): ProofStatus | undefined =>
 
 function tableChoices(): Promise<TableChoice[]> {
   return solver.table_choices(
-    fewestMovesQuestion("cube", store.puzzleState.present).metric,
+    metricOf("cube", store.puzzleState.present),
     store.answer.bestKnown?.length ?? 0,
   );
 }

@@ -3,17 +3,13 @@
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { t } from "../../locales/messages";
-import { openDialog } from "../../screens/parts/query";
+import { store } from "../../effects/store";
+import { defineScreen } from "../../screens/parts/open-screens";
 import { icon } from "../../views/icons";
 
-function open(): void {
-  openDialog(
-    () => import("./dialog"),
-    () => html`<tw-scan-dialog></tw-scan-dialog>`,
-  );
-}
+defineScreen("scan", { load: () => import("./dialog"), render: () => html`<tw-scan-dialog></tw-scan-dialog>` });
 
 addFeature({
   enterButton: () =>
-    html`<button class="grow suggested" @click=${open}>${icon("camera")}${t("scan-open")}</button>`,
+    html`<button class="grow suggested" @click=${() => store.open("scan")}>${icon("camera")}${t("scan-open")}</button>`,
 });

@@ -421,7 +421,7 @@ export class Scan extends TurnwiseElement {
         ${link ? html`<button class="quiet" @click=${link[1]}>${link[0]}</button>` : nothing}
         <p role="alert" class="fault">${joinSentences(errors)}</p>
       </div>
-      ${keyed(neutral, html`<div class="row ${neutral ? "leaves" : ""}">${buttons}</div>`)}
+      ${keyed(neutral, html`<div class="row">${buttons}</div>`)}
       <input type="file" accept="image/*" multiple hidden @change=${() => this.#addFiles([...(this.picker.files ?? [])])}>`;
   }
 }

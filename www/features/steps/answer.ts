@@ -3,17 +3,18 @@
 import type { CubeSolution, FindOptions, SolveOptions } from "turnwise";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { FIRST_SEARCH_OPTIONS, solver } from "../../solver/client";
-import { type Answer, type BestKnown, type Reply, sameMoves } from "../../state/answer";
-import type { QuestionOf } from "../../state/question";
+import type { Solved, SolveRequest } from "../../effects/puzzle-solver";
+import { type BestKnown, sameMoves } from "../../state/answer";
+import { heldFromStart, type Step } from "./hold";
 import type { Track } from "../../state/track";
 
-export function findOptions({ mask, turns, hold, metric }: Omit<QuestionOf<"step">, "kind">): FindOptions {
+export function findOptions({ mask, turns, hold, metric }: Step): FindOptions {
   return { mask, moves: turns, hold, metric, layout: "URFDLB" };
 }
 
 /** The track of the `hold` rotation and then a solution of `counted` moves. Stickers outside the mask are faded. */
-export async function stepTrack(
-  { start, mask, hold }: Omit<QuestionOf<"step">, "kind">,
+async function stepTrack(
+  { start, mask, hold }: Step,
   solution: readonly string[],
   counted: number,
 ): Promise<Track> {
@@ -32,16 +33,16 @@ export async function stepTrack(
 }
 
 /** A track's moves without the `hold` rotation at their start. */
-export function solutionIn(moves: string[] | undefined, { hold }: { hold?: string }): string[] | undefined {
+export function solutionIn(moves: readonly string[] | undefined, { hold }: { hold?: string }): string[] | undefined {
   return moves?.slice(hold?.split(" ").length ?? 0);
 }
 
 /** Tries the whole-cube solver, which needs five or six faces. Returns `undefined` for any other set of moves. */
 async function solveWithFiveFaces(
-  question: QuestionOf<"step">,
+  question: Step,
   given: string[] | undefined,
   signal?: AbortSignal,
-): Promise<Omit<Reply, "to"> | undefined> {
+): Promise<Solved | undefined> {
   const { start, turns, metric } = question;
   const solve = (options: SolveOptions): Promise<CubeSolution | undefined> =>
     unlessInvalid(
@@ -62,13 +63,10 @@ async function solveWithFiveFaces(
   return { track: await stepTrack(question, moves, length), bestKnown: { ...best, checkpoint: undefined } };
 }
 
-export async function stepAnswer(
-  question: QuestionOf<"step">,
-  answer: Answer,
-  signal?: AbortSignal,
-): Promise<Omit<Reply, "to">> {
+export async function solveStep(step: Step, { moves, signal }: SolveRequest): Promise<Solved> {
+  const question = await heldFromStart(step);
   const { start, mask, hold } = question;
-  const given = solutionIn(answer.linkedMoves?.moves ?? answer.moves, question);
+  const given = solutionIn(moves, question);
   const whole = !mask && !hold && (await solveWithFiveFaces(question, given, signal));
   if (whole) return whole;
 
@@ -77,7 +75,6 @@ export async function stepAnswer(
   const [first] = solutions;
   const noSolution: BestKnown = {
     moves: [],
-    states: [start],
     length: Number.POSITIVE_INFINITY,
     lowerBound,
     optimal: false,

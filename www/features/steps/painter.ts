@@ -1,8 +1,8 @@
-// `<tw-mask-painter>`: Paint a goal. Shows a solved cube as the step holds it, and the user presses the stickers that
+// `<tw-mask-painter .symbols>`: Paint a goal. Shows a solved cube as the step holds it, and the user presses the stickers that
 // do not matter.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { closeDialog } from "../../screens/parts/dialog";
@@ -11,6 +11,8 @@ import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { SOLVED_CUBE, UNPAINTED } from "../../state/entry";
 import { CENTERS } from "../../state/geometry";
+import { questionOf } from "../../state/question";
+import { heldFromStart } from "./hold";
 import { TurnwiseElement } from "../../views/element";
 import "../../views/net";
 import { t } from "../../locales/messages";
@@ -37,13 +39,16 @@ export class MaskPainter extends TurnwiseElement {
     `,
   ];
 
-  @state() private symbols: string | undefined;
+  /** The mask as painted so far. */
+  @property() symbols: string | undefined;
 
   readonly #initial = query(
     this,
     () => [],
     async () => {
-      const { mask = "solved", hold = "" } = store.appState.cube.present.solveSettings;
+      const { entry, solveSettings } = store.appState.cube.present;
+      const step = questionOf("cube", entry, { ...solveSettings, kind: "step", metric: "htm" });
+      const { mask = "solved", hold = "" } = await heldFromStart(step);
       const [masks, held] = await Promise.all([
         solver.cube_masks(),
         unlessInvalid(solver.play_cube(SOLVED_CUBE, hold)),
@@ -61,9 +66,8 @@ export class MaskPainter extends TurnwiseElement {
   }
 
   #toggle({ detail: { index } }: CustomEvent<{ index: number }>): void {
-    this.symbols = [...this.#symbols]
-      .with(index, this.#symbols[index] === IGNORED ? SOLVED_CUBE.charAt(index) : IGNORED)
-      .join("");
+    const symbol = this.#symbols[index] === IGNORED ? SOLVED_CUBE.charAt(index) : IGNORED;
+    store.open("painter", [...this.#symbols].with(index, symbol).join(""));
   }
 
   #done(): void {
@@ -77,7 +81,7 @@ export class MaskPainter extends TurnwiseElement {
     const shown = [...(this.#initial.value?.held ?? "")].map((letter, at) =>
       this.#symbols[at] === IGNORED ? UNPAINTED : letter,
     );
-    const set = (symbols: string) => (): unknown => Object.assign(this, { symbols });
+    const set = (symbols: string) => (): unknown => store.open("painter", symbols);
     return html`<tw-dialog .heading=${t("steps-paint")} .leave=${() => this.#done()}>
       <p class="muted small">${t("steps-paint-help")}</p>
       <tw-net editable .label=${t("steps-painted-goal")} .state=${shown.join("")} .scheme=${schemeOf(store.appState.cube.present.entry.colors)} @sticker=${this.#toggle}></tw-net>

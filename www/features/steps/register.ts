@@ -5,6 +5,7 @@ import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
 import { t } from "../../locales/messages";
 import { collapsible } from "../../screens/parts/collapsible";
+import { defineScreen } from "../../screens/parts/open-screens";
 import { lazyLoad } from "../../screens/parts/query";
 import { SOLVED_CUBE } from "../../state/entry";
 
@@ -13,9 +14,13 @@ function renderSteps(): unknown {
   return html`<tw-steps></tw-steps>`;
 }
 
+defineScreen("painter", {
+  load: () => import("./painter"),
+  render: (symbols) => html`<tw-mask-painter .symbols=${symbols}></tw-mask-painter>`,
+});
+
 addFeature({
-  answerStep: async (question, answer, signal) =>
-    (await loadCode(() => import("./answer"))).stepAnswer(question, answer, signal),
+  solveStep: async (question, request) => (await loadCode(() => import("./answer"))).solveStep(question, request),
   followPanel: ({ question }) =>
     question.goal === SOLVED_CUBE
       ? collapsible(t("steps-open"), renderSteps, question.kind === "step")

@@ -8,15 +8,18 @@ import type { FoundSolutions, HoldingSolutions } from "turnwise";
 import { store } from "../../effects/store";
 import { hasMessage, t } from "../../locales/messages";
 import { type Content, inputValue, segmentedControl } from "../../screens/parts/controls";
-import { openDialog, query, reportFailure } from "../../screens/parts/query";
+import { query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { sameMoves } from "../../state/answer";
-import { fewestMovesQuestion, keyOf, type QuestionOf, questionOf } from "../../state/question";
+import { keyOf, metricOf, questionOf } from "../../state/question";
 import type { SolveSettings } from "../../state/revision";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf, swatch } from "../../views/palette";
-import { findOptions, solutionIn, stepTrack } from "./answer";
+import { centersOf, FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry";
+import { offerLastLeg } from "../../state/path";
+import { findOptions, solutionIn } from "./answer";
+import { heldFromStart, rotationTo, type Step } from "./hold";
 
 const COMMON_MOVE_SETS = ["R U", "R U F", "M U"];
 /** The time for all colours together. A colour that is not solved by then is listed with its lower bound. */
@@ -24,9 +27,10 @@ const BY_COLOR_TIMEOUT_MS = 4000;
 const INITIAL_SHOWN_COUNT = 30;
 
 /** The current question as a step. With no step chosen, it is the whole cube in the fewest moves. */
-function stepQuestion(): Omit<QuestionOf<"step">, "kind"> {
-  const question = questionOf("cube", store.appState.cube.present);
-  return question.kind === "step" ? question : fewestMovesQuestion("cube", store.appState.cube.present);
+function stepQuestion(): Step {
+  const { question, puzzleState } = store;
+  const metric = metricOf("cube", puzzleState.present);
+  return question.kind === "step" ? question : questionOf("cube", question, { kind: "step", metric });
 }
 
 /** For each colour, the best way to hold the cube with that colour underneath. Sorted by solution length. */
@@ -110,19 +114,27 @@ export class Steps extends TurnwiseElement {
 
   readonly #holdings = query(
     this,
-    () => [keyOf({ ...stepQuestion(), kind: "step", hold: undefined })],
+    () => [keyOf({ ...stepQuestion(), kind: "step", hold: undefined, first: undefined })],
     (_, signal) => bestByColor(signal),
+  );
+
+  /** The step as the core solves it. */
+  readonly #held = query(
+    this,
+    () => [store.questionKey],
+    () => heldFromStart(stepQuestion()),
   );
 
   /** All shortest solutions. The search starts once the shortest length is proved. */
   readonly #solutions = query(
     this,
     () => [store.questionKey, store.answer.bestKnown?.optimal && store.answer.bestKnown.length > 0],
-    ([, wanted], signal) => {
+    async ([, wanted], signal) => {
       [this.partialResult, this.shownCount] = [undefined, INITIAL_SHOWN_COUNT];
       const onProgress = (partialResult: FoundSolutions): unknown => Object.assign(this, { partialResult });
-      const options = { ...findOptions(stepQuestion()), count: Number.POSITIVE_INFINITY, signal, onProgress };
-      return wanted ? solver.find_solutions(stepQuestion().start, options) : undefined;
+      if (!wanted) return undefined;
+      const step = await heldFromStart(stepQuestion());
+      return solver.find_solutions(step.start, { ...findOptions(step), count: Number.POSITIVE_INFINITY, signal, onProgress });
     },
   );
 
@@ -130,25 +142,14 @@ export class Steps extends TurnwiseElement {
     const { mask = "solved" } = stepQuestion();
     const names = this.#masks.value?.map(({ name }) => name) ?? [mask];
     // A step solves the colour underneath. Default to white, which most people start with.
-    const pick = async (name: string): Promise<void> => {
-      const white = store.puzzleState.present.entry.colors.indexOf("w");
-      const holding = (await solver.mask_holdings(name)).find(({ down }) => "URFDLB".indexOf(down) === white);
-      setSolveSettings(
-        name === "solved"
-          ? { mask: undefined, hold: undefined }
-          : { mask: name, hold: holding?.rotation.join(" ") || undefined },
-      );
-    };
-    const paint = (): void =>
-      openDialog(
-        () => import("./painter"),
-        () => html`<tw-mask-painter></tw-mask-painter>`,
-      );
+    const { first = "w" } = store.puzzleState.present.solveSettings;
+    const pick = (name: string): void =>
+      setSolveSettings(name === "solved" ? { mask: undefined, hold: undefined } : { mask: name, hold: undefined, first });
     return html`<div class="row">
-      <select class="grow" aria-label=${t("steps-step")} @change=${(event: Event) => reportFailure(pick(inputValue(event)))}>
+      <select class="grow" aria-label=${t("steps-step")} @change=${(event: Event) => pick(inputValue(event))}>
         ${[...new Set([...names, mask])].map((name) => html`<option value=${name} .selected=${live(name === mask)}>${maskName(name)}</option>`)}
       </select>
-      <button @click=${paint}>${t("steps-paint")}</button>
+      <button @click=${() => store.open("painter")}>${t("steps-paint")}</button>
     </div>`;
   }
 
@@ -168,10 +169,16 @@ export class Steps extends TurnwiseElement {
   #renderColorList(): Content {
     const holdings = this.#holdings.value ?? [];
     if (holdings.length < 2) return nothing;
-    const scheme = schemeOf(store.puzzleState.present.entry.colors);
-    const row = ({ holding: { rotation, down, front }, found }: HoldingSolutions): TemplateResult => {
-      const hold = rotation.join(" ") || undefined;
-      return html`<button aria-pressed=${hold === stepQuestion().hold} @click=${() => setSolveSettings({ hold })}>
+    const { start, colors } = stepQuestion();
+    const scheme = schemeOf(colors);
+    const choose = async (down: string, front: string): Promise<void> => {
+      const first = relabel(down, FACE_LETTERS, colors) as SolveSettings["first"];
+      setSolveSettings({ first, hold: await rotationTo(SOLVED_CUBE, down, front) });
+    };
+    const row = ({ holding, found }: HoldingSolutions): TemplateResult => {
+      const hold = holding.rotation.join(" ") || undefined;
+      const [down = "", front = ""] = relabel(holding.down + holding.front, FACE_LETTERS, centersOf(start));
+      return html`<button aria-pressed=${this.#held.value !== undefined && hold === this.#held.value.hold} @click=${() => reportFailure(choose(down, front))}>
         <span class="chip" .style=${`background:${swatch(down, scheme).fill}`}></span>
         <span class="grow">${t("steps-holding", { down: swatch(down, scheme).name, front: swatch(front, scheme).name })} <span class="muted">${hold}</span></span>
         <b>${found.solutions.length > 0 ? found.lowerBound : t("steps-at-least", { moves: found.lowerBound })}</b></button>`;
@@ -182,18 +189,13 @@ export class Steps extends TurnwiseElement {
 
   #renderSolutionList(): Content {
     const found = this.#solutions.value ?? this.partialResult;
-    if (!found?.solutions.length) return nothing;
-    const { solutions, complete, lowerBound } = found;
-    const question = stepQuestion();
-    const key = store.questionKey;
+    const step = this.#held.value;
+    if (!found?.solutions.length || !step) return nothing;
+    const { solutions, complete } = found;
     const status = !this.#solutions.value ? "searching" : complete ? "complete" : "stopped";
-    const followed = solutionIn(store.answer.moves, question);
+    const followed = solutionIn(store.path.legs.at(-1)?.moves, step);
     const play = (moves: string[]): void =>
-      reportFailure(
-        stepTrack(question, moves, lowerBound).then((track) =>
-          store.dispatch({ type: "follow", key, track }),
-        ),
-      );
+      store.changePath({ type: "offer", offer: offerLastLeg(store.path, [...(step.hold?.split(" ") ?? []), ...moves]) });
     return html`<h3>${t("steps-solutions")} <span class="muted">${t(`steps-count-${status}`, { count: String(solutions.length) })}</span></h3>
       <div class="stack list" role="group" aria-label=${t("steps-solutions")}>
         ${solutions.slice(0, this.shownCount).map((moves) => html`<button aria-pressed=${sameMoves(moves, followed)} @click=${() => play(moves)}>${moves.join(" ")}</button>`)}

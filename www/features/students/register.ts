@@ -11,7 +11,7 @@ import { schemeOf } from "../../views/palette";
 function renderHowFound(): TemplateResult {
   lazyLoad("tw-how-found", () => import("./how-found"));
   const { entry } = store.puzzleState.present;
-  const startAndGoal = store.puzzleState.mode !== "enter" && store.answer.track ? entry : undefined;
+  const startAndGoal = store.puzzleState.mode === "follow" ? entry : undefined;
   return html`<tw-how-found class="card" .puzzle=${store.appState.puzzle} .startAndGoal=${startAndGoal} .scheme=${schemeOf(entry.colors)}></tw-how-found>`;
 }
 

@@ -4,18 +4,27 @@ import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { lazyLoad } from "../../screens/parts/query";
+import { defineScreen } from "../../screens/parts/open-screens";
+import { isAtGoal, lastLegStart } from "../../state/path";
 
-const renderButton = (): unknown =>
-  html`<button @click=${() => store.solve("try")}>${t("try-open")}</button>`;
+/** The screen's detail is the position at which the moves in its field start. */
+defineScreen("try", {
+  place: "main",
+  load: () => import("./try"),
+  render: (from) => html`<tw-try .from=${from}></tw-try>`,
+});
+
+function open(): void {
+  const { mode, present } = store.puzzleState;
+  const isOwn = store.path.legs.at(-1)?.source.kind === "own";
+  // Nothing is left to try after a solution has been played to its end.
+  if (!isOwn && isAtGoal(store.path, present.entry)) store.changePath({ type: "restart" });
+  const { path } = store;
+  const from = mode === "enter" ? 0 : isOwn ? lastLegStart(path) : path.position;
+  store.open("try", path.typed?.from ?? Math.min(from, path.position));
+}
 
 addFeature({
-  besideSolve: renderButton,
-  followPanel: renderButton,
-
-  screen(mode) {
-    if (mode !== "try") return undefined;
-    lazyLoad("tw-try", () => import("./try"));
-    return html`<tw-try></tw-try>`;
-  },
+  besideSolve: () => html`<button @click=${open}>${t("try-open")}</button>`,
+  panelButton: () => html`<button class="grow" @click=${open}>${t("try-open")}</button>`,
 });

@@ -1,34 +1,44 @@
-// `<tw-try>`: the screen where the user turns the puzzle or types moves, asks for hints, and sees how well they did.
+// `<tw-try .from>`: the screen where the user turns the puzzle or types moves, asks for hints, and sees how well they
+// did. Their moves go on the path, whose later moves are hidden. The field holds the moves from the position `from` on.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Face } from "turnwise";
+import { callHooks } from "../../effects/features";
 import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
+import { unlessInvalid } from "../../effects/unless-invalid";
 import { t } from "../../locales/messages";
-import { iconButton, inputValue, picture, textError } from "../../screens/parts/controls";
-import { query, reportFailure } from "../../screens/parts/query";
+import { PathPlayback, pathPlayer } from "../../screens/follow/path-player";
+import { type Content, colorNamer, iconButton, inputValue, picture, textError } from "../../screens/parts/controls";
+import { query } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
-import { EMPTY_ANSWER } from "../../state/answer";
 import { answerTo } from "../../state/app-state";
-import { SOLVED_CUBE } from "../../state/entry";
+import { type Entry, SOLVED_CUBE } from "../../state/entry";
 import { centerOf } from "../../state/geometry";
-import { fewestMovesQuestion, keyOf, type QuestionOf } from "../../state/question";
-import { emptyTrack, type Track } from "../../state/track";
+import { commonLength, isSolution, movesOf } from "../../state/leg";
+import { isAtGoal, lastLegStart, madeMoves, nextMove } from "../../state/path";
+import { keyOf, metricOf, questionOf } from "../../state/question";
+import type { Track } from "../../state/track";
 import "../../views/controls";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { icon } from "../../views/icons";
 import { PlaybackKeys } from "../../views/keys";
 import "../../views/move-list";
+import { describeError } from "../../locales/errors";
 import type { Instruction } from "../../views/instructions";
+import { mergeTurns } from "../../views/move-definitions";
 import { type Scheme, schemeOf, swatch } from "../../views/palette";
-import { type Hint, Hints } from "./hints";
+import type { Player } from "../../views/playback/player";
 
-const question = (): QuestionOf<"fewest"> =>
-  fewestMovesQuestion(store.appState.puzzle, store.puzzleState.present);
-const ownMoves = (): string => store.puzzleState.present.own ?? "";
-const scheme = (): Scheme => schemeOf(store.puzzleState.present.entry.colors);
+/** Lessons turn the whole cube between steps. */
+const LESSON_TURNS = ["y", "y'"];
+
+const entry = (): Entry => store.puzzleState.present.entry;
+const metric = (): "htm" | "qtm" => metricOf(store.appState.puzzle, store.puzzleState.present);
+const scheme = (): Scheme => schemeOf(entry().colors);
+const replay = (text: string): Promise<Track> => PUZZLE_SOLVERS[store.appState.puzzle].replay(entry(), text, metric());
 
 @customElement("tw-try")
 export class Try extends Screen {
@@ -43,6 +53,9 @@ export class Try extends Screen {
         align-items: center;
         gap: var(--space-2);
         text-align: start;
+      }
+      .attempt {
+        grid-column: 1 / -1;
       }
       .words > button {
         max-width: 7em;
@@ -99,6 +112,13 @@ export class Try extends Screen {
         :host {
           --words: 120px;
         }
+        :host(.lesson) {
+          --rest: 560px;
+          --attempt-height: 7.5em;
+        }
+        :host(.lesson) .words {
+          font-size: 0.875rem;
+        }
       }
       @media ${SHORT} {
         :host {
@@ -107,90 +127,133 @@ export class Try extends Screen {
         .words {
           font-size: 0.875rem;
         }
+        :host(.lesson) .words {
+          gap: 0 var(--space-2);
+          font-size: 0.8rem;
+        }
       }
     `,
   ];
 
-  @state() private hint: Hint | undefined;
-  readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
+  @property({ type: Number }) from = 0;
 
-  readonly #played = query(
+  /** The moves that had been made when Hint was pressed. */
+  @state() private hintedAfter: string | undefined;
+
+  override player: Player = pathPlayer;
+  readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
+  readonly playback: PathPlayback = new PathPlayback(this, () => Math.max(this.#shown.length, store.path.position + (this.#hint ? 1 : 0)));
+
+  /** The moves made, and any that playback has gone back over. */
+  #shown: string[] = [];
+  /** The moves that Start again has cleared. */
+  #cleared = "";
+
+  /** Reads the typed moves. It runs for refused text too, since its error is shown. */
+  readonly #typed = query(
     this,
-    () => [keyOf(question()), ownMoves()],
-    async ([, text]) => ({
-      text,
-      track: await PUZZLE_SOLVERS[store.appState.puzzle].replay(question(), text, question().metric),
-    }),
+    () => [store.path.typed?.text, store.path.typed?.status === "waiting" && store.path.typed],
+    async ([text = "", waiting]) => {
+      const reading = replay(text);
+      const moves = (await unlessInvalid(reading))?.moves;
+      if (waiting) store.changePath({ type: "readMoves", typed: waiting, moves: moves && [...moves] });
+      return reading;
+    },
   );
+
+  /** The length of the moves made, in the metric. */
+  readonly #length = query(
+    this,
+    () => [madeMoves(store.path).join(" ")],
+    ([made]) => replay(made).then(({ counted, moves }) => counted ?? moves.length),
+  );
+
   /** The solver's own answer, to compare with once the goal is reached. */
   readonly #best = query(
     this,
-    () => [keyOf(question()), this.player.length > 0 && !this.player.track.missesGoal],
-    async ([key, reached], signal) =>
-      reached
-        ? (answerTo(store.appState, key).bestKnown ??
-          (await PUZZLE_SOLVERS[store.appState.puzzle].answer(question(), EMPTY_ANSWER, signal)).bestKnown)
-        : undefined,
+    () => [entry(), isAtGoal(store.path, entry())],
+    async ([, reached], signal) => {
+      const question = questionOf(store.appState.puzzle, entry(), { kind: "fewest", metric: metric() });
+      const answer = answerTo(store.appState, keyOf(question));
+      if (!reached) return undefined;
+      return answer.bestKnown ?? (await PUZZLE_SOLVERS[question.puzzle].solve(question, { answer, signal })).bestKnown;
+    },
   );
-  /** The moves that Start again has cleared. */
-  #cleared = "";
-  /** The text that the player's track was read from. */
-  #loadedText: string | undefined;
-  #hints = { key: "", route: new Hints() };
 
-  /** Plays the moves that are new since last time. */
+  get #from(): number {
+    return Math.min(this.from, store.path.position);
+  }
+
+  get #text(): string {
+    return store.path.typed?.text ?? this.#shown.slice(this.#from).join(" ");
+  }
+
+  get #isHinted(): boolean {
+    return this.hintedAfter === madeMoves(store.path).join();
+  }
+
+  get #hint(): string | undefined {
+    return this.#isHinted ? nextMove(store.path) : undefined;
+  }
+
+  get #attemptStatus(): unknown {
+    return callHooks("attemptStatus", this.#from).find(Boolean);
+  }
+
+  get #turns(): readonly string[] {
+    return [...PUZZLE_SOLVERS[store.appState.puzzle].turns, ...(this.#attemptStatus ? LESSON_TURNS : [])];
+  }
+
   override willUpdate(): void {
-    const { player } = this;
-    const { puzzle, start } = question();
-    const played = this.#played.value;
-    if (player.track.states[0] !== start) {
-      this.#loadedText = undefined;
-      player.load(emptyTrack(puzzle, start));
-    }
-    if (!played || played.track === player.track || played.track.states[0] !== start) return;
-    const { moves } = played.track;
-    const differs = player.track.moves.findIndex((move, at) => move !== moves[at]);
-    // Do not animate the moves that were made before this screen opened.
-    const unchanged = this.#loadedText === undefined ? moves.length : differs < 0 ? player.length : differs;
-    player.load(played.track, this.#loadedText === undefined ? unchanged : Math.min(player.time, unchanged));
-    this.#loadedText = played.text;
-    if (moves.length > unchanged + 1) player.play();
-    else player.animateTo(moves.length);
+    const { path } = store;
+    const isOnPath = commonLength(this.#shown, movesOf(path.legs)) === this.#shown.length;
+    if (!isOnPath || this.#shown.length < path.position || path.typed?.status === "taken") this.#shown = madeMoves(path);
   }
 
   protected override onKeyDown(event: KeyboardEvent): void {
     const letter = event.key.toUpperCase();
-    const { turns } = PUZZLE_SOLVERS[store.appState.puzzle];
-    const move = [...(event.shiftKey ? [`${letter}'`] : []), letter].find((each) => turns.includes(each));
+    const wanted = [...(event.shiftKey ? [`${letter}'`] : []), letter];
+    const [move] = wanted.flatMap((name) => this.#turns.filter((each) => each.toUpperCase() === name));
     const command = event.ctrlKey || event.metaKey;
     if (move && !command) this.#turn(move);
-    else if (command && letter === "Z" && !event.shiftKey) this.#undo();
+    else if (event.key === "Backspace" || (command && letter === "Z" && !event.shiftKey)) this.#undo();
   }
 
-  /** The first `upTo` moves. If the core has not replayed the latest text yet, all the moves in that text. */
-  #movesMade(upTo: number): string[] {
-    const waiting = ownMoves() !== this.#loadedText && !this.#played.error;
-    return waiting ? ownMoves().split(/\s+/).filter(Boolean) : this.player.track.moves.slice(0, upTo);
+  #type(text: string): void {
+    store.changePath({ type: "typeMoves", from: store.path.typed?.from ?? this.#from, text });
   }
 
-  #set(moves: string): void {
-    store.dispatch({ type: "ownMoves", text: moves });
+  /** The text in the field, if it is not valid or has not been read yet. Turns then change the text. */
+  get #draft(): string | undefined {
+    const { typed } = store.path;
+    return typed && typed.status !== "taken" ? typed.text : undefined;
+  }
+
+  #make(from: number, moves: string[]): void {
+    this.#shown = [];
+    store.changePath({ type: "turn", from, moves });
   }
 
   #turn(move: string): void {
-    const { playing, length, place } = this.player;
-    this.#set([...this.#movesMade(playing ? length : place), move].join(" "));
+    const { path, appState } = store;
+    if (this.#draft !== undefined) return this.#type(`${this.#draft.trimEnd()} ${move}`);
+    const joinsLast = move !== nextMove(path) && path.position > this.#from;
+    const from = path.position - (joinsLast ? 1 : 0);
+    this.#make(from, mergeTurns(appState.puzzle, [...madeMoves(path).slice(from), move]));
   }
 
-  /** Removes the last move. If there are no moves, restores those that Start again cleared. */
+  /** Takes back the last move. If there is none, restores the moves that Start again cleared. */
   #undo(): void {
-    this.#set(ownMoves() ? this.#movesMade(this.player.length).slice(0, -1).join(" ") : this.#cleared);
+    const { position } = store.path;
+    if (this.#draft) this.#type(this.#draft.replace(/\S*\s*$/, "").trimEnd());
+    else if (position > this.#from) this.#make(position - 1, []);
+    else this.#type(this.#cleared);
     this.#cleared = "";
   }
 
   #restart(): void {
-    this.#cleared = ownMoves() || this.#cleared;
-    this.#set("");
+    this.#cleared = this.#text || this.#cleared;
+    this.#type("");
   }
 
   get #state(): string {
@@ -201,70 +264,88 @@ export class Try extends Screen {
     return PUZZLE_VIEWS[store.appState.puzzle].describe(move, this.#state, scheme());
   }
 
-  async #askHint(): Promise<void> {
-    const key = keyOf(question());
-    if (this.#hints.key !== key) this.#hints = { key, route: new Hints() };
-    this.hint = await this.#hints.route.from(this.#state, question());
+  #askHint(): void {
+    this.hintedAfter = madeMoves(store.path).join();
+    if (!isAtGoal(store.path, entry())) store.changePath({ type: "ask" });
   }
 
   /** A move's button. For a cube it shows the face's colour and an arrow, for users who do not know the notation. */
   #renderButton(move: string): TemplateResult {
-    const { fill } = swatch(centerOf(this.#state, move[0] as Face), scheme());
+    const center = centerOf(this.#state, move[0] as Face);
+    const fill = center ? swatch(center, scheme()).fill : "var(--line)";
     const arrow = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("rotate")}</span>`;
     return html`<button title=${this.#describe(move).action} @click=${() => this.#turn(move)}>${move}${PUZZLE_VIEWS[store.appState.puzzle].holding ? arrow : nothing}</button>`;
   }
 
-  #renderVerdict({ moves, counted = moves.length, missesGoal }: Track): TemplateResult {
-    const made = { moves: counted, metric: question().metric };
-    if (moves.length === 0) return html`<p>${t("try-help")}</p>`;
-    if (!missesGoal && this.player.playing) return html`<p class="muted">${t("page-length", made)}</p>`;
-    if (missesGoal) return html`<p class="muted">${t("try-not-yet", made)}</p>`;
+  #renderVerdict(): Content {
+    const { path } = store;
+    const made = { moves: this.#length.value ?? path.position, metric: metric() };
+    const last = path.legs.at(-1);
+    const isWhole = last && isSolution(last.source) && last.to === undefined && !last.track?.missesGoal;
+    if (!isAtGoal(path, entry())) {
+      if (isWhole && !path.asked && path.position === movesOf(path.legs).length) return html`<p>${t("try-at-goal")}</p>`;
+      if (path.position === this.#from) return html`<p>${t("try-help")}</p>`;
+      return this.#attemptStatus ? nothing : html`<p class="muted">${t("try-not-yet", made)}</p>`;
+    }
     const best = this.#best.value;
     const comparison =
       best &&
       (best.optimal
         ? t("try-shortest", { moves: best.length })
         : t("try-best-known", { found: best.length, bound: best.lowerBound }));
-    return html`<p><strong>${t("try-reached", made)}</strong> ${counted === best?.lowerBound ? t("try-optimal") : comparison}</p>`;
+    return html`<p><strong>${t("try-reached", made)}</strong> ${made.moves === best?.lowerBound ? t("try-optimal") : comparison}</p>`;
+  }
+
+  #renderHint(move: string): TemplateResult {
+    const { path, answer } = store;
+    const moves = movesOf(path.legs).length - path.position;
+    const isShortest = answer.bestKnown?.optimal && answer.bestKnown.length === path.legs.at(-1)?.moves.length;
+    const isExact = moves < 2 || (path.position >= lastLegStart(path) && isShortest);
+    return html`<p><strong>${move}</strong> · ${this.#describe(move).action}</p>
+      ${this.#attemptStatus ? nothing : html`<p class="muted small">${t(isExact ? "try-distance" : "try-distance-at-most", { moves })}</p>`}`;
   }
 
   #renderStatus(): TemplateResult {
-    const hint = this.hint?.state === this.#state ? this.hint : undefined;
-    const { move, distance = 0, exact = false } = hint ?? {};
+    const move = this.#hint;
+    const { error } = store.answer;
     const holding = PUZZLE_VIEWS[store.appState.puzzle].holding?.(this.#state, scheme());
     const message = move
-      ? html`<p><strong>${move}</strong> · ${this.#describe(move).action}</p><p class="muted small">${t(exact ? "try-distance" : "try-distance-at-most", { moves: distance })}</p>`
-      : hint
-        ? html`<p>${t("try-at-goal")}</p>`
-        : this.#renderVerdict(this.player.track);
-    return html`<div role="status">${holding ? html`<p class="muted small">${holding}</p>` : nothing}${message}</div>
-      <button @click=${() => (move ? this.#turn(move) : reportFailure(this.#askHint()))}>${move ? t("try-make-move") : html`${icon("hint")}${t("try-hint")}`}</button>`;
+      ? this.#renderHint(move)
+      : this.#isHinted && error
+        ? html`<p class="fault">${describeError(error, colorNamer(entry().colors))}</p>`
+        : this.#renderVerdict();
+    return html`${this.#attemptStatus}
+      <div role="status">${holding ? html`<p class="muted small">${holding}</p>` : nothing}${message}</div>
+      <button @click=${() => (move ? this.#turn(move) : this.#askHint())}>${move ? t("try-make-move") : html`${icon("hint")}${t("try-hint")}`}</button>`;
   }
 
   override render(): TemplateResult {
     const { player } = this;
-    const { puzzle, goal } = question();
-    const { colors } = store.puzzleState.present.entry;
-    const done = (): void => store.dispatch({ type: "show", mode: store.puzzleState.tried ?? "enter" });
+    const { goal, colors } = entry();
+    const error = store.path.typed?.status === "refused" ? this.#typed.error : undefined;
+    const isLesson = this.classList.toggle("lesson", Boolean(this.#attemptStatus));
+    // A lesson fades the stickers that its own moves do not need, but the user may go another way.
+    const scene = { scheme: scheme(), turnable: true, ...(isLesson && { faded: undefined }) };
+    const canUndo = Boolean(this.#text || this.#cleared);
     return html`
-      <tw-pictures .player=${player} .scene=${{ scheme: scheme(), turnable: true }}
+      <tw-pictures .player=${player} .scene=${scene}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words">${this.#renderStatus()}</div>
-      <div class="controls turns" role="group" aria-label=${t("page-turns")}>${PUZZLE_SOLVERS[puzzle].turns.map((move) => this.#renderButton(move))}</div>
+      <div class="controls turns" role="group" aria-label=${t("page-turns")}>${this.#turns.map((move) => this.#renderButton(move))}</div>
       <div class="panel">
         <div class="row">
           <h2 class="grow focus-target" tabindex="-1">${t("try-open")}</h2>
-          ${iconButton("undo", t("page-undo"), () => this.#undo(), Boolean(ownMoves() || this.#cleared))}
+          ${iconButton("undo", t("page-undo"), () => this.#undo(), canUndo)}
           <button @click=${this.#restart}>${t("try-restart")}</button>
-          <button @click=${done}>${t("page-done")}</button>
+          <button @click=${() => store.close("try")}>${t("page-done")}</button>
         </div>
         <label class="stack tight"><span class="muted small">${t("try-field")}</span>
           <textarea rows="2" spellcheck="false" autocapitalize="characters" autocorrect="off" aria-describedby="fault"
-            aria-invalid=${this.#played.error !== undefined} .value=${live(ownMoves())} @input=${(event: Event) => this.#set(inputValue(event))}></textarea></label>
-        <div id="fault" class="stack tight live" role="alert">${textError(this.#played.error, ownMoves(), colors)}</div>
+            aria-invalid=${error !== undefined} .value=${live(this.#text)} @input=${(event: Event) => this.#type(inputValue(event))}></textarea></label>
+        <div id="fault" class="stack tight live" role="alert">${textError(error, this.#text, colors)}</div>
         <tw-controls .player=${player}></tw-controls>
         <tw-move-list .player=${player} .label=${t("try-moves")}></tw-move-list>
-        ${goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(puzzle, goal, colors)}</div>`}
+        ${goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(store.appState.puzzle, goal, colors)}</div>`}
       </div>`;
   }
 }

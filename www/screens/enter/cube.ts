@@ -8,10 +8,11 @@ import { t } from "../../locales/messages";
 import { BLANK_CUBE, ENTRY_RULES, SOLVED_CUBE, sameEntry, UNPAINTED } from "../../state/entry";
 import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
 import { faceOf, stickersOf } from "../../state/geometry";
-import { questionOf } from "../../state/question";
+import { methodOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
 import { colorNamer, picture, segmentedControl } from "../parts/controls";
-import { openDialog, query } from "../parts/query";
+import { defineScreen } from "../parts/open-screens";
+import { query } from "../parts/query";
 import "../parts/copy";
 import { colorOfKey, schemeOf } from "../../views/palette";
 import { SHORT, TALL } from "../parts/screen";
@@ -26,6 +27,11 @@ const TYPING_ORDER = NET_ORDER.flatMap(stickersOf);
 
 const isTextRefused = (): boolean =>
   store.puzzleState.present.typed?.[store.puzzleState.side]?.status === "refused";
+
+defineScreen("face", {
+  load: () => import("./face-editor"),
+  render: (face) => html`<tw-face-editor .face=${face}></tw-face-editor>`,
+});
 
 @customElement("tw-enter-cube")
 export class EnterCube extends EnterScreen {
@@ -118,11 +124,7 @@ export class EnterCube extends EnterScreen {
 
   #press({ detail: { index } }: CustomEvent<{ index: number }>): void {
     if (!smallScreen.matches) store.dispatch({ type: "paint", sticker: index, color: store.transient.brush });
-    else
-      openDialog(
-        () => import("./face-editor"),
-        () => html`<tw-face-editor .face=${faceOf(index)}></tw-face-editor>`,
-      );
+    else store.open("face", faceOf(index));
   }
 
   #type({ detail: { index, key } }: CustomEvent<{ index: number; key: string }>): void {
@@ -156,7 +158,6 @@ export class EnterCube extends EnterScreen {
   #caption(check: StickerCheck | undefined): string {
     const { present, side } = store.puzzleState;
     if (check?.marked.length) return t("enter-marked");
-    if (present.expected) return t("enter-expected");
     if (present.doubtful?.[side]?.length) return t("enter-doubtful");
     if (side === "goal") return t("enter-goal-hint");
     if (store.appState.guide.stickers !== BLANK_FACE_BY_FACE.stickers && !present.userEdited)
@@ -186,7 +187,7 @@ export class EnterCube extends EnterScreen {
     const { present, side } = store.puzzleState;
     const { start, goal, colors } = present.entry;
     if (side === "goal") return html`<span>${t("page-side-start")}</span>${picture("cube", start, colors)}`;
-    const partial = questionOf("cube", present).kind === "step";
+    const partial = methodOf("cube", present).kind === "step";
     const change = (): void =>
       store.dispatch(
         partial

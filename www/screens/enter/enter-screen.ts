@@ -5,11 +5,15 @@ import { callHooks } from "../../effects/features";
 import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
+import { movesOf } from "../../state/leg";
 import { emptyTrack } from "../../state/track";
 import { type Content, iconButton } from "../parts/controls";
-import { openDialog, reportFailure } from "../parts/query";
+import { defineScreen } from "../parts/open-screens";
+import { reportFailure } from "../parts/query";
 import { Screen, SHORT, TALL } from "../parts/screen";
 import { editTarget } from "./target";
+
+defineScreen("gallery", { load: () => import("./gallery"), render: () => html`<tw-gallery></tw-gallery>` });
 
 export abstract class EnterScreen extends Screen {
   static override styles: CSSResultGroup = [
@@ -80,10 +84,7 @@ export abstract class EnterScreen extends Screen {
   }
 
   protected openExamples(): void {
-    openDialog(
-      () => import("./gallery"),
-      () => html`<tw-gallery></tw-gallery>`,
-    );
+    store.open("gallery");
   }
 
   protected renderUndoButtons(): TemplateResult {
@@ -94,9 +95,10 @@ export abstract class EnterScreen extends Screen {
 
   /** Says how many moves of this entry's solution have been played. */
   protected renderProgress(): Content {
-    const { place, moves = [] } = store.answer;
-    return place > 0 && place < moves.length && !store.puzzleState.present.fresh
-      ? html`<p class="muted small">${t("enter-resume", { made: String(place), all: String(moves.length) })}</p>`
+    const { legs, position } = store.path;
+    const { length } = movesOf(legs);
+    return position > 0 && position < length
+      ? html`<p class="muted small">${t("enter-resume", { made: String(position), all: String(length) })}</p>`
       : nothing;
   }
 

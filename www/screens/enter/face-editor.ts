@@ -35,7 +35,7 @@ export class FaceEditor extends TurnwiseElement {
   );
 
   #step(by: number): void {
-    this.face = NET_ORDER[(NET_ORDER.indexOf(this.face) + by + 6) % 6] ?? this.face;
+    store.open("face", NET_ORDER[(NET_ORDER.indexOf(this.face) + by + 6) % 6]);
   }
 
   override render(): TemplateResult {

@@ -7,19 +7,16 @@ import { store } from "../../effects/store";
 import { describeFault, describeRepair } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { colorNamer } from "../parts/controls";
-import { openDialog } from "../parts/query";
+import { defineScreen } from "../parts/open-screens";
 import type { StickerCheck } from "./check-stickers";
 import { repair } from "./target";
+
+defineScreen("repairs", { load: () => import("./repairs"), render: () => html`<tw-repairs></tw-repairs>` });
 
 /** `onDone` is called after a repair is applied, which removes its button. */
 export function firstFault(check: StickerCheck, onDone: () => void): TemplateResult {
   const { faults, repairs } = check;
   const color = colorNamer(store.puzzleState.present.entry.colors);
-  const showAll = (): void =>
-    openDialog(
-      () => import("./repairs"),
-      () => html`<tw-repairs .review=${check}></tw-repairs>`,
-    );
   const apply = (each: Suggestion) => (): void => {
     repair(each);
     onDone();
@@ -28,7 +25,7 @@ export function firstFault(check: StickerCheck, onDone: () => void): TemplateRes
     <p class="fault">${store.puzzleState.cannotSolve ? html`<b>${t("repair-impossible")}</b>` : ""} ${faults.slice(0, 1).map((fault) => describeFault(fault, color))}</p>
     <div class="row">
       ${repairs.slice(0, 1).map((each) => html`<button @click=${apply(each)}><span><span class="muted">${t("repair-if")}</span> ${describeRepair(each, color)}</span></button>`)}
-      <button class="more" @click=${showAll}>${t("repair-more", { count: Math.max(repairs.length - 1, 0) })}</button>
+      <button class="more" @click=${() => store.open("repairs")}>${t("repair-more", { count: Math.max(repairs.length - 1, 0) })}</button>
     </div>`;
 }
 

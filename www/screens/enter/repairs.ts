@@ -1,15 +1,17 @@
-// `<tw-repairs .review>`: lists every fault of the entered cube, and every legal cube that differs from it by one
+// `<tw-repairs>`: lists every fault of the entered cube, and every legal cube that differs from it by one
 // mistake.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
-import type { Diagnosis, Suggestion } from "turnwise";
+import { customElement } from "lit/decorators.js";
+import type { Suggestion } from "turnwise";
 import { store } from "../../effects/store";
 import { describeFault, describeRepair } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { TurnwiseElement } from "../../views/element";
 import { colorNamer, picture } from "../parts/controls";
 import { closeDialog } from "../parts/dialog";
+import { checkStickers } from "./check-stickers";
+import { query } from "../parts/query";
 import { panelStyles } from "../parts/styles";
 import { repair, repairedColors } from "./target";
 
@@ -34,7 +36,11 @@ export class Repairs extends TurnwiseElement {
     `,
   ];
 
-  @property({ attribute: false }) review: Diagnosis = { faults: [], repairs: [] };
+  readonly #check = query(
+    this,
+    () => [store.puzzleState.present.entry[store.puzzleState.side]],
+    ([stickers]) => checkStickers(stickers),
+  );
 
   #apply(suggestion: Suggestion): void {
     repair(suggestion);
@@ -42,7 +48,7 @@ export class Repairs extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const { faults, repairs } = this.review;
+    const { faults = [], repairs = [] } = this.#check.value ?? {};
     const color = colorNamer(store.puzzleState.present.entry.colors);
     return html`<tw-dialog .heading=${t("repair-heading")}>
       ${faults.map((fault) => html`<p class="fault small">${describeFault(fault, color)}</p>`)}

@@ -47,12 +47,3 @@ export function lazyLoad(tag: string, load: () => Promise<unknown>): void {
   requested.add(tag);
   loadCode(load).catch(() => store.setTransient({ notice: "not-loaded" }));
 }
-
-export function openDialog(load: () => Promise<unknown>, dialog: () => unknown): void {
-  const { puzzle } = store.appState;
-  loadCode(load).then(
-    // Do not open the dialog if the user switched puzzles while it loaded: it would edit the wrong one.
-    () => store.appState.puzzle === puzzle && store.setTransient({ dialog }),
-    () => store.setTransient({ notice: "not-loaded" }),
-  );
-}

@@ -6,10 +6,11 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, property } from "lit/decorators.js";
 import type { LessonStage } from "turnwise";
 import { t } from "../../locales/messages";
-import { type StepExplanation, skipTo, spanAt } from "../../state/track";
+import { explainAt, hasLesson, type StepExplanation, skipTo, spanAt } from "../../state/track";
 import "../cube3d";
 import { baseStyles } from "../element";
 import { icon } from "../icons";
+import { stageTitle } from "../instructions";
 import { DEFAULT_SCHEME, type Scheme, swatch } from "../palette";
 import { PlayerView } from "../player-view";
 
@@ -43,6 +44,9 @@ export class Stages extends PlayerView {
         justify-content: center;
         min-width: 0;
         margin: 0;
+      }
+      .head.lesson {
+        min-height: var(--goal, 60px);
       }
       .skips {
         display: flex;
@@ -180,7 +184,7 @@ export class Stages extends PlayerView {
   }
 
   /** If the algorithm's moves do not fit beside its name, they are hidden. The move list still shows them. */
-  #renderExplanation({ description, algorithm }: StepExplanation): TemplateResult {
+  #renderExplanation({ description, algorithm }: Pick<StepExplanation, "description" | "algorithm">): TemplateResult {
     const moves = algorithm?.moves.map((move, at) =>
       at === algorithm.made ? html`<mark>${move}</mark> ` : `${move} `,
     );
@@ -192,22 +196,22 @@ export class Stages extends PlayerView {
 
   override render(): TemplateResult | typeof nothing {
     const { track, frame } = this.player;
-    const { stages = [], lessonGuide } = track;
+    const { stages = [] } = track;
     const stage = spanAt(stages, frame.index) ?? stages[0];
     if (!stage) return nothing;
-    const { steps = [], name } = stage;
+    const { steps = [], guide, offset = 0 } = stage;
     const step = steps.findLastIndex(({ from }) => from <= frame.index);
-    const explanation = lessonGuide?.explain(frame.index, (letter) => swatch(letter, this.scheme).name);
-    const lessonStage = lessonGuide && spanAt(lessonGuide.lesson.stages, frame.index);
+    const explanation = explainAt(track, frame.index, (letter) => swatch(letter, this.scheme).name);
+    const lessonStage = guide && spanAt(guide.lesson.stages, frame.index - offset);
     return html`<div class="card">
-      <div class="head">
+      <div class="head ${hasLesson(track) ? "lesson" : ""}">
         ${lessonStage ? html`<figure><span class="muted">${t("lesson-picture-label")}</span>${goalPicture(lessonStage, this.scheme, explanation?.stageGoal || undefined)}</figure><p class="aim muted" aria-hidden="true">${explanation?.stageGoal}</p>` : nothing}
         <div class="skips">
-          ${this.#renderSkipButtons("stage", html`<h2>${lessonGuide?.stageName(name) ?? name}</h2>`)}
+          ${this.#renderSkipButtons("stage", html`<h2>${stageTitle(stage)}</h2>`)}
           ${step < 0 ? nothing : this.#renderSkipButtons("step", html`<span>${t("lesson-step-number", { number: step + 1, total: steps.length })}</span>`)}
         </div>
       </div>
-      ${explanation ? this.#renderExplanation(explanation) : nothing}
+      ${hasLesson(track) ? this.#renderExplanation(explanation ?? { description: stage.legKind === "undo" ? t("lesson-undoing") : "" }) : nothing}
     </div>`;
   }
 }

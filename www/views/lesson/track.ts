@@ -2,7 +2,7 @@
 
 import type { CubeMove, Face, Lesson, LessonStep, Method, StageName } from "turnwise";
 import { solver } from "../../solver/client";
-import type { Highlights, Track } from "../../state/track";
+import type { Highlights, LessonGuide, Track } from "../../state/track";
 import { explain, stageName } from "./explanation";
 
 const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
@@ -28,18 +28,19 @@ export function trackOfLesson(lesson: Lesson, cubeMoves: CubeMove[]): Track {
   const { moves, states, stages, length } = lesson;
   const turns = moves.flatMap((name) => cubeMoves.filter((each) => each.name === name));
   const steps = stages.flatMap((stage) => stage.steps);
+  const guide: LessonGuide = {
+    lesson,
+    stageName: (name) => stageName(lesson, name as StageName),
+    explain: (index, color) => explain(lesson, index, color),
+  };
   return {
-    ...{ puzzle: "cube", moves, states, stages, counted: length },
+    ...{ puzzle: "cube", moves, states, counted: length },
+    stages: stages.map((stage) => ({ ...stage, guide })),
     highlights: [...steps.flatMap((step) => highlightsOf(step, turns.slice(step.from, step.to))), {}],
-    lessonGuide: {
-      lesson,
-      stageName: (name) => stageName(lesson, name as StageName),
-      explain: (index, color) => explain(lesson, index, color),
-    },
   };
 }
 
 export async function lessonTrack(facelets: string, method: Method, first: Face): Promise<Track> {
-  const lesson = solver.solve_in_stages(facelets, { method, first, layout: "URFDLB" });
+  const lesson = solver.continue_in_stages(facelets, { method, first });
   return trackOfLesson(...(await Promise.all([lesson, solver.cube_moves()])));
 }

@@ -1,0 +1,39 @@
+// The screens that open on top of the entry or the path. `store.open(name)` opens one, and the router gives it an entry
+// in the history.
+
+import { html } from "lit";
+import { loadCode } from "../../effects/language";
+import { store } from "../../effects/store";
+import type { OpenScreen } from "../../state/open-screen";
+
+interface ScreenDefinition {
+  load(): Promise<unknown>;
+  render(detail: OpenScreen["detail"]): unknown;
+  /** `main` takes the place of the screen under it. A `dialog` covers it, and fires `dismiss` to close. */
+  place?: "main" | "dialog";
+}
+
+const definitions = new Map<string, ScreenDefinition>();
+const requested = new Set<string>();
+
+export function defineScreen(name: string, definition: ScreenDefinition): void {
+  definitions.set(name, definition);
+}
+
+/** The open screens that go in this place, from the bottom one up. */
+export function renderScreens(place: "main" | "dialog"): unknown[] {
+  return store.appState.screens.flatMap(({ name, detail }) => {
+    const definition = definitions.get(name);
+    if (!definition || (definition.place ?? "dialog") !== place) return [];
+    if (!requested.has(name)) {
+      requested.add(name);
+      loadCode(definition.load).catch(() => {
+        requested.delete(name);
+        store.close(name);
+        store.setTransient({ notice: "not-loaded" });
+      });
+    }
+    const content = definition.render(detail);
+    return [place === "main" ? content : html`<div @dismiss=${() => store.close(name)}>${content}</div>`];
+  });
+}
