@@ -4,6 +4,7 @@ import "./scan/register";
 import "./face-by-face/register";
 import "./paste/register";
 import "./along/register";
+import "./lost/register";
 import "./lesson/register";
 import "./proof/register";
 import "./try/register";

@@ -91,6 +91,17 @@ moves-done =
        *[other] moves
     }
 moves-miss-goal = These moves end here, short of the goal
+# The heading, in the list of moves, of moves that have no stages.
+moves-leg =
+    { $kind ->
+       *[fewest] Fewest moves
+        [lesson] Lesson
+        [step] Step
+        [written] As written
+        [own] Your moves
+        [found] What you turned
+        [undo] Taking moves back
+    }
 
 ## Moves in words
 
@@ -144,21 +155,22 @@ along-open = Follow along
 along-try-step = Try this step
 along-keep-holding = Keep holding it this way between moves.
 along-ready = I am holding it
-# $move is given as text.
-along-resume = Go on from move { $move }
-along-restart = Start from move 1
 along-looks-like =
     After { NUMBER($made, useGrouping: 0) } { $made ->
         [one] move
        *[other] moves
-    }, the puzzle looks like this.
+    }, the puzzle looks like this. Does yours?
+# $move is given as text.
+along-resume = Yes, go on from move { $move }
+along-yes = Yes
+along-as-entered = No, it is still as entered
+along-as-left = No, I stopped after move { NUMBER($made, useGrouping: 0) }
 along-next = Done, next move
 along-finish = Finish
 along-next-hint = Tap the picture or press Space to go on
 along-back = Back
 along-show = Show me
 along-speak = Read aloud
-along-lost = I am lost
 along-close = Close
 
 ## The embedded player
@@ -381,6 +393,8 @@ header-settings = Settings
 ## Notices
 
 notice-damaged-link = This link is damaged, perhaps cut short, and could not be opened.
+# $fields are names such as "method".
+notice-damaged-fields = Part of this link is damaged, perhaps cut short, and was left out: { $fields }.
 notice-newer-link = This link was made by a newer Turnwise. Update the page and open it again.
 notice-damaged-store = Some of what was saved on this device could not be read. The rest is here, and a copy is kept.
 notice-newer-store = A newer Turnwise has saved work here. It is kept, and what you do now lasts only in this tab.
@@ -407,7 +421,6 @@ enter-tap-hint = Tap a face to paint it. Then press Solve.
 enter-begun = Your unfinished cube is saved. Press Face by face to continue.
 enter-complete = If this is your cube, press Solve.
 enter-goal-hint = This is the goal, not your cube. It has the same centres as the start.
-enter-expected = Your cube should look like this now. If it does not, repaint it or enter it again. Then press Solve.
 enter-doubtful = Check the stickers marked ? against your cube, then press Solve.
 enter-board-start = This is the start. Drag or click two tiles to swap them.
 enter-board-goal = This is the goal. Drag or click two tiles to swap them, then press Solve.
@@ -521,18 +534,14 @@ follow-out-of-time = No solution was found in the time allowed. Allow more moves
 follow-nothing-to-do = Nothing to do: the start is the goal already.
 follow-shorter = Found a shorter solution, of length { $moves }.
 follow-proved = Proved: the shortest solution has length { $moves }.
-follow-from-start = It starts from the cube as you entered it.
 follow-use = Use it
-# Asked when the user changes to another solution part of the way through one.
-follow-turned = Have you turned your cube already?
-follow-turned-hint = “Yes, go on” solves it from where you stopped. “No” keeps it as you entered it.
-follow-turned-count =
-    { $moves ->
-        [one] Made { $moves } move of the last solution?
-       *[other] Made { NUMBER($moves, useGrouping: 0) } moves of the last solution?
-    }
-follow-turned-yes = Yes, go on
-follow-turned-no = No
+follow-takes-back = You first take back the moves that you have made.
+# Shown under the length of a solution that starts part of the way along.
+follow-after = after move { NUMBER($made, useGrouping: 0) }
+follow-restart = Start from the beginning
+follow-earlier = Earlier solution
+follow-earlier-place = Back to move { NUMBER($made, useGrouping: 0) }
+lost-open = I am lost
 
 ## The names of the methods
 
@@ -889,6 +898,7 @@ lesson-keep-going = Keep going to the end, even if the cube looks mixed.
 # Beside the name of an algorithm that is done several times in a row.
 lesson-repetition = { $number } of { $total }
 lesson-solved = Every stage is finished. The cube is solved!
+lesson-undoing = These moves take back what went wrong, so that the finished stages are whole again.
 
 ## Lessons: the bar above the cube
 
@@ -911,9 +921,7 @@ lesson-algorithms = Algorithms
 
 ## Lessons: Try this step
 
-attempt-moves = Your moves
 attempt-check = Check
-attempt-reveal = Show the moves
 attempt-continue = Go on
 attempt-on-track = Right so far.
 attempt-step-done = Well done: that is the step.
@@ -1154,6 +1162,39 @@ face-by-face-previous-face = Back
 face-by-face-next-face = Next face
 face-by-face-finish = Finish
 face-by-face-restart = Start again
+
+## I am lost
+
+lost-heading = Find my cube
+lost-show = Show the face with the { $color } centre.
+lost-show-another = One more: show the face with the { $color } centre.
+lost-any-way-up = Any way up will do. Do not turn any layer.
+lost-pick-color = Pick the colour of the outlined sticker, row by row.
+lost-next = Go on
+lost-correct = Correct the face with the { $color } centre
+lost-searching = Looking for your cube…
+lost-compare = Does it look like this?
+lost-yes = Yes, go on from here
+lost-no = No
+lost-no-cube = These six faces do not fit together. Press each one, and check it against your cube.
+lost-no-slip = You have made no mistake.
+lost-unexplained = Your cube is far from these moves, so it gets a new solution.
+# What a move turns. Only the messages lost-slip-… use it, as $part and $other.
+lost-part =
+    { $layers ->
+       *[face] the { $color } face
+        [wide] the two { $color } layers
+        [slice] the middle layer
+        [whole] the whole cube
+    }
+lost-slip-wrong-way = At move { $move } you turned { $part } the other way.
+lost-slip-quarter-for-half = At move { $move } you gave { $part } a quarter turn, not a half turn.
+lost-slip-made-twice = At move { $move } you turned { $part } twice as far.
+lost-slip-wrong-face = At move { $move } you turned { $other }, not { $part }.
+lost-slip-left-out = You left out move { $move }, which turns { $part }.
+lost-slip-wrong-hold = From move { $move } on, you held the cube another way.
+lost-slip-behind = You have not made move { $move } yet.
+lost-slip-ahead = You have already made the moves up to move { $last }.
 
 ## How it was found
 

@@ -77,6 +77,16 @@ moves-rotations = 另有 { $count } 次整体转动
 moves-position = 第 { $move } 步，共 { $all } 步
 moves-done = 完成，共 { NUMBER($moves, useGrouping: 0) } 步
 moves-miss-goal = 步骤到此结束，还没有到达目标
+moves-leg =
+    { $kind ->
+       *[fewest] 最少步
+        [lesson] 教程
+        [step] 分步
+        [written] 原解法
+        [own] 你的步骤
+        [found] 你实际转的
+        [undo] 退回去
+    }
 
 ## Moves in words
 
@@ -122,16 +132,17 @@ along-open = 跟着做
 along-try-step = 自己试这一节
 along-keep-holding = 每做完一步，都保持这样拿。
 along-ready = 拿好了
-along-resume = 从第 { $move } 步继续
-along-restart = 从第 1 步开始
-along-looks-like = 做完 { NUMBER($made, useGrouping: 0) } 步后，应该是这个样子。
+along-looks-like = 做完 { NUMBER($made, useGrouping: 0) } 步后，应该是这个样子。你的一样吗？
+along-resume = 一样，从第 { $move } 步继续
+along-yes = 一样
+along-as-entered = 不，还是输入时的样子
+along-as-left = 不，我停在第 { NUMBER($made, useGrouping: 0) } 步之后
 along-next = 做好了，继续
 along-finish = 完成
 along-next-hint = 点一下图或按空格键继续
 along-back = 后退
 along-show = 演示一遍
 along-speak = 朗读
-along-lost = 我跟丢了
 along-close = 关闭
 
 ## The embedded player
@@ -318,6 +329,7 @@ header-settings = 设置
 ## Notices
 
 notice-damaged-link = 链接已损坏（可能被截断），无法打开。
+notice-damaged-fields = 链接有一部分已损坏（可能被截断），已略过：{ $fields }。
 notice-newer-link = 这个链接来自更新版本的 Turnwise。请更新页面后再打开。
 notice-damaged-store = 保存在本机的部分内容无法读取。其余内容已恢复，原件另存了副本。
 notice-newer-store = 这里存有更新版本 Turnwise 的内容，已原样保留；你现在的操作只保存在这个标签页。
@@ -343,7 +355,6 @@ enter-tap-hint = 点一个面来涂色，然后点“求解”。
 enter-begun = 你输入到一半的魔方还保留着。点“逐面输入”继续。
 enter-complete = 如果这就是你的魔方，请点“求解”。
 enter-goal-hint = 这是目标，不是你手中的魔方。中心块与起点相同。
-enter-expected = 你的魔方现在应该是这样。如果不是，请改涂或重新输入，再点“求解”。
 enter-doubtful = 请对照你的魔方检查标有 ? 的色块，再点“求解”。
 enter-board-start = 这是起点。拖动或依次点击两个方块可交换它们。
 enter-board-goal = 这是目标。拖动或依次点击两个方块可交换它们，然后点“求解”。
@@ -441,13 +452,13 @@ follow-out-of-time = 在限定时间内没有找到解法。请允许更多转�
 follow-nothing-to-do = 起点就是目标，无需转动。
 follow-shorter = 找到了更短的解法：{ $moves } 步。
 follow-proved = 已证明：最短解法为 { $moves } 步。
-follow-from-start = 它从你输入时的状态开始。
 follow-use = 改用它
-follow-turned = 你的魔方已经转过了吗？
-follow-turned-hint = “是，接着来”从你停下的地方继续求解；“没有”保持你输入时的状态。
-follow-turned-count = 已按上一个解法转了 { NUMBER($moves, useGrouping: 0) } 步？
-follow-turned-yes = 是，接着来
-follow-turned-no = 没有
+follow-takes-back = 会先退回你已经做的步骤。
+follow-after = 接在第 { NUMBER($made, useGrouping: 0) } 步之后
+follow-restart = 从头开始
+follow-earlier = 之前的解法
+follow-earlier-place = 回到第 { NUMBER($made, useGrouping: 0) } 步
+lost-open = 我跟丢了
 
 ## The names of the methods
 
@@ -768,6 +779,7 @@ lesson-now = 现在{ $clause }。
 lesson-keep-going = 中途看起来乱了也没关系，把公式做完。
 lesson-repetition = 第 { $number } 遍，共 { $total } 遍
 lesson-solved = 所有阶段都完成了，魔方已经还原！
+lesson-undoing = 这几步把转错的退回去，让已完成的阶段恢复原样。
 
 ## Lessons: the bar above the cube
 
@@ -789,9 +801,7 @@ lesson-algorithms = 公式
 
 ## Lessons: Try this step
 
-attempt-moves = 你的步骤
 attempt-check = 检查
-attempt-reveal = 显示步骤
 attempt-continue = 继续
 attempt-on-track = 到这里都对。
 attempt-step-done = 做得好，这一节完成了。
@@ -997,6 +1007,38 @@ face-by-face-previous-face = 上一面
 face-by-face-next-face = 下一面
 face-by-face-finish = 完成
 face-by-face-restart = 重新开始
+
+## I am lost
+
+lost-heading = 找回我的魔方
+lost-show = 请给出{ $color }中心块所在的一面。
+lost-show-another = 还要一面：请给出{ $color }中心块所在的一面。
+lost-any-way-up = 哪边朝上都可以。不要转动任何一层。
+lost-pick-color = 请逐行选择框出色块的颜色。
+lost-next = 继续
+lost-correct = 修改{ $color }中心块所在的一面
+lost-searching = 正在寻找你的魔方…
+lost-compare = 是这个样子吗？
+lost-yes = 是，从这里继续
+lost-no = 不是
+lost-no-cube = 这六个面拼不到一起。请逐个点开，对照魔方检查。
+lost-no-slip = 你没有转错。
+lost-unexplained = 你的魔方和这些步骤相差很远，将重新求解。
+lost-part =
+    { $layers ->
+       *[face] { $color }面
+        [wide] { $color }的两层
+        [slice] 中间层
+        [whole] 整个魔方
+    }
+lost-slip-wrong-way = 第 { $move } 步，你把{ $part }转反了。
+lost-slip-quarter-for-half = 第 { $move } 步，{ $part }应该转 180°，你只转了 90°。
+lost-slip-made-twice = 第 { $move } 步，你把{ $part }多转了一次。
+lost-slip-wrong-face = 第 { $move } 步，你转的是{ $other }，而不是{ $part }。
+lost-slip-left-out = 你漏掉了第 { $move } 步，这一步转的是{ $part }。
+lost-slip-wrong-hold = 从第 { $move } 步起，你拿魔方的方向变了。
+lost-slip-behind = 你还没有做第 { $move } 步。
+lost-slip-ahead = 你已经做到了第 { $last } 步。
 
 ## How it was found
 

@@ -10,7 +10,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
 import { t } from "../../locales/messages";
-import { type Cell, faceFrame, faceStyles } from "../../screens/enter/face";
+import { type Cell, faceFrame, faceStyles, colorButtons, swatchOfInitial } from "../../screens/enter/face";
 import { picture } from "../../screens/parts/controls";
 import { closeDialog } from "../../screens/parts/dialog";
 import { panelStyles } from "../../screens/parts/styles";
@@ -40,7 +40,6 @@ const LAST_FACE = STEPS.length - 1;
 
 /** The views take face letters, so each colour becomes the letter of its face in the default scheme. */
 const toFaceLetters = (initials: string): string => relabel(initials, DEFAULT_SCHEME_INITIALS, FACE_LETTERS);
-const swatchOf = (initial = UNPAINTED): Swatch => swatch(toFaceLetters(initial));
 const draft = (): FaceByFaceEntry => store.appState.guide;
 const hasStickers = (): boolean => draft().stickers !== BLANK_FACE_BY_FACE.stickers;
 
@@ -51,15 +50,6 @@ export class FaceByFace extends TurnwiseElement {
     faceStyles,
     questionStyles,
     css`
-      .colors {
-        display: grid;
-        grid-template-columns: repeat(6, 1fr);
-        gap: var(--space-1);
-      }
-      .colors button {
-        height: calc(var(--control) + 6px);
-        padding: 0;
-      }
       .answers {
         display: contents;
       }
@@ -218,23 +208,13 @@ export class FaceByFace extends TurnwiseElement {
       this.#faceWithSameCenter >= 0 &&
       t("face-by-face-repeated-center", {
         face: this.#faceWithSameCenter + 1,
-        color: swatchOf(this.#face[CENTER]).name,
+        color: swatchOfInitial(this.#face[CENTER]).name,
       });
     const fault =
       repeatedCenter ||
       (this.refused && t(`face-by-face-refused-${this.refused}`)) ||
-      (overused && t("face-by-face-too-many", { color: swatchOf(overused).name }));
+      (overused && t("face-by-face-too-many", { color: swatchOfInitial(overused).name }));
     return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#face.includes(UNPAINTED) ? t("face-by-face-pick-color") : t("face-by-face-complete"))}</span>`;
-  }
-
-  #renderColorButtons(pick: (color: string) => void): TemplateResult {
-    return html`<div class="colors" role="group" aria-label=${t("face-by-face-colors")}>${[
-      ...DEFAULT_SCHEME_INITIALS,
-    ].map((color) => {
-      const { fill, ink, name, mark } = swatchOf(color);
-      return html`<button .style=${`background:${fill};color:${ink}`} aria-label=${name}
-        title=${t("face-by-face-key", { key: color.toUpperCase() })} @click=${() => pick(color)}>${mark}</button>`;
-    })}</div>`;
   }
 
   #renderQuestionScreen({ question, candidates }: FaceByFace["questions"][number]): TemplateResult {
@@ -243,7 +223,7 @@ export class FaceByFace extends TurnwiseElement {
       if (remaining.length > 0) this.#askOrEnter(remaining);
       else
         this.message = {
-          text: () => t("face-by-face-wrong-answer", { color: swatchOf(color).name }),
+          text: () => t("face-by-face-wrong-answer", { color: swatchOfInitial(color).name }),
           fault: true,
         };
     };
@@ -258,7 +238,7 @@ export class FaceByFace extends TurnwiseElement {
     return html`<div class="layout" tabindex="-1" @keydown=${onKey}>
       ${questionView(question)}
       <p class="advice" role="status">${this.#renderAdvice()}</p>
-      ${keyed(question, html`<div class="answers">${this.#renderColorButtons(answer)}</div>`)}
+      ${keyed(question, html`<div class="answers">${colorButtons(answer)}</div>`)}
       <div class="row buttons"><button @click=${back}>${t("face-by-face-previous-question")}</button></div>
     </div>`;
   }
@@ -276,11 +256,11 @@ export class FaceByFace extends TurnwiseElement {
     const { face, cleared } = draft();
     const cells = [...this.#face].map(
       (color, position): Cell => ({
-        look: swatchOf(color),
+        look: swatchOfInitial(color),
         name: t("face-by-face-sticker", {
           row: Math.floor(position / 3) + 1,
           column: (position % 3) + 1,
-          color: swatchOf(color).name,
+          color: swatchOfInitial(color).name,
         }),
         current: position === this.#cursor,
         press: () => {
@@ -293,7 +273,7 @@ export class FaceByFace extends TurnwiseElement {
       <tw-holding class="about" .step=${face} .state=${cube}></tw-holding>
       ${faceFrame(cells, stepAt(face), cube)}
       <p class="advice" role="status">${this.#renderAdvice()}</p>
-      ${this.#renderColorButtons((color) => this.#paint(this.#cursor, color))}
+      ${colorButtons((color) => this.#paint(this.#cursor, color))}
       <div class="row buttons">
         <button aria-disabled=${face === 0} @click=${() => this.#updateDraft({ face: Math.max(face - 1, 0) })}>${t("face-by-face-previous-face")}</button>
         <button class="quiet" aria-disabled=${!hasStickers() && !cleared} @click=${this.#clearOrUndo}>${!hasStickers() && cleared ? t("page-undo") : t("face-by-face-restart")}</button>

@@ -3,7 +3,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import type { Face } from "turnwise";
 import { t } from "../../locales/messages";
-import { UNPAINTED } from "../../state/entry";
+import { DEFAULT_SCHEME_INITIALS, FACE_LETTERS, relabel, UNPAINTED } from "../../state/entry";
 import { centerOf, FACE_AXES, FACES, type Point } from "../../state/geometry";
 import { type Scheme, type Swatch, swatch } from "../../views/palette";
 import { type Holding, inHolding } from "../../views/playback/camera";
@@ -43,6 +43,15 @@ export const faceStyles: CSSResultGroup = [
     }
     .colors {
       grid-area: colors;
+    }
+    div.colors {
+      display: grid;
+      grid-template-columns: repeat(6, 1fr);
+      gap: var(--space-1);
+    }
+    .colors > button {
+      height: calc(var(--control) + 6px);
+      padding: 0;
     }
     .buttons {
       grid-area: buttons;
@@ -150,4 +159,18 @@ export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?
   };
   return html`<div class="frame">${(Object.keys(SIDES) as Direction[]).map(side)}
     <div class="face" role="group" aria-label=${t("enter-face")}>${cells.map(cell)}</div></div>`;
+}
+
+export function swatchOfInitial(initial: string = UNPAINTED): Swatch {
+  return swatch(relabel(initial, DEFAULT_SCHEME_INITIALS, FACE_LETTERS));
+}
+
+/** Six buttons, each of which gives its colour's initial to `pick`. */
+export function colorButtons(pick: (color: string) => void): TemplateResult {
+  const button = (color: string): TemplateResult => {
+    const { fill, ink, name, mark } = swatchOfInitial(color);
+    return html`<button .style=${`background:${fill};color:${ink}`} aria-label=${name}
+      title=${t("face-by-face-key", { key: color.toUpperCase() })} @click=${() => pick(color)}>${mark}</button>`;
+  };
+  return html`<div class="colors" role="group" aria-label=${t("face-by-face-colors")}>${[...DEFAULT_SCHEME_INITIALS].map(button)}</div>`;
 }

@@ -1,0 +1,63 @@
+// Asks the core which cubes fit the faces that the user has shown.
+
+import type { WrongMove } from "turnwise";
+import { orientLike } from "../../effects/colors";
+import { unlessInvalid } from "../../effects/unless-invalid";
+import { solver } from "../../solver/client";
+import { type Entry, FACE_LETTERS, relabel } from "../../state/entry";
+import { movesOf, spansOf } from "../../state/leg";
+import { type Path, stateAt } from "../../state/path";
+
+export interface Slip {
+  /** Its `at` counts from the start of the path. */
+  wrongMove: WrongMove;
+  meant: string;
+  /** The cube just before it. */
+  state: string;
+}
+
+export interface FoundCube {
+  state: string;
+  /** The moves that the user really made from the position `from`. There are none if no few slips explain the cube. */
+  made?: { from: number; moves: string[]; slips: Slip[] };
+}
+
+export interface SearchResult {
+  /** The cubes to show the user, the likeliest first. */
+  cubes: FoundCube[];
+  /** The initial of the centre whose face would tell most. */
+  next?: string;
+}
+
+/** The search starts where the cube was last found, since the moves before that are known to be right. */
+function searchStart({ legs, position }: Path): number {
+  return spansOf(legs).findLast(({ leg, to }) => leg.source.kind === "found" && to <= position)?.to ?? 0;
+}
+
+export async function findCube(path: Path, entry: Entry): Promise<SearchResult> {
+  const from = searchStart(path);
+  const start = stateAt({ ...path, position: from }, entry) ?? entry.start;
+  const meant = movesOf(path.legs).slice(from);
+  const made = path.position - from;
+  const seen = (path.seen ?? []).map((face) => relabel(face, entry.colors, FACE_LETTERS));
+  const { candidates, certain, next } = await solver.locate_cube(start, meant, { made, seen });
+
+  const replay = async (wrongMoves: WrongMove[]): Promise<FoundCube> => {
+    const parts = meant.slice(0, made).map((move, at) => wrongMoves.find((each) => each.at === at)?.moves ?? [move]);
+    const { moves, states } = await solver.play_cube(start, parts.flat().join(" "));
+    const slips = wrongMoves.map((each) => ({
+      wrongMove: { ...each, at: from + each.at },
+      meant: meant[each.at] ?? "",
+      state: states[parts.slice(0, each.at).flat().length] ?? start,
+    }));
+    return { state: states.at(-1) ?? start, made: { from, moves, slips } };
+  };
+  const likely = next && !certain ? [] : candidates.slice(0, next ? 1 : undefined);
+  const cubes = await Promise.all(likely.map(({ wrongMoves }) => replay(wrongMoves)));
+  if (next) return { cubes, next: relabel(next, FACE_LETTERS, entry.colors) };
+
+  const fitted = (await unlessInvalid(solver.fit_faces(seen.join("")))) ?? [];
+  const oriented = await Promise.all([...cubes.map(({ state }) => state), ...fitted].map((state) => orientLike(state, entry.start)));
+  const others = fitted.filter((_, at) => oriented.indexOf(oriented[cubes.length + at] ?? "") >= cubes.length);
+  return { cubes: [...cubes, ...others.map((state) => ({ state }))] };
+}
