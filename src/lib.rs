@@ -7,6 +7,7 @@
 //! | [`search`] | the cube's solver and its tables, and the search for masks |
 //! | [`judge`] | the online judges' formats, and a checker for one's own output |
 //! | [`method`] | ways that people solve the cube, in stages |
+//! | [`locate`] | the cube of someone who followed moves and went wrong |
 //! | [`scan`] | a cube's face in a picture |
 //! | [`color`] | a cube from the colours that a camera saw |
 //! | [`error`] | every error's code and location |
@@ -102,8 +103,8 @@
 //!
 //! # Layers
 //!
-//! Modules import one way: `wasm` → `judge`, `method` → `search` → `read` → `cube`. `board` and `cube` never import each
-//! other. `read` turns text into cubes. It is private, and [`cube`] re-exports it.
+//! Modules import one way: `wasm` → `judge`, `locate`, `method` → `search` → `read` → `cube`. `board` and `cube` never
+//! import each other. `read` turns text into cubes. It is private, and [`cube`] re-exports it.
 
 #![cfg_attr(not(target_arch = "wasm32"), warn(missing_docs))]
 
@@ -111,6 +112,7 @@ pub mod board;
 pub mod cube;
 pub mod error;
 pub mod judge;
+pub mod locate;
 pub mod method;
 mod read;
 pub mod scan;

@@ -35,4 +35,5 @@ pub use solver::{Solver, Upgrade, solve, solve_turning};
 pub use tables::{
     TABLE_FORMAT, TableBuild, TableError, TableReader, TableSet, TableSize, TableWriter, Tables,
 };
+pub(crate) use turn_set::simplify;
 pub use two_phase::textbook_phases;

@@ -3,15 +3,15 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use js_sys::JsString;
+use js_sys::{Array, JsString};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::errors::js_error;
-use crate::cube::{Face, Stickers};
+use super::errors::{js_error, js_error_in};
+use crate::cube::{Face, Move, Stickers};
 use crate::error::{Code, Coded};
 use crate::read::{Layout, Problem, ReadError};
 use crate::search::{Metric, TableSize};
@@ -80,6 +80,19 @@ pub struct CubeText(pub String);
 impl FromArg for CubeText {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<CubeText, JsValue> {
         limited_text(name, value, MAX_BYTES, ReadError::from(Problem::TextTooLong)).map(CubeText)
+    }
+}
+
+/// From moves in any notation, as text or as a list. A span counts in the list joined by spaces.
+impl FromArg for Vec<Move> {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Vec<Move>, JsValue> {
+        let text = match value.dyn_ref::<Array>() {
+            Some(list) if list.iter().all(|each| each.is_string()) => list.join(" ").into(),
+            _ if value.is_string() => value.clone(),
+            _ => return Err(wrong_argument(name, "moves, as text or as a list")),
+        };
+        let CubeText(text) = CubeText::from_arg(name, &text)?;
+        crate::read::read_moves(&text).map_err(|error| js_error_in(&text, error))
     }
 }
 

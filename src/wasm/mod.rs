@@ -21,6 +21,8 @@ pub mod light;
 #[cfg(not(light))]
 pub mod list;
 #[cfg(not(light))]
+pub mod locate;
+#[cfg(not(light))]
 pub mod method;
 pub mod options;
 pub mod partial;

@@ -107,7 +107,7 @@ fn property(object: &Object, name: &str) -> Result<JsValue, JsValue> {
 }
 
 /// Without `option`, an error's `span` would seem to point into the main argument.
-fn set_option_name(error: &JsValue, name: &str) {
+pub fn set_option_name(error: &JsValue, name: &str) {
     // The light module throws only `null`.
     if !cfg!(light) {
         let _ = Reflect::set(error, &"option".into(), &name.into());

@@ -16,8 +16,9 @@ const CRATE = {
   scan: [...BASE, "cube"],
   search: [...BASE, "cube", "read"],
   method: [...BASE, "cube", "read", "search"],
+  locate: [...BASE, "cube", "search"],
   judge: [...BASE, "board", "cube", "read", "search"],
-  wasm: [...BASE, "board", "cube", "read", "scan", "search", "method", "judge"],
+  wasm: [...BASE, "board", "cube", "read", "scan", "search", "method", "locate", "judge"],
 };
 
 const PAGE = {

@@ -3,11 +3,11 @@
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::cube::Turn;
+use crate::cube::{Move, Turn};
 
 use crate::search::{Knowledge, Question, ResumeError};
 use crate::text::{MAX_BYTES, MAX_MOVES};
-use crate::wasm::arguments::{CubeText, FromArg, limited_text, wrong_argument};
+use crate::wasm::arguments::{FromArg, limited_text, wrong_argument};
 use crate::wasm::errors::{js_error, js_error_in};
 
 /// From a list of names of face turns.
@@ -30,13 +30,7 @@ pub struct KnownMoves(pub Vec<Turn>);
 
 impl FromArg for KnownMoves {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<KnownMoves, JsValue> {
-        let text = match value.dyn_ref::<Array>() {
-            Some(list) if list.iter().all(|each| each.is_string()) => list.join(" ").into(),
-            _ if value.is_string() => value.clone(),
-            _ => return Err(wrong_argument(name, "moves, as text or as a list")),
-        };
-        let CubeText(text) = CubeText::from_arg(name, &text)?;
-        let moves = crate::read::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
+        let moves = Vec::<Move>::from_arg(name, value)?;
         Ok(KnownMoves(crate::search::face_turns(&moves)))
     }
 }

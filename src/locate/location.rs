@@ -1,0 +1,102 @@
+//! [`locate_cube`] and its result.
+
+use serde::Serialize;
+
+use super::deviation::deviations;
+use super::error::LocateError;
+use super::explanations::Search;
+use super::ranking::{is_certain, most_telling_face, rank};
+use super::seen::SeenFaces;
+use super::wrong_move::WrongMove;
+use crate::cube::{Cube, Face, Fault, Move, Stickers, Turn, holding};
+use crate::search::{face_turns, simplify};
+
+const MAX_CANDIDATES: usize = 5;
+
+/// What the seen faces tell of a person's cube.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CubeLocation {
+    /// Up to five cubes that show the seen faces, the likeliest first. Empty if no few wrong moves explain them.
+    pub candidates: Vec<CubeCandidate>,
+    /// Whether the first candidate is far likelier than all other cubes together, listed or not.
+    pub certain: bool,
+    /// The centre of the face that would tell most. Absent once all six are seen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub next: Option<Face>,
+}
+
+/// A cube that the person may be holding.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct CubeCandidate {
+    /// The cube, in the letters of the start, with each centre on its own face.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub facelets: Stickers,
+    /// The likeliest way that it came about, in the order of the moves. Empty if nothing went wrong.
+    pub wrong_moves: Vec<WrongMove>,
+    /// Face turns from `facelets` to the cube after all the moves, with each centre on its own face.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub rest: Vec<Turn>,
+}
+
+/// Finds the cube of someone who believes that they made the first `made` of `moves` on `start`, and has shown the
+/// faces `seen`. `start` may be held any way up.
+///
+/// # Errors
+/// If `start` is impossible, or `made` is more than there are moves.
+pub fn locate_cube(
+    start: &Stickers,
+    moves: &[Move],
+    made: usize,
+    seen: &SeenFaces,
+) -> Result<CubeLocation, LocateError> {
+    check_start(start)?;
+    let made_moves = moves.get(..made).ok_or(LocateError::MadePastEnd { made, count: moves.len() })?;
+    let meant = made_moves.iter().fold(*start, |cube, &each| cube.after(each));
+    let deviations = deviations(moves, made);
+    let cubes = rank(Search::new(meant, &deviations, seen).explanations());
+
+    let all_turns = turns_by_center(start, moves);
+    let candidates = cubes.iter().filter_map(|cube| {
+        let chosen = cube.explanation.as_ref()?.deviations.iter();
+        let wrong_moves = Vec::from_iter(chosen.flat_map(|&index| deviations[index].wrong_moves(made)));
+        let undo =
+            turns_by_center(start, &as_done(made_moves, &wrong_moves)).into_iter().rev().map(Turn::inverse);
+        let rest = simplify(undo.chain(all_turns.iter().copied()));
+        Some(CubeCandidate { facelets: cube.facelets, wrong_moves, rest })
+    });
+    Ok(CubeLocation {
+        candidates: candidates.take(MAX_CANDIDATES).collect(),
+        certain: is_certain(&cubes, seen),
+        next: most_telling_face(&cubes, seen),
+    })
+}
+
+/// The cube must be legal, and some way of holding it must put each centre on its own face.
+fn check_start(start: &Stickers) -> Result<(), Fault> {
+    let center = |side: Face| start.0[side.center()];
+    let centers = holding(center(Face::U), center(Face::F)).map(|held| Stickers::solved().permuted(&held));
+    let is_rotated =
+        centers.is_some_and(|held| Face::ALL.iter().all(|&side| held.0[side.center()] == center(side)));
+    // Relettering, unlike turning the cube, keeps a fault's stickers where they are in `start`.
+    Cube::from_stickers(&start.relettered().filter(|_| is_rotated).unwrap_or(*start)).map(drop)
+}
+
+fn as_done(meant: &[Move], wrong_moves: &[WrongMove]) -> Vec<Move> {
+    let mut done = meant.to_vec();
+    for wrong in wrong_moves.iter().rev() {
+        done.splice(wrong.at..=wrong.at, wrong.moves.iter().copied());
+    }
+    done
+}
+
+/// Moves made on `start` as face turns, each named by the letter of its centre.
+fn turns_by_center(start: &Stickers, moves: &[Move]) -> Vec<Turn> {
+    face_turns(moves)
+        .into_iter()
+        .map(|turn| Turn::new(start.0[turn.face().center()], turn.quarters()))
+        .collect()
+}

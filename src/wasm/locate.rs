@@ -1,0 +1,60 @@
+//! Finding the cube of someone who went wrong.
+
+use js_sys::Array;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{CubeText, FromArg, wrong_argument};
+use super::errors::js_error;
+use super::options::{OptionValue, options, read_options, set_option_name};
+use super::results::to_js;
+use crate::cube::{Move, Stickers};
+use crate::locate::{self, LocateError, SeenFaces};
+
+options! {
+    /// What is known of the person's cube.
+    #[derive(Tsify)]
+    pub struct LocateOptions {
+        /// How many of the moves they believe they have made. All, if absent.
+        #[tsify(optional, type = "number | undefined")]
+        made: OptionValue<u32>,
+        /// The faces that they have shown, each as nine letters of the start, row by row, any way up.
+        #[tsify(optional, type = "readonly string[] | undefined")]
+        seen: OptionValue<SeenFaces>,
+    }
+}
+
+impl FromArg for SeenFaces {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<SeenFaces, JsValue> {
+        let wrong = || wrong_argument(name, "a list of faces, each a string of nine letters");
+        let text = |each: JsValue| match each.is_string() {
+            true => CubeText::from_arg(name, &each).map(|CubeText(text)| text),
+            false => Err(wrong()),
+        };
+        // A seventh face is always an error, so no more need be copied.
+        let faces = value.dyn_ref::<Array>().ok_or_else(wrong)?.iter().take(7);
+        SeenFaces::read(&faces.map(text).collect::<Result<Vec<_>, _>>()?).map_err(js_error)
+    }
+}
+
+/// Finds the cube of someone who followed `moves` from the facelets `start` and may have gone wrong, from the faces
+/// that they show. The centres of `start` may be off their own faces.
+#[wasm_bindgen(unchecked_return_type = "CubeLocation")]
+pub fn locate_cube(
+    #[wasm_bindgen(unchecked_param_type = "string")] start: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | readonly string[]")] moves: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "LocateOptions")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let options: LocateOptions = read_options(&options)?;
+    let (start, moves) = (Stickers::from_arg("start", &start)?, Vec::<Move>::from_arg("moves", &moves)?);
+    let made = options.made.get()?.map_or(moves.len(), |made| made as usize);
+    let location = locate::locate_cube(&start, &moves, made, &options.seen.get()?.unwrap_or_default());
+    location.map(|location| to_js(&location)).map_err(|error| {
+        let is_about_made = matches!(error, LocateError::MadePastEnd { .. });
+        let thrown = js_error(error);
+        if is_about_made {
+            set_option_name(&thrown, "made");
+        }
+        thrown
+    })
+}
