@@ -27,6 +27,16 @@ impl Color {
     pub const fn name(self) -> &'static str {
         ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
     }
+
+    /// The first letter of the English word, in lower case.
+    pub const fn initial(self) -> char {
+        self.name().as_bytes()[0] as char
+    }
+
+    /// The colour with this [initial](Color::initial).
+    pub fn from_initial(initial: char) -> Option<Color> {
+        Color::ALL.into_iter().find(|color| color.initial() == initial)
+    }
 }
 
 /// The user's names for the colours that [`Stickers`] calls `URFDLB`.

@@ -11,7 +11,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::errors::js_error;
-use crate::cube::{Face, Stickers};
+use crate::cube::{Color, Face, Stickers};
 use crate::error::{Code, Coded};
 use crate::read::{Layout, Problem, ReadError};
 use crate::search::{Metric, TableSize};
@@ -124,6 +124,14 @@ impl FromArg for Face {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<Face, JsValue> {
         let expected = "one of the letters URFDLB";
         Face::from_letter(parse(name, value, expected)?).ok_or_else(|| wrong_argument(name, expected))
+    }
+}
+
+/// From an initial.
+impl FromArg for Color {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Color, JsValue> {
+        let expected = "one of the initials wrgyob";
+        Color::from_initial(parse(name, value, expected)?).ok_or_else(|| wrong_argument(name, expected))
     }
 }
 

@@ -48,7 +48,7 @@ pub fn meaning(word: &[char]) -> Option<Meaning> {
 
 /// The colour whose English name starts with this letter.
 pub fn color_of_initial(letter: char) -> Option<Color> {
-    Color::ALL.into_iter().find(|color| color.name().starts_with(lower(letter)))
+    Color::from_initial(lower(letter))
 }
 
 /// The lower case of a Latin, Greek or Cyrillic capital. The standard library's tables would swell the download.

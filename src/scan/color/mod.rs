@@ -2,6 +2,8 @@
 //!
 //! There are no reference colours. The reader relies on the cube's constraints instead: nine stickers of each colour,
 //! each real piece once, and a solvable state. `docs/scanning.md` explains the method.
+//!
+//! One face alone has no such constraints, so [`name_face`] does start from typical colours.
 
 mod assignment;
 mod candidates;
@@ -14,6 +16,7 @@ pub(crate) mod least_squares;
 mod lighting;
 mod mirror;
 mod names;
+mod one_face;
 mod presentation;
 mod resolve;
 mod results;
@@ -21,5 +24,6 @@ mod rotations;
 
 pub use costs::Rgb;
 pub use fitting::fit_faces;
+pub use one_face::name_face;
 pub use resolve::{assemble, resolve};
-pub use results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
+pub use results::{AssembledCube, Assembly, ColorError, MovedFace, NamedFace, ResolvedColors, TurnedFace};

@@ -3,14 +3,14 @@
 use super::costs::{Rgb, permutations};
 use crate::cube::Color;
 
-/// A typical albedo for each name, in linear light.
-const TYPICAL_ALBEDOS: [(Color, Rgb); 6] = [
-    (Color::White, [1.0, 1.0, 1.0]),
-    (Color::Red, [0.7, 0.06, 0.08]),
-    (Color::Green, [0.08, 0.55, 0.15]),
-    (Color::Yellow, [0.95, 0.85, 0.1]),
-    (Color::Orange, [1.0, 0.25, 0.06]),
-    (Color::Blue, [0.05, 0.2, 0.7]),
+/// A typical albedo for each of [`Color::ALL`], in linear light.
+pub const TYPICAL_ALBEDOS: [Rgb; 6] = [
+    [1.0, 1.0, 1.0],
+    [0.7, 0.06, 0.08],
+    [0.08, 0.55, 0.15],
+    [0.95, 0.85, 0.1],
+    [1.0, 0.25, 0.06],
+    [0.05, 0.2, 0.7],
 ];
 
 /// Assigns a different name to each albedo, with the minimum total distance.
@@ -19,7 +19,7 @@ pub fn nearest(albedos: &[Rgb; 6]) -> [Color; 6] {
     let hue =
         |albedo: Rgb| albedo.map(|part| (part / albedo[0].max(albedo[1]).max(albedo[2]).max(1e-3)).sqrt());
     let distances = albedos.map(hue).map(|albedo| {
-        TYPICAL_ALBEDOS.map(|(_, typical)| {
+        TYPICAL_ALBEDOS.map(|typical| {
             albedo.iter().zip(hue(typical)).map(|(own, other)| (own - other).powi(2)).sum::<f32>()
         })
     });
@@ -30,5 +30,5 @@ pub fn nearest(albedos: &[Rgb; 6]) -> [Color; 6] {
             best = (total, assignment);
         }
     }
-    best.1.map(|name| TYPICAL_ALBEDOS[name].0)
+    best.1.map(|name| Color::ALL[name])
 }

@@ -79,7 +79,7 @@ pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
     Ok(Assembly { cubes, retake: Vec::new(), repeated: false })
 }
 
-fn prepare(samples: &[Rgb; 54]) -> Result<Samples, ColorError> {
+pub(super) fn prepare(samples: &[Rgb; 54]) -> Result<Samples, ColorError> {
     let in_range = |sample: &Rgb| sample.iter().all(|channel| (0.0..=255.0).contains(channel));
     match samples.iter().position(|sample| !in_range(sample)) {
         Some(sticker) => Err(ColorError::BadSample { sticker: sticker as u8 }),

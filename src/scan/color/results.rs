@@ -1,6 +1,6 @@
 //! What reading the colours returns, and why it may fail.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::cube::{Color, Face, Stickers};
 use crate::error::{Code, Coded};
@@ -81,6 +81,23 @@ pub struct AssembledCube {
     pub legal: bool,
     /// Whether this cube assumes that the pictures were mirrored.
     pub mirrored: bool,
+}
+
+/// The colours of one face.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct NamedFace {
+    /// Each sticker's colour, in the order of the samples. In JavaScript, nine of the initials `wrgyob`.
+    #[serde(serialize_with = "as_initials")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub colors: [Color; 9],
+    /// The stickers to check, from 0 to 8. It has 4 if the centre does not look like the colour that was given.
+    pub uncertain: Vec<u8>,
+}
+
+fn as_initials<S: Serializer>(colors: &[Color; 9], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&String::from_iter(colors.map(Color::initial)))
 }
 
 /// Why samples cannot be read at all.

@@ -6,8 +6,11 @@
 //! lamp's colour is the maximum albedo in each channel. Samples are compared by their square roots, where a camera's
 //! noise is about constant. Costs are negative log-likelihoods, in nats.
 
+mod lone_face;
+
 use std::array::from_fn;
 
+pub use self::lone_face::FaceLighting;
 use super::costs::{Costs, Probabilities, Rgb, argmin};
 use super::least_squares::LeastSquares;
 use crate::cube::Face;
@@ -143,6 +146,10 @@ impl<'a> Lighting<'a> {
             values[albedo_at(index)..][..3].copy_from_slice(&samples.normalized(example));
             values[light_at(index)..][..3].fill(samples.levels[index].ln());
         }
+        Lighting::new(samples, values)
+    }
+
+    fn new(samples: &'a Samples, values: [f32; UNKNOWNS]) -> Lighting<'a> {
         let mut lighting = Lighting { samples, values, noise: 0.1, gains: [[0.0; 3]; 54], lamp: [0.0; 3] };
         lighting.derive();
         lighting
@@ -187,18 +194,31 @@ impl<'a> Lighting<'a> {
 
     /// The total cost if the stickers have these colours. Costs from different estimates are comparable.
     pub fn cost(&self, colors: &[Face; 54]) -> f32 {
-        let sticker_cost = |sticker: usize| {
-            let cost = self.compare(sticker, colors[sticker].index()).cost;
-            if sticker % 9 == 4 { cost.min(self.logo_cost()) } else { cost }
-        };
         let mut prior = 0.0;
         each_prior(|terms, sigma| prior += (self.sum(terms) / sigma).powi(2) / 2.0);
-        (0..54).map(sticker_cost).sum::<f32>() + prior + RESIDUAL_DEGREES * self.noise.ln()
+        self.samples_cost(&colors.map(Face::index)) + prior + RESIDUAL_DEGREES * self.noise.ln()
     }
 
     /// Takes one Gauss–Newton step towards the lighting that best explains stickers with these colours.
     pub fn improve(&mut self, probabilities: &Probabilities) {
-        let mut equations = LeastSquares::<UNKNOWNS>::new();
+        let (mut equations, squares) = self.equations::<UNKNOWNS>(probabilities);
+        each_prior(|terms, sigma| equations.add(terms, -self.sum(terms), sigma.powi(-2)));
+        self.noise = (squares / RESIDUAL_DEGREES).sqrt().max(MIN_NOISE);
+        self.step(equations);
+    }
+
+    /// The cost of the first samples, if their stickers have these colours.
+    fn samples_cost(&self, colors: &[usize]) -> f32 {
+        let sticker_cost = |(sticker, &color): (usize, &usize)| {
+            let cost = self.compare(sticker, color).cost;
+            if sticker % 9 == 4 { cost.min(self.logo_cost()) } else { cost }
+        };
+        colors.iter().enumerate().map(sticker_cost).sum()
+    }
+
+    /// The equations of the first samples in the first `N` unknowns, and the weighted sum of their squared errors.
+    fn equations<const N: usize>(&self, probabilities: &[[f32; 6]]) -> (LeastSquares<N>, f32) {
+        let mut equations = LeastSquares::new();
         let mut squares = 0.0;
         for (sticker, probabilities) in probabilities.iter().enumerate() {
             for (color, &probability) in
@@ -213,13 +233,15 @@ impl<'a> Lighting<'a> {
                 }
             }
         }
-        each_prior(|terms, sigma| equations.add(terms, -self.sum(terms), sigma.powi(-2)));
+        (equations, squares)
+    }
+
+    fn step<const N: usize>(&mut self, equations: LeastSquares<N>) {
         let steps = equations.solve(DAMPING);
         let longest = steps.iter().fold(MAX_STEP, |longest, step| step.abs().max(longest));
         for (value, step) in self.values.iter_mut().zip(steps) {
             *value += step * MAX_STEP / longest;
         }
-        self.noise = (squares / RESIDUAL_DEGREES).sqrt().max(MIN_NOISE);
         self.derive();
     }
 
@@ -282,9 +304,9 @@ impl<'a> Lighting<'a> {
     }
 
     /// Adds one sample's three equations, without the part of the error that a shadow explains.
-    fn observe(
+    fn observe<const N: usize>(
         &self,
-        equations: &mut LeastSquares<UNKNOWNS>,
+        equations: &mut LeastSquares<N>,
         sticker: usize,
         color: usize,
         found: &Match,
@@ -325,13 +347,22 @@ fn offset(sticker: usize) -> [f32; 2] {
 /// Calls `visit` for each prior: a weighted sum of unknowns that should be near zero, and its standard deviation.
 fn each_prior(mut visit: impl FnMut(&[(usize, f32)], f32)) {
     for light in (0..6).map(light_at) {
-        let gains = |factors: Rgb| -> [(usize, f32); 3] { from_fn(|at| (light + at, factors[at])) };
-        visit(&gains([1.0 / 3.0; 3]), EXPOSURE_SIGMA);
+        each_brightness_prior(light, &mut visit);
         for channel in 0..3 {
-            visit(&gains(from_fn(|at| f32::from(at == channel) - 1.0 / 3.0)), BALANCE_SIGMA);
+            visit(&gains(light, from_fn(|at| f32::from(at == channel) - 1.0 / 3.0)), BALANCE_SIGMA);
         }
-        visit(&[(light + 3, 1.0)], SLOPE_SIGMA);
-        visit(&[(light + 4, 1.0)], SLOPE_SIGMA);
         visit(&[(light + 5, 1.0)], VEIL_SIGMA);
     }
+}
+
+/// The priors on the exposure and the slopes of the face whose unknowns start at `light`.
+fn each_brightness_prior(light: usize, mut visit: impl FnMut(&[(usize, f32)], f32)) {
+    visit(&gains(light, [1.0 / 3.0; 3]), EXPOSURE_SIGMA);
+    visit(&[(light + 3, 1.0)], SLOPE_SIGMA);
+    visit(&[(light + 4, 1.0)], SLOPE_SIGMA);
+}
+
+/// A weighted sum of that face's three gains.
+fn gains(light: usize, factors: Rgb) -> [(usize, f32); 3] {
+    from_fn(|at| (light + at, factors[at]))
 }
