@@ -1,29 +1,16 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { HAS_PHOTOS, INDEX, realShot } from "../../bench/photos.js";
 import { scene, varied } from "../../bench/scenes.js";
-import { CHROMIUM_ARGS, findChromium } from "../../scripts/browsers.js";
+import { cameras, fakeCamera, saveVideo, watchCameras } from "./fake-camera";
 import { button, expect, expectAccessible, expectCube, RANDOM_CUBES, test } from "./page";
-import { litFaces, video } from "./pictures";
+import { litFaces } from "./pictures";
 
 const REAL = INDEX.cubes.find(({ name }) => name === "chair");
 const CUBE = REAL?.facelets ?? RANDOM_CUBES[1];
 const VIDEO = resolve("test-results/camera.y4m");
 
 test.describe.configure({ mode: "default" });
-test.use({
-  permissions: ["camera"],
-  launchOptions: {
-    executablePath: findChromium(),
-    args: [
-      ...CHROMIUM_ARGS,
-      "--use-fake-device-for-media-stream",
-      // The headless shell has nobody to ask, and refuses otherwise.
-      "--use-fake-ui-for-media-stream",
-      `--use-file-for-fake-video-capture=${VIDEO}`,
-    ],
-  },
-});
+test.use(fakeCamera(VIDEO));
 
 test.beforeAll(() => {
   if (!HAS_PHOTOS) console.warn("skipped: ../shared/data/public/photos is absent, so the video is generated");
@@ -32,23 +19,10 @@ test.beforeAll(() => {
     litFaces(CUBE, 1).map((colors, seed) => scene("black body", seed, { colors }));
   // Out of order, each at its own tilt, with a 4×4×4 first and one face twice.
   const shots = [scene("4×4×4", 0), ...[3, 0, 4, 3, 1, 5, 2].map((face) => faces[face])];
-  mkdirSync("test-results", { recursive: true });
-  writeFileSync(VIDEO, video(shots.map(({ image }) => image)));
+  saveVideo(VIDEO, shots);
 });
 
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-    window.opened = [];
-    navigator.mediaDevices.getUserMedia = async (constraints) => {
-      const stream = await open(constraints);
-      window.opened.push({ constraints, track: stream.getVideoTracks()[0] });
-      return stream;
-    };
-  }),
-);
-
-const cameras = (page) => page.evaluate(() => window.opened.map(({ track }) => track.readyState));
+test.beforeEach(({ page }) => watchCameras(page));
 
 test("six faces shown in any order become the cube with no tap, though the preview is mirrored", async ({
   page,

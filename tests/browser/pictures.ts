@@ -33,6 +33,17 @@ export function litFaces(facelets: string, seed: number): number[][][] {
   return [0, 9, 18, 27, 36, 45].map((start) => samples.slice(start, start + 9));
 }
 
+/** What a camera sees, in good light and with no logo, of one face that is given as nine of the initials `wrgyob`. */
+export function litFace(initials: string, seed = 0): number[][] {
+  const face = initials.replace(/./g, (initial) => "URFDLB"["wrgyob".indexOf(initial)]);
+  const samples = photograph(face.repeat(6), seeded(seed), "classic", {
+    harshness: 0.2,
+    shuffled: false,
+    logos: false,
+  });
+  return samples.slice(0, 9);
+}
+
 /** A Y4M video of some images of one size, each for a second and a half, in a hand that trembles. */
 export function video(images): Buffer {
   const [width, height, rate] = [images[0].width - 8, images[0].height - 8, 4];
@@ -127,3 +138,6 @@ export async function photo(
 /** The files of a cube in the usual colours, in any order and any way up. */
 export const sixPhotos = (page: Page, facelets: string) =>
   Promise.all(litFaces(facelets, 3).map((face) => photo(page, face)));
+
+/** The file of one upright face, which is given as for `litFace`. */
+export const facePhoto = (page: Page, initials: string) => photo(page, litFace(initials));

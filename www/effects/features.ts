@@ -1,7 +1,7 @@
 // The hooks through which optional features add to the page. The page calls the hooks and imports no feature directly;
 // features/list.ts imports them all.
 
-import type { LitElement } from "lit";
+import type { LitElement, TemplateResult } from "lit";
 import type { ListedCube } from "turnwise";
 import type { Answer, Reply } from "../state/answer";
 import type { Mode } from "../state/puzzle-state";
@@ -28,6 +28,8 @@ export interface Hooks {
   enterButton(): unknown;
   /** Cube entry screen: the text field that Paste shows in place of the palette. */
   textField(): unknown;
+  /** Reads the face whose centre has this colour initial, by camera or photo. It fires `face` with a `NamedFace`. */
+  faceScanner(center: string): TemplateResult;
   /** Both entry screens: a button beside Solve. */
   besideSolve(): unknown;
   /** Solution screen: content directly under the list of moves. */

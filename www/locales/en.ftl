@@ -1072,6 +1072,7 @@ scan-error-camera-stopped = The camera stopped. The faces taken so far are kept.
 # $file is the name of a file.
 scan-error-not-image = “{ $file }” is not an image that this browser can open. Try a JPEG or a PNG.
 scan-error-too-large = “{ $file }” is larger than { $megabytes } MB.
+scan-error-no-face = No face was found in “{ $file }”. Take the photo straight on, with your fingers off the stickers.
 scan-error-extra-photo = “{ $file }” was left out: there are six already.
 scan-error-grid-folded = The grid is folded over. Put each ring on its own corner.
 scan-error-no-solver = The solver did not start, so nothing could be read. The faces taken so far are kept.
@@ -1108,6 +1109,14 @@ scan-use-cube = Use this cube
 scan-confirm-leave = Leave, and lose the faces taken so far?
 scan-stay = Keep scanning
 scan-discard = Discard them
+# These six are for scanning only one face.
+scan-one-photo = Use a photo
+scan-one-stop = Stop the camera
+scan-one-show = Show the face to the camera, with your fingers off its stickers.
+scan-one-reading = Reading the face…
+# $color is the colour of the centre that was asked for.
+scan-one-other-center = This centre does not look { $color }. Show that face, or press Capture if this is it.
+scan-one-check-center = The centre did not look { $color }. Check that it was the right face.
 
 ## Face by face
 

@@ -927,6 +927,7 @@ scan-error-camera-busy = 摄像头无法启动。请关闭正在使用它的其�
 scan-error-camera-stopped = 摄像头已停止。已拍的面都还在。
 scan-error-not-image = “{ $file }”不是此浏览器能打开的图片。请试试 JPEG 或 PNG。
 scan-error-too-large = “{ $file }”超过了 { $megabytes } MB。
+scan-error-no-face = 在“{ $file }”中没有找到魔方的面。请正对着拍，手指不要挡住色块。
 scan-error-extra-photo = 已经有六张了，“{ $file }”未被使用。
 scan-error-grid-folded = 方格折叠了。请把每个圆环放到各自的角上。
 scan-error-no-solver = 求解器未能启动，无法识别。已拍的面都还在。
@@ -954,6 +955,12 @@ scan-use-cube = 使用这个魔方
 scan-confirm-leave = 要离开并丢弃已拍的面吗？
 scan-stay = 继续扫描
 scan-discard = 丢弃
+scan-one-photo = 使用照片
+scan-one-stop = 关闭摄像头
+scan-one-show = 把这一面对着摄像头，手指不要挡住色块。
+scan-one-reading = 正在识别这一面…
+scan-one-other-center = 这个中心块看起来不是{ $color }。请换到那一面；若就是这一面，请按“拍摄”。
+scan-one-check-center = 中心块看起来不是{ $color }。请确认拍的是正确的一面。
 
 ## Face by face
 

@@ -3,7 +3,7 @@
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { t } from "../../locales/messages";
-import { openDialog } from "../../screens/parts/query";
+import { lazyLoad, openDialog } from "../../screens/parts/query";
 import { icon } from "../../views/icons";
 
 function open(): void {
@@ -16,4 +16,9 @@ function open(): void {
 addFeature({
   enterButton: () =>
     html`<button class="grow suggested" @click=${open}>${icon("camera")}${t("scan-open")}</button>`,
+
+  faceScanner(center) {
+    lazyLoad("tw-scan-face", () => import("./one-face"));
+    return html`<tw-scan-face .center=${center}></tw-scan-face>`;
+  },
 });

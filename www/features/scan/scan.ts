@@ -27,7 +27,7 @@ import { EMPTY_SCAN, loadScan, NO_SHOTS, type Shots, SLOTS, saveScan } from "./s
 import "./photo";
 import { listOf, t } from "../../locales/messages";
 import type { Readiness } from "./auto-capture";
-import { MAX_FILE_MB, openPhoto, problemOf, type ScanProblem } from "./sources";
+import { describeProblem, openPhoto, problemOf, type ScanProblem } from "./sources";
 import { scanStyles } from "./styles";
 
 export interface ScannedCube {
@@ -402,9 +402,7 @@ export class Scan extends TurnwiseElement {
       ([label, onClick], at) =>
         html`<button class=${at === 0 && !neutral ? "primary" : ""} aria-disabled=${!onClick} @click=${onClick}>${label}</button>`,
     );
-    const errors = this.problems.map(({ problem, file = "" }) =>
-      t(`scan-error-${problem}`, { file, megabytes: MAX_FILE_MB }),
-    );
+    const errors = this.problems.map(({ problem, file }) => describeProblem(problem, file));
     // Hide Undo while a grid is shown: it would cover one of the grid's corners.
     const canUndo =
       countShots(this.cleared) > 0 &&

@@ -1,5 +1,7 @@
 // Gets pictures from the camera or from a file. They never leave the device.
 
+import { t } from "../../locales/messages";
+
 export type ScanProblem =
   | "insecure-page"
   | "no-camera"
@@ -8,6 +10,7 @@ export type ScanProblem =
   | "camera-stopped"
   | "not-image"
   | "too-large"
+  | "no-face"
   | "extra-photo"
   | "grid-folded"
   | "no-solver";
@@ -22,7 +25,11 @@ export function problemOf(error: unknown): ScanProblem {
   return error instanceof ScanError ? error.problem : "no-solver";
 }
 
-export const MAX_FILE_MB = 100;
+export function describeProblem(problem: ScanProblem, file = ""): string {
+  return t(`scan-error-${problem}`, { file, megabytes: MAX_FILE_MB });
+}
+
+const MAX_FILE_MB = 100;
 /** Pictures are kept at about twice the size that the core works on. */
 const MAX_PIXELS = 640 * 480;
 
