@@ -5,6 +5,7 @@ import { addFeature } from "../../effects/features";
 import { t } from "../../locales/messages";
 import { store } from "../../effects/store";
 import { defineScreen } from "../../screens/parts/open-screens";
+import { lazyLoad } from "../../screens/parts/query";
 import { icon } from "../../views/icons";
 
 defineScreen("scan", { load: () => import("./dialog"), render: () => html`<tw-scan-dialog></tw-scan-dialog>` });
@@ -12,4 +13,9 @@ defineScreen("scan", { load: () => import("./dialog"), render: () => html`<tw-sc
 addFeature({
   enterButton: () =>
     html`<button class="grow suggested" @click=${() => store.open("scan")}>${icon("camera")}${t("scan-open")}</button>`,
+
+  faceScanner(center) {
+    lazyLoad("tw-scan-face", () => import("./one-face"));
+    return html`<tw-scan-face .center=${center}></tw-scan-face>`;
+  },
 });
