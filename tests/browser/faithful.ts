@@ -1,6 +1,6 @@
 // Compares what drawn.ts read with the stored work, played on the sticker model up to the timeline's time.
 
-import { distance, POINTS, play, readMove, sourcesOf, turned } from "../model";
+import { distance, POINTS, play, readMove, SOLVED, sourcesOf, turned } from "../model";
 
 const STANDARD_SHADES = {
   white: "#ffffff",
@@ -55,18 +55,17 @@ function flatPlaces(cells, state, move, progress) {
   }));
 }
 
-/** Whether the listed moves are the stored ones for this entry, and do what their question asks. */
+/** Whether the listed moves are those of the entry's stored path, and do what its last leg's method asks. */
 function faultsOfList({ work, moves }): string[] {
-  const { start, goal } = work[work.puzzle].present.entry;
-  const questions = Object.entries(work.answers)
-    .filter(([, answer]) => answer.moves?.join() === moves.join())
-    .map(([key]) => JSON.parse(key))
-    .filter((question) => question.start === start && question.goal === goal);
-  if (questions.length === 0) return ["the listed moves are not the stored ones"];
+  const { start, goal, colors } = work[work.puzzle].present.entry;
+  const { legs = [], asked } = work.paths[[start, goal, colors].join(" ")] ?? {};
+  if (legs.flatMap((leg) => leg.moves.slice(leg.from, leg.to)).join() !== moves.join())
+    return ["the listed moves are not the stored ones"];
   const end = play(start, moves);
-  const reaches = ({ kind }) =>
-    kind === "step" || (kind === "lesson" ? /^((.)\2{8})+$/.test(end) : end === goal);
-  return questions.some(reaches) ? [] : ["the solution does not reach the goal"];
+  const reaches = end === goal || (goal === SOLVED && /^((.)\2{8})+$/.test(end));
+  return reaches || asked || legs.at(-1).source.kind === "step"
+    ? []
+    : ["the solution does not reach the goal"];
 }
 
 function letterReader({ work, shades = STANDARD_SHADES }) {

@@ -85,7 +85,9 @@ export const cube: PuzzleSolver = {
     }
     if (question.kind === "fewest") return solveInFewest(question, request);
     const [fromFeature] =
-      question.kind === "lesson" ? callHooks("solveLesson", question, request) : callHooks("solveStep", question, request);
+      question.kind === "lesson"
+        ? callHooks("solveLesson", question, request)
+        : callHooks("solveStep", question, request);
     // A link may ask for a feature that this page was built without.
     return fromFeature ?? solveInFewest({ metric: "htm", ...question, kind: "fewest" }, request);
   },

@@ -1,8 +1,8 @@
 // Runs the background jobs. After each change to the store, it starts the jobs that the state needs and aborts the
 // others.
 
-import { sideWithStatus } from "../state/puzzle-events";
 import { DEFAULT_SCHEME_INITIALS, type Entry, UNPAINTED } from "../state/entry";
+import { sideWithStatus } from "../state/puzzle-events";
 import { PUZZLES, type Puzzle } from "../state/track";
 import { scrambleScheme } from "./colors";
 import { hooksFor } from "./features";

@@ -1,8 +1,8 @@
 // The job that has the core complete the path: it plays stored legs, checks offered ones, and solves what is asked.
 
 import { isInputError } from "../solver/errors";
-import { answerTo, showsPath } from "../state/app-state";
 import { sameMoves } from "../state/answer";
+import { answerTo, showsPath } from "../state/app-state";
 import {
   commonLength,
   isSolution,
@@ -29,7 +29,10 @@ import { unlessInvalid } from "./unless-invalid";
 /** The number of the lesson's stage that a position is in. A finished lesson is past them all. */
 function stageNumber({ stages = [], moves }: Track, position: number): number {
   const turning = stages.slice(1);
-  const stage = position < moves.length ? (spanAt(turning, position) ?? turning.find(({ from, to }) => from < to)) : undefined;
+  const stage =
+    position < moves.length
+      ? (spanAt(turning, position) ?? turning.find(({ from, to }) => from < to))
+      : undefined;
   return stage ? stages.indexOf(stage) : stages.length;
 }
 
@@ -60,7 +63,11 @@ class PathSolver {
     const question = questionOf(this.puzzle, { ...this.revision.entry, start }, method);
     const key = keyOf(question);
     const answer = answerTo(this.store.appState, key);
-    const { track, bestKnown } = await this.#solver.solve(question, { ...request, answer, signal: this.signal });
+    const { track, bestKnown } = await this.#solver.solve(question, {
+      ...request,
+      answer,
+      signal: this.signal,
+    });
     if (bestKnown || answer.evidence.length > 0)
       this.store.dispatch({ type: "reply", key, bestKnown, merged: answer.evidence });
     return track;
@@ -72,7 +79,9 @@ class PathSolver {
     const end = this.#end(earlier);
     const start = leg.start ?? end;
     const needsMethod = isSolution(source) && (isLast || source.kind !== "fewest");
-    const solved = needsMethod ? await unlessInvalid(this.#solve(source, start, { moves, earlier })) : undefined;
+    const solved = needsMethod
+      ? await unlessInvalid(this.#solve(source, start, { moves, earlier }))
+      : undefined;
     if (solved && sameMoves(solved.moves, moves) && solved.states[from] === end)
       return { ...leg, track: leg.track ?? solved };
     if (!from) return legOf(source, await this.#replay(end, moves), leg.to);
@@ -116,7 +125,8 @@ class PathSolver {
   async extend(path: Path, method: SolveMethod): Promise<Leg[]> {
     const { legs } = path;
     const back = await this.#wayBack(path, method);
-    const known = legs.length === 0 ? await this.#fromScrambles() : back && mergeTurns(this.puzzle, movesOf(back));
+    const known =
+      legs.length === 0 ? await this.#fromScrambles() : back && mergeTurns(this.puzzle, movesOf(back));
     const fresh = await this.#solve(method, this.#end(legs), { known, earlier: legs });
     const resumed = back?.at(-1);
     // A lesson goes back only to mend a finished stage, which a fresh lesson would teach again.
@@ -138,16 +148,25 @@ class PathSolver {
     const source = legs?.at(-1)?.source;
     const isClaimed = source && isSolution(source) && source.kind !== "written";
     if (!legs || (isClaimed && joinLegs(legs)?.missesGoal))
-      return { type: "wrongOffer", to, typed: { from: 0, text: movesOf(offer.legs).join(" "), status: "waiting" } };
+      return {
+        type: "wrongOffer",
+        to,
+        typed: { from: 0, text: movesOf(offer.legs).join(" "), status: "waiting" },
+      };
     const shared = commonLength(madeMoves(path), movesOf(legs));
     if (offer.position !== undefined || shared === path.position)
       return { type: "extended", to, legs, position: offer.position };
     const spans = spansOf(legs);
     const { from: branch = 0 } = spans.findLast(({ from }) => from <= shared) ?? {};
     const hasWatchedAll = path.position === movesOf(path.legs).length && path.confirmed !== path.position;
-    if (hasWatchedAll || isAtGoal(path, this.revision.entry)) return { type: "extended", to, legs, position: branch };
+    if (hasWatchedAll || isAtGoal(path, this.revision.entry))
+      return { type: "extended", to, legs, position: branch };
     const made = legsBefore(path.legs, path.position);
-    return { type: "extended", to, legs: [...made, await this.#undo(made, branch), ...legsAfter(legs, branch)] };
+    return {
+      type: "extended",
+      to,
+      legs: [...made, await this.#undo(made, branch), ...legsAfter(legs, branch)],
+    };
   }
 }
 
@@ -161,7 +180,8 @@ export function pathJob(store: Store): Job | undefined {
   const hasEvidence = !asked && last && isSolution(last) && answer.evidence.length > 0;
   // An offer with no legs names only a position, so it waits for the solution.
   const takes = offer && (offer.legs.length > 0 || (!asked && legs.length > 0));
-  const task = !isPlayed(path) || hasEvidence ? "play" : takes ? "take" : asked && !answer.error ? "extend" : undefined;
+  const task =
+    !isPlayed(path) || hasEvidence ? "play" : takes ? "take" : asked && !answer.error ? "extend" : undefined;
   // An entry with no path is checked too, for Try it yourself.
   if (!showsPath(appState) || (!task && legs.length > 0)) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
@@ -180,5 +200,8 @@ export function pathJob(store: Store): Job | undefined {
       store.dispatch({ type: "updateAnswer", key, changes: { error } });
     }
   };
-  return { inputs: [entry.start, entry.goal, entry.colors, task, legs, asked, offer, takes && path.position], run };
+  return {
+    inputs: [entry.start, entry.goal, entry.colors, task, legs, asked, offer, takes && path.position],
+    run,
+  };
 }

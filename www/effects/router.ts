@@ -53,7 +53,9 @@ export function startRouter(store: Store, visits: Visits): void {
     // Leave the history alone during a search, so that Back does not return to it.
     const isSearching = visit.mode === "solving" && (!shown || shown.visit.puzzle === visit.puzzle);
     if (isSearching && (!shown || screens.length === 0)) return;
-    const isSamePage = shown?.visit.puzzle === visit.puzzle && (isSearching || [visit.mode, "solving"].includes(shown.visit.mode));
+    const isSamePage =
+      shown?.visit.puzzle === visit.puzzle &&
+      (isSearching || [visit.mode, "solving"].includes(shown.visit.mode));
     const written = historyState()?.screens ?? [];
     const differs = written.findIndex(({ name }, at) => name !== screens[at]?.name || !isSamePage);
     if (differs >= 0) {
@@ -64,7 +66,10 @@ export function startRouter(store: Store, visits: Visits): void {
     const page = shown && isSamePage ? shown.page : Math.random().toString(36).slice(2);
     const state = { page, screens: screens.slice(0, written.length) };
     if (shown && !isSamePage) writeHistory("pushState", state, fragment);
-    else if (!isSearching && (fragment !== location.hash || JSON.stringify(state) !== JSON.stringify(history.state)))
+    else if (
+      !isSearching &&
+      (fragment !== location.hash || JSON.stringify(state) !== JSON.stringify(history.state))
+    )
       writeHistory("replaceState", state, fragment);
     for (let count = written.length + 1; count <= screens.length; count++)
       writeHistory("pushState", { page, screens: screens.slice(0, count) }, location.hash);
@@ -83,7 +88,8 @@ export function startRouter(store: Store, visits: Visits): void {
     }
     if (!link) return store.dispatch({ type: "screens", screens: store.appState.screens });
     store.dispatch({ type: "link", link, metric: store.settings.metric });
-    if (link.damaged.length > 0) store.setTransient({ notice: "damaged-fields", damagedFields: link.damaged });
+    if (link.damaged.length > 0)
+      store.setTransient({ notice: "damaged-fields", damagedFields: link.damaged });
   };
 
   const openHistoryEntry = (): void => {
@@ -92,7 +98,8 @@ export function startRouter(store: Store, visits: Visits): void {
     isGoingBack = false;
     if (state && state.page === shown?.page)
       return wentBack ? sync() : store.dispatch({ type: "screens", screens: state.screens });
-    if (/^damaged-(link|fields)|^newer-link/.test(store.transient.notice ?? "")) store.setTransient({ notice: undefined });
+    if (/^damaged-(link|fields)|^newer-link/.test(store.transient.notice ?? ""))
+      store.setTransient({ notice: undefined });
     const visit = state && visits.read(state.page);
     if (!visit) return openLink();
     shown = { page: state.page, visit };

@@ -3,12 +3,20 @@
 
 import type { SolverProgress, SolverWarning, TablesProgress } from "turnwise/solver";
 import type { Answer } from "../state/answer";
-import { type AppEvent, type AppState, answerTo, currentQuestion, INITIAL_STATE, pathOf, reduce } from "../state/app-state";
+import {
+  type AppEvent,
+  type AppState,
+  answerTo,
+  currentQuestion,
+  INITIAL_STATE,
+  pathOf,
+  reduce,
+} from "../state/app-state";
 import type { OpenScreen } from "../state/open-screen";
 import type { Path } from "../state/path";
 import type { PathAction } from "../state/path-events";
-import { keyOf, type Question } from "../state/question";
 import type { PuzzleState } from "../state/puzzle-state";
+import { keyOf, type Question } from "../state/question";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 export type Notice =
@@ -111,7 +119,10 @@ export class Store extends EventTarget {
   open(name: string, detail?: OpenScreen["detail"]): void {
     const { screens } = this.appState;
     const at = screens.findIndex((each) => each.name === name);
-    this.dispatch({ type: "screens", screens: at < 0 ? [...screens, { name, detail }] : screens.with(at, { name, detail }) });
+    this.dispatch({
+      type: "screens",
+      screens: at < 0 ? [...screens, { name, detail }] : screens.with(at, { name, detail }),
+    });
   }
 
   /** Closes a screen, and any on top of it. */

@@ -57,7 +57,8 @@ export class Visits {
       indexOf(page) < 0
         ? [...visits.slice(0, indexOf(current) + 1), { ...visit, page }].slice(-MAX_VISITS)
         : visits.with(indexOf(page), { ...visit, page });
-    if (page === current && JSON.stringify(next[indexOf(page)]) === JSON.stringify(visits[indexOf(page)])) return;
+    if (page === current && JSON.stringify(next[indexOf(page)]) === JSON.stringify(visits[indexOf(page)]))
+      return;
     this.#stored = { version: 1, current: page, visits: next };
     this.#record.replace(this.#stored);
   }

@@ -24,7 +24,9 @@ const ENTER_SCREENS: Record<Puzzle, () => TemplateResult> = {
 function currentScreen(): unknown {
   const opened = renderScreens("main").at(-1);
   if (opened) return opened;
-  return store.puzzleState.mode === "follow" ? html`<tw-follow></tw-follow>` : ENTER_SCREENS[store.appState.puzzle]();
+  return store.puzzleState.mode === "follow"
+    ? html`<tw-follow></tw-follow>`
+    : ENTER_SCREENS[store.appState.puzzle]();
 }
 
 @customElement("tw-app")

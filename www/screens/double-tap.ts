@@ -7,7 +7,9 @@ const CONTROLS = "button, summary, a[href], dialog, tw-net";
 
 /** Whether a tap at this point would still reach the control. */
 function isStillAt(control: Element, { x, y }: MouseEvent): boolean {
-  return control.isConnected && control.contains((control.getRootNode() as ShadowRoot).elementFromPoint(x, y));
+  return (
+    control.isConnected && control.contains((control.getRootNode() as ShadowRoot).elementFromPoint(x, y))
+  );
 }
 
 export function guardDoubleTaps(): void {

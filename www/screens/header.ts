@@ -12,7 +12,10 @@ import { defineScreen } from "./parts/open-screens";
 import { panelStyles } from "./parts/styles";
 
 defineScreen("share", { load: () => import("./share"), render: () => html`<tw-share></tw-share>` });
-defineScreen("settings", { load: () => import("./settings"), render: () => html`<tw-settings></tw-settings>` });
+defineScreen("settings", {
+  load: () => import("./settings"),
+  render: () => html`<tw-settings></tw-settings>`,
+});
 
 @customElement("tw-header")
 export class Header extends TurnwiseElement {

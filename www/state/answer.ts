@@ -84,7 +84,10 @@ function mergeBestKnown(answer: Answer, bestKnown: BestKnown | undefined): Answe
 
 /** Records what the core found. `merged` are the checkpoints that it started from. */
 export function applyReply(answer: Answer, bestKnown: BestKnown | undefined, merged: string[]): Answer {
-  return mergeBestKnown({ ...answer, evidence: answer.evidence.filter((each) => !merged.includes(each)) }, bestKnown);
+  return mergeBestKnown(
+    { ...answer, evidence: answer.evidence.filter((each) => !merged.includes(each)) },
+    bestKnown,
+  );
 }
 
 export function applyProof(answer: Answer, bestKnown: BestKnown, seconds: number): Answer {

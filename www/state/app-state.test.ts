@@ -3,14 +3,28 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { play, SOLVED } from "../../tests/model";
+import { addFeature } from "../effects/features";
+import { pathJob } from "../effects/path-job";
 import { PUZZLE_SOLVERS } from "../effects/puzzle-solvers";
+import { Store } from "../effects/store";
 import { unlessInvalid } from "../effects/unless-invalid";
+import { lessonTrack } from "../features/lesson/answer";
+import { solveStep } from "../features/steps/answer";
 import { solver } from "../solver/client";
-import { EMPTY_ANSWER, needsSolver, storeAnswer } from "./answer";
-import { answerTo, currentKey, INITIAL_STATE, reduce, sideWithStatus, unconfirmedMoves } from "./app-state";
-import { readLink } from "./link";
-import { fewestMovesQuestion, keyOf, questionOf } from "./question";
-import { readWork, toSavedWork, writeWork } from "./saved-work";
+import { EMPTY_ANSWER, storeAnswer } from "./answer";
+import { answerTo, INITIAL_STATE, pathOf, reduce } from "./app-state";
+import { joinLegs, movesOf } from "./leg";
+import { readLink, writeLink } from "./link";
+import { madeMoves, nextMove } from "./path";
+import { sideWithStatus } from "./puzzle-events";
+import { keyOf, questionOf } from "./question";
+import { WHOLE_CUBE } from "./revision";
+import { readWork, toSavedWork } from "./saved-work";
+
+addFeature({
+  solveLesson: async (question, { earlier }) => ({ track: await lessonTrack(question, earlier) }),
+  solveStep,
+});
 
 const after = (scramble) => play(SOLVED, scramble.split(" "));
 const HARD = "U2 F' L R F' U L2 U B' F D' F' R2 B";
@@ -45,42 +59,45 @@ beforeAll(async () => {
 });
 afterAll(() => solver.close());
 
-const cache = new Map();
-const cached = (about, compute) => {
-  const key = JSON.stringify(about);
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key);
-};
-
-/** The event that the core would send next for this state, if any. */
-async function replyTo(appState) {
+/** The events that the core would send next for this state. */
+async function repliesTo(appState) {
   const { puzzle } = appState;
-  const { present, mode } = appState[puzzle];
+  const { present } = appState[puzzle];
   const side = sideWithStatus(present, "waiting");
   if (side) {
     const typed = present.typed[side];
     const edit = await unlessInvalid(
       PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: "wrgyob" }),
     );
-    return { type: "read", puzzle, side, typed, edit };
+    return [{ type: "read", puzzle, side, typed, edit }];
   }
-  const [key, to, question] = [currentKey(appState), answerTo(appState), questionOf(puzzle, present)];
-  if (mode === "enter" || !needsSolver(to)) return undefined;
-  const impossible = await cached(question, () => PUZZLE_SOLVERS[puzzle].impossibleSide(question));
-  if (impossible) return { type: "impossible", puzzle, key, side: impossible };
-  const about = [key, to.linkedMoves?.moves, to.moves, to.evidence, to.bestKnown?.checkpoint];
-  return {
-    type: "reply",
-    key,
-    reply: { to, ...(await cached(about, () => PUZZLE_SOLVERS[puzzle].answer(question, to))) },
-  };
+  const replies = [];
+  const store = Object.assign(new Store(), { appState, dispatch: (reply) => replies.push(reply) });
+  await pathJob(store)?.run(new AbortController().signal);
+  return replies;
 }
 
+async function settle(appState) {
+  const replies = await repliesTo(appState);
+  return replies.length > 0 ? settle(replies.reduce(reduce, appState)) : appState;
+}
+
+const reloaded = (appState) => readWork(JSON.stringify(toSavedWork(appState))).value;
+const act = (type, fields = {}) => ({ type: "path", action: { type, ...fields } });
+const choose = (solveSettings) => ({
+  type: "solveSettings",
+  solveSettings: { ...WHOLE_CUBE, method: undefined, ...solveSettings },
+});
+const showScreens = (...names) => ({ type: "screens", screens: names.map((name) => ({ name })) });
+const entryOf = (appState) => appState[appState.puzzle].present.entry;
+const isSolved = (state) => /^((.)\2{8})+$/.test(state);
+
 const HARD_KEY = keyOf(
-  fewestMovesQuestion("cube", {
-    entry: { start: after(HARD), goal: SOLVED, colors: "wrgyob" },
-    solveSettings: {},
-  }),
+  questionOf(
+    "cube",
+    { start: after(HARD), goal: SOLVED, colors: "wrgyob" },
+    { kind: "fewest", metric: "htm" },
+  ),
 );
 const metric = fc.constantFrom("htm", "qtm");
 const event = (fields) => fc.record(fields).map((made) => () => made);
@@ -126,11 +143,27 @@ const ACTIONS = fc.oneof(
   event({ type: is("solveSettings"), solveSettings: fc.record({ metric }) }),
   event({ type: is("puzzle"), puzzle: fc.constantFrom("cube", "board") }),
   fc.nat(3).map((step) => () => ({ type: "proved", key: HARD_KEY, bestKnown: proof[step], seconds: 1 })),
-  fc.nat(9).map((place) => (appState) => ({
-    type: "updateAnswer",
-    key: currentKey(appState),
-    changes: { place: Math.min(place, answerTo(appState).moves?.length ?? 0) },
-  })),
+  { weight: 4, arbitrary: fc.nat(9).map((position) => () => act("seek", { position })) },
+  {
+    weight: 2,
+    arbitrary: fc.constantFrom("confirm", "restart", "bringBack", "ask").map((type) => () => act(type)),
+  },
+  {
+    weight: 3,
+    arbitrary: fc
+      .constantFrom({}, { method: "beginner" }, { method: "cfop", first: "r" }, { mask: "cross", first: "w" })
+      .map((settings) => () => choose(settings)),
+  },
+  fc.constantFrom([], ["try"], ["along"]).map((names) => () => showScreens(...names)),
+  {
+    weight: 3,
+    arbitrary: fc.tuple(fc.constantFrom("turn", "found"), fc.nat(3)).map(([type, which]) => (appState) => {
+      const path = pathOf(appState);
+      const turns = appState.puzzle === "cube" ? ["R", "y", "M'"] : ["A", "B", "C"];
+      return act(type, { from: path.position, moves: [turns[which] ?? nextMove(path) ?? turns[0]] });
+    }),
+  },
+  { weight: 3, arbitrary: is("settle") },
   is("reload"),
 );
 
@@ -141,62 +174,88 @@ function boundOf({ bestKnown, evidence }) {
   return Math.max(bestKnown?.lowerBound ?? 0, ...stored.map(({ lowerBound }) => lowerBound), ...others);
 }
 
+/** Returns the number of legs that the picture comes from. */
 function expectInvariants(appState, bound) {
-  const { entry } = appState[appState.puzzle].present;
-  const { track, place } = answerTo(appState);
-  if (track) {
-    expect(play(entry.start, [...track.moves])).toBe(entry.goal);
-    expect(track.states[0]).toBe(entry.start);
-    expect(place).toBeLessThanOrEqual(track.moves.length);
-  }
+  const { start, goal } = entryOf(appState);
+  const path = pathOf(appState);
+  const track = joinLegs(path.legs);
+  expect(path.position).toBeLessThanOrEqual(movesOf(path.legs).length);
   expect(boundOf(answerTo(appState, HARD_KEY))).toBeGreaterThanOrEqual(bound);
+  if (!track) return 0;
+  expect(track.moves).toEqual(movesOf(path.legs));
+  expect(track.states[path.position]).toBe(play(start, madeMoves(path)));
+  const { source, to } = path.legs.at(-1);
+  const end = play(start, [...track.moves]);
+  if (["fewest", "lesson"].includes(source.kind) && to === undefined && goal === SOLVED)
+    expect(isSolved(end)).toBe(true);
+  return path.legs.length;
 }
 
-test("the current answer solves the current question, no lower bound is lost, and undo restores the first entry", async () => {
-  let followed = 0;
+const EDITS = ["edit", "paint", "read", "undo", "redo", "link"];
+
+/** Only an edit changes an entry. A reply, or a change of method before the goal, keeps the moves that are made. */
+function expectNothingElseChanged(before, now, { type, reply }) {
+  if (EDITS.includes(type)) return;
+  for (const puzzle of ["cube", "board"])
+    expect(now[puzzle].present.entry).toEqual(before[puzzle].present.entry);
+  const made = madeMoves(pathOf(before));
+  const state = play(entryOf(before).start, made);
+  const mayRestart = isSolved(state) || state === entryOf(before).goal || reply?.to.offer;
+  if (["solveSettings", "solve", "proved", "reply", "pathReply", "screens"].includes(type) && !mayRestart)
+    expect(madeMoves(pathOf(now))).toEqual(made);
+}
+
+test("the picture is the entry after the moves made, only edits change the entry, and no lower bound is lost", async () => {
+  const legCounts = [];
   const run = async (actions) => {
     let [appState, bound, replies] = [INITIAL_STATE, 0, []];
-    for (const action of actions) {
-      const asked = action === "ask" && (await replyTo(appState));
-      if (asked) replies.push(asked);
-      if (action === "reload") [appState, replies] = [readWork(writeWork(toSavedWork(appState))).value, []];
+    for (const action of [
+      () => ({ type: "link", link: readLink(LINKS[0]), metric: "htm" }),
+      "settle",
+      ...actions,
+    ]) {
+      if (action === "ask") replies.push(...(await repliesTo(appState)));
+      if (action === "settle") appState = await settle(appState);
+      if (action === "reload") [appState, replies] = [reloaded(appState), []];
       const next =
         typeof action === "number"
           ? replies.splice(action % (replies.length || 1), 1)[0]
           : action.call?.(null, appState);
+      const before = appState;
       if (next) appState = reduce(appState, next);
+      if (next) expectNothingElseChanged(before, appState, next);
       if (next?.type === "proved") bound = Math.max(bound, next.bestKnown.lowerBound);
-      expectInvariants(appState, bound);
-      if (answerTo(appState).track) followed++;
+      legCounts.push(expectInvariants(appState, bound));
     }
     for (const puzzle of ["cube", "board"]) {
       appState = reduce(appState, { type: "show", puzzle, mode: "enter" });
       while (appState[puzzle].past.length > 0) appState = reduce(appState, { type: "undo", puzzle });
       expect(appState[puzzle].present.entry).toEqual(INITIAL_STATE[puzzle].present.entry);
     }
-    // Once all replies are delivered, the lower bound is at least as high as before.
-    appState = reduce(appState, { type: "link", link: readLink(`#cube=${after(HARD)}&v=1`), metric: "htm" });
-    for (let reply = await replyTo(appState); reply; reply = await replyTo(appState))
-      appState = reduce(appState, reply);
+    // Once all replies are delivered, the cube has a solution, and its lower bound is at least as high as before.
+    appState = await applyWithReplies(
+      appState,
+      `#cube=${after(HARD)}&v=1`,
+      choose({ metric: "htm" }),
+      act("restart"),
+    );
     expect(appState.cube.mode).toBe("follow");
+    expect(expectInvariants(appState, bound)).toBe(1);
     expect(answerTo(appState).bestKnown.lowerBound).toBeGreaterThanOrEqual(bound);
   };
   await fc.assert(fc.asyncProperty(fc.array(ACTIONS, { minLength: 20, maxLength: 50 }), run), {
     seed: 12,
-    numRuns: 40,
+    numRuns: 30,
   });
-  expect(followed).toBeGreaterThan(50);
-});
+  expect(legCounts.filter((count) => count > 1).length).toBeGreaterThan(50);
+}, 120_000);
 
 async function applyWithReplies(appState, ...events) {
   let now = appState;
-  for (const each of events) {
-    now = reduce(
-      now,
-      typeof each === "string" ? { type: "link", link: readLink(each), metric: "htm" } : each,
+  for (const each of events)
+    now = await settle(
+      reduce(now, typeof each === "string" ? { type: "link", link: readLink(each), metric: "htm" } : each),
     );
-    for (let reply = await replyTo(now); reply; reply = await replyTo(now)) now = reduce(now, reply);
-  }
   return now;
 }
 
@@ -204,7 +263,9 @@ const [solve, edit] = [
   { type: "solve", metric: "htm" },
   { type: "show", mode: "enter" },
 ];
-const at = (place) => ({ type: "updateAnswer", key: HARD_KEY, changes: { place } });
+const at = (position) => act("seek", { position });
+const kindsOf = (appState) => pathOf(appState).legs.map(({ source }) => source.kind);
+const shown = (appState) => [movesOf(pathOf(appState).legs).join(" "), pathOf(appState).position];
 
 test.each([
   ["a stray press, then Undo", [edit, { type: "paint", sticker: 0, color: "b" }, { type: "undo" }, solve]],
@@ -214,42 +275,106 @@ test.each([
     "changing the metric and changing it back",
     ["qtm", "htm"].map((metric) => ({ type: "solveSettings", solveSettings: { metric } })),
   ],
+  ["changing the method and changing it back", [choose({ method: "cfop" }), choose({})]],
+  ["changing the method, then Earlier solution", [choose({ method: "cfop" }), act("bringBack")]],
+  ["a link that names only the scramble", [`#cube=${HARD}`]],
   ["the same link again", [LINKS[0]]],
   ["another link between", [LINKS[2], `#cube=${after(HARD)}&v=1`]],
   ["a link with wrong moves", [LINKS[1]]],
 ])("the moves and the playback position are kept after %s", async (_, events) => {
   const appState = await applyWithReplies(INITIAL_STATE, LINKS[0], at(11), ...events);
   expect(appState.cube.mode).toBe("follow");
-  expect([answerTo(appState).track.moves.join(" "), answerTo(appState).place]).toEqual([ROUNDABOUT, 11]);
+  expect(shown(appState)).toEqual([ROUNDABOUT, 11]);
 });
 
-test("entering the same cube again keeps its moves and restarts at move 0", async () => {
+test("entering the same cube again keeps its moves and restarts at move 0, and one press goes back", async () => {
   const again = { type: "editText", side: "start", value: HARD };
-  const answer = answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], at(11), edit, again, solve));
-  expect([answer.moves.join(" "), answer.place]).toEqual([ROUNDABOUT, 0]);
+  const appState = await applyWithReplies(INITIAL_STATE, LINKS[0], at(11), edit, again, solve);
+  expect(shown(appState)).toEqual([ROUNDABOUT, 0]);
+  expect(shown(await applyWithReplies(appState, act("bringBack")))).toEqual([ROUNDABOUT, 11]);
 });
 
-test("entering a cube again restarts all its solutions, and other cubes keep their positions", async () => {
-  const solveSettings = (method) => ({ type: "solveSettings", solveSettings: { method } });
+test("entering a cube again drops its later legs, and other cubes keep their positions", async () => {
   const typed = (value) => [edit, { type: "editText", side: "start", value }, solve];
-  const begun = await applyWithReplies(INITIAL_STATE, LINKS[0], at(5), solveSettings("cfop"));
+  const begun = await applyWithReplies(INITIAL_STATE, LINKS[0], at(5), choose({ method: "cfop" }));
+  expect(kindsOf(begun)).toEqual(["fewest", "lesson"]);
   const other = await applyWithReplies(begun, ...typed("R U F"));
-  expect(answerTo(other, HARD_KEY).place).toBe(5);
-  const again = await applyWithReplies(other, ...typed(HARD), solveSettings(undefined));
-  expect([currentKey(again), answerTo(again).place, unconfirmedMoves(again)]).toEqual([
-    HARD_KEY,
-    0,
-    undefined,
+  expect(pathOf(other, entryOf(begun)).position).toBe(5);
+  const again = await applyWithReplies(other, ...typed(HARD));
+  expect([kindsOf(again), pathOf(again).position]).toEqual([["lesson"], 0]);
+});
+
+test("another method starts from the entry once the goal is reached", async () => {
+  const appState = await applyWithReplies(INITIAL_STATE, LINKS[0], at(16), choose({ method: "cfop" }));
+  expect([kindsOf(appState), pathOf(appState).position]).toEqual([["lesson"], 0]);
+});
+
+test("a link's other moves are a new leg, after the moves made have been taken back", async () => {
+  const other = ROUNDABOUT.replace("U U'", "D D'");
+  const appState = await applyWithReplies(
+    INITIAL_STATE,
+    LINKS[0],
+    at(3),
+    `#cube=${after(HARD)}&moves=${other}&v=1`,
+  );
+  expect(shown(appState)).toEqual([`U U' B' B U U' ${other}`, 3]);
+  expect(kindsOf(appState)).toEqual(["fewest", "undo", "fewest"]);
+});
+
+test("a link that names only the cube keeps a lesson", async () => {
+  const begun = await applyWithReplies(INITIAL_STATE, LINKS[0], choose({ method: "cfop" }), at(9));
+  for (const link of [`#cube=${HARD}`, `#cube=${after(HARD)}&v=1`])
+    expect(shown(await applyWithReplies(begun, link))).toEqual(shown(begun));
+});
+
+/** A lesson in which the user has just turned the wrong face, in the middle of one of the last algorithms. */
+async function slipInAlgorithm() {
+  const lesson = await applyWithReplies(INITIAL_STATE, LINKS[0], choose({ method: "beginner" }));
+  const { stages, moves } = joinLegs(pathOf(lesson).legs);
+  const step = stages.flatMap(({ steps }) => steps).findLast(({ algorithm }) => algorithm);
+  const from = step.from + step.lineUp + 2;
+  return {
+    moves,
+    from,
+    appState: await applyWithReplies(lesson, at(from), act("found", { from, moves: ["D"] })),
+  };
+}
+
+test("a slip in an algorithm is taken back, and the lesson goes on where it was, after a reload too", async () => {
+  const { appState, moves, from } = await slipInAlgorithm();
+  for (const each of [appState, await settle(reloaded(appState))]) {
+    expect(shown(each)).toEqual([moves.toSpliced(from, 0, "D", "D'").join(" "), from + 1]);
+    expect(joinLegs(pathOf(each).legs).stages.at(-1).guide).toBeDefined();
+  }
+});
+
+test("a link holds every leg", async () => {
+  const { appState } = await slipInAlgorithm();
+  const opened = await applyWithReplies(
+    INITIAL_STATE,
+    writeLink("cube", appState.cube.present, pathOf(appState).legs),
+  );
+  expect([shown(opened), kindsOf(opened)]).toEqual([[shown(appState)[0], 0], kindsOf(appState)]);
+});
+
+test("a turn that is the next move advances, any other starts a leg, and taking it back rejoins", async () => {
+  const turn = (from, ...moves) => act("turn", { from, moves });
+  const begun = await applyWithReplies(INITIAL_STATE, LINKS[0], at(2), showScreens("try"), turn(2, "B'"));
+  expect(shown(begun)).toEqual([ROUNDABOUT, 3]);
+  const halfWay = await applyWithReplies(begun, turn(3, "R"));
+  expect([shown(halfWay), kindsOf(halfWay)]).toEqual([
+    ["U U' B' R", 4],
+    ["fewest", "own"],
   ]);
+  expect(shown(await applyWithReplies(halfWay, turn(3, "R2")))).toEqual([ROUNDABOUT, 4]);
+  expect(shown(await applyWithReplies(halfWay, at(3), act("ask")))).toEqual([ROUNDABOUT, 3]);
 });
 
 test("a link in quarter turns may hold a half turn, and Solve keeps its moves", async () => {
   const appState = await applyWithReplies(INITIAL_STATE, LINKS[2], edit, solve);
-  expect(answerTo(appState)).toMatchObject({
-    linkMovesWrong: false,
-    track: { moves: ["U'", "R2"], counted: 3 },
-    bestKnown: { optimal: true },
-  });
+  expect(pathOf(appState).offerWrong).toBeFalsy();
+  expect(joinLegs(pathOf(appState).legs)).toMatchObject({ moves: ["U'", "R2"], counted: 3 });
+  expect(answerTo(appState).bestKnown.optimal).toBe(true);
 });
 
 /** A solution of 14 moves, with a bound at least as high as the first answer's. */
@@ -257,17 +382,17 @@ const shorterFound = () => ({ type: "proved", key: HARD_KEY, bestKnown: proof.at
 
 test("a proof's shorter solution replaces the moves, unless the user has started on them", async () => {
   const found = shorterFound();
-  expect(answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], found)).moves.length).toBeLessThanOrEqual(
-    14,
-  );
-  expect(answerTo(await applyWithReplies(INITIAL_STATE, LINKS[0], at(1), found)).moves).toHaveLength(16);
+  const lengthAfter = async (...events) =>
+    movesOf(pathOf(await applyWithReplies(INITIAL_STATE, ...events)).legs).length;
+  expect(await lengthAfter(LINKS[0], found)).toBeLessThanOrEqual(14);
+  expect(await lengthAfter(LINKS[0], at(1), found)).toBe(16);
 });
 
 test("a shorter solution that is not in use yet is kept after a reload", async () => {
   const before = await applyWithReplies(INITIAL_STATE, LINKS[0], at(1), shorterFound());
-  const answer = answerTo(await applyWithReplies(readWork(writeWork(toSavedWork(before))).value, solve));
-  expect([answer.track.counted, answer.place]).toEqual([16, 1]);
-  expect(answer.bestKnown.length).toBeLessThanOrEqual(14);
+  const appState = await applyWithReplies(reloaded(before), solve);
+  expect(shown(appState)).toEqual([ROUNDABOUT, 1]);
+  expect(answerTo(appState).bestKnown.length).toBeLessThanOrEqual(14);
 });
 
 test("the 50 most recent answers are kept, and every long proof", () => {

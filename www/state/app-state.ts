@@ -113,17 +113,27 @@ export function currentQuestion(appState: AppState, puzzle: Puzzle = appState.pu
   const isLast = !path.asked && source && isSolution(source);
   const position = isLast ? lastLegStart(path) : movesOf(path.legs).length;
   const start = stateAt({ ...path, position }, present.entry) ?? present.entry.start;
-  return questionOf(puzzle, { ...present.entry, start }, isLast ? source : (path.asked ?? methodOf(puzzle, present)));
+  return questionOf(
+    puzzle,
+    { ...present.entry, start },
+    isLast ? source : (path.asked ?? methodOf(puzzle, present)),
+  );
 }
 
 export function answerTo(appState: AppState, key: string = keyOf(currentQuestion(appState))): Answer {
   return appState.answers[key] ?? EMPTY_ANSWER;
 }
 
-function updatePath(appState: AppState, change: (path: Path) => Path, entry: Entry = shownEntry(appState)): AppState {
+function updatePath(
+  appState: AppState,
+  change: (path: Path) => Path,
+  entry: Entry = shownEntry(appState),
+): AppState {
   const before = pathOf(appState, entry);
   const path = change(before);
-  return path === before ? appState : { ...appState, paths: storeRecent(appState.paths, pathKey(entry), path) };
+  return path === before
+    ? appState
+    : { ...appState, paths: storeRecent(appState.paths, pathKey(entry), path) };
 }
 
 function updatePuzzle(appState: AppState, change: Partial<PuzzleState>): AppState {
@@ -133,7 +143,9 @@ function updatePuzzle(appState: AppState, change: Partial<PuzzleState>): AppStat
 /** Makes the settings choose the method that the path already follows. */
 function adoptMethod(appState: AppState): AppState {
   const method = lastMethod(pathOf(appState));
-  return method ? updatePuzzle(appState, { present: withMethod(appState[appState.puzzle].present, method) }) : appState;
+  return method
+    ? updatePuzzle(appState, { present: withMethod(appState[appState.puzzle].present, method) })
+    : appState;
 }
 
 /** A link that names no method leaves the path of its puzzle as it is. */
@@ -178,8 +190,12 @@ function takeShorter(appState: AppState, key: string): AppState {
   const path = pathOf(appState);
   const last = path.legs.at(-1);
   const start = lastLegStart(path);
-  const isStarted = path.position > start || (path.confirmed ?? -1) >= start || appState.screens.some(({ name }) => PATH_SCREENS.includes(name));
-  if (!bestKnown || !last || path.asked || isStarted || key !== keyOf(currentQuestion(appState))) return appState;
+  const isStarted =
+    path.position > start ||
+    (path.confirmed ?? -1) >= start ||
+    appState.screens.some(({ name }) => PATH_SCREENS.includes(name));
+  if (!bestKnown || !last || path.asked || isStarted || key !== keyOf(currentQuestion(appState)))
+    return appState;
   if (bestKnown.length >= (last.track?.counted ?? 0)) return appState;
   const legs = path.legs.with(-1, { source: last.source, moves: bestKnown.moves });
   return updatePath(appState, () => ({ ...withLegs(path, legs), replaced: path.replaced }));
@@ -209,7 +225,9 @@ function applyPuzzleEvent(appState: AppState, event: PuzzleEvent): AppState {
     return applyEvent(next, { type: "path", action: { type: "ask" } });
   const isLinkText = event.type === "read" && !userEdited;
   if (isLinkText)
-    return puzzle === appState.puzzle && namesNoMethod(after.present, solveSettings.metric ?? "htm") ? adoptMethod(next) : next;
+    return puzzle === appState.puzzle && namesNoMethod(after.present, solveSettings.metric ?? "htm")
+      ? adoptMethod(next)
+      : next;
   // Someone who enters a puzzle holds it as they entered it, even if they have followed its path before.
   const isEntered =
     event.type === "edit" ||
@@ -243,7 +261,8 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
     }
     case "pathReply": {
       const next = updatePath(appState, (path) => applyPathReply(path, event.reply), event.entry);
-      const tookOffer = event.reply.type === "extended" && event.reply.to.offer && pathOf(next) !== pathOf(appState);
+      const tookOffer =
+        event.reply.type === "extended" && event.reply.to.offer && pathOf(next) !== pathOf(appState);
       return tookOffer ? adoptMethod(next) : next;
     }
     case "reply":
@@ -264,7 +283,9 @@ function checkEntry(appState: AppState): AppState {
   const closes = ({ name }: OpenScreen): boolean =>
     PATH_SCREENS.includes(name) && (side !== undefined || (mode === "enter" && name !== "try"));
   const next = side ? updatePuzzle(appState, { mode: "enter", side, cannotSolve: true }) : appState;
-  return next.screens.some(closes) ? { ...next, screens: next.screens.filter((each) => !closes(each)) } : next;
+  return next.screens.some(closes)
+    ? { ...next, screens: next.screens.filter((each) => !closes(each)) }
+    : next;
 }
 
 /** Makes the path end with a solution by the chosen method, and shows it once there are moves or an error. */
@@ -276,7 +297,9 @@ function followPath(appState: AppState): AppState {
   const source = lastSource(path);
   const solvedByHand = source && !isSolution(source) && !joinLegs(path.legs)?.missesGoal;
   const waits = mode === "follow" && (isOpen(appState, "try") || solvedByHand);
-  const next = waits ? appState : updatePath(appState, () => ask(path, methodOf(puzzle, present), present.entry));
+  const next = waits
+    ? appState
+    : updatePath(appState, () => ask(path, methodOf(puzzle, present), present.entry));
   const after = pathOf(next);
   const isReady = isPlayed(after) && (answerTo(next).error || !(after.asked || after.offer));
   if (mode !== "solving" || !isReady) return next;

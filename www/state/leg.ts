@@ -81,7 +81,11 @@ function stagesOf({ leg, from, to }: Span & { leg: Leg }): Stage[] {
   const offset = from - (leg.from ?? 0);
   const place = <Each extends Span>(spans: readonly Each[]): Each[] =>
     spans
-      .map((each) => ({ ...each, from: Math.max(each.from + offset, from), to: Math.min(each.to + offset, to) }))
+      .map((each) => ({
+        ...each,
+        from: Math.max(each.from + offset, from),
+        to: Math.min(each.to + offset, to),
+      }))
       .filter((each) => each.from < each.to);
   const stages = leg.track?.stages;
   if (!stages?.length) return [{ name: "", legKind: leg.source.kind, from, to }];

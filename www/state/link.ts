@@ -88,7 +88,9 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
     const texts = { start: given.start, goal: given.goal };
     // Opening the cube in other colours would be a silent misread.
     const colors = { ...solved, colors: given.colors };
-    return "colors" in fields && !v.is(schema, colors) ? "damaged-link" : { puzzle, texts, solveSettings, damaged };
+    return "colors" in fields && !v.is(schema, colors)
+      ? "damaged-link"
+      : { puzzle, texts, solveSettings, damaged };
   }
   const revision: Revision = {
     entry: entry.output,

@@ -63,7 +63,10 @@ function puzzleSchemaV1(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleV1> {
     const source = methodOf(puzzle, present);
     const { moves } = plan ?? {};
     const path = moves && { legs: [{ source, moves }], position: Math.min(place, moves.length) };
-    const evidence = plan && moves && puzzle === "cube" ? [legacyCheckpoint({ ...plan, moves, states: [entry.start, entry.goal] })] : [];
+    const evidence =
+      plan && moves && puzzle === "cube"
+        ? [legacyCheckpoint({ ...plan, moves, states: [entry.start, entry.goal] })]
+        : [];
     return {
       puzzleState,
       screens: own === undefined ? [] : [TRY_SCREEN],
@@ -71,7 +74,12 @@ function puzzleSchemaV1(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleV1> {
       answers: { [keyOf(questionOf(puzzle, entry, source))]: { evidence, seconds: 0 } },
     };
   };
-  return withFallback(v.pipe(snapshot, v.transform(migrate)), { puzzleState: initialPuzzleState(puzzle), screens: [], paths: {}, answers: {} });
+  return withFallback(v.pipe(snapshot, v.transform(migrate)), {
+    puzzleState: initialPuzzleState(puzzle),
+    screens: [],
+    paths: {},
+    answers: {},
+  });
 }
 
 export const WorkV1 = v.pipe(
@@ -101,12 +109,18 @@ export const WorkV1 = v.pipe(
 );
 
 /** The fields that version 2 stored under other names. */
-const RENAMED: Record<string, string> = { handmade: "userEdited", aside: "replacedEntries", way: "solveSettings" };
+const RENAMED: Record<string, string> = {
+  handmade: "userEdited",
+  aside: "replacedEntries",
+  way: "solveSettings",
+};
 
 function renameKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(renameKeys);
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [RENAMED[key] ?? key, renameKeys(each)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [RENAMED[key] ?? key, renameKeys(each)]),
+  );
 }
 
 const RevisionV2 = v.looseObject({
@@ -156,7 +170,11 @@ function pathFromAnswer(key: string, { moves, place, made }: AnswerV2): [string,
   const chosen = first && !orFurther ? relabel(first, FACE_LETTERS, colors) : undefined;
   const source = v.safeParse(SolveMethod, { ...question.output, first: chosen });
   if (!source.success) return undefined;
-  const path = { legs: [{ source: source.output, moves }], position: Math.min(place, moves.length), confirmed: made };
+  const path = {
+    legs: [{ source: source.output, moves }],
+    position: Math.min(place, moves.length),
+    confirmed: made,
+  };
   return [pathKey(question.output), path];
 }
 
@@ -175,12 +193,19 @@ function shownPath(
   const own = [...routes.values()].flatMap(([key, path]) => (key === pathKey(revision.entry) ? [path] : []));
   const chosen = own.findLast(({ legs }) => sameMethod(legs[0]?.source, method));
   const other = own.findLast((each) => each !== chosen);
-  if (revision.fresh) return { legs: chosen?.legs ?? [], position: 0, replaced: chosen?.position ? chosen : other };
+  if (revision.fresh)
+    return { legs: chosen?.legs ?? [], position: 0, replaced: chosen?.position ? chosen : other };
   const left = routes.get(revision.left?.key ?? "")?.[1];
   if (!revision.left || !left || left === chosen) return { ...(chosen ?? EMPTY_PATH), replaced: other };
   const { count } = revision.left;
   const made = left.legs.map((leg): StoredLeg => ({ ...leg, to: count }));
-  return { legs: made, position: count, confirmed: left.confirmed, asked: method, replaced: { ...left, position: count } };
+  return {
+    legs: made,
+    position: count,
+    confirmed: left.confirmed,
+    asked: method,
+    replaced: { ...left, position: count },
+  };
 }
 
 function migrateV2(old: v.InferOutput<typeof WorkV2Parts>): SavedWork {
@@ -188,7 +213,14 @@ function migrateV2(old: v.InferOutput<typeof WorkV2Parts>): SavedWork {
     const { mode, tried = "enter" } = old[puzzle] ?? {};
     return { ...old[puzzle], mode: mode === "along" ? "follow" : mode === "try" ? tried : mode };
   };
-  const work = v.parse(WorkV3, { ...old, version: 3, cube: withMode("cube"), board: withMode("board"), screens: [], paths: {} });
+  const work = v.parse(WorkV3, {
+    ...old,
+    version: 3,
+    cube: withMode("cube"),
+    board: withMode("board"),
+    screens: [],
+    paths: {},
+  });
   const routes = new Map(
     Object.entries(old.answers).flatMap(([key, answer]) => {
       const route = pathFromAnswer(key, answer);
@@ -206,7 +238,11 @@ function migrateV2(old: v.InferOutput<typeof WorkV2Parts>): SavedWork {
       paths[pathKey(entry)] = withOwnMoves(paths[pathKey(entry)], own);
   }
   const mode = old[work.puzzle]?.mode;
-  return { ...work, paths, screens: mode === "try" ? [TRY_SCREEN] : mode === "along" ? [{ name: "along" }] : [] };
+  return {
+    ...work,
+    paths,
+    screens: mode === "try" ? [TRY_SCREEN] : mode === "along" ? [{ name: "along" }] : [],
+  };
 }
 
 export const WorkV2 = v.pipe(v.unknown(), v.transform(renameKeys), WorkV2Parts, v.transform(migrateV2));

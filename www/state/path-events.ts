@@ -81,7 +81,8 @@ export function applyPathReply(path: Path, reply: PathReply): Path {
   if (path.legs !== to.legs) return path;
   if (reply.type === "played") return { ...path, legs: reply.legs };
   // The way to an offer's moves depends on the position.
-  const isOutdated = path.asked !== to.asked || path.offer !== to.offer || (to.offer && path.position !== to.position);
+  const isOutdated =
+    path.asked !== to.asked || path.offer !== to.offer || (to.offer && path.position !== to.position);
   if (isOutdated) return path;
   if (reply.type === "wrongOffer")
     return { ...path, offer: undefined, offerWrong: true, typed: path.typed ?? reply.typed };

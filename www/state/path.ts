@@ -167,7 +167,9 @@ export function restart(path: Path): Path {
 function continuesBy(route: Route, made: string[], method: SolveMethod): boolean {
   const last = route.legs.at(-1);
   const isWhole = last?.to === undefined && sameMethod(last?.source, method);
-  return isWhole && lastLegStart(route) <= made.length && commonLength(made, movesOf(route.legs)) === made.length;
+  return (
+    isWhole && lastLegStart(route) <= made.length && commonLength(made, movesOf(route.legs)) === made.length
+  );
 }
 
 /** The path's legs, with other moves in the last one. */
@@ -193,7 +195,8 @@ export function ask(path: Path, method: SolveMethod, entry: Entry): Path {
 export function turn(path: Path, from: number, moves: string[], kind: "own" | "found" = "own"): Path {
   const made = [...movesOf(path.legs).slice(0, from), ...moves];
   const shared = ({ legs }: Route): number => commonLength(made, movesOf(legs));
-  const rank = (route: Route): number => 2 * shared(route) + (nextMove({ ...route, position: shared(route) }) ? 1 : 0);
+  const rank = (route: Route): number =>
+    2 * shared(route) + (nextMove({ ...route, position: shared(route) }) ? 1 : 0);
   const route = path.replaced && rank(path.replaced) > rank(path) ? path.replaced : path;
   const rest = made.slice(shared(route));
   if (route === path && rest.length === 0) return seek(path, made.length);
@@ -201,5 +204,9 @@ export function turn(path: Path, from: number, moves: string[], kind: "own" | "f
   if (rest.length === 0) return joined;
   const before = legsBefore(route.legs, shared(route));
   const extended = before.at(-1)?.source.kind === kind ? before.splice(-1) : [];
-  return withLegs(joined, [...before, { source: { kind }, moves: [...movesOf(extended), ...rest] }], made.length);
+  return withLegs(
+    joined,
+    [...before, { source: { kind }, moves: [...movesOf(extended), ...rest] }],
+    made.length,
+  );
 }

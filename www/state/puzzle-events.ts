@@ -89,8 +89,16 @@ export function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzl
     case "show":
       return { ...puzzleState, mode: event.mode, side: event.side ?? defaultSide, cannotSolve: false };
     case "solve": {
-      const solveSettings = { ...present.solveSettings, metric: present.solveSettings.metric ?? event.metric };
-      return { ...updatePresent(puzzleState, { solveSettings }), mode: "solving", cannotSolve: false, typing: undefined };
+      const solveSettings = {
+        ...present.solveSettings,
+        metric: present.solveSettings.metric ?? event.metric,
+      };
+      return {
+        ...updatePresent(puzzleState, { solveSettings }),
+        mode: "solving",
+        cannotSolve: false,
+        typing: undefined,
+      };
     }
     case "impossible":
       if (!sameEntry(event.entry, present.entry)) return puzzleState;
@@ -119,4 +127,3 @@ export function openRevision(puzzleState: PuzzleState, revision: Revision): Puzz
     ? updatePresent(puzzleState, { solveSettings, written })
     : pushRevision(puzzleState, revision);
 }
-

@@ -24,8 +24,7 @@ export interface PuzzleState {
 }
 
 /** A change to one side of the entry, with that side's new details. */
-export interface Edit
-  extends Pick<RevisionDetails, "userEdited" | "colorsChosen" | "written"> {
+export interface Edit extends Pick<RevisionDetails, "userEdited" | "colorsChosen" | "written"> {
   side: Side;
   change: Partial<Entry>;
   doubtful?: number[];

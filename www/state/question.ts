@@ -41,7 +41,9 @@ export function methodOf(puzzle: Puzzle, revision: Revision): SolveMethod {
   if (entry.goal !== SOLVED_CUBE) return fewest;
   if (method === "written") return written ? { kind: "written", written } : fewest;
   if (method) return { kind: "lesson", method, first };
-  return mask || turns ? { ...fewest, kind: "step", mask, turns, hold, first: mask ? first : undefined } : fewest;
+  return mask || turns
+    ? { ...fewest, kind: "step", mask, turns, hold, first: mask ? first : undefined }
+    : fewest;
 }
 
 /** The revision, with the settings that choose `chosen`. */
@@ -51,7 +53,10 @@ export function withMethod(revision: Revision, chosen: SolveMethod): Revision {
     return { ...revision, written: chosen.written, solveSettings: { ...others, method: "written" } };
   const { kind, ...settings } = chosen;
   const usesFirst = chosen.kind === "lesson" || (chosen.kind === "step" && chosen.mask);
-  return { ...revision, solveSettings: { ...others, ...settings, first: usesFirst ? chosen.first : others.first } };
+  return {
+    ...revision,
+    solveSettings: { ...others, ...settings, first: usesFirst ? chosen.first : others.first },
+  };
 }
 
 export function sameMethod(one: { kind: string } | undefined, other: SolveMethod): boolean {
@@ -63,7 +68,8 @@ export function questionOf<Method extends SolveMethod>(
   { start, goal, colors }: Entry,
   method: Method,
 ): Entry & { puzzle: Puzzle } & Method {
-  return { puzzle, start, goal, colors, ...method };
+  const entry: Entry = { start, goal, colors };
+  return { puzzle, ...entry, ...method };
 }
 
 /** The key of a question's answer. Keys are saved, so the order of a question's fields must not change. */

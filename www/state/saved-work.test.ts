@@ -3,9 +3,11 @@ import init, { solve_cube } from "turnwise";
 import { expect, test } from "vitest";
 import { play, SOLVED } from "../../tests/model";
 import { readSettings } from "../effects/settings";
-import { answerTo, currentKey, INITIAL_STATE, reduce } from "./app-state";
+import { answerTo, currentQuestion, INITIAL_STATE, pathOf, reduce } from "./app-state";
+import { movesOf } from "./leg";
 import { readLink, writeLink } from "./link";
-import { mergeAnswers, mergeChanges, readWork, toSavedWork, writeWork } from "./saved-work";
+import { keyOf } from "./question";
+import { mergeChanges, mergeShared, readWork, toSavedWork } from "./saved-work";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
 const workV1 = JSON.parse(fixture("work-v1"));
@@ -17,15 +19,44 @@ test("all of version 1 is migrated", () => {
     present: { entry: workV1.cube.entry, solveSettings: { metric: "qtm" } },
     replacedEntries: [{ entry: workV1.cube.setAside }],
   });
-  expect(answerTo(appState)).toMatchObject({
-    moves: ["U'", "U'", "R'"],
-    place: 1,
-    evidence: [`tw0.${workV1.cube.entry.start}.${SOLVED}.qtm.3.U' U' R'`],
+  expect(pathOf(appState)).toEqual({
+    legs: [{ source: { kind: "fewest", metric: "qtm" }, moves: ["U'", "U'", "R'"] }],
+    position: 1,
   });
-  expect(appState.board).toMatchObject({
-    mode: "try",
-    present: { entry: workV1.board.entry, own: "A", userEdited: true },
-  });
+  expect(answerTo(appState).evidence).toEqual([`tw0.${workV1.cube.entry.start}.${SOLVED}.qtm.3.U' U' R'`]);
+  expect(appState.board.present).toMatchObject({ entry: workV1.board.entry, userEdited: true });
+  expect(pathOf(appState, workV1.board.entry).typed.text).toBe("A");
+  expect(readWork(JSON.stringify({ ...workV1, puzzle: "board" })).value.screens).toEqual([
+    { name: "try", detail: 0 },
+  ]);
+});
+
+test("all of version 2 is migrated", () => {
+  const old = JSON.parse(fixture("work-v2"));
+  const { value: appState, loss } = readWork(fixture("work-v2"));
+  expect(loss).toBeUndefined();
+  const { handmade, way, fresh, own, ...details } = old.cube.present;
+  expect(appState.cube.present).toEqual({ ...details, userEdited: handmade, solveSettings: way });
+  for (const [now, then] of Object.entries({ past: "past", future: "future", replacedEntries: "aside" }))
+    expect(appState.cube[now].map(({ entry }) => entry)).toEqual(old.cube[then].map(({ entry }) => entry));
+  expect(pathOf(appState)).toMatchObject({ position: 3, confirmed: 3 });
+  expect(pathOf(appState, old.board.present.entry).typed.text).toBe("A");
+  const routes = Object.values(appState.paths).flatMap((path) => [
+    path,
+    ...(path.replaced ? [path.replaced] : []),
+  ]);
+  for (const [key, { moves, place, evidence, seconds }] of Object.entries(old.answers)) {
+    expect(appState.answers[key]).toMatchObject({ evidence, seconds });
+    if (moves)
+      expect(routes.map((route) => [movesOf(route.legs), route.position])).toContainEqual([moves, place]);
+  }
+});
+
+test("moves that version 2 would have asked about become the first leg", () => {
+  const path = pathOf(readWork(fixture("work-v2-left")).value);
+  expect([movesOf(path.legs), path.position, path.confirmed]).toEqual([["D'", "F'"], 2, undefined]);
+  expect(path.asked).toEqual({ kind: "lesson", method: "beginner" });
+  expect(movesOf(path.replaced.legs)).toEqual(["D'", "F'", "U'", "R'"]);
 });
 
 test("a proof that was saved as a bare solution keeps its bound, from either version", async () => {
@@ -36,8 +67,11 @@ test("a proof that was saved as a bare solution keeps its bound, from either ver
   const cube = { ...workV1.cube, entry: { ...workV1.cube.entry, start }, plan };
   const fromV1 = readWork(JSON.stringify({ ...workV1, cube }));
   const [[key, answer]] = Object.entries(fromV1.value.answers);
-  const answers = { [key]: { ...answer, evidence: [{ ...plan, states: [start, SOLVED] }] } };
-  for (const { value, loss } of [fromV1, readWork(writeWork({ ...fromV1.value, answers }))]) {
+  const answers = { [key]: { ...answer, place: 0, evidence: [{ ...plan, states: [start, SOLVED] }] } };
+  for (const { value, loss } of [
+    fromV1,
+    readWork(JSON.stringify({ ...fromV1.value, version: 2, answers })),
+  ]) {
     expect(loss).toBeUndefined();
     const resume = answerTo(value).evidence;
     expect(solve_cube(start, { resume })).toMatchObject({ moves, lowerBound: 20, optimal: true });
@@ -53,7 +87,7 @@ test("version 1's doubtful stickers and unread text are migrated", () => {
 test("an unknown metric drops the solution but keeps the cube", () => {
   const cube = { ...workV1.cube, plan: { ...workV1.cube.plan, metric: "stm" } };
   const { value, loss } = readWork(JSON.stringify({ ...workV1, cube }));
-  expect([loss, value.cube.present.entry, value.board.present.own]).toEqual([
+  expect([loss, value.cube.present.entry, pathOf(value, workV1.board.entry).typed.text]).toEqual([
     "damaged",
     workV1.cube.entry,
     "A",
@@ -61,7 +95,7 @@ test("an unknown metric drops the solution but keeps the cube", () => {
 });
 
 test("a newer format is reported as newer, and a damaged one as damaged", () => {
-  const losses = ['{"version":3}', '{"version":2,"cube":', "null", '{"version":0}'].map(
+  const losses = ['{"version":4}', '{"version":2,"cube":', "null", '{"version":0}'].map(
     (text) => readWork(text).loss,
   );
   expect(losses).toEqual(["newer", "damaged", "damaged", "damaged"]);
@@ -81,13 +115,14 @@ test("a damaged setting takes its default, and the rest are kept", () => {
 const painted = (appState, color) => reduce(appState, { type: "paint", sticker: 0, color });
 const proving = (appState, checkpoint) => ({
   ...appState,
-  answers: { [currentKey(appState)]: { place: 0, seconds: 1, evidence: [checkpoint] } },
+  answers: { [keyOf(currentQuestion(appState))]: { seconds: 1, evidence: [checkpoint] } },
 });
 const saved = (shared, before, now) => mergeChanges(shared, toSavedWork(before), toSavedWork(now));
 
-test("work is written with the keys of version 2", () => {
-  const stored = fixture("work-v2");
-  expect(JSON.parse(writeWork(readWork(stored).value)).cube).toEqual(JSON.parse(stored).cube);
+test("version 3 is read and written unchanged", () => {
+  const { value, loss } = readWork(fixture("work-v3"));
+  expect(loss).toBeUndefined();
+  expect(JSON.parse(JSON.stringify(toSavedWork(value)))).toEqual(JSON.parse(fixture("work-v3")));
 });
 
 test("two tabs keep each other's puzzles, and keep an edited cube that is replaced", () => {
@@ -113,7 +148,7 @@ test("two tabs' checkpoints are both kept for the core to merge, and a tab's own
   );
   const shared = saved(saved(toSavedWork(mine), INITIAL_STATE, theirs), mine, later);
   expect(answerTo(shared).evidence).toEqual(["theirs", "later"]);
-  expect(answerTo(mergeAnswers(toSavedWork(later), shared)).evidence).toEqual(["theirs", "later"]);
+  expect(answerTo(mergeShared(toSavedWork(later), shared)).evidence).toEqual(["theirs", "later"]);
 });
 
 test.each([
@@ -127,4 +162,16 @@ test.each([
     written,
     solveSettings: { metric: "htm", ...solveSettings },
   });
+});
+
+test("a link that is cut short anywhere opens the same cube, keeps its text, or says that it is damaged", () => {
+  const entry = { ...INITIAL_STATE.cube.present.entry, colors: "brwgoy" };
+  const whole = writeLink("cube", { entry, solveSettings: { method: "cfop" } });
+  for (let length = "#cube=F".length; length < whole.length; length++) {
+    const link = readLink(whole.slice(0, length));
+    if (link.revision) expect(link.revision.entry).toEqual(entry);
+    else if (link.texts) expect(entry.start.startsWith(link.texts.start)).toBe(true);
+    else expect(link).toBe("damaged-link");
+  }
+  expect(readLink(whole.replace(/op&v=1$/, "")).damaged).toEqual(["method"]);
 });

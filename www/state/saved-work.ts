@@ -33,14 +33,7 @@ export function storedRevision(revision: Revision): Revision {
     : revision;
 }
 
-function storedPuzzleState({
-  mode,
-  side,
-  present,
-  past,
-  future,
-  replacedEntries,
-}: PuzzleState): PuzzleState {
+function storedPuzzleState({ mode, side, present, past, future, replacedEntries }: PuzzleState): PuzzleState {
   const undoHistory = {
     past: past.slice(-STORED_UNDO_STEPS).map(storedRevision),
     future: future.slice(0, STORED_UNDO_STEPS).map(storedRevision),
@@ -96,7 +89,11 @@ export function mergeShared(own: SavedWork, shared: SavedWork): SavedWork {
     key,
     mergeCheckpoints(answer, shared.answers[key]),
   ]);
-  return { ...own, paths: { ...shared.paths, ...own.paths }, answers: { ...shared.answers, ...Object.fromEntries(mine) } };
+  return {
+    ...own,
+    paths: { ...shared.paths, ...own.paths },
+    answers: { ...shared.answers, ...Object.fromEntries(mine) },
+  };
 }
 
 /**

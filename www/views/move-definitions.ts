@@ -43,7 +43,8 @@ export function mergeTurns(puzzle: Puzzle, names: readonly string[]): string[] {
   const merged: string[] = [];
   for (const name of names) {
     const [last, move] = [cube.get(merged.at(-1) ?? ""), cube.get(name)];
-    const hasSameLayers = (other: CubeMove): boolean => other.face === move?.face && other.layers === move.layers;
+    const hasSameLayers = (other: CubeMove): boolean =>
+      other.face === move?.face && other.layers === move.layers;
     if (puzzle === "cube" && last && move && hasSameLayers(last)) {
       const quarters = (last.quarters + move.quarters) % 4;
       const sum = [...cube.values()].find((each) => hasSameLayers(each) && each.quarters === quarters);

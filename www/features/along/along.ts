@@ -2,12 +2,12 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { callHooks } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { callHooks } from "../../effects/features";
-import { explainAt, hasLesson } from "../../state/track";
-import { isPlayed } from "../../state/path";
 import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
+import { isPlayed } from "../../state/path";
+import { explainAt, hasLesson } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles } from "../../views/element";
 import { icon } from "../../views/icons";
@@ -189,7 +189,9 @@ export class Along extends PlayerView {
   /** No move is shown until the user has said that their puzzle looks like the picture. A board needs no holding. */
   get #isConfirmed(): boolean {
     const { position, confirmed } = store.path;
-    return confirmed === position || (position === 0 && !confirmed && !PUZZLE_VIEWS[store.appState.puzzle].holding);
+    return (
+      confirmed === position || (position === 0 && !confirmed && !PUZZLE_VIEWS[store.appState.puzzle].holding)
+    );
   }
 
   /** Whether the picture stands still at the position, and the core has found the moves after it. */
@@ -342,8 +344,17 @@ export class Along extends PlayerView {
 
   #renderButtons(): TemplateResult {
     const { frame, place } = this.player;
-    const askLabel = place === 0 ? t("along-ready") : frame.move ? t("along-resume", { move: String(place + 1) }) : t("along-yes");
-    const mainLabel = !this.#isConfirmed ? askLabel : frame.move || !this.#isReady ? t("along-next") : t("along-finish");
+    const askLabel =
+      place === 0
+        ? t("along-ready")
+        : frame.move
+          ? t("along-resume", { move: String(place + 1) })
+          : t("along-yes");
+    const mainLabel = !this.#isConfirmed
+      ? askLabel
+      : frame.move || !this.#isReady
+        ? t("along-next")
+        : t("along-finish");
     return html`<div class="row">
         ${
           this.#isConfirmed
@@ -360,7 +371,8 @@ export class Along extends PlayerView {
     const { frame, length, track, place } = this.player;
     const { action, hint } = this.#instruction();
     const notation = this.#isConfirmed && this.#isReady && (track.asWritten ?? track.moves)[frame.index];
-    const holding = notation && !this.#hasAdvanced && PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.#scheme);
+    const holding =
+      notation && !this.#hasAdvanced && PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.#scheme);
     const tap = (event: Event): unknown =>
       frame.move &&
       (this.#isConfirmed || place === 0) &&

@@ -10,7 +10,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
 import { t } from "../../locales/messages";
-import { type Cell, faceFrame, faceStyles, colorButtons, swatchOfInitial } from "../../screens/enter/face";
+import { type Cell, colorButtons, faceFrame, faceStyles, swatchOfInitial } from "../../screens/enter/face";
 import { picture } from "../../screens/parts/controls";
 import { closeDialog } from "../../screens/parts/dialog";
 import { panelStyles } from "../../screens/parts/styles";

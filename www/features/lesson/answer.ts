@@ -24,8 +24,11 @@ async function furthestFace({ start, method, colors }: QuestionOf<"lesson">): Pr
 }
 
 /** If the user chose no colour, an earlier lesson on the path keeps its own. */
-export async function lessonTrack(question: QuestionOf<"lesson">, earlier: readonly Leg[] = []): Promise<Track> {
+export async function lessonTrack(
+  question: QuestionOf<"lesson">,
+  earlier: readonly Leg[] = [],
+): Promise<Track> {
   const { start, method, first, colors } = question;
   const chosen = first && (relabel(first, colors, FACE_LETTERS) as Face);
-  return solveAsLesson(start, method, chosen ?? firstOfLesson(earlier) ?? (await furthestFace(question)));
+  return solveAsLesson(start, method, chosen || firstOfLesson(earlier) || (await furthestFace(question)));
 }

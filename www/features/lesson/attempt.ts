@@ -25,12 +25,17 @@ import { lessonTrack } from "./answer";
 async function lessonAt(position: number): Promise<{ guide: LessonGuide; index: number } | undefined> {
   const { legs } = store.path;
   const { present } = store.puzzleState;
-  const span = spansOf(legs).findLast(({ leg, from, to }) => leg.source.kind === "lesson" && from <= position && position <= to);
+  const span = spansOf(legs).findLast(
+    ({ leg, from, to }) => leg.source.kind === "lesson" && from <= position && position <= to,
+  );
   const guide = span?.leg.track?.stages?.[0]?.guide;
   if (span && guide) return { guide, index: position - span.from + (span.leg.from ?? 0) };
   const [method, start] = [methodOf("cube", present), stateAt({ legs, position }, present.entry)];
   if (method.kind !== "lesson" || !start) return undefined;
-  const { stages } = await lessonTrack(questionOf("cube", { ...present.entry, start }, method), legsBefore(legs, position));
+  const { stages } = await lessonTrack(
+    questionOf("cube", { ...present.entry, start }, method),
+    legsBefore(legs, position),
+  );
   return stages?.[0]?.guide && { guide: stages[0].guide, index: 0 };
 }
 
@@ -82,7 +87,10 @@ export class Attempt extends TurnwiseElement {
 
   readonly #lesson = query(
     this,
-    () => [this.from, stateAt({ ...store.path, position: this.from }, store.puzzleState.present.entry) ?? this.#start],
+    () => [
+      this.from,
+      stateAt({ ...store.path, position: this.from }, store.puzzleState.present.entry) ?? this.#start,
+    ],
     ([from, start]) => {
       this.#start = start;
       return lessonAt(from);
@@ -124,7 +132,8 @@ export class Attempt extends TurnwiseElement {
     const stage = step && spanAt(stages, step.from);
     if (!step || !stage) return nothing;
     const color = colorNamer(entry.colors);
-    this.#state = joinLegs(path.legs)?.states[path.position] ?? (path.legs.length > 0 ? this.#state : entry.start);
+    this.#state =
+      joinLegs(path.legs)?.states[path.position] ?? (path.legs.length > 0 ? this.#state : entry.start);
     // Reaching a state of the lesson is correct, even if that breaks a stage.
     const reached = states.indexOf(this.#state, index);
     const isDone = reached >= step.to;

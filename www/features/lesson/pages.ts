@@ -5,8 +5,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Algorithm, Face, LessonStep } from "turnwise";
 import { t } from "../../locales/messages";
 import { explainAt, type Span, type Stage, spanAt, type Track } from "../../state/track";
-import { stageTitle } from "../../views/instructions";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
+import { stageTitle } from "../../views/instructions";
 import { algorithmName } from "../../views/lesson/explanation";
 import { type Scheme, swatch } from "../../views/palette";
 
@@ -16,8 +16,13 @@ const WIDE_OR_SLICE = /w|^[MES]/;
 
 export function lessonPages(track: Track, scheme: Scheme): TemplateResult {
   const { moves, states, stages = [], highlights } = track;
-  const explanationAt = (index: number) => explainAt(track, index, (letter: Face) => swatch(letter, scheme).name);
-  const part = (from: number, to: number, notation = moves.slice(from, to).join(" ")): TemplateResult | typeof nothing =>
+  const explanationAt = (index: number) =>
+    explainAt(track, index, (letter: Face) => swatch(letter, scheme).name);
+  const part = (
+    from: number,
+    to: number,
+    notation = moves.slice(from, to).join(" "),
+  ): TemplateResult | typeof nothing =>
     from < to
       ? html`<p>${explanationAt(from)?.description}</p><p><b class="moves">${notation}</b></p>`
       : nothing;
@@ -47,7 +52,9 @@ export function lessonPages(track: Track, scheme: Scheme): TemplateResult {
   };
   const { algorithms = {} } = stages.findLast(({ guide }) => guide)?.guide?.lesson ?? {};
   const all = Object.keys(algorithms) as Algorithm[];
-  const used = stages.flatMap((each) => each.steps?.flatMap(({ from }) => stepAt(each, from)?.algorithm ?? []) ?? []);
+  const used = stages.flatMap(
+    (each) => each.steps?.flatMap(({ from }) => stepAt(each, from)?.algorithm ?? []) ?? [],
+  );
   const listed = all.length <= MAX_FULL_LIST ? all : used.filter((name) => all.includes(name));
   const hasWideMoves = [...moves, ...Object.values(algorithms).flat()].some((move) =>
     WIDE_OR_SLICE.test(move),

@@ -3,13 +3,13 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { inputValue } from "../../screens/parts/controls";
 import { panelStyles } from "../../screens/parts/styles";
 import type { SolveSettings } from "../../state/revision";
-import { COLORS, colorSwatch, schemeOf } from "../../views/palette";
 import { TurnwiseElement } from "../../views/element";
+import { COLORS, colorSwatch, schemeOf } from "../../views/palette";
 import { firstOfLesson } from "./answer";
-import { t } from "../../locales/messages";
 
 @customElement("tw-lesson")
 export class LessonPanel extends TurnwiseElement {

@@ -13,7 +13,9 @@ import type { Player } from "../../views/playback/player";
 function tryStep(player: Player): void {
   const { track, place, length } = player;
   const stage = spanAt(track.stages ?? [], place);
-  player.seek(place === length ? (stage?.steps?.at(-1)?.from ?? 0) : stage?.name === "hold" ? stage.to : place);
+  player.seek(
+    place === length ? (stage?.steps?.at(-1)?.from ?? 0) : stage?.name === "hold" ? stage.to : place,
+  );
   store.open("try", player.place);
 }
 

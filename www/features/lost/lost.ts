@@ -141,7 +141,10 @@ export class Lost extends TurnwiseElement {
     this.isUnfinished = face.includes(UNPAINTED);
     if (this.isUnfinished) return;
     [this.rejected, this.uncertain] = [0, []];
-    store.changePath({ type: "seen", seen: [...seen().filter((each) => each[CENTER] !== face[CENTER]), face] });
+    store.changePath({
+      type: "seen",
+      seen: [...seen().filter((each) => each[CENTER] !== face[CENTER]), face],
+    });
     this.#setDraft(undefined);
   }
 
@@ -171,9 +174,9 @@ export class Lost extends TurnwiseElement {
   #renderSeen(): TemplateResult[] {
     return seen().map((face) => {
       const label = t("lost-correct", { color: swatchOfInitial(face[CENTER]).name });
-      return html`<button class="seen" aria-label=${label} title=${label} @click=${() => this.#setDraft(face)}>${[...face].map(
-        (color) => html`<span .style=${`background:${swatchOfInitial(color).fill}`}></span>`,
-      )}</button>`;
+      return html`<button class="seen" aria-label=${label} title=${label} @click=${() => this.#setDraft(face)}>${[
+        ...face,
+      ].map((color) => html`<span .style=${`background:${swatchOfInitial(color).fill}`}></span>`)}</button>`;
     });
   }
 
@@ -184,7 +187,11 @@ export class Lost extends TurnwiseElement {
       const look = swatchOfInitial(color);
       return {
         look,
-        name: t("face-by-face-sticker", { row: Math.floor(at / 3) + 1, column: (at % 3) + 1, color: look.name }),
+        name: t("face-by-face-sticker", {
+          row: Math.floor(at / 3) + 1,
+          column: (at % 3) + 1,
+          color: look.name,
+        }),
         note: this.uncertain.includes(at) ? "doubtful" : undefined,
         current: at === cursor,
         press: () => Object.assign(this, { selected: at === CENTER ? undefined : at }),
@@ -195,7 +202,11 @@ export class Lost extends TurnwiseElement {
       this.uncertain = detail.uncertain;
     };
     const isFull = !face.includes(UNPAINTED);
-    const advice = this.isUnfinished ? t("face-by-face-refused-unfinished") : isFull ? t("face-by-face-complete") : t("lost-pick-color");
+    const advice = this.isUnfinished
+      ? t("face-by-face-refused-unfinished")
+      : isFull
+        ? t("face-by-face-complete")
+        : t("lost-pick-color");
     const isMore = seen().length > 0 && !seen().some((each) => each[CENTER] === center);
     return html`<div class="layout" tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#onKey(event, face)}>
       <div class="about" @face=${scanned}>

@@ -43,7 +43,9 @@ export async function findCube(path: Path, entry: Entry): Promise<SearchResult> 
   const { candidates, certain, next } = await solver.locate_cube(start, meant, { made, seen });
 
   const replay = async (wrongMoves: WrongMove[]): Promise<FoundCube> => {
-    const parts = meant.slice(0, made).map((move, at) => wrongMoves.find((each) => each.at === at)?.moves ?? [move]);
+    const parts = meant
+      .slice(0, made)
+      .map((move, at) => wrongMoves.find((each) => each.at === at)?.moves ?? [move]);
     const { moves, states } = await solver.play_cube(start, parts.flat().join(" "));
     const slips = wrongMoves.map((each) => ({
       wrongMove: { ...each, at: from + each.at },
@@ -57,7 +59,11 @@ export async function findCube(path: Path, entry: Entry): Promise<SearchResult> 
   if (next) return { cubes, next: relabel(next, FACE_LETTERS, entry.colors) };
 
   const fitted = (await unlessInvalid(solver.fit_faces(seen.join("")))) ?? [];
-  const oriented = await Promise.all([...cubes.map(({ state }) => state), ...fitted].map((state) => orientLike(state, entry.start)));
-  const others = fitted.filter((_, at) => oriented.indexOf(oriented[cubes.length + at] ?? "") >= cubes.length);
+  const oriented = await Promise.all(
+    [...cubes.map(({ state }) => state), ...fitted].map((state) => orientLike(state, entry.start)),
+  );
+  const others = fitted.filter(
+    (_, at) => oriented.indexOf(oriented[cubes.length + at] ?? "") >= cubes.length,
+  );
   return { cubes: [...cubes, ...others.map((state) => ({ state }))] };
 }

@@ -2,13 +2,16 @@
 
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
-import { t } from "../../locales/messages";
 import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
 import { defineScreen } from "../../screens/parts/open-screens";
 import { lazyLoad } from "../../screens/parts/query";
 import { icon } from "../../views/icons";
 
-defineScreen("scan", { load: () => import("./dialog"), render: () => html`<tw-scan-dialog></tw-scan-dialog>` });
+defineScreen("scan", {
+  load: () => import("./dialog"),
+  render: () => html`<tw-scan-dialog></tw-scan-dialog>`,
+});
 
 addFeature({
   enterButton: () =>

@@ -1,12 +1,12 @@
 // Solves part of the cube, or solves with chosen moves.
 
 import type { CubeSolution, FindOptions, SolveOptions } from "turnwise";
+import type { Solved, SolveRequest } from "../../effects/puzzle-solver";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { FIRST_SEARCH_OPTIONS, solver } from "../../solver/client";
-import type { Solved, SolveRequest } from "../../effects/puzzle-solver";
 import { type BestKnown, sameMoves } from "../../state/answer";
-import { heldFromStart, type Step } from "./hold";
 import type { Track } from "../../state/track";
+import { heldFromStart, type Step } from "./hold";
 
 export function findOptions({ mask, turns, hold, metric }: Step): FindOptions {
   return { mask, moves: turns, hold, metric, layout: "URFDLB" };
@@ -33,7 +33,10 @@ async function stepTrack(
 }
 
 /** A track's moves without the `hold` rotation at their start. */
-export function solutionIn(moves: readonly string[] | undefined, { hold }: { hold?: string }): string[] | undefined {
+export function solutionIn(
+  moves: readonly string[] | undefined,
+  { hold }: { hold?: string },
+): string[] | undefined {
   return moves?.slice(hold?.split(" ").length ?? 0);
 }
 

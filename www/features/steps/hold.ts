@@ -1,7 +1,7 @@
 // How a step holds the cube. The settings name that by rotations of the entry, but a step may start from any position of
 // the path, where the cube may be held another way.
 
-import type { Holding } from "turnwise";
+import type { HoldingSolutions } from "turnwise";
 import { solver } from "../../solver/client";
 import { centersOf, FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry";
 import type { QuestionOf } from "../../state/question";
@@ -14,7 +14,8 @@ const ASYMMETRIC_MASK = "xcross";
 /** The rotations that bring these centres of `state` underneath and to the front. */
 export async function rotationTo(state: string, down: string, front?: string): Promise<string | undefined> {
   const faceOf = (center: string): string => relabel(center, centersOf(state), FACE_LETTERS);
-  const fits = (each: Holding): boolean => each.down === faceOf(down) && (!front || each.front === faceOf(front));
+  const fits = (each: HoldingSolutions["holding"]): boolean =>
+    each.down === faceOf(down) && (!front || each.front === faceOf(front));
   return (await solver.mask_holdings(ASYMMETRIC_MASK)).find(fits)?.rotation.join(" ") || undefined;
 }
 

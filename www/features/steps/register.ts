@@ -20,7 +20,8 @@ defineScreen("painter", {
 });
 
 addFeature({
-  solveStep: async (question, request) => (await loadCode(() => import("./answer"))).solveStep(question, request),
+  solveStep: async (question, request) =>
+    (await loadCode(() => import("./answer"))).solveStep(question, request),
   followPanel: ({ question }) =>
     question.goal === SOLVED_CUBE
       ? collapsible(t("steps-open"), renderSteps, question.kind === "step")

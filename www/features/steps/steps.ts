@@ -12,12 +12,12 @@ import { query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { sameMoves } from "../../state/answer";
+import { centersOf, FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry";
+import { offerLastLeg } from "../../state/path";
 import { keyOf, metricOf, questionOf } from "../../state/question";
 import type { SolveSettings } from "../../state/revision";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf, swatch } from "../../views/palette";
-import { centersOf, FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry";
-import { offerLastLeg } from "../../state/path";
 import { findOptions, solutionIn } from "./answer";
 import { heldFromStart, rotationTo, type Step } from "./hold";
 
@@ -134,7 +134,12 @@ export class Steps extends TurnwiseElement {
       const onProgress = (partialResult: FoundSolutions): unknown => Object.assign(this, { partialResult });
       if (!wanted) return undefined;
       const step = await heldFromStart(stepQuestion());
-      return solver.find_solutions(step.start, { ...findOptions(step), count: Number.POSITIVE_INFINITY, signal, onProgress });
+      return solver.find_solutions(step.start, {
+        ...findOptions(step),
+        count: Number.POSITIVE_INFINITY,
+        signal,
+        onProgress,
+      });
     },
   );
 
@@ -144,7 +149,9 @@ export class Steps extends TurnwiseElement {
     // A step solves the colour underneath. Default to white, which most people start with.
     const { first = "w" } = store.puzzleState.present.solveSettings;
     const pick = (name: string): void =>
-      setSolveSettings(name === "solved" ? { mask: undefined, hold: undefined } : { mask: name, hold: undefined, first });
+      setSolveSettings(
+        name === "solved" ? { mask: undefined, hold: undefined } : { mask: name, hold: undefined, first },
+      );
     return html`<div class="row">
       <select class="grow" aria-label=${t("steps-step")} @change=${(event: Event) => pick(inputValue(event))}>
         ${[...new Set([...names, mask])].map((name) => html`<option value=${name} .selected=${live(name === mask)}>${maskName(name)}</option>`)}
@@ -195,7 +202,10 @@ export class Steps extends TurnwiseElement {
     const status = !this.#solutions.value ? "searching" : complete ? "complete" : "stopped";
     const followed = solutionIn(store.path.legs.at(-1)?.moves, step);
     const play = (moves: string[]): void =>
-      store.changePath({ type: "offer", offer: offerLastLeg(store.path, [...(step.hold?.split(" ") ?? []), ...moves]) });
+      store.changePath({
+        type: "offer",
+        offer: offerLastLeg(store.path, [...(step.hold?.split(" ") ?? []), ...moves]),
+      });
     return html`<h3>${t("steps-solutions")} <span class="muted">${t(`steps-count-${status}`, { count: String(solutions.length) })}</span></h3>
       <div class="stack list" role="group" aria-label=${t("steps-solutions")}>
         ${solutions.slice(0, this.shownCount).map((moves) => html`<button aria-pressed=${sameMoves(moves, followed)} @click=${() => play(moves)}>${moves.join(" ")}</button>`)}

@@ -11,7 +11,14 @@ import { store } from "../../effects/store";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { t } from "../../locales/messages";
 import { PathPlayback, pathPlayer } from "../../screens/follow/path-player";
-import { type Content, colorNamer, iconButton, inputValue, picture, textError } from "../../screens/parts/controls";
+import {
+  type Content,
+  colorNamer,
+  iconButton,
+  inputValue,
+  picture,
+  textError,
+} from "../../screens/parts/controls";
 import { query } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
 import { answerTo } from "../../state/app-state";
@@ -38,7 +45,8 @@ const LESSON_TURNS = ["y", "y'"];
 const entry = (): Entry => store.puzzleState.present.entry;
 const metric = (): "htm" | "qtm" => metricOf(store.appState.puzzle, store.puzzleState.present);
 const scheme = (): Scheme => schemeOf(entry().colors);
-const replay = (text: string): Promise<Track> => PUZZLE_SOLVERS[store.appState.puzzle].replay(entry(), text, metric());
+const replay = (text: string): Promise<Track> =>
+  PUZZLE_SOLVERS[store.appState.puzzle].replay(entry(), text, metric());
 
 @customElement("tw-try")
 export class Try extends Screen {
@@ -142,7 +150,9 @@ export class Try extends Screen {
 
   override player: Player = pathPlayer;
   readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
-  readonly playback: PathPlayback = new PathPlayback(this, () => Math.max(this.#shown.length, store.path.position + (this.#hint ? 1 : 0)));
+  readonly playback: PathPlayback = new PathPlayback(this, () =>
+    Math.max(this.#shown.length, store.path.position + (this.#hint ? 1 : 0)),
+  );
 
   /** The moves made, and any that playback has gone back over. */
   #shown: string[] = [];
@@ -176,7 +186,10 @@ export class Try extends Screen {
       const question = questionOf(store.appState.puzzle, entry(), { kind: "fewest", metric: metric() });
       const answer = answerTo(store.appState, keyOf(question));
       if (!reached) return undefined;
-      return answer.bestKnown ?? (await PUZZLE_SOLVERS[question.puzzle].solve(question, { answer, signal })).bestKnown;
+      return (
+        answer.bestKnown ??
+        (await PUZZLE_SOLVERS[question.puzzle].solve(question, { answer, signal })).bestKnown
+      );
     },
   );
 
@@ -207,7 +220,8 @@ export class Try extends Screen {
   override willUpdate(): void {
     const { path } = store;
     const isOnPath = commonLength(this.#shown, movesOf(path.legs)) === this.#shown.length;
-    if (!isOnPath || this.#shown.length < path.position || path.typed?.status === "taken") this.#shown = madeMoves(path);
+    if (!isOnPath || this.#shown.length < path.position || path.typed?.status === "taken")
+      this.#shown = madeMoves(path);
   }
 
   protected override onKeyDown(event: KeyboardEvent): void {
@@ -283,7 +297,8 @@ export class Try extends Screen {
     const last = path.legs.at(-1);
     const isWhole = last && isSolution(last.source) && last.to === undefined && !last.track?.missesGoal;
     if (!isAtGoal(path, entry())) {
-      if (isWhole && !path.asked && path.position === movesOf(path.legs).length) return html`<p>${t("try-at-goal")}</p>`;
+      if (isWhole && !path.asked && path.position === movesOf(path.legs).length)
+        return html`<p>${t("try-at-goal")}</p>`;
       if (path.position === this.#from) return html`<p>${t("try-help")}</p>`;
       return this.#attemptStatus ? nothing : html`<p class="muted">${t("try-not-yet", made)}</p>`;
     }
@@ -299,7 +314,8 @@ export class Try extends Screen {
   #renderHint(move: string): TemplateResult {
     const { path, answer } = store;
     const moves = movesOf(path.legs).length - path.position;
-    const isShortest = answer.bestKnown?.optimal && answer.bestKnown.length === path.legs.at(-1)?.moves.length;
+    const isShortest =
+      answer.bestKnown?.optimal && answer.bestKnown.length === path.legs.at(-1)?.moves.length;
     const isExact = moves < 2 || (path.position >= lastLegStart(path) && isShortest);
     return html`<p><strong>${move}</strong> · ${this.#describe(move).action}</p>
       ${this.#attemptStatus ? nothing : html`<p class="muted small">${t(isExact ? "try-distance" : "try-distance-at-most", { moves })}</p>`}`;

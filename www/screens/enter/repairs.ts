@@ -10,9 +10,9 @@ import { t } from "../../locales/messages";
 import { TurnwiseElement } from "../../views/element";
 import { colorNamer, picture } from "../parts/controls";
 import { closeDialog } from "../parts/dialog";
-import { checkStickers } from "./check-stickers";
 import { query } from "../parts/query";
 import { panelStyles } from "../parts/styles";
+import { checkStickers } from "./check-stickers";
 import { repair, repairedColors } from "./target";
 
 @customElement("tw-repairs")

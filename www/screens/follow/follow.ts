@@ -8,9 +8,9 @@ import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { isInputError } from "../../solver/errors";
+import { BLANK_CUBE, SOLVED_CUBE } from "../../state/entry";
 import { isSolution } from "../../state/leg";
 import { lastSource } from "../../state/path";
-import { BLANK_CUBE, SOLVED_CUBE } from "../../state/entry";
 import type { Question } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
 import type { Player } from "../../views/playback/player";
@@ -197,11 +197,16 @@ export class Follow extends Screen {
     const choices = [
       ...(store.puzzleState.present.written ? (["written"] as const) : []),
       "fewest" as const,
-      ...(hooksFor("answerLesson").length > 0 ? METHODS : []),
+      ...(hooksFor("solveLesson").length > 0 ? METHODS : []),
     ];
     if (choices.length === 1) return nothing;
     const source = lastSource(store.path);
-    const chosen = !source || !isSolution(source) || source.kind === "step" ? undefined : source.kind === "lesson" ? source.method : source.kind;
+    const chosen =
+      !source || !isSolution(source) || source.kind === "step"
+        ? undefined
+        : source.kind === "lesson"
+          ? source.method
+          : source.kind;
     return segmentedControl<(typeof choices)[number]>(
       t("follow-method"),
       Object.fromEntries(choices.map((choice) => [choice, t(`method-${choice}`)])),

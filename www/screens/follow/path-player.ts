@@ -60,11 +60,16 @@ export class PathPlayback implements ReactiveController {
       else if (distance > 1) pathPlayer.seek(position);
       return;
     }
-    const track = !whole ? emptyTrack(appState.puzzle, start) : Number.isFinite(count) ? firstMoves(whole, count) : whole;
+    const track = !whole
+      ? emptyTrack(appState.puzzle, start)
+      : Number.isFinite(count)
+        ? firstMoves(whole, count)
+        : whole;
     this.#loaded = { whole, count, track };
     const { place, time } = pathPlayer;
     const goesOn = before?.whole !== undefined || before?.count === 0;
-    const isAhead = goesOn && place <= position && commonLength(pathPlayer.track.moves, track.moves) >= Math.ceil(time);
+    const isAhead =
+      goesOn && place <= position && commonLength(pathPlayer.track.moves, track.moves) >= Math.ceil(time);
     pathPlayer.load(track, isAhead ? time : position);
     pathPlayer.animateTo(position);
   }

@@ -18,7 +18,8 @@ function solution(): Track | undefined {
 
 function describeSolution(track: Track, length: number): string | undefined {
   const { bestKnown } = store.answer;
-  if (store.question.kind === "written") return t(track.missesGoal ? "follow-written-fails" : "follow-written-solves");
+  if (store.question.kind === "written")
+    return t(track.missesGoal ? "follow-written-fails" : "follow-written-solves");
   const rotations = hasLesson(track) && track.moves.length - length;
   if (rotations) return t("moves-rotations", { count: String(rotations) });
   if (!bestKnown) return undefined;
@@ -35,7 +36,10 @@ export function renderResult(): TemplateResult {
   const metric = whole && "metric" in question ? question.metric : "htm";
   const found = last?.track && (length > 0 || !last.track.missesGoal);
   const start = lastLegStart(path);
-  const details = [found && start > 0 && t("follow-after", { made: start }), whole && describeSolution(whole, length)];
+  const details = [
+    found && start > 0 && t("follow-after", { made: start }),
+    whole && describeSolution(whole, length),
+  ];
   return html`<div class="result grow" role="status">
     <h2 class="focus-target" tabindex="-1">${found ? t("page-length", { moves: length, metric }) : last?.track || answer.error ? t("follow-no-solution") : t("enter-searching")}</h2>
     <span class="muted small">${details.filter(Boolean).join(" · ")}</span>
@@ -62,7 +66,9 @@ export function renderPathButtons(onPressed: () => void): Content {
   const [moves, earlier] = [movesOf(legs), movesOf(replaced?.legs ?? [])];
   const canRestart = legs.length > (asked ? 0 : 1);
   const isSameMoves = commonLength(moves, earlier) === Math.max(moves.length, earlier.length);
-  const canBringBack = replaced && (!isSameMoves || (position === 0 && replaced.position > 0 && replaced.position < moves.length));
+  const canBringBack =
+    replaced &&
+    (!isSameMoves || (position === 0 && replaced.position > 0 && replaced.position < moves.length));
   if (!canRestart && !canBringBack) return nothing;
   const press = (type: "restart" | "bringBack") => (): void => {
     store.changePath({ type });

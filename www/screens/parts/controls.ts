@@ -28,9 +28,7 @@ export function segmentedControl<Choice extends string>(
   chosen: NoInfer<Choice> | undefined,
   choose: (choice: Choice) => void,
 ): TemplateResult {
-  return html`<div class="segments" role="group" aria-label=${label}>${(
-    Object.keys(choices) as Choice[]
-  ).map(
+  return html`<div class="segments" role="group" aria-label=${label}>${(Object.keys(choices) as Choice[]).map(
     (choice) =>
       html`<button aria-pressed=${choice === chosen} @click=${() => choose(choice)}>${choices[choice]}</button>`,
   )}</div>`;

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { idOf, readCatalog } from "../../../scripts/catalogs.js";
 import { distance, POINTS, play } from "../../../tests/model";
 import { inLanguage } from "../../locales/language";
+import { explainAt } from "../../state/track";
 import { caseKey } from "./explanation";
 import { trackOfLesson } from "./track";
 
@@ -76,7 +77,7 @@ test.each(Object.keys(READERS))(
     let read = 0;
     for (const { track, step } of STEPS.slice(0, 1500)) {
       for (let index = step.from; index < step.to; index++) {
-        const { description } = inLanguage(language, () => track.lessonGuide.explain(index, color));
+        const { description } = inLanguage(language, () => explainAt(track, index, color));
         const found = READERS[language].exec(description);
         const located = index === step.from || index === step.from + step.lineUp;
         expect(Boolean(found), description).toBe(located && [1, 2].includes(step.pieces.length));
@@ -175,7 +176,7 @@ test("every pattern, line-up and result is as the explanation says", () => {
     const after = (to) => look(play(track.states[step.from], track.moves.slice(step.from, to)));
     const [lined, end] = [after(step.from + step.lineUp), after(step.to)];
     for (let index = step.from; index < Math.min(step.to, step.from + step.lineUp + 2); index++) {
-      const { description } = track.lessonGuide.explain(index, color);
+      const { description } = explainAt(track, index, color);
       for (const [phrase, isTrue] of CLAIMS) {
         const found = phrase.exec(description);
         if (found && seen.add(phrase) && !isTrue({ now: after(index), lined, end }, ...found.slice(1)))
@@ -192,7 +193,7 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
     const { outlined, homes } = track.highlights[step.to - 1];
     const marks = POINTS.map((_, sticker) => (outlined.includes(sticker) ? "x" : "-")).join("");
     const ended = play(marks, [track.moves[step.to - 1]]);
-    const lifts = track.lessonGuide.explain(step.to - 1, color).description.includes("moves lift");
+    const lifts = explainAt(track, step.to - 1, color).description.includes("moves lift");
     expect(
       homes.every((home) => ended[home] === "x"),
       step.case,
@@ -202,8 +203,8 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
 
 test("both languages explain every move of every case", () => {
   const [english, chinese] = ["en", "zh-Hans"].map((language) => {
-    const explanations = TRACKS.flatMap(({ states, lessonGuide }) =>
-      states.map((_, index) => inLanguage(language, () => lessonGuide.explain(index, color))),
+    const explanations = TRACKS.flatMap((track) =>
+      track.states.map((_, index) => inLanguage(language, () => explainAt(track, index, color))),
     );
     return [
       ...new Set(
@@ -230,11 +231,8 @@ test("both languages explain every move of every case", () => {
 });
 
 test("an algorithm's repetitions are numbered", () => {
-  const { lessonGuide } = trackOfLesson(
-    solve_in_stages("R U R' U' R U R' U' R U R' U'", { first: "D" }),
-    MOVES,
-  );
-  const repetitions = [0, 3, 4, 11].map((index) => lessonGuide.explain(index, color).algorithm.repetition);
+  const track = trackOfLesson(solve_in_stages("R U R' U' R U R' U' R U R' U'", { first: "D" }), MOVES);
+  const repetitions = [0, 3, 4, 11].map((index) => explainAt(track, index, color).algorithm.repetition);
   expect(repetitions).toEqual(["1 of 3", "1 of 3", "2 of 3", "3 of 3"]);
-  expect(lessonGuide.explain(4, color).announcement).toBe("Right hand 2 of 3.");
+  expect(explainAt(track, 4, color).announcement).toBe("Right hand 2 of 3.");
 });

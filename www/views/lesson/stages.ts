@@ -184,7 +184,10 @@ export class Stages extends PlayerView {
   }
 
   /** If the algorithm's moves do not fit beside its name, they are hidden. The move list still shows them. */
-  #renderExplanation({ description, algorithm }: Pick<StepExplanation, "description" | "algorithm">): TemplateResult {
+  #renderExplanation({
+    description,
+    algorithm,
+  }: Pick<StepExplanation, "description" | "algorithm">): TemplateResult {
     const moves = algorithm?.moves.map((move, at) =>
       at === algorithm.made ? html`<mark>${move}</mark> ` : `${move} `,
     );
