@@ -9,8 +9,10 @@ import type { AppState, Visit } from "../state/app-state";
 import { readLink, writeLink } from "../state/link";
 import { OpenScreen } from "../state/open-screen";
 import { storedRevision } from "../state/saved-work";
-import type { Store } from "./store";
+import type { Notice, Store } from "./store";
 import type { Visits } from "./visits";
+
+const LINK_NOTICES: (Notice | undefined)[] = ["damaged-link", "damaged-fields", "newer-link"];
 
 const HistoryState = v.object({ page: v.string(), screens: v.optional(v.array(OpenScreen), []) });
 type HistoryState = v.InferOutput<typeof HistoryState>;
@@ -60,7 +62,8 @@ export function startRouter(store: Store, visits: Visits): void {
     const differs = written.findIndex(({ name }, at) => name !== screens[at]?.name || !isSamePage);
     if (differs >= 0) {
       isGoingBack = true;
-      return history.go(differs - written.length);
+      history.go(differs - written.length);
+      return;
     }
     const fragment = visit.mode === "enter" ? "" : writeLink(visit.puzzle, puzzleState.present, path.legs);
     const page = shown && isSamePage ? shown.page : Math.random().toString(36).slice(2);
@@ -81,29 +84,30 @@ export function startRouter(store: Store, visits: Visits): void {
   const openLink = (): void => {
     const link = readLink(location.hash);
     shown = undefined;
+    const isRead = typeof link === "object";
+    if (isRead) store.dispatch({ type: "link", link, metric: store.settings.metric });
+    else store.dispatch({ type: "screens", screens: link ? [] : store.appState.screens });
     if (typeof link === "string") {
-      store.dispatch({ type: "screens", screens: [] });
       stateAtBadLink = store.appState;
-      return store.setTransient({ notice: link });
-    }
-    if (!link) return store.dispatch({ type: "screens", screens: store.appState.screens });
-    store.dispatch({ type: "link", link, metric: store.settings.metric });
-    if (link.damaged.length > 0)
+      store.setTransient({ notice: link });
+    } else if (link?.damaged.length)
       store.setTransient({ notice: "damaged-fields", damagedFields: link.damaged });
   };
 
   const openHistoryEntry = (): void => {
     const state = historyState();
-    const wentBack = isGoingBack;
+    const { notice } = store.transient;
+    const isSamePage = state && state.page === shown?.page;
+    const visit = state && !isSamePage ? visits.read(state.page) : undefined;
+    // After its own `history.go`, the router goes on from the state, which may have changed meanwhile.
+    const screens = isGoingBack ? store.appState.screens : (state?.screens ?? []);
     isGoingBack = false;
-    if (state && state.page === shown?.page)
-      return wentBack ? sync() : store.dispatch({ type: "screens", screens: state.screens });
-    if (/^damaged-(link|fields)|^newer-link/.test(store.transient.notice ?? ""))
-      store.setTransient({ notice: undefined });
-    const visit = state && visits.read(state.page);
-    if (!visit) return openLink();
-    shown = { page: state.page, visit };
-    store.dispatch({ type: "revisit", visit, screens: state.screens });
+    if (!isSamePage && LINK_NOTICES.includes(notice)) store.setTransient({ notice: undefined });
+    if (isSamePage) store.dispatch({ type: "screens", screens });
+    else if (state && visit) {
+      shown = { page: state.page, visit };
+      store.dispatch({ type: "revisit", visit, screens: state.screens });
+    } else openLink();
   };
 
   // One action may dispatch several events, and only the last state belongs in the history.

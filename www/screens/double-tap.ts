@@ -24,13 +24,11 @@ export function guardDoubleTaps(): void {
     event.stopImmediatePropagation();
   };
   const onClick = (click: MouseEvent): void => {
-    if (isStray(click)) {
-      first = undefined;
-      return stop(click);
-    }
+    const stray = isStray(click);
+    if (stray) stop(click);
     const control = click.composedPath().find((each) => each instanceof Element && each.matches(CONTROLS));
     // A click from the keyboard has a `detail` of 0, and cannot start a double tap.
-    first = click.detail > 0 && control instanceof Element ? { click, control } : undefined;
+    first = !stray && click.detail > 0 && control instanceof Element ? { click, control } : undefined;
   };
   addEventListener("click", onClick, { capture: true });
   // Sliders, menus and fields react when they are pressed, before any click.

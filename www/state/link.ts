@@ -66,7 +66,10 @@ const Fields = v.object({
 
 /** The fields that can be read, and the names of the others. */
 function readFields(fields: Record<string, string>): [v.InferOutput<typeof Fields>, string[]] {
-  const damaged = Object.keys(fields).filter((name) => !v.is(Fields, { [name]: fields[name] }));
+  // A field with no value is what is left of one that was cut short.
+  const damaged = Object.keys(fields).filter(
+    (name) => !fields[name] || !v.is(Fields, { [name]: fields[name] }),
+  );
   const others = Object.entries(fields).filter(([name]) => !damaged.includes(name));
   return [v.parse(Fields, Object.fromEntries(others)), damaged];
 }

@@ -68,8 +68,7 @@ export function questionOf<Method extends SolveMethod>(
   { start, goal, colors }: Entry,
   method: Method,
 ): Entry & { puzzle: Puzzle } & Method {
-  const entry: Entry = { start, goal, colors };
-  return { puzzle, ...entry, ...method };
+  return Object.assign({ puzzle, start, goal, colors }, method);
 }
 
 /** The key of a question's answer. Keys are saved, so the order of a question's fields must not change. */

@@ -115,9 +115,11 @@ export class Attempt extends TurnwiseElement {
   #goOn(): void {
     const { path, puzzleState } = store;
     this.checked = undefined;
-    if (isAtGoal(path, puzzleState.present.entry)) return store.close("try");
-    store.changePath({ type: "ask" });
-    store.open("try", path.position);
+    if (isAtGoal(path, puzzleState.present.entry)) store.close("try");
+    else {
+      store.changePath({ type: "ask" });
+      store.open("try", path.position);
+    }
   }
 
   override render(): TemplateResult | typeof nothing {

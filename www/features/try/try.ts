@@ -250,10 +250,10 @@ export class Try extends Screen {
 
   #turn(move: string): void {
     const { path, appState } = store;
-    if (this.#draft !== undefined) return this.#type(`${this.#draft.trimEnd()} ${move}`);
     const joinsLast = move !== nextMove(path) && path.position > this.#from;
     const from = path.position - (joinsLast ? 1 : 0);
-    this.#make(from, mergeTurns(appState.puzzle, [...madeMoves(path).slice(from), move]));
+    if (this.#draft !== undefined) this.#type(`${this.#draft.trimEnd()} ${move}`.trimStart());
+    else this.#make(from, mergeTurns(appState.puzzle, [...madeMoves(path).slice(from), move]));
   }
 
   /** Takes back the last move. If there is none, restores the moves that Start again cleared. */
