@@ -144,14 +144,16 @@ test.describe("while the core is on its way", () => {
   });
 });
 
-test("Back to a board closes the dialog that was painting a cube", async ({ page }) => {
+test("Back closes a dialog, and then returns to the board", async ({ page }) => {
   await openSolved(page, "board", "87654321");
   await button(page, "Cube").click();
   await button(page, "Face by face").click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
-  await expect(solution(page)).toHaveText(["A"]);
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(button(page, "Face by face")).toBeVisible();
+  await page.goBack();
+  await expect(solution(page)).toHaveText(["A"]);
 });
 
 test("a dialog for the cube that arrives late does not open over the board", async ({ page }) => {
@@ -184,7 +186,7 @@ test("links never destroy a half-painted cube", async ({ page, context }) => {
 test("a damaged link gets a message and changes nothing", async ({ page }) => {
   const painted = await halfPaint(page);
   for (const [link, message] of [
-    ["#cube=UUUU&v=1", "This link is damaged"],
+    ["#cube=UUUU&v=1", "54 stickers"],
     ["#cube=R&v=99", "made by a newer Turnwise"],
     ["#cub", "This link is damaged"],
     ["#cube=R%20%E0%A4%A", "is not a move"],
@@ -216,9 +218,7 @@ test("the page works where storage is refused", async ({ page }) => {
   await expect(page.getByText("not saving your work")).toBeVisible();
 });
 
-test("nothing on the screen for following changes the puzzle, and I am lost can be undone", async ({
-  page,
-}) => {
+test("nothing on the screen for following changes the puzzle", async ({ page }) => {
   await openSolved(page, "cube", RANDOM_CUBES[2]);
   const found = await moves(page);
   await solution(page).nth(11).click();
@@ -231,11 +231,13 @@ test("nothing on the screen for following changes the puzzle, and I am lost can 
   await page.keyboard.press("Control+z");
   await expectPlace();
   await button(page, "Follow along").click();
-  await button(page, "Go on from move 12").click();
+  await button(page, "Yes, go on from move 12").click();
   await page.reload();
   await button(page, "I am lost").click();
   await page.reload();
-  await button(page, "Undo").click();
+  await expect(page.getByText("Show the face with the")).toBeVisible();
+  for (const _ of ["I am lost", "Follow along"]) await page.goBack();
+  await button(page, "Edit").click();
   await expect(page.getByText("You had made 11 of")).toBeVisible();
   await button(page, "Solve").click();
   await expectPlace();

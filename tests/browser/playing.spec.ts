@@ -27,24 +27,49 @@ test("the cube is turned by buttons, keys and drags, and hints lead to the goal"
   await page.keyboard.press("d");
   await expectCube(page, after("R U D"));
   await sticker(page, 20).dragTo(sticker(page, 18));
-  await expect(page.getByLabel("type or paste a sequence")).toHaveValue("F F' D U");
-  await expect(page.getByText("Not at the goal after 4 moves.")).toBeVisible();
+  await expect(page.getByLabel("type or paste a sequence")).toHaveValue("D U");
+  await expect(page.getByText("Not at the goal after 2 moves.")).toBeVisible();
   for (const left of ["3 moves", "2 moves", "1 move"]) {
     await button(page, "Hint").click();
     await expect(page.getByText(`${left} to go.`, { exact: true })).toBeVisible();
     await button(page, "Make this move").click();
   }
-  await expect(page.getByText("Goal reached in 7 moves. The shortest possible is 2.")).toBeVisible();
+  await expect(page.getByText("Goal reached in 5 moves. The shortest possible is 2.")).toBeVisible();
   await expectCube(page, SOLVED);
   await button(page, "Done").click();
-  await expect(page.getByRole("heading", { name: "2 moves" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "3 moves" })).toBeFocused();
+  await button(page, "Start from the beginning").click();
   await expect(solution(page)).toHaveText(["U'", "R'"]);
   await button(page, "Try it yourself").click();
   await expect(page.getByRole("heading", { name: "Try it yourself" })).toBeFocused();
-  await page.keyboard.press("Space");
+  await page.keyboard.type("ufd");
   await button(page, "Start again").click();
+  await expectCube(page, after("R U"));
   await button(page, "Undo").click();
-  await expect(page.getByText("Goal reached in 7 moves.")).toBeVisible();
+  await expectCube(page, after("R U U F D"));
+});
+
+test("a typo stays in the field when a turn button is pressed, and after a reload", async ({ page }) => {
+  await openSolved(page, "cube", "R U");
+  await button(page, "Try it yourself").click();
+  const field = page.getByLabel("type or paste a sequence");
+  await field.fill("U' Q");
+  await button(page, "R'").click();
+  await page.reload();
+  await expect(field).toHaveValue("U' Q R'");
+  await expect(page.locator("mark")).toHaveText("Q");
+  await field.fill("U' R'");
+  await expect(page.getByText("Goal reached in 2 moves.")).toBeVisible();
+});
+
+test("two quarter turns make the path's half turn, and a hint is its next move", async ({ page }) => {
+  await page.goto(`./#${new URLSearchParams({ cube: after("F R2"), moves: "R2 D D' F'", v: "1" })}`);
+  await button(page, "Try it yourself").click();
+  for (const name of ["R", "R", "Hint"]) await button(page, name).click();
+  await expect(page.getByLabel("type or paste a sequence")).toHaveValue("R2");
+  await expect(page.getByText("D · Turn the bottom")).toBeVisible();
+  await button(page, "Done").click();
+  await expect(page.getByText("1 / 4")).toBeVisible();
 });
 
 test("one's own sequence is watched and judged @main", async ({ page }) => {
@@ -115,6 +140,8 @@ test("Back from one try to another leaves nothing of the later one", async ({ pa
   await button(page, "Try it yourself").click();
   await field.fill("U");
   await expectCube(page, after("F U"));
+  await page.goBack();
+  await expect(field).toBeHidden();
   await page.goBack();
   await expect(field).toHaveValue("nonsense");
   await expectCube(page, after("R"));

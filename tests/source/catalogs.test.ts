@@ -48,7 +48,8 @@ test("no source file of the page holds Chinese", () => {
 });
 
 test("code that uses messages is loaded after them", () => {
-  const loadsCatalogFirst = /(lazyLoad\("[\w-]+",|loadCode\(|openDialog\()\s*\(\) =>\s*import\(/g;
+  const loadsCatalogFirst =
+    /(lazyLoad\("[\w-]+",|loadCode\(|defineScreen\("[\w-]+", \{\s*(place: "main",\s*)?load:)\s*\(\) =>\s*import\(/g;
   const dynamicImports = (text) => text.match(/\bimport\("\./g)?.length ?? 0;
   const unguarded = sources.filter((file) =>
     dynamicImports(readFileSync(file, "utf8").replace(loadsCatalogFirst, "")),

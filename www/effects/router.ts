@@ -50,7 +50,7 @@ export function startRouter(store: Store, visits: Visits): void {
     isScheduled = false;
     const { appState, puzzleState, path } = store;
     if (isGoingBack || appState === stateAtBadLink) return;
-    const { screens } = appState;
+    const { screens } = puzzleState;
     const visit = visitOf(appState);
     // Leave the history alone during a search, so that Back does not return to it.
     const isSearching = visit.mode === "solving" && (!shown || shown.visit.puzzle === visit.puzzle);
@@ -86,7 +86,7 @@ export function startRouter(store: Store, visits: Visits): void {
     shown = undefined;
     const isRead = typeof link === "object";
     if (isRead) store.dispatch({ type: "link", link, metric: store.settings.metric });
-    else store.dispatch({ type: "screens", screens: link ? [] : store.appState.screens });
+    else store.dispatch({ type: "screens", screens: link ? [] : store.puzzleState.screens });
     if (typeof link === "string") {
       stateAtBadLink = store.appState;
       store.setTransient({ notice: link });
@@ -100,7 +100,7 @@ export function startRouter(store: Store, visits: Visits): void {
     const isSamePage = state && state.page === shown?.page;
     const visit = state && !isSamePage ? visits.read(state.page) : undefined;
     // After its own `history.go`, the router goes on from the state, which may have changed meanwhile.
-    const screens = isGoingBack ? store.appState.screens : (state?.screens ?? []);
+    const screens = isGoingBack ? store.puzzleState.screens : (state?.screens ?? []);
     isGoingBack = false;
     if (!isSamePage && LINK_NOTICES.includes(notice)) store.setTransient({ notice: undefined });
     if (isSamePage) store.dispatch({ type: "screens", screens });

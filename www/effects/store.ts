@@ -110,14 +110,9 @@ export class Store extends EventTarget {
     this.dispatch({ type: "path", action });
   }
 
-  /** The open screen with this name. */
-  screen(name: string): OpenScreen | undefined {
-    return this.appState.screens.find((each) => each.name === name);
-  }
-
   /** Opens a screen on top of the others, or sets its detail if it is open. */
   open(name: string, detail?: OpenScreen["detail"]): void {
-    const { screens } = this.appState;
+    const { screens } = this.puzzleState;
     const at = screens.findIndex((each) => each.name === name);
     this.dispatch({
       type: "screens",
@@ -127,7 +122,7 @@ export class Store extends EventTarget {
 
   /** Closes a screen, and any on top of it. */
   close(name: string): void {
-    const { screens } = this.appState;
+    const { screens } = this.puzzleState;
     const at = screens.findIndex((each) => each.name === name);
     if (at >= 0) this.dispatch({ type: "screens", screens: screens.slice(0, at) });
   }

@@ -75,8 +75,8 @@ export class App extends TurnwiseElement {
   /** When the screen changes, scrolls to the top. If the focused control was removed, focuses the screen. */
   override async updated(): Promise<void> {
     const [before, screen] = [this.#screen, this.renderRoot.querySelector<Screen>("main > *")];
-    const hasClosed = store.appState.screens.length < this.#openCount;
-    [this.#screen, this.#openCount] = [screen, store.appState.screens.length];
+    const hasClosed = store.puzzleState.screens.length < this.#openCount;
+    [this.#screen, this.#openCount] = [screen, store.puzzleState.screens.length];
     if (!before || !screen || (screen === before && !hasClosed)) return;
     await customElements.whenDefined(screen.localName);
     await screen.updateComplete;

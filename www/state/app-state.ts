@@ -42,8 +42,6 @@ import type { Puzzle } from "./track";
 export interface AppState extends Record<Puzzle, PuzzleState> {
   /** The puzzle that is shown. */
   puzzle: Puzzle;
-  /** The screens that are open, with the top one last. */
-  screens: readonly OpenScreen[];
   /** By the key of their entry. */
   paths: Readonly<Record<string, Path>>;
   answers: Answers;
@@ -55,7 +53,6 @@ export const INITIAL_STATE: AppState = {
   puzzle: "cube",
   cube: initialPuzzleState("cube"),
   board: initialPuzzleState("board"),
-  screens: [],
   paths: {},
   answers: {},
   guide: BLANK_FACE_BY_FACE,
@@ -95,8 +92,8 @@ export function pathOf(appState: AppState, entry: Entry = shownEntry(appState)):
   return appState.paths[pathKey(entry)] ?? EMPTY_PATH;
 }
 
-export function isOpen({ screens }: AppState, name: string): boolean {
-  return screens.some((each) => each.name === name);
+export function isOpen(appState: AppState, name: string): boolean {
+  return appState[appState.puzzle].screens.some((each) => each.name === name);
 }
 
 /** Whether the page shows the path, or is waiting to. */
@@ -158,11 +155,15 @@ function openLink(appState: AppState, { link, metric }: Extract<AppEvent, { type
   const { solved, defaultSide } = ENTRY_RULES[puzzle];
   const { present, replacedEntries } = appState[puzzle];
   const open = (revision: Revision): AppState => {
-    const puzzleState = { ...openRevision(appState[puzzle], revision), mode: "solving", side: defaultSide };
+    const puzzleState = {
+      ...openRevision(appState[puzzle], revision),
+      mode: "solving",
+      screens: [],
+      side: defaultSide,
+    };
     return {
       ...appState,
       puzzle,
-      screens: [],
       [puzzle]: { ...puzzleState, replacedEntries: addReplacedEntry(replacedEntries, present) },
     };
   };
@@ -173,7 +174,7 @@ function openLink(appState: AppState, { link, metric }: Extract<AppEvent, { type
   }
   const typed = SIDES.flatMap((side) => {
     const value = link.texts[side];
-    return value === undefined ? [] : [[side, { value, status: "waiting" }]];
+    return value === undefined ? [] : [[side, { value, layout: link.layout, status: "waiting" }]];
   });
   // Keep showing the old puzzle until the link's text has been read.
   const unchanged = { [defaultSide]: present.entry[defaultSide], colors: present.entry.colors };
@@ -193,7 +194,7 @@ function takeShorter(appState: AppState, key: string): AppState {
   const isStarted =
     path.position > start ||
     (path.confirmed ?? -1) >= start ||
-    appState.screens.some(({ name }) => PATH_SCREENS.includes(name));
+    PATH_SCREENS.some((name) => isOpen(appState, name));
   if (!bestKnown || !last || path.asked || isStarted || key !== keyOf(currentQuestion(appState)))
     return appState;
   if (bestKnown.length >= (last.track?.counted ?? 0)) return appState;
@@ -220,7 +221,6 @@ function applyPuzzleEvent(appState: AppState, event: PuzzleEvent): AppState {
   const next = { ...appState, [puzzle]: after };
   if (after === before) return appState;
   const { entry, userEdited, solveSettings } = after.present;
-  if (event.type === "impossible") return { ...next, screens: [] };
   if (event.type === "solveSettings" && puzzle === appState.puzzle && after.mode === "follow")
     return applyEvent(next, { type: "path", action: { type: "ask" } });
   const isLinkText = event.type === "read" && !userEdited;
@@ -238,18 +238,27 @@ function applyPuzzleEvent(appState: AppState, event: PuzzleEvent): AppState {
 
 function applyEvent(appState: AppState, event: AppEvent): AppState {
   switch (event.type) {
-    case "puzzle":
-      return { ...appState, puzzle: event.puzzle, screens: [] };
+    case "puzzle": {
+      // A dialog whose code has not arrived yet must not open when the user comes back.
+      const screens = appState[appState.puzzle].screens.filter(({ name }) => name === "try");
+      return { ...updatePuzzle(appState, { screens }), puzzle: event.puzzle };
+    }
     case "screens":
-      return { ...appState, screens: event.screens };
+      return updatePuzzle(appState, { screens: event.screens });
     case "guide":
       return { ...appState, guide: event.guide };
     case "link":
       return openLink(appState, event);
     case "revisit": {
       const { puzzle, present, mode, side } = event.visit;
-      const puzzleState = { ...openRevision(appState[puzzle], present), present, mode, side };
-      const next = { ...appState, puzzle, screens: event.screens, [puzzle]: puzzleState };
+      const puzzleState = {
+        ...openRevision(appState[puzzle], present),
+        present,
+        mode,
+        side,
+        screens: event.screens,
+      };
+      const next = { ...appState, puzzle, [puzzle]: puzzleState };
       // The path may have gone on by another method since.
       return adoptMethod(next);
     }
@@ -276,15 +285,15 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
 
 /** Returns to `enter` if the entry is incomplete, or its text is invalid. */
 function checkEntry(appState: AppState): AppState {
-  const { present, mode } = appState[appState.puzzle];
+  const { present, mode, screens } = appState[appState.puzzle];
   const side = showsPath(appState)
     ? (sideWithStatus(present, "refused") ?? SIDES.find((each) => present.entry[each].includes(UNPAINTED)))
     : undefined;
   const closes = ({ name }: OpenScreen): boolean =>
     PATH_SCREENS.includes(name) && (side !== undefined || (mode === "enter" && name !== "try"));
   const next = side ? updatePuzzle(appState, { mode: "enter", side, cannotSolve: true }) : appState;
-  return next.screens.some(closes)
-    ? { ...next, screens: next.screens.filter((each) => !closes(each)) }
+  return screens.some(closes)
+    ? updatePuzzle(next, { screens: screens.filter((each) => !closes(each)) })
     : next;
 }
 

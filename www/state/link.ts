@@ -5,7 +5,7 @@
 // hold no lower bound, because anyone could forge one.
 
 import * as v from "valibot";
-import { ENTRY_RULES, SIDES, type Side } from "./entry";
+import { ENTRY_RULES, FACE_LETTERS, SIDES, type Side } from "./entry";
 import { type Leg, StoredLeg, storedLeg } from "./leg";
 import type { Offer } from "./path";
 import { methodOf, sameMethod } from "./question";
@@ -19,7 +19,7 @@ const VERSION = 1;
  * may offer moves. `damaged` names the fields that could not be read, and were left out.
  */
 export type Link = { puzzle: Puzzle; damaged: string[] } & (
-  | { texts: Partial<Record<Side, string>>; solveSettings: SolveSettings }
+  | { texts: Partial<Record<Side, string>>; layout?: string; solveSettings: SolveSettings }
   | { revision: Revision; offer?: Offer }
 );
 
@@ -89,11 +89,13 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
   const entry = v.safeParse(schema, { ...solved, ...given });
   if (!isExact || !entry.success) {
     const texts = { start: given.start, goal: given.goal };
+    // The page writes stickers, and a few of those could be misread as a scramble.
+    const layout = "v" in fields && puzzle === "cube" ? FACE_LETTERS : undefined;
     // Opening the cube in other colours would be a silent misread.
     const colors = { ...solved, colors: given.colors };
     return "colors" in fields && !v.is(schema, colors)
       ? "damaged-link"
-      : { puzzle, texts, solveSettings, damaged };
+      : { puzzle, texts, layout, solveSettings, damaged };
   }
   const revision: Revision = {
     entry: entry.output,

@@ -23,7 +23,7 @@ function withOwnMoves(path: StoredPath = EMPTY_PATH, text?: string): StoredPath 
 
 const TRY_SCREEN = { name: "try", detail: 0 };
 
-interface PuzzleV1 extends Pick<SavedWork, "paths" | "answers" | "screens"> {
+interface PuzzleV1 extends Pick<SavedWork, "paths" | "answers"> {
   puzzleState: PuzzleState;
 }
 
@@ -56,6 +56,7 @@ function puzzleSchemaV1(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleV1> {
     const puzzleState: PuzzleState = {
       ...initialPuzzleState(puzzle),
       mode: plan ? (own === undefined ? "solving" : "follow") : "enter",
+      screens: own === undefined ? [] : [TRY_SCREEN],
       side: old.side ?? defaultSide,
       present,
       replacedEntries,
@@ -69,14 +70,12 @@ function puzzleSchemaV1(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleV1> {
         : [];
     return {
       puzzleState,
-      screens: own === undefined ? [] : [TRY_SCREEN],
       paths: { [pathKey(entry)]: withOwnMoves(path, own) },
       answers: { [keyOf(questionOf(puzzle, entry, source))]: { evidence, seconds: 0 } },
     };
   };
   return withFallback(v.pipe(snapshot, v.transform(migrate)), {
     puzzleState: initialPuzzleState(puzzle),
-    screens: [],
     paths: {},
     answers: {},
   });
@@ -95,7 +94,6 @@ export const WorkV1 = v.pipe(
       puzzle,
       cube: cube.puzzleState,
       board: board.puzzleState,
-      screens: unread ? [] : { cube, board }[puzzle].screens,
       guide: BLANK_FACE_BY_FACE,
       paths: { ...cube.paths, ...board.paths },
       answers: { ...cube.answers, ...board.answers },
@@ -103,7 +101,7 @@ export const WorkV1 = v.pipe(
     const { present, side } = work[puzzle];
     const typed = { [side]: { value: unread, status: "waiting" } };
     return unread
-      ? { ...work, [puzzle]: { ...work[puzzle], mode: "enter", present: { ...present, typed } } }
+      ? { ...work, [puzzle]: { ...work[puzzle], mode: "enter", screens: [], present: { ...present, typed } } }
       : work;
   }),
 );
@@ -211,14 +209,14 @@ function shownPath(
 function migrateV2(old: v.InferOutput<typeof WorkV2Parts>): SavedWork {
   const withMode = (puzzle: Puzzle): unknown => {
     const { mode, tried = "enter" } = old[puzzle] ?? {};
-    return { ...old[puzzle], mode: mode === "along" ? "follow" : mode === "try" ? tried : mode };
+    const screens = mode === "try" ? [TRY_SCREEN] : mode === "along" ? [{ name: "along" }] : [];
+    return { ...old[puzzle], screens, mode: mode === "along" ? "follow" : mode === "try" ? tried : mode };
   };
   const work = v.parse(WorkV3, {
     ...old,
     version: 3,
     cube: withMode("cube"),
     board: withMode("board"),
-    screens: [],
     paths: {},
   });
   const routes = new Map(
@@ -237,12 +235,7 @@ function migrateV2(old: v.InferOutput<typeof WorkV2Parts>): SavedWork {
     for (const { entry, own } of [...replacedEntries, ...past, ...future, present].filter(({ own }) => own))
       paths[pathKey(entry)] = withOwnMoves(paths[pathKey(entry)], own);
   }
-  const mode = old[work.puzzle]?.mode;
-  return {
-    ...work,
-    paths,
-    screens: mode === "try" ? [TRY_SCREEN] : mode === "along" ? [{ name: "along" }] : [],
-  };
+  return { ...work, paths };
 }
 
 export const WorkV2 = v.pipe(v.unknown(), v.transform(renameKeys), WorkV2Parts, v.transform(migrateV2));

@@ -102,7 +102,7 @@ export function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzl
     }
     case "impossible":
       if (!sameEntry(event.entry, present.entry)) return puzzleState;
-      return { ...puzzleState, mode: "enter", side: event.side, cannotSolve: true };
+      return { ...puzzleState, mode: "enter", screens: [], side: event.side, cannotSolve: true };
     case "solveSettings":
       return updatePresent(puzzleState, {
         solveSettings: { ...present.solveSettings, ...event.solveSettings },

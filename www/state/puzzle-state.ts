@@ -1,6 +1,7 @@
 // The state of one puzzle: its undo history, and which screen it is on.
 
 import { ENTRY_RULES, type Entry, SIDES, type Side, sameEntry } from "./entry";
+import type { OpenScreen } from "./open-screen";
 import type { PastedText, Revision, RevisionDetails, SolveSettings, TypedText } from "./revision";
 import type { Puzzle } from "./track";
 
@@ -10,6 +11,8 @@ export type Mode = (typeof MODES)[number];
 
 export interface PuzzleState {
   mode: Mode;
+  /** The screens that are open on top of that, with the top one last. */
+  screens: readonly OpenScreen[];
   /** The side being entered. */
   side: Side;
   past: Revision[];
@@ -40,6 +43,7 @@ export function initialPuzzleState(puzzle: Puzzle): PuzzleState {
   const { example, defaultSide } = ENTRY_RULES[puzzle];
   return {
     mode: "enter",
+    screens: [],
     side: defaultSide,
     past: [],
     present: { entry: example, solveSettings: {} },

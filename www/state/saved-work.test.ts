@@ -26,9 +26,7 @@ test("all of version 1 is migrated", () => {
   expect(answerTo(appState).evidence).toEqual([`tw0.${workV1.cube.entry.start}.${SOLVED}.qtm.3.U' U' R'`]);
   expect(appState.board.present).toMatchObject({ entry: workV1.board.entry, userEdited: true });
   expect(pathOf(appState, workV1.board.entry).typed.text).toBe("A");
-  expect(readWork(JSON.stringify({ ...workV1, puzzle: "board" })).value.screens).toEqual([
-    { name: "try", detail: 0 },
-  ]);
+  expect(appState.board.screens).toEqual([{ name: "try", detail: 0 }]);
 });
 
 test("all of version 2 is migrated", () => {

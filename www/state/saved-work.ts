@@ -33,13 +33,23 @@ export function storedRevision(revision: Revision): Revision {
     : revision;
 }
 
-function storedPuzzleState({ mode, side, present, past, future, replacedEntries }: PuzzleState): PuzzleState {
+function storedPuzzleState({
+  mode,
+  screens,
+  side,
+  present,
+  past,
+  future,
+  replacedEntries,
+}: PuzzleState): PuzzleState {
   const undoHistory = {
     past: past.slice(-STORED_UNDO_STEPS).map(storedRevision),
     future: future.slice(0, STORED_UNDO_STEPS).map(storedRevision),
   };
   return {
     mode,
+    // Only the screens that show the path are work. The history holds the others.
+    screens: screens.filter(({ name }) => PATH_SCREENS.includes(name)),
     side,
     present: storedRevision(present),
     ...undoHistory,
@@ -55,14 +65,12 @@ function mapValues<From, To>(record: Record<string, From>, change: (value: From)
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }
 
-/** Of the open screens, only those that show the path are work. The history holds the others. */
-export function toSavedWork({ puzzle, cube, board, screens, guide, paths, answers }: AppState): SavedWork {
+export function toSavedWork({ puzzle, cube, board, guide, paths, answers }: AppState): SavedWork {
   return {
     version: 3,
     puzzle,
     cube: storedPuzzleState(cube),
     board: storedPuzzleState(board),
-    screens: screens.filter(({ name }) => PATH_SCREENS.includes(name)),
     guide,
     paths: mapValues(paths, storedPath),
     answers: mapValues(answers, storedAnswer),
@@ -101,7 +109,7 @@ export function mergeShared(own: SavedWork, shared: SavedWork): SavedWork {
  * that the user edited in another tab, the entry goes to `replacedEntries`.
  */
 export function mergeChanges(shared: SavedWork, before: SavedWork, now: SavedWork): SavedWork {
-  const next = { ...shared, puzzle: now.puzzle, screens: now.screens };
+  const next = { ...shared, puzzle: now.puzzle };
   if (differ(before.guide, now.guide)) next.guide = now.guide;
   for (const puzzle of PUZZLES.filter((each) => differ(before[each], now[each]))) {
     const mine = [before[puzzle], now[puzzle]].flatMap(({ present, past, replacedEntries }) => [

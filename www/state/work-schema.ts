@@ -32,6 +32,7 @@ function puzzleStateSchema(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleState
   return withFallback(
     v.object({
       mode: withFallback(v.picklist(MODES), "enter"),
+      screens: withFallback(v.array(OpenScreen), []),
       side: withFallback(v.picklist(SIDES), initial.side),
       present: revisionSchema(puzzle),
       past: revisions,
@@ -49,7 +50,6 @@ export const WorkV3 = v.object({
   puzzle: CurrentPuzzle,
   cube: puzzleStateSchema("cube"),
   board: puzzleStateSchema("board"),
-  screens: withFallback(v.array(OpenScreen), []),
   guide: withFallback(FaceByFaceEntry, BLANK_FACE_BY_FACE),
   paths: withFallback(v.record(v.string(), withFallback(StoredPath, EMPTY_PATH)), {}),
   answers: withFallback(v.record(v.string(), withFallback(StoredAnswer, EMPTY_ANSWER)), {}),

@@ -213,7 +213,7 @@ export class Along extends PlayerView {
   }
 
   override updated(): void {
-    if (store.appState.screens.at(-1)?.name !== "along") return;
+    if (store.puzzleState.screens.at(-1)?.name !== "along") return;
     // If the focused button was disabled or removed, the dialog would get no key events.
     if (!this.shadowRoot?.activeElement?.matches(":not(:disabled)")) this.#focusMainButton();
     if (!readAloud || !this.#isReady) return;

@@ -21,7 +21,7 @@ import { CENTERS } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
 import { icon } from "../../views/icons";
-import { colorOfKey, type Swatch, swatch } from "../../views/palette";
+import { colorOfKey } from "../../views/palette";
 import {
   type Candidate,
   findCandidates,

@@ -161,7 +161,7 @@ export class Lost extends TurnwiseElement {
   #accept({ state, made }: FoundCube): void {
     if (made) store.changePath({ type: "found", from: made.from, moves: made.moves });
     else {
-      const { screens } = store.appState;
+      const { screens } = store.puzzleState;
       store.dispatch({ type: "edit", side: "start", change: asNewStart(state, entry()), userEdited: true });
       store.solve();
       store.changePath({ type: "confirm" });

@@ -22,7 +22,7 @@ export function defineScreen(name: string, definition: ScreenDefinition): void {
 
 /** The open screens that go in this place, from the bottom one up. */
 export function renderScreens(place: "main" | "dialog"): unknown[] {
-  return store.appState.screens.flatMap(({ name, detail }) => {
+  return store.puzzleState.screens.flatMap(({ name, detail }) => {
     const definition = definitions.get(name);
     if (!definition || (definition.place ?? "dialog") !== place) return [];
     if (!requested.has(name)) {
