@@ -65,7 +65,8 @@ test("a typo stays in the field when a turn button is pressed, and after a reloa
 test("two quarter turns make the path's half turn, and a hint is its next move", async ({ page }) => {
   await page.goto(`./#${new URLSearchParams({ cube: after("F R2"), moves: "R2 D D' F'", v: "1" })}`);
   await button(page, "Try it yourself").click();
-  for (const name of ["R", "R", "Hint"]) await button(page, name).click();
+  await page.getByTitle("Turn the right (red) face clockwise").dblclick();
+  await button(page, "Hint").click();
   await expect(page.getByLabel("type or paste a sequence")).toHaveValue("R2");
   await expect(page.getByText("D · Turn the bottom")).toBeVisible();
   await button(page, "Done").click();

@@ -2,7 +2,8 @@
 // press whatever is now in that place.
 
 const MAX_INTERVAL_MS = 500;
-const MAX_DISTANCE_PIXELS = 24;
+/** A finger lands a little apart each time, but a mouse stays still. */
+const MAX_DISTANCE_PIXELS = { finger: 24, mouse: 4 };
 const CONTROLS = "button, summary, a[href], dialog, tw-net";
 
 /** Whether a tap at this point would still reach the control. */
@@ -14,10 +15,11 @@ function isStillAt(control: Element, { x, y }: MouseEvent): boolean {
 
 export function guardDoubleTaps(): void {
   let first: { click: MouseEvent; control: Element } | undefined;
+  let pointer: "finger" | "mouse" = "mouse";
   const isStray = (event: MouseEvent): boolean =>
     first !== undefined &&
     event.timeStamp - first.click.timeStamp < MAX_INTERVAL_MS &&
-    Math.hypot(event.x - first.click.x, event.y - first.click.y) < MAX_DISTANCE_PIXELS &&
+    Math.hypot(event.x - first.click.x, event.y - first.click.y) < MAX_DISTANCE_PIXELS[pointer] &&
     !isStillAt(first.control, first.click);
   const stop = (event: Event): void => {
     event.preventDefault();
@@ -30,6 +32,14 @@ export function guardDoubleTaps(): void {
     // A click from the keyboard has a `detail` of 0, and cannot start a double tap.
     first = !stray && click.detail > 0 && control instanceof Element ? { click, control } : undefined;
   };
+  const onPointerDown = ({ pointerType }: PointerEvent): void => {
+    pointer = pointerType === "mouse" ? "mouse" : "finger";
+  };
+  const onKeyDown = (): void => {
+    first = undefined;
+  };
+  addEventListener("pointerdown", onPointerDown, { capture: true });
+  addEventListener("keydown", onKeyDown, { capture: true });
   addEventListener("click", onClick, { capture: true });
   // Sliders, menus and fields react when they are pressed, before any click.
   addEventListener("mousedown", (event) => isStray(event) && stop(event), { capture: true });

@@ -74,11 +74,11 @@ export type AppEvent =
   | { type: "path"; action: PathAction }
   | { type: "pathReply"; entry: Entry; reply: PathReply }
   | { type: "puzzle"; puzzle: Puzzle }
-  | { type: "screens"; screens: readonly OpenScreen[] }
+  | { type: "screens"; screens: OpenScreen[] }
   | { type: "guide"; guide: FaceByFaceEntry }
   | { type: "link"; link: Link; metric: Metric }
   // The browser's Back or Forward returned to a history entry.
-  | { type: "revisit"; visit: Visit; screens: readonly OpenScreen[] };
+  | { type: "revisit"; visit: Visit; screens: OpenScreen[] };
 
 export function pathKey({ start, goal, colors }: Entry): string {
   return [start, goal, colors].join(" ");

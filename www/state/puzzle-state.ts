@@ -12,7 +12,7 @@ export type Mode = (typeof MODES)[number];
 export interface PuzzleState {
   mode: Mode;
   /** The screens that are open on top of that, with the top one last. */
-  screens: readonly OpenScreen[];
+  screens: OpenScreen[];
   /** The side being entered. */
   side: Side;
   past: Revision[];

@@ -6,6 +6,7 @@ import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { pathPlayer } from "../../screens/follow/path-player";
 import { defineScreen } from "../../screens/parts/open-screens";
+import { isOpen } from "../../state/app-state";
 
 /** The screen's detail is the face that is being entered. */
 defineScreen("lost", {
@@ -23,4 +24,7 @@ function open(): void {
 const renderButton = (): unknown =>
   store.appState.puzzle === "cube" ? html`<button @click=${open}>${t("lost-open")}</button>` : undefined;
 
-addFeature({ followButton: renderButton, alongButton: renderButton });
+addFeature({
+  followButton: () => (isOpen(store.appState, "along") ? undefined : renderButton()),
+  alongButton: renderButton,
+});
