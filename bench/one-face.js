@@ -1,7 +1,14 @@
-// Faces with known colours, and the score of `name_face_colors` on them.
+// `node bench/one-face.js`: how fast and how often `name_face_colors` is right, on real and generated faces.
 
-import { name_face_colors, random_cube } from "turnwise";
-import { photograph, seeded } from "./lighting.js";
+import { readFileSync } from "node:fs";
+import init, { find_face, name_face_colors, random_cube, resolve_colors } from "turnwise";
+import { duration, median } from "./figures.js";
+import { photograph, SCHEMES, seeded } from "./lighting.js";
+import { HAS_PHOTOS, INDEX, realShot } from "./photos.js";
+import { runIfMain } from "./report.js";
+
+/** The constants were tuned on lower seeds. */
+const FIRST_SEED = 5000;
 
 /** @typedef {{ name: string, colors: string, samples: number[][] }} LabelledFace */
 
@@ -13,13 +20,38 @@ import { photograph, seeded } from "./lighting.js";
  * @param {string} [initials] The colour of each face, in `URFDLB` order.
  * @returns {LabelledFace[]}
  */
-export function facesOf(name, facelets, samples, initials = "wrgyob") {
+function facesOf(name, facelets, samples, initials = "wrgyob") {
   const colors = facelets.replace(/./g, (letter) => initials.charAt("URFDLB".indexOf(letter)));
   return [..."URFDLB"].map((letter, face) => ({
     name: `${name} ${letter}`,
     colors: colors.slice(9 * face, 9 * face + 9),
     samples: samples.slice(9 * face, 9 * face + 9),
   }));
+}
+
+/**
+ * A real cube's label has face letters, so each centre's colour is the one that the whole scan gives it.
+ * @type {(name: string, facelets: string, samples: number[][]) => LabelledFace[]}
+ */
+function realFacesOf(name, facelets, samples) {
+  const { colors } = resolve_colors(samples);
+  return facesOf(name, facelets, samples, colors.map((color) => color[0]).join(""));
+}
+
+export const photographedFaces = () =>
+  INDEX.cubes.flatMap(({ name, facelets, files }) =>
+    realFacesOf(
+      name,
+      facelets,
+      files.flatMap((file) => find_face(realShot(file).image)?.colors ?? []),
+    ),
+  );
+
+function robotFaces() {
+  const file = new URL("../../shared/data/public/sticker-colors.json", import.meta.url);
+  /** @type {{ cases: { name: string, facelets: string, rgb: number[][] }[] }} */
+  const { cases } = JSON.parse(readFileSync(file, "utf8"));
+  return cases.flatMap(({ name, facelets, rgb }) => realFacesOf(name, facelets, rgb));
 }
 
 /**
@@ -56,3 +88,60 @@ export function scoreFaces(faces) {
   }
   return tally;
 }
+
+/** @type {(measure: string, faces: LabelledFace[]) => import("./report.js").Row} */
+function naming(measure, faces) {
+  const { right, unmarked, wrong, caught, wrongStickers } = scoreFaces(faces);
+  const stickers = `${wrongStickers} of ${8 * faces.length} stickers wrong`;
+  return {
+    measure: `One face: ${measure}`,
+    ours: `${right} of ${faces.length} right, ${unmarked} with no mark; ${caught} of ${wrong} wrong ones marked; ${stickers}`,
+  };
+}
+
+/** @param {LabelledFace[]} faces */
+function doubtingCenters(faces) {
+  const calls = faces.flatMap(({ colors, samples }) =>
+    [..."wrgyob"].map((center) => ({
+      isTrue: center === colors[4],
+      marked: name_face_colors(samples, { center }).uncertain.includes(4),
+    })),
+  );
+  return [false, true].map((truth) => {
+    const some = calls.filter(({ isTrue }) => isTrue === truth);
+    return {
+      measure: `… centre marked, given ${truth ? "its own" : "another"} colour`,
+      ours: `${some.filter(({ marked }) => marked).length} of ${some.length}`,
+    };
+  });
+}
+
+function onRealFaces() {
+  const faces = photographedFaces();
+  return [
+    naming("real photos", faces),
+    ...doubtingCenters(faces),
+    naming("a robot's readings", robotFaces()),
+  ];
+}
+
+export async function measure() {
+  await init();
+  const schemes = /** @type {(keyof typeof SCHEMES)[]} */ (Object.keys(SCHEMES));
+  const times = generatedFaces("classic", { count: 20 }).map((face) => {
+    const started = performance.now();
+    scoreFaces([face]);
+    return performance.now() - started;
+  });
+  return [
+    ...(HAS_PHOTOS
+      ? onRealFaces()
+      : [{ measure: "One face: real photos", ours: "skipped: ../shared is absent" }]),
+    ...schemes.map((scheme) =>
+      naming(`generated, ${scheme}`, generatedFaces(scheme, { count: 100, firstSeed: FIRST_SEED })),
+    ),
+    { measure: "One face: time, median", ours: duration(median(times)) },
+  ];
+}
+
+await runIfMain(import.meta.url, measure);

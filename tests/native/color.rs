@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use turnwise::color::{ColorError, Rgb, assemble, fit_faces, resolve};
+use turnwise::color::{ColorError, Rgb, assemble, fit_faces, name_face, resolve};
 use turnwise::cube::{Color, Cube, Face, Stickers, holding};
 
 use crate::{data, model};
@@ -255,4 +255,31 @@ proptest! {
             Err(error) => prop_assert_eq!(error, ColorError::NoColors),
         }
     }
+}
+
+#[test]
+fn one_face_is_named_in_daylight_and_under_a_dim_warm_lamp() {
+    let solved = Stickers::solved().to_string();
+    for facelets in (0..5).map(random_facelets).chain([solved]) {
+        let stickers = Stickers::from_facelets(&facelets).unwrap().0;
+        for (face, lamp) in stickers.chunks(9).flat_map(|face| [(face, [1.0; 3]), (face, [0.7, 0.62, 0.5])]) {
+            let colors: [Color; 9] = std::array::from_fn(|at| Color::ALL[face[at].index()]);
+            let samples =
+                colors.map(|color| [0, 1, 2].map(|at| STICKER_COLORS[color as usize][at] * lamp[at]));
+            assert_eq!(name_face(&samples, colors[4]).unwrap().colors, colors, "{facelets} {lamp:?}");
+        }
+    }
+}
+
+#[test]
+fn one_face_keeps_the_given_centre_and_marks_it_if_it_looks_otherwise() {
+    let colors = [0, 1, 2, 3, 0, 4, 5, 0, 2];
+    let mut samples = colors.map(|color| STICKER_COLORS[color]);
+    assert!(!name_face(&samples, Color::White).unwrap().uncertain.contains(&4));
+    samples[4] = STICKER_COLORS[5];
+    let named = name_face(&samples, Color::White).unwrap();
+    assert_eq!(named.colors, colors.map(|color| Color::ALL[color]));
+    assert!(named.uncertain.contains(&4));
+    samples[7][1] = f32::NAN;
+    assert_eq!(name_face(&samples, Color::White), Err(ColorError::BadSample { sticker: 7 }));
 }

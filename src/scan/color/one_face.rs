@@ -16,9 +16,11 @@ const VEILS: [f32; 2] = [0.0, 0.25];
 /// How many of the cheapest namings have their neighbours tried.
 const EXPANSIONS: usize = 4;
 /// The cost of each different colour on the face. Without it, a spare albedo would be fitted to noise.
-const COLOR_COST: f32 = 2.0;
+const COLOR_COST: f32 = 1.1;
 /// A sticker is uncertain if it differs in a naming that costs less than this much more than the best.
 const MARGIN: f32 = 3.0;
+/// A sample with no channel above this sRGB value is too dark to have a colour.
+const BLACK: f32 = 20.0;
 
 /// A colour for each sticker, and the cost of every colour on every sticker under the lighting that fits those.
 #[derive(Clone, Copy)]
@@ -34,12 +36,14 @@ struct Naming {
 /// # Errors
 /// A channel outside 0–255.
 pub fn name_face(samples: &[Rgb; 9], center: Color) -> Result<NamedFace, ColorError> {
+    // `Samples` holds six faces, and is scaled by their mean.
     let namings = search(&prepare(&from_fn(|at| samples[at % 9]))?, center as usize);
     let (lowest, Naming { colors, costs, outlier_cost, .. }) = namings[0];
     let is_uncertain = |at: usize| {
         let has_rival =
             |(cost, other): &(f32, Naming)| *cost < lowest + MARGIN && other.colors[at] != colors[at];
-        costs[at][colors[at]] > outlier_cost
+        samples[at].iter().all(|&channel| channel <= BLACK)
+            || costs[at][colors[at]] > outlier_cost
             || argmin(&costs[at]) != colors[at]
             || namings.iter().any(has_rival)
     };

@@ -7,19 +7,20 @@ use super::{Lighting, Samples, UNKNOWNS, albedo_at, dot, each_brightness_prior, 
 use crate::scan::color::costs::Rgb;
 use crate::scan::color::names::TYPICAL_ALBEDOS;
 
-/// The noise at each step of a fit. It starts high, so that no sample is an outlier before the light is roughly known.
-const NOISES: [f32; 6] = [0.3, 0.2, 0.1, NOISE, NOISE, NOISE];
 const NOISE: f32 = 0.03;
+/// The noise for the first steps of a fit. It is high, so that no sample is an outlier before the light is roughly known.
+const FIRST_NOISES: [f32; 3] = [0.3, 0.2, 0.1];
+const STEPS: usize = 12;
 /// For each colour, how far the square root of a channel of a cube's albedo is from the typical one.
-const DYE_SIGMAS: [f32; 6] = [0.04, 0.06, 0.08, 0.05, 0.06, 0.08];
+const DYE_SIGMAS: [f32; 6] = [0.055, 0.045, 0.08, 0.05, 0.06, 0.06];
 /// A dye's brightness varies this many times as much as its hue.
 const DYE_BRIGHTNESS_RATIO: f32 = 2.0;
 /// The mean and standard deviation of a lamp's warmth: the logarithm of its red over its blue.
-const WARMTH: (f32, f32) = (0.1, 0.7);
+const WARMTH: (f32, f32) = (0.1, 1.2);
 /// The same for the logarithm of its green over the mean of those two.
-const GREENNESS: (f32, f32) = (0.0, 0.2);
+const GREENNESS: (f32, f32) = (0.1, 0.35);
 /// The same for the veil, which here also stands for pale dyes and for a camera's saturation.
-const VEIL: (f32, f32) = (0.0, 0.12);
+const VEIL: (f32, f32) = (0.04, 0.16);
 
 /// An estimate of the albedos and the lighting of one face. Colours are indices into `Color::ALL`.
 pub struct FaceLighting<'a>(Lighting<'a>);
@@ -37,8 +38,8 @@ impl<'a> FaceLighting<'a> {
     pub fn fit(samples: &'a Samples, colors: &[usize; 9]) -> FaceLighting<'a> {
         let FaceLighting(mut lighting) = FaceLighting::typical(samples, 0.0, 0.0);
         let probabilities = colors.map(|own| from_fn(|color| f32::from(color == own)));
-        for noise in NOISES {
-            lighting.noise = noise;
+        for step in 0..STEPS {
+            lighting.noise = FIRST_NOISES.get(step).copied().unwrap_or(NOISE);
             let (mut equations, _) = lighting.equations::<{ light_at(1) }>(&probabilities);
             each_prior(|terms, mean, sigma| equations.add(terms, mean - lighting.sum(terms), sigma.powi(-2)));
             lighting.step(equations);
