@@ -64,14 +64,13 @@ const tint = (warmth, green) => [Math.exp(warmth / 2), Math.exp(green), Math.exp
  * @param {number} [options.harshness] scales every disturbance; 1 is the range that docs/scanning.md describes
  * @param {boolean} [options.shuffled] any colour may be on any face
  * @param {boolean} [options.glossy] there is glare on much of every face
- * @param {boolean} [options.logos] half of the cubes have a logo
  * @returns {Rgb[]}
  */
 export function photograph(
   facelets,
   random,
   scheme,
-  { harshness = 1, shuffled = true, glossy = false, logos = true } = {},
+  { harshness = 1, shuffled = true, glossy = false } = {},
 ) {
   // No two makers use the same dyes.
   const dyes = SCHEMES[scheme].map((hex, index) => {
@@ -80,7 +79,7 @@ export function photograph(
   });
   if (shuffled) dyes.sort((one, other) => one.order - other.order);
   const logo =
-    logos && random() < 0.5 ? { color: reflectance(pick(random, LOGOS)), cover: random(0.2, 1) } : undefined;
+    random() < 0.5 ? { color: reflectance(pick(random, LOGOS)), cover: random(0.2, 1) } : undefined;
   const lamp = tint(harshness * random(-0.35, 0.8), harshness * random(-0.12, 0.12));
   const camera = {
     balancing: random(0, 0.35),

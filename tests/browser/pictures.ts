@@ -16,6 +16,14 @@ const HELD = [
 
 const ROOM = [120, 110, 100];
 const BODY = [20, 20, 22];
+const IN_DAYLIGHT = {
+  w: [235, 235, 235],
+  r: [195, 35, 55],
+  g: [40, 175, 85],
+  y: [235, 220, 60],
+  o: [245, 130, 45],
+  b: [35, 95, 200],
+};
 
 /** Nine things for each face, in the order and the way up that Face by face asks for them. */
 export function asHeld<T>(stickers: T[]): T[][] {
@@ -33,16 +41,8 @@ export function litFaces(facelets: string, seed: number): number[][][] {
   return [0, 9, 18, 27, 36, 45].map((start) => samples.slice(start, start + 9));
 }
 
-/** What a camera sees, in good light and with no logo, of one face that is given as nine of the initials `wrgyob`. */
-export function litFace(initials: string, seed = 0): number[][] {
-  const face = initials.replace(/./g, (initial) => "URFDLB"["wrgyob".indexOf(initial)]);
-  const samples = photograph(face.repeat(6), seeded(seed), "classic", {
-    harshness: 0.2,
-    shuffled: false,
-    logos: false,
-  });
-  return samples.slice(0, 9);
-}
+/** What a camera sees in daylight of one face, which is given as nine of the initials `wrgyob`. */
+export const litFace = (initials: string): number[][] => [...initials].map((initial) => IN_DAYLIGHT[initial]);
 
 /** A Y4M video of some images of one size, each for a second and a half, in a hand that trembles. */
 export function video(images): Buffer {

@@ -19,6 +19,8 @@ const EXPANSIONS: usize = 4;
 const COLOR_COST: f32 = 1.1;
 /// A sticker is uncertain if it differs in a naming that costs less than this much more than the best.
 const MARGIN: f32 = 3.0;
+/// The centre is uncertain if another colour for it costs this much less than the given one.
+const CENTER_MARGIN: f32 = 2.0;
 /// A sample with no channel above this sRGB value is too dark to have a colour.
 const BLACK: f32 = 20.0;
 
@@ -37,8 +39,14 @@ struct Naming {
 /// A channel outside 0–255.
 pub fn name_face(samples: &[Rgb; 9], center: Color) -> Result<NamedFace, ColorError> {
     // `Samples` holds six faces, and is scaled by their mean.
-    let namings = search(&prepare(&from_fn(|at| samples[at % 9]))?, center as usize);
-    let (lowest, Naming { colors, costs, outlier_cost, .. }) = namings[0];
+    let (prepared, center) = (prepare(&from_fn(|at| samples[at % 9]))?, center as usize);
+    let namings = search(&prepared, center);
+    let (lowest, best) = namings[0];
+    let Naming { colors, costs, outlier_cost, .. } = best;
+    // A tinted lamp can explain a plain face as nearly any colour, so the other centres are tried too.
+    let is_other_face = (0..6).any(|other| {
+        other != center && Naming::fit(&prepared, best.renamed(center, other)).0 < lowest - CENTER_MARGIN
+    });
     let is_uncertain = |at: usize| {
         let has_rival =
             |(cost, other): &(f32, Naming)| *cost < lowest + MARGIN && other.colors[at] != colors[at];
@@ -46,6 +54,7 @@ pub fn name_face(samples: &[Rgb; 9], center: Color) -> Result<NamedFace, ColorEr
             || costs[at][colors[at]] > outlier_cost
             || argmin(&costs[at]) != colors[at]
             || namings.iter().any(has_rival)
+            || (is_other_face && colors[at] == center)
     };
     Ok(NamedFace {
         colors: colors.map(|color| Color::ALL[color]),
@@ -59,11 +68,8 @@ fn search(samples: &Samples, center: usize) -> Vec<(f32, Naming)> {
     let add = |namings: &mut Vec<(f32, Naming)>, mut colors: [usize; 9]| {
         colors[CENTER] = center;
         if namings.iter().all(|(_, naming)| naming.colors != colors) {
-            let lighting = FaceLighting::fit(samples, &colors);
-            let color_count = (0..6).filter(|color| colors.contains(color)).count();
-            let cost = lighting.cost(&colors) + COLOR_COST * color_count as f32;
-            let (costs, outlier_cost) = (lighting.costs(), lighting.outlier_cost());
-            keep_cheapest(namings, usize::MAX, cost, Naming { colors, costs, outlier_cost, expanded: false });
+            let (cost, naming) = Naming::fit(samples, colors);
+            keep_cheapest(namings, usize::MAX, cost, naming);
         }
     };
     for warmth in WARMTHS {
@@ -85,6 +91,26 @@ fn search(samples: &Samples, center: usize) -> Vec<(f32, Naming)> {
 }
 
 impl Naming {
+    /// The naming with these colours, and its cost.
+    fn fit(samples: &Samples, colors: [usize; 9]) -> (f32, Naming) {
+        let lighting = FaceLighting::fit(samples, &colors);
+        let color_count = (0..6).filter(|color| colors.contains(color)).count();
+        let cost = lighting.cost(&colors) + COLOR_COST * color_count as f32;
+        (
+            cost,
+            Naming {
+                colors,
+                costs: lighting.costs(),
+                outlier_cost: lighting.outlier_cost(),
+                expanded: false,
+            },
+        )
+    }
+
+    fn renamed(&self, from: usize, to: usize) -> [usize; 9] {
+        self.colors.map(|color| if color == from { to } else { color })
+    }
+
     /// Each sticker's cheapest colour; one sticker changed to its best other colour; and one colour renamed throughout.
     fn neighbors(&self) -> Vec<[usize; 9]> {
         let mut neighbors = vec![self.costs.map(|costs| argmin(&costs))];
@@ -93,7 +119,7 @@ impl Naming {
             neighbors.push(from_fn(|at| if at == sticker { argmin(&costs) } else { self.colors[at] }));
         }
         for (from, to) in pairs().flat_map(|(one, other)| [(one, other), (other, one)]) {
-            neighbors.push(self.colors.map(|color| if color == from { to } else { color }));
+            neighbors.push(self.renamed(from, to));
         }
         neighbors
     }
