@@ -43,7 +43,7 @@ export function readPage() {
 
   const app = document.querySelector("tw-app");
   const screen = inside(app, "main > *");
-  const along = inside(screen, "tw-along");
+  const along = inside(app, "tw-along");
   const time = Number(inside(screen, "tw-controls", "input")?.value ?? 0);
   // A demonstration runs ahead of the timeline, and the picture of how to hold the cube shows no move.
   const followed = along?.demonstration || (time % 1 > 0 && !along?.started) ? undefined : along;

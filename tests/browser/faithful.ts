@@ -55,12 +55,17 @@ function flatPlaces(cells, state, move, progress) {
   }));
 }
 
+export function storedPath(work) {
+  const { start, goal, colors } = work[work.puzzle].present.entry;
+  const { legs = [], position = 0, asked } = work.paths[[start, goal, colors].join(" ")] ?? {};
+  return { legs, position, asked, moves: legs.flatMap((leg) => leg.moves.slice(leg.from, leg.to)) };
+}
+
 /** Whether the listed moves are those of the entry's stored path, and do what its last leg's method asks. */
 function faultsOfList({ work, moves }): string[] {
-  const { start, goal, colors } = work[work.puzzle].present.entry;
-  const { legs = [], asked } = work.paths[[start, goal, colors].join(" ")] ?? {};
-  if (legs.flatMap((leg) => leg.moves.slice(leg.from, leg.to)).join() !== moves.join())
-    return ["the listed moves are not the stored ones"];
+  const { start, goal } = work[work.puzzle].present.entry;
+  const { legs, asked, moves: stored } = storedPath(work);
+  if (stored.join() !== moves.join()) return ["the listed moves are not the stored ones"];
   const end = play(start, moves);
   const reaches = end === goal || (goal === SOLVED && /^((.)\2{8})+$/.test(end));
   return reaches || asked || legs.at(-1).source.kind === "step"

@@ -111,6 +111,41 @@ export async function enterFaceByFace(page, hand: Hand, { slip = (face, _step) =
   await expect(dialog).toBeHidden();
 }
 
+/**
+ * Gives I am lost each face that it asks for, any way up, until the cube that it shows is the hand's.
+ * Returns what it said then, and how many faces it needed.
+ */
+export async function showFaces(page, hand: Hand, random, enter = (face) => page.keyboard.type(face.slice(0, 4) + face.slice(5))) {
+  const screen = page.locator("tw-lost");
+  const press = (name) => screen.getByRole("button", { name, exact: true }).press("Enter");
+  for (let faces = 0, before = ""; ; ) {
+    await expect.poll(() => wordsOf(screen.locator(".layout"))).not.toBe(before);
+    await expect(screen.locator(".layout")).toBeFocused();
+    const said = await wordsOf(screen.locator(".layout"));
+    const [, color] = /how the face with the (\w+) centre/.exec(said) ?? [];
+    if (color) {
+      do hand.holdAnyWay(random);
+      while (hand.center("F") !== color);
+      await enter(hand.face("F"));
+      before = await wordsOf(screen.locator(".layout"));
+      await press("Go on");
+      faces++;
+      continue;
+    }
+    hand.takeUp(said);
+    before = said;
+    const isMine = (await pictured(screen.locator("tw-net"))) === hand.stickers;
+    await press(isMine ? "Yes, go on from here" : "No");
+    if (!isMine) continue;
+    await expect(screen).toHaveCount(0);
+    return { said, faces };
+  }
+}
+
+/** The colour initials of the cube that a net or a 3D cube is given to draw. The monkey checks the drawing itself. */
+export const pictured = (view): Promise<string> =>
+  view.evaluate(({ state, scheme }) => state.replace(/./g, (letter) => scheme[letter][0]));
+
 /** Does what the caption says, move by move, until it says that it is done. */
 export async function followCaptions(page, hand: Hand) {
   const caption = page.locator("tw-caption");

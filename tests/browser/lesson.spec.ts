@@ -21,7 +21,7 @@ test("a lesson loads when it is chosen, is skipped through, and is kept and shar
 }) => {
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
-  const loaded = async () => (await Promise.all(scripts)).some((script) => script.includes("tw-practice"));
+  const loaded = async () => (await Promise.all(scripts)).some((script) => script.includes("continue_in_stages("));
   await page.goto(`./#cube=${RANDOM_CUBES[0]}`);
   await expect(solution(page).first()).toBeVisible();
   expect(await loaded()).toBe(false);
@@ -64,48 +64,39 @@ test("a cube that is further on with another colour goes on with that one", asyn
 test("a step is tried with its moves hidden, and judged", async ({ page }) => {
   await open(page, play(ONE_CORNER, ["U2"]), "&first=y");
   await button(page, "Try this step").click();
-  const dialog = page.getByRole("dialog");
-  const [said, field] = [dialog.getByRole("status"), dialog.getByLabel("Your moves")];
-  await expect(said).not.toContainText("R U");
-  await button(page, "Show the moves").click();
-  await expect(said).toContainText("U2 Turn the top (white) face a half turn");
-  await button(page, "Show the moves").click();
+  const [said, field] = [page.locator("tw-attempt").getByRole("status"), page.getByLabel("Your moves: type")];
+  const turn = (name) => button(page.getByRole("group", { name: "Turns" }), name).click();
+  await expect(said).toContainText("First layer");
+  await expect(page.locator("tw-try")).not.toContainText("R U");
+  await button(page, "Hint").click();
+  await expect(page.getByText("U2 · Turn the top (white) face a half turn")).toBeVisible();
   await page.keyboard.type("u");
   await button(page, "Check").click();
   await expect(said).not.toContainText("broke “");
-  await button(dialog, "U").click();
+  await turn("U");
   await expect(said).toContainText(/Right so far.*above its home/s);
-  await button(dialog, "R").click();
+  await turn("R");
   await button(page, "Check").click();
   await expect(said).toContainText("Right so far");
   await button(page, "Undo").click();
-  await button(dialog, "F").click();
+  await turn("F");
   await button(page, "Check").click();
   await expect(said).toContainText(/That broke “Cross”: the (yellow and green|green and yellow) edge is out/);
   await expect(said).toContainText("take the yellow, green and red corner home");
   await expectAccessible(page);
+  await button(page, "Hint").click();
+  await expect(page.getByText("F' · Turn the front")).toBeVisible();
   await field.fill("U2 Q");
-  await expect(said).toContainText("Q");
+  await expect(page.locator("mark")).toHaveText("Q");
 
   await field.fill("U2 R U R' U' R U R' U' R U R' U'");
   await expect(said).toContainText("that is the step");
-  await field.fill("U2 U R U' R' U R U' R' U R U' R' U'");
+  const ownWay = "U2 U R U' R' U R U' R' U R U' R' U'";
+  await field.fill(ownWay);
   await button(page, "Check").click();
   await expect(said).toContainText("the stage is finished");
-  await button(page, "Go on").click();
-  await expect(solution(page)).toHaveText(["U"]);
-});
-
-test("I am lost keeps the finished layers, held as they are", async ({ page }) => {
-  await open(page, RANDOM_CUBES[1], "&first=r");
-  for (let skips = 0; skips < 4; skips++) await button(page, "Next stage").click();
-  const name = await stage(page).textContent();
-  expect(name).toMatch(/^[45]\. Top/);
-  const [all, made] = [await moves(page), await page.locator("tw-move-list .made").count()];
-  await button(page, "I am lost").click();
-  await button(page, "Solve").click();
-  await expect(solution(page)).toHaveText(all.slice(made));
-  await expect(stage(page)).toHaveText(name);
+  for (const name of ["Go on", "Done"]) await button(page, name).click();
+  await expect(solution(page)).toHaveText([...ownWay.split(" "), "U"]);
 });
 
 test("Follow along reads a step's words once, and the sheet has the steps and the algorithms", async ({

@@ -1,7 +1,7 @@
 // A simulated person gets a cube of any scheme, held any way, into the page, and then does only what the words say.
 
 import { seeded } from "../../bench/lighting.js";
-import { enterFaceByFace, followCaptions, Hand, wordsOf } from "./hand";
+import { enterFaceByFace, followCaptions, Hand, showFaces, wordsOf } from "./hand";
 import { button, expect, PHONE, paste, RANDOM_CUBES, solution, sticker, test } from "./page";
 
 const JAPANESE = "wrgboy";
@@ -78,7 +78,7 @@ test("colours that were only guessed, or that came in a link, do not become the 
   expect(await scheme()).toBeUndefined();
 
   await page.goto(`./#cube=${RANDOM_CUBES[6]}&colors=${JAPANESE}`);
-  for (const name of ["Follow along", "I am holding it", "I am lost", "Solve"])
+  for (const name of ["Edit", "Solve"])
     await button(page, name).click();
   await expect(solution(page).first()).toBeVisible();
   expect(await scheme()).toBeUndefined();
@@ -108,6 +108,12 @@ for (const method of ["Beginner", "CFOP"]) {
   });
 }
 
+/** A tap that follows another at once, in the same place, would be taken for a double tap. */
+async function tapAfterPause(control) {
+  await control.page().waitForTimeout(400);
+  await control.tap();
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -125,24 +131,18 @@ test.describe("on a phone", () => {
     await repair.tap();
 
     const dialog = page.getByRole("dialog");
-    const begin = async () => {
-      await button(page, "Solve").tap();
-      await button(page, "Follow along").tap();
-      await expect(dialog).toContainText("Hold the cube");
-      hand.takeUp(await wordsOf(dialog));
-      await button(page, "I am holding it").tap();
-    };
-    await begin();
+    await button(page, "Solve").tap();
+    await tapAfterPause(button(page, "Follow along"));
+    await expect(dialog).toContainText("Hold the cube");
+    hand.takeUp(await wordsOf(dialog));
+    await tapAfterPause(button(page, "I am holding it"));
     hand.obey(await wordsOf(dialog));
     await button(page, "Done, next move").dblclick();
     await expect(button(page, "Done, next move")).toBeEnabled();
     await expect(dialog).toContainText("Move 2 of 3");
     hand.make(["D"]);
     await button(page, "I am lost").tap();
-    await expect(button(page, "Solve")).toBeFocused();
-    await button(page, "Face by face").tap();
-    await enterFaceByFace(page, hand);
-    await begin();
+    await showFaces(page, hand, seeded(1));
     const onward = dialog.getByRole("button", { name: /^(Done, next move|Finish)$/ });
     for (
       await expect(onward).toBeEnabled();

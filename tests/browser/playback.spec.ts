@@ -138,10 +138,10 @@ test("following keeps the keyboard when the focused button is disabled", async (
   await openSolved(page, "cube", "R");
   await button(page, "Follow along").click();
   await button(page, "I am holding it").press("Enter");
-  await button(page, "Back").press("Enter");
-  await expect(button(page, "I am holding it")).toBeFocused();
-  await expect(button(page, "I am holding it")).toBeEnabled();
+  await expect(button(page, "Done, next move")).toBeEnabled();
   await page.keyboard.press("ArrowRight");
+  await button(page, "Back").press("Enter");
+  await expect(button(page, "Done, next move")).toBeFocused();
   await expect(button(page, "Done, next move")).toBeEnabled();
   await button(page, "Show me").press("ArrowRight");
   await expect(button(page, "Finish")).toBeFocused();
@@ -206,21 +206,9 @@ test.describe("on a phone", () => {
       }
     });
   }
-
-  test("someone lost is handed the cube that they should have", async ({ page }) => {
-    await openSolved(page, "cube", "R U");
-    await button(page, "Follow along").tap();
-    await button(page, "I am holding it").tap();
-    await button(page, "Done, next move").tap();
-    await button(page, "I am lost").tap();
-    await expect(page.getByRole("heading", { name: /^Move/ })).toBeHidden();
-    const afterR = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
-    await expectCube(page, afterR);
-    await expect(page.getByText("Your cube should look like this now")).toBeVisible();
-  });
 });
 
-test("Follow along starts at the first move after the end was watched, and offers a place half way", async ({
+test("Follow along starts at the first move after the end was watched, or where it was left", async ({
   page,
 }) => {
   await openSolved(page, "cube", "R U F");
@@ -232,7 +220,6 @@ test("Follow along starts at the first move after the end was watched, and offer
   await button(page, "Close").click();
   await button(page, "To the end").click();
   await button(page, "Follow along").click();
-  await expect(button(page, "Go on from move 2")).toBeVisible();
-  await button(page, "Start from move 1").click();
-  await expect(button(page, "I am holding it")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Move 2 of 3" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText(/Hold the cube with.*Turn the top/s);
 });

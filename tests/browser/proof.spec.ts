@@ -81,14 +81,15 @@ test("a shorter solution is offered to someone who has begun, and outlasts a rel
   expect(await moves(page)).toEqual(first);
   await expectAccessible(page);
   await button(page, "Use it").click();
-  await expect(proved(page, 14)).toBeVisible();
+  // The move that was made is taken back first.
+  await expect(solution(page)).toHaveCount(16);
+  await expect(page.getByText("14 moves after move 2 · the shortest possible")).toBeVisible();
   await page.reload();
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  expect(play(SOLVED, [...FOURTEEN.split(" "), ...(await moves(page))])).toBe(SOLVED);
+  await button(page, "Start from the beginning").click();
   await expect(solution(page)).toHaveCount(14);
   await expect(proved(page, 14)).toBeVisible();
-  // The move that was made is not lost with the old solution.
-  await button(page, "Yes, go on").click();
-  const held = play(SOLVED, [...FOURTEEN.split(" "), first[0]]);
-  await expect.poll(async () => play(held, await moves(page))).toBe(SOLVED);
 });
 
 test("a proof runs on several workers, pauses, outlasts a look at the goal and a reload, and stops", async ({

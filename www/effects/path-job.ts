@@ -84,8 +84,10 @@ class PathSolver {
       : undefined;
     if (solved && sameMoves(solved.moves, moves) && solved.states[from] === end)
       return { ...leg, track: leg.track ?? solved };
-    if (!from) return legOf(source, await this.#replay(end, moves), leg.to);
-    return legOf(source, await this.#replay(end, movesOf([leg])));
+    const played = await this.#replay(end, from ? movesOf([leg]) : moves);
+    // Only a step's own search can tell whether moves reach its goal with the turns that it allows.
+    const track = source.kind === "step" && solved ? { ...played, missesGoal: true } : played;
+    return legOf(source, track, from ? undefined : leg.to);
   }
 
   /** The last leg is always solved again, since that merges the checkpoints of its answer. */
@@ -158,8 +160,7 @@ class PathSolver {
       return { type: "extended", to, legs, position: offer.position };
     const spans = spansOf(legs);
     const { from: branch = 0 } = spans.findLast(({ from }) => from <= shared) ?? {};
-    const hasWatchedAll = path.position === movesOf(path.legs).length && path.confirmed !== path.position;
-    if (hasWatchedAll || isAtGoal(path, this.revision.entry))
+    if (isAtGoal(path, this.revision.entry))
       return { type: "extended", to, legs, position: branch };
     const made = legsBefore(path.legs, path.position);
     return {

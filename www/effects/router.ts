@@ -54,6 +54,8 @@ export function startRouter(store: Store, visits: Visits): void {
     const visit = visitOf(appState);
     // Leave the history alone during a search, so that Back does not return to it.
     const isSearching = visit.mode === "solving" && (!shown || shown.visit.puzzle === visit.puzzle);
+    // Solve may be pressed before the entry's text has been read, and Back must not have it read again.
+    if (isSearching && shown?.visit.mode === "enter") visits.write(shown.page, { ...visit, mode: "enter" });
     if (isSearching && (!shown || screens.length === 0)) return;
     const isSamePage =
       shown?.visit.puzzle === visit.puzzle &&

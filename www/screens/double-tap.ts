@@ -1,9 +1,8 @@
 // Ignores the second tap of a double tap if the first one removed or covered its control. Otherwise the second tap would
 // press whatever is now in that place.
 
-const MAX_INTERVAL_MS = 500;
-/** A finger lands a little apart each time, but a mouse stays still. */
-const MAX_DISTANCE_PIXELS = { finger: 24, mouse: 4 };
+/** The usual limits of a double tap and of a double click. */
+const LIMITS = { finger: { ms: 350, pixels: 24 }, mouse: { ms: 500, pixels: 4 } };
 const CONTROLS = "button, summary, a[href], dialog, tw-net";
 
 /** Whether a tap at this point would still reach the control. */
@@ -18,8 +17,8 @@ export function guardDoubleTaps(): void {
   let pointer: "finger" | "mouse" = "mouse";
   const isStray = (event: MouseEvent): boolean =>
     first !== undefined &&
-    event.timeStamp - first.click.timeStamp < MAX_INTERVAL_MS &&
-    Math.hypot(event.x - first.click.x, event.y - first.click.y) < MAX_DISTANCE_PIXELS[pointer] &&
+    event.timeStamp - first.click.timeStamp < LIMITS[pointer].ms &&
+    Math.hypot(event.x - first.click.x, event.y - first.click.y) < LIMITS[pointer].pixels &&
     !isStillAt(first.control, first.click);
   const stop = (event: Event): void => {
     event.preventDefault();

@@ -172,9 +172,9 @@ function continuesBy(route: Route, made: string[], method: SolveMethod): boolean
   );
 }
 
-/** The path's legs, with other moves in the last one. */
-export function offerLastLeg({ legs }: Route, moves: string[]): Offer {
-  return { legs: legs.map((leg) => (leg === legs.at(-1) ? { source: leg.source, moves } : storedLeg(leg))) };
+/** The path's legs, with other moves in the last one, and perhaps another method. */
+export function offerLastLeg({ legs }: Route, moves: string[], method?: SolveMethod): Offer {
+  return { legs: legs.map((leg) => (leg === legs.at(-1) ? { source: method ?? leg.source, moves } : storedLeg(leg))) };
 }
 
 /** Asks for a solution from the position, or from the entry if the position is at the goal. */

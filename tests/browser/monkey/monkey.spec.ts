@@ -3,7 +3,7 @@
 
 import { seeded } from "../../../bench/lighting.js";
 import { readPage } from "../drawn";
-import { differences } from "../faithful";
+import { differences, storedPath } from "../faithful";
 import { expect, test } from "../page";
 import { ACTIONS, chooseAction } from "./actions";
 import { moveIn } from "./inside";
@@ -21,18 +21,16 @@ const diceFrom = (random) => seeded(Math.floor(random(0, 2 ** 31)));
 
 /** An entry, its solution and the place in it, for both puzzles. */
 function kept(stored: string) {
-  const { puzzle, cube, board, answers } = JSON.parse(stored);
-  const places = Object.entries(answers).map(([key, { moves, place }]) => [key, { moves, place }]);
-  return { puzzle, cube: cube.present, board: board.present, answers: Object.fromEntries(places) };
+  const { puzzle, cube, board, paths } = JSON.parse(stored);
+  return { puzzle, cube: cube.present, board: board.present, paths };
 }
 
-/** The user's own moves are listed only once the core has played them. Other notations are left to its tests. */
-function listLags({ work, moves, arriving }): boolean {
-  if (arriving) return false;
-  const { mode, present } = work[work.puzzle];
-  const ownMoves = mode === "try" ? (present.own ?? "") : undefined;
-  const plain = work.puzzle === "cube" ? /^([URFDLB]['2]?( \b|$))*$/ : /^([ABC]( \b|$))*$/;
-  return plain.test(ownMoves) && ownMoves !== moves.join(" ");
+/** The list shows a new move only once the core has played it. In Try it yourself, it hides the path's later moves. */
+function listLags({ work, moves, arriving, screen }): boolean {
+  if (arriving || (screen !== "tw-try" && screen !== "tw-follow")) return false;
+  const { moves: stored, position } = storedPath(work);
+  const count = screen === "tw-try" ? Math.max(moves.length, position) : stored.length;
+  return stored.slice(0, count).join() !== moves.join();
 }
 
 async function roam(page, seed: number, actions: number) {
@@ -71,9 +69,13 @@ async function roam(page, seed: number, actions: number) {
     if (!did) continue;
     done.push(`${done.length + 1}. ${name}: ${did}`);
     count(name);
-    const seen = await page.evaluate(LOOK);
+    let seen = await page.evaluate(LOOK);
+    const lookAgain = async () => {
+      seen = await page.evaluate(LOOK);
+      return listLags(seen);
+    };
+    if (listLags(seen)) await expect.poll(lookAgain, done.slice(-25).join("\n")).toBe(false);
     const faults = [...thrown, ...faultsOf(seen)];
-    if (listLags(seen)) await expect.poll(async () => listLags(await page.evaluate(LOOK))).toBe(false);
     if (faults.length === 0) continue;
     const { work, moves } = seen;
     throw new Error(

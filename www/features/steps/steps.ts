@@ -58,6 +58,19 @@ function setSolveSettings(solveSettings: SolveSettings): void {
   store.dispatch({ type: "solveSettings", solveSettings: { method: undefined, ...solveSettings } });
 }
 
+/** The listed lengths count from the step's start. So if `moves` are known, they replace the step's own from there. */
+async function chooseColor(down: string, front: string, moves: string[] | undefined, rotation?: string): Promise<void> {
+  const { path } = store;
+  const step = stepQuestion();
+  const { metric, mask, turns, colors } = step;
+  const first = relabel(down, FACE_LETTERS, colors) as SolveSettings["first"];
+  const hold = await rotationTo(SOLVED_CUBE, down, front);
+  const isListed = !path.asked && (await heldFromStart({ ...step, hold, first })).hold === rotation;
+  const method = { kind: "step", metric, mask, turns, hold, first } as const;
+  if (moves && isListed) store.changePath({ type: "offer", offer: offerLastLeg(path, moves, method) });
+  else setSolveSettings({ first, hold });
+}
+
 @customElement("tw-steps")
 export class Steps extends TurnwiseElement {
   static override styles: CSSResultGroup = [
@@ -178,14 +191,10 @@ export class Steps extends TurnwiseElement {
     if (holdings.length < 2) return nothing;
     const { start, colors } = stepQuestion();
     const scheme = schemeOf(colors);
-    const choose = async (down: string, front: string): Promise<void> => {
-      const first = relabel(down, FACE_LETTERS, colors) as SolveSettings["first"];
-      setSolveSettings({ first, hold: await rotationTo(SOLVED_CUBE, down, front) });
-    };
     const row = ({ holding, found }: HoldingSolutions): TemplateResult => {
       const hold = holding.rotation.join(" ") || undefined;
       const [down = "", front = ""] = relabel(holding.down + holding.front, FACE_LETTERS, centersOf(start));
-      return html`<button aria-pressed=${this.#held.value !== undefined && hold === this.#held.value.hold} @click=${() => reportFailure(choose(down, front))}>
+      return html`<button aria-pressed=${this.#held.value !== undefined && hold === this.#held.value.hold} @click=${() => reportFailure(chooseColor(down, front, found.solutions[0] && [...holding.rotation, ...found.solutions[0]], hold))}>
         <span class="chip" .style=${`background:${swatch(down, scheme).fill}`}></span>
         <span class="grow">${t("steps-holding", { down: swatch(down, scheme).name, front: swatch(front, scheme).name })} <span class="muted">${hold}</span></span>
         <b>${found.solutions.length > 0 ? found.lowerBound : t("steps-at-least", { moves: found.lowerBound })}</b></button>`;

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { commonLength, isSolution, movesOf } from "../../state/leg";
-import { lastLegStart, offerLastLeg } from "../../state/path";
+import { isAtGoal, lastLegStart, offerLastLeg } from "../../state/path";
 import { hasLesson, type Track } from "../../state/track";
 import { icon } from "../../views/icons";
 import type { Content } from "../parts/controls";
@@ -55,7 +55,7 @@ export function renderShorter(onTaken: () => void): Content {
     store.changePath({ type: "offer", offer: offerLastLeg(path, bestKnown.moves) });
     onTaken();
   };
-  const isUnderWay = path.position > lastLegStart(path) && path.position < movesOf(path.legs).length;
+  const isUnderWay = path.position > lastLegStart(path) && !isAtGoal(path, store.puzzleState.present.entry);
   return html`<div class="row offer">
     <p class="small grow">${t(bestKnown.optimal ? "follow-proved" : "follow-shorter", { moves: bestKnown.length })} ${isUnderWay ? t("follow-takes-back") : nothing}</p>
     <button @click=${take}>${t("follow-use")}</button></div>`;
