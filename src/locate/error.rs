@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::cube::{Face, Fault};
+use crate::cube::Fault;
 use crate::error::{Code, Coded};
 
 /// A wrong input to [`locate_cube`](super::locate_cube). An `index` is a place in `seen`, from 0.
@@ -26,16 +26,6 @@ pub enum LocateError {
         at: usize,
         /// The letter.
         letter: char,
-    },
-    /// Two faces with the same centre.
-    #[error("`seen[{first}]` and `seen[{index}]` both have the centre {}. Give each face once.", center.letter())]
-    SeenTwice {
-        /// The later face.
-        index: usize,
-        /// The earlier face.
-        first: usize,
-        /// Their centre.
-        center: Face,
     },
     /// More moves made than there are.
     #[error("`made` is {made}, but it can be at most the number of moves, {count}.")]

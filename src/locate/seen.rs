@@ -84,12 +84,13 @@ impl SeenFace {
 pub struct SeenFaces(pub(super) Vec<SeenFace>);
 
 impl SeenFaces {
-    /// Reads faces of nine of the letters `URFDLB` each, row by row, any way up.
+    /// Reads faces of nine of the letters `URFDLB` each, row by row, any way up. A face replaces an earlier one
+    /// with the same centre, so showing it again corrects a misread sticker.
     ///
     /// # Errors
-    /// For the first face with another letter or length, or with the centre of an earlier one.
+    /// For the first face with another letter or length.
     pub fn read(texts: &[impl AsRef<str>]) -> Result<SeenFaces, LocateError> {
-        let mut faces: Vec<SeenFace> = Vec::new();
+        let mut by_center: [Option<Vec<Face>>; 6] = Default::default();
         for (index, text) in texts.iter().enumerate() {
             let color =
                 |(at, letter)| Face::from_letter(letter).ok_or(LocateError::SeenLetter { index, at, letter });
@@ -98,13 +99,10 @@ impl SeenFaces {
             if stickers.len() != 9 {
                 return Err(LocateError::SeenLength { index, count: stickers.len() });
             }
-            let face = SeenFace::new(&stickers);
-            if let Some(first) = faces.iter().position(|earlier| earlier.center == face.center) {
-                return Err(LocateError::SeenTwice { index, first, center: face.center });
-            }
-            faces.push(face);
+            let center = stickers[4];
+            by_center[center.index()] = Some(stickers);
         }
-        Ok(SeenFaces(faces))
+        Ok(SeenFaces(by_center.iter().flatten().map(|stickers| SeenFace::new(stickers)).collect()))
     }
 
     pub(super) fn count(&self) -> usize {

@@ -1,10 +1,10 @@
 //! Finding the cube of someone who went wrong.
 
-use js_sys::Array;
+use js_sys::{Array, JsString};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{CubeText, FromArg, wrong_argument};
+use super::arguments::{FromArg, wrong_argument};
 use super::errors::js_error;
 use super::options::{OptionValue, options, read_options, set_option_name};
 use super::results::to_js;
@@ -18,22 +18,27 @@ options! {
         /// How many of the moves they believe they have made. All, if absent.
         #[tsify(optional, type = "number | undefined")]
         made: OptionValue<u32>,
-        /// The faces that they have shown, each as nine letters of the start, row by row, any way up.
+        /// The faces that they have shown, each as nine letters of the start, row by row, any way up. Of two
+        /// with the same centre, the later counts.
         #[tsify(optional, type = "readonly string[] | undefined")]
         seen: OptionValue<SeenFaces>,
     }
 }
 
+/// Of `seen`, and of each text in it.
+const MAX_LENGTH: u32 = 100;
+
 impl FromArg for SeenFaces {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<SeenFaces, JsValue> {
-        let wrong = || wrong_argument(name, "a list of faces, each a string of nine letters");
-        let text = |each: JsValue| match each.is_string() {
-            true => CubeText::from_arg(name, &each).map(|CubeText(text)| text),
-            false => Err(wrong()),
+        let wrong = || wrong_argument(name, "a list of up to 100 faces, each a string of nine letters");
+        // Lengths are checked before anything is copied, as wasm memory never shrinks.
+        let text = |each: JsValue| match each.dyn_ref::<JsString>() {
+            Some(text) if text.length() <= MAX_LENGTH => Ok(String::from(text)),
+            _ => Err(wrong()),
         };
-        // A seventh face is always an error, so no more need be copied.
-        let faces = value.dyn_ref::<Array>().ok_or_else(wrong)?.iter().take(7);
-        SeenFaces::read(&faces.map(text).collect::<Result<Vec<_>, _>>()?).map_err(js_error)
+        let faces =
+            value.dyn_ref::<Array>().filter(|faces| faces.length() <= MAX_LENGTH).ok_or_else(wrong)?;
+        SeenFaces::read(&faces.iter().map(text).collect::<Result<Vec<_>, _>>()?).map_err(js_error)
     }
 }
 
