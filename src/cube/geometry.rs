@@ -73,3 +73,12 @@ pub fn permutation(motion: impl Fn(Vector) -> Vector) -> Permutation {
         sticker_on(face.expect("the motion keeps stickers on the surface"), point)
     })
 }
+
+/// The permutation that undoes this one.
+pub(crate) fn inverse(permutation: &Permutation) -> Permutation {
+    let mut sources = [0; 54];
+    for (from, &to) in (0..).zip(permutation) {
+        sources[usize::from(to)] = from;
+    }
+    sources
+}

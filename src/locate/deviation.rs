@@ -8,7 +8,7 @@ use std::array::from_fn;
 
 use super::wrong_move::{WrongMove, WrongMoveKind, replacements};
 use crate::cube::Move;
-use crate::cube::geometry::Permutation;
+use crate::cube::geometry::{Permutation, inverse};
 
 /// Moves before the last this many are taken to be right, which bounds the time and the memory.
 const MAX_MOVES_BACK: usize = 1000;
@@ -77,12 +77,4 @@ fn permutation_of(moves: &[Move]) -> Permutation {
 
 fn then(first: &Permutation, second: &Permutation) -> Permutation {
     first.map(|to| second[usize::from(to)])
-}
-
-pub fn inverse(permutation: &Permutation) -> Permutation {
-    let mut sources = [0; 54];
-    for (from, &to) in (0..).zip(permutation) {
-        sources[usize::from(to)] = from;
-    }
-    sources
 }

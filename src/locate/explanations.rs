@@ -6,8 +6,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::deviation::{Deviation, inverse};
+use super::deviation::Deviation;
 use super::seen::{SeenFace, SeenFaces, edge_index, edge_stickers, side_with};
+use crate::cube::geometry::inverse;
 use crate::cube::{Face, Stickers, Turn};
 
 /// The chance of 0 to 4 deviations. It falls slowly, so that `certain` also holds for someone who makes many.

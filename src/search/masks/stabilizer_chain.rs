@@ -11,7 +11,7 @@ use std::collections::HashSet;
 
 use super::MoveSet;
 use super::labels::Labels;
-use crate::cube::geometry::Permutation;
+use crate::cube::geometry::{Permutation, inverse};
 
 /// [`StabilizerChain::reaches`] gives up after this many dead ends, which take some tens of milliseconds.
 const MAX_DEAD_ENDS: usize = 50_000;
@@ -30,14 +30,6 @@ struct Level {
 /// Applies `second` to `first`, which may be labels or another permutation.
 fn then(first: &[u8; 54], second: &Permutation) -> [u8; 54] {
     second.map(|from| first[usize::from(from)])
-}
-
-fn inverse(permutation: &Permutation) -> Permutation {
-    let mut inverse = [0; 54];
-    for (to, &from) in (0..).zip(permutation) {
-        inverse[usize::from(from)] = to;
-    }
-    inverse
 }
 
 impl Level {
