@@ -28,3 +28,12 @@ export const median = (values) =>
 
 /** Formats a time to three significant figures, in ms or s. @param {number} ms */
 export const duration = (ms) => (ms < 999.5 ? `${ms.toPrecision(3)} ms` : `${(ms / 1000).toPrecision(3)} s`);
+
+/** CPU time, which other load on the machine does not distort.
+ * @template Result @param {() => Result} call */
+export function timed(call) {
+  const before = process.cpuUsage();
+  const result = call();
+  const { user, system } = process.cpuUsage(before);
+  return { result, ms: (user + system) / 1000 };
+}

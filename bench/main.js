@@ -4,7 +4,18 @@ import { cpus } from "node:os";
 import { fail, run } from "../scripts/run.js";
 import { printRows } from "./report.js";
 
-const NAMES = ["solving", "proving", "page", "judges", "colors", "faces", "finding", "stages", "lists"];
+const NAMES = [
+  "solving",
+  "proving",
+  "page",
+  "judges",
+  "colors",
+  "faces",
+  "finding",
+  "stages",
+  "lost",
+  "lists",
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
 if (chosen.some((name) => !NAMES.includes(name))) fail(`The benchmarks are: ${NAMES.join(", ")}.`);

@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import init, { solve_in_stages } from "turnwise";
-import { duration, mean, RANDOM_CUBES } from "./figures.js";
+import { duration, mean, RANDOM_CUBES, timed } from "./figures.js";
 import { comparisonRow, runIfMain } from "./report.js";
 
 const PEER = "rubiks-cube-solver";
@@ -12,15 +12,6 @@ const peer = createRequire(import.meta.url)(PEER);
 /** The peer takes the faces in the order FRUDLB, in lower case. @param {string} cube */
 const forPeer = (cube) =>
   [2, 1, 0, 3, 4, 5].map((face) => cube.slice(face * 9, face * 9 + 9).toLowerCase()).join("");
-
-/** CPU time, which other load on the machine does not distort.
- * @template Result @param {() => Result} call */
-function timed(call) {
-  const before = process.cpuUsage();
-  const result = call();
-  const { user, system } = process.cpuUsage(before);
-  return { result, ms: (user + system) / 1000 };
-}
 
 export async function measure() {
   await init();
