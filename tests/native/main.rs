@@ -15,6 +15,7 @@ mod diagnosis;
 mod forced;
 mod judge;
 mod knowledge;
+mod locate;
 mod masks;
 mod method;
 mod notation;

@@ -9,42 +9,10 @@ use turnwise::method::{Lesson, Method, solve_in_stages};
 
 use crate::{data, model};
 
-/// The cycles of the middle layers, read off a paper net.
-const SLICES: [(&str, [[usize; 4]; 3]); 3] = [
-    ("M", [[1, 19, 28, 52], [4, 22, 31, 49], [7, 25, 34, 46]]),
-    ("E", [[21, 12, 48, 39], [22, 13, 49, 40], [23, 14, 50, 41]]),
-    ("S", [[3, 10, 32, 43], [4, 13, 31, 40], [5, 16, 30, 37]]),
-];
-
-/// The model of face turns, extended to every move that a lesson has.
-fn play(facelets: &str, name: &str) -> String {
-    let layers = name.trim_end_matches(['2', '\'']);
-    let quarters = ["", "2", "'"].iter().position(|&suffix| suffix == &name[layers.len()..]).unwrap() + 1;
-    if let Some((_, cycles)) = SLICES.iter().find(|(slice, _)| *slice == layers) {
-        let mut stickers = facelets.as_bytes().to_vec();
-        for (cycle, at) in cycles.iter().flat_map(|cycle| (0..4).map(move |at| (cycle, at))) {
-            stickers[cycle[(at + quarters) % 4]] = facelets.as_bytes()[cycle[at]];
-        }
-        return String::from_utf8(stickers).unwrap();
-    }
-    let parts: &[&str] = match layers {
-        "Rw" => &["R", "M'"],
-        "Lw" => &["L", "M"],
-        "Fw" => &["F", "S"],
-        "x" => &["R", "M'", "L'"],
-        "y" => &["U", "E'", "D'"],
-        "z" => &["F", "S", "B'"],
-        _ => return model::play(facelets, name),
-    };
-    parts.repeat(quarters).iter().fold(facelets.into(), |state, part| play(&state, part))
-}
-
 /// For each move, where the model takes each sticker from.
 static SOURCES: LazyLock<HashMap<Move, Vec<u8>>> = LazyLock::new(|| {
     let numbered: String = (0..54).map(char::from).collect();
-    let known =
-        Move::all().filter(|each| !["Uw", "Dw", "Bw"].iter().any(|wide| each.to_string().starts_with(wide)));
-    known.map(|each| (each, play(&numbered, &each.to_string()).into_bytes())).collect()
+    Move::all().map(|each| (each, model::play_move(&numbered, &each.to_string()).into_bytes())).collect()
 });
 
 fn assert_solves(cube: &Cube, lesson: &Lesson) {

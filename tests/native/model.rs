@@ -1,4 +1,4 @@
-//! The reference model: face turns as cycles of stickers, read off a paper net. It shares no code with the crate.
+//! The reference model: turns as cycles of stickers, read off a paper net. It shares no code with the crate.
 
 pub const SOLVED: &str = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
 
@@ -27,6 +27,39 @@ pub fn play(facelets: &str, turns: &str) -> String {
         }
     }
     String::from_utf8(stickers).unwrap()
+}
+
+/// The cycles of the middle layers, read off a paper net.
+const SLICES: [(&str, [[usize; 4]; 3]); 3] = [
+    ("M", [[1, 19, 28, 52], [4, 22, 31, 49], [7, 25, 34, 46]]),
+    ("E", [[21, 12, 48, 39], [22, 13, 49, 40], [23, 14, 50, 41]]),
+    ("S", [[3, 10, 32, 43], [4, 13, 31, 40], [5, 16, 30, 37]]),
+];
+
+/// Plays one move of any layers. Stickers keep their letters, so centres may move.
+pub fn play_move(facelets: &str, name: &str) -> String {
+    let layers = name.trim_end_matches(['2', '\'']);
+    let quarters = ["", "2", "'"].iter().position(|&suffix| suffix == &name[layers.len()..]).unwrap() + 1;
+    if let Some((_, cycles)) = SLICES.iter().find(|(slice, _)| *slice == layers) {
+        let mut stickers = facelets.as_bytes().to_vec();
+        for (cycle, at) in cycles.iter().flat_map(|cycle| (0..4).map(move |at| (cycle, at))) {
+            stickers[cycle[(at + quarters) % 4]] = facelets.as_bytes()[cycle[at]];
+        }
+        return String::from_utf8(stickers).unwrap();
+    }
+    let parts: &[&str] = match layers {
+        "Rw" => &["R", "M'"],
+        "Lw" => &["L", "M"],
+        "Fw" => &["F", "S"],
+        "Bw" => &["B", "S'"],
+        "Uw" => &["U", "E'"],
+        "Dw" => &["D", "E"],
+        "x" => &["R", "M'", "L'"],
+        "y" => &["U", "E'", "D'"],
+        "z" => &["F", "S", "B'"],
+        _ => return play(facelets, name),
+    };
+    parts.repeat(quarters).iter().fold(facelets.into(), |state, part| play_move(&state, part))
 }
 
 /// Moves as one line of notation.
