@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::deviation::Deviation;
-use super::seen::{SeenFace, SeenFaces, edge_index, edge_stickers, side_with};
-use crate::cube::geometry::inverse;
-use crate::cube::{Face, Stickers, Turn};
+use super::edge_filter::{BLOCK, EdgeSources};
+use super::seen::{SeenFace, SeenFaces};
+use crate::cube::{Stickers, Turn};
 
 /// The chance of 0 to 4 deviations. It falls slowly, so that `certain` also holds for someone who makes many.
 const COUNT_CHANCES: [f64; 5] = [0.15, 0.3, 0.22, 0.15, 0.1];
@@ -45,16 +45,16 @@ pub struct Search<'a> {
     meant: Stickers,
     deviations: &'a [Deviation],
     seen: &'a SeenFaces,
-    /// The seen faces, with those first whose edges rule out most.
-    filters: Vec<&'a SeenFace>,
-    /// By the side that a centre is on before a deviation, then by deviation: where its four edge stickers come from.
-    edge_sources: [Vec<[u8; 4]>; 6],
+    /// The seen faces, with those first that rule out most.
+    by_strength: Vec<&'a SeenFace>,
+    edge_sources: EdgeSources,
 }
 
 /// The search for one number of deviations.
 struct Level {
     count: usize,
-    most_misread: u8,
+    /// Whether one sticker may be misread. That needs two seen faces or more.
+    may_misread: bool,
     chosen: Vec<usize>,
     comparisons: usize,
     found: Vec<Explanation>,
@@ -62,21 +62,10 @@ struct Level {
 
 impl<'a> Search<'a> {
     pub fn new(meant: Stickers, deviations: &'a [Deviation], seen: &'a SeenFaces) -> Search<'a> {
-        let mut edge_sources: [Vec<[u8; 4]>; 6] = Default::default();
-        for Deviation { effect, .. } in deviations {
-            let sources = inverse(effect);
-            for side in Face::ALL {
-                let stickers = edge_stickers(Face::of_sticker(effect[side.center()].into()));
-                edge_sources[side.index()].push(stickers.map(|sticker| sources[sticker]));
-            }
-        }
-        let mut filters = Vec::from_iter(&seen.0);
+        let mut by_strength = Vec::from_iter(&seen.0);
         // Most explanations leave much of the cube as it was meant to be.
-        filters.sort_by_key(|face| {
-            let stickers = edge_stickers(side_with(face.center, &meant));
-            Reverse(face.edge_differences[edge_index(stickers.map(|sticker| meant.0[sticker] as u8))])
-        });
-        Search { meant, deviations, seen, filters, edge_sources }
+        by_strength.sort_by_key(|face| Reverse(face.differences(&meant)));
+        Search { meant, deviations, seen, by_strength, edge_sources: EdgeSources::new(deviations) }
     }
 
     pub fn explanations(&self) -> Vec<Explanation> {
@@ -88,9 +77,9 @@ impl<'a> Search<'a> {
         // One face is never enough to be certain, so it gets only the search that choosing the next one needs.
         let may_be_certain = self.seen.count() > 1;
         let one_is_enough = found.iter().any(|each| each.is_exact);
-        found.extend(self.level(2, PAIR_WINDOW, u8::from(may_be_certain)));
+        found.extend(self.level(2, PAIR_WINDOW, may_be_certain));
         if may_be_certain && !one_is_enough {
-            found.extend(self.level(3, TRIPLE_WINDOW, 0));
+            found.extend(self.level(3, TRIPLE_WINDOW, false));
         }
         self.extend_likeliest(&mut found);
         found
@@ -113,8 +102,8 @@ impl<'a> Search<'a> {
     }
 
     /// The explanations by exactly `count` of the last `window` deviations, or none if there are too many.
-    fn level(&self, count: usize, window: usize, most_misread: u8) -> Vec<Explanation> {
-        let mut level = Level { count, most_misread, chosen: Vec::new(), comparisons: 0, found: Vec::new() };
+    fn level(&self, count: usize, window: usize, may_misread: bool) -> Vec<Explanation> {
+        let mut level = Level { count, may_misread, chosen: Vec::new(), comparisons: 0, found: Vec::new() };
         let is_complete = self.descend(&mut level, &self.meant, self.deviations.len().saturating_sub(window));
         if is_complete { level.found } else { Vec::new() }
     }
@@ -136,30 +125,35 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Tries each last deviation. Nearly all the time goes here, so it looks at a face's four edges before it
-    /// builds a cube. [`Search::explain`] is the plain form.
+    /// Tries each last deviation. It builds a cube only if the edges of two faces allow it. [`Search::explain`] is the
+    /// plain form.
     fn finish(&self, level: &mut Level, cube: &Stickers, first: usize) {
-        // Any byte is an index into this, which spares the bounds checks.
-        let mut colors = [0; 256];
-        colors[..54].copy_from_slice(&cube.0.map(|color| color as u8));
-        let sources = |face: &SeenFace| &self.edge_sources[side_with(face.center, cube).index()];
-        let differences = |face: &SeenFace, stickers: &[u8; 4]| {
-            face.edge_differences[edge_index(stickers.map(|sticker| colors[usize::from(sticker)]))]
-        };
-        let (face, most) = (self.filters[0], level.most_misread);
-        let second = self.filters.get(1).map(|&face| (face, sources(face)));
-        for (stickers, index) in sources(face)[first..].iter().zip(first..) {
-            let wrong = differences(face, stickers);
-            if wrong > most
-                || second.is_some_and(|(face, sources)| wrong + differences(face, &sources[index]) > most)
-            {
-                continue;
+        let faces = [self.by_strength[0], self.by_strength.get(1).unwrap_or(&self.by_strength[0])];
+        let [one, other] = self.edge_sources.filters(cube, faces);
+        let mut from_first = u64::MAX << (first % BLOCK);
+        for block in first / BLOCK..self.deviations.len().div_ceil(BLOCK) {
+            let mut allowed = std::mem::replace(&mut from_first, u64::MAX);
+            if level.may_misread {
+                let (one, other) = (one.matches(block), other.matches(block));
+                allowed &= (one.all & other.at_least_three) | (one.at_least_three & other.all);
+            } else {
+                allowed &= one.matches(block).all;
+                if allowed != 0 {
+                    allowed &= other.matches(block).all;
+                }
             }
-            level.comparisons += 1;
-            let cube = cube.permuted(&self.deviations[index].effect);
-            if let Some(misread) = self.seen.misread(&cube, most) {
-                level.found.push(self.explanation(&[&level.chosen[..], &[index]].concat(), cube, misread));
+            while allowed != 0 {
+                self.compare(level, cube, BLOCK * block + allowed.trailing_zeros() as usize);
+                allowed &= allowed - 1;
             }
+        }
+    }
+
+    fn compare(&self, level: &mut Level, cube: &Stickers, last: usize) {
+        level.comparisons += 1;
+        let cube = cube.permuted(&self.deviations[last].effect);
+        if let Some(misread) = self.seen.misread(&cube, level.may_misread.into()) {
+            level.found.push(self.explanation(&[&level.chosen[..], &[last]].concat(), cube, misread));
         }
     }
 
@@ -181,6 +175,35 @@ impl<'a> Search<'a> {
             found.extend(turned.filter(|cube| self.seen.misread(cube, 0).is_some()).map(|cube| {
                 Explanation { cube, chance: base.chance * STRAY_TURN_CHANCE, is_exact: false, ..base.clone() }
             }));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::read_moves;
+    use crate::locate::deviation::deviations;
+
+    #[test]
+    fn a_level_finds_what_trying_every_pair_finds() {
+        let after = |moves| {
+            read_moves(moves).unwrap().iter().fold(Stickers::solved(), |cube, &each| cube.after(each))
+        };
+        let meant = "R y U2 M F' Rw D";
+        let deviations = deviations(&read_moves(meant).unwrap(), 7);
+        let in_hand = after("R' y U2 M F' Rw D2").to_string();
+        for (faces, may_misread) in [(1, false), (2, false), (2, true), (3, true)] {
+            let seen =
+                SeenFaces::read(&Vec::from_iter((0..faces).map(|face| &in_hand[9 * face..][..9]))).unwrap();
+            let search = Search::new(after(meant), &deviations, &seen);
+            let later = |one: usize| deviations[one].first_later..deviations.len();
+            let pairs = (0..deviations.len()).flat_map(|one| later(one).map(move |other| vec![one, other]));
+            let plain =
+                Vec::from_iter(pairs.filter(|pair| search.explain(pair, may_misread.into()).is_some()));
+            let found = search.level(2, usize::MAX, may_misread).into_iter().map(|each| each.deviations);
+            assert!(!plain.is_empty());
+            assert_eq!(Vec::from_iter(found), plain);
         }
     }
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod deviation;
+mod edge_filter;
 mod error;
 mod explanations;
 mod location;

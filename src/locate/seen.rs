@@ -31,16 +31,13 @@ impl Ring {
         self.ways_up().into_iter().fold(u64::MAX, u64::min)
     }
 
-    /// How many stickers differ, the best way up. Only the bytes in `mask` count.
-    fn differences(self, other: Ring, mask: u64) -> u8 {
+    /// How many stickers differ, the best way up.
+    fn differences(self, other: Ring) -> u8 {
         // A colour has three bits.
-        let count = |bits: u64| ((bits | bits >> 1 | bits >> 2) & mask).count_ones() as u8;
+        let count = |bits: u64| ((bits | bits >> 1 | bits >> 2) & 0x0101_0101_0101_0101).count_ones() as u8;
         self.ways_up().into_iter().map(|turned| count(turned ^ other.0)).fold(u8::MAX, u8::min)
     }
 }
-
-const ALL_STICKERS: u64 = 0x0101_0101_0101_0101;
-const EDGE_STICKERS: u64 = 0x0100_0100_0100_0100;
 
 /// Where the centre of this colour lies.
 pub fn side_with(center: Face, cube: &Stickers) -> Face {
@@ -52,30 +49,23 @@ pub fn edge_stickers(side: Face) -> [usize; 4] {
     from_fn(|edge| 9 * side.index() + RING[2 * edge + 1])
 }
 
-/// Four colours as an index into [`SeenFace::edge_differences`].
-#[inline(always)]
-pub fn edge_index(colors: [u8; 4]) -> usize {
-    let [a, b, c, d] = colors.map(usize::from);
-    (a | b << 3 | c << 6 | d << 9) % EDGE_INDICES
-}
-
-const EDGE_INDICES: usize = 1 << 12;
-
 #[derive(Clone, Debug)]
 pub struct SeenFace {
     pub center: Face,
+    /// The colours of its four edges, clockwise.
+    pub edges: [Face; 4],
     ring: Ring,
-    /// For any four colours on [`edge_stickers`], how many differ from this face's, the best way up.
-    pub edge_differences: Box<[u8; EDGE_INDICES]>,
 }
 
 impl SeenFace {
     fn new(stickers: &[Face]) -> SeenFace {
-        let ring = Ring::new(stickers);
-        let edges =
-            |index: usize| (0..4).map(|edge| (index as u64 >> (3 * edge) & 7) << (16 * edge + 8)).sum();
-        let edge_differences = Box::new(from_fn(|index| ring.differences(Ring(edges(index)), EDGE_STICKERS)));
-        SeenFace { center: stickers[4], ring, edge_differences }
+        let edges = from_fn(|edge| stickers[RING[2 * edge + 1]]);
+        SeenFace { center: stickers[4], edges, ring: Ring::new(stickers) }
+    }
+
+    /// How many of its stickers differ from the cube's, the best way up.
+    pub fn differences(&self, cube: &Stickers) -> u8 {
+        self.ring.differences(Ring::round(self.center, cube))
     }
 }
 
@@ -90,7 +80,7 @@ impl SeenFaces {
     /// # Errors
     /// For the first face with another letter or length.
     pub fn read(texts: &[impl AsRef<str>]) -> Result<SeenFaces, LocateError> {
-        let mut by_center: [Option<Vec<Face>>; 6] = Default::default();
+        let mut by_center: [Option<SeenFace>; 6] = Default::default();
         for (index, text) in texts.iter().enumerate() {
             let color =
                 |(at, letter)| Face::from_letter(letter).ok_or(LocateError::SeenLetter { index, at, letter });
@@ -99,10 +89,9 @@ impl SeenFaces {
             if stickers.len() != 9 {
                 return Err(LocateError::SeenLength { index, count: stickers.len() });
             }
-            let center = stickers[4];
-            by_center[center.index()] = Some(stickers);
+            by_center[stickers[4].index()] = Some(SeenFace::new(&stickers));
         }
-        Ok(SeenFaces(by_center.iter().flatten().map(|stickers| SeenFace::new(stickers)).collect()))
+        Ok(SeenFaces(by_center.into_iter().flatten().collect()))
     }
 
     pub(super) fn count(&self) -> usize {
@@ -116,7 +105,7 @@ impl SeenFaces {
     /// How many stickers were misread if the cube is this one; `None` if more than `most`.
     pub(super) fn misread(&self, cube: &Stickers, most: u8) -> Option<u8> {
         self.0.iter().try_fold(0, |sum, face| {
-            let sum = sum + face.ring.differences(Ring::round(face.center, cube), ALL_STICKERS);
+            let sum = sum + face.differences(cube);
             (sum <= most).then_some(sum)
         })
     }
