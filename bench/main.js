@@ -14,6 +14,9 @@ const NAMES = [
   "one-face",
   "finding",
   "stages",
+  "finding",
+  "stages",
+  "lost",
   "lists",
 ];
 

@@ -115,7 +115,12 @@ export async function enterFaceByFace(page, hand: Hand, { slip = (face, _step) =
  * Gives I am lost each face that it asks for, any way up, until the cube that it shows is the hand's.
  * Returns what it said then, and how many faces it needed.
  */
-export async function showFaces(page, hand: Hand, random, enter = (face) => page.keyboard.type(face.slice(0, 4) + face.slice(5))) {
+export async function showFaces(
+  page,
+  hand: Hand,
+  random,
+  enter = (face) => page.keyboard.type(face.slice(0, 4) + face.slice(5)),
+) {
   const screen = page.locator("tw-lost");
   const press = (name) => screen.getByRole("button", { name, exact: true }).press("Enter");
   for (let faces = 0, before = ""; ; ) {

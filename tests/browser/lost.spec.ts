@@ -42,7 +42,10 @@ test("a turn the wrong way is named, and the solution goes on from the real cube
 test("a slip at the last move made is undone by one move, from photos", async ({ page }) => {
   const made = await goTo(page, 3);
   const left = (await moves(page)).length - 3;
-  const hand = new Hand("wrgyob", CUBE).make([...made.slice(0, 2), made[2].endsWith("2") ? made[2][0] : opposite(made[2])]);
+  const hand = new Hand("wrgyob", CUBE).make([
+    ...made.slice(0, 2),
+    made[2].endsWith("2") ? made[2][0] : opposite(made[2]),
+  ]);
   await button(page, "I am lost").click();
   await showFaces(page, hand, seeded(2), async (face) => {
     await page.locator("tw-scan-face input[type=file]").setInputFiles(await facePhoto(page, face));
@@ -69,7 +72,9 @@ test("a slip in a lesson's algorithm keeps the finished stages", async ({ page }
   expect((await moves(page)).slice(0, count - 1)).toEqual(all.slice(0, count - 1));
 });
 
-test("a cube that no few slips explain is entered from all six faces, which outlast a reload", async ({ page }) => {
+test("a cube that no few slips explain is entered from all six faces, which outlast a reload", async ({
+  page,
+}) => {
   await goTo(page, 6, "&method=cfop");
   const hand = new Hand("wrgyob", RANDOM_CUBES[9]);
   await button(page, "I am lost").click();

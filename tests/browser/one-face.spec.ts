@@ -45,52 +45,52 @@ async function askFor(page, initial: string) {
 }
 
 test("a photo gives its face, and a bad one says why not @main", async ({ page }) => {
-    await askFor(page, "g");
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      button(page, "Use a photo").click(),
-    ]);
-    await chooser.setFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("R U") });
-    await expect(scanner(page).getByRole("alert")).toContainText("“notes.txt” is not an image");
-    await choose(page, await photo(page, litFace(GREEN), { hidden: true }));
-    await expect(scanner(page).getByRole("alert")).toContainText("No face was found in “face.jpg”");
+  await askFor(page, "g");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Use a photo").click(),
+  ]);
+  await chooser.setFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("R U") });
+  await expect(scanner(page).getByRole("alert")).toContainText("“notes.txt” is not an image");
+  await choose(page, await photo(page, litFace(GREEN), { hidden: true }));
+  await expect(scanner(page).getByRole("alert")).toContainText("No face was found in “face.jpg”");
 
-    await choose(page, await facePhoto(page, GREEN));
-    await expect.poll(() => faces(page)).toEqual([{ colors: GREEN, uncertain: [] }]);
-    await expect(button(page, "Row 1, column 2: red")).toBeVisible();
-    await expect(scanner(page).getByRole("alert")).toBeEmpty();
+  await choose(page, await facePhoto(page, GREEN));
+  await expect.poll(() => faces(page)).toEqual([{ colors: GREEN, uncertain: [] }]);
+  await expect(button(page, "Row 1, column 2: red")).toBeVisible();
+  await expect(scanner(page).getByRole("alert")).toBeEmpty();
 
-    await choose(page, await facePhoto(page, BLUE));
-    await expect(scanner(page).getByRole("status")).toContainText("The centre did not look green.");
-    expect((await faces(page))[1].uncertain).toContain(4);
-    expect(await cameras(page)).toEqual([]);
+  await choose(page, await facePhoto(page, BLUE));
+  await expect(scanner(page).getByRole("status")).toContainText("The centre did not look green.");
+  expect((await faces(page))[1].uncertain).toContain(4);
+  expect(await cameras(page)).toEqual([]);
 });
 
 test("the camera takes the face that was asked for with no tap, and stops", async ({ page }) => {
-    await askFor(page, "b");
-    await button(page, "Use the camera").click();
-    await expect
-      .poll(async () => (await faces(page)).map(({ colors }) => sorted(colors)))
-      .toEqual([sorted(BLUE)]);
-    await expect(scanner(page)).not.toHaveAttribute("active");
-    expect(await cameras(page)).toEqual(["ended"]);
+  await askFor(page, "b");
+  await button(page, "Use the camera").click();
+  await expect
+    .poll(async () => (await faces(page)).map(({ colors }) => sorted(colors)))
+    .toEqual([sorted(BLUE)]);
+  await expect(scanner(page)).not.toHaveAttribute("active");
+  expect(await cameras(page)).toEqual(["ended"]);
 });
 
 test("the camera takes another face only on a press, and stops when it is removed", async ({ page }) => {
-    await askFor(page, "g");
-    await button(page, "Use the camera").click();
-    await expect(scanner(page).getByRole("status")).toContainText("This centre does not look green.");
-    await expect(scanner(page)).toHaveAttribute("active");
-    await expectAccessible(page);
-    expect(await faces(page)).toEqual([]);
-    await button(page, "Capture").click();
-    await expect.poll(() => faces(page)).toHaveLength(1);
+  await askFor(page, "g");
+  await button(page, "Use the camera").click();
+  await expect(scanner(page).getByRole("status")).toContainText("This centre does not look green.");
+  await expect(scanner(page)).toHaveAttribute("active");
+  await expectAccessible(page);
+  expect(await faces(page)).toEqual([]);
+  await button(page, "Capture").click();
+  await expect.poll(() => faces(page)).toHaveLength(1);
 
-    await button(page, "Use the camera").click();
-    await expect.poll(() => cameras(page)).toEqual(["ended", "live"]);
-    await button(page, "Stop the camera").click();
-    await button(page, "Use the camera").click();
-    await expect.poll(() => cameras(page)).toEqual(["ended", "ended", "live"]);
-    await page.goBack();
-    await expect.poll(() => cameras(page)).toEqual(["ended", "ended", "ended"]);
+  await button(page, "Use the camera").click();
+  await expect.poll(() => cameras(page)).toEqual(["ended", "live"]);
+  await button(page, "Stop the camera").click();
+  await button(page, "Use the camera").click();
+  await expect.poll(() => cameras(page)).toEqual(["ended", "ended", "live"]);
+  await page.goBack();
+  await expect.poll(() => cameras(page)).toEqual(["ended", "ended", "ended"]);
 });

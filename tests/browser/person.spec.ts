@@ -78,8 +78,7 @@ test("colours that were only guessed, or that came in a link, do not become the 
   expect(await scheme()).toBeUndefined();
 
   await page.goto(`./#cube=${RANDOM_CUBES[6]}&colors=${JAPANESE}`);
-  for (const name of ["Edit", "Solve"])
-    await button(page, name).click();
+  for (const name of ["Edit", "Solve"]) await button(page, name).click();
   await expect(solution(page).first()).toBeVisible();
   expect(await scheme()).toBeUndefined();
 

@@ -54,8 +54,12 @@ class Person {
     for (let tries = 0; tries < 4; tries++) {
       await expect(main).toBeEnabled();
       this.hand.takeUp(await wordsOf(this.along));
-      const [label, isMine] = [await main.textContent(), await this.seesOwnCube(this.along.locator(".picture tw-cube3d"))];
-      if (/Done|Finish/.test(label)) return expect(isMine, "the cube at which Follow along goes on").toBe(true);
+      const [label, isMine] = [
+        await main.textContent(),
+        await this.seesOwnCube(this.along.locator(".picture tw-cube3d")),
+      ];
+      if (/Done|Finish/.test(label))
+        return expect(isMine, "the cube at which Follow along goes on").toBe(true);
       const left = this.along.getByRole("button", { name: "No, I stopped after" });
       if (isMine) await this.press(label, this.along);
       else if (await left.isVisible()) await left.press("Enter");

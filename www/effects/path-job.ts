@@ -160,8 +160,7 @@ class PathSolver {
       return { type: "extended", to, legs, position: offer.position };
     const spans = spansOf(legs);
     const { from: branch = 0 } = spans.findLast(({ from }) => from <= shared) ?? {};
-    if (isAtGoal(path, this.revision.entry))
-      return { type: "extended", to, legs, position: branch };
+    if (isAtGoal(path, this.revision.entry)) return { type: "extended", to, legs, position: branch };
     const made = legsBefore(path.legs, path.position);
     return {
       type: "extended",

@@ -59,7 +59,12 @@ function setSolveSettings(solveSettings: SolveSettings): void {
 }
 
 /** The listed lengths count from the step's start. So if `moves` are known, they replace the step's own from there. */
-async function chooseColor(down: string, front: string, moves: string[] | undefined, rotation?: string): Promise<void> {
+async function chooseColor(
+  down: string,
+  front: string,
+  moves: string[] | undefined,
+  rotation?: string,
+): Promise<void> {
   const { path } = store;
   const step = stepQuestion();
   const { metric, mask, turns, colors } = step;
