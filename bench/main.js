@@ -14,8 +14,6 @@ const NAMES = [
   "one-face",
   "finding",
   "stages",
-  "finding",
-  "stages",
   "lost",
   "lists",
 ];

@@ -69,7 +69,7 @@ test("a share link restores the puzzle, its colours, its goal and the solution @
 });
 
 test("the first format's links still open", async ({ page }) => {
-  for (const { link, moves, shown } of fixture("links-v1")) {
+  for (const { link, moves, shown } of [...fixture("links-v1"), ...fixture("links-v1-legs")]) {
     await page.goto(`./${link}`);
     await expect(solution(page)).toHaveText(moves);
     await (shown.length === 8 ? expectBoard : expectCube)(page, shown);
@@ -311,4 +311,42 @@ test("the second format's work and a scheme of one's own open whole @main", asyn
   await expect(sticker(page, 31)).toHaveAccessibleName("Down 5: blue");
   await button(page, "Board").click();
   await expect(page.getByLabel("type or paste a sequence")).toHaveValue("A");
+});
+
+test("the third format's work and a tab's history open whole", async ({ page }) => {
+  const [work, visits] = [fixture("work-v3"), fixture("visits-v1")];
+  await page.goto("./");
+  await page.evaluate(
+    ([work, visits]) => {
+      history.replaceState({ page: visits.current, screens: work.cube.screens }, "");
+      Object.assign(sessionStorage, {
+        "turnwise.work": JSON.stringify(work),
+        "turnwise.visits": JSON.stringify(visits),
+      });
+    },
+    [work, visits],
+  );
+  await page.reload();
+  await expect(page.getByLabel("type or paste a sequence")).toHaveValue("R F Q");
+  await expect(page.locator("tw-attempt")).toContainText("1. Cross");
+  await expect(page.getByRole("list", { name: "Your moves" }).getByRole("listitem")).toHaveText(
+    "R2 B' D2 D U' B z2 R F".split(" "),
+  );
+});
+
+test("a page of the history that the second format wrote opens, and its copy is removed", async ({
+  page,
+}) => {
+  await page.goto("./icon.svg");
+  await page.goto("./");
+  await page.evaluate((work) => {
+    history.replaceState({ page: "old" }, "");
+    for (const storage of [localStorage, sessionStorage]) storage.clear();
+    sessionStorage["turnwise.work.old"] = JSON.stringify(work);
+  }, fixture("work-v2"));
+  for (const _ of [1, 2]) {
+    await page.reload();
+    await expect(page.getByText("3 / 16")).toBeVisible();
+  }
+  expect(await page.evaluate(() => "turnwise.work.old" in sessionStorage)).toBe(false);
 });

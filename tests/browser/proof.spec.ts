@@ -83,7 +83,7 @@ test("a shorter solution is offered to someone who has begun, and outlasts a rel
   await button(page, "Use it").click();
   // The move that was made is taken back first.
   await expect(solution(page)).toHaveCount(16);
-  await expect(page.getByText("14 moves after move 2 · the shortest possible")).toBeVisible();
+  await expect(page.getByText("14 moves the shortest possible · after move 2")).toBeVisible();
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("1");
   expect(play(SOLVED, [...FOURTEEN.split(" "), ...(await moves(page))])).toBe(SOLVED);

@@ -395,7 +395,7 @@ export class Along extends PlayerView {
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>
         <p class="muted">${hint}</p>
       </div>
-      <div class="bottom">${this.#renderButtons()}<small class="muted">${t("along-next-hint")}</small></div>
+      <div class="bottom">${this.#renderButtons()}<small class="muted ${this.#isConfirmed || place === 0 ? "" : "waiting"}">${t("along-next-hint")}</small></div>
     </dialog>`;
   }
 }

@@ -70,7 +70,7 @@ export class Attempt extends TurnwiseElement {
         height: var(--attempt-height, 5em);
         overflow-y: auto;
       }
-      h3 {
+      h2 {
         font-size: 1em;
       }
       button {
@@ -153,7 +153,7 @@ export class Attempt extends TurnwiseElement {
     const canGoOn = isDone || review?.outcome === "reached" || review?.outcome === "nearer";
     return html`${goalPicture(stage, schemeOf(entry.colors), explanation.stageGoal)}
       <div role="status">
-        <h3>${guide.stageName(stage.name)} <span class="muted">${explanation.algorithm && `· ${explanation.algorithm.name}`}</span></h3>
+        <h2>${guide.stageName(stage.name)} <span class="muted">${explanation.algorithm && `· ${explanation.algorithm.name}`}</span></h2>
         <p><b class=${review?.broken ? "fault" : ""}>${verdict || nothing}</b> ${reached < 0 || isDone ? explanation.purpose : explanation.description}</p>
       </div>
       ${canGoOn ? html`<button class="primary" @click=${this.#goOn}>${t("attempt-continue")}</button>` : html`<button @click=${() => Object.assign(this, { checked: moves })}>${t("attempt-check")}</button>`}`;

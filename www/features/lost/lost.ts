@@ -230,7 +230,7 @@ export class Lost extends TurnwiseElement {
       <div class="compare">${PUZZLE_VIEWS.cube.flat(scene)}${PUZZLE_VIEWS.cube.threeD?.(scene)}</div>
       <p class="advice">${t("sentence", { text: describeHolding(cube.state, scheme) })} ${t("lost-compare")}</p>
       <div class="row buttons">
-        <button @click=${() => Object.assign(this, { rejected: this.rejected + 1 })}>${t("lost-no")}</button>
+        <button class="grow" @click=${() => Object.assign(this, { rejected: this.rejected + 1 })}>${t("lost-no")}</button>
         <button class="primary grow" @click=${() => this.#accept(cube)}>${t("lost-yes")}</button>
       </div>
     </div>`;

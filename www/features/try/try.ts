@@ -62,6 +62,9 @@ export class Try extends Screen {
         gap: var(--space-2);
         text-align: start;
       }
+      :host(.lesson) .words {
+        padding-block-end: var(--space-1);
+      }
       .attempt {
         grid-column: 1 / -1;
       }

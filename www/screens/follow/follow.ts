@@ -54,7 +54,7 @@ export class Follow extends Screen {
         border-radius: var(--radius);
         background: var(--accent-wash);
       }
-      .panel .path > button {
+      .panel .row.path > button:not(.icon) {
         gap: var(--space-1);
         font-size: 0.875rem;
         line-height: 1.1;
@@ -88,6 +88,8 @@ export class Follow extends Screen {
       .actions:has(> button + button + button) {
         gap: var(--space-1);
         font-size: 0.875rem;
+        line-height: 1.1;
+        white-space: normal;
       }
       .actions:has(> button + button + button) svg {
         display: none;
