@@ -21,8 +21,7 @@ test("a lesson loads when it is chosen, is skipped through, and is kept and shar
 }) => {
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
-  const loaded = async () =>
-    (await Promise.all(scripts)).some((script) => script.includes("lesson-piece-pronoun"));
+  const loaded = async () => (await Promise.all(scripts)).some((script) => script.includes(".lineUp"));
   await page.goto(`./#cube=${RANDOM_CUBES[0]}`);
   await expect(solution(page).first()).toBeVisible();
   expect(await loaded()).toBe(false);

@@ -3,7 +3,7 @@
 import type { Metric } from "turnwise";
 import { FIRST_SEARCH_OPTIONS, solver } from "../solver/client";
 import { allCheckpoints } from "../state/answer";
-import { SIDES, SOLVED_CUBE } from "../state/entry";
+import { centersOf, FACE_LETTERS, relabel, SIDES, SOLVED_CUBE } from "../state/entry";
 import { FACES } from "../state/geometry";
 import type { QuestionOf } from "../state/question";
 import type { Track } from "../state/track";
@@ -25,7 +25,7 @@ async function replay({ start, goal }: StartAndGoal, text: string, metric: Metri
 
 /** The start of a search from a state of the path. The core names a cube by its centres, so the goal is rotated to match. */
 export async function searchEnds({ start, goal }: StartAndGoal): Promise<StartAndGoal> {
-  return { start, goal: await orientLike(goal, start) };
+  return { start, goal: centersOf(start) === centersOf(goal) ? goal : await orientLike(goal, start) };
 }
 
 async function solveInFewest(
@@ -52,8 +52,10 @@ async function solveInFewest(
           known: seed && [...seed],
           resume: restored?.checkpoint,
         });
-  // The solution's own states are lettered by their centres, so play it again in the entry's letters.
-  return { track: given ?? (await replay(question, bestKnown.moves.join(" "), metric)), bestKnown };
+  if (given) return { track: given, bestKnown };
+  // The core letters a solution's states by their centres, which may have moved since the entry.
+  const states = bestKnown.states.map((state) => relabel(state, FACE_LETTERS, centersOf(start)));
+  return { track: { puzzle: "cube", moves: bestKnown.moves, states, counted: bestKnown.length }, bestKnown };
 }
 
 export const cube: PuzzleSolver = {
