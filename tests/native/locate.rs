@@ -76,7 +76,8 @@ fn found_within(faces: usize, people: u64, mistakes: usize, task: impl Fn(&mut P
 fn each_kind_of_wrong_move_is_named() {
     use WrongMoveKind::*;
     let task = Task { made: 6, ..scrambled_task("R U2 F' L D B R' U") };
-    let cases: [(&str, &[(usize, WrongMoveKind, &str)]); 11] = [
+    type Named = (usize, WrongMoveKind, &'static str);
+    let cases: [(&str, &[Named]); 11] = [
         ("R U2 F' L D B", &[]),
         ("R U2 F L D B", &[(2, WrongWay, "F")]),
         ("R U' F' L D B", &[(1, QuarterForHalf, "U'")]),

@@ -8,7 +8,7 @@ use crate::cube::{Move, Turn};
 use crate::search::{Knowledge, Question, ResumeError};
 use crate::text::{MAX_BYTES, MAX_MOVES};
 use crate::wasm::arguments::{FromArg, limited_text, wrong_argument};
-use crate::wasm::errors::{js_error, js_error_in};
+use crate::wasm::errors::js_error;
 
 /// From a list of names of face turns.
 impl FromArg for Vec<Turn> {
