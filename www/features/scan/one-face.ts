@@ -22,10 +22,13 @@ import { describeProblem, openPhoto, problemOf, type ScanProblem } from "./sourc
 
 const CENTER = 4;
 
+import { buttonRowStyles } from "./styles";
+
 @customElement("tw-scan-face")
 export class ScanFace extends TurnwiseElement {
   static override styles: CSSResultGroup = [
     baseStyles,
+    buttonRowStyles,
     css`
       :host([active]) {
         display: grid;
@@ -38,15 +41,6 @@ export class ScanFace extends TurnwiseElement {
         position: relative;
         overflow: hidden;
         border-radius: var(--radius);
-      }
-      .row {
-        grid-area: buttons;
-        flex-wrap: nowrap;
-      }
-      .row button {
-        flex: auto;
-        padding-inline: var(--space-2);
-        line-height: 1.1;
       }
       .messages {
         grid-area: messages;

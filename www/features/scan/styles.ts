@@ -2,6 +2,18 @@
 
 import { type CSSResult, css } from "lit";
 
+export const buttonRowStyles: CSSResult = css`
+  .row {
+    grid-area: buttons;
+    flex-wrap: nowrap;
+  }
+  .row button {
+    flex: auto;
+    padding-inline: var(--space-2);
+    line-height: 1.1;
+  }
+`;
+
 export const scanStyles: CSSResult = css`
   :host {
     display: grid;
@@ -110,15 +122,7 @@ export const scanStyles: CSSResult = css`
     overflow: auto;
     overflow-wrap: anywhere;
   }
-  .row {
-    grid-area: buttons;
-    flex-wrap: nowrap;
-  }
-  .row button {
-    flex: auto;
-    padding-inline: var(--space-2);
-    line-height: 1.1;
-  }
+  ${buttonRowStyles}
   @media (width < 600px) and (orientation: portrait) {
     :host {
       height: min(100dvh - 84px, 640px);
