@@ -350,3 +350,19 @@ test("a page of the history that the second format wrote opens, and its copy is 
   }
   expect(await page.evaluate(() => "turnwise.work.old" in sessionStorage)).toBe(false);
 });
+
+test("a tab that has moved on from a cube takes up another tab's position in it", async ({
+  page,
+  context,
+}) => {
+  for (const scramble of ["R U F D", "L"]) await openSolved(page, "cube", scramble);
+  await expect(solution(page)).toHaveText(["L'"]);
+  const other = await context.newPage();
+  await openSolved(other, "cube", "R U F D");
+  await solution(other).nth(2).click();
+  await expect(other.getByText("2 / 4")).toBeVisible();
+  await other.close();
+  await page.reload();
+  await openSolved(page, "cube", "R U F D");
+  await expect(page.getByText("2 / 4")).toBeVisible();
+});

@@ -55,7 +55,10 @@ async function solveInFewest(
   if (given) return { track: given, bestKnown };
   // The core letters a solution's states by their centres, which may have moved since the entry.
   const states = bestKnown.states.map((state) => relabel(state, FACE_LETTERS, centersOf(start)));
-  return { track: { puzzle: "cube", moves: bestKnown.moves, states, counted: bestKnown.length }, bestKnown };
+  return {
+    track: { puzzle: "cube", moves: bestKnown.moves, states, counted: bestKnown.length, missesGoal: false },
+    bestKnown,
+  };
 }
 
 export const cube: PuzzleSolver = {

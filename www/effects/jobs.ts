@@ -26,7 +26,7 @@ function readTextJob(store: Store, puzzle: Puzzle): Job | undefined {
     const edit = await unlessInvalid(
       PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: store.settings.scheme }),
     );
-    store.dispatch({ type: "read", puzzle, side, typed, edit });
+    store.dispatch({ type: "read", puzzle, side, typed, edit, metric: store.settings.metric });
   };
   return { inputs: [typed, mode], run };
 }

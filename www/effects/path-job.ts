@@ -14,7 +14,7 @@ import {
   movesOf,
   spansOf,
 } from "../state/leg";
-import { isAtGoal, isPlayed, madeMoves, type Offer, type Path } from "../state/path";
+import { isPlayed, type Offer, type Path, positionToGoOn } from "../state/path";
 import type { PathReply } from "../state/path-events";
 import { keyOf, metricOf, questionOf, type SolveMethod, sameMethod } from "../state/question";
 import type { Revision } from "../state/revision";
@@ -25,6 +25,9 @@ import type { PuzzleSolver, SolveRequest } from "./puzzle-solver";
 import { PUZZLE_SOLVERS } from "./puzzle-solvers";
 import type { Store } from "./store";
 import { unlessInvalid } from "./unless-invalid";
+
+/** An offer is worth taking back this many more moves than it has. Beyond that, its method solves from the position. */
+const MAX_EXTRA_UNDO = 5;
 
 /** The number of the lesson's stage that a position is in. A finished lesson is past them all. */
 function stageNumber({ stages = [], moves }: Track, position: number): number {
@@ -107,13 +110,19 @@ class PathSolver {
     return legOf({ kind: "undo" }, await this.#replay(this.#end(legs), back));
   }
 
+  /** `made`, then the moves back to the position `branch`, then `other` from there on. */
+  async #backTo(made: Leg[], other: Leg[], branch: number): Promise<Leg[]> {
+    const undo = branch < movesOf(made).length ? [await this.#undo(made, branch)] : [];
+    return [...made, ...undo, ...legsAfter(other, branch)];
+  }
+
   /** The way back to the solution that the user left, and on along it, if that was by this method. */
-  async #wayBack({ legs, replaced }: Path, method: SolveMethod): Promise<[Leg, ...Leg[]] | undefined> {
+  async #wayBack({ legs, replaced }: Path, method: SolveMethod): Promise<Leg[] | undefined> {
     if (!replaced || !sameMethod(replaced.legs.at(-1)?.source, method)) return undefined;
     const branch = commonLength(movesOf(legs), movesOf(replaced.legs));
     if (branch === movesOf(legs).length) return undefined;
     const left = isPlayed(replaced) ? replaced.legs : await this.play(replaced.legs);
-    return [await this.#undo(legs, branch), ...legsAfter(left, branch)];
+    return (await this.#backTo(legs, left, branch)).slice(legs.length);
   }
 
   /** Undoing the start's scramble and making the goal's is a first solution. */
@@ -126,6 +135,11 @@ class PathSolver {
   /** The legs that answer what the path asks. */
   async extend(path: Path, method: SolveMethod): Promise<Leg[]> {
     const { legs } = path;
+    if (method.kind === "written" && legs.length > 0) {
+      // These moves fit only the entry, so the way leads back to where the user left them.
+      const written = [legOf(method, await this.#solve(method, this.revision.entry.start, {}))];
+      return this.#backTo(legs, written, commonLength(movesOf(legs), movesOf(written)));
+    }
     const back = await this.#wayBack(path, method);
     const known =
       legs.length === 0 ? await this.#fromScrambles() : back && mergeTurns(this.puzzle, movesOf(back));
@@ -153,20 +167,20 @@ class PathSolver {
       return {
         type: "wrongOffer",
         to,
-        typed: { from: 0, text: movesOf(offer.legs).join(" "), status: "waiting" },
+        typed: { from: 0, position: 0, text: movesOf(offer.legs).join(" "), status: "waiting" },
       };
-    const shared = commonLength(madeMoves(path), movesOf(legs));
-    if (offer.position !== undefined || shared === path.position)
-      return { type: "extended", to, legs, position: offer.position };
-    const spans = spansOf(legs);
-    const { from: branch = 0 } = spans.findLast(({ from }) => from <= shared) ?? {};
-    if (isAtGoal(path, this.revision.entry)) return { type: "extended", to, legs, position: branch };
-    const made = legsBefore(path.legs, path.position);
-    return {
-      type: "extended",
-      to,
-      legs: [...made, await this.#undo(made, branch), ...legsAfter(legs, branch)],
-    };
+    // Moves that end short of the goal are where their sender's puzzle is.
+    const isUnfinished = source && !isSolution(source) && joinLegs(legs)?.missesGoal && path.position === 0;
+    const position = offer.position ?? (isUnfinished ? movesOf(legs).length : undefined);
+    const goesOnAt = positionToGoOn(path, this.revision.entry);
+    const made = legsBefore(path.legs, goesOnAt);
+    const shared = commonLength(movesOf(made), movesOf(legs));
+    if (position !== undefined || shared === goesOnAt)
+      return { type: "extended", to, legs, position: position ?? goesOnAt };
+    const { from: branch = 0 } = spansOf(legs).findLast(({ from }) => from <= shared) ?? {};
+    if (isClaimed && goesOnAt > movesOf(legs).length + MAX_EXTRA_UNDO)
+      return { type: "offerTooFar", to, method: source };
+    return { type: "extended", to, legs: await this.#backTo(made, legs, branch), position: goesOnAt };
   }
 }
 

@@ -4,7 +4,7 @@
 // record in sessionStorage, so that a reload shows that tab's work.
 
 import { type AppState, INITIAL_STATE, type Visit } from "../state/app-state";
-import { mergeChanges, mergeShared, readWork, toSavedWork } from "../state/saved-work";
+import { mergeChanges, mergeShared, readWork, toSavedWork, withSharedPaths } from "../state/saved-work";
 import type { SavedWork } from "../state/work-schema";
 import { historyState, startRouter, visitOf } from "./router";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "./settings";
@@ -61,6 +61,14 @@ export function syncStorage(store: Store): void {
     saved = { appState, work };
     record.update((stored) => (stored ? mergeChanges(stored, before, work) : work));
     tabRecord.replace(work);
+  });
+
+  addEventListener("storage", ({ key }) => {
+    const work = key === WORK && record.read();
+    if (!work) return;
+    // Nothing shown changes, and nothing must be written back.
+    store.appState = withSharedPaths(store.appState, work);
+    saved = { appState: store.appState, work: toSavedWork(store.appState) };
   });
 
   const readUnlisted = (wanted: string): Visit | undefined => {

@@ -1185,10 +1185,10 @@ lost-searching = Looking for your cube…
 lost-compare = Does it look like this?
 lost-yes = Yes, go on from here
 lost-no = No
-lost-no-cube = These six faces do not fit together. Press each one, and check it against your cube.
-lost-no-slip = You have made no mistake.
+lost-no-cube = One of these six faces must have a wrong sticker. Press each one, and check it against your cube.
+lost-no-mistake = You have made no mistake.
 lost-unexplained = Your cube is far from these moves, so it gets a new solution.
-# What a move turns. Only the messages lost-slip-… use it, as $part and $other.
+# What a move turns. Only the messages lost-mistake-… use it, as $part and $other.
 lost-part =
     { $layers ->
        *[face] the { $color } face
@@ -1196,14 +1196,14 @@ lost-part =
         [slice] the middle layer
         [whole] the whole cube
     }
-lost-slip-wrong-way = At move { $move } you turned { $part } the other way.
-lost-slip-quarter-for-half = At move { $move } you gave { $part } a quarter turn, not a half turn.
-lost-slip-made-twice = At move { $move } you turned { $part } twice as far.
-lost-slip-wrong-face = At move { $move } you turned { $other }, not { $part }.
-lost-slip-left-out = You left out move { $move }, which turns { $part }.
-lost-slip-wrong-hold = From move { $move } on, you held the cube another way.
-lost-slip-behind = You have not made move { $move } yet.
-lost-slip-ahead = You have already made the moves up to move { $last }.
+lost-mistake-wrong-way = At move { $move } you turned { $part } the other way.
+lost-mistake-quarter-for-half = At move { $move } you gave { $part } a quarter turn, not a half turn.
+lost-mistake-made-twice = At move { $move } you turned { $part } twice as far.
+lost-mistake-wrong-face = At move { $move } you turned { $other }, not { $part }.
+lost-mistake-left-out = You left out move { $move }, which turns { $part }.
+lost-mistake-wrong-hold = From move { $move } on, you held the cube another way.
+lost-mistake-behind = You have not made move { $move } yet.
+lost-mistake-ahead = You have already made the moves up to move { $last }.
 
 ## How it was found
 

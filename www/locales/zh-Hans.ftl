@@ -1028,8 +1028,8 @@ lost-searching = 正在寻找你的魔方…
 lost-compare = 是这个样子吗？
 lost-yes = 是，从这里继续
 lost-no = 不是
-lost-no-cube = 这六个面拼不到一起。请逐个点开，对照魔方检查。
-lost-no-slip = 你没有转错。
+lost-no-cube = 这六个面里一定有色块输错了。请逐个点开，对照魔方检查。
+lost-no-mistake = 你没有转错。
 lost-unexplained = 你的魔方和这些步骤相差很远，将重新求解。
 lost-part =
     { $layers ->
@@ -1038,14 +1038,14 @@ lost-part =
         [slice] 中间层
         [whole] 整个魔方
     }
-lost-slip-wrong-way = 第 { $move } 步，你把{ $part }转反了。
-lost-slip-quarter-for-half = 第 { $move } 步，{ $part }应该转 180°，你只转了 90°。
-lost-slip-made-twice = 第 { $move } 步，你把{ $part }多转了一次。
-lost-slip-wrong-face = 第 { $move } 步，你转的是{ $other }，而不是{ $part }。
-lost-slip-left-out = 你漏掉了第 { $move } 步，这一步转的是{ $part }。
-lost-slip-wrong-hold = 从第 { $move } 步起，你拿魔方的方向变了。
-lost-slip-behind = 你还没有做第 { $move } 步。
-lost-slip-ahead = 你已经做到了第 { $last } 步。
+lost-mistake-wrong-way = 第 { $move } 步，你把{ $part }转反了。
+lost-mistake-quarter-for-half = 第 { $move } 步，{ $part }应该转 180°，你只转了 90°。
+lost-mistake-made-twice = 第 { $move } 步，你把{ $part }多转了一次。
+lost-mistake-wrong-face = 第 { $move } 步，你转的是{ $other }，而不是{ $part }。
+lost-mistake-left-out = 你漏掉了第 { $move } 步，这一步转的是{ $part }。
+lost-mistake-wrong-hold = 从第 { $move } 步起，你拿魔方的方向变了。
+lost-mistake-behind = 你还没有做第 { $move } 步。
+lost-mistake-ahead = 你已经做到了第 { $last } 步。
 
 ## How it was found
 

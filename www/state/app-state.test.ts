@@ -15,7 +15,7 @@ import { EMPTY_ANSWER, storeAnswer } from "./answer";
 import { answerTo, INITIAL_STATE, pathOf, reduce } from "./app-state";
 import { joinLegs, movesOf } from "./leg";
 import { readLink, writeLink } from "./link";
-import { madeMoves, nextMove } from "./path";
+import { isAtGoal, madeMoves, nextMove, typedHere } from "./path";
 import { sideWithStatus } from "./puzzle-events";
 import { keyOf, questionOf } from "./question";
 import { WHOLE_CUBE } from "./revision";
@@ -69,7 +69,7 @@ async function repliesTo(appState) {
     const edit = await unlessInvalid(
       PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: "wrgyob" }),
     );
-    return [{ type: "read", puzzle, side, typed, edit }];
+    return [{ type: "read", puzzle, side, typed, edit, metric: "htm" }];
   }
   const replies = [];
   const store = Object.assign(new Store(), { appState, dispatch: (reply) => replies.push(reply) });
@@ -402,4 +402,64 @@ test("the 50 most recent answers are kept, and every long proof", () => {
     "long",
     ...Array.from({ length: 50 }, (_, count) => `q${count + 30}`),
   ]);
+});
+
+test("a link's position is kept for a board and for a lesson", async () => {
+  for (const link of ["#board=26845731&at=3&v=1", `#cube=${after(HARD)}&method=beginner&at=3&v=1`])
+    expect(pathOf(await applyWithReplies(INITIAL_STATE, link))).toMatchObject({
+      position: 3,
+      offer: undefined,
+    });
+});
+
+test("after watching to the end, another method goes on from where the user's cube is", async () => {
+  const appState = await applyWithReplies(
+    INITIAL_STATE,
+    LINKS[0],
+    at(3),
+    act("confirm"),
+    at(16),
+    choose({ method: "cfop" }),
+  );
+  expect([madeMoves(pathOf(appState)), pathOf(appState).confirmed]).toEqual([["U", "U'", "B'"], 3]);
+});
+
+test("a written solution is rejoined where it was left", async () => {
+  const written = JSON.stringify({ moves: ["F'", "U'", "R'"], stages: [] });
+  const link = `#${new URLSearchParams({ cube: after("R U F"), written, v: "1" })}`;
+  const appState = await applyWithReplies(INITIAL_STATE, link, act("found", { from: 0, moves: ["F'", "L"] }));
+  expect(shown(appState)).toEqual(["F' L L' U' R'", 2]);
+});
+
+test("a link that lies far back gives its method, and not its moves", async () => {
+  const appState = await applyWithReplies(
+    INITIAL_STATE,
+    LINKS[0],
+    choose({ method: "beginner" }),
+    at(60),
+    LINKS[0],
+  );
+  expect([kindsOf(appState), pathOf(appState).position]).toEqual([["lesson", "fewest"], 60]);
+});
+
+test("a pattern is reached however the cube is held", async () => {
+  const link = `#cube=${SOLVED}&goal=${after("R L'")}&v=1`;
+  const appState = await applyWithReplies(
+    INITIAL_STATE,
+    link,
+    showScreens("try"),
+    act("turn", { from: 0, moves: ["M"] }),
+  );
+  expect(isAtGoal(pathOf(appState), entryOf(appState))).toBe(true);
+});
+
+test("a link's wrong moves are kept to be mended, but only at the entry", async () => {
+  const appState = await applyWithReplies(INITIAL_STATE, LINKS[1]);
+  expect(typedHere(pathOf(appState)).text).toBe("R U");
+  expect(typedHere(pathOf(await applyWithReplies(appState, at(3))))).toBeUndefined();
+});
+
+test("a hand-written link's metric applies to a cube that has a path", async () => {
+  const appState = await applyWithReplies(INITIAL_STATE, "#cube=R2 U", "#cube=R2 U&metric=qtm");
+  expect(pathOf(appState).legs.at(-1).source.metric).toBe("qtm");
 });

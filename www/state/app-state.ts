@@ -145,7 +145,7 @@ function adoptMethod(appState: AppState): AppState {
     : appState;
 }
 
-/** A link that names no method leaves the path of its puzzle as it is. */
+/** Whether the settings choose nothing but the usual metric. A link with those leaves its puzzle's path as it is. */
 function namesNoMethod({ solveSettings: { method, mask, turns, metric } }: Revision, usual: Metric): boolean {
   return !method && !mask && !turns && metric === usual;
 }
@@ -220,12 +220,12 @@ function applyPuzzleEvent(appState: AppState, event: PuzzleEvent): AppState {
   const after = reducePuzzle(before, event, puzzle);
   const next = { ...appState, [puzzle]: after };
   if (after === before) return appState;
-  const { entry, userEdited, solveSettings } = after.present;
+  const { entry, userEdited } = after.present;
   if (event.type === "solveSettings" && puzzle === appState.puzzle && after.mode === "follow")
     return applyEvent(next, { type: "path", action: { type: "ask" } });
-  const isLinkText = event.type === "read" && !userEdited;
-  if (isLinkText)
-    return puzzle === appState.puzzle && namesNoMethod(after.present, solveSettings.metric ?? "htm")
+  // Text that the user did not type came in a link.
+  if (event.type === "read" && !userEdited)
+    return puzzle === appState.puzzle && namesNoMethod(after.present, event.metric)
       ? adoptMethod(next)
       : next;
   // Someone who enters a puzzle holds it as they entered it, even if they have followed its path before.
@@ -269,9 +269,16 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
       return ["bringBack", "turn", "readMoves"].includes(event.action.type) ? adoptMethod(next) : next;
     }
     case "pathReply": {
-      const next = updatePath(appState, (path) => applyPathReply(path, event.reply), event.entry);
+      const next = updatePath(
+        appState,
+        (path) => applyPathReply(path, event.reply, event.entry),
+        event.entry,
+      );
       const tookOffer =
-        event.reply.type === "extended" && event.reply.to.offer && pathOf(next) !== pathOf(appState);
+        event.reply.type !== "played" &&
+        event.reply.type !== "wrongOffer" &&
+        event.reply.to.offer &&
+        pathOf(next) !== pathOf(appState);
       return tookOffer ? adoptMethod(next) : next;
     }
     case "reply":

@@ -16,9 +16,11 @@ import { CurrentPuzzle, type SavedWork, WorkV3 } from "./work-schema";
 
 type Paths = SavedWork["paths"];
 
-/** The text of Try it yourself. It is read again when that screen opens, so it stays as it was typed. */
-function withOwnMoves(path: StoredPath = EMPTY_PATH, text?: string): StoredPath {
-  return text ? { ...path, typed: { from: 0, text, status: "waiting" } } : path;
+/** The text of Try it yourself, which started from the entry. If that screen is open, the text is read at once. */
+function withOwnMoves(path: StoredPath = EMPTY_PATH, text: string | undefined, isOpen: boolean): StoredPath {
+  return text
+    ? { ...path, typed: { from: 0, position: isOpen ? path.position : 0, text, status: "waiting" } }
+    : path;
 }
 
 const TRY_SCREEN = { name: "try", detail: 0 };
@@ -70,7 +72,7 @@ function puzzleSchemaV1(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleV1> {
         : [];
     return {
       puzzleState,
-      paths: { [pathKey(entry)]: withOwnMoves(path, own) },
+      paths: { [pathKey(entry)]: withOwnMoves(path, own, true) },
       answers: { [keyOf(questionOf(puzzle, entry, source))]: { evidence, seconds: 0 } },
     };
   };
@@ -233,7 +235,11 @@ function migrateV2(old: v.InferOutput<typeof WorkV2Parts>): SavedWork {
     if (!present) continue;
     paths[pathKey(present.entry)] = shownPath(present, methodOf(puzzle, work[puzzle].present), routes);
     for (const { entry, own } of [...replacedEntries, ...past, ...future, present].filter(({ own }) => own))
-      paths[pathKey(entry)] = withOwnMoves(paths[pathKey(entry)], own);
+      paths[pathKey(entry)] = withOwnMoves(
+        paths[pathKey(entry)],
+        own,
+        old[puzzle]?.mode === "try" && entry === present.entry,
+      );
   }
   return { ...work, paths };
 }

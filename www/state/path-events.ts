@@ -37,6 +37,8 @@ export type PathAction =
 export type PathReply = { to: Path } & (
   | { type: "played"; legs: Leg[] }
   | { type: "extended"; legs: Leg[]; position?: number }
+  // Only the offer's method is taken.
+  | { type: "offerTooFar"; method: SolveMethod }
   | { type: "wrongOffer"; typed?: TypedMoves }
 );
 
@@ -60,12 +62,16 @@ export function applyAction(path: Path, action: PathAction, method: SolveMethod,
     case "turn":
       return turn(path, action.from, action.moves);
     case "typeMoves":
-      return { ...path, typed: { from: action.from, text: action.text, status: "waiting" } };
+      return {
+        ...path,
+        typed: { from: action.from, position: path.position, text: action.text, status: "waiting" },
+      };
     case "readMoves": {
       const { typed, moves } = action;
       if (path.typed !== typed) return path;
       if (!moves) return { ...path, typed: { ...typed, status: "refused" } };
-      return { ...turn(path, typed.from, moves), typed: { ...typed, status: "taken" } };
+      const next = turn(path, typed.from, moves);
+      return { ...next, typed: { ...typed, position: next.position, status: "taken" } };
     }
     case "seen":
       return { ...path, seen: action.seen };
@@ -76,7 +82,7 @@ export function applyAction(path: Path, action: PathAction, method: SolveMethod,
   }
 }
 
-export function applyPathReply(path: Path, reply: PathReply): Path {
+export function applyPathReply(path: Path, reply: PathReply, entry: Entry): Path {
   const { to } = reply;
   if (path.legs !== to.legs) return path;
   if (reply.type === "played") return { ...path, legs: reply.legs };
@@ -84,7 +90,9 @@ export function applyPathReply(path: Path, reply: PathReply): Path {
   const isOutdated =
     path.asked !== to.asked || path.offer !== to.offer || (to.offer && path.position !== to.position);
   if (isOutdated) return path;
+  if (reply.type === "offerTooFar") return ask({ ...path, offer: undefined }, reply.method, entry);
   if (reply.type === "wrongOffer")
     return { ...path, offer: undefined, offerWrong: true, typed: path.typed ?? reply.typed };
-  return { ...withLegs(path, reply.legs, reply.position), offerWrong: !to.offer && path.offerWrong };
+  const offer = to.asked && !to.offer?.legs.length ? to.offer : undefined;
+  return { ...withLegs(path, reply.legs, reply.position), offer, offerWrong: !to.offer && path.offerWrong };
 }

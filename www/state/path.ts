@@ -1,7 +1,7 @@
 // The path is the moves that lead from the entry, as legs, and the position is how many of them are made. The picture
 // is always the puzzle after those moves, and nothing else records where the user's puzzle is.
 //
-// No function here changes the moves before the position, except `restart` and `bringBack`, which the user asks for.
+// Asking for another solution, or changing to one, keeps the moves before the position.
 
 import * as v from "valibot";
 import { asNewStart, type Entry, SOLVED_CUBE } from "./entry";
@@ -27,9 +27,12 @@ const StoredRoute = v.object({
   confirmed: v.optional(Count),
 });
 
-/** Moves in the field of Try it yourself, which start at the position `from`. See `TypedText` for the status. */
+/** The text in the field of Try it yourself. See `TypedText` for the status. */
 const TypedMoves = v.object({
+  /** The position at which its moves start. */
   from: Count,
+  /** The position at which it was typed. It is shown only there, so that it never moves the puzzle unasked. */
+  position: Count,
   text: v.string(),
   status: v.picklist(["waiting", "taken", "refused"]),
 });
@@ -51,7 +54,7 @@ export const StoredPath = v.object({
   asked: v.optional(SolveMethod),
   offer: v.optional(Offer),
   typed: v.optional(TypedMoves),
-  /** The faces that the user has shown to I am lost, each as nine colour initials. The last may be unfinished. */
+  /** The faces that the user has shown to I am lost, each as nine colour initials. */
   seen: v.optional(v.array(v.string())),
 });
 export type StoredPath = v.InferOutput<typeof StoredPath>;
@@ -110,11 +113,23 @@ export function stateAt({ legs, position }: Route, entry: Entry): string | undef
   return position === 0 ? entry.start : joinLegs(legs)?.states[position];
 }
 
-/** Whether moves have been made, and have led to the goal. A solved cube may be held any way up. */
+/** Whether moves have been made, and have led to the goal. The cube may be held any way up. */
 export function isAtGoal(path: Route, entry: Entry): boolean {
   const state = path.position > 0 && stateAt(path, entry);
-  if (!state) return false;
+  const last = legsBefore(path.legs, path.position).at(-1);
+  if (!state || !last) return false;
+  // The core has compared the end of each leg that it replayed, and only it can rotate a pattern.
+  if (last.to === undefined && last.track?.missesGoal === false) return true;
   return (entry.goal === SOLVED_CUBE ? asNewStart(state, entry).start : state) === entry.goal;
+}
+
+export function typedHere({ typed, position }: Path): TypedMoves | undefined {
+  return typed?.position === position ? typed : undefined;
+}
+
+/** A text that has been read is dropped when the moves change. Any other is kept, so that the user can mend it. */
+function unreadText({ typed }: Path): TypedMoves | undefined {
+  return typed?.status === "taken" ? undefined : typed;
 }
 
 /** The next move of a solution. The user's own moves that they have stepped back over are not one. */
@@ -124,12 +139,10 @@ export function nextMove({ legs, position }: Route): string | undefined {
   return isGiven ? movesOf(legs)[position] : undefined;
 }
 
-/** Sets the position. Typed moves that are not valid yet are kept, so that the user can mend them. */
 export function seek(path: Path, to: number): Path {
   const position = Math.min(to, movesOf(path.legs).length);
   if (position === path.position) return path;
-  const typed = path.typed?.status === "taken" ? undefined : path.typed;
-  return { ...path, position, typed, seen: undefined };
+  return { ...path, position, typed: unreadText(path), seen: undefined };
 }
 
 /** Changes the legs. If that drops moves of a solution, the old path is kept in `replaced`. */
@@ -139,9 +152,13 @@ export function withLegs(path: Path, legs: Leg[], position: number = path.positi
   const isWorthKeeping = dropped.some(({ leg }) => isSolution(leg.source) || !path.replaced);
   const confirmed = (path.confirmed ?? 0) <= kept ? path.confirmed : undefined;
   const replaced = isWorthKeeping ? routeOf(path) : path.replaced;
-  const seen = kept < path.position ? undefined : path.seen;
-  const cleared = { asked: undefined, offer: undefined, offerWrong: undefined };
-  return seek({ ...path, ...cleared, legs, confirmed, replaced, seen }, position);
+  const unmade = kept < path.position && { seen: undefined, typed: unreadText(path) };
+  // An offer with no legs names only a position, and waits for the solution.
+  const offer = path.offer?.legs.length ? undefined : path.offer;
+  return seek(
+    { ...path, ...unmade, legs, confirmed, replaced, offer, asked: undefined, offerWrong: undefined },
+    position,
+  );
 }
 
 /** Swaps the path with the one that it replaced. If both have the moves made so far, the position stays. */
@@ -179,10 +196,17 @@ export function offerLastLeg({ legs }: Route, moves: string[], method?: SolveMet
   };
 }
 
-/** Asks for a solution from the position, or from the entry if the position is at the goal. */
+/** At the goal, the user has only watched, or is starting again. So they go on from where their puzzle last was. */
+export function positionToGoOn(path: Route, entry: Entry): number {
+  const { position, confirmed = 0 } = path;
+  if (!isAtGoal(path, entry)) return position;
+  return confirmed < position ? confirmed : 0;
+}
+
+/** Asks for a solution from the position. */
 export function ask(path: Path, method: SolveMethod, entry: Entry): Path {
   if (sameMethod(lastSource(path), method) && (path.asked || path.legs.at(-1)?.to === undefined)) return path;
-  const position = isAtGoal(path, entry) ? 0 : path.position;
+  const position = positionToGoOn(path, entry);
   const made = movesOf(path.legs).slice(0, position);
   if (path.replaced && continuesBy(path.replaced, made, method))
     return withLegs(path, path.replaced.legs, position);

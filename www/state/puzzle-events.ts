@@ -23,7 +23,7 @@ export type PuzzleEvent = { puzzle?: Puzzle } & (
   // The user changed the text in a field.
   | { type: "editText"; side: Side; value: string; layout?: string }
   // The core has read that text. There is no `edit` if the text is invalid or holds several puzzles.
-  | { type: "read"; side: Side; typed: TypedText; edit?: Omit<Edit, "side"> }
+  | { type: "read"; side: Side; typed: TypedText; metric: Metric; edit?: Omit<Edit, "side"> }
   | { type: "undo" | "redo" }
   | { type: "show"; mode: Exclude<Mode, "solving">; side?: Side }
   | { type: "solve"; metric: Metric }

@@ -1,7 +1,7 @@
 // Reads and writes saved work, and merges the changes of several tabs.
 
 import { type Answer, allCheckpoints, type StoredAnswer, storeAnswer } from "./answer";
-import type { AppState } from "./app-state";
+import { type AppState, pathKey } from "./app-state";
 import { type Entry, SIDES, type Side, sameEntry } from "./entry";
 import { WorkV1, WorkV2 } from "./migrations";
 import { PATH_SCREENS } from "./open-screen";
@@ -91,6 +91,13 @@ function mergeCheckpoints(
   return { ...mine, seconds, evidence: [...others, ...mine.evidence].slice(-MAX_CHECKPOINTS) };
 }
 
+/** A tab keeps the paths of its own two entries. For any other, the latest tab to follow it knows the position. */
+export function withSharedPaths<Work extends SavedWork | AppState>(own: Work, shared: SavedWork): Work {
+  const shown = PUZZLES.map((puzzle) => pathKey(own[puzzle].present.entry));
+  const others = Object.entries(shared.paths).filter(([key]) => !(shown.includes(key) && key in own.paths));
+  return { ...own, paths: { ...own.paths, ...Object.fromEntries(others) } };
+}
+
 /** A tab's own work, with the paths and answers of all tabs. */
 export function mergeShared(own: SavedWork, shared: SavedWork): SavedWork {
   const mine = Object.entries(own.answers).map(([key, answer]) => [
@@ -98,8 +105,7 @@ export function mergeShared(own: SavedWork, shared: SavedWork): SavedWork {
     mergeCheckpoints(answer, shared.answers[key]),
   ]);
   return {
-    ...own,
-    paths: { ...shared.paths, ...own.paths },
+    ...withSharedPaths(own, shared),
     answers: { ...shared.answers, ...Object.fromEntries(mine) },
   };
 }

@@ -4,7 +4,7 @@ import { t } from "../../locales/messages";
 import { centerOf } from "../../state/geometry";
 import { moveDefinitions } from "../../views/move-definitions";
 import { type Scheme, swatch } from "../../views/palette";
-import type { FoundCube, Slip } from "./search";
+import type { FoundCube, Mistake } from "./search";
 
 /** What a move turns: "the red face". */
 function partTurned(name: string | undefined, state: string, scheme: Scheme): string {
@@ -13,8 +13,8 @@ function partTurned(name: string | undefined, state: string, scheme: Scheme): st
   return t("lost-part", { layers: move.layers, color: swatch(centerOf(state, move.face), scheme).name });
 }
 
-function describeSlip({ wrongMove: { at, kind, moves }, meant, state }: Slip, scheme: Scheme): string {
-  return t(`lost-slip-${kind}`, {
+function describeMistake({ wrongMove: { at, kind, moves }, meant, state }: Mistake, scheme: Scheme): string {
+  return t(`lost-mistake-${kind}`, {
     move: String(at + 1),
     part: partTurned(meant, state, scheme),
     other: partTurned(moves[0], state, scheme),
@@ -24,10 +24,10 @@ function describeSlip({ wrongMove: { at, kind, moves }, meant, state }: Slip, sc
 
 export function describeFound({ made }: FoundCube, scheme: Scheme): string[] {
   if (!made) return [t("lost-unexplained")];
-  if (made.slips.length === 0) return [t("lost-no-slip")];
+  if (made.mistakes.length === 0) return [t("lost-no-mistake")];
   // The core lists every move that was not made, but the first says it all.
-  const firstBehind = made.slips.find(({ wrongMove }) => wrongMove.kind === "behind");
-  return made.slips
-    .filter((slip) => slip.wrongMove.kind !== "behind" || slip === firstBehind)
-    .map((slip) => describeSlip(slip, scheme));
+  const firstBehind = made.mistakes.find(({ wrongMove }) => wrongMove.kind === "behind");
+  return made.mistakes
+    .filter((mistake) => mistake.wrongMove.kind !== "behind" || mistake === firstBehind)
+    .map((mistake) => describeMistake(mistake, scheme));
 }

@@ -157,12 +157,19 @@ export class Lost extends TurnwiseElement {
     else if (event.key === "Enter" && event.target === event.currentTarget) this.#submit(face);
   }
 
-  /** A cube that no few slips explain has no moves that lead to it, so it becomes the entry. */
+  /** A cube that no few mistakes explain has no moves that lead to it, so it becomes the entry. */
   #accept({ state, made }: FoundCube): void {
     if (made) store.changePath({ type: "found", from: made.from, moves: made.moves });
     else {
-      const { screens } = store.puzzleState;
-      store.dispatch({ type: "edit", side: "start", change: asNewStart(state, entry()), userEdited: true });
+      const { screens, present } = store.puzzleState;
+      const change = asNewStart(state, entry());
+      store.dispatch({
+        type: "edit",
+        side: "start",
+        change,
+        userEdited: true,
+        solveSettings: present.solveSettings,
+      });
       store.solve();
       store.changePath({ type: "confirm" });
       store.dispatch({ type: "screens", screens });

@@ -16,8 +16,6 @@ defineScreen("lost", {
 
 function open(): void {
   pathPlayer.seek(pathPlayer.place);
-  // The user may have turned the cube since they showed any earlier faces.
-  store.changePath({ type: "seen", seen: [] });
   store.open("lost");
 }
 

@@ -8,7 +8,7 @@ import { type Entry, FACE_LETTERS, relabel } from "../../state/entry";
 import { movesOf, spansOf } from "../../state/leg";
 import { type Path, stateAt } from "../../state/path";
 
-export interface Slip {
+export interface Mistake {
   /** Its `at` counts from the start of the path. */
   wrongMove: WrongMove;
   meant: string;
@@ -18,8 +18,8 @@ export interface Slip {
 
 export interface FoundCube {
   state: string;
-  /** The moves that the user really made from the position `from`. There are none if no few slips explain the cube. */
-  made?: { from: number; moves: string[]; slips: Slip[] };
+  /** The moves that the user really made from the position `from`. There are none if no few mistakes explain the cube. */
+  made?: { from: number; moves: string[]; mistakes: Mistake[] };
 }
 
 export interface SearchResult {
@@ -47,23 +47,22 @@ export async function findCube(path: Path, entry: Entry): Promise<SearchResult> 
       .slice(0, made)
       .map((move, at) => wrongMoves.find((each) => each.at === at)?.moves ?? [move]);
     const { moves, states } = await solver.play_cube(start, parts.flat().join(" "));
-    const slips = wrongMoves.map((each) => ({
+    const mistakes = wrongMoves.map((each) => ({
       wrongMove: { ...each, at: from + each.at },
       meant: meant[each.at] ?? "",
       state: states[parts.slice(0, each.at).flat().length] ?? start,
     }));
-    return { state: states.at(-1) ?? start, made: { from, moves, slips } };
+    return { state: states.at(-1) ?? start, made: { from, moves, mistakes } };
   };
   const likely = next && !certain ? [] : candidates.slice(0, next ? 1 : undefined);
   const cubes = await Promise.all(likely.map(({ wrongMoves }) => replay(wrongMoves)));
   if (next) return { cubes, next: relabel(next, FACE_LETTERS, entry.colors) };
 
   const fitted = (await unlessInvalid(solver.fit_faces(seen.join("")))) ?? [];
-  const oriented = await Promise.all(
-    [...cubes.map(({ state }) => state), ...fitted].map((state) => orientLike(state, entry.start)),
-  );
-  const others = fitted.filter(
-    (_, at) => oriented.indexOf(oriented[cubes.length + at] ?? "") >= cubes.length,
-  );
+  // Hold each cube like the entry, which keeps a pattern's colours.
+  const orient = (states: string[]): Promise<string[]> =>
+    Promise.all(states.map((state) => orientLike(state, entry.start)));
+  const explained = await orient(cubes.map(({ state }) => state));
+  const others = (await orient(fitted)).filter((state) => !explained.includes(state));
   return { cubes: [...cubes, ...others.map((state) => ({ state }))] };
 }

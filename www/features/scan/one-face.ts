@@ -19,10 +19,9 @@ import type { Readiness } from "./auto-capture";
 import "./camera";
 import type { Shot } from "./overlay";
 import { describeProblem, openPhoto, problemOf, type ScanProblem } from "./sources";
+import { buttonRowStyles } from "./styles";
 
 const CENTER = 4;
-
-import { buttonRowStyles } from "./styles";
 
 @customElement("tw-scan-face")
 export class ScanFace extends TurnwiseElement {

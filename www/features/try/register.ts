@@ -5,7 +5,7 @@ import { addFeature } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { defineScreen } from "../../screens/parts/open-screens";
-import { isAtGoal, lastLegStart } from "../../state/path";
+import { isAtGoal, lastLegStart, typedHere } from "../../state/path";
 
 /** The screen's detail is the position at which the moves in its field start. */
 defineScreen("try", {
@@ -21,7 +21,8 @@ function open(): void {
   if (!isOwn && isAtGoal(store.path, present.entry)) store.changePath({ type: "restart" });
   const { path } = store;
   const from = mode === "enter" ? 0 : isOwn ? lastLegStart(path) : path.position;
-  store.open("try", path.typed?.from ?? Math.min(from, path.position));
+  const typed = typedHere(path);
+  store.open("try", typed && typed.status !== "taken" ? typed.from : Math.min(from, path.position));
 }
 
 addFeature({

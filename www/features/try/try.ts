@@ -25,7 +25,7 @@ import { answerTo } from "../../state/app-state";
 import { type Entry, SOLVED_CUBE } from "../../state/entry";
 import { centerOf } from "../../state/geometry";
 import { commonLength, isSolution, movesOf } from "../../state/leg";
-import { isAtGoal, lastLegStart, madeMoves, nextMove } from "../../state/path";
+import { isAtGoal, lastLegStart, madeMoves, nextMove, type TypedMoves, typedHere } from "../../state/path";
 import { keyOf, metricOf, questionOf } from "../../state/question";
 import type { Track } from "../../state/track";
 import "../../views/controls";
@@ -163,9 +163,9 @@ export class Try extends Screen {
   #cleared = "";
 
   /** Reads the typed moves. It runs for refused text too, since its error is shown. */
-  readonly #typed = query(
+  readonly #reading = query(
     this,
-    () => [store.path.typed?.text, store.path.typed?.status === "waiting" && store.path.typed],
+    () => [this.#typed?.text, this.#typed?.status === "waiting" && this.#typed],
     async ([text = "", waiting]) => {
       const reading = replay(text);
       const moves = (await unlessInvalid(reading))?.moves;
@@ -200,8 +200,13 @@ export class Try extends Screen {
     return Math.min(this.from, store.path.position);
   }
 
+  get #typed(): TypedMoves | undefined {
+    const typed = typedHere(store.path);
+    return typed?.from === this.#from ? typed : undefined;
+  }
+
   get #text(): string {
-    return store.path.typed?.text ?? this.#shown.slice(this.#from).join(" ");
+    return this.#typed?.text ?? this.#shown.slice(this.#from).join(" ");
   }
 
   get #isHinted(): boolean {
@@ -223,7 +228,7 @@ export class Try extends Screen {
   override willUpdate(): void {
     const { path } = store;
     const isOnPath = commonLength(this.#shown, movesOf(path.legs)) === this.#shown.length;
-    if (!isOnPath || this.#shown.length < path.position || path.typed?.status === "taken")
+    if (!isOnPath || this.#shown.length < path.position || this.#typed?.status === "taken")
       this.#shown = madeMoves(path);
   }
 
@@ -237,12 +242,12 @@ export class Try extends Screen {
   }
 
   #type(text: string): void {
-    store.changePath({ type: "typeMoves", from: store.path.typed?.from ?? this.#from, text });
+    store.changePath({ type: "typeMoves", from: this.#from, text });
   }
 
   /** The text in the field, if it is not valid or has not been read yet. Turns then change the text. */
   get #draft(): string | undefined {
-    const { typed } = store.path;
+    const typed = this.#typed;
     return typed && typed.status !== "taken" ? typed.text : undefined;
   }
 
@@ -341,7 +346,7 @@ export class Try extends Screen {
   override render(): TemplateResult {
     const { player } = this;
     const { goal, colors } = entry();
-    const error = store.path.typed?.status === "refused" ? this.#typed.error : undefined;
+    const error = this.#typed?.status === "refused" ? this.#reading.error : undefined;
     const isLesson = this.classList.toggle("lesson", Boolean(this.#attemptStatus));
     // A lesson fades the stickers that its own moves do not need, but the user may go another way.
     const scene = { scheme: scheme(), turnable: true, ...(isLesson && { faded: undefined }) };
