@@ -23,6 +23,21 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Removes comments and spaces from the elements' styles, because the minifier leaves template strings alone. */
+const compactStyles: Plugin = {
+  name: "compact-styles",
+  apply: "build",
+  transform: (code, id) =>
+    id.includes("/www/") && id.endsWith(".ts")
+      ? code.replace(/\bcss`[^`]*`/g, (styles) =>
+          styles
+            .replace(/\/\*.*?\*\//gs, "")
+            .replace(/\s+/g, " ")
+            .replace(/([{};:,]) | ([{}])/g, "$1$2"),
+        )
+      : undefined,
+};
+
 /** Every file of a release is cached together, and a new release waits until the user lets it in. */
 const offline = VitePWA({
   registerType: "prompt",
@@ -52,7 +67,7 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   publicDir: "www/public",
-  plugins: [catalogs, contentSecurityPolicy, offline],
+  plugins: [catalogs, compactStyles, contentSecurityPolicy, offline],
   // An inlined file would be a data: URL, which the policy refuses.
   build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
   worker: { format: "es" },
