@@ -3,13 +3,13 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import "./enter/board";
 import "./enter/cube";
 import "./follow/follow";
 import { store } from "../effects/store";
 import type { Puzzle } from "../state/track";
 import { TurnwiseElement } from "../views/element";
 import { renderScreens } from "./parts/open-screens";
+import { lazyLoad } from "./parts/query";
 import { type Screen, TALL } from "./parts/screen";
 import { panelStyles } from "./parts/styles";
 import "./extras";
@@ -18,7 +18,10 @@ import "./notices";
 
 const ENTER_SCREENS: Record<Puzzle, () => TemplateResult> = {
   cube: () => html`<tw-enter-cube></tw-enter-cube>`,
-  board: () => html`<tw-enter-board></tw-enter-board>`,
+  board() {
+    lazyLoad("tw-enter-board", () => import("./enter/board"));
+    return html`<tw-enter-board></tw-enter-board>`;
+  },
 };
 
 function currentScreen(): unknown {

@@ -34,11 +34,11 @@ export function guardDoubleTaps(): void {
   const onPointerDown = ({ pointerType }: PointerEvent): void => {
     pointer = pointerType === "mouse" ? "mouse" : "finger";
   };
-  const onKeyDown = (): void => {
+  const forget = (): void => {
     first = undefined;
   };
   addEventListener("pointerdown", onPointerDown, { capture: true });
-  addEventListener("keydown", onKeyDown, { capture: true });
+  for (const type of ["keydown", "input"]) addEventListener(type, forget, { capture: true });
   addEventListener("click", onClick, { capture: true });
   // Sliders, menus and fields react when they are pressed, before any click.
   addEventListener("mousedown", (event) => isStray(event) && stop(event), { capture: true });

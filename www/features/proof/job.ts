@@ -1,16 +1,10 @@
-// Runs the proof that the state asks for, and saves its progress.
+// Picks the proof that should be running.
 
-import { searchEnds } from "../../effects/cube-solver";
 import type { Job } from "../../effects/job";
-import { type ProofStatus, store } from "../../effects/store";
-import { solver } from "../../solver/client";
-import { allCheckpoints, type BestKnown } from "../../state/answer";
+import { loadCode } from "../../effects/language";
+import { store } from "../../effects/store";
 import { type AppState, answerTo, pathOf } from "../../state/app-state";
 import { keyOf, metricOf, type QuestionOf, questionOf } from "../../state/question";
-import { isAnimating } from "../../views/playback/player";
-
-/** A running proof is saved this often. */
-const CHECKPOINT_MS = 400;
 
 /** The latest proof that is not paused, of the entry or of a position of its path. */
 function questionToProve({ cube, answers }: AppState): QuestionOf<"fewest"> | undefined {
@@ -31,43 +25,8 @@ export function proofJob(): Job | undefined {
   const question = questionToProve(store.appState);
   if (!question) return undefined;
   const key = keyOf(question);
-  const answer = answerTo(store.appState, key);
-  const { proving } = answer;
-  if (!proving) return undefined;
-  const run = async (signal: AbortSignal): Promise<void> => {
-    let status: ProofStatus = { key, warnings: [] };
-    let savedAt = performance.now();
-    const report = (change: Partial<ProofStatus>): void => {
-      status = { ...status, ...change };
-      store.setTransient({ proof: status });
-    };
-    const save = (found: BestKnown): void => {
-      const seconds = (performance.now() - savedAt) / 1000;
-      savedAt = performance.now();
-      store.dispatch({ type: "proved", key, bestKnown: found, seconds });
-    };
-    report({});
-    // Ask for persistent storage, because Safari deletes the data of a site that is not used for a week.
-    navigator.storage?.persist?.().catch(() => {});
-    try {
-      const [{ start, goal }, { metric }] = [await searchEnds(question), question];
-      const found = await solver.solve_cube(start, {
-        ...{ goal, metric, layout: "URFDLB", resume: allCheckpoints(answer), signal, tables: proving.tables },
-        ...{ targetLength: 0, timeMs: Number.POSITIVE_INFINITY, spareCore: isAnimating },
-        onTables: (tables) => report({ tables }),
-        onWarning: (warning) => report({ warnings: [...new Set([...status.warnings, warning])] }),
-        onProgress({ solution, progress }) {
-          if (status.progress && performance.now() - savedAt < CHECKPOINT_MS) return;
-          save(solution);
-          report({ progress, tables: undefined });
-        },
-      });
-      save(found);
-    } catch (error) {
-      if (signal.aborted) return;
-      report({ error });
-      store.dispatch({ type: "updateAnswer", key, changes: { proving: undefined } });
-    }
+  return {
+    inputs: [key, answerTo(store.appState, key).proving],
+    run: async (signal) => (await loadCode(() => import("./run"))).runProof(question, signal),
   };
-  return { inputs: [key, proving], run };
 }

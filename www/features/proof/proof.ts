@@ -1,5 +1,5 @@
 // `<tw-proof>`: the controls and progress of a proof, which is the search that shows that no shorter solution exists.
-// The buttons only change the state; job.ts runs the proof. Fires `ended` if the proof finishes while this element has
+// The buttons only change the state; run.ts runs the proof. Fires `ended` if the proof finishes while this element has
 // the focus.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
