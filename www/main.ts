@@ -22,7 +22,9 @@ store.addEventListener("settings", () => {
 });
 
 guardDoubleTaps();
-syncStorage(store);
-runJobs(store);
-void applyLanguage().then(() => document.body.replaceChildren(document.createElement("tw-app")));
+void syncStorage(store).then(async () => {
+  runJobs(store);
+  await applyLanguage();
+  document.body.replaceChildren(document.createElement("tw-app"));
+});
 void enableOffline((update) => store.setTransient({ update }));

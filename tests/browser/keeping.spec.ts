@@ -366,3 +366,26 @@ test("a tab that has moved on from a cube takes up another tab's position in it"
   await openSolved(page, "cube", "R U F D");
   await expect(page.getByText("2 / 4")).toBeVisible();
 });
+
+test("a link with a typo in its moves, or cut short, says so, and keeps the moves to be mended", async ({
+  page,
+}) => {
+  await page.goto(`./#cube=${new Cube().move("R U F").asString()}&moves=F'+Q'+R'&v=1`);
+  await expect(page.getByText("You can mend them in Try it yourself")).toBeVisible();
+  await button(page, "Try it yourself").click();
+  await expect(page.getByLabel("type or paste a sequence")).toHaveValue("F' Q' R'");
+  await expect(page.locator("mark")).toContainText("Q");
+  await page.goto("./icon.svg");
+  await page.goto(`./${fixture("links-v1-legs")[0].link.slice(0, -40)}`);
+  await expect(page.getByText("and was left out: legs")).toBeVisible();
+});
+
+test("older work is left as it is if its migration does not load", async ({ page }) => {
+  const work = JSON.stringify(fixture("work-v2"));
+  await page.route("**/migrations-*.js", (route) => route.abort());
+  await withStored(page, { "turnwise.work": work });
+  await expect(page.getByText("That part did not load")).toBeVisible();
+  await button(page, "Solve").click();
+  await expect(solution(page).first()).toBeVisible();
+  expect(await page.evaluate(() => localStorage["turnwise.work"])).toBe(work);
+});

@@ -88,3 +88,20 @@ test("a cube that no few slips explain is entered from all six faces, which outl
   await expectToGoOn(page, hand);
   await expect(button(page, "CFOP")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("someone who changed method at the end, with an unsolved cube, is found along the moves that they made", async ({
+  page,
+}) => {
+  await goTo(page, 0);
+  const all = await moves(page);
+  const hand = new Hand("wrgyob", CUBE).make(all.toSpliced(12, 1));
+  for (const name of ["To the end", "Beginner", "Follow along"]) await button(page, name).click();
+  await expect(button(page, `No, I stopped after move ${all.length}`)).toBeVisible();
+  await button(page.getByRole("dialog"), "I am lost").click();
+  const { said, faces } = await showFaces(page, hand, seeded(5));
+  expect(said).toContain("You left out move 13");
+  expect(faces).toBeLessThanOrEqual(3);
+  await button(page, "Close").click();
+  await expectToGoOn(page, hand);
+  await expect(button(page, "Beginner")).toHaveAttribute("aria-pressed", "true");
+});

@@ -4,8 +4,15 @@
 // record in sessionStorage, so that a reload shows that tab's work.
 
 import { type AppState, INITIAL_STATE, type Visit } from "../state/app-state";
-import { mergeChanges, mergeShared, readWork, toSavedWork, withSharedPaths } from "../state/saved-work";
+import {
+  mergeChanges,
+  mergeShared,
+  readCurrentWork,
+  toSavedWork,
+  withSharedPaths,
+} from "../state/saved-work";
 import type { SavedWork } from "../state/work-schema";
+import { loadCode } from "./language";
 import { historyState, startRouter, visitOf } from "./router";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "./settings";
 import type { Notice, Store } from "./store";
@@ -14,7 +21,6 @@ import { Visits } from "./visits";
 
 const WORK = "turnwise.work";
 const SETTINGS = "turnwise.settings";
-const WORK_FORMAT: Format<SavedWork> = { read: readWork, write: JSON.stringify };
 const SETTINGS_FORMAT: Format<Settings> = { read: readSettings, write: JSON.stringify };
 
 function syncSettings(store: Store, warn: (notice: Notice) => void): void {
@@ -32,24 +38,39 @@ function syncSettings(store: Store, warn: (notice: Notice) => void): void {
 }
 
 /** Version 2 kept a copy of the work for each page of the history. Reading one moves it to the tab's records. */
-function takePageCopy(page: string): SavedWork | undefined {
-  const record = new StoredRecord("sessionStorage", `${WORK}.${page}`, WORK_FORMAT);
+function takePageCopy(page: string, format: Format<SavedWork>): SavedWork | undefined {
+  const record = new StoredRecord("sessionStorage", `${WORK}.${page}`, format);
   const work = record.read();
   if (work) record.remove();
   return work;
 }
 
-export function syncStorage(store: Store): void {
+/** The migrations are fetched only if there is older work. If they do not load, that work is left as it is. */
+async function workFormat(): Promise<Format<SavedWork>> {
+  const format = { read: readCurrentWork, write: JSON.stringify };
+  try {
+    const stored = [localStorage, sessionStorage].flatMap((area) => Object.entries<string>(area));
+    const hasOlder = stored.some(([key, text]) => key.startsWith(WORK) && format.read(text).loss === "older");
+    return hasOlder
+      ? { ...format, read: (await loadCode(() => import("../state/migrations"))).readWork }
+      : format;
+  } catch {
+    return format;
+  }
+}
+
+export async function syncStorage(store: Store): Promise<void> {
   const warned = new Set<Notice>();
   const warn = (notice: Notice): void => {
     if (warned.size < warned.add(notice).size) store.setTransient({ notice });
   };
   syncSettings(store, warn);
+  const format = await workFormat();
 
-  const record = new StoredRecord("localStorage", WORK, WORK_FORMAT, warn);
-  const tabRecord = new StoredRecord("sessionStorage", WORK, WORK_FORMAT);
+  const record = new StoredRecord("localStorage", WORK, format, warn);
+  const tabRecord = new StoredRecord("sessionStorage", WORK, format);
   const page = historyState()?.page;
-  const pageCopy = page ? takePageCopy(page) : undefined;
+  const pageCopy = page ? takePageCopy(page, format) : undefined;
   const [shared, own] = [record.read(), page ? (tabRecord.read() ?? pageCopy) : undefined];
   store.appState = own && shared ? mergeShared(own, shared) : (own ?? shared ?? INITIAL_STATE);
   let saved = { appState: undefined as AppState | undefined, work: toSavedWork(store.appState) };
@@ -72,7 +93,7 @@ export function syncStorage(store: Store): void {
   });
 
   const readUnlisted = (wanted: string): Visit | undefined => {
-    const work = wanted === page ? pageCopy : takePageCopy(wanted);
+    const work = wanted === page ? pageCopy : takePageCopy(wanted, format);
     return work && visitOf(work);
   };
   startRouter(store, new Visits(readUnlisted));

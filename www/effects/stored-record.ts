@@ -1,5 +1,5 @@
-// One record in the browser's storage. Unreadable data is never lost: a newer release's record is not overwritten,
-// and a damaged one is first copied to `<key>.unread`.
+// One record in the browser's storage. Unreadable data is never lost: a record of a version that cannot be
+// read is not overwritten, and a damaged one is first copied to `<key>.unread`.
 
 import type { ReadResult } from "../state/stored";
 import type { Notice } from "./store";
@@ -25,7 +25,8 @@ export class StoredRecord<Value> {
   update(change: (stored: Value | undefined) => Value): void {
     this.#attempt(() => {
       const { value, loss } = this.#load();
-      if (loss !== "newer") window[this.area].setItem(this.key, this.format.write(change(value)));
+      if (loss !== "newer" && loss !== "older")
+        window[this.area].setItem(this.key, this.format.write(change(value)));
     });
   }
 
@@ -44,8 +45,8 @@ export class StoredRecord<Value> {
     const text = storage.getItem(this.key);
     const read = text === null ? {} : this.format.read(text);
     if (text === null || !read.loss) return read;
-    this.warn(`${read.loss}-store`);
-    if (read.loss === "newer") return read;
+    this.warn(read.loss === "older" ? "not-loaded" : `${read.loss}-store`);
+    if (read.loss !== "damaged") return read;
     storage.setItem(`${this.key}.unread`, text);
     if (read.value) storage.setItem(this.key, this.format.write(read.value));
     else storage.removeItem(this.key);

@@ -160,6 +160,7 @@ along-looks-like =
         [one] move
        *[other] moves
     }, the puzzle looks like this. Does yours?
+along-looks-as-entered = This is the puzzle as you entered it. Does yours look like this?
 # $move is given as text.
 along-resume = Yes, go on from move { $move }
 along-yes = Yes
@@ -425,6 +426,7 @@ enter-doubtful = Check the stickers marked ? against your cube, then press Solve
 enter-board-start = This is the start. Drag or click two tiles to swap them.
 enter-board-goal = This is the goal. Drag or click two tiles to swap them, then press Solve.
 enter-resume = You had made { $made } of { $all } moves. Press Solve to continue.
+enter-as-entered = This is the cube as you entered it.
 # Shown above a scramble. $up and $front are colours.
 enter-scramble = To get this from a solved cube, start with { $up } on top and { $front } in front.
 enter-copy-scramble = Copy the scramble
@@ -528,7 +530,7 @@ follow-shortest = the shortest possible
 follow-at-least = needs at least { $moves }
 follow-written-solves = as written: they solve it
 follow-written-fails = as written: they do not solve it
-follow-wrong-moves = The moves that came with this cube do not solve it, so new ones were found.
+follow-wrong-moves = The moves that came with this cube do not solve it, so they are not used. You can mend them in Try it yourself.
 follow-no-solution = No solution
 follow-out-of-time = No solution was found in the time allowed. Allow more moves, or solve a smaller part of the cube.
 follow-nothing-to-do = Nothing to do: the start is the goal already.
@@ -1186,6 +1188,8 @@ lost-compare = Does it look like this?
 lost-yes = Yes, go on from here
 lost-no = No
 lost-no-cube = One of these six faces must have a wrong sticker. Press each one, and check it against your cube.
+lost-wrong-color = A sticker that you gave as { $many } is probably { $few }. Press each face, and check it against your cube.
+lost-check-faces = Nothing fits so far. Go on, or press a face below to check it.
 lost-no-mistake = You have made no mistake.
 lost-unexplained = Your cube is far from these moves, so it gets a new solution.
 # What a move turns. Only the messages lost-mistake-… use it, as $part and $other.

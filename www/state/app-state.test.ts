@@ -15,11 +15,12 @@ import { EMPTY_ANSWER, storeAnswer } from "./answer";
 import { answerTo, INITIAL_STATE, pathOf, reduce } from "./app-state";
 import { joinLegs, movesOf } from "./leg";
 import { readLink, writeLink } from "./link";
+import { readWork } from "./migrations";
 import { isAtGoal, madeMoves, nextMove, typedHere } from "./path";
 import { sideWithStatus } from "./puzzle-events";
 import { keyOf, questionOf } from "./question";
 import { WHOLE_CUBE } from "./revision";
-import { readWork, toSavedWork } from "./saved-work";
+import { toSavedWork } from "./saved-work";
 
 addFeature({
   solveLesson: async (question, { earlier }) => ({ track: await lessonTrack(question, earlier) }),
@@ -160,7 +161,7 @@ const ACTIONS = fc.oneof(
     arbitrary: fc.tuple(fc.constantFrom("turn", "found"), fc.nat(3)).map(([type, which]) => (appState) => {
       const path = pathOf(appState);
       const turns = appState.puzzle === "cube" ? ["R", "y", "M'"] : ["A", "B", "C"];
-      return act(type, { from: path.position, moves: [turns[which] ?? nextMove(path) ?? turns[0]] });
+      return act(type, { from: 0, moves: [...madeMoves(path), turns[which] ?? nextMove(path) ?? turns[0]] });
     }),
   },
   { weight: 3, arbitrary: is("settle") },
@@ -201,7 +202,7 @@ function expectNothingElseChanged(before, now, { type, reply }) {
   const made = madeMoves(pathOf(before));
   const state = play(entryOf(before).start, made);
   const mayRestart = isSolved(state) || state === entryOf(before).goal || reply?.to.offer;
-  if (["solveSettings", "solve", "proved", "reply", "pathReply", "screens"].includes(type) && !mayRestart)
+  if (["solveSettings", "proved", "reply", "pathReply", "screens"].includes(type) && !mayRestart)
     expect(madeMoves(pathOf(now))).toEqual(made);
 }
 
@@ -336,7 +337,11 @@ async function slipInAlgorithm() {
   return {
     moves,
     from,
-    appState: await applyWithReplies(lesson, at(from), act("found", { from, moves: ["D"] })),
+    appState: await applyWithReplies(
+      lesson,
+      at(from),
+      act("found", { moves: [...moves.slice(0, from), "D"] }),
+    ),
   };
 }
 
@@ -427,7 +432,7 @@ test("after watching to the end, another method goes on from where the user's cu
 test("a written solution is rejoined where it was left", async () => {
   const written = JSON.stringify({ moves: ["F'", "U'", "R'"], stages: [] });
   const link = `#${new URLSearchParams({ cube: after("R U F"), written, v: "1" })}`;
-  const appState = await applyWithReplies(INITIAL_STATE, link, act("found", { from: 0, moves: ["F'", "L"] }));
+  const appState = await applyWithReplies(INITIAL_STATE, link, act("found", { moves: ["F'", "L"] }));
   expect(shown(appState)).toEqual(["F' L L' U' R'", 2]);
 });
 
@@ -462,4 +467,27 @@ test("a link's wrong moves are kept to be mended, but only at the entry", async 
 test("a hand-written link's metric applies to a cube that has a path", async () => {
   const appState = await applyWithReplies(INITIAL_STATE, "#cube=R2 U", "#cube=R2 U&metric=qtm");
   expect(pathOf(appState).legs.at(-1).source.metric).toBe("qtm");
+});
+
+test("a new goal goes on from the moves made, unless the cube is entered again", async () => {
+  const goal = { type: "edit", side: "goal", change: { goal: after("U2 D2") } };
+  const appState = await applyWithReplies(INITIAL_STATE, LINKS[0], at(3), act("confirm"), edit, goal, solve);
+  expect([madeMoves(pathOf(appState)), pathOf(appState).confirmed]).toEqual([["U", "U'", "B'"], 3]);
+  expect(play(after(HARD), movesOf(pathOf(appState).legs))).toBe(after("U2 D2"));
+  const again = { type: "editText", side: "start", value: HARD };
+  const back = { ...goal, change: { goal: SOLVED } };
+  expect(pathOf(await applyWithReplies(appState, edit, again, back, solve)).position).toBe(0);
+});
+
+test("the place that was left outlasts other methods at the entry, and Earlier solution never forgets a move", async () => {
+  const begun = await applyWithReplies(
+    INITIAL_STATE,
+    LINKS[0],
+    at(5),
+    choose({ method: "beginner" }),
+    at(30),
+  );
+  expect(shown(await applyWithReplies(begun, act("bringBack")))).toEqual(shown(begun));
+  const events = [act("restart"), choose({ method: "cfop" }), act("bringBack")];
+  expect(shown(await applyWithReplies(begun, ...events))).toEqual(shown(begun));
 });

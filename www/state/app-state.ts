@@ -27,8 +27,10 @@ import {
   lastMethod,
   lastSource,
   type Path,
+  positionToGoOn,
   restart,
   stateAt,
+  turn,
   withLegs,
 } from "./path";
 import { applyAction, applyPathReply, type PathAction, type PathReply } from "./path-events";
@@ -214,6 +216,24 @@ function applyAnswerEvent(appState: AppState, event: AnswerEvent): AppState {
   return event.type === "proved" ? takeShorter(next, event.key) : next;
 }
 
+/** The entries that have a path and differ from this one only in their goal, with the most recently followed last. */
+function entriesFrom({ paths }: AppState, entry: Entry): Entry[] {
+  return Object.keys(paths)
+    .map((key) => ({ ...entry, goal: key.split(" ")[1] ?? "" }))
+    .filter((each, at) => pathKey(each) === Object.keys(paths)[at]);
+}
+
+/** A new goal does not turn the user's cube back, so the moves made towards the last goal stay made. */
+function keepMovesMade(appState: AppState, entry: Entry): AppState {
+  const last = entriesFrom(appState, entry).at(-1);
+  if (!last || sameEntry(last, entry)) return appState;
+  const old = pathOf(appState, last);
+  const isConfirmed = old.confirmed === old.position;
+  const made = movesOf(old.legs).slice(0, isConfirmed ? old.position : positionToGoOn(old, last));
+  const confirmed = old.confirmed === made.length ? made.length : undefined;
+  return updatePath(appState, (path) => ({ ...turn(path, 0, made), confirmed }), entry);
+}
+
 function applyPuzzleEvent(appState: AppState, event: PuzzleEvent): AppState {
   const { puzzle = appState.puzzle } = event;
   const before = appState[puzzle];
@@ -228,12 +248,18 @@ function applyPuzzleEvent(appState: AppState, event: PuzzleEvent): AppState {
     return puzzle === appState.puzzle && namesNoMethod(after.present, event.metric)
       ? adoptMethod(next)
       : next;
+  if (event.type === "solve" && puzzle === "cube") return keepMovesMade(next, entry);
   // Someone who enters a puzzle holds it as they entered it, even if they have followed its path before.
   const isEntered =
     event.type === "edit" ||
     (event.type === "read" && event.edit) ||
     (event.type === "paint" && !sameEntry(entry, before.present.entry));
-  return isEntered ? updatePath(next, restart, entry) : next;
+  if (
+    !isEntered ||
+    (puzzle === "cube" && after.side === "goal" && entry.start === before.present.entry.start)
+  )
+    return next;
+  return entriesFrom(next, entry).reduce((each, other) => updatePath(each, restart, other), next);
 }
 
 function applyEvent(appState: AppState, event: AppEvent): AppState {

@@ -10,7 +10,7 @@ import { EMPTY_PATH, routeOf, type StoredPath } from "./path";
 import { initialPuzzleState, type PuzzleState } from "./puzzle-state";
 import { keyOf, methodOf, questionOf, SolveMethod, sameMethod } from "./question";
 import { Count, METRICS, Moves, type Revision } from "./revision";
-import { withFallback } from "./stored";
+import { type ReadResult, readStored, withFallback } from "./stored";
 import { PUZZLES, type Puzzle } from "./track";
 import { CurrentPuzzle, type SavedWork, WorkV3 } from "./work-schema";
 
@@ -83,7 +83,7 @@ function puzzleSchemaV1(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleV1> {
   });
 }
 
-export const WorkV1 = v.pipe(
+const WorkV1 = v.pipe(
   v.object({
     puzzle: CurrentPuzzle,
     cube: puzzleSchemaV1("cube"),
@@ -244,4 +244,8 @@ function migrateV2(old: v.InferOutput<typeof WorkV2Parts>): SavedWork {
   return { ...work, paths };
 }
 
-export const WorkV2 = v.pipe(v.unknown(), v.transform(renameKeys), WorkV2Parts, v.transform(migrateV2));
+const WorkV2 = v.pipe(v.unknown(), v.transform(renameKeys), WorkV2Parts, v.transform(migrateV2));
+
+export function readWork(text: string): ReadResult<SavedWork> {
+  return readStored<SavedWork>(text, [WorkV1, WorkV2, WorkV3]);
+}

@@ -30,8 +30,8 @@ export type PathAction =
   // The core has read that text. There are no `moves` if it is invalid.
   | { type: "readMoves"; typed: TypedMoves; moves?: string[] }
   | { type: "seen"; seen: string[] }
-  // The user agrees that these are the moves that they made.
-  | { type: "found"; from: number; moves: string[] };
+  // The user agrees that these are all the moves that they have made.
+  | { type: "found"; moves: string[] };
 
 /** What the core found for the path `to`. It is ignored if the path has changed since. */
 export type PathReply = { to: Path } & (
@@ -55,7 +55,8 @@ export function applyAction(path: Path, action: PathAction, method: SolveMethod,
     case "ask": {
       const { legs, position } = path;
       const hasOwnMovesAhead = position < movesOf(legs).length && !nextMove(path);
-      return ask(hasOwnMovesAhead ? withLegs(path, legsBefore(legs, position)) : path, method, entry);
+      const cut = hasOwnMovesAhead ? withLegs(path, legsBefore(legs, position)) : path;
+      return { ...ask(cut, method, entry), offerWrong: undefined };
     }
     case "offer":
       return { ...path, offer: action.offer };
@@ -76,7 +77,7 @@ export function applyAction(path: Path, action: PathAction, method: SolveMethod,
     case "seen":
       return { ...path, seen: action.seen };
     case "found": {
-      const next = turn(path, action.from, action.moves, "found");
+      const next = turn(path, 0, action.moves, "found");
       return { ...next, confirmed: next.position, seen: undefined };
     }
   }
@@ -94,5 +95,9 @@ export function applyPathReply(path: Path, reply: PathReply, entry: Entry): Path
   if (reply.type === "wrongOffer")
     return { ...path, offer: undefined, offerWrong: true, typed: path.typed ?? reply.typed };
   const offer = to.asked && !to.offer?.legs.length ? to.offer : undefined;
-  return { ...withLegs(path, reply.legs, reply.position), offer, offerWrong: !to.offer && path.offerWrong };
+  return {
+    ...withLegs(path, reply.legs, reply.position),
+    offer,
+    offerWrong: !to.offer?.legs.length && path.offerWrong,
+  };
 }

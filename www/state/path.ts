@@ -145,27 +145,42 @@ export function seek(path: Path, to: number): Path {
   return { ...path, position, typed: unreadText(path), seen: undefined };
 }
 
+/** The replaced path, if the user had made moves on it that are not made now. Their puzzle may still be there. */
+export function leftRoute(path: Path): Route | undefined {
+  const { replaced } = path;
+  return replaced && commonLength(madeMoves(replaced), madeMoves(path)) < replaced.position
+    ? replaced
+    : undefined;
+}
+
 /** Changes the legs. If that drops moves of a solution, the old path is kept in `replaced`. */
 export function withLegs(path: Path, legs: Leg[], position: number = path.position): Path {
   const kept = commonLength(movesOf(path.legs), movesOf(legs));
   const dropped = spansOf(path.legs).filter(({ to }) => to > kept);
-  const isWorthKeeping = dropped.some(({ leg }) => isSolution(leg.source) || !path.replaced);
+  // A path that the user had not started on does not push out one that they had.
+  const keepsOlder = path.position === 0 && leftRoute(path) !== undefined;
+  const isWorthKeeping = !keepsOlder && dropped.some(({ leg }) => isSolution(leg.source) || !path.replaced);
   const confirmed = (path.confirmed ?? 0) <= kept ? path.confirmed : undefined;
   const replaced = isWorthKeeping ? routeOf(path) : path.replaced;
   const unmade = kept < path.position && { seen: undefined, typed: unreadText(path) };
   // An offer with no legs names only a position, and waits for the solution.
   const offer = path.offer?.legs.length ? undefined : path.offer;
-  return seek(
-    { ...path, ...unmade, legs, confirmed, replaced, offer, asked: undefined, offerWrong: undefined },
-    position,
+  return seek({ ...path, ...unmade, legs, confirmed, replaced, offer, asked: undefined }, position);
+}
+
+/** Whether the replaced path has all the moves made, so that changing to it forgets none. */
+export function canBringBack(path: Path): boolean {
+  return (
+    path.replaced !== undefined &&
+    commonLength(madeMoves(path), movesOf(path.replaced.legs)) === path.position
   );
 }
 
-/** Swaps the path with the one that it replaced. If both have the moves made so far, the position stays. */
+/** Swaps the path with the one that it replaced. At the entry, it also returns to that one's position. */
 export function bringBack(path: Path): Path {
   const { replaced, position } = path;
-  if (!replaced) return path;
-  const isShared = position > 0 && commonLength(madeMoves(path), movesOf(replaced.legs)) === position;
+  if (!replaced || !canBringBack(path)) return path;
+  const isShared = position > 0;
   const next = withLegs(path, replaced.legs, isShared ? position : replaced.position);
   const confirmed = isShared ? (next.confirmed ?? replaced.confirmed) : replaced.confirmed;
   return { ...next, confirmed, replaced: path.legs.length > 0 ? routeOf(path) : undefined };
@@ -177,7 +192,7 @@ export function restart(path: Path): Path {
   const isOneSolution = first && later.length === 0 && isSolution(first.source) && first.to === undefined;
   if (!first || (isOneSolution && path.position === 0)) return path;
   const next = withLegs(path, isOneSolution ? path.legs : [], 0);
-  return { ...next, confirmed: undefined, replaced: routeOf(path) };
+  return { ...next, confirmed: undefined, replaced: path.position > 0 ? routeOf(path) : next.replaced };
 }
 
 /** Whether a route's last leg is by this method, and holds the move after `made`. */

@@ -6,8 +6,9 @@ import { readSettings } from "../effects/settings";
 import { answerTo, currentQuestion, INITIAL_STATE, pathOf, reduce } from "./app-state";
 import { movesOf } from "./leg";
 import { readLink, writeLink } from "./link";
+import { readWork } from "./migrations";
 import { keyOf } from "./question";
-import { mergeChanges, mergeShared, readWork, toSavedWork } from "./saved-work";
+import { mergeChanges, mergeShared, toSavedWork } from "./saved-work";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
 const workV1 = JSON.parse(fixture("work-v1"));

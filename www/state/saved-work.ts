@@ -3,7 +3,6 @@
 import { type Answer, allCheckpoints, type StoredAnswer, storeAnswer } from "./answer";
 import { type AppState, pathKey } from "./app-state";
 import { type Entry, SIDES, type Side, sameEntry } from "./entry";
-import { WorkV1, WorkV2 } from "./migrations";
 import { PATH_SCREENS } from "./open-screen";
 import { storedPath } from "./path";
 import { addReplacedEntry, type PuzzleState } from "./puzzle-state";
@@ -18,8 +17,9 @@ const STORED_UNDO_STEPS = 20;
 const MAX_STORED_TEXT_LENGTH = 20_000;
 const MAX_CHECKPOINTS = 4;
 
-export function readWork(text: string): ReadResult<SavedWork> {
-  return readStored<SavedWork>(text, [WorkV1, WorkV2, WorkV3]);
+/** Reads the present version. migrations.ts reads all of them. */
+export function readCurrentWork(text: string): ReadResult<SavedWork> {
+  return readStored<SavedWork>(text, [undefined, undefined, WorkV3]);
 }
 
 /** Saves a very long text as an empty field. Paste stores a pasted list separately. */

@@ -5,8 +5,8 @@ import * as v from "valibot";
 
 export interface ReadResult<Value> {
   value?: Value;
-  /** Why `value` is missing or incomplete. Data from a newer release is not read at all. */
-  loss?: "damaged" | "newer";
+  /** Why `value` is missing or incomplete. Data of a version that has no schema is not read at all. */
+  loss?: "damaged" | "newer" | "older";
 }
 
 /** Set when a fallback is used during `readStored`, because valibot does not report that. */
@@ -28,13 +28,16 @@ const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.n
 /** `formats` are the schemas of version 1, 2 and so on. */
 export function readStored<Value>(
   text: string,
-  formats: v.GenericSchema<unknown, Value>[],
+  formats: (v.GenericSchema<unknown, Value> | undefined)[],
 ): ReadResult<Value> {
   const fields = v.safeParse(Versioned, text);
   if (fields.success && fields.output.version > formats.length) return { loss: "newer" };
   if (!fields.success) return { loss: "damaged" };
+  const at = fields.output.version - 1;
+  const format = formats[at];
+  if (!format) return { loss: at in formats ? "older" : "damaged" };
   damaged = false;
-  const read = v.safeParse(formats[fields.output.version - 1] ?? v.never(), fields.output);
+  const read = v.safeParse(format, fields.output);
   if (!read.success) return { loss: "damaged" };
   return { value: read.output, loss: damaged ? "damaged" : undefined };
 }

@@ -6,7 +6,7 @@ import { callHooks } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
-import { isPlayed } from "../../state/path";
+import { isPlayed, leftRoute } from "../../state/path";
 import { explainAt, hasLesson } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles } from "../../views/element";
@@ -96,6 +96,12 @@ export class Along extends PlayerView {
         padding-inline: var(--space-1);
         gap: var(--space-1);
         line-height: 1.1;
+      }
+      .bottom .row {
+        align-items: stretch;
+      }
+      .asking button {
+        font-size: 0.875rem;
       }
       .primary {
         min-height: 84px;
@@ -246,9 +252,11 @@ export class Along extends PlayerView {
       hint:
         frame.index > 0
           ? t("along-looks-like", { made: frame.index })
-          : holding
-            ? t("along-keep-holding")
-            : "",
+          : leftRoute(store.path) || store.path.confirmed
+            ? t("along-looks-as-entered")
+            : holding
+              ? t("along-keep-holding")
+              : "",
     };
   }
 
@@ -338,6 +346,9 @@ export class Along extends PlayerView {
   /** The other answers to whether the user's puzzle looks like the picture. */
   #renderOtherAnswers(): TemplateResult {
     const { position, confirmed } = store.path;
+    const left = position === 0 && !confirmed ? leftRoute(store.path) : undefined;
+    if (left)
+      return html`<button @click=${() => store.changePath({ type: "bringBack" })}>${t("along-as-left", { made: left.position })}</button>`;
     return html`${position > 0 ? html`<button @click=${() => store.changePath({ type: "restart" })}>${t("along-as-entered")}</button>` : nothing}
       ${confirmed ? html`<button @click=${() => this.player.seek(confirmed)}>${t("along-as-left", { made: confirmed })}</button>` : nothing}`;
   }
@@ -355,7 +366,7 @@ export class Along extends PlayerView {
       : frame.move || !this.#isReady
         ? t("along-next")
         : t("along-finish");
-    return html`<div class="row">
+    return html`<div class="row ${this.#isConfirmed ? "" : "asking"}">
         ${
           this.#isConfirmed
             ? html`<button ?disabled=${place === 0} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>

@@ -19,7 +19,7 @@ function open(): void {
   pathPlayer.seek(pathPlayer.place);
   const { path, puzzleState } = store;
   if (isAtGoal(path, puzzleState.present.entry))
-    store.changePath(path.confirmed ? { type: "seek", position: path.confirmed } : { type: "restart" });
+    store.changePath({ type: "seek", position: path.confirmed ?? 0 });
   store.open("along");
 }
 

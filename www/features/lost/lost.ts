@@ -30,6 +30,17 @@ const NO_NEIGHBORS = UNPAINTED.repeat(54);
 const entry = (): Entry => store.appState.cube.present.entry;
 const seen = (): string[] => store.path.seen ?? [];
 
+/** With one wrong sticker, one colour has ten and another eight. */
+function describeNoCube(): string {
+  const countOf = (color: string): number => seen().join("").split(color).length - 1;
+  const [many, few] = [1, -1].map((sign) =>
+    [...entry().colors].find((color) => Math.sign(countOf(color) - 9) === sign),
+  );
+  return many && few
+    ? t("lost-wrong-color", { many: swatchOfInitial(many).name, few: swatchOfInitial(few).name })
+    : t("lost-no-cube");
+}
+
 @customElement("tw-lost")
 export class Lost extends TurnwiseElement {
   static override styles: CSSResultGroup = [
@@ -141,10 +152,8 @@ export class Lost extends TurnwiseElement {
     this.isUnfinished = face.includes(UNPAINTED);
     if (this.isUnfinished) return;
     [this.rejected, this.uncertain] = [0, []];
-    store.changePath({
-      type: "seen",
-      seen: [...seen().filter((each) => each[CENTER] !== face[CENTER]), face],
-    });
+    const at = seen().findIndex((each) => each[CENTER] === face[CENTER]);
+    store.changePath({ type: "seen", seen: at < 0 ? [...seen(), face] : seen().with(at, face) });
     this.#setDraft(undefined);
   }
 
@@ -159,7 +168,7 @@ export class Lost extends TurnwiseElement {
 
   /** A cube that no few mistakes explain has no moves that lead to it, so it becomes the entry. */
   #accept({ state, made }: FoundCube): void {
-    if (made) store.changePath({ type: "found", from: made.from, moves: made.moves });
+    if (made) store.changePath({ type: "found", moves: made.moves });
     else {
       const { screens, present } = store.puzzleState;
       const change = asNewStart(state, entry());
@@ -213,7 +222,9 @@ export class Lost extends TurnwiseElement {
       ? t("face-by-face-refused-unfinished")
       : isFull
         ? t("face-by-face-complete")
-        : t("lost-pick-color");
+        : seen().length > 1 && this.#search.value?.isExplained === false
+          ? t("lost-check-faces")
+          : t("lost-pick-color");
     const isMore = seen().length > 0 && !seen().some((each) => each[CENTER] === center);
     return html`<div class="layout" tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#onKey(event, face)}>
       <div class="about" @face=${scanned}>
@@ -257,7 +268,7 @@ export class Lost extends TurnwiseElement {
     if (error) return this.#renderProblem(describeError(error, colorNamer(entry().colors)));
     if (!value) return html`<p role="status">${t("lost-searching")}</p>`;
     if (cube) return this.#renderFound(cube);
-    if (!value.next) return this.#renderProblem(t("lost-no-cube"));
+    if (!value.next) return this.#renderProblem(describeNoCube());
     return this.#renderFace(UNPAINTED.repeat(CENTER) + value.next + UNPAINTED.repeat(CENTER));
   }
 

@@ -6,7 +6,7 @@ import { unlessInvalid } from "../../effects/unless-invalid";
 import { solver } from "../../solver/client";
 import { type Entry, FACE_LETTERS, relabel } from "../../state/entry";
 import { movesOf, spansOf } from "../../state/leg";
-import { type Path, stateAt } from "../../state/path";
+import { leftRoute, type Path, type Route } from "../../state/path";
 
 export interface Mistake {
   /** Its `at` counts from the start of the path. */
@@ -18,8 +18,8 @@ export interface Mistake {
 
 export interface FoundCube {
   state: string;
-  /** The moves that the user really made from the position `from`. There are none if no few mistakes explain the cube. */
-  made?: { from: number; moves: string[]; mistakes: Mistake[] };
+  /** The moves that the user really made. There are none if no few mistakes explain the cube. */
+  made?: { moves: string[]; mistakes: Mistake[] };
 }
 
 export interface SearchResult {
@@ -27,19 +27,22 @@ export interface SearchResult {
   cubes: FoundCube[];
   /** The initial of the centre whose face would tell most. */
   next?: string;
+  /** Whether a few mistakes can explain the faces so far. */
+  isExplained: boolean;
 }
 
 /** The search starts where the cube was last found, since the moves before that are known to be right. */
-function searchStart({ legs, position }: Path): number {
+function searchStart({ legs, position }: Route): number {
   return spansOf(legs).findLast(({ leg, to }) => leg.source.kind === "found" && to <= position)?.to ?? 0;
 }
 
-export async function findCube(path: Path, entry: Entry): Promise<SearchResult> {
-  const from = searchStart(path);
-  const start = stateAt({ ...path, position: from }, entry) ?? entry.start;
-  const meant = movesOf(path.legs).slice(from);
-  const made = path.position - from;
-  const seen = (path.seen ?? []).map((face) => relabel(face, entry.colors, FACE_LETTERS));
+/** Searches along one route. Before all six faces are seen, only a certain cube is worth showing. */
+async function searchRoute(route: Route, entry: Entry, seen: string[]): Promise<SearchResult> {
+  const from = searchStart(route);
+  const before = movesOf(route.legs).slice(0, from);
+  const meant = movesOf(route.legs).slice(from);
+  const made = route.position - from;
+  const start = (await solver.play_cube(entry.start, before.join(" "))).states.at(-1) ?? entry.start;
   const { candidates, certain, next } = await solver.locate_cube(start, meant, { made, seen });
 
   const replay = async (wrongMoves: WrongMove[]): Promise<FoundCube> => {
@@ -52,11 +55,24 @@ export async function findCube(path: Path, entry: Entry): Promise<SearchResult> 
       meant: meant[each.at] ?? "",
       state: states[parts.slice(0, each.at).flat().length] ?? start,
     }));
-    return { state: states.at(-1) ?? start, made: { from, moves, mistakes } };
+    return { state: states.at(-1) ?? start, made: { moves: [...before, ...moves], mistakes } };
   };
   const likely = next && !certain ? [] : candidates.slice(0, next ? 1 : undefined);
-  const cubes = await Promise.all(likely.map(({ wrongMoves }) => replay(wrongMoves)));
-  if (next) return { cubes, next: relabel(next, FACE_LETTERS, entry.colors) };
+  return {
+    cubes: await Promise.all(likely.map(({ wrongMoves }) => replay(wrongMoves))),
+    next: next && relabel(next, FACE_LETTERS, entry.colors),
+    isExplained: candidates.length > 0,
+  };
+}
+
+/** The user may be on the path, or still on the one that it replaced. */
+export async function findCube(path: Path, entry: Entry): Promise<SearchResult> {
+  const seen = (path.seen ?? []).map((face) => relabel(face, entry.colors, FACE_LETTERS));
+  const routes = [path, leftRoute(path)].filter((route) => route !== undefined);
+  const results = await Promise.all(routes.map((route) => searchRoute(route, entry, seen)));
+  const cubes = results.flatMap((result) => result.cubes);
+  const { next, isExplained = false } = results.find((result) => result.isExplained) ?? results[0] ?? {};
+  if (next) return { cubes, next, isExplained };
 
   const fitted = (await unlessInvalid(solver.fit_faces(seen.join("")))) ?? [];
   // Hold each cube like the entry, which keeps a pattern's colours.
@@ -64,5 +80,5 @@ export async function findCube(path: Path, entry: Entry): Promise<SearchResult> 
     Promise.all(states.map((state) => orientLike(state, entry.start)));
   const explained = await orient(cubes.map(({ state }) => state));
   const others = (await orient(fitted)).filter((state) => !explained.includes(state));
-  return { cubes: [...cubes, ...others.map((state) => ({ state }))] };
+  return { cubes: [...cubes, ...others.map((state) => ({ state }))], isExplained };
 }

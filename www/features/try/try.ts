@@ -24,7 +24,7 @@ import { Screen, SHORT, TALL } from "../../screens/parts/screen";
 import { answerTo } from "../../state/app-state";
 import { type Entry, SOLVED_CUBE } from "../../state/entry";
 import { centerOf } from "../../state/geometry";
-import { commonLength, isSolution, movesOf } from "../../state/leg";
+import { commonLength, isSolution, legsBefore, movesOf } from "../../state/leg";
 import { isAtGoal, lastLegStart, madeMoves, nextMove, type TypedMoves, typedHere } from "../../state/path";
 import { keyOf, metricOf, questionOf } from "../../state/question";
 import type { Track } from "../../state/track";
@@ -139,6 +139,7 @@ export class Try extends Screen {
           font-size: 0.875rem;
         }
         :host(.lesson) .words {
+          --attempt-height: 6.4em;
           gap: 0 var(--space-2);
           font-size: 0.8rem;
         }
@@ -258,7 +259,8 @@ export class Try extends Screen {
 
   #turn(move: string): void {
     const { path, appState } = store;
-    const joinsLast = move !== nextMove(path) && path.position > this.#from;
+    const followsOwnMove = legsBefore(path.legs, path.position).at(-1)?.source.kind === "own";
+    const joinsLast = (followsOwnMove || move !== nextMove(path)) && path.position > this.#from;
     const from = path.position - (joinsLast ? 1 : 0);
     if (this.#draft !== undefined) this.#type(`${this.#draft.trimEnd()} ${move}`.trimStart());
     else this.#make(from, mergeTurns(appState.puzzle, [...madeMoves(path).slice(from), move]));

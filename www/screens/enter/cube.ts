@@ -160,6 +160,7 @@ export class EnterCube extends EnterScreen {
     if (check?.marked.length) return t("enter-marked");
     if (present.doubtful?.[side]?.length) return t("enter-doubtful");
     if (side === "goal") return t("enter-goal-hint");
+    if (store.path.position > 0) return t("enter-as-entered");
     if (store.appState.guide.stickers !== BLANK_FACE_BY_FACE.stickers && !present.userEdited)
       return t("enter-begun");
     if (sameEntry(present.entry, ENTRY_RULES.cube.example)) return t("enter-example");

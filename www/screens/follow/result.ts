@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { commonLength, isSolution, movesOf } from "../../state/leg";
-import { isAtGoal, lastLegStart, offerLastLeg } from "../../state/path";
+import { canBringBack, isAtGoal, lastLegStart, offerLastLeg } from "../../state/path";
 import { hasLesson, type Track } from "../../state/track";
 import { icon } from "../../views/icons";
 import type { Content } from "../parts/controls";
@@ -66,16 +66,17 @@ export function renderPathButtons(onPressed: () => void): Content {
   const [moves, earlier] = [movesOf(legs), movesOf(replaced?.legs ?? [])];
   const canRestart = legs.length > (asked ? 0 : 1);
   const isSameMoves = commonLength(moves, earlier) === Math.max(moves.length, earlier.length);
-  const canBringBack =
+  const offersEarlier =
     replaced &&
+    canBringBack(store.path) &&
     (!isSameMoves || (position === 0 && replaced.position > 0 && replaced.position < moves.length));
-  if (!canRestart && !canBringBack) return nothing;
+  if (!canRestart && !offersEarlier) return nothing;
   const press = (type: "restart" | "bringBack") => (): void => {
     store.changePath({ type });
     onPressed();
   };
   return html`<div class="row path">
     ${canRestart ? html`<button class="grow" @click=${press("restart")}>${icon("start")}${t("follow-restart")}</button>` : nothing}
-    ${canBringBack ? html`<button class="grow" @click=${press("bringBack")}>${icon("undo")}${isSameMoves ? t("follow-earlier-place", { made: replaced.position }) : t("follow-earlier")}</button>` : nothing}
+    ${offersEarlier ? html`<button class="grow" @click=${press("bringBack")}>${icon("undo")}${position === 0 && replaced.position > 0 && replaced.position < earlier.length ? t("follow-earlier-place", { made: replaced.position }) : t("follow-earlier")}</button>` : nothing}
   </div>`;
 }
