@@ -30,6 +30,13 @@ export const test = base.extend<{ watchful: undefined }>({
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+export const SIZES = [
+  [1280, 720],
+  [360, 740],
+  [740, 360],
+  [740, 280],
+];
+
 export const RANDOM_CUBES = readFileSync("tests/data/random-cubes.txt", "utf8").trim().split("\n");
 /** A link to a cube that needs 14 moves, which its first answer does not prove. */
 export const UNPROVED_LINK = `#${new URLSearchParams({ cube: play(SOLVED, "R D2 R' D U' F' B2 R' U' L D' B' D' B".split(" ")), moves: "U U' B' D B D L' U R B2 F U D' R D2 R'", v: "1" })}`;
@@ -43,6 +50,12 @@ export const solution = (page: Page) => page.getByRole("list", { name: "Solution
 export const tile = (page: Page, position: number) => board(page).getByLabel(`Position ${position}:`);
 export const stickerName = (index: number) => `${FACE_NAMES[Math.floor(index / 9)]} ${(index % 9) + 1}:`;
 export const sticker = (page: Page, index: number) => net(page).getByLabel(stickerName(index));
+
+/** Opens the page, and goes on from the first screen to the tools for entering a cube. */
+export async function openEntry(page: Page, address = "./") {
+  await page.goto(address);
+  await button(page, "Enter my cube").press("Enter");
+}
 
 /** Opens `#cube=` or `#board=`, and waits for the answer. */
 export async function openSolved(page: Page, puzzle: "cube" | "board", text: string) {

@@ -21,6 +21,8 @@ export interface FollowContext {
 
 /** A hook that renders returns a Lit template, or `undefined` to render nothing. */
 export interface Hooks {
+  /** First screen: a small button that shows what the feature does. */
+  welcomeTile(): unknown;
   /** Cube entry screen: a large button above the palette. */
   enterButton(): unknown;
   /** Cube entry screen: the text field that Paste shows in place of the palette. */
@@ -29,6 +31,8 @@ export interface Hooks {
   faceScanner(center: string): TemplateResult;
   /** Both entry screens: a button beside Solve. */
   besideSolve(): unknown;
+  /** Solution screen: content directly above the list of moves. */
+  aboveMoves(context: FollowContext): unknown;
   /** Solution screen: content directly under the list of moves. */
   belowMoves(context: FollowContext): unknown;
   /** Solution screen: content at the end of the panel. */
@@ -36,7 +40,7 @@ export interface Hooks {
   /** Solution screen: a button in the bar that stays in view. */
   followButton(context: FollowContext): unknown;
   /** Solution screen: a button under the list of moves. */
-  panelButton(): unknown;
+  panelButton(context: FollowContext): unknown;
   /** Solution screen: a button beside Copy moves. */
   exportButton(player: Player): unknown;
   /** Follow along: a button beside Back and Show me. */

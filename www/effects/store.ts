@@ -54,8 +54,8 @@ interface TransientState {
   proof?: ProofStatus;
   /** The initial of the colour selected for painting. */
   brush: string;
-  /** Whether the user has chosen Paste rather than Paint. */
-  pasting?: boolean;
+  /** Which tools the user has asked for, to enter a cube with. */
+  input?: "paint" | "paste";
 }
 
 /** Fires `change` after every change. A change of settings fires `settings` first. */

@@ -82,7 +82,11 @@ moves-later = Later moves
 moves-copy = Copy moves
 moves-copied = Copied
 # Follows a solution's length. Rotations of the whole cube are not counted in it.
-moves-rotations = + { $count } of the whole cube
+moves-rotations =
+    and { $count } { $count ->
+        [one] turn
+       *[other] turns
+    } of the whole cube
 # Both counts are given as text.
 moves-position = Move { $move } of { $all }
 moves-done =
@@ -94,7 +98,7 @@ moves-miss-goal = These moves end here, short of the goal
 # The heading, in the list of moves, of moves that have no stages.
 moves-leg =
     { $kind ->
-       *[fewest] Fewest moves
+       *[fewest] Quick solution
         [lesson] Lesson
         [step] Step
         [written] As written
@@ -191,8 +195,8 @@ failure-load-failed = The solver did not load. Check the connection and try agai
 failure-unsupported = This browser is too old for the solver, which needs WebAssembly with SIMD. Update it, or use another.
 failure-worker-died = The solver stopped unexpectedly. Try again; what you entered is kept.
 failure-other = Something went wrong: { $message }
-error-out-of-memory = This device refused { $megabytes } MB of memory for a table. Choose smaller tables.
-error-damaged-table = The stored tables are damaged or out of date. Build them again.
+error-out-of-memory = This device refused { $megabytes } MB of memory. Choose a smaller size.
+error-damaged-table = The data stored for proofs is damaged or out of date. Start the proof again.
 
 ## Errors in the text of a cube
 ## An id that starts with `error-` ends with the error's `detail.kind`. $text is the part of the input at fault.
@@ -414,7 +418,8 @@ notice-dismiss = Dismiss
 
 ## Entering: the caption under the picture
 
-enter-example = This is an example. Press Solve to watch it, or enter your own cube.
+enter-example = This scrambled cube is an example.
+enter-choose = Scan your cube, or tap in its colours with Face by face. It replaces this example.
 enter-unread = The picture does not show your text yet. See the message under the text.
 enter-marked = No cube looks like this. Check the stickers marked !
 enter-paint-hint = Pick a colour and click the stickers, or type W R G Y O B on them. Then press Solve.
@@ -445,6 +450,13 @@ enter-fill =
 ## Entering: the controls
 
 enter-editing = Editing
+enter-heading = Enter your cube
+welcome-heading = Solve any 3×3 cube, one move at a time.
+welcome-example = Solve the example
+welcome-enter = Enter my cube
+welcome-lesson = Learn to solve it
+welcome-steps = Find the best cross
+welcome-board = Magic Squares
 enter-mode = How to enter the cube
 enter-paint = Paint
 enter-paste = Paste
@@ -548,9 +560,10 @@ lost-open = I am lost
 ## The names of the methods
 
 method-written = As written
-method-fewest = Fewest moves
+method-fewest = Quick
 method-beginner = Beginner
 method-cfop = CFOP
+method-step = Steps
 
 ## Sharing
 
@@ -666,11 +679,7 @@ scan-open = Scan my cube
 ## Opening a proof
 
 proof-start = Prove the shortest
-proof-open-tables = Stored tables
-
-## Opening the steps
-
-steps-open = Part of the cube, or chosen moves
+proof-open-tables = Data stored for proofs
 
 ## Opening the students' sections
 
@@ -945,26 +954,27 @@ steps-step = Step
 steps-mask-solved = Whole cube
 steps-mask-cross = Cross
 steps-mask-xcross = X-cross
-steps-mask-f2l = First two layers
-steps-mask-oll = First two layers and OLL
-steps-mask-eo = Edge orientation (EO)
+steps-mask-f2l = Two layers
+steps-mask-oll = Two layers and OLL
+steps-mask-eo = EO
 steps-mask-eocross = EO and cross
-steps-mask-dr = Domino reduction (DR)
+steps-mask-dr = Domino (DR)
 steps-mask-block222 = 2×2×2 block
 steps-mask-block123 = 1×2×3 block
 steps-painted-goal = A painted goal
 steps-paint = Paint a goal
+steps-more = More options
 steps-paint-help = Press the stickers that do not matter. The others must end where they are shown.
 steps-all-matter = All matter
 steps-none-matter = None matter
 steps-moves-allowed = Moves allowed
 steps-all-moves = All
 steps-moves-example = such as R U F2 M
-steps-best-by-color = Best for each colour
+steps-best-by-color = Fewest moves, by the colour underneath
 # How to hold the cube. Both variables are colours.
 steps-holding = { $down } down, { $front } in front
 # A solution's length, when the search ran out of time.
-steps-at-least = { $moves } or more
+steps-at-least = { $moves }+
 steps-solutions = All shortest solutions
 steps-count-searching = { $count } so far…
 steps-count-complete = { $count } in all
@@ -975,7 +985,7 @@ steps-show-more = Show more
 ##
 ## $time is a number with its unit, such as "3 minutes". $memory is proof-megabytes or proof-gigabytes.
 
-proof-needs-tables = A proof needs look-up tables, built once on this device.
+proof-needs-tables = A proof needs data that this device works out once, and keeps.
 proof-size-small = Small
 proof-size-standard = Standard
 proof-size-large = Large
@@ -987,11 +997,11 @@ proof-gigabytes = { $size } GB
 proof-cost-to-build = { $memory } memory, ~{ $time } to build
 proof-cost-ready = { $memory } memory, ready now
 proof-not-now = Not now
-proof-other-tables = Other tables
-proof-tables-waiting = Waiting for another tab to finish with the tables…
-proof-tables-loading = Loading the tables…
-proof-tables-building = Building the tables…
-proof-tables-saving = Saving the tables…
+proof-other-tables = Other size
+proof-tables-waiting = Waiting for another tab to finish with the data…
+proof-tables-loading = Loading the data…
+proof-tables-building = Working out the data…
+proof-tables-saving = Saving the data…
 proof-trying-length = Trying every solution of length { $moves }…
 proof-paused = Paused
 proof-time-left = About { $time } for this length
@@ -999,28 +1009,28 @@ proof-time-likely = likely { $time } in all
 # How many threads the search runs on.
 proof-workers =
     { $count ->
-        [one] { $count } worker
-       *[other] { $count } workers
+        [one] { $count } processor core
+       *[other] { $count } processor cores
     }
 proof-pause = Pause proof
 proof-resume = Resume proof
 proof-stop = Stop
-proof-rebuilt = The stored tables were damaged or out of date, so they are built again.
-proof-not-stored = The tables could not be stored on this device. They last until this page closes.
-proof-fewer-workers = There is not enough memory for every worker, so the proof goes on with fewer.
-proof-smaller-tables = There is not enough memory for those tables, so the proof goes on with smaller ones.
-proof-restarted = A worker stopped unexpectedly. The proof goes on from where it was.
+proof-rebuilt = The stored data was damaged or out of date, so it is worked out again.
+proof-not-stored = The data could not be stored on this device. It lasts until this page closes.
+proof-fewer-workers = There is not enough memory for every processor core, so the proof goes on with fewer.
+proof-smaller-tables = There is not enough memory for that size, so the proof goes on with a smaller one.
+proof-restarted = Part of the search stopped unexpectedly. The proof goes on from where it was.
 
 ## Settings: stored tables
 
-tables-none = None yet. Proving the shortest solution builds them.
+tables-none = None yet. Proving the shortest solution makes it.
 # $size is one of the proof-size- messages.
 tables-name-htm = { $size }, for face turns
 tables-name-qtm = { $size }, for quarter turns
 tables-unfinished = unfinished
 tables-delete = Delete
 tables-delete-label = Delete: { $name }
-tables-not-deleted = The tables could not be deleted. Clear this site's data in the browser's settings.
+tables-not-deleted = It could not be deleted. Clear this site's data in the browser's settings.
 
 ## Follow along: the voice
 

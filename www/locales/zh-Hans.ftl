@@ -79,7 +79,7 @@ moves-done = 完成，共 { NUMBER($moves, useGrouping: 0) } 步
 moves-miss-goal = 步骤到此结束，还没有到达目标
 moves-leg =
     { $kind ->
-       *[fewest] 最少步
+       *[fewest] 快速解法
         [lesson] 教程
         [step] 分步
         [written] 原解法
@@ -162,8 +162,8 @@ failure-load-failed = 求解器未能加载。请检查网络后重试，已输�
 failure-unsupported = 这个浏览器太旧了：求解器需要支持 SIMD 的 WebAssembly。请升级或换一个浏览器。
 failure-worker-died = 求解器意外停止。请重试，已输入的内容还在。
 failure-other = 出错了：{ $message }
-error-out-of-memory = 本机无法为查找表分配 { $megabytes } MB 内存。请选择较小的表。
-error-damaged-table = 保存的查找表已损坏或过期，请重新生成。
+error-out-of-memory = 本机无法为证明所需的数据分配 { $megabytes } MB 内存。请选择较小的一种。
+error-damaged-table = 保存的证明所需的数据已损坏或过期，请重新生成。
 
 ## Errors in the text of a cube
 
@@ -348,7 +348,8 @@ notice-dismiss = 关闭提示
 
 ## Entering: the caption under the picture
 
-enter-example = 这是一个示例。点“求解”看演示，或输入你自己的魔方。
+enter-example = 这是一个打乱的示例魔方。
+enter-choose = 扫描你的魔方，或逐面点选颜色。它会替换这个示例。
 enter-unread = 这还不是你的文本所描述的状态。请看文本下方的提示。
 enter-marked = 魔方不可能是这个样子。请检查标有 ! 的色块。
 enter-paint-hint = 选一种颜色后点击色块，也可以在色块上键入 W R G Y O B。然后点“求解”。
@@ -369,6 +370,13 @@ enter-fill = 填入可以推出的 { $count } 个色块
 ## Entering: the controls
 
 enter-editing = 正在编辑
+enter-heading = 输入你的魔方
+welcome-heading = 一步一步，还原任何三阶魔方。
+welcome-example = 求解示例
+welcome-enter = 输入我的魔方
+welcome-lesson = 学习还原
+welcome-steps = 找最短十字
+welcome-board = 魔板
 enter-mode = 输入方式
 enter-paint = 涂色
 enter-paste = 粘贴
@@ -465,9 +473,10 @@ lost-open = 我跟丢了
 ## The names of the methods
 
 method-written = 原解法
-method-fewest = 最少步
+method-fewest = 快速
 method-beginner = 入门
 method-cfop = CFOP
+method-step = 分步
 
 ## Sharing
 
@@ -571,11 +580,7 @@ scan-open = 扫描我的魔方
 ## Opening a proof
 
 proof-start = 证明最短解
-proof-open-tables = 已保存的查找表
-
-## Opening the steps
-
-steps-open = 只解一部分，或限定转动
+proof-open-tables = 为证明保存的数据
 
 ## Opening the students' sections
 
@@ -832,15 +837,16 @@ steps-mask-block222 = 2×2×2 块
 steps-mask-block123 = 1×2×3 块
 steps-painted-goal = 自己涂的目标
 steps-paint = 涂一个目标
+steps-more = 更多选项
 steps-paint-help = 点选无关紧要的色块。其余色块最后必须在图中的位置。
 steps-all-matter = 全部都要
 steps-none-matter = 全部不要
 steps-moves-allowed = 允许的转动
 steps-all-moves = 全部
 steps-moves-example = 例如 R U F2 M
-steps-best-by-color = 各底色的最短解
+steps-best-by-color = 各底色的最少步数
 steps-holding = { $down }朝下，{ $front }朝前
-steps-at-least = 至少 { $moves }
+steps-at-least = { $moves }+
 steps-solutions = 所有最短解
 steps-count-searching = 已找到 { $count } 个…
 steps-count-complete = 共 { $count } 个
@@ -849,7 +855,7 @@ steps-show-more = 显示更多
 
 ## Prove the shortest
 
-proof-needs-tables = 证明需要查找表，只需在本机生成一次。
+proof-needs-tables = 证明需要一些数据。本设备只需计算一次，之后会保存下来。
 proof-size-small = 小型
 proof-size-standard = 标准
 proof-size-large = 大型
@@ -861,24 +867,24 @@ proof-gigabytes = { $size } GB
 proof-cost-to-build = 占用 { $memory } 内存，生成约需 { $time }
 proof-cost-ready = 占用 { $memory } 内存，立即可用
 proof-not-now = 暂不
-proof-other-tables = 换用其他表
-proof-tables-waiting = 正在等待另一个标签页用完查找表…
-proof-tables-loading = 正在载入查找表…
-proof-tables-building = 正在生成查找表…
-proof-tables-saving = 正在保存查找表…
+proof-other-tables = 换一种大小
+proof-tables-waiting = 正在等待另一个标签页用完数据…
+proof-tables-loading = 正在载入数据…
+proof-tables-building = 正在计算数据…
+proof-tables-saving = 正在保存数据…
 proof-trying-length = 正在尝试所有 { $moves } 步的解法…
 proof-paused = 已暂停
 proof-time-left = 这个长度还需约 { $time }
 proof-time-likely = 预计共需 { $time }
-proof-workers = { $count } 个线程
+proof-workers = { $count } 个处理器核心
 proof-pause = 暂停证明
 proof-resume = 继续证明
 proof-stop = 停止
-proof-rebuilt = 已保存的查找表已损坏或过期，将重新生成。
-proof-not-stored = 无法在本机保存查找表，关闭页面后需重新生成。
-proof-fewer-workers = 内存不足以运行所有线程，将用较少的线程继续证明。
-proof-smaller-tables = 内存不足以容纳这些查找表，将用较小的表继续证明。
-proof-restarted = 一个线程意外停止，证明将从中断处继续。
+proof-rebuilt = 已保存的数据已损坏或过期，将重新生成。
+proof-not-stored = 无法在本机保存数据，关闭页面后需重新生成。
+proof-fewer-workers = 内存不足以运行所有处理器核心，将用较少的处理器核心继续证明。
+proof-smaller-tables = 内存不足以容纳这些数据，将用较小的数据继续证明。
+proof-restarted = 部分搜索意外停止，证明将从中断处继续。
 
 ## Settings: stored tables
 
@@ -888,7 +894,7 @@ tables-name-qtm = { $size }（按 90° 转动）
 tables-unfinished = 未完成
 tables-delete = 删除
 tables-delete-label = 删除：{ $name }
-tables-not-deleted = 无法删除查找表。请在浏览器设置中清除本站数据。
+tables-not-deleted = 无法删除数据。请在浏览器设置中清除本站数据。
 
 ## Follow along: the voice
 

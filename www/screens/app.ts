@@ -47,7 +47,7 @@ export class App extends TurnwiseElement {
       .top {
         display: flex;
         flex-direction: column;
-        height: min(100dvh - 44px, 860px);
+        height: min(100dvh - 32px, 860px);
       }
       main {
         display: flex;
@@ -59,7 +59,7 @@ export class App extends TurnwiseElement {
           padding-inline: var(--space-2);
         }
       }
-      @media (height < 480px) {
+      @media (height < 30em) {
         .top {
           height: calc(100dvh - 4px);
         }

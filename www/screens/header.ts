@@ -24,6 +24,7 @@ export class Header extends TurnwiseElement {
     css`
       header {
         display: flex;
+        flex-wrap: wrap;
         align-items: center;
         min-height: 56px;
       }
@@ -43,24 +44,22 @@ export class Header extends TurnwiseElement {
       }
       @media (height < 480px) {
         header {
-          min-height: 40px;
-          --control: 34px;
+          min-height: var(--control);
         }
       }
-      @media (width < 600px) {
+      @media (width < 37.5em) {
         header {
           min-height: 48px;
         }
         h1 {
-          margin-inline: var(--space-1) var(--space-2);
+          margin-inline: 0 var(--space-2);
           font-size: 1rem;
         }
         header > button,
         header > button.icon,
         .segments > button {
-          width: auto;
-          min-width: 0;
-          padding-inline: 7px;
+          min-width: var(--control);
+          padding-inline: 6px;
         }
         .long {
           display: none;

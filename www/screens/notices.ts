@@ -32,7 +32,6 @@ export class Notices extends TurnwiseElement {
         margin-block-end: var(--space-1);
         padding: 2px 2px 2px var(--space-3);
         border-color: var(--accent);
-        --control: 34px;
       }
       button {
         white-space: nowrap;

@@ -73,3 +73,8 @@ export interface Revision extends RevisionDetails {
 
 /** Spread this into solve settings to solve the whole cube with all moves allowed. */
 export const WHOLE_CUBE: SolveSettings = { mask: undefined, turns: undefined, hold: undefined };
+
+/** The step that is shown first. Most people start with white. */
+export function crossSettings({ first = "w" }: SolveSettings): SolveSettings {
+  return { ...WHOLE_CUBE, method: undefined, mask: "cross", first };
+}

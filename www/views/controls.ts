@@ -44,6 +44,7 @@ export class Controls extends PlayerView {
       input {
         flex: 1;
         width: 0;
+        min-width: var(--control);
         height: var(--control);
         margin: 0;
         cursor: pointer;
@@ -72,10 +73,9 @@ export class Controls extends PlayerView {
           min-height: 44px;
         }
       }
-      @media (height < 480px) {
+      @media (height < 30em) and (width >= 44em) {
         .bar {
-          flex-wrap: nowrap;
-          gap: var(--space-1);
+          gap: 0 var(--space-1);
         }
         .buttons {
           order: 0;
@@ -85,8 +85,8 @@ export class Controls extends PlayerView {
         button,
         button.primary {
           flex: none;
-          width: 38px;
-          min-height: 38px;
+          width: var(--control);
+          min-height: var(--control);
         }
       }
     `,

@@ -19,7 +19,7 @@ export class MoveList extends PlayerView {
     css`
       :host {
         display: flex;
-        min-height: 36px;
+        min-height: var(--control);
       }
       ol {
         position: relative;
@@ -27,14 +27,14 @@ export class MoveList extends PlayerView {
         display: flex;
         flex-wrap: wrap;
         align-content: start;
-        gap: 2px 0;
+        
         margin: 0;
         padding: 2px;
         overflow-y: auto;
         list-style: none;
       }
       li {
-        flex: 0 0 min(10%, 38px);
+        flex: 0 0 var(--control);
         min-width: max-content;
       }
       li.stage {
@@ -49,7 +49,7 @@ export class MoveList extends PlayerView {
         border-top: 1px solid var(--sunken);
       }
       button.quiet {
-        min-height: 32px;
+        min-height: var(--control);
         padding: 0 1px;
         outline-offset: 0;
         font-weight: 600;
@@ -98,9 +98,12 @@ export class MoveList extends PlayerView {
     this.#scrolledTo = current;
     // If the focus is in the list, it follows the current move.
     if (list.contains(this.shadowRoot?.activeElement ?? null)) current.focus({ preventScroll: true });
-    // scrollIntoView would scroll the page too. The 26 pixels keep a stage's heading visible above its first move.
+    // scrollIntoView would scroll the page too. A stage's heading stays visible above its first move.
+    const heading = current.parentElement?.previousElementSibling;
+    const top =
+      (heading instanceof HTMLElement && heading.matches(".stage") ? heading : current).offsetTop - 2;
     const lowest = current.offsetTop + current.offsetHeight + 2 - list.clientHeight;
-    list.scrollTop = Math.max(Math.min(list.scrollTop, current.offsetTop - 26), lowest);
+    if (list.scrollTop > top || list.scrollTop < lowest) list.scrollTop = Math.max(top, lowest);
   }
 
   #renderPageButton(direction: "previous" | "next", label: string, index: number): TemplateResult {

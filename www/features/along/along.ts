@@ -47,6 +47,9 @@ export class Along extends PlayerView {
           min-height: 5.5rem;
         }
       }
+      tw-stages {
+        border-bottom: 1px solid var(--line);
+      }
       .waiting {
         visibility: hidden;
       }
@@ -131,7 +134,6 @@ export class Along extends PlayerView {
         }
         dialog[open]:has(tw-stages) {
           grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 2fr);
-          --control: 34px;
         }
         dialog:has(tw-stages) .picture {
           grid-row: 1 / 5;
@@ -166,7 +168,7 @@ export class Along extends PlayerView {
           gap: var(--space-1);
         }
         .bottom .row button {
-          min-height: 38px;
+          min-height: var(--control);
         }
         .primary {
           min-height: 48px;

@@ -9,7 +9,7 @@ import { lazyLoad } from "../../screens/parts/query";
 addFeature({
   textField() {
     lazyLoad("tw-paste", () => import("./paste"));
-    return html`<tw-paste class="text-field" @focusin=${() => store.setTransient({ pasting: true })}></tw-paste>`;
+    return html`<tw-paste class="text-field" @focusin=${() => store.setTransient({ input: "paste" })}></tw-paste>`;
   },
 
   async onTextRead(text, rows) {

@@ -59,7 +59,7 @@ export const scanStyles: CSSResult = css`
   }
   .undo button,
   .messages button {
-    min-height: 32px;
+    min-height: var(--control);
     padding: 0 var(--space-2);
     border: 0;
     background: none;

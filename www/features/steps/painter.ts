@@ -14,6 +14,7 @@ import { CENTERS } from "../../state/geometry";
 import { questionOf } from "../../state/question";
 import { TurnwiseElement } from "../../views/element";
 import { heldFromStart } from "./hold";
+import { setStep } from "./settings";
 import "../../views/net";
 import { t } from "../../locales/messages";
 import { schemeOf } from "../../views/palette";
@@ -71,9 +72,7 @@ export class MaskPainter extends TurnwiseElement {
   }
 
   #done(): void {
-    const mask = this.symbols === SOLVED_CUBE ? undefined : this.symbols;
-    if (this.symbols)
-      store.dispatch({ type: "solveSettings", puzzle: "cube", solveSettings: { method: undefined, mask } });
+    if (this.symbols) setStep({ mask: this.symbols === SOLVED_CUBE ? "solved" : this.symbols });
     closeDialog(this);
   }
 

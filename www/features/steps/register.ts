@@ -3,27 +3,41 @@
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
+import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { collapsible } from "../../screens/parts/collapsible";
+import { tile } from "../../screens/parts/controls";
 import { defineScreen } from "../../screens/parts/open-screens";
 import { lazyLoad } from "../../screens/parts/query";
-import { SOLVED_CUBE } from "../../state/entry";
-
-function renderSteps(): unknown {
-  lazyLoad("tw-steps", () => import("./steps"));
-  return html`<tw-steps></tw-steps>`;
-}
+import { crossSettings } from "../../state/revision";
 
 defineScreen("painter", {
   load: () => import("./painter"),
   render: (symbols) => html`<tw-mask-painter .symbols=${symbols}></tw-mask-painter>`,
 });
 
+function showCross(): void {
+  store.dispatch({
+    type: "solveSettings",
+    solveSettings: crossSettings(store.puzzleState.present.solveSettings),
+  });
+  store.solve();
+}
+
 addFeature({
+  welcomeTile: () => tile("cross", t("welcome-steps"), showCross),
+
   solveStep: async (question, request) =>
     (await loadCode(() => import("./answer"))).solveStep(question, request),
-  followPanel: ({ question }) =>
-    question.goal === SOLVED_CUBE
-      ? collapsible(t("steps-open"), renderSteps, question.kind === "step")
-      : undefined,
+
+  aboveMoves({ question }) {
+    if (question.kind !== "step") return undefined;
+    lazyLoad("tw-step-choice", () => import("./choice"));
+    return html`<tw-step-choice .step=${question}></tw-step-choice>`;
+  },
+
+  followPanel({ question }) {
+    if (question.kind !== "step") return undefined;
+    lazyLoad("tw-step-solutions", () => import("./solutions"));
+    return html`<tw-step-solutions .step=${question}></tw-step-solutions>`;
+  },
 });

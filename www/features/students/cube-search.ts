@@ -41,7 +41,7 @@ export class CubeSearchView extends TurnwiseElement {
         align-items: center;
         gap: 0 var(--space-2);
         width: 100%;
-        min-height: 28px;
+        min-height: var(--control);
         padding: 0 var(--space-2);
         text-align: start;
         white-space: nowrap;

@@ -27,5 +27,9 @@ function open(): void {
 
 addFeature({
   besideSolve: () => html`<button @click=${open}>${t("try-open")}</button>`,
-  panelButton: () => html`<button class="grow" @click=${open}>${t("try-open")}</button>`,
+  // A lesson has a button of its own for this.
+  panelButton: ({ question }) =>
+    question.kind === "lesson"
+      ? undefined
+      : html`<button class="grow" @click=${open}>${t("try-open")}</button>`,
 });

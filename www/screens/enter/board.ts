@@ -34,10 +34,6 @@ export class EnterBoard extends EnterScreen {
       section.stack {
         gap: var(--space-1);
       }
-      button.icon {
-        flex: 0 1 var(--control);
-        min-width: 28px;
-      }
       small {
         line-height: 1.1;
         text-align: start;

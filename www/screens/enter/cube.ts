@@ -12,14 +12,14 @@ import { methodOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
 import { colorNamer, picture, segmentedControl } from "../parts/controls";
 import { defineScreen } from "../parts/open-screens";
-import { query } from "../parts/query";
+import { lazyLoad, query } from "../parts/query";
 import "../parts/copy";
 import { colorOfKey, schemeOf } from "../../views/palette";
 import { SHORT, TALL } from "../parts/screen";
+import { checkStickers, NET_ORDER, type StickerCheck } from "./check-stickers";
 import { EnterScreen } from "./enter-screen";
 import { fillForcedButton, firstFault } from "./faults";
-import "./palette";
-import { checkStickers, NET_ORDER, type StickerCheck } from "./check-stickers";
+import { renderWelcome, showsWelcome, welcomeStyles } from "./welcome";
 
 /** On these screens a sticker is too small to tap, so a tap opens the face editor. */
 const smallScreen = matchMedia("(width < 600px), (height < 480px)");
@@ -37,6 +37,7 @@ defineScreen("face", {
 export class EnterCube extends EnterScreen {
   static override styles: CSSResultGroup = [
     EnterScreen.styles,
+    welcomeStyles,
     css`
       :host {
         --words: 112px;
@@ -49,6 +50,9 @@ export class EnterCube extends EnterScreen {
         }
         .words {
           padding-block: var(--space-1);
+        }
+        .panel:not(.welcome, .goal) > h2 {
+          display: none;
         }
         .own button {
           --height: 44px;
@@ -92,8 +96,13 @@ export class EnterCube extends EnterScreen {
       }
       .own .suggested {
         flex-basis: auto;
-        border-color: var(--accent);
-        background: var(--accent-wash);
+      }
+      :host(.first) {
+        --words: 48px;
+        --rest: 420px;
+      }
+      :host(.first) .controls {
+        display: none;
       }
       @media ${SHORT} {
         :host {
@@ -105,8 +114,11 @@ export class EnterCube extends EnterScreen {
         .words {
           font-size: 0.875rem;
         }
+        .panel:not(.welcome, .goal) > h2 {
+          display: none;
+        }
         .controls {
-          min-height: 36px;
+          min-height: var(--control);
           padding-inline: var(--space-3);
         }
         .own button {
@@ -123,8 +135,29 @@ export class EnterCube extends EnterScreen {
   );
 
   #press({ detail: { index } }: CustomEvent<{ index: number }>): void {
-    if (!smallScreen.matches) store.dispatch({ type: "paint", sticker: index, color: store.transient.brush });
-    else store.open("face", faceOf(index));
+    if (smallScreen.matches) store.open("face", faceOf(index));
+    else if (this.#input === "paint")
+      store.dispatch({ type: "paint", sticker: index, color: store.transient.brush });
+    // With no palette in view, the user has not picked a colour yet.
+    else void this.#chooseInput("paint");
+  }
+
+  /** The tools that are shown. The palette appears on request, or when stickers are blank or must be checked. */
+  get #input(): "paint" | "paste" | undefined {
+    const { present, side } = store.puzzleState;
+    const { input } = store.transient;
+    if (
+      hooksFor("textField").length > 0 &&
+      (isTextRefused() || (input ? input === "paste" : present.typed?.[side]))
+    )
+      return "paste";
+    return input || present.userEdited || this.shown.includes(UNPAINTED) ? "paint" : undefined;
+  }
+
+  async #enterOwnCube(): Promise<void> {
+    if (showsWelcome()) store.open("entry");
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(".own button")?.focus();
   }
 
   #type({ detail: { index, key } }: CustomEvent<{ index: number; key: string }>): void {
@@ -139,7 +172,8 @@ export class EnterCube extends EnterScreen {
 
   /** Switching to Paint clears invalid text, which would block Solve. Undo restores it. */
   async #chooseInput(input: "paint" | "paste"): Promise<void> {
-    store.setTransient({ pasting: input === "paste" });
+    if (showsWelcome()) store.open("entry");
+    store.setTransient({ input });
     if (input === "paint" && isTextRefused())
       store.dispatch({ type: "editText", side: store.puzzleState.side, value: "" });
     if (input === "paint") return;
@@ -163,8 +197,11 @@ export class EnterCube extends EnterScreen {
     if (store.path.position > 0) return t("enter-as-entered");
     if (store.appState.guide.stickers !== BLANK_FACE_BY_FACE.stickers && !present.userEdited)
       return t("enter-begun");
-    if (sameEntry(present.entry, ENTRY_RULES.cube.example)) return t("enter-example");
-    if (!this.shown.includes(UNPAINTED)) return t("enter-complete");
+    if (showsWelcome()) return t("enter-example");
+    if (sameEntry(present.entry, ENTRY_RULES.cube.example) && this.#input !== "paint")
+      return t("enter-choose");
+    if (!this.shown.includes(UNPAINTED) && !sameEntry(present.entry, ENTRY_RULES.cube.example))
+      return t("enter-complete");
     return smallScreen.matches ? t("enter-tap-hint") : t("enter-paint-hint");
   }
 
@@ -201,6 +238,28 @@ export class EnterCube extends EnterScreen {
       <button class="quiet link" aria-label=${partial ? nothing : t("enter-change-goal")} @click=${change}>${partial ? t("enter-whole-cube") : t("enter-change")}</button>`;
   }
 
+  #renderPanel(): TemplateResult {
+    const { side } = store.puzzleState;
+    const [[textField], input] = [hooksFor("textField"), this.#input];
+    const done = (): void => store.dispatch({ type: "show", mode: "enter" });
+    if (input === "paint") lazyLoad("tw-palette", () => import("./palette"));
+    return html`<div class="panel ${side}">
+        <h2>${side === "goal" ? t("enter-change-goal") : t("enter-heading")}</h2>
+        <div class="row own">${callHooks("enterButton")}</div>
+        <div class="row">
+          <div class="grow">${segmentedControl(t("enter-mode"), { paint: t("enter-paint"), ...(textField && { paste: t("enter-paste") }) }, input, (chosen) => this.#chooseInput(chosen))}</div>
+          ${this.renderUndoButtons()}
+        </div>
+        ${input === "paste" ? textField?.() : input && html`<tw-palette></tw-palette>`}
+        <div class="row">
+          <button class="grow" @click=${this.#clear}>${t("enter-clear")}</button>
+          <button class="grow" @click=${this.enterRandom}>${t("enter-random")}</button>
+          <button class="grow" @click=${this.openExamples}>${side === "goal" ? t("enter-patterns") : t("enter-examples")}</button>
+        </div>
+        ${side === "goal" ? html`<div class="row last"><button class="primary grow focus-target" @click=${done}>${t("page-done")}</button></div>` : this.renderSolveButtons()}
+      </div>`;
+  }
+
   override render(): TemplateResult {
     const { present, side } = store.puzzleState;
     const check = this.#check.value;
@@ -210,27 +269,11 @@ export class EnterCube extends EnterScreen {
       marked: check?.marked,
       doubtful: present.doubtful?.[side],
     };
-    const [textField] = hooksFor("textField");
-    const pasting = textField && ((store.transient.pasting ?? present.typed?.[side]) || isTextRefused());
-    const done = (): void => store.dispatch({ type: "show", mode: "enter" });
+    const isFirst = this.classList.toggle("first", showsWelcome());
     return html`
       <tw-pictures .player=${this.player} .scene=${scene} @sticker=${this.#press} @sticker-key=${this.#type}></tw-pictures>
       <div class="words" role="status">${this.#renderStatus(check)}</div>
       <div class="controls">${this.#renderGoal()}</div>
-      <div class="panel">
-        ${side === "goal" ? html`<h2>${t("enter-change-goal")}</h2>` : nothing}
-        <div class="row own">${callHooks("enterButton")}</div>
-        <div class="row">
-          <div class="grow">${textField && segmentedControl(t("enter-mode"), { paint: t("enter-paint"), paste: t("enter-paste") }, pasting ? "paste" : "paint", (input) => this.#chooseInput(input))}</div>
-          ${this.renderUndoButtons()}
-        </div>
-        ${pasting ? textField() : html`<tw-palette></tw-palette>`}
-        <div class="row">
-          <button class="grow" @click=${this.#clear}>${t("enter-clear")}</button>
-          <button class="grow" @click=${this.enterRandom}>${t("enter-random")}</button>
-          <button class="grow" @click=${this.openExamples}>${side === "goal" ? t("enter-patterns") : t("enter-examples")}</button>
-        </div>
-        ${side === "goal" ? html`<div class="row last"><button class="primary grow focus-target" @click=${done}>${t("page-done")}</button></div>` : this.renderSolveButtons()}
-      </div>`;
+      ${isFirst ? renderWelcome(() => this.#enterOwnCube()) : this.#renderPanel()}`;
   }
 }

@@ -123,7 +123,6 @@ export const faceStyles: CSSResultGroup = [
         grid-template: "frame about" 1fr "frame advice" "frame colors" "frame buttons" / auto minmax(0, 1fr);
         gap: var(--space-1) var(--space-4);
         --face: min(100dvh - 96px, 240px);
-        --control: 36px;
       }
       .advice {
         line-height: 1.2;

@@ -21,7 +21,7 @@ function describeSolution(track: Track, length: number): string | undefined {
   if (store.question.kind === "written")
     return t(track.missesGoal ? "follow-written-fails" : "follow-written-solves");
   const rotations = hasLesson(track) && track.moves.length - length;
-  if (rotations) return t("moves-rotations", { count: String(rotations) });
+  if (rotations) return t("moves-rotations", { count: rotations });
   if (!bestKnown) return undefined;
   return bestKnown.optimal && bestKnown.length === length
     ? t("follow-shortest")

@@ -21,6 +21,11 @@ export function iconButton(
     @click=${() => enabled && onClick()}>${icon(name)}</button>`;
 }
 
+/** A button for an element of the class `tiles`. */
+export function tile(name: IconName, label: string, onClick: () => void): TemplateResult {
+  return html`<button @click=${onClick}>${icon(name)}${label}</button>`;
+}
+
 /** A row of buttons, of which at most one is selected. */
 export function segmentedControl<Choice extends string>(
   label: string,

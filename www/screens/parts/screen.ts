@@ -7,9 +7,12 @@ import "../../views/pictures";
 import { PlayerView } from "../../views/player-view";
 import { panelStyles } from "./styles";
 
-/** Media queries for portrait screens and for short landscape ones. The default layout is for wide screens. */
-export const TALL: CSSResult = css`(orientation: portrait), (width < 560px)`;
-export const SHORT: CSSResult = css`(orientation: landscape) and (560px <= width) and (height < 480px)`;
+/**
+ * Media queries for portrait screens and for short landscape ones. The default layout is for wide screens.
+ * They are in `em`, so that large text gets the layout that scrolls.
+ */
+export const TALL: CSSResult = css`(orientation: portrait), (width < 44em)`;
+export const SHORT: CSSResult = css`(orientation: landscape) and (44em <= width) and (height < 30em)`;
 
 export abstract class Screen extends PlayerView {
   static override styles: CSSResultGroup = [
@@ -24,7 +27,7 @@ export abstract class Screen extends PlayerView {
         grid-template: "picture panel" minmax(0, 1fr) "words panel" auto "controls panel" auto / minmax(
             0,
             1fr
-          ) clamp(320px, 30vw, 360px);
+          ) clamp(21rem, 33vw, 27rem);
       }
       :host::before {
         content: "";
@@ -70,12 +73,8 @@ export abstract class Screen extends PlayerView {
       .panel > * {
         flex: none;
       }
-      .panel .row {
-        flex-wrap: nowrap;
-      }
       .panel .row > button:not(.icon) {
         padding-inline: var(--space-2);
-        white-space: nowrap;
       }
 
       @media ${TALL} {
@@ -114,7 +113,6 @@ export abstract class Screen extends PlayerView {
           column-gap: 0;
           --action-size: 1em;
           --aside-size: 0.8em;
-          --control: 36px;
         }
         :host::before {
           grid-area: 1 / 1 / -1 / -1;

@@ -13,14 +13,13 @@ export const panelStyles: CSSResultGroup = [
     }
     .segments {
       display: flex;
-      padding: 2px;
-      border-radius: calc(var(--radius) + 2px);
+      flex-wrap: wrap;
+      border-radius: var(--radius);
       background: var(--sunken);
     }
     .segments > button {
       flex: 1 1 auto;
       padding-inline: var(--space-2);
-      min-height: calc(var(--control) - 4px);
       border-color: transparent;
       background: none;
       white-space: nowrap;
@@ -29,6 +28,27 @@ export const panelStyles: CSSResultGroup = [
       border-color: var(--line);
       background: var(--surface);
       font-weight: 600;
+    }
+    .suggested {
+      border-color: var(--accent);
+      background: var(--accent-wash);
+    }
+    .tiles {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 6rem), 1fr));
+      gap: var(--space-2);
+    }
+    .tiles > button {
+      flex-direction: column;
+      justify-content: start;
+      gap: var(--space-1);
+      padding: var(--space-2) var(--space-1);
+      border-color: transparent;
+      background: var(--sunken);
+      font-size: 0.875rem;
+    }
+    .tiles svg {
+      color: var(--accent);
     }
     button.icon {
       flex: none;
@@ -87,7 +107,8 @@ export const panelStyles: CSSResultGroup = [
       flex: none;
     }
     summary {
-      padding-block: var(--space-2);
+      min-height: var(--control);
+      padding-block: calc(var(--control) / 2 - 0.7em);
       cursor: pointer;
     }
     code {

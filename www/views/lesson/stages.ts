@@ -32,7 +32,6 @@ export class Stages extends PlayerView {
       }
       .card {
         padding: var(--space-1) var(--space-2);
-        border-bottom: 1px solid var(--line);
         line-height: 1.25;
         text-align: center;
       }
@@ -60,17 +59,14 @@ export class Stages extends PlayerView {
       }
       .skip > :not(button) {
         flex: 1;
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
       }
       h2 {
         font-size: 1em;
       }
       button.quiet {
         flex: none;
-        width: 36px;
-        min-height: 32px;
+        width: var(--control);
+        min-height: var(--control);
         padding: 0;
         color: var(--muted);
       }
@@ -96,8 +92,7 @@ export class Stages extends PlayerView {
       .words {
         display: grid;
         align-content: safe center;
-        height: calc(var(--lines, 2) * 1.25em + 2px);
-        overflow-y: auto;
+        min-height: calc(var(--lines, 2) * 1.25em + 2px);
         text-wrap: balance;
       }
       .algorithm {
@@ -127,7 +122,7 @@ export class Stages extends PlayerView {
           --lines: 3;
         }
       }
-      @container (width < 420px) {
+      @container (width < 30em) {
         .card {
           padding-inline: var(--space-1);
           font-size: 0.875em;
@@ -143,7 +138,30 @@ export class Stages extends PlayerView {
           padding-inline: var(--space-1);
         }
       }
-      @media (orientation: landscape) and (height < 480px) {
+      /* A tall, wide screen has room for larger words, and for the stage's goal. */
+      @media (width >= 44em) and (height >= 40em) and (orientation: landscape) {
+        @container (width < 30em) {
+          .card {
+            padding: var(--space-2) var(--space-3);
+            font-size: 1em;
+            text-align: start;
+            --goal: 80px;
+          }
+          .skip {
+            text-align: center;
+          }
+          figure > span {
+            display: none;
+          }
+          .words {
+            text-wrap: pretty;
+          }
+          .algorithm {
+            justify-content: start;
+          }
+        }
+      }
+      @media (width >= 44em) and (height < 30em) {
         .card {
           padding: 0 2px 2px;
           font-size: 0.8em;
@@ -155,10 +173,10 @@ export class Stages extends PlayerView {
           gap: 0;
         }
         .skip {
-          flex: 1;
+          flex: 1 1 auto;
         }
-        button.quiet {
-          width: 30px;
+        figure > span {
+          display: none;
         }
       }
     `,

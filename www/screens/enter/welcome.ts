@@ -1,0 +1,87 @@
+// The first screen's panel: what the page is for, and the ways in.
+
+import { type CSSResult, css, html, type TemplateResult } from "lit";
+import { callHooks } from "../../effects/features";
+import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
+import { isOpen } from "../../state/app-state";
+import { ENTRY_RULES } from "../../state/entry";
+import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
+import { icon } from "../../views/icons";
+import { tile } from "../parts/controls";
+import { SHORT, TALL } from "../parts/screen";
+
+/** It is shown until the user asks to enter a cube, or has begun to. */
+export function showsWelcome(): boolean {
+  const { cube, guide } = store.appState;
+  const isUntouched =
+    cube.past.length + cube.future.length === 0 && cube.side === "start" && !cube.present.userEdited;
+  const hasBegun = guide.stickers !== BLANK_FACE_BY_FACE.stickers;
+  return (
+    isUntouched &&
+    !hasBegun &&
+    cube.present.entry.start === ENTRY_RULES.cube.example.start &&
+    !isOpen(store.appState, "entry")
+  );
+}
+
+export const welcomeStyles: CSSResult = css`
+  .welcome {
+    justify-content: safe center;
+  }
+  .welcome h2 {
+    font-size: 1.75rem;
+    line-height: 1.15;
+    letter-spacing: -0.02em;
+    text-wrap: balance;
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--way-width, 100%)), 1fr));
+    gap: var(--space-2);
+    margin-block: var(--space-2);
+  }
+  .ways button {
+    min-height: 60px;
+    padding-inline: var(--space-2);
+    font-size: 1.1rem;
+    font-weight: 600;
+    line-height: 1.15;
+  }
+  @media ${TALL}, ${SHORT} {
+    .welcome h2 {
+      font-size: 1.25rem;
+      text-align: center;
+    }
+    .ways {
+      margin: 0;
+      --way-width: 9rem;
+    }
+    .ways button {
+      font-size: 1rem;
+    }
+  }
+  @media ${SHORT} {
+    .welcome h2 {
+      font-size: 1.05rem;
+    }
+    .ways button {
+      min-height: 48px;
+    }
+  }
+`;
+
+export function renderWelcome(enterOwnCube: () => void): TemplateResult {
+  const isSearching = store.puzzleState.mode === "solving" && !store.transient.failure;
+  return html`<div class="panel welcome">
+    <h2>${t("welcome-heading")}</h2>
+    <div class="ways">
+      <button class="primary focus-target" @click=${() => store.solve()}>${icon("play")}${isSearching ? t("enter-searching") : t("welcome-example")}</button>
+      <button class="suggested" @click=${enterOwnCube}>${icon("camera")}${t("welcome-enter")}</button>
+    </div>
+    <div class="tiles">
+      ${callHooks("welcomeTile")}
+      ${tile("board", t("welcome-board"), () => store.dispatch({ type: "puzzle", puzzle: "board" }))}
+    </div>
+  </div>`;
+}
