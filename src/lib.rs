@@ -8,6 +8,7 @@
 //! | [`judge`] | the online judges' formats, and a checker for one's own output |
 //! | [`method`] | ways that people solve the cube, in stages |
 //! | [`locate`] | the cube of someone who followed moves and went wrong |
+//! | [`draw`] | a picture of a cube, as SVG |
 //! | [`scan`] | a cube's face in a picture |
 //! | [`color`] | a cube from the colours that a camera saw |
 //! | [`error`] | every error's code and location |
@@ -103,13 +104,14 @@
 //!
 //! # Layers
 //!
-//! Modules import one way: `wasm` → `judge`, `locate`, `method` → `search` → `read` → `cube`. `board` and `cube` never
+//! Modules import one way: `wasm` → `draw`, `judge`, `locate`, `method` → `search` → `read` → `cube`. `board` and `cube` never
 //! import each other. `read` turns text into cubes. It is private, and [`cube`] re-exports it.
 
 #![cfg_attr(not(target_arch = "wasm32"), warn(missing_docs))]
 
 pub mod board;
 pub mod cube;
+pub mod draw;
 pub mod error;
 pub mod judge;
 pub mod locate;

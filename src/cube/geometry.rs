@@ -37,6 +37,11 @@ pub const fn normal(face: Face) -> Vector {
     FRAMES[face.index()][0]
 }
 
+/// A face's outward normal, then its rightward and downward directions as drawn on the net.
+pub const fn frame(face: Face) -> [Vector; 3] {
+    FRAMES[face.index()]
+}
+
 /// How far `point` lies along `direction`.
 pub const fn along(point: Vector, direction: Vector) -> i8 {
     point[0] * direction[0] + point[1] * direction[1] + point[2] * direction[2]

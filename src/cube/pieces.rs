@@ -73,6 +73,14 @@ impl<const N: usize, const K: usize> Slots<N, K> {
         std::array::from_fn(|side| faces[(side + K - usize::from(piece.orientation)) % K])
     }
 
+    /// Each sticker of `slot`, with the index at which it belongs if `piece` is in that slot.
+    pub(crate) fn homes(&self, slot: &[u8; K], piece: Piece) -> [(usize, usize); K] {
+        let home = &self.stickers[usize::from(piece.home)];
+        std::array::from_fn(|side| {
+            (slot[(side + usize::from(piece.orientation)) % K].into(), home[side].into())
+        })
+    }
+
     /// The faces of the slot that holds `sticker`, if it is a slot of this kind.
     pub fn faces_at(&self, sticker: u8) -> Option<&[Face]> {
         self.stickers.iter().position(|slot| slot.contains(&sticker)).map(|slot| &self.faces[slot][..])

@@ -96,6 +96,12 @@ impl FromArg for Vec<Move> {
     }
 }
 
+impl FromArg for bool {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<bool, JsValue> {
+        value.as_bool().ok_or_else(|| wrong_argument(name, "true or false"))
+    }
+}
+
 impl FromArg for u32 {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<u32, JsValue> {
         let number = value.as_f64().filter(|&number| f64::from(number as u32) == number);

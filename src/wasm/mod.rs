@@ -10,6 +10,8 @@ pub mod classic;
 #[cfg(not(light))]
 pub mod color;
 pub mod cube;
+#[cfg(not(light))]
+pub mod draw;
 pub mod errors;
 #[cfg(not(light))]
 pub mod find;

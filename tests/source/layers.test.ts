@@ -17,8 +17,9 @@ const CRATE = {
   search: [...BASE, "cube", "read"],
   method: [...BASE, "cube", "read", "search"],
   locate: [...BASE, "cube", "search"],
+  draw: [...BASE, "cube", "read", "search"],
   judge: [...BASE, "board", "cube", "read", "search"],
-  wasm: [...BASE, "board", "cube", "read", "scan", "search", "method", "locate", "judge"],
+  wasm: [...BASE, "board", "cube", "read", "scan", "search", "method", "locate", "draw", "judge"],
 };
 
 const PAGE = {

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use turnwise::cube::{Face, Layout};
+use turnwise::draw::{Arrows, Colors, View};
 use turnwise::judge::{DEFAULT_SEED, Judge};
 use turnwise::method::Method;
 use turnwise::search::masks::{self, Hold, Mask, MoveSet};
@@ -72,6 +73,12 @@ Examples:
   turnwise find \"R U R' F2 D L\" --mask cross --hold z2 --all --slack 1
   turnwise find \"R U R' U R U2 R'\" --moves \"<R,U>\" --count 5 --slack 6")]
     Find(FindArguments),
+    /// Print a picture of a cube as SVG
+    #[command(after_help = "\
+Examples:
+  turnwise draw \"R U R' F2\" --view 3d --arrows F2 > cube.svg
+  turnwise draw \"z2 R U2 R' U' R U' R'\" --view top --mask oll > sune.svg")]
+    Draw(Box<DrawArguments>),
     /// Print exactly what an online judge expects for an input
     #[command(after_help = "Example:\n  echo 2 6 8 4 5 7 3 1 | turnwise judge luogu")]
     Judge {
@@ -247,6 +254,34 @@ pub struct FindArguments {
     /// Print what the JavaScript function `find_solutions` returns
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct DrawArguments {
+    /// 54 stickers in any layout, facelets with `?` for grey, or the moves that scramble a solved cube; `-` is standard input
+    #[arg(required = true)]
+    pub text: Vec<String>,
+    /// All six faces, three of them in perspective, or the top layer from above
+    #[arg(long, value_name = "V", default_value = "net", value_parser = one_of::<View>(View::NAMES))]
+    pub view: View,
+    /// Grey what does not matter to a goal: a name such as cross, f2l or oll, or 54 symbols with `-` for grey
+    #[arg(long, value_name = "K", allow_hyphen_values = true)]
+    pub mask: Option<Mask>,
+    /// A move to show, or `pieces` for where the top pieces must go
+    #[arg(long, value_name = "A")]
+    pub arrows: Option<Arrows>,
+    /// Six hex colours in the order URFDLB, such as "#ff0,#f80,#0a0,#fff,#d00,#00f" [default: those that TEXT names, or the usual ones]
+    #[arg(long, value_name = "C")]
+    pub colors: Option<Colors>,
+    /// Give each colour a symbol, for printing in black and white
+    #[arg(long)]
+    pub marks: bool,
+    /// The cube's size, which must be 3
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    pub size: u32,
+    /// net, moves, or an order of the faces such as URFDLB [default: detected]
+    #[arg(long, value_name = "L")]
+    pub layout: Option<Layout>,
 }
 
 /// A value that is one of these names, which help and completions then list.

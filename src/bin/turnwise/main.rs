@@ -5,6 +5,7 @@ mod board;
 mod cache;
 mod checkpoint;
 mod cube;
+mod draw;
 mod failure;
 mod files;
 mod find;
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         Command::Cube(arguments) => cube::solve(&arguments),
         Command::Cubes(arguments) => list::solve(&arguments),
         Command::Find(arguments) => find::solve(&arguments),
+        Command::Draw(arguments) => draw::print(*arguments),
         Command::Judge { name, file } => judges::answer(name, &file),
         Command::Check { name, input, output } => judges::check(name, &input, &output),
         Command::Cases { name, count, seed } => judges::write_cases(name, count, seed),

@@ -70,9 +70,8 @@ fn carry<const N: usize, const K: usize>(
     shown: &mut [u8; 54],
 ) {
     for (slot, piece) in slots.stickers.iter().zip(pieces) {
-        for (side, &home) in slots.stickers[usize::from(piece.home)].iter().enumerate() {
-            shown[usize::from(slot[(side + usize::from(piece.orientation)) % K])] =
-                at_home[usize::from(home)];
+        for (at, home) in slots.homes(slot, *piece) {
+            shown[at] = at_home[home];
         }
     }
 }

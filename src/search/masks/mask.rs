@@ -52,6 +52,11 @@ impl Mask {
         labels::carried(cube, &self.symbols) == self.symbols
     }
 
+    /// Whether the sticker that belongs at the index `home` matters.
+    pub(crate) fn matters(&self, home: usize) -> bool {
+        self.symbols[home] != BLANK
+    }
+
     /// The indices of the stickers that matter, on `cube` before the rotation of `hold`.
     pub fn stickers(&self, cube: &Cube, hold: &Hold) -> Vec<u8> {
         let symbols = labels::carried(cube, &hold.unrotated(&self.symbols));

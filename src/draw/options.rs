@@ -1,0 +1,137 @@
+//! What a picture shows, and how.
+
+use std::str::FromStr;
+
+use super::color::Colors;
+use super::error::OptionError;
+use crate::cube::{Face, Move};
+use crate::read::{Layout, read_moves};
+use crate::search::masks::Mask;
+use crate::text::excerpt;
+
+/// A way to show a cube. It parses from one of its [names](View::NAMES).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    /// All six faces, unfolded into a cross.
+    #[default]
+    Net,
+    /// `3d`: the top, front and right faces in perspective.
+    Solid,
+    /// The top face and the ring of stickers round it, as on a sheet of algorithms.
+    Top,
+}
+
+impl View {
+    /// The name of each view.
+    pub const NAMES: &[&str] = &["net", "3d", "top"];
+}
+
+impl FromStr for View {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<View, OptionError> {
+        let at = View::NAMES.iter().position(|name| name.eq_ignore_ascii_case(text));
+        at.map(|at| [View::Net, View::Solid, View::Top][at])
+            .ok_or_else(|| OptionError::UnknownView { text: excerpt(text) })
+    }
+}
+
+/// What the arrows show. It parses from one move, or from `pieces`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrows {
+    /// A move that is about to be made.
+    Move(Move),
+    /// Where each piece of the top layer must go within that layer.
+    Pieces,
+}
+
+impl FromStr for Arrows {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Arrows, OptionError> {
+        if text.eq_ignore_ascii_case("pieces") {
+            return Ok(Arrows::Pieces);
+        }
+        match read_moves(text).as_deref() {
+            Ok(&[only]) => Ok(Arrows::Move(only)),
+            _ => Err(OptionError::UnknownArrows { text: excerpt(text) }),
+        }
+    }
+}
+
+/// The options of [`draw_cube`](super::draw_cube).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    /// The net, by default.
+    pub view: View,
+    /// The colour of each letter. Without it, stickers have the colours that the text names, or the usual ones.
+    pub colors: Option<Colors>,
+    /// The stickers that do not matter to this goal are grey, wherever their pieces are.
+    pub mask: Mask,
+    /// A move, or where the top pieces must go.
+    pub arrows: Option<Arrows>,
+    /// The stickers along an edge of the cube. It must be 3.
+    pub size: u32,
+    /// How much of the move in `arrows` is made, from 0 to 1. Above 0 the layer is turned and has no arrows.
+    pub progress: f64,
+    /// Whether the 3d view shows the bottom face in place of the top.
+    pub below: bool,
+    /// The indices of stickers with a solid outline.
+    pub outlined: Vec<usize>,
+    /// The indices of stickers with a dashed outline.
+    pub dashed: Vec<usize>,
+    /// Whether each colour also has a symbol, so that the picture can be read in black and white.
+    pub marks: bool,
+    /// How to read the text. It is detected by default.
+    pub layout: Option<Layout>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            view: View::default(),
+            colors: None,
+            mask: Mask::default(),
+            arrows: None,
+            size: 3,
+            progress: 0.0,
+            below: false,
+            outlined: Vec::new(),
+            dashed: Vec::new(),
+            marks: false,
+            layout: None,
+        }
+    }
+}
+
+impl Options {
+    pub(super) fn check(&self) -> Result<(), OptionError> {
+        if self.size != 3 {
+            return Err(OptionError::UnsupportedSize { size: self.size });
+        }
+        let last = 6 * self.size.pow(2) as usize - 1;
+        for (name, indices) in [("outlined", &self.outlined), ("dashed", &self.dashed)] {
+            if let Some(&index) = indices.iter().find(|&&index| index > last) {
+                return Err(OptionError::NoSuchSticker { name, index, last });
+            }
+        }
+        if !(0.0..=1.0).contains(&self.progress) {
+            return Err(OptionError::ProgressOutOfRange);
+        }
+        for (name, is_set) in [("progress", self.progress > 0.0), ("below", self.below)] {
+            if is_set && self.view != View::Solid {
+                return Err(OptionError::NotForFlatViews { name });
+            }
+        }
+        let touches_top =
+            |step: Move| (0..=last).any(|at| Face::of_sticker(at) == Face::U && step.carries(at));
+        match self.arrows {
+            Some(Arrows::Move(step)) if self.view == View::Top && !touches_top(step) => {
+                Err(OptionError::HiddenArrows)
+            }
+            Some(Arrows::Pieces) if self.below => Err(OptionError::HiddenArrows),
+            None | Some(Arrows::Pieces) if self.progress > 0.0 => Err(OptionError::ProgressWithoutMove),
+            _ => Ok(()),
+        }
+    }
+}

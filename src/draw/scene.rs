@@ -1,0 +1,188 @@
+//! What each sticker and each face shows, whatever the view.
+//!
+//! A point on a face is measured from the face's middle, to the right and down as on the net.
+
+use super::arrows;
+use super::color::HexColor;
+use super::input::InputCube;
+use super::options::{Arrows, Options};
+use super::svg::Point;
+use crate::cube::geometry::{self, Vector, along};
+use crate::cube::{Color, Face, Layers, Move};
+
+pub struct Scene {
+    /// The stickers along an edge.
+    pub size: usize,
+    /// In `URFDLB` order, each face row by row.
+    pub stickers: Vec<Sticker>,
+    pub motion: Option<Motion>,
+    /// Pairs of stickers on the top face: the piece of the first must go to the second.
+    pub piece_paths: Vec<(usize, usize)>,
+    pub has_marks: bool,
+}
+
+pub struct Sticker {
+    pub index: usize,
+    pub face: Face,
+    pub middle: Point,
+    pub fill: HexColor,
+    /// The colour whose symbol it has.
+    pub mark: Option<Color>,
+    pub outline: Option<Outline>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outline {
+    Solid,
+    Dashed,
+}
+
+/// The move to show.
+#[derive(Clone, Copy)]
+pub struct Motion {
+    /// The normal of the face that it turns like.
+    pub axis: Vector,
+    /// Clockwise quarter turns, the shorter way: 1, 2 or −1.
+    pub quarters: i8,
+    /// The turning layers reach from the first to the second of these distances along the axis.
+    pub layers: [f64; 2],
+    pub is_whole: bool,
+}
+
+impl Motion {
+    fn new(step: Move, size: usize) -> Motion {
+        let axis = geometry::normal(step.turn().face());
+        let carried = (0..6 * size * size).filter(|&sticker| step.carries(sticker));
+        // The geometry counts in half stickers. Stickers on the two ends of the axis give no layer's middle.
+        let depths = carried.map(|sticker| f64::from(along(geometry::position(sticker), axis)) / 2.0);
+        let middles = depths.filter(|depth| depth.abs() < size as f64 / 2.0);
+        Motion {
+            axis,
+            quarters: [1, 2, -1][usize::from(step.turn().quarters()) - 1],
+            layers: [middles.clone().fold(f64::MAX, f64::min) - 0.5, middles.fold(f64::MIN, f64::max) + 0.5],
+            is_whole: step.layers() == Layers::Whole,
+        }
+    }
+
+    /// 1 if a face's stickers spin clockwise, −1 if anticlockwise, and 0 on the four faces round the axis.
+    pub fn spin(self, face: Face) -> f64 {
+        f64::from(along(self.axis, geometry::normal(face)) * self.quarters.signum())
+    }
+
+    /// The direction of the axis on one of the four faces round it.
+    fn axis_on(self, face: Face) -> Point {
+        let [_, right, down] = geometry::frame(face);
+        Point(along(self.axis, right).into(), along(self.axis, down).into())
+    }
+
+    /// The direction in which stickers slide across one of the four faces round the axis.
+    pub fn slide(self, face: Face) -> Point {
+        self.axis_on(face).turned_left() * self.quarters.signum().into()
+    }
+
+    /// An arrow for a half turn has two.
+    pub fn heads(self) -> usize {
+        self.quarters.unsigned_abs().into()
+    }
+}
+
+/// The outline of an arrow on a face.
+pub struct FaceArrow {
+    pub outline: Vec<Point>,
+    /// The stickers that it joins, if it shows where a piece must go.
+    pub joins: Option<(usize, usize)>,
+}
+
+impl Scene {
+    pub fn new(cube: &InputCube, options: &Options) -> Scene {
+        let (size, homes) = (options.size as usize, cube.homes());
+        let place = |line: usize| line as f64 - (size - 1) as f64 / 2.0;
+        let sticker = |(index, letter): (usize, &Option<Face>)| {
+            let letter = letter.filter(|_| options.mask.matters(homes[index])).map(Face::index);
+            let outlines = [(&options.outlined, Outline::Solid), (&options.dashed, Outline::Dashed)];
+            Sticker {
+                index,
+                face: Face::ALL[index / (size * size)],
+                middle: Point(place(index % size), place(index / size % size)),
+                fill: match (letter, &options.colors) {
+                    (Some(letter), Some(colors)) => colors.0[letter].clone(),
+                    (Some(letter), None) => HexColor::usual(cube.colors[letter]),
+                    (None, _) => HexColor::grey(),
+                },
+                mark: letter.filter(|_| options.marks).map(|letter| cube.colors[letter]),
+                outline: outlines.iter().find(|(indices, _)| indices.contains(&index)).map(|each| each.1),
+            }
+        };
+        let (motion, piece_paths) = match options.arrows {
+            Some(Arrows::Move(step)) => (Some(Motion::new(step, size)), Vec::new()),
+            Some(Arrows::Pieces) => (None, top_piece_paths(&homes)),
+            None => (None, Vec::new()),
+        };
+        let stickers = cube.letters.iter().enumerate().map(sticker).collect();
+        Scene { size, stickers, motion, piece_paths, has_marks: options.marks }
+    }
+
+    /// The distance from the cube's middle to a face.
+    pub fn half(&self) -> f64 {
+        self.size as f64 / 2.0
+    }
+
+    pub fn stickers_on(&self, face: Face) -> impl Iterator<Item = &Sticker> {
+        self.stickers.iter().filter(move |sticker| sticker.face == face)
+    }
+
+    /// A turn of the whole cube has no arrows on faces: each view gives it one of its own.
+    pub fn arrows_on(&self, face: Face) -> Vec<FaceArrow> {
+        match self.motion {
+            Some(motion) if !motion.is_whole => {
+                let outlines = self.move_arrows(motion, face).into_iter();
+                outlines.map(|outline| FaceArrow { outline, joins: None }).collect()
+            }
+            _ if face == Face::U => self.piece_arrows(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Arrows run through the stickers' middles, or beside them if marks are there.
+    fn move_arrows(&self, motion: Motion, face: Face) -> Vec<Vec<Point>> {
+        let ([from, to], half, spin) = (motion.layers, self.half(), motion.spin(face));
+        let weight = if self.has_marks { 0.85 } else { 1.0 };
+        if spin != 0.0 {
+            let depth = half * f64::from(along(motion.axis, geometry::normal(face)));
+            let (radius, sweep) = if self.has_marks { (0.53, 280.0) } else { (half - 0.5, 210.0) };
+            let path = arrows::arc(Point::ZERO, radius, spin * sweep);
+            let turns = (from..=to).contains(&depth);
+            return Vec::from_iter(turns.then(|| arrows::outline(&path, motion.heads(), weight)));
+        }
+        let row = |layer: usize| {
+            let depth = from + 0.5 + layer as f64;
+            let (aside, reach) =
+                if self.has_marks { (0.36f64.copysign(depth), half) } else { (0.0, half - 0.22) };
+            let (middle, slide) = (motion.axis_on(face) * (depth + aside), motion.slide(face));
+            arrows::outline(&[middle - slide * (half - 0.28), middle + slide * reach], motion.heads(), weight)
+        };
+        (0..(to - from) as usize).map(row).collect()
+    }
+
+    /// Two pieces that change places share one arrow, with a head at each end.
+    fn piece_arrows(&self) -> Vec<FaceArrow> {
+        let arrow = |&(from, to): &(usize, usize)| {
+            let is_swap = self.piece_paths.contains(&(to, from));
+            let [start, end] = [from, to].map(|sticker| self.stickers[sticker].middle);
+            let outline = arrows::between(start, end, is_swap);
+            (!is_swap || from < to).then_some(FaceArrow { outline, joins: Some((from, to)) })
+        };
+        self.piece_paths.iter().filter_map(arrow).collect()
+    }
+}
+
+/// For each piece that is in the top layer and belongs elsewhere in it, its top sticker and that of its home.
+fn top_piece_paths(homes: &[usize; 54]) -> Vec<(usize, usize)> {
+    let top_of = |sticker: usize| {
+        let position = geometry::position(sticker);
+        (along(position, geometry::normal(Face::U)) > 0)
+            .then(|| geometry::sticker_on(Face::U, position).into())
+    };
+    let top = (0..homes.len()).filter(|&sticker| Face::of_sticker(sticker) == Face::U);
+    top.filter_map(|from| Some((from, top_of(homes[from])?))).filter(|(from, to)| from != to).collect()
+}
