@@ -1,7 +1,6 @@
 // No control is cut off, covered or too small to touch: on any screen, at any size, in either language, or with large
 // text. SHOTS names a folder in which to save a picture of each.
 
-import { DEFAULT_SETTINGS } from "../../www/effects/settings";
 import { layoutFaults } from "./layout";
 import { button, expect, openEntry, RANDOM_CUBES, SIZES, solution, sticker, test } from "./page";
 
@@ -38,7 +37,7 @@ const SCREENS = {
   },
   async repairs(page) {
     await page.locator(await SCREENS.fault(page)).press("Enter");
-    return "tw-repairs .choices button";
+    return "tw-repairs button.small";
   },
   async face(page) {
     await page.setViewportSize({ width: 360, height: 740 });
@@ -156,13 +155,10 @@ for (const [name, open] of Object.entries(SCREENS)) {
     const browser = await context.newCDPSession(page);
     const faults = [];
     for (const language of ["en", "zh-Hans"]) {
-      await page.evaluate(
-        ([usual, language]) => {
-          localStorage["turnwise.settings"] = JSON.stringify({ ...usual, language });
-          dispatchEvent(new StorageEvent("storage", { key: "turnwise.settings" }));
-        },
-        [DEFAULT_SETTINGS, language],
-      );
+      await page.evaluate((language) => {
+        localStorage["turnwise.settings"] = JSON.stringify({ version: 1, language });
+        dispatchEvent(new StorageEvent("storage", { key: "turnwise.settings" }));
+      }, language);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       for (const percent of [100, 200]) {
         await browser.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });

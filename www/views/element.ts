@@ -56,7 +56,6 @@ export const baseStyles: CSSResult = css`
     align-items: center;
     justify-content: center;
     gap: var(--space-2);
-    min-width: var(--control);
     line-height: 1.2;
     cursor: pointer;
     touch-action: manipulation;

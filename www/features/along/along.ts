@@ -37,10 +37,10 @@ export class Along extends PlayerView {
           max(var(--space-4), env(safe-area-inset-bottom));
       }
       dialog[open] {
-        grid-template: auto minmax(140px, 1fr) auto auto / minmax(0, 1fr);
+        grid-template: max-content minmax(140px, 1fr) max-content max-content / minmax(0, 1fr);
       }
       dialog[open]:has(tw-stages) {
-        grid-template-rows: auto auto minmax(140px, 1fr) auto auto;
+        grid-template-rows: max-content max-content minmax(140px, 1fr) max-content max-content;
       }
       @media (width >= 560px) and (height >= 520px) {
         dialog:has(tw-stages) .words {
@@ -52,6 +52,9 @@ export class Along extends PlayerView {
       }
       .waiting {
         visibility: hidden;
+      }
+      .top button {
+        flex: none;
       }
       .top {
         display: flex;
@@ -116,13 +119,10 @@ export class Along extends PlayerView {
       button.primary[aria-disabled="true"] {
         opacity: 0.8;
       }
-      h2 {
-        white-space: nowrap;
-      }
       progress {
         width: 0;
       }
-      @media (orientation: landscape) and (height < 520px) {
+      @media (width >= 44em) and (height < 32.5em) {
         dialog[open] {
           grid-template: auto minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);
           gap: 0 var(--space-3);

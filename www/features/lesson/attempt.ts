@@ -67,14 +67,13 @@ export class Attempt extends TurnwiseElement {
       [role="status"] {
         display: grid;
         align-content: safe center;
-        height: var(--attempt-height, 5em);
-        overflow-y: auto;
+        min-height: var(--attempt-height, 5em);
       }
       h2 {
         font-size: 1em;
       }
       button {
-        width: 5.5em;
+        min-width: min(5.5em, 25vw);
         padding-inline: 0;
       }
     `,

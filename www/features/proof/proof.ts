@@ -54,7 +54,6 @@ export class ProofPanel extends TurnwiseElement {
         flex: 1;
         padding-inline: var(--space-2);
         font-size: 0.875rem;
-        white-space: nowrap;
       }
       .size {
         display: grid;

@@ -14,6 +14,7 @@ import { centersOf, FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry
 import { offerLastLeg } from "../../state/path";
 import { keyOf, type QuestionOf } from "../../state/question";
 import type { SolveSettings } from "../../state/revision";
+import "../../views/drawing";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf, swatch } from "../../views/palette";
 import { findOptions } from "./answer";
@@ -119,6 +120,11 @@ export class StepChoice extends TurnwiseElement {
           overflow-x: auto;
         }
       }
+      @media ${SHORT} {
+        .goals {
+          order: 1;
+        }
+      }
     `,
   ];
 
@@ -136,20 +142,25 @@ export class StepChoice extends TurnwiseElement {
     (_, signal) => bestByColor(this.step, signal),
   );
 
-  /** The step as the core solves it. */
+  /** The rotation that the step starts with, and the colours of the centres after it. */
   readonly #held = query(
     this,
     () => [keyOf(this.step)],
-    () => heldFromStart(this.step),
+    async () => {
+      const { start, hold, colors } = await heldFromStart(this.step);
+      const { states } = await solver.play_cube(start, hold ?? "");
+      return { hold, colors: relabel(centersOf(states.at(-1) ?? start), FACE_LETTERS, colors) };
+    },
   );
 
   #renderGoals(): TemplateResult {
     const { mask = "solved" } = this.step;
     const { first = "w" } = store.puzzleState.present.solveSettings;
     const names = this.#masks.value?.map(({ name }) => name) ?? [];
+    const scheme = schemeOf(this.#held.value?.colors ?? this.step.colors);
     const goal = (name: string): TemplateResult =>
       html`<button aria-pressed=${name === mask} @click=${() => name === mask || setStep({ mask: name, hold: undefined, first })}>
-        ${maskName(name)}</button>`;
+        <tw-drawing .state=${SOLVED_CUBE} .scheme=${scheme} .options=${{ view: "3d", below: true, mask: name, marks: false }}></tw-drawing>${maskName(name)}</button>`;
     return html`<div class="goals" role="group" aria-label=${t("steps-step")}>${[...new Set([...names.slice(1), "solved", mask])].map(goal)}</div>`;
   }
 

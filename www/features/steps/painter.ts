@@ -34,9 +34,6 @@ export class MaskPainter extends TurnwiseElement {
         justify-self: center;
         width: min(100%, (100dvh - 130px) * 1.25);
       }
-      .row {
-        flex-wrap: nowrap;
-      }
     `,
   ];
 

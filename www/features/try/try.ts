@@ -77,14 +77,15 @@ export class Try extends Screen {
         display: grid;
         grid-auto-flow: column;
         grid-auto-columns: 1fr;
-        gap: var(--space-1);
+        gap: 2px;
         padding-block: var(--space-1);
       }
       .turns:has(.way) {
         grid-template-rows: auto auto;
       }
       .turns button {
-        gap: 3px;
+        flex-wrap: wrap;
+        gap: 0 3px;
         padding: 0;
         font-weight: 600;
       }
@@ -117,7 +118,7 @@ export class Try extends Screen {
         line-height: 1.1;
       }
       tw-move-list {
-        max-height: 104px;
+        max-height: 140px;
       }
       @media ${TALL} {
         :host {
@@ -133,7 +134,17 @@ export class Try extends Screen {
       }
       @media ${SHORT} {
         :host {
+          grid-template-rows: max-content max-content minmax(max-content, 1fr);
+          overflow-y: auto;
           --short-words: 98px;
+        }
+        tw-pictures {
+          position: sticky;
+          top: var(--space-2);
+          height: calc(100dvh - 72px);
+        }
+        .panel {
+          overflow: visible;
         }
         .words {
           font-size: 0.875rem;

@@ -42,7 +42,7 @@ export class EnterCube extends EnterScreen {
       :host {
         --words: 112px;
         --short-words: 40px;
-        --rest: 492px;
+        --rest: 520px;
       }
       @media ${TALL} {
         :host {
@@ -78,6 +78,7 @@ export class EnterCube extends EnterScreen {
       }
       .controls {
         display: flex;
+        flex-wrap: wrap;
         align-items: center;
         gap: var(--space-2);
         min-height: 44px;
@@ -92,14 +93,12 @@ export class EnterCube extends EnterScreen {
       }
       .own button {
         min-height: var(--height, 48px);
-        font-weight: 600;
-      }
-      .own .suggested {
         flex-basis: auto;
+        font-weight: 600;
       }
       :host(.first) {
         --words: 48px;
-        --rest: 420px;
+        --rest: 380px;
       }
       :host(.first) .controls {
         display: none;

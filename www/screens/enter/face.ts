@@ -55,12 +55,10 @@ export const faceStyles: CSSResultGroup = [
     }
     .buttons {
       grid-area: buttons;
-      flex-wrap: nowrap;
     }
     .buttons button:not(.icon) {
       padding-inline: var(--space-2);
       gap: var(--space-1);
-      white-space: nowrap;
     }
     .frame {
       grid-area: frame;

@@ -7,7 +7,6 @@ import { t } from "../../locales/messages";
 import { isOpen } from "../../state/app-state";
 import { ENTRY_RULES } from "../../state/entry";
 import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
-import { icon } from "../../views/icons";
 import { tile } from "../parts/controls";
 import { SHORT, TALL } from "../parts/screen";
 
@@ -42,11 +41,16 @@ export const welcomeStyles: CSSResult = css`
     margin-block: var(--space-2);
   }
   .ways button {
-    min-height: 60px;
+    flex-direction: column;
+    gap: 2px;
+    min-height: 68px;
     padding-inline: var(--space-2);
-    font-size: 1.1rem;
+    font-size: 1.2rem;
     font-weight: 600;
-    line-height: 1.15;
+  }
+  small {
+    font-size: 0.8rem;
+    font-weight: 400;
   }
   @media ${TALL}, ${SHORT} {
     .welcome h2 {
@@ -66,18 +70,22 @@ export const welcomeStyles: CSSResult = css`
       font-size: 1.05rem;
     }
     .ways button {
-      min-height: 48px;
+      min-height: 56px;
     }
   }
 `;
+
+function way(classes: string, name: string, description: string, onClick: () => void): TemplateResult {
+  return html`<button class=${classes} aria-description=${description} @click=${onClick}>${name}<small aria-hidden="true">${description}</small></button>`;
+}
 
 export function renderWelcome(enterOwnCube: () => void): TemplateResult {
   const isSearching = store.puzzleState.mode === "solving" && !store.transient.failure;
   return html`<div class="panel welcome">
     <h2>${t("welcome-heading")}</h2>
     <div class="ways">
-      <button class="primary focus-target" @click=${() => store.solve()}>${icon("play")}${isSearching ? t("enter-searching") : t("welcome-example")}</button>
-      <button class="suggested" @click=${enterOwnCube}>${icon("camera")}${t("welcome-enter")}</button>
+      ${way("primary focus-target", isSearching ? t("enter-searching") : t("enter-solve"), t("welcome-example"), () => store.solve())}
+      ${way("suggested", t("welcome-enter"), t("welcome-enter-how"), enterOwnCube)}
     </div>
     <div class="tiles">
       ${callHooks("welcomeTile")}

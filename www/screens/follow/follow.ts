@@ -92,6 +92,7 @@ export class Follow extends Screen {
     const hasStages = length > 0 && Boolean(track.stages?.some(({ legKind }) => !legKind));
     if (hasStages) lazyLoad("tw-stages", () => import("../../views/lesson/stages"));
     this.classList.toggle("staged", hasStages);
+    this.classList.toggle("step", question.kind === "step");
     const context = { player, question, screen: this };
     const refocus = (): void => this.focus();
     const lastLeg = path.legs.at(-1);

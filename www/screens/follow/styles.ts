@@ -18,7 +18,7 @@ export const followStyles: CSSResult = css`
   }
   .panel > tw-move-list {
     flex: 0 1 auto;
-    min-height: 92px;
+    min-height: 116px;
     max-height: 320px;
   }
   .offer {
@@ -53,18 +53,18 @@ export const followStyles: CSSResult = css`
     background: var(--surface);
   }
   .actions > button {
-    flex: 1 1 min-content;
+    flex: 1 1 auto;
     gap: var(--space-1);
     min-width: min-content;
     padding-inline: var(--space-2);
   }
   .actions > .primary {
-    flex-grow: 2;
+    flex-grow: 1.2;
   }
   /* With three buttons, there is room only for their words. */
   .actions:has(> button + button + button) {
     gap: var(--space-1);
-    font-size: 0.9rem;
+    font-size: 0.875rem;
   }
   .actions:has(> button + button + button) svg {
     display: none;
@@ -86,6 +86,9 @@ export const followStyles: CSSResult = css`
     grid-template-areas: "picture stages" "picture panel" "words panel" "controls panel";
     grid-template-rows: auto minmax(0, 1fr) auto auto;
   }
+  :host(.step) .panel > tw-move-list {
+    min-height: 48px;
+  }
   :host(.staged) .panel {
     padding-top: var(--space-2);
   }
@@ -99,6 +102,7 @@ export const followStyles: CSSResult = css`
     }
     .panel > tw-move-list {
       flex: none;
+      min-height: 0;
       max-height: 140px;
     }
   }
@@ -108,6 +112,9 @@ export const followStyles: CSSResult = css`
     }
     .actions {
       padding: var(--space-1) var(--space-2);
+    }
+    :host(.step) {
+      --rest: 580px;
     }
     :host(.staged) {
       grid-template: "stages" "picture" clamp(150px, 100dvh - 540px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
@@ -136,6 +143,9 @@ export const followStyles: CSSResult = css`
       gap: var(--space-1);
       padding: 2px var(--space-2) var(--space-1);
       border: 0;
+    }
+    .actions > button {
+      flex-basis: min-content;
     }
     .panel {
       padding-bottom: var(--space-1);

@@ -18,7 +18,7 @@ export class Dialog extends TurnwiseElement {
         display: contents;
       }
       dialog {
-        width: var(--width, 420px);
+        width: var(--width, 26.25rem);
         max-width: calc(100vw - 16px);
         max-height: calc(100dvh - 16px);
         padding: 0;
@@ -32,7 +32,7 @@ export class Dialog extends TurnwiseElement {
       }
       @media (height < 480px) {
         dialog {
-          width: var(--short-width, var(--width, 420px));
+          width: var(--short-width, var(--width, 26.25rem));
           max-height: calc(100dvh - 4px);
         }
         .inside {

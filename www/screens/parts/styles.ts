@@ -75,7 +75,7 @@ export const panelStyles: CSSResultGroup = [
     }
     .choices {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(124px, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 7.75rem), 1fr));
       gap: var(--space-2);
     }
     .choices > button {

@@ -45,6 +45,7 @@ export class Stages extends PlayerView {
         margin: 0;
       }
       .head.lesson {
+        flex-wrap: wrap;
         min-height: var(--goal, 60px);
       }
       .skips {
@@ -52,7 +53,7 @@ export class Stages extends PlayerView {
         flex: 1;
         justify-content: center;
         gap: 0 var(--space-2);
-        min-width: 0;
+        min-width: min(100%, 12em);
       }
       .skip {
         flex: 0 1 250px;
@@ -100,10 +101,16 @@ export class Stages extends PlayerView {
         flex-wrap: wrap;
         justify-content: center;
         gap: 0 var(--space-2);
-        height: 1.4em;
-        overflow: hidden;
+        min-height: 1.4em;
         line-height: 1.4;
-        white-space: nowrap;
+      }
+      /* If the moves do not fit beside the name, they go below it, out of view. The move list still shows them. */
+      @container (width >= 20em) {
+        .algorithm {
+          height: 1.4em;
+          overflow: hidden;
+          white-space: nowrap;
+        }
       }
       b,
       mark {
@@ -179,6 +186,15 @@ export class Stages extends PlayerView {
           display: none;
         }
       }
+      @media (width >= 44em) and (height < 20em) {
+        .card {
+          --goal: 0px;
+        }
+        figure,
+        button.quiet {
+          display: none;
+        }
+      }
     `,
   ];
 
@@ -201,7 +217,6 @@ export class Stages extends PlayerView {
     return html`<div class="skip">${button("previous", -1)}${title}${button("next", 1)}</div>`;
   }
 
-  /** If the algorithm's moves do not fit beside its name, they are hidden. The move list still shows them. */
   #renderExplanation({
     description,
     algorithm,
