@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { HAS_PHOTOS, INDEX, realShot } from "../../bench/photos.js";
 import { scene, varied } from "../../bench/scenes.js";
 import { cameras, fakeCamera, saveVideo, watchCameras } from "./fake-camera";
-import { button, expect, expectAccessible, expectCube, RANDOM_CUBES, test } from "./page";
+import { button, expect, expectAccessible, expectCube, openEntry, RANDOM_CUBES, test } from "./page";
 import { litFaces } from "./pictures";
 
 const REAL = INDEX.cubes.find(({ name }) => name === "chair");
@@ -27,7 +27,7 @@ test.beforeEach(({ page }) => watchCameras(page));
 test("six faces shown in any order become the cube with no tap, though the preview is mirrored", async ({
   page,
 }) => {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Scan my cube").click();
   await expect(page.getByRole("img", { name: "The camera's view" })).toHaveCSS(
     "transform",
@@ -43,7 +43,7 @@ test("six faces shown in any order become the cube with no tap, though the previ
 test("the rear camera is asked for, a press captures, and leaving asks and releases the camera", async ({
   page,
 }) => {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Scan my cube").click();
   await button(page, "Capture").click();
   await expect(button(page, "Face 1: check its grid")).toBeVisible();

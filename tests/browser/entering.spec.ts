@@ -8,6 +8,7 @@ import {
   expectCube,
   moves,
   openEntered,
+  openEntry,
   paste,
   RANDOM_CUBES,
   shownCube,
@@ -22,7 +23,7 @@ const inNetOrder = (facelets: string) =>
 
 test("a whole cube is typed a letter a sticker, held any way up @main", async ({ page }) => {
   const held = { U: "b", R: "r", F: "w", D: "g", L: "o", B: "y" };
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Clear").click();
   await sticker(page, 0).focus();
   await page.keyboard.type("yy");
@@ -48,7 +49,7 @@ test("stickers that the others force are offered, and an unfinished cube is not 
 });
 
 test("an impossible piece is marked before the rest is painted", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Clear").click();
   for (const index of [7, 19]) await sticker(page, index).press("w");
   await expect(page.getByTitle("Part of a fault")).toHaveCount(2);
@@ -91,7 +92,7 @@ test("a wrong sticker keeps its ! when stickers have letters", async ({ page }) 
 });
 
 test("pasted text is shown in its own colours, with how it was read", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, "WGRRBBYGWGWGORRGOGRYORWGYBOBYYWGBROROGBROYBOOYWBBYWWYW");
   await expect(page.getByText("Read as faces in the order URFDLB, blue on top")).toBeVisible();
   await expect(sticker(page, 1)).toHaveAccessibleName(`Up 2: ${COLOR_OF.F}`);
@@ -100,7 +101,7 @@ test("pasted text is shown in its own colours, with how it was read", async ({ p
 
 test("a mistake in text is underlined, kept, and stops the old cube being solved @main", async ({ page }) => {
   const text = "R U <b>Q</b> F";
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, "R U’ Q2 F");
   await button(page, "Solve").click();
   await expect(page.locator("mark")).toHaveText(/^Q2?$/);
@@ -125,7 +126,7 @@ test("ambiguous stickers are drawn both ways to choose from", async ({ page }) =
 });
 
 test("other legal readings are offered", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   const facelets = "FFFFUFFFFUUUURUUUURRRRFRRRRBBBBDBBBBDDDDLDDDDLLLLBLLLL";
   await paste(page, facelets);
   await expect(page.getByText("It could also mean:")).toBeVisible();
@@ -180,7 +181,7 @@ test("a goal that is pasted in the start's colours is turned to its holding", as
 test("a list's cubes are offered by their labels, and none is solved until one is picked @main", async ({
   page,
 }) => {
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, "1. R U F\n2. L D B");
   await button(page, "Solve").click();
   await expect(page.getByText("This list holds 2 cubes")).toBeVisible();
@@ -195,14 +196,14 @@ test("a list's cubes are offered by their labels, and none is solved until one i
 test("a reconstruction plays as it was written, beside the solver's answer, and is shared", async ({
   page,
 }) => {
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, "Scramble: R U2 F\nSolution:\nF' U U // first part\nr' M' // the rest");
   await button(page, "Solve").click();
   await expect(solution(page)).toHaveText(["F'", "U", "U", "r'", "M'"]);
   await expect(page.getByText("they solve it")).toBeVisible();
   await expect(page.getByRole("list", { name: "Solution" })).toContainText("the rest");
   const address = page.url();
-  await button(page, "Fewest moves").click();
+  await button(page, "Quick").click();
   await expect(solution(page)).toHaveText(["F'", "U2", "R'"]);
   await button(page, "Edit").click();
   await paste(page, "Scramble: R U\nSolution: U'");
@@ -213,7 +214,7 @@ test("a reconstruction plays as it was written, beside the solver's answer, and 
 });
 
 test("another puzzle's scramble is refused by name", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, "R++ D-- R++ D++ U");
   await expect(page.getByText("Megaminx")).toBeVisible();
 });

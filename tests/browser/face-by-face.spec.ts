@@ -1,5 +1,5 @@
 import { enterFaceByFace, followCaptions, Hand, wordsOf } from "./hand";
-import { button, expect, expectAccessible, expectCube, RANDOM_CUBES, test } from "./page";
+import { button, expect, expectAccessible, expectCube, openEntry, RANDOM_CUBES, test } from "./page";
 
 const cells = (page) => page.getByRole("group", { name: "The face in front of you" }).getByRole("button");
 const shown = async (page) =>
@@ -8,7 +8,7 @@ const shown = async (page) =>
     .replaceAll("u", "?");
 
 async function open(page) {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Face by face").click();
   await expect(cells(page)).toHaveCount(9);
 }

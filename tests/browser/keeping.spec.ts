@@ -8,6 +8,7 @@ import {
   expectCube,
   moves,
   net,
+  openEntry,
   openSolved,
   paste,
   RANDOM_CUBES,
@@ -20,7 +21,7 @@ import {
 const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
 
 async function halfPaint(page) {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Clear").or(button(page, "New cube")).click();
   await sticker(page, 0).focus();
   await page.keyboard.type("rgbo");
@@ -157,7 +158,7 @@ test("Back closes a dialog, and then returns to the board", async ({ page }) => 
 });
 
 test("a dialog for the cube that arrives late does not open over the board", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   const asked = new Promise<Route>((resolve) => page.route("**/face-by-face-*.js", resolve));
   await button(page, "Face by face").click();
   const route = await asked;
@@ -282,7 +283,7 @@ test("two tabs keep each other's settings and work", async ({ page, context }) =
 });
 
 test("Back leaves Follow along, and then the solution, and keeps the place @main", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, "R U F");
   for (const name of ["Solve", "Follow along", "I am holding it", "Done, next move"])
     await button(page, name).click();

@@ -2,7 +2,18 @@
 
 import { play } from "../model";
 import { wordsOf } from "./hand";
-import { button, expect, expectAccessible, moves, paste, RANDOM_CUBES, SOLVED, solution, test } from "./page";
+import {
+  button,
+  expect,
+  expectAccessible,
+  moves,
+  openEntry,
+  paste,
+  RANDOM_CUBES,
+  SOLVED,
+  solution,
+  test,
+} from "./page";
 
 const card = (page) => page.locator("tw-follow tw-stages").first();
 const stage = (page) => card(page).getByRole("heading");
@@ -136,7 +147,7 @@ test("Follow along reads a step's words once, and the sheet has the steps and th
 });
 
 test("a reconstruction's stages have buttons", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, "Scramble: R U F\nSolution:\nF' // cross\nU' R' // last layer");
   await expect(page.getByText("moves that solve it")).toBeVisible();
   await button(page, "Solve").click();

@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
 import { play, SOLVED } from "../model";
-import { button, expect, expectAccessible, expectCube, PHONE, paste, solution, test } from "./page";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectCube,
+  openEntry,
+  PHONE,
+  paste,
+  solution,
+  test,
+} from "./page";
 
 const rows = (page) => page.getByRole("group", { name: /holds \d+ cubes?/ }).getByRole("button");
 const scramble = (number) =>
@@ -8,7 +18,7 @@ const scramble = (number) =>
 
 test("every pasted text gives its cubes on the page, or is refused by name", async ({ page }) => {
   const table = readFileSync("tests/data/pasted.tsv", "utf8").trimEnd().split("\n").slice(1);
-  await page.goto("./");
+  await openEntry(page);
   for (const [kind, json, expected] of table.map((line) => line.split("\t"))) {
     const cubes = expected.split(" ");
     // Of texts with one cube, the page's reading is that of the package, where all are tried.
@@ -31,7 +41,7 @@ test("every pasted text gives its cubes on the page, or is refused by name", asy
 });
 
 test("a bad row of a list is told in its place, and the others can be picked", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, "1. R U F\n2. R Q\n3. L D B");
   await expect(page.getByText("Line 2: “Q” is not a move.")).toBeVisible();
   await rows(page).nth(1).click();
@@ -46,7 +56,7 @@ test("a long list outlasts Back, a reload and other cubes, until another list is
     { length: 320 },
     (_, at) => `${at + 1}. 12.34   ${scramble(at).join(" ")}   @2026-03-02`,
   );
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, solves.join("\n"));
   await rows(page).nth(7).click();
   await button(page, "Solve").click();
@@ -78,7 +88,7 @@ test("a long list outlasts Back, a reload and other cubes, until another list is
 test.describe(() => {
   test.use(PHONE);
   test("on a phone, a pasted list comes into view above Solve", async ({ page }) => {
-    await page.goto("./");
+    await openEntry(page);
     await paste(page, "1. R U F\n2. L D B");
     const bottom = async () =>
       rows(page)
@@ -89,7 +99,7 @@ test.describe(() => {
 });
 
 test("a list stored in format 1 opens whole", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await page.evaluate(
     (record) =>
       new Promise((resolve) => {

@@ -54,7 +54,8 @@ export const sticker = (page: Page, index: number) => net(page).getByLabel(stick
 /** Opens the page, and goes on from the first screen to the tools for entering a cube. */
 export async function openEntry(page: Page, address = "./") {
   await page.goto(address);
-  await button(page, "Enter my cube").press("Enter");
+  await page.getByRole("main").getByRole("button").first().waitFor();
+  if (await button(page, "Enter my cube").isVisible()) await button(page, "Enter my cube").press("Enter");
 }
 
 /** Opens `#cube=` or `#board=`, and waits for the answer. */

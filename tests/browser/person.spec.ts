@@ -2,7 +2,7 @@
 
 import { seeded } from "../../bench/lighting.js";
 import { enterFaceByFace, followCaptions, Hand, showFaces, wordsOf } from "./hand";
-import { button, expect, PHONE, paste, RANDOM_CUBES, solution, sticker, test } from "./page";
+import { button, expect, openEntry, PHONE, paste, RANDOM_CUBES, solution, sticker, test } from "./page";
 
 const JAPANESE = "wrgboy";
 
@@ -36,7 +36,7 @@ async function solveAndFollow(page, hand) {
 
 for (const [seed, [name, enter]] of Object.entries(WAYS).entries()) {
   test(`a cube is entered by ${name} and solved, and then a second one`, async ({ page }) => {
-    await page.goto("./");
+    await openEntry(page);
     for (const hand of [someHand(seed + 1), someHand(seed + 11)]) {
       await enter(page, hand);
       await solveAndFollow(page, hand);
@@ -48,7 +48,7 @@ for (const [seed, [name, enter]] of Object.entries(WAYS).entries()) {
 test("a scramble that moves the centres is solved as the cube then lies, in the person's own scheme", async ({
   page,
 }) => {
-  await page.goto("./");
+  await openEntry(page);
   for (const scheme of ["wrgyob", JAPANESE]) {
     if (scheme === JAPANESE) {
       await button(page, "Face by face").click();
@@ -71,7 +71,7 @@ test("colours that were only guessed, or that came in a link, do not become the 
   const scheme = () => page.evaluate(() => JSON.parse(localStorage["turnwise.settings"] ?? "{}").scheme);
   const spelt = (letters) => new Hand(letters, RANDOM_CUBES[5]).stickers;
   // Five colours are named, and the sixth would be called yellow.
-  await page.goto("./");
+  await openEntry(page);
   await paste(page, spelt("WRGBOK"));
   await button(page, "Solve").click();
   await expect(solution(page).first()).toBeVisible();
@@ -88,7 +88,7 @@ test("colours that were only guessed, or that came in a link, do not become the 
 });
 
 test("Random's scramble makes the cube that is then solved @main", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Random").click();
   const scramble = await page.locator("code").textContent();
   await solveAndFollow(page, new Hand("wrgyob").make(scramble.split(" ")));
@@ -97,7 +97,7 @@ test("Random's scramble makes the cube that is then solved @main", async ({ page
 for (const method of ["Beginner", "CFOP"]) {
   test(`the method ${method} is followed by its words`, async ({ page }) => {
     const hand = someHand(7);
-    await page.goto("./");
+    await openEntry(page);
     await WAYS["pasting its colours"](page, hand);
     await button(page, "Solve").click();
     await button(page, method).click();
@@ -120,7 +120,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     const hand = new Hand(JAPANESE).make(["R", "U", "F'", "z"]);
-    await page.goto("./");
+    await openEntry(page);
     await button(page, "Face by face").tap();
     const slip = (face, step) => (step === 1 ? (face[0] === "w" ? "r" : "w") + face.slice(1) : face);
     await enterFaceByFace(page, hand, { slip, taps: true });

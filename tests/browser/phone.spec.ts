@@ -7,6 +7,7 @@ import {
   expectBoard,
   expectCube,
   net,
+  openEntry,
   openSolved,
   PHONE,
   SOLVED,
@@ -42,7 +43,7 @@ test("one tap solves the example, with the controls in reach @main", async ({ pa
 });
 
 test("a sticker is painted through an enlarged face", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Examples").tap();
   await button(page, "Plain faces").tap();
   await sticker(page, 36).tap();
@@ -85,7 +86,7 @@ test("the shortest solution is proved and taken @main", async ({ page }) => {
 
 test("a pasted cube with a wrong sticker is repaired and solved", async ({ page }) => {
   const meant = new Cube().move("D").asString();
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Paste").tap();
   await page.getByLabel("Scramble or stickers").fill([...meant].with(19, "U").join(""));
   const repair = page.getByRole("button", { name: "nearest the white centre green, not white" });
@@ -140,7 +141,7 @@ test("every part of Settings is in reach", async ({ page }) => {
   for (const name of ["Quarter turns", "Colour-blind", "Letters", "Dark"]) await button(page, name).tap();
   await page.getByText("Match my cube's colours").tap();
   await page.getByLabel("Name in place of white").fill("black");
-  await page.getByText("Stored tables", { exact: true }).tap();
+  await page.getByText("Data stored for proofs", { exact: true }).tap();
   await expect(page.locator("tw-stored-tables")).toBeInViewport();
   await expectNarrow(page);
   await button(page, "Close").tap();

@@ -9,6 +9,7 @@ import {
   expectAccessible,
   expectCube,
   net,
+  openEntry,
   RANDOM_CUBES,
   SOLVED,
   shownCube,
@@ -23,7 +24,7 @@ const status = (page) => page.locator("tw-scan").getByRole("status");
 const photos = (page, faces) => Promise.all(faces.map((face) => photo(page, face)));
 
 async function open(page) {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Scan my cube").click();
   await expect(button(page, "Choose photos")).toBeVisible();
 }
@@ -174,7 +175,7 @@ test("mirrored photos lead to one question, and then to the true cube", async ({
 });
 
 test("a scan stored in format 1 opens whole", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await page.evaluate(
     (scan) => sessionStorage.setItem("turnwise.scan", scan),
     readFileSync("tests/fixtures/scan-v1.json", "utf8"),

@@ -7,6 +7,7 @@ import {
   expectBoard,
   expectCube,
   openEntered,
+  openEntry,
   openSolved,
   SOLVED,
   shownCube,
@@ -90,7 +91,7 @@ test("one's own sequence is watched and judged @main", async ({ page }) => {
 });
 
 test("a pattern becomes the goal, in either metric", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await choosePattern(page, "Checkerboard");
   await button(page, "Solve").click();
   await expect(page.getByText("6 moves the shortest possible")).toBeVisible();
@@ -105,7 +106,7 @@ test("a pattern becomes the goal, in either metric", async ({ page }) => {
 });
 
 test("a pattern leaves a painted start alone, though the goal was random", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Clear").click();
   await sticker(page, 0).press("r");
   const painted = await shownCube(page);

@@ -38,7 +38,7 @@ async function proveFifteen(page: Page) {
 
 async function storedTables(page: Page) {
   await button(page, "Settings").click();
-  await page.getByText("Stored tables", { exact: true }).click();
+  await page.getByText("Data stored for proofs", { exact: true }).click();
   return page.locator("tw-stored-tables");
 }
 
@@ -120,7 +120,7 @@ test("a proof runs on several workers, pauses, outlasts a look at the goal and a
   await button(page, "Resume proof").click();
   await expect(page.getByText("for this length")).toBeVisible();
   expect(await done()).toBeGreaterThanOrEqual(paused * 0.8);
-  for (const name of ["Other tables", "Not now", "Edit", "Change the goal", "Done", "Solve"])
+  for (const name of ["Other size", "Not now", "Edit", "Change the goal", "Done", "Solve"])
     await button(page, name).click();
   await page.reload();
   await expect(page.getByText("for this length")).toBeVisible();
@@ -136,7 +136,7 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
   await proveFifteen(page);
   await choose(page, "Standard");
-  await expect(page.getByText("Building the tables")).toBeVisible();
+  await expect(page.getByText("Working out the data")).toBeVisible();
   const other = await context.newPage();
   // The proof is part of the saved work, so it goes on here too.
   await openRoundabout(other, FIFTEEN);
@@ -149,7 +149,7 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
   await page.goto("about:blank");
   await openSolved(page, "cube", RANDOM_CUBES[1]);
   await prove(page);
-  await expect(page.getByText("2 workers")).toBeVisible();
+  await expect(page.getByText("2 processor cores")).toBeVisible();
   await expect(page.getByText("needs at least 16")).toBeVisible();
   await button(page, "Stop").click();
 
@@ -157,7 +157,7 @@ test("tables are built once for two tabs, stored, rebuilt when damaged, and dele
   await page.reload();
   await prove(page);
   await expect(page.getByText("were damaged or out of date")).toBeVisible();
-  await expect(page.getByText("Building the tables")).toBeVisible();
+  await expect(page.getByText("Working out the data")).toBeVisible();
   await button(page, "Stop").click();
   await expectCube(page, RANDOM_CUBES[1]);
 

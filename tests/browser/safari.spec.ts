@@ -8,6 +8,7 @@ import {
   expectBoard,
   expectCube,
   openEntered,
+  openEntry,
   RANDOM_CUBES,
   solution,
   test,
@@ -33,7 +34,7 @@ test.beforeEach(async ({ context }) => {
 });
 
 test("a cube is scanned, solved and followed", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Scan my cube").click();
   const photos = await Promise.all(litFaces(RANDOM_CUBES[2], 2).map((face) => photo(page, face)));
   await page.locator("tw-scan input").setInputFiles(photos);

@@ -1,11 +1,16 @@
 // What a step needs is in view together, with no scrolling, on every size of screen.
 
-import { button, expect, net, openSolved, RANDOM_CUBES, SIZES, sticker, test } from "./page";
+import { button, expect, net, openEntry, openSolved, RANDOM_CUBES, SIZES, sticker, test } from "./page";
 
 /** Each leads to a step, and gives its picture, its words and its button. */
 const STEPS = {
   async "the first screen"(page) {
     await page.goto("./");
+    const names = ["Solve", "Enter my cube", "Learn to solve it", "Find the best cross", "Magic Squares"];
+    return [net(page), page.getByText("Solve any 3×3 cube"), ...names.map((name) => button(page, name))];
+  },
+  async entering(page) {
+    await button(page, "Enter my cube").click();
     return [net(page), button(page, "Scan my cube"), button(page, "Face by face"), button(page, "Solve")];
   },
   async "a repair"(page) {

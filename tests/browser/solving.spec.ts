@@ -10,6 +10,7 @@ import {
   moves,
   net,
   openEntered,
+  openEntry,
   openSolved,
   RANDOM_CUBES,
   SOLVED,
@@ -39,7 +40,7 @@ test("a random cube, painted sticker by sticker, is solved and plays to six plai
   page,
 }) => {
   const [facelets] = RANDOM_CUBES;
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Clear").click();
   for (const [face, color] of Object.entries(COLOR_OF)) {
     await page.getByLabel(`Paint ${color}`).click();
@@ -143,7 +144,7 @@ for (const file of ["*.wasm", "solver-worker-*.js"]) {
 }
 
 test("a worker that dies is replaced, and a pattern gets no more moves than made it", async ({ page }) => {
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Examples").click();
   await button(page, "Superflip").click();
   await expect(page.locator("code")).toBeVisible();

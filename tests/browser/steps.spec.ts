@@ -6,11 +6,13 @@ import { followCaptions, Hand } from "./hand";
 import { button, expect, moves, openSolved, RANDOM_CUBES, SOLVED, solution, sticker, test } from "./page";
 
 const [CUBE] = RANDOM_CUBES;
-const group = (page, name) => page.getByRole("group", { name }).getByRole("button");
+const group = (page, name) => page.getByRole("group", { name, exact: true }).getByRole("button");
 
+/** Opens the options for solving the whole cube with chosen moves. */
 async function openSteps(page, text) {
   await openSolved(page, "cube", text);
-  await page.getByText("Part of the cube, or chosen moves").click();
+  for (const name of ["Steps", "Whole cube"]) await button(page, name).click();
+  await page.getByText("More options").click();
 }
 
 /** The four edges round the bottom centre match it and their sides. */
@@ -26,15 +28,14 @@ test("the best cross of each colour is listed and followed, and kept by a reload
   page,
   browser,
 }) => {
-  await openSteps(page, CUBE);
-  const menu = page.getByLabel("Step", { exact: true });
-  await menu.focus();
-  await menu.selectOption("Cross");
-  const colors = group(page, "Best for each colour");
+  await openSolved(page, "cube", CUBE);
+  await button(page, "Steps").click();
+  await expect(button(page, "Cross")).toHaveAttribute("aria-pressed", "true");
+  await expect(group(page, "Step").locator("svg")).toHaveCount(10);
+  const colors = group(page, "Fewest moves, by the colour underneath");
   await expect(colors).toHaveCount(6);
-  await expect(menu).toBeFocused();
   for (const color of ["white", "blue"]) {
-    const row = colors.filter({ hasText: `${color} down` });
+    const row = colors.filter({ hasText: color });
     await row.click();
     await expect(row).toHaveAttribute("aria-pressed", "true");
     // The second hand holds the cube as it was entered.

@@ -35,7 +35,7 @@ async function expectToGoOn(page, made: string[]) {
 
 async function choose(page, method: string) {
   await button(page, method).click();
-  await expect(page.locator("tw-stages")).toBeVisible({ visible: method !== "Fewest moves" });
+  await expect(page.locator("tw-stages")).toBeVisible({ visible: method !== "Quick" });
 }
 
 test("another method goes on from the position, outlasts a reload, and can be taken back @main", async ({
@@ -49,7 +49,7 @@ test("another method goes on from the position, outlasts a reload, and can be ta
   await expect(page.getByText("after move 5")).toBeVisible();
   await button(page, "Earlier solution").click();
   await expect(solution(page)).toHaveText(first);
-  await expect(button(page, "Fewest moves")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Quick")).toHaveAttribute("aria-pressed", "true");
   await expectToGoOn(page, made);
   await choose(page, "Beginner");
   await button(page, "Start from the beginning").click();
@@ -63,7 +63,7 @@ test("the address holds the moves on screen, and opening it here changes nothing
 }) => {
   await page.goto(`./${UNPROVED_LINK}`);
   const friend = await browser.newPage({ serviceWorkers: "block" });
-  for (const method of ["Fewest moves", "CFOP"]) {
+  for (const method of ["Quick", "CFOP"]) {
     await make(page, 3);
     await choose(page, method);
     const [address, listed] = [page.url(), await moves(page)];
@@ -114,21 +114,20 @@ test("a step goes on from a cube that is held another way, and its colour is the
 }) => {
   await page.goto(`./#cube=${CUBE}&method=cfop`);
   expect(play(CUBE, await make(page, 4))[4]).not.toBe("U");
-  await page.getByText("Part of the cube, or chosen moves").click();
-  await page.getByLabel("Step", { exact: true }).selectOption("Cross");
-  await page.getByRole("button", { name: /^blue down/ }).click();
+  await button(page, "Steps").click();
+  await page.getByTitle(/^blue down/).click();
   const cross = async (start) => {
     const cube = play(start, await moves(page));
     return [28, 30, 31, 32, 34].map((at) => cube[at]).join("");
   };
   await expect.poll(() => cross(CUBE)).toBe("BBBBB");
-  await expect(page.getByRole("button", { name: /^blue down/ })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByTitle(/^blue down/)).toHaveAttribute("aria-pressed", "true");
   const made = await moves(page);
   for (const name of ["To the end", "Beginner"]) await button(page, name).click();
   await expectToGoOn(page, made);
   await expect(page.getByLabel("First colour")).toHaveValue("b");
 
-  await page.getByLabel("Step", { exact: true }).selectOption("Cross");
+  await button(page, "Steps").click();
   await button(page, "Edit").click();
   await paste(page, RANDOM_CUBES[2]);
   await button(page, "Solve").click();

@@ -4,7 +4,7 @@
 
 import { pick, seeded } from "../../bench/lighting.js";
 import { Hand, pictured, showFaces, wordsOf } from "./hand";
-import { button, expect, RANDOM_CUBES, test } from "./page";
+import { button, expect, openEntry, RANDOM_CUBES, test } from "./page";
 
 const SEEDS = process.env.PERSON_SEEDS?.split(",").map(Number) ?? [1, 2, 3];
 const ACTION_COUNT = 14;
@@ -109,7 +109,7 @@ const ACTIONS: Record<string, (person: Person) => Promise<unknown>> = {
     await showFaces(page, hand, random);
   },
   async "changes method"(person) {
-    const name = pick(person.random, ["Fewest moves", "Beginner", "CFOP"]);
+    const name = pick(person.random, ["Quick", "Beginner", "CFOP"]);
     await person.press(name);
     await expect(button(person.page, name)).toHaveAttribute("aria-pressed", "true");
   },
@@ -147,7 +147,7 @@ for (const seed of SEEDS) {
     const random = seeded(seed);
     const hand = new Hand("wrgyob", RANDOM_CUBES[seed]).holdAnyWay(random);
     const person = new Person(page, hand, random);
-    await page.goto("./");
+    await openEntry(page);
     await button(page, "Paste").click();
     await page.getByLabel("Scramble or stickers").fill(hand.stickers.toUpperCase().replace(/.{9}/g, "$& "));
     await person.press("Solve");
@@ -161,7 +161,7 @@ for (const seed of SEEDS) {
       await test.step(name, () => ACTIONS[name](person));
       await person.turnByCaption();
     }
-    await person.press("Fewest moves");
+    await person.press("Quick");
     while (await person.turnByCaption());
     expect(hand.solved).toBe(true);
   });

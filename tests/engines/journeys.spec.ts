@@ -48,6 +48,7 @@ test("a board is dragged, typed, solved and played", async ({ tab }) => {
 
 test("a cube is painted and solved, and a reload keeps the solution and the place", async ({ tab }) => {
   await tab.open();
+  await tab.click("Enter my cube");
   await tab.click("Clear");
   await tab.click(`Paint ${COLOR_OF[CUBE[0]]}`);
   await tab.click("Up 1:");
@@ -64,6 +65,7 @@ test("a cube is painted and solved, and a reload keeps the solution and the plac
 
 test("a pasted cube's stickers travel", async ({ tab }) => {
   await tab.open();
+  await tab.click("Enter my cube");
   await tab.click("Paste");
   await tab.type("Scramble or stickers", "R B U'");
   expect(await solve(tab, play(SOLVED, ["R", "B", "U'"]))).toEqual(["U", "B'", "R'"]);
@@ -76,6 +78,7 @@ test("a pasted cube's stickers travel", async ({ tab }) => {
 
 test("a cube is entered with the guide, and its solution followed", async ({ tab }) => {
   await tab.open();
+  await tab.click("Enter my cube");
   await tab.click("Face by face");
   const hand = new Hand("wrgyob", CUBE);
   for (const [at, turn] of ["y", "y", "x'", "y", "y", "y"].entries()) {
@@ -117,7 +120,7 @@ test("tables are built and stored, and a proof goes on from them after a reload 
   await tab.click("Resume proof");
   await tab.see("for this length");
   await tab.screenshot("proof");
-  for (const name of ["Stop", "Settings", "Stored tables"]) await tab.click(name);
+  for (const name of ["Stop", "Settings", "Data stored for proofs"]) await tab.click(name);
   await tab.see("153 MB");
 });
 
@@ -128,6 +131,7 @@ test("photos, one of them sideways, become a solved cube", async ({ tab }, info)
     paths.push(info.outputPath(`face-${at}.jpg`));
     writeFileSync(paths[at], (await photo(tab, face, { sideways: at === 0 })).buffer);
   }
+  await tab.click("Enter my cube");
   await tab.click("Scan my cube");
   await tab.upload(...paths);
   await tab.see("Every sticker was read clearly.");

@@ -18,6 +18,7 @@ export class Extras extends TurnwiseElement {
       .card {
         margin-block-end: var(--space-2);
         padding: var(--space-4);
+        overflow-x: auto;
       }
     `,
   ];

@@ -97,7 +97,7 @@ export class Along extends PlayerView {
         text-align: center;
       }
       .bottom .row button {
-        flex: 1;
+        flex: 1 1 5em;
         min-height: 48px;
         padding-inline: var(--space-1);
         gap: var(--space-1);

@@ -5,9 +5,9 @@ import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
+import { solveExample } from "../../screens/enter/welcome";
 import { tile } from "../../screens/parts/controls";
 import { lazyLoad } from "../../screens/parts/query";
-import { WHOLE_CUBE } from "../../state/revision";
 import { hasLesson, spanAt } from "../../state/track";
 import type { Player } from "../../views/playback/player";
 
@@ -22,11 +22,7 @@ function tryStep(player: Player): void {
 }
 
 addFeature({
-  welcomeTile: () =>
-    tile("lesson", t("welcome-lesson"), () => {
-      store.dispatch({ type: "solveSettings", solveSettings: { ...WHOLE_CUBE, method: "beginner" } });
-      store.solve();
-    }),
+  welcomeTile: () => tile("lesson", t("welcome-lesson"), () => solveExample({ method: "beginner" })),
 
   async solveLesson(question, { earlier }) {
     const { lessonTrack } = await loadCode(() => import("./answer"));

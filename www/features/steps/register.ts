@@ -5,6 +5,7 @@ import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
+import { solveExample } from "../../screens/enter/welcome";
 import { tile } from "../../screens/parts/controls";
 import { defineScreen } from "../../screens/parts/open-screens";
 import { lazyLoad } from "../../screens/parts/query";
@@ -15,16 +16,11 @@ defineScreen("painter", {
   render: (symbols) => html`<tw-mask-painter .symbols=${symbols}></tw-mask-painter>`,
 });
 
-function showCross(): void {
-  store.dispatch({
-    type: "solveSettings",
-    solveSettings: crossSettings(store.puzzleState.present.solveSettings),
-  });
-  store.solve();
-}
-
 addFeature({
-  welcomeTile: () => tile("cross", t("welcome-steps"), showCross),
+  welcomeTile: () =>
+    tile("cross", t("welcome-steps"), () =>
+      solveExample(crossSettings(store.puzzleState.present.solveSettings)),
+    ),
 
   solveStep: async (question, request) =>
     (await loadCode(() => import("./answer"))).solveStep(question, request),

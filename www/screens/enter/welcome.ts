@@ -7,6 +7,7 @@ import { t } from "../../locales/messages";
 import { isOpen } from "../../state/app-state";
 import { ENTRY_RULES } from "../../state/entry";
 import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
+import { type SolveSettings, WHOLE_CUBE } from "../../state/revision";
 import { tile } from "../parts/controls";
 import { SHORT, TALL } from "../parts/screen";
 
@@ -22,6 +23,15 @@ export function showsWelcome(): boolean {
     cube.present.entry.start === ENTRY_RULES.cube.example.start &&
     !isOpen(store.appState, "entry")
   );
+}
+
+/** The other ways in may have left their own settings. */
+export function solveExample(solveSettings: SolveSettings): void {
+  store.dispatch({
+    type: "solveSettings",
+    solveSettings: { ...WHOLE_CUBE, method: undefined, ...solveSettings },
+  });
+  store.solve();
 }
 
 export const welcomeStyles: CSSResult = css`
@@ -84,7 +94,7 @@ export function renderWelcome(enterOwnCube: () => void): TemplateResult {
   return html`<div class="panel welcome">
     <h2>${t("welcome-heading")}</h2>
     <div class="ways">
-      ${way("primary focus-target", isSearching ? t("enter-searching") : t("enter-solve"), t("welcome-example"), () => store.solve())}
+      ${way("primary focus-target", isSearching ? t("enter-searching") : t("enter-solve"), t("welcome-example"), () => solveExample({}))}
       ${way("suggested", t("welcome-enter"), t("welcome-enter-how"), enterOwnCube)}
     </div>
     <div class="tiles">
