@@ -1,6 +1,6 @@
 // What a step needs is in view together, with no scrolling, on every size of screen.
 
-import { button, expect, net, openEntry, openSolved, RANDOM_CUBES, SIZES, sticker, test } from "./page";
+import { button, expect, net, openSolved, RANDOM_CUBES, SIZES, sticker, test } from "./page";
 
 /** Each leads to a step, and gives its picture, its words and its button. */
 const STEPS = {

@@ -19,7 +19,7 @@ import { SHORT, TALL } from "../parts/screen";
 import { checkStickers, NET_ORDER, type StickerCheck } from "./check-stickers";
 import { EnterScreen } from "./enter-screen";
 import { fillForcedButton, firstFault } from "./faults";
-import { renderWelcome, showsWelcome, welcomeStyles } from "./welcome";
+import { renderWelcome, showEntryTools, showsWelcome, welcomeStyles } from "./welcome";
 
 /** On these screens a sticker is too small to tap, so a tap opens the face editor. */
 const smallScreen = matchMedia("(width < 600px), (height < 480px)");
@@ -154,7 +154,8 @@ export class EnterCube extends EnterScreen {
   }
 
   async #enterOwnCube(): Promise<void> {
-    if (showsWelcome()) store.open("entry");
+    store.dispatch({ type: "solveSettings", solveSettings: WHOLE_CUBE });
+    showEntryTools();
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(".own button")?.focus();
   }
@@ -171,7 +172,7 @@ export class EnterCube extends EnterScreen {
 
   /** Switching to Paint clears invalid text, which would block Solve. Undo restores it. */
   async #chooseInput(input: "paint" | "paste"): Promise<void> {
-    if (showsWelcome()) store.open("entry");
+    showEntryTools();
     store.setTransient({ input });
     if (input === "paint" && isTextRefused())
       store.dispatch({ type: "editText", side: store.puzzleState.side, value: "" });

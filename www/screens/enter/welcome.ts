@@ -25,6 +25,11 @@ export function showsWelcome(): boolean {
   );
 }
 
+/** Goes past the first screen, if that is what would be shown. */
+export function showEntryTools(): void {
+  if (showsWelcome()) store.open("entry");
+}
+
 /** The other ways in may have left their own settings. */
 export function solveExample(solveSettings: SolveSettings): void {
   store.dispatch({

@@ -14,6 +14,7 @@ import { lastSource } from "../../state/path";
 import type { Question } from "../../state/question";
 import { crossSettings, WHOLE_CUBE } from "../../state/revision";
 import type { Player } from "../../views/playback/player";
+import { showEntryTools } from "../enter/welcome";
 import { type Content, colorNamer, picture, segmentedControl } from "../parts/controls";
 import { lazyLoad } from "../parts/query";
 import "../parts/copy";
@@ -88,7 +89,10 @@ export class Follow extends Screen {
     const { error } = store.answer;
     const { separator, holding } = PUZZLE_VIEWS[track.puzzle];
     const scheme = schemeOf(present.entry.colors);
-    const edit = (): void => store.dispatch({ type: "show", mode: "enter" });
+    const edit = (): void => {
+      store.dispatch({ type: "show", mode: "enter" });
+      showEntryTools();
+    };
     const hasStages = length > 0 && Boolean(track.stages?.some(({ legKind }) => !legKind));
     if (hasStages) lazyLoad("tw-stages", () => import("../../views/lesson/stages"));
     this.classList.toggle("staged", hasStages);
