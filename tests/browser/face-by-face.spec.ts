@@ -100,7 +100,6 @@ test("an unfinished cube is offered after a reload, and Start again can be undon
   await open(page);
   await page.keyboard.type("wwwwwwwww\nrg");
   await page.reload();
-  await button(page, "Face by face").click();
   await expect(page.getByText("entered 11 of its 54 stickers")).toBeVisible();
   await button(page, "Go on with it").click();
   await expect.poll(() => shown(page)).toBe("rg???????");
@@ -108,6 +107,9 @@ test("an unfinished cube is offered after a reload, and Start again can be undon
   await expect(page.getByText("Face 1 of 6")).toBeVisible();
   await page.locator("tw-face-by-face").getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => shown(page)).toBe("rg???????");
+  await page.keyboard.press("Escape");
+  await button(page, "Face by face").click();
+  await page.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");
   await expect(button(page, "Face by face")).toBeFocused();
   await button(page, "Face by face").click();

@@ -190,7 +190,6 @@ test("the faces outlast Back, leaving the site and Start again, and go once the 
 }) => {
   const taken = page.getByRole("button", { name: "check its grid" });
   const resume = async (count) => {
-    await button(page, "Scan my cube").click();
     await expect(status(page)).toHaveText(`You began a scan, and took ${count} of its 6 faces.`);
     await button(page, "Go on with it").click();
   };

@@ -34,7 +34,7 @@ test("the cube is turned by buttons, keys and drags, and hints lead to the goal"
     await expect(page.getByText(`${left} to go.`, { exact: true })).toBeVisible();
     await button(page, "Make this move").click();
   }
-  await expect(page.getByText("Goal reached in 5 moves. The shortest possible is 2.")).toBeVisible();
+  await expect(page.getByText("Goal reached in 4 moves. The shortest possible is 2.")).toBeVisible();
   await expectCube(page, SOLVED);
   await button(page, "Done").click();
   await expect(page.getByRole("heading", { name: "3 moves" })).toBeFocused();

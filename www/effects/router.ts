@@ -79,8 +79,9 @@ export function startRouter(store: Store, visits: Visits): void {
     for (let count = written.length + 1; count <= screens.length; count++)
       writeHistory("pushState", { page, screens: screens.slice(0, count) }, location.hash);
     if (isSearching) return;
-    shown = { page, visit };
-    visits.write(page, visit);
+    // If the browser refused a new entry, the old one stands for this page too.
+    shown = { page: historyState()?.page ?? page, visit };
+    visits.write(shown.page, visit);
   };
 
   const openLink = (): void => {
