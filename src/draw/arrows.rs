@@ -31,8 +31,11 @@ pub fn outline(path: &[Point], heads: usize, weight: f64) -> Vec<Point> {
         head_sides.extend([(base, across * HEAD_WIDTH), (base, across * SHAFT)]);
     }
     let shaft_side = |at: usize| {
-        let direction = shaft[at + 1] - shaft[at.saturating_sub(1)];
-        (shaft[at], direction.unit().turned_left() * (SHAFT * weight))
+        let after = (shaft[at + 1] - shaft[at]).unit();
+        let before = if at == 0 { after } else { (shaft[at] - shaft[at - 1]).unit() };
+        // At a bend the edges meet further out, so that the shaft keeps its width.
+        let mean = (before + after) * 0.5;
+        (shaft[at], mean.turned_left() * (SHAFT * weight / mean.length().powi(2)))
     };
     // Each point of the middle line from the tip backwards, and the offset to the left edge there.
     let sides: Vec<_> = head_sides.into_iter().chain((0..shaft.len() - 1).rev().map(shaft_side)).collect();
@@ -44,14 +47,15 @@ pub fn outline(path: &[Point], heads: usize, weight: f64) -> Vec<Point> {
 /// A slim arrow from one sticker's middle to another's. It stops short of both, where other arrows may begin or end.
 pub fn between(start: Point, end: Point, is_two_way: bool) -> Vec<Point> {
     const WEIGHT: f64 = 0.72;
+    let ahead = (end - start).unit();
     if is_two_way {
         let middle = (start + end) * 0.5;
         // Each half has its tip first, then three points on its left edge and three on its right.
-        let [one, other] = [end, start].map(|tip| outline(&[middle, tip], 1, WEIGHT));
+        let [one, other] =
+            [end - ahead * 0.06, start + ahead * 0.06].map(|tip| outline(&[middle, tip], 1, WEIGHT));
         return [&one[..3], &other[5..], &other[..3], &one[5..]].concat();
     }
-    let gap = (end - start).unit();
-    outline(&[start + gap * 0.24, end - gap * 0.12], 1, WEIGHT)
+    outline(&[start + ahead * 0.24, end - ahead * 0.12], 1, WEIGHT)
 }
 
 /// Cuts `length` off the end of a longer path, and gives its new end.

@@ -12,7 +12,7 @@ const STICKER: Point = Point(0.45, 0.45);
 /// The plastic that shows round the stickers of a face.
 const BORDER: f64 = 0.08;
 /// The space between the stickers of two faces of the net.
-const FACE_GAP: f64 = 0.4;
+const FACE_GAP: f64 = 0.5;
 /// The depth of a side sticker in the top view, with its share of the gaps.
 const RING: f64 = 0.5;
 
@@ -38,7 +38,7 @@ pub fn net(scene: &Scene) -> String {
         let (center, faces) = if is_along_row { (Point::ZERO, 4.0) } else { (middle(Face::F), 3.0) };
         let aside = if scene.has_marks { 0.5 } else { 0.0 };
         let path = rotation_path(motion, Face::F, center, pitch + aside, faces * pitch / 2.0 - 0.6, aside);
-        overlay::arrow(&mut svg, arrows::outline(&path, motion.heads(), 1.9));
+        overlay::arrow(&mut svg, scene, arrows::outline(&path, motion.heads(), 1.9));
     }
     svg.finish()
 }
@@ -67,8 +67,8 @@ pub fn top(scene: &Scene) -> String {
     overlay::face_arrows(&mut svg, scene, Face::U, |point| point);
     if let Some(motion) = scene.motion.filter(|motion| motion.is_whole) {
         let aside = if scene.has_marks { 0.5 } else { 0.0 };
-        let path = rotation_path(motion, Face::U, Point::ZERO, half + 0.1, edge - 0.1, aside);
-        overlay::arrow(&mut svg, arrows::outline(&path, motion.heads(), 1.4));
+        let path = rotation_path(motion, Face::U, Point::ZERO, half + 0.05, edge - 0.1, aside);
+        overlay::arrow(&mut svg, scene, arrows::outline(&path, motion.heads(), 1.4));
     }
     svg.finish()
 }

@@ -9,8 +9,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `input` reads the text, and `scene` decides what each sticker and each face shows. `flat` and `solid` lay that out.
-//! Lengths are in stickers, and the layouts take the cube's size from the scene.
+//! `input` reads the text, and `scene` decides what each sticker and each face shows. `flat` and `solid` lay that out,
+//! with `overlay` for what goes over the stickers. Lengths are in stickers, and the layouts take the cube's size from the scene.
 
 mod arrows;
 mod color;

@@ -30,18 +30,19 @@ pub fn outline(svg: &mut Svg, sticker: &Sticker, half: Point, project: impl Fn(P
 pub fn face_arrows(svg: &mut Svg, scene: &Scene, face: Face, project: impl Fn(Point) -> Point) {
     for each in scene.arrows_on(face) {
         let ends = each.joins.map(|(from, to)| format!(" data-from=\"{from}\" data-to=\"{to}\""));
-        arrow_with(svg, each.outline.into_iter().map(&project).collect(), &ends.unwrap_or_default());
+        arrow_with(svg, scene, each.outline.into_iter().map(&project).collect(), &ends.unwrap_or_default());
     }
 }
 
 /// An arrow whose outline is already in the picture's plane.
-pub fn arrow(svg: &mut Svg, outline: Vec<Point>) {
-    arrow_with(svg, outline, "");
+pub fn arrow(svg: &mut Svg, scene: &Scene, outline: Vec<Point>) {
+    arrow_with(svg, scene, outline, "");
 }
 
-/// An arrow is dark with a white edge, to show on any colour.
-fn arrow_with(svg: &mut Svg, outline: Vec<Point>, attributes: &str) {
+/// An arrow is dark with a white edge, to show on any colour. Beside marks it lies on the plastic, so it is the reverse.
+fn arrow_with(svg: &mut Svg, scene: &Scene, outline: Vec<Point>, attributes: &str) {
+    let (fill, edge) = if scene.has_marks { ("#fff", PLASTIC) } else { (PLASTIC, "#fff") };
     let data = svg::polygon(outline);
-    svg.path(&data, "fill=\"#fff\" stroke=\"#fff\" stroke-width=\"12\"");
-    svg.path(&data, format_args!("class=\"arrow\"{attributes} fill=\"{PLASTIC}\""));
+    svg.path(&data, format_args!("fill=\"{edge}\" stroke=\"{edge}\" stroke-width=\"12\""));
+    svg.path(&data, format_args!("class=\"arrow\"{attributes} fill=\"{fill}\""));
 }

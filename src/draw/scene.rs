@@ -143,25 +143,34 @@ impl Scene {
         }
     }
 
-    /// Arrows run through the stickers' middles, or beside them if marks are there.
-    fn move_arrows(&self, motion: Motion, face: Face) -> Vec<Vec<Point>> {
-        let ([from, to], half, spin) = (motion.layers, self.half(), motion.spin(face));
-        let weight = if self.has_marks { 0.85 } else { 1.0 };
-        if spin != 0.0 {
-            let depth = half * f64::from(along(motion.axis, geometry::normal(face)));
-            let (radius, sweep) = if self.has_marks { (0.53, 280.0) } else { (half - 0.5, 210.0) };
-            let path = arrows::arc(Point::ZERO, radius, spin * sweep);
-            let turns = (from..=to).contains(&depth);
-            return Vec::from_iter(turns.then(|| arrows::outline(&path, motion.heads(), weight)));
-        }
+    /// The line that an arrow follows for each turning layer, across one of the four faces round the axis. It runs
+    /// from edge to edge through the stickers' middles, or beside them if marks are there.
+    pub fn rows(&self, motion: Motion, face: Face) -> Vec<[Point; 2]> {
+        let [from, to] = motion.layers;
         let row = |layer: usize| {
             let depth = from + 0.5 + layer as f64;
-            let (aside, reach) =
-                if self.has_marks { (0.36f64.copysign(depth), half) } else { (0.0, half - 0.22) };
-            let (middle, slide) = (motion.axis_on(face) * (depth + aside), motion.slide(face));
-            arrows::outline(&[middle - slide * (half - 0.28), middle + slide * reach], motion.heads(), weight)
+            let aside = if self.has_marks { 0.42f64.copysign(depth) } else { 0.0 };
+            let middle = motion.axis_on(face) * (depth + aside);
+            [-self.half(), self.half()].map(|distance| middle + motion.slide(face) * distance)
         };
         (0..(to - from) as usize).map(row).collect()
+    }
+
+    fn move_arrows(&self, motion: Motion, face: Face) -> Vec<Vec<Point>> {
+        let ([from, to], half, spin) = (motion.layers, self.half(), motion.spin(face));
+        if spin == 0.0 {
+            // Beside marks, the head goes past the last one.
+            let (slide, short) = (motion.slide(face), if self.has_marks { -0.06 } else { 0.22 });
+            let arrow = |[start, end]: [Point; 2]| {
+                arrows::outline(&[start + slide * 0.28, end - slide * short], motion.heads(), 1.0)
+            };
+            return self.rows(motion, face).into_iter().map(arrow).collect();
+        }
+        let (radius, sweep, weight) =
+            if self.has_marks { (0.53, 280.0, 0.8) } else { (half - 0.5, 210.0, 1.0) };
+        let turns = (from..=to).contains(&(half * f64::from(along(motion.axis, geometry::normal(face)))));
+        let path = arrows::arc(Point::ZERO, radius, spin * sweep);
+        Vec::from_iter(turns.then(|| arrows::outline(&path, motion.heads(), weight)))
     }
 
     /// Two pieces that change places share one arrow, with a head at each end.

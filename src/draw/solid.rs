@@ -18,12 +18,12 @@ const YAW: f64 = 34.0;
 const PITCH: f64 = 28.0;
 const DISTANCE: f64 = 10.0;
 /// Half the picture's side, in half cubes. It leaves room for a corner in any direction, so a turn never changes it.
-const FRAME: f64 = 1.76;
+const FRAME: f64 = 1.8;
 
-/// Towards the light, in the camera's axes.
+/// Towards the light, in the axes of a camera above the cube. For one below, the light is below too.
 const LIGHT: Vector = [-0.3, 0.75, 0.59];
 /// The light on a face that is turned away from it. With less, yellow looks olive and orange looks brown.
-const AMBIENT: f64 = 0.8;
+const AMBIENT: f64 = 0.85;
 
 /// The radius of the plastic's edges.
 const BEVEL: f64 = 0.13;
@@ -43,17 +43,42 @@ pub fn cube(scene: &Scene, progress: f64, below: bool) -> String {
                 block.draw(&mut svg, scene, &camera);
             }
         }
-        motion => {
+        _ => {
             whole.draw(&mut svg, scene, &camera);
-            for face in whole.faces_in_sight(&camera) {
-                overlay::face_arrows(&mut svg, scene, face, |point| whole.project(face, point, &camera));
-            }
-            if let Some(motion) = motion.filter(|motion| motion.is_whole) {
-                overlay::arrow(&mut svg, arrows::outline(&orbit(motion, half, &camera), motion.heads(), 1.5));
-            }
+            draw_arrows(&mut svg, scene, &whole, &camera);
         }
     }
     svg.finish()
+}
+
+fn draw_arrows(svg: &mut Svg, scene: &Scene, cube: &Block, camera: &Camera) {
+    let on_face = |svg: &mut Svg, face| {
+        overlay::face_arrows(svg, scene, face, |point| cube.project(face, point, camera));
+    };
+    let Some(motion) = scene.motion else { return on_face(svg, Face::U) };
+    if motion.is_whole {
+        let outline = arrows::outline(&orbit(motion, cube.half, camera), motion.heads(), 1.5);
+        return overlay::arrow(svg, scene, outline);
+    }
+    let (sides, ends): (Vec<_>, Vec<_>) =
+        cube.faces_in_sight(camera).partition(|&face| motion.spin(face) == 0.0);
+    // Each layer has one arrow, which bends round the edge between the two faces that show it.
+    let [one, other] = [sides[0], sides[1]].map(|face| {
+        scene
+            .rows(motion, face)
+            .into_iter()
+            .map(move |row| row.map(|point| cube.project(face, point, camera)))
+    });
+    for (one, other) in one.zip(other) {
+        let [[start, edge], [_, end]] =
+            if (one[1] - other[0]).length() < 0.01 { [one, other] } else { [other, one] };
+        let path = [start + (edge - start) * 0.1, edge, end + (edge - end) * 0.04];
+        overlay::arrow(svg, scene, arrows::outline(&path, motion.heads(), 1.25));
+    }
+    // Seen at a slant, a face has no room for an arrow between its marks.
+    if !scene.has_marks {
+        on_face(svg, ends[0]);
+    }
 }
 
 /// The blocks of a cube in the middle of a move, the farthest first.
@@ -73,7 +98,7 @@ fn blocks(motion: Motion, progress: f64, half: f64, camera: &Camera) -> Vec<Bloc
 fn orbit(motion: Motion, half: f64, camera: &Camera) -> Vec<Point> {
     let axis = motion.axis.map(f64::from);
     let nearest = add(camera.towards, axis, -dot(camera.towards, axis));
-    let nearest = add([0.0; 3], nearest, 1.52 * half / dot(nearest, nearest).sqrt());
+    let nearest = add([0.0; 3], nearest, 1.49 * half / dot(nearest, nearest).sqrt());
     let sweep = 200.0 * f64::from(motion.quarters.signum());
     arrows::curve(|part| camera.project(turned(nearest, axis, sweep * part)))
 }
@@ -174,13 +199,17 @@ struct Camera {
     /// From the cube's middle to the camera.
     towards: Vector,
     distance: f64,
+    /// Towards the light.
+    light: Vector,
 }
 
 impl Camera {
     fn new(pitch: f64, distance: f64) -> Camera {
         let (x, y, z) = ([1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]);
         let [right, up, towards] = [x, y, z].map(|axis| turned(turned(axis, x, pitch), y, -YAW));
-        Camera { right, up, towards, distance }
+        let light =
+            add(add(towards.map(|each| each * LIGHT[2]), right, LIGHT[0]), up, LIGHT[1].copysign(pitch));
+        Camera { right, up, towards, distance, light }
     }
 
     fn project(&self, point: Vector) -> Point {
@@ -190,8 +219,7 @@ impl Camera {
 
     /// The light on a face with this normal, from [`AMBIENT`] to 1.
     fn light_on(&self, normal: Vector) -> f64 {
-        let facing = dot([self.right, self.up, self.towards].map(|axis| dot(normal, axis)), LIGHT);
-        AMBIENT + (1.0 - AMBIENT) * (facing / 0.85).clamp(0.0, 1.0)
+        AMBIENT + (1.0 - AMBIENT) * (dot(normal, self.light) / 0.85).clamp(0.0, 1.0)
     }
 }
 

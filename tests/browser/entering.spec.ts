@@ -117,7 +117,7 @@ test("a mistake in text is underlined, kept, and stops the old cube being solved
 
 test("ambiguous stickers are drawn both ways to choose from", async ({ page }) => {
   await page.goto("./#cube=OOOOOOOOOYYYWWWGGGBBBYYYWWWGGGBBBYYYWWWGGGBBBRRRRRRRRR");
-  await expect(page.getByRole("button", { name: "Read as" }).locator("tw-net")).toHaveCount(2);
+  await expect(page.getByRole("button", { name: "Read as" }).locator("tw-drawing svg")).toHaveCount(2);
   await button(page, "Read as a net").click();
   await expectCube(page, [..."LFURDB"].map((face) => face.repeat(9)).join(""));
   await button(page, "Solve").click();

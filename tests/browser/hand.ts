@@ -139,7 +139,7 @@ export async function showFaces(
     }
     hand.takeUp(said);
     before = said;
-    const isMine = (await pictured(screen.locator("tw-net"))) === hand.stickers;
+    const isMine = (await pictured(screen.locator("tw-drawing").first())) === hand.stickers;
     await press(isMine ? "Yes, go on from here" : "No");
     if (!isMine) continue;
     await expect(screen).toHaveCount(0);

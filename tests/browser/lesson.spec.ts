@@ -132,6 +132,8 @@ test("Follow along reads a step's words once, and the sheet has the steps and th
   await page.emulateMedia({ media: "print" });
   const sheet = page.locator("tw-sheet");
   await expect(sheet.getByRole("listitem")).toHaveText([/above its home.*\(R U R' U'\) × 3/s]);
+  await expect(sheet.getByRole("figure")).toHaveText("R U R' U' ".repeat(3).trim().split(" "));
+  await expect(sheet.locator("figure .arrow")).toHaveCount(12);
   await expect(sheet.getByRole("row")).toHaveCount(9);
 });
 

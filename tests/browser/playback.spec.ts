@@ -129,7 +129,9 @@ test("the moves are copied, and printed with a picture of each step @main", asyn
   await page.waitForFunction(() => window.printed);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("listitem")).toHaveText([/1\. F'.*front/, /2\. U'/, /3\. R'/, /Result/]);
-  await expect(page.locator("tw-net:visible")).toHaveCount(4);
+  await expect(page.locator("tw-sheet li svg:visible")).toHaveCount(4);
+  await expect(page.locator("tw-sheet li .arrow")).toHaveCount(3);
+  await expect(page.locator("tw-sheet header .mark")).toHaveCount(54);
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await expect(button(page, "Play")).toBeVisible();
 });

@@ -1,6 +1,7 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import init, {
+  draw_cube,
   find_solutions,
   judge_cases,
   run_judge,
@@ -41,6 +42,27 @@ test("--json prints what the JavaScript call returns", () => {
   expect(turnwise("find", cube, "--mask", "cross", "--hold", "z2", "--all", "--json")).toBe(
     line(find_solutions(cube, { mask: "cross", hold: "z2", count: Number.POSITIVE_INFINITY })),
   );
+});
+
+test("draw prints what draw_cube returns", () => {
+  const colors = ["#ff0", "#f80", "#0a0", "#fff", "#d00", "#00f"];
+  expect(turnwise("draw", "R", "U")).toBe(draw_cube("R U"));
+  for (const view of ["net", "3d", "top"]) {
+    const options = ["--view", view, "--mask", "f2l", "--arrows", "R'", "--colors", colors.join(), "--marks"];
+    expect(turnwise("draw", "R U", ...options)).toBe(
+      draw_cube("R U", { view, mask: "f2l", arrows: "R'", colors, marks: true }),
+    );
+  }
+});
+
+test.each([
+  [["R Q"], /TEXT, line 1, column 3/],
+  [["R", "--colors", "#fff,red"], /--colors.*"red" is not a hex colour/],
+  [["R", "--colors", "#fff #000"], /--colors.*This list has 2/],
+  [["R", "--size", "4"], /--size.*size 4/],
+])("draw %j names its fault, and prints no picture", (words, message) => {
+  const result = spawnSync(program, ["draw", ...words], { encoding: "utf8" });
+  expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
 });
 
 test.each(["luogu", "hdu", "sicily", "zoj"])(

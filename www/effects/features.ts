@@ -47,7 +47,7 @@ export interface Hooks {
   settingsSection(): unknown;
   /** A section under the puzzle. */
   pageSection(): unknown;
-  /** The pages to print for a track. They replace the default sheet, which has a picture of each move. */
+  /** The pages to print for a track. They replace the default sheet, a plain list of the moves with their pictures. */
   printedPages(track: Track, scheme: Scheme): Promise<unknown> | undefined;
   /** Called after a pasted text has been read. */
   onTextRead(text: PastedText, rows: ListedCube[]): Promise<void> | undefined;

@@ -4,8 +4,10 @@ import { html, type TemplateResult } from "lit";
 import type { Highlights, Puzzle } from "../state/track";
 import "./board";
 import "./cube3d";
+import "./drawing";
 import "./net";
 import { t } from "../locales/messages";
+import type { DrawingOptions } from "./drawing";
 import { describeHolding, describeTurn, type Instruction } from "./instructions";
 import { moveDefinitions } from "./move-definitions";
 import type { Scheme } from "./palette";
@@ -22,12 +24,15 @@ export interface Scene extends Highlights {
   doubtful?: readonly number[];
   editable?: boolean;
   turnable?: boolean;
+  /** Only for a board. */
   picture?: boolean;
 }
 
 interface PuzzleViews {
   flat(scene: Scene): TemplateResult;
   threeD?(scene: Scene): TemplateResult;
+  /** A still picture. A cube's loads the full module: see drawing.ts. Of the options, a board's has only `arrows`. */
+  still(state: string, scheme: Scheme, options?: DrawingOptions): TemplateResult;
   /** A move from `state`, in words. For a cube they are empty until the move definitions have loaded. */
   describe(move: string, state: string, scheme: Scheme): Instruction;
   holding?(state: string, scheme: Scheme): string;
@@ -45,13 +50,14 @@ export const PUZZLE_VIEWS: Record<Puzzle, PuzzleViews> = {
     ) => html`<tw-net .label=${scene.label} .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .marked=${scene.marked ?? NONE}
       .doubtful=${scene.doubtful ?? NONE} .faded=${scene.faded ?? NONE} .outlined=${scene.outlined ?? NONE}
-      .homes=${scene.homes ?? NONE} ?editable=${scene.editable} ?turnable=${scene.turnable} ?picture=${scene.picture}></tw-net>`,
+      .homes=${scene.homes ?? NONE} ?editable=${scene.editable} ?turnable=${scene.turnable}></tw-net>`,
     threeD: (
       scene,
     ) => html`<tw-cube3d .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .faded=${scene.faded ?? NONE}
-      .outlined=${scene.outlined ?? NONE} .homes=${scene.homes ?? NONE} ?turnable=${scene.turnable}
-      ?picture=${scene.picture}></tw-cube3d>`,
+      .outlined=${scene.outlined ?? NONE} .homes=${scene.homes ?? NONE} ?turnable=${scene.turnable}></tw-cube3d>`,
+    still: (state, scheme, options = {}) =>
+      html`<tw-drawing .state=${state} .scheme=${scheme} .options=${options}></tw-drawing>`,
     describe(name, state, scheme) {
       const move = moveDefinitions().cube.get(name);
       return move ? describeTurn(move, state, scheme) : { action: "", hint: "" };
@@ -65,6 +71,8 @@ export const PUZZLE_VIEWS: Record<Puzzle, PuzzleViews> = {
     ) => html`<tw-board .label=${scene.label} .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} ?editable=${scene.editable} ?turnable=${scene.turnable}
       ?picture=${scene.picture}></tw-board>`,
+    still: (state, _, options) =>
+      html`<tw-board picture arrows .state=${state} .move=${options?.arrows}></tw-board>`,
     describe: (move) => ({ action: t("turn-board", { move }), hint: "" }),
     separator: "",
   },

@@ -6,7 +6,7 @@
 //   scheme   the colour of each letter
 //   options  those of `draw_cube`. The shades are the user's, and so are the marks unless `marks` is set
 //   label    the accessible name. Without one, the picture is hidden from screen readers
-//   drawn    a promise that is kept once the picture is on the page, or has failed to load
+//   drawn    a promise of true once the picture is on the page, or of false if the core failed to load
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -76,9 +76,9 @@ export class Drawing extends TurnwiseElement {
   @property() label: string | undefined;
 
   #requested: Promise<string> | undefined;
-  #shown: Promise<void> | undefined;
+  #shown = Promise.resolve(false);
 
-  get drawn(): Promise<void> {
+  get drawn(): Promise<boolean> {
     return this.updateComplete.then(() => this.#shown);
   }
 
@@ -90,7 +90,7 @@ export class Drawing extends TurnwiseElement {
   }
 
   /** The previous picture stays until the next arrives, so nothing flickers. After a failure, the next update retries. */
-  async #show(request: Promise<string> | undefined): Promise<void> {
+  async #show(request: Promise<string> | undefined): Promise<boolean> {
     let svg = "";
     try {
       svg = (await request) ?? "";
@@ -100,6 +100,7 @@ export class Drawing extends TurnwiseElement {
       const frame = this.renderRoot.querySelector("div");
       if (frame && request === this.#requested) frame.innerHTML = svg;
     }
+    return svg !== "";
   }
 
   override render(): TemplateResult {

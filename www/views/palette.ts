@@ -72,7 +72,8 @@ export const SHADES: Record<"standard" | "colorBlind", Shades> = {
   },
 };
 
-const SYMBOLS: Record<ColorName, string> = {
+/** `draw_cube` draws the same ones. */
+export const SYMBOLS: Record<ColorName, string> = {
   white: "○",
   red: "▲",
   green: "■",

@@ -1,4 +1,4 @@
-// A sheet to print, with a picture of each move, or of each step of a lesson.
+// A sheet to print, with a picture of each move. Stickers have symbols, so it can be printed in black and white.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -7,7 +7,7 @@ import { t } from "../../locales/messages";
 import { emptyTrack, type Track } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles, TurnwiseElement } from "../../views/element";
-import { DEFAULT_SCHEME, type Scheme } from "../../views/palette";
+import { COLORS, colorSwatch, DEFAULT_SCHEME, type Scheme, SYMBOLS } from "../../views/palette";
 
 @customElement("tw-sheet")
 class Sheet extends TurnwiseElement {
@@ -30,9 +30,24 @@ class Sheet extends TurnwiseElement {
         font-size: 14pt;
       }
       header {
-        display: grid;
-        gap: 1mm;
+        display: flex;
+        align-items: center;
+        gap: 8mm;
         font-size: 11pt;
+      }
+      header div {
+        display: grid;
+        flex: 1;
+        gap: 1.5mm;
+      }
+      header tw-drawing {
+        width: 62mm;
+      }
+      .symbols {
+        display: flex;
+        flex-wrap: wrap;
+        column-gap: 4mm;
+        font-size: 9pt;
       }
       ol {
         display: grid;
@@ -41,6 +56,12 @@ class Sheet extends TurnwiseElement {
         margin: 5mm 0 0;
         padding: 0;
         list-style: none;
+      }
+      .cube-moves {
+        grid-template-columns: repeat(5, 1fr);
+        gap: 2mm 4mm;
+        margin-top: 3mm;
+        text-align: center;
       }
       li {
         break-inside: avoid;
@@ -61,22 +82,35 @@ class Sheet extends TurnwiseElement {
       h3 span {
         font-weight: 400;
       }
-      h3 tw-net {
+      h3 tw-drawing {
         flex: none;
-        width: 20mm;
+        width: 30mm;
         margin-block-start: 1mm;
       }
       h3 + ol {
-        grid-template-columns: 1fr 1fr;
-        gap: 3mm;
-        margin-top: 1mm;
-        font-size: 8pt;
+        display: block;
+        margin-top: 0;
       }
       h3 + ol li {
         display: grid;
-        grid-template-columns: 32mm 1fr;
-        gap: 2mm;
-        align-items: start;
+        grid-template-columns: 44mm 1fr;
+        gap: 0 4mm;
+        align-items: center;
+        padding-block: 1.5mm;
+      }
+      h3 + ol li + li {
+        border-top: 0.1mm solid #999;
+      }
+      .strip {
+        display: grid;
+        grid-column: 1 / -1;
+        grid-template-columns: repeat(8, 1fr);
+      }
+      figure {
+        margin: 0;
+        font-weight: 700;
+        text-align: center;
+        break-inside: avoid;
       }
       table {
         margin-top: 2mm;
@@ -96,31 +130,38 @@ class Sheet extends TurnwiseElement {
 
   track: Track = emptyTrack("cube", "");
   scheme: Scheme = DEFAULT_SCHEME;
-  /** A feature's own pages, such as a lesson's, in place of a picture for each move. */
+  /** A feature's own pages, such as a lesson's, in place of the plain list of moves. */
   pages: unknown;
 
   override render(): TemplateResult {
     const { scheme } = this;
     const { puzzle, moves, states, counted = moves.length, asWritten = moves } = this.track;
-    const { flat, describe, holding } = PUZZLE_VIEWS[puzzle];
+    const { still, describe, holding } = PUZZLE_VIEWS[puzzle];
     const step = (state: string, index: number): TemplateResult => {
       const move = moves[index];
-      return html`<li>${flat({ picture: true, arrows: true, state, move, scheme })}
+      return html`<li>${still(state, scheme, { view: "3d", arrows: move, marks: true })}
         <p><b>${move ? `${index + 1}. ${asWritten[index]}` : t("sheet-result")}</b> ${move && describe(move, state, scheme).action}</p></li>`;
     };
+    const [start = ""] = states;
+    const isCube = puzzle === "cube";
+    const symbols = COLORS.map((color) => html`<span>${SYMBOLS[color]} ${colorSwatch(color).name}</span>`);
     return html`
       <header>
-        <h2>${t("sheet-title", { moves: counted })}</h2>
-        ${this.pages ? nothing : html`<p><b>${asWritten.join(" ")}</b></p>`}
-        <p>${holding ? t("sentence", { text: holding(states[0] ?? "", scheme) }) : nothing} ${this.pages ? nothing : t("sheet-key")}</p>
+        <div>
+          <h2>${t("sheet-title", { moves: counted })}</h2>
+          ${this.pages ? nothing : html`<p><b>${asWritten.join(" ")}</b></p>`}
+          <p>${holding ? t("sentence", { text: holding(start, scheme) }) : nothing} ${t("sheet-key")}</p>
+          ${isCube ? html`<p class="symbols">${symbols}</p>` : nothing}
+        </div>
+        ${isCube ? still(start, scheme, { marks: true }) : nothing}
       </header>
-      ${this.pages ?? html`<ol>${states.map(step)}</ol>`}`;
+      ${this.pages ?? html`<ol class=${isCube ? "cube-moves" : nothing}>${states.map(step)}</ol>`}`;
   }
 }
 
 let removePreviousSheet: (() => void) | undefined;
 
-/** Opens the browser's print dialog, with the sheet in place of the page. */
+/** Opens the browser's print dialog, with the sheet in place of the page. It rejects if a picture does not load. */
 export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
   const pages = await callHooks("printedPages", track, scheme).find(Boolean);
   removePreviousSheet?.();
@@ -136,7 +177,17 @@ export async function printSheet(track: Track, scheme: Scheme): Promise<void> {
     sheet.remove();
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== hidePage);
   };
-  // Wait one task, so that the nested pictures are rendered before printing.
+  await sheet.updateComplete;
+  const drawn = await Promise.all(
+    [...sheet.renderRoot.querySelectorAll("tw-drawing")].map((each) => each.drawn),
+  );
+  // Another press has replaced this sheet.
+  if (!sheet.isConnected) return;
+  if (drawn.includes(false)) {
+    removePreviousSheet();
+    throw new Error("The sheet's pictures did not load.");
+  }
+  // Wait one task, so that a board's pictures are rendered too.
   await new Promise((resolve) => setTimeout(resolve));
   addEventListener("afterprint", removePreviousSheet, { once: true });
   print();

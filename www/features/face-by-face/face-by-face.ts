@@ -53,7 +53,7 @@ export class FaceByFace extends TurnwiseElement {
       .answers {
         display: contents;
       }
-      tw-net {
+      tw-drawing {
         justify-self: center;
         width: min(260px, 60dvh);
       }

@@ -61,7 +61,7 @@ export class Attempt extends TurnwiseElement {
         gap: var(--space-2);
         line-height: 1.25;
       }
-      tw-cube3d {
+      tw-drawing {
         width: 44px;
       }
       [role="status"] {

@@ -1,11 +1,12 @@
-// The printed pages of a lesson: its steps by stage, then the algorithms. The pictures are nets, because the 3D cube
-// does not print correctly. The styles are in features/export/sheet.ts.
+// The printed pages of a lesson: its steps by stage, then the algorithms. A step has a net that shows its pieces, its
+// words, and a picture for each move. The styles are in features/export/sheet.ts.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Algorithm, Face, LessonStep } from "turnwise";
 import { t } from "../../locales/messages";
 import { explainAt, type Span, type Stage, spanAt, type Track } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
+import type { DrawingOptions } from "../../views/drawing";
 import { stageTitle } from "../../views/instructions";
 import { algorithmName } from "../../views/lesson/explanation";
 import { type Scheme, swatch } from "../../views/palette";
@@ -16,6 +17,7 @@ const WIDE_OR_SLICE = /w|^[MES]/;
 
 export function lessonPages(track: Track, scheme: Scheme): TemplateResult {
   const { moves, states, stages = [], highlights } = track;
+  const { still } = PUZZLE_VIEWS.cube;
   const explanationAt = (index: number) =>
     explainAt(track, index, (letter: Face) => swatch(letter, scheme).name);
   const part = (
@@ -26,28 +28,39 @@ export function lessonPages(track: Track, scheme: Scheme): TemplateResult {
     from < to
       ? html`<p>${explanationAt(from)?.description}</p><p><b class="moves">${notation}</b></p>`
       : nothing;
-  const item = (from: number, content: unknown): TemplateResult =>
-    html`<li>${PUZZLE_VIEWS.cube.flat({ ...highlights?.[from], picture: true, state: states[from] ?? "", scheme })}<div>${content}</div></li>`;
+  /** The cube at a position, with the stickers that do not matter yet in grey. */
+  const picture = (at: number, options: DrawingOptions): TemplateResult => {
+    const faded = highlights?.[at]?.faded ?? [];
+    const state = (states[at] ?? "").replace(/./g, (letter, index) => (faded.includes(index) ? "-" : letter));
+    return still(state, scheme, { ...options, marks: true });
+  };
+  const item = ({ from, to }: Span, content: unknown): TemplateResult => {
+    const { outlined, homes: dashed } = highlights?.[from] ?? {};
+    const figure = (move: string, made: number): TemplateResult =>
+      html`<figure>${picture(from + made, { view: "3d", arrows: move })}<figcaption>${move}</figcaption></figure>`;
+    return html`<li>${picture(from, { outlined, dashed })}<div>${content}</div>
+      <div class="strip">${moves.slice(from, to).map(figure)}</div></li>`;
+  };
   /** The lesson's own record of the step that starts at this position. */
   const stepAt = ({ guide, offset = 0 }: Stage, from: number): LessonStep | undefined =>
     spanAt(guide?.lesson.stages.flatMap(({ steps }) => steps) ?? [], from - offset);
   const step = (stage: Stage, { from, to }: Span): TemplateResult => {
     const whole = stepAt(stage, from);
     // The path may hold only part of a step, or moves of no lesson.
-    if (!whole || whole.to - whole.from !== to - from) return item(from, part(from, to));
+    if (!whole || whole.to - whole.from !== to - from) return item({ from, to }, part(from, to));
     const { lineUp, algorithm, repeats } = whole;
     const linedUpAt = from + lineUp;
     const oneRepetition = moves.slice(linedUpAt, linedUpAt + (to - linedUpAt) / (repeats || 1)).join(" ");
     return item(
-      from,
+      { from, to },
       html`${part(from, linedUpAt)}
       ${part(linedUpAt, to, repeats > 1 ? `(${oneRepetition}) × ${repeats}` : oneRepetition)}
       ${algorithm ? html`<i>${algorithmName(algorithm)}</i>` : nothing}`,
     );
   };
   const stage = (each: Stage): TemplateResult => {
-    const goal = each.guide?.lesson.stages.find(({ name }) => name === each.name)?.goal;
-    return html`<h3>${goal && PUZZLE_VIEWS.cube.flat({ picture: true, state: goal, scheme })}${stageTitle(each)} <span>${explanationAt(each.from)?.stageGoal}</span></h3>
+    const lessonStage = each.guide?.lesson.stages.find(({ name }) => name === each.name);
+    return html`<h3>${lessonStage && still(lessonStage.goal, scheme, { marks: true })}${stageTitle(each)} <span>${explanationAt(each.from)?.stageGoal}</span></h3>
       <ol>${(each.steps ?? [each]).map((span) => step(each, span))}</ol>`;
   };
   const { algorithms = {} } = stages.findLast(({ guide }) => guide)?.guide?.lesson ?? {};

@@ -242,10 +242,10 @@ export class Lost extends TurnwiseElement {
 
   #renderFound(cube: FoundCube): TemplateResult {
     const scheme = schemeOf(entry().colors);
-    const scene = { state: cube.state, scheme, picture: true };
+    const { still } = PUZZLE_VIEWS.cube;
     return html`<div class="layout" tabindex="-1">
       <div class="about" role="status">${describeFound(cube, scheme).map((sentence) => html`<p><b>${sentence}</b></p>`)}</div>
-      <div class="compare">${PUZZLE_VIEWS.cube.flat(scene)}${PUZZLE_VIEWS.cube.threeD?.(scene)}</div>
+      <div class="compare">${still(cube.state, scheme)}${still(cube.state, scheme, { view: "3d" })}</div>
       <p class="advice">${t("sentence", { text: describeHolding(cube.state, scheme) })} ${t("lost-compare")}</p>
       <div class="row buttons">
         <button class="grow" @click=${() => Object.assign(this, { rejected: this.rejected + 1 })}>${t("lost-no")}</button>

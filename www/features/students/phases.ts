@@ -2,7 +2,7 @@
 
 import { type CSSResult, css, html, type TemplateResult } from "lit";
 import type { Phases } from "turnwise";
-import "../../views/net";
+import "../../views/drawing";
 import { t } from "../../locales/messages";
 import { type Scheme, swatch } from "../../views/palette";
 
@@ -17,7 +17,7 @@ export const phasesStyles: CSSResult = css`
     align-content: start;
     gap: var(--space-2);
   }
-  .stages tw-net {
+  .stages tw-drawing {
     max-width: 300px;
   }
   .moves {
@@ -30,7 +30,7 @@ export const phasesStyles: CSSResult = css`
 export function twoPhases({ moves, states, phaseOne }: Phases, scheme: Scheme): TemplateResult {
   const stage = (title: string, from: number, to: number, note: string): TemplateResult => html`<li>
     <strong>${title}</strong>
-    <tw-net picture .state=${states[to] ?? ""} .scheme=${scheme} .label=${title}></tw-net>
+    <tw-drawing .state=${states[to] ?? ""} .scheme=${scheme} .label=${title}></tw-drawing>
     <p class="moves" ?hidden=${from === to}>${moves.slice(from, to).join(" ")}</p>
     <p>${note}</p>
   </li>`;

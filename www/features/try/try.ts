@@ -110,7 +110,7 @@ export class Try extends Screen {
       .clockwise {
         scale: -1 1;
       }
-      .goal :is(tw-net, tw-board) {
+      .goal :is(tw-drawing, tw-board) {
         width: 120px;
       }
       h2 {

@@ -79,7 +79,7 @@ export class EnterCube extends EnterScreen {
         min-height: 44px;
         padding-block: 2px;
       }
-      .controls tw-net {
+      .controls :is(tw-net, tw-drawing) {
         width: 48px;
       }
       .link {
@@ -196,8 +196,9 @@ export class EnterCube extends EnterScreen {
           : { type: "show", mode: "enter", side: "goal" },
       );
     const kind = partial ? "part" : goal === SOLVED_CUBE ? "solved" : "pattern";
+    // A saved goal is on the first screen, so its picture must not load the full module.
     return html`<span>${t(`enter-goal-is-${kind}`)}</span>
-      ${goal === SOLVED_CUBE ? nothing : picture("cube", goal, colors)}
+      ${goal === SOLVED_CUBE ? nothing : html`<tw-net picture .state=${goal} .scheme=${schemeOf(colors)}></tw-net>`}
       <button class="quiet link" aria-label=${partial ? nothing : t("enter-change-goal")} @click=${change}>${partial ? t("enter-whole-cube") : t("enter-change")}</button>`;
   }
 

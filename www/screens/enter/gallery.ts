@@ -22,9 +22,8 @@ export class Gallery extends TurnwiseElement {
       tw-dialog {
         --width: 760px;
       }
-      tw-cube3d {
+      .choices tw-drawing {
         width: 104px;
-        pointer-events: none;
       }
     `,
   ];
@@ -63,12 +62,12 @@ export class Gallery extends TurnwiseElement {
   }
 
   override render(): TemplateResult {
-    const { flat, threeD = flat } = PUZZLE_VIEWS[store.appState.puzzle];
+    const { still } = PUZZLE_VIEWS[store.appState.puzzle];
     const scheme = schemeOf(this.#colors);
     return html`<tw-dialog .heading=${store.puzzleState.side === "goal" ? t("enter-change-goal") : t("enter-examples")}>
       <div class="choices">${this.#examples.value?.map(
         ({ name, state, scramble }) =>
-          html`<button @click=${() => this.#choose(state, scramble)}>${threeD({ picture: true, state, scheme })}${t(`example-${name}`)}</button>`,
+          html`<button @click=${() => this.#choose(state, scramble)}>${still(state, scheme, { view: "3d" })}${t(`example-${name}`)}</button>`,
       )}</div>
     </tw-dialog>`;
   }

@@ -28,7 +28,7 @@ export class Repairs extends TurnwiseElement {
         padding: var(--space-2);
         text-align: start;
       }
-      tw-net {
+      tw-drawing {
         flex: none;
         width: 120px;
         pointer-events: none;

@@ -63,7 +63,7 @@ export class Follow extends Screen {
       .large {
         min-height: 44px;
       }
-      .goal :is(tw-net, tw-board) {
+      .goal :is(tw-drawing, tw-board) {
         width: 120px;
       }
       /* The main buttons stay in view, at the foot of the panel or under the picture. */
@@ -246,6 +246,8 @@ export class Follow extends Screen {
       hasNoMoves && path.position === length
         ? html`<div class="words">${this.#renderEmptyCaption()}</div>`
         : html`<tw-caption class="words" .player=${player} .scheme=${scheme}></tw-caption>`;
+    // A cube's picture loads the full module, so it waits for the first answer.
+    const goal = track.puzzle === "cube" && path.asked && !lastLeg && !error ? "" : question.goal;
     const marked = isInputError(error) && !lastLeg ? error.stickers : undefined;
     return html`
       ${hasStages ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
@@ -263,7 +265,7 @@ export class Follow extends Screen {
         <tw-move-list .player=${player}></tw-move-list>
         ${renderPathButtons(refocus)}
         ${callHooks("belowMoves", context)}
-        ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(track.puzzle, question.goal, present.entry.colors)}</div>`}
+        ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(track.puzzle, goal, present.entry.colors)}</div>`}
         <div class="live" role="status">${renderShorter(refocus)}</div>
         <div class="row">
           ${callHooks("panelButton")}

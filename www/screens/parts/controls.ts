@@ -34,8 +34,9 @@ export function segmentedControl<Choice extends string>(
   )}</div>`;
 }
 
+/** A still picture. A cube's loads the full module, so keep it off the way to a first answer. */
 export function picture(puzzle: Puzzle, state: string, colors: string, outlined?: number[]): TemplateResult {
-  return PUZZLE_VIEWS[puzzle].flat({ picture: true, state, scheme: schemeOf(colors), outlined });
+  return PUZZLE_VIEWS[puzzle].still(state, schemeOf(colors), { outlined });
 }
 
 /** `colors` is a scheme's initials. The result gives a face letter's colour name in the current language. */

@@ -64,7 +64,7 @@ export const panelStyles: CSSResultGroup = [
       padding: var(--space-2);
       font-size: 0.875rem;
     }
-    .choices :is(tw-net, tw-board) {
+    .choices :is(tw-drawing, tw-board) {
       width: 100%;
       pointer-events: none;
     }

@@ -7,19 +7,17 @@ import { customElement, property } from "lit/decorators.js";
 import type { LessonStage } from "turnwise";
 import { t } from "../../locales/messages";
 import { explainAt, hasLesson, type StepExplanation, skipTo, spanAt } from "../../state/track";
-import "../cube3d";
+import "../drawing";
 import { baseStyles } from "../element";
 import { icon } from "../icons";
 import { stageTitle } from "../instructions";
 import { DEFAULT_SCHEME, type Scheme, swatch } from "../palette";
 import { PlayerView } from "../player-view";
 
-const FROM_BELOW = { yaw: 34, pitch: -32 };
-
 /** A small cube that shows a stage's goal. It is seen from below if the goal leaves out the top layer. */
 export function goalPicture({ goal }: LessonStage, scheme: Scheme, label?: string): TemplateResult {
-  return html`<tw-cube3d picture .state=${goal} .scheme=${scheme} .label=${label} title=${label ?? nothing}
-    .view=${goal[1] === "-" ? FROM_BELOW : undefined}></tw-cube3d>`;
+  return html`<tw-drawing .state=${goal} .scheme=${scheme} .label=${label} title=${label ?? nothing}
+    .options=${{ view: "3d", below: goal[1] === "-" }}></tw-drawing>`;
 }
 
 @customElement("tw-stages")
@@ -85,7 +83,7 @@ export class Stages extends PlayerView {
         gap: 2px;
         font-size: 0.8em;
       }
-      tw-cube3d {
+      tw-drawing {
         width: var(--goal, 60px);
       }
       .aim {
