@@ -144,12 +144,14 @@ impl Scene {
     }
 
     /// The line that an arrow follows for each turning layer, across one of the four faces round the axis. It runs
-    /// from edge to edge through the stickers' middles, or beside them if marks are there.
-    pub fn rows(&self, motion: Motion, face: Face) -> Vec<[Point; 2]> {
+    /// from edge to edge through the stickers' middles. If marks are there, an outer layer's is moved outwards by
+    /// `aside`. An inner layer's stays, or it would lie between two layers.
+    pub fn rows(&self, motion: Motion, face: Face, aside: f64) -> Vec<[Point; 2]> {
         let [from, to] = motion.layers;
         let row = |layer: usize| {
             let depth = from + 0.5 + layer as f64;
-            let aside = if self.has_marks { 0.42f64.copysign(depth) } else { 0.0 };
+            let is_outer = depth.abs() > self.half() - 1.0;
+            let aside = if self.has_marks && is_outer { aside.copysign(depth) } else { 0.0 };
             let middle = motion.axis_on(face) * (depth + aside);
             [-self.half(), self.half()].map(|distance| middle + motion.slide(face) * distance)
         };
@@ -164,7 +166,7 @@ impl Scene {
             let arrow = |[start, end]: [Point; 2]| {
                 arrows::outline(&[start + slide * 0.28, end - slide * short], motion.heads(), 1.0)
             };
-            return self.rows(motion, face).into_iter().map(arrow).collect();
+            return self.rows(motion, face, 0.42).into_iter().map(arrow).collect();
         }
         let (radius, sweep, weight) =
             if self.has_marks { (0.53, 280.0, 0.8) } else { (half - 0.5, 210.0, 1.0) };

@@ -65,7 +65,7 @@ fn draw_arrows(svg: &mut Svg, scene: &Scene, cube: &Block, camera: &Camera) {
     // Each layer has one arrow, which bends round the edge between the two faces that show it.
     let [one, other] = [sides[0], sides[1]].map(|face| {
         scene
-            .rows(motion, face)
+            .rows(motion, face, 0.52)
             .into_iter()
             .map(move |row| row.map(|point| cube.project(face, point, camera)))
     });
@@ -73,7 +73,7 @@ fn draw_arrows(svg: &mut Svg, scene: &Scene, cube: &Block, camera: &Camera) {
         let [[start, edge], [_, end]] =
             if (one[1] - other[0]).length() < 0.01 { [one, other] } else { [other, one] };
         let path = [start + (edge - start) * 0.1, edge, end + (edge - end) * 0.04];
-        overlay::arrow(svg, scene, arrows::outline(&path, motion.heads(), 1.25));
+        overlay::arrow(svg, scene, arrows::outline(&path, motion.heads(), 1.15));
     }
     // Seen at a slant, a face has no room for an arrow between its marks.
     if !scene.has_marks {

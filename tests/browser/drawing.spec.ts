@@ -22,7 +22,7 @@ test("nothing is drawn before the first answer, since that would load the full m
   await page.goto(`./#cube=${play(SOLVED, ["R"])}&goal=${play(SOLVED, ["U"])}`);
   await expect(page.locator(".goal tw-drawing [data-sticker]")).toHaveCount(54);
   const before = (await calls()).join().split("draw_cube")[0];
-  expect(before).toMatch(/solve_cube|CubeSolver/);
+  expect(before).toMatch(/"CubeSearch".*"free"/);
 });
 
 test("a drawing has its size at once, and its colours and symbols follow the scheme", async ({ page }) => {

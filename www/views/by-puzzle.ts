@@ -24,7 +24,6 @@ export interface Scene extends Highlights {
   doubtful?: readonly number[];
   editable?: boolean;
   turnable?: boolean;
-  /** Only for a board. */
   picture?: boolean;
 }
 
@@ -50,12 +49,13 @@ export const PUZZLE_VIEWS: Record<Puzzle, PuzzleViews> = {
     ) => html`<tw-net .label=${scene.label} .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .marked=${scene.marked ?? NONE}
       .doubtful=${scene.doubtful ?? NONE} .faded=${scene.faded ?? NONE} .outlined=${scene.outlined ?? NONE}
-      .homes=${scene.homes ?? NONE} ?editable=${scene.editable} ?turnable=${scene.turnable}></tw-net>`,
+      .homes=${scene.homes ?? NONE} ?editable=${scene.editable} ?turnable=${scene.turnable} ?picture=${scene.picture}></tw-net>`,
     threeD: (
       scene,
     ) => html`<tw-cube3d .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .faded=${scene.faded ?? NONE}
-      .outlined=${scene.outlined ?? NONE} .homes=${scene.homes ?? NONE} ?turnable=${scene.turnable}></tw-cube3d>`,
+      .outlined=${scene.outlined ?? NONE} .homes=${scene.homes ?? NONE} ?turnable=${scene.turnable}
+      ?picture=${scene.picture}></tw-cube3d>`,
     still: (state, scheme, options = {}) =>
       html`<tw-drawing .state=${state} .scheme=${scheme} .options=${options}></tw-drawing>`,
     describe(name, state, scheme) {

@@ -58,10 +58,15 @@ class Sheet extends TurnwiseElement {
         list-style: none;
       }
       .cube-moves {
-        grid-template-columns: repeat(5, 1fr);
-        gap: 2mm 4mm;
+        grid-template-columns: repeat(6, 1fr);
+        gap: 3mm 2mm;
         margin-top: 3mm;
+        font-size: 8pt;
         text-align: center;
+      }
+      .cube-moves b {
+        display: block;
+        font-size: 10pt;
       }
       li {
         break-inside: avoid;
@@ -74,18 +79,20 @@ class Sheet extends TurnwiseElement {
         align-items: center;
         gap: 3mm;
         margin-top: 4mm;
-        border-top: 0.2mm solid;
-        font-size: 10pt;
+        padding-top: 1mm;
+        border-top: 0.4mm solid;
+        font-size: 12pt;
         break-after: avoid;
         break-inside: avoid;
       }
       h3 span {
+        flex: 1;
+        font-size: 10pt;
         font-weight: 400;
       }
       h3 tw-drawing {
         flex: none;
-        width: 30mm;
-        margin-block-start: 1mm;
+        width: 28mm;
       }
       h3 + ol {
         display: block;
@@ -95,16 +102,18 @@ class Sheet extends TurnwiseElement {
         display: grid;
         grid-template-columns: 44mm 1fr;
         gap: 0 4mm;
-        align-items: center;
+        align-items: start;
         padding-block: 1.5mm;
+      }
+      h3 + ol li > tw-drawing {
+        grid-row: span 2;
       }
       h3 + ol li + li {
         border-top: 0.1mm solid #999;
       }
       .strip {
         display: grid;
-        grid-column: 1 / -1;
-        grid-template-columns: repeat(8, 1fr);
+        grid-template-columns: repeat(6, 1fr);
       }
       figure {
         margin: 0;

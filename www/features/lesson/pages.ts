@@ -59,8 +59,8 @@ export function lessonPages(track: Track, scheme: Scheme): TemplateResult {
     );
   };
   const stage = (each: Stage): TemplateResult => {
-    const lessonStage = each.guide?.lesson.stages.find(({ name }) => name === each.name);
-    return html`<h3>${lessonStage && still(lessonStage.goal, scheme, { marks: true })}${stageTitle(each)} <span>${explanationAt(each.from)?.stageGoal}</span></h3>
+    const goal = each.guide?.lesson.stages.find(({ name }) => name === each.name)?.goal;
+    return html`<h3>${stageTitle(each)} <span>${explanationAt(each.from)?.stageGoal}</span>${goal && still(goal, scheme, { marks: true })}</h3>
       <ol>${(each.steps ?? [each]).map((span) => step(each, span))}</ol>`;
   };
   const { algorithms = {} } = stages.findLast(({ guide }) => guide)?.guide?.lesson ?? {};
