@@ -10,7 +10,7 @@
 //! ```
 //!
 //! `input` reads the text, and `scene` decides what each sticker and each face shows. `flat` and `solid` lay that out,
-//! with `overlay` for what goes over the stickers. Lengths are in stickers, and the layouts take the cube's size from the scene.
+//! with `overlay` for what goes over the stickers. Lengths are in stickers. The layouts take the size from the scene.
 
 mod arrows;
 mod color;

@@ -86,11 +86,9 @@ test.describe("on a phone, in Chinese", () => {
     await page.getByText("它是怎么找到的").click();
     await expect(items(page, "这个魔方所需的节点数")).toHaveText([/已停止.*\s+20,000,000/, /查表搜索/]);
     await expect(page.getByText(/在这台设备上大约要算 [\d,]+ 年/)).toBeVisible();
-    const afterFirst = page.getByRole("img", { name: /第 1 阶段之后/ }).locator(".piece");
+    const afterFirst = page.getByRole("img", { name: /第 1 阶段之后/ }).locator("[data-sticker]");
     await expect(afterFirst).toHaveCount(54);
-    const fills = await afterFirst.evaluateAll((all) =>
-      all.map((each) => each.style.getPropertyValue("--fill")),
-    );
+    const fills = await afterFirst.evaluateAll((all) => all.map((each) => each.getAttribute("fill")));
     expect(new Set([...fills.slice(0, 9), ...fills.slice(27, 36)]).size).toBe(2);
     await expect(page.locator("td[aria-current]")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
