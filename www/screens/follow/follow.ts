@@ -105,6 +105,8 @@ export class Follow extends Screen {
       hasNoMoves && path.position === length
         ? html`<div class="words">${this.#renderEmptyCaption()}</div>`
         : html`<tw-caption class="words" .player=${player} .scheme=${scheme}></tw-caption>`;
+    // A cube's picture loads the full module, so it waits for the first answer.
+    const goal = track.puzzle === "cube" && path.asked && !lastLeg && !error ? "" : question.goal;
     const marked = isInputError(error) && !lastLeg ? error.stickers : undefined;
     return html`
       ${hasStages ? html`<tw-stages .player=${player} .scheme=${scheme}></tw-stages>` : nothing}
@@ -123,7 +125,7 @@ export class Follow extends Screen {
         <tw-move-list .player=${player}></tw-move-list>
         ${renderPathButtons(refocus)}
         ${callHooks("belowMoves", context)}
-        ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(track.puzzle, question.goal, present.entry.colors)}</div>`}
+        ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(track.puzzle, goal, present.entry.colors)}</div>`}
         <div class="live" role="status">${renderShorter(refocus)}</div>
         <div class="row">
           ${callHooks("panelButton", context)}
