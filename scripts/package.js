@@ -12,6 +12,21 @@ export const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "targe
 /** An engine compiles a function whole when it is first called, and optimises it only between calls. So none is merged into a large one. */
 const OPTIMISING = ["--one-caller-inline-max-function-size=40", "--strip-debug", "--strip-producers"];
 
+/**
+ * How a module is finished: the options of the bindings' generator, and those of wasm-opt, which is skipped without any.
+ * @typedef {{ bindgen: string[], wasmOpt: string[] }} Finish
+ * @type {Record<"dev" | "full" | "light", Finish>}
+ */
+const FINISHES = {
+  dev: { bindgen: [], wasmOpt: [] },
+  full: { bindgen: [], wasmOpt: ["-O3", ...OPTIMISING] },
+  // gzip does better when similar functions are close together, and when the data keeps its runs of zeros.
+  light: {
+    bindgen: ["--bare-panics"],
+    wasmOpt: ["-Os", "--skip-pass=memory-packing", "--reorder-functions-by-name", ...OPTIMISING],
+  },
+};
+
 const LOADER_TYPES = readFileSync(join(root, "lib/loader.d.ts"), "utf8");
 
 /**
@@ -69,22 +84,24 @@ function compile(profile, ...options) {
 /**
  * Writes a module's bindings to a folder beside it, unless they are up to date, and gives that folder.
  * @param {string} compiled
- * @param {string} [level] For wasm-opt, which is skipped without it.
+ * @param {Finish} finish
  */
-function bind(compiled, level) {
+function bind(compiled, { bindgen, wasmOpt }) {
   const folder = join(dirname(compiled), "bindings");
   const stamp = `${folder}.sha256`;
   const digest = createHash("sha256")
     .update(readFileSync(compiled))
-    .update(LOADER_TYPES + guardBindings + level + OPTIMISING)
+    .update(readFileSync(join(root, "tools/examples/bindgen.rs")))
+    .update(LOADER_TYPES + guardBindings + bindgen + wasmOpt)
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return folder;
   rmSync(stamp, { force: true });
-  run("cargo", "run", "--quiet", "-p", "turnwise-tools", "--example", "bindgen", "--", compiled, folder);
+  const generator = ["-p", "turnwise-tools", "--example", "bindgen"];
+  run("cargo", "run", "--quiet", ...generator, "--", compiled, folder, ...bindgen);
   makeTypesPortable(join(folder, "turnwise.d.ts"));
   guardBindings(join(folder, "turnwise.js"));
   const module = join(folder, "turnwise_bg.wasm");
-  if (level) run("wasm-opt", level, ...OPTIMISING, module, "-o", module);
+  if (wasmOpt.length > 0) run("wasm-opt", ...wasmOpt, module, "-o", module);
   writeFileSync(stamp, digest);
   return folder;
 }
@@ -104,8 +121,8 @@ function writeMethods() {
  * it stands in for the light one.
  */
 export function buildSite({ optimize }) {
-  const core = optimize ? bind(compile("release"), "-O3") : bind(compile("dev"));
-  const light = optimize ? bind(compile("light", "--cfg", "light"), "-Os") : core;
+  const core = optimize ? bind(compile("release"), FINISHES.full) : bind(compile("dev"), FINISHES.dev);
+  const light = optimize ? bind(compile("light", "--cfg", "light"), FINISHES.light) : core;
   cpSync(core, join(root, "pkg/core"), { recursive: true });
   cpSync(light, join(root, "pkg/light"), { recursive: true });
   writeMethods();

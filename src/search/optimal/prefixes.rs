@@ -1,8 +1,6 @@
 //! Splits a depth into branches, each with its own prefix of turns. The split depends only on the question and not on
 //! the tables, so a checkpoint's branch numbers mean the same in every search.
 
-use std::collections::HashSet;
-
 use crate::cube::{Symmetry, Turn};
 use crate::search::Question;
 use crate::search::packed::{Group, PackedCube};
@@ -46,7 +44,8 @@ fn prefixes_of_length(group: &Group, question: &Question, count: usize) -> Vec<P
     }
     let (symmetries, start) = (self_symmetries(group, question), PackedCube::from(&question.cube));
     if symmetries.len() > 1 {
-        let mut seen = HashSet::new();
+        // A sorted list, because a hash set would add a kilobyte to the light module.
+        let mut seen = Vec::new();
         prefixes.retain_mut(|(turns, next)| {
             // This prefix also stands for its mirror images, where two opposite faces may come in the other order. So
             // allow the opposite face next.
@@ -54,7 +53,8 @@ fn prefixes_of_length(group: &Group, question: &Question, count: usize) -> Vec<P
             let pairs_up = turns[count - 2].face() == last.opposite();
             *next = TurnSet::ALL - if pairs_up { TurnSet::axis(last) } else { TurnSet::face(last) };
             let reached = turns.iter().fold(start, |cube, &turn| cube.then(group.turn(turn)));
-            seen.insert(symmetries.iter().map(|&each| group.conjugate(&reached, each).words()).min())
+            let least = symmetries.iter().map(|&each| group.conjugate(&reached, each).words()).min();
+            seen.binary_search(&least).map_err(|at| seen.insert(at, least)).is_err()
         });
     }
     prefixes
@@ -62,6 +62,8 @@ fn prefixes_of_length(group: &Group, question: &Question, count: usize) -> Vec<P
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use xxhash_rust::xxh64::xxh64;
 
     use super::*;
