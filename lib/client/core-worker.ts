@@ -46,6 +46,11 @@ export class CoreWorker {
     return this.#request((service) => service.call(name, args)) as Promise<Result>;
   }
 
+  /** Moves the worker to the full wasm module, if it started on the light one. */
+  async loadFull(): Promise<void> {
+    await this.#request((service) => service.loadFull());
+  }
+
   /** Creates one of the package's objects in the worker, passes its handle to `use`, and then frees it. */
   async withObject<Name extends ClassName, Result>(
     name: Name,

@@ -11,7 +11,7 @@ let fullWasmUrl = "";
 let loadingFull: Promise<void> | undefined;
 let isLight = false;
 
-function loadFull(): Promise<void> {
+export function loadFull(): Promise<void> {
   loadingFull ??= load(fullWasmUrl).then(
     () => {
       isLight = false;

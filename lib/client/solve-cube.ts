@@ -97,6 +97,8 @@ export class SolveCubeCall {
   async #runWithTables(size: TableSize): Promise<TableSize | CubeSolution> {
     const metric = this.#options?.metric === "qtm" ? "qtm" : "htm";
     const group = await this.#groups.acquire({ size, metric }, this.#controls.signal);
+    // The light module cannot lend branches to helpers.
+    if ((this.#controls.workers ?? 1) > 1) await group.leader.loadFull();
     return group.use(this.#controls, () =>
       group.leader.withObject("CubeSearch", [this.#text, this.#resumeOptions()], async (search) => {
         const run: SearchRun = { group, search, ended: false, helpers: new Set() };

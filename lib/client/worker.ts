@@ -3,7 +3,7 @@
 import { type Endpoint, expose, transfer } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { builtin, inNode } from "../node.js";
-import { loadFirstModule, runOnModule } from "./modules.js";
+import { loadFirstModule, loadFull, runOnModule } from "./modules.js";
 
 /** An error is sent as plain data, since cloning an `Error` drops its `code` and the other fields. */
 export type Reply = { value: unknown } | { error: { name: string; message: string; code?: string } };
@@ -25,6 +25,8 @@ async function reply(work: () => unknown): Promise<Reply> {
 
 const service = {
   load: (wasm: string, light?: ArrayBuffer): Promise<Reply> => reply(() => loadFirstModule(wasm, light)),
+
+  loadFull: (): Promise<Reply> => reply(loadFull),
 
   call: (name: string, args: unknown[]): Promise<Reply> =>
     reply(() => runOnModule(name, args, (exported) => (exported as Callables)[name]?.(...args))),

@@ -13,7 +13,7 @@
 //! it as soon as it has cut an item off, because the result can decide where the next item starts.
 //!
 //! A step may call a later step, never an earlier one. All four use `syntax` and the types in this folder. `api` and
-//! `stream` hold the public functions.
+//! `stream` hold the public functions. `plain` runs only the last two steps, on text that needs no others.
 //!
 //! No text is dropped silently: it is parsed, or is listed in [`Reading::ignored`], or causes an error.
 
@@ -26,6 +26,7 @@ mod layout;
 mod limits;
 mod one_cube;
 mod parse;
+mod plain;
 mod reading;
 mod recognize;
 mod split;
@@ -39,5 +40,6 @@ pub use self::check::legal::Error;
 pub use self::error::{Problem, ReadError};
 pub use self::layout::{Layout, Net};
 pub use self::limits::{MAX_LIST_BYTES, MAX_NESTING};
+pub use self::plain::read_plain;
 pub use self::reading::{PastedCube, ReadNote, Reading, Reconstruction, TextForm, WrittenStage};
 pub use self::stream::{CubeList, ListedCube};

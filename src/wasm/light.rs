@@ -7,24 +7,19 @@
 use wasm_bindgen::JsValue;
 
 use super::arguments::FromArg;
-use crate::cube::{Cube, Face, Palette, Stickers};
-use crate::read::{Layout, Problem, ReadError, Reading};
+use crate::cube::Cube;
+use crate::read::{Layout, ListedCube, Problem, ReadError, Reading, read_plain};
 use crate::search::masks::MoveSet;
 
-const FACELET_LAYOUT: Layout = Layout::Faces(Face::ALL);
-
-/// Reads only facelets in `URFDLB` order, with each centre on its own face.
+/// Reads only plain moves and facelets.
 pub fn read(text: &str, layout: Option<Layout>) -> Result<Reading, ReadError> {
-    let is_plain =
-        |stickers: &Stickers| layout == Some(FACELET_LAYOUT) && stickers.relettered() == Some(*stickers);
-    Ok(Reading {
-        stickers: Stickers::from_facelets(text).filter(is_plain).ok_or(Problem::NoCube)?,
-        layout: FACELET_LAYOUT,
-        palette: Palette::default(),
-        alternatives: Vec::new(),
-        moves: None,
-        ignored: Vec::new(),
-    })
+    Ok(read_plain(text, layout).ok_or(Problem::NoCube)?.reading)
+}
+
+/// Reads only the one row of plain moves or facelets.
+pub fn read_list(text: &str, layout: Option<Layout>) -> Result<Vec<ListedCube>, ReadError> {
+    let cube = read_plain(text, layout).ok_or(Problem::NoCube)?;
+    Ok(vec![ListedCube { line: 1, label: None, cube: Ok(cube) }])
 }
 
 /// Like [`read`], and the cube must be legal.
@@ -32,7 +27,8 @@ pub fn read_legal(text: &str, layout: Option<Layout>) -> Result<Cube, ReadError>
     Ok(Cube::from_stickers(&read(text, layout)?.stickers).map_err(|_| Problem::NoCube)?)
 }
 
-/// A goal that is not legal in the start's layout is left to the full module.
+/// A goal that is not legal in the start's layout is left to the full module. Plain moves are the same cube with the
+/// layout `moves` as without.
 pub fn goal_layout(_goal: &str, named: Option<Layout>) -> Option<Layout> {
     named
 }

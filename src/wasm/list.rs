@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::limited_text;
 use super::errors::StringOffsets;
-use super::read::read_with;
+use super::read::{read_rows, read_with};
 use super::results::to_js;
 use crate::error::{Code, Coded};
 use crate::read::{ListedCube, MAX_LIST_BYTES, PastedCube, Problem, ReadError};
@@ -33,6 +33,7 @@ struct Row<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     cube: Option<&'a PastedCube>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(light, serde(skip), expect(dead_code))]
     error: Option<RowError<'a>>,
 }
 
@@ -51,6 +52,7 @@ fn list_text(value: &JsValue) -> Result<String, JsValue> {
 }
 
 /// Reads every cube of a list or a timer's file; other text gives one.
+#[cfg(not(light))]
 #[wasm_bindgen(unchecked_return_type = "PastedCube[]")]
 pub fn read_cubes(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
@@ -68,7 +70,8 @@ pub fn read_list(
     let text = list_text(&text)?;
     let mut offsets = StringOffsets::new(&text);
     let row = |ListedCube { line, label, cube }| {
-        let error = cube.as_ref().err().map(|error| RowError {
+        // The light module gives no row with an error, and has no room for the messages.
+        let error = cube.as_ref().err().filter(|_| !cfg!(light)).map(|error| RowError {
             code: error.code(),
             message: error.to_string(),
             detail: error,
@@ -76,5 +79,5 @@ pub fn read_list(
         });
         to_js(&Row { line, label, cube: cube.as_ref().ok(), error })
     };
-    Ok(read_with(crate::read::read_list, &text, &options)?.into_iter().map(row).collect::<Array>().into())
+    Ok(read_with(read_rows, &text, &options)?.into_iter().map(row).collect::<Array>().into())
 }

@@ -18,7 +18,6 @@ pub mod holding;
 pub mod judge;
 #[cfg(light)]
 pub mod light;
-#[cfg(not(light))]
 pub mod list;
 #[cfg(not(light))]
 pub mod locate;
@@ -26,6 +25,7 @@ pub mod locate;
 pub mod method;
 pub mod options;
 pub mod partial;
+#[cfg(not(light))]
 pub mod proof;
 pub mod read;
 pub mod results;

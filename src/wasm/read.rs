@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{CubeText, FromArg};
 use super::errors::js_error_in;
 #[cfg(light)]
-pub use super::light::{goal_layout, read, read_legal};
+pub use super::light::{goal_layout, read, read_legal, read_list as read_rows};
 use super::options::{OptionValue, options, read_options};
 use super::partial::PartialStickers;
 use super::results::to_js;
 use crate::cube::{self, Cube, Face, Stickers};
 use crate::read::{Layout, ReadError};
 #[cfg(not(light))]
-pub use crate::read::{goal_layout, read, read_legal};
+pub use crate::read::{goal_layout, read, read_legal, read_list as read_rows};
 
 options! {
     /// How to read a cube's text.

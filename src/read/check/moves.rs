@@ -37,6 +37,14 @@ pub fn check_guessed(text: &MoveText, cube: PastedCube) -> Result<PastedCube, Re
     }
 }
 
+/// Whether both checks above pass with no note, given that the text has only moves with spaces between them. It leaves
+/// out the checks of titles, quotes, brackets and names.
+pub fn accepts_plain(MoveText { source, parsed }: &MoveText) -> bool {
+    parsed.move_count > 0
+        && refuse_stickers(source, parsed).is_ok()
+        && other_puzzles::resembled_puzzle(source, parsed).is_none()
+}
+
 /// Adds a note for brackets that may be NISS (moves on the inverse scramble), and for a word that may be a name.
 fn add_ambiguity_notes(MoveText { source, parsed }: &MoveText, mut cube: PastedCube) -> PastedCube {
     cube.notes.extend(brackets_note(source, parsed, Brackets::Group));

@@ -30,6 +30,11 @@ impl Alphabet {
         Ok(Alphabet { written: Stickers(std::array::from_fn(letter)), palette: palette(source, &samples) })
     }
 
+    /// The alphabet of stickers that are written in the six face letters.
+    pub fn of_facelets(written: Stickers) -> Alphabet {
+        Alphabet { written, palette: Palette::default() }
+    }
+
     /// Moves each symbol to its position, and letters the cube by its centres.
     pub fn arrange(&self, positions: &Permutation) -> (Stickers, Palette) {
         let stickers = self.written.permuted(positions);

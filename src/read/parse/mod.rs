@@ -2,10 +2,10 @@
 
 mod alphabet;
 mod link;
-mod moves;
+pub mod moves;
 mod pieces;
 pub mod solution;
-mod stickers;
+pub mod stickers;
 
 use crate::read::error::ReadError;
 use crate::read::form::Form;

@@ -4,7 +4,7 @@
 use super::alphabet::Alphabet;
 use crate::cube::fault::impossible_pieces;
 use crate::cube::geometry::Permutation;
-use crate::cube::{Cube, Face, repairs};
+use crate::cube::{Cube, Face, Stickers, repairs};
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::{Layout, Net, face_by_face};
 use crate::read::limits::MAX_IMPOSSIBLE_PIECES;
@@ -15,12 +15,42 @@ use crate::read::syntax::sticker_filter::{FoundStickers, Label};
 use crate::read::syntax::sticker_text::StickerText;
 use crate::read::syntax::words::Symbol;
 
+/// The layouts that are tried first when the text does not show its own.
+const USUAL_LAYOUTS: [Layout; 3] = [Layout::URFDLB, Layout::ULFRBD, Layout::Net];
+
 /// `layout` must not be [`Layout::Moves`].
 pub fn parse(text: &StickerText, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
     if let Some(size) = text.other_size() {
         return Err(Problem::OtherSize { puzzle: puzzle::cube_name(size), count: text.count() }.into());
     }
     Ok(PastedCube::new(arrange(&text.source, &text.found, layout)?, TextForm::Stickers))
+}
+
+/// What [`parse`] reads from 54 face letters alone. `None` unless they have six different centres and are in a given
+/// order of faces, or are a legal cube in a usual layout.
+pub fn parse_facelets(written: Stickers, layout: Option<Layout>) -> Option<Reading> {
+    written.relettered()?;
+    let alphabet = Alphabet::of_facelets(written);
+    let in_layout = |layout| arranged(&alphabet, layout, &sticker_indices(layout));
+    match layout {
+        Some(layout @ Layout::Faces(_)) => Some(in_layout(layout)),
+        Some(_) => None,
+        None => choose_legal(&USUAL_LAYOUTS.map(in_layout)).ok()?,
+    }
+}
+
+/// The index of the sticker that each symbol stands for, if the text has no shape of its own.
+fn sticker_indices(layout: Layout) -> Permutation {
+    match layout {
+        Layout::Faces(order) => face_by_face(order),
+        _ => Net::CROSS.sticker_indices(),
+    }
+}
+
+/// The reading with each symbol at its position, and nothing ignored.
+fn arranged(alphabet: &Alphabet, layout: Layout, positions: &Permutation) -> Reading {
+    let (stickers, palette) = alphabet.arrange(positions);
+    Reading { stickers, layout, palette, alternatives: Vec::new(), moves: None, ignored: Vec::new() }
 }
 
 /// Puts each symbol on its sticker.
@@ -33,15 +63,11 @@ fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Re
     // A net's shape already gives the order, so its labels are not reported as ignored.
     let unused = if from_labels.is_none() && found.shape().is_none() { &found.labels[..] } else { &[] };
     let reading = |layout: Layout, positions: Permutation| {
-        let (stickers, palette) = alphabet.arrange(&positions);
         let ignored = found.ignored.iter().chain(unused.iter().map(|label| &label.span));
         let ignored = ignored.map(|span| source.quote(span.clone())).collect();
-        Reading { stickers, layout, palette, alternatives: Vec::new(), moves: None, ignored }
+        Reading { ignored, ..arranged(&alphabet, layout, &positions) }
     };
-    let in_layout = |layout| match layout {
-        Layout::Faces(order) => reading(layout, face_by_face(order)),
-        _ => reading(layout, Net::CROSS.sticker_indices()),
-    };
+    let in_layout = |layout| reading(layout, sticker_indices(layout));
     let mut readings = match (layout, from_labels, found.shape()) {
         (_, Some((order, positions)), _) if layout.is_none_or(|given| given == Layout::Faces(order)) => {
             vec![reading(Layout::Faces(order), positions)]
@@ -55,7 +81,7 @@ fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Re
         }
         (Some(layout), ..) => vec![in_layout(layout)],
         (None, ..) => {
-            let usual_readings = [Layout::URFDLB, Layout::ULFRBD, Layout::Net].map(in_layout);
+            let usual_readings = USUAL_LAYOUTS.map(in_layout);
             let other = other_order(source, found, &usual_readings, |order| in_layout(Layout::Faces(order)));
             other.map_or(usual_readings.into(), |reading| vec![reading])
         }
@@ -129,8 +155,13 @@ fn agrees(layout: Layout, labels: &[&Label]) -> bool {
         .any(|offset| labels.iter().all(|label| order[(label.position - offset) / 9] == label.face))
 }
 
-/// Picks the first reading if it is legal, or else the only legal one, or else the least impossible.
+/// Picks a legal reading, or else the least impossible.
 fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
+    Ok(choose_legal(&readings)?.unwrap_or_else(|| readings.swap_remove(least_impossible(&readings))))
+}
+
+/// Picks the first reading if it is legal, or else the only legal one. `None` if none is legal.
+fn choose_legal(readings: &[Reading]) -> Result<Option<Reading>, ReadError> {
     let mut legal: Vec<Reading> = Vec::new();
     for reading in readings.iter().filter(|reading| is_legal(reading)) {
         if legal.iter().all(|earlier| earlier.stickers != reading.stickers) {
@@ -138,14 +169,13 @@ fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
         }
     }
     if legal.is_empty() {
-        let best = least_impossible(&readings);
-        return Ok(readings.swap_remove(best));
+        return Ok(None);
     }
-    if legal.len() > 1 && legal[0] != readings[0] {
+    if legal.len() > 1 && !is_legal(&readings[0]) {
         return Err(Problem::SeveralLayouts { readings: legal }.into());
     }
     let first = legal.remove(0);
-    Ok(Reading { alternatives: legal, ..first })
+    Ok(Some(Reading { alternatives: legal, ..first }))
 }
 
 /// The reading with six different centres and the fewest impossible pieces. The first wins a tie.

@@ -10,15 +10,19 @@ use crate::text::MAX_MOVES;
 /// A 2×2×2 has this many stickers, and no cube has fewer.
 const FEWEST_STICKERS: usize = 24;
 
+/// False if the text is too short to be stickers, or is clearly moves. It does not search the text for stickers.
+pub fn may_be_stickers(text: &CubeText) -> bool {
+    text.source().is_ok_and(|source| source.chars.len() >= FEWEST_STICKERS)
+        && match text.parsed() {
+            Ok(parsed) => parsed.modifiers <= 2 || !parsed.ignored.is_empty(),
+            Err(error) => !matches!(error.problem, Problem::NestedTooDeep),
+        }
+}
+
 /// The stickers, if the text is more likely stickers than moves.
 pub fn likely_stickers<'a>(text: &'a CubeText) -> Option<&'a StickerText<'a>> {
-    let source = text.source().ok().filter(|source| source.chars.len() >= FEWEST_STICKERS)?;
+    let source = text.source().ok().filter(|_| may_be_stickers(text))?;
     let parsed = &text.parsed();
-    match parsed {
-        Ok(parsed) if parsed.modifiers > 2 && parsed.ignored.is_empty() => return None,
-        Err(error) if error.problem == Problem::NestedTooDeep => return None,
-        _ => {}
-    }
     let stickers = text.as_stickers().ok()?;
     let (found, count) = (&stickers.found, stickers.count());
     let is_near_54 = (53..=56).contains(&count);

@@ -1,5 +1,7 @@
 //! Solving a cube, at once or in slices.
 
+#[cfg(not(light))]
+pub mod phases;
 pub mod resume;
 
 use std::time::Duration;
@@ -16,7 +18,7 @@ use super::results::to_js;
 
 use super::read::{WithGoal, goal_layout, read};
 use super::tables::with_tables;
-use crate::cube::{Cube, Move, Stickers, Turn};
+use crate::cube::{Cube, Move, Stickers};
 use crate::read::Layout;
 use crate::search::masks::MoveSet;
 use crate::search::{
@@ -206,28 +208,4 @@ impl CubeSearch {
         let progress = ProofProgress { progress: solver.progress(), forecast: solver.forecast() };
         Ok(to_js(&CubeSearchStep { done, solution: solver.solution(), progress, upgrade: solver.upgrade() }))
     }
-}
-
-/// A solution in the two phases of the textbook.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Phases {
-    #[tsify(type = "string[]")]
-    moves: Vec<Turn>,
-    #[tsify(type = "string[]")]
-    states: Vec<Stickers>,
-    /// After this many moves no piece is twisted or flipped, and the middle layer's edges are in that layer.
-    phase_one: usize,
-}
-
-/// Solves a cube by the plain two-phase method, to explain it. `solve_cube` finds shorter solutions by also trying
-/// other axes and the inverse cube, but those have no visible phases.
-#[wasm_bindgen(unchecked_return_type = "Phases")]
-pub fn solve_cube_in_phases(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-) -> Result<JsValue, JsValue> {
-    let cube = CubeText::from_arg("text", &text)?.legal_cube(None)?;
-    let (first, second) = search::textbook_phases(&with_tables(|tables| tables.largest(Metric::Htm)), &cube);
-    let moves = [&first[..], &second].concat();
-    Ok(to_js(&Phases { states: cube.stickers().replay(&moves), phase_one: first.len(), moves }))
 }
