@@ -1,10 +1,11 @@
-// Proofs on the page, in Chromium: on one worker and two, stopping, and playback meanwhile.
+// The page in Chromium: the bytes of the first load, proofs on one worker and two, stopping, and playback meanwhile.
 
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { CHROMIUM_ARGS, findChromium } from "../scripts/browsers.js";
 import { root } from "../scripts/run.js";
 import { duration, RANDOM_CUBES, SUPERFLIP } from "./figures.js";
+import { firstLoad, WAYS_IN } from "./first-load.js";
 import { comparisonRow, runIfMain } from "./report.js";
 
 const PLAY_MS = 8000;
@@ -107,6 +108,23 @@ async function proofTime(page) {
   return ms;
 }
 
+/** The bytes of each way in, for a new visitor. @param {import("@playwright/test").Browser} browser @param {string} [baseURL] */
+async function firstLoads(browser, baseURL) {
+  const rows = [];
+  for (const { name, maxBytes, open } of WAYS_IN) {
+    const page = await browser.newPage({ baseURL, locale: "en", serviceWorkers: "block" });
+    const { bytes } = await firstLoad(page, open);
+    await page.close();
+    rows.push({
+      measure: `First load of ${name}, gzipped`,
+      ours: `${(bytes / 1000).toFixed(1)} KB`,
+      target: `≤ ${maxBytes / 1000} KB`,
+      met: bytes <= maxBytes,
+    });
+  }
+  return rows;
+}
+
 export async function measure() {
   const server = await preview({ root, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
@@ -117,8 +135,9 @@ export async function measure() {
       viewport: { width: 1280, height: 720 },
       locale: "en",
     });
+    const loads = await firstLoads(browser, baseURL);
     const page = await open(context, SUPERFLIP);
-    const rows = [...(await playback(page)), await stopping(page)];
+    const rows = [...loads, ...(await playback(page)), await stopping(page)];
     const [cube = ""] = RANDOM_CUBES;
     const [two, one] = [
       await proofTime(await open(context, cube, 2)),

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { firstLoad, WAYS_IN } from "../../bench/first-load.js";
 import { button, expect, net, shownCube, solution, test } from "./page";
 
 const TYPES = {
@@ -50,18 +50,15 @@ async function serve() {
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the first load, up to a solved cube, is at most 210 KB gzipped", async ({ page, context }) => {
-  const asked = new Set(["/sw.js", "/manifest.webmanifest", "/icon.svg"]);
-  context.on("request", (request) => asked.add(new URL(request.url()).pathname));
-  await page.goto("./");
-  await button(page, "Solve").click();
-  await expect(solution(page).first()).toBeVisible();
-  const files = [...asked].map((path) => readFileSync(`dist${path === "/" ? "/index.html" : path}`));
-  expect([...asked].filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
-  expect(files.reduce((sum, bytes) => sum + gzipSync(bytes, { level: 9 }).length, 0)).toBeLessThanOrEqual(
-    210_000,
-  );
-});
+for (const { name, maxBytes, open } of WAYS_IN) {
+  test(`the first load, up to the solution of ${name}, is at most ${maxBytes / 1000} KB gzipped`, async ({
+    page,
+  }) => {
+    const { paths, bytes } = await firstLoad(page, open);
+    expect(paths.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+    expect(bytes).toBeLessThanOrEqual(maxBytes);
+  });
+}
 
 test("the example is drawn before the wasm arrives, which is asked for before any script runs", async ({
   page,
@@ -92,7 +89,7 @@ test("if only the full module does not load, the page says so and can try again"
   await button(page, "Solve").click();
   await expect(solution(page).first()).toBeVisible();
   await context.route("**/*.wasm", (route) => route.abort());
-  await page.goto("./#cube=R%20U");
+  await page.goto("./#cube=(R%20U)");
   await expect(page.getByText("The solver did not load")).toBeVisible();
   await context.unrouteAll();
   await button(page, "Try again").click();
