@@ -49,6 +49,20 @@ test("a missing worker or wasm file is `load-failed`, and the next call tries ag
     expect(await ask()).toBe("26845731");
   }));
 
+test("a search on two workers leaves the light module, which cannot share it", ({ context, page }) =>
+  hosting("pkg", async (address) => {
+    const modules: string[] = [];
+    context.on("request", (request) => modules.push(...(request.url().match(/\w+(?=\/\w+\.wasm$)/) ?? [])));
+    await page.goto(`${address}solver.js`);
+    await page.evaluate(async () => {
+      window.solver = (await import(location.href)).createSolver({ light: "light/turnwise_bg.wasm" });
+      await solver.solve_cube("R U F");
+    });
+    expect(modules).toEqual(["light"]);
+    await page.evaluate(() => solver.solve_cube("R U F", { workers: 2 }));
+    expect(modules).toEqual(["light", "core"]);
+  }));
+
 test("tables past the device's budget are neither offered nor built", ({ page }) =>
   hosting("pkg", async (address) => {
     await page.addInitScript(() => delete Navigator.prototype.deviceMemory);

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use turnwise::cube::{
     CubeList, Layout, PastedCube, Problem, ReadNote, TextForm, play, read, read_cubes, read_pasted,
+    read_plain,
 };
 use turnwise::error::Coded;
 
@@ -419,6 +420,21 @@ fn repeated_groups_cannot_expand_a_list_past_the_move_limit() {
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(15), cases: 2000, max_shrink_iters: 0, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn plain_text_is_read_as_any_other_text_is(
+        text in prop_oneof![
+            "( {0,2}[URFDLBMESurfdlbxyz][w2'’]{0,2}){1,6}\n?",
+            "([EURFDLB][2']? ){1,70}",
+            "([ULRB]'? ){6,11}([ulrb]'? ){0,4}",
+            (0..100u64).prop_map(|seed| random(seed).to_string()),
+        ],
+        layout in prop::option::of(prop::sample::select(vec![Layout::Moves, Layout::URFDLB, Layout::ULFRBD])),
+    ) {
+        if let Some(cube) = read_plain(&text, layout) {
+            prop_assert_eq!(Ok(cube), read_pasted(&text, layout));
+        }
+    }
 
     #[test]
     fn a_foreign_word_or_symbol_never_changes_a_cube_silently(

@@ -148,6 +148,7 @@ test("it leaves errors, lists and other puzzles to the full module @slow", () =>
     "Rw U2 Fw' L Uw2 B' ".repeat(7),
     [..."UUUURRRRFFFFDDDDLLLLBBBB"].join(" "),
     `${[...CUBES[0]].join(" ")} R' U2 F'`,
+    asNet(SOLVED),
     CUBES[0].slice(1),
     `${CUBES[0].slice(1)}${CUBES[0][0]}`,
     `R${" ".repeat(1 << 20)}`,
@@ -176,7 +177,7 @@ test("it reads moves alike, also those that resemble stickers or another puzzle'
   compareReadings(retyped(texts));
 });
 
-test("it reads facelets alike, in any order and with several legal readings @slow", () => {
+test("it reads facelets alike, in any order of the faces @slow", () => {
   const faces = fc.shuffledSubarray([...layout], { minLength: 6 });
   const turn = fc.constantFrom(..."U U' U2 D D' D2 R2 L2 F2 B2 R F".split(" "));
   const cubes = fc.oneof(
@@ -191,6 +192,15 @@ test("it reads facelets alike, in any order and with several legal readings @slo
     fc.tuple(cubes, faces).map(([cube, names]) => cube.replace(/./g, (face) => names[layout.indexOf(face)])),
   );
   compareReadings(retyped(texts));
+});
+
+test("it offers the same alternatives for facelets that are legal in several layouts @slow", () => {
+  const slices = fc.array(fc.constantFrom(..."M M' M2 E E' E2 S S' S2".split(" ")), { maxLength: 6 });
+  const patterns = fc
+    .sample(slices, { seed: 1, numRuns: 300 })
+    .map((moves) => full.play_cube(SOLVED, moves.join(" ")).states.at(-1));
+  const read = patterns.flatMap((cube) => [cube, inOrder(cube, "ULFRBD"), asNet(cube)]).filter(reads);
+  expect(read.some((text) => light.read_list(text)[0].cube.alternatives.length > 0)).toBe(true);
 });
 
 test("it solves from and to plain moves alike @slow", () => {
