@@ -22,7 +22,7 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 /** @param {Page} page */
 const solved = (page) => page.getByRole("list", { name: "Solution" }).getByRole("listitem").first().waitFor();
 
-/** @type {Open} */
+/** @param {Page} page */
 async function example(page) {
   await page.goto("./");
   await press(page, "Solve");
@@ -39,7 +39,7 @@ const pasted = (text) => async (page) => {
 /** @param {string} fragment @returns {Open} */
 const link = (fragment) => (page) => page.goto(`./#${fragment}`);
 
-/** The page writes its own link to the address, so a reload opens that link and the saved work. @type {Open} */
+/** The page writes its own link to the address, so a reload opens that link and the saved work. @param {Page} page */
 async function reloaded(page) {
   await link(new URLSearchParams({ cube: SCRAMBLE }).toString())(page);
   await page.waitForURL(/&moves=/);

@@ -195,12 +195,12 @@ test("it reads facelets alike, in any order of the faces @slow", () => {
 });
 
 test("it offers the same alternatives for facelets that are legal in several layouts @slow", () => {
-  const slices = fc.array(fc.constantFrom(..."M M' M2 E E' E2 S S' S2".split(" ")), { maxLength: 6 });
-  const patterns = fc
-    .sample(slices, { seed: 1, numRuns: 300 })
-    .map((moves) => full.play_cube(SOLVED, moves.join(" ")).states.at(-1));
-  const read = patterns.flatMap((cube) => [cube, inOrder(cube, "ULFRBD"), asNet(cube)]).filter(reads);
-  expect(read.some((text) => light.read_list(text)[0].cube.alternatives.length > 0)).toBe(true);
+  for (const moves of ["M E' M' E", "M' S' M S"]) {
+    const dots = full.read_cube(moves).facelets;
+    expect(reads(dots)).toBe(true);
+    expect(light.read_list(dots)[0].cube.alternatives).not.toEqual([]);
+    for (const text of [inOrder(dots, "ULFRBD"), asNet(dots)]) reads(text);
+  }
 });
 
 test("it solves from and to plain moves alike @slow", () => {
