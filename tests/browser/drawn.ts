@@ -1,4 +1,4 @@
-// Reads what the page draws from layout boxes, computed colours and transforms, and not from any element's state.
+// Reads what the page draws from layout boxes, computed colours and shapes, and not from any element's state.
 
 /** Runs in the page, so it uses nothing outside itself. */
 export function readPage() {
@@ -21,24 +21,16 @@ export function readPage() {
       });
   }
 
-  /** Each sticker's middle, in the space of the sticker model. */
+  /** The stickers in the order that they are painted, each with its middle in the units of the sticker model, y up. */
   function solid(view) {
-    const transform = (element) => new DOMMatrix(getComputedStyle(element).transform);
-    return all(view, ".scene[tabindex] .panel").flatMap((panel) => {
-      const placed = transform(panel.parentElement).multiply(transform(panel));
-      const { width, height, fontSize } = getComputedStyle(panel);
-      const box = panel.querySelector("svg").viewBox.baseVal;
-      return [...panel.querySelectorAll("rect[data-sticker]")].filter(showing).map((rect) => {
-        const middle = (start, size) =>
-          (rect[start].baseVal.value + rect[size].baseVal.value / 2 - box[start]) / box[size];
-        const { x, y, z } = placed.transformPoint({
-          x: middle("x", "width") * Number.parseFloat(width),
-          y: middle("y", "height") * Number.parseFloat(height),
-        });
-        const at = [x, -y, z].map((pixels) => (2 * pixels) / Number.parseFloat(fontSize));
-        return { at, look: getComputedStyle(rect).fill };
+    return all(view, ".scene[tabindex] .color")
+      .filter(showing)
+      .map((path) => {
+        // The control points of the four curves are the corners of the square.
+        const corners = [...path.getAttribute("d").matchAll(/Q(\S+) (\S+)/g)];
+        const [x, y] = [1, 2].map((axis) => corners.reduce((sum, corner) => sum + corner[axis] / 4, 0));
+        return { at: [2 * x, -2 * y], look: getComputedStyle(path).fill };
       });
-    });
   }
 
   const app = document.querySelector("tw-app");
@@ -66,6 +58,7 @@ export function readPage() {
     time,
     views: views.filter(showing).map((view) => ({
       name: view.localName,
+      camera: inside(view, ".scene[tabindex] svg")?.dataset.view.split(" ").map(Number),
       pieces: (view.localName === "tw-cube3d" ? solid : flat)(view),
     })),
   };

@@ -33,14 +33,39 @@ const SLACK = 0.06;
 /** The longest way that a piece of a flat picture travels in a quarter turn: that of B's strips, round the net. */
 const LONGEST_WAY = 7.7;
 
-/** Where each sticker of the 3D cube should be. */
-function solidPlaces(state, move, progress) {
+/** From the eye to the middle of the 3D cube, in the units of the sticker model. */
+const EYE = 36;
+
+/** Where each sticker of the 3D cube should be drawn. One that faces away is not drawn, and one seen edge-on may be. */
+function solidPlaces(state, move, progress, [yaw, pitch]) {
   const turn = move && readMove(move);
-  return POINTS.map((point, at) => ({
-    at: turn?.carries(point) ? turned(point, turn.axis, turn.quarters * progress) : point,
-    letter: state[at],
-    within: SLACK,
-  }));
+  return POINTS.flatMap((point, at) => {
+    const seen = (vector) => {
+      const moved = turn?.carries(point) ? turned(vector, turn.axis, turn.quarters * progress) : vector;
+      return turned(turned(moved, [0, 1, 0], yaw / 90), [1, 0, 0], -pitch / 90);
+    };
+    const [x, y, z] = seen(point);
+    const facing = seen(point.map((each) => Math.trunc(each / 3)))[2] - 3 / EYE;
+    const place = [x, y].map((each) => (each * EYE) / (EYE - z));
+    return facing < -0.01
+      ? []
+      : [{ at: place, z, facing, optional: facing < 0.01, letter: state[at], within: SLACK }];
+  });
+}
+
+const isAt = (piece, { at, letter, within }) => piece.letter === letter && distance(piece.at, at) <= within;
+
+/** Whether a sticker of the 3D cube is painted over one that is in front of it. */
+function paintsFarOverNear(places, drawn): boolean {
+  const clear = places.filter(({ facing }) => facing > 0.35);
+  const hides = (near, far) => near.z > far.z + 1 && distance(near.at, far.at) < 0.3;
+  return clear.some((near) =>
+    clear.some(
+      (far) =>
+        hides(near, far) &&
+        drawn.findLastIndex((piece) => isAt(piece, near)) < drawn.findIndex((piece) => isAt(piece, far)),
+    ),
+  );
 }
 
 /** A flat picture's paths are its own, so a piece on the move need only be near the end that it is nearer in time. */
@@ -106,20 +131,33 @@ export function differences(page, { still = false } = {}): string[] {
   const [state, move] = [play(start, moves.slice(0, made)), moves[made]];
   const progress = still ? 0 : part * part * (3 - 2 * part);
   const letterOf = letterReader(page);
-  for (const { name, pieces } of views) {
-    const { cells, size = [1, 1, 1] } = FLAT[name] ?? {};
-    const places = cells ? flatPlaces(cells, state, move, progress) : solidPlaces(state, move, progress);
-    const drawn = pieces.map(({ at, look }) => ({
-      at: at.map((each, axis) => each * size[axis]),
-      letter: letterOf(look),
-    }));
-    const missing = places.flatMap(({ at, letter, within }, index) =>
-      drawn.some((piece) => piece.letter === letter && distance(piece.at, at) <= within) ? [] : [index],
-    );
-    if (missing.length > 0) found.push(`${name} should show ${state} at ${time}, and is wrong at ${missing}`);
-    // A piece that wraps round is drawn twice.
-    if (!(cells && part > 0) && drawn.length !== places.length)
-      found.push(`${name} has ${drawn.length} pieces`);
-  }
+  return [
+    ...found,
+    ...views.flatMap((view) => faultsOfView(view, letterOf, { state, move, progress, part })),
+  ];
+}
+
+/** Every way in which one picture is not `state`, with `move` made up to `progress`. `part` is the timeline's fraction. */
+function faultsOfView({ name, pieces, camera }, letterOf, { state, move, progress, part = progress }) {
+  const found: string[] = [];
+  const { cells, size = [1, 1] } = FLAT[name] ?? {};
+  const places = cells
+    ? flatPlaces(cells, state, move, progress)
+    : solidPlaces(state, move, progress, camera);
+  const drawn = pieces.map(({ at, look }) => ({
+    at: at.map((each, axis) => each * size[axis]),
+    letter: letterOf(look),
+  }));
+  const expected = places.filter((place) => !place.optional || drawn.some((piece) => isAt(piece, place)));
+  const missing = expected.flatMap((place, index) =>
+    drawn.some((piece) => isAt(piece, place)) ? [] : [index],
+  );
+  if (missing.length > 0)
+    found.push(`${name} should show ${state} with ${move} at ${part}, and is wrong at ${missing}`);
+  // A piece that wraps round is drawn twice.
+  const fewest = places.filter(({ optional }) => !optional).length;
+  if (!(cells && part > 0) && (drawn.length < fewest || drawn.length > expected.length))
+    found.push(`${name} has ${drawn.length} pieces`);
+  if (!cells && paintsFarOverNear(places, drawn)) found.push(`${name} shows a sticker that should be hidden`);
   return found;
 }

@@ -196,8 +196,10 @@ test.describe("on a phone", () => {
       await openSolved(page, "cube", "D L B");
       for (const center of [49, 40, 31]) {
         const inFront = (sticker) => {
-          const { x, y, width, height } = sticker.getBoundingClientRect();
-          return sticker.getRootNode().elementFromPoint(x + width / 2, y + height / 2).dataset.sticker;
+          const { x, y, width, height } = sticker.getBBox();
+          const middle = new DOMPoint(x + width / 2, y + height / 2);
+          const shapes = [...sticker.ownerSVGElement.querySelectorAll(".body, [data-sticker]")];
+          return shapes.findLast((shape) => shape.isPointInFill(middle)).dataset.sticker;
         };
         const sticker = page.locator(`tw-cube3d [data-sticker="${center}"]`).first();
         await expect.poll(() => sticker.evaluate(inFront)).toBe(String(center));

@@ -63,6 +63,8 @@ view-from-D = From below
 view-from-L = From the left
 view-from-B = From behind
 view-reset = Reset view
+view-enlarge-net = Enlarge the flat picture
+view-enlarge-3d = Enlarge the 3D picture
 
 ## Playback
 

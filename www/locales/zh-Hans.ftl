@@ -56,6 +56,8 @@ view-from-D = 从下面看
 view-from-L = 从左面看
 view-from-B = 从后面看
 view-reset = 恢复视角
+view-enlarge-net = 放大展开图
+view-enlarge-3d = 放大立体图
 
 ## Playback
 

@@ -23,6 +23,7 @@ export interface Scene extends Highlights {
   editable?: boolean;
   turnable?: boolean;
   picture?: boolean;
+  inert?: boolean;
 }
 
 interface PuzzleViews {
@@ -45,13 +46,14 @@ export const PUZZLE_VIEWS: Record<Puzzle, PuzzleViews> = {
     ) => html`<tw-net .label=${scene.label} .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .marked=${scene.marked ?? NONE}
       .doubtful=${scene.doubtful ?? NONE} .faded=${scene.faded ?? NONE} .outlined=${scene.outlined ?? NONE}
-      .homes=${scene.homes ?? NONE} ?editable=${scene.editable} ?turnable=${scene.turnable} ?picture=${scene.picture}></tw-net>`,
+      .homes=${scene.homes ?? NONE} ?editable=${scene.editable} ?turnable=${scene.turnable} ?picture=${scene.picture}
+      ?inert=${scene.inert}></tw-net>`,
     threeD: (
       scene,
     ) => html`<tw-cube3d .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .faded=${scene.faded ?? NONE}
       .outlined=${scene.outlined ?? NONE} .homes=${scene.homes ?? NONE} ?turnable=${scene.turnable}
-      ?picture=${scene.picture}></tw-cube3d>`,
+      ?picture=${scene.picture} ?inert=${scene.inert}></tw-cube3d>`,
     describe(name, state, scheme) {
       const move = moveDefinitions().cube.get(name);
       return move ? describeTurn(move, state, scheme) : { action: "", hint: "" };

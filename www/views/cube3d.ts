@@ -10,37 +10,18 @@
 //   holding   { front, up }: the faces towards the viewer and on top. A change is animated.
 //   view      { yaw, pitch }: degrees to the right of the front and above it
 
-import {
-  type CSSResultGroup,
-  css,
-  html,
-  nothing,
-  type SVGTemplateResult,
-  svg,
-  type TemplateResult,
-} from "lit";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { guard } from "lit/directives/guard.js";
-import type { CubeMove, Face } from "turnwise";
-import { language } from "../locales/language";
+import type { CubeMove } from "turnwise";
 import { t } from "../locales/messages";
-import {
-  FACE_AXES,
-  faceOf,
-  offsetOf,
-  type Point,
-  shift,
-  signedQuarters,
-  type Vector,
-} from "../state/geometry";
-import { faceArrows } from "./arrows";
+import { FACE_AXES, faceOf, type Point, shift, type Vector } from "../state/geometry";
+import { cubeStyles, drawCube } from "./cube-drawing";
 import { watchDrag } from "./drag";
 import { baseStyles } from "./element";
 import { ARROW_KEYS } from "./flat-view";
 import { icon } from "./icons";
 import { moveDefinitions } from "./move-definitions";
-import { appearance, DEFAULT_SCHEME, type Scheme, swatch } from "./palette";
-import { blocksOf, type Panel } from "./playback/blocks";
+import { DEFAULT_SCHEME, type Scheme } from "./palette";
 import {
   DEFAULT_HOLDING,
   DEFAULT_VIEW,
@@ -51,28 +32,23 @@ import {
   type View,
   viewShowing,
 } from "./playback/camera";
+import { Eased } from "./playback/eased";
 import { draggedTurn } from "./playback/net-motion";
+import { cameraAt } from "./playback/projection";
 import { PuzzleView, plasticStyles, prefersReducedMotion } from "./puzzle-view";
 
 /** In pixels. */
 const MIN_WIDTH_FOR_INSET = 160;
-
-/** The transform that takes x, y and z to these directions. */
-function basis(...axes: Vector[]): string {
-  return `matrix3d(${axes.map((axis) => `${axis},0`)},0,0,0,1)`;
-}
-
-/** Lays an element along a face, with its top left at `corner`. */
-function placeOnFace(face: Face, corner: Point, depth: number): string {
-  const { out, right, down } = FACE_AXES[face];
-  return `transform:${basis(right, down, out)} translate3d(${corner[0]}em,${corner[1]}em,${depth}em)`;
-}
+/** How long the camera and the cube take to reach a new position. */
+const VIEW_MS = 300;
+const HOLDING_MS = 700;
 
 @customElement("tw-cube3d")
 export class CubeView extends PuzzleView {
   static override styles: CSSResultGroup = [
     baseStyles,
     plasticStyles,
+    cubeStyles,
     css`
       :host {
         position: relative;
@@ -81,99 +57,26 @@ export class CubeView extends PuzzleView {
         user-select: none;
       }
       .scene {
-        position: relative;
         aspect-ratio: 1 / 1;
-        font-size: 18cqw;
         border-radius: var(--radius);
-      }
-      .frame {
-        position: absolute;
-        inset: 0;
-        perspective: 26em;
       }
       .scene[tabindex] {
         cursor: grab;
         touch-action: pan-y pinch-zoom;
       }
-      :host(:not([picture])) .panel {
+      .scene[tabindex] svg {
         touch-action: none;
       }
-      .camera,
-      .holding,
-      .block {
-        position: absolute;
-        transform-style: preserve-3d;
-      }
-      .camera {
-        top: 50%;
-        left: 50%;
-      }
       @media (prefers-reduced-motion: no-preference) {
-        .frame,
-        .camera:not(.orbited) {
+        .scene svg {
           transition: transform 0.3s ease-out;
         }
-        .holding {
-          transition: transform 0.7s ease-in-out;
-        }
-      }
-      .panel {
-        position: absolute;
-        backface-visibility: hidden;
-        background: var(--plastic);
-        box-shadow: 0 0 0 0.7px var(--plastic);
-        forced-color-adjust: none;
-        print-color-adjust: exact;
-      }
-      .panel svg {
-        display: block;
-        width: 100%;
-        height: 100%;
-      }
-      text {
-        font:
-          650 42px system-ui,
-          sans-serif;
-        text-anchor: middle;
-        dominant-baseline: central;
-      }
-      .faded {
-        opacity: var(--faded);
-      }
-      .outline {
-        fill: none;
-        stroke: var(--outline);
-        stroke-width: 0.09;
-      }
-      .home {
-        position: absolute;
-        width: 1em;
-        height: 1em;
-        border: 0.09em dashed var(--outline);
-        border-radius: 0.18em;
-        box-shadow: inset 0 0 0 0.06em var(--plastic);
-        backface-visibility: hidden;
-        forced-color-adjust: none;
-      }
-      .panel,
-      .home {
-        transform-origin: 0 0;
-      }
-      .arrow,
-      .outline,
-      .home,
-      text {
-        pointer-events: none;
       }
       .inset {
         position: absolute;
         top: 0;
         right: 0;
         width: 38%;
-        pointer-events: none;
-      }
-      .inset .scene {
-        font-size: 6.8cqw;
       }
       p {
         display: flex;
@@ -191,16 +94,15 @@ export class CubeView extends PuzzleView {
         position: absolute;
         right: 0;
         bottom: 0;
+        width: 44px;
+        height: 44px;
         padding: 0;
-        width: var(--control);
       }
-      .scene:has(+ .inset) .frame {
+      :host([inert]) button {
+        display: none;
+      }
+      .scene:has(+ .inset) svg {
         transform: translate(-16%, 14%) scale(0.78);
-      }
-      @container (width < ${MIN_WIDTH_FOR_INSET}px) {
-        button.quiet {
-          right: calc(-0.8 * var(--control));
-        }
       }
     `,
   ];
@@ -215,6 +117,9 @@ export class CubeView extends PuzzleView {
   /** The camera position that the user chose, if any. */
   @state() private orbited: View | undefined;
   @state() private narrow = false;
+
+  readonly #easedView = new Eased(this);
+  readonly #easedHolding = new Eased(this);
 
   readonly #resizeObserver = new ResizeObserver(() => {
     this.narrow = this.clientWidth < MIN_WIDTH_FOR_INSET;
@@ -292,10 +197,11 @@ export class CubeView extends PuzzleView {
     const name = this.label ?? (this.picture ? undefined : t("view-3d"));
     const hidden = out && !isInSight(out, view);
     const behind = this.narrow && out && out[2] < 0 && !hidden;
+    const [yaw = 0, pitch = 0] = this.#easedView.towards([view.yaw, view.pitch], this.orbited ? 0 : VIEW_MS);
     return html`
       <div class="scene" role=${name ? "img" : nothing} aria-label=${name ?? nothing} aria-hidden=${name ? nothing : true}
         tabindex=${this.picture ? nothing : 0} title=${this.picture ? nothing : t("view-orbit")}
-        @pointerdown=${this.#onPointerDown} @keydown=${this.#onKey}>${this.#renderCube(view)}</div>
+        @pointerdown=${this.#onPointerDown} @keydown=${this.#onKey}>${this.#renderCube({ yaw, pitch })}</div>
       ${
         move && hidden && !this.narrow
           ? html`<div class="inset" aria-hidden="true">
@@ -308,63 +214,10 @@ export class CubeView extends PuzzleView {
         @click=${this.#reset}>${icon("rotate")}</button>`;
   }
 
-  #renderCube({ yaw, pitch }: View): TemplateResult {
-    const move = this.#turn;
-    const arrowMove = this.showsArrows ? move : undefined;
-    const turn = move
-      ? `rotate3d(${FACE_AXES[move.face].out},${signedQuarters(move) * 90 * this.shownProgress}deg)`
-      : "none";
-    const axes = [FACE_AXES.R, FACE_AXES.D, FACE_AXES.F].map(({ out }) => inHolding(out, this.holding));
-    // The inner sides of the blocks show only during a turn.
-    const isTurning = this.shownProgress > 0;
-    const isVisible = ({ stickers }: Panel): boolean => isTurning || stickers.length > 0;
-    // Between frames only the turning block's transform changes, so the panels are redrawn only when these do.
-    const dependencies = [
-      this.state,
-      this.scheme,
-      this.faded,
-      this.outlined,
-      move,
-      arrowMove,
-      isTurning,
-      appearance(),
-      language(),
-    ];
-    return html`<div class="frame"><div class="camera ${this.orbited ? "orbited" : ""}" .style=${`transform:rotateX(${-pitch}deg) rotateY(${-yaw}deg)`}>
-      <div class="holding" .style=${`transform:${basis(...axes)}`}>
-        ${blocksOf(move).map(
-          ({ turning, panels }) =>
-            html`<div class="block" .style=${turning ? `transform:${turn}` : ""}>
-              ${guard(dependencies, () => panels.filter(isVisible).map((panel) => this.#renderPanel(panel, turning ? arrowMove : undefined)))}
-            </div>`,
-        )}
-        ${this.homes.map((home) => html`<div class="home" .style=${placeOnFace(faceOf(home), shift(offsetOf(home), [-0.5, -0.5]), 1.52)}></div>`)}
-      </div>
-    </div></div>`;
-  }
-
-  #renderPanel(
-    { face, depth, corner, size, stickers }: Panel,
-    arrowMove: CubeMove | undefined,
-  ): TemplateResult {
-    return html`<div class="panel" .style=${`width:${size[0]}em;height:${size[1]}em;${placeOnFace(face, corner, depth)}`}>
-      <svg viewBox="${corner.join(" ")} ${size.join(" ")}">
-        ${stickers.map((sticker) => this.#renderSticker(sticker))}
-        ${arrowMove && stickers.length > 0 ? faceArrows(arrowMove, face, appearance().marks !== "none") : nothing}
-      </svg>
-    </div>`;
-  }
-
-  #renderSticker(sticker: number): SVGTemplateResult {
-    const { fill, ink, mark } = swatch(this.state[sticker], this.scheme);
-    const [x, y] = offsetOf(sticker);
-    const outlined = this.outlined.includes(sticker);
-    const side = outlined ? 0.72 : 0.9;
-    return svg`<g class=${this.faded.includes(sticker) ? "faded" : nothing}>
-      <rect x=${x - side / 2} y=${y - side / 2} width=${side} height=${side} rx=${side / 8} .style=${`fill:${fill}`} data-sticker=${sticker} />
-      ${outlined ? svg`<rect class="outline" x=${x - 0.455} y=${y - 0.455} width="0.91" height="0.91" rx="0.15" />` : nothing}
-      ${mark && svg`<text transform="translate(${x} ${y}) scale(0.01)" fill=${ink}>${mark}</text>`}
-    </g>`;
+  #renderCube(view: View): TemplateResult {
+    const { front, up } = this.holding;
+    const held = this.#easedHolding.towards([...FACE_AXES[front].out, ...FACE_AXES[up].out], HOLDING_MS);
+    return drawCube(this, cameraAt(view, held), this.#turn, this.shownProgress, this.showsArrows);
   }
 }
 

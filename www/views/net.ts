@@ -14,16 +14,16 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Face } from "turnwise";
+import type { CubeMove, Face } from "turnwise";
 import { t } from "../locales/messages";
-import { FACES, faceOf, type Point } from "../state/geometry";
-import { faceArrows } from "./arrows";
+import { FACES, faceOf, faceRotation, type Point, shift, slideDirection } from "../state/geometry";
+import { arc, arrow, faceArrow, headsOf, line } from "./arrows";
 import { watchDrag } from "./drag";
 import { type Drawing, FlatView, type Piece } from "./flat-view";
 import { moveDefinitions } from "./move-definitions";
 import { DEFAULT_SCHEME, type Scheme, swatch } from "./palette";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./playback/net-motion";
-import { plasticStyles } from "./puzzle-view";
+import { fadedPatch, plasticStyles } from "./puzzle-view";
 import { badgeStyles, flagContent } from "./sticker-flags";
 
 const HIGHLIGHTS = ["marked", "doubtful", "outlined", "faded"] as const;
@@ -37,6 +37,26 @@ function plate(face: Face): TemplateResult {
   const name = t(`face-name-${face}`);
   return html`<span class="plate" aria-hidden="true" .style=${positionStyle(faceCenter(face))}
     data-label=${name.startsWith(face) ? name : `${face} ${name}`}></span>`;
+}
+
+/** The one arrow for a turn of the whole cube: round the front face, or along the row or column of faces that slides. */
+function rotationArrow(move: CubeMove, hasMarks: boolean): TemplateResult {
+  const [front, heads, weight] = [faceCenter("F"), headsOf(move), hasMarks ? 1.2 : 1.8];
+  const spin = Math.sign(faceRotation(move, "F"));
+  if (spin)
+    return arrow(
+      arc(front, hasMarks ? 2.2 : 3.64, -spin * 100, spin * (hasMarks ? 240 : 200)),
+      heads,
+      weight,
+    );
+  const flow = slideDirection(move, "F");
+  const middle = hasMarks ? shift(front, [flow[1], flow[0]], 0.5) : front;
+  return arrow(line(shift(middle, flow, -4.3), shift([0, 0], flow, 8.6)), heads, weight);
+}
+
+function moveArrows(move: CubeMove, hasMarks: boolean): unknown {
+  if (move.layers === "whole") return rotationArrow(move, hasMarks);
+  return FACES.map((face) => faceArrow(move, face, hasMarks, faceCenter(face)));
 }
 
 @customElement("tw-net")
@@ -96,8 +116,17 @@ export class NetView extends FlatView {
       .mark:has(+ .badge) {
         translate: 0.08em 0.08em;
       }
+      .faded::before {
+        content: "";
+        position: absolute;
+        inset: 0.05em;
+        border-radius: 0.13em;
+        background: var(--faded);
+      }
       .faded .face {
-        opacity: var(--faded);
+        inset: calc(0.5em - var(--patch));
+        place-content: center;
+        border-radius: 0.09em;
       }
       .home {
         z-index: 4;
@@ -166,10 +195,7 @@ export class NetView extends FlatView {
       ],
       pieces,
       motion: moves && move && progress > 0 ? netMotion(move, progress, moves.values()) : undefined,
-      arrows:
-        move && this.showsArrows
-          ? FACES.map((face) => faceArrows(move, face, hasMarks, faceCenter(face)))
-          : [],
+      arrows: move && this.showsArrows ? moveArrows(move, hasMarks) : [],
     };
   }
 
@@ -179,7 +205,7 @@ export class NetView extends FlatView {
     return {
       name: t("view-sticker", { face: t(`face-name-${faceOf(index)}`), place: (index % 9) + 1, color: name }),
       classes: highlights.join(" "),
-      style: `--fill:${fill};--mark:${ink};`,
+      style: `--fill:${fill};--mark:${ink};--patch:${fadedPatch(mark)}em;`,
       ...flagContent(
         highlights.find((each) => each === "marked" || each === "doubtful"),
         mark,

@@ -7,9 +7,11 @@
 //   arrows     show the move as arrows until it begins
 //   label      replaces the accessible name, to tell two views on one page apart
 //   picture    a plain image with nothing to focus; hidden from screen readers unless it has a `label`
+//   inert      a small picture beside a large one: it has no arrows, and takes no input
 //   turnable   a drag fires `turn`
 // Properties of the two views of a cube
-//   faded      stickers that do not matter yet, by their indices in `state`. They move with the turn.
+//   faded      stickers that do not matter yet, by their indices in `state`. They are grey with a small patch of
+//              their colour, and move with the turn.
 //   outlined   stickers to look at. They move with the turn too.
 //   homes      the sticker indices where pieces belong. Their dashed outline stays still.
 // Events
@@ -33,9 +35,17 @@ export const plasticStyles: CSSResult = css`
     --unpainted: #62666e;
     --ink: #fff;
     --outline: #e9a6ff;
-    --faded: 0.36;
+    --faded: #585c64;
   }
 `;
+
+/**
+ * Half the side of the patch of colour on a faded sticker, in stickers. The rest of the sticker is grey, because
+ * darkening would turn yellow to olive and orange to brown. The patch is large enough for the sticker's mark.
+ */
+export function fadedPatch(mark: string): number {
+  return mark ? 0.27 : 0.15;
+}
 
 export abstract class PuzzleView extends TurnwiseElement {
   @property() state = "";
@@ -45,6 +55,7 @@ export abstract class PuzzleView extends TurnwiseElement {
   @property() label: string | undefined;
   @property({ type: Boolean, reflect: true }) picture = false;
   @property({ type: Boolean, reflect: true }) turnable = false;
+  @property({ type: Boolean, attribute: "inert" }) private small = false;
 
   /** The progress to draw. With reduced motion, the view shows a move's arrows and then jumps to its result. */
   protected get shownProgress(): number {
@@ -52,6 +63,7 @@ export abstract class PuzzleView extends TurnwiseElement {
   }
 
   protected get showsArrows(): boolean {
+    if (this.small) return false;
     return prefersReducedMotion() ? this.arrows || this.progress > 0 : this.arrows && this.progress === 0;
   }
 }

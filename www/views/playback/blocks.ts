@@ -1,5 +1,5 @@
 // The 3D cube as rigid blocks: the layers that a move turns, and those on either side. Each block is a box of six
-// flat panels, so a browser has at most 18 planes to sort rather than one for each side of each piece.
+// flat panels. Blocks never overlap, so drawing them from the farthest to the nearest hides all that should be hidden.
 
 import type { CubeMove, Face } from "turnwise";
 import {
@@ -27,6 +27,9 @@ export interface Panel {
 
 export interface Block {
   turning: boolean;
+  /** Its first and last layers along the move's axis, from −1 to 1. */
+  low: number;
+  high: number;
   panels: Panel[];
 }
 
@@ -48,6 +51,8 @@ export function blocksOf(move: CubeMove | undefined): Block[] {
   }
   return runs.map(([low, high]) => ({
     turning: turning.has(low),
+    low,
+    high,
     panels: FACES.map((face) => panelOf(face, axis, low, high)),
   }));
 }

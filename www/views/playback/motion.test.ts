@@ -14,6 +14,7 @@ import { blocksOf } from "./blocks";
 import { boardMotion, draggedMove, tileCenter } from "./board-motion";
 import { DEFAULT_VIEW, inHolding, isInSight, viewShowing } from "./camera";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./net-motion";
+import { turnAbout } from "./projection";
 
 await init();
 const moves = cube_moves();
@@ -131,16 +132,7 @@ test.each(moves)("in 3D, $name turns blocks that land on the core's permutation"
     const [x, y] = offsetOf(sticker);
     return [0, 1, 2].map((axis) => 1.5 * out[axis] + x * right[axis] + y * down[axis]);
   };
-  // The matrix of CSS's rotate3d, from its specification.
-  const [x, y, z] = FACE_AXES[move.face].out;
-  const half = (signedQuarters(move) * Math.PI) / 4;
-  const [sc, sq] = [Math.sin(half) * Math.cos(half), Math.sin(half) ** 2];
-  const matrix = [
-    [1 - 2 * (y * y + z * z) * sq, 2 * (x * y * sq - z * sc), 2 * (x * z * sq + y * sc)],
-    [2 * (x * y * sq + z * sc), 1 - 2 * (x * x + z * z) * sq, 2 * (y * z * sq - x * sc)],
-    [2 * (x * z * sq - y * sc), 2 * (y * z * sq + x * sc), 1 - 2 * (x * x + y * y) * sq],
-  ];
-  const turn = (point) => matrix.map((row) => row.reduce((sum, each, axis) => sum + each * point[axis], 0));
+  const turn = (point) => turnAbout(point, FACE_AXES[move.face].out, signedQuarters(move) * 90);
   const landed = blocksOf(move)
     .flatMap(({ turning, panels }) =>
       panels.flatMap(({ stickers }) => stickers.map((sticker) => ({ sticker, turning }))),

@@ -1,0 +1,199 @@
+// Draws the 3D cube as flat SVG shapes, from the farthest to the nearest. Unlike CSS's 3D transforms, these have smooth
+// edges at every angle. A sticker's fill is always its true colour, and the shade is a shape over it.
+
+import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
+import type { CubeMove, Face } from "turnwise";
+import { FACE_AXES, faceOf, offsetOf, type Point, shift, signedQuarters } from "../state/geometry";
+import { arrow, faceArrow, headsOf, samplePath } from "./arrows";
+import { appearance, type Scheme, swatch } from "./palette";
+import { type Block, blocksOf, type Panel } from "./playback/blocks";
+import {
+  add,
+  type Camera,
+  EYE_DISTANCE,
+  facesEye,
+  type Orientation,
+  project,
+  SHADE_COLOR,
+  scale,
+  shadeOf,
+  turnAbout,
+  unit,
+} from "./playback/projection";
+import { fadedPatch } from "./puzzle-view";
+
+export interface Stickers {
+  state: string;
+  scheme: Scheme;
+  faded: readonly number[];
+  outlined: readonly number[];
+  homes: readonly number[];
+}
+
+/** Takes a point on a face to the picture. */
+type Plane = (point: Point) => Point;
+
+/** The radius of a block's edges. */
+const ROUNDING = 0.1;
+/** The radius of the arrow round the whole cube, which clears its edges. */
+const RING = 2.3;
+const CORNERS: Point[] = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+
+export const cubeStyles: CSSResult = css`
+  .scene svg {
+    display: block;
+    overflow: visible;
+    background: radial-gradient(44% 15% at 52% 84%, #0007, #0003 50%, #0001 78%, #0000);
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+  .body {
+    fill: #050506;
+    stroke: #050506;
+    stroke-width: ${2 * ROUNDING}px;
+    stroke-linejoin: round;
+  }
+  .body,
+  [data-sticker] {
+    pointer-events: auto;
+  }
+  .faded {
+    fill: var(--faded);
+  }
+  .outline,
+  .home {
+    fill: none;
+    stroke: var(--outline);
+    stroke-width: 0.08px;
+  }
+  .home {
+    stroke-dasharray: 0.17 0.11;
+  }
+  text {
+    font:
+      650 42px system-ui,
+      sans-serif;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+`;
+
+function planeOf(face: Face, depth: number, orient: Orientation): Plane {
+  const { out, right, down } = FACE_AXES[face];
+  const [middle, across, along] = [scale(orient(out), depth), orient(right), orient(down)];
+  return ([x, y]) => project(add(add(middle, across, x), along, y));
+}
+
+/** The SVG transform that is nearest to a plane's perspective round `middle`. It leaves `middle` at the origin. */
+function transformAt(plane: Plane, middle: Point): string {
+  const step = (by: Point): Point => shift(plane(shift(middle, by, 0.5)), plane(shift(middle, by, -0.5)), -1);
+  return `matrix(${[step([1, 0]), step([0, 1]), plane(middle)]})`;
+}
+
+/** Whole thousandths are much quicker to write than fractions. */
+function write([x, y]: Point): string {
+  return `${Math.round(x * 1000)}e-3 ${Math.round(y * 1000)}e-3 `;
+}
+
+/** The path of a rounded square. As on a speed cube, the centre is rounder, and so is each edge's side next to it. */
+function square(plane: Plane, [x, y]: Point, half: number): string {
+  const corners = CORNERS.map(([right, down], at) => {
+    const radius = half * (x * y === 0 && x * right + y * down <= 0 ? 0.64 : 0.36);
+    const point = (across: number, along: number): string =>
+      write(plane([x + right * (half - across), y + down * (half - along)]));
+    const ends = [point(0, radius), point(radius, 0)];
+    return `${ends[at % 2]}Q${point(0, 0)}${ends[1 - (at % 2)]}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+function drawSticker(cube: Stickers, sticker: number, plane: Plane): TemplateResult {
+  const { fill, ink, mark } = swatch(cube.state[sticker], cube.scheme);
+  const [faded, outlined] = [cube.faded.includes(sticker), cube.outlined.includes(sticker)];
+  const middle = offsetOf(sticker);
+  const path = (half: number): string => square(plane, middle, half);
+  return svg`${faded ? svg`<path class="faded" d=${path(0.43)} data-sticker=${sticker} />` : nothing}
+    <path class="color" d=${path(faded ? fadedPatch(mark) : outlined ? 0.35 : 0.43)} .style=${`fill:${fill}`} data-sticker=${sticker} />
+    ${outlined ? svg`<path class="outline" d=${path(0.445)} />` : nothing}
+    ${mark && svg`<text transform="${transformAt(plane, middle)} scale(0.01)" fill=${ink}>${mark}</text>`}`;
+}
+
+/** The plastic behind a panel's pieces. It is drawn smaller, and its thick stroke rounds the block's edges. */
+function bodyPath({ face, depth, corner, size }: Panel, orient: Orientation): string {
+  const plane = planeOf(face, depth - ROUNDING, orient);
+  const [x, y] = shift(corner, size, 0.5);
+  return `M${CORNERS.map(([right, down]) => plane([x + right * (size[0] / 2 - ROUNDING), y + down * (size[1] / 2 - ROUNDING)]))}Z`;
+}
+
+function drawPanel(cube: Stickers, { face, depth, stickers }: Panel, orient: Orientation): TemplateResult {
+  const plane = planeOf(face, depth, orient);
+  // An inner side has no stickers, and shows the ends of all nine pieces.
+  const places = stickers.length > 0 ? stickers : [0, 1, 2, 3, 4, 5, 6, 7, 8];
+  const pieces = places.map((each) => square(plane, offsetOf(each), 0.48)).join("");
+  return svg`<path d=${pieces} fill="#1c1e22" />
+    ${stickers.map((sticker) => drawSticker(cube, sticker, plane))}
+    <path class="shade" d=${pieces} fill=${SHADE_COLOR} fill-opacity=${shadeOf(orient(FACE_AXES[face].out))} />`;
+}
+
+/** The one arrow for a turn of the whole cube: the part of a circle round its axis that is nearest to the eye. */
+function ringArrow(move: CubeMove, orient: Orientation): TemplateResult {
+  const axis = orient(FACE_AXES[move.face].out);
+  // The eye is taken to be slightly higher, so that some part is nearest even when the axis points at the eye.
+  const nearest = scale(unit(add([0, -0.01, 1], axis, -axis[2])), RING);
+  const sweep = 150 * Math.sign(signedQuarters(move));
+  return arrow(
+    samplePath((fraction) => project(turnAbout(nearest, axis, sweep * (fraction - 0.5)))),
+    headsOf(move),
+    1.3,
+  );
+}
+
+function panelArrow(move: CubeMove, { face, corner, size }: Panel, orient: Orientation): TemplateResult {
+  const middle = shift(corner, size, 0.5);
+  const drawn = faceArrow(move, face, appearance().marks !== "none", shift([0, 0], middle, -1));
+  return svg`<g transform=${transformAt(planeOf(face, 1.5, orient), middle)}>${drawn}</g>`;
+}
+
+/** The cube with `move` made up to `progress`, from 0 to 1. */
+export function drawCube(
+  cube: Stickers,
+  { view, orient }: Camera,
+  move: CubeMove | undefined,
+  progress: number,
+  showsArrows: boolean,
+): TemplateResult {
+  const axis = FACE_AXES[move?.face ?? "F"].out;
+  const turned: Orientation = (vector) =>
+    orient(turnAbout(vector, axis, move ? signedQuarters(move) * 90 * progress : 0));
+  const eye = orient(axis)[2] * EYE_DISTANCE;
+  const distance = ({ low, high }: Block): number => Math.max(low - eye, eye - high);
+  const arrows: TemplateResult[] = [];
+  const blocks = blocksOf(move)
+    .sort((a, b) => distance(b) - distance(a))
+    .map(({ turning, panels }) => {
+      const own = turning ? turned : orient;
+      const facing = panels.filter(({ face, depth }) => facesEye(own(FACE_AXES[face].out), depth));
+      // The inner sides of the blocks show only during a turn.
+      const shown = facing.filter(({ stickers }) => progress > 0 || stickers.length > 0);
+      if (move && showsArrows && turning)
+        arrows.push(
+          ...(move.layers === "whole"
+            ? [ringArrow(move, orient)]
+            : shown.map((panel) => panelArrow(move, panel, orient))),
+        );
+      return svg`<path class="body" d=${facing.map((panel) => bodyPath(panel, own)).join("")} />
+        ${shown.map((panel) => drawPanel(cube, panel, own))}`;
+    });
+  const homes = cube.homes
+    .filter((home) => facesEye(orient(FACE_AXES[faceOf(home)].out), 1.5))
+    .map(
+      (home) =>
+        svg`<path class="home" d=${square(planeOf(faceOf(home), 1.5, orient), offsetOf(home), 0.47)} />`,
+    );
+  return html`<svg viewBox="-2.8 -2.8 5.6 5.6" data-view="${view.yaw} ${view.pitch}">${blocks}${homes}${arrows}</svg>`;
+}
