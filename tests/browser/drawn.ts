@@ -47,7 +47,7 @@ export function readPage() {
     shades: JSON.parse(localStorage.getItem("turnwise.settings"))?.shades,
     screen: screen?.shadowRoot ? screen.localName : undefined,
     // The move that edits a board has no timeline to read.
-    editing: screen?.localName === "tw-enter-board" && !screen.player.resting,
+    editing: screen?.localName === "tw-enter-board" && !screen.player?.resting,
     // The page catches what goes wrong in the core, and offers to try again.
     failure: all(inside(app, "tw-notices"), ".card")
       .map(({ textContent }) => textContent.trim())
