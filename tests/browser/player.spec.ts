@@ -201,3 +201,14 @@ test("it survives being bundled into a Vite app", async ({ page, serve }) => {
     rmSync(root, { recursive: true });
   }
 });
+
+test("in a narrow player the small picture swaps with the large one, in that player only", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const players = await open('<turnwise-player moves="R U"></turnwise-player>'.repeat(2));
+  await players.first().getByRole("button", { name: "Enlarge the 3D picture" }).click();
+  await expect(players.first().getByRole("button", { name: "Enlarge the flat picture" })).toBeVisible();
+  await expect(players.last().getByRole("button", { name: "Enlarge the 3D picture" })).toBeVisible();
+});

@@ -52,13 +52,13 @@ export function faceArrow(
   if (offsets.length === 0) return undefined;
   const heads = headsOf(move);
   const spin = Math.sign(faceRotation(move, face));
-  if (spin && hasMarks) return arrow(arc(center, 0.58, -spin * 135, spin * 280), heads, 0.75);
+  if (spin && hasMarks) return arrow(arc(center, 0.58, -spin * 135, spin * 280), heads, 0.85);
   if (spin) return arrow(arc(center, 1, -spin * 90, spin * (heads > 1 ? 225 : 180)), heads, 1.15);
   const middle = offsets.reduce<Point>((sum, offset) => shift(sum, offset, 1 / offsets.length), [0, 0]);
   const flow = slideDirection(move, face);
   // One row's arrow moves to its outer side, if it has one. The middle of two rows is already between their marks.
   const side: Point = move.layers === "face" ? middle : [flow[1], flow[0]];
   const through = shift(shift(center, middle), side, hasMarks && move.layers !== "wide" ? 0.38 : 0);
-  const [reach, weight] = hasMarks ? [1.4, 0.75] : [1.1, 1];
+  const [reach, weight] = hasMarks ? [1.45, 0.9] : [1.1, 1];
   return arrow(line(shift(through, flow, -reach), shift([0, 0], flow, 2 * reach)), heads, weight);
 }

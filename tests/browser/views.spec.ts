@@ -1,0 +1,178 @@
+// How the net and the 3D cube look, and how they share a small screen.
+
+import { play } from "../model";
+import { readPage } from "./drawn";
+import { differences } from "./faithful";
+import {
+  button,
+  expect,
+  expectAccessible,
+  net,
+  openSolved,
+  PHONE,
+  SOLVED,
+  solution,
+  sticker,
+  test,
+} from "./page";
+
+const view = (page, name) => page.locator(`tw-pictures ${name}`);
+const widthOf = async (locator) => (await locator.boundingBox()).width;
+
+/** Opens a link whose solution is these moves. */
+async function openMoves(page, text) {
+  const moves = text.split(" ");
+  const undone = moves.toReversed().flatMap((move) => [move, move, move]);
+  const written = JSON.stringify({ moves, stages: [] });
+  await page.goto(`./#${new URLSearchParams({ cube: play(SOLVED, undone), written, v: "1" })}`);
+  await expect(solution(page)).toHaveCount(moves.length);
+}
+
+function scrub(page, time) {
+  return page.getByRole("slider").evaluate((slider, value) => {
+    slider.value = value;
+    slider.dispatchEvent(new Event("input"));
+  }, time);
+}
+
+async function expectLargeEnoughToTap(control) {
+  const { width, height } = await control.boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+}
+
+test("the 3D cube is drawn truly in the middle of every kind of move, from any side", async ({ page }) => {
+  await openMoves(page, "M' B2 M Uw L Dw'");
+  for (const keys of [[], Array(9).fill("ArrowLeft"), Array(5).fill("ArrowUp")]) {
+    for (const key of keys) await page.getByRole("img", { name: "3D cube" }).press(key);
+    for (let time = 0; time < 6; time += 0.35) {
+      await scrub(page, time);
+      expect(differences(await page.evaluate(readPage))).toEqual([]);
+    }
+  }
+  await expectLargeEnoughToTap(button(page, "Reset view"));
+});
+
+test("the shade of a face follows the turn and the camera", async ({ page }) => {
+  await openSolved(page, "cube", "R");
+  const shades = () =>
+    view(page, "tw-cube3d .shade").evaluateAll((all) => [
+      ...new Set(all.map((each) => getComputedStyle(each).fillOpacity)),
+    ]);
+  const atRest = await shades();
+  expect(atRest).toHaveLength(3);
+  await scrub(page, 0.4);
+  expect(await shades()).toEqual(expect.arrayContaining(atRest));
+  expect((await shades()).length).toBeGreaterThan(3);
+  await page.getByRole("img", { name: "3D cube" }).press("ArrowLeft");
+  expect(await shades()).not.toEqual(expect.arrayContaining(atRest));
+});
+
+/** Replaces the page with a net and a 3D cube that have these properties. */
+function showViews(page, properties) {
+  return page.evaluate(
+    (properties) => {
+      const views = ["tw-net", "tw-cube3d"].map((name) =>
+        Object.assign(document.createElement(name), properties),
+      );
+      for (const each of views) each.style.width = "300px";
+      document.body.replaceChildren(...views);
+    },
+    { state: SOLVED, ...properties },
+  );
+}
+
+for (const marks of ["None", "Symbols"]) {
+  test(`a turn of the whole cube has one arrow, which points the right way (marks: ${marks})`, async ({
+    page,
+  }) => {
+    await openSolved(page, "cube", "R");
+    for (const name of ["Settings", marks]) await button(page, name).click();
+    // The axis of the picture along which each arrow mostly goes, and its sign. That of z passes over the top.
+    const ways = { x: "y-", "x'": "y+", y: "x-", "y'": "x+", z: "x+", "z'": "x-", y2: "x-" };
+    for (const [move, [axis, sign]] of Object.entries(ways)) {
+      await showViews(page, { move, arrows: true });
+      for (const name of ["tw-net", "tw-cube3d"]) {
+        const arrow = page.locator(`${name} .arrow`);
+        await expect(arrow).toHaveCount(1);
+        const [shaft, ...heads] = (await arrow.locator("path").first().getAttribute("d")).slice(1).split("M");
+        const along = shaft.split(" ").map((point) => point.split(",")["xy".indexOf(axis)]);
+        expect((along.at(-1) - along[0]) * `${sign}1`, `${move} on ${name}`).toBeGreaterThan(2);
+        expect(heads).toHaveLength(move === "y2" ? 2 : 1);
+      }
+    }
+    // A symbol is a filled shape, and an arrow is a line with an open head.
+    await showViews(page, { move: "R", arrows: true });
+    await expect(page.locator(".arrow")).toHaveCount(5 + 3);
+    for (const path of await page.locator(".arrow path").all()) await expect(path).toHaveCSS("fill", "none");
+  });
+}
+
+test("a sticker that does not matter is grey, with a small patch of its true colour", async ({ page }) => {
+  await openSolved(page, "cube", "R");
+  await showViews(page, { state: "D".repeat(54), faded: [18] });
+  const yellow = "rgb(255, 216, 23)";
+  const expectGrey = (color) => {
+    const channels = color.match(/\d+/g);
+    expect(Math.max(...channels) - Math.min(...channels)).toBeLessThan(16);
+  };
+
+  const [piece, face] = [page.locator("tw-net .faded"), page.locator("tw-net .faded .face")];
+  await expect(face).toHaveCSS("background-color", yellow);
+  expectGrey(await piece.evaluate((each) => getComputedStyle(each, "::before").backgroundColor));
+  const [grey, patch] = await page.locator('tw-cube3d [data-sticker="18"]').all();
+  await expect(patch).toHaveCSS("fill", yellow);
+  expectGrey(await grey.evaluate((each) => getComputedStyle(each).fill));
+  for (const [whole, part] of [
+    [piece, face],
+    [grey, patch],
+  ]) {
+    await expect(part).toHaveCSS("opacity", "1");
+    expect(await widthOf(part)).toBeLessThan((await widthOf(whole)) / 2);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  const [enlarge3d, enlargeNet] = ["Enlarge the 3D picture", "Enlarge the flat picture"];
+
+  test("a tap on the small picture swaps the two, and the choice lasts across screens @main", async ({
+    page,
+  }) => {
+    await openSolved(page, "cube", "R U");
+    const expectLarge = async (large, small, swap) => {
+      await expectLargeEnoughToTap(button(page, swap));
+      expect(await widthOf(view(page, large))).toBeGreaterThan(1.5 * (await widthOf(view(page, small))));
+      await expect(view(page, `${large} .arrow`).first()).toBeAttached();
+      await expect(view(page, `${small} .arrow`)).toHaveCount(0);
+      expect(differences(await page.evaluate(readPage))).toEqual([]);
+    };
+    for (const [width, height] of [
+      [740, 360],
+      [360, 740],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expectLarge("tw-net", "tw-cube3d", enlarge3d);
+      await button(page, enlarge3d).tap();
+      await expectLarge("tw-cube3d", "tw-net", enlargeNet);
+      await button(page, enlargeNet).press("Enter");
+      await expect(button(page, enlarge3d)).toBeFocused();
+    }
+
+    await button(page, enlarge3d).tap();
+    await expectAccessible(page);
+    await button(page, "Edit").tap();
+    await button(page, enlargeNet).tap();
+    // The sticker that is nearest to the button.
+    await sticker(page, 47).tap();
+    await expect(page.locator("tw-face-editor").getByLabel("Back 3:")).toBeVisible();
+  });
+
+  test("both pictures are large again where they fit side by side", async ({ page }) => {
+    await openSolved(page, "cube", "R");
+    await button(page, enlarge3d).tap();
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await expect(button(page, enlargeNet)).toBeHidden();
+    await expect(net(page).locator(".arrow")).toHaveCount(5);
+    await expect(view(page, "tw-cube3d .arrow")).toHaveCount(3);
+  });
+});
