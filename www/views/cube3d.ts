@@ -37,8 +37,8 @@ import { draggedTurn } from "./playback/net-motion";
 import { cameraAt } from "./playback/projection";
 import { PuzzleView, plasticStyles, prefersReducedMotion } from "./puzzle-view";
 
-/** In pixels. */
-const MIN_WIDTH_FOR_INSET = 160;
+/** In pixels. The inset of a narrower view would be too small for its arrows. */
+const MIN_WIDTH_FOR_INSET = 250;
 /** How long the camera and the cube take to reach a new position. */
 const VIEW_MS = 300;
 const HOLDING_MS = 700;

@@ -32,70 +32,69 @@ export class Pictures extends PlayerView {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
-    :host {
-      display: grid;
-      place-content: center;
-      container-type: size;
-      --net: ${NET_SIZE[0] / NET_SIZE[1]};
-    }
-    div {
-      position: relative;
-      display: flex;
-      align-items: center;
-      gap: 2cqw;
-    }
-    tw-net {
-      width: min(100cqw, 100cqh * var(--net));
-    }
-    tw-board {
-      width: min(100cqw, 200cqh, 640px);
-    }
-    tw-cube3d {
-      width: 100cqmin;
-    }
-    .pair tw-net {
-      width: min(60cqw, 100cqh * var(--net));
-    }
-    .pair tw-cube3d {
-      width: min(38cqw, 90cqh);
-    }
-    .large-net {
-      --small: max(44px, min(24cqw, 32cqh));
-    }
-    .large-3d {
-      --small: max(44px, min(28cqw, 60cqh));
-      padding-right: var(--small);
-    }
-    .large-3d tw-cube3d {
-      width: min(100cqw - var(--small), 100cqh);
-    }
-    /* The small picture and its button share a square, in the corner that the large picture leaves empty. */
-    .large-net tw-cube3d,
-    .large-3d tw-net,
-    button {
-      position: absolute;
-      top: 0;
-      right: 0;
-      width: var(--small);
-      height: var(--small);
-    }
-    .large-3d tw-net {
-      display: grid;
-      align-content: center;
-      padding: var(--space-1);
-    }
-    button {
-      align-items: end;
-      justify-content: end;
-      padding: 2px;
-      background: none;
-      color: var(--muted);
-    }
-    button svg {
-      width: 12px;
-      height: 12px;
-    }
-  `,
+      :host {
+        display: grid;
+        place-content: center;
+        container-type: size;
+        --net: ${NET_SIZE[0] / NET_SIZE[1]};
+      }
+      div {
+        position: relative;
+        display: flex;
+        align-items: center;
+        gap: 2cqw;
+      }
+      tw-net {
+        width: min(100cqw, 100cqh * var(--net));
+      }
+      tw-board {
+        width: min(100cqw, 200cqh, 640px);
+      }
+      tw-cube3d {
+        width: 100cqmin;
+      }
+      .pair tw-net {
+        width: min(60cqw, 100cqh * var(--net));
+      }
+      .pair tw-cube3d {
+        width: min(38cqw, 90cqh);
+      }
+      .large-net {
+        --small: max(44px, min(24cqw, 32cqh));
+      }
+      .large-3d {
+        --small: max(44px, min(28cqw, 60cqh));
+        padding-right: var(--small);
+      }
+      .large-3d tw-cube3d {
+        width: min(100cqw - var(--small), 100cqh);
+      }
+      /* The small picture and its button share a square, in the corner that the large picture leaves empty. */
+      .large-net tw-cube3d,
+      .large-3d tw-net,
+      button {
+        position: absolute;
+        top: 0;
+        right: 0;
+        width: var(--small);
+        height: var(--small);
+      }
+      .large-3d tw-net {
+        display: grid;
+        align-content: center;
+        padding: var(--space-1);
+      }
+      button {
+        align-items: end;
+        justify-content: end;
+        padding: 2px;
+        color: var(--muted);
+      }
+      button svg {
+        width: 12px;
+        height: 12px;
+      }
+    `,
   ];
 
   @property({ attribute: false }) scene: Omit<Scene, "state"> = { scheme: DEFAULT_SCHEME };
@@ -148,7 +147,7 @@ export class Pictures extends PlayerView {
     return html`<div class=${layout}>
       ${threeD && this.views === "3d" ? nothing : flat({ ...scene, inert: smallNet })}
       ${this.views === "net" ? nothing : threeD?.({ ...scene, inert: small3d })}
-      ${smallNet || small3d ? html`<button aria-label=${swap} title=${swap} @click=${this.#swap}>${icon("fullscreen")}</button>` : nothing}
+      ${smallNet || small3d ? html`<button class="quiet" aria-label=${swap} title=${swap} @click=${this.#swap}>${icon("fullscreen")}</button>` : nothing}
     </div>`;
   }
 }
