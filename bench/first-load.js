@@ -31,6 +31,7 @@ async function example(page) {
 /** @param {string} text @returns {Open} */
 const pasted = (text) => async (page) => {
   await page.goto("./");
+  await press(page, "Enter my cube");
   await press(page, "Paste");
   await page.getByLabel("Scramble or stickers").fill(text);
   await press(page, "Solve");
