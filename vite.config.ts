@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
@@ -7,6 +8,8 @@ import { OLDEST_BROWSERS } from "./scripts/targets.js";
 const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  // Save draws SVG on a canvas, which takes it only as an image with an address.
+  "img-src 'self' blob:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -38,6 +41,26 @@ const compactStyles: Plugin = {
       : undefined,
 };
 
+const PLAYER_FILES = [
+  "player.js",
+  "player-worker.js",
+  "core/turnwise_bg.wasm",
+  "player.licenses.md",
+  "player-worker.licenses.md",
+];
+
+/** The site serves the embedded player in `player/`, for the code that Embed copies. The page never loads it. */
+const hostedPlayer: Plugin = {
+  name: "hosted-player",
+  apply: "build",
+  generateBundle() {
+    for (const name of PLAYER_FILES) {
+      const source = readFileSync(new URL(`pkg/${name}`, import.meta.url));
+      this.emitFile({ type: "asset", fileName: `player/${name}`, source });
+    }
+  },
+};
+
 /** Every file of a release is cached together, and a new release waits until the user lets it in. */
 const offline = VitePWA({
   registerType: "prompt",
@@ -45,6 +68,7 @@ const offline = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+    globIgnores: ["player/**"],
     // The unoptimised module is over the default of 2 MB.
     maximumFileSizeToCacheInBytes: 8_000_000,
     ignoreURLParametersMatching: [/./],
@@ -67,7 +91,7 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   publicDir: "www/public",
-  plugins: [catalogs, compactStyles, contentSecurityPolicy, offline],
+  plugins: [catalogs, compactStyles, contentSecurityPolicy, hostedPlayer, offline],
   // An inlined file would be a data: URL, which the policy refuses.
   build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
   worker: { format: "es" },

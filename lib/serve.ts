@@ -54,6 +54,8 @@ function serve(port: number): void {
   const server = createServer((request, response) => {
     // No file needs ranges, and sirv throws on one that runs backwards.
     delete request.headers.range;
+    // Pages on other origins load the embedded player from here.
+    if (request.url?.startsWith("/player/")) response.setHeader("Access-Control-Allow-Origin", "*");
     files(request, response);
   });
   server.on("error", ({ code, message }: NodeJS.ErrnoException) => {

@@ -149,6 +149,39 @@ sheet-title =
 sheet-key = Each picture shows the puzzle before its move.
 sheet-result = Result
 
+## Saving a picture, and embedding
+
+save-open = Save
+save-format = Save as
+save-format-png = PNG
+save-format-svg = SVG
+save-format-gif = GIF
+save-format-embed = Embed
+save-view = View
+save-view-net = Unfolded
+save-view-3d = 3D
+save-view-top = Top
+save-view-both = Both
+save-preview = Preview
+save-about-png = A picture of the puzzle as it is now, for chats and slides.
+save-about-svg = A picture of the puzzle as it is now, which stays sharp at any size.
+save-about-gif = An animation of all the moves, with the moves written under it.
+save-about-embed = Paste this code into your web page to play these moves there.
+save-about-embed-local = Paste this code into your web page. It works only on this computer, while Turnwise is running.
+# $format is PNG, SVG or GIF.
+save-file = Save { $format }
+save-progress = Making the GIF
+save-cancel = Cancel
+save-cancelled = Cancelled. Nothing was saved.
+# $size has its unit, as in "420 kB".
+save-saved = Saved { $name } ({ $size }).
+save-failed = The picture could not be made. Try again.
+save-too-long = A GIF can hold up to { $limit } moves, and here there are { NUMBER($moves, useGrouping: 0) }. Choose a shorter solution.
+save-code = Code for your web page
+save-copy = Copy code
+save-copied = Copied.
+save-copy-failed = Could not copy. The code is selected: copy it yourself.
+
 ## Follow along
 
 along-open = Follow along

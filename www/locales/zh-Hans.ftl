@@ -126,6 +126,37 @@ sheet-title = Turnwise：共 { NUMBER($moves, useGrouping: 0) } 步
 sheet-key = 每幅图都是做这一步之前的样子。
 sheet-result = 结果
 
+## Saving a picture, and embedding
+
+save-open = 保存
+save-format = 保存为
+save-format-png = PNG
+save-format-svg = SVG
+save-format-gif = GIF
+save-format-embed = 嵌入
+save-view = 视图
+save-view-net = 展开图
+save-view-3d = 立体
+save-view-top = 顶面
+save-view-both = 两者
+save-preview = 预览
+save-about-png = 当前样子的图片，适合聊天和幻灯片。
+save-about-svg = 当前样子的图片，放大后依然清晰。
+save-about-gif = 全部步骤的动画，下方写有每一步。
+save-about-embed = 把这段代码粘贴到你的网页里，就能在那里播放这些步骤。
+save-about-embed-local = 把这段代码粘贴到你的网页里。它只在这台电脑上、Turnwise 运行时有效。
+save-file = 保存 { $format }
+save-progress = 正在制作 GIF
+save-cancel = 取消
+save-cancelled = 已取消，没有保存。
+save-saved = 已保存 { $name }（{ $size }）。
+save-failed = 图片没能生成，请重试。
+save-too-long = GIF 最多能放 { $limit } 步，这里有 { NUMBER($moves, useGrouping: 0) } 步。请选择更短的解法。
+save-code = 网页代码
+save-copy = 复制代码
+save-copied = 已复制。
+save-copy-failed = 无法复制。代码已选中，请手动复制。
+
 ## Follow along
 
 along-open = 跟着做

@@ -8,4 +8,4 @@ export const OpenScreen = v.object({
 export type OpenScreen = v.InferOutput<typeof OpenScreen>;
 
 /** The screens that show the path. They close when there is none to show. */
-export const PATH_SCREENS: readonly string[] = ["try", "along", "lost"];
+export const PATH_SCREENS: readonly string[] = ["try", "along", "lost", "save"];

@@ -27,6 +27,12 @@ const HUES = [4, 28, 48, 100, 160, 200, 240, 300];
 /** Scales the arrows' line width and heads. */
 const ARROW_WEIGHT = 0.3;
 
+/** A tile's CSS colour. An unknown tile is grey. */
+export function tileColor(tile: string): string {
+  const hue = HUES[Number(tile) - 1];
+  return `hsl(${hue ?? 0}, ${hue ? 70 : 0}%, 77%)`;
+}
+
 /** The lines of a move's arrows. They lie across the gaps between tiles, clear of the digits. */
 function arrowLines(move: string | undefined): Point[][] {
   const columns = [0, 1, 2, 3];
@@ -48,7 +54,6 @@ export class BoardView extends FlatView {
       .face {
         inset: 0.045em;
         border-radius: 0.12em;
-        --fill: hsl(var(--hue) var(--saturation) 77%);
         --mark: #15161a;
         box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.14);
       }
@@ -102,7 +107,6 @@ export class BoardView extends FlatView {
 
   #tile(index: number): Piece {
     const tile = this.state[index] ?? "?";
-    const hue = HUES[Number(tile) - 1];
     const marked = this.marked.includes(index);
     const selected = this.selected === index;
     const isDropTarget = this.dragged && this.#positionAt(this.dragged.at) === index;
@@ -111,7 +115,7 @@ export class BoardView extends FlatView {
       description: marked ? t("view-sticker-marked") : undefined,
       pressed: selected || undefined,
       classes: marked ? "marked" : selected ? "selected" : isDropTarget ? "drop-target" : "",
-      style: `--hue:${hue ?? 0};--saturation:${hue ? 70 : 0}%;`,
+      style: `--fill:${tileColor(tile)};`,
       mark: tile,
     };
   }

@@ -35,6 +35,11 @@ export interface Drawing {
   arrows: unknown;
 }
 
+/** The pieces that a move leaves in place dim slightly while it is made. */
+export function stillOpacity(progress: number): number {
+  return 1 - 0.25 * Math.min(1, 3 * Math.sin(Math.PI * progress));
+}
+
 /** Uses `em`: WebKit rounds a box to pixels before it takes a percentage, which would misplace the pieces. */
 function placement({ at: [x, y], angle = 0, scale = 1, window }: Sprite): string {
   const moved = `transform:translate(${x - 0.5}em,${y - 0.5}em) rotate(${angle}deg) scale(${scale});`;
@@ -156,7 +161,7 @@ export abstract class FlatView extends PuzzleView {
   override render(): TemplateResult {
     const { name, background, pieces, motion, arrows } = this.draw();
     const [width, height] = this.size;
-    const dim = motion ? 1 - 0.25 * Math.min(1, 3 * Math.sin(Math.PI * this.shownProgress)) : 1;
+    const dim = motion ? stillOpacity(this.shownProgress) : 1;
     const role = this.picture ? (this.label ? "img" : undefined) : "group";
     const secondSprites = [...(motion ?? [])].flatMap(([index, [, second]]) => {
       const piece = pieces[index];

@@ -14,6 +14,7 @@ const PATHS = {
   rotate: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
+  save: "M12 4v11M7 10l5 5 5-5M5 20h14",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
   close: "m6 6 12 12M18 6 6 18",

@@ -1,10 +1,12 @@
-// Print the steps: prints a sheet with a picture of each move.
+// Print the steps prints a sheet with a picture of each move. Save makes a picture, a GIF, or code for a web page.
 
+import { html } from "lit";
 import { addFeature } from "../../effects/features";
 import { loadCode } from "../../effects/language";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { iconButton } from "../../screens/parts/controls";
+import { defineScreen } from "../../screens/parts/open-screens";
 import type { Track } from "../../state/track";
 import { schemeOf } from "../../views/palette";
 
@@ -20,4 +22,17 @@ async function print(track: Track): Promise<void> {
 
 addFeature({
   exportButton: (player) => iconButton("print", t("sheet-print"), () => print(player.track)),
+});
+
+defineScreen("save", {
+  load: () => import("./save"),
+  render: (choices) => html`<tw-save .choices=${choices}></tw-save>`,
+});
+
+addFeature({
+  exportButton: (player) =>
+    iconButton("save", t("save-open"), () => {
+      player.pause();
+      store.open("save");
+    }),
 });

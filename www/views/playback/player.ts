@@ -10,11 +10,16 @@ export type Scheduler = (callback: (now: number) => void) => void;
 
 const MOVE_MS = 520;
 /** The pause between moves while playing, which lets the eye tell them apart. */
-const GAP_MS = 140;
+export const GAP_MS = 140;
 /** A hidden tab gets no frames. This limit keeps playback from jumping ahead when the tab is shown again. */
 const LONGEST_FRAME_MS = 250;
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4];
+
+/** How long a move takes at speed 1, in milliseconds. */
+export function durationOf(move: string | undefined): number {
+  return move?.endsWith("2") ? MOVE_MS * 1.5 : MOVE_MS;
+}
 
 let latestTick = Number.NEGATIVE_INFINITY;
 
@@ -168,8 +173,7 @@ export class Player extends EventTarget {
       remainingMs -= waited;
       const direction = Math.sign(this.#target - this.#time);
       const stop = direction > 0 ? Math.floor(this.#time) + 1 : Math.ceil(this.#time) - 1;
-      const isHalfTurn = this.#track.moves[direction > 0 ? stop - 1 : stop]?.endsWith("2");
-      const duration = isHalfTurn ? MOVE_MS * 1.5 : MOVE_MS;
+      const duration = durationOf(this.#track.moves[direction > 0 ? stop - 1 : stop]);
       const needed = Math.abs(stop - this.#time) * duration;
       // Without the tolerance, rounding can leave the time just short of the move's end for a frame.
       const arrives = needed <= remainingMs + 1e-6;

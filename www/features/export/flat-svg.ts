@@ -1,0 +1,95 @@
+// The net and the board as SVG, at any moment of a move. Their layout and motion come from views/playback, so lengths
+// are in stickers or tiles.
+
+import { FACES, type Point, type Sprite, shift } from "../../state/geometry";
+import type { Frame } from "../../state/track";
+import { tileColor } from "../../views/board";
+import { stillOpacity } from "../../views/flat-view";
+import type { MoveDefinitions } from "../../views/move-definitions";
+import { type Scheme, swatch } from "../../views/palette";
+import { BOARD_SIZE, boardMotion, tileCenter } from "../../views/playback/board-motion";
+import { faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "../../views/playback/net-motion";
+import { element, escaped } from "./markup";
+
+export const PLASTIC = "#111215";
+/** The width in pixels at which a viewer first shows the file. */
+const WIDTH = 480;
+
+interface FlatPicture {
+  size: Point;
+  background: string;
+  centerOf(index: number): Point;
+  /** A piece's markup, with its middle at the origin. */
+  piece(index: number, sprite: Sprite, isMoving: boolean): string;
+  motion: Map<number, Sprite[]> | undefined;
+}
+
+function square([x, y]: Point, side: number, rx: number, fill: string): string {
+  return element("rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, rx, fill });
+}
+
+/** Upright text at the origin. Browsers round a tiny font's size, so it is set large and scaled down. */
+function label(text: string, size: number, fill: string, { angle = 0 }: Sprite): string {
+  const font = { "font-family": "system-ui, sans-serif", "font-size": 100, "font-weight": 650 };
+  const place = { y: 35, "text-anchor": "middle", transform: `rotate(${-angle}) scale(${size / 100})` };
+  return text && element("text", { ...font, ...place, fill }, escaped(text));
+}
+
+function flatSvg({ state, progress }: Frame, picture: FlatPicture): string {
+  const { size, background, centerOf, piece, motion } = picture;
+  const place = (index: number, sprite: Sprite, isMoving: boolean): string => {
+    const { at, angle = 0, scale = 1, window } = sprite;
+    const transform = `translate(${at.join(" ")}) rotate(${angle}) scale(${scale})`;
+    const placed = element("g", { transform }, piece(index, sprite, isMoving));
+    if (!window) return placed;
+    // A nested `svg` clips its content.
+    const [[x, y], [width, height]] = [window[0], shift(window[1], window[0], -1)];
+    return element("svg", { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` }, placed);
+  };
+  const still = [...state].map((_, index) =>
+    motion?.has(index) ? "" : place(index, { at: centerOf(index) }, false),
+  );
+  const moving = [...(motion ?? [])].flatMap(([index, sprites]) =>
+    sprites.map((sprite) => place(index, sprite, true)),
+  );
+  const dimmed = element("g", { opacity: motion && stillOpacity(progress) }, still.join(""));
+  const box = {
+    viewBox: `0 0 ${size.join(" ")}`,
+    width: WIDTH,
+    height: Math.round((WIDTH * size[1]) / size[0]),
+  };
+  return element(
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", ...box },
+    background + dimmed + moving.join(""),
+  );
+}
+
+export function netSvg(frame: Frame, scheme: Scheme, moves: MoveDefinitions["cube"]): string {
+  const move = frame.progress > 0 ? moves.get(frame.move ?? "") : undefined;
+  return flatSvg(frame, {
+    size: NET_SIZE,
+    background: FACES.map((face) => square(faceCenter(face), PLATE, 0.24, PLASTIC)).join(""),
+    centerOf: stickerCenter,
+    piece(index, sprite, isMoving) {
+      const { fill, ink, mark } = swatch(frame.state[index], scheme);
+      const backing = isMoving ? square([0, 0], 1.1, 0.15, PLASTIC) : "";
+      return backing + square([0, 0], 0.9, 0.13, fill) + label(mark, 0.48, ink, sprite);
+    },
+    motion: move && netMotion(move, frame.progress, moves.values()),
+  });
+}
+
+export function boardSvg(frame: Frame, moves: MoveDefinitions["board"]): string {
+  const move = frame.progress > 0 ? moves.get(frame.move ?? "") : undefined;
+  return flatSvg(frame, {
+    size: BOARD_SIZE,
+    background: "",
+    centerOf: tileCenter,
+    piece(index, sprite) {
+      const tile = frame.state[index] ?? "";
+      return square([0, 0], 0.91, 0.12, tileColor(tile)) + label(tile, 0.42, PLASTIC, sprite);
+    },
+    motion: move && boardMotion(move, frame.progress),
+  });
+}
