@@ -110,6 +110,7 @@ export class Save extends TurnwiseElement {
         .preview {
           height: auto;
           min-height: 180px;
+          max-height: calc(100dvh - 64px);
         }
         .layout .stack {
           gap: var(--space-1);
