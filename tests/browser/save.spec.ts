@@ -282,7 +282,7 @@ test.describe("Embed", () => {
     await expectCube(page, play(start, TWENTY.slice(0, 1)));
     await button(page, "CFOP").click();
     await expect.poll(() => solution(page).count()).toBeGreaterThan(30);
-    await page.keyboard.press("Home");
+    await button(page, "To the start").click();
     await expectCube(page, start);
     await expectEmbedded(page, async (_, code) => expect(code).not.toContain("method="));
   });

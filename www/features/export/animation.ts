@@ -4,7 +4,7 @@
 import { frameAt, spanAt, type Track } from "../../state/track";
 import { stageTitle } from "../../views/instructions";
 import { durationOf, GAP_MS } from "../../views/playback/player";
-import { movingSvg, newCanvas, type Subject, svgImage } from "./drawing";
+import { movingSvg, newCanvas, type Subject, svgImage } from "./picture";
 
 export const MAX_GIF_MOVES = 300;
 

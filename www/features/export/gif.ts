@@ -4,8 +4,8 @@
 import { type Color, GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { appearance } from "../../views/palette";
 import { COLORS, drawFrame, momentsOf } from "./animation";
-import type { Subject } from "./drawing";
 import { PLASTIC } from "./flat-svg";
+import type { Subject } from "./picture";
 
 const COLOR_BITS = 7;
 /** The last index of the palette. It lets the frame before show through. */

@@ -16,7 +16,7 @@ import { icon } from "../../views/icons";
 import { moveDefinitions } from "../../views/move-definitions";
 import { appearance } from "../../views/palette";
 import { drawFrame, MAX_GIF_MOVES } from "./animation";
-import { pngFile, type Subject, stillCanvas, stillSvg, svgFile } from "./drawing";
+import { pngFile, type Subject, stillCanvas, stillSvg, svgFile } from "./picture";
 import { isLocalSite, snippet } from "./snippet";
 
 /** The views of a cube that each format has. The first is the default. */

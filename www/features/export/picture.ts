@@ -1,7 +1,8 @@
 // What Save draws, as SVG text, and how SVG gets on to a canvas.
 
 import type { Entry } from "../../state/entry";
-import { type Frame, frameAt, type Track } from "../../state/track";
+import { frameAt, type Track } from "../../state/track";
+import { drawCube } from "../../views/drawing";
 import type { MoveDefinitions } from "../../views/move-definitions";
 import { schemeOf } from "../../views/palette";
 import { boardSvg, netSvg } from "./flat-svg";
@@ -18,23 +19,24 @@ export interface Subject {
 
 const PNG_WIDTH = 1200;
 
-async function cubeSvg(frame: Frame, { entry, definitions }: Subject): Promise<string> {
-  return netSvg(frame, schemeOf(entry.colors), definitions.cube);
-}
-
 /** The puzzle after `position` moves. */
-export async function stillSvg(subject: Subject, position: number): Promise<string> {
-  const { track, definitions } = subject;
+export async function stillSvg(
+  { track, entry, view, definitions }: Subject,
+  position: number,
+): Promise<string> {
   const frame = frameAt(track, position);
-  return track.puzzle === "board" ? boardSvg(frame, definitions.board) : cubeSvg(frame, subject);
+  return track.puzzle === "board"
+    ? boardSvg(frame, definitions.board)
+    : drawCube(frame.state, schemeOf(entry.colors), { view });
 }
 
-/** The puzzle at a time, which may be in the middle of a move. The core's net does not move, so this uses the page's. */
-export async function movingSvg(subject: Subject, time: number): Promise<string> {
-  const { track, entry, view, definitions } = subject;
-  return track.puzzle === "cube" && view === "net"
-    ? netSvg(frameAt(track, time), schemeOf(entry.colors), definitions.cube)
-    : stillSvg(subject, time);
+/** The puzzle at a time, which may be in the middle of a move. The core's net cannot move, so this uses the page's. */
+export async function movingSvg({ track, entry, view, definitions }: Subject, time: number): Promise<string> {
+  const [frame, scheme] = [frameAt(track, time), schemeOf(entry.colors)];
+  const { state, move, progress } = frame;
+  if (track.puzzle === "board") return boardSvg(frame, definitions.board);
+  if (view === "net") return netSvg(frame, scheme, definitions.cube);
+  return drawCube(state, scheme, progress > 0 ? { view, arrows: move, progress } : { view });
 }
 
 export function svgFile(svg: string): Blob {
