@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { play } from "../model";
+import { distance, play } from "../model";
 import { hosting } from "./hosting";
 import {
   button,
@@ -17,7 +17,17 @@ import {
   solution,
   test,
 } from "./page";
-import { markIn, netIn, patches, readGif, readPng, stickerRows, tilesIn } from "./saved-files";
+import {
+  channels,
+  markIn,
+  netIn,
+  patches,
+  readGif,
+  readPng,
+  solidIn,
+  stickerRows,
+  tilesIn,
+} from "./saved-files";
 
 const STANDARD = ["#ffffff", "#d92b2b", "#1faa59", "#ffd817", "#ff8a1c", "#1f63d6"];
 const COLOR_BLIND = ["#ffffff", "#8f1010", "#2bb5a8", "#fff04d", "#e88400", "#1c44d8"];
@@ -73,9 +83,7 @@ async function rendered(page: Page, svg: Buffer) {
 /** The frames at which the puzzle rests between moves. */
 const restsOf = (gif) => gif.frames.flatMap(({ delay }, at) => (delay > 10 ? [at] : []));
 
-test("a GIF of the net shows every state and marks its move, in the user's colours @main", async ({
-  page,
-}) => {
+test("a GIF of the net shows every state and marks its move, in the user's colours", async ({ page }) => {
   const start = await openMoves(page, TWENTY);
   await button(page, "Settings").click();
   await page.getByRole("button", { name: /blind/ }).click();
@@ -91,7 +99,7 @@ test("a GIF of the net shows every state and marks its move, in the user's colou
 
   const gif = readGif(bytes);
   expect([gif.width, gif.loops]).toEqual([480, 0]);
-  expect(gif.frames.length).toBeGreaterThanOrEqual(10 * TWENTY.length);
+  expect(gif.frames.length).toBeGreaterThanOrEqual(9 * TWENTY.length);
   const rests = restsOf(gif);
   expect([rests.length, rests[0], rests.at(-1)]).toEqual([21, 0, gif.frames.length - 1]);
   const pictures = gif.picturesAt(...rests);
@@ -105,6 +113,20 @@ test("a GIF of the net shows every state and marks its move, in the user's colou
   expect(order).toEqual(order.toSorted((a, b) => a - b));
 });
 
+test("20 half turns, with a mark on each sticker, stay under 3 MB", async ({ page }) => {
+  test.slow();
+  await openMoves(
+    page,
+    Array.from({ length: 20 }, (_, at) => `${"FRBUFL"[at % 6]}2`),
+  );
+  for (const name of ["Settings", "Letters", "Close"]) await button(page, name).click();
+  await openSave(page, "GIF");
+  for (const view of ["Unfolded", "3D"]) {
+    await choose(page, view);
+    expect((await save(page, "GIF")).length).toBeLessThan(3e6);
+  }
+});
+
 test("stickers travel in a GIF, even with reduced motion", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openMoves(page, ["U"]);
@@ -116,8 +138,54 @@ test("stickers travel in a GIF, even with reduced motion", async ({ page }) => {
     const top = Math.min(...found.map(({ y }) => y));
     return Math.max(...found.filter(({ y }) => y < top + 5).map(({ x }) => x));
   });
-  expect(new Set(greens.map(Math.round)).size).toBeGreaterThan(8);
+  expect(new Set(greens.map(Math.round)).size).toBeGreaterThan(7);
   expect(greens).toEqual(greens.toSorted((a, b) => b - a));
+});
+
+test("a GIF in 3D shows every state, and a layer part of the way round", async ({ page }) => {
+  const start = await openMoves(page, TWENTY);
+  await openSave(page, "GIF", "3D");
+  const bytes = await save(page, "GIF");
+  expect(bytes.length).toBeLessThan(3e6);
+  const gif = readGif(bytes);
+  const rests = restsOf(gif);
+  expect(gif.picturesAt(...rests).map((each) => solidIn(each, STANDARD))).toEqual(
+    Array.from({ length: 21 }, (_, made) => play(start, TWENTY.slice(0, made)).slice(0, 27)),
+  );
+  // A turning layer stands out of the cube's outline.
+  const rightEdge = ({ data, width }) =>
+    data
+      .subarray(0, 4 * width * 360)
+      .reduce((edge, each, at) => (each < 60 ? Math.max(edge, (at >> 2) % width) : edge), 0);
+  const [before, midway, after] = gif.picturesAt(0, Math.round(rests[1] / 2), rests[1]).map(rightEdge);
+  expect(midway).toBeGreaterThan(Math.max(before, after) + 5);
+});
+
+test("the cube at the position is saved as PNG and SVG in each view @main", async ({ page }) => {
+  // The slice and the rotation move the centres.
+  const made = ["R", "M", "x", "F2", "U'"];
+  const cube = play(await openMoves(page, [...made, "x'", "M'"]), made);
+  await solution(page).nth(made.length).click();
+  await expectCube(page, cube);
+  const edge = (face) => [...cube.substr(9 * "URFDLB".indexOf(face), 3)];
+  const top = [
+    edge("B").reverse().join(""),
+    ...[0, 1, 2].map((row) => edge("L")[row] + cube.substr(3 * row, 3) + edge("R")[2 - row]),
+    edge("F").join(""),
+  ];
+  await openSave(page);
+  for (const format of ["PNG", "SVG"]) {
+    const pictureOf = async (view) => {
+      await choose(page, format, view);
+      const bytes = await save(page, format);
+      return format === "PNG" ? readPng(bytes) : rendered(page, bytes);
+    };
+    const net = await pictureOf("Unfolded");
+    if (format === "PNG") expect([net.width, net.data[3]]).toEqual([1200, 0]);
+    expect(netIn(net, STANDARD)).toBe(cube);
+    expect(solidIn(await pictureOf("3D"), STANDARD)).toBe(cube.slice(0, 27));
+    expect(stickerRows(await pictureOf("Top"), STANDARD)).toEqual(top);
+  }
 });
 
 test("the board is saved as a GIF, a PNG and an SVG", async ({ page }) => {
@@ -133,11 +201,9 @@ test("the board is saved as a GIF, a PNG and an SVG", async ({ page }) => {
   const [first, midway, second, last] = gif.picturesAt(0, 5, rests[1], rests.at(-1));
   const colors = tilesIn(first);
   expect(new Set(colors).size).toBe(8);
-  const apart = (a, b) =>
-    Math.hypot(...[1, 3, 5].map((at) => Number(`0x${a.substr(at, 2)}`) - Number(`0x${b.substr(at, 2)}`)));
   const read = (picture) =>
     tilesIn(picture)
-      .map((hex) => 1 + colors.findIndex((each) => apart(each, hex) < 12))
+      .map((hex) => 1 + colors.findIndex((each) => distance(channels(each), channels(hex)) < 12))
       .join("");
   expect(read(last)).toBe("26845731");
   for (const rest of [first, second]) expect(Buffer.compare(midway.data, rest.data)).not.toBe(0);

@@ -2,6 +2,7 @@
 
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
+import { distance, POINTS, turned } from "../model";
 
 export interface Picture {
   width: number;
@@ -27,6 +28,8 @@ export function readGif(bytes: Buffer) {
   }
   return { width, height, frames, loops: reader.loopCount(), picturesAt };
 }
+
+export const channels = (hex: string) => [...Buffer.from(hex.slice(1), "hex")];
 
 function hexAt({ data }: Picture, pixel: number): string {
   return data[4 * pixel + 3] < 255
@@ -84,6 +87,45 @@ export function netIn(picture: Picture, colors: string[]): string {
   const rows = stickerRows(picture, colors);
   const face = (top, left) => rows.slice(top, top + 3).map((row) => row.slice(left, left + 3));
   return [face(0, 0), face(3, 6), face(3, 3), face(6, 0), face(3, 0), face(3, 9)].flat().join("");
+}
+
+/** Moves and scales points so that their mean is 0 and their spread is 1. */
+function normalized(points: number[][]): number[][] {
+  const mean = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+  const spread = Math.hypot(...points.map((point) => distance(point, mean)));
+  return points.map((point) => point.map((each, axis) => (each - mean[axis]) / spread));
+}
+
+/** The facelets of the top, right and front faces of a shaded cube in 3D. It finds the camera that fits best. */
+export function solidIn(picture: Picture, colors: string[]): string {
+  const hue = (hex) => channels(hex).map((each, _, all) => each / Math.max(...all));
+  const letters = new Map<string, string | undefined>([["", undefined]]);
+  const found = patches(
+    picture,
+    (hex) => {
+      if (!letters.has(hex)) {
+        const face = colors.findIndex((color) => distance(hue(color), hue(hex)) < 0.1);
+        letters.set(hex, Math.max(...channels(hex)) > 110 ? "URFDLB"[face] : undefined);
+      }
+      return letters.get(hex);
+    },
+    0.001,
+  );
+  const seen = normalized(found.map(({ x, y }) => [x, y]));
+  const angles = [0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5];
+  const fits = angles.flatMap((yaw) =>
+    angles.map((pitch) => {
+      const projected = POINTS.slice(0, 27)
+        .map((point) => turned(turned(point, [0, 1, 0], yaw), [1, 0, 0], -pitch))
+        .map(([x, y, z]) => [x / (25 - z), -y / (25 - z)]);
+      const gaps = normalized(projected).map((point) => seen.map((each) => distance(each, point)));
+      return {
+        error: Math.hypot(...gaps.map((row) => Math.min(...row))),
+        facelets: gaps.map((row) => found[row.indexOf(Math.min(...row))].name).join(""),
+      };
+    }),
+  );
+  return fits.sort((a, b) => a.error - b.error)[0].facelets;
 }
 
 /** The colours of a board's tiles, clockwise from the top left. */

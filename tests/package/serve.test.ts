@@ -36,6 +36,14 @@ async function ask(path: string, headers = {}) {
 const run = (...words) =>
   spawnSync(process.execPath, [PROGRAM, ...words], { encoding: "utf8", timeout: 20_000 });
 
+test("other origins may load the player, and nothing else", async () => {
+  const allowed = async (path) => (await ask(path)).headers["access-control-allow-origin"];
+  expect(await allowed("/player/player.js")).toBe("*");
+  expect(await allowed("/player/core/turnwise_bg.wasm")).toBe("*");
+  expect(await allowed("/index.html")).toBeUndefined();
+  expect((await ask("/player/../index.html")).status).toBe(404);
+});
+
 test("every file of the site is served whole, with its type", async () => {
   const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) => extname(name));
   expect(files).toContain("index.html");

@@ -8,7 +8,8 @@ import { movingSvg, newCanvas, type Subject, svgImage } from "./picture";
 
 export const MAX_GIF_MOVES = 300;
 
-const FRAME_MS = 50;
+/** More frames would take 20 half turns, with a letter on each sticker, past 3 MB. */
+const FRAME_MS = 60;
 /** A GIF repeats, so it rests on its first and last pictures. */
 const START_MS = 1000;
 const END_MS = 2000;

@@ -14,6 +14,8 @@ import { element, escaped } from "./markup";
 export const PLASTIC = "#111215";
 /** The width in pixels at which a viewer first shows the file. */
 const WIDTH = 480;
+/** Room for the pieces that swing past the edge during a move. */
+const MARGIN = 0.1;
 
 interface FlatPicture {
   size: Point;
@@ -53,10 +55,11 @@ function flatSvg({ state, progress }: Frame, picture: FlatPicture): string {
     sprites.map((sprite) => place(index, sprite, true)),
   );
   const dimmed = element("g", { opacity: motion && stillOpacity(progress) }, still.join(""));
+  const [across, down] = shift(size, [MARGIN, MARGIN], 2);
   const box = {
-    viewBox: `0 0 ${size.join(" ")}`,
+    viewBox: [-MARGIN, -MARGIN, across, down].join(" "),
     width: WIDTH,
-    height: Math.round((WIDTH * size[1]) / size[0]),
+    height: Math.round((WIDTH * down) / across),
   };
   return element(
     "svg",
