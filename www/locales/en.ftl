@@ -167,7 +167,7 @@ save-about-png = A picture of the puzzle as it is now, for chats and slides.
 save-about-svg = A picture of the puzzle as it is now, which stays sharp at any size.
 save-about-gif = An animation of all the moves, with the moves written under it.
 save-about-embed = Paste this code into your web page to play these moves there.
-save-about-embed-local = Paste this code into your web page. It works only on this computer, while Turnwise is running.
+save-about-embed-local = Paste this code into your web page. It works only on this computer.
 # $format is PNG, SVG or GIF.
 save-file = Save { $format }
 save-progress = Making the GIF

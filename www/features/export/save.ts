@@ -62,7 +62,7 @@ export class Save extends TurnwiseElement {
       }
       .preview {
         position: relative;
-        height: clamp(120px, 100dvh - 380px, 320px);
+        height: clamp(120px, 100dvh - 25rem, 320px);
         border-radius: var(--radius);
         background: var(--sunken);
       }
@@ -113,6 +113,7 @@ export class Save extends TurnwiseElement {
           max-height: calc(100dvh - 64px);
         }
         .layout .stack {
+          align-content: space-between;
           gap: var(--space-1);
         }
       }
