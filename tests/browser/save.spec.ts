@@ -29,7 +29,6 @@ import {
   tilesIn,
 } from "./saved-files";
 
-const STANDARD = ["#ffffff", "#d92b2b", "#1faa59", "#ffd817", "#ff8a1c", "#1f63d6"];
 const COLOR_BLIND = ["#ffffff", "#8f1010", "#2bb5a8", "#fff04d", "#e88400", "#1c44d8"];
 const TWENTY = "R U2 F' L D B2 U' R2 F D' L2 B U F2 R' D2 B' L' U2 F".split(" ");
 

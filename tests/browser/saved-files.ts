@@ -4,6 +4,9 @@ import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { distance, POINTS, turned } from "../model";
 
+/** The standard shades of `URFDLB`. */
+export const STANDARD = ["#ffffff", "#d92b2b", "#1faa59", "#ffd817", "#ff8a1c", "#1f63d6"];
+
 export interface Picture {
   width: number;
   height: number;

@@ -5,6 +5,7 @@ import { Hand } from "../browser/hand";
 import { hosting } from "../browser/hosting";
 import { COLOR_OF, FACE_NAMES, RANDOM_CUBES, UNPROVED_LINK } from "../browser/page";
 import { litFaces, photo } from "../browser/pictures";
+import { netIn, readGif, STANDARD, solidIn } from "../browser/saved-files";
 import { play, SOLVED } from "../model";
 import { expect, test } from "./tab";
 
@@ -159,4 +160,34 @@ test("the embedded player solves and plays on another page", async ({ tab }, inf
     await tab.click("Play");
     await expectCube(tab, SOLVED);
   });
+});
+
+test("a solution is saved as a GIF of the net, and of the cube in 3D", async ({ tab }) => {
+  await tab.open("#cube=R%20U");
+  await solution(tab);
+  // No driver reaches the browser's downloads, so keep the file in the page.
+  await tab.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (file) => {
+      if (file.type === "image/gif") window.saved = file;
+      return createObjectURL(file);
+    };
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await tab.click("Save");
+  await tab.click("GIF");
+  for (const [view, read, length] of [
+    ["Unfolded", netIn, 54],
+    ["3D", solidIn, 27],
+  ]) {
+    await tab.click(view, "button[aria-pressed]");
+    await tab.click("Save GIF");
+    await tab.see("Saved turnwise-cube.gif");
+    const gif = readGif(
+      Buffer.from(await tab.evaluate(async () => [...new Uint8Array(await window.saved.arrayBuffer())])),
+    );
+    expect(gif.picturesAt(0, gif.frames.length - 1).map((each) => read(each, STANDARD))).toEqual(
+      [play(SOLVED, ["R", "U"]), SOLVED].map((cube) => cube.slice(0, length)),
+    );
+  }
 });
