@@ -24,6 +24,7 @@ import {
   patches,
   readGif,
   readPng,
+  STANDARD,
   solidIn,
   stickerRows,
   tilesIn,
