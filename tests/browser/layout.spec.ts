@@ -128,6 +128,11 @@ const SCREENS = {
     await press(page, "Share");
     return "tw-share input";
   },
+  async save(page) {
+    await solved(page);
+    await press(page, "Save");
+    return "tw-save button";
+  },
   async board(page) {
     await page.goto("./");
     await press(page, "Board");

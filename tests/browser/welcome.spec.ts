@@ -1,6 +1,6 @@
 // The first screen.
 
-import { button, expect, shownCube, solution, sticker, test } from "./page";
+import { openEntry, button, expect, shownCube, solution, sticker, test } from "./page";
 
 test("the first screen leads to a lesson, a cross and the board, and Back returns to it @main", async ({
   page,
@@ -26,7 +26,7 @@ test("the first screen leads to a lesson, a cross and the board, and Back return
 
 test("the palette appears on request, and the click that brings it up paints nothing", async ({ page }) => {
   const palette = page.getByRole("group", { name: "Colours" });
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Enter my cube").click();
   await expect(button(page, "Scan my cube")).toBeFocused();
   await expect(palette).toBeHidden();

@@ -16,7 +16,7 @@ import { PlayerView } from "./player-view";
 
 /** The net and the 3D cube go side by side in a box of at least this width in pixels, and this width over height. */
 const MIN_WIDTH_FOR_BOTH = 440;
-const MIN_RATIO_FOR_BOTH = 1.75;
+const MIN_RATIO_FOR_BOTH = 1.4;
 
 /** The pages and embedded players in which the user has made the 3D cube the large picture. */
 const prefer3d = new WeakSet<Element>();
