@@ -37,7 +37,7 @@ test("the cube is turned by buttons, keys and drags, and hints lead to the goal"
   await expect(page.getByText("Goal reached in 4 moves. The shortest possible is 2.")).toBeVisible();
   await expectCube(page, SOLVED);
   await button(page, "Done").click();
-  await expect(page.getByRole("heading", { name: "3 moves" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "2 moves" })).toBeFocused();
   await button(page, "Start from the beginning").click();
   await expect(solution(page)).toHaveText(["U'", "R'"]);
   await button(page, "Try it yourself").click();
