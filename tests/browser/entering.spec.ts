@@ -61,7 +61,7 @@ test("an impossible piece is marked before the rest is painted", async ({ page }
 test("a wrong sticker is marked and explained, and is repaired only on request @main", async ({ page }) => {
   await openEntered(page, "cube", "D");
   const before = await shownCube(page);
-  await sticker(page, 19).click();
+  await sticker(page, 19).press("w");
   await expect(
     page.getByText("The edge between the white and green centres is white and white"),
   ).toBeVisible();
@@ -82,7 +82,7 @@ test("a wrong sticker is marked and explained, and is repaired only on request @
 
 test("a wrong sticker keeps its ! when stickers have letters", async ({ page }) => {
   await openEntered(page, "cube", "D");
-  await sticker(page, 19).click();
+  await sticker(page, 19).press("w");
   await expect(sticker(page, 7)).toHaveText("!");
   await button(page, "Settings").click();
   await button(page, "Letters").click();

@@ -49,7 +49,7 @@ for (const [colorScheme, states] of Object.entries({
   },
   dark: async function* (page) {
     await page.goto("./");
-    await sticker(page, 1).click();
+    await sticker(page, 1).press("w");
     yield await page.getByText("If your cube agrees").waitFor();
     await page.getByRole("button", { name: /^(Details|\d+ more)$/ }).click();
     yield await page.getByText("Is your cube one of these?").waitFor();

@@ -148,6 +148,7 @@ test.describe("while the core is on its way", () => {
 test("Back closes a dialog, and then returns to the board", async ({ page }) => {
   await openSolved(page, "board", "87654321");
   await button(page, "Cube").click();
+  await sticker(page, 0).press("b");
   await button(page, "Face by face").click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();

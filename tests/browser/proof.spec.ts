@@ -104,7 +104,9 @@ test("a proof runs on several workers, pauses, outlasts a look at the goal and a
   await prove(page);
   await expectAccessible(page);
   await choose(page, "Small");
-  await expect(page.getByText(/About .* for this length · likely .* in all · 2 workers/)).toBeVisible();
+  await expect(
+    page.getByText(/About .* for this length · likely .* in all · 2 processor cores/),
+  ).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBe(true);
   await expect(page.getByText("needs at least 14")).toBeVisible(BUILT);
   const done = async () => Number(await page.getByRole("progressbar").getAttribute("value"));

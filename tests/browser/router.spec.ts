@@ -20,7 +20,6 @@ const heading = (name: string) => (page) => page.getByRole("heading", { name });
 const OVER_A_LESSON = {
   "Follow along": (page) => page.getByRole("dialog", { name: "Follow along" }),
   "Try this step": (page) => button(page, "Check"),
-  "Try it yourself": heading("Try it yourself"),
   "I am lost": heading("Find my cube"),
   Settings: heading("Settings"),
   Share: heading("Share"),
@@ -91,6 +90,7 @@ test("a screen that its own button closes leaves no entry in the history", async
   await page.goto("./");
   for (const name of ["Solve", "Settings", "Close", "Follow along", "I am lost"])
     await button(page, name).click();
+  await expect(heading("Find my cube")(page)).toBeVisible();
   for (const open of [1, 0]) {
     await page.keyboard.press("Escape");
     await expect.poll(() => page.evaluate(() => history.state.screens.length)).toBe(open);
@@ -108,6 +108,8 @@ test("a tab keeps one copy of the work, and one small record for each page that 
       JSON.parse(sessionStorage["turnwise.visits"]).visits.length,
     ]);
   await page.goto("./");
+  await sticker(page, 0).press("b");
+  await button(page, "Undo").click();
   for (let count = 0; count < 4; count++) {
     for (const name of ["Solve", "Edit"]) await button(page, name).click();
     for (const shown of ["Edit", "Solve"]) {

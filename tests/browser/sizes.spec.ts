@@ -6,7 +6,7 @@ import { button, expect, net, openSolved, RANDOM_CUBES, SIZES, sticker, test } f
 const STEPS = {
   async "the first screen"(page) {
     await page.goto("./");
-    const names = ["Solve", "Enter my cube", "Learn to solve it", "Find the best cross", "Magic Squares"];
+    const names = ["Solve", "Enter my cube", "Take a lesson", "Find the best cross", "Magic Squares"];
     return [net(page), page.getByText("Solve any 3×3 cube"), ...names.map((name) => button(page, name))];
   },
   async entering(page) {

@@ -118,7 +118,7 @@ test("a solve can be cancelled", async ({ page, context }) => {
     release = resolve;
   });
   await context.route("**/*.wasm", (route) => held.then(() => route.continue()));
-  await page.goto("./");
+  await openEntry(page);
   await button(page, "Solve").click();
   await button(page, "Cancel").click();
   await expect(page.getByText("Searching…")).toHaveCount(0);

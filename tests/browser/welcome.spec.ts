@@ -1,13 +1,13 @@
 // The first screen.
 
-import { openEntry, button, expect, shownCube, solution, sticker, test } from "./page";
+import { button, expect, shownCube, solution, sticker, test } from "./page";
 
 test("the first screen leads to a lesson, a cross and the board, and Back returns to it @main", async ({
   page,
 }) => {
   await page.goto("./");
   for (const [name, shown] of [
-    ["Learn to solve it", page.locator("tw-stages")],
+    ["Take a lesson", page.locator("tw-stages")],
     ["Find the best cross", page.getByText("moves the shortest possible")],
     ["Magic Squares", page.getByRole("group", { name: "Board" })],
     ["Enter my cube", button(page, "Scan my cube")],
@@ -26,7 +26,7 @@ test("the first screen leads to a lesson, a cross and the board, and Back return
 
 test("the palette appears on request, and the click that brings it up paints nothing", async ({ page }) => {
   const palette = page.getByRole("group", { name: "Colours" });
-  await openEntry(page);
+  await page.goto("./");
   await button(page, "Enter my cube").click();
   await expect(button(page, "Scan my cube")).toBeFocused();
   await expect(palette).toBeHidden();

@@ -19,7 +19,9 @@ export function guardDoubleTaps(): void {
     first !== undefined &&
     event.timeStamp - first.click.timeStamp < LIMITS[pointer].ms &&
     Math.hypot(event.x - first.click.x, event.y - first.click.y) < LIMITS[pointer].pixels &&
-    !isStillAt(first.control, first.click);
+    !isStillAt(first.control, first.click) &&
+    // A list may have scrolled between two taps.
+    !event.composedPath().some((each) => each === first?.control.closest("ol, .list"));
   const stop = (event: Event): void => {
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -333,7 +333,7 @@ function checkEntry(appState: AppState): AppState {
 /** Makes the path end with a solution by the chosen method, and shows it once there are moves or an error. */
 function followPath(appState: AppState): AppState {
   const { puzzle } = appState;
-  const { present, mode } = appState[puzzle];
+  const { present, mode, screens } = appState[puzzle];
   const path = pathOf(appState);
   if (mode === "enter" || !showsPath(appState) || path.offer?.legs.length || !isPlayed(path)) return appState;
   const source = lastSource(path);
@@ -345,7 +345,11 @@ function followPath(appState: AppState): AppState {
   const after = pathOf(next);
   const isReady = isPlayed(after) && (answerTo(next).error || !(after.asked || after.offer));
   if (mode !== "solving" || !isReady) return next;
-  return updatePuzzle(next, { mode: "follow", side: ENTRY_RULES[puzzle].defaultSide });
+  return updatePuzzle(next, {
+    mode: "follow",
+    screens: screens.filter(({ name }) => name !== "entry"),
+    side: ENTRY_RULES[puzzle].defaultSide,
+  });
 }
 
 export function reduce(appState: AppState, event: AppEvent): AppState {

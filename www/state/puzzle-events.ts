@@ -96,7 +96,6 @@ export function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzl
       return {
         ...updatePresent(puzzleState, { solveSettings }),
         mode: "solving",
-        screens: puzzleState.screens.filter(({ name }) => name !== "entry"),
         cannotSolve: false,
         typing: undefined,
       };

@@ -46,7 +46,9 @@ export class MaskPainter extends TurnwiseElement {
     async () => {
       const { entry, solveSettings } = store.appState.cube.present;
       const step = questionOf("cube", entry, { ...solveSettings, kind: "step", metric: "htm" });
-      const { mask = "solved", hold = "" } = await heldFromStart(step);
+      const { mask = "solved" } = step;
+      // Hold the cube as any goal that is only a part of it will.
+      const { hold = "" } = await heldFromStart({ ...step, mask: ONLY_CENTERS });
       const [masks, held] = await Promise.all([
         solver.cube_masks(),
         unlessInvalid(solver.play_cube(SOLVED_CUBE, hold)),
