@@ -35,6 +35,7 @@ for (const [colorScheme, states] of Object.entries({
   light: async function* (page) {
     await page.goto("./");
     yield await button(page, "Solve").waitFor();
+    await button(page, "Enter my cube").click();
     await paste(page, "OOOOOOOOOYYYWWWGGGBBBYYYWWWGGGBBBYYYWWWGGGBBBRRRRRRRRR");
     yield await button(page, "Read as a net").waitFor();
     await button(page, "Examples").click();

@@ -128,7 +128,7 @@ export const followStyles: CSSResult = css`
       grid-template: "picture stages" "picture words" "picture controls" "picture panel" / minmax(0, 1fr) minmax(340px, 60%);
       grid-template-rows: repeat(3, max-content) minmax(max-content, 1fr);
       overflow-y: auto;
-      --short-words: 88px;
+      --short-words: 92px;
     }
     h2 {
       font-size: 1.05rem;
