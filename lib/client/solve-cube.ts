@@ -97,7 +97,7 @@ export class SolveCubeCall {
   async #runWithTables(size: TableSize): Promise<TableSize | CubeSolution> {
     const metric = this.#options?.metric === "qtm" ? "qtm" : "htm";
     const group = await this.#groups.acquire({ size, metric }, this.#controls.signal);
-    // The light module cannot lend branches to helpers.
+    // The light module cannot lend branches to helpers. modules.ts has the other reasons to leave it.
     if ((this.#controls.workers ?? 1) > 1) await group.leader.loadFull();
     return group.use(this.#controls, () =>
       group.leader.withObject("CubeSearch", [this.#text, this.#resumeOptions()], async (search) => {

@@ -43,6 +43,7 @@ pub fn arrow(svg: &mut Svg, scene: &Scene, outline: Vec<Point>) {
 fn arrow_with(svg: &mut Svg, scene: &Scene, outline: Vec<Point>, attributes: &str) {
     let (fill, edge) = if scene.has_marks { ("#fff", PLASTIC) } else { (PLASTIC, "#fff") };
     let data = svg::polygon(outline);
-    svg.path(&data, format_args!("fill=\"{edge}\" stroke=\"{edge}\" stroke-width=\"12\""));
+    let width = if scene.has_marks { 18 } else { 12 };
+    svg.path(&data, format_args!("fill=\"{edge}\" stroke=\"{edge}\" stroke-width=\"{width}\""));
     svg.path(&data, format_args!("class=\"arrow\"{attributes} fill=\"{fill}\""));
 }

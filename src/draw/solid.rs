@@ -73,7 +73,11 @@ fn draw_arrows(svg: &mut Svg, scene: &Scene, cube: &Block, camera: &Camera) {
         let [[start, edge], [_, end]] =
             if (one[1] - other[0]).length() < 0.01 { [one, other] } else { [other, one] };
         let path = [start + (edge - start) * 0.1, edge, end + (edge - end) * 0.04];
-        overlay::arrow(svg, scene, arrows::outline(&path, motion.heads(), 1.15));
+        overlay::arrow(
+            svg,
+            scene,
+            arrows::outline(&path, motion.heads(), if scene.has_marks { 1.5 } else { 1.15 }),
+        );
     }
     // Seen at a slant, a face has no room for an arrow between its marks.
     if !scene.has_marks {

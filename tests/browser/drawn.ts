@@ -2,6 +2,12 @@
 
 /** Runs in the page, so it uses nothing outside itself. */
 export function readPage() {
+  /** A sticker that does not matter is drawn grey, so its own colour is read from the style that it overrides. */
+  const colorOf = (element, property) => {
+    const style = getComputedStyle(element);
+    if (!element.closest(".faded")) return style[property];
+    return Object.assign(new Option().style, { color: style.getPropertyValue("--fill") }).color;
+  };
   const inside = (element, ...path) =>
     path.reduce((parent, selector) => parent?.shadowRoot?.querySelector(selector), element);
   const all = (element, selector) => [...(element?.shadowRoot?.querySelectorAll(selector) ?? [])];
@@ -16,7 +22,7 @@ export function readPage() {
         const { x, y, width, height } = face.getBoundingClientRect();
         return {
           at: [(x + width / 2 - sheet.x) / sheet.width, (y + height / 2 - sheet.y) / sheet.height],
-          look: view.localName === "tw-board" ? face.textContent : getComputedStyle(face).backgroundColor,
+          look: view.localName === "tw-board" ? face.textContent : colorOf(face, "backgroundColor"),
         };
       });
   }
@@ -29,7 +35,7 @@ export function readPage() {
         // The control points of the four curves are the corners of the square.
         const corners = [...path.getAttribute("d").matchAll(/Q(\S+) (\S+)/g)];
         const [x, y] = [1, 2].map((axis) => corners.reduce((sum, corner) => sum + corner[axis] / 4, 0));
-        return { at: [2 * x, -2 * y], look: getComputedStyle(path).fill };
+        return { at: [2 * x, -2 * y], look: colorOf(path, "fill") };
       });
   }
 

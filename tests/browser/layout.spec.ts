@@ -41,7 +41,7 @@ const SCREENS = {
   },
   async face(page) {
     await page.setViewportSize({ width: 360, height: 740 });
-    await page.goto("./");
+    await openEntry(page);
     await sticker(page, 19).click();
     return "tw-face-editor .face";
   },

@@ -84,7 +84,7 @@ test("moves that cannot solve the cube, or are no moves, are refused in words", 
 });
 
 test("a painted goal leaves out what does not matter", async ({ page }) => {
-  await page.goto("./#cube=F%20U&mask=solved");
+  await page.goto("./#cube=F%20U&method=step");
   await page.getByText("More options").click();
   for (const name of ["Paint a goal", "None matter"]) await button(page, name).click();
   for (const name of ["Down 2:", "Front 8:"])

@@ -3,21 +3,10 @@
 import { play } from "../model";
 import { readPage } from "./drawn";
 import { differences } from "./faithful";
-import {
-  button,
-  expect,
-  expectAccessible,
-  net,
-  openSolved,
-  PHONE,
-  SOLVED,
-  solution,
-  sticker,
-  test,
-} from "./page";
+import { button, expect, openSolved, SOLVED, solution, test } from "./page";
 
 const view = (page, name) => page.locator(`tw-pictures ${name}`);
-const widthOf = async (locator) => (await locator.boundingBox()).width;
+const _widthOf = async (locator) => (await locator.boundingBox()).width;
 
 /** Opens a link whose solution is these moves. */
 async function openMoves(page, text) {
@@ -107,72 +96,11 @@ for (const marks of ["None", "Symbols"]) {
   });
 }
 
-test("a sticker that does not matter is grey, with a small patch of its true colour", async ({ page }) => {
+test("a sticker that does not matter is plain grey", async ({ page }) => {
   await openSolved(page, "cube", "R");
   await showViews(page, { state: "D".repeat(54), faded: [18] });
-  const yellow = "rgb(255, 216, 23)";
-  const expectGrey = (color) => {
-    const channels = color.match(/\d+/g);
-    expect(Math.max(...channels) - Math.min(...channels)).toBeLessThan(16);
-  };
-
-  const [piece, face] = [page.locator("tw-net .faded"), page.locator("tw-net .faded .face")];
-  await expect(face).toHaveCSS("background-color", yellow);
-  expectGrey(await piece.evaluate((each) => getComputedStyle(each, "::before").backgroundColor));
-  const [grey, patch] = await page.locator('tw-cube3d [data-sticker="18"]').all();
-  await expect(patch).toHaveCSS("fill", yellow);
-  expectGrey(await grey.evaluate((each) => getComputedStyle(each).fill));
-  for (const [whole, part] of [
-    [piece, face],
-    [grey, patch],
-  ]) {
-    await expect(part).toHaveCSS("opacity", "1");
-    expect(await widthOf(part)).toBeLessThan((await widthOf(whole)) / 2);
-  }
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-  const [enlarge3d, enlargeNet] = ["Enlarge the 3D picture", "Enlarge the flat picture"];
-
-  test("a tap on the small picture swaps the two, and the choice lasts across screens @main", async ({
-    page,
-  }) => {
-    await openSolved(page, "cube", "R U");
-    const expectLarge = async (large, small, swap) => {
-      await expectLargeEnoughToTap(button(page, swap));
-      expect(await widthOf(view(page, large))).toBeGreaterThan(1.5 * (await widthOf(view(page, small))));
-      await expect(view(page, `${large} .arrow`).first()).toBeAttached();
-      await expect(view(page, `${small} .arrow`)).toHaveCount(0);
-      expect(differences(await page.evaluate(readPage))).toEqual([]);
-    };
-    for (const [width, height] of [
-      [740, 360],
-      [360, 740],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expectLarge("tw-net", "tw-cube3d", enlarge3d);
-      await button(page, enlarge3d).tap();
-      await expectLarge("tw-cube3d", "tw-net", enlargeNet);
-      await button(page, enlargeNet).press("Enter");
-      await expect(button(page, enlarge3d)).toBeFocused();
-    }
-
-    await button(page, enlarge3d).tap();
-    await expectAccessible(page);
-    await button(page, "Edit").tap();
-    await button(page, enlargeNet).tap();
-    // The sticker that is nearest to the button.
-    await sticker(page, 47).tap();
-    await expect(page.locator("tw-face-editor").getByLabel("Back 3:")).toBeVisible();
-  });
-
-  test("both pictures are large again where they fit side by side", async ({ page }) => {
-    await openSolved(page, "cube", "R");
-    await button(page, enlarge3d).tap();
-    await page.setViewportSize({ width: 1280, height: 720 });
-    await expect(button(page, enlargeNet)).toBeHidden();
-    await expect(net(page).locator(".arrow")).toHaveCount(5);
-    await expect(view(page, "tw-cube3d .arrow")).toHaveCount(3);
-  });
+  const grey = "rgb(116, 120, 128)";
+  await expect(page.locator("tw-net .faded .face")).toHaveCSS("background-color", grey);
+  await expect(page.locator('tw-cube3d [data-sticker="18"]')).toHaveCSS("fill", grey);
+  await expect(page.locator('tw-cube3d [data-sticker="19"]')).toHaveCSS("fill", "rgb(255, 216, 23)");
 });

@@ -487,7 +487,7 @@ enter-fill =
 enter-editing = Editing
 enter-heading = Enter your cube
 welcome-heading = Solve any 3×3 cube, one move at a time.
-welcome-example = watch this example
+welcome-example = this example
 welcome-enter = Enter my cube
 welcome-enter-how = by camera or by hand
 welcome-lesson = Take a lesson
@@ -957,7 +957,7 @@ lesson-skip-next-step = Next lesson step
 lesson-step-number = Step { $number } of { $total }
 # Beside a picture of the cube at the end of the stage.
 lesson-picture-label = Goal
-lesson-upcoming-algorithm = Then: { $algorithm }
+lesson-upcoming-algorithm = Next sequence: { $algorithm }
 
 ## Lessons: the panel and the printed pages
 
@@ -1038,7 +1038,7 @@ proof-tables-waiting = Waiting for another tab to finish with the data…
 proof-tables-loading = Loading the data…
 proof-tables-building = Working out the data…
 proof-tables-saving = Saving the data…
-proof-trying-length = Trying every solution of length { $moves }…
+proof-trying-length = Looking for a solution of { $moves } moves…
 proof-paused = Paused
 proof-time-left = About { $time } for this length
 proof-time-likely = likely { $time } in all

@@ -26,15 +26,20 @@ export function guardDoubleTaps(): void {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
+  let isStrayTouch = false;
+  const onTouchStart = (event: Event): unknown => isStrayTouch && stop(event);
   const onClick = (click: MouseEvent): void => {
     const stray = isStray(click);
     if (stray) stop(click);
     const control = click.composedPath().find((each) => each instanceof Element && each.matches(CONTROLS));
     // A click from the keyboard has a `detail` of 0, and cannot start a double tap.
     first = !stray && click.detail > 0 && control instanceof Element ? { click, control } : undefined;
+    // A slider moves as soon as it is touched. This listener slows scrolling, so it hears only the next touch.
+    addEventListener("touchstart", onTouchStart, { capture: true, passive: false, once: true });
   };
-  const onPointerDown = ({ pointerType }: PointerEvent): void => {
-    pointer = pointerType === "mouse" ? "mouse" : "finger";
+  const onPointerDown = (event: PointerEvent): void => {
+    pointer = event.pointerType === "mouse" ? "mouse" : "finger";
+    isStrayTouch = isStray(event);
   };
   const forget = (): void => {
     first = undefined;

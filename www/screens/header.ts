@@ -49,7 +49,7 @@ export class Header extends TurnwiseElement {
       }
       @media (width < 37.5em) {
         header {
-          min-height: 48px;
+          min-height: 52px;
         }
         h1 {
           margin-inline: 0 var(--space-2);

@@ -87,7 +87,7 @@ const reloaded = (appState) => readWork(JSON.stringify(toSavedWork(appState))).v
 const act = (type, fields = {}) => ({ type: "path", action: { type, ...fields } });
 const choose = (solveSettings) => ({
   type: "solveSettings",
-  solveSettings: { ...WHOLE_CUBE, method: undefined, ...solveSettings },
+  solveSettings: { ...WHOLE_CUBE, ...solveSettings },
 });
 const showScreens = (...names) => ({ type: "screens", screens: names.map((name) => ({ name })) });
 const entryOf = (appState) => appState[appState.puzzle].present.entry;

@@ -18,7 +18,7 @@ import { ENTRY_RULES, type Entry, SIDES, sameEntry, UNPAINTED } from "./entry";
 import { BLANK_FACE_BY_FACE, type FaceByFaceEntry } from "./face-by-face";
 import { isSolution, joinLegs, movesOf } from "./leg";
 import type { Link } from "./link";
-import { type OpenScreen, PATH_SCREENS } from "./open-screen";
+import { ENTRY_TOOLS, type OpenScreen, PATH_SCREENS } from "./open-screen";
 import {
   ask,
   EMPTY_PATH,
@@ -347,7 +347,7 @@ function followPath(appState: AppState): AppState {
   if (mode !== "solving" || !isReady) return next;
   return updatePuzzle(next, {
     mode: "follow",
-    screens: screens.filter(({ name }) => name !== "entry"),
+    screens: screens.filter(({ name }) => name !== ENTRY_TOOLS),
     side: ENTRY_RULES[puzzle].defaultSide,
   });
 }

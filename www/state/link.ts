@@ -46,7 +46,13 @@ export function writeLink(puzzle: Puzzle, revision: Revision, legs: readonly Leg
   if (method.kind === "lesson") Object.assign(fields, { method: method.method, first: method.first });
   if (method.kind === "written") fields.written = JSON.stringify(method.written);
   if (method.kind === "step")
-    Object.assign(fields, { mask: method.mask, turns: method.turns, hold: method.hold, first: method.first });
+    Object.assign(fields, {
+      method: method.mask || method.turns ? undefined : "step",
+      mask: method.mask,
+      turns: method.turns,
+      hold: method.hold,
+      first: method.first,
+    });
   const [first, ...later] = legs;
   if (later.length > 0 || (first && !sameMethod(first.source, method)))
     fields.legs = JSON.stringify(legs.map((leg) => ({ ...storedLeg(leg), moves: leg.moves.join(" ") })));

@@ -9,3 +9,6 @@ export type OpenScreen = v.InferOutput<typeof OpenScreen>;
 
 /** The screens that show the path. They close when there is none to show. */
 export const PATH_SCREENS: readonly string[] = ["try", "along", "lost", "save"];
+
+/** The tools for entering a cube, in place of the first screen. They count as a screen so that Back returns to it. */
+export const ENTRY_TOOLS = "entry";

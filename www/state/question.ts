@@ -40,18 +40,19 @@ export function methodOf(puzzle: Puzzle, revision: Revision): SolveMethod {
   // Methods and masks apply only when the goal is the solved cube.
   if (entry.goal !== SOLVED_CUBE) return fewest;
   if (method === "written") return written ? { kind: "written", written } : fewest;
-  if (method) return { kind: "lesson", method, first };
-  return mask || turns
+  if (method && method !== "step") return { kind: "lesson", method, first };
+  return method || mask || turns
     ? { ...fewest, kind: "step", mask, turns, hold, first: mask ? first : undefined }
     : fewest;
 }
 
 /** The revision, with the settings that choose `chosen`. */
 export function withMethod(revision: Revision, chosen: SolveMethod): Revision {
-  const others = { ...revision.solveSettings, ...WHOLE_CUBE, method: undefined };
+  const others = { ...revision.solveSettings, ...WHOLE_CUBE };
   if (chosen.kind === "written")
     return { ...revision, written: chosen.written, solveSettings: { ...others, method: "written" } };
-  const { kind, ...settings } = chosen;
+  const { kind, ...given } = chosen;
+  const settings = kind === "step" ? { ...given, method: kind } : given;
   const usesFirst = chosen.kind === "lesson" || (chosen.kind === "step" && chosen.mask);
   return {
     ...revision,

@@ -37,7 +37,8 @@ export const SolveSettings = v.object({
    * Set by Solve or by a link, so that changing the setting in another tab does not replace the moves being followed.
    */
   metric: v.optional(v.picklist(METRICS)),
-  method: v.optional(v.picklist([...METHODS, "written"])),
+  /** A mask or turns also choose `step`. */
+  method: v.optional(v.picklist([...METHODS, "written", "step"])),
   /** The initial of the colour that a lesson or a step solves first. */
   first: v.optional(v.picklist([..."wrgyob"])),
   /** The part of the cube to solve. */
@@ -71,10 +72,15 @@ export interface Revision extends RevisionDetails {
   solveSettings: SolveSettings;
 }
 
-/** Spread this into solve settings to solve the whole cube with all moves allowed. */
-export const WHOLE_CUBE: SolveSettings = { mask: undefined, turns: undefined, hold: undefined };
+/** Spread this into solve settings to solve the whole cube quickly, with all moves allowed. */
+export const WHOLE_CUBE: SolveSettings = {
+  method: undefined,
+  mask: undefined,
+  turns: undefined,
+  hold: undefined,
+};
 
 /** The step that is shown first. Most people start with white. */
 export function crossSettings({ first = "w" }: SolveSettings): SolveSettings {
-  return { ...WHOLE_CUBE, method: undefined, mask: "cross", first };
+  return { ...WHOLE_CUBE, mask: "cross", first };
 }

@@ -121,3 +121,9 @@ export function skipTo(track: Track, unit: "stage" | "step", index: number, dire
 export function emptyTrack(puzzle: Puzzle, state: string): Track {
   return { puzzle, moves: [], states: [state] };
 }
+
+/** The state at a position, with `-` for each sticker that does not matter there. */
+export function maskedState({ states, highlights }: Track, index: number): string {
+  const { faded = [] } = highlights?.[index] ?? {};
+  return (states[index] ?? "").replace(/./g, (letter, sticker) => (faded.includes(sticker) ? "-" : letter));
+}

@@ -17,7 +17,7 @@ import { t } from "../locales/messages";
 import { type Point, type Sprite, shift } from "../state/geometry";
 import { arc, arrow, line } from "./arrows";
 import { watchDrag } from "./drag";
-import { type Drawing, FlatView, type Piece } from "./flat-view";
+import { type FlatDrawing, FlatView, type Piece } from "./flat-view";
 import { moveDefinitions } from "./move-definitions";
 import { BOARD_SIZE, boardMotion, draggedMove, tileCenter } from "./playback/board-motion";
 
@@ -92,7 +92,7 @@ export class BoardView extends FlatView {
     if (changed.has("state") || changed.has("editable")) this.selected = undefined;
   }
 
-  protected draw(): Drawing {
+  protected draw(): FlatDrawing {
     const move = this.move || this.turnable ? moveDefinitions().board.get(this.move ?? "") : undefined;
     const { dragged, shownProgress } = this;
     const draggedSprite = dragged && new Map<number, Sprite[]>([[dragged.index, [{ at: dragged.at }]]]);

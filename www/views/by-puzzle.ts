@@ -25,7 +25,7 @@ export interface Scene extends Highlights {
   editable?: boolean;
   turnable?: boolean;
   picture?: boolean;
-  inert?: boolean;
+  small?: boolean;
 }
 
 interface PuzzleViews {
@@ -51,13 +51,13 @@ export const PUZZLE_VIEWS: Record<Puzzle, PuzzleViews> = {
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .marked=${scene.marked ?? NONE}
       .doubtful=${scene.doubtful ?? NONE} .faded=${scene.faded ?? NONE} .outlined=${scene.outlined ?? NONE}
       .homes=${scene.homes ?? NONE} ?editable=${scene.editable} ?turnable=${scene.turnable} ?picture=${scene.picture}
-      ?inert=${scene.inert}></tw-net>`,
+      ?small=${scene.small} ?inert=${scene.small}></tw-net>`,
     threeD: (
       scene,
     ) => html`<tw-cube3d .state=${scene.state} .move=${scene.move} .progress=${scene.progress ?? 0}
       .arrows=${scene.arrows ?? false} .scheme=${scene.scheme} .faded=${scene.faded ?? NONE}
       .outlined=${scene.outlined ?? NONE} .homes=${scene.homes ?? NONE} ?turnable=${scene.turnable}
-      ?picture=${scene.picture} ?inert=${scene.inert}></tw-cube3d>`,
+      ?picture=${scene.picture} ?small=${scene.small} ?inert=${scene.small}></tw-cube3d>`,
     still: (state, scheme, options = {}) =>
       html`<tw-drawing .state=${state} .scheme=${scheme} .options=${options}></tw-drawing>`,
     describe(name, state, scheme) {

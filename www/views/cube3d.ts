@@ -15,7 +15,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { CubeMove } from "turnwise";
 import { t } from "../locales/messages";
 import { FACE_AXES, faceOf, type Point, shift, type Vector } from "../state/geometry";
-import { cubeStyles, drawCube } from "./cube-drawing";
+import { cubeStyles, renderCube3d } from "./cube3d-shapes";
 import { watchDrag } from "./drag";
 import { baseStyles } from "./element";
 import { ARROW_KEYS } from "./flat-view";
@@ -217,7 +217,7 @@ export class CubeView extends PuzzleView {
   #renderCube(view: View): TemplateResult {
     const { front, up } = this.holding;
     const held = this.#easedHolding.towards([...FACE_AXES[front].out, ...FACE_AXES[up].out], HOLDING_MS);
-    return drawCube(this, cameraAt(view, held), this.#turn, this.shownProgress, this.showsArrows);
+    return renderCube3d(this, cameraAt(view, held), this.#turn, this.shownProgress, this.showsArrows);
   }
 }
 

@@ -59,6 +59,11 @@ export const baseStyles: CSSResult = css`
     line-height: 1.2;
     cursor: pointer;
     touch-action: manipulation;
+    /* The browser's tint would make one sticker colour look like another. */
+    -webkit-tap-highlight-color: transparent;
+  }
+  button:enabled:active {
+    border-color: var(--accent);
   }
   @media (hover: hover) {
     button:enabled:hover {

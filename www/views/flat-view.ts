@@ -25,7 +25,7 @@ export interface Piece {
   badge?: unknown;
 }
 
-export interface Drawing {
+export interface FlatDrawing {
   name: string;
   /** Drawn with the pieces, but never moves. */
   background?: unknown;
@@ -37,7 +37,7 @@ export interface Drawing {
 
 /** The pieces that a move leaves in place dim slightly while it is made. */
 export function stillOpacity(progress: number): number {
-  return 1 - 0.25 * Math.min(1, 3 * Math.sin(Math.PI * progress));
+  return 1 - 0.1 * Math.min(1, 3 * Math.sin(Math.PI * progress));
 }
 
 /** Uses `em`: WebKit rounds a box to pixels before it takes a percentage, which would misplace the pieces. */
@@ -124,7 +124,7 @@ export abstract class FlatView extends PuzzleView {
 
   protected abstract readonly size: Point;
   protected abstract centerOf(index: number): Point;
-  protected abstract draw(): Drawing;
+  protected abstract draw(): FlatDrawing;
   protected abstract activate(index: number): void;
   protected abstract press(index: number, event: PointerEvent): void;
   protected abstract pressKey(index: number, event: KeyboardEvent): void;

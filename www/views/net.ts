@@ -19,11 +19,11 @@ import { t } from "../locales/messages";
 import { FACES, faceOf, faceRotation, type Point, shift, slideDirection } from "../state/geometry";
 import { arc, arrow, faceArrow, headsOf, line } from "./arrows";
 import { watchDrag } from "./drag";
-import { type Drawing, FlatView, type Piece } from "./flat-view";
+import { type FlatDrawing, FlatView, type Piece } from "./flat-view";
 import { moveDefinitions } from "./move-definitions";
 import { DEFAULT_SCHEME, type Scheme, swatch } from "./palette";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./playback/net-motion";
-import { fadedPatch, plasticStyles } from "./puzzle-view";
+import { plasticStyles } from "./puzzle-view";
 import { badgeStyles, flagContent } from "./sticker-flags";
 
 const HIGHLIGHTS = ["marked", "doubtful", "outlined", "faded"] as const;
@@ -116,17 +116,9 @@ export class NetView extends FlatView {
       .mark:has(+ .badge) {
         translate: 0.08em 0.08em;
       }
-      .faded::before {
-        content: "";
-        position: absolute;
-        inset: 0.05em;
-        border-radius: 0.13em;
-        background: var(--faded);
-      }
       .faded .face {
-        inset: calc(0.5em - var(--patch));
-        place-content: center;
-        border-radius: 0.09em;
+        background: var(--faded);
+        color: transparent;
       }
       .home {
         z-index: 4;
@@ -179,7 +171,7 @@ export class NetView extends FlatView {
     return stickerCenter(index);
   }
 
-  protected draw(): Drawing {
+  protected draw(): FlatDrawing {
     const moves = this.move || this.turnable ? moveDefinitions().cube : undefined;
     const move = moves?.get(this.move ?? "");
     const progress = this.shownProgress;
@@ -205,7 +197,7 @@ export class NetView extends FlatView {
     return {
       name: t("view-sticker", { face: t(`face-name-${faceOf(index)}`), place: (index % 9) + 1, color: name }),
       classes: highlights.join(" "),
-      style: `--fill:${fill};--mark:${ink};--patch:${fadedPatch(mark)}em;`,
+      style: `--fill:${fill};--mark:${ink};`,
       ...flagContent(
         highlights.find((each) => each === "marked" || each === "doubtful"),
         mark,

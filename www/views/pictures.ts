@@ -145,8 +145,8 @@ export class Pictures extends PlayerView {
     const [smallNet, small3d] = [layout === "large-3d", layout === "large-net"];
     const swap = t(smallNet ? "view-enlarge-net" : "view-enlarge-3d");
     return html`<div class=${layout}>
-      ${threeD && this.views === "3d" ? nothing : flat({ ...scene, inert: smallNet })}
-      ${this.views === "net" ? nothing : threeD?.({ ...scene, inert: small3d })}
+      ${threeD && this.views === "3d" ? nothing : flat({ ...scene, small: smallNet })}
+      ${this.views === "net" ? nothing : threeD?.({ ...scene, small: small3d })}
       ${smallNet || small3d ? html`<button class="quiet" aria-label=${swap} title=${swap} @click=${this.#swap}>${icon("fullscreen")}</button>` : nothing}
     </div>`;
   }

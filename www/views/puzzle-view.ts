@@ -7,7 +7,7 @@
 //   arrows     show the move as arrows until it begins
 //   label      replaces the accessible name, to tell two views on one page apart
 //   picture    a plain image with nothing to focus; hidden from screen readers unless it has a `label`
-//   inert      a small picture beside a large one: it has no arrows, and takes no input
+//   small      a small picture beside a large one: it has no arrows
 //   turnable   a drag fires `turn`
 // Properties of the two views of a cube
 //   faded      stickers that do not matter yet, by their indices in `state`. They are grey with a small patch of
@@ -17,7 +17,7 @@
 // Events
 //   turn       { move }: the move that was dragged. The view itself changes nothing.
 
-import { type CSSResult, css } from "lit";
+import { type CSSResult, css, unsafeCSS } from "lit";
 import { property } from "lit/decorators.js";
 import { TurnwiseElement } from "./element";
 
@@ -27,25 +27,21 @@ export function prefersReducedMotion(): boolean {
   return reducedMotion?.matches ?? false;
 }
 
+/** The plastic, and a sticker that does not matter. `draw_cube` uses the same two. */
+export const PLASTIC = "#15161a";
+export const FADED = "#747880";
+
 /** A cube's plastic is dark in both themes, so what is drawn on it has colours of its own. */
 export const plasticStyles: CSSResult = css`
   .sheet,
   .scene {
-    --plastic: #111215;
+    --plastic: ${unsafeCSS(PLASTIC)};
     --unpainted: #62666e;
     --ink: #fff;
     --outline: #e9a6ff;
-    --faded: #585c64;
+    --faded: ${unsafeCSS(FADED)};
   }
 `;
-
-/**
- * Half the side of the patch of colour on a faded sticker, in stickers. The rest of the sticker is grey, because
- * darkening would turn yellow to olive and orange to brown. The patch is large enough for the sticker's mark.
- */
-export function fadedPatch(mark: string): number {
-  return mark ? 0.27 : 0.15;
-}
 
 export abstract class PuzzleView extends TurnwiseElement {
   @property() state = "";
@@ -55,7 +51,7 @@ export abstract class PuzzleView extends TurnwiseElement {
   @property() label: string | undefined;
   @property({ type: Boolean, reflect: true }) picture = false;
   @property({ type: Boolean, reflect: true }) turnable = false;
-  @property({ type: Boolean, attribute: "inert" }) private small = false;
+  @property({ type: Boolean }) small = false;
 
   /** The progress to draw. With reduced motion, the view shows a move's arrows and then jumps to its result. */
   protected get shownProgress(): number {

@@ -54,7 +54,9 @@ fn prefixes_of_length(group: &Group, question: &Question, count: usize) -> Vec<P
             *next = TurnSet::ALL - if pairs_up { TurnSet::axis(last) } else { TurnSet::face(last) };
             let reached = turns.iter().fold(start, |cube, &turn| cube.then(group.turn(turn)));
             let least = symmetries.iter().map(|&each| group.conjugate(&reached, each).words()).min();
-            seen.binary_search(&least).map_err(|at| seen.insert(at, least)).is_err()
+            let Err(at) = seen.binary_search(&least) else { return false };
+            seen.insert(at, least);
+            true
         });
     }
     prefixes

@@ -106,6 +106,11 @@ export class Along extends PlayerView {
       .bottom .row {
         align-items: stretch;
       }
+      @media (pointer: coarse) {
+        small {
+          display: none;
+        }
+      }
       .asking button {
         font-size: 0.875rem;
       }
@@ -408,7 +413,7 @@ export class Along extends PlayerView {
         <p class="action">${notation ? html`<span class="notation">${notation}</span>` : nothing} ${action}</p>
         <p class="muted">${hint}</p>
       </div>
-      <div class="bottom">${this.#renderButtons()}<small class="muted ${this.#isConfirmed || place === 0 ? "" : "waiting"}">${t("along-next-hint")}</small></div>
+      <div class="bottom">${this.#renderButtons()}<small class="muted ${frame.move && (this.#isConfirmed || place === 0) ? "" : "waiting"}">${t("along-next-hint")}</small></div>
     </dialog>`;
   }
 }

@@ -24,7 +24,7 @@ const CELL_WIDTH = (WIDTH - 2 * MARGIN) / COLUMNS;
 const ROW_HEIGHT = 30;
 
 /** The page's light theme. */
-export const COLORS = { paper: "#ffffff", ink: "#1c1d20", muted: "#5c5f66", accent: "#4f46c8" };
+export const GIF_THEME = { paper: "#ffffff", ink: "#1c1d20", muted: "#5c5f66", accent: "#4f46c8" };
 
 export interface Moment {
   /** In moves. */
@@ -61,9 +61,9 @@ function writeMoves(context: CanvasRenderingContext2D, track: Track, index: numb
   context.textBaseline = "middle";
   context.font = "15px system-ui, sans-serif";
   context.textAlign = "left";
-  write(stage ? stageTitle(stage) : "", MARGIN, 0, COLORS.muted, 8 * CELL_WIDTH);
+  write(stage ? stageTitle(stage) : "", MARGIN, 0, GIF_THEME.muted, 8 * CELL_WIDTH);
   context.textAlign = "right";
-  write(`${index} / ${moves.length}`, WIDTH - MARGIN, 0, COLORS.muted, 2 * CELL_WIDTH);
+  write(`${index} / ${moves.length}`, WIDTH - MARGIN, 0, GIF_THEME.muted, 2 * CELL_WIDTH);
 
   const capacity = rowsOf(track) * COLUMNS;
   const first = Math.floor(Math.min(index, moves.length - 1) / capacity) * capacity;
@@ -74,12 +74,12 @@ function writeMoves(context: CanvasRenderingContext2D, track: Track, index: numb
     const [x, row] = [left + (cell % COLUMNS) * CELL_WIDTH, 1 + Math.floor(cell / COLUMNS)];
     const isCurrent = first + cell === index;
     if (isCurrent) {
-      context.fillStyle = COLORS.accent;
+      context.fillStyle = GIF_THEME.accent;
       context.beginPath();
       context.roundRect(x + 1, top + row * ROW_HEIGHT + 1, CELL_WIDTH - 2, ROW_HEIGHT - 2, 6);
       context.fill();
     }
-    const color = isCurrent ? COLORS.paper : first + cell < index ? COLORS.muted : COLORS.ink;
+    const color = isCurrent ? GIF_THEME.paper : first + cell < index ? GIF_THEME.muted : GIF_THEME.ink;
     write(move, x + CELL_WIDTH / 2, row, color, CELL_WIDTH - 6);
   }
 }
@@ -95,7 +95,7 @@ export async function drawFrame(
   const scale = Math.min((WIDTH - 2 * MARGIN) / image.width, MAX_PUZZLE_HEIGHT / image.height);
   const [width, height] = [Math.round(image.width * scale), Math.round(image.height * scale)];
   const context = canvas ?? newCanvas(WIDTH, height + (1 + rowsOf(track)) * ROW_HEIGHT + 2 * MARGIN);
-  context.fillStyle = COLORS.paper;
+  context.fillStyle = GIF_THEME.paper;
   context.fillRect(0, 0, WIDTH, context.canvas.height);
   context.drawImage(image, Math.round((WIDTH - width) / 2), MARGIN, width, height);
   writeMoves(context, track, frameAt(track, time).index, MARGIN + height + 4);

@@ -9,9 +9,9 @@ import type { MoveDefinitions } from "../../views/move-definitions";
 import { type Scheme, swatch } from "../../views/palette";
 import { BOARD_SIZE, boardMotion, tileCenter } from "../../views/playback/board-motion";
 import { faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "../../views/playback/net-motion";
+import { FADED, PLASTIC } from "../../views/puzzle-view";
 import { element, escaped } from "./markup";
 
-export const PLASTIC = "#111215";
 /** The width in pixels at which a viewer first shows the file. */
 const WIDTH = 480;
 /** Room for the pieces that swing past the edge during a move. */
@@ -77,7 +77,11 @@ export function netSvg(frame: Frame, scheme: Scheme, moves: MoveDefinitions["cub
     piece(index, sprite, isMoving) {
       const { fill, ink, mark } = swatch(frame.state[index], scheme);
       const backing = isMoving ? square([0, 0], 1.1, 0.15, PLASTIC) : "";
-      return backing + square([0, 0], 0.9, 0.13, fill) + label(mark, 0.48, ink, sprite);
+      return (
+        backing +
+        square([0, 0], 0.9, 0.13, frame.state[index] === "-" ? FADED : fill) +
+        label(mark, 0.48, ink, sprite)
+      );
     },
     motion: move && netMotion(move, frame.progress, moves.values()),
   });

@@ -3,8 +3,8 @@
 
 import { type Color, GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { appearance } from "../../views/palette";
+import { PLASTIC } from "../../views/puzzle-view";
 import { COLORS, drawFrame, momentsOf } from "./animation";
-import { PLASTIC } from "./flat-svg";
 import type { Subject } from "./picture";
 
 const COLOR_BITS = 7;

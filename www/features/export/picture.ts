@@ -1,38 +1,44 @@
 // What Save draws, as SVG text, and how SVG gets on to a canvas.
 
 import type { Entry } from "../../state/entry";
-import { frameAt, type Track } from "../../state/track";
+import { type Frame, frameAt, maskedState, type Track } from "../../state/track";
 import { drawCube } from "../../views/drawing";
 import type { MoveDefinitions } from "../../views/move-definitions";
 import { schemeOf } from "../../views/palette";
 import { boardSvg, netSvg } from "./flat-svg";
 
-export type View = "net" | "3d" | "top";
+export type PictureView = "net" | "3d" | "top";
 
 export interface Subject {
   track: Track;
   entry: Entry;
   /** A board has only one view, and ignores this. */
-  view: View;
+  view: PictureView;
   definitions: MoveDefinitions;
 }
 
 const PNG_WIDTH = 1200;
+
+/** As on the page, the stickers that do not matter are grey. */
+function maskedFrame(track: Track, time: number): Frame {
+  const frame = frameAt(track, time);
+  return { ...frame, state: maskedState(track, frame.index) };
+}
 
 /** The puzzle after `position` moves. */
 export async function stillSvg(
   { track, entry, view, definitions }: Subject,
   position: number,
 ): Promise<string> {
-  const frame = frameAt(track, position);
+  const frame = maskedFrame(track, position);
   return track.puzzle === "board"
     ? boardSvg(frame, definitions.board)
     : drawCube(frame.state, schemeOf(entry.colors), { view });
 }
 
-/** The puzzle at a time, which may be in the middle of a move. The core's net cannot move, so this uses the page's. */
+/** The puzzle at a time, which may be in the middle of a move. `draw_cube` animates only the 3D view. */
 export async function movingSvg({ track, entry, view, definitions }: Subject, time: number): Promise<string> {
-  const [frame, scheme] = [frameAt(track, time), schemeOf(entry.colors)];
+  const [frame, scheme] = [maskedFrame(track, time), schemeOf(entry.colors)];
   const { state, move, progress } = frame;
   if (track.puzzle === "board") return boardSvg(frame, definitions.board);
   if (view === "net") return netSvg(frame, scheme, definitions.cube);

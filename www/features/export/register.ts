@@ -8,6 +8,7 @@ import { t } from "../../locales/messages";
 import { iconButton } from "../../screens/parts/controls";
 import { defineScreen } from "../../screens/parts/open-screens";
 import type { Track } from "../../state/track";
+import { icon } from "../../views/icons";
 import { schemeOf } from "../../views/palette";
 
 const MAX_PRINTED_MOVES = 300;
@@ -30,9 +31,11 @@ defineScreen("save", {
 });
 
 addFeature({
-  exportButton: (player) =>
-    iconButton("save", t("save-open"), () => {
+  exportButton(player) {
+    const open = (): void => {
       player.pause();
       store.open("save");
-    }),
+    };
+    return html`<button class="quiet" @click=${open}>${icon("save")}${t("save-open")}</button>`;
+  },
 });

@@ -4,7 +4,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Algorithm, Face, LessonStep } from "turnwise";
 import { t } from "../../locales/messages";
-import { explainAt, type Span, type Stage, spanAt, type Track } from "../../state/track";
+import { explainAt, maskedState, type Span, type Stage, spanAt, type Track } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import type { DrawingOptions } from "../../views/drawing";
 import { stageTitle } from "../../views/instructions";
@@ -30,8 +30,7 @@ export function lessonPages(track: Track, scheme: Scheme): TemplateResult {
       : nothing;
   /** The cube at a position, with the stickers that do not matter yet in grey. */
   const picture = (at: number, options: DrawingOptions): TemplateResult => {
-    const faded = highlights?.[at]?.faded ?? [];
-    const state = (states[at] ?? "").replace(/./g, (letter, index) => (faded.includes(index) ? "-" : letter));
+    const state = maskedState(track, at);
     return still(state, scheme, { ...options, marks: true });
   };
   const item = ({ from, to }: Span, content: unknown): TemplateResult => {

@@ -9,7 +9,7 @@ import type { Track } from "../../state/track";
 import { heldFromStart, type Step } from "./hold";
 
 export function findOptions({ mask, turns, hold, metric }: Step): FindOptions {
-  return { mask: mask === "solved" ? undefined : mask, moves: turns, hold, metric, layout: "URFDLB" };
+  return { mask, moves: turns, hold, metric, layout: "URFDLB" };
 }
 
 /** The track of the `hold` rotation and then a solution of `counted` moves. Stickers outside the mask are faded. */

@@ -159,7 +159,7 @@ export class StepChoice extends TurnwiseElement {
     const names = this.#masks.value?.map(({ name }) => name) ?? [];
     const scheme = schemeOf(this.#held.value?.colors ?? this.step.colors);
     const goal = (name: string): TemplateResult =>
-      html`<button aria-pressed=${name === mask} @click=${() => name === mask || setStep({ mask: name, hold: undefined, first })}>
+      html`<button aria-pressed=${name === mask} @click=${() => name === mask || setStep({ mask: name === "solved" ? undefined : name, hold: undefined, first })}>
         <tw-drawing .state=${SOLVED_CUBE} .scheme=${scheme} .options=${{ view: "3d", below: true, mask: name, marks: false }}></tw-drawing>${maskName(name)}</button>`;
     return html`<div class="goals" role="group" aria-label=${t("steps-step")}>${[...new Set([...names.slice(1), "solved", mask])].map(goal)}</div>`;
   }

@@ -22,7 +22,6 @@ export async function rotationTo(state: string, down: string, front?: string): P
 /** The step, with a `hold` that applies to its own start. With no `hold`, the chosen first colour goes underneath. */
 export async function heldFromStart(step: Step): Promise<Step> {
   const { start, hold, first, colors, mask } = step;
-  if (mask === "solved") return heldFromStart({ ...step, mask: undefined, first: undefined });
   if (!hold && first) return { ...step, hold: await rotationTo(start, relabel(first, colors, FACE_LETTERS)) };
   if (centersOf(start) === FACE_LETTERS || !(mask || hold)) return step;
   const { states } = await solver.play_cube(SOLVED_CUBE, hold ?? "");

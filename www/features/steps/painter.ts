@@ -71,7 +71,7 @@ export class MaskPainter extends TurnwiseElement {
   }
 
   #done(): void {
-    if (this.symbols) setStep({ mask: this.symbols === SOLVED_CUBE ? "solved" : this.symbols });
+    if (this.symbols) setStep({ mask: this.symbols === SOLVED_CUBE ? undefined : this.symbols });
     closeDialog(this);
   }
 

@@ -320,7 +320,7 @@ export class Try extends Screen {
     if (!isAtGoal(path, entry())) {
       if (isWhole && !path.asked && path.position === movesOf(path.legs).length)
         return html`<p>${t("try-at-goal")}</p>`;
-      if (path.position === this.#from) return html`<p>${t("try-help")}</p>`;
+      if (path.position === this.#from && !this.#attemptStatus) return html`<p>${t("try-help")}</p>`;
       return this.#attemptStatus ? nothing : html`<p class="muted">${t("try-not-yet", made)}</p>`;
     }
     const best = this.#best.value;

@@ -34,6 +34,9 @@ export class EnterBoard extends EnterScreen {
       section.stack {
         gap: var(--space-1);
       }
+      .panel .row {
+        gap: var(--space-1);
+      }
       small {
         line-height: 1.1;
         text-align: start;

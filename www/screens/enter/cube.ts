@@ -42,11 +42,11 @@ export class EnterCube extends EnterScreen {
       :host {
         --words: 112px;
         --short-words: 40px;
-        --rest: 520px;
+        --rest: 500px;
       }
       @media ${TALL} {
         :host {
-          --words: 132px;
+          --words: 112px;
         }
         .words {
           padding-block: var(--space-1);
@@ -84,7 +84,7 @@ export class EnterCube extends EnterScreen {
         min-height: 44px;
         padding-block: 2px;
       }
-      .controls :is(tw-net, tw-drawing) {
+      .controls tw-net {
         width: 48px;
       }
       .link {
@@ -95,6 +95,20 @@ export class EnterCube extends EnterScreen {
         min-height: var(--height, 48px);
         flex-basis: auto;
         font-weight: 600;
+      }
+      /* Until something is entered, the way to the user's own cube matters more than Solve. */
+      .example .own button {
+        min-height: 72px;
+      }
+      .example .own .suggested {
+        border-color: transparent;
+        background: var(--accent);
+        color: var(--on-accent);
+      }
+      .example .last .primary {
+        border-color: var(--line);
+        background: var(--surface);
+        color: inherit;
       }
       :host(.first) {
         --words: 48px;
@@ -134,7 +148,8 @@ export class EnterCube extends EnterScreen {
   );
 
   #press({ detail: { index } }: CustomEvent<{ index: number }>): void {
-    if (smallScreen.matches) store.open("face", faceOf(index));
+    if (smallScreen.matches && showsWelcome()) showEntryTools();
+    else if (smallScreen.matches) store.open("face", faceOf(index));
     else if (this.#input === "paint")
       store.dispatch({ type: "paint", sticker: index, color: store.transient.brush });
     // With no palette in view, the user has not picked a colour yet.
@@ -194,10 +209,10 @@ export class EnterCube extends EnterScreen {
     if (check?.marked.length) return t("enter-marked");
     if (present.doubtful?.[side]?.length) return t("enter-doubtful");
     if (side === "goal") return t("enter-goal-hint");
+    if (showsWelcome()) return t("enter-example");
     if (store.path.position > 0) return t("enter-as-entered");
     if (store.appState.guide.stickers !== BLANK_FACE_BY_FACE.stickers && !present.userEdited)
       return t("enter-begun");
-    if (showsWelcome()) return t("enter-example");
     if (sameEntry(present.entry, ENTRY_RULES.cube.example) && this.#input !== "paint")
       return t("enter-choose");
     if (!this.shown.includes(UNPAINTED) && !sameEntry(present.entry, ENTRY_RULES.cube.example))
@@ -240,11 +255,11 @@ export class EnterCube extends EnterScreen {
   }
 
   #renderPanel(): TemplateResult {
-    const { side } = store.puzzleState;
+    const { present, side } = store.puzzleState;
     const [[textField], input] = [hooksFor("textField"), this.#input];
     const done = (): void => store.dispatch({ type: "show", mode: "enter" });
     if (input === "paint") lazyLoad("tw-palette", () => import("./palette"));
-    return html`<div class="panel ${side}">
+    return html`<div class="panel ${side} ${!input && sameEntry(present.entry, ENTRY_RULES.cube.example) ? "example" : ""}">
         <h2>${side === "goal" ? t("enter-change-goal") : t("enter-heading")}</h2>
         <div class="row own">${callHooks("enterButton")}</div>
         <div class="row">

@@ -19,6 +19,12 @@ export abstract class EnterScreen extends Screen {
   static override styles: CSSResultGroup = [
     Screen.styles,
     css`
+      .undo {
+        display: flex;
+      }
+      .panel {
+        scroll-padding-bottom: 56px;
+      }
       .last {
         position: sticky;
         bottom: 0;
@@ -89,8 +95,8 @@ export abstract class EnterScreen extends Screen {
 
   protected renderUndoButtons(): TemplateResult {
     const { past, future } = store.puzzleState;
-    return html`${iconButton("undo", t("page-undo"), () => store.dispatch({ type: "undo" }), past.length > 0)}
-      ${iconButton("redo", t("page-redo"), () => store.dispatch({ type: "redo" }), future.length > 0)}`;
+    return html`<span class="undo">${iconButton("undo", t("page-undo"), () => store.dispatch({ type: "undo" }), past.length > 0)}
+      ${iconButton("redo", t("page-redo"), () => store.dispatch({ type: "redo" }), future.length > 0)}</span>`;
   }
 
   /** Says how many moves of this entry's solution have been played. */

@@ -7,6 +7,7 @@ import { t } from "../../locales/messages";
 import { isOpen } from "../../state/app-state";
 import { ENTRY_RULES } from "../../state/entry";
 import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
+import { ENTRY_TOOLS } from "../../state/open-screen";
 import { type SolveSettings, WHOLE_CUBE } from "../../state/revision";
 import { tile } from "../parts/controls";
 import { SHORT, TALL } from "../parts/screen";
@@ -21,20 +22,20 @@ export function showsWelcome(): boolean {
     isUntouched &&
     !hasBegun &&
     cube.present.entry.start === ENTRY_RULES.cube.example.start &&
-    !isOpen(store.appState, "entry")
+    !isOpen(store.appState, ENTRY_TOOLS)
   );
 }
 
 /** Goes past the first screen, if that is what would be shown. */
 export function showEntryTools(): void {
-  if (showsWelcome()) store.open("entry");
+  if (showsWelcome()) store.open(ENTRY_TOOLS);
 }
 
-/** The other ways in may have left their own settings. */
+/** The other buttons may have left their own settings. */
 export function solveExample(solveSettings: SolveSettings): void {
   store.dispatch({
     type: "solveSettings",
-    solveSettings: { ...WHOLE_CUBE, method: undefined, ...solveSettings },
+    solveSettings: { ...WHOLE_CUBE, ...solveSettings },
   });
   store.solve();
 }
@@ -49,13 +50,13 @@ export const welcomeStyles: CSSResult = css`
     letter-spacing: -0.02em;
     text-wrap: balance;
   }
-  .ways {
+  .large-buttons {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--way-width, 100%)), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--button-width, 100%)), 1fr));
     gap: var(--space-2);
     margin-block: var(--space-2);
   }
-  .ways button {
+  .large-buttons button {
     flex-direction: column;
     gap: 2px;
     min-height: 68px;
@@ -72,11 +73,11 @@ export const welcomeStyles: CSSResult = css`
       font-size: 1.25rem;
       text-align: center;
     }
-    .ways {
+    .large-buttons {
       margin: 0;
-      --way-width: 9rem;
+      --button-width: 9rem;
     }
-    .ways button {
+    .large-buttons button {
       font-size: 1rem;
     }
   }
@@ -84,13 +85,18 @@ export const welcomeStyles: CSSResult = css`
     .welcome h2 {
       font-size: 1.05rem;
     }
-    .ways button {
+    .large-buttons button {
       min-height: 56px;
     }
   }
 `;
 
-function way(classes: string, name: string, description: string, onClick: () => void): TemplateResult {
+function largeButton(
+  classes: string,
+  name: string,
+  description: string,
+  onClick: () => void,
+): TemplateResult {
   return html`<button class=${classes} aria-description=${description} @click=${onClick}>${name}<small aria-hidden="true">${description}</small></button>`;
 }
 
@@ -98,9 +104,9 @@ export function renderWelcome(enterOwnCube: () => void): TemplateResult {
   const isSearching = store.puzzleState.mode === "solving" && !store.transient.failure;
   return html`<div class="panel welcome">
     <h2>${t("welcome-heading")}</h2>
-    <div class="ways">
-      ${way("primary focus-target", isSearching ? t("enter-searching") : t("enter-solve"), t("welcome-example"), () => solveExample({}))}
-      ${way("suggested", t("welcome-enter"), t("welcome-enter-how"), enterOwnCube)}
+    <div class="large-buttons">
+      ${largeButton("primary focus-target", isSearching ? t("enter-searching") : t("enter-solve"), t("welcome-example"), () => (store.path.position > 0 ? store.solve() : solveExample({})))}
+      ${largeButton("suggested", t("welcome-enter"), t("welcome-enter-how"), enterOwnCube)}
     </div>
     <div class="tiles">
       ${callHooks("welcomeTile")}

@@ -79,7 +79,12 @@ export class Follow extends Screen {
   #newCube(): void {
     const { method, first } = store.puzzleState.present.solveSettings;
     const change = { start: BLANK_CUBE, goal: SOLVED_CUBE, colors: store.settings.scheme };
-    store.dispatch({ type: "edit", side: "start", change, solveSettings: { method, first } });
+    store.dispatch({
+      type: "edit",
+      side: "start",
+      change,
+      solveSettings: { method: method === "step" ? undefined : method, first },
+    });
   }
 
   override render(): TemplateResult {

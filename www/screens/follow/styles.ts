@@ -5,7 +5,8 @@ import { SHORT, TALL } from "../parts/screen";
 
 export const followStyles: CSSResult = css`
   :host {
-    --words: 84px;
+    --words: 96px;
+    --action-size: 1.45em;
     --short-words: 96px;
     --rest: 470px;
   }
@@ -99,6 +100,9 @@ export const followStyles: CSSResult = css`
       border-width: 0 0 1px;
       border-radius: 0;
       background: none;
+    }
+    :host {
+      --action-size: 1em;
     }
     .panel > tw-move-list {
       flex: none;

@@ -20,7 +20,6 @@ import {
   turnAbout,
   unit,
 } from "./playback/projection";
-import { fadedPatch } from "./puzzle-view";
 
 export interface Stickers {
   state: string;
@@ -61,6 +60,9 @@ export const cubeStyles: CSSResult = css`
   .body,
   [data-sticker] {
     pointer-events: auto;
+  }
+  .color {
+    fill: var(--fill);
   }
   .faded {
     fill: var(--faded);
@@ -117,10 +119,9 @@ function drawSticker(cube: Stickers, sticker: number, plane: Plane): TemplateRes
   const [faded, outlined] = [cube.faded.includes(sticker), cube.outlined.includes(sticker)];
   const middle = offsetOf(sticker);
   const path = (half: number): string => square(plane, middle, half);
-  return svg`${faded ? svg`<path class="faded" d=${path(0.43)} data-sticker=${sticker} />` : nothing}
-    <path class="color" d=${path(faded ? fadedPatch(mark) : outlined ? 0.35 : 0.43)} .style=${`fill:${fill}`} data-sticker=${sticker} />
+  return svg`<path class="color ${faded ? "faded" : ""}" d=${path(outlined ? 0.35 : 0.43)} .style=${`--fill:${fill}`} data-sticker=${sticker} />
     ${outlined ? svg`<path class="outline" d=${path(0.445)} />` : nothing}
-    ${mark && svg`<text transform="${transformAt(plane, middle)} scale(0.01)" fill=${ink}>${mark}</text>`}`;
+    ${mark && !faded ? svg`<text transform="${transformAt(plane, middle)} scale(0.01)" fill=${ink}>${mark}</text>` : nothing}`;
 }
 
 /** The plastic behind a panel's pieces. It is drawn smaller, and its thick stroke rounds the block's edges. */
@@ -160,7 +161,7 @@ function panelArrow(move: CubeMove, { face, corner, size }: Panel, orient: Orien
 }
 
 /** The cube with `move` made up to `progress`, from 0 to 1. */
-export function drawCube(
+export function renderCube3d(
   cube: Stickers,
   { view, orient }: Camera,
   move: CubeMove | undefined,
