@@ -4,7 +4,7 @@
 import { type Color, GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { appearance } from "../../views/palette";
 import { PLASTIC } from "../../views/puzzle-view";
-import { COLORS, drawFrame, momentsOf } from "./animation";
+import { drawFrame, GIF_THEME, momentsOf } from "./animation";
 import type { Subject } from "./picture";
 
 const COLOR_BITS = 7;
@@ -21,7 +21,7 @@ function colorOf(hex: string): Color {
 
 /** The user's own colours exactly, and then the commonest blends and shadings. */
 function paletteOf(samples: ImageData[]): Color[] {
-  const exact = [...Object.values(appearance().shades), ...Object.values(COLORS), PLASTIC].map(colorOf);
+  const exact = [...Object.values(appearance().shades), ...Object.values(GIF_THEME), PLASTIC].map(colorOf);
   // Taking every seventh pixel is enough, and keeps this step short.
   const all = samples.map(({ data }) => new Uint32Array(data.buffer));
   const length = Math.floor((all[0]?.length ?? 0) / 7);

@@ -16,7 +16,7 @@ const MAX_FULL_LIST = 20;
 const WIDE_OR_SLICE = /w|^[MES]/;
 
 export function lessonPages(track: Track, scheme: Scheme): TemplateResult {
-  const { moves, states, stages = [], highlights } = track;
+  const { moves, stages = [], highlights } = track;
   const { still } = PUZZLE_VIEWS.cube;
   const explanationAt = (index: number) =>
     explainAt(track, index, (letter: Face) => swatch(letter, scheme).name);
