@@ -17,6 +17,7 @@ import { t } from "../locales/messages";
 import { FACE_AXES, faceOf, type Point, shift, type Vector } from "../state/geometry";
 import { cubeStyles, renderCube3d } from "./cube3d-shapes";
 import { watchDrag } from "./drag";
+import { Eased } from "./eased";
 import { baseStyles } from "./element";
 import { ARROW_KEYS } from "./flat-view";
 import { icon } from "./icons";
@@ -32,7 +33,6 @@ import {
   type View,
   viewShowing,
 } from "./playback/camera";
-import { Eased } from "./playback/eased";
 import { draggedTurn } from "./playback/net-motion";
 import { cameraAt } from "./playback/projection";
 import { PuzzleView, plasticStyles, prefersReducedMotion } from "./puzzle-view";

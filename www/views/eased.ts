@@ -1,7 +1,7 @@
 // Numbers that move smoothly to each new target, and redraw their element until they arrive.
 
 import type { ReactiveElement } from "lit";
-import { prefersReducedMotion } from "../puzzle-view";
+import { prefersReducedMotion } from "./puzzle-view";
 
 export class Eased {
   readonly #host: ReactiveElement;
