@@ -115,7 +115,8 @@ const ACTIONS: Record<string, (person: Person) => Promise<unknown>> = {
   },
   async "turns by hand, and takes a hint"(person) {
     const { page, hand, random } = person;
-    await person.press("Try it yourself");
+    const name = await page.getByRole("button", { name: /^Try (it yourself|this step)$/ }).textContent();
+    await person.press(name);
     const turns = page.getByRole("group", { name: "Turns" }).getByRole("button");
     const turn = turns.nth(Math.floor(random(0, 12)));
     const words = page.locator("tw-try .words > [role=status]");

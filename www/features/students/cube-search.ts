@@ -44,7 +44,6 @@ export class CubeSearchView extends TurnwiseElement {
         min-height: var(--control);
         padding: 0 var(--space-2);
         text-align: start;
-        white-space: nowrap;
       }
       .iterations button:not([aria-pressed="true"]) {
         border-color: transparent;

@@ -63,7 +63,7 @@ export class Try extends Screen {
         text-align: start;
       }
       :host(.lesson) .words {
-        padding-block-end: var(--space-1);
+        padding-block: var(--space-1);
       }
       .attempt {
         grid-column: 1 / -1;

@@ -111,8 +111,12 @@ export class EnterCube extends EnterScreen {
         color: inherit;
       }
       :host(.first) {
-        --words: 48px;
         --rest: 380px;
+      }
+      @media ${TALL} {
+        :host(.first) {
+          --words: 48px;
+        }
       }
       :host(.first) .controls {
         display: none;
