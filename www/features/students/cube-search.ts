@@ -37,7 +37,7 @@ export class CubeSearchView extends TurnwiseElement {
       .iterations button,
       .totals li {
         display: grid;
-        grid-template-columns: 5em minmax(0, 1fr) 6em;
+        grid-template-columns: min(5em, 40%) minmax(0, 1fr) min(6em, 45%);
         align-items: center;
         gap: 0 var(--space-2);
         width: 100%;
