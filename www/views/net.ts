@@ -39,16 +39,15 @@ function plate(face: Face): TemplateResult {
     data-label=${name.startsWith(face) ? name : `${face} ${name}`}></span>`;
 }
 
-/** The one arrow for a turn of the whole cube: round the front face, or along the row or column of faces that slides. */
+/**
+ * The one arrow for a turn of the whole cube: along the row or column of faces that slides. If they all circle the
+ * front, it is in an empty corner, where it hides no sticker.
+ */
 function rotationArrow(move: CubeMove, hasMarks: boolean): TemplateResult {
   const [front, heads, weight] = [faceCenter("F"), headsOf(move), hasMarks ? 1.2 : 1.8];
   const spin = Math.sign(faceRotation(move, "F"));
-  if (spin)
-    return arrow(
-      arc(front, hasMarks ? 2.2 : 3.64, -spin * 100, spin * (hasMarks ? 240 : 200)),
-      heads,
-      weight,
-    );
+  const corner: Point = [faceCenter("R")[0] + 0.4, faceCenter("D")[1] + 0.3];
+  if (spin) return arrow(arc(corner, 1.4, -spin * 115, spin * 230), heads, 1.5);
   const flow = slideDirection(move, "F");
   const middle = hasMarks ? shift(front, [flow[1], flow[0]], 0.5) : front;
   return arrow(line(shift(middle, flow, -4.3), shift([0, 0], flow, 8.6)), heads, weight);

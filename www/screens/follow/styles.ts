@@ -121,7 +121,7 @@ export const followStyles: CSSResult = css`
       --rest: 580px;
     }
     :host(.staged) {
-      grid-template: "stages" "picture" clamp(150px, 100dvh - 540px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
+      grid-template: "stages" "picture" clamp(150px, 100dvh - 490px, min(74vw, 440px)) "words" "controls" "panel" / minmax(0, 1fr);
       --words: 112px;
     }
   }
