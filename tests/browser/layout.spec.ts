@@ -66,7 +66,8 @@ const SCREENS = {
   },
   async lesson(page) {
     await solved(page);
-    await press(page, "Next step", "Beginner", "Next stage", "Next stage", "Next stage");
+    await solution(page).nth(1).click();
+    await press(page, "Beginner", "Next stage", "Next stage", "Next stage");
     return "tw-lesson select";
   },
   async steps(page) {

@@ -957,7 +957,7 @@ lesson-skip-next-step = Next lesson step
 lesson-step-number = Step { $number } of { $total }
 # Beside a picture of the cube at the end of the stage.
 lesson-picture-label = Goal
-lesson-upcoming-algorithm = Next sequence: { $algorithm }
+lesson-upcoming-algorithm = Then “{ $algorithm }”
 
 ## Lessons: the panel and the printed pages
 

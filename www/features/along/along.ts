@@ -87,6 +87,7 @@ export class Along extends PlayerView {
         text-wrap: balance;
       }
       .action {
+        overflow-wrap: anywhere;
         font-size: 1.45rem;
         font-weight: 650;
         line-height: 1.25;
