@@ -16,6 +16,7 @@ async function rotationToMatch(stickers: string, model: string): Promise<number[
 
 /** Rotates `stickers` to the orientation of `model`. Returns them unchanged if no rotation does that. */
 export async function orientLike(stickers: string, model: string): Promise<string> {
+  if (centersOf(stickers) === centersOf(model)) return stickers;
   const permutation = await rotationToMatch(stickers, model);
   return permutation ? permute(stickers, permutation) : stickers;
 }

@@ -25,7 +25,7 @@ async function replay({ start, goal }: StartAndGoal, text: string, metric: Metri
 
 /** The start of a search from a state of the path. The core names a cube by its centres, so the goal is rotated to match. */
 export async function searchEnds({ start, goal }: StartAndGoal): Promise<StartAndGoal> {
-  return { start, goal: centersOf(start) === centersOf(goal) ? goal : await orientLike(goal, start) };
+  return { start, goal: await orientLike(goal, start) };
 }
 
 async function solveInFewest(

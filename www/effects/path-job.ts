@@ -185,7 +185,9 @@ class PathSolver {
 }
 
 export function pathJob(store: Store): Job | undefined {
-  const { appState, path, answer, questionKey: key } = store;
+  if (!showsPath(store.appState)) return undefined;
+  const { appState, path, questionKey: key } = store;
+  const answer = answerTo(appState, key);
   const { puzzle } = appState;
   const { present } = store.puzzleState;
   const { entry } = present;
@@ -197,7 +199,7 @@ export function pathJob(store: Store): Job | undefined {
   const task =
     !isPlayed(path) || hasEvidence ? "play" : takes ? "take" : asked && !answer.error ? "extend" : undefined;
   // An entry with no path is checked too, for Try it yourself.
-  if (!showsPath(appState) || (!task && legs.length > 0)) return undefined;
+  if (!task && legs.length > 0) return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
     const side = await PUZZLE_SOLVERS[puzzle].impossibleSide(entry);
     signal.throwIfAborted();

@@ -105,7 +105,8 @@ export function showsPath(appState: AppState): boolean {
 }
 
 /** The question that the path's last leg answers, or that the next one will. */
-export function currentQuestion(appState: AppState, puzzle: Puzzle = appState.puzzle): Question {
+export function currentQuestion(appState: AppState): Question {
+  const { puzzle } = appState;
   const { present } = appState[puzzle];
   const path = pathOf(appState, present.entry);
   const source = lastSource(path);
@@ -218,9 +219,10 @@ function applyAnswerEvent(appState: AppState, event: AnswerEvent): AppState {
 
 /** The entries that have a path and differ from this one only in their goal, with the most recently followed last. */
 function entriesFrom({ paths }: AppState, entry: Entry): Entry[] {
-  return Object.keys(paths)
-    .map((key) => ({ ...entry, goal: key.split(" ")[1] ?? "" }))
-    .filter((each, at) => pathKey(each) === Object.keys(paths)[at]);
+  return Object.keys(paths).flatMap((key) => {
+    const other = { ...entry, goal: key.split(" ")[1] ?? "" };
+    return pathKey(other) === key ? [other] : [];
+  });
 }
 
 /** A new goal does not turn the user's cube back, so the moves made towards the last goal stay made. */

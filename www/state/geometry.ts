@@ -8,6 +8,8 @@ export type Vector = readonly [x: number, y: number, z: number];
 
 export const FACES: readonly Face[] = ["U", "R", "F", "D", "L", "B"];
 
+/** The index of the centre among a face's nine stickers. */
+export const CENTER = 4;
 export const CENTERS: readonly number[] = FACES.map((_, face) => face * 9 + 4);
 
 /** Each face's outward normal, and its rightward and downward directions as drawn on the net. */

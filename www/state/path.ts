@@ -168,12 +168,13 @@ export function withLegs(path: Path, legs: Leg[], position: number = path.positi
   return seek({ ...path, ...unmade, legs, confirmed, replaced, offer, asked: undefined }, position);
 }
 
+function startsWith({ legs }: Route, moves: string[]): boolean {
+  return commonLength(moves, movesOf(legs)) === moves.length;
+}
+
 /** Whether the replaced path has all the moves made, so that changing to it forgets none. */
 export function canBringBack(path: Path): boolean {
-  return (
-    path.replaced !== undefined &&
-    commonLength(madeMoves(path), movesOf(path.replaced.legs)) === path.position
-  );
+  return path.replaced !== undefined && startsWith(path.replaced, madeMoves(path));
 }
 
 /** Swaps the path with the one that it replaced. At the entry, it also returns to that one's position. */
@@ -199,9 +200,7 @@ export function restart(path: Path): Path {
 function continuesBy(route: Route, made: string[], method: SolveMethod): boolean {
   const last = route.legs.at(-1);
   const isWhole = last?.to === undefined && sameMethod(last?.source, method);
-  return (
-    isWhole && lastLegStart(route) <= made.length && commonLength(made, movesOf(route.legs)) === made.length
-  );
+  return isWhole && lastLegStart(route) <= made.length && startsWith(route, made);
 }
 
 /** The path's legs, with other moves in the last one, and perhaps another method. */

@@ -36,6 +36,7 @@ import {
 import { draggedTurn } from "./playback/net-motion";
 import { cameraAt } from "./playback/projection";
 import { PuzzleView, plasticStyles, prefersReducedMotion } from "./puzzle-view";
+import { watchSize } from "./watch-size";
 
 /** In pixels. The inset of a narrower view would be too small for its arrows. */
 const MIN_WIDTH_FOR_INSET = 250;
@@ -121,18 +122,11 @@ export class CubeView extends PuzzleView {
   readonly #easedView = new Eased(this);
   readonly #easedHolding = new Eased(this);
 
-  readonly #resizeObserver = new ResizeObserver(() => {
-    this.narrow = this.clientWidth < MIN_WIDTH_FOR_INSET;
-  });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizeObserver.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizeObserver.disconnect();
+  constructor() {
+    super();
+    watchSize(this, () => {
+      this.narrow = this.clientWidth < MIN_WIDTH_FOR_INSET;
+    });
   }
 
   get #turn(): CubeMove | undefined {

@@ -8,6 +8,7 @@ import { baseStyles } from "./element";
 import { icon } from "./icons";
 import { stageTitle } from "./instructions";
 import { PlayerView } from "./player-view";
+import { watchSize } from "./watch-size";
 
 /** In moves. */
 const PAGE_SIZE = 200;
@@ -76,19 +77,12 @@ export class MoveList extends PlayerView {
   protected override readonly redrawsEachFrame = false;
   #scrolledTo: HTMLElement | undefined;
 
-  readonly #resizeObserver = new ResizeObserver(() => {
-    this.#scrolledTo = undefined;
-    this.updated();
-  });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizeObserver.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizeObserver.disconnect();
+  constructor() {
+    super();
+    watchSize(this, () => {
+      this.#scrolledTo = undefined;
+      this.updated();
+    });
   }
 
   override updated(): void {

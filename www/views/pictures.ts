@@ -13,6 +13,7 @@ import { icon } from "./icons";
 import { DEFAULT_SCHEME } from "./palette";
 import { NET_SIZE } from "./playback/net-motion";
 import { PlayerView } from "./player-view";
+import { watchSize } from "./watch-size";
 
 /** The net and the 3D cube go side by side in a box of at least this width in pixels, and this width over height. */
 const MIN_WIDTH_FOR_BOTH = 440;
@@ -102,18 +103,12 @@ export class Pictures extends PlayerView {
 
   @state() private fitsBoth = true;
 
-  readonly #resizeObserver = new ResizeObserver(() => {
-    this.fitsBoth = this.clientWidth >= Math.max(MIN_WIDTH_FOR_BOTH, MIN_RATIO_FOR_BOTH * this.clientHeight);
-  });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizeObserver.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizeObserver.disconnect();
+  constructor() {
+    super();
+    watchSize(this, () => {
+      this.fitsBoth =
+        this.clientWidth >= Math.max(MIN_WIDTH_FOR_BOTH, MIN_RATIO_FOR_BOTH * this.clientHeight);
+    });
   }
 
   get #layout(): "single" | "pair" | "large-net" | "large-3d" {

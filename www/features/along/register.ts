@@ -25,5 +25,5 @@ function open(): void {
 
 addFeature({
   followButton: () =>
-    html`<button class="primary grow large" @click=${open}>${icon("fullscreen")}${t("along-open")}</button>`,
+    html`<button class="primary grow" @click=${open}>${icon("fullscreen")}${t("along-open")}</button>`,
 });

@@ -17,7 +17,7 @@ import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { DEFAULT_SCHEME_INITIALS, FACE_LETTERS, fromInitials, relabel, UNPAINTED } from "../../state/entry";
 import { BLANK_FACE_BY_FACE, type FaceByFaceEntry, resumeAtFirstBlank } from "../../state/face-by-face";
-import { CENTERS } from "../../state/geometry";
+import { CENTER, CENTERS } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
 import { icon } from "../../views/icons";
@@ -35,7 +35,6 @@ import "./holding";
 import { enterCube } from "../../screens/enter/target";
 import { inCubeOrder, STEPS, stepAt } from "./steps";
 
-const CENTER = 4;
 const LAST_FACE = STEPS.length - 1;
 
 /** The views take face letters, so each colour becomes the letter of its face in the default scheme. */

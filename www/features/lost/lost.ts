@@ -15,6 +15,7 @@ import { closeDialog } from "../../screens/parts/dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { asNewStart, type Entry, UNPAINTED } from "../../state/entry";
+import { CENTER } from "../../state/geometry";
 import { isPlayed } from "../../state/path";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { TurnwiseElement } from "../../views/element";
@@ -23,7 +24,6 @@ import { colorOfKey, schemeOf } from "../../views/palette";
 import { describeFound } from "./describe";
 import { type FoundCube, findCube } from "./search";
 
-const CENTER = 4;
 /** The face may be shown any way up, so it is drawn with no neighbours. */
 const NO_NEIGHBORS = UNPAINTED.repeat(54);
 

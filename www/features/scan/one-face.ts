@@ -12,6 +12,7 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import type { NamedFace, SeenFace } from "turnwise";
 import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
+import { CENTER } from "../../state/geometry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import { type ColorName, colorOfKey, colorSwatch } from "../../views/palette";
@@ -20,8 +21,6 @@ import "./camera";
 import type { Shot } from "./overlay";
 import { describeProblem, openPhoto, problemOf, type ScanProblem } from "./sources";
 import { buttonRowStyles } from "./styles";
-
-const CENTER = 4;
 
 @customElement("tw-scan-face")
 export class ScanFace extends TurnwiseElement {

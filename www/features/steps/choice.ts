@@ -167,7 +167,7 @@ export class StepChoice extends TurnwiseElement {
   #renderColors(): Content {
     const { step } = this;
     const holdings = this.#holdings.value;
-    if (!findOptions(step).mask || (holdings && holdings.length < 2)) return nothing;
+    if (!step.mask || (holdings && holdings.length < 2)) return nothing;
     const scheme = schemeOf(step.colors);
     const button = ({ holding, found }: HoldingSolutions): TemplateResult => {
       const hold = holding.rotation.join(" ") || undefined;

@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { commonLength, isSolution, movesOf } from "../../state/leg";
+import { sameMoves } from "../../state/answer";
+import { isSolution, movesOf } from "../../state/leg";
 import { canBringBack, isAtGoal, lastLegStart, offerLastLeg } from "../../state/path";
 import { hasLesson, type Track } from "../../state/track";
 import { icon } from "../../views/icons";
@@ -63,13 +64,11 @@ export function renderShorter(onTaken: () => void): Content {
 
 export function renderPathButtons(onPressed: () => void): Content {
   const { legs, replaced, asked, position } = store.path;
-  const [moves, earlier] = [movesOf(legs), movesOf(replaced?.legs ?? [])];
+  const earlier = movesOf(replaced?.legs ?? []);
   const canRestart = legs.length > (asked ? 0 : 1);
-  const isSameMoves = commonLength(moves, earlier) === Math.max(moves.length, earlier.length);
-  const offersEarlier =
-    replaced &&
-    canBringBack(store.path) &&
-    (!isSameMoves || (position === 0 && replaced.position > 0 && replaced.position < moves.length));
+  const earlierPlace =
+    position === 0 && replaced && replaced.position < earlier.length ? replaced.position : 0;
+  const offersEarlier = canBringBack(store.path) && (earlierPlace > 0 || !sameMoves(movesOf(legs), earlier));
   if (!canRestart && !offersEarlier) return nothing;
   const press = (type: "restart" | "bringBack") => (): void => {
     store.changePath({ type });
@@ -77,6 +76,6 @@ export function renderPathButtons(onPressed: () => void): Content {
   };
   return html`<div class="row path">
     ${canRestart ? html`<button class="grow" @click=${press("restart")}>${icon("start")}${t("follow-restart")}</button>` : nothing}
-    ${offersEarlier ? html`<button class="grow" @click=${press("bringBack")}>${icon("undo")}${position === 0 && replaced.position > 0 && replaced.position < earlier.length ? t("follow-earlier-place", { made: replaced.position }) : t("follow-earlier")}</button>` : nothing}
+    ${offersEarlier ? html`<button class="grow" @click=${press("bringBack")}>${icon("undo")}${earlierPlace > 0 ? t("follow-earlier-place", { made: earlierPlace }) : t("follow-earlier")}</button>` : nothing}
   </div>`;
 }

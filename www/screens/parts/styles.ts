@@ -33,23 +33,6 @@ export const panelStyles: CSSResultGroup = [
       border-color: var(--accent);
       background: var(--accent-wash);
     }
-    .tiles {
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 6rem), 1fr));
-      gap: var(--space-2);
-    }
-    .tiles > button {
-      flex-direction: column;
-      justify-content: start;
-      gap: var(--space-1);
-      padding: var(--space-2) var(--space-1);
-      border-color: transparent;
-      background: var(--sunken);
-      font-size: 0.875rem;
-    }
-    .tiles svg {
-      color: var(--accent);
-    }
     button.icon {
       flex: none;
       width: var(--control);
@@ -73,16 +56,29 @@ export const panelStyles: CSSResultGroup = [
     .grow {
       flex: 1;
     }
-    .choices {
+    .choices,
+    .tiles {
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(min(100%, 7.75rem), 1fr));
       gap: var(--space-2);
     }
-    .choices > button {
+    :is(.choices, .tiles) > button {
       flex-direction: column;
       justify-content: start;
       padding: var(--space-2);
       font-size: 0.875rem;
+    }
+    .tiles {
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 6rem), 1fr));
+    }
+    .tiles > button {
+      gap: var(--space-1);
+      padding-inline: var(--space-1);
+      border-color: transparent;
+      background: var(--sunken);
+    }
+    .tiles svg {
+      color: var(--accent);
     }
     .choices :is(tw-drawing, tw-board) {
       width: 100%;
