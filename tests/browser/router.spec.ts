@@ -122,3 +122,13 @@ test("a tab keeps one copy of the work, and one small record for each page that 
     for (const name of ["Board", "Cube"]) await button(page, name).click();
   expect(await stored()).toEqual([["turnwise.visits", "turnwise.work"], 100]);
 });
+
+test("a cube's screen that is being replaced does not draw the board", async ({ page }) => {
+  await openEntered(page, "cube", CUBE);
+  await button(page, "Change the goal").click();
+  await expect(page.locator("tw-drawing svg")).toBeVisible();
+  await button(page, "Board").click();
+  // The core answers in order, so a failed drawing would have been reported by now.
+  await button(page, "Solve").click();
+  await expect(solution(page)).toHaveCount(7);
+});

@@ -1,6 +1,6 @@
 // The base class and base styles of every element. Elements are redrawn when the language or palette changes.
 
-import { type CSSResult, type CSSResultGroup, css, LitElement } from "lit";
+import { type CSSResult, type CSSResultGroup, css, LitElement, type PropertyValues } from "lit";
 import { inLanguage, type Language, languageEvents } from "../locales/language";
 
 /** An element with styles of its own lists this first. The variables come from theme.css. */
@@ -144,6 +144,11 @@ export class TurnwiseElement extends LitElement {
   get ownLanguage(): Language | undefined {
     const { host } = this.getRootNode() as Partial<ShadowRoot>;
     return host instanceof TurnwiseElement ? host.ownLanguage : undefined;
+  }
+
+  /** A removed element may still have an update waiting, and the state may no longer be for it. */
+  protected override shouldUpdate(_changed: PropertyValues): boolean {
+    return this.isConnected;
   }
 
   protected override performUpdate(): void {

@@ -84,7 +84,7 @@ export class EnterCube extends EnterScreen {
         min-height: 44px;
         padding-block: 2px;
       }
-      .controls tw-net {
+      .controls :is(tw-net, tw-drawing) {
         width: 48px;
       }
       .link {
