@@ -1,31 +1,45 @@
 // Both puzzles, sharing nothing with the core or the page. A cube's stickers are points in space that a move
 // rotates, with x to the right, y up and z to the front.
 
-export const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
+export const solvedOf = (size: number) => [..."URFDLB"].map((face) => face.repeat(size * size)).join("");
+export const SOLVED = solvedOf(3);
+export const sizeOf = (state: { length: number }) => Math.sqrt(state.length / 6);
+export const facesOf = (state: string) => state.match(new RegExp(`.{${state.length / 6}}`, "g"));
+/** Six plain faces, any way up. */
+export const isSolved = (state: string) => facesOf(state).every((face) => new Set(face).size === 1);
 
 const AXES = { U: [0, 1, 0], R: [1, 0, 0], F: [0, 0, 1], D: [0, -1, 0], L: [-1, 0, 0], B: [0, 0, -1] };
 
-/** The stickers' middles in `URFDLB` order, on a cube six units wide. */
-export const POINTS: number[][] = [
-  (across, down) => [across, 3, down],
-  (across, down) => [3, -down, -across],
-  (across, down) => [across, -down, 3],
-  (across, down) => [across, -3, -down],
-  (across, down) => [-3, -down, across],
-  (across, down) => [-across, -down, -3],
-].flatMap((place) => [-2, 0, 2].flatMap((down) => [-2, 0, 2].map((across) => place(across, down))));
+/** The stickers' middles in `URFDLB` order, on a cube whose stickers are two units wide. */
+export function pointsOf(size: number): number[][] {
+  const offsets = Array.from({ length: size }, (_, at) => 2 * at + 1 - size);
+  return [
+    (across, down) => [across, size, down],
+    (across, down) => [size, -down, -across],
+    (across, down) => [across, -down, size],
+    (across, down) => [across, -size, -down],
+    (across, down) => [-size, -down, across],
+    (across, down) => [-across, -down, -size],
+  ].flatMap((place) => offsets.flatMap((down) => offsets.map((across) => place(across, down))));
+}
+
+export const POINTS = pointsOf(3);
 
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 /** A move's axis, its clockwise quarter turns, and which stickers it carries. */
-export function readMove(move: string) {
-  const [, letter, wide, suffix] = /^([URFDLBurfdlbMESxyz])(w?)(['2]?)$/.exec(move) ?? [];
+export function readMove(move: string, size = 3) {
+  const [, depth, letter, wide, suffix] = /^([23]?)([URFDLBurfdlbMESxyz])(w?)(['2]?)$/.exec(move) ?? [];
   if (!letter) throw new Error(`The model knows no move ${move}`);
   const slice = { M: "L", E: "D", S: "F" }[letter];
   const whole = { x: "R", y: "U", z: "F" }[letter];
   const axis = AXES[slice ?? whole ?? letter.toUpperCase()];
-  const [low, high] = slice ? [0, 0] : whole ? [-3, 3] : wide || !AXES[letter] ? [0, 3] : [2, 3];
-  const carries = (point) => low <= dot(point, axis) && dot(point, axis) <= high;
+  const isWide = wide || !AXES[letter];
+  const deepest = slice ? size - 1 : whole ? size : Number(depth || (isWide ? 2 : 1));
+  const first = slice ? 2 : isWide ? 1 : deepest;
+  // Layers are counted from 1 at the move's face.
+  const layerOf = (point) => Math.min(Math.floor((size - dot(point, axis)) / 2) + 1, size);
+  const carries = (point) => first <= layerOf(point) && layerOf(point) <= deepest;
   return { axis, quarters: { "": 1, 2: 2, "'": -1 }[suffix], carries };
 }
 
@@ -47,21 +61,21 @@ const sources = {
   cube: {},
 };
 
-function cubeSources(move: string): number[] {
-  const { axis, quarters, carries } = readMove(move);
-  return POINTS.map((point) => {
+function cubeSources(size: number, move: string): number[] {
+  const [{ axis, quarters, carries }, points] = [readMove(move, size), pointsOf(size)];
+  return points.map((point) => {
     const from = carries(point) ? turned(point, axis, -quarters) : point;
-    return POINTS.findIndex((each) => distance(each, from) < 0.1);
+    return points.findIndex((each) => distance(each, from) < 0.1);
   });
 }
 
 export function sourcesOf(pieces: number, move: string): number[] {
   if (pieces === 8) return sources.board[move];
-  sources.cube[move] ??= cubeSources(move);
-  return sources.cube[move];
+  sources.cube[`${pieces} ${move}`] ??= cubeSources(sizeOf({ length: pieces }), move);
+  return sources.cube[`${pieces} ${move}`];
 }
 
-/** 54 stickers or 8 tiles, after these moves. */
+/** A cube's stickers or a board's 8 tiles, after these moves. */
 export function play(state: string, moves: string[]): string {
   const step = (before, move) => sourcesOf(state.length, move).map((from) => before[from]);
   return moves.reduce(step, [...state]).join("");

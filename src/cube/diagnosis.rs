@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
-use super::{EntryMistake, Fault, Palette, Repair, Stickers, faults, repairs};
+use super::{EntryMistake, Fault, Palette, Repair, Size, Stickers, faults, repairs};
 use crate::error::{Code, Coded};
 
 /// What is wrong with a cube, and what may have been meant. Both lists are empty for a legal cube.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Diagnosis {
+    /// The cube's size.
+    pub size: Size,
     /// Every fault, the most basic first.
     pub faults: Vec<Finding>,
     /// Legal cubes that differ by one likely mistake, the likeliest first.
@@ -33,7 +35,7 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Suggestion {
-    /// The legal cube, lettered by its own centres.
+    /// The legal cube. A 3×3×3 is lettered by its own centres.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub facelets: Stickers,
     /// The text's names for the letters of `facelets`, which differ from the entry's if a centre changes.
@@ -61,10 +63,13 @@ impl Diagnosis {
             facelets: stickers.relettered().expect("a repaired cube is legal"),
             palette: palette.relettered_for(&stickers),
             message: mistake.message(palette),
-            stickers: (0..54).filter(|&at| stickers.0[usize::from(at)] != entry.0[usize::from(at)]).collect(),
+            stickers: (0..entry.0.len() as u8)
+                .filter(|&at| stickers.0[usize::from(at)] != entry.0[usize::from(at)])
+                .collect(),
             detail: mistake,
         };
         Diagnosis {
+            size: entry.size(),
             faults: faults(entry).into_iter().map(finding).collect(),
             repairs: repairs(entry).into_iter().map(suggestion).collect(),
         }

@@ -49,13 +49,8 @@ impl Face {
         Face::ALL.into_iter().find(|face| face.letter() == letter)
     }
 
-    /// The index of the face's centre sticker.
+    /// The index of the face's centre sticker on a 3×3×3.
     pub const fn center(self) -> usize {
         self.index() * 9 + 4
-    }
-
-    /// The face that holds the sticker with this index.
-    pub const fn of_sticker(sticker: usize) -> Face {
-        Face::ALL[sticker / 9]
     }
 }

@@ -1,11 +1,12 @@
-//! Checks stickers, and says why they are not a legal cube.
+//! The reasons why stickers are not a legal cube, and their messages.
 //!
-//! A fault names colours by their letters in the [`Stickers`], and a slot by the faces that meet there.
+//! A fault names colours by their letters in the [`Stickers`](super::Stickers), and a slot by the faces that meet there. The order of
+//! a wing slot's two faces tells it from the other slot of its edge.
 
 use serde::Serialize;
 
-use super::pieces::{CORNERS, Cube, EDGES, Piece, Slots, is_odd, slot_of};
-use super::{Face, Palette, Stickers, wording};
+use super::pieces::slot_of;
+use super::{Face, Palette, Size, wording};
 use crate::error::{Code, Coded};
 use crate::text;
 
@@ -22,8 +23,10 @@ pub enum Fault {
         /// Their faces.
         faces: Vec<Face>,
     },
-    /// A colour is not on nine stickers.
+    /// A colour is on more or fewer stickers than a face has.
     ColorCount {
+        /// The cube's size.
+        size: Size,
         /// The colour.
         color: Face,
         /// The stickers that have it.
@@ -31,6 +34,8 @@ pub enum Fault {
     },
     /// A slot shows colours that no piece has.
     UnknownPiece {
+        /// The cube's size.
+        size: Size,
         /// The slot's faces.
         slot: Vec<Face>,
         /// The colour on each of those faces.
@@ -38,8 +43,10 @@ pub enum Fault {
         /// Why no piece has them.
         flaw: Flaw,
     },
-    /// Several slots show the same piece.
+    /// More slots show the same colours than the cube has such pieces.
     DuplicatePiece {
+        /// The cube's size.
+        size: Size,
         /// The piece's colours.
         colors: Vec<Face>,
         /// Each slot's faces.
@@ -52,8 +59,20 @@ pub enum Fault {
     },
     /// An odd number of edges is flipped. The flipped edge cannot be identified.
     Flip,
+    /// The two wings with these colours are not mirror images, so one of them is flipped.
+    FlippedWing {
+        /// The wings' colours.
+        colors: Vec<Face>,
+        /// The faces of each of the two slots.
+        slots: Vec<Vec<Face>>,
+    },
     /// It is as if two pieces had been exchanged. The pair cannot be identified.
     Parity,
+    /// The cube may be legal, but what was asked of it needs a 3×3×3.
+    UnsupportedSize {
+        /// The cube's size.
+        size: Size,
+    },
 }
 
 /// Why a slot's colours are not a real piece.
@@ -66,7 +85,7 @@ pub enum Flaw {
         /// The colour.
         color: Face,
     },
-    /// Two of the colours have opposite centres.
+    /// Two of the colours belong on opposite faces.
     Opposite {
         /// The two colours.
         colors: [Face; 2],
@@ -80,6 +99,9 @@ impl Fault {
     pub fn message(&self, palette: &Palette) -> String {
         let names = |colors: &[Face]| {
             text::list(&colors.iter().map(|&color| palette.name(color)).collect::<Vec<_>>())
+        };
+        let places = |size: Size, slots: &[Vec<Face>]| {
+            text::list(&slots.iter().map(|slot| wording::slot(size, slot)).collect::<Vec<_>>())
         };
         let reassembly_advice = |what: &str, fix: &str| {
             format!(
@@ -99,18 +121,20 @@ impl Fault {
                 if faces.len() == 2 { "both" } else { "all" },
                 palette.name(*color)
             ),
-            Fault::ColorCount { color, stickers } => format!(
-                "{} {} {}, but a cube has 9 of each colour. Look for {}.",
+            Fault::ColorCount { size, color, stickers } => format!(
+                "{} {} {}, but a {} has {} of each colour. Look for {}.",
                 stickers.len(),
                 if stickers.len() == 1 { "sticker is" } else { "stickers are" },
                 palette.name(*color),
-                if stickers.len() > 9 {
+                if size.has_centers() { "cube".into() } else { size.to_string() },
+                size.per_face(),
+                if stickers.len() > size.per_face() {
                     "any of them that should be another colour"
                 } else {
                     "any that were entered as another colour"
                 }
             ),
-            Fault::UnknownPiece { slot, colors, flaw } => {
+            Fault::UnknownPiece { size, slot, colors, flaw } => {
                 let why = match flaw {
                     Flaw::Repeated { .. } => "no piece has a colour twice".into(),
                     Flaw::Opposite { colors } => {
@@ -118,12 +142,22 @@ impl Fault {
                     }
                     Flaw::Mirrored => "on the real corner these colours run the other way round".into(),
                 };
-                format!("The {} is {}, but {why}. Check its stickers.", wording::slot(slot), names(colors))
+                format!(
+                    "The {} is {}, but {why}. Check its stickers.",
+                    wording::slot(*size, slot),
+                    names(colors)
+                )
             }
-            Fault::DuplicatePiece { colors, slots } => format!(
-                "The {} are {} {}, but a cube has only one such piece. Check their stickers.",
-                text::list(&slots.iter().map(|slot| wording::slot(slot)).collect::<Vec<_>>()),
+            Fault::DuplicatePiece { size, colors, slots } => format!(
+                "The {} are {} {}, but a cube has only {}. Check their stickers.",
+                places(*size, slots),
                 if slots.len() == 2 { "both" } else { "all" },
+                names(colors),
+                if colors.len() == 2 && !size.has_centers() { "two such pieces" } else { "one such piece" }
+            ),
+            Fault::FlippedWing { colors, slots } => format!(
+                "The {} are both {}, and one of them is flipped, which no turns can do. Check their stickers.",
+                places(Size::Four, slots),
                 names(colors)
             ),
             Fault::Twist { clockwise } => reassembly_advice(
@@ -138,6 +172,9 @@ impl Fault {
                 "one edge had been flipped in its place",
                 "take out any one edge and put it back the other way round",
             ),
+            Fault::UnsupportedSize { size } => {
+                format!("This is only for the 3×3×3, but the cube is a {size}.")
+            }
             Fault::Parity => reassembly_advice(
                 "two pieces had changed places",
                 "take out any two edges of the top face and exchange them, keeping the same stickers on top",
@@ -154,8 +191,9 @@ impl Coded for Fault {
             Fault::UnknownPiece { .. } => Code::UnknownPiece,
             Fault::DuplicatePiece { .. } => Code::DuplicatePiece,
             Fault::Twist { .. } => Code::Twist,
-            Fault::Flip => Code::Flip,
+            Fault::Flip | Fault::FlippedWing { .. } => Code::Flip,
             Fault::Parity => Code::Parity,
+            Fault::UnsupportedSize { .. } => Code::InvalidOption,
         }
     }
 
@@ -163,113 +201,15 @@ impl Coded for Fault {
         Some(match self {
             Fault::Centers { faces, .. } => faces.iter().map(|face| face.center() as u8).collect(),
             Fault::ColorCount { stickers, .. } => stickers.clone(),
-            Fault::UnknownPiece { slot, .. } => stickers_of(std::slice::from_ref(slot)),
-            Fault::DuplicatePiece { slots, .. } => stickers_of(slots),
-            Fault::Twist { .. } | Fault::Flip | Fault::Parity => Vec::new(),
+            Fault::UnknownPiece { size, slot, .. } => stickers_of(*size, std::slice::from_ref(slot)),
+            Fault::DuplicatePiece { size, slots, .. } => stickers_of(*size, slots),
+            Fault::FlippedWing { slots, .. } => stickers_of(Size::Four, slots),
+            Fault::Twist { .. } | Fault::Flip | Fault::Parity | Fault::UnsupportedSize { .. } => Vec::new(),
         })
     }
 }
 
-fn stickers_of(slots: &[Vec<Face>]) -> Vec<u8> {
-    (0..54).filter(|&sticker| slots.iter().any(|slot| slot_of(sticker) == Some(slot))).collect()
-}
-
-/// Every fault of stickers that are lettered by their centres, the most basic first; none for a legal cube.
-pub fn faults(stickers: &Stickers) -> Vec<Fault> {
-    inspect(stickers).err().unwrap_or_default()
-}
-
-impl Cube {
-    /// Checks stickers that are lettered by their centres.
-    ///
-    /// # Errors
-    /// The first fault, if the cube is impossible.
-    pub fn from_stickers(stickers: &Stickers) -> Result<Cube, Fault> {
-        let (corners, edges) = inspect(stickers).map_err(|mut faults| faults.swap_remove(0))?;
-        Ok(Cube::from_legal(corners, edges))
-    }
-}
-
-fn inspect(stickers: &Stickers) -> Result<([Piece; 8], [Piece; 12]), Vec<Fault>> {
-    let mut faults = Vec::new();
-    for color in Face::ALL {
-        let faces: Vec<Face> =
-            Face::ALL.into_iter().filter(|face| stickers.0[face.center()] == color).collect();
-        if faces.iter().any(|&face| face != color) {
-            faults.push(Fault::Centers { color, faces });
-        }
-    }
-    let centered = faults.is_empty();
-    for color in Face::ALL {
-        let colored: Vec<u8> = (0..54).filter(|&at| stickers.0[usize::from(at)] == color).collect();
-        if colored.len() != 9 {
-            faults.push(Fault::ColorCount { color, stickers: colored });
-        }
-    }
-    let (corners, edges) = (CORNERS.identify(stickers), EDGES.identify(stickers));
-    find_unknown(&CORNERS, &corners, stickers, &mut faults);
-    find_unknown(&EDGES, &edges, stickers, &mut faults);
-    if !centered {
-        // Without valid centres the real pieces are unknown. A piece with a colour twice is wrong in any scheme.
-        faults.retain(|fault| {
-            !matches!(fault, Fault::UnknownPiece { flaw: Flaw::Opposite { .. } | Flaw::Mirrored, .. })
-        });
-        return Err(faults);
-    }
-    let (corners, edges) =
-        (each_once(&CORNERS, &corners, &mut faults), each_once(&EDGES, &edges, &mut faults));
-    if let Some(orientation_sum @ 1..) = corners.map(|corners| CORNERS.orientation_sum(&corners)) {
-        faults.push(Fault::Twist { clockwise: orientation_sum == 1 });
-    }
-    if edges.is_some_and(|edges| EDGES.orientation_sum(&edges) != 0) {
-        faults.push(Fault::Flip);
-    }
-    let pieces = corners.zip(edges);
-    if pieces.is_some_and(|(corners, edges)| is_odd(&corners) != is_odd(&edges)) {
-        faults.push(Fault::Parity);
-    }
-    pieces.filter(|_| faults.is_empty()).ok_or(faults)
-}
-
-fn find_unknown<const N: usize, const K: usize>(
-    slots: &Slots<N, K>,
-    pieces: &[Option<Piece>; N],
-    stickers: &Stickers,
-    faults: &mut Vec<Fault>,
-) {
-    for slot in (0..N).filter(|&slot| pieces[slot].is_none()) {
-        let colors = slots.stickers[slot].map(|at| stickers.0[usize::from(at)]);
-        let pairs = || (0..K).map(|side| [colors[side], colors[(side + 1) % K]]);
-        let repeated = pairs().find(|[one, other]| one == other).map(|[color, _]| Flaw::Repeated { color });
-        let opposite = pairs().find(|[one, other]| one.opposite() == *other);
-        let flaw = repeated.or(opposite.map(|colors| Flaw::Opposite { colors })).unwrap_or(Flaw::Mirrored);
-        faults.push(Fault::UnknownPiece { slot: slots.faces[slot].into(), colors: colors.into(), flaw });
-    }
-}
-
-/// The pieces, if every real one is there exactly once.
-fn each_once<const N: usize, const K: usize>(
-    slots: &Slots<N, K>,
-    pieces: &[Option<Piece>; N],
-    faults: &mut Vec<Fault>,
-) -> Option<[Piece; N]> {
-    let mut complete = true;
-    for home in 0..N {
-        let holding =
-            (0..N).filter(|&slot| pieces[slot].is_some_and(|piece| usize::from(piece.home) == home));
-        let count = holding.clone().count();
-        complete &= count == 1;
-        if count > 1 {
-            let holding = holding.map(|slot| slots.faces[slot].into()).collect();
-            faults.push(Fault::DuplicatePiece { colors: slots.faces[home].into(), slots: holding });
-        }
-    }
-    complete.then(|| pieces.map(|piece| piece.expect("N different pieces fill N slots")))
-}
-
-/// How many slots show no real piece, or one that an earlier slot shows.
-pub(crate) fn impossible_pieces(stickers: &Stickers) -> u32 {
-    let homes =
-        |pieces: &[Option<Piece>]| pieces.iter().flatten().fold(0u16, |homes, piece| homes | 1 << piece.home);
-    20 - homes(&CORNERS.identify(stickers)).count_ones() - homes(&EDGES.identify(stickers)).count_ones()
+fn stickers_of(size: Size, slots: &[Vec<Face>]) -> Vec<u8> {
+    let is_in_slots = |&sticker: &u8| slots.iter().any(|slot| slot_of(size, sticker) == Some(slot));
+    (0..size.stickers() as u8).filter(is_in_slots).collect()
 }

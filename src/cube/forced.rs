@@ -3,13 +3,17 @@
 //! This is dynamic programming over the slots in order. Its state is the set of pieces used, the sum of their
 //! orientations and the permutation's parity. There are few enough states to visit them all.
 
-use super::Face;
 use super::pieces::{CORNERS, EDGES, Piece, Slots};
+use super::{Face, PerSticker};
 
 /// `partial` with every sticker filled in that has the same colour on all the legal cubes that fit it.
 ///
-/// The centres may have any six different letters. If one is missing, or no legal cube fits, nothing is added.
-pub fn forced_stickers(partial: &[Option<Face>; 54]) -> [Option<Face>; 54] {
+/// The centres may have any six different letters. If one is missing, or no legal cube fits, nothing is added. Nor is
+/// anything added to a cube without fixed centres.
+pub fn forced_stickers(partial: &PerSticker<Option<Face>>) -> PerSticker<Option<Face>> {
+    if !partial.size().has_centers() {
+        return *partial;
+    }
     let centers = Face::ALL.map(|face| partial[face.center()]);
     if Face::ALL.iter().any(|&color| !centers.contains(&Some(color))) {
         return *partial;
@@ -20,7 +24,7 @@ pub fn forced_stickers(partial: &[Option<Face>; 54]) -> [Option<Face>; 54] {
     let mut possible = [0u8; 54];
     corners.mark_colors(parities, &mut possible);
     edges.mark_colors(parities, &mut possible);
-    std::array::from_fn(|at| match possible[at] {
+    PerSticker::from_fn(partial.size(), |at| match possible[at] {
         colors if colors.is_power_of_two() => centers[colors.trailing_zeros() as usize],
         _ => partial[at],
     })
@@ -41,7 +45,7 @@ struct Fillings<'a, const N: usize, const K: usize> {
 }
 
 impl<'a, const N: usize, const K: usize> Fillings<'a, N, K> {
-    fn new(slots: &'a Slots<N, K>, partial: &[Option<Face>; 54], centers: &[Option<Face>; 6]) -> Self {
+    fn new(slots: &'a Slots<N, K>, partial: &[Option<Face>], centers: &[Option<Face>; 6]) -> Self {
         let fitting = slots.stickers.map(|slot| {
             let fits = |&piece: &Piece| {
                 let painted = slot.iter().map(|&at| partial[usize::from(at)]);

@@ -12,15 +12,16 @@
 //!           33 34 35
 //! ```
 //!
-//! The cube spans −3 to 3, so the middle of a sticker is ±3 along its face's normal and −2, 0 or 2 across it.
+//! A cube of n layers spans −n to n, so each sticker is 2 wide. On this 3×3×3, the middle of a sticker is ±3 along its
+//! face's normal, and −2, 0 or 2 across it.
 
-use super::Face;
+use super::{Face, PerSticker, Size};
 
 /// A point or a direction: x to the right, y up, z towards the viewer.
 pub type Vector = [i8; 3];
 
 /// For each sticker, the index that it travels to.
-pub type Permutation = [u8; 54];
+pub type Permutation = PerSticker<u8>;
 
 /// Each face's outward normal, then its rightward and downward directions as drawn on the net.
 const FRAMES: [[Vector; 3]; 6] = [
@@ -48,17 +49,36 @@ pub const fn along(point: Vector, direction: Vector) -> i8 {
 }
 
 /// The middle of a sticker.
-pub fn position(sticker: usize) -> Vector {
-    let [outward, right, down] = FRAMES[sticker / 9];
-    let (row, column) = ((sticker % 9 / 3) as i8 - 1, (sticker % 3) as i8 - 1);
-    std::array::from_fn(|axis| 3 * outward[axis] + 2 * column * right[axis] + 2 * row * down[axis])
+pub fn position(size: Size, sticker: usize) -> Vector {
+    let [outward, right, down] = frame(size.face_of(sticker));
+    let (layers, place) = (size.layers() as i8, (sticker % size.per_face()) as i8);
+    let (y, x) = (2 * (place / layers) + 1 - layers, 2 * (place % layers) + 1 - layers);
+    std::array::from_fn(|axis| layers * outward[axis] + x * right[axis] + y * down[axis])
 }
 
-/// The sticker on `face` that belongs to the piece nearest to `point`.
-pub const fn sticker_on(face: Face, point: Vector) -> u8 {
-    let [_, right, down] = FRAMES[face.index()];
-    let (row, column) = (along(point, down).signum() + 1, along(point, right).signum() + 1);
-    (face.index() * 9) as u8 + (row * 3 + column) as u8
+/// The point in the middle of the face, edge or corner where `faces` meet.
+pub const fn meeting_point(size: Size, faces: &[Face]) -> Vector {
+    let [face, others @ ..] = faces else { return [0; 3] };
+    shifted(meeting_point(size, others), *face, size.layers() as i8)
+}
+
+/// `point`, moved by `distance` towards a face.
+pub const fn shifted(point: Vector, towards: Face, distance: i8) -> Vector {
+    let [x, y, z] = normal(towards);
+    [point[0] + x * distance, point[1] + y * distance, point[2] + z * distance]
+}
+
+/// The layer that holds `point`, counted from 0 in `direction`.
+pub const fn layer(size: Size, point: Vector, direction: Vector) -> usize {
+    let layer = (along(point, direction) + size.layers() as i8) as usize / 2;
+    if layer < size.layers() { layer } else { size.layers() - 1 }
+}
+
+/// The sticker on `face` that is in the same row and column of pieces as `point`.
+pub const fn sticker_on(size: Size, face: Face, point: Vector) -> u8 {
+    let [_, right, down] = frame(face);
+    (size.stickers_of(face).start + layer(size, point, down) * size.layers() + layer(size, point, right))
+        as u8
 }
 
 /// `point` after a quarter turn about `face`, clockwise as seen from outside that face.
@@ -71,17 +91,22 @@ pub fn quarter_turn(face: Face, point: Vector) -> Vector {
 }
 
 /// The permutation of stickers that `motion` causes. It must map the cube's surface onto itself.
-pub fn permutation(motion: impl Fn(Vector) -> Vector) -> Permutation {
-    std::array::from_fn(|sticker| {
-        let point = motion(position(sticker));
-        let face = Face::ALL.into_iter().find(|&face| along(point, normal(face)) == 3);
-        sticker_on(face.expect("the motion keeps stickers on the surface"), point)
+pub fn permutation(size: Size, motion: impl Fn(Vector) -> Vector) -> Permutation {
+    PerSticker::from_fn(size, |sticker| {
+        let point = motion(position(size, sticker));
+        let face = Face::ALL.into_iter().find(|&face| along(point, normal(face)) == size.layers() as i8);
+        sticker_on(size, face.expect("the motion keeps stickers on the surface"), point)
     })
+}
+
+/// The permutation that moves nothing.
+pub fn identity(size: Size) -> Permutation {
+    PerSticker::from_fn(size, |sticker| sticker as u8)
 }
 
 /// The permutation that undoes this one.
 pub(crate) fn inverse(permutation: &Permutation) -> Permutation {
-    let mut sources = [0; 54];
+    let mut sources = *permutation;
     for (from, &to) in (0..).zip(permutation) {
         sources[usize::from(to)] = from;
     }

@@ -1,18 +1,19 @@
 //! Rotates the whole cube to a given orientation. Two cubes can be compared only in the same orientation.
 
-use super::geometry::Permutation;
-use super::{Face, Layers, Move, Turn};
+use super::geometry::{self, Permutation};
+use super::{Face, Layers, Move, Size, Turn};
 
 /// The index that each sticker moves to when the whole cube is turned so that the face `up` is on top and `front` is in front.
 /// `None` if the two are not neighbours.
-pub fn holding(up: Face, front: Face) -> Option<Permutation> {
+pub fn holding(size: Size, up: Face, front: Face) -> Option<Permutation> {
     let rotated = |positions: Permutation, face: Face| {
-        let step = Move::new(Turn::new(face, 1), Layers::Whole).permutation();
+        let step = Move::new(Turn::new(face, 1), Layers::Whole).permutation(size);
         positions.map(|position| step[usize::from(position)])
     };
-    let brings =
-        |positions: &Permutation, face: Face, to: Face| usize::from(positions[face.center()]) == to.center();
-    let mut positions: Permutation = std::array::from_fn(|sticker| sticker as u8);
+    let brings = |positions: &Permutation, face: Face, to: Face| {
+        size.face_of(positions[size.stickers_of(face).start].into()) == to
+    };
+    let mut positions = geometry::identity(size);
     // Tipping forwards and sideways in turn brings each of the six faces to the top.
     for tip in [Face::R, Face::F].repeat(3) {
         for _ in 0..4 {
@@ -35,7 +36,7 @@ mod tests {
     fn any_two_adjacent_faces_can_be_held_on_top_and_in_front() {
         let mut count = 0;
         for (up, front) in Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| (up, front))) {
-            let Some(positions) = holding(up, front) else { continue };
+            let Some(positions) = holding(Size::Three, up, front) else { continue };
             let held = Stickers::solved().permuted(&positions);
             assert_eq!([held.0[Face::U.center()], held.0[Face::F.center()]], [up, front]);
             assert_eq!(held.relettered(), Some(Stickers::solved()));

@@ -1,13 +1,14 @@
-//! Moves. A [`Turn`] is one of the 18 face turns that solutions are made of; a [`Move`] is anything that notation
-//! can name, with wide, slice and whole-cube turns. Clockwise is as seen from outside the face.
+//! Moves. A [`Turn`] is one of the 18 face turns; a [`Move`] is anything that notation can name, with wide, slice and
+//! whole-cube turns. Clockwise is as seen from outside the face. A move has the same name on every size that has it.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use serde::{Serialize, Serializer};
 
-use super::Face;
 use super::geometry::{self, Permutation};
+use super::{Face, Size};
 
 /// A quarter or half turn of one face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,6 +60,11 @@ impl Turn {
     pub const fn inverse(self) -> Turn {
         Turn::new(self.face(), 4 - self.quarters())
     }
+
+    /// The turn of the opposite face that goes the same way in space.
+    pub const fn seen_from_behind(self) -> Turn {
+        Turn::new(self.face().opposite(), 4 - self.quarters())
+    }
 }
 
 /// Which layers turn, counted from the face that names the move.
@@ -68,38 +74,54 @@ impl Turn {
 pub enum Layers {
     /// The outer layer: `R`.
     Face,
-    /// The outer and the middle layer: `Rw`.
+    /// The outer two layers: `Rw`.
     Wide,
-    /// The middle layer: `M` turns like L, `E` like D, `S` like F.
+    /// All but the two outer layers: `M` turns like L, `E` like D, `S` like F.
     Slice,
-    /// All three: `x` turns like R, `y` like U, `z` like F.
+    /// Every layer: `x` turns like R, `y` like U, `z` like F.
     Whole,
+    /// The second layer of a 4×4×4: `2R`.
+    Inner,
+    /// The outer three layers of a 4×4×4: `3Rw`.
+    Three,
 }
 
 impl Layers {
-    const ALL: [Layers; 4] = [Layers::Face, Layers::Wide, Layers::Slice, Layers::Whole];
+    const ALL: [Layers; 6] =
+        [Layers::Face, Layers::Wide, Layers::Slice, Layers::Whole, Layers::Inner, Layers::Three];
 
-    /// Whether a point turns, given its coordinate along the normal of the move's face.
-    fn contains(self, depth: i8) -> bool {
-        match self {
-            Layers::Face => depth > 0,
-            Layers::Wide => depth >= 0,
-            Layers::Slice => depth == 0,
-            Layers::Whole => true,
+    /// The kinds of move that a size has.
+    pub const fn of(size: Size) -> &'static [Layers] {
+        match size {
+            Size::Two => &[Layers::Face, Layers::Whole],
+            Size::Three => &[Layers::Face, Layers::Wide, Layers::Slice, Layers::Whole],
+            Size::Four => &Layers::ALL,
         }
     }
 
-    /// The letter of a slice or whole-cube move that turns like `face`, if notation has one.
+    /// The layers that turn, counted from 0 at the move's face.
+    pub const fn range(self, size: Size) -> Range<usize> {
+        match self {
+            Layers::Face => 0..1,
+            Layers::Wide => 0..2,
+            Layers::Slice => 1..size.layers() - 1,
+            Layers::Whole => 0..size.layers(),
+            Layers::Inner => 1..2,
+            Layers::Three => 0..3,
+        }
+    }
+
+    /// The letter of the move that turns these layers like `face`, if notation has one.
     fn letter(self, face: Face) -> Option<char> {
         match (self, face) {
-            (Layers::Face | Layers::Wide, _) => Some(face.letter()),
             (Layers::Slice, Face::L) => Some('M'),
             (Layers::Slice, Face::D) => Some('E'),
             (Layers::Slice, Face::F) => Some('S'),
             (Layers::Whole, Face::R) => Some('x'),
             (Layers::Whole, Face::U) => Some('y'),
             (Layers::Whole, Face::F) => Some('z'),
-            _ => None,
+            (Layers::Slice | Layers::Whole, _) => None,
+            _ => Some(face.letter()),
         }
     }
 }
@@ -116,14 +138,25 @@ impl Move {
     pub fn new(turn: Turn, layers: Layers) -> Move {
         match layers.letter(turn.face()) {
             Some(_) => Move { turn, layers },
-            None => Move { turn: Turn::new(turn.face().opposite(), turn.inverse().quarters()), layers },
+            None => Move { turn: turn.seen_from_behind(), layers },
         }
     }
 
-    /// All 54 moves, face turns first.
-    pub fn all() -> impl Iterator<Item = Move> {
+    /// The move that turns the layers in `range` like `turn`, where 0 is the layer of its face. `None` if the range is
+    /// empty, or the cube has too few layers.
+    pub fn of_range(size: Size, turn: Turn, range: Range<usize>) -> Option<Move> {
+        let named = |range: Range<usize>| Layers::of(size).iter().find(|layers| layers.range(size) == range);
+        let from_behind = size.layers().checked_sub(range.end)?..size.layers().checked_sub(range.start)?;
+        match named(range) {
+            Some(&layers) => Some(Move::new(turn, layers)),
+            None => Some(Move::new(turn.seen_from_behind(), *named(from_behind)?)),
+        }
+    }
+
+    /// Every move of a size, face turns first. There are 27, 54 or 90.
+    pub fn all(size: Size) -> impl Iterator<Item = Move> {
         let every =
-            Layers::ALL.into_iter().flat_map(|layers| Turn::all().map(move |turn| Move { turn, layers }));
+            Layers::of(size).iter().flat_map(|&layers| Turn::all().map(move |turn| Move { turn, layers }));
         every.filter(|each| each.layers.letter(each.turn.face()).is_some())
     }
 
@@ -143,25 +176,27 @@ impl Move {
     }
 
     /// Whether a sticker is in a turning layer. That includes a turning face's centre, though it does not move.
-    pub fn carries(self, sticker: usize) -> bool {
-        self.contains(geometry::position(sticker))
+    pub fn carries(self, size: Size, sticker: usize) -> bool {
+        self.contains(size, geometry::position(size, sticker))
     }
 
     /// Where each sticker goes.
-    pub fn permutation(self) -> &'static Permutation {
-        // Each is computed on first use. Computing all 72 would take too much of a judge's short run.
-        static TABLE: [OnceLock<Permutation>; 4 * Turn::COUNT] = [const { OnceLock::new() }; 4 * Turn::COUNT];
-        TABLE[self.layers as usize * Turn::COUNT + self.turn.index()]
-            .get_or_init(|| self.derive_permutation())
+    pub fn permutation(self, size: Size) -> &'static Permutation {
+        const MOVES: usize = Layers::ALL.len() * Turn::COUNT;
+        // Each is computed on first use. Computing them all would take too much of a judge's short run.
+        static TABLE: [[OnceLock<Permutation>; MOVES]; 3] = [const { [const { OnceLock::new() }; MOVES] }; 3];
+        TABLE[size.layers() - 2][self.layers as usize * Turn::COUNT + self.turn.index()]
+            .get_or_init(|| self.derive_permutation(size))
     }
 
-    fn contains(self, point: geometry::Vector) -> bool {
-        self.layers.contains(geometry::along(point, geometry::normal(self.turn.face())))
+    fn contains(self, size: Size, point: geometry::Vector) -> bool {
+        let inwards = geometry::normal(self.turn.face().opposite());
+        self.layers.range(size).contains(&geometry::layer(size, point, inwards))
     }
 
-    fn derive_permutation(self) -> Permutation {
-        geometry::permutation(|point| {
-            let quarters = if self.contains(point) { self.turn.quarters() } else { 0 };
+    fn derive_permutation(self, size: Size) -> Permutation {
+        geometry::permutation(size, |point| {
+            let quarters = if self.contains(size, point) { self.turn.quarters() } else { 0 };
             (0..quarters).fold(point, |point, _| geometry::quarter_turn(self.turn.face(), point))
         })
     }
@@ -177,8 +212,13 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter =
             self.layers.letter(self.turn.face()).expect("a move is stored under the face that names it");
-        let wide_suffix = if self.layers == Layers::Wide { "w" } else { "" };
-        write!(f, "{letter}{wide_suffix}{}", ["", "2", "'"][usize::from(self.turn.quarters()) - 1])
+        let (depth, wide) = match self.layers {
+            Layers::Face | Layers::Slice | Layers::Whole => ("", ""),
+            Layers::Wide => ("", "w"),
+            Layers::Inner => ("2", ""),
+            Layers::Three => ("3", "w"),
+        };
+        write!(f, "{depth}{letter}{wide}{}", ["", "2", "'"][usize::from(self.turn.quarters()) - 1])
     }
 }
 

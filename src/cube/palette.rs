@@ -69,6 +69,9 @@ impl Palette {
     /// The palette for `stickers` after they are [relettered](Stickers::relettered).
     #[must_use]
     pub fn relettered_for(&self, stickers: &Stickers) -> Palette {
+        if !stickers.size().has_centers() {
+            return self.clone();
+        }
         let centers = Face::ALL.map(|face| stickers.0[face.center()].index());
         Palette {
             symbols: centers.map(|color| self.symbols[color].clone()),

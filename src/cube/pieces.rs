@@ -1,4 +1,4 @@
-//! A cube as 8 corners and 12 edges, and [`Cube`], the checked form that searches take.
+//! The pieces of each size, and [`Cube`]: a checked 3×3×3 as 8 corners and 12 edges.
 //!
 //! A piece has the number of its home slot. Slots are numbered so that `piece / 4` is a corner's tetrad or an edge's
 //! slice (M, S, E), which the searches rely on. A piece's orientation is the index, in its slot's list of faces, of the
@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::Face::{B, D, F, L, R, U};
-use super::{Face, Stickers, Turn, geometry};
+use super::{Face, Size, Stickers, Turn, geometry};
 
 /// One kind of piece: `N` slots of `K` stickers each.
 #[derive(Debug)]
@@ -19,27 +19,67 @@ pub struct Slots<const N: usize, const K: usize> {
     pub faces: [[Face; K]; N],
     /// The sticker on each of those faces.
     pub stickers: [[u8; K]; N],
+    /// In how many ways a piece can sit in a slot.
+    orientations: usize,
 }
 
-/// The eight corner slots.
-pub const CORNERS: Slots<8, 3> =
-    Slots::new([[U, R, F], [U, L, B], [D, L, F], [D, R, B], [U, F, L], [U, B, R], [D, F, R], [D, B, L]]);
+const CORNER_FACES: [[Face; 3]; 8] =
+    [[U, R, F], [U, L, B], [D, L, F], [D, R, B], [U, F, L], [U, B, R], [D, F, R], [D, B, L]];
 
-/// The twelve edge slots.
-pub const EDGES: Slots<12, 2> = Slots::new([
-    [U, F],
-    [U, B],
-    [D, B],
-    [D, F],
-    [U, R],
-    [U, L],
-    [D, L],
-    [D, R],
-    [F, R],
-    [F, L],
-    [B, L],
-    [B, R],
-]);
+const EDGE_FACES: [[Face; 2]; 12] =
+    [[U, F], [U, B], [D, B], [D, F], [U, R], [U, L], [D, L], [D, R], [F, R], [F, L], [B, L], [B, R]];
+
+/// The eight corner slots of a 3×3×3.
+pub const CORNERS: Slots<8, 3> = Slots::new(Size::Three, CORNER_FACES);
+
+/// The twelve edge slots of a 3×3×3.
+pub const EDGES: Slots<12, 2> = Slots::new(Size::Three, EDGE_FACES);
+
+/// The 24 wing slots of a 4×4×4. Slots `n` and `n + 12` make up edge `n` of [`EDGES`], and list its faces in opposite
+/// orders. The two wings of an edge are mirror images, so a wing has only one orientation: flipped, it is the other.
+pub const WINGS: Slots<24, 2> = {
+    let mut faces = [[U; 2]; 24];
+    let mut edge = 0;
+    while edge < 12 {
+        let [first, second] = EDGE_FACES[edge];
+        (faces[edge], faces[edge + 12]) = ([first, second], [second, first]);
+        edge += 1;
+    }
+    Slots::new(Size::Four, faces)
+};
+
+/// The 24 centre stickers of a 4×4×4, face by face and row by row.
+pub const LOOSE_CENTERS: [u8; 24] = {
+    let mut stickers = [0; 24];
+    let mut at = 0;
+    while at < 24 {
+        stickers[at] = (at / 4 * 16 + [5, 6, 9, 10][at % 4]) as u8;
+        at += 1;
+    }
+    stickers
+};
+
+/// The eight corner slots of any size, in the order of [`CORNERS`].
+pub const fn corners(size: Size) -> &'static Slots<8, 3> {
+    match size {
+        _ if size.has_centers() => &CORNERS,
+        Size::Two => &const { Slots::new(Size::Two, CORNER_FACES) },
+        _ => &const { Slots::new(Size::Four, CORNER_FACES) },
+    }
+}
+
+/// The face at the end of its edge that a wing slot is nearer to: the third face of the corner next to it.
+pub(super) const fn wing_side([first, second]: [Face; 2]) -> Face {
+    let mut corner = 0;
+    loop {
+        let [a, b, c] = CORNER_FACES[corner / 3];
+        let [a, b, c] = [[a, b, c], [b, c, a], [c, a, b]][corner % 3];
+        if a.index() == first.index() && b.index() == second.index() {
+            return c;
+        }
+        corner += 1;
+    }
+}
 
 /// A piece as it sits in some slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,20 +91,20 @@ pub struct Piece {
 }
 
 impl<const N: usize, const K: usize> Slots<N, K> {
-    const fn new(faces: [[Face; K]; N]) -> Self {
+    const fn new(size: Size, faces: [[Face; K]; N]) -> Self {
+        let is_wing = K == 2 && matches!(size, Size::Four);
         let mut stickers = [[0; K]; N];
         let mut at = 0;
         while at < N * K {
-            let (slot, mut side, mut point) = (faces[at / K], 0, [0; 3]);
-            while side < K {
-                let normal = geometry::normal(slot[side]);
-                point = [point[0] + normal[0], point[1] + normal[1], point[2] + normal[2]];
-                side += 1;
+            let slot = faces[at / K];
+            let mut point = geometry::meeting_point(size, &slot);
+            if is_wing {
+                point = geometry::shifted(point, wing_side([slot[0], slot[1]]), 1);
             }
-            stickers[at / K][at % K] = geometry::sticker_on(slot[at % K], point);
+            stickers[at / K][at % K] = geometry::sticker_on(size, slot[at % K], point);
             at += 1;
         }
-        Slots { faces, stickers }
+        Slots { faces, stickers, orientations: if is_wing { 1 } else { K } }
     }
 
     /// The colours that `piece` shows on a slot's stickers.
@@ -88,7 +128,8 @@ impl<const N: usize, const K: usize> Slots<N, K> {
 
     /// Every piece of this kind in every orientation.
     pub fn placements(&self) -> impl Iterator<Item = Piece> + use<N, K> {
-        (0..N * K).map(|at| Piece { home: (at / K) as u8, orientation: (at % K) as u8 })
+        let ways = self.orientations;
+        (0..N * ways).map(move |at| Piece { home: (at / ways) as u8, orientation: (at % ways) as u8 })
     }
 
     /// The piece in each slot; `None` where no real piece has those colours in that order.
@@ -133,20 +174,24 @@ impl<const N: usize, const K: usize> Slots<N, K> {
         inverse
     }
 
-    fn random(&self, rng: &mut impl Rng) -> [Piece; N] {
+    pub(super) fn random(&self, rng: &mut impl Rng) -> [Piece; N] {
         let mut pieces = self.solved();
         pieces.shuffle(rng);
         for piece in &mut pieces[1..] {
-            piece.orientation = rng.random_range(0..K as u8);
+            piece.orientation = rng.random_range(0..self.orientations as u8);
         }
         pieces[0].orientation = (K as u8 - self.orientation_sum(&pieces)) % K as u8;
         pieces
     }
 }
 
-/// The faces of the corner or edge slot that holds `sticker`; `None` for a centre.
-pub(super) fn slot_of(sticker: u8) -> Option<&'static [Face]> {
-    CORNERS.faces_at(sticker).or(EDGES.faces_at(sticker))
+/// The faces of the corner, edge or wing slot that holds `sticker`; `None` for a centre.
+pub(super) fn slot_of(size: Size, sticker: u8) -> Option<&'static [Face]> {
+    corners(size).faces_at(sticker).or(match size {
+        _ if size.has_centers() => EDGES.faces_at(sticker),
+        Size::Four => WINGS.faces_at(sticker),
+        _ => None,
+    })
 }
 
 /// Whether the pieces' permutation is odd.
@@ -156,7 +201,7 @@ pub fn is_odd(pieces: &[Piece]) -> bool {
     (0..pieces.len()).map(later_and_lower).sum::<usize>() % 2 == 1
 }
 
-/// A legal cube. It also represents the turns that make it from a solved cube, so cubes can be composed and inverted.
+/// A legal 3×3×3. It also represents the turns that make it from a solved cube, so cubes can be composed and inverted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
     corners: [Piece; 8],

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::pieces::EDGES;
-use super::{Cube, Face, Fault, Move, Palette, Stickers, Turn, faults, wording};
+use super::pieces::{EDGES, WINGS, corners};
+use super::{Face, Fault, Move, Palette, Size, Stickers, Turn, faults, wording};
 use crate::text;
 
 /// A mistake in entering a cube. Colours and positions are those of the entry.
@@ -13,6 +13,8 @@ use crate::text;
 pub enum EntryMistake {
     /// One sticker has the wrong colour.
     WrongSticker {
+        /// The cube's size.
+        size: Size,
         /// Its index.
         sticker: u8,
         /// The colour entered.
@@ -22,12 +24,14 @@ pub enum EntryMistake {
     },
     /// Two stickers have each other's colour.
     SwappedStickers {
+        /// The cube's size.
+        size: Size,
         /// Their indices.
         stickers: [u8; 2],
     },
     /// Faces were entered the wrong way up.
     TurnedFaces {
-        /// For each face in `URFDLB`, the clockwise quarter turns (0–3) that set its nine stickers right.
+        /// For each face in `URFDLB`, the clockwise quarter turns (0–3) that set its stickers right.
         quarters: [u8; 6],
     },
     /// Two faces were entered in each other's place.
@@ -52,16 +56,20 @@ impl EntryMistake {
     /// How to fix the mistake, with the colours named as in `palette`.
     pub fn message(&self, palette: &Palette) -> String {
         match *self {
-            EntryMistake::WrongSticker { sticker, from, to } => {
+            EntryMistake::WrongSticker { size, sticker, from, to } => {
                 format!(
                     "Make the {} {}, not {}.",
-                    wording::sticker(sticker),
+                    wording::sticker(size, sticker),
                     palette.name(to),
                     palette.name(from)
                 )
             }
-            EntryMistake::SwappedStickers { stickers: [one, other] } => {
-                format!("Swap the {} with the {}.", wording::sticker(one), wording::sticker(other))
+            EntryMistake::SwappedStickers { size, stickers: [one, other] } => {
+                format!(
+                    "Swap the {} with the {}.",
+                    wording::sticker(size, one),
+                    wording::sticker(size, other)
+                )
             }
             EntryMistake::TurnedFaces { quarters } => {
                 let turned = Face::ALL.into_iter().zip(quarters).filter(|&(_, quarters)| quarters > 0);
@@ -79,23 +87,24 @@ impl EntryMistake {
     }
 
     fn undo(&self, entry: &Stickers) -> Stickers {
-        let mut repaired = *entry;
+        let (size, mut repaired) = (entry.size(), *entry);
         match *self {
             EntryMistake::WrongSticker { sticker, to, .. } => repaired.0[usize::from(sticker)] = to,
-            EntryMistake::SwappedStickers { stickers: [one, other] } => {
+            EntryMistake::SwappedStickers { stickers: [one, other], .. } => {
                 repaired.0.swap(one.into(), other.into())
             }
             EntryMistake::TurnedFaces { quarters } => {
                 for (face, quarters) in Face::ALL.into_iter().zip(quarters).filter(|&(_, turns)| turns > 0) {
-                    let permutation = Move::from(Turn::new(face, quarters)).permutation();
-                    for (&to, &color) in permutation.iter().zip(&entry.0).skip(face.index() * 9).take(9) {
+                    let permutation = Move::from(Turn::new(face, quarters)).permutation(size);
+                    for (&to, &color) in permutation[size.stickers_of(face)].iter().zip(entry.face(face)) {
                         repaired.0[usize::from(to)] = color;
                     }
                 }
             }
             EntryMistake::ExchangedFaces { faces: [one, other], centers } => {
-                for at in (0..9).filter(|&at| centers || at != 4) {
-                    repaired.0.swap(one.index() * 9 + at, other.index() * 9 + at);
+                let places = size.stickers_of(one).zip(size.stickers_of(other));
+                for (here, there) in places.filter(|&(here, _)| centers || here != one.center()) {
+                    repaired.0.swap(here, there);
                 }
             }
         }
@@ -112,7 +121,9 @@ impl EntryMistake {
                     several => 3 + several,
                 }
             }
-            EntryMistake::SwappedStickers { stickers: [one, other] } if one / 9 == other / 9 => 2,
+            EntryMistake::SwappedStickers { size, stickers } if matches!(stickers.map(|at| size.face_of(at.into())), [one, other] if one == other) => {
+                2
+            }
             EntryMistake::ExchangedFaces { .. } => 3,
             EntryMistake::SwappedStickers { .. } => 4,
         }
@@ -128,11 +139,12 @@ pub fn repairs(entry: &Stickers) -> Vec<Repair> {
     if faults.is_empty() {
         return Vec::new();
     }
-    let mut mistakes = Vec::new();
+    let (size, mut mistakes) = (entry.size(), Vec::new());
     let entered = |at: u8| entry.0[usize::from(at)];
     if faults.iter().any(|fault| matches!(fault, Fault::ColorCount { .. })) {
-        for sticker in 0..54 {
+        for sticker in 0..size.stickers() as u8 {
             mistakes.extend(Face::ALL.map(|to| EntryMistake::WrongSticker {
+                size,
                 sticker,
                 from: entered(sticker),
                 to,
@@ -142,11 +154,12 @@ pub fn repairs(entry: &Stickers) -> Vec<Repair> {
         return legal_repairs(entry, mistakes);
     }
     if !matches!(faults[0], Fault::Twist { .. } | Fault::Flip | Fault::Parity) {
-        let swaps = pairs(54).filter(|&[one, other]| entered(one) != entered(other));
-        mistakes.extend(swaps.map(|stickers| EntryMistake::SwappedStickers { stickers }));
+        let swaps = pairs(size.stickers() as u8).filter(|&[one, other]| entered(one) != entered(other));
+        mistakes.extend(swaps.map(|stickers| EntryMistake::SwappedStickers { size, stickers }));
     }
     for faces in pairs(6).map(|pair| pair.map(|face| Face::ALL[usize::from(face)])) {
-        mistakes.extend([true, false].map(|centers| EntryMistake::ExchangedFaces { faces, centers }));
+        mistakes.push(EntryMistake::ExchangedFaces { faces, centers: true });
+        mistakes.extend(size.has_centers().then_some(EntryMistake::ExchangedFaces { faces, centers: false }));
     }
     mistakes.extend(face_rotations(entry));
     legal_repairs(entry, mistakes)
@@ -173,8 +186,8 @@ fn legal_repairs(entry: &Stickers, mistakes: Vec<EntryMistake>) -> Vec<Repair> {
     let mut repairs: Vec<Repair> = Vec::new();
     for mistake in mistakes {
         let stickers = mistake.undo(entry);
-        if !has_twelve_edges(&stickers)
-            || stickers.relettered().is_none_or(|lettered| Cube::from_stickers(&lettered).is_err())
+        if !has_distinct_pieces(&stickers)
+            || stickers.relettered().is_none_or(|lettered| !faults(&lettered).is_empty())
         {
             continue;
         }
@@ -187,14 +200,25 @@ fn legal_repairs(entry: &Stickers, mistakes: Vec<EntryMistake>) -> Vec<Repair> {
     repairs
 }
 
-/// Whether the edges show twelve different pairs of different colours. It quickly rejects most of the thousands of
-/// candidates.
-fn has_twelve_edges(stickers: &Stickers) -> bool {
+/// Whether the slots of one kind all show different pieces, in whatever scheme. It quickly rejects most of the thousands
+/// of candidates.
+fn has_distinct_pieces(stickers: &Stickers) -> bool {
+    let color = |at: &u8| stickers.0[usize::from(*at)].index();
+    let color_set = |slot: &[u8]| slot.iter().fold(0, |set, at| set ^ 1 << color(at));
     let mut seen = 0u64;
-    EDGES.stickers.iter().all(|slot| {
-        let [one, other] = slot.map(|at| 1 << stickers.0[usize::from(at)].index());
-        let is_new = seen & 1 << (one | other) == 0;
-        seen |= 1 << (one | other);
-        one != other && is_new
-    })
+    let mut is_new = |piece: usize| {
+        seen ^= 1 << piece;
+        seen >> piece & 1 == 1
+    };
+    match stickers.size() {
+        size if size.has_centers() => {
+            EDGES.stickers.iter().map(|slot| color_set(slot)).all(|set| set != 0 && is_new(set))
+        }
+        Size::Four => WINGS.stickers.iter().all(|[first, second]| is_new(color(first) * 6 + color(second))),
+        size => corners(size)
+            .stickers
+            .iter()
+            .map(|slot| color_set(slot))
+            .all(|set| set.count_ones() == 3 && is_new(set)),
+    }
 }

@@ -1,32 +1,57 @@
-//! A cube as 54 stickers in `URFDLB` order (drawn in [`geometry`](super::geometry)). It may be impossible.
+//! A cube as its stickers in `URFDLB` order (drawn in [`geometry`](super::geometry)). It may be impossible.
 
 use std::fmt::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::check::impossible_pieces;
 use super::geometry::Permutation;
-use super::{Face, Move};
+use super::scheme::{Scheme, likeliest_scheme};
+use super::{Face, Move, PerSticker, Size};
 
-/// The colour of each sticker, named by the face whose centre has that colour.
+/// The colour of each sticker. On a 3×3×3, a colour is named by the face that has it as centre. On other sizes, the six
+/// letters are only names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stickers(pub [Face; 54]);
+pub struct Stickers(pub PerSticker<Face>);
 
 impl Stickers {
-    /// The solved cube.
+    /// The solved 3×3×3.
     pub fn solved() -> Stickers {
-        Stickers(std::array::from_fn(Face::of_sticker))
+        Stickers::solved_of(Size::Three)
     }
 
-    /// Reads the project's own form and nothing else: exactly 54 of the letters `URFDLB`.
+    /// The solved cube of a size, with each colour on the face of its letter.
+    pub fn solved_of(size: Size) -> Stickers {
+        Stickers(PerSticker::from_fn(size, |sticker| size.face_of(sticker)))
+    }
+
+    /// Reads the project's own form and nothing else: exactly 24, 54 or 96 of the letters `URFDLB`.
     pub fn from_facelets(text: &str) -> Option<Stickers> {
         let faces: Vec<Face> = text.chars().map(Face::from_letter).collect::<Option<_>>()?;
-        faces.try_into().ok().map(Stickers)
+        PerSticker::from_slice(&faces).map(Stickers)
+    }
+
+    /// The cube's size.
+    pub const fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    /// The colours on a face, row by row.
+    pub fn face(&self, face: Face) -> &[Face] {
+        &self.0[self.size().stickers_of(face)]
+    }
+
+    /// Whether the cube has six plain faces of different colours, held any way up.
+    pub fn is_solved(&self) -> bool {
+        Face::ALL
+            .iter()
+            .all(|color| Face::ALL.iter().any(|&face| self.face(face).iter().all(|each| each == color)))
     }
 
     /// The stickers after a move. Wide, slice and whole-cube moves also move centres: see [`Self::relettered`].
     #[must_use]
     pub fn after(&self, step: impl Into<Move>) -> Stickers {
-        self.permuted(step.into().permutation())
+        self.permuted(step.into().permutation(self.size()))
     }
 
     /// The stickers with each one moved to the index that `permutation` gives it.
@@ -48,13 +73,30 @@ impl Stickers {
         states
     }
 
-    /// The same cube with each colour named after the face that now has it as centre; `None` if two centres match.
-    pub fn relettered(&self) -> Option<Stickers> {
-        let mut names = [Face::U; 6];
-        for color in Face::ALL {
-            names[color.index()] = Face::ALL.into_iter().find(|face| self.0[face.center()] == color)?;
+    /// The colour that belongs on each face: that of its centre, or `None` if two centres match. Without fixed
+    /// centres it is the scheme that most pieces agree with, held in an arbitrary way.
+    pub fn scheme(&self) -> Option<Scheme> {
+        if !self.size().has_centers() {
+            return Some(likeliest_scheme(self, impossible_pieces));
         }
-        Some(Stickers(self.0.map(|color| names[color.index()])))
+        let centers = Face::ALL.map(|face| self.0[face.center()]);
+        Face::ALL.iter().all(|color| centers.contains(color)).then_some(centers)
+    }
+
+    /// The same cube with each colour named after its face in `scheme`.
+    #[must_use]
+    pub fn lettered_by(&self, scheme: &Scheme) -> Stickers {
+        let mut names = Face::ALL;
+        for face in Face::ALL {
+            names[scheme[face.index()].index()] = face;
+        }
+        Stickers(self.0.map(|color| names[color.index()]))
+    }
+
+    /// The same cube with each colour named after the face that now has it as centre; `None` if two centres match.
+    /// A cube without fixed centres keeps its letters.
+    pub fn relettered(&self) -> Option<Stickers> {
+        if self.size().has_centers() { Some(self.lettered_by(&self.scheme()?)) } else { Some(*self) }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use crate::cube::pieces::{CORNERS, EDGES, Slots};
-use crate::cube::{Color, Face, Stickers, holding};
+use crate::cube::{Color, Face, PerSticker, Size, Stickers, holding};
 use crate::read::{Layout, ReadError, Reading, read, read_legal};
 
 pub struct InputCube {
@@ -31,12 +31,15 @@ impl InputCube {
         let written =
             palette.symbols.each_ref().map(|symbol| symbol.parse().ok().and_then(Face::from_letter));
         if Face::ALL.iter().all(|&face| written.contains(&Some(face))) {
-            return InputCube { letters: stickers.0.map(|face| written[face.index()]), colors: Color::ALL };
+            return InputCube {
+                letters: stickers.0.as_3x3().map(|face| written[face.index()]),
+                colors: Color::ALL,
+            };
         }
         let mut unnamed = Color::ALL.into_iter().filter(|&color| !palette.colors.contains(&Some(color)));
         let colors = palette.colors.map(|named| named.or_else(|| unnamed.next()));
         InputCube {
-            letters: stickers.0.map(Some),
+            letters: stickers.0.as_3x3().map(Some),
             colors: colors.map(|color| color.expect("six colours serve six letters")),
         }
     }
@@ -45,7 +48,9 @@ impl InputCube {
     /// where it is.
     pub fn homes(&self) -> [usize; 54] {
         let mut homes = from_fn(|sticker| sticker);
-        let filled = Stickers(from_fn(|at| self.letters[at].unwrap_or(Face::of_sticker(at))));
+        let filled = Stickers(PerSticker::from_fn(Size::Three, |at| {
+            self.letters[at].unwrap_or(Size::Three.face_of(at))
+        }));
         if let Some(stickers) = filled.relettered() {
             self.find_homes(&CORNERS, &stickers, &mut homes);
             self.find_homes(&EDGES, &stickers, &mut homes);
@@ -82,7 +87,8 @@ fn facelets(text: &str) -> Option<[Option<Face>; 54]> {
 /// Whether the centres are those of a solved cube that is held some way up.
 fn has_real_centers(letters: &[Option<Face>; 54]) -> bool {
     let center = |face: Face| letters[face.center()];
-    let rotation = center(Face::U).zip(center(Face::F)).and_then(|(up, front)| holding(up, front));
+    let rotation =
+        center(Face::U).zip(center(Face::F)).and_then(|(up, front)| holding(Size::Three, up, front));
     rotation.is_some_and(|rotation| {
         Face::ALL.iter().all(|face| letters[usize::from(rotation[face.center()])] == Some(*face))
     })

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::color::Colors;
 use super::error::OptionError;
-use crate::cube::{Face, Move};
+use crate::cube::{Face, Move, Size};
 use crate::read::{Layout, read_moves};
 use crate::search::masks::Mask;
 use crate::text::excerpt;
@@ -123,8 +123,9 @@ impl Options {
                 return Err(OptionError::NotForFlatViews { name });
             }
         }
-        let touches_top =
-            |step: Move| (0..=last).any(|at| Face::of_sticker(at) == Face::U && step.carries(at));
+        let touches_top = |step: Move| {
+            (0..=last).any(|at| Size::Three.face_of(at) == Face::U && step.carries(Size::Three, at))
+        };
         match self.arrows {
             Some(Arrows::Move(step)) if self.view == View::Top && !touches_top(step) => {
                 Err(OptionError::HiddenArrows)

@@ -8,7 +8,7 @@ use super::input::InputCube;
 use super::options::{Arrows, Options};
 use super::svg::Point;
 use crate::cube::geometry::{self, Vector, along};
-use crate::cube::{Color, Face, Layers, Move};
+use crate::cube::{Color, Face, Layers, Move, Size};
 
 pub struct Scene {
     /// The stickers along an edge.
@@ -52,9 +52,10 @@ pub struct Motion {
 impl Motion {
     fn new(step: Move, size: usize) -> Motion {
         let axis = geometry::normal(step.turn().face());
-        let carried = (0..6 * size * size).filter(|&sticker| step.carries(sticker));
+        let carried = (0..6 * size * size).filter(|&sticker| step.carries(Size::Three, sticker));
         // The geometry counts in half stickers. Stickers on the two ends of the axis give no layer's middle.
-        let depths = carried.map(|sticker| f64::from(along(geometry::position(sticker), axis)) / 2.0);
+        let depths =
+            carried.map(|sticker| f64::from(along(geometry::position(Size::Three, sticker), axis)) / 2.0);
         let middles = depths.filter(|depth| depth.abs() < size as f64 / 2.0);
         Motion {
             axis,
@@ -190,10 +191,10 @@ impl Scene {
 /// For each piece that is in the top layer and belongs elsewhere in it, its top sticker and that of its home.
 fn top_piece_paths(homes: &[usize; 54]) -> Vec<(usize, usize)> {
     let top_of = |sticker: usize| {
-        let position = geometry::position(sticker);
+        let position = geometry::position(Size::Three, sticker);
         (along(position, geometry::normal(Face::U)) > 0)
-            .then(|| geometry::sticker_on(Face::U, position).into())
+            .then(|| geometry::sticker_on(Size::Three, Face::U, position).into())
     };
-    let top = (0..homes.len()).filter(|&sticker| Face::of_sticker(sticker) == Face::U);
+    let top = (0..homes.len()).filter(|&sticker| Size::Three.face_of(sticker) == Face::U);
     top.filter_map(|from| Some((from, top_of(homes[from])?))).filter(|(from, to)| from != to).collect()
 }

@@ -116,6 +116,6 @@ impl Puzzle {
 
 /// The stickers of a net, line by line.
 pub(super) fn net_order() -> impl Iterator<Item = usize> {
-    static STICKER_INDICES: LazyLock<[u8; 54]> = LazyLock::new(|| Net::CROSS.sticker_indices());
+    static STICKER_INDICES: LazyLock<[u8; 54]> = LazyLock::new(|| *Net::CROSS.sticker_indices().as_3x3());
     STICKER_INDICES.into_iter().map(usize::from)
 }

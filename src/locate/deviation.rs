@@ -4,11 +4,9 @@
 //! `(M S)⁻¹ W S`. That does not depend on the moves before, so several deviations are their permutations in order.
 //! Stickers keep their letters and centres may move, so a rotation is a move like any other.
 
-use std::array::from_fn;
-
 use super::wrong_move::{WrongMove, WrongMoveKind, replacements};
-use crate::cube::Move;
 use crate::cube::geometry::{Permutation, inverse};
+use crate::cube::{Move, Size};
 
 /// Moves before the last this many are taken to be right, which bounds the time and the memory.
 const MAX_MOVES_BACK: usize = 1000;
@@ -47,7 +45,7 @@ pub fn deviations(moves: &[Move], made: usize) -> Vec<Deviation> {
     let mut remaining = permutation_of(&moves[first..made]);
     for at in first..made {
         let undo = inverse(&remaining);
-        remaining = then(moves[at].inverse().permutation(), &remaining);
+        remaining = then(moves[at].inverse().permutation(Size::Three), &remaining);
         let mut here = replacements(at, moves[at]);
         here.iter_mut().for_each(|(_, share)| *share *= share_of_move);
         if at + 1 == made {
@@ -72,7 +70,9 @@ pub fn deviations(moves: &[Move], made: usize) -> Vec<Deviation> {
 }
 
 fn permutation_of(moves: &[Move]) -> Permutation {
-    moves.iter().fold(from_fn(|sticker| sticker as u8), |so_far, each| then(&so_far, each.permutation()))
+    moves.iter().fold(crate::cube::geometry::identity(Size::Three), |so_far, each| {
+        then(&so_far, each.permutation(Size::Three))
+    })
 }
 
 fn then(first: &Permutation, second: &Permutation) -> Permutation {

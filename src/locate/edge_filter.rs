@@ -7,7 +7,7 @@ use std::array::from_fn;
 use super::deviation::Deviation;
 use super::seen::{SeenFace, edge_stickers, side_with};
 use crate::cube::geometry::inverse;
-use crate::cube::{Face, Stickers};
+use crate::cube::{Face, Size, Stickers};
 
 pub const BLOCK: usize = u64::BITS as usize;
 
@@ -23,7 +23,7 @@ impl EdgeSources {
         for (index, Deviation { effect, .. }) in deviations.iter().enumerate() {
             let sources = inverse(effect);
             for (side, blocks) in Face::ALL.into_iter().zip(&mut by_side) {
-                let stickers = edge_stickers(Face::of_sticker(effect[side.center()].into()));
+                let stickers = edge_stickers(Size::Three.face_of(effect[side.center()].into()));
                 for (edge, sticker) in stickers.into_iter().enumerate() {
                     blocks[index / BLOCK][usize::from(sources[sticker])][edge] |= 1 << (index % BLOCK);
                 }

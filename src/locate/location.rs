@@ -8,7 +8,7 @@ use super::explanations::Search;
 use super::ranking::{is_certain, most_telling_face, rank};
 use super::seen::SeenFaces;
 use super::wrong_move::WrongMove;
-use crate::cube::{Cube, Face, Fault, Move, Stickers, Turn, holding};
+use crate::cube::{Cube, Face, Fault, Move, Size, Stickers, Turn, holding};
 use crate::search::{face_turns, simplify};
 
 const MAX_CANDIDATES: usize = 5;
@@ -78,7 +78,8 @@ pub fn locate_cube(
 /// The cube must be legal, and some way of holding it must put each centre on its own face.
 fn check_start(start: &Stickers) -> Result<(), Fault> {
     let center = |side: Face| start.0[side.center()];
-    let centers = holding(center(Face::U), center(Face::F)).map(|held| Stickers::solved().permuted(&held));
+    let centers =
+        holding(Size::Three, center(Face::U), center(Face::F)).map(|held| Stickers::solved().permuted(&held));
     let is_rotated =
         centers.is_some_and(|held| Face::ALL.iter().all(|&side| held.0[side.center()] == center(side)));
     // Relettering, unlike turning the cube, keeps a fault's stickers where they are in `start`.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::explanations::Explanation;
 use super::seen::{Ring, SeenFaces, side_with};
 use crate::cube::geometry::Permutation;
-use crate::cube::{Face, Stickers, holding};
+use crate::cube::{Face, Size, Stickers, holding};
 
 /// The first cube is certain if all the alternatives together have less than this share of the chance.
 const MAX_DOUBT: f64 = 0.003;
@@ -26,7 +26,7 @@ pub struct RankedCube {
 
 /// The different cubes, the likeliest first.
 pub fn rank(explanations: Vec<Explanation>) -> Vec<RankedCube> {
-    let holdings = Face::ALL.map(|up| Face::ALL.map(|front| holding(up, front)));
+    let holdings = Face::ALL.map(|up| Face::ALL.map(|front| holding(Size::Three, up, front)));
     let mut cubes = BTreeMap::new();
     for each in explanations {
         let [up, front] = [Face::U, Face::F].map(|center| side_with(center, &each.cube).index());

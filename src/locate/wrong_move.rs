@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Serialize;
 
-use crate::cube::{Layers, Move, Stickers, Turn};
+use crate::cube::{Layers, Move, Size, Stickers, Turn};
 
 /// How a move went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -67,7 +67,7 @@ pub fn replacements(at: usize, meant: Move) -> Vec<(WrongMove, f64)> {
         false => other.layers() == Layers::Face,
     };
     let by_amount = |other: Move| (vec![other], if is_half(other) == is_half(meant) { 2.0 } else { 1.0 });
-    add(WrongFace, 0.25, Move::all().filter(is_other_face).map(by_amount).collect());
+    add(WrongFace, 0.25, Move::all(Size::Three).filter(is_other_face).map(by_amount).collect());
     let by_length =
         |hold: &Vec<Move>| ([hold, &[meant][..]].concat(), if hold.len() == 1 { 3.0 } else { 1.0 });
     add(WrongHold, 0.2, OTHER_HOLDS.iter().map(by_length).collect());
@@ -80,7 +80,7 @@ fn is_half(each: Move) -> bool {
 
 /// The fewest rotations that lead to each of the 23 other ways to hold a cube.
 static OTHER_HOLDS: LazyLock<Vec<Vec<Move>>> = LazyLock::new(|| {
-    let rotations = Vec::from_iter(Move::all().filter(|each| each.layers() == Layers::Whole));
+    let rotations = Vec::from_iter(Move::all(Size::Three).filter(|each| each.layers() == Layers::Whole));
     let singles = rotations.iter().map(|&only| vec![only]);
     let pairs = rotations.iter().flat_map(|&first| rotations.iter().map(move |&second| vec![first, second]));
     let mut reached = vec![Stickers::solved()];

@@ -4,7 +4,7 @@
 use super::sequence::Sequence;
 use crate::cube::geometry::{self, Permutation};
 use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
-use crate::cube::{Cube, Face, Fault, Stickers};
+use crate::cube::{Cube, Face, Fault, Size, Stickers};
 
 /// For each home, the current position of its sticker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ impl HeldCube {
     /// The centres may be any six different letters. Fails for an impossible cube.
     pub fn of(stickers: &Stickers) -> Result<HeldCube, Fault> {
         let cube = Cube::from_stickers(&stickers.relettered().unwrap_or(*stickers))?;
-        let mut held = HeldCube(std::array::from_fn(|sticker| sticker as u8));
+        let mut held = HeldCube(geometry::identity(Size::Three));
         held.put(&CORNERS, cube.corners());
         held.put(&EDGES, cube.edges());
         Ok(held)
@@ -63,14 +63,14 @@ impl HeldCube {
 }
 
 pub fn face_of(sticker: u8) -> Face {
-    Face::of_sticker(sticker.into())
+    Size::Three.face_of(sticker.into())
 }
 
 /// The stickers of the slot where these faces meet, in the order given: `DFR`, `FU`, or `U` for a centre.
 pub fn slot(name: &str) -> Vec<u8> {
-    let faces = || name.chars().filter_map(Face::from_letter);
-    let point = std::array::from_fn(|axis| faces().map(|face| geometry::normal(face)[axis]).sum());
-    faces().map(|face| geometry::sticker_on(face, point)).collect()
+    let faces = Vec::from_iter(name.chars().filter_map(Face::from_letter));
+    let point = geometry::meeting_point(Size::Three, &faces);
+    faces.iter().map(|&face| geometry::sticker_on(Size::Three, face, point)).collect()
 }
 
 /// The faces of a slot other than the top and the bottom, as a bit set. Slots above one another give the same.

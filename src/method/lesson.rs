@@ -201,7 +201,7 @@ impl Lesson {
             name,
             from,
             to,
-            goal: (0..).zip(self.states[to].0).map(shown).collect(),
+            goal: (0..).zip(self.states[to].0.iter().copied()).map(shown).collect(),
             steps,
         });
     }

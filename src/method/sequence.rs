@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::cube::geometry::Permutation;
-use crate::cube::{Face, Layers, Move};
+use crate::cube::{Face, Layers, Move, PerSticker, Size};
 
 /// The cost of an easy quarter turn. Other moves cost a little more.
 pub const TURN_COST: u32 = 10;
@@ -23,9 +23,10 @@ pub struct Sequence {
 
 impl Sequence {
     pub fn new(moves: Vec<Move>) -> Sequence {
-        let follow =
-            |sticker: usize| moves.iter().fold(sticker as u8, |at, each| each.permutation()[usize::from(at)]);
-        Sequence { permutation: std::array::from_fn(follow), moves }
+        let follow = |sticker: usize| {
+            moves.iter().fold(sticker as u8, |at, each| each.permutation(Size::Three)[usize::from(at)])
+        };
+        Sequence { permutation: PerSticker::from_fn(Size::Three, follow), moves }
     }
 
     pub fn parse(text: &str) -> Sequence {

@@ -4,9 +4,9 @@ use std::fmt::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::cube::Face;
 use crate::cube::Face::{B, D, F, L, R, U};
 use crate::cube::geometry::{self, Permutation, Vector};
+use crate::cube::{Face, PerSticker, Size};
 
 /// How text describes a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Serialize for Layout {
 
 /// The index of the sticker that each symbol stands for, when faces are written one after another.
 pub fn face_by_face(order: [Face; 6]) -> Permutation {
-    std::array::from_fn(|at| (order[at / 9].index() * 9 + at % 9) as u8)
+    PerSticker::from_fn(Size::Three, |at| (order[at / 9].index() * 9 + at % 9) as u8)
 }
 
 /// An unfolded cube: a band of faces that starts with the left one, and the other faces above and below it.
@@ -81,9 +81,11 @@ impl Net {
                     (0..turns).fold(point, |point, _| geometry::quarter_turn(face, point))
                 };
                 let point = roll(roll(point, L, (line / 3 + 3) % 4), D, (face_column + 3) % 4);
-                stickers.extend((0..54).find(|&sticker| geometry::position(sticker.into()) == point));
+                stickers.extend(
+                    (0..54).find(|&sticker| geometry::position(Size::Three, sticker.into()) == point),
+                );
             }
         }
-        std::array::from_fn(|at| stickers[at])
+        PerSticker::from_fn(Size::Three, |at| stickers[at])
     }
 }

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use serde::Serialize;
 
 pub use self::informed::with_tables;
-use crate::cube::{Face, Move, Stickers, Turn};
+use crate::cube::{Face, Move, Size, Stickers, Turn};
 
 /// The faces in the order that they are tried.
 pub const FACES: [Face; 6] = [Face::L, Face::F, Face::R, Face::B, Face::U, Face::D];
@@ -137,7 +137,7 @@ pub struct Search {
 
 /// The stickers that differ from their centre.
 pub fn misplaced(stickers: &Stickers) -> impl Iterator<Item = u8> {
-    (0..54).filter(|&at| stickers.0[at] != stickers.0[Face::of_sticker(at).center()]).map(|at| at as u8)
+    (0..54).filter(|&at| stickers.0[at] != stickers.0[Size::Three.face_of(at).center()]).map(|at| at as u8)
 }
 
 /// A lower bound on the quarter turns that solve these stickers.
@@ -261,9 +261,9 @@ struct PreparedTurn {
 impl PreparedTurn {
     fn new(turn: Turn) -> PreparedTurn {
         let (mut by_shift, mut stickers_by_face) = ([0; 64], [0; 6]);
-        for (from, &to) in Move::from(turn).permutation().iter().enumerate() {
+        for (from, &to) in Move::from(turn).permutation(Size::Three).iter().enumerate() {
             by_shift[(usize::from(to) + 64 - from) % 64] |= 1 << from;
-            stickers_by_face[Face::of_sticker(to.into()).index()] |= 1 << from;
+            stickers_by_face[Size::Three.face_of(to.into()).index()] |= 1 << from;
         }
         let after = |path: &[Turn]| {
             (0..12).filter(|&at| skip_reason(path, ORDER[at]).is_none()).map(|at| 1 << at).sum()

@@ -88,8 +88,8 @@ pub fn face_turns(moves: &[Move]) -> Vec<Turn> {
         let layer_turns: &[(Face, u8)] = match each.layers() {
             Layers::Face => &[(face, quarters)],
             Layers::Wide => &[(face.opposite(), quarters)],
-            Layers::Slice => &[(face.opposite(), quarters), (face, 4 - quarters)],
-            Layers::Whole => &[],
+            Layers::Slice | Layers::Inner => &[(face.opposite(), quarters), (face, 4 - quarters)],
+            Layers::Whole | Layers::Three => &[],
         };
         turns.extend(
             layer_turns.iter().map(|&(face, quarters)| Turn::new(stickers.0[face.center()], quarters)),

@@ -11,7 +11,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::errors::{js_error, js_error_in};
-use crate::cube::{Color, Face, Move, Stickers};
+use crate::cube::{Color, Face, Move, Size, Stickers};
 use crate::error::{Code, Coded};
 use crate::read::{Layout, Problem, ReadError};
 use crate::search::{Metric, TableSize};
@@ -135,7 +135,14 @@ impl FromArg for Duration {
 impl FromArg for Stickers {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<Stickers, JsValue> {
         let stickers = value.as_string().and_then(|text| Stickers::from_facelets(&text));
-        stickers.ok_or_else(|| wrong_argument(name, "54 of the letters URFDLB"))
+        stickers.ok_or_else(|| wrong_argument(name, "24, 54 or 96 of the letters URFDLB"))
+    }
+}
+
+impl FromArg for Size {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Size, JsValue> {
+        let size = Size::ALL.iter().find(|size| value.as_f64() == Some(size.layers() as f64));
+        size.copied().ok_or_else(|| wrong_argument(name, "2, 3 or 4"))
     }
 }
 

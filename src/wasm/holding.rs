@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::arguments::FromArg;
+use super::cube::size_option;
 use super::results::to_js;
 use crate::cube::{self, Face};
 
@@ -12,6 +13,8 @@ use crate::cube::{self, Face};
 pub fn cube_holding(
     #[wasm_bindgen(unchecked_param_type = "Face")] up: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Face")] front: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "WithSize")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&cube::holding(Face::from_arg("up", &up)?, Face::from_arg("front", &front)?).map(Vec::from)))
+    let (up, front) = (Face::from_arg("up", &up)?, Face::from_arg("front", &front)?);
+    Ok(to_js(&cube::holding(size_option(&options)?, up, front).as_deref()))
 }

@@ -89,7 +89,7 @@ pub fn diagnose_cube(
     Ok(to_js(&crate::read::diagnose(&read_with(read, &CubeText::from_arg("text", &text)?.0, &options)?)))
 }
 
-/// Plays moves in any notation on 54 of the letters `URFDLB`.
+/// Plays moves in any notation on 24, 54 or 96 of the letters `URFDLB`.
 #[wasm_bindgen(unchecked_return_type = "Play")]
 pub fn play_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] facelets: JsValue,

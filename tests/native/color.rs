@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use turnwise::color::{ColorError, Rgb, assemble, fit_faces, name_face, resolve};
-use turnwise::cube::{Color, Cube, Face, Stickers, holding};
+use turnwise::cube::{Color, Cube, Face, Size, Stickers, holding};
 
 use crate::{data, model};
 
@@ -19,7 +19,7 @@ const STICKER_COLORS: [Rgb; 6] = [
 ];
 
 fn in_daylight(facelets: &str) -> [Rgb; 54] {
-    Stickers::from_facelets(facelets).unwrap().0.map(|color| STICKER_COLORS[color.index()])
+    Stickers::from_facelets(facelets).unwrap().0.as_3x3().map(|color| STICKER_COLORS[color.index()])
 }
 
 fn random_facelets(seed: u64) -> String {
@@ -150,7 +150,7 @@ fn mirrored(mut samples: [Rgb; 54]) -> [Rgb; 54] {
 fn recolored(facelets: &str, one: usize, other: usize) -> [Rgb; 54] {
     let mut colors = STICKER_COLORS;
     colors.swap(one, other);
-    Stickers::from_facelets(facelets).unwrap().0.map(|color| colors[color.index()])
+    Stickers::from_facelets(facelets).unwrap().0.as_3x3().map(|color| colors[color.index()])
 }
 
 #[test]
@@ -206,11 +206,12 @@ fn exchanged_sides_that_look_like_mirrored_pictures_are_marked() {
 #[test]
 fn six_faces_of_known_colours_fit_together() {
     let cube = Stickers::from_facelets(&random_facelets(4)).unwrap();
-    let [fit] = fit_faces(&Stickers(shuffled(cube.0)))[..] else { panic!("not one cube") };
-    let holdings = Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(up, front)));
+    let [fit] = fit_faces(&Stickers(shuffled(*cube.0.as_3x3()).into()))[..] else { panic!("not one cube") };
+    let holdings =
+        Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(Size::Three, up, front)));
     assert!(holdings.flatten().any(|places| fit.permuted(&places) == cube));
     assert_eq!(fit_faces(&Stickers::solved()).len(), 30);
-    assert_eq!(fit_faces(&Stickers([Face::U; 54])), []);
+    assert_eq!(fit_faces(&Stickers([Face::U; 54].into())), []);
 }
 
 #[test]

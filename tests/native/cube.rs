@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use turnwise::cube::{Cube, Move, Stickers, Turn};
+use turnwise::cube::{Cube, Move, Size, Stickers, Turn};
 
 use crate::{data, model};
 
 fn played(names: &str) -> Stickers {
-    let named = |name| Move::all().find(|each| each.to_string() == name).unwrap();
+    let named = |name| Move::all(Size::Three).find(|each| each.to_string() == name).unwrap();
     names.split(' ').fold(Stickers::solved(), |stickers, name| stickers.after(named(name)))
 }
 
@@ -26,7 +26,7 @@ fn stickers_and_pieces_turn_like_the_reference_model() {
 
 #[test]
 fn wide_slice_and_whole_moves_equal_their_parts() {
-    assert_eq!(Move::all().count(), 54);
+    assert_eq!(Move::all(Size::Three).count(), 54);
     for (whole, parts) in [
         ("x", "R M' L'"),
         ("y", "U E' D'"),

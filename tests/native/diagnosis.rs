@@ -1,6 +1,6 @@
 //! The faults and repairs reported for impossible cubes.
 
-use turnwise::cube::{Cube, Diagnosis, Fault, Layout, Stickers, diagnose, faults, read, read_legal};
+use turnwise::cube::{Cube, Diagnosis, Fault, Layout, Size, Stickers, diagnose, faults, read, read_legal};
 use turnwise::error::Code;
 
 use crate::cube_text::{CubeText, INITIALS, random};
@@ -25,7 +25,7 @@ fn codes(diagnosis: &Diagnosis) -> Vec<Code> {
 
 #[test]
 fn a_legal_cube_has_no_faults_and_no_repairs() {
-    assert_eq!(diagnosed(&random(1)), Diagnosis { faults: vec![], repairs: vec![] });
+    assert_eq!(diagnosed(&random(1)), Diagnosis { size: Size::Three, faults: vec![], repairs: vec![] });
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use turnwise::cube::{Cube, Face, Stickers, forced_stickers};
+use turnwise::cube::{Cube, Face, PerSticker, Stickers, forced_stickers};
 
 use crate::cube_text::random;
 
-fn without(stickers: &Stickers, hidden: &[usize]) -> [Option<Face>; 54] {
-    std::array::from_fn(|at| Some(stickers.0[at]).filter(|_| !hidden.contains(&at)))
+fn without(stickers: &Stickers, hidden: &[usize]) -> PerSticker<Option<Face>> {
+    PerSticker::from_fn(stickers.size(), |at| Some(stickers.0[at]).filter(|_| !hidden.contains(&at)))
 }
 
 /// Brute force: tries every arrangement of the missing colours.
@@ -73,9 +73,12 @@ fn forced_stickers_are_right_with_any_centre_letters() {
 fn a_contradiction_or_a_missing_centre_adds_nothing() {
     let mut flipped = Stickers::solved();
     flipped.0.swap(7, 19);
-    for partial in
-        [without(&flipped, &[0]), without(&Stickers::solved(), &[0, 4]), [Some(Face::U); 54], [None; 54]]
-    {
+    for partial in [
+        without(&flipped, &[0]),
+        without(&Stickers::solved(), &[0, 4]),
+        [Some(Face::U); 54].into(),
+        [None; 54].into(),
+    ] {
         assert_eq!(forced_stickers(&partial), partial);
     }
 }

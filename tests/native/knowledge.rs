@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use turnwise::cube::{Cube, Face, Move, Turn, read, read_legal, read_moves};
+use turnwise::cube::{Cube, Face, Move, Size, Turn, read, read_legal, read_moves};
 use turnwise::search::{
     Branch, BranchResult, BranchSearch, Knowledge, Metric, Options, Question, ResumeError, Solver, TableSize,
     Tables, Upgrade, retrace,
@@ -231,7 +231,7 @@ proptest! {
 
     #[test]
     fn retraced_moves_solve_the_cube_in_its_final_orientation(picks in prop::array::uniform2(prop::collection::vec(0..54usize, 1..30))) {
-        let [scramble, goal] = picks.map(|picks| picks.into_iter().map(|at| Move::all().nth(at).unwrap()).collect::<Vec<_>>());
+        let [scramble, goal] = picks.map(|picks| picks.into_iter().map(|at| Move::all(Size::Three).nth(at).unwrap()).collect::<Vec<_>>());
         let [start, end] = [&scramble, &goal].map(|moves| {
             let text = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
             read(&text, "moves".parse().ok()).unwrap().stickers.to_string()

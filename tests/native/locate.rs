@@ -3,7 +3,7 @@
 mod person;
 
 use person::{KNOWN_MISTAKES, Mistake, Person, Task, face_of, play, words};
-use turnwise::cube::{self, Face, Stickers};
+use turnwise::cube::{self, Face, Size, Stickers};
 use turnwise::error::{Code, Coded};
 use turnwise::locate::{CubeLocation, LocateError, SeenFaces, WrongMoveKind, locate_cube};
 use turnwise::method::Method;
@@ -121,7 +121,7 @@ fn a_mistake_is_found_partway_through_a_lesson() {
 #[test]
 fn the_start_and_the_moves_may_move_the_centres() {
     let any_moves = |person: &mut Person| {
-        let all = Vec::from_iter(cube::Move::all());
+        let all = Vec::from_iter(cube::Move::all(Size::Three));
         let moves = Vec::from_iter((0..16).map(|_| all[person.below(all.len())].to_string()));
         Task { start: play(&model::play(SOLVED, SCRAMBLED), &moves[..4]), moves: moves[4..].into(), made: 9 }
     };

@@ -24,6 +24,7 @@ mod pasted;
 mod repairs;
 mod reported;
 mod scan;
+mod sizes;
 mod solver;
 mod splitting;
 mod sticker_text;

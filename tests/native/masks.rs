@@ -7,7 +7,7 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use turnwise::cube::{self, Cube, Face, Move, Stickers};
+use turnwise::cube::{self, Cube, Face, Move, Size, Stickers};
 use turnwise::error::{Code, Coded};
 use turnwise::search::masks::{self, Cache, Error, Found, Hold, Mask, MoveSet, Obstacle, Options, Search};
 use turnwise::search::{Metric, Tables};
@@ -105,7 +105,7 @@ type Symbols = [u8; 54];
 
 fn after(symbols: &Symbols, each: Move) -> Symbols {
     let mut moved = *symbols;
-    (0..54).for_each(|place| moved[usize::from(each.permutation()[place])] = symbols[place]);
+    (0..54).for_each(|place| moved[usize::from(each.permutation(Size::Three)[place])] = symbols[place]);
     moved
 }
 
@@ -168,7 +168,7 @@ fn random_masks_and_moves_agree_with_breadth_first_search() {
         }
         let Some(known) = distances(&mask, &moves, metric) else { continue };
         // Face turns leave the centres home, as a cube that is read has them.
-        let faces: Vec<Move> = Move::all().take(18).collect();
+        let faces: Vec<Move> = Move::all(Size::Three).take(18).collect();
         let allowed: Vec<Move> = faces.iter().copied().filter(|&each| set.contains(each)).collect();
         for from in [&faces, &allowed, &allowed] {
             let scramble: Vec<Move> = (0..12).filter_map(|_| from.choose(&mut rng).copied()).collect();
@@ -293,7 +293,8 @@ fn a_hold_applies_a_mask_to_any_colour() {
         assert!([13, 22, 40, 49].iter().all(|&center| end[center] == end[center + 3]));
         assert!(end[22] == hold.face_at(Face::F) && hold.rotation().len() <= 1);
         // The stickers that matter end on the cross and the centres.
-        let follow = |place| moves.iter().fold(place, |place, each| each.permutation()[usize::from(place)]);
+        let follow =
+            |place| moves.iter().fold(place, |place, each| each.permutation(Size::Three)[usize::from(place)]);
         let ends: BTreeSet<u8> = options.mask.stickers(&cube, hold).into_iter().map(follow).collect();
         assert_eq!(ends, [4, 13, 16, 22, 25, 28, 30, 31, 32, 34, 40, 43, 49, 52].into());
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 use turnwise::cube::pieces::{CORNERS, EDGES, Piece};
-use turnwise::cube::{self, Cube, Face, Move, Stickers};
+use turnwise::cube::{self, Cube, Face, Move, Size, Stickers};
 use turnwise::method::{Lesson, Method, solve_in_stages};
 
 use crate::{data, model};
@@ -12,13 +12,15 @@ use crate::{data, model};
 /// For each move, where the model takes each sticker from.
 static SOURCES: LazyLock<HashMap<Move, Vec<u8>>> = LazyLock::new(|| {
     let numbered: String = (0..54).map(char::from).collect();
-    Move::all().map(|each| (each, model::play_move(&numbered, &each.to_string()).into_bytes())).collect()
+    Move::all(Size::Three)
+        .map(|each| (each, model::play_move(&numbered, &each.to_string()).into_bytes()))
+        .collect()
 });
 
 fn assert_solves(cube: &Cube, lesson: &Lesson) {
     let end = lesson.moves.iter().fold(cube.stickers().0, |state, each| {
         let sources = &SOURCES[each];
-        std::array::from_fn(|sticker| state[usize::from(sources[sticker])])
+        cube::PerSticker::from_fn(Size::Three, |sticker| state[usize::from(sources[sticker])])
     });
     assert!(end.chunks(9).all(|face| face == [face[4]; 9]), "{} ends as {end:?}", cube.stickers());
 }

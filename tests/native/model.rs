@@ -2,64 +2,76 @@
 
 pub const SOLVED: &str = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
 
-/// For each face in `URFDLB`, the three cycles of its ring in a clockwise turn.
-const RINGS: [[[usize; 4]; 3]; 6] = [
-    [[18, 36, 45, 9], [19, 37, 46, 10], [20, 38, 47, 11]],
-    [[20, 2, 51, 29], [23, 5, 48, 32], [26, 8, 45, 35]],
-    [[6, 9, 29, 44], [7, 12, 28, 41], [8, 15, 27, 38]],
-    [[24, 15, 51, 42], [25, 16, 52, 43], [26, 17, 53, 44]],
-    [[0, 18, 27, 53], [3, 21, 30, 50], [6, 24, 33, 47]],
-    [[2, 36, 33, 17], [1, 39, 34, 14], [0, 42, 35, 11]],
-];
+/// The four stickers that a clockwise turn of a layer sends to one another, as face, row and column. `depth` counts
+/// layers from the face, `at` counts along the layer, and `last` is the last row.
+fn ring(face: usize, depth: usize, at: usize, last: usize) -> [(usize, usize, usize); 4] {
+    let [u, r, f, d, l, b] = [0, 1, 2, 3, 4, 5];
+    let (far, back) = (last - depth, last - at);
+    match face {
+        0 => [(f, depth, at), (l, depth, at), (b, depth, at), (r, depth, at)],
+        1 => [(f, at, far), (u, at, far), (b, back, depth), (d, at, far)],
+        2 => [(u, far, at), (r, at, depth), (d, depth, back), (l, back, far)],
+        3 => [(f, far, at), (r, far, at), (b, far, at), (l, far, at)],
+        4 => [(u, at, depth), (f, at, depth), (d, at, depth), (b, back, far)],
+        _ => [(u, depth, at), (l, back, depth), (d, far, back), (r, at, far)],
+    }
+}
 
-/// Plays face turns such as `R U2 F'` on 54 letters.
-pub fn play(facelets: &str, turns: &str) -> String {
+/// Plays one move of any layers on a cube of any size. Stickers keep their letters, so centres may move.
+pub fn play_move(facelets: &str, name: &str) -> String {
+    let size = (facelets.len() / 6).isqrt();
+    let layers = name.trim_end_matches(['2', '\'']);
+    let quarters = ["", "2", "'"].iter().position(|&suffix| suffix == &name[layers.len()..]).unwrap() + 1;
+    let (letter, depths) = match *layers.as_bytes() {
+        [b'M'] => (b'L', 1..size - 1),
+        [b'E'] => (b'D', 1..size - 1),
+        [b'S'] => (b'F', 1..size - 1),
+        [b'x'] => (b'R', 0..size),
+        [b'y'] => (b'U', 0..size),
+        [b'z'] => (b'F', 0..size),
+        [letter] => (letter, 0..1),
+        [letter, b'w'] => (letter, 0..2),
+        [b'2', letter] => (letter, 1..2),
+        [b'3', letter, b'w'] => (letter, 0..3),
+        _ => panic!("the model knows no move {name}"),
+    };
+    let (face, last) = ("URFDLB".find(char::from(letter)).unwrap(), size - 1);
     let mut stickers = facelets.as_bytes().to_vec();
-    for turn in turns.split_whitespace() {
-        let face = "URFDLB".find(&turn[..1]).unwrap();
-        let quarters = ["", "2", "'"].iter().position(|&suffix| suffix == &turn[1..]).unwrap() + 1;
-        let own = [[0, 2, 8, 6], [1, 5, 7, 3]].map(|cycle| cycle.map(|at| face * 9 + at));
-        let before = stickers.clone();
-        for cycle in RINGS[face].iter().chain(&own) {
-            for at in 0..4 {
-                stickers[cycle[(at + quarters) % 4]] = before[cycle[at]];
-            }
+    let mut turn = |cycle: [(usize, usize, usize); 4], quarters: usize| {
+        let cycle = cycle.map(|(face, row, column)| (face * size + row) * size + column);
+        (0..4).for_each(|at| stickers[cycle[(at + quarters) % 4]] = facelets.as_bytes()[cycle[at]]);
+    };
+    for (depth, at) in depths.flat_map(|depth| (0..size).map(move |at| (depth, at))) {
+        turn(ring(face, depth, at, last), quarters);
+        let (own, quarters) = match depth {
+            0 => (face, quarters),
+            _ if depth == last => ((face + 3) % 6, 4 - quarters),
+            _ => continue,
+        };
+        for column in 0..size {
+            let (row, column_back) = (last - at, last - column);
+            turn(
+                [(own, at, column), (own, column, row), (own, row, column_back), (own, column_back, at)],
+                quarters,
+            );
         }
     }
     String::from_utf8(stickers).unwrap()
 }
 
-/// The cycles of the middle layers, read off a paper net.
-const SLICES: [(&str, [[usize; 4]; 3]); 3] = [
-    ("M", [[1, 19, 28, 52], [4, 22, 31, 49], [7, 25, 34, 46]]),
-    ("E", [[21, 12, 48, 39], [22, 13, 49, 40], [23, 14, 50, 41]]),
-    ("S", [[3, 10, 32, 43], [4, 13, 31, 40], [5, 16, 30, 37]]),
-];
+/// Plays moves such as `R Uw2 F'`.
+pub fn play(facelets: &str, moves: &str) -> String {
+    moves.split_whitespace().fold(facelets.into(), |state, name| play_move(&state, name))
+}
 
-/// Plays one move of any layers. Stickers keep their letters, so centres may move.
-pub fn play_move(facelets: &str, name: &str) -> String {
-    let layers = name.trim_end_matches(['2', '\'']);
-    let quarters = ["", "2", "'"].iter().position(|&suffix| suffix == &name[layers.len()..]).unwrap() + 1;
-    if let Some((_, cycles)) = SLICES.iter().find(|(slice, _)| *slice == layers) {
-        let mut stickers = facelets.as_bytes().to_vec();
-        for (cycle, at) in cycles.iter().flat_map(|cycle| (0..4).map(move |at| (cycle, at))) {
-            stickers[cycle[(at + quarters) % 4]] = facelets.as_bytes()[cycle[at]];
-        }
-        return String::from_utf8(stickers).unwrap();
-    }
-    let parts: &[&str] = match layers {
-        "Rw" => &["R", "M'"],
-        "Lw" => &["L", "M"],
-        "Fw" => &["F", "S"],
-        "Bw" => &["B", "S'"],
-        "Uw" => &["U", "E'"],
-        "Dw" => &["D", "E"],
-        "x" => &["R", "M'", "L'"],
-        "y" => &["U", "E'", "D'"],
-        "z" => &["F", "S", "B'"],
-        _ => return play(facelets, name),
-    };
-    parts.repeat(quarters).iter().fold(facelets.into(), |state, part| play_move(&state, part))
+/// The solved cube with this many layers.
+pub fn solved(size: usize) -> String {
+    "URFDLB".chars().map(|face| face.to_string().repeat(size * size)).collect()
+}
+
+/// Whether each face has one colour.
+pub fn is_solved(facelets: &str) -> bool {
+    facelets.as_bytes().chunks(facelets.len() / 6).all(|face| face.iter().all(|&each| each == face[0]))
 }
 
 /// Moves as one line of notation.

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use turnwise::cube::{Layout, Move, Stickers, play, read, read_moves};
+use turnwise::cube::{Layout, Move, Size, Stickers, play, read, read_moves};
 use turnwise::error::Coded;
 
 use crate::cube_text::code;
@@ -191,8 +191,8 @@ fn playing_keeps_colours_and_counts_face_turns() {
 /// Random nested notation, with the moves that it expands to.
 fn algorithm() -> impl Strategy<Value = (String, Vec<Move>)> {
     let undo = |moves: &[Move]| moves.iter().rev().map(|each| each.inverse()).collect::<Vec<_>>();
-    let single =
-        prop::sample::select(Move::all().collect::<Vec<_>>()).prop_map(|each| (each.to_string(), vec![each]));
+    let single = prop::sample::select(Move::all(Size::Three).collect::<Vec<_>>())
+        .prop_map(|each| (each.to_string(), vec![each]));
     single.prop_recursive(5, 40, 2, move |inner| {
         (inner.clone(), inner, 0..5, 1..4usize).prop_map(
             move |((one, a), (other, b), form, times)| match form {

@@ -33,11 +33,11 @@ fn no_part_of_a_legal_cube_is_reported() {
         let stickers = random(seed);
         let partial =
             std::array::from_fn(|at| (at % 9 == 4 || rng.random_bool(0.7)).then_some(stickers.0[at]));
-        assert!(impossible_stickers(&partial).is_empty());
+        assert!(impossible_stickers(&partial.into()).is_empty());
     }
 }
 
 #[test]
 fn without_six_different_centres_nothing_is_reported() {
-    assert!(impossible_stickers(&[Some(Face::U); 54]).is_empty());
+    assert!(impossible_stickers(&[Some(Face::U); 54].into()).is_empty());
 }

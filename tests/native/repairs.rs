@@ -20,7 +20,7 @@ fn rate(name: &str, mistake: impl Fn(&mut [Face; 54], &mut Rng)) -> f64 {
         let truth = random(rng.random());
         let mut entry = truth;
         while entry == truth {
-            mistake(&mut entry.0, &mut rng);
+            mistake((&mut entry.0[..]).try_into().unwrap(), &mut rng);
         }
         let diagnosis = diagnose(&read(&CubeText::new(&entry, INITIALS).0.concat(), None).unwrap());
         assert!(diagnosis.repairs.iter().all(|repair| Cube::from_stickers(&repair.facelets).is_ok()));

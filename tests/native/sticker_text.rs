@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use turnwise::cube::{Color, Cube, Layers, Layout, Move, Problem, Reading, Stickers, read};
+use turnwise::cube::{Color, Cube, Layers, Layout, Move, Problem, Reading, Size, Stickers, read};
 use turnwise::error::Coded;
 
 use crate::cube_text::{CubeText, INITIALS, code, random, turn_picture};
@@ -221,7 +221,7 @@ fn nets_of_other_shapes_are_folded_as_drawn() {
 #[test]
 fn urfdlb_wins_and_other_legal_layouts_are_alternatives() {
     // Slice turns make patterns so regular that some are legal in two layouts.
-    let slices: Vec<Move> = Move::all().filter(|each| each.layers() == Layers::Slice).collect();
+    let slices: Vec<Move> = Move::all(Size::Three).filter(|each| each.layers() == Layers::Slice).collect();
     let mut with_others = 0;
     for digits in 0..9usize.pow(4) {
         let moves = [1, 9, 81, 729].map(|place| slices[digits / place % 9]);

@@ -1,12 +1,19 @@
 // Where the cube's stickers are. Lengths are in stickers, and axes are those of CSS: x right, y down, z towards
 // the viewer. Angles are in degrees, clockwise.
 
-import type { CubeMove, Face } from "turnwise";
+import type { CubeMove, Face, Size } from "turnwise";
 
 export type Point = readonly [x: number, y: number];
 export type Vector = readonly [x: number, y: number, z: number];
 
 export const FACES: readonly Face[] = ["U", "R", "F", "D", "L", "B"];
+
+export const CUBE_SIZES: readonly Size[] = [2, 3, 4];
+
+/** A cube's size is stored nowhere: it follows from how many stickers the cube has. */
+export function sizeOf(stickers: { readonly length: number }): Size {
+  return CUBE_SIZES.find((size) => 6 * size * size === stickers.length) ?? 3;
+}
 
 /** The index of the centre among a face's nine stickers. */
 export const CENTER = 4;

@@ -20,8 +20,11 @@ pub fn show(reading: &Reading) -> io::Result<()> {
         let style = if colored { style(color) } else { Style::new() };
         format!("{style} {letter} {style:#}")
     };
-    let mut stickers =
-        Net::CROSS.sticker_indices().into_iter().map(|at| sticker(reading.stickers.0[usize::from(at)]));
+    let mut stickers = Net::CROSS
+        .sticker_indices()
+        .to_vec()
+        .into_iter()
+        .map(|at| sticker(reading.stickers.0[usize::from(at)]));
     let mut output = anstream::stdout();
     for length in Net::CROSS.line_lengths() {
         let faces: Vec<String> = (0..length / 3).map(|_| stickers.by_ref().take(3).collect()).collect();

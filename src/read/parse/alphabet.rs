@@ -1,8 +1,8 @@
 //! Sorts the symbols of sticker text into six colours, and names each colour after its centre.
 
-use crate::cube::fault::impossible_pieces;
+use crate::cube::check::impossible_pieces;
 use crate::cube::geometry::Permutation;
-use crate::cube::{Color, Face, Palette, Stickers};
+use crate::cube::{Color, Face, Palette, PerSticker, Size, Stickers};
 use crate::read::error::{Problem, ReadError};
 use crate::read::syntax::source::Source;
 use crate::read::syntax::vocabulary::{Meaning, color_of_initial, lower};
@@ -27,7 +27,10 @@ impl Alphabet {
         }
         let samples: Vec<&Symbol> = counts.iter().map(|&(key, _)| first(key)).collect();
         let letter = |at: usize| Face::ALL[counts.iter().position(|&(key, _)| key == keys[at]).unwrap_or(0)];
-        Ok(Alphabet { written: Stickers(std::array::from_fn(letter)), palette: palette(source, &samples) })
+        Ok(Alphabet {
+            written: Stickers(PerSticker::from_fn(Size::Three, letter)),
+            palette: palette(source, &samples),
+        })
     }
 
     /// The alphabet of stickers that are written in the six face letters.

@@ -1,6 +1,6 @@
 //! Makes a cube from a list of its pieces.
 
-use crate::cube::{Face, Palette, Stickers, geometry};
+use crate::cube::{Face, Palette, Size, Stickers, geometry};
 use crate::read::form::{PieceArrays, REID_SLOTS, ReidString};
 use crate::read::layout::Layout;
 use crate::read::reading::{PastedCube, Reading, TextForm};
@@ -39,9 +39,9 @@ fn faces(name: &str) -> Vec<Face> {
 
 /// Gives each face of a slot its colour.
 fn paint(stickers: &mut Stickers, slot: &[Face], colors: &[Face]) {
-    let point = std::array::from_fn(|axis| slot.iter().map(|&face| geometry::normal(face)[axis]).sum());
+    let point = geometry::meeting_point(Size::Three, slot);
     for (&face, &color) in slot.iter().zip(colors) {
-        stickers.0[usize::from(geometry::sticker_on(face, point))] = color;
+        stickers.0[usize::from(geometry::sticker_on(Size::Three, face, point))] = color;
     }
 }
 

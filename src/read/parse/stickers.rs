@@ -2,9 +2,9 @@
 //! which order gives a legal cube.
 
 use super::alphabet::Alphabet;
-use crate::cube::fault::impossible_pieces;
+use crate::cube::check::impossible_pieces;
 use crate::cube::geometry::Permutation;
-use crate::cube::{Cube, Face, Stickers, repairs};
+use crate::cube::{Cube, Face, PerSticker, Size, Stickers, repairs};
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::{Layout, Net, face_by_face};
 use crate::read::limits::MAX_IMPOSSIBLE_PIECES;
@@ -243,7 +243,7 @@ fn from_labels(
             (group[face].face.index() * 9 + sticker) as u8
         }));
     }
-    Ok(Some((order, std::array::from_fn(|at| positions[at]))))
+    Ok(Some((order, PerSticker::from_fn(Size::Three, |at| positions[at]))))
 }
 
 /// `net`, with its top and bottom faces attached to whichever faces they line up with in the text.

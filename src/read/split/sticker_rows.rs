@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use super::input::{Input, LineRange};
 use super::records::json;
 use crate::cube::Cube;
-use crate::cube::fault::impossible_pieces;
+use crate::cube::check::impossible_pieces;
 use crate::read::layout::Layout;
 use crate::read::limits::{MAX_IMPOSSIBLE_PIECES, MIN_STICKERS};
 use crate::read::one_cube::read_stickers;

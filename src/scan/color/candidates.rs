@@ -90,9 +90,14 @@ pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
     // its most saturated sample, because a sample with glare cannot explain the others.
     let mut solved_lighting = Lighting::guess(samples, Face::ALL.map(|face| samples.most_saturated(face)));
     for _ in 0..ROUNDS {
-        solved_lighting.improve(&one_hot(&Stickers::solved().0));
+        solved_lighting.improve(&one_hot(Stickers::solved().0.as_3x3()));
     }
-    add_candidate(&mut starts, order, (Stickers::solved().0, Presentation::AS_SHOWN), &solved_lighting);
+    add_candidate(
+        &mut starts,
+        order,
+        (*Stickers::solved().0.as_3x3(), Presentation::AS_SHOWN),
+        &solved_lighting,
+    );
     let mut legal = Vec::new();
     for (_, start) in starts.iter().take_while(|(cost, _)| *cost <= starts[0].0 + COST_MARGIN) {
         add_cheapest(&mut legal, order, &start.lighting, 1);
@@ -101,7 +106,7 @@ pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
     let mut lighting = Lighting::guess(samples, Face::ALL.map(Face::center));
     for _ in 0..ROUNDS {
         lighting.improve(&one_hot(&match order {
-            FaceOrder::Known => cheapest_cubes(&lighting.costs(), 1)[0].1.0,
+            FaceOrder::Known => *cheapest_cubes(&lighting.costs(), 1)[0].1.0.as_3x3(),
             FaceOrder::Any(_) => cheapest(order, &lighting.costs(), 1)[0].0,
         }));
     }

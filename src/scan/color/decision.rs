@@ -9,7 +9,7 @@ use super::names;
 use super::presentation::{FaceOrder, Presentation};
 use super::results::ColorError;
 use super::rotations::FaceRotations;
-use crate::cube::{Color, Face};
+use crate::cube::{Color, Face, Size};
 
 /// If another legal cube costs less than this much more, the stickers where it differs are uncertain.
 const ALTERNATIVE_MARGIN: f32 = 8.0;
@@ -110,8 +110,9 @@ pub fn decide(
         || distinct_pairs < MIN_DISTINCT_PAIRS
         || mismatched_centers >= MANY_LOGOS;
     let contested = |sample: usize| legality_cost > 0.0 && clustered.shown[sample] != best.shown[sample];
-    let mut uncertain_samples =
-        from_fn(|sample| forced[sample] || contested(sample) || repeated.contains(&Face::of_sticker(sample)));
+    let mut uncertain_samples = from_fn(|sample| {
+        forced[sample] || contested(sample) || repeated.contains(&Size::Three.face_of(sample))
+    });
     for (_, alternative) in legal.iter().take_while(|(cost, _)| *cost < best.cost + ALTERNATIVE_MARGIN) {
         let theirs = match order {
             FaceOrder::Known => presentation.shown(&alternative.presentation.stickers(&alternative.shown)),

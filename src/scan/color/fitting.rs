@@ -12,8 +12,11 @@ use crate::cube::{Color, Cube, Face, Stickers};
 /// centres may move. Empty if there is none, as when two centres are alike.
 pub fn fit_faces(faces: &Stickers) -> Vec<Stickers> {
     let presentations =
-        faces.relettered().map(|shown| legal_presentations(&shown.0, Color::ALL)).unwrap_or_default();
-    presentations.into_iter().map(|presentation| Stickers(presentation.onto_cube(&faces.0))).collect()
+        faces.relettered().map(|shown| legal_presentations(shown.0.as_3x3(), Color::ALL)).unwrap_or_default();
+    presentations
+        .into_iter()
+        .map(|presentation| Stickers(presentation.onto_cube(faces.0.as_3x3()).into()))
+        .collect()
 }
 
 /// Every presentation that makes these colours a legal cube, once for each cube. White is on top, and green is in front

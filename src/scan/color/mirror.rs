@@ -32,8 +32,8 @@ pub fn is_common(colors: [Color; 6]) -> bool {
 /// the same centres, so the scheme cannot tell the two apart: a mirrored `R2 U2` looks exactly like `L2 U2`.
 pub fn legal_mirror_image(shown: &[Face; 54]) -> Option<Stickers> {
     // People often test a scanner with a single turn, which is far likelier than mirrored pictures.
-    let is_one_turn = Turn::all().any(|turn| Stickers::solved().after(turn).0 == *shown);
-    let image = Stickers(flipped(shown));
+    let is_one_turn = Turn::all().any(|turn| Stickers::solved().after(turn).0.as_3x3() == shown);
+    let image = Stickers(flipped(shown).into());
     (Cube::from_stickers(&image).is_ok() && !is_one_turn).then_some(image)
 }
 

@@ -90,13 +90,13 @@ impl Presentation {
     /// The cube whose samples have these colours.
     pub fn stickers(self, shown: &[Face; 54]) -> Stickers {
         let faces = self.faces();
-        Stickers(self.onto_cube(shown).map(|color| Face::ALL[faces[color.index()]]))
+        Stickers(self.onto_cube(shown).map(|color| Face::ALL[faces[color.index()]]).into())
     }
 
     /// The colours that the samples of this cube have.
     pub fn shown(self, stickers: &Stickers) -> [Face; 54] {
         let colors = stickers.0.map(|face| Face::ALL[self.positions_shown[face.index()]]);
-        face_positions::in_face_order(&self.rotations.as_shown(&colors), self.faces())
+        face_positions::in_face_order(&self.rotations.as_shown(colors.as_3x3()), self.faces())
     }
 
     /// For each position, the face that was shown there.

@@ -5,7 +5,7 @@ use std::array::from_fn;
 
 use super::costs::Costs;
 use crate::cube::pieces::{CORNERS, EDGES, Slots};
-use crate::cube::{Face, Move, Turn};
+use crate::cube::{Face, Move, Size, Turn};
 
 /// The cost of assuming that any face was rotated, and the extra cost of each rotated face.
 const ANY_ROTATION_COST: f32 = 7.0;
@@ -64,10 +64,12 @@ impl FaceRotations {
     }
 
     fn sample_of(self, sticker: usize) -> usize {
-        let face = Face::of_sticker(sticker);
+        let face = Size::Three.face_of(sticker);
         match self.quarters(face) {
             0 => sticker,
-            quarters => Move::from(Turn::new(face, quarters).inverse()).permutation()[sticker].into(),
+            quarters => {
+                Move::from(Turn::new(face, quarters).inverse()).permutation(Size::Three)[sticker].into()
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use super::Error;
 use super::move_list::MoveList;
 use crate::cube::geometry::Permutation;
-use crate::cube::{Cube, Face, Layers, Move, Stickers, Turn};
+use crate::cube::{Cube, Face, Layers, Move, Size, Stickers, Turn};
 use crate::text::excerpt;
 
 /// An orientation of the whole cube, given by the rotations made before a solution. It parses from text such as `z2 y'`.
@@ -48,12 +48,13 @@ impl Hold {
 
     /// The face that the rotation brings to where `face` was.
     pub fn face_at(&self, face: Face) -> Face {
-        Face::of_sticker(self.sources[face.center()].into())
+        Size::Three.face_of(self.sources[face.center()].into())
     }
 
     /// The cube after the rotation. Each colour is renamed after the face that its centre is now on.
     pub fn apply(&self, cube: &Cube) -> Cube {
-        as_held(&Stickers(self.rotated(&cube.stickers().0))).expect("a rotation leaves a legal cube")
+        as_held(&Stickers(self.rotated(cube.stickers().0.as_3x3()).into()))
+            .expect("a rotation leaves a legal cube")
     }
 
     /// The position that the sticker at `position` had before the rotation.
@@ -76,7 +77,7 @@ impl Hold {
     }
 
     fn then(mut self, rotation: Move) -> Hold {
-        self.sources = rotation.inverse().permutation().map(|position| self.source(position));
+        self.sources = rotation.inverse().permutation(Size::Three).map(|position| self.source(position));
         self.rotation.push(rotation);
         self
     }
@@ -84,7 +85,7 @@ impl Hold {
 
 impl Default for Hold {
     fn default() -> Hold {
-        Hold { rotation: Vec::new(), sources: from_fn(|position| position as u8) }
+        Hold { rotation: Vec::new(), sources: crate::cube::geometry::identity(Size::Three) }
     }
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Error;
 use super::move_list::MoveList;
-use crate::cube::{Face, Layers, Move, Turn};
+use crate::cube::{Face, Layers, Move, Size, Turn};
 use crate::search::Faces;
 use crate::text::excerpt;
 
@@ -22,7 +22,7 @@ impl MoveSet {
 
     /// Every allowed move, in the order of [`Move::all`].
     pub fn moves(self) -> impl Iterator<Item = Move> {
-        Move::all().filter(move |&each| self.contains(each))
+        Move::all(Size::Three).filter(move |&each| self.contains(each))
     }
 
     /// Whether a move is allowed.

@@ -2,7 +2,7 @@
 
 use super::labels::{self, CLASS, Labels};
 use super::{Cache, Error, MoveSet, Obstacle, Options};
-use crate::cube::Face;
+use crate::cube::Size;
 
 /// The labels of the goal in each orientation that the moves may be able to reach from `start`.
 ///
@@ -41,7 +41,7 @@ pub fn goals(
     Err(Error::Unreachable {
         reason,
         moves: moves.generators().map(|each| each.to_string()).collect(),
-        faces: slot.iter().map(|&position| Face::of_sticker(position.into())).collect(),
+        faces: slot.iter().map(|&position| Size::Three.face_of(position.into())).collect(),
         stickers: slot.iter().map(|&position| options.hold.source(position)).collect(),
     })
 }
@@ -52,7 +52,7 @@ fn obstacle(start: &Labels, goal: &Labels, moves: MoveSet, cache: &mut Cache) ->
         let position = usize::from(slot[0]);
         slot.len() > 1
             && start[position] != goal[position]
-            && !moves.generators().any(|each| each.carries(position))
+            && !moves.generators().any(|each| each.carries(Size::Three, position))
     };
     if let Some(slot) = labels::slots().find(is_stuck) {
         return (Obstacle::UnmovedPiece, slot);
@@ -140,7 +140,7 @@ mod tests {
             let painted = std::array::from_fn(|_| if rng.random_bool(marked) { b'a' } else { b'-' });
             let named = Mask::NAMED.choose(&mut rng).unwrap().0.parse().unwrap();
             let mask = if round % 2 == 0 { named } else { Mask::from_symbols(painted) };
-            let faces: Vec<Move> = Move::all().take(18).collect();
+            let faces: Vec<Move> = Move::all(Size::Three).take(18).collect();
             let length = *[1, 2, 30].choose(&mut rng).unwrap();
             let cube: Cube = (0..length).map(|_| faces.choose(&mut rng).unwrap().turn()).collect();
             let (solved, options) = (mask.labels(), Options { mask, moves, ..Options::default() });

@@ -11,7 +11,10 @@ use std::collections::HashSet;
 
 use super::MoveSet;
 use super::labels::Labels;
-use crate::cube::geometry::{Permutation, inverse};
+use crate::cube::Size;
+use crate::cube::geometry;
+
+type Permutation = [u8; 54];
 
 /// [`StabilizerChain::reaches`] gives up after this many dead ends, which take some tens of milliseconds.
 const MAX_DEAD_ENDS: usize = 50_000;
@@ -53,7 +56,7 @@ impl StabilizerChain {
             transversal: vec![[identity; 2]],
         };
         let mut chain = StabilizerChain(base.iter().map(level).collect());
-        moves.generators().for_each(|each| chain.add(0, *each.permutation()));
+        moves.generators().for_each(|each| chain.add(0, *each.permutation(Size::Three).as_3x3()));
         chain
     }
 
@@ -74,7 +77,7 @@ impl StabilizerChain {
             if let Some(rest) = level.sift(&product) {
                 self.add(at + 1, rest);
             } else {
-                level.transversal.push([product, inverse(&product)]);
+                level.transversal.push([product, *geometry::inverse(&product.into()).as_3x3()]);
                 products.extend(level.generators.iter().map(|generator| then(generator, &product)));
             }
         }

@@ -5,7 +5,7 @@
 use wide::u8x16;
 
 use super::labels::{self, Labels, ORIENTED, SIDE};
-use crate::cube::Move;
+use crate::cube::{Move, Size};
 use crate::search::packed::shuffle;
 
 /// Each slot's vector, its lane there, and its stickers.
@@ -72,7 +72,7 @@ impl PackedMove {
         }
         // The last lane is spare in both vectors, and stays zero.
         let (mut sources, mut sides) = ([[15; 16]; 2], [[0; 16]; 2]);
-        let origins = each.inverse().permutation();
+        let origins = each.inverse().permutation(Size::Three);
         for (vector, lane, slot) in lanes() {
             (sources[vector][lane], sides[vector][lane]) = homes[usize::from(origins[usize::from(slot[0])])];
         }
@@ -90,8 +90,9 @@ mod tests {
         for (name, _) in Mask::NAMED {
             let mut labels = name.parse::<Mask>().unwrap().labels();
             let mut state = State::new(&labels);
-            for each in Move::all().step_by(5).chain(Move::all()) {
-                labels = each.inverse().permutation().map(|from| labels[usize::from(from)]);
+            for each in Move::all(Size::Three).step_by(5).chain(Move::all(Size::Three)) {
+                labels =
+                    each.inverse().permutation(Size::Three).as_3x3().map(|from| labels[usize::from(from)]);
                 state = state.after(&PackedMove::new(each));
                 assert_eq!(state, State::new(&labels), "{name} after {each}");
             }

@@ -1,0 +1,51 @@
+//! Which colour belongs on which face. Fixed centres say so. Without them, the pieces do.
+
+use super::{Face, Stickers};
+
+/// For each face in `URFDLB`, the colour that belongs on it.
+pub type Scheme = [Face; 6];
+
+/// The 30 ways to colour a cube that differ by more than how it is held. The first gives each face its own letter.
+pub(crate) fn schemes() -> impl Iterator<Item = Scheme> {
+    use Face::{B, D, F, L, R, U};
+    // Hold the colour `U` on top. Any other may be below, and the remaining four go round in one of six orders.
+    [D, R, F, L, B].into_iter().flat_map(|below| {
+        let [front, a, b, c] = [F, R, L, B].map(|side| if side == below { D } else { side });
+        [[a, b, c], [b, a, c], [a, c, b], [c, a, b], [b, c, a], [c, b, a]]
+            .map(|[right, left, back]| [U, right, front, below, left, back])
+    })
+}
+
+/// The scheme in which `count_wrong` finds the fewest wrong pieces, and of several the first.
+pub(super) fn likeliest_scheme(stickers: &Stickers, count_wrong: impl Fn(&Stickers) -> u32) -> Scheme {
+    let mut best = (u32::MAX, Face::ALL);
+    for scheme in schemes() {
+        let wrong = count_wrong(&stickers.lettered_by(&scheme));
+        if wrong < best.0 {
+            best = (wrong, scheme);
+        }
+        if wrong == 0 {
+            break;
+        }
+    }
+    best.1
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::cube::{Size, holding};
+
+    #[test]
+    fn the_schemes_held_every_way_are_all_720_orders_of_the_colours() {
+        let holdings = Face::ALL.map(|up| Face::ALL.map(|front| holding(Size::Two, up, front)));
+        let mut seen = HashSet::new();
+        for scheme in schemes() {
+            let solved = Stickers(Stickers::solved_of(Size::Two).0.map(|face| scheme[face.index()]));
+            seen.extend(holdings.as_flattened().iter().flatten().map(|holding| solved.permuted(holding)));
+        }
+        assert_eq!(seen.len(), 720);
+    }
+}
