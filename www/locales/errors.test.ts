@@ -97,6 +97,6 @@ test("a sticker's piece is on exactly the faces whose turns move it", () => {
   const turns = cube_moves().filter((move) => move.layers === "face" && move.quarters === 1);
   for (let sticker = 0; sticker < 54; sticker++) {
     const carriers = turns.filter((turn) => turn.carried.includes(sticker)).map((turn) => turn.face);
-    expect([faceOf(sticker), ...facesBeside(sticker)].sort()).toEqual(carriers.sort());
+    expect([faceOf(sticker, 3), ...facesBeside(sticker)].sort()).toEqual(carriers.sort());
   }
 });

@@ -176,7 +176,7 @@ function series(items: string[]): string {
 
 /** Names a sticker by the colours of centres, since the user may hold the cube any way. */
 function stickerName(sticker: number, color: ColorNamer): string {
-  const face = faceOf(sticker);
+  const face = faceOf(sticker, 3);
   const centers = facesBeside(sticker).map(color);
   if (centers.length === 0) return t("place-center", { color: color(faceTowards(FACE_AXES[face].out, -1)) });
   return t("place-sticker", { color: color(face), centers: series(centers), count: centers.length });
@@ -184,8 +184,8 @@ function stickerName(sticker: number, color: ColorNamer): string {
 
 /** The other faces that a sticker's piece is on, in the order above, left, right, below on the net. */
 export function facesBeside(sticker: number): Face[] {
-  const { right, down } = FACE_AXES[faceOf(sticker)];
-  const [x, y] = offsetOf(sticker);
+  const { right, down } = FACE_AXES[faceOf(sticker, 3)];
+  const [x, y] = offsetOf(sticker, 3);
   const sideways = x ? [faceTowards(right, x)] : [];
   const vertical = y ? [faceTowards(down, y)] : [];
   return y < 0 ? [...vertical, ...sideways] : [...sideways, ...vertical];

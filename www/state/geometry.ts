@@ -15,7 +15,7 @@ export function sizeOf(stickers: { readonly length: number }): Size {
   return CUBE_SIZES.find((size) => 6 * size * size === stickers.length) ?? 3;
 }
 
-/** The index of the centre among a face's nine stickers. */
+/** The index of the centre among the nine stickers of a 3×3×3's face. The other sizes have no fixed centre. */
 export const CENTER = 4;
 export const CENTERS: readonly number[] = FACES.map((_, face) => face * 9 + 4);
 
@@ -37,12 +37,13 @@ export function cross(a: Vector, b: Vector): Vector {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
-export function faceOf(sticker: number): Face {
-  return FACES[Math.floor(sticker / 9)] as Face;
+export function faceOf(sticker: number, size: Size): Face {
+  return FACES[Math.floor(sticker / size ** 2)] as Face;
 }
 
+/** Undefined for a size with no fixed centre. */
 export function centerOf(state: string, face: Face): string | undefined {
-  return state[FACES.indexOf(face) * 9 + 4];
+  return sizeOf(state) === 3 ? state[FACES.indexOf(face) * 9 + CENTER] : undefined;
 }
 
 /** Applies a permutation: sticker `i` goes to `permutation[i]`. */
@@ -50,13 +51,14 @@ export function permute(stickers: string, permutation: readonly number[]): strin
   return permutation.map((_, index) => stickers[permutation.indexOf(index)]).join("");
 }
 
-export function stickersOf(face: Face): number[] {
-  return Array.from({ length: 9 }, (_, index) => FACES.indexOf(face) * 9 + index);
+export function stickersOf(face: Face, size: Size): number[] {
+  return Array.from({ length: size ** 2 }, (_, index) => FACES.indexOf(face) * size ** 2 + index);
 }
 
 /** The offset of a sticker's middle from the middle of its face. */
-export function offsetOf(sticker: number): Point {
-  return [(sticker % 3) - 1, Math.floor((sticker % 9) / 3) - 1];
+export function offsetOf(sticker: number, size: Size): Point {
+  const middle = (size - 1) / 2;
+  return [(sticker % size) - middle, (Math.floor(sticker / size) % size) - middle];
 }
 
 /** A move's clockwise quarter turns, taking the shorter direction: 1, 2 or −1. */

@@ -48,7 +48,9 @@ export function faceArrow(
   hasMarks: boolean,
   center: Point = [0, 0],
 ): SVGTemplateResult | undefined {
-  const offsets = move.carried.filter((sticker) => faceOf(sticker) === face).map(offsetOf);
+  const offsets = move.carried
+    .filter((sticker) => faceOf(sticker, 3) === face)
+    .map((sticker) => offsetOf(sticker, 3));
   if (offsets.length === 0) return undefined;
   const heads = headsOf(move);
   const spin = Math.sign(faceRotation(move, face));

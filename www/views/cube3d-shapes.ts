@@ -117,7 +117,7 @@ function square(plane: Plane, [x, y]: Point, half: number): string {
 function drawSticker(cube: Stickers, sticker: number, plane: Plane): TemplateResult {
   const { fill, ink, mark } = swatch(cube.state[sticker], cube.scheme);
   const [faded, outlined] = [cube.faded.includes(sticker), cube.outlined.includes(sticker)];
-  const middle = offsetOf(sticker);
+  const middle = offsetOf(sticker, 3);
   const path = (half: number): string => square(plane, middle, half);
   return svg`<path class="color ${faded ? "faded" : ""}" d=${path(outlined ? 0.35 : 0.43)} .style=${`--fill:${fill}`} data-sticker=${sticker} />
     ${outlined ? svg`<path class="outline" d=${path(0.445)} />` : nothing}
@@ -135,7 +135,7 @@ function drawPanel(cube: Stickers, { face, depth, stickers }: Panel, orient: Ori
   const plane = planeOf(face, depth, orient);
   // An inner side has no stickers, and shows the ends of all nine pieces.
   const places = stickers.length > 0 ? stickers : [0, 1, 2, 3, 4, 5, 6, 7, 8];
-  const pieces = places.map((each) => square(plane, offsetOf(each), 0.48)).join("");
+  const pieces = places.map((each) => square(plane, offsetOf(each, 3), 0.48)).join("");
   return svg`<path d=${pieces} fill="#1c1e22" />
     ${stickers.map((sticker) => drawSticker(cube, sticker, plane))}
     <path class="shade" d=${pieces} fill=${SHADE_COLOR} fill-opacity=${shadeOf(orient(FACE_AXES[face].out))} />`;
@@ -191,10 +191,10 @@ export function renderCube3d(
         ${shown.map((panel) => drawPanel(cube, panel, own))}`;
     });
   const homes = cube.homes
-    .filter((home) => facesEye(orient(FACE_AXES[faceOf(home)].out), 1.5))
+    .filter((home) => facesEye(orient(FACE_AXES[faceOf(home, 3)].out), 1.5))
     .map(
       (home) =>
-        svg`<path class="home" d=${square(planeOf(faceOf(home), 1.5, orient), offsetOf(home), 0.47)} />`,
+        svg`<path class="home" d=${square(planeOf(faceOf(home, 3), 1.5, orient), offsetOf(home, 3), 0.47)} />`,
     );
   return html`<svg viewBox="-2.8 -2.8 5.6 5.6" data-view="${view.yaw} ${view.pitch}">${blocks}${homes}${arrows}</svg>`;
 }

@@ -177,7 +177,7 @@ export class CubeView extends PuzzleView {
   }
 
   #dragLayer(sticker: number, [dx, dy]: Point): true {
-    const { right, down } = FACE_AXES[faceOf(sticker)];
+    const { right, down } = FACE_AXES[faceOf(sticker, 3)];
     const move = draggedTurn(sticker, moveDefinitions().cube.values(), ([across, along]) => {
       const [x, y] = toScreen(inHolding(across ? right : down, this.holding), this.#view);
       return ((across || along) * (x * dx + y * dy)) / Math.hypot(x, y);

@@ -194,7 +194,11 @@ export class NetView extends FlatView {
     const { fill, ink, name, mark } = swatch(this.state[index], this.scheme);
     const highlights = HIGHLIGHTS.filter((each) => this[each].includes(index));
     return {
-      name: t("view-sticker", { face: t(`face-name-${faceOf(index)}`), place: (index % 9) + 1, color: name }),
+      name: t("view-sticker", {
+        face: t(`face-name-${faceOf(index, 3)}`),
+        place: (index % 9) + 1,
+        color: name,
+      }),
       classes: highlights.join(" "),
       style: `--fill:${fill};--mark:${ink};`,
       ...flagContent(

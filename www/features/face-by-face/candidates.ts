@@ -95,7 +95,7 @@ export function nextQuestionOrCube(candidates: readonly Candidate[]): Question |
     .map((each) => questionFor(stickers, each))
     .find((each) => countAnswers(each) > 1);
   const others = [stickers, ...views].flatMap((view) =>
-    stickersOf("F").map((each) => questionFor(view, each)),
+    stickersOf("F", 3).map((each) => questionFor(view, each)),
   );
   return center ?? others.reduce((best, each) => (countAnswers(each) > countAnswers(best) ? each : best));
 }

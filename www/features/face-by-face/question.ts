@@ -27,7 +27,7 @@ const CENTER_NAMES = { B: "back", R: "right", D: "bottom" } as const;
 const FROM_BELOW: View = { ...DEFAULT_VIEW, pitch: -DEFAULT_VIEW.pitch };
 
 export function questionView({ front, top, sticker }: Question): TemplateResult {
-  const face = faceOf(sticker);
+  const face = faceOf(sticker, 3);
   const center = CENTER_NAMES[face as keyof typeof CENTER_NAMES];
   const state = [...UNPAINTED.repeat(54)]
     .with(FRONT, front)

@@ -44,10 +44,10 @@ export function frontStickers(holding: Holding): number[] {
   const { right, down } = FACE_AXES[holding.front];
   const [across, downward] = [inHolding(right, holding), inHolding(down, holding)];
   const position = (sticker: number): number => {
-    const [x, y] = offsetOf(sticker);
+    const [x, y] = offsetOf(sticker, 3);
     return x * across[0] + y * downward[0] + 3 * (x * across[1] + y * downward[1]);
   };
-  return stickersOf(holding.front).sort((one, other) => position(one) - position(other));
+  return stickersOf(holding.front, 3).sort((one, other) => position(one) - position(other));
 }
 
 /** Reorders stickers from entry order to `URFDLB` order. */

@@ -23,7 +23,7 @@ import { renderWelcome, showEntryTools, showsWelcome, welcomeStyles } from "./we
 
 /** On these screens a sticker is too small to tap, so a tap opens the face editor. */
 const smallScreen = matchMedia("(width < 600px), (height < 480px)");
-const TYPING_ORDER = NET_ORDER.flatMap(stickersOf);
+const TYPING_ORDER = NET_ORDER.flatMap((face) => stickersOf(face, 3));
 
 const isTextRefused = (): boolean =>
   store.puzzleState.present.typed?.[store.puzzleState.side]?.status === "refused";
@@ -153,7 +153,7 @@ export class EnterCube extends EnterScreen {
 
   #press({ detail: { index } }: CustomEvent<{ index: number }>): void {
     if (smallScreen.matches && showsWelcome()) showEntryTools();
-    else if (smallScreen.matches) store.open("face", faceOf(index));
+    else if (smallScreen.matches) store.open("face", faceOf(index, 3));
     else if (this.#input === "paint")
       store.dispatch({ type: "paint", sticker: index, color: store.transient.brush });
     // With no palette in view, the user has not picked a colour yet.

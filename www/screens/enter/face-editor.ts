@@ -43,7 +43,7 @@ export class FaceEditor extends TurnwiseElement {
     const face = t(`face-name-${this.face}`);
     const holding = { front: this.face, up: ABOVE[this.face] ?? "U" };
     const [scheme, color] = [schemeOf(present.entry.colors), colorNamer(present.entry.colors)];
-    const cells = stickersOf(this.face).map((sticker, indexInFace): Cell => {
+    const cells = stickersOf(this.face, 3).map((sticker, indexInFace): Cell => {
       const look = swatch(shown()[sticker], scheme);
       const doubtful = present.doubtful?.[side]?.includes(sticker) ? "doubtful" : undefined;
       return {

@@ -89,7 +89,7 @@ function explainStep(
     first: color(lesson.first),
     top: color(centerOf(lesson.states[step.from] ?? "", "U") as Face),
     algorithm: step.algorithm ? algorithmName(step.algorithm) : "",
-    face: faceOf(step.stickers[0] ?? 0),
+    face: faceOf(step.stickers[0] ?? 0, 3),
   };
   const variables = located ? { ...withName, piece: pronoun } : withName;
 

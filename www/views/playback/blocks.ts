@@ -35,8 +35,8 @@ export interface Block {
 
 /** The layer that a sticker is in, along an axis: −1, 0 or 1. */
 function layerOf(sticker: number, axis: Vector): number {
-  const { out, right, down } = FACE_AXES[faceOf(sticker)];
-  const [x, y] = offsetOf(sticker);
+  const { out, right, down } = FACE_AXES[faceOf(sticker, 3)];
+  const [x, y] = offsetOf(sticker, 3);
   return dot(out, axis) + x * dot(right, axis) + y * dot(down, axis);
 }
 
@@ -58,13 +58,16 @@ export function blocksOf(move: CubeMove | undefined): Block[] {
 }
 
 function panelOf(face: Face, axis: Vector, low: number, high: number): Panel {
-  const stickers = stickersOf(face).filter(
+  const stickers = stickersOf(face, 3).filter(
     (each) => low <= layerOf(each, axis) && layerOf(each, axis) <= high,
   );
   const facing = dot(FACE_AXES[face].out, axis);
   if (facing)
     return { face, depth: (facing > 0 ? high : -low) + 0.5, corner: [-1.5, -1.5], size: [3, 3], stickers };
-  const [[left, top], [right, bottom]] = [offsetOf(Math.min(...stickers)), offsetOf(Math.max(...stickers))];
+  const [[left, top], [right, bottom]] = [
+    offsetOf(Math.min(...stickers), 3),
+    offsetOf(Math.max(...stickers), 3),
+  ];
   return {
     face,
     depth: 1.5,

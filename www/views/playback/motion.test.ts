@@ -82,8 +82,8 @@ test.each(moves)("$name keeps a spinning face on its plate, and every sticker in
     for (const [sticker, [{ at, angle = 0, scale = 1, window }]] of netMotion(move, step / 100, moves)) {
       const radians = (angle * Math.PI) / 180;
       const reach = (scale * (Math.abs(Math.cos(radians)) + Math.abs(Math.sin(radians)))) / 2;
-      const [middle, size] = faceRotation(move, faceOf(sticker))
-        ? [faceCenter(faceOf(sticker)), [PLATE, PLATE]]
+      const [middle, size] = faceRotation(move, faceOf(sticker, 3))
+        ? [faceCenter(faceOf(sticker, 3)), [PLATE, PLATE]]
         : [NET_SIZE.map((side) => side / 2), NET_SIZE];
       const out = [0, 1].some((axis) => Math.abs(at[axis] - middle[axis]) + reach > size[axis] / 2 + 1e-9);
       if (out && !window) outside.push({ step, sticker });
@@ -129,7 +129,7 @@ test.each([
 test.each(moves)("in 3D, $name turns blocks that land on the core's permutation", (move) => {
   const position = (sticker) => {
     const { out, right, down } = FACE_AXES[FACES[Math.floor(sticker / 9)]];
-    const [x, y] = offsetOf(sticker);
+    const [x, y] = offsetOf(sticker, 3);
     return [0, 1, 2].map((axis) => 1.5 * out[axis] + x * right[axis] + y * down[axis]);
   };
   const turn = (point) => turnAbout(point, FACE_AXES[move.face].out, signedQuarters(move) * 90);

@@ -28,7 +28,7 @@ export function faceCenter(face: Face): Point {
 }
 
 export function stickerCenter(sticker: number): Point {
-  return shift(faceCenter(faceOf(sticker)), offsetOf(sticker));
+  return shift(faceCenter(faceOf(sticker, 3)), offsetOf(sticker, 3));
 }
 
 /** The quarter turn that a move makes once or twice. */
@@ -48,7 +48,7 @@ export function netMotion(
   const after = (sticker: number): number => permutation[sticker] ?? sticker;
 
   const sprites = (sticker: number): Sprite[] => {
-    const face = faceOf(sticker);
+    const face = faceOf(sticker, 3);
     const pivot = faceRotation(move, face) ? face : "F";
     const spin = faceRotation(move, pivot);
     if (spin) return [rotatedSprite(sticker, pivot, spin * 90, progress)];
@@ -74,9 +74,9 @@ function rotatedSprite(sticker: number, pivot: Face, sweep: number, progress: nu
 /** Slides a sticker to the next face. If that face is not adjacent on the net, one sprite slides out and another in. */
 function slidingSprites(move: CubeMove, from: number, to: number, fraction: number): Sprite[] {
   const along = (sticker: number, faces: number): Point =>
-    shift(stickerCenter(sticker), slideDirection(move, faceOf(sticker)), faces * FACE_SPACING);
+    shift(stickerCenter(sticker), slideDirection(move, faceOf(sticker, 3)), faces * FACE_SPACING);
   const window = (sticker: number): [Point, Point] => {
-    const center = faceCenter(faceOf(sticker));
+    const center = faceCenter(faceOf(sticker, 3));
     return [shift(center, [PLATE, PLATE], -0.5), shift(center, [PLATE, PLATE], 0.5)];
   };
   const [dx, dy] = shift(along(from, 1), stickerCenter(to), -1);
@@ -93,7 +93,7 @@ export function draggedTurn(
   moves: Iterable<CubeMove>,
   rateDirection: (flow: Point) => number,
 ): CubeMove | undefined {
-  const score = (move: CubeMove): number => rateDirection(slideDirection(move, faceOf(sticker)));
+  const score = (move: CubeMove): number => rateDirection(slideDirection(move, faceOf(sticker, 3)));
   const single = [...moves].filter(({ layers }) => layers === "face" || layers === "slice");
   const carrying = single.filter(({ quarters, carried }) => quarters !== 2 && carried.includes(sticker));
   return carrying.sort((a, b) => score(b) - score(a))[0];
