@@ -5,6 +5,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
 import { play, SOLVED } from "../model";
+import { navigateAfterTraversals } from "./traversals";
 
 export { expect, SOLVED };
 
@@ -13,6 +14,7 @@ export const test = base.extend<{ watchful: undefined }>({
   serviceWorkers: "block",
   watchful: [
     async ({ context }, use) => {
+      await navigateAfterTraversals(context);
       const problems: string[] = [];
       context.on("weberror", (error) => problems.push(String(error.error().stack)));
       context.on("console", (message) => {
