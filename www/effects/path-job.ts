@@ -142,7 +142,9 @@ class PathSolver {
     }
     const back = await this.#wayBack(path, method);
     const known =
-      legs.length === 0 ? await this.#fromScrambles() : back && mergeTurns(this.puzzle, movesOf(back));
+      legs.length === 0
+        ? await this.#fromScrambles()
+        : back && mergeTurns(this.puzzle, this.revision.entry.start, movesOf(back));
     const fresh = await this.#solve(method, this.#end(legs), { known, earlier: legs });
     const resumed = back?.at(-1);
     // A lesson goes back only to mend a finished stage, which a fresh lesson would teach again.

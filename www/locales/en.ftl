@@ -112,7 +112,13 @@ moves-leg =
 ## Moves in words
 
 # $up and $front are colours.
-turn-hold = Hold the cube with the { $up } centre on top and the { $front } centre facing you
+turn-hold =
+    { $size ->
+        [3] Hold the cube with the { $up } centre on top and the { $front } centre facing you
+       *[other] Hold the { turn-corner }
+    }
+# A cube with no fixed centre is held by one corner, whose colours are $up, $front and $right. Only other messages use this one.
+turn-corner = { $up }-{ $front }-{ $right } corner at the top right, { $up } on top and { $front } facing you
 # $quarters counts clockwise quarter turns. Only other messages use this one.
 turn-amount =
     { $quarters ->
@@ -120,9 +126,21 @@ turn-amount =
         [2] a half turn
         [3] anticlockwise
     }
-turn-face = Turn the { face-side } ({ $color }) face { turn-amount }
-turn-wide = Turn the two { face-side } ({ $color }) layers { turn-amount }
-turn-slice = Turn the middle layer { turn-amount }, as seen from the { face-side }
+# $color is the face's centre, which only a 3×3×3 has. Only other messages use this one.
+turn-side =
+    { $size ->
+        [3] { face-side } ({ $color })
+       *[other] { face-side }
+    }
+turn-face = Turn the { turn-side } face { turn-amount }
+turn-wide = Turn the two { turn-side } layers { turn-amount }
+turn-three = Turn the three { face-side } layers { turn-amount }
+turn-inner = Turn only the second layer from the { face-side } { turn-amount }, as seen from there
+turn-slice =
+    Turn the { $size ->
+       *[3] middle layer
+        [4] two middle layers
+    } { turn-amount }, as seen from the { face-side }
 turn-whole = Turn the whole cube { turn-amount }, as seen from the { face-side }
 # Which way the turning layer moves, where it shows on the front or the top.
 turn-direction =
@@ -135,7 +153,11 @@ turn-direction =
         [B] away from you
     }
 # $up and $front are colours.
-turn-ends-with = End with { $up } on top and { $front } in front
+turn-ends-with =
+    { $size ->
+        [3] End with { $up } on top and { $front } in front
+       *[other] End with the { turn-corner }
+    }
 turn-either-way = Two quarter turns, either way round
 turn-board =
     { $move ->

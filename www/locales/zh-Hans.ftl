@@ -92,16 +92,32 @@ moves-leg =
 
 ## Moves in words
 
-turn-hold = 拿好魔方：{ $up }中心块朝上，{ $front }中心块朝向自己
+turn-hold =
+    { $size ->
+        [3] 拿好魔方：{ $up }中心块朝上，{ $front }中心块朝向自己
+       *[other] 拿好魔方：{ turn-corner }
+    }
+turn-corner = { $up }、{ $front }、{ $right }的角块在右上方，{ $up }朝上，{ $front }朝向自己
 turn-amount =
     { $quarters ->
        *[1] 顺时针转 90°
         [2] 转半圈（180°）
         [3] 逆时针转 90°
     }
-turn-face = 把{ face-side }（{ $color }）{ turn-amount }
-turn-wide = 把{ face-side }（{ $color }）的两层一起{ turn-amount }
-turn-slice = 从{ face-side }看，把中间层{ turn-amount }
+turn-side =
+    { $size ->
+        [3] { face-side }（{ $color }）
+       *[other] { face-side }
+    }
+turn-face = 把{ turn-side }{ turn-amount }
+turn-wide = 把{ turn-side }的两层一起{ turn-amount }
+turn-three = 把{ face-side }的三层一起{ turn-amount }
+turn-inner = 从{ face-side }看，只把第二层{ turn-amount }
+turn-slice =
+    从{ face-side }看，把{ $size ->
+       *[3] 中间层
+        [4] 中间两层一起
+    }{ turn-amount }
 turn-whole = 从{ face-side }看，把整个魔方{ turn-amount }
 turn-direction =
     它靠{ face-side }的一边{ $towards ->
@@ -112,7 +128,11 @@ turn-direction =
         [L] 向左
         [B] 向后
     }转
-turn-ends-with = 转完后{ $up }朝上，{ $front }朝前
+turn-ends-with =
+    { $size ->
+        [3] 转完后{ $up }朝上，{ $front }朝前
+       *[other] 转完后{ turn-corner }
+    }
 turn-either-way = 转两个 90°，方向不限
 turn-board =
     { $move ->

@@ -1,5 +1,5 @@
-// Where the cube's stickers are. Lengths are in stickers, and axes are those of CSS: x right, y down, z towards
-// the viewer. Angles are in degrees, clockwise.
+// Where the cube's stickers are. A cube of any size is 3 units wide, so a unit is one sticker of a 3×3×3. Axes are
+// those of CSS: x right, y down, z towards the viewer. Angles are in degrees, clockwise.
 
 import type { CubeMove, Face, Size } from "turnwise";
 
@@ -55,10 +55,20 @@ export function stickersOf(face: Face, size: Size): number[] {
   return Array.from({ length: size ** 2 }, (_, index) => FACES.indexOf(face) * size ** 2 + index);
 }
 
-/** The offset of a sticker's middle from the middle of its face. */
+/** The offset of a sticker's middle from the middle of its face, in stickers. */
 export function offsetOf(sticker: number, size: Size): Point {
   const middle = (size - 1) / 2;
   return [(sticker % size) - middle, (Math.floor(sticker / size) % size) - middle];
+}
+
+/** The width of one sticker, in units. */
+export function stickerWidth(size: Size): number {
+  return 3 / size;
+}
+
+/** The same offset as `offsetOf`, in units. */
+export function placeOf(sticker: number, size: Size): Point {
+  return shift([0, 0], offsetOf(sticker, size), stickerWidth(size));
 }
 
 /** A move's clockwise quarter turns, taking the shorter direction: 1, 2 or −1. */

@@ -1,8 +1,18 @@
 // The arrows that show a move before it is made, in the units of the picture that they are drawn on.
 
 import { type SVGTemplateResult, svg } from "lit";
-import type { CubeMove, Face } from "turnwise";
-import { faceOf, faceRotation, offsetOf, type Point, rotate, shift, slideDirection } from "../state/geometry";
+import type { CubeMove, Face, Size } from "turnwise";
+import {
+  faceOf,
+  faceRotation,
+  type Point,
+  placeOf,
+  rotate,
+  shift,
+  sizeOf,
+  slideDirection,
+  stickerWidth,
+} from "../state/geometry";
 
 /** An arrow along a `line` or an `arc`. It is dark with a light outline, to show on any colour. A half turn has two heads. */
 export function arrow(points: Point[], heads = 1, weight = 1): SVGTemplateResult {
@@ -38,29 +48,40 @@ export function headsOf(move: CubeMove): number {
   return move.quarters === 2 ? 2 : 1;
 }
 
+/** The radius of a circle round the middle of a face that passes between the stickers' marks. */
+const BETWEEN_MARKS: Record<Size, number> = { 2: 0.5, 3: 0.58, 4: 0.85 };
+
 /**
- * A move's arrow on one face, whose middle is at `center`. If the stickers have letters or symbols on them
- * (`hasMarks`), the arrow is thinner and passes beside them.
+ * A move's arrows on one face, whose middle is at `center`: one round a face that spins, or one along each row that
+ * slides. If the stickers have letters or symbols on them (`hasMarks`), the arrows are thinner and pass beside them.
  */
-export function faceArrow(
+export function faceArrows(
   move: CubeMove,
   face: Face,
   hasMarks: boolean,
-  center: Point = [0, 0],
-): SVGTemplateResult | undefined {
-  const offsets = move.carried
-    .filter((sticker) => faceOf(sticker, 3) === face)
-    .map((sticker) => offsetOf(sticker, 3));
-  if (offsets.length === 0) return undefined;
-  const heads = headsOf(move);
+  center: Point,
+): SVGTemplateResult[] {
+  const size = sizeOf(move.permutation);
+  const carried = move.carried.filter((sticker) => faceOf(sticker, size) === face);
+  if (carried.length === 0) return [];
+  const [heads, width] = [headsOf(move), stickerWidth(size)];
+  const weight = Math.min(width, 1.2);
   const spin = Math.sign(faceRotation(move, face));
-  if (spin && hasMarks) return arrow(arc(center, 0.58, -spin * 135, spin * 280), heads, 0.85);
-  if (spin) return arrow(arc(center, 1, -spin * 90, spin * (heads > 1 ? 225 : 180)), heads, 1.15);
-  const middle = offsets.reduce<Point>((sum, offset) => shift(sum, offset, 1 / offsets.length), [0, 0]);
+  if (spin && hasMarks)
+    return [
+      arrow(arc(center, BETWEEN_MARKS[size], -spin * 135, spin * 280), heads, 0.85 * Math.min(width, 1)),
+    ];
+  if (spin) return [arrow(arc(center, 1, -spin * 90, spin * (heads > 1 ? 225 : 180)), heads, 1.15)];
   const flow = slideDirection(move, face);
-  // One row's arrow moves to its outer side, if it has one. The middle of two rows is already between their marks.
-  const side: Point = move.layers === "face" ? middle : [flow[1], flow[0]];
-  const through = shift(shift(center, middle), side, hasMarks && move.layers !== "wide" ? 0.38 : 0);
-  const [reach, weight] = hasMarks ? [1.45, 0.9] : [1.1, 1];
-  return arrow(line(shift(through, flow, -reach), shift([0, 0], flow, 2 * reach)), heads, weight);
+  const across: Point = [flow[1], flow[0]];
+  const rows = carried
+    .map((sticker) => placeOf(sticker, size))
+    .map(([x, y]) => x * across[0] + y * across[1]);
+  return [...new Set(rows)].map((row) => {
+    // Beside the marks, an arrow runs along the outer side of its row.
+    const through = shift(center, across, row + (hasMarks ? 0.38 * width * (Math.sign(row) || 1) : 0));
+    const reach = hasMarks ? 1.45 : 1.1;
+    const path = line(shift(through, flow, -reach), shift([0, 0], flow, 2 * reach));
+    return arrow(path, heads, hasMarks ? 0.9 * weight : weight);
+  });
 }

@@ -18,7 +18,7 @@ import { type Point, type Sprite, shift } from "../state/geometry";
 import { arc, arrow, line } from "./arrows";
 import { watchDrag } from "./drag";
 import { type FlatDrawing, FlatView, type Piece } from "./flat-view";
-import { moveDefinitions } from "./move-definitions";
+import { boardMoves } from "./move-definitions";
 import { BOARD_SIZE, boardMotion, draggedMove, tileCenter } from "./playback/board-motion";
 
 const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -93,7 +93,7 @@ export class BoardView extends FlatView {
   }
 
   protected draw(): FlatDrawing {
-    const move = this.move || this.turnable ? moveDefinitions().board.get(this.move ?? "") : undefined;
+    const move = this.move || this.turnable ? boardMoves().get(this.move ?? "") : undefined;
     const { dragged, shownProgress } = this;
     const draggedSprite = dragged && new Map<number, Sprite[]>([[dragged.index, [{ at: dragged.at }]]]);
     return {
@@ -151,7 +151,7 @@ export class BoardView extends FlatView {
     watchDrag(event, {
       move: (by) => {
         if (Math.hypot(...by) < this.pieceSize / 3) return false;
-        const move = draggedMove(index, moveDefinitions().board.values(), by);
+        const move = draggedMove(index, boardMoves().values(), by);
         if (move) this.emit("turn", { move });
         return true;
       },

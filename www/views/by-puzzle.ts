@@ -1,6 +1,7 @@
 // How each kind of puzzle is drawn, and how its moves are described.
 
 import { html, type TemplateResult } from "lit";
+import { sizeOf } from "../state/geometry";
 import type { Highlights, Puzzle } from "../state/track";
 import "./board";
 import "./cube3d";
@@ -9,7 +10,7 @@ import "./net";
 import { t } from "../locales/messages";
 import type { DrawingOptions } from "./drawing";
 import { describeHolding, describeTurn, type Instruction } from "./instructions";
-import { moveDefinitions } from "./move-definitions";
+import { cubeMoves } from "./move-definitions";
 import type { Scheme } from "./palette";
 
 /** The views' properties: see puzzle-view.ts and net.ts. */
@@ -61,7 +62,7 @@ export const PUZZLE_VIEWS: Record<Puzzle, PuzzleViews> = {
     still: (state, scheme, options = {}) =>
       html`<tw-drawing .state=${state} .scheme=${scheme} .options=${options}></tw-drawing>`,
     describe(name, state, scheme) {
-      const move = moveDefinitions().cube.get(name);
+      const move = cubeMoves(sizeOf(state)).get(name);
       return move ? describeTurn(move, state, scheme) : { action: "", hint: "" };
     },
     holding: describeHolding,

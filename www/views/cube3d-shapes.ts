@@ -2,9 +2,19 @@
 // edges at every angle. A sticker's fill is always its true colour, and the shade is a shape over it.
 
 import { type CSSResult, css, html, nothing, svg, type TemplateResult } from "lit";
-import type { CubeMove, Face } from "turnwise";
-import { FACE_AXES, faceOf, offsetOf, type Point, shift, signedQuarters } from "../state/geometry";
-import { arrow, faceArrow, headsOf, samplePath } from "./arrows";
+import type { CubeMove, Face, Size } from "turnwise";
+import {
+  FACE_AXES,
+  faceOf,
+  type Point,
+  placeOf,
+  shift,
+  signedQuarters,
+  sizeOf,
+  stickersOf,
+  stickerWidth,
+} from "../state/geometry";
+import { arrow, faceArrows, headsOf, samplePath } from "./arrows";
 import { appearance, type Scheme, swatch } from "./palette";
 import { type Block, blocksOf, type Panel } from "./playback/blocks";
 import {
@@ -102,10 +112,20 @@ function write([x, y]: Point): string {
   return `${Math.round(x * 1000)}e-3 ${Math.round(y * 1000)}e-3 `;
 }
 
-/** The path of a rounded square. As on a speed cube, the centre is rounder, and so is each edge's side next to it. */
-function square(plane: Plane, [x, y]: Point, half: number): string {
+/**
+ * The path of a rounded square, `inset` from the edges of a sticker's piece. As on a speed cube, the centres are
+ * rounder, and so is each edge's side next to them.
+ */
+function square(plane: Plane, sticker: number, size: Size, inset: number): string {
+  const [[x, y], width] = [placeOf(sticker, size), stickerWidth(size)];
+  // The gaps and curves of a 2×2×2's large stickers are no larger than a 3×3×3's.
+  const detail = Math.min(width, 1);
+  const half = width / 2 - inset * detail;
+  const isInside = (along: number): boolean => Math.abs(along) + width / 2 < 1.5;
   const corners = CORNERS.map(([right, down], at) => {
-    const radius = half * (x * y === 0 && x * right + y * down <= 0 ? 0.64 : 0.36);
+    const isRounder =
+      (isInside(x) || isInside(y)) && (isInside(x) || x * right < 0) && (isInside(y) || y * down < 0);
+    const radius = (0.5 - inset) * detail * (isRounder ? 0.64 : 0.36);
     const point = (across: number, along: number): string =>
       write(plane([x + right * (half - across), y + down * (half - along)]));
     const ends = [point(0, radius), point(radius, 0)];
@@ -117,11 +137,11 @@ function square(plane: Plane, [x, y]: Point, half: number): string {
 function drawSticker(cube: Stickers, sticker: number, plane: Plane): TemplateResult {
   const { fill, ink, mark } = swatch(cube.state[sticker], cube.scheme);
   const [faded, outlined] = [cube.faded.includes(sticker), cube.outlined.includes(sticker)];
-  const middle = offsetOf(sticker, 3);
-  const path = (half: number): string => square(plane, middle, half);
-  return svg`<path class="color ${faded ? "faded" : ""}" d=${path(outlined ? 0.35 : 0.43)} .style=${`--fill:${fill}`} data-sticker=${sticker} />
-    ${outlined ? svg`<path class="outline" d=${path(0.445)} />` : nothing}
-    ${mark && !faded ? svg`<text transform="${transformAt(plane, middle)} scale(0.01)" fill=${ink}>${mark}</text>` : nothing}`;
+  const size = sizeOf(cube.state);
+  const path = (inset: number): string => square(plane, sticker, size, inset);
+  return svg`<path class="color ${faded ? "faded" : ""}" d=${path(outlined ? 0.15 : 0.07)} .style=${`--fill:${fill}`} data-sticker=${sticker} />
+    ${outlined ? svg`<path class="outline" d=${path(0.055)} />` : nothing}
+    ${mark && !faded ? svg`<text transform="${transformAt(plane, placeOf(sticker, size))} scale(${stickerWidth(size) / 100})" fill=${ink}>${mark}</text>` : nothing}`;
 }
 
 /** The plastic behind a panel's pieces. It is drawn smaller, and its thick stroke rounds the block's edges. */
@@ -133,9 +153,10 @@ function bodyPath({ face, depth, corner, size }: Panel, orient: Orientation): st
 
 function drawPanel(cube: Stickers, { face, depth, stickers }: Panel, orient: Orientation): TemplateResult {
   const plane = planeOf(face, depth, orient);
-  // An inner side has no stickers, and shows the ends of all nine pieces.
-  const places = stickers.length > 0 ? stickers : [0, 1, 2, 3, 4, 5, 6, 7, 8];
-  const pieces = places.map((each) => square(plane, offsetOf(each, 3), 0.48)).join("");
+  const size = sizeOf(cube.state);
+  // An inner side has no stickers, and shows the ends of all its pieces.
+  const places = stickers.length > 0 ? stickers : stickersOf(face, size);
+  const pieces = places.map((each) => square(plane, each, size, 0.02)).join("");
   return svg`<path d=${pieces} fill="#1c1e22" />
     ${stickers.map((sticker) => drawSticker(cube, sticker, plane))}
     <path class="shade" d=${pieces} fill=${SHADE_COLOR} fill-opacity=${shadeOf(orient(FACE_AXES[face].out))} />`;
@@ -156,7 +177,7 @@ function ringArrow(move: CubeMove, orient: Orientation): TemplateResult {
 
 function panelArrow(move: CubeMove, { face, corner, size }: Panel, orient: Orientation): TemplateResult {
   const middle = shift(corner, size, 0.5);
-  const drawn = faceArrow(move, face, appearance().marks !== "none", shift([0, 0], middle, -1));
+  const drawn = faceArrows(move, face, appearance().marks !== "none", shift([0, 0], middle, -1));
   return svg`<g transform=${transformAt(planeOf(face, 1.5, orient), middle)}>${drawn}</g>`;
 }
 
@@ -174,7 +195,8 @@ export function renderCube3d(
   const eye = orient(axis)[2] * EYE_DISTANCE;
   const distance = ({ low, high }: Block): number => Math.max(low - eye, eye - high);
   const arrows: TemplateResult[] = [];
-  const blocks = blocksOf(move)
+  const size = sizeOf(cube.state);
+  const blocks = blocksOf(move, size)
     .sort((a, b) => distance(b) - distance(a))
     .map(({ turning, panels }) => {
       const own = turning ? turned : orient;
@@ -191,10 +213,10 @@ export function renderCube3d(
         ${shown.map((panel) => drawPanel(cube, panel, own))}`;
     });
   const homes = cube.homes
-    .filter((home) => facesEye(orient(FACE_AXES[faceOf(home, 3)].out), 1.5))
+    .filter((home) => facesEye(orient(FACE_AXES[faceOf(home, size)].out), 1.5))
     .map(
       (home) =>
-        svg`<path class="home" d=${square(planeOf(faceOf(home, 3), 1.5, orient), offsetOf(home, 3), 0.47)} />`,
+        svg`<path class="home" d=${square(planeOf(faceOf(home, size), 1.5, orient), home, size, 0.03)} />`,
     );
   return html`<svg viewBox="-2.8 -2.8 5.6 5.6" data-view="${view.yaw} ${view.pitch}">${blocks}${homes}${arrows}</svg>`;
 }

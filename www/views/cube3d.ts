@@ -5,7 +5,7 @@
 // for an inset, the camera moves to the hidden face, and adds a caption if that is the back. A `picture` does none of this.
 //
 // Properties
-//   state     54 letters of `URFDLB`, or `?` for an unpainted sticker
+//   state     24, 54 or 96 letters of `URFDLB`, or `?` for an unpainted sticker
 //   scheme    the colour of each letter
 //   holding   { front, up }: the faces towards the viewer and on top. A change is animated.
 //   view      { yaw, pitch }: degrees to the right of the front and above it
@@ -14,14 +14,14 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import type { CubeMove } from "turnwise";
 import { t } from "../locales/messages";
-import { FACE_AXES, faceOf, type Point, shift, type Vector } from "../state/geometry";
+import { FACE_AXES, faceOf, type Point, shift, sizeOf, type Vector } from "../state/geometry";
 import { cubeStyles, renderCube3d } from "./cube3d-shapes";
 import { watchDrag } from "./drag";
 import { Eased } from "./eased";
 import { baseStyles } from "./element";
 import { ARROW_KEYS } from "./flat-view";
 import { icon } from "./icons";
-import { moveDefinitions } from "./move-definitions";
+import { cubeMoves } from "./move-definitions";
 import { DEFAULT_SCHEME, type Scheme } from "./palette";
 import {
   DEFAULT_HOLDING,
@@ -130,13 +130,13 @@ export class CubeView extends PuzzleView {
   }
 
   get #turn(): CubeMove | undefined {
-    return this.move || this.turnable ? moveDefinitions().cube.get(this.move ?? "") : undefined;
+    return this.move || this.turnable ? cubeMoves(sizeOf(this.state)).get(this.move ?? "") : undefined;
   }
 
-  /** The outward normal of the turning face. A slice move or a rotation has none. */
+  /** The outward normal of the turning face. A turn of inner layers or of the whole cube has none. */
   get #turningNormal(): Vector | undefined {
     const move = this.#turn;
-    if (this.picture || (move?.layers !== "face" && move?.layers !== "wide")) return undefined;
+    if (this.picture || !move || ["slice", "inner", "whole"].includes(move.layers)) return undefined;
     return inHolding(FACE_AXES[move.face].out, this.holding);
   }
 
@@ -177,8 +177,8 @@ export class CubeView extends PuzzleView {
   }
 
   #dragLayer(sticker: number, [dx, dy]: Point): true {
-    const { right, down } = FACE_AXES[faceOf(sticker, 3)];
-    const move = draggedTurn(sticker, moveDefinitions().cube.values(), ([across, along]) => {
+    const { right, down } = FACE_AXES[faceOf(sticker, sizeOf(this.state))];
+    const move = draggedTurn(sticker, cubeMoves(sizeOf(this.state)).values(), ([across, along]) => {
       const [x, y] = toScreen(inHolding(across ? right : down, this.holding), this.#view);
       return ((across || along) * (x * dx + y * dy)) / Math.hypot(x, y);
     });

@@ -2,7 +2,7 @@
 // height before the picture arrives. It loads the full module, so keep it off the way to a first answer.
 //
 // Properties
-//   state    54 letters of `URFDLB`, with `?` or `-` for a grey sticker
+//   state    24, 54 or 96 letters of `URFDLB`, with `?` or `-` for a grey sticker
 //   scheme   the colour of each letter
 //   options  those of `draw_cube`. The shades are the user's, and so are the marks unless `marks` is set
 //   label    the accessible name. Without one, the picture is hidden from screen readers

@@ -41,11 +41,13 @@ export function stillOpacity(progress: number): number {
 }
 
 /** Uses `em`: WebKit rounds a box to pixels before it takes a percentage, which would misplace the pieces. */
-function placement({ at: [x, y], angle = 0, scale = 1, window }: Sprite): string {
-  const moved = `transform:translate(${x - 0.5}em,${y - 0.5}em) rotate(${angle}deg) scale(${scale});`;
+function placement({ at: [x, y], angle = 0, scale = 1, window }: Sprite, width: number): string {
+  const moved = `transform:translate(${x / width - 0.5}em,${y / width - 0.5}em) rotate(${angle}deg) scale(${scale});`;
   if (!window) return moved;
   const [[left, top], [right, bottom]] = window;
-  const cuts = [top - y, x - right, y - bottom, left - x].map((cut) => `${Math.max(cut + 0.5, 0) * 100}%`);
+  const cuts = [top - y, x - right, y - bottom, left - x].map(
+    (cut) => `${Math.max(cut / width + 0.5, 0) * 100}%`,
+  );
   return `${moved}clip-path:inset(${cuts.join(" ")});`;
 }
 
@@ -80,6 +82,7 @@ export abstract class FlatView extends PuzzleView {
         top: 0;
         left: 0;
         display: block;
+        font-size: var(--piece);
         width: 1em;
         height: 1em;
         min-height: 0;
@@ -134,9 +137,14 @@ export abstract class FlatView extends PuzzleView {
     this.#buttons[index]?.focus();
   }
 
+  /** The side of one piece, in the units of `size`. */
+  protected get pieceWidth(): number {
+    return 1;
+  }
+
   /** The side of one piece, in pixels. */
   protected get pieceSize(): number {
-    return this.getBoundingClientRect().width / this.size[0];
+    return (this.getBoundingClientRect().width / this.size[0]) * this.pieceWidth;
   }
 
   get #buttons(): HTMLElement[] {
@@ -151,11 +159,13 @@ export abstract class FlatView extends PuzzleView {
       return;
     }
     event.preventDefault();
-    // A reach of 1.3 pieces is enough to cross the gap between two faces, but not to skip a piece.
-    const wanted = shift(this.centerOf(index), direction, 1.3);
-    this.focusPiece(
-      this.#buttons.findIndex((_, each) => Math.hypot(...shift(this.centerOf(each), wanted, -1)) < 0.5),
-    );
+    const distances = this.#buttons.map((_, each) => {
+      const [x, y] = shift(this.centerOf(each), this.centerOf(index), -1);
+      const ahead = x * direction[0] + y * direction[1];
+      return ahead > 0 && Math.hypot(x, y) - ahead < 1e-6 ? ahead : Number.POSITIVE_INFINITY;
+    });
+    const nearest = Math.min(...distances);
+    if (Number.isFinite(nearest)) this.focusPiece(distances.indexOf(nearest));
   }
 
   override render(): TemplateResult {
@@ -163,19 +173,21 @@ export abstract class FlatView extends PuzzleView {
     const [width, height] = this.size;
     const dim = motion ? stillOpacity(this.shownProgress) : 1;
     const role = this.picture ? (this.label ? "img" : undefined) : "group";
+    // A smaller cube may have replaced the one whose sticker had the focus.
+    const tabStop = this.tabStop < pieces.length ? this.tabStop : 0;
     const secondSprites = [...(motion ?? [])].flatMap(([index, [, second]]) => {
       const piece = pieces[index];
       return second && piece ? [this.#renderImage(piece, second, true)] : [];
     });
     return html`<div class="sheet" role=${role ?? nothing} aria-label=${role ? (this.label ?? name) : nothing}
-      .style=${`aspect-ratio:${width}/${height};--cell:${100 / width}cqw;--dim:${dim}`}>
+      .style=${`aspect-ratio:${width}/${height};--cell:${100 / width}cqw;--piece:${this.pieceWidth}em;--dim:${dim}`}>
       ${background}
       ${pieces.map((piece, index) => {
         const moved = motion?.get(index)?.[0];
         const sprite = moved ?? { at: this.centerOf(index) };
         return this.picture
           ? this.#renderImage(piece, sprite, !!moved)
-          : this.#renderButton(piece, index, sprite, !!moved);
+          : this.#renderButton(piece, index, sprite, !!moved, index === tabStop);
       })}
       ${secondSprites}
       <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${arrows}</svg>
@@ -189,12 +201,18 @@ export abstract class FlatView extends PuzzleView {
 
   #renderImage(piece: Piece, sprite: Sprite, moving: boolean): TemplateResult {
     return html`<span class="piece ${piece.classes} ${moving ? "moving" : ""}" aria-hidden="true"
-      .style=${piece.style + placement(sprite)}>${this.#renderFace(piece, sprite)}</span>`;
+      .style=${piece.style + placement(sprite, this.pieceWidth)}>${this.#renderFace(piece, sprite)}</span>`;
   }
 
-  #renderButton(piece: Piece, index: number, sprite: Sprite, moving: boolean): TemplateResult {
+  #renderButton(
+    piece: Piece,
+    index: number,
+    sprite: Sprite,
+    moving: boolean,
+    isTabStop: boolean,
+  ): TemplateResult {
     return html`<button class="piece ${piece.classes} ${moving ? "moving" : ""}" type="button"
-      .style=${piece.style + placement(sprite)} tabindex=${index === this.tabStop ? 0 : -1}
+      .style=${piece.style + placement(sprite, this.pieceWidth)} tabindex=${isTabStop ? 0 : -1}
       aria-label=${piece.name} title=${piece.description ?? nothing} aria-pressed=${piece.pressed ?? nothing}
       @focus=${() => {
         this.tabStop = index;

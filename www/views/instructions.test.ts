@@ -1,14 +1,15 @@
 import init, { cube_moves } from "turnwise";
 import { expect, test } from "vitest";
+import { play, sizeOf, solvedOf } from "../../tests/model";
 import { inLanguage, LANGUAGES } from "../locales/language";
 import { describeHolding, describeTurn } from "./instructions";
 import { DEFAULT_SCHEME } from "./palette";
 
 await init();
-const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
+const SOLVED = solvedOf(3);
 const words = (name, state = SOLVED, scheme = DEFAULT_SCHEME) =>
   describeTurn(
-    cube_moves().find((move) => move.name === name),
+    cube_moves({ size: sizeOf(state) }).find((move) => move.name === name),
     state,
     scheme,
   );
@@ -27,9 +28,38 @@ test.each([
 });
 
 test.each(Object.keys(LANGUAGES))("no two moves have the same description in %s", (language) => {
-  const actions = inLanguage(language, () => cube_moves().map(({ name }) => words(name).action));
-  expect(new Set(actions).size).toBe(54);
+  const count = (size) =>
+    new Set(
+      inLanguage(language, () => cube_moves({ size }).map(({ name }) => words(name, solvedOf(size)).action)),
+    ).size;
+  expect([2, 3, 4].map(count)).toEqual([27, 54, 90]);
 });
+
+test.each([
+  [2, "R", "Turn the right face clockwise"],
+  [4, "Rw'", "Turn the two right layers anticlockwise"],
+  [4, "3Uw2", "Turn the three top layers a half turn"],
+  [4, "2L", "Turn only the second layer from the left clockwise, as seen from there"],
+  [4, "M", "Turn the two middle layers clockwise, as seen from the left"],
+])("on size %i, %s names its layers and no centre", (size, name, action) => {
+  expect(words(name, solvedOf(size)).action).toBe(action);
+});
+
+test.each([2, 4])(
+  "size %i is held by a corner, whose words fit only one of the 24 ways to hold it",
+  (size) => {
+    const state = play(solvedOf(size), ["R", "U"]);
+    expect(describeHolding(state, DEFAULT_SCHEME)).toBe(
+      "Hold the green-red-white corner at the top right, green on top and red facing you",
+    );
+    const ways = [[], ["x"], ["x2"], ["x'"], ["z"], ["z'"]].flatMap((tip) =>
+      [[], ["y"], ["y2"], ["y'"]].map((spin) =>
+        describeHolding(play(state, [...tip, ...spin]), DEFAULT_SCHEME),
+      ),
+    );
+    expect(new Set(ways).size).toBe(24);
+  },
+);
 
 test("a face is named by its current centre, in the cube's own colour scheme", () => {
   const turned = [..."UBRDFL"].map((face) => face.repeat(9)).join("");

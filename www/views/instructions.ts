@@ -1,9 +1,19 @@
 // Moves in words, for someone who knows no notation.
 
 import { type CSSResult, css } from "lit";
-import type { CubeMove, Face } from "turnwise";
+import type { CubeMove, Size } from "turnwise";
 import { t } from "../locales/messages";
-import { centerOf, cross, dot, FACE_AXES, FACES, permute, signedQuarters } from "../state/geometry";
+import {
+  CENTER,
+  centerOf,
+  cross,
+  dot,
+  FACE_AXES,
+  FACES,
+  permute,
+  signedQuarters,
+  sizeOf,
+} from "../state/geometry";
 import type { Stage, Track } from "../state/track";
 import { type Scheme, swatch } from "./palette";
 
@@ -25,23 +35,31 @@ export interface Instruction {
   hint: string;
 }
 
-function centerColor(state: string, face: Face, scheme: Scheme): string {
-  return swatch(centerOf(state, face), scheme).name;
+/**
+ * The stickers that say how a cube is held: its top and front centres. With no fixed centre, they are the top, front
+ * and right stickers of the corner nearest the viewer. No other corner has the same three colours.
+ */
+export function holdingStickers(size: Size): number[] {
+  const area = size ** 2;
+  return size === 3 ? [CENTER, 2 * area + CENTER] : [area - 1, 2 * area + size - 1, area];
 }
 
-function topAndFront(state: string, scheme: Scheme): { up: string; front: string } {
-  return { up: centerColor(state, "U", scheme), front: centerColor(state, "F", scheme) };
+function holdingOf(state: string, scheme: Scheme): { size: Size; up: string; front: string; right: string } {
+  const size = sizeOf(state);
+  const [up = "", front = "", right = ""] = holdingStickers(size).map((at) => swatch(state[at], scheme).name);
+  return { size, up, front, right };
 }
 
 export function describeHolding(state: string, scheme: Scheme): string {
-  return t("turn-hold", topAndFront(state, scheme));
+  return t("turn-hold", holdingOf(state, scheme));
 }
 
 export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Instruction {
   const { face, quarters, layers } = move;
-  const action = t(`turn-${layers}`, { face, quarters, color: centerColor(state, face, scheme) });
+  const color = swatch(centerOf(state, face), scheme).name;
+  const action = t(`turn-${layers}`, { face, quarters, color, size: sizeOf(state) });
   if (layers === "whole")
-    return { action, hint: t("turn-ends-with", topAndFront(permute(state, move.permutation), scheme)) };
+    return { action, hint: t("turn-ends-with", holdingOf(permute(state, move.permutation), scheme)) };
   if (quarters === 2) return { action, hint: t("turn-either-way") };
   const side = face === "F" || face === "B" ? "U" : "F";
   const flow = cross(FACE_AXES[face].out, FACE_AXES[side].out);

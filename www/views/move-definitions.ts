@@ -1,53 +1,63 @@
 // What each move does, fetched once from the core. Until then, views draw states without animation.
 
-import type { BoardMove, CubeMove } from "turnwise";
+import type { BoardMove, CubeMove, Size } from "turnwise";
 import { solver } from "../solver/client";
+import { sizeOf } from "../state/geometry";
 import type { Puzzle } from "../state/track";
 import { redrawAll } from "./element";
 
-export interface MoveDefinitions {
-  cube: ReadonlyMap<string, CubeMove>;
-  board: ReadonlyMap<string, BoardMove>;
-}
+/** By name. It is empty until the definitions have loaded, and every element is then redrawn. */
+export type Definitions<Move> = ReadonlyMap<string, Move>;
 
 const RETRY_MS = 2000;
 
-let loaded: MoveDefinitions = { cube: new Map(), board: new Map() };
-let nextRequestAt = 0;
-
-function byName<Move extends { name: string }>(moves: Move[]): Map<string, Move> {
-  return new Map(moves.map((move) => [move.name, move]));
+/** Returns a getter, whose first call fetches the definitions. */
+function onDemand<Move extends { name: string }>(fetch: () => Promise<Move[]>): () => Definitions<Move> {
+  let loaded: Definitions<Move> = new Map();
+  let nextRequestAt = 0;
+  return () => {
+    if (performance.now() >= nextRequestAt) {
+      nextRequestAt = Number.POSITIVE_INFINITY;
+      fetch().then(
+        (moves) => {
+          loaded = new Map(moves.map((move) => [move.name, move]));
+          redrawAll();
+        },
+        // The code that asked for the solution reports a solver failure, so this only retries.
+        () => {
+          nextRequestAt = performance.now() + RETRY_MS;
+        },
+      );
+    }
+    return loaded;
+  };
 }
 
-/** Empty until the definitions have loaded. Every element is then redrawn. */
-export function moveDefinitions(): MoveDefinitions {
-  if (performance.now() >= nextRequestAt) {
-    nextRequestAt = Number.POSITIVE_INFINITY;
-    Promise.all([solver.cube_moves(), solver.board_moves()]).then(
-      ([cube, board]) => {
-        loaded = { cube: byName(cube), board: byName(board) };
-        redrawAll();
-      },
-      // The code that asked for the solution reports a solver failure, so this only retries.
-      () => {
-        nextRequestAt = performance.now() + RETRY_MS;
-      },
-    );
-  }
-  return loaded;
+export const boardMoves: () => Definitions<BoardMove> = onDemand(() => solver.board_moves());
+
+const bySize: Partial<Record<Size, () => Definitions<CubeMove>>> = {};
+
+/** Ask only for a size that is on screen: all but the 3×3×3 load the full module. */
+export function cubeMoves(size: Size): Definitions<CubeMove> {
+  bySize[size] ??= onDemand(() => solver.cube_moves({ size }));
+  return bySize[size]();
 }
 
-/** Joins neighbouring turns of the same layers of a cube: `R R` becomes `R2`, and `R R'` nothing. */
-export function mergeTurns(puzzle: Puzzle, names: readonly string[]): string[] {
-  const { cube } = moveDefinitions();
+/**
+ * Joins neighbouring turns of the same layers of a cube: `R R` becomes `R2`, and `R R'` nothing. `state` is any state
+ * of the puzzle.
+ */
+export function mergeTurns(puzzle: Puzzle, state: string, names: readonly string[]): string[] {
+  if (puzzle !== "cube") return [...names];
+  const moves = cubeMoves(sizeOf(state));
   const merged: string[] = [];
   for (const name of names) {
-    const [last, move] = [cube.get(merged.at(-1) ?? ""), cube.get(name)];
+    const [last, move] = [moves.get(merged.at(-1) ?? ""), moves.get(name)];
     const hasSameLayers = (other: CubeMove): boolean =>
       other.face === move?.face && other.layers === move.layers;
-    if (puzzle === "cube" && last && move && hasSameLayers(last)) {
+    if (last && move && hasSameLayers(last)) {
       const quarters = (last.quarters + move.quarters) % 4;
-      const sum = [...cube.values()].find((each) => hasSameLayers(each) && each.quarters === quarters);
+      const sum = [...moves.values()].find((each) => hasSameLayers(each) && each.quarters === quarters);
       merged.splice(-1, 1, ...(sum ? [sum.name] : []));
     } else merged.push(name);
   }

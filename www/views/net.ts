@@ -1,7 +1,7 @@
 // `<tw-net>`: the cube unfolded. It fills the width it is given. puzzle-view.ts lists the properties of all views.
 //
 // Properties
-//   state        54 letters of `URFDLB`, or `?` for an unpainted sticker
+//   state        24, 54 or 96 letters of `URFDLB`, or `?` for an unpainted sticker
 //   scheme       the colour of each letter
 //   marked       the indices of stickers that are part of a fault
 //   doubtful     the indices of stickers whose colour is uncertain, or only suggested
@@ -14,13 +14,22 @@
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { CubeMove, Face } from "turnwise";
+import type { CubeMove, Face, Size } from "turnwise";
 import { t } from "../locales/messages";
-import { FACES, faceOf, faceRotation, type Point, shift, slideDirection } from "../state/geometry";
-import { arc, arrow, faceArrow, headsOf, line } from "./arrows";
+import {
+  FACES,
+  faceOf,
+  faceRotation,
+  type Point,
+  shift,
+  sizeOf,
+  slideDirection,
+  stickerWidth,
+} from "../state/geometry";
+import { arc, arrow, faceArrows, headsOf, line } from "./arrows";
 import { watchDrag } from "./drag";
 import { type FlatDrawing, FlatView, type Piece } from "./flat-view";
-import { moveDefinitions } from "./move-definitions";
+import { cubeMoves } from "./move-definitions";
 import { DEFAULT_SCHEME, type Scheme, swatch } from "./palette";
 import { draggedTurn, faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "./playback/net-motion";
 import { plasticStyles } from "./puzzle-view";
@@ -49,13 +58,14 @@ function rotationArrow(move: CubeMove, hasMarks: boolean): TemplateResult {
   const corner: Point = [faceCenter("R")[0] + 0.4, faceCenter("D")[1] + 0.3];
   if (spin) return arrow(arc(corner, 1.4, -spin * 115, spin * 230), heads, 1.5);
   const flow = slideDirection(move, "F");
-  const middle = hasMarks ? shift(front, [flow[1], flow[0]], 0.5) : front;
+  // On a cube with no middle row, the middle of the face is already between the marks.
+  const middle = hasMarks && sizeOf(move.permutation) === 3 ? shift(front, [flow[1], flow[0]], 0.5) : front;
   return arrow(line(shift(middle, flow, -4.3), shift([0, 0], flow, 8.6)), heads, weight);
 }
 
 function moveArrows(move: CubeMove, hasMarks: boolean): unknown {
   if (move.layers === "whole") return rotationArrow(move, hasMarks);
-  return FACES.map((face) => faceArrow(move, face, hasMarks, faceCenter(face)));
+  return FACES.map((face) => faceArrows(move, face, hasMarks, faceCenter(face)));
 }
 
 @customElement("tw-net")
@@ -121,6 +131,7 @@ export class NetView extends FlatView {
       }
       .home {
         z-index: 4;
+        font-size: var(--piece);
         width: 1.06em;
         height: 1.06em;
         border: max(2px, 0.08em) dashed var(--outline);
@@ -166,22 +177,31 @@ export class NetView extends FlatView {
 
   protected readonly size: Point = NET_SIZE;
 
+  get #cubeSize(): Size {
+    return sizeOf(this.state);
+  }
+
+  protected override get pieceWidth(): number {
+    return stickerWidth(this.#cubeSize);
+  }
+
   protected centerOf(index: number): Point {
-    return stickerCenter(index);
+    return stickerCenter(index, this.#cubeSize);
   }
 
   protected draw(): FlatDrawing {
-    const moves = this.move || this.turnable ? moveDefinitions().cube : undefined;
+    const moves = this.move || this.turnable ? cubeMoves(this.#cubeSize) : undefined;
     const move = moves?.get(this.move ?? "");
     const progress = this.shownProgress;
-    const pieces = Array.from({ length: 54 }, (_, index) => this.#sticker(index));
+    const pieces = Array.from({ length: 6 * this.#cubeSize ** 2 }, (_, index) => this.#sticker(index));
     const hasMarks = pieces.some(({ mark }) => mark);
     return {
       name: t("view-net"),
       background: [
         FACES.map(plate),
         this.homes.map(
-          (home) => html`<span class="home" .style=${positionStyle(stickerCenter(home))}></span>`,
+          (home) =>
+            html`<span class="home" .style=${positionStyle(shift([0, 0], this.centerOf(home), 1 / this.pieceWidth))}></span>`,
         ),
       ],
       pieces,
@@ -192,11 +212,12 @@ export class NetView extends FlatView {
 
   #sticker(index: number): Piece {
     const { fill, ink, name, mark } = swatch(this.state[index], this.scheme);
+    const size = this.#cubeSize;
     const highlights = HIGHLIGHTS.filter((each) => this[each].includes(index));
     return {
       name: t("view-sticker", {
-        face: t(`face-name-${faceOf(index, 3)}`),
-        place: (index % 9) + 1,
+        face: t(`face-name-${faceOf(index, size)}`),
+        place: (index % size ** 2) + 1,
         color: name,
       }),
       classes: highlights.join(" "),
@@ -221,7 +242,7 @@ export class NetView extends FlatView {
     watchDrag(event, {
       move: ([dx, dy]) => {
         if (Math.hypot(dx, dy) < this.pieceSize / 2) return false;
-        const move = draggedTurn(index, moveDefinitions().cube.values(), ([x, y]) => x * dx + y * dy);
+        const move = draggedTurn(index, cubeMoves(this.#cubeSize).values(), ([x, y]) => x * dx + y * dy);
         if (move) this.emit("turn", { move: move.name });
         return true;
       },

@@ -1,11 +1,12 @@
-// The net and the board as SVG, at any moment of a move. Their layout and motion come from views/playback, so lengths
-// are in stickers or tiles.
+// The net and the board as SVG, at any moment of a move. Their layout and motion come from views/playback, with their
+// units of length.
 
-import { FACES, type Point, type Sprite, shift } from "../../state/geometry";
+import type { BoardMove, CubeMove } from "turnwise";
+import { FACES, type Point, type Sprite, shift, sizeOf, stickerWidth } from "../../state/geometry";
 import type { Frame } from "../../state/track";
 import { tileColor } from "../../views/board";
 import { stillOpacity } from "../../views/flat-view";
-import type { MoveDefinitions } from "../../views/move-definitions";
+import type { Definitions } from "../../views/move-definitions";
 import { type Scheme, swatch } from "../../views/palette";
 import { BOARD_SIZE, boardMotion, tileCenter } from "../../views/playback/board-motion";
 import { faceCenter, NET_SIZE, netMotion, PLATE, stickerCenter } from "../../views/playback/net-motion";
@@ -68,26 +69,28 @@ function flatSvg({ state, progress }: Frame, picture: FlatPicture): string {
   );
 }
 
-export function netSvg(frame: Frame, scheme: Scheme, moves: MoveDefinitions["cube"]): string {
+export function netSvg(frame: Frame, scheme: Scheme, moves: Definitions<CubeMove>): string {
   const move = frame.progress > 0 ? moves.get(frame.move ?? "") : undefined;
+  const size = sizeOf(frame.state);
+  const width = stickerWidth(size);
   return flatSvg(frame, {
     size: NET_SIZE,
     background: FACES.map((face) => square(faceCenter(face), PLATE, 0.24, PLASTIC)).join(""),
-    centerOf: stickerCenter,
+    centerOf: (index) => stickerCenter(index, size),
     piece(index, sprite, isMoving) {
       const { fill, ink, mark } = swatch(frame.state[index], scheme);
-      const backing = isMoving ? square([0, 0], 1.1, 0.15, PLASTIC) : "";
+      const backing = isMoving ? square([0, 0], 1.1 * width, 0.15 * width, PLASTIC) : "";
       return (
         backing +
-        square([0, 0], 0.9, 0.13, frame.state[index] === "-" ? FADED : fill) +
-        label(mark, 0.48, ink, sprite)
+        square([0, 0], 0.9 * width, 0.13 * width, frame.state[index] === "-" ? FADED : fill) +
+        label(mark, 0.48 * width, ink, sprite)
       );
     },
     motion: move && netMotion(move, frame.progress, moves.values()),
   });
 }
 
-export function boardSvg(frame: Frame, moves: MoveDefinitions["board"]): string {
+export function boardSvg(frame: Frame, moves: Definitions<BoardMove>): string {
   const move = frame.progress > 0 ? moves.get(frame.move ?? "") : undefined;
   return flatSvg(frame, {
     size: BOARD_SIZE,

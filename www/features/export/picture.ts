@@ -1,9 +1,10 @@
 // What Save draws, as SVG text, and how SVG gets on to a canvas.
 
 import type { Entry } from "../../state/entry";
+import { sizeOf } from "../../state/geometry";
 import { type Frame, frameAt, maskedState, type Track } from "../../state/track";
 import { drawCube } from "../../views/drawing";
-import type { MoveDefinitions } from "../../views/move-definitions";
+import { boardMoves, cubeMoves } from "../../views/move-definitions";
 import { schemeOf } from "../../views/palette";
 import { boardSvg, netSvg } from "./flat-svg";
 
@@ -14,7 +15,6 @@ export interface Subject {
   entry: Entry;
   /** A board has only one view, and ignores this. */
   view: PictureView;
-  definitions: MoveDefinitions;
 }
 
 const PNG_WIDTH = 1200;
@@ -26,22 +26,19 @@ function maskedFrame(track: Track, time: number): Frame {
 }
 
 /** The puzzle after `position` moves. */
-export async function stillSvg(
-  { track, entry, view, definitions }: Subject,
-  position: number,
-): Promise<string> {
+export async function stillSvg({ track, entry, view }: Subject, position: number): Promise<string> {
   const frame = maskedFrame(track, position);
   return track.puzzle === "board"
-    ? boardSvg(frame, definitions.board)
+    ? boardSvg(frame, boardMoves())
     : drawCube(frame.state, schemeOf(entry.colors), { view });
 }
 
 /** The puzzle at a time, which may be in the middle of a move. `draw_cube` animates only the 3D view. */
-export async function movingSvg({ track, entry, view, definitions }: Subject, time: number): Promise<string> {
+export async function movingSvg({ track, entry, view }: Subject, time: number): Promise<string> {
   const [frame, scheme] = [maskedFrame(track, time), schemeOf(entry.colors)];
   const { state, move, progress } = frame;
-  if (track.puzzle === "board") return boardSvg(frame, definitions.board);
-  if (view === "net") return netSvg(frame, scheme, definitions.cube);
+  if (track.puzzle === "board") return boardSvg(frame, boardMoves());
+  if (view === "net") return netSvg(frame, scheme, cubeMoves(sizeOf(state)));
   return drawCube(state, scheme, progress > 0 ? { view, arrows: move, progress } : { view });
 }
 

@@ -10,10 +10,11 @@ import { segmentedControl } from "../../screens/parts/controls";
 import "../../screens/parts/dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
+import { sizeOf } from "../../state/geometry";
 import { joinLegs } from "../../state/leg";
 import { TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
-import { moveDefinitions } from "../../views/move-definitions";
+import { boardMoves, cubeMoves } from "../../views/move-definitions";
 import { appearance } from "../../views/palette";
 import { drawFrame, MAX_GIF_MOVES } from "./animation";
 import { pngFile, type Subject, stillCanvas, stillSvg, svgFile } from "./picture";
@@ -41,7 +42,7 @@ function download(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-function sizeOf({ size }: Blob): string {
+function fileSize({ size }: Blob): string {
   return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
 }
 
@@ -155,11 +156,10 @@ export class Save extends TurnwiseElement {
 
   /** After a reload, there is none until the core has played the moves. */
   get #subject(): Subject | undefined {
-    const [track, definitions, view] = [joinLegs(store.path.legs), moveDefinitions(), this.#view];
+    const [track, view] = [joinLegs(store.path.legs), this.#view];
     const { entry } = store.puzzleState.present;
-    return track && definitions[track.puzzle].size > 0
-      ? { track, entry, definitions, view: view === "both" ? "net" : view }
-      : undefined;
+    const definitions = store.appState.puzzle === "cube" ? cubeMoves(sizeOf(entry.start)) : boardMoves();
+    return track && definitions.size > 0 ? { track, entry, view: view === "both" ? "net" : view } : undefined;
   }
 
   override disconnectedCallback(): void {
@@ -209,7 +209,7 @@ export class Save extends TurnwiseElement {
       const file = await this.#makeFile(subject, signal);
       signal.throwIfAborted();
       download(file, name);
-      this.outcome = { text: t("save-saved", { name, size: sizeOf(file) }) };
+      this.outcome = { text: t("save-saved", { name, size: fileSize(file) }) };
     } catch {
       this.outcome = signal.aborted
         ? { text: t("save-cancelled") }

@@ -1,14 +1,14 @@
 // Says what went wrong, for someone who knows no notation.
 
 import { t } from "../../locales/messages";
-import { centerOf } from "../../state/geometry";
-import { moveDefinitions } from "../../views/move-definitions";
+import { centerOf, sizeOf } from "../../state/geometry";
+import { cubeMoves } from "../../views/move-definitions";
 import { type Scheme, swatch } from "../../views/palette";
 import type { FoundCube, Mistake } from "./search";
 
 /** What a move turns: "the red face". */
 function partTurned(name: string | undefined, state: string, scheme: Scheme): string {
-  const move = moveDefinitions().cube.get(name ?? "");
+  const move = cubeMoves(sizeOf(state)).get(name ?? "");
   if (!move) return "";
   return t("lost-part", { layers: move.layers, color: swatch(centerOf(state, move.face), scheme).name });
 }

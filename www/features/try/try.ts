@@ -274,7 +274,7 @@ export class Try extends Screen {
     const joinsLast = (followsOwnMove || move !== nextMove(path)) && path.position > this.#from;
     const from = path.position - (joinsLast ? 1 : 0);
     if (this.#draft !== undefined) this.#type(`${this.#draft.trimEnd()} ${move}`.trimStart());
-    else this.#make(from, mergeTurns(appState.puzzle, [...madeMoves(path).slice(from), move]));
+    else this.#make(from, mergeTurns(appState.puzzle, entry().start, [...madeMoves(path).slice(from), move]));
   }
 
   /** Takes back the last move. If there is none, restores the moves that Start again cleared. */

@@ -1,14 +1,16 @@
 import init, { board_moves, cube_moves } from "turnwise";
 import { describe, expect, test } from "vitest";
 import {
+  CUBE_SIZES,
   FACE_AXES,
   FACES,
   faceOf,
   faceRotation,
-  offsetOf,
   type Point,
+  placeOf,
   type Sprite,
   signedQuarters,
+  stickerWidth,
 } from "../../state/geometry";
 import { blocksOf } from "./blocks";
 import { boardMotion, draggedMove, tileCenter } from "./board-motion";
@@ -18,57 +20,70 @@ import { turnAbout } from "./projection";
 
 await init();
 const moves = cube_moves();
+const everySize = CUBE_SIZES.flatMap((size) => {
+  const all = cube_moves({ size });
+  return all.map((move) => ({ ...move, size, all }));
+});
 const named = (name) => moves.find((move) => move.name === name);
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const rounded = (point) => point.map((value) => Math.round(value * 1e6) / 1e6 + 0);
 
 /** The fraction of a sprite that is inside its window. */
-function shown({ at, window }: Sprite) {
+function shown({ at, window }: Sprite, width: number) {
   if (!window) return 1;
   const span = (axis) =>
-    Math.min(at[axis] + 0.5, window[1][axis]) - Math.max(at[axis] - 0.5, window[0][axis]);
+    (Math.min(at[axis] + width / 2, window[1][axis]) - Math.max(at[axis] - width / 2, window[0][axis])) /
+    width;
   return Math.max(span(0), 0) * Math.max(span(1), 0);
 }
-const visible = (sprites: Sprite[]) => sprites.filter((sprite) => shown(sprite) > 1e-9);
 
 const motions = [
-  ...moves.map((move) => ({
+  ...everySize.map((move) => ({
     ...move,
-    center: stickerCenter,
-    at: (progress) => netMotion(move, progress, moves),
+    name: `size ${move.size}, ${move.name}`,
+    width: stickerWidth(move.size),
+    center: (sticker) => stickerCenter(sticker, move.size),
+    at: (progress) => netMotion(move, progress, move.all),
   })),
   ...board_moves().map((move) => ({
     ...move,
     name: `board ${move.name}`,
+    width: 1,
     center: tileCenter,
     at: (progress) => boardMotion(move, progress),
   })),
 ];
 
-describe.each(motions)("$name", ({ permutation, center, at }) => {
+describe.each(motions)("$name", ({ permutation, width, center, at }) => {
+  const visible = (sprites: Sprite[]) => sprites.filter((sprite) => shown(sprite, width) > 1e-9);
+
   test("starts in place and ends on the core's permutation, whole and upright", () => {
+    const frames = [at(0), at(1)];
     for (const [from, to] of permutation.entries()) {
       for (const [progress, sticker] of [
         [0, from],
         [1, to],
       ]) {
-        const sprites = visible(at(progress).get(from) ?? [{ at: center(from) }]);
+        const sprites = visible(frames[progress].get(from) ?? [{ at: center(from) }]);
         expect(sprites.map((sprite) => rounded(sprite.at))).toEqual([rounded(center(sticker))]);
         const [{ scale = 1, angle = 0 }] = sprites;
-        expect(rounded([shown(sprites[0]), scale, angle % 90])).toEqual([1, 1, 0]);
+        expect(rounded([shown(sprites[0], width), scale, angle % 90])).toEqual([1, 1, 0]);
       }
     }
   });
 
   test("never jumps: a piece appears and vanishes only through the edge of a window", () => {
     const jumps = [];
+    // The corner stickers of a 4×4×4 circle farther from the front's middle, and so faster.
+    const farthest = width < 1 ? 0.11 : 0.1;
     const frames = Array.from({ length: 201 }, (_, step) => at(step / 200));
     for (const [step, frame] of frames.entries()) {
       for (const [piece, sprites] of frame) {
         for (const other of [frames[step - 1], frames[step + 1]].filter(Boolean)) {
           const near = (sprite) =>
-            visible(other.get(piece)).some((each) => distance(each.at, sprite.at) < 0.1);
-          if (sprites.some((sprite) => shown(sprite) > 0.05 && !near(sprite))) jumps.push({ step, piece });
+            visible(other.get(piece)).some((each) => distance(each.at, sprite.at) < farthest);
+          if (sprites.some((sprite) => shown(sprite, width) * width > 0.05 && !near(sprite)))
+            jumps.push({ step, piece });
         }
       }
     }
@@ -76,21 +91,25 @@ describe.each(motions)("$name", ({ permutation, center, at }) => {
   });
 });
 
-test.each(moves)("$name keeps a spinning face on its plate, and every sticker in the picture", (move) => {
-  const outside = [];
-  for (let step = 0; step <= 100; step++) {
-    for (const [sticker, [{ at, angle = 0, scale = 1, window }]] of netMotion(move, step / 100, moves)) {
-      const radians = (angle * Math.PI) / 180;
-      const reach = (scale * (Math.abs(Math.cos(radians)) + Math.abs(Math.sin(radians)))) / 2;
-      const [middle, size] = faceRotation(move, faceOf(sticker, 3))
-        ? [faceCenter(faceOf(sticker, 3)), [PLATE, PLATE]]
-        : [NET_SIZE.map((side) => side / 2), NET_SIZE];
-      const out = [0, 1].some((axis) => Math.abs(at[axis] - middle[axis]) + reach > size[axis] / 2 + 1e-9);
-      if (out && !window) outside.push({ step, sticker });
+test.each(everySize)(
+  "size $size: $name keeps a spinning face on its plate, and every sticker in the picture",
+  (move) => {
+    const outside = [];
+    for (let step = 0; step <= 100; step++) {
+      for (const [sticker, [{ at, angle = 0, scale = 1, window }]] of netMotion(move, step / 100, move.all)) {
+        const radians = (angle * Math.PI) / 180;
+        const reach =
+          (scale * stickerWidth(move.size) * (Math.abs(Math.cos(radians)) + Math.abs(Math.sin(radians)))) / 2;
+        const [middle, size] = faceRotation(move, faceOf(sticker, move.size))
+          ? [faceCenter(faceOf(sticker, move.size)), [PLATE, PLATE]]
+          : [NET_SIZE.map((side) => side / 2), NET_SIZE];
+        const out = [0, 1].some((axis) => Math.abs(at[axis] - middle[axis]) + reach > size[axis] / 2 + 1e-9);
+        if (out && !window) outside.push({ step, sticker });
+      }
     }
-  }
-  expect(outside).toEqual([]);
-});
+    expect(outside).toEqual([]);
+  },
+);
 
 test("B's strips go nearly straight from one face to the next", () => {
   const path = Array.from(
@@ -101,8 +120,8 @@ test("B's strips go nearly straight from one face to the next", () => {
   expect(length / distance(path[0], path[100])).toBeLessThan(1.04);
 });
 
-test("all 57 moves are covered", () => {
-  expect(motions).toHaveLength(57);
+test("every move of each size and of the board is covered", () => {
+  expect(motions).toHaveLength(27 + 54 + 90 + 3);
 });
 
 test.each([
@@ -122,18 +141,18 @@ test.each([
   ["F2", 19, [1, 0]],
 ])("%s starts moving sticker %i towards %j", (name, sticker, way) => {
   const [{ at }] = netMotion(named(name), 0.001, moves).get(sticker);
-  const from = stickerCenter(sticker);
+  const from = stickerCenter(sticker, 3);
   expect([0, 1].map((axis) => Math.round((at[axis] - from[axis]) / distance(at, from)) + 0)).toEqual(way);
 });
 
-test.each(moves)("in 3D, $name turns blocks that land on the core's permutation", (move) => {
+test.each(everySize)("size $size: in 3D, $name turns blocks that land on the core's permutation", (move) => {
   const position = (sticker) => {
-    const { out, right, down } = FACE_AXES[FACES[Math.floor(sticker / 9)]];
-    const [x, y] = offsetOf(sticker, 3);
+    const { out, right, down } = FACE_AXES[faceOf(sticker, move.size)];
+    const [x, y] = placeOf(sticker, move.size);
     return [0, 1, 2].map((axis) => 1.5 * out[axis] + x * right[axis] + y * down[axis]);
   };
   const turn = (point) => turnAbout(point, FACE_AXES[move.face].out, signedQuarters(move) * 90);
-  const landed = blocksOf(move)
+  const landed = blocksOf(move, move.size)
     .flatMap(({ turning, panels }) =>
       panels.flatMap(({ stickers }) => stickers.map((sticker) => ({ sticker, turning }))),
     )
@@ -165,6 +184,17 @@ test.each([
   [45, [0, 9], "R"],
 ])("dragging sticker %i by %j gives %s", (sticker, [dx, dy], name) => {
   expect(draggedTurn(sticker, moves, ([x, y]) => x * dx + y * dy).name).toBe(name);
+});
+
+test.each([
+  [2, 9, [0, -9], "R"],
+  [2, 10, [9, 0], "D"],
+  [4, 35, [0, -9], "R"],
+  [4, 34, [0, -9], "2R"],
+  [4, 37, [0, -9], "2L'"],
+  [4, 37, [-9, 0], "2U"],
+])("on size %i, dragging sticker %i by %j turns only its layer: %s", (size, sticker, [dx, dy], name) => {
+  expect(draggedTurn(sticker, cube_moves({ size }), ([x, y]) => x * dx + y * dy).name).toBe(name);
 });
 
 test.each([

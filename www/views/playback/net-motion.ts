@@ -1,15 +1,16 @@
-// The animation of stickers on the net. Lengths are in stickers.
+// The animation of stickers on the net. Lengths are in the units of geometry.ts: a face is 3 wide.
 
-import type { CubeMove, Face } from "turnwise";
+import type { CubeMove, Face, Size } from "turnwise";
 import {
   faceOf,
   faceRotation,
-  offsetOf,
   type Point,
+  placeOf,
   rotate,
   type Sprite,
   shift,
   signedQuarters,
+  sizeOf,
   slideDirection,
 } from "../../state/geometry";
 
@@ -27,8 +28,8 @@ export function faceCenter(face: Face): Point {
   return shift([PLATE / 2, GAP + PLATE / 2], FACE_CELLS[face], FACE_SPACING);
 }
 
-export function stickerCenter(sticker: number): Point {
-  return shift(faceCenter(faceOf(sticker, 3)), offsetOf(sticker, 3));
+export function stickerCenter(sticker: number, size: Size): Point {
+  return shift(faceCenter(faceOf(sticker, size)), placeOf(sticker, size));
 }
 
 /** The quarter turn that a move makes once or twice. */
@@ -45,13 +46,14 @@ export function netMotion(
   moves: Iterable<CubeMove>,
 ): Map<number, Sprite[]> {
   const { permutation } = quarterTurnOf(move, moves);
+  const size = sizeOf(permutation);
   const after = (sticker: number): number => permutation[sticker] ?? sticker;
 
   const sprites = (sticker: number): Sprite[] => {
-    const face = faceOf(sticker, 3);
+    const face = faceOf(sticker, size);
     const pivot = faceRotation(move, face) ? face : "F";
     const spin = faceRotation(move, pivot);
-    if (spin) return [rotatedSprite(sticker, pivot, spin * 90, progress)];
+    if (spin) return [rotatedSprite(stickerCenter(sticker, size), pivot, spin * 90, progress)];
     const quarters = Math.abs(signedQuarters(move)) * progress;
     const from = quarters > 1 ? after(sticker) : sticker;
     return slidingSprites(move, from, after(from), quarters > 1 ? quarters - 1 : quarters);
@@ -63,23 +65,24 @@ export function netMotion(
  * Rotates a sticker about the centre of `pivot`, shrinking it so that a turning face stays inside its plate. This also
  * makes the stickers round the front face move in nearly straight lines. A half turn stays small until its last 45°.
  */
-function rotatedSprite(sticker: number, pivot: Face, sweep: number, progress: number): Sprite {
+function rotatedSprite(from: Point, pivot: Face, sweep: number, progress: number): Sprite {
   const tilt = (Math.min(Math.abs(sweep) * Math.min(progress, 1 - progress), 45) * Math.PI) / 180;
   const scale = Math.min(1, PLATE / 3 / (Math.cos(tilt) + Math.sin(tilt)));
   const [center, angle] = [faceCenter(pivot), sweep * progress];
-  const scaled = shift(center, shift(stickerCenter(sticker), center, -1), scale);
+  const scaled = shift(center, shift(from, center, -1), scale);
   return { at: rotate(scaled, center, angle), angle, scale };
 }
 
 /** Slides a sticker to the next face. If that face is not adjacent on the net, one sprite slides out and another in. */
 function slidingSprites(move: CubeMove, from: number, to: number, fraction: number): Sprite[] {
+  const size = sizeOf(move.permutation);
   const along = (sticker: number, faces: number): Point =>
-    shift(stickerCenter(sticker), slideDirection(move, faceOf(sticker, 3)), faces * FACE_SPACING);
+    shift(stickerCenter(sticker, size), slideDirection(move, faceOf(sticker, size)), faces * FACE_SPACING);
   const window = (sticker: number): [Point, Point] => {
-    const center = faceCenter(faceOf(sticker, 3));
+    const center = faceCenter(faceOf(sticker, size));
     return [shift(center, [PLATE, PLATE], -0.5), shift(center, [PLATE, PLATE], 0.5)];
   };
-  const [dx, dy] = shift(along(from, 1), stickerCenter(to), -1);
+  const [dx, dy] = shift(along(from, 1), stickerCenter(to, size), -1);
   if (Math.hypot(dx, dy) < 0.01) return [{ at: along(from, fraction) }];
   return [
     { at: along(from, fraction), window: window(from) },
@@ -87,14 +90,14 @@ function slidingSprites(move: CubeMove, from: number, to: number, fraction: numb
   ];
 }
 
-/** The face or slice turn that takes a sticker across its face in the direction that `rateDirection` scores highest. */
+/** The turn of one layer that takes a sticker across its face in the direction that `rateDirection` scores highest. */
 export function draggedTurn(
   sticker: number,
   moves: Iterable<CubeMove>,
   rateDirection: (flow: Point) => number,
 ): CubeMove | undefined {
-  const score = (move: CubeMove): number => rateDirection(slideDirection(move, faceOf(sticker, 3)));
-  const single = [...moves].filter(({ layers }) => layers === "face" || layers === "slice");
-  const carrying = single.filter(({ quarters, carried }) => quarters !== 2 && carried.includes(sticker));
-  return carrying.sort((a, b) => score(b) - score(a))[0];
+  const score = (move: CubeMove): number =>
+    rateDirection(slideDirection(move, faceOf(sticker, sizeOf(move.permutation))));
+  const carrying = [...moves].filter(({ quarters, carried }) => quarters !== 2 && carried.includes(sticker));
+  return carrying.sort((a, b) => score(b) - score(a) || a.carried.length - b.carried.length)[0];
 }

@@ -1,5 +1,5 @@
-// From the cube's space to the picture: turning, perspective and light. Lengths are in stickers, and the middle of
-// the cube is at the origin of both. Screen axes are right, down, and towards the viewer.
+// From the cube's space to the picture: turning, perspective and light. The cube is 3 units wide, and its middle
+// is at the origin of both. Screen axes are right, down, and towards the viewer.
 
 import { cross, dot, type Point, type Vector } from "../../state/geometry";
 import { toScreen, type View } from "./camera";
