@@ -703,6 +703,9 @@ paste-last-list = The last list you pasted
 
 try-open = Try it yourself
 try-help = Drag the puzzle to turn it, or use the buttons or their letter keys.
+# A switch beside the buttons that turn a 4×4×4.
+try-wide = Two layers
+try-wide-help = Turn two layers at once ({ $key })
 try-moves = Your moves
 try-field = Your moves: type or paste a sequence
 try-hint = Hint

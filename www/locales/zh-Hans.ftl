@@ -609,6 +609,8 @@ paste-last-list = 上次粘贴的列表
 
 try-open = 自己试试
 try-help = 拖动即可转动，也可以用按钮或对应的字母键。
+try-wide = 双层
+try-wide-help = 一次转两层（{ $key }）
 try-moves = 你的步骤
 try-field = 你的步骤：可键入或粘贴公式
 try-hint = 提示

@@ -6,12 +6,19 @@ import { callHooks } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
+import { sizeOf } from "../../state/geometry";
 import { isPlayed, leftRoute } from "../../state/path";
 import { explainAt, hasLesson } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { baseStyles } from "../../views/element";
 import { icon } from "../../views/icons";
-import { describeEnd, type Instruction, notationStyles, sentences } from "../../views/instructions";
+import {
+  describeEnd,
+  holdingStickers,
+  type Instruction,
+  notationStyles,
+  sentences,
+} from "../../views/instructions";
 import { type Scheme, schemeOf, swatch } from "../../views/palette";
 import { Player } from "../../views/playback/player";
 import { PlayerView } from "../../views/player-view";
@@ -340,8 +347,11 @@ export class Along extends PlayerView {
     const [state, progress] = this.demonstration?.resting ? [frame.state, 1] : [shown.state, shown.progress];
     const { flat, threeD } = PUZZLE_VIEWS[track.puzzle];
     const move = this.#isConfirmed ? track.moves[index] : undefined;
+    const size = sizeOf(state);
+    // A centre is easy to find in the picture, but the corner that the words name needs pointing out.
+    const heldBy = size === 3 ? undefined : { outlined: holdingStickers(size) };
     const scene = {
-      ...(this.#isConfirmed && track.highlights?.[index]),
+      ...(this.#isConfirmed ? track.highlights?.[index] : heldBy),
       state,
       progress,
       move,

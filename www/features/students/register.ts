@@ -1,4 +1,5 @@
 // For students: shows how the search found the solution, and checks a program's output for an online judge.
+// Of the cubes, only the 3×3×3 has these.
 
 import { html, type TemplateResult } from "lit";
 import { addFeature } from "../../effects/features";
@@ -6,6 +7,7 @@ import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { collapsible } from "../../screens/parts/collapsible";
 import { lazyLoad } from "../../screens/parts/query";
+import { sizeOf } from "../../state/geometry";
 import { schemeOf } from "../../views/palette";
 
 function renderHowFound(): TemplateResult {
@@ -26,5 +28,7 @@ function renderJudge(): HTMLElement {
 
 addFeature({
   pageSection: () =>
-    html`${collapsible(t("students-open-how-found"), renderHowFound)}${collapsible(t("students-open-judge"), renderJudge)}`,
+    store.appState.puzzle === "cube" && sizeOf(store.puzzleState.present.entry.start) !== 3
+      ? undefined
+      : html`${collapsible(t("students-open-how-found"), renderHowFound)}${collapsible(t("students-open-judge"), renderJudge)}`,
 });

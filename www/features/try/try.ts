@@ -23,7 +23,7 @@ import { query } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
 import { answerTo } from "../../state/app-state";
 import { type Entry, SOLVED_CUBE } from "../../state/entry";
-import { centerOf } from "../../state/geometry";
+import { centerOf, sizeOf } from "../../state/geometry";
 import { commonLength, isSolution, legsBefore, movesOf } from "../../state/leg";
 import { isAtGoal, lastLegStart, madeMoves, nextMove, type TypedMoves, typedHere } from "../../state/path";
 import { keyOf, metricOf, questionOf } from "../../state/question";
@@ -42,7 +42,11 @@ import type { Player } from "../../views/playback/player";
 /** Lessons turn the whole cube between steps. */
 const LESSON_TURNS = ["y", "y'"];
 
+/** Switches a 4×4×4's buttons and keys between the outer layer and two layers. */
+const WIDE_KEY = "W";
+
 const entry = (): Entry => store.puzzleState.present.entry;
+const hasWideTurns = (): boolean => sizeOf(entry().start) === 4;
 const metric = (): "htm" | "qtm" => metricOf(store.appState.puzzle, store.puzzleState.present);
 const scheme = (): Scheme => schemeOf(entry().colors);
 const replay = (text: string): Promise<Track> =>
@@ -89,13 +93,22 @@ export class Try extends Screen {
         padding: 0;
         font-weight: 600;
       }
+      .turns .wide {
+        grid-row: span 2;
+        min-width: min-content;
+        padding-inline: 2px;
+        font-size: 0.8em;
+        line-height: 1.15;
+      }
       .way {
         display: flex;
-        padding-bottom: 7px;
         color: var(--muted);
-        position: relative;
       }
-      .way::after {
+      .colored {
+        position: relative;
+        padding-bottom: 7px;
+      }
+      .colored::after {
         content: "";
         position: absolute;
         inset: auto 0 0;
@@ -162,6 +175,8 @@ export class Try extends Screen {
 
   /** The moves that had been made when Hint was pressed. */
   @state() private hintedAfter: string | undefined;
+  /** Whether the buttons and keys turn two layers. */
+  @state() private wide = false;
 
   override player: Player = pathPlayer;
   readonly keys: PlaybackKeys = new PlaybackKeys(this, window);
@@ -234,7 +249,9 @@ export class Try extends Screen {
   }
 
   get #turns(): readonly string[] {
-    return [...PUZZLE_SOLVERS[store.appState.puzzle].turns, ...(this.#attemptStatus ? LESSON_TURNS : [])];
+    const { turns } = PUZZLE_SOLVERS[store.appState.puzzle];
+    if (this.wide && hasWideTurns()) return turns.map((turn) => turn.replace(/^./, "$&w"));
+    return [...turns, ...(this.#attemptStatus ? LESSON_TURNS : [])];
   }
 
   override willUpdate(): void {
@@ -247,9 +264,11 @@ export class Try extends Screen {
   protected override onKeyDown(event: KeyboardEvent): void {
     const letter = event.key.toUpperCase();
     const wanted = [...(event.shiftKey ? [`${letter}'`] : []), letter];
-    const [move] = wanted.flatMap((name) => this.#turns.filter((each) => each.toUpperCase() === name));
+    const keysOf = (move: string): string => move.replace("w", "").toUpperCase();
+    const [move] = wanted.flatMap((keys) => this.#turns.filter((each) => keysOf(each) === keys));
     const command = event.ctrlKey || event.metaKey;
     if (move && !command) this.#turn(move);
+    else if (letter === WIDE_KEY && !command) this.wide = !this.wide;
     else if (event.key === "Backspace" || (command && letter === "Z" && !event.shiftKey)) this.#undo();
   }
 
@@ -304,12 +323,19 @@ export class Try extends Screen {
     if (!isAtGoal(store.path, entry())) store.changePath({ type: "ask" });
   }
 
-  /** A move's button. For a cube it shows the face's colour and an arrow, for users who do not know the notation. */
+  /** A move's button. For a cube it shows an arrow and any centre's colour, for users who do not know the notation. */
   #renderButton(move: string): TemplateResult {
     const center = centerOf(this.#state, move[0] as Face);
     const fill = center ? swatch(center, scheme()).fill : "var(--line)";
-    const arrow = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"}" .style=${`--fill:${fill}`}>${icon("rotate")}</span>`;
+    const arrow = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"} ${sizeOf(this.#state) === 3 ? "colored" : ""}"
+      .style=${`--fill:${fill}`}>${icon("rotate")}</span>`;
     return html`<button title=${this.#describe(move).action} @click=${() => this.#turn(move)}>${move}${PUZZLE_VIEWS[store.appState.puzzle].holding ? arrow : nothing}</button>`;
+  }
+
+  #renderWideSwitch(): Content {
+    if (!hasWideTurns()) return nothing;
+    return html`<button class="wide" aria-pressed=${this.wide} aria-keyshortcuts=${WIDE_KEY} title=${t("try-wide-help", { key: WIDE_KEY })}
+      @click=${() => Object.assign(this, { wide: !this.wide })}>${t("try-wide")}</button>`;
   }
 
   #renderVerdict(): Content {
@@ -368,7 +394,7 @@ export class Try extends Screen {
       <tw-pictures .player=${player} .scene=${scene}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words">${this.#renderStatus()}</div>
-      <div class="controls turns" role="group" aria-label=${t("page-turns")}>${this.#turns.map((move) => this.#renderButton(move))}</div>
+      <div class="controls turns" role="group" aria-label=${t("page-turns")}>${this.#turns.map((move) => this.#renderButton(move))}${this.#renderWideSwitch()}</div>
       <div class="panel">
         <div class="row">
           <h2 class="grow focus-target" tabindex="-1">${t("try-open")}</h2>
