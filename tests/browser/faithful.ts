@@ -1,6 +1,6 @@
 // Compares what drawn.ts read with the stored work, played on the sticker model up to the timeline's time.
 
-import { distance, POINTS, play, readMove, SOLVED, sourcesOf, turned } from "../model";
+import { distance, isSolved, play, pointsOf, readMove, sizeOf, sourcesOf, turned } from "../model";
 
 const STANDARD_SHADES = {
   white: "#ffffff",
@@ -14,18 +14,22 @@ const STANDARD_SHADES = {
 const [PLATE, NET_GAP] = [3.18, 0.46];
 const NET_FACES = { U: [1, 0], R: [2, 1], F: [1, 1], D: [1, 2], L: [0, 1], B: [3, 1] };
 
-/** Each picture's size and the middles of its cells, in pieces. */
+/** Each picture's size and the middles of its cells, in tiles or in thirds of a face. */
 const FLAT = {
   "tw-net": {
     size: [4 * PLATE + 3 * NET_GAP, 3 * PLATE + 3 * NET_GAP],
-    cells: Object.values(NET_FACES).flatMap(([x, y]) =>
-      Array.from({ length: 9 }, (_, at) => [
-        x * (PLATE + NET_GAP) + PLATE / 2 + (at % 3) - 1,
-        y * (PLATE + NET_GAP) + NET_GAP + PLATE / 2 + Math.floor(at / 3) - 1,
-      ]),
-    ),
+    cells: (layers) =>
+      Object.values(NET_FACES).flatMap(([x, y]) =>
+        Array.from({ length: layers * layers }, (_, at) => [
+          x * (PLATE + NET_GAP) + PLATE / 2 + (((at % layers) + 0.5) * 3) / layers - 1.5,
+          y * (PLATE + NET_GAP) + NET_GAP + PLATE / 2 + ((Math.floor(at / layers) + 0.5) * 3) / layers - 1.5,
+        ]),
+      ),
   },
-  "tw-board": { size: [4, 2], cells: [0, 1, 2, 3, 3, 2, 1, 0].map((x, at) => [x + 0.5, at < 4 ? 0.5 : 1.5]) },
+  "tw-board": {
+    size: [4, 2],
+    cells: () => [0, 1, 2, 3, 3, 2, 1, 0].map((x, at) => [x + 0.5, at < 4 ? 0.5 : 1.5]),
+  },
 };
 
 /** Rounding to pixels, in pieces. */
@@ -33,19 +37,20 @@ const SLACK = 0.06;
 /** The longest way that a piece of a flat picture travels in a quarter turn: that of B's strips, round the net. */
 const LONGEST_WAY = 7.7;
 
-/** From the eye to the middle of the 3D cube, in the units of the sticker model. */
+/** From the eye to the middle of the 3D cube, in the units of the sticker model of a 3×3×3. */
 const EYE = 36;
 
 /** Where each sticker of the 3D cube should be drawn. One that faces away is not drawn, and one seen edge-on may be. */
 function solidPlaces(state, move, progress, [yaw, pitch]) {
-  const turn = move && readMove(move);
-  return POINTS.flatMap((point, at) => {
+  const size = sizeOf(state);
+  const turn = move && readMove(move, size);
+  return pointsOf(size).flatMap((point, at) => {
     const seen = (vector) => {
       const moved = turn?.carries(point) ? turned(vector, turn.axis, turn.quarters * progress) : vector;
       return turned(turned(moved, [0, 1, 0], yaw / 90), [1, 0, 0], -pitch / 90);
     };
-    const [x, y, z] = seen(point);
-    const facing = seen(point.map((each) => Math.trunc(each / 3)))[2] - 3 / EYE;
+    const [x, y, z] = seen(point.map((each) => (each * 3) / size));
+    const facing = seen(point.map((each) => Math.trunc(each / size)))[2] - 3 / EYE;
     const place = [x, y].map((each) => (each * EYE) / (EYE - z));
     return facing < -0.01
       ? []
@@ -92,7 +97,7 @@ function faultsOfList({ work, moves }): string[] {
   const { legs, asked, moves: stored } = storedPath(work);
   if (stored.join() !== moves.join()) return ["the listed moves are not the stored ones"];
   const end = play(start, moves);
-  const reaches = end === goal || (goal === SOLVED && /^((.)\2{8})+$/.test(end));
+  const reaches = end === goal || (work.puzzle === "cube" && isSolved(goal) && isSolved(end));
   return reaches || asked || legs.at(-1).source.kind === "step"
     ? []
     : ["the solution does not reach the goal"];
@@ -142,7 +147,7 @@ function faultsOfView({ name, pieces, camera }, letterOf, { state, move, progres
   const found: string[] = [];
   const { cells, size = [1, 1] } = FLAT[name] ?? {};
   const places = cells
-    ? flatPlaces(cells, state, move, progress)
+    ? flatPlaces(cells(sizeOf(state)), state, move, progress)
     : solidPlaces(state, move, progress, camera);
   const drawn = pieces.map(({ at, look }) => ({
     at: at.map((each, axis) => each * size[axis]),

@@ -1,7 +1,7 @@
 // A person with a real cube: an independent model that can be looked at, and that does only what words say.
 
 import { expect } from "@playwright/test";
-import { play, SOLVED } from "../model";
+import { facesOf, isSolved, play, pointsOf, SOLVED, sizeOf } from "../model";
 
 const SIDES = { top: "U", right: "R", front: "F", bottom: "D", left: "L", back: "B" };
 const QUARTERS = { clockwise: 1, "a half turn": 2, anticlockwise: 3 };
@@ -22,6 +22,10 @@ export class Hand {
     this.stickers = facelets.replace(/./g, (letter) => scheme["URFDLB".indexOf(letter)]);
   }
 
+  get size() {
+    return sizeOf(this.stickers);
+  }
+
   make(moves: string[]) {
     this.stickers = play(this.stickers, moves);
     return this;
@@ -32,7 +36,7 @@ export class Hand {
   }
 
   face(letter: string) {
-    return this.stickers.substr("URFDLB".indexOf(letter) * 9, 9);
+    return facesOf(this.stickers)["URFDLB".indexOf(letter)];
   }
 
   center(letter: string) {
@@ -40,7 +44,7 @@ export class Hand {
   }
 
   get solved() {
-    return [..."URFDLB"].every((letter) => new Set(this.face(letter)).size === 1);
+    return isSolved(this.stickers);
   }
 
   hold(up: string, front: string) {
@@ -51,25 +55,57 @@ export class Hand {
     return this.make(moves);
   }
 
+  /** The top, front and right colours of the corner where those faces meet. */
+  get corner() {
+    const [points, far, near] = [pointsOf(this.size), this.size, this.size - 1];
+    const colorAt = (point) =>
+      COLORS[this.stickers[points.findIndex((each) => each.join() === point.join())]];
+    return [
+      [near, far, near],
+      [near, near, far],
+      [far, near, near],
+    ].map(colorAt);
+  }
+
+  /** Finds the corner with three colours, in any order, and holds it at the top right. Only one way may fit. */
+  holdCorner(colors: string[], up: string, front: string) {
+    const fitting = HOLDINGS.filter((moves) => {
+      const { corner } = Object.assign(new Hand(""), { stickers: play(this.stickers, moves) });
+      return corner[0] === up && corner[1] === front && colors.every((color) => corner.includes(color));
+    });
+    expect(fitting, `the ways to hold ${colors} with ${up} on top and ${front} in front`).toHaveLength(1);
+    return this.make(fitting[0]);
+  }
+
   /** Takes the cube up as the words say, if they do. */
   takeUp(words: string) {
+    const corner = /Hold the (\w+-\w+-\w+) corner at the top right, (\w+) on top and (\w+) facing you/.exec(
+      words,
+    );
+    if (corner) this.holdCorner(corner[1].split("-"), corner[2], corner[3]);
     const [, up, front] = /with the (\w+) centre on top and the (\w+) centre facing you/.exec(words) ?? [];
+    if (up) expect(this.size, `a cube with the centres of "${words}"`).toBe(3);
     if (up) this.hold(up, front);
   }
 
   /** Makes the one move that the words describe. Every colour that they name must be where they say. */
   obey(words: string) {
     const way = "(clockwise|anticlockwise|a half turn)";
-    const outer = new RegExp(`Turn the (two )?(\\w+) \\((\\w+)\\) (?:face|layers) ${way}`).exec(words);
-    const inner = new RegExp(`Turn the (middle layer|whole cube) ${way}, as seen from the (\\w+)`).exec(
+    const outer = new RegExp(`Turn the (two |three )?(\\w+) (?:\\((\\w+)\\) )?(?:face|layers) ${way}`).exec(
       words,
     );
-    expect(outer ?? inner, `a move in "${words}"`).not.toBeNull();
-    if (outer) expect(this.center(SIDES[outer[2]])).toBe(outer[3]);
-    const [move] = outer
-      ? [SIDES[outer[2]] + (outer[1] ? "w" : "")]
-      : (inner[1] === "whole cube" ? WHOLE : SLICES)[SIDES[inner[3]]];
-    this.make(Array(QUARTERS[outer?.[4] ?? inner[2]]).fill(move));
+    const inner = new RegExp(
+      `Turn the (middle layer|two middle layers|whole cube) ${way}, as seen from the (\\w+)`,
+    ).exec(words);
+    const second = new RegExp(`Turn only the second layer from the (\\w+) ${way}`).exec(words);
+    expect(inner ?? second ?? outer, `a move in "${words}"`).not.toBeNull();
+    const repeat = (move, amount) => this.make(Array(QUARTERS[amount]).fill(move));
+    if (inner) return repeat((inner[1] === "whole cube" ? WHOLE : SLICES)[SIDES[inner[3]]][0], inner[2]);
+    if (second) return repeat(`2${SIDES[second[1]]}`, second[2]);
+    const [, count, side, color, amount] = outer;
+    const face = SIDES[side];
+    expect(color).toBe(this.size === 3 ? this.center(face) : undefined);
+    return repeat({ "two ": `${face}w`, "three ": `3${face}w` }[count] ?? face, amount);
   }
 
   /** Turns the whole cube as Face by face says, and checks the centres that it names. */

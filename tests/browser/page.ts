@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
-import { play, SOLVED } from "../model";
+import { play, SOLVED, sizeOf } from "../model";
 import { navigateAfterTraversals } from "./traversals";
 
 export { expect, SOLVED };
@@ -50,8 +50,10 @@ export const net = (page: Page) => page.getByRole("group", { name: "Cube net" })
 export const board = (page: Page) => page.getByRole("group", { name: "Board" });
 export const solution = (page: Page) => page.getByRole("list", { name: "Solution" }).getByRole("listitem");
 export const tile = (page: Page, position: number) => board(page).getByLabel(`Position ${position}:`);
-export const stickerName = (index: number) => `${FACE_NAMES[Math.floor(index / 9)]} ${(index % 9) + 1}:`;
-export const sticker = (page: Page, index: number) => net(page).getByLabel(stickerName(index));
+export const stickerName = (index: number, size = 3) =>
+  `${FACE_NAMES[Math.floor(index / size ** 2)]} ${(index % size ** 2) + 1}:`;
+export const sticker = (page: Page, index: number, size = 3) =>
+  net(page).getByLabel(stickerName(index, size));
 
 /** Opens the page, and goes on from the first screen to the tools for entering a cube. */
 export async function openEntry(page: Page, address = "./") {
@@ -76,8 +78,8 @@ const labels = (group) => group.getByRole("button").evaluateAll((all) => all.map
 export async function shownCube(page: Page) {
   const names: string[] = await labels(net(page));
   const letter = (name = "") => Object.keys(COLOR_OF).find((face) => name.endsWith(COLOR_OF[face])) ?? "?";
-  return Array.from({ length: 54 }, (_, at) =>
-    letter(names.find((name) => name.startsWith(stickerName(at)))),
+  return Array.from({ length: names.length }, (_, at) =>
+    letter(names.find((name) => name.startsWith(stickerName(at, sizeOf(names))))),
   ).join("");
 }
 

@@ -65,7 +65,6 @@ export function faceArrows(
   const carried = move.carried.filter((sticker) => faceOf(sticker, size) === face);
   if (carried.length === 0) return [];
   const [heads, width] = [headsOf(move), stickerWidth(size)];
-  const weight = Math.min(width, 1.2);
   const spin = Math.sign(faceRotation(move, face));
   if (spin && hasMarks)
     return [
@@ -77,11 +76,16 @@ export function faceArrows(
   const rows = carried
     .map((sticker) => placeOf(sticker, size))
     .map(([x, y]) => x * across[0] + y * across[1]);
+  const middle = (Math.min(...rows) + Math.max(...rows)) / 2;
   return [...new Set(rows)].map((row) => {
-    // Beside the marks, an arrow runs along the outer side of its row.
-    const through = shift(center, across, row + (hasMarks ? 0.38 * width * (Math.sign(row) || 1) : 0));
+    // Beside the marks, the arrows run along the two sides of the turning rows, or the outer side of a single row.
+    const through = shift(
+      center,
+      across,
+      row + (hasMarks ? 0.38 * width * Math.sign(row - middle || row || 1) : 0),
+    );
     const reach = hasMarks ? 1.45 : 1.1;
     const path = line(shift(through, flow, -reach), shift([0, 0], flow, 2 * reach));
-    return arrow(path, heads, hasMarks ? 0.9 * weight : weight);
+    return arrow(path, heads, hasMarks ? 0.9 * Math.min(width, 1) : Math.sqrt(width));
   });
 }
