@@ -106,16 +106,6 @@ function bind(compiled, { bindgen, wasmOpt }) {
   return folder;
 }
 
-/** The page and the player check a method's name before the core has loaded, so they get the core's list as a constant. */
-function writeMethods() {
-  const types = readFileSync(join(root, "pkg/core/turnwise.d.ts"), "utf8");
-  const union =
-    /^export type Method = (.*);$/m.exec(types)?.[1] ?? fail("The type Method was not generated.");
-  const names = `[${union.replaceAll(" | ", ", ")}]`;
-  writeFileSync(join(root, "pkg/methods.js"), `export const METHODS = ${names};\n`);
-  writeFileSync(join(root, "pkg/methods.d.ts"), `export declare const METHODS: readonly ${names};\n`);
-}
-
 /**
  * @param {{ optimize: boolean }} options Without `optimize` the build is quicker and the module slower, and a copy of
  * it stands in for the light one.
@@ -125,7 +115,7 @@ export function buildSite({ optimize }) {
   const light = optimize ? bind(compile("light", "--cfg", "light"), FINISHES.light) : core;
   cpSync(core, join(root, "pkg/core"), { recursive: true });
   cpSync(light, join(root, "pkg/light"), { recursive: true });
-  writeMethods();
+  run("node", "scripts/methods.js");
   // scripts/catalogs.js imports packages, which are not yet installed when this script starts.
   run("node", "scripts/message-types.js");
   run("tsc", "--project", "lib");

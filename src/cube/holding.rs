@@ -27,6 +27,13 @@ pub fn holding(size: Size, up: Face, front: Face) -> Option<Permutation> {
     None
 }
 
+/// All 24 ways to hold a cube, as [`holding`] gives them.
+pub(crate) fn holdings(size: Size) -> impl Iterator<Item = Permutation> {
+    Face::ALL
+        .into_iter()
+        .flat_map(move |up| Face::ALL.into_iter().filter_map(move |front| holding(size, up, front)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -29,6 +29,7 @@ pub use face::Face;
 pub use fault::{Fault, Flaw};
 pub use forced::forced_stickers;
 pub use holding::holding;
+pub(crate) use holding::holdings;
 pub use legal::LegalCube;
 pub use moves::{Layers, Move, Turn};
 pub use palette::{Color, Palette};

@@ -6,13 +6,10 @@ use super::candidate::{Candidate, Highlight};
 use super::held_cube::HeldCube;
 use super::names::BasicCase;
 use super::rules::{Goal, StageRule, Strategy};
-use super::sequence::{Sequence, TURN_COST, Y_ROTATIONS, cost};
+use super::sequence::{Sequence, TURN_COST, cost, y_rotations};
 use super::triggers::Triggers;
 use super::{cases, shortest};
 use crate::cube::Face;
-
-/// The goal of `hold`, the stage that every method starts with: the first colour's centre is down.
-pub const HOLD_GOAL: Goal = Goal("-------------------------------D----------------------");
 
 /// The estimated cost of one target, for comparing partial solutions that have placed different numbers of targets.
 const TARGET_COST: u32 = 6 * TURN_COST;
@@ -53,7 +50,8 @@ pub fn advance(
     is_done: &dyn Fn(&HeldCube) -> bool,
 ) -> Vec<PartialSolution> {
     let stage = &stages[stage_index];
-    let previous_goal = stage_index.checked_sub(1).map_or(HOLD_GOAL, |before| stages[before].goal);
+    let nothing = Goal::of_stickers(beam[0].held.size(), &[]);
+    let previous_goal = stage_index.checked_sub(1).map_or(&nothing, |before| &stages[before].goal);
     let estimated_cost =
         |partial: &PartialSolution| partial.cost + TARGET_COST * stage.missing(&partial.held) as u32;
     while !beam.iter().all(|partial| is_done(&partial.held)) {
@@ -79,12 +77,12 @@ pub fn advance(
     beam
 }
 
-fn candidates(stage: &StageRule, previous_goal: Goal, held: &HeldCube) -> Vec<Candidate> {
+fn candidates(stage: &StageRule, previous_goal: &Goal, held: &HeldCube) -> Vec<Candidate> {
     match &stage.strategy {
         Strategy::Cases(line_up, tiers) => {
             Vec::from_iter(cases::easiest(stage, previous_goal, *line_up, tiers, held))
         }
-        Strategy::Triggers(case, triggers) => Y_ROTATIONS
+        Strategy::Triggers(case, triggers) => y_rotations(held.size())
             .iter()
             .flat_map(|rotation| trigger_candidates(stage, previous_goal, *case, triggers, rotation, held))
             .collect(),
@@ -93,12 +91,12 @@ fn candidates(stage: &StageRule, previous_goal: Goal, held: &HeldCube) -> Vec<Ca
                 Candidate::intuitive(
                     *case,
                     Highlight::Pieces(pieces.0.clone()),
-                    &Y_ROTATIONS[0],
+                    &y_rotations(held.size())[0],
                     held,
                     &turns,
                 )
             };
-            shortest::solutions(held, stage.goal, stage.beam_width).into_iter().map(candidate).collect()
+            shortest::solutions(held, &stage.goal, stage.beam_width).into_iter().map(candidate).collect()
         }
     }
 }
@@ -106,7 +104,7 @@ fn candidates(stage: &StageRule, previous_goal: Goal, held: &HeldCube) -> Vec<Ca
 /// A step for each target that triggers can bring home after `rotation`.
 fn trigger_candidates(
     stage: &StageRule,
-    previous_goal: Goal,
+    previous_goal: &Goal,
     case: BasicCase,
     triggers: &Triggers,
     rotation: &'static Sequence,

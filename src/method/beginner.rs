@@ -1,5 +1,7 @@
 //! The beginner's method, layer by layer. The last layer goes cross, face, corners, edges, because that order keeps
 //! the lower layers solved between algorithms.
+//!
+//! A 2×2×2 is the corners of a 3×3×3, so it has the same stages without those for edges.
 
 use std::sync::LazyLock;
 
@@ -8,6 +10,7 @@ use super::names::{Algorithm, BasicAlgorithm, BasicCase, Case, StageName};
 use super::rules::{CaseRule, Condition, Goal, LineUp, StageRule, Strategy, Target};
 use super::sequence::Sequence;
 use super::triggers::Triggers;
+use crate::cube::Size;
 
 const FIRST_LAYER: &str = "----U--------R-RRR----F-FFFDDDDDDDDD----L-LLL----B-BBB";
 const TOP_CROSS: &str = "-U-UUU-U----RRRRRR---FFFFFFDDDDDDDDD---LLLLLL---BBBBBB";
@@ -32,121 +35,165 @@ const fn moves(algorithm: BasicAlgorithm) -> &'static str {
     }
 }
 
-fn case(case: BasicCase, condition: Condition, algorithm: BasicAlgorithm) -> CaseRule {
-    let algorithm = Some((Algorithm::Basic(algorithm), Sequence::parse(moves(algorithm))));
+fn case(size: Size, case: BasicCase, condition: Condition, algorithm: BasicAlgorithm) -> CaseRule {
+    let algorithm = Some((Algorithm::Basic(algorithm), Sequence::parse(size, moves(algorithm))));
     CaseRule { case: Case::Basic(case), condition, algorithm, repeats: 1 }
 }
 
-pub static STAGES: LazyLock<Vec<StageRule>> = LazyLock::new(stages);
-
-fn stages() -> Vec<StageRule> {
-    let by_piece = |name, goal, targets, strategy| StageRule {
-        name,
-        goal: Goal::new(goal),
-        targets: Target::list(targets),
-        strategy,
-        beam_width: 1,
-    };
-    let on_top = |name, goal, strategy| StageRule {
-        name,
-        goal: Goal::new(goal),
-        targets: Vec::new(),
-        strategy,
-        beam_width: 1,
-    };
+pub static STAGES: LazyLock<Vec<StageRule>> = LazyLock::new(|| {
+    let size = Size::Three;
     let cross = Strategy::Triggers(BasicCase::CrossEdge, Triggers::new(CROSS_TRIGGERS));
     vec![
-        by_piece(StageName::Cross, "cross", "DF, DR, DL, DB", cross),
-        by_piece(StageName::FirstLayer, FIRST_LAYER, "DFR, DFL, DBR, DBL", bottom_corners()),
-        by_piece(StageName::TwoLayers, "f2l", "FR, FL, BR, BL", middle_edges()),
-        on_top(StageName::TopCross, TOP_CROSS, top_cross()),
-        on_top(StageName::TopFace, "oll", top_face()),
-        on_top(StageName::TopCorners, TOP_CORNERS, top_corners()),
-        on_top(StageName::TopEdges, "solved", top_edges()),
+        by_piece(size, StageName::Cross, "cross", "DF, DR, DL, DB", cross),
+        first_layer(size),
+        by_piece(size, StageName::TwoLayers, "f2l", "FR, FL, BR, BL", middle_edges(size)),
+        on_top(size, StageName::TopCross, TOP_CROSS, top_cross(size)),
+        on_top(size, StageName::TopFace, "oll", top_face(size)),
+        on_top(size, StageName::TopCorners, TOP_CORNERS, top_corners(size)),
+        on_top(size, StageName::TopEdges, "solved", top_edges(size)),
     ]
+});
+
+pub static STAGES_2X2: LazyLock<Vec<StageRule>> = LazyLock::new(|| {
+    let size = Size::Two;
+    vec![
+        first_layer(size),
+        on_top(size, StageName::TopFace, "oll", top_face(size)),
+        on_top(size, StageName::TopCorners, TOP_CORNERS, top_corners(size)),
+    ]
+});
+
+fn on_top(size: Size, name: StageName, goal: &str, strategy: Strategy) -> StageRule {
+    StageRule { name, goal: Goal::new(size, goal), targets: Vec::new(), strategy, beam_width: 1 }
 }
 
-fn bottom_corners() -> Strategy {
+fn by_piece(size: Size, name: StageName, goal: &str, targets: &str, strategy: Strategy) -> StageRule {
+    StageRule { targets: Target::list(size, targets), ..on_top(size, name, goal, strategy) }
+}
+
+fn first_layer(size: Size) -> StageRule {
+    by_piece(size, StageName::FirstLayer, FIRST_LAYER, "DFR, DFL, DBR, DBL", bottom_corners(size))
+}
+
+fn bottom_corners(size: Size) -> Strategy {
     let sideways = vec![
-        case(BasicCase::CornerRight, Condition::piece("DFR", "RFU"), BasicAlgorithm::RightHand),
-        case(BasicCase::CornerLeft, Condition::piece("DFL", "LFU"), BasicAlgorithm::LeftHand),
+        case(size, BasicCase::CornerRight, Condition::piece(size, "DFR", "RFU"), BasicAlgorithm::RightHand),
+        case(size, BasicCase::CornerLeft, Condition::piece(size, "DFL", "LFU"), BasicAlgorithm::LeftHand),
     ];
     let upwards = vec![
         CaseRule {
             repeats: 3,
-            ..case(BasicCase::CornerUp, Condition::piece("DFR", "URF"), BasicAlgorithm::RightHand)
+            ..case(size, BasicCase::CornerUp, Condition::piece(size, "DFR", "URF"), BasicAlgorithm::RightHand)
         },
         CaseRule {
             repeats: 3,
-            ..case(BasicCase::CornerUp, Condition::piece("DFL", "ULF"), BasicAlgorithm::LeftHand)
+            ..case(size, BasicCase::CornerUp, Condition::piece(size, "DFL", "ULF"), BasicAlgorithm::LeftHand)
         },
     ];
     let below = vec![
-        case(BasicCase::CornerTwisted, Condition::Misoriented(slot("DFR")), BasicAlgorithm::RightHand),
-        case(BasicCase::CornerTwisted, Condition::Misoriented(slot("DFL")), BasicAlgorithm::LeftHand),
-        case(BasicCase::CornerStuck, Condition::WrongSlot(slot("DFR")), BasicAlgorithm::RightHand),
-        case(BasicCase::CornerStuck, Condition::WrongSlot(slot("DFL")), BasicAlgorithm::LeftHand),
+        case(
+            size,
+            BasicCase::CornerTwisted,
+            Condition::Misoriented(slot(size, "DFR")),
+            BasicAlgorithm::RightHand,
+        ),
+        case(
+            size,
+            BasicCase::CornerTwisted,
+            Condition::Misoriented(slot(size, "DFL")),
+            BasicAlgorithm::LeftHand,
+        ),
+        case(
+            size,
+            BasicCase::CornerStuck,
+            Condition::WrongSlot(slot(size, "DFR")),
+            BasicAlgorithm::RightHand,
+        ),
+        case(size, BasicCase::CornerStuck, Condition::WrongSlot(slot(size, "DFL")), BasicAlgorithm::LeftHand),
     ];
     Strategy::Cases(LineUp::CubeAndTop, vec![sideways, upwards, below])
 }
 
-fn middle_edges() -> Strategy {
+fn middle_edges(size: Size) -> Strategy {
     let on_top = vec![
-        case(BasicCase::EdgeRight, Condition::piece("FR", "FU"), BasicAlgorithm::EdgeRight),
-        case(BasicCase::EdgeLeft, Condition::piece("FL", "FU"), BasicAlgorithm::EdgeLeft),
+        case(size, BasicCase::EdgeRight, Condition::piece(size, "FR", "FU"), BasicAlgorithm::EdgeRight),
+        case(size, BasicCase::EdgeLeft, Condition::piece(size, "FL", "FU"), BasicAlgorithm::EdgeLeft),
     ];
     let below = vec![
-        case(BasicCase::EdgeFlipped, Condition::Misoriented(slot("FR")), BasicAlgorithm::EdgeRight),
-        case(BasicCase::EdgeFlipped, Condition::Misoriented(slot("FL")), BasicAlgorithm::EdgeLeft),
-        case(BasicCase::EdgeStuck, Condition::WrongSlot(slot("FR")), BasicAlgorithm::EdgeRight),
-        case(BasicCase::EdgeStuck, Condition::WrongSlot(slot("FL")), BasicAlgorithm::EdgeLeft),
+        case(
+            size,
+            BasicCase::EdgeFlipped,
+            Condition::Misoriented(slot(size, "FR")),
+            BasicAlgorithm::EdgeRight,
+        ),
+        case(
+            size,
+            BasicCase::EdgeFlipped,
+            Condition::Misoriented(slot(size, "FL")),
+            BasicAlgorithm::EdgeLeft,
+        ),
+        case(size, BasicCase::EdgeStuck, Condition::WrongSlot(slot(size, "FR")), BasicAlgorithm::EdgeRight),
+        case(size, BasicCase::EdgeStuck, Condition::WrongSlot(slot(size, "FL")), BasicAlgorithm::EdgeLeft),
     ];
     Strategy::Cases(LineUp::CubeAndTop, vec![on_top, below])
 }
 
-fn top_cross() -> Strategy {
+fn top_cross(size: Size) -> Strategy {
     let shapes = vec![
-        case(BasicCase::Line, Condition::shows("U UL=U UR=U"), BasicAlgorithm::EdgeFlip),
-        case(BasicCase::Hook, Condition::shows("U UB=U UL=U"), BasicAlgorithm::EdgeFlip),
-        case(BasicCase::Dot, Condition::shows("U UF!U UR!U UB!U"), BasicAlgorithm::EdgeFlip),
+        case(size, BasicCase::Line, Condition::shows(size, "U UL=U UR=U"), BasicAlgorithm::EdgeFlip),
+        case(size, BasicCase::Hook, Condition::shows(size, "U UB=U UL=U"), BasicAlgorithm::EdgeFlip),
+        case(size, BasicCase::Dot, Condition::shows(size, "U UF!U UR!U UB!U"), BasicAlgorithm::EdgeFlip),
     ];
     Strategy::Cases(LineUp::Top, vec![shapes])
 }
 
-fn top_face() -> Strategy {
+fn top_face(size: Size) -> Strategy {
     let few = vec![
-        case(BasicCase::Fish, Condition::shows("UFL=U UFR!U UBR!U UBL!U"), BasicAlgorithm::Sune),
-        case(BasicCase::NoCorners, Condition::shows("LUF=U UFR!U UBR!U UBL!U"), BasicAlgorithm::Sune),
+        case(size, BasicCase::Fish, Condition::shows(size, "UFL=U UFR!U UBR!U UBL!U"), BasicAlgorithm::Sune),
+        case(
+            size,
+            BasicCase::NoCorners,
+            Condition::shows(size, "LUF=U UFR!U UBR!U UBL!U"),
+            BasicAlgorithm::Sune,
+        ),
     ];
     Strategy::Cases(
         LineUp::Top,
-        vec![few, vec![case(BasicCase::TwoCorners, Condition::shows("FUL=U"), BasicAlgorithm::Sune)]],
+        vec![
+            few,
+            vec![case(size, BasicCase::TwoCorners, Condition::shows(size, "FUL=U"), BasicAlgorithm::Sune)],
+        ],
     )
 }
 
-fn top_corners() -> Strategy {
-    let headlights = case(BasicCase::Headlights, Condition::shows("BUR=B BUL=B"), BasicAlgorithm::CornerSwap);
+fn top_corners(size: Size) -> Strategy {
+    let headlights =
+        case(size, BasicCase::Headlights, Condition::shows(size, "BUR=B BUL=B"), BasicAlgorithm::CornerSwap);
     let none = case(
+        size,
         BasicCase::NoHeadlights,
-        Condition::shows("FUL FUR RUF RUB BUR BUL LUB LUF"),
+        Condition::shows(size, "FUL FUR RUF RUB BUR BUL LUB LUF"),
         BasicAlgorithm::CornerSwap,
     );
     Strategy::Cases(LineUp::CubeAndTop, vec![vec![CaseRule::top_turn()], vec![headlights], vec![none]])
 }
 
-fn top_edges() -> Strategy {
+fn top_edges(size: Size) -> Strategy {
     let one_side = vec![
         case(
+            size,
             BasicCase::EdgesClockwise,
-            Condition::shows("FU=L BUR BU=B BUL"),
+            Condition::shows(size, "FU=L BUR BU=B BUL"),
             BasicAlgorithm::EdgesClockwise,
         ),
         case(
+            size,
             BasicCase::EdgesAnticlockwise,
-            Condition::shows("FU=R BUR BU=B BUL"),
+            Condition::shows(size, "FU=R BUR BU=B BUL"),
             BasicAlgorithm::EdgesAnticlockwise,
         ),
     ];
-    let none = case(BasicCase::NoEdges, Condition::shows("FU RU BU LU"), BasicAlgorithm::EdgesClockwise);
+    let none =
+        case(size, BasicCase::NoEdges, Condition::shows(size, "FU RU BU LU"), BasicAlgorithm::EdgesClockwise);
     Strategy::Cases(LineUp::Cube, vec![one_side, vec![none]])
 }

@@ -1,9 +1,9 @@
 //! Recognises a stage's cases.
 
 use super::candidate::{Candidate, Highlight};
-use super::held_cube::{HeldCube, face_of};
+use super::held_cube::HeldCube;
 use super::rules::{CaseRule, Condition, Goal, LineUp, StageRule, StickerCheck};
-use super::sequence::{TOP_TURNS, Y_ROTATIONS, cost};
+use super::sequence::{cost, top_turns, y_rotations};
 
 /// The cheapest matching case, from the first tier that has a match.
 ///
@@ -11,13 +11,13 @@ use super::sequence::{TOP_TURNS, Y_ROTATIONS, cost};
 /// could see no reason for them.
 pub fn easiest(
     stage: &StageRule,
-    previous_goal: Goal,
+    previous_goal: &Goal,
     line_up: LineUp,
     tiers: &[Vec<CaseRule>],
     held: &HeldCube,
 ) -> Option<Candidate> {
-    let rotations = &Y_ROTATIONS[..if line_up == LineUp::Top { 1 } else { 4 }];
-    let top_turns = &TOP_TURNS[..if line_up == LineUp::Cube { 1 } else { 4 }];
+    let rotations = &y_rotations(held.size())[..if line_up == LineUp::Top { 1 } else { 4 }];
+    let top_turns = &top_turns(held.size())[..if line_up == LineUp::Cube { 1 } else { 4 }];
     tiers.iter().find_map(|tier| {
         let mut candidates = Vec::new();
         for (rotation, top) in
@@ -48,35 +48,41 @@ pub fn easiest(
 fn recognise(
     condition: &Condition,
     stage: &StageRule,
-    previous_goal: Goal,
+    previous_goal: &Goal,
     held: &HeldCube,
     result: &HeldCube,
 ) -> Option<Highlight> {
-    let piece = |home: &Vec<u8>| Highlight::Pieces(vec![home.clone()]);
+    let piece = |home: &Vec<u8>| {
+        let has_known_home = held.size().has_centers() || stage.shared_side(home, held).is_some();
+        has_known_home.then(|| Highlight::Pieces(vec![home.clone()]))
+    };
     let new_stickers =
         || Highlight::Stickers(stage.goal.stickers().filter(|&home| !previous_goal.covers(home)).collect());
     match condition {
-        Condition::Piece { home, at } => (held.position_of(home[0]) == at[0]).then(|| piece(home)),
-        Condition::Misoriented(slot) => slot[1..].contains(&held.position_of(slot[0])).then(|| piece(slot)),
+        Condition::Piece { home, at } => (held.position_of(home[0]) == at[0]).then_some(home).and_then(piece),
+        Condition::Misoriented(slot) => {
+            slot[1..].contains(&held.position_of(slot[0])).then_some(slot).and_then(piece)
+        }
         Condition::WrongSlot(slot) => {
             let mut pieces = stage.targets.iter().flat_map(|target| &target.0);
             pieces
                 .find(|home| !slot.contains(&home[0]) && slot.contains(&held.position_of(home[0])))
-                .map(piece)
+                .and_then(piece)
         }
         Condition::Shows(checks) => {
             let holds = |check: &StickerCheck| {
-                check
-                    .color
-                    .is_none_or(|color| (face_of(held.home_of(check.position)) == color) != check.is_negated)
+                check.color.is_none_or(|color| {
+                    (held.size().face_of(held.home_of(check.position).into()) == color) != check.is_negated
+                })
             };
             let shown =
                 checks.iter().filter(|check| !check.is_negated).map(|check| held.home_of(check.position));
             checks.iter().all(holds).then(|| Highlight::Stickers(shown.collect()))
         }
         Condition::Solved => stage.goal.is_reached(result).then(new_stickers),
-        Condition::SolvedExceptTopTurn => {
-            TOP_TURNS.iter().any(|top| stage.goal.is_reached(&result.after(top))).then(new_stickers)
-        }
+        Condition::SolvedExceptTopTurn => top_turns(held.size())
+            .iter()
+            .any(|top| stage.goal.is_reached(&result.after(top)))
+            .then(new_stickers),
     }
 }

@@ -7,6 +7,9 @@ use super::names::{Algorithm, BasicCase, Case, LastLayerCase, StageName};
 use super::rules::{CaseRule, Condition, Goal, LineUp, StageRule, Strategy, Target};
 use super::sequence::Sequence;
 use super::triggers::Triggers;
+use crate::cube::Size;
+
+const SIZE: Size = Size::Three;
 
 /// Opening a slot, turning the top and closing it; and the sledgehammer, its inverse and their mirrors.
 const PAIR_TRIGGERS: &str = "U*, R U* R', R' U* R, L' U* L, L U* L', F' U* F, F U* F', \
@@ -17,12 +20,12 @@ pub static STAGES: LazyLock<Vec<StageRule>> = LazyLock::new(stages);
 fn stages() -> Vec<StageRule> {
     let stage = |name, goal, targets, strategy| StageRule {
         name,
-        goal: Goal::new(goal),
+        goal: Goal::new(SIZE, goal),
         targets,
         strategy,
         beam_width: 4,
     };
-    let cross = Strategy::Shortest(BasicCase::Cross, Target::list("DF DR DB DL").remove(0));
+    let cross = Strategy::Shortest(BasicCase::Cross, Target::list(SIZE, "DF DR DB DL").remove(0));
     let pairs = Strategy::Triggers(BasicCase::Pair, Triggers::new(PAIR_TRIGGERS));
     let oll = Strategy::Cases(LineUp::Top, vec![cases(&OLL, || Condition::Solved)]);
     let pll = Strategy::Cases(
@@ -31,7 +34,7 @@ fn stages() -> Vec<StageRule> {
     );
     vec![
         stage(StageName::Cross, "cross", Vec::new(), cross),
-        stage(StageName::TwoLayers, "f2l", Target::list("DFR FR, DFL FL, DBR BR, DBL BL"), pairs),
+        stage(StageName::TwoLayers, "f2l", Target::list(SIZE, "DFR FR, DFL FL, DBR BR, DBL BL"), pairs),
         stage(StageName::Oll, "oll", Vec::new(), oll),
         stage(StageName::Pll, "solved", Vec::new(), pll),
     ]
@@ -41,7 +44,7 @@ fn cases(table: &[(&'static str, &str)], condition: fn() -> Condition) -> Vec<Ca
     let case = |&(name, moves): &(&'static str, &str)| CaseRule {
         case: Case::LastLayer(LastLayerCase(name)),
         condition: condition(),
-        algorithm: Some((Algorithm::LastLayer(LastLayerCase(name)), Sequence::parse(moves))),
+        algorithm: Some((Algorithm::LastLayer(LastLayerCase(name)), Sequence::parse(SIZE, moves))),
         repeats: 1,
     };
     table.iter().map(case).collect()

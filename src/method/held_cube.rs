@@ -1,23 +1,41 @@
 //! A cube as the user holds it. A sticker is identified by its home: its position once the cube is solved around
-//! the centres where they are now.
+//! the centres where they are now. A 2×2×2 has no centres, so any of the 24 solved cubes may give it its homes.
 
 use super::sequence::Sequence;
 use crate::cube::geometry::{self, Permutation};
-use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
-use crate::cube::{Cube, Face, Fault, Size, Stickers};
+use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots, corners};
+use crate::cube::{Cube, Face, Fault, Layers, LegalCube, Move, Scheme, Size, Stickers, holdings};
 
 /// For each home, the current position of its sticker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HeldCube(Permutation);
 
 impl HeldCube {
-    /// The centres may be any six different letters. Fails for an impossible cube.
-    pub fn of(stickers: &Stickers) -> Result<HeldCube, Fault> {
+    /// The cube with each possible set of homes: one for a 3×3×3, whose centres may be any six different letters, and
+    /// 24 for a 2×2×2. Fails for an impossible cube.
+    pub fn all(stickers: &Stickers) -> Result<Vec<HeldCube>, Fault> {
+        let size = stickers.size();
+        let mut held = HeldCube(geometry::identity(size));
+        if size == Size::Two {
+            let pieces = corners(size).identify(&LegalCube::new(stickers)?.lettered_by_scheme());
+            held.put(corners(size), &pieces.map(|piece| piece.expect("a legal cube has real corners")));
+            return Ok(holdings(size)
+                .map(|holding| HeldCube(holding.map(|home| held.position_of(home))))
+                .collect());
+        }
         let cube = Cube::from_stickers(&stickers.relettered().unwrap_or(*stickers))?;
-        let mut held = HeldCube(geometry::identity(Size::Three));
         held.put(&CORNERS, cube.corners());
         held.put(&EDGES, cube.edges());
-        Ok(held)
+        Ok(vec![held])
+    }
+
+    pub fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    /// The colour that belongs on each face. `state` is the same cube, in its letters.
+    pub fn scheme(&self, state: &Stickers) -> Scheme {
+        Face::ALL.map(|face| state.0[usize::from(self.0[self.size().stickers_of(face).start])])
     }
 
     fn put<const N: usize, const K: usize>(&mut self, slots: &Slots<N, K>, pieces: &[Piece; N]) {
@@ -30,7 +48,7 @@ impl HeldCube {
 
     /// The stickers, lettered by their centres.
     pub fn stickers(&self) -> Stickers {
-        Stickers::solved().permuted(&self.0)
+        Stickers::solved_of(self.size()).permuted(&self.0)
     }
 
     /// Where the sticker with this home is.
@@ -60,22 +78,23 @@ impl HeldCube {
         }
         held
     }
-}
 
-pub fn face_of(sticker: u8) -> Face {
-    Size::Three.face_of(sticker.into())
+    /// After a rotation, or a turn of a face.
+    pub fn after_move(&self, each: Move) -> HeldCube {
+        let moves = Sequence::new(self.size(), vec![each]);
+        if each.layers() == Layers::Whole { self.rotated(&moves) } else { self.after(&moves) }
+    }
 }
 
 /// The stickers of the slot where these faces meet, in the order given: `DFR`, `FU`, or `U` for a centre.
-pub fn slot(name: &str) -> Vec<u8> {
+pub fn slot(size: Size, name: &str) -> Vec<u8> {
     let faces = Vec::from_iter(name.chars().filter_map(Face::from_letter));
-    let point = geometry::meeting_point(Size::Three, &faces);
-    faces.iter().map(|&face| geometry::sticker_on(Size::Three, face, point)).collect()
+    let point = geometry::meeting_point(size, &faces);
+    faces.iter().map(|&face| geometry::sticker_on(size, face, point)).collect()
 }
 
 /// The faces of a slot other than the top and the bottom, as a bit set. Slots above one another give the same.
-pub fn column(slot: &[u8]) -> u8 {
-    let sides =
-        slot.iter().map(|&sticker| face_of(sticker)).filter(|face| !matches!(face, Face::U | Face::D));
-    sides.fold(0, |bits, face| bits | 1 << face.index())
+pub fn column(size: Size, slot: &[u8]) -> u8 {
+    let faces = slot.iter().map(|&sticker| size.face_of(sticker.into()));
+    faces.filter(|face| !matches!(face, Face::U | Face::D)).fold(0, |bits, face| bits | 1 << face.index())
 }

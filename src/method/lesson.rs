@@ -2,21 +2,25 @@
 
 use serde::{Serialize, Serializer};
 
-use super::beam_search::{self, HOLD_GOAL};
+use super::beam_search;
 use super::candidate::{Candidate, Highlight};
-use super::held_cube::{HeldCube, face_of};
+use super::error::LessonError;
+use super::held_cube::HeldCube;
+use super::hold::Hold;
 use super::methods::Method;
 use super::names::{Algorithm, BasicCase, Case, StageName};
 use super::piece_location::PieceLocation;
-use super::rules::{Goal, Strategy};
-use super::sequence::{Sequence, Y_ROTATIONS, count_turns};
-use crate::cube::{Cube, Face, Fault, Move, Stickers};
+use super::rules::{Goal, StageRule, Strategy};
+use super::sequence::{count_turns, y_rotations};
+use crate::cube::{Face, LegalCube, Move, Size, Stickers};
 
 /// A solution in stages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Lesson {
+    /// The cube's size.
+    pub size: Size,
     /// The method that it follows.
     pub method: Method,
     /// The colour that is solved first, as a letter of `states`.
@@ -81,72 +85,60 @@ pub struct LessonStep {
     pub stickers: Vec<u8>,
     /// Where each of `stickers` belongs. Empty in the last layer, where a step is about a pattern.
     pub home: Vec<u8>,
-    /// The pieces that those stickers are on. Empty in `hold` and in the last layer.
+    /// The pieces that those stickers are on. Empty in the case `hold` and in the last layer.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Sighting[]"))]
     pub pieces: Vec<PieceLocation>,
     /// The same pieces in `states[from + lineUp]`.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Sighting[]"))]
     pub lined_up: Vec<PieceLocation>,
+    /// On a 2×2×2, the side colour that the step's corner shares with one that is home. It belongs beside that one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub beside: Option<Face>,
     /// The stickers that the stage's goal is made of, wherever they now are. The others may be faded.
     pub matters: Vec<u8>,
 }
 
 /// Solves `cube` by `method`, starting with the colour `first`. A solved cube gets no moves, not even a rotation.
-pub fn solve_in_stages(cube: &Cube, method: Method, first: Face) -> Lesson {
-    continue_in_stages(&cube.stickers(), method, first).expect("a checked cube is legal")
+///
+/// # Errors
+/// If the cube's size does not have the method.
+pub fn solve_in_stages(cube: &LegalCube, method: Method, first: Face) -> Result<Lesson, LessonError> {
+    continue_in_stages(cube.stickers(), method, first)
 }
 
 /// Like [`solve_in_stages`], for a state of a lesson, whose centres may lie anywhere. The new lesson keeps its letters.
 ///
 /// # Errors
-/// The first fault, if `state` is an impossible cube.
-pub fn continue_in_stages(state: &Stickers, method: Method, first: Face) -> Result<Lesson, Fault> {
-    let (held, rules) = (HeldCube::of(state)?, method.stages());
-    let center = center_of(first, state);
-    let hold = Sequence::rotation_to_bottom(if Goal::new("solved").is_reached(&held) {
-        Face::D
-    } else {
-        face_of(center)
-    });
-    let partial = beam_search::solve(rules, held.rotated(&hold));
-
+/// If the cube's size does not have the method, or `state` is an impossible cube.
+pub fn continue_in_stages(state: &Stickers, method: Method, first: Face) -> Result<Lesson, LessonError> {
+    let size = state.size();
+    let rules = method.stages(size)?;
+    let hold = Hold::all(state, first, &rules[0])?.swap_remove(0);
     let (moves, states, stages) = (Vec::new(), vec![*state], Vec::new());
     let mut lesson =
-        Lesson { method, first, moves, states, length: 0, stages, algorithms: algorithms(method) };
-    let mut hold_steps = Vec::new();
-    if !hold.moves.is_empty() {
-        let highlight = Highlight::Stickers(vec![center]);
-        let step = lesson.add_step(
-            &Candidate::intuitive(BasicCase::Hold, highlight, &Y_ROTATIONS[0], &held, &hold),
-            HOLD_GOAL,
-        )?;
-        hold_steps.push(LessonStep {
-            line_up: 1,
-            home: HOLD_GOAL.stickers().collect(),
-            matters: vec![center],
-            ..step
-        });
-    }
-    lesson.end_stage(StageName::Hold, HOLD_GOAL, hold_steps);
+        Lesson { size, method, first, moves, states, length: 0, stages, algorithms: algorithms(rules) };
+
+    let needs_hold = !hold.rotation.moves.is_empty() && !state.is_solved();
+    let hold_steps = Vec::from_iter(needs_hold.then(|| lesson.add_hold_step(&hold)));
+    lesson.end_stage(StageName::Hold, &Goal::of_stickers(size, &hold.base.concat()), hold_steps);
+
+    let (solution, mut held) = (beam_search::solve(rules, hold.held), hold.held);
     for (at, rule) in rules.iter().enumerate() {
-        let candidates = partial.steps.iter().filter(|(stage, _)| *stage == at);
-        let steps = candidates
-            .map(|(_, candidate)| lesson.add_step(candidate, rule.goal))
-            .collect::<Result<_, _>>()?;
-        lesson.end_stage(rule.name, rule.goal, steps);
+        let mut steps = Vec::new();
+        for (_, candidate) in solution.steps.iter().filter(|(stage, _)| *stage == at) {
+            let beside = lesson.shared_color(rule, candidate, &held);
+            steps.push(LessonStep { beside, ..lesson.add_step(candidate, &rule.goal, &held) });
+            held = candidate.result;
+        }
+        lesson.end_stage(rule.name, &rule.goal, steps);
     }
     Ok(Lesson { length: count_turns(&lesson.moves), ..lesson })
 }
 
-/// The centre that has this colour, on a legal cube.
-pub(super) fn center_of(color: Face, state: &Stickers) -> u8 {
-    let center = Face::ALL.map(Face::center).into_iter().find(|&center| state.0[center] == color);
-    center.expect("a legal cube has six different centres") as u8
-}
-
-fn algorithms(method: Method) -> Vec<(Algorithm, &'static [Move])> {
+fn algorithms(stages: &'static [StageRule]) -> Vec<(Algorithm, &'static [Move])> {
     let mut all: Vec<(Algorithm, &[Move])> = Vec::new();
-    for stage in method.stages() {
+    for stage in stages {
         let Strategy::Cases(_, tiers) = &stage.strategy else { continue };
         for (name, sequence) in tiers.iter().flatten().filter_map(|case| case.algorithm.as_ref()) {
             if all.iter().all(|(known, _)| known != name) {
@@ -158,22 +150,49 @@ fn algorithms(method: Method) -> Vec<(Algorithm, &'static [Move])> {
 }
 
 impl Lesson {
-    fn add_step(&mut self, candidate: &Candidate, goal: Goal) -> Result<LessonStep, Fault> {
+    fn add_hold_step(&mut self, Hold { before, rotation, held, base }: &Hold) -> LessonStep {
+        let back = rotation.inverse();
+        let before_rotation = |homes: &[u8]| Vec::from_iter(homes.iter().map(|&home| back.destination(home)));
+        let (size, piece) = (self.size, before_rotation(&base[0]));
+        let (case, highlight) = match size.has_centers() {
+            true => (BasicCase::Hold, Highlight::Stickers(piece)),
+            false => (BasicCase::HoldCorner, Highlight::Pieces(vec![piece])),
+        };
+        let candidate = Candidate::intuitive(case, highlight, &y_rotations(size)[0], before, rotation);
+        let step =
+            self.add_step(&candidate, &Goal::of_stickers(size, &before_rotation(&base.concat())), before);
+        // The one move only lines up, and the pieces are then as `held` has them.
+        let located = |_| PieceLocation::new(base[0].clone(), held, &self.states[1]);
+        let home = if size.has_centers() { base[0].clone() } else { step.home };
+        LessonStep { line_up: 1, lined_up: step.pieces.iter().map(located).collect(), home, ..step }
+    }
+
+    /// The next step's `beside`. `held` is the cube before it.
+    fn shared_color(&self, stage: &StageRule, candidate: &Candidate, held: &HeldCube) -> Option<Face> {
+        let Highlight::Pieces(pieces) = &candidate.highlight else { return None };
+        let (held, state) = (held.rotated(candidate.rotation), self.states[self.moves.len()]);
+        let side = stage.shared_side(&pieces[0], &held).filter(|_| !self.size.has_centers())?;
+        Some(held.scheme(&state.permuted(&candidate.rotation.permutation))[side.index()])
+    }
+
+    /// `held` is the cube before the step.
+    fn add_step(&mut self, candidate: &Candidate, goal: &Goal, held: &HeldCube) -> LessonStep {
         let from = self.moves.len();
         self.moves.extend(&candidate.moves);
         let played = self.states[from].replay(&candidate.moves);
         self.states.extend(&played[1..]);
 
         let (before, lined_up) = (&played[0], &played[candidate.line_up]);
-        let (held, held_lined_up, back) =
-            (HeldCube::of(before)?, HeldCube::of(lined_up)?, candidate.rotation.inverse());
+        let line_up = &candidate.moves[..candidate.line_up];
+        let held_lined_up = line_up.iter().fold(*held, |held, &each| held.after_move(each));
+        let back = candidate.rotation.inverse();
         let before_rotation =
             |homes: &[u8]| homes.iter().map(|&home| back.destination(home)).collect::<Vec<u8>>();
         let (pieces, homes) = match &candidate.highlight {
             Highlight::Pieces(pieces) => (&pieces[..], before_rotation(&pieces.concat())),
             Highlight::Stickers(stickers) => (&[][..], before_rotation(stickers)),
         };
-        Ok(LessonStep {
+        LessonStep {
             from,
             to: self.moves.len(),
             case: candidate.case,
@@ -184,17 +203,18 @@ impl Lesson {
             home: if pieces.is_empty() { Vec::new() } else { homes },
             pieces: pieces
                 .iter()
-                .map(|piece| PieceLocation::new(before_rotation(piece), &held, before))
+                .map(|piece| PieceLocation::new(before_rotation(piece), held, before))
                 .collect(),
             lined_up: pieces
                 .iter()
                 .map(|piece| PieceLocation::new(piece.clone(), &held_lined_up, lined_up))
                 .collect(),
-            matters: (0..54).filter(|&position| goal.covers(held.home_of(position))).collect(),
-        })
+            beside: None,
+            matters: (0..self.size.stickers() as u8).filter(|&at| goal.covers(held.home_of(at))).collect(),
+        }
     }
 
-    fn end_stage(&mut self, name: StageName, goal: Goal, steps: Vec<LessonStep>) {
+    fn end_stage(&mut self, name: StageName, goal: &Goal, steps: Vec<LessonStep>) {
         let (from, to) = (self.stages.last().map_or(0, |stage| stage.to), self.moves.len());
         let shown = |(sticker, color): (u8, Face)| if goal.covers(sticker) { color.letter() } else { '-' };
         self.stages.push(LessonStage {

@@ -1,20 +1,38 @@
-//! The only list of methods. The command line's values, the error messages and the TypeScript type come from it.
+//! The only list of methods, and of the sizes that have them. The command line's values, the error messages, the
+//! TypeScript type and the page's choices come from it.
+
+use std::sync::LazyLock;
 
 use serde::Serialize;
-use strum::{Display, EnumString, VariantNames};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
+use super::error::LessonError;
 use super::rules::StageRule;
 use super::{beginner, cfop};
+use crate::cube::Size;
 use crate::text;
 
 /// A way that people solve the cube.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Display, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", parse_err_ty = UnknownMethod, parse_err_fn = unknown_method)]
 #[non_exhaustive]
 pub enum Method {
-    /// Layer by layer, a piece at a time, with nine algorithms.
+    /// Layer by layer, a piece at a time, with nine algorithms. The 2×2×2 needs four of them.
     #[default]
     Beginner,
     /// The cross, four pairs, and the last layer in two algorithms out of 78.
@@ -23,13 +41,25 @@ pub enum Method {
 
 impl Method {
     /// The name of every method.
-    pub const NAMES: &[&str] = Method::VARIANTS;
+    pub const NAMES: &[&str] = <Method as VariantNames>::VARIANTS;
+
+    /// The methods that a size has.
+    pub fn of(size: Size) -> impl Iterator<Item = Method> {
+        <Method as VariantArray>::VARIANTS.iter().copied().filter(move |method| method.table(size).is_some())
+    }
 
     /// The stages after `hold`.
-    pub(super) fn stages(self) -> &'static [StageRule] {
-        match self {
-            Method::Beginner => &beginner::STAGES,
-            Method::Cfop => &cfop::STAGES,
+    pub(super) fn stages(self, size: Size) -> Result<&'static [StageRule], LessonError> {
+        let table = self.table(size).ok_or(LessonError::MethodForSize { method: self, size })?;
+        Ok(table)
+    }
+
+    fn table(self, size: Size) -> Option<&'static LazyLock<Vec<StageRule>>> {
+        match (self, size) {
+            (Method::Beginner, Size::Two) => Some(&beginner::STAGES_2X2),
+            (Method::Beginner, Size::Three) => Some(&beginner::STAGES),
+            (Method::Cfop, Size::Three) => Some(&cfop::STAGES),
+            _ => None,
         }
     }
 }

@@ -2,17 +2,17 @@
 //!
 //! A method is a table of stages (`beginner`, `cfop`), written with the types in `rules`. `beam_search` chooses the
 //! steps for any such table, and `lesson` adds what to look for at each step. A table describes the cube as it is
-//! held, with the first face down. Results keep the letters of the cube that was given.
+//! held, with the first face down, and `hold` chooses that. Results keep the letters of the cube that was given.
 //!
 //! ```
 //! use turnwise::cube::{self, Face};
 //! use turnwise::method::{self, Method, StageName};
 //!
-//! let cube = cube::read_legal("R U2 R' U' R U' R'", None)?;
-//! let lesson = method::solve_in_stages(&cube, Method::Cfop, Face::D);
+//! let cube = cube::read_legal("R U2 R' U' R U' R'", None)?.into();
+//! let lesson = method::solve_in_stages(&cube, Method::Cfop, Face::D)?;
 //! let stage = lesson.stages.iter().find(|stage| !stage.steps.is_empty()).unwrap();
 //! assert_eq!((stage.name, stage.steps[0].case.to_string()), (StageName::Oll, "oll-27".into()));
-//! # Ok::<(), cube::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod beam_search;
@@ -20,7 +20,9 @@ mod beginner;
 mod candidate;
 mod cases;
 mod cfop;
+mod error;
 mod held_cube;
+mod hold;
 mod lesson;
 mod methods;
 mod names;
@@ -31,6 +33,7 @@ mod sequence;
 mod shortest;
 mod triggers;
 
+pub use error::LessonError;
 pub use lesson::{Lesson, LessonStage, LessonStep, continue_in_stages, solve_in_stages};
 pub use methods::{Method, UnknownMethod};
 pub use names::{Algorithm, BasicAlgorithm, BasicCase, Case, LastLayerCase, StageName};

@@ -11,7 +11,7 @@ use serde::Serialize;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum StageName {
-    /// The first colour's centre is down.
+    /// The first colour's centre is down. On a 2×2×2, a corner has that colour facing down.
     Hold,
     /// The four bottom edges.
     Cross,
@@ -23,7 +23,7 @@ pub enum StageName {
     TopCross,
     /// The top face is one colour.
     TopFace,
-    /// The top corners are home.
+    /// The top corners are home, which solves a 2×2×2.
     TopCorners,
     /// The top edges are home: the cube is solved.
     TopEdges,
@@ -52,6 +52,8 @@ pub enum Case {
 pub enum BasicCase {
     /// The first colour's centre is not down.
     Hold,
+    /// The corner that a 2×2×2's first layer is built round does not have the first colour facing down.
+    HoldCorner,
     /// An edge of the cross is not home.
     CrossEdge,
     /// The whole cross, at once.

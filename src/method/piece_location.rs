@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::held_cube::{HeldCube, column, face_of};
+use super::held_cube::{HeldCube, column};
 use crate::cube::{Face, Stickers};
 
 /// A piece in one state of the cube. Each of the five lists has one item for each sticker, in the same order.
@@ -18,7 +18,7 @@ pub struct PieceLocation {
     pub faces: Vec<Face>,
     /// The face that each sticker is on once the piece is solved.
     pub home_faces: Vec<Face>,
-    /// Each sticker's index in the facelets, from 0 to 53.
+    /// Each sticker's index in the facelets.
     pub stickers: Vec<u8>,
     /// Each sticker's index once the piece is solved.
     pub home: Vec<u8>,
@@ -49,12 +49,14 @@ impl PieceLocation {
     /// The piece whose stickers belong at the indices `home`. `held` gives the cube's sticker positions, and `state`
     /// gives its colours.
     pub(super) fn new(home: Vec<u8>, held: &HeldCube, state: &Stickers) -> PieceLocation {
+        let size = held.size();
+        let face_of = |sticker: u8| size.face_of(sticker.into());
         let stickers: Vec<u8> = home.iter().map(|&sticker| held.position_of(sticker)).collect();
         let faces: Vec<Face> = stickers.iter().copied().map(face_of).collect();
         let place = match (faces.contains(&Face::U), faces.contains(&Face::D)) {
             _ if stickers == home => Place::Home,
             _ if home.contains(&stickers[0]) => Place::Turned,
-            (true, _) if column(&stickers) == column(&home) => Place::AboveHome,
+            (true, _) if column(size, &stickers) == column(size, &home) => Place::AboveHome,
             (true, _) => Place::Top,
             (_, true) => Place::Bottom,
             _ => Place::Middle,

@@ -1,23 +1,28 @@
 //! How far along a cube is, and what a learner's own moves did to it.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::beam_search::{self, PartialSolution};
-use super::held_cube::{HeldCube, face_of};
-use super::lesson::center_of;
+use super::error::LessonError;
+use super::held_cube::HeldCube;
+use super::hold::Hold;
 use super::methods::Method;
 use super::names::StageName;
 use super::piece_location::PieceLocation;
 use super::rules::StageRule;
-use super::sequence::{Sequence, Y_ROTATIONS, count_turns};
-use crate::cube::pieces::{CORNERS, EDGES};
-use crate::cube::{Cube, Face, Fault, Move, Stickers};
+use super::sequence::{Sequence, count_turns, y_rotations};
+use crate::cube::pieces::{EDGES, corners};
+use crate::cube::{Face, LegalCube, Move, Size, Stickers};
 
 /// What a learner's moves did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Review {
+    /// The cube's size.
+    pub size: Size,
     /// The stage that the cube was in before the moves; the last one for a solved cube.
     pub stage: StageName,
     /// What happened to that stage's goal.
@@ -33,8 +38,8 @@ pub struct Review {
     pub state: Stickers,
 }
 
-/// What happened to a stage's goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+/// What happened to a stage's goal. The best comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
@@ -51,52 +56,66 @@ pub enum Outcome {
 /// Reviews `moves` that were made on `before`, a state of a lesson. Rotations matter only in the stage `hold`.
 ///
 /// # Errors
-/// The first fault, if `before` is an impossible cube.
+/// If the cube's size does not have the method, or `before` is an impossible cube.
 pub fn review_attempt(
     before: &Stickers,
     moves: &[Move],
     method: Method,
     first: Face,
-) -> Result<Review, Fault> {
-    let (stages, state) = (method.stages(), moves.iter().fold(*before, |state, &each| state.after(each)));
-    let (start, end) = (HeldCube::of(before)?, HeldCube::of(&state)?);
-    let [hold, hold_after] =
-        [before, &state].map(|each| Sequence::rotation_to_bottom(face_of(center_of(first, each))));
-    // Rotate the end state so that its centres match the start. A rotation then never counts as progress.
-    let front = before.permuted(&hold.permutation).0[Face::F.center()];
-    let mut rotations =
-        Y_ROTATIONS.iter().map(|rotation| Sequence::new([&hold_after.moves[..], &rotation.moves].concat()));
-    let matching_rotation =
-        rotations.find(|each| state.permuted(&each.permutation).0[Face::F.center()] == front);
-    let matching_rotation = matching_rotation.expect("one of the four sides has that centre");
-    let (old, new) = (start.rotated(&hold), end.rotated(&matching_rotation));
+) -> Result<Review, LessonError> {
+    let stages = method.stages(before.size())?;
+    let state = moves.iter().fold(*before, |state, &each| state.after(each));
+    let (starts, ends) = (Hold::all(before, first, &stages[0])?, Hold::all(&state, first, &stages[0])?);
+    // The learner may be building round any of a 2×2×2's equally good corners, so the kindest review counts.
+    let reviews = starts.iter().take_while(|start| start.merit() == starts[0].merit()).map(|start| {
+        let base = Vec::from_iter(start.base_colors(before));
+        let kept = |end: &Hold| end.base_colors(&state).filter(|piece| base.contains(piece)).count();
+        let end = ends.iter().min_by_key(|end| Reverse(kept(end))).expect("a legal cube can be held");
+        review_between(stages, (start, before), (end, &state))
+    });
+    Ok(reviews.min_by_key(|review| review.outcome).expect("a legal cube can be held"))
+}
+
+fn review_between(
+    stages: &[StageRule],
+    (start, before): (&Hold, &Stickers),
+    (end, &state): (&Hold, &Stickers),
+) -> Review {
+    let size = state.size();
+    // Rotate the end state so that its colours belong where the start's do. A rotation then never counts as progress.
+    let scheme = start.held.scheme(&before.permuted(&start.rotation.permutation));
+    let matching_rotation = (y_rotations(size).iter())
+        .map(|rotation| Sequence::new(size, [&end.rotation.moves[..], &rotation.moves].concat()))
+        .find(|each| end.before.rotated(each).scheme(&state.permuted(&each.permutation)) == scheme)
+        .expect("one of the four sides has the front's colour");
+    let (old, new) = (start.held, end.before.rotated(&matching_rotation));
 
     let finished = finished_stages(stages, &old);
     let (stage_index, is_solved) = (finished.min(stages.len() - 1), finished == stages.len());
-    let needs_hold = !hold.moves.is_empty() && !is_solved;
+    let needs_hold = !start.rotation.moves.is_empty() && !is_solved;
     let stage = if needs_hold { StageName::Hold } else { stages[stage_index].name };
-    let review = |outcome| Review { stage, outcome, broken: None, pieces: Vec::new(), state };
+    let review = |outcome| Review { size, stage, outcome, broken: None, pieces: Vec::new(), state };
     if let Some((name, lost)) = first_broken_stage(stages, finished, &old, &new) {
         let inverse_rotation = matching_rotation.inverse();
         let locate = |piece: &&[u8]| {
             PieceLocation::new(
                 piece.iter().map(|&home| inverse_rotation.destination(home)).collect(),
-                &end,
+                &end.before,
                 &state,
             )
         };
-        return Ok(Review {
+        return Review {
             broken: Some(name),
             pieces: lost.iter().map(locate).collect(),
             ..review(Outcome::Broken)
-        });
+        };
     }
-    Ok(review(match needs_hold {
-        true if hold_after.moves.is_empty() => Outcome::Reached,
+    review(match needs_hold {
+        true if end.rotation.moves.is_empty() => Outcome::Reached,
         false if stages[stage_index].goal.is_reached(&new) => Outcome::Reached,
         false if distance(stages, stage_index, &new) < distance(stages, stage_index, &old) => Outcome::Nearer,
         _ => Outcome::NoNearer,
-    }))
+    })
 }
 
 fn finished_stages(stages: &[StageRule], held: &HeldCube) -> usize {
@@ -111,8 +130,9 @@ fn first_broken_stage<'a>(
     new: &HeldCube,
 ) -> Option<(StageName, Vec<&'a [u8]>)> {
     if let Some(stage) = stages[..finished].get(finished_stages(stages, new)) {
-        let pieces =
-            EDGES.stickers.iter().map(|edge| &edge[..]).chain(CORNERS.stickers.iter().map(|each| &each[..]));
+        let edges = if new.size().has_centers() { &EDGES.stickers[..] } else { &[] };
+        let corners = corners(new.size()).stickers.iter().map(|corner| &corner[..]);
+        let pieces = edges.iter().map(|edge| &edge[..]).chain(corners);
         let is_lost = |piece: &&[u8]| piece.iter().any(|&home| !stage.goal.accepts(new, home));
         return Some((stage.name, pieces.filter(is_lost).collect()));
     }
@@ -150,16 +170,19 @@ pub struct FaceProgress {
 }
 
 /// All six first colours, the furthest along first. Equal ones are in the order `URFDLB`.
-pub fn rank_first_faces(cube: &Cube, method: Method) -> Vec<FaceProgress> {
-    let (stages, held) = (method.stages(), HeldCube::of(&cube.stickers()).expect("a checked cube is legal"));
+///
+/// # Errors
+/// If the cube's size does not have the method.
+pub fn rank_first_faces(cube: &LegalCube, method: Method) -> Result<Vec<FaceProgress>, LessonError> {
+    let stages = method.stages(cube.size())?;
     let mut ranking: Vec<FaceProgress> = Vec::new();
     for first in Face::ALL {
-        let held = held.rotated(&Sequence::rotation_to_bottom(first));
+        let held = Hold::all(cube.stickers(), first, &stages[0])?[0].held;
         let finished = finished_stages(stages, &held);
         let next = stages.get(finished);
         let placed = next.map_or(0, |stage| stage.placed(&held).count_ones() as usize);
         let rank = ranking.partition_point(|other| (other.finished, other.placed) >= (finished, placed));
         ranking.insert(rank, FaceProgress { first, finished, next: next.map(|stage| stage.name), placed });
     }
-    ranking
+    Ok(ranking)
 }

@@ -1,10 +1,12 @@
 //! The types that a method's table of stages is written with.
 
-use super::held_cube::{HeldCube, slot};
+use std::fmt::{self, Write};
+
+use super::held_cube::{HeldCube, column, slot};
 use super::names::{Algorithm, BasicCase, Case, StageName};
 use super::sequence::Sequence;
 use super::triggers::Triggers;
-use crate::cube::Face;
+use crate::cube::{Face, PerSticker, Size, geometry};
 use crate::search::masks::Mask;
 
 pub struct StageRule {
@@ -23,41 +25,68 @@ impl StageRule {
         self.targets.iter().rev().fold(0, |bits, target| bits << 1 | usize::from(target.is_home(held)))
     }
 
+    /// The side that this piece's home shares with a target that is home. Without centres, only that shows where it belongs.
+    pub fn shared_side(&self, piece: &[u8], held: &HeldCube) -> Option<Face> {
+        let placed = self.targets.iter().filter(|target| target.is_home(held)).flat_map(|target| &target.0);
+        let sides =
+            placed.fold(0, |sides, other| sides | column(held.size(), other)) & column(held.size(), piece);
+        Face::ALL.into_iter().find(|side| sides >> side.index() & 1 == 1)
+    }
+
     /// How many targets are not home.
     pub fn missing(&self, held: &HeldCube) -> usize {
         self.targets.len() - self.placed(held).count_ones() as usize
     }
 }
 
-/// A mask of face letters and `-`, with the first face down. It includes the goals of earlier stages.
+/// The colour that each sticker must have, if it matters, with the first face down. It includes the goals of earlier
+/// stages.
 #[derive(Clone, Copy)]
-pub struct Goal(pub &'static str);
+pub struct Goal(PerSticker<Option<Face>>);
 
 impl Goal {
-    /// From a mask's name or its 54 symbols.
-    pub fn new(mask: &'static str) -> Goal {
-        Goal(Mask::NAMED.iter().find(|(name, _)| *name == mask).map_or(mask, |(_, symbols)| symbols))
+    /// From a mask's name or its 54 symbols, which are face letters and `-`. A 2×2×2 takes the mask's corners.
+    pub fn new(size: Size, mask: &str) -> Goal {
+        let symbols = Mask::NAMED.iter().find(|(name, _)| *name == mask).map_or(mask, |(_, symbols)| symbols);
+        Goal(PerSticker::from_fn(size, |sticker| {
+            // Stretched, the middle of a 2×2×2's sticker falls on a corner of the 3×3×3.
+            let point = geometry::position(size, sticker).map(|along| (2 * along).clamp(-3, 3));
+            let on_3x3 = geometry::sticker_on(Size::Three, size.face_of(sticker), point);
+            Face::from_letter(symbols.as_bytes()[usize::from(on_3x3)].into())
+        }))
     }
 
-    pub fn covers(self, sticker: u8) -> bool {
-        self.symbol(sticker) != b'-'
+    /// Only these stickers matter.
+    pub fn of_stickers(size: Size, homes: &[u8]) -> Goal {
+        Goal(PerSticker::from_fn(size, |home| homes.contains(&(home as u8)).then(|| size.face_of(home))))
     }
 
-    pub fn stickers(self) -> impl Iterator<Item = u8> {
-        (0..54).filter(move |&sticker| self.covers(sticker))
+    pub fn covers(&self, sticker: u8) -> bool {
+        self.color(sticker).is_some()
     }
 
-    pub fn is_reached(self, held: &HeldCube) -> bool {
-        (0..54).all(|home| self.accepts(held, home))
+    pub fn stickers(&self) -> impl Iterator<Item = u8> {
+        (0..self.0.len() as u8).filter(|&sticker| self.covers(sticker))
+    }
+
+    pub fn is_reached(&self, held: &HeldCube) -> bool {
+        self.stickers().all(|home| self.accepts(held, home))
     }
 
     /// Whether the sticker with this home does not matter, or lies where the goal wants it.
-    pub fn accepts(self, held: &HeldCube, home: u8) -> bool {
-        !self.covers(home) || self.symbol(held.position_of(home)) == self.symbol(home)
+    pub fn accepts(&self, held: &HeldCube, home: u8) -> bool {
+        !self.covers(home) || self.color(held.position_of(home)) == self.color(home)
     }
 
-    fn symbol(self, sticker: u8) -> u8 {
-        self.0.as_bytes()[usize::from(sticker)]
+    fn color(&self, sticker: u8) -> Option<Face> {
+        self.0[usize::from(sticker)]
+    }
+}
+
+/// As a mask.
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|color| f.write_char(color.map_or('-', Face::letter)))
     }
 }
 
@@ -66,8 +95,10 @@ pub struct Target(pub Vec<Vec<u8>>);
 
 impl Target {
     /// Targets with commas between them, such as `DFR FR, DFL FL`.
-    pub fn list(text: &str) -> Vec<Target> {
-        text.split(", ").map(|target| Target(target.split(' ').map(slot).collect())).collect()
+    pub fn list(size: Size, text: &str) -> Vec<Target> {
+        text.split(", ")
+            .map(|target| Target(target.split(' ').map(|name| slot(size, name)).collect()))
+            .collect()
     }
 
     pub fn is_home(&self, held: &HeldCube) -> bool {
@@ -130,17 +161,17 @@ pub enum Condition {
 }
 
 impl Condition {
-    pub fn piece(home: &str, at: &str) -> Condition {
-        Condition::Piece { home: slot(home), at: slot(at) }
+    pub fn piece(size: Size, home: &str, at: &str) -> Condition {
+        Condition::Piece { home: slot(size, home), at: slot(size, at) }
     }
 
     /// Checks such as `FU=L`: the F sticker of the slot FU has the colour of L. With `!` it has another colour, and a
     /// bare name is only highlighted.
-    pub fn shows(text: &str) -> Condition {
+    pub fn shows(size: Size, text: &str) -> Condition {
         let check = |word: &str| {
             let (name, color) = word.split_once(['=', '!']).unwrap_or((word, ""));
             let color = color.chars().next().and_then(Face::from_letter);
-            StickerCheck { position: slot(name)[0], color, is_negated: word.contains('!') }
+            StickerCheck { position: slot(size, name)[0], color, is_negated: word.contains('!') }
         };
         Condition::Shows(text.split(' ').map(check).collect())
     }

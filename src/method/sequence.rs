@@ -1,6 +1,6 @@
 //! Sequences of moves with their combined permutation, and how hard they are to turn by hand.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::cube::geometry::Permutation;
 use crate::cube::{Face, Layers, Move, PerSticker, Size};
@@ -9,11 +9,16 @@ use crate::cube::{Face, Layers, Move, PerSticker, Size};
 pub const TURN_COST: u32 = 10;
 
 /// No turn, then the three turns of the top.
-pub static TOP_TURNS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "U", "U'", "U2"].map(Sequence::parse));
+pub fn top_turns(size: Size) -> &'static [Sequence; 4] {
+    static BY_SIZE: [OnceLock<[Sequence; 4]>; 3] = [const { OnceLock::new() }; 3];
+    BY_SIZE[size.layers() - 2].get_or_init(|| ["", "U", "U'", "U2"].map(|text| Sequence::parse(size, text)))
+}
 
 /// The four ways to hold a cube that keep its bottom down, starting with the present one.
-pub static Y_ROTATIONS: LazyLock<[Sequence; 4]> =
-    LazyLock::new(|| ["", "y", "y'", "y2"].map(Sequence::parse));
+pub fn y_rotations(size: Size) -> &'static [Sequence; 4] {
+    static BY_SIZE: [OnceLock<[Sequence; 4]>; 3] = [const { OnceLock::new() }; 3];
+    BY_SIZE[size.layers() - 2].get_or_init(|| ["", "y", "y'", "y2"].map(|text| Sequence::parse(size, text)))
+}
 
 #[derive(Clone, Debug)]
 pub struct Sequence {
@@ -22,24 +27,24 @@ pub struct Sequence {
 }
 
 impl Sequence {
-    pub fn new(moves: Vec<Move>) -> Sequence {
+    pub fn new(size: Size, moves: Vec<Move>) -> Sequence {
         let follow = |sticker: usize| {
-            moves.iter().fold(sticker as u8, |at, each| each.permutation(Size::Three)[usize::from(at)])
+            moves.iter().fold(sticker as u8, |at, each| each.permutation(size)[usize::from(at)])
         };
-        Sequence { permutation: PerSticker::from_fn(Size::Three, follow), moves }
+        Sequence { permutation: PerSticker::from_fn(size, follow), moves }
     }
 
-    pub fn parse(text: &str) -> Sequence {
-        Sequence::new(crate::read::read_moves(text).expect("a method's table holds valid moves"))
+    pub fn parse(size: Size, text: &str) -> Sequence {
+        Sequence::new(size, crate::read::read_moves(text).expect("a method's table holds valid moves"))
     }
 
     /// The rotation that takes `face` to the bottom, keeping the front where it can.
-    pub fn rotation_to_bottom(face: Face) -> Sequence {
-        Sequence::parse(["z2", "z", "x'", "", "z'", "x"][face.index()])
+    pub fn rotation_to_bottom(size: Size, face: Face) -> Sequence {
+        Sequence::parse(size, ["z2", "z", "x'", "", "z'", "x"][face.index()])
     }
 
     pub fn inverse(&self) -> Sequence {
-        Sequence::new(self.moves.iter().rev().map(|each| each.inverse()).collect())
+        Sequence::new(self.permutation.size(), self.moves.iter().rev().map(|each| each.inverse()).collect())
     }
 
     /// Where a sticker goes.

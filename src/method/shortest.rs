@@ -1,4 +1,4 @@
-//! Solves a stage in the fewest face turns, with the mask search.
+//! Solves a stage of a 3×3×3 in the fewest face turns, with the mask search.
 
 use std::cell::RefCell;
 
@@ -15,10 +15,11 @@ thread_local! {
 }
 
 /// Up to `count` of the shortest ways to `goal`.
-pub fn solutions(held: &HeldCube, goal: Goal, count: usize) -> Vec<Sequence> {
+pub fn solutions(held: &HeldCube, goal: &Goal, count: usize) -> Vec<Sequence> {
     let cube = Cube::from_stickers(&held.stickers()).expect("a held cube is legal");
-    let mask = goal.0.parse().expect("a method's table holds valid masks");
+    let mask = goal.to_string().parse().expect("a method's table holds valid masks");
     let options = Options { mask, count, time: None, ..Options::default() };
     let found = CACHE.with_borrow_mut(|cache| masks::find(&cube, &options, cache, &mut Tables::new()));
-    found.expect("face turns reach every goal").solutions.into_iter().map(Sequence::new).collect()
+    let solutions = found.expect("face turns reach every goal").solutions;
+    solutions.into_iter().map(|moves| Sequence::new(held.size(), moves)).collect()
 }

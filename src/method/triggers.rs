@@ -1,4 +1,4 @@
-//! Brings one or two pieces home by chaining triggers: short sequences, such as `R U R'`, that put back any solved
+//! Brings one or two pieces of a 3×3×3 home by chaining triggers: short sequences, such as `R U R'`, that put back any solved
 //! piece they move. A shortest solution would save few moves, and could not be explained to a learner.
 
 use std::sync::OnceLock;
@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::held_cube::HeldCube;
 use super::sequence::{Sequence, cost};
 use crate::cube::pieces::{CORNERS, EDGES};
-use crate::cube::{Move, Turn};
+use crate::cube::{Move, Size, Turn};
 
 /// The most targets that a stage has.
 const MAX_TARGETS: usize = 4;
@@ -29,7 +29,7 @@ impl Triggers {
     pub fn new(text: &str) -> Triggers {
         let expanded = text.split(", ").flat_map(|trigger| {
             let amounts = if trigger.contains('*') { &["", "'", "2"][..] } else { &[""] };
-            amounts.iter().map(|amount| Sequence::parse(&trigger.replace('*', amount)))
+            amounts.iter().map(|amount| Sequence::parse(Size::Three, &trigger.replace('*', amount)))
         });
         Triggers { triggers: expanded.collect(), next_triggers: vec![Default::default(); MAX_TARGETS] }
     }
@@ -53,7 +53,7 @@ impl Triggers {
             trigger.moves.iter().for_each(|&each| push_merged(&mut moves, each));
             positions = positions.map(|position| trigger.destination(position));
         }
-        Some(Sequence::new(moves))
+        Some(Sequence::new(Size::Three, moves))
     }
 
     /// Bellman–Ford, over at most 576 pairs of positions.

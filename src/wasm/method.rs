@@ -6,6 +6,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{CubeText, FromArg, parse};
+use super::cube::size_option;
 use super::errors::{js_error, js_error_in};
 use super::options::{OptionValue, options, read_options};
 use super::read::ReadOptions;
@@ -67,6 +68,14 @@ impl FromArg for Method {
     }
 }
 
+/// The methods that a size of cube has lessons for.
+#[wasm_bindgen(unchecked_return_type = "Method[]")]
+pub fn lesson_methods(
+    #[wasm_bindgen(unchecked_optional_param_type = "WithSize")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&Vec::from_iter(Method::of(size_option(&options)?))))
+}
+
 /// Solves a cube as people do: in stages, with what to look for at each step.
 #[wasm_bindgen(unchecked_return_type = "Lesson")]
 pub fn solve_in_stages(
@@ -76,7 +85,7 @@ pub fn solve_in_stages(
     let options: SolveInStagesOptions = read_options(&options)?;
     let (method, first) = options.lesson.method_and_first()?;
     let cube = options.read.cube(&text)?;
-    Ok(to_js(&method::solve_in_stages(&cube, method, first)))
+    Ok(to_js(&method::solve_in_stages(&cube.into(), method, first).map_err(js_error)?))
 }
 
 /// `solve_in_stages` from a state of a lesson, whose centres may lie anywhere. The new lesson keeps its letters.
@@ -112,5 +121,5 @@ pub fn rank_first_faces(
 ) -> Result<JsValue, JsValue> {
     let options: RankOptions = read_options(&options)?;
     let cube = options.read.cube(&text)?;
-    Ok(to_js(&method::rank_first_faces(&cube, options.method.get()?)))
+    Ok(to_js(&method::rank_first_faces(&cube.into(), options.method.get()?).map_err(js_error)?))
 }

@@ -16,7 +16,8 @@ use crate::{input, lesson, search};
 pub fn solve(CubeArguments { text, solve, checkpoint, threads }: &CubeArguments) -> Result<(), Failure> {
     let input = input::read_text_argument(text, solve.conventions.layout, solve.json)?;
     if let Some(method) = solve.method {
-        let lesson = solve_in_stages(&input.cube, method, solve.first.unwrap_or(Face::U));
+        let lesson = solve_in_stages(&input.cube.into(), method, solve.first.unwrap_or(Face::U))
+            .map_err(|error| Failure::BadInput(error.to_string()))?;
         return Ok(if solve.json { print_json(&lesson) } else { lesson::print(&lesson, &input.reading) }?);
     }
     let settings = SearchSettings::new(solve)?;

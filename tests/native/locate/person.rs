@@ -128,7 +128,7 @@ impl Person {
     /// A lesson for a random cube, which has rotations and repeats its algorithms.
     pub fn lesson(&mut self, method: Method) -> Task {
         let cube = Cube::random(&mut self.0);
-        let lesson = solve_in_stages(&cube, method, self.pick(&Face::ALL));
+        let lesson = solve_in_stages(&cube.into(), method, self.pick(&Face::ALL)).unwrap();
         Task::new(&cube.stickers().to_string(), &model::line(&lesson.moves))
     }
 

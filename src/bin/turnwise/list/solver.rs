@@ -96,7 +96,8 @@ impl ListSolver {
                 (self.text(position, &answer, join_moves(&answer.moves)), answer.length)
             }
             &Mode::Stages(method, first) => {
-                let lesson = solve_in_stages(&cube, method, first);
+                let lesson =
+                    solve_in_stages(&cube.into(), method, first).map_err(|error| error_json(&error))?;
                 (self.text(position, &lesson, join_moves(&lesson.moves)), lesson.length)
             }
         })
