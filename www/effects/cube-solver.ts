@@ -1,10 +1,19 @@
 // The page's calls to the core for the cube.
 
-import type { Metric } from "turnwise";
-import { FIRST_SEARCH_OPTIONS, solver } from "../solver/client";
+import type { Metric, Size } from "turnwise";
+import { firstSearchOptions, solver } from "../solver/client";
 import { allCheckpoints } from "../state/answer";
-import { centersOf, FACE_LETTERS, relabel, SIDES, SOLVED_CUBE } from "../state/entry";
-import { FACES } from "../state/geometry";
+import {
+  aimsAtSolvedCube,
+  centersOf,
+  FACE_LETTERS,
+  hasPlainFaces,
+  relabel,
+  SIDES,
+  SOLVED_CUBE,
+  solvedCube,
+} from "../state/entry";
+import { FACES, sizeOf } from "../state/geometry";
 import type { QuestionOf } from "../state/question";
 import type { Track } from "../state/track";
 import { editFromText, orientLike } from "./colors";
@@ -18,9 +27,30 @@ const layout = "URFDLB";
 async function replay({ start, goal }: StartAndGoal, text: string, metric: Metric): Promise<Track> {
   const played = await solver.play_cube(start, text);
   const { moves, states } = played;
+  const end = states.at(-1) ?? start;
   // Slice moves and rotations move the centres, so rotate the cube back before comparing it with the goal.
-  const end = await orientLike(states.at(-1) ?? start, SOLVED_CUBE);
-  return { puzzle: "cube", moves, states, counted: played[metric], missesGoal: end !== goal };
+  const isAtGoal = aimsAtSolvedCube({ goal })
+    ? hasPlainFaces(end)
+    : (await orientLike(end, SOLVED_CUBE)) === goal;
+  return { puzzle: "cube", moves, states, counted: played[metric], missesGoal: !isAtGoal };
+}
+
+async function invert(moves: readonly string[], size: Size): Promise<string[]> {
+  const inverses = new Map((await solver.cube_moves({ size })).map(({ name, inverse }) => [name, inverse]));
+  return moves.map((move) => inverses.get(move) ?? move).reverse();
+}
+
+/** A random cube, with the moves that make it from the solved one. */
+async function scrambled(size: Size): Promise<{ start: string; scramble: string[] }> {
+  const state = await solver.random_cube(undefined, { size });
+  if (size === 3) {
+    const { moves } = await solver.solve_cube(SOLVED_CUBE, { goal: state, layout, tables: "small" });
+    return { start: state, scramble: moves };
+  }
+  // The other sizes take no goal, and their solutions end any way up. So the cube is made again from the inverse.
+  const scramble = await invert((await solver.solve_cube(state, { layout })).moves, size);
+  const { states } = await solver.play_cube(solvedCube(size), scramble.join(" "));
+  return { start: states.at(-1) ?? state, scramble };
 }
 
 /** The start of a search from a state of the path. The core names a cube by its centres, so the goal is rotated to match. */
@@ -36,7 +66,8 @@ async function solveInFewest(
   const { start, goal } = await searchEnds(question);
   const played = moves && (await unlessInvalid(replay(question, moves.join(" "), metric)));
   const given = played?.missesGoal ? undefined : played;
-  const options = { goal, metric, layout, signal };
+  const size = sizeOf(start);
+  const options = { ...(size === 3 && { goal, metric }), layout, signal };
   const resume = allCheckpoints(answer);
   // With no limit on the length, the core returns the checkpoints' best solution without searching.
   const restoreOptions = { ...options, resume, targetLength: Number.POSITIVE_INFINITY };
@@ -48,7 +79,7 @@ async function solveInFewest(
       ? restored
       : await solver.solve_cube(start, {
           ...options,
-          ...FIRST_SEARCH_OPTIONS,
+          ...firstSearchOptions(size),
           known: seed && [...seed],
           resume: restored?.checkpoint,
         });
@@ -64,11 +95,7 @@ async function solveInFewest(
 export const cube: PuzzleSolver = {
   turns: FACES.flatMap((face) => [face, `${face}'`]),
   replay,
-
-  async undo({ moves }) {
-    const inverses = new Map((await solver.cube_moves()).map(({ name, inverse }) => [name, inverse]));
-    return moves.map((move) => inverses.get(move) ?? move).reverse();
-  },
+  undo: ({ moves, states }) => invert(moves, sizeOf(states[0] ?? "")),
 
   async read(typed, target) {
     const rows = await readList(typed);
@@ -76,11 +103,10 @@ export const cube: PuzzleSolver = {
     return rows.length === 1 && rows[0]?.cube ? editFromText(rows[0].cube, target) : undefined;
   },
 
-  async random({ side, scheme }) {
-    const state = await solver.random_cube();
-    if (side === "goal") return { change: { goal: state } };
-    const { moves } = await solver.solve_cube(SOLVED_CUBE, { goal: state, layout, tables: "small" });
-    return { change: { start: state, colors: scheme }, scramble: moves };
+  async random({ entry, side, scheme }) {
+    if (side === "goal") return { change: { goal: await solver.random_cube() } };
+    const { start, scramble } = await scrambled(sizeOf(entry.start));
+    return { change: { start, colors: scheme }, scramble };
   },
 
   async solve(question, request) {

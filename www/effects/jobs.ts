@@ -2,6 +2,7 @@
 // others.
 
 import { DEFAULT_SCHEME_INITIALS, type Entry, UNPAINTED } from "../state/entry";
+import { sizeOf } from "../state/geometry";
 import { sideWithStatus } from "../state/puzzle-events";
 import { PUZZLES, type Puzzle } from "../state/track";
 import { scrambleScheme } from "./colors";
@@ -27,17 +28,21 @@ function readTextJob(store: Store, puzzle: Puzzle): Job | undefined {
       PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: store.settings.scheme }),
     );
     store.dispatch({ type: "read", puzzle, side, typed, edit, metric: store.settings.metric });
+    // Only a 3×3×3 takes a goal, and a link's size is not known until its start is read.
+    if (!present.userEdited && present.typed?.goal && sizeOf(edit?.change.start ?? "") !== 3)
+      store.setTransient({ notice: "damaged-fields", damagedFields: ["goal"] });
   };
   return { inputs: [typed, mode], run };
 }
 
 /**
- * Saves the colours of a complete, solvable cube as the user's colour scheme. It skips the entry that was restored
+ * Saves the colours of a complete, solvable 3×3×3 as the user's colour scheme. It skips the entry that was restored
  * when the page opened, because that one has been handled before.
  */
 function detectSchemeJob(store: Store, initialEntry: Entry): Job | undefined {
   const { entry, colorsChosen } = store.appState.cube.present;
-  if (!colorsChosen || entry === initialEntry || entry.start.includes(UNPAINTED)) return undefined;
+  if (!colorsChosen || store.cubeSize !== 3 || entry === initialEntry || entry.start.includes(UNPAINTED))
+    return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
     const scheme = await scrambleScheme(entry.colors);
     if (

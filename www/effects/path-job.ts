@@ -129,7 +129,7 @@ class PathSolver {
   async #fromScrambles(): Promise<string[] | undefined> {
     const { start = [], goal = [] } = this.revision.scramble ?? {};
     if (start.length + goal.length === 0) return undefined;
-    return [...(await this.#solver.undo({ moves: start, states: [] })), ...goal];
+    return [...(await this.#solver.undo({ moves: start, states: [this.revision.entry.start] })), ...goal];
   }
 
   /** The legs that answer what the path asks. */

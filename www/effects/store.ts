@@ -1,6 +1,7 @@
 // The store holds all that the page shows: the app state, the settings, and transient state such as notices. Elements
 // read it when they render.
 
+import type { Size } from "turnwise";
 import type { SolverProgress, SolverWarning, TablesProgress } from "turnwise/solver";
 import type { Answer } from "../state/answer";
 import {
@@ -12,17 +13,20 @@ import {
   pathOf,
   reduce,
 } from "../state/app-state";
+import { type FaceByFaceEntry, guideOfSize } from "../state/face-by-face";
 import type { OpenScreen } from "../state/open-screen";
 import type { Path } from "../state/path";
 import type { PathAction } from "../state/path-events";
 import type { PuzzleState } from "../state/puzzle-state";
 import { keyOf, type Question } from "../state/question";
+import { sizeOfRevision } from "../state/sizes";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 export type Notice =
   | "damaged-link"
   | "damaged-fields"
   | "newer-link"
+  | "link-size"
   | "damaged-store"
   | "newer-store"
   | "not-saved"
@@ -66,6 +70,15 @@ export class Store extends EventTarget {
 
   get puzzleState(): PuzzleState {
     return this.appState[this.appState.puzzle];
+  }
+
+  get cubeSize(): Size {
+    return sizeOfRevision(this.appState.cube.present);
+  }
+
+  /** The unfinished cube of that size in Face by face. */
+  get guide(): FaceByFaceEntry {
+    return guideOfSize(this.appState, this.cubeSize);
   }
 
   get path(): Path {

@@ -336,7 +336,8 @@ obstacle-edge-flips = they cannot flip the edges the right way
 obstacle-not-together = they can put right the corners or the edges, but not everything at once
 
 ## Places on a cube
-## The user may hold the cube any way, so a place is named by the colours of the centres near it.
+## The user may hold a 3×3×3 any way, so a place is named by the colours of the centres near it. The other sizes have no
+## fixed centre, so their places are named by position, as the cube was entered.
 
 # Between the items of a list, and before its last item.
 series-comma = ,{ " " }
@@ -355,9 +356,15 @@ place-sticker =
         [one] centre
        *[other] centres
     }
+# A position, to which the messages that use it add the word "face".
+place-side = { face-side }
+# $sides is a list of place-side, and $end and $side are one each.
+place-held-corner = corner between the { $sides } faces
+place-held-wing = { $end } edge piece between the { $sides } faces
+place-held-sticker = the { $side } face's sticker (row { $row }, column { $column })
 
 ## Faults that make a cube impossible
-## $place and $places are made of place-piece, and $colors is a list.
+## $place and $places are made of place-piece, place-held-corner or place-held-wing, and $colors is a list.
 
 error-centers =
     { $count ->
@@ -368,7 +375,7 @@ error-color-count =
     { $count } { $count ->
         [one] sticker is
        *[other] stickers are
-    } { $color }, but a cube has 9 of each colour.
+    } { $color }, but a cube has { $all } of each colour.
 # $reason is one of the three messages below.
 error-unknown-piece = The { $place } is { $colors }, but { $reason }. Check its stickers.
 flaw-opposite = { $colors } are opposite faces, so no piece has both
@@ -378,7 +385,12 @@ error-duplicate-piece =
     The { $places } are { $count ->
         [2] both
        *[other] all
-    } { $colors }, but a cube has only one such piece. Check their stickers.
+    } { $colors }, but a cube has only { $copies ->
+       *[1] one such piece
+        [2] two such pieces
+    }. Check their stickers.
+error-flipped-wing = The { $places } are both { $colors }, and one of them is flipped, which no turns can do. Check their stickers.
+error-unsupported-size = This needs a 3×3×3, but the cube is a { $size }×{ $size }×{ $size }.
 -misassembled = If every sticker is entered rightly, the cube may have been put together wrongly.
 # $clockwise is the way that the corner was twisted, so the remedy goes the other way.
 error-twist =
@@ -391,18 +403,18 @@ error-parity = It is as if two pieces had changed places. { -misassembled } To m
 
 ## Suggested repairs of a cube that was entered wrongly
 
-# $sticker is place-sticker or place-center. $from and $to are colours.
+# $sticker is place-sticker, place-center or place-held-sticker. $from and $to are colours.
 fix-wrong-sticker = Make { $sticker } { $to }, not { $from }
 fix-swapped-stickers = Swap { $first } with { $second }
-# $turns is a list of fix-turned-face.
+# $turns is a list of fix-turned-face, whose $face is a colour or place-side.
 fix-turned-faces = Turn the picture of { $turns }
 fix-turned-face =
-    the { $color } face { $quarters ->
+    the { $face } face { $quarters ->
        *[1] a quarter turn clockwise
         [2] a half turn
         [3] a quarter turn anticlockwise
     }
-# $first and $second are colours. $centers says whether the centres are exchanged too.
+# $first and $second are colours or place-side. $centers says whether the centres are exchanged too.
 fix-exchanged-faces =
     Exchange the { $first } and { $second } faces{ $centers ->
         [true] { "" }
@@ -458,6 +470,7 @@ notice-damaged-link = This link is damaged, perhaps cut short, and could not be 
 # $fields are names such as "method".
 notice-damaged-fields = Part of this link is damaged, perhaps cut short, and was left out: { $fields }.
 notice-newer-link = This link was made by a newer Turnwise. Update the page and open it again.
+notice-link-size = This link names a size that Turnwise does not solve. The sizes are 2, 3 and 4.
 notice-damaged-store = Some of what was saved on this device could not be read. The rest is here, and a copy is kept.
 notice-newer-store = A newer Turnwise has saved work here. It is kept, and what you do now lasts only in this tab.
 notice-own-scheme = Scrambles now use your cube's own colours. You can change back in Settings.
@@ -508,7 +521,7 @@ enter-fill =
 
 enter-editing = Editing
 enter-heading = Enter your cube
-welcome-heading = Solve any 3×3 cube, one move at a time.
+welcome-heading = Solve any { $size }×{ $size } cube, one move at a time.
 welcome-example = this example
 welcome-enter = Enter my cube
 welcome-enter-how = by camera or by hand
@@ -516,6 +529,7 @@ welcome-lesson = Take a lesson
 welcome-steps = Find the best cross
 welcome-board = Magic Squares
 enter-mode = How to enter the cube
+enter-size = Size
 enter-paint = Paint
 enter-paste = Paste
 enter-goal-is-solved = Goal: solved
@@ -526,7 +540,7 @@ enter-change-goal = Change the goal
 enter-patterns = Patterns
 enter-whole-cube = Whole cube
 enter-palette = Colours
-enter-brush = Paint { $color }, { $count } of 9 used
+enter-brush = Paint { $color }, { $count } of { $all } used
 enter-brush-key = { $color } (key { $key })
 # The name of a board's text field. $side is Start or Goal.
 enter-tiles = { $side }: tiles clockwise from the top left
@@ -584,6 +598,9 @@ example-python = Python
 example-tetris = Tetris
 example-six-ts = Six Ts
 example-twisted-peaks = Twisted peaks
+example-swapped-corners = Two corners swapped
+example-flipped-edge = One edge flipped (OLL parity)
+example-swapped-edges = Two edges swapped (PLL parity)
 example-base = In order
 example-three-moves = Three moves
 example-classic = The classic sample

@@ -12,12 +12,13 @@ import type {
   Problem,
   Reading,
   ReadNote,
+  Size,
   Suggestion,
   TableError,
   TurnwiseError,
 } from "turnwise";
 import { isInputError, isSolverFailure } from "../solver/errors";
-import { dot, FACE_AXES, FACES, faceOf, offsetOf, type Vector } from "../state/geometry";
+import { cross, dot, FACE_AXES, FACES, faceOf, offsetOf, sizeOf, type Vector } from "../state/geometry";
 import { hasMessage, t } from "./messages";
 
 /** Gives the name of the colour that a letter of a state stands for. */
@@ -42,33 +43,35 @@ export function describeFault({ detail }: Finding, color: ColorNamer = byLetter)
   return describeDetail(detail, color);
 }
 
-export function describeRepair({ detail }: Suggestion, color: ColorNamer = byLetter): string {
+export function describeRepair({ detail, facelets }: Suggestion, color: ColorNamer = byLetter): string {
+  const size = sizeOf(facelets);
+  const faceName = size === 3 ? color : sideName;
   switch (detail.kind) {
     case "wrong-sticker":
       return t("fix-wrong-sticker", {
-        sticker: stickerName(detail.sticker, color),
+        sticker: stickerName(detail.sticker, size, color),
         from: color(detail.from),
         to: color(detail.to),
       });
     case "swapped-stickers": {
       const [first, second] = detail.stickers;
       return t("fix-swapped-stickers", {
-        first: stickerName(first, color),
-        second: stickerName(second, color),
+        first: stickerName(first, size, color),
+        second: stickerName(second, size, color),
       });
     }
     case "turned-faces": {
       const turns = FACES.flatMap((face, index) => {
         const quarters = detail.quarters[index];
-        return quarters ? [t("fix-turned-face", { color: color(face), quarters })] : [];
+        return quarters ? [t("fix-turned-face", { face: faceName(face), quarters })] : [];
       });
       return t("fix-turned-faces", { turns: series(turns) });
     }
     case "exchanged-faces": {
       const [first, second] = detail.faces;
       return t("fix-exchanged-faces", {
-        first: color(first),
-        second: color(second),
+        first: faceName(first),
+        second: faceName(second),
         centers: `${detail.centers}`,
       });
     }
@@ -91,26 +94,40 @@ export function readingsOf(error: TurnwiseError): Reading[] {
 
 function describeDetail(detail: Detail, color: ColorNamer): string {
   const colors = (faces: Face[]): string => series(faces.map(color));
-  const place = (faces: Face[]): string => t("place-piece", { centers: colors(faces), count: faces.length });
+  const places = (slots: Face[][], size: Size): string =>
+    slots.map((slot) => slotName(slot, size, color)).join(t("place-and"));
   switch (detail.kind) {
     case "centers":
       return t("error-centers", { color: color(detail.color), count: detail.faces.length });
     case "color-count":
-      return t("error-color-count", { color: color(detail.color), count: detail.stickers.length });
+      return t("error-color-count", {
+        color: color(detail.color),
+        count: detail.stickers.length,
+        all: detail.size ** 2,
+      });
     case "unknown-piece": {
       const { flaw } = detail;
       const reason =
         flaw.kind === "opposite"
           ? t("flaw-opposite", { colors: colors(flaw.colors) })
           : t(`flaw-${flaw.kind}`);
-      return t("error-unknown-piece", { place: place(detail.slot), colors: colors(detail.colors), reason });
+      return t("error-unknown-piece", {
+        place: places([detail.slot], detail.size),
+        colors: colors(detail.colors),
+        reason,
+      });
     }
     case "duplicate-piece":
       return t("error-duplicate-piece", {
-        places: detail.slots.map(place).join(t("place-and")),
+        places: places(detail.slots, detail.size),
         count: detail.slots.length,
         colors: colors(detail.colors),
+        copies: detail.size === 4 && detail.colors.length === 2 ? 2 : 1,
       });
+    case "flipped-wing":
+      return t("error-flipped-wing", { places: places(detail.slots, 4), colors: colors(detail.colors) });
+    case "unsupported-size":
+      return t("error-unsupported-size", detail);
     case "twist":
       return t("error-twist", { clockwise: `${detail.clockwise}` });
     case "sticker-count": {
@@ -174,9 +191,27 @@ function series(items: string[]): string {
   return [allButLast, items.at(-1)].filter(Boolean).join(t("series-last"));
 }
 
-/** Names a sticker by the colours of centres, since the user may hold the cube any way. */
-function stickerName(sticker: number, color: ColorNamer): string {
-  const face = faceOf(sticker, 3);
+/** A face by its position, for a cube that has no fixed centre and is held as it was entered. */
+function sideName(face: Face): string {
+  return t("place-side", { face });
+}
+
+function slotName(faces: Face[], size: Size, color: ColorNamer): string {
+  if (size === 3) return t("place-piece", { centers: series(faces.map(color)), count: faces.length });
+  const sides = series(faces.map(sideName));
+  const [first, second, third] = faces.map((face) => FACE_AXES[face].out);
+  if (!first || !second || third) return t("place-held-corner", { sides });
+  // The order of a wing's two faces says which end of the edge it is at.
+  return t("place-held-wing", { sides, end: sideName(faceTowards(cross(first, second), 1)) });
+}
+
+/** A 3×3×3's sticker is named by the colours of centres, since the user may hold that cube any way. */
+function stickerName(sticker: number, size: Size, color: ColorNamer): string {
+  const face = faceOf(sticker, size);
+  if (size !== 3) {
+    const [row, column] = [(Math.floor(sticker / size) % size) + 1, (sticker % size) + 1];
+    return t("place-held-sticker", { side: sideName(face), row, column });
+  }
   const centers = facesBeside(sticker).map(color);
   if (centers.length === 0) return t("place-center", { color: color(faceTowards(FACE_AXES[face].out, -1)) });
   return t("place-sticker", { color: color(face), centers: series(centers), count: centers.length });

@@ -305,6 +305,18 @@ place-piece =
 place-and = 和
 place-center = { $color }中心块对面的中心块
 place-sticker = { $color }面上最靠近{ $centers }中心块的色块
+place-side =
+    { $face ->
+       *[U] 顶
+        [R] 右
+        [F] 前
+        [D] 底
+        [L] 左
+        [B] 后
+    }
+place-held-corner = { $sides }面之间的角块
+place-held-wing = { $sides }面之间靠{ $end }面的棱块
+place-held-sticker = { $side }面第 { $row } 行第 { $column } 列的色块
 
 ## Faults that make a cube impossible
 
@@ -313,12 +325,14 @@ error-centers =
         [1] 有一个{ $color }中心块的位置不对。请检查六个中心块。
        *[other] 有 { $count } 个中心块都是{ $color }。每个面的中心块颜色应各不相同。
     }
-error-color-count = { $color }有 { $count } 格，但每种颜色应有 9 格。
+error-color-count = { $color }有 { $count } 格，但每种颜色应有 { $all } 格。
 error-unknown-piece = { $place }是{ $colors }，但{ $reason }。请检查它的色块。
 flaw-opposite = { $colors }是相对的两个面，不会出现在同一块上
 flaw-repeated = 同一块上不会有两个相同的颜色
 flaw-mirrored = 真正的角块上这些颜色的排列方向正相反
-error-duplicate-piece = { $places }都是{ $colors }，但这样的块只有一个。请检查它们的色块。
+error-duplicate-piece = { $places }都是{ $colors }，但这样的块只有 { $copies } 个。请检查它们的色块。
+error-flipped-wing = { $places }都是{ $colors }，其中一个被翻转了，而转动无法做到这一点。请检查它们的色块。
+error-unsupported-size = 这里需要 3×3×3 魔方，但这个魔方是 { $size }×{ $size }×{ $size }。
 -misassembled = 如果每个色块都没输错，那么魔方可能装错了。
 error-twist =
     看起来像是有一个角块被原地拧过。{ -misassembled }修复方法：把任意一个角块{ $clockwise ->
@@ -334,7 +348,7 @@ fix-wrong-sticker = 把{ $sticker }从{ $from }改成{ $to }
 fix-swapped-stickers = 交换{ $first }和{ $second }
 fix-turned-faces = 把图中的{ $turns }
 fix-turned-face =
-    { $color }面{ $quarters ->
+    { $face }面{ $quarters ->
        *[1] 顺时针转 90°
         [2] 转 180°
         [3] 逆时针转 90°
@@ -385,6 +399,7 @@ header-settings = 设置
 notice-damaged-link = 链接已损坏（可能被截断），无法打开。
 notice-damaged-fields = 链接有一部分已损坏（可能被截断），已略过：{ $fields }。
 notice-newer-link = 这个链接来自更新版本的 Turnwise。请更新页面后再打开。
+notice-link-size = 这个链接指定的阶数无法求解。Turnwise 支持二阶、三阶和四阶。
 notice-damaged-store = 保存在本机的部分内容无法读取。其余内容已恢复，原件另存了副本。
 notice-newer-store = 这里存有更新版本 Turnwise 的内容，已原样保留；你现在的操作只保存在这个标签页。
 notice-own-scheme = 打乱公式将使用你的魔方配色。可在设置中恢复常见配色。
@@ -424,7 +439,12 @@ enter-fill = 填入可以推出的 { $count } 个色块
 
 enter-editing = 正在编辑
 enter-heading = 输入你的魔方
-welcome-heading = 一步一步，还原任何三阶魔方。
+welcome-heading =
+    一步一步，还原任何{ $size ->
+        [2] 二
+       *[3] 三
+        [4] 四
+    }阶魔方。
 welcome-example = 这个示例
 welcome-enter = 输入我的魔方
 welcome-enter-how = 扫描或手动输入
@@ -432,6 +452,7 @@ welcome-lesson = 学习还原
 welcome-steps = 找最短十字
 welcome-board = 魔板谜题
 enter-mode = 输入方式
+enter-size = 阶数
 enter-paint = 涂色
 enter-paste = 粘贴
 enter-goal-is-solved = 目标：还原
@@ -442,7 +463,7 @@ enter-change-goal = 更改目标
 enter-patterns = 图案
 enter-whole-cube = 整个魔方
 enter-palette = 颜色
-enter-brush = 涂{ $color }，已用 { $count } 格，共 9 格
+enter-brush = 涂{ $color }，已用 { $count } 格，共 { $all } 格
 enter-brush-key = { $color }（按键 { $key }）
 enter-tiles = { $side }：从左上角起顺时针写出
 enter-tiles-hint = 从左上角起顺时针写出，或写成两行。
@@ -495,6 +516,9 @@ example-python = 蟒蛇
 example-tetris = 俄罗斯方块
 example-six-ts = 六面 T 字
 example-twisted-peaks = 扭转双峰
+example-swapped-corners = 两角互换
+example-flipped-edge = 单棱翻转（OLL 特殊情况）
+example-swapped-edges = 对棱互换（PLL 特殊情况）
 example-base = 基本状态
 example-three-moves = 三步
 example-classic = 经典样例

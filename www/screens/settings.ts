@@ -118,7 +118,7 @@ export class SettingsDialog extends TurnwiseElement {
     const themes = { auto: t("settings-auto"), light: t("settings-light"), dark: t("settings-dark") };
     return html`<tw-dialog .heading=${t("header-settings")}>
       <div class="stack">
-        <section>
+        <section ?hidden=${store.cubeSize !== 3}>
           <h3>${t("settings-metric")}</h3>
           ${segmentedControl(t("settings-metric"), { htm: t("settings-htm"), qtm: t("settings-qtm") }, metric, (each) => this.#setMetric(each))}
           <p class="muted small">${t(`settings-about-${metric}`)}</p>

@@ -1,6 +1,6 @@
 // The solver that everything on a page shares.
 
-import type { SolveOptions } from "turnwise";
+import type { Size, SolveOptions } from "turnwise";
 import { createSolver, type Solver } from "turnwise/solver";
 
 /** index.html preloads the light module. A page that embeds the player does not. */
@@ -14,3 +14,8 @@ export const FIRST_SEARCH_OPTIONS = {
   maxNodes: 1_000_000,
   tables: "small",
 } as const satisfies SolveOptions;
+
+/** The other sizes take the core's first solution. A 2×2×2's is already the shortest. */
+export function firstSearchOptions(size: Size): SolveOptions {
+  return size === 3 ? FIRST_SEARCH_OPTIONS : {};
+}

@@ -15,7 +15,7 @@ import {
   storeAnswer,
 } from "./answer";
 import { ENTRY_RULES, type Entry, SIDES, sameEntry, UNPAINTED } from "./entry";
-import { BLANK_FACE_BY_FACE, type FaceByFaceEntry } from "./face-by-face";
+import { BLANK_FACE_BY_FACE, type FaceByFaceEntries, type FaceByFaceEntry, withGuide } from "./face-by-face";
 import { isSolution, joinLegs, movesOf } from "./leg";
 import type { Link } from "./link";
 import { ENTRY_TOOLS, type OpenScreen, PATH_SCREENS } from "./open-screen";
@@ -39,16 +39,15 @@ import { addReplacedEntry, initialPuzzleState, type PuzzleState } from "./puzzle
 import { keyOf, methodOf, type Question, questionOf, withMethod } from "./question";
 import { storeRecent } from "./recent";
 import type { Revision } from "./revision";
+import { lastOfOtherSizes, revisionToKeep, sizeOfRevision } from "./sizes";
 import type { Puzzle } from "./track";
 
-export interface AppState extends Record<Puzzle, PuzzleState> {
+export interface AppState extends Record<Puzzle, PuzzleState>, FaceByFaceEntries {
   /** The puzzle that is shown. */
   puzzle: Puzzle;
   /** By the key of their entry. */
   paths: Readonly<Record<string, Path>>;
   answers: Answers;
-  /** The unfinished cube in Face by face. */
-  guide: FaceByFaceEntry;
 }
 
 export const INITIAL_STATE: AppState = {
@@ -177,12 +176,14 @@ function openLink(appState: AppState, { link, metric }: Extract<AppEvent, { type
   }
   const typed = SIDES.flatMap((side) => {
     const value = link.texts[side];
-    return value === undefined ? [] : [[side, { value, layout: link.layout, status: "waiting" }]];
+    return value === undefined
+      ? []
+      : [[side, { value, layout: link.layout, size: link.size, status: "waiting" }]];
   });
   // Keep showing the old puzzle until the link's text has been read.
   const unchanged = { [defaultSide]: present.entry[defaultSide], colors: present.entry.colors };
   return open({
-    entry: { ...solved, ...unchanged },
+    entry: { ...solved(present.entry.start), ...unchanged },
     typed: Object.fromEntries(typed),
     solveSettings: { metric, ...link.solveSettings },
   });
@@ -274,7 +275,7 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
     case "screens":
       return updatePuzzle(appState, { screens: event.screens });
     case "guide":
-      return { ...appState, guide: event.guide };
+      return withGuide(appState, event.guide);
     case "link":
       return openLink(appState, event);
     case "revisit": {
@@ -354,6 +355,24 @@ function followPath(appState: AppState): AppState {
   });
 }
 
+/** If an event has changed the cube's size, keeps the revision of the size that was left. */
+function keepLeftSize(appState: AppState, before: PuzzleState, event: AppEvent): AppState {
+  const { cube } = appState;
+  const size = sizeOfRevision(cube.present);
+  if (size === sizeOfRevision(before.present)) return appState;
+  const kept = [...(cube.otherSizes ?? []), revisionToKeep(before)];
+  const isLinked = event.type === "link" || (event.type === "read" && !cube.present.userEdited);
+  const replaced = kept.filter((each) => isLinked && sizeOfRevision(each) === size);
+  return {
+    ...appState,
+    cube: {
+      ...cube,
+      otherSizes: lastOfOtherSizes(kept, sizeOfRevision, size),
+      replacedEntries: replaced.reduce(addReplacedEntry, cube.replacedEntries),
+    },
+  };
+}
+
 export function reduce(appState: AppState, event: AppEvent): AppState {
-  return followPath(checkEntry(applyEvent(appState, event)));
+  return followPath(checkEntry(keepLeftSize(applyEvent(appState, event), appState.cube, event)));
 }

@@ -1,7 +1,8 @@
 // The entry: the start, goal and colours that the user has entered. It may be incomplete or unsolvable.
 
+import type { Size } from "turnwise";
 import * as v from "valibot";
-import { CENTERS, FACES } from "./geometry";
+import { CENTERS, FACES, sizeOf } from "./geometry";
 import type { Puzzle } from "./track";
 
 /** The two ends of a solution. */
@@ -10,12 +11,13 @@ export type Side = (typeof SIDES)[number];
 
 export interface Entry {
   /**
-   * A cube is 54 letters of `URFDLB?`, each naming the face whose centre has that colour. A board is 8 digits,
-   * clockwise.
+   * A cube is 24, 54 or 96 letters of `URFDLB?`. On a 3×3×3 each names the face whose centre has that colour, and on
+   * the other sizes it only names a colour. A board is 8 digits, clockwise.
    */
   readonly start: string;
+  /** Of the start's size. Only a 3×3×3 or a board can have another goal than the solved puzzle. */
   readonly goal: string;
-  /** A cube's centre colours in `URFDLB` order, as initials. A board has none. */
+  /** The colours of a cube's letters in `URFDLB` order, as initials. A board has none. */
   readonly colors: string;
 }
 
@@ -23,9 +25,58 @@ export const FACE_LETTERS: string = FACES.join("");
 export const UNPAINTED = "?";
 /** The standard colour scheme, as the initials of the centres in `URFDLB` order. */
 export const DEFAULT_SCHEME_INITIALS = "wrgyob";
-export const SOLVED_CUBE: string = FACE_LETTERS.replace(/./g, (face) => face.repeat(9));
-export const BLANK_CUBE: string = FACE_LETTERS.replace(/./g, "????$&????");
+export const SOLVED_CUBE: string = solvedCube(3);
 const BASE_BOARD = "12345678";
+
+const EXAMPLE_CUBES: Record<Size, string> = {
+  2: "RBLRULRDUBDDFBDFFFLRUULB",
+  3: "FRBFURFDULFDFRBFLRUBBBFULUDFLRDDBDFBLDRRLRBLDLUUUBDULR",
+  4: "FFLLDUFRRUFRLFBLFFFUFRRLBBLLDDUUUURDULULULRURFFLBDUBDBUFDFFLFBLRRLBFBDBRRDDRRRBDBBLDURBDDLDDBBUU",
+};
+
+export function solvedCube(size: Size): string {
+  return FACE_LETTERS.replace(/./g, (face) => face.repeat(size ** 2));
+}
+
+/** Only fixed centres are painted. */
+export function blankCube(size: Size): string {
+  return size === 3 ? FACE_LETTERS.replace(/./g, "????$&????") : UNPAINTED.repeat(6 * size ** 2);
+}
+
+/** Whether each face has one colour. The cube may be any way up. */
+export function hasPlainFaces(stickers: string): boolean {
+  const perFace = stickers.length / 6;
+  return [...stickers].every((letter, at) => letter === stickers[at - (at % perFace)]);
+}
+
+/** Whether the goal is the solved cube, and not a pattern or a board. */
+export function aimsAtSolvedCube({ goal }: Pick<Entry, "goal">): boolean {
+  return goal === solvedCube(sizeOf(goal));
+}
+
+/** The entry whose start and goal are both the solved cube. */
+export function solvedEntry(size: Size): Entry {
+  return { start: solvedCube(size), goal: solvedCube(size), colors: DEFAULT_SCHEME_INITIALS };
+}
+
+/** What is shown when a size is first chosen. */
+export function exampleOf(size: Size): Entry {
+  return { ...solvedEntry(size), start: EXAMPLE_CUBES[size] };
+}
+
+export function isExampleCube(entry: Entry): boolean {
+  return sameEntry(entry, exampleOf(sizeOf(entry.start)));
+}
+
+/** A schema for the stickers of a cube of any size, each one of `symbols` or unpainted. */
+export function stickersSchema(symbols: string): StringSchema {
+  return v.pipe(
+    v.string(),
+    v.check(
+      (text) => text.length === solvedCube(sizeOf(text)).length && relabel(text, symbols, symbols) === text,
+    ),
+  );
+}
 
 type StringSchema = v.GenericSchema<string>;
 
@@ -39,8 +90,8 @@ export function permutationOf(symbols: string): StringSchema {
 }
 
 interface EntryRules {
-  /** The entry whose start and goal are both the solved puzzle. */
-  solved: Entry;
+  /** The entry whose start and goal are both the solved puzzle, of the size of `state`. */
+  solved(state?: string): Entry;
   /** What the first visit shows. */
   example: Entry;
   /** The side that is edited first: a cube's start, or a board's goal. */
@@ -48,33 +99,42 @@ interface EntryRules {
   schema: v.GenericSchema<Entry>;
 }
 
-function entryRules(state: StringSchema, solved: Entry, defaultSide: Side, example: string): EntryRules {
-  const schema = v.object({ start: state, goal: state, colors: permutationOf(solved.colors) });
-  return { solved, example: { ...solved, [defaultSide]: example }, defaultSide, schema };
+function entrySchema(state: StringSchema, colors: string): v.GenericSchema<Entry> {
+  return v.object({ start: state, goal: state, colors: permutationOf(colors) });
 }
 
+const SOLVED_BOARD: Entry = { start: BASE_BOARD, goal: BASE_BOARD, colors: "" };
+
 export const ENTRY_RULES: Record<Puzzle, EntryRules> = {
-  cube: entryRules(
-    v.pipe(v.string(), v.regex(/^[URFDLB?]{54}$/)),
-    { start: SOLVED_CUBE, goal: SOLVED_CUBE, colors: DEFAULT_SCHEME_INITIALS },
-    "start",
-    "FRBFURFDULFDFRBFLRUBBBFULUDFLRDDBDFBLDRRLRBLDLUUUBDULR",
-  ),
-  board: entryRules(
-    permutationOf(BASE_BOARD),
-    { start: BASE_BOARD, goal: BASE_BOARD, colors: "" },
-    "goal",
-    "26845731",
-  ),
+  cube: {
+    solved: (state = "") => solvedEntry(sizeOf(state)),
+    example: exampleOf(3),
+    defaultSide: "start",
+    schema: v.pipe(
+      entrySchema(stickersSchema(FACE_LETTERS), DEFAULT_SCHEME_INITIALS),
+      v.check(({ start, goal }) =>
+        sizeOf(start) === 3 ? sizeOf(goal) === 3 : goal === solvedCube(sizeOf(start)),
+      ),
+    ),
+  },
+  board: {
+    solved: () => SOLVED_BOARD,
+    example: { ...SOLVED_BOARD, goal: "26845731" },
+    defaultSide: "goal",
+    schema: entrySchema(permutationOf(BASE_BOARD), ""),
+  },
 };
 
 export function sameEntry(one: Entry, other: Entry): boolean {
   return one.start === other.start && one.goal === other.goal && one.colors === other.colors;
 }
 
-/** The symbols at a cube's centres, in `URFDLB` order. */
+/**
+ * The symbols at a cube's centres, in `URFDLB` order. A cube with no fixed centre gives `URFDLB`, because no move
+ * changes what its letters mean.
+ */
 export function centersOf(stickers: string): string {
-  return CENTERS.map((center) => stickers[center]).join("");
+  return sizeOf(stickers) === 3 ? CENTERS.map((center) => stickers[center]).join("") : FACE_LETTERS;
 }
 
 /** `text`, with each symbol of `from` replaced by the one at the same index in `to`. */
@@ -84,15 +144,15 @@ export function relabel(text: string, from: string, to: string): string {
 
 /** A cube in the orientation in which the user holds it. */
 export interface HeldCube {
-  /** Each letter names the face whose centre has that sticker's colour. */
+  /** Lettered as an entry's start is. */
   facelets: string;
-  /** The initials of the centres' colours, in `URFDLB` order. */
+  /** The initials of the letters' colours, in `URFDLB` order. */
   colors: string;
 }
 
-/** Converts 54 colour initials. The six centres must all differ. */
+/** Converts a colour initial for each sticker. The six centres of a 3×3×3 must all differ. */
 export function fromInitials(stickers: string): HeldCube {
-  const colors = centersOf(stickers);
+  const colors = sizeOf(stickers) === 3 ? centersOf(stickers) : DEFAULT_SCHEME_INITIALS;
   return { facelets: relabel(stickers, colors, FACE_LETTERS), colors };
 }
 
@@ -112,7 +172,7 @@ export function asNewStart(state: string, { colors }: Entry): Pick<Entry, "start
 export function paintSticker(entry: Entry, side: Side, sticker: number, color: string): Entry {
   const stickers = [...relabel(entry[side], FACE_LETTERS, entry.colors)];
   const joined = (all: string[]): string => all.with(sticker, color).join("");
-  if (!CENTERS.includes(sticker))
+  if (sizeOf(stickers) !== 3 || !CENTERS.includes(sticker))
     return { ...entry, [side]: relabel(joined(stickers), entry.colors, FACE_LETTERS) };
   if (color === UNPAINTED || side === "goal") return entry;
   const otherCenter = CENTERS.find((center) => stickers[center] === color) ?? sticker;

@@ -1,12 +1,15 @@
 // The state of a cube that is being entered face by face. It assumes no colour scheme, and replaces the entry only
 // when it is complete.
 
+import type { Size } from "turnwise";
 import * as v from "valibot";
-import { UNPAINTED } from "./entry";
+import { DEFAULT_SCHEME_INITIALS, stickersSchema, UNPAINTED } from "./entry";
+import { sizeOf } from "./geometry";
 import { Count } from "./revision";
+import { lastOfOtherSizes } from "./sizes";
 
 /** Colour initials or `?`. The faces are in the order of entering, each oriented as the user held it. */
-const Stickers = v.pipe(v.string(), v.regex(/^[wrgyob?]{54}$/));
+const Stickers = stickersSchema(DEFAULT_SCHEME_INITIALS);
 
 export const FaceByFaceEntry = v.object({
   stickers: Stickers,
@@ -16,10 +19,39 @@ export const FaceByFaceEntry = v.object({
 });
 export type FaceByFaceEntry = v.InferOutput<typeof FaceByFaceEntry>;
 
-export const BLANK_FACE_BY_FACE: FaceByFaceEntry = { stickers: UNPAINTED.repeat(54), face: 0 };
+/** Each size has its own unfinished cube. */
+export interface FaceByFaceEntries {
+  /** The one that was changed last. */
+  guide: FaceByFaceEntry;
+  otherGuides?: FaceByFaceEntry[];
+}
+
+export function blankFaceByFace(size: Size): FaceByFaceEntry {
+  return { stickers: UNPAINTED.repeat(6 * size ** 2), face: 0 };
+}
+
+export const BLANK_FACE_BY_FACE: FaceByFaceEntry = blankFaceByFace(3);
+
+const sizeOfGuide = ({ stickers }: FaceByFaceEntry): Size => sizeOf(stickers);
+
+export function guideOfSize({ guide, otherGuides = [] }: FaceByFaceEntries, size: Size): FaceByFaceEntry {
+  return [guide, ...otherGuides].find((each) => sizeOfGuide(each) === size) ?? blankFaceByFace(size);
+}
+
+export function withGuide<Entries extends FaceByFaceEntries>(
+  entries: Entries,
+  guide: FaceByFaceEntry,
+): Entries {
+  const all = [...(entries.otherGuides ?? []), entries.guide];
+  return { ...entries, guide, otherGuides: lastOfOtherSizes(all, sizeOfGuide, sizeOfGuide(guide)) };
+}
+
+export function hasBegun({ stickers }: FaceByFaceEntry): boolean {
+  return stickers.replaceAll(UNPAINTED, "") !== "";
+}
 
 /** An entry with these stickers, at the first face that has an unpainted one. */
 export function resumeAtFirstBlank(stickers: string): FaceByFaceEntry {
   const blank = stickers.indexOf(UNPAINTED);
-  return { stickers, face: blank < 0 ? 5 : Math.floor(blank / 9) };
+  return { stickers, face: blank < 0 ? 5 : Math.floor((6 * blank) / stickers.length) };
 }

@@ -1,11 +1,13 @@
 // Reads and writes links, which hold a puzzle in the address's fragment.
 //
-// `#cube=<text>` and `#board=<text>` accept any text that the core can read. Links that the page writes add `v=1` and
+// `#cube=<text>` and `#board=<text>` accept any text that the core can read, and `size` says which cube bare moves are for. Links that the page writes add `v=1` and
 // hold the exact entry. A playback position (`at`) is read but never written, so a shared link opens at move 0. Links
 // hold no lower bound, because anyone could forge one.
 
+import type { Size } from "turnwise";
 import * as v from "valibot";
 import { ENTRY_RULES, FACE_LETTERS, SIDES, type Side } from "./entry";
+import { CUBE_SIZES, sizeOf } from "./geometry";
 import { type Leg, StoredLeg, storedLeg } from "./leg";
 import type { Offer } from "./path";
 import { methodOf, sameMethod } from "./question";
@@ -19,7 +21,7 @@ const VERSION = 1;
  * may offer moves. `damaged` names the fields that could not be read, and were left out.
  */
 export type Link = { puzzle: Puzzle; damaged: string[] } & (
-  | { texts: Partial<Record<Side, string>>; layout?: string; solveSettings: SolveSettings }
+  | { texts: Partial<Record<Side, string>>; layout?: string; size?: Size; solveSettings: SolveSettings }
   | { revision: Revision; offer?: Offer }
 );
 
@@ -35,8 +37,9 @@ function splitMoves(text: string): string[] {
 
 /** The fragment, with its `#`, that opens this revision with these legs. */
 export function writeLink(puzzle: Puzzle, revision: Revision, legs: readonly Leg[] = []): string {
-  const { solved, defaultSide } = ENTRY_RULES[puzzle];
+  const { defaultSide } = ENTRY_RULES[puzzle];
   const { entry } = revision;
+  const solved = ENTRY_RULES[puzzle].solved(entry.start);
   const method = methodOf(puzzle, revision);
   const fields: Record<string, string | undefined> = { [puzzle]: entry[defaultSide] };
   for (const name of [...SIDES, "colors"] as const) {
@@ -81,13 +84,17 @@ function readFields(fields: Record<string, string>): [v.InferOutput<typeof Field
 }
 
 /** Parses a fragment. Returns the name of a notice if it cannot be opened, and `undefined` if it is empty. */
-export function readLink(fragment: string): Link | "damaged-link" | "newer-link" | undefined {
+export function readLink(fragment: string): Link | "damaged-link" | "newer-link" | "link-size" | undefined {
   const fields = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
   if (Object.keys(fields).length === 0) return undefined;
   if (Number(fields.v) > VERSION) return "newer-link";
   const puzzle = PUZZLES.find((each) => each in fields);
   if (!puzzle) return "damaged-link";
-  const { solved, defaultSide, schema } = ENTRY_RULES[puzzle];
+  const size = CUBE_SIZES.find((each) => String(each) === fields.size);
+  // Its moves must not be made on a cube of another size.
+  if (puzzle === "cube" && "size" in fields && !size) return "link-size";
+  const { defaultSide, schema } = ENTRY_RULES[puzzle];
+  const solved = ENTRY_RULES[puzzle].solved(fields[puzzle]);
   const given: Partial<Record<string, string>> = { ...fields, [defaultSide]: fields[puzzle] };
   const [{ at, written, moves, legs, ...solveSettings }, damaged] = readFields(fields);
   // A link that was cut short has lost its `v`, but may still have fields that only the page writes.
@@ -101,8 +108,9 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
     const colors = { ...solved, colors: given.colors };
     return "colors" in fields && !v.is(schema, colors)
       ? "damaged-link"
-      : { puzzle, texts, layout, solveSettings, damaged };
+      : { puzzle, texts, layout, size, solveSettings, damaged };
   }
+  if (puzzle === "cube" && size && size !== sizeOf(entry.output.start)) damaged.push("size");
   const revision: Revision = {
     entry: entry.output,
     written,

@@ -4,7 +4,7 @@
 // Asking for another solution, or changing to one, keeps the moves before the position.
 
 import * as v from "valibot";
-import { asNewStart, type Entry, SOLVED_CUBE } from "./entry";
+import { aimsAtSolvedCube, type Entry, hasPlainFaces } from "./entry";
 import {
   commonLength,
   isSolution,
@@ -54,7 +54,7 @@ export const StoredPath = v.object({
   asked: v.optional(SolveMethod),
   offer: v.optional(Offer),
   typed: v.optional(TypedMoves),
-  /** The faces that the user has shown to I am lost, each as nine colour initials. */
+  /** The faces that the user has shown to I am lost, each as its stickers' colour initials. */
   seen: v.optional(v.array(v.string())),
 });
 export type StoredPath = v.InferOutput<typeof StoredPath>;
@@ -120,7 +120,7 @@ export function isAtGoal(path: Route, entry: Entry): boolean {
   if (!state || !last) return false;
   // The core has compared the end of each leg that it replayed, and only it can rotate a pattern.
   if (last.to === undefined && last.track?.missesGoal === false) return true;
-  return (entry.goal === SOLVED_CUBE ? asNewStart(state, entry).start : state) === entry.goal;
+  return aimsAtSolvedCube(entry) ? hasPlainFaces(state) : state === entry.goal;
 }
 
 export function typedHere({ typed, position }: Path): TypedMoves | undefined {

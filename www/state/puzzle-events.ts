@@ -1,7 +1,8 @@
 // The events that change one puzzle's entry, undo history or mode.
 
-import type { Metric } from "turnwise";
-import { ENTRY_RULES, type Entry, paintSticker, SIDES, type Side, sameEntry } from "./entry";
+import type { Metric, Size } from "turnwise";
+import { ENTRY_RULES, type Entry, paintSticker, SIDES, type Side, sameEntry, solvedCube } from "./entry";
+import { sizeOf } from "./geometry";
 import {
   applyEdit,
   applyTyping,
@@ -10,18 +11,21 @@ import {
   type Mode,
   type PuzzleState,
   pushRevision,
+  revisionToEdit,
   undoOrRedo,
   updatePresent,
 } from "./puzzle-state";
-import type { Revision, SolveSettings, TypedText } from "./revision";
+import type { PastedText, Revision, SolveSettings, TypedText } from "./revision";
+import { revisionOfSize, sizeOfRevision } from "./sizes";
 import type { Puzzle } from "./track";
 
 /** An event for one puzzle, by default the one that is shown. `metric` comes from the user's settings. */
 export type PuzzleEvent = { puzzle?: Puzzle } & (
   | ({ type: "edit" } & Edit)
   | { type: "paint"; sticker: number; color: string }
-  // The user changed the text in a field.
-  | { type: "editText"; side: Side; value: string; layout?: string }
+  | { type: "size"; size: Size }
+  // The user changed the text in a field. By default, bare moves are for the size that is shown.
+  | ({ type: "editText"; side: Side } & PastedText)
   // The core has read that text. There is no `edit` if the text is invalid or holds several puzzles.
   | { type: "read"; side: Side; typed: TypedText; metric: Metric; edit?: Omit<Edit, "side"> }
   | { type: "undo" | "redo" }
@@ -39,9 +43,18 @@ export function sideWithStatus(revision: Revision, status: TypedText["status"]):
   return SIDES.find((side) => revision.typed?.[side]?.status === status);
 }
 
+/** A link has its own settings, whichever size its text turns out to be. Only a 3×3×3 keeps the text of a goal. */
+function linkedRevision(present: Revision, { change }: Pick<Edit, "change">): Revision {
+  const size = sizeOf(change.start ?? present.entry.start);
+  if (size === sizeOfRevision(present)) return present;
+  const entry = { ...present.entry, goal: solvedCube(size) };
+  return { ...present, entry, typed: size === 3 ? present.typed : undefined };
+}
+
 export function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzzle): PuzzleState {
   const { present, side } = puzzleState;
   const { defaultSide } = ENTRY_RULES[puzzle];
+  const size = sizeOfRevision(present);
   switch (event.type) {
     case "edit": {
       const { type, puzzle: _, ...edit } = event;
@@ -55,8 +68,21 @@ export function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzl
       const colorsChosen = present.colorsChosen || change.colors !== present.entry.colors;
       return applyEdit(puzzleState, { side, change, doubtful, userEdited, colorsChosen });
     }
-    case "editText":
-      return applyTyping(puzzleState, event.side, { value: event.value, layout: event.layout });
+    case "size":
+      if (event.size === size) return puzzleState;
+      return {
+        ...pushRevision(puzzleState, revisionOfSize(puzzleState, event.size)),
+        mode: "enter",
+        side: defaultSide,
+      };
+    case "editText": {
+      const { value, layout } = event;
+      return applyTyping(puzzleState, event.side, {
+        value,
+        layout,
+        size: event.size ?? (size === 3 ? undefined : size),
+      });
+    }
     case "read": {
       if (present.typed?.[event.side] !== event.typed) return puzzleState;
       const typed: TypedText = { ...event.typed, status: event.edit ? "taken" : "refused" };
@@ -65,7 +91,10 @@ export function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzl
       const { userEdited } = present;
       // Colours in a link's text may be someone else's, so they do not count as chosen by the user.
       const colorsChosen = event.edit.colorsChosen && userEdited === true;
-      const revision = editRevision(present, {
+      const edited = userEdited
+        ? revisionToEdit(puzzleState, event.edit)
+        : linkedRevision(present, event.edit);
+      const revision = editRevision(edited, {
         ...event.edit,
         side: event.side,
         typed,

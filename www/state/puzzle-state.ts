@@ -1,8 +1,10 @@
 // The state of one puzzle: its undo history, and which screen it is on.
 
 import { ENTRY_RULES, type Entry, SIDES, type Side, sameEntry } from "./entry";
+import { sizeOf } from "./geometry";
 import type { OpenScreen } from "./open-screen";
 import type { PastedText, Revision, RevisionDetails, SolveSettings, TypedText } from "./revision";
+import { revisionOfSize } from "./sizes";
 import type { Puzzle } from "./track";
 
 /** `solving` shows the entry while the first search runs, and `follow` shows the path. */
@@ -20,6 +22,8 @@ export interface PuzzleState {
   future: Revision[];
   /** Revisions that the user edited and a link or another tab then replaced. The page offers to restore them. */
   replacedEntries: Revision[];
+  /** The revision with which each other size of the cube was left. */
+  otherSizes?: Revision[];
   /** Solve was pressed, and the entry is unfinished or impossible. */
   cannotSolve?: boolean;
   /** The last undo step was typing on this side, so further typing there joins that step. */
@@ -94,9 +98,14 @@ export function editRevision(
   };
 }
 
+/** The revision that an edit changes. A start of another size goes with that size's goal and settings. */
+export function revisionToEdit(puzzleState: PuzzleState, { change }: Pick<Edit, "change">): Revision {
+  return revisionOfSize(puzzleState, sizeOf(change.start ?? puzzleState.present.entry.start));
+}
+
 /** Applies an edit and shows the edited side. It adds an undo step if it changes the entry or replaces typed text. */
 export function applyEdit(puzzleState: PuzzleState, edit: Edit): PuzzleState {
-  const revision = editRevision(puzzleState.present, edit);
+  const revision = editRevision(revisionToEdit(puzzleState, edit), edit);
   const same =
     sameEntry(revision.entry, puzzleState.present.entry) && !puzzleState.present.typed?.[edit.side];
   const next = same ? { ...puzzleState, present: revision } : pushRevision(puzzleState, revision);

@@ -3,7 +3,8 @@
 
 import * as v from "valibot";
 import { METHODS } from "../../pkg/methods.js";
-import { type Entry, SOLVED_CUBE } from "./entry";
+import { aimsAtSolvedCube, type Entry } from "./entry";
+import { sizeOf } from "./geometry";
 import { METRICS, type Revision, SolveSettings, WHOLE_CUBE, WrittenSolution } from "./revision";
 import type { Puzzle } from "./track";
 
@@ -27,21 +28,22 @@ export type Question = Entry & { puzzle: Puzzle } & SolveMethod;
 
 export type QuestionOf<Kind> = Extract<Question, { kind: Kind }>;
 
-export function metricOf(puzzle: Puzzle, { solveSettings }: Revision): (typeof METRICS)[number] {
-  // The metric does not apply to a board.
-  return (puzzle === "cube" && solveSettings.metric) || "htm";
+export function metricOf(puzzle: Puzzle, { entry, solveSettings }: Revision): (typeof METRICS)[number] {
+  // Only the 3×3×3 has a choice of metric.
+  return (puzzle === "cube" && sizeOf(entry.start) === 3 && solveSettings.metric) || "htm";
 }
 
-/** The method that a revision's settings choose. */
+/** The method that a revision's settings choose. A setting that the cube's size lacks is ignored. */
 export function methodOf(puzzle: Puzzle, revision: Revision): SolveMethod {
   const { entry, solveSettings, written } = revision;
   const { method, first, mask, turns, hold } = solveSettings;
   const fewest = { kind: "fewest", metric: metricOf(puzzle, revision) } as const;
   // Methods and masks apply only when the goal is the solved cube.
-  if (entry.goal !== SOLVED_CUBE) return fewest;
+  if (!aimsAtSolvedCube(entry)) return fewest;
   if (method === "written") return written ? { kind: "written", written } : fewest;
-  if (method && method !== "step") return { kind: "lesson", method, first };
-  return method || mask || turns
+  const size = sizeOf(entry.start);
+  if (method && method !== "step") return size === 3 ? { kind: "lesson", method, first } : fewest;
+  return size === 3 && (method || mask || turns)
     ? { ...fewest, kind: "step", mask, turns, hold, first: mask ? first : undefined }
     : fewest;
 }

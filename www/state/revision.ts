@@ -4,13 +4,20 @@
 import * as v from "valibot";
 import { METHODS } from "../../pkg/methods.js";
 import type { Entry } from "./entry";
+import { CUBE_SIZES } from "./geometry";
 
 export const METRICS = ["htm", "qtm"] as const;
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Moves = v.array(v.string());
 
-/** A text, and the notation to read it in. With no `layout`, the core detects the notation. */
-export const PastedText = v.object({ value: v.string(), layout: v.optional(v.string()) });
+/** A text, and how to read it. */
+export const PastedText = v.object({
+  value: v.string(),
+  /** The notation. Without it, the core detects one. */
+  layout: v.optional(v.string()),
+  /** The size that bare moves are for. Without it they are for a 3×3×3, unless they look like another size's. */
+  size: v.optional(v.picklist(CUBE_SIZES)),
+});
 export type PastedText = v.InferOutput<typeof PastedText>;
 
 /** The text in one side's field. It stays there even if it is invalid. */

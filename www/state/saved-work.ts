@@ -3,11 +3,13 @@
 import { type Answer, allCheckpoints, type StoredAnswer, storeAnswer } from "./answer";
 import { type AppState, pathKey } from "./app-state";
 import { type Entry, SIDES, type Side, sameEntry } from "./entry";
+import { withGuide } from "./face-by-face";
 import { PATH_SCREENS } from "./open-screen";
 import { storedPath } from "./path";
 import { addReplacedEntry, type PuzzleState } from "./puzzle-state";
 import { storeRecent } from "./recent";
 import type { Revision } from "./revision";
+import { lastOfOtherSizes, revisionToKeep, sizeOfRevision } from "./sizes";
 import { type ReadResult, readStored } from "./stored";
 import { PUZZLES } from "./track";
 import { type SavedWork, WorkV3 } from "./work-schema";
@@ -41,6 +43,7 @@ function storedPuzzleState({
   past,
   future,
   replacedEntries,
+  otherSizes,
 }: PuzzleState): PuzzleState {
   const undoHistory = {
     past: past.slice(-STORED_UNDO_STEPS).map(storedRevision),
@@ -54,6 +57,7 @@ function storedPuzzleState({
     present: storedRevision(present),
     ...undoHistory,
     replacedEntries: replacedEntries.map(storedRevision),
+    otherSizes: otherSizes?.map(storedRevision),
   };
 }
 
@@ -65,13 +69,22 @@ function mapValues<From, To>(record: Record<string, From>, change: (value: From)
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }
 
-export function toSavedWork({ puzzle, cube, board, guide, paths, answers }: AppState): SavedWork {
+export function toSavedWork({
+  puzzle,
+  cube,
+  board,
+  guide,
+  otherGuides,
+  paths,
+  answers,
+}: AppState): SavedWork {
   return {
     version: 3,
     puzzle,
     cube: storedPuzzleState(cube),
     board: storedPuzzleState(board),
     guide,
+    otherGuides,
     paths: mapValues(paths, storedPath),
     answers: mapValues(answers, storedAnswer),
   };
@@ -110,13 +123,24 @@ export function mergeShared(own: SavedWork, shared: SavedWork): SavedWork {
   };
 }
 
+/** Of each size that is not shown, keeps the revision that any tab left last. */
+function withOtherSizes(now: PuzzleState, before: PuzzleState, shared: PuzzleState): PuzzleState {
+  const mine = now.otherSizes ?? [];
+  const justLeft = mine.filter((each) => before.otherSizes?.every((old) => differ(old, each)) ?? true);
+  const all = [...mine, ...(shared.otherSizes ?? []), revisionToKeep(shared), ...justLeft];
+  const otherSizes = lastOfOtherSizes(all, sizeOfRevision, sizeOfRevision(now.present));
+  return otherSizes.length > 0 ? { ...now, otherSizes } : now;
+}
+
 /**
  * Applies one tab's changes, from `before` to `now`, to the record that all tabs share. If that overwrites an entry
  * that the user edited in another tab, the entry goes to `replacedEntries`.
  */
 export function mergeChanges(shared: SavedWork, before: SavedWork, now: SavedWork): SavedWork {
-  const next = { ...shared, puzzle: now.puzzle };
-  if (differ(before.guide, now.guide)) next.guide = now.guide;
+  const next = {
+    ...(differ(before.guide, now.guide) ? withGuide(shared, now.guide) : shared),
+    puzzle: now.puzzle,
+  };
   for (const puzzle of PUZZLES.filter((each) => differ(before[each], now[each]))) {
     const mine = [before[puzzle], now[puzzle]].flatMap(({ present, past, replacedEntries }) => [
       present,
@@ -132,6 +156,7 @@ export function mergeChanges(shared: SavedWork, before: SavedWork, now: SavedWor
       replacedEntries: others.reduce(addReplacedEntry, now[puzzle].replacedEntries),
     };
   }
+  if (differ(before.cube, now.cube)) next.cube = withOtherSizes(next.cube, before.cube, shared.cube);
   for (const [key, path] of Object.entries(now.paths)) {
     if (differ(before.paths[key], path)) next.paths = storeRecent(next.paths, key, path);
   }

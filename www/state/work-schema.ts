@@ -38,6 +38,7 @@ function puzzleStateSchema(puzzle: Puzzle): v.GenericSchema<unknown, PuzzleState
       past: revisions,
       future: revisions,
       replacedEntries: revisions,
+      otherSizes: v.optional(revisions),
     }),
     initial,
   );
@@ -51,6 +52,7 @@ export const WorkV3 = v.object({
   cube: puzzleStateSchema("cube"),
   board: puzzleStateSchema("board"),
   guide: withFallback(FaceByFaceEntry, BLANK_FACE_BY_FACE),
+  otherGuides: v.optional(withFallback(v.array(FaceByFaceEntry), [])),
   paths: withFallback(v.record(v.string(), withFallback(StoredPath, EMPTY_PATH)), {}),
   answers: withFallback(v.record(v.string(), withFallback(StoredAnswer, EMPTY_ANSWER)), {}),
 });

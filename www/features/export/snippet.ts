@@ -33,7 +33,7 @@ export function snippet(track: Track, { start, goal, colors }: Entry, views: str
     start,
     layout: isCube ? FACES.join("") : undefined,
     colors: isCube ? FACES.map((face) => scheme[face]).join(" ") : undefined,
-    goal: goal === ENTRY_RULES[puzzle].solved.goal ? undefined : goal,
+    goal: goal === ENTRY_RULES[puzzle].solved(goal).goal ? undefined : goal,
     ...movesOrLesson(track),
     views,
   });

@@ -125,7 +125,7 @@ export class EnterBoard extends EnterScreen {
         ${this.#renderField("goal")}${this.#renderField("start")}
         <p class="muted small">${t("enter-tiles-hint")}</p>
         <div class="row">
-          <button class="grow" @click=${() => this.#set(ENTRY_RULES.board.solved.goal, false)}>${t("enter-reset")}</button>
+          <button class="grow" @click=${() => this.#set(ENTRY_RULES.board.solved().goal, false)}>${t("enter-reset")}</button>
           <button class="grow" @click=${this.enterRandom}>${t("enter-random")}</button>
           <button class="grow" @click=${this.openExamples}>${t("enter-examples")}</button>
           ${this.renderUndoButtons()}

@@ -8,7 +8,7 @@ import { UNPAINTED } from "../../state/entry";
 /** The faces in the net's reading order, which is also the order of typing. */
 export const NET_ORDER = ["U", "L", "F", "R", "B", "D"] as const;
 
-export interface StickerCheck extends Diagnosis {
+export interface StickerCheck extends Pick<Diagnosis, "faults" | "repairs"> {
   /** The stickers to check. */
   marked: number[];
   /** The cube after filling in each sticker that can have only one colour. Unset if there is no such sticker. */

@@ -2,15 +2,16 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import type { Size } from "turnwise";
 import { callHooks, hooksFor } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { BLANK_CUBE, ENTRY_RULES, SOLVED_CUBE, sameEntry, UNPAINTED } from "../../state/entry";
-import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
-import { faceOf, stickersOf } from "../../state/geometry";
+import { blankCube, isExampleCube, SOLVED_CUBE, UNPAINTED } from "../../state/entry";
+import { hasBegun } from "../../state/face-by-face";
+import { CUBE_SIZES, faceOf, stickersOf } from "../../state/geometry";
 import { methodOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
-import { colorNamer, picture, segmentedControl } from "../parts/controls";
+import { type Content, colorNamer, picture, segmentedControl } from "../parts/controls";
 import { defineScreen } from "../parts/open-screens";
 import { lazyLoad, query } from "../parts/query";
 import "../parts/copy";
@@ -23,7 +24,6 @@ import { renderWelcome, showEntryTools, showsWelcome, welcomeStyles } from "./we
 
 /** On these screens a sticker is too small to tap, so a tap opens the face editor. */
 const smallScreen = matchMedia("(width < 600px), (height < 480px)");
-const TYPING_ORDER = NET_ORDER.flatMap((face) => stickersOf(face, 3));
 
 const isTextRefused = (): boolean =>
   store.puzzleState.present.typed?.[store.puzzleState.side]?.status === "refused";
@@ -87,6 +87,12 @@ export class EnterCube extends EnterScreen {
       .controls :is(tw-net, tw-drawing) {
         width: 48px;
       }
+      .controls .segments {
+        margin-inline-end: auto;
+      }
+      .controls .segments > button {
+        min-width: 48px;
+      }
       .link {
         color: var(--accent);
         white-space: nowrap;
@@ -111,15 +117,15 @@ export class EnterCube extends EnterScreen {
         color: inherit;
       }
       :host(.first) {
-        --rest: 380px;
+        --rest: 428px;
       }
       @media ${TALL} {
         :host(.first) {
           --words: 48px;
         }
       }
-      :host(.first) .controls {
-        display: none;
+      :host(.first) .controls .segments {
+        margin-inline: auto;
       }
       @media ${SHORT} {
         :host {
@@ -153,7 +159,7 @@ export class EnterCube extends EnterScreen {
 
   #press({ detail: { index } }: CustomEvent<{ index: number }>): void {
     if (smallScreen.matches && showsWelcome()) showEntryTools();
-    else if (smallScreen.matches) store.open("face", faceOf(index, 3));
+    else if (smallScreen.matches) store.open("face", faceOf(index, store.cubeSize));
     else if (this.#input === "paint")
       store.dispatch({ type: "paint", sticker: index, color: store.transient.brush });
     // With no palette in view, the user has not picked a colour yet.
@@ -183,10 +189,11 @@ export class EnterCube extends EnterScreen {
     const clears = key === "Backspace" || key === "Delete";
     const color = clears ? UNPAINTED : colorOfKey(key)?.[0];
     if (!color) return;
-    const typingIndex = TYPING_ORDER.indexOf(index);
-    const sticker = TYPING_ORDER[key === "Backspace" ? typingIndex - 1 : typingIndex] ?? index;
+    const order = NET_ORDER.flatMap((face) => stickersOf(face, store.cubeSize));
+    const typingIndex = order.indexOf(index);
+    const sticker = order[key === "Backspace" ? typingIndex - 1 : typingIndex] ?? index;
     store.dispatch({ type: "paint", sticker, color });
-    this.focusPiece(clears ? sticker : TYPING_ORDER[typingIndex + 1]);
+    this.focusPiece(clears ? sticker : order[typingIndex + 1]);
   }
 
   /** Switching to Paint clears invalid text, which would block Solve. Undo restores it. */
@@ -203,8 +210,8 @@ export class EnterCube extends EnterScreen {
 
   #clear(): void {
     const { side } = store.puzzleState;
-    const change =
-      side === "start" ? { start: BLANK_CUBE, colors: store.settings.scheme } : { goal: BLANK_CUBE };
+    const blank = blankCube(store.cubeSize);
+    const change = side === "start" ? { start: blank, colors: store.settings.scheme } : { goal: blank };
     store.dispatch({ type: "edit", side, change });
   }
 
@@ -215,12 +222,9 @@ export class EnterCube extends EnterScreen {
     if (side === "goal") return t("enter-goal-hint");
     if (showsWelcome()) return t("enter-example");
     if (store.path.position > 0) return t("enter-as-entered");
-    if (store.appState.guide.stickers !== BLANK_FACE_BY_FACE.stickers && !present.userEdited)
-      return t("enter-begun");
-    if (sameEntry(present.entry, ENTRY_RULES.cube.example) && this.#input !== "paint")
-      return t("enter-choose");
-    if (!this.shown.includes(UNPAINTED) && !sameEntry(present.entry, ENTRY_RULES.cube.example))
-      return t("enter-complete");
+    if (hasBegun(store.guide) && !present.userEdited) return t("enter-begun");
+    if (isExampleCube(present.entry) && this.#input !== "paint") return t("enter-choose");
+    if (!this.shown.includes(UNPAINTED) && !isExampleCube(present.entry)) return t("enter-complete");
     return smallScreen.matches ? t("enter-tap-hint") : t("enter-paint-hint");
   }
 
@@ -240,7 +244,16 @@ export class EnterCube extends EnterScreen {
       ${check?.forced ? fillForcedButton(check.forced, () => this.focus()) : this.renderProgress()}`;
   }
 
-  #renderGoal(): TemplateResult {
+  #renderSizes(): TemplateResult {
+    const names = Object.fromEntries(CUBE_SIZES.map((size) => [size, `${size}×${size}`]));
+    return segmentedControl(t("enter-size"), names, String(store.cubeSize), (size) =>
+      store.dispatch({ type: "size", size: Number(size) as Size }),
+    );
+  }
+
+  /** Only a 3×3×3 has a choice of goal. */
+  #renderGoal(): Content {
+    if (store.cubeSize !== 3) return nothing;
     const { present, side } = store.puzzleState;
     const { start, goal, colors } = present.entry;
     if (side === "goal") return html`<span>${t("page-side-start")}</span>${picture("cube", start, colors)}`;
@@ -263,7 +276,7 @@ export class EnterCube extends EnterScreen {
     const [[textField], input] = [hooksFor("textField"), this.#input];
     const done = (): void => store.dispatch({ type: "show", mode: "enter" });
     if (input === "paint") lazyLoad("tw-palette", () => import("./palette"));
-    return html`<div class="panel ${side} ${!input && sameEntry(present.entry, ENTRY_RULES.cube.example) ? "example" : ""}">
+    return html`<div class="panel ${side} ${!input && isExampleCube(present.entry) ? "example" : ""}">
         <h2>${side === "goal" ? t("enter-change-goal") : t("enter-heading")}</h2>
         <div class="row own">${callHooks("enterButton")}</div>
         <div class="row">
@@ -293,7 +306,7 @@ export class EnterCube extends EnterScreen {
     return html`
       <tw-pictures .player=${this.player} .scene=${scene} @sticker=${this.#press} @sticker-key=${this.#type}></tw-pictures>
       <div class="words" role="status">${this.#renderStatus(check)}</div>
-      <div class="controls">${this.#renderGoal()}</div>
+      <div class="controls">${side === "start" ? this.#renderSizes() : nothing}${isFirst ? nothing : this.#renderGoal()}</div>
       ${isFirst ? renderWelcome(() => this.#enterOwnCube()) : this.#renderPanel()}`;
   }
 }

@@ -81,6 +81,8 @@ export abstract class EnterScreen extends Screen {
   protected enterRandom(): void {
     const [{ puzzle }, to] = [store.appState, editTarget()];
     const entered = PUZZLE_SOLVERS[puzzle].random(to).then((edit) => {
+      // A 4×4×4 takes long enough for the user to choose another size.
+      if (store.appState[puzzle].present.entry.start.length !== to.entry.start.length) return;
       // If Solve was pressed while the random puzzle was being made, solve the new puzzle.
       const solving = store.appState[puzzle].mode !== "enter";
       store.dispatch({ type: "edit", puzzle, side: to.side, ...edit });

@@ -1,7 +1,15 @@
 // The gallery's examples. Each is the moves that produce it from the solved puzzle.
 
-export const EXAMPLES = {
-  cube: {
+import type { Size } from "turnwise";
+
+export const CUBE_EXAMPLES = {
+  2: {
+    plain: "",
+    "three-turns": "R U F",
+    "cube-in-cube": "R F U' R2 U F' R U F2 R2",
+    "swapped-corners": "R U R' U' R' F R2 U' R' U' R U R' F'",
+  },
+  3: {
     plain: "",
     "three-turns": "R U F",
     checkerboard: "U2 D2 F2 B2 L2 R2",
@@ -18,13 +26,23 @@ export const EXAMPLES = {
     "six-ts": "F2 R2 U2 F' B D2 L2 F B",
     "twisted-peaks": "F D2 B R B' L' F D' L2 F2 R F' R' F2 L' F'",
   },
-  board: {
-    base: "",
-    "three-moves": "CAB",
-    classic: "BCABCCB",
-    "rows-swapped": "A",
-    farthest: "ABBBCABBBCBBBCBCABCBBB",
+  4: {
+    plain: "",
+    "three-turns": "Rw U Fw",
+    "cube-in-cube": "Fw Lw Fw Uw' Rw Uw Fw2 Lw2 Uw' Lw' Bw Dw' Bw' Lw2 Uw",
+    "six-spots": "U D' R L' F B' U D'",
+    "flipped-edge": "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2",
+    "swapped-edges": "2R2 U2 2R2 Uw2 2R2 2U2",
   },
 } as const;
 
-export type Example = keyof typeof EXAMPLES.cube | keyof typeof EXAMPLES.board;
+export const BOARD_EXAMPLES = {
+  base: "",
+  "three-moves": "CAB",
+  classic: "BCABCCB",
+  "rows-swapped": "A",
+  farthest: "ABBBCABBBCBBBCBCABCBBB",
+} as const;
+
+export type Example =
+  { [Each in Size]: keyof (typeof CUBE_EXAMPLES)[Each] }[Size] | keyof typeof BOARD_EXAMPLES;

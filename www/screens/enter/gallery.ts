@@ -12,7 +12,7 @@ import { schemeOf } from "../../views/palette";
 import { closeDialog } from "../parts/dialog";
 import { query } from "../parts/query";
 import { panelStyles } from "../parts/styles";
-import { EXAMPLES, type Example } from "./examples";
+import { BOARD_EXAMPLES, CUBE_EXAMPLES, type Example } from "./examples";
 
 @customElement("tw-gallery")
 export class Gallery extends TurnwiseElement {
@@ -30,17 +30,19 @@ export class Gallery extends TurnwiseElement {
 
   readonly #examples = query(
     this,
-    () => [store.appState.puzzle],
-    ([puzzle]) =>
+    () => [store.appState.puzzle, store.cubeSize],
+    ([puzzle, size]) =>
       Promise.all(
-        Object.entries(EXAMPLES[puzzle]).map(async ([name, moves]) => {
-          const { states, moves: scramble } = await PUZZLE_SOLVERS[puzzle].replay(
-            ENTRY_RULES[puzzle].solved,
-            moves,
-            "htm",
-          );
-          return { name: name as Example, state: states.at(-1) ?? "", scramble };
-        }),
+        Object.entries(puzzle === "cube" ? CUBE_EXAMPLES[size] : BOARD_EXAMPLES).map(
+          async ([name, moves]) => {
+            const { states, moves: scramble } = await PUZZLE_SOLVERS[puzzle].replay(
+              ENTRY_RULES[puzzle].solved(store.puzzleState.present.entry.start),
+              moves,
+              "htm",
+            );
+            return { name: name as Example, state: states.at(-1) ?? "", scramble };
+          },
+        ),
       ),
   );
 
@@ -52,7 +54,8 @@ export class Gallery extends TurnwiseElement {
 
   #choose(state: string, scramble: readonly string[]): void {
     const { present, side } = store.puzzleState;
-    const { example, solved } = ENTRY_RULES[store.appState.puzzle];
+    const { example } = ENTRY_RULES[store.appState.puzzle];
+    const solved = ENTRY_RULES[store.appState.puzzle].solved(state);
     // A pattern is usually made from a solved cube. So reset the start, but only if it is still the first visit's
     // example.
     const start =

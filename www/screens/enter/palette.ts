@@ -53,13 +53,14 @@ export class Palette extends TurnwiseElement {
   override render(): TemplateResult {
     const { present, side } = store.puzzleState;
     const shown = relabel(present.entry[side], FACE_LETTERS, present.entry.colors);
+    const all = store.cubeSize ** 2;
     return html`<div role="group" aria-label=${t("enter-palette")}>${COLORS.map((color) => {
       const brush = color.charAt(0);
       const { fill, ink, name, mark } = colorSwatch(color);
       const count = shown.split(brush).length - 1;
-      return html`<button aria-pressed=${brush === store.transient.brush} aria-label=${t("enter-brush", { color: name, count })}
+      return html`<button aria-pressed=${brush === store.transient.brush} aria-label=${t("enter-brush", { color: name, count, all })}
         title=${t("enter-brush-key", { color: name, key: brush.toUpperCase() })} @click=${() => store.setTransient({ brush })}>
-        <span class="color" .style=${`background:${fill};color:${ink}`}>${mark}<small class=${count > 9 ? "over" : ""}>${count}</small></span>
+        <span class="color" .style=${`background:${fill};color:${ink}`}>${mark}<small class=${count > all ? "over" : ""}>${count}</small></span>
       </button>`;
     })}</div>`;
   }

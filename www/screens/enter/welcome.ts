@@ -5,8 +5,8 @@ import { callHooks } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { isOpen } from "../../state/app-state";
-import { ENTRY_RULES } from "../../state/entry";
-import { BLANK_FACE_BY_FACE } from "../../state/face-by-face";
+import { isExampleCube } from "../../state/entry";
+import { hasBegun } from "../../state/face-by-face";
 import { ENTRY_TOOLS } from "../../state/open-screen";
 import { type SolveSettings, WHOLE_CUBE } from "../../state/revision";
 import { tile } from "../parts/controls";
@@ -14,16 +14,12 @@ import { SHORT, TALL } from "../parts/screen";
 
 /** It is shown until the user asks to enter a cube, or has begun to. */
 export function showsWelcome(): boolean {
-  const { cube, guide } = store.appState;
-  const isUntouched =
-    cube.past.length + cube.future.length === 0 && cube.side === "start" && !cube.present.userEdited;
-  const hasBegun = guide.stickers !== BLANK_FACE_BY_FACE.stickers;
-  return (
-    isUntouched &&
-    !hasBegun &&
-    cube.present.entry.start === ENTRY_RULES.cube.example.start &&
-    !isOpen(store.appState, ENTRY_TOOLS)
+  const { past, present, future, side } = store.appState.cube;
+  // Choosing a size only changes from one example to another.
+  const isUntouched = [...past, present, ...future].every(
+    ({ entry, userEdited }) => !userEdited && isExampleCube(entry),
   );
+  return isUntouched && side === "start" && !hasBegun(store.guide) && !isOpen(store.appState, ENTRY_TOOLS);
 }
 
 /** Goes past the first screen, if that is what would be shown. */
@@ -103,7 +99,7 @@ function largeButton(
 export function renderWelcome(enterOwnCube: () => void): TemplateResult {
   const isSearching = store.puzzleState.mode === "solving" && !store.transient.failure;
   return html`<div class="panel welcome">
-    <h2>${t("welcome-heading")}</h2>
+    <h2>${t("welcome-heading", { size: store.cubeSize })}</h2>
     <div class="large-buttons">
       ${largeButton("primary focus-target", isSearching ? t("enter-searching") : t("enter-solve"), t("welcome-example"), () => (store.path.position > 0 ? store.solve() : solveExample({})))}
       ${largeButton("suggested", t("welcome-enter"), t("welcome-enter-how"), enterOwnCube)}

@@ -8,7 +8,7 @@ import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { isInputError } from "../../solver/errors";
-import { BLANK_CUBE, SOLVED_CUBE } from "../../state/entry";
+import { aimsAtSolvedCube, blankCube, SOLVED_CUBE, solvedCube } from "../../state/entry";
 import { isSolution } from "../../state/leg";
 import { lastSource } from "../../state/path";
 import type { Question } from "../../state/question";
@@ -78,7 +78,11 @@ export class Follow extends Screen {
 
   #newCube(): void {
     const { method, first } = store.puzzleState.present.solveSettings;
-    const change = { start: BLANK_CUBE, goal: SOLVED_CUBE, colors: store.settings.scheme };
+    const change = {
+      start: blankCube(store.cubeSize),
+      goal: solvedCube(store.cubeSize),
+      colors: store.settings.scheme,
+    };
     store.dispatch({
       type: "edit",
       side: "start",
@@ -130,7 +134,7 @@ export class Follow extends Screen {
         <tw-move-list .player=${player}></tw-move-list>
         ${renderPathButtons(refocus)}
         ${callHooks("belowMoves", context)}
-        ${question.goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(track.puzzle, goal, present.entry.colors)}</div>`}
+        ${aimsAtSolvedCube(question) ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(track.puzzle, goal, present.entry.colors)}</div>`}
         <div class="live" role="status">${renderShorter(refocus)}</div>
         <div class="row">
           ${callHooks("panelButton", context)}
