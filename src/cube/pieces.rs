@@ -158,7 +158,8 @@ impl<const N: usize, const K: usize> Slots<N, K> {
         std::array::from_fn(|slot| Piece { home: slot as u8, orientation: 0 })
     }
 
-    fn product(&self, first: &[Piece; N], second: &[Piece; N]) -> [Piece; N] {
+    /// The pieces `first`, after the turns that make `second` from a solved cube.
+    pub(crate) fn product(&self, first: &[Piece; N], second: &[Piece; N]) -> [Piece; N] {
         second.map(|moved| {
             let piece = first[usize::from(moved.home)];
             Piece { home: piece.home, orientation: (piece.orientation + moved.orientation) % K as u8 }

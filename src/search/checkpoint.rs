@@ -5,7 +5,7 @@
 //!
 //! | Part | Numbers |
 //! | --- | --- |
-//! | the result | the question's fingerprint, the bound, and a list of 0 or 1 solutions, each a list of turns |
+//! | the result | the question's fingerprint, the bound, and a list of 0 or 1 solutions, each a list of indices in [`solution_moves`] |
 //! | [`SEARCH_REVISION`] | the revision that wrote the rest. Another revision keeps the result and drops the rest |
 //! | the branches | a list of run lengths, alternately of exhausted and open branches |
 //! | the hints | the proof's nodes, the forecast's cost sample, and two-phase's resume point |
@@ -21,8 +21,8 @@ use super::forecast::CostSample;
 use super::knowledge::Hints;
 use super::optimal::MAX_BRANCHES;
 use super::two_phase::ResumePoint;
-use super::{Knowledge, Question, ResumeError, TableSize};
-use crate::cube::Turn;
+use super::{Knowledge, Question, ResumeError, TableSize, solution_moves};
+use crate::cube::{Move, Turn};
 
 const FORMAT: u32 = 1;
 
@@ -35,8 +35,11 @@ impl Knowledge {
     pub fn checkpoint(&self) -> String {
         let mut numbers = vec![self.question().fingerprint(), self.lower_bound() as u64];
         numbers.push(self.best().is_some().into());
-        if let Some(turns) = self.best() {
-            push_list(&mut numbers, turns.iter().map(|turn| turn.index() as u64).collect());
+        if let Some(moves) = self.best() {
+            let number = |&each| {
+                solution_moves(self.question().size()).take_while(|&other| other != each).count() as u64
+            };
+            push_list(&mut numbers, moves.iter().map(number).collect());
         }
         numbers.push(SEARCH_REVISION);
         let opens_first = self.exhausted.first() == Some(&false);
@@ -68,7 +71,7 @@ impl Knowledge {
             return Err(ResumeError::OtherQuestion);
         }
         let bound = numbers.next()?;
-        let turn = |numbers: &mut Numbers| numbers.one_of(Turn::all());
+        let turn = |numbers: &mut Numbers| numbers.one_of(solution_moves(question.size()));
         let solutions = numbers.list(|numbers| numbers.list(turn))?;
         let mut knowledge = Knowledge::from_parts(question, solutions.first().map(Vec::as_slice), bound)?;
         if numbers.next::<u64>()? != SEARCH_REVISION {
@@ -95,7 +98,7 @@ impl Knowledge {
 fn from_format_0(question: &Question, fields: &str) -> Result<Knowledge, ResumeError> {
     let proved = question.format_0_prefix().and_then(|question| fields.strip_prefix(&question));
     let proved = proved.ok_or(ResumeError::OtherQuestion)?.split_once('.').and_then(|(bound, turns)| {
-        let turn = |name: &str| Turn::all().find(|turn| turn.to_string() == name);
+        let turn = |name: &str| Turn::all().find(|turn| turn.to_string() == name).map(Move::from);
         Some((bound.parse().ok()?, turns.split_terminator(' ').map(turn).collect::<Option<Vec<_>>>()?))
     });
     let (bound, turns) = proved.ok_or(ResumeError::DamagedCheckpoint)?;
@@ -173,7 +176,7 @@ mod tests {
             Knowledge::from_checkpoint(&question, &text).unwrap()
         };
         let (same, other) = (read(SEARCH_REVISION), read(SEARCH_REVISION - 1));
-        assert_eq!((other.best(), other.lower_bound()), (Some(&turns[..]), 2));
+        assert_eq!((other.best(), other.lower_bound()), (Some(&turns.map(Move::from)[..]), 2));
         assert_eq!((same.is_exhausted(0), other.is_exhausted(0)), (true, false));
     }
 }

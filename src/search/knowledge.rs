@@ -6,10 +6,10 @@ use serde::Serialize;
 use super::forecast::CostSample;
 use super::two_phase::ResumePoint;
 use super::{Question, Solution};
-use crate::cube::Turn;
+use crate::cube::Move;
 use crate::error::{Code, Coded};
 
-/// No cube needs more moves than this with six faces, in either metric.
+/// No 3×3×3 needs more moves than this with six faces, in either metric. No search of another size proves as much.
 const GODS_NUMBER: usize = 26;
 
 /// Everything that searches have established about one [`Question`]. Each solution is checked by replaying it, and a
@@ -32,7 +32,7 @@ const GODS_NUMBER: usize = 26;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knowledge {
     question: Question,
-    best: Option<Vec<Turn>>,
+    best: Option<Vec<Move>>,
     /// The length of `best`, cached because searches read it often; `usize::MAX` while there is none.
     best_length: usize,
     /// Every shorter length is ruled out.
@@ -74,7 +74,7 @@ impl Coded for ResumeError {
 impl Knowledge {
     /// No solution yet, and only the lower bound that parity gives.
     pub fn new(question: &Question) -> Knowledge {
-        let bound = question.metric.parity_bound(&question.cube);
+        let bound = question.parity_bound();
         Knowledge {
             question: *question,
             best: None,
@@ -88,17 +88,15 @@ impl Knowledge {
     /// Builds the value from a checkpoint's fields. The solution is checked; the bound cannot be.
     pub(super) fn from_parts(
         question: &Question,
-        turns: Option<&[Turn]>,
+        moves: Option<&[Move]>,
         lower_bound: usize,
     ) -> Result<Knowledge, ResumeError> {
         let mut knowledge = Knowledge::new(question);
-        let replays = turns.is_none_or(|turns| knowledge.offer(turns));
+        let replays = moves.is_none_or(|moves| knowledge.offer(moves));
         if !replays || lower_bound > knowledge.best_length().min(GODS_NUMBER) {
             return Err(ResumeError::DamagedCheckpoint);
         }
-        while knowledge.lower_bound() < lower_bound {
-            knowledge.rule_out_length();
-        }
+        knowledge.rule_out_below(lower_bound);
         Ok(knowledge)
     }
 
@@ -108,7 +106,7 @@ impl Knowledge {
     }
 
     /// The shortest solution found.
-    pub fn best(&self) -> Option<&[Turn]> {
+    pub fn best(&self) -> Option<&[Move]> {
         self.best.as_deref()
     }
 
@@ -122,16 +120,20 @@ impl Knowledge {
         self.proves(self.best_length())
     }
 
-    /// Keeps these turns if they are the shortest solution so far. Returns whether they are a solution at all.
-    pub fn offer(&mut self, turns: &[Turn]) -> bool {
-        let answers = self.question.is_answered_by(turns);
-        let length = self.question.metric.count(turns);
+    /// Keeps these moves if they are the shortest solution so far. Returns whether they are a solution at all.
+    pub fn offer(&mut self, moves: &[impl Into<Move> + Copy]) -> bool {
+        self.offer_moves(moves.iter().map(|&each| each.into()).collect())
+    }
+
+    fn offer_moves(&mut self, moves: Vec<Move>) -> bool {
+        let answers = self.question.is_answered_by(&moves);
+        let length = self.question.metric.count(&moves);
         if answers && length < self.best_length {
             if length < self.lower_bound() {
                 // The bound is false, so it came from a bad checkpoint. Discard what that checkpoint said.
                 *self = Knowledge::new(&self.question);
             }
-            (self.best, self.best_length) = (Some(turns.to_vec()), length);
+            (self.best, self.best_length) = (Some(moves), length);
         }
         answers
     }
@@ -167,11 +169,12 @@ impl Knowledge {
         Ok(())
     }
 
-    /// Builds a [`Solution`] from these turns and the current lower bound.
-    pub(super) fn describe(&self, turns: &[Turn], nodes: u64) -> Solution {
+    /// Builds a [`Solution`] from these moves and the current lower bound.
+    pub(super) fn describe(&self, moves: &[Move], nodes: u64) -> Solution<Move> {
         let metric = self.question.metric;
-        let moves = metric.as_listed(turns);
+        let moves = metric.as_listed(moves);
         Solution {
+            size: self.question.size(),
             length: moves.len(),
             metric,
             lower_bound: self.lower_bound(),
@@ -205,6 +208,13 @@ impl Knowledge {
     pub(super) fn rule_out_length(&mut self) {
         self.bound += self.question.metric.length_step();
         self.exhausted.clear();
+    }
+
+    /// Raises the lower bound to `length`, unless it is that high already.
+    pub(super) fn rule_out_below(&mut self, length: usize) {
+        while self.lower_bound() < length {
+            self.rule_out_length();
+        }
     }
 
     fn proves(&self, length: usize) -> bool {

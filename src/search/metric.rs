@@ -10,7 +10,7 @@ use strum::VariantNames;
 
 use super::OptionError;
 use crate::cube::pieces::is_odd;
-use crate::cube::{Cube, Turn};
+use crate::cube::{Cube, Move, Turn};
 
 /// How moves are counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, VariantNames)]
@@ -37,9 +37,9 @@ impl Metric {
         if turn.quarters() == 2 { self.half_turn_cost() } else { 1 }
     }
 
-    /// The length of a sequence in this metric.
-    pub fn count(self, turns: &[Turn]) -> usize {
-        turns.iter().map(|&turn| usize::from(self.cost(turn))).sum()
+    /// The length of outer and wide turns in this metric.
+    pub fn count(self, moves: &[impl Into<Move> + Copy]) -> usize {
+        moves.iter().map(|&each| usize::from(self.cost(each.into().turn()))).sum()
     }
 
     /// [`count`](Self::count) as a `u8`, saturating at 255.
@@ -48,12 +48,12 @@ impl Metric {
     }
 
     /// The turns with one item for each counted move: `qtm` splits half turns.
-    pub(super) fn as_listed(self, turns: &[Turn]) -> Vec<Turn> {
-        let moves = |&turn: &Turn| match self.cost(turn) {
-            1 => vec![turn],
-            _ => vec![Turn::new(turn.face(), 1); 2],
+    pub(super) fn as_listed(self, moves: &[Move]) -> Vec<Move> {
+        let listed = |&each: &Move| match self.cost(each.turn()) {
+            1 => vec![each],
+            _ => vec![Move::new(Turn::new(each.turn().face(), 1), each.layers()); 2],
         };
-        turns.iter().flat_map(moves).collect()
+        moves.iter().flat_map(listed).collect()
     }
 
     pub(super) const fn half_turn_cost(self) -> u8 {

@@ -1,4 +1,4 @@
-//! The cube's searches: [`solve`] and [`Solver`] for any cube, and the [`classic`] IDA* for the shallow ones.
+//! The cube's searches: [`solve_cube`] and [`Solver`] for any cube, and the [`classic`] IDA* for the shallow ones.
 //! `docs/method.md` explains how they work.
 
 mod batch;
@@ -15,10 +15,14 @@ mod option_error;
 mod options;
 mod packed;
 mod question;
+mod sequence;
 mod solution;
+mod solve_error;
 mod solver;
 mod tables;
 mod turn_set;
+#[cfg(not(light))]
+mod two;
 mod two_phase;
 
 pub use faces::Faces;
@@ -29,11 +33,13 @@ pub use optimal::{Branch, BranchResult, BranchSearch};
 pub use option_error::OptionError;
 pub use options::Options;
 pub use packed::simd_works;
-pub use question::{Question, face_turns, retrace};
+pub use question::Question;
+pub(crate) use sequence::simplify;
+pub use sequence::{face_turns, outer_turns, retrace, retrace_moves, solution_moves};
 pub use solution::{Progress, Solution};
-pub use solver::{Solver, Upgrade, solve, solve_turning};
+pub use solve_error::{SolveError, ThreeOnly, UnsupportedOption};
+pub use solver::{Solver, Upgrade, solve, solve_cube, solve_turning};
 pub use tables::{
     TABLE_FORMAT, TableBuild, TableError, TableReader, TableSet, TableSize, TableWriter, Tables,
 };
-pub(crate) use turn_set::simplify;
 pub use two_phase::textbook_phases;

@@ -2,26 +2,46 @@
 
 use xxhash_rust::xxh64::xxh64;
 
-use super::turn_set::simplify;
-use super::{Faces, Metric};
-use crate::cube::{Cube, Face, Layers, Move, Stickers, Turn};
+use super::{Faces, Metric, Options, TableSize, ThreeOnly, UnsupportedOption, solution_moves};
+use crate::cube::{Cube, LegalCube, Move, Size, Stickers};
 
 /// A start, a goal, a metric and the faces that may turn. Solutions and lower bounds hold for one question only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
     start: Stickers,
+    /// Without fixed centres this is the solved cube, and any six plain faces count as reaching it.
     goal: Stickers,
-    /// The start relative to the goal: the turns that solve this cube take `start` to `goal`.
-    pub(super) cube: Cube,
+    /// The start of a 3×3×3 relative to its goal: the turns that solve this cube take `start` to `goal`.
+    cube: Option<Cube>,
     pub(super) metric: Metric,
     pub(super) faces: Faces,
 }
 
 impl Question {
-    /// The question with all 18 turns allowed.
+    /// The question about a 3×3×3 with all 18 turns allowed.
     pub fn new(start: &Cube, goal: &Cube, metric: Metric) -> Question {
-        let cube = start.relative_to(goal);
+        let cube = Some(start.relative_to(goal));
         Question { start: start.stickers(), goal: goal.stickers(), cube, metric, faces: Faces::ALL }
+    }
+
+    /// The question that [`Solver::for_cube`](super::Solver::for_cube) answers.
+    ///
+    /// # Errors
+    /// If the cube's size lacks one of the options.
+    pub fn for_cube(
+        cube: &LegalCube,
+        faces: Faces,
+        options: &Options,
+    ) -> Result<Question, UnsupportedOption> {
+        let (&Options { metric, goal, tables, .. }, size) = (options, cube.size());
+        if let Ok(cube) = Cube::from_stickers(cube.stickers()) {
+            return Ok(Question::new(&cube, &goal, metric).with_faces(faces));
+        }
+        ThreeOnly::Metric.check(size, metric != Metric::Htm)?;
+        ThreeOnly::Goal.check(size, goal != Cube::solved())?;
+        ThreeOnly::Moves.check(size, faces != Faces::ALL)?;
+        ThreeOnly::Tables.check(size, tables > Some(TableSize::Small))?;
+        Ok(Question { start: *cube.stickers(), goal: Stickers::solved_of(size), cube: None, metric, faces })
     }
 
     /// This question with only these faces allowed to turn.
@@ -35,10 +55,30 @@ impl Question {
         &self.start
     }
 
-    /// Whether these turns are allowed, and reach the goal when replayed on stickers.
-    pub fn is_answered_by(&self, turns: &[Turn]) -> bool {
-        turns.iter().all(|&turn| self.faces.turns().contains(turn))
-            && turns.iter().fold(self.start, |stickers, &turn| stickers.after(turn)) == self.goal
+    /// The cube's size.
+    pub fn size(&self) -> Size {
+        self.start.size()
+    }
+
+    /// Whether these moves are allowed, and reach the goal when replayed on stickers.
+    pub fn is_answered_by(&self, moves: &[impl Into<Move> + Copy]) -> bool {
+        let is_allowed = |each: Move| {
+            self.faces.turns().contains(each.turn()) && solution_moves(self.size()).any(|other| other == each)
+        };
+        let end = moves
+            .iter()
+            .try_fold(self.start, |stickers, &each| is_allowed(each.into()).then(|| stickers.after(each)));
+        end.is_some_and(|end| if self.size().has_centers() { end == self.goal } else { end.is_solved() })
+    }
+
+    /// The cube whose solutions answer a question about a 3×3×3.
+    pub(super) fn cube(&self) -> &Cube {
+        self.cube.as_ref().expect("only the searches of the 3×3×3 ask")
+    }
+
+    /// The lower bound that parity alone gives.
+    pub(super) fn parity_bound(&self) -> u8 {
+        self.cube.map_or(0, |cube| self.metric.parity_bound(&cube))
     }
 
     /// A length that two-phase reaches for nearly any cube in milliseconds.
@@ -65,42 +105,4 @@ impl Question {
     pub(super) fn fingerprint(&self) -> u64 {
         xxh64(format!("{} {} {} {}", self.start, self.goal, self.metric, self.faces.turns().0).as_bytes(), 0)
     }
-}
-
-/// The face turns that undo `scramble` and then make `goal`, simplified. Either may have wide, slice and whole-cube
-/// moves. Faces are named by each cube's orientation after its moves, as the readers name them.
-pub fn retrace(scramble: &[Move], goal: &[Move]) -> Vec<Turn> {
-    simplify(
-        face_turns_in_final_orientation(scramble)
-            .into_iter()
-            .rev()
-            .map(Turn::inverse)
-            .chain(face_turns_in_final_orientation(goal)),
-    )
-}
-
-/// Converts moves to face turns with fixed centres. Faces are named by the cube's orientation before the moves.
-pub fn face_turns(moves: &[Move]) -> Vec<Turn> {
-    let (mut stickers, mut turns) = (Stickers::solved(), Vec::new());
-    for &each in moves {
-        let (face, quarters) = (each.turn().face(), each.turn().quarters());
-        // A wide or slice move is a turn of the whole cube, with the layers that stayed turned back.
-        let layer_turns: &[(Face, u8)] = match each.layers() {
-            Layers::Face => &[(face, quarters)],
-            Layers::Wide => &[(face.opposite(), quarters)],
-            Layers::Slice | Layers::Inner => &[(face.opposite(), quarters), (face, 4 - quarters)],
-            Layers::Whole | Layers::Three => &[],
-        };
-        turns.extend(
-            layer_turns.iter().map(|&(face, quarters)| Turn::new(stickers.0[face.center()], quarters)),
-        );
-        stickers = stickers.after(each);
-    }
-    turns
-}
-
-/// Like [`face_turns`], but names the faces by the orientation after the moves, where their inverse starts.
-fn face_turns_in_final_orientation(moves: &[Move]) -> Vec<Turn> {
-    let inverse: Vec<Move> = moves.iter().rev().map(|each| each.inverse()).collect();
-    face_turns(&inverse).into_iter().rev().map(Turn::inverse).collect()
 }

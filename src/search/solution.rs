@@ -3,16 +3,18 @@
 use serde::Serialize;
 
 use super::Metric;
-use crate::cube::{Stickers, Turn};
+use crate::cube::{Move, Size, Stickers, Turn};
 
 /// A solution, replayed on stickers before it is returned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CubeSolution"))]
 #[serde(rename_all = "camelCase")]
-pub struct Solution {
-    /// The turns to make. In `qtm` a half turn is listed as two quarter turns.
+pub struct Solution<M = Turn> {
+    /// The cube's size.
+    pub size: Size,
+    /// The turns to make: of faces, and on a 4×4×4 also wide ones. In `qtm` a half turn is listed as two quarter turns.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
-    pub moves: Vec<Turn>,
+    pub moves: Vec<M>,
     /// How many moves there are.
     pub length: usize,
     /// How they are counted.
@@ -28,6 +30,15 @@ pub struct Solution {
     pub nodes: u64,
     /// Everything that the search has established. A later search can resume from it.
     pub checkpoint: String,
+}
+
+impl Solution<Move> {
+    /// The same solution of a 3×3×3, whose moves are all face turns.
+    pub(super) fn in_face_turns(self) -> Solution {
+        let Solution { size, moves, length, metric, lower_bound, optimal, states, nodes, checkpoint } = self;
+        let moves = moves.into_iter().map(Move::turn).collect();
+        Solution { size, moves, length, metric, lower_bound, optimal, states, nodes, checkpoint }
+    }
 }
 
 /// How far a proof has come.

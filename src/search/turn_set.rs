@@ -107,20 +107,3 @@ impl Sub for TurnSet {
         TurnSet(self.0 & !other.0)
     }
 }
-
-/// Merges consecutive turns of one face, also when a turn of the opposite face is between them.
-pub fn simplify(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
-    let mut joined: Vec<Turn> = Vec::new();
-    for turn in turns {
-        let axis = TurnSet::axis(turn.face());
-        let mut same_axis = (0..joined.len()).rev().take_while(|&at| axis.contains(joined[at]));
-        match same_axis.find(|&at| joined[at].face() == turn.face()) {
-            None => joined.push(turn),
-            Some(at) => match (joined[at].quarters() + turn.quarters()) % 4 {
-                0 => drop(joined.remove(at)),
-                quarters => joined[at] = Turn::new(turn.face(), quarters),
-            },
-        }
-    }
-    joined
-}

@@ -10,11 +10,11 @@ use super::arguments::{Count, FromArg, wrong_argument};
 use super::errors::js_error;
 use super::options::{OptionValue, options, read_options};
 use super::results::to_js;
-use super::search::CubeSearch;
-
+use super::search::resume::listed_moves;
+use super::search::{CubeSearch, solve_error};
 use super::tables::{repeat_for, with_tables};
 use crate::cube::{Cube, Face, Stickers, Turn};
-use crate::search::{Branch, BranchResult, Faces, Metric, TableSize};
+use crate::search::{Branch, BranchResult, Faces, Metric, TableSet, TableSize, ThreeOnly, UnsupportedOption};
 
 /// A part of a proof. Pass it on unchanged: its fields are not part of the contract.
 #[derive(Serialize, Tsify)]
@@ -114,6 +114,13 @@ fn read_result(step: &JsValue) -> Result<Option<BranchResult>, JsValue> {
     }))
 }
 
+impl CubeSearch {
+    fn proof_tables(&self) -> Result<&TableSet, JsValue> {
+        let size = self.0.question().size();
+        self.0.tables().ok_or_else(|| solve_error(UnsupportedOption { name: ThreeOnly::Workers, size }))
+    }
+}
+
 #[wasm_bindgen]
 impl CubeSearch {
     /// Gives the search a known solution to beat. Returns whether the moves solve the cube.
@@ -121,23 +128,26 @@ impl CubeSearch {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string[]")] moves: JsValue,
     ) -> Result<bool, JsValue> {
-        Ok(self.0.suggest(&Vec::<Turn>::from_arg("moves", &moves)?))
+        Ok(self.0.suggest(&listed_moves("moves", &moves, self.0.question().size())?))
     }
 
     /// Hands out a branch for a `BranchSearch`; `undefined` while every branch of the current depth is taken.
+    /// Only a 3×3×3 has branches: other sizes throw `invalid-option`.
     #[wasm_bindgen(unchecked_return_type = "ProofBranch | undefined")]
-    pub fn lend(&mut self) -> JsValue {
-        let (metric, tables) = (self.0.tables().metric(), self.0.tables().size());
-        to_js(&self.0.lend().map(|Branch { depth, number, cube, length, first_turns, faces }| ProofBranch {
-            depth,
-            number,
-            facelets: cube.stickers(),
-            length,
-            first_turns,
-            missing_face: faces.missing(),
-            metric,
-            tables,
-        }))
+    pub fn lend(&mut self) -> Result<JsValue, JsValue> {
+        let (metric, tables) = self.proof_tables().map(|set| (set.metric(), set.size()))?;
+        Ok(to_js(&self.0.lend().map(|Branch { depth, number, cube, length, first_turns, faces }| {
+            ProofBranch {
+                depth,
+                number,
+                facelets: cube.stickers(),
+                length,
+                first_turns,
+                missing_face: faces.missing(),
+                metric,
+                tables,
+            }
+        })))
     }
 
     /// Records the last step of a lent branch's search. If the step is missing or not done, the branch is taken back.
@@ -148,7 +158,7 @@ impl CubeSearch {
         #[wasm_bindgen(unchecked_optional_param_type = "BranchStep")] step: JsValue,
     ) -> Result<(), JsValue> {
         let (branch, _, metric) = read_branch(&lent)?;
-        if metric != self.0.tables().metric() {
+        if metric != self.proof_tables()?.metric() {
             return Err(wrong_argument("lent", "a branch of this search"));
         }
         match read_result(&step) {

@@ -47,11 +47,11 @@ fn proven(length: usize) -> String {
 }
 
 /// A checkpoint of format 0, which has no checksum, so that a test can start at any bound.
-fn format_0(question: &Question, metric: Metric, turns: &[Turn], bound: usize) -> String {
+fn format_0(question: &Question, metric: Metric, turns: &[impl ToString], bound: usize) -> String {
     format!("tw0.{}.{}.{metric}.{bound}.{}", question.start(), model::SOLVED, model::line(turns))
 }
 
-pub fn claimed(question: &Question, metric: Metric, turns: &[Turn], bound: usize) -> Knowledge {
+pub fn claimed(question: &Question, metric: Metric, turns: &[impl ToString], bound: usize) -> Knowledge {
     Knowledge::from_checkpoint(question, &format_0(question, metric, turns, bound)).unwrap()
 }
 
@@ -99,7 +99,10 @@ fn two_checkpoints_with_half_the_branches_each_merge_into_a_proof() {
         let mut solver = prover(&text, Metric::Htm);
         while let Some(branch) = solver.lend() {
             if branch.depth < 12 || branch.number % 2 == parity {
-                solver.settle(&branch, BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap());
+                solver.settle(
+                    &branch,
+                    BranchSearch::new(solver.tables().unwrap(), &branch).step(u64::MAX).unwrap(),
+                );
             }
         }
         assert_eq!((solver.progress().depth, (solver.progress().fraction * 10.0).round()), (12, 5.0));
@@ -149,7 +152,8 @@ fn stored_checkpoints_open_with_nothing_lost() {
         let text = |field: &str| each[field].as_str().unwrap();
         let solver = resumed(text("cube"), text("metric").parse().unwrap(), text("checkpoint"));
         let knowledge = solver.knowledge();
-        let [stored, listed] = [knowledge.best().unwrap(), &turns(text("moves"))].map(|turns| {
+        let best = turns(&model::line(knowledge.best().unwrap()));
+        let [stored, listed] = [best, turns(text("moves"))].map(|turns| {
             let quarters = turns.iter().flat_map(|turn| vec![turn.face(); turn.quarters().into()]);
             quarters.collect::<Vec<_>>()
         });
@@ -177,13 +181,18 @@ fn a_migrated_proof_opens_only_for_its_own_question() {
 fn the_result_of_another_branch_proves_nothing() {
     let mut solver = prover("R U", Metric::Htm);
     let first = solver.lend().unwrap();
-    let nothing = BranchSearch::new(solver.tables(), &first).step(u64::MAX).unwrap();
+    let nothing = BranchSearch::new(solver.tables().unwrap(), &first).step(u64::MAX).unwrap();
     assert!(solver.settle(&first, nothing.clone()));
     for _ in 0..5 {
         let Some(branch) = solver.lend() else { break };
         assert!(!solver.settle(&branch, nothing.clone()));
         assert_eq!(solver.lend().as_ref(), Some(&branch));
-        assert!(solver.settle(&branch, BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap()));
+        assert!(
+            solver.settle(
+                &branch,
+                BranchSearch::new(solver.tables().unwrap(), &branch).step(u64::MAX).unwrap()
+            )
+        );
     }
     let solution = solver.solution().unwrap();
     assert_eq!((solution.length, solution.lower_bound), (2, 2));
@@ -212,7 +221,7 @@ proptest! {
             let branch = branches.iter().rev().take(4).nth(one % 4).cloned();
             let result = results.get(other % results.len().max(1)).cloned();
             match (call, branch, result) {
-                (0, Some(branch), _) => results.extend(BranchSearch::new(solver.tables(), &branch).step(u64::MAX)),
+                (0, Some(branch), _) => results.extend(BranchSearch::new(solver.tables().unwrap(), &branch).step(u64::MAX)),
                 (1 | 2, Some(branch), Some(result)) => drop(solver.settle(&branch, result)),
                 (3, Some(branch), _) => solver.give_back(&branch),
                 (4, ..) => known.push(solver.knowledge()),
@@ -250,7 +259,7 @@ fn a_solution_of_any_length_can_be_suggested() {
         let mut solver = prover(&text, Metric::Htm);
         assert!(solver.suggest(&long));
         let mut solver = resumed(&text, Metric::Htm, &solver.knowledge().checkpoint());
-        assert_eq!(solver.knowledge().best(), Some(&long[..]));
+        assert_eq!(solver.knowledge().best().map(model::line), Some(model::line(&long)));
         solver.step(u64::MAX);
         assert_eq!(solver.solution().map(|each| (each.length, each.optimal)), Some((11, true)));
     }

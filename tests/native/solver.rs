@@ -1,6 +1,7 @@
 //! The solver's answers, replayed on the reference model and compared with independently known lengths.
 
 mod five_faces;
+mod sizes;
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
@@ -8,7 +9,7 @@ use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use turnwise::cube::{Cube, Face, Turn, read_legal, read_moves};
+use turnwise::cube::{Cube, Face, Move, Turn, read_legal, read_moves};
 use turnwise::search::{
     BranchResult, BranchSearch, Knowledge, Metric, Options, Solution, Solver, TableError, TableReader,
     TableSize, TableWriter, Tables, retrace, solve, textbook_phases,
@@ -40,12 +41,12 @@ fn solver(cube: &Cube, options: &Options) -> Solver {
 }
 
 /// Checks every field of a solution on the reference model.
-fn checked(cube: &Cube, options: &Options, solution: Solution) -> Solution {
+fn checked<M: Into<Move> + Copy>(cube: &Cube, options: &Options, solution: Solution<M>) -> Solution<M> {
     let mut state = cube.stickers().to_string();
     assert_eq!((solution.length, solution.states.len()), (solution.moves.len(), solution.length + 1));
-    for (turn, before) in solution.moves.iter().zip(&solution.states) {
+    for (turn, before) in solution.moves.iter().map(|&each| each.into()).zip(&solution.states) {
         assert_eq!(before.to_string(), state);
-        assert_eq!(options.metric.cost(*turn), 1);
+        assert_eq!(options.metric.cost(turn.turn()), 1);
         state = model::play(&state, &turn.to_string());
     }
     assert_eq!(state, options.goal.stickers().to_string());
@@ -182,7 +183,7 @@ fn proved_by_branch_searches(cube: &Cube, size: TableSize, metric: Metric) -> us
     let options = untimed(size, metric, Some(0));
     let mut solver = solver(cube, &options);
     while let Some(branch) = solver.lend() {
-        let result = BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap();
+        let result = BranchSearch::new(solver.tables().unwrap(), &branch).step(u64::MAX).unwrap();
         solver.settle(&branch, result);
     }
     checked(cube, &options, solver.solution().unwrap()).length
@@ -252,7 +253,7 @@ fn a_branch_of_three_turns_finds_the_solution_that_begins_in_it() {
         let branches: Vec<_> = std::iter::from_fn(|| solver.lend()).collect();
         assert_eq!(branches.len(), 3240);
         let branch = branches.iter().find(|branch| branch.cube == inner.after(solution[0])).unwrap();
-        solver.settle(branch, BranchSearch::new(solver.tables(), branch).step(u64::MAX).unwrap());
+        solver.settle(branch, BranchSearch::new(solver.tables().unwrap(), branch).step(u64::MAX).unwrap());
         assert_eq!(checked(&cube, &options, solver.solution().unwrap()).length, 18);
     }
 }
@@ -266,7 +267,7 @@ fn bound_after_searching_length(scramble: &str, metric: Metric, length: usize) -
     let moves = [&first.moves[..], &detour].concat();
     solver.resume(&claimed(solver.question(), metric, &moves, length)).unwrap();
     while let Some(branch) = solver.lend().filter(|branch| usize::from(branch.depth) == length) {
-        solver.settle(&branch, BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap());
+        solver.settle(&branch, BranchSearch::new(solver.tables().unwrap(), &branch).step(u64::MAX).unwrap());
     }
     solver.progress().depth.into()
 }
@@ -333,7 +334,7 @@ fn a_branch_result_counts_once_and_a_false_solution_never() {
     let mut solver = solver(&cube("R U"), &untimed(TableSize::Small, Metric::Htm, Some(0)));
     let branch = solver.lend().unwrap();
     assert_eq!(solver.lend(), None);
-    let nothing = BranchSearch::new(solver.tables(), &branch).step(u64::MAX).unwrap();
+    let nothing = BranchSearch::new(solver.tables().unwrap(), &branch).step(u64::MAX).unwrap();
     solver.settle(&branch, BranchResult { solution: Some(vec![Turn::new(Face::F, 1)]), ..nothing });
     assert_eq!(solver.lend().as_ref(), Some(&branch), "a false solution leaves the branch open");
     for _ in 0..3 {
@@ -348,7 +349,7 @@ fn a_branch_of_another_cube_proves_nothing() {
     let [mut deep, mut shallow] = ["R U F", "R"].map(|text| solver(&cube(text), &options));
     for _ in 0..3 {
         let branch = deep.lend().unwrap();
-        let nothing = BranchSearch::new(deep.tables(), &branch).step(u64::MAX).unwrap();
+        let nothing = BranchSearch::new(deep.tables().unwrap(), &branch).step(u64::MAX).unwrap();
         assert_eq!(nothing.solution, None);
         for each in [&mut deep, &mut shallow] {
             each.settle(&branch, nothing.clone());

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use turnwise::cube::Face;
+use turnwise::cube::{Face, Move};
 use turnwise::method::solve_in_stages;
 use turnwise::search::{Faces, Solution};
 
@@ -30,7 +30,7 @@ pub fn solve(CubeArguments { text, solve, checkpoint, threads }: &CubeArguments)
     Ok(())
 }
 
-fn summary(solution: &Solution, faces: Faces) -> String {
+fn summary(solution: &Solution<Move>, faces: Faces) -> String {
     let length = length_with_unit(solution.length, solution.metric);
     let with = if faces == Faces::ALL { "" } else { " with these five faces" };
     if solution.optimal {

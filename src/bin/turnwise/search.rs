@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::HumanDuration;
+use turnwise::cube::Move;
 use turnwise::search::{Knowledge, Solution, Solver, TableError, Upgrade};
 
 use crate::checkpoint::CheckpointFile;
@@ -21,7 +22,7 @@ pub fn solve_single(
     settings: &SearchSettings,
     threads: Option<NonZero<u8>>,
     checkpoint: Option<&Path>,
-) -> Result<Solution, Failure> {
+) -> Result<Solution<Move>, Failure> {
     catch_interrupts();
     let question = settings.question(&input.cube);
     let (mut file, knowledge) = match checkpoint {
@@ -47,7 +48,7 @@ pub fn solve_listed(
     input: &InputCube,
     settings: &SearchSettings,
     shared_tables: &SharedTables,
-) -> Result<Solution, TableError> {
+) -> Result<Solution<Move>, TableError> {
     solve_with_upgrades(
         input,
         settings,
@@ -74,7 +75,7 @@ fn solve_with_upgrades(
     shared_tables: &SharedTables,
     mut knowledge: Knowledge,
     mut search: impl FnMut(&mut Solver) -> Option<Upgrade>,
-) -> Result<Solution, TableError> {
+) -> Result<Solution<Move>, TableError> {
     knowledge.offer(&settings.retraced_solution(&input.reading));
     let (mut tables, mut options, mut nodes) = (shared_tables.tables(), settings.options.clone(), 0);
     // After Ctrl-C the requested tables may be missing, and the solver must not build them.

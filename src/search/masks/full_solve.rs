@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::collector::Collector;
 use super::depth_first::{AllowedMoves, DepthFirst, Node};
-use crate::cube::{Cube, Move};
-use crate::search::{Branch, BranchSearch, Faces, Metric, Options, Solver, TableSize, Tables};
+use crate::cube::Cube;
+use crate::search::{Branch, BranchSearch, Faces, Metric, Options, Solver, TableSet, TableSize, Tables};
 
 /// How many nodes are searched between checks of the clock.
 const BUDGET: u64 = 2000;
@@ -20,6 +20,8 @@ const MAX_BRANCH_LENGTH: u8 = 26;
 pub struct FullSolve {
     cube: Cube,
     solver: Solver,
+    /// The tables that the solver uses.
+    tables: TableSet,
     allowed: Arc<AllowedMoves>,
     /// `None` until the solver is done.
     dfs: Option<DepthFirst>,
@@ -31,6 +33,7 @@ impl FullSolve {
         FullSolve {
             cube,
             solver: prover(&cube, allowed.metric, tables),
+            tables: tables.largest(allowed.metric),
             allowed,
             dfs: None,
             branch_search: None,
@@ -38,13 +41,14 @@ impl FullSolve {
     }
 
     pub fn table_size(&self) -> TableSize {
-        self.solver.tables().size()
+        self.tables.size()
     }
 
     /// Switches to the largest tables that are ready.
     pub fn use_tables(&mut self, tables: &mut Tables) {
         let knowledge = self.solver.knowledge();
         self.solver = prover(&self.cube, self.allowed.metric, tables);
+        self.tables = tables.largest(self.allowed.metric);
         self.solver.resume(&knowledge).expect("the question is the same");
     }
 
@@ -79,7 +83,7 @@ impl FullSolve {
                 first_turns: node.next.bits() as u32,
                 faces: Faces::ALL,
             };
-            self.branch_search = Some((node, BranchSearch::new(self.solver.tables(), &branch)));
+            self.branch_search = Some((node, BranchSearch::new(&self.tables, &branch)));
         }
     }
 
@@ -87,7 +91,7 @@ impl FullSolve {
         let is_proved = self.solver.step(BUDGET);
         collector.exhaust_below(self.solver.progress().depth.into());
         if is_proved && let Some(solution) = self.solver.solution() {
-            collector.record(&solution.moves.into_iter().map(Move::from).collect::<Vec<_>>());
+            collector.record(&solution.moves);
             self.dfs = Some(DepthFirst::new(&[collector.start], collector.length));
         }
     }

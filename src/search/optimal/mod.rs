@@ -56,7 +56,7 @@ impl Proof {
         Branch {
             depth: knowledge.depth(),
             number,
-            cube: turns.iter().fold(question.cube, |cube, &turn| cube.after(turn)),
+            cube: turns.iter().fold(*question.cube(), |cube, &turn| cube.after(turn)),
             length: knowledge.depth() - question.metric.length(turns),
             first_turns: next.0,
             faces: question.faces,

@@ -26,7 +26,7 @@ pub fn prefixes(group: &Group, question: &Question, depth: u8) -> Vec<Prefix> {
 
 /// The symmetries that leave both the cube and the allowed turns unchanged.
 fn self_symmetries(group: &Group, question: &Question) -> Vec<Symmetry> {
-    let (cube, turns) = (PackedCube::from(&question.cube), question.faces.turns());
+    let (cube, turns) = (PackedCube::from(question.cube()), question.faces.turns());
     Symmetry::first(Symmetry::COUNT)
         .filter(|&each| group.conjugate(&cube, each) == cube && turns.conjugate(each) == turns)
         .collect()
@@ -42,7 +42,7 @@ fn prefixes_of_length(group: &Group, question: &Question, count: usize) -> Vec<P
         };
         prefixes = prefixes.into_iter().flat_map(extend).collect();
     }
-    let (symmetries, start) = (self_symmetries(group, question), PackedCube::from(&question.cube));
+    let (symmetries, start) = (self_symmetries(group, question), PackedCube::from(question.cube()));
     if symmetries.len() > 1 {
         // A sorted list, because a hash set would add a kilobyte to the light module.
         let mut seen = Vec::new();

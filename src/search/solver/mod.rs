@@ -1,8 +1,11 @@
-//! The solver. It interleaves two searches: two-phase lowers the best length, and the proof raises the lower bound. The
-//! solution is optimal when the two are equal.
+//! The solver, for every size. It keeps the budget and what is known, and runs the size's own search in slices.
 
+mod budget;
+#[cfg(not(light))]
+mod even;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
+mod three;
 mod upgrade;
 mod work_sharing;
 
@@ -13,26 +16,42 @@ use std::time::Instant;
 #[cfg(target_arch = "wasm32")]
 use web_time::Instant;
 
+use self::budget::Budget;
+#[cfg(not(light))]
+use self::even::EvenSearch;
+#[cfg(not(light))]
+pub(super) use self::even::{EvenTables, SizeSearch};
+use self::three::ThreeSearch;
 pub use self::upgrade::Upgrade;
-use super::forecast::{Speed, WorkEstimate};
-use super::optimal::{Branch, BranchResult, BranchSearch, Proof};
-use super::two_phase::TwoPhase;
 use super::{
-    Faces, Forecast, Knowledge, Options, Progress, Question, ResumeError, Solution, TableError, TableSet,
-    Tables,
+    Faces, Forecast, Knowledge, Options, Progress, Question, ResumeError, Solution, SolveError, TableError,
+    TableSet, Tables,
 };
-use crate::cube::{Cube, Turn};
+use crate::cube::{Cube, LegalCube, Move, Size};
 
-/// A cube within this many moves of its goal gets a proved answer, whatever the options.
-const ALWAYS_PROVED: u8 = 8;
+/// Solves a cube of any size.
+///
+/// ```
+/// use turnwise::cube::{LegalCube, Stickers};
+/// use turnwise::search::{Options, Tables, solve_cube};
+///
+/// let stickers = Stickers::from_facelets("UFUFRRRRFDFDDBDBLLLLUBUB").expect("24 face letters");
+/// let solution = solve_cube(&LegalCube::new(&stickers)?, &Options::default(), &mut Tables::new())?;
+/// assert_eq!((solution.moves[0].to_string().as_str(), solution.optimal), ("R'", true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As [`Solver::for_cube`].
+pub fn solve_cube(
+    cube: &LegalCube,
+    options: &Options,
+    tables: &mut Tables,
+) -> Result<Solution<Move>, SolveError> {
+    Ok(Solver::for_cube(cube, Faces::ALL, options, tables)?.finish())
+}
 
-/// The proof searches this many nodes before two-phase starts. They cost little, and solve most short scrambles.
-const HEAD_START: i64 = 500;
-
-/// What one node of the proof costs, in the units of [`Solver::proof_share`].
-const CREDIT_PER_NODE: i64 = 32;
-
-/// Solves a cube.
+/// Solves a 3×3×3.
 ///
 /// ```
 /// use turnwise::cube::{Cube, Face, Turn};
@@ -51,7 +70,7 @@ pub fn solve(cube: &Cube, options: &Options, tables: &mut Tables) -> Result<Solu
     solve_turning(cube, Faces::ALL, options, tables)
 }
 
-/// Solves a cube by turning only these faces. The lower bound then holds for those turns only.
+/// Solves a 3×3×3 by turning only these faces. The lower bound then holds for those turns only.
 ///
 /// ```
 /// use turnwise::cube::{Face, read_legal};
@@ -71,41 +90,32 @@ pub fn solve_turning(
     options: &Options,
     tables: &mut Tables,
 ) -> Result<Solution, TableError> {
-    let mut solver = Solver::with_faces(cube, faces, options, tables)?;
-    loop {
-        if let (true, Some(solution)) = (solver.run(Duration::MAX), solver.solution()) {
-            return Ok(solution);
-        }
-    }
+    Ok(Solver::with_faces(cube, faces, options, tables)?.finish().in_face_turns())
 }
 
 /// A search that runs in slices. How it is sliced does not change its answer.
 #[derive(Debug)]
 pub struct Solver {
-    tables: TableSet,
-    options: Options,
-    target_length: u8,
-    max_nodes: u64,
+    budget: Budget,
     knowledge: Knowledge,
     /// The solution to return even if a shorter one is found: see [`Solver::keep`].
-    fixed_answer: Option<Vec<Turn>>,
-    two_phase: TwoPhase,
-    two_phase_nodes: u64,
-    two_phase_has_found: bool,
-    proof: Proof,
-    proof_nodes: u64,
-    /// The branch that this solver is searching itself.
-    branch_search: Option<(BranchSearch, Branch)>,
-    /// Balances the two searches. The proof runs while this is positive, and two-phase runs otherwise.
-    proof_credit: i64,
-    time_spent: Duration,
-    speed: Speed,
-    /// When the last slice ended, and the proof's nodes then.
-    last_slice: Option<(Instant, u64)>,
+    fixed_answer: Option<Vec<Move>>,
+    search: Search,
+}
+
+#[derive(Debug)]
+enum Search {
+    Three(Box<ThreeSearch>),
+    #[cfg(not(light))]
+    Even(EvenSearch),
 }
 
 impl Solver {
-    /// Sets up a search, and builds the tables that the options name if they are not ready.
+    /// The time that a 4×4×4 gets if neither its time nor its nodes are limited. Its search proves only solutions of a
+    /// few moves, so a target that is too short would never end it.
+    pub const UNPROVABLE_TIME: Duration = Duration::from_secs(10);
+
+    /// Sets up the search of a 3×3×3, and builds the tables that the options name if they are not ready.
     ///
     /// # Errors
     /// [`TableError::OutOfMemory`] if the device has no room for them.
@@ -128,33 +138,51 @@ impl Solver {
             None => tables.largest(options.metric),
         };
         let question = Question::new(cube, &options.goal, options.metric).with_faces(faces);
-        let mut knowledge = Knowledge::new(&question);
-        let usual_target = question.usual_target();
-        let target_length = options.target_length.unwrap_or(usual_target);
-        Ok(Solver {
-            options: options.clone(),
-            target_length,
+        Ok(Solver::with_search(&question, options, |knowledge, budget| {
+            Search::Three(Box::new(ThreeSearch::new(tables, options.tables.is_some(), knowledge, budget)))
+        }))
+    }
+
+    /// Like [`with_faces`](Self::with_faces), for a cube of any size. The tables of a 2×2×2 or a 4×4×4 are built in
+    /// the first slices, which do not count against the time.
+    ///
+    /// # Errors
+    /// If the cube's size lacks one of the options, or as [`new`](Self::new).
+    pub fn for_cube(
+        cube: &LegalCube,
+        faces: Faces,
+        options: &Options,
+        tables: &mut Tables,
+    ) -> Result<Solver, SolveError> {
+        let question = Question::for_cube(cube, faces, options)?;
+        #[cfg(not(light))]
+        if !cube.size().has_centers() {
+            let search = EvenSearch::new(cube, &tables.even);
+            return Ok(Solver::with_search(&question, options, |_, _| Search::Even(search)));
+        }
+        let cube = Cube::from_stickers(question.start()).expect("a legal cube with centres is a 3×3×3");
+        Ok(Solver::with_faces(&cube, faces, options, tables)?)
+    }
+
+    fn with_search(
+        question: &Question,
+        options: &Options,
+        search: impl FnOnce(&mut Knowledge, &Budget) -> Search,
+    ) -> Solver {
+        let mut knowledge = Knowledge::new(question);
+        let budget = Budget {
+            target_length: options.target_length,
             max_nodes: u64::MAX,
-            fixed_answer: None,
-            two_phase: TwoPhase::new(&tables.small, &question, target_length.max(usual_target)),
-            two_phase_nodes: 0,
-            two_phase_has_found: false,
-            proof: Proof::new(&tables, &mut knowledge),
-            proof_nodes: 0,
-            branch_search: None,
-            proof_credit: HEAD_START * CREDIT_PER_NODE,
+            time: options.time.unwrap_or(Duration::MAX),
             time_spent: Duration::ZERO,
-            speed: Speed::default(),
-            last_slice: None,
-            knowledge,
-            tables,
-        })
+        };
+        Solver { search: search(&mut knowledge, &budget), budget, knowledge, fixed_answer: None }
     }
 
     /// Stops the search after this many nodes, or as soon after as it has an answer. With no time limit, that answer is
     /// the same on every device with the same size of tables.
     pub fn limit_nodes(&mut self, limit: u64) {
-        self.max_nodes = limit;
+        self.budget.max_nodes = limit;
     }
 
     /// The question that is being solved.
@@ -162,35 +190,61 @@ impl Solver {
         self.knowledge.question()
     }
 
-    /// The tables in use, which a [`BranchSearch`] of a lent branch needs too.
-    pub fn tables(&self) -> &TableSet {
-        &self.tables
+    /// The tables in use, which a [`BranchSearch`](super::BranchSearch) of a lent branch needs too. `None` unless the
+    /// cube is a 3×3×3.
+    pub fn tables(&self) -> Option<&TableSet> {
+        self.three().map(|search| &search.tables)
     }
 
     /// Searches for about `slice`, which counts against the options' time. Returns whether the search is over: the
     /// target is met, the answer is proved, or the time is up. If so, there is a [`solution`](Self::solution).
     pub fn run(&mut self, slice: Duration) -> bool {
         /// The nodes between checks of the clock: under a millisecond.
-        const BUDGET: u64 = 2000;
-        let started = Instant::now();
+        const NODES: u64 = 2000;
+        let (started, mut before) = (Instant::now(), Duration::ZERO);
         loop {
-            let (finished, elapsed) = (self.step(BUDGET), started.elapsed());
-            let is_done = finished || (elapsed >= self.time_left() && self.has_answer());
+            let is_building = self.needs_tables();
+            let (finished, elapsed) = (self.step(NODES), started.elapsed());
+            if !is_building {
+                self.budget.time_spent += elapsed - before;
+            }
+            before = elapsed;
+            let is_done = finished || (self.time_left().is_zero() && self.has_answer());
             if is_done || elapsed >= slice || self.is_waiting() {
-                self.record_time(started, elapsed);
+                if let Some((search, _)) = self.three_mut() {
+                    search.record_speed(started, elapsed);
+                }
                 return is_done;
             }
         }
     }
 
-    /// Visits about `budget` nodes, ignoring the time limit. Returns whether the target is met or the answer is proved.
-    pub fn step(&mut self, budget: u64) -> bool {
-        let until = self.nodes().saturating_add(budget);
-        while !self.is_finished() && !self.is_waiting() && self.nodes() < until {
-            let proof_first = self.proof_credit > 0 || self.knowledge.depth() <= ALWAYS_PROVED;
-            if !((proof_first || self.two_phase.is_exhausted(self.length_to_beat())) && self.advance_proof())
-            {
-                self.advance_two_phase();
+    /// Searches until the search is over. No branch may be lent out.
+    pub fn finish(&mut self) -> Solution<Move> {
+        while !self.run(Duration::MAX) {}
+        self.solution().expect("a search that is over has a solution")
+    }
+
+    /// Visits about `nodes` nodes or builds some tables, ignoring the time limit. Returns whether the target is met or
+    /// the answer is proved.
+    pub fn step(&mut self, nodes: u64) -> bool {
+        let until = self.nodes().saturating_add(nodes);
+        let is_building = self.needs_tables();
+        // Building and searching are never mixed, because only searching counts against the time.
+        while !self.is_finished()
+            && !self.is_waiting()
+            && self.nodes() < until
+            && self.needs_tables() == is_building
+        {
+            match &mut self.search {
+                Search::Three(search) => search.advance(&mut self.knowledge, &self.budget),
+                #[cfg(not(light))]
+                Search::Even(EvenSearch(search)) if is_building => {
+                    search.build_tables();
+                    break;
+                }
+                #[cfg(not(light))]
+                Search::Even(search) => search.advance(&mut self.knowledge),
             }
         }
         self.is_finished()
@@ -198,60 +252,65 @@ impl Solver {
 
     /// What is left of the options' time.
     pub fn time_left(&self) -> Duration {
-        self.time_limit().saturating_sub(self.time_spent)
+        let may_never_end = self.question().size() == Size::Four && self.budget.is_unlimited();
+        let limit = if may_never_end { Solver::UNPROVABLE_TIME } else { self.budget.time };
+        limit.saturating_sub(self.budget.time_spent)
     }
 
     /// The best solution so far; `None` in the first moments of a search.
-    pub fn solution(&self) -> Option<Solution> {
-        let turns = self.fixed_answer.as_deref().or(self.knowledge.best()).filter(|_| self.has_answer())?;
-        Some(self.knowledge().describe(turns, self.nodes()))
+    pub fn solution(&self) -> Option<Solution<Move>> {
+        let moves = self.fixed_answer.as_deref().or(self.knowledge.best()).filter(|_| self.has_answer())?;
+        Some(self.knowledge().describe(moves, self.nodes()))
     }
 
     /// Everything that is established so far.
     pub fn knowledge(&self) -> Knowledge {
         let mut knowledge = self.knowledge.clone();
-        knowledge.hints.two_phase = self.two_phase.resume_point();
+        if let Some(search) = self.three() {
+            search.add_hints(&mut knowledge);
+        }
         knowledge
     }
 
-    /// How far the proof has come.
+    /// How far the proof has come. Other sizes than the 3×3×3 give only their lower bound and their nodes.
     pub fn progress(&self) -> Progress {
-        Progress {
-            depth: self.knowledge.depth(),
-            fraction: self.proof.fraction(),
-            nodes: self.proof_nodes,
-            nodes_left: self.estimate().map_or(0.0, |estimate| estimate.nodes_below(estimate.best)),
+        match self.three() {
+            Some(search) => search.progress(&self.knowledge),
+            None => Progress {
+                depth: self.knowledge.depth(),
+                fraction: 0.0,
+                nodes: self.nodes(),
+                nodes_left: 0.0,
+            },
         }
     }
 
-    /// How long the proof still takes, at the speed of the recent calls of [`run`](Self::run).
+    /// How long the proof of a 3×3×3 still takes, at the speed of the recent calls of [`run`](Self::run).
     pub fn forecast(&self) -> Forecast {
-        let Some(estimate) = self.estimate() else { return Forecast::default() };
-        let seconds_likely =
-            self.question().faces.pick(self.speed.seconds_for(estimate.likely_nodes()), None);
-        Forecast {
-            seconds_left: self.speed.seconds_for(estimate.nodes_in_length()),
-            // The speed with these tables predicts nothing if the proof is about to switch to larger ones.
-            seconds_likely: seconds_likely.filter(|_| self.planned_upgrade() != Some(Upgrade::Build)),
+        let mut forecast =
+            self.three().and_then(|search| search.forecast(&self.knowledge)).unwrap_or_default();
+        // The speed with these tables predicts nothing if the proof is about to switch to larger ones.
+        if self.planned_upgrade() == Some(Upgrade::Build) {
+            forecast.seconds_likely = None;
+        }
+        forecast
+    }
+
+    /// Gives the solver a known solution to improve on. Returns whether it solves the cube, in moves that a solution
+    /// may hold.
+    pub fn suggest(&mut self, moves: &[impl Into<Move> + Copy]) -> bool {
+        match self.three_mut() {
+            Some((search, knowledge)) => search.suggest(knowledge, moves),
+            None => self.knowledge.offer(moves),
         }
     }
 
-    /// Gives the solver a known solution to improve on. Returns whether it solves the cube.
-    pub fn suggest(&mut self, turns: &[Turn]) -> bool {
-        let depth = self.knowledge.depth();
-        let solves = self.knowledge.offer(turns);
-        if self.knowledge.depth() != depth {
-            self.proof = Proof::new(&self.tables, &mut self.knowledge);
-        }
-        solves
-    }
-
-    /// Makes these turns the answer if they solve the cube, and returns whether they do. The search then ends as soon
+    /// Makes these moves the answer if they solve the cube, and returns whether they do. The search then ends as soon
     /// as it has the lower bound that every search proves.
-    pub fn keep(&mut self, turns: &[Turn]) -> bool {
-        let solves = self.suggest(turns);
+    pub fn keep(&mut self, moves: &[impl Into<Move> + Copy]) -> bool {
+        let solves = self.suggest(moves);
         if solves {
-            self.fixed_answer = Some(turns.to_vec());
+            self.fixed_answer = Some(moves.iter().map(|&each| each.into()).collect());
         }
         solves
     }
@@ -262,167 +321,67 @@ impl Solver {
     /// If that is about another question. Then nothing changes.
     pub fn resume(&mut self, earlier: &Knowledge) -> Result<(), ResumeError> {
         self.knowledge.merge(earlier)?;
-        self.proof = Proof::new(&self.tables, &mut self.knowledge);
-        self.branch_search = None;
-        // Skip ahead only with a solution in hand. Without one, the skipped part may hold solutions that are needed.
-        if self.length_to_beat() != u8::MAX {
-            self.two_phase.skip_to(&self.tables, &earlier.hints.two_phase);
+        if let Some((search, knowledge)) = self.three_mut() {
+            search.resume(knowledge, earlier);
         }
         Ok(())
     }
 
+    /// Whether the next slice starts by building the tables of a 2×2×2 or a 4×4×4.
+    pub fn needs_tables(&self) -> bool {
+        match &self.search {
+            Search::Three(_) => false,
+            #[cfg(not(light))]
+            Search::Even(EvenSearch(search)) => search.needs_tables(),
+        }
+    }
+
+    fn three(&self) -> Option<&ThreeSearch> {
+        match &self.search {
+            Search::Three(search) => Some(search),
+            #[cfg(not(light))]
+            Search::Even(_) => None,
+        }
+    }
+
+    fn three_mut(&mut self) -> Option<(&mut ThreeSearch, &mut Knowledge)> {
+        match &mut self.search {
+            Search::Three(search) => Some((search, &mut self.knowledge)),
+            #[cfg(not(light))]
+            Search::Even(_) => None,
+        }
+    }
+
     fn nodes(&self) -> u64 {
-        self.two_phase_nodes.saturating_add(self.proof_nodes)
-    }
-
-    fn time_limit(&self) -> Duration {
-        self.options.time.unwrap_or(Duration::MAX)
-    }
-
-    /// Whether the search has no target and no limit, and so runs until it proves the shortest solution.
-    fn must_prove(&self) -> bool {
-        self.target_length == 0 && self.time_limit() == Duration::MAX && self.max_nodes == u64::MAX
-    }
-
-    /// The length that two-phase must beat. It is `u8::MAX` while there is no solution, or only a suggested one so long
-    /// that two-phase will beat it at once.
-    fn length_to_beat(&self) -> u8 {
-        let best = self.knowledge.best_length();
-        let is_competitive = self.two_phase_has_found
-            || best <= (self.question().usual_target() + self.tables.metric().pick(2, 4)).into();
-        if is_competitive { best.try_into().unwrap_or(u8::MAX) } else { u8::MAX }
+        match &self.search {
+            Search::Three(search) => search.nodes(),
+            #[cfg(not(light))]
+            Search::Even(EvenSearch(search)) => search.nodes(),
+        }
     }
 
     fn has_answer(&self) -> bool {
-        let has_solution = self.fixed_answer.is_some() || self.length_to_beat() != u8::MAX;
-        self.knowledge.is_optimal() || (has_solution && self.knowledge.depth() > ALWAYS_PROVED)
+        let is_fixed = self.fixed_answer.is_some();
+        self.knowledge.is_optimal()
+            || match &self.search {
+                Search::Three(search) => search.may_answer(&self.knowledge, is_fixed),
+                #[cfg(not(light))]
+                Search::Even(search) => search.may_answer(&self.knowledge, is_fixed),
+            }
     }
 
     fn is_finished(&self) -> bool {
         let is_enough = self.fixed_answer.is_some()
-            || self.length_to_beat() <= self.target_length
-            || self.nodes() >= self.max_nodes;
+            || self.nodes() >= self.budget.max_nodes
+            || match &self.search {
+                Search::Three(search) => search.meets_target(&self.knowledge, &self.budget),
+                #[cfg(not(light))]
+                Search::Even(search) => search.meets_target(&self.knowledge, &self.budget),
+            };
         self.knowledge.is_optimal() || (is_enough && self.has_answer())
     }
 
-    /// Whether all the work that is left has been lent out.
     fn is_waiting(&self) -> bool {
-        self.branch_search.is_none()
-            && self.proof.is_all_taken()
-            && self.two_phase.is_exhausted(self.length_to_beat())
-    }
-
-    fn estimate(&self) -> Option<WorkEstimate> {
-        let (metric, best) =
-            (self.tables.metric(), Some(self.length_to_beat()).filter(|&best| best != u8::MAX)?);
-        let growth = self.question().growth();
-        let length_nodes = self.knowledge.hints.sample.length_nodes(growth, self.proof.branches())?;
-        Some(WorkEstimate {
-            metric,
-            growth,
-            depth: self.knowledge.depth(),
-            fraction: self.proof.fraction(),
-            length_nodes,
-            best,
-        })
-    }
-
-    fn record_time(&mut self, started: Instant, elapsed: Duration) {
-        /// Workers keep searching between slices, so that time counts. A longer gap than this is taken for a pause.
-        const MAX_GAP: Duration = Duration::from_millis(250);
-        let (ended, nodes) = self.last_slice.unwrap_or((started, 0));
-        self.speed.record(self.proof_nodes - nodes, elapsed + (started - ended).min(MAX_GAP));
-        self.last_slice = Some((started + elapsed, self.proof_nodes));
-        self.time_spent += elapsed;
-    }
-
-    /// Searches a few nodes of the proof. Returns whether there was a branch to work on.
-    fn advance_proof(&mut self) -> bool {
-        if self.branch_search.is_none() {
-            self.branch_search = self
-                .proof
-                .take(&self.knowledge)
-                .map(|branch| (BranchSearch::new(&self.tables, &branch), branch));
-        }
-        let Some((branch_search, _)) = &mut self.branch_search else { return false };
-        let before = branch_search.nodes();
-        let result = branch_search.step(256);
-        // A branch that is pruned at its root still takes as long as a few nodes.
-        let spent = branch_search.nodes() - before;
-        self.proof_credit -= if spent == 0 { 7 * CREDIT_PER_NODE } else { 0 };
-        self.charge_proof(spent.max(1));
-        if let Some(result) = result
-            && let Some((_, branch)) = self.branch_search.take()
-            && self.proof.is_open(&self.knowledge, &branch)
-        {
-            assert!(self.record(&branch, result), "the proof found turns that do not solve the cube");
-        }
-        true
-    }
-
-    /// Records the result of an open branch. Returns false if its solution does not solve the cube.
-    fn record(&mut self, branch: &Branch, result: BranchResult) -> bool {
-        let Some(rest) = result.solution else {
-            self.proof.exhaust(&self.tables, &mut self.knowledge, branch, result.nodes);
-            return true;
-        };
-        // A valid solution may still be longer than this depth, so the branch stays open.
-        self.proof.give_back(&self.knowledge, branch);
-        self.suggest(&self.proof.complete(branch, &rest))
-    }
-
-    fn advance_two_phase(&mut self) {
-        let (before, best) = (self.two_phase_nodes, self.length_to_beat());
-        if let Some(turns) = self.two_phase.advance(&self.tables, best, &mut self.two_phase_nodes) {
-            assert!(self.suggest(&turns), "two-phase found turns that do not solve the cube");
-            self.two_phase_has_found = true;
-        }
-        self.proof_credit += (self.two_phase_nodes - before) as i64 * self.proof_share();
-    }
-
-    fn charge_proof(&mut self, nodes: u64) {
-        /// Workers can put the proof far ahead. This limits how long two-phase runs alone to catch up.
-        const MAX_DEBT: i64 = CREDIT_PER_NODE << 24;
-        self.proof_nodes = self.proof_nodes.saturating_add(nodes);
-        self.knowledge.hints.proof_nodes = self.knowledge.hints.proof_nodes.saturating_add(nodes);
-        let cost = nodes.saturating_mul(CREDIT_PER_NODE as u64);
-        self.proof_credit = self.proof_credit.saturating_sub_unsigned(cost).max(-MAX_DEBT);
-    }
-
-    /// Whether two-phase has priority over the proof. It does until it has found most solutions of the proof's current
-    /// length, which usually takes a few percent of that length's nodes.
-    fn two_phase_leads(&self) -> bool {
-        /// Two-phase's maximum share of a length's nodes. A symmetric cube needs it: symmetry shortens only the proof.
-        const MAX_SHARE: f64 = 0.125;
-        let (question, length) = (self.question(), self.knowledge.depth());
-        let phase_two = if self.tables.h48.is_some() { question.metric.pick(4, 5) } else { 3 };
-        // Search one depth further if this length probably has a solution.
-        let target_depth = length + u8::from(length >= question.usual_length());
-        let length_nodes = self.knowledge.hints.sample.length_nodes(question.growth(), self.proof.branches());
-        self.two_phase.depth() + phase_two <= target_depth
-            && length_nodes.is_none_or(|nodes| (self.two_phase_nodes as f64) < MAX_SHARE * nodes)
-    }
-
-    /// How many nodes the proof gets for every 32 nodes of two-phase. A node of two-phase takes up to three times as
-    /// long.
-    fn proof_share(&self) -> i64 {
-        let (metric, best) = (self.tables.metric(), self.length_to_beat());
-        let depths_left = (best - self.knowledge.depth()) / metric.length_step();
-        let usual_target = self.question().usual_target();
-        if self.target_length >= usual_target - metric.pick(0, 4) {
-            // Every cube has a solution this short, so no proof is needed to finish. With five faces that is only
-            // likely, and the proof still goes on.
-            1
-        } else if self.must_prove() && best <= usual_target {
-            if self.two_phase_leads() { 8 } else { 2048 }
-        } else if depths_left == 1 {
-            // Two-phase can help only if the depth being searched holds a solution.
-            1024
-        } else if !self.must_prove() && best > usual_target {
-            // The search may be stopped at any moment, so do as well as a search with the usual target would.
-            1
-        } else {
-            48
-        }
+        self.three().is_some_and(|search| search.is_waiting(&self.knowledge))
     }
 }

@@ -15,16 +15,18 @@ const SLICE: Duration = Duration::from_millis(1);
 impl Solver {
     /// Like [`run`](Self::run) to the end, with a total of `threads` threads on the proof. `should_continue` is called
     /// about every millisecond, to show or save progress; if it returns false, the search stops early. If the system
-    /// refuses some threads, the search runs with fewer.
+    /// refuses some threads, the search runs with fewer. Only a 3×3×3 uses more than one.
     pub fn run_on_threads(&mut self, threads: usize, mut should_continue: impl FnMut(&mut Solver) -> bool) {
         let ((lend, borrowed), (report, reports)) = (channel(), channel());
-        let (borrowed, stop, tables) = (Mutex::new(borrowed), AtomicBool::new(false), self.tables().clone());
+        let (borrowed, stop, tables) = (Mutex::new(borrowed), AtomicBool::new(false), self.tables().cloned());
         let mut lent: Vec<Branch> = Vec::new();
         std::thread::scope(|scope| {
             // Move the sender into the scope. Leaving the scope in any way then drops it, which wakes the workers.
             let lend: Sender<Branch> = lend;
-            let workers = start_threads(scope, threads.saturating_sub(1), || {
-                run_worker(&tables, &borrowed, &report, &stop)
+            let workers = tables.as_ref().map_or(0, |tables| {
+                start_threads(scope, threads.saturating_sub(1), || {
+                    run_worker(tables, &borrowed, &report, &stop)
+                })
             });
             while !self.run(SLICE) && should_continue(self) {
                 for (branch, result) in reports.try_iter() {

@@ -24,18 +24,20 @@ pub enum Upgrade {
 impl Solver {
     /// Whether larger tables would now save time. Never if the options name the tables, or if nodes are limited.
     pub fn upgrade(&self) -> Option<Upgrade> {
-        let is_slow = self.knowledge.lower_bound() >= self.tables.size().proves_quickly(self.tables.metric())
-            || self.time_spent >= UPGRADE_AFTER;
+        let tables = self.tables()?;
+        let is_slow = self.knowledge.lower_bound() >= tables.size().proves_quickly(tables.metric())
+            || self.budget.time_spent >= UPGRADE_AFTER;
         self.planned_upgrade().filter(|_| is_slow && self.has_answer() && !self.is_finished())
     }
 
     /// The upgrade that this search will ask for if it runs long enough.
     pub(super) fn planned_upgrade(&self) -> Option<Upgrade> {
+        let (search, budget) = (self.three()?, &self.budget);
         let may_upgrade =
-            self.options.tables.is_none() && self.target_length == 0 && self.max_nodes == u64::MAX;
-        match self.tables.size() {
-            _ if !may_upgrade || self.time_limit() <= UPGRADE_AFTER => None,
-            TableSize::Small if self.must_prove() => Some(Upgrade::Build),
+            !search.has_named_tables && budget.target_length == Some(0) && budget.max_nodes == u64::MAX;
+        match search.tables.size() {
+            _ if !may_upgrade || budget.time <= UPGRADE_AFTER => None,
+            TableSize::Small if budget.must_prove() => Some(Upgrade::Build),
             TableSize::Small | TableSize::Standard => Some(Upgrade::Stored),
             TableSize::Large => None,
         }

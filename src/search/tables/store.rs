@@ -46,6 +46,8 @@ impl std::fmt::Debug for TableSet {
 #[derive(Clone, Debug, Default)]
 pub struct Tables {
     sets: Vec<TableSet>,
+    #[cfg(not(light))]
+    pub(in crate::search) even: crate::search::solver::EvenTables,
 }
 
 impl Tables {

@@ -12,8 +12,9 @@ mod phase_two;
 
 use self::phase_one::PhaseOne;
 use super::packed::PackedCube;
+use super::sequence::simplify;
 use super::tables::small::SmallTables;
-use super::turn_set::{TurnSet, simplify};
+use super::turn_set::TurnSet;
 use super::{Faces, Metric, Question, TableSet};
 use crate::cube::{Cube, Symmetry, Turn};
 
@@ -77,7 +78,8 @@ pub struct TwoPhase {
 
 impl TwoPhase {
     /// The search ignores solutions longer than `target` while a shorter one is likely to come soon.
-    pub fn new(small: &SmallTables, Question { cube, faces, .. }: &Question, target: u8) -> TwoPhase {
+    pub fn new(small: &SmallTables, question: &Question, target: u8) -> TwoPhase {
+        let (cube, faces) = (question.cube(), &question.faces);
         let mut viewpoints: Vec<(Viewpoint, PackedCube)> = Vec::new();
         for (inverted, cube) in [(false, PackedCube::from(cube)), (true, PackedCube::from(&cube.inverse()))] {
             for axis in Symmetry::AXES {

@@ -10,19 +10,20 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use self::resume::{Checkpoints, KnownMoves};
+use self::resume::Checkpoints;
 use super::arguments::{Count, CubeText, FromArg, wrong_argument};
 use super::errors::js_error;
-use super::options::{OptionValue, options, read_options};
+use super::options::{OptionValue, options, read_options, set_option_name};
 use super::results::to_js;
 
 use super::read::{WithGoal, goal_layout, read};
 use super::tables::with_tables;
-use crate::cube::{Cube, Move, Stickers};
+use crate::cube::{LegalCube, Move, Stickers};
 use crate::read::Layout;
 use crate::search::masks::MoveSet;
 use crate::search::{
-    self, Faces, Forecast, Metric, Progress, Question, Solution, Solver, TableSize, Upgrade,
+    self, Faces, Forecast, Metric, Progress, Question, Solution, SolveError, Solver, TableSize, ThreeOnly,
+    Upgrade,
 };
 
 options! {
@@ -34,8 +35,9 @@ options! {
         metric: OptionValue<Metric>,
     }
 
-    /// The options of `solve_cube`. A cube within 8 moves of its goal always gets a proved shortest solution, unless
-    /// `known` is taken as the answer.
+    /// The options of `solve_cube`. A 2×2×2, a 3×3×3 within 8 moves of its goal and a 4×4×4 within 4 always get a
+    /// proved shortest solution, unless `known` is taken as the answer. `goal`, `moves`, `qtm` and larger tables are
+    /// only for the 3×3×3.
     #[derive(Tsify)]
     pub struct SolveOptions {
         #[serde(flatten)]
@@ -60,7 +62,7 @@ options! {
         tables: OptionValue<TableSize>,
         /// Moves to beat, ignored unless they solve the cube. If they meet a given `targetLength`, they are the answer.
         #[tsify(optional, type = "string | readonly string[] | undefined")]
-        known: OptionValue<KnownMoves>,
+        known: OptionValue<Vec<Move>>,
         /// A checkpoint of the same search to continue from, a solution that has one, or several to merge.
         #[tsify(
             optional,
@@ -96,17 +98,27 @@ impl FromArg for Faces {
 }
 
 /// The legal cube in `text`, and its scramble if it is given as moves.
-fn cube_and_scramble(text: &CubeText, layout: Option<Layout>) -> Result<(Cube, Vec<Move>), JsValue> {
+fn cube_and_scramble(text: &CubeText, layout: Option<Layout>) -> Result<(LegalCube, Vec<Move>), JsValue> {
     // Legal facelets skip the readers, because compiling those takes a sixth of the first answer's time.
     let facelets =
         Stickers::from_facelets(&text.0).filter(|_| layout.is_none_or(|named| named == Layout::URFDLB));
-    if let Some(cube) = facelets.and_then(|stickers| Cube::from_stickers(&stickers).ok()) {
+    if let Some(cube) = facelets.and_then(|stickers| LegalCube::new(&stickers).ok()) {
         return Ok((cube, Vec::new()));
     }
     let parsed = read(&text.0, layout).ok().and_then(|reading| {
-        Some((Cube::from_stickers(&reading.stickers).ok()?, reading.moves.unwrap_or_default()))
+        Some((LegalCube::new(&reading.stickers).ok()?, reading.moves.unwrap_or_default()))
     });
-    parsed.map_or_else(|| Ok((text.legal_cube(layout)?, Vec::new())), Ok)
+    parsed.map_or_else(|| Ok((text.legal_cube(layout)?.into(), Vec::new())), Ok)
+}
+
+/// The `Error` for a search that cannot start. It names the option at fault, if one is.
+pub(super) fn solve_error(error: impl Into<SolveError>) -> JsValue {
+    let error = error.into();
+    let thrown = js_error(error);
+    if let SolveError::Option(option) = error {
+        set_option_name(&thrown, option.name.name());
+    }
+    thrown
 }
 
 /// The solver for the arguments of `solve_cube`. Every option is checked before any tables are built.
@@ -114,6 +126,9 @@ fn new_solver(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
     let given: SolveOptions = read_options(options)?;
     let (layout, defaults) = (given.cubes.read.layout.get()?, search::Options::default());
     let (cube, scramble) = cube_and_scramble(&CubeText::from_arg("text", text)?, layout)?;
+    let (size, faces) = (cube.size(), given.moves.get()?);
+    ThreeOnly::Goal.check(size, given.cubes.goal.get()?.is_some()).map_err(solve_error)?;
+    ThreeOnly::Moves.check(size, faces.is_some()).map_err(solve_error)?;
     let target = given.targetLength.get()?.map(|TargetLength(length)| length);
     let max_nodes = given.maxNodes.get()?.map(|Count(nodes)| nodes);
     let options = search::Options {
@@ -128,13 +143,13 @@ fn new_solver(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
         .goal
         .get()?
         .and_then(|CubeText(text)| read(&text, goal_layout(&text, layout)).ok()?.moves);
-    let faces = given.moves.get()?.unwrap_or_default();
-    let question = Question::new(&cube, &options.goal, options.metric).with_faces(faces);
+    let faces = faces.unwrap_or_default();
+    let question = Question::for_cube(&cube, faces, &options).map_err(solve_error)?;
     let earlier = given.resume.and_then(|checkpoints| checkpoints.merge(&question))?;
-    let known = given.known.get()?.map(|KnownMoves(turns)| turns);
+    let known = given.known.get()?.map(|moves| search::outer_turns(size, &moves));
 
     let mut solver =
-        with_tables(|tables| Solver::with_faces(&cube, faces, &options, tables)).map_err(js_error)?;
+        with_tables(|tables| Solver::for_cube(&cube, faces, &options, tables)).map_err(solve_error)?;
     solver.limit_nodes(max_nodes.unwrap_or(u64::MAX));
     earlier.map_or(Ok(()), |earlier| solver.resume(&earlier)).map_err(js_error)?;
     match known {
@@ -144,7 +159,7 @@ fn new_solver(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
         Some(turns) => solver.suggest(&turns),
         None => false,
     };
-    solver.suggest(&search::retrace(&scramble, &goal_moves.unwrap_or_default()));
+    solver.suggest(&search::retrace_moves(size, &scramble, &goal_moves.unwrap_or_default()));
     Ok(solver)
 }
 
@@ -154,9 +169,7 @@ pub fn solve_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let mut solver = new_solver(&text, &options)?;
-    while !solver.run(Duration::MAX) {}
-    Ok(to_js(&solver.solution()))
+    Ok(to_js(&new_solver(&text, &options)?.finish()))
 }
 
 /// How far a proof has come, and how long it still takes.
@@ -175,7 +188,7 @@ pub struct CubeSearchStep {
     done: bool,
     /// The best so far.
     #[tsify(type = "CubeSolution | undefined")]
-    solution: Option<Solution>,
+    solution: Option<Solution<Move>>,
     progress: ProofProgress,
     /// Set once larger tables would save time. Prepare them, and resume in a new search.
     #[tsify(type = "TableUpgrade | undefined")]

@@ -1,11 +1,10 @@
-//! The options `known` and `resume`: what a search is given to start from.
+//! What a search is given to start from: turns, and checkpoints.
 
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::cube::{Move, Turn};
-
-use crate::search::{Knowledge, Question, ResumeError};
+use crate::cube::{Move, Size, Turn};
+use crate::search::{Knowledge, Question, ResumeError, solution_moves};
 use crate::text::{MAX_BYTES, MAX_MOVES};
 use crate::wasm::arguments::{FromArg, limited_text, wrong_argument};
 use crate::wasm::errors::js_error;
@@ -13,26 +12,22 @@ use crate::wasm::errors::js_error;
 /// From a list of names of face turns.
 impl FromArg for Vec<Turn> {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<Vec<Turn>, JsValue> {
-        let names: Vec<String> = Turn::all().map(|turn| turn.to_string()).collect();
-        let turn = |each: JsValue| {
-            let given = each.as_string()?;
-            names.iter().position(|name| *name == given).map(Turn::from_index)
-        };
-        // In `qtm` a half turn is listed as two turns, which doubles the limit.
-        let list = value.dyn_ref::<Array>().filter(|list| list.length() as usize <= 2 * MAX_MOVES);
-        let turns = list.and_then(|list| list.iter().map(turn).collect());
-        turns.ok_or_else(|| wrong_argument(name, "a list of face turns"))
+        Ok(listed_moves(name, value, Size::Three)?.into_iter().map(Move::turn).collect())
     }
 }
 
-/// Moves in any notation, as text or as a list, converted to face turns. Rotations do not rename the faces.
-pub struct KnownMoves(pub Vec<Turn>);
-
-impl FromArg for KnownMoves {
-    fn from_arg(name: &'static str, value: &JsValue) -> Result<KnownMoves, JsValue> {
-        let moves = Vec::<Move>::from_arg(name, value)?;
-        Ok(KnownMoves(crate::search::face_turns(&moves)))
-    }
+/// Reads a list of the moves that a solution of this size may hold.
+pub fn listed_moves(name: &'static str, value: &JsValue, size: Size) -> Result<Vec<Move>, JsValue> {
+    let named: Vec<(String, Move)> = solution_moves(size).map(|each| (each.to_string(), each)).collect();
+    let read = |each: JsValue| {
+        let given = each.as_string()?;
+        named.iter().find(|(name, _)| *name == given).map(|&(_, each)| each)
+    };
+    // In `qtm` a half turn is listed as two turns, which doubles the limit.
+    let list = value.dyn_ref::<Array>().filter(|list| list.length() as usize <= 2 * MAX_MOVES);
+    let expected =
+        if size == Size::Four { "a list of face turns and wide turns" } else { "a list of face turns" };
+    list.and_then(|list| list.iter().map(read).collect()).ok_or_else(|| wrong_argument(name, expected))
 }
 
 /// A checkpoint, a solution that has one, or a list of those. A solution without its checkpoint is not accepted,

@@ -77,7 +77,7 @@ fn a_checkpoint_and_a_lent_branch_keep_their_faces() {
     let mut five = Solver::with_faces(&cube, Faces::without(Face::U), &options, &mut tables).unwrap();
     assert!(!five.suggest(&[Turn::new(Face::U, 3)]));
     while let Some(branch) = five.lend() {
-        let result = BranchSearch::new(five.tables(), &branch).step(u64::MAX).unwrap();
+        let result = BranchSearch::new(five.tables().unwrap(), &branch).step(u64::MAX).unwrap();
         assert!(result.solution.iter().flatten().all(|turn| turn.face() != Face::U));
         five.settle(&branch, result);
     }
@@ -92,8 +92,10 @@ fn a_five_face_branch_result_is_refused_by_a_six_face_solver() {
     let mut six = solver(&cube("R U R'"), &untimed(TableSize::Small, Metric::Htm, Some(0)));
     while let Some(branch) = six.lend() {
         let narrowed = Branch { faces: Faces::without(Face::U), ..branch.clone() };
-        assert!(!six.settle(&branch, BranchSearch::new(six.tables(), &narrowed).step(u64::MAX).unwrap()));
-        six.settle(&branch, BranchSearch::new(six.tables(), &branch).step(u64::MAX).unwrap());
+        assert!(
+            !six.settle(&branch, BranchSearch::new(six.tables().unwrap(), &narrowed).step(u64::MAX).unwrap())
+        );
+        six.settle(&branch, BranchSearch::new(six.tables().unwrap(), &branch).step(u64::MAX).unwrap());
     }
     assert_eq!(six.solution().map(|solution| (solution.length, solution.lower_bound)), Some((3, 3)));
 }
