@@ -558,6 +558,16 @@ enter-cancel = Cancel
 # $face is a face's name, such as Front.
 enter-face-heading = { $face } face
 enter-face-hold = Look at the { $center } centre, with the { $top } centre on top. Pick a colour, then tap the stickers.
+# For a cube with no fixed centre. $face is the letter of the face that is shown.
+enter-face-reach =
+    { $face ->
+       *[F] Choose one face as the front and one as the top, and keep to them.
+        [U] Start with the front towards you, and tip the top towards you.
+        [D] Start with the front towards you, and tip the top away from you.
+        [R] Start with the front towards you, and turn the whole cube to the left.
+        [L] Start with the front towards you, and turn the whole cube to the right.
+        [B] Start with the front towards you, and turn the whole cube to the left twice.
+    } Pick a colour, then tap the stickers.
 enter-face-previous = Previous face
 enter-face-next = Next face
 enter-face = The face in front of you
@@ -566,6 +576,14 @@ enter-neighbor-top = Above: the { $color } centre
 enter-neighbor-right = To the right: the { $color } centre
 enter-neighbor-bottom = Below: the { $color } centre
 enter-neighbor-left = To the left: the { $color } centre
+# On a cube with no fixed centre: the stickers that touch one side of the enlarged face. $colors is a list.
+enter-touching =
+    { $side ->
+       *[top] Above, from the left
+        [right] To the right, from the top
+        [bottom] Below, from the left
+        [left] To the left, from the top
+    }: { $colors }
 
 ## Entering: a cube that cannot be solved
 
@@ -1228,7 +1246,11 @@ face-by-face-on-top = The { $color } centre is on top.
 face-by-face-same-top = The same face stays on top.
 face-by-face-now-left = The { $color } centre is now on your left.
 face-by-face-now-bottom = The { $color } centre is now underneath.
-face-by-face-unfinished = You began a cube, and entered { $count } of its 54 stickers.
+# The same for a cube with no fixed centre. $face is the number of a face that has been entered.
+face-by-face-face-on-top = Face { $face } is on top.
+face-by-face-face-left = Face { $face }, which you just entered, is now on your left.
+face-by-face-face-bottom = Face { $face }, which you just entered, is now underneath.
+face-by-face-unfinished = You began a cube, and entered { $count } of its { $all } stickers.
 face-by-face-resume = Go on with it
 face-by-face-new-cube = Start a new cube
 face-by-face-replay = Show the turn again
@@ -1236,16 +1258,29 @@ face-by-face-sticker = Row { $row }, column { $column }: { $color }
 face-by-face-colors = Colour of the chosen sticker
 # $key is a letter on the keyboard.
 face-by-face-key = Key: { $key }
-face-by-face-pick-color = Pick the colour of the outlined sticker: all nine, row by row, the centre too.
+face-by-face-pick-color =
+    Pick the colour of the outlined sticker: { $size ->
+        [2] all four, row by row
+       *[3] all nine, row by row, the centre too
+        [4] all sixteen, row by row
+    }.
 face-by-face-refused-full = This face is full. Go on, or press a sticker to change it.
 face-by-face-refused-unfinished = Some stickers on this face have no colour yet.
 face-by-face-repeated-center = Face { $face } has the { $color } centre already. Check this centre, or turn to a face that you have not entered.
 face-by-face-complete = Check this face against your cube, then go on.
-face-by-face-too-many = More than nine stickers are { $color }. One of them is wrong.
+face-by-face-too-many =
+    More than { $size ->
+        [2] four
+       *[3] nine
+        [4] sixteen
+    } stickers are { $color }. One of them is wrong.
 face-by-face-assembling = Putting the faces together…
 face-by-face-wrong-sticker = The faces fit together only if the outlined sticker is another colour. Check it on your cube.
 face-by-face-no-cube = These faces do not fit together. Go back and check each one.
 face-by-face-show-anyway = Show the cube as entered
+face-by-face-choose-heading = Check your cube
+face-by-face-choose = These faces fit together only if some were held another way. Hold face 1 towards you as you entered it, and compare the other faces.
+face-by-face-choice = This is my cube
 face-by-face-question-heading = Check your cube: question { $number }
 face-by-face-question-hint = These faces fit together in more than one way. Pick the colour that you see.
 # $front and $top are colours.

@@ -479,6 +479,15 @@ enter-cancel = 取消
 
 enter-face-heading = { $face }
 enter-face-hold = 让{ $center }中心块朝向自己，{ $top }中心块朝上。先选颜色，再点色块。
+enter-face-reach =
+    { $face ->
+       *[F] 选定一面作前面、一面作顶面，之后不要更换。
+        [U] 先让前面朝向自己，再把顶面翻向自己。
+        [D] 先让前面朝向自己，再把底面翻向自己。
+        [R] 先让前面朝向自己，再把整个魔方向左转。
+        [L] 先让前面朝向自己，再把整个魔方向右转。
+        [B] 先让前面朝向自己，再把整个魔方向左转两次。
+    }先选颜色，再点色块。
 enter-face-previous = 上一面
 enter-face-next = 下一面
 enter-face = 正对着你的一面
@@ -486,6 +495,13 @@ enter-neighbor-top = 上方：{ $color }中心块
 enter-neighbor-right = 右侧：{ $color }中心块
 enter-neighbor-bottom = 下方：{ $color }中心块
 enter-neighbor-left = 左侧：{ $color }中心块
+enter-touching =
+    { $side ->
+       *[top] 上方，从左到右
+        [right] 右侧，从上到下
+        [bottom] 下方，从左到右
+        [left] 左侧，从上到下
+    }：{ $colors }
 
 ## Entering: a cube that cannot be solved
 
@@ -1071,23 +1087,39 @@ face-by-face-on-top = { $color }中心块朝上。
 face-by-face-same-top = 朝上的面不变。
 face-by-face-now-left = { $color }中心块现在在左边。
 face-by-face-now-bottom = { $color }中心块现在在下面。
-face-by-face-unfinished = 你之前开始输入一个魔方，已输入 54 个色块中的 { $count } 个。
+face-by-face-face-on-top = 第 { $face } 面朝上。
+face-by-face-face-left = 刚输入的第 { $face } 面现在在左边。
+face-by-face-face-bottom = 刚输入的第 { $face } 面现在在下面。
+face-by-face-unfinished = 你之前开始输入一个魔方，已输入 { $all } 个色块中的 { $count } 个。
 face-by-face-resume = 继续输入
 face-by-face-new-cube = 输入新的魔方
 face-by-face-replay = 再看一遍怎么转
 face-by-face-sticker = 第 { $row } 行第 { $column } 列：{ $color }
 face-by-face-colors = 所选色块的颜色
 face-by-face-key = 按键：{ $key }
-face-by-face-pick-color = 请选择框出色块的颜色：逐行输入全部九块，包括中心块。
+face-by-face-pick-color =
+    请选择框出色块的颜色：逐行输入全部{ $size ->
+        [2] 四块
+       *[3] 九块，包括中心块
+        [4] 十六块
+    }。
 face-by-face-refused-full = 这一面已输完。请继续，或点一个色块来修改。
 face-by-face-refused-unfinished = 这一面还有色块没有颜色。
 face-by-face-repeated-center = 第 { $face } 面已经是{ $color }中心块了。请检查这个中心块，或转到还没有输入的一面。
 face-by-face-complete = 请对照魔方检查这一面，然后继续。
-face-by-face-too-many = { $color }色块超过了九个，其中有一个不对。
+face-by-face-too-many =
+    { $color }色块超过了{ $size ->
+        [2] 四
+       *[3] 九
+        [4] 十六
+    }个，其中有一个不对。
 face-by-face-assembling = 正在拼合六个面…
 face-by-face-wrong-sticker = 只有框出的色块换成别的颜色，这些面才能拼在一起。请对照魔方检查它。
 face-by-face-no-cube = 这些面拼不到一起。请返回，逐面检查。
 face-by-face-show-anyway = 按输入的样子显示魔方
+face-by-face-choose-heading = 核对你的魔方
+face-by-face-choose = 只有某些面换个方向，这些面才能拼在一起。请按输入时的样子让第 1 面朝向自己，再对照其他各面。
+face-by-face-choice = 这是我的魔方
 face-by-face-question-heading = 核对你的魔方：第 { $number } 问
 face-by-face-question-hint = 这些面有不止一种拼法。请选择你看到的颜色。
 face-by-face-hold-front = 让{ $front }中心块朝向自己。

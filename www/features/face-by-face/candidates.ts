@@ -1,4 +1,4 @@
-// Finds the cubes that six entered faces could make, and the questions that tell those cubes apart. There may be
+// Finds the cubes that six entered faces of a 3×3×3 could make, and the questions that tell those cubes apart. There may be
 // several, because the user may have turned the cube the wrong way between two faces.
 //
 // Here a letter always stands for the same colour, whichever face has that colour's centre.

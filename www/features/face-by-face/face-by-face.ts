@@ -2,7 +2,7 @@
 //
 // No sticker is filled in automatically, so any colour scheme works and one wrong sticker is always detected. At the
 // end the faces are fitted together, even if the user turned the cube the wrong way. If several cubes fit, the dialog
-// asks questions to tell them apart.
+// asks questions to tell them apart, or shows them if there is no fixed centre.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -16,7 +16,12 @@ import { closeDialog } from "../../screens/parts/dialog";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { DEFAULT_SCHEME_INITIALS, FACE_LETTERS, fromInitials, relabel, UNPAINTED } from "../../state/entry";
-import { BLANK_FACE_BY_FACE, type FaceByFaceEntry, resumeAtFirstBlank } from "../../state/face-by-face";
+import {
+  blankFaceByFace,
+  type FaceByFaceEntry,
+  hasBegun,
+  resumeAtFirstBlank,
+} from "../../state/face-by-face";
 import { CENTER, CENTERS } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
@@ -30,6 +35,7 @@ import {
   type Question,
   withAnswer,
 } from "./candidates";
+import { fitFaces } from "./fits";
 import { questionStyles, questionView } from "./question";
 import "./holding";
 import { enterCube } from "../../screens/enter/target";
@@ -39,8 +45,16 @@ const LAST_FACE = STEPS.length - 1;
 
 /** The views take face letters, so each colour becomes the letter of its face in the default scheme. */
 const toFaceLetters = (initials: string): string => relabel(initials, DEFAULT_SCHEME_INITIALS, FACE_LETTERS);
-const draft = (): FaceByFaceEntry => store.appState.guide;
-const hasStickers = (): boolean => draft().stickers !== BLANK_FACE_BY_FACE.stickers;
+const draft = (): FaceByFaceEntry => store.guide;
+const hasStickers = (): boolean => hasBegun(draft());
+const perFace = (): number => store.cubeSize ** 2;
+
+async function fitByCenters(
+  entered: string,
+): Promise<{ candidates: Candidate[] } | { wrongSticker: number | undefined }> {
+  const candidates = await findCandidates(entered, solver);
+  return candidates.length > 0 ? { candidates } : { wrongSticker: await findWrongSticker(entered, solver) };
+}
 
 @customElement("tw-face-by-face")
 export class FaceByFace extends TurnwiseElement {
@@ -56,23 +70,31 @@ export class FaceByFace extends TurnwiseElement {
         justify-self: center;
         width: min(260px, 60dvh);
       }
+      .choices {
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 200px), 1fr));
+      }
+      .choices tw-drawing {
+        max-width: min(260px, 60dvh);
+      }
     `,
   ];
 
   /** The dialog is asking whether to continue an unfinished cube. */
   @state() private resuming = hasStickers();
-  /** The sticker that the user selected, from 0 to 8 as the face is held. */
+  /** The sticker that the user selected, row by row as the face is held. */
   @state() private selected: number | undefined;
   /** Why the last press did nothing. */
   @state() private refused: "unfinished" | "full" | undefined;
   /** The questions asked so far, each with its candidates. The last one is on screen. */
   @state() private questions: readonly { question: Question; candidates: Candidate[] }[] = [];
+  /** The cubes to choose from, if there is no fixed centre and the faces did not fit as instructed. */
+  @state() private choices: readonly string[] = [];
   /** Progress or an error, shown in place of the advice. `text` is a function, so it follows a change of language. */
   @state() private message: { text: () => string; fault: boolean; offersCube?: boolean } | undefined;
 
   get #face(): string {
     const { stickers, face } = draft();
-    return stickers.slice(face * 9, face * 9 + 9);
+    return stickers.slice(face * perFace(), (face + 1) * perFace());
   }
 
   /** Where the next colour goes: the selected sticker, or else the first blank one, or else -1. */
@@ -84,7 +106,7 @@ export class FaceByFace extends TurnwiseElement {
   get #faceWithSameCenter(): number {
     const { stickers, face } = draft();
     const center = this.#face[CENTER];
-    return center === UNPAINTED
+    return store.cubeSize !== 3 || center === UNPAINTED
       ? -1
       : CENTERS.findIndex((at, other) => other !== face && stickers[at] === center);
   }
@@ -98,9 +120,9 @@ export class FaceByFace extends TurnwiseElement {
     const { stickers, face } = draft();
     // On a full face the selection advances, so the user can retype a run of stickers.
     const overwriting =
-      color !== UNPAINTED && !this.#face.includes(UNPAINTED) && position >= 0 && position < 8;
+      color !== UNPAINTED && !this.#face.includes(UNPAINTED) && position >= 0 && position < perFace() - 1;
     if (position < 0) this.refused = color === UNPAINTED ? undefined : "full";
-    else this.#updateDraft({ stickers: [...stickers].with(face * 9 + position, color).join("") });
+    else this.#updateDraft({ stickers: [...stickers].with(face * perFace() + position, color).join("") });
     if (overwriting) this.selected = position + 1;
   }
 
@@ -118,12 +140,13 @@ export class FaceByFace extends TurnwiseElement {
     this.message = message;
     try {
       const entered = toFaceLetters(draft().stickers);
-      const candidates = await findCandidates(entered, solver);
-      const wrong = candidates.length === 0 ? await findWrongSticker(entered, solver) : undefined;
+      const fit = await (store.cubeSize === 3 ? fitByCenters(entered) : fitFaces(entered, solver));
       // The user may have changed a sticker or left meanwhile.
       if (this.message !== message || !this.isConnected) return;
-      if (candidates.length > 0) this.#askOrEnter(candidates);
-      else this.#showNoCube(wrong);
+      if ("candidates" in fit) this.#askOrEnter(fit.candidates);
+      else if ("cube" in fit) this.#enter(fit.cube);
+      else if ("choices" in fit) [this.choices, this.message] = [fit.choices, undefined];
+      else this.#showNoCube(fit.wrongSticker);
     } catch (error) {
       if (this.message === message) this.message = { text: () => describeError(error), fault: true };
     }
@@ -132,8 +155,8 @@ export class FaceByFace extends TurnwiseElement {
   /** Selects the wrong sticker if it is known. Otherwise offers to show the whole cube, with its faults. */
   #showNoCube(sticker: number | undefined): void {
     if (sticker !== undefined) {
-      this.#updateDraft({ face: Math.floor(sticker / 9) });
-      this.selected = sticker % 9;
+      this.#updateDraft({ face: Math.floor(sticker / perFace()) });
+      this.selected = sticker % perFace();
     }
     const text = (): string =>
       sticker === undefined ? t("face-by-face-no-cube") : t("face-by-face-wrong-sticker");
@@ -143,8 +166,12 @@ export class FaceByFace extends TurnwiseElement {
   /** Keeps the faces as `cleared`, so that Undo restores them if the user answered a question wrongly. */
   #enter(stickers: string): void {
     enterCube(fromInitials(relabel(stickers, FACE_LETTERS, DEFAULT_SCHEME_INITIALS)));
-    this.#updateDraft({ ...BLANK_FACE_BY_FACE, cleared: draft().stickers });
+    this.#updateDraft({ ...blankFaceByFace(store.cubeSize), cleared: draft().stickers });
     closeDialog(this);
+  }
+
+  #enterAsInstructed(): void {
+    this.#enter(toFaceLetters(inCubeOrder(draft().stickers)));
   }
 
   /** Enters the cube if one candidate is left. Otherwise asks the next question. */
@@ -161,7 +188,7 @@ export class FaceByFace extends TurnwiseElement {
     this.resuming = false;
     this.#updateDraft(
       hasStickers()
-        ? { ...BLANK_FACE_BY_FACE, cleared: stickers }
+        ? { ...blankFaceByFace(store.cubeSize), cleared: stickers }
         : { ...resumeAtFirstBlank(cleared), cleared: undefined },
     );
   }
@@ -170,38 +197,41 @@ export class FaceByFace extends TurnwiseElement {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const { key } = event;
     const [color, direction, position] = [colorOfKey(key)?.[0], ARROW_KEYS[key], this.#cursor];
-    const clamp = (at: number): number => Math.min(Math.max(at, 0), 2);
+    const [size, last] = [store.cubeSize, perFace() - 1];
+    const clamp = (at: number): number => Math.min(Math.max(at, 0), size - 1);
     if (color) this.#paint(position, color);
     else if (key === "Delete") this.#paint(position, UNPAINTED);
-    else if (key === "Backspace") this.#paint(this.selected ?? (position < 0 ? 8 : position - 1), UNPAINTED);
+    else if (key === "Backspace")
+      this.#paint(this.selected ?? (position < 0 ? last : position - 1), UNPAINTED);
     else if (key === "Enter" && !(event.target instanceof HTMLButtonElement)) this.#nextFace();
     else if (direction)
       this.selected =
         position < 0
-          ? 8
-          : clamp((position % 3) + direction[0]) + 3 * clamp(Math.floor(position / 3) + direction[1]);
+          ? last
+          : clamp((position % size) + direction[0]) +
+            size * clamp(Math.floor(position / size) + direction[1]);
     else return;
     event.preventDefault();
     this.#focus();
   }
 
   #focus(): void {
-    this.renderRoot.querySelector<HTMLElement>(".layout, .primary")?.focus();
+    this.renderRoot.querySelector<HTMLElement>(".layout, .primary, .choose")?.focus();
   }
 
   override updated(changed: Map<string, unknown>): void {
     // The dialog takes the focus as it opens.
-    if (changed.has("resuming") || changed.has("questions"))
+    if (changed.has("resuming") || changed.has("questions") || changed.has("choices"))
       void this.renderRoot.querySelector("tw-dialog")?.updateComplete.then(() => this.#focus());
   }
 
   #renderAdvice(): TemplateResult {
     if (this.message)
       return html`<span class=${this.message.fault ? "fault" : "muted"}>${this.message.text()}</span>
-        ${this.message.offersCube ? html`<button class="quiet" @click=${() => this.#enter(toFaceLetters(inCubeOrder(draft().stickers)))}>${t("face-by-face-show-anyway")}</button>` : ""}`;
+        ${this.message.offersCube ? html`<button class="quiet" @click=${this.#enterAsInstructed}>${t("face-by-face-show-anyway")}</button>` : ""}`;
     if (this.questions.length > 0) return html`<span class="muted">${t("face-by-face-question-hint")}</span>`;
     const overused = [...DEFAULT_SCHEME_INITIALS].find(
-      (color) => draft().stickers.split(color).length - 1 > 9,
+      (color) => draft().stickers.split(color).length - 1 > perFace(),
     );
     const repeatedCenter =
       this.#faceWithSameCenter >= 0 &&
@@ -212,8 +242,9 @@ export class FaceByFace extends TurnwiseElement {
     const fault =
       repeatedCenter ||
       (this.refused && t(`face-by-face-refused-${this.refused}`)) ||
-      (overused && t("face-by-face-too-many", { color: swatchOfInitial(overused).name }));
-    return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#face.includes(UNPAINTED) ? t("face-by-face-pick-color") : t("face-by-face-complete"))}</span>`;
+      (overused &&
+        t("face-by-face-too-many", { color: swatchOfInitial(overused).name, size: store.cubeSize }));
+    return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#face.includes(UNPAINTED) ? t("face-by-face-pick-color", { size: store.cubeSize }) : t("face-by-face-complete"))}</span>`;
   }
 
   #renderQuestionScreen({ question, candidates }: FaceByFace["questions"][number]): TemplateResult {
@@ -242,11 +273,24 @@ export class FaceByFace extends TurnwiseElement {
     </div>`;
   }
 
+  #renderChoiceScreen(): TemplateResult {
+    const back = (): void => {
+      this.choices = [];
+    };
+    return html`<p class="choose" tabindex="-1">${t("face-by-face-choose")}</p>
+      <div class="choices">${this.choices.map(
+        (cube) =>
+          html`<button @click=${() => this.#enter(cube)}>${picture("cube", cube, DEFAULT_SCHEME_INITIALS)}${t("face-by-face-choice")}</button>`,
+      )}</div>
+      <div class="row"><button @click=${back}>${t("face-by-face-previous-question")}</button>
+        <button class="grow" @click=${this.#enterAsInstructed}>${t("face-by-face-show-anyway")}</button></div>`;
+  }
+
   #renderResumeScreen(cube: string): TemplateResult {
     const resume = (): void => {
       this.resuming = false;
     };
-    return html`<p>${t("face-by-face-unfinished", { count: cube.replaceAll(UNPAINTED, "").length })}</p>${picture("cube", cube, DEFAULT_SCHEME_INITIALS)}
+    return html`<p>${t("face-by-face-unfinished", { count: cube.replaceAll(UNPAINTED, "").length, all: cube.length })}</p>${picture("cube", cube, DEFAULT_SCHEME_INITIALS)}
       <div class="row"><button class="primary grow" @click=${resume}>${t("face-by-face-resume")}</button>
         <button class="grow" @click=${this.#clearOrUndo}>${t("face-by-face-new-cube")}</button></div>`;
   }
@@ -257,8 +301,8 @@ export class FaceByFace extends TurnwiseElement {
       (color, position): Cell => ({
         look: swatchOfInitial(color),
         name: t("face-by-face-sticker", {
-          row: Math.floor(position / 3) + 1,
-          column: (position % 3) + 1,
+          row: Math.floor(position / store.cubeSize) + 1,
+          column: (position % store.cubeSize) + 1,
           color: swatchOfInitial(color).name,
         }),
         current: position === this.#cursor,
@@ -282,17 +326,21 @@ export class FaceByFace extends TurnwiseElement {
     </div>`;
   }
 
-  override render(): TemplateResult {
+  #currentScreen(): [heading: string, body: TemplateResult] {
     const cube = toFaceLetters(inCubeOrder(draft().stickers));
     const asked = this.questions.at(-1);
-    const [heading, body] = this.resuming
-      ? [t("face-by-face-open"), this.#renderResumeScreen(cube)]
-      : asked
-        ? [
-            t("face-by-face-question-heading", { number: this.questions.length }),
-            this.#renderQuestionScreen(asked),
-          ]
-        : [t("face-by-face-heading", { face: draft().face + 1 }), this.#renderFaceScreen(cube)];
+    if (this.resuming) return [t("face-by-face-open"), this.#renderResumeScreen(cube)];
+    if (this.choices.length > 0) return [t("face-by-face-choose-heading"), this.#renderChoiceScreen()];
+    return asked
+      ? [
+          t("face-by-face-question-heading", { number: this.questions.length }),
+          this.#renderQuestionScreen(asked),
+        ]
+      : [t("face-by-face-heading", { face: draft().face + 1 }), this.#renderFaceScreen(cube)];
+  }
+
+  override render(): TemplateResult {
+    const [heading, body] = this.#currentScreen();
     return html`<tw-dialog .heading=${heading} .leave=${() => closeDialog(this)}>${body}</tw-dialog>`;
   }
 }

@@ -1,9 +1,10 @@
 // `<tw-holding>`: how to hold the cube at one step, and how to get there from the step before.
-// `.step` is an index into `STEPS`, and `.state` is the stickers entered so far. Only entered centres are named.
+// `.step` is an index into `STEPS`, and `.state` is the stickers entered so far. Only entered centres are named. With
+// no fixed centre, the faces that were entered are named by their numbers.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { centerOf, type Point } from "../../state/geometry";
+import { centerOf, type Point, sizeOf } from "../../state/geometry";
 import { arrow } from "../../views/arrows";
 import type { View } from "../../views/playback/camera";
 import "../../views/cube3d";
@@ -12,7 +13,7 @@ import { neighbor } from "../../screens/enter/face";
 import { UNPAINTED } from "../../state/entry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { swatch } from "../../views/palette";
-import { stepAt } from "./steps";
+import { STEPS, stepAt } from "./steps";
 
 /** Nearly face on, so that there is no doubt which face is the front. */
 const VIEW: View = { yaw: 20, pitch: 20 };
@@ -79,19 +80,34 @@ export class HoldingPicture extends TurnwiseElement {
     }, REPLAY_MS);
   }
 
-  override render(): TemplateResult {
+  /** What the user can check after the turn, on a cube with no fixed centre. */
+  #checksByFace(): string[] {
+    const { turn, up } = stepAt(this.step);
+    const onTop = STEPS.slice(0, this.step).findIndex(({ front }) => front === up);
+    return [
+      onTop < 0 ? t("face-by-face-same-top") : t("face-by-face-face-on-top", { face: onTop + 1 }),
+      t(turn === "left" ? "face-by-face-face-left" : "face-by-face-face-bottom", { face: this.step }),
+    ];
+  }
+
+  #checksByCenter(): (string | false | undefined)[] {
     const step = stepAt(this.step);
     const { turn } = step;
-    const holding = stepAt(this.rewound && turn ? this.step - 1 : this.step);
     const [top, left, bottom] = (["top", "left", "bottom"] as const).map((side) => {
       const letter = centerOf(this.state, neighbor(step, side));
       return letter === UNPAINTED ? undefined : swatch(letter).name;
     });
-    const checks = [
+    return [
       top ? t("face-by-face-on-top", { color: top }) : t("face-by-face-same-top"),
       turn === "left" && left && t("face-by-face-now-left", { color: left }),
       turn === "down" && bottom && t("face-by-face-now-bottom", { color: bottom }),
     ];
+  }
+
+  override render(): TemplateResult {
+    const { turn } = stepAt(this.step);
+    const holding = stepAt(this.rewound && turn ? this.step - 1 : this.step);
+    const checks = sizeOf(this.state) === 3 ? this.#checksByCenter() : this.#checksByFace();
     return html`
       <div class="picture" title=${turn ? t("face-by-face-replay") : nothing} @click=${this.#replay}>
         <tw-cube3d picture .state=${this.state} .holding=${holding} .view=${VIEW}></tw-cube3d>

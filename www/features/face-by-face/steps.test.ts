@@ -1,6 +1,7 @@
 import init, { play_cube, random_cube } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
-import { neighbor } from "../../screens/enter/face";
+import { facesOf, play, solvedOf } from "../../../tests/model";
+import { neighbor, touchingStickers } from "../../screens/enter/face";
 import { frontStickers, inCubeOrder, STEPS } from "./steps";
 
 beforeAll(() => init());
@@ -29,6 +30,30 @@ test("reading the front face row by row at each step gives the cube", () => {
   }
 });
 
+test.each([2, 4])(
+  "at size %i, the fronts give the cube, and the stickers round each are those that touch it",
+  (size) => {
+    // Each sticker has a symbol of its own.
+    const cube = String.fromCharCode(...[...solvedOf(size)].map((_, at) => 256 + at));
+    const turns = STEPS.flatMap(({ turn }) => (turn ? [{ left: "y", down: "x'" }[turn]] : []));
+    const held = STEPS.map((_, made) => facesOf(play(cube, turns.slice(0, made))));
+    expect(inCubeOrder(held.map((faces) => faces[2]).join(""))).toBe(cube);
+    const column = (face, at) => [...face].filter((_, index) => index % size === at).join("");
+    for (const [index, [up, right, , down, left]] of held.entries()) {
+      const touching = (side) =>
+        touchingStickers(STEPS[index], side, size)
+          .map((at) => cube[at])
+          .join("");
+      expect(["top", "right", "bottom", "left"].map(touching)).toEqual([
+        up.slice(-size),
+        column(right, 0),
+        down.slice(0, size),
+        column(left, size - 1),
+      ]);
+    }
+  },
+);
+
 test("the top face is read upside down, since the front is then above it", () => {
-  expect(frontStickers(STEPS[3])).toEqual([8, 7, 6, 5, 4, 3, 2, 1, 0]);
+  expect(frontStickers(STEPS[3], 3)).toEqual([8, 7, 6, 5, 4, 3, 2, 1, 0]);
 });

@@ -1,8 +1,9 @@
 // The order in which the six faces are entered. From each face to the next is one
 // quarter turn of the whole cube, so the last three are seen sideways or upside down compared with the net.
 
+import type { Size } from "turnwise";
 import { neighbor } from "../../screens/enter/face";
-import { FACE_AXES, offsetOf, stickersOf } from "../../state/geometry";
+import { FACE_AXES, offsetOf, sizeOf, stickersOf } from "../../state/geometry";
 import { type Holding, inHolding } from "../../views/playback/camera";
 
 export interface Step extends Holding {
@@ -40,18 +41,18 @@ export function faceOrders(prefix: readonly Holding[] = [stepAt(0)]): (readonly 
 }
 
 /** The stickers of the face in front, in the order that someone holding the cube reads them. */
-export function frontStickers(holding: Holding): number[] {
+export function frontStickers(holding: Holding, size: Size): number[] {
   const { right, down } = FACE_AXES[holding.front];
   const [across, downward] = [inHolding(right, holding), inHolding(down, holding)];
   const position = (sticker: number): number => {
-    const [x, y] = offsetOf(sticker, 3);
-    return x * across[0] + y * downward[0] + 3 * (x * across[1] + y * downward[1]);
+    const [x, y] = offsetOf(sticker, size);
+    return x * across[0] + y * downward[0] + size * (x * across[1] + y * downward[1]);
   };
-  return stickersOf(holding.front, 3).sort((one, other) => position(one) - position(other));
+  return stickersOf(holding.front, size).sort((one, other) => position(one) - position(other));
 }
 
 /** Reorders stickers from entry order to `URFDLB` order. */
 export function inCubeOrder(entered: string, order: readonly Holding[] = STEPS): string {
-  const stickers = order.flatMap(frontStickers);
+  const stickers = order.flatMap((holding) => frontStickers(holding, sizeOf(entered)));
   return stickers.map((_, sticker) => entered[stickers.indexOf(sticker)]).join("");
 }

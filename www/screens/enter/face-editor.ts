@@ -43,7 +43,7 @@ export class FaceEditor extends TurnwiseElement {
     const face = t(`face-name-${this.face}`);
     const holding = { front: this.face, up: ABOVE[this.face] ?? "U" };
     const [scheme, color] = [schemeOf(present.entry.colors), colorNamer(present.entry.colors)];
-    const cells = stickersOf(this.face, 3).map((sticker, indexInFace): Cell => {
+    const cells = stickersOf(this.face, store.cubeSize).map((sticker, indexInFace): Cell => {
       const look = swatch(shown()[sticker], scheme);
       const doubtful = present.doubtful?.[side]?.includes(sticker) ? "doubtful" : undefined;
       return {
@@ -53,8 +53,12 @@ export class FaceEditor extends TurnwiseElement {
         press: () => store.dispatch({ type: "paint", sticker, color: store.transient.brush }),
       };
     });
+    const hold =
+      store.cubeSize === 3
+        ? t("enter-face-hold", { center: color(this.face), top: color(holding.up) })
+        : t("enter-face-reach", { face: this.face });
     return html`<tw-dialog .heading=${t("enter-face-heading", { face })}><div class="layout">
-      <p class="about muted">${t("enter-face-hold", { center: color(this.face), top: color(holding.up) })}</p>
+      <p class="about muted">${hold}</p>
       ${faceFrame(cells, holding, shown(), scheme)}
       <tw-palette class="colors"></tw-palette>
       <div class="row buttons">

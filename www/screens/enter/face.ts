@@ -1,10 +1,11 @@
-// Draws one face large enough to tap, with the colours of the four neighbouring centres round it.
+// Draws one face large enough to tap, with what tells how to hold it: the four neighbouring centres, or on a cube with
+// no fixed centre the stickers that touch it.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import type { Face } from "turnwise";
+import type { Face, Size } from "turnwise";
 import { t } from "../../locales/messages";
 import { DEFAULT_SCHEME_INITIALS, FACE_LETTERS, relabel, UNPAINTED } from "../../state/entry";
-import { centerOf, FACE_AXES, FACES, type Point } from "../../state/geometry";
+import { centerOf, FACE_AXES, FACES, offsetOf, type Point, sizeOf, stickersOf } from "../../state/geometry";
 import { type Scheme, type Swatch, swatch } from "../../views/palette";
 import { type Holding, inHolding } from "../../views/playback/camera";
 import { badgeStyles, flagContent, type StickerFlag } from "../../views/sticker-flags";
@@ -18,6 +19,20 @@ export function neighbor(holding: Holding, side: Direction): Face {
   const looksThatWay = (face: Face): boolean =>
     SIDES[side].every((way, axis) => inHolding(FACE_AXES[face].out, holding)[axis] === way);
   return FACES.find(looksThatWay) as Face;
+}
+
+/** The stickers that touch the front face on this side, from left to right or from top to bottom. */
+export function touchingStickers(holding: Holding, side: Direction, size: Size): number[] {
+  const face = neighbor(holding, side);
+  const [right, down] = [inHolding(FACE_AXES[face].right, holding), inHolding(FACE_AXES[face].down, holding)];
+  const along = (axis: 0 | 1 | 2, sticker: number): number => {
+    const [x, y] = offsetOf(sticker, size);
+    return x * right[axis] + y * down[axis];
+  };
+  const axis = SIDES[side][0] ? 1 : 0;
+  return stickersOf(face, size)
+    .filter((sticker) => along(2, sticker) === (size - 1) / 2)
+    .sort((one, other) => along(axis, one) - along(axis, other));
 }
 
 /** A dialog lays these areas out: `about`, `frame`, `advice`, `colors` and `buttons`. */
@@ -66,18 +81,25 @@ export const faceStyles: CSSResultGroup = [
       gap: 6px;
       place-content: center;
       place-items: center;
-      grid-template: ". top ." 12px "left face right" auto ". bottom ." 12px / 12px var(--face) 12px;
+      grid-template: ". top ." 12px "left face right" auto ". bottom ." 12px / 12px var(--width) 12px;
+      --gap: 5px;
+      /* Every sticker stays large enough to tap. */
+      --width: max(var(--face), var(--layers) * (44px + var(--gap)) - var(--gap));
+    }
+    .frame.dense {
+      --gap: 2px;
     }
     .face {
       grid-area: face;
       display: grid;
-      grid-template-columns: repeat(3, 1fr);
-      gap: 5px;
+      grid-template-columns: repeat(var(--layers), 1fr);
+      gap: var(--gap);
       width: 100%;
     }
     .face button {
       position: relative;
       aspect-ratio: 1 / 1;
+      min-width: 0;
       min-height: 0;
       padding: 0;
       font-size: 1.5rem;
@@ -116,6 +138,23 @@ export const faceStyles: CSSResultGroup = [
       height: min(100%, 56px);
       font-size: 0.65rem;
     }
+    .touching {
+      display: grid;
+      grid-auto-columns: 1fr;
+      grid-auto-rows: 1fr;
+      gap: var(--gap);
+      place-self: stretch;
+      place-items: center;
+    }
+    .touching:is(.top, .bottom) {
+      grid-auto-flow: column;
+    }
+    .touching .side {
+      min-width: 0;
+      min-height: 0;
+      width: 100%;
+      height: 100%;
+    }
     @media (orientation: landscape) and (height < 480px) {
       .layout {
         grid-template: "frame about" 1fr "frame advice" "frame colors" "frame buttons" / auto minmax(0, 1fr);
@@ -139,9 +178,22 @@ export interface Cell {
   press(): void;
 }
 
-/** Draws nine cells. The neighbouring centres come from `cube`, and unpainted ones are left out. */
+/** Draws a face's cells. The neighbours come from `cube`, and unpainted ones are left out. */
 export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?: Scheme): TemplateResult {
-  const side = (name: Direction): Content => {
+  const touching = (name: Direction): Content => {
+    const letters = touchingStickers(holding, name, sizeOf(cube)).map((sticker) => cube[sticker]);
+    if (letters.every((letter) => letter === UNPAINTED)) return nothing;
+    const looks = letters.map((letter) => swatch(letter, scheme));
+    const label = t("enter-touching", {
+      side: name,
+      colors: looks.map((look) => look.name).join(t("series-comma")),
+    });
+    return html`<span class="touching ${name}" role="img" aria-label=${label} title=${label} .style=${`grid-area:${name}`}>${looks.map(
+      ({ fill, ink, mark }) =>
+        html`<span class="side" .style=${`background:${fill};color:${ink}`}>${mark}</span>`,
+    )}</span>`;
+  };
+  const center = (name: Direction): Content => {
     const letter = centerOf(cube, neighbor(holding, name));
     if (letter === UNPAINTED) return nothing;
     const look = swatch(letter, scheme);
@@ -154,7 +206,8 @@ export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?
     return html`<button class=${note ?? nothing} .style=${`background-color:${look.fill};color:${look.ink}`} aria-label=${name}
       title=${description ?? nothing} aria-current=${current ?? nothing} @click=${press}>${mark}${badge}</button>`;
   };
-  return html`<div class="frame">${(Object.keys(SIDES) as Direction[]).map(side)}
+  const layers = Math.sqrt(cells.length);
+  return html`<div class="frame ${layers > 3 ? "dense" : ""}" .style=${`--layers:${layers}`}>${(Object.keys(SIDES) as Direction[]).map(sizeOf(cube) === 3 ? center : touching)}
     <div class="face" role="group" aria-label=${t("enter-face")}>${cells.map(cell)}</div></div>`;
 }
 
