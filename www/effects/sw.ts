@@ -19,7 +19,10 @@ declare const self: {
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener<Type extends keyof WorkerEvents>(type: Type, listener: (event: WorkerEvents[Type]) => void): void;
+  addEventListener<Type extends keyof WorkerEvents>(
+    type: Type,
+    listener: (event: WorkerEvents[Type]) => void,
+  ): void;
 };
 
 const { scope } = self.registration;
@@ -54,13 +57,16 @@ async function removeOlderReleases(): Promise<void> {
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(removeOlderReleases().then(() => self.clients.claim())));
+self.addEventListener("activate", (event) =>
+  event.waitUntil(removeOlderReleases().then(() => self.clients.claim())),
+);
 self.addEventListener("message", ({ data }) => data?.type === "SKIP_WAITING" && self.skipWaiting());
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const key = request.method === "GET" && KEYS.get(origin + pathname.replace(/\/$/, "/index.html"));
-  if (key) event.respondWith(caches.match(key, { cacheName: CACHE }).then((cached) => cached ?? fetch(request)));
+  if (key)
+    event.respondWith(caches.match(key, { cacheName: CACHE }).then((cached) => cached ?? fetch(request)));
 });
 
 export {};

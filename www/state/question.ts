@@ -2,7 +2,7 @@
 // result, so that equal requests share one answer.
 
 import * as v from "valibot";
-import { METHODS } from "../../pkg/methods.js";
+import { METHODS, METHODS_BY_SIZE } from "../../pkg/methods.js";
 import { aimsAtSolvedCube, type Entry } from "./entry";
 import { sizeOf } from "./geometry";
 import { METRICS, type Revision, SolveSettings, WHOLE_CUBE, WrittenSolution } from "./revision";
@@ -42,7 +42,8 @@ export function methodOf(puzzle: Puzzle, revision: Revision): SolveMethod {
   if (!aimsAtSolvedCube(entry)) return fewest;
   if (method === "written") return written ? { kind: "written", written } : fewest;
   const size = sizeOf(entry.start);
-  if (method && method !== "step") return size === 3 ? { kind: "lesson", method, first } : fewest;
+  if (method && method !== "step")
+    return METHODS_BY_SIZE[size].includes(method) ? { kind: "lesson", method, first } : fewest;
   return size === 3 && (method || mask || turns)
     ? { ...fewest, kind: "step", mask, turns, hold, first: mask ? first : undefined }
     : fewest;
