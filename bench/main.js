@@ -6,6 +6,8 @@ import { printRows } from "./report.js";
 
 const NAMES = [
   "solving",
+  "two",
+  "four",
   "proving",
   "page",
   "judges",

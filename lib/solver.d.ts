@@ -38,7 +38,8 @@ export interface TablesOptions extends Abortable {
 }
 
 export interface SolverOptions extends core.SolveOptions, TablesOptions {
-  /** The most workers to search on; cores and memory may allow fewer. If absent, all for a proof and otherwise one. */
+  /** The most workers to search on; cores and memory may allow fewer. If absent, all for a proof and otherwise one.
+   * Only a 3×3×3 can have more than one. */
   workers?: number | undefined;
   /** Called between slices. While it returns true, a search on all cores frees one, unless there is only one. */
   spareCore?: (() => boolean) | undefined;
@@ -77,9 +78,9 @@ export interface StoredTables {
   bytes?: number | undefined;
 }
 
-/** An options argument also takes a `signal`. */
+/** An options argument also takes a `signal`. A first argument is one only if it is optional. */
 type WithSignal<Args> = {
-  [Index in keyof Args]: Index extends "0"
+  [Index in keyof Args]: [Index, Args] extends ["0", [unknown, ...unknown[]]]
     ? Args[Index]
     : NonNullable<Args[Index]> extends object
       ? Args[Index] | (NonNullable<Args[Index]> & Abortable)

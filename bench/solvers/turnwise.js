@@ -1,6 +1,7 @@
-// Wraps the package for bench/solver-process.js. Every search returns the length that it found.
+// Wraps the package for bench/solver-process.js. Every search but `answer` returns the length that it found.
 
 import init, { CubeSearch, prepare_tables, read_cube, solve_cube } from "turnwise";
+import { initSync } from "../../pkg/core/turnwise.js";
 
 await init();
 
@@ -20,6 +21,15 @@ export const improve = (cube, timeMs) => solve_cube(asStickers(cube), { targetLe
 
 /** With default options. @param {string} cube @param {string} moves */
 export const solveTurning = (cube, moves) => solve_cube(asStickers(cube), { moves }).length;
+
+/** @param {string} facelets @param {import("turnwise").SolveOptions} [options] */
+export function answer(facelets, options) {
+  const { moves, optimal } = solve_cube(facelets, options);
+  return { moves, optimal };
+}
+
+/** Wasm memory never shrinks, so this is its peak. Once the module is loaded, `initSync` only returns it. */
+export const wasmBytes = () => initSync({ module: new Uint8Array() }).memory.buffer.byteLength;
 
 let findMs = 0;
 

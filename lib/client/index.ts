@@ -47,7 +47,8 @@ export function createSolver(start?: SolverStart): Solver {
   }
 
   async function call(name: string, args: unknown[]): Promise<unknown> {
-    const hasOptions = args.length > 1;
+    // A first argument is data, such as a picture, unless it has a signal.
+    const hasOptions = args.length > 1 || "signal" in Object(args[0]);
     const [own, rest] = splitOptions(hasOptions ? (args.at(-1) as Abortable) : undefined, "signal");
     const plain = hasOptions ? [...args.slice(0, -1), rest] : args;
     return run(own, ({ signal }) =>

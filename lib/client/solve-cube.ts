@@ -7,6 +7,7 @@ import type {
   CubeSearchStep,
   CubeSolution,
   ProofBranch,
+  Size,
   SolveOptions,
   TableSize,
 } from "../core/turnwise.js";
@@ -62,7 +63,10 @@ export class SolveCubeCall {
   async solve(): Promise<CubeSolution> {
     const { tables, metric = "htm" } = this.#options ?? {};
     let next: TableSize | CubeSolution = tables ?? this.#groups.largestLoaded(metric);
-    if (tables !== "small" && tables !== undefined) await retryIfWorkerDies(() => this.#checkRequest());
+    if (tables !== "small" && tables !== undefined) {
+      // Another size has no larger tables. The core says so when the search opens, so none must be built first.
+      if ((await retryIfWorkerDies(() => this.#checkRequest())) !== 3) next = "small";
+    }
     let diedAt: string | undefined;
     while (typeof next === "string") {
       try {
@@ -83,14 +87,12 @@ export class SolveCubeCall {
     return next;
   }
 
-  /** Rejects a bad cube or option before any tables are built. */
-  #checkRequest(): Promise<void> {
+  /** Rejects a bad cube or option before any tables are built. Returns the cube's size. */
+  #checkRequest(): Promise<Size> {
     const { tables, ...options } = this.#options ?? {};
     const size = tables === "standard" || tables === "large" ? "small" : tables;
-    return this.#groups.main.withObject(
-      "CubeSearch",
-      [this.#text, { ...options, tables: size }],
-      async () => {},
+    return this.#groups.main.withObject("CubeSearch", [this.#text, { ...options, tables: size }], (search) =>
+      search("size"),
     );
   }
 
@@ -98,9 +100,12 @@ export class SolveCubeCall {
     const metric = this.#options?.metric === "qtm" ? "qtm" : "htm";
     const group = await this.#groups.acquire({ size, metric }, this.#controls.signal);
     // The light module cannot lend branches to helpers. modules.ts has the other reasons to leave it.
-    if ((this.#controls.workers ?? 1) > 1) await group.leader.loadFull();
+    const wantsHelpers = (this.#controls.workers ?? 1) > 1;
+    if (wantsHelpers) await group.leader.loadFull();
     return group.use(this.#controls, () =>
       group.leader.withObject("CubeSearch", [this.#text, this.#resumeOptions()], async (search) => {
+        // Another size cannot be shared between workers, and `lend` rejects with the error that says so.
+        if (wantsHelpers && (await search("size")) !== 3) await search("lend");
         const run: SearchRun = { group, search, ended: false, helpers: new Set() };
         const started = performance.now();
         try {
@@ -145,7 +150,7 @@ export class SolveCubeCall {
       this.#report({ solution: this.#best, progress: { ...progress, workers } });
       const larger = upgrade && this.#mayUpgrade && (await this.#largerSize(run.group, upgrade));
       if (larger) return larger;
-      if (!hasHelpers && performance.now() >= helpersDue) {
+      if (!hasHelpers && solution.size === 3 && performance.now() >= helpersDue) {
         hasHelpers = true;
         await this.#addHelpers(run);
       }

@@ -210,6 +210,12 @@ impl CubeSearch {
         new_solver(&text, &options).map(CubeSearch)
     }
 
+    /// The cube's size.
+    #[wasm_bindgen(unchecked_return_type = "Size")]
+    pub fn size(&self) -> usize {
+        self.0.question().size().layers()
+    }
+
     /// Searches for about `ms` milliseconds.
     #[wasm_bindgen(unchecked_return_type = "CubeSearchStep")]
     pub fn step(
