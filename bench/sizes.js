@@ -14,17 +14,19 @@ import { startSolver } from "./solver-process.js";
  * @typedef {{ solvedOf(size: number): string, play(state: string, moves: string[]): string, isSolved(state: string): boolean }} Model
  */
 
-export const PEER = "cstimer_module";
+/** @template Value @typedef {{ value: Value, ms: number }} Timed */
+
+/** Calls a function whose result is not a number.
+ * @param {SolverProcess} solver @param {string} name @param {unknown[]} args @returns {Promise<Timed<unknown>>} */
+const call = (solver, name, ...args) => solver.call(name, ...args);
+
+const PEER = "cstimer_module";
 
 const model = /** @type {Model} */ ((await runnerImport(join(root, "tests/model.ts"))).module);
 
 /** @param {SolverProcess} solver @param {string} cube @param {import("turnwise").SolveOptions} [options] */
 export async function checkedAnswer(solver, cube, options) {
-  const { value, ms } = await /** @type {typeof solver.call<Answer>} */ (solver.call)(
-    "answer",
-    cube,
-    options ?? {},
-  );
+  const { value, ms } = /** @type {Timed<Answer>} */ (await call(solver, "answer", cube, options ?? {}));
   const isPlain = value.moves.every((move) => /^[URFDLB]w?['2]?$/.test(move));
   if (!isPlain || !model.isSolved(model.play(cube, value.moves)))
     throw new Error(`A wrong answer for ${cube}.`);
@@ -33,10 +35,7 @@ export async function checkedAnswer(solver, cube, options) {
 
 /** One cube for each solver in turn. @param {SolverProcess} solver @param {SolverProcess} peer @param {number} size */
 async function solveOnBoth(solver, peer, size) {
-  const { value: scramble, ms } = await /** @type {typeof peer.call<string[]>} */ (peer.call)(
-    "scramble",
-    size,
-  );
+  const { value: scramble, ms } = /** @type {Timed<string[]>} */ (await call(peer, "scramble", size));
   const cube = model.play(model.solvedOf(size), scramble);
   const length = scramble.filter((move) => !/^[xyz]/.test(move)).length;
   return { cube, theirs: { length, ms }, ours: await checkedAnswer(solver, cube) };

@@ -6,12 +6,8 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
 /**
- * @template [Value=number]
- * @typedef {{ value: Value, ms: number }} Timed
- */
-
-/**
- * @typedef {{ call<Value = number>(name: string, ...args: unknown[]): Promise<Timed<Value>>, finish(): Promise<string> }} SolverProcess
+ * @typedef {{ value: number, ms: number }} Timed
+ * @typedef {{ call(name: string, ...args: unknown[]): Promise<Timed>, finish(): Promise<string> }} SolverProcess
  */
 
 const self = fileURLToPath(import.meta.url);

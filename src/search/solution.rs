@@ -13,7 +13,7 @@ pub struct Solution<M = Turn> {
     /// The cube's size.
     pub size: Size,
     /// The turns to make: of faces, and on a 4×4×4 also wide ones. In `qtm` a half turn is listed as two quarter turns.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]", type_params = ""))]
     pub moves: Vec<M>,
     /// How many moves there are.
     pub length: usize,
