@@ -4,4 +4,4 @@
 pub mod color;
 mod face;
 
-pub use face::{Picture, Point, SeenFace, find_face, read_face};
+pub use face::{Picture, Point, SeenFace, find_face, find_face_of, read_face, read_face_of};

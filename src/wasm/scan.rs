@@ -1,12 +1,16 @@
 //! Finding a face in an image.
 
 use js_sys::{Array, Reflect, Uint8Array, Uint8ClampedArray};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use super::arguments::{FromArg, wrong_argument};
 use super::color::numbers;
+use super::cube::size_option;
+use super::options::{OptionValue, options, read_options};
 use super::results::to_js;
+use crate::cube::Size;
 use crate::scan::{self, Picture};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -19,15 +23,41 @@ export interface Pixels {
 }
 "#;
 
-/// The 3×3 face in an image, with its most upward side as its top, or `undefined` if there is none.
+/// The sizes of face to look for.
+struct FaceSizes(Vec<Size>);
+
+impl FromArg for FaceSizes {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<FaceSizes, JsValue> {
+        if value == "any" {
+            return Ok(FaceSizes(Size::ALL.to_vec()));
+        }
+        let size = Size::from_arg(name, value).map_err(|_| wrong_argument(name, "2, 3, 4 or \"any\""))?;
+        Ok(FaceSizes(vec![size]))
+    }
+}
+
+options! {
+    /// The options of `find_face`.
+    #[derive(Tsify)]
+    pub struct FindFaceOptions {
+        /// How many stickers the face has to a side, or `"any"` for 2, 3 or 4. 3 if absent.
+        #[tsify(optional, type = "Size | \"any\" | undefined")]
+        size: OptionValue<FaceSizes>,
+    }
+}
+
+/// The face in an image, with its most upward side as its top, or `undefined` if there is none.
 ///
 /// # Errors
-/// `invalid-option` unless `data` has four bytes for each pixel.
+/// `invalid-option` unless `data` has four bytes for each pixel, or for another `size`.
 #[wasm_bindgen(unchecked_return_type = "SeenFace | undefined")]
 pub fn find_face(
     #[wasm_bindgen(unchecked_param_type = "Pixels")] image: &ImageData,
+    #[wasm_bindgen(unchecked_optional_param_type = "FindFaceOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&scan::find_face(&picture(image)?)))
+    let picture = picture(image)?;
+    let sizes = read_options::<FindFaceOptions>(&options)?.size.get()?;
+    Ok(to_js(&scan::find_face_of(&picture, &sizes.map_or(vec![Size::Three], |sizes| sizes.0))))
 }
 
 /// The face that lies between four `[x, y]` corners of an image, clockwise from its top left.
@@ -38,12 +68,13 @@ pub fn find_face(
 pub fn read_face(
     #[wasm_bindgen(unchecked_param_type = "Pixels")] image: &ImageData,
     #[wasm_bindgen(unchecked_param_type = "readonly ArrayLike<number>[]")] corners: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "WithSize")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let picture = picture(image)?;
+    let (picture, size) = (picture(image)?, size_option(&options)?);
     let list = corners.dyn_ref::<Array>().filter(|list| list.length() == 4);
     let corners =
         list.and_then(|list| list.iter().map(|corner| numbers(&corner)).collect::<Option<Vec<_>>>());
-    let face = corners.and_then(|corners| scan::read_face(&picture, corners.try_into().ok()?));
+    let face = corners.and_then(|corners| scan::read_face_of(&picture, size, corners.try_into().ok()?));
     face.map(|face| to_js(&face))
         .ok_or_else(|| wrong_argument("corners", "four [x, y], clockwise round a convex shape in the image"))
 }

@@ -34,7 +34,7 @@ fn real_readings_are_exactly_right() {
     assert_eq!(cases.len(), 10);
     for case in cases {
         let samples: Vec<Rgb> = serde_json::from_value(case["rgb"].clone()).unwrap();
-        let read = resolve(&samples.try_into().unwrap()).unwrap();
+        let read = resolve(&samples).unwrap();
         assert_eq!(read.facelets.to_string(), case["facelets"], "{}", case["name"]);
         assert!(read.legal && read.turned.is_empty(), "{}", case["name"]);
     }
@@ -242,7 +242,7 @@ fn a_pinkish_red_is_not_called_orange() {
         [233., 130., 62.],
         [48., 125., 160.],
     ];
-    assert_eq!(resolve(&std::array::from_fn(|at| colors[at / 9])).unwrap().colors, Color::ALL);
+    assert_eq!(resolve(&std::array::from_fn::<_, 54, _>(|at| colors[at / 9])).unwrap().colors, Color::ALL);
 }
 
 proptest! {
@@ -250,7 +250,7 @@ proptest! {
 
     #[test]
     fn arbitrary_colours_always_leave_uncertain_stickers(channels in prop::collection::vec(prop_oneof![Just(0f32), Just(255f32), 0f32..=255.0], 162)) {
-        let samples = std::array::from_fn(|sticker| std::array::from_fn(|at| channels[sticker * 3 + at]));
+        let samples: [Rgb; 54] = std::array::from_fn(|sticker| std::array::from_fn(|at| channels[sticker * 3 + at]));
         match resolve(&samples) {
             Ok(read) => prop_assert!(read.uncertain.len() >= 9, "{read:?}"),
             Err(error) => prop_assert_eq!(error, ColorError::NoColors),

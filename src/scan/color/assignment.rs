@@ -1,30 +1,58 @@
 //! The cheapest legal cubes, given the cost of each colour on each sticker.
 //!
-//! Each kind of piece is assigned to its slots optimally, by dynamic programming over the set of pieces used so far.
-//! The state includes the orientation sum and the parity, so the result is always legal.
+//! Corners and edges are assigned to their slots optimally, by dynamic programming over the set of pieces used so far.
+//! The state includes the orientation sum and the parity, so the result is always legal. [`matching`] assigns the other
+//! pieces of a 4×4×4.
 
 use std::array::from_fn;
 
 use super::costs::{Costs, keep_cheapest};
-use crate::cube::Stickers;
-use crate::cube::pieces::{CORNERS, EDGES, Piece, Slots};
+use super::matching;
+use crate::cube::pieces::{EDGES, LOOSE_CENTERS, Piece, Slots, WINGS, corners};
+use crate::cube::{Face, Size, Stickers};
 
-/// The `count` cheapest legal cubes, the cheapest first.
+/// The `count` cheapest legal cubes in which each colour belongs on the face of its letter, the cheapest first.
 pub fn cheapest_cubes(costs: &Costs, count: usize) -> Vec<(f32, Stickers)> {
-    let (corners, edges) = (Table::new(&CORNERS, costs), Table::new(&EDGES, costs));
+    let size = costs.size();
+    let (corner_table, edge_table) = (Table::new(corners(size), costs), size.has_centers().then(|| Table::new(&EDGES, costs)));
     let mut cubes = Vec::new();
     for parity in 0..2 {
-        let edges = edges.cheapest(parity, count);
-        for (rank, (corner_cost, corners)) in corners.cheapest(parity, count).iter().enumerate() {
-            for (edge_cost, edges) in &edges[..count / (rank + 1)] {
-                let mut stickers = Stickers::solved();
-                CORNERS.paint(corners, &mut stickers);
-                EDGES.paint(edges, &mut stickers);
-                keep_cheapest(&mut cubes, count, corner_cost + edge_cost, stickers);
-            }
+        let mut some = vec![(0.0, Stickers::solved_of(size))];
+        some = combined(&some, &corner_table.cheapest(parity, count), count, |pieces, cube| corners(size).paint(pieces, cube));
+        if let Some(edges) = &edge_table {
+            some = combined(&some, &edges.cheapest(parity, count), count, |pieces, cube| EDGES.paint(pieces, cube));
         }
+        some.into_iter().for_each(|(cost, cube)| keep_cheapest(&mut cubes, count, cost, cube));
+    }
+    if size == Size::Four {
+        let wings = from_fn(|home| piece(home, 0));
+        let wing_costs = WINGS.stickers.map(|slot| wings.map(|wing| piece_cost(&WINGS, wing, slot, costs)));
+        cubes = combined(&cubes, &matching::cheapest(wings, wing_costs, count), count, |pieces, cube| WINGS.paint(pieces, cube));
+        let centers = LOOSE_CENTERS.map(|home| size.face_of(home.into()));
+        let center_costs = LOOSE_CENTERS.map(|slot| centers.map(|color| costs[usize::from(slot)][color.index()]));
+        let paint = |colors: &[Face; 24], cube: &mut Stickers| {
+            LOOSE_CENTERS.iter().zip(colors).for_each(|(&slot, &color)| cube.0[usize::from(slot)] = color);
+        };
+        cubes = combined(&cubes, &matching::cheapest(centers, center_costs, count), count, paint);
     }
     cubes
+}
+
+/// The `count` cheapest ways to paint one of `choices` on one of `cubes`. Both lists have the cheapest first.
+fn combined<T>(
+    cubes: &[(f32, Stickers)],
+    choices: &[(f32, T)],
+    count: usize,
+    paint: impl Fn(&T, &mut Stickers),
+) -> Vec<(f32, Stickers)> {
+    let mut painted = Vec::new();
+    for (rank, &(cost, mut cube)) in cubes.iter().enumerate() {
+        for (extra, choice) in choices.iter().take(count / (rank + 1)) {
+            paint(choice, &mut cube);
+            keep_cheapest(&mut painted, count, cost + extra, cube);
+        }
+    }
+    painted
 }
 
 /// The cost of `piece` on the stickers of one slot.

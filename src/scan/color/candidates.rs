@@ -5,9 +5,9 @@ use std::array::from_fn;
 
 use super::assignment::cheapest_cubes;
 use super::clustering;
-use super::costs::{Costs, Probabilities, keep_cheapest, pairs};
+use super::costs::{Costs, Probabilities, Shown, cheapest_permutation, is_same_pattern, keep_cheapest, pairs};
 use super::lighting::{Lighting, Samples};
-use super::presentation::{FaceOrder, Presentation};
+use super::presentation::{FaceOrder, Presentation, inverse};
 use crate::cube::{Face, Stickers};
 
 /// A cube gets its own lighting fit only if it costs at most this much more than the best.
@@ -28,14 +28,14 @@ const FIT_STEPS: usize = 3;
 #[derive(Clone)]
 pub struct Candidate<'a> {
     /// The colours in the order of the samples.
-    pub shown: [Face; 54],
+    pub shown: Shown,
     pub presentation: Presentation,
     pub lighting: Lighting<'a>,
     pub cost: f32,
 }
 
 impl<'a> Candidate<'a> {
-    fn fitted((shown, presentation): Colors, order: &FaceOrder, mut lighting: Lighting<'a>) -> Candidate<'a> {
+    fn fitted((shown, presentation): Colors, order: FaceOrder, mut lighting: Lighting<'a>) -> Candidate<'a> {
         let probabilities = one_hot(&shown);
         for _ in 0..FIT_STEPS {
             lighting.improve(&probabilities);
@@ -45,31 +45,41 @@ impl<'a> Candidate<'a> {
             - order.symmetry_bonus(&shown);
         Candidate { shown, presentation, cost, lighting }
     }
+
+    /// Gives the colours the labels that agree most with `other`. Without fixed centres, each start has its own labels.
+    fn relabel_like(&mut self, other: &Shown) {
+        let mut agreements = [[0.0; 6]; 6];
+        self.shown.iter().zip(other).for_each(|(own, theirs)| agreements[own.index()][theirs.index()] -= 1.0);
+        let labels = cheapest_permutation(agreements);
+        self.shown = self.shown.map(|color| Face::ALL[labels[color.index()]]);
+        self.presentation.scheme = self.presentation.scheme.map(|color| labels[color]);
+        self.lighting = self.lighting.relabeled(inverse(labels));
+    }
 }
 
 /// A colour for each sample, and how the faces were shown.
-pub type Colors = ([Face; 54], Presentation);
+pub type Colors = (Shown, Presentation);
 
 /// Whether two candidates are the same answer. With faces in any order only the colours count, since their
 /// presentations are listed later.
-fn is_same(order: &FaceOrder, one: &Colors, other: &Colors) -> bool {
-    one.0 == other.0 && (one.1 == other.1 || matches!(order, FaceOrder::Any(_)))
+fn is_same(order: FaceOrder, one: &Colors, other: &Colors) -> bool {
+    (order == FaceOrder::Any || one.1.rotations == other.1.rotations) && is_same_pattern(&one.0, &other.0)
 }
 
-fn one_hot(colors: &[Face; 54]) -> Probabilities {
+fn one_hot(colors: &Shown) -> Probabilities {
     colors.map(|color| from_fn(|other| f32::from(other == color.index())))
 }
 
 /// A bonus, in nats, for colours that look like a solved cube or a pattern. People often show those. They have few
 /// colours on a face, so a face's lighting is easily mistaken for its colour.
-fn pattern_bonus(colors: &[Face; 54]) -> f32 {
+fn pattern_bonus(colors: &Shown) -> f32 {
     // The model is a Pólya urn: each sticker favours the colours that its face already has.
     let odds = |sticker: usize| {
-        let earlier = &colors[sticker / 9 * 9..sticker];
+        let earlier = &colors[colors.size().stickers_of(colors.size().face_of(sticker)).start..sticker];
         let same_color_count = earlier.iter().filter(|&&color| color == colors[sticker]).count();
         6.0 * (same_color_count as f32 + NEW_COLOR_WEIGHT) / (earlier.len() as f32 + 6.0 * NEW_COLOR_WEIGHT)
     };
-    (0..54).map(|sticker| odds(sticker).ln()).sum::<f32>().max(0.0)
+    (0..colors.len()).map(|sticker| odds(sticker).ln()).sum::<f32>().max(0.0)
 }
 
 /// What the search found.
@@ -80,7 +90,8 @@ pub struct SearchResult<'a> {
     pub clustered: Candidate<'a>,
 }
 
-pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
+pub fn search<'a>(samples: &'a Samples, order: FaceOrder) -> SearchResult<'a> {
+    let (size, solved) = (samples.size(), Stickers::solved_of(samples.size()).0);
     let mut starts: Vec<(f32, Candidate)> = Vec::new();
     let clustered = |lighting: &Lighting| (clustering::clustered(&lighting.costs()), Presentation::AS_SHOWN);
     for lighting in clustering::initial_lightings(samples) {
@@ -90,12 +101,12 @@ pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
     // its most saturated sample, because a sample with glare cannot explain the others.
     let mut solved_lighting = Lighting::guess(samples, Face::ALL.map(|face| samples.most_saturated(face)));
     for _ in 0..ROUNDS {
-        solved_lighting.improve(&one_hot(Stickers::solved().0.as_3x3()));
+        solved_lighting.improve(&one_hot(&solved));
     }
     add_candidate(
         &mut starts,
         order,
-        (*Stickers::solved().0.as_3x3(), Presentation::AS_SHOWN),
+        (solved, Presentation::AS_SHOWN),
         &solved_lighting,
     );
     let mut legal = Vec::new();
@@ -103,25 +114,24 @@ pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
         add_cheapest(&mut legal, order, &start.lighting, 1);
     }
     // On a pattern, clustering can fit the lighting to wrong colours. So also try a start that uses only legal cubes.
-    let mut lighting = Lighting::guess(samples, Face::ALL.map(Face::center));
-    for _ in 0..ROUNDS {
-        lighting.improve(&one_hot(&match order {
-            FaceOrder::Known => *cheapest_cubes(&lighting.costs(), 1)[0].1.0.as_3x3(),
-            FaceOrder::Any(_) => cheapest(order, &lighting.costs(), 1)[0].0,
-        }));
+    if size.has_centers() {
+        let mut lighting = Lighting::guess(samples, Face::ALL.map(Face::center));
+        for _ in 0..ROUNDS {
+            lighting.improve(&one_hot(&match order {
+                FaceOrder::Known => cheapest_cubes(&lighting.costs(), 1)[0].1.0,
+                FaceOrder::Any => cheapest(order, &lighting.costs(), 1)[0].0,
+            }));
+        }
+        add_cheapest(&mut legal, order, &lighting, 1);
     }
-    add_cheapest(&mut legal, order, &lighting, 1);
     // If a logo looks like another centre, the two colours may be swapped. Try swaps, and let the pieces decide.
-    if legal[0].0 > starts[0].0 + SWAPPED_NAMES_COST {
+    if size.has_centers() && legal[0].0 > starts[0].0 + SWAPPED_NAMES_COST {
         let mut exchanges = Vec::new();
         for (one, other) in pairs() {
-            let lighting = starts[0].1.lighting.exchanged(one, other);
-            keep_cheapest(
-                &mut exchanges,
-                MAX_EXCHANGES,
-                order.promising(&lighting.costs(), 1)[0].0,
-                lighting,
-            );
+            let mut labels = from_fn(|label| label);
+            labels.swap(one, other);
+            let lighting = starts[0].1.lighting.relabeled(labels);
+            keep_cheapest(&mut exchanges, MAX_EXCHANGES, order.promising(&lighting.costs(), 1)[0].0, lighting);
         }
         exchanges.iter().for_each(|(_, lighting)| add_cheapest(&mut legal, order, lighting, 1));
     }
@@ -134,13 +144,18 @@ pub fn search<'a>(samples: &'a Samples, order: &FaceOrder) -> SearchResult<'a> {
     }
     let lighting = &legal[0].1.lighting;
     add_candidate(&mut starts, order, clustered(lighting), lighting);
-    SearchResult { clustered: starts.swap_remove(0).1, legal }
+    let (mut clustered, best) = (starts.swap_remove(0).1, legal[0].1.shown);
+    if !size.has_centers() {
+        clustered.relabel_like(&best);
+        legal.iter_mut().for_each(|(_, candidate)| candidate.relabel_like(&best));
+    }
+    SearchResult { clustered, legal }
 }
 
 /// Adds the `count` cubes that are cheapest under this lighting.
 fn add_cheapest<'a>(
     pool: &mut Vec<(f32, Candidate<'a>)>,
-    order: &FaceOrder,
+    order: FaceOrder,
     lighting: &Lighting<'a>,
     count: usize,
 ) {
@@ -150,10 +165,10 @@ fn add_cheapest<'a>(
 }
 
 /// The colours of up to `count` legal cubes, the cheapest first.
-pub fn cheapest(order: &FaceOrder, costs: &Costs, count: usize) -> Vec<Colors> {
+pub fn cheapest(order: FaceOrder, costs: &Costs, count: usize) -> Vec<Colors> {
     let margin = if count == 1 { 0.0 } else { COST_MARGIN };
     let max_presentations =
-        if matches!(order, FaceOrder::Known) { MAX_PRESENTATIONS } else { MAX_PRESENTATIONS_IN_ANY_ORDER };
+        if order == FaceOrder::Known { MAX_PRESENTATIONS } else { MAX_PRESENTATIONS_IN_ANY_ORDER };
     let mut cubes: Vec<(f32, Colors)> = Vec::new();
     for (bound, presentation) in order.promising(costs, max_presentations) {
         if cubes.get(count - 1).is_some_and(|last| bound >= last.0)
@@ -174,7 +189,7 @@ pub fn cheapest(order: &FaceOrder, costs: &Costs, count: usize) -> Vec<Colors> {
 /// Fits the lighting to `colors` and inserts the candidate in the pool by cost. Of two duplicates, the cheaper is kept.
 fn add_candidate<'a>(
     pool: &mut Vec<(f32, Candidate<'a>)>,
-    order: &FaceOrder,
+    order: FaceOrder,
     colors: Colors,
     lighting: &Lighting<'a>,
 ) {

@@ -1,33 +1,22 @@
-//! Clusters the samples into six colours, using only the counts: each colour has four edge stickers and four corner
-//! stickers. That holds however a face was turned, and for an impossible cube too.
+//! Clusters the samples into six colours, using only the counts: each colour has four corner stickers, and four of each
+//! other kind. That holds however a face was turned, and for an impossible cube too.
 
 use std::array::from_fn;
 
-use super::costs::{Costs, Probabilities, argmin, keep_cheapest};
+use super::costs::{Costs, Probabilities, Shown, argmin, keep_cheapest};
 use super::lighting::{Lighting, Samples};
+use super::rotations::orbits;
 use crate::cube::Face;
 
 const ROUNDS: usize = 7;
 const BALANCING_PASSES: usize = 5;
+/// Without fixed centres, clustering starts from typical colours under lamps of these warmths.
+const WARMTHS: [f32; 4] = [-0.7, 0.0, 0.6, 1.2];
 
-/// Seven lighting estimates to start from. The first takes each colour from its centre. Each of the others assumes that
-/// a logo covers one centre.
+/// Several lighting estimates to start from, each fitted to its own clusters.
 pub fn initial_lightings(samples: &Samples) -> impl Iterator<Item = Lighting<'_>> {
-    let centers = Face::ALL.map(Face::center);
-    let center_costs = Lighting::guess(samples, centers).costs();
-    let with_logo = (0..6).map(move |hidden| {
-        // Take the covered colour from a sticker that is unlike the other five centres. Skip the three most unlike,
-        // which may be glare.
-        let mut likeness: [f32; 54] = center_costs.map(|costs| -min_excluding(hidden, costs));
-        let mut examples = centers;
-        for _ in 0..4 {
-            examples[hidden] = argmin(&likeness);
-            likeness[examples[hidden]] = f32::MAX;
-        }
-        examples
-    });
-    std::iter::once(centers).chain(with_logo).map(|examples| {
-        let mut lighting = Lighting::guess(samples, examples);
+    let guesses = if samples.size().has_centers() { from_centers(samples) } else { without_centers(samples) };
+    guesses.into_iter().map(|mut lighting| {
         for _ in 0..ROUNDS {
             lighting.improve(&balanced(&lighting.costs()));
         }
@@ -35,18 +24,49 @@ pub fn initial_lightings(samples: &Samples) -> impl Iterator<Item = Lighting<'_>
     })
 }
 
+/// Typical colours, and, for cubes that have others, six samples that differ most, starting from each face.
+fn without_centers(samples: &Samples) -> Vec<Lighting<'_>> {
+    let spread_from = |face: Face| {
+        let mut examples = [samples.most_saturated(face); 6];
+        for next in 1..6 {
+            let costs = Lighting::guess(samples, examples).costs();
+            examples[next] = argmin(&costs.map(|costs| -costs[argmin(&costs)]));
+        }
+        Lighting::guess(samples, examples)
+    };
+    WARMTHS.into_iter().map(|warmth| Lighting::typical(samples, warmth)).chain(Face::ALL.map(spread_from)).collect()
+}
+
+/// The first takes each colour from its centre. Each of the other six assumes that a logo covers one centre.
+fn from_centers(samples: &Samples) -> Vec<Lighting<'_>> {
+    let centers = Face::ALL.map(Face::center);
+    let center_costs = Lighting::guess(samples, centers).costs();
+    let with_logo = (0..6).map(move |hidden| {
+        // Take the covered colour from a sticker that is unlike the other five centres. Skip the three most unlike,
+        // which may be glare.
+        let mut likeness = center_costs.map(|costs| -min_excluding(hidden, costs));
+        let mut examples = centers;
+        for _ in 0..4 {
+            examples[hidden] = argmin(&likeness);
+            likeness[examples[hidden]] = f32::MAX;
+        }
+        examples
+    });
+    std::iter::once(centers).chain(with_logo).map(|examples| Lighting::guess(samples, examples)).collect()
+}
+
 /// Each sticker's likeliest colour, given the counts. A centre has its face's colour.
-pub fn clustered(costs: &Costs) -> [Face; 54] {
+pub fn clustered(costs: &Costs) -> Shown {
     balanced(costs).map(|probabilities| Face::ALL[argmin(&probabilities.map(|probability| -probability))])
 }
 
-/// The probability of each colour on each sticker. Each colour's cost is first shifted until exactly four edge stickers
-/// and four corner stickers prefer it.
+/// The probability of each colour on each sticker. Each colour's cost is first shifted until exactly four stickers
+/// of each kind prefer it.
 fn balanced(costs: &Costs) -> Probabilities {
-    let mut probabilities: Probabilities =
-        from_fn(|sticker| from_fn(|color| f32::from(color == sticker / 9)));
-    for cells in [[0, 2, 6, 8], [1, 3, 5, 7]] {
-        let stickers: [usize; 24] = from_fn(|at| at / 4 * 9 + cells[at % 4]);
+    let (size, per_face) = (costs.size(), costs.size().per_face());
+    let mut probabilities = Probabilities::from_fn(size, |sticker| from_fn(|color| f32::from(color == sticker / per_face)));
+    for cells in orbits(size) {
+        let stickers: [usize; 24] = from_fn(|at| at / 4 * per_face + cells[at % 4]);
         let mut priced = stickers.map(|sticker| costs[sticker]);
         for color in (0..6).cycle().take(6 * BALANCING_PASSES) {
             let mut lowest_margins = Vec::with_capacity(5);

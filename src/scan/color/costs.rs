@@ -1,13 +1,18 @@
 //! The types for colour costs, and functions that pick the cheapest.
 
+use crate::cube::{Face, PerSticker};
+
 /// Red, green and blue.
 pub type Rgb = [f32; 3];
 
 /// For each sticker and colour, the negative log-likelihood of that colour, in nats.
-pub type Costs = [[f32; 6]; 54];
+pub type Costs = PerSticker<[f32; 6]>;
 
 /// For each sticker, the probability of each colour.
-pub type Probabilities = [[f32; 6]; 54];
+pub type Probabilities = PerSticker<[f32; 6]>;
+
+/// A colour for each sample. The letters only tell the six colours apart.
+pub type Shown = PerSticker<Face>;
 
 /// Every unordered pair of the numbers 0 to 5.
 pub fn pairs() -> impl Iterator<Item = (usize, usize)> {
@@ -24,6 +29,27 @@ pub fn permutations() -> impl Iterator<Item = [usize; 6]> {
         }
         order
     })
+}
+
+/// The permutation with the lowest total of `cost[index][value]`; the first, among equals.
+pub fn cheapest_permutation(cost: [[f32; 6]; 6]) -> [usize; 6] {
+    let mut best = (f32::MAX, [0, 1, 2, 3, 4, 5]);
+    for order in permutations() {
+        let total = (0..6).map(|at| cost[at][order[at]]).sum();
+        if total < best.0 {
+            best = (total, order);
+        }
+    }
+    best.1
+}
+
+/// Whether two colourings differ only in what the colours are called.
+pub fn is_same_pattern(one: &Shown, other: &Shown) -> bool {
+    let first_uses = |shown: &Shown| {
+        let firsts = Face::ALL.map(|color| shown.iter().position(|&each| each == color));
+        shown.map(|color| firsts[color.index()])
+    };
+    first_uses(one) == first_uses(other)
 }
 
 /// The index of the lowest value; the first, among equals.

@@ -1,15 +1,13 @@
 //! Decides between the best legal cube and the colours as they appear, and marks the uncertain stickers.
 
-use std::array::from_fn;
-
 use super::candidates::{Candidate, SearchResult};
-use super::costs::{argmin, pairs};
+use super::costs::{Shown, argmin, pairs};
 use super::lighting::{Lighting, Samples};
 use super::names;
 use super::presentation::{FaceOrder, Presentation};
 use super::results::ColorError;
-use super::rotations::FaceRotations;
-use crate::cube::{Color, Face, Size};
+use super::rotations::{FaceRotations, is_center};
+use crate::cube::{Color, Face, PerSticker};
 
 /// If another legal cube costs less than this much more, the stickers where it differs are uncertain.
 const ALTERNATIVE_MARGIN: f32 = 8.0;
@@ -19,9 +17,8 @@ const FORCED_MARGIN: f32 = 1.0;
 const MAX_LEGALITY_COST: f32 = 20.0;
 /// An impossible cube within this many stickers of a legal one has a local fault, and keeps the legal one's rotations.
 const MAX_LOCAL_FAULT: usize = 6;
-/// The result is unreliable with this many forced stickers, or with `MANY_LOGOS` centres that do not match their
-/// colour.
-const MANY_FORCED: usize = 9;
+/// The result is unreliable with as many forced stickers as a face has, or with this many centres that do not match
+/// their colour.
 const MANY_LOGOS: usize = 3;
 /// Two colours closer than this may be the same. From `DISTINCT_SEPARATION` up they are clearly different.
 const SAME_COLOR_SEPARATION: f32 = 1.8;
@@ -30,18 +27,17 @@ const DISTINCT_SEPARATION: f32 = 3.5;
 const MIN_DISTINCT_PAIRS: usize = 6;
 /// With fewer clearly different pairs than this, the problem is not confined to one or two faces.
 const MIN_DISTINCT_PAIRS_TO_BLAME: usize = 10;
-/// With faces in any order, some cube fits almost any six pictures. It is rejected if one face has this many misfits,
-/// or if the cube has `MANY_UNCERTAIN` uncertain stickers.
-const MANY_MISFITS: usize = 3;
-const MANY_UNCERTAIN: usize = 11;
+/// With faces in any order, some cube fits almost any six pictures. It is rejected if one face has a row's worth of
+/// misfits, or if its uncertain stickers are this many more than a face has.
+const EXTRA_UNCERTAIN: usize = 2;
 /// The maximum difference between the square roots of two samples of the same sticker.
 const DUPLICATE_TOLERANCE: f32 = 0.2;
 
 /// What the samples show. Every array is in the order of the samples, not of the cube's stickers.
 pub struct Decision {
-    pub shown: [Face; 54],
+    pub shown: Shown,
     pub presentation: Presentation,
-    pub uncertain_samples: [bool; 54],
+    pub uncertain_samples: PerSticker<bool>,
     /// Whether the colours are reported as they appear, though they make no legal cube.
     pub impossible: bool,
     /// Whether the whole result is unreliable, including the stickers that are not marked.
@@ -49,7 +45,7 @@ pub struct Decision {
     /// How many of the 15 pairs of colours are clearly different.
     pub distinct_pairs: usize,
     /// The samples that look unlike the colour that the best legal cube has there.
-    pub misfits: [bool; 54],
+    pub misfits: PerSticker<bool>,
     pub repeated: Vec<Face>,
     pub colors: [Color; 6],
 }
@@ -57,21 +53,22 @@ pub struct Decision {
 impl Decision {
     /// The faces to scan again; none if the result is reliable.
     pub fn faces_to_retake(&self) -> Vec<Face> {
-        let count = |marks: &[bool; 54]| {
-            Face::ALL.map(|face| marks[9 * face.index()..][..9].iter().filter(|&&mark| mark).count())
+        let size = self.shown.size();
+        let count = |marks: &PerSticker<bool>| {
+            Face::ALL.map(|face| marks[size.stickers_of(face)].iter().filter(|&&mark| mark).count())
         };
         let (misfits, uncertain) = (count(&self.misfits), count(&self.uncertain_samples));
         let suspects: Vec<Face> =
-            Face::ALL.into_iter().filter(|face| misfits[face.index()] >= MANY_MISFITS).collect();
+            Face::ALL.into_iter().filter(|face| misfits[face.index()] >= size.layers()).collect();
         // Ignore this for an impossible cube: one twisted corner makes all corners uncertain, though every sample is
         // clear.
-        let too_uncertain = !self.impossible && uncertain.iter().sum::<usize>() >= MANY_UNCERTAIN;
+        let too_uncertain = !self.impossible && uncertain.iter().sum::<usize>() >= size.per_face() + EXTRA_UNCERTAIN;
         if !self.repeated.is_empty() || (suspects.is_empty() && !too_uncertain && !self.unreliable) {
             return self.repeated.clone();
         }
-        let elsewhere: usize = misfits.iter().filter(|&&count| count < MANY_MISFITS).sum();
+        let elsewhere: usize = misfits.iter().filter(|&&count| count < size.layers()).sum();
         let stand_out = matches!(suspects.len(), 1 | 2)
-            && elsewhere < MANY_MISFITS
+            && elsewhere < size.layers()
             && self.distinct_pairs >= MIN_DISTINCT_PAIRS_TO_BLAME;
         if stand_out { suspects } else { Face::ALL.to_vec() }
     }
@@ -79,15 +76,16 @@ impl Decision {
 
 pub fn decide(
     SearchResult { legal, clustered }: &SearchResult,
-    order: &FaceOrder,
+    order: FaceOrder,
 ) -> Result<Decision, ColorError> {
     let best = &legal[0].1;
-    let differences = (0..54).filter(|&sample| clustered.shown[sample] != best.shown[sample]).count();
+    let size = best.shown.size();
+    let differences = (0..size.stickers()).filter(|&sample| clustered.shown[sample] != best.shown[sample]).count();
     let legality_cost = best.cost - order.cost(best.presentation.rotations) - clustered.cost;
-    // A wrongly assembled cube still has nine stickers of each colour. A scan with a finger over a sticker does not.
-    let has_nine_of_each =
-        Face::ALL.iter().all(|color| clustered.shown.iter().filter(|&other| other == color).count() == 9);
-    let impossible = legality_cost > MAX_LEGALITY_COST && (has_nine_of_each || differences > MAX_LOCAL_FAULT);
+    // A wrongly assembled cube still has equally many stickers of each colour. A scan with a finger over a sticker does not.
+    let has_right_counts =
+        Face::ALL.iter().all(|color| clustered.shown.iter().filter(|&other| other == color).count() == size.per_face());
+    let impossible = legality_cost > MAX_LEGALITY_COST && (has_right_counts || differences > MAX_LOCAL_FAULT);
     let Candidate { shown, lighting, .. } = if impossible { clustered } else { best };
     let distinct_pairs =
         pairs().filter(|&(one, other)| lighting.separation(one, other) >= DISTINCT_SEPARATION).count();
@@ -95,38 +93,41 @@ pub fn decide(
         return Err(ColorError::NoColors);
     }
     let far_from_legal = impossible && differences > MAX_LOCAL_FAULT;
-    let presentation = if far_from_legal { Presentation::AS_SHOWN } else { best.presentation };
+    let presentation = if far_from_legal && size.has_centers() { Presentation::AS_SHOWN } else if far_from_legal { Presentation { scheme: best.presentation.scheme, ..Presentation::AS_SHOWN } } else { best.presentation };
 
     let costs = lighting.costs();
     let nearest = costs.map(|costs| argmin(&costs));
-    let repeated = repeated_faces(&nearest, lighting);
-    let forced: [bool; 54] = from_fn(|sample| {
-        sample % 9 != 4
+    let forced = PerSticker::from_fn(size, |sample| {
+        !is_center(size, sample)
             && costs[sample][shown[sample].index()] > costs[sample][nearest[sample]] + FORCED_MARGIN
     });
-    let mismatched_centers = Face::ALL.iter().filter(|face| nearest[face.center()] != face.index()).count();
+    // Without fixed centres two faces may really be alike, so they are suspected only if something else is wrong.
+    let has_split_color = pairs().any(|(one, other)| lighting.separation(one, other) < SAME_COLOR_SEPARATION);
+    let may_repeat = size.has_centers() || impossible || has_split_color || forced.contains(&true);
+    let repeated = if may_repeat { repeated_faces(&nearest, lighting) } else { Vec::new() };
+    let mismatched_centers = (0..size.stickers()).filter(|&at| is_center(size, at) && nearest[at] != size.face_of(at).index()).count();
     let unreliable = far_from_legal
-        || forced.iter().filter(|&&forced| forced).count() >= MANY_FORCED
+        || forced.iter().filter(|&&forced| forced).count() >= size.per_face()
         || distinct_pairs < MIN_DISTINCT_PAIRS
         || mismatched_centers >= MANY_LOGOS;
     let contested = |sample: usize| legality_cost > 0.0 && clustered.shown[sample] != best.shown[sample];
-    let mut uncertain_samples = from_fn(|sample| {
-        forced[sample] || contested(sample) || repeated.contains(&Size::Three.face_of(sample))
+    let mut uncertain_samples = PerSticker::from_fn(size, |sample| {
+        forced[sample] || contested(sample) || repeated.contains(&size.face_of(sample))
     });
     for (_, alternative) in legal.iter().take_while(|(cost, _)| *cost < best.cost + ALTERNATIVE_MARGIN) {
         let theirs = match order {
-            FaceOrder::Known => presentation.shown(&alternative.presentation.stickers(&alternative.shown)),
-            FaceOrder::Any(_) => alternative.shown,
+            FaceOrder::Known => presentation.as_shown(&alternative.presentation.onto_cube(&alternative.shown)),
+            FaceOrder::Any => alternative.shown,
         };
-        for (sample, color) in theirs.into_iter().enumerate() {
+        for (sample, &color) in theirs.iter().enumerate() {
             uncertain_samples[sample] |= color != shown[sample];
         }
     }
     let (costs, outlier) = (best.lighting.costs(), best.lighting.outlier_cost());
-    let misfits = from_fn(|sample| {
+    let misfits = PerSticker::from_fn(size, |sample| {
         let [own, lowest] =
             [best.shown[sample].index(), argmin(&costs[sample])].map(|color| costs[sample][color]);
-        sample % 9 != 4 && own > outlier.min(lowest + FORCED_MARGIN)
+        !is_center(size, sample) && own > outlier.min(lowest + FORCED_MARGIN)
     });
     let colors = names::nearest(&lighting.albedos());
     Ok(Decision {
@@ -144,28 +145,30 @@ pub fn decide(
 
 /// The faces whose samples match this face's, ignoring exposure and rotation. It includes `face` itself.
 pub fn duplicates_of(face: Face, samples: &Samples) -> Vec<Face> {
-    let roots: [_; 54] = from_fn(|sample| samples.normalized(sample).map(f32::sqrt));
+    let roots: [_; 54] = PerSticker::from_fn(size, |sample| samples.normalized(sample).map(f32::sqrt));
     let turned = [0, 1, 2, 3].map(|quarters| FaceRotations::all(quarters).onto_cube(&roots));
     let is_duplicate = |other: &Face| {
-        let own = roots[9 * other.index()..][..9].as_flattened();
+        let own = roots[size.stickers_of(*other)].as_flattened();
         turned.iter().any(|turned| {
             own.iter()
-                .zip(turned[9 * face.index()..].as_flattened())
+                .zip(turned[size.stickers_of(face)].as_flattened())
                 .all(|(own, theirs)| (own - theirs).abs() < DUPLICATE_TOLERANCE)
         })
     };
     Face::ALL.into_iter().filter(is_duplicate).collect()
 }
 
-/// The faces that match another face in some rotation. The centres must match, and one other sticker may differ.
-fn repeated_faces(nearest: &[usize; 54], lighting: &Lighting) -> Vec<Face> {
+/// The faces that match another face in some rotation. Fixed centres must match, and one sticker in nine may differ.
+fn repeated_faces(nearest: &PerSticker<usize>, lighting: &Lighting) -> Vec<Face> {
+    let (size, per_face) = (nearest.size(), nearest.size().per_face());
     let turned = [0, 1, 2, 3].map(|quarters| FaceRotations::all(quarters).onto_cube(nearest));
     // The search always finds six colours, so it may have split one real colour in two.
     let is_alike = |one: usize, other: usize| lighting.separation(one, other) < SAME_COLOR_SEPARATION;
     let matches = |one: usize, other: usize| {
         turned.iter().any(|turned| {
-            let agrees = |&cell: &usize| is_alike(nearest[one * 9 + cell], turned[other * 9 + cell]);
-            agrees(&4) && (0..9).filter(agrees).count() >= 8
+            let agrees = |&cell: &usize| is_alike(nearest[one * per_face + cell], turned[other * per_face + cell]);
+            (0..per_face).all(|cell| !is_center(size, cell) || agrees(&cell))
+ && (0..per_face).filter(agrees).count() >= per_face - per_face / 9
         })
     };
     let duplicates: Vec<usize> =

@@ -1,59 +1,84 @@
 //! Fits six faces with known colours together into a cube.
 
 use std::array::from_fn;
+use std::collections::BTreeSet;
 
-use super::costs::{Costs, keep_cheapest};
-use super::face_positions::{self, PositionsShown};
-use super::presentation::Presentation;
-use super::rotations::{self, FaceRotations};
-use crate::cube::{Color, Cube, Face, Stickers};
+use super::bounds::{self, Space};
+use super::costs::{Costs, Shown};
+use super::face_positions::{self, NEAREST_ARRANGEMENTS, corners_of, displacement};
+use super::presentation::{Labels, Presentation};
+use super::rotations::distinct_rotations;
+use crate::cube::geometry::Permutation;
+use crate::cube::{Color, Face, Fault, Size, Stickers, faults, holding};
 
-/// Every legal cube that has these six faces, in any order and any way up. The stickers keep their letters, so the
-/// centres may move. Empty if there is none, as when two centres are alike.
+/// No more cubes are listed. A 4×4×4 with only its centres scrambled fits together in up to 122,880 ways.
+pub const MAX_CUBES: usize = 240;
+
+/// The legal cubes that have these six faces, in any order and any way up: all of them, or the likeliest 240. The
+/// stickers keep their letters, so the centres may move. Empty if there is none, as when two centres are alike.
 pub fn fit_faces(faces: &Stickers) -> Vec<Stickers> {
-    let presentations =
-        faces.relettered().map(|shown| legal_presentations(shown.0.as_3x3(), Color::ALL)).unwrap_or_default();
-    presentations
-        .into_iter()
-        .map(|presentation| Stickers(presentation.onto_cube(faces.0.as_3x3()).into()))
-        .collect()
+    let presentations = faces.relettered().map(|shown| presentations(&shown.0, Color::ALL, &[]));
+    presentations.unwrap_or_default().into_iter().map(|each| Stickers(each.onto_cube(&faces.0))).collect()
 }
 
-/// Every presentation that makes these colours a legal cube, once for each cube. White is on top, and green is in front
-/// if possible. Those whose `names` are closest to the usual scheme come first.
-pub fn legal_presentations(shown: &[Face; 54], names: [Color; 6]) -> Vec<Presentation> {
-    let is_unusual = |positions_shown: PositionsShown, face: Face| {
-        usize::from(names[positions_shown[face.index()]] != Color::ALL[face.index()])
-    };
-    let unusual_count = |positions_shown: PositionsShown| {
-        Face::ALL.into_iter().map(|face| is_unusual(positions_shown, face)).sum::<usize>()
-    };
-    let holding_cost = |positions_shown: PositionsShown| {
-        16 * is_unusual(positions_shown, Face::U)
-            + 8 * is_unusual(positions_shown, Face::F)
-            + unusual_count(positions_shown)
-    };
+/// The faults of a cube in which one corner was twisted.
+pub const TWISTS: &[Fault] = &[Fault::Twist { clockwise: true }, Fault::Twist { clockwise: false }];
+
+/// The presentations that make these colours a legal cube, or one with a fault of `wanted_faults` if that has any.
+/// There is one for each cube. Those whose `names` are closest to the usual scheme come first.
+///
+/// A cube with fixed centres has white on top, and green in front if possible. Any other has its colours lettered in
+/// that way, and is held as it was shown. Of those with one scheme, the nearest to how it was shown comes first.
+pub fn presentations(shown: &Shown, names: [Color; 6], wanted_faults: &[Fault]) -> Vec<Presentation> {
+    let (size, schemes) = (shown.size(), schemes(names));
+    let arrangements = if size.has_centers() { &schemes } else { &*NEAREST_ARRANGEMENTS };
     let costs: Costs = shown.map(|own| from_fn(|color| f32::from(color != own.index())));
-    let mut presentations = Vec::new();
-    for positions_shown in face_positions::arrangements(&holding_cost) {
-        let is_redundant =
-            FaceRotations::redundant(&face_positions::in_face_order(shown, positions_shown).map(Face::index));
-        for (mismatch_cost, rotations) in
-            rotations::bounds(&Presentation { positions_shown, rotations: FaceRotations::NONE }.costs(&costs))
-        {
-            let presentation = Presentation { positions_shown, rotations };
-            if mismatch_cost == 0.0
-                && !is_redundant(rotations)
-                && Cube::from_stickers(&presentation.stickers(shown)).is_ok()
-            {
-                keep_cheapest(
-                    &mut presentations,
-                    usize::MAX,
-                    unusual_count(positions_shown) as f32,
-                    presentation,
-                );
-            }
-        }
-    }
-    presentations.into_iter().map(|(_, presentation)| presentation).collect()
+    let space = Space { arrangements, schemes: &schemes, rotations: distinct_rotations(shown) };
+    let (mut fits, mut order) = (Vec::new(), Vec::new());
+    bounds::search(&costs, &space, 0.5, &mut |_, fit| {
+        let distance = displacement(fit.positions_shown) + fit.rotations.cost() as usize;
+        let rank = 256 * unusual_count(fit.scheme, names) + if size.has_centers() { 0 } else { distance };
+        order.push((rank as u64) << 32 | fits.len() as u64);
+        fits.push(fit);
+        0.5
+    });
+    order.sort_unstable();
+    let (holdings, mut listed) = (holdings(size), BTreeSet::new());
+    let is_wanted = |fit: &Presentation| {
+        let cube = fit.stickers(shown);
+        faults(&cube).first().map_or(wanted_faults.is_empty(), |fault| wanted_faults.contains(fault))
+            && listed.insert(identity(&cube, fit.scheme.map(|label| names[label]), &holdings).0)
+    };
+    order.into_iter().map(|key| fits[key as u32 as usize]).filter(is_wanted).take(MAX_CUBES).collect()
+}
+
+/// The same scheme, held with white on top, and green in front if possible.
+pub fn held_as_usual(scheme: Labels, names: [Color; 6]) -> Labels {
+    schemes(names).into_iter().find(|&held| corners_of(held) == corners_of(scheme)).unwrap_or(scheme)
+}
+
+/// The 24 ways to hold a cube.
+pub fn holdings(size: Size) -> Vec<Permutation> {
+    Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(size, up, front))).flatten().collect()
+}
+
+/// Stickers that are the same for one cube, however it is held and lettered. `colors` has each letter's colour.
+pub fn identity(cube: &Stickers, colors: [Color; 6], holdings: &[Permutation]) -> Stickers {
+    let named = Stickers(cube.0.map(|letter| Face::ALL[colors[letter.index()] as usize]));
+    Stickers(holdings.iter().map(|holding| named.permuted(holding).0).fold(named.0, Ord::min))
+}
+
+/// The 30 schemes of these colours, each with white on top, and green in front if possible.
+fn schemes(names: [Color; 6]) -> Vec<Labels> {
+    face_positions::arrangements(&|scheme| {
+        16 * is_unusual(scheme, names, Face::U) + 8 * is_unusual(scheme, names, Face::F) + unusual_count(scheme, names)
+    })
+}
+
+fn is_unusual(scheme: Labels, names: [Color; 6], face: Face) -> usize {
+    usize::from(names[scheme[face.index()]] != Color::ALL[face.index()])
+}
+
+fn unusual_count(scheme: Labels, names: [Color; 6]) -> usize {
+    Face::ALL.into_iter().map(|face| is_unusual(scheme, names, face)).sum()
 }

@@ -5,17 +5,21 @@
 
 use std::array::from_fn;
 
+use super::costs::{Shown, is_same_pattern};
+use super::fitting::{MAX_CUBES, holdings, identity};
 use super::results::AssembledCube;
 use crate::cube::Color::{self, Blue, Green, Orange, Red, White, Yellow};
 use crate::cube::pieces::CORNERS;
-use crate::cube::{Cube, Face, Stickers, Turn};
+use crate::cube::{LegalCube, PerSticker, Stickers, Turn};
 
 /// The usual scheme and the Japanese one, in `URFDLB` order.
 const COMMON: [[Color; 6]; 2] = [Color::ALL, [White, Red, Green, Blue, Orange, Yellow]];
 
-/// Mirrors each face's nine values from left to right.
-pub fn flipped<T: Copy>(shown: &[T; 54]) -> [T; 54] {
-    from_fn(|sample| shown[sample - sample % 3 + (2 - sample % 3)])
+/// Mirrors each face's values from left to right.
+pub fn flipped<T: Copy>(shown: &PerSticker<T>) -> PerSticker<T> {
+    let mut flipped = *shown;
+    flipped.chunks_mut(shown.size().layers()).for_each(<[T]>::reverse);
+    flipped
 }
 
 /// Whether faces with these colours have a common scheme, however they are held.
@@ -30,25 +34,26 @@ pub fn is_common(colors: [Color; 6]) -> bool {
 
 /// The cube that these faces show if the pictures were mirrored, provided that it is legal with no face moved. It has
 /// the same centres, so the scheme cannot tell the two apart: a mirrored `R2 U2` looks exactly like `L2 U2`.
-pub fn legal_mirror_image(shown: &[Face; 54]) -> Option<Stickers> {
+pub fn legal_mirror_image(shown: &Shown) -> Option<Stickers> {
     // People often test a scanner with a single turn, which is far likelier than mirrored pictures.
-    let is_one_turn = Turn::all().any(|turn| Stickers::solved().after(turn).0.as_3x3() == shown);
-    let image = Stickers(flipped(shown).into());
-    (Cube::from_stickers(&image).is_ok() && !is_one_turn).then_some(image)
+    let is_one_turn = Turn::all().any(|turn| is_same_pattern(&Stickers::solved_of(shown.size()).after(turn).0, shown));
+    let image = Stickers(flipped(shown));
+    (LegalCube::new(&image).is_ok() && !is_one_turn).then_some(image)
 }
 
 /// Adds to `cubes` each mirror image that the colour scheme does not rule out. Cubes with the usual scheme come first,
 /// and then those with another common one.
 pub fn with_mirror_images(mut cubes: Vec<AssembledCube>, images: Vec<AssembledCube>) -> Vec<AssembledCube> {
     let explained = cubes.iter().any(|cube| is_common(cube.colors));
+    let holdings = cubes.first().map(|cube| holdings(cube.facelets.size())).unwrap_or_default();
+    let identity = |cube: &AssembledCube| identity(&cube.facelets, cube.colors, &holdings);
+    let listed: Vec<Stickers> = cubes.iter().map(identity).collect();
     for image in images {
-        let is_listed =
-            cubes.iter().any(|cube| (cube.facelets, cube.colors) == (image.facelets, image.colors));
-        if !is_listed && (is_common(image.colors) || !explained) {
+        if !listed.contains(&identity(&image)) && (is_common(image.colors) || !explained) {
             cubes.push(image);
         }
     }
     let rarity =
         |cube: &AssembledCube| usize::from(cube.colors != Color::ALL) + usize::from(!is_common(cube.colors));
-    (0..3).flat_map(|rank| cubes.iter().filter(move |cube| rarity(cube) == rank).cloned()).collect()
+    (0..3).flat_map(|rank| cubes.iter().filter(move |cube| rarity(cube) == rank).cloned()).take(MAX_CUBES).collect()
 }

@@ -1,11 +1,12 @@
-//! Reads a cube from the colours that a camera saw on its 54 stickers.
+//! Reads a cube from the colours that a camera saw on its stickers.
 //!
-//! There are no reference colours. The reader relies on the cube's constraints instead: nine stickers of each colour,
+//! No sample is compared with a reference colour. The reader relies on the cube's constraints: equally many of each colour,
 //! each real piece once, and a solvable state. `docs/scanning.md` explains the method.
 //!
 //! One face alone has no such constraints, so [`name_face`] does start from typical colours.
 
 mod assignment;
+mod bounds;
 mod candidates;
 mod clustering;
 mod costs;
@@ -14,6 +15,7 @@ mod face_positions;
 mod fitting;
 pub(crate) mod least_squares;
 mod lighting;
+mod matching;
 mod mirror;
 mod names;
 mod one_face;

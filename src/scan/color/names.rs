@@ -1,6 +1,6 @@
 //! Names the six colours that were found. The names are only for showing the cube; they play no part in reading it.
 
-use super::costs::{Rgb, permutations};
+use super::costs::{Rgb, cheapest_permutation};
 use crate::cube::Color;
 
 /// A typical albedo for each of [`Color::ALL`], in linear light.
@@ -23,12 +23,5 @@ pub fn nearest(albedos: &[Rgb; 6]) -> [Color; 6] {
             albedo.iter().zip(hue(typical)).map(|(own, other)| (own - other).powi(2)).sum::<f32>()
         })
     });
-    let mut best = (f32::MAX, [0; 6]);
-    for assignment in permutations() {
-        let total = (0..6).map(|at| distances[at][assignment[at]]).sum();
-        if total < best.0 {
-            best = (total, assignment);
-        }
-    }
-    best.1.map(|name| Color::ALL[name])
+    cheapest_permutation(distances).map(|name| Color::ALL[name])
 }

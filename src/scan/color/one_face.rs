@@ -1,15 +1,12 @@
 //! Names the stickers of one face, without the other five. It fits the lighting to each plausible way of naming them,
 //! and compares the fits. Colours are indices into [`Color::ALL`].
 
-use std::array::from_fn;
-
 use super::costs::{Rgb, argmin, keep_cheapest, pairs};
 use super::lighting::{FaceLighting, Samples};
-use super::resolve::prepare;
+use super::resolve::checked;
 use super::results::{ColorError, NamedFace};
-use crate::cube::Color;
+use crate::cube::{Color, Size};
 
-const CENTER: usize = 4;
 /// The search starts from each of these lamps, with each of these veils.
 const WARMTHS: [f32; 4] = [-0.7, 0.0, 0.6, 1.2];
 const VEILS: [f32; 2] = [0.0, 0.25];
@@ -25,27 +22,33 @@ const CENTER_MARGIN: f32 = 2.0;
 const BLACK: f32 = 20.0;
 
 /// A colour for each sticker, and the cost of every colour on every sticker under the lighting that fits those.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Naming {
-    colors: [usize; 9],
-    costs: [[f32; 6]; 9],
+    colors: Vec<usize>,
+    costs: Vec<[f32; 6]>,
     outlier_cost: f32,
     expanded: bool,
 }
 
-/// The colours that nine sRGB samples of one face show, given the colour of its centre.
+/// The colours that the 4, 9 or 16 sRGB samples of one face show. `center` is the colour of a 3×3×3's centre, if that
+/// is known. Other sizes have none, and ignore it.
 ///
 /// # Errors
-/// A channel outside 0–255.
-pub fn name_face(samples: &[Rgb; 9], center: Color) -> Result<NamedFace, ColorError> {
+/// Another number of samples, or a channel outside 0–255.
+pub fn name_face(samples: &[Rgb], center: impl Into<Option<Color>>) -> Result<NamedFace, ColorError> {
+    let count = samples.len();
+    let size = Size::with_stickers(6 * count).ok_or(ColorError::SampleCount { count })?;
     // `Samples` holds six faces, and is scaled by their mean.
-    let (prepared, center) = (prepare(&from_fn(|at| samples[at % 9]))?, center as usize);
+    let prepared = Samples::new(&checked(&samples.repeat(6))?);
+    let center = center.into().filter(|_| size.has_centers()).map(|color| color as usize);
     let namings = search(&prepared, center);
-    let (lowest, best) = namings[0];
-    let Naming { colors, costs, outlier_cost, .. } = best;
+    let (lowest, ref best) = namings[0];
+    let &Naming { ref colors, ref costs, outlier_cost, .. } = best;
     // A tinted lamp can explain a plain face as nearly any colour, so the other centres are tried too.
-    let is_other_face = (0..6).any(|other| {
-        other != center && Naming::fit(&prepared, best.renamed(center, other)).0 < lowest - CENTER_MARGIN
+    let is_other_face = center.is_some_and(|center| {
+        (0..6).any(|other| {
+            other != center && Naming::fit(&prepared, best.renamed(center, other)).0 < lowest - CENTER_MARGIN
+        })
     });
     let is_uncertain = |at: usize| {
         let has_rival =
@@ -54,19 +57,21 @@ pub fn name_face(samples: &[Rgb; 9], center: Color) -> Result<NamedFace, ColorEr
             || costs[at][colors[at]] > outlier_cost
             || argmin(&costs[at]) != colors[at]
             || namings.iter().any(has_rival)
-            || (is_other_face && colors[at] == center)
+            || (is_other_face && Some(colors[at]) == center)
     };
     Ok(NamedFace {
-        colors: colors.map(|color| Color::ALL[color]),
-        uncertain: (0..9).filter(|&at| is_uncertain(at.into())).collect(),
+        colors: colors.iter().map(|&color| Color::ALL[color]).collect(),
+        uncertain: (0..count as u8).filter(|&at| is_uncertain(at.into())).collect(),
     })
 }
 
 /// Every naming that a best-first search tries, cheapest first.
-fn search(samples: &Samples, center: usize) -> Vec<(f32, Naming)> {
+fn search(samples: &Samples, center: Option<usize>) -> Vec<(f32, Naming)> {
     let mut namings = Vec::new();
-    let add = |namings: &mut Vec<(f32, Naming)>, mut colors: [usize; 9]| {
-        colors[CENTER] = center;
+    let add = |namings: &mut Vec<(f32, Naming)>, mut colors: Vec<usize>| {
+        if let Some(center) = center {
+            colors[samples.size().per_face() / 2] = center;
+        }
         if namings.iter().all(|(_, naming)| naming.colors != colors) {
             let (cost, naming) = Naming::fit(samples, colors);
             keep_cheapest(namings, usize::MAX, cost, naming);
@@ -76,7 +81,7 @@ fn search(samples: &Samples, center: usize) -> Vec<(f32, Naming)> {
         for veil in VEILS {
             add(
                 &mut namings,
-                FaceLighting::typical(samples, warmth, veil).costs().map(|costs| argmin(&costs)),
+                cheapest_colors(&FaceLighting::typical(samples, warmth, veil).costs()),
             );
         }
     }
@@ -90,9 +95,13 @@ fn search(samples: &Samples, center: usize) -> Vec<(f32, Naming)> {
     namings
 }
 
+fn cheapest_colors(costs: &[[f32; 6]]) -> Vec<usize> {
+    costs.iter().map(|costs| argmin(costs)).collect()
+}
+
 impl Naming {
     /// The naming with these colours, and its cost.
-    fn fit(samples: &Samples, colors: [usize; 9]) -> (f32, Naming) {
+    fn fit(samples: &Samples, colors: Vec<usize>) -> (f32, Naming) {
         let lighting = FaceLighting::fit(samples, &colors);
         let color_count = (0..6).filter(|color| colors.contains(color)).count();
         let cost = lighting.cost(&colors) + COLOR_COST * color_count as f32;
@@ -107,16 +116,18 @@ impl Naming {
         )
     }
 
-    fn renamed(&self, from: usize, to: usize) -> [usize; 9] {
-        self.colors.map(|color| if color == from { to } else { color })
+    fn renamed(&self, from: usize, to: usize) -> Vec<usize> {
+        self.colors.iter().map(|&color| if color == from { to } else { color }).collect()
     }
 
     /// Each sticker's cheapest colour; one sticker changed to its best other colour; and one colour renamed throughout.
-    fn neighbors(&self) -> Vec<[usize; 9]> {
-        let mut neighbors = vec![self.costs.map(|costs| argmin(&costs))];
-        for (sticker, mut costs) in self.costs.into_iter().enumerate() {
+    fn neighbors(&self) -> Vec<Vec<usize>> {
+        let mut neighbors = vec![cheapest_colors(&self.costs)];
+        for (sticker, mut costs) in self.costs.iter().copied().enumerate() {
             costs[self.colors[sticker]] = f32::MAX;
-            neighbors.push(from_fn(|at| if at == sticker { argmin(&costs) } else { self.colors[at] }));
+            let mut colors = self.colors.clone();
+            colors[sticker] = argmin(&costs);
+            neighbors.push(colors);
         }
         for (from, to) in pairs().flat_map(|(one, other)| [(one, other), (other, one)]) {
             neighbors.push(self.renamed(from, to));

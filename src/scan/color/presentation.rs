@@ -1,108 +1,106 @@
 //! How six faces were presented to the camera: in which order, and which way up.
 //!
-//! A sample's colour is named after the position at which that colour's centre was shown. A sticker's colour is named
-//! after a face of the cube.
+//! A sample's colour has a label. With fixed centres it is the position at which that colour's centre was shown, and
+//! otherwise it is arbitrary. A sticker's colour is named after the face that it belongs on.
 
 use std::array::from_fn;
 
-use super::costs::{Costs, argmin, keep_cheapest};
-use super::face_positions::{self, AS_SHOWN, PositionsShown};
-use super::rotations::{self, FaceRotations};
-use crate::cube::{Face, Stickers};
+use super::bounds::{self, Space};
+use super::costs::{Costs, Shown, argmin, keep_cheapest};
+use super::face_positions::{self, AS_SHOWN, NEAREST_ARRANGEMENTS, PositionsShown};
+use super::rotations::{FaceRotations, distinct_rotations};
+use crate::cube::{Face, PerSticker, Stickers};
+
+/// For each face, the label of a colour.
+pub type Labels = [usize; 6];
 
 /// What is known in advance about the order of the faces.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FaceOrder {
     /// The faces were shown in `URFDLB` order, and most likely upright.
     Known,
-    /// All these arrangements are equally likely, with the faces any way up.
-    Any(Vec<PositionsShown>),
+    /// All arrangements are equally likely, with the faces any way up.
+    Any,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Presentation {
     pub positions_shown: PositionsShown,
     pub rotations: FaceRotations,
+    /// The colour that belongs on each face. With fixed centres it equals `positions_shown`.
+    pub scheme: Labels,
 }
 
 impl FaceOrder {
-    pub fn cost(&self, rotations: FaceRotations) -> f32 {
+    pub fn cost(self, rotations: FaceRotations) -> f32 {
         match self {
             FaceOrder::Known => rotations.cost(),
-            FaceOrder::Any(_) => 0.0,
+            FaceOrder::Any => 0.0,
         }
     }
 
     /// A bonus, in nats, for faces that look the same in several rotations, since more presentations give these
     /// colours.
-    pub fn symmetry_bonus(&self, colors: &[Face; 54]) -> f32 {
-        if matches!(self, FaceOrder::Known) {
-            return 0.0;
+    pub fn symmetry_bonus(self, colors: &Shown) -> f32 {
+        match self {
+            FaceOrder::Known => 0.0,
+            FaceOrder::Any => distinct_rotations(colors).map(|count| (4 / count) as f32).iter().product::<f32>().ln(),
         }
-        let turned = [0, 1, 2, 3].map(|quarters| FaceRotations::all(quarters).onto_cube(colors));
-        let ways_up = |face: usize| {
-            turned.iter().filter(|turned| turned[9 * face..][..9] == colors[9 * face..][..9]).count() as f32
-        };
-        (0..6).map(ways_up).product::<f32>().ln()
     }
 
     /// The `count` presentations with the lowest bounds, lowest first. Each comes with a lower bound on its cubes'
     /// costs.
-    pub fn promising(&self, costs: &Costs, count: usize) -> Vec<(f32, Presentation)> {
-        let (mut best, mut limit) = (Vec::new(), f32::INFINITY);
-        let (arrangements, is_any_way_up) = match self {
-            FaceOrder::Known => (&[AS_SHOWN][..], false),
-            FaceOrder::Any(arrangements) => (&arrangements[..], true),
-        };
-        for &positions_shown in arrangements {
-            let costs = Presentation { positions_shown, rotations: FaceRotations::NONE }.costs(costs);
+    pub fn promising(self, costs: &Costs, count: usize) -> Vec<(f32, Presentation)> {
+        let (arrangements, rotations) = match self {
+            FaceOrder::Known => (&[AS_SHOWN][..], [4; 6]),
             // Skip redundant rotations. Those of a one-colour face all tie, and would fill the list.
-            let is_redundant = FaceRotations::redundant(&costs.map(|costs| argmin(&costs)));
-            for (bound, rotations) in rotations::bounds(&costs) {
-                if bound < limit && !(is_any_way_up && is_redundant(rotations)) {
-                    keep_cheapest(
-                        &mut best,
-                        count,
-                        bound + self.cost(rotations),
-                        Presentation { positions_shown, rotations },
-                    );
-                    limit = best.get(count - 1).map_or(limit, |last| last.0);
-                }
-            }
-        }
+            FaceOrder::Any => (&NEAREST_ARRANGEMENTS[..], distinct_rotations(&costs.map(|costs| argmin(&costs)))),
+        };
+        let (space, mut best) = (Space { arrangements, schemes: &NEAREST_ARRANGEMENTS, rotations }, Vec::new());
+        bounds::search(costs, &space, f32::INFINITY, &mut |bound, presentation| {
+            keep_cheapest(&mut best, count, bound + self.cost(presentation.rotations), presentation);
+            best.get(count - 1).map_or(f32::INFINITY, |last| last.0)
+        });
         best
     }
 }
 
 impl Presentation {
     pub const AS_SHOWN: Presentation =
-        Presentation { positions_shown: AS_SHOWN, rotations: FaceRotations::NONE };
+        Presentation { positions_shown: AS_SHOWN, rotations: FaceRotations::NONE, scheme: AS_SHOWN };
 
     /// Moves each sample's value to its sticker's index on the cube.
-    pub fn onto_cube<T: Copy>(self, shown: &[T; 54]) -> [T; 54] {
+    pub fn onto_cube<T: Copy>(self, shown: &PerSticker<T>) -> PerSticker<T> {
         self.rotations.onto_cube(&face_positions::in_face_order(shown, self.positions_shown))
+    }
+
+    /// The inverse of [`Self::onto_cube`].
+    pub fn as_shown<T: Copy>(self, on_cube: &PerSticker<T>) -> PerSticker<T> {
+        face_positions::in_face_order(&self.rotations.as_shown(on_cube), inverse(self.positions_shown))
     }
 
     /// Converts the samples' costs to the costs of the cube's stickers.
     pub fn costs(self, costs: &Costs) -> Costs {
-        self.onto_cube(costs).map(|costs| self.positions_shown.map(|color| costs[color]))
+        self.onto_cube(costs).map(|costs| self.scheme.map(|color| costs[color]))
+    }
+
+    /// Names each sample's colour after its face, and moves none.
+    pub fn lettered(self, shown: &Shown) -> Shown {
+        let faces = inverse(self.scheme);
+        shown.map(|color| Face::ALL[faces[color.index()]])
     }
 
     /// The cube whose samples have these colours.
-    pub fn stickers(self, shown: &[Face; 54]) -> Stickers {
-        let faces = self.faces();
-        Stickers(self.onto_cube(shown).map(|color| Face::ALL[faces[color.index()]]).into())
+    pub fn stickers(self, shown: &Shown) -> Stickers {
+        Stickers(self.onto_cube(&self.lettered(shown)))
     }
 
     /// The colours that the samples of this cube have.
-    pub fn shown(self, stickers: &Stickers) -> [Face; 54] {
-        let colors = stickers.0.map(|face| Face::ALL[self.positions_shown[face.index()]]);
-        face_positions::in_face_order(&self.rotations.as_shown(colors.as_3x3()), self.faces())
+    pub fn shown(self, stickers: &Stickers) -> Shown {
+        self.as_shown(&stickers.0.map(|face| Face::ALL[self.scheme[face.index()]]))
     }
+}
 
-    /// For each position, the face that was shown there.
-    fn faces(self) -> PositionsShown {
-        from_fn(|position| {
-            self.positions_shown.iter().position(|&other| other == position).unwrap_or(position)
-        })
-    }
+pub fn inverse(order: [usize; 6]) -> [usize; 6] {
+    from_fn(|value| order.iter().position(|&other| other == value).unwrap_or(value))
 }

@@ -1,50 +1,49 @@
 //! The entry points: [`resolve`] for faces in a known order, and [`assemble`] for faces in any order.
 
-use super::costs::Rgb;
+use super::costs::{Rgb, Shown};
 use super::decision::{self, Decision};
 use super::face_positions::{self, AS_SHOWN, PositionsShown};
 use super::lighting::Samples;
 use super::presentation::{FaceOrder, Presentation};
 use super::results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
+use super::rotations::is_center;
 use super::{candidates, fitting, mirror};
-use crate::cube::{Cube, Face};
+use crate::cube::{Color, Face, Fault, LegalCube, PerSticker, Size};
 
-/// The cube that 54 sRGB samples show. They are in `URFDLB` order, though faces may be turned or exchanged.
+/// The cube that 24, 54 or 96 sRGB samples show. They are in `URFDLB` order, though faces may be turned or exchanged.
 ///
 /// # Errors
-/// A channel outside 0–255, or samples with no colours to tell apart.
-pub fn resolve(samples: &[Rgb; 54]) -> Result<ResolvedColors, ColorError> {
-    let prepared = prepare(samples)?;
-    let found = candidates::search(&prepared, &FaceOrder::Known);
-    let decision = decision::decide(&found, &FaceOrder::Known)?;
-    let image = mirror::legal_mirror_image(&decision.shown);
+/// Another number of samples, a channel outside 0–255, or samples with no colours to tell apart.
+pub fn resolve(samples: &[Rgb]) -> Result<ResolvedColors, ColorError> {
+    let samples = &checked(samples)?;
+    let prepared = Samples::new(samples);
+    let found = candidates::search(&prepared, FaceOrder::Known);
+    let decision = lettered_as_usual(decision::decide(&found, FaceOrder::Known)?);
+    let image = mirror::legal_mirror_image(&decision.presentation.lettered(&decision.shown));
     let mut resolved = resolved_colors(decision);
     if resolved.legal || !resolved.repeated.is_empty() {
-        let differs = |at: usize| image.is_some_and(|image| image.0[at] != resolved.facelets.0[at]);
-        resolved.uncertain =
-            (0..54).filter(|&at| resolved.uncertain.contains(&at) || differs(at.into())).collect();
+        let facelets = resolved.facelets;
+        mark(&mut resolved, |at| image.is_some_and(|image| image.0[at] != facelets.0[at]));
         return Ok(resolved);
     }
-    let any_order = FaceOrder::Any(face_positions::arrangements(&face_positions::displacement));
     let (_, Presentation { positions_shown, .. }) =
-        candidates::cheapest(&any_order, &found.clustered.lighting.costs(), 1)[0];
+        candidates::cheapest(FaceOrder::Any, &found.clustered.lighting.costs(), 1)[0];
     let moved = (positions_shown != AS_SHOWN).then(|| rearranged(samples, positions_shown)).flatten();
     // Mirrored pictures look just like two opposite faces shown in each other's position.
     let may_be_mirrored = moved.as_ref().is_some_and(|moved| !mirror::is_common(moved.colors));
     Ok(may_be_mirrored.then(|| unmirrored(samples)).flatten().or(moved).unwrap_or(resolved))
 }
 
-/// The cubes that 54 sRGB samples can show, nine to a face, with the faces in any order and any way up.
+/// The cubes that 24, 54 or 96 sRGB samples can show, face by face, with the faces in any order and any way up.
 ///
 /// # Errors
 /// As for [`resolve`].
-pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
-    let (prepared, order) =
-        (prepare(samples)?, FaceOrder::Any(face_positions::arrangements(&face_positions::displacement)));
-    let found = candidates::search(&prepared, &order);
-    let decision = decision::decide(&found, &order)?;
+pub fn assemble(samples: &[Rgb]) -> Result<Assembly, ColorError> {
+    let prepared = Samples::new(&checked(samples)?);
+    let found = candidates::search(&prepared, FaceOrder::Any);
+    let decision = decision::decide(&found, FaceOrder::Any)?;
     let blamed = decision.faces_to_retake();
-    let Decision { shown, uncertain_samples, repeated, colors, .. } = decision;
+    let Decision { shown, uncertain_samples, repeated, colors, impossible, .. } = decision;
     if !blamed.is_empty() {
         // The lighting fit may have made a repeated face look like the missing one, so compare the raw samples.
         let duplicates =
@@ -55,42 +54,90 @@ pub fn assemble(samples: &[Rgb; 54]) -> Result<Assembly, ColorError> {
             .collect();
         return Ok(Assembly { cubes: Vec::new(), retake, repeated: duplicates.len() > 1 });
     }
-    let cubes = |legal: &[Face; 54], shown: &[Face; 54], uncertain_samples: &[bool; 54], mirrored: bool| {
+    let reading = Reading { fitted: found.legal[0].1.shown, shown, uncertain_samples, colors };
+    // A 2×2×2 has so few pieces that the nearest legal cube to an impossible one is usually put together differently.
+    let has_only_corners = shown.size() == Size::Two;
+    let mut cubes = if impossible && has_only_corners { Vec::new() } else { reading.with_mirror_images(&[]) };
+    if has_only_corners && !cubes.iter().any(|cube| mirror::is_common(cube.colors)) {
+        let mut twisted = Reading { fitted: found.clustered.shown, shown: found.clustered.shown, ..reading }.with_mirror_images(fitting::TWISTS);
+        twisted.retain(|cube| cubes.is_empty() || mirror::is_common(cube.colors));
+        cubes.splice(..0, twisted);
+    }
+    let retake = if cubes.is_empty() { (0..6).collect() } else { Vec::new() };
+    Ok(Assembly { cubes, retake, repeated: false })
+}
+
+/// The colours of faces in any order, before they are put together.
+struct Reading {
+    /// The colours by which the faces are fitted. They differ from `shown` if that has a small fault.
+    fitted: Shown,
+    shown: Shown,
+    uncertain_samples: PerSticker<bool>,
+    colors: [Color; 6],
+}
+
+impl Reading {
+    /// The cubes that the faces make, and those that they make if the pictures may have been mirrored.
+    fn with_mirror_images(&self, wanted_faults: &[Fault]) -> Vec<AssembledCube> {
+        let image = Reading {
+            fitted: mirror::flipped(&self.fitted),
+            shown: mirror::flipped(&self.shown),
+            uncertain_samples: mirror::flipped(&self.uncertain_samples),
+            colors: self.colors,
+        };
+        mirror::with_mirror_images(self.cubes(wanted_faults, false), image.cubes(wanted_faults, true))
+    }
+
+    fn cubes(&self, wanted_faults: &[Fault], mirrored: bool) -> Vec<AssembledCube> {
         let cube = |presentation: Presentation| {
-            let facelets = presentation.stickers(shown);
-            let (colors, uncertain) = (
-                presentation.positions_shown.map(|position| colors[position]),
-                uncertain_stickers(presentation, uncertain_samples),
-            );
+            let facelets = presentation.stickers(&self.shown);
+            // Any corner may be the twisted one.
+            let marks = self.uncertain_samples.map(|marked| marked || !wanted_faults.is_empty());
             AssembledCube {
                 facelets,
-                colors,
-                uncertain,
-                legal: Cube::from_stickers(&facelets).is_ok(),
+                colors: presentation.scheme.map(|label| self.colors[label]),
+                uncertain: uncertain_stickers(presentation, &marks),
+                legal: LegalCube::new(&facelets).is_ok(),
                 mirrored,
             }
         };
-        fitting::legal_presentations(legal, colors).into_iter().map(cube).collect()
-    };
-    let legal = &found.legal[0].1.shown;
-    let images =
-        cubes(&mirror::flipped(legal), &mirror::flipped(&shown), &mirror::flipped(&uncertain_samples), true);
-    let cubes = mirror::with_mirror_images(cubes(legal, &shown, &uncertain_samples, false), images);
-    Ok(Assembly { cubes, retake: Vec::new(), repeated: false })
-}
-
-pub(super) fn prepare(samples: &[Rgb; 54]) -> Result<Samples, ColorError> {
-    let in_range = |sample: &Rgb| sample.iter().all(|channel| (0.0..=255.0).contains(channel));
-    match samples.iter().position(|sample| !in_range(sample)) {
-        Some(sticker) => Err(ColorError::BadSample { sticker: sticker as u8 }),
-        None => Ok(Samples::new(samples)),
+        fitting::presentations(&self.fitted, self.colors, wanted_faults).into_iter().map(cube).collect()
     }
 }
 
+pub(super) fn checked(samples: &[Rgb]) -> Result<PerSticker<Rgb>, ColorError> {
+    let all = PerSticker::from_slice(samples).ok_or(ColorError::SampleCount { count: samples.len() })?;
+    let in_range = |sample: &Rgb| sample.iter().all(|channel| (0.0..=255.0).contains(channel));
+    match samples.iter().position(|sample| !in_range(sample)) {
+        Some(sticker) => Err(ColorError::BadSample { sticker: sticker as u8 }),
+        None => Ok(all),
+    }
+}
+
+/// Without fixed centres, calls white `U`, and green `F` if possible. The pieces then give the other letters.
+fn lettered_as_usual(mut decision: Decision) -> Decision {
+    if !decision.shown.size().has_centers() {
+        decision.presentation.scheme = fitting::held_as_usual(decision.presentation.scheme, decision.colors);
+    }
+    decision
+}
+
+/// Adds these stickers to the uncertain ones.
+fn mark(resolved: &mut ResolvedColors, is_uncertain: impl Fn(usize) -> bool) {
+    let all = 0..resolved.facelets.0.len() as u8;
+    resolved.uncertain = all.filter(|&at| resolved.uncertain.contains(&at) || is_uncertain(at.into())).collect();
+}
+
+/// Marks where these faces are as uncertain: by their centres, or by all their stickers if they have none.
+fn mark_faces(resolved: &mut ResolvedColors, faces: &[Face]) {
+    let size = resolved.facelets.size();
+    mark(resolved, |at| faces.contains(&size.face_of(at)) && (is_center(size, at) || !size.has_centers()));
+}
+
 /// The indices on the cube of the uncertain samples.
-fn uncertain_stickers(presentation: Presentation, uncertain_samples: &[bool; 54]) -> Vec<u8> {
+fn uncertain_stickers(presentation: Presentation, uncertain_samples: &PerSticker<bool>) -> Vec<u8> {
     (0..)
-        .zip(presentation.onto_cube(uncertain_samples))
+        .zip(&presentation.onto_cube(uncertain_samples))
         .filter_map(|(sticker, is_uncertain)| is_uncertain.then_some(sticker))
         .collect()
 }
@@ -103,42 +150,39 @@ fn resolved_colors(
     ResolvedColors {
         facelets,
         uncertain: uncertain_stickers(presentation, &uncertain_samples.map(|marked| marked || unreliable)),
-        legal: Cube::from_stickers(&facelets).is_ok(),
+        legal: LegalCube::new(&facelets).is_ok(),
         turned: turned.into_iter().filter(|face| face.quarters > 0).collect(),
         moved: Vec::new(),
         mirrored: false,
         repeated,
-        colors,
+        colors: presentation.scheme.map(|label| colors[label]),
     }
 }
 
 /// The cube that samples in `URFDLB` order show, if it is legal and the result is reliable.
-fn resolve_if_reliable(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
+fn resolve_if_reliable(samples: &PerSticker<Rgb>) -> Option<ResolvedColors> {
     let prepared = Samples::new(samples);
     let resolved = resolved_colors(
-        decision::decide(&candidates::search(&prepared, &FaceOrder::Known), &FaceOrder::Known).ok()?,
+        lettered_as_usual(decision::decide(&candidates::search(&prepared, FaceOrder::Known), FaceOrder::Known).ok()?),
     );
-    (resolved.legal && resolved.uncertain.len() < 54).then_some(resolved)
+    (resolved.legal && resolved.uncertain.len() < samples.len()).then_some(resolved)
 }
 
 /// The cube that the samples show if their pictures were mirrored, provided that its scheme is a common one.
-fn unmirrored(samples: &[Rgb; 54]) -> Option<ResolvedColors> {
-    let resolved = resolve_if_reliable(&mirror::flipped(samples))
+fn unmirrored(samples: &PerSticker<Rgb>) -> Option<ResolvedColors> {
+    let mut resolved = resolve_if_reliable(&mirror::flipped(samples))
         .filter(|resolved| mirror::is_common(resolved.colors))?;
-    // These two centres tell the cube from its mirror image.
-    let distinguishes = |sticker: u8| [Face::R, Face::L].map(Face::center).contains(&sticker.into());
-    let uncertain = (0..54).filter(|&at| resolved.uncertain.contains(&at) || distinguishes(at)).collect();
-    Some(ResolvedColors { uncertain, mirrored: true, ..resolved })
+    // These two faces tell the cube from its mirror image.
+    mark_faces(&mut resolved, &[Face::R, Face::L]);
+    Some(ResolvedColors { mirrored: true, ..resolved })
 }
 
 /// The cube that the samples show if the faces were shown at these positions.
-fn rearranged(samples: &[Rgb; 54], positions_shown: PositionsShown) -> Option<ResolvedColors> {
+fn rearranged(samples: &PerSticker<Rgb>, positions_shown: PositionsShown) -> Option<ResolvedColors> {
     let mut resolved = resolve_if_reliable(&face_positions::in_face_order(samples, positions_shown))?;
     let each = Face::ALL.map(|face| MovedFace { face, shown_as: Face::ALL[positions_shown[face.index()]] });
     resolved.moved = each.into_iter().filter(|moved| moved.face != moved.shown_as).collect();
-    let is_moved_center =
-        |sticker: u8| resolved.moved.iter().any(|moved| moved.face.center() == usize::from(sticker));
-    resolved.uncertain =
-        (0..54).filter(|&at| resolved.uncertain.contains(&at) || is_moved_center(at)).collect();
+    let faces: Vec<Face> = resolved.moved.iter().map(|moved| moved.face).collect();
+    mark_faces(&mut resolved, &faces);
     Some(resolved)
 }

@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::fitting::{holdings, identity};
 use crate::cube::{Color, Face, Stickers};
 use crate::error::{Code, Coded};
 
@@ -18,13 +19,13 @@ pub struct ResolvedColors {
     pub legal: bool,
     /// The faces that were shown turned.
     pub turned: Vec<TurnedFace>,
-    /// The faces that were shown in another's position. Their centres are among `uncertain`.
+    /// The faces that were shown in another's position. Their centres, or else all their stickers, are among `uncertain`.
     pub moved: Vec<MovedFace>,
-    /// Whether the pictures were taken to be mirrored. The left and right centres are then among `uncertain`.
+    /// Whether the pictures were taken to be mirrored. The left and right faces are then marked as moved ones are.
     pub mirrored: bool,
     /// Faces that seem to be one face shown more than once.
     pub repeated: Vec<Face>,
-    /// The nearest colour name for each face, in `URFDLB` order. Each name is used once.
+    /// The nearest colour name for each letter, in `URFDLB` order. Each name is used once.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Color[]"))]
     pub colors: [Color; 6],
 }
@@ -64,7 +65,8 @@ pub struct Assembly {
     pub repeated: bool,
 }
 
-/// One way to put six faces together, with white on top, and green in front unless it is opposite.
+/// One way to put six faces together. White is `U`, and green is `F` unless it is opposite. A cube without fixed
+/// centres is held as it was shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -72,7 +74,7 @@ pub struct AssembledCube {
     /// The stickers.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub facelets: Stickers,
-    /// The nearest colour name for each face, in `URFDLB` order.
+    /// The nearest colour name for each letter, in `URFDLB` order.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Color[]"))]
     pub colors: [Color; 6],
     /// The stickers to check, as indices into `facelets`. It is never empty for an illegal cube.
@@ -83,21 +85,30 @@ pub struct AssembledCube {
     pub mirrored: bool,
 }
 
+impl AssembledCube {
+    /// Whether this is the same cube as `other`, however each is held.
+    pub fn is_same_as(&self, other: &ResolvedColors) -> bool {
+        let holdings = holdings(self.facelets.size());
+        self.facelets.size() == other.facelets.size()
+            && identity(&self.facelets, self.colors, &holdings) == identity(&other.facelets, other.colors, &holdings)
+    }
+}
+
 /// The colours of one face.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct NamedFace {
-    /// Each sticker's colour, in the order of the samples. In JavaScript, nine of the initials `wrgyob`.
+    /// Each sticker's colour, in the order of the samples. In JavaScript, a string of the initials `wrgyob`.
     #[serde(serialize_with = "as_initials")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
-    pub colors: [Color; 9],
-    /// The stickers to check, from 0 to 8. It has 4 if the centre does not look like the colour that was given.
+    pub colors: Vec<Color>,
+    /// The stickers to check, by index. It has 4 if a fixed centre does not look like the colour that was given.
     pub uncertain: Vec<u8>,
 }
 
-fn as_initials<S: Serializer>(colors: &[Color; 9], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&String::from_iter(colors.map(Color::initial)))
+fn as_initials<S: Serializer>(colors: &[Color], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&String::from_iter(colors.iter().map(|color| color.initial())))
 }
 
 /// Why samples cannot be read at all.
@@ -105,8 +116,8 @@ fn as_initials<S: Serializer>(colors: &[Color; 9], serializer: S) -> Result<S::O
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ColorError {
-    /// There are not 54 samples.
-    #[error("A cube needs 54 samples, one for each sticker; there are {count}.")]
+    /// There are not as many samples as a cube has stickers.
+    #[error("A cube needs 24, 54 or 96 samples, one for each sticker; there are {count}.")]
     SampleCount {
         /// How many there are.
         count: usize,

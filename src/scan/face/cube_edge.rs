@@ -3,10 +3,11 @@
 //! Such a grid is narrow across the edge, because both faces are foreshortened, and the rest of each face lies beyond
 //! it. A true face never has stickers beyond two opposite sides, since only one of two opposite faces is visible.
 
-use super::grid::{Grid, length, minus};
+use super::grid::{Grid, cells, half_side, length, minus};
 use super::picture::{Picture, Pixel, contrast};
 use super::ranking::sort_by_score;
 use super::tile::{Tile, mean_towards_min};
+use crate::cube::Size;
 
 /// The usual aspect of a grid that lies on two faces at a right angle.
 const USUAL_ASPECT: f32 = 0.7;
@@ -23,44 +24,53 @@ const MAX_OFFSET: f32 = 0.06;
 /// A tile with less contrast than this to the background is part of it.
 const BACKGROUND_CONTRAST: f32 = 22.0;
 
-pub fn is_across_edge(picture: &Picture, grid: &Grid) -> bool {
+pub fn is_across_edge(picture: &Picture, size: Size, grid: &Grid) -> bool {
     let rotations = grid.rotations();
     (0..2).any(|side| {
         let width = (rotations[side].aspect() - USUAL_ASPECT).max(0.0) / (MAX_ASPECT - USUAL_ASPECT);
         let needed = MIN_ROW_SCORES[0] + width * (MIN_ROW_SCORES[1] - MIN_ROW_SCORES[0]);
-        width < 1.0 && [side, side + 2].iter().all(|&side| row_beyond(picture, &rotations[side]) > needed)
+        width < 1.0 && [side, side + 2].iter().all(|&side| row_beyond(picture, size, &rotations[side]) > needed)
     })
 }
 
-/// From 0 to 1, how clearly there are three stickers beyond the right side. A finger or a logo may spoil one.
-fn row_beyond(picture: &Picture, grid: &Grid) -> f32 {
+/// From 0 to 1, how clearly there is a row of stickers beyond the right side. A finger or a logo may spoil one.
+fn row_beyond(picture: &Picture, size: Size, grid: &Grid) -> f32 {
     let sticker = |row: f32| {
         let shapes = WIDTHS.into_iter().flat_map(|width| SHEARS.map(|shear| (width, shear)));
-        let tiles = shapes.map(|(width, shear)| tile_in(picture, cell_beyond(grid, row, width, shear)));
+        let tiles = shapes.map(|(width, shear)| tile_in(picture, cell_beyond(size, grid, row, width, shear)));
         let rated = tiles.map(|tile| (cell_score(&tile), tile.color));
         let (score, color) =
             rated.fold((0.0, Pixel::ZERO), |best, other| if other.0 > best.0 { other } else { best });
-        if is_background(picture, grid, color) { 0.0 } else { score }
+        if is_background(picture, size, grid, color) { 0.0 } else { score }
     };
-    let mut scores = [-1.0, 0.0, 1.0].map(sticker).to_vec();
+    let mut scores = Vec::from_iter(offsets(size).map(sticker));
     sort_by_score(&mut scores, |&score| score);
-    0.3 * scores[0] + 0.5 * scores[1] + 0.2 * scores[2]
+    let weights: &[f32] = match size {
+        Size::Two => &[0.5, 0.5],
+        Size::Three => &[0.3, 0.5, 0.2],
+        Size::Four => &[0.2, 0.35, 0.3, 0.15],
+    };
+    weights.iter().zip(scores).map(|(weight, score)| weight * score).sum()
+}
+
+/// How far each row, or each column, is from the middle of the face.
+fn offsets(size: Size) -> impl Iterator<Item = f32> {
+    cells(size).take(size.layers()).map(|[across, _]| across)
 }
 
 /// Whether a colour also appears just above and just below the grid. A wall's tiles surround the cube, while the
 /// stickers of two faces stop at the ends of their edge.
-fn is_background(picture: &Picture, grid: &Grid, color: Pixel) -> bool {
-    [-2.0, 2.0].into_iter().all(|row| {
-        let points = [-1.0, 0.0, 1.0].map(|column| grid.at([column, row]));
-        points
-            .into_iter()
+fn is_background(picture: &Picture, size: Size, grid: &Grid, color: Pixel) -> bool {
+    [-1.0, 1.0].into_iter().all(|sign| {
+        offsets(size)
+            .map(|column| grid.at([column, sign * (half_side(size) + 0.5)]))
             .any(|point| picture.contains(point) && contrast(picture.at(point), color) < BACKGROUND_CONTRAST)
     })
 }
 
 /// A grid whose middle cell touches the right side of this one.
-fn cell_beyond(grid: &Grid, row: f32, width: f32, shear: f32) -> Grid {
-    let point_at = |u: f32, v: f32| grid.at([1.5 + width * u, row + v + shear * width * u]);
+fn cell_beyond(size: Size, grid: &Grid, row: f32, width: f32, shear: f32) -> Grid {
+    let point_at = |u: f32, v: f32| grid.at([half_side(size) + width * u, row + v + shear * width * u]);
     Grid {
         middle: point_at(0.5, 0.0),
         across: minus(point_at(1.0, 0.0), point_at(0.0, 0.0)),

@@ -1,17 +1,36 @@
-//! A square lattice seen in perspective. In its coordinates, the middle sticker is at `[0, 0]` and its neighbours are 1
-//! away.
+//! A square lattice seen in perspective. In its coordinates, the middle of the face is at `[0, 0]` and neighbouring
+//! stickers are 1 apart.
 
+use crate::cube::Size;
 use crate::scan::color::least_squares::LeastSquares;
 
 /// Across, then down.
 pub type Point = [f32; 2];
 
-/// The nine stickers, in reading order.
-pub const STICKERS: [Point; 9] =
-    [[-1., -1.], [0., -1.], [1., -1.], [-1., 0.], [0., 0.], [1., 0.], [-1., 1.], [0., 1.], [1., 1.]];
+/// The centre of a sticker, by its index in reading order.
+pub fn cell(size: Size, sticker: usize) -> Point {
+    [sticker % size.layers(), sticker / size.layers()].map(|at| at as f32 + 0.5 - half_side(size))
+}
 
-/// The face's corners, clockwise from the top left.
-pub const CORNERS: [Point; 4] = [[-1.5, -1.5], [1.5, -1.5], [1.5, 1.5], [-1.5, 1.5]];
+/// The centres of a face's stickers, in reading order.
+pub fn cells(size: Size) -> impl Iterator<Item = Point> {
+    (0..size.per_face()).map(move |sticker| cell(size, sticker))
+}
+
+/// Whether a sticker is at the middle of its face or touches it. Makers print their logos on those.
+pub fn may_have_logo(cell: Point) -> bool {
+    cell.iter().all(|part| part.abs() < 1.0)
+}
+
+/// The distance from the middle of a face to its sides.
+pub fn half_side(size: Size) -> f32 {
+    size.layers() as f32 / 2.0
+}
+
+/// A face's corners, clockwise from the top left.
+pub fn corners(size: Size) -> [Point; 4] {
+    [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|corner| corner.map(|part| part * half_side(size)))
+}
 
 /// A point on the lattice, its position in the picture, and a weight.
 pub type Correspondence = (Point, Point, f32);
@@ -115,7 +134,7 @@ impl Grid {
 
     /// The same lattice, centred on another of its points.
     pub fn shifted(&self, by: Point) -> Grid {
-        Grid::fit(&CORNERS.map(|[u, v]| ([u, v], self.at([u + by[0], v + by[1]]), 1.0)), 0.0)
+        Grid::fit(&corners(Size::Three).map(|[u, v]| ([u, v], self.at([u + by[0], v + by[1]]), 1.0)), 0.0)
     }
 
     pub fn scaled(&self, by: f32) -> Grid {

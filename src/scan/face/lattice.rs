@@ -1,8 +1,9 @@
-//! Proposes grids. Any three discs in an L span a lattice, and the other discs vote on its 3×3 windows.
+//! Proposes grids. Any three discs in an L span a lattice, and the other discs vote on its face-sized windows.
 
 use super::discs::Disc;
-use super::grid::{Correspondence, Grid, Point, cross, dot, length, minus};
+use super::grid::{Correspondence, Grid, Point, cell, cross, dot, length, minus};
 use super::ranking::sort_by_score;
+use crate::cube::Size;
 
 /// The distance between stickers, in radii of their discs. Wide seams and blur make it more.
 const PITCHES: std::ops::Range<f32> = 1.6..4.2;
@@ -10,24 +11,25 @@ const PITCHES: std::ops::Range<f32> = 1.6..4.2;
 const MAX_OFFSET: f32 = 0.33;
 /// A disc with this radius, in pitches, has a whole vote.
 const FULL_VOTE_RADIUS: f32 = 0.38;
-const MIN_VOTES: f32 = 2.6;
+/// The votes that a window needs, as a base and an amount for each layer.
+const MIN_VOTES: (f32, f32) = (-0.4, 1.0);
 /// The weight of the negative vote of a disc just outside a window. It stops a tiled wall from outranking the cube.
 const OUTSIDE_PENALTY: f32 = 0.4;
 /// For the same reason, only this many windows are taken from one lattice.
 const MAX_PER_LATTICE: usize = 5;
 /// How many of its nearest discs each disc is paired with.
 const NEIGHBOURS: usize = 8;
-/// The votes are counted on a table of this side, with the corner of the L in its middle.
-const TABLE_SIDE: usize = 7;
+/// The votes are counted on a table with the corner of the L in its middle. This is its side for the largest face.
+const MAX_TABLE_SIDE: usize = 2 * Size::Four.layers() + 1;
 
 /// At most `count` different grids, the likeliest first.
-pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
+pub fn guesses(discs: &[Disc], size: Size, count: usize) -> Vec<Grid> {
     let mut windows = Vec::new();
     for corner in discs {
         let similar_discs = discs.iter().filter(|disc| (0.6..1.67).contains(&(disc.radius / corner.radius)));
         let mut nearby_discs: Vec<Disc> = similar_discs
             .map(|disc| Disc { center: minus(disc.center, corner.center), ..*disc })
-            .filter(|disc| length(disc.center) < 3.0 * PITCHES.end * corner.radius)
+            .filter(|disc| length(disc.center) < size.layers() as f32 * PITCHES.end * corner.radius)
             .collect();
         sort_by_score(&mut nearby_discs, |disc| -length(disc.center));
         let steps = nearby_discs
@@ -39,7 +41,7 @@ pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
             for down in steps.clone() {
                 let lattice = Grid { middle: corner.center, across, down, depth: [0.0; 2] };
                 if lattice.is_square() && dot(across, down).abs() < 0.6 * cross(across, down) {
-                    windows.extend(best_window(&lattice, &nearby_discs));
+                    windows.extend(best_window(&lattice, size, &nearby_discs));
                 }
             }
         }
@@ -62,14 +64,15 @@ pub fn guesses(discs: &[Disc], count: usize) -> Vec<Grid> {
 }
 
 /// The window that contains the L and has the most votes, fitted to its discs. `nearby_discs` is relative to the L's corner.
-fn best_window(lattice: &Grid, nearby_discs: &[Disc]) -> Option<(f32, Grid)> {
+fn best_window(lattice: &Grid, size: Size, nearby_discs: &[Disc]) -> Option<(f32, Grid)> {
+    let layers = size.layers();
     let area = cross(lattice.across, lattice.down);
     let full = FULL_VOTE_RADIUS * length(lattice.across).min(length(lattice.down));
-    let mut table = [[(0.0, [0.0; 2]); TABLE_SIDE]; TABLE_SIDE];
+    let mut table = [[(0.0, [0.0; 2]); MAX_TABLE_SIDE]; MAX_TABLE_SIDE];
     for &Disc { center, radius, enclosure } in nearby_discs {
         let coordinates: Point =
-            [cross(center, lattice.down), cross(lattice.across, center)].map(|part| part / area + 3.5);
-        if coordinates.iter().all(|part| (0.0..TABLE_SIDE as f32).contains(part)) {
+            [cross(center, lattice.down), cross(lattice.across, center)].map(|part| part / area + (layers as f32 + 0.5));
+        if coordinates.iter().all(|part| (0.0..(2 * layers + 1) as f32).contains(part)) {
             let [column, row] = coordinates.map(|part| part as usize);
             let error = minus(coordinates, [column as f32 + 0.5, row as f32 + 0.5]);
             let fullness = (radius / full).min(1.0);
@@ -80,13 +83,13 @@ fn best_window(lattice: &Grid, nearby_discs: &[Disc]) -> Option<(f32, Grid)> {
             }
         }
     }
-    let mut best = (MIN_VOTES, None);
-    for [left, top] in [[2, 2], [2, 3], [3, 2], [3, 3]] {
+    let mut best = (MIN_VOTES.0 + MIN_VOTES.1 * layers as f32, None);
+    for [left, top] in (2..=layers).flat_map(|left| (2..=layers).map(move |top| [left, top])) {
         let (mut inside, mut outside) = (0.0, 0.0);
-        for step in 0..3 {
-            inside += table[top + step][left..left + 3].iter().map(|(vote, _)| vote).sum::<f32>();
-            outside += table[top + step][left - 1].0 + table[top + step][left + 3].0;
-            outside += table[top - 1][left + step].0 + table[top + 3][left + step].0;
+        for step in 0..layers {
+            inside += table[top + step][left..left + layers].iter().map(|(vote, _)| vote).sum::<f32>();
+            outside += table[top + step][left - 1].0 + table[top + step][left + layers].0;
+            outside += table[top - 1][left + step].0 + table[top + layers][left + step].0;
         }
         if inside - OUTSIDE_PENALTY * outside > best.0 {
             best = (inside - OUTSIDE_PENALTY * outside, Some([left, top]));
@@ -94,8 +97,8 @@ fn best_window(lattice: &Grid, nearby_discs: &[Disc]) -> Option<(f32, Grid)> {
     }
     let [left, top] = best.1?;
     let correspondence = |at: usize| -> Correspondence {
-        let (vote, [x, y]) = table[top + at / 3][left + at % 3];
-        (super::grid::STICKERS[at], [lattice.middle[0] + x, lattice.middle[1] + y], vote)
+        let (vote, [x, y]) = table[top + at / layers][left + at % layers];
+        (cell(size, at), [lattice.middle[0] + x, lattice.middle[1] + y], vote)
     };
-    Some((best.0, Grid::fit(&std::array::from_fn::<_, 9, _>(correspondence), 2.0)))
+    Some((best.0, Grid::fit(&Vec::from_iter((0..size.per_face()).map(correspondence)), 2.0)))
 }

@@ -1,11 +1,12 @@
-//! Scores how well a grid fits a face: nine stickers, and no more beside them.
+//! Scores how well a grid fits a face: a sticker in each cell, and no more beside them.
 
 use std::array::from_fn;
 
-use super::grid::{Grid, Point, STICKERS, length, minus};
+use super::grid::{Grid, Point, cell, cells, length, may_have_logo, minus};
 use super::picture::{Picture, contrast};
 use super::ranking::sort_by_score;
 use super::tile::{MAX_EDGE_CONTRAST, Tile, mean_towards_min};
+use crate::cube::Size;
 
 /// The score of an edge outside the picture. It is `CROPPED_EDGE_SCORE` if the face fills the picture.
 const UNSEEN_EDGE_SCORE: f32 = 0.6;
@@ -21,80 +22,81 @@ const SAME_COLOR_CONTRAST: f32 = 50.0;
 /// pieces have round corners.
 const HOLE_WEIGHT: f32 = 0.18;
 
-/// A grid with the measurements and scores of its nine cells.
+/// A grid with the measurements and scores of its cells.
 #[derive(Clone, Debug)]
 pub struct ScoredGrid {
+    pub size: Size,
     pub grid: Grid,
-    tiles: [Tile; 9],
+    tiles: Vec<Tile>,
     /// Each cell's score, from 0 to 1.
-    scores: [f32; 9],
+    scores: Vec<f32>,
     /// The whole grid's score, from 0 to 1.
     pub score: f32,
 }
 
 impl ScoredGrid {
-    pub fn of(picture: &Picture, grid: Grid) -> ScoredGrid {
-        let mut tiles = STICKERS.map(|cell| Tile::at(picture, &grid, cell));
-        let mut noises = tiles.map(|tile| tile.noise).to_vec();
+    pub fn of(picture: &Picture, size: Size, grid: Grid) -> ScoredGrid {
+        let mut tiles: Vec<Tile> = cells(size).map(|cell| Tile::at(picture, &grid, cell)).collect();
+        let mut noises: Vec<f32> = tiles.iter().map(|tile| tile.noise).collect();
         sort_by_score(&mut noises, |&noise| noise);
-        // Pull high noise halfway to the median, to tolerate glare or a finger. Cap the centre's at the median, to
-        // ignore a logo.
-        for (at, tile) in tiles.iter_mut().enumerate() {
-            tile.noise = tile.noise.min(if at == 4 { noises[4] } else { (tile.noise * noises[4]).sqrt() });
+        let median = noises[(noises.len() - 1) / 2];
+        // Pull high noise halfway to the median, to tolerate glare or a finger. Cap it at the median to ignore a logo.
+        for (cell, tile) in cells(size).zip(&mut tiles) {
+            tile.noise = tile.noise.min(if may_have_logo(cell) { median } else { (tile.noise * median).sqrt() });
         }
-        ScoredGrid::from_tiles(picture, grid, tiles)
+        ScoredGrid::from_tiles(picture, size, grid, tiles)
     }
 
-    fn from_tiles(picture: &Picture, grid: Grid, tiles: [Tile; 9]) -> ScoredGrid {
-        let holes = [0, 1, 3, 4].map(|first| hole(picture, &grid, &tiles, first));
-        let fills = 3.3 * grid.pitch() > picture.width.min(picture.height) as f32;
+    fn from_tiles(picture: &Picture, size: Size, grid: Grid, tiles: Vec<Tile>) -> ScoredGrid {
+        let (layers, seams) = (size.layers(), size.layers() - 1);
+        let holes: Vec<Hole> =
+            (0..seams * seams).map(|at| hole(picture, size, &grid, &tiles, at + at / seams)).collect();
+        let fills = 1.1 * layers as f32 * grid.pitch() > picture.width.min(picture.height) as f32;
         let unseen = if fills { CROPPED_EDGE_SCORE } else { UNSEEN_EDGE_SCORE };
-        let scores = from_fn(|at| {
-            let (tile, [column, row]) = (&tiles[at], [at % 3, at / 3]);
+        let cell_score = |(at, tile): (usize, &Tile)| {
+            let [column, row] = [at % layers, at / layers];
             let sides: [f32; 4] = from_fn(|side| {
                 let [line, segment] = if side < 2 { [column + side, row] } else { [row + side - 2, column] };
                 let seen = tile.edges[side]
                     .map_or(unseen * tile.clarity(MAX_EDGE_CONTRAST), |edge| tile.clarity(edge));
-                if line % 3 == 0 {
+                if line % layers == 0 {
                     return seen;
                 }
                 let hole = |end: usize| {
-                    holes[if side < 2 { 2 * end + line - 1 } else { 2 * (line - 1) + end }].against_seams
+                    holes[if side < 2 { seams * end + line - 1 } else { seams * (line - 1) + end }].against_seams
                 };
-                seen.max(HOLE_SEAM_SCORE * tile.clarity(hole(segment / 2).min(hole(segment.min(1)))))
+                let weaker_hole = hole(segment.saturating_sub(1)).min(hole(segment.min(seams - 1)));
+                seen.max(HOLE_SEAM_SCORE * tile.clarity(weaker_hole))
             });
-            mean_towards_min(&sides, 0.5)
-                * tile.centering()
-                * f32::from(picture.contains(grid.at(STICKERS[at])))
-        });
-        let lines: [f32; 6] = from_fn(|line| {
-            (0..3).map(|at| scores[if line < 3 { 3 * line + at } else { 3 * at + line - 3 }]).sum::<f32>()
-                / 3.0
-        });
-        let hole_score = mean_towards_min(&holes.map(|hole| tiles[4].clarity(hole.against_stickers)), 0.5);
-        ScoredGrid {
-            grid,
-            tiles,
-            scores,
-            score: mean_towards_min(&lines, 0.5) * (1.0 - HOLE_WEIGHT + HOLE_WEIGHT * hole_score),
-        }
+            mean_towards_min(&sides, 0.5) * tile.centering() * f32::from(picture.contains(grid.at(cell(size, at))))
+        };
+        let scores: Vec<f32> = tiles.iter().enumerate().map(cell_score).collect();
+        let line_score = |first: usize, step: usize| {
+            (0..layers).map(|at| scores[first + at * step]).sum::<f32>() / layers as f32
+        };
+        let rows = (0..layers).map(|row| line_score(row * layers, 1));
+        let lines: Vec<f32> = rows.chain((0..layers).map(|column| line_score(column, layers))).collect();
+        let clarities: Vec<f32> =
+            holes.iter().map(|hole| tiles[middle(size)].clarity(hole.against_stickers)).collect();
+        let hole_score = mean_towards_min(&clarities, 0.5);
+        let score = mean_towards_min(&lines, 0.5) * (1.0 - HOLE_WEIGHT + HOLE_WEIGHT * hole_score);
+        ScoredGrid { size, grid, tiles, scores, score }
     }
 
     /// Refits the grid to the middles of its tiles until it converges.
     pub fn refined(mut self, picture: &Picture) -> ScoredGrid {
         for _ in 0..MAX_REFINEMENTS {
-            let correspondence = |at: usize| {
-                let ([u, v], [right, down]) = (STICKERS[at], self.tiles[at].offset);
+            let correspondence = |(at, [u, v]): (usize, Point)| {
+                let [right, down] = self.tiles[at].offset;
                 ([u, v], self.grid.at([u + right, v + down]), 0.1 + self.scores[at])
             };
-            let grid = Grid::fit(&from_fn::<_, 9, _>(correspondence), 0.5);
-            if STICKERS
-                .iter()
-                .all(|&cell| length(minus(grid.at(cell), self.grid.at(cell))) < MIN_SHIFT * grid.pitch())
+            let grid = Grid::fit(&Vec::from_iter(cells(self.size).enumerate().map(correspondence)), 0.5);
+            if cells(self.size)
+                .all(|cell| length(minus(grid.at(cell), self.grid.at(cell))) < MIN_SHIFT * grid.pitch())
             {
                 break;
             }
-            self = ScoredGrid::of(picture, grid);
+            self = ScoredGrid::of(picture, self.size, grid);
         }
         self
     }
@@ -109,14 +111,14 @@ impl ScoredGrid {
     }
 
     fn continuation(&self, picture: &Picture, step: Point) -> f32 {
-        let (grid, middle) = (self.grid.shifted(step), &self.tiles[4]);
-        let own = |at: usize| STICKERS.iter().position(|&cell| minus(cell, step) == STICKERS[at]);
-        let tiles: [Tile; 9] = from_fn(|at| {
-            own(at).map_or_else(|| Tile::at(picture, &grid, STICKERS[at]), |own| self.tiles[own])
-        });
-        let new_cells: Vec<usize> =
-            (0..9).filter(|&at| own(at).is_none() && picture.contains(grid.at(STICKERS[at]))).collect();
-        let scores = ScoredGrid::from_tiles(picture, grid, tiles).scores;
+        let (size, grid, middle) = (self.size, self.grid.shifted(step), &self.tiles[middle(self.size)]);
+        let own = |at: usize| cells(size).position(|other| minus(other, step) == cell(size, at));
+        let tiles = (0..size.per_face())
+            .map(|at| own(at).map_or_else(|| Tile::at(picture, &grid, cell(size, at)), |own| self.tiles[own]));
+        let new_cells: Vec<usize> = (0..size.per_face())
+            .filter(|&at| own(at).is_none() && picture.contains(grid.at(cell(size, at))))
+            .collect();
+        let ScoredGrid { tiles, scores, .. } = ScoredGrid::from_tiles(picture, size, grid, tiles.collect());
         let is_one_color = tiles.iter().all(|tile| contrast(tile.color, middle.color) < SAME_COLOR_CONTRAST);
         let weakest = |tile: &Tile| tile.edges.iter().flatten().copied().fold(MAX_EDGE_CONTRAST, f32::min);
         let cell_score = |&at: &usize| {
@@ -129,7 +131,7 @@ impl ScoredGrid {
     }
 
     fn noise(&self) -> f32 {
-        self.tiles.iter().map(|tile| tile.noise).sum::<f32>() / 9.0
+        self.tiles.iter().map(|tile| tile.noise).sum::<f32>() / self.tiles.len() as f32
     }
 
     /// A bonus for choosing among several faces. The face being shown is larger than the adjacent ones, and fits its
@@ -141,8 +143,13 @@ impl ScoredGrid {
             0.2 * (brightest - red.min(green).min(blue)) / (brightest + 30.0) + 0.1 * (brightest + 30.0).ln()
                 - length(tile.offset)
         });
-        0.15 * (scale * self.grid.pitch()).ln() - 0.01 * self.noise() + each.sum::<f32>() / 9.0
+        0.15 * (scale * self.grid.pitch()).ln() - 0.01 * self.noise() + each.sum::<f32>() / self.tiles.len() as f32
     }
+}
+
+/// The index of a sticker at the middle of the face, or touching it.
+fn middle(size: Size) -> usize {
+    size.layers() / 2 * (size.layers() + 1)
 }
 
 /// The contrast of the point where four stickers meet: against the stickers, and against both them and their seams.
@@ -153,12 +160,12 @@ struct Hole {
 }
 
 /// Measures the hole between four stickers. `first` is the top left one.
-fn hole(picture: &Picture, grid: &Grid, tiles: &[Tile; 9], first: usize) -> Hole {
-    let [u, v] = STICKERS[first];
+fn hole(picture: &Picture, size: Size, grid: &Grid, tiles: &[Tile], first: usize) -> Hole {
+    let [u, v] = cell(size, first);
     let at = |[du, dv]: Point| picture.at(grid.at([u + 0.5 + du, v + 0.5 + dv]));
     let mut best = (0.0, tiles[first].color);
-    for color in STICKERS.map(|step| at(step.map(|part| 0.07 * part))) {
-        let unlike = [0, 1, 3, 4]
+    for color in cells(Size::Three).map(|step| at(step.map(|part| 0.07 * part))) {
+        let unlike = [0, 1, size.layers(), size.layers() + 1]
             .map(|step| contrast(color, tiles[first + step].color))
             .into_iter()
             .fold(f32::MAX, f32::min);

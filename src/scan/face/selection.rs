@@ -1,10 +1,11 @@
 //! Selects the face from the candidate grids in a picture, if one qualifies.
 
 use super::cube_edge::is_across_edge;
-use super::grid::Grid;
+use super::grid::{Grid, half_side};
 use super::picture::Picture;
 use super::ranking::sort_by_score;
 use super::scoring::ScoredGrid;
+use crate::cube::Size;
 
 /// The minimum score of a face. Above `CLEAR_SCORE`, a grid's tiles are beyond doubt.
 const MIN_FACE_SCORE: f32 = 0.74;
@@ -14,20 +15,26 @@ const CLEAR_SCORE: f32 = 0.95;
 const SLANT_PENALTY: f32 = 0.3;
 /// If the row beyond a side scores more than this, the lattice continues there.
 const CONTINUATION_SCORE: f32 = 0.62;
-/// Two grids share some stickers if they are this many pitches apart. Their scores tie if they are within `TIE_MARGIN`.
-const OVERLAP_DISTANCES: std::ops::Range<f32> = 0.6..2.1;
+/// Grids that are fewer pitches apart than this are the same. They share no sticker once they overlap by less than
+/// `MIN_OVERLAP` pitches.
+const MIN_DISTANCE: f32 = 0.6;
+const MIN_OVERLAP: f32 = 0.9;
+/// Two scores tie if they are within this.
 const TIE_MARGIN: f32 = 0.04;
 /// A true face is at least this much narrower than a grid that mistakes the adjacent face for one of its rows.
 const NARROWNESS_MARGIN: f32 = 0.08;
 /// The narrowness of a face that is seen from 37° aside.
 const STEEP_NARROWNESS: f32 = 0.2;
-/// The minimum pitch, as a fraction of the picture's short side.
-const MIN_PITCH: f32 = 0.06;
+/// The minimum side of a face, as a fraction of the picture's short side.
+const MIN_FACE_SIDE: f32 = 0.18;
+/// A grid is part of a larger face if a grid of that size lies over it, and scores at most this much less.
+const LARGER_FACE_MARGIN: f32 = 0.15;
 
 /// A grid that may be the face, in the original image's pixels.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Candidate {
-    grid: Grid,
+    pub size: Size,
+    pub grid: Grid,
     score: f32,
     /// The scores of the two best rows beyond its sides.
     continuations: [f32; 2],
@@ -38,11 +45,24 @@ impl Candidate {
     pub fn new(scored: &ScoredGrid, picture: &Picture) -> Candidate {
         let (grid, continuations) = (scored.grid.scaled(picture.scale), scored.continuations(picture));
         Candidate {
+            size: scored.size,
             grid,
             score: scored.score,
             continuations: [continuations[0], continuations[1]],
             preference: scored.preference(picture.scale),
         }
+    }
+
+    fn side(&self) -> f32 {
+        self.size.layers() as f32 * self.grid.pitch()
+    }
+
+    /// Whether a grid with more layers lies over this one, and fits nearly as well.
+    fn is_part_of(&self, other: &Candidate) -> bool {
+        other.size > self.size
+            && other.score + LARGER_FACE_MARGIN > self.score
+            && other.side() > 0.85 * self.side()
+            && other.grid.distance(&self.grid) < half_side(other.size)
     }
 
     /// How foreshortened the grid is: 0 if it is seen from straight ahead.
@@ -54,12 +74,12 @@ impl Candidate {
     /// have mistaken a narrow face for one row, and if both are steep, neither can be preferred.
     fn is_ambiguous_with(&self, other: &Candidate) -> bool {
         let [own, theirs] = [self, other].map(Candidate::narrowness);
-        OVERLAP_DISTANCES.contains(&other.grid.distance(&self.grid))
+        (MIN_DISTANCE..self.size.layers() as f32 - MIN_OVERLAP).contains(&other.grid.distance(&self.grid))
             && other.score + TIE_MARGIN > self.score
             && (theirs > own + NARROWNESS_MARGIN || own.min(theirs) > STEEP_NARROWNESS)
     }
 
-    /// Whether this is part of a lattice larger than 3×3. Such a lattice continues beyond two sides, while a reflection
+    /// Whether this is part of a lattice larger than itself. Such a lattice continues beyond two sides, while a reflection
     /// or an adjacent face continues beyond only one.
     fn is_in_larger_lattice(&self, all: &[Candidate]) -> bool {
         // With uneven rows, a grid does not predict the row beyond it. So also look for clear grids next to this one.
@@ -75,8 +95,16 @@ impl Candidate {
     }
 }
 
-pub fn best_face(candidates: &[Candidate], picture: &Picture) -> Option<Grid> {
+/// The face of one of these sizes. Candidates of other sizes only rule out their parts.
+pub fn best_face(candidates: &[Candidate], sizes: &[Size], picture: &Picture) -> Option<Candidate> {
+    let mut faces: Vec<Candidate> = sizes.iter().filter_map(|&size| best_of_size(candidates, size, picture)).collect();
+    sort_by_score(&mut faces, |face| face.score + face.preference + 0.3 * face.side().ln());
+    faces.first().copied()
+}
+
+fn best_of_size(all: &[Candidate], size: Size, picture: &Picture) -> Option<Candidate> {
     let side = picture.width.min(picture.height) as f32 * picture.scale;
+    let candidates: &Vec<Candidate> = &all.iter().filter(|candidate| candidate.size == size).copied().collect();
     let (larger, mut faces): (Vec<Candidate>, Vec<Candidate>) =
         candidates.iter().partition(|candidate| candidate.is_in_larger_lattice(candidates));
     faces.retain(|face| {
@@ -85,13 +113,14 @@ pub fn best_face(candidates: &[Candidate], picture: &Picture) -> Option<Grid> {
         let holds =
             |other: &Candidate| other.score + 0.05 > face.score && other.grid.distance(&face.grid) < 2.0;
         face.score - 0.1 * face.continuations[0] > MIN_FACE_SCORE + SLANT_PENALTY * face.narrowness()
-            && face.grid.pitch() > MIN_PITCH * side
+            && face.side() > MIN_FACE_SIDE * side
             && !larger.iter().any(holds)
+            && !all.iter().any(|other| face.is_part_of(other))
     });
     sort_by_score(&mut faces, |face| face.score + face.preference - 0.2 * face.continuations[0]);
-    let is_flat = |face: &Candidate| !is_across_edge(picture, &face.grid.scaled(1.0 / picture.scale));
+    let is_flat = |face: &Candidate| !is_across_edge(picture, size, &face.grid.scaled(1.0 / picture.scale));
     // If the best grid lies across an edge, find no face. A cube seen edge-on has many other grids that nearly fit.
     let best = faces.first().filter(|face| is_flat(face))?;
     let is_ambiguous = |other: &Candidate| best.is_ambiguous_with(other) && is_flat(other);
-    (!faces.iter().any(is_ambiguous)).then_some(best.grid)
+    (!faces.iter().any(is_ambiguous)).then_some(*best)
 }

@@ -1,4 +1,4 @@
-//! The lighting model for one face alone. Nine samples cannot fix six albedos or the noise, so a prior keeps each
+//! The lighting model for one face alone. Its samples cannot fix six albedos or the noise, so a prior keeps each
 //! albedo near a typical one, and the noise is assumed. Only the first face of the [`Samples`] is read.
 
 use std::array::from_fn;
@@ -35,9 +35,9 @@ impl<'a> FaceLighting<'a> {
     }
 
     /// The estimate that best explains stickers with these colours.
-    pub fn fit(samples: &'a Samples, colors: &[usize; 9]) -> FaceLighting<'a> {
+    pub fn fit(samples: &'a Samples, colors: &[usize]) -> FaceLighting<'a> {
         let FaceLighting(mut lighting) = FaceLighting::typical(samples, 0.0, 0.0);
-        let probabilities = colors.map(|own| from_fn(|color| f32::from(color == own)));
+        let probabilities: Vec<[f32; 6]> = colors.iter().map(|&own| from_fn(|color| f32::from(color == own))).collect();
         for step in 0..STEPS {
             lighting.noise = FIRST_NOISES.get(step).copied().unwrap_or(NOISE);
             let (mut equations, _) = lighting.equations::<{ light_at(1) }>(&probabilities);
@@ -48,12 +48,12 @@ impl<'a> FaceLighting<'a> {
     }
 
     /// The cost of each colour on each sticker.
-    pub fn costs(&self) -> [[f32; 6]; 9] {
-        from_fn(|sticker| from_fn(|color| self.0.compare(sticker, color).cost))
+    pub fn costs(&self) -> Vec<[f32; 6]> {
+        (0..self.0.samples.size().per_face()).map(|sticker| from_fn(|color| self.0.compare(sticker, color).cost)).collect()
     }
 
     /// The total cost if the stickers have these colours. Costs from different fits are comparable.
-    pub fn cost(&self, colors: &[usize; 9]) -> f32 {
+    pub fn cost(&self, colors: &[usize]) -> f32 {
         let mut prior = 0.0;
         each_prior(|terms, mean, sigma| prior += ((self.0.sum(terms) - mean) / sigma).powi(2) / 2.0);
         self.0.samples_cost(colors) + prior

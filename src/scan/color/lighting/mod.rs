@@ -11,9 +11,11 @@ mod lone_face;
 use std::array::from_fn;
 
 pub use self::lone_face::FaceLighting;
-use super::costs::{Costs, Probabilities, Rgb, argmin};
+use super::costs::{Costs, Probabilities, Rgb, Shown, argmin};
 use super::least_squares::LeastSquares;
-use crate::cube::Face;
+use super::names::TYPICAL_ALBEDOS;
+use super::rotations::is_center;
+use crate::cube::{Face, PerSticker, Size};
 
 /// Added before the square root, so that noise in a nearly black channel counts for little.
 const BLACK_OFFSET: f32 = 0.015;
@@ -51,29 +53,30 @@ const fn light_at(face: usize) -> usize {
 /// The samples, converted for comparison with the model.
 pub struct Samples {
     /// Linear light, scaled so that the mean of each sticker's brightest channel is 1.
-    light: [Rgb; 54],
+    light: PerSticker<Rgb>,
     /// That mean for each face alone.
     levels: [f32; 6],
     /// What the samples of each face are multiplied by before the square root.
     scales: [f32; 6],
-    roots: [Rgb; 54],
+    roots: PerSticker<Rgb>,
     /// Which channels are clipped. A clipped channel gives only a lower bound.
-    clipped: [[bool; 3]; 54],
+    clipped: PerSticker<[bool; 3]>,
 }
 
 impl Samples {
     /// Takes sRGB values from 0 to 255.
-    pub fn new(srgb: &[Rgb; 54]) -> Samples {
+    pub fn new(srgb: &PerSticker<Rgb>) -> Samples {
+        let size = srgb.size();
         let light = srgb.map(|sample| sample.map(linear));
         let brightest = |sample: &Rgb| sample[0].max(sample[1]).max(sample[2]).max(1e-4);
         let levels: [f32; 6] =
-            from_fn(|face| light[face * 9..][..9].iter().map(brightest).sum::<f32>() / 9.0);
+            Face::ALL.map(|face| light[size.stickers_of(face)].iter().map(brightest).sum::<f32>() / size.per_face() as f32);
         let unit = levels.iter().sum::<f32>() / 6.0;
         let light = light.map(|sample| sample.map(|channel| channel / unit));
         let levels = levels.map(|level| level / unit);
         // A compromise between weighting all faces equally and weighting them by their brightness.
         let scales = levels.map(|level| level.sqrt().recip());
-        let roots = from_fn(|sticker| light[sticker].map(|channel| root(channel * scales[sticker / 9])));
+        let roots = PerSticker::from_fn(size, |sticker| light[sticker].map(|channel| root(channel * scales[sticker / size.per_face()])));
         Samples {
             light,
             levels,
@@ -83,19 +86,35 @@ impl Samples {
         }
     }
 
+    pub fn size(&self) -> Size {
+        self.light.size()
+    }
+
+    /// The index of the face that a sample is on.
+    fn face(&self, sticker: usize) -> usize {
+        sticker / self.size().per_face()
+    }
+
+    /// A sticker's column and row, from its face's centre, in thirds of the face's side.
+    fn offset(&self, sticker: usize) -> [f32; 2] {
+        let layers = self.size().layers();
+        [sticker % layers, sticker / layers % layers].map(|at| (at as f32 + 0.5) * 3.0 / layers as f32 - 1.5)
+    }
+
     /// The index of a face's most saturated sample, ignoring the centre. On a face of one colour it has the least
     /// glare.
     pub fn most_saturated(&self, face: Face) -> usize {
-        let greyness: [f32; 9] = from_fn(|cell| {
-            let [red, green, blue] = self.roots[9 * face.index() + cell];
-            if cell == 4 { f32::MAX } else { red.min(green).min(blue) / red.max(green).max(blue) }
+        let greyness = PerSticker::from_fn(self.size(), |sticker| {
+            let [red, green, blue] = self.roots[sticker];
+            if is_center(self.size(), sticker) { f32::MAX } else { red.min(green).min(blue) / red.max(green).max(blue) }
         });
-        9 * face.index() + argmin(&greyness)
+        let stickers = self.size().stickers_of(face);
+        stickers.start + argmin(&greyness[stickers])
     }
 
     /// A sample with its face's exposure roughly taken out.
     pub fn normalized(&self, sticker: usize) -> Rgb {
-        self.light[sticker].map(|channel| channel / self.levels[sticker / 9])
+        self.light[sticker].map(|channel| channel / self.levels[self.face(sticker)])
     }
 }
 
@@ -134,32 +153,42 @@ pub struct Lighting<'a> {
     values: [f32; UNKNOWNS],
     noise: f32,
     /// This and `lamp` are derived from `values`.
-    gains: [Rgb; 54],
+    gains: PerSticker<Rgb>,
     lamp: Rgb,
 }
 
 impl<'a> Lighting<'a> {
     /// A rough first estimate that takes each colour from one example sticker.
     pub fn guess(samples: &'a Samples, examples: [usize; 6]) -> Lighting<'a> {
+        Lighting::with_albedos(samples, examples.map(|example| samples.normalized(example)))
+    }
+
+    /// A rough first estimate from typical colours, under a lamp whose red over its blue has this logarithm.
+    pub fn typical(samples: &'a Samples, warmth: f32) -> Lighting<'a> {
+        let lamp = [warmth / 2.0, 0.0, -warmth / 2.0].map(f32::exp);
+        Lighting::with_albedos(samples, TYPICAL_ALBEDOS.map(|albedo| from_fn(|at| albedo[at] * lamp[at])))
+    }
+
+    fn with_albedos(samples: &'a Samples, albedos: [Rgb; 6]) -> Lighting<'a> {
         let mut values = [0.0; UNKNOWNS];
-        for (index, example) in examples.into_iter().enumerate() {
-            values[albedo_at(index)..][..3].copy_from_slice(&samples.normalized(example));
-            values[light_at(index)..][..3].fill(samples.levels[index].ln());
+        values[..light_at(0)].copy_from_slice(albedos.as_flattened());
+        for (face, level) in samples.levels.iter().enumerate() {
+            values[light_at(face)..][..3].fill(level.ln());
         }
         Lighting::new(samples, values)
     }
 
     fn new(samples: &'a Samples, values: [f32; UNKNOWNS]) -> Lighting<'a> {
-        let mut lighting = Lighting { samples, values, noise: 0.1, gains: [[0.0; 3]; 54], lamp: [0.0; 3] };
+        let mut lighting = Lighting { samples, values, noise: 0.1, gains: samples.light, lamp: [0.0; 3] };
         lighting.derive();
         lighting
     }
 
-    /// The same estimate with two colours exchanged.
-    pub fn exchanged(&self, one: usize, other: usize) -> Lighting<'a> {
+    /// The same estimate with other labels. `labels` has the old one for each new one.
+    pub fn relabeled(&self, labels: [usize; 6]) -> Lighting<'a> {
         let mut lighting = self.clone();
-        for channel in 0..3 {
-            lighting.values.swap(albedo_at(one) + channel, albedo_at(other) + channel);
+        for (new, old) in labels.into_iter().enumerate() {
+            lighting.values[albedo_at(new)..][..3].copy_from_slice(&self.values[albedo_at(old)..][..3]);
         }
         lighting
     }
@@ -183,7 +212,7 @@ impl<'a> Lighting<'a> {
 
     /// The cost of each colour on each sticker.
     pub fn costs(&self) -> Costs {
-        from_fn(|sticker| from_fn(|color| self.compare(sticker, color).cost))
+        Costs::from_fn(self.samples.size(), |sticker| from_fn(|color| self.compare(sticker, color).cost))
     }
 
     /// The cost of an outlier: a sample that is unrelated to its sticker's colour.
@@ -193,17 +222,17 @@ impl<'a> Lighting<'a> {
     }
 
     /// The total cost if the stickers have these colours. Costs from different estimates are comparable.
-    pub fn cost(&self, colors: &[Face; 54]) -> f32 {
+    pub fn cost(&self, colors: &Shown) -> f32 {
         let mut prior = 0.0;
         each_prior(|terms, sigma| prior += (self.sum(terms) / sigma).powi(2) / 2.0);
-        self.samples_cost(&colors.map(Face::index)) + prior + RESIDUAL_DEGREES * self.noise.ln()
+        self.samples_cost(&colors.map(Face::index)) + prior + self.residual_degrees() * self.noise.ln()
     }
 
     /// Takes one Gauss–Newton step towards the lighting that best explains stickers with these colours.
     pub fn improve(&mut self, probabilities: &Probabilities) {
         let (mut equations, squares) = self.equations::<UNKNOWNS>(probabilities);
         each_prior(|terms, sigma| equations.add(terms, -self.sum(terms), sigma.powi(-2)));
-        self.noise = (squares / RESIDUAL_DEGREES).sqrt().max(MIN_NOISE);
+        self.noise = (squares / self.residual_degrees()).sqrt().max(MIN_NOISE);
         self.step(equations);
     }
 
@@ -211,7 +240,7 @@ impl<'a> Lighting<'a> {
     fn samples_cost(&self, colors: &[usize]) -> f32 {
         let sticker_cost = |(sticker, &color): (usize, &usize)| {
             let cost = self.compare(sticker, color).cost;
-            if sticker % 9 == 4 { cost.min(self.logo_cost()) } else { cost }
+            if is_center(self.samples.size(), sticker) { cost.min(self.logo_cost()) } else { cost }
         };
         colors.iter().enumerate().map(sticker_cost).sum()
     }
@@ -225,7 +254,7 @@ impl<'a> Lighting<'a> {
                 probabilities.iter().enumerate().filter(|&(_, &probability)| probability > 0.03)
             {
                 let found = self.compare(sticker, color);
-                if sticker % 9 != 4 || found.cost < self.logo_cost() {
+                if !is_center(self.samples.size(), sticker) || found.cost < self.logo_cost() {
                     let weight = probability * (DEGREES_OF_FREEDOM + 3.0)
                         / (DEGREES_OF_FREEDOM + found.distance / self.noise.powi(2));
                     squares += weight * found.distance;
@@ -245,6 +274,11 @@ impl<'a> Lighting<'a> {
         self.derive();
     }
 
+    /// The residual degrees of freedom: the measured numbers minus the fitted unknowns.
+    fn residual_degrees(&self) -> f32 {
+        (3 * self.samples.size().stickers() - FREE_UNKNOWNS) as f32
+    }
+
     fn logo_cost(&self) -> f32 {
         self.outlier_cost() + LOGO_COST
     }
@@ -255,9 +289,9 @@ impl<'a> Lighting<'a> {
 
     fn derive(&mut self) {
         self.lamp = from_fn(|at| (0..6).map(|color| self.values[albedo_at(color) + at]).fold(1e-3, f32::max));
-        self.gains = from_fn(|sticker| {
-            let (light, [x, y]) = (&self.values[light_at(sticker / 9)..], offset(sticker));
-            from_fn(|at| (light[at] + light[3] * x + light[4] * y).exp() * self.samples.scales[sticker / 9])
+        self.gains = PerSticker::from_fn(self.samples.size(), |sticker| {
+            let (light, [x, y]) = (&self.values[light_at(self.samples.face(sticker))..], offset(sticker));
+            from_fn(|at| (light[at] + light[3] * x + light[4] * y).exp() * self.samples.scales[self.samples.face(sticker)])
         });
     }
 
@@ -282,7 +316,7 @@ impl<'a> Lighting<'a> {
     }
 
     fn compare_under(&self, sticker: usize, color: usize, (glare, glare_cost): (f32, f32)) -> Match {
-        let reflected = self.values[light_at(sticker / 9) + 5] + glare;
+        let reflected = self.values[light_at(self.samples.face(sticker)) + 5] + glare;
         let expected: Rgb = from_fn(|at| {
             self.gains[sticker][at] * (self.values[albedo_at(color) + at] + reflected * self.lamp[at])
         });
@@ -312,7 +346,7 @@ impl<'a> Lighting<'a> {
         found: &Match,
         weight: f32,
     ) {
-        let (light, [x, y]) = (light_at(sticker / 9), offset(sticker));
+        let (light, [x, y]) = (light_at(self.samples.face(sticker)), self.samples.offset(sticker));
         let Match { expected, error, derivatives, shadow, .. } = *found;
         // `1 − shrink · shadow · shadowᵀ` is the square root of `1 − shadow · shadowᵀ`.
         let shrink = 1.0 / (1.0 + (1.0 - dot(shadow, shadow)).max(0.0).sqrt());
@@ -333,16 +367,11 @@ impl<'a> Lighting<'a> {
     }
 }
 
-/// The residual degrees of freedom: about the 162 measured numbers minus the fitted unknowns.
-const RESIDUAL_DEGREES: f32 = 120.0;
+/// About how many of the unknowns the samples decide, and not the priors.
+const FREE_UNKNOWNS: usize = 42;
 /// Keeps an unknown unchanged if no sample constrains it.
 const DAMPING: f32 = 2.0;
 const MAX_STEP: f32 = 1.0;
-
-/// A sticker's column and row, from its face's centre.
-fn offset(sticker: usize) -> [f32; 2] {
-    [(sticker % 3) as f32 - 1.0, (sticker % 9 / 3) as f32 - 1.0]
-}
 
 /// Calls `visit` for each prior: a weighted sum of unknowns that should be near zero, and its standard deviation.
 fn each_prior(mut visit: impl FnMut(&[(usize, f32)], f32)) {
