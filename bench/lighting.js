@@ -56,7 +56,7 @@ const reflectance = (hex) => rgb((at) => (Number.parseInt(hex.slice(at * 2, at *
 const tint = (warmth, green) => [Math.exp(warmth / 2), Math.exp(green), Math.exp(-warmth)];
 
 /**
- * The 54 samples that a camera might read from a cube, in one room with one camera.
+ * The samples that a camera might read from a cube, in one room with one camera.
  * @param {string} facelets
  * @param {Random} random
  * @param {keyof typeof SCHEMES} scheme
@@ -72,6 +72,10 @@ export function photograph(
   scheme,
   { harshness = 1, shuffled = true, glossy = false } = {},
 ) {
+  const size = Math.sqrt(facelets.length / 6);
+  const perFace = size * size;
+  /** A row's or a column's distance from the middle, in thirds of the face. @param {number} at */
+  const offset = (at) => ((at + 0.5) * 3) / size - 1.5;
   // No two makers use the same dyes.
   const dyes = SCHEMES[scheme].map((hex, index) => {
     const color = reflectance(hex);
@@ -92,17 +96,19 @@ export function photograph(
 
   return [0, 1, 2, 3, 4, 5].flatMap((face) => {
     const lightAt = lightOnFace(random, lamp, harshness, glossy);
-    const sensed = [...facelets.slice(face * 9, face * 9 + 9)].map((letter, place) => {
+    const sensed = [...facelets.slice(face * perFace, (face + 1) * perFace)].map((letter, place) => {
       const { index, color } = /** @type {(typeof dyes)[0]} */ (dyes["URFDLB".indexOf(letter)]);
-      const cover = logo && place === 4 && index === 0 ? logo.cover : 0;
+      // One sticker has the logo. Without a fixed centre to name its colour, the logo leaves most of it visible.
+      const hasLogo = index === 0 && (size === 3 ? place === 4 : face * perFace + place === facelets.indexOf(letter));
+      const cover = logo && hasLogo ? logo.cover * (size === 3 ? 1 : 0.4) : 0;
       const surface = rgb((at) => color[at] * (1 - cover) + (logo?.color[at] ?? 0) * cover);
       const leaked = saturated(surface, 1 - 3 * CROSSTALK);
-      const { light, glare } = lightAt((place % 3) - 1, Math.floor(place / 3) - 1);
+      const { light, glare } = lightAt(offset(place % size), offset(Math.floor(place / size)));
       return rgb((at) => light[at] * (leaked[at] + glare));
     });
 
     // The camera meters and balances on what it sees: this face, and an equal area of grey room.
-    const seen = rgb((at) => sensed.reduce((sum, color) => sum + color[at], 0) / 18 + 0.15 * lamp[at]);
+    const seen = rgb((at) => sensed.reduce((sum, color) => sum + color[at], 0) / (2 * perFace) + 0.15 * lamp[at]);
     const exposure =
       camera.exposure * (0.35 / mean(seen)) ** camera.metering * 2 ** (harshness * random(-0.6, 0.6));
     const gain = rgb(
@@ -156,13 +162,11 @@ function lightOnFace(random, lamp, harshness, glossy) {
 }
 
 /**
- * Turns a face's nine items, given in reading order, by some clockwise quarter turns.
+ * Turns a face's items, given in reading order, by some clockwise quarter turns.
  * @type {<T>(face: T[], quarters: number) => T[]}
  */
-export const turnedFace = (face, quarters) =>
-  quarters === 0
-    ? face
-    : turnedFace(
-        [6, 3, 0, 7, 4, 1, 8, 5, 2].map((from) => /** @type {never} */ (face[from])),
-        quarters - 1,
-      );
+export const turnedFace = (face, quarters) => {
+  const size = Math.sqrt(face.length);
+  const from = (/** @type {number} */ at) => (size - 1 - (at % size)) * size + Math.floor(at / size);
+  return quarters === 0 ? face : turnedFace(face.map((_, at) => /** @type {never} */ (face[from(at)])), quarters - 1);
+};

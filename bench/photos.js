@@ -43,6 +43,20 @@ export function edgeOnShots() {
   }));
 }
 
+const SIZES_INDEX = new URL("../sizes/index.json", FOLDER);
+
+/**
+ * Real 2×2×2 and 4×4×4 cubes, as six photos or as a robot's readings, in `URFDLB` order.
+ * @type {{
+ *   photos: { size: import("turnwise").Size, files: string[], facelets: string }[],
+ *   readings: { name: string, rgb: number[][], facelets: string }[],
+ * }}
+ */
+export const OTHER_SIZES = existsSync(SIZES_INDEX) ? JSON.parse(readFileSync(SIZES_INDEX, "utf8")) : { photos: [], readings: [] };
+
+/** @param {string} file one of `OTHER_SIZES` */
+export const otherSizeImage = (file) => imageAt(`../sizes/${file}`);
+
 /** The faces of a solved cube with glare on it, in `URFDLB` order. */
 export const glossyImages = () =>
   [..."URFDLB"].map((face) => imageAt(`../refused/solved-table-1-${face}.jpg`));
@@ -52,22 +66,28 @@ const distance = ([x = 0, y = 0] = [], [otherX = 0, otherY = 0] = []) => Math.hy
 
 /** The mean distance from a sticker to the nearest other. @param {number[][]} face */
 const spacing = (face) =>
-  face.reduce((sum, one) => sum + Math.min(...face.map((other) => distance(one, other) || Infinity)), 0) / 9;
+  face.reduce((sum, one) => sum + Math.min(...face.map((other) => distance(one, other) || Infinity)), 0) / face.length;
 
 /**
  * Counts the pictures that have a face, and names those where the face is missed or something else is found.
  * A find is right if each centre is off by less than a quarter of the stickers' spacing. On an edge-on cube the faces
  * are narrow, so the limit is a third of the distance to the nearest sticker.
- * @param {Iterable<Shot>} shots
+ * A face of another size than the one that is looked for counts as no face.
+ * @param {Iterable<Shot>} shots @param {import("turnwise").Size | "any"} [size]
  */
-export function tally(shots) {
+export function tally(shots, size = 3) {
   const counts = { faces: 0, missed: /** @type {string[]} */ ([]), mistaken: /** @type {string[]} */ ([]) };
-  for (const { name, image, stickers, glimpsed } of shots) {
-    const found = find_face(image)?.stickers;
-    const pitch = (distance(stickers?.[3], stickers?.[5]) + distance(stickers?.[1], stickers?.[7])) / 4;
+  for (const { name, image, stickers: shown, glimpsed } of shots) {
+    const layers = Math.sqrt(shown?.length ?? 9);
+    const stickers = size === "any" || size === layers ? shown : null;
+    const found = find_face(image, { size })?.stickers;
+    const [row, column, last] = [layers * Math.floor(layers / 2), Math.floor(layers / 2), layers - 1];
+    const pitch =
+      (distance(shown?.[row], shown?.[row + last]) + distance(shown?.[column], shown?.[column + layers * last])) / (2 * last);
     /** @type {(face: number[][], tolerance: number) => boolean} */
     const isFound = (face, tolerance) =>
-      face.every((sticker) => found?.some((center) => distance(sticker, center) < tolerance));
+      face.length === found?.length &&
+      face.every((sticker) => found.some((center) => distance(sticker, center) < tolerance));
     const right = stickers
       ? isFound(stickers, pitch / 4)
       : glimpsed?.some((face) => isFound(face, spacing(face) / 3));

@@ -1,5 +1,5 @@
 // Generates test pictures with known answers: cubes in conditions that the real photos lack, and things that are not
-// a 3×3×3. Each pixel is ray-traced from a pinhole camera, and then gets a poor camera's blur and noise.
+// a cube of a known size. Each pixel is ray-traced from a pinhole camera, and then gets a poor camera's blur and noise.
 
 import { pick, SCHEMES, seeded } from "./lighting.js";
 
@@ -112,21 +112,22 @@ const BODIES = {
 
 /**
  * One side of a cube, over places from 0 to `size`.
- * @param {Random} random @param {Rgb[]} dyes @param {keyof typeof BODIES} body @param {number} size @param {Rgb[]} [given]
+ * @param {Random} random @param {Rgb[]} dyes @param {keyof typeof BODIES} body @param {number} size
+ * @param {number} logoSize only a cube of this size may have a logo @param {Rgb[]} [given]
  * @returns {Surface}
  */
-function side(random, dyes, body, size, given) {
+function side(random, dyes, body, size, logoSize, given) {
   const { half, round, between } = BODIES[body];
   const only = random() < 0.2 ? pick(random, dyes) : undefined;
   const colors = given ?? Array.from({ length: size * size }, () => only ?? pick(random, dyes));
-  const [logo, hole] = [size === 3 && random() < 0.25, random(0.18, 0.36)];
+  const [logo, hole] = [size === logoSize && random() < 0.25, random(0.18, 0.36)];
   return (x, y) => {
     const cell = Math.floor(y) * size + Math.floor(x);
     const color = colors[cell] ?? [0, 0, 0];
     const inner = Math.round(x) % size > 0 && Math.round(y) % size > 0;
     if (body !== "black" && !onTile(x, y, 0.5, inner ? hole : 0.05)) return lit(between(color), 0.3);
     if (body === "white" && !onTile(x, y, 0.485, 0)) return lit(between(color), 0.6);
-    if (logo && cell === 4 && onLetter(x, y, 0.24)) return [30, 50, 130];
+    if (logo && cell === Math.floor(size / 2) * (size + 1) && onLetter(x, y, 0.24)) return [30, 50, 130];
     return onTile(x, y, half, round) ? color : between(color);
   };
 }
@@ -157,13 +158,14 @@ export const KINDS = {
 
 /**
  * @param {keyof typeof KINDS} kind @param {number} seed
- * @param {{ width?: number, height?: number, colors?: Rgb[] }} options `colors` are the front's, if they matter
+ * @param {{ width?: number, height?: number, colors?: Rgb[], size?: number }} options `colors` are the front's, if they
+ * matter. `size` replaces 3 as the size of the cube, in the kinds that do not name one
  * @returns {Shot}
  */
-export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
+export function scene(kind, seed, { width = 400, height = 300, colors, size: usualSize = 3 } = {}) {
   const random = seeded(seed * 31 + Object.keys(KINDS).indexOf(kind));
   const { size, body, ground, fingers, glare, slant, bearing } = {
-    size: 3,
+    size: usualSize,
     body: pick(random, Object.keys(BODIES)),
     ground: pick(random, ["plain", "speckled", "wood", "cluttered"]),
     fingers: 0,
@@ -174,7 +176,7 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
   };
   const dyes = pick(random, Object.values(SCHEMES)).map(fromHex);
   const sides = [0, 1, 2].map((axis) =>
-    side(random, dyes, /** @type {never} */ (body), size, axis === 2 ? colors : undefined),
+    side(random, dyes, /** @type {never} */ (body), size, usualSize, axis === 2 ? colors : undefined),
   );
   const behind = BACKGROUNDS[ground]?.(random, lit([random(0.8, 1.2), 1, random(0.7, 1.1)], random(30, 200)));
 
@@ -249,15 +251,16 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
   };
   /** @param {0 | 1 | 2} axis */
   const stickersOn = (axis) =>
-    Array.from({ length: 9 }, (_, at) => {
-      const [x, y, plane] = [((at % 3) - 1) / 1.5, (Math.floor(at / 3) - 1) / 1.5, Math.sign(eye[axis])];
+    Array.from({ length: size * size }, (_, at) => {
+      const [x = 0, y = 0] = [at % size, Math.floor(at / size)].map((cell) => (2 * cell + 1) / size - 1);
+      const plane = Math.sign(eye[axis]);
       return seen(axis === 2 ? [x, y, 0] : axis === 1 ? [x, plane, y + 1] : [plane, y, x + 1]);
     });
   const image = photographed(random, width, height, (x, y) =>
     trace((x - width / 2) / height - (left ?? 0), (y - height / 2) / height - (top ?? 0)),
   );
   const name = `${kind} ${seed}`;
-  if (!bearing) return { name, image, stickers: size === 3 ? stickersOn(2) : null };
+  if (!bearing) return { name, image, stickers: size >= 2 && size <= 4 ? stickersOn(2) : null };
   const inSight = /** @type {const} */ ([2, 0, 1]).filter((axis) => axis === 2 || Math.abs(eye[axis]) > 1);
   return { name, image, stickers: null, glimpsed: inSight.map(stickersOn) };
 }
@@ -269,14 +272,18 @@ export function scene(kind, seed, { width = 400, height = 300, colors } = {}) {
  */
 export function varied({ name, image: { data, width, height }, stickers, glimpsed }, seed) {
   const random = seeded(seed);
-  const [[middleX, middleY], [nextX, nextY]] = [
-    stickers?.[4] ?? [width / 2, height / 2],
-    stickers?.[5] ?? [0.7 * width, height / 2],
+  const size = Math.sqrt(stickers?.length ?? 9);
+  const inner = Math.floor((size - 1) / 2) * (size + 1);
+  const [[fromX, fromY], [nextX, nextY], [acrossX, acrossY]] = [
+    stickers?.[inner] ?? [width / 2, height / 2],
+    stickers?.[inner + 1] ?? [0.7 * width, height / 2],
+    stickers?.[size * size - 1 - inner] ?? [width / 2, height / 2],
   ];
+  const [middleX, middleY] = [(fromX + acrossX) / 2, (fromY + acrossY) / 2];
   const [turn, squeeze, zoom] = [
     random(0, 7),
     random(0.8, 1),
-    (100 * random(0.28, 0.62)) / Math.hypot(nextX - middleX, nextY - middleY),
+    ((300 / size) * random(0.28, 0.62)) / Math.hypot(nextX - fromX, nextY - fromY),
   ];
   const [cosine, sine, left, top] = [
     zoom * Math.cos(turn),

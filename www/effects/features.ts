@@ -2,7 +2,7 @@
 // features/list.ts imports them all.
 
 import type { LitElement, TemplateResult } from "lit";
-import type { ListedCube } from "turnwise";
+import type { ListedCube, Size } from "turnwise";
 import type { Question, QuestionOf } from "../state/question";
 import type { PastedText } from "../state/revision";
 import type { Track } from "../state/track";
@@ -27,8 +27,8 @@ export interface Hooks {
   enterButton(): unknown;
   /** Cube entry screen: the text field that Paste shows in place of the palette. */
   textField(): unknown;
-  /** Reads the face whose centre has this colour initial, by camera or photo. It fires `face` with a `NamedFace`. */
-  faceScanner(center: string): TemplateResult;
+  /** Reads one face by camera or photo, and fires `face` with a `NamedFace`. Only a 3×3×3 has a `center`: a colour's initial. */
+  faceScanner(center: string | undefined, size?: Size): TemplateResult;
   /** Both entry screens: a button beside Solve. */
   besideSolve(): unknown;
   /** Solution screen: content directly above the list of moves. */

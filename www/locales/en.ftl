@@ -1161,6 +1161,11 @@ scan-readiness-starting = Waiting for the camera. Pictures never leave this devi
 scan-readiness-no-face = Show one to the camera, with your fingers off its stickers.
 scan-readiness-seen-before = Got this one. Show another, or press Capture if it is new.
 scan-readiness-steadying = Hold still…
+# For a cube without fixed centres, these replace scan-readiness-no-face and scan-readiness-seen-before.
+scan-turn-side = Turn the whole cube to the left, to show its next side.
+scan-turn-top = Tip the top towards the camera.
+scan-turn-bottom = Tip it twice more, to show the bottom.
+scan-alike = If a new face looks like an earlier one, press Capture.
 scan-capture = Capture
 scan-switch-camera = Switch camera
 scan-use-photos = Use photos
@@ -1170,6 +1175,8 @@ scan-choose-photos = Choose photos
 scan-finding-faces = Looking for the faces…
 scan-photo = Your photo
 scan-face-not-found = No face was found in picture { $face }. If it shows one face straight on, drag the grid onto it and its rings to the corners.
+# $found and $size are 2, 3 or 4.
+scan-face-other-size = Picture { $face } shows a { $found }×{ $found } face, but the cube’s are { $size }×{ $size }. Replace it, or drag the grid onto the right face.
 scan-adjust-grid = Face { $face }. If the grid is off the face, drag it or its rings.
 scan-whole-grid = Whole grid
 scan-corner-top-left = Top left corner
@@ -1189,6 +1196,9 @@ scan-error-camera-stopped = The camera stopped. The faces taken so far are kept.
 scan-error-not-image = “{ $file }” is not an image that this browser can open. Try a JPEG or a PNG.
 scan-error-too-large = “{ $file }” is larger than { $megabytes } MB.
 scan-error-no-face = No face was found in “{ $file }”. Take the photo straight on, with your fingers off the stickers.
+# $found and $size are 2, 3 or 4.
+scan-error-other-size = This face is { $found }×{ $found }, but the cube’s are { $size }×{ $size }, so it was not taken.
+scan-error-other-size-photo = “{ $file }” was left out: its face is { $found }×{ $found }, but the cube’s are { $size }×{ $size }.
 scan-error-extra-photo = “{ $file }” was left out: there are six already.
 scan-error-grid-folded = The grid is folded over. Put each ring on its own corner.
 scan-error-no-solver = The solver did not start, so nothing could be read. The faces taken so far are kept.
@@ -1204,8 +1214,10 @@ scan-uncertain =
 scan-impossible = As it was read, this cube cannot be solved. Check the stickers marked “?”; the editor will say more.
 # $number says which of the $count cubes is shown. $top and $front are colours.
 scan-which-cube = These faces fit together in { $count } ways. Hold the { $top } centre on top and the { $front } one in front. Does way { $number } match on every side?
+scan-which-cube-held = These faces fit together in { $count } ways. Hold your cube so that its front matches the picture. Does way { $number } match on every side?
 scan-next-cube = Another way
 scan-mirror-question = Some cameras mirror their pictures. Hold your cube with the { $top } centre on top and the { $front } centre facing you. Which centre is on your right?
+scan-mirror-question-corner = Some cameras mirror their pictures. Hold your cube so that its top right corner has { $top } on top and { $front } facing you. Which colour is on that corner’s right?
 scan-change-answer = Change my answer
 scan-no-cube = These faces do not make a cube.
 scan-retake-some = No cube fits. Take { scan-face-list } again, or press the picture to check its grid.

@@ -145,7 +145,8 @@ pub fn decide(
 
 /// The faces whose samples match this face's, ignoring exposure and rotation. It includes `face` itself.
 pub fn duplicates_of(face: Face, samples: &Samples) -> Vec<Face> {
-    let roots: [_; 54] = PerSticker::from_fn(size, |sample| samples.normalized(sample).map(f32::sqrt));
+    let size = samples.size();
+    let roots = PerSticker::from_fn(size, |sample| samples.normalized(sample).map(f32::sqrt));
     let turned = [0, 1, 2, 3].map(|quarters| FaceRotations::all(quarters).onto_cube(&roots));
     let is_duplicate = |other: &Face| {
         let own = roots[size.stickers_of(*other)].as_flattened();

@@ -2,21 +2,24 @@
 //
 // Properties
 //   taken       the faces captured so far; automatic capture skips them
+//   size        the size of the cube, if it is known; automatic capture skips faces of other sizes
 // Events
 //   capture     a Shot, never mirrored: CSS mirrors only the live view
 //   readiness   a Readiness, for each frame
+//   other-size  the Size of a steady face that was skipped for it
 //   problem     a ScanProblem: the camera cannot be used
 // Methods
 //   capture()   takes the last frame, whether or not a face was found in it
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import type { Size } from "turnwise";
 import { t } from "../../locales/messages";
-import { solver } from "../../solver/client";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import { AutoCapture } from "./auto-capture";
 import type { Rgb } from "./compare-colors";
+import { findFace } from "./face-size";
 import { overlay, overlayStyles, type Shot } from "./overlay";
 import { cameraIds, downscale, openCamera, problemOf } from "./sources";
 
@@ -50,6 +53,7 @@ export class CameraView extends TurnwiseElement {
   ];
 
   @property({ attribute: false }) taken: readonly (readonly Rgb[])[] = [];
+  @property({ attribute: false }) size: Size | undefined;
 
   @state() private shot: Shot | undefined;
   @state() private readiness = "";
@@ -105,12 +109,16 @@ export class CameraView extends TurnwiseElement {
 
   async #readFrame(signal: AbortSignal): Promise<void> {
     const image = downscale(this.video, this.video.videoWidth, this.video.videoHeight);
-    const face = await solver.find_face(image);
+    const face = await findFace(image, this.size);
     if (signal.aborted) return;
     this.shot = { image, face };
     this.readiness = this.#autoCapture.update(face, this.taken, performance.now());
-    if (this.readiness === "ready") this.capture();
-    else this.emit("readiness", this.readiness);
+    if (this.readiness !== "ready") this.emit("readiness", this.readiness);
+    else if (!this.size || face?.size === this.size) this.capture();
+    else {
+      this.emit("readiness", "no-face");
+      this.emit("other-size", face?.size);
+    }
   }
 
   #switchCamera(): void {
@@ -126,7 +134,7 @@ export class CameraView extends TurnwiseElement {
     return html`
       <div class="view ${mirrored ? "mirrored" : ""} ${this.readiness}" role="img" aria-label=${t("scan-camera-view")}>
         <video autoplay muted playsinline .muted=${true} aria-hidden="true"></video>
-        ${shot ? overlay(shot.image, shot.face?.corners, shot.face) : nothing}
+        ${shot ? overlay(shot.image, shot.face, shot.face) : nothing}
       </div>
       <button ?hidden=${this.deviceIds.length < 2} aria-label=${t("scan-switch-camera")} title=${t("scan-switch-camera")}
         @click=${this.#switchCamera}>${icon("rotate")}</button>`;

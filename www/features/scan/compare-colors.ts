@@ -7,8 +7,11 @@ const TIGHT_TOLERANCE = 0.11;
 /** The `difference` of any other two colours is more than this. */
 const LOOSE_TOLERANCE = 0.25;
 
-/** For each position on a face, where its sticker comes from in a clockwise quarter turn. */
-const QUARTER_TURN = [6, 3, 0, 7, 4, 1, 8, 5, 2];
+/** A face after a clockwise quarter turn. */
+function turned(face: readonly Rgb[]): Rgb[] {
+  const size = Math.sqrt(face.length);
+  return face.map((_, at) => face[(size - 1 - (at % size)) * size + Math.floor(at / size)] as Rgb);
+}
 
 /** How different two colours are, from 0 to 1, whatever their brightness. */
 function difference(one: Rgb, other: Rgb): number {
@@ -18,18 +21,21 @@ function difference(one: Rgb, other: Rgb): number {
   );
 }
 
-/** Whether two faces match in some rotation. With three colours or more the pattern is distinctive, so the test is looser. */
+/**
+ * Whether two faces match in some rotation. With three colours or more on nine stickers or more the pattern is
+ * distinctive, so the test is looser.
+ */
 export function isSameFace(face: readonly Rgb[], other: readonly Rgb[], turnsLeft = 3): boolean {
+  if (face.length !== other.length) return false;
   const distinct = face.filter((color, at) =>
     face.slice(0, at).every((each) => difference(color, each) > LOOSE_TOLERANCE),
   );
-  const [limit, allowedMismatches] = distinct.length > 2 ? [LOOSE_TOLERANCE, 1] : [TIGHT_TOLERANCE, 0];
+  const [limit, allowedMismatches] = distinct.length > 2 && face.length >= 9 ? [LOOSE_TOLERANCE, 1] : [TIGHT_TOLERANCE, 0];
   const mismatches = face.filter((color, at) => difference(color, other[at] as Rgb) > limit);
-  const turned = QUARTER_TURN.map((from) => other[from] as Rgb);
-  return mismatches.length <= allowedMismatches || (turnsLeft > 0 && isSameFace(face, turned, turnsLeft - 1));
+  return mismatches.length <= allowedMismatches || (turnsLeft > 0 && isSameFace(face, turned(other), turnsLeft - 1));
 }
 
-/** Colours that appear on these faces but on none of their centres. They are the centres of the missing faces. */
+/** Colours that appear on these 3×3 faces but on none of their centres. They are the centres of the missing faces. */
 export function missingCenters(faces: readonly (readonly Rgb[])[]): Rgb[] {
   const known = faces.map((face) => face[4] as Rgb);
   const distanceToKnown = (color: Rgb): number => Math.min(...known.map((each) => difference(color, each)));

@@ -1,15 +1,16 @@
 // `<tw-scan-face>`: reads one face of a cube from the camera or from a photo.
 //
 // Properties
-//   center   the colour of the face's centre, as one of the initials `wrgyob`
+//   size     the size of the cube
+//   center   the colour of the face's centre, as one of the initials `wrgyob`. Only a 3×3×3 has one
 // Attributes
 //   active   set by the element while the camera runs. It then has a height, which a parent's style may override
 // Events
-//   face     a NamedFace, never mirrored. Its centre is `center`, and is uncertain if it does not look that colour
+//   face     a NamedFace, never mirrored. A fixed centre is `center`, and is uncertain if it does not look that colour
 
 import { type CSSResultGroup, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import type { NamedFace, SeenFace } from "turnwise";
+import type { NamedFace, SeenFace, Size } from "turnwise";
 import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { CENTER } from "../../state/geometry";
@@ -18,8 +19,9 @@ import { icon } from "../../views/icons";
 import { type ColorName, colorOfKey, colorSwatch } from "../../views/palette";
 import type { Readiness } from "./auto-capture";
 import "./camera";
+import { findFace } from "./face-size";
 import type { Shot } from "./overlay";
-import { describeProblem, openPhoto, problemOf, type ScanProblem } from "./sources";
+import { describeProblem, openPhoto, problemOf, type ScanFailure, type ScanProblem } from "./sources";
 import { buttonRowStyles } from "./styles";
 
 @customElement("tw-scan-face")
@@ -56,14 +58,15 @@ export class ScanFace extends TurnwiseElement {
     `,
   ];
 
-  @property() center = "w";
+  @property({ type: Number }) size: Size = 3;
+  @property() center: string | undefined;
   @property({ type: Boolean, reflect: true }) active = false;
 
   @state() private readiness: Readiness | "starting" = "starting";
   @state() private reading = false;
   /** Whether the centre of the face that was last read did not look like `center`. */
   @state() private centerDiffers = false;
-  @state() private failure: { problem: ScanProblem; file?: string } | undefined;
+  @state() private failure: ScanFailure | undefined;
   @query("input") private picker!: HTMLInputElement;
 
   /** Aborted when the picture that is being read is no longer wanted. */
@@ -76,11 +79,11 @@ export class ScanFace extends TurnwiseElement {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("center")) this.#reset();
+    if (changed.has("center") || changed.has("size")) this.#reset();
   }
 
   /** Stops the camera, and drops any picture that is being read. */
-  #reset(failure?: ScanFace["failure"]): void {
+  #reset(failure?: ScanFailure): void {
     this.#abort?.abort();
     this.active = false;
     this.reading = false;
@@ -104,10 +107,13 @@ export class ScanFace extends TurnwiseElement {
     const { signal } = this.#abort;
     try {
       const face = await finding;
-      const named = face && (await solver.name_face_colors(face.colors, { center: this.center }));
       if (signal.aborted) return;
-      if (!named) return this.#reset({ problem: "no-face", file });
-      const centerDiffers = named.uncertain.includes(CENTER);
+      if (!face) return this.#reset({ problem: "no-face", file });
+      if (face.size !== this.size) return this.#refuseSize(face.size, file);
+      const center = this.size === 3 ? this.center : undefined;
+      const named = await solver.name_face_colors(face.colors, { center });
+      if (signal.aborted) return;
+      const centerDiffers = center !== undefined && named.uncertain.includes(CENTER);
       const accepted = !(centerDiffers && skipOtherFaces);
       if (accepted && this.active) navigator.vibrate?.(30);
       if (accepted) this.#reset();
@@ -116,6 +122,12 @@ export class ScanFace extends TurnwiseElement {
     } catch (error) {
       if (!signal.aborted) this.#reset({ problem: problemOf(error), file });
     }
+  }
+
+  /** The camera, if it is on, goes on. */
+  #refuseSize(found: Size, file?: string): void {
+    this.reading = false;
+    this.failure = { problem: file ? "other-size-photo" : "other-size", file, found, size: this.size };
   }
 
   #pressCapture(): void {
@@ -135,7 +147,7 @@ export class ScanFace extends TurnwiseElement {
     if (!file) return;
     this.#reset();
     this.reading = true;
-    const finding = openPhoto(file).then((image) => solver.find_face(image));
+    const finding = openPhoto(file).then((image) => findFace(image, this.size));
     this.#read(finding, { file: file.name });
   }
 
@@ -144,12 +156,13 @@ export class ScanFace extends TurnwiseElement {
       this.readiness = detail;
       if (detail === "no-face") this.centerDiffers = false;
     };
-    return html`<div class="stage"><tw-camera @capture=${this.#onCapture} @readiness=${onReadiness}
+    return html`<div class="stage"><tw-camera .size=${this.size} @capture=${this.#onCapture} @readiness=${onReadiness}
+      @other-size=${({ detail }: CustomEvent<Size>) => this.#refuseSize(detail)}
       @problem=${({ detail }: CustomEvent<ScanProblem>) => this.#reset({ problem: detail })}></tw-camera></div>`;
   }
 
   #status(): string {
-    const color = colorSwatch(colorOfKey(this.center) as ColorName).name;
+    const color = colorSwatch(colorOfKey(this.center ?? "w") as ColorName).name;
     if (this.reading) return t("scan-one-reading");
     if (!this.active) return this.centerDiffers ? t("scan-one-check-center", { color }) : "";
     if (this.centerDiffers) return t("scan-one-other-center", { color });
@@ -170,7 +183,7 @@ export class ScanFace extends TurnwiseElement {
       </div>
       <div class="messages">
         <p role="status">${this.#status()}</p>
-        <p role="alert" class="fault">${failure ? describeProblem(failure.problem, failure.file) : nothing}</p>
+        <p role="alert" class="fault">${failure ? describeProblem(failure) : nothing}</p>
       </div>
       <input type="file" accept="image/*" hidden @change=${this.#onPhoto}>`;
   }

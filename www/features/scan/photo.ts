@@ -2,13 +2,14 @@
 //
 // Properties
 //   shot      the picture, and the grid's first position
+//   size      how many stickers the grid has to a side
 // Methods
 //   read()    the face under the grid
 
 import { Task } from "@lit/task";
 import { type CSSResultGroup, css, html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import type { SeenFace } from "turnwise";
+import type { SeenFace, Size } from "turnwise";
 import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { type Point, shift } from "../../state/geometry";
@@ -66,16 +67,17 @@ export class PhotoView extends TurnwiseElement {
   ];
 
   @property({ attribute: false }) shot!: Shot;
+  @property({ attribute: false }) size: Size = 3;
 
   @state() private corners: readonly Point[] = [];
   @query(".view") private view!: HTMLElement;
 
-  readonly #preview = new Task(this, { task: () => this.read(), args: () => [this.corners] });
+  readonly #preview = new Task(this, { task: () => this.read(), args: () => [this.corners, this.size] });
   /** Where the pointer and the corners were when the drag began. */
   #dragStart: { pointer: Point; corners: readonly Point[] } = { pointer: [0, 0], corners: [] };
 
   read(): Promise<SeenFace> {
-    return solver.read_face(this.shot.image, this.corners);
+    return solver.read_face(this.shot.image, this.corners, { size: this.size });
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -127,7 +129,7 @@ export class PhotoView extends TurnwiseElement {
     const ys = this.corners.map(([, y]) => (100 * y) / image.height);
     const inset = [Math.min(...ys), 100 - Math.max(...xs), 100 - Math.max(...ys), Math.min(...xs)];
     return html`<div class="view" role="group" aria-label=${t("scan-photo")} .style=${`--aspect:${image.width / image.height}`}>
-      ${canvasOf(image)}${overlay(image, this.corners, this.#preview.value)}
+      ${canvasOf(image)}${overlay(image, { corners: this.corners, size: this.size }, this.#preview.value)}
       ${this.#renderHandle(ALL_CORNERS, t("scan-whole-grid"), `inset:${inset.join("% ")}%`)}
       ${CORNER_NAMES.map((name, at) => this.#renderHandle([at], t(`scan-corner-${name}`), `left:${xs[at]}%;top:${ys[at]}%`))}
     </div>`;

@@ -17,8 +17,8 @@ addFeature({
   enterButton: () =>
     html`<button class="grow suggested" @click=${() => store.open("scan")}>${icon("camera")}${t("scan-open")}</button>`,
 
-  faceScanner(center) {
+  faceScanner(center, size = 3) {
     lazyLoad("tw-scan-face", () => import("./one-face"));
-    return html`<tw-scan-face .center=${center}></tw-scan-face>`;
+    return html`<tw-scan-face .center=${center} .size=${size}></tw-scan-face>`;
   },
 });

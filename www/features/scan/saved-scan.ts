@@ -2,6 +2,7 @@
 
 import type { SeenFace } from "turnwise";
 import * as v from "valibot";
+import { CUBE_SIZES } from "../../state/geometry";
 import type { Shot } from "./overlay";
 import { openPhoto, toBase64Jpeg } from "./sources";
 
@@ -21,7 +22,17 @@ const KEY = "turnwise.scan";
 
 const matrix = (rows: number, columns: number) =>
   v.pipe(v.array(v.pipe(v.array(v.number()), v.length(columns))), v.length(rows));
-const Face = v.object({ stickers: matrix(9, 2), colors: matrix(9, 3), corners: matrix(4, 2) });
+/** A face without a `size` is a 3×3×3's. */
+const Face = v.union(
+  CUBE_SIZES.map((size) =>
+    v.object({
+      size: size === 3 ? v.optional(v.literal(size), size) : v.literal(size),
+      stickers: matrix(size ** 2, 2),
+      colors: matrix(size ** 2, 3),
+      corners: matrix(4, 2),
+    }),
+  ),
+);
 /** `jpeg` is in base 64. `face` has the colours that were read before compression. */
 const StoredShot = v.nullable(v.object({ jpeg: v.string(), face: v.optional(Face) }));
 type StoredShot = v.InferOutput<typeof StoredShot>;

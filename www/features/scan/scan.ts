@@ -12,27 +12,31 @@ import { Task, TaskStatus } from "@lit/task";
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { AssembledCube, Assembly, Color } from "turnwise";
+import type { AssembledCube, Assembly, Color, Size } from "turnwise";
+import { store } from "../../effects/store";
 import { solver } from "../../solver/client";
 import { isInputError } from "../../solver/errors";
+import { CUBE_SIZES, sizeOf } from "../../state/geometry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import "../../views/net";
 import { colorSwatch, schemeFrom } from "../../views/palette";
 import "./camera";
 import { missingCenters, type Rgb } from "./compare-colors";
-import { mirrorPicture, rightCenters } from "./mirror";
+import { commonSize, findFace } from "./face-size";
+import { isMirrorPair, mirrorPicture, rightColors } from "./mirror";
 import { cssColor, overlayStyles, type Shot, thumbnail } from "./overlay";
 import { EMPTY_SCAN, loadScan, NO_SHOTS, type Shots, SLOTS, saveScan } from "./saved-scan";
 import "./photo";
 import { listOf, t } from "../../locales/messages";
 import type { Readiness } from "./auto-capture";
-import { describeProblem, openPhoto, problemOf, type ScanProblem } from "./sources";
+import { describeProblem, openPhoto, problemOf, type ScanFailure, type ScanProblem } from "./sources";
 import { scanStyles } from "./styles";
+import { describeTurn, SLOTS_BY_FACE } from "./turning";
 
 export interface ScannedCube {
   facelets: string;
-  /** The colour of each centre, in `URFDLB` order. */
+  /** The colour of each letter, in `URFDLB` order. */
   colors: Color[];
   doubtful: number[];
 }
@@ -48,6 +52,8 @@ interface Screen {
   neutral?: boolean;
   /** A small button under the status. */
   link?: Action;
+  /** Other controls under the status. */
+  controls?: unknown;
 }
 
 const countShots = (shots: Shots): number => shots.filter(Boolean).length;
@@ -61,13 +67,19 @@ function faceList(slots: readonly number[]): { count: number; list: string; seri
   return { count: numbers.length, list: listOf(numbers), series: numbers.join(t("series-comma")) };
 }
 
-async function assemble(shots: Shots): Promise<Assembly | undefined> {
-  const samples = shots.flatMap((shot) => shot?.face?.colors ?? []);
-  if (samples.length < 54) return undefined;
-  return solver.assemble_cube(samples).catch((error: unknown) => {
+/** Whether a shot still needs its grid placed: it has no face, or one of another size than the rest. */
+const needsGrid = (shot: Shot | undefined, size: Size | undefined): boolean => !!shot && (!shot.face || shot.face.size !== size);
+
+/** `slots` is the likeliest order of the faces. It only decides which comes first, if they fit in several ways. */
+async function assemble(shots: Shots, slots: readonly number[]): Promise<Assembly | undefined> {
+  if (shots.some((shot) => !shot || needsGrid(shot, commonSize(shots)))) return undefined;
+  try {
+    const assembly = await solver.assemble_cube(slots.flatMap((slot) => shots[slot]?.face?.colors ?? []));
+    return { ...assembly, retake: SLOTS.filter((slot) => assembly.retake.includes(slots.indexOf(slot))) };
+  } catch (error) {
     if (isInputError(error) && error.code === "centers") return { cubes: [], retake: SLOTS, repeated: false };
     throw error;
-  });
+  }
 }
 
 @customElement("tw-scan")
@@ -87,14 +99,16 @@ export class Scan extends TurnwiseElement {
   @state() private readiness: Exclude<Readiness, "ready"> | "starting" = "starting";
   /** How many chosen files are not yet read. */
   @state() private pendingFiles = 0;
-  @state() private problems: readonly { problem: ScanProblem; file?: string }[] = [];
+  @state() private problems: readonly ScanFailure[] = [];
+  /** The size that the user chose for the grid that is shown. */
+  @state() private gridSize: Size | undefined;
   /** The index of the cube that the user chose, when the faces fit together in several ways. */
   @state() private cubeIndex: number | undefined;
   @state() private confirmingLeave = false;
   @query("input") private picker!: HTMLInputElement;
 
   readonly #assembly = new Task(this, {
-    task: ([shots]) => assemble(shots),
+    task: ([shots]) => assemble(shots, this.#isGuided ? SLOTS_BY_FACE : SLOTS),
     args: () => [this.shots] as const,
   });
   /** Loads the saved scan, then reads photos one at a time to limit memory use. */
@@ -144,15 +158,25 @@ export class Scan extends TurnwiseElement {
     this.#focus();
   }
 
+  /** The size of the faces that stay, if there are any. */
+  get #size(): Size | undefined {
+    return commonSize(this.shots.filter((_, slot) => !this.retaking.includes(slot)));
+  }
+
+  /** Whether the user is told how to turn the cube. With fixed centres there is no need. */
+  get #isGuided(): boolean {
+    return this.source === "camera" && (this.#size ?? 3) !== 3;
+  }
+
   /** The slots that the next pictures go to. */
   get #slotsToFill(): number[] {
     return [...this.retaking, ...SLOTS.filter((slot) => !this.shots[slot])];
   }
 
-  /** The slot whose grid is shown: the opened one, or else the first whose picture has no detected face. */
+  /** The slot whose grid is shown: the opened one, or else the first that needs one. */
   get #gridSlot(): number | undefined {
     if (this.retaking.length > 0 || this.pendingFiles > 0) return this.openedSlot;
-    return this.openedSlot ?? SLOTS.find((slot) => this.shots[slot] && !this.shots[slot].face);
+    return this.openedSlot ?? SLOTS.find((slot) => needsGrid(this.shots[slot], this.#size));
   }
 
   #setShot(slot: number, shot: Shot): void {
@@ -160,11 +184,24 @@ export class Scan extends TurnwiseElement {
     this.retaking = this.retaking.filter((other) => other !== slot);
     this.openedSlot = undefined;
     this.cubeIndex = undefined;
+    this.gridSize = undefined;
   }
 
   #onCapture({ detail }: CustomEvent<Shot>): void {
-    this.#setShot(this.#slotsToFill[0] ?? 0, detail);
+    const slot = this.#slotsToFill[0] ?? 0;
+    if (detail.face && this.#wouldLoseFace(slot, detail.face.size)) return this.#onOtherSize(detail.face.size);
+    this.#setShot(slot, detail);
+    this.problems = [];
     navigator.vibrate?.(30);
+  }
+
+  #onOtherSize(found: Size): void {
+    this.problems = [{ problem: "other-size", found, size: this.#size }];
+  }
+
+  /** Whether a face of this size would replace a picture that fits the others, though it does not fit them itself. */
+  #wouldLoseFace(slot: number, size: Size): boolean {
+    return size !== this.#size && this.#size !== undefined && this.shots[slot]?.face?.size === this.#size;
   }
 
   #addFiles(files: File[]): void {
@@ -180,16 +217,18 @@ export class Scan extends TurnwiseElement {
   }
 
   async #readPhoto(file: File): Promise<void> {
-    const report = (problem: ScanProblem): void => {
-      this.problems = [...this.problems, { problem, file: file.name }];
+    const report = (problem: ScanProblem, found?: Size): void => {
+      this.problems = [...this.problems, { problem, file: file.name, found, size: this.#size }];
     };
     try {
       if (!this.isConnected) return;
       const image = await openPhoto(file);
-      const face = await solver.find_face(image);
-      // When all slots are full, a photo with a face replaces one without.
-      const slot = this.#slotsToFill[0] ?? SLOTS.find((slot) => face && !this.shots[slot]?.face);
+      const face = await findFace(image, this.#size);
+      // When all slots are full, a photo with a face of the right size replaces one without.
+      const fits = face && face.size === (this.#size ?? face.size);
+      const slot = this.#slotsToFill[0] ?? SLOTS.find((slot) => fits && needsGrid(this.shots[slot], this.#size));
       if (slot === undefined) report("extra-photo");
+      else if (face && this.#wouldLoseFace(slot, face.size)) report("other-size-photo", face.size);
       else this.#setShot(slot, { image, face });
     } catch (error) {
       report(problemOf(error));
@@ -235,10 +274,18 @@ export class Scan extends TurnwiseElement {
     const onReadiness = ({ detail }: CustomEvent<Scan["readiness"]>): void => {
       this.readiness = detail;
     };
+    const isWaiting = this.readiness === "no-face" || this.readiness === "seen-before";
+    const advice =
+      this.#isGuided && isWaiting && !back
+        ? [describeTurn(this.#slotsToFill[0] ?? 0), this.readiness === "seen-before" ? t("scan-alike") : ""]
+        : [t(`scan-readiness-${this.readiness}`)];
+    const hasOtherSize = this.problems.some(({ problem }) => problem === "other-size");
     return {
-      stage: html`<tw-camera .taken=${taken} @capture=${this.#onCapture} @readiness=${onReadiness}
+      stage: html`<tw-camera .taken=${taken} .size=${this.#size} @capture=${this.#onCapture} @readiness=${onReadiness}
+        @other-size=${({ detail }: CustomEvent<Size>) => this.#onOtherSize(detail)}
         @problem=${({ detail }: CustomEvent<ScanProblem>) => this.#setSource("photos", detail)}></tw-camera>`,
-      status: joinSentences([progress, t(`scan-readiness-${this.readiness}`)]),
+      status: joinSentences(hasOtherSize ? [progress] : [progress, ...advice]),
+      link: hasOtherSize ? [t("scan-restart"), () => this.#swapShots(NO_SHOTS)] : undefined,
       actions: [
         [t("scan-capture"), this.readiness === "starting" ? undefined : capture],
         back ?? [t("scan-use-photos"), () => this.#setSource("photos")],
@@ -255,11 +302,26 @@ export class Scan extends TurnwiseElement {
         this.#setSource(this.source, isInputError(error) ? "grid-folded" : "no-solver");
       }
     };
+    const othersSize = commonSize(this.shots.with(slot, undefined));
+    const size = this.gridSize ?? this.#size ?? sizeOf(store.state.cube.present.entry.start);
+    const choice = (each: Size): TemplateResult => {
+      const choose = (): void => {
+        this.gridSize = each;
+      };
+      return html`<button aria-pressed=${each === size} @click=${choose}>${each}×${each}</button>`;
+    };
+    const face = slot + 1;
     return {
-      stage: html`<tw-photo .shot=${shot}></tw-photo>`,
-      status: shot.face
-        ? t("scan-adjust-grid", { face: slot + 1 })
-        : t("scan-face-not-found", { face: slot + 1 }),
+      stage: html`<tw-photo .shot=${shot} .size=${size}></tw-photo>`,
+      status: !shot.face
+        ? t("scan-face-not-found", { face })
+        : needsGrid(shot, this.#size)
+          ? t("scan-face-other-size", { face, found: shot.face.size, size: this.#size ?? size })
+          : t("scan-adjust-grid", { face }),
+      // Once another face has given the size, the grid has that size.
+      controls: othersSize
+        ? nothing
+        : html`<div class="sizes" role="group" aria-label=${t("enter-size")}>${CUBE_SIZES.map(choice)}</div>`,
       actions: [
         [t("scan-use-grid"), useGrid],
         [this.source === "photos" ? t("scan-another-photo") : t("scan-retake"), () => this.#retake([slot])],
@@ -281,12 +343,12 @@ export class Scan extends TurnwiseElement {
     };
   }
 
-  /** A cube and its mirror image differ in which centre is on the right. */
+  /** A cube and its mirror image differ in which colour is on the right. */
   #mirrorScreen(cubes: AssembledCube[]): Screen {
     const shown = cubes.find(({ mirrored }) => !mirrored) as AssembledCube;
     const [top = "", , front = ""] = shown.colors.map((color) => colorSwatch(color).name);
     const answer = (cubeIndex: number): Action => {
-      const { name, fill } = colorSwatch(rightCenters(shown)[cubes[cubeIndex] === shown ? 0 : 1]);
+      const { name, fill } = colorSwatch(rightColors(shown)[cubes[cubeIndex] === shown ? 0 : 1]);
       const choose = (): void => {
         this.cubeIndex = cubeIndex;
       };
@@ -294,7 +356,7 @@ export class Scan extends TurnwiseElement {
     };
     return {
       stage: mirrorPicture(shown),
-      status: t("scan-mirror-question", { top, front }),
+      status: sizeOf(shown.facelets) === 3 ? t("scan-mirror-question", { top, front }) : t("scan-mirror-question-corner", { top, front }),
       actions: [answer(0), answer(1)],
       neutral: true,
     };
@@ -315,8 +377,8 @@ export class Scan extends TurnwiseElement {
       };
     }
     const { cubes, retake, repeated } = assembly;
-    const isMirrorPair = cubes.length === 2 && cubes.some(({ mirrored }) => mirrored);
-    if (isMirrorPair && this.cubeIndex === undefined) return this.#mirrorScreen(cubes);
+    const asksMirror = isMirrorPair(cubes);
+    if (asksMirror && this.cubeIndex === undefined) return this.#mirrorScreen(cubes);
     const cubeIndex = (this.cubeIndex ?? 0) % cubes.length;
     const cube = cubes[cubeIndex];
     if (!cube) {
@@ -338,10 +400,13 @@ export class Scan extends TurnwiseElement {
       : doubtful.length > 0
         ? t("scan-uncertain", { count: doubtful.length })
         : "";
-    const solved = cubes.every((each) => /^((.)\2{8})+$/.test(each.facelets)) ? t("scan-solved") : "";
+    const size = sizeOf(facelets);
+    const plainFaces = new RegExp(`^((.)\\2{${size ** 2 - 1}})+$`);
+    const solved = cubes.every((each) => plainFaces.test(each.facelets)) ? t("scan-solved") : "";
+    const way = { number: cubeIndex + 1, count: cubes.length };
     const question =
-      cubes.length > 1 && !isMirrorPair
-        ? t("scan-which-cube", { number: cubeIndex + 1, count: cubes.length, top, front })
+      cubes.length > 1 && !asksMirror
+        ? size === 3 ? t("scan-which-cube", { ...way, top, front }) : t("scan-which-cube-held", way)
         : "";
     const showCube = (next?: number) => (): void => {
       this.cubeIndex = next;
@@ -354,12 +419,13 @@ export class Scan extends TurnwiseElement {
         [t("scan-use-cube"), () => this.#finish({ facelets, colors, doubtful })],
         question ? [t("scan-next-cube"), showCube(cubeIndex + 1)] : startAgain,
       ],
-      link: isMirrorPair ? [t("scan-change-answer"), showCube()] : undefined,
+      link: asksMirror ? [t("scan-change-answer"), showCube()] : undefined,
     };
   }
 
   #renderThumbnails(faulty: readonly number[]): TemplateResult {
-    const hints = missingCenters(this.shots.flatMap((shot) => (shot?.face ? [shot.face.colors] : [])));
+    const size = commonSize(this.shots);
+    const hints = missingCenters(this.shots.flatMap((shot) => (size === 3 && shot?.face?.size === 3 ? [shot.face.colors] : [])));
     const hint = (color?: Rgb): unknown => color && html`<i .style=${`background:${cssColor(color)}`}></i>`;
     const current = this.#gridSlot === undefined ? this.retaking : [this.#gridSlot];
     return html`<div class="faces" role="group" aria-label=${t("scan-faces")}>${this.shots.map(
@@ -369,10 +435,10 @@ export class Scan extends TurnwiseElement {
           return html`<div role="img" aria-label=${t("scan-face-missing", { face: slot + 1 })}>${hint(hints.shift())}${number}</div>`;
         const open = (): void => {
           this.#retake([]);
-          [this.openedSlot, this.phase] = [slot, "scanning"];
+          [this.openedSlot, this.gridSize, this.phase] = [slot, undefined, "scanning"];
         };
         return html`<button aria-label=${t("scan-face-open", { face: slot + 1 })} title=${t("scan-face-open", { face: slot + 1 })} aria-current=${current.includes(slot)}
-        class=${faulty.includes(slot) || !shot.face ? "faulty" : ""} @click=${open}>${thumbnail(shot)}${number}</button>`;
+        class=${faulty.includes(slot) || needsGrid(shot, size) ? "faulty" : ""} @click=${open}>${thumbnail(shot)}${number}</button>`;
       },
     )}</div>`;
   }
@@ -397,12 +463,12 @@ export class Scan extends TurnwiseElement {
         [t("scan-discard"), () => this.#finish()],
       ],
     };
-    const { status, fault, actions, neutral, link } = this.confirmingLeave ? confirmLeave : screen;
+    const { status, fault, actions, neutral, link, controls } = this.confirmingLeave ? confirmLeave : screen;
     const buttons = actions.map(
       ([label, onClick], at) =>
         html`<button class=${at === 0 && !neutral ? "primary" : ""} aria-disabled=${!onClick} @click=${onClick}>${label}</button>`,
     );
-    const errors = this.problems.map(({ problem, file }) => describeProblem(problem, file));
+    const errors = this.problems.map(describeProblem);
     // Hide Undo while a grid is shown: it would cover one of the grid's corners.
     const canUndo =
       countShots(this.cleared) > 0 &&
@@ -416,8 +482,8 @@ export class Scan extends TurnwiseElement {
       ${this.#renderThumbnails(assembly?.retake ?? [])}
       <div class="messages">
         <p role="status" class=${fault ? "fault" : ""}>${status}</p>
-        ${link ? html`<button class="quiet" @click=${link[1]}>${link[0]}</button>` : nothing}
         <p role="alert" class="fault">${joinSentences(errors)}</p>
+        ${link ? html`<button class="quiet" @click=${link[1]}>${link[0]}</button>` : nothing}${controls}
       </div>
       ${keyed(neutral, html`<div class="row">${buttons}</div>`)}
       <input type="file" accept="image/*" multiple hidden @change=${() => this.#addFiles([...(this.picker.files ?? [])])}>`;

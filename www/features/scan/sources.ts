@@ -1,5 +1,6 @@
 // Gets pictures from the camera or from a file. They never leave the device.
 
+import type { Size } from "turnwise";
 import { t } from "../../locales/messages";
 
 export type ScanProblem =
@@ -11,9 +12,19 @@ export type ScanProblem =
   | "not-image"
   | "too-large"
   | "no-face"
+  | "other-size"
+  | "other-size-photo"
   | "extra-photo"
   | "grid-folded"
   | "no-solver";
+
+/** A problem, with the file that has it, and the sizes of the face that was `found` and of the cube. */
+export interface ScanFailure {
+  problem: ScanProblem;
+  file?: string;
+  found?: Size;
+  size?: Size;
+}
 
 class ScanError extends Error {
   constructor(readonly problem: ScanProblem) {
@@ -25,8 +36,8 @@ export function problemOf(error: unknown): ScanProblem {
   return error instanceof ScanError ? error.problem : "no-solver";
 }
 
-export function describeProblem(problem: ScanProblem, file = ""): string {
-  return t(`scan-error-${problem}`, { file, megabytes: MAX_FILE_MB });
+export function describeProblem({ problem, file = "", found = 3, size = 3 }: ScanFailure): string {
+  return t(`scan-error-${problem}`, { file, found, size, megabytes: MAX_FILE_MB });
 }
 
 const MAX_FILE_MB = 100;

@@ -58,15 +58,20 @@ export const scanStyles: CSSResult = css`
     font-size: 0.875rem;
   }
   .undo button,
-  .messages button {
+  .messages > button {
     min-height: var(--control);
     padding: 0 var(--space-2);
     border: 0;
     background: none;
     color: var(--accent);
   }
-  .messages button {
+  .messages > button {
     margin-inline: calc(-1 * var(--space-2));
+  }
+  .sizes {
+    display: flex;
+    gap: var(--space-1);
+    margin-top: var(--space-1);
   }
   .swatch {
     width: 1.2em;

@@ -290,7 +290,7 @@ impl<'a> Lighting<'a> {
     fn derive(&mut self) {
         self.lamp = from_fn(|at| (0..6).map(|color| self.values[albedo_at(color) + at]).fold(1e-3, f32::max));
         self.gains = PerSticker::from_fn(self.samples.size(), |sticker| {
-            let (light, [x, y]) = (&self.values[light_at(self.samples.face(sticker))..], offset(sticker));
+            let (light, [x, y]) = (&self.values[light_at(self.samples.face(sticker))..], self.samples.offset(sticker));
             from_fn(|at| (light[at] + light[3] * x + light[4] * y).exp() * self.samples.scales[self.samples.face(sticker)])
         });
     }
