@@ -99,7 +99,8 @@ export function photograph(
     const sensed = [...facelets.slice(face * perFace, (face + 1) * perFace)].map((letter, place) => {
       const { index, color } = /** @type {(typeof dyes)[0]} */ (dyes["URFDLB".indexOf(letter)]);
       // One sticker has the logo. Without a fixed centre to name its colour, the logo leaves most of it visible.
-      const hasLogo = index === 0 && (size === 3 ? place === 4 : face * perFace + place === facelets.indexOf(letter));
+      const hasLogo =
+        index === 0 && (size === 3 ? place === 4 : face * perFace + place === facelets.indexOf(letter));
       const cover = logo && hasLogo ? logo.cover * (size === 3 ? 1 : 0.4) : 0;
       const surface = rgb((at) => color[at] * (1 - cover) + (logo?.color[at] ?? 0) * cover);
       const leaked = saturated(surface, 1 - 3 * CROSSTALK);
@@ -108,7 +109,9 @@ export function photograph(
     });
 
     // The camera meters and balances on what it sees: this face, and an equal area of grey room.
-    const seen = rgb((at) => sensed.reduce((sum, color) => sum + color[at], 0) / (2 * perFace) + 0.15 * lamp[at]);
+    const seen = rgb(
+      (at) => sensed.reduce((sum, color) => sum + color[at], 0) / (2 * perFace) + 0.15 * lamp[at],
+    );
     const exposure =
       camera.exposure * (0.35 / mean(seen)) ** camera.metering * 2 ** (harshness * random(-0.6, 0.6));
     const gain = rgb(
@@ -168,5 +171,10 @@ function lightOnFace(random, lamp, harshness, glossy) {
 export const turnedFace = (face, quarters) => {
   const size = Math.sqrt(face.length);
   const from = (/** @type {number} */ at) => (size - 1 - (at % size)) * size + Math.floor(at / size);
-  return quarters === 0 ? face : turnedFace(face.map((_, at) => /** @type {never} */ (face[from(at)])), quarters - 1);
+  return quarters === 0
+    ? face
+    : turnedFace(
+        face.map((_, at) => /** @type {never} */ (face[from(at)])),
+        quarters - 1,
+      );
 };

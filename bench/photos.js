@@ -52,7 +52,9 @@ const SIZES_INDEX = new URL("../sizes/index.json", FOLDER);
  *   readings: { name: string, rgb: number[][], facelets: string }[],
  * }}
  */
-export const OTHER_SIZES = existsSync(SIZES_INDEX) ? JSON.parse(readFileSync(SIZES_INDEX, "utf8")) : { photos: [], readings: [] };
+export const OTHER_SIZES = existsSync(SIZES_INDEX)
+  ? JSON.parse(readFileSync(SIZES_INDEX, "utf8"))
+  : { photos: [], readings: [] };
 
 /** @param {string} file one of `OTHER_SIZES` */
 export const otherSizeImage = (file) => imageAt(`../sizes/${file}`);
@@ -66,7 +68,8 @@ const distance = ([x = 0, y = 0] = [], [otherX = 0, otherY = 0] = []) => Math.hy
 
 /** The mean distance from a sticker to the nearest other. @param {number[][]} face */
 const spacing = (face) =>
-  face.reduce((sum, one) => sum + Math.min(...face.map((other) => distance(one, other) || Infinity)), 0) / face.length;
+  face.reduce((sum, one) => sum + Math.min(...face.map((other) => distance(one, other) || Infinity)), 0) /
+  face.length;
 
 /**
  * Counts the pictures that have a face, and names those where the face is missed or something else is found.
@@ -83,7 +86,9 @@ export function tally(shots, size = 3) {
     const found = find_face(image, { size })?.stickers;
     const [row, column, last] = [layers * Math.floor(layers / 2), Math.floor(layers / 2), layers - 1];
     const pitch =
-      (distance(shown?.[row], shown?.[row + last]) + distance(shown?.[column], shown?.[column + layers * last])) / (2 * last);
+      (distance(shown?.[row], shown?.[row + last]) +
+        distance(shown?.[column], shown?.[column + layers * last])) /
+      (2 * last);
     /** @type {(face: number[][], tolerance: number) => boolean} */
     const isFound = (face, tolerance) =>
       face.length === found?.length &&

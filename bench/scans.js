@@ -42,7 +42,11 @@ export function generateScan(
   const starts = [0, 1, 2, 3, 4, 5].map((face) => face * perFace);
   for (let turned = 0; turned < turnedFaces; turned++) {
     const [start = 0] = starts.splice(Math.floor(random(0, starts.length)), 1);
-    samples.splice(start, perFace, ...turnedFace(samples.slice(start, start + perFace), pick(random, [1, 2, 3])));
+    samples.splice(
+      start,
+      perFace,
+      ...turnedFace(samples.slice(start, start + perFace), pick(random, [1, 2, 3])),
+    );
   }
   return { facelets, scheme, samples };
 }

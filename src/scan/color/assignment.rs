@@ -14,22 +14,30 @@ use crate::cube::{Face, Size, Stickers};
 /// The `count` cheapest legal cubes in which each colour belongs on the face of its letter, the cheapest first.
 pub fn cheapest_cubes(costs: &Costs, count: usize) -> Vec<(f32, Stickers)> {
     let size = costs.size();
-    let (corner_table, edge_table) = (Table::new(corners(size), costs), size.has_centers().then(|| Table::new(&EDGES, costs)));
+    let (corner_table, edge_table) =
+        (Table::new(corners(size), costs), size.has_centers().then(|| Table::new(&EDGES, costs)));
     let mut cubes = Vec::new();
     for parity in 0..2 {
         let mut some = vec![(0.0, Stickers::solved_of(size))];
-        some = combined(&some, &corner_table.cheapest(parity, count), count, |pieces, cube| corners(size).paint(pieces, cube));
+        some = combined(&some, &corner_table.cheapest(parity, count), count, |pieces, cube| {
+            corners(size).paint(pieces, cube)
+        });
         if let Some(edges) = &edge_table {
-            some = combined(&some, &edges.cheapest(parity, count), count, |pieces, cube| EDGES.paint(pieces, cube));
+            some = combined(&some, &edges.cheapest(parity, count), count, |pieces, cube| {
+                EDGES.paint(pieces, cube)
+            });
         }
         some.into_iter().for_each(|(cost, cube)| keep_cheapest(&mut cubes, count, cost, cube));
     }
     if size == Size::Four {
         let wings = from_fn(|home| piece(home, 0));
         let wing_costs = WINGS.stickers.map(|slot| wings.map(|wing| piece_cost(&WINGS, wing, slot, costs)));
-        cubes = combined(&cubes, &matching::cheapest(wings, wing_costs, count), count, |pieces, cube| WINGS.paint(pieces, cube));
+        cubes = combined(&cubes, &matching::cheapest(wings, wing_costs, count), count, |pieces, cube| {
+            WINGS.paint(pieces, cube)
+        });
         let centers = LOOSE_CENTERS.map(|home| size.face_of(home.into()));
-        let center_costs = LOOSE_CENTERS.map(|slot| centers.map(|color| costs[usize::from(slot)][color.index()]));
+        let center_costs =
+            LOOSE_CENTERS.map(|slot| centers.map(|color| costs[usize::from(slot)][color.index()]));
         let paint = |colors: &[Face; 24], cube: &mut Stickers| {
             LOOSE_CENTERS.iter().zip(colors).for_each(|(&slot, &color)| cube.0[usize::from(slot)] = color);
         };

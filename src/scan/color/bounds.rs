@@ -41,10 +41,13 @@ pub fn search(costs: &Costs, space: &Space, limit: f32, visit: &mut dyn FnMut(f3
         visit,
     };
     for &scheme in if size.has_centers() { space.arrangements } else { space.schemes } {
-        search.excess = Costs::from_fn(size, |sample| scheme.map(|color| costs[sample][color] - lowest[sample]));
+        search.excess =
+            Costs::from_fn(size, |sample| scheme.map(|color| costs[sample][color] - lowest[sample]));
         search.corners.choices.fill(None);
         search.edges.choices.fill(None);
-        for &positions_shown in space.arrangements.iter().filter(|&&each| !size.has_centers() || each == scheme) {
+        for &positions_shown in
+            space.arrangements.iter().filter(|&&each| !size.has_centers() || each == scheme)
+        {
             search.presentation = Presentation { positions_shown, scheme, rotations: FaceRotations::NONE };
             search.rotate(Face::ALL.len(), floor, &[0.0; PIECES]);
         }
@@ -84,7 +87,10 @@ struct Kind<const K: usize> {
 impl<const K: usize> Kind<K> {
     fn new<const N: usize>(size: Size, slots: &Slots<N, K>, first_number: u8) -> Self {
         let mut kind = Kind {
-            placements: slots.placements().map(|piece| (first_number + piece.home, slots.colors(piece))).collect(),
+            placements: slots
+                .placements()
+                .map(|piece| (first_number + piece.home, slots.colors(piece)))
+                .collect(),
             slots: Default::default(),
             choices: vec![None; 24usize.pow(K as u32)],
         };
@@ -92,7 +98,9 @@ impl<const K: usize> Kind<K> {
         orbits(size).for_each(|cells| (0..4).for_each(|rank| ranks[cells[rank]] = rank));
         for (faces, stickers) in slots.faces.iter().zip(slots.stickers) {
             let side = |at: usize| {
-                let cell = |quarters| FaceRotations::all(quarters).sample_of(size, stickers[at].into()) % size.per_face();
+                let cell = |quarters| {
+                    FaceRotations::all(quarters).sample_of(size, stickers[at].into()) % size.per_face()
+                };
                 Side { face: faces[at], cells: from_fn(cell).map(|cell| (cell, ranks[cell])) }
             };
             kind.slots[faces.iter().fold(5, |first, face| face.index().min(first))].push(from_fn(side));
@@ -108,11 +116,14 @@ impl<const K: usize> Kind<K> {
             for (sample, Side { face, cells }) in samples.iter_mut().zip(sides) {
                 let position = shown.positions_shown[face.index()];
                 let (cell, rank) = cells[usize::from(shown.rotations.quarters(*face))];
-                (*sample, index) = (position * excess.size().per_face() + cell, index * 24 + position * 4 + rank);
+                (*sample, index) =
+                    (position * excess.size().per_face() + cell, index * 24 + position * 4 + rank);
             }
-            let choice = *self.choices[index].get_or_insert_with(|| choose(&self.placements, samples.map(|at| excess[at])));
+            let choice = *self.choices[index]
+                .get_or_insert_with(|| choose(&self.placements, samples.map(|at| excess[at])));
             let held = &mut regrets[usize::from(choice.piece)];
-            let (lesser, greater) = if *held < choice.regret { (*held, choice.regret) } else { (choice.regret, *held) };
+            let (lesser, greater) =
+                if *held < choice.regret { (*held, choice.regret) } else { (choice.regret, *held) };
             total += choice.cost + lesser;
             *held = greater;
         }

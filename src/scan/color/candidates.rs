@@ -5,7 +5,9 @@ use std::array::from_fn;
 
 use super::assignment::cheapest_cubes;
 use super::clustering;
-use super::costs::{Costs, Probabilities, Shown, cheapest_permutation, is_same_pattern, keep_cheapest, pairs};
+use super::costs::{
+    Costs, Probabilities, Shown, cheapest_permutation, is_same_pattern, keep_cheapest, pairs,
+};
 use super::lighting::{Lighting, Samples};
 use super::presentation::{FaceOrder, Presentation, inverse};
 use crate::cube::{Face, Stickers};
@@ -103,12 +105,7 @@ pub fn search<'a>(samples: &'a Samples, order: FaceOrder) -> SearchResult<'a> {
     for _ in 0..ROUNDS {
         solved_lighting.improve(&one_hot(&solved));
     }
-    add_candidate(
-        &mut starts,
-        order,
-        (solved, Presentation::AS_SHOWN),
-        &solved_lighting,
-    );
+    add_candidate(&mut starts, order, (solved, Presentation::AS_SHOWN), &solved_lighting);
     let mut legal = Vec::new();
     for (_, start) in starts.iter().take_while(|(cost, _)| *cost <= starts[0].0 + COST_MARGIN) {
         add_cheapest(&mut legal, order, &start.lighting, 1);
@@ -131,7 +128,12 @@ pub fn search<'a>(samples: &'a Samples, order: FaceOrder) -> SearchResult<'a> {
             let mut labels = from_fn(|label| label);
             labels.swap(one, other);
             let lighting = starts[0].1.lighting.relabeled(labels);
-            keep_cheapest(&mut exchanges, MAX_EXCHANGES, order.promising(&lighting.costs(), 1)[0].0, lighting);
+            keep_cheapest(
+                &mut exchanges,
+                MAX_EXCHANGES,
+                order.promising(&lighting.costs(), 1)[0].0,
+                lighting,
+            );
         }
         exchanges.iter().for_each(|(_, lighting)| add_cheapest(&mut legal, order, lighting, 1));
     }

@@ -34,7 +34,11 @@ fn without_centers(samples: &Samples) -> Vec<Lighting<'_>> {
         }
         Lighting::guess(samples, examples)
     };
-    WARMTHS.into_iter().map(|warmth| Lighting::typical(samples, warmth)).chain(Face::ALL.map(spread_from)).collect()
+    WARMTHS
+        .into_iter()
+        .map(|warmth| Lighting::typical(samples, warmth))
+        .chain(Face::ALL.map(spread_from))
+        .collect()
 }
 
 /// The first takes each colour from its centre. Each of the other six assumes that a logo covers one centre.
@@ -64,7 +68,8 @@ pub fn clustered(costs: &Costs) -> Shown {
 /// of each kind prefer it.
 fn balanced(costs: &Costs) -> Probabilities {
     let (size, per_face) = (costs.size(), costs.size().per_face());
-    let mut probabilities = Probabilities::from_fn(size, |sticker| from_fn(|color| f32::from(color == sticker / per_face)));
+    let mut probabilities =
+        Probabilities::from_fn(size, |sticker| from_fn(|color| f32::from(color == sticker / per_face)));
     for cells in orbits(size) {
         let stickers: [usize; 24] = from_fn(|at| at / 4 * per_face + cells[at % 4]);
         let mut priced = stickers.map(|sticker| costs[sticker]);

@@ -62,7 +62,8 @@ impl Decision {
             Face::ALL.into_iter().filter(|face| misfits[face.index()] >= size.layers()).collect();
         // Ignore this for an impossible cube: one twisted corner makes all corners uncertain, though every sample is
         // clear.
-        let too_uncertain = !self.impossible && uncertain.iter().sum::<usize>() >= size.per_face() + EXTRA_UNCERTAIN;
+        let too_uncertain =
+            !self.impossible && uncertain.iter().sum::<usize>() >= size.per_face() + EXTRA_UNCERTAIN;
         if !self.repeated.is_empty() || (suspects.is_empty() && !too_uncertain && !self.unreliable) {
             return self.repeated.clone();
         }
@@ -80,11 +81,13 @@ pub fn decide(
 ) -> Result<Decision, ColorError> {
     let best = &legal[0].1;
     let size = best.shown.size();
-    let differences = (0..size.stickers()).filter(|&sample| clustered.shown[sample] != best.shown[sample]).count();
+    let differences =
+        (0..size.stickers()).filter(|&sample| clustered.shown[sample] != best.shown[sample]).count();
     let legality_cost = best.cost - order.cost(best.presentation.rotations) - clustered.cost;
     // A wrongly assembled cube still has equally many stickers of each colour. A scan with a finger over a sticker does not.
-    let has_right_counts =
-        Face::ALL.iter().all(|color| clustered.shown.iter().filter(|&other| other == color).count() == size.per_face());
+    let has_right_counts = Face::ALL
+        .iter()
+        .all(|color| clustered.shown.iter().filter(|&other| other == color).count() == size.per_face());
     let impossible = legality_cost > MAX_LEGALITY_COST && (has_right_counts || differences > MAX_LOCAL_FAULT);
     let Candidate { shown, lighting, .. } = if impossible { clustered } else { best };
     let distinct_pairs =
@@ -93,7 +96,13 @@ pub fn decide(
         return Err(ColorError::NoColors);
     }
     let far_from_legal = impossible && differences > MAX_LOCAL_FAULT;
-    let presentation = if far_from_legal && size.has_centers() { Presentation::AS_SHOWN } else if far_from_legal { Presentation { scheme: best.presentation.scheme, ..Presentation::AS_SHOWN } } else { best.presentation };
+    let presentation = if far_from_legal && size.has_centers() {
+        Presentation::AS_SHOWN
+    } else if far_from_legal {
+        Presentation { scheme: best.presentation.scheme, ..Presentation::AS_SHOWN }
+    } else {
+        best.presentation
+    };
 
     let costs = lighting.costs();
     let nearest = costs.map(|costs| argmin(&costs));
@@ -105,7 +114,9 @@ pub fn decide(
     let has_split_color = pairs().any(|(one, other)| lighting.separation(one, other) < SAME_COLOR_SEPARATION);
     let may_repeat = size.has_centers() || impossible || has_split_color || forced.contains(&true);
     let repeated = if may_repeat { repeated_faces(&nearest, lighting) } else { Vec::new() };
-    let mismatched_centers = (0..size.stickers()).filter(|&at| is_center(size, at) && nearest[at] != size.face_of(at).index()).count();
+    let mismatched_centers = (0..size.stickers())
+        .filter(|&at| is_center(size, at) && nearest[at] != size.face_of(at).index())
+        .count();
     let unreliable = far_from_legal
         || forced.iter().filter(|&&forced| forced).count() >= size.per_face()
         || distinct_pairs < MIN_DISTINCT_PAIRS
@@ -116,7 +127,9 @@ pub fn decide(
     });
     for (_, alternative) in legal.iter().take_while(|(cost, _)| *cost < best.cost + ALTERNATIVE_MARGIN) {
         let theirs = match order {
-            FaceOrder::Known => presentation.as_shown(&alternative.presentation.onto_cube(&alternative.shown)),
+            FaceOrder::Known => {
+                presentation.as_shown(&alternative.presentation.onto_cube(&alternative.shown))
+            }
             FaceOrder::Any => alternative.shown,
         };
         for (sample, &color) in theirs.iter().enumerate() {
@@ -167,9 +180,10 @@ fn repeated_faces(nearest: &PerSticker<usize>, lighting: &Lighting) -> Vec<Face>
     let is_alike = |one: usize, other: usize| lighting.separation(one, other) < SAME_COLOR_SEPARATION;
     let matches = |one: usize, other: usize| {
         turned.iter().any(|turned| {
-            let agrees = |&cell: &usize| is_alike(nearest[one * per_face + cell], turned[other * per_face + cell]);
+            let agrees =
+                |&cell: &usize| is_alike(nearest[one * per_face + cell], turned[other * per_face + cell]);
             (0..per_face).all(|cell| !is_center(size, cell) || agrees(&cell))
- && (0..per_face).filter(agrees).count() >= per_face - per_face / 9
+                && (0..per_face).filter(agrees).count() >= per_face - per_face / 9
         })
     };
     let duplicates: Vec<usize> =

@@ -12,12 +12,15 @@ pub type PositionsShown = [usize; 6];
 pub const AS_SHOWN: PositionsShown = [0, 1, 2, 3, 4, 5];
 
 /// The 30 arrangements, each held so that it moves the faces least.
-pub static NEAREST_ARRANGEMENTS: LazyLock<Vec<PositionsShown>> = LazyLock::new(|| arrangements(&displacement));
+pub static NEAREST_ARRANGEMENTS: LazyLock<Vec<PositionsShown>> =
+    LazyLock::new(|| arrangements(&displacement));
 
 /// Moves each face's values to where that face belongs.
 pub fn in_face_order<T: Copy>(shown: &PerSticker<T>, positions_shown: PositionsShown) -> PerSticker<T> {
     let per_face = shown.size().per_face();
-    PerSticker::from_fn(shown.size(), |sticker| shown[positions_shown[sticker / per_face] * per_face + sticker % per_face])
+    PerSticker::from_fn(shown.size(), |sticker| {
+        shown[positions_shown[sticker / per_face] * per_face + sticker % per_face]
+    })
 }
 
 /// The 30 different arrangements of six faces on a cube. Each is in whichever of its 24 orientations has the lowest

@@ -71,7 +71,9 @@ pub fn identity(cube: &Stickers, colors: [Color; 6], holdings: &[Permutation]) -
 /// The 30 schemes of these colours, each with white on top, and green in front if possible.
 fn schemes(names: [Color; 6]) -> Vec<Labels> {
     face_positions::arrangements(&|scheme| {
-        16 * is_unusual(scheme, names, Face::U) + 8 * is_unusual(scheme, names, Face::F) + unusual_count(scheme, names)
+        16 * is_unusual(scheme, names, Face::U)
+            + 8 * is_unusual(scheme, names, Face::F)
+            + unusual_count(scheme, names)
     })
 }
 

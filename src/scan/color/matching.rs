@@ -11,7 +11,11 @@ const FORBIDDEN: f32 = 1e4;
 
 /// The cheapest assignment, and then for each slot the cheapest in which that slot looks different: `count` at most,
 /// cheapest first. `looks` has how each piece looks, `costs` is by slot and piece, and each result is by slot.
-pub fn cheapest<T: Copy + PartialEq>(looks: [T; N], costs: [[f32; N]; N], count: usize) -> Vec<(f32, [T; N])> {
+pub fn cheapest<T: Copy + PartialEq>(
+    looks: [T; N],
+    costs: [[f32; N]; N],
+    count: usize,
+) -> Vec<(f32, [T; N])> {
     let mut best = Matching { costs, slot_prices: [0.0; N], piece_prices: [0.0; N], slots: [None; N] };
     (0..N).for_each(|slot| best.fill(slot));
     let mut found: Vec<(f32, [T; N])> = Vec::new();
@@ -25,7 +29,8 @@ pub fn cheapest<T: Copy + PartialEq>(looks: [T; N], costs: [[f32; N]; N], count:
     for (slot, own) in best.pieces().into_iter().enumerate().filter(|_| count > 1) {
         // Raising costs keeps the prices valid, so only this slot needs filling again.
         let mut other = best.clone();
-        other.costs[slot] = from_fn(|piece| if looks[piece] == looks[own] { FORBIDDEN } else { costs[slot][piece] });
+        other.costs[slot] =
+            from_fn(|piece| if looks[piece] == looks[own] { FORBIDDEN } else { costs[slot][piece] });
         other.slots[own] = None;
         other.fill(slot);
         add(other.pieces());
@@ -103,7 +108,8 @@ mod tests {
                 from_fn(|piece| if slot % 4 == piece % 4 { rng.random_range(0..50u8).into() } else { 999.0 })
             });
             let totals = [0, 1, 2, 3].map(|group| {
-                let total = |order: [usize; 6]| (0..6).map(|at| costs[4 * at + group][4 * order[at] + group]).sum();
+                let total =
+                    |order: [usize; 6]| (0..6).map(|at| costs[4 * at + group][4 * order[at] + group]).sum();
                 let mut totals: Vec<f32> = permutations().map(total).collect();
                 totals.sort_by(f32::total_cmp);
                 totals

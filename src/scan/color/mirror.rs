@@ -36,7 +36,8 @@ pub fn is_common(colors: [Color; 6]) -> bool {
 /// the same centres, so the scheme cannot tell the two apart: a mirrored `R2 U2` looks exactly like `L2 U2`.
 pub fn legal_mirror_image(shown: &Shown) -> Option<Stickers> {
     // People often test a scanner with a single turn, which is far likelier than mirrored pictures.
-    let is_one_turn = Turn::all().any(|turn| is_same_pattern(&Stickers::solved_of(shown.size()).after(turn).0, shown));
+    let is_one_turn =
+        Turn::all().any(|turn| is_same_pattern(&Stickers::solved_of(shown.size()).after(turn).0, shown));
     let image = Stickers(flipped(shown));
     (LegalCube::new(&image).is_ok() && !is_one_turn).then_some(image)
 }
@@ -55,5 +56,8 @@ pub fn with_mirror_images(mut cubes: Vec<AssembledCube>, images: Vec<AssembledCu
     }
     let rarity =
         |cube: &AssembledCube| usize::from(cube.colors != Color::ALL) + usize::from(!is_common(cube.colors));
-    (0..3).flat_map(|rank| cubes.iter().filter(move |cube| rarity(cube) == rank).cloned()).take(MAX_CUBES).collect()
+    (0..3)
+        .flat_map(|rank| cubes.iter().filter(move |cube| rarity(cube) == rank).cloned())
+        .take(MAX_CUBES)
+        .collect()
 }

@@ -79,10 +79,7 @@ fn search(samples: &Samples, center: Option<usize>) -> Vec<(f32, Naming)> {
     };
     for warmth in WARMTHS {
         for veil in VEILS {
-            add(
-                &mut namings,
-                cheapest_colors(&FaceLighting::typical(samples, warmth, veil).costs()),
-            );
+            add(&mut namings, cheapest_colors(&FaceLighting::typical(samples, warmth, veil).costs()));
         }
     }
     for _ in 0..EXPANSIONS {

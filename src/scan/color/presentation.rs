@@ -44,7 +44,9 @@ impl FaceOrder {
     pub fn symmetry_bonus(self, colors: &Shown) -> f32 {
         match self {
             FaceOrder::Known => 0.0,
-            FaceOrder::Any => distinct_rotations(colors).map(|count| (4 / count) as f32).iter().product::<f32>().ln(),
+            FaceOrder::Any => {
+                distinct_rotations(colors).map(|count| (4 / count) as f32).iter().product::<f32>().ln()
+            }
         }
     }
 
@@ -54,9 +56,12 @@ impl FaceOrder {
         let (arrangements, rotations) = match self {
             FaceOrder::Known => (&[AS_SHOWN][..], [4; 6]),
             // Skip redundant rotations. Those of a one-colour face all tie, and would fill the list.
-            FaceOrder::Any => (&NEAREST_ARRANGEMENTS[..], distinct_rotations(&costs.map(|costs| argmin(&costs)))),
+            FaceOrder::Any => {
+                (&NEAREST_ARRANGEMENTS[..], distinct_rotations(&costs.map(|costs| argmin(&costs))))
+            }
         };
-        let (space, mut best) = (Space { arrangements, schemes: &NEAREST_ARRANGEMENTS, rotations }, Vec::new());
+        let (space, mut best) =
+            (Space { arrangements, schemes: &NEAREST_ARRANGEMENTS, rotations }, Vec::new());
         bounds::search(costs, &space, f32::INFINITY, &mut |bound, presentation| {
             keep_cheapest(&mut best, count, bound + self.cost(presentation.rotations), presentation);
             best.get(count - 1).map_or(f32::INFINITY, |last| last.0)

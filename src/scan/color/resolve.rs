@@ -59,7 +59,8 @@ pub fn assemble(samples: &[Rgb]) -> Result<Assembly, ColorError> {
     let has_only_corners = shown.size() == Size::Two;
     let mut cubes = if impossible && has_only_corners { Vec::new() } else { reading.with_mirror_images(&[]) };
     if has_only_corners && !cubes.iter().any(|cube| mirror::is_common(cube.colors)) {
-        let mut twisted = Reading { fitted: found.clustered.shown, shown: found.clustered.shown, ..reading }.with_mirror_images(fitting::TWISTS);
+        let mut twisted = Reading { fitted: found.clustered.shown, shown: found.clustered.shown, ..reading }
+            .with_mirror_images(fitting::TWISTS);
         twisted.retain(|cube| cubes.is_empty() || mirror::is_common(cube.colors));
         cubes.splice(..0, twisted);
     }
@@ -125,7 +126,8 @@ fn lettered_as_usual(mut decision: Decision) -> Decision {
 /// Adds these stickers to the uncertain ones.
 fn mark(resolved: &mut ResolvedColors, is_uncertain: impl Fn(usize) -> bool) {
     let all = 0..resolved.facelets.0.len() as u8;
-    resolved.uncertain = all.filter(|&at| resolved.uncertain.contains(&at) || is_uncertain(at.into())).collect();
+    resolved.uncertain =
+        all.filter(|&at| resolved.uncertain.contains(&at) || is_uncertain(at.into())).collect();
 }
 
 /// Marks where these faces are as uncertain: by their centres, or by all their stickers if they have none.
@@ -162,9 +164,9 @@ fn resolved_colors(
 /// The cube that samples in `URFDLB` order show, if it is legal and the result is reliable.
 fn resolve_if_reliable(samples: &PerSticker<Rgb>) -> Option<ResolvedColors> {
     let prepared = Samples::new(samples);
-    let resolved = resolved_colors(
-        lettered_as_usual(decision::decide(&candidates::search(&prepared, FaceOrder::Known), FaceOrder::Known).ok()?),
-    );
+    let resolved = resolved_colors(lettered_as_usual(
+        decision::decide(&candidates::search(&prepared, FaceOrder::Known), FaceOrder::Known).ok()?,
+    ));
     (resolved.legal && resolved.uncertain.len() < samples.len()).then_some(resolved)
 }
 

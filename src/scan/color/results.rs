@@ -90,7 +90,8 @@ impl AssembledCube {
     pub fn is_same_as(&self, other: &ResolvedColors) -> bool {
         let holdings = holdings(self.facelets.size());
         self.facelets.size() == other.facelets.size()
-            && identity(&self.facelets, self.colors, &holdings) == identity(&other.facelets, other.colors, &holdings)
+            && identity(&self.facelets, self.colors, &holdings)
+                == identity(&other.facelets, other.colors, &holdings)
     }
 }
 

@@ -61,7 +61,8 @@ impl FaceRotations {
 pub fn distinct_rotations<T: Copy + PartialEq>(colors: &PerSticker<T>) -> [usize; 6] {
     let turned = [1, 2].map(|quarters| (quarters, FaceRotations::all(quarters).onto_cube(colors)));
     Face::ALL.map(|face| {
-        let is_same = |turned: &PerSticker<T>| colors.size().stickers_of(face).all(|at| turned[at] == colors[at]);
+        let is_same =
+            |turned: &PerSticker<T>| colors.size().stickers_of(face).all(|at| turned[at] == colors[at]);
         turned.iter().find(|(_, turned)| is_same(turned)).map_or(4, |&(quarters, _)| quarters)
     })
 }

@@ -29,7 +29,8 @@ pub fn is_across_edge(picture: &Picture, size: Size, grid: &Grid) -> bool {
     (0..2).any(|side| {
         let width = (rotations[side].aspect() - USUAL_ASPECT).max(0.0) / (MAX_ASPECT - USUAL_ASPECT);
         let needed = MIN_ROW_SCORES[0] + width * (MIN_ROW_SCORES[1] - MIN_ROW_SCORES[0]);
-        width < 1.0 && [side, side + 2].iter().all(|&side| row_beyond(picture, size, &rotations[side]) > needed)
+        width < 1.0
+            && [side, side + 2].iter().all(|&side| row_beyond(picture, size, &rotations[side]) > needed)
     })
 }
 

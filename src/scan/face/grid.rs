@@ -29,7 +29,8 @@ pub fn half_side(size: Size) -> f32 {
 
 /// A face's corners, clockwise from the top left.
 pub fn corners(size: Size) -> [Point; 4] {
-    [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|corner| corner.map(|part| part * half_side(size)))
+    [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
+        .map(|corner| corner.map(|part| part * half_side(size)))
 }
 
 /// A point on the lattice, its position in the picture, and a weight.

@@ -70,8 +70,8 @@ fn best_window(lattice: &Grid, size: Size, nearby_discs: &[Disc]) -> Option<(f32
     let full = FULL_VOTE_RADIUS * length(lattice.across).min(length(lattice.down));
     let mut table = [[(0.0, [0.0; 2]); MAX_TABLE_SIDE]; MAX_TABLE_SIDE];
     for &Disc { center, radius, enclosure } in nearby_discs {
-        let coordinates: Point =
-            [cross(center, lattice.down), cross(lattice.across, center)].map(|part| part / area + (layers as f32 + 0.5));
+        let coordinates: Point = [cross(center, lattice.down), cross(lattice.across, center)]
+            .map(|part| part / area + (layers as f32 + 0.5));
         if coordinates.iter().all(|part| (0.0..(2 * layers + 1) as f32).contains(part)) {
             let [column, row] = coordinates.map(|part| part as usize);
             let error = minus(coordinates, [column as f32 + 0.5, row as f32 + 0.5]);

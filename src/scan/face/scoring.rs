@@ -42,7 +42,8 @@ impl ScoredGrid {
         let median = noises[(noises.len() - 1) / 2];
         // Pull high noise halfway to the median, to tolerate glare or a finger. Cap it at the median to ignore a logo.
         for (cell, tile) in cells(size).zip(&mut tiles) {
-            tile.noise = tile.noise.min(if may_have_logo(cell) { median } else { (tile.noise * median).sqrt() });
+            tile.noise =
+                tile.noise.min(if may_have_logo(cell) { median } else { (tile.noise * median).sqrt() });
         }
         ScoredGrid::from_tiles(picture, size, grid, tiles)
     }
@@ -63,12 +64,15 @@ impl ScoredGrid {
                     return seen;
                 }
                 let hole = |end: usize| {
-                    holes[if side < 2 { seams * end + line - 1 } else { seams * (line - 1) + end }].against_seams
+                    holes[if side < 2 { seams * end + line - 1 } else { seams * (line - 1) + end }]
+                        .against_seams
                 };
                 let weaker_hole = hole(segment.saturating_sub(1)).min(hole(segment.min(seams - 1)));
                 seen.max(HOLE_SEAM_SCORE * tile.clarity(weaker_hole))
             });
-            mean_towards_min(&sides, 0.5) * tile.centering() * f32::from(picture.contains(grid.at(cell(size, at))))
+            mean_towards_min(&sides, 0.5)
+                * tile.centering()
+                * f32::from(picture.contains(grid.at(cell(size, at))))
         };
         let scores: Vec<f32> = tiles.iter().enumerate().map(cell_score).collect();
         let line_score = |first: usize, step: usize| {
@@ -113,8 +117,9 @@ impl ScoredGrid {
     fn continuation(&self, picture: &Picture, step: Point) -> f32 {
         let (size, grid, middle) = (self.size, self.grid.shifted(step), &self.tiles[middle(self.size)]);
         let own = |at: usize| cells(size).position(|other| minus(other, step) == cell(size, at));
-        let tiles = (0..size.per_face())
-            .map(|at| own(at).map_or_else(|| Tile::at(picture, &grid, cell(size, at)), |own| self.tiles[own]));
+        let tiles = (0..size.per_face()).map(|at| {
+            own(at).map_or_else(|| Tile::at(picture, &grid, cell(size, at)), |own| self.tiles[own])
+        });
         let new_cells: Vec<usize> = (0..size.per_face())
             .filter(|&at| own(at).is_none() && picture.contains(grid.at(cell(size, at))))
             .collect();
@@ -143,7 +148,8 @@ impl ScoredGrid {
             0.2 * (brightest - red.min(green).min(blue)) / (brightest + 30.0) + 0.1 * (brightest + 30.0).ln()
                 - length(tile.offset)
         });
-        0.15 * (scale * self.grid.pitch()).ln() - 0.01 * self.noise() + each.sum::<f32>() / self.tiles.len() as f32
+        0.15 * (scale * self.grid.pitch()).ln() - 0.01 * self.noise()
+            + each.sum::<f32>() / self.tiles.len() as f32
     }
 }
 

@@ -97,14 +97,16 @@ impl Candidate {
 
 /// The face of one of these sizes. Candidates of other sizes only rule out their parts.
 pub fn best_face(candidates: &[Candidate], sizes: &[Size], picture: &Picture) -> Option<Candidate> {
-    let mut faces: Vec<Candidate> = sizes.iter().filter_map(|&size| best_of_size(candidates, size, picture)).collect();
+    let mut faces: Vec<Candidate> =
+        sizes.iter().filter_map(|&size| best_of_size(candidates, size, picture)).collect();
     sort_by_score(&mut faces, |face| face.score + face.preference + 0.3 * face.side().ln());
     faces.first().copied()
 }
 
 fn best_of_size(all: &[Candidate], size: Size, picture: &Picture) -> Option<Candidate> {
     let side = picture.width.min(picture.height) as f32 * picture.scale;
-    let candidates: &Vec<Candidate> = &all.iter().filter(|candidate| candidate.size == size).copied().collect();
+    let candidates: &Vec<Candidate> =
+        &all.iter().filter(|candidate| candidate.size == size).copied().collect();
     let (larger, mut faces): (Vec<Candidate>, Vec<Candidate>) =
         candidates.iter().partition(|candidate| candidate.is_in_larger_lattice(candidates));
     faces.retain(|face| {

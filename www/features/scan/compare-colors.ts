@@ -30,9 +30,13 @@ export function isSameFace(face: readonly Rgb[], other: readonly Rgb[], turnsLef
   const distinct = face.filter((color, at) =>
     face.slice(0, at).every((each) => difference(color, each) > LOOSE_TOLERANCE),
   );
-  const [limit, allowedMismatches] = distinct.length > 2 && face.length >= 9 ? [LOOSE_TOLERANCE, 1] : [TIGHT_TOLERANCE, 0];
+  const [limit, allowedMismatches] =
+    distinct.length > 2 && face.length >= 9 ? [LOOSE_TOLERANCE, 1] : [TIGHT_TOLERANCE, 0];
   const mismatches = face.filter((color, at) => difference(color, other[at] as Rgb) > limit);
-  return mismatches.length <= allowedMismatches || (turnsLeft > 0 && isSameFace(face, turned(other), turnsLeft - 1));
+  return (
+    mismatches.length <= allowedMismatches ||
+    (turnsLeft > 0 && isSameFace(face, turned(other), turnsLeft - 1))
+  );
 }
 
 /** Colours that appear on these 3×3 faces but on none of their centres. They are the centres of the missing faces. */

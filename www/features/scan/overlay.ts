@@ -65,7 +65,10 @@ export function overlay(
   const lines =
     corners &&
     [0, 1].flatMap((side) =>
-      Array.from({ length: size + 1 }, (_, at) => `M${pointOnSide(side, at / size)} ${pointOnSide(side + 2, 1 - at / size)}`),
+      Array.from(
+        { length: size + 1 },
+        (_, at) => `M${pointOnSide(side, at / size)} ${pointOnSide(side + 2, 1 - at / size)}`,
+      ),
     );
   const radius = corners ? Math.hypot(...shift(pointOnSide(0, 0), pointOnSide(2, 0), -1)) / (8.7 * size) : 0;
   // A light line over a dark one shows on any picture.
@@ -78,7 +81,10 @@ export function overlay(
 
 /** A shot, scaled and centred on its face. The parent must be a square that hides the overflow. */
 export function thumbnail({ image, face }: Shot): TemplateResult {
-  const [x, y] = face?.corners.reduce<Point>((sum, corner) => shift(sum, corner, 1 / 4), [0, 0]) ?? [image.width / 2, image.height / 2];
+  const [x, y] = face?.corners.reduce<Point>((sum, corner) => shift(sum, corner, 1 / 4), [0, 0]) ?? [
+    image.width / 2,
+    image.height / 2,
+  ];
   const offsets = face?.corners.flatMap((corner) => shift(corner, [x, y], -1).map(Math.abs));
   const side = offsets ? 2.3 * Math.max(...offsets) : Math.min(image.width, image.height);
   const [left, top, width, height] = [side / 2 - x, side / 2 - y, image.width, image.height].map(

@@ -68,7 +68,8 @@ function faceList(slots: readonly number[]): { count: number; list: string; seri
 }
 
 /** Whether a shot still needs its grid placed: it has no face, or one of another size than the rest. */
-const needsGrid = (shot: Shot | undefined, size: Size | undefined): boolean => !!shot && (!shot.face || shot.face.size !== size);
+const needsGrid = (shot: Shot | undefined, size: Size | undefined): boolean =>
+  !!shot && (!shot.face || shot.face.size !== size);
 
 /** `slots` is the likeliest order of the faces. It only decides which comes first, if they fit in several ways. */
 async function assemble(shots: Shots, slots: readonly number[]): Promise<Assembly | undefined> {
@@ -189,7 +190,10 @@ export class Scan extends TurnwiseElement {
 
   #onCapture({ detail }: CustomEvent<Shot>): void {
     const slot = this.#slotsToFill[0] ?? 0;
-    if (detail.face && this.#wouldLoseFace(slot, detail.face.size)) return this.#onOtherSize(detail.face.size);
+    if (detail.face && this.#wouldLoseFace(slot, detail.face.size)) {
+      this.#onOtherSize(detail.face.size);
+      return;
+    }
     this.#setShot(slot, detail);
     this.problems = [];
     navigator.vibrate?.(30);
@@ -226,7 +230,8 @@ export class Scan extends TurnwiseElement {
       const face = await findFace(image, this.#size);
       // When all slots are full, a photo with a face of the right size replaces one without.
       const fits = face && face.size === (this.#size ?? face.size);
-      const slot = this.#slotsToFill[0] ?? SLOTS.find((slot) => fits && needsGrid(this.shots[slot], this.#size));
+      const slot =
+        this.#slotsToFill[0] ?? SLOTS.find((slot) => fits && needsGrid(this.shots[slot], this.#size));
       if (slot === undefined) report("extra-photo");
       else if (face && this.#wouldLoseFace(slot, face.size)) report("other-size-photo", face.size);
       else this.#setShot(slot, { image, face });
@@ -303,7 +308,7 @@ export class Scan extends TurnwiseElement {
       }
     };
     const othersSize = commonSize(this.shots.with(slot, undefined));
-    const size = this.gridSize ?? this.#size ?? sizeOf(store.state.cube.present.entry.start);
+    const size = this.gridSize ?? this.#size ?? store.cubeSize;
     const choice = (each: Size): TemplateResult => {
       const choose = (): void => {
         this.gridSize = each;
@@ -356,7 +361,10 @@ export class Scan extends TurnwiseElement {
     };
     return {
       stage: mirrorPicture(shown),
-      status: sizeOf(shown.facelets) === 3 ? t("scan-mirror-question", { top, front }) : t("scan-mirror-question-corner", { top, front }),
+      status:
+        sizeOf(shown.facelets) === 3
+          ? t("scan-mirror-question", { top, front })
+          : t("scan-mirror-question-corner", { top, front }),
       actions: [answer(0), answer(1)],
       neutral: true,
     };
@@ -406,7 +414,9 @@ export class Scan extends TurnwiseElement {
     const way = { number: cubeIndex + 1, count: cubes.length };
     const question =
       cubes.length > 1 && !asksMirror
-        ? size === 3 ? t("scan-which-cube", { ...way, top, front }) : t("scan-which-cube-held", way)
+        ? size === 3
+          ? t("scan-which-cube", { ...way, top, front })
+          : t("scan-which-cube-held", way)
         : "";
     const showCube = (next?: number) => (): void => {
       this.cubeIndex = next;
@@ -425,7 +435,9 @@ export class Scan extends TurnwiseElement {
 
   #renderThumbnails(faulty: readonly number[]): TemplateResult {
     const size = commonSize(this.shots);
-    const hints = missingCenters(this.shots.flatMap((shot) => (size === 3 && shot?.face?.size === 3 ? [shot.face.colors] : [])));
+    const hints = missingCenters(
+      this.shots.flatMap((shot) => (size === 3 && shot?.face?.size === 3 ? [shot.face.colors] : [])),
+    );
     const hint = (color?: Rgb): unknown => color && html`<i .style=${`background:${cssColor(color)}`}></i>`;
     const current = this.#gridSlot === undefined ? this.retaking : [this.#gridSlot];
     return html`<div class="faces" role="group" aria-label=${t("scan-faces")}>${this.shots.map(

@@ -37,7 +37,8 @@ impl<'a> FaceLighting<'a> {
     /// The estimate that best explains stickers with these colours.
     pub fn fit(samples: &'a Samples, colors: &[usize]) -> FaceLighting<'a> {
         let FaceLighting(mut lighting) = FaceLighting::typical(samples, 0.0, 0.0);
-        let probabilities: Vec<[f32; 6]> = colors.iter().map(|&own| from_fn(|color| f32::from(color == own))).collect();
+        let probabilities: Vec<[f32; 6]> =
+            colors.iter().map(|&own| from_fn(|color| f32::from(color == own))).collect();
         for step in 0..STEPS {
             lighting.noise = FIRST_NOISES.get(step).copied().unwrap_or(NOISE);
             let (mut equations, _) = lighting.equations::<{ light_at(1) }>(&probabilities);
@@ -49,7 +50,9 @@ impl<'a> FaceLighting<'a> {
 
     /// The cost of each colour on each sticker.
     pub fn costs(&self) -> Vec<[f32; 6]> {
-        (0..self.0.samples.size().per_face()).map(|sticker| from_fn(|color| self.0.compare(sticker, color).cost)).collect()
+        (0..self.0.samples.size().per_face())
+            .map(|sticker| from_fn(|color| self.0.compare(sticker, color).cost))
+            .collect()
     }
 
     /// The total cost if the stickers have these colours. Costs from different fits are comparable.

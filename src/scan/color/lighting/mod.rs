@@ -69,14 +69,17 @@ impl Samples {
         let size = srgb.size();
         let light = srgb.map(|sample| sample.map(linear));
         let brightest = |sample: &Rgb| sample[0].max(sample[1]).max(sample[2]).max(1e-4);
-        let levels: [f32; 6] =
-            Face::ALL.map(|face| light[size.stickers_of(face)].iter().map(brightest).sum::<f32>() / size.per_face() as f32);
+        let levels: [f32; 6] = Face::ALL.map(|face| {
+            light[size.stickers_of(face)].iter().map(brightest).sum::<f32>() / size.per_face() as f32
+        });
         let unit = levels.iter().sum::<f32>() / 6.0;
         let light = light.map(|sample| sample.map(|channel| channel / unit));
         let levels = levels.map(|level| level / unit);
         // A compromise between weighting all faces equally and weighting them by their brightness.
         let scales = levels.map(|level| level.sqrt().recip());
-        let roots = PerSticker::from_fn(size, |sticker| light[sticker].map(|channel| root(channel * scales[sticker / size.per_face()])));
+        let roots = PerSticker::from_fn(size, |sticker| {
+            light[sticker].map(|channel| root(channel * scales[sticker / size.per_face()]))
+        });
         Samples {
             light,
             levels,
@@ -106,7 +109,11 @@ impl Samples {
     pub fn most_saturated(&self, face: Face) -> usize {
         let greyness = PerSticker::from_fn(self.size(), |sticker| {
             let [red, green, blue] = self.roots[sticker];
-            if is_center(self.size(), sticker) { f32::MAX } else { red.min(green).min(blue) / red.max(green).max(blue) }
+            if is_center(self.size(), sticker) {
+                f32::MAX
+            } else {
+                red.min(green).min(blue) / red.max(green).max(blue)
+            }
         });
         let stickers = self.size().stickers_of(face);
         stickers.start + argmin(&greyness[stickers])
@@ -290,8 +297,12 @@ impl<'a> Lighting<'a> {
     fn derive(&mut self) {
         self.lamp = from_fn(|at| (0..6).map(|color| self.values[albedo_at(color) + at]).fold(1e-3, f32::max));
         self.gains = PerSticker::from_fn(self.samples.size(), |sticker| {
-            let (light, [x, y]) = (&self.values[light_at(self.samples.face(sticker))..], self.samples.offset(sticker));
-            from_fn(|at| (light[at] + light[3] * x + light[4] * y).exp() * self.samples.scales[self.samples.face(sticker)])
+            let (light, [x, y]) =
+                (&self.values[light_at(self.samples.face(sticker))..], self.samples.offset(sticker));
+            from_fn(|at| {
+                (light[at] + light[3] * x + light[4] * y).exp()
+                    * self.samples.scales[self.samples.face(sticker)]
+            })
         });
     }
 
