@@ -7,6 +7,7 @@ pub mod classic;
 mod coordinate;
 mod faces;
 mod forecast;
+pub mod four;
 mod knowledge;
 pub mod masks;
 mod metric;

@@ -11,7 +11,7 @@ use super::turn_set::TurnSet;
 use crate::cube::pieces::{CORNERS, EDGES, Piece};
 use crate::cube::{Cube, Symmetry, Turn};
 
-const LANES: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+pub const LANES: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 const PIECE: u8x16 = u8x16::new([0x0f; 16]);
 const ORIENTATION: u8x16 = u8x16::new([0x30; 16]);
 const FULL_TWIST: u8x16 = u8x16::new([0x30; 16]);
