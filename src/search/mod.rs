@@ -7,7 +7,8 @@ pub mod classic;
 mod coordinate;
 mod faces;
 mod forecast;
-pub mod four;
+#[cfg(not(light))]
+mod four;
 mod knowledge;
 pub mod masks;
 mod metric;

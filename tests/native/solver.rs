@@ -1,6 +1,7 @@
 //! The solver's answers, replayed on the reference model and compared with independently known lengths.
 
 mod five_faces;
+mod four;
 mod sizes;
 
 use std::collections::HashMap;

@@ -43,7 +43,8 @@ impl Coordinate {
         while let Some(&value) = values.get(coordinate.after.len()) {
             let mut row = [UNREACHED; BlockTurn::COUNT];
             for turn in turns {
-                let (mask, odd) = (motions.turn(turn).centers.mask(value), (value >= ODD) != odd_turns.contains(turn));
+                let (mask, odd) =
+                    (motions.turn(turn).centers.mask(value), (value >= ODD) != odd_turns.contains(turn));
                 let number = &mut coordinate.numbers[usize::from(key(mask))][usize::from(odd)];
                 if *number == UNREACHED {
                     *number = values.len() as u16;
@@ -63,11 +64,8 @@ impl Coordinate {
     /// `None` if the turns do not reach this mask.
     #[inline(always)]
     pub fn of(&self, mask: u32, odd: bool) -> Option<u16> {
-        Some(self.numbers[usize::from((self.key)(mask))][usize::from(odd)]).filter(|&number| number != UNREACHED)
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.numbers[..]) + size_of_val(&self.after[..])
+        Some(self.numbers[usize::from((self.key)(mask))][usize::from(odd)])
+            .filter(|&number| number != UNREACHED)
     }
 }
 

@@ -3,6 +3,8 @@
 //! An ending brings twelve wing slots to the high ones. It *splits* a cube's wings if those slots hold one wing of each
 //! edge, which is so for one cube in 660. The endings are stored 64 to a word, so twelve XORs test them all.
 
+use std::ops::Range;
+
 use super::coordinate::Coordinate;
 use super::pieces::{Motions, Pieces, SLOTS};
 use super::turns::{BlockTurn, BlockTurns};
@@ -11,11 +13,11 @@ use super::turns::{BlockTurn, BlockTurns};
 pub const ENDING_LENGTH: u8 = 4;
 
 #[derive(Clone, Copy, Debug)]
-struct Ending {
+pub struct Ending {
     /// A shorter ending uses only the first ones.
-    turns: [BlockTurn; ENDING_LENGTH as usize],
+    pub turns: [BlockTurn; ENDING_LENGTH as usize],
     /// The axis that phase 3 views the cube from.
-    axis: u8,
+    pub axis: u8,
 }
 
 /// Up to 64 endings.
@@ -72,8 +74,10 @@ impl Endings {
         for value in 0..values {
             let count = level.iter().take_while(|each| usize::from(each.0) == value).count();
             for chunk in level[..count].chunks(64) {
-                let column = |slot| chunk.iter().rev().fold(0, |bits, each| bits << 1 | u64::from(each.1 >> slot & 1));
-                self.blocks.push(Block { high: std::array::from_fn(column), first: self.endings.len() as u32 });
+                let column =
+                    |slot| chunk.iter().rev().fold(0, |bits, each| bits << 1 | u64::from(each.1 >> slot & 1));
+                self.blocks
+                    .push(Block { high: std::array::from_fn(column), first: self.endings.len() as u32 });
                 self.endings.extend(chunk.iter().map(|each| each.2));
             }
             level = &level[count..];
@@ -82,35 +86,23 @@ impl Endings {
         self.starts.push(starts);
     }
 
-    /// Calls `visit` with the turns and the axis of each ending of this length that solves `value` and splits the wings.
+    /// The indices of the blocks with the endings of this length that solve `value`.
     #[inline(always)]
-    pub fn each_that_splits(
-        &self,
-        pieces: &Pieces,
-        value: usize,
-        length: u8,
-        nodes: &mut u64,
-        mut visit: impl FnMut(&[BlockTurn], usize),
-    ) {
-        /// How many blocks take as long as a node.
-        const BLOCKS_PER_NODE: u64 = 8;
+    pub fn blocks(&self, value: usize, length: u8) -> Range<usize> {
         let starts = &self.starts[usize::from(length)];
-        let blocks = &self.blocks[starts[value] as usize..starts[value + 1] as usize];
-        *nodes += blocks.len() as u64 / BLOCKS_PER_NODE;
-        for block in blocks {
-            let mut splits = pieces.partners().fold(u64::MAX, |all, (a, b)| all & (block.high[a] ^ block.high[b]));
-            while splits != 0 {
-                let ending = &self.endings[(block.first + splits.trailing_zeros()) as usize];
-                visit(&ending.turns[..usize::from(length)], ending.axis.into());
-                splits &= splits - 1;
-                *nodes += 1;
-            }
-        }
+        starts[value] as usize..starts[value + 1] as usize
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.endings[..])
-            + size_of_val(&self.blocks[..])
-            + self.starts.iter().map(|starts| size_of_val(&starts[..])).sum::<usize>()
+    /// Calls `visit` with each ending in these blocks that splits the wings.
+    #[inline(always)]
+    pub fn each_that_splits(&self, blocks: Range<usize>, pieces: &Pieces, mut visit: impl FnMut(&Ending)) {
+        for block in &self.blocks[blocks] {
+            let mut splits =
+                pieces.partners().fold(u64::MAX, |all, (a, b)| all & (block.high[a] ^ block.high[b]));
+            while splits != 0 {
+                visit(&self.endings[(block.first + splits.trailing_zeros()) as usize]);
+                splits &= splits - 1;
+            }
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::search::{Metric, Question, TableSet};
 /// The length that the first solution of a 3×3×3 may have. Two-phase finds one within a millisecond or so.
 const FIRST_TARGET: u8 = 22;
 
-/// No more reductions than this are kept, which bounds the memory.
+/// With this many reductions, only a shorter one is added. That bounds the memory.
 const MAX_REDUCTIONS: usize = 256;
 
 #[derive(Debug)]
@@ -39,9 +39,9 @@ impl Finish {
         self.current.is_none() && self.waiting.count() == 0
     }
 
-    /// Whether a reduction of this length would be kept. A shorter one than all the others always is.
-    pub fn has_room_for(&self, length: usize) -> bool {
-        self.seen.len() < MAX_REDUCTIONS || self.seen.iter().all(|&(_, other)| length < other)
+    /// Whether it wants only reductions that are shorter than all that it has.
+    pub fn is_full(&self) -> bool {
+        self.seen.len() >= MAX_REDUCTIONS
     }
 
     /// Adds the reduction that `moves` make of `start`.
@@ -66,7 +66,8 @@ impl Finish {
         let before = *own_nodes;
         let turns = search.advance(tables, to_beat, own_nodes);
         *nodes += *own_nodes - before;
-        let solution = turns.map(|turns| moves.iter().copied().chain(turns.into_iter().map(Move::from)).collect());
+        let solution =
+            turns.map(|turns| moves.iter().copied().chain(turns.into_iter().map(Move::from)).collect());
         match moves.len() as u8 + search.depth() {
             same if same == sum => self.current = Some((sum, reduction)),
             deeper => self.waiting.push(deeper, reduction),
@@ -82,5 +83,7 @@ fn as_3x3(reduced: &Stickers) -> Cube {
         reduced.face(Size::Three.face_of(sticker))[4 * LAYERS[sticker / 3 % 3] + LAYERS[sticker % 3]]
     };
     let stickers = Stickers(PerSticker::from_fn(Size::Three, color)).relettered();
-    stickers.and_then(|stickers| Cube::from_stickers(&stickers).ok()).expect("a reduction gives a legal 3×3×3")
+    stickers
+        .and_then(|stickers| Cube::from_stickers(&stickers).ok())
+        .expect("a reduction gives a legal 3×3×3")
 }

@@ -16,22 +16,27 @@ mod queue;
 mod shallow;
 mod stack;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod turns;
-
-use std::sync::Arc;
 
 use self::finish::Finish;
 use self::phase_three::PhaseThree;
 use self::pieces::Pieces;
 use self::preparation::Preparation;
 use self::shallow::Shallow;
-pub use self::tables::{FourTables, FourTablesBuild};
+use self::tables::ReductionTables;
+pub use self::tables::Tables;
 use super::TableSet;
+use super::solver::SizeSearch;
 use crate::cube::{LegalCube, Move, Stickers};
 
-const PREPARATION_NODES: u64 = 150_000;
-const PHASE_THREE_NODES: u64 = 150_000;
-const FINISH_NODES: u64 = 100_000;
+const PREPARATION_NODES: u64 = 80_000;
+const PHASE_THREE_NODES: u64 = 40_000;
+const FINISH_NODES: u64 = 40_000;
+
+/// A round seldom gives a longer solution than this. A longer one from elsewhere is ignored, since it will be beaten.
+const USUAL_LONGEST: usize = 45;
 
 /// Longer than any reduction that the search comes to.
 const MAX_REDUCTION: u8 = 60;
@@ -42,6 +47,9 @@ const MAX_STARTS: usize = 50_000;
 /// How many nodes a stage visits between two decisions of the schedule.
 const BATCH: u64 = 256;
 
+/// How many nodes take as long as handing a reduction to the finish.
+const NODES_PER_REDUCTION: u64 = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
     Preparation,
@@ -49,10 +57,9 @@ enum Stage {
     Finish,
 }
 
-/// A search that runs in slices. How it is sliced does not change the solutions that it finds.
 #[derive(Debug)]
-pub struct FourSearch {
-    tables: Arc<FourTables>,
+pub struct Search {
+    tables: Tables,
     tables_3x3: TableSet,
     start: Stickers,
     shallow: Shallow,
@@ -62,17 +69,20 @@ pub struct FourSearch {
     stage: Stage,
     /// The count of nodes at which the stage began.
     stage_start: u64,
+    /// Whether a round has ended with a solution in hand.
     is_satisfied: bool,
     best: Option<Vec<Move>>,
+    /// The length of the shortest solution, which may come from elsewhere.
+    length_to_beat: Option<usize>,
     nodes: u64,
 }
 
-impl FourSearch {
-    /// `cube` must be a 4×4×4, and `tables_3x3` must be for the half-turn metric.
-    pub fn new(cube: &LegalCube, tables: Arc<FourTables>, tables_3x3: TableSet) -> FourSearch {
+impl Search {
+    /// `tables_3x3` must be for the half-turn metric.
+    pub fn new(cube: &LegalCube, tables: &Tables, tables_3x3: TableSet) -> Search {
         let pieces = Pieces::of(cube);
-        FourSearch {
-            tables,
+        Search {
+            tables: tables.clone(),
             tables_3x3,
             start: *cube.stickers(),
             shallow: Shallow::new(cube.stickers(), &pieces),
@@ -83,101 +93,62 @@ impl FourSearch {
             stage_start: 0,
             is_satisfied: false,
             best: None,
+            length_to_beat: None,
             nodes: 0,
         }
     }
 
-    /// Visits about `budget` nodes. It returns early with a shorter solution, and when it becomes satisfied.
-    pub fn step(&mut self, budget: u64) {
-        let until = self.nodes.saturating_add(budget);
-        let news = |search: &FourSearch| (search.best().map(<[Move]>::len), search.is_satisfied);
-        let before = news(self);
-        while self.nodes < until && news(self) == before && !self.is_exhausted() {
-            self.advance();
-        }
-    }
-
-    /// The shortest solution so far.
-    pub fn best(&self) -> Option<&[Move]> {
-        self.best.as_deref()
-    }
-
-    /// No solution is shorter than this.
-    pub fn lower_bound(&self) -> u8 {
-        self.shallow.lower_bound()
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// Whether the search has had its usual effort, and has a solution.
-    pub fn is_satisfied(&self) -> bool {
-        self.is_satisfied || self.is_exhausted()
-    }
-
-    /// Whether the search can find nothing shorter. Unless the solution has the length of the lower bound, a shorter one
-    /// may still exist.
-    pub fn is_exhausted(&self) -> bool {
-        self.best().is_some_and(|best| best.len() == usize::from(self.lower_bound()))
-            || (self.preparation.is_exhausted(self.phase_three.limit())
-                && self.phase_three.count() == 0
-                && self.finish.is_empty())
-    }
-
-    fn advance(&mut self) {
+    fn advance(&mut self, tables: &ReductionTables) {
         if !self.shallow.is_finished() {
-            self.best = self.shallow.advance(&self.tables);
+            self.best = self.shallow.advance(tables);
             self.nodes += 1;
             self.stage_start = self.nodes;
             return;
         }
         let spent = self.nodes - self.stage_start;
         let (has_run, next) = match self.stage {
-            Stage::Preparation => (self.prepare(spent), Stage::PhaseThree),
-            Stage::PhaseThree => (self.reduce(spent), Stage::Finish),
-            Stage::Finish => (self.solve_reduced(spent), Stage::Preparation),
+            Stage::Preparation => (spent < PREPARATION_NODES && self.prepare(tables), Stage::PhaseThree),
+            Stage::PhaseThree => (spent < PHASE_THREE_NODES && self.reduce(tables), Stage::Finish),
+            // Once there is a reduction, the first solution is near.
+            Stage::Finish => {
+                let has_nodes = spent < FINISH_NODES || self.length_to_beat.is_none();
+                (has_nodes && self.solve_reduced(), Stage::Preparation)
+            }
         };
         if !has_run {
-            self.is_satisfied |= self.stage == Stage::Finish && self.best.is_some();
+            self.is_satisfied |= self.stage == Stage::Finish && self.length_to_beat.is_some();
             (self.stage, self.stage_start) = (next, self.nodes);
         }
     }
 
-    /// Runs a batch of phases 1 and 2, unless their part of the round is over. Returns whether it ran.
-    fn prepare(&mut self, spent: u64) -> bool {
-        if spent >= PREPARATION_NODES
-            || self.phase_three.count() >= MAX_STARTS
-            || self.preparation.is_exhausted(self.phase_three.limit())
-        {
+    /// Runs a batch of phases 1 and 2. Returns whether they have more to do.
+    fn prepare(&mut self, tables: &ReductionTables) -> bool {
+        let until = self.nodes + BATCH;
+        if self.phase_three.count() >= MAX_STARTS {
             return false;
         }
-        let until = self.nodes + BATCH;
         while self.nodes < until && !self.preparation.is_exhausted(self.phase_three.limit()) {
-            self.preparation.advance(&self.tables, &mut self.phase_three, &mut self.nodes);
+            self.preparation.advance(tables, &mut self.phase_three, &mut self.nodes);
         }
-        true
+        self.nodes >= until
     }
 
     /// The same for phase 3.
-    fn reduce(&mut self, spent: u64) -> bool {
-        if spent >= PHASE_THREE_NODES {
-            return false;
-        }
+    fn reduce(&mut self, tables: &ReductionTables) -> bool {
         for _ in 0..BATCH {
-            let Some(found) = self.phase_three.advance(&self.tables.centers, &self.tables.pairings) else {
+            let Some(found) = self.phase_three.advance(&tables.centers, &tables.pairings) else {
                 return false;
             };
             self.nodes += 1;
             if let Some(turns) = found {
-                /*HOOK*/
-                if self.finish.has_room_for(turns.len()) {
-                    self.phase_three.lower_limit(turns.len() as u8 + SLACK);
-                    self.finish.add(&self.tables_3x3, &self.start, turns.into_iter().map(Move::from).collect());
-                } else {
-                    self.phase_three.lower_limit(turns.len() as u8 - 1);
-                }
-                self.nodes += 100;
+                self.finish.add(
+                    &self.tables_3x3,
+                    &self.start,
+                    turns.iter().copied().map(Move::from).collect(),
+                );
+                // A reduction with one turn more takes as long to find, and is far less likely to give the best solution.
+                self.phase_three.lower_limit(turns.len().saturating_sub(self.finish.is_full().into()) as u8);
+                self.nodes += NODES_PER_REDUCTION;
                 break;
             }
         }
@@ -185,16 +156,69 @@ impl FourSearch {
     }
 
     /// The same for the finish.
-    fn solve_reduced(&mut self, spent: u64) -> bool {
-        if self.finish.is_empty() || (spent >= FINISH_NODES && self.best.is_some()) {
-            return false;
-        }
-        let best = self.best().map(<[Move]>::len);
-        if let Some(moves) = self.finish.advance(&self.tables_3x3, best, &mut self.nodes) {
-            self.phase_three.lower_limit(moves.len() as u8 - 1);
+    fn solve_reduced(&mut self) -> bool {
+        if let Some(moves) = self.finish.advance(&self.tables_3x3, self.length_to_beat, &mut self.nodes) {
+            self.beat(moves.len());
             self.best = Some(moves);
         }
-        true
+        !self.finish.is_empty()
+    }
+
+    /// Looks only for solutions that are shorter than `length` from now on.
+    fn beat(&mut self, length: usize) {
+        if self.length_to_beat.is_none_or(|earlier| length < earlier) {
+            self.length_to_beat = Some(length);
+            self.phase_three.lower_limit(length.saturating_sub(1) as u8);
+        }
     }
 }
-const SLACK: u8 = 0;
+
+impl SizeSearch for Search {
+    fn needs_tables(&self) -> bool {
+        self.tables.get().is_none()
+    }
+
+    fn build_tables(&mut self) {
+        self.tables.build_some();
+    }
+
+    fn step(&mut self, nodes: u64, known_length: usize) {
+        let (shared, until) = (self.tables.clone(), self.nodes.saturating_add(nodes));
+        let tables = shared.get().expect("the tables are built first");
+        if known_length <= USUAL_LONGEST {
+            self.beat(known_length);
+        }
+        while self.nodes < until && !self.is_exhausted() {
+            self.advance(tables);
+        }
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    fn best(&self) -> Option<&[Move]> {
+        self.best.as_deref()
+    }
+
+    fn lower_bound(&self) -> usize {
+        self.shallow.lower_bound().into()
+    }
+
+    fn may_answer(&self, length: usize) -> bool {
+        self.shallow.is_finished() && (self.best.is_some() || length <= USUAL_LONGEST)
+    }
+
+    fn is_satisfied(&self, _length: usize) -> bool {
+        self.is_satisfied
+    }
+
+    fn is_exhausted(&self) -> bool {
+        let is_optimal = self.best().is_some_and(|best| best.len() == self.lower_bound());
+        is_optimal
+            || (self.shallow.is_finished()
+                && self.preparation.is_exhausted(self.phase_three.limit())
+                && self.phase_three.count() == 0
+                && self.finish.is_empty())
+    }
+}

@@ -2,7 +2,7 @@
 //!
 //! Each edge of the cube has a high and a low wing slot, and the turns of phase 3 keep the two kinds apart. So a pairing
 //! is a permutation of twelve edges, and only the even ones can be solved. Eight symmetries reduce them to 31 million
-//! entries. Only the ninth of those that is nearest to solved is filled, which takes a twentieth of the time.
+//! entries. Only those within nine turns are filled: about one in eleven.
 
 use std::array::from_fn;
 
@@ -20,9 +20,6 @@ pub const DISTANCE_CAP: u8 = 10;
 /// The orders of eight edges that have one parity.
 const ORDERS: usize = 20160;
 
-/// How many pairings the build expands. It only scales the progress.
-const EXPANSIONS: usize = 480_000;
-
 /// Lane `n` is the edge whose low slot holds the partner of the wing in the high slot of edge `n`.
 #[derive(Clone, Copy, Debug)]
 pub struct Pairing(u8x16);
@@ -38,6 +35,11 @@ impl Pairing {
             (lanes[high % EDGES], order[edge]) = ((low % EDGES) as u8, (high % EDGES) as u8);
         }
         (!is_odd_order(&lanes)).then(|| (Pairing(u8x16::new(lanes)), is_odd_order(&order)))
+    }
+
+    #[cfg(test)]
+    pub fn lanes(self) -> [u8; 16] {
+        self.0.to_array()
     }
 
     /// The lanes of the four edges of the E slice, which every symmetry here keeps together.
@@ -90,14 +92,17 @@ impl OrderRanks {
             _ if step == 4 => 0,
             other => u16::from(!is_greater) * WEIGHTS[other],
         };
-        OrderRanks(from_fn(|at| from_fn(|bits| (0..8).map(|lane| term(at + 1, lane, bits >> lane & 1 == 1)).sum())))
+        OrderRanks(from_fn(|at| {
+            from_fn(|bits| (0..8).map(|lane| term(at + 1, lane, bits >> lane & 1 == 1)).sum())
+        }))
     }
 
     #[inline(always)]
     fn of(&self, pairing: Pairing) -> usize {
         let signed = |lanes: [u8; 16]| bytemuck::cast::<u8x16, i8x16>(shuffle(pairing.0, u8x16::new(lanes)));
         let own = signed([0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]);
-        let near = own.simd_gt(signed([1, 2, 3, 4, 5, 6, 7, 0, 2, 3, 4, 5, 6, 7, 0, 1])).to_bitmask() as usize;
+        let near =
+            own.simd_gt(signed([1, 2, 3, 4, 5, 6, 7, 0, 2, 3, 4, 5, 6, 7, 0, 1])).to_bitmask() as usize;
         let far = own.simd_gt(signed([3, 4, 5, 6, 7, 0, 1, 2, 4, 5, 6, 7, 0, 1, 2, 3])).to_bitmask() as usize;
         let [one, two, three, four] = &self.0;
         usize::from(one[near % 256] + two[near / 256 % 256] + three[far % 256] + four[far / 256 % 256])
@@ -122,9 +127,19 @@ impl PairingTable {
     }
 
     #[inline(always)]
-    pub fn locate(&self, pairing: Pairing) -> usize {
+    fn locate(&self, pairing: Pairing) -> usize {
         let class = usize::from(self.classes[pairing.slice_key()]);
         class / 8 * ORDERS + self.ranks.of(self.symmetries[class % 8].apply(pairing))
+    }
+
+    /// The index after each of `turns`. With all of them computed first, the cache misses of their entries overlap.
+    #[inline(always)]
+    pub fn locate_neighbours(&self, pairing: Pairing, turns: BlockTurns) -> [usize; BlockTurn::COUNT] {
+        let mut indices = [0; BlockTurn::COUNT];
+        for turn in turns {
+            indices[turn.index()] = self.locate(self.after(pairing, turn));
+        }
+        indices
     }
 
     #[inline(always)]
@@ -148,6 +163,14 @@ impl PairingTable {
         DECODED[usize::from(neighbour) % 16][usize::from(self.entry(index))]
     }
 
+    /// How many entries have each of the four values.
+    #[cfg(test)]
+    pub fn entry_counts(&self) -> [usize; 4] {
+        let mut counts = [0; 4];
+        (0..4 * self.entries.len()).for_each(|index| counts[usize::from(self.entry(index))] += 1);
+        counts
+    }
+
     /// How many turns join the wings, up to [`DISTANCE_CAP`]. It follows the entries down to solved.
     pub fn distance(&self, mut pairing: Pairing) -> u8 {
         let entry_of = |pairing| self.entry(self.locate(pairing));
@@ -162,10 +185,6 @@ impl PairingTable {
         }
         distance
     }
-
-    pub fn bytes(&self) -> usize {
-        size_of::<PairingTable>() + size_of_val(&*self.classes) + self.entries.len()
-    }
 }
 
 /// A breadth-first search that fills a [`PairingTable`] in slices.
@@ -178,7 +197,6 @@ pub struct PairingBuild {
     distance: u8,
     frontier: Vec<Pairing>,
     found: Vec<Pairing>,
-    expansions: usize,
 }
 
 impl PairingBuild {
@@ -212,34 +230,27 @@ impl PairingBuild {
             entries: vec![0; is_symmetric.len() * ORDERS / 4],
         };
         let mut build =
-            PairingBuild { table, is_symmetric, distance: 0, frontier: Vec::new(), found: Vec::new(), expansions: 0 };
+            PairingBuild { table, is_symmetric, distance: 0, frontier: Vec::new(), found: Vec::new() };
         build.add(Pairing::JOINED, build.table.locate(Pairing::JOINED));
         build
     }
 
-    /// Looks up about `budget` pairings. Returns whether the table is finished.
-    pub fn step(&mut self, budget: usize) -> bool {
-        const TURNS: usize = 17;
-        for _ in 0..budget.div_ceil(TURNS) {
-            if self.frontier.is_empty() && !self.found.is_empty() {
-                self.frontier = std::mem::take(&mut self.found);
-                self.distance += 1;
-            }
-            let Some(pairing) = self.frontier.pop() else { return true };
-            let mut indices = [0; BlockTurn::COUNT];
-            for turn in BlockTurns::PHASE_THREE {
-                indices[turn.index()] = self.table.locate(self.table.after(pairing, turn));
-            }
+    pub fn is_finished(&self) -> bool {
+        self.frontier.is_empty() && self.found.is_empty()
+    }
+
+    /// Adds the neighbours of up to `count` pairings.
+    pub fn step(&mut self, count: usize) {
+        if self.frontier.is_empty() {
+            self.frontier = std::mem::take(&mut self.found);
+            self.distance += 1;
+        }
+        for pairing in self.frontier.split_off(self.frontier.len().saturating_sub(count)) {
+            let indices = self.table.locate_neighbours(pairing, BlockTurns::PHASE_THREE);
             for turn in BlockTurns::PHASE_THREE.retain(|turn| self.table.entry(indices[turn.index()]) == 0) {
                 self.add(self.table.after(pairing, turn), indices[turn.index()]);
             }
-            self.expansions += 1;
         }
-        false
-    }
-
-    pub fn progress(&self) -> f64 {
-        (self.expansions as f64 / EXPANSIONS as f64).min(1.0)
     }
 
     #[inline(always)]

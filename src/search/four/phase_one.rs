@@ -30,7 +30,8 @@ impl Ranks {
         }
         for (half, start) in ranks.high.iter_mut().enumerate() {
             *start = offset;
-            offset += 8usize.checked_sub(half.count_ones() as usize).map_or(0, |rest| u32::from(totals[rest]));
+            offset +=
+                8usize.checked_sub(half.count_ones() as usize).map_or(0, |rest| u32::from(totals[rest]));
         }
         ranks
     }
@@ -51,7 +52,8 @@ impl PhaseOneTable {
     pub fn build(motions: &Motions) -> PhaseOneTable {
         let ranks = Ranks::new();
         let after = |mask, turn| motions.turn(turn).centers.mask(mask);
-        let distances = distances(MASKS, &AXIS_MASKS, DISTANCE_CAP, BlockTurns::ALL, |mask| ranks.of(mask), after);
+        let distances =
+            distances(MASKS, &AXIS_MASKS, DISTANCE_CAP, BlockTurns::ALL, |mask| ranks.of(mask), after);
         PhaseOneTable { ranks, distances }
     }
 
@@ -59,10 +61,6 @@ impl PhaseOneTable {
     #[inline(always)]
     pub fn bound(&self, mask: u32) -> u8 {
         self.distances[self.ranks.of(mask)]
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of::<Ranks>() + self.distances.len()
     }
 }
 
@@ -98,7 +96,9 @@ impl PhaseOne {
         let mask = node.state.color_pairs()[self.pair];
         if node.remaining == 0 {
             let axis = AXIS_MASKS.iter().position(|&goal| goal == mask);
-            return Some(axis.map(|axis| Separated { pieces: motions.viewed_from(axis).apply(&node.state), axis }));
+            return Some(
+                axis.map(|axis| Separated { pieces: motions.viewed_from(axis).apply(&node.state), axis }),
+            );
         }
         let mask_after = |turn| motions.turn(turn).centers.mask(mask);
         let turns = if node.remaining == 1 {

@@ -34,7 +34,8 @@ impl CenterTable {
         use Face::{B, D, F, L, R, U};
         let turns = BlockTurns::PHASE_THREE;
         // Where the colours D, L and B are when the cube is solved, and after half a rotation about each axis.
-        let goals = [[D, L, B], [D, R, F], [U, L, F], [U, R, B]].map(|faces| faces.map(face_mask).iter().sum());
+        let goals =
+            [[D, L, B], [D, R, F], [U, L, F], [U, R, B]].map(|faces| faces.map(face_mask).iter().sum());
         // A wide half turn exchanges three pairs of high wings, and two pairs of corners.
         let ends = Coordinate::explore(motions, goals[0], ends, turns, BlockTurns::WIDE);
         let sides = Coordinate::explore(motions, goals[0], sides, turns, BlockTurns::default());
@@ -71,10 +72,6 @@ impl CenterTable {
     fn distance(&self, centers: Centers) -> u8 {
         self.distances[self.locate(centers)]
     }
-
-    pub fn bytes(&self) -> usize {
-        self.ends.bytes() + self.sides.bytes() + self.distances.len()
-    }
 }
 
 /// A cube in phase 3.
@@ -95,7 +92,8 @@ impl State {
         // If two pairs have exchanged their axes, the cube ends a quarter rotation from its letters. That rotation also
         // exchanges the colours of one pair, and is an odd permutation of the edges alone.
         let [first, second, _] = pieces.color_pairs();
-        let is_rotated = !(0..3).any(|axis| [first, second] == [AXIS_MASKS[axis], AXIS_MASKS[(axis + 1) % 3]]);
+        let is_rotated =
+            !(0..3).any(|axis| [first, second] == [AXIS_MASKS[axis], AXIS_MASKS[(axis + 1) % 3]]);
         let far_colors = pieces.far_colors ^ if is_rotated { AXIS_MASKS[2] } else { 0 };
         let centers = centers.centers(far_colors, odd_edges ^ pieces.odd_corners ^ is_rotated)?;
         Some(State { pairing, pairing_distance: pairings.distance(pairing), centers })
@@ -160,7 +158,11 @@ impl PhaseThree {
 
     /// Visits one node. Returns `None` if none is left, and else any reduction that ends there.
     #[inline]
-    pub fn advance(&mut self, centers: &CenterTable, pairings: &PairingTable) -> Option<Option<Vec<BlockTurn>>> {
+    pub fn advance(
+        &mut self,
+        centers: &CenterTable,
+        pairings: &PairingTable,
+    ) -> Option<Option<Vec<BlockTurn>>> {
         let Some(node) = self.stack.pop() else {
             if let Some((length, start)) = self.current.take() {
                 self.enqueue(length + 1, start);
@@ -186,11 +188,9 @@ impl PhaseThree {
         // The centres first: their table stays in the cache, and the pairings' does not.
         let turns = (node.next_turns() & BlockTurns::PHASE_THREE)
             .retain(|turn| centers.distance(centers.after(state.centers, turn)) < remaining);
-        let mut indices = [0; BlockTurn::COUNT];
-        for turn in turns {
-            indices[turn.index()] = pairings.locate(pairings.after(state.pairing, turn));
-        }
-        let distance = |turn: BlockTurn| pairings.distance_from_neighbour(indices[turn.index()], state.pairing_distance);
+        let indices = pairings.locate_neighbours(state.pairing, turns);
+        let distance =
+            |turn: BlockTurn| pairings.distance_from_neighbour(indices[turn.index()], state.pairing_distance);
         for turn in turns.retain(|turn| distance(turn) < remaining) {
             let child = State {
                 pairing: pairings.after(state.pairing, turn),

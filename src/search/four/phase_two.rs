@@ -14,6 +14,10 @@ use super::turns::{BlockTurn, BlockTurns};
 /// No value of the coordinate is as far as this.
 const DISTANCE_CAP: u8 = 12;
 
+/// How many blocks of endings one visit tests. A cube that is nearly solved passes thousands of endings, which would
+/// otherwise make one visit take many milliseconds.
+const BLOCKS_PER_NODE: u16 = 8;
+
 #[derive(Debug)]
 pub struct PhaseTwoTables {
     /// Which side centres have the same pair of colours, and the wings' parity.
@@ -28,7 +32,8 @@ impl PhaseTwoTables {
     pub fn build(motions: &Motions) -> PhaseTwoTables {
         // Either pair of colours may end on either axis.
         let key = |mask| sides(mask).min(!sides(mask));
-        let (turns, odd_turns) = (BlockTurns::PHASE_TWO, BlockTurns::ALL.retain(|turn| motions.turn(turn).odd_wings));
+        let (turns, odd_turns) =
+            (BlockTurns::PHASE_TWO, BlockTurns::ALL.retain(|turn| motions.turn(turn).odd_wings));
         let coordinate = Coordinate::explore(motions, AXIS_MASKS[1], key, turns, odd_turns);
         let after = |value: usize, turn: BlockTurn| usize::from(coordinate.after[value][turn.index()]);
         let distances = distances(coordinate.count(), &[0], DISTANCE_CAP, turns, |value| value, after);
@@ -42,16 +47,21 @@ impl PhaseTwoTables {
             distances,
         }
     }
+}
 
-    pub fn bytes(&self) -> usize {
-        self.coordinate.bytes() + self.distances.len() + size_of_val(&self.good_turns[..]) + self.endings.bytes()
-    }
+#[derive(Clone, Copy, Debug)]
+struct State {
+    pieces: Pieces,
+    /// The coordinate's value.
+    value: u16,
+    /// How many blocks of endings earlier visits have tested.
+    tested_blocks: u16,
 }
 
 /// Lists the second phases of one length, for one first phase.
 #[derive(Debug)]
 pub struct PhaseTwo {
-    stack: Stack<(Pieces, u16)>,
+    stack: Stack<State>,
     axis: usize,
 }
 
@@ -64,12 +74,13 @@ impl PhaseTwo {
     pub fn restart(&mut self, tables: &PhaseTwoTables, path: &[BlockTurn], start: &Separated, length: u8) {
         let [first, second, _] = start.pieces.color_pairs();
         let on_sides = if first == AXIS_MASKS[0] { second } else { first };
-        let value = tables.coordinate.of(on_sides, start.pieces.odd_wings).expect("phase 2 reaches every value");
+        let value =
+            tables.coordinate.of(on_sides, start.pieces.odd_wings).expect("phase 2 reaches every value");
         self.stack.clear();
         if tables.distances[usize::from(value)] <= length {
             self.axis = start.axis;
             let path = path.iter().map(|turn| turn.viewed_from(3 - start.axis));
-            self.stack.restart(path, (start.pieces, value), length);
+            self.stack.restart(path, State { pieces: start.pieces, value, tested_blocks: 0 }, length);
         }
     }
 
@@ -85,23 +96,37 @@ impl PhaseTwo {
         nodes: &mut u64,
         mut found: impl FnMut(&Pieces, usize, &dyn Fn() -> Vec<BlockTurn>),
     ) -> bool {
-        let Some(node) = self.stack.pop() else { return false };
-        let (pieces, value) = (&node.state.0, usize::from(node.state.1));
+        let Some(mut node) = self.stack.pop() else { return false };
+        let (pieces, value) = (&node.state.pieces, usize::from(node.state.value));
         *nodes += 1;
-        if node.remaining <= ENDING_LENGTH {
-            tables.endings.each_that_splits(pieces, value, node.remaining, nodes, |turns, axis| {
-                if turns.first().is_none_or(|&turn| node.next_turns().contains(turn)) {
-                    let end = turns.iter().fold(*pieces, |pieces, &turn| motions.turn(turn).apply(&pieces));
-                    let path = || self.stack.path().iter().chain(turns).map(|turn| turn.viewed_from(self.axis)).collect();
-                    found(&motions.viewed_from(axis).apply(&end), (self.axis + axis) % 3, &path);
-                }
-            });
+        if node.remaining > ENDING_LENGTH {
+            let spare = usize::from(node.remaining - tables.distances[value]);
+            for turn in
+                node.next_turns() & *tables.good_turns[value].get(spare).unwrap_or(&BlockTurns::PHASE_TWO)
+            {
+                let (pieces, value) =
+                    (motions.turn(turn).apply(pieces), tables.coordinate.after[value][turn.index()]);
+                self.stack.push(&node, turn, State { pieces, value, tested_blocks: 0 });
+            }
             return true;
         }
-        let spare = usize::from(node.remaining - tables.distances[value]);
-        for turn in node.next_turns() & *tables.good_turns[value].get(spare).unwrap_or(&BlockTurns::PHASE_TWO) {
-            let state = (motions.turn(turn).apply(pieces), tables.coordinate.after[value][turn.index()]);
-            self.stack.push(&node, turn, state);
+        let blocks = tables.endings.blocks(value, node.remaining);
+        let first = blocks.start + usize::from(node.state.tested_blocks);
+        let end = blocks.end.min(first + usize::from(BLOCKS_PER_NODE));
+        tables.endings.each_that_splits(first..end, pieces, |ending| {
+            let (turns, axis) = (&ending.turns[..usize::from(node.remaining)], usize::from(ending.axis));
+            if turns.first().is_none_or(|&turn| node.next_turns().contains(turn)) {
+                let split = turns.iter().fold(*pieces, |pieces, &turn| motions.turn(turn).apply(&pieces));
+                let path = || {
+                    self.stack.path().iter().chain(turns).map(|turn| turn.viewed_from(self.axis)).collect()
+                };
+                found(&motions.viewed_from(axis).apply(&split), (self.axis + axis) % 3, &path);
+                *nodes += 2;
+            }
+        });
+        if end < blocks.end {
+            node.state.tested_blocks += BLOCKS_PER_NODE;
+            self.stack.put_back(node);
         }
         true
     }

@@ -24,7 +24,7 @@ pub const fn face_mask(face: Face) -> u32 {
 pub const AXIS_MASKS: [u32; 3] = [0x00f_00f, 0x0f0_0f0, 0xf00_f00];
 
 /// The centres and the wings of a cube, and the parity of its corners.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pieces {
     /// The slot of each wing.
     pub wings: [u8; SLOTS],
@@ -46,7 +46,9 @@ impl Pieces {
             LOOSE_CENTERS.iter().rev().fold(0, |mask, sticker| mask << 1 | u32::from(has_color(sticker)))
         };
         Pieces {
-            wings: from_fn(|wing| wings.iter().take_while(|each| usize::from(each.home) != wing).count() as u8),
+            wings: from_fn(|wing| {
+                wings.iter().take_while(|each| usize::from(each.home) != wing).count() as u8
+            }),
             pairs: [centers(&[Face::U, Face::D]), centers(&[Face::R, Face::L])],
             far_colors: centers(&[Face::D, Face::L, Face::B]),
             odd_wings: is_odd(&wings),

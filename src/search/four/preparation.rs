@@ -9,9 +9,10 @@ use super::phase_one::{PhaseOne, Separated};
 use super::phase_three::{PhaseThree, Start, State};
 use super::phase_two::PhaseTwo;
 use super::pieces::Pieces;
-use super::tables::FourTables;
+use super::tables::ReductionTables;
 
-const SHORT_SECOND: u8 = 6;
+/// Of the lengths from 3 to 7, this one gives the shortest solutions for the time.
+const SHORT_SECOND: u8 = 5;
 
 #[derive(Debug)]
 pub struct Preparation {
@@ -46,12 +47,13 @@ impl Preparation {
 
     /// Does up to a few microseconds of search, adding to `nodes`.
     #[inline]
-    pub fn advance(&mut self, tables: &FourTables, phase_three: &mut PhaseThree, nodes: &mut u64) {
-        let is_searching = self.phase_two.advance(&tables.motions, &tables.phase_two, nodes, |pieces, axis, path| {
-            if let Some(state) = State::of(&tables.centers, &tables.pairings, pieces) {
-                phase_three.add(&tables.centers, Start { state, axis, path: path() });
-            }
-        });
+    pub fn advance(&mut self, tables: &ReductionTables, phase_three: &mut PhaseThree, nodes: &mut u64) {
+        let is_searching =
+            self.phase_two.advance(&tables.motions, &tables.phase_two, nodes, |pieces, axis, path| {
+                if let Some(state) = State::of(&tables.centers, &tables.pairings, pieces) {
+                    phase_three.add(&tables.centers, Start { state, axis, path: path() });
+                }
+            });
         if is_searching {
             return;
         }

@@ -2,7 +2,7 @@
 
 use super::pieces::Pieces;
 use super::stack::Stack;
-use super::tables::FourTables;
+use super::tables::ReductionTables;
 use crate::cube::{Move, Stickers};
 
 /// A cube within this many turns of solved gets a shortest solution.
@@ -24,7 +24,7 @@ impl Shallow {
         Shallow { start, stack, length: 0, is_finished: false }
     }
 
-    /// No solution is shorter than this.
+    /// No solution is shorter than this. It stays at [`ALWAYS_PROVED`], so that no longer solution is called optimal.
     pub fn lower_bound(&self) -> u8 {
         self.length
     }
@@ -34,7 +34,7 @@ impl Shallow {
     }
 
     /// Visits one node. Returns a shortest solution if one ends there.
-    pub fn advance(&mut self, tables: &FourTables) -> Option<Vec<Move>> {
+    pub fn advance(&mut self, tables: &ReductionTables) -> Option<Vec<Move>> {
         let Some(node) = self.stack.pop() else {
             self.is_finished = self.length == ALWAYS_PROVED;
             if !self.is_finished {

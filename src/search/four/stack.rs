@@ -36,7 +36,12 @@ impl<S> Stack<S> {
         self.nodes.clear();
         self.path.clear();
         self.path.extend(path);
-        self.nodes.push(Node { state, remaining, length: self.path.len() as u8, last: self.path.last().copied() });
+        self.nodes.push(Node {
+            state,
+            remaining,
+            length: self.path.len() as u8,
+            last: self.path.last().copied(),
+        });
     }
 
     pub fn clear(&mut self) {
@@ -45,7 +50,17 @@ impl<S> Stack<S> {
 
     #[inline(always)]
     pub fn push(&mut self, parent: &Node<S>, turn: BlockTurn, state: S) {
-        self.nodes.push(Node { state, remaining: parent.remaining - 1, length: parent.length + 1, last: Some(turn) });
+        self.nodes.push(Node {
+            state,
+            remaining: parent.remaining - 1,
+            length: parent.length + 1,
+            last: Some(turn),
+        });
+    }
+
+    /// Puts back the node that was popped last, to go on with it later.
+    pub fn put_back(&mut self, node: Node<S>) {
+        self.nodes.push(node);
     }
 
     #[inline(always)]

@@ -1,4 +1,6 @@
-//! The tables of the reduction. They are quick to build, so they are never stored.
+//! The tables of the reduction. They take a fraction of a second to build, so they are never stored.
+
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::pairing::{PairingBuild, PairingTable};
 use super::phase_one::PhaseOneTable;
@@ -6,61 +8,79 @@ use super::phase_three::CenterTable;
 use super::phase_two::PhaseTwoTables;
 use super::pieces::Motions;
 
-/// The tables that every search of a 4×4×4 shares.
-#[derive(Debug)]
-pub struct FourTables {
-    pub(super) motions: Motions,
-    pub(super) phase_one: PhaseOneTable,
-    pub(super) phase_two: PhaseTwoTables,
-    pub(super) centers: CenterTable,
-    pub(super) pairings: PairingTable,
+pub struct ReductionTables {
+    pub motions: Motions,
+    pub phase_one: PhaseOneTable,
+    pub phase_two: PhaseTwoTables,
+    pub centers: CenterTable,
+    pub pairings: PairingTable,
 }
 
-impl FourTables {
-    /// Builds them in one go.
-    pub fn build() -> FourTables {
-        let mut build = FourTablesBuild::new();
-        while !build.step(usize::MAX) {}
-        build.finish()
-    }
+/// The tables, once searches have built them. Clones share them, and also a build that is under way.
+#[derive(Clone, Default)]
+pub struct Tables(Arc<(OnceLock<ReductionTables>, Mutex<Option<Build>>)>);
 
-    /// The memory that they take.
-    pub fn bytes(&self) -> usize {
-        self.phase_one.bytes() + self.phase_two.bytes() + self.centers.bytes() + self.pairings.bytes()
-    }
-}
-
-/// Builds the tables in slices, so that the caller can show progress or cancel.
-#[derive(Debug)]
-pub struct FourTablesBuild {
+/// The tables that are finished or begun.
+struct Build {
     motions: Motions,
     pairings: PairingBuild,
+    phase_one: Option<PhaseOneTable>,
+    phase_two: Option<PhaseTwoTables>,
 }
 
-impl FourTablesBuild {
-    pub fn new() -> FourTablesBuild {
-        let motions = Motions::new();
-        FourTablesBuild { pairings: PairingBuild::new(&motions), motions }
+impl Tables {
+    pub fn get(&self) -> Option<&ReductionTables> {
+        self.0.0.get()
     }
 
-    /// Handles about `budget` positions. Returns whether only [`finish`](Self::finish) is left.
-    pub fn step(&mut self, budget: usize) -> bool {
-        self.pairings.step(budget)
-    }
-
-    /// How much is done, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.pairings.progress()
-    }
-
-    pub fn finish(mut self) -> FourTables {
-        while !self.step(usize::MAX) {}
-        FourTables {
-            phase_one: PhaseOneTable::build(&self.motions),
-            phase_two: PhaseTwoTables::build(&self.motions),
-            centers: CenterTable::build(&self.motions),
-            pairings: self.pairings.table,
-            motions: self.motions,
+    /// Builds a slice of the pairing table, or one of the others.
+    pub fn build_some(&self) {
+        /// A few milliseconds of the pairing table.
+        const EXPANSIONS: usize = 10_000;
+        let (built, build) = &*self.0;
+        let mut build = build.lock().expect("no build panics");
+        match &mut *build {
+            None if built.get().is_some() => {}
+            None => {
+                let motions = Motions::new();
+                *build = Some(Build {
+                    pairings: PairingBuild::new(&motions),
+                    motions,
+                    phase_one: None,
+                    phase_two: None,
+                });
+            }
+            Some(Build { pairings, .. }) if !pairings.is_finished() => pairings.step(EXPANSIONS),
+            Some(Build { motions, phase_one: table @ None, .. }) => {
+                *table = Some(PhaseOneTable::build(motions))
+            }
+            Some(Build { motions, phase_two: table @ None, .. }) => {
+                *table = Some(PhaseTwoTables::build(motions))
+            }
+            Some(_) => {
+                if let Some(Build {
+                    motions,
+                    pairings,
+                    phase_one: Some(phase_one),
+                    phase_two: Some(phase_two),
+                }) = build.take()
+                {
+                    let (centers, pairings) = (CenterTable::build(&motions), pairings.table);
+                    built.get_or_init(|| ReductionTables {
+                        motions,
+                        phase_one,
+                        phase_two,
+                        centers,
+                        pairings,
+                    });
+                }
+            }
         }
+    }
+}
+
+impl std::fmt::Debug for Tables {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Tables(built: {})", self.get().is_some())
     }
 }

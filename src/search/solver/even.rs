@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use super::Budget;
-use crate::cube::{LegalCube, Move};
-use crate::search::{Knowledge, two};
+use crate::cube::{LegalCube, Move, Size};
+use crate::search::{Knowledge, Metric, TableError, TableSize, Tables, four, two};
 
 /// The search of one cube with no fixed centres, for six plain faces any way up. The solver keeps the time, checks
 /// each solution on stickers and decides when to stop.
@@ -43,15 +43,20 @@ pub trait SizeSearch: Debug + Send + Sync {
 #[derive(Clone, Debug, Default)]
 pub struct EvenTables {
     two: two::Tables,
+    four: four::Tables,
 }
 
 #[derive(Debug)]
 pub struct EvenSearch(pub Box<dyn SizeSearch>);
 
 impl EvenSearch {
-    pub fn new(cube: &LegalCube, tables: &EvenTables) -> EvenSearch {
-        assert_eq!(cube.size(), crate::cube::Size::Two, "only the 2×2×2 has a search");
-        EvenSearch(Box::new(two::Search::new(cube, &tables.two)))
+    pub fn new(cube: &LegalCube, tables: &mut Tables) -> Result<EvenSearch, TableError> {
+        if cube.size() == Size::Two {
+            return Ok(EvenSearch(Box::new(two::Search::new(cube, &tables.even.two))));
+        }
+        // Always the small ones, so that the answer does not depend on which others are ready.
+        let tables_3x3 = tables.prepare(TableSize::Small, Metric::Htm)?;
+        Ok(EvenSearch(Box::new(four::Search::new(cube, &tables.even.four, tables_3x3))))
     }
 
     /// Searches a few nodes, and records what they establish.

@@ -157,7 +157,7 @@ impl Solver {
         let question = Question::for_cube(cube, faces, options)?;
         #[cfg(not(light))]
         if !cube.size().has_centers() {
-            let search = EvenSearch::new(cube, &tables.even);
+            let search = EvenSearch::new(cube, tables)?;
             return Ok(Solver::with_search(&question, options, |_, _| Search::Even(search)));
         }
         let cube = Cube::from_stickers(question.start()).expect("a legal cube with centres is a 3×3×3");

@@ -13,11 +13,11 @@ use turnwise::search::{
 
 use crate::{data, model};
 
-fn legal(facelets: &str) -> LegalCube {
+pub fn legal(facelets: &str) -> LegalCube {
     LegalCube::new(&Stickers::from_facelets(facelets).unwrap()).unwrap()
 }
 
-fn scrambled(size: usize, moves: &str) -> LegalCube {
+pub fn scrambled(size: usize, moves: &str) -> LegalCube {
     legal(&model::play(&model::solved(size), moves))
 }
 
@@ -32,7 +32,7 @@ fn is_plain(size: Size, name: &str) -> bool {
 }
 
 /// Checks every field of a solution on the reference model.
-fn checked(cube: &LegalCube, solution: Solution<Move>) -> Solution<Move> {
+pub fn checked(cube: &LegalCube, solution: Solution<Move>) -> Solution<Move> {
     let mut states = vec![cube.stickers().to_string()];
     for name in solution.moves.iter().map(Move::to_string) {
         assert!(is_plain(cube.size(), &name), "{name}");
@@ -46,11 +46,11 @@ fn checked(cube: &LegalCube, solution: Solution<Move>) -> Solution<Move> {
     solution
 }
 
-fn solved(cube: &LegalCube, tables: &mut Tables) -> Solution<Move> {
+pub fn solved(cube: &LegalCube, tables: &mut Tables) -> Solution<Move> {
     checked(cube, solve_cube(cube, &Options::default(), tables).unwrap())
 }
 
-fn solver(cube: &LegalCube, options: &Options, tables: &mut Tables) -> Solver {
+pub fn solver(cube: &LegalCube, options: &Options, tables: &mut Tables) -> Solver {
     Solver::for_cube(cube, Faces::ALL, options, tables).unwrap()
 }
 

@@ -1,0 +1,95 @@
+//! Checks the tables against counts that are known, and against plain searches.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::pairing::{DISTANCE_CAP, Pairing};
+use super::phase_three::State;
+use super::pieces::Pieces;
+use super::tables::{ReductionTables, Tables};
+use super::turns::{BlockTurn, BlockTurns};
+use crate::cube::{Face, LegalCube, Move, Size, Stickers, holding};
+
+fn tables() -> &'static ReductionTables {
+    static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);
+    while TABLES.get().is_none() {
+        TABLES.build_some();
+    }
+    TABLES.get().unwrap()
+}
+
+fn histogram(distances: &[u8]) -> Vec<usize> {
+    let mut counts = vec![0; usize::from(*distances.iter().max().unwrap()) + 1];
+    distances.iter().for_each(|&distance| counts[usize::from(distance)] += 1);
+    counts
+}
+
+fn pieces(stickers: &Stickers) -> Pieces {
+    Pieces::of(&LegalCube::new(stickers).unwrap())
+}
+
+/// The solved cube, held in a random way.
+fn held_solved(rng: &mut Xoshiro256PlusPlus) -> Stickers {
+    let ways = Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(Size::Four, up, front)));
+    Stickers::solved_of(Size::Four).permuted(&ways.flatten().choose(rng).unwrap())
+}
+
+#[test]
+fn the_pairing_table_agrees_with_a_search_that_has_no_symmetry_and_no_ranks() {
+    let pairings = &tables().pairings;
+    let (mut layer, mut seen) = (vec![Pairing::JOINED], HashSet::from([Pairing::JOINED.lanes()]));
+    for distance in 1..=6 {
+        let children = layer
+            .iter()
+            .flat_map(|&each| BlockTurns::PHASE_THREE.map(move |turn| pairings.after(each, turn)));
+        layer = children.filter(|child| seen.insert(child.lanes())).collect();
+        assert!(!layer.is_empty() && layer.iter().all(|&each| pairings.distance(each) == distance));
+    }
+}
+
+#[test]
+fn pieces_move_as_stickers_do() {
+    let (motions, mut rng) = (&tables().motions, Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut stickers = *LegalCube::random(Size::Four, &mut rng).stickers();
+    for turn in BlockTurns::ALL {
+        let moved = motions.turn(turn).apply(&pieces(&stickers));
+        stickers = stickers.after(turn);
+        assert_eq!(moved, pieces(&stickers), "{}", Move::from(turn));
+        for axis in 0..3 {
+            let (view, own_turn) = (motions.viewed_from(axis), motions.turn(turn.viewed_from(axis)));
+            assert_eq!(motions.turn(turn).apply(&view.apply(&moved)), view.apply(&own_turn.apply(&moved)));
+        }
+    }
+}
+
+#[test]
+fn no_bound_exceeds_the_turns_made() {
+    let (tables, mut rng) = (tables(), Xoshiro256PlusPlus::seed_from_u64(2));
+    let mut largest = [0; 2];
+    for _ in 0..200 {
+        let (mut any, mut split) = (pieces(&held_solved(&mut rng)), pieces(&held_solved(&mut rng)));
+        let mut distance = 0;
+        for made in 1..=rng.random_range(8..16) {
+            let [turn, third]: [BlockTurn; 2] =
+                [BlockTurns::ALL, BlockTurns::PHASE_THREE].map(|set| set.choose(&mut rng).unwrap());
+            let before = Pairing::of(&split, tables.motions.high_slots()).unwrap().0;
+            (any, split) = (tables.motions.turn(turn).apply(&any), tables.motions.turn(third).apply(&split));
+            let first = any.color_pairs().map(|mask| tables.phase_one.bound(mask)).into_iter().max().unwrap();
+            let state = State::of(&tables.centers, &tables.pairings, &split).unwrap();
+            assert!(first <= made && state.bound(&tables.centers) <= made);
+            // The search decodes each distance from the one before.
+            let index = tables.pairings.locate_neighbours(before, BlockTurns::PHASE_THREE)[third.index()];
+            distance = tables.pairings.distance_from_neighbour(index, distance);
+            assert_eq!(
+                distance,
+                tables.pairings.distance(Pairing::of(&split, tables.motions.high_slots()).unwrap().0)
+            );
+            largest = [largest[0].max(first), largest[1].max(distance)];
+        }
+    }
+    assert_eq!(largest, [7, DISTANCE_CAP]);
+}
