@@ -11,7 +11,7 @@ use super::Judge;
 use super::input::ZOJ_LIMIT;
 use super::puzzle::net_order;
 use crate::board::{self, Board, Move, Search};
-use crate::cube::{Cube, Stickers};
+use crate::cube::{Cube, Size, Stickers};
 use crate::read::Net;
 use crate::search::classic;
 
@@ -110,7 +110,7 @@ fn write_net(
         symbols.shuffle(rng);
     }
     let mut letters = net_order().map(|sticker| symbols[stickers.0[sticker].index()]);
-    for length in Net::CROSS.line_lengths() {
+    for length in Net::CROSS.line_lengths(Size::Three) {
         let row: Vec<char> = letters.by_ref().take(length).collect();
         writeln!(output, "{}{}", if length == 3 { "      " } else { "" }, spaced(&row))?;
     }

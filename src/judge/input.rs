@@ -8,7 +8,7 @@ use std::io::BufRead;
 use super::lines::Lines;
 use super::{Cause, Error, Judge, Puzzle, Step, Warning};
 use crate::board::{self, Board};
-use crate::cube::Cube;
+use crate::cube::{Cube, Size};
 use crate::read::Net;
 use crate::text::excerpt;
 use crate::text::fold;
@@ -132,7 +132,7 @@ impl<R: BufRead> Cases<R> {
     /// A net on nine lines, or on one.
     fn net(&mut self) -> Result<Puzzle, Cause> {
         let mut letters = Vec::with_capacity(54);
-        for expected in Net::CROSS.line_lengths() {
+        for expected in Net::CROSS.line_lengths(Size::Three) {
             self.require_more()?;
             let before = letters.len();
             for found in self.rest().chars().filter(|&each| each != ' ') {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Serialize;
 
 use crate::board::{self, Board};
-use crate::cube::{Face, Stickers, Turn};
+use crate::cube::{Face, Size, Stickers, Turn};
 use crate::read::Net;
 use crate::search::classic;
 
@@ -116,6 +116,7 @@ impl Puzzle {
 
 /// The stickers of a net, line by line.
 pub(super) fn net_order() -> impl Iterator<Item = usize> {
-    static STICKER_INDICES: LazyLock<[u8; 54]> = LazyLock::new(|| *Net::CROSS.sticker_indices().as_3x3());
+    static STICKER_INDICES: LazyLock<[u8; 54]> =
+        LazyLock::new(|| *Net::CROSS.sticker_indices(Size::Three).as_3x3());
     STICKER_INDICES.into_iter().map(usize::from)
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::limits::MAX_NESTING;
 use super::reading::Reading;
-use crate::cube::Face;
+use crate::cube::{Face, Size};
 use crate::error::{Code, Coded};
 use crate::text::{self, MAX_BYTES, MAX_MOVES};
 
@@ -28,7 +28,7 @@ pub struct ReadError {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Problem {
     /// Neither stickers nor moves.
-    #[error("There is no cube here. Enter 54 stickers, or moves such as R U R' U'.")]
+    #[error("There is no cube here. Enter its 24, 54 or 96 stickers, or moves such as R U R' U'.")]
     NoCube,
     /// Text that is not a move.
     #[error("\"{text}\" is not a move. Moves look like R, U', F2, Rw, M or x.")]
@@ -42,11 +42,14 @@ pub enum Problem {
         /// The text.
         text: String,
     },
-    /// A move of layers that only a larger cube has.
-    #[error("\"{text}\" turns a layer that a 3×3×3 cube does not have.")]
+    /// A move of layers that the cube does not have.
+    #[error("\"{text}\" turns a layer that a {} does not have.", size.map_or("2×2×2, 3×3×3 or 4×4×4".into(), |size| size.to_string()) + " cube")]
     NoSuchLayer {
         /// The move.
         text: String,
+        /// The cube's size. Absent if no size that can be read has those layers.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        size: Option<Size>,
     },
     /// A bracket, quotation mark or comment that is opened and not closed, or closed and not opened.
     #[error("This \"{text}\" has no partner. Add one, or remove it.")]
@@ -77,18 +80,22 @@ pub enum Problem {
     /// Stickers beside moves.
     #[error("These letters look like a cube's stickers, but there are moves too. Enter only one of the two.")]
     StickersAndMoves,
-    /// Stickers, but not 54 of them.
+    /// Stickers, but not as many as a cube has.
     #[error(
-        "A cube has 54 stickers, but this has {count}: {} too {}. If these are moves, choose the layout \"moves\".",
-        count.abs_diff(54), if *count < 54 { "few" } else { "many" }
+        "A {size} cube has {} stickers, but this has {count}: {} too {}. If these are moves, choose the layout \"moves\".",
+        size.stickers(), count.abs_diff(size.stickers()), if *count < size.stickers() { "few" } else { "many" }
     )]
     StickerCount {
         /// How many there are.
         count: usize,
+        /// The size that was stated, or else the likeliest.
+        size: Size,
     },
-    /// A labelled face without nine stickers.
-    #[error("A face has 9 stickers, but the {} face has {count}.", face.name())]
+    /// A labelled face with too few or too many stickers.
+    #[error("A face of a {size} cube has {} stickers, but the {} face has {count}.", size.per_face(), face.name())]
     FaceCount {
+        /// The size that was stated, or else the likeliest.
+        size: Size,
         /// The face.
         face: Face,
         /// How many it has.
@@ -162,21 +169,40 @@ pub enum Problem {
         count: usize,
     },
     /// Another puzzle's scramble.
-    #[error("This is a {puzzle} scramble. Only the 3×3×3 cube can be read.")]
+    #[error("This is a {puzzle} scramble. Only the 2×2×2, 3×3×3 and 4×4×4 cubes can be read.")]
     OtherPuzzle {
-        /// Its English name, such as `Megaminx` or `4×4×4`.
+        /// Its English name, such as `Megaminx` or `5×5×5`.
         puzzle: String,
     },
     /// Valid moves that look like another puzzle's scramble.
-    #[error("This looks like a {puzzle} scramble. If it is for a 3×3×3 cube, choose the layout \"moves\".")]
+    #[error(
+        "This looks like a {puzzle} scramble. {}If it is for a 3×3×3 cube, choose the layout \"moves\".",
+        size.map_or(String::new(), |size| format!("If it is, give the size {}. ", size.layers()))
+    )]
     LooksLike {
         /// Its English name.
         puzzle: String,
+        /// Its size, if it is a cube that can be read.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        size: Option<Size>,
     },
-    /// The stickers of a cube of another size.
-    #[error("These {count} stickers are a {puzzle} cube. A 3×3×3 cube has 54.")]
+    /// A cube of another size than the one asked for, or than a list keeps to.
+    #[error("This is a {size} cube, not a {expected}. To read it, give the size {}.", size.layers())]
+    WrongSize {
+        /// Its size as a name, such as `2×2×2`.
+        puzzle: String,
+        /// Its size.
+        size: Size,
+        /// The size that was asked for.
+        expected: Size,
+        /// How many stickers it has, if it is given as stickers.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        count: Option<usize>,
+    },
+    /// The stickers of a cube that is too large.
+    #[error("These {count} stickers are a {puzzle} cube. Only the 2×2×2, 3×3×3 and 4×4×4 cubes can be read.")]
     OtherSize {
-        /// Its size, such as `2×2×2`.
+        /// Its size, such as `5×5×5`.
         puzzle: String,
         /// How many stickers there are.
         count: usize,
@@ -213,7 +239,13 @@ pub enum Problem {
 impl Problem {
     /// Whether the text is another puzzle's.
     pub(super) fn names_puzzle(&self) -> bool {
-        matches!(self, Problem::OtherPuzzle { .. } | Problem::LooksLike { .. } | Problem::OtherSize { .. })
+        matches!(
+            self,
+            Problem::OtherPuzzle { .. }
+                | Problem::LooksLike { .. }
+                | Problem::OtherSize { .. }
+                | Problem::WrongSize { .. }
+        )
     }
 }
 
@@ -254,6 +286,7 @@ impl Coded for ReadError {
             | Problem::MisplacedDivider { .. }
             | Problem::SomeLabels
             | Problem::OtherPuzzle { .. }
+            | Problem::WrongSize { count: None, .. }
             | Problem::PieceCycle { .. }
             | Problem::PieceArray { .. }
             | Problem::BrokenJson
@@ -265,9 +298,10 @@ impl Coded for ReadError {
             | Problem::LooksLike { .. }
             | Problem::StickersAndMoves
             | Problem::SeveralLayouts { .. } => Code::Ambiguous,
-            Problem::StickerCount { .. } | Problem::FaceCount { .. } | Problem::OtherSize { .. } => {
-                Code::StickerCount
-            }
+            Problem::StickerCount { .. }
+            | Problem::FaceCount { .. }
+            | Problem::OtherSize { .. }
+            | Problem::WrongSize { count: Some(_), .. } => Code::StickerCount,
             Problem::ExtraSymbol { .. } => Code::ColorCount,
             Problem::LabelsDisagree { .. } | Problem::UnknownLayout { .. } => Code::InvalidOption,
             Problem::TextTooLong

@@ -2,6 +2,7 @@
 
 use super::error::{Problem, ReadError};
 use super::reading::{PastedCube, TextForm};
+use crate::cube::Size;
 
 pub struct Item {
     /// The byte where it starts.
@@ -10,13 +11,31 @@ pub struct Item {
     pub cube: Result<PastedCube, ReadError>,
     /// Whether a program exported it. Nobody fixes an export by hand, so one bad solve must not fail the whole list.
     pub is_exported: bool,
+    /// The size that a title or a field gives it.
+    pub named_size: Option<Size>,
 }
 
 impl Item {
     /// An item at the start of the text, labelled as its cube is.
     pub fn new(cube: Result<PastedCube, ReadError>) -> Item {
         let label = cube.as_ref().ok().and_then(|cube| cube.label.clone());
-        Item { start: 0, label, cube, is_exported: false }
+        Item { start: 0, label, cube, is_exported: false, named_size: None }
+    }
+
+    /// The size of its cube, or else the size that it was said to have.
+    pub fn size(&self) -> Option<Size> {
+        self.cube.as_ref().map_or(self.named_size, |cube| Some(cube.reading.size))
+    }
+
+    /// Makes it an error unless it has the `expected` size. A list leaves it out if it was said to have another.
+    pub fn keep_to(&mut self, expected: Option<Size>) {
+        let Some((size, expected)) = self.size().zip(expected).filter(|(size, expected)| size != expected)
+        else {
+            return;
+        };
+        let count = self.has_all_stickers().then(|| size.stickers());
+        self.is_exported |= self.named_size.is_some();
+        self.cube = Err(Problem::WrongSize { puzzle: size.to_string(), size, expected, count }.into());
     }
 
     /// Records the form of the text that contains the item. A `label` replaces the item's own.

@@ -1,4 +1,4 @@
-//! The orders in which people write the 54 stickers.
+//! The orders in which people write a cube's stickers.
 
 use std::fmt::{self, Write};
 
@@ -43,8 +43,9 @@ impl Serialize for Layout {
 }
 
 /// The index of the sticker that each symbol stands for, when faces are written one after another.
-pub fn face_by_face(order: [Face; 6]) -> Permutation {
-    PerSticker::from_fn(Size::Three, |at| (order[at / 9].index() * 9 + at % 9) as u8)
+pub fn face_by_face(size: Size, order: [Face; 6]) -> Permutation {
+    let per_face = size.per_face();
+    PerSticker::from_fn(size, |at| (order[at / per_face].index() * per_face + at % per_face) as u8)
 }
 
 /// An unfolded cube: a band of faces that starts with the left one, and the other faces above and below it.
@@ -65,27 +66,28 @@ impl Net {
     pub const UPRIGHT_CROSS: Net = Net { band: 3, above: 1, below: 1 };
 
     /// The number of stickers in each line.
-    pub fn line_lengths(self) -> impl Iterator<Item = usize> {
-        (0..3 * (7 - self.band)).map(move |line| if line / 3 == 1 { 3 * self.band } else { 3 })
+    pub fn line_lengths(self, size: Size) -> impl Iterator<Item = usize> {
+        let side = size.layers();
+        (0..side * (7 - self.band)).map(move |line| if line / side == 1 { side * self.band } else { side })
     }
 
     /// The index of the sticker that each symbol stands for, found by folding the net round the cube.
-    pub fn sticker_indices(self) -> Permutation {
-        let mut stickers = Vec::new();
-        for (line, length) in self.line_lengths().enumerate() {
+    pub fn sticker_indices(self, size: Size) -> Permutation {
+        let (side, mut stickers) = (size.layers(), Vec::new());
+        for (line, length) in self.line_lengths(size).enumerate() {
             for column in 0..length {
-                let face_column = [self.above, column / 3, self.below, self.below][line / 3];
+                let face_column = [self.above, column / side, self.below, self.below][line / side];
                 // The sticker as if it were on the front face, rolled to its row and then to its column.
-                let point: Vector = [2 * (column % 3) as i8 - 2, 2 - 2 * (line % 3) as i8, 3];
-                let roll = |point, face, turns| {
+                let on_front = size.stickers_of(F).start + line % side * side + column % side;
+                let roll = |point: Vector, face, turns| {
                     (0..turns).fold(point, |point, _| geometry::quarter_turn(face, point))
                 };
-                let point = roll(roll(point, L, (line / 3 + 3) % 4), D, (face_column + 3) % 4);
-                stickers.extend(
-                    (0..54).find(|&sticker| geometry::position(Size::Three, sticker.into()) == point),
-                );
+                let point = roll(geometry::position(size, on_front), L, (line / side + 3) % 4);
+                let point = roll(point, D, (face_column + 3) % 4);
+                stickers
+                    .extend((0..size.stickers()).find(|&sticker| geometry::position(size, sticker) == point));
             }
         }
-        PerSticker::from_fn(Size::Three, |at| stickers[at])
+        PerSticker::from_fn(size, |at| stickers[at] as u8)
     }
 }

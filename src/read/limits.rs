@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::cube::Size;
+
 /// The longest list that is read from a text, in bytes.
 pub const MAX_LIST_BYTES: usize = 32 << 20;
 
@@ -15,11 +17,34 @@ pub const MAX_NESTING: usize = 64;
 /// Text with this many symbols and no prime or number is stickers, so a miscounted cube is never read as a scramble.
 pub const MIN_STICKERS: usize = 30;
 
-/// A run of this many bare letters is a cube's stickers, allowing for typos or a few moves next to them.
-pub const PLAUSIBLE_STICKER_COUNT: RangeInclusive<usize> = 48..=70;
+/// This many symbols are a cube's stickers, allowing for typos or a few moves next to them.
+pub const fn plausible_sticker_count(size: Size) -> RangeInclusive<usize> {
+    match size {
+        Size::Two => FEWEST_STICKERS..=28,
+        Size::Three => 48..=70,
+        Size::Four => 80..=104,
+    }
+}
 
-/// A line with this many face turns is a whole scramble, not a part of one.
-pub const MIN_SCRAMBLE_TURNS: usize = 15;
+/// Fewer symbols are not the stickers of any cube, even miscounted.
+pub const FEWEST_STICKERS: usize = 20;
+
+/// A line with this many turns is a whole scramble, not a part of one. Competitions use about 11, 20 and 45.
+pub const fn min_scramble_turns(size: Size) -> usize {
+    match size {
+        Size::Two => 7,
+        Size::Three => 15,
+        Size::Four => 30,
+    }
+}
+
+/// [`min_scramble_turns`] where the size is not known.
+pub const MIN_SCRAMBLE_TURNS: usize = min_scramble_turns(Size::Three);
 
 /// With at most this many impossible pieces, assume that the layout is right and the user made a small mistake.
-pub const MAX_IMPOSSIBLE_PIECES: u32 = 4;
+pub const fn max_impossible_pieces(size: Size) -> u32 {
+    match size {
+        Size::Two => 2,
+        Size::Three | Size::Four => 4,
+    }
+}

@@ -15,6 +15,9 @@
 //! A step may call a later step, never an earlier one. All four use `syntax` and the types in this folder. `api` and
 //! `stream` hold the public functions. `plain` runs only the last two steps, on text that needs no others.
 //!
+//! The steps read every cube in its own size: that of its stickers, or of the title or field that names it, or else the
+//! caller's. Only then does `Item::keep_to` refuse the sizes that the caller did not ask for.
+//!
 //! No text is dropped silently: it is parsed, or is listed in [`Reading::ignored`], or causes an error.
 
 mod api;
@@ -25,6 +28,7 @@ mod item;
 mod layout;
 mod limits;
 mod one_cube;
+mod options;
 mod parse;
 mod plain;
 mod reading;
@@ -34,12 +38,14 @@ mod stream;
 mod syntax;
 
 pub use self::api::{
-    diagnose, goal_layout, play, read, read_cubes, read_legal, read_list, read_moves, read_pasted,
+    diagnose, goal_layout, play, read, read_cubes, read_legal, read_legal_cube, read_list, read_moves,
+    read_moves_for, read_pasted,
 };
 pub use self::check::legal::Error;
 pub use self::error::{Problem, ReadError};
 pub use self::layout::{Layout, Net};
 pub use self::limits::{MAX_LIST_BYTES, MAX_NESTING};
+pub use self::options::{ReadOptions, Sizes};
 pub use self::plain::read_plain;
 pub use self::reading::{PastedCube, ReadNote, Reading, Reconstruction, TextForm, WrittenStage};
 pub use self::stream::{CubeList, ListedCube};

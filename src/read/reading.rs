@@ -3,21 +3,23 @@
 use serde::Serialize;
 
 use super::layout::Layout;
-use crate::cube::{Move, Palette, Stickers};
+use crate::cube::{Move, Palette, Size, Stickers};
 
 /// A cube as it was read. It may be impossible.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Reading {
-    /// The stickers, lettered by their centres. If centres repeat, a colour that no centre has takes an unused
-    /// letter.
+    /// The cube's size.
+    pub size: Size,
+    /// The stickers. A 3×3×3 is lettered by its centres; if those repeat, a colour that no centre has takes an unused
+    /// letter. Other sizes keep the text's face letters, and give a named colour the letter of its usual face.
     #[serde(rename = "facelets")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub stickers: Stickers,
     /// The layout that it was read in: `net`, `moves`, or an order of the faces such as `URFDLB`.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub layout: Layout,
-    /// The text's names for the colours. After moves, the symbols are the faces that the centres started on.
+    /// The text's names for the colours. After moves on a 3×3×3, the symbols are the faces that the centres started on.
     #[serde(flatten)]
     pub palette: Palette,
     /// The other legal cubes that the text could mean.
@@ -64,7 +66,7 @@ impl PastedCube {
 pub enum TextForm {
     /// A scramble.
     Moves,
-    /// 54 stickers.
+    /// 24, 54 or 96 stickers.
     Stickers,
     /// Reid's string of pieces, or the arrays `cp`, `co`, `ep` and `eo`.
     Pieces,
@@ -141,12 +143,12 @@ pub enum ReadNote {
     #[error("The link shows moves that solve a cube, so the cube is their inverse.")]
     Inverted,
     /// Legal notation that is typical of another puzzle.
-    #[error("This was read as a 3×3×3 scramble, but it looks like one for a {puzzle}.")]
+    #[error("These moves were read as a scramble for this cube, but they look like one for a {puzzle}.")]
     LooksLike {
         /// The puzzle.
         puzzle: String,
     },
-    /// A timer's file has solves of other puzzles, or with no scramble.
+    /// A timer's file has solves of other puzzles or sizes, or with no scramble.
     #[error("Solves of other puzzles, or with no scramble, were left out: {count}.")]
     LeftOut {
         /// How many.

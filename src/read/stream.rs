@@ -3,9 +3,10 @@
 use std::io::{self, BufRead};
 
 use super::error::ReadError;
-use super::layout::Layout;
+use super::options::ReadOptions;
 use super::reading::PastedCube;
 use super::split::{BareLines, Items};
+use crate::cube::Size;
 
 /// A row of a list: its cube or its error.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub struct ListedCube {
 /// ```
 pub struct CubeList<R> {
     items: Items<R>,
+    /// The size that the list keeps to.
+    size: Option<Size>,
     left_out: usize,
     /// The first solve that was left out. It is reported as an error if the list has no other rows.
     first_left_out: Option<ListedCube>,
@@ -46,10 +49,12 @@ pub struct CubeList<R> {
 }
 
 impl<R: BufRead> CubeList<R> {
-    /// Reads each cube in `layout`. Without one, it detects each cube's layout.
-    pub fn new(input: R, layout: Option<Layout>) -> CubeList<R> {
+    /// Reads each cube as `options` say. It keeps to the 3×3×3 unless they give another size, or any.
+    pub fn new(input: R, options: impl Into<ReadOptions>) -> CubeList<R> {
+        let options = options.into();
         CubeList {
-            items: Items::new(input, layout, BareLines::AreRows),
+            items: Items::new(input, options, BareLines::AreRows),
+            size: options.size_of_list(),
             left_out: 0,
             first_left_out: None,
             has_rows: false,
@@ -61,7 +66,7 @@ impl<R: BufRead> CubeList<R> {
         self.items.titles()
     }
 
-    /// How many solves so far were of other puzzles, or had no scramble.
+    /// How many solves so far were of other puzzles or sizes, or had no scramble.
     pub fn left_out(&self) -> usize {
         self.left_out
     }
@@ -72,7 +77,8 @@ impl<R: BufRead> Iterator for CubeList<R> {
     type Item = io::Result<ListedCube>;
 
     fn next(&mut self) -> Option<io::Result<ListedCube>> {
-        while let Some((item, line)) = self.items.next() {
+        while let Some((mut item, line)) = self.items.next() {
+            item.keep_to(self.size);
             let should_leave_out = item.should_leave_out();
             let in_line = |error: ReadError| ReadError {
                 span: error

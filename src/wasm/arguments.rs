@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use super::errors::{js_error, js_error_in};
 use crate::cube::{Color, Face, Move, Size, Stickers};
 use crate::error::{Code, Coded};
-use crate::read::{Layout, Problem, ReadError};
+use crate::read::{Layout, Problem, ReadError, Sizes};
 use crate::search::{Metric, TableSize};
 use crate::text::MAX_BYTES;
 
@@ -83,16 +83,24 @@ impl FromArg for CubeText {
     }
 }
 
-/// From moves in any notation, as text or as a list. A span counts in the list joined by spaces.
-impl FromArg for Vec<Move> {
-    fn from_arg(name: &'static str, value: &JsValue) -> Result<Vec<Move>, JsValue> {
+/// Moves in any notation, given as text or as a list. A span counts in the list joined by spaces.
+pub struct MovesText(String);
+
+impl FromArg for MovesText {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<MovesText, JsValue> {
         let text = match value.dyn_ref::<Array>() {
             Some(list) if list.iter().all(|each| each.is_string()) => list.join(" ").into(),
             _ if value.is_string() => value.clone(),
             _ => return Err(wrong_argument(name, "moves, as text or as a list")),
         };
-        let CubeText(text) = CubeText::from_arg(name, &text)?;
-        crate::read::read_moves(&text).map_err(|error| js_error_in(&text, error))
+        Ok(MovesText(CubeText::from_arg(name, &text)?.0))
+    }
+}
+
+impl MovesText {
+    /// The moves on a cube of `size`.
+    pub fn on(&self, size: Size) -> Result<Vec<Move>, JsValue> {
+        crate::read::read_moves_for(size, &self.0).map_err(|error| js_error_in(&self.0, error))
     }
 }
 
@@ -143,6 +151,15 @@ impl FromArg for Size {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<Size, JsValue> {
         let size = Size::ALL.iter().find(|size| value.as_f64() == Some(size.layers() as f64));
         size.copied().ok_or_else(|| wrong_argument(name, "2, 3 or 4"))
+    }
+}
+
+impl FromArg for Sizes {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Sizes, JsValue> {
+        if value.as_string().is_some_and(|text| text == "any") {
+            return Ok(Sizes::Any);
+        }
+        Size::from_arg(name, value).map(Sizes::Only).map_err(|_| wrong_argument(name, "2, 3, 4 or \"any\""))
     }
 }
 

@@ -27,9 +27,6 @@ options! {
         /// A move to show, or `pieces` for where the top pieces must go.
         #[tsify(optional, type = "string | undefined")]
         arrows: OptionValue<Arrows>,
-        /// The cube's size, which must be 3.
-        #[tsify(optional, type = "number | undefined")]
-        size: OptionValue<u32>,
         /// In the 3d view, how much of the move in `arrows` is made, from 0 to 1. Above 0 there are no arrows.
         #[tsify(optional, type = "number | undefined")]
         progress: OptionValue<Progress>,
@@ -114,7 +111,7 @@ pub fn draw_cube(
         colors: given.colors.get()?,
         mask: given.mask.get()?.unwrap_or(defaults.mask),
         arrows: given.arrows.get()?,
-        size: given.size.get()?.unwrap_or(defaults.size),
+        size: given.read.get()?.size().map_or(defaults.size, |size| size.layers() as u32),
         progress: given.progress.get()?.map_or(defaults.progress, |progress| progress.0),
         below: given.below.get()?.unwrap_or(defaults.below),
         outlined: given.outlined.get()?.unwrap_or_default().0,

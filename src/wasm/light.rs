@@ -7,30 +7,35 @@
 use wasm_bindgen::JsValue;
 
 use super::arguments::FromArg;
-use crate::cube::Cube;
-use crate::read::{Layout, ListedCube, Problem, ReadError, Reading, read_plain};
+use crate::cube::{Cube, LegalCube};
+use crate::read::{Layout, ListedCube, Problem, ReadError, ReadOptions, Reading, read_plain};
 use crate::search::masks::MoveSet;
 
 /// Reads only plain moves and facelets.
-pub fn read(text: &str, layout: Option<Layout>) -> Result<Reading, ReadError> {
-    Ok(read_plain(text, layout).ok_or(Problem::NoCube)?.reading)
+pub fn read(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
+    Ok(read_plain(text, options).ok_or(Problem::NoCube)?.reading)
 }
 
 /// Reads only the one row of plain moves or facelets.
-pub fn read_list(text: &str, layout: Option<Layout>) -> Result<Vec<ListedCube>, ReadError> {
-    let cube = read_plain(text, layout).ok_or(Problem::NoCube)?;
+pub fn read_list(text: &str, options: ReadOptions) -> Result<Vec<ListedCube>, ReadError> {
+    let cube = read_plain(text, options).ok_or(Problem::NoCube)?;
     Ok(vec![ListedCube { line: 1, label: None, cube: Ok(cube) }])
 }
 
 /// Like [`read`], and the cube must be legal.
-pub fn read_legal(text: &str, layout: Option<Layout>) -> Result<Cube, ReadError> {
-    Ok(Cube::from_stickers(&read(text, layout)?.stickers).map_err(|_| Problem::NoCube)?)
+pub fn read_legal(text: &str, options: ReadOptions) -> Result<Cube, ReadError> {
+    Ok(Cube::from_stickers(&read(text, options)?.stickers).map_err(|_| Problem::NoCube)?)
+}
+
+/// Like [`read_legal`], since the light module has only the 3×3×3.
+pub fn read_legal_cube(text: &str, options: ReadOptions) -> Result<LegalCube, ReadError> {
+    read_legal(text, options).map(LegalCube::from)
 }
 
 /// A goal that is not legal in the start's layout is left to the full module. Plain moves are the same cube with the
 /// layout `moves` as without.
-pub fn goal_layout(_goal: &str, named: Option<Layout>) -> Option<Layout> {
-    named
+pub fn goal_layout(_goal: &str, named: ReadOptions) -> Option<Layout> {
+    named.layout
 }
 
 /// Sets of moves are left to the full module.

@@ -4,11 +4,11 @@ use js_sys::{Array, JsString};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{FromArg, wrong_argument};
+use super::arguments::{FromArg, MovesText, wrong_argument};
 use super::errors::js_error;
 use super::options::{OptionValue, options, read_options, set_option_name};
 use super::results::to_js;
-use crate::cube::{Move, Stickers};
+use crate::cube::Stickers;
 use crate::locate::{self, LocateError, SeenFaces};
 
 options! {
@@ -51,7 +51,8 @@ pub fn locate_cube(
     #[wasm_bindgen(unchecked_optional_param_type = "LocateOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let options: LocateOptions = read_options(&options)?;
-    let (start, moves) = (Stickers::from_arg("start", &start)?, Vec::<Move>::from_arg("moves", &moves)?);
+    let start = Stickers::from_arg("start", &start)?;
+    let moves = MovesText::from_arg("moves", &moves)?.on(start.size())?;
     let made = options.made.get()?.map_or(moves.len(), |made| made as usize);
     let location = locate::locate_cube(&start, &moves, made, &options.seen.get()?.unwrap_or_default());
     location.map(|location| to_js(&location)).map_err(|error| {

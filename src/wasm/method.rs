@@ -109,7 +109,8 @@ pub fn review_attempt(
     let (method, first) = read_options::<LessonOptions>(&options)?.method_and_first()?;
     let before = Stickers::from_arg("facelets", &facelets)?;
     let CubeText(text) = CubeText::from_arg("moves", &moves)?;
-    let moves = crate::read::read_moves(&text).map_err(|error| js_error_in(&text, error))?;
+    let moves =
+        crate::read::read_moves_for(before.size(), &text).map_err(|error| js_error_in(&text, error))?;
     Ok(to_js(&method::review_attempt(&before, &moves, method, first).map_err(js_error)?))
 }
 

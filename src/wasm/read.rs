@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{CubeText, FromArg};
 use super::errors::js_error_in;
 #[cfg(light)]
-pub use super::light::{goal_layout, read, read_legal, read_list as read_rows};
+pub use super::light::{goal_layout, read, read_legal, read_legal_cube, read_list as read_rows};
 use super::options::{OptionValue, options, read_options};
 use super::partial::PartialStickers;
 use super::results::to_js;
-use crate::cube::{self, Cube, Face, Stickers};
-use crate::read::{Layout, ReadError};
+use crate::cube::{self, Cube, Face, LegalCube, Stickers};
+use crate::read::{Layout, ReadError, ReadOptions as CheckedOptions, Sizes};
 #[cfg(not(light))]
-pub use crate::read::{goal_layout, read, read_legal, read_list as read_rows};
+pub use crate::read::{goal_layout, read, read_legal, read_legal_cube, read_list as read_rows};
 
 options! {
     /// How to read a cube's text.
@@ -22,6 +22,10 @@ options! {
         /// `net`, `moves`, or any order of the six face letters. Detected if absent.
         #[tsify(optional, type = "string | undefined")]
         pub layout: OptionValue<Layout>,
+        /// The only size to accept, which bare moves are then for. If absent, one cube has the size that its text shows,
+        /// and a list keeps to 3. With `any`, a list has cubes of every size.
+        #[tsify(optional, type = "Size | \"any\" | undefined")]
+        pub size: OptionValue<Sizes>,
     }
 
     /// A goal, and how to read the text of both cubes.
@@ -36,38 +40,51 @@ options! {
 }
 
 impl ReadOptions {
-    /// The legal cube in the argument `text`.
+    /// The options as the readers take them.
+    pub fn get(&self) -> Result<CheckedOptions, JsValue> {
+        Ok(CheckedOptions { layout: self.layout.get()?, sizes: self.size.get()?.unwrap_or_default() })
+    }
+
+    /// The legal 3×3×3 in the argument `text`.
     #[cfg(not(light))]
     pub fn cube(&self, text: &JsValue) -> Result<Cube, JsValue> {
-        let layout = self.layout.get()?;
-        CubeText::from_arg("text", text)?.legal_cube(layout)
+        let options = self.get()?;
+        CubeText::from_arg("text", text)?.legal_cube(options)
     }
 }
 
 impl WithGoal {
-    /// The cube of the option `goal`, or a solved one.
+    /// The 3×3×3 of the option `goal`, or a solved one.
     pub fn goal_cube(&self) -> Result<Cube, JsValue> {
-        let layout = self.read.layout.get()?;
-        let goal = self.goal.and_then(|text| text.legal_cube(goal_layout(&text.0, layout)))?;
-        Ok(goal.unwrap_or_else(Cube::solved))
+        let start = self.read.get()?;
+        Ok(self.goal.and_then(|text| text.legal_cube(text.goal_options(start)))?.unwrap_or_else(Cube::solved))
     }
 }
 
 impl CubeText {
-    /// The legal cube that the text describes.
-    pub fn legal_cube(&self, layout: Option<Layout>) -> Result<Cube, JsValue> {
-        read_legal(&self.0, layout).map_err(|error| js_error_in(&self.0, error))
+    /// The legal 3×3×3 that the text describes.
+    pub fn legal_cube(&self, options: impl Into<CheckedOptions>) -> Result<Cube, JsValue> {
+        read_legal(&self.0, options.into()).map_err(|error| js_error_in(&self.0, error))
+    }
+
+    /// The legal cube of any size that the text describes.
+    pub fn legal_cube_of_any_size(&self, options: CheckedOptions) -> Result<LegalCube, JsValue> {
+        read_legal_cube(&self.0, options).map_err(|error| js_error_in(&self.0, error))
+    }
+
+    /// How to read the text as the goal of a cube that was read with `start`.
+    pub fn goal_options(&self, start: CheckedOptions) -> CheckedOptions {
+        CheckedOptions { layout: goal_layout(&self.0, start), ..start }
     }
 }
 
-/// Calls `read` on `text`, with the layout from a [`ReadOptions`] object.
-pub fn read_with<T>(
-    read: fn(&str, Option<Layout>) -> Result<T, ReadError>,
-    text: &str,
+/// Calls `read` on `text`, with the options from a [`ReadOptions`] object.
+pub fn read_with<'a, T>(
+    read: fn(&'a str, CheckedOptions) -> Result<T, ReadError>,
+    text: &'a str,
     options: &JsValue,
 ) -> Result<T, JsValue> {
-    let options: ReadOptions = read_options(options)?;
-    read(text, options.layout.get()?).map_err(|error| js_error_in(text, error))
+    read(text, read_options::<ReadOptions>(options)?.get()?).map_err(|error| js_error_in(text, error))
 }
 
 /// Reads one cube in any form: stickers, moves, pieces, a link or a reconstruction. It may be impossible.

@@ -21,12 +21,12 @@ pub fn show(reading: &Reading) -> io::Result<()> {
         format!("{style} {letter} {style:#}")
     };
     let mut stickers = Net::CROSS
-        .sticker_indices()
+        .sticker_indices(reading.size)
         .to_vec()
         .into_iter()
         .map(|at| sticker(reading.stickers.0[usize::from(at)]));
     let mut output = anstream::stdout();
-    for length in Net::CROSS.line_lengths() {
+    for length in Net::CROSS.line_lengths(reading.size) {
         let faces: Vec<String> = (0..length / 3).map(|_| stickers.by_ref().take(3).collect()).collect();
         writeln!(output, "{:indent$}{}", "", faces.join(" "), indent = if length == 3 { 10 } else { 0 })?;
     }

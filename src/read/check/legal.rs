@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::cube::{Cube, Fault};
+use crate::cube::{Fault, Stickers};
 use crate::error::{Code, Coded};
 use crate::read::error::ReadError;
 use crate::read::reading::Reading;
@@ -49,9 +49,9 @@ impl Coded for Error {
     }
 }
 
-/// The legal cube, or its first fault described in the text's own colours.
-pub fn check(reading: &Reading) -> Result<Cube, Error> {
-    Cube::from_stickers(&reading.stickers).map_err(|fault| {
+/// The cube that `checked` makes of the stickers, or its first fault described in the text's own colours.
+pub fn check<T>(reading: &Reading, checked: fn(&Stickers) -> Result<T, Fault>) -> Result<T, Error> {
+    checked(&reading.stickers).map_err(|fault| {
         let message = fault.message(&reading.palette);
         Error::Impossible(fault, message)
     })

@@ -10,13 +10,14 @@ mod other_puzzles;
 use crate::read::error::ReadError;
 use crate::read::form::Form;
 use crate::read::layout::Layout;
+use crate::read::options::ReadOptions;
 use crate::read::reading::PastedCube;
 
 /// Checks a cube that was parsed from `form`, and adds notes to it.
-pub fn check(form: &Form, layout: Option<Layout>, cube: PastedCube) -> Result<PastedCube, ReadError> {
+pub fn check(form: &Form, options: ReadOptions, cube: PastedCube) -> Result<PastedCube, ReadError> {
     match form {
-        Form::Moves(text) if layout == Some(Layout::Moves) => moves::check_declared(text, cube),
-        Form::Moves(text) => moves::check_guessed(text, cube),
+        Form::Moves(text) if options.layout == Some(Layout::Moves) => moves::check_declared(text, cube),
+        Form::Moves(text) => moves::check_guessed(text, options.size(), cube),
         _ => Ok(cube),
     }
 }

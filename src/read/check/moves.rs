@@ -1,26 +1,32 @@
 //! Checks text that parses as moves but may mean something else.
 
 use super::other_puzzles;
+use crate::cube::Size;
 use crate::read::error::{Problem, ReadError};
-use crate::read::limits::PLAUSIBLE_STICKER_COUNT;
+use crate::read::limits::plausible_sticker_count;
 use crate::read::reading::{PastedCube, ReadNote};
 use crate::read::syntax::cube_text::MoveText;
 use crate::read::syntax::notation::ParsedMoves;
+use crate::read::syntax::puzzle::Puzzle;
 use crate::read::syntax::sequence::Brackets;
 use crate::read::syntax::source::{Source, Span};
 
 /// Checks text that is known to be moves, because the caller chose the layout `moves` or a link has it as moves.
 pub fn check_declared(text: &MoveText, cube: PastedCube) -> Result<PastedCube, ReadError> {
-    let MoveText { source, parsed } = text;
-    other_puzzles::refuse_other_puzzle_title(source, parsed)?;
+    other_puzzles::refuse_other_puzzle_title(text)?;
+    let own = Puzzle::Cube(cube.reading.size);
+    let resembled = other_puzzles::resembled_puzzle(text.source, text.parsed).filter(|puzzle| *puzzle != own);
     let mut cube = add_ambiguity_notes(text, cube);
-    cube.notes
-        .extend(other_puzzles::resembled_puzzle(source, parsed).map(|puzzle| ReadNote::LooksLike { puzzle }));
+    cube.notes.extend(resembled.map(|puzzle| ReadNote::LooksLike { puzzle: puzzle.name() }));
     Ok(cube)
 }
 
 /// Checks text that was only guessed to be moves. This is stricter than [`check_declared`].
-pub fn check_guessed(text: &MoveText, cube: PastedCube) -> Result<PastedCube, ReadError> {
+pub fn check_guessed(
+    text: &MoveText,
+    stated: Option<Size>,
+    cube: PastedCube,
+) -> Result<PastedCube, ReadError> {
     let MoveText { source, parsed } = text;
     if parsed.move_count == 0 {
         return Err(Problem::NoCube.into());
@@ -30,10 +36,11 @@ pub fn check_guessed(text: &MoveText, cube: PastedCube) -> Result<PastedCube, Re
         return Err(Problem::SeveralCubes { count: parsed.quoted_string_count }.into());
     }
     refuse_stickers(source, parsed)?;
-    other_puzzles::refuse_other_puzzle_title(source, parsed)?;
-    match other_puzzles::resembled_puzzle(source, parsed) {
-        Some(puzzle) => Err(Problem::LooksLike { puzzle }.into()),
-        None => Ok(add_ambiguity_notes(text, cube)),
+    let is_size_known = stated.is_some() || cube.reading.size != Size::Three;
+    let cube = check_declared(text, cube)?;
+    match other_puzzles::resembled_puzzle(source, parsed).filter(|_| !is_size_known) {
+        Some(puzzle) => Err(Problem::LooksLike { size: puzzle.size(), puzzle: puzzle.name() }.into()),
+        None => Ok(cube),
     }
 }
 
@@ -57,11 +64,11 @@ pub fn refuse_stickers(source: &Source, parsed: &ParsedMoves) -> Result<(), Read
     let is_separate_text = |span: &Span| {
         !source.at(span.end).is_ascii_alphanumeric() && !source.chars[span.clone()].contains(&'[')
     };
-    match parsed
-        .unmodified_runs
-        .iter()
-        .find(|(count, span)| PLAUSIBLE_STICKER_COUNT.contains(count) && is_separate_text(span))
-    {
+    // A run as short as a 2×2×2's stickers may well be moves.
+    let is_cube = |count: &usize| {
+        Size::ALL.iter().any(|&size| size != Size::Two && plausible_sticker_count(size).contains(count))
+    };
+    match parsed.unmodified_runs.iter().find(|(count, span)| is_cube(count) && is_separate_text(span)) {
         Some((_, span)) => Err(source.error(span.clone(), Problem::StickersAndMoves)),
         None => Ok(()),
     }

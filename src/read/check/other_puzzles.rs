@@ -1,10 +1,10 @@
 //! Detects other puzzles' scrambles that are also valid moves on a 3×3×3.
 
-use crate::cube::Layers;
 use crate::read::error::{Problem, ReadError};
+use crate::read::syntax::cube_text::MoveText;
 use crate::read::syntax::notation::ParsedMoves;
-use crate::read::syntax::puzzle::{self, Puzzle};
-use crate::read::syntax::sequence::{Node, WrittenMove};
+use crate::read::syntax::puzzle::Puzzle;
+use crate::read::syntax::sequence::{Depth, Node, WrittenMove};
 use crate::read::syntax::source::Source;
 
 /// Competitions scramble a 4×4×4 with about 45 turns, and a 7×7×7 with 100.
@@ -12,23 +12,15 @@ const MIN_TURNS: usize = 36;
 const MAX_TURNS: usize = 120;
 
 /// Refuses moves under a title that names another puzzle.
-pub fn refuse_other_puzzle_title(source: &Source, parsed: &ParsedMoves) -> Result<(), ReadError> {
-    let first_move = source.skip(0, char::is_whitespace);
-    let headings = source.comments.iter().filter(|comment| comment.end < first_move);
-    for span in parsed.ignored.iter().chain(headings) {
-        match puzzle::from_title(source.original(span.clone())) {
-            Puzzle::Unnamed => {}
-            Puzzle::ThreeByThree => break,
-            // A comment that says only `2x2x2` names the first block of a solution, not a puzzle.
-            Puzzle::Other(_) if source.comments.contains(span) && source.comment(span) == "2x2x2" => {}
-            Puzzle::Other(puzzle) => return Err(source.error(span.clone(), Problem::OtherPuzzle { puzzle })),
-        }
+pub fn refuse_other_puzzle_title(text: &MoveText) -> Result<(), ReadError> {
+    match text.titled_puzzle() {
+        Some((Puzzle::Other(puzzle), span)) => Err(text.source.error(span, Problem::OtherPuzzle { puzzle })),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// The other puzzle whose scrambles these moves look like, if there is one.
-pub fn resembled_puzzle(source: &Source, parsed: &ParsedMoves) -> Option<String> {
+pub fn resembled_puzzle(source: &Source, parsed: &ParsedMoves) -> Option<Puzzle> {
     let moves: Option<Vec<&WrittenMove>> = parsed.sequence.nodes.iter().map(Node::as_move).collect();
     let moves = moves.filter(|moves| (7..=MAX_TURNS).contains(&moves.len()))?;
     let spelling = |each: &WrittenMove| &source.chars[each.span.clone()];
@@ -43,20 +35,19 @@ pub fn resembled_puzzle(source: &Source, parsed: &ParsedMoves) -> Option<String>
         && (1..=4).contains(&tips)
         && turns().count() + tips == moves.len()
     {
-        return Some("Pyraminx".into());
+        return Some(Puzzle::Other("Pyraminx".into()));
     }
     // FTO: it has the faces BR and BL, and no half turns.
     let words = || source.chars.split(|each| " '\n".contains(*each)).filter(|word| !word.is_empty());
     let is_back = |word: &&[char]| matches!(word, ['B', 'R' | 'L']);
     if words().filter(is_back).count() >= 2 && words().all(|word| word.len() == 1 || is_back(&word)) {
-        return Some("FTO".into());
+        return Some(Puzzle::Other("FTO".into()));
     }
     // Big cubes: a long scramble with wide turns on several axes. A solution would also have slices or rotations.
     let is_deep = |each: &&&WrittenMove| spelling(each)[0] == '3';
-    let is_turn =
-        |each: &&WrittenMove| matches!(each.value.layers(), Layers::Face | Layers::Wide) || is_deep(&each);
-    let wide = || moves.iter().filter(|each| each.value.layers() == Layers::Wide);
-    let has_axis = |axis: usize| wide().any(|each| each.value.turn().face().index() % 3 == axis);
+    let is_turn = |each: &&WrittenMove| matches!(each.depth, Depth::FACE | Depth::WIDE) || is_deep(&each);
+    let wide = || moves.iter().filter(|each| each.depth == Depth::WIDE);
+    let has_axis = |axis: usize| wide().any(|each| each.turn.face().index() % 3 == axis);
     let size = match (moves.iter().any(|each| is_deep(&each)), moves.len()) {
         (_, ..MIN_TURNS) => return None,
         (false, ..56) => 4,
@@ -65,5 +56,5 @@ pub fn resembled_puzzle(source: &Source, parsed: &ParsedMoves) -> Option<String>
         (true, _) => 7,
     };
     (moves.iter().all(is_turn) && wide().count() >= 5 && (0..3).filter(|&axis| has_axis(axis)).count() >= 2)
-        .then(|| puzzle::cube_name(size))
+        .then(|| Puzzle::with_layers(size))
 }

@@ -1,23 +1,23 @@
-//! Sorts the symbols of sticker text into six colours, and names each colour after its centre.
+//! Sorts the symbols of sticker text into six colours, and gives each colour a letter.
 
 use crate::cube::check::impossible_pieces;
 use crate::cube::geometry::Permutation;
-use crate::cube::{Color, Face, Palette, PerSticker, Size, Stickers};
+use crate::cube::{Color, Face, Palette, PerSticker, Scheme, Size, Stickers};
 use crate::read::error::{Problem, ReadError};
 use crate::read::syntax::source::Source;
 use crate::read::syntax::vocabulary::{Meaning, color_of_initial, lower};
 use crate::read::syntax::words::{Symbol, tally};
 
-/// The 54 stickers in the order written, with an arbitrary letter for each colour, and each letter's symbol.
+/// The stickers in the order written, and each letter's symbol. The letters of a 3×3×3 are arbitrary until it is arranged.
 pub struct Alphabet {
     written: Stickers,
     palette: Palette,
 }
 
 impl Alphabet {
-    /// Sorts exactly 54 symbols into at most six colours.
-    pub fn new(source: &Source, symbols: &[Symbol]) -> Result<Alphabet, ReadError> {
-        let keys: Vec<u64> = symbols.iter().map(|symbol| cased_key(source, symbols, symbol)).collect();
+    /// Sorts exactly as many symbols as `size` has stickers into at most six colours.
+    pub fn new(source: &Source, symbols: &[Symbol], size: Size) -> Result<Alphabet, ReadError> {
+        let keys: Vec<u64> = symbols.iter().map(|symbol| cased_key(source, symbols, symbol, size)).collect();
         let counts = tally(keys.iter().copied());
         let first = |key: u64| &symbols[keys.iter().position(|&other| other == key).unwrap_or(0)];
         if let [_, _, _, _, _, _, .., (rarest, _)] = counts[..] {
@@ -27,10 +27,20 @@ impl Alphabet {
         }
         let samples: Vec<&Symbol> = counts.iter().map(|&(key, _)| first(key)).collect();
         let letter = |at: usize| Face::ALL[counts.iter().position(|&(key, _)| key == keys[at]).unwrap_or(0)];
-        Ok(Alphabet {
-            written: Stickers(PerSticker::from_fn(Size::Three, letter)),
-            palette: palette(source, &samples),
-        })
+        let (written, palette) = (Stickers(PerSticker::from_fn(size, letter)), palette(source, &samples));
+        if size.has_centers() {
+            return Ok(Alphabet { written, palette });
+        }
+        let scheme = letters_by_name(source, &samples, &palette);
+        let palette = Palette {
+            symbols: scheme.map(|color| palette.symbols[color.index()].clone()),
+            colors: scheme.map(|color| palette.colors[color.index()]),
+        };
+        Ok(Alphabet { written: written.lettered_by(&scheme), palette })
+    }
+
+    pub fn size(&self) -> Size {
+        self.written.size()
     }
 
     /// The alphabet of stickers that are written in the six face letters.
@@ -38,9 +48,12 @@ impl Alphabet {
         Alphabet { written, palette: Palette::default() }
     }
 
-    /// Moves each symbol to its position, and letters the cube by its centres.
+    /// Moves each symbol to its position, and letters the cube by its centres if it has any.
     pub fn arrange(&self, positions: &Permutation) -> (Stickers, Palette) {
         let stickers = self.written.permuted(positions);
+        if !stickers.size().has_centers() {
+            return (stickers, self.palette.clone());
+        }
         let centers = Face::ALL.map(|face| stickers.0[face.center()]);
         // If two centres have one colour, one of them must stand for a colour that no centre has. Either may be the
         // wrong one, so try both orders and keep the one with fewer impossible pieces.
@@ -68,8 +81,33 @@ impl Alphabet {
     }
 }
 
+/// For each letter, the colour of `palette` that takes it on a cube without centres. A named colour takes the letter of
+/// its usual face, and a face's name its own. The rest take the free letters in the order of their symbols, so that a
+/// cube and its goal are lettered alike.
+fn letters_by_name(source: &Source, samples: &[&Symbol], palette: &Palette) -> Scheme {
+    let spelling = |at: usize| samples.get(at).map_or(&[][..], |symbol| &source.chars[symbol.span.clone()]);
+    let face = |at: usize| match (samples.get(at)?.meaning, spelling(at)) {
+        (Some(Meaning::Face(face)), _) => Some(face),
+        (_, [letter]) => Face::from_letter(letter.to_ascii_uppercase()),
+        _ => None,
+    };
+    // Among `ABCDEF`, three symbols are face letters only by chance.
+    let are_faces = (0..samples.len()).filter_map(face).count() + 1 >= samples.len();
+    let named = |at: usize| {
+        palette.colors[at].map(|color| Face::ALL[color as usize]).or(face(at).filter(|_| are_faces))
+    };
+    let claims = Face::ALL.map(|letter| (0..6).find(|&at| named(at) == Some(letter)));
+    let mut rest: Vec<usize> = (0..6).filter(|&at| !claims.contains(&Some(at))).collect();
+    rest.sort_by_key(|&at| {
+        let lowered: String = spelling(at).iter().map(|&each| lower(each)).collect();
+        (lowered.is_empty(), lowered, spelling(at))
+    });
+    let mut rest = rest.into_iter();
+    claims.map(|claim| Face::ALL[claim.or_else(|| rest.next()).expect("six colours serve six letters")])
+}
+
 /// A symbol's key. A capital gets its own key if both cases are common enough to be two colours.
-fn cased_key(source: &Source, symbols: &[Symbol], symbol: &Symbol) -> u64 {
+fn cased_key(source: &Source, symbols: &[Symbol], symbol: &Symbol, size: Size) -> u64 {
     let is_capital = |symbol: &Symbol| {
         let first = source.at(symbol.span.start);
         first != lower(first)
@@ -77,7 +115,9 @@ fn cased_key(source: &Source, symbols: &[Symbol], symbol: &Symbol) -> u64 {
     let with_same_key = || symbols.iter().filter(|other| other.key == symbol.key);
     let (all, capitals) =
         (with_same_key().count(), with_same_key().filter(|other| is_capital(other)).count());
-    let are_two = symbol.meaning.is_none() && all >= 14 && capitals.min(all - capitals) >= 5;
+    let are_two = symbol.meaning.is_none()
+        && 2 * all >= 3 * size.per_face()
+        && 2 * capitals.min(all - capitals) > size.per_face();
     if are_two && is_capital(symbol) { !symbol.key } else { symbol.key }
 }
 

@@ -1,26 +1,35 @@
 //! Makes the cube that a link shows: its stickers if it has any, then its moves. It may also have a solution.
 
 use super::{moves, solution, stickers};
-use crate::cube::Move;
+use crate::cube::{Move, Size};
 use crate::read::check::moves::check_declared;
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::Layout;
+use crate::read::options::ReadOptions;
 use crate::read::reading::{PastedCube, ReadNote, Reading, TextForm};
 use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::link::{Link, surrounding_words};
 use crate::read::syntax::puzzle::{self, Puzzle};
 use crate::text::MAX_MOVES;
 
-pub fn parse(Link { text, url, query }: &Link) -> Result<PastedCube, ReadError> {
+pub fn parse(Link { text, url, query }: &Link, stated: Option<Size>) -> Result<PastedCube, ReadError> {
     if let Puzzle::Other(puzzle) = &query.puzzle {
         return Err(puzzle::unsupported(puzzle.clone()));
     }
     let has_both = !query.setup.is_empty() && !query.alg.is_empty();
-    let mut cube = parse_moves(if query.setup.is_empty() { &query.alg } else { &query.setup }, text)?;
+    let in_stickers = |error: ReadError| error.relative_to(&query.stickers, text);
+    let size = query.puzzle.size().or(stated);
+    let painted = (!query.stickers.is_empty())
+        .then(|| parse_stickers(&query.stickers, size))
+        .transpose()
+        .map_err(in_stickers)?;
+    let size = painted.as_ref().map(|reading| reading.size).or(size);
+    let mut cube = parse_moves(if query.setup.is_empty() { &query.alg } else { &query.setup }, size, text)?;
+    let size = size.unwrap_or(cube.reading.size);
     if query.is_anchored_at_end && !query.alg.is_empty() {
         let first = cube.reading.moves.take().unwrap_or_default();
         let (mut start, solving) = if has_both {
-            (first, parse_moves(&query.alg, text)?.reading.moves.unwrap_or_default())
+            (first, parse_moves(&query.alg, Some(size), text)?.reading.moves.unwrap_or_default())
         } else {
             (Vec::new(), first)
         };
@@ -28,13 +37,11 @@ pub fn parse(Link { text, url, query }: &Link) -> Result<PastedCube, ReadError> 
         if start.len() > MAX_MOVES {
             return Err(Problem::TooManyMoves.into());
         }
-        cube.reading = Reading { ignored: cube.reading.ignored, ..moves::scrambled(start) };
+        cube.reading = Reading { ignored: cube.reading.ignored, ..moves::scrambled(size, start) };
         cube.notes.push(ReadNote::Inverted);
     }
-    if !query.stickers.is_empty() {
-        let moves = cube.reading.moves.unwrap_or_default();
-        cube.reading = stickers_after(&query.stickers, &moves)
-            .map_err(|error| error.relative_to(&query.stickers, text))?;
+    if let Some(painted) = painted {
+        cube.reading = after(painted, &cube.reading.moves.unwrap_or_default());
     }
     if has_both {
         solution::add_written(&mut cube, &query.alg).map_err(|error| error.relative_to(&query.alg, text))?;
@@ -44,20 +51,27 @@ pub fn parse(Link { text, url, query }: &Link) -> Result<PastedCube, ReadError> 
 }
 
 /// The cube after the moves in one field of the link. An error's span refers to the whole `text`.
-fn parse_moves(field: &str, text: &str) -> Result<PastedCube, ReadError> {
+fn parse_moves(field: &str, size: Option<Size>, text: &str) -> Result<PastedCube, ReadError> {
     CubeText::new(field)
         .as_moves()
-        .and_then(|field| check_declared(&field, moves::parse(&field)))
+        .and_then(|field| {
+            let size = size.or_else(|| field.titled_size()).unwrap_or_default();
+            check_declared(&field, moves::parse(&field, size)?)
+        })
         .map_err(|error| error.relative_to(field, text))
 }
 
-/// The cube that has the stickers in `field`, after `moves`.
-fn stickers_after(field: &str, moves: &[Move]) -> Result<Reading, ReadError> {
-    let mut reading = stickers::parse(CubeText::new(field).as_stickers()?, Some(Layout::URFDLB))?.reading;
+fn parse_stickers(field: &str, size: Option<Size>) -> Result<Reading, ReadError> {
+    let options = ReadOptions::from(Some(Layout::URFDLB)).with_named_size(size);
+    Ok(stickers::parse(CubeText::new(field).as_stickers()?, options)?.reading)
+}
+
+/// The cube of `reading` after `moves`.
+fn after(mut reading: Reading, moves: &[Move]) -> Reading {
     let turned = moves.iter().fold(reading.stickers, |stickers, &each| stickers.after(each));
     let lettered = turned.relettered();
     if lettered.is_some() {
         reading.palette = reading.palette.relettered_for(&turned);
     }
-    Ok(Reading { stickers: lettered.unwrap_or(turned), ..reading })
+    Reading { stickers: lettered.unwrap_or(turned), ..reading }
 }

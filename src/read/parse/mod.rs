@@ -9,16 +9,16 @@ pub mod stickers;
 
 use crate::read::error::ReadError;
 use crate::read::form::Form;
-use crate::read::layout::Layout;
+use crate::read::options::ReadOptions;
 use crate::read::reading::PastedCube;
 
-/// Runs the parser for `form`. `layout` is the order of the stickers, if the caller gave one.
-pub fn parse(form: &Form, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
+/// Runs the parser for `form`. The size in `options` is for moves that name none.
+pub fn parse(form: &Form, options: ReadOptions) -> Result<PastedCube, ReadError> {
     match form {
-        Form::Link(link) => link::parse(link),
+        Form::Link(link) => link::parse(link, options.size()),
         Form::PieceArrays(arrays) => Ok(pieces::parse_arrays(arrays)),
         Form::Reid(reid) => Ok(pieces::parse_reid(reid)),
-        Form::Stickers(text) => stickers::parse(text, layout),
-        Form::Moves(text) => Ok(moves::parse(text)),
+        Form::Stickers(text) => stickers::parse(text, options),
+        Form::Moves(text) => moves::parse(text, text.titled_size().or(options.size()).unwrap_or_default()),
     }
 }

@@ -1,6 +1,7 @@
 //! Makes a cube from its scramble.
 
-use crate::cube::{Move, Palette, Stickers};
+use crate::cube::{Move, Palette, Size, Stickers};
+use crate::read::error::ReadError;
 use crate::read::layout::Layout;
 use crate::read::reading::{PastedCube, Reading, TextForm};
 use crate::read::syntax::cube_text::MoveText;
@@ -10,8 +11,9 @@ use crate::read::syntax::source::Source;
 use crate::text::excerpt;
 
 /// The scrambled cube, with the titles and labels that were ignored.
-pub fn parse(MoveText { source, parsed }: &MoveText) -> PastedCube {
-    let mut cube = PastedCube::new(scrambled(parsed.sequence.moves()), TextForm::Moves);
+pub fn parse(text: &MoveText, size: Size) -> Result<PastedCube, ReadError> {
+    let MoveText { source, parsed } = text;
+    let mut cube = PastedCube::new(scrambled(size, text.moves(size)?), TextForm::Moves);
     cube.reading.ignored.extend(parsed.ignored.iter().map(|span| source.quote(span.clone())));
     // Report moves in a comment: a stray `#` may have commented them out.
     for span in &source.comments {
@@ -21,13 +23,14 @@ pub fn parse(MoveText { source, parsed }: &MoveText) -> PastedCube {
             && (is_hash || ParsedMoves::of(words).is_some());
         cube.reading.ignored.extend(is_moves.then(|| excerpt(words)));
     }
-    cube
+    Ok(cube)
 }
 
 /// The cube after `moves`.
-pub fn scrambled(moves: Vec<Move>) -> Reading {
-    let stickers = moves.iter().fold(Stickers::solved(), |stickers, &each| stickers.after(each));
+pub fn scrambled(size: Size, moves: Vec<Move>) -> Reading {
+    let stickers = moves.iter().fold(Stickers::solved_of(size), |stickers, &each| stickers.after(each));
     Reading {
+        size,
         stickers: stickers.relettered().expect("moves keep the six centres apart"),
         layout: Layout::Moves,
         palette: Palette::default().relettered_for(&stickers),

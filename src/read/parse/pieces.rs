@@ -48,6 +48,7 @@ fn paint(stickers: &mut Stickers, slot: &[Face], colors: &[Face]) {
 fn pasted_cube(stickers: Stickers, ignored: &[String]) -> PastedCube {
     let lettered = stickers.relettered();
     let reading = Reading {
+        size: Size::Three,
         stickers: lettered.unwrap_or(stickers),
         layout: Layout::URFDLB,
         palette: lettered.map_or_else(Palette::default, |_| Palette::default().relettered_for(&stickers)),

@@ -18,6 +18,8 @@ const MAX_LINES_IN_BRACKETS: usize = 10;
 
 struct Stage<'a> {
     name: &'a str,
+    /// The slice of the text that `source` is made from.
+    body: &'a str,
     source: Source<'a>,
     parsed: ParsedMoves,
 }
@@ -69,10 +71,10 @@ fn has_insertion(line: &str) -> bool {
 fn add_solution(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
     let mut ignored = Vec::new();
     let stages = stages(text, &mut ignored)?;
-    cube.reading.ignored.append(&mut ignored);
     let start = cube.reading.stickers;
-    let grouped = play_stages(start, &stages, Brackets::Group);
-    let niss = (!grouped.0.solves).then(|| play_stages(start, &stages, Brackets::Niss));
+    let grouped = play_stages(start, text, &stages, Brackets::Group)?;
+    let niss = (!grouped.0.solves).then(|| play_stages(start, text, &stages, Brackets::Niss)).transpose()?;
+    cube.reading.ignored.append(&mut ignored);
     let (solution, note) = niss.filter(|(solution, _)| solution.solves).unwrap_or(grouped);
     // Plain brackets need no note if the solution works.
     cube.notes
@@ -116,7 +118,12 @@ fn stages<'a>(text: &'a str, ignored: &mut Vec<String>) -> Result<Vec<Stage<'a>>
         let heading = std::mem::take(&mut heading);
         ignore_words(if name.is_empty() { "" } else { heading });
         ignore_words(if line.comment.is_empty() { "" } else { label });
-        stages.push(Stage { name: if name.is_empty() { heading } else { name }, source, parsed });
+        stages.push(Stage {
+            name: if name.is_empty() { heading } else { name },
+            body: line.body,
+            source,
+            parsed,
+        });
     }
     ignore_words(heading);
     Ok(stages)
@@ -147,19 +154,26 @@ fn bracketed_lines(text: &str) -> Vec<&str> {
 }
 
 /// Plays the normal-side moves of each stage in order, then the inverse-side (NISS) moves in reverse order.
-fn play_stages(start: Stickers, stages: &[Stage], brackets: Brackets) -> (Reconstruction, Option<ReadNote>) {
+fn play_stages(
+    start: Stickers,
+    text: &str,
+    stages: &[Stage],
+    brackets: Brackets,
+) -> Result<(Reconstruction, Option<ReadNote>), ReadError> {
     let (mut solution, mut stickers) = (Reconstruction::default(), start);
     let normal = stages.iter().map(|stage| (stage, 0));
     for (stage, side) in normal.chain(stages.iter().rev().map(|stage| (stage, 1))) {
         let from = solution.moves.len();
         for each in &stage.parsed.sequence.sides(brackets)[side] {
-            solution.moves.push(each.spelling(&stage.source));
-            stickers = stickers.after(each.value);
+            let in_text = |error: ReadError| error.relative_to(stage.body, text);
+            let value = each.on(start.size(), &stage.source).map_err(in_text)?;
+            solution.moves.push(each.spelling(value, &stage.source));
+            stickers = stickers.after(value);
         }
         if solution.moves.len() > from {
             solution.stages.push(WrittenStage { name: stage.name.into(), from, to: solution.moves.len() });
         }
     }
-    solution.solves = stickers.relettered() == Some(Stickers::solved());
-    (solution, stages.iter().find_map(|stage| brackets_note(&stage.source, &stage.parsed, brackets)))
+    solution.solves = stickers.is_solved();
+    Ok((solution, stages.iter().find_map(|stage| brackets_note(&stage.source, &stage.parsed, brackets))))
 }

@@ -4,10 +4,11 @@
 use super::alphabet::Alphabet;
 use crate::cube::check::impossible_pieces;
 use crate::cube::geometry::Permutation;
-use crate::cube::{Cube, Face, PerSticker, Size, Stickers, repairs};
+use crate::cube::{Face, LegalCube, PerSticker, Size, Stickers, repairs};
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::{Layout, Net, face_by_face};
-use crate::read::limits::MAX_IMPOSSIBLE_PIECES;
+use crate::read::limits::max_impossible_pieces;
+use crate::read::options::ReadOptions;
 use crate::read::reading::{PastedCube, Reading, TextForm};
 use crate::read::syntax::puzzle;
 use crate::read::syntax::source::Source;
@@ -18,20 +19,21 @@ use crate::read::syntax::words::Symbol;
 /// The layouts that are tried first when the text does not show its own.
 const USUAL_LAYOUTS: [Layout; 3] = [Layout::URFDLB, Layout::ULFRBD, Layout::Net];
 
-/// `layout` must not be [`Layout::Moves`].
-pub fn parse(text: &StickerText, layout: Option<Layout>) -> Result<PastedCube, ReadError> {
-    if let Some(size) = text.other_size() {
+/// The layout must not be [`Layout::Moves`]. The stickers decide the size, so the one in `options` only words an error.
+pub fn parse(text: &StickerText, options: ReadOptions) -> Result<PastedCube, ReadError> {
+    if let Some(size) = text.larger_size() {
         return Err(Problem::OtherSize { puzzle: puzzle::cube_name(size), count: text.count() }.into());
     }
-    Ok(PastedCube::new(arrange(&text.source, &text.found, layout)?, TextForm::Stickers))
+    let size = Size::with_stickers(text.count()).or(options.size()).unwrap_or(text.found.size);
+    Ok(PastedCube::new(arrange(&text.source, &text.found, size, options.layout)?, TextForm::Stickers))
 }
 
 /// What [`parse`] reads from 54 face letters alone. `None` unless they have six different centres and are in a given
 /// order of faces, or are a legal cube in a usual layout.
 pub fn parse_facelets(written: Stickers, layout: Option<Layout>) -> Option<Reading> {
     written.relettered()?;
-    let alphabet = Alphabet::of_facelets(written);
-    let in_layout = |layout| arranged(&alphabet, layout, &sticker_indices(layout));
+    let (size, alphabet) = (written.size(), Alphabet::of_facelets(written));
+    let in_layout = |layout| arranged(&alphabet, layout, &sticker_indices(size, layout));
     match layout {
         Some(layout @ Layout::Faces(_)) => Some(in_layout(layout)),
         Some(_) => None,
@@ -40,26 +42,39 @@ pub fn parse_facelets(written: Stickers, layout: Option<Layout>) -> Option<Readi
 }
 
 /// The index of the sticker that each symbol stands for, if the text has no shape of its own.
-fn sticker_indices(layout: Layout) -> Permutation {
+fn sticker_indices(size: Size, layout: Layout) -> Permutation {
     match layout {
-        Layout::Faces(order) => face_by_face(order),
-        _ => Net::CROSS.sticker_indices(),
+        Layout::Faces(order) => face_by_face(size, order),
+        _ => Net::CROSS.sticker_indices(size),
     }
 }
 
 /// The reading with each symbol at its position, and nothing ignored.
 fn arranged(alphabet: &Alphabet, layout: Layout, positions: &Permutation) -> Reading {
     let (stickers, palette) = alphabet.arrange(positions);
-    Reading { stickers, layout, palette, alternatives: Vec::new(), moves: None, ignored: Vec::new() }
+    Reading {
+        size: alphabet.size(),
+        stickers,
+        layout,
+        palette,
+        alternatives: Vec::new(),
+        moves: None,
+        ignored: Vec::new(),
+    }
 }
 
 /// Puts each symbol on its sticker.
-fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Result<Reading, ReadError> {
-    let from_labels = from_labels(source, found)?;
-    if found.symbols.len() != 54 {
-        return Err(miscount_error(source, found));
+fn arrange(
+    source: &Source,
+    found: &FoundStickers,
+    size: Size,
+    layout: Option<Layout>,
+) -> Result<Reading, ReadError> {
+    let from_labels = from_labels(source, found, size)?;
+    if found.symbols.len() != size.stickers() {
+        return Err(miscount_error(source, found, size));
     }
-    let alphabet = Alphabet::new(source, &found.symbols)?;
+    let alphabet = Alphabet::new(source, &found.symbols, size)?;
     // A net's shape already gives the order, so its labels are not reported as ignored.
     let unused = if from_labels.is_none() && found.shape().is_none() { &found.labels[..] } else { &[] };
     let reading = |layout: Layout, positions: Permutation| {
@@ -67,7 +82,7 @@ fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Re
         let ignored = ignored.map(|span| source.quote(span.clone())).collect();
         Reading { ignored, ..arranged(&alphabet, layout, &positions) }
     };
-    let in_layout = |layout| reading(layout, sticker_indices(layout));
+    let in_layout = |layout| reading(layout, sticker_indices(size, layout));
     let mut readings = match (layout, from_labels, found.shape()) {
         (_, Some((order, positions)), _) if layout.is_none_or(|given| given == Layout::Faces(order)) => {
             vec![reading(Layout::Faces(order), positions)]
@@ -77,7 +92,11 @@ fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Re
         }
         (None | Some(Layout::Net), _, Some(net)) => {
             let drawn = Some(as_drawn(source, found, net)).filter(|&drawn| drawn != net);
-            [net].into_iter().chain(drawn).map(|net| reading(Layout::Net, net.sticker_indices())).collect()
+            [net]
+                .into_iter()
+                .chain(drawn)
+                .map(|net| reading(Layout::Net, net.sticker_indices(size)))
+                .collect()
         }
         (Some(layout), ..) => vec![in_layout(layout)],
         (None, ..) => {
@@ -86,8 +105,9 @@ fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Re
             other.map_or(usual_readings.into(), |reading| vec![reading])
         }
     };
-    let between: Vec<&Label> = unused.iter().filter(|label| (1..54).contains(&label.position)).collect();
-    readings.retain(|reading| agrees(reading.layout, &between));
+    let between: Vec<&Label> =
+        unused.iter().filter(|label| (1..size.stickers()).contains(&label.position)).collect();
+    readings.retain(|reading| agrees(reading, &between));
     match between.first() {
         Some(label) if readings.is_empty() => Err(source.error(label.span.clone(), Problem::SomeLabels)),
         _ => choose(readings),
@@ -95,7 +115,25 @@ fn arrange(source: &Source, found: &FoundStickers, layout: Option<Layout>) -> Re
 }
 
 fn is_legal(reading: &Reading) -> bool {
-    Cube::from_stickers(&reading.stickers).is_ok()
+    LegalCube::new(&reading.stickers).is_ok()
+}
+
+/// How many pieces are impossible, by the centres or else by the likeliest scheme.
+fn impossible_count(stickers: &Stickers) -> u32 {
+    let scheme = (!stickers.size().has_centers()).then(|| stickers.scheme()).flatten();
+    impossible_pieces(&scheme.map_or(*stickers, |scheme| stickers.lettered_by(&scheme)))
+}
+
+/// Whether so few pieces are impossible that the stickers must be in the right layout.
+pub fn is_nearly_legal(stickers: &Stickers) -> bool {
+    impossible_count(stickers) <= max_impossible_pieces(stickers.size())
+}
+
+/// Whether two cubes differ at most in the names of their colours.
+fn is_same_pattern(one: &Stickers, other: &Stickers) -> bool {
+    let first_of_color =
+        |stickers: &Stickers| stickers.0.map(|color| stickers.0.iter().position(|&each| each == color));
+    if one.size().has_centers() { one == other } else { first_of_color(one) == first_of_color(other) }
 }
 
 /// If no `usual` layout gives a legal cube, tries other face orders. First comes the order that the centres spell in
@@ -109,7 +147,10 @@ fn other_order(
     if usual.iter().any(is_legal) {
         return None;
     }
-    let center = |at: usize| Some(&found.symbols[9 * at + 4].span).filter(|span| span.len() == 1);
+    let size = usual[0].size;
+    let center = |at: usize| {
+        size.has_centers().then(|| &found.symbols[Face::ALL[at].center()].span).filter(|span| span.len() == 1)
+    };
     let spelt: Vec<Face> = (0..6)
         .filter_map(|at| Face::from_letter(source.at(center(at)?.start).to_ascii_uppercase()))
         .collect();
@@ -120,17 +161,17 @@ fn other_order(
     }
     // In `URFDLB` each face holds its stickers as they are written, so the other orders only exchange faces.
     let written = usual[0].stickers;
-    let has_nine = |color| written.0.iter().filter(|&&each| each == color).count() == 9;
-    if !Face::ALL.into_iter().all(has_nine)
-        || usual.iter().any(|reading| impossible_pieces(&reading.stickers) <= MAX_IMPOSSIBLE_PIECES)
+    let fills_face = |color| written.0.iter().filter(|&&each| each == color).count() == size.per_face();
+    if !Face::ALL.into_iter().all(fills_face)
+        || usual.iter().any(|reading| is_nearly_legal(&reading.stickers))
     {
         return None;
     }
     let is_cube = |&order: &[Face; 6]| {
         written
-            .permuted(&face_by_face(order))
+            .permuted(&face_by_face(size, order))
             .relettered()
-            .is_some_and(|stickers| Cube::from_stickers(&stickers).is_ok())
+            .is_some_and(|stickers| LegalCube::new(&stickers).is_ok())
     };
     let mut orders = (0..720).map(nth_face_order).filter(is_cube);
     let only = orders.next().filter(|_| orders.next().is_none())?;
@@ -147,12 +188,12 @@ fn nth_face_order(mut number: usize) -> [Face; 6] {
     order
 }
 
-/// Whether the labels match `layout`: either each names the face after it, or each names the face before it.
-fn agrees(layout: Layout, labels: &[&Label]) -> bool {
-    let Layout::Faces(order) = layout else { return labels.is_empty() };
-    [0, 1]
-        .into_iter()
-        .any(|offset| labels.iter().all(|label| order[(label.position - offset) / 9] == label.face))
+/// Whether the labels match the layout of `reading`: either each names the face after it, or each names the face before it.
+fn agrees(reading: &Reading, labels: &[&Label]) -> bool {
+    let Layout::Faces(order) = reading.layout else { return labels.is_empty() };
+    [0, 1].into_iter().any(|offset| {
+        labels.iter().all(|label| order[(label.position - offset) / reading.size.per_face()] == label.face)
+    })
 }
 
 /// Picks a legal reading, or else the least impossible.
@@ -164,7 +205,7 @@ fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
 fn choose_legal(readings: &[Reading]) -> Result<Option<Reading>, ReadError> {
     let mut legal: Vec<Reading> = Vec::new();
     for reading in readings.iter().filter(|reading| is_legal(reading)) {
-        if legal.iter().all(|earlier| earlier.stickers != reading.stickers) {
+        if legal.iter().all(|earlier| !is_same_pattern(&earlier.stickers, &reading.stickers)) {
             legal.push(reading.clone());
         }
     }
@@ -185,7 +226,7 @@ fn choose_legal(readings: &[Reading]) -> Result<Option<Reading>, ReadError> {
 fn least_impossible(readings: &[Reading]) -> usize {
     let fault_rank = |&at: &usize| {
         let stickers = &readings[at].stickers;
-        (stickers.relettered().is_none(), impossible_pieces(stickers))
+        (stickers.relettered().is_none(), impossible_count(stickers))
     };
     let best = (0..readings.len()).min_by_key(fault_rank).unwrap_or(0);
     let is_explained = |&at: &usize| !repairs(&readings[at].stickers).is_empty();
@@ -200,6 +241,7 @@ fn least_impossible(readings: &[Reading]) -> usize {
 fn from_labels(
     source: &Source,
     found: &FoundStickers,
+    size: Size,
 ) -> Result<Option<([Face; 6], Permutation)>, ReadError> {
     // A title may mention a face too ("white on top"), so the labels are the last six.
     let Some(labels) = found.labels.last_chunk::<6>() else { return Ok(None) };
@@ -208,7 +250,7 @@ fn from_labels(
         return Err(source.error(labels[at].span.clone(), Problem::RepeatedLabel { face: order[at] }));
     }
     let name = Layout::Faces(order).to_string();
-    let count = found.symbols.len();
+    let (count, side, per_face) = (found.symbols.len(), size.layers(), size.per_face());
     let is_spread = labels[0].position != labels[5].position;
     if found.shape().is_some() && (!is_spread || matches!(name.as_str(), "ULFRBD" | "ULFRDB")) {
         return Ok(None);
@@ -225,49 +267,52 @@ fn from_labels(
         };
         let symbols = &found.symbols[start..end];
         start = end;
-        if symbols.len() != 9 * group.len() {
+        if symbols.len() != per_face * group.len() {
             let problem = match group {
-                [label] => Problem::FaceCount { face: label.face, count: symbols.len() },
-                _ if count != 54 => return Ok(None),
-                _ => Problem::FaceCount { face: group[0].face, count: symbols.len() / group.len() },
+                [label] => Problem::FaceCount { size, face: label.face, count: symbols.len() },
+                _ if count != size.stickers() => return Ok(None),
+                _ => Problem::FaceCount { size, face: group[0].face, count: symbols.len() / group.len() },
             };
             return Err(source.error(group[0].span.clone(), problem));
         }
-        // Under several labels, three lines hold the faces side by side.
-        let width = 3 * group.len();
+        // Under several labels, the lines hold the faces side by side.
+        let width = side * group.len();
         let lines = symbols.chunk_by(|one, next| one.line == next.line);
-        let side_by_side = lines.map(<[Symbol]>::len).eq([width; 3]);
+        let side_by_side = lines.map(<[Symbol]>::len).eq(std::iter::repeat_n(width, side));
         positions.extend((0..symbols.len()).map(|at| {
-            let (face, sticker) =
-                if side_by_side { (at % width / 3, at / width * 3 + at % 3) } else { (at / 9, at % 9) };
-            (group[face].face.index() * 9 + sticker) as u8
+            let (face, sticker) = if side_by_side {
+                (at % width / side, at / width * side + at % side)
+            } else {
+                (at / per_face, at % per_face)
+            };
+            (group[face].face.index() * per_face + sticker) as u8
         }));
     }
-    Ok(Some((order, PerSticker::from_fn(Size::Three, |at| positions[at]))))
+    Ok(Some((order, PerSticker::from_fn(size, |at| positions[at]))))
 }
 
 /// `net`, with its top and bottom faces attached to whichever faces they line up with in the text.
 fn as_drawn(source: &Source, found: &FoundStickers, net: Net) -> Net {
-    let lines = found.lines();
+    let (lines, side) = (found.lines(), found.size.layers());
     let column = |symbol: &Symbol| {
         source.chars[..symbol.span.start].iter().rev().take_while(|&&each| each != '\n').count()
     };
-    // The middle lines are compared, since pasting often trims the first.
-    let attached_face =
-        |line: usize| (0..net.band).find(|face| column(&lines[4][3 * face]) == column(&lines[line][0]));
-    match (attached_face(1), attached_face(7)) {
+    // The second line of each face is compared, since pasting often trims the first.
+    let attached_face = |line: usize| {
+        (0..net.band).find(|face| column(&lines[side + 1][side * face]) == column(&lines[line][0]))
+    };
+    match (attached_face(1), attached_face(2 * side + 1)) {
         (Some(above), Some(below)) if net.band == 4 => Net { above, below, ..net },
         _ => net,
     }
 }
 
-/// The error for a count other than 54. It points at the one word or line whose length is not a multiple of three, if
-/// there is just one.
-fn miscount_error(source: &Source, found: &FoundStickers) -> ReadError {
-    let problem = Problem::StickerCount { count: found.symbols.len() };
+/// The error for a wrong count. It points at the one word or line that is not made of whole rows, if there is just one.
+fn miscount_error(source: &Source, found: &FoundStickers, size: Size) -> ReadError {
+    let problem = Problem::StickerCount { count: found.symbols.len(), size };
     let words = found.symbols.chunk_by(|one, next| one.span.end == next.span.start).collect();
     let odd_one = |runs: Vec<&[Symbol]>| {
-        let mut uneven_runs = runs.into_iter().filter(|run| run.len() % 3 != 0);
+        let mut uneven_runs = runs.into_iter().filter(|run| run.len() % size.layers() != 0);
         let run = uneven_runs.next().filter(|_| uneven_runs.next().is_none())?;
         Some(run[0].span.start..run[run.len() - 1].span.end)
     };

@@ -9,8 +9,8 @@ use super::one_or_many::{self, BareLines};
 use super::splitter::Splitter;
 use crate::read::error::Problem;
 use crate::read::item::Item;
-use crate::read::layout::Layout;
 use crate::read::one_cube::read_one_cube;
+use crate::read::options::ReadOptions;
 use crate::read::parse::solution;
 use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::labels::section;
@@ -32,7 +32,7 @@ const MAX_FIELD_DEPTH: usize = 3;
 
 pub struct Items<R> {
     splitter: Splitter<R>,
-    layout: Option<Layout>,
+    options: ReadOptions,
     bare_lines: BareLines,
     /// How many fields this text is inside.
     depth: usize,
@@ -44,10 +44,10 @@ pub struct Items<R> {
 }
 
 impl<R: BufRead> Items<R> {
-    pub fn new(source: R, layout: Option<Layout>, bare_lines: BareLines) -> Items<R> {
+    pub fn new(source: R, options: ReadOptions, bare_lines: BareLines) -> Items<R> {
         Items {
-            splitter: Splitter::new(source, layout),
-            layout,
+            splitter: Splitter::new(source, options),
+            options,
             bare_lines,
             depth: 0,
             chunks: VecDeque::new(),
@@ -130,14 +130,14 @@ impl<R: BufRead> Items<R> {
                 break;
             }
             for entry in self.entries.range(seen..) {
-                separate_cubes += usize::from(one_or_many::is_separate_cube(entry, self.layout));
+                separate_cubes += usize::from(one_or_many::is_separate_cube(entry, self.options.layout));
                 if let Entry::Cube(item, _) = entry {
                     (moves, cubes) = (moves + item.move_count(), cubes + 1);
                 }
             }
             let are_rows = self.bare_lines == BareLines::AreRows;
             if !are_rows && cubes < 2 && self.entries.len() > MAX_LINES_OF_WORDS {
-                let item = Item::new(read_one_cube(&CubeText::new(self.splitter.take_all()), self.layout));
+                let item = Item::new(read_one_cube(&CubeText::new(self.splitter.take_all()), self.options));
                 self.entries = [Entry::Cube(item, Evidence::Record)].into();
                 return;
             }
@@ -154,7 +154,7 @@ impl<R: BufRead> Items<R> {
         let one = if is_empty_table {
             Some(Item::new(Err(Problem::NoCube.into())))
         } else {
-            one_or_many::one_cube(text, entries, self.layout, self.bare_lines)
+            one_or_many::one_cube(text, entries, self.options, self.bare_lines)
         };
         if let Some(item) = one {
             self.splitter.take_unused_label();
@@ -164,7 +164,9 @@ impl<R: BufRead> Items<R> {
 
     /// The cubes in a record's field, each with the record's label, solution and colours.
     fn read_field(&self, solve: &Solve) -> Vec<Item> {
-        let (text, layout) = (&solve.text, solve.layout.or(self.layout));
+        let (text, named_size) = (&solve.text, solve.puzzle.size());
+        let options = ReadOptions { layout: solve.layout.or(self.options.layout), ..self.options }
+            .with_named_size(named_size);
         // A field of only letters, digits, spaces and primes is one cube. It is not searched for a label.
         let is_plain =
             text.trim_end().bytes().all(|each| each.is_ascii_alphanumeric() || b" '".contains(&each));
@@ -172,9 +174,9 @@ impl<R: BufRead> Items<R> {
             Puzzle::Other(puzzle) => vec![Item::new(Err(puzzle::unsupported(puzzle.clone())))],
             _ if text.trim().is_empty() => vec![Item::new(Err(Problem::NoCube.into()))],
             _ if is_plain || self.depth == MAX_FIELD_DEPTH => {
-                vec![Item::new(read_one_cube(&CubeText::new(text), layout))]
+                vec![Item::new(read_one_cube(&CubeText::new(text), options))]
             }
-            _ => items_at_depth(text, layout, self.depth + 1).into_iter().map(|(item, _)| item).collect(),
+            _ => items_at_depth(text, options, self.depth + 1).into_iter().map(|(item, _)| item).collect(),
         };
         if let [Item { cube: Ok(cube), .. }] = &mut items[..] {
             solution::add_exported(cube, &solve.solution);
@@ -192,7 +194,8 @@ impl<R: BufRead> Items<R> {
                 Some(offset) => error.shifted(solve.start + offset),
                 None => error.problem.into(),
             });
-            Item { start: solve.start, cube, is_exported, ..item }.with_form(solve.form, label)
+            Item { start: solve.start, cube, is_exported, named_size: item.named_size.or(named_size), ..item }
+                .with_form(solve.form, label)
         };
         items.into_iter().map(in_record).collect()
     }
@@ -200,19 +203,19 @@ impl<R: BufRead> Items<R> {
 
 /// The items of a text with their line numbers; there is at least one. If repeated groups expand to more moves than
 /// the text could spell out, the only item is an error.
-pub fn items(text: &str, layout: Option<Layout>) -> Vec<(Item, usize)> {
-    items_at_depth(text, layout, 0)
+pub fn items(text: &str, options: ReadOptions) -> Vec<(Item, usize)> {
+    items_at_depth(text, options, 0)
 }
 
-fn items_at_depth(text: &str, layout: Option<Layout>, depth: usize) -> Vec<(Item, usize)> {
+fn items_at_depth(text: &str, options: ReadOptions, depth: usize) -> Vec<(Item, usize)> {
     if one_or_many::has_nothing_to_cut(text) {
-        let item = Item::new(read_one_cube(&CubeText::new(text), layout));
+        let item = Item::new(read_one_cube(&CubeText::new(text), options));
         // A link's scramble and solution can pass the limit together. `detect_one_cube` treats that as a list.
         if item.move_count() <= MAX_MOVES {
             return vec![(item, 1)];
         }
     }
-    let mut stream = Items { depth, ..Items::new(text.as_bytes(), layout, BareLines::AreText) };
+    let mut stream = Items { depth, ..Items::new(text.as_bytes(), options, BareLines::AreText) };
     let (mut items, mut moves) = (Vec::new(), 0);
     while let Some((item, line)) = stream.next() {
         moves += item.move_count();

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use super::look_ahead::is_solution;
+use super::look_ahead::{has_all_stickers, is_solution};
 use super::quotes::{self, Quoted};
 use super::records::headerless::ARROWS;
+use crate::cube::Size;
 use crate::read::error::offset;
 use crate::read::limits::MIN_SCRAMBLE_TURNS;
+use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::notation::ParsedMoves;
 use crate::text::MAX_BYTES;
 
@@ -28,8 +30,9 @@ pub struct Part {
     pub quotes: Option<char>,
 }
 
-/// Splits a line into quoted strings, at separators such as `|`, or before numbers that count up.
-pub fn parts(line: &str) -> Vec<Part> {
+/// Splits a line into quoted strings, at separators such as `|`, or before numbers that count up. Bare moves
+/// are for `size`.
+pub fn parts(line: &str, size: Option<Size>) -> Vec<Part> {
     let part = |text: &str, quotes| {
         let start = offset(text, line).unwrap_or(0);
         Part { bytes: start..start + text.len(), quotes }
@@ -37,8 +40,13 @@ pub fn parts(line: &str) -> Vec<Part> {
     if line.len() > MAX_BYTES {
         return line.split('|').map(|text| part(text, None)).collect();
     }
+    let is_stickers = |text: &str| {
+        Size::with_stickers(text.trim().len()).is_some() && has_all_stickers(&CubeText::new(text))
+    };
     let is_cube = |quoted: &Quoted| {
-        quoted.inside.len() >= 54 || ParsedMoves::of(quoted.inside).is_some_and(|moves| moves.move_count > 1)
+        quoted.inside.len() >= Size::Three.stickers()
+            || is_stickers(quoted.inside)
+            || ParsedMoves::of(quoted.inside).is_some_and(|moves| moves.move_count > 1)
     };
     if let Some(strings) = quotes::strings(line)
         .filter(|strings| strings.len() > 1 && strings.iter().all(|quoted| !quoted.inside.contains(':')))
@@ -49,8 +57,9 @@ pub fn parts(line: &str) -> Vec<Part> {
             return strings.into_iter().map(|quoted| part(quoted.inside, Some(quoted.mark))).collect();
         }
     }
-    let is_full_cube = |text: &&str| {
-        ParsedMoves::of(text).map_or(text.trim().len() == 54, |moves| moves.face_turns >= MIN_SCRAMBLE_TURNS)
+    let is_full_cube = |text: &&str| match ParsedMoves::of(text) {
+        Some(moves) => moves.is_scramble_for(size.unwrap_or_default()) || is_stickers(text),
+        None => text.trim().len() == Size::Three.stickers() || is_stickers(text),
     };
     let separated = separators().filter(|&separator| line.contains(separator)).find_map(|separator| {
         let texts: Vec<&str> = line.split(separator).filter(|text| !text.trim().is_empty()).collect();
@@ -63,7 +72,7 @@ pub fn parts(line: &str) -> Vec<Part> {
         let is_long = |text: &&str| text.len() >= 2 * MIN_SCRAMBLE_TURNS;
         let is_list = full_cubes >= 2 && (separator == "|" || full_cubes == texts.len())
             || separator == "|" && full_cubes == 1 && texts.len() > 1 && texts.iter().all(is_long);
-        (is_list && !matches!(texts[..], [cube, moves] if separator != "|" && is_solution(cube, moves)))
+        (is_list && !matches!(texts[..], [cube, moves] if separator != "|" && is_solution(cube, moves, size)))
             .then_some(texts)
     });
     separated.unwrap_or_else(|| split_at_numbers(line)).into_iter().map(|text| part(text, None)).collect()

@@ -1,16 +1,18 @@
 //! Reads the lines of a list one by one: bare, numbered, named, quoted or timed.
 
 use super::entry::{Chunk, Entry, Evidence, Solve};
+use super::look_ahead::has_all_stickers;
 use super::quotes::{self, Quoted};
 use super::records::fields::{self, Field};
 use super::records::headerless;
 use super::records::link;
 use super::titles::Titles;
+use crate::cube::Size;
 use crate::read::error::{Problem, ReadError, offset};
 use crate::read::item::Item;
-use crate::read::layout::Layout;
 use crate::read::limits::{MIN_SCRAMBLE_TURNS, MIN_STICKERS};
 use crate::read::one_cube::read_one_cube;
+use crate::read::options::ReadOptions;
 use crate::read::reading::{PastedCube, ReadNote, TextForm};
 use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::labels::{Section, is_algorithm, is_first_stage, is_stage, section};
@@ -54,7 +56,7 @@ impl PendingLabel {
 /// Reads lines, and remembers what earlier lines imply for later ones.
 #[derive(Clone, Default)]
 pub struct ListLines {
-    layout: Option<Layout>,
+    options: ReadOptions,
     pub titles: Titles,
     pending: Option<PendingLabel>,
     previous: PreviousLine,
@@ -70,8 +72,13 @@ pub struct ListLines {
 }
 
 impl ListLines {
-    pub fn new(layout: Option<Layout>) -> ListLines {
-        ListLines { layout, ..ListLines::default() }
+    pub fn new(options: ReadOptions) -> ListLines {
+        ListLines { options, ..ListLines::default() }
+    }
+
+    /// The size that the caller or the last title gives to bare moves.
+    pub fn size(&self) -> Option<Size> {
+        self.options.with_named_size(self.titles.size()).size()
     }
 
     /// Notes a row of a table, a JSON record or a reconstruction.
@@ -137,7 +144,8 @@ impl ListLines {
             let start = solve.start + offset(line.body, text).unwrap_or(0);
             return Some(Chunk::Solve(Solve { start, label: line.label(), ..solve }));
         }
-        let body = LineCube::new(line, quotes, self.layout, text);
+        let puzzle = self.titles.puzzle_of_line(line);
+        let body = LineCube::new(line, quotes, self.options.with_named_size(puzzle.size()), text);
         if let Some(solve) = headerless::timed(line, text)
             .or_else(|| body.may_be_row(text, evidence).then(|| headerless::delimited(text))?)
         {
@@ -148,28 +156,36 @@ impl ListLines {
             return body.cube.err().map(|error| self.prose(line, text, error).into());
         }
         self.may_be_solved = section != Some(Section::Solution);
-        Some(self.cube(line, text, body, evidence).into())
+        Some(self.cube(line, text, body, puzzle, evidence).into())
     }
 
-    fn cube(&mut self, line: &Line, text: &str, body: LineCube, evidence: Evidence) -> Entry {
+    fn cube(&mut self, line: &Line, text: &str, body: LineCube, puzzle: Puzzle, evidence: Evidence) -> Entry {
         let (label, earlier) =
             self.pending.take().map_or((None, Evidence::None), |pending| (pending.label, pending.evidence));
         let words = if line.name.is_empty() { line.comment } else { line.name };
+        // A stage's name comes once, so a second `2x2x2:` names the puzzle.
+        let repeats_size = self.is_in_stages && puzzle::from_title(line.name).size() == Some(Size::Two);
         self.is_in_stages =
             is_first_stage(words) || self.is_in_stages && (line.name.is_empty() || is_stage(words));
-        let is_named =
-            !self.is_in_stages && (!line.name.is_empty() || is_algorithm(words)) || line.has_trailing_remark;
+        let is_named = !self.is_in_stages && (!line.name.is_empty() || is_algorithm(words))
+            || line.has_trailing_remark
+            || repeats_size;
         let evidence = evidence
             .max(earlier)
             .max(if is_named { Evidence::Name } else { Evidence::None })
             .max(body.evidence);
-        let mut item = match (puzzle::from_title(line.name), self.titles.puzzle_of_line(line)) {
-            (Puzzle::Other(puzzle), _) => left_out_item(
+        self.titles.note_cube(line);
+        let mut item = match puzzle {
+            Puzzle::Other(puzzle) if puzzle::from_title(line.name) != Puzzle::Unnamed => left_out_item(
                 ReadError { span: Some(0..line.name.len()), ..puzzle::unsupported(puzzle) }
                     .relative_to(line.name, text),
             ),
-            (Puzzle::Unnamed, Puzzle::Other(puzzle)) => left_out_item(puzzle::unsupported(puzzle)),
-            _ => Item { is_exported: evidence == Evidence::Record, ..Item::new(body.cube) },
+            Puzzle::Other(puzzle) => left_out_item(puzzle::unsupported(puzzle)),
+            named => Item {
+                is_exported: evidence == Evidence::Record,
+                named_size: named.size(),
+                ..Item::new(body.cube)
+            },
         };
         self.is_titled = std::mem::replace(&mut self.previous, PreviousLine::Cube) == PreviousLine::Words;
         self.is_numbered = !line.number.is_empty();
@@ -199,7 +215,9 @@ impl ListLines {
         }
         // A stray `#` can comment out a whole cube, so report such a comment.
         let comment = Source::with_comments(line.comment);
-        let is_cube = comment.chars.len() >= 54 || prose::has_moves(&comment.chars);
+        let is_cube = comment.chars.len() >= Size::Three.stickers()
+            || has_all_stickers(&CubeText::new(line.comment))
+            || prose::has_moves(&comment.chars);
         let words = if is_cube { line.comment } else { line.name };
         (!words.is_empty()).then(|| Entry::title(words))
     }
@@ -230,7 +248,7 @@ struct LineCube {
 }
 
 impl LineCube {
-    fn new(line: &Line, quotes: Option<char>, layout: Option<Layout>, whole: &str) -> LineCube {
+    fn new(line: &Line, quotes: Option<char>, options: ReadOptions, whole: &str) -> LineCube {
         let are_moves = |strings: &[Quoted]| {
             strings.len() > 1 && strings.iter().all(|quoted| is_single_move(quoted.inside))
         };
@@ -243,7 +261,7 @@ impl LineCube {
         let cube = if text.trim().is_empty() {
             Err(Problem::NoCube.into())
         } else {
-            read_one_cube(&cube_text, layout)
+            read_one_cube(&cube_text, options)
         };
         let mut cube = cube.map_err(|error| match parts[..] {
             [part] if part == text => error.relative_to(part, whole),
@@ -264,7 +282,7 @@ impl LineCube {
             _ if quotes.is_some() => Evidence::Delimited,
             (Some(moves), _) if moves.has_solver_length => Evidence::Delimited,
             (_, Ok(cube)) if cube.form != TextForm::Moves => Evidence::Delimited,
-            (Some(moves), _) if moves.face_turns >= MIN_SCRAMBLE_TURNS => Evidence::Length,
+            (Some(moves), _) if moves.is_scramble_for(options.size().unwrap_or_default()) => Evidence::Length,
             (None, _) if text.chars().count() >= MIN_STICKERS => Evidence::Length,
             _ => Evidence::None,
         };

@@ -5,14 +5,15 @@ use std::cell::LazyCell;
 
 use super::entry::{Entry, Evidence};
 use super::line_parts::may_have_parts;
-use super::look_ahead::{are_sticker_rows, sticker_count};
+use super::look_ahead::{are_sticker_rows, has_all_stickers};
 use super::records::{json, link};
-use crate::cube::{Cube, Move};
+use crate::cube::{LegalCube, Move, Size};
 use crate::read::error::{Problem, ReadError};
 use crate::read::item::Item;
 use crate::read::layout::Layout;
-use crate::read::limits::MIN_SCRAMBLE_TURNS;
+use crate::read::limits::min_scramble_turns;
 use crate::read::one_cube::read_one_cube;
+use crate::read::options::ReadOptions;
 use crate::read::reading::{PastedCube, TextForm};
 use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::labels;
@@ -57,18 +58,14 @@ pub fn is_separate_cube(entry: &Entry, layout: Option<Layout>) -> bool {
 }
 
 /// Reads `text` as one cube. `None` if it is a list, whose rows are `entries`.
-pub fn one_cube(
-    text: &str,
-    entries: &[Entry],
-    layout: Option<Layout>,
-    bare_lines: BareLines,
-) -> Option<Item> {
+pub fn one_cube(text: &str, entries: &[Entry], options: ReadOptions, bare_lines: BareLines) -> Option<Item> {
     if has_grid_beside_cube(entries) {
         return None;
     }
     let text = &CubeText::new(text);
-    let whole = LazyCell::new(|| read_one_cube(text, layout));
-    let is_list = || is_list(|| whole.as_ref().ok(), entries, layout);
+    let options = options.with_named_size(cubes(entries).next().and_then(|(first, _)| first.named_size));
+    let whole = LazyCell::new(|| read_one_cube(text, options));
+    let is_list = || is_list(|| whole.as_ref().ok(), entries, options);
     let is_unmatched =
         |item: &Item| matches!(item.cube, Err(ReadError { problem: Problem::Unmatched { .. }, .. }));
     // Brackets, quotations and comments may span the lines of one scramble.
@@ -106,32 +103,30 @@ fn has_grid_beside_cube(entries: &[Entry]) -> bool {
 }
 
 fn is_legal_stickers(cube: &PastedCube) -> bool {
-    cube.reading.moves.is_none() && Cube::from_stickers(&cube.reading.stickers).is_ok()
+    cube.reading.moves.is_none() && LegalCube::new(&cube.reading.stickers).is_ok()
 }
 
 /// Whether the last line is short and unlabelled, and the lines between it and the first are bare. A wrapped scramble
 /// that ends with a length such as `(20f)` looks like this.
-fn ends_like_wrapped_scramble(entries: &[Entry]) -> bool {
+fn ends_like_wrapped_scramble(entries: &[Entry], size: Size) -> bool {
     let rest: Vec<(&Item, Evidence)> = cubes(entries).skip(1).collect();
-    let is_short = |item: &Item| item.label.is_none() && (1..MIN_SCRAMBLE_TURNS).contains(&item.move_count());
+    let is_short =
+        |item: &Item| item.label.is_none() && (1..min_scramble_turns(size)).contains(&item.move_count());
     rest.split_last().is_some_and(|((last, _), middle)| {
         is_short(last) && middle.iter().all(|&(_, evidence)| evidence == Evidence::None)
     })
 }
 
 /// Whether a full scramble and the bare lines next to it have too many moves to be one scramble.
-fn is_too_long_to_join(entries: &[Entry]) -> bool {
+fn is_too_long_to_join(entries: &[Entry], size: Size) -> bool {
     cubes(entries).any(|(_, evidence)| evidence == Evidence::Length)
         && cubes(entries).all(|(item, _)| item.label.is_none() && item.move_count() > 0)
-        && cubes(entries).map(|(item, _)| item.move_count()).sum::<usize>() > 2 * MIN_SCRAMBLE_TURNS
+        && cubes(entries).map(|(item, _)| item.move_count()).sum::<usize>() > 2 * min_scramble_turns(size)
 }
 
 /// `whole` gives the cube that all the text makes, if it makes one.
-fn is_list<'a>(
-    whole: impl Fn() -> Option<&'a PastedCube>,
-    entries: &[Entry],
-    layout: Option<Layout>,
-) -> bool {
+fn is_list<'a>(whole: impl Fn() -> Option<&'a PastedCube>, entries: &[Entry], options: ReadOptions) -> bool {
+    let (layout, size) = (options.layout, options.size().unwrap_or_default());
     let mut cubes = cubes(entries);
     if cubes.clone().any(|(_, evidence)| evidence == Evidence::Record) {
         return true;
@@ -152,13 +147,15 @@ fn is_list<'a>(
             let moves = &cube.reading.moves;
             (evidence >= Evidence::Name || has_titles)
                 && moves.is_some()
-                && whole().is_none_or(|whole| whole.reading.moves != *moves)
+                && whole().is_none_or(|whole| {
+                    whole.reading.moves != *moves || whole.reading.size != cube.reading.size
+                })
         }
         _ if has_words_between(entries) && whole().is_none() => true,
         // A name starts a new cube, however short the one before it is.
         _ if cubes.any(|(_, evidence)| evidence == Evidence::Name) => true,
-        _ if layout.is_none() && is_too_long_to_join(entries) => true,
-        (Some((_, Evidence::Name)), _) if ends_like_wrapped_scramble(entries) => false,
+        _ if layout.is_none() && is_too_long_to_join(entries, size) => true,
+        (Some((_, Evidence::Name)), _) if ends_like_wrapped_scramble(entries, size) => false,
         _ => entries.iter().filter(|entry| is_separate_cube(entry, layout)).count() >= 2 && !are_single_moves,
     }
 }
@@ -174,7 +171,7 @@ fn are_rows_of_stickers(text: &CubeText, entries: &[Entry]) -> bool {
     complete_cubes < 2
         && !is_log
         && (complete_cubes == 0 && are_sticker_rows(text)
-            || cubes(entries).count() > 1 && sticker_count(text) == Some(54))
+            || cubes(entries).count() > 1 && has_all_stickers(text))
 }
 
 /// Whether every cube but the first has a line of words above it, as its title.

@@ -7,12 +7,13 @@ use std::io::BufRead;
 use std::ops::Range;
 
 use super::input::{Input, LineRange};
-use super::look_ahead::sticker_count;
+use super::look_ahead::{has_all_stickers, sticker_count};
 use super::records::json;
-use super::titles::stated_puzzle;
+use super::titles::{puzzle_of_name, stated_puzzle};
+use crate::cube::Size;
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::Layout;
-use crate::read::limits::MIN_SCRAMBLE_TURNS;
+use crate::read::limits::FEWEST_STICKERS;
 use crate::read::parse::solution;
 use crate::read::reading::PastedCube;
 use crate::read::syntax::cube_text::CubeText;
@@ -51,6 +52,7 @@ struct Row {
     /// The section that its label or comment names, for this line or the lines under it.
     section: Option<Section>,
     name: String,
+    names_size: bool,
     is_numbered: bool,
     is_timed: bool,
     has_comment: bool,
@@ -62,17 +64,26 @@ struct Row {
 }
 
 impl Row {
-    fn new(text: &str, range: LineRange) -> Row {
+    /// `size` is for a line whose name gives none.
+    fn new(text: &str, range: LineRange, size: Size) -> Row {
         let line = Line::new(text, false);
+        // `2x2x2` and `3x3` are also stages of a solve.
+        let named =
+            puzzle_of_name(line.name).size().filter(|&named| named != Size::Three && !is_stage(line.name));
+        let size = named.unwrap_or(size);
         let body = CubeText::new(line.body);
         let moves = body.moves();
+        let are_stickers = || {
+            has_all_stickers(&body)
+                || line.body.len() >= Size::Three.stickers() && sticker_count(&body).is_some()
+        };
         let content = match moves {
             _ if url::find(text).is_some() => Content::Link,
-            Some(moves) if moves.face_turns >= MIN_SCRAMBLE_TURNS && moves.modifiers > 0 => Content::Scramble,
+            Some(moves) if moves.is_scramble_for(size) && moves.modifiers > 0 => Content::Scramble,
             _ if text.contains('"') && json::starts(text) && moves.is_none() => Content::Json,
             _ if line.is_blank => Content::Nothing,
-            _ if line.body.len() >= 54 && sticker_count(&body).is_some() => Content::Stickers,
-            Some(moves) if moves.face_turns >= MIN_SCRAMBLE_TURNS => Content::Scramble,
+            _ if line.body.len() >= FEWEST_STICKERS && are_stickers() => Content::Stickers,
+            Some(moves) if moves.is_scramble_for(size) => Content::Scramble,
             Some(_) => Content::Moves,
             None if body.source().is_ok_and(|body| prose::has_moves(&body.chars)) => Content::Moves,
             None => Content::Words,
@@ -89,6 +100,7 @@ impl Row {
             content,
             section: section(line.name).or_else(|| heading.and_then(section)),
             name: line.name.into(),
+            names_size: named.is_some(),
             is_numbered: !line.number.is_empty(),
             is_timed: !line.time.is_empty(),
             has_comment: !line.comment.is_empty(),
@@ -128,6 +140,8 @@ pub struct ReconstructionFinder {
     /// The section that the last heading announced for the next cube.
     heading: Option<Section>,
     has_cubes: bool,
+    /// The size that `rows` are classified for.
+    size: Size,
 }
 
 impl ReconstructionFinder {
@@ -142,7 +156,11 @@ impl ReconstructionFinder {
         &mut self,
         input: &mut Input<impl BufRead>,
         at: usize,
+        size: Option<Size>,
     ) -> Option<(Option<Candidates<'_>>, Puzzle)> {
+        if std::mem::replace(&mut self.size, size.unwrap_or_default()) != self.size {
+            self.rows.clear();
+        }
         while self.rows.front().is_some_and(|row| row.range.bytes.start != at) {
             self.rows.pop_front();
         }
@@ -170,7 +188,7 @@ impl ReconstructionFinder {
             let range = input.line(self.rows.back().map_or(at, |last| last.range.next))?;
             let range = Some(range)
                 .filter(|range| range.bytes.end - at <= MAX_BYTES && !input.is_only_line(range))?;
-            self.rows.push_back(Row::new(input.text(range.bytes.clone()), range));
+            self.rows.push_back(Row::new(input.text(range.bytes.clone()), range, self.size));
         }
         self.rows.get(index)
     }
@@ -301,7 +319,8 @@ impl<'a> Candidates<'a> {
 
         let stages = &rows[below..end_from(below)];
         let has_comments = stages.iter().any(|row| row.has_comment && row.content != Content::Words);
-        let is_plain = !first.is_named() && (!first.has_comment || first.section.is_some());
+        let is_plain =
+            (!first.is_named() || first.names_size) && (!first.has_comment || first.section.is_some());
         let is_scramble = first.is_full_cube() || is_labelled && !first.name.is_empty() && !first.has_comment;
         let looks_labelled = (is_first_stage(&opening.name)
             || is_labelled && opening.is_stage && !opening.name.is_empty())

@@ -21,6 +21,7 @@ use crate::read::item::Item;
 use crate::read::layout::Layout;
 use crate::read::limits::MAX_JSON_BYTES;
 use crate::read::one_cube::{read_one_cube, read_stickers};
+use crate::read::options::ReadOptions;
 use crate::read::reading::TextForm;
 use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::line::Line;
@@ -35,7 +36,7 @@ const JSON_TOO_LONG: Problem = Problem::ListTooLong { megabytes: MAX_JSON_BYTES 
 
 pub struct Splitter<R> {
     pub input: Input<R>,
-    layout: Option<Layout>,
+    options: ReadOptions,
     /// The position of the first text that has not been split off.
     at: usize,
     lines: ListLines,
@@ -53,12 +54,12 @@ pub struct Splitter<R> {
 }
 
 impl<R: BufRead> Splitter<R> {
-    pub fn new(source: R, layout: Option<Layout>) -> Splitter<R> {
+    pub fn new(source: R, options: ReadOptions) -> Splitter<R> {
         Splitter {
             input: Input::new(source),
-            layout,
+            options,
             at: 0,
-            lines: ListLines::new(layout),
+            lines: ListLines::new(options),
             grids: GridFinder::default(),
             reconstructions: ReconstructionFinder::default(),
             table: None,
@@ -178,10 +179,10 @@ impl<R: BufRead> Splitter<R> {
     }
 
     fn grid(&mut self) -> Option<Vec<Chunk>> {
-        let layout = Some(self.layout).filter(|&layout| layout != Some(Layout::Moves))?;
-        let LineRange { bytes, next } = self.grids.find(&mut self.input, self.at, layout)?;
+        let options = Some(self.options).filter(|options| options.layout != Some(Layout::Moves))?;
+        let LineRange { bytes, next } = self.grids.find(&mut self.input, self.at, options)?;
         let item =
-            Item::new(read_stickers(self.input.text(bytes.clone()), layout)).with_form(TextForm::List, None);
+            Item::new(read_stickers(self.input.text(bytes.clone()), options)).with_form(TextForm::List, None);
         self.cut(Entry::Cube(item, Evidence::Grid), bytes.start, next)
     }
 
@@ -229,10 +230,12 @@ impl<R: BufRead> Splitter<R> {
         let mut document = Document::new(value.0);
         let solves = document.next(value.0);
         if solves.is_empty() {
-            let entry = match read_one_cube(&CubeText::new(value.0), self.layout) {
-                Err(_) if value.is_object() => Entry::words(value.0, Problem::NoCube.into()),
-                cube => Entry::Cube(Item::new(cube).with_form(TextForm::Json, None), Evidence::Delimited),
-            };
+            let entry =
+                match read_one_cube(&CubeText::new(value.0), self.options.with_named_size(self.lines.size()))
+                {
+                    Err(_) if value.is_object() => Entry::words(value.0, Problem::NoCube.into()),
+                    cube => Entry::Cube(Item::new(cube).with_form(TextForm::Json, None), Evidence::Delimited),
+                };
             return self.cut(entry, start, next);
         }
         self.has_records |= value.is_object();
@@ -293,7 +296,7 @@ impl<R: BufRead> Splitter<R> {
             self.table = Some(table);
             return Some(Vec::new());
         }
-        let parts = parts(text);
+        let parts = parts(text, self.lines.size());
         if parts.len() > 1 {
             let shift = |part: Part| Part {
                 bytes: bytes.start + part.bytes.start..bytes.start + part.bytes.end,
@@ -317,7 +320,8 @@ impl<R: BufRead> Splitter<R> {
     }
 
     fn reconstruction(&mut self) -> Option<Vec<Chunk>> {
-        let (candidates, below) = self.reconstructions.candidates(&mut self.input, self.at)?;
+        let (candidates, below) =
+            self.reconstructions.candidates(&mut self.input, self.at, self.lines.size())?;
         self.lines.titles.note_puzzle_below(below);
         let candidates = candidates?;
         let (mut lines, bytes) = (self.lines.clone(), candidates.scramble());
@@ -325,7 +329,7 @@ impl<R: BufRead> Splitter<R> {
         let mut chunks: Vec<Chunk> = chunks.into_iter().map(|chunk| chunk.shifted(bytes.start)).collect();
         let Chunk::Entry(entry) = chunks.pop()? else { return None };
         let Entry::Cube(item, _) = *entry else { return None };
-        let (cube, next) = candidates.with_solution(&self.input, &item.cube, self.layout)?;
+        let (cube, next) = candidates.with_solution(&self.input, &item.cube, self.options.layout)?;
         let item = Item { start: self.at, cube, ..item }.with_form(TextForm::Reconstruction, None);
         chunks.push(Entry::Cube(item, Evidence::Record).into());
         (self.lines, self.at) = (lines, next);

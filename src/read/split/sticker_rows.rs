@@ -9,34 +9,38 @@ use std::ops::RangeInclusive;
 
 use super::input::{Input, LineRange};
 use super::records::json;
-use crate::cube::Cube;
-use crate::cube::check::impossible_pieces;
-use crate::read::layout::Layout;
-use crate::read::limits::{MAX_IMPOSSIBLE_PIECES, MIN_STICKERS};
+use crate::cube::{LegalCube, Size};
+use crate::read::limits::MIN_STICKERS;
 use crate::read::one_cube::read_stickers;
+use crate::read::options::ReadOptions;
+use crate::read::parse::stickers::is_nearly_legal;
 use crate::read::syntax::notation::ParsedMoves;
 use crate::read::syntax::source::Source;
 use crate::read::syntax::vocabulary::Meaning;
-use crate::read::syntax::words::{SymbolSize, Word, tally, words};
+use crate::read::syntax::words::{SymbolSize, Word, imbalance, tally, words};
 
-/// How many stickers each line has, as runs of `(lines, stickers)`. The first four are nets, with or without filler.
-const SHAPES: [&[(usize, usize)]; 9] = [
-    &[(3, 3), (3, 12), (3, 3)],
-    &[(3, 3), (3, 9), (6, 3)],
-    &[(3, 6), (3, 12), (3, 6)],
-    &[(9, 12)],
-    &[(6, 9)],
-    &[(18, 3)],
-    &[(3, 18)],
-    &[(2, 27)],
-    &[(1, 9), (1, 36), (1, 9)],
-];
+/// How many stickers each line has, as runs of `(lines, stickers)`. A shorter shape is padded with empty runs.
+fn shapes(size: Size) -> [[(usize, usize); 3]; 9] {
+    let (side, face, none) = (size.layers(), size.per_face(), (0, 0));
+    [
+        // Nets, with or without filler.
+        [(side, side), (side, 4 * side), (side, side)],
+        [(side, side), (side, 3 * side), (2 * side, side)],
+        [(side, 2 * side), (side, 4 * side), (side, 2 * side)],
+        [(3 * side, 4 * side), none, none],
+        [(6, face), none, none],
+        [(6 * side, side), none, none],
+        [(side, 6 * side), none, none],
+        [(2, 3 * face), none, none],
+        [(1, face), (1, 4 * face), (1, face)],
+    ]
+}
 
 /// A cube with a line too few or too many has this many stickers.
 const MISCOUNTED: RangeInclusive<usize> = MIN_STICKERS..=70;
 
-/// The most lines that a cube's 18 rows can take, with labels, borders and gaps.
-const MAX_LINES: usize = 60;
+/// The most lines that a cube's rows can take, with labels, borders and gaps.
+const MAX_LINES: usize = 72;
 
 /// The longest row of stickers, in bytes.
 const MAX_ROW_BYTES: usize = 400;
@@ -81,7 +85,12 @@ impl Row {
         let is_lone_label = keys.len() == 1 && words.len() == 1 && words[0].face(&source).is_some();
         keys.truncate(if is_lone_label { 0 } else { keys.len() });
         let has_label = is_lone_label || words.iter().any(names_face);
-        (keys.len() <= 36).then_some(Row {
+        let is_cube = || {
+            Size::with_stickers(keys.len()).is_some()
+                && read_stickers(text, ReadOptions::default())
+                    .is_ok_and(|cube| is_nearly_legal(&cube.reading.stickers))
+        };
+        (keys.len() <= 36 && !is_cube()).then_some(Row {
             range,
             keys,
             is_blank: text.trim().is_empty(),
@@ -105,9 +114,9 @@ impl GridFinder {
         &mut self,
         input: &mut Input<impl BufRead>,
         at: usize,
-        layout: Option<Layout>,
+        options: ReadOptions,
     ) -> Option<LineRange> {
-        self.look_ahead(input, at);
+        self.look_ahead(input, at, options.size().unwrap_or_default());
         let rows = &*self.rows.make_contiguous();
         let first = rows.first().filter(|first| !first.keys.is_empty() || first.has_label)?;
         let range_of = |rows: &[Row]| {
@@ -115,19 +124,16 @@ impl GridFinder {
             LineRange { bytes: at..last.bytes.end, next: last.next }
         };
         let stickers = |rows: &[Row]| {
-            let cube = read_stickers(input.text(range_of(rows).bytes), layout).ok();
+            let cube = read_stickers(input.text(range_of(rows).bytes), options).ok();
             cube.map(|cube| cube.reading.stickers)
         };
-        let is_legal = |rows| stickers(rows).is_some_and(|stickers| Cube::from_stickers(&stickers).is_ok());
-        let is_nearly_legal = |rows| {
-            stickers(rows).is_some_and(|stickers| impossible_pieces(&stickers) <= MAX_IMPOSSIBLE_PIECES)
-        };
+        let is_legal = |rows| stickers(rows).is_some_and(|stickers| LegalCube::new(&stickers).is_ok());
+        let is_nearly_legal = |rows| stickers(rows).is_some_and(|stickers| is_nearly_legal(&stickers));
         let shaped = shape_matches(rows).filter(|shape| is_balanced(shape) || shape.is_net).find(|shape| {
-            let has_gap = shape
-                .rows
-                .iter()
-                .position(|row| row.is_blank)
-                .is_some_and(|gap| count(&shape.rows[..gap]) >= MIN_STICKERS);
+            let has_gap =
+                shape.rows.iter().position(|row| row.is_blank).is_some_and(|gap| {
+                    count(&shape.rows[..gap]) >= MIN_STICKERS && shape.size == Size::Three
+                });
             // One line further on, the same shape may fit better.
             let starts_later = || {
                 shape_matches(&rows[1..]).any(|later| later.wrong_rows == 0 && is_nearly_legal(later.rows))
@@ -155,13 +161,13 @@ impl GridFinder {
         found
     }
 
-    fn look_ahead(&mut self, input: &mut Input<impl BufRead>, at: usize) {
+    fn look_ahead(&mut self, input: &mut Input<impl BufRead>, at: usize, size: Size) {
         while self.rows.front().is_some_and(|row| row.range.bytes.start != at) {
             self.rows.pop_front();
         }
         while self.rows.len() < MAX_LINES {
             let next = self.rows.back().map_or(at, |last| last.range.next);
-            let is_row = |first: &Row| first.keys.len().is_multiple_of(3) && !first.is_blank;
+            let is_row = |first: &Row| first.keys.len().is_multiple_of(size.layers()) && !first.is_blank;
             if self
                 .rows
                 .front()
@@ -182,9 +188,10 @@ impl GridFinder {
     }
 }
 
-/// Lines that match one of [`SHAPES`], with at most one line of the wrong length.
+/// Lines that match one of the [`shapes`], with at most one line of the wrong length.
 struct ShapeMatch<'a> {
     rows: &'a [Row],
+    size: Size,
     wrong_rows: usize,
     /// Whether the shape is one that short scrambles do not have by chance.
     is_net: bool,
@@ -192,7 +199,11 @@ struct ShapeMatch<'a> {
 }
 
 fn shape_matches(rows: &[Row]) -> impl Iterator<Item = ShapeMatch<'_>> {
-    SHAPES.iter().filter_map(move |shape| {
+    // A 2×2×2 comes last, as its shapes are also the first lines of larger cubes.
+    let all = [Size::Three, Size::Four, Size::Two]
+        .into_iter()
+        .flat_map(|size| shapes(size).map(|shape| (size, shape)));
+    all.filter_map(move |(size, shape)| {
         let mut filled = rows.iter().enumerate().filter(|(_, row)| !row.keys.is_empty());
         let (mut wrong_rows, mut end) = (0, 0);
         for length in shape.iter().flat_map(|&(lines, length)| std::iter::repeat_n(length, lines)) {
@@ -202,11 +213,12 @@ fn shape_matches(rows: &[Row]) -> impl Iterator<Item = ShapeMatch<'_>> {
                 return None;
             }
         }
-        let has_filler = shape.iter().map(|(lines, length)| lines * length).sum::<usize>() > 54;
+        let has_filler = shape.iter().map(|(lines, length)| lines * length).sum::<usize>() > size.stickers();
         Some(ShapeMatch {
             rows: &rows[..end],
+            size,
             wrong_rows,
-            is_net: shape.len() == 3 && shape[0].0 == 3,
+            is_net: size != Size::Two && shape[2].0 > 1,
             has_filler,
         })
     })
@@ -216,13 +228,14 @@ fn count(rows: &[Row]) -> usize {
     rows.iter().map(|row| row.keys.len()).sum()
 }
 
-/// Whether six symbols occur about nine times each, as in a cube with a typo or two.
+/// Whether six symbols fill about a face each, as in a cube with a typo or two.
 fn is_balanced(shape: &ShapeMatch) -> bool {
     let counts = tally(shape.rows.iter().flat_map(|row| row.keys.iter().copied()));
     // The commonest symbol is the filler, which may be a colour too.
     let counts = &counts[usize::from(shape.has_filler)..];
-    let off = |(at, &(_, count)): (usize, &(u64, usize))| if at < 6 { count.abs_diff(9) } else { count };
-    counts.len() >= 5 && counts.iter().enumerate().map(off).sum::<usize>() <= 4
+    // The filler's own stickers, if it is a colour, are not counted.
+    let uncounted = if shape.has_filler && counts.len() == 5 { shape.size.per_face() } else { 0 };
+    imbalance(counts, shape.size) - uncounted <= if shape.size == Size::Two { 2 } else { 4 }
 }
 
 fn repeats(rows: &[Row]) -> usize {

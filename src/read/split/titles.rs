@@ -1,7 +1,8 @@
 //! Tracks which puzzle each line of a list belongs to, from the titles above it.
 
-use super::look_ahead::is_full_cube;
+use super::look_ahead::contradicts;
 use super::records::fields::{Field, field};
+use crate::cube::Size;
 use crate::read::syntax::line::Line;
 use crate::read::syntax::puzzle::{self, Puzzle};
 
@@ -48,29 +49,55 @@ impl Titles {
         self.below = if self.fields_come_first == Some(true) { Puzzle::Unnamed } else { below };
     }
 
-    /// The puzzle of the cube in `text`, by the titles above it.
-    pub fn puzzle_of(&self, text: &str) -> Puzzle {
-        if self.is_sentence && is_full_cube(text) { Puzzle::Unnamed } else { self.puzzle.clone() }
+    /// The size that the last title names.
+    pub fn size(&self) -> Option<Size> {
+        self.puzzle.size().filter(|_| !self.is_sentence)
     }
 
-    /// The puzzle of a line's cube, by its own number, the line under it, or the titles above it.
-    pub fn puzzle_of_line(&mut self, line: &Line) -> Puzzle {
+    /// The puzzle of the cube in `text`, by the titles above it.
+    pub fn puzzle_of(&self, text: &str) -> Puzzle {
+        if self.is_sentence && contradicts(text, &self.puzzle) {
+            Puzzle::Unnamed
+        } else {
+            self.puzzle.clone()
+        }
+    }
+
+    /// Notes that `line` has a cube.
+    pub fn note_cube(&mut self, line: &Line) {
         (self.follows_cube, self.fields_come_first) = (true, self.fields_come_first.or(Some(false)));
+        (self.last_number, self.is_relay) = (line.number.parse().ok(), self.is_in_relay(line));
+        self.below = Puzzle::Unnamed;
+    }
+
+    fn is_in_relay(&self, line: &Line) -> bool {
+        starts_relay(line) || self.is_relay && line.time.is_empty()
+    }
+
+    /// The puzzle of a line's cube, by its own name or number, the line under it, or the titles above it.
+    pub fn puzzle_of_line(&self, line: &Line) -> Puzzle {
         let number = line.number.parse::<usize>().ok();
-        let counts_up =
-            std::mem::replace(&mut self.last_number, number).is_some_and(|last| Some(last + 1) == number);
-        let starts_relay = !line.time.is_empty() && line.body.starts_with("2) ");
-        self.is_relay = starts_relay || self.is_relay && line.time.is_empty();
-        let by_number = match if starts_relay { Some(2) } else { number } {
-            Some(size @ (2 | 4..=7)) if self.is_relay => Puzzle::Other(puzzle::cube_name(size)),
+        let counts_up = self.last_number.is_some_and(|last| Some(last + 1) == number);
+        let by_number = match if starts_relay(line) { Some(2) } else { number } {
+            Some(size @ 2..=7) if self.is_in_relay(line) => Puzzle::with_layers(size),
             Some(_) if !counts_up && line.time.is_empty() => match puzzle::from_name(line.number) {
-                named if named == Puzzle::Unnamed || !is_full_cube(line.body) => named,
+                named if named == Puzzle::Unnamed || !contradicts(line.body, &named) => named,
                 _ => Puzzle::Unnamed,
             },
             _ => Puzzle::Unnamed,
         };
-        Puzzle::first([by_number, std::mem::take(&mut self.below), self.puzzle_of(line.body)])
+        Puzzle::first([puzzle_of_name(line.name), by_number, self.below.clone(), self.puzzle_of(line.body)])
     }
+}
+
+fn starts_relay(line: &Line) -> bool {
+    !line.time.is_empty() && line.body.starts_with("2) ")
+}
+
+/// The puzzle that the name before a cube gives it. Of the events, only `4BLD` does: other puzzles have `OH` too.
+pub fn puzzle_of_name(name: &str) -> Puzzle {
+    let event = Some(puzzle::from_event(name)).filter(|event| *event == Puzzle::Cube(Size::Four));
+    Puzzle::first([puzzle::from_title(name), event.unwrap_or_default()])
 }
 
 /// The puzzle of a line such as `Puzzle: 2x2`.

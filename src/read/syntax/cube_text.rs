@@ -2,10 +2,13 @@
 
 use std::cell::OnceCell;
 
+use super::labels::mentions;
 use super::notation::ParsedMoves;
-use super::puzzle;
-use super::source::Source;
+use super::puzzle::{self, Puzzle};
+use super::sequence::Brackets;
+use super::source::{Source, Span};
 use super::sticker_text::StickerText;
+use crate::cube::{Move, Size};
 use crate::read::error::ReadError;
 
 #[derive(Default)]
@@ -20,6 +23,43 @@ pub struct CubeText<'a> {
 pub struct MoveText<'a> {
     pub source: &'a Source<'a>,
     pub parsed: &'a ParsedMoves,
+}
+
+impl MoveText<'_> {
+    /// The moves on a cube of `size`, with groups expanded.
+    pub fn moves(&self, size: Size) -> Result<Vec<Move>, ReadError> {
+        self.parsed
+            .sequence
+            .sides(Brackets::Group)
+            .iter()
+            .flatten()
+            .map(|each| each.on(size, self.source))
+            .collect()
+    }
+
+    /// The size of [`MoveText::titled_puzzle`].
+    pub fn titled_size(&self) -> Option<Size> {
+        self.titled_puzzle()?.0.size()
+    }
+
+    /// The first puzzle that a title, a label or an opening comment names, and where it does.
+    pub fn titled_puzzle(&self) -> Option<(Puzzle, Span)> {
+        let MoveText { source, parsed } = self;
+        let first_move = source.skip(0, char::is_whitespace);
+        let headings = source.comments.iter().filter(|comment| comment.end < first_move);
+        // `2x2x2` names the first block of a 3×3×3 if it is a whole comment, or if the next block has a label too.
+        let has_next_block =
+            parsed.ignored.iter().any(|span| mentions(source.original(span.clone()), "2x2x3 f2l"));
+        let is_block =
+            |span: &Span| has_next_block || source.comments.contains(span) && source.comment(span) == "2x2x2";
+        parsed.ignored.iter().chain(headings).find_map(|span| {
+            match puzzle::from_title(source.original(span.clone())) {
+                Puzzle::Unnamed => None,
+                Puzzle::Cube(Size::Two) if is_block(span) => None,
+                named => Some((named, span.clone())),
+            }
+        })
+    }
 }
 
 impl<'a> CubeText<'a> {

@@ -22,10 +22,10 @@ const SECTIONS: [(Section, &str); 2] = [
 ];
 
 const FIRST_STAGES: &str = "inspection insp rotation memo cross xcross xxcross eo eoline eocross fb block 2x2x2 1x2x3 2x2x3 \
-     daisy step stage phase skeleton premoves 观察 十字 底层 左桥";
+     daisy centers centres step stage phase skeleton premoves 观察 十字 底层 左桥";
 
 const LATER_STAGES: &str = "f2l pair pairs slot square sb layer dr htr edges corners parity oll pll ll ls coll epll zbll zbls \
-     cmll lse l6e auf finish rest last end inverse 顶层";
+     cmll lse l6e cll pbl l2c l4c l2e l8e auf finish rest last end inverse 顶层";
 
 /// Words that occur in the names of algorithms.
 const ALGORITHMS: &str =

@@ -7,6 +7,7 @@ use super::puzzle;
 use super::puzzle::Puzzle;
 use super::source::Source;
 use super::url;
+use crate::cube::Size;
 use crate::read::error::offset;
 use crate::read::limits::MIN_SCRAMBLE_TURNS;
 use crate::text::excerpt;
@@ -205,7 +206,8 @@ fn number<'a>(line: &Source<'a>, start: usize, follows_number: bool) -> Option<(
         ('E', _) => false,
         // If digits follow, they may be stickers, and this number the first of them.
         (_, '.' | ':' | ',') if line.at(next).is_ascii_digit() => {
-            next > end + 1 && (time(line, next) > next || line.rest(next).trim().len() == 54)
+            next > end + 1
+                && (time(line, next) > next || Size::with_stickers(line.rest(next).trim().len()).is_some())
         }
         (_, '.' | ':' | ',') => true,
         (_, ')') | ('#', ' ') => true,

@@ -1,11 +1,11 @@
 //! Parses the notation of moves.
 
 use super::prose;
-use super::sequence::{Amount, Group, Node, ONCE, Sequence, WrittenMove};
+use super::sequence::{Amount, Depth, Group, Node, ONCE, Sequence, WrittenMove};
 use super::source::{Source, Span};
-use crate::cube::{Face, Layers, Move, Turn};
+use crate::cube::{Face, Size, Turn};
 use crate::read::error::{Problem, ReadError};
-use crate::read::limits::{MAX_NESTING, MIN_STICKERS};
+use crate::read::limits::{MAX_NESTING, MIN_STICKERS, min_scramble_turns};
 use crate::text::MAX_MOVES;
 
 /// Parsed moves, with the counts that help to tell moves from other text.
@@ -46,6 +46,17 @@ impl ParsedMoves {
     pub fn of(text: &str) -> Option<ParsedMoves> {
         ParsedMoves::parse(&Source::new(text).ok()?).ok().filter(|parsed| parsed.move_count > 0)
     }
+
+    /// Whether it is as long as a whole scramble for `size`. Only the scrambles of a 4×4×4 need more than face turns.
+    pub fn is_scramble_for(&self, size: Size) -> bool {
+        (if size == Size::Four { self.move_count } else { self.face_turns }) >= min_scramble_turns(size)
+    }
+}
+
+/// The layers from `first` to `last`, if the largest cube has them.
+fn layer_range(first: usize, last: usize) -> Option<Depth> {
+    ((1..=last).contains(&first) && last <= Size::Four.layers())
+        .then_some(Depth::Layers(first as u8, last as u8))
 }
 
 /// Whether `text` is exactly one move.
@@ -184,7 +195,7 @@ impl Parser<'_> {
             self.found.modifiers += 1;
             let amount =
                 Amount { times: inner.times % 4 * outer.times, inverse: inner.inverse != outer.inverse };
-            return Ok(self.move_node(face, Layers::Whole, amount, open));
+            return Ok(self.move_node(face, Depth::Whole, amount, open));
         }
         let enclosure = match source.at(source.skip(self.at, |each| matches!(each, ' ' | '\n'))) {
             '"' | '\'' => Enclosure::List,
@@ -289,19 +300,19 @@ impl Parser<'_> {
         let last_layer = range.and_then(|(last, end)| last.inspect(|_| at = end));
         let letter = source.at(at);
         self.at = at + 1;
-        let (face, layers) = match letter.to_ascii_uppercase() {
-            'M' => (Face::L, Layers::Slice),
-            'E' => (Face::D, Layers::Slice),
-            'S' => (Face::F, Layers::Slice),
-            'X' => (Face::R, Layers::Whole),
-            'Y' => (Face::U, Layers::Whole),
-            'Z' => (Face::F, Layers::Whole),
+        let (face, depth) = match letter.to_ascii_uppercase() {
+            'M' => (Face::L, Depth::Slice),
+            'E' => (Face::D, Depth::Slice),
+            'S' => (Face::F, Depth::Slice),
+            'X' => (Face::R, Depth::Whole),
+            'Y' => (Face::U, Depth::Whole),
+            'Z' => (Face::F, Depth::Whole),
             upper => match (Face::from_letter(upper), source.at(self.at)) {
                 (Some(face), suffix @ ('w' | 'W' | 'v')) => {
                     self.at += 1;
-                    (face, if suffix == 'v' { Layers::Whole } else { Layers::Wide })
+                    (face, if suffix == 'v' { Depth::Whole } else { Depth::WIDE })
                 }
-                (Some(face), _) => (face, if upper == letter { Layers::Face } else { Layers::Wide }),
+                (Some(face), _) => (face, if upper == letter { Depth::FACE } else { Depth::WIDE }),
                 (None, _) if layer.is_some() => return Err(self.lone_suffix(start..at)),
                 (None, _) => return Err(self.not_a_move(prose::word_around(source, start))),
             },
@@ -309,41 +320,32 @@ impl Parser<'_> {
         self.found.modifiers += usize::from(layer.is_some() || self.at > at + 1);
         let amount = self.amount()?;
         self.track_bare_run(start);
-        let inverted = Amount { inverse: !amount.inverse, ..amount };
-        // `2-2Rw` is the layers from the second to the second.
-        let (layer, layers) = match (layer, last_layer) {
-            (Some(1), Some(last)) if layers != Layers::Slice => (Some(last), Layers::Wide),
-            (Some(first), Some(last)) if first == last => (layer, Layers::Face),
-            (Some(2), Some(3)) => {
-                return Ok(self.move_with_timestamp(face.opposite(), Layers::Wide, inverted, start));
-            }
-            (_, Some(_)) => (Some(usize::MAX), Layers::Face),
-            _ => (layer, layers),
+        // `3R` is the third layer, `3Rw` the first three, and `2-3Rw` the second and the third.
+        let depth = match (layer, last_layer, depth) {
+            (None, ..) => Some(depth),
+            (Some(_), _, Depth::Slice | Depth::Whole) => return Err(self.lone_suffix(start..at)),
+            (Some(first), Some(last), _) => layer_range(first, last),
+            (Some(last), None, Depth::WIDE) => layer_range(1, last),
+            (Some(only), None, _) => layer_range(only, only),
         };
-        let (face, layers, amount) = match (layer, layers) {
-            (None, _) | (Some(2), Layers::Wide) => (face, layers, amount),
-            (Some(_), Layers::Slice | Layers::Whole) => return Err(self.lone_suffix(start..at)),
-            (Some(1), _) => (face, Layers::Face, amount),
-            (Some(2), _) => (face, Layers::Slice, amount),
-            (Some(3), Layers::Wide) => (face, Layers::Whole, amount),
-            (Some(3), _) => (face.opposite(), layers, inverted),
-            _ => {
-                let text = source.quote(start..self.at);
-                return Err(source.error(start..self.at, Problem::NoSuchLayer { text }));
-            }
-        };
-        Ok(self.move_with_timestamp(face, layers, amount, start))
+        let depth = depth.ok_or_else(|| {
+            source.error(
+                start..self.at,
+                Problem::NoSuchLayer { text: source.quote(start..self.at), size: None },
+            )
+        })?;
+        Ok(self.move_with_timestamp(face, depth, amount, start))
     }
 
     /// The move just read, with the time that a smart cube logs after it: `R@120`, `R[120]`, `R(120)` or `R:120`.
     fn move_with_timestamp(
         &mut self,
         face: Face,
-        layers: Layers,
+        depth: Depth,
         amount: Amount,
         start: usize,
     ) -> Option<Node> {
-        let (source, move_node) = (self.source, self.move_node(face, layers, amount, start));
+        let (source, move_node) = (self.source, self.move_node(face, depth, amount, start));
         let (time, mut end) = source.number(self.at + 1);
         if let ('.', (Some(_), fraction_end)) = (source.at(end), source.number(end + 1)) {
             end = fraction_end;
@@ -376,13 +378,11 @@ impl Parser<'_> {
         }
     }
 
-    fn move_node(&mut self, face: Face, layers: Layers, amount: Amount, start: usize) -> Option<Node> {
+    fn move_node(&mut self, face: Face, depth: Depth, amount: Amount, start: usize) -> Option<Node> {
         self.found.move_count += 1;
-        self.found.face_turns += usize::from(layers == Layers::Face);
+        self.found.face_turns += usize::from(depth == Depth::FACE);
         let quarters = (amount.times % 4 * if amount.inverse { 3 } else { 1 } % 4) as u8;
-        (quarters > 0).then(|| {
-            Node::Move(WrittenMove::new(Move::new(Turn::new(face, quarters), layers), start..self.at))
-        })
+        (quarters > 0).then(|| Node::Move(WrittenMove::new(Turn::new(face, quarters), depth, start..self.at)))
     }
 
     /// At most one number and one prime, in either order; the number may follow `*` or `^`.

@@ -33,12 +33,19 @@ pub fn heading(source: &Source, start: usize, may_be_title: bool) -> Option<usiz
         }
         _ => words().filter(|word| !word.is_empty()).map(|word| word[0].is_ascii_lowercase()).eq([true]),
     };
-    let is_heading = (has_prose && (is_label || is_title()) && !words().any(is_turn)
+    let is_heading = ((has_prose || is_size(line)) && (is_label || is_title()) && !words().any(is_turn)
         || is_label && is_name())
         && !has_other_moves(line)
         && ![['[', ']'], ['(', ')'], ['{', '}']].into_iter().any(is_open)
         && line.iter().filter(|&&each| each == '"').count() % 2 == 0;
     is_heading.then_some(end + usize::from(is_label))
+}
+
+/// Whether a line is only a size such as `4x4` or `2×2×2`.
+fn is_size(line: &[char]) -> bool {
+    let mut sides = line.split(|each| matches!(each, 'x' | 'X' | '*'));
+    let is_side = |side: &[char]| matches!(side, [digit, spaces @ ..] if *digit == line[0] && spaces.iter().all(|&each| each == ' '));
+    matches!(line, ['2'..='9', ..]) && sides.clone().count() > 1 && sides.all(is_side)
 }
 
 /// The end of a JSON key such as `"scramble":` at `start`.

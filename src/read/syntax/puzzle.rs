@@ -1,7 +1,9 @@
-//! Recognises the names and the notation of other puzzles, whose scrambles may also be valid on a 3×3×3.
+//! Recognises the names of the sizes, and the names and the notation of other puzzles, whose
+//! scrambles may also be valid on a 3×3×3.
 
 use super::labels::mentions;
 use super::source::Source;
+use crate::cube::Size;
 use crate::read::error::{Problem, ReadError};
 use crate::text::excerpt;
 
@@ -46,11 +48,30 @@ pub fn unsupported(puzzle: String) -> ReadError {
 pub enum Puzzle {
     #[default]
     Unnamed,
-    ThreeByThree,
+    Cube(Size),
+    /// A puzzle that cannot be read, by its English name.
     Other(String),
 }
 
 impl Puzzle {
+    /// The cube with this many layers, which may be too large to be read.
+    pub fn with_layers(layers: usize) -> Puzzle {
+        Size::with_layers(layers).map_or_else(|| Puzzle::Other(cube_name(layers)), Puzzle::Cube)
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        if let Puzzle::Cube(size) = self { Some(*size) } else { None }
+    }
+
+    /// Its English name; empty if it is unnamed.
+    pub fn name(self) -> String {
+        match self {
+            Puzzle::Unnamed => String::new(),
+            Puzzle::Cube(size) => cube_name(size.layers()),
+            Puzzle::Other(name) => name,
+        }
+    }
+
     /// The first of these that names a puzzle.
     pub fn first(all: impl IntoIterator<Item = Puzzle>) -> Puzzle {
         all.into_iter().find(|named| *named != Puzzle::Unnamed).unwrap_or_default()
@@ -89,13 +110,13 @@ pub fn from_title(title: &str) -> Puzzle {
     };
     let sizes = || starts().filter_map(size_at);
     if sizes().any(|size| size == 3) {
-        return Puzzle::ThreeByThree;
+        return Puzzle::Cube(Size::Three);
     }
-    let from_name =
-        NAMES.iter().find(|(_, words, _)| words.split(' ').any(has)).map(|(name, ..)| (*name).into());
-    from_name
-        .or_else(|| sizes().find(|_| !has("block")).map(cube_name))
-        .map_or(Puzzle::Unnamed, Puzzle::Other)
+    let from_name = NAMES
+        .iter()
+        .find(|(_, words, _)| words.split(' ').any(has))
+        .map(|(name, ..)| Puzzle::Other((*name).into()));
+    from_name.or_else(|| sizes().find(|_| !has("block")).map(Puzzle::with_layers)).unwrap_or_default()
 }
 
 /// A name in lower case, with nothing but its letters and digits.
@@ -111,9 +132,8 @@ fn code(name: &str) -> String {
 /// The puzzle that a code starts with: `pyram`, `444wca`, `333oh`.
 fn from_code(code: &str) -> Puzzle {
     match *code.as_bytes() {
-        [b'3', b'3', b'3', ..] => Puzzle::ThreeByThree,
         [size @ b'2'..=b'9', second, third, ..] if size == second && size == third => {
-            Puzzle::Other(cube_name(usize::from(size - b'0')))
+            Puzzle::with_layers(usize::from(size - b'0'))
         }
         _ => {
             let found =
@@ -135,11 +155,11 @@ pub fn from_field(name: &str) -> Puzzle {
             .any(|word| is_among(NAMES_OF_3X3, &self::code(word)) || word.starts_with("333"))
     };
     match (Puzzle::first([from_title(name), from_code(&code), from_event(name)]), code.parse()) {
-        (Puzzle::Unnamed, Ok(size @ (2 | 4..=9))) => Puzzle::Other(cube_name(size)),
+        (Puzzle::Unnamed, Ok(size @ (2 | 4..=9))) => Puzzle::with_layers(size),
         (Puzzle::Unnamed, _)
             if is_among(NAMES_OF_3X3, &code) || code == "cube" || code == "3" || has_3x3_word() =>
         {
-            Puzzle::ThreeByThree
+            Puzzle::Cube(Size::Three)
         }
         (Puzzle::Unnamed, _) => Puzzle::Other(excerpt(name.trim())),
         (named, _) => named,
@@ -149,8 +169,8 @@ pub fn from_field(name: &str) -> Puzzle {
 /// The puzzle of an event such as `OH` or `4BLD`. Ask [`from_title`] first, since other puzzles have such events too.
 pub fn from_event(title: &str) -> Puzzle {
     let blindfolded =
-        |size: usize| mentions(title, &format!("{size}bld {size}bf")).then(|| Puzzle::Other(cube_name(size)));
-    let three_by_three = || mentions(title, EVENTS_OF_3X3).then_some(Puzzle::ThreeByThree);
+        |size: usize| mentions(title, &format!("{size}bld {size}bf")).then(|| Puzzle::with_layers(size));
+    let three_by_three = || mentions(title, EVENTS_OF_3X3).then_some(Puzzle::Cube(Size::Three));
     blindfolded(4).or_else(|| blindfolded(5)).or_else(three_by_three).unwrap_or_default()
 }
 

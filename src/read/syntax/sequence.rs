@@ -1,32 +1,62 @@
 //! Parsed moves as a tree that knows its expanded length, so that the limit is checked before expanding.
 
 use super::source::{Source, Span};
-use crate::cube::Move;
+use crate::cube::{Layers, Move, Size, Turn};
+use crate::read::error::{Problem, ReadError};
+
+/// The layers that a written move turns. Which move that is depends on the cube's size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// From the first layer to the last, counted from 1 at the move's face.
+    Layers(u8, u8),
+    /// All but the two outer layers.
+    Slice,
+    Whole,
+}
+
+impl Depth {
+    pub const FACE: Depth = Depth::Layers(1, 1);
+    pub const WIDE: Depth = Depth::Layers(1, 2);
+}
 
 /// A move, and where it is written.
 #[derive(Clone)]
 pub struct WrittenMove {
-    pub value: Move,
+    pub turn: Turn,
+    pub depth: Depth,
     pub span: Span,
-    /// Whether `value` is the inverse of the move in the text, as in the second half of a commutator.
+    /// Whether `turn` is the inverse of the move in the text, as in the second half of a commutator.
     is_inverted: bool,
 }
 
 impl WrittenMove {
-    pub fn new(value: Move, span: Span) -> WrittenMove {
-        WrittenMove { value, span, is_inverted: false }
+    pub fn new(turn: Turn, depth: Depth, span: Span) -> WrittenMove {
+        WrittenMove { turn, depth, span, is_inverted: false }
     }
 
-    /// The move in the author's spelling, or in standard notation if that spelling could be misread next to other
+    /// The move that it is on a cube of `size`.
+    pub fn on(&self, size: Size, source: &Source) -> Result<Move, ReadError> {
+        let range = match self.depth {
+            Depth::Layers(first, last) => usize::from(first) - 1..last.into(),
+            Depth::Slice => Layers::Slice.range(size),
+            Depth::Whole => Layers::Whole.range(size),
+        };
+        Move::of_range(size, self.turn, range).ok_or_else(|| {
+            let text = source.quote(self.span.clone());
+            source.error(self.span.clone(), Problem::NoSuchLayer { text, size: Some(size) })
+        })
+    }
+
+    /// The move in the author's spelling, or `value` in standard notation if that spelling could be misread next to other
     /// moves.
-    pub fn spelling(&self, source: &Source) -> String {
+    pub fn spelling(&self, value: Move, source: &Source) -> String {
         let written: String = source.chars[self.span.clone()].iter().collect();
         let letters = written.trim_end_matches(['2', '3', '\'']);
         let is_plain = matches!(letters.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'] | [_, b'w']);
         match is_plain && !written.eq_ignore_ascii_case("x3") && written.len() <= letters.len() + 2 {
             true if !self.is_inverted => written,
-            true => [letters, ["", "2", "'"][usize::from(self.value.turn().quarters()) - 1]].concat(),
-            false => self.value.to_string(),
+            true => [letters, ["", "2", "'"][usize::from(self.turn.quarters()) - 1]].concat(),
+            false => value.to_string(),
         }
     }
 }
@@ -146,16 +176,12 @@ impl Sequence {
         invert(&mut sides[1]);
         sides
     }
-
-    pub fn moves(&self) -> Vec<Move> {
-        self.sides(Brackets::Group).iter().flatten().map(|each| each.value).collect()
-    }
 }
 
 fn invert(moves: &mut [WrittenMove]) {
     moves.reverse();
     for each in moves {
-        each.value = each.value.inverse();
+        each.turn = each.turn.inverse();
         each.is_inverted = !each.is_inverted;
     }
 }

@@ -1,13 +1,14 @@
 //! Finds the stickers in text that may also hold titles, labels, line numbers and filler.
 //!
 //! Any word might be stickers, so several filters are tried, from keeping everything to dropping all that looks like
-//! prose. The first that leaves 54 stickers of six symbols wins. A single stray symbol among stickers is never
+//! prose. The first that leaves a whole cube of six symbols wins. A single stray symbol among stickers is never
 //! dropped: 55 letters stay 55.
 
 use super::source::{Source, Span};
 use super::words::{Symbol, SymbolSize, Word, tally, words};
-use crate::cube::Face;
+use crate::cube::{Face, Size};
 use crate::read::layout::Net;
+use crate::read::limits::plausible_sticker_count;
 
 /// Longer text is only counted, not filtered, because titles could not account for so much.
 const MAX_FILTERED_CHARS: usize = 4000;
@@ -15,6 +16,8 @@ const MAX_FILTERED_CHARS: usize = 4000;
 /// The stickers of a text, in the order written.
 #[derive(Clone, Default)]
 pub struct FoundStickers {
+    /// The size of cube that they are closest to.
+    pub size: Size,
     pub symbols: Vec<Symbol>,
     pub labels: Vec<Label>,
     /// The words that were ignored as prose.
@@ -47,18 +50,38 @@ enum Role {
 }
 
 impl FoundStickers {
-    /// Tries the filters, and keeps the result that is closest to a cube.
+    /// The stickers of a 3×3×3, unless the text is closer to a cube of another size and has about as many as that.
     pub fn find(source: &Source) -> FoundStickers {
         let words = words(source);
-        if words.iter().map(|word| word.span.len()).sum::<usize>() > MAX_FILTERED_CHARS {
+        let length = words.iter().map(|word| word.span.len()).sum::<usize>();
+        if length > MAX_FILTERED_CHARS {
             let symbols = words.iter().flat_map(|word| word.symbols(source, SymbolSize::Letters)).collect();
             return FoundStickers { symbols, ..FoundStickers::default() };
         }
+        let mut best = FoundStickers::closest_to(Size::Three, source, &words);
+        for size in [Size::Four, Size::Two] {
+            let counts = plausible_sticker_count(size);
+            if best.distance_from_cube() == 0 || length < *counts.start() {
+                continue;
+            }
+            let found = FoundStickers::closest_to(size, source, &words);
+            if counts.contains(&found.symbols.len())
+                && found.stray_count() <= 2
+                && found.distance_from_cube() < best.distance_from_cube()
+            {
+                best = found;
+            }
+        }
+        FoundStickers { size: Size::with_stickers(best.symbols.len()).unwrap_or(best.size), ..best }
+    }
+
+    /// Tries the filters, and keeps the result that is closest to a cube of `size`.
+    fn closest_to(size: Size, source: &Source, words: &[Word]) -> FoundStickers {
         let mut best: Option<FoundStickers> = None;
         // One pair of letters among single ones is a sticker too many, not the name of a colour.
         let has_names = words.iter().filter(|word| word.span.len() > 1).count() >= 6;
         for symbol_size in [SymbolSize::Letters].into_iter().chain(has_names.then_some(SymbolSize::Words)) {
-            let filter = Filter::new(source, &words, symbol_size);
+            let filter = Filter::new(source, words, symbol_size, size);
             for level in
                 [FilterLevel::Labels, FilterLevel::Titles, FilterLevel::Prose, FilterLevel::LineNumbers]
             {
@@ -86,9 +109,9 @@ impl FoundStickers {
         self.symbols.len() - counts.iter().take(6).map(|&(_, count)| count).sum::<usize>()
     }
 
-    /// A stray symbol costs more than a missing sticker, so that a title is not counted just to reach 54.
+    /// A stray symbol costs more than a missing sticker, so that a title is not counted just to fill the cube.
     fn distance_from_cube(&self) -> usize {
-        self.symbols.len().abs_diff(54) + 2 * self.stray_count()
+        self.symbols.len().abs_diff(self.size.stickers()) + 2 * self.stray_count()
     }
 
     pub fn lines(&self) -> Vec<&[Symbol]> {
@@ -100,26 +123,32 @@ impl FoundStickers {
         let lines = self.lines();
         [Net::CROSS, Net::UPRIGHT_CROSS]
             .into_iter()
-            .find(|net| net.line_lengths().eq(lines.iter().map(|line| line.len())))
+            .find(|net| net.line_lengths(self.size).eq(lines.iter().map(|line| line.len())))
     }
 
     /// Removes the filler symbol that pads a net's short lines, on the left or on both sides.
     fn remove_filler(&mut self) {
-        let lines = self.lines();
+        let (lines, side) = (self.lines(), self.size.layers());
         for net in [Net::CROSS, Net::UPRIGHT_CROSS] {
             let filler = self.symbols.first().map(|symbol| symbol.key);
             let is_filler = |symbols: &[Symbol]| symbols.iter().all(|symbol| Some(symbol.key) == filler);
-            let unpadded = lines.iter().zip(net.line_lengths()).map(|(&line, length)| match line.len() {
-                same if same == length => Some(line),
-                6 | 9 | 12 if length == 3 && is_filler(&line[..3]) && is_filler(&line[6..]) => {
-                    Some(&line[3..6])
-                }
-                _ => None,
-            });
+            let unpadded =
+                lines.iter().zip(net.line_lengths(self.size)).map(|(&line, length)| match line.len() {
+                    same if same == length => Some(line),
+                    padded
+                        if length == side
+                            && [2 * side, 3 * side, 4 * side].contains(&padded)
+                            && is_filler(&line[..side])
+                            && is_filler(&line[2 * side..]) =>
+                    {
+                        Some(&line[side..2 * side])
+                    }
+                    _ => None,
+                });
             let unpadded: Option<Vec<&[Symbol]>> = unpadded.collect();
-            if let Some(unpadded) = unpadded.filter(|_| lines.len() == net.line_lengths().count()) {
+            if let Some(unpadded) = unpadded.filter(|_| lines.len() == net.line_lengths(self.size).count()) {
                 // The filler is taken from the first line, so it is unknown if that line has no padding.
-                if lines[0].len() > 3 {
+                if lines[0].len() > side {
                     self.symbols = unpadded.concat();
                     self.labels.clear();
                 }
@@ -133,28 +162,32 @@ struct Filter<'a> {
     source: &'a Source<'a>,
     words: &'a [Word],
     symbol_size: SymbolSize,
+    cube: Size,
     /// The keys that stickers seem to have.
     alphabet: Vec<u64>,
 }
 
 impl<'a> Filter<'a> {
-    fn new(source: &'a Source<'a>, words: &'a [Word], symbol_size: SymbolSize) -> Self {
+    fn new(source: &'a Source<'a>, words: &'a [Word], symbol_size: SymbolSize, cube: Size) -> Self {
         // Stickers come in words of one, a row or a face. Few words of a title have those lengths.
-        let is_row = |word: &&Word| matches!(word.symbols(source, symbol_size).len(), 1 | 3 | 9 | 12..);
+        let is_row = |word: &&Word| {
+            let length = word.symbols(source, symbol_size).len();
+            [1, cube.layers(), cube.per_face()].contains(&length) || length >= 4 * cube.layers()
+        };
         let keys = |word: &'a Word| word.symbols(source, symbol_size).map(|symbol| symbol.key);
         let mut counts = tally(words.iter().filter(is_row).flat_map(keys));
-        if counts.iter().map(|&(_, count)| count).sum::<usize>() < 27 {
+        if counts.iter().map(|&(_, count)| count).sum::<usize>() < cube.stickers() / 2 {
             counts = tally(words.iter().flat_map(keys));
         }
         // A net's filler outnumbers the colours, and must not push one of them out.
-        let has_filler = matches!(counts[..], [(_, 18..), _, _, _, _, _, (_, 6..), ..]);
+        let has_filler = matches!(counts[..], [(_, most), _, _, _, _, _, (_, seventh), ..] if most >= 2 * cube.per_face() && seventh >= 2 * cube.layers());
         let alphabet = counts
             .iter()
             .take(6 + usize::from(has_filler))
-            .filter(|&&(_, count)| count >= 3)
+            .filter(|&&(_, count)| count >= cube.layers())
             .map(|&(key, _)| key)
             .collect();
-        Filter { source, words, symbol_size, alphabet }
+        Filter { source, words, symbol_size, cube, alphabet }
     }
 
     fn size(&self, word: &Word) -> usize {
@@ -177,7 +210,7 @@ impl<'a> Filter<'a> {
         let mut roles = vec![Role::Stickers; self.words.len()];
         // With a colon after every sticker, colons are separators.
         let colons = self.words.iter().filter(|word| word.is_label_end).count();
-        let has_labels = colons <= 24 || colons * 2 <= self.words.len();
+        let has_labels = colons <= 24.min(self.cube.stickers() - 4) || colons * 2 <= self.words.len();
         let (mut start, mut has_begun) = (0, false);
         for line in self.lines() {
             let roles = &mut roles[start..start + line.len()];
@@ -210,12 +243,12 @@ impl<'a> Filter<'a> {
             if word.face(self.source).is_some() && word.meaning.is_some() && self.unknown(word) > 0 {
                 roles[at] = Role::Label;
             }
-            if !word.is_label_end || self.is_run(word, 3) {
+            if !word.is_label_end || self.is_run(word, self.cube.layers()) {
                 continue;
             }
             let before = &line[..at];
             let is_phrase = is_first
-                && before.iter().filter(|word| self.is_run(word, 1)).count() < 3
+                && before.iter().filter(|word| self.is_run(word, 1)).count() < self.cube.layers().min(3)
                 && !before.iter().any(|word| self.is_run(word, 6));
             let is_qualifier = ["face", "side"].iter().any(|noun| self.source.has(word.span.start, noun));
             let start = if is_phrase { 0 } else { at.saturating_sub(usize::from(is_qualifier)) };
@@ -238,7 +271,8 @@ impl<'a> Filter<'a> {
         let is_named = |word: &Word| word.span.len() > 1 && self.size(word) == 1 || word.meaning.is_some();
         let is_title = unknown * 4 > size
             && (size > 1 || unmarked().any(is_named) || line.len() > 1)
-            && unmarked().filter(|word| self.is_run(word, 1)).map(|word| self.size(word)).sum::<usize>() < 9;
+            && unmarked().filter(|word| self.is_run(word, 1)).map(|word| self.size(word)).sum::<usize>()
+                < self.cube.per_face();
         let has_letters = unmarked().any(|word| self.is_run(word, 1) && !is_named(word));
         for (word, role) in line.iter().zip(roles).filter(|(_, role)| **role == Role::Stickers) {
             let unknown = self.unknown(word);
@@ -263,27 +297,27 @@ impl<'a> Filter<'a> {
         }
     }
 
-    /// Marks face letters without colons as labels, if that leaves exactly 54 stickers. They come either one before
-    /// each nine stickers, or on lines of their own.
+    /// Marks face letters without colons as labels, if that leaves exactly a cube. They come either one before
+    /// each face, or on lines of their own.
     fn mark_bare_labels(&self, roles: &mut [Role]) {
         let unmarked: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] == Role::Stickers).collect();
         let face = |at: usize| self.words[at].face(self.source);
-        let (mut tenths, mut count) = (Vec::new(), 0);
+        let (mut before_faces, mut count) = (Vec::new(), 0);
         for &at in &unmarked {
-            if count % 10 == 0 {
-                tenths.push(at);
+            if count % (self.cube.per_face() + 1) == 0 {
+                before_faces.push(at);
             }
             count += self.size(&self.words[at]);
         }
         let lines = unmarked.chunk_by(|&one, &next| self.words[one].line == self.words[next].line);
         let alone =
             lines.filter(|line| matches!(line.len(), 1 | 4 | 6) && line.iter().all(|&at| face(at).is_some()));
-        for labels in [alone.flatten().copied().collect(), tenths] {
+        for labels in [alone.flatten().copied().collect(), before_faces] {
             let marked = (0..roles.len()).filter(|&at| roles[at] == Role::Label);
             let faces: Vec<Face> = marked.chain(labels.iter().copied()).filter_map(face).collect();
             let are_letters = labels.iter().all(|&at| face(at).is_some());
             if labels.len() <= 6
-                && count == 54 + labels.len()
+                && count == self.cube.stickers() + labels.len()
                 && are_letters
                 && Face::ALL.iter().all(|each| faces.contains(each))
             {
@@ -293,7 +327,7 @@ impl<'a> Filter<'a> {
     }
 
     fn collect(&self, roles: &[Role]) -> FoundStickers {
-        let mut found = FoundStickers::default();
+        let mut found = FoundStickers { size: self.cube, ..FoundStickers::default() };
         let mut last_ignored = None;
         for (at, (word, role)) in self.words.iter().zip(roles).enumerate() {
             let position = found.symbols.len();

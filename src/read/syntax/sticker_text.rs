@@ -3,7 +3,7 @@
 use super::source::{Source, Span};
 use super::sticker_filter::{FoundStickers, Label};
 use super::vocabulary::Meaning;
-use super::words::{tally, words};
+use super::words::{imbalance, tally, words};
 use crate::cube::Face;
 
 /// The stickers of a text.
@@ -16,7 +16,8 @@ impl<'a> StickerText<'a> {
     pub fn new(source: &Source<'a>) -> StickerText<'a> {
         let source = strip_python(source);
         let mut found = FoundStickers::find(&source);
-        if found.labels.is_empty() && found.symbols.len() == 54 && found.shape().is_none() {
+        if found.labels.is_empty() && found.symbols.len() == found.size.stickers() && found.shape().is_none()
+        {
             found.labels = labels_in_comments(&source, &found);
         }
         StickerText { source, found }
@@ -31,11 +32,15 @@ impl<'a> StickerText<'a> {
         self.found.symbols.windows(2).filter(|pair| pair[0].key == pair[1].key).count()
     }
 
-    /// The size of the cube, other than 3, that has exactly these stickers.
-    pub fn other_size(&self) -> Option<usize> {
-        let size = [2, 4, 5, 6, 7].into_iter().find(|size| 6 * size * size == self.count())?;
-        let counts = tally(self.found.symbols.iter().map(|symbol| symbol.key));
-        (counts.len() == 6 && (size > 2 || counts[0].1 == 4)).then_some(size)
+    /// See [`imbalance`].
+    pub fn imbalance(&self) -> usize {
+        imbalance(&tally(self.found.symbols.iter().map(|symbol| symbol.key)), self.found.size)
+    }
+
+    /// The layers of the cube that has exactly these stickers, if it is too large to be read.
+    pub fn larger_size(&self) -> Option<usize> {
+        let size = (5..=7).find(|size| 6 * size * size == self.count())?;
+        (tally(self.found.symbols.iter().map(|symbol| symbol.key)).len() == 6).then_some(size)
     }
 }
 
@@ -87,10 +92,11 @@ fn labels_in_comments(source: &Source, found: &FoundStickers) -> Vec<Label> {
         Some(Label { face, span: span.clone(), position })
     };
     let mut labels: Vec<Label> = source.comments.iter().take(100).filter_map(label).collect();
-    let are_beside = labels.last().is_some_and(|last| last.position > 45);
-    labels
-        .iter_mut()
-        .for_each(|label| label.position = label.position.saturating_sub(are_beside.into()) / 9 * 9);
+    let per_face = found.size.per_face();
+    let are_beside = labels.last().is_some_and(|last| last.position > 5 * per_face);
+    labels.iter_mut().for_each(|label| {
+        label.position = label.position.saturating_sub(are_beside.into()) / per_face * per_face
+    });
     // A title may mention a face, and each row of a face may repeat its name.
     if let Some(second) = labels.iter().position(|label| label.position > 0).filter(|&at| at > 1) {
         labels.drain(..second - 1);

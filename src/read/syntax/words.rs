@@ -2,7 +2,7 @@
 
 use super::source::{Source, Span};
 use super::vocabulary::{self, Meaning};
-use crate::cube::Face;
+use crate::cube::{Face, Size};
 
 /// A run of letters and digits, or one Chinese character or emoji.
 pub struct Word {
@@ -111,4 +111,12 @@ pub fn tally(keys: impl Iterator<Item = u64>) -> Vec<(u64, usize)> {
         }
     }
     counts
+}
+
+/// How many symbols would have to be added or removed to leave six colours that each fill a face. `counts` is a [`tally`].
+pub fn imbalance(counts: &[(u64, usize)], size: Size) -> usize {
+    let off = |(at, &(_, count)): (usize, &(u64, usize))| {
+        if at < 6 { count.abs_diff(size.per_face()) } else { count }
+    };
+    counts.iter().enumerate().map(off).sum::<usize>() + 6usize.saturating_sub(counts.len()) * size.per_face()
 }

@@ -11,15 +11,15 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use self::resume::Checkpoints;
-use super::arguments::{Count, CubeText, FromArg, wrong_argument};
+use super::arguments::{Count, CubeText, FromArg, MovesText, wrong_argument};
 use super::errors::js_error;
 use super::options::{OptionValue, options, read_options, set_option_name};
 use super::results::to_js;
 
-use super::read::{WithGoal, goal_layout, read};
+use super::read::{WithGoal, read};
 use super::tables::with_tables;
 use crate::cube::{LegalCube, Move, Stickers};
-use crate::read::Layout;
+use crate::read::{Layout, ReadOptions};
 use crate::search::masks::MoveSet;
 use crate::search::{
     self, Faces, Forecast, Metric, Progress, Question, Solution, SolveError, Solver, TableSize, ThreeOnly,
@@ -62,7 +62,7 @@ options! {
         tables: OptionValue<TableSize>,
         /// Moves to beat, ignored unless they solve the cube. If they meet a given `targetLength`, they are the answer.
         #[tsify(optional, type = "string | readonly string[] | undefined")]
-        known: OptionValue<Vec<Move>>,
+        known: OptionValue<MovesText>,
         /// A checkpoint of the same search to continue from, a solution that has one, or several to merge.
         #[tsify(
             optional,
@@ -98,17 +98,18 @@ impl FromArg for Faces {
 }
 
 /// The legal cube in `text`, and its scramble if it is given as moves.
-fn cube_and_scramble(text: &CubeText, layout: Option<Layout>) -> Result<(LegalCube, Vec<Move>), JsValue> {
+fn cube_and_scramble(text: &CubeText, options: ReadOptions) -> Result<(LegalCube, Vec<Move>), JsValue> {
     // Legal facelets skip the readers, because compiling those takes a sixth of the first answer's time.
-    let facelets =
-        Stickers::from_facelets(&text.0).filter(|_| layout.is_none_or(|named| named == Layout::URFDLB));
+    let facelets = Stickers::from_facelets(&text.0)
+        .filter(|_| options.layout.is_none_or(|named| named == Layout::URFDLB))
+        .filter(|stickers| options.size().is_none_or(|size| size == stickers.size()));
     if let Some(cube) = facelets.and_then(|stickers| LegalCube::new(&stickers).ok()) {
         return Ok((cube, Vec::new()));
     }
-    let parsed = read(&text.0, layout).ok().and_then(|reading| {
+    let parsed = read(&text.0, options).ok().and_then(|reading| {
         Some((LegalCube::new(&reading.stickers).ok()?, reading.moves.unwrap_or_default()))
     });
-    parsed.map_or_else(|| Ok((text.legal_cube(layout)?.into(), Vec::new())), Ok)
+    parsed.map_or_else(|| Ok((text.legal_cube_of_any_size(options)?, Vec::new())), Ok)
 }
 
 /// The `Error` for a search that cannot start. It names the option at fault, if one is.
@@ -124,8 +125,8 @@ pub(super) fn solve_error(error: impl Into<SolveError>) -> JsValue {
 /// The solver for the arguments of `solve_cube`. Every option is checked before any tables are built.
 fn new_solver(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
     let given: SolveOptions = read_options(options)?;
-    let (layout, defaults) = (given.cubes.read.layout.get()?, search::Options::default());
-    let (cube, scramble) = cube_and_scramble(&CubeText::from_arg("text", text)?, layout)?;
+    let (reading, defaults) = (given.cubes.read.get()?, search::Options::default());
+    let (cube, scramble) = cube_and_scramble(&CubeText::from_arg("text", text)?, reading)?;
     let (size, faces) = (cube.size(), given.moves.get()?);
     ThreeOnly::Goal.check(size, given.cubes.goal.get()?.is_some()).map_err(solve_error)?;
     ThreeOnly::Moves.check(size, faces.is_some()).map_err(solve_error)?;
@@ -138,15 +139,12 @@ fn new_solver(text: &JsValue, options: &JsValue) -> Result<Solver, JsValue> {
         time: given.timeMs.get()?.or(defaults.time.filter(|_| max_nodes.is_none())),
         tables: given.tables.get()?,
     };
-    let goal_moves = given
-        .cubes
-        .goal
-        .get()?
-        .and_then(|CubeText(text)| read(&text, goal_layout(&text, layout)).ok()?.moves);
+    let goal_moves =
+        given.cubes.goal.get()?.and_then(|text| read(&text.0, text.goal_options(reading)).ok()?.moves);
     let faces = faces.unwrap_or_default();
     let question = Question::for_cube(&cube, faces, &options).map_err(solve_error)?;
     let earlier = given.resume.and_then(|checkpoints| checkpoints.merge(&question))?;
-    let known = given.known.get()?.map(|moves| search::outer_turns(size, &moves));
+    let known = given.known.and_then(|moves| Ok(search::outer_turns(size, &moves.on(size)?)))?;
 
     let mut solver =
         with_tables(|tables| Solver::for_cube(&cube, faces, &options, tables)).map_err(solve_error)?;

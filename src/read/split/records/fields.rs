@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use crate::cube::Size;
 use crate::read::reading::TextForm;
 use crate::read::split::entry::Solve;
-use crate::read::split::look_ahead::{is_cube, is_full_cube, is_solution, resembles_cube};
+use crate::read::split::look_ahead::{contradicts, is_cube, is_solution, resembles_cube};
 use crate::read::syntax::line::join_label;
 use crate::read::syntax::puzzle::{self, Puzzle};
 use crate::read::syntax::vocabulary::lower;
@@ -104,7 +105,9 @@ pub fn named_puzzle(cells: &[Cell]) -> Puzzle {
 /// stage, so those are ignored.
 fn puzzle_beside(cube: &str, field: &str) -> Puzzle {
     Some(puzzle::from_name(field))
-        .filter(|named| *named == Puzzle::ThreeByThree || *named != Puzzle::Unnamed && !is_full_cube(cube))
+        .filter(|named| {
+            *named == Puzzle::Cube(Size::Three) || *named != Puzzle::Unnamed && !contradicts(cube, named)
+        })
         .unwrap_or_default()
 }
 
@@ -154,10 +157,10 @@ pub fn unnamed_solve(cells: &[&str], at: usize, record: &str, form: TextForm) ->
         // A puzzle's name always counts, but a number such as `222` may mean something else.
         let is_number = cell.parse::<u32>().is_ok();
         match if is_number { puzzle_beside(cells[at], cell) } else { puzzle::from_name(cell) } {
-            puzzle @ (Puzzle::ThreeByThree | Puzzle::Other(_)) => {
+            puzzle @ (Puzzle::Cube(_) | Puzzle::Other(_)) => {
                 solve.puzzle = Puzzle::first([solve.puzzle, puzzle])
             }
-            _ if is_solution(cells[at], cell) => solve.solution = cell.into(),
+            _ if is_solution(cells[at], cell, solve.puzzle.size()) => solve.solution = cell.into(),
             _ if solve.label.is_none() && excerpt(cell) == cell && !is_cube(cell) => {
                 solve.label = Some(cell.into())
             }

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::fields::{self, Cell, Field, field, format_time};
 use super::json::{self, Json};
-use crate::cube::Stickers;
+use crate::cube::{Size, Stickers};
 use crate::read::error::offset;
-use crate::read::limits::{MAX_NESTING, PLAUSIBLE_STICKER_COUNT};
+use crate::read::limits::{MAX_NESTING, plausible_sticker_count};
 use crate::read::reading::TextForm;
 use crate::read::split::entry::{Evidence, Solve};
 use crate::read::split::look_ahead::{is_cube, is_sticker_cube};
@@ -90,6 +90,9 @@ impl Document {
                 solve.puzzle = Puzzle::first([solve.puzzle.clone(), context.puzzle.clone()]);
                 if !matches!(solve.puzzle, Puzzle::Other(_)) {
                     solve.ignored.extend_from_slice(&self.unread_keys[self.reported_keys..]);
+                }
+                // A solve of another size may be left out, so its keys are reported again.
+                if matches!(solve.puzzle, Puzzle::Unnamed | Puzzle::Cube(Size::Three)) {
                     self.reported_keys = self.unread_keys.len();
                 }
             }
@@ -232,7 +235,10 @@ fn sessions(document: Json) -> Vec<(String, Puzzle)> {
     let by_number = json::first(&decoded).ok().filter(|_| data.is_string()).map_or(data, |(data, _)| data);
     let numbered = by_number.members().map(|(number, session)| {
         let codes = [session.get("opt").get("scrType"), session.get("scr")];
-        (number.into(), Puzzle::first(codes.map(|code| puzzle::from_field(&code.text()))))
+        // csTimer gives no code for its default, the 3×3×3.
+        let is_default = codes.iter().all(|code| code.0.is_empty());
+        let named = Puzzle::first(codes.map(|code| puzzle::from_field(&code.text())));
+        (number.into(), if is_default { Puzzle::Cube(Size::Three) } else { named })
     });
     let all = document.get("sessions");
     let by_id = all.values().map(|session| (session.get("id").text(), session)).chain(all.members());
@@ -339,7 +345,8 @@ pub fn logged_move(line: &str) -> Option<(String, &str)> {
 /// Whether the value's members together make one cube: single moves, stickers, or arrays of pieces.
 fn is_cube_in_parts(value: Json) -> bool {
     let is_stickers = || {
-        PLAUSIBLE_STICKER_COUNT.contains(&sticker_estimate(value, MAX_CUBE_DEPTH))
+        let estimate = sticker_estimate(value, MAX_CUBE_DEPTH);
+        Size::ALL.iter().any(|&size| plausible_sticker_count(size).contains(&estimate))
             && is_sticker_cube(&CubeText::new(&as_plain_text(value, MAX_CUBE_DEPTH)))
     };
     let is_log = || {
@@ -355,15 +362,23 @@ fn is_cube_in_parts(value: Json) -> bool {
 
 /// How many stickers its strings and numbers would make. Counting stops once they are too many for a cube.
 fn sticker_estimate(value: Json, depth: usize) -> usize {
-    let too_many = PLAUSIBLE_STICKER_COUNT.end() + 1;
+    let too_many = plausible_sticker_count(Size::Four).end() + 1;
     if !value.is_array() && !value.is_object() {
-        return if value.is_string() && value.text().len() == 9 { 9 } else { 1 };
+        return if value.is_string() && matches!(value.text().len(), 9 | 16) {
+            value.text().len()
+        } else {
+            1
+        };
     }
-    let mut parts = value.values().chain(value.members().map(|(_, value)| value));
+    let parts = || value.values().chain(value.members().map(|(_, value)| value));
+    // Four letters are a face only if there are six such, since they may also be a word such as `blue`.
+    if parts().take(7).map(|part| part.is_string() && part.text().len() == 4).eq([true; 6]) {
+        return Size::Two.stickers();
+    }
     let add = |sum: usize, part| {
         Some(sum + sticker_estimate(part, depth.checked_sub(1)?)).filter(|&sum| sum < too_many)
     };
-    parts.try_fold(0, add).unwrap_or(too_many)
+    parts().try_fold(0, add).unwrap_or(too_many)
 }
 
 /// The value as text that `read_one_cube` can read: each array on a line, and each key before its value.

@@ -1,23 +1,26 @@
 //! Links with a field that holds a cube: Turnwise's own, and other solvers'.
 
 use super::fields::{Field, field};
-use crate::cube::Color;
+use crate::cube::{Color, Size};
 use crate::read::layout::Layout;
 use crate::read::reading::TextForm;
 use crate::read::split::entry::Solve;
-use crate::read::split::look_ahead::sticker_count;
+use crate::read::split::look_ahead::has_all_stickers;
 use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::link::{Query, surrounding_words};
+use crate::read::syntax::puzzle::Puzzle;
 use crate::read::syntax::url;
 use crate::read::syntax::vocabulary::color_of_initial;
 use crate::text::excerpt;
 
-/// The field of a link that holds a cube in any form, as in `#cube=R+U+F`, or any field with 54 stickers.
+/// The field of a link that holds a cube in any form, as in `#cube=R+U+F`, or any field with a cube's stickers.
 pub fn solve(text: &str) -> Option<Solve> {
-    let url = url::find(text).filter(|url| !Query::new(url).has_cube())?;
+    let url = url::find(text)?;
+    let query = Some(Query::new(&url)).filter(|query| !query.has_cube())?;
     let fields: Vec<_> = url.fields().collect();
     let get = |wanted: &str| fields.iter().find(|(key, _)| key == wanted).map(|(_, value)| &**value);
-    let is_stickers = |value: &str| value.len() == 54 && sticker_count(&CubeText::new(value)) == Some(54);
+    let is_stickers =
+        |value: &str| Size::with_stickers(value.len()).is_some() && has_all_stickers(&CubeText::new(value));
     let (key, value) =
         fields.iter().find(|(key, value)| matches!(field(key), Some(Field::State)) || is_stickers(value))?;
     // rubiks-cube-solver.com numbers the stickers from 1, and puts a 0 at index 0.
@@ -25,6 +28,10 @@ pub fn solve(text: &str) -> Option<Solve> {
     let mut solve =
         Solve { is_exported: false, ..Solve::new(unpadded.unwrap_or(value), text, TextForm::Link) };
     let mut used = vec![&**key];
+    if let Some(size) = query.puzzle.size() {
+        solve.puzzle = Puzzle::Cube(size);
+        used.extend(["size", "puzzle", "pzl"]);
+    }
     // Turnwise's own links have a version. Their stickers are always in `URFDLB` order.
     if key == "cube" && get("v").is_some() {
         let colors = get("colors")
