@@ -58,7 +58,8 @@ fn meaning(text: &str) -> String {
         Ok(cubes) => cubes.iter().map(described).collect::<Vec<_>>().join("; "),
         Err(error) => match &error.problem {
             Problem::OtherPuzzle { puzzle }
-            | Problem::LooksLike { puzzle }
+            | Problem::LooksLike { puzzle, .. }
+            | Problem::WrongSize { puzzle, .. }
             | Problem::OtherSize { puzzle, .. } => {
                 format!("{} {puzzle}", code(&error))
             }

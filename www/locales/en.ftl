@@ -258,20 +258,20 @@ error-damaged-table = The data stored for proofs is damaged or out of date. Star
 ## Errors in the text of a cube
 ## An id that starts with `error-` ends with the error's `detail.kind`. $text is the part of the input at fault.
 
-error-no-cube = There is no cube here. Enter 54 stickers, or moves such as R U R' U'.
+error-no-cube = There is no cube here. Enter its 24, 54 or 96 stickers, or moves such as R U R' U'.
 error-not-a-move = “{ $text }” is not a move. Moves look like R, U', F2, Rw, M or x.
 error-lone-suffix = “{ $text }” belongs to no move. Put it straight after one, as in R2, or remove it.
-error-no-such-layer = “{ $text }” turns a layer that a 3×3×3 cube does not have.
+error-no-such-layer = “{ $text }” turns a layer that this cube does not have.
 error-unmatched = This “{ $text }” has no partner. Add one, or remove it.
 error-misplaced-divider = This “{ $text }” is out of place. Write [R, U] or [F: R U].
 error-repeat-or-rotation = “x{ $times }” has two meanings here. To repeat the moves, write (…){ $times }; to turn the whole cube, (…) . x{ $times }
 error-dash-or-prime = This dash has two meanings. For an anticlockwise turn write R' U; otherwise write R U.
 error-sticker-count =
-    A cube has 54 stickers, but this has { $count }: { $difference } too { $excess ->
+    A { $size }×{ $size }×{ $size } cube has { $all } stickers, but this has { $count }: { $difference } too { $excess ->
         [true] many
        *[false] few
     }.
-error-face-count = A face has 9 stickers, but the { face-side } face has { $count }.
+error-face-count = A face has { $all } stickers, but the { face-side } face has { $count }.
 error-repeated-label = Two faces are labelled as the { face-side }. Use each of U, R, F, D, L and B once.
 error-some-labels = Only some faces have a label that can be read. Label all six: U, R, F, D, L and B.
 error-stickers-and-moves = These letters look like stickers, but there are moves too. Enter only one of the two.
@@ -286,9 +286,10 @@ error-too-many-moves = Written out, this is more than 100,000 moves.
 error-several-cubes = This is a list of { $count } cubes. Enter one of them.
 # $puzzle is a size such as 4×4×4, or an English name: Megaminx, Pyraminx, Skewb, Clock or Square-1.
 other-puzzle-name = { $puzzle }
-error-other-puzzle = This is a { other-puzzle-name } scramble. Only the 3×3×3 cube can be read.
+error-other-puzzle = This is a { other-puzzle-name } scramble. Only the 2×2×2, 3×3×3 and 4×4×4 cubes can be read.
 error-looks-like = This looks like a { other-puzzle-name } scramble. If it is for a 3×3×3 cube, choose “Read as a scramble” below.
-error-other-size = These { $count } stickers are a { other-puzzle-name } cube. A 3×3×3 cube has 54.
+error-other-size = These { $count } stickers are a { other-puzzle-name } cube. Only the 2×2×2, 3×3×3 and 4×4×4 cubes can be read.
+error-wrong-size = This is a { $size }×{ $size }×{ $size } cube, not a { $expected }×{ $expected }×{ $expected }.
 error-piece-cycle = “{ $text }” looks like a cycle of pieces, not moves. If it is moves, put a space after each.
 error-sign-before-move = The sign in “{ $text }” has two meanings. For an anticlockwise turn write R'; otherwise write R.
 error-piece-array = The array “{ $name }” needs { $length } numbers from 0 to { $highest }.
@@ -428,7 +429,7 @@ read-note-brackets-as-niss = “{ $text }” was read as NISS: its inverse comes
 read-note-word-as-moves = “{ $text }” was read as moves. If it is a name, put a colon after it or remove it.
 read-note-quoted = The apostrophes at both ends were read as quotation marks, not as primes.
 read-note-inverted = The link shows moves that solve a cube, so the cube is their inverse.
-read-note-looks-like = This was read as a 3×3×3 scramble, but it looks like one for a { other-puzzle-name }.
+read-note-looks-like = These moves were read as a scramble for this cube, but they look like one for a { other-puzzle-name }.
 read-note-left-out = Solves of other puzzles, or with no scramble, were left out: { $count }.
 read-note-bad-row = A solve on line { $line } cannot be read, and was left out.
 read-note-unread-solution = The solution was left out, because “{ $text }” in it cannot be played.

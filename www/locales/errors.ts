@@ -131,10 +131,11 @@ function describeDetail(detail: Detail, color: ColorNamer): string {
     case "twist":
       return t("error-twist", { clockwise: `${detail.clockwise}` });
     case "sticker-count": {
-      const { count } = detail;
+      const { count, size } = detail;
+      const all = 6 * size ** 2;
       return t(
         "error-sticker-count",
-        asText({ count, difference: Math.abs(count - 54), excess: count > 54 }),
+        asText({ count, size, all, difference: Math.abs(count - all), excess: count > all }),
       );
     }
     case "not-a-permutation": {
@@ -156,13 +157,15 @@ function describeDetail(detail: Detail, color: ColorNamer): string {
     case "repeat-or-rotation":
       return t("error-repeat-or-rotation", asText(detail));
     case "face-count":
-      return t("error-face-count", asText(detail));
+      return t("error-face-count", asText({ ...detail, all: detail.size ** 2 }));
     case "repeated-label":
       return t("error-repeated-label", detail);
     case "labels-disagree":
       return t("error-labels-disagree", detail);
     case "extra-symbol":
       return t("error-extra-symbol", asText(detail));
+    case "wrong-size":
+      return t("error-wrong-size", detail);
     case "other-size":
       return t("error-other-size", detail);
     case "piece-array":

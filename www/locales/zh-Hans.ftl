@@ -220,20 +220,20 @@ error-damaged-table = 保存的证明所需的数据已损坏或过期，请重�
 
 ## Errors in the text of a cube
 
-error-no-cube = 这里没有魔方。请输入 54 个色块，或 R U R' U' 这样的公式。
+error-no-cube = 这里没有魔方。请输入 24、54 或 96 个色块，或 R U R' U' 这样的公式。
 error-not-a-move = “{ $text }”不是转动记号。记号的写法如 R、U'、F2、Rw、M 或 x。
 error-lone-suffix = “{ $text }”不属于任何一步。请把它紧跟在记号后面（如 R2），或者删掉。
-error-no-such-layer = “{ $text }”要转的层在三阶魔方上不存在。
+error-no-such-layer = “{ $text }”要转的层在这个魔方上不存在。
 error-unmatched = 这个“{ $text }”没有配对。请补上另一半，或者删掉。
 error-misplaced-divider = 这个“{ $text }”的位置不对。请写成 [R, U] 或 [F: R U]。
 error-repeat-or-rotation = 这里的“x{ $times }”有两种意思。要重复这些步骤，请写 (…){ $times }；要转动整个魔方，请写 (…) . x{ $times }
 error-dash-or-prime = 这个短横线有两种意思。表示逆时针请写 R' U，否则请写 R U。
 error-sticker-count =
-    魔方有 54 个色块，这里有 { $count } 个，{ $excess ->
+    { $size }×{ $size }×{ $size } 魔方有 { $all } 个色块，这里有 { $count } 个，{ $excess ->
         [true] 多
        *[false] 少
     }了 { $difference } 个。
-error-face-count = 每个面有 9 个色块，但{ face-side }有 { $count } 个。
+error-face-count = 每个面有 { $all } 个色块，但{ face-side }有 { $count } 个。
 error-repeated-label = 有两个面都标成了{ face-side }。U、R、F、D、L、B 应各用一次。
 error-some-labels = 只有部分面的标注能读懂。请标全六个面：U、R、F、D、L、B。
 error-stickers-and-moves = 这些字母像是色块，但旁边还有转动步骤。请只输入其中一种。
@@ -254,9 +254,10 @@ other-puzzle-name =
         [Clock] 魔表
        *[other] { " " }{ $puzzle } 魔方
     }
-error-other-puzzle = 这是{ other-puzzle-name }的打乱。这里只能读取三阶魔方。
+error-other-puzzle = 这是{ other-puzzle-name }的打乱。这里只能读取二阶、三阶和四阶魔方。
 error-looks-like = 这看起来是{ other-puzzle-name }的打乱。如果是三阶魔方的，请在下方选择按转动步骤读取。
-error-other-size = 这 { $count } 个色块是一个{ other-puzzle-name }。三阶魔方有 54 个色块。
+error-other-size = 这 { $count } 个色块是一个{ other-puzzle-name }。这里只能读取二阶、三阶和四阶魔方。
+error-wrong-size = 这是 { $size }×{ $size }×{ $size } 魔方，不是 { $expected }×{ $expected }×{ $expected }。
 error-piece-cycle = “{ $text }”像是几个块的轮换，不是转动步骤。如果是步骤，请在每一步后面加空格。
 error-sign-before-move = “{ $text }”里的正负号有两种意思。表示逆时针请写 R'，否则请写 R。
 error-piece-array = 数组“{ $name }”需要 { $length } 个从 0 到 { $highest } 的数。
@@ -366,7 +367,7 @@ read-note-brackets-as-niss = “{ $text }”是按 NISS 读取的：它的逆序
 read-note-word-as-moves = “{ $text }”是按转动步骤读取的。如果它是名称，请在后面加冒号，或者删掉。
 read-note-quoted = 两端的撇号是按引号读取的，不表示逆时针。
 read-note-inverted = 链接里的步骤是用来还原魔方的，所以魔方的状态是它们的逆序。
-read-note-looks-like = 已按三阶魔方的打乱读取，但它看起来像是{ other-puzzle-name }的打乱。
+read-note-looks-like = 已按这个魔方的打乱读取，但它看起来像是{ other-puzzle-name }的打乱。
 read-note-left-out = 有 { $count } 条记录属于其他魔方或没有打乱，已略过。
 read-note-bad-row = 第 { $line } 行有一条记录无法读取，已略过。
 read-note-unread-solution = 解法中的“{ $text }”无法播放，所以略过了解法。

@@ -61,12 +61,14 @@ impl FoundStickers {
         let mut best = FoundStickers::closest_to(Size::Three, source, &words);
         for size in [Size::Four, Size::Two] {
             let counts = plausible_sticker_count(size);
-            if best.distance_from_cube() == 0 || length < *counts.start() {
+            // A filter that drops stickers to get a smaller cube has found only a part of the text.
+            let has_more = best.symbols.len() > *counts.end() && best.has_cube_colors();
+            if best.distance_from_cube() == 0 || length < *counts.start() || has_more {
                 continue;
             }
             let found = FoundStickers::closest_to(size, source, &words);
             if counts.contains(&found.symbols.len())
-                && found.stray_count() <= 2
+                && found.has_cube_colors()
                 && found.distance_from_cube() < best.distance_from_cube()
             {
                 best = found;
@@ -107,6 +109,11 @@ impl FoundStickers {
     pub fn stray_count(&self) -> usize {
         let counts = tally(self.symbols.iter().map(|symbol| symbol.key));
         self.symbols.len() - counts.iter().take(6).map(|&(_, count)| count).sum::<usize>()
+    }
+
+    /// Whether the symbols are a cube's six colours, allowing for a typo or two.
+    fn has_cube_colors(&self) -> bool {
+        tally(self.symbols.iter().map(|symbol| symbol.key)).len() >= 5 && self.stray_count() <= 2
     }
 
     /// A stray symbol costs more than a missing sticker, so that a title is not counted just to fill the cube.
