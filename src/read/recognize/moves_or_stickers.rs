@@ -35,7 +35,7 @@ pub fn likely_stickers<'a>(text: &'a CubeText, stated: Option<Size>) -> Option<&
         Ok(parsed) if found.size == Size::Two => {
             parsed.modifiers == 0 && (stated == Some(Size::Two) || are_2x2_stickers(stickers))
         }
-        Err(_) if found.size == Size::Two && count_modifiers(stickers) == 0 => {
+        Err(_) if found.size == Size::Two && found.has_cube_colors() && count_modifiers(stickers) == 0 => {
             stated == Some(Size::Two) || count == whole || stickers.imbalance() <= MAX_IMBALANCE
         }
         // A cube with a stray digit or prime in it has about the right length and, unlike a scramble, repeats letters.

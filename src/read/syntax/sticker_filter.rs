@@ -112,7 +112,7 @@ impl FoundStickers {
     }
 
     /// Whether the symbols are a cube's six colours, allowing for a typo or two.
-    fn has_cube_colors(&self) -> bool {
+    pub fn has_cube_colors(&self) -> bool {
         tally(self.symbols.iter().map(|symbol| symbol.key)).len() >= 5 && self.stray_count() <= 2
     }
 
