@@ -12,7 +12,7 @@ import { createSolver } from "turnwise/solver";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { workersFor } from "../../lib/client/budget";
 import { FIRST_SEARCH_OPTIONS } from "../../www/solver/client";
-import { play, SOLVED } from "../model";
+import { isSolved, play, SOLVED } from "../model";
 
 const [CUBE] = readFileSync("tests/data/random-cubes.txt", "utf8").split("\n");
 const THIRTEEN = readFileSync("tests/data/proven-scrambles.tsv", "utf8")
@@ -192,6 +192,41 @@ test("a proof outlives its workers", async () => {
   });
   expect([play(THIRTEEN, answer.moves), answer.length, answer.optimal]).toEqual([SOLVED, 13, true]);
   expect(onWarning).toHaveBeenCalledWith("restarted");
+});
+
+test.each([2, 4])(
+  "size %i is solved as the core solves it, and never on larger tables or more workers",
+  async (size) => {
+    const [cube, threads] = [core.random_cube(1, { size }), watchThreads()];
+    const options = { targetLength: 0, maxNodes: 100_000 };
+    expect(await solver.solve_cube(cube, { ...options, workers: 1 })).toEqual(core.solve_cube(cube, options));
+    for (const [option, value] of Object.entries({ tables: "standard", workers: 2, metric: "qtm" })) {
+      const refusal = { code: "invalid-option", option, detail: { size } };
+      await expect(solver.solve_cube(cube, { [option]: value })).rejects.toMatchObject(refusal);
+    }
+    await solver.solve_cube(cube, { targetLength: 0, timeMs: 400 });
+    expect(threads()).toHaveLength(1);
+  },
+);
+
+test("a 4×4×4 reports its progress, is aborted, and resumes after its worker dies", async () => {
+  const [cube, threads, onWarning] = [core.random_cube(2, { size: 4 }), watchThreads(), vi.fn()];
+  const [stop, reports] = [new AbortController(), []];
+  const onProgress = ({ solution }) => {
+    reports.push(solution);
+    if (reports.length === 1) for (const each of threads()) each.terminate();
+    if (onWarning.mock.calls.length > 0) stop.abort("enough");
+  };
+  const call = solver.solve_cube(cube, { ...PROVE, signal: stop.signal, onProgress, onWarning });
+  await expect(call).rejects.toBe("enough");
+  expect(onWarning.mock.calls).toEqual([["restarted"]]);
+  expect(reports.every(({ moves, optimal }) => isSolved(play(cube, moves)) && !optimal)).toBe(true);
+  expect(reports.at(-1).length).toBeLessThanOrEqual(reports[0].length);
+});
+
+test("options that are a call's only argument take a signal", async () => {
+  expect(await solver.cube_moves({ size: 4, signal: new AbortController().signal })).toHaveLength(90);
+  await expect(solver.cube_moves({ size: 2, signal: AbortSignal.abort("no") })).rejects.toBe("no");
 });
 
 test("workers that keep dying give `worker-died`, and the next call starts afresh", async () => {

@@ -4,6 +4,7 @@ import init, {
   draw_cube,
   find_solutions,
   judge_cases,
+  random_cube,
   run_judge,
   solve_board,
   solve_cube,
@@ -39,6 +40,12 @@ test("--json prints what the JavaScript call returns", () => {
   expect(turnwise("cube", cube, "--method", "cfop", "--first", "F", "--json")).toBe(
     line(solve_in_stages(cube, { method: "cfop", first: "F" })),
   );
+  for (const size of [2, 4]) {
+    const other = random_cube(1, { size });
+    expect(turnwise("cube", other, "--time-ms", "60000", "--json")).toBe(
+      line(solve_cube(other, { timeMs: 60_000 })),
+    );
+  }
   expect(turnwise("find", cube, "--mask", "cross", "--hold", "z2", "--all", "--json")).toBe(
     line(find_solutions(cube, { mask: "cross", hold: "z2", count: Number.POSITIVE_INFINITY })),
   );
