@@ -19,6 +19,11 @@ impl LegalCube {
         faults(stickers).into_iter().next().map_or(Ok(LegalCube(*stickers)), Err)
     }
 
+    /// The solved cube of a size.
+    pub fn solved(size: Size) -> LegalCube {
+        LegalCube(Stickers::solved_of(size))
+    }
+
     /// Each legal cube of that size with the same probability.
     pub fn random(size: Size, rng: &mut impl Rng) -> LegalCube {
         if size.has_centers() {

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod checkpoints;
 mod lists;
+mod sizes;
 mod solve_modes;
 
 use std::io::{BufRead, BufReader, Read, Write};

@@ -6,14 +6,14 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
-use turnwise::cube::{Face, Layout};
+use turnwise::cube::{Face, Layout, ReadOptions, Size, Sizes};
 use turnwise::draw::{Arrows, Colors, View};
 use turnwise::judge::{DEFAULT_SEED, Judge};
 use turnwise::method::Method;
 use turnwise::search::masks::{self, Hold, Mask, MoveSet};
 use turnwise::search::{Faces, Metric, TableSize};
 
-/// Solves the 3×3×3 cube and the Magic Squares board, and answers the online judges that set them.
+/// Solves the 2×2×2, 3×3×3 and 4×4×4 cubes and the Magic Squares board, and answers the online judges that set them.
 #[derive(Debug, Parser)]
 #[command(
     name = "turnwise",
@@ -43,13 +43,15 @@ Examples:
   turnwise board 2 6 8 4 5 7 3 1
   turnwise board 2684/1375 --start 87654321 --json")]
     Board(BoardArguments),
-    /// Solve a 3×3×3 cube, and prove the shortest solution if asked
+    /// Solve a cube, and prove the shortest solution if asked
     #[command(after_help = "\
 Ctrl-C or SIGTERM during a search prints the best solution so far.
 Tables are kept in your cache folder, or in the folder that TURNWISE_CACHE names.
+Only the 3×3×3 has --goal, --moves, --metric qtm, larger --tables and more --threads.
 
 Examples:
   turnwise cube \"R U R' F2\"
+  turnwise cube \"Rw U R' Fw2\" --size 4
   turnwise cube \"R U R' F2\" --method beginner
   turnwise cube \"R U R' F2\" --moves \"R F D L B\"
   turnwise cube - --optimal --metric qtm < net.txt
@@ -60,9 +62,11 @@ Examples:
     #[command(after_help = "\
 The lines come in the list's order. A bad cube gets a line that starts with `error:`,
 the rest go on, and the exit status is 2. --time-ms is for each cube.
+A list keeps to the 3×3×3, unless --size gives another size or `any`.
 
 Examples:
   turnwise cubes scrambles.txt > solutions.txt
+  turnwise cubes cstimer.json --size any
   turnwise cubes cstimer.csv --method cfop --json")]
     Cubes(ListArguments),
     /// Find the shortest ways to one step of a solve, or with chosen moves
@@ -153,9 +157,31 @@ pub struct Conventions {
     pub layout: Option<Layout>,
 }
 
+/// `--size`, for every command that has it.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct SizeArgument {
+    /// How many layers the cube has [default: what the input shows; 3 for bare moves and for a list]
+    #[arg(long, value_name = "N", value_parser = sizes())]
+    size: Option<Sizes>,
+}
+
+impl SizeArgument {
+    /// The size, if the argument names one.
+    pub fn only(self) -> Option<Size> {
+        self.with_layout(None).size()
+    }
+
+    /// The options for reading a text.
+    pub fn with_layout(self, layout: Option<Layout>) -> ReadOptions {
+        ReadOptions { layout, sizes: self.size.unwrap_or_default() }
+    }
+}
+
 /// What `cube` and `cubes` share.
 #[derive(Debug, Args)]
 pub struct SolveArguments {
+    #[command(flatten)]
+    pub size: SizeArgument,
     #[command(flatten)]
     pub conventions: Conventions,
     /// The cube to reach [default: solved]
@@ -167,7 +193,7 @@ pub struct SolveArguments {
     /// Go on until the shortest solution is proved
     #[arg(long, group = "aim")]
     pub optimal: bool,
-    /// Stop at the first solution this short; 0 improves it for all of --time-ms [default: 20, or 30 in qtm; with five faces 23 or 33]
+    /// Stop at the first solution this short; 0 improves it for all of --time-ms [default: 20, or 30 in qtm; with five faces 23 or 33; on a 4×4×4 one round of its search]
     #[arg(long, value_name = "N", group = "aim")]
     pub target_length: Option<u32>,
     /// Larger tables search faster; they are built once and cached [default: small, or what a proof needs]
@@ -188,9 +214,15 @@ pub struct SolveArguments {
     pub json: bool,
 }
 
+impl SolveArguments {
+    pub fn read_options(&self) -> ReadOptions {
+        self.size.with_layout(self.conventions.layout)
+    }
+}
+
 #[derive(Debug, Args)]
 pub struct CubeArguments {
-    /// 54 stickers in any layout, or the moves that scramble a solved cube; `-` is standard input
+    /// 24, 54 or 96 stickers in any layout, or the moves that scramble a solved cube; `-` is standard input
     #[arg(required = true)]
     pub text: Vec<String>,
     #[command(flatten)]
@@ -290,6 +322,11 @@ where
     T: FromStr<Err: std::error::Error + Send + Sync> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+fn sizes() -> impl TypedValueParser<Value = Sizes> {
+    PossibleValuesParser::new(["2", "3", "4", "any"])
+        .map(|name| name.parse().ok().and_then(Size::with_layers).map_or(Sizes::Any, Sizes::Only))
 }
 
 fn face() -> impl TypedValueParser<Value = Face> {

@@ -14,19 +14,24 @@ use crate::streams::{print_json, print_message};
 use crate::{input, lesson, search};
 
 pub fn solve(CubeArguments { text, solve, checkpoint, threads }: &CubeArguments) -> Result<(), Failure> {
-    let input = input::read_text_argument(text, solve.conventions.layout, solve.json)?;
+    let input = input::read_text_argument(text, solve.read_options(), solve.json)?;
     if let Some(method) = solve.method {
-        let lesson = solve_in_stages(&input.cube.into(), method, solve.first.unwrap_or(Face::U))
+        let lesson = solve_in_stages(&input.cube, method, solve.first.unwrap_or(Face::U))
             .map_err(|error| Failure::BadInput(error.to_string()))?;
         return Ok(if solve.json { print_json(&lesson) } else { lesson::print(&lesson, &input.reading) }?);
     }
     let settings = SearchSettings::new(solve)?;
     let solution = search::solve_single(&input, &settings, *threads, checkpoint.as_deref())?;
     if solve.json {
-        return Ok(print_json(&solution)?);
+        print_json(&solution)?;
+    } else {
+        writeln!(io::stdout(), "{}", join_moves(&solution.moves))?;
+        print_message(summary(&solution, settings.faces));
     }
-    writeln!(io::stdout(), "{}", join_moves(&solution.moves))?;
-    print_message(summary(&solution, settings.faces));
+    settings
+        .unproved_note(&solution)
+        .into_iter()
+        .for_each(|note| print_message(format_args!("note: {note}")));
     Ok(())
 }
 

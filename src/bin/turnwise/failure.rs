@@ -4,6 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use turnwise::error::Coded;
+use turnwise::search::{SolveError, TableError, ThreeOnly, UnsupportedOption};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -44,9 +45,25 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<turnwise::search::TableError> for Failure {
-    fn from(error: turnwise::search::TableError) -> Failure {
+impl From<TableError> for Failure {
+    fn from(error: TableError) -> Failure {
         Failure::BadInput(error.to_string())
+    }
+}
+
+impl From<UnsupportedOption> for Failure {
+    fn from(error: UnsupportedOption) -> Failure {
+        let name = if error.name == ThreeOnly::Workers { "threads" } else { error.name.name() };
+        Failure::BadInput(format!("--{name}: {error}"))
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Failure {
+        match error {
+            SolveError::Option(error) => error.into(),
+            SolveError::Table(error) => error.into(),
+        }
     }
 }
 

@@ -14,13 +14,15 @@ use crate::streams::{print_json, print_message};
 use crate::{cache, input};
 
 pub fn solve(arguments: &FindArguments) -> Result<(), Failure> {
-    let input = input::read_text_argument(&arguments.text, arguments.conventions.layout, arguments.json)?;
+    let input =
+        input::read_text_argument(&arguments.text, arguments.conventions.layout.into(), arguments.json)?;
+    let cube = input.only_3x3("TEXT")?;
     let (options, mut masks, mut tables) = (options(arguments), Cache::default(), Tables::new());
     catch_interrupts();
     if options.uses_tables() {
         cache::prepare(&mut tables, arguments.tables.unwrap_or(TableSize::Small), options.metric)?;
     }
-    let mut search = Search::new(&input.cube, &options, &mut masks, &mut tables)
+    let mut search = Search::new(&cube, &options, &mut masks, &mut tables)
         .map_err(|error| Failure::BadInput(error.to_string()))?;
     let (mut bar, mut may_upgrade) = (Bar::spinner(), arguments.tables.is_none());
     while !search.run(&mut masks, Duration::from_millis(20)) && !interrupted() {

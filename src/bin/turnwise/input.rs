@@ -1,6 +1,8 @@
 //! Reads a cube's text, and tells the user how it was read.
 
-use turnwise::cube::{self, Color, Cube, Face, Layout, PastedCube, Reading, Stickers};
+use turnwise::cube::{
+    self, Color, Cube, Face, Layout, LegalCube, PastedCube, ReadOptions, Reading, Stickers,
+};
 
 use crate::failure::Failure;
 use crate::net;
@@ -9,16 +11,24 @@ use crate::streams::{self, print_message};
 /// A legal cube, and how it was written.
 pub struct InputCube {
     pub reading: Reading,
-    pub cube: Cube,
+    pub cube: LegalCube,
+}
+
+impl InputCube {
+    /// The cube, for what only a 3×3×3 can do. `source` names the argument in the error.
+    pub fn only_3x3(&self, source: &str) -> Result<Cube, Failure> {
+        Cube::from_stickers(self.cube.stickers())
+            .map_err(|fault| Failure::BadInput(format!("{source}: {fault}")))
+    }
 }
 
 /// Reads a command's `TEXT`. Unless the output is JSON, it also shows the cube as it was read.
 pub fn read_text_argument(
     words: &[String],
-    layout: Option<Layout>,
+    options: ReadOptions,
     is_json: bool,
 ) -> Result<InputCube, Failure> {
-    let input = read("TEXT", &streams::text(&words.join(" "))?, layout)?;
+    let input = read("TEXT", &streams::text(&words.join(" "))?, options)?;
     if !is_json {
         net::show(&input.reading)?;
         if input.reading.layout != Layout::Moves {
@@ -30,11 +40,11 @@ pub fn read_text_argument(
 }
 
 /// A legal cube, or an error with every fault and the likeliest repairs. `source` names the argument in messages.
-pub fn read(source: &str, text: &str, layout: Option<Layout>) -> Result<InputCube, Failure> {
-    let pasted = cube::read_pasted(text, layout).map_err(|error| Failure::in_text(source, text, &error))?;
+pub fn read(source: &str, text: &str, options: ReadOptions) -> Result<InputCube, Failure> {
+    let pasted = cube::read_pasted(text, options).map_err(|error| Failure::in_text(source, text, &error))?;
     notes(source, &pasted).into_iter().for_each(print_message);
     let reading = pasted.reading;
-    if let Ok(cube) = Cube::from_stickers(&reading.stickers) {
+    if let Ok(cube) = LegalCube::new(&reading.stickers) {
         return Ok(InputCube { reading, cube });
     }
     let diagnosis = cube::diagnose(&reading);
@@ -62,9 +72,11 @@ pub fn ignored_words_warning(source: &str, words: &str) -> String {
     format!("warning: In {source}, \"{words}\" was passed over.")
 }
 
-/// For each centre, the face that it was on before the scramble. `None` if the cube was given as stickers.
+/// For each centre, the face that it was on before the scramble. `None` if the cube was given as stickers, or has
+/// no fixed centres.
 pub fn original_faces(reading: &Reading) -> Option<[Face; 6]> {
-    let end = reading.moves.as_ref()?.iter().fold(Stickers::solved(), |stickers, &each| stickers.after(each));
+    let moves = reading.moves.as_ref().filter(|_| reading.size.has_centers())?;
+    let end = moves.iter().fold(Stickers::solved(), |stickers, &each| stickers.after(each));
     Some(Face::ALL.map(|face| end.0[face.center()]))
 }
 

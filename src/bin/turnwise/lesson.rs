@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use turnwise::cube::pieces::corners;
 use turnwise::cube::{Color, Face, Layers, Reading, Stickers};
 use turnwise::method::{BasicCase, Case, Lesson, LessonStep};
 
@@ -17,13 +18,19 @@ impl ColorNames {
         let original_faces = input::original_faces(reading);
         ColorNames(Face::ALL.map(|face| match original_faces {
             Some(original_faces) => Color::ALL[original_faces[face.index()].index()].name().into(),
+            None if reading.moves.is_some() => Color::ALL[face.index()].name().into(),
             None => reading.palette.name(face),
         }))
     }
 
+    /// How the cube is held: by its centres, or else by one corner.
     fn orientation(&self, state: &Stickers) -> String {
-        let [top, front] = [Face::U, Face::F].map(|face| &self.0[state.0[face.center()].index()]);
-        format!("{top} on top and {front} in front")
+        let name = |sticker: usize| &self.0[state.0[sticker].index()];
+        if state.size().has_centers() {
+            return format!("{} on top and {} in front", name(Face::U.center()), name(Face::F.center()));
+        }
+        let [top, right, front] = corners(state.size()).stickers[0].map(|sticker| name(sticker.into()));
+        format!("the {top}-{right}-{front} corner at the top front right, {top} on top")
     }
 
     fn piece(&self, colors: &[Face]) -> String {
@@ -70,16 +77,25 @@ fn notes(lesson: &Lesson, step: &LessonStep, names: &ColorNames) -> Vec<String> 
     // The stage or the pieces already name these cases.
     let is_obvious = matches!(
         step.case,
-        Case::Basic(BasicCase::Hold | BasicCase::CrossEdge | BasicCase::Cross | BasicCase::Pair)
+        Case::Basic(
+            BasicCase::Hold
+                | BasicCase::HoldCorner
+                | BasicCase::CrossEdge
+                | BasicCase::Cross
+                | BasicCase::Pair
+        )
     );
     let [before, after] = [step.from, step.to].map(|at| names.orientation(&lesson.states[at]));
+    // Turning a face of a 2×2×2 also changes the corner that names its orientation.
+    let rotates = lesson.moves[step.from..step.to].iter().any(|each| each.layers() != Layers::Face);
     let notes = [
         (!pieces.is_empty()).then(|| pieces.join(", ")),
+        step.beside.map(|color| format!("its {} goes beside the same colour", names.0[color.index()])),
         (!is_obvious).then(|| format!("case {case}")),
         step.algorithm
             .filter(|name| step.repeats > 1 || name.to_string() != case)
             .map(|name| format!("algorithm {name}{times}")),
-        (after != before).then(|| format!("ends with {after}")),
+        (rotates && after != before).then(|| format!("ends with {after}")),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -27,8 +27,11 @@ pub fn show(reading: &Reading) -> io::Result<()> {
         .map(|at| sticker(reading.stickers.0[usize::from(at)]));
     let mut output = anstream::stdout();
     for length in Net::CROSS.line_lengths(reading.size) {
-        let faces: Vec<String> = (0..length / 3).map(|_| stickers.by_ref().take(3).collect()).collect();
-        writeln!(output, "{:indent$}{}", "", faces.join(" "), indent = if length == 3 { 10 } else { 0 })?;
+        let side = reading.size.layers();
+        let faces: Vec<String> = (0..length / side).map(|_| stickers.by_ref().take(side).collect()).collect();
+        // A sticker is three columns wide, and one more parts two faces.
+        let indent = if length == side { 3 * side + 1 } else { 0 };
+        writeln!(output, "{:indent$}{}", "", faces.join(" "))?;
     }
     writeln!(output)
 }

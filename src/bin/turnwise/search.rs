@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::HumanDuration;
 use turnwise::cube::Move;
-use turnwise::search::{Knowledge, Solution, Solver, TableError, Upgrade};
+use turnwise::search::{Knowledge, Solution, SolveError, Solver, ThreeOnly, Upgrade};
 
 use crate::checkpoint::CheckpointFile;
 use crate::failure::Failure;
@@ -24,7 +24,8 @@ pub fn solve_single(
     checkpoint: Option<&Path>,
 ) -> Result<Solution<Move>, Failure> {
     catch_interrupts();
-    let question = settings.question(&input.cube);
+    let question = settings.question(&input.cube)?;
+    ThreeOnly::Workers.check(question.size(), threads.is_some_and(|count| count.get() > 1))?;
     let (mut file, knowledge) = match checkpoint {
         Some(path) => {
             CheckpointFile::open(path, &question).map(|(file, knowledge)| (Some(file), knowledge))?
@@ -33,7 +34,7 @@ pub fn solve_single(
     };
     let proving = settings.options.target_length == Some(0);
     let threads = if proving || threads.is_some() { thread_count(threads) } else { 1 };
-    let shared_tables = SharedTables::new(&settings.options)?;
+    let shared_tables = SharedTables::new(&settings.options, Some(question.size()))?;
     let solution = solve_with_upgrades(input, settings, &shared_tables, knowledge, |solver| {
         run_with_progress(solver, threads, file.as_mut())
     })?;
@@ -48,12 +49,12 @@ pub fn solve_listed(
     input: &InputCube,
     settings: &SearchSettings,
     shared_tables: &SharedTables,
-) -> Result<Solution<Move>, TableError> {
+) -> Result<Solution<Move>, SolveError> {
     solve_with_upgrades(
         input,
         settings,
         shared_tables,
-        Knowledge::new(&settings.question(&input.cube)),
+        Knowledge::new(&settings.question(&input.cube)?),
         |solver| {
             let mut upgrade = None;
             while upgrade.is_none() && !solver.run(Duration::from_millis(10)) {
@@ -75,13 +76,13 @@ fn solve_with_upgrades(
     shared_tables: &SharedTables,
     mut knowledge: Knowledge,
     mut search: impl FnMut(&mut Solver) -> Option<Upgrade>,
-) -> Result<Solution<Move>, TableError> {
+) -> Result<Solution<Move>, SolveError> {
     knowledge.offer(&settings.retraced_solution(&input.reading));
     let (mut tables, mut options, mut nodes) = (shared_tables.tables(), settings.options.clone(), 0);
     // After Ctrl-C the requested tables may be missing, and the solver must not build them.
     options.tables = options.tables.map(|_| tables.largest(options.metric).size());
     loop {
-        let mut solver = Solver::with_faces(&input.cube, settings.faces, &options, &mut tables)?;
+        let mut solver = Solver::for_cube(&input.cube, settings.faces, &options, &mut tables)?;
         solver.resume(&knowledge).expect("the question is the same");
         let upgrade = search(&mut solver);
         let mut solution = solver.solution().expect("a search stops only when it has a solution");
@@ -119,6 +120,11 @@ fn run_with_progress(
 }
 
 fn status(solver: &Solver) -> String {
+    if !solver.question().size().has_centers() {
+        return solver
+            .solution()
+            .map_or("starting".into(), |best| format!("the best so far is {}", best.length));
+    }
     let about = |seconds: Option<f64>| Duration::try_from_secs_f64(seconds?).ok().map(HumanDuration);
     let forecast = solver.forecast();
     let parts = [

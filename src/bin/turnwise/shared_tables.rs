@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
+use turnwise::cube::Size;
 use turnwise::search::{Metric, Options, TableError, TableSize, Tables, Upgrade};
 
 use crate::cache;
@@ -14,11 +15,14 @@ pub struct SharedTables {
 }
 
 impl SharedTables {
-    /// With the tables that the options name, or else the small ones.
-    pub fn new(options: &Options) -> Result<SharedTables, TableError> {
+    /// With the tables that the options name, or else the small ones. `size` is that of every cube, if it is known.
+    pub fn new(options: &Options, size: Option<Size>) -> Result<SharedTables, TableError> {
         let (mut tables, metric) = (Tables::new(), options.metric);
-        tables.prepare(TableSize::Small, metric)?;
-        cache::prepare(&mut tables, options.tables.unwrap_or(TableSize::Small), metric)?;
+        // A 2×2×2 needs none of these.
+        if size != Some(Size::Two) {
+            tables.prepare(TableSize::Small, metric)?;
+            cache::prepare(&mut tables, options.tables.unwrap_or(TableSize::Small), metric)?;
+        }
         Ok(SharedTables { metric, tables: Mutex::new(tables), upgraded: OnceLock::new() })
     }
 

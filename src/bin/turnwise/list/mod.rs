@@ -29,7 +29,7 @@ pub fn solve(ListArguments { file, solve, threads }: &ListArguments) -> Result<(
     if streams::is_standard_input(file) && solve.goal.as_deref() == Some("-") {
         return Err(Failure::BadInput("The list and --goal cannot both be standard input.".into()));
     }
-    let list = CubeList::new(BufReader::new(open(file)?), solve.conventions.layout);
+    let list = CubeList::new(BufReader::new(open(file)?), solve.read_options());
     let (solver, threads) = (Arc::new(ListSolver::new(solve)?), thread_count(*threads));
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(thread_error)?;
     let (queue, outputs) = sync_channel(READ_AHEAD * threads);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use turnwise::cube::{self, Cube, Face, ListedCube, Reading};
+use turnwise::cube::{self, Face, LegalCube, ListedCube, Reading};
 use turnwise::error::Coded;
 use turnwise::method::{Method, solve_in_stages};
 
@@ -58,7 +58,11 @@ impl ListSolver {
             Mode::Stages(method, arguments.first.unwrap_or(Face::U))
         } else {
             let settings = SearchSettings::new(arguments)?;
-            let shared_tables = Box::new(SharedTables::new(&settings.options)?);
+            // If no cube of the list can have these options, say so once, and before any tables are built.
+            if let Some(size) = arguments.size.only() {
+                settings.question(&LegalCube::solved(size))?;
+            }
+            let shared_tables = Box::new(SharedTables::new(&settings.options, arguments.size.only())?);
             Mode::Search(settings, shared_tables)
         };
         Ok(ListSolver { mode, json: arguments.json })
@@ -72,7 +76,7 @@ impl ListSolver {
             notes.extend(
                 input::how_to_hold(&pasted.reading).map(|advice| format!("note: In {source}: {advice}")),
             );
-            self.solve(&position, pasted.reading)
+            self.solve(&position, pasted.reading, |note| notes.push(format!("note: In {source}: {note}")))
         });
         let (text, length) = solved.map_or_else(
             |error| {
@@ -85,19 +89,24 @@ impl ListSolver {
     }
 
     /// The line and the solution's length, or the fields of the error that the package would throw.
-    fn solve(&self, position: &ListPosition, reading: Reading) -> Result<(String, usize), Value> {
-        let cube = Cube::from_stickers(&reading.stickers).map_err(|fault| {
+    fn solve(
+        &self,
+        position: &ListPosition,
+        reading: Reading,
+        add_note: impl FnMut(String),
+    ) -> Result<(String, usize), Value> {
+        let cube = LegalCube::new(&reading.stickers).map_err(|fault| {
             cube::diagnose(&reading).faults.first().map_or_else(|| error_json(&fault), |first| json!(first))
         })?;
         Ok(match &self.mode {
             Mode::Search(settings, shared_tables) => {
                 let answer = search::solve_listed(&InputCube { reading, cube }, settings, shared_tables)
                     .map_err(|error| error_json(&error))?;
+                settings.unproved_note(&answer).into_iter().for_each(add_note);
                 (self.text(position, &answer, join_moves(&answer.moves)), answer.length)
             }
             &Mode::Stages(method, first) => {
-                let lesson =
-                    solve_in_stages(&cube.into(), method, first).map_err(|error| error_json(&error))?;
+                let lesson = solve_in_stages(&cube, method, first).map_err(|error| error_json(&error))?;
                 (self.text(position, &lesson, join_moves(&lesson.moves)), lesson.length)
             }
         })
