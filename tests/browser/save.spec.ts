@@ -2,7 +2,8 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { distance, play } from "../model";
+import { distance, play, solvedOf } from "../model";
+import { Hand } from "./hand";
 import { hosting } from "./hosting";
 import {
   button,
@@ -37,8 +38,8 @@ const undo = (made: string[]) =>
   made.toReversed().map((move) => (move.endsWith("2") ? move : move.endsWith("'") ? move[0] : `${move}'`));
 
 /** Opens the cube that these moves solve, with them as its solution, and returns it. */
-async function openMoves(page: Page, made: string[]) {
-  const cube = play(SOLVED, undo(made));
+async function openMoves(page: Page, made: string[], size = 3) {
+  const cube = play(solvedOf(size), undo(made));
   await page.goto(`./#${new URLSearchParams({ cube, moves: made.join(" "), v: "1" })}`);
   await expect(solution(page).first()).toHaveText(made[0]);
   return cube;
@@ -112,6 +113,37 @@ test("a GIF of the net shows every state and marks its move, in the user's colou
   expect(new Set(order).size).toBe(20);
   expect(order).toEqual(order.toSorted((a, b) => a - b));
 });
+
+for (const [size, made] of [
+  [2, ["R", "U2", "F'"]],
+  [4, ["Rw", "U2", "Fw'"]],
+] as [number, string[]][]) {
+  test(`a cube of size ${size} is saved as PNG, SVG and GIF, and printed`, async ({ page }) => {
+    await page.addInitScript(() => Object.assign(window, { print() {} }));
+    const start = await openMoves(page, made, size);
+    await openSave(page);
+    expect(netIn(readPng(await save(page, "PNG")), STANDARD)).toBe(start);
+    await choose(page, "SVG");
+    expect(netIn(await rendered(page, await save(page, "SVG")), STANDARD)).toBe(start);
+    await choose(page, "GIF");
+    const gif = readGif(await save(page, "GIF"));
+    expect(gif.picturesAt(...restsOf(gif)).map((each) => netIn(each, STANDARD))).toEqual(
+      [0, 1, 2, 3].map((count) => play(start, made.slice(0, count))),
+    );
+    await choose(page, "3D");
+    expect(restsOf(readGif(await save(page, "GIF")))).toHaveLength(4);
+    await choose(page, "Close");
+
+    await button(page, "Print the steps").click();
+    await page.emulateMedia({ media: "print" });
+    const sheet = page.locator("tw-sheet");
+    await expect(sheet.locator("li svg")).toHaveCount(4);
+    const hand = new Hand("wrgyob", start).make(["x", "y"]);
+    hand.takeUp(await sheet.locator("header").textContent());
+    for (const step of (await sheet.locator("li p").allTextContents()).slice(0, -1)) hand.obey(step);
+    expect(hand.solved).toBe(true);
+  });
+}
 
 test("20 half turns, with a mark on each sticker, stay under 3 MB", async ({ page }) => {
   test.slow();

@@ -88,8 +88,9 @@ export function stickerRows(picture: Picture, colors: string[], minShare?: numbe
 /** The facelets of a net. */
 export function netIn(picture: Picture, colors: string[]): string {
   const rows = stickerRows(picture, colors);
-  const face = (top, left) => rows.slice(top, top + 3).map((row) => row.slice(left, left + 3));
-  return [face(0, 0), face(3, 6), face(3, 3), face(6, 0), face(3, 0), face(3, 9)].flat().join("");
+  const size = rows.length / 3;
+  const face = (top, left) => rows.slice(top * size, (top + 1) * size).map((row) => row.substr(left * size, size));
+  return [face(0, 0), face(1, 2), face(1, 1), face(2, 0), face(1, 0), face(1, 3)].flat().join("");
 }
 
 /** Moves and scales points so that their mean is 0 and their spread is 1. */

@@ -1,19 +1,18 @@
 // How the net and the 3D cube look, and how they share a small screen.
 
-import { play } from "../model";
+import { play, solvedOf } from "../model";
 import { readPage } from "./drawn";
 import { differences } from "./faithful";
-import { button, expect, openSolved, SOLVED, solution, test } from "./page";
+import { button, expect, openSolved, SOLVED, solution, sticker, test } from "./page";
 
 const view = (page, name) => page.locator(`tw-pictures ${name}`);
-const _widthOf = async (locator) => (await locator.boundingBox()).width;
 
 /** Opens a link whose solution is these moves. */
-async function openMoves(page, text) {
+async function openMoves(page, text, size = 3) {
   const moves = text.split(" ");
   const undone = moves.toReversed().flatMap((move) => [move, move, move]);
   const written = JSON.stringify({ moves, stages: [] });
-  await page.goto(`./#${new URLSearchParams({ cube: play(SOLVED, undone), written, v: "1" })}`);
+  await page.goto(`./#${new URLSearchParams({ cube: play(solvedOf(size), undone), written, v: "1" })}`);
   await expect(solution(page)).toHaveCount(moves.length);
 }
 
@@ -40,6 +39,36 @@ test("the 3D cube is drawn truly in the middle of every kind of move, from any s
   }
   await expectLargeEnoughToTap(button(page, "Reset view"));
 });
+
+for (const [size, text] of [
+  [2, "R B2 y D' F"],
+  [4, "Rw Bw2 2U' 3Fw M Dw'"],
+] as const) {
+  test(`the net and the 3D cube of size ${size} are drawn truly throughout ${text}`, async ({ page }) => {
+    await openMoves(page, text, size);
+    await expect(view(page, "tw-net .arrow").first()).toBeAttached();
+    for (let time = 0; time < text.split(" ").length; time += 0.35) {
+      await scrub(page, time);
+      expect(differences(await page.evaluate(readPage))).toEqual([]);
+    }
+  });
+
+  test(`the arrow keys visit each sticker of a row and a column on the net of size ${size}`, async ({ page }) => {
+    await openMoves(page, "R", size);
+    const walks = [
+      { key: "ArrowRight", faces: [4, 2, 1, 5], step: 1 },
+      { key: "ArrowDown", faces: [0, 2, 3], step: size },
+    ];
+    for (const { key, faces, step } of walks) {
+      const line = faces.flatMap((face) => Array.from({ length: size }, (_, at) => face * size ** 2 + at * step));
+      await sticker(page, line[0], size).focus();
+      for (const next of [...line.slice(1), line.at(-1)]) {
+        await page.keyboard.press(key);
+        await expect(sticker(page, next, size)).toBeFocused();
+      }
+    }
+  });
+}
 
 test("the shade of a face follows the turn and the camera", async ({ page }) => {
   await openSolved(page, "cube", "R");
@@ -95,6 +124,23 @@ for (const marks of ["None", "Symbols"]) {
     for (const path of await page.locator(".arrow path").all()) await expect(path).toHaveCSS("fill", "none");
   });
 }
+
+test("each turning layer of a 4×4×4 has its own arrow, along its stickers", async ({ page }) => {
+  await openSolved(page, "cube", "R");
+  for (const [move, columns] of Object.entries({ R: [3], Rw: [2, 3], "2L": [1], M: [1, 2], "3Lw": [0, 1, 2] })) {
+    await showViews(page, { state: solvedOf(4), move, arrows: true });
+    await expect(page.locator("tw-net .arrow").first()).toBeAttached();
+    const arrows = await Promise.all((await page.locator("tw-net .arrow").all()).map((each) => each.boundingBox()));
+    const crossed = [];
+    for (const column of [0, 1, 2, 3]) {
+      const box = await sticker(page, 32 + 4 + column, 4).boundingBox();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      if (arrows.some((each) => each.x < x && x < each.x + each.width && each.y < y && y < each.y + each.height))
+        crossed.push(column);
+    }
+    expect(crossed, move).toEqual(columns);
+  }
+});
 
 test("a sticker that does not matter is plain grey", async ({ page }) => {
   await openSolved(page, "cube", "R");
