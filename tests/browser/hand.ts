@@ -22,6 +22,11 @@ export class Hand {
     this.stickers = facelets.replace(/./g, (letter) => scheme["URFDLB".indexOf(letter)]);
   }
 
+  /** The colours as the person would write them down, a word for each face. */
+  get written() {
+    return facesOf(this.stickers).join(" ").toUpperCase();
+  }
+
   get size() {
     return sizeOf(this.stickers);
   }

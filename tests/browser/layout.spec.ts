@@ -2,7 +2,18 @@
 // text. SHOTS names a folder in which to save a picture of each.
 
 import { layoutFaults } from "./layout";
-import { button, expect, openEntry, RANDOM_CUBES, SIZES, solution, sticker, test } from "./page";
+import {
+  button,
+  expect,
+  mixedCube,
+  openEntry,
+  openSolved,
+  RANDOM_CUBES,
+  SIZES,
+  solution,
+  sticker,
+  test,
+} from "./page";
 
 const CUBE = `./#cube=${RANDOM_CUBES[0]}`;
 const press = async (page, ...names) => {
@@ -113,6 +124,24 @@ const SCREENS = {
     await SCREENS.lesson(page);
     await press(page, "Try this step");
     return "tw-attempt button";
+  },
+  async "solution-2"(page) {
+    await openSolved(page, "cube", mixedCube(2, 1));
+    return "tw-caption";
+  },
+  async "solution-4"(page) {
+    await openSolved(page, "cube", mixedCube(4, 1));
+    return "tw-caption";
+  },
+  async "follow-along-4"(page) {
+    await SCREENS["solution-4"](page);
+    await press(page, "Follow along");
+    return "tw-along .outline";
+  },
+  async "try-4"(page) {
+    await SCREENS["solution-4"](page);
+    await press(page, "Try it yourself", "Two layers", "Fw", "Hint");
+    return "tw-try strong";
   },
   async lost(page) {
     await solved(page);

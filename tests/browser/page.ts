@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
-import { play, SOLVED, sizeOf } from "../model";
+import { pick, seeded } from "../../bench/lighting.js";
+import { play, SOLVED, sizeOf, solvedOf } from "../model";
 import { navigateAfterTraversals } from "./traversals";
 
 export { expect, SOLVED };
@@ -40,6 +41,18 @@ export const SIZES = [
 ];
 
 export const RANDOM_CUBES = readFileSync("tests/data/random-cubes.txt", "utf8").trim().split("\n");
+
+/** A well mixed cube of any size. */
+export function mixedCube(size: number, seed: number): string {
+  if (size === 3) return RANDOM_CUBES[seed];
+  const layers = [..."URFDLB"].flatMap((face) => (size === 4 ? [face, `${face}w`] : [face]));
+  const random = seeded(seed);
+  return play(
+    solvedOf(size),
+    Array.from({ length: 100 }, () => pick(random, layers) + pick(random, ["", "2", "'"])),
+  );
+}
+
 /** A link to a cube that needs 14 moves, which its first answer does not prove. */
 export const UNPROVED_LINK = `#${new URLSearchParams({ cube: play(SOLVED, "R D2 R' D U' F' B2 R' U' L D' B' D' B".split(" ")), moves: "U U' B' D B D L' U R B2 F U D' R D2 R'", v: "1" })}`;
 export const FACE_NAMES = ["Up", "Right", "Front", "Down", "Left", "Back"];

@@ -1,18 +1,30 @@
 // A simulated person gets a cube of any scheme, held any way, into the page, and then does only what the words say.
 
 import { seeded } from "../../bench/lighting.js";
+import { solvedOf } from "../model";
 import { enterFaceByFace, followCaptions, Hand, showFaces, wordsOf } from "./hand";
-import { button, expect, openEntry, PHONE, paste, RANDOM_CUBES, solution, sticker, test } from "./page";
+import {
+  button,
+  expect,
+  mixedCube,
+  openEntry,
+  PHONE,
+  paste,
+  RANDOM_CUBES,
+  solution,
+  sticker,
+  test,
+} from "./page";
 
 const JAPANESE = "wrgboy";
 
-function someHand(seed: number) {
+function someHand(seed: number, size = 3) {
   const random = seeded(seed);
   const scheme = [..."wrgyob"]
     .map((color) => [random(), color])
     .sort(([one], [other]) => one - other)
     .map(([, color]) => color);
-  return new Hand(scheme.join(""), RANDOM_CUBES[seed]).holdAnyWay(random);
+  return new Hand(scheme.join(""), mixedCube(size, seed)).holdAnyWay(random);
 }
 
 const WAYS = {
@@ -25,7 +37,7 @@ const WAYS = {
     await sticker(page, 0).focus();
     await page.keyboard.type([..."ULFRBD"].map((face) => hand.face(face)).join(""));
   },
-  "pasting its colours": (page, hand) => paste(page, hand.stickers.toUpperCase().replace(/.{9}/g, "$& ")),
+  "pasting its colours": (page, hand) => paste(page, hand.written),
 };
 
 async function solveAndFollow(page, hand) {
@@ -42,6 +54,26 @@ for (const [seed, [name, enter]] of Object.entries(WAYS).entries()) {
       await solveAndFollow(page, hand);
       await button(page, "New cube").click();
     }
+  });
+}
+
+for (const size of [2, 4]) {
+  test(`cubes of size ${size} are entered in each way and solved, one after another`, async ({ page }) => {
+    await openEntry(page);
+    await button(page, `${size}×${size}`).click();
+    for (const [seed, enter] of Object.values(WAYS).entries()) {
+      const hand = someHand(seed + 1, size);
+      await enter(page, hand);
+      await solveAndFollow(page, hand.holdAnyWay(seeded(seed)));
+      await button(page, "New cube").click();
+    }
+  });
+
+  test(`Random's scramble makes the cube of size ${size} that is then solved`, async ({ page }) => {
+    await openEntry(page);
+    for (const name of [`${size}×${size}`, "Random"]) await button(page, name).click();
+    const scramble = await page.locator("code").textContent();
+    await solveAndFollow(page, new Hand("wrgyob", solvedOf(size)).make(scramble.split(" ")));
   });
 }
 
@@ -94,14 +126,18 @@ test("Random's scramble makes the cube that is then solved @main", async ({ page
   await solveAndFollow(page, new Hand("wrgyob").make(scramble.split(" ")));
 });
 
-for (const method of ["Beginner", "CFOP"]) {
-  test(`the method ${method} is followed by its words`, async ({ page }) => {
-    const hand = someHand(7);
+for (const [method, size] of [
+  ["Beginner", 2],
+  ["Beginner", 3],
+  ["CFOP", 3],
+] as const) {
+  test(`the method ${method} for size ${size} is followed by its words`, async ({ page }) => {
+    const hand = someHand(7, size);
     await openEntry(page);
     await WAYS["pasting its colours"](page, hand);
     await button(page, "Solve").click();
     await button(page, method).click();
-    await expect.poll(() => solution(page).count()).toBeGreaterThan(30);
+    await expect.poll(() => solution(page).count()).toBeGreaterThan(size === 2 ? 11 : 30);
     await followCaptions(page, hand);
     expect(hand.solved).toBe(true);
   });

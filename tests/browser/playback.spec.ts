@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   expectCube,
+  mixedCube,
   net,
   openSolved,
   PHONE,
@@ -227,3 +228,21 @@ test("Follow along starts at the first move after the end was watched, or where 
   await expect(page.getByRole("heading", { name: "Move 2 of 3" })).toBeVisible();
   await expect(page.getByRole("dialog")).toContainText(/Hold the cube with.*Turn the top/s);
 });
+
+for (const { size, methods, shortest } of [
+  { size: 2, methods: ["Quick", "Beginner"], shortest: 1 },
+  { size: 4, methods: [], shortest: 0 },
+]) {
+  test(`a cube of size ${size} is offered only what it has, and is held by an outlined corner`, async ({
+    page,
+  }) => {
+    await openSolved(page, "cube", mixedCube(size, 1));
+    await expect(page.getByRole("button", { name: /^(Quick|Beginner|CFOP|Steps)$/ })).toHaveText(methods);
+    await expect(page.getByText(/Prove the shortest|How it was found|Check a program/)).toHaveCount(0);
+    await expect(page.getByText("the shortest possible")).toHaveCount(shortest);
+    await button(page, "Follow along").click();
+    await expect(page.locator("tw-along .outline")).toHaveCount(3);
+    await button(page, "I am holding it").click();
+    await expect(page.locator("tw-along .outline")).toHaveCount(0);
+  });
+}

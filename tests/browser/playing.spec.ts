@@ -1,4 +1,5 @@
 import Cube from "cubejs";
+import { play, solvedOf } from "../model";
 import {
   boardField,
   button,
@@ -48,6 +49,25 @@ test("the cube is turned by buttons, keys and drags, and hints lead to the goal"
   await expectCube(page, after("R U"));
   await button(page, "Undo").click();
   await expectCube(page, after("R U U F D"));
+});
+
+test("a 4×4×4 is turned one or two layers at a time, and hints lead to the goal", async ({ page }) => {
+  const start = play(solvedOf(4), ["Rw", "U"]);
+  await openSolved(page, "cube", start);
+  await button(page, "Try it yourself").click();
+  await page.getByLabel("Speed").selectOption("4");
+  for (const name of ["F", "Two layers", "Fw", "Fw"]) await button(page, name).click();
+  for (const key of ["Shift+D", "w", "l"]) await page.keyboard.press(key);
+  await expectCube(page, play(start, ["F", "Fw2", "Dw'", "L"]));
+  await sticker(page, 38, 4).dragTo(sticker(page, 36, 4));
+  await expect(page.getByLabel("type or paste a sequence")).toHaveValue("F Fw2 Dw' L 2U");
+  await button(page, "Start again").click();
+  for (const left of ["2 moves", "1 move"]) {
+    await button(page, "Hint").click();
+    await expect(page.getByText(`${left} to go.`, { exact: true })).toBeVisible();
+    await button(page, "Make this move").click();
+  }
+  await expect(page.getByText("Goal reached in 2 moves. That is the shortest possible.")).toBeVisible();
 });
 
 test("a typo stays in the field when a turn button is pressed, and after a reload", async ({ page }) => {

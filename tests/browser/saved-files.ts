@@ -89,7 +89,8 @@ export function stickerRows(picture: Picture, colors: string[], minShare?: numbe
 export function netIn(picture: Picture, colors: string[]): string {
   const rows = stickerRows(picture, colors);
   const size = rows.length / 3;
-  const face = (top, left) => rows.slice(top * size, (top + 1) * size).map((row) => row.substr(left * size, size));
+  const face = (top, left) =>
+    rows.slice(top * size, (top + 1) * size).map((row) => row.substr(left * size, size));
   return [face(0, 0), face(1, 2), face(1, 1), face(2, 0), face(1, 0), face(1, 3)].flat().join("");
 }
 

@@ -1,6 +1,6 @@
 // What a step needs is in view together, with no scrolling, on every size of screen.
 
-import { button, expect, net, openSolved, RANDOM_CUBES, SIZES, sticker, test } from "./page";
+import { button, expect, mixedCube, net, openSolved, RANDOM_CUBES, SIZES, sticker, test } from "./page";
 
 /** Each leads to a step, and gives its picture, its words and its button. */
 const STEPS = {
@@ -51,6 +51,15 @@ const STEPS = {
       button(page, "Done, next move"),
     ];
   },
+  async "following a 4×4×4"(page) {
+    await openSolved(page, "cube", mixedCube(4, 1));
+    return [net(page), page.locator("tw-caption"), button(page, "Next step"), button(page, "New cube")];
+  },
+  async "a hint for a 4×4×4"(page) {
+    for (const name of ["Try it yourself", "Hint"]) await button(page, name).click();
+    return [net(page), page.getByText("to go."), button(page, "Make this move"), button(page, "Two layers")];
+  },
+  "Follow along with a 4×4×4": (page) => STEPS["Follow along"](page),
 };
 
 test("the picture, the words and the button of every step fit every size", async ({ page }) => {

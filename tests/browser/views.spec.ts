@@ -53,14 +53,18 @@ for (const [size, text] of [
     }
   });
 
-  test(`the arrow keys visit each sticker of a row and a column on the net of size ${size}`, async ({ page }) => {
+  test(`the arrow keys visit each sticker of a row and a column on the net of size ${size}`, async ({
+    page,
+  }) => {
     await openMoves(page, "R", size);
     const walks = [
       { key: "ArrowRight", faces: [4, 2, 1, 5], step: 1 },
       { key: "ArrowDown", faces: [0, 2, 3], step: size },
     ];
     for (const { key, faces, step } of walks) {
-      const line = faces.flatMap((face) => Array.from({ length: size }, (_, at) => face * size ** 2 + at * step));
+      const line = faces.flatMap((face) =>
+        Array.from({ length: size }, (_, at) => face * size ** 2 + at * step),
+      );
       await sticker(page, line[0], size).focus();
       for (const next of [...line.slice(1), line.at(-1)]) {
         await page.keyboard.press(key);
@@ -127,15 +131,25 @@ for (const marks of ["None", "Symbols"]) {
 
 test("each turning layer of a 4×4×4 has its own arrow, along its stickers", async ({ page }) => {
   await openSolved(page, "cube", "R");
-  for (const [move, columns] of Object.entries({ R: [3], Rw: [2, 3], "2L": [1], M: [1, 2], "3Lw": [0, 1, 2] })) {
+  for (const [move, columns] of Object.entries({
+    R: [3],
+    Rw: [2, 3],
+    "2L": [1],
+    M: [1, 2],
+    "3Lw": [0, 1, 2],
+  })) {
     await showViews(page, { state: solvedOf(4), move, arrows: true });
     await expect(page.locator("tw-net .arrow").first()).toBeAttached();
-    const arrows = await Promise.all((await page.locator("tw-net .arrow").all()).map((each) => each.boundingBox()));
+    const arrows = await Promise.all(
+      (await page.locator("tw-net .arrow").all()).map((each) => each.boundingBox()),
+    );
     const crossed = [];
     for (const column of [0, 1, 2, 3]) {
       const box = await sticker(page, 32 + 4 + column, 4).boundingBox();
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-      if (arrows.some((each) => each.x < x && x < each.x + each.width && each.y < y && y < each.y + each.height))
+      if (
+        arrows.some((each) => each.x < x && x < each.x + each.width && each.y < y && y < each.y + each.height)
+      )
         crossed.push(column);
     }
     expect(crossed, move).toEqual(columns);

@@ -4,9 +4,15 @@
 
 import { pick, seeded } from "../../bench/lighting.js";
 import { Hand, pictured, showFaces, wordsOf } from "./hand";
-import { button, expect, openEntry, RANDOM_CUBES, test } from "./page";
+import { button, expect, mixedCube, openEntry, test } from "./page";
 
 const SEEDS = process.env.PERSON_SEEDS?.split(",").map(Number) ?? [1, 2, 3];
+/** One seed is enough for each of the other sizes, unless seeds are named. */
+const RUNS = [2, 3, 4].flatMap((size) =>
+  (size === 3 || process.env.PERSON_SEEDS ? SEEDS : [size]).map((seed) => ({ size, seed })),
+);
+/** A 4×4×4 has no choice. */
+const METHODS = { 2: ["Quick", "Beginner"], 3: ["Quick", "Beginner", "CFOP"] };
 const ACTION_COUNT = 14;
 
 class Person {
@@ -109,7 +115,8 @@ const ACTIONS: Record<string, (person: Person) => Promise<unknown>> = {
     await showFaces(page, hand, random);
   },
   async "changes method"(person) {
-    const name = pick(person.random, ["Quick", "Beginner", "CFOP"]);
+    if (person.hand.size === 4) return;
+    const name = pick(person.random, METHODS[person.hand.size]);
     await person.press(name);
     await expect(button(person.page, name)).toHaveAttribute("aria-pressed", "true");
   },
@@ -117,6 +124,7 @@ const ACTIONS: Record<string, (person: Person) => Promise<unknown>> = {
     const { page, hand, random } = person;
     const name = await page.getByRole("button", { name: /^Try (it yourself|this step)$/ }).textContent();
     await person.press(name);
+    if (hand.size === 4 && random() < 0.7) await button(page, "Two layers").press("Enter");
     const turns = page.getByRole("group", { name: "Turns" }).getByRole("button");
     const turn = turns.nth(Math.floor(random(0, 12)));
     const words = page.locator("tw-try .words > [role=status]");
@@ -142,15 +150,17 @@ const ACTIONS: Record<string, (person: Person) => Promise<unknown>> = {
   reloads: ({ page }) => page.reload(),
 };
 
-for (const seed of SEEDS) {
-  test(`a person who wanders, from seed ${seed}, ends with a solved cube`, async ({ page }) => {
+for (const { size, seed } of RUNS) {
+  test(`a person who wanders, from seed ${seed}, ends with a solved cube of size ${size}`, async ({
+    page,
+  }) => {
     test.setTimeout(240_000);
     const random = seeded(seed);
-    const hand = new Hand("wrgyob", RANDOM_CUBES[seed]).holdAnyWay(random);
+    const hand = new Hand("wrgyob", mixedCube(size, seed)).holdAnyWay(random);
     const person = new Person(page, hand, random);
     await openEntry(page);
     await button(page, "Paste").click();
-    await page.getByLabel("Scramble or stickers").fill(hand.stickers.toUpperCase().replace(/.{9}/g, "$& "));
+    await page.getByLabel("Scramble or stickers").fill(hand.written);
     await person.press("Solve");
     const names = Object.keys(ACTIONS);
     // Every action is done at least once.
@@ -162,7 +172,7 @@ for (const seed of SEEDS) {
       await test.step(name, () => ACTIONS[name](person));
       await person.turnByCaption();
     }
-    await person.press("Quick");
+    if (size < 4) await person.press("Quick");
     while (await person.turnByCaption());
     expect(hand.solved).toBe(true);
   });

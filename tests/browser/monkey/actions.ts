@@ -1,8 +1,8 @@
 // What the monkey does. Each action says what it did, or nothing if the page gave it no chance.
 
 import { pick } from "../../../bench/lighting.js";
-import { play, SOLVED } from "../../model";
-import { RANDOM_CUBES } from "../page";
+import { play, SOLVED, solvedOf } from "../../model";
+import { mixedCube, RANDOM_CUBES } from "../page";
 
 const PUZZLE = ["tw-net", "tw-board", "tw-cube3d"];
 const PLAYBACK = ["tw-controls", "tw-move-list"];
@@ -33,6 +33,7 @@ const SCREENS = [
 const several = (random, most, make) => Array.from({ length: Math.ceil(random(0, most)) }, make);
 const sequence = (random, moves) => several(random, 12, () => pick(random, moves));
 const cube = (random) => pick(random, [pick(random, RANDOM_CUBES), play(SOLVED, sequence(random, TURNS))]);
+const otherCube = (random) => mixedCube(pick(random, [2, 4]), Math.floor(random(1, 1000)));
 const board = (random) => play("12345678", sequence(random, [..."ABC"]));
 const wish = (random, owners?, only?) => ({ owners, only, dice: [random(), random(), random()] });
 const aim = (page, wish) => page.evaluate((wish) => monkey.aim(wish), wish);
@@ -40,6 +41,7 @@ const aim = (page, wish) => page.evaluate((wish) => monkey.aim(wish), wish);
 function someText(random) {
   const good = pick(random, [
     cube(random),
+    otherCube(random),
     board(random),
     sequence(random, [..."ABC"]).join(""),
     sequence(random, TURNS).join(" "),
@@ -62,6 +64,9 @@ function someLink(random) {
     `#cube=${cube(random)}&goal=${cube(random)}&colors=yogwrb&metric=qtm&at=3&v=1`,
     `#cube=${SOLVED}&goal=${play(SOLVED, moves)}&moves=${moves.join("+")}&at=2&v=1`,
     `#cube=${cube(random)}&moves=${moves.join("+")}&v=1`,
+    `#cube=${otherCube(random)}`,
+    `#cube=${play(solvedOf(2), moves)}&colors=yogwrb&at=1&v=1`,
+    `#cube=${sequence(random, [...TURNS, ...OTHER_MOVES, "2R", "3Uw'"]).join("+")}&size=4`,
     `#board=${board(random)}`,
     `#board=${board(random)}&start=${board(random)}&at=30&v=1`,
     `#${pick(random, ["cube", "board"])}=${encodeURIComponent(someText(random))}`,

@@ -2,6 +2,7 @@
 // the browser's timing or the page's own Random button, so a failure also lists the actions that led to it.
 
 import { seeded } from "../../../bench/lighting.js";
+import { sizeOf } from "../../model";
 import { readPage } from "../drawn";
 import { differences, storedPath } from "../faithful";
 import { expect, test } from "../page";
@@ -56,6 +57,7 @@ async function roam(page, seed: number, actions: number) {
     const faults = differences(seen);
     const midMove = seen.time % 1 > 0;
     count(midMove ? "checked in mid-move" : "checked at rest");
+    if (seen.work.puzzle === "cube") count(`checked on size ${sizeOf(seen.work.cube.present.entry.start)}`);
     if (!midMove) return faults;
     const still = differences(seen, { still: true }).length === 0;
     if (!still) moving = seen.document;

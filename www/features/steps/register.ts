@@ -1,4 +1,4 @@
-// Steps: solves part of the cube, or solves it with a limited set of moves.
+// Steps: solves part of a 3×3×3, or solves it with a limited set of moves.
 
 import { html } from "lit";
 import { addFeature } from "../../effects/features";
@@ -18,9 +18,11 @@ defineScreen("painter", {
 
 addFeature({
   welcomeTile: () =>
-    tile("cross", t("welcome-steps"), () =>
-      solveExample(crossSettings(store.puzzleState.present.solveSettings)),
-    ),
+    store.cubeSize !== 3
+      ? undefined
+      : tile("cross", t("welcome-steps"), () =>
+          solveExample(crossSettings(store.puzzleState.present.solveSettings)),
+        ),
 
   solveStep: async (question, request) =>
     (await loadCode(() => import("./answer"))).solveStep(question, request),

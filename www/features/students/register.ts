@@ -7,7 +7,6 @@ import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { collapsible } from "../../screens/parts/collapsible";
 import { lazyLoad } from "../../screens/parts/query";
-import { sizeOf } from "../../state/geometry";
 import { schemeOf } from "../../views/palette";
 
 function renderHowFound(): TemplateResult {
@@ -28,7 +27,7 @@ function renderJudge(): HTMLElement {
 
 addFeature({
   pageSection: () =>
-    store.appState.puzzle === "cube" && sizeOf(store.puzzleState.present.entry.start) !== 3
+    store.appState.puzzle === "cube" && store.cubeSize !== 3
       ? undefined
       : html`${collapsible(t("students-open-how-found"), renderHowFound)}${collapsible(t("students-open-judge"), renderJudge)}`,
 });

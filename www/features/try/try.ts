@@ -22,7 +22,7 @@ import {
 import { query } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
 import { answerTo } from "../../state/app-state";
-import { type Entry, SOLVED_CUBE } from "../../state/entry";
+import { aimsAtSolvedCube, type Entry } from "../../state/entry";
 import { centerOf, sizeOf } from "../../state/geometry";
 import { commonLength, isSolution, legsBefore, movesOf } from "../../state/leg";
 import { isAtGoal, lastLegStart, madeMoves, nextMove, type TypedMoves, typedHere } from "../../state/path";
@@ -408,7 +408,7 @@ export class Try extends Screen {
         <div id="fault" class="stack tight live" role="alert">${textError(error, this.#text, colors)}</div>
         <tw-controls .player=${player}></tw-controls>
         <tw-move-list .player=${player} .label=${t("try-moves")}></tw-move-list>
-        ${goal === SOLVED_CUBE ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(store.appState.puzzle, goal, colors)}</div>`}
+        ${aimsAtSolvedCube(entry()) ? nothing : html`<div class="row goal"><span class="muted">${t("page-side-goal")}</span>${picture(store.appState.puzzle, goal, colors)}</div>`}
       </div>`;
   }
 }

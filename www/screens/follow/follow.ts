@@ -2,13 +2,13 @@
 
 import { type CSSResultGroup, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { METHODS } from "../../../pkg/methods.js";
+import { METHODS_BY_SIZE } from "../../../pkg/methods.js";
 import { callHooks, hooksFor } from "../../effects/features";
 import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { isInputError } from "../../solver/errors";
-import { aimsAtSolvedCube, blankCube, SOLVED_CUBE, solvedCube } from "../../state/entry";
+import { aimsAtSolvedCube, blankCube, solvedCube } from "../../state/entry";
 import { isSolution } from "../../state/leg";
 import { lastSource } from "../../state/path";
 import type { Question } from "../../state/question";
@@ -49,13 +49,13 @@ export class Follow extends Screen {
   }
 
   #renderMethods(question: Question): Content {
-    if (question.goal !== SOLVED_CUBE) return nothing;
+    if (!aimsAtSolvedCube(question)) return nothing;
     const { written, solveSettings } = store.puzzleState.present;
     const choices = [
       ...(written ? (["written"] as const) : []),
       "fewest" as const,
-      ...(hooksFor("solveLesson").length > 0 ? METHODS : []),
-      ...(hooksFor("solveStep").length > 0 ? (["step"] as const) : []),
+      ...(hooksFor("solveLesson").length > 0 ? METHODS_BY_SIZE[store.cubeSize] : []),
+      ...(hooksFor("solveStep").length > 0 && store.cubeSize === 3 ? (["step"] as const) : []),
     ];
     if (choices.length === 1) return nothing;
     const source = lastSource(store.path);
