@@ -5,7 +5,7 @@
 //! Stickers keep their letters and centres may move, so a rotation is a move like any other.
 
 use super::wrong_move::{WrongMove, WrongMoveKind, replacements};
-use crate::cube::geometry::{Permutation, inverse};
+use crate::cube::geometry::{Permutation, identity, inverse};
 use crate::cube::{Move, Size};
 
 /// Moves before the last this many are taken to be right, which bounds the time and the memory.
@@ -36,17 +36,17 @@ impl Deviation {
 }
 
 /// The deviations from the first `made` moves, in the order of the moves.
-pub fn deviations(moves: &[Move], made: usize) -> Vec<Deviation> {
+pub fn deviations(size: Size, moves: &[Move], made: usize) -> Vec<Deviation> {
     let first = made.saturating_sub(MAX_MOVES_BACK);
     let share_of_move = (1.0 - BEHIND_SHARE - AHEAD_SHARE) / (made - first) as f64;
     // Short runs are likelier. Over all lengths from 1, this adds up to 1.
     let share_of_run = |length: usize| 3.0 / ((length + 2) * (length + 3)) as f64;
     let mut all: Vec<Deviation> = Vec::new();
-    let mut remaining = permutation_of(&moves[first..made]);
+    let mut remaining = permutation_of(size, &moves[first..made]);
     for at in first..made {
         let undo = inverse(&remaining);
-        remaining = then(moves[at].inverse().permutation(Size::Three), &remaining);
-        let mut here = replacements(at, moves[at]);
+        remaining = then(moves[at].inverse().permutation(size), &remaining);
+        let mut here = replacements(size, at, moves[at]);
         here.iter_mut().for_each(|(_, share)| *share *= share_of_move);
         if at + 1 == made {
             here.extend((1..=MAX_MOVES_AHEAD.min(moves.len() - made)).map(|length| {
@@ -56,7 +56,7 @@ pub fn deviations(moves: &[Move], made: usize) -> Vec<Deviation> {
         }
         let first_later = all.len() + here.len() + 1;
         all.extend(here.into_iter().map(|(wrong, chance)| {
-            let effect = then(&then(&undo, &permutation_of(&wrong.moves)), &remaining);
+            let effect = then(&then(&undo, &permutation_of(size, &wrong.moves)), &remaining);
             Deviation { wrong, chance, effect, first_later }
         }));
         all.push(Deviation {
@@ -69,9 +69,9 @@ pub fn deviations(moves: &[Move], made: usize) -> Vec<Deviation> {
     all
 }
 
-fn permutation_of(moves: &[Move]) -> Permutation {
-    moves.iter().fold(crate::cube::geometry::identity(Size::Three), |so_far, each| {
-        then(&so_far, each.permutation(Size::Three))
+fn permutation_of(size: Size, moves: &[Move]) -> Permutation {
+    moves.iter().fold(identity(size), |so_far, each| {
+        then(&so_far, each.permutation(size))
     })
 }
 

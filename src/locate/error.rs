@@ -2,16 +2,18 @@
 
 use serde::Serialize;
 
-use crate::cube::Fault;
+use crate::cube::{Fault, Move, Size};
 use crate::error::{Code, Coded};
 
 /// A wrong input to [`locate_cube`](super::locate_cube). An `index` is a place in `seen`, from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LocateError {
-    /// A face that does not have nine letters.
-    #[error("`seen[{index}]` must be the nine letters of a face, but its length is {count}.")]
+    /// A face with too many or too few letters.
+    #[error("`seen[{index}]` must be the {} letters of a face, but its length is {count}.", face_length(*size))]
     SeenLength {
+        /// The cube's size.
+        size: Size,
         /// Which face.
         index: usize,
         /// How many letters it has.
@@ -27,6 +29,24 @@ pub enum LocateError {
         /// The letter.
         letter: char,
     },
+    /// More than six faces of a cube that has no centres to tell which is shown again.
+    #[error("`seen` has {count} faces. Give each face of a {size} at most once.")]
+    SeenCount {
+        /// The cube's size.
+        size: Size,
+        /// How many faces were given.
+        count: usize,
+    },
+    /// A move of layers that the cube does not have.
+    #[error("`moves[{at}]` is {name}, which a {size} does not have.")]
+    MoveForSize {
+        /// The cube's size.
+        size: Size,
+        /// The move's index.
+        at: usize,
+        /// The move.
+        name: Move,
+    },
     /// More moves made than there are.
     #[error("`made` is {made}, but it can be at most the number of moves, {count}.")]
     MadePastEnd {
@@ -39,6 +59,14 @@ pub enum LocateError {
     #[error(transparent)]
     #[serde(untagged)]
     ImpossibleStart(#[from] Fault),
+}
+
+fn face_length(size: Size) -> &'static str {
+    match size {
+        Size::Two => "four",
+        Size::Three => "nine",
+        Size::Four => "sixteen",
+    }
 }
 
 impl Coded for LocateError {

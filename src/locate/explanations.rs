@@ -7,7 +7,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::deviation::Deviation;
-use super::edge_filter::{BLOCK, EdgeSources};
+use super::face_filter::{BLOCK, KeySources};
+use super::limits::Limits;
 use super::seen::{SeenFace, SeenFaces};
 use crate::cube::{Stickers, Turn};
 
@@ -18,9 +19,8 @@ const MISREAD_CHANCE: f64 = 0.002;
 /// The chance of one particular face turn after the last move, as when someone tries to mend the cube.
 const STRAY_TURN_CHANCE: f64 = 0.002;
 
-/// Two and three deviations are sought among the last so many: those of about 250 moves, and of about 24.
+/// Two deviations are sought among the last so many: those of about 250 moves.
 const PAIR_WINDOW: usize = 10_500;
-const TRIPLE_WINDOW: usize = 1_020;
 /// A number of deviations is left unsearched if it leads to more cubes to compare, or more that fit, than this.
 const MAX_COMPARISONS: usize = 2_000_000;
 const MAX_FITS: usize = 50_000;
@@ -47,7 +47,7 @@ pub struct Search<'a> {
     seen: &'a SeenFaces,
     /// The seen faces, with those first that rule out most.
     by_strength: Vec<&'a SeenFace>,
-    edge_sources: EdgeSources,
+    key_sources: KeySources,
 }
 
 /// The search for one number of deviations.
@@ -62,10 +62,10 @@ struct Level {
 
 impl<'a> Search<'a> {
     pub fn new(meant: Stickers, deviations: &'a [Deviation], seen: &'a SeenFaces) -> Search<'a> {
-        let mut by_strength = Vec::from_iter(&seen.0);
+        let mut by_strength = Vec::from_iter(&seen.faces);
         // Most explanations leave much of the cube as it was meant to be.
         by_strength.sort_by_key(|face| Reverse(face.differences(&meant)));
-        Search { meant, deviations, seen, by_strength, edge_sources: EdgeSources::new(deviations) }
+        Search { meant, deviations, seen, by_strength, key_sources: KeySources::new(meant.size(), deviations) }
     }
 
     pub fn explanations(&self) -> Vec<Explanation> {
@@ -74,12 +74,13 @@ impl<'a> Search<'a> {
         if self.seen.count() == 0 {
             return found;
         }
-        // One face is never enough to be certain, so it gets only the search that choosing the next one needs.
-        let may_be_certain = self.seen.count() > 1;
+        // Faces too few to be certain get only the search that choosing the next one needs.
+        let limits = Limits::of(self.meant.size());
+        let may_be_certain = self.seen.count() >= limits.least_faces;
         let one_is_enough = found.iter().any(|each| each.is_exact);
         found.extend(self.level(2, PAIR_WINDOW, may_be_certain));
         if may_be_certain && !one_is_enough {
-            found.extend(self.level(3, TRIPLE_WINDOW, false));
+            found.extend(self.level(3, limits.triple_window, false));
         }
         self.extend_likeliest(&mut found);
         found
@@ -125,11 +126,11 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Tries each last deviation. It builds a cube only if the edges of two faces allow it. [`Search::explain`] is the
+    /// Tries each last deviation. It builds a cube only if the key stickers of two faces allow it. [`Search::explain`] is the
     /// plain form.
     fn finish(&self, level: &mut Level, cube: &Stickers, first: usize) {
         let faces = [self.by_strength[0], self.by_strength.get(1).unwrap_or(&self.by_strength[0])];
-        let [one, other] = self.edge_sources.filters(cube, faces);
+        let [one, other] = self.key_sources.filters(cube, faces);
         let mut from_first = u64::MAX << (first % BLOCK);
         for block in first / BLOCK..self.deviations.len().div_ceil(BLOCK) {
             let mut allowed = std::mem::replace(&mut from_first, u64::MAX);
@@ -182,20 +183,25 @@ impl<'a> Search<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::read_moves;
+    use crate::cube::{Size, read_moves};
     use crate::locate::deviation::deviations;
 
     #[test]
     fn a_level_finds_what_trying_every_pair_finds() {
+        assert_finds_every_pair(Size::Two, "R y U2 F' D", "R' y U2 F' D2");
+        assert_finds_every_pair(Size::Three, "R y U2 M F' Rw D", "R' y U2 M F' Rw D2");
+        assert_finds_every_pair(Size::Four, "Rw y U2 F' Uw D", "R y U2 F' Uw D2");
+    }
+
+    fn assert_finds_every_pair(size: Size, meant: &str, done: &str) {
         let after = |moves| {
-            read_moves(moves).unwrap().iter().fold(Stickers::solved(), |cube, &each| cube.after(each))
+            read_moves(moves).unwrap().iter().fold(Stickers::solved_of(size), |cube, &each| cube.after(each))
         };
-        let meant = "R y U2 M F' Rw D";
-        let deviations = deviations(&read_moves(meant).unwrap(), 7);
-        let in_hand = after("R' y U2 M F' Rw D2").to_string();
+        let moves = read_moves(meant).unwrap();
+        let (deviations, in_hand) = (deviations(size, &moves, moves.len()), after(done).to_string());
         for (faces, may_misread) in [(1, false), (2, false), (2, true), (3, true)] {
-            let seen =
-                SeenFaces::read(&Vec::from_iter((0..faces).map(|face| &in_hand[9 * face..][..9]))).unwrap();
+            let shown = (0..faces).map(|face| &in_hand[size.per_face() * face..][..size.per_face()]);
+            let seen = SeenFaces::read(size, &Vec::from_iter(shown)).unwrap();
             let search = Search::new(after(meant), &deviations, &seen);
             let later = |one: usize| deviations[one].first_later..deviations.len();
             let pairs = (0..deviations.len()).flat_map(|one| later(one).map(move |other| vec![one, other]));

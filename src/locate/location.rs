@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::deviation::deviations;
 use super::error::LocateError;
 use super::explanations::Search;
-use super::ranking::{is_certain, most_telling_face, rank};
+use super::ranking::{is_certain, next_face, rank};
 use super::seen::SeenFaces;
 use super::wrong_move::WrongMove;
-use crate::cube::{Cube, Face, Fault, Move, Size, Stickers, Turn, holding};
+use crate::cube::{Cube, Face, Fault, Layers, LegalCube, Move, Size, Stickers, Turn, holding};
 use crate::search::{face_turns, simplify};
 
 const MAX_CANDIDATES: usize = 5;
@@ -17,11 +17,14 @@ const MAX_CANDIDATES: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CubeLocation {
+    /// The cube's size.
+    pub size: Size,
     /// Up to five cubes that show the seen faces, the likeliest first. Empty if no few wrong moves explain them.
     pub candidates: Vec<CubeCandidate>,
     /// Whether the first candidate is far likelier than all other cubes together, listed or not.
     pub certain: bool,
-    /// The centre of the face that would tell most. Absent once all six are seen.
+    /// The centre of the face that would tell most. A cube without centres is asked for its sides in the order `FRBLUD`,
+    /// but any face not yet seen will do. Absent once all six are seen.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub next: Option<Face>,
@@ -32,51 +35,64 @@ pub struct CubeLocation {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CubeCandidate {
-    /// The cube, in the letters of the start, with each centre on its own face.
+    /// The cube, in the letters of the start, with each centre on its own face. A cube without centres is held as the
+    /// moves that were really made leave it.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub facelets: Stickers,
     /// The likeliest way that it came about, in the order of the moves. Empty if nothing went wrong.
     pub wrong_moves: Vec<WrongMove>,
-    /// Face turns from `facelets` to the cube after all the moves, with each centre on its own face.
+    /// Face turns from `facelets` to the cube after all the moves, with each centre on its own face. A cube without
+    /// centres gets moves of any layers.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
-    pub rest: Vec<Turn>,
+    pub rest: Vec<Move>,
 }
 
 /// Finds the cube of someone who believes that they made the first `made` of `moves` on `start`, and has shown the
 /// faces `seen`. `start` may be held any way up.
 ///
 /// # Errors
-/// If `start` is impossible, or `made` is more than there are moves.
+/// If `start` is impossible, `made` is more than there are moves, or a move or a face is of another size.
 pub fn locate_cube(
     start: &Stickers,
     moves: &[Move],
     made: usize,
     seen: &SeenFaces,
 ) -> Result<CubeLocation, LocateError> {
+    let size = start.size();
     check_start(start)?;
+    seen.check_size(size)?;
+    if let Some(at) = moves.iter().position(|each| !Layers::of(size).contains(&each.layers())) {
+        return Err(LocateError::MoveForSize { size, at, name: moves[at] });
+    }
     let made_moves = moves.get(..made).ok_or(LocateError::MadePastEnd { made, count: moves.len() })?;
     let meant = made_moves.iter().fold(*start, |cube, &each| cube.after(each));
-    let deviations = deviations(moves, made);
-    let cubes = rank(Search::new(meant, &deviations, seen).explanations());
+    let deviations = deviations(size, moves, made);
+    let cubes = rank(size, Search::new(meant, &deviations, seen).explanations());
 
-    let all_turns = turns_by_center(start, moves);
     let candidates = cubes.iter().filter_map(|cube| {
-        let chosen = cube.explanation.as_ref()?.deviations.iter();
+        let explanation = cube.explanation.as_ref()?;
+        let chosen = explanation.deviations.iter();
         let wrong_moves = Vec::from_iter(chosen.flat_map(|&index| deviations[index].wrong_moves(made)));
-        let undo =
-            turns_by_center(start, &as_done(made_moves, &wrong_moves)).into_iter().rev().map(Turn::inverse);
-        let rest = simplify(undo.chain(all_turns.iter().copied()));
-        Some(CubeCandidate { facelets: cube.facelets, wrong_moves, rest })
+        let done = as_done(made_moves, &wrong_moves);
+        let (facelets, rest) = match size.has_centers() {
+            true => (cube.facelets, rest_as_face_turns(start, &done, moves)),
+            false => (explanation.cube, rest_as_held(&done, moves)),
+        };
+        Some(CubeCandidate { facelets, wrong_moves, rest })
     });
     Ok(CubeLocation {
+        size,
         candidates: candidates.take(MAX_CANDIDATES).collect(),
         certain: is_certain(&cubes, seen),
-        next: most_telling_face(&cubes, seen),
+        next: next_face(size, &cubes, seen),
     })
 }
 
 /// The cube must be legal, and some way of holding it must put each centre on its own face.
 fn check_start(start: &Stickers) -> Result<(), Fault> {
+    if !start.size().has_centers() {
+        return LegalCube::new(start).map(drop);
+    }
     let center = |side: Face| start.0[side.center()];
     let centers =
         holding(Size::Three, center(Face::U), center(Face::F)).map(|held| Stickers::solved().permuted(&held));
@@ -92,6 +108,18 @@ fn as_done(meant: &[Move], wrong_moves: &[WrongMove]) -> Vec<Move> {
         done.splice(wrong.at..=wrong.at, wrong.moves.iter().copied());
     }
     done
+}
+
+/// Undoes `done` back to where it left `meant`, and goes on.
+fn rest_as_held(done: &[Move], meant: &[Move]) -> Vec<Move> {
+    let common = done.iter().zip(meant).take_while(|(one, other)| one == other).count();
+    done[common..].iter().rev().map(|each| each.inverse()).chain(meant[common..].iter().copied()).collect()
+}
+
+/// The same for a 3×3×3 with each centre on its own face.
+fn rest_as_face_turns(start: &Stickers, done: &[Move], meant: &[Move]) -> Vec<Move> {
+    let undo = turns_by_center(start, done).into_iter().rev().map(Turn::inverse);
+    simplify(undo.chain(turns_by_center(start, meant))).into_iter().map(Move::from).collect()
 }
 
 /// Moves made on `start` as face turns, each named by the letter of its centre.

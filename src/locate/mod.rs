@@ -4,12 +4,12 @@
 //! `seen`, and `ranking` weighs the cubes that those lead to. `docs/locating.md` explains the method.
 //!
 //! ```
-//! use turnwise::cube::{self, Stickers};
+//! use turnwise::cube::{self, Size, Stickers};
 //! use turnwise::locate::{SeenFaces, WrongMoveKind, locate_cube};
 //!
 //! let moves = cube::read_moves("R U F D")?;
 //! let in_hand = cube::read_legal("R U' F D", None)?.stickers().to_string();
-//! let seen = SeenFaces::read(&[&in_hand[..9], &in_hand[9..18], &in_hand[18..27]])?;
+//! let seen = SeenFaces::read(Size::Three, &[&in_hand[..9], &in_hand[9..18], &in_hand[18..27]])?;
 //! let location = locate_cube(&Stickers::solved(), &moves, moves.len(), &seen)?;
 //! let wrong = &location.candidates[0].wrong_moves[0];
 //! assert_eq!((location.certain, wrong.at, wrong.kind), (true, 1, WrongMoveKind::WrongWay));
@@ -17,9 +17,10 @@
 //! ```
 
 mod deviation;
-mod edge_filter;
 mod error;
 mod explanations;
+mod face_filter;
+mod limits;
 mod location;
 mod ranking;
 mod seen;

@@ -3,21 +3,24 @@
 use std::collections::BTreeMap;
 
 use super::explanations::Explanation;
-use super::seen::{Ring, SeenFaces, side_with};
-use crate::cube::geometry::Permutation;
-use crate::cube::{Face, Size, Stickers, holding};
+use super::limits::Limits;
+use super::seen::{PackedFace, SeenFaces};
+use crate::cube::geometry::inverse;
+use crate::cube::pieces::corners;
+use crate::cube::{Face, Size, Stickers, holdings};
 
 /// The first cube is certain if all the alternatives together have less than this share of the chance.
 const MAX_DOUBT: f64 = 0.003;
 /// The chance of a cube that the search does not reach.
 const UNEXPLAINED_CHANCE: f64 = 0.2;
-/// The chance that such a cube shows a given face. It is 4 in 6⁸ for a random cube, but one that went wrong a few times
-/// is far from random, so this is set 40 times as high.
-const SAME_FACE_CHANCE: f64 = 1e-4;
+
+/// The order in which to show the faces of a cube without centres: round the sides, then the top and the bottom. It is
+/// easy to keep track of, and begins with neighbours, which show each other's turns.
+const ROUND_THE_CUBE: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 
 /// A cube with all its explanations merged.
 pub struct RankedCube {
-    /// With each centre on its own face.
+    /// Held in a way that depends only on the cube. On a 3×3×3, each centre is on its own face.
     pub facelets: Stickers,
     chance: f64,
     /// The likeliest exact explanation, if it has one.
@@ -25,12 +28,18 @@ pub struct RankedCube {
 }
 
 /// The different cubes, the likeliest first.
-pub fn rank(explanations: Vec<Explanation>) -> Vec<RankedCube> {
-    let holdings = Face::ALL.map(|up| Face::ALL.map(|front| holding(Size::Three, up, front)));
+pub fn rank(size: Size, explanations: Vec<Explanation>) -> Vec<RankedCube> {
+    // Of the 24 ways to hold a cube, just one has the earliest letters on these stickers.
+    let telling: &[u8] =
+        if size.has_centers() { &[Face::U, Face::R].map(|face| face.center() as u8) } else { &corners(size).stickers[0] };
+    let sources = Vec::from_iter(holdings(size).map(|holding| (inverse(&holding), holding)));
     let mut cubes = BTreeMap::new();
     for each in explanations {
-        let [up, front] = [Face::U, Face::F].map(|center| side_with(center, &each.cube).index());
-        let upright: &Permutation = holdings[up][front].as_ref().expect("the centres were checked");
+        let letters = |sources: &[u8]| {
+            let color = |&at: &u8| each.cube.0[usize::from(sources[usize::from(at)])].index();
+            telling.iter().map(color).fold(0, |number, color| 6 * number + color)
+        };
+        let (_, upright) = sources.iter().min_by_key(|(sources, _)| letters(sources)).expect("there are 24");
         let facelets = each.cube.permuted(upright);
         let cube = cubes.entry(facelets.0).or_insert(RankedCube { facelets, chance: 0.0, explanation: None });
         cube.chance += each.chance;
@@ -43,21 +52,27 @@ pub fn rank(explanations: Vec<Explanation>) -> Vec<RankedCube> {
     cubes
 }
 
-/// Whether the first cube can be acted on. One face never shows a turn of that face, so it takes two.
+/// Whether the first cube can be acted on.
 pub fn is_certain(cubes: &[RankedCube], seen: &SeenFaces) -> bool {
     let Some((first, others)) = cubes.split_first() else { return false };
-    let unexplained = UNEXPLAINED_CHANCE * SAME_FACE_CHANCE.powi(seen.count() as i32);
+    let limits = Limits::of(first.facelets.size());
+    let unexplained = UNEXPLAINED_CHANCE * limits.same_face_chance.powi(seen.count() as i32);
     let doubt = unexplained + others.iter().map(|cube| cube.chance).sum::<f64>();
-    seen.count() > 1 && first.explanation.is_some() && doubt < MAX_DOUBT * (first.chance + doubt)
+    seen.count() >= limits.least_faces && first.explanation.is_some() && doubt < MAX_DOUBT * (first.chance + doubt)
+}
+
+/// The face to ask for: a centre's colour, or on a cube without centres a side.
+pub fn next_face(size: Size, cubes: &[RankedCube], seen: &SeenFaces) -> Option<Face> {
+    if size.has_centers() { most_telling_face(cubes, seen) } else { ROUND_THE_CUBE.get(seen.count()).copied() }
 }
 
 /// The unseen face whose look has the most entropy over the cubes, or the first of equal ones.
-pub fn most_telling_face(cubes: &[RankedCube], seen: &SeenFaces) -> Option<Face> {
+fn most_telling_face(cubes: &[RankedCube], seen: &SeenFaces) -> Option<Face> {
     let total: f64 = cubes.iter().map(|cube| cube.chance).sum();
     let entropy = |center: Face| {
         let mut shares = BTreeMap::new();
         for cube in cubes {
-            *shares.entry(Ring::round(center, &cube.facelets).pattern()).or_insert(0.0) +=
+            *shares.entry(PackedFace::of(center, &cube.facelets).pattern()).or_insert(0.0) +=
                 cube.chance / total;
         }
         shares.into_values().map(|share: f64| -share * share.ln()).sum::<f64>()

@@ -19,6 +19,8 @@ pub enum WrongMoveKind {
     MadeTwice,
     /// Another face or other layers, by any amount. `moves` is that turn.
     WrongFace,
+    /// On a 4×4×4, the right turn of too many or too few layers, such as one for two. `moves` is that turn.
+    WrongLayers,
     /// The move was left out, or was a half turn made twice. `moves` is empty.
     LeftOut,
     /// The cube was held another way from this move on. `moves` is one or two rotations, then the move.
@@ -42,9 +44,15 @@ pub struct WrongMove {
     pub moves: Vec<Move>,
 }
 
+/// The layers that can turn with a face of a 4×4×4, and how readily each is turned by mistake.
+const DEPTHS: [(Layers, f64); 4] =
+    [(Layers::Face, 6.0), (Layers::Wide, 6.0), (Layers::Inner, 1.0), (Layers::Three, 1.0)];
+/// How often that happens, against 1 for all other kinds together.
+const LAYERS_SHARE: f64 = 0.3;
+
 /// The ways to make `meant` wrongly, each with its share. The shares add up to 1.
-pub fn replacements(at: usize, meant: Move) -> Vec<(WrongMove, f64)> {
-    use WrongMoveKind::{LeftOut, MadeTwice, QuarterForHalf, WrongFace, WrongHold, WrongWay};
+pub fn replacements(size: Size, at: usize, meant: Move) -> Vec<(WrongMove, f64)> {
+    use WrongMoveKind::{LeftOut, MadeTwice, QuarterForHalf, WrongFace, WrongHold, WrongLayers, WrongWay};
     let mut all = Vec::new();
     let mut add = |kind, share: f64, ways: Vec<(Vec<Move>, f64)>| {
         let total: f64 = ways.iter().map(|(_, weight)| weight).sum();
@@ -67,10 +75,16 @@ pub fn replacements(at: usize, meant: Move) -> Vec<(WrongMove, f64)> {
         false => other.layers() == Layers::Face,
     };
     let by_amount = |other: Move| (vec![other], if is_half(other) == is_half(meant) { 2.0 } else { 1.0 });
-    add(WrongFace, 0.25, Move::all(Size::Three).filter(is_other_face).map(by_amount).collect());
+    add(WrongFace, 0.25, Move::all(size).filter(is_other_face).map(by_amount).collect());
     let by_length =
         |hold: &Vec<Move>| ([hold, &[meant][..]].concat(), if hold.len() == 1 { 3.0 } else { 1.0 });
     add(WrongHold, 0.2, OTHER_HOLDS.iter().map(by_length).collect());
+    if size == Size::Four && DEPTHS.iter().any(|&(layers, _)| layers == meant.layers()) {
+        let others = DEPTHS.iter().filter(|&&(layers, _)| layers != meant.layers());
+        let ways = others.map(|&(layers, weight)| (vec![Move::new(meant.turn(), layers)], weight));
+        add(WrongLayers, LAYERS_SHARE, ways.collect());
+        all.iter_mut().for_each(|(_, share)| *share /= 1.0 + LAYERS_SHARE);
+    }
     all
 }
 

@@ -18,19 +18,22 @@ options! {
         /// How many of the moves they believe they have made. All, if absent.
         #[tsify(optional, type = "number | undefined")]
         made: OptionValue<u32>,
-        /// The faces that they have shown, each as nine letters of the start, row by row, any way up. Of two
-        /// with the same centre, the later counts.
+        /// The faces that they have shown, in the letters of the start, row by row, any way up. Of two with the
+        /// same centre, the later counts. Without centres, each is another face.
         #[tsify(optional, type = "readonly string[] | undefined")]
-        seen: OptionValue<SeenFaces>,
+        seen: OptionValue<FaceTexts>,
     }
 }
 
 /// Of `seen`, and of each text in it.
 const MAX_LENGTH: u32 = 100;
 
-impl FromArg for SeenFaces {
-    fn from_arg(name: &'static str, value: &JsValue) -> Result<SeenFaces, JsValue> {
-        let wrong = || wrong_argument(name, "a list of up to 100 faces, each a string of nine letters");
+/// Faces whose letters are still to be read.
+struct FaceTexts(Vec<String>);
+
+impl FromArg for FaceTexts {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<FaceTexts, JsValue> {
+        let wrong = || wrong_argument(name, "a list of up to 100 faces, each a string of its letters");
         // Lengths are checked before anything is copied, as wasm memory never shrinks.
         let text = |each: JsValue| match each.dyn_ref::<JsString>() {
             Some(text) if text.length() <= MAX_LENGTH => Ok(String::from(text)),
@@ -38,7 +41,7 @@ impl FromArg for SeenFaces {
         };
         let faces =
             value.dyn_ref::<Array>().filter(|faces| faces.length() <= MAX_LENGTH).ok_or_else(wrong)?;
-        SeenFaces::read(&faces.iter().map(text).collect::<Result<Vec<_>, _>>()?).map_err(js_error)
+        faces.iter().map(text).collect::<Result<_, _>>().map(FaceTexts)
     }
 }
 
@@ -54,7 +57,8 @@ pub fn locate_cube(
     let start = Stickers::from_arg("start", &start)?;
     let moves = MovesText::from_arg("moves", &moves)?.on(start.size())?;
     let made = options.made.get()?.map_or(moves.len(), |made| made as usize);
-    let location = locate::locate_cube(&start, &moves, made, &options.seen.get()?.unwrap_or_default());
+    let seen = options.seen.and_then(|texts| SeenFaces::read(start.size(), &texts.0).map_err(js_error))?;
+    let location = locate::locate_cube(&start, &moves, made, &seen.unwrap_or_default());
     location.map(|location| to_js(&location)).map_err(|error| {
         let is_about_made = matches!(error, LocateError::MadePastEnd { .. });
         let thrown = js_error(error);
