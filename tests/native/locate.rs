@@ -1,8 +1,9 @@
 //! Finding the cube of someone who went wrong. Every answer is replayed on the reference model.
 
 mod person;
+mod sizes;
 
-use person::{KNOWN_MISTAKES, Mistake, Person, Task, face_of, play, words};
+use person::{KNOWN_MISTAKES, Mistake, Person, Task, face_of, known_mistakes, play, upright, words};
 use turnwise::cube::{self, Face, Size, Stickers};
 use turnwise::error::{Code, Coded};
 use turnwise::locate::{CubeLocation, LocateError, SeenFaces, WrongMoveKind, locate_cube};
@@ -23,25 +24,28 @@ fn all_faces(cube: &str) -> Vec<String> {
 /// Locates, and checks everything that holds of any answer.
 fn checked(task: &Task, seen: &[String]) -> CubeLocation {
     let location = task.locate(seen);
-    let goal = task.cube_after(&task.moves);
-    let center = |face: &String| Face::from_letter(face.as_bytes()[4].into()).unwrap();
+    let goal = if task.start.len() == 54 { task.cube_after(&task.moves) } else { play(&task.start, &task.moves) };
+    let center = |face: &String| (face.len() == 9).then(|| Face::from_letter(face.as_bytes()[4].into()).unwrap());
     for (index, candidate) in location.candidates.iter().enumerate() {
         let facelets = candidate.facelets.to_string();
         let mut done = Vec::from_iter(task.moves[..task.made].iter().map(|each| vec![each.clone()]));
         for wrong in &candidate.wrong_moves {
             done[wrong.at] = words(&model::line(&wrong.moves));
         }
-        assert_eq!(task.cube_after(&done.concat()), facelets, "{task:?} {candidate:?}");
+        assert_eq!(task.cube_after(&done.concat()), upright(&facelets), "{task:?} {candidate:?}");
+        let held = if facelets.len() == 54 { upright(&facelets) } else { play(&task.start, &done.concat()) };
+        assert_eq!(facelets, held);
         assert!(candidate.wrong_moves.windows(2).all(|pair| pair[0].at < pair[1].at));
         assert_eq!(model::play(&facelets, &model::line(&candidate.rest)), goal, "{task:?} {candidate:?}");
         for face in seen {
-            assert!((0..4).any(|quarters| face_of(&facelets, center(face), quarters) == *face));
+            let mut sides = Face::ALL.into_iter().filter(|&side| center(face).is_none_or(|center| center == side));
+            assert!(sides.any(|side| (0..4).any(|quarters| face_of(&facelets, side, quarters) == *face)));
         }
-        assert!(location.candidates[..index].iter().all(|other| other.facelets != candidate.facelets));
+        assert!(location.candidates[..index].iter().all(|other| upright(&other.facelets.to_string()) != upright(&facelets)));
     }
     assert!(location.candidates.len() <= 5 && !(location.certain && location.candidates.is_empty()));
     assert_eq!(location.next.is_none(), seen.len() == 6);
-    assert!(seen.iter().all(|face| Some(center(face)) != location.next));
+    assert!(seen.iter().all(|face| center(face).is_none_or(|center| Some(center) != location.next)));
     location
 }
 
@@ -55,16 +59,20 @@ struct Outcome {
 fn look_for(person: &mut Person, task: &Task, done: &[String], misread: Option<usize>) -> Outcome {
     let cube = task.cube_after(done);
     let (seen, location) = person.show_faces(&cube, misread, |seen| checked(task, seen));
-    let is_right = location.candidates.first().is_some_and(|first| first.facelets.to_string() == cube);
+    let is_right = location.candidates.first().is_some_and(|first| upright(&first.facelets.to_string()) == cube);
     Outcome { faces: seen.len(), certain: location.certain, is_right }
 }
 
 /// How many of the people are found for certain within `faces`. Nobody may be given a wrong cube as certain.
 fn found_within(faces: usize, people: u64, mistakes: usize, task: impl Fn(&mut Person) -> Task) -> usize {
+    found_on(Size::Three, faces, people, mistakes, task)
+}
+
+fn found_on(size: Size, faces: usize, people: u64, mistakes: usize, task: impl Fn(&mut Person) -> Task) -> usize {
     let is_found = |&seed: &u64| {
-        let mut person = Person::new(seed);
+        let mut person = Person::with_cube(size, seed);
         let task = task(&mut person);
-        let done = person.go_wrong(&task.moves[..task.made], mistakes, KNOWN_MISTAKES, usize::MAX);
+        let done = person.go_wrong(&task.moves[..task.made], mistakes, &known_mistakes(size), usize::MAX);
         let outcome = look_for(&mut person, &task, &done, None);
         assert!(outcome.is_right || !outcome.certain, "{task:?} {done:?}");
         outcome.certain && outcome.faces <= faces
@@ -171,12 +179,12 @@ fn two_cubes_with_the_same_six_faces_are_both_listed_and_not_certain() {
 #[test]
 fn another_cube_has_no_candidate() {
     let location = checked(&Task::new(SOLVED, "R U F D"), &all_faces(&model::play(SOLVED, SCRAMBLED)));
-    assert_eq!(location, CubeLocation { candidates: Vec::new(), certain: false, next: None });
+    assert_eq!(location, CubeLocation { size: Size::Three, candidates: Vec::new(), certain: false, next: None });
 }
 
 #[test]
 fn wrong_input_is_named() {
-    let message = |faces: &[&str]| SeenFaces::read(faces).unwrap_err().to_string();
+    let message = |faces: &[&str]| SeenFaces::read(Size::Three, faces).unwrap_err().to_string();
     assert_eq!(
         message(&["UUUUUUUUU", "RRRR"]),
         "`seen[1]` must be the nine letters of a face, but its length is 4."

@@ -1,5 +1,7 @@
 //! The methods' tables, on every last layer. tests/package/stages.test.ts checks what a lesson says of each step.
 
+mod two;
+
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::LazyLock;
 

@@ -788,11 +788,19 @@ students-open-judge = Check a program for an online judge
 ## Each stage of a method has a name and a goal. $first is the colour that is solved first, and $top is the opposite colour.
 
 lesson-stage-hold = Get ready
-lesson-goal-hold = Hold the cube with { $first } underneath.
+lesson-goal-hold =
+    { $size ->
+        [2] Hold the cube with a { $first } sticker underneath.
+       *[3] Hold the cube with { $first } underneath.
+    }
 lesson-stage-cross = Cross
 lesson-goal-cross = Make the { $first } cross underneath, matching the side centres.
 lesson-stage-first-layer = First layer
-lesson-goal-first-layer = Add the four { $first } corners.
+lesson-goal-first-layer =
+    { $size ->
+        [2] Put the four { $first } corners underneath, matching on the sides.
+       *[3] Add the four { $first } corners.
+    }
 lesson-stage-two-layers = Two layers
 lesson-goal-two-layers = Finish the two lower layers.
 lesson-stage-top-cross = Top cross
@@ -835,6 +843,8 @@ lesson-algorithm-edges-anticlockwise = Anticlockwise edges
 ##   $piece                     lesson-piece, or lesson-piece-pronoun if the piece has just been named
 ##   $color1, $color2, $color3  the piece's colours; the colour that is solved first comes first
 ##   $place                     where the piece is, as in lesson-piece-location
+##   $position                  lesson-position
+##   $size                      2 or 3: a 2×2×2 has no centres to name
 ##   $face                      the face with the sticker to look at: U, D, F, B, L or R
 ##   $algorithm                 the algorithm's name
 
@@ -848,6 +858,9 @@ lesson-case-hold-pattern =
        *[R] right
     }.
 lesson-case-hold-purpose = Put it underneath. Then pieces go home one by one: edges have two colours, corners three, and dashes mark their home.
+
+lesson-case-hold-corner-pattern = Start from the { lesson-piece-name }, { $position }.
+lesson-case-hold-corner-purpose = Put its { $first } underneath. It is then home, and its colours show where the others go. Dashes mark their homes.
 
 lesson-case-cross-edge-purpose = Take { $piece } home, between the { $color1 } and { $color2 } centres.
 
@@ -911,7 +924,11 @@ lesson-case-two-corners-lined-up = the front left corner has { $top } facing you
 lesson-case-two-corners-purpose = { lesson-twist-corners }
 
 lesson-case-headlights-pattern = One side has two top corners of one colour: headlights.
-lesson-case-headlights-lined-up = they are at the back and match its centre
+lesson-case-headlights-lined-up =
+    { $size ->
+        [2] they are at the back and match the stickers below them
+       *[3] they are at the back and match its centre
+    }
 lesson-case-headlights-purpose = These moves swap the two front corners.
 
 lesson-case-no-headlights-pattern = No side has two top corners of one colour.
@@ -929,7 +946,11 @@ lesson-case-no-edges-pattern = No top edge is home.
 lesson-case-no-edges-purpose = These moves send three edges round, to bring one home.
 
 lesson-case-top-turn-pattern = The top corners are in the right order.
-lesson-case-top-turn-purpose = Turn the top until they match the centres.
+lesson-case-top-turn-purpose =
+    { $size ->
+        [2] Turn the top until they match the bottom layer.
+       *[3] Turn the top until they match the centres.
+    }
 
 lesson-case-oll-pattern = The outlined { $top } stickers make the pattern { $algorithm }.
 lesson-case-oll-line-up = First turn it to where the algorithm starts.
@@ -968,6 +989,8 @@ lesson-piece-location =
         [L] left
        *[R] right
     }.
+# On a 2×2×2, which has no centres to show a corner's home. $beside is one of the corner's side colours.
+lesson-piece-beside = It belongs by the other { $first } and { $beside } corner, { $beside } next to { $beside }.
 # A corner, and the edge that belongs above it.
 lesson-pair-location = The { lesson-piece-name } is { $position }, and its edge { $edgePosition }.
 # $faces are the faces that a piece touches.

@@ -687,11 +687,19 @@ students-open-judge = 检查在线评测题的程序
 ## Lessons: stages
 
 lesson-stage-hold = 准备
-lesson-goal-hold = 让{ $first }朝下。
+lesson-goal-hold =
+    { $size ->
+        [2] 让一个角块的{ $first }朝下。
+       *[3] 让{ $first }朝下。
+    }
 lesson-stage-cross = 底层十字
 lesson-goal-cross = 在底面做出{ $first }十字，并对齐侧面的中心块。
 lesson-stage-first-layer = 第一层
-lesson-goal-first-layer = 放好四个{ $first }角块。
+lesson-goal-first-layer =
+    { $size ->
+        [2] 把四个{ $first }角块放到底层，侧面颜色要对齐。
+       *[3] 放好四个{ $first }角块。
+    }
 lesson-stage-two-layers = 前两层
 lesson-goal-two-layers = 完成下面两层。
 lesson-stage-top-cross = 顶层十字
@@ -731,6 +739,9 @@ lesson-case-hold-pattern =
        *[R] 右
     }。
 lesson-case-hold-purpose = 让它朝下，再把各块逐个归位：棱块有两种颜色，角块有三种，虚线是它们的目标位置。
+
+lesson-case-hold-corner-pattern = 从{ $position }的{ lesson-piece-name }开始。
+lesson-case-hold-corner-purpose = 让它的{ $first }朝下，它就算归位了。其余角块按它的颜色来放，虚线是它们的目标位置。
 
 lesson-case-cross-edge-purpose = 把{ $piece }送到{ $color1 }和{ $color2 }中心块之间。
 
@@ -794,7 +805,11 @@ lesson-case-two-corners-lined-up = 左前角块的{ $top }朝前
 lesson-case-two-corners-purpose = { lesson-twist-corners }
 
 lesson-case-headlights-pattern = 有一个侧面的两个顶层角块同色，像一对车灯。
-lesson-case-headlights-lined-up = 它们在后面，并与中心块同色
+lesson-case-headlights-lined-up =
+    { $size ->
+        [2] 它们在后面，并与下方的色块同色
+       *[3] 它们在后面，并与中心块同色
+    }
 lesson-case-headlights-purpose = 这个公式会交换前面的两个角块。
 
 lesson-case-no-headlights-pattern = 每个侧面的两个顶层角块都不同色。
@@ -812,7 +827,11 @@ lesson-case-no-edges-pattern = 顶层棱块都没有归位。
 lesson-case-no-edges-purpose = 让三个棱块换位，先归位一个。
 
 lesson-case-top-turn-pattern = 顶层角块的顺序已经正确。
-lesson-case-top-turn-purpose = 转动顶层，让它们与中心块对齐。
+lesson-case-top-turn-purpose =
+    { $size ->
+        [2] 转动顶层，让它们与底层对齐。
+       *[3] 转动顶层，让它们与中心块对齐。
+    }
 
 lesson-case-oll-pattern = 框出的{ $top }贴纸组成 { $algorithm } 的图案。
 lesson-case-oll-line-up = 先转到公式的起始方向。
@@ -849,6 +868,7 @@ lesson-piece-location =
         [L] 左
        *[R] 右
     }。
+lesson-piece-beside = 它应挨着另一个有{ $first }和{ $beside }的角块，{ $beside }对齐{ $beside }。
 lesson-pair-location = { lesson-piece-name }{ $position }，对应的棱块{ $edgePosition }。
 lesson-position =
     在{ $faces ->

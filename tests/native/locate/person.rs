@@ -2,7 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use turnwise::cube::{self, Cube, Face, Stickers};
+use turnwise::cube::{Face, LegalCube, Move, Size, Stickers};
 use turnwise::locate::{CubeLocation, SeenFaces, locate_cube};
 use turnwise::method::{Method, solve_in_stages};
 
@@ -19,6 +19,8 @@ pub enum Mistake {
     Omitted,
     Repeated,
     Hold,
+    /// One layer for two, or two for one, on a 4×4×4.
+    Layers,
     /// An extra turn before a move. The crate has no such kind.
     Inserted,
     /// A move made after the next one. The crate has no such kind.
@@ -27,6 +29,10 @@ pub enum Mistake {
 
 pub const KNOWN_MISTAKES: &[Mistake] =
     &[Mistake::Direction, Mistake::Amount, Mistake::Face, Mistake::Omitted, Mistake::Repeated, Mistake::Hold];
+
+pub fn known_mistakes(size: Size) -> Vec<Mistake> {
+    KNOWN_MISTAKES.iter().copied().chain((size == Size::Four).then_some(Mistake::Layers)).collect()
+}
 
 /// What the person was told to do, and how far they believe they got.
 #[derive(Clone, Debug)]
@@ -44,16 +50,21 @@ impl Task {
 
     pub fn locate(&self, seen: &[String]) -> CubeLocation {
         let start = Stickers::from_facelets(&self.start).unwrap();
-        let moves = cube::read_moves(&self.moves.join(" ")).unwrap();
-        locate_cube(&start, &moves, self.made, &SeenFaces::read(seen).unwrap()).unwrap()
+        let named = |name: &String| Move::all(start.size()).find(|each| each.to_string() == *name).unwrap();
+        let moves = Vec::from_iter(self.moves.iter().map(named));
+        locate_cube(&start, &moves, self.made, &SeenFaces::read(start.size(), seen).unwrap()).unwrap()
     }
 
-    /// The cube after these moves, with each centre on its own face.
+    /// The cube after these moves, held as [`upright`] holds it.
     pub fn cube_after(&self, moves: &[String]) -> String {
-        let cube = play(&self.start, moves);
-        let is_upright = |held: &String| &held[4..5] == "U" && &held[22..23] == "F";
-        holds().map(|hold| play(&cube, &hold)).find(is_upright).unwrap()
+        upright(&play(&self.start, moves))
     }
+}
+
+/// A 3×3×3 with each centre on its own face. Another cube is held so that its letters come first in the alphabet.
+pub fn upright(cube: &str) -> String {
+    let mut held = holds().map(|hold| play(cube, &hold));
+    if cube.len() == 54 { held.find(|held| &held[4..5] == "U" && &held[22..23] == "F") } else { held.min() }.unwrap()
 }
 
 pub fn words(text: &str) -> Vec<String> {
@@ -71,9 +82,11 @@ fn holds() -> impl Iterator<Item = Vec<String>> {
 }
 
 /// The face of an upright cube, turned some quarters.
-pub fn face_of(cube: &str, center: Face, quarters: usize) -> String {
-    let turn = |face: String, _| [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|at| &face[at..=at]).concat();
-    (0..quarters).fold(cube[9 * center.index()..][..9].to_string(), turn)
+pub fn face_of(cube: &str, side: Face, quarters: usize) -> String {
+    let (area, size) = (cube.len() / 6, (cube.len() / 6).isqrt());
+    let source = |at: usize| (size - 1 - at % size) * size + at / size;
+    let turn = |face: String, _| (0..area).map(|at| &face[source(at)..=source(at)]).collect();
+    (0..quarters).fold(cube[area * side.index()..][..area].to_string(), turn)
 }
 
 fn layers_of(name: &str) -> &str {
@@ -81,7 +94,7 @@ fn layers_of(name: &str) -> &str {
 }
 
 fn axis_of(turn: &str) -> usize {
-    FACES.iter().position(|&face| face == layers_of(turn)).unwrap() % 3
+    FACES.iter().position(|&face| face == &turn[..1]).unwrap() % 3
 }
 
 fn inverse(name: &str) -> String {
@@ -91,11 +104,15 @@ fn inverse(name: &str) -> String {
     name.strip_suffix('\'').map_or(format!("{name}'"), String::from)
 }
 
-pub struct Person(Xoshiro256PlusPlus);
+pub struct Person(Xoshiro256PlusPlus, Size);
 
 impl Person {
     pub fn new(seed: u64) -> Person {
-        Person(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Person::with_cube(Size::Three, seed)
+    }
+
+    pub fn with_cube(size: Size, seed: u64) -> Person {
+        Person(Xoshiro256PlusPlus::seed_from_u64(seed), size)
     }
 
     pub fn below(&mut self, end: usize) -> usize {
@@ -111,24 +128,28 @@ impl Person {
         [self.pick(&others), self.pick(&AMOUNTS)].concat()
     }
 
-    /// Twenty face turns that end on the solved cube.
+    /// As many turns as a solver needs, which end on the solved cube. A 4×4×4 begins with some wide ones.
     pub fn solution(&mut self) -> Task {
         let mut moves = vec![self.turn_other_than("")];
-        while moves.len() < 20 {
-            let turn = self.turn_other_than(layers_of(&moves[moves.len() - 1]));
-            // No solver turns one axis three times in a row.
-            if moves.iter().rev().take(2).filter(|each| axis_of(each) == axis_of(&turn)).count() < 2 {
+        while moves.len() < [9, 20, 44][self.1.layers() - 2] {
+            let mut turn = self.turn_other_than(&moves[moves.len() - 1][..1]);
+            if self.1 == Size::Four && moves.len() < 25 && self.below(2) == 0 {
+                turn.insert(1, 'w');
+            }
+            // No solver turns one axis three times in a row, or twice on a 2×2×2.
+            let most = if self.1 == Size::Two { 1 } else { 2 };
+            if moves.iter().rev().take(most).filter(|each| axis_of(each) == axis_of(&turn)).count() < most {
                 moves.push(turn);
             }
         }
         let scramble = Vec::from_iter(moves.iter().rev().map(|each| inverse(each)));
-        Task { start: play(model::SOLVED, &scramble), made: moves.len(), moves }
+        Task { start: play(&model::solved(self.1.layers()), &scramble), made: moves.len(), moves }
     }
 
     /// A lesson for a random cube, which has rotations and repeats its algorithms.
     pub fn lesson(&mut self, method: Method) -> Task {
-        let cube = Cube::random(&mut self.0);
-        let lesson = solve_in_stages(&cube.into(), method, self.pick(&Face::ALL)).unwrap();
+        let cube = LegalCube::random(self.1, &mut self.0);
+        let lesson = solve_in_stages(&cube, method, self.pick(&Face::ALL)).unwrap();
         Task::new(&cube.stickers().to_string(), &model::line(&lesson.moves))
     }
 
@@ -157,6 +178,8 @@ impl Person {
                 Mistake::Omitted => Vec::new(),
                 Mistake::Repeated => vec![name.clone(), name],
                 Mistake::Hold => [holds().nth(1 + self.below(23)).unwrap(), vec![name]].concat(),
+                Mistake::Layers if name.contains('w') => vec![name.replace('w', "")],
+                Mistake::Layers => vec![format!("{}w{}", &name[..1], &name[1..])],
                 Mistake::Inserted => vec![self.turn_other_than(""), name],
                 Mistake::Swapped if at == 0 => continue,
                 Mistake::Swapped => vec![name, done[at - 1].pop().unwrap_or_default()],
@@ -174,14 +197,16 @@ impl Person {
         misread: Option<usize>,
         mut locate: impl FnMut(&[String]) -> CubeLocation,
     ) -> (Vec<String>, CubeLocation) {
-        let mut seen = Vec::new();
+        // A cube without centres is picked up any way.
+        let hold = if self.1.has_centers() { 0 } else { self.below(24) };
+        let (cube, mut seen) = (play(cube, &holds().nth(hold).unwrap()), Vec::new());
         loop {
             let location = locate(&seen);
             let is_over = location.certain || (seen.len() > 1 && location.candidates.is_empty());
             let Some(center) = location.next.filter(|_| !is_over) else { return (seen, location) };
-            let mut face = face_of(cube, center, self.below(4));
+            let mut face = face_of(&cube, center, self.below(4));
             if misread == Some(seen.len()) {
-                let at = self.pick(&[0, 1, 2, 3, 5, 6, 7, 8]);
+                let at = if self.1.has_centers() { self.pick(&[0, 1, 2, 3, 5, 6, 7, 8]) } else { self.below(face.len()) };
                 face.replace_range(at..=at, &self.turn_other_than(&face[at..=at])[..1]);
             }
             seen.push(face);
