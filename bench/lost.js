@@ -11,7 +11,7 @@ import { runIfMain } from "./report.js";
 /** @typedef {keyof typeof MISTAKES} Kind */
 /**
  * People who make `mistakes` among the `last` so many moves. Each person draws from one of the `mixes` of kinds.
- * @typedef {{ task: keyof typeof TASKS, people: number, mistakes: number, mixes?: Kind[][], last?: number, misreads?: boolean }} Group
+ * @typedef {{ task: keyof typeof TASKS, people: number, mistakes: number, size?: import("turnwise").Size, mixes?: Kind[][], last?: number, faces?: number, misreads?: boolean }} Group
  */
 
 const FACES = [..."URFDLB"];
@@ -22,7 +22,7 @@ const HOLDS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
 
 /** The moves that solve a cube. @satisfies {Record<string, (cube: string) => string[]>} */
 const TASKS = {
-  Solution: (cube) => solve_cube(cube, { tables: "small", timeMs: Number.POSITIVE_INFINITY }).moves,
+  Solution: (cube) => solve_cube(cube, cube.length === 54 ? { tables: "small", timeMs: Number.POSITIVE_INFINITY } : {}).moves,
   CFOP: (cube) => solve_in_stages(cube, { method: "cfop" }).moves,
   Beginner: (cube) => solve_in_stages(cube, { method: "beginner" }).moves,
 };
@@ -46,15 +46,19 @@ const MISTAKES = {
   omitted: () => [],
   repeated: (move) => [move, move],
   hold: (move, random) => [...pick(random, HOLDS.slice(1)), move],
+  // Only on a 4×4×4.
+  layers: (move) => [move.includes("w") ? move.replace("w", "") : `${move[0]}w${move.slice(1)}`],
   // The core has no such kind.
   extra: (move, random) => [otherTurn(move, random), move],
 };
 
 /** @type {Kind[]} */
 const KNOWN_KINDS = ["direction", "amount", "face", "omitted", "repeated", "hold"];
+/** @type {(size?: number) => Kind[]} */
+const knownKinds = (size) => (size === 4 ? [...KNOWN_KINDS, "layers"] : KNOWN_KINDS);
 
 /** The moves that are really made. @param {Random} random @param {string[]} moves @param {Group} group */
-function goWrong(random, moves, { mistakes, mixes = [KNOWN_KINDS], last = moves.length }) {
+function goWrong(random, moves, { mistakes, size, mixes = [knownKinds(size)], last = moves.length }) {
   const kinds = pick(random, mixes);
   const done = moves.map((move) => [move]);
   const places = new Set();
@@ -69,26 +73,27 @@ function goWrong(random, moves, { mistakes, mixes = [KNOWN_KINDS], last = moves.
   return done.flat();
 }
 
-/** The cube after the moves, held with each centre on its own face. @param {string} start @param {string[]} moves */
-function cubeAfter(start, moves) {
+/** The 24 ways to hold the cube after the moves. @param {string} start @param {string[]} moves */
+function holdsAfter(start, moves) {
   /** @type {(cube: string, moves: string[]) => string} */
   const play = (cube, moves) => play_cube(cube, moves.join(" ")).states.at(-1) ?? cube;
   const cube = play(start, moves);
-  return HOLDS.map((hold) => play(cube, hold)).find((held) => held[4] === "U" && held[22] === "F") ?? cube;
+  return HOLDS.map((hold) => play(cube, hold));
 }
 
-/** A face of an upright cube, any way up. @param {Random} random @param {string} cube @param {string} center */
-function showFace(random, cube, center) {
-  let face = cube.slice(9 * FACES.indexOf(center)).slice(0, 9);
+/** A face of a cube, any way up. @param {Random} random @param {string} cube @param {string} side */
+function showFace(random, cube, side) {
+  const size = Math.sqrt(cube.length / 6);
+  let face = cube.slice(size ** 2 * FACES.indexOf(side)).slice(0, size ** 2);
   for (let quarters = pick(random, [0, 1, 2, 3]); quarters > 0; quarters--) {
-    face = [6, 3, 0, 7, 4, 1, 8, 5, 2].map((at) => face[at]).join("");
+    face = Array.from(face, (_, at) => face[(size - 1 - (at % size)) * size + Math.floor(at / size)]).join("");
   }
   return face;
 }
 
-/** The face with one sticker, not the centre, in another colour. @param {Random} random @param {string} face */
+/** The face with one sticker, not a fixed centre, in another colour. @param {Random} random @param {string} face */
 function misread(random, face) {
-  const at = pick(random, [0, 1, 2, 3, 5, 6, 7, 8]);
+  const at = pick(random, [...Array(face.length).keys()].filter((at) => face.length !== 9 || at !== 4));
   return face.slice(0, at) + otherFace(random, face[at]) + face.slice(at + 1);
 }
 
@@ -96,9 +101,12 @@ function misread(random, face) {
  * candidate, or at six. @param {Group} group @param {number} seed */
 function lookFor(group, seed) {
   const random = seeded(seed);
-  const start = random_cube(seed);
+  const { size = 3 } = group;
+  const start = random_cube(seed, { size });
   const moves = TASKS[group.task](start);
-  const cube = cubeAfter(start, goWrong(random, moves, group));
+  const holds = holdsAfter(start, goWrong(random, moves, group));
+  // `next` is a centre of a 3×3×3, and otherwise a side of the cube however it was picked up.
+  const cube = (size === 3 && holds.find((held) => held[4] === "U" && held[22] === "F")) || pick(random, holds);
   const misreadFace = group.misreads ? pick(random, [0, 1]) : -1;
   /** @type {string[]} */
   const seen = [];
@@ -106,8 +114,8 @@ function lookFor(group, seed) {
   for (;;) {
     const { result, ms } = timed(() => locate_cube(start, moves, { seen }));
     const { candidates, certain, next } = result;
-    answers.push({ ms, certain, isRight: candidates[0]?.facelets === cube });
-    if (certain || !next || (seen.length > 1 && candidates.length === 0)) return answers;
+    answers.push({ ms, certain, isRight: holds.includes(candidates[0]?.facelets ?? "") });
+    if (certain || !next || (seen.length > (size === 2 ? 2 : 1) && candidates.length === 0)) return answers;
     const face = showFace(random, cube, next);
     seen.push(seen.length === misreadFace ? misread(random, face) : face);
   }
@@ -123,7 +131,7 @@ const percentage = (outcomes) => 100 * mean(outcomes.map(Number));
  */
 function rows(name, group, firstSeed, aim) {
   const people = Array.from({ length: group.people }, (_, index) => lookFor(group, firstSeed + index));
-  const title = `${group.task}, ${name}`;
+  const title = `${group.size ? `Size ${group.size}, ` : ""}${group.task}, ${name}`;
   const misled = people.map((answers) => answers.some(({ certain, isRight }) => certain && !isRight));
   const isKnown = (group.mixes ?? []).flat().every((kind) => KNOWN_KINDS.includes(kind));
   const misledRow = {
@@ -131,7 +139,7 @@ function rows(name, group, firstSeed, aim) {
     ours: `${misled.filter(Boolean).length} of ${group.people}`,
     ...(isKnown && { target: "< 0.5%", met: percentage(misled) < 0.5 }),
   };
-  const faces = aim?.faces ?? 6;
+  const faces = aim?.faces ?? group.faces ?? 6;
   const answers = people.map((all) => all.slice(0, faces + 1).at(-1));
   const first = percentage(answers.map((answer) => answer?.isRight === true));
   const certain = percentage(answers.map((answer) => answer?.isRight === true && answer.certain));
@@ -171,6 +179,16 @@ const GROUPS = [
   ["2 of one kind", { task: "Solution", people: 200, mistakes: 2, mixes: EACH_KIND }],
   ["1 and a misread sticker", { task: "Solution", people: 200, mistakes: 1, misreads: true }],
   ["1 extra turn", { task: "Solution", people: 200, mistakes: 1, mixes: [["extra"]] }],
+  ["1 mistake", { size: 2, task: "Solution", people: 400, mistakes: 1, faces: 4 }],
+  ["1 mistake", { size: 2, task: "Beginner", people: 100, mistakes: 1, faces: 4 }],
+  ["2 mistakes", { size: 2, task: "Solution", people: 400, mistakes: 2 }],
+  ["2 mistakes", { size: 2, task: "Beginner", people: 100, mistakes: 2 }],
+  ["4 mistakes", { size: 2, task: "Solution", people: 400, mistakes: 4 }],
+  ["4 mistakes", { size: 2, task: "Beginner", people: 100, mistakes: 4 }],
+  ["1 and a misread sticker", { size: 2, task: "Solution", people: 400, mistakes: 1, misreads: true }],
+  ["1 mistake", { size: 4, task: "Solution", people: 200, mistakes: 1, faces: 2 }],
+  ["2 mistakes", { size: 4, task: "Solution", people: 50, mistakes: 2, faces: 3 }],
+  ["4 in the last 6 moves", { size: 4, task: "Solution", people: 50, mistakes: 4, last: 6 }],
 ];
 
 export async function measure() {

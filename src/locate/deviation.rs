@@ -70,9 +70,7 @@ pub fn deviations(size: Size, moves: &[Move], made: usize) -> Vec<Deviation> {
 }
 
 fn permutation_of(size: Size, moves: &[Move]) -> Permutation {
-    moves.iter().fold(identity(size), |so_far, each| {
-        then(&so_far, each.permutation(size))
-    })
+    moves.iter().fold(identity(size), |so_far, each| then(&so_far, each.permutation(size)))
 }
 
 fn then(first: &Permutation, second: &Permutation) -> Permutation {

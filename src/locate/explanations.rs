@@ -65,7 +65,13 @@ impl<'a> Search<'a> {
         let mut by_strength = Vec::from_iter(&seen.faces);
         // Most explanations leave much of the cube as it was meant to be.
         by_strength.sort_by_key(|face| Reverse(face.differences(&meant)));
-        Search { meant, deviations, seen, by_strength, key_sources: KeySources::new(meant.size(), deviations) }
+        Search {
+            meant,
+            deviations,
+            seen,
+            by_strength,
+            key_sources: KeySources::new(meant.size(), deviations),
+        }
     }
 
     pub fn explanations(&self) -> Vec<Explanation> {

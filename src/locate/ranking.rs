@@ -30,8 +30,11 @@ pub struct RankedCube {
 /// The different cubes, the likeliest first.
 pub fn rank(size: Size, explanations: Vec<Explanation>) -> Vec<RankedCube> {
     // Of the 24 ways to hold a cube, just one has the earliest letters on these stickers.
-    let telling: &[u8] =
-        if size.has_centers() { &[Face::U, Face::R].map(|face| face.center() as u8) } else { &corners(size).stickers[0] };
+    let telling: &[u8] = if size.has_centers() {
+        &[Face::U, Face::R].map(|face| face.center() as u8)
+    } else {
+        &corners(size).stickers[0]
+    };
     let sources = Vec::from_iter(holdings(size).map(|holding| (inverse(&holding), holding)));
     let mut cubes = BTreeMap::new();
     for each in explanations {
@@ -58,12 +61,18 @@ pub fn is_certain(cubes: &[RankedCube], seen: &SeenFaces) -> bool {
     let limits = Limits::of(first.facelets.size());
     let unexplained = UNEXPLAINED_CHANCE * limits.same_face_chance.powi(seen.count() as i32);
     let doubt = unexplained + others.iter().map(|cube| cube.chance).sum::<f64>();
-    seen.count() >= limits.least_faces && first.explanation.is_some() && doubt < MAX_DOUBT * (first.chance + doubt)
+    seen.count() >= limits.least_faces
+        && first.explanation.is_some()
+        && doubt < MAX_DOUBT * (first.chance + doubt)
 }
 
 /// The face to ask for: a centre's colour, or on a cube without centres a side.
 pub fn next_face(size: Size, cubes: &[RankedCube], seen: &SeenFaces) -> Option<Face> {
-    if size.has_centers() { most_telling_face(cubes, seen) } else { ROUND_THE_CUBE.get(seen.count()).copied() }
+    if size.has_centers() {
+        most_telling_face(cubes, seen)
+    } else {
+        ROUND_THE_CUBE.get(seen.count()).copied()
+    }
 }
 
 /// The unseen face whose look has the most entropy over the cubes, or the first of equal ones.

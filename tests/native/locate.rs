@@ -24,8 +24,10 @@ fn all_faces(cube: &str) -> Vec<String> {
 /// Locates, and checks everything that holds of any answer.
 fn checked(task: &Task, seen: &[String]) -> CubeLocation {
     let location = task.locate(seen);
-    let goal = if task.start.len() == 54 { task.cube_after(&task.moves) } else { play(&task.start, &task.moves) };
-    let center = |face: &String| (face.len() == 9).then(|| Face::from_letter(face.as_bytes()[4].into()).unwrap());
+    let goal =
+        if task.start.len() == 54 { task.cube_after(&task.moves) } else { play(&task.start, &task.moves) };
+    let center =
+        |face: &String| (face.len() == 9).then(|| Face::from_letter(face.as_bytes()[4].into()).unwrap());
     for (index, candidate) in location.candidates.iter().enumerate() {
         let facelets = candidate.facelets.to_string();
         let mut done = Vec::from_iter(task.moves[..task.made].iter().map(|each| vec![each.clone()]));
@@ -38,10 +40,15 @@ fn checked(task: &Task, seen: &[String]) -> CubeLocation {
         assert!(candidate.wrong_moves.windows(2).all(|pair| pair[0].at < pair[1].at));
         assert_eq!(model::play(&facelets, &model::line(&candidate.rest)), goal, "{task:?} {candidate:?}");
         for face in seen {
-            let mut sides = Face::ALL.into_iter().filter(|&side| center(face).is_none_or(|center| center == side));
+            let mut sides =
+                Face::ALL.into_iter().filter(|&side| center(face).is_none_or(|center| center == side));
             assert!(sides.any(|side| (0..4).any(|quarters| face_of(&facelets, side, quarters) == *face)));
         }
-        assert!(location.candidates[..index].iter().all(|other| upright(&other.facelets.to_string()) != upright(&facelets)));
+        assert!(
+            location.candidates[..index]
+                .iter()
+                .all(|other| upright(&other.facelets.to_string()) != upright(&facelets))
+        );
     }
     assert!(location.candidates.len() <= 5 && !(location.certain && location.candidates.is_empty()));
     assert_eq!(location.next.is_none(), seen.len() == 6);
@@ -59,7 +66,8 @@ struct Outcome {
 fn look_for(person: &mut Person, task: &Task, done: &[String], misread: Option<usize>) -> Outcome {
     let cube = task.cube_after(done);
     let (seen, location) = person.show_faces(&cube, misread, |seen| checked(task, seen));
-    let is_right = location.candidates.first().is_some_and(|first| upright(&first.facelets.to_string()) == cube);
+    let is_right =
+        location.candidates.first().is_some_and(|first| upright(&first.facelets.to_string()) == cube);
     Outcome { faces: seen.len(), certain: location.certain, is_right }
 }
 
@@ -68,7 +76,13 @@ fn found_within(faces: usize, people: u64, mistakes: usize, task: impl Fn(&mut P
     found_on(Size::Three, faces, people, mistakes, task)
 }
 
-fn found_on(size: Size, faces: usize, people: u64, mistakes: usize, task: impl Fn(&mut Person) -> Task) -> usize {
+fn found_on(
+    size: Size,
+    faces: usize,
+    people: u64,
+    mistakes: usize,
+    task: impl Fn(&mut Person) -> Task,
+) -> usize {
     let is_found = |&seed: &u64| {
         let mut person = Person::with_cube(size, seed);
         let task = task(&mut person);
@@ -179,7 +193,10 @@ fn two_cubes_with_the_same_six_faces_are_both_listed_and_not_certain() {
 #[test]
 fn another_cube_has_no_candidate() {
     let location = checked(&Task::new(SOLVED, "R U F D"), &all_faces(&model::play(SOLVED, SCRAMBLED)));
-    assert_eq!(location, CubeLocation { size: Size::Three, candidates: Vec::new(), certain: false, next: None });
+    assert_eq!(
+        location,
+        CubeLocation { size: Size::Three, candidates: Vec::new(), certain: false, next: None }
+    );
 }
 
 #[test]

@@ -1338,10 +1338,22 @@ face-by-face-restart = Start again
 lost-heading = Find my cube
 lost-show = Show the face with the { $color } centre.
 lost-show-another = One more: show the face with the { $color } centre.
+# For a cube with no centre to name. $side is the side to show, as the cube was held for the first.
+lost-show-side =
+    { $side ->
+        [F] Hold the cube any way, and show its front.
+        [U] One more: show the top.
+        [D] One more: show the bottom, opposite the last face.
+        [any] One more: show a face that you have not shown yet.
+       *[other] One more: turn the whole cube to the left, and show its next side.
+    }
+lost-check-face = Check face { $number } against your cube.
+lost-same-face = This looks like face { $number } again. If it is, show one that you have not shown yet.
 lost-any-way-up = Any way up will do. Do not turn any layer.
 lost-pick-color = Pick the colour of the outlined sticker, row by row.
 lost-next = Go on
 lost-correct = Correct the face with the { $color } centre
+lost-correct-numbered = Correct face { $number }
 lost-searching = Looking for your cube…
 lost-compare = Does it look like this?
 lost-yes = Yes, go on from here
@@ -1354,15 +1366,27 @@ lost-unexplained = Your cube is far from these moves, so it gets a new solution.
 # What a move turns. Only the messages lost-mistake-… use it, as $part and $other.
 lost-part =
     { $layers ->
-       *[face] the { $color } face
-        [wide] the two { $color } layers
-        [slice] the middle layer
+       *[face] the { lost-side } face
+        [wide] the two { lost-side } layers
+        [three] the three { lost-side } layers
+        [inner] the second layer from the { lost-side }
+        [slice] the middle { $size ->
+           *[3] layer
+            [4] layers
+        }
         [whole] the whole cube
+    }
+# A side is named by its centre, or else by where it was at that move.
+lost-side =
+    { $size ->
+        [3] { $color }
+       *[other] { face-side }
     }
 lost-mistake-wrong-way = At move { $move } you turned { $part } the other way.
 lost-mistake-quarter-for-half = At move { $move } you gave { $part } a quarter turn, not a half turn.
 lost-mistake-made-twice = At move { $move } you turned { $part } twice as far.
 lost-mistake-wrong-face = At move { $move } you turned { $other }, not { $part }.
+lost-mistake-wrong-layers = { lost-mistake-wrong-face }
 lost-mistake-left-out = You left out move { $move }, which turns { $part }.
 lost-mistake-wrong-hold = From move { $move } on, you held the cube another way.
 lost-mistake-behind = You have not made move { $move } yet.

@@ -740,7 +740,7 @@ lesson-case-hold-pattern =
     }。
 lesson-case-hold-purpose = 让它朝下，再把各块逐个归位：棱块有两种颜色，角块有三种，虚线是它们的目标位置。
 
-lesson-case-hold-corner-pattern = 从{ $position }的{ lesson-piece-name }开始。
+lesson-case-hold-corner-pattern = { lesson-piece-name }{ $position }，就从它开始。
 lesson-case-hold-corner-purpose = 让它的{ $first }朝下，它就算归位了。其余角块按它的颜色来放，虚线是它们的目标位置。
 
 lesson-case-cross-edge-purpose = 把{ $piece }送到{ $color1 }和{ $color2 }中心块之间。
@@ -1170,10 +1170,21 @@ face-by-face-restart = 重新开始
 lost-heading = 找回我的魔方
 lost-show = 请给出{ $color }中心块所在的一面。
 lost-show-another = 还要一面：请给出{ $color }中心块所在的一面。
+lost-show-side =
+    { $side ->
+        [F] 随意拿着魔方，请给出朝向自己的一面。
+        [U] 还要一面：请给出顶面。
+        [D] 还要一面：请给出底面，也就是上一面的对面。
+        [any] 还要一面：请给出还没给过的任意一面。
+       *[other] 还要一面：把整个魔方向左转，给出下一个侧面。
+    }
+lost-check-face = 请对照魔方检查第 { $number } 面。
+lost-same-face = 这看起来和第 { $number } 面一样。如果是同一面，请换一个还没给过的面。
 lost-any-way-up = 哪边朝上都可以。不要转动任何一层。
 lost-pick-color = 请逐行选择框出色块的颜色。
 lost-next = 继续
 lost-correct = 修改{ $color }中心块所在的一面
+lost-correct-numbered = 修改第 { $number } 面
 lost-searching = 正在寻找你的魔方…
 lost-compare = 是这个样子吗？
 lost-yes = 是，从这里继续
@@ -1185,15 +1196,29 @@ lost-no-mistake = 你没有转错。
 lost-unexplained = 你的魔方和这些步骤相差很远，将重新求解。
 lost-part =
     { $layers ->
-       *[face] { $color }面
-        [wide] { $color }的两层
-        [slice] 中间层
+       *[face] { $size ->
+            [3] { $color }面
+           *[other] { face-side }
+        }
+        [wide] { lost-side }的两层
+        [three] { lost-side }的三层
+        [inner] 从{ lost-side }数的第二层
+        [slice] { $size ->
+           *[3] 中间层
+            [4] 中间两层
+        }
         [whole] 整个魔方
+    }
+lost-side =
+    { $size ->
+        [3] { $color }
+       *[other] { face-side }
     }
 lost-mistake-wrong-way = 第 { $move } 步，你把{ $part }转反了。
 lost-mistake-quarter-for-half = 第 { $move } 步，{ $part }应该转 180°，你只转了 90°。
 lost-mistake-made-twice = 第 { $move } 步，你把{ $part }多转了一次。
 lost-mistake-wrong-face = 第 { $move } 步，你转的是{ $other }，而不是{ $part }。
+lost-mistake-wrong-layers = { lost-mistake-wrong-face }
 lost-mistake-left-out = 你漏掉了第 { $move } 步，这一步转的是{ $part }。
 lost-mistake-wrong-hold = 从第 { $move } 步起，你拿魔方的方向变了。
 lost-mistake-behind = 你还没有做第 { $move } 步。

@@ -64,7 +64,8 @@ impl Task {
 /// A 3×3×3 with each centre on its own face. Another cube is held so that its letters come first in the alphabet.
 pub fn upright(cube: &str) -> String {
     let mut held = holds().map(|hold| play(cube, &hold));
-    if cube.len() == 54 { held.find(|held| &held[4..5] == "U" && &held[22..23] == "F") } else { held.min() }.unwrap()
+    if cube.len() == 54 { held.find(|held| &held[4..5] == "U" && &held[22..23] == "F") } else { held.min() }
+        .unwrap()
 }
 
 pub fn words(text: &str) -> Vec<String> {
@@ -206,7 +207,11 @@ impl Person {
             let Some(center) = location.next.filter(|_| !is_over) else { return (seen, location) };
             let mut face = face_of(&cube, center, self.below(4));
             if misread == Some(seen.len()) {
-                let at = if self.1.has_centers() { self.pick(&[0, 1, 2, 3, 5, 6, 7, 8]) } else { self.below(face.len()) };
+                let at = if self.1.has_centers() {
+                    self.pick(&[0, 1, 2, 3, 5, 6, 7, 8])
+                } else {
+                    self.below(face.len())
+                };
                 face.replace_range(at..=at, &self.turn_other_than(&face[at..=at])[..1]);
             }
             seen.push(face);

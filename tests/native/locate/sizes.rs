@@ -29,7 +29,10 @@ fn one_layer_for_two_and_two_for_one_are_named() {
     for (done, at, made) in [("R U2 F' Rw D B", 1, "U2"), ("R Uw2 Fw' Rw D B", 2, "Fw'")] {
         let location = checked(&task, &all_faces(&task.cube_after(&words(done)))[..2]);
         let [wrong] = &location.candidates[0].wrong_moves[..] else { panic!("{location:?}") };
-        assert_eq!((wrong.at, wrong.kind, model::line(&wrong.moves)), (at, WrongMoveKind::WrongLayers, made.into()));
+        assert_eq!(
+            (wrong.at, wrong.kind, model::line(&wrong.moves)),
+            (at, WrongMoveKind::WrongLayers, made.into())
+        );
         assert!(location.certain);
     }
 }

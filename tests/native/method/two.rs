@@ -18,7 +18,8 @@ const BOTTOM_CORNERS: [[usize; 3]; 4] = [[12, 19, 10], [13, 11, 6], [15, 7, 22],
 fn random_lesson(seed: u64) -> Lesson {
     let (mut rng, mut letters) = (Xoshiro256PlusPlus::seed_from_u64(seed), Face::ALL);
     letters.shuffle(&mut rng);
-    let cube = LegalCube::new(&LegalCube::random(Size::Two, &mut rng).stickers().lettered_by(&letters)).unwrap();
+    let cube =
+        LegalCube::new(&LegalCube::random(Size::Two, &mut rng).stickers().lettered_by(&letters)).unwrap();
     solve_in_stages(&cube, Method::Beginner, Face::ALL[seed as usize % 6]).unwrap()
 }
 
@@ -80,7 +81,11 @@ fn a_learner_who_asks_again_after_each_step_finishes() {
             let Some(step) = lesson.stages.iter().flat_map(|stage| &stage.steps).next() else { break };
             let moves = &lesson.moves[..step.to];
             let review = review_attempt(&lesson.states[0], moves, Method::Beginner, lesson.first).unwrap();
-            assert!(matches!(review.outcome, Outcome::Reached | Outcome::Nearer), "{} {review:?}", lesson.states[0]);
+            assert!(
+                matches!(review.outcome, Outcome::Reached | Outcome::Nearer),
+                "{} {review:?}",
+                lesson.states[0]
+            );
             lesson = continue_in_stages(&review.state, Method::Beginner, lesson.first).unwrap();
         }
         assert!(model::is_solved(&lesson.states[0].to_string()));
@@ -101,13 +106,22 @@ fn two_swapped_corners_take_one_algorithm_or_two() {
 #[test]
 fn an_attempt_is_judged_however_the_cube_is_turned() {
     let review = |moves| {
-        review_attempt(&after("R U2 R' U' R U' R'"), &cube::read_moves(moves).unwrap(), Method::Beginner, Face::D).unwrap()
+        review_attempt(
+            &after("R U2 R' U' R U' R'"),
+            &cube::read_moves(moves).unwrap(),
+            Method::Beginner,
+            Face::D,
+        )
+        .unwrap()
     };
     assert_eq!(review("R U R' U R U2 R' x").outcome, Outcome::Reached);
     assert_eq!([review("y").outcome, review("z").outcome], [Outcome::NoNearer; 2]);
     let broken = review("R U R' y");
     assert_eq!((broken.stage, broken.broken), (StageName::TopFace, Some(StageName::FirstLayer)));
-    assert_eq!(Vec::from_iter(broken.pieces.iter().map(|piece| &piece.colors[..])), [[Face::D, Face::F, Face::R]]);
+    assert_eq!(
+        Vec::from_iter(broken.pieces.iter().map(|piece| &piece.colors[..])),
+        [[Face::D, Face::F, Face::R]]
+    );
 }
 
 #[test]
@@ -123,6 +137,9 @@ fn a_finished_layer_is_found_on_any_side() {
 #[test]
 fn a_method_that_a_size_lacks_is_refused() {
     let error = |size, method| continue_in_stages(&Stickers::solved_of(size), method, Face::U).unwrap_err();
-    assert_eq!(error(Size::Two, Method::Cfop).to_string(), "The 2×2×2 has no method `cfop`. It has only `beginner`.");
+    assert_eq!(
+        error(Size::Two, Method::Cfop).to_string(),
+        "The 2×2×2 has no method `cfop`. It has only `beginner`."
+    );
     assert_eq!(error(Size::Four, Method::Beginner).code(), Code::InvalidOption);
 }

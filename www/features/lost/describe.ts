@@ -6,11 +6,13 @@ import { cubeMoves } from "../../views/move-definitions";
 import { type Scheme, swatch } from "../../views/palette";
 import type { FoundCube, Mistake } from "./search";
 
-/** What a move turns: "the red face". */
+/** What a move turns: "the red face", or without centres "the right face". */
 function partTurned(name: string | undefined, state: string, scheme: Scheme): string {
-  const move = cubeMoves(sizeOf(state)).get(name ?? "");
+  const size = sizeOf(state);
+  const move = cubeMoves(size).get(name ?? "");
   if (!move) return "";
-  return t("lost-part", { layers: move.layers, color: swatch(centerOf(state, move.face), scheme).name });
+  const { layers, face } = move;
+  return t("lost-part", { layers, face, size, color: swatch(centerOf(state, face), scheme).name });
 }
 
 function describeMistake({ wrongMove: { at, kind, moves }, meant, state }: Mistake, scheme: Scheme): string {

@@ -1,10 +1,10 @@
 // `<tw-lost .draft>`: asks for one face at a time until the user's cube is found, then shows it to compare.
-// `draft` is the face being entered, as nine colour initials.
+// `draft` is the face being entered, as draft.ts writes it.
 
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { NamedFace } from "turnwise";
+import type { NamedFace, Size } from "turnwise";
 import { callHooks } from "../../effects/features";
 import { store } from "../../effects/store";
 import { describeError } from "../../locales/errors";
@@ -14,27 +14,27 @@ import { type Content, colorNamer } from "../../screens/parts/controls";
 import { closeDialog } from "../../screens/parts/dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
-import { asNewStart, type Entry, UNPAINTED } from "../../state/entry";
-import { CENTER } from "../../state/geometry";
+import { asNewStart, type Entry, FACE_LETTERS, relabel, UNPAINTED } from "../../state/entry";
+import { CENTER, sizeOf } from "../../state/geometry";
 import { isPlayed } from "../../state/path";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { TurnwiseElement } from "../../views/element";
 import { describeHolding } from "../../views/instructions";
 import { colorOfKey, schemeOf } from "../../views/palette";
 import { describeFound } from "./describe";
+import { centerOfFace, type Draft, emptyFace, indexOfTwin, readDraft, writeDraft } from "./draft";
 import { type FoundCube, findCube } from "./search";
 
-/** The face may be shown any way up, so it is drawn with no neighbours. */
-const NO_NEIGHBORS = UNPAINTED.repeat(54);
-
 const entry = (): Entry => store.appState.cube.present.entry;
+const size = (): Size => sizeOf(entry().start);
 const seen = (): string[] => store.path.seen ?? [];
+const isFixed = (at: number): boolean => size() === 3 && at === CENTER;
 
-/** With one wrong sticker, one colour has ten and another eight. */
+/** With one wrong sticker, one colour has one too many and another one too few. */
 function describeNoCube(): string {
   const countOf = (color: string): number => seen().join("").split(color).length - 1;
   const [many, few] = [1, -1].map((sign) =>
-    [...entry().colors].find((color) => Math.sign(countOf(color) - 9) === sign),
+    [...entry().colors].find((color) => Math.sign(countOf(color) - size() ** 2) === sign),
   );
   return many && few
     ? t("lost-wrong-color", { many: swatchOfInitial(many).name, few: swatchOfInitial(few).name })
@@ -52,7 +52,7 @@ export class Lost extends TurnwiseElement {
         outline: none;
       }
       .frame {
-        grid-template: "face" / var(--face);
+        grid-template: "face" / var(--width);
       }
       .about {
         display: grid;
@@ -71,18 +71,17 @@ export class Lost extends TurnwiseElement {
       .seen {
         display: grid;
         flex: none;
-        grid-template-columns: repeat(3, 8px);
+        grid-template-columns: repeat(var(--layers), 1fr);
         gap: 1px;
         place-content: center;
-        padding: 0;
       }
       .buttons > button.seen {
         width: 36px;
-        padding: 0;
+        padding: 0 4px;
         gap: 1px;
       }
       .seen span {
-        height: 8px;
+        aspect-ratio: 1;
         box-shadow: inset 0 0 0 1px rgb(0 0 0 / 0.3);
       }
       .buttons {
@@ -118,6 +117,9 @@ export class Lost extends TurnwiseElement {
   /** How many cubes the user has said are not theirs, since they last showed a face. */
   @state() private rejected = 0;
 
+  /** Whether they have held the cube as a picture did, and so lost their way round its sides. */
+  #wasHeldAnew = false;
+
   readonly #search = query(
     this,
     () => [isPlayed(store.path) && store.path.legs, store.path.position, seen().join()],
@@ -133,37 +135,41 @@ export class Lost extends TurnwiseElement {
     this.#focused = layout;
   }
 
-  #setDraft(draft: string | undefined): void {
+  #setDraft(draft: Draft | undefined): void {
     [this.selected, this.isUnfinished] = [undefined, false];
-    store.open("lost", draft);
+    store.open("lost", draft && writeDraft(draft));
   }
 
-  #cursor(face: string): number {
+  #cursor({ face }: Draft): number {
     return this.selected ?? face.indexOf(UNPAINTED);
   }
 
-  #paint(face: string, at: number, color: string): void {
-    if (at < 0 || at === CENTER) return;
+  #paint(draft: Draft, at: number, color: string): void {
+    if (at < 0 || isFixed(at)) return;
     this.uncertain = this.uncertain.filter((each) => each !== at);
-    this.#setDraft([...face].with(at, color).join(""));
+    this.#setDraft({ ...draft, face: [...draft.face].with(at, color).join("") });
   }
 
-  #submit(face: string): void {
+  #submit({ face, index }: Draft): void {
     this.isUnfinished = face.includes(UNPAINTED);
     if (this.isUnfinished) return;
     [this.rejected, this.uncertain] = [0, []];
-    const at = seen().findIndex((each) => each[CENTER] === face[CENTER]);
-    store.changePath({ type: "seen", seen: at < 0 ? [...seen(), face] : seen().with(at, face) });
+    store.changePath({ type: "seen", seen: seen().toSpliced(index, 1, face) });
     this.#setDraft(undefined);
   }
 
-  #onKey(event: KeyboardEvent, face: string): void {
+  #onKey(event: KeyboardEvent, draft: Draft): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const [color, cursor] = [colorOfKey(event.key)?.[0], this.#cursor(face)];
-    const before = cursor < 0 ? 8 : cursor - (cursor === CENTER + 1 ? 2 : 1);
-    if (color) this.#paint(face, cursor, color);
-    else if (event.key === "Backspace") this.#paint(face, this.selected ?? before, UNPAINTED);
-    else if (event.key === "Enter" && event.target === event.currentTarget) this.#submit(face);
+    const [color, cursor] = [colorOfKey(event.key)?.[0], this.#cursor(draft)];
+    const before = cursor < 0 ? draft.face.length - 1 : cursor - (isFixed(cursor - 1) ? 2 : 1);
+    if (color) this.#paint(draft, cursor, color);
+    else if (event.key === "Backspace") this.#paint(draft, this.selected ?? before, UNPAINTED);
+    else if (event.key === "Enter" && event.target === event.currentTarget) this.#submit(draft);
+  }
+
+  #reject(): void {
+    this.#wasHeldAnew = true;
+    this.rejected++;
   }
 
   /** A cube that no few mistakes explain has no moves that lead to it, so it becomes the entry. */
@@ -188,54 +194,68 @@ export class Lost extends TurnwiseElement {
 
   /** The faces given so far. Pressing one opens it to be corrected. */
   #renderSeen(): TemplateResult[] {
-    return seen().map((face) => {
-      const label = t("lost-correct", { color: swatchOfInitial(face[CENTER]).name });
-      return html`<button class="seen" aria-label=${label} title=${label} @click=${() => this.#setDraft(face)}>${[
+    return seen().map((face, index) => {
+      const center = centerOfFace(face);
+      const label = center
+        ? t("lost-correct", { color: swatchOfInitial(center).name })
+        : t("lost-correct-numbered", { number: index + 1 });
+      return html`<button class="seen" .style=${`--layers:${size()}`} aria-label=${label} title=${label} @click=${() => this.#setDraft({ face, index })}>${[
         ...face,
       ].map((color) => html`<span .style=${`background:${swatchOfInitial(color).fill}`}></span>`)}</button>`;
     });
   }
 
-  #renderFace(face: string): TemplateResult {
-    const center = face.charAt(CENTER);
-    const cursor = this.#cursor(face);
+  /** Says which face to show. */
+  #request({ face, index }: Draft): string {
+    const [center, isNew] = [centerOfFace(face), index === seen().length];
+    if (center)
+      return t(isNew && index > 0 ? "lost-show-another" : "lost-show", { color: swatchOfInitial(center).name });
+    if (!isNew) return t("lost-check-face", { number: index + 1 });
+    return t("lost-show-side", { side: (!this.#wasHeldAnew && this.#search.value?.next) || "any" });
+  }
+
+  #advice(draft: Draft): string {
+    if (this.isUnfinished) return t("face-by-face-refused-unfinished");
+    const twin = indexOfTwin(draft, seen());
+    if (twin >= 0) return t("lost-same-face", { number: twin + 1 });
+    if (!draft.face.includes(UNPAINTED)) return t("face-by-face-complete");
+    return t(seen().length > 1 && this.#search.value?.isExplained === false ? "lost-check-faces" : "lost-pick-color");
+  }
+
+  #renderFace(draft: Draft): TemplateResult {
+    const { face } = draft;
+    const cursor = this.#cursor(draft);
     const cells = [...face].map((color, at): Cell => {
       const look = swatchOfInitial(color);
       return {
         look,
         name: t("face-by-face-sticker", {
-          row: Math.floor(at / 3) + 1,
-          column: (at % 3) + 1,
+          row: Math.floor(at / size()) + 1,
+          column: (at % size()) + 1,
           color: look.name,
         }),
         note: this.uncertain.includes(at) ? "doubtful" : undefined,
         current: at === cursor,
-        press: () => Object.assign(this, { selected: at === CENTER ? undefined : at }),
+        press: () => Object.assign(this, { selected: isFixed(at) ? undefined : at }),
       };
     });
     const scanned = ({ detail }: CustomEvent<NamedFace>): void => {
-      this.#setDraft(detail.colors);
+      this.#setDraft({ ...draft, face: detail.colors });
       this.uncertain = detail.uncertain;
     };
     const isFull = !face.includes(UNPAINTED);
-    const advice = this.isUnfinished
-      ? t("face-by-face-refused-unfinished")
-      : isFull
-        ? t("face-by-face-complete")
-        : seen().length > 1 && this.#search.value?.isExplained === false
-          ? t("lost-check-faces")
-          : t("lost-pick-color");
-    const isMore = seen().length > 0 && !seen().some((each) => each[CENTER] === center);
-    return html`<div class="layout" tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#onKey(event, face)}>
+    // The face may be shown any way up, so it is drawn with no neighbours.
+    const noNeighbors = UNPAINTED.repeat(6 * face.length);
+    return html`<div class="layout" tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#onKey(event, draft)}>
       <div class="about" @face=${scanned}>
-        <p role="status"><b>${t(isMore ? "lost-show-another" : "lost-show", { color: swatchOfInitial(center).name })}</b> ${t("lost-any-way-up")}</p>
-        ${callHooks("faceScanner", center)}
+        <p role="status"><b>${this.#request(draft)}</b> ${t("lost-any-way-up")}</p>
+        ${callHooks("faceScanner", centerOfFace(face), size())}
       </div>
-      ${faceFrame(cells, { up: "U", front: "F" }, NO_NEIGHBORS)}
-      <p class="advice ${this.isUnfinished ? "fault" : "muted"}" role="status">${advice}</p>
-      ${colorButtons((color) => this.#paint(face, cursor, color))}
+      ${faceFrame(cells, { up: "U", front: "F" }, noNeighbors)}
+      <p class="advice ${this.isUnfinished ? "fault" : "muted"}" role="status">${this.#advice(draft)}</p>
+      ${colorButtons((color) => this.#paint(draft, cursor, color))}
       <div class="row buttons">${this.#renderSeen()}
-        <button class="grow ${isFull ? "primary" : ""}" @click=${() => this.#submit(face)}>${t("lost-next")}</button>
+        <button class="grow ${isFull ? "primary" : ""}" @click=${() => this.#submit(draft)}>${t("lost-next")}</button>
       </div>
     </div>`;
   }
@@ -248,7 +268,7 @@ export class Lost extends TurnwiseElement {
       <div class="compare">${still(cube.state, scheme)}${still(cube.state, scheme, { view: "3d" })}</div>
       <p class="advice">${t("sentence", { text: describeHolding(cube.state, scheme) })} ${t("lost-compare")}</p>
       <div class="row buttons">
-        <button class="grow" @click=${() => Object.assign(this, { rejected: this.rejected + 1 })}>${t("lost-no")}</button>
+        <button class="grow" @click=${this.#reject}>${t("lost-no")}</button>
         <button class="primary grow" @click=${() => this.#accept(cube)}>${t("lost-yes")}</button>
       </div>
     </div>`;
@@ -264,12 +284,14 @@ export class Lost extends TurnwiseElement {
   #renderContent(): Content {
     const { value, error } = this.#search;
     const cube = value?.cubes[this.rejected];
-    if (this.draft) return this.#renderFace(this.draft);
+    const draft = readDraft(this.draft ?? "", size(), seen());
+    if (draft) return this.#renderFace(draft);
     if (error) return this.#renderProblem(describeError(error, colorNamer(entry().colors)));
     if (!value) return html`<p role="status">${t("lost-searching")}</p>`;
     if (cube) return this.#renderFound(cube);
     if (!value.next) return this.#renderProblem(describeNoCube());
-    return this.#renderFace(UNPAINTED.repeat(CENTER) + value.next + UNPAINTED.repeat(CENTER));
+    const face = emptyFace(size(), relabel(value.next, FACE_LETTERS, entry().colors));
+    return this.#renderFace({ face, index: seen().length });
   }
 
   override render(): TemplateResult {

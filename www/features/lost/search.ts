@@ -1,10 +1,11 @@
 // Asks the core which cubes fit the faces that the user has shown.
 
-import type { WrongMove } from "turnwise";
+import type { Face, WrongMove } from "turnwise";
 import { orientLike } from "../../effects/colors";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { solver } from "../../solver/client";
 import { type Entry, FACE_LETTERS, relabel } from "../../state/entry";
+import { FACES, permute, sizeOf } from "../../state/geometry";
 import { movesOf, spansOf } from "../../state/leg";
 import { leftRoute, type Path, type Route } from "../../state/path";
 
@@ -25,8 +26,8 @@ export interface FoundCube {
 export interface SearchResult {
   /** The cubes to show the user, the likeliest first. */
   cubes: FoundCube[];
-  /** The initial of the centre whose face would tell most. */
-  next?: string;
+  /** The face to ask for: the letter of its centre, or without centres its side. */
+  next?: Face;
   /** Whether a few mistakes can explain the faces so far. */
   isExplained: boolean;
 }
@@ -60,9 +61,21 @@ async function searchRoute(route: Route, entry: Entry, seen: string[]): Promise<
   const likely = next && !certain ? [] : candidates.slice(0, next ? 1 : undefined);
   return {
     cubes: await Promise.all(likely.map(({ wrongMoves }) => replay(wrongMoves))),
-    next: next && relabel(next, FACE_LETTERS, entry.colors),
+    next,
     isExplained: candidates.length > 0,
   };
+}
+
+/** The cubes that have all six faces, other than those that are `known`. */
+async function otherCubes(seen: string[], known: string[], entry: Entry): Promise<string[]> {
+  const size = sizeOf(entry.start);
+  const fitted = (await unlessInvalid(solver.fit_faces(seen.join("")))) ?? [];
+  const holdings = await Promise.all(
+    FACES.flatMap((up) => FACES.map((front) => solver.cube_holding(up, front, { size }))),
+  );
+  const held = known.flatMap((state) => holdings.flatMap((holding) => (holding ? permute(state, holding) : [])));
+  // Hold each cube like the entry, which keeps a pattern's colours.
+  return Promise.all(fitted.filter((state) => !held.includes(state)).map((state) => orientLike(state, entry.start)));
 }
 
 /** The user may be on the path, or still on the one that it replaced. */
@@ -73,12 +86,6 @@ export async function findCube(path: Path, entry: Entry): Promise<SearchResult> 
   const cubes = results.flatMap((result) => result.cubes);
   const { next, isExplained = false } = results.find((result) => result.isExplained) ?? results[0] ?? {};
   if (next) return { cubes, next, isExplained };
-
-  const fitted = (await unlessInvalid(solver.fit_faces(seen.join("")))) ?? [];
-  // Hold each cube like the entry, which keeps a pattern's colours.
-  const orient = (states: string[]): Promise<string[]> =>
-    Promise.all(states.map((state) => orientLike(state, entry.start)));
-  const explained = await orient(cubes.map(({ state }) => state));
-  const others = (await orient(fitted)).filter((state) => !explained.includes(state));
+  const others = await otherCubes(seen, cubes.map(({ state }) => state), entry);
   return { cubes: [...cubes, ...others.map((state) => ({ state }))], isExplained };
 }

@@ -13,7 +13,7 @@ import type {
 } from "turnwise";
 import type { ColorNamer } from "../../locales/errors";
 import { hasMessage, listOf, t } from "../../locales/messages";
-import { centerOf, faceOf } from "../../state/geometry";
+import { faceOf } from "../../state/geometry";
 import { type StepExplanation, spanAt } from "../../state/track";
 
 /** The set that a numbered or lettered case is in: `oll` for `oll-27`. */
@@ -71,6 +71,11 @@ export function caseKey(step: LessonStep): BasicCase | CaseSet {
   return (hasOwnMessages ? step.case : step.case.split("-")[0]) as BasicCase | CaseSet;
 }
 
+/** The colour opposite the first one, which is on top once the lesson is done. */
+function topColor({ states }: Lesson): Face {
+  return states.at(-1)?.[0] as Face;
+}
+
 /** Explains a step after `made` of its moves. */
 function explainStep(
   lesson: Lesson,
@@ -87,9 +92,11 @@ function explainStep(
     ...pieceVariables(piece, color),
     piece: piece ? pieceName(piece, color) : pronoun,
     first: color(lesson.first),
-    top: color(centerOf(lesson.states[step.from] ?? "", "U") as Face),
+    top: color(topColor(lesson)),
+    size: lesson.size,
+    position: piece ? positionOf(piece) : "",
     algorithm: step.algorithm ? algorithmName(step.algorithm) : "",
-    face: faceOf(step.stickers[0] ?? 0, 3),
+    face: faceOf(step.stickers[0] ?? 0, lesson.size),
   };
   const variables = located ? { ...withName, piece: pronoun } : withName;
 
@@ -100,12 +107,15 @@ function explainStep(
   };
   const purpose = t(`lesson-case-${key}-purpose`, variables);
   const lookFor = optional("pattern") ?? (located && piece && describeLocation(piece, edge, color));
+  // A corner that is being lifted out is not yet going to its home.
+  const goesHome = made === 0 && piece?.faces.includes("U");
+  const home = goesHome && step.beside && t("lesson-piece-beside", { ...variables, beside: color(step.beside) });
   const clause = optional("lined-up");
   const turnUntil = clause && t("lesson-turn-until", { parts: partsToLineUp(lesson, step), clause });
   const sentences = liningUp
-    ? [lookFor, optional("line-up") ?? turnUntil ?? purpose]
+    ? [lookFor, home, optional("line-up") ?? turnUntil ?? purpose]
     : located
-      ? [lookFor, clause && t("lesson-now", { clause }), purpose]
+      ? [lookFor, home, clause && t("lesson-now", { clause }), purpose]
       : [purpose, step.algorithm && t("lesson-keep-going")];
   return { description: joinSentences(sentences), purpose: t(`lesson-case-${key}-purpose`, withName) };
 }
@@ -135,8 +145,7 @@ export function explain(lesson: Lesson, index: number, color: ColorNamer): StepE
   const step = stage && spanAt(stage.steps, index);
   if (!stage || !step || index >= step.to)
     return { stageGoal: "", purpose: "", description: t("lesson-solved"), announcement: "" };
-  const top = centerOf(lesson.states[stage.to] ?? "", "U") as Face;
-  const stageGoal = t(`lesson-goal-${stage.name}`, { first: color(lesson.first), top: color(top) });
+  const stageGoal = t(`lesson-goal-${stage.name}`, { first: color(lesson.first), top: color(topColor(lesson)), size: lesson.size });
   const { description, purpose } = explainStep(lesson, step, index - step.from, color);
   const linedUpAt = step.from + step.lineUp;
   const algorithm = algorithmProgress(lesson, step, index - linedUpAt);

@@ -2,18 +2,18 @@
 
 import type { CubeMove, Face, Lesson, LessonStep, Method, StageName } from "turnwise";
 import { solver } from "../../solver/client";
+import { sizeOf } from "../../state/geometry";
 import type { Highlights, LessonGuide, Track } from "../../state/track";
 import { explain, stageName } from "./explanation";
-
-const STICKERS = Array.from({ length: 54 }, (_, sticker) => sticker);
 
 /**
  * The highlights before each move of a step. Faded and outlined stickers follow every move, but the dashed homes
  * follow only rotations of the whole cube.
  */
 function highlightsOf(step: LessonStep, moves: CubeMove[]): Highlights[] {
-  // Fade nothing in the `hold` step, because people compare its picture with their cube.
-  let faded = step.case === "hold" ? [] : STICKERS.filter((sticker) => !step.matters.includes(sticker));
+  const stickers = [...(moves[0]?.permutation.keys() ?? [])];
+  // Fade nothing in the stage `hold`, because people compare its picture with their cube.
+  let faded = step.case.startsWith("hold") ? [] : stickers.filter((sticker) => !step.matters.includes(sticker));
   let [outlined, homes] = [step.stickers, step.pieces.length > 0 ? step.home : []];
   return moves.map(({ permutation, layers }, made) => {
     // Stop outlining a pattern once its algorithm starts. A piece stays outlined for the whole step.
@@ -42,5 +42,5 @@ export function trackOfLesson(lesson: Lesson, cubeMoves: CubeMove[]): Track {
 
 export async function lessonTrack(facelets: string, method: Method, first: Face): Promise<Track> {
   const lesson = solver.continue_in_stages(facelets, { method, first });
-  return trackOfLesson(...(await Promise.all([lesson, solver.cube_moves()])));
+  return trackOfLesson(...(await Promise.all([lesson, solver.cube_moves({ size: sizeOf(facelets) })])));
 }

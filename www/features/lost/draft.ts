@@ -1,0 +1,41 @@
+// The face that is being entered, as colour initials. It is kept in the screen's detail, so that it outlasts a reload.
+
+import type { Size } from "turnwise";
+import { UNPAINTED } from "../../state/entry";
+import { CENTER } from "../../state/geometry";
+
+export interface Draft {
+  face: string;
+  /** Its place among the faces given: past the last, unless one is being corrected. */
+  index: number;
+}
+
+/** Only a 3×3×3's face has a fixed centre. */
+export function centerOfFace(face: string): string | undefined {
+  return face.length === 9 ? face[CENTER] : undefined;
+}
+
+export function emptyFace(size: Size, center: string): string {
+  return Array.from({ length: size ** 2 }, (_, at) => (size === 3 && at === CENTER ? center : UNPAINTED)).join("");
+}
+
+/** A face with no centre to be known by has its index after it. */
+export function writeDraft({ face, index }: Draft): string {
+  return centerOfFace(face) ? face : `${face}:${index}`;
+}
+
+/** Undefined for a text that is no face of this size. */
+export function readDraft(text: string, size: Size, seen: readonly string[]): Draft | undefined {
+  const [face = "", written] = text.split(":");
+  const index = size === 3 ? seen.findIndex((each) => each[CENTER] === face[CENTER]) : Number(written);
+  return face.length === size ** 2 ? { face, index: seen[index] ? index : seen.length } : undefined;
+}
+
+/** The index of another face given that looks the same some way up, or −1. */
+export function indexOfTwin({ face, index }: Draft, seen: readonly string[]): number {
+  const size = Math.sqrt(face.length);
+  const turned = (from: string): string =>
+    from.replace(/./g, (_, at: number) => from.charAt((size - 1 - (at % size)) * size + Math.floor(at / size)));
+  const waysUp = [face, turned(face), turned(turned(face)), turned(turned(turned(face)))];
+  return seen.findIndex((other, at) => at !== index && waysUp.includes(other));
+}
