@@ -152,6 +152,21 @@ export async function enterFaceByFace(page, hand: Hand, { slip = (face, _step) =
   await expect(dialog).toBeHidden();
 }
 
+/** The face of a cube without centres that the words ask for, any way up. It is added to `shown`. */
+function sideAskedFor(hand: Hand, said: string, shown: string[], random): string {
+  const frontAfter = (moves) => facesOf(play(hand.stickers, moves))[2];
+  if (said.includes("Hold the cube any way")) hand.holdAnyWay(random);
+  if (said.includes("turn the whole cube to the left")) hand.make(["y"]);
+  let tip = said.includes("show the top") ? ["x'"] : said.includes("show the bottom") ? ["x"] : [];
+  const waysUp = (moves) => [[], ["z"], ["z2"], ["z'"]].map((spin) => frontAfter([...moves, ...spin]));
+  if (said.includes("a face that you have not shown")) {
+    const count = (faces, moves) => faces.filter((face) => waysUp(moves).includes(face)).length;
+    tip = HOLDINGS.find((moves) => count(shown, moves) < count(facesOf(hand.stickers), moves));
+  }
+  shown.push(waysUp(tip)[Math.floor(random(0, 4))]);
+  return shown.at(-1);
+}
+
 /**
  * Gives I am lost each face that it asks for, any way up, until the cube that it shows is the hand's.
  * Returns what it said then, and how many faces it needed.
@@ -160,19 +175,22 @@ export async function showFaces(
   page,
   hand: Hand,
   random,
-  enter = (face) => page.keyboard.type(face.slice(0, 4) + face.slice(5)),
+  enter = (face) => page.keyboard.type(hand.size === 3 ? face.slice(0, 4) + face.slice(5) : face),
 ) {
   const screen = page.locator("tw-lost");
   const press = (name) => screen.getByRole("button", { name, exact: true }).press("Enter");
+  const shown: string[] = [];
   for (let faces = 0, before = ""; ; ) {
     await expect.poll(() => wordsOf(screen.locator(".layout"))).not.toBe(before);
     await expect(screen.locator(".layout")).toBeFocused();
     const said = await wordsOf(screen.locator(".layout"));
     const [, color] = /how the face with the (\w+) centre/.exec(said) ?? [];
-    if (color) {
-      do hand.holdAnyWay(random);
-      while (hand.center("F") !== color);
-      await enter(hand.face("F"));
+    if (said.includes("Any way up will do")) {
+      if (color) {
+        do hand.holdAnyWay(random);
+        while (hand.center("F") !== color);
+      }
+      await enter(color ? hand.face("F") : sideAskedFor(hand, said, shown, random));
       before = await wordsOf(screen.locator(".layout"));
       await press("Go on");
       faces++;

@@ -1,7 +1,7 @@
 // Lessons on the page. www/views/lesson/explanation.test.ts checks the words themselves.
 
-import { play } from "../model";
-import { wordsOf } from "./hand";
+import { play, solvedOf } from "../model";
+import { followCaptions, Hand, wordsOf } from "./hand";
 import {
   button,
   expect,
@@ -196,4 +196,28 @@ test("the picture, the words and the button stay in view and in place from case 
     });
     expect.soft(seen, `${width}×${height}`).toEqual([{ cut: "", out: false, edges: expect.anything() }]);
   }
+});
+
+test("a 2×2×2's lesson names no centre, and its words solve the cube", async ({ page }) => {
+  const cube = play(solvedOf(2), "R U2 F' R2 U F2 U' R F' U R'".split(" "));
+  await open(page, cube);
+  await expect(button(page, "CFOP")).toHaveCount(0);
+  await expect(card(page)).toContainText(/Start from the white|It belongs by the other white|to start afresh/);
+  await expectAccessible(page);
+  const hand = new Hand("wrgyob", cube);
+  await followCaptions(page, hand);
+  expect(hand.solved).toBe(true);
+});
+
+test("Try this step judges a 2×2×2", async ({ page }) => {
+  await open(page, play(solvedOf(2), "R U2 R' U' R U' R'".split(" ")));
+  await expect(stage(page)).toHaveText("2. Top face");
+  await button(page, "Try this step").click();
+  const [said, field] = [page.locator("tw-attempt").getByRole("status"), page.getByLabel("Your moves: type")];
+  await field.fill("R U' R'");
+  await button(page, "Check").click();
+  await expect(said).toContainText("That broke “First layer”: the yellow, green and red corner is out of place");
+  await field.fill("R U R' U R U2 R' U");
+  await button(page, "Check").click();
+  await expect(said).toContainText("Well done");
 });

@@ -1,8 +1,9 @@
 // I am lost, used by a person who holds an independent cube.
 
 import { seeded } from "../../bench/lighting.js";
-import { Hand, pictured, showFaces } from "./hand";
-import { button, expect, expectAccessible, moves, RANDOM_CUBES, solution, test } from "./page";
+import { play, solvedOf } from "../model";
+import { COLORS, Hand, pictured, showFaces } from "./hand";
+import { button, expect, expectAccessible, moves, PHONE, RANDOM_CUBES, solution, test } from "./page";
 import { facePhoto } from "./pictures";
 
 const CUBE = RANDOM_CUBES[8];
@@ -105,3 +106,83 @@ test("someone who changed method at the end, with an unsolved cube, is found alo
   await expectToGoOn(page, hand);
   await expect(button(page, "Beginner")).toHaveAttribute("aria-pressed", "true");
 });
+
+const scrambled = (size: number, text: string) => play(solvedOf(size), text.split(" "));
+const EVEN_CUBES = {
+  2: scrambled(2, "R U2 F' R2 U F2 U' R F' U R'"),
+  4: scrambled(4, "Rw U2 Fw' R Uw2 B L' Fw2 D Rw' F Uw R2 Fw U' Rw2 B' Uw' L D2 Fw R"),
+};
+
+async function goToOn(page, size: number, count: number, more = "") {
+  await page.goto(`./#cube=${EVEN_CUBES[size]}${more}`);
+  await solution(page).nth(count).click();
+  return (await moves(page)).slice(0, count);
+}
+
+test("a 2×2×2's slip is named by its side, and the solution goes on @main", async ({ page }) => {
+  const made = await goToOn(page, 2, 6);
+  const at = made.findIndex((move, index) => index > 0 && !move.endsWith("2"));
+  const hand = new Hand("wrgyob", EVEN_CUBES[2]).make(made.with(at, opposite(made[at])));
+  await button(page, "I am lost").click();
+  await expectAccessible(page);
+  const { said } = await showFaces(page, hand, seeded(6));
+  const side = { U: "top", R: "right", F: "front", D: "bottom", L: "left", B: "back" }[made[at][0]];
+  expect(said).toContain(`At move ${at + 1} you turned the ${side} face the other way.`);
+  await expectToGoOn(page, hand);
+});
+
+test("a 2×2×2's lesson goes on after a slip", async ({ page }) => {
+  const made = await goToOn(page, 2, 25, "&method=beginner");
+  const hand = new Hand("wrgyob", EVEN_CUBES[2]).make(made.toSpliced(20, 1));
+  await button(page, "I am lost").click();
+  await showFaces(page, hand, seeded(7));
+  await expectToGoOn(page, hand);
+  await expect(button(page, "Beginner")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a face given twice is pointed out, and can be corrected by its number", async ({ page }) => {
+  await goToOn(page, 2, 3);
+  await button(page, "I am lost").click();
+  for (const [request, face] of [["show its front", "wrgb"], ["show its next side", "gwbr"]]) {
+    await expect(page.getByText(request)).toBeVisible();
+    await expect(page.locator("tw-lost .layout")).toBeFocused();
+    await page.keyboard.type(face);
+    if (face === "wrgb") await page.keyboard.press("Enter");
+  }
+  await expect(page.getByText("This looks like face 1 again")).toBeVisible();
+  await button(page, "Correct face 1").click();
+  await page.reload();
+  await expect(page.getByText("Check face 1 against your cube")).toBeVisible();
+  await button(page, "Go on").click();
+  await expect(page.getByRole("button", { name: /^Correct face/ })).toHaveCount(1);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("one layer for two on a 4×4×4 is named, from taps", async ({ page }) => {
+    const made = await goToOn(page, 4, 18);
+    const at = made.findIndex((move, index) => index > 2 && move.includes("w"));
+    const hand = new Hand("wrgyob", EVEN_CUBES[4]).make(made.with(at, made[at].replace("w", "")));
+    await button(page, "I am lost").click();
+    const { said, faces } = await showFaces(page, hand, seeded(8), async (face) => {
+      for (const color of face) await button(page.locator("tw-lost"), COLORS[color]).tap();
+    });
+    expect(said).toMatch(new RegExp(`At move ${at + 1} you turned the (\\w+) face, not the two \\1 layers`));
+    expect(faces).toBe(2);
+    await expectToGoOn(page, hand);
+  });
+});
+
+for (const [size, other] of [[2, "F2 U R' F U2 R2 F' U R F2"], [4, "Fw R Uw' B2 Rw D' Fw2 L Uw F' Rw2 U Fw'"]] as const)
+  test(`a cube of size ${size} that no few slips explain is entered from six photos`, async ({ page }) => {
+    await goToOn(page, size, 4);
+    const hand = new Hand("wrgyob", scrambled(size, other));
+    await button(page, "I am lost").click();
+    const { said, faces } = await showFaces(page, hand, seeded(9), async (face) => {
+      await page.locator("tw-scan-face input[type=file]").setInputFiles(await facePhoto(page, face));
+      await expect(page.getByText("Check this face against your cube")).toBeVisible();
+    });
+    expect([faces, said]).toEqual([6, expect.stringContaining("gets a new solution")]);
+    await expectToGoOn(page, hand);
+  });

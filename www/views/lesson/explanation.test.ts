@@ -1,10 +1,10 @@
 // Parses the lessons' sentences, and checks what they claim against the independent sticker model.
 
 import { readFileSync } from "node:fs";
-import init, { cube_moves, solve_in_stages } from "turnwise";
+import init, { cube_moves, random_cube, solve_in_stages } from "turnwise";
 import { expect, test } from "vitest";
 import { idOf, readCatalog } from "../../../scripts/catalogs.js";
-import { distance, POINTS, play } from "../../../tests/model";
+import { distance, POINTS, play, pointsOf, sizeOf } from "../../../tests/model";
 import { inLanguage } from "../../locales/language";
 import { explainAt } from "../../state/track";
 import { caseKey } from "./explanation";
@@ -23,9 +23,11 @@ const TRACKS = readFileSync("tests/data/random-cubes.txt", "utf8")
       trackOfLesson(solve_in_stages(cube, { method, first: "URFDLB"[at % 6] }), MOVES),
     ),
   );
-const STEPS = TRACKS.flatMap((track) =>
-  track.stages.flatMap(({ steps }) => steps.map((step) => ({ track, step }))),
+const SMALL_TRACKS = Array.from({ length: 100 }, (_, seed) =>
+  trackOfLesson(solve_in_stages(random_cube(seed, { size: 2 }), { first: "URFDLB"[seed % 6] }), cube_moves({ size: 2 })),
 );
+const stepsOf = (tracks) => tracks.flatMap((track) => track.stages.flatMap(({ steps }) => steps.map((step) => ({ track, step }))));
+const [STEPS, SMALL_STEPS] = [TRACKS, SMALL_TRACKS].map(stepsOf);
 
 const AXES = {
   top: [0, 1, 0],
@@ -45,15 +47,15 @@ const colorsIn = (description) => description.match(new RegExp(ANY_COLOR, "g"));
 const stickerCache = new Map();
 
 /** The sticker that faces `side`, on the piece that touches `sides`. */
-function stickerAt(sides, side) {
-  const key = `${sides} ${side}`;
+function stickerAt(sides, side, size = 3) {
+  const key = `${sides} ${side} ${size}`;
   if (!stickerCache.has(key)) {
     const point = [0, 1, 2].map((axis) =>
-      sides.reduce((sum, each) => sum + 2 * AXES[each][axis], AXES[side][axis]),
+      sides.reduce((sum, each) => sum + (size - 1) * AXES[each][axis], AXES[side][axis]),
     );
     stickerCache.set(
       key,
-      POINTS.findIndex((each) => distance(each, point) < 0.1),
+      pointsOf(size).findIndex((each) => distance(each, point) < 0.1),
     );
   }
   return stickerCache.get(key);
@@ -62,7 +64,7 @@ function stickerAt(sides, side) {
 const look =
   (state) =>
   (spot, side = spot) =>
-    NAMES[state[stickerAt(spot.split(" "), side)]];
+    NAMES[state[stickerAt(spot.split(" "), side, sizeOf(state))]];
 const pieceAt = (state, sides) => sides.map((side) => look(state)(sides.join(" "), side)).sort();
 const centers = (state, sides) => sides.map((side) => look(state)(side)).sort();
 
@@ -188,6 +190,49 @@ test("every pattern, line-up and result is as the explanation says", () => {
   expect(CLAIMS.map(([phrase]) => phrase).filter((phrase) => !seen.has(phrase))).toEqual([]);
 });
 
+const belowEach = (see, side) => CORNERS.filter((spot) => spot.includes(side)).map((spot) => see(spot.replace("top", "bottom"), side));
+const matchesBelow = (see, side) => cornersOn(see, side).join() === belowEach(see, side).join();
+
+const SMALL_CLAIMS = [
+  [
+    /^(?:Start from the|The) (.+?) corner(?:,| is) at the ([a-z ]+)/,
+    ({ state }, name, spot) => pieceAt(state, sidesIn(spot)).join() === colorsIn(name).sort().join(),
+  ],
+  [
+    /by the other (\w+) and (\w+) corner/,
+    ({ end }, first, shared) =>
+      RING.some(
+        (side) =>
+          belowEach(end, side).every((each) => each === shared) &&
+          CORNERS.every((spot) => !spot.includes(side) || end(spot.replace("top", "bottom"), "bottom") === first),
+      ),
+  ],
+  [/^(No|One|Two) corners? ha\w+ (\w+) on top/, ({ now }, count, name) => CORNERS.filter((spot) => now(spot, "top") === name).length === ["No", "One", "Two"].indexOf(count)],
+  [/front left corner has (\w+) facing (\w+)/, ({ lined }, name, way) => lined(CORNERS[0], sidesIn(way)[0]) === name],
+  [/at the back and match the stickers below/, ({ lined }) => matchesBelow(lined, "back")],
+  [/swap the two front corners|match the bottom layer/, ({ end }) => RING.every((side) => matchesBelow(end, side))],
+];
+
+test("a 2×2×2's explanations are true, and name no centre or edge", () => {
+  const seen = new Set();
+  for (const { track, step } of SMALL_STEPS) {
+    const after = (to) => play(track.states[step.from], track.moves.slice(step.from, to));
+    const [lined, end] = [step.from + step.lineUp, step.to].map((to) => look(after(to)));
+    for (let index = step.from; index < step.to; index++) {
+      const { description, stageGoal } = explainAt(track, index, color);
+      expect(description + stageGoal).not.toMatch(/centre|edge/);
+      const chinese = inLanguage("zh-Hans", () => explainAt(track, index, color));
+      expect(chinese.description + chinese.stageGoal).not.toMatch(/中心|棱块/);
+      const cubes = { state: after(index), now: look(after(index)), lined, end };
+      for (const [phrase, isTrue] of SMALL_CLAIMS) {
+        const found = phrase.exec(description);
+        if (found) expect(seen.add(phrase) && isTrue(cubes, ...found.slice(1)), description).toBe(true);
+      }
+    }
+  }
+  expect(seen.size).toBe(SMALL_CLAIMS.length);
+});
+
 test("outlines follow their piece to the dashed home, unless it is being lifted out", () => {
   for (const { track, step } of STEPS.filter(({ step }) => step.pieces.length > 0)) {
     const { outlined, homes } = track.highlights[step.to - 1];
@@ -203,7 +248,7 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
 
 test("both languages explain every move of every case", () => {
   const [english, chinese] = ["en", "zh-Hans"].map((language) => {
-    const explanations = TRACKS.flatMap((track) =>
+    const explanations = [...TRACKS, ...SMALL_TRACKS].flatMap((track) =>
       track.states.map((_, index) => inLanguage(language, () => explainAt(track, index, color))),
     );
     return [
@@ -223,7 +268,7 @@ test("both languages explain every move of every case", () => {
   const foreign = (description) =>
     /[a-z]/i.test(description.replace(new RegExp(`${ANY_COLOR}|OLL|PLL( [A-Z][a-d]?)?`, "g"), ""));
   expect(chinese.filter((description) => !/[。！]$/.test(description) || foreign(description))).toEqual([]);
-  const seen = new Set(STEPS.map(({ step }) => caseKey(step)));
+  const seen = new Set([...STEPS, ...SMALL_STEPS].map(({ step }) => caseKey(step)));
   const cases = readCatalog("en").flatMap(
     (entry) => /^lesson-case-(.+)-purpose$/.exec(idOf(entry))?.[1] ?? [],
   );
