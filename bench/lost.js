@@ -22,7 +22,8 @@ const HOLDS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
 
 /** The moves that solve a cube. @satisfies {Record<string, (cube: string) => string[]>} */
 const TASKS = {
-  Solution: (cube) => solve_cube(cube, cube.length === 54 ? { tables: "small", timeMs: Number.POSITIVE_INFINITY } : {}).moves,
+  Solution: (cube) =>
+    solve_cube(cube, cube.length === 54 ? { tables: "small", timeMs: Number.POSITIVE_INFINITY } : {}).moves,
   CFOP: (cube) => solve_in_stages(cube, { method: "cfop" }).moves,
   Beginner: (cube) => solve_in_stages(cube, { method: "beginner" }).moves,
 };
@@ -86,14 +87,19 @@ function showFace(random, cube, side) {
   const size = Math.sqrt(cube.length / 6);
   let face = cube.slice(size ** 2 * FACES.indexOf(side)).slice(0, size ** 2);
   for (let quarters = pick(random, [0, 1, 2, 3]); quarters > 0; quarters--) {
-    face = Array.from(face, (_, at) => face[(size - 1 - (at % size)) * size + Math.floor(at / size)]).join("");
+    face = Array.from(face, (_, at) => face[(size - 1 - (at % size)) * size + Math.floor(at / size)]).join(
+      "",
+    );
   }
   return face;
 }
 
 /** The face with one sticker, not a fixed centre, in another colour. @param {Random} random @param {string} face */
 function misread(random, face) {
-  const at = pick(random, [...Array(face.length).keys()].filter((at) => face.length !== 9 || at !== 4));
+  const at = pick(
+    random,
+    [...Array(face.length).keys()].filter((at) => face.length !== 9 || at !== 4),
+  );
   return face.slice(0, at) + otherFace(random, face[at]) + face.slice(at + 1);
 }
 
@@ -106,7 +112,8 @@ function lookFor(group, seed) {
   const moves = TASKS[group.task](start);
   const holds = holdsAfter(start, goWrong(random, moves, group));
   // `next` is a centre of a 3×3×3, and otherwise a side of the cube however it was picked up.
-  const cube = (size === 3 && holds.find((held) => held[4] === "U" && held[22] === "F")) || pick(random, holds);
+  const cube =
+    (size === 3 && holds.find((held) => held[4] === "U" && held[22] === "F")) || pick(random, holds);
   const misreadFace = group.misreads ? pick(random, [0, 1]) : -1;
   /** @type {string[]} */
   const seen = [];

@@ -7,7 +7,9 @@ import { initSync, lesson_methods } from "../pkg/core/turnwise.js";
 import { root } from "./run.js";
 
 initSync({ module: readFileSync(join(root, "pkg/core/turnwise_bg.wasm")) });
-const bySize = /** @type {const} */ ([2, 3, 4]).map((size) => /** @type {const} */ ([size, lesson_methods({ size })]));
+const bySize = /** @type {const} */ ([2, 3, 4]).map(
+  (size) => /** @type {const} */ ([size, lesson_methods({ size })]),
+);
 const names = JSON.stringify([...new Set(bySize.flatMap(([, methods]) => methods))]);
 writeFileSync(
   join(root, "pkg/methods.js"),

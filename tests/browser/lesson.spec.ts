@@ -202,7 +202,9 @@ test("a 2×2×2's lesson names no centre, and its words solve the cube", async (
   const cube = play(solvedOf(2), "R U2 F' R2 U F2 U' R F' U R'".split(" "));
   await open(page, cube);
   await expect(button(page, "CFOP")).toHaveCount(0);
-  await expect(card(page)).toContainText(/Start from the white|It belongs by the other white|to start afresh/);
+  await expect(card(page)).toContainText(
+    /Start from the white|It belongs by the other white|to start afresh/,
+  );
   await expectAccessible(page);
   const hand = new Hand("wrgyob", cube);
   await followCaptions(page, hand);
@@ -216,7 +218,9 @@ test("Try this step judges a 2×2×2", async ({ page }) => {
   const [said, field] = [page.locator("tw-attempt").getByRole("status"), page.getByLabel("Your moves: type")];
   await field.fill("R U' R'");
   await button(page, "Check").click();
-  await expect(said).toContainText("That broke “First layer”: the yellow, green and red corner is out of place");
+  await expect(said).toContainText(
+    "That broke “First layer”: the yellow, green and red corner is out of place",
+  );
   await field.fill("R U R' U R U2 R' U");
   await button(page, "Check").click();
   await expect(said).toContainText("Well done");

@@ -143,7 +143,10 @@ test("a 2×2×2's lesson goes on after a slip", async ({ page }) => {
 test("a face given twice is pointed out, and can be corrected by its number", async ({ page }) => {
   await goToOn(page, 2, 3);
   await button(page, "I am lost").click();
-  for (const [request, face] of [["show its front", "wrgb"], ["show its next side", "gwbr"]]) {
+  for (const [request, face] of [
+    ["show its front", "wrgb"],
+    ["show its next side", "gwbr"],
+  ]) {
     await expect(page.getByText(request)).toBeVisible();
     await expect(page.locator("tw-lost .layout")).toBeFocused();
     await page.keyboard.type(face);
@@ -174,7 +177,10 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const [size, other] of [[2, "F2 U R' F U2 R2 F' U R F2"], [4, "Fw R Uw' B2 Rw D' Fw2 L Uw F' Rw2 U Fw'"]] as const)
+for (const [size, other] of [
+  [2, "F2 U R' F U2 R2 F' U R F2"],
+  [4, "Fw R Uw' B2 Rw D' Fw2 L Uw F' Rw2 U Fw'"],
+] as const)
   test(`a cube of size ${size} that no few slips explain is entered from six photos`, async ({ page }) => {
     await goToOn(page, size, 4);
     const hand = new Hand("wrgyob", scrambled(size, other));

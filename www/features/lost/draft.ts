@@ -16,7 +16,9 @@ export function centerOfFace(face: string): string | undefined {
 }
 
 export function emptyFace(size: Size, center: string): string {
-  return Array.from({ length: size ** 2 }, (_, at) => (size === 3 && at === CENTER ? center : UNPAINTED)).join("");
+  return Array.from({ length: size ** 2 }, (_, at) =>
+    size === 3 && at === CENTER ? center : UNPAINTED,
+  ).join("");
 }
 
 /** A face with no centre to be known by has its index after it. */
@@ -35,7 +37,9 @@ export function readDraft(text: string, size: Size, seen: readonly string[]): Dr
 export function indexOfTwin({ face, index }: Draft, seen: readonly string[]): number {
   const size = Math.sqrt(face.length);
   const turned = (from: string): string =>
-    from.replace(/./g, (_, at: number) => from.charAt((size - 1 - (at % size)) * size + Math.floor(at / size)));
+    from.replace(/./g, (_, at: number) =>
+      from.charAt((size - 1 - (at % size)) * size + Math.floor(at / size)),
+    );
   const waysUp = [face, turned(face), turned(turned(face)), turned(turned(turned(face)))];
   return seen.findIndex((other, at) => at !== index && waysUp.includes(other));
 }

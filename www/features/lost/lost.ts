@@ -209,7 +209,9 @@ export class Lost extends TurnwiseElement {
   #request({ face, index }: Draft): string {
     const [center, isNew] = [centerOfFace(face), index === seen().length];
     if (center)
-      return t(isNew && index > 0 ? "lost-show-another" : "lost-show", { color: swatchOfInitial(center).name });
+      return t(isNew && index > 0 ? "lost-show-another" : "lost-show", {
+        color: swatchOfInitial(center).name,
+      });
     if (!isNew) return t("lost-check-face", { number: index + 1 });
     return t("lost-show-side", { side: (!this.#wasHeldAnew && this.#search.value?.next) || "any" });
   }
@@ -219,7 +221,9 @@ export class Lost extends TurnwiseElement {
     const twin = indexOfTwin(draft, seen());
     if (twin >= 0) return t("lost-same-face", { number: twin + 1 });
     if (!draft.face.includes(UNPAINTED)) return t("face-by-face-complete");
-    return t(seen().length > 1 && this.#search.value?.isExplained === false ? "lost-check-faces" : "lost-pick-color");
+    return t(
+      seen().length > 1 && this.#search.value?.isExplained === false ? "lost-check-faces" : "lost-pick-color",
+    );
   }
 
   #renderFace(draft: Draft): TemplateResult {

@@ -73,9 +73,13 @@ async function otherCubes(seen: string[], known: string[], entry: Entry): Promis
   const holdings = await Promise.all(
     FACES.flatMap((up) => FACES.map((front) => solver.cube_holding(up, front, { size }))),
   );
-  const held = known.flatMap((state) => holdings.flatMap((holding) => (holding ? permute(state, holding) : [])));
+  const held = known.flatMap((state) =>
+    holdings.flatMap((holding) => (holding ? permute(state, holding) : [])),
+  );
   // Hold each cube like the entry, which keeps a pattern's colours.
-  return Promise.all(fitted.filter((state) => !held.includes(state)).map((state) => orientLike(state, entry.start)));
+  return Promise.all(
+    fitted.filter((state) => !held.includes(state)).map((state) => orientLike(state, entry.start)),
+  );
 }
 
 /** The user may be on the path, or still on the one that it replaced. */
@@ -86,6 +90,10 @@ export async function findCube(path: Path, entry: Entry): Promise<SearchResult> 
   const cubes = results.flatMap((result) => result.cubes);
   const { next, isExplained = false } = results.find((result) => result.isExplained) ?? results[0] ?? {};
   if (next) return { cubes, next, isExplained };
-  const others = await otherCubes(seen, cubes.map(({ state }) => state), entry);
+  const others = await otherCubes(
+    seen,
+    cubes.map(({ state }) => state),
+    entry,
+  );
   return { cubes: [...cubes, ...others.map((state) => ({ state }))], isExplained };
 }

@@ -24,9 +24,13 @@ const TRACKS = readFileSync("tests/data/random-cubes.txt", "utf8")
     ),
   );
 const SMALL_TRACKS = Array.from({ length: 100 }, (_, seed) =>
-  trackOfLesson(solve_in_stages(random_cube(seed, { size: 2 }), { first: "URFDLB"[seed % 6] }), cube_moves({ size: 2 })),
+  trackOfLesson(
+    solve_in_stages(random_cube(seed, { size: 2 }), { first: "URFDLB"[seed % 6] }),
+    cube_moves({ size: 2 }),
+  ),
 );
-const stepsOf = (tracks) => tracks.flatMap((track) => track.stages.flatMap(({ steps }) => steps.map((step) => ({ track, step }))));
+const stepsOf = (tracks) =>
+  tracks.flatMap((track) => track.stages.flatMap(({ steps }) => steps.map((step) => ({ track, step }))));
 const [STEPS, SMALL_STEPS] = [TRACKS, SMALL_TRACKS].map(stepsOf);
 
 const AXES = {
@@ -190,7 +194,8 @@ test("every pattern, line-up and result is as the explanation says", () => {
   expect(CLAIMS.map(([phrase]) => phrase).filter((phrase) => !seen.has(phrase))).toEqual([]);
 });
 
-const belowEach = (see, side) => CORNERS.filter((spot) => spot.includes(side)).map((spot) => see(spot.replace("top", "bottom"), side));
+const belowEach = (see, side) =>
+  CORNERS.filter((spot) => spot.includes(side)).map((spot) => see(spot.replace("top", "bottom"), side));
 const matchesBelow = (see, side) => cornersOn(see, side).join() === belowEach(see, side).join();
 
 const SMALL_CLAIMS = [
@@ -204,13 +209,25 @@ const SMALL_CLAIMS = [
       RING.some(
         (side) =>
           belowEach(end, side).every((each) => each === shared) &&
-          CORNERS.every((spot) => !spot.includes(side) || end(spot.replace("top", "bottom"), "bottom") === first),
+          CORNERS.every(
+            (spot) => !spot.includes(side) || end(spot.replace("top", "bottom"), "bottom") === first,
+          ),
       ),
   ],
-  [/^(No|One|Two) corners? ha\w+ (\w+) on top/, ({ now }, count, name) => CORNERS.filter((spot) => now(spot, "top") === name).length === ["No", "One", "Two"].indexOf(count)],
-  [/front left corner has (\w+) facing (\w+)/, ({ lined }, name, way) => lined(CORNERS[0], sidesIn(way)[0]) === name],
+  [
+    /^(No|One|Two) corners? ha\w+ (\w+) on top/,
+    ({ now }, count, name) =>
+      CORNERS.filter((spot) => now(spot, "top") === name).length === ["No", "One", "Two"].indexOf(count),
+  ],
+  [
+    /front left corner has (\w+) facing (\w+)/,
+    ({ lined }, name, way) => lined(CORNERS[0], sidesIn(way)[0]) === name,
+  ],
   [/at the back and match the stickers below/, ({ lined }) => matchesBelow(lined, "back")],
-  [/swap the two front corners|match the bottom layer/, ({ end }) => RING.every((side) => matchesBelow(end, side))],
+  [
+    /swap the two front corners|match the bottom layer/,
+    ({ end }) => RING.every((side) => matchesBelow(end, side)),
+  ],
 ];
 
 test("a 2×2×2's explanations are true, and name no centre or edge", () => {

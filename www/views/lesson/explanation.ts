@@ -109,7 +109,8 @@ function explainStep(
   const lookFor = optional("pattern") ?? (located && piece && describeLocation(piece, edge, color));
   // A corner that is being lifted out is not yet going to its home.
   const goesHome = made === 0 && piece?.faces.includes("U");
-  const home = goesHome && step.beside && t("lesson-piece-beside", { ...variables, beside: color(step.beside) });
+  const home =
+    goesHome && step.beside && t("lesson-piece-beside", { ...variables, beside: color(step.beside) });
   const clause = optional("lined-up");
   const turnUntil = clause && t("lesson-turn-until", { parts: partsToLineUp(lesson, step), clause });
   const sentences = liningUp
@@ -145,7 +146,11 @@ export function explain(lesson: Lesson, index: number, color: ColorNamer): StepE
   const step = stage && spanAt(stage.steps, index);
   if (!stage || !step || index >= step.to)
     return { stageGoal: "", purpose: "", description: t("lesson-solved"), announcement: "" };
-  const stageGoal = t(`lesson-goal-${stage.name}`, { first: color(lesson.first), top: color(topColor(lesson)), size: lesson.size });
+  const stageGoal = t(`lesson-goal-${stage.name}`, {
+    first: color(lesson.first),
+    top: color(topColor(lesson)),
+    size: lesson.size,
+  });
   const { description, purpose } = explainStep(lesson, step, index - step.from, color);
   const linedUpAt = step.from + step.lineUp;
   const algorithm = algorithmProgress(lesson, step, index - linedUpAt);
