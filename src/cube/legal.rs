@@ -53,7 +53,7 @@ impl LegalCube {
     }
 
     /// The stickers, lettered so that [`pieces`](super::pieces) can identify every piece. Without fixed centres, the
-    /// cube may then still be solved in any of 24 orientations.
+    /// bottom-back-left corner is then at home.
     pub fn lettered_by_scheme(&self) -> Stickers {
         self.0.lettered_by(&self.0.scheme().expect("a legal cube has a scheme"))
     }

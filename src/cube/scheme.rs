@@ -1,5 +1,6 @@
 //! Which colour belongs on which face. Fixed centres say so. Without them, the pieces do.
 
+use super::pieces::corners;
 use super::{Face, Stickers};
 
 /// For each face in `URFDLB`, the colour that belongs on it.
@@ -29,6 +30,18 @@ pub(super) fn likeliest_scheme(stickers: &Stickers, count_wrong: impl Fn(&Sticke
         }
     }
     best.1
+}
+
+/// `scheme`, held so that the bottom-back-left corner of `stickers` is at home. It is unchanged if that is no real corner.
+pub(super) fn held_by_corner(stickers: &Stickers, scheme: Scheme) -> Scheme {
+    let slots = corners(stickers.size());
+    let [.., Some(corner)] = slots.identify(&stickers.lettered_by(&scheme)) else { return scheme };
+    let mut held = scheme;
+    for (face, shown) in slots.faces[7].into_iter().zip(slots.colors(corner)) {
+        held[face.index()] = scheme[shown.index()];
+        held[face.opposite().index()] = scheme[shown.opposite().index()];
+    }
+    held
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::check::impossible_pieces;
 use super::geometry::Permutation;
-use super::scheme::{Scheme, likeliest_scheme};
+use super::scheme::{Scheme, held_by_corner, likeliest_scheme};
 use super::{Face, Move, PerSticker, Size};
 
 /// The colour of each sticker. On a 3×3×3, a colour is named by the face that has it as centre. On other sizes, the six
@@ -74,10 +74,10 @@ impl Stickers {
     }
 
     /// The colour that belongs on each face: that of its centre, or `None` if two centres match. Without fixed
-    /// centres it is the scheme that most pieces agree with, held in an arbitrary way.
+    /// centres it is the scheme that most pieces agree with, held so that the bottom-back-left corner is at home.
     pub fn scheme(&self) -> Option<Scheme> {
         if !self.size().has_centers() {
-            return Some(likeliest_scheme(self, impossible_pieces));
+            return Some(held_by_corner(self, likeliest_scheme(self, impossible_pieces)));
         }
         let centers = Face::ALL.map(|face| self.0[face.center()]);
         Face::ALL.iter().all(|color| centers.contains(color)).then_some(centers)

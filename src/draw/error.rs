@@ -67,12 +67,6 @@ pub enum OptionError {
     /// Arrows for a part of the cube that is out of sight.
     #[error("This view does not show the layer that the arrows are for. Use the net.")]
     HiddenArrows,
-    /// A size that is not drawn.
-    #[error("A cube of size {size} cannot be drawn. `size` must be 3.")]
-    UnsupportedSize {
-        /// The size.
-        size: u32,
-    },
     /// A `progress` outside 0 to 1.
     #[error("`progress` must be a number from 0 to 1.")]
     ProgressOutOfRange,
@@ -104,7 +98,6 @@ impl OptionError {
             OptionError::UnknownView { .. } => "view",
             OptionError::NotAHexColor { .. } | OptionError::NotSixColors { .. } => "colors",
             OptionError::UnknownArrows { .. } | OptionError::HiddenArrows => "arrows",
-            OptionError::UnsupportedSize { .. } => "size",
             OptionError::ProgressOutOfRange | OptionError::ProgressWithoutMove => "progress",
             OptionError::NotForFlatViews { name } | OptionError::NoSuchSticker { name, .. } => name,
         }

@@ -26,16 +26,16 @@ mod svg;
 
 pub use color::{Colors, HexColor};
 pub use error::{DrawError, OptionError};
-pub use options::{Arrows, Options, View};
+pub use options::{Options, View};
 
-/// Draws the cube in `text`, which is anything that [`cube::read`](crate::cube::read) reads, or 54 of `URFDLB?-`.
+/// Draws the cube in `text`, which is anything that [`cube::read`](crate::cube::read) reads, or 24, 54 or 96 of `URFDLB?-`.
 /// The cube may be impossible, and its centres may have moved. `?` and `-` are grey.
 ///
 /// # Errors
 /// If the text cannot be read, or the options are out of range or do not go together.
 pub fn draw_cube(text: &str, options: &Options) -> Result<String, DrawError> {
-    options.check()?;
-    let scene = scene::Scene::new(&input::InputCube::read(text, options.layout)?, options);
+    let cube = input::InputCube::read(text, options.read)?;
+    let scene = scene::Scene::new(&cube, options.check(cube.letters.size())?, options);
     Ok(match options.view {
         View::Net => flat::net(&scene),
         View::Top => flat::top(&scene),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::color::Colors;
 use super::error::OptionError;
 use crate::cube::{Face, Move, Size};
-use crate::read::{Layout, read_moves};
+use crate::read::{ReadOptions, read_moves_for};
 use crate::search::masks::Mask;
 use crate::text::excerpt;
 
@@ -36,23 +36,19 @@ impl FromStr for View {
     }
 }
 
-/// What the arrows show. It parses from one move, or from `pieces`.
+/// What the arrows show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrows {
-    /// A move that is about to be made.
+pub(super) enum Arrows {
     Move(Move),
-    /// Where each piece of the top layer must go within that layer.
     Pieces,
 }
 
-impl FromStr for Arrows {
-    type Err = OptionError;
-
-    fn from_str(text: &str) -> Result<Arrows, OptionError> {
+impl Arrows {
+    fn read(size: Size, text: &str) -> Result<Arrows, OptionError> {
         if text.eq_ignore_ascii_case("pieces") {
             return Ok(Arrows::Pieces);
         }
-        match read_moves(text).as_deref() {
+        match read_moves_for(size, text).as_deref() {
             Ok(&[only]) => Ok(Arrows::Move(only)),
             _ => Err(OptionError::UnknownArrows { text: excerpt(text) }),
         }
@@ -60,18 +56,17 @@ impl FromStr for Arrows {
 }
 
 /// The options of [`draw_cube`](super::draw_cube).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     /// The net, by default.
     pub view: View,
     /// The colour of each letter. Without it, stickers have the colours that the text names, or the usual ones.
     pub colors: Option<Colors>,
-    /// The stickers that do not matter to this goal are grey, wherever their pieces are.
+    /// The stickers that do not matter to this goal are grey, wherever their pieces are. On other sizes than the
+    /// 3×3×3, each corner, edge and centre sticker goes by the mask's symbol for that kind of place.
     pub mask: Mask,
-    /// A move, or where the top pieces must go.
-    pub arrows: Option<Arrows>,
-    /// The stickers along an edge of the cube. It must be 3.
-    pub size: u32,
+    /// A move that is about to be made, or `pieces` for where each piece of the top layer must go within that layer.
+    pub arrows: Option<String>,
     /// How much of the move in `arrows` is made, from 0 to 1. Above 0 the layer is turned and has no arrows.
     pub progress: f64,
     /// Whether the 3d view shows the bottom face in place of the top.
@@ -82,34 +77,15 @@ pub struct Options {
     pub dashed: Vec<usize>,
     /// Whether each colour also has a symbol, so that the picture can be read in black and white.
     pub marks: bool,
-    /// How to read the text. It is detected by default.
-    pub layout: Option<Layout>,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Options {
-            view: View::default(),
-            colors: None,
-            mask: Mask::default(),
-            arrows: None,
-            size: 3,
-            progress: 0.0,
-            below: false,
-            outlined: Vec::new(),
-            dashed: Vec::new(),
-            marks: false,
-            layout: None,
-        }
-    }
+    /// The text's layout and size. They are detected by default.
+    pub read: ReadOptions,
 }
 
 impl Options {
-    pub(super) fn check(&self) -> Result<(), OptionError> {
-        if self.size != 3 {
-            return Err(OptionError::UnsupportedSize { size: self.size });
-        }
-        let last = 6 * self.size.pow(2) as usize - 1;
+    /// Checks the options for a cube of this size, and reads the arrows.
+    pub(super) fn check(&self, size: Size) -> Result<Option<Arrows>, OptionError> {
+        let arrows = self.arrows.as_deref().map(|text| Arrows::read(size, text)).transpose()?;
+        let last = size.stickers() - 1;
         for (name, indices) in [("outlined", &self.outlined), ("dashed", &self.dashed)] {
             if let Some(&index) = indices.iter().find(|&&index| index > last) {
                 return Err(OptionError::NoSuchSticker { name, index, last });
@@ -123,16 +99,14 @@ impl Options {
                 return Err(OptionError::NotForFlatViews { name });
             }
         }
-        let touches_top = |step: Move| {
-            (0..=last).any(|at| Size::Three.face_of(at) == Face::U && step.carries(Size::Three, at))
-        };
-        match self.arrows {
+        let touches_top = |step: Move| size.stickers_of(Face::U).any(|at| step.carries(size, at));
+        match arrows {
             Some(Arrows::Move(step)) if self.view == View::Top && !touches_top(step) => {
                 Err(OptionError::HiddenArrows)
             }
             Some(Arrows::Pieces) if self.below => Err(OptionError::HiddenArrows),
             None | Some(Arrows::Pieces) if self.progress > 0.0 => Err(OptionError::ProgressWithoutMove),
-            _ => Ok(()),
+            _ => Ok(arrows),
         }
     }
 }

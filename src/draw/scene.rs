@@ -8,7 +8,7 @@ use super::input::InputCube;
 use super::options::{Arrows, Options};
 use super::svg::Point;
 use crate::cube::geometry::{self, Vector, along};
-use crate::cube::{Color, Face, Layers, Move, Size};
+use crate::cube::{Color, Face, Layers, Move, PerSticker, Size};
 
 pub struct Scene {
     /// The stickers along an edge.
@@ -50,17 +50,12 @@ pub struct Motion {
 }
 
 impl Motion {
-    fn new(step: Move, size: usize) -> Motion {
-        let axis = geometry::normal(step.turn().face());
-        let carried = (0..6 * size * size).filter(|&sticker| step.carries(Size::Three, sticker));
-        // The geometry counts in half stickers. Stickers on the two ends of the axis give no layer's middle.
-        let depths =
-            carried.map(|sticker| f64::from(along(geometry::position(Size::Three, sticker), axis)) / 2.0);
-        let middles = depths.filter(|depth| depth.abs() < size as f64 / 2.0);
+    fn new(step: Move, size: Size) -> Motion {
+        let (layers, half) = (step.layers().range(size), size.layers() as f64 / 2.0);
         Motion {
-            axis,
+            axis: geometry::normal(step.turn().face()),
             quarters: [1, 2, -1][usize::from(step.turn().quarters()) - 1],
-            layers: [middles.clone().fold(f64::MAX, f64::min) - 0.5, middles.fold(f64::MIN, f64::max) + 0.5],
+            layers: [layers.end, layers.start].map(|depth| half - depth as f64),
             is_whole: step.layers() == Layers::Whole,
         }
     }
@@ -95,15 +90,18 @@ pub struct FaceArrow {
 }
 
 impl Scene {
-    pub fn new(cube: &InputCube, options: &Options) -> Scene {
-        let (size, homes) = (options.size as usize, cube.homes());
+    pub fn new(cube: &InputCube, arrows: Option<Arrows>, options: &Options) -> Scene {
+        let (cube_size, homes) = (cube.letters.size(), cube.homes());
+        let size = cube_size.layers();
         let place = |line: usize| line as f64 - (size - 1) as f64 / 2.0;
         let sticker = |(index, letter): (usize, &Option<Face>)| {
-            let letter = letter.filter(|_| options.mask.matters(homes[index])).map(Face::index);
+            let letter = letter
+                .filter(|_| options.mask.matters(place_on_3x3(cube_size, homes[index])))
+                .map(Face::index);
             let outlines = [(&options.outlined, Outline::Solid), (&options.dashed, Outline::Dashed)];
             Sticker {
                 index,
-                face: Face::ALL[index / (size * size)],
+                face: cube_size.face_of(index),
                 middle: Point(place(index % size), place(index / size % size)),
                 fill: match (letter, &options.colors) {
                     (Some(letter), Some(colors)) => colors.0[letter].clone(),
@@ -114,8 +112,8 @@ impl Scene {
                 outline: outlines.iter().find(|(indices, _)| indices.contains(&index)).map(|each| each.1),
             }
         };
-        let (motion, piece_paths) = match options.arrows {
-            Some(Arrows::Move(step)) => (Some(Motion::new(step, size)), Vec::new()),
+        let (motion, piece_paths) = match arrows {
+            Some(Arrows::Move(step)) => (Some(Motion::new(step, cube_size)), Vec::new()),
             Some(Arrows::Pieces) => (None, top_piece_paths(&homes)),
             None => (None, Vec::new()),
         };
@@ -169,11 +167,19 @@ impl Scene {
             };
             return self.rows(motion, face, 0.42).into_iter().map(arrow).collect();
         }
-        let (radius, sweep, weight) =
-            if self.has_marks { (0.53, 280.0, 0.8) } else { (half - 0.5, 210.0, 1.0) };
+        let (radius, sweep, weight) = if self.has_marks {
+            (self.radius_between_marks(), 280.0, 0.8)
+        } else {
+            ((half - 0.5).max(0.62), 210.0, 1.0)
+        };
         let turns = (from..=to).contains(&(half * f64::from(along(motion.axis, geometry::normal(face)))));
         let path = arrows::arc(Point::ZERO, radius, spin * sweep);
         Vec::from_iter(turns.then(|| arrows::outline(&path, motion.heads(), weight)))
+    }
+
+    /// A circle with this radius passes round the centre's mark, or round the four marks in the middle.
+    fn radius_between_marks(&self) -> f64 {
+        if self.size % 2 == 1 { 0.53 } else { 1.0 }
     }
 
     /// Two pieces that change places share one arrow, with a head at each end.
@@ -188,13 +194,22 @@ impl Scene {
     }
 }
 
+/// The sticker of a 3×3×3 on the same corner, edge or centre.
+fn place_on_3x3(size: Size, sticker: usize) -> usize {
+    let outer = size.layers() as i8 - 1;
+    let point =
+        geometry::position(size, sticker).map(|each| if each.abs() < outer { 0 } else { 2 * each.signum() });
+    geometry::sticker_on(Size::Three, size.face_of(sticker), point).into()
+}
+
 /// For each piece that is in the top layer and belongs elsewhere in it, its top sticker and that of its home.
-fn top_piece_paths(homes: &[usize; 54]) -> Vec<(usize, usize)> {
+fn top_piece_paths(homes: &PerSticker<usize>) -> Vec<(usize, usize)> {
+    let size = homes.size();
     let top_of = |sticker: usize| {
-        let position = geometry::position(Size::Three, sticker);
-        (along(position, geometry::normal(Face::U)) > 0)
-            .then(|| geometry::sticker_on(Size::Three, Face::U, position).into())
+        let position = geometry::position(size, sticker);
+        (geometry::layer(size, position, geometry::normal(Face::D)) == 0)
+            .then(|| geometry::sticker_on(size, Face::U, position).into())
     };
-    let top = (0..homes.len()).filter(|&sticker| Size::Three.face_of(sticker) == Face::U);
-    top.filter_map(|from| Some((from, top_of(homes[from])?))).filter(|(from, to)| from != to).collect()
+    let paths = size.stickers_of(Face::U).filter_map(|from| Some((from, top_of(homes[from])?)));
+    paths.filter(|(from, to)| from != to).collect()
 }

@@ -8,7 +8,7 @@ use super::arguments::{CubeText, FromArg, wrong_argument};
 use super::errors::{js_error, js_error_in};
 use super::options::{OptionValue, options, read_options, set_option_name};
 use super::read::ReadOptions;
-use crate::draw::{self, Arrows, Colors, DrawError, View};
+use crate::draw::{self, Colors, DrawError, View};
 use crate::search::masks::Mask;
 
 options! {
@@ -26,7 +26,7 @@ options! {
         mask: OptionValue<Mask>,
         /// A move to show, or `pieces` for where the top pieces must go.
         #[tsify(optional, type = "string | undefined")]
-        arrows: OptionValue<Arrows>,
+        arrows: OptionValue<CubeText>,
         /// In the 3d view, how much of the move in `arrows` is made, from 0 to 1. Above 0 there are no arrows.
         #[tsify(optional, type = "number | undefined")]
         progress: OptionValue<Progress>,
@@ -56,12 +56,6 @@ fn list(value: &JsValue) -> Option<&Array> {
 
 impl FromArg for View {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<View, JsValue> {
-        CubeText::from_arg(name, value)?.0.parse().map_err(js_error)
-    }
-}
-
-impl FromArg for Arrows {
-    fn from_arg(name: &'static str, value: &JsValue) -> Result<Arrows, JsValue> {
         CubeText::from_arg(name, value)?.0.parse().map_err(js_error)
     }
 }
@@ -98,7 +92,7 @@ impl FromArg for StickerIndices {
 }
 
 /// Draws a cube as SVG text, with no script, font or outside reference. `text` is anything that `read_cube` reads, or
-/// 54 of `URFDLB?-`, where `?` and `-` are grey. The cube may be impossible, and its centres may have moved.
+/// 24, 54 or 96 of `URFDLB?-`, where `?` and `-` are grey. The cube may be impossible, and its centres may have moved.
 #[wasm_bindgen]
 pub fn draw_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
@@ -110,14 +104,13 @@ pub fn draw_cube(
         view: given.view.get()?.unwrap_or(defaults.view),
         colors: given.colors.get()?,
         mask: given.mask.get()?.unwrap_or(defaults.mask),
-        arrows: given.arrows.get()?,
-        size: given.read.get()?.size().map_or(defaults.size, |size| size.layers() as u32),
+        arrows: given.arrows.get()?.map(|CubeText(text)| text),
         progress: given.progress.get()?.map_or(defaults.progress, |progress| progress.0),
         below: given.below.get()?.unwrap_or(defaults.below),
         outlined: given.outlined.get()?.unwrap_or_default().0,
         dashed: given.dashed.get()?.unwrap_or_default().0,
         marks: given.marks.get()?.unwrap_or(defaults.marks),
-        layout: given.read.layout.get()?,
+        read: given.read.get()?,
     };
     draw::draw_cube(&text, &options).map_err(|error| {
         let thrown = js_error_in(&text, error.clone());

@@ -66,7 +66,7 @@ test.each([
   [["R Q"], /TEXT, line 1, column 3/],
   [["R", "--colors", "#fff,red"], /--colors.*"red" is not a hex colour/],
   [["R", "--colors", "#fff #000"], /--colors.*This list has 2/],
-  [["R", "--size", "4"], /--size.*size 4/],
+  [["R", "--size", "5"], /--size/],
 ])("draw %j names its fault, and prints no picture", (words, message) => {
   const result = spawnSync(program, ["draw", ...words], { encoding: "utf8" });
   expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

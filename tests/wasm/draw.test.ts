@@ -2,7 +2,19 @@
 
 import init, { draw_cube, random_cube } from "turnwise";
 import { expect, test } from "vitest";
-import { distance, POINTS, play, readMove, SOLVED, sourcesOf, turned } from "../model";
+import {
+  distance,
+  facesOf,
+  POINTS,
+  play,
+  pointsOf,
+  readMove,
+  SOLVED,
+  sizeOf,
+  solvedOf,
+  sourcesOf,
+  turned,
+} from "../model";
 import { thrown } from "../thrown";
 
 await init();
@@ -41,8 +53,9 @@ function rows(text, options = {}) {
 
 /** Facelets in the order in which they lie in a net. */
 function asNet(facelets) {
-  const [U, R, F, D, L, B] = facelets.match(/.{9}/g).map((face) => face.match(/.../g));
-  return [...U, ...[0, 1, 2].flatMap((row) => [L[row], F[row], R[row], B[row]]), ...D].join("");
+  const row = new RegExp(`.{${sizeOf(facelets)}}`, "g");
+  const [U, R, F, D, L, B] = facesOf(facelets).map((face) => face.match(row));
+  return [...U, ...F.flatMap((_, row) => [L[row], F[row], R[row], B[row]]), ...D].join("");
 }
 
 test("the net has the model's stickers, in exactly the given colours, after any move", () => {
@@ -51,6 +64,40 @@ test("the net has the model's stickers, in exactly the given colours, after any 
     expect(rows(`${SCRAMBLE} ${move}`), move).toBe(asNet(after));
     expect(rows(after), move).toBe(asNet(after));
   }
+});
+
+test.each([
+  [2, "R U2 F' x D"],
+  [4, "Rw U2 2F' 3Lw D Bw2 M"],
+])("a cube of size %i is drawn from its moves or its facelets, in each view", (size, scramble) => {
+  const cube = play(solvedOf(size), scramble.split(" "));
+  const [U, R, F, D, L, B] = facesOf(cube);
+  expect([rows(scramble, { size }), rows(cube), rows([U, L, F, R, B, D].join(""))]).toEqual(
+    Array(3).fill(asNet(cube)),
+  );
+  expect(rows(cube.replace(/R/g, "?"), { arrows: "pieces" })).toBe(asNet(cube.replace(/R/g, "-")));
+  const top = pointsOf(size)
+    .map((point, index) => ({ point, index }))
+    .filter(({ point }) => point[1] >= size - 1);
+  top.sort((a, b) => a.point[2] - b.point[2] || a.point[0] - b.point[0]);
+  expect(rows(cube, { view: "top" })).toBe(top.map(({ index }) => cube[index]).join(""));
+  const seen = stickers(draw_cube(cube, { view: "3d" })).map((each) => +each["data-sticker"]);
+  expect(seen.sort((a, b) => a - b)).toEqual([...Array(3 * size * size).keys()]);
+});
+
+test("other sizes have an arrow for each layer, a mask, and the pieces' arrows", () => {
+  const arrowCount = (arrows) => ofClass(draw_cube(solvedOf(4), { arrows }), "arrow").length;
+  expect(["R", "Rw", "2R", "3Rw"].map(arrowCount)).toEqual([5, 9, 4, 13]);
+  expect(rows("z2 R U2 R' U' R U' R'", { size: 2, view: "top", mask: "oll" })).toBe(
+    "D-" + "---D" + "-D--" + "-D",
+  );
+  const swap = draw_cube("z2 R U R' U' R' F R2 U' R' U' R U R' F'", {
+    size: 2,
+    view: "top",
+    arrows: "pieces",
+  });
+  expect(ofClass(swap, "arrow").map((each) => [each["data-from"], each["data-to"]])).toEqual([["1", "3"]]);
+  expect(thrown(() => draw_cube(solvedOf(2), { arrows: "M" }))).toMatchObject({ option: "arrows" });
 });
 
 test("impossible and unfinished cubes are drawn as they are", () => {
@@ -193,7 +240,7 @@ test.each([
   [{ mask: "crosss" }, "mask", /no mask "crosss"/],
   [{ arrows: "R U" }, "arrows", /one move/],
   [{ arrows: "D", view: "top" }, "arrows", /does not show the layer/],
-  [{ size: 4 }, "size", /size 4 cannot be drawn/],
+  [{ size: 5 }, "size", /2, 3/],
   [{ view: "3d", arrows: "R", progress: Number.NaN }, "progress", /from 0 to 1/],
   [{ view: "3d", progress: 0.5 }, "progress", /needs a move/],
   [{ arrows: "R", progress: 0.5 }, "progress", /only for the 3d view/],

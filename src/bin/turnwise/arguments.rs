@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use turnwise::cube::{Face, Layout, ReadOptions, Size, Sizes};
-use turnwise::draw::{Arrows, Colors, View};
+use turnwise::draw::{Colors, View};
 use turnwise::judge::{DEFAULT_SEED, Judge};
 use turnwise::method::Method;
 use turnwise::search::masks::{self, Hold, Mask, MoveSet};
@@ -290,7 +290,7 @@ pub struct FindArguments {
 
 #[derive(Debug, Args)]
 pub struct DrawArguments {
-    /// 54 stickers in any layout, facelets with `?` for grey, or the moves that scramble a solved cube; `-` is standard input
+    /// 24, 54 or 96 stickers in any layout, facelets with `?` for grey, or the moves that scramble a solved cube; `-` is standard input
     #[arg(required = true)]
     pub text: Vec<String>,
     /// All six faces, three of them in perspective, or the top layer from above
@@ -301,16 +301,15 @@ pub struct DrawArguments {
     pub mask: Option<Mask>,
     /// A move to show, or `pieces` for where the top pieces must go
     #[arg(long, value_name = "A")]
-    pub arrows: Option<Arrows>,
+    pub arrows: Option<String>,
     /// Six hex colours in the order URFDLB, such as "#ff0,#f80,#0a0,#fff,#d00,#00f" [default: those that TEXT names, or the usual ones]
     #[arg(long, value_name = "C")]
     pub colors: Option<Colors>,
     /// Give each colour a symbol, for printing in black and white
     #[arg(long)]
     pub marks: bool,
-    /// The cube's size, which must be 3
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    pub size: u32,
+    #[command(flatten)]
+    pub size: SizeArgument,
     /// net, moves, or an order of the faces such as URFDLB [default: detected]
     #[arg(long, value_name = "L")]
     pub layout: Option<Layout>,

@@ -13,13 +13,13 @@ use crate::streams::{self, print_message};
 pub fn print(arguments: DrawArguments) -> Result<(), Failure> {
     let DrawArguments { text, view, mask, arrows, colors, marks, size, layout } = arguments;
     let text = streams::text(&text.join(" "))?;
-    let mask = mask.unwrap_or_default();
-    let options = Options { view, mask, arrows, colors, marks, size, layout, ..Options::default() };
+    let (mask, read) = (mask.unwrap_or_default(), size.with_layout(layout));
+    let options = Options { view, mask, arrows, colors, marks, read, ..Options::default() };
     let svg = draw_cube(&text, &options).map_err(|error| match error {
         DrawError::Text(error) => Failure::in_text("TEXT", &text, &error),
         DrawError::Option(error) => Failure::BadInput(format!("--{}: {error}", error.option())),
     })?;
-    if let Ok(pasted) = cube::read_pasted(&text, layout) {
+    if let Ok(pasted) = cube::read_pasted(&text, read) {
         input::notes("TEXT", &pasted).into_iter().for_each(print_message);
     }
     Ok(io::stdout().write_all(svg.as_bytes())?)

@@ -24,15 +24,9 @@ impl State {
     pub const COUNT: usize = ORDERS * TWISTS;
     pub const SOLVED: State = State { order: 0, twist: 0 };
 
-    /// The state of a cube whose colours are renamed so that the corner that stays is at home.
+    /// A cube's scheme puts the corner that stays at home.
     pub fn of(cube: &LegalCube) -> State {
-        let (slots, stickers) = (corners(Size::Two), cube.lettered_by_scheme());
-        let mut scheme = Face::ALL;
-        for (face, sticker) in slots.faces[MOVING].into_iter().zip(slots.stickers[MOVING]) {
-            let color = stickers.0[usize::from(sticker)];
-            (scheme[face.index()], scheme[face.opposite().index()]) = (color, color.opposite());
-        }
-        let corners = identify(&stickers.lettered_by(&scheme));
+        let corners = identify(&cube.lettered_by_scheme());
         State { order: order(&corners), twist: twist(&corners) }
     }
 
