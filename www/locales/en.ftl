@@ -214,7 +214,12 @@ save-copy-failed = Could not copy. The code is selected: copy it yourself.
 
 along-open = Follow along
 along-try-step = Try this step
-along-keep-holding = Keep holding it this way between moves.
+# The corner by which the other sizes are held will move.
+along-keep-holding =
+    { $size ->
+        [3] Keep holding it this way between moves.
+       *[other] Then turn only what each move names.
+    }
 along-ready = I am holding it
 along-looks-like =
     After { NUMBER($made, useGrouping: 0) } { $made ->

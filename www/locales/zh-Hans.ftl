@@ -183,7 +183,11 @@ save-copy-failed = 无法复制。代码已选中，请手动复制。
 
 along-open = 跟着做
 along-try-step = 自己试这一节
-along-keep-holding = 每做完一步，都保持这样拿。
+along-keep-holding =
+    { $size ->
+        [3] 每做完一步，都保持这样拿。
+       *[other] 之后只转每一步指出的部分，其余保持不动。
+    }
 along-ready = 拿好了
 along-looks-like = 做完 { NUMBER($made, useGrouping: 0) } 步后，应该是这个样子。你的一样吗？
 along-looks-as-entered = 这是你输入时的样子。你的一样吗？

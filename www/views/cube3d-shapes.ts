@@ -81,7 +81,7 @@ export const cubeStyles: CSSResult = css`
   .home {
     fill: none;
     stroke: var(--outline);
-    stroke-width: 0.08px;
+    stroke-width: calc(0.08px * var(--detail));
   }
   .home {
     stroke-dasharray: 0.17 0.11;
@@ -112,14 +112,18 @@ function write([x, y]: Point): string {
   return `${Math.round(x * 1000)}e-3 ${Math.round(y * 1000)}e-3 `;
 }
 
+/** The scale of a sticker's gaps, curves and outline. A 2×2×2's are no larger than a 3×3×3's. */
+function detailOf(size: Size): number {
+  return Math.min(stickerWidth(size), 1);
+}
+
 /**
  * The path of a rounded square, `inset` from the edges of a sticker's piece. As on a speed cube, the centres are
  * rounder, and so is each edge's side next to them.
  */
 function square(plane: Plane, sticker: number, size: Size, inset: number): string {
   const [[x, y], width] = [placeOf(sticker, size), stickerWidth(size)];
-  // The gaps and curves of a 2×2×2's large stickers are no larger than a 3×3×3's.
-  const detail = Math.min(width, 1);
+  const detail = detailOf(size);
   const half = width / 2 - inset * detail;
   const isInside = (along: number): boolean => Math.abs(along) + width / 2 < 1.5;
   const corners = CORNERS.map(([right, down], at) => {
@@ -218,5 +222,5 @@ export function renderCube3d(
       (home) =>
         svg`<path class="home" d=${square(planeOf(faceOf(home, size), 1.5, orient), home, size, 0.03)} />`,
     );
-  return html`<svg viewBox="-2.8 -2.8 5.6 5.6" data-view="${view.yaw} ${view.pitch}">${blocks}${homes}${arrows}</svg>`;
+  return html`<svg viewBox="-2.8 -2.8 5.6 5.6" .style=${`--detail:${detailOf(size)}`} data-view="${view.yaw} ${view.pitch}">${blocks}${homes}${arrows}</svg>`;
 }

@@ -270,7 +270,7 @@ export class Along extends PlayerView {
           : leftRoute(store.path) || store.path.confirmed
             ? t("along-looks-as-entered")
             : holding
-              ? t("along-keep-holding")
+              ? t("along-keep-holding", { size: store.cubeSize })
               : "",
     };
   }

@@ -1,4 +1,5 @@
 // Prove the shortest: searches in the background for a shorter solution, or until it has shown that none exists.
+// It is only for the 3×3×3.
 
 import { html } from "lit";
 import { addFeature, type FollowContext } from "../../effects/features";
@@ -13,7 +14,7 @@ const loadPanel = (): void => lazyLoad("tw-proof", () => import("./proof"));
 /** The panel's code is fetched when the button is first pressed. */
 function renderProofPanel({ question, screen }: FollowContext): unknown {
   const { bestKnown, proving } = store.answer;
-  if (question.kind !== "fewest" || !bestKnown?.checkpoint) return undefined;
+  if (question.kind !== "fewest" || store.cubeSize !== 3 || !bestKnown?.checkpoint) return undefined;
   const begin = async (): Promise<void> => {
     loadPanel();
     await customElements.whenDefined("tw-proof");

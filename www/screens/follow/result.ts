@@ -24,9 +24,9 @@ function describeSolution(track: Track, length: number): string | undefined {
   const rotations = hasLesson(track) && track.moves.length - length;
   if (rotations) return t("moves-rotations", { count: rotations });
   if (!bestKnown) return undefined;
-  return bestKnown.optimal && bestKnown.length === length
-    ? t("follow-shortest")
-    : t("follow-at-least", { moves: bestKnown.lowerBound });
+  if (bestKnown.optimal && bestKnown.length === length) return t("follow-shortest");
+  // A 4×4×4's lower bound is only a few moves, so it says nothing about the solution.
+  return store.cubeSize === 4 ? undefined : t("follow-at-least", { moves: bestKnown.lowerBound });
 }
 
 export function renderResult(): TemplateResult {
