@@ -61,6 +61,44 @@ const SCREENS = {
     await press(page, "Face by face");
     return "tw-holding";
   },
+  async "first-4"(page) {
+    await page.goto("./");
+    await press(page, "4×4");
+    return ".welcome";
+  },
+  async "fault-4"(page) {
+    await SCREENS["first-4"](page);
+    await sticker(page, 33, 4).press("r");
+    return "button.more";
+  },
+  async "face-4"(page) {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await openEntry(page);
+    await press(page, "4×4");
+    await sticker(page, 85, 4).click();
+    return "tw-face-editor .face";
+  },
+  async "face-by-face-4"(page) {
+    await openEntry(page);
+    await press(page, "4×4", "Face by face");
+    await page.getByText("Face 1 of 6").waitFor();
+    await page.keyboard.type("wrgbwwooyyrgbbgw\n");
+    return ".touching";
+  },
+  async "face-by-face-choice"(page) {
+    await openEntry(page);
+    await press(page, "2×2", "Face by face");
+    await page.getByText("Face 1 of 6").waitFor();
+    // The cube after R, with its fourth face upside down.
+    await page.keyboard.type("gygy\nrrrr\nwbwb\nwgwg\noooo\nbyby\n");
+    return "tw-face-by-face .choices button";
+  },
+  async "paste-size"(page) {
+    await openEntry(page);
+    await press(page, "Paste");
+    await page.getByLabel("Scramble or stickers").fill("Rw U2 Fw' D Uw2 L B' R2 ".repeat(6));
+    return "tw-paste .suggested";
+  },
   async scanner(page) {
     await openEntry(page);
     await press(page, "Scan my cube");

@@ -202,6 +202,23 @@ test("it survives being bundled into a Vite app", async ({ page, serve }) => {
   }
 });
 
+test("a player takes its size from the attribute or the stickers, and refuses what a size lacks", async ({
+  open,
+}) => {
+  const player = await open(`<turnwise-player size="4" moves="Rw 2U"></turnwise-player>`);
+  const stickers = () => player.locator("tw-net").evaluate(({ state }) => state.length);
+  await expect(moves(player)).toHaveText(["Rw", "2U"]);
+  expect(await stickers()).toBe(96);
+  await change(player, "size", "5");
+  await expect(player.getByRole("alert")).toContainText("2, 3, 4");
+  for (const [name, value] of Object.entries({ size: "", moves: "", state: "UFUFRRRRFDFDDBDBLLLLUBUB" }))
+    await change(player, name, value);
+  await expect(moves(player)).toHaveCount(1);
+  expect(await stickers()).toBe(24);
+  await change(player, "metric", "qtm");
+  await expect.poll(() => player.evaluate(({ error }) => error?.code)).toBe("invalid-option");
+});
+
 test("in a narrow player the small picture swaps with the large one, in that player only", async ({
   page,
   open,

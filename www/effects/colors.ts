@@ -1,10 +1,19 @@
 // Works out the colours and orientation of an entered cube, and builds the edit that enters it.
 
-import type { Face, PastedCube, Reading } from "turnwise";
+import type { Face, Fault, PastedCube, Reading } from "turnwise";
 import * as v from "valibot";
 import { solver } from "../solver/client";
-import { centersOf, FACE_LETTERS, type HeldCube, permutationOf, relabel, SOLVED_CUBE } from "../state/entry";
-import { permute } from "../state/geometry";
+import { inputErrorOf } from "../solver/errors";
+import {
+  centersOf,
+  FACE_LETTERS,
+  type HeldCube,
+  permutationOf,
+  relabel,
+  type Side,
+  SOLVED_CUBE,
+} from "../state/entry";
+import { permute, sizeOf } from "../state/geometry";
 import type { Edit } from "../state/puzzle-state";
 import type { EditTarget } from "./puzzle-solver";
 
@@ -59,6 +68,13 @@ export function toHeldCube({ facelets, symbols, colors }: Reading, scheme: strin
   };
 }
 
+/** A scan or a row of the last list may be of any size, but a goal must be a 3×3×3. */
+function checkGoalSize(facelets: string, side: Side): void {
+  const size = sizeOf(facelets);
+  const detail: Fault = { kind: "unsupported-size", size };
+  if (side === "goal" && size !== 3) throw inputErrorOf({ code: "invalid-option", message: "", detail });
+}
+
 /**
  * The edit that enters a cube with known colours. A goal in the start's colour scheme is rotated to match the start's
  * centres. Any other goal is taken as a pattern, and its colours are ignored.
@@ -68,6 +84,7 @@ export async function editFromCube(
   { entry, side }: EditTarget,
   doubtful?: number[],
 ): Promise<Omit<Edit, "side">> {
+  checkGoalSize(facelets, side);
   if (side === "start") return { change: { start: facelets, colors }, doubtful, colorsChosen: true };
   const stickers = relabel(relabel(facelets, FACE_LETTERS, colors), entry.colors, FACE_LETTERS);
   const permutation = await rotationToMatch(stickers, SOLVED_CUBE);
@@ -81,6 +98,7 @@ export async function editFromText(
   cube: Reading & Partial<PastedCube>,
   target: EditTarget,
 ): Promise<Omit<Edit, "side">> {
+  checkGoalSize(cube.facelets, target.side);
   if (target.side === "goal" && !cube.colors.every(Boolean))
     return { change: { goal: cube.facelets }, scramble: cube.moves };
   const entered = await editFromCube(toHeldCube(cube, target.scheme), target);

@@ -98,7 +98,7 @@ export const cube: PuzzleSolver = {
   undo: ({ moves, states }) => invert(moves, sizeOf(states[0] ?? "")),
 
   async read(typed, target) {
-    const rows = await readList(typed);
+    const rows = await readList(typed, target.side);
     await Promise.all(callHooks("onTextRead", typed, rows));
     return rows.length === 1 && rows[0]?.cube ? editFromText(rows[0].cube, target) : undefined;
   },

@@ -703,7 +703,7 @@ settings-language = Language
 ## Paste
 
 paste-field = Scramble or stickers
-paste-placeholder = A scramble, such as R U F2 D', or 54 stickers in any notation
+paste-placeholder = A scramble, such as R U F2 D', or { $count } stickers in any notation
 paste-reading = Reading the text…
 paste-layout-field = How to read it
 paste-detect = Detect the notation
@@ -716,6 +716,8 @@ paste-layout =
     }
 paste-read-as = Read as { paste-layout }
 paste-was-read-as = Read as { paste-layout }, { $top } on top and { $front } in front.
+paste-read-as-size = Read as a { $size }×{ $size }×{ $size }
+paste-was-read-as-size = Read as { paste-layout }, for a { $size }×{ $size }×{ $size }.
 # $pairs gives the colour of each symbol, such as "1 = white, 2 = red".
 paste-shown-as = Shown with { $pairs }.
 paste-ignored = Ignored: { $words }.

@@ -93,6 +93,27 @@ test("real errors, faults and repairs read as whole sentences in each language",
   }
 });
 
+test("the other sizes' faults name the same places as the core, in each language", () => {
+  const faults = [2, 4].flatMap((size) => {
+    const cube = random_cube(1, { size });
+    const broken = [...cube].map((_, at) => swapped(cube, at, (at * 7 + 1) % cube.length));
+    // These two stickers are one piece of a 4×4×4.
+    if (size === 4) broken.push(swapped(cube, 13, 33));
+    return broken.flatMap((text) => diagnose_cube(text, { layout: "URFDLB" }).faults);
+  });
+  expect(faults.map(({ detail }) => detail.kind)).toEqual(
+    expect.arrayContaining(["unknown-piece", "duplicate-piece", "flipped-wing"]),
+  );
+  const sides = (text) => text.match(/\b(top|bottom|front|back|left|right)\b/g)?.sort();
+  for (const fault of faults) {
+    setLanguage("en");
+    expect(sides(describeFault(fault)), fault.message).toEqual(sides(fault.message));
+    expect(describeFault(fault)).not.toMatch(/centre|undefined/);
+    setLanguage("zh-Hans");
+    expect(describeFault(fault)).not.toMatch(/中心|[a-z]{3}/);
+  }
+});
+
 test("a sticker's piece is on exactly the faces whose turns move it", () => {
   const turns = cube_moves().filter((move) => move.layers === "face" && move.quarters === 1);
   for (let sticker = 0; sticker < 54; sticker++) {

@@ -92,6 +92,12 @@ export function readingsOf(error: TurnwiseError): Reading[] {
   return detail.kind === "several-layouts" ? detail.readings : [];
 }
 
+/** The size of cube whose scramble ambiguous moves look like. */
+export function resembledSize(error: Pick<TurnwiseError, "detail">): Size | undefined {
+  const detail = error.detail as Detail;
+  return detail.kind === "looks-like" ? detail.size : undefined;
+}
+
 function describeDetail(detail: Detail, color: ColorNamer): string {
   const colors = (faces: Face[]): string => series(faces.map(color));
   const places = (slots: Face[][], size: Size): string =>

@@ -615,7 +615,7 @@ settings-language = 语言
 ## Paste
 
 paste-field = 打乱公式或色块
-paste-placeholder = 打乱公式（如 R U F2 D'），或任意写法的 54 个色块
+paste-placeholder = 打乱公式（如 R U F2 D'），或任意写法的 { $count } 个色块
 paste-reading = 正在读取文本…
 paste-layout-field = 读取方式
 paste-detect = 自动识别写法
@@ -627,6 +627,8 @@ paste-layout =
     }
 paste-read-as = 按{ paste-layout }读取
 paste-was-read-as = 已按{ paste-layout }读取，{ $top }朝上，{ $front }朝前。
+paste-read-as-size = 按 { $size }×{ $size }×{ $size } 魔方读取
+paste-was-read-as-size = 已按{ paste-layout }读取，是 { $size }×{ $size }×{ $size } 魔方。
 paste-shown-as = 显示时 { $pairs }。
 paste-ignored = 已略过：{ $words }。
 paste-alternatives = 它也可能是：

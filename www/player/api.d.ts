@@ -5,6 +5,8 @@
 export interface TurnwisePlayer extends HTMLElement {
   /** `cube`, the default, or `board`. */
   puzzle: string | null;
+  /** A cube's size: `2`, `3` or `4`. By default it is what `state` or `start` shows, and bare moves are for a 3×3×3. */
+  size: string | null;
   /** A cube to solve, as stickers or a scramble; a board to reach, or to start from if there is a `goal` or `moves`. */
   state: string | null;
   /** Where to begin; by default the solved cube or the base board. */

@@ -61,6 +61,7 @@ export class TurnwisePlayer extends TurnwiseElement implements api.TurnwisePlaye
   }
 
   @property() puzzle: string | null = null;
+  @property() size: string | null = null;
   @property() state: string | null = null;
   @property() start: string | null = null;
   @property() goal: string | null = null;

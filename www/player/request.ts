@@ -3,8 +3,9 @@
 import type { Face, Method, Metric } from "turnwise";
 import { METHODS } from "../../pkg/methods.js";
 import { t } from "../locales/messages";
-import { FIRST_SEARCH_OPTIONS, solver } from "../solver/client";
-import { FACES } from "../state/geometry";
+import { firstSearchOptions, solver } from "../solver/client";
+import { solvedCube } from "../state/entry";
+import { CUBE_SIZES, sizeOf } from "../state/geometry";
 import { emptyTrack, type Track } from "../state/track";
 import { lessonTrack } from "../views/lesson/track";
 import { COLORS, type Scheme, schemeFrom } from "../views/palette";
@@ -13,6 +14,7 @@ import type { TurnwisePlayer } from "./api";
 /** The attributes that decide the moves. */
 export const MOVE_ATTRIBUTES = [
   "puzzle",
+  "size",
   "state",
   "start",
   "goal",
@@ -38,6 +40,7 @@ export class AttributeError extends Error {
 
 const CHOICES = {
   puzzle: ["cube", "board"],
+  size: CUBE_SIZES.map(String),
   method: [...METHODS] as string[],
   first: [..."URFDLB"],
   metric: ["htm", "qtm"],
@@ -53,7 +56,7 @@ export function readColors(colors: string | null): Scheme | undefined {
 export function checkAttributes(player: TurnwisePlayer): AttributeError | undefined {
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = player[name as keyof typeof CHOICES];
-    if (value && !choices.includes(value))
+    if (value && !choices.includes(String(value)))
       return new AttributeError(
         t("player-attribute-choice", { name, choices: choices.join(t("series-comma")) }),
       );
@@ -75,9 +78,10 @@ export async function loadTrack(
   const { puzzle, state, start, goal, moves, method, first, metric, layout } = attributes;
   if (puzzle === "board") return { track: await boardTrack(attributes) };
 
-  const solved = FACES.map((face) => face.repeat(9)).join("");
+  const size = CUBE_SIZES.find((each) => String(each) === String(attributes.size));
+  const solved = solvedCube(size ?? 3);
   const given = start || state;
-  const options = { layout: (given && layout) || undefined };
+  const options = { layout: (given && layout) || undefined, size };
   const { facelets, colors } = await solver.read_cube(given || solved, options);
   const scheme = schemeFrom(colors);
   onRead({ track: emptyTrack("cube", facelets), scheme });
@@ -88,7 +92,11 @@ export async function loadTrack(
   return {
     track: {
       puzzle: "cube",
-      ...(await solver.solve_cube(given || solved, { ...FIRST_SEARCH_OPTIONS, ...search, signal })),
+      ...(await solver.solve_cube(given || solved, {
+        ...firstSearchOptions(sizeOf(facelets)),
+        ...search,
+        signal,
+      })),
     },
     scheme,
   };

@@ -118,10 +118,10 @@ const proving = (appState, checkpoint) => ({
 });
 const saved = (shared, before, now) => mergeChanges(shared, toSavedWork(before), toSavedWork(now));
 
-test("version 3 is read and written unchanged", () => {
-  const { value, loss } = readWork(fixture("work-v3"));
+test.each(["work-v3", "work-v3-sizes"])("%s is read and written unchanged", (name) => {
+  const { value, loss } = readWork(fixture(name));
   expect(loss).toBeUndefined();
-  expect(JSON.parse(JSON.stringify(toSavedWork(value)))).toEqual(JSON.parse(fixture("work-v3")));
+  expect(JSON.parse(JSON.stringify(toSavedWork(value)))).toEqual(JSON.parse(fixture(name)));
 });
 
 test("two tabs keep each other's puzzles, and keep an edited cube that is replaced", () => {
@@ -139,6 +139,20 @@ test("two tabs keep each other's puzzles, and keep an edited cube that is replac
   ]);
   shared = saved(saved(shared, INITIAL_STATE, other), other, painted(other, "y"));
   expect(shared.cube.replacedEntries.map(({ entry }) => entry)).toEqual([one.cube.present.entry]);
+});
+
+test("a size that one tab left is kept when another tab saves", () => {
+  const sized = (appState, size) => reduce(appState, { type: "size", size });
+  const two = painted(sized(INITIAL_STATE, 2), "b");
+  let shared = saved(toSavedWork(INITIAL_STATE), INITIAL_STATE, sized(two, 4));
+  shared = saved(shared, INITIAL_STATE, painted(INITIAL_STATE, "r"));
+  expect(sized(shared, 2).cube.present.entry).toEqual(two.cube.present.entry);
+});
+
+test("an entry whose start and goal differ in size is not read", () => {
+  const work = JSON.parse(fixture("work-v3-sizes"));
+  work.cube.present.entry.goal = SOLVED;
+  expect(readWork(JSON.stringify(work)).loss).toBe("damaged");
 });
 
 test("two tabs' checkpoints are both kept for the core to merge, and a tab's own old one is not", () => {

@@ -15,9 +15,9 @@ const FORMATS = [v.object({ version: v.literal(1), ...PastedText.entries })];
 /** This tab's list, in memory. It works even if the browser's storage does not. */
 let rows: ListedCube[] | undefined;
 
-export function storeList({ value, layout }: PastedText, read: ListedCube[]): void {
+export function storeList({ value, layout, size }: PastedText, read: ListedCube[]): void {
   rows = read;
-  const record = JSON.stringify({ version: 1, value, layout });
+  const record = JSON.stringify({ version: 1, value, layout, size });
   const replace = (old = ""): string => (readStored(old, FORMATS).loss === "newer" ? old : record);
   update(KEY, replace, database).catch(() => store.setTransient({ notice: "not-saved" }));
 }

@@ -7,7 +7,7 @@ import type { ListedCube, PastedCube, Reading } from "turnwise";
 import { editFromText, toHeldCube } from "../../effects/colors";
 import { readList } from "../../effects/read-list";
 import { store } from "../../effects/store";
-import { describeNote, readingsOf } from "../../locales/errors";
+import { describeNote, readingsOf, resembledSize } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { type Content, colorNamer, inputValue, picture, textError } from "../../screens/parts/controls";
 import { query, reportFailure } from "../../screens/parts/query";
@@ -50,8 +50,14 @@ export class Paste extends TurnwiseElement {
 
   readonly #rows = query(
     this,
-    () => [typed()?.status === "waiting" ? undefined : typed()?.value, typed()?.layout],
-    ([value, layout]) => (value?.trim() ? readList({ value, layout }) : undefined),
+    () =>
+      [
+        typed()?.status === "waiting" ? undefined : typed()?.value,
+        typed()?.layout,
+        typed()?.size,
+        store.puzzleState.side,
+      ] as const,
+    ([value, layout, size, side]) => (value?.trim() ? readList({ value, layout, size }, side) : undefined),
   );
 
   /** Reloaded after each text is read, since that text may be a new list. */
@@ -105,7 +111,20 @@ export class Paste extends TurnwiseElement {
     )}</div>`;
   }
 
+  /** Offers to read a scramble as the size that it looks like. */
+  #renderSizeButton(rows: ListedCube[]): Content {
+    const { side } = store.puzzleState;
+    const [size] = rows.flatMap(({ error }) => (error && resembledSize(error)) || []);
+    if (!size || side !== "start") return nothing;
+    const read = (): void => {
+      store.dispatch({ type: "editText", side, value: typed()?.value ?? "", layout: typed()?.layout, size });
+      void this.focus();
+    };
+    return html`<button class="suggested" @click=${read}>${t("paste-read-as-size", { size })}</button>`;
+  }
+
   #renderReading({
+    size,
     symbols,
     colors,
     layout,
@@ -121,7 +140,10 @@ export class Paste extends TurnwiseElement {
         ? [`${symbol} = ${color(face)}`]
         : [];
     });
-    return html`<p class="muted small">${t("paste-was-read-as", { layout, top: color("U"), front: color("F") })}
+    const [top, front] = [color("U"), color("F")];
+    // Without fixed centres, only the solved cube that a scramble starts from has a colour on top.
+    return html`<p class="muted small">${size === 3 ? t("paste-was-read-as", { layout, top, front }) : t("paste-was-read-as-size", { layout, size })}
+      ${size !== 3 && layout === "moves" ? t("enter-scramble", { up: top, front }) : nothing}
       ${symbolColors.length > 0 ? t("paste-shown-as", { pairs: symbolColors.join(", ") }) : nothing}
       ${solution ? t(solution.solves ? "paste-moves-solve" : "paste-moves-fail") : nothing} ${notes.filter(({ kind }) => kind !== "left-out").map((note) => `${describeNote(note)} `)}
       ${ignored.length > 0 ? html`<strong>${t("paste-ignored", { words: ignored.slice(0, 5).join(", ") + (ignored.length > 5 ? ", …" : "") })}</strong>` : nothing}
@@ -130,7 +152,7 @@ export class Paste extends TurnwiseElement {
 
   override render(): TemplateResult {
     const { side, present } = store.puzzleState;
-    const { value = "", layout } = typed() ?? {};
+    const { value = "", layout, size } = typed() ?? {};
     const { value: textRows = [] } = this.#rows;
     const [only] = textRows.length === 1 ? textRows : [];
     const error = only?.error ? inputErrorOf(only.error) : this.#rows.error;
@@ -142,15 +164,16 @@ export class Paste extends TurnwiseElement {
     const cube = isSingleText ? only?.cube : rows[picked]?.cube;
     const pick = ({ detail }: CustomEvent<PastedCube>): void => {
       this.chosen = detail;
-      this.#enter(detail, isSingleText ? { value: "" } : { value, layout });
+      this.#enter(detail, isSingleText ? { value: "" } : { value, layout, size });
     };
     const list = html`<tw-cube-list .rows=${rows} .picked=${picked} @pick=${pick}></tw-cube-list>`;
     const isReading = value.length > LONG_TEXT_LENGTH && textRows.length === 0 && !error;
     const choose = (event: Event): void =>
-      store.dispatch({ type: "editText", side, value, layout: inputValue(event) || undefined });
+      store.dispatch({ type: "editText", side, value, layout: inputValue(event) || undefined, size });
     return html`<div class="stack tight">
-      ${field({ side, label: t("paste-field"), placeholder: t("paste-placeholder"), rows: 3, invalid: error !== undefined })}
+      ${field({ side, label: t("paste-field"), placeholder: t("paste-placeholder", { count: present.entry.start.length }), rows: 3, invalid: error !== undefined })}
       <div id="fault-${side}" class="stack tight live" role="alert">${textError(error, value, present.entry.colors)}</div>
+      ${this.#renderSizeButton(textRows)}
       ${rows.length > 0 && !isSingleText ? list : nothing}
       <div class="live" role="status">${isReading ? html`<p class="muted small">${t("paste-reading")}</p>` : cube ? this.#renderReading(cube) : nothing}</div>
       ${this.#renderAlternatives(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}

@@ -87,13 +87,17 @@ export class EnterCube extends EnterScreen {
       .controls :is(tw-net, tw-drawing) {
         width: 48px;
       }
-      .controls .segments {
-        margin-inline-end: auto;
+      .goal-name {
+        flex: 1 1 3.5em;
+        font-size: 0.875rem;
+        line-height: 1.15;
+        text-align: end;
       }
       .controls .segments > button {
         min-width: 48px;
       }
       .link {
+        padding-inline: var(--space-2);
         color: var(--accent);
         white-space: nowrap;
       }
@@ -266,7 +270,7 @@ export class EnterCube extends EnterScreen {
       );
     const kind = partial ? "part" : goal === SOLVED_CUBE ? "solved" : "pattern";
     // A saved goal is on the first screen, so its picture must not load the full module.
-    return html`<span>${t(`enter-goal-is-${kind}`)}</span>
+    return html`<span class="goal-name">${t(`enter-goal-is-${kind}`)}</span>
       ${goal === SOLVED_CUBE ? nothing : html`<tw-net picture .state=${goal} .scheme=${schemeOf(colors)}></tw-net>`}
       <button class="quiet link" aria-label=${partial ? nothing : t("enter-change-goal")} @click=${change}>${partial ? t("enter-whole-cube") : t("enter-change")}</button>`;
   }

@@ -1,0 +1,38 @@
+import init, * as core from "turnwise";
+import { beforeAll, expect, test } from "vitest";
+import { facesOf, play } from "../../../tests/model";
+import { fitFaces } from "./fits";
+
+beforeAll(() => init());
+
+const AS_INSTRUCTED = "y,y,x',y,y";
+/** Right instead of left, up instead of down, and turns that leave faces any way up. */
+const WRONG = ["y',y',x',y',y'", "y,y,x,y,y", "y2,y z,x2 z',x z2,y2 z'"];
+
+function facesSeen(cube, turns) {
+  const moves = turns.split(",").map((turn) => turn.split(" "));
+  return [0, 1, 2, 3, 4, 5].map((made) => facesOf(play(cube, moves.slice(0, made).flat()))[2]).join("");
+}
+
+test.each([2, 4])("at size %i, a cube that was turned as instructed is entered at once", async (size) => {
+  const cube = core.random_cube(1, { size });
+  expect(await fitFaces(facesSeen(cube, AS_INSTRUCTED), core)).toEqual({ cube });
+});
+
+test.each([2, 4])(
+  "at size %i, a cube that was turned wrongly is offered as it was first held",
+  async (size) => {
+    for (let seed = 0; seed < 12; seed++) {
+      const [cube, turns] = [core.random_cube(seed, { size }), WRONG[seed % 3]];
+      expect((await fitFaces(facesSeen(cube, turns), core)).choices, `${seed}`).toContain(cube);
+    }
+  },
+);
+
+test("a wrong sticker is pointed out, unless several would mend the cube", async () => {
+  const entered = [...facesSeen(core.random_cube(1, { size: 4 }), AS_INSTRUCTED)];
+  const mistyped = (at) => entered.with(at, entered[at] === "U" ? "R" : "U").join("");
+  // A corner of the fourth face, and one of its four centres.
+  expect(await fitFaces(mistyped(48), core)).toEqual({ wrongSticker: 48 });
+  expect(await fitFaces(mistyped(53), core)).toEqual({ wrongSticker: undefined });
+});
