@@ -58,7 +58,7 @@ fn what_a_size_lacks_is_refused_by_name() {
 
 #[test]
 fn an_impossible_2x2x2_gets_its_fault_and_a_repair() {
-    let (status, _, message) = run(&["cube", "WWWR GRRR GWGG YYYY OOOO BBBB"], "");
+    let (status, _, message) = run(&["cube", "WWWR RRRR GGGG YYYY OOOO BBBB"], "");
     assert!(
         status == 2 && message.contains("impossible") && message.contains(&model::solved(2)),
         "{message}"
@@ -86,7 +86,8 @@ fn a_list_mixes_sizes_if_asked() {
 #[test]
 fn a_2x2x2s_lesson_says_how_to_hold_it_and_can_be_pasted() {
     let (status, text, _) = run(&["cube", "R U", "--size", "2", "--method", "beginner"], "");
-    let hold = "// Hold the cube with the white-blue-red corner at the top front right, white on top.\n";
+    // R takes that corner to the back with its green on top, and U brings it back.
+    let hold = "// Hold the cube with the green-white-red corner at the top front right, green on top.\n";
     assert!(status == 0 && text.contains(hold), "{text}");
     assert!(play(&Stickers::from_facelets(&scrambled(2, "R U")).unwrap(), &text).unwrap().solved);
 }
