@@ -17,8 +17,9 @@ import type {
   TableError,
   TurnwiseError,
 } from "turnwise";
-import { isInputError, isSolverFailure } from "../solver/errors";
+import { isInputError } from "../solver/errors";
 import { cross, dot, FACE_AXES, FACES, faceOf, offsetOf, sizeOf, type Vector } from "../state/geometry";
+import { describeFailure } from "./failures";
 import { hasMessage, t } from "./messages";
 
 /** Gives the name of the colour that a letter of a state stands for. */
@@ -31,9 +32,7 @@ type Detail = Problem | Fault | BoardError | TableError | Exclude<FindProblem, {
 const byLetter: ColorNamer = (letter) => letter;
 
 export function describeError(error: unknown, color: ColorNamer = byLetter): string {
-  if (isSolverFailure(error)) return t(`failure-${error.code}`);
-  if (!isInputError(error))
-    return t("failure-other", { message: error instanceof Error ? error.message : String(error) });
+  if (!isInputError(error)) return describeFailure(error);
   return hasMessage(`error-${error.detail.kind}`)
     ? describeDetail(error.detail as Detail, color)
     : error.message;

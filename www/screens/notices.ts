@@ -4,12 +4,14 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../effects/store";
-import { describeError } from "../locales/errors";
+import { describeFailure } from "../locales/failures";
 import { t } from "../locales/messages";
+import { isInputError } from "../solver/errors";
 import { sameEntry } from "../state/entry";
 import { sideWithStatus } from "../state/puzzle-events";
 import { TurnwiseElement } from "../views/element";
 import { type Content, iconButton } from "./parts/controls";
+import { errorTexts } from "./parts/error-texts";
 import { panelStyles } from "./parts/styles";
 
 function notice(
@@ -61,7 +63,7 @@ export class Notices extends TurnwiseElement {
       store.setTransient({ [field]: undefined });
     const retry = (): void => store.setTransient({ failure: undefined, retries: retries + 1 });
     return html`<div role="alert">
-      ${failure ? notice(describeError(failure), clear("failure"), t("notice-retry"), retry) : nothing}
+      ${failure ? notice((isInputError(failure) && errorTexts()?.describeError(failure)) || describeFailure(failure), clear("failure"), t("notice-retry"), retry) : nothing}
       ${name ? notice(t(`notice-${name}`, { fields: damagedFields.join(", ") }), clear("notice")) : nothing}
       ${this.#renderReplacedEntry()}
       ${update ? notice(t("notice-update"), clear("update"), t("notice-reload"), update) : nothing}

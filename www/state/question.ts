@@ -1,6 +1,7 @@
 // A question is a request to the core: a start, a goal, and a method. It leaves out the settings that do not affect the
 // result, so that equal requests share one answer.
 
+import type { Method, Size } from "turnwise";
 import * as v from "valibot";
 import { METHODS, METHODS_BY_SIZE } from "../../pkg/methods.js";
 import { aimsAtSolvedCube, type Entry } from "./entry";
@@ -28,6 +29,10 @@ export type Question = Entry & { puzzle: Puzzle } & SolveMethod;
 
 export type QuestionOf<Kind> = Extract<Question, { kind: Kind }>;
 
+export function hasMethod(size: Size, method: Method): boolean {
+  return METHODS_BY_SIZE[size].includes(method);
+}
+
 export function metricOf(puzzle: Puzzle, { entry, solveSettings }: Revision): (typeof METRICS)[number] {
   // Only the 3×3×3 has a choice of metric.
   return (puzzle === "cube" && sizeOf(entry.start) === 3 && solveSettings.metric) || "htm";
@@ -43,7 +48,7 @@ export function methodOf(puzzle: Puzzle, revision: Revision): SolveMethod {
   if (method === "written") return written ? { kind: "written", written } : fewest;
   const size = sizeOf(entry.start);
   if (method && method !== "step")
-    return METHODS_BY_SIZE[size].includes(method) ? { kind: "lesson", method, first } : fewest;
+    return hasMethod(size, method) ? { kind: "lesson", method, first } : fewest;
   return size === 3 && (method || mask || turns)
     ? { ...fewest, kind: "step", mask, turns, hold, first: mask ? first : undefined }
     : fewest;
@@ -67,11 +72,11 @@ export function sameMethod(one: { kind: string } | undefined, other: SolveMethod
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-export function questionOf<Method extends SolveMethod>(
+export function questionOf<Chosen extends SolveMethod>(
   puzzle: Puzzle,
   { start, goal, colors }: Entry,
-  method: Method,
-): Entry & { puzzle: Puzzle } & Method {
+  method: Chosen,
+): Entry & { puzzle: Puzzle } & Chosen {
   return Object.assign({ puzzle, start, goal, colors }, method);
 }
 

@@ -8,6 +8,7 @@ import { t } from "../../locales/messages";
 import { solveExample } from "../../screens/enter/welcome";
 import { tile } from "../../screens/parts/controls";
 import { lazyLoad } from "../../screens/parts/query";
+import { hasMethod } from "../../state/question";
 import { hasLesson, spanAt } from "../../state/track";
 import type { Player } from "../../views/playback/player";
 
@@ -22,7 +23,10 @@ function tryStep(player: Player): void {
 }
 
 addFeature({
-  welcomeTile: () => tile("lesson", t("welcome-lesson"), () => solveExample({ method: "beginner" })),
+  welcomeTile: () =>
+    hasMethod(store.cubeSize, "beginner")
+      ? tile("lesson", t("welcome-lesson"), () => solveExample({ method: "beginner" }))
+      : undefined,
 
   async solveLesson(question, { earlier }) {
     const { lessonTrack } = await loadCode(() => import("./answer"));

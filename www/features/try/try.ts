@@ -11,16 +11,10 @@ import { store } from "../../effects/store";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { t } from "../../locales/messages";
 import { PathPlayback, pathPlayer } from "../../screens/follow/path-player";
-import {
-  type Content,
-  colorNamer,
-  iconButton,
-  inputValue,
-  picture,
-  textError,
-} from "../../screens/parts/controls";
+import { type Content, colorNamer, iconButton, inputValue, picture } from "../../screens/parts/controls";
 import { query } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
+import { textError } from "../../screens/parts/text-error";
 import { answerTo } from "../../state/app-state";
 import { aimsAtSolvedCube, type Entry } from "../../state/entry";
 import { centerOf, sizeOf } from "../../state/geometry";

@@ -8,8 +8,9 @@ import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { ENTRY_RULES, type Side } from "../../state/entry";
 import { DEFAULT_SCHEME } from "../../views/palette";
-import { segmentedControl, textError } from "../parts/controls";
+import { segmentedControl } from "../parts/controls";
 import { type Query, query, reportFailure } from "../parts/query";
+import { textError } from "../parts/text-error";
 import { EnterScreen } from "./enter-screen";
 import { field } from "./field";
 

@@ -232,7 +232,7 @@ export class EnterCube extends EnterScreen {
     return smallScreen.matches ? t("enter-tap-hint") : t("enter-paint-hint");
   }
 
-  #renderStatus(check: StickerCheck | undefined): TemplateResult {
+  #renderStatus(check: StickerCheck | undefined): Content {
     const { present, side, cannotSolve } = store.puzzleState;
     if (isTextRefused()) return html`<p>${t("enter-unread")}</p>`;
     if (check?.faults.length) return firstFault(check, () => this.focus());

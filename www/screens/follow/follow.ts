@@ -5,7 +5,6 @@ import { customElement } from "lit/decorators.js";
 import { METHODS_BY_SIZE } from "../../../pkg/methods.js";
 import { callHooks, hooksFor } from "../../effects/features";
 import { store } from "../../effects/store";
-import { describeError } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { isInputError } from "../../solver/errors";
 import { aimsAtSolvedCube, blankCube, solvedCube } from "../../state/entry";
@@ -16,6 +15,7 @@ import { crossSettings, WHOLE_CUBE } from "../../state/revision";
 import type { Player } from "../../views/playback/player";
 import { showEntryTools } from "../enter/welcome";
 import { type Content, colorNamer, picture, segmentedControl } from "../parts/controls";
+import { errorTexts } from "../parts/error-texts";
 import { lazyLoad } from "../parts/query";
 import "../parts/copy";
 import { Screen } from "../parts/screen";
@@ -42,7 +42,7 @@ export class Follow extends Screen {
     const { error } = store.answer;
     const track = store.path.asked ? undefined : store.path.legs.at(-1)?.track;
     if (error)
-      return html`<p class="fault">${describeError(error, colorNamer(store.puzzleState.present.entry.colors))}</p>`;
+      return html`<p class="fault">${errorTexts()?.describeError(error, colorNamer(store.puzzleState.present.entry.colors))}</p>`;
     return track
       ? html`<p>${track.missesGoal ? t("follow-out-of-time") : t("follow-nothing-to-do")}</p>`
       : nothing;

@@ -41,9 +41,9 @@ export function reportFailure(work: Promise<unknown>): void {
 
 const requested = new Set<string>();
 
-/** Loads the code of the element `tag`, once. The element can be rendered before its code arrives. */
-export function lazyLoad(tag: string, load: () => Promise<unknown>): void {
-  if (requested.has(tag)) return;
-  requested.add(tag);
+/** Loads the code called `name`, once. An element is called by its tag, and can be rendered before its code arrives. */
+export function lazyLoad(name: string, load: () => Promise<unknown>): void {
+  if (requested.has(name)) return;
+  requested.add(name);
   loadCode(load).catch(() => store.setTransient({ notice: "not-loaded" }));
 }
