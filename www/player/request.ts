@@ -4,8 +4,7 @@ import type { Face, Method, Metric } from "turnwise";
 import { METHODS } from "../../pkg/methods.js";
 import { t } from "../locales/messages";
 import { firstSearchOptions, solver } from "../solver/client";
-import { solvedCube } from "../state/entry";
-import { CUBE_SIZES, sizeOf } from "../state/geometry";
+import { CUBE_SIZES, FACES, sizeOf } from "../state/geometry";
 import { emptyTrack, type Track } from "../state/track";
 import { lessonTrack } from "../views/lesson/track";
 import { COLORS, type Scheme, schemeFrom } from "../views/palette";
@@ -79,7 +78,7 @@ export async function loadTrack(
   if (puzzle === "board") return { track: await boardTrack(attributes) };
 
   const size = CUBE_SIZES.find((each) => String(each) === String(attributes.size));
-  const solved = solvedCube(size ?? 3);
+  const solved = FACES.map((face) => face.repeat((size ?? 3) ** 2)).join("");
   const given = start || state;
   const options = { layout: (given && layout) || undefined, size };
   const { facelets, colors } = await solver.read_cube(given || solved, options);

@@ -4,8 +4,14 @@
 import type { Size } from "turnwise";
 import { exampleOf } from "./entry";
 import { sizeOf } from "./geometry";
-import type { PuzzleState } from "./puzzle-state";
 import type { Revision } from "./revision";
+
+/** The part of a puzzle's state that holds its sizes. */
+interface Revisions {
+  past: Revision[];
+  present: Revision;
+  otherSizes?: Revision[];
+}
 
 export function sizeOfRevision({ entry }: Revision): Size {
   return sizeOf(entry.start);
@@ -19,13 +25,13 @@ export function lastOfOtherSizes<Item>(items: Item[], size: (item: Item) => Size
 }
 
 /** The revision with which a size was left, or else its example. */
-export function revisionOfSize({ present, otherSizes = [] }: PuzzleState, size: Size): Revision {
+export function revisionOfSize({ present, otherSizes = [] }: Revisions, size: Size): Revision {
   const left = [present, ...otherSizes].find((each) => sizeOfRevision(each) === size);
   return left ?? { entry: exampleOf(size), solveSettings: {} };
 }
 
 /** The present revision, without a text that has not been entered. That may be the text that changes the size. */
-export function revisionToKeep({ past, present }: PuzzleState): Revision {
+export function revisionToKeep({ past, present }: Revisions): Revision {
   const hasUnenteredText = ({ typed }: Revision): boolean => (typed?.start?.status ?? "taken") !== "taken";
   if (!hasUnenteredText(present)) return present;
   // Until a link's text is read, its revision has the old start, but not the old goal and settings.

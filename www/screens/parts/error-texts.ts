@@ -6,11 +6,13 @@ import { lazyLoad } from "./query";
 
 let loaded: typeof errors | undefined;
 
+function show(texts: typeof errors): void {
+  loaded = texts;
+  redrawAll();
+}
+
 /** Undefined until it has loaded. Every element is then redrawn. */
 export function errorTexts(): typeof errors | undefined {
-  lazyLoad("errors", async () => {
-    loaded = await import("../../locales/errors");
-    redrawAll();
-  });
+  lazyLoad("errors", () => import("../../locales/errors").then(show));
   return loaded;
 }
