@@ -1,7 +1,8 @@
 //! The search for the 4×4×4: Tsai's reduction in three phases, and then the 3×3×3's two-phase search.
 //!
-//! Three stages feed one another: phases 1 and 2, phase 3, and the finish. They run in rounds, each for a fixed number of
-//! nodes. One round gives the usual answer, and later rounds find shorter ones. `docs/method.md` explains the phases.
+//! Three stages feed one another: phases 1 and 2, phase 3, and the finish. They run in rounds, each for a fixed number
+//! of nodes. The first round with a solution gives the usual answer, and later rounds find shorter ones.
+//! `docs/method.md` explains the phases.
 
 mod coordinate;
 mod endings;
@@ -31,11 +32,12 @@ use super::TableSet;
 use super::solver::SizeSearch;
 use crate::cube::{LegalCube, Move, Stickers};
 
+// Each stage's nodes in a round. Halving all three saves a fifth of the time to the usual answer, and adds half a move.
 const PREPARATION_NODES: u64 = 80_000;
 const PHASE_THREE_NODES: u64 = 40_000;
 const FINISH_NODES: u64 = 40_000;
 
-/// A round seldom gives a longer solution than this. A longer one from elsewhere is ignored, since it will be beaten.
+/// The usual answer is seldom longer than this. A longer one from elsewhere is ignored, since it will be beaten.
 const USUAL_LONGEST: usize = 45;
 
 /// Longer than any reduction that the search comes to.

@@ -8,7 +8,7 @@ use super::turns::{BlockTurn, BlockTurns};
 /// The ways to choose 8 of 24 slots.
 const MASKS: usize = 735_471;
 
-/// Only one mask in 800 is further than this, and telling them apart would take most of the time to build.
+/// Few masks are further than this, and telling them apart would take most of the time to build.
 const DISTANCE_CAP: u8 = 7;
 
 /// Ranks the masks of eight centres. A rank is the sum of two lookups, of twelve slots each.

@@ -11,7 +11,7 @@ use super::phase_two::PhaseTwo;
 use super::pieces::Pieces;
 use super::tables::ReductionTables;
 
-/// Of the lengths from 3 to 7, this one gives the shortest solutions for the time.
+/// Of the lengths from 3 to 7, this one gave the shortest solutions.
 const SHORT_SECOND: u8 = 5;
 
 #[derive(Debug)]

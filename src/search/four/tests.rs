@@ -39,6 +39,27 @@ fn held_solved(rng: &mut Xoshiro256PlusPlus) -> Stickers {
 }
 
 #[test]
+fn the_tables_of_the_centres_have_their_histograms() {
+    let ReductionTables { phase_one, phase_two, centers, .. } = tables();
+    let all = [&phase_one.distances, &phase_two.distances, &centers.distances];
+    // 8 of 24 slots; 8 of 16 either way round, and a parity; 12 patterns, a parity and twice 4 of 8.
+    assert_eq!(all.map(Vec::len), [735_471, 12_870, 12 * 2 * 70 * 70]);
+    // These counts were recorded from the tables, so they only catch a change.
+    assert_eq!(histogram(all[0]), [3, 6, 108, 1434, 15_210, 126_306, 420_312, 172_092]);
+    assert_eq!(histogram(all[1]), [1, 1, 14, 117, 652, 2784, 6158, 3051, 92]);
+    assert_eq!(histogram(all[2]), [4, 12, 136, 952, 4472, 14_876, 27_964, 33_440, 26_400, 8832, 512]);
+}
+
+#[test]
+fn the_pairing_table_has_the_published_histogram() {
+    // Chen Shuang's counts of the entries at each distance below the cap, out of 31,006,080.
+    let published = [1, 3, 12, 39, 269, 1598, 10_353, 65_365, 407_719, 2_292_838];
+    let mut expected = [31_006_080 - published.iter().sum::<usize>(), 0, 0, 0];
+    (0..).zip(published).for_each(|(distance, count)| expected[1 + distance % 3] += count);
+    assert_eq!(tables().pairings.entry_counts(), expected);
+}
+
+#[test]
 fn the_pairing_table_agrees_with_a_search_that_has_no_symmetry_and_no_ranks() {
     let pairings = &tables().pairings;
     let (mut layer, mut seen) = (vec![Pairing::JOINED], HashSet::from([Pairing::JOINED.lanes()]));
