@@ -56,8 +56,8 @@ test("a 4×4×4 is turned one or two layers at a time, and hints lead to the goa
   await openSolved(page, "cube", start);
   await button(page, "Try it yourself").click();
   await page.getByLabel("Speed").selectOption("4");
-  for (const name of ["F", "Two layers", "Fw", "Fw"]) await button(page, name).click();
-  for (const key of ["Shift+D", "w", "l"]) await page.keyboard.press(key);
+  for (const name of ["F", "Two layers", "Fw"]) await button(page, name).click();
+  for (const key of ["f", "Shift+D", "w", "l"]) await page.keyboard.press(key);
   await expectCube(page, play(start, ["F", "Fw2", "Dw'", "L"]));
   await sticker(page, 38, 4).dragTo(sticker(page, 36, 4));
   await expect(page.getByLabel("type or paste a sequence")).toHaveValue("F Fw2 Dw' L 2U");

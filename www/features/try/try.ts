@@ -87,14 +87,15 @@ export class Try extends Screen {
         padding: 0;
         font-weight: 600;
       }
-      /* Some of the longer names would wrap and others not. */
+      /* Some of the longer names would wrap and others not. Seven columns must fit a phone, even with large text. */
+      .turns:has(.wide) {
+        font-size: min(1em, 5vw);
+      }
       .turns:has(.wide) button {
         flex-flow: column;
       }
       .turns .wide {
         grid-row: span 2;
-        min-width: min-content;
-        padding-inline: 2px;
         font-size: 0.75em;
         line-height: 1.15;
       }
