@@ -11,7 +11,7 @@ use super::errors::{js_error, js_error_in};
 use super::options::{OptionValue, options, read_options};
 use super::read::ReadOptions;
 use super::results::to_js;
-use crate::cube::{Face, Stickers};
+use crate::cube::{Face, LegalCube, Stickers};
 use crate::method::{self, Method};
 
 options! {
@@ -68,6 +68,11 @@ impl FromArg for Method {
     }
 }
 
+fn legal_cube(text: &JsValue, options: &ReadOptions) -> Result<LegalCube, JsValue> {
+    let options = options.get()?;
+    CubeText::from_arg("text", text)?.legal_cube_of_any_size(options)
+}
+
 /// The methods that a size of cube has lessons for.
 #[wasm_bindgen(unchecked_return_type = "Method[]")]
 pub fn lesson_methods(
@@ -84,8 +89,8 @@ pub fn solve_in_stages(
 ) -> Result<JsValue, JsValue> {
     let options: SolveInStagesOptions = read_options(&options)?;
     let (method, first) = options.lesson.method_and_first()?;
-    let cube = options.read.cube(&text)?;
-    Ok(to_js(&method::solve_in_stages(&cube.into(), method, first).map_err(js_error)?))
+    let cube = legal_cube(&text, &options.read)?;
+    Ok(to_js(&method::solve_in_stages(&cube, method, first).map_err(js_error)?))
 }
 
 /// `solve_in_stages` from a state of a lesson, whose centres may lie anywhere. The new lesson keeps its letters.
@@ -121,6 +126,6 @@ pub fn rank_first_faces(
     #[wasm_bindgen(unchecked_optional_param_type = "WithMethod & ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let options: RankOptions = read_options(&options)?;
-    let cube = options.read.cube(&text)?;
-    Ok(to_js(&method::rank_first_faces(&cube.into(), options.method.get()?).map_err(js_error)?))
+    let cube = legal_cube(&text, &options.read)?;
+    Ok(to_js(&method::rank_first_faces(&cube, options.method.get()?).map_err(js_error)?))
 }

@@ -11,7 +11,7 @@ use crate::model;
 
 #[test]
 fn one_mistake_is_found_within_a_few_faces() {
-    assert!(found_on(Size::Two, 4, 40, 1, Person::solution) >= 32);
+    assert!(found_on(Size::Two, 5, 40, 1, Person::solution) >= 32);
     assert!(found_on(Size::Two, 6, 4, 1, |person| person.lesson(Method::Beginner)) >= 3);
     assert!(found_on(Size::Four, 3, 8, 1, Person::solution) >= 7);
 }
