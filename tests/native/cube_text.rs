@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use turnwise::cube::{Cube, Stickers};
+use turnwise::cube::{LegalCube, Size, Stickers};
 use turnwise::error::Coded;
 
 pub const INITIALS: [&str; 6] = ["W", "R", "G", "Y", "O", "B"];
@@ -13,7 +13,11 @@ pub fn code(error: &impl Coded) -> String {
 }
 
 pub fn random(seed: u64) -> Stickers {
-    Cube::random(&mut Xoshiro256PlusPlus::seed_from_u64(seed)).stickers()
+    random_of(Size::Three, seed)
+}
+
+pub fn random_of(size: Size, seed: u64) -> Stickers {
+    *LegalCube::random(size, &mut Xoshiro256PlusPlus::seed_from_u64(seed)).stickers()
 }
 
 /// A cube with a symbol for each colour of `URFDLB`.
@@ -24,8 +28,13 @@ impl CubeText {
         CubeText(stickers.0.iter().map(|color| symbols[color.index()].into()).collect())
     }
 
+    /// How many stickers a row has.
+    pub fn side(&self) -> usize {
+        (self.0.len() / 6).isqrt()
+    }
+
     pub fn face(&self, letter: char) -> &[String] {
-        &self.0["URFDLB".find(letter).unwrap() * 9..][..9]
+        self.0.chunks(self.0.len() / 6).nth("URFDLB".find(letter).unwrap()).unwrap()
     }
 
     /// Joins the faces in `order`. `write` formats one face from its letter and its stickers.
@@ -33,10 +42,12 @@ impl CubeText {
         order.chars().map(|letter| write(letter, self.face(letter))).collect::<Vec<_>>().join(between)
     }
 
-    /// Three lines that hold these faces side by side.
+    /// The lines that hold these faces side by side.
     pub fn band(&self, faces: &str, indent: &str, gap: &str, between: &str) -> String {
-        let line = |row: usize| self.faces(faces, between, |_, face| face[3 * row..][..3].join(gap));
-        (0..3).map(|row| format!("{indent}{}\n", line(row))).collect()
+        let line = |row: usize| {
+            self.faces(faces, between, |_, face| face[self.side() * row..][..self.side()].join(gap))
+        };
+        (0..self.side()).map(|row| format!("{indent}{}\n", line(row))).collect()
     }
 
     pub fn net(&self, indent: &str, gap: &str, between: &str) -> String {

@@ -21,6 +21,7 @@ mod method;
 mod notation;
 mod partial;
 mod pasted;
+mod reading_sizes;
 mod repairs;
 mod reported;
 mod scan;

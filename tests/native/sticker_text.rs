@@ -4,10 +4,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use turnwise::cube::{Color, Cube, Layers, Layout, Move, Problem, Reading, Size, Stickers, read};
+use turnwise::cube::{
+    Color, Cube, Layers, Layout, Move, Problem, ReadOptions, Reading, Size, Stickers, read,
+};
 use turnwise::error::Coded;
 
-use crate::cube_text::{CubeText, INITIALS, code, random, turn_picture};
+use crate::cube_text::{CubeText, INITIALS, code, random, random_of, turn_picture};
 
 /// Six symbols, and the separator that they need.
 const ALPHABETS: [([&str; 6], &str); 16] = [
@@ -35,12 +37,14 @@ fn named(letter: char, names: [&'static str; 6]) -> &'static str {
 
 /// The cube in every form that needs no `layout` option, each with the layout that should be detected.
 fn forms<'a>(cube: &CubeText, gap: &str, order: &'a str) -> Vec<(&'a str, String)> {
+    let side = cube.side();
     let english = |letter| named(letter, ["Up", "Right", "Front", "Down", "Left", "Back"]);
     let chinese = |letter| named(letter, ["上面", "右面", "前面", "底面", "左面", "后面"]);
-    let rows =
-        |face: &[String], between| face.chunks(3).map(|row| row.join(gap)).collect::<Vec<_>>().join(between);
+    let rows = |face: &[String], between| {
+        face.chunks(side).map(|row| row.join(gap)).collect::<Vec<_>>().join(between)
+    };
     let plain = |order, between| cube.faces(order, between, |_, face| face.join(gap));
-    let nested = |face: &[String]| json!(face.chunks(3).collect::<Vec<_>>());
+    let nested = |face: &[String]| json!(face.chunks(side).collect::<Vec<_>>());
     let numbered = |mark: &str| {
         cube.faces("URFDLB", "\n", |letter, face| {
             format!("{}{mark}{}", "URFDLB".find(letter).unwrap() + 1, face.join(gap))
@@ -49,7 +53,8 @@ fn forms<'a>(cube: &CubeText, gap: &str, order: &'a str) -> Vec<(&'a str, String
     let net = cube.net("      ", gap, " ");
     let border = "+---+---+\n";
     let padded = |faces, filler: &str| {
-        cube.band(faces, &filler.repeat(3), gap, "").replace('\n', &format!(" {}\n", filler.repeat(6)))
+        cube.band(faces, &filler.repeat(side), gap, "")
+            .replace('\n', &format!(" {}\n", filler.repeat(2 * side)))
     };
     vec![
         ("URFDLB", plain("URFDLB", gap)),
@@ -59,7 +64,7 @@ fn forms<'a>(cube: &CubeText, gap: &str, order: &'a str) -> Vec<(&'a str, String
         ("URFDLB", cube.0.join(":")),
         ("URFDLB", json!(cube.0).to_string()),
         ("URFDLB", json!(cube.0).to_string().replace('"', "'")),
-        ("URFDLB", format!("{:#}", json!(cube.0.chunks(9).map(nested).collect::<Vec<_>>()))),
+        ("URFDLB", format!("{:#}", json!(cube.0.chunks(side * side).map(nested).collect::<Vec<_>>()))),
         ("URFDLB", json!({ "state": plain("URFDLB", gap) }).to_string()),
         ("URFDLB", format!("My cube\n{}", plain("URFDLB", gap))),
         ("URFDLB", format!("Cube state: {}", plain("URFDLB", " "))),
@@ -87,7 +92,9 @@ fn forms<'a>(cube: &CubeText, gap: &str, order: &'a str) -> Vec<(&'a str, String
         ),
         (
             order,
-            cube.faces(order, "\n", |letter, face| format!("{letter} ({}): {}", face[4], face.join(gap))),
+            cube.faces(order, "\n", |letter, face| {
+                format!("{letter} ({}): {}", face[side + 1], face.join(gap))
+            }),
         ),
         (order, cube.faces(order, "\n", |letter, face| format!("{} ({})", face.join(gap), english(letter)))),
         (order, cube.faces(order, "\n", |letter, face| format!("{}：{}", chinese(letter), face.join(gap)))),
@@ -158,18 +165,62 @@ fn any_cube_in_any_form_and_symbols_reads_back() {
 }
 
 #[test]
-fn a_sticker_more_or_less_is_never_read_as_a_cube() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
-    for (symbols, gap) in ALPHABETS.into_iter().cycle().take(16 * 4) {
-        let mut cube = CubeText::new(&random(rng.random()), symbols);
-        let at = rng.random_range(0..54);
-        let is_more = rng.random();
-        cube.0[at] = if is_more { format!("{}{gap}{}", cube.0[at], cube.0[0]) } else { String::new() };
-        for (_, text) in forms(&cube, gap, "FRBLUD") {
-            let outcome = read(&text, None).map(|reading| reading.stickers.to_string());
-            assert_eq!(outcome.map_err(|error| code(&error)), Err("sticker-count".into()), "{text}");
+fn even_sizes_read_back_in_any_form_and_symbols() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(6);
+    let mut failures = std::collections::BTreeMap::new();
+    for size in [Size::Two, Size::Four] {
+        for (mut symbols, gap) in ALPHABETS.into_iter().cycle().take(16 * 6) {
+            let mut order = ['U', 'R', 'F', 'D', 'L', 'B'];
+            order.shuffle(&mut rng);
+            symbols.shuffle(&mut rng);
+            let (cube, order) =
+                (CubeText::new(&random_of(size, rng.random()), symbols), String::from_iter(order));
+            let written = Vec::from_iter(
+                cube.0.iter().map(|symbol| symbol.trim_matches(['#', '\u{fe0f}']).to_string()),
+            );
+            for (form, (layout, text)) in forms(&cube, gap, &order).into_iter().enumerate() {
+                let reading = read(&text, None).map(|Reading { stickers, palette, layout, .. }| {
+                    (
+                        Vec::from_iter(stickers.0.iter().map(|color| palette.symbols[color.index()].clone())),
+                        layout.to_string(),
+                    )
+                });
+                if reading != Ok((written.clone(), layout.into())) {
+                    failures
+                        .entry((size, form))
+                        .or_insert(format!("{form}: {text}\n{:?}\n", reading.map(|(_, layout)| layout)));
+                }
+            }
         }
     }
+    assert!(failures.is_empty(), "{}", failures.into_values().collect::<String>());
+}
+
+#[test]
+fn a_sticker_more_or_less_is_never_read_as_a_cube() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    let sizes = [Size::Three, Size::Four, Size::Two].into_iter().flat_map(|size| [size; 16 * 4]);
+    let mut failures = std::collections::BTreeMap::new();
+    for (size, (symbols, gap)) in sizes.zip(ALPHABETS.into_iter().cycle()) {
+        let mut cube = CubeText::new(&random_of(size, rng.random()), symbols);
+        let at = rng.random_range(0..size.stickers());
+        let is_more = rng.random();
+        cube.0[at] = if is_more { format!("{}{gap}{}", cube.0[at], cube.0[0]) } else { String::new() };
+        for (form, (_, text)) in forms(&cube, gap, "FRBLUD").into_iter().enumerate() {
+            // Without a size, 23 or 25 spaced face letters are moves.
+            let options = if size == Size::Two { size.into() } else { ReadOptions::default() };
+            let outcome = read(&text, options).map(|reading| reading.stickers.to_string());
+            // Other sizes' rows can be as long as a whole 2×2×2, so the error may be another.
+            if outcome
+                .as_ref()
+                .err()
+                .is_none_or(|error| size == Size::Three && code(error) != "sticker-count")
+            {
+                failures.entry((size, form)).or_insert(format!("{form}: {text}\n{outcome:?}\n"));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.into_values().collect::<String>());
 }
 
 #[test]

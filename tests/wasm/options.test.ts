@@ -8,7 +8,7 @@ test("an unknown option lists only the options of that function", () => {
   expect(thrown(() => rank_first_faces("R", { first: "U" })).detail).toEqual({
     kind: "unknown-option",
     name: "first",
-    known: ["method", "layout"],
+    known: ["method", "layout", "size"],
   });
   expect(thrown(() => find_by_holding("R", { hold: "y" })).message).toContain(
     "The options are: mask, moves, metric, count, slack, timeMs,",

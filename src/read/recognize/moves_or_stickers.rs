@@ -1,15 +1,18 @@
 //! Tells moves from stickers, which can be written in the same letters.
 
-use crate::cube::{Size, repairs};
+use crate::cube::{LegalCube, Size, repairs};
 use crate::read::error::Problem;
+use crate::read::layout::Layout;
 use crate::read::limits::{FEWEST_STICKERS, MIN_STICKERS};
+use crate::read::options::ReadOptions;
 use crate::read::parse::stickers;
+use crate::read::reading::PastedCube;
 use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::sticker_text::StickerText;
 use crate::read::syntax::words::Symbol;
 use crate::text::MAX_MOVES;
 
-/// Two wrong stickers give this [`StickerText::imbalance`].
+/// Two wrong stickers give this imbalance.
 const MAX_IMBALANCE: usize = 4;
 
 /// False if the text is too short to be stickers, or is clearly moves. It does not search the text for stickers.
@@ -30,20 +33,17 @@ pub fn likely_stickers<'a>(text: &'a CubeText, stated: Option<Size>) -> Option<&
     let whole = found.size.stickers();
     let is_near_whole = (whole - 1..=whole + 2).contains(&count);
     let repeats = stickers.repeats();
+    let min_stickers = if stated == Some(Size::Two) { FEWEST_STICKERS } else { MIN_STICKERS };
     let is_stickers = match parsed {
-        Ok(parsed) if parsed.modifiers == 0 && parsed.move_count >= MIN_STICKERS => true,
-        Ok(parsed) if found.size == Size::Two => {
-            parsed.modifiers == 0 && (stated == Some(Size::Two) || are_2x2_stickers(stickers))
-        }
-        Err(_) if found.size == Size::Two && found.has_cube_colors() && count_modifiers(stickers) == 0 => {
-            stated == Some(Size::Two) || count == whole || stickers.imbalance() <= MAX_IMBALANCE
-        }
+        Ok(parsed) if parsed.modifiers == 0 && parsed.move_count >= min_stickers => true,
+        Ok(parsed) if found.size == Size::Two => parsed.modifiers == 0 && are_2x2_stickers(stickers),
+        Err(_) if found.size == Size::Two && found.has_cube_colors() => count_modifiers(stickers) == 0,
         // A cube with a stray digit or prime in it has about the right length and, unlike a scramble, repeats letters.
         Ok(parsed) if parsed.ignored.is_empty() => is_near_whole && repeats >= 3 && found.stray_count() <= 2,
         // Repeated groups made the moves too many, so the text is moves.
         Err(error) if error.problem == Problem::TooManyMoves && count <= MAX_MOVES => false,
         _ => {
-            count >= MIN_STICKERS
+            count >= min_stickers
                 && found.stray_count() * 4 <= count
                 && count_modifiers(stickers) <= if is_near_whole { 2 } else { 0 }
         }
@@ -53,25 +53,30 @@ pub fn likely_stickers<'a>(text: &'a CubeText, stated: Option<Size>) -> Option<&
         && count == whole
         && found.stray_count() == 0
         && !source.chars.contains(&'\'')
-        && (found.size != Size::Two || stickers.imbalance() == 0);
+        && (found.size != Size::Two || found.imbalance() == 0);
     (is_stickers || is_whole).then_some(stickers)
 }
 
-/// Whether about 24 letters that are also valid moves are a 2×2×2. They are if they make a cube, or nearly. Otherwise
-/// they need a cube's counts of colours and a repeated letter, since a scramble never turns one face twice in a row.
-/// Letters with gaps between them need those counts exactly, as a robot may write `R2` as `R R`.
+/// Whether about 24 letters that are also valid moves are a 2×2×2. They need about four of each of six letters, and
+/// one more sign: a letter twice in a row, which a scramble never has, or that they nearly make a cube.
 fn are_2x2_stickers(text: &StickerText) -> bool {
-    let miscount = text.count().abs_diff(Size::Two.stickers());
-    let is_spaced = text.found.symbols.windows(2).all(|pair| pair[0].span.end != pair[1].span.start);
-    text.imbalance() + miscount <= MAX_IMBALANCE
-        && (text.repeats() > 0 && (!is_spaced || text.imbalance() == 0)
-            || stickers::parse(text, None.into()).map_or_else(
-                |error| matches!(error.problem, Problem::SeveralLayouts { .. }),
-                |cube| {
-                    stickers::is_nearly_legal(&cube.reading.stickers)
-                        || !repairs(&cube.reading.stickers).is_empty()
-                },
-            ))
+    let (symbols, imbalance) = (&text.found.symbols, text.found.imbalance());
+    let is_spaced = symbols.windows(2).all(|pair| pair[0].span.end != pair[1].span.start);
+    // A robot may write `R2` as `R R`.
+    let has_repeat = text.repeats() > 0 && (!is_spaced || imbalance == 0);
+    // One sequence played twice can be a cube by its symmetry alone.
+    let is_doubled =
+        symbols.iter().zip(&symbols[symbols.len() / 2..]).all(|(one, other)| one.key == other.key);
+    let is_cube = || match stickers::parse(text, ReadOptions::default()) {
+        Ok(PastedCube { reading, .. }) if is_doubled => {
+            !is_spaced && reading.layout == Layout::URFDLB && LegalCube::new(&reading.stickers).is_ok()
+        }
+        Ok(PastedCube { reading, .. }) => {
+            stickers::is_nearly_legal(&reading.stickers) || !repairs(&reading.stickers).is_empty()
+        }
+        Err(error) => !is_doubled && matches!(error.problem, Problem::SeveralLayouts { .. }),
+    };
+    imbalance + symbols.len().abs_diff(Size::Two.stickers()) <= MAX_IMBALANCE && (has_repeat || is_cube())
 }
 
 /// How many symbols look like moves with a prime or a number, in text that may not parse as moves.

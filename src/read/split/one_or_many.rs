@@ -63,7 +63,10 @@ pub fn one_cube(text: &str, entries: &[Entry], options: ReadOptions, bare_lines:
         return None;
     }
     let text = &CubeText::new(text);
-    let options = options.with_named_size(cubes(entries).next().and_then(|(first, _)| first.named_size));
+    let is_block =
+        || cubes(entries).any(|(item, _)| item.label.as_deref().is_some_and(labels::follows_block));
+    let named = cubes(entries).next().and_then(|(first, _)| first.named_size);
+    let options = options.with_named_size(named.filter(|&size| size != Size::Two || !is_block()));
     let whole = LazyCell::new(|| read_one_cube(text, options));
     let is_list = || is_list(|| whole.as_ref().ok(), entries, options);
     let is_unmatched =

@@ -52,6 +52,8 @@ struct Row {
     /// The section that its label or comment names, for this line or the lines under it.
     section: Option<Section>,
     name: String,
+    /// The size that it is classified for, and whether its name gives that.
+    size: Size,
     names_size: bool,
     is_numbered: bool,
     is_timed: bool,
@@ -100,6 +102,7 @@ impl Row {
             content,
             section: section(line.name).or_else(|| heading.and_then(section)),
             name: line.name.into(),
+            size,
             names_size: named.is_some(),
             is_numbered: !line.number.is_empty(),
             is_timed: !line.time.is_empty(),
@@ -188,7 +191,12 @@ impl ReconstructionFinder {
             let range = input.line(self.rows.back().map_or(at, |last| last.range.next))?;
             let range = Some(range)
                 .filter(|range| range.bytes.end - at <= MAX_BYTES && !input.is_only_line(range))?;
-            self.rows.push_back(Row::new(input.text(range.bytes.clone()), range, self.size));
+            let mut row = Row::new(input.text(range.bytes.clone()), range, self.size);
+            // The last stage of a 4×4×4 is called `3x3`.
+            row.is_stage |= self.rows.front().is_some_and(|first| first.size == Size::Four)
+                && self.rows.back().is_some_and(|last| last.is_stage)
+                && puzzle_of_name(&row.name) == Puzzle::Cube(Size::Three);
+            self.rows.push_back(row);
         }
         self.rows.get(index)
     }

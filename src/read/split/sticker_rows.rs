@@ -129,20 +129,26 @@ impl GridFinder {
         };
         let is_legal = |rows| stickers(rows).is_some_and(|stickers| LegalCube::new(&stickers).is_ok());
         let is_nearly_legal = |rows| stickers(rows).is_some_and(|stickers| is_nearly_legal(&stickers));
-        let shaped = shape_matches(rows).filter(|shape| is_balanced(shape) || shape.is_net).find(|shape| {
-            let has_gap =
-                shape.rows.iter().position(|row| row.is_blank).is_some_and(|gap| {
+        // Four 2×2×2s with a face to a line also have the shape of one 4×4×4.
+        let small = shape_matches(rows).find(|shape| {
+            shape.size == Size::Two && shape.wrong_rows == 0 && is_balanced(shape) && is_legal(shape.rows)
+        });
+        let shaped = || {
+            shape_matches(rows).filter(|shape| is_balanced(shape) || shape.is_net).find(|shape| {
+                let has_gap = shape.rows.iter().position(|row| row.is_blank).is_some_and(|gap| {
                     count(&shape.rows[..gap]) >= MIN_STICKERS && shape.size == Size::Three
                 });
-            // One line further on, the same shape may fit better.
-            let starts_later = || {
-                shape_matches(&rows[1..]).any(|later| later.wrong_rows == 0 && is_nearly_legal(later.rows))
-            };
-            shape.wrong_rows == 0 && is_legal(shape.rows)
-                || !has_gap
-                    && (shape.is_net || are_stickers(shape.rows) || is_nearly_legal(shape.rows))
-                    && (shape.wrong_rows == 0 || !starts_later())
-        });
+                // One line further on, the same shape may fit better.
+                let starts_later = || {
+                    shape_matches(&rows[1..])
+                        .any(|later| later.wrong_rows == 0 && is_nearly_legal(later.rows))
+                };
+                shape.wrong_rows == 0 && is_legal(shape.rows)
+                    || !has_gap
+                        && (shape.is_net || are_stickers(shape.rows) || is_nearly_legal(shape.rows))
+                        && (shape.wrong_rows == 0 || !starts_later())
+            })
+        };
         let paragraph = || {
             let length = rows.iter().position(|row| row.is_blank).unwrap_or(rows.len());
             let paragraph = Some(&rows[..length]).filter(|rows| MISCOUNTED.contains(&count(rows)))?;
@@ -154,7 +160,7 @@ impl GridFinder {
             };
             (is_whole && is_miscounted_cube(paragraph) && !holds_shape()).then_some(paragraph)
         };
-        let found = shaped.map(|shape| shape.rows).or_else(paragraph).map(range_of);
+        let found = small.or_else(shaped).map(|shape| shape.rows).or_else(paragraph).map(range_of);
         if found.is_none() && first.is_moves {
             self.after_plain_row = first.range.next;
         }
@@ -235,7 +241,7 @@ fn is_balanced(shape: &ShapeMatch) -> bool {
     let counts = &counts[usize::from(shape.has_filler)..];
     // The filler's own stickers, if it is a colour, are not counted.
     let uncounted = if shape.has_filler && counts.len() == 5 { shape.size.per_face() } else { 0 };
-    imbalance(counts, shape.size) - uncounted <= if shape.size == Size::Two { 2 } else { 4 }
+    imbalance(counts, shape.size).saturating_sub(uncounted) <= if shape.size == Size::Two { 2 } else { 4 }
 }
 
 fn repeats(rows: &[Row]) -> usize {

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::labels::mentions;
+use super::labels::follows_block;
 use super::notation::ParsedMoves;
 use super::puzzle::{self, Puzzle};
 use super::sequence::Brackets;
@@ -48,8 +48,7 @@ impl MoveText<'_> {
         let first_move = source.skip(0, char::is_whitespace);
         let headings = source.comments.iter().filter(|comment| comment.end < first_move);
         // `2x2x2` names the first block of a 3×3×3 if it is a whole comment, or if the next block has a label too.
-        let has_next_block =
-            parsed.ignored.iter().any(|span| mentions(source.original(span.clone()), "2x2x3 f2l"));
+        let has_next_block = parsed.ignored.iter().any(|span| follows_block(source.original(span.clone())));
         let is_block =
             |span: &Span| has_next_block || source.comments.contains(span) && source.comment(span) == "2x2x2";
         parsed.ignored.iter().chain(headings).find_map(|span| {

@@ -63,6 +63,11 @@ pub fn is_stage(label: &str) -> bool {
     mentions(label, FIRST_STAGES) || mentions(label, LATER_STAGES)
 }
 
+/// Whether it names a stage that follows a 2×2×2 block. A label `2x2x2` beside it then names no puzzle.
+pub fn follows_block(label: &str) -> bool {
+    mentions(label, "2x2x3 f2l")
+}
+
 pub fn is_algorithm(label: &str) -> bool {
     mentions(label, ALGORITHMS) && !is_first_stage(label)
 }

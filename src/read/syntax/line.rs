@@ -113,16 +113,20 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The position after `Scramble ` or `Skewb scramble `, which need no colon before their moves.
+/// The position after `Scramble `, `Skewb scramble ` or `4x4 scramble `, which need no colon before their moves.
 fn name_without_colon(line: &Source) -> Option<usize> {
     let (mut start, mut known) = (line.after_spaces(0), None);
     for _ in 0..2 {
-        let end = line.skip(start, |each| each.is_ascii_alphabetic());
+        let end = line.skip(start, |each| each.is_ascii_alphanumeric());
         let word = line.original(start..end);
-        if end < start + 4
-            || line.at(end) != ' '
-            || section(word).is_none() && !matches!(puzzle::from_title(word), Puzzle::Other(_))
-        {
+        let is_name = || {
+            if word.contains(|each: char| each.is_ascii_digit()) {
+                return word.contains('x') && puzzle::from_name(word).size().is_some();
+            }
+            end >= start + 4
+                && (section(word).is_some() || matches!(puzzle::from_title(word), Puzzle::Other(_)))
+        };
+        if line.at(end) != ' ' || !is_name() {
             break;
         }
         (start, known) = (end + 1, Some(end + 1));

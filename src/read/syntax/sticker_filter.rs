@@ -5,7 +5,7 @@
 //! dropped: 55 letters stay 55.
 
 use super::source::{Source, Span};
-use super::words::{Symbol, SymbolSize, Word, tally, words};
+use super::words::{Symbol, SymbolSize, Word, imbalance, tally, words};
 use crate::cube::{Face, Size};
 use crate::read::layout::Net;
 use crate::read::limits::plausible_sticker_count;
@@ -61,9 +61,7 @@ impl FoundStickers {
         let mut best = FoundStickers::closest_to(Size::Three, source, &words);
         for size in [Size::Four, Size::Two] {
             let counts = plausible_sticker_count(size);
-            // A filter that drops stickers to get a smaller cube has found only a part of the text.
-            let has_more = best.symbols.len() > *counts.end() && best.has_cube_colors();
-            if best.distance_from_cube() == 0 || length < *counts.start() || has_more {
+            if best.distance_from_cube() == 0 || length < *counts.start() {
                 continue;
             }
             let found = FoundStickers::closest_to(size, source, &words);
@@ -111,9 +109,19 @@ impl FoundStickers {
         self.symbols.len() - counts.iter().take(6).map(|&(_, count)| count).sum::<usize>()
     }
 
-    /// Whether the symbols are a cube's six colours, allowing for a typo or two.
+    /// See [`imbalance`].
+    pub fn imbalance(&self) -> usize {
+        imbalance(&tally(self.symbols.iter().map(|symbol| symbol.key)), self.size)
+    }
+
+    /// Whether the symbols are a cube's colours, allowing for a few typos. A few words of prose are as long as a 2×2×2,
+    /// so that needs about four of each too.
     pub fn has_cube_colors(&self) -> bool {
-        tally(self.symbols.iter().map(|symbol| symbol.key)).len() >= 5 && self.stray_count() <= 2
+        if self.size == Size::Two {
+            self.imbalance() <= 6 && self.stray_count() <= 2
+        } else {
+            self.stray_count() <= 6
+        }
     }
 
     /// A stray symbol costs more than a missing sticker, so that a title is not counted just to fill the cube.

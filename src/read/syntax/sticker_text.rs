@@ -3,7 +3,7 @@
 use super::source::{Source, Span};
 use super::sticker_filter::{FoundStickers, Label};
 use super::vocabulary::Meaning;
-use super::words::{imbalance, tally, words};
+use super::words::{tally, words};
 use crate::cube::Face;
 
 /// The stickers of a text.
@@ -30,11 +30,6 @@ impl<'a> StickerText<'a> {
     /// How often a symbol equals the one before it.
     pub fn repeats(&self) -> usize {
         self.found.symbols.windows(2).filter(|pair| pair[0].key == pair[1].key).count()
-    }
-
-    /// See [`imbalance`].
-    pub fn imbalance(&self) -> usize {
-        imbalance(&tally(self.found.symbols.iter().map(|symbol| symbol.key)), self.found.size)
     }
 
     /// The layers of the cube that has exactly these stickers, if it is too large to be read.

@@ -115,8 +115,16 @@ pub fn tally(keys: impl Iterator<Item = u64>) -> Vec<(u64, usize)> {
 
 /// How many symbols would have to be added or removed to leave six colours that each fill a face. `counts` is a [`tally`].
 pub fn imbalance(counts: &[(u64, usize)], size: Size) -> usize {
-    let off = |(at, &(_, count)): (usize, &(u64, usize))| {
-        if at < 6 { count.abs_diff(size.per_face()) } else { count }
-    };
-    counts.iter().enumerate().map(off).sum::<usize>() + 6usize.saturating_sub(counts.len()) * size.per_face()
+    let mut counts: Vec<usize> = counts.iter().map(|&(_, count)| count).collect();
+    // One of five letters may be two colours, in its two cases.
+    if counts.len() == 5 && 2 * counts[0] >= 3 * size.per_face() {
+        counts[0] -= size.per_face();
+        counts.push(size.per_face());
+    }
+    counts.resize(counts.len().max(6), 0);
+    counts
+        .iter()
+        .enumerate()
+        .map(|(at, &count)| if at < 6 { count.abs_diff(size.per_face()) } else { count })
+        .sum()
 }

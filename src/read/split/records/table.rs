@@ -1,6 +1,7 @@
 //! CSV: timers' exports and spreadsheets.
 
 use super::fields::{self, Cell, Field, field};
+use crate::read::limits::FEWEST_STICKERS;
 use crate::read::reading::TextForm;
 use crate::read::split::entry::Solve;
 use crate::read::split::look_ahead::{is_full_cube, resembles_cube};
@@ -57,6 +58,7 @@ impl Table {
             let cells = || line.split(char::from(delimiter));
             let has_moves = |cell: &str| {
                 cell.len() > 50
+                    || cell.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_STICKERS
                     || cell.contains(' ') && ParsedMoves::of(cell).is_some_and(|moves| moves.move_count > 2)
             };
             if cells().any(has_moves) {
