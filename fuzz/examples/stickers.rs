@@ -1,11 +1,13 @@
 //! Edits the text of a real cube, since random text seldom resembles one. Faults and repairs must agree with
-//! `Cube::from_stickers`.
+//! `LegalCube::new`.
 #![no_main]
 
-use turnwise::cube::{Cube, diagnose, read};
+use turnwise::cube::{LegalCube, diagnose, read};
 use turnwise::error::Coded;
 
-const CUBES: [&str; 3] = [
+const CUBES: [&str; 5] = [
+    "  WG\n  WG\nOOGYRRWB\nOOGYRRWB\n  YB\n  YB",
+    "UUUUUUUUUUUUUUUU RRRRRRRRRRRRRRRR FFFFFFFFFFFFFFFF DDDDDDDDDDDDDDDD LLLLLLLLLLLLLLLL BBBBBBBBBBBBBBBB",
     "UUUUUULLDFBBFRRFRRFFRFFRDDRRRUDDBDDBFFDLLDLLBLLLUBBUBB",
     "   WWB\n   WWG\n   RRR\nRRGYYYBROWGG\nOOWBGGYROWBB\nOOWBGGYROWBB\n   ROO\n   YYB\n   YYG",
     "U: WWWWWWWWW\nD: YYYYYYYYY\nF: GGGGGGGGG\nB: BBBBBBBBB\nL: OOOOOOOOO\nR: RRRRRRRRR",
@@ -21,8 +23,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u8, bool, &str)>)| {
     match read(&text, None) {
         Ok(reading) => {
             let diagnosis = diagnose(&reading);
-            assert_eq!(diagnosis.faults.is_empty(), Cube::from_stickers(&reading.stickers).is_ok());
-            assert!(diagnosis.repairs.iter().all(|repair| Cube::from_stickers(&repair.facelets).is_ok()));
+            assert_eq!(diagnosis.faults.is_empty(), LegalCube::new(&reading.stickers).is_ok());
+            assert!(diagnosis.repairs.iter().all(|repair| LegalCube::new(&repair.facelets).is_ok()));
         }
         Err(error) => assert!(error.span().is_none_or(|span| !text[span].is_empty())),
     }

@@ -8,7 +8,7 @@ use super::error::{Problem, ReadError};
 use super::item::Item;
 use super::layout::Layout;
 use super::limits::{MAX_LIST_BYTES, plausible_sticker_count};
-use super::options::ReadOptions;
+use super::options::{ReadOptions, Sizes};
 use super::reading::{PastedCube, Reading};
 use super::split;
 use super::stream::ListedCube;
@@ -21,7 +21,7 @@ fn read_items(text: &str, options: ReadOptions) -> Result<Vec<(Item, usize)>, Re
     if text.len() > MAX_LIST_BYTES {
         return Err(Problem::ListTooLong { megabytes: MAX_LIST_BYTES >> 20 }.into());
     }
-    Ok(list::leave_out_other_puzzles(split::items(text, options), options.size_of_list()))
+    Ok(list::leave_out_other_puzzles(split::items(text, options)))
 }
 
 /// Reads each row of a list or a timer's file as a cube or an error. Any other text gives one row. Spans count from
@@ -52,12 +52,14 @@ pub fn read_pasted(text: &str, options: impl Into<ReadOptions>) -> Result<Pasted
         return Err(Problem::TextTooLong.into());
     }
     let options = options.into();
-    let items = split::items(text, options);
-    // Unless a size is stated, other sizes give way to a 3×3×3, as they do in a list.
-    let size = options
-        .size_of_list()
-        .filter(|&size| options.size().is_some() || items.iter().any(|(item, _)| item.size() == Some(size)));
-    let cubes = list::leave_out_other_puzzles(items, size).into_iter().map(|(item, _)| item.cube);
+    let mut items = split::items(text, options);
+    // Unless a size is stated, the other sizes are read if the text has no 3×3×3.
+    let sizes = || items.iter().filter_map(|(item, _)| item.size());
+    if options.sizes == Sizes::Unstated && sizes().next().is_some() && sizes().all(|size| size != Size::Three)
+    {
+        items = split::items(text, ReadOptions { sizes: Sizes::Any, ..options });
+    }
+    let cubes = list::leave_out_other_puzzles(items).into_iter().map(|(item, _)| item.cube);
     let mut cubes = cubes.collect::<Result<Vec<_>, _>>()?;
     match cubes.len() {
         1 => Ok(cubes.swap_remove(0)),

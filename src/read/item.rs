@@ -24,7 +24,11 @@ impl Item {
 
     /// The size of its cube, or else the size that it was said to have.
     pub fn size(&self) -> Option<Size> {
-        self.cube.as_ref().map_or(self.named_size, |cube| Some(cube.reading.size))
+        match &self.cube {
+            Ok(cube) => Some(cube.reading.size),
+            Err(ReadError { problem: Problem::WrongSize { size, .. }, .. }) => Some(*size),
+            Err(_) => self.named_size,
+        }
     }
 
     /// Makes it an error unless it has the `expected` size. A list leaves it out if it was said to have another.

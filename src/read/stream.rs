@@ -6,7 +6,6 @@ use super::error::ReadError;
 use super::options::ReadOptions;
 use super::reading::PastedCube;
 use super::split::{BareLines, Items};
-use crate::cube::Size;
 
 /// A row of a list: its cube or its error.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +39,6 @@ pub struct ListedCube {
 /// ```
 pub struct CubeList<R> {
     items: Items<R>,
-    /// The size that the list keeps to.
-    size: Option<Size>,
     left_out: usize,
     /// The first solve that was left out. It is reported as an error if the list has no other rows.
     first_left_out: Option<ListedCube>,
@@ -51,10 +48,8 @@ pub struct CubeList<R> {
 impl<R: BufRead> CubeList<R> {
     /// Reads each cube as `options` say. It keeps to the 3×3×3 unless they give another size, or any.
     pub fn new(input: R, options: impl Into<ReadOptions>) -> CubeList<R> {
-        let options = options.into();
         CubeList {
-            items: Items::new(input, options, BareLines::AreRows),
-            size: options.size_of_list(),
+            items: Items::new(input, options.into(), BareLines::AreRows),
             left_out: 0,
             first_left_out: None,
             has_rows: false,
@@ -77,8 +72,7 @@ impl<R: BufRead> Iterator for CubeList<R> {
     type Item = io::Result<ListedCube>;
 
     fn next(&mut self) -> Option<io::Result<ListedCube>> {
-        while let Some((mut item, line)) = self.items.next() {
-            item.keep_to(self.size);
+        while let Some((item, line)) = self.items.next() {
             let should_leave_out = item.should_leave_out();
             let in_line = |error: ReadError| ReadError {
                 span: error

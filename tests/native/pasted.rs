@@ -5,8 +5,8 @@ use std::io::{BufReader, Read};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use turnwise::cube::{
-    CubeList, Layout, PastedCube, Problem, ReadNote, TextForm, play, read, read_cubes, read_pasted,
-    read_plain,
+    CubeList, Layout, PastedCube, Problem, ReadNote, ReadOptions, Size, TextForm, play, read, read_cubes,
+    read_pasted, read_plain,
 };
 use turnwise::error::Coded;
 
@@ -119,6 +119,24 @@ fn every_pasted_text_holds_what_the_table_says() {
         );
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn the_tables_texts_of_other_sizes_are_read_as_them() {
+    let rows = table().into_iter().filter_map(|(text, expected)| {
+        Some((text, *Size::ALL.iter().find(|size| expected == format!("error:{size}"))?))
+    });
+    let rows = Vec::from_iter(rows);
+    assert_eq!(rows.len(), 4);
+    for (text, size) in rows {
+        let (expected, options) = if text.contains(' ') {
+            (model::play(&model::solved(size.layers()), &text), size.into())
+        } else {
+            (text.replace(['{', ',', '}'], ""), ReadOptions::default())
+        };
+        assert_eq!(read(&text, options).unwrap().stickers.to_string(), expected);
+        assert_eq!(read_cubes(&text, size).unwrap()[0].reading.size, size);
+    }
 }
 
 #[test]

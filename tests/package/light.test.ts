@@ -80,6 +80,15 @@ test("it diagnoses painted cubes alike, however many stickers are wrong @slow", 
   fc.assert(painting, { seed: 1, numRuns: 300 });
 });
 
+test("it leaves other sizes to the full module @slow", () => {
+  for (const size of [2, 4] as const) {
+    expect(answers("diagnose_cube", full.random_cube(1, { size }))).toBe(false);
+    expect(answers("read_list", "R U F", { size })).toBe(false);
+    expect(answers("play_cube", full.random_cube(1, { size }), "R")).toBe(false);
+  }
+  for (const size of [3, "any"]) expect(answers("read_list", "R U F", { size })).toBe(true);
+});
+
 test("it does not misread other text @slow", () => {
   const turned = play(CUBES[0], ["R"]).replace(/[UD]/g, (face) => (face === "U" ? "D" : "U"));
   for (const text of ["R U F", "", CUBES[0], CUBES[0].toLowerCase(), ` ${CUBES[0]}`, turned, "U".repeat(54)])

@@ -1,6 +1,6 @@
-import init, { diagnose_cube, forced_stickers, play_cube, read_cube } from "turnwise";
+import init, { diagnose_cube, forced_stickers, play_cube, read_cube, read_cubes, read_list } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
-import { SOLVED } from "../model";
+import { play, SOLVED, solvedOf } from "../model";
 import { thrown } from "../thrown";
 
 beforeAll(() => init());
@@ -14,6 +14,8 @@ test("wrong arguments get a code, and the module works afterwards", () => {
   for (const call of [
     () => read_cube(7),
     () => read_cube("R", { layout: "URF" }),
+    () => read_cube("R", { size: 5 }),
+    () => read_cubes("R", { size: "all" }),
     () => diagnose_cube("R", { order: "net" }),
     () => play_cube(SOLVED, null),
     () => forced_stickers("???"),
@@ -25,4 +27,26 @@ test("wrong arguments get a code, and the module works afterwards", () => {
   expect(play_cube(SOLVED, "R2 R2").solved).toBe(true);
   expect(forced_stickers(SOLVED.replace("U", "?"))).toBe(SOLVED);
   expect(diagnose_cube(SOLVED.replace("U", "R")).repairs[0].facelets).toBe(SOLVED);
+});
+
+test("the size is an option and a field", () => {
+  const four = play(solvedOf(4), ["Rw", "2U"]);
+  expect(read_cube("r 2U", { size: 4 })).toMatchObject({ size: 4, facelets: four });
+  expect(read_cube(four)).toMatchObject({ size: 4, facelets: four });
+  expect(play_cube(solvedOf(4), "r 2U").states.at(-1)).toBe(four);
+  expect(diagnose_cube(solvedOf(2).replace("U", "R")).repairs[0].facelets).toBe(solvedOf(2));
+  expect(thrown(() => read_cube(four, { size: 2 })).detail).toEqual({
+    kind: "wrong-size",
+    puzzle: "4×4×4",
+    size: 4,
+    expected: 2,
+    count: 96,
+  });
+});
+
+test("a list keeps to size 3 unless it is asked for others", () => {
+  const text = "2x2: R U\n3x3: F D\n4x4: Rw B";
+  const sizes = (size) => read_cubes(text, { size }).map((cube) => cube.size);
+  expect([undefined, 2, 4, "any"].map(sizes)).toEqual([[3], [2], [4], [2, 3, 4]]);
+  expect(read_list(text, { size: "any" }).map((row) => row.cube.size)).toEqual([2, 3, 4]);
 });

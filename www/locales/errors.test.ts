@@ -36,11 +36,14 @@ test("real errors, faults and repairs read as whole sentences in each language",
     "cp 0 co 0 ep 0 eo 0",
     '[[[0,900],"R',
     "U".repeat(53),
+    "WWWW RRRR GGGG YYYY OOOO BBB",
+    "U: WWW R: RRRR F: GGGG D: YYYY L: OOOO B: BBBB",
     "(R)999999",
     `X${SOLVED.slice(1)}`,
   ];
   const errors = [
     ...texts.map((text) => thrown(() => read_cube(text))),
+    thrown(() => read_cube("2x2: R U", { size: 4 })),
     ...["", "1x", "12345679", "1123", "1 2 3\n4 5 6 7 8"].map((text) => thrown(() => read_board(text))),
     thrown(() => play_board("12345678", "D")),
   ];

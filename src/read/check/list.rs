@@ -1,14 +1,12 @@
 //! Checks the items of a list, and decides which bad ones to skip with a note.
 
-use crate::cube::Size;
 use crate::read::error::ReadError;
 use crate::read::item::Item;
 use crate::read::reading::{PastedCube, ReadNote};
 
 /// Drops the exported solves that are of other puzzles or have no scramble, and notes their count on each cube. If
-/// every item is such a solve, the first one stays to report its error. With a `size`, other sizes count as other puzzles.
-pub fn leave_out_other_puzzles(mut items: Vec<(Item, usize)>, size: Option<Size>) -> Vec<(Item, usize)> {
-    items.iter_mut().for_each(|(item, _)| item.keep_to(size));
+/// every item is such a solve, the first one stays to report its error.
+pub fn leave_out_other_puzzles(mut items: Vec<(Item, usize)>) -> Vec<(Item, usize)> {
     let count = items.iter().filter(|(item, _)| item.should_leave_out()).count();
     if count == items.len() {
         items.truncate(1);

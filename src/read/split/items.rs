@@ -7,6 +7,7 @@ use super::entry::{Chunk, Entry, Evidence, Solve};
 use super::input::LineCount;
 use super::one_or_many::{self, BareLines};
 use super::splitter::Splitter;
+use crate::cube::Size;
 use crate::read::error::Problem;
 use crate::read::item::Item;
 use crate::read::one_cube::read_one_cube;
@@ -89,6 +90,7 @@ impl<R: BufRead> Items<R> {
                 }
             };
             self.has_cubes = true;
+            item.keep_to(kept_size(self.options, self.depth));
             if let Ok(cube) = &mut item.cube {
                 // `Scramble` is a known part of a reconstruction.
                 let is_heading = |words: &String| {
@@ -207,9 +209,15 @@ pub fn items(text: &str, options: ReadOptions) -> Vec<(Item, usize)> {
     items_at_depth(text, options, 0)
 }
 
+/// The one size to keep. A field's items are kept for now, and judged as items of the whole text.
+fn kept_size(options: ReadOptions, depth: usize) -> Option<Size> {
+    options.size_of_list().filter(|_| depth == 0)
+}
+
 fn items_at_depth(text: &str, options: ReadOptions, depth: usize) -> Vec<(Item, usize)> {
     if one_or_many::has_nothing_to_cut(text) {
-        let item = Item::new(read_one_cube(&CubeText::new(text), options));
+        let mut item = Item::new(read_one_cube(&CubeText::new(text), options));
+        item.keep_to(kept_size(options, depth));
         // A link's scramble and solution can pass the limit together. `detect_one_cube` treats that as a list.
         if item.move_count() <= MAX_MOVES {
             return vec![(item, 1)];

@@ -41,11 +41,11 @@ pub fn heading(source: &Source, start: usize, may_be_title: bool) -> Option<usiz
     is_heading.then_some(end + usize::from(is_label))
 }
 
-/// Whether a line is only a size such as `4x4` or `2×2×2`.
+/// Whether a line is only a size such as `4x4` or `2×2×2`, other than the default.
 fn is_size(line: &[char]) -> bool {
     let mut sides = line.split(|each| matches!(each, 'x' | 'X' | '*'));
     let is_side = |side: &[char]| matches!(side, [digit, spaces @ ..] if *digit == line[0] && spaces.iter().all(|&each| each == ' '));
-    matches!(line, ['2'..='9', ..]) && sides.clone().count() > 1 && sides.all(is_side)
+    matches!(line, ['2' | '4'..='9', ..]) && sides.clone().count() > 1 && sides.all(is_side)
 }
 
 /// The end of a JSON key such as `"scramble":` at `start`.
