@@ -23,7 +23,7 @@ pub struct RankedCube {
     /// Held in a way that depends only on the cube. On a 3×3×3, each centre is on its own face.
     pub facelets: Stickers,
     chance: f64,
-    /// The likeliest exact explanation, if it has one.
+    /// The likeliest exact explanation, if it has one that can be believed.
     pub explanation: Option<Explanation>,
 }
 
@@ -51,6 +51,9 @@ pub fn rank(size: Size, explanations: Vec<Explanation>) -> Vec<RankedCube> {
         }
     }
     let mut cubes = Vec::from_iter(cubes.into_values());
+    for cube in cubes.iter_mut().filter(|cube| cube.chance < Limits::of(size).least_chance) {
+        cube.explanation = None;
+    }
     cubes.sort_by(|one, other| other.chance.total_cmp(&one.chance));
     cubes
 }

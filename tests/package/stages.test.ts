@@ -4,13 +4,15 @@ import { readFileSync } from "node:fs";
 import init, {
   continue_in_stages,
   find_solutions,
+  lesson_methods,
   random_cube,
   rank_first_faces,
   review_attempt,
   solve_in_stages,
 } from "turnwise";
 import { beforeAll, describe, expect, test } from "vitest";
-import { POINTS, play, SOLVED } from "../model";
+import { isSolved, POINTS, play, SOLVED, solvedOf } from "../model";
+import { thrown } from "../thrown";
 
 const FACES = "URFDLB";
 const CUBES = readFileSync("tests/data/random-cubes.txt", "utf8").trim().split("\n");
@@ -310,4 +312,17 @@ test("bad input gets a coded error", () => {
     [() => rank_first_faces("R", { first: "U" }), { code: "invalid-option" }],
   ];
   for (const [call, error] of failures) expect(call).toThrow(expect.objectContaining(error));
+});
+
+test("a 2×2×2 has the beginner's method only, and a 4×4×4 has none", () => {
+  expect([2, 3, 4].map((size) => lesson_methods({ size }))).toEqual([["beginner"], METHODS, []]);
+  const { size, moves } = solve_in_stages("R U2 F' R2 U", { size: 2 });
+  expect([size, isSolved(play(solvedOf(2), [..."R U2 F' R2 U".split(" "), ...moves]))]).toEqual([2, true]);
+  expect(rank_first_faces("U", { size: 2 })[0]).toMatchObject({ first: "U", finished: 2 });
+  for (const call of [
+    () => solve_in_stages(solvedOf(2), { method: "cfop" }),
+    () => rank_first_faces(solvedOf(4)),
+    () => review_attempt(solvedOf(4), "Rw"),
+  ])
+    expect(thrown(call)).toMatchObject({ code: "invalid-option", detail: { kind: "method-for-size" } });
 });

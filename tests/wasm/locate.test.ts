@@ -2,7 +2,7 @@
 
 import init, { locate_cube } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
-import { play, SOLVED } from "../model";
+import { play, SOLVED, solvedOf } from "../model";
 import { thrown } from "../thrown";
 
 const START = play(SOLVED, "B2 L' D F2 R U' L2 B D' R2 F U2".split(" "));
@@ -14,6 +14,7 @@ beforeAll(() => init());
 test("it names the wrong move, and the turns that are left", () => {
   const facelets = play(START, ["R", "U2", "F", "L"]);
   expect(locate_cube(START, MOVES, { made: 4, seen: facesOf(facelets) })).toStrictEqual({
+    size: 3,
     candidates: [
       {
         facelets,
@@ -46,7 +47,7 @@ test.each([
   [{ seen: "UUUUUUUUU" }, "`seen` must be a list"],
   [{ seen: [9] }, "`seen` must be a list"],
   [{ seen: Array(101).fill("UUUUUUUUU") }, "`seen` must be a list of up to 100 faces"],
-  [{ seen: ["U".repeat(1000)] }, "each a string of nine letters"],
+  [{ seen: ["U".repeat(1000)] }, "each a string of its letters"],
   [{ seen: ["UUUUUUUUU", SOLVED] }, "`seen[1]` must be the nine letters of a face, but its length is 54."],
   [{ seen: ["UUUU?UUUU"] }, "`seen[0]` has '?' at index 4."],
 ])("a wrong option is named (%#)", (options, message) => {
@@ -57,8 +58,22 @@ test.each([
   });
 });
 
+test("the size follows from the start, and the moves are read for it", () => {
+  const start = play(solvedOf(4), "Rw U2 Fw' R Uw2 B L' Fw2 D Rw' F Uw".split(" "));
+  const facelets = play(start, ["2R", "U", "F2"]);
+  const { size, candidates } = locate_cube(start, "2R Uw F2", { seen: facelets.match(/.{16}/g).slice(0, 3) });
+  expect([size, candidates[0]]).toStrictEqual([
+    4,
+    { facelets, wrongMoves: [{ at: 1, kind: "wrong-layers", moves: ["U"] }], rest: ["F2", "U'", "Uw", "F2"] },
+  ]);
+  expect(thrown(() => locate_cube(solvedOf(2), "R", { seen: ["UUUUUUUUU"] }))).toMatchObject({
+    code: "invalid-option",
+    option: "seen",
+  });
+});
+
 test("a wrong start or move is named", () => {
-  expect(thrown(() => locate_cube("R U", MOVES)).message).toBe("`start` must be 54 of the letters URFDLB.");
+  expect(thrown(() => locate_cube("R U", MOVES)).message).toBe("`start` must be 24, 54 or 96 of the letters URFDLB.");
   expect(thrown(() => locate_cube(START, ["R", "Q"]))).toMatchObject({ code: "syntax", span: [2, 3] });
   expect(thrown(() => locate_cube(`R${SOLVED.slice(1)}`, MOVES))).toMatchObject({
     code: "color-count",
