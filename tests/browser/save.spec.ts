@@ -35,7 +35,9 @@ const COLOR_BLIND = ["#ffffff", "#8f1010", "#2bb5a8", "#fff04d", "#e88400", "#1c
 const TWENTY = "R U2 F' L D B2 U' R2 F D' L2 B U F2 R' D2 B' L' U2 F".split(" ");
 
 const undo = (made: string[]) =>
-  made.toReversed().map((move) => (move.endsWith("2") ? move : move.endsWith("'") ? move.slice(0, -1) : `${move}'`));
+  made
+    .toReversed()
+    .map((move) => (move.endsWith("2") ? move : move.endsWith("'") ? move.slice(0, -1) : `${move}'`));
 
 /** Opens the cube that these moves solve, with them as its solution, and returns it. */
 async function openMoves(page: Page, made: string[], size = 3) {

@@ -223,6 +223,7 @@ describe.each(METHODS)("%s", (method) => {
         const review = (attempt) => review_attempt(states[from], attempt.join(" "), { method, first });
         const attempt = [...moves.slice(from, to), ["x", "y'", "z2", "y2"][index % 4]];
         expect(review(attempt)).toEqual({
+          size: 3,
           stage: stage.name,
           outcome: to === stage.to ? "reached" : "nearer",
           pieces: [],

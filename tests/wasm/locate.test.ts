@@ -73,7 +73,9 @@ test("the size follows from the start, and the moves are read for it", () => {
 });
 
 test("a wrong start or move is named", () => {
-  expect(thrown(() => locate_cube("R U", MOVES)).message).toBe("`start` must be 24, 54 or 96 of the letters URFDLB.");
+  expect(thrown(() => locate_cube("R U", MOVES)).message).toBe(
+    "`start` must be 24, 54 or 96 of the letters URFDLB.",
+  );
   expect(thrown(() => locate_cube(START, ["R", "Q"]))).toMatchObject({ code: "syntax", span: [2, 3] });
   expect(thrown(() => locate_cube(`R${SOLVED.slice(1)}`, MOVES))).toMatchObject({
     code: "color-count",
