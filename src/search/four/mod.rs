@@ -82,7 +82,7 @@ pub struct Search {
 impl Search {
     /// `tables_3x3` must be for the half-turn metric.
     pub fn new(cube: &LegalCube, tables: &Tables, tables_3x3: TableSet) -> Search {
-        let pieces = Pieces::of(cube);
+        let pieces = Pieces::of(&cube.lettered_by_scheme());
         Search {
             tables: tables.clone(),
             tables_3x3,

@@ -7,7 +7,7 @@ use std::array::from_fn;
 use super::turns::{BlockTurn, BlockTurns};
 use crate::cube::geometry::Permutation;
 use crate::cube::pieces::{LOOSE_CENTERS, Piece, WINGS, corners, is_odd};
-use crate::cube::{Face, LegalCube, Move, Size, holding};
+use crate::cube::{Face, Move, Size, Stickers, holding};
 
 /// How many wings there are, and how many centres.
 pub const SLOTS: usize = 24;
@@ -37,10 +37,10 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    pub fn of(cube: &LegalCube) -> Pieces {
-        let stickers = cube.lettered_by_scheme();
+    /// `stickers` must be a legal cube that is lettered by its scheme.
+    pub fn of(stickers: &Stickers) -> Pieces {
         let real = |piece: Option<Piece>| piece.expect("a legal cube has only real pieces");
-        let wings = WINGS.identify(&stickers).map(real);
+        let wings = WINGS.identify(stickers).map(real);
         let centers = |colors: &[Face]| {
             let has_color = |sticker: &u8| colors.contains(&stickers.0[usize::from(*sticker)]);
             LOOSE_CENTERS.iter().rev().fold(0, |mask, sticker| mask << 1 | u32::from(has_color(sticker)))
@@ -52,7 +52,7 @@ impl Pieces {
             pairs: [centers(&[Face::U, Face::D]), centers(&[Face::R, Face::L])],
             far_colors: centers(&[Face::D, Face::L, Face::B]),
             odd_wings: is_odd(&wings),
-            odd_corners: is_odd(&corners(Size::Four).identify(&stickers).map(real)),
+            odd_corners: is_odd(&corners(Size::Four).identify(stickers).map(real)),
         }
     }
 

@@ -28,10 +28,6 @@ fn histogram(distances: &[u8]) -> Vec<usize> {
     counts
 }
 
-fn pieces(stickers: &Stickers) -> Pieces {
-    Pieces::of(&LegalCube::new(stickers).unwrap())
-}
-
 /// The solved cube, held in a random way.
 fn held_solved(rng: &mut Xoshiro256PlusPlus) -> Stickers {
     let ways = Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(Size::Four, up, front)));
@@ -77,9 +73,9 @@ fn pieces_move_as_stickers_do() {
     let (motions, mut rng) = (&tables().motions, Xoshiro256PlusPlus::seed_from_u64(1));
     let mut stickers = *LegalCube::random(Size::Four, &mut rng).stickers();
     for turn in BlockTurns::ALL {
-        let moved = motions.turn(turn).apply(&pieces(&stickers));
+        let moved = motions.turn(turn).apply(&Pieces::of(&stickers));
         stickers = stickers.after(turn);
-        assert_eq!(moved, pieces(&stickers), "{}", Move::from(turn));
+        assert_eq!(moved, Pieces::of(&stickers), "{}", Move::from(turn));
         for axis in 0..3 {
             let (view, own_turn) = (motions.viewed_from(axis), motions.turn(turn.viewed_from(axis)));
             assert_eq!(motions.turn(turn).apply(&view.apply(&moved)), view.apply(&own_turn.apply(&moved)));
@@ -92,7 +88,7 @@ fn no_bound_exceeds_the_turns_made() {
     let (tables, mut rng) = (tables(), Xoshiro256PlusPlus::seed_from_u64(2));
     let mut largest = [0; 2];
     for _ in 0..200 {
-        let (mut any, mut split) = (pieces(&held_solved(&mut rng)), pieces(&held_solved(&mut rng)));
+        let (mut any, mut split) = (Pieces::of(&held_solved(&mut rng)), Pieces::of(&held_solved(&mut rng)));
         let mut distance = 0;
         for made in 1..=rng.random_range(8..16) {
             let [turn, third]: [BlockTurn; 2] =
