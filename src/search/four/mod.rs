@@ -32,7 +32,7 @@ use super::TableSet;
 use super::solver::SizeSearch;
 use crate::cube::{LegalCube, Move, Stickers};
 
-// Each stage's nodes in a round. Halving all three saves a fifth of the time to the usual answer, and adds half a move.
+// Each stage's nodes in a round. About half as many save a fifth of the usual answer's time, and add half a move.
 const PREPARATION_NODES: u64 = 80_000;
 const PHASE_THREE_NODES: u64 = 40_000;
 const FINISH_NODES: u64 = 40_000;

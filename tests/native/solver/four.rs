@@ -182,7 +182,7 @@ fn a_4x4x4s_search_ends_when_it_has_nothing_left_to_try() {
 }
 
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "solves 320 cubes"]
 fn many_4x4x4s_meet_the_mean_lengths() {
     assert!(mean(random_cubes(5, 300).map(|cube| solved(&cube).length)) <= 44.0);
     assert!(mean(random_cubes(6, 20).map(|cube| after_nodes(&cube, 5_000_000).length)) <= 42.5);
