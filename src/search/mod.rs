@@ -18,6 +18,8 @@ mod options;
 mod packed;
 mod question;
 mod sequence;
+#[cfg(not(light))]
+mod size_search;
 mod solution;
 mod solve_error;
 mod solver;

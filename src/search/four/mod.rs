@@ -16,7 +16,7 @@ mod preparation;
 mod queue;
 mod shallow;
 mod stack;
-mod tables;
+pub(super) mod tables;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -26,10 +26,9 @@ use self::phase_three::PhaseThree;
 use self::pieces::Pieces;
 use self::preparation::Preparation;
 use self::shallow::Shallow;
-use self::tables::ReductionTables;
-pub use self::tables::Tables;
+use self::tables::{ReductionTables, Tables};
 use super::TableSet;
-use super::solver::SizeSearch;
+use super::size_search::SizeSearch;
 use crate::cube::{LegalCube, Move, Stickers};
 
 // Each stage's nodes in a round. About half as many save a fifth of the usual answer's time, and add half a move.

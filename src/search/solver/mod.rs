@@ -19,8 +19,6 @@ use web_time::Instant;
 use self::budget::Budget;
 #[cfg(not(light))]
 use self::even::EvenSearch;
-#[cfg(not(light))]
-pub(super) use self::even::{EvenTables, SizeSearch};
 use self::three::ThreeSearch;
 pub use self::upgrade::Upgrade;
 use super::{

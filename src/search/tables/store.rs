@@ -7,6 +7,10 @@ use super::domino::DominoTable;
 use super::h48::H48Table;
 use super::small::SmallTables;
 use crate::search::Metric;
+#[cfg(not(light))]
+use crate::search::four::tables::Tables as FourTables;
+#[cfg(not(light))]
+use crate::search::two::Tables as TwoTables;
 
 /// The finished tables of one size and metric. Clones share them, also between threads.
 #[derive(Clone)]
@@ -46,8 +50,11 @@ impl std::fmt::Debug for TableSet {
 #[derive(Clone, Debug, Default)]
 pub struct Tables {
     sets: Vec<TableSet>,
+    /// The tables of the other sizes start empty. Searches build them, and clones share them.
     #[cfg(not(light))]
-    pub(in crate::search) even: crate::search::solver::EvenTables,
+    pub(in crate::search) two: TwoTables,
+    #[cfg(not(light))]
+    pub(in crate::search) four: FourTables,
 }
 
 impl Tables {

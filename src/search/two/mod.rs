@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 
 use self::distances::Distances;
 use self::state::{State, TURNS};
-use super::solver::SizeSearch;
+use super::size_search::SizeSearch;
 use crate::cube::{LegalCube, Move, Turn};
 
 /// The table's depth. It then has 62,360 states, and no cube is more than five moves outside it. One more would take
