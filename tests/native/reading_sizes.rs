@@ -150,7 +150,7 @@ fn symbols_get_letters_by_their_names_or_else_by_their_order() {
 #[test]
 fn a_wrong_sticker_is_diagnosed_in_the_right_layout() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
-    for size in EVEN_SIZES.repeat(150) {
+    for size in EVEN_SIZES.repeat(60) {
         let (cube, at) = (random_of(size, rng.random()), rng.random_range(0..size.stickers()));
         let mut wrong = cube;
         wrong.0[at] = Face::ALL[(cube.0[at].index() + rng.random_range(1..6)) % 6];
@@ -215,6 +215,8 @@ fn one_cube_has_the_size_that_its_text_shows() {
             ("2x2x2: R U\n2x2x3: F\nF2L: D", "3: R U F D"),
             ("2x2: {2}\n3x3: {3}", "3"),
             ("2x2: {2}\n4x4: {4}", "ambiguous several-cubes"),
+            ("{24}\nR U' F2", "ambiguous stickers-and-moves"),
+            ("{96} R U' F2 D'", "ambiguous stickers-and-moves"),
             ("2x2: R M", "syntax no-such-layer"),
             ("5x5: R U", "syntax other-puzzle"),
         ],

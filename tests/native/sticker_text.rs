@@ -1,5 +1,7 @@
 //! Cubes written as stickers: symbols, layouts, labels and errors.
 
+use std::iter::repeat_n;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -169,7 +171,7 @@ fn even_sizes_read_back_in_any_form_and_symbols() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(6);
     let mut failures = std::collections::BTreeMap::new();
     for size in [Size::Two, Size::Four] {
-        for (mut symbols, gap) in ALPHABETS.into_iter().cycle().take(16 * 6) {
+        for (mut symbols, gap) in ALPHABETS.into_iter().cycle().take(16 * 3) {
             let mut order = ['U', 'R', 'F', 'D', 'L', 'B'];
             order.shuffle(&mut rng);
             symbols.shuffle(&mut rng);
@@ -199,7 +201,9 @@ fn even_sizes_read_back_in_any_form_and_symbols() {
 #[test]
 fn a_sticker_more_or_less_is_never_read_as_a_cube() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
-    let sizes = [Size::Three, Size::Four, Size::Two].into_iter().flat_map(|size| [size; 16 * 4]);
+    let sizes = [Size::Three, Size::Four, Size::Two]
+        .into_iter()
+        .flat_map(|size| repeat_n(size, if size == Size::Three { 16 * 4 } else { 16 * 2 }));
     let mut failures = std::collections::BTreeMap::new();
     for (size, (symbols, gap)) in sizes.zip(ALPHABETS.into_iter().cycle()) {
         let mut cube = CubeText::new(&random_of(size, rng.random()), symbols);

@@ -1,7 +1,7 @@
 //! Checks text that parses as moves but may mean something else.
 
 use super::other_puzzles;
-use crate::cube::Size;
+use crate::cube::{LegalCube, Size, Stickers};
 use crate::read::error::{Problem, ReadError};
 use crate::read::limits::plausible_sticker_count;
 use crate::read::reading::{PastedCube, ReadNote};
@@ -36,6 +36,7 @@ pub fn check_guessed(
         return Err(Problem::SeveralCubes { count: parsed.quoted_string_count }.into());
     }
     refuse_stickers(source, parsed)?;
+    refuse_2x2_facelets(source)?;
     let is_size_known = stated.is_some() || cube.reading.size != Size::Three;
     let cube = check_declared(text, cube)?;
     match other_puzzles::resembled_puzzle(source, parsed).filter(|_| !is_size_known) {
@@ -72,6 +73,20 @@ pub fn refuse_stickers(source: &Source, parsed: &ParsedMoves) -> Result<(), Read
         Some((_, span)) => Err(source.error(span.clone(), Problem::StickersAndMoves)),
         None => Ok(()),
     }
+}
+
+/// Refuses moves beside the facelets of a 2×2×2, which are too few for [`refuse_stickers`] unless they are a legal cube.
+fn refuse_2x2_facelets(source: &Source) -> Result<(), ReadError> {
+    let mut start = 0;
+    for word in source.chars.split(|each| !each.is_ascii_alphanumeric()) {
+        let stickers =
+            (word.len() == Size::Two.stickers()).then(|| Stickers::from_facelets(&String::from_iter(word)));
+        if stickers.flatten().is_some_and(|stickers| LegalCube::new(&stickers).is_ok()) {
+            return Err(source.error(start..start + word.len(), Problem::StickersAndMoves));
+        }
+        start += word.len() + 1;
+    }
+    Ok(())
 }
 
 /// A note that quotes the first brackets that were read as NISS. If none were, it quotes the first that could have been.

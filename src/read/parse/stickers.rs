@@ -230,7 +230,9 @@ fn least_impossible(readings: &[Reading]) -> usize {
     };
     let best = (0..readings.len()).min_by_key(fault_rank).unwrap_or(0);
     let is_explained = |&at: &usize| !repairs(&readings[at].stickers).is_empty();
-    if readings.len() == 1 || fault_rank(&best) == (false, 0) || is_explained(&best) {
+    // A 4×4×4 has too many pieces to be nearly legal by chance, and its repairs are slow to find.
+    let is_clear = readings[best].size == Size::Four && is_nearly_legal(&readings[best].stickers);
+    if readings.len() == 1 || is_clear || fault_rank(&best) == (false, 0) || is_explained(&best) {
         return best;
     }
     (0..readings.len()).filter(|&at| at != best).filter(is_explained).min_by_key(fault_rank).unwrap_or(best)

@@ -14,6 +14,7 @@ use crate::read::layout::Layout;
 use crate::read::limits::min_scramble_turns;
 use crate::read::one_cube::read_one_cube;
 use crate::read::options::ReadOptions;
+use crate::read::parse::stickers::is_nearly_legal;
 use crate::read::reading::{PastedCube, TextForm};
 use crate::read::syntax::cube_text::CubeText;
 use crate::read::syntax::labels;
@@ -165,7 +166,12 @@ fn is_list<'a>(whole: impl Fn() -> Option<&'a PastedCube>, entries: &[Entry], op
 
 /// Whether `text` is one cube's stickers, so that the entries are only its rows or faces.
 fn are_rows_of_stickers(text: &CubeText, entries: &[Entry]) -> bool {
-    let complete_cubes = cubes(entries).filter(|(item, _)| item.has_all_stickers()).count();
+    // A row of a larger cube can have 24 stickers by chance.
+    let is_chance =
+        |cube: &PastedCube| cube.reading.size == Size::Two && !is_nearly_legal(&cube.reading.stickers);
+    let complete_cubes = cubes(entries)
+        .filter(|(item, _)| item.has_all_stickers() && !item.cube.as_ref().is_ok_and(is_chance))
+        .count();
     // A smart cube's log may begin with its stickers.
     let are_moves = |item: &Item| {
         item.cube.as_ref().is_ok_and(|cube| cube.form == TextForm::Json && cube.reading.moves.is_some())

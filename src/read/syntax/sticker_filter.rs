@@ -65,9 +65,7 @@ impl FoundStickers {
                 continue;
             }
             let found = FoundStickers::closest_to(size, source, &words);
-            if counts.contains(&found.symbols.len())
-                && found.has_cube_colors()
-                && found.distance_from_cube() < best.distance_from_cube()
+            if counts.contains(&found.symbols.len()) && found.distance_from_cube() < best.distance_from_cube()
             {
                 best = found;
             }
@@ -90,6 +88,10 @@ impl FoundStickers {
                     && tally(found.symbols.iter().map(|symbol| symbol.key)).len() < 4
                 {
                     // So little is left that the filter must have dropped the stickers themselves.
+                    continue;
+                }
+                // The 3×3×3 is the fallback for any text. Another size needs the colours to show it.
+                if size != Size::Three && !found.has_cube_colors() {
                     continue;
                 }
                 if found.distance_from_cube() == 0 {
@@ -173,6 +175,11 @@ impl FoundStickers {
     }
 }
 
+/// Whether a word is the second of `Front face` or `Left side`.
+fn is_qualifier(source: &Source, word: &Word) -> bool {
+    ["face", "side"].iter().any(|noun| source.has(word.span.start, noun)) && word.span.len() <= 5
+}
+
 struct Filter<'a> {
     source: &'a Source<'a>,
     words: &'a [Word],
@@ -187,7 +194,8 @@ impl<'a> Filter<'a> {
         // Stickers come in words of one, a row or a face. Few words of a title have those lengths.
         let is_row = |word: &&Word| {
             let length = word.symbols(source, symbol_size).len();
-            [1, cube.layers(), cube.per_face()].contains(&length) || length >= 4 * cube.layers()
+            ([1, cube.layers(), cube.per_face()].contains(&length) || length >= 4 * cube.layers())
+                && !is_qualifier(source, word)
         };
         let keys = |word: &'a Word| word.symbols(source, symbol_size).map(|symbol| symbol.key);
         let mut counts = tally(words.iter().filter(is_row).flat_map(keys));
@@ -265,8 +273,8 @@ impl<'a> Filter<'a> {
             let is_phrase = is_first
                 && before.iter().filter(|word| self.is_run(word, 1)).count() < self.cube.layers().min(3)
                 && !before.iter().any(|word| self.is_run(word, 6));
-            let is_qualifier = ["face", "side"].iter().any(|noun| self.source.has(word.span.start, noun));
-            let start = if is_phrase { 0 } else { at.saturating_sub(usize::from(is_qualifier)) };
+            let start =
+                if is_phrase { 0 } else { at.saturating_sub(usize::from(is_qualifier(self.source, word))) };
             // In `U (R):` and `B (top):` one word is the face and the other its colour.
             let faces = || (start..=at).filter(|&at| line[at].face(self.source).is_some());
             let name = faces().find(|&at| line[at].meaning.is_some()).or(faces().next());
@@ -327,7 +335,13 @@ impl<'a> Filter<'a> {
         let lines = unmarked.chunk_by(|&one, &next| self.words[one].line == self.words[next].line);
         let alone =
             lines.filter(|line| matches!(line.len(), 1 | 4 | 6) && line.iter().all(|&at| face(at).is_some()));
-        for labels in [alone.flatten().copied().collect(), before_faces] {
+        // A 4×4×4's rows in spaced face letters look like lines of labels, so try only those of a net too.
+        let is_of_net = |line: &&[usize]| {
+            line.len() == 1
+                || line.iter().map(|&at| face(at)).eq([Face::L, Face::F, Face::R, Face::B].map(Some))
+        };
+        let of_net = alone.clone().filter(is_of_net).flatten().copied().collect();
+        for labels in [alone.flatten().copied().collect(), before_faces, of_net] {
             let marked = (0..roles.len()).filter(|&at| roles[at] == Role::Label);
             let faces: Vec<Face> = marked.chain(labels.iter().copied()).filter_map(face).collect();
             let are_letters = labels.iter().all(|&at| face(at).is_some());
