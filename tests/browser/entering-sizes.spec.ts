@@ -88,6 +88,7 @@ for (const size of [2, 4]) {
     }
     const first = button(page, "This is my cube").first();
     expect(await pictured(first.locator("tw-drawing"))).toBe(entered);
+    await expect(first.locator("svg")).toBeVisible();
     await first.click();
     await expect.poll(() => pictured(page.locator("tw-net"))).toBe(entered);
   });
@@ -100,7 +101,7 @@ for (const size of [2, 4]) {
     const at = 2 * size * size + 1;
     await sticker(page, at, size).press(cube[at] === "U" ? "r" : "w");
     const words = page.locator(".words");
-    await expect(words).toContainText(/between the (top and front|front and top|top, right and front) faces/);
+    await expect(words).toContainText(size === 2 ? "top-front-right corner" : "top-front edge's left piece");
     await expect(words).toContainText("the front face's sticker (row 1, column 2)");
     await expect(words).not.toContainText("centre");
     await page.getByRole("button", { name: "If your cube agrees" }).click();

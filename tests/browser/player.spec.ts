@@ -206,7 +206,11 @@ test("a player takes its size from the attribute or the stickers, and refuses wh
   open,
 }) => {
   const player = await open(`<turnwise-player size="4" moves="Rw 2U"></turnwise-player>`);
-  const stickers = () => player.locator("tw-net").evaluate(({ state }) => state.length);
+  const stickers = () =>
+    player
+      .getByRole("group", { name: "Cube net" })
+      .getByLabel(/^\w+ \d+:/)
+      .count();
   await expect(moves(player)).toHaveText(["Rw", "2U"]);
   expect(await stickers()).toBe(96);
   await change(player, "size", "5");

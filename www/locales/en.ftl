@@ -364,9 +364,10 @@ place-sticker =
     }
 # A position, to which the messages that use it add the word "face".
 place-side = { face-side }
-# $sides is a list of place-side, and $end and $side are one each.
-place-held-corner = corner between the { $sides } faces
-place-held-wing = { $end } edge piece between the { $sides } faces
+# $sides are of place-side, joined by place-hyphen, and $end and $side are one each.
+place-hyphen = -
+place-held-corner = { $sides } corner
+place-held-wing = { $sides } edge's { $end } piece
 place-held-sticker = the { $side } face's sticker (row { $row }, column { $column })
 
 ## Faults that make a cube impossible
@@ -1322,7 +1323,7 @@ face-by-face-wrong-sticker = The faces fit together only if the outlined sticker
 face-by-face-no-cube = These faces do not fit together. Go back and check each one.
 face-by-face-show-anyway = Show the cube as entered
 face-by-face-choose-heading = Check your cube
-face-by-face-choose = These faces fit together only if some were held another way. Hold face 1 towards you as you entered it, and compare the other faces.
+face-by-face-choose = These faces could make another cube if some were held another way. Hold face 1 towards you as you entered it, and compare the other faces.
 face-by-face-choice = This is my cube
 face-by-face-question-heading = Check your cube: question { $number }
 face-by-face-question-hint = These faces fit together in more than one way. Pick the colour that you see.

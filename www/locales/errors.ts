@@ -28,6 +28,9 @@ export type ColorNamer = (letter: Face) => string;
 /** The errors that a user can cause. The others are mistakes in a call, and keep the core's English message. */
 type Detail = Problem | Fault | BoardError | TableError | Exclude<FindProblem, { kind: "out-of-range" }>;
 
+/** As in "top-front-right". */
+const SPOKEN_ORDER: readonly Face[] = ["U", "D", "F", "B", "L", "R"];
+
 /** The default, which calls each colour by its face's letter. */
 const byLetter: ColorNamer = (letter) => letter;
 
@@ -206,7 +209,9 @@ function sideName(face: Face): string {
 
 function slotName(faces: Face[], size: Size, color: ColorNamer): string {
   if (size === 3) return t("place-piece", { centers: series(faces.map(color)), count: faces.length });
-  const sides = series(faces.map(sideName));
+  const sides = SPOKEN_ORDER.filter((face) => faces.includes(face))
+    .map(sideName)
+    .join(t("place-hyphen"));
   const [first, second, third] = faces.map((face) => FACE_AXES[face].out);
   if (!first || !second || third) return t("place-held-corner", { sides });
   // The order of a wing's two faces says which end of the edge it is at.

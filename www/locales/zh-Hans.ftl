@@ -319,8 +319,9 @@ place-side =
         [L] 左
         [B] 后
     }
-place-held-corner = { $sides }面之间的角块
-place-held-wing = { $sides }面之间靠{ $end }面的棱块
+place-hyphen = { "" }
+place-held-corner = { $sides }角块
+place-held-wing = { $sides }棱靠{ $end }的一块
 place-held-sticker = { $side }面第 { $row } 行第 { $column } 列的色块
 
 ## Faults that make a cube impossible
@@ -1154,7 +1155,7 @@ face-by-face-wrong-sticker = 只有框出的色块换成别的颜色，这些面
 face-by-face-no-cube = 这些面拼不到一起。请返回，逐面检查。
 face-by-face-show-anyway = 按输入的样子显示魔方
 face-by-face-choose-heading = 核对你的魔方
-face-by-face-choose = 只有某些面换个方向，这些面才能拼在一起。请按输入时的样子让第 1 面朝向自己，再对照其他各面。
+face-by-face-choose = 如果某些面的方向不同，这些面可以拼成另一个魔方。请按输入时的样子让第 1 面朝向自己，再对照其他各面。
 face-by-face-choice = 这是我的魔方
 face-by-face-question-heading = 核对你的魔方：第 { $number } 问
 face-by-face-question-hint = 这些面有不止一种拼法。请选择你看到的颜色。

@@ -87,7 +87,7 @@ export class FaceByFace extends TurnwiseElement {
   @state() private refused: "unfinished" | "full" | undefined;
   /** The questions asked so far, each with its candidates. The last one is on screen. */
   @state() private questions: readonly { question: Question; candidates: Candidate[] }[] = [];
-  /** The cubes to choose from, if there is no fixed centre and the faces did not fit as instructed. */
+  /** The cubes to choose from, if there is no fixed centre and the faces fit in another way than instructed. */
   @state() private choices: readonly string[] = [];
   /** Progress or an error, shown in place of the advice. `text` is a function, so it follows a change of language. */
   @state() private message: { text: () => string; fault: boolean; offersCube?: boolean } | undefined;

@@ -1,13 +1,14 @@
 import init, * as core from "turnwise";
 import { beforeAll, expect, test } from "vitest";
-import { facesOf, play } from "../../../tests/model";
+import { facesOf, play, solvedOf } from "../../../tests/model";
 import { fitFaces } from "./fits";
+import { inCubeOrder } from "./steps";
 
 beforeAll(() => init());
 
 const AS_INSTRUCTED = "y,y,x',y,y";
-/** Right instead of left, up instead of down, and turns that leave faces any way up. */
-const WRONG = ["y',y',x',y',y'", "y,y,x,y,y", "y2,y z,x2 z',x z2,y2 z'"];
+/** Right instead of left, up instead of down, both, and turns that leave faces any way up. */
+const WRONG = ["y',y',x',y',y'", "y,y,x,y,y", "y',y',x,y',y'", "y2,y z,x2 z',x z2,y2 z'"];
 
 function facesSeen(cube, turns) {
   const moves = turns.split(",").map((turn) => turn.split(" "));
@@ -23,9 +24,21 @@ test.each([2, 4])(
   "at size %i, a cube that was turned wrongly is offered as it was first held",
   async (size) => {
     for (let seed = 0; seed < 12; seed++) {
-      const [cube, turns] = [core.random_cube(seed, { size }), WRONG[seed % 3]];
+      const [cube, turns] = [core.random_cube(seed, { size }), WRONG[seed % WRONG.length]];
       expect((await fitFaces(facesSeen(cube, turns), core)).choices, `${seed}`).toContain(cube);
     }
+  },
+);
+
+test.each([2, 4])(
+  "at size %i, a wrong turn that gives another legal cube is not taken silently",
+  async (size) => {
+    // Turned to the right, this cube reads as one of the mirrored colour scheme.
+    const cube = play(solvedOf(size), ["R"]);
+    const entered = facesSeen(cube, WRONG[0]);
+    expect(core.diagnose_cube(inCubeOrder(entered), { layout: "URFDLB" }).faults).toEqual([]);
+    expect((await fitFaces(entered, core)).choices.slice(1)).toContain(cube);
+    expect(await fitFaces(facesSeen(solvedOf(size), AS_INSTRUCTED), core)).toEqual({ cube: solvedOf(size) });
   },
 );
 

@@ -2,6 +2,7 @@
 // no centre to say how to hold it, so the user chooses among pictures instead.
 
 import type { Solver } from "turnwise/solver";
+import { hasPlainFaces } from "../../state/entry";
 import { FACES, permute, sizeOf, stickersOf } from "../../state/geometry";
 import { faceOrders, frontStickers, inCubeOrder, STEPS } from "./steps";
 
@@ -11,9 +12,9 @@ type Core = Pick<Solver, "cube_holding" | "diagnose_cube" | "fit_faces">;
 const MAX_CHOICES = 6;
 
 export type Fit =
-  // The faces make a legal cube as the instructions put them together.
+  // The instructions give a legal cube, and no wrong turns would give another.
   | { cube: string }
-  // They do only if some were held another way. Each cube has the first face in front, as it was entered.
+  // Each has the first face in front, as it was entered. The likeliest is first.
   | { choices: string[] }
   // They make no legal cube. `wrongSticker` is the index in `entered` of the only sticker that would mend that.
   | { wrongSticker: number | undefined };
@@ -21,13 +22,14 @@ export type Fit =
 /** `entered` has the faces in entry order. */
 export async function fitFaces(entered: string, core: Core): Promise<Fit> {
   const [size, asInstructed] = [sizeOf(entered), inCubeOrder(entered)];
-  const { faults, repairs } = await core.diagnose_cube(asInstructed, { layout: "URFDLB" });
-  if (faults.length === 0) return { cube: asInstructed };
-
-  const [legal, holdings] = await Promise.all([
+  const [{ faults, repairs }, legal, holdings] = await Promise.all([
+    core.diagnose_cube(asInstructed, { layout: "URFDLB" }),
     core.fit_faces(asInstructed),
     Promise.all(FACES.flatMap((up) => FACES.map((front) => core.cube_holding(up, front, { size })))),
   ]);
+  const isLegal = faults.length === 0;
+  // Plain faces are solved however they fit together.
+  if (isLegal && hasPlainFaces(asInstructed)) return { cube: asInstructed };
   if (legal.length === 0) {
     const [only, other] = repairs.flatMap(({ detail }) =>
       detail.kind === "wrong-sticker" ? detail.sticker : [],
@@ -36,20 +38,28 @@ export async function fitFaces(entered: string, core: Core): Promise<Fit> {
     return { wrongSticker: only === undefined || other !== undefined ? undefined : order.indexOf(only) };
   }
 
-  // The likeliest slips are a wrong turn of the whole cube, and a few faces held the wrong way up.
+  // The likeliest slips are a few faces held the wrong way up, and wrong quarter turns of the whole cube.
   const likely = [
+    asInstructed,
+    ...repairs
+      .flatMap(({ detail, facelets }) => (detail.kind === "turned-faces" ? facelets : []))
+      .slice(0, 1),
     ...faceOrders().map((order) => inCubeOrder(entered, order)),
-    ...repairs.map(({ facelets }) => facelets),
   ];
   const hasFirstFaceInFront = (view: string): boolean =>
     stickersOf("F", size).every((sticker) => view[sticker] === asInstructed[sticker]);
-  const choices = legal.map((stickers) => {
-    const views = holdings.flatMap((holding) => (holding ? permute(stickers, holding) : []));
-    const inFront = views.filter(hasFirstFaceInFront);
-    const rank = likely.findIndex((each) => views.includes(each));
-    const view = inFront.find((each) => each === likely[rank]) ?? inFront[0] ?? stickers;
-    return { view, rank: rank < 0 ? likely.length : rank };
+  const viewsOf = (stickers: string): string[] =>
+    holdings.flatMap((holding) => (holding ? permute(stickers, holding) : []));
+  const cubes = (isLegal ? [asInstructed, ...legal] : legal).map(viewsOf);
+  const choices = [
+    ...likely.filter((each) => hasFirstFaceInFront(each) && cubes.some((views) => views.includes(each))),
+    // A legal cube is doubted only for a likely slip, since a 2×2×2's faces often fit in some other way by chance.
+    ...(isLegal ? [] : cubes.flatMap((views) => views.find(hasFirstFaceInFront) ?? [])),
+  ].filter((cube, at, all) => {
+    const views = viewsOf(cube);
+    return all.findIndex((other) => views.includes(other)) === at;
   });
-  choices.sort((one, other) => one.rank - other.rank);
-  return { choices: choices.slice(0, MAX_CHOICES).map(({ view }) => view) };
+  return isLegal && choices.length === 1
+    ? { cube: asInstructed }
+    : { choices: choices.slice(0, MAX_CHOICES) };
 }

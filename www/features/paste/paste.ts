@@ -173,8 +173,7 @@ export class Paste extends TurnwiseElement {
       store.dispatch({ type: "editText", side, value, layout: inputValue(event) || undefined, size });
     return html`<div class="stack tight">
       ${field({ side, label: t("paste-field"), placeholder: t("paste-placeholder", { count: present.entry.start.length }), rows: 3, invalid: error !== undefined })}
-      <div id="fault-${side}" class="stack tight live" role="alert">${textError(error, value, present.entry.colors)}</div>
-      ${this.#renderSizeButton(textRows)}
+      <div id="fault-${side}" class="stack tight live" role="alert">${textError(error, value, present.entry.colors)}${this.#renderSizeButton(textRows)}</div>
       ${rows.length > 0 && !isSingleText ? list : nothing}
       <div class="live" role="status">${isReading ? html`<p class="muted small">${t("paste-reading")}</p>` : cube ? this.#renderReading(cube) : nothing}</div>
       ${this.#renderAlternatives(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
