@@ -1,7 +1,7 @@
 // What the monkey does. Each action says what it did, or nothing if the page gave it no chance.
 
 import { pick } from "../../../bench/lighting.js";
-import { play, SOLVED, solvedOf } from "../../model";
+import { play, solvedOf } from "../../model";
 import { mixedCube, RANDOM_CUBES } from "../page";
 
 const PUZZLE = ["tw-net", "tw-board", "tw-cube3d"];
@@ -32,16 +32,18 @@ const SCREENS = [
 
 const several = (random, most, make) => Array.from({ length: Math.ceil(random(0, most)) }, make);
 const sequence = (random, moves) => several(random, 12, () => pick(random, moves));
-const cube = (random) => pick(random, [pick(random, RANDOM_CUBES), play(SOLVED, sequence(random, TURNS))]);
-const otherCube = (random) => mixedCube(pick(random, [2, 4]), Math.floor(random(1, 1000)));
+const cube = (random, size) =>
+  pick(random, [
+    mixedCube(size, Math.floor(random(0, RANDOM_CUBES.length))),
+    play(solvedOf(size), sequence(random, TURNS)),
+  ]);
 const board = (random) => play("12345678", sequence(random, [..."ABC"]));
 const wish = (random, owners?, only?) => ({ owners, only, dice: [random(), random(), random()] });
 const aim = (page, wish) => page.evaluate((wish) => monkey.aim(wish), wish);
 
-function someText(random) {
+function someText(random, size) {
   const good = pick(random, [
-    cube(random),
-    otherCube(random),
+    cube(random, size),
     board(random),
     sequence(random, [..."ABC"]).join(""),
     sequence(random, TURNS).join(" "),
@@ -57,19 +59,17 @@ function someText(random) {
   ]);
 }
 
-function someLink(random) {
+function someLink(random, size) {
   const moves = sequence(random, TURNS);
   return pick(random, [
-    `#cube=${cube(random)}`,
-    `#cube=${cube(random)}&goal=${cube(random)}&colors=yogwrb&metric=qtm&at=3&v=1`,
-    `#cube=${SOLVED}&goal=${play(SOLVED, moves)}&moves=${moves.join("+")}&at=2&v=1`,
-    `#cube=${cube(random)}&moves=${moves.join("+")}&v=1`,
-    `#cube=${otherCube(random)}`,
-    `#cube=${play(solvedOf(2), moves)}&colors=yogwrb&at=1&v=1`,
-    `#cube=${sequence(random, [...TURNS, ...OTHER_MOVES, "2R", "3Uw'"]).join("+")}&size=4`,
+    `#cube=${cube(random, size)}`,
+    `#cube=${cube(random, size)}&goal=${cube(random, size)}&colors=yogwrb&metric=qtm&at=3&v=1`,
+    `#cube=${solvedOf(size)}&goal=${play(solvedOf(size), moves)}&moves=${moves.join("+")}&at=2&v=1`,
+    `#cube=${cube(random, size)}&moves=${moves.join("+")}&v=1`,
+    `#cube=${sequence(random, [...TURNS, ...OTHER_MOVES]).join("+")}&size=${size}`,
     `#board=${board(random)}`,
     `#board=${board(random)}&start=${board(random)}&at=30&v=1`,
-    `#${pick(random, ["cube", "board"])}=${encodeURIComponent(someText(random))}`,
+    `#${pick(random, ["cube", "board"])}=${encodeURIComponent(someText(random, size))}`,
     "#cube=UUU&v=1",
   ]);
 }
@@ -80,7 +80,7 @@ const click = (owners?, only?) => async (page, random) => {
   return name;
 };
 
-/** The weight of each action, and the action. */
+/** The weight of each action, and the action. The cubes that it types and links to have the given size. */
 export const ACTIONS = {
   click: [20, click()],
   panel: [12, click(PANEL)],
@@ -99,10 +99,10 @@ export const ACTIONS = {
   ],
   type: [
     5,
-    async (page, random) => {
+    async (page, random, size) => {
       const name = await click(undefined, "textarea")(page, random);
       if (!name) return undefined;
-      const text = someText(random);
+      const text = someText(random, size);
       await page.keyboard.press("Control+a");
       await (text ? page.keyboard.insertText(text) : page.keyboard.press("Delete"));
       return `${name} ${text}`;
@@ -138,7 +138,10 @@ export const ACTIONS = {
   ],
   startMove: [5, (page) => page.evaluate(() => monkey.startMove())],
   wait: [3, (page, random) => page.waitForTimeout(random(0, 400)).then(() => true)],
-  link: [4, (page, random) => page.evaluate((link) => location.assign(link) ?? link, someLink(random))],
+  link: [
+    4,
+    (page, random, size) => page.evaluate((link) => location.assign(link) ?? link, someLink(random, size)),
+  ],
   history: [
     2,
     (page, random) =>

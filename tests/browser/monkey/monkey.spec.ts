@@ -5,7 +5,7 @@ import { seeded } from "../../../bench/lighting.js";
 import { sizeOf } from "../../model";
 import { readPage } from "../drawn";
 import { differences, storedPath } from "../faithful";
-import { expect, test } from "../page";
+import { expect, mixedCube, test } from "../page";
 import { ACTIONS, chooseAction } from "./actions";
 import { moveIn } from "./inside";
 
@@ -34,7 +34,7 @@ function listLags({ work, moves, arriving, screen }): boolean {
   return stored.slice(0, count).join() !== moves.join();
 }
 
-async function roam(page, seed: number, actions: number) {
+async function roam(page, seed: number, actions: number, size: number) {
   test.setTimeout(60_000 + actions * 1000);
   const random = seeded(seed);
   const done: string[] = [];
@@ -44,7 +44,7 @@ async function roam(page, seed: number, actions: number) {
   page.on("pageerror", (error) => thrown.push(String(error.stack)));
   page.on("filechooser", () => {});
   await page.addInitScript(moveIn);
-  await page.goto("./");
+  await page.goto(size === 3 ? "./" : `./#cube=${mixedCube(size, seed)}`);
 
   /** The last document that was seen to draw motion. Until the core has sent it the moves, it draws none. */
   let moving: number | undefined;
@@ -67,7 +67,7 @@ async function roam(page, seed: number, actions: number) {
   while (done.length < actions) {
     const name = chooseAction(random);
     // Each action has dice of its own, so one that finds nothing to do does not shift the rest.
-    const did = await ACTIONS[name][1](page, diceFrom(random));
+    const did = await ACTIONS[name][1](page, diceFrom(random), size);
     if (!did) continue;
     done.push(`${done.length + 1}. ${name}: ${did}`);
     count(name);
@@ -88,11 +88,19 @@ async function roam(page, seed: number, actions: number) {
   }
   console.log(JSON.stringify(tally));
   expect(tally["checked at rest"] + tally["checked in mid-move"]).toBeGreaterThan(actions * 0.8);
+  expect(tally[`checked on size ${size}`]).toBeGreaterThan(actions * 0.1);
 }
 
-for (let made = 0, seed = SEED; made < COUNT; made += ROUND, seed++) {
-  const actions = Math.min(ROUND, COUNT - made);
-  test(`nothing throws and the picture is the state, through ${actions} actions from seed ${seed}`, ({
-    page,
-  }) => roam(page, seed, actions));
+for (const [size, share] of [
+  [3, 1],
+  [2, 0.3],
+  [4, 0.3],
+]) {
+  const count = Math.ceil(COUNT * share);
+  for (let made = 0, seed = SEED; made < count; made += ROUND, seed++) {
+    const actions = Math.min(ROUND, count - made);
+    test(`nothing throws and the picture is the state, through ${actions} actions from seed ${seed} on size ${size}`, ({
+      page,
+    }) => roam(page, seed, actions, size));
+  }
 }
