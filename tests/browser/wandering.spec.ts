@@ -4,7 +4,7 @@
 
 import { pick, seeded } from "../../bench/lighting.js";
 import { Hand, pictured, showFaces, wordsOf } from "./hand";
-import { button, expect, mixedCube, openEntry, test } from "./page";
+import { button, expect, mixedCube, openEntry, paste, test } from "./page";
 
 const SEEDS = process.env.PERSON_SEEDS?.split(",").map(Number) ?? [1, 2, 3];
 /** One seed is enough for each of the other sizes, unless seeds are named. */
@@ -36,6 +36,13 @@ class Person {
 
   async seesOwnCube(view) {
     return (await pictured(view)) === this.hand.stickers;
+  }
+
+  /** Mixes the cube, and enters it. */
+  async begin(facelets: string) {
+    this.hand.stickers = new Hand("wrgyob", facelets).holdAnyWay(this.random).stickers;
+    await paste(this.page, this.hand.written);
+    await this.press("Solve");
   }
 
   /** Does what the solution screen's caption says, and presses Next step. Returns false at the end. */
@@ -103,7 +110,10 @@ const ACTIONS: Record<string, (person: Person) => Promise<unknown>> = {
   async "watches ahead, then follows along"(person) {
     await person.openAlong();
     await person.leave("Close");
-    for (const _ of [1, 2, 3]) await person.press("Next step");
+    const left = await person.page
+      .locator("tw-caption")
+      .evaluate(({ player }) => player.length - player.place);
+    for (let made = 0; made < Math.min(left, 3); made++) await person.press("Next step");
     await person.openAlong();
     await person.leave("Close");
   },
@@ -156,23 +166,26 @@ for (const { size, seed } of RUNS) {
   }) => {
     test.setTimeout(240_000);
     const random = seeded(seed);
-    const hand = new Hand("wrgyob", mixedCube(size, seed)).holdAnyWay(random);
+    const hand = new Hand("wrgyob");
     const person = new Person(page, hand, random);
     await openEntry(page);
-    await button(page, "Paste").click();
-    await page.getByLabel("Scramble or stickers").fill(hand.written);
-    await person.press("Solve");
+    await person.begin(mixedCube(size, seed));
     const names = Object.keys(ACTIONS);
     // Every action is done at least once.
     const plan = [...names, ...Array.from({ length: ACTION_COUNT - names.length }, () => pick(random, names))]
       .map((name) => [random(), name])
       .sort(([one], [other]) => one - other);
-    for (const [, name] of plan) {
+    for (const [step, [, name]] of plan.entries()) {
+      // A 2×2×2 may be solved before the plan ends.
+      if (hand.solved) {
+        await person.press("New cube");
+        await person.begin(mixedCube(size, seed + step));
+      }
       await page.getByLabel("Speed").selectOption("4");
       await test.step(name, () => ACTIONS[name](person));
       await person.turnByCaption();
     }
-    if (size < 4) await person.press("Quick");
+    if (size < 4 && !hand.solved) await person.press("Quick");
     while (await person.turnByCaption());
     expect(hand.solved).toBe(true);
   });
