@@ -43,12 +43,11 @@ export function sideWithStatus(revision: Revision, status: TypedText["status"]):
   return SIDES.find((side) => revision.typed?.[side]?.status === status);
 }
 
-/** A link has its own settings, whichever size its text turns out to be. Only a 3×3×3 keeps the text of a goal. */
+/** A link has its own settings, whichever size its text turns out to be. */
 function linkedRevision(present: Revision, { change }: Pick<Edit, "change">): Revision {
   const size = sizeOf(change.start ?? present.entry.start);
   if (size === sizeOfRevision(present)) return present;
-  const entry = { ...present.entry, goal: solvedCube(size) };
-  return { ...present, entry, typed: size === 3 ? present.typed : undefined };
+  return { ...present, entry: { ...present.entry, goal: solvedCube(size) } };
 }
 
 export function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzle: Puzzle): PuzzleState {

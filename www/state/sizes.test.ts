@@ -36,6 +36,7 @@ const ACTION = fc.oneof(
     (value) => (appState) => readAs(reduce(appState, { type: "editText", side: "start", value }), value),
   ),
   cube.map((start) => (appState) => readAs(openLink(appState, `#cube=${start}`), start)),
+  cube.map((start) => (appState) => readAs(openLink(appState, `#cube=${start}&goal=D`), start)),
   cube.map((start) => (appState) => openLink(appState, `#cube=${start}&v=1`)),
   is((appState) => {
     const { value, loss } = readCurrentWork(JSON.stringify(toSavedWork(appState)));
@@ -52,6 +53,7 @@ test("choosing a size brings back the entry that it last had, with no text left 
       appState = action(appState);
       const { entry } = present(appState);
       expect(entry.goal.length).toBe(entry.start.length);
+      if (sizeOf(entry.start) !== 3) expect(present(appState).typed?.goal).toBeUndefined();
       last.set(sizeOf(entry.start), entry);
       for (const [size, expected] of last) {
         const chosen = present(reduce(appState, { type: "size", size }));

@@ -2,7 +2,7 @@
 
 import { pick } from "../../../bench/lighting.js";
 import { play, solvedOf } from "../../model";
-import { mixedCube, RANDOM_CUBES } from "../page";
+import { expect, mixedCube, RANDOM_CUBES } from "../page";
 
 const PUZZLE = ["tw-net", "tw-board", "tw-cube3d"];
 const PLAYBACK = ["tw-controls", "tw-move-list"];
@@ -137,6 +137,15 @@ export const ACTIONS = {
     },
   ],
   startMove: [5, (page) => page.evaluate(() => monkey.startMove())],
+  playCube: [
+    0,
+    async (page, random, size) => {
+      const link = `#cube=${mixedCube(size, Math.floor(random(1, 1e6)))}&v=1`;
+      await page.evaluate((link) => location.assign(link), link);
+      await expect.poll(() => page.evaluate(() => !monkey.arriving && monkey.startMove()), link).toBeTruthy();
+      return link;
+    },
+  ],
   wait: [3, (page, random) => page.waitForTimeout(random(0, 400)).then(() => true)],
   link: [
     4,

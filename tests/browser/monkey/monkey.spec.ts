@@ -5,7 +5,7 @@ import { seeded } from "../../../bench/lighting.js";
 import { sizeOf } from "../../model";
 import { readPage } from "../drawn";
 import { differences, storedPath } from "../faithful";
-import { expect, mixedCube, test } from "../page";
+import { expect, test } from "../page";
 import { ACTIONS, chooseAction } from "./actions";
 import { moveIn } from "./inside";
 
@@ -13,6 +13,8 @@ const COUNT = Number(process.env.MONKEY_ACTIONS ?? 250);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** A long run is made in rounds, each with the next seed, so that a failure is quick to try again. */
 const ROUND = 1000;
+/** Most links and buttons lead away from the other sizes, so their runs return to them this often. */
+const RETURN_EVERY = 15;
 
 /** One evaluation, so that nothing happens between the two readings. */
 const LOOK = `({ ...(${readPage})(), ...monkey, document: performance.timeOrigin })`;
@@ -44,7 +46,7 @@ async function roam(page, seed: number, actions: number, size: number) {
   page.on("pageerror", (error) => thrown.push(String(error.stack)));
   page.on("filechooser", () => {});
   await page.addInitScript(moveIn);
-  await page.goto(size === 3 ? "./" : `./#cube=${mixedCube(size, seed)}`);
+  await page.goto("./");
 
   /** The last document that was seen to draw motion. Until the core has sent it the moves, it draws none. */
   let moving: number | undefined;
@@ -65,7 +67,7 @@ async function roam(page, seed: number, actions: number, size: number) {
   }
 
   while (done.length < actions) {
-    const name = chooseAction(random);
+    const name = size !== 3 && done.length % RETURN_EVERY === 0 ? "playCube" : chooseAction(random);
     // Each action has dice of its own, so one that finds nothing to do does not shift the rest.
     const did = await ACTIONS[name][1](page, diceFrom(random), size);
     if (!did) continue;
