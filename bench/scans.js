@@ -37,7 +37,7 @@ export function generateScan(
   const facelets =
     moves === undefined ? random_cube(seed, { size }) : (play_cube(solved, moves).states.at(-1) ?? solved);
   const scheme = /** @type {Scan["scheme"]} */ (pick(random, Object.keys(SCHEMES)));
-  const samples = photograph(facelets, random, scheme, { harshness, glossy });
+  const samples = photograph(facelets, random, scheme, { harshness, glossy, shuffled: size === 3 });
   const perFace = size * size;
   const starts = [0, 1, 2, 3, 4, 5].map((face) => face * perFace);
   for (let turned = 0; turned < turnedFaces; turned++) {

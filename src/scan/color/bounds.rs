@@ -1,7 +1,8 @@
 //! Searches the ways in which six faces may have been shown, by branch and bound. Each gets a cheap lower bound on the
 //! cost of its cubes, so that few need an exact assignment.
 //!
-//! Each slot takes its cheapest piece. Of the slots that want the same piece, all but one pay for their second choice.
+//! Each slot takes its cheapest piece. Without fixed centres that leaves too many ties, so of the slots that want the
+//! same piece, all but one pay for their second choice.
 
 use std::array::from_fn;
 
@@ -124,7 +125,7 @@ impl<const K: usize> Kind<K> {
             let held = &mut regrets[usize::from(choice.piece)];
             let (lesser, greater) =
                 if *held < choice.regret { (*held, choice.regret) } else { (choice.regret, *held) };
-            total += choice.cost + lesser;
+            total += choice.cost + if excess.size().has_centers() { 0.0 } else { lesser };
             *held = greater;
         }
         total

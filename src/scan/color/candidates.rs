@@ -4,23 +4,27 @@
 use std::array::from_fn;
 
 use super::assignment::cheapest_cubes;
-use super::clustering;
+use super::clustering::{self, NEW_COLOR_WEIGHT};
 use super::costs::{
     Costs, Probabilities, Shown, cheapest_permutation, is_same_pattern, keep_cheapest, pairs,
 };
 use super::lighting::{Lighting, Samples};
 use super::presentation::{FaceOrder, Presentation, inverse};
-use crate::cube::{Face, Stickers};
+use super::{mirror, names};
+use crate::cube::{Face, Size, Stickers};
 
 /// A cube gets its own lighting fit only if it costs at most this much more than the best.
 const COST_MARGIN: f32 = 30.0;
 /// If the best legal cube costs this much more than the clustering, two colours may have been swapped.
 const SWAPPED_NAMES_COST: f32 = 12.0;
-/// In [`pattern_bonus`], the prior weight of a colour that a face does not have yet.
-const NEW_COLOR_WEIGHT: f32 = 0.3;
+/// How strongly patterns are favoured in proposing cubes without fixed centres.
+const PATTERN_STRENGTHS: [f32; 2] = [1.5, 5.0];
+/// Six faces of a 2×2×2 nearly fit together in many ways, each with its own scheme. A common scheme is this much likelier.
+const COMMON_SCHEME_BONUS: f32 = 4.0;
 /// These limit the work, whatever the samples.
 const MAX_PRESENTATIONS: usize = 12;
 const MAX_PRESENTATIONS_IN_ANY_ORDER: usize = 60;
+const MAX_STARTS: usize = 8;
 const MAX_ALTERNATIVES: usize = 12;
 const MAX_EXCHANGES: usize = 3;
 const ROUNDS: usize = 4;
@@ -107,7 +111,9 @@ pub fn search<'a>(samples: &'a Samples, order: FaceOrder) -> SearchResult<'a> {
     }
     add_candidate(&mut starts, order, (solved, Presentation::AS_SHOWN), &solved_lighting);
     let mut legal = Vec::new();
-    for (_, start) in starts.iter().take_while(|(cost, _)| *cost <= starts[0].0 + COST_MARGIN) {
+    for (_, start) in
+        starts.iter().take_while(|(cost, _)| *cost <= starts[0].0 + COST_MARGIN).take(MAX_STARTS)
+    {
         add_cheapest(&mut legal, order, &start.lighting, 1);
     }
     // On a pattern, clustering can fit the lighting to wrong colours. So also try a start that uses only legal cubes.
@@ -140,6 +146,19 @@ pub fn search<'a>(samples: &'a Samples, order: FaceOrder) -> SearchResult<'a> {
     for _ in 0..ROUNDS {
         let best = legal[0].1.clone();
         add_cheapest(&mut legal, order, &best.lighting, MAX_ALTERNATIVES);
+        // A lighting that was fitted to some wrong stickers defends them. So try cubes that are more like a pattern.
+        for &strength in if size.has_centers() { &[][..] } else { &PATTERN_STRENGTHS } {
+            let colors =
+                cheapest(order, &clustering::favoring_patterns(&best.lighting.costs(), strength), 1)[0];
+            if colors.0 != best.shown {
+                add_candidate(
+                    &mut legal,
+                    order,
+                    colors,
+                    &Candidate::fitted(colors, order, best.lighting.clone()).lighting,
+                );
+            }
+        }
         if legal[0].1.shown == best.shown {
             break;
         }
@@ -151,7 +170,25 @@ pub fn search<'a>(samples: &'a Samples, order: FaceOrder) -> SearchResult<'a> {
         clustered.relabel_like(&best);
         legal.iter_mut().for_each(|(_, candidate)| candidate.relabel_like(&best));
     }
+    if size == Size::Two && order == FaceOrder::Any {
+        legal = favoring_common_schemes(legal);
+    }
     SearchResult { clustered, legal }
+}
+
+/// Ranks the cubes again, with a bonus for those that have a common scheme or its mirror image.
+fn favoring_common_schemes(legal: Vec<(f32, Candidate)>) -> Vec<(f32, Candidate)> {
+    let (names, mut ranked) = (names::nearest(&legal[0].1.lighting.albedos()), Vec::new());
+    for (cost, candidate) in legal {
+        let is_common = mirror::has_common_opposites(candidate.presentation.scheme.map(|label| names[label]));
+        keep_cheapest(
+            &mut ranked,
+            usize::MAX,
+            cost - if is_common { COMMON_SCHEME_BONUS } else { 0.0 },
+            candidate,
+        );
+    }
+    ranked
 }
 
 /// Adds the `count` cubes that are cheapest under this lighting.

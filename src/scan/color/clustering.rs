@@ -8,20 +8,29 @@ use super::lighting::{Lighting, Samples};
 use super::rotations::orbits;
 use crate::cube::Face;
 
+/// In a pattern, the prior weight of a colour that a face does not have yet.
+pub const NEW_COLOR_WEIGHT: f32 = 0.3;
 const ROUNDS: usize = 7;
 const BALANCING_PASSES: usize = 5;
 /// Without fixed centres, clustering starts from typical colours under lamps of these warmths.
 const WARMTHS: [f32; 4] = [-0.7, 0.0, 0.6, 1.2];
 
 /// Several lighting estimates to start from, each fitted to its own clusters.
-pub fn initial_lightings(samples: &Samples) -> impl Iterator<Item = Lighting<'_>> {
-    let guesses = if samples.size().has_centers() { from_centers(samples) } else { without_centers(samples) };
-    guesses.into_iter().map(|mut lighting| {
+pub fn initial_lightings<'a>(samples: &'a Samples) -> Vec<Lighting<'a>> {
+    let fitted = |mut lighting: Lighting<'a>, is_pattern: bool| {
         for _ in 0..ROUNDS {
-            lighting.improve(&balanced(&lighting.costs()));
+            let costs = lighting.costs();
+            lighting.improve(&balanced(&if is_pattern { favoring_patterns(&costs, 1.5) } else { costs }));
         }
         lighting
-    })
+    };
+    if samples.size().has_centers() {
+        return from_centers(samples).into_iter().map(|guess| fitted(guess, false)).collect();
+    }
+    without_centers(samples)
+        .into_iter()
+        .flat_map(|guess| [fitted(guess.clone(), false), fitted(guess, true)])
+        .collect()
 }
 
 /// Typical colours, and, for cubes that have others, six samples that differ most, starting from each face.
@@ -57,6 +66,17 @@ fn from_centers(samples: &Samples) -> Vec<Lighting<'_>> {
         examples
     });
     std::iter::once(centers).chain(with_logo).map(|examples| Lighting::guess(samples, examples)).collect()
+}
+
+/// The costs if each sticker also favours the colours that the rest of its face seems to have, as on a pattern.
+/// A `strength` of 1 is the true prior.
+pub fn favoring_patterns(costs: &Costs, strength: f32) -> Costs {
+    let (size, probabilities) = (costs.size(), balanced(costs));
+    Costs::from_fn(size, |sticker| {
+        let others = size.stickers_of(size.face_of(sticker)).filter(|&other| other != sticker);
+        let count = |color: usize| others.clone().map(|other| probabilities[other][color]).sum::<f32>();
+        from_fn(|color| costs[sticker][color] - strength * (count(color) + NEW_COLOR_WEIGHT).ln())
+    })
 }
 
 /// Each sticker's likeliest colour, given the counts. A centre has its face's colour.

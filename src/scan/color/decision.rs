@@ -27,9 +27,9 @@ const DISTINCT_SEPARATION: f32 = 3.5;
 const MIN_DISTINCT_PAIRS: usize = 6;
 /// With fewer clearly different pairs than this, the problem is not confined to one or two faces.
 const MIN_DISTINCT_PAIRS_TO_BLAME: usize = 10;
-/// With faces in any order, some cube fits almost any six pictures. It is rejected if one face has a row's worth of
-/// misfits, or if its uncertain stickers are this many more than a face has.
-const EXTRA_UNCERTAIN: usize = 2;
+/// With faces in any order, some cube fits almost any six pictures. It is rejected if a third of one face's stickers
+/// are misfits, or if the cube has this many uncertain stickers and more than a face's worth.
+const MANY_UNCERTAIN: usize = 11;
 /// The maximum difference between the square roots of two samples of the same sticker.
 const DUPLICATE_TOLERANCE: f32 = 0.2;
 
@@ -54,22 +54,23 @@ impl Decision {
     /// The faces to scan again; none if the result is reliable.
     pub fn faces_to_retake(&self) -> Vec<Face> {
         let size = self.shown.size();
+        let many_misfits = size.per_face().div_ceil(3);
         let count = |marks: &PerSticker<bool>| {
             Face::ALL.map(|face| marks[size.stickers_of(face)].iter().filter(|&&mark| mark).count())
         };
         let (misfits, uncertain) = (count(&self.misfits), count(&self.uncertain_samples));
         let suspects: Vec<Face> =
-            Face::ALL.into_iter().filter(|face| misfits[face.index()] >= size.layers()).collect();
+            Face::ALL.into_iter().filter(|face| misfits[face.index()] >= many_misfits).collect();
         // Ignore this for an impossible cube: one twisted corner makes all corners uncertain, though every sample is
         // clear.
         let too_uncertain =
-            !self.impossible && uncertain.iter().sum::<usize>() >= size.per_face() + EXTRA_UNCERTAIN;
+            !self.impossible && uncertain.iter().sum::<usize>() >= MANY_UNCERTAIN.max(size.per_face() + 1);
         if !self.repeated.is_empty() || (suspects.is_empty() && !too_uncertain && !self.unreliable) {
             return self.repeated.clone();
         }
-        let elsewhere: usize = misfits.iter().filter(|&&count| count < size.layers()).sum();
+        let elsewhere: usize = misfits.iter().filter(|&&count| count < many_misfits).sum();
         let stand_out = matches!(suspects.len(), 1 | 2)
-            && elsewhere < size.layers()
+            && elsewhere < many_misfits
             && self.distinct_pairs >= MIN_DISTINCT_PAIRS_TO_BLAME;
         if stand_out { suspects } else { Face::ALL.to_vec() }
     }
@@ -110,22 +111,26 @@ pub fn decide(
         !is_center(size, sample)
             && costs[sample][shown[sample].index()] > costs[sample][nearest[sample]] + FORCED_MARGIN
     });
+    let forced_count = forced.iter().filter(|&&forced| forced).count();
     // Without fixed centres two faces may really be alike, so they are suspected only if something else is wrong.
-    let has_split_color = pairs().any(|(one, other)| lighting.separation(one, other) < SAME_COLOR_SEPARATION);
-    let may_repeat = size.has_centers() || impossible || has_split_color || forced.contains(&true);
+    // One pair of colours may look alike, as white and yellow do in a bright picture.
+    let alike_pairs =
+        pairs().filter(|&(one, other)| lighting.separation(one, other) < SAME_COLOR_SEPARATION).count();
+    let may_repeat =
+        size.has_centers() || impossible || alike_pairs > 1 || 4 * forced_count >= size.per_face();
     let repeated = if may_repeat { repeated_faces(&nearest, lighting) } else { Vec::new() };
     let mismatched_centers = (0..size.stickers())
         .filter(|&at| is_center(size, at) && nearest[at] != size.face_of(at).index())
         .count();
     let unreliable = far_from_legal
-        || forced.iter().filter(|&&forced| forced).count() >= size.per_face()
+        || forced_count >= size.per_face()
         || distinct_pairs < MIN_DISTINCT_PAIRS
         || mismatched_centers >= MANY_LOGOS;
     let contested = |sample: usize| legality_cost > 0.0 && clustered.shown[sample] != best.shown[sample];
     let mut uncertain_samples = PerSticker::from_fn(size, |sample| {
         forced[sample] || contested(sample) || repeated.contains(&size.face_of(sample))
     });
-    for (_, alternative) in legal.iter().take_while(|(cost, _)| *cost < best.cost + ALTERNATIVE_MARGIN) {
+    for (_, alternative) in legal.iter().take_while(|(cost, _)| *cost < legal[0].0 + ALTERNATIVE_MARGIN) {
         let theirs = match order {
             FaceOrder::Known => {
                 presentation.as_shown(&alternative.presentation.onto_cube(&alternative.shown))

@@ -10,7 +10,7 @@ use super::fitting::{MAX_CUBES, holdings, identity};
 use super::results::AssembledCube;
 use crate::cube::Color::{self, Blue, Green, Orange, Red, White, Yellow};
 use crate::cube::pieces::CORNERS;
-use crate::cube::{LegalCube, PerSticker, Stickers, Turn};
+use crate::cube::{Face, LegalCube, PerSticker, Stickers, Turn};
 
 /// The usual scheme and the Japanese one, in `URFDLB` order.
 const COMMON: [[Color; 6]; 2] = [Color::ALL, [White, Red, Green, Blue, Orange, Yellow]];
@@ -30,6 +30,13 @@ pub fn is_common(colors: [Color; 6]) -> bool {
             colors[if at < 3 { corner_faces[at] } else { corner_faces[at - 3].opposite() }.index()]
         }))
     })
+}
+
+/// Whether these colours have a common scheme, or its mirror image.
+pub fn has_common_opposites(mut colors: [Color; 6]) -> bool {
+    let as_given = is_common(colors);
+    colors.swap(Face::R.index(), Face::L.index());
+    as_given || is_common(colors)
 }
 
 /// The cube that these faces show if the pictures were mirrored, provided that it is legal with no face moved. It has

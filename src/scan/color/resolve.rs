@@ -1,14 +1,15 @@
 //! The entry points: [`resolve`] for faces in a known order, and [`assemble`] for faces in any order.
 
-use super::costs::{Rgb, Shown};
+use super::candidates::{self, Candidate};
+use super::costs::{Rgb, Shown, argmin};
 use super::decision::{self, Decision};
 use super::face_positions::{self, AS_SHOWN, PositionsShown};
 use super::lighting::Samples;
 use super::presentation::{FaceOrder, Presentation};
 use super::results::{AssembledCube, Assembly, ColorError, MovedFace, ResolvedColors, TurnedFace};
 use super::rotations::is_center;
-use super::{candidates, fitting, mirror};
-use crate::cube::{Color, Face, Fault, LegalCube, PerSticker, Size};
+use super::{fitting, mirror, names};
+use crate::cube::{Color, Face, Fault, LegalCube, PerSticker, Size, Stickers, faults};
 
 /// The cube that 24, 54 or 96 sRGB samples show. They are in `URFDLB` order, though faces may be turned or exchanged.
 ///
@@ -18,10 +19,18 @@ pub fn resolve(samples: &[Rgb]) -> Result<ResolvedColors, ColorError> {
     let samples = &checked(samples)?;
     let prepared = Samples::new(samples);
     let found = candidates::search(&prepared, FaceOrder::Known);
-    let decision = lettered_as_usual(decision::decide(&found, FaceOrder::Known)?);
+    let mut decision = decision::decide(&found, FaceOrder::Known)?;
+    let twisted = twisted_as_shown(&found.clustered);
+    if let Some(presentation) = twisted {
+        let colors = names::nearest(&found.clustered.lighting.albedos());
+        let shown = found.clustered.shown;
+        decision =
+            Decision { shown, presentation, colors, unreliable: true, repeated: Vec::new(), ..decision };
+    }
+    let decision = lettered_as_usual(decision);
     let image = mirror::legal_mirror_image(&decision.presentation.lettered(&decision.shown));
     let mut resolved = resolved_colors(decision);
-    if resolved.legal || !resolved.repeated.is_empty() {
+    if resolved.legal || twisted.is_some() || !resolved.repeated.is_empty() {
         let facelets = resolved.facelets;
         mark(&mut resolved, |at| image.is_some_and(|image| image.0[at] != facelets.0[at]));
         return Ok(resolved);
@@ -44,28 +53,51 @@ pub fn assemble(samples: &[Rgb]) -> Result<Assembly, ColorError> {
     let decision = decision::decide(&found, FaceOrder::Any)?;
     let blamed = decision.faces_to_retake();
     let Decision { shown, uncertain_samples, repeated, colors, impossible, .. } = decision;
-    if !blamed.is_empty() {
-        // The lighting fit may have made a repeated face look like the missing one, so compare the raw samples.
-        let duplicates =
-            if let [face] = blamed[..] { decision::duplicates_of(face, &prepared) } else { repeated };
-        let retake = if duplicates.len() > 1 { &duplicates } else { &blamed }
-            .iter()
-            .map(|face| face.index() as u8)
-            .collect();
-        return Ok(Assembly { cubes: Vec::new(), retake, repeated: duplicates.len() > 1 });
-    }
     let reading = Reading { fitted: found.legal[0].1.shown, shown, uncertain_samples, colors };
-    // A 2×2×2 has so few pieces that the nearest legal cube to an impossible one is usually put together differently.
-    let has_only_corners = shown.size() == Size::Two;
-    let mut cubes = if impossible && has_only_corners { Vec::new() } else { reading.with_mirror_images(&[]) };
-    if has_only_corners && !cubes.iter().any(|cube| mirror::is_common(cube.colors)) {
-        let mut twisted = Reading { fitted: found.clustered.shown, shown: found.clustered.shown, ..reading }
-            .with_mirror_images(fitting::TWISTS);
-        twisted.retain(|cube| cubes.is_empty() || mirror::is_common(cube.colors));
+    // The nearest legal cube to an impossible 2×2×2 is usually put together differently, so it says nothing about it.
+    let is_read = blamed.is_empty() && !(impossible && shown.size() == Size::Two);
+    let mut cubes = if is_read { reading.with_mirror_images(&[]) } else { Vec::new() };
+    let clustered = &found.clustered;
+    let is_explained =
+        reading.fitted == clustered.shown && cubes.iter().any(|cube| mirror::is_common(cube.colors));
+    if !is_explained && repeated.is_empty() && is_clear_2x2(clustered) {
+        let colors = names::nearest(&clustered.lighting.albedos());
+        let reading = Reading { fitted: clustered.shown, shown: clustered.shown, colors, ..reading };
+        let mut twisted = reading.with_mirror_images(fitting::TWISTS);
+        twisted.retain(|cube| mirror::is_common(cube.colors));
         cubes.splice(..0, twisted);
     }
-    let retake = if cubes.is_empty() { (0..6).collect() } else { Vec::new() };
-    Ok(Assembly { cubes, retake, repeated: false })
+    if is_read || !cubes.is_empty() {
+        return Ok(Assembly { cubes, retake: Vec::new(), repeated: false });
+    }
+    // The lighting fit may have made a repeated face look like the missing one, so compare the raw samples.
+    let duplicates =
+        if let [face] = blamed[..] { decision::duplicates_of(face, &prepared) } else { repeated };
+    let faces = if duplicates.len() > 1 {
+        &duplicates
+    } else if blamed.is_empty() {
+        &Face::ALL[..]
+    } else {
+        &blamed
+    };
+    let retake = faces.iter().map(|face| face.index() as u8).collect();
+    Ok(Assembly { cubes, retake, repeated: duplicates.len() > 1 })
+}
+
+/// Whether these are a 2×2×2's colours, and each is what its sample looks most like. Its faces fit together in some
+/// way after very few changes, so a legal cube must not hide a twisted corner that is plain to see.
+fn is_clear_2x2(Candidate { shown, lighting, .. }: &Candidate) -> bool {
+    shown.size() == Size::Two
+        && lighting.costs().iter().zip(shown).all(|(costs, color)| argmin(costs) == color.index())
+}
+
+/// The presentation of a 2×2×2 that clearly has a twisted corner, and is otherwise legal as it was shown.
+fn twisted_as_shown(clustered: &Candidate) -> Option<Presentation> {
+    let cube = Stickers(clustered.shown);
+    let is_twisted =
+        is_clear_2x2(clustered) && faults(&cube).first().is_some_and(|fault| fitting::TWISTS.contains(fault));
+    let scheme = cube.scheme().filter(|_| is_twisted)?.map(Face::index);
+    Some(Presentation { scheme, ..Presentation::AS_SHOWN })
 }
 
 /// The colours of faces in any order, before they are put together.

@@ -1,7 +1,7 @@
 //! Selects the face from the candidate grids in a picture, if one qualifies.
 
 use super::cube_edge::is_across_edge;
-use super::grid::{Grid, half_side};
+use super::grid::Grid;
 use super::picture::Picture;
 use super::ranking::sort_by_score;
 use super::scoring::ScoredGrid;
@@ -27,8 +27,17 @@ const NARROWNESS_MARGIN: f32 = 0.08;
 const STEEP_NARROWNESS: f32 = 0.2;
 /// The minimum side of a face, as a fraction of the picture's short side.
 const MIN_FACE_SIDE: f32 = 0.18;
-/// A grid is part of a larger face if a grid of that size lies over it, and scores at most this much less.
-const LARGER_FACE_MARGIN: f32 = 0.15;
+/// Four patches in a square are common by chance. So a 2×2 grid must score more, and be larger, and the rows beyond its
+/// two best sides may score only this much together.
+const MIN_2X2_SCORE: f32 = 0.86;
+const MIN_2X2_SIDE: f32 = 0.22;
+const MAX_2X2_CONTINUATIONS: f32 = 1.25;
+/// Below this score, there is clearly no row beyond a side.
+const BARE_CONTINUATION: f32 = 0.3;
+/// A 2×2 grid that is less narrow than this does not lie across an edge.
+const FRONTAL_NARROWNESS: f32 = 0.12;
+/// In choosing among sizes, the advantage that a larger face has for each layer.
+const LAYER_BONUS: f32 = 0.05;
 
 /// A grid that may be the face, in the original image's pixels.
 #[derive(Clone, Copy, Debug)]
@@ -57,12 +66,33 @@ impl Candidate {
         self.size.layers() as f32 * self.grid.pitch()
     }
 
-    /// Whether a grid with more layers lies over this one, and fits nearly as well.
+    fn is_smallest(&self) -> bool {
+        self.size == Size::Two
+    }
+
+    /// Whether a grid with more layers explains this one.
     fn is_part_of(&self, other: &Candidate) -> bool {
-        other.size > self.size
-            && other.score + LARGER_FACE_MARGIN > self.score
-            && other.side() > 0.85 * self.side()
-            && other.grid.distance(&self.grid) < half_side(other.size)
+        let extra_layers = other.size.layers() as f32 - self.size.layers() as f32;
+        let distance = other.grid.distance(&self.grid);
+        let pitch_ratio = other.grid.pitch() / self.grid.pitch();
+        // It extends this lattice. The more there seems to be beyond this grid, the less it needs to score.
+        let margin = 0.25 * self.continuations[0] + 0.1 * self.continuations[1] - 0.03;
+        let extends = self.has_pitch_near(other)
+            && distance < 0.75 * extra_layers + 0.2
+            && other.score + margin > self.score;
+        // A whole cube can pass for the hole between four patches of background.
+        let is_hole = distance < 0.25 && pitch_ratio < 0.6;
+        // The cells of a slanted cube make many grids of four, some with background in them.
+        let overlaps = (0.72..1.4).contains(&pitch_ratio)
+            && distance < 1.7 + extra_layers / 2.0
+            && self.continuations[0] > BARE_CONTINUATION;
+        extra_layers > 0.0
+            && (extends
+                || (self.is_smallest() && (is_hole || overlaps) && other.score > MIN_2X2_SCORE - 0.05))
+    }
+
+    fn has_pitch_near(&self, other: &Candidate) -> bool {
+        (0.85..1.18).contains(&(other.grid.pitch() / self.grid.pitch()))
     }
 
     /// How foreshortened the grid is: 0 if it is seen from straight ahead.
@@ -75,6 +105,7 @@ impl Candidate {
     fn is_ambiguous_with(&self, other: &Candidate) -> bool {
         let [own, theirs] = [self, other].map(Candidate::narrowness);
         (MIN_DISTANCE..self.size.layers() as f32 - MIN_OVERLAP).contains(&other.grid.distance(&self.grid))
+            && !(self.is_smallest() && own < FRONTAL_NARROWNESS)
             && other.score + TIE_MARGIN > self.score
             && (theirs > own + NARROWNESS_MARGIN || own.min(theirs) > STEEP_NARROWNESS)
     }
@@ -84,11 +115,11 @@ impl Candidate {
     fn is_in_larger_lattice(&self, all: &[Candidate]) -> bool {
         // With uneven rows, a grid does not predict the row beyond it. So also look for clear grids next to this one.
         let is_neighbour = |other: &&Candidate| {
-            let has_similar_pitch = (0.85..1.18).contains(&(other.grid.pitch() / self.grid.pitch()));
-            other.score > CLEAR_SCORE && has_similar_pitch && other.grid.distance(&self.grid) < 1.7
+            other.score > CLEAR_SCORE && self.has_pitch_near(other) && other.grid.distance(&self.grid) < 1.7
         };
         let neighbours = all.iter().filter(is_neighbour);
         self.continuations[1] > CONTINUATION_SCORE
+            || (self.is_smallest() && self.continuations[0] + self.continuations[1] > MAX_2X2_CONTINUATIONS)
             || neighbours.clone().any(|one| {
                 neighbours.clone().any(|other| (1.25..1.65).contains(&one.grid.distance(&other.grid)))
             })
@@ -99,7 +130,9 @@ impl Candidate {
 pub fn best_face(candidates: &[Candidate], sizes: &[Size], picture: &Picture) -> Option<Candidate> {
     let mut faces: Vec<Candidate> =
         sizes.iter().filter_map(|&size| best_of_size(candidates, size, picture)).collect();
-    sort_by_score(&mut faces, |face| face.score + face.preference + 0.3 * face.side().ln());
+    sort_by_score(&mut faces, |face| {
+        face.score + face.preference + LAYER_BONUS * face.size.layers() as f32 - 0.2 * face.continuations[0]
+    });
     faces.first().copied()
 }
 
@@ -109,13 +142,24 @@ fn best_of_size(all: &[Candidate], size: Size, picture: &Picture) -> Option<Cand
         &all.iter().filter(|candidate| candidate.size == size).copied().collect();
     let (larger, mut faces): (Vec<Candidate>, Vec<Candidate>) =
         candidates.iter().partition(|candidate| candidate.is_in_larger_lattice(candidates));
+    let (min_score, min_side) =
+        if size == Size::Two { (MIN_2X2_SCORE, MIN_2X2_SIDE) } else { (MIN_FACE_SCORE, MIN_FACE_SIDE) };
     faces.retain(|face| {
         // A larger lattice also yields skewed or coarser grids whose continuations score less. Reject those near it
         // too.
-        let holds =
-            |other: &Candidate| other.score + 0.05 > face.score && other.grid.distance(&face.grid) < 2.0;
-        face.score - 0.1 * face.continuations[0] > MIN_FACE_SCORE + SLANT_PENALTY * face.narrowness()
-            && face.side() > MIN_FACE_SIDE * side
+        let holds = |other: &Candidate| {
+            // Two pitches from a 2×2 grid is well outside it, where a wall's tiles may be.
+            let reach = if !face.is_smallest() {
+                2.0
+            } else if face.has_pitch_near(other) {
+                1.5
+            } else {
+                0.5
+            };
+            other.score + 0.05 > face.score && other.grid.distance(&face.grid) < reach
+        };
+        face.score - 0.1 * face.continuations[0] > min_score + SLANT_PENALTY * face.narrowness()
+            && face.side() > min_side * side
             && !larger.iter().any(holds)
             && !all.iter().any(|other| face.is_part_of(other))
     });
