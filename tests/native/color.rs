@@ -9,7 +9,7 @@ use turnwise::cube::{Color, Cube, Face, Size, Stickers, holding};
 
 use crate::{data, model};
 
-const STICKER_COLORS: [Rgb; 6] = [
+pub const STICKER_COLORS: [Rgb; 6] = [
     [235.0, 235.0, 235.0],
     [190.0, 25.0, 45.0],
     [10.0, 160.0, 75.0],

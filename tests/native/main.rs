@@ -9,6 +9,7 @@ mod classic;
 #[cfg(feature = "cli")]
 mod cli;
 mod color;
+mod color_sizes;
 mod cube;
 mod cube_text;
 mod diagnosis;

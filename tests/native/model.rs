@@ -75,6 +75,11 @@ pub fn is_solved(facelets: &str) -> bool {
 }
 
 /// Moves as one line of notation.
+/// What is left of facelets when their letters are only names.
+pub fn pattern(facelets: &str) -> Vec<Option<usize>> {
+    facelets.chars().map(|letter| facelets.find(letter)).collect()
+}
+
 pub fn line(moves: &[impl ToString]) -> String {
     moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use turnwise::scan::{Picture, find_face, read_face};
+use turnwise::cube::Size;
+use turnwise::scan::{Picture, find_face, find_face_of, read_face, read_face_of};
 
 /// A different colour for each sticker.
 fn sticker_color(at: usize) -> [u8; 3] {
@@ -58,11 +59,38 @@ fn a_face_may_fill_from_a_quarter_to_all_of_an_image_of_any_size() {
 }
 
 #[test]
-fn cubes_of_other_sizes_have_no_face() {
+fn cubes_of_other_sizes_have_no_3x3_face() {
     for size in [1, 2, 4, 5] {
         for degrees in [0.0, 20.0] {
             assert_eq!(find_face(&drawn([400, 300], size, 200.0 / size as f32, degrees)), None, "{size}");
         }
+    }
+}
+
+#[test]
+fn each_size_is_found_when_asked_for_and_never_as_part_of_a_larger_face() {
+    for layers in 1..=5 {
+        for (side, degrees) in [(80.0, 0.0), (200.0, 20.0), (290.0, 0.0)] {
+            let picture = drawn([400, 300], layers, side / layers as f32, degrees);
+            let expected = Size::with_layers(layers)
+                .map(|size| (size, (0..size.per_face()).map(sticker_color).collect()));
+            for sizes in Size::ALL.chunks(1).chain([Size::ALL]) {
+                let found = find_face_of(&picture, sizes).map(|face| (face.size, face.colors));
+                let expected: Option<(Size, Vec<_>)> =
+                    expected.clone().filter(|(size, _)| sizes.contains(size));
+                assert_eq!(found, expected, "{layers} layers, {side} wide, among {sizes:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_grid_of_any_size_is_read_between_its_corners() {
+    for &size in Size::ALL {
+        let picture = drawn([400, 300], size.layers(), 200.0 / size.layers() as f32, 0.0);
+        let face =
+            read_face_of(&picture, size, [[100.0, 50.0], [300.0, 50.0], [300.0, 250.0], [100.0, 250.0]]);
+        assert_eq!(face.unwrap().colors, Vec::from_iter((0..size.per_face()).map(sticker_color)));
     }
 }
 
@@ -87,6 +115,7 @@ proptest! {
         let bytes: Vec<u8> = (0..4 * width * height).map(|at| level(at) as u8).collect();
         let picture = Picture::from_rgba(&bytes, width, height).unwrap();
         prop_assert_eq!(find_face(&picture), None);
+        prop_assert_eq!(find_face_of(&picture, Size::ALL), None);
         if let Some(face) = read_face(&picture, corners) {
             prop_assert!(face.stickers.as_flattened().iter().all(|part| part.is_finite()));
         }

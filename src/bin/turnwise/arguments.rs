@@ -83,6 +83,20 @@ Examples:
   turnwise draw \"R U R' F2\" --view 3d --arrows F2 > cube.svg
   turnwise draw \"z2 R U2 R' U' R U' R'\" --view top --mask oll > sune.svg")]
     Draw(Box<DrawArguments>),
+    /// Read a cube from a picture of each face, and print its stickers
+    #[command(after_help = "\
+The pictures may be in any order and any way up. If they are upright and in the order
+URFDLB, the stickers keep that orientation. Doubts go to standard error.
+
+Example:
+  turnwise scan U.jpg R.jpg F.jpg D.jpg L.jpg B.jpg | turnwise cube -")]
+    Scan {
+        /// Six JPEG or PNG files
+        #[arg(required = true, value_name = "PICTURE", value_hint = ValueHint::FilePath)]
+        pictures: Vec<PathBuf>,
+        #[command(flatten)]
+        size: SizeArgument,
+    },
     /// Print exactly what an online judge expects for an input
     #[command(after_help = "Example:\n  echo 2 6 8 4 5 7 3 1 | turnwise judge luogu")]
     Judge {

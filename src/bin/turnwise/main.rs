@@ -16,7 +16,9 @@ mod judges;
 mod lesson;
 mod list;
 mod net;
+mod photo;
 mod progress;
+mod scan;
 mod search;
 mod search_settings;
 mod shared_tables;
@@ -37,6 +39,7 @@ fn main() -> ExitCode {
         Command::Cubes(arguments) => list::solve(&arguments),
         Command::Find(arguments) => find::solve(&arguments),
         Command::Draw(arguments) => draw::print(*arguments),
+        Command::Scan { pictures, size } => scan::print(&pictures, size.only()),
         Command::Judge { name, file } => judges::answer(name, &file),
         Command::Check { name, input, output } => judges::check(name, &input, &output),
         Command::Cases { name, count, seed } => judges::write_cases(name, count, seed),
