@@ -14,7 +14,7 @@ const FIRST_SEED = 5000;
 const SCENES = 20;
 
 /** Processor time, which other programs disturb less than the clock. @param {() => unknown} work */
-function timed(work) {
+export function timed(work) {
   const started = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(started);
@@ -29,9 +29,9 @@ const timing = (measure, times, maxMs) => ({
   met: median(times) <= maxMs,
 });
 
-/** @type {(measure: string, shots: import("./scenes.js").Shot[]) => Row} */
-function finding(measure, shots) {
-  const { faces, missed, mistaken } = tally(shots);
+/** @type {(measure: string, shots: import("./scenes.js").Shot[], size?: "any") => Row} */
+export function finding(measure, shots, size) {
+  const { faces, missed, mistaken } = tally(shots, size);
   return {
     measure,
     ours: `${faces - missed.length} of ${faces} faces; ${mistaken.length} false in ${shots.length} pictures`,

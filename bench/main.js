@@ -14,6 +14,7 @@ const NAMES = [
   "colors",
   "faces",
   "one-face",
+  "scan-sizes",
   "finding",
   "stages",
   "lost",

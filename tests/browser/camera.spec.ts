@@ -17,8 +17,8 @@ test.beforeAll(() => {
   const faces =
     REAL?.files.map((file, seed) => varied(realShot(file), seed)) ??
     litFaces(CUBE, 1).map((colors, seed) => scene("black body", seed, { colors }));
-  // Out of order, each at its own tilt, with a 4×4×4 first and one face twice.
-  const shots = [scene("4×4×4", 0), ...[3, 0, 4, 3, 1, 5, 2].map((face) => faces[face])];
+  // Out of order, each at its own tilt, with a 4×4×4 second and one face again.
+  const shots = [3, 3, 0, 4, 3, 1, 5, 2].map((face) => faces[face]).toSpliced(2, 0, scene("4×4×4", 0));
   saveVideo(VIDEO, shots);
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { seeded } from "../../bench/lighting.js";
-import { HAS_PHOTOS, INDEX, jpegOf } from "../../bench/photos.js";
-import { play } from "../model";
+import { HAS_PHOTOS, INDEX, jpegOf, OTHER_SIZES } from "../../bench/photos.js";
+import { play, solvedOf } from "../model";
 import { followCaptions, Hand } from "./hand";
 import {
   button,
@@ -23,6 +23,11 @@ const FACES = litFaces(CUBE, 2);
 const status = (page) => page.locator("tw-scan").getByRole("status");
 const photos = (page, faces) => Promise.all(faces.map((face) => photo(page, face)));
 
+const heldEveryWay = (cube: string) =>
+  [[], ["x"], ["x2"], ["x'"], ["z"], ["z'"]].flatMap((tip) =>
+    [[], ["y"], ["y2"], ["y'"]].map((spin) => play(cube, [...tip, ...spin])),
+  );
+
 async function open(page) {
   await openEntry(page);
   await button(page, "Scan my cube").click();
@@ -32,6 +37,19 @@ async function open(page) {
 async function choose(page, files, name = "Choose photos") {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, name).click()]);
   await chooser.setFiles(files);
+}
+
+async function drop(page, jpegs: Buffer[]) {
+  const dataTransfer = await page.evaluateHandle(
+    (texts) => {
+      const transfer = new DataTransfer();
+      for (const text of texts)
+        transfer.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], "face.jpg"));
+      return transfer;
+    },
+    jpegs.map((jpeg) => jpeg.toString("base64")),
+  );
+  await page.locator("tw-scan").dispatchEvent("drop", { dataTransfer });
 }
 
 async function expectInView(page) {
@@ -54,18 +72,80 @@ test("six real photos, dropped in any order, become the cube @main", async ({ pa
   test.skip(!HAS_PHOTOS, "../shared/data/public/photos is absent");
   const { files, facelets } = INDEX.cubes.find(({ name }) => name === "pastel-tilted");
   await open(page);
-  const dataTransfer = await page.evaluateHandle(
-    (texts) => {
-      const transfer = new DataTransfer();
-      for (const text of texts)
-        transfer.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], "face.jpg"));
-      return transfer;
-    },
-    [4, 2, 0, 5, 3, 1].map((face) => jpegOf(files[face]).toString("base64")),
+  await drop(
+    page,
+    [4, 2, 0, 5, 3, 1].map((face) => jpegOf(files[face])),
   );
-  await page.locator("tw-scan").dispatchEvent("drop", { dataTransfer });
   await button(page, "Use this cube").click();
   await expectCube(page, facelets);
+});
+
+for (const { size, files, facelets } of OTHER_SIZES.photos) {
+  test(`real photos of a ${size}×${size}×${size} become that cube: ${files[0]}`, async ({ page }) => {
+    const pattern = (letters: string) => [...letters].map((letter) => letters.indexOf(letter));
+    await open(page);
+    await drop(
+      page,
+      files.map((file) => jpegOf(`../sizes/${file}`)),
+    );
+    await expect(page.getByRole("img", { name: "The cube that was read" })).toBeVisible({ timeout: 30_000 });
+    await expectInView(page);
+    await button(page, "Use this cube").click();
+    await expect.poll(async () => pattern(await shownCube(page))).toEqual(pattern(facelets));
+  });
+}
+
+test("a photo of another size is pointed out and loses nothing, also after a reload", async ({ page }) => {
+  const cube = play(solvedOf(4), "Rw U Fw' R D2 Uw L' B Rw2 F".split(" "));
+  const faces = litFaces(cube, 1);
+  await open(page);
+  await choose(page, await photos(page, faces.with(0, FACES[0])));
+  await expect(status(page)).toContainText("Picture 1 shows a 3×3 face, but the cube’s are 4×4.", {
+    timeout: 30_000,
+  });
+  await expectInView(page);
+  await page.reload();
+  await button(page, "Go on with it").click();
+  await expect(status(page)).toContainText("Picture 1 shows a 3×3 face");
+  await page.locator("tw-scan input").setInputFiles(await photo(page, faces[0]));
+  await expect(button(page, "Use this cube")).toBeEnabled({ timeout: 30_000 });
+
+  await button(page, "Face 2: check its grid").click();
+  await choose(page, await photo(page, FACES[0]), "Another photo");
+  await expect(page.getByText("“face.jpg” was left out: its face is 3×3")).toBeVisible();
+  await button(page, "Face 2: check its grid").click();
+  await button(page, "Use this grid").click();
+  await expect(button(page, "Use this cube")).toBeEnabled({ timeout: 30_000 });
+  await button(page, "Use this cube").click();
+  await expect.poll(async () => heldEveryWay(cube).includes(await shownCube(page))).toBe(true);
+});
+
+test("the grid over a first picture with no face can be given a size", async ({ page }) => {
+  await open(page);
+  await choose(page, await photo(page, FACES[0], { hidden: true }));
+  await button(page, "4×4").click();
+  await expect(page.locator("tw-photo circle")).toHaveCount(16);
+  await expectInView(page);
+  await expectAccessible(page);
+});
+
+test("mirrored photos of a 2×2×2 lead to a question about a corner", async ({ page }) => {
+  const cube = play(solvedOf(2), "R U2 F' U R2 F U' R".split(" "));
+  await open(page);
+  await choose(
+    page,
+    await photos(
+      page,
+      litFaces(cube, 1).map((face) => [1, 0, 3, 2].map((at) => face[at])),
+    ),
+  );
+  await expect(status(page)).toContainText("corner has white on top and green facing you", {
+    timeout: 30_000,
+  });
+  await expectInView(page);
+  await button(page, "red").click();
+  await button(page, "Use this cube").click();
+  await expect.poll(async () => heldEveryWay(cube).includes(await shownCube(page))).toBe(true);
 });
 
 test("photos may be sideways, slanted or of 12 megapixels, and only one with no face asks for help", async ({

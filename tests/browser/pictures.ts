@@ -38,7 +38,8 @@ export function litFaces(facelets: string, seed: number): number[][][] {
     photograph(facelets, seeded(seed), "classic", { harshness: 0.5, shuffled: false }),
     seed,
   );
-  return [0, 9, 18, 27, 36, 45].map((start) => samples.slice(start, start + 9));
+  const perFace = samples.length / 6;
+  return [0, 1, 2, 3, 4, 5].map((face) => samples.slice(face * perFace, (face + 1) * perFace));
 }
 
 /** What a camera sees in daylight of one face, which is given as nine of the initials `wrgyob`. */
@@ -84,6 +85,8 @@ export async function photo(
   face: number[][],
   { yaw = 0, size = [800, 600], sideways = false, hidden = false } = {},
 ) {
+  const layers = Math.sqrt(face.length);
+  const pitch = 3 / layers;
   const square = (x, y, half) =>
     [
       [-1, -1],
@@ -106,7 +109,10 @@ export async function photo(
       color: ROOM,
       points: square((at % 5) - 0.5, Math.floor(at / 5) - 0.5, 0.44),
     })),
-    ...face.map((color, at) => ({ color, points: square((at % 3) + 0.5, Math.floor(at / 3) + 0.5, 0.44) })),
+    ...face.map((color, at) => ({
+      color,
+      points: square(((at % layers) + 0.5) * pitch, (Math.floor(at / layers) + 0.5) * pitch, 0.44 * pitch),
+    })),
   ];
   const url = await page.evaluate(
     ({ shapes, size: [width, height], sideways }) => {

@@ -1,8 +1,17 @@
 import init, { assemble_cube, find_face, read_face, resolve_colors } from "turnwise";
 import { beforeAll, describe, expect, test } from "vitest";
 import { photograph, seeded, turnedFace } from "../../bench/lighting.js";
-import { edgeOnShots, glossyImages, HAS_PHOTOS, INDEX, realShot, tally } from "../../bench/photos.js";
-import { isSameCube, jumbled, SOLVED } from "../../bench/scans.js";
+import {
+  edgeOnShots,
+  glossyImages,
+  HAS_PHOTOS,
+  INDEX,
+  OTHER_SIZES,
+  otherSizeImage,
+  realShot,
+  tally,
+} from "../../bench/photos.js";
+import { isSameCube, jumbled, lettersLike, SOLVED } from "../../bench/scans.js";
 import { KINDS, scene, varied } from "../../bench/scenes.js";
 
 beforeAll(() => init());
@@ -19,6 +28,28 @@ describe.skipIf(!HAS_PHOTOS)("on real photos @slow", { timeout: 120_000 }, () =>
 
   test("every face is found, and nothing else", () => {
     expect(tally([...shots.values()])).toEqual({ faces: 92, missed: [], mistaken: [] });
+  });
+
+  test("looking for any size finds the same faces, and the 4×4×4", () => {
+    expect(tally([...shots.values()], "any")).toEqual({
+      faces: 92,
+      missed: [],
+      mistaken: ["tracker/none-4x4.jpg"],
+    });
+    expect(find_face(shots.get("tracker/none-4x4.jpg").image, { size: "any" }).size).toBe(4);
+  });
+
+  test("a 2×2×2 and a 4×4×4 are read, in order or not, and neither passes for another size", () => {
+    for (const [seed, { size, files, facelets }] of OTHER_SIZES.photos.entries()) {
+      const images = files.map(otherSizeImage);
+      const samples = images.flatMap((image) => find_face(image, { size: "any" }).colors);
+      expect(lettersLike(resolve_colors(samples).facelets, facelets)).toBe(facelets);
+      expect(
+        assemble_cube(jumbled(samples, seed)).cubes.some((cube) => isSameCube(cube.facelets, facelets)),
+      ).toBe(true);
+      for (const other of [2, 3, 4].filter((each) => each !== size))
+        expect(images.map((image) => find_face(image, { size: other }))).toEqual(Array(6).fill(undefined));
+    }
   });
 
   test("so it is when they are turned, shrunk, blurred and dimmed", () => {
@@ -106,6 +137,19 @@ test("generated faces are found, and other lattices are not @slow", { timeout: 6
   const kinds = Object.keys(KINDS).filter((kind) => kind !== "two faces, before a tiled wall");
   const shots = kinds.flatMap((kind) => [0, 1].map((seed) => scene(kind, seed)));
   expect(tally(shots)).toEqual({ faces: 18, missed: [], mistaken: [] });
+});
+
+test("`size` chooses the face that is found or read, and any other value is refused", () => {
+  for (const size of [2, 4]) {
+    const shot = scene("black body", 1, { size });
+    expect(tally([shot], "any")).toEqual({ faces: 1, missed: [], mistaken: [] });
+    expect(find_face(shot.image)).toBeUndefined();
+    const { corners } = find_face(shot.image, { size });
+    expect(read_face(shot.image, corners, { size })).toMatchObject({ size, colors: { length: size * size } });
+    for (const bad of [1, 5, "2", "all", null])
+      expect(() => find_face(shot.image, { size: bad })).toThrow(refusal);
+    expect(() => read_face(shot.image, corners, { size: "any" })).toThrow(refusal);
+  }
 });
 
 test("a wall's tiles beside a slanted face are not taken for stickers", { timeout: 60_000 }, () => {

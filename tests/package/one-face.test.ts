@@ -35,6 +35,20 @@ test("any samples give nine colours round the given centre, and noise is marked"
   }
 });
 
+test("a face of 4 or 16 samples is named with no centre, and refuses one", () => {
+  const face = [
+    [10, 160, 75],
+    [235, 235, 235],
+    [15, 75, 180],
+    [190, 25, 45],
+  ];
+  expect(name_face_colors(face).colors).toBe("gwbr");
+  expect(name_face_colors([face, face, face, face].flat()).colors).toBe("gwbr".repeat(4));
+  expect(() => name_face_colors(face, { center: "g" })).toThrow(
+    expect.objectContaining({ code: "invalid-option", option: "center" }),
+  );
+});
+
 test("anything but nine samples and a centre's initial is refused", () => {
   const samples = Array(9).fill([10, 160, 75]);
   const refusal = (fields = {}) => expect.objectContaining({ code: "invalid-option", ...fields });

@@ -15,6 +15,8 @@ const CLEAR_SCORE: f32 = 0.95;
 const SLANT_PENALTY: f32 = 0.3;
 /// If the row beyond a side scores more than this, the lattice continues there.
 const CONTINUATION_SCORE: f32 = 0.62;
+/// The same for a 4×4 grid. When that fills the picture, a strip of plain background beside it scores over 0.6.
+const CONTINUATION_SCORE_4X4: f32 = 0.67;
 /// Grids that are fewer pitches apart than this are the same. They share no sticker once they overlap by less than
 /// `MIN_OVERLAP` pitches.
 const MIN_DISTANCE: f32 = 0.6;
@@ -118,7 +120,8 @@ impl Candidate {
             other.score > CLEAR_SCORE && self.has_pitch_near(other) && other.grid.distance(&self.grid) < 1.7
         };
         let neighbours = all.iter().filter(is_neighbour);
-        self.continuations[1] > CONTINUATION_SCORE
+        self.continuations[1]
+            > if self.size == Size::Four { CONTINUATION_SCORE_4X4 } else { CONTINUATION_SCORE }
             || (self.is_smallest() && self.continuations[0] + self.continuations[1] > MAX_2X2_CONTINUATIONS)
             || neighbours.clone().any(|one| {
                 neighbours.clone().any(|other| (1.25..1.65).contains(&one.grid.distance(&other.grid)))

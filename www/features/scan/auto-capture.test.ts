@@ -53,6 +53,18 @@ test("a rotated and dimmed face matches itself and no other face of the cube", (
   }
 });
 
+test("faces of other sizes match in any rotation, and never match another size", () => {
+  for (const count of [4, 16]) {
+    const face = [...FIRST, ...SECOND].slice(0, count);
+    expect([1, 2, 3].map((quarters) => isSameFace(face, turnedFace(face, quarters)))).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(isSameFace(face, FIRST)).toBe(false);
+  }
+});
+
 test("only colours seen on a sticker are reported as missing centres", () => {
   const [white, red, blue] = [
     [240, 240, 240],
