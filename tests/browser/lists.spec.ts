@@ -28,9 +28,13 @@ test("every pasted text gives its cubes on the page, or is refused by name", asy
     if (expected.startsWith("error:")) {
       await expect(page.getByRole("alert").filter({ hasText: expected.slice(6) })).toBeVisible();
     } else if (cubes.length > 1) {
-      await expect(rows(page), kind).toHaveCount(cubes.length);
+      // The table has only the 3×3×3 cubes, and the page also lists the 2×2×2 that two exports hold.
+      const hasTwo = ["cstimer-solve-names-its-puzzle", "cubedesk-json-mixed"].includes(kind);
+      const threes = rows(page).filter({ hasNotText: "2×2 ·" });
+      await expect(rows(page), kind).toHaveCount(cubes.length + (hasTwo ? 1 : 0));
+      await expect(threes, kind).toHaveCount(cubes.length);
       for (const [at, cube] of cubes.entries()) {
-        await rows(page).nth(at).click();
+        await threes.nth(at).click();
         await expectCube(page, cube);
       }
     } else {

@@ -17,7 +17,7 @@ export function showsWelcome(): boolean {
   const { past, present, future, side } = store.appState.cube;
   // Choosing a size only changes from one example to another.
   const isUntouched = [...past, present, ...future].every(
-    ({ entry, userEdited }) => !userEdited && isExampleCube(entry),
+    ({ entry, typed, userEdited }) => !userEdited && !typed?.start && isExampleCube(entry),
   );
   return isUntouched && side === "start" && !hasBegun(store.guide) && !isOpen(store.appState, ENTRY_TOOLS);
 }
