@@ -1,4 +1,4 @@
-//! Solves the 3×3×3 cube and the 2×4 Magic Squares board, and proves the shortest solution.
+//! Solves the 2×2×2, 3×3×3 and 4×4×4 cubes and the 2×4 Magic Squares board, and proves the shortest solution.
 //!
 //! | Module | Holds |
 //! | --- | --- |

@@ -166,18 +166,3 @@ impl Check<'_> {
 fn slots_holding(pieces: &[Option<Piece>], is_home: impl Fn(usize) -> bool) -> Vec<usize> {
     (0..pieces.len()).filter(|&slot| pieces[slot].is_some_and(|piece| is_home(piece.home.into()))).collect()
 }
-
-/// How many slots show no real piece, or one that an earlier slot shows. Each colour must be lettered by its face.
-pub(crate) fn impossible_pieces(stickers: &Stickers) -> u32 {
-    let missing = |pieces: &[Option<Piece>]| {
-        let homes = pieces.iter().flatten().fold(0u32, |homes, piece| homes | 1 << piece.home);
-        pieces.len() as u32 - homes.count_ones()
-    };
-    let size = stickers.size();
-    missing(&pieces::corners(size).identify(stickers))
-        + match size {
-            _ if size.has_centers() => missing(&EDGES.identify(stickers)),
-            Size::Four => missing(&WINGS.identify(stickers)),
-            _ => 0,
-        }
-}

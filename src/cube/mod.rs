@@ -3,7 +3,7 @@
 //! [`Stickers`] is a cube as entered, which may be impossible. Searches take only a checked one: a [`LegalCube`] of
 //! any size, or a [`Cube`], which is a 3×3×3 as pieces.
 
-pub(crate) mod check;
+mod check;
 mod diagnosis;
 mod face;
 mod fault;
@@ -17,7 +17,7 @@ mod partial;
 pub mod pieces;
 mod play;
 mod repair;
-mod scheme;
+pub(crate) mod scheme;
 mod size;
 mod stickers;
 mod symmetry;

@@ -4,9 +4,7 @@ use std::fmt::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::check::impossible_pieces;
 use super::geometry::Permutation;
-use super::scheme::{Scheme, held_by_corner, likeliest_scheme};
 use super::{Face, Move, PerSticker, Size};
 
 /// The colour of each sticker. On a 3×3×3, a colour is named by the face that has it as centre. On other sizes, the six
@@ -71,32 +69,6 @@ impl Stickers {
             states.push(states[states.len() - 1].after(step));
         }
         states
-    }
-
-    /// The colour that belongs on each face: that of its centre, or `None` if two centres match. Without fixed
-    /// centres it is the scheme that most pieces agree with, held so that the bottom-back-left corner is at home.
-    pub fn scheme(&self) -> Option<Scheme> {
-        if !self.size().has_centers() {
-            return Some(held_by_corner(self, likeliest_scheme(self, impossible_pieces)));
-        }
-        let centers = Face::ALL.map(|face| self.0[face.center()]);
-        Face::ALL.iter().all(|color| centers.contains(color)).then_some(centers)
-    }
-
-    /// The same cube with each colour named after its face in `scheme`.
-    #[must_use]
-    pub fn lettered_by(&self, scheme: &Scheme) -> Stickers {
-        let mut names = Face::ALL;
-        for face in Face::ALL {
-            names[scheme[face.index()].index()] = face;
-        }
-        Stickers(self.0.map(|color| names[color.index()]))
-    }
-
-    /// The same cube with each colour named after the face that now has it as centre; `None` if two centres match.
-    /// A cube without fixed centres keeps its letters.
-    pub fn relettered(&self) -> Option<Stickers> {
-        if self.size().has_centers() { Some(self.lettered_by(&self.scheme()?)) } else { Some(*self) }
     }
 }
 

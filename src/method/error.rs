@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::methods::Method;
+use super::rules::StageRule;
 use crate::cube::{Fault, Size};
 use crate::error::{Code, Coded};
 use crate::text;
@@ -23,6 +24,11 @@ pub enum LessonError {
     #[error(transparent)]
     #[serde(untagged)]
     ImpossibleCube(#[from] Fault),
+}
+
+/// The stages of a method that the size must have.
+pub(super) fn stages_of(method: Method, size: Size) -> Result<&'static [StageRule], LessonError> {
+    Ok(method.table(size).ok_or(LessonError::MethodForSize { method, size })?)
 }
 
 fn alternatives(size: Size) -> String {

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::beam_search;
 use super::candidate::{Candidate, Highlight};
-use super::error::LessonError;
+use super::error::{LessonError, stages_of};
 use super::held_cube::HeldCube;
 use super::hold::Hold;
 use super::methods::Method;
@@ -113,7 +113,7 @@ pub fn solve_in_stages(cube: &LegalCube, method: Method, first: Face) -> Result<
 /// If the cube's size does not have the method, or `state` is an impossible cube.
 pub fn continue_in_stages(state: &Stickers, method: Method, first: Face) -> Result<Lesson, LessonError> {
     let size = state.size();
-    let rules = method.stages(size)?;
+    let rules = stages_of(method, size)?;
     let hold = Hold::all(state, first, &rules[0])?.swap_remove(0);
     let (moves, states, stages) = (Vec::new(), vec![*state], Vec::new());
     let mut lesson =

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::error::LessonError;
 use super::rules::StageRule;
 use super::{beginner, cfop};
 use crate::cube::Size;
@@ -48,13 +47,8 @@ impl Method {
         <Method as VariantArray>::VARIANTS.iter().copied().filter(move |method| method.table(size).is_some())
     }
 
-    /// The stages after `hold`.
-    pub(super) fn stages(self, size: Size) -> Result<&'static [StageRule], LessonError> {
-        let table = self.table(size).ok_or(LessonError::MethodForSize { method: self, size })?;
-        Ok(table)
-    }
-
-    fn table(self, size: Size) -> Option<&'static LazyLock<Vec<StageRule>>> {
+    /// The stages after `hold`, if the size has this method.
+    pub(super) fn table(self, size: Size) -> Option<&'static LazyLock<Vec<StageRule>>> {
         match (self, size) {
             (Method::Beginner, Size::Two) => Some(&beginner::STAGES_2X2),
             (Method::Beginner, Size::Three) => Some(&beginner::STAGES),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::beam_search::{self, PartialSolution};
-use super::error::LessonError;
+use super::error::{LessonError, stages_of};
 use super::held_cube::HeldCube;
 use super::hold::Hold;
 use super::methods::Method;
@@ -63,7 +63,7 @@ pub fn review_attempt(
     method: Method,
     first: Face,
 ) -> Result<Review, LessonError> {
-    let stages = method.stages(before.size())?;
+    let stages = stages_of(method, before.size())?;
     let state = moves.iter().fold(*before, |state, &each| state.after(each));
     let (starts, ends) = (Hold::all(before, first, &stages[0])?, Hold::all(&state, first, &stages[0])?);
     // The learner may be building round any of a 2×2×2's equally good corners, so the kindest review counts.
@@ -174,7 +174,7 @@ pub struct FaceProgress {
 /// # Errors
 /// If the cube's size does not have the method.
 pub fn rank_first_faces(cube: &LegalCube, method: Method) -> Result<Vec<FaceProgress>, LessonError> {
-    let stages = method.stages(cube.size())?;
+    let stages = stages_of(method, cube.size())?;
     let mut ranking: Vec<FaceProgress> = Vec::new();
     for first in Face::ALL {
         let held = Hold::all(cube.stickers(), first, &stages[0])?[0].held;

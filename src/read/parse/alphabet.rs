@@ -1,7 +1,7 @@
 //! Sorts the symbols of sticker text into six colours, and gives each colour a letter.
 
-use crate::cube::check::impossible_pieces;
 use crate::cube::geometry::Permutation;
+use crate::cube::scheme::impossible_pieces;
 use crate::cube::{Color, Face, Palette, PerSticker, Scheme, Size, Stickers};
 use crate::read::error::{Problem, ReadError};
 use crate::read::syntax::source::Source;

@@ -2,8 +2,8 @@
 //! which order gives a legal cube.
 
 use super::alphabet::Alphabet;
-use crate::cube::check::impossible_pieces;
 use crate::cube::geometry::Permutation;
+use crate::cube::scheme::impossible_pieces;
 use crate::cube::{Face, LegalCube, PerSticker, Size, Stickers, repairs};
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::{Layout, Net, face_by_face};
