@@ -19,10 +19,10 @@ use crate::cube::{Face, LegalCube, Move, Size, Stickers};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Lesson {
-    /// The cube's size.
-    pub size: Size,
     /// The method that it follows.
     pub method: Method,
+    /// The cube's size.
+    pub size: Size,
     /// The colour that is solved first, as a letter of `states`.
     pub first: Face,
     /// Every move, with rotations, and in CFOP wide and slice turns.
