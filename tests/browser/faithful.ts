@@ -34,8 +34,11 @@ const FLAT = {
 
 /** Rounding to pixels, in pieces. */
 const SLACK = 0.06;
-/** The longest way that a piece of a flat picture travels in a quarter turn: that of B's strips, round the net. */
-const LONGEST_WAY = 7.7;
+/**
+ * The longest way that a piece of a flat picture travels in a quarter turn: that of B's strips, round the net. A 4×4×4's
+ * start 3% farther from the front's middle.
+ */
+const longestWay = (state) => (sizeOf(state) === 4 ? 7.95 : 7.7);
 
 /** From the eye to the middle of the 3D cube, in the units of the sticker model of a 3×3×3. */
 const EYE = 36;
@@ -76,7 +79,7 @@ function paintsFarOverNear(places, drawn): boolean {
 /** A flat picture's paths are its own, so a piece on the move need only be near the end that it is nearer in time. */
 function flatPlaces(cells, state, move, progress) {
   const nearer = progress > 0.5 ? play(state, [move]) : state;
-  const reach = LONGEST_WAY * (move?.endsWith("2") ? 2 : 1) * Math.min(progress, 1 - progress);
+  const reach = longestWay(state) * (move?.endsWith("2") ? 2 : 1) * Math.min(progress, 1 - progress);
   const carried = (at) => progress > 0 && sourcesOf(state.length, move)[at] !== at;
   return cells.map((cell, at) => ({
     at: cell,
