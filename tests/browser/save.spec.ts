@@ -369,6 +369,15 @@ test.describe("Embed", () => {
     );
   });
 
+  test("a 4×4×4 keeps its wide turns, and a 2×2×2 its lesson", async ({ page }) => {
+    await openMoves(page, ["Rw", "U2", "Fw'"], 4);
+    await expectEmbedded(page, async (_, code) => expect(code).not.toContain("goal="));
+    await openMoves(page, ["R", "U2", "F'"], 2);
+    await button(page, "Beginner").click();
+    await expect.poll(() => solution(page).count()).toBeGreaterThan(3);
+    await expectEmbedded(page, async (_, code) => expect(code).toContain('method="beginner"'));
+  });
+
   test("a lesson keeps its stages", async ({ page }) => {
     await openLesson(page);
     await expectEmbedded(page, async (player) =>
