@@ -42,7 +42,7 @@ export function litFaces(facelets: string, seed: number): number[][][] {
   return [0, 1, 2, 3, 4, 5].map((face) => samples.slice(face * perFace, (face + 1) * perFace));
 }
 
-/** What a camera sees in daylight of one face, which is given as nine of the initials `wrgyob`. */
+/** What a camera sees in daylight of one face, which is given in the initials `wrgyob`. */
 export const litFace = (initials: string): number[][] => [...initials].map((initial) => IN_DAYLIGHT[initial]);
 
 /** A Y4M video of some images of one size, each for a second and a half, in a hand that trembles. */
@@ -94,6 +94,8 @@ export async function photo(
       [1, 1],
       [-1, 1],
     ].map(([right, down]) => seenAt(x + right * half, y + down * half, { yaw, size }));
+  const layers = Math.sqrt(face.length);
+  const pitch = 3 / layers;
   const shapes = [
     {
       color: ROOM,
