@@ -998,7 +998,7 @@ lesson-piece-location =
        *[R] right
     }.
 # On a 2×2×2, which has no centres to show a corner's home. $beside is one of the corner's side colours.
-lesson-piece-beside = It belongs by the other { $first } and { $beside } corner, { $beside } next to { $beside }.
+lesson-piece-beside = It belongs by the other { $first } and { $beside } corner.
 # A corner, and the edge that belongs above it.
 lesson-pair-location = The { lesson-piece-name } is { $position }, and its edge { $edgePosition }.
 # $faces are the faces that a piece touches.

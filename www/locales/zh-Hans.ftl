@@ -875,7 +875,7 @@ lesson-piece-location =
         [L] 左
        *[R] 右
     }。
-lesson-piece-beside = 它应挨着另一个有{ $first }和{ $beside }的角块，{ $beside }对齐{ $beside }。
+lesson-piece-beside = 它应挨着另一个有{ $first }和{ $beside }的角块。
 lesson-pair-location = { lesson-piece-name }{ $position }，对应的棱块{ $edgePosition }。
 lesson-position =
     在{ $faces ->

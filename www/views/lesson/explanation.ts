@@ -107,8 +107,8 @@ function explainStep(
   };
   const purpose = t(`lesson-case-${key}-purpose`, variables);
   const lookFor = optional("pattern") ?? (located && piece && describeLocation(piece, edge, color));
-  // A corner that is being lifted out is not yet going to its home.
-  const goesHome = made === 0 && piece?.faces.includes("U");
+  // Not for a corner that is being lifted out, nor while only the whole cube is turned.
+  const goesHome = located && piece?.place === (liningUp ? "top" : "above-home");
   const home =
     goesHome && step.beside && t("lesson-piece-beside", { ...variables, beside: color(step.beside) });
   const clause = optional("lined-up");
