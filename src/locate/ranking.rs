@@ -13,6 +13,8 @@ use crate::cube::{Face, Size, Stickers, holdings};
 const MAX_DOUBT: f64 = 0.003;
 /// The chance of a cube that the search does not reach.
 const UNEXPLAINED_CHANCE: f64 = 0.2;
+/// An explanation is believed only if it makes its cube this many times as likely as no explanation does.
+const ABOVE_COINCIDENCE: f64 = 5.0;
 
 /// The order in which to show the faces of a cube without centres: round the sides, then the top and the bottom. It is
 /// easy to keep track of, and begins with neighbours, which show each other's turns.
@@ -51,7 +53,8 @@ pub fn rank(size: Size, explanations: Vec<Explanation>) -> Vec<RankedCube> {
         }
     }
     let mut cubes = Vec::from_iter(cubes.into_values());
-    for cube in cubes.iter_mut().filter(|cube| cube.chance < Limits::of(size).least_chance) {
+    let least_chance = ABOVE_COINCIDENCE * UNEXPLAINED_CHANCE * Limits::of(size).same_cube_chance;
+    for cube in cubes.iter_mut().filter(|cube| cube.chance < least_chance) {
         cube.explanation = None;
     }
     cubes.sort_by(|one, other| other.chance.total_cmp(&one.chance));
@@ -62,7 +65,8 @@ pub fn rank(size: Size, explanations: Vec<Explanation>) -> Vec<RankedCube> {
 pub fn is_certain(cubes: &[RankedCube], seen: &SeenFaces) -> bool {
     let Some((first, others)) = cubes.split_first() else { return false };
     let limits = Limits::of(first.facelets.size());
-    let unexplained = UNEXPLAINED_CHANCE * limits.same_face_chance.powi(seen.count() as i32);
+    let unexplained =
+        UNEXPLAINED_CHANCE * limits.same_face_chance.powi(seen.count() as i32).max(limits.same_cube_chance);
     let doubt = unexplained + others.iter().map(|cube| cube.chance).sum::<f64>();
     seen.count() >= limits.least_faces
         && first.explanation.is_some()

@@ -5,8 +5,8 @@ use turnwise::error::{Code, Coded};
 use turnwise::locate::{SeenFaces, WrongMoveKind, locate_cube};
 use turnwise::method::Method;
 
-use super::person::{Person, Task, face_of, words};
-use super::{SCRAMBLED, all_faces, checked, found_on};
+use super::person::{KNOWN_MISTAKES, Person, Task, face_of, words};
+use super::{SCRAMBLED, all_faces, checked, found_on, look_for};
 use crate::model;
 
 #[test]
@@ -18,7 +18,15 @@ fn one_mistake_is_found_within_a_few_faces() {
 
 #[test]
 fn two_mistakes_are_found() {
-    assert!(found_on(Size::Two, 6, 10, 2, Person::solution) >= 8);
+    let is_first = |&seed: &u64| {
+        let mut person = Person::with_cube(Size::Two, seed);
+        let task = person.solution();
+        let done = person.go_wrong(&task.moves, 2, KNOWN_MISTAKES, usize::MAX);
+        let outcome = look_for(&mut person, &task, &done, None);
+        assert!(outcome.is_right || !outcome.certain, "{task:?} {done:?}");
+        outcome.is_right
+    };
+    assert!((0..10).filter(is_first).count() >= 8);
     assert_eq!(found_on(Size::Four, 3, 1, 2, Person::solution), 1);
 }
 
