@@ -67,7 +67,7 @@ pub fn name_face_colors(
     color::name_face(&samples, center).map(|named| to_js(&named)).map_err(js_error)
 }
 
-/// The legal cubes that have these six faces, 240 at most. The faces may be in any order and any way up.
+/// The legal cubes that have these six faces (240 at most of a 4×4×4). The faces may be in any order and any way up.
 /// The stickers keep their letters, so the centres may move.
 ///
 /// # Errors

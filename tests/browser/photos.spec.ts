@@ -123,7 +123,7 @@ test("a photo of another size is pointed out and loses nothing, also after a rel
 test("the grid over a first picture with no face can be given a size", async ({ page }) => {
   await open(page);
   await choose(page, await photo(page, FACES[0], { hidden: true }));
-  await button(page, "4×4").click();
+  await page.locator("tw-scan").getByRole("button", { name: "4×4" }).click();
   await expect(page.locator("tw-photo circle")).toHaveCount(16);
   await expectInView(page);
   await expectAccessible(page);

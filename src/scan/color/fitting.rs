@@ -11,10 +11,12 @@ use super::rotations::distinct_rotations;
 use crate::cube::geometry::Permutation;
 use crate::cube::{Color, Face, Fault, Size, Stickers, faults, holding};
 
-/// No more cubes are listed. A 4×4×4 with only its centres scrambled fits together in up to 122,880 ways.
-pub const MAX_CUBES: usize = 240;
+/// How many cubes are listed at most. A 4×4×4 with only its centres scrambled fits together in up to 122,880 ways.
+pub fn max_cubes(size: Size) -> usize {
+    if size == Size::Four { 240 } else { usize::MAX }
+}
 
-/// The legal cubes that have these six faces, in any order and any way up: all of them, or the likeliest 240. The
+/// The legal cubes that have these six faces, in any order and any way up: all, or the likeliest 240 4×4×4s. The
 /// stickers keep their letters, so the centres may move. Empty if there is none, as when two centres are alike.
 pub fn fit_faces(faces: &Stickers) -> Vec<Stickers> {
     let presentations = faces.relettered().map(|shown| presentations(&shown.0, Color::ALL, &[]));
@@ -49,7 +51,7 @@ pub fn presentations(shown: &Shown, names: [Color; 6], wanted_faults: &[Fault]) 
         faults(&cube).first().map_or(wanted_faults.is_empty(), |fault| wanted_faults.contains(fault))
             && listed.insert(identity(&cube, fit.scheme.map(|label| names[label]), &holdings).0)
     };
-    order.into_iter().map(|key| fits[key as u32 as usize]).filter(is_wanted).take(MAX_CUBES).collect()
+    order.into_iter().map(|key| fits[key as u32 as usize]).filter(is_wanted).take(max_cubes(size)).collect()
 }
 
 /// The same scheme, held with white on top, and green in front if possible.

@@ -6,7 +6,7 @@
 use std::array::from_fn;
 
 use super::costs::{Shown, is_same_pattern};
-use super::fitting::{MAX_CUBES, holdings, identity};
+use super::fitting::{holdings, identity, max_cubes};
 use super::results::AssembledCube;
 use crate::cube::Color::{self, Blue, Green, Orange, Red, White, Yellow};
 use crate::cube::pieces::CORNERS;
@@ -53,7 +53,10 @@ pub fn legal_mirror_image(shown: &Shown) -> Option<Stickers> {
 /// and then those with another common one.
 pub fn with_mirror_images(mut cubes: Vec<AssembledCube>, images: Vec<AssembledCube>) -> Vec<AssembledCube> {
     let explained = cubes.iter().any(|cube| is_common(cube.colors));
-    let holdings = cubes.first().map(|cube| holdings(cube.facelets.size())).unwrap_or_default();
+    let Some(size) = cubes.iter().chain(&images).next().map(|cube| cube.facelets.size()) else {
+        return cubes;
+    };
+    let holdings = holdings(size);
     let identity = |cube: &AssembledCube| identity(&cube.facelets, cube.colors, &holdings);
     let listed: Vec<Stickers> = cubes.iter().map(identity).collect();
     for image in images {
@@ -65,6 +68,6 @@ pub fn with_mirror_images(mut cubes: Vec<AssembledCube>, images: Vec<AssembledCu
         |cube: &AssembledCube| usize::from(cube.colors != Color::ALL) + usize::from(!is_common(cube.colors));
     (0..3)
         .flat_map(|rank| cubes.iter().filter(move |cube| rarity(cube) == rank).cloned())
-        .take(MAX_CUBES)
+        .take(max_cubes(size))
         .collect()
 }
