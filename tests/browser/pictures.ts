@@ -94,8 +94,6 @@ export async function photo(
       [1, 1],
       [-1, 1],
     ].map(([right, down]) => seenAt(x + right * half, y + down * half, { yaw, size }));
-  const layers = Math.sqrt(face.length);
-  const pitch = 3 / layers;
   const shapes = [
     {
       color: ROOM,
