@@ -175,7 +175,7 @@ test("a goal of another size is refused", async ({ page }) => {
   await expectCube(page, SOLVED);
 
   await page.goto("./#cube=R%20U&size=2&goal=F");
-  await expect(page.getByText("was left out: goal")).toBeVisible();
+  await expect(page.getByText("goal was left out")).toBeVisible();
   await expectCube(page, after(2, "R U"));
 });
 

@@ -28,9 +28,7 @@ function readTextJob(store: Store, puzzle: Puzzle): Job | undefined {
       PUZZLE_SOLVERS[puzzle].read(typed, { entry: present.entry, side, scheme: store.settings.scheme }),
     );
     store.dispatch({ type: "read", puzzle, side, typed, edit, metric: store.settings.metric });
-    // Only a 3×3×3 takes a goal, and a link's size is not known until its start is read.
-    if (!present.userEdited && present.typed?.goal && sizeOf(edit?.change.start ?? "") !== 3)
-      store.setTransient({ notice: "damaged-fields", damagedFields: ["goal"] });
+    if (side === "goal" && sizeOf(present.entry.start) !== 3) store.setTransient({ notice: "link-goal" });
   };
   return { inputs: [typed, mode], run };
 }

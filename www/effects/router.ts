@@ -12,7 +12,13 @@ import { storedRevision } from "../state/saved-work";
 import type { Notice, Store } from "./store";
 import type { Visits } from "./visits";
 
-const LINK_NOTICES: (Notice | undefined)[] = ["damaged-link", "damaged-fields", "newer-link", "link-size"];
+const LINK_NOTICES: (Notice | undefined)[] = [
+  "damaged-link",
+  "damaged-fields",
+  "newer-link",
+  "link-size",
+  "link-goal",
+];
 
 const HistoryState = v.object({ page: v.string(), screens: v.optional(v.array(OpenScreen), []) });
 type HistoryState = v.InferOutput<typeof HistoryState>;

@@ -27,6 +27,7 @@ export type Notice =
   | "damaged-fields"
   | "newer-link"
   | "link-size"
+  | "link-goal"
   | "damaged-store"
   | "newer-store"
   | "not-saved"

@@ -478,6 +478,7 @@ notice-damaged-link = This link is damaged, perhaps cut short, and could not be 
 notice-damaged-fields = Part of this link is damaged, perhaps cut short, and was left out: { $fields }.
 notice-newer-link = This link was made by a newer Turnwise. Update the page and open it again.
 notice-link-size = This link names a size that Turnwise does not solve. The sizes are 2, 3 and 4.
+notice-link-goal = This link’s goal was left out, because only a 3×3×3 can have one.
 notice-damaged-store = Some of what was saved on this device could not be read. The rest is here, and a copy is kept.
 notice-newer-store = A newer Turnwise has saved work here. It is kept, and what you do now lasts only in this tab.
 notice-own-scheme = Scrambles now use your cube's own colours. You can change back in Settings.

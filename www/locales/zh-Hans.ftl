@@ -406,6 +406,7 @@ notice-damaged-link = 链接已损坏（可能被截断），无法打开。
 notice-damaged-fields = 链接有一部分已损坏（可能被截断），已略过：{ $fields }。
 notice-newer-link = 这个链接来自更新版本的 Turnwise。请更新页面后再打开。
 notice-link-size = 这个链接指定的阶数无法求解。Turnwise 支持二阶、三阶和四阶。
+notice-link-goal = 只有三阶魔方可以指定目标，因此已略过这个链接中的目标。
 notice-damaged-store = 保存在本机的部分内容无法读取。其余内容已恢复，原件另存了副本。
 notice-newer-store = 这里存有更新版本 Turnwise 的内容，已原样保留；你现在的操作只保存在这个标签页。
 notice-own-scheme = 打乱公式将使用你的魔方配色。可在设置中恢复常见配色。

@@ -84,6 +84,9 @@ export function reducePuzzle(puzzleState: PuzzleState, event: PuzzleEvent, puzzl
     }
     case "read": {
       if (present.typed?.[event.side] !== event.typed) return puzzleState;
+      // A link may give a goal to a cube whose size takes none.
+      if (event.side === "goal" && size !== 3)
+        return updatePresent(puzzleState, { typed: { start: present.typed.start } });
       const typed: TypedText = { ...event.typed, status: event.edit ? "taken" : "refused" };
       if (!event.edit)
         return updatePresent(puzzleState, { typed: { ...present.typed, [event.side]: typed } });

@@ -88,8 +88,7 @@ export function editRevision(
     userEdited: details.userEdited || (side === "goal" && userEdited),
     colorsChosen: details.colorsChosen ?? (change.colors === undefined ? before.colorsChosen : undefined),
     doubtful: { ...keepUnchangedSides(before.doubtful), [side]: doubtful },
-    // Only a 3×3×3 or a board keeps the text of a goal.
-    typed: { ...(sizeOf(entry.start) === 3 && keepUnchangedSides(before.typed)), [side]: typed },
+    typed: { ...keepUnchangedSides(before.typed), [side]: typed },
     scramble: { ...keepUnchangedSides(before.scramble), [side]: scramble },
     solveSettings: solveSettings ?? {
       ...before.solveSettings,

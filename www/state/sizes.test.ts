@@ -19,6 +19,18 @@ function readAs(appState, start) {
   const typed = present(appState).typed.start;
   return reduce(appState, { type: "read", side: "start", typed, metric: "htm", edit: { change: { start } } });
 }
+function refuseStart(appState) {
+  return reduce(appState, {
+    type: "read",
+    side: "start",
+    typed: present(appState).typed.start,
+    metric: "htm",
+  });
+}
+function readGoal(appState) {
+  const [typed, goal] = [present(appState).typed.goal, play(solvedOf(3), ["D"])];
+  return reduce(appState, { type: "read", side: "goal", typed, metric: "htm", edit: { change: { goal } } });
+}
 const openLink = (appState, link) => reduce(appState, { type: "link", link: readLink(link), metric: "htm" });
 
 const ACTION = fc.oneof(
@@ -36,13 +48,23 @@ const ACTION = fc.oneof(
     (value) => (appState) => readAs(reduce(appState, { type: "editText", side: "start", value }), value),
   ),
   cube.map((start) => (appState) => readAs(openLink(appState, `#cube=${start}`), start)),
-  cube.map((start) => (appState) => readAs(openLink(appState, `#cube=${start}&goal=D`), start)),
+  cube.map((start) => (appState) => readGoal(readAs(openLink(appState, `#cube=${start}&goal=D`), start))),
   cube.map((start) => (appState) => openLink(appState, `#cube=${start}&v=1`)),
   is((appState) => {
     const { value, loss } = readCurrentWork(JSON.stringify(toSavedWork(appState)));
     expect(loss).toBeUndefined();
     return value;
   }),
+);
+
+test.each([2, 4])(
+  "a link whose cube cannot be read does not give its goal to the cube of size %i",
+  (size) => {
+    const shown = reduce(INITIAL_STATE, { type: "size", size });
+    const appState = readGoal(refuseStart(openLink(shown, "#cube=Q&goal=D")));
+    expect(present(appState).entry).toEqual(present(shown).entry);
+    expect(readCurrentWork(JSON.stringify(toSavedWork(appState))).loss).toBeUndefined();
+  },
 );
 
 test("choosing a size brings back the entry that it last had, with no text left to read", () => {
