@@ -8,6 +8,11 @@ export const facesOf = (state: string) => state.match(new RegExp(`.{${state.leng
 /** Six plain faces, any way up. */
 export const isSolved = (state: string) => facesOf(state).every((face) => new Set(face).size === 1);
 
+/** The rotations that give the 24 ways to hold a cube. */
+export const HOLDINGS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
+  ["", "y", "y2", "y'"].map((spin) => [tip, spin].filter(Boolean)),
+);
+
 const AXES = { U: [0, 1, 0], R: [1, 0, 0], F: [0, 0, 1], D: [0, -1, 0], L: [-1, 0, 0], B: [0, 0, -1] };
 
 /** The stickers' middles in `URFDLB` order, on a cube whose stickers are two units wide. */

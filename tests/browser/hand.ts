@@ -1,16 +1,13 @@
 // A person with a real cube: an independent model that can be looked at, and that does only what words say.
 
 import { expect } from "@playwright/test";
-import { facesOf, isSolved, play, pointsOf, SOLVED, sizeOf } from "../model";
+import { facesOf, HOLDINGS, isSolved, play, pointsOf, SOLVED, sizeOf } from "../model";
 
 const SIDES = { top: "U", right: "R", front: "F", bottom: "D", left: "L", back: "B" };
 const QUARTERS = { clockwise: 1, "a half turn": 2, anticlockwise: 3 };
 /** For each face, the slice and the turn of the whole cube that go its way round, as clockwise quarter turns. */
 const SLICES = { L: ["M"], R: ["M'"], D: ["E"], U: ["E'"], F: ["S"], B: ["S'"] };
 const WHOLE = { R: ["x"], L: ["x'"], U: ["y"], D: ["y'"], F: ["z"], B: ["z'"] };
-const HOLDINGS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
-  ["", "y", "y2", "y'"].map((spin) => [tip, spin].filter(Boolean)),
-);
 
 export const COLORS = { w: "white", r: "red", g: "green", y: "yellow", o: "orange", b: "blue" };
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { seeded } from "../../bench/lighting.js";
 import { HAS_PHOTOS, INDEX, jpegOf, OTHER_SIZES } from "../../bench/photos.js";
-import { play, solvedOf } from "../model";
+import { HOLDINGS, play, solvedOf } from "../model";
 import { followCaptions, Hand } from "./hand";
 import {
   button,
@@ -23,10 +23,7 @@ const FACES = litFaces(CUBE, 2);
 const status = (page) => page.locator("tw-scan").getByRole("status");
 const photos = (page, faces) => Promise.all(faces.map((face) => photo(page, face)));
 
-const heldEveryWay = (cube: string) =>
-  [[], ["x"], ["x2"], ["x'"], ["z"], ["z'"]].flatMap((tip) =>
-    [[], ["y"], ["y2"], ["y'"]].map((spin) => play(cube, [...tip, ...spin])),
-  );
+const heldEveryWay = (cube: string) => HOLDINGS.map((moves) => play(cube, moves));
 
 async function open(page) {
   await openEntry(page);

@@ -38,9 +38,13 @@ export function solvedCube(size: Size): string {
   return FACE_LETTERS.replace(/./g, (face) => face.repeat(size ** 2));
 }
 
+export function unpaintedCube(size: Size): string {
+  return UNPAINTED.repeat(6 * size ** 2);
+}
+
 /** Only fixed centres are painted. */
 export function blankCube(size: Size): string {
-  return size === 3 ? FACE_LETTERS.replace(/./g, "????$&????") : UNPAINTED.repeat(6 * size ** 2);
+  return size === 3 ? FACE_LETTERS.replace(/./g, "????$&????") : unpaintedCube(size);
 }
 
 /** Whether each face has one colour. The cube may be any way up. */

@@ -3,7 +3,7 @@
 
 import type { Size } from "turnwise";
 import * as v from "valibot";
-import { DEFAULT_SCHEME_INITIALS, stickersSchema, UNPAINTED } from "./entry";
+import { DEFAULT_SCHEME_INITIALS, stickersSchema, UNPAINTED, unpaintedCube } from "./entry";
 import { sizeOf } from "./geometry";
 import { Count } from "./revision";
 import { lastOfOtherSizes } from "./sizes";
@@ -27,7 +27,7 @@ export interface FaceByFaceEntries {
 }
 
 export function blankFaceByFace(size: Size): FaceByFaceEntry {
-  return { stickers: UNPAINTED.repeat(6 * size ** 2), face: 0 };
+  return { stickers: unpaintedCube(size), face: 0 };
 }
 
 export const BLANK_FACE_BY_FACE: FaceByFaceEntry = blankFaceByFace(3);

@@ -1,6 +1,6 @@
 import init, { cube_moves } from "turnwise";
 import { expect, test } from "vitest";
-import { play, sizeOf, solvedOf } from "../../tests/model";
+import { HOLDINGS, play, sizeOf, solvedOf } from "../../tests/model";
 import { inLanguage, LANGUAGES } from "../locales/language";
 import { describeHolding, describeTurn } from "./instructions";
 import { DEFAULT_SCHEME } from "./palette";
@@ -52,11 +52,7 @@ test.each([2, 4])(
     expect(describeHolding(state, DEFAULT_SCHEME)).toBe(
       "Hold the green-red-white corner at the top right, green on top and red facing you",
     );
-    const ways = [[], ["x"], ["x2"], ["x'"], ["z"], ["z'"]].flatMap((tip) =>
-      [[], ["y"], ["y2"], ["y'"]].map((spin) =>
-        describeHolding(play(state, [...tip, ...spin]), DEFAULT_SCHEME),
-      ),
-    );
+    const ways = HOLDINGS.map((moves) => describeHolding(play(state, moves), DEFAULT_SCHEME));
     expect(new Set(ways).size).toBe(24);
   },
 );

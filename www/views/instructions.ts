@@ -36,12 +36,12 @@ export interface Instruction {
 }
 
 /**
- * The stickers that say how a cube is held: its top and front centres. With no fixed centre, they are the top, front
- * and right stickers of the corner nearest the viewer. No other corner has the same three colours.
+ * The top, front and right stickers that say how a cube is held. They are its centres, or else those of the corner
+ * where these faces meet. No other corner has the same three colours.
  */
 export function holdingStickers(size: Size): number[] {
   const area = size ** 2;
-  return size === 3 ? [CENTER, 2 * area + CENTER] : [area - 1, 2 * area + size - 1, area];
+  return size === 3 ? [CENTER, 2 * area + CENTER, area + CENTER] : [area - 1, 2 * area + size - 1, area];
 }
 
 function holdingOf(state: string, scheme: Scheme): { size: Size; up: string; front: string; right: string } {

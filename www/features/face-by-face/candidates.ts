@@ -1,10 +1,11 @@
-// Finds the cubes that six entered faces of a 3×3×3 could make, and the questions that tell those cubes apart. There may be
-// several, because the user may have turned the cube the wrong way between two faces.
+// Finds the cubes that six entered faces of a 3×3×3 could make, and the questions that tell those cubes apart.
+// There may be several, because the user may have turned the cube the wrong way between two faces.
 //
 // Here a letter always stands for the same colour, whichever face has that colour's centre.
 
 import type { Solver } from "turnwise/solver";
 import { CENTERS, centerOf, FACES, permute, stickersOf } from "../../state/geometry";
+import { allHoldings } from "../../state/holdings";
 import { faceOrders, inCubeOrder } from "./steps";
 
 export interface Candidate {
@@ -34,12 +35,12 @@ export async function findCandidates(entered: string, core: Core): Promise<Candi
     ...new Set([asInstructed, ...faceOrders().map((order) => inCubeOrder(entered, order))]),
   ];
   const [holdings, legal, faults] = await Promise.all([
-    Promise.all(FACES.flatMap((up) => FACES.map((front) => core.cube_holding(up, front)))),
+    allHoldings(core, 3),
     core.fit_faces(asInstructed),
     Promise.all(arrangements.map(async (stickers) => (await core.impossible_stickers(stickers)).length)),
   ]);
   const toCandidate = (stickers: string): Candidate => {
-    const views = holdings.flatMap((permutation) => (permutation ? permute(stickers, permutation) : []));
+    const views = holdings.map((holding) => permute(stickers, holding));
     // Prefer the orientation in which the user entered the first face.
     return { stickers: arrangements.find((each) => views.includes(each)) ?? stickers, views };
   };

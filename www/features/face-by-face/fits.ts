@@ -3,7 +3,8 @@
 
 import type { Solver } from "turnwise/solver";
 import { hasPlainFaces } from "../../state/entry";
-import { FACES, permute, sizeOf, stickersOf } from "../../state/geometry";
+import { permute, sizeOf, stickersOf } from "../../state/geometry";
+import { allHoldings } from "../../state/holdings";
 import { faceOrders, frontStickers, inCubeOrder, STEPS } from "./steps";
 
 type Core = Pick<Solver, "cube_holding" | "diagnose_cube" | "fit_faces">;
@@ -25,7 +26,7 @@ export async function fitFaces(entered: string, core: Core): Promise<Fit> {
   const [{ faults, repairs }, legal, holdings] = await Promise.all([
     core.diagnose_cube(asInstructed, { layout: "URFDLB" }),
     core.fit_faces(asInstructed),
-    Promise.all(FACES.flatMap((up) => FACES.map((front) => core.cube_holding(up, front, { size })))),
+    allHoldings(core, size),
   ]);
   const isLegal = faults.length === 0;
   // Plain faces are solved however they fit together.
@@ -48,8 +49,7 @@ export async function fitFaces(entered: string, core: Core): Promise<Fit> {
   ];
   const hasFirstFaceInFront = (view: string): boolean =>
     stickersOf("F", size).every((sticker) => view[sticker] === asInstructed[sticker]);
-  const viewsOf = (stickers: string): string[] =>
-    holdings.flatMap((holding) => (holding ? permute(stickers, holding) : []));
+  const viewsOf = (stickers: string): string[] => holdings.map((holding) => permute(stickers, holding));
   const cubes = (isLegal ? [asInstructed, ...legal] : legal).map(viewsOf);
   const choices = [
     ...likely.filter((each) => hasFirstFaceInFront(each) && cubes.some((views) => views.includes(each))),

@@ -1,7 +1,7 @@
 // Draws a question about one sticker of the user's cube, with a picture of how to hold it.
 
 import { type CSSResult, css, html, type TemplateResult } from "lit";
-import { UNPAINTED } from "../../state/entry";
+import { UNPAINTED, unpaintedCube } from "../../state/entry";
 import { CENTERS, faceOf } from "../../state/geometry";
 import { DEFAULT_VIEW, type View } from "../../views/playback/camera";
 import "../../views/cube3d";
@@ -29,7 +29,7 @@ const FROM_BELOW: View = { ...DEFAULT_VIEW, pitch: -DEFAULT_VIEW.pitch };
 export function questionView({ front, top, sticker }: Question): TemplateResult {
   const face = faceOf(sticker, 3);
   const center = CENTER_NAMES[face as keyof typeof CENTER_NAMES];
-  const state = [...UNPAINTED.repeat(54)]
+  const state = [...unpaintedCube(3)]
     .with(FRONT, front)
     .with(TOP, top ?? UNPAINTED)
     .join("");

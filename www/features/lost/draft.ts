@@ -3,6 +3,7 @@
 import type { Size } from "turnwise";
 import { UNPAINTED } from "../../state/entry";
 import { CENTER } from "../../state/geometry";
+import { rotationsOf } from "../../state/holdings";
 
 export interface Draft {
   face: string;
@@ -35,11 +36,6 @@ export function readDraft(text: string, size: Size, seen: readonly string[]): Dr
 
 /** The index of another face given that looks the same some way up, or −1. */
 export function indexOfTwin({ face, index }: Draft, seen: readonly string[]): number {
-  const size = Math.sqrt(face.length);
-  const turned = (from: string): string =>
-    from.replace(/./g, (_, at: number) =>
-      from.charAt((size - 1 - (at % size)) * size + Math.floor(at / size)),
-    );
-  const waysUp = [face, turned(face), turned(turned(face)), turned(turned(turned(face)))];
-  return seen.findIndex((other, at) => at !== index && waysUp.includes(other));
+  const rotations = rotationsOf([...face]).map((each) => each.join(""));
+  return seen.findIndex((other, at) => at !== index && rotations.includes(other));
 }

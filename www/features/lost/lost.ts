@@ -14,7 +14,7 @@ import { type Content, colorNamer } from "../../screens/parts/controls";
 import { closeDialog } from "../../screens/parts/dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
-import { asNewStart, type Entry, FACE_LETTERS, relabel, UNPAINTED } from "../../state/entry";
+import { asNewStart, type Entry, FACE_LETTERS, relabel, UNPAINTED, unpaintedCube } from "../../state/entry";
 import { CENTER, sizeOf } from "../../state/geometry";
 import { isPlayed } from "../../state/path";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
@@ -249,7 +249,7 @@ export class Lost extends TurnwiseElement {
     };
     const isFull = !face.includes(UNPAINTED);
     // The face may be shown any way up, so it is drawn with no neighbours.
-    const noNeighbors = UNPAINTED.repeat(6 * face.length);
+    const noNeighbors = unpaintedCube(size());
     return html`<div class="layout" tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#onKey(event, draft)}>
       <div class="about" @face=${scanned}>
         <p role="status"><b>${this.#request(draft)}</b> ${t("lost-any-way-up")}</p>

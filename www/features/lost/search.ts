@@ -5,7 +5,8 @@ import { orientLike } from "../../effects/colors";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { solver } from "../../solver/client";
 import { type Entry, FACE_LETTERS, relabel } from "../../state/entry";
-import { FACES, permute, sizeOf } from "../../state/geometry";
+import { permute, sizeOf } from "../../state/geometry";
+import { allHoldings } from "../../state/holdings";
 import { movesOf, spansOf } from "../../state/leg";
 import { leftRoute, type Path, type Route } from "../../state/path";
 
@@ -68,14 +69,9 @@ async function searchRoute(route: Route, entry: Entry, seen: string[]): Promise<
 
 /** The cubes that have all six faces, other than those that are `known`. */
 async function otherCubes(seen: string[], known: string[], entry: Entry): Promise<string[]> {
-  const size = sizeOf(entry.start);
   const fitted = (await unlessInvalid(solver.fit_faces(seen.join("")))) ?? [];
-  const holdings = await Promise.all(
-    FACES.flatMap((up) => FACES.map((front) => solver.cube_holding(up, front, { size }))),
-  );
-  const held = known.flatMap((state) =>
-    holdings.flatMap((holding) => (holding ? permute(state, holding) : [])),
-  );
+  const holdings = await allHoldings(solver, sizeOf(entry.start));
+  const held = known.flatMap((state) => holdings.map((holding) => permute(state, holding)));
   // Hold each cube like the entry, which keeps a pattern's colours.
   return Promise.all(
     fitted.filter((state) => !held.includes(state)).map((state) => orientLike(state, entry.start)),

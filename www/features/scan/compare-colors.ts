@@ -1,17 +1,13 @@
 // Compares colours roughly during a scan. The core can correct for the lighting only once it has all six faces.
 
+import { rotationsOf } from "../../state/holdings";
+
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** The `difference` of red and orange is more than this. */
 const TIGHT_TOLERANCE = 0.11;
 /** The `difference` of any other two colours is more than this. */
 const LOOSE_TOLERANCE = 0.25;
-
-/** A face after a clockwise quarter turn. */
-function turned(face: readonly Rgb[]): Rgb[] {
-  const size = Math.sqrt(face.length);
-  return face.map((_, at) => face[(size - 1 - (at % size)) * size + Math.floor(at / size)] as Rgb);
-}
 
 /** How different two colours are, from 0 to 1, whatever their brightness. */
 function difference(one: Rgb, other: Rgb): number {
@@ -25,18 +21,16 @@ function difference(one: Rgb, other: Rgb): number {
  * Whether two faces match in some rotation. With three colours or more on nine stickers or more the pattern is
  * distinctive, so the test is looser.
  */
-export function isSameFace(face: readonly Rgb[], other: readonly Rgb[], turnsLeft = 3): boolean {
+export function isSameFace(face: readonly Rgb[], other: readonly Rgb[]): boolean {
   if (face.length !== other.length) return false;
   const distinct = face.filter((color, at) =>
     face.slice(0, at).every((each) => difference(color, each) > LOOSE_TOLERANCE),
   );
   const [limit, allowedMismatches] =
     distinct.length > 2 && face.length >= 9 ? [LOOSE_TOLERANCE, 1] : [TIGHT_TOLERANCE, 0];
-  const mismatches = face.filter((color, at) => difference(color, other[at] as Rgb) > limit);
-  return (
-    mismatches.length <= allowedMismatches ||
-    (turnsLeft > 0 && isSameFace(face, turned(other), turnsLeft - 1))
-  );
+  const countMismatches = (rotation: readonly Rgb[]): number =>
+    face.filter((color, at) => difference(color, rotation[at] as Rgb) > limit).length;
+  return rotationsOf(other).some((rotation) => countMismatches(rotation) <= allowedMismatches);
 }
 
 /** Colours that appear on these 3×3 faces but on none of their centres. They are the centres of the missing faces. */

@@ -3,7 +3,8 @@
 
 import { html, type TemplateResult } from "lit";
 import type { AssembledCube, Color } from "turnwise";
-import { CENTERS, sizeOf } from "../../state/geometry";
+import { sizeOf } from "../../state/geometry";
+import { holdingStickers } from "../../views/instructions";
 import "../../views/cube3d";
 import { schemeFrom } from "../../views/palette";
 
@@ -20,8 +21,7 @@ export function rightColors({ colors: [, right, , , left] }: AssembledCube): [Co
 
 /** Paints only the stickers on top and in front, so that the picture does not suggest an answer. */
 export function mirrorPicture({ facelets, colors }: AssembledCube): TemplateResult {
-  const size = sizeOf(facelets);
-  const [top, right, front] = size === 3 ? CENTERS : [size ** 2 - 1, size ** 2, 2 * size ** 2 + size - 1];
+  const [top, front, right] = holdingStickers(sizeOf(facelets));
   const state = facelets.replace(/./g, (_, at) => (at === top ? "U" : at === front ? "F" : "?"));
   return html`<tw-cube3d picture .state=${state} .scheme=${schemeFrom(colors)} .outlined=${[right]}></tw-cube3d>`;
 }

@@ -16,6 +16,7 @@ import type { AssembledCube, Assembly, Color, Size } from "turnwise";
 import { store } from "../../effects/store";
 import { solver } from "../../solver/client";
 import { isInputError } from "../../solver/errors";
+import { hasPlainFaces } from "../../state/entry";
 import { CUBE_SIZES, sizeOf } from "../../state/geometry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
@@ -32,7 +33,7 @@ import { listOf, t } from "../../locales/messages";
 import type { Readiness } from "./auto-capture";
 import { describeProblem, openPhoto, problemOf, type ScanFailure, type ScanProblem } from "./sources";
 import { scanStyles } from "./styles";
-import { describeTurn, SLOTS_BY_FACE } from "./turning";
+import { describeTurnTo, SLOTS_BY_FACE } from "./turning";
 
 export interface ScannedCube {
   facelets: string;
@@ -282,7 +283,7 @@ export class Scan extends TurnwiseElement {
     const isWaiting = this.readiness === "no-face" || this.readiness === "seen-before";
     const advice =
       this.#isGuided && isWaiting && !back
-        ? [describeTurn(this.#slotsToFill[0] ?? 0), this.readiness === "seen-before" ? t("scan-alike") : ""]
+        ? [describeTurnTo(this.#slotsToFill[0] ?? 0), this.readiness === "seen-before" ? t("scan-alike") : ""]
         : [t(`scan-readiness-${this.readiness}`)];
     const hasOtherSize = this.problems.some(({ problem }) => problem === "other-size");
     return {
@@ -409,8 +410,7 @@ export class Scan extends TurnwiseElement {
         ? t("scan-uncertain", { count: doubtful.length })
         : "";
     const size = sizeOf(facelets);
-    const plainFaces = new RegExp(`^((.)\\2{${size ** 2 - 1}})+$`);
-    const solved = cubes.every((each) => plainFaces.test(each.facelets)) ? t("scan-solved") : "";
+    const solved = cubes.every((each) => hasPlainFaces(each.facelets)) ? t("scan-solved") : "";
     const way = { number: cubeIndex + 1, count: cubes.length };
     const question =
       cubes.length > 1 && !asksMirror

@@ -7,6 +7,6 @@ import { t } from "../../locales/messages";
 export const SLOTS_BY_FACE: readonly number[] = [4, 0, 3, 5, 2, 1];
 
 /** The turn that brings the face for this slot to the camera, from the one before. */
-export function describeTurn(slot: number): string {
+export function describeTurnTo(slot: number): string {
   return slot < 4 ? t("scan-turn-side") : slot === 4 ? t("scan-turn-top") : t("scan-turn-bottom");
 }
