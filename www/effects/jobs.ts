@@ -2,7 +2,7 @@
 // others.
 
 import { DEFAULT_SCHEME_INITIALS, type Entry, UNPAINTED } from "../state/entry";
-import { sizeOf } from "../state/geometry";
+import { hasCenters, sizeOf } from "../state/geometry";
 import { sideWithStatus } from "../state/puzzle-events";
 import { PUZZLES, type Puzzle } from "../state/track";
 import { scrambleScheme } from "./colors";
@@ -39,7 +39,12 @@ function readTextJob(store: Store, puzzle: Puzzle): Job | undefined {
  */
 function detectSchemeJob(store: Store, initialEntry: Entry): Job | undefined {
   const { entry, colorsChosen } = store.appState.cube.present;
-  if (!colorsChosen || store.cubeSize !== 3 || entry === initialEntry || entry.start.includes(UNPAINTED))
+  if (
+    !colorsChosen ||
+    !hasCenters(store.cubeSize) ||
+    entry === initialEntry ||
+    entry.start.includes(UNPAINTED)
+  )
     return undefined;
   const run = async (signal: AbortSignal): Promise<void> => {
     const scheme = await scrambleScheme(entry.colors);

@@ -18,7 +18,17 @@ import type {
   TurnwiseError,
 } from "turnwise";
 import { isInputError } from "../solver/errors";
-import { cross, dot, FACE_AXES, FACES, faceOf, offsetOf, sizeOf, type Vector } from "../state/geometry";
+import {
+  cross,
+  dot,
+  FACE_AXES,
+  FACES,
+  faceOf,
+  hasCenters,
+  offsetOf,
+  sizeOf,
+  type Vector,
+} from "../state/geometry";
 import { describeFailure } from "./failures";
 import { hasMessage, t } from "./messages";
 
@@ -47,7 +57,7 @@ export function describeFault({ detail }: Finding, color: ColorNamer = byLetter)
 
 export function describeRepair({ detail, facelets }: Suggestion, color: ColorNamer = byLetter): string {
   const size = sizeOf(facelets);
-  const faceName = size === 3 ? color : sideName;
+  const faceName = hasCenters(size) ? color : sideName;
   switch (detail.kind) {
     case "wrong-sticker":
       return t("fix-wrong-sticker", {
@@ -208,7 +218,7 @@ function sideName(face: Face): string {
 }
 
 function slotName(faces: Face[], size: Size, color: ColorNamer): string {
-  if (size === 3) return t("place-piece", { centers: series(faces.map(color)), count: faces.length });
+  if (hasCenters(size)) return t("place-piece", { centers: series(faces.map(color)), count: faces.length });
   const sides = SPOKEN_ORDER.filter((face) => faces.includes(face))
     .map(sideName)
     .join(t("place-hyphen"));
@@ -221,7 +231,7 @@ function slotName(faces: Face[], size: Size, color: ColorNamer): string {
 /** A 3×3×3's sticker is named by the colours of centres, since the user may hold that cube any way. */
 function stickerName(sticker: number, size: Size, color: ColorNamer): string {
   const face = faceOf(sticker, size);
-  if (size !== 3) {
+  if (!hasCenters(size)) {
     const [row, column] = [(Math.floor(sticker / size) % size) + 1, (sticker % size) + 1];
     return t("place-held-sticker", { side: sideName(face), row, column });
   }

@@ -2,7 +2,7 @@
 
 import type { Size } from "turnwise";
 import * as v from "valibot";
-import { CENTERS, FACES, sizeOf } from "./geometry";
+import { CENTERS, FACES, hasCenters, sizeOf } from "./geometry";
 import type { Puzzle } from "./track";
 
 /** The two ends of a solution. */
@@ -44,7 +44,7 @@ export function unpaintedCube(size: Size): string {
 
 /** Only fixed centres are painted. */
 export function blankCube(size: Size): string {
-  return size === 3 ? FACE_LETTERS.replace(/./g, "????$&????") : unpaintedCube(size);
+  return hasCenters(size) ? FACE_LETTERS.replace(/./g, "????$&????") : unpaintedCube(size);
 }
 
 /** Whether each face has one colour. The cube may be any way up. */
@@ -138,7 +138,7 @@ export function sameEntry(one: Entry, other: Entry): boolean {
  * changes what its letters mean.
  */
 export function centersOf(stickers: string): string {
-  return sizeOf(stickers) === 3 ? CENTERS.map((center) => stickers[center]).join("") : FACE_LETTERS;
+  return hasCenters(sizeOf(stickers)) ? CENTERS.map((center) => stickers[center]).join("") : FACE_LETTERS;
 }
 
 /** `text`, with each symbol of `from` replaced by the one at the same index in `to`. */
@@ -156,7 +156,7 @@ export interface HeldCube {
 
 /** Converts a colour initial for each sticker. The six centres of a 3×3×3 must all differ. */
 export function fromInitials(stickers: string): HeldCube {
-  const colors = sizeOf(stickers) === 3 ? centersOf(stickers) : DEFAULT_SCHEME_INITIALS;
+  const colors = hasCenters(sizeOf(stickers)) ? centersOf(stickers) : DEFAULT_SCHEME_INITIALS;
   return { facelets: relabel(stickers, colors, FACE_LETTERS), colors };
 }
 
@@ -176,7 +176,7 @@ export function asNewStart(state: string, { colors }: Entry): Pick<Entry, "start
 export function paintSticker(entry: Entry, side: Side, sticker: number, color: string): Entry {
   const stickers = [...relabel(entry[side], FACE_LETTERS, entry.colors)];
   const joined = (all: string[]): string => all.with(sticker, color).join("");
-  if (sizeOf(stickers) !== 3 || !CENTERS.includes(sticker))
+  if (!hasCenters(sizeOf(stickers)) || !CENTERS.includes(sticker))
     return { ...entry, [side]: relabel(joined(stickers), entry.colors, FACE_LETTERS) };
   if (color === UNPAINTED || side === "goal") return entry;
   const otherCenter = CENTERS.find((center) => stickers[center] === color) ?? sticker;

@@ -15,7 +15,12 @@ export function sizeOf(stickers: { readonly length: number }): Size {
   return CUBE_SIZES.find((size) => 6 * size * size === stickers.length) ?? 3;
 }
 
-/** The index of the centre among the nine stickers of a 3×3×3's face. The other sizes have no fixed centre. */
+/** Whether each face has a fixed centre, by whose colour it can be named. */
+export function hasCenters(size: Size): boolean {
+  return size === 3;
+}
+
+/** The index of the centre among the nine stickers of a 3×3×3's face. */
 export const CENTER = 4;
 export const CENTERS: readonly number[] = FACES.map((_, face) => face * 9 + 4);
 
@@ -43,7 +48,7 @@ export function faceOf(sticker: number, size: Size): Face {
 
 /** Undefined for a size with no fixed centre. */
 export function centerOf(state: string, face: Face): string | undefined {
-  return sizeOf(state) === 3 ? state[FACES.indexOf(face) * 9 + CENTER] : undefined;
+  return hasCenters(sizeOf(state)) ? state[FACES.indexOf(face) * 9 + CENTER] : undefined;
 }
 
 /** Applies a permutation: sticker `i` goes to `permutation[i]`. */

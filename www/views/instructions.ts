@@ -10,6 +10,7 @@ import {
   dot,
   FACE_AXES,
   FACES,
+  hasCenters,
   permute,
   signedQuarters,
   sizeOf,
@@ -41,7 +42,9 @@ export interface Instruction {
  */
 export function holdingStickers(size: Size): number[] {
   const area = size ** 2;
-  return size === 3 ? [CENTER, 2 * area + CENTER, area + CENTER] : [area - 1, 2 * area + size - 1, area];
+  return hasCenters(size)
+    ? [CENTER, 2 * area + CENTER, area + CENTER]
+    : [area - 1, 2 * area + size - 1, area];
 }
 
 function holdingOf(state: string, scheme: Scheme): { size: Size; up: string; front: string; right: string } {

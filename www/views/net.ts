@@ -20,6 +20,7 @@ import {
   FACES,
   faceOf,
   faceRotation,
+  hasCenters,
   type Point,
   shift,
   sizeOf,
@@ -59,7 +60,8 @@ function rotationArrow(move: CubeMove, hasMarks: boolean): TemplateResult {
   if (spin) return arrow(arc(corner, 1.4, -spin * 115, spin * 230), heads, 1.5);
   const flow = slideDirection(move, "F");
   // On a cube with no middle row, the middle of the face is already between the marks.
-  const middle = hasMarks && sizeOf(move.permutation) === 3 ? shift(front, [flow[1], flow[0]], 0.5) : front;
+  const middle =
+    hasMarks && hasCenters(sizeOf(move.permutation)) ? shift(front, [flow[1], flow[0]], 0.5) : front;
   return arrow(line(shift(middle, flow, -4.3), shift([0, 0], flow, 8.6)), heads, weight);
 }
 

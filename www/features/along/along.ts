@@ -6,7 +6,7 @@ import { callHooks } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
-import { sizeOf } from "../../state/geometry";
+import { hasCenters, sizeOf } from "../../state/geometry";
 import { isPlayed, leftRoute } from "../../state/path";
 import { explainAt, hasLesson } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
@@ -349,7 +349,7 @@ export class Along extends PlayerView {
     const move = this.#isConfirmed ? track.moves[index] : undefined;
     const size = sizeOf(state);
     // A centre is easy to find in the picture, but the corner that the words name needs pointing out.
-    const heldBy = size === 3 ? undefined : { outlined: holdingStickers(size) };
+    const heldBy = hasCenters(size) ? undefined : { outlined: holdingStickers(size) };
     const scene = {
       ...(this.#isConfirmed ? track.highlights?.[index] : heldBy),
       state,

@@ -22,7 +22,7 @@ import {
   hasBegun,
   resumeAtFirstBlank,
 } from "../../state/face-by-face";
-import { CENTER, CENTERS } from "../../state/geometry";
+import { CENTER, CENTERS, hasCenters } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
 import { icon } from "../../views/icons";
@@ -106,7 +106,7 @@ export class FaceByFace extends TurnwiseElement {
   get #faceWithSameCenter(): number {
     const { stickers, face } = draft();
     const center = this.#face[CENTER];
-    return store.cubeSize !== 3 || center === UNPAINTED
+    return !hasCenters(store.cubeSize) || center === UNPAINTED
       ? -1
       : CENTERS.findIndex((at, other) => other !== face && stickers[at] === center);
   }
@@ -140,7 +140,7 @@ export class FaceByFace extends TurnwiseElement {
     this.message = message;
     try {
       const entered = toFaceLetters(draft().stickers);
-      const fit = await (store.cubeSize === 3 ? fitByCenters(entered) : fitFaces(entered, solver));
+      const fit = await (hasCenters(store.cubeSize) ? fitByCenters(entered) : fitFaces(entered, solver));
       // The user may have changed a sticker or left meanwhile.
       if (this.message !== message || !this.isConnected) return;
       if ("candidates" in fit) this.#askOrEnter(fit.candidates);

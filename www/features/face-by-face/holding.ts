@@ -4,7 +4,7 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { centerOf, type Point, sizeOf } from "../../state/geometry";
+import { centerOf, hasCenters, type Point, sizeOf } from "../../state/geometry";
 import { arrow } from "../../views/arrows";
 import type { View } from "../../views/playback/camera";
 import "../../views/cube3d";
@@ -107,7 +107,7 @@ export class HoldingPicture extends TurnwiseElement {
   override render(): TemplateResult {
     const { turn } = stepAt(this.step);
     const holding = stepAt(this.rewound && turn ? this.step - 1 : this.step);
-    const checks = sizeOf(this.state) === 3 ? this.#checksByCenter() : this.#checksByFace();
+    const checks = hasCenters(sizeOf(this.state)) ? this.#checksByCenter() : this.#checksByFace();
     return html`
       <div class="picture" title=${turn ? t("face-by-face-replay") : nothing} @click=${this.#replay}>
         <tw-cube3d picture .state=${this.state} .holding=${holding} .view=${VIEW}></tw-cube3d>

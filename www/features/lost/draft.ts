@@ -2,7 +2,7 @@
 
 import type { Size } from "turnwise";
 import { UNPAINTED } from "../../state/entry";
-import { CENTER } from "../../state/geometry";
+import { CENTER, hasCenters } from "../../state/geometry";
 import { rotationsOf } from "../../state/holdings";
 
 export interface Draft {
@@ -18,7 +18,7 @@ export function centerOfFace(face: string): string | undefined {
 
 export function emptyFace(size: Size, center: string): string {
   return Array.from({ length: size ** 2 }, (_, at) =>
-    size === 3 && at === CENTER ? center : UNPAINTED,
+    hasCenters(size) && at === CENTER ? center : UNPAINTED,
   ).join("");
 }
 
@@ -30,7 +30,7 @@ export function writeDraft({ face, index }: Draft): string {
 /** Undefined for a text that is no face of this size. */
 export function readDraft(text: string, size: Size, seen: readonly string[]): Draft | undefined {
   const [face = "", written] = text.split(":");
-  const index = size === 3 ? seen.findIndex((each) => each[CENTER] === face[CENTER]) : Number(written);
+  const index = hasCenters(size) ? seen.findIndex((each) => each[CENTER] === face[CENTER]) : Number(written);
   return face.length === size ** 2 ? { face, index: seen[index] ? index : seen.length } : undefined;
 }
 

@@ -15,7 +15,7 @@ import { closeDialog } from "../../screens/parts/dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { asNewStart, type Entry, FACE_LETTERS, relabel, UNPAINTED, unpaintedCube } from "../../state/entry";
-import { CENTER, sizeOf } from "../../state/geometry";
+import { CENTER, hasCenters, sizeOf } from "../../state/geometry";
 import { isPlayed } from "../../state/path";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { TurnwiseElement } from "../../views/element";
@@ -28,7 +28,7 @@ import { type FoundCube, findCube } from "./search";
 const entry = (): Entry => store.appState.cube.present.entry;
 const size = (): Size => sizeOf(entry().start);
 const seen = (): string[] => store.path.seen ?? [];
-const isFixed = (at: number): boolean => size() === 3 && at === CENTER;
+const isFixed = (at: number): boolean => hasCenters(size()) && at === CENTER;
 
 /** With one wrong sticker, one colour has one too many and another one too few. */
 function describeNoCube(): string {

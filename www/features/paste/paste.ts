@@ -14,7 +14,7 @@ import { query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { textError } from "../../screens/parts/text-error";
 import { inputErrorOf, isInputError } from "../../solver/errors";
-import { FACES } from "../../state/geometry";
+import { FACES, hasCenters } from "../../state/geometry";
 import type { PastedText, TypedText } from "../../state/revision";
 import { TurnwiseElement } from "../../views/element";
 import { loadLastList } from "./last-list";
@@ -143,8 +143,8 @@ export class Paste extends TurnwiseElement {
     });
     const [top, front] = [color("U"), color("F")];
     // Without fixed centres, only the solved cube that a scramble starts from has a colour on top.
-    return html`<p class="muted small">${size === 3 ? t("paste-was-read-as", { layout, top, front }) : t("paste-was-read-as-size", { layout, size })}
-      ${size !== 3 && layout === "moves" ? t("enter-scramble", { up: top, front }) : nothing}
+    return html`<p class="muted small">${hasCenters(size) ? t("paste-was-read-as", { layout, top, front }) : t("paste-was-read-as-size", { layout, size })}
+      ${!hasCenters(size) && layout === "moves" ? t("enter-scramble", { up: top, front }) : nothing}
       ${symbolColors.length > 0 ? t("paste-shown-as", { pairs: symbolColors.join(", ") }) : nothing}
       ${solution ? t(solution.solves ? "paste-moves-solve" : "paste-moves-fail") : nothing} ${notes.filter(({ kind }) => kind !== "left-out").map((note) => `${describeNote(note)} `)}
       ${ignored.length > 0 ? html`<strong>${t("paste-ignored", { words: ignored.slice(0, 5).join(", ") + (ignored.length > 5 ? ", …" : "") })}</strong>` : nothing}

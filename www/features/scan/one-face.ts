@@ -13,7 +13,7 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import type { NamedFace, SeenFace, Size } from "turnwise";
 import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
-import { CENTER } from "../../state/geometry";
+import { CENTER, hasCenters } from "../../state/geometry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import { type ColorName, colorOfKey, colorSwatch } from "../../views/palette";
@@ -110,7 +110,7 @@ export class ScanFace extends TurnwiseElement {
       if (signal.aborted) return;
       if (!face) return this.#reset({ problem: "no-face", file });
       if (face.size !== this.size) return this.#refuseSize(face.size, file);
-      const center = this.size === 3 ? this.center : undefined;
+      const center = hasCenters(this.size) ? this.center : undefined;
       const named = await solver.name_face_colors(face.colors, { center });
       if (signal.aborted) return;
       const centerDiffers = center !== undefined && named.uncertain.includes(CENTER);

@@ -17,7 +17,7 @@ import { store } from "../../effects/store";
 import { solver } from "../../solver/client";
 import { isInputError } from "../../solver/errors";
 import { hasPlainFaces } from "../../state/entry";
-import { CUBE_SIZES, sizeOf } from "../../state/geometry";
+import { CUBE_SIZES, hasCenters, sizeOf } from "../../state/geometry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import "../../views/net";
@@ -167,7 +167,7 @@ export class Scan extends TurnwiseElement {
 
   /** Whether the user is told how to turn the cube. With fixed centres there is no need. */
   get #isGuided(): boolean {
-    return this.source === "camera" && (this.#size ?? 3) !== 3;
+    return this.source === "camera" && !hasCenters(this.#size ?? 3);
   }
 
   /** The slots that the next pictures go to. */
@@ -362,10 +362,9 @@ export class Scan extends TurnwiseElement {
     };
     return {
       stage: mirrorPicture(shown),
-      status:
-        sizeOf(shown.facelets) === 3
-          ? t("scan-mirror-question", { top, front })
-          : t("scan-mirror-question-corner", { top, front }),
+      status: hasCenters(sizeOf(shown.facelets))
+        ? t("scan-mirror-question", { top, front })
+        : t("scan-mirror-question-corner", { top, front }),
       actions: [answer(0), answer(1)],
       neutral: true,
     };
@@ -414,7 +413,7 @@ export class Scan extends TurnwiseElement {
     const way = { number: cubeIndex + 1, count: cubes.length };
     const question =
       cubes.length > 1 && !asksMirror
-        ? size === 3
+        ? hasCenters(size)
           ? t("scan-which-cube", { ...way, top, front })
           : t("scan-which-cube-held", way)
         : "";

@@ -17,7 +17,7 @@ import { Screen, SHORT, TALL } from "../../screens/parts/screen";
 import { textError } from "../../screens/parts/text-error";
 import { answerTo } from "../../state/app-state";
 import { aimsAtSolvedCube, type Entry } from "../../state/entry";
-import { centerOf, sizeOf } from "../../state/geometry";
+import { centerOf, hasCenters, sizeOf } from "../../state/geometry";
 import { commonLength, isSolution, legsBefore, movesOf } from "../../state/leg";
 import { isAtGoal, lastLegStart, madeMoves, nextMove, type TypedMoves, typedHere } from "../../state/path";
 import { keyOf, metricOf, questionOf } from "../../state/question";
@@ -326,7 +326,7 @@ export class Try extends Screen {
   #renderButton(move: string): TemplateResult {
     const center = centerOf(this.#state, move[0] as Face);
     const fill = center ? swatch(center, scheme()).fill : "var(--line)";
-    const arrow = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"} ${sizeOf(this.#state) === 3 ? "colored" : ""}"
+    const arrow = html`<span class="way ${move.endsWith("'") ? "" : "clockwise"} ${hasCenters(sizeOf(this.#state)) ? "colored" : ""}"
       .style=${`--fill:${fill}`}>${icon("rotate")}</span>`;
     return html`<button title=${this.#describe(move).action} @click=${() => this.#turn(move)}>${move}${PUZZLE_VIEWS[store.appState.puzzle].holding ? arrow : nothing}</button>`;
   }

@@ -5,7 +5,7 @@ import { customElement, property } from "lit/decorators.js";
 import type { Face } from "turnwise";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { stickersOf } from "../../state/geometry";
+import { hasCenters, stickersOf } from "../../state/geometry";
 import { TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import { schemeOf, swatch } from "../../views/palette";
@@ -53,10 +53,9 @@ export class FaceEditor extends TurnwiseElement {
         press: () => store.dispatch({ type: "paint", sticker, color: store.transient.brush }),
       };
     });
-    const hold =
-      store.cubeSize === 3
-        ? t("enter-face-hold", { center: color(this.face), top: color(holding.up) })
-        : t("enter-face-reach", { face: this.face });
+    const hold = hasCenters(store.cubeSize)
+      ? t("enter-face-hold", { center: color(this.face), top: color(holding.up) })
+      : t("enter-face-reach", { face: this.face });
     return html`<tw-dialog .heading=${t("enter-face-heading", { face })}><div class="layout">
       <p class="about muted">${hold}</p>
       ${faceFrame(cells, holding, shown(), scheme)}

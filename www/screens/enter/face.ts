@@ -5,7 +5,16 @@ import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "li
 import type { Face, Size } from "turnwise";
 import { t } from "../../locales/messages";
 import { DEFAULT_SCHEME_INITIALS, FACE_LETTERS, relabel, UNPAINTED } from "../../state/entry";
-import { centerOf, FACE_AXES, FACES, offsetOf, type Point, sizeOf, stickersOf } from "../../state/geometry";
+import {
+  centerOf,
+  FACE_AXES,
+  FACES,
+  hasCenters,
+  offsetOf,
+  type Point,
+  sizeOf,
+  stickersOf,
+} from "../../state/geometry";
 import { type Scheme, type Swatch, swatch } from "../../views/palette";
 import { type Holding, inHolding } from "../../views/playback/camera";
 import { badgeStyles, flagContent, type StickerFlag } from "../../views/sticker-flags";
@@ -207,7 +216,7 @@ export function faceFrame(cells: Cell[], holding: Holding, cube: string, scheme?
       title=${description ?? nothing} aria-current=${current ?? nothing} @click=${press}>${mark}${badge}</button>`;
   };
   const layers = Math.sqrt(cells.length);
-  return html`<div class="frame ${layers > 3 ? "dense" : ""}" .style=${`--layers:${layers}`}>${(Object.keys(SIDES) as Direction[]).map(sizeOf(cube) === 3 ? center : touching)}
+  return html`<div class="frame ${layers > 3 ? "dense" : ""}" .style=${`--layers:${layers}`}>${(Object.keys(SIDES) as Direction[]).map(hasCenters(sizeOf(cube)) ? center : touching)}
     <div class="face" role="group" aria-label=${t("enter-face")}>${cells.map(cell)}</div></div>`;
 }
 
