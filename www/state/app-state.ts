@@ -355,8 +355,11 @@ function followPath(appState: AppState): AppState {
   });
 }
 
-/** If an event has changed the cube's size, keeps the revision of the size that was left. */
-function keepLeftSize(appState: AppState, before: PuzzleState, event: AppEvent): AppState {
+/**
+ * If an event has changed the cube's size, keeps the revision of the size that was left. If a link has replaced the
+ * kept revision of the new size, that one can be restored.
+ */
+function keepPreviousSize(appState: AppState, before: PuzzleState, event: AppEvent): AppState {
   const { cube } = appState;
   const size = sizeOfRevision(cube.present);
   if (size === sizeOfRevision(before.present)) return appState;
@@ -374,5 +377,5 @@ function keepLeftSize(appState: AppState, before: PuzzleState, event: AppEvent):
 }
 
 export function reduce(appState: AppState, event: AppEvent): AppState {
-  return followPath(checkEntry(keepLeftSize(applyEvent(appState, event), appState.cube, event)));
+  return followPath(checkEntry(keepPreviousSize(applyEvent(appState, event), appState.cube, event)));
 }

@@ -23,6 +23,7 @@ export type FaceByFaceEntry = v.InferOutput<typeof FaceByFaceEntry>;
 export interface FaceByFaceEntries {
   /** The one that was changed last. */
   guide: FaceByFaceEntry;
+  /** Those of the other sizes. */
   otherGuides?: FaceByFaceEntry[];
 }
 

@@ -10,7 +10,7 @@ export const FACES: readonly Face[] = ["U", "R", "F", "D", "L", "B"];
 
 export const CUBE_SIZES: readonly Size[] = [2, 3, 4];
 
-/** A cube's size is stored nowhere: it follows from how many stickers the cube has. */
+/** A cube's size is stored nowhere: it follows from how many stickers the cube has. Anything else, such as a board, gives 3. */
 export function sizeOf(stickers: { readonly length: number }): Size {
   return CUBE_SIZES.find((size) => 6 * size * size === stickers.length) ?? 3;
 }

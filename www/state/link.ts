@@ -1,8 +1,8 @@
 // Reads and writes links, which hold a puzzle in the address's fragment.
 //
-// `#cube=<text>` and `#board=<text>` accept any text that the core can read, and `size` says which cube bare moves are for. Links that the page writes add `v=1` and
-// hold the exact entry. A playback position (`at`) is read but never written, so a shared link opens at move 0. Links
-// hold no lower bound, because anyone could forge one.
+// `#cube=<text>` and `#board=<text>` accept any text that the core can read, and `size` says which cube bare moves are
+// for. Links that the page writes add `v=1` and hold the exact entry. A playback position (`at`) is read but never
+// written, so a shared link opens at move 0. Links hold no lower bound, because anyone could forge one.
 
 import type { Size } from "turnwise";
 import * as v from "valibot";
@@ -91,7 +91,7 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
   const puzzle = PUZZLES.find((each) => each in fields);
   if (!puzzle) return "damaged-link";
   const size = CUBE_SIZES.find((each) => String(each) === fields.size);
-  // Its moves must not be made on a cube of another size.
+  // Ignoring an unknown size would make the link's moves on a 3×3×3.
   if (puzzle === "cube" && "size" in fields && !size) return "link-size";
   const { defaultSide, schema } = ENTRY_RULES[puzzle];
   const solved = ENTRY_RULES[puzzle].solved(fields[puzzle]);

@@ -30,7 +30,7 @@ export function revisionOfSize({ present, otherSizes = [] }: Revisions, size: Si
   return left ?? { entry: exampleOf(size), solveSettings: {} };
 }
 
-/** The present revision, without a text that has not been entered. That may be the text that changes the size. */
+/** The revision to keep when its size is left. A text that is not yet entered is dropped, since it may be what changes the size. */
 export function revisionToKeep({ past, present }: Revisions): Revision {
   const hasUnenteredText = ({ typed }: Revision): boolean => (typed?.start?.status ?? "taken") !== "taken";
   if (!hasUnenteredText(present)) return present;

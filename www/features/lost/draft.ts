@@ -22,7 +22,7 @@ export function emptyFace(size: Size, center: string): string {
   ).join("");
 }
 
-/** A face with no centre to be known by has its index after it. */
+/** A face's centre tells which face it is. Without one, its index is written too. */
 export function writeDraft({ face, index }: Draft): string {
   return centerOfFace(face) ? face : `${face}:${index}`;
 }
@@ -34,8 +34,8 @@ export function readDraft(text: string, size: Size, seen: readonly string[]): Dr
   return face.length === size ** 2 ? { face, index: seen[index] ? index : seen.length } : undefined;
 }
 
-/** The index of another face given that looks the same some way up, or −1. */
-export function indexOfTwin({ face, index }: Draft, seen: readonly string[]): number {
+/** The index of another of the faces `seen` that matches in some rotation, or −1. */
+export function indexOfSameFace({ face, index }: Draft, seen: readonly string[]): number {
   const rotations = rotationsOf([...face]).map((each) => each.join(""));
   return seen.findIndex((other, at) => at !== index && rotations.includes(other));
 }

@@ -22,7 +22,7 @@ import { TurnwiseElement } from "../../views/element";
 import { describeHolding } from "../../views/instructions";
 import { colorOfKey, schemeOf } from "../../views/palette";
 import { describeFound } from "./describe";
-import { centerOfFace, type Draft, emptyFace, indexOfTwin, readDraft, writeDraft } from "./draft";
+import { centerOfFace, type Draft, emptyFace, indexOfSameFace, readDraft, writeDraft } from "./draft";
 import { type FoundCube, findCube } from "./search";
 
 const entry = (): Entry => store.appState.cube.present.entry;
@@ -117,7 +117,7 @@ export class Lost extends TurnwiseElement {
   /** How many cubes the user has said are not theirs, since they last showed a face. */
   @state() private rejected = 0;
 
-  /** Whether they have held the cube as a picture did, and so lost their way round its sides. */
+  /** Whether they have turned the cube to match a picture, after which "its next side" would mean nothing. */
   #wasHeldAnew = false;
 
   readonly #search = query(
@@ -218,8 +218,8 @@ export class Lost extends TurnwiseElement {
 
   #advice(draft: Draft): string {
     if (this.isUnfinished) return t("face-by-face-refused-unfinished");
-    const twin = indexOfTwin(draft, seen());
-    if (twin >= 0) return t("lost-same-face", { number: twin + 1 });
+    const same = indexOfSameFace(draft, seen());
+    if (same >= 0) return t("lost-same-face", { number: same + 1 });
     if (!draft.face.includes(UNPAINTED)) return t("face-by-face-complete");
     return t(
       seen().length > 1 && this.#search.value?.isExplained === false ? "lost-check-faces" : "lost-pick-color",

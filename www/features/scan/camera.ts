@@ -6,7 +6,7 @@
 // Events
 //   capture     a Shot, never mirrored: CSS mirrors only the live view
 //   readiness   a Readiness, for each frame
-//   other-size  the Size of a steady face that was skipped for it
+//   other-size  the Size of a steady face that was skipped, because it differs from `size`
 //   problem     a ScanProblem: the camera cannot be used
 // Methods
 //   capture()   takes the last frame, whether or not a face was found in it

@@ -11,7 +11,7 @@ export async function findFace(image: ImageData, expected?: Size): Promise<SeenF
   return (await solver.find_face(image, { size: expected })) ?? face;
 }
 
-/** The size that most of these faces have, and of several the earliest. One misread face then rules out no others. */
+/** The size that most of these faces have, so that one misread face does not decide it. A tie goes to the earliest. */
 export function commonSize(shots: readonly (Shot | undefined)[]): Size | undefined {
   const sizes = shots.flatMap((shot) => shot?.face?.size ?? []);
   const count = (size: Size): number => sizes.filter((other) => other === size).length;

@@ -124,7 +124,7 @@ export class ScanFace extends TurnwiseElement {
     }
   }
 
-  /** The camera, if it is on, goes on. */
+  /** Unlike other failures, this leaves the camera running. */
   #refuseSize(found: Size, file?: string): void {
     this.reading = false;
     this.failure = { problem: file ? "other-size-photo" : "other-size", file, found, size: this.size };

@@ -204,7 +204,7 @@ export class Scan extends TurnwiseElement {
     this.problems = [{ problem: "other-size", found, size: this.#size }];
   }
 
-  /** Whether a face of this size would replace a picture that fits the others, though it does not fit them itself. */
+  /** Whether a face of the wrong size would replace one of the right size. */
   #wouldLoseFace(slot: number, size: Size): boolean {
     return size !== this.#size && this.#size !== undefined && this.shots[slot]?.face?.size === this.#size;
   }

@@ -267,7 +267,7 @@ export class Try extends Screen {
     const [move] = wanted.flatMap((keys) => this.#turns.filter((each) => keysOf(each) === keys));
     const command = event.ctrlKey || event.metaKey;
     if (move && !command) this.#turn(move);
-    else if (letter === WIDE_KEY && !command) this.wide = !this.wide;
+    else if (letter === WIDE_KEY && hasWideTurns() && !command) this.wide = !this.wide;
     else if (event.key === "Backspace" || (command && letter === "Z" && !event.shiftKey)) this.#undo();
   }
 

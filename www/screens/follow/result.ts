@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { sameMoves } from "../../state/answer";
+import { sizeOf } from "../../state/geometry";
 import { isSolution, movesOf } from "../../state/leg";
 import { canBringBack, isAtGoal, lastLegStart, offerLastLeg } from "../../state/path";
 import { hasLesson, type Track } from "../../state/track";
@@ -26,7 +27,9 @@ function describeSolution(track: Track, length: number): string | undefined {
   if (!bestKnown) return undefined;
   if (bestKnown.optimal && bestKnown.length === length) return t("follow-shortest");
   // A 4×4×4's lower bound is only a few moves, so it says nothing about the solution.
-  return store.cubeSize === 4 ? undefined : t("follow-at-least", { moves: bestKnown.lowerBound });
+  return sizeOf(store.question.start) === 4
+    ? undefined
+    : t("follow-at-least", { moves: bestKnown.lowerBound });
 }
 
 export function renderResult(): TemplateResult {
