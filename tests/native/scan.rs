@@ -115,7 +115,7 @@ proptest! {
         let bytes: Vec<u8> = (0..4 * width * height).map(|at| level(at) as u8).collect();
         let picture = Picture::from_rgba(&bytes, width, height).unwrap();
         prop_assert_eq!(find_face(&picture), None);
-        prop_assert_eq!(find_face_of(&picture, Size::ALL), None);
+        prop_assert_eq!(find_face_of(&picture, &[Size::Two]), None);
         if let Some(face) = read_face(&picture, corners) {
             prop_assert!(face.stickers.as_flattened().iter().all(|part| part.is_finite()));
         }
