@@ -106,7 +106,7 @@ export class Paste extends TurnwiseElement {
     return html`<div class="choices">${readings.map(
       (
         reading,
-      ) => html`<button @click=${() => this.#enter(reading, { value: typed()?.value ?? "", layout: reading.layout })}>
+      ) => html`<button @click=${() => this.#enter(reading, { value: typed()?.value ?? "", layout: reading.layout, size: typed()?.size })}>
         ${picture("cube", reading.facelets, toHeldCube(reading, store.settings.scheme).colors)}${t("paste-read-as", { layout: reading.layout })}
       </button>`,
     )}</div>`;
