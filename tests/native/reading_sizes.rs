@@ -213,6 +213,7 @@ fn one_cube_has_the_size_that_its_text_shows() {
             ("{2}", "3: F' R F R2 U' F U2 R F2 U' R2"),
             ("{4}", "ambiguous looks-like"),
             ("2x2x2: R U\n2x2x3: F\nF2L: D", "3: R U F D"),
+            ("2x2x2: R U\nEO: F\nLL: D", "3: R U F D"),
             ("2x2: {2}\n3x3: {3}", "3"),
             ("2x2: {2}\n4x4: {4}", "ambiguous several-cubes"),
             ("{24}\nR U' F2", "ambiguous stickers-and-moves"),

@@ -63,9 +63,9 @@ pub fn is_stage(label: &str) -> bool {
     mentions(label, FIRST_STAGES) || mentions(label, LATER_STAGES)
 }
 
-/// Whether it names a stage that follows a 2×2×2 block. A label `2x2x2` beside it then names no puzzle.
+/// Whether it names a stage that follows a 2×2×2 block, and that a 2×2×2 cube lacks. A label `2x2x2` beside it then names no puzzle.
 pub fn follows_block(label: &str) -> bool {
-    mentions(label, "2x2x3 f2l")
+    mentions(label, "2x2x3 3x2x2 f2l eo dr edges")
 }
 
 pub fn is_algorithm(label: &str) -> bool {
