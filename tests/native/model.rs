@@ -74,12 +74,12 @@ pub fn is_solved(facelets: &str) -> bool {
     facelets.as_bytes().chunks(facelets.len() / 6).all(|face| face.iter().all(|&each| each == face[0]))
 }
 
-/// Moves as one line of notation.
 /// What is left of facelets when their letters are only names.
 pub fn pattern(facelets: &str) -> Vec<Option<usize>> {
     facelets.chars().map(|letter| facelets.find(letter)).collect()
 }
 
+/// Moves as one line of notation.
 pub fn line(moves: &[impl ToString]) -> String {
     moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }

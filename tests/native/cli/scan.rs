@@ -136,8 +136,6 @@ fn a_robots_photos_become_a_solution_in_one_pipe() {
             scan(&Vec::from_iter(cube["files"].as_array().unwrap().iter().map(path)), &[]);
         let facelets = cube["facelets"].as_str().unwrap();
         assert_eq!((status, model::pattern(printed.trim())), (0, model::pattern(facelets)), "{notes}");
-        if cube["size"] == 2 {
-            assert!(model::is_solved(&model::play(facelets, &run(&["cube", "-"], &printed).1)));
-        }
+        assert!(model::is_solved(&model::play(facelets, &run(&["cube", "-"], &printed).1)));
     }
 }
