@@ -12,7 +12,7 @@ use serde::Serialize;
 pub enum Code {
     /// Text that cannot be read.
     Syntax,
-    /// Stickers, but not 54 of them.
+    /// Stickers, but not as many as the cube has.
     StickerCount,
     /// Text with two meanings.
     Ambiguous,
@@ -28,7 +28,7 @@ pub enum Code {
     NotAPermutation,
     /// Two centres of one colour.
     Centers,
-    /// A colour that does not have exactly nine stickers.
+    /// A colour that is on more or fewer stickers than a face has.
     ColorCount,
     /// A piece that no cube has.
     UnknownPiece,

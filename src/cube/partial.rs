@@ -1,4 +1,4 @@
-//! The stickers of a partly painted cube that are wrong however the rest is painted.
+//! The stickers of a partly painted cube that show it to be impossible, however the rest is painted.
 
 use super::pieces::{EDGES, Piece, WINGS, corners};
 use super::scheme::likeliest_scheme;

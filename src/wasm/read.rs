@@ -117,7 +117,7 @@ pub fn play_cube(
 }
 
 /// Fills in each `?` among 54 of `URFDLB?` that can be only one colour. The centres may be any six different
-/// letters. If one is missing, or no legal cube fits, the text comes back as it was.
+/// letters. If one is missing, or no legal cube fits, the text comes back as it was. So does a 2×2×2 or a 4×4×4.
 #[wasm_bindgen]
 pub fn forced_stickers(
     #[wasm_bindgen(unchecked_param_type = "string")] partial: JsValue,
