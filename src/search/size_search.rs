@@ -30,8 +30,8 @@ pub trait SizeSearch: Debug + Send + Sync {
     /// always get the shortest solution are ruled out, and for a length that the search is about to beat by far.
     fn may_answer(&self, length: usize) -> bool;
 
-    /// Whether a solution of this length ends a search that was given no target.
-    fn is_satisfied(&self, length: usize) -> bool;
+    /// Whether it has come far enough to end a search that was given no target.
+    fn is_satisfied(&self) -> bool;
 
     /// Whether further steps would find nothing.
     fn is_exhausted(&self) -> bool;

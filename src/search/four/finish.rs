@@ -46,7 +46,7 @@ impl Finish {
 
     /// Adds the reduction that `moves` make of `start`.
     pub fn add(&mut self, tables: &TableSet, start: &Stickers, moves: Vec<Move>) {
-        let cube = as_3x3(&moves.iter().fold(*start, |stickers, &step| stickers.after(step)));
+        let cube = reduced_3x3(&moves.iter().fold(*start, |stickers, &step| stickers.after(step)));
         if self.seen.iter().all(|&(other, length)| other != cube || moves.len() < length) {
             self.seen.push((cube, moves.len()));
             let question = Question::new(&cube, &Cube::solved(), Metric::Htm);
@@ -77,7 +77,7 @@ impl Finish {
 }
 
 /// The 3×3×3 that a reduced cube stands for.
-fn as_3x3(reduced: &Stickers) -> Cube {
+fn reduced_3x3(reduced: &Stickers) -> Cube {
     const LAYERS: [usize; 3] = [0, 1, 3];
     let color = |sticker: usize| {
         reduced.face(Size::Three.face_of(sticker))[4 * LAYERS[sticker / 3 % 3] + LAYERS[sticker % 3]]

@@ -210,7 +210,7 @@ impl SizeSearch for Search {
         self.shallow.is_finished() && (self.best.is_some() || length <= USUAL_LONGEST)
     }
 
-    fn is_satisfied(&self, _length: usize) -> bool {
+    fn is_satisfied(&self) -> bool {
         self.is_satisfied
     }
 

@@ -42,8 +42,6 @@ impl EvenSearch {
     pub fn meets_target(&self, knowledge: &Knowledge, budget: &Budget) -> bool {
         let (EvenSearch(search), length) = (self, knowledge.best_length());
         search.is_exhausted()
-            || budget
-                .target_length
-                .map_or_else(|| search.is_satisfied(length), |target| length <= target.into())
+            || budget.target_length.map_or_else(|| search.is_satisfied(), |target| length <= target.into())
     }
 }

@@ -68,7 +68,7 @@ impl SizeSearch for Search {
         self.is_exhausted()
     }
 
-    fn is_satisfied(&self, _length: usize) -> bool {
+    fn is_satisfied(&self) -> bool {
         self.is_exhausted()
     }
 
