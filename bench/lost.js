@@ -3,7 +3,7 @@
 
 import init, { locate_cube, play_cube, random_cube, solve_cube, solve_in_stages } from "turnwise";
 import { duration, mean, median, timed } from "./figures.js";
-import { pick, seeded } from "./lighting.js";
+import { pick, seeded, turnedFace } from "./lighting.js";
 import { runIfMain } from "./report.js";
 
 /** @typedef {import("./lighting.js").Random} Random */
@@ -84,14 +84,9 @@ function holdsAfter(start, moves) {
 
 /** A face of a cube, any way up. @param {Random} random @param {string} cube @param {string} side */
 function showFace(random, cube, side) {
-  const size = Math.sqrt(cube.length / 6);
-  let face = cube.slice(size ** 2 * FACES.indexOf(side)).slice(0, size ** 2);
-  for (let quarters = pick(random, [0, 1, 2, 3]); quarters > 0; quarters--) {
-    face = Array.from(face, (_, at) => face[(size - 1 - (at % size)) * size + Math.floor(at / size)]).join(
-      "",
-    );
-  }
-  return face;
+  const perFace = cube.length / 6;
+  const face = cube.slice(perFace * FACES.indexOf(side)).slice(0, perFace);
+  return turnedFace([...face], pick(random, [0, 1, 2, 3])).join("");
 }
 
 /** The face with one sticker, not a fixed centre, in another colour. @param {Random} random @param {string} face */

@@ -11,6 +11,7 @@ use super::cube::size_option;
 use super::options::{OptionValue, options, read_options};
 use super::results::to_js;
 use crate::cube::Size;
+use crate::read::Sizes;
 use crate::scan::{self, Picture};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -23,26 +24,13 @@ export interface Pixels {
 }
 "#;
 
-/// The sizes of face to look for.
-struct FaceSizes(Vec<Size>);
-
-impl FromArg for FaceSizes {
-    fn from_arg(name: &'static str, value: &JsValue) -> Result<FaceSizes, JsValue> {
-        if value == "any" {
-            return Ok(FaceSizes(Size::ALL.to_vec()));
-        }
-        let size = Size::from_arg(name, value).map_err(|_| wrong_argument(name, "2, 3, 4 or \"any\""))?;
-        Ok(FaceSizes(vec![size]))
-    }
-}
-
 options! {
     /// The options of `find_face`.
     #[derive(Tsify)]
     pub struct FindFaceOptions {
         /// How many stickers the face has to a side, or `"any"` for 2, 3 or 4. 3 if absent.
         #[tsify(optional, type = "Size | \"any\" | undefined")]
-        size: OptionValue<FaceSizes>,
+        size: OptionValue<Sizes>,
     }
 }
 
@@ -56,8 +44,12 @@ pub fn find_face(
     #[wasm_bindgen(unchecked_optional_param_type = "FindFaceOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     let picture = picture(image)?;
-    let sizes = read_options::<FindFaceOptions>(&options)?.size.get()?;
-    Ok(to_js(&scan::find_face_of(&picture, &sizes.map_or(vec![Size::Three], |sizes| sizes.0))))
+    let sizes = match read_options::<FindFaceOptions>(&options)?.size.get()?.unwrap_or_default() {
+        Sizes::Unstated => &[Size::Three],
+        Sizes::Only(size) => &[size][..],
+        Sizes::Any => Size::ALL,
+    };
+    Ok(to_js(&scan::find_face_of(&picture, sizes)))
 }
 
 /// The face that lies between four `[x, y]` corners of an image, clockwise from its top left.
