@@ -81,6 +81,13 @@ pub const fn sticker_on(size: Size, face: Face, point: Vector) -> u8 {
         as u8
 }
 
+/// The sticker of a 3×3×3 on the same corner, edge or centre.
+pub(crate) fn place_on_3x3(size: Size, sticker: usize) -> usize {
+    let outer = size.layers() as i8 - 1;
+    let point = position(size, sticker).map(|each| if each.abs() < outer { 0 } else { 2 * each.signum() });
+    sticker_on(Size::Three, size.face_of(sticker), point).into()
+}
+
 /// `point` after a quarter turn about `face`, clockwise as seen from outside that face.
 pub fn quarter_turn(face: Face, point: Vector) -> Vector {
     let outward = normal(face);

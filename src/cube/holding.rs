@@ -1,7 +1,7 @@
 //! Rotates the whole cube to a given orientation. Two cubes can be compared only in the same orientation.
 
 use super::geometry::{self, Permutation};
-use super::{Face, Layers, Move, Size, Turn};
+use super::{Face, Layers, Move, Size, Stickers, Turn};
 
 /// The index that each sticker moves to when the whole cube is turned so that the face `up` is on top and `front` is in front.
 /// `None` if the two are not neighbours.
@@ -28,16 +28,24 @@ pub fn holding(size: Size, up: Face, front: Face) -> Option<Permutation> {
 }
 
 /// All 24 ways to hold a cube, as [`holding`] gives them.
-pub(crate) fn holdings(size: Size) -> impl Iterator<Item = Permutation> {
-    Face::ALL
-        .into_iter()
-        .flat_map(move |up| Face::ALL.into_iter().filter_map(move |front| holding(size, up, front)))
+pub(crate) fn holdings(size: Size) -> Vec<Permutation> {
+    Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(size, up, front))).flatten().collect()
+}
+
+impl Stickers {
+    /// Whether there are fixed centres, and some way of holding the cube puts each on the face of its letter.
+    pub(crate) fn has_rotated_centers(&self) -> bool {
+        let center = |face: Face| self.0[face.center()];
+        self.size().has_centers()
+            && holding(self.size(), center(Face::U), center(Face::F)).is_some_and(|rotation| {
+                Face::ALL.iter().all(|face| self.0[usize::from(rotation[face.center()])] == *face)
+            })
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::Stickers;
 
     #[test]
     fn any_two_adjacent_faces_can_be_held_on_top_and_in_front() {

@@ -31,6 +31,7 @@ pub use forced::forced_stickers;
 pub use holding::holding;
 pub(crate) use holding::holdings;
 pub use legal::LegalCube;
+pub(crate) use moves::inverse_moves;
 pub use moves::{Layers, Move, Turn};
 pub use palette::{Color, Palette};
 pub use partial::impossible_stickers;

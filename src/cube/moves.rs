@@ -185,7 +185,7 @@ impl Move {
         const MOVES: usize = Layers::ALL.len() * Turn::COUNT;
         // Each is computed on first use. Computing them all would take too much of a judge's short run.
         static TABLE: [[OnceLock<Permutation>; MOVES]; 3] = [const { [const { OnceLock::new() }; MOVES] }; 3];
-        TABLE[size.layers() - 2][self.layers as usize * Turn::COUNT + self.turn.index()]
+        TABLE[size.index()][self.layers as usize * Turn::COUNT + self.turn.index()]
             .get_or_init(|| self.derive_permutation(size))
     }
 
@@ -200,6 +200,11 @@ impl Move {
             (0..quarters).fold(point, |point, _| geometry::quarter_turn(self.turn.face(), point))
         })
     }
+}
+
+/// The moves that undo `moves`.
+pub(crate) fn inverse_moves(moves: &[Move]) -> Vec<Move> {
+    moves.iter().rev().map(|each| each.inverse()).collect()
 }
 
 impl From<Turn> for Move {

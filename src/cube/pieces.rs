@@ -197,9 +197,18 @@ pub(super) fn slot_of(size: Size, sticker: u8) -> Option<&'static [Face]> {
 
 /// Whether the pieces' permutation is odd.
 pub fn is_odd(pieces: &[Piece]) -> bool {
-    let later_and_lower =
-        |at: usize| pieces[at..].iter().filter(|later| later.home < pieces[at].home).count();
-    (0..pieces.len()).map(later_and_lower).sum::<usize>() % 2 == 1
+    is_odd_order(pieces.iter().map(|piece| piece.home))
+}
+
+/// Whether a permutation of the numbers from 0 is odd. There may be up to 32.
+#[inline]
+pub(crate) fn is_odd_order(order: impl IntoIterator<Item = u8>) -> bool {
+    let (mut seen, mut inversions) = (0u32, 0);
+    for each in order {
+        inversions += (seen >> each).count_ones();
+        seen |= 1 << each;
+    }
+    inversions % 2 == 1
 }
 
 /// A legal 3×3×3. It also represents the turns that make it from a solved cube, so cubes can be composed and inverted.

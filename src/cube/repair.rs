@@ -113,7 +113,7 @@ impl EntryMistake {
 
     /// Lower for a likelier mistake.
     fn rarity(&self) -> usize {
-        match self {
+        match *self {
             EntryMistake::WrongSticker { .. } => 0,
             EntryMistake::TurnedFaces { quarters } => {
                 match quarters.iter().filter(|&&turns| turns > 0).count() {
@@ -121,7 +121,9 @@ impl EntryMistake {
                     several => 3 + several,
                 }
             }
-            EntryMistake::SwappedStickers { size, stickers } if matches!(stickers.map(|at| size.face_of(at.into())), [one, other] if one == other) => {
+            EntryMistake::SwappedStickers { size, stickers: [one, other] }
+                if size.face_of(one.into()) == size.face_of(other.into()) =>
+            {
                 2
             }
             EntryMistake::ExchangedFaces { .. } => 3,

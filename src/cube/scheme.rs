@@ -92,15 +92,15 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::cube::holding;
+    use crate::cube::holdings;
 
     #[test]
     fn the_schemes_held_every_way_are_all_720_orders_of_the_colours() {
-        let holdings = Face::ALL.map(|up| Face::ALL.map(|front| holding(Size::Two, up, front)));
+        let holdings = holdings(Size::Two);
         let mut seen = HashSet::new();
         for scheme in schemes() {
             let solved = Stickers(Stickers::solved_of(Size::Two).0.map(|face| scheme[face.index()]));
-            seen.extend(holdings.as_flattened().iter().flatten().map(|holding| solved.permuted(holding)));
+            seen.extend(holdings.iter().map(|holding| solved.permuted(holding)));
         }
         assert_eq!(seen.len(), 720);
     }

@@ -40,6 +40,11 @@ impl Size {
         self as usize
     }
 
+    /// 0, 1 or 2, for a table with an entry for each size.
+    pub(crate) const fn index(self) -> usize {
+        self.layers() - 2
+    }
+
     /// How many stickers a face has.
     pub const fn per_face(self) -> usize {
         self.layers() * self.layers()

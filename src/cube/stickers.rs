@@ -46,6 +46,21 @@ impl Stickers {
             .all(|color| Face::ALL.iter().any(|&face| self.face(face).iter().all(|each| each == color)))
     }
 
+    /// Whether each colour is on as many stickers as a face has.
+    pub(crate) fn has_right_counts(&self) -> bool {
+        let count = |color: Face| self.0.iter().filter(|&&each| each == color).count();
+        Face::ALL.into_iter().all(|color| count(color) == self.size().per_face())
+    }
+
+    /// Whether two cubes differ at most in what their colours are called.
+    pub(crate) fn is_same_pattern(&self, other: &Stickers) -> bool {
+        let first_uses = |Stickers(colors): &Stickers| {
+            let firsts = Face::ALL.map(|color| colors.iter().position(|&each| each == color));
+            colors.map(|color| firsts[color.index()])
+        };
+        first_uses(self) == first_uses(other)
+    }
+
     /// The stickers after a move. Wide, slice and whole-cube moves also move centres: see [`Self::relettered`].
     #[must_use]
     pub fn after(&self, step: impl Into<Move>) -> Stickers {

@@ -1,7 +1,7 @@
 //! Reads the cube to draw. Unlike a cube to solve, it keeps its letters when centres move, and may have grey stickers.
 
 use crate::cube::pieces::{EDGES, LOOSE_CENTERS, Slots, WINGS, corners};
-use crate::cube::{Color, Face, PerSticker, Size, Stickers, faults, holding};
+use crate::cube::{Color, Face, PerSticker, Size, Stickers, faults};
 use crate::read::{Layout, ReadError, ReadOptions, Reading, read, read_legal_cube};
 
 /// `None` for a grey sticker.
@@ -96,11 +96,5 @@ fn facelets(text: &str) -> Option<Letters> {
 /// Whether nothing points to another order of the faces, as centres that no cube has would, such as `ULFRBD`.
 fn fits_order(letters: &Letters) -> bool {
     let stickers = filled(letters);
-    if !stickers.size().has_centers() {
-        return faults(&stickers).is_empty();
-    }
-    let center = |face: Face| stickers.0[face.center()];
-    holding(stickers.size(), center(Face::U), center(Face::F)).is_some_and(|rotation| {
-        Face::ALL.iter().all(|face| stickers.0[usize::from(rotation[face.center()])] == *face)
-    })
+    if stickers.size().has_centers() { stickers.has_rotated_centers() } else { faults(&stickers).is_empty() }
 }

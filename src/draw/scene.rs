@@ -96,7 +96,7 @@ impl Scene {
         let place = |line: usize| line as f64 - (size - 1) as f64 / 2.0;
         let sticker = |(index, letter): (usize, &Option<Face>)| {
             let letter = letter
-                .filter(|_| options.mask.matters(place_on_3x3(cube_size, homes[index])))
+                .filter(|_| options.mask.matters(geometry::place_on_3x3(cube_size, homes[index])))
                 .map(Face::index);
             let outlines = [(&options.outlined, Outline::Solid), (&options.dashed, Outline::Dashed)];
             Sticker {
@@ -192,14 +192,6 @@ impl Scene {
         };
         self.piece_paths.iter().filter_map(arrow).collect()
     }
-}
-
-/// The sticker of a 3×3×3 on the same corner, edge or centre.
-fn place_on_3x3(size: Size, sticker: usize) -> usize {
-    let outer = size.layers() as i8 - 1;
-    let point =
-        geometry::position(size, sticker).map(|each| if each.abs() < outer { 0 } else { 2 * each.signum() });
-    geometry::sticker_on(Size::Three, size.face_of(sticker), point).into()
 }
 
 /// For each piece that is in the top layer and belongs elsewhere in it, its top sticker and that of its home.

@@ -8,7 +8,7 @@ use super::explanations::Search;
 use super::ranking::{is_certain, next_face, rank};
 use super::seen::SeenFaces;
 use super::wrong_move::WrongMove;
-use crate::cube::{Cube, Face, Fault, Layers, LegalCube, Move, Size, Stickers, Turn, holding};
+use crate::cube::{Face, Fault, Layers, LegalCube, Move, Size, Stickers, Turn, inverse_moves};
 use crate::search::{face_turns, simplify};
 
 const MAX_CANDIDATES: usize = 5;
@@ -88,18 +88,10 @@ pub fn locate_cube(
     })
 }
 
-/// The cube must be legal, and some way of holding it must put each centre on its own face.
+/// The cube must be legal, and some way of holding a 3×3×3 must put each centre on its own face.
 fn check_start(start: &Stickers) -> Result<(), Fault> {
-    if !start.size().has_centers() {
-        return LegalCube::new(start).map(drop);
-    }
-    let center = |side: Face| start.0[side.center()];
-    let centers =
-        holding(Size::Three, center(Face::U), center(Face::F)).map(|held| Stickers::solved().permuted(&held));
-    let is_rotated =
-        centers.is_some_and(|held| Face::ALL.iter().all(|&side| held.0[side.center()] == center(side)));
     // Relettering, unlike turning the cube, keeps a fault's stickers where they are in `start`.
-    Cube::from_stickers(&start.relettered().filter(|_| is_rotated).unwrap_or(*start)).map(drop)
+    LegalCube::new(&start.relettered().filter(|_| start.has_rotated_centers()).unwrap_or(*start)).map(drop)
 }
 
 fn as_done(meant: &[Move], wrong_moves: &[WrongMove]) -> Vec<Move> {
@@ -113,7 +105,7 @@ fn as_done(meant: &[Move], wrong_moves: &[WrongMove]) -> Vec<Move> {
 /// Undoes `done` back to where it left `meant`, and goes on.
 fn rest_as_held(done: &[Move], meant: &[Move]) -> Vec<Move> {
     let common = done.iter().zip(meant).take_while(|(one, other)| one == other).count();
-    done[common..].iter().rev().map(|each| each.inverse()).chain(meant[common..].iter().copied()).collect()
+    [&inverse_moves(&done[common..]), &meant[common..]].concat()
 }
 
 /// The same for a 3×3×3 with each centre on its own face.

@@ -37,7 +37,7 @@ pub fn rank(size: Size, explanations: Vec<Explanation>) -> Vec<RankedCube> {
     } else {
         &corners(size).stickers[0]
     };
-    let sources = Vec::from_iter(holdings(size).map(|holding| (inverse(&holding), holding)));
+    let sources = Vec::from_iter(holdings(size).into_iter().map(|holding| (inverse(&holding), holding)));
     let mut cubes = BTreeMap::new();
     for each in explanations {
         let letters = |sources: &[u8]| {

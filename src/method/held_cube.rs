@@ -20,6 +20,7 @@ impl HeldCube {
             let pieces = corners(size).identify(&LegalCube::new(stickers)?.lettered_by_scheme());
             held.put(corners(size), &pieces.map(|piece| piece.expect("a legal cube has real corners")));
             return Ok(holdings(size)
+                .iter()
                 .map(|holding| HeldCube(holding.map(|home| held.position_of(home))))
                 .collect());
         }

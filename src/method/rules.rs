@@ -49,10 +49,7 @@ impl Goal {
     pub fn new(size: Size, mask: &str) -> Goal {
         let symbols = Mask::NAMED.iter().find(|(name, _)| *name == mask).map_or(mask, |(_, symbols)| symbols);
         Goal(PerSticker::from_fn(size, |sticker| {
-            // Stretched, the middle of a 2×2×2's sticker falls on a corner of the 3×3×3.
-            let point = geometry::position(size, sticker).map(|along| (2 * along).clamp(-3, 3));
-            let on_3x3 = geometry::sticker_on(Size::Three, size.face_of(sticker), point);
-            Face::from_letter(symbols.as_bytes()[usize::from(on_3x3)].into())
+            Face::from_letter(symbols.as_bytes()[geometry::place_on_3x3(size, sticker)].into())
         }))
     }
 

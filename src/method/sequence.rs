@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::cube::geometry::Permutation;
-use crate::cube::{Face, Layers, Move, PerSticker, Size};
+use crate::cube::{Face, Layers, Move, PerSticker, Size, inverse_moves};
 
 /// The cost of an easy quarter turn. Other moves cost a little more.
 pub const TURN_COST: u32 = 10;
@@ -11,13 +11,13 @@ pub const TURN_COST: u32 = 10;
 /// No turn, then the three turns of the top.
 pub fn top_turns(size: Size) -> &'static [Sequence; 4] {
     static BY_SIZE: [OnceLock<[Sequence; 4]>; 3] = [const { OnceLock::new() }; 3];
-    BY_SIZE[size.layers() - 2].get_or_init(|| ["", "U", "U'", "U2"].map(|text| Sequence::parse(size, text)))
+    BY_SIZE[size.index()].get_or_init(|| ["", "U", "U'", "U2"].map(|text| Sequence::parse(size, text)))
 }
 
 /// The four ways to hold a cube that keep its bottom down, starting with the present one.
 pub fn y_rotations(size: Size) -> &'static [Sequence; 4] {
     static BY_SIZE: [OnceLock<[Sequence; 4]>; 3] = [const { OnceLock::new() }; 3];
-    BY_SIZE[size.layers() - 2].get_or_init(|| ["", "y", "y'", "y2"].map(|text| Sequence::parse(size, text)))
+    BY_SIZE[size.index()].get_or_init(|| ["", "y", "y'", "y2"].map(|text| Sequence::parse(size, text)))
 }
 
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ impl Sequence {
     }
 
     pub fn inverse(&self) -> Sequence {
-        Sequence::new(self.permutation.size(), self.moves.iter().rev().map(|each| each.inverse()).collect())
+        Sequence::new(self.permutation.size(), inverse_moves(&self.moves))
     }
 
     /// Where a sticker goes.

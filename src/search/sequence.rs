@@ -1,6 +1,6 @@
 //! Rewrites moves as a solution holds them: outer turns, on a 4×4×4 also wide ones, and no rotation.
 
-use crate::cube::{Layers, Move, Size, Stickers, Turn};
+use crate::cube::{Layers, Move, Size, Stickers, Turn, inverse_moves};
 
 /// The moves that a solution may hold: the face turns, then on a 4×4×4 the wide ones. Checkpoints rely on the order.
 pub fn solution_moves(size: Size) -> impl Iterator<Item = Move> {
@@ -16,8 +16,8 @@ pub fn retrace(scramble: &[Move], goal: &[Move]) -> Vec<Turn> {
 
 /// Like [`retrace`], for any size.
 pub fn retrace_moves(size: Size, scramble: &[Move], goal: &[Move]) -> Vec<Move> {
-    let undo = |moves: &[Move]| outer_turns(size, &inverse(moves));
-    simplify_moves([undo(scramble), inverse(&undo(goal))].concat())
+    let undo = |moves: &[Move]| outer_turns(size, &inverse_moves(moves));
+    simplify_moves([undo(scramble), inverse_moves(&undo(goal))].concat())
 }
 
 /// Converts moves of a 3×3×3 to face turns with fixed centres. Faces are named by the cube's orientation before the
@@ -73,8 +73,4 @@ pub fn simplify_moves(moves: Vec<Move>) -> Vec<Move> {
         }
     }
     joined
-}
-
-fn inverse(moves: &[Move]) -> Vec<Move> {
-    moves.iter().rev().map(|each| each.inverse()).collect()
 }

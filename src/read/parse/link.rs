@@ -1,7 +1,7 @@
 //! Makes the cube that a link shows: its stickers if it has any, then its moves. It may also have a solution.
 
 use super::{moves, solution, stickers};
-use crate::cube::{Move, Size};
+use crate::cube::{Move, Size, inverse_moves};
 use crate::read::check::moves::check_declared;
 use crate::read::error::{Problem, ReadError};
 use crate::read::layout::Layout;
@@ -33,7 +33,7 @@ pub fn parse(Link { text, url, query }: &Link, stated: Option<Size>) -> Result<P
         } else {
             (Vec::new(), first)
         };
-        start.extend(solving.into_iter().rev().map(Move::inverse));
+        start.extend(inverse_moves(&solving));
         if start.len() > MAX_MOVES {
             return Err(Problem::TooManyMoves.into());
         }

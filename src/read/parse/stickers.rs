@@ -129,11 +129,9 @@ pub fn is_nearly_legal(stickers: &Stickers) -> bool {
     impossible_count(stickers) <= max_impossible_pieces(stickers.size())
 }
 
-/// Whether two cubes differ at most in the names of their colours.
-fn is_same_pattern(one: &Stickers, other: &Stickers) -> bool {
-    let first_of_color =
-        |stickers: &Stickers| stickers.0.map(|color| stickers.0.iter().position(|&each| each == color));
-    if one.size().has_centers() { one == other } else { first_of_color(one) == first_of_color(other) }
+/// Whether two legal readings are one cube. Only fixed centres give a colour the same letter in both.
+fn is_same_cube(one: &Stickers, other: &Stickers) -> bool {
+    if one.size().has_centers() { one == other } else { one.is_same_pattern(other) }
 }
 
 /// If no `usual` layout gives a legal cube, tries other face orders. First comes the order that the centres spell in
@@ -161,10 +159,7 @@ fn other_order(
     }
     // In `URFDLB` each face holds its stickers as they are written, so the other orders only exchange faces.
     let written = usual[0].stickers;
-    let fills_face = |color| written.0.iter().filter(|&&each| each == color).count() == size.per_face();
-    if !Face::ALL.into_iter().all(fills_face)
-        || usual.iter().any(|reading| is_nearly_legal(&reading.stickers))
-    {
+    if !written.has_right_counts() || usual.iter().any(|reading| is_nearly_legal(&reading.stickers)) {
         return None;
     }
     let is_cube = |&order: &[Face; 6]| {
@@ -205,7 +200,7 @@ fn choose(mut readings: Vec<Reading>) -> Result<Reading, ReadError> {
 fn choose_legal(readings: &[Reading]) -> Result<Option<Reading>, ReadError> {
     let mut legal: Vec<Reading> = Vec::new();
     for reading in readings.iter().filter(|reading| is_legal(reading)) {
-        if legal.iter().all(|earlier| !is_same_pattern(&earlier.stickers, &reading.stickers)) {
+        if legal.iter().all(|earlier| !is_same_cube(&earlier.stickers, &reading.stickers)) {
             legal.push(reading.clone());
         }
     }

@@ -5,9 +5,7 @@ use std::array::from_fn;
 
 use super::assignment::cheapest_cubes;
 use super::clustering::{self, NEW_COLOR_WEIGHT};
-use super::costs::{
-    Costs, Probabilities, Shown, cheapest_permutation, is_same_pattern, keep_cheapest, pairs,
-};
+use super::costs::{Costs, Probabilities, Shown, cheapest_permutation, keep_cheapest, pairs};
 use super::lighting::{Lighting, Samples};
 use super::presentation::{FaceOrder, Presentation, inverse};
 use super::{mirror, names};
@@ -69,7 +67,8 @@ pub type Colors = (Shown, Presentation);
 /// Whether two candidates are the same answer. With faces in any order only the colours count, since their
 /// presentations are listed later.
 fn is_same(order: FaceOrder, one: &Colors, other: &Colors) -> bool {
-    (order == FaceOrder::Any || one.1.rotations == other.1.rotations) && is_same_pattern(&one.0, &other.0)
+    (order == FaceOrder::Any || one.1.rotations == other.1.rotations)
+        && Stickers(one.0).is_same_pattern(&Stickers(other.0))
 }
 
 fn one_hot(colors: &Shown) -> Probabilities {

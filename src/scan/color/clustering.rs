@@ -4,7 +4,7 @@
 use std::array::from_fn;
 
 use super::costs::{Costs, Probabilities, Shown, argmin, keep_cheapest};
-use super::lighting::{Lighting, Samples};
+use super::lighting::{Lighting, Samples, WARMTHS};
 use super::rotations::orbits;
 use crate::cube::Face;
 
@@ -12,8 +12,6 @@ use crate::cube::Face;
 pub const NEW_COLOR_WEIGHT: f32 = 0.3;
 const ROUNDS: usize = 7;
 const BALANCING_PASSES: usize = 5;
-/// Without fixed centres, clustering starts from typical colours under lamps of these warmths.
-const WARMTHS: [f32; 4] = [-0.7, 0.0, 0.6, 1.2];
 
 /// Several lighting estimates to start from, each fitted to its own clusters.
 pub fn initial_lightings<'a>(samples: &'a Samples) -> Vec<Lighting<'a>> {

@@ -43,15 +43,6 @@ pub fn cheapest_permutation(cost: [[f32; 6]; 6]) -> [usize; 6] {
     best.1
 }
 
-/// Whether two colourings differ only in what the colours are called.
-pub fn is_same_pattern(one: &Shown, other: &Shown) -> bool {
-    let first_uses = |shown: &Shown| {
-        let firsts = Face::ALL.map(|color| shown.iter().position(|&each| each == color));
-        shown.map(|color| firsts[color.index()])
-    };
-    first_uses(one) == first_uses(other)
-}
-
 /// The index of the lowest value; the first, among equals.
 pub fn argmin(values: &[f32]) -> usize {
     (1..values.len()).fold(0, |best, at| if values[at] < values[best] { at } else { best })

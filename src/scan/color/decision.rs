@@ -7,7 +7,7 @@ use super::names;
 use super::presentation::{FaceOrder, Presentation};
 use super::results::ColorError;
 use super::rotations::{FaceRotations, is_center};
-use crate::cube::{Color, Face, PerSticker};
+use crate::cube::{Color, Face, PerSticker, Stickers};
 
 /// If another legal cube costs less than this much more, the stickers where it differs are uncertain.
 const ALTERNATIVE_MARGIN: f32 = 8.0;
@@ -86,9 +86,7 @@ pub fn decide(
         (0..size.stickers()).filter(|&sample| clustered.shown[sample] != best.shown[sample]).count();
     let legality_cost = best.cost - order.cost(best.presentation.rotations) - clustered.cost;
     // A wrongly assembled cube still has equally many stickers of each colour. A scan with a finger over a sticker does not.
-    let has_right_counts = Face::ALL
-        .iter()
-        .all(|color| clustered.shown.iter().filter(|&other| other == color).count() == size.per_face());
+    let has_right_counts = Stickers(clustered.shown).has_right_counts();
     let impossible = legality_cost > MAX_LEGALITY_COST && (has_right_counts || differences > MAX_LOCAL_FAULT);
     let Candidate { shown, lighting, .. } = if impossible { clustered } else { best };
     let distinct_pairs =

@@ -9,7 +9,7 @@ use super::face_positions::{self, NEAREST_ARRANGEMENTS, corners_of, displacement
 use super::presentation::{Labels, Presentation};
 use super::rotations::distinct_rotations;
 use crate::cube::geometry::Permutation;
-use crate::cube::{Color, Face, Fault, Size, Stickers, faults, holding};
+use crate::cube::{Color, Face, Fault, Size, Stickers, faults, holdings};
 
 /// How many cubes are listed at most. A 4×4×4 with only its centres scrambled fits together in up to 122,880 ways.
 pub fn max_cubes(size: Size) -> usize {
@@ -32,6 +32,10 @@ pub const TWISTS: &[Fault] = &[Fault::Twist { clockwise: true }, Fault::Twist { 
 /// A cube with fixed centres has white on top, and green in front if possible. Any other has its colours lettered in
 /// that way, and is held as it was shown. Of those with one scheme, the nearest to how it was shown comes first.
 pub fn presentations(shown: &Shown, names: [Color; 6], wanted_faults: &[Fault]) -> Vec<Presentation> {
+    // The search below does not look at a 4×4×4's centres, so it may find thousands of ways that all fail by these.
+    if !Stickers(*shown).has_right_counts() {
+        return Vec::new();
+    }
     let (size, schemes) = (shown.size(), schemes(names));
     let arrangements = if size.has_centers() { &schemes } else { &*NEAREST_ARRANGEMENTS };
     let costs: Costs = shown.map(|own| from_fn(|color| f32::from(color != own.index())));
@@ -57,11 +61,6 @@ pub fn presentations(shown: &Shown, names: [Color; 6], wanted_faults: &[Fault]) 
 /// The same scheme, held with white on top, and green in front if possible.
 pub fn held_as_usual(scheme: Labels, names: [Color; 6]) -> Labels {
     schemes(names).into_iter().find(|&held| corners_of(held) == corners_of(scheme)).unwrap_or(scheme)
-}
-
-/// The 24 ways to hold a cube.
-pub fn holdings(size: Size) -> Vec<Permutation> {
-    Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(size, up, front))).flatten().collect()
 }
 
 /// Stickers that are the same for one cube, however it is held and lettered. `colors` has each letter's colour.

@@ -5,12 +5,12 @@
 
 use std::array::from_fn;
 
-use super::costs::{Shown, is_same_pattern};
-use super::fitting::{holdings, identity, max_cubes};
+use super::costs::Shown;
+use super::fitting::{identity, max_cubes};
 use super::results::AssembledCube;
 use crate::cube::Color::{self, Blue, Green, Orange, Red, White, Yellow};
 use crate::cube::pieces::CORNERS;
-use crate::cube::{Face, LegalCube, PerSticker, Stickers, Turn};
+use crate::cube::{Face, LegalCube, PerSticker, Stickers, Turn, holdings};
 
 /// The usual scheme and the Japanese one, in `URFDLB` order.
 const COMMON: [[Color; 6]; 2] = [Color::ALL, [White, Red, Green, Blue, Orange, Yellow]];
@@ -43,8 +43,8 @@ pub fn has_common_opposites(mut colors: [Color; 6]) -> bool {
 /// the same centres, so the scheme cannot tell the two apart: a mirrored `R2 U2` looks exactly like `L2 U2`.
 pub fn legal_mirror_image(shown: &Shown) -> Option<Stickers> {
     // People often test a scanner with a single turn, which is far likelier than mirrored pictures.
-    let is_one_turn =
-        Turn::all().any(|turn| is_same_pattern(&Stickers::solved_of(shown.size()).after(turn).0, shown));
+    let is_one_turn = Turn::all()
+        .any(|turn| Stickers::solved_of(shown.size()).after(turn).is_same_pattern(&Stickers(*shown)));
     let image = Stickers(flipped(shown));
     (LegalCube::new(&image).is_ok() && !is_one_turn).then_some(image)
 }

@@ -2,13 +2,12 @@
 //! and compares the fits. Colours are indices into [`Color::ALL`].
 
 use super::costs::{Rgb, argmin, keep_cheapest, pairs};
-use super::lighting::{FaceLighting, Samples};
+use super::lighting::{FaceLighting, Samples, WARMTHS};
 use super::resolve::checked;
 use super::results::{ColorError, NamedFace};
 use crate::cube::{Color, Size};
 
-/// The search starts from each of these lamps, with each of these veils.
-const WARMTHS: [f32; 4] = [-0.7, 0.0, 0.6, 1.2];
+/// The search starts from each lamp of [`WARMTHS`], with each of these veils.
 const VEILS: [f32; 2] = [0.0, 0.25];
 /// How many of the cheapest namings have their neighbours tried.
 const EXPANSIONS: usize = 4;

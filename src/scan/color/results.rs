@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use super::fitting::{holdings, identity};
-use crate::cube::{Color, Face, Stickers};
+use super::fitting::identity;
+use crate::cube::{Color, Face, Stickers, holdings};
 use crate::error::{Code, Coded};
 
 /// The cube that some samples show.

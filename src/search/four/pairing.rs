@@ -8,10 +8,10 @@ use std::array::from_fn;
 
 use wide::{i8x16, u8x16};
 
-use super::pieces::{EDGES, Motions, Pieces, is_odd_order};
+use super::pieces::{EDGES, Motions, Pieces};
 use super::turns::{BlockTurn, BlockTurns};
 use crate::cube::Symmetry;
-use crate::cube::pieces::{self, WINGS};
+use crate::cube::pieces::{self, WINGS, is_odd_order};
 use crate::search::packed::{LANES, shuffle};
 
 /// The table tells only that a pairing is at least this far.
@@ -34,7 +34,7 @@ impl Pairing {
             let (high, low) = if high_slots >> a & 1 == 1 { (a, b) } else { (b, a) };
             (lanes[high % EDGES], order[edge]) = ((low % EDGES) as u8, (high % EDGES) as u8);
         }
-        (!is_odd_order(&lanes)).then(|| (Pairing(u8x16::new(lanes)), is_odd_order(&order)))
+        (!is_odd_order(lanes)).then(|| (Pairing(u8x16::new(lanes)), is_odd_order(order)))
     }
 
     #[cfg(test)]

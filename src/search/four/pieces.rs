@@ -6,7 +6,7 @@ use std::array::from_fn;
 
 use super::turns::{BlockTurn, BlockTurns};
 use crate::cube::geometry::Permutation;
-use crate::cube::pieces::{LOOSE_CENTERS, Piece, WINGS, corners, is_odd};
+use crate::cube::pieces::{LOOSE_CENTERS, Piece, WINGS, corners, is_odd, is_odd_order};
 use crate::cube::{Face, Move, Size, Stickers, holding};
 
 /// How many wings there are, and how many centres.
@@ -123,8 +123,8 @@ impl Motion {
             corners.iter().take_while(|slot| !slot.contains(&permutation[usize::from(first)])).count() as u8
         };
         Motion {
-            odd_wings: is_odd_order(&wings.targets[..SLOTS]),
-            odd_corners: is_odd_order(&corners.map(corner_target)),
+            odd_wings: is_odd_order(wings.targets[..SLOTS].iter().copied()),
+            odd_corners: is_odd_order(corners.map(corner_target)),
             wings,
             centers: SlotMap::new(permutation, LOOSE_CENTERS),
         }
@@ -144,16 +144,6 @@ impl Motion {
         moved.odd_corners ^= self.odd_corners;
         moved
     }
-}
-
-/// Whether a permutation of the numbers from 0 is odd.
-pub fn is_odd_order(order: &[u8]) -> bool {
-    let (mut seen, mut inversions) = (0u32, 0);
-    for &each in order {
-        inversions += (seen >> each).count_ones();
-        seen |= 1 << each;
-    }
-    inversions % 2 == 1
 }
 
 /// The motion of each turn, and of three rotations.

@@ -12,7 +12,7 @@ use super::phase_three::State;
 use super::pieces::Pieces;
 use super::tables::{ReductionTables, Tables};
 use super::turns::{BlockTurn, BlockTurns};
-use crate::cube::{Face, LegalCube, Move, Size, Stickers, holding};
+use crate::cube::{LegalCube, Move, Size, Stickers, holdings};
 
 fn tables() -> &'static ReductionTables {
     static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);
@@ -30,8 +30,7 @@ fn histogram(distances: &[u8]) -> Vec<usize> {
 
 /// The solved cube, held in a random way.
 fn held_solved(rng: &mut Xoshiro256PlusPlus) -> Stickers {
-    let ways = Face::ALL.into_iter().flat_map(|up| Face::ALL.map(|front| holding(Size::Four, up, front)));
-    Stickers::solved_of(Size::Four).permuted(&ways.flatten().choose(rng).unwrap())
+    Stickers::solved_of(Size::Four).permuted(&holdings(Size::Four).into_iter().choose(rng).unwrap())
 }
 
 #[test]

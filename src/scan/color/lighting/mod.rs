@@ -17,6 +17,8 @@ use super::names::TYPICAL_ALBEDOS;
 use super::rotations::is_center;
 use crate::cube::{Face, PerSticker, Size};
 
+/// The lamps under which a fit starts from typical colours, each as the logarithm of its red over its blue.
+pub const WARMTHS: [f32; 4] = [-0.7, 0.0, 0.6, 1.2];
 /// Added before the square root, so that noise in a nearly black channel counts for little.
 const BLACK_OFFSET: f32 = 0.015;
 /// The amounts of glare tried on each sticker, as shares of the lamp, each with its cost.
