@@ -63,17 +63,18 @@ const hostedPlayer: Plugin = {
 
 /** Every file of a release is cached together, and a new release waits until the user lets it in. */
 const offline = VitePWA({
-  strategies: "injectManifest",
-  srcDir: "www/effects",
-  filename: "sw.ts",
+  registerType: "prompt",
   injectRegister: false,
   includeManifestIcons: false,
-  injectManifest: {
-    rollupFormat: "iife",
+  workbox: {
     globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
     globIgnores: ["player/**"],
     // The unoptimised module is over the default of 2 MB.
     maximumFileSizeToCacheInBytes: 8_000_000,
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
   },
   manifest: {
     name: "Turnwise",

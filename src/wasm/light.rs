@@ -7,7 +7,7 @@
 use wasm_bindgen::JsValue;
 
 use super::arguments::FromArg;
-use crate::cube::{Cube, LegalCube};
+use crate::cube::{Cube, Diagnosis, LegalCube};
 use crate::read::{Layout, ListedCube, Problem, ReadError, ReadOptions, Reading, read_plain};
 use crate::search::masks::MoveSet;
 
@@ -30,6 +30,12 @@ pub fn read_legal(text: &str, options: ReadOptions) -> Result<Cube, ReadError> {
 /// Like [`read_legal`], since the light module has only the 3×3×3.
 pub fn read_legal_cube(text: &str, options: ReadOptions) -> Result<LegalCube, ReadError> {
     read_legal(text, options).map(LegalCube::from)
+}
+
+/// Only confirms a legal cube. Faults and repairs, with their messages, are left to the full module.
+pub fn diagnose(text: &str, options: ReadOptions) -> Result<Diagnosis, ReadError> {
+    let size = read_legal_cube(text, options)?.size();
+    Ok(Diagnosis { size, faults: Vec::new(), repairs: Vec::new() })
 }
 
 /// A goal that is not legal in the start's layout is left to the full module. Plain moves are the same cube with the

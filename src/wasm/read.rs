@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{CubeText, FromArg};
 use super::errors::js_error_in;
 #[cfg(light)]
-pub use super::light::{goal_layout, read, read_legal, read_legal_cube, read_list as read_rows};
+pub use super::light::{diagnose, goal_layout, read, read_legal, read_legal_cube, read_list as read_rows};
 use super::options::{OptionValue, options, read_options};
 use super::partial::PartialStickers;
 use super::results::to_js;
@@ -97,13 +97,18 @@ pub fn read_cube(
     Ok(to_js(&read_with(crate::read::read_pasted, &CubeText::from_arg("text", &text)?.0, &options)?))
 }
 
+#[cfg(not(light))]
+fn diagnose(text: &str, options: CheckedOptions) -> Result<cube::Diagnosis, ReadError> {
+    Ok(crate::read::diagnose(&read(text, options)?))
+}
+
 /// Every fault of the cube that `read_cube` reads, and the legal cubes that one mistake in entering it would explain.
 #[wasm_bindgen(unchecked_return_type = "Diagnosis")]
 pub fn diagnose_cube(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&crate::read::diagnose(&read_with(read, &CubeText::from_arg("text", &text)?.0, &options)?)))
+    Ok(to_js(&read_with(diagnose, &CubeText::from_arg("text", &text)?.0, &options)?))
 }
 
 /// Plays moves in any notation on 24, 54 or 96 of the letters `URFDLB`.

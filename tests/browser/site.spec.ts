@@ -28,7 +28,7 @@ function nextRelease(files: Map<string, Buffer>) {
   const renamed = (text: string) =>
     assets.reduce((all, name) => all.replaceAll(name, name.replace(".", "-next.")), text);
   const rewritten = (bytes: Buffer) =>
-    renamed(bytes.toString("latin1")).replaceAll('"revision":"', '"revision":"next');
+    renamed(bytes.toString("latin1")).replaceAll('revision:"', 'revision:"next');
   return new Map([...files].map(([name, bytes]) => [renamed(name), Buffer.from(rewritten(bytes), "latin1")]));
 }
 

@@ -64,7 +64,7 @@ test("it gives the same first answer, also to a goal, from known moves and from 
     expect(answers("solve_cube", start, { layout, ...FIRST_SEARCH_OPTIONS, ...options })).toBe(true);
 });
 
-test("it diagnoses painted cubes alike, however many stickers are wrong @slow", () => {
+test("it confirms a legal painted cube, and leaves an impossible one to the full module @slow", () => {
   const change = fc.tuple(fc.nat(53), fc.constantFrom(...layout));
   const painting = fc.property(
     fc.constantFrom(SOLVED, ...CUBES),
@@ -74,7 +74,9 @@ test("it diagnoses painted cubes alike, however many stickers are wrong @slow", 
       const stickers = [...cube];
       for (const [at, letter] of few ? changes.slice(0, few) : changes) stickers[at] = letter;
       const keepsCentres = [...layout].every((face, at) => stickers[9 * at + 4] === face);
-      expect(answers("diagnose_cube", stickers.join(""), { layout }) || !keepsCentres).toBe(true);
+      const isLegal = full.diagnose_cube(stickers.join(""), { layout }).faults.length === 0;
+      if (keepsCentres) expect(answers("diagnose_cube", stickers.join(""), { layout })).toBe(isLegal);
+      else answers("diagnose_cube", stickers.join(""), { layout });
     },
   );
   fc.assert(painting, { seed: 1, numRuns: 300 });

@@ -1,4 +1,4 @@
-// Registers the service worker (sw.ts), which caches one whole release. A newer release waits until the user updates, so a
+// Registers the service worker, which caches one whole release. A newer release waits until the user updates, so a
 // page never mixes the files of two.
 
 /** Starts caching for offline use. When a newer release is ready, `onUpdate` gets a function that switches to it. */
