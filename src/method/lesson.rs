@@ -12,7 +12,7 @@ use super::names::{Algorithm, BasicCase, Case, StageName};
 use super::piece_location::PieceLocation;
 use super::rules::{Goal, StageRule, Strategy};
 use super::sequence::{count_turns, y_rotations};
-use crate::cube::{Face, LegalCube, Move, Size, Stickers};
+use crate::cube::{Cube, Face, Move, Size, Stickers};
 
 /// A solution in stages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -99,15 +99,12 @@ pub struct LessonStep {
     pub matters: Vec<u8>,
 }
 
-/// Solves `cube` by `method`, starting with the colour `first`. A solved cube gets no moves, not even a rotation.
-///
-/// # Errors
-/// If the cube's size does not have the method.
-pub fn solve_in_stages(cube: &LegalCube, method: Method, first: Face) -> Result<Lesson, LessonError> {
-    continue_in_stages(cube.stickers(), method, first)
+/// Solves a 3×3×3 by `method`, starting with the colour `first`. A solved cube gets no moves, not even a rotation.
+pub fn solve_in_stages(cube: &Cube, method: Method, first: Face) -> Lesson {
+    continue_in_stages(&cube.stickers(), method, first).expect("the 3×3×3 has every method")
 }
 
-/// Like [`solve_in_stages`], for a state of a lesson, whose centres may lie anywhere. The new lesson keeps its letters.
+/// Like [`solve_in_stages`], for stickers of any size, whose centres may lie anywhere. The lesson keeps their letters.
 ///
 /// # Errors
 /// If the cube's size does not have the method, or `state` is an impossible cube.

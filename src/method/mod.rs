@@ -8,11 +8,11 @@
 //! use turnwise::cube::{self, Face};
 //! use turnwise::method::{self, Method, StageName};
 //!
-//! let cube = cube::LegalCube::from(cube::read_legal("R U2 R' U' R U' R'", None)?);
-//! let lesson = method::solve_in_stages(&cube, Method::Cfop, Face::D)?;
+//! let cube = cube::read_legal("R U2 R' U' R U' R'", None)?;
+//! let lesson = method::solve_in_stages(&cube, Method::Cfop, Face::D);
 //! let stage = lesson.stages.iter().find(|stage| !stage.steps.is_empty()).unwrap();
 //! assert_eq!((stage.name, stage.steps[0].case.to_string()), (StageName::Oll, "oll-27".into()));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), cube::Error>(())
 //! ```
 
 mod beam_search;

@@ -90,7 +90,7 @@ pub fn solve_in_stages(
     let options: SolveInStagesOptions = read_options(&options)?;
     let (method, first) = options.lesson.method_and_first()?;
     let cube = legal_cube(&text, &options.read)?;
-    Ok(to_js(&method::solve_in_stages(&cube, method, first).map_err(js_error)?))
+    Ok(to_js(&method::continue_in_stages(cube.stickers(), method, first).map_err(js_error)?))
 }
 
 /// `solve_in_stages` from a state of a lesson, whose centres may lie anywhere. The new lesson keeps its letters.

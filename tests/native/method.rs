@@ -85,7 +85,7 @@ fn the_beginners_method_solves_every_last_layer() {
     let cubes = last_layers();
     assert_eq!(cubes.len(), 62_208);
     for cube in &cubes {
-        let lesson = solve_in_stages(&(*cube).into(), Method::Beginner, Face::D).unwrap();
+        let lesson = solve_in_stages(cube, Method::Beginner, Face::D);
         assert_solves(cube, &lesson);
         let steps: Vec<usize> = lesson.stages.iter().map(|stage| stage.steps.len()).collect();
         assert!(steps.iter().zip([0, 0, 0, 0, 3, 3, 2, 2]).all(|(&steps, most)| steps <= most), "{steps:?}");
@@ -97,7 +97,7 @@ fn the_beginners_method_solves_every_last_layer() {
 fn cfop_solves_every_last_layer_and_calls_each_case_by_its_usual_name() {
     let (names, mut seen) = (names_by_picture(), BTreeSet::new());
     for cube in &last_layers() {
-        let lesson = solve_in_stages(&(*cube).into(), Method::Cfop, Face::D).unwrap();
+        let lesson = solve_in_stages(cube, Method::Cfop, Face::D);
         assert_solves(cube, &lesson);
         for step in lesson.stages.iter().flat_map(|stage| &stage.steps) {
             let name = step.case.to_string();
@@ -116,7 +116,7 @@ fn random_cubes_take_few_turns() {
     for (method, most) in [(Method::Beginner, 130), (Method::Cfop, 58)] {
         let mut turns = 0;
         for cube in cubes.lines().map(|line| cube::read_legal(line, None).unwrap()) {
-            let lesson = solve_in_stages(&cube.into(), method, Face::U).unwrap();
+            let lesson = solve_in_stages(&cube, method, Face::U);
             assert_solves(&cube, &lesson);
             turns +=
                 lesson.moves.iter().filter(|each| !each.to_string().starts_with(['x', 'y', 'z'])).count();

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use turnwise::cube::{Face, Move};
-use turnwise::method::solve_in_stages;
+use turnwise::method::continue_in_stages;
 use turnwise::search::{Faces, Solution};
 
 use crate::arguments::CubeArguments;
@@ -16,7 +16,7 @@ use crate::{input, lesson, search};
 pub fn solve(CubeArguments { text, solve, checkpoint, threads }: &CubeArguments) -> Result<(), Failure> {
     let input = input::read_text_argument(text, solve.read_options(), solve.json)?;
     if let Some(method) = solve.method {
-        let lesson = solve_in_stages(&input.cube, method, solve.first.unwrap_or(Face::U))
+        let lesson = continue_in_stages(input.cube.stickers(), method, solve.first.unwrap_or(Face::U))
             .map_err(|error| Failure::BadInput(error.to_string()))?;
         return Ok(if solve.json { print_json(&lesson) } else { lesson::print(&lesson, &input.reading) }?);
     }

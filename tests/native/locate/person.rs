@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use turnwise::cube::{Face, LegalCube, Move, Size, Stickers};
 use turnwise::locate::{CubeLocation, SeenFaces, locate_cube};
-use turnwise::method::{Method, solve_in_stages};
+use turnwise::method::{Method, continue_in_stages};
 
 use crate::model;
 
@@ -150,7 +150,7 @@ impl Person {
     /// A lesson for a random cube, which has rotations and repeats its algorithms.
     pub fn lesson(&mut self, method: Method) -> Task {
         let cube = LegalCube::random(self.1, &mut self.0);
-        let lesson = solve_in_stages(&cube, method, self.pick(&Face::ALL)).unwrap();
+        let lesson = continue_in_stages(cube.stickers(), method, self.pick(&Face::ALL)).unwrap();
         Task::new(&cube.stickers().to_string(), &model::line(&lesson.moves))
     }
 

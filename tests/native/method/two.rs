@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use turnwise::cube::{self, Face, LegalCube, Size, Stickers};
 use turnwise::error::{Code, Coded};
 use turnwise::method::{
-    Lesson, Method, Outcome, StageName, continue_in_stages, rank_first_faces, review_attempt, solve_in_stages,
+    Lesson, Method, Outcome, StageName, continue_in_stages, rank_first_faces, review_attempt,
 };
 
 use crate::model;
@@ -20,7 +20,7 @@ fn random_lesson(seed: u64) -> Lesson {
     letters.shuffle(&mut rng);
     let cube =
         LegalCube::new(&LegalCube::random(Size::Two, &mut rng).stickers().lettered_by(&letters)).unwrap();
-    solve_in_stages(&cube, Method::Beginner, Face::ALL[seed as usize % 6]).unwrap()
+    continue_in_stages(cube.stickers(), Method::Beginner, Face::ALL[seed as usize % 6]).unwrap()
 }
 
 fn state_at(lesson: &Lesson, index: usize) -> String {
@@ -129,7 +129,7 @@ fn a_finished_layer_is_found_on_any_side() {
     let cube = LegalCube::new(&after("R U R' U R U2 R' z")).unwrap();
     let best = rank_first_faces(&cube, Method::Beginner).unwrap()[0];
     assert_eq!((best.first, best.finished, best.next), (Face::D, 1, Some(StageName::TopFace)));
-    let lesson = solve_in_stages(&cube, Method::Beginner, Face::D).unwrap();
+    let lesson = continue_in_stages(cube.stickers(), Method::Beginner, Face::D).unwrap();
     assert_eq!((lesson.moves[0].to_string(), lesson.stages[1].steps.len()), ("z'".into(), 0));
     assert_eq!(continue_in_stages(&after("x"), Method::Beginner, Face::U).unwrap().moves, []);
 }

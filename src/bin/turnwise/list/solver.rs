@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use turnwise::cube::{self, Face, LegalCube, ListedCube, Reading};
 use turnwise::error::Coded;
-use turnwise::method::{Method, solve_in_stages};
+use turnwise::method::{Method, continue_in_stages};
 
 use crate::arguments::SolveArguments;
 use crate::failure::Failure;
@@ -106,7 +106,8 @@ impl ListSolver {
                 (self.text(position, &answer, join_moves(&answer.moves)), answer.length)
             }
             &Mode::Stages(method, first) => {
-                let lesson = solve_in_stages(&cube, method, first).map_err(|error| error_json(&error))?;
+                let lesson =
+                    continue_in_stages(cube.stickers(), method, first).map_err(|error| error_json(&error))?;
                 (self.text(position, &lesson, join_moves(&lesson.moves)), lesson.length)
             }
         })
