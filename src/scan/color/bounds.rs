@@ -6,10 +6,10 @@
 
 use std::array::from_fn;
 
-use super::costs::{Costs, argmin};
-use super::face_positions::PositionsShown;
-use super::presentation::{Labels, Presentation};
-use super::rotations::{FaceRotations, is_center, orbits};
+use super::costs::{Costs, argmin, keep_cheapest};
+use super::face_positions::{AS_SHOWN, NEAREST_ARRANGEMENTS, PositionsShown};
+use super::presentation::{FaceOrder, Labels, Presentation};
+use super::rotations::{FaceRotations, distinct_rotations, is_center, orbits};
 use crate::cube::pieces::{EDGES, Slots, WINGS, corners};
 use crate::cube::{Face, Size};
 
@@ -20,6 +20,21 @@ pub struct Space<'a> {
     pub schemes: &'a [Labels],
     /// For each position, how many rotations of its face to try.
     pub rotations: [usize; 6],
+}
+
+/// The `count` presentations with the lowest bounds, lowest first. Each comes with a lower bound on its cubes' costs.
+pub fn promising(costs: &Costs, order: FaceOrder, count: usize) -> Vec<(f32, Presentation)> {
+    let (arrangements, rotations) = match order {
+        FaceOrder::Known => (&[AS_SHOWN][..], [4; 6]),
+        // Skip redundant rotations. Those of a one-colour face all tie, and would fill the list.
+        FaceOrder::Any => (&NEAREST_ARRANGEMENTS[..], distinct_rotations(&costs.map(|costs| argmin(&costs)))),
+    };
+    let (space, mut best) = (Space { arrangements, schemes: &NEAREST_ARRANGEMENTS, rotations }, Vec::new());
+    search(costs, &space, f32::INFINITY, &mut |bound, presentation| {
+        keep_cheapest(&mut best, count, bound + order.cost(presentation.rotations), presentation);
+        best.get(count - 1).map_or(f32::INFINITY, |last| last.0)
+    });
+    best
 }
 
 /// Calls `visit` with each presentation whose bound is below the limit, and with that bound. It returns the next limit.

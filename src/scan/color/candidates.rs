@@ -4,6 +4,7 @@
 use std::array::from_fn;
 
 use super::assignment::cheapest_cubes;
+use super::bounds::promising;
 use super::clustering::{self, NEW_COLOR_WEIGHT};
 use super::costs::{Costs, Probabilities, Shown, cheapest_permutation, keep_cheapest, pairs};
 use super::lighting::{Lighting, Samples};
@@ -136,7 +137,7 @@ pub fn search<'a>(samples: &'a Samples, order: FaceOrder) -> SearchResult<'a> {
             keep_cheapest(
                 &mut exchanges,
                 MAX_EXCHANGES,
-                order.promising(&lighting.costs(), 1)[0].0,
+                promising(&lighting.costs(), order, 1)[0].0,
                 lighting,
             );
         }
@@ -208,7 +209,7 @@ pub fn cheapest(order: FaceOrder, costs: &Costs, count: usize) -> Vec<Colors> {
     let max_presentations =
         if order == FaceOrder::Known { MAX_PRESENTATIONS } else { MAX_PRESENTATIONS_IN_ANY_ORDER };
     let mut cubes: Vec<(f32, Colors)> = Vec::new();
-    for (bound, presentation) in order.promising(costs, max_presentations) {
+    for (bound, presentation) in promising(costs, order, max_presentations) {
         if cubes.get(count - 1).is_some_and(|last| bound >= last.0)
             || cubes.first().is_some_and(|best| bound > best.0 + margin)
         {

@@ -5,9 +5,8 @@
 
 use std::array::from_fn;
 
-use super::bounds::{self, Space};
-use super::costs::{Costs, Shown, argmin, keep_cheapest};
-use super::face_positions::{self, AS_SHOWN, NEAREST_ARRANGEMENTS, PositionsShown};
+use super::costs::{Costs, Shown};
+use super::face_positions::{self, AS_SHOWN, PositionsShown};
 use super::rotations::{FaceRotations, distinct_rotations};
 use crate::cube::{Face, PerSticker, Stickers};
 
@@ -48,25 +47,6 @@ impl FaceOrder {
                 distinct_rotations(colors).map(|count| (4 / count) as f32).iter().product::<f32>().ln()
             }
         }
-    }
-
-    /// The `count` presentations with the lowest bounds, lowest first. Each comes with a lower bound on its cubes'
-    /// costs.
-    pub fn promising(self, costs: &Costs, count: usize) -> Vec<(f32, Presentation)> {
-        let (arrangements, rotations) = match self {
-            FaceOrder::Known => (&[AS_SHOWN][..], [4; 6]),
-            // Skip redundant rotations. Those of a one-colour face all tie, and would fill the list.
-            FaceOrder::Any => {
-                (&NEAREST_ARRANGEMENTS[..], distinct_rotations(&costs.map(|costs| argmin(&costs))))
-            }
-        };
-        let (space, mut best) =
-            (Space { arrangements, schemes: &NEAREST_ARRANGEMENTS, rotations }, Vec::new());
-        bounds::search(costs, &space, f32::INFINITY, &mut |bound, presentation| {
-            keep_cheapest(&mut best, count, bound + self.cost(presentation.rotations), presentation);
-            best.get(count - 1).map_or(f32::INFINITY, |last| last.0)
-        });
-        best
     }
 }
 
