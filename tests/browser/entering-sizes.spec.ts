@@ -1,8 +1,8 @@
 // Entering a 2×2×2 or a 4×4×4, and changing between sizes.
 
 import { readFileSync } from "node:fs";
-import { facesOf, isSolved, play, solvedOf } from "../model";
-import { COLORS, enterFaceByFace, Hand, pictured } from "./hand";
+import { facesOf, HOLDINGS, isSolved, play, solvedOf } from "../model";
+import { COLORS, enterFaceByFace, Hand, pictured, wordsOf } from "./hand";
 import {
   button,
   choosePattern,
@@ -41,6 +41,95 @@ async function expectSolves(page, start: string) {
   await button(page, "Solve").click();
   await expect(solution(page).first()).toBeVisible({ timeout: 30_000 });
   expect(isSolved(play(start, await moves(page)))).toBe(true);
+}
+
+const gridCells = (page) => page.getByRole("group", { name: "The face in front of you" }).getByRole("button");
+
+/** Types the first faces as instructed, with `slip` changing each. */
+async function typeFaces(page, hand: Hand, count: number, slip = (face, _step) => face) {
+  await button(page, "Face by face").click();
+  for (let step = 0; step < count; step++) {
+    await page.getByText(`Face ${step + 1} of 6`).waitFor();
+    hand.turnTo(await wordsOf(page.locator("tw-holding")));
+    await page.keyboard.type(`${slip(hand.face("F"), step)}\n`);
+  }
+}
+
+/** Turns the whole cube until its front matches the grid, but for an outlined sticker. Returns that sticker's index. */
+async function matchGrid(page, hand: Hand) {
+  await expect(page.locator("tw-holding")).toContainText("until it matches the grid");
+  const cells = await gridCells(page).evaluateAll((all) =>
+    all.map((each) => (each.ariaCurrent === "true" ? "." : each.ariaLabel.split(": ")[1][0])),
+  );
+  const ways = HOLDINGS.filter((moves) => facesOf(play(hand.stickers, moves))[2].match(cells.join("")));
+  expect(ways).toHaveLength(1);
+  hand.make(ways[0]);
+  return cells.indexOf(".");
+}
+
+for (const [size, wrong, kind] of [
+  [2, 1, "corner"],
+  [4, 1, "edge"],
+  [4, 5, "centre"],
+] as const) {
+  test(`Face by face leads to a wrong ${kind} sticker of size ${size}`, async ({ page }) => {
+    await openSize(page, size);
+    const hand = new Hand("wrgyob", mixedCube(size, 1));
+    const entered = hand.stickers;
+    const mistype = (face) => [...face].with(wrong, face[wrong] === "w" ? "r" : "w").join("");
+    await typeFaces(page, hand, 6, (face, step) => (step === 4 ? mistype(face) : face));
+    for (;;) {
+      await expect(button(page, "This sticker is right")).toBeVisible();
+      const at = await matchGrid(page, hand);
+      const color = COLORS[hand.face("F")[at]];
+      if (!(await gridCells(page).nth(at).getAttribute("aria-label")).endsWith(color)) {
+        await button(page, color).click();
+        break;
+      }
+      await button(page, "This sticker is right").press("Enter");
+    }
+    await button(page, "Next face").press("Enter");
+    await button(page, "Finish").press("Enter");
+    await expect.poll(() => pictured(page.locator("tw-net"))).toBe(entered);
+  });
+}
+
+test("after a reload or Back, Face by face does not assume how the cube is held", async ({ page }) => {
+  await openSize(page, 4);
+  const hand = new Hand("wrgyob", mixedCube(4, 1));
+  await typeFaces(page, hand, 3);
+  const third = hand.stickers;
+  await page.reload();
+  await button(page, "Go on with it").click();
+  const holding = page.locator("tw-holding");
+  await expect(holding).toContainText("First hold face 3 as in the picture Then tip the top");
+  expect(await holding.locator("tw-cube3d").evaluate((view) => view.holding)).toMatchObject({
+    front: "B",
+    up: "U",
+  });
+  await button(page, "Back").click();
+  await matchGrid(page, hand.make(["x", "y"]));
+  expect(hand.stickers).toBe(third);
+  await button(page, "Next face").click();
+  await expect(holding).toContainText("Face 3, which you just entered, is now underneath");
+});
+
+for (const size of [2, 3, 4]) {
+  test(`the solution of the example of size ${size} says that it is not the user's cube`, async ({
+    page,
+  }) => {
+    await openSize(page, size);
+    await typeFaces(page, new Hand("wrgyob", solvedOf(size)), 1);
+    await button(page, "Close").click();
+    await button(page, "Solve").click();
+    await expect(page.locator(".result")).toContainText("for the example");
+    await expect(page.getByText("This solves the example, not your cube")).toBeVisible();
+    await button(page, "Edit").click();
+    await paste(page, "R U");
+    await expectCube(page, after(size, "R U"));
+    await expectSolves(page, after(size, "R U"));
+    await expect(page.locator("tw-follow").getByText("the example")).toHaveCount(0);
+  });
 }
 
 for (const size of [2, 4]) {
@@ -101,7 +190,7 @@ for (const size of [2, 4]) {
     const at = 2 * size * size + 1;
     await sticker(page, at, size).press(cube[at] === "U" ? "r" : "w");
     const words = page.locator(".words");
-    await expect(words).toContainText(size === 2 ? "top-front-right corner" : "top-front edge's left piece");
+    await expect(words).toContainText(size === 2 ? "top-front-right corner" : "3 pieces are blue and red");
     await expect(words).toContainText("the front face's sticker (row 1, column 2)");
     await expect(words).not.toContainText("centre");
     await page.getByRole("button", { name: "If your cube agrees" }).click();

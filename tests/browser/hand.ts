@@ -69,7 +69,7 @@ export class Hand {
     ].map(colorAt);
   }
 
-  /** Finds the corner with three colours, in any order, and holds it at the top right. Only one way may fit. */
+  /** Finds the corner with three colours, in any order, and holds it at the top front right. Only one way may fit. */
   holdCorner(colors: string[], up: string, front: string) {
     const fitting = HOLDINGS.filter((moves) => {
       const { corner } = Object.assign(new Hand(""), { stickers: play(this.stickers, moves) });
@@ -79,12 +79,13 @@ export class Hand {
     return this.make(fitting[0]);
   }
 
-  /** Takes the cube up as the words say, if they do. */
+  /** Takes the cube up as the words say, if they do. If they only state how it is held, checks that. */
   takeUp(words: string) {
-    const corner = /Hold the (\w+-\w+-\w+) corner at the top right, (\w+) on top and (\w+) facing you/.exec(
-      words,
-    );
+    const corner =
+      /Hold the (\w+-\w+-\w+) corner at the top front right, (\w+) on top and (\w+) facing you/.exec(words);
     if (corner) this.holdCorner(corner[1].split("-"), corner[2], corner[3]);
+    const [, held] = /You now have the (\w+-\w+-\w+) corner at the top front right/.exec(words) ?? [];
+    if (held) expect(this.corner.join("-"), words).toBe(held);
     const [, up, front] = /with the (\w+) centre on top and the (\w+) centre facing you/.exec(words) ?? [];
     if (up) expect(this.size, `a cube with the centres of "${words}"`).toBe(3);
     if (up) this.hold(up, front);

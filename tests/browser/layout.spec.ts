@@ -93,6 +93,19 @@ const SCREENS = {
     await page.keyboard.type("gygy\nrrrr\nwbwb\nwgwg\noooo\nbyby\n");
     return "tw-face-by-face .choices button";
   },
+  async "face-by-face-suspect"(page) {
+    await openEntry(page);
+    await press(page, "4×4", "Face by face");
+    await page.getByText("Face 1 of 6").waitFor();
+    // A solved cube with one wrong centre sticker.
+    await page.keyboard.type(
+      [..."grbwoy"]
+        .map((color) => `${color.repeat(16)}\n`)
+        .join("")
+        .replace("gggggg", "gggggr"),
+    );
+    return "tw-face-by-face .advice button";
+  },
   async "paste-size"(page) {
     await openEntry(page);
     await press(page, "Paste");

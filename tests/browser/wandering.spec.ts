@@ -144,7 +144,9 @@ const ACTIONS: Record<string, (person: Person) => Promise<unknown>> = {
     await button(page, "Hint").press("Enter");
     await expect(words).toContainText("Turn the");
     await expect.poll(() => person.seesOwnCube(page.locator("tw-pictures tw-net"))).toBe(true);
-    hand.obey(await wordsOf(words));
+    const hint = await wordsOf(words);
+    hand.takeUp(hint);
+    hand.obey(hint);
     await button(page, "Make this move").press("Enter");
     await person.leave("Done");
   },

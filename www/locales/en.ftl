@@ -117,8 +117,14 @@ turn-hold =
         [3] Hold the cube with the { $up } centre on top and the { $front } centre facing you
        *[other] Hold the { turn-corner }
     }
+# After a move, for checking. The user need not change their grip.
+turn-held =
+    { $size ->
+        [3] The { $up } centre is on top and the { $front } centre faces you
+       *[other] You now have the { turn-corner }
+    }
 # A cube with no fixed centre is held by one corner, whose colours are $up, $front and $right. Only other messages use this one.
-turn-corner = { $up }-{ $front }-{ $right } corner at the top right, { $up } on top and { $front } facing you
+turn-corner = { $up }-{ $front }-{ $right } corner at the top front right, { $up } on top and { $front } facing you
 # $quarters counts clockwise quarter turns. Only other messages use this one.
 turn-amount =
     { $quarters ->
@@ -142,9 +148,12 @@ turn-slice =
         [4] two middle layers
     } { turn-amount }, as seen from the { face-side }
 turn-whole = Turn the whole cube { turn-amount }, as seen from the { face-side }
-# Which way the turning layer moves, where it shows on the front or the top.
+# Which way the turning layer moves, where it shows on the front or the top. $count layers turn.
 turn-direction =
-    Its { face-side } side goes { $towards ->
+    { $count ->
+        [1] Its
+       *[other] Their
+    } { face-side } side goes { $towards ->
        *[U] up
         [R] to the right
         [F] towards you
@@ -389,13 +398,13 @@ flaw-opposite = { $colors } are opposite faces, so no piece has both
 flaw-repeated = no piece has a colour twice
 flaw-mirrored = the real corner has these the other way round
 error-duplicate-piece =
-    The { $places } are { $count ->
-        [2] both
-       *[other] all
+    { $count ->
+        [2] The { $places } are both
+       *[other] { $count } pieces are
     } { $colors }, but a cube has only { $copies ->
        *[1] one such piece
         [2] two such pieces
-    }. Check their stickers.
+    }. Check the marked stickers.
 error-flipped-wing = The { $places } are both { $colors }, and one of them is flipped, which no turns can do. Check their stickers.
 error-unsupported-size = This needs a 3×3×3, but the cube is a { $size }×{ $size }×{ $size }.
 -misassembled = If every sticker is entered rightly, the cube may have been put together wrongly.
@@ -638,6 +647,9 @@ example-farthest = As far as can be
 follow-edit = Edit
 follow-new-cube = New cube
 follow-method = Method
+# Shown under the length, if the user has entered no cube.
+follow-example = for the example
+follow-example-begun = This solves the example, not your cube. To finish entering yours, press Edit, then Face by face.
 follow-shortest = the shortest possible
 # Shown under the length. No solution has fewer than $moves moves.
 follow-at-least = needs at least { $moves }
@@ -771,7 +783,8 @@ try-not-yet = Not at the goal after { page-length }.
 try-reached = Goal reached in { page-length }.
 try-optimal = That is the shortest possible.
 try-shortest = The shortest possible is { $moves }.
-# Both variables are numbers of moves.
+# $found and $bound are numbers of moves.
+try-found = Turnwise found { $found }.
 try-best-known = Turnwise found { $found }; it needs at least { $bound }.
 
 ## Opening Face by face
@@ -1295,6 +1308,15 @@ face-by-face-now-bottom = The { $color } centre is now underneath.
 face-by-face-face-on-top = Face { $face } is on top.
 face-by-face-face-left = Face { $face }, which you just entered, is now on your left.
 face-by-face-face-bottom = Face { $face }, which you just entered, is now underneath.
+# The way to a face after Back, a reload or a fault, when the cube may be held any way.
+face-by-face-match = Hold face { $face } towards you again
+face-by-face-match-hint = Turn the whole cube until it matches the grid. If it does so in several ways, match the colours around the grid too.
+face-by-face-via = First hold face { $face } as in the picture
+face-by-face-via-hint =
+    Then { $turn ->
+       *[left] turn the whole cube to the left
+        [down] tip the top of the cube towards you
+    }. Check the colours around the grid.
 face-by-face-unfinished = You began a cube, and entered { $count } of its { $all } stickers.
 face-by-face-resume = Go on with it
 face-by-face-new-cube = Start a new cube
@@ -1320,7 +1342,13 @@ face-by-face-too-many =
         [4] sixteen
     } stickers are { $color }. One of them is wrong.
 face-by-face-assembling = Putting the faces together…
-face-by-face-wrong-sticker = The faces fit together only if the outlined sticker is another colour. Check it on your cube.
+# Any one of $count stickers may be the wrong one. They are shown in turn.
+face-by-face-wrong-sticker =
+    { $count ->
+        [1] The faces fit together only if the outlined sticker is another colour. Check it on your cube.
+       *[other] One of { $count } stickers seems wrong. Check the outlined one on your cube ({ $number } of { $count }), and pick its true colour.
+    }
+face-by-face-sticker-is-right = This sticker is right
 face-by-face-no-cube = These faces do not fit together. Go back and check each one.
 face-by-face-show-anyway = Show the cube as entered
 face-by-face-choose-heading = Check your cube

@@ -110,7 +110,11 @@ test("the other sizes' faults name the same places as the core, in each language
   const sides = (text) => text.match(/\b(top|bottom|front|back|left|right)\b/g)?.sort();
   for (const fault of faults) {
     setLanguage("en");
-    expect(sides(describeFault(fault)), fault.message).toEqual(sides(fault.message));
+    // Three places or more make too long a sentence, so the page counts them and marks their stickers.
+    const count = fault.detail.kind === "duplicate-piece" ? fault.detail.slots.length : 0;
+    if (count > 2)
+      expect(describeFault(fault)).toMatch(new RegExp(`^${count} pieces are .* marked stickers`));
+    else expect(sides(describeFault(fault)), fault.message).toEqual(sides(fault.message));
     expect(describeFault(fault)).not.toMatch(/centre|undefined/);
     setLanguage("zh-Hans");
     expect(describeFault(fault)).not.toMatch(/中心|[a-z]{3}/);

@@ -97,7 +97,12 @@ turn-hold =
         [3] 拿好魔方：{ $up }中心块朝上，{ $front }中心块朝向自己
        *[other] 拿好魔方：{ turn-corner }
     }
-turn-corner = { $up }、{ $front }、{ $right }的角块在右上方，{ $up }朝上，{ $front }朝向自己
+turn-held =
+    { $size ->
+        [3] 现在{ $up }中心块朝上，{ $front }中心块朝向自己
+       *[other] 现在{ turn-corner }
+    }
+turn-corner = { $up }、{ $front }、{ $right }的角块在右前上方，{ $up }朝上，{ $front }朝向自己
 turn-amount =
     { $quarters ->
        *[1] 顺时针转 90°
@@ -120,7 +125,10 @@ turn-slice =
     }{ turn-amount }
 turn-whole = 从{ face-side }看，把整个魔方{ turn-amount }
 turn-direction =
-    它靠{ face-side }的一边{ $towards ->
+    { $count ->
+        [1] 它
+       *[other] 它们
+    }靠{ face-side }的一边{ $towards ->
        *[U] 向上
         [R] 向右
         [F] 朝自己
@@ -336,7 +344,11 @@ error-unknown-piece = { $place }是{ $colors }，但{ $reason }。请检查它�
 flaw-opposite = { $colors }是相对的两个面，不会出现在同一块上
 flaw-repeated = 同一块上不会有两个相同的颜色
 flaw-mirrored = 真正的角块上这些颜色的排列方向正相反
-error-duplicate-piece = { $places }都是{ $colors }，但这样的块只有 { $copies } 个。请检查它们的色块。
+error-duplicate-piece =
+    { $count ->
+        [2] { $places }
+       *[other] 有 { $count } 个块
+    }都是{ $colors }，但这样的块只有 { $copies } 个。请检查标出的色块。
 error-flipped-wing = { $places }都是{ $colors }，其中一个被翻转了，而转动无法做到这一点。请检查它们的色块。
 error-unsupported-size = 这里需要 3×3×3 魔方，但这个魔方是 { $size }×{ $size }×{ $size }。
 -misassembled = 如果每个色块都没输错，那么魔方可能装错了。
@@ -553,6 +565,8 @@ example-farthest = 最远的状态
 follow-edit = 编辑
 follow-new-cube = 新魔方
 follow-method = 解法种类
+follow-example = 示例魔方
+follow-example-begun = 这是示例的解法，不是你的魔方的。要继续输入你的魔方，请点“{ follow-edit }”，再点“逐面输入”。
 follow-shortest = 已是最短
 follow-at-least = 至少需要 { $moves } 步
 follow-written-solves = 原解法：能还原
@@ -672,6 +686,7 @@ try-not-yet = 走了 { page-length }，还没到达目标。
 try-reached = 用 { page-length }到达目标。
 try-optimal = 这已是最短的解法。
 try-shortest = 最短只要 { $moves } 步。
+try-found = Turnwise 找到的解法是 { $found } 步。
 try-best-known = Turnwise 找到的解法是 { $found } 步；至少需要 { $bound } 步。
 
 ## Opening Face by face
@@ -1128,6 +1143,14 @@ face-by-face-now-bottom = { $color }中心块现在在下面。
 face-by-face-face-on-top = 第 { $face } 面朝上。
 face-by-face-face-left = 刚输入的第 { $face } 面现在在左边。
 face-by-face-face-bottom = 刚输入的第 { $face } 面现在在下面。
+face-by-face-match = 让第 { $face } 面重新朝向自己
+face-by-face-match-hint = 转动整个魔方，直到与方格一致。如果有几种拿法都一致，再对照方格四周的颜色。
+face-by-face-via = 先照图拿好第 { $face } 面
+face-by-face-via-hint =
+    再{ $turn ->
+       *[left] 把整个魔方向左转
+        [down] 把魔方的顶面翻向自己
+    }，并对照方格四周的颜色。
 face-by-face-unfinished = 你之前开始输入一个魔方，已输入 { $all } 个色块中的 { $count } 个。
 face-by-face-resume = 继续输入
 face-by-face-new-cube = 输入新的魔方
@@ -1152,7 +1175,12 @@ face-by-face-too-many =
         [4] 十六
     }个，其中有一个不对。
 face-by-face-assembling = 正在拼合六个面…
-face-by-face-wrong-sticker = 只有框出的色块换成别的颜色，这些面才能拼在一起。请对照魔方检查它。
+face-by-face-wrong-sticker =
+    { $count ->
+        [1] 只有框出的色块换成别的颜色，这些面才能拼在一起。请对照魔方检查它。
+       *[other] 有 { $count } 个色块可疑，其中一个可能输错了。请对照魔方检查框出的这个（第 { $number } 个），并选择它实际的颜色。
+    }
+face-by-face-sticker-is-right = 这个色块没错
 face-by-face-no-cube = 这些面拼不到一起。请返回，逐面检查。
 face-by-face-show-anyway = 按输入的样子显示魔方
 face-by-face-choose-heading = 核对你的魔方

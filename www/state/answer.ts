@@ -5,6 +5,7 @@
 
 import type { CubeSolution } from "turnwise";
 import * as v from "valibot";
+import { sizeOf } from "./geometry";
 import { storeRecent } from "./recent";
 import { Count, METRICS, Moves } from "./revision";
 
@@ -60,6 +61,11 @@ const LONG_PROOF_SECONDS = 60;
 
 export function sameMoves(one?: readonly string[], other?: readonly string[]): boolean {
   return one?.join() === other?.join();
+}
+
+/** A 4×4×4's lower bound is only a few moves, so it says nothing about the solution and is not shown. */
+export function boundToShow({ lowerBound }: BestKnown, start: string): number | undefined {
+  return sizeOf(start) === 4 ? undefined : lowerBound;
 }
 
 /** Every checkpoint that a search for this answer can resume from. */

@@ -21,6 +21,7 @@ test.each([
   ["D", "Turn the bottom (yellow) face clockwise", "Its front side goes to the right"],
   ["F", "Turn the front (green) face clockwise", "Its top side goes to the right"],
   ["B", "Turn the back (blue) face clockwise", "Its top side goes to the left"],
+  ["Uw", "Turn the two top (white) layers clockwise", "Their front side goes to the left"],
   ["M", "Turn the middle layer clockwise, as seen from the left", "Its front side goes down"],
   ["F2", "Turn the front (green) face a half turn", "Two quarter turns, either way round"],
 ])("%s in words", (name, action, hint) => {
@@ -50,7 +51,7 @@ test.each([2, 4])(
   (size) => {
     const state = play(solvedOf(size), ["R", "U"]);
     expect(describeHolding(state, DEFAULT_SCHEME)).toBe(
-      "Hold the green-red-white corner at the top right, green on top and red facing you",
+      "Hold the green-red-white corner at the top front right, green on top and red facing you",
     );
     const ways = HOLDINGS.map((moves) => describeHolding(play(state, moves), DEFAULT_SCHEME));
     expect(new Set(ways).size).toBe(24);

@@ -57,6 +57,11 @@ export function describeHolding(state: string, scheme: Scheme): string {
   return t("turn-hold", holdingOf(state, scheme));
 }
 
+/** States how the cube is held after a move, where `describeHolding` would read as an order to change grip. */
+export function describeHeld(state: string, scheme: Scheme): string {
+  return t("turn-held", holdingOf(state, scheme));
+}
+
 export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Instruction {
   const { face, quarters, layers } = move;
   const color = swatch(centerOf(state, face), scheme).name;
@@ -67,7 +72,8 @@ export function describeTurn(move: CubeMove, state: string, scheme: Scheme): Ins
   const side = face === "F" || face === "B" ? "U" : "F";
   const flow = cross(FACE_AXES[face].out, FACE_AXES[side].out);
   const towards = FACES.find((each) => dot(FACE_AXES[each].out, flow) === signedQuarters(move)) ?? face;
-  return { action, hint: t("turn-direction", { face: side, towards }) };
+  const count = { face: 1, inner: 1, wide: 2, three: 3, slice: sizeOf(state) - 2 }[layers];
+  return { action, hint: t("turn-direction", { face: side, towards, count }) };
 }
 
 /** The caption at the end of a track. */

@@ -28,11 +28,14 @@ export class MoveList extends PlayerView {
         display: flex;
         flex-wrap: wrap;
         align-content: start;
-        
         margin: 0;
         padding: 2px;
         overflow-y: auto;
         list-style: none;
+        /* A shadow at the foot shows that there are more moves. The first layer scrolls, and covers it at the end. */
+        background:
+          linear-gradient(transparent, var(--surface) 50%) bottom / 100% 28px no-repeat local,
+          linear-gradient(transparent, var(--line)) bottom / 100% 12px no-repeat;
       }
       li {
         flex: 0 0 var(--control);

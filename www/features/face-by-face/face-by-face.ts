@@ -39,6 +39,7 @@ import { fitFaces } from "./fits";
 import { questionStyles, questionView } from "./question";
 import "./holding";
 import { enterCube } from "../../screens/enter/target";
+import type { Approach } from "./holding";
 import { inCubeOrder, STEPS, stepAt } from "./steps";
 
 const LAST_FACE = STEPS.length - 1;
@@ -49,11 +50,29 @@ const draft = (): FaceByFaceEntry => store.guide;
 const hasStickers = (): boolean => hasBegun(draft());
 const perFace = (): number => store.cubeSize ** 2;
 
-async function fitByCenters(
-  entered: string,
-): Promise<{ candidates: Candidate[] } | { wrongSticker: number | undefined }> {
+async function fitByCenters(entered: string): Promise<{ candidates: Candidate[] } | { suspects: number[] }> {
   const candidates = await findCandidates(entered, solver);
-  return candidates.length > 0 ? { candidates } : { wrongSticker: await findWrongSticker(entered, solver) };
+  if (candidates.length > 0) return { candidates };
+  const sticker = await findWrongSticker(entered, solver);
+  return { suspects: sticker === undefined ? [] : [sticker] };
+}
+
+function currentFace(): string {
+  const { stickers, face } = draft();
+  return stickers.slice(face * perFace(), (face + 1) * perFace());
+}
+
+/** The way to the current face for a user who may be holding the cube any way. */
+function approachFromAnywhere(): Approach {
+  if (draft().face === 0) return hasStickers() ? "match" : "turn";
+  return currentFace().includes(UNPAINTED) ? "via-previous" : "match";
+}
+
+interface Message {
+  /** A function, so that it follows a change of language. */
+  text: () => string;
+  fault: boolean;
+  button?: { label: () => string; press: () => void };
 }
 
 @customElement("tw-face-by-face")
@@ -63,6 +82,10 @@ export class FaceByFace extends TurnwiseElement {
     faceStyles,
     questionStyles,
     css`
+      .advice button {
+        margin-top: var(--space-1);
+        width: 100%;
+      }
       .answers {
         display: contents;
       }
@@ -89,23 +112,20 @@ export class FaceByFace extends TurnwiseElement {
   @state() private questions: readonly { question: Question; candidates: Candidate[] }[] = [];
   /** The cubes to choose from, if there is no fixed centre and the faces fit in another way than instructed. */
   @state() private choices: readonly string[] = [];
-  /** Progress or an error, shown in place of the advice. `text` is a function, so it follows a change of language. */
-  @state() private message: { text: () => string; fault: boolean; offersCube?: boolean } | undefined;
-
-  get #face(): string {
-    const { stickers, face } = draft();
-    return stickers.slice(face * perFace(), (face + 1) * perFace());
-  }
+  /** Progress or an error, shown in place of the advice. */
+  @state() private message: Message | undefined;
+  /** It is chosen on reaching a face, so that the words stay the same while the face is filled in. */
+  @state() private approach = approachFromAnywhere();
 
   /** Where the next colour goes: the selected sticker, or else the first blank one, or else -1. */
   get #cursor(): number {
-    return this.selected ?? this.#face.indexOf(UNPAINTED);
+    return this.selected ?? currentFace().indexOf(UNPAINTED);
   }
 
   /** The index of another face with the same centre colour, or -1. */
   get #faceWithSameCenter(): number {
     const { stickers, face } = draft();
-    const center = this.#face[CENTER];
+    const center = currentFace()[CENTER];
     return !hasCenters(store.cubeSize) || center === UNPAINTED
       ? -1
       : CENTERS.findIndex((at, other) => other !== face && stickers[at] === center);
@@ -116,11 +136,17 @@ export class FaceByFace extends TurnwiseElement {
     store.dispatch({ type: "guide", guide: { ...draft(), ...change } });
   }
 
+  /** Goes to a face in any way but by Next face. */
+  #jump(change: Partial<FaceByFaceEntry>): void {
+    this.#updateDraft(change);
+    this.approach = approachFromAnywhere();
+  }
+
   #paint(position: number, color: string): void {
     const { stickers, face } = draft();
     // On a full face the selection advances, so the user can retype a run of stickers.
     const overwriting =
-      color !== UNPAINTED && !this.#face.includes(UNPAINTED) && position >= 0 && position < perFace() - 1;
+      color !== UNPAINTED && !currentFace().includes(UNPAINTED) && position >= 0 && position < perFace() - 1;
     if (position < 0) this.refused = color === UNPAINTED ? undefined : "full";
     else this.#updateDraft({ stickers: [...stickers].with(face * perFace() + position, color).join("") });
     if (overwriting) this.selected = position + 1;
@@ -128,10 +154,12 @@ export class FaceByFace extends TurnwiseElement {
 
   #nextFace(): void {
     const { stickers, face } = draft();
-    if (this.#face.includes(UNPAINTED)) this.refused = "unfinished";
+    if (currentFace().includes(UNPAINTED)) this.refused = "unfinished";
     else if (this.#faceWithSameCenter >= 0) this.selected = CENTER;
-    else if (face < LAST_FACE) this.#updateDraft({ face: face + 1 });
-    else if (stickers.includes(UNPAINTED)) this.#updateDraft(resumeAtFirstBlank(stickers));
+    else if (face < LAST_FACE) {
+      this.#updateDraft({ face: face + 1 });
+      this.approach = "turn";
+    } else if (stickers.includes(UNPAINTED)) this.#jump(resumeAtFirstBlank(stickers));
     else void this.#finish();
   }
 
@@ -146,21 +174,32 @@ export class FaceByFace extends TurnwiseElement {
       if ("candidates" in fit) this.#askOrEnter(fit.candidates);
       else if ("cube" in fit) this.#enter(fit.cube);
       else if ("choices" in fit) [this.choices, this.message] = [fit.choices, undefined];
-      else this.#showNoCube(fit.wrongSticker);
+      else this.#showSuspect(fit.suspects, 0);
     } catch (error) {
       if (this.message === message) this.message = { text: () => describeError(error), fault: true };
     }
   }
 
-  /** Selects the wrong sticker if it is known. Otherwise offers to show the whole cube, with its faults. */
-  #showNoCube(sticker: number | undefined): void {
-    if (sticker !== undefined) {
-      this.#updateDraft({ face: Math.floor(sticker / perFace()) });
-      this.selected = sticker % perFace();
+  /** Selects one of the stickers that may be wrong. After the last, offers to show the whole cube, with its faults. */
+  #showSuspect(suspects: readonly number[], index: number): void {
+    const sticker = suspects[index];
+    if (sticker === undefined) {
+      const button = { label: () => t("face-by-face-show-anyway"), press: () => this.#enterAsInstructed() };
+      this.selected = undefined;
+      this.message = { text: () => t("face-by-face-no-cube"), fault: true, button };
+      return;
     }
-    const text = (): string =>
-      sticker === undefined ? t("face-by-face-no-cube") : t("face-by-face-wrong-sticker");
-    this.message = { text, fault: true, offersCube: sticker === undefined };
+    this.#jump({ face: Math.floor(sticker / perFace()) });
+    this.selected = sticker % perFace();
+    const press = (): void => {
+      this.#showSuspect(suspects, index + 1);
+      this.#focus();
+    };
+    this.message = {
+      text: () => t("face-by-face-wrong-sticker", { number: index + 1, count: suspects.length }),
+      fault: true,
+      button: { label: () => t("face-by-face-sticker-is-right"), press },
+    };
   }
 
   /** Keeps the faces as `cleared`, so that Undo restores them if the user answered a question wrongly. */
@@ -186,7 +225,7 @@ export class FaceByFace extends TurnwiseElement {
   #clearOrUndo(): void {
     const { stickers, cleared = stickers } = draft();
     this.resuming = false;
-    this.#updateDraft(
+    this.#jump(
       hasStickers()
         ? { ...blankFaceByFace(store.cubeSize), cleared: stickers }
         : { ...resumeAtFirstBlank(cleared), cleared: undefined },
@@ -226,9 +265,10 @@ export class FaceByFace extends TurnwiseElement {
   }
 
   #renderAdvice(): TemplateResult {
+    const button = this.message?.button;
     if (this.message)
       return html`<span class=${this.message.fault ? "fault" : "muted"}>${this.message.text()}</span>
-        ${this.message.offersCube ? html`<button class="quiet" @click=${this.#enterAsInstructed}>${t("face-by-face-show-anyway")}</button>` : ""}`;
+        ${button ? keyed(button, html`<button @click=${button.press}>${button.label()}</button>`) : ""}`;
     if (this.questions.length > 0) return html`<span class="muted">${t("face-by-face-question-hint")}</span>`;
     const overused = [...DEFAULT_SCHEME_INITIALS].find(
       (color) => draft().stickers.split(color).length - 1 > perFace(),
@@ -237,14 +277,14 @@ export class FaceByFace extends TurnwiseElement {
       this.#faceWithSameCenter >= 0 &&
       t("face-by-face-repeated-center", {
         face: this.#faceWithSameCenter + 1,
-        color: swatchOfInitial(this.#face[CENTER]).name,
+        color: swatchOfInitial(currentFace()[CENTER]).name,
       });
     const fault =
       repeatedCenter ||
       (this.refused && t(`face-by-face-refused-${this.refused}`)) ||
       (overused &&
         t("face-by-face-too-many", { color: swatchOfInitial(overused).name, size: store.cubeSize }));
-    return html`<span class=${fault ? "fault" : "muted"}>${fault || (this.#face.includes(UNPAINTED) ? t("face-by-face-pick-color", { size: store.cubeSize }) : t("face-by-face-complete"))}</span>`;
+    return html`<span class=${fault ? "fault" : "muted"}>${fault || (currentFace().includes(UNPAINTED) ? t("face-by-face-pick-color", { size: store.cubeSize }) : t("face-by-face-complete"))}</span>`;
   }
 
   #renderQuestionScreen({ question, candidates }: FaceByFace["questions"][number]): TemplateResult {
@@ -297,7 +337,7 @@ export class FaceByFace extends TurnwiseElement {
 
   #renderFaceScreen(cube: string): TemplateResult {
     const { face, cleared } = draft();
-    const cells = [...this.#face].map(
+    const cells = [...currentFace()].map(
       (color, position): Cell => ({
         look: swatchOfInitial(color),
         name: t("face-by-face-sticker", {
@@ -313,14 +353,14 @@ export class FaceByFace extends TurnwiseElement {
     );
     const last = face === LAST_FACE;
     return html`<div class="layout" tabindex="-1" @keydown=${this.#onKey}>
-      <tw-holding class="about" .step=${face} .state=${cube}></tw-holding>
+      <tw-holding class="about" .step=${face} .approach=${this.approach} .state=${cube}></tw-holding>
       ${faceFrame(cells, stepAt(face), cube)}
       <p class="advice" role="status">${this.#renderAdvice()}</p>
       ${colorButtons((color) => this.#paint(this.#cursor, color))}
       <div class="row buttons">
-        <button aria-disabled=${face === 0} @click=${() => this.#updateDraft({ face: Math.max(face - 1, 0) })}>${t("face-by-face-previous-face")}</button>
+        <button aria-disabled=${face === 0} @click=${() => face > 0 && this.#jump({ face: face - 1 })}>${t("face-by-face-previous-face")}</button>
         <button class="quiet" aria-disabled=${!hasStickers() && !cleared} @click=${this.#clearOrUndo}>${!hasStickers() && cleared ? t("page-undo") : t("face-by-face-restart")}</button>
-        <button class="grow ${this.#face.includes(UNPAINTED) ? "" : "primary"}" @click=${this.#nextFace}>
+        <button class="grow ${currentFace().includes(UNPAINTED) ? "" : "primary"}" @click=${this.#nextFace}>
           ${last ? t("face-by-face-finish") : t("face-by-face-next-face")}${icon(last ? "check" : "next")}</button>
       </div>
     </div>`;

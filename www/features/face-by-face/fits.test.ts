@@ -42,10 +42,13 @@ test.each([2, 4])(
   },
 );
 
-test("a wrong sticker is pointed out, unless several would mend the cube", async () => {
+test("a wrong sticker is pointed out, with any others that would mend the cube", async () => {
   const entered = [...facesSeen(core.random_cube(1, { size: 4 }), AS_INSTRUCTED)];
   const mistyped = (at) => entered.with(at, entered[at] === "U" ? "R" : "U").join("");
   // A corner of the fourth face, and one of its four centres.
-  expect(await fitFaces(mistyped(48), core)).toEqual({ wrongSticker: 48 });
-  expect(await fitFaces(mistyped(53), core)).toEqual({ wrongSticker: undefined });
+  expect(await fitFaces(mistyped(48), core)).toEqual({ suspects: [48] });
+  const { suspects } = await fitFaces(mistyped(53), core);
+  expect(suspects).toContain(53);
+  // Nothing tells it from the four true centres of its colour.
+  expect(suspects).toHaveLength(5);
 });

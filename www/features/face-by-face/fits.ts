@@ -17,8 +17,8 @@ export type Fit =
   | { cube: string }
   // Each has the first face in front, as it was entered. The likeliest is first.
   | { choices: string[] }
-  // They make no legal cube. `wrongSticker` is the index in `entered` of the only sticker that would mend that.
-  | { wrongSticker: number | undefined };
+  // They make no legal cube. Recolouring any one of `suspects`, which are indices in `entered`, would mend that.
+  | { suspects: number[] };
 
 /** `entered` has the faces in entry order. */
 export async function fitFaces(entered: string, core: Core): Promise<Fit> {
@@ -32,11 +32,9 @@ export async function fitFaces(entered: string, core: Core): Promise<Fit> {
   // Plain faces are solved however they fit together.
   if (isLegal && hasPlainFaces(asInstructed)) return { cube: asInstructed };
   if (legal.length === 0) {
-    const [only, other] = repairs.flatMap(({ detail }) =>
-      detail.kind === "wrong-sticker" ? detail.sticker : [],
-    );
+    const stickers = repairs.flatMap(({ detail }) => (detail.kind === "wrong-sticker" ? detail.sticker : []));
     const order = STEPS.flatMap((step) => frontStickers(step, size));
-    return { wrongSticker: only === undefined || other !== undefined ? undefined : order.indexOf(only) };
+    return { suspects: order.flatMap((sticker, at) => (stickers.includes(sticker) ? at : [])) };
   }
 
   // The likeliest slips are a few faces held the wrong way up, and wrong quarter turns of the whole cube.

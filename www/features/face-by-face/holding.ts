@@ -1,6 +1,6 @@
 // `<tw-holding>`: how to hold the cube at one step, and how to get there from the step before.
 // `.step` is an index into `STEPS`, and `.state` is the stickers entered so far. Only entered centres are named. With
-// no fixed centre, the faces that were entered are named by their numbers.
+// no fixed centre, the faces that were entered are named by their numbers. `.approach` says where the user starts from.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -14,6 +14,12 @@ import { UNPAINTED } from "../../state/entry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { swatch } from "../../views/palette";
 import { STEPS, stepAt } from "./steps";
+
+/**
+ * How the user gets to a face. `turn` is for one who holds the face before it. The others work however the cube is
+ * held: `match` finds the face by its own stickers, and `via-previous` finds the face before it and then turns.
+ */
+export type Approach = "turn" | "match" | "via-previous";
 
 /** Nearly face on, so that there is no doubt which face is the front. */
 const VIEW: View = { yaw: 20, pitch: 20 };
@@ -69,8 +75,9 @@ export class HoldingPicture extends TurnwiseElement {
 
   @property({ type: Number }) step = 0;
   @property() state = "";
+  @property() approach: Approach = "turn";
 
-  /** The picture shows the previous step for a moment, to replay the turn. */
+  /** The picture shows the other end of the turn for a moment, to replay the turn. */
   @state() private rewound = false;
 
   #replay(): void {
@@ -104,18 +111,30 @@ export class HoldingPicture extends TurnwiseElement {
     ];
   }
 
-  override render(): TemplateResult {
+  #words(): [action: string, detail: string] {
     const { turn } = stepAt(this.step);
-    const holding = stepAt(this.rewound && turn ? this.step - 1 : this.step);
+    if (this.approach === "match")
+      return [t("face-by-face-match", { face: this.step + 1 }), t("face-by-face-match-hint")];
+    if (!turn) return [t("face-by-face-start"), t("face-by-face-start-hint")];
+    if (this.approach === "via-previous")
+      return [t("face-by-face-via", { face: this.step }), t("face-by-face-via-hint", { turn })];
     const checks = hasCenters(sizeOf(this.state)) ? this.#checksByCenter() : this.#checksByFace();
+    return [t(`face-by-face-turn-${turn}`), checks.filter(Boolean).join(t("sentence-gap"))];
+  }
+
+  override render(): TemplateResult {
+    const turn = this.approach === "match" ? undefined : stepAt(this.step).turn;
+    const isBeforeTurn = turn && this.rewound !== (this.approach === "via-previous");
+    const holding = stepAt(isBeforeTurn ? this.step - 1 : this.step);
+    const [action, detail] = this.#words();
     return html`
       <div class="picture" title=${turn ? t("face-by-face-replay") : nothing} @click=${this.#replay}>
         <tw-cube3d picture .state=${this.state} .holding=${holding} .view=${VIEW}></tw-cube3d>
         ${turn ? html`<svg viewBox="0 0 5 5" aria-hidden="true">${arrow(ARROWS[turn], 1, 1.4)}</svg>` : nothing}
       </div>
       <p aria-live="polite" aria-atomic="true">
-        <strong>${turn ? t(`face-by-face-turn-${turn}`) : t("face-by-face-start")}</strong>
-        ${turn ? checks.filter(Boolean).join(t("sentence-gap")) : t("face-by-face-start-hint")}
+        <strong>${action}</strong>
+        ${detail}
       </p>`;
   }
 }

@@ -15,6 +15,7 @@ import { type Content, colorNamer, iconButton, inputValue, picture } from "../..
 import { query } from "../../screens/parts/query";
 import { Screen, SHORT, TALL } from "../../screens/parts/screen";
 import { textError } from "../../screens/parts/text-error";
+import { boundToShow } from "../../state/answer";
 import { answerTo } from "../../state/app-state";
 import { aimsAtSolvedCube, type Entry } from "../../state/entry";
 import { centerOf, hasCenters, sizeOf } from "../../state/geometry";
@@ -28,7 +29,7 @@ import { icon } from "../../views/icons";
 import { PlaybackKeys } from "../../views/keys";
 import "../../views/move-list";
 import { describeError } from "../../locales/errors";
-import type { Instruction } from "../../views/instructions";
+import { describeHeld, type Instruction } from "../../views/instructions";
 import { mergeTurns } from "../../views/move-definitions";
 import { type Scheme, schemeOf, swatch } from "../../views/palette";
 import type { Player } from "../../views/playback/player";
@@ -187,6 +188,8 @@ export class Try extends Screen {
   #shown: string[] = [];
   /** The moves that Start again has cleared. */
   #cleared = "";
+  /** The moves that had been made when the screen opened. */
+  readonly #openedAfter = madeMoves(store.path).join();
 
   /** Reads the typed moves. It runs for refused text too, since its error is shown. */
   readonly #reading = query(
@@ -349,11 +352,14 @@ export class Try extends Screen {
       return this.#attemptStatus ? nothing : html`<p class="muted">${t("try-not-yet", made)}</p>`;
     }
     const best = this.#best.value;
+    const bound = best && boundToShow(best, entry().start);
     const comparison =
       best &&
       (best.optimal
         ? t("try-shortest", { moves: best.length })
-        : t("try-best-known", { found: best.length, bound: best.lowerBound }));
+        : bound === undefined
+          ? t("try-found", { found: best.length })
+          : t("try-best-known", { found: best.length, bound }));
     return html`<p><strong>${t("try-reached", made)}</strong> ${made.moves === best?.lowerBound ? t("try-optimal") : comparison}</p>`;
   }
 
@@ -367,10 +373,18 @@ export class Try extends Screen {
       ${this.#attemptStatus ? nothing : html`<p class="muted small">${t(isExact ? "try-distance" : "try-distance-at-most", { moves })}</p>`}`;
   }
 
+  /** The user takes the cube up once. After that the words only let them check it. */
+  #describeHolding(): string | undefined {
+    const { holding } = PUZZLE_VIEWS[store.appState.puzzle];
+    if (!holding || isAtGoal(store.path, entry())) return undefined;
+    const hasTurned = madeMoves(store.path).join() !== this.#openedAfter;
+    return (hasTurned ? describeHeld : holding)(this.#state, scheme());
+  }
+
   #renderStatus(): TemplateResult {
     const move = this.#hint;
     const { error } = store.answer;
-    const holding = PUZZLE_VIEWS[store.appState.puzzle].holding?.(this.#state, scheme());
+    const holding = this.#describeHolding();
     const message = move
       ? this.#renderHint(move)
       : this.#isHinted && error

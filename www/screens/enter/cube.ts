@@ -128,9 +128,6 @@ export class EnterCube extends EnterScreen {
           --words: 48px;
         }
       }
-      :host(.first) .controls .segments {
-        margin-inline: auto;
-      }
       @media ${SHORT} {
         :host {
           grid-template: "picture words" auto "picture panel" minmax(0, 1fr) "controls panel" auto / minmax(

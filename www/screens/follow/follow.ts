@@ -26,7 +26,7 @@ import { PlaybackKeys } from "../../views/keys";
 import "../../views/move-list";
 import { schemeOf } from "../../views/palette";
 import { PathPlayback, pathPlayer as player } from "./path-player";
-import { renderPathButtons, renderResult, renderShorter } from "./result";
+import { renderExampleWarning, renderPathButtons, renderResult, renderShorter } from "./result";
 import { followStyles } from "./styles";
 
 @customElement("tw-follow")
@@ -128,6 +128,7 @@ export class Follow extends Screen {
           <button @click=${edit}>${t("follow-edit")}</button>
           ${holding ? html`<button @click=${this.#newCube}>${t("follow-new-cube")}</button>` : nothing}
         </div>
+        ${renderExampleWarning()}
         ${this.#renderMethods(question)}
         <div class="live" role="alert">${path.offerWrong ? html`<p class="fault small">${t("follow-wrong-moves")}</p>` : nothing}</div>
         ${callHooks("aboveMoves", context)}

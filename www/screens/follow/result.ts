@@ -3,8 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { sameMoves } from "../../state/answer";
-import { sizeOf } from "../../state/geometry";
+import { boundToShow, sameMoves } from "../../state/answer";
+import { isExampleCube } from "../../state/entry";
+import { hasBegun } from "../../state/face-by-face";
 import { isSolution, movesOf } from "../../state/leg";
 import { canBringBack, isAtGoal, lastLegStart, offerLastLeg } from "../../state/path";
 import { hasLesson, type Track } from "../../state/track";
@@ -26,10 +27,19 @@ function describeSolution(track: Track, length: number): string | undefined {
   if (rotations) return t("moves-rotations", { count: rotations });
   if (!bestKnown) return undefined;
   if (bestKnown.optimal && bestKnown.length === length) return t("follow-shortest");
-  // A 4×4×4's lower bound is only a few moves, so it says nothing about the solution.
-  return sizeOf(store.question.start) === 4
-    ? undefined
-    : t("follow-at-least", { moves: bestKnown.lowerBound });
+  const moves = boundToShow(bestKnown, store.question.start);
+  return moves === undefined ? undefined : t("follow-at-least", { moves });
+}
+
+function isExample(): boolean {
+  return store.appState.puzzle === "cube" && isExampleCube(store.puzzleState.present.entry);
+}
+
+/** A user who has begun Face by face may think that these moves are for their own cube. */
+export function renderExampleWarning(): Content {
+  return isExample() && hasBegun(store.guide)
+    ? html`<p class="offer small">${t("follow-example-begun")}</p>`
+    : nothing;
 }
 
 export function renderResult(): TemplateResult {
@@ -41,6 +51,7 @@ export function renderResult(): TemplateResult {
   const found = last?.track && (length > 0 || !last.track.missesGoal);
   const start = lastLegStart(path);
   const details = [
+    isExample() && t("follow-example"),
     whole && describeSolution(whole, length),
     found && start > 0 && t("follow-after", { made: start }),
   ];

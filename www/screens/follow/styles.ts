@@ -20,7 +20,6 @@ export const followStyles: CSSResult = css`
   .panel > tw-move-list {
     flex: 0 1 auto;
     min-height: 116px;
-    max-height: 320px;
   }
   .offer {
     padding: var(--space-2) var(--space-3);

@@ -25,8 +25,8 @@ export const panelStyles: CSSResultGroup = [
       white-space: nowrap;
     }
     .segments > button[aria-pressed="true"] {
-      border-color: var(--line);
-      background: var(--surface);
+      border-color: var(--selected-line);
+      background: var(--selected);
       font-weight: 600;
     }
     .suggested {
@@ -76,6 +76,12 @@ export const panelStyles: CSSResultGroup = [
       padding-inline: var(--space-1);
       border-color: transparent;
       background: var(--sunken);
+    }
+    .tiles > button:only-child {
+      flex-direction: row;
+      gap: var(--space-2);
+      justify-self: center;
+      padding-inline: var(--space-4);
     }
     .tiles svg {
       color: var(--accent);
