@@ -1310,7 +1310,7 @@ face-by-face-face-left = Face { $face }, which you just entered, is now on your 
 face-by-face-face-bottom = Face { $face }, which you just entered, is now underneath.
 # The way to a face after Back, a reload or a fault, when the cube may be held any way.
 face-by-face-match = Hold face { $face } towards you again
-face-by-face-match-hint = Turn the whole cube until it matches the grid. If it does so in several ways, match the colours around the grid too.
+face-by-face-match-hint = Turn the whole cube until it matches the grid. If in doubt, match the colours around it too.
 face-by-face-via = First hold face { $face } as in the picture
 face-by-face-via-hint =
     Then { $turn ->

@@ -57,6 +57,10 @@ export class EnterCube extends EnterScreen {
         .own button {
           --height: 44px;
         }
+        /* A long fault pushes the panel down. Solve is of no use then, so it must not cover the tools. */
+        .words:has(.more) ~ .panel .last {
+          position: static;
+        }
       }
       .words .row {
         flex-wrap: nowrap;
