@@ -150,19 +150,21 @@ export async function enterFaceByFace(page, hand: Hand, { slip = (face, _step) =
   await expect(dialog).toBeHidden();
 }
 
-/** The face of a cube without centres that the words ask for, any way up. It is added to `shown`. */
-function sideAskedFor(hand: Hand, said: string, shown: string[], random): string {
-  const frontAfter = (moves) => facesOf(play(hand.stickers, moves))[2];
+/** Turns a cube without centres as the words say, and gives the face in front. `held` has the cube for each face so far. */
+export function sideAskedFor(hand: Hand, said: string, held: string[], random): string {
+  const [, again] = /Hold face (\d) towards you again/.exec(said) ?? [];
+  if (again) hand.stickers = held[Number(again) - 1];
   if (said.includes("Hold the cube any way")) hand.holdAnyWay(random);
-  if (said.includes("turn the whole cube to the left")) hand.make(["y"]);
-  let tip = said.includes("show the top") ? ["x'"] : said.includes("show the bottom") ? ["x"] : [];
-  const waysUp = (moves) => [[], ["z"], ["z2"], ["z'"]].map((spin) => frontAfter([...moves, ...spin]));
-  if (said.includes("a face that you have not shown")) {
-    const count = (faces, moves) => faces.filter((face) => waysUp(moves).includes(face)).length;
-    tip = HOLDINGS.find((moves) => count(shown, moves) < count(facesOf(hand.stickers), moves));
-  }
-  shown.push(waysUp(tip)[Math.floor(random(0, 4))]);
-  return shown.at(-1);
+  if (/Turn (the whole cube|it) to the left/.test(said)) hand.make(["y"]);
+  if (said.includes("Tip the top towards you")) hand.make(["x'"]);
+  if (said.includes("Tip it twice more")) hand.make(["x2"]);
+  held.push(hand.stickers);
+  return hand.face("F");
+}
+
+/** The face in front, any way up. */
+function spunFront({ stickers }: Hand, random): string {
+  return facesOf(play(stickers, Array(Math.floor(random(0, 4))).fill("z")))[2];
 }
 
 /**
@@ -177,18 +179,18 @@ export async function showFaces(
 ) {
   const screen = page.locator("tw-lost");
   const press = (name) => screen.getByRole("button", { name, exact: true }).press("Enter");
-  const shown: string[] = [];
+  const held: string[] = [];
   for (let faces = 0, before = ""; ; ) {
     await expect.poll(() => wordsOf(screen.locator(".layout"))).not.toBe(before);
     await expect(screen.locator(".layout")).toBeFocused();
     const said = await wordsOf(screen.locator(".layout"));
     const [, color] = /how the face with the (\w+) centre/.exec(said) ?? [];
-    if (said.includes("Any way up will do")) {
+    if (said.includes("Do not turn any layer")) {
       if (color) {
         do hand.holdAnyWay(random);
         while (hand.center("F") !== color);
-      }
-      await enter(color ? hand.face("F") : sideAskedFor(hand, said, shown, random));
+      } else sideAskedFor(hand, said, held, random);
+      await enter(color ? hand.face("F") : spunFront(hand, random));
       before = await wordsOf(screen.locator(".layout"));
       await press("Go on");
       faces++;

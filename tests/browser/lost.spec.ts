@@ -2,7 +2,7 @@
 
 import { seeded } from "../../bench/lighting.js";
 import { play, solvedOf } from "../model";
-import { COLORS, Hand, pictured, showFaces } from "./hand";
+import { COLORS, Hand, pictured, showFaces, sideAskedFor, wordsOf } from "./hand";
 import { button, expect, expectAccessible, moves, PHONE, RANDOM_CUBES, solution, test } from "./page";
 import { facePhoto } from "./pictures";
 
@@ -160,8 +160,102 @@ test("a face given twice is pointed out, and can be corrected by its number", as
   await expect(page.getByRole("button", { name: /^Correct face/ })).toHaveCount(1);
 });
 
+/** A 4×4×4 that is solved but for a red and a blue centre sticker. */
+function withSwappedCenters() {
+  const stickers = [...solvedOf(4)];
+  return new Hand(
+    "wrgyob",
+    stickers
+      .with(16 + 6, "B")
+      .with(80 + 9, "R")
+      .join(""),
+  );
+}
+
+async function typeFace(page, face: string) {
+  await expect(page.locator("tw-lost .layout")).toBeFocused();
+  await page.keyboard.type(face);
+  await button(page, "Go on").click();
+}
+
+/** At the end of the moves, shows two plain faces, refuses the solved cube, and shows the rest exactly as asked. */
+async function showSwappedCenters(page) {
+  await goToOn(page, 4, 0);
+  await button(page, "To the end").click();
+  await button(page, "I am lost").click();
+  const [hand, held] = [withSwappedCenters().make(["y'"]), []];
+  const layout = page.locator("tw-lost .layout");
+  await typeFace(page, sideAskedFor(hand, "", held, undefined));
+  for (const request of ["its next side", "third side", "fourth side", "Tip the top", "the last face"]) {
+    if (request === "third side") {
+      await expect(layout).toContainText("These faces look as they should.");
+      hand.takeUp(await wordsOf(layout));
+      await button(page, "No").click();
+    }
+    await expect(layout).toContainText(request);
+    await typeFace(page, sideAskedFor(hand, await wordsOf(layout), held, undefined));
+  }
+  await expect(layout).toContainText("This is 1 of 16.");
+  return { hand, held, layout };
+}
+
+test("a plain face is refused the second time, and is cleared with one press", async ({ page }) => {
+  await goToOn(page, 4, 3);
+  await button(page, "I am lost").click();
+  await typeFace(page, "g".repeat(16));
+  await expect(page.getByText("its next side")).toBeVisible();
+  await typeFace(page, "g".repeat(16));
+  await expect(page.getByText("This is face 1 again")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Correct face/ })).toHaveCount(1);
+  await button(page.locator("tw-lost"), "Clear").click();
+  await page.keyboard.type("r".repeat(16));
+  await button(page, "Go on").click();
+  await expect(page.getByRole("button", { name: /^Correct face/ })).toHaveCount(2);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("of the 4×4×4s that fit, the one as held is first, with its doubtful stickers outlined", async ({
+    page,
+  }) => {
+    const { hand, layout } = await showSwappedCenters(page);
+    hand.takeUp(await wordsOf(layout));
+    const net = layout.locator("tw-drawing").first();
+    expect(await pictured(net)).toBe(hand.stickers);
+    const centers = [0, 1, 2, 3, 4, 5]
+      .filter((face) => "rb".includes(hand.stickers[16 * face]))
+      .flatMap((face) => [5, 6, 9, 10].map((at) => 16 * face + at));
+    expect(await net.evaluate(({ options }) => options.outlined.toSorted((a, b) => a - b))).toEqual(centers);
+    await expectAccessible(page);
+    await page.screenshot({ path: "/tmp/method-a.png" }); // TEMP
+    await button(page, "Yes, go on from here").click();
+    await expectToGoOn(page, hand);
+  });
+
+  test("only cubes of the entry's colours are offered, and Face by face takes over the faces", async ({
+    page,
+  }) => {
+    const { hand, held, layout } = await showSwappedCenters(page);
+    for (let number = 1; number <= 16; number++) {
+      await expect(layout).toContainText(`This is ${number} of 16.`);
+      // This fails for a corner that the cube does not have.
+      hand.takeUp(await wordsOf(layout));
+      await button(page, "No").click();
+    }
+    await expect(button(page, "Show the cubes again")).toBeVisible();
+    await page.screenshot({ path: "/tmp/method-b.png" }); // TEMP
+    await button(page, "Enter it face by face").click();
+    await button(page, "Go on with it").click();
+    for (let face = 1; face < 6; face++) await button(page, "Next face").click();
+    await button(page, "Finish").click();
+    const choice = page.getByRole("button", { name: "This is my cube" }).first();
+    const net = page.locator("tw-net[editable]");
+    await expect(choice.or(net).first()).toBeVisible();
+    if (await choice.isVisible()) await choice.click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect.poll(() => pictured(net)).toBe(held[0]);
+  });
 
   test("one layer for two on a 4×4×4 is named, from taps", async ({ page }) => {
     const made = await goToOn(page, 4, 18);

@@ -1374,32 +1374,49 @@ face-by-face-restart = Start again
 
 lost-heading = Find my cube
 lost-show = Show the face with the { $color } centre.
-lost-show-another = One more: show the face with the { $color } centre.
+lost-show-another = Now show the face with the { $color } centre.
 # For a cube with no centre to name. $side is the side to show, as the cube was held for the first.
 lost-show-side =
     { $side ->
         [F] Hold the cube any way, and show its front.
-        [U] One more: show the top.
-        [D] One more: show the bottom, opposite the last face.
-        [any] One more: show a face that you have not shown yet.
-       *[other] One more: turn the whole cube to the left, and show its next side.
+        [R] Turn the whole cube to the left, and show its next side.
+        [B] Turn it to the left again, and show the third side.
+       *[L] Turn it to the left again, and show the fourth side.
+        [U] Tip the top towards you, and show it.
+        [D] Tip it twice more the same way, and show the last face.
     }
+# $last and $before are the numbers of the last two faces shown.
+lost-hold-again =
+    Hold face { $last } towards you again, with face { $before } { $last ->
+        [5] underneath
+       *[other] on your left
+    }.
 lost-check-face = Check face { $number } against your cube.
 lost-same-face = This looks like face { $number } again. If it is, show one that you have not shown yet.
-lost-any-way-up = Any way up will do. Do not turn any layer.
+lost-repeated-face = This is face { $number } again. Clear it, and show one that you have not shown yet.
+lost-any-way-up = Any way up will do.
+lost-turn-no-layer = Do not turn any layer.
+lost-clear = Clear
 lost-pick-color = Pick the colour of the outlined sticker, row by row.
 lost-next = Go on
 lost-correct = Correct the face with the { $color } centre
 lost-correct-numbered = Correct face { $number }
 lost-searching = Looking for your cube…
-lost-compare = Does it look like this?
+lost-compare = Does every side look like this?
+# $count is given as text.
+lost-undecided = More than one cube has these faces. This is { $number } of { $count }.
+lost-compare-outlined = The cubes differ in the outlined stickers. Is each of those exactly as on yours?
+lost-compare-again = Show the cubes again
+lost-face-by-face = Enter it face by face
 lost-yes = Yes, go on from here
 lost-no = No
 lost-no-cube = One of these six faces must have a wrong sticker. Press each one, and check it against your cube.
 lost-wrong-color = A sticker that you gave as { $many } is probably { $few }. Press each face, and check it against your cube.
+lost-too-many = You gave { $count } stickers as { $many }, but the cube has { $all }, and too few as { $few }. Press each face, and check it against your cube.
+lost-face-twice = Faces { $first } and { $second } are the same face. Press one, clear it, and give the face that is missing.
 lost-check-faces = Nothing fits so far. Go on, or press a face below to check it.
-lost-no-mistake = You have made no mistake.
-lost-unexplained = Your cube is far from these moves, so it gets a new solution.
+lost-as-expected = These faces look as they should.
+lost-unexplained = No slip in the moves explains this cube, so it gets a new solution.
 # What a move turns. Only the messages lost-mistake-… use it, as $part and $other.
 lost-part =
     { $layers ->

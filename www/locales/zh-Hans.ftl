@@ -1205,31 +1205,46 @@ face-by-face-restart = 重新开始
 
 lost-heading = 找回我的魔方
 lost-show = 请给出{ $color }中心块所在的一面。
-lost-show-another = 还要一面：请给出{ $color }中心块所在的一面。
+lost-show-another = 再给出{ $color }中心块所在的一面。
 lost-show-side =
     { $side ->
         [F] 随意拿着魔方，请给出朝向自己的一面。
-        [U] 还要一面：请给出顶面。
-        [D] 还要一面：请给出底面，也就是上一面的对面。
-        [any] 还要一面：请给出还没给过的任意一面。
-       *[other] 还要一面：把整个魔方向左转，给出下一个侧面。
+        [R] 把整个魔方向左转，给出下一个侧面。
+        [B] 再向左转，给出第三个侧面。
+       *[L] 再向左转，给出第四个侧面。
+        [U] 把顶面翻向自己，给出这一面。
+        [D] 朝同一方向再翻两次，给出最后一面。
     }
+lost-hold-again =
+    重新让第 { $last } 面朝向自己，第 { $before } 面{ $last ->
+        [5] 朝下
+       *[other] 在左边
+    }。
 lost-check-face = 请对照魔方检查第 { $number } 面。
 lost-same-face = 这看起来和第 { $number } 面一样。如果是同一面，请换一个还没给过的面。
-lost-any-way-up = 哪边朝上都可以。不要转动任何一层。
+lost-repeated-face = 这就是第 { $number } 面。请清空，换一个还没给过的面。
+lost-any-way-up = 哪边朝上都可以。
+lost-turn-no-layer = 不要转动任何一层。
+lost-clear = 清空
 lost-pick-color = 请逐行选择框出色块的颜色。
 lost-next = 继续
 lost-correct = 修改{ $color }中心块所在的一面
 lost-correct-numbered = 修改第 { $number } 面
 lost-searching = 正在寻找你的魔方…
-lost-compare = 是这个样子吗？
+lost-compare = 每一面都是这个样子吗？
+lost-undecided = 不止一个魔方有这些面。这是第 { $number } 个，共 { $count } 个。
+lost-compare-outlined = 它们的区别在框出的色块。这些色块都和你的完全一样吗？
+lost-compare-again = 重新查看这些魔方
+lost-face-by-face = 改为逐面输入
 lost-yes = 是，从这里继续
 lost-no = 不是
 lost-no-cube = 这六个面里一定有色块输错了。请逐个点开，对照魔方检查。
 lost-wrong-color = 有一个输成{ $many }的色块很可能是{ $few }。请逐面点开，对照魔方检查。
+lost-too-many = 你输入了 { $count } 个{ $many }色块，但魔方只有 { $all } 个，而{ $few }又太少。请逐面点开，对照魔方检查。
+lost-face-twice = 第 { $first } 面和第 { $second } 面是同一面。请点开其中一个，清空后输入缺少的那一面。
 lost-check-faces = 目前还对不上。请继续，或点下面的面检查。
-lost-no-mistake = 你没有转错。
-lost-unexplained = 你的魔方和这些步骤相差很远，将重新求解。
+lost-as-expected = 这些面和预期的一样。
+lost-unexplained = 转错几步解释不了这个魔方，将重新求解。
 lost-part =
     { $layers ->
        *[face] { $size ->

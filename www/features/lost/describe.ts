@@ -1,9 +1,12 @@
 // Says what went wrong, for someone who knows no notation.
 
 import { t } from "../../locales/messages";
+import { swatchOfInitial } from "../../screens/enter/face";
+import { DEFAULT_SCHEME_INITIALS } from "../../state/entry";
 import { centerOf, sizeOf } from "../../state/geometry";
 import { cubeMoves } from "../../views/move-definitions";
 import { type Scheme, swatch } from "../../views/palette";
+import { countOf, indexOfSameFace, isOneOfAKind } from "./draft";
 import type { FoundCube, Mistake } from "./search";
 
 /** What a move turns: "the red face", or without centres "the right face". */
@@ -26,10 +29,26 @@ function describeMistake({ wrongMove: { at, kind, moves }, meant, state }: Mista
 
 export function describeFound({ made }: FoundCube, scheme: Scheme): string[] {
   if (!made) return [t("lost-unexplained")];
-  if (made.mistakes.length === 0) return [t("lost-no-mistake")];
+  if (made.mistakes.length === 0) return [t("lost-as-expected")];
   // The core lists every move that was not made, but the first says it all.
   const firstBehind = made.mistakes.find(({ wrongMove }) => wrongMove.kind === "behind");
   return made.mistakes
     .filter((mistake) => mistake.wrongMove.kind !== "behind" || mistake === firstBehind)
     .map((mistake) => describeMistake(mistake, scheme));
+}
+
+/** Says what may be wrong with six faces, given as colour initials, that do not make the user's cube. */
+export function describeNoCube(seen: readonly string[]): string {
+  const stickers = seen.join("");
+  const all = stickers.length / 6;
+  const [many, few] = [1, -1].map((sign) =>
+    [...DEFAULT_SCHEME_INITIALS].find((color) => Math.sign(countOf(color, stickers) - all) === sign),
+  );
+  if (!many || !few) return t("lost-no-cube");
+  const twins = seen.map((face, index) => (isOneOfAKind(face) ? indexOfSameFace({ face, index }, seen) : -1));
+  const first = twins.findIndex((twin) => twin >= 0);
+  if (first >= 0) return t("lost-face-twice", { first: first + 1, second: (twins[first] ?? 0) + 1 });
+  const colors = { many: swatchOfInitial(many).name, few: swatchOfInitial(few).name };
+  const count = countOf(many, stickers);
+  return count === all + 1 ? t("lost-wrong-color", colors) : t("lost-too-many", { ...colors, count, all });
 }

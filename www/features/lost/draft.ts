@@ -39,3 +39,12 @@ export function indexOfSameFace({ face, index }: Draft, seen: readonly string[])
   const rotations = rotationsOf([...face]).map((each) => each.join(""));
   return seen.findIndex((other, at) => at !== index && rotations.includes(other));
 }
+
+/** Whether a cube cannot have this face twice, because one colour fills more than half of it. */
+export function isOneOfAKind(face: string): boolean {
+  return [...face].some((color) => 2 * countOf(color, face) > face.length);
+}
+
+export function countOf(color: string, stickers: string): number {
+  return stickers.split(color).length - 1;
+}

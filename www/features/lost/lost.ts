@@ -1,7 +1,7 @@
 // `<tw-lost .draft>`: asks for one face at a time until the user's cube is found, then shows it to compare.
 // `draft` is the face being entered, as draft.ts writes it.
 
-import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
+import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { NamedFace, Size } from "turnwise";
@@ -15,30 +15,52 @@ import { closeDialog } from "../../screens/parts/dialog";
 import { query } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { asNewStart, type Entry, FACE_LETTERS, relabel, UNPAINTED, unpaintedCube } from "../../state/entry";
+import { hasBegun } from "../../state/face-by-face";
 import { CENTER, hasCenters, sizeOf } from "../../state/geometry";
 import { isPlayed } from "../../state/path";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { TurnwiseElement } from "../../views/element";
 import { describeHolding } from "../../views/instructions";
 import { colorOfKey, schemeOf } from "../../views/palette";
-import { describeFound } from "./describe";
-import { centerOfFace, type Draft, emptyFace, indexOfSameFace, readDraft, writeDraft } from "./draft";
-import { type FoundCube, findCube } from "./search";
+import { describeFound, describeNoCube } from "./describe";
+import {
+  centerOfFace,
+  type Draft,
+  emptyFace,
+  indexOfSameFace,
+  isOneOfAKind,
+  readDraft,
+  writeDraft,
+} from "./draft";
+import { tellingStickers } from "./fits";
+import { asFaceByFace } from "./order";
+import { type FoundCube, findCube, type SearchResult } from "./search";
 
 const entry = (): Entry => store.appState.cube.present.entry;
 const size = (): Size => sizeOf(entry().start);
 const seen = (): string[] => store.path.seen ?? [];
 const isFixed = (at: number): boolean => hasCenters(size()) && at === CENTER;
 
-/** With one wrong sticker, one colour has one too many and another one too few. */
-function describeNoCube(): string {
-  const countOf = (color: string): number => seen().join("").split(color).length - 1;
-  const [many, few] = [1, -1].map((sign) =>
-    [...entry().colors].find((color) => Math.sign(countOf(color) - size() ** 2) === sign),
-  );
-  return many && few
-    ? t("lost-wrong-color", { many: swatchOfInitial(many).name, few: swatchOfInitial(few).name })
-    : t("lost-no-cube");
+/** Face by face is offered after this many cubes are refused, or at once if more than `FEW_CUBES` fit. */
+const FEW_REFUSALS = 2;
+const FEW_CUBES = 4;
+/** The core cuts a long list short, so a count above this is not given. */
+const MAX_COUNT = 99;
+
+/** Whether it is a face that was given already, and that no cube has twice. */
+const isRepeated = (draft: Draft): boolean => indexOfSameFace(draft, seen()) >= 0 && isOneOfAKind(draft.face);
+
+/** Opens Face by face with the six faces filled in. Closing it comes back here. */
+function openFaceByFace(): void {
+  const cleared = hasBegun(store.guide) ? store.guide.stickers : undefined;
+  store.dispatch({ type: "guide", guide: { stickers: asFaceByFace(seen()), face: 0, cleared } });
+  store.open("face-by-face");
+}
+
+function faceByFaceButton(): Content {
+  return hasCenters(size()) || seen().length < 6
+    ? nothing
+    : html`<button class="grow other" @click=${openFaceByFace}>${t("lost-face-by-face")}</button>`;
 }
 
 @customElement("tw-lost")
@@ -87,6 +109,19 @@ export class Lost extends TurnwiseElement {
       .buttons {
         gap: var(--space-1);
       }
+      .answers {
+        flex-wrap: wrap;
+      }
+      .answers > .other {
+        flex-basis: 100%;
+      }
+      .advice.row {
+        display: flex;
+        flex-wrap: nowrap;
+      }
+      .advice button {
+        flex: none;
+      }
       .compare {
         grid-area: frame;
         display: grid;
@@ -116,9 +151,6 @@ export class Lost extends TurnwiseElement {
   @state() private isUnfinished = false;
   /** How many cubes the user has said are not theirs, since they last showed a face. */
   @state() private rejected = 0;
-
-  /** Whether they have turned the cube to match a picture, after which "its next side" would mean nothing. */
-  #wasHeldAnew = false;
 
   readonly #search = query(
     this,
@@ -152,7 +184,7 @@ export class Lost extends TurnwiseElement {
 
   #submit({ face, index }: Draft): void {
     this.isUnfinished = face.includes(UNPAINTED);
-    if (this.isUnfinished) return;
+    if (this.isUnfinished || isRepeated({ face, index })) return;
     [this.rejected, this.uncertain] = [0, []];
     store.changePath({ type: "seen", seen: seen().toSpliced(index, 1, face) });
     this.#setDraft(undefined);
@@ -165,11 +197,6 @@ export class Lost extends TurnwiseElement {
     if (color) this.#paint(draft, cursor, color);
     else if (event.key === "Backspace") this.#paint(draft, this.selected ?? before, UNPAINTED);
     else if (event.key === "Enter" && event.target === event.currentTarget) this.#submit(draft);
-  }
-
-  #reject(): void {
-    this.#wasHeldAnew = true;
-    this.rejected++;
   }
 
   /** A cube that no few mistakes explain has no moves that lead to it, so it becomes the entry. */
@@ -213,13 +240,17 @@ export class Lost extends TurnwiseElement {
         color: swatchOfInitial(center).name,
       });
     if (!isNew) return t("lost-check-face", { number: index + 1 });
-    return t("lost-show-side", { side: (!this.#wasHeldAnew && this.#search.value?.next) || "any" });
+    const side = t("lost-show-side", { side: this.#search.value?.next ?? "F" });
+    // To compare it with a picture, they held the cube another way.
+    const again = this.rejected > 0 && t("lost-hold-again", { last: index, before: index - 1 });
+    return again ? again + t("sentence-gap") + side : side;
   }
 
   #advice(draft: Draft): string {
     if (this.isUnfinished) return t("face-by-face-refused-unfinished");
     const same = indexOfSameFace(draft, seen());
-    if (same >= 0) return t("lost-same-face", { number: same + 1 });
+    if (same >= 0)
+      return t(isRepeated(draft) ? "lost-repeated-face" : "lost-same-face", { number: same + 1 });
     if (!draft.face.includes(UNPAINTED)) return t("face-by-face-complete");
     return t(
       seen().length > 1 && this.#search.value?.isExplained === false ? "lost-check-faces" : "lost-pick-color",
@@ -248,32 +279,48 @@ export class Lost extends TurnwiseElement {
       this.uncertain = detail.uncertain;
     };
     const isFull = !face.includes(UNPAINTED);
+    const blank = emptyFace(size(), centerOfFace(face) ?? UNPAINTED);
+    const clear = (): void => {
+      this.uncertain = [];
+      this.#setDraft({ ...draft, face: blank });
+    };
     // The face may be shown any way up, so it is drawn with no neighbours.
     const noNeighbors = unpaintedCube(size());
     return html`<div class="layout" tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#onKey(event, draft)}>
       <div class="about" @face=${scanned}>
-        <p role="status"><b>${this.#request(draft)}</b> ${t("lost-any-way-up")}</p>
+        <p role="status"><b>${this.#request(draft)}</b> ${hasCenters(size()) ? t("lost-any-way-up") : nothing} ${t("lost-turn-no-layer")}</p>
         ${callHooks("faceScanner", centerOfFace(face), size())}
       </div>
       ${faceFrame(cells, { up: "U", front: "F" }, noNeighbors)}
-      <p class="advice ${this.isUnfinished ? "fault" : "muted"}" role="status">${this.#advice(draft)}</p>
+      <div class="advice row">
+        <p class="grow ${this.isUnfinished || isRepeated(draft) ? "fault" : "muted"}" role="status">${this.#advice(draft)}</p>
+        <button class="quiet" aria-disabled=${face === blank} @click=${clear}>${t("lost-clear")}</button>
+      </div>
       ${colorButtons((color) => this.#paint(draft, cursor, color))}
       <div class="row buttons">${this.#renderSeen()}
-        <button class="grow ${isFull ? "primary" : ""}" @click=${() => this.#submit(draft)}>${t("lost-next")}</button>
+        <button class="grow ${isFull && !isRepeated(draft) ? "primary" : ""}" @click=${() => this.#submit(draft)}>${t("lost-next")}</button>
       </div>
     </div>`;
   }
 
-  #renderFound(cube: FoundCube): TemplateResult {
+  #renderFound(cube: FoundCube, { cubes, holdings }: SearchResult): TemplateResult {
     const scheme = schemeOf(entry().colors);
     const { still } = PUZZLE_VIEWS.cube;
+    const others = cubes.filter((each) => each !== cube).map(({ state }) => state);
+    const outlined = holdings ? tellingStickers(cube.state, others, holdings) : [];
+    const count = cubes.length > MAX_COUNT ? `${MAX_COUNT}+` : String(cubes.length);
+    const isHard = this.rejected >= FEW_REFUSALS || cubes.length > FEW_CUBES;
     return html`<div class="layout" tabindex="-1">
-      <div class="about" role="status">${describeFound(cube, scheme).map((sentence) => html`<p><b>${sentence}</b></p>`)}</div>
-      <div class="compare">${still(cube.state, scheme)}${still(cube.state, scheme, { view: "3d" })}</div>
-      <p class="advice">${t("sentence", { text: describeHolding(cube.state, scheme) })} ${t("lost-compare")}</p>
-      <div class="row buttons">
-        <button class="grow" @click=${this.#reject}>${t("lost-no")}</button>
+      <div class="about" role="status">
+        ${outlined.length > 0 ? html`<p>${t("lost-undecided", { number: this.rejected + 1, count })}</p>` : nothing}
+        ${describeFound(cube, scheme).map((sentence) => html`<p><b>${sentence}</b></p>`)}
+      </div>
+      <div class="compare">${still(cube.state, scheme, { outlined })}${still(cube.state, scheme, { view: "3d", outlined })}</div>
+      <p class="advice">${t("sentence", { text: describeHolding(cube.state, scheme) })} ${t(outlined.length > 0 ? "lost-compare-outlined" : "lost-compare")}</p>
+      <div class="row buttons answers">
+        <button class="grow" @click=${() => this.rejected++}>${t("lost-no")}</button>
         <button class="primary grow" @click=${() => this.#accept(cube)}>${t("lost-yes")}</button>
+        ${isHard ? faceByFaceButton() : nothing}
       </div>
     </div>`;
   }
@@ -281,7 +328,10 @@ export class Lost extends TurnwiseElement {
   #renderProblem(message: string): TemplateResult {
     return html`<div class="layout" tabindex="-1">
       <p class="about fault" role="alert">${message}</p>
-      <div class="row buttons">${this.#renderSeen()}</div>
+      <div class="row buttons answers">${this.#renderSeen()}
+        ${this.rejected > 0 ? html`<button class="grow other" @click=${() => Object.assign(this, { rejected: 0 })}>${t("lost-compare-again")}</button>` : nothing}
+        ${faceByFaceButton()}
+      </div>
     </div>`;
   }
 
@@ -292,8 +342,8 @@ export class Lost extends TurnwiseElement {
     if (draft) return this.#renderFace(draft);
     if (error) return this.#renderProblem(describeError(error, colorNamer(entry().colors)));
     if (!value) return html`<p role="status">${t("lost-searching")}</p>`;
-    if (cube) return this.#renderFound(cube);
-    if (!value.next) return this.#renderProblem(describeNoCube());
+    if (cube) return this.#renderFound(cube, value);
+    if (!value.next) return this.#renderProblem(describeNoCube(seen()));
     const face = emptyFace(size(), relabel(value.next, FACE_LETTERS, entry().colors));
     return this.#renderFace({ face, index: seen().length });
   }

@@ -5,10 +5,12 @@ import { orientLike } from "../../effects/colors";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { solver } from "../../solver/client";
 import { type Entry, FACE_LETTERS, relabel } from "../../state/entry";
-import { permute, sizeOf } from "../../state/geometry";
+import { hasCenters, sizeOf } from "../../state/geometry";
 import { allHoldings } from "../../state/holdings";
 import { movesOf, spansOf } from "../../state/leg";
 import { leftRoute, type Path, type Route } from "../../state/path";
+import { fitsInScheme, type Holdings, viewsOf } from "./fits";
+import { asHeld } from "./order";
 
 export interface Mistake {
   /** Its `at` counts from the start of the path. */
@@ -31,6 +33,8 @@ export interface SearchResult {
   next?: Face;
   /** Whether a few mistakes can explain the faces so far. */
   isExplained: boolean;
+  /** The ways to hold the cubes, once all six faces are seen. */
+  holdings?: Holdings;
 }
 
 /** The search starts where the cube was last found, since the moves before that are known to be right. */
@@ -67,15 +71,28 @@ async function searchRoute(route: Route, entry: Entry, seen: string[]): Promise<
   };
 }
 
-/** The cubes that have all six faces, other than those that are `known`. */
-async function otherCubes(seen: string[], known: string[], entry: Entry): Promise<string[]> {
-  const fitted = (await unlessInvalid(solver.fit_faces(seen.join("")))) ?? [];
-  const holdings = await allHoldings(solver, sizeOf(entry.start));
-  const held = known.flatMap((state) => holdings.map((holding) => permute(state, holding)));
+/** The cubes that have all six faces: the one that they make as they were held, the `explained` ones, then the rest. */
+async function allCubes(
+  seen: string[],
+  explained: FoundCube[],
+  { start }: Entry,
+  holdings: Holdings,
+): Promise<FoundCube[]> {
+  const held = hasCenters(sizeOf(start)) ? undefined : asHeld(seen);
+  const fit = async (faces: string): Promise<string[]> =>
+    (await unlessInvalid(solver.fit_faces(faces))) ?? [];
+  const fits = await fitsInScheme(held ?? seen.join(""), start, holdings, fit);
   // Hold each cube like the entry, which keeps a pattern's colours.
-  return Promise.all(
-    fitted.filter((state) => !held.includes(state)).map((state) => orientLike(state, entry.start)),
-  );
+  const others = await Promise.all(fits.map(async (state) => ({ state: await orientLike(state, start) })));
+  const listed = new Set<string>();
+  const cubes = [...explained, ...others].filter(({ state }) => {
+    const isNew = !listed.has(state);
+    for (const view of viewsOf(state, holdings)) listed.add(view);
+    return isNew;
+  });
+  const heldViews = held ? viewsOf(held, holdings) : [];
+  const rank = ({ state }: FoundCube): number => (heldViews.includes(state) ? 0 : 1);
+  return cubes.toSorted((one, other) => rank(one) - rank(other));
 }
 
 /** The user may be on the path, or still on the one that it replaced. */
@@ -86,10 +103,6 @@ export async function findCube(path: Path, entry: Entry): Promise<SearchResult> 
   const cubes = results.flatMap((result) => result.cubes);
   const { next, isExplained = false } = results.find((result) => result.isExplained) ?? results[0] ?? {};
   if (next) return { cubes, next, isExplained };
-  const others = await otherCubes(
-    seen,
-    cubes.map(({ state }) => state),
-    entry,
-  );
-  return { cubes: [...cubes, ...others.map((state) => ({ state }))], isExplained };
+  const holdings = await allHoldings(solver, sizeOf(entry.start));
+  return { cubes: await allCubes(seen, cubes, entry, holdings), isExplained, holdings };
 }

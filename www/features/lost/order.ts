@@ -1,0 +1,25 @@
+// How a cube without centres is held for each face, by someone who turns it as `lost-show-side` says.
+
+import { sizeOf } from "../../state/geometry";
+import type { Holding } from "../../views/playback/camera";
+import { frontStickers, inCubeOrder, STEPS } from "../face-by-face/steps";
+
+const ROUND_THE_CUBE: readonly Holding[] = [
+  { front: "F", up: "U" },
+  { front: "R", up: "U" },
+  { front: "B", up: "U" },
+  { front: "L", up: "U" },
+  { front: "U", up: "R" },
+  { front: "D", up: "L" },
+];
+
+/** The cube that six faces make if they were shown as asked. */
+export function asHeld(seen: readonly string[]): string {
+  return inCubeOrder(seen.join(""), ROUND_THE_CUBE);
+}
+
+/** The same faces, in the order and the way up that Face by face takes them. */
+export function asFaceByFace(seen: readonly string[]): string {
+  const cube = asHeld(seen);
+  return STEPS.flatMap((step) => frontStickers(step, sizeOf(cube)).map((at) => cube[at])).join("");
+}
