@@ -1,8 +1,8 @@
 import init, * as core from "turnwise";
 import { beforeAll, expect, test } from "vitest";
+import { faceOrders } from "../../screens/enter/steps";
 import { SOLVED_CUBE } from "../../state/entry";
 import { findCandidates, findWrongSticker, nextQuestionOrCube, withAnswer } from "./candidates";
-import { faceOrders } from "./steps";
 
 beforeAll(() => init());
 

@@ -4,9 +4,9 @@
 // Here a letter always stands for the same colour, whichever face has that colour's centre.
 
 import type { Solver } from "turnwise/solver";
+import { faceOrders, inCubeOrder } from "../../screens/enter/steps";
 import { CENTERS, centerOf, FACES, permute, stickersOf } from "../../state/geometry";
 import { allHoldings } from "../../state/holdings";
-import { faceOrders, inCubeOrder } from "./steps";
 
 export interface Candidate {
   stickers: string;

@@ -38,9 +38,9 @@ import {
 import { fitFaces } from "./fits";
 import { questionStyles, questionView } from "./question";
 import "./holding";
+import { inCubeOrder, STEPS, stepAt } from "../../screens/enter/steps";
 import { enterCube } from "../../screens/enter/target";
 import type { Approach } from "./holding";
-import { inCubeOrder, STEPS, stepAt } from "./steps";
 
 const LAST_FACE = STEPS.length - 1;
 

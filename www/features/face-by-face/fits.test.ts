@@ -1,8 +1,8 @@
 import init, * as core from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import { facesOf, play, solvedOf } from "../../../tests/model";
+import { inCubeOrder } from "../../screens/enter/steps";
 import { fitFaces } from "./fits";
-import { inCubeOrder } from "./steps";
 
 beforeAll(() => init());
 

@@ -2,10 +2,10 @@
 // no centre to say how to hold it, so the user chooses among pictures instead.
 
 import type { Solver } from "turnwise/solver";
+import { faceOrders, frontStickers, inCubeOrder, STEPS } from "../../screens/enter/steps";
 import { hasPlainFaces } from "../../state/entry";
 import { permute, sizeOf, stickersOf } from "../../state/geometry";
 import { allHoldings } from "../../state/holdings";
-import { faceOrders, frontStickers, inCubeOrder, STEPS } from "./steps";
 
 type Core = Pick<Solver, "cube_holding" | "diagnose_cube" | "fit_faces">;
 

@@ -10,10 +10,10 @@ import type { View } from "../../views/playback/camera";
 import "../../views/cube3d";
 import { t } from "../../locales/messages";
 import { neighbor } from "../../screens/enter/face";
+import { STEPS, stepAt } from "../../screens/enter/steps";
 import { UNPAINTED } from "../../state/entry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { swatch } from "../../views/palette";
-import { STEPS, stepAt } from "./steps";
 
 /**
  * How the user gets to a face. `turn` is for one who holds the face before it. The others work however the cube is

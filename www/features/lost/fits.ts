@@ -30,11 +30,11 @@ export async function fitsInScheme(
   faces: string,
   model: string,
   holdings: Holdings,
-  fit: (faces: string) => Promise<string[]>,
+  fitFaces: (faces: string) => Promise<string[]>,
 ): Promise<string[]> {
   // The core may cut its list short, and begins with the scheme `URFDLB`. Centres already letter a cube in that way.
   const letters = hasCenters(sizeOf(model)) ? FACE_LETTERS : schemeLetters(model, holdings);
-  const fits = await fit(relabel(faces, letters, FACE_LETTERS));
+  const fits = await fitFaces(relabel(faces, letters, FACE_LETTERS));
   const allowed = new Set(holdingColors(model, holdings));
   return fits
     .map((state) => relabel(state, FACE_LETTERS, letters))

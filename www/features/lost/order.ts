@@ -1,8 +1,8 @@
 // How a cube without centres is held for each face, by someone who turns it as `lost-show-side` says.
 
+import { frontStickers, inCubeOrder, STEPS } from "../../screens/enter/steps";
 import { sizeOf } from "../../state/geometry";
 import type { Holding } from "../../views/playback/camera";
-import { frontStickers, inCubeOrder, STEPS } from "../face-by-face/steps";
 
 const ROUND_THE_CUBE: readonly Holding[] = [
   { front: "F", up: "U" },

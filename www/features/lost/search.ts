@@ -79,9 +79,9 @@ async function allCubes(
   holdings: Holdings,
 ): Promise<FoundCube[]> {
   const held = hasCenters(sizeOf(start)) ? undefined : asHeld(seen);
-  const fit = async (faces: string): Promise<string[]> =>
+  const fitFaces = async (faces: string): Promise<string[]> =>
     (await unlessInvalid(solver.fit_faces(faces))) ?? [];
-  const fits = await fitsInScheme(held ?? seen.join(""), start, holdings, fit);
+  const fits = await fitsInScheme(held ?? seen.join(""), start, holdings, fitFaces);
   // Hold each cube like the entry, which keeps a pattern's colours.
   const others = await Promise.all(fits.map(async (state) => ({ state: await orientLike(state, start) })));
   const listed = new Set<string>();

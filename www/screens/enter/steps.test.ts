@@ -1,7 +1,7 @@
 import init, { play_cube, random_cube } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import { facesOf, play, solvedOf } from "../../../tests/model";
-import { neighbor, touchingStickers } from "../../screens/enter/face";
+import { neighbor, touchingStickers } from "./face";
 import { frontStickers, inCubeOrder, STEPS } from "./steps";
 
 beforeAll(() => init());

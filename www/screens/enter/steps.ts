@@ -2,9 +2,9 @@
 // quarter turn of the whole cube, so the last three are seen sideways or upside down compared with the net.
 
 import type { Size } from "turnwise";
-import { neighbor } from "../../screens/enter/face";
 import { FACE_AXES, offsetOf, sizeOf, stickersOf } from "../../state/geometry";
 import { type Holding, inHolding } from "../../views/playback/camera";
+import { neighbor } from "./face";
 
 export interface Step extends Holding {
   /** The turn from the previous step. `left` brings the right face to the front, and `down` the top face. */
