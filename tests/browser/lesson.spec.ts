@@ -203,7 +203,7 @@ test("a 2×2×2's lesson names no centre, and its words solve the cube", async (
   await open(page, cube);
   await expect(button(page, "CFOP")).toHaveCount(0);
   await expect(card(page)).toContainText(
-    /Start from the white|It belongs by the other white|to start afresh/,
+    /Start from the outlined corner|It belongs by the other white|to start afresh/,
   );
   await expectAccessible(page);
   const hand = new Hand("wrgyob", cube);

@@ -228,7 +228,6 @@ test.describe("on a phone", () => {
       .flatMap((face) => [5, 6, 9, 10].map((at) => 16 * face + at));
     expect(await net.evaluate(({ options }) => options.outlined.toSorted((a, b) => a - b))).toEqual(centers);
     await expectAccessible(page);
-    await page.screenshot({ path: "/tmp/method-a.png" }); // TEMP
     await button(page, "Yes, go on from here").click();
     await expectToGoOn(page, hand);
   });
@@ -241,10 +240,9 @@ test.describe("on a phone", () => {
       await expect(layout).toContainText(`This is ${number} of 16.`);
       // This fails for a corner that the cube does not have.
       hand.takeUp(await wordsOf(layout));
-      await button(page, "No").click();
+      await button(page, "No").press("Enter");
     }
     await expect(button(page, "Show the cubes again")).toBeVisible();
-    await page.screenshot({ path: "/tmp/method-b.png" }); // TEMP
     await button(page, "Enter it face by face").click();
     await button(page, "Go on with it").click();
     for (let face = 1; face < 6; face++) await button(page, "Next face").click();

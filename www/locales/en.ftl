@@ -881,8 +881,8 @@ lesson-case-hold-pattern =
     }.
 lesson-case-hold-purpose = Put it underneath. Then pieces go home one by one: edges have two colours, corners three, and dashes mark their home.
 
-lesson-case-hold-corner-pattern = Start from the { lesson-piece-name }, { $position }.
-lesson-case-hold-corner-purpose = Put its { $first } underneath. It is then home, and its colours show where the others go. Dashes mark their homes.
+lesson-case-hold-corner-pattern = Start from the outlined corner, { $position }.
+lesson-case-hold-corner-purpose = Put its { $first } underneath. It is then home, and its colours show where the others go. In later steps, dashes mark their homes.
 
 lesson-case-cross-edge-purpose = Take { $piece } home, between the { $color1 } and { $color2 } centres.
 

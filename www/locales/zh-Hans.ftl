@@ -763,8 +763,8 @@ lesson-case-hold-pattern =
     }。
 lesson-case-hold-purpose = 让它朝下，再把各块逐个归位：棱块有两种颜色，角块有三种，虚线是它们的目标位置。
 
-lesson-case-hold-corner-pattern = { lesson-piece-name }{ $position }，就从它开始。
-lesson-case-hold-corner-purpose = 让它的{ $first }朝下，它就算归位了。其余角块按它的颜色来放，虚线是它们的目标位置。
+lesson-case-hold-corner-pattern = 框出的角块{ $position }，就从它开始。
+lesson-case-hold-corner-purpose = 让它的{ $first }朝下，它就算归位了。其余角块按它的颜色来放，之后会用虚线标出它们的目标位置。
 
 lesson-case-cross-edge-purpose = 把{ $piece }送到{ $color1 }和{ $color2 }中心块之间。
 

@@ -4,6 +4,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { t } from "../locales/messages";
+import { hasCenters, sizeOf } from "../state/geometry";
 import { PUZZLE_VIEWS } from "./by-puzzle";
 import { baseStyles } from "./element";
 import { describeEnd, notationStyles } from "./instructions";
@@ -44,10 +45,12 @@ export class Caption extends PlayerView {
     if (length === 0) return nothing;
     if (!move) return html`<p class="action">${describeEnd(track)}</p>`;
     const { action, hint } = PUZZLE_VIEWS[track.puzzle].describe(move, state, this.scheme);
+    // A rotation's hint would name a second corner, under the one that says how to hold the cube.
+    const isHintShown = this.brief || !/^[xyz]/.test(move) || hasCenters(sizeOf(state));
     return html`
       <p class="action"><span class="visually-hidden">${t("moves-position", { move: `${index + 1}`, all: `${length}` })}</span>
         <span class="notation">${track.asWritten?.[index] ?? move}</span> ${action}</p>
-      <p class="muted">${hint}</p>`;
+      <p class="muted">${isHintShown ? hint : nothing}</p>`;
   }
 
   override render(): TemplateResult {

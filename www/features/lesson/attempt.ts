@@ -76,6 +76,22 @@ export class Attempt extends TurnwiseElement {
         min-width: min(5.5em, 25vw);
         padding-inline: 0;
       }
+      /* On a phone the words take the whole width, under the stage's name. */
+      @media (width < 30em) {
+        :host {
+          gap: 0 var(--space-2);
+        }
+        [role="status"] {
+          display: contents;
+        }
+        button {
+          grid-area: 1 / 3;
+        }
+        p {
+          grid-column: 1 / -1;
+          min-height: 5em;
+        }
+      }
     `,
   ];
 

@@ -200,7 +200,11 @@ const matchesBelow = (see, side) => cornersOn(see, side).join() === belowEach(se
 
 const SMALL_CLAIMS = [
   [
-    /^(?:Start from the|The) (.+?) corner(?:,| is) at the ([a-z ]+)/,
+    /^Start from the outlined corner, at the ([a-z ]+)\..* Put its (\w+) underneath/,
+    ({ state }, spot, name) => pieceAt(state, sidesIn(spot)).includes(colorsIn(name)[0]),
+  ],
+  [
+    /^The (.+?) corner is at the ([a-z ]+)/,
     ({ state }, name, spot) => pieceAt(state, sidesIn(spot)).join() === colorsIn(name).sort().join(),
   ],
   [

@@ -4,8 +4,9 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { LessonStage } from "turnwise";
+import type { Lesson, LessonStage } from "turnwise";
 import { t } from "../../locales/messages";
+import { hasCenters } from "../../state/geometry";
 import { explainAt, hasLesson, type StepExplanation, skipTo, spanAt } from "../../state/track";
 import "../drawing";
 import { baseStyles } from "../element";
@@ -18,6 +19,12 @@ import { PlayerView } from "../player-view";
 export function goalPicture({ goal }: LessonStage, scheme: Scheme, label?: string): TemplateResult {
   return html`<tw-drawing .state=${goal} .scheme=${scheme} .label=${label} title=${label ?? nothing}
     .options=${{ view: "3d", below: goal[1] === "-" }}></tw-drawing>`;
+}
+
+/** The stage whose goal is shown. A 2×2×2 is held by a corner that may be out of sight, so it shows the layer to come. */
+function picturedStage({ stages, size }: Lesson, index: number): LessonStage | undefined {
+  const stage = spanAt(stages, index);
+  return stage?.name === "hold" && !hasCenters(size) ? stages[1] : stage;
 }
 
 @customElement("tw-stages")
@@ -236,7 +243,7 @@ export class Stages extends PlayerView {
     const { steps = [], guide, offset = 0 } = stage;
     const step = steps.findLastIndex(({ from }) => from <= frame.index);
     const explanation = explainAt(track, frame.index, (letter) => swatch(letter, this.scheme).name);
-    const lessonStage = guide && spanAt(guide.lesson.stages, frame.index - offset);
+    const lessonStage = guide && picturedStage(guide.lesson, frame.index - offset);
     return html`<div class="card">
       <div class="head ${hasLesson(track) ? "lesson" : ""}">
         ${lessonStage ? html`<figure><span class="muted">${t("lesson-picture-label")}</span>${goalPicture(lessonStage, this.scheme, explanation?.stageGoal || undefined)}</figure><p class="aim muted" aria-hidden="true">${explanation?.stageGoal}</p>` : nothing}

@@ -13,10 +13,9 @@ import { explain, stageName } from "./explanation";
 function highlightsOf(step: LessonStep, moves: CubeMove[]): Highlights[] {
   const stickers = [...(moves[0]?.permutation.keys() ?? [])];
   // Fade nothing in the stage `hold`, because people compare its picture with their cube.
-  let faded = step.case.startsWith("hold")
-    ? []
-    : stickers.filter((sticker) => !step.matters.includes(sticker));
-  let [outlined, homes] = [step.stickers, step.pieces.length > 0 ? step.home : []];
+  const isHold = step.case.startsWith("hold");
+  let faded = isHold ? [] : stickers.filter((sticker) => !step.matters.includes(sticker));
+  let [outlined, homes] = [step.stickers, step.pieces.length > 0 && !isHold ? step.home : []];
   return moves.map(({ permutation, layers }, made) => {
     // Stop outlining a pattern once its algorithm starts. A piece stays outlined for the whole step.
     const highlights = { faded, homes, outlined: homes.length > 0 || made <= step.lineUp ? outlined : [] };
