@@ -51,9 +51,9 @@ export function renderResult(): TemplateResult {
   const found = last?.track && (length > 0 || !last.track.missesGoal);
   const start = lastLegStart(path);
   const details = [
-    isExample() && t("follow-example"),
     whole && describeSolution(whole, length),
     found && start > 0 && t("follow-after", { made: start }),
+    isExample() && t("follow-example"),
   ];
   return html`<div class="result grow" role="status">
     <h2 class="focus-target" tabindex="-1">${found ? t("page-length", { moves: length, metric }) : last?.track || answer.error ? t("follow-no-solution") : t("enter-searching")}</h2>
