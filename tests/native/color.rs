@@ -283,4 +283,8 @@ fn one_face_keeps_the_given_centre_and_marks_it_if_it_looks_otherwise() {
     assert!(named.uncertain.contains(&4));
     samples[7][1] = f32::NAN;
     assert_eq!(name_face(&samples, Color::White), Err(ColorError::BadSample { sticker: 7 }));
+    assert_eq!(
+        name_face(&samples[..5], Color::White).unwrap_err().to_string(),
+        "A face needs 4, 9 or 16 samples, one for each sticker; there are 5."
+    );
 }

@@ -36,7 +36,7 @@ struct Naming {
 /// Another number of samples, or a channel outside 0–255.
 pub fn name_face(samples: &[Rgb], center: impl Into<Option<Color>>) -> Result<NamedFace, ColorError> {
     let count = samples.len();
-    let size = Size::with_stickers(6 * count).ok_or(ColorError::SampleCount { count })?;
+    let size = Size::with_stickers(6 * count).ok_or(ColorError::FaceSampleCount { count })?;
     // `Samples` holds six faces, and is scaled by their mean.
     let prepared = Samples::new(&checked(&samples.repeat(6))?);
     let center = center.into().filter(|_| size.has_centers()).map(|color| color as usize);

@@ -123,6 +123,12 @@ pub enum ColorError {
         /// How many there are.
         count: usize,
     },
+    /// There are not as many samples as one face has stickers.
+    #[error("A face needs 4, 9 or 16 samples, one for each sticker; there are {count}.")]
+    FaceSampleCount {
+        /// How many there are.
+        count: usize,
+    },
     /// A sample is not a colour.
     #[error("Sample {sticker} must be [red, green, blue], three numbers from 0 to 255.")]
     BadSample {
@@ -137,7 +143,7 @@ pub enum ColorError {
 impl Coded for ColorError {
     fn code(&self) -> Code {
         match self {
-            ColorError::SampleCount { .. } => Code::StickerCount,
+            ColorError::SampleCount { .. } | ColorError::FaceSampleCount { .. } => Code::StickerCount,
             ColorError::BadSample { .. } => Code::InvalidOption,
             ColorError::NoColors => Code::Centers,
         }
