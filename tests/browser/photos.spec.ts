@@ -126,6 +126,17 @@ test("the grid over a first picture with no face can be given a size", async ({ 
   await expectAccessible(page);
 });
 
+test("as a goal, a face of another size is pointed out at the first picture", async ({ page }) => {
+  await openEntry(page);
+  await button(page, "Change the goal").click();
+  await button(page, "Scan my cube").click();
+  await choose(page, await photo(page, litFaces(solvedOf(4), 1)[0]));
+  await expect(status(page)).toContainText("Picture 1 shows a 4×4 face, but the cube’s are 3×3.", {
+    timeout: 30_000,
+  });
+  await expect(page.locator("tw-scan").getByRole("button", { name: "4×4" })).toHaveCount(0);
+});
+
 test("mirrored photos of a 2×2×2 lead to a question about a corner", async ({ page }) => {
   const cube = play(solvedOf(2), "R U2 F' U R2 F U' R".split(" "));
   await open(page);

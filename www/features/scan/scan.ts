@@ -15,9 +15,11 @@ import { keyed } from "lit/directives/keyed.js";
 import type { AssembledCube, Assembly, Color, Size } from "turnwise";
 import { store } from "../../effects/store";
 import { solver } from "../../solver/client";
+import { sizeControl } from "../../screens/parts/controls";
+import { segmentStyles } from "../../screens/parts/styles";
 import { isInputError } from "../../solver/errors";
 import { hasPlainFaces } from "../../state/entry";
-import { CUBE_SIZES, hasCenters, sizeOf } from "../../state/geometry";
+import { hasCenters, sizeOf } from "../../state/geometry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { icon } from "../../views/icons";
 import "../../views/net";
@@ -68,13 +70,16 @@ function faceList(slots: readonly number[]): { count: number; list: string; seri
   return { count: numbers.length, list: listOf(numbers), series: numbers.join(t("series-comma")) };
 }
 
+/** The size of the cube that these shots must show. A goal is always a 3×3×3. */
+const sizeFor = (shots: Shots): Size | undefined => (store.puzzleState.side === "goal" ? 3 : commonSize(shots));
+
 /** Whether a shot still needs its grid placed: it has no face, or one of another size than the rest. */
 const needsGrid = (shot: Shot | undefined, size: Size | undefined): boolean =>
   !!shot && (!shot.face || shot.face.size !== size);
 
 /** `slots` is the likeliest order of the faces. It only decides which comes first, if they fit in several ways. */
 async function assemble(shots: Shots, slots: readonly number[]): Promise<Assembly | undefined> {
-  if (shots.some((shot) => !shot || needsGrid(shot, commonSize(shots)))) return undefined;
+  if (shots.some((shot) => !shot || needsGrid(shot, sizeFor(shots)))) return undefined;
   try {
     const assembly = await solver.assemble_cube(slots.flatMap((slot) => shots[slot]?.face?.colors ?? []));
     return { ...assembly, retake: SLOTS.filter((slot) => assembly.retake.includes(slots.indexOf(slot))) };
@@ -86,7 +91,7 @@ async function assemble(shots: Shots, slots: readonly number[]): Promise<Assembl
 
 @customElement("tw-scan")
 export class Scan extends TurnwiseElement {
-  static override styles: CSSResultGroup = [baseStyles, overlayStyles, scanStyles];
+  static override styles: CSSResultGroup = [baseStyles, segmentStyles, overlayStyles, scanStyles];
 
   @state() private shots = NO_SHOTS;
   /** The shots that Start again cleared, for Undo. A new shot does not drop them, as the camera may take one at once. */
@@ -162,7 +167,7 @@ export class Scan extends TurnwiseElement {
 
   /** The size of the faces that stay, if there are any. */
   get #size(): Size | undefined {
-    return commonSize(this.shots.filter((_, slot) => !this.retaking.includes(slot)));
+    return sizeFor(this.shots.filter((_, slot) => !this.retaking.includes(slot)));
   }
 
   /** Whether the user is told how to turn the cube. With fixed centres there is no need. */
@@ -308,13 +313,10 @@ export class Scan extends TurnwiseElement {
         this.#setSource(this.source, isInputError(error) ? "grid-folded" : "no-solver");
       }
     };
-    const othersSize = commonSize(this.shots.with(slot, undefined));
+    const othersSize = sizeFor(this.shots.with(slot, undefined));
     const size = this.gridSize ?? this.#size ?? store.cubeSize;
-    const choice = (each: Size): TemplateResult => {
-      const choose = (): void => {
-        this.gridSize = each;
-      };
-      return html`<button aria-pressed=${each === size} @click=${choose}>${each}×${each}</button>`;
+    const choose = (chosen: Size): void => {
+      this.gridSize = chosen;
     };
     const face = slot + 1;
     return {
@@ -325,9 +327,7 @@ export class Scan extends TurnwiseElement {
           ? t("scan-face-other-size", { face, found: shot.face.size, size: this.#size ?? size })
           : t("scan-adjust-grid", { face }),
       // Once another face has given the size, the grid has that size.
-      controls: othersSize
-        ? nothing
-        : html`<div class="sizes" role="group" aria-label=${t("enter-size")}>${CUBE_SIZES.map(choice)}</div>`,
+      controls: othersSize ? nothing : sizeControl(size, choose),
       actions: [
         [t("scan-use-grid"), useGrid],
         [this.source === "photos" ? t("scan-another-photo") : t("scan-retake"), () => this.#retake([slot])],
@@ -433,7 +433,7 @@ export class Scan extends TurnwiseElement {
   }
 
   #renderThumbnails(faulty: readonly number[]): TemplateResult {
-    const size = commonSize(this.shots);
+    const size = sizeFor(this.shots);
     const hints = missingCenters(
       this.shots.flatMap((shot) => (size === 3 && shot?.face?.size === 3 ? [shot.face.colors] : [])),
     );

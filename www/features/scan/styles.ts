@@ -68,9 +68,7 @@ export const scanStyles: CSSResult = css`
   .messages > button {
     margin-inline: calc(-1 * var(--space-2));
   }
-  .sizes {
-    display: flex;
-    gap: var(--space-1);
+  .segments {
     margin-top: var(--space-1);
   }
   .swatch {

@@ -2,16 +2,15 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Size } from "turnwise";
 import { callHooks, hooksFor } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { blankCube, isExampleCube, SOLVED_CUBE, UNPAINTED } from "../../state/entry";
 import { hasBegun } from "../../state/face-by-face";
-import { CUBE_SIZES, faceOf, stickersOf } from "../../state/geometry";
+import { faceOf, stickersOf } from "../../state/geometry";
 import { methodOf } from "../../state/question";
 import { WHOLE_CUBE } from "../../state/revision";
-import { type Content, colorNamer, picture, segmentedControl } from "../parts/controls";
+import { type Content, colorNamer, picture, segmentedControl, sizeControl } from "../parts/controls";
 import { defineScreen } from "../parts/open-screens";
 import { lazyLoad, query } from "../parts/query";
 import "../parts/copy";
@@ -250,10 +249,7 @@ export class EnterCube extends EnterScreen {
   }
 
   #renderSizes(): TemplateResult {
-    const names = Object.fromEntries(CUBE_SIZES.map((size) => [size, `${size}×${size}`]));
-    return segmentedControl(t("enter-size"), names, String(store.cubeSize), (size) =>
-      store.dispatch({ type: "size", size: Number(size) as Size }),
-    );
+    return sizeControl(store.cubeSize, (size) => store.dispatch({ type: "size", size }));
   }
 
   /** Only a 3×3×3 has a choice of goal. */

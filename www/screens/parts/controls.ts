@@ -2,6 +2,9 @@
 
 import { html, type nothing, type TemplateResult } from "lit";
 import type { ColorNamer } from "../../locales/errors";
+import type { Size } from "turnwise";
+import { t } from "../../locales/messages";
+import { CUBE_SIZES } from "../../state/geometry";
 import type { Puzzle } from "../../state/track";
 import { PUZZLE_VIEWS } from "../../views/by-puzzle";
 import { type IconName, icon } from "../../views/icons";
@@ -36,6 +39,11 @@ export function segmentedControl<Choice extends string>(
     (choice) =>
       html`<button aria-pressed=${choice === chosen} @click=${() => choose(choice)}>${choices[choice]}</button>`,
   )}</div>`;
+}
+
+export function sizeControl(chosen: Size, choose: (size: Size) => void): TemplateResult {
+  const names = Object.fromEntries(CUBE_SIZES.map((size) => [size, `${size}×${size}`]));
+  return segmentedControl(t("enter-size"), names, String(chosen), (size) => choose(Number(size) as Size));
 }
 
 /** A still picture. A cube's loads the full module, so keep it off the way to a first answer. */

@@ -3,31 +3,36 @@
 import { type CSSResultGroup, css } from "lit";
 import { baseStyles } from "../../views/element";
 
+/** For `segmentedControl`. */
+export const segmentStyles: CSSResultGroup = css`
+  .segments {
+    display: flex;
+    flex-wrap: wrap;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  .segments > button {
+    flex: 1 1 auto;
+    padding-inline: var(--space-2);
+    border-color: transparent;
+    background: none;
+    white-space: nowrap;
+  }
+  .segments > button[aria-pressed="true"] {
+    border-color: var(--selected-line);
+    background: var(--selected);
+    font-weight: 600;
+  }
+`;
+
 export const panelStyles: CSSResultGroup = [
   baseStyles,
+  segmentStyles,
   css`
     .card {
       border: 1px solid var(--line);
       border-radius: calc(var(--radius) * 1.5);
       background: var(--surface);
-    }
-    .segments {
-      display: flex;
-      flex-wrap: wrap;
-      border-radius: var(--radius);
-      background: var(--sunken);
-    }
-    .segments > button {
-      flex: 1 1 auto;
-      padding-inline: var(--space-2);
-      border-color: transparent;
-      background: none;
-      white-space: nowrap;
-    }
-    .segments > button[aria-pressed="true"] {
-      border-color: var(--selected-line);
-      background: var(--selected);
-      font-weight: 600;
     }
     .suggested {
       border-color: var(--accent);
