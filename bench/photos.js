@@ -59,6 +59,15 @@ export const OTHER_SIZES = existsSync(SIZES_INDEX)
 /** @param {string} file one of `OTHER_SIZES` */
 export const otherSizeImage = (file) => imageAt(`../sizes/${file}`);
 
+/** The photos of one size. They have no labelled centres, so those found in them stand in. @param {import("turnwise").Size} size @returns {Shot[]} */
+export const otherSizeShots = (size) =>
+  OTHER_SIZES.photos
+    .flatMap((cube) => (cube.size === size ? cube.files : []))
+    .map((name) => {
+      const image = otherSizeImage(name);
+      return { name, image, stickers: find_face(image, { size })?.stickers ?? null };
+    });
+
 /** The faces of a solved cube with glare on it, in `URFDLB` order. */
 export const glossyImages = () =>
   [..."URFDLB"].map((face) => imageAt(`../refused/solved-table-1-${face}.jpg`));

@@ -3,8 +3,17 @@
 import init, { assemble_cube, find_face, name_face_colors, resolve_colors } from "turnwise";
 import { finding, timed } from "./faces.js";
 import { duration, median } from "./figures.js";
+import { foundAsOtherSize, WAYS_TO_HIDE } from "./hidden.js";
 import { photograph, SCHEMES, seeded } from "./lighting.js";
-import { HAS_PHOTOS, INDEX, OTHER_SIZES, otherSizeImage, realShot } from "./photos.js";
+import {
+  edgeOnShots,
+  HAS_PHOTOS,
+  INDEX,
+  OTHER_SIZES,
+  otherSizeImage,
+  otherSizeShots,
+  realShot,
+} from "./photos.js";
 import { runIfMain } from "./report.js";
 import { generateScan, isSameCube, jumbled, lettersLike, score } from "./scans.js";
 import { KINDS, scene, varied } from "./scenes.js";
@@ -27,6 +36,9 @@ const scenes = (kinds, size) =>
 /** @returns {Row[]} */
 function onRealData() {
   const shots = INDEX.photos.filter(({ file }) => !file.includes("4x4")).map(({ file }) => realShot(file));
+  const larger = [...shots.filter(({ stickers }) => stickers), ...otherSizeShots(4)];
+  const copies = (/** @type {typeof shots} */ from) =>
+    from.flatMap((shot, at) => seeds(SCENES).map((seed) => varied(shot, seed + SCENES * at)));
   const photographed = OTHER_SIZES.photos.map(({ files, facelets }) => ({
     facelets,
     rgb: files.flatMap((file) => find_face(otherSizeImage(file), { size: "any" })?.colors ?? []),
@@ -45,6 +57,17 @@ function onRealData() {
       shots.map((shot, at) => varied(shot, FIRST_SEED + at)),
       "any",
     ),
+    finding(
+      "Real 3×3×3 photos of two faces, and varied copies",
+      [...edgeOnShots(), ...copies(edgeOnShots())],
+      "any",
+    ),
+    finding("Real 2×2×2 photos, varied", copies(otherSizeShots(2)), "any"),
+    finding("Real 4×4×4 photos, varied", copies(otherSizeShots(4)), "any"),
+    ...Object.entries(WAYS_TO_HIDE).map(([way, hide]) => ({
+      measure: `Real 3×3×3 and 4×4×4 faces, with a row ${way}`,
+      ours: `${foundAsOtherSize(larger, hide).length} of ${larger.length} found as another size`,
+    })),
     reading("Real 2×2×2 and 4×4×4 cubes, from photos", photographed),
     reading("… from a robot's readings", OTHER_SIZES.readings),
   ];

@@ -1,5 +1,6 @@
 import init, { assemble_cube, find_face, read_face, resolve_colors } from "turnwise";
 import { beforeAll, describe, expect, test } from "vitest";
+import { foundAsOtherSize, WAYS_TO_HIDE } from "../../bench/hidden.js";
 import { photograph, seeded, turnedFace } from "../../bench/lighting.js";
 import {
   edgeOnShots,
@@ -8,6 +9,7 @@ import {
   INDEX,
   OTHER_SIZES,
   otherSizeImage,
+  otherSizeShots,
   realShot,
   tally,
 } from "../../bench/photos.js";
@@ -52,7 +54,23 @@ describe.skipIf(!HAS_PHOTOS)("on real photos @slow", { timeout: 120_000 }, () =>
     }
   });
 
-  test("so it is when they are turned, shrunk, blurred and dimmed", () => {
+  test("a 2×2×2 and a 4×4×4 are found when they are turned, shrunk, blurred and dimmed", () => {
+    const again = [...otherSizeShots(2), ...otherSizeShots(4)].flatMap((shot, at) =>
+      [at, at + 19].map((seed) => varied(shot, seed)),
+    );
+    expect(tally(again, "any")).toEqual({ faces: 36, missed: [], mistaken: [] });
+  });
+
+  test.each(Object.entries(WAYS_TO_HIDE))(
+    "a face with a row %s does not pass for another size",
+    (_, hide) => {
+      const some = [...shots.values()].filter(({ name }) => /^(tracker\/robot|qbr)/.test(name));
+      expect(some.length).toBeGreaterThan(20);
+      expect(foundAsOtherSize([...some, ...otherSizeShots(4)], hide)).toEqual([]);
+    },
+  );
+
+  test("3×3×3 faces are found when they are turned, shrunk, blurred and dimmed", () => {
     const some = [...shots.values()].filter((_, at) => at % 6 === 0);
     expect(tally(some.map(varied))).toMatchObject({ missed: [], mistaken: [] });
   });
@@ -150,6 +168,38 @@ test("`size` chooses the face that is found or read, and any other value is refu
       expect(() => find_face(shot.image, { size: bad })).toThrow(refusal);
     expect(() => read_face(shot.image, corners, { size: "any" })).toThrow(refusal);
   }
+});
+
+describe("looking for any size", { timeout: 60_000 }, () => {
+  const scenes = (...each) => each.map(([kind, seed, size]) => scene(kind, seed, { size }));
+
+  test("a 2×2×2 with a large logo is found", () => {
+    const shots = scenes(["black body", 167, 2], ["in a hand", 164, 2], ["glare", 171, 2]);
+    expect(tally(shots, "any")).toEqual({ faces: 3, missed: [], mistaken: [] });
+  });
+
+  test("four patches of background are not a 2×2×2", () => {
+    const shots = scenes(
+      ["white body", 223, 4],
+      ["room", 106],
+      ["5×5×5", 114],
+      ["two faces", 162, 2],
+      ["two faces, in a hand", 203, 3],
+    );
+    expect(tally(shots, "any")).toEqual({ faces: 1, missed: [], mistaken: [] });
+  });
+
+  test("a wall's tiles do not make a face larger", () => {
+    const wall = "two faces, before a tiled wall";
+    const shots = scenes(
+      [wall, 167, 2],
+      [wall, 191, 3],
+      [wall, 202, 3],
+      [wall, 233, 4],
+      ["from 25° to 40° aside, before a tiled wall", 193, 3],
+    );
+    expect(tally(shots, "any")).toEqual({ faces: 1, missed: [], mistaken: [] });
+  });
 });
 
 test("a wall's tiles beside a slanted face are not taken for stickers", { timeout: 60_000 }, () => {

@@ -22,7 +22,7 @@ const SHEARS: [f32; 5] = [0.0, -0.25, 0.25, -0.5, 0.5];
 /// A tile is measured again, recentred, if it is more than this many of its own pitches off centre.
 const MAX_OFFSET: f32 = 0.06;
 /// A tile with less contrast than this to the background is part of it.
-const BACKGROUND_CONTRAST: f32 = 22.0;
+pub const BACKGROUND_CONTRAST: f32 = 22.0;
 
 pub fn is_across_edge(picture: &Picture, size: Size, grid: &Grid) -> bool {
     let rotations = grid.rotations();
@@ -36,15 +36,9 @@ pub fn is_across_edge(picture: &Picture, size: Size, grid: &Grid) -> bool {
 
 /// From 0 to 1, how clearly there is a row of stickers beyond the right side. A finger or a logo may spoil one.
 fn row_beyond(picture: &Picture, size: Size, grid: &Grid) -> f32 {
-    let sticker = |row: f32| {
-        let shapes = WIDTHS.into_iter().flat_map(|width| SHEARS.map(|shear| (width, shear)));
-        let tiles = shapes.map(|(width, shear)| tile_in(picture, cell_beyond(size, grid, row, width, shear)));
-        let rated = tiles.map(|tile| (cell_score(&tile), tile.color));
-        let (score, color) =
-            rated.fold((0.0, Pixel::ZERO), |best, other| if other.0 > best.0 { other } else { best });
-        if is_background(picture, size, grid, color) { 0.0 } else { score }
-    };
-    let mut scores = Vec::from_iter(offsets(size).map(sticker));
+    let mut scores: Vec<f32> = tiles_beyond(picture, size, grid, (&WIDTHS, &SHEARS), 0.0)
+        .map(|(score, color)| if is_background(picture, size, grid, color) { 0.0 } else { score })
+        .collect();
     sort_by_score(&mut scores, |&score| score);
     let weights: &[f32] = match size {
         Size::Two => &[0.5, 0.5],
@@ -54,14 +48,31 @@ fn row_beyond(picture: &Picture, size: Size, grid: &Grid) -> f32 {
     weights.iter().zip(scores).map(|(weight, score)| weight * score).sum()
 }
 
+/// For each row, the score and colour of the best tile beyond the right side, among these widths and shears. An edge
+/// outside the picture scores `unseen`.
+pub fn tiles_beyond(
+    picture: &Picture,
+    size: Size,
+    grid: &Grid,
+    (widths, shears): (&[f32], &[f32]),
+    unseen: f32,
+) -> impl Iterator<Item = (f32, Pixel)> {
+    offsets(size).map(move |row| {
+        let shapes = widths.iter().flat_map(|&width| shears.iter().map(move |&shear| (width, shear)));
+        let tiles = shapes.map(|(width, shear)| tile_in(picture, cell_beyond(size, grid, row, width, shear)));
+        let rated = tiles.map(|tile| (cell_score(&tile, unseen), tile.color));
+        rated.fold((0.0, Pixel::ZERO), |best, other| if other.0 > best.0 { other } else { best })
+    })
+}
+
 /// How far each row, or each column, is from the middle of the face.
-fn offsets(size: Size) -> impl Iterator<Item = f32> {
+pub fn offsets(size: Size) -> impl Iterator<Item = f32> {
     cells(size).take(size.layers()).map(|[across, _]| across)
 }
 
 /// Whether a colour also appears just above and just below the grid. A wall's tiles surround the cube, while the
 /// stickers of two faces stop at the ends of their edge.
-fn is_background(picture: &Picture, size: Size, grid: &Grid, color: Pixel) -> bool {
+pub fn is_background(picture: &Picture, size: Size, grid: &Grid, color: Pixel) -> bool {
     [-1.0, 1.0].into_iter().all(|sign| {
         offsets(size)
             .map(|column| grid.at([column, sign * (half_side(size) + 0.5)]))
@@ -88,7 +99,7 @@ fn tile_in(picture: &Picture, cell: Grid) -> Tile {
     tile
 }
 
-fn cell_score(tile: &Tile) -> f32 {
-    mean_towards_min(&tile.edges.map(|edge| edge.map_or(0.0, |edge| tile.clarity(edge))), 0.5)
+fn cell_score(tile: &Tile, unseen: f32) -> f32 {
+    mean_towards_min(&tile.edges.map(|edge| edge.map_or(unseen, |edge| tile.clarity(edge))), 0.5)
         * tile.centering()
 }

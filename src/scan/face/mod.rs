@@ -11,6 +11,7 @@ mod picture;
 mod ranking;
 mod scoring;
 mod selection;
+mod surroundings;
 mod tile;
 
 use std::array::from_fn;
@@ -31,6 +32,8 @@ const MIN_SIDE: usize = 24;
 /// For each scale of the picture and each size of face, how many guesses are tested, and how many of the best are then refined.
 const GUESSES: usize = 20;
 const REFINED: usize = 10;
+/// With a logo on one sticker, a 2×2×2 has only three votes, and many chance windows have as many.
+const GUESSES_2X2: usize = 60;
 /// The minimum scores for refining a grid, and for keeping it as a candidate.
 const MIN_SCORE_TO_REFINE: f32 = 0.3;
 const MIN_CANDIDATE_SCORE: f32 = 0.6;
@@ -83,13 +86,14 @@ pub fn find_face_of(picture: &Picture, sizes: &[Size]) -> Option<SeenFace> {
 fn candidates(picture: &Picture, sizes: &[Size]) -> Vec<Candidate> {
     let (discs, mut candidates) = (discs::find(picture), Vec::new());
     for &size in sizes {
-        let guesses = lattice::guesses(&discs, size, GUESSES);
+        let guesses = lattice::guesses(&discs, size, if size == Size::Two { GUESSES_2X2 } else { GUESSES });
         let mut tested: Vec<ScoredGrid> =
             guesses.into_iter().map(|grid| ScoredGrid::of(picture, size, grid)).collect();
         sort_by_score(&mut tested, |scored| scored.score);
         for scored in tested.into_iter().take(REFINED).filter(|scored| scored.score > MIN_SCORE_TO_REFINE) {
             let scored = scored.refined(picture);
-            if scored.score > MIN_CANDIDATE_SCORE && scored.grid.is_square() {
+            if scored.score > MIN_CANDIDATE_SCORE && scored.grid.is_square() && !scored.is_patchwork(picture)
+            {
                 candidates.push(Candidate::new(&scored, picture));
             }
         }

@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use super::grid::{Grid, Point, cell, cells, length, may_have_logo, minus};
-use super::picture::{Picture, contrast};
+use super::grid::{Grid, Point, cell, cells, corners, length, may_have_logo, minus};
+use super::picture::{Picture, Pixel, contrast};
 use super::ranking::sort_by_score;
 use super::tile::{MAX_EDGE_CONTRAST, Tile, mean_towards_min};
 use crate::cube::Size;
@@ -21,6 +21,9 @@ const SAME_COLOR_CONTRAST: f32 = 50.0;
 /// The share of its score that a grid loses if there are no holes where four tiles meet. A cube has them, because its
 /// pieces have round corners.
 const HOLE_WEIGHT: f32 = 0.18;
+/// How clear the middle of a 2×2 grid must be, and how far towards each corner the picture must show it.
+const MIN_MIDDLE_CLARITY: f32 = 0.5;
+const MIN_SHOWN: f32 = 0.75;
 
 /// A grid with the measurements and scores of its cells.
 #[derive(Clone, Debug)]
@@ -133,6 +136,26 @@ impl ScoredGrid {
             line_score.max(scores[at] * smoothness)
         };
         new_cells.iter().map(cell_score).sum::<f32>() / new_cells.len().max(2) as f32
+    }
+
+    /// Whether a 2×2 grid is only four patches that meet. Their middle is a blend of their colours, where a cube has a
+    /// hole or its body. Patches that run far out of the picture have too few edges to tell.
+    pub fn is_patchwork(&self, picture: &Picture) -> bool {
+        if self.size != Size::Two {
+            return false;
+        }
+        let blend = |one: Pixel, other: Pixel, eighths: usize| one + (other - one) * (eighths as f32 / 8.0);
+        let row =
+            |first: usize, eighths| blend(self.tiles[first].color, self.tiles[first + 1].color, eighths);
+        let unlike_blends = |step: Point| {
+            let color = picture.at(self.grid.at(step.map(|part| 0.05 * part)));
+            let blends = (0..81).map(|at| blend(row(0, at % 9), row(2, at % 9), at / 9));
+            blends.map(|blend| contrast(color, blend)).fold(f32::MAX, f32::min)
+        };
+        let hole = cells(Size::Three).map(unlike_blends).fold(0.0, f32::max);
+        let is_shown = |corner: &Point| picture.contains(self.grid.at(corner.map(|part| MIN_SHOWN * part)));
+        self.tiles[middle(self.size)].clarity(hole) < MIN_MIDDLE_CLARITY
+            || !corners(self.size).iter().all(is_shown)
     }
 
     fn noise(&self) -> f32 {

@@ -5,6 +5,7 @@ use super::grid::Grid;
 use super::picture::Picture;
 use super::ranking::sort_by_score;
 use super::scoring::ScoredGrid;
+use super::surroundings::{has_row_of_wall, is_part_of_larger_face};
 use crate::cube::Size;
 
 /// The minimum score of a face. Above `CLEAR_SCORE`, a grid's tiles are beyond doubt.
@@ -34,6 +35,9 @@ const MIN_FACE_SIDE: f32 = 0.18;
 const MIN_2X2_SCORE: f32 = 0.86;
 const MIN_2X2_SIDE: f32 = 0.22;
 const MAX_2X2_CONTINUATIONS: f32 = 1.25;
+/// A 4×4 grid's score depends less on each row, so a 3×3×3 with some clutter beside it can reach `MIN_FACE_SCORE`.
+const MIN_4X4_SCORE: f32 = 0.84;
+const SLANT_PENALTY_4X4: f32 = 0.2;
 /// Below this score, there is clearly no row beyond a side.
 const BARE_CONTINUATION: f32 = 0.3;
 /// A 2×2 grid that is less narrow than this does not lie across an edge.
@@ -62,6 +66,11 @@ impl Candidate {
             continuations: [continuations[0], continuations[1]],
             preference: scored.preference(picture.scale),
         }
+    }
+
+    /// The grid in the picture's own pixels.
+    fn grid_in(&self, picture: &Picture) -> Grid {
+        self.grid.scaled(1.0 / picture.scale)
     }
 
     fn side(&self) -> f32 {
@@ -131,15 +140,38 @@ impl Candidate {
 
 /// The face of one of these sizes. Candidates of other sizes only rule out their parts.
 pub fn best_face(candidates: &[Candidate], sizes: &[Size], picture: &Picture) -> Option<Candidate> {
+    // A caller who asks only for a 3×3×3 knows the size.
+    let doubts_size = sizes != [Size::Three];
+    let is_wall = |face: &Candidate| {
+        let is_doubtful = face.size == Size::Four && face.score < CLEAR_SCORE;
+        doubts_size && has_row_of_wall(picture, face.size, &face.grid_in(picture), is_doubtful)
+    };
     let mut faces: Vec<Candidate> =
-        sizes.iter().filter_map(|&size| best_of_size(candidates, size, picture)).collect();
+        sizes.iter().filter_map(|&size| best_of_size(candidates, size, picture, &is_wall)).collect();
+    faces.retain(|face| {
+        // If a larger cube stands out more but shows no face well, four patches beside it are background.
+        let outshines = |other: &Candidate| {
+            !other.is_smallest()
+                && sizes.contains(&other.size)
+                && other.score > CLEAR_SCORE
+                && other.preference > face.preference
+                && !is_wall(other)
+        };
+        !(doubts_size && is_part_of_larger_face(picture, face.size, &face.grid_in(picture)))
+            && !(face.is_smallest() && candidates.iter().any(outshines))
+    });
     sort_by_score(&mut faces, |face| {
         face.score + face.preference + LAYER_BONUS * face.size.layers() as f32 - 0.2 * face.continuations[0]
     });
     faces.first().copied()
 }
 
-fn best_of_size(all: &[Candidate], size: Size, picture: &Picture) -> Option<Candidate> {
+fn best_of_size(
+    all: &[Candidate],
+    size: Size,
+    picture: &Picture,
+    is_wall: &dyn Fn(&Candidate) -> bool,
+) -> Option<Candidate> {
     let side = picture.width.min(picture.height) as f32 * picture.scale;
     let candidates: &Vec<Candidate> =
         &all.iter().filter(|candidate| candidate.size == size).copied().collect();
@@ -162,12 +194,14 @@ fn best_of_size(all: &[Candidate], size: Size, picture: &Picture) -> Option<Cand
             other.score + 0.05 > face.score && other.grid.distance(&face.grid) < reach
         };
         face.score - 0.1 * face.continuations[0] > min_score + SLANT_PENALTY * face.narrowness()
+            && (size != Size::Four || face.score > MIN_4X4_SCORE + SLANT_PENALTY_4X4 * face.narrowness())
             && face.side() > min_side * side
             && !larger.iter().any(holds)
-            && !all.iter().any(|other| face.is_part_of(other))
+            && !all.iter().any(|other| face.is_part_of(other) && !is_wall(other))
+            && !is_wall(face)
     });
     sort_by_score(&mut faces, |face| face.score + face.preference - 0.2 * face.continuations[0]);
-    let is_flat = |face: &Candidate| !is_across_edge(picture, size, &face.grid.scaled(1.0 / picture.scale));
+    let is_flat = |face: &Candidate| !is_across_edge(picture, size, &face.grid_in(picture));
     // If the best grid lies across an edge, find no face. A cube seen edge-on has many other grids that nearly fit.
     let best = faces.first().filter(|face| is_flat(face))?;
     let is_ambiguous = |other: &Candidate| best.is_ambiguous_with(other) && is_flat(other);

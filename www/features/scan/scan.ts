@@ -14,9 +14,9 @@ import { customElement, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { AssembledCube, Assembly, Color, Size } from "turnwise";
 import { store } from "../../effects/store";
-import { solver } from "../../solver/client";
 import { sizeControl } from "../../screens/parts/controls";
 import { segmentStyles } from "../../screens/parts/styles";
+import { solver } from "../../solver/client";
 import { isInputError } from "../../solver/errors";
 import { hasPlainFaces } from "../../state/entry";
 import { hasCenters, sizeOf } from "../../state/geometry";
@@ -71,7 +71,8 @@ function faceList(slots: readonly number[]): { count: number; list: string; seri
 }
 
 /** The size of the cube that these shots must show. A goal is always a 3×3×3. */
-const sizeFor = (shots: Shots): Size | undefined => (store.puzzleState.side === "goal" ? 3 : commonSize(shots));
+const sizeFor = (shots: Shots): Size | undefined =>
+  store.puzzleState.side === "goal" ? 3 : commonSize(shots);
 
 /** Whether a shot still needs its grid placed: it has no face, or one of another size than the rest. */
 const needsGrid = (shot: Shot | undefined, size: Size | undefined): boolean =>

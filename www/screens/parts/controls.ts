@@ -1,8 +1,8 @@
 // Small pieces of template that several panels use.
 
 import { html, type nothing, type TemplateResult } from "lit";
-import type { ColorNamer } from "../../locales/errors";
 import type { Size } from "turnwise";
+import type { ColorNamer } from "../../locales/errors";
 import { t } from "../../locales/messages";
 import { CUBE_SIZES } from "../../state/geometry";
 import type { Puzzle } from "../../state/track";
