@@ -23,7 +23,7 @@ import { KINDS, scene, varied } from "./scenes.js";
 /** @typedef {keyof typeof KINDS} Kind */
 
 /** The method was tuned on lower seeds. */
-const FIRST_SEED = 5000;
+const FIRST_SEED = 6000;
 const SCENES = 6;
 const CUBES = 50;
 

@@ -173,9 +173,14 @@ test("`size` chooses the face that is found or read, and any other value is refu
 describe("looking for any size", { timeout: 60_000 }, () => {
   const scenes = (...each) => each.map(([kind, seed, size]) => scene(kind, seed, { size }));
 
-  test("a 2×2×2 with a large logo is found", () => {
-    const shots = scenes(["black body", 167, 2], ["in a hand", 164, 2], ["glare", 171, 2]);
-    expect(tally(shots, "any")).toEqual({ faces: 3, missed: [], mistaken: [] });
+  test("a 2×2×2 with a large logo, or glare on its middle, is found", () => {
+    const shots = scenes(
+      ["black body", 167, 2],
+      ["in a hand", 164, 2],
+      ["glare", 171, 2],
+      ["glare", 5003, 2],
+    );
+    expect(tally(shots, "any")).toEqual({ faces: 4, missed: [], mistaken: [] });
   });
 
   test("four patches of background are not a 2×2×2", () => {

@@ -21,8 +21,8 @@ const SAME_COLOR_CONTRAST: f32 = 50.0;
 /// The share of its score that a grid loses if there are no holes where four tiles meet. A cube has them, because its
 /// pieces have round corners.
 const HOLE_WEIGHT: f32 = 0.18;
-/// How clear the middle of a 2×2 grid must be, and how far towards each corner the picture must show it.
-const MIN_MIDDLE_CLARITY: f32 = 0.5;
+/// How clearly a 2×2 grid must show a hole or a seam, and how far towards each corner the picture must show it.
+const MIN_BODY_CLARITY: f32 = 0.5;
 const MIN_SHOWN: f32 = 0.75;
 
 /// A grid with the measurements and scores of its cells.
@@ -147,15 +147,20 @@ impl ScoredGrid {
         let blend = |one: Pixel, other: Pixel, eighths: usize| one + (other - one) * (eighths as f32 / 8.0);
         let row =
             |first: usize, eighths| blend(self.tiles[first].color, self.tiles[first + 1].color, eighths);
-        let unlike_blends = |step: Point| {
-            let color = picture.at(self.grid.at(step.map(|part| 0.05 * part)));
+        let unlike_blends = |point: Point| {
+            let color = picture.at(self.grid.at(point));
             let blends = (0..81).map(|at| blend(row(0, at % 9), row(2, at % 9), at / 9));
             blends.map(|blend| contrast(color, blend)).fold(f32::MAX, f32::min)
         };
-        let hole = cells(Size::Three).map(unlike_blends).fold(0.0, f32::max);
-        let is_shown = |corner: &Point| picture.contains(self.grid.at(corner.map(|part| MIN_SHOWN * part)));
-        self.tiles[middle(self.size)].clarity(hole) < MIN_MIDDLE_CLARITY
-            || !corners(self.size).iter().all(is_shown)
+        let shows_body = |[u, v]: Point| {
+            let nearby = cells(Size::Three).map(|[du, dv]| unlike_blends([u + 0.05 * du, v + 0.05 * dv]));
+            self.tiles[middle(self.size)].clarity(nearby.fold(0.0, f32::max)) > MIN_BODY_CLARITY
+        };
+        // Glare may hide the middle, and then the seams must show.
+        let seams = [[-0.6, 0.0], [0.6, 0.0], [0.0, -0.6], [0.0, 0.6]];
+        let is_shown = |corner: Point| picture.contains(self.grid.at(corner.map(|part| MIN_SHOWN * part)));
+        !(corners(self.size).into_iter().all(is_shown)
+            && (shows_body([0.0; 2]) || seams.into_iter().all(shows_body)))
     }
 
     fn noise(&self) -> f32 {

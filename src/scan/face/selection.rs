@@ -37,7 +37,7 @@ const MIN_2X2_SIDE: f32 = 0.22;
 const MAX_2X2_CONTINUATIONS: f32 = 1.25;
 /// A 4×4 grid's score depends less on each row, so a 3×3×3 with some clutter beside it can reach `MIN_FACE_SCORE`.
 const MIN_4X4_SCORE: f32 = 0.84;
-const SLANT_PENALTY_4X4: f32 = 0.2;
+const SLANT_PENALTY_4X4: f32 = 0.15;
 /// Below this score, there is clearly no row beyond a side.
 const BARE_CONTINUATION: f32 = 0.3;
 /// A 2×2 grid that is less narrow than this does not lie across an edge.
