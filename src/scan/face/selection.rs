@@ -157,8 +157,8 @@ pub fn best_face(candidates: &[Candidate], sizes: &[Size], picture: &Picture) ->
                 && other.preference > face.preference
                 && !is_wall(other)
         };
-        !(doubts_size && is_part_of_larger_face(picture, face.size, &face.grid_in(picture)))
-            && !(face.is_smallest() && candidates.iter().any(outshines))
+        let is_part = doubts_size && is_part_of_larger_face(picture, face.size, &face.grid_in(picture));
+        !(is_part || (face.is_smallest() && candidates.iter().any(outshines)))
     });
     sort_by_score(&mut faces, |face| {
         face.score + face.preference + LAYER_BONUS * face.size.layers() as f32 - 0.2 * face.continuations[0]
