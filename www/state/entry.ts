@@ -146,6 +146,11 @@ export function relabel(text: string, from: string, to: string): string {
   return text.replace(/./g, (symbol) => to[from.indexOf(symbol)] ?? UNPAINTED);
 }
 
+/** How many of the stickers have this colour. */
+export function countOf(color: string, stickers: string): number {
+  return stickers.split(color).length - 1;
+}
+
 /** A cube in the orientation in which the user holds it. */
 export interface HeldCube {
   /** Lettered as an entry's start is. */

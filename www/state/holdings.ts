@@ -2,14 +2,21 @@
 
 import type { Size } from "turnwise";
 import type { Solver } from "turnwise/solver";
-import { FACES } from "./geometry";
+import { FACES, permute } from "./geometry";
 
 /** The sticker permutations of the 24 ways to hold a cube. */
+export type Holdings = readonly (readonly number[])[];
+
 export async function allHoldings(core: Pick<Solver, "cube_holding">, size: Size): Promise<number[][]> {
   const holdings = await Promise.all(
     FACES.flatMap((up) => FACES.map((front) => core.cube_holding(up, front, { size }))),
   );
   return holdings.filter((holding) => holding !== undefined);
+}
+
+/** The cube's stickers in each way to hold it. */
+export function viewsOf(state: string, holdings: Holdings): string[] {
+  return holdings.map((holding) => permute(state, holding));
 }
 
 /** A face's stickers, row by row, in each of its four rotations. */

@@ -5,8 +5,9 @@
 
 import type { Solver } from "turnwise/solver";
 import { faceOrders, inCubeOrder } from "../../screens/enter/steps";
-import { CENTERS, centerOf, FACES, permute, stickersOf } from "../../state/geometry";
-import { allHoldings } from "../../state/holdings";
+import { countOf } from "../../state/entry";
+import { CENTERS, centerOf, FACES, stickersOf } from "../../state/geometry";
+import { allHoldings, viewsOf } from "../../state/holdings";
 
 export interface Candidate {
   stickers: string;
@@ -40,7 +41,7 @@ export async function findCandidates(entered: string, core: Core): Promise<Candi
     Promise.all(arrangements.map(async (stickers) => (await core.impossible_stickers(stickers)).length)),
   ]);
   const toCandidate = (stickers: string): Candidate => {
-    const views = holdings.map((holding) => permute(stickers, holding));
+    const views = viewsOf(stickers, holdings);
     // Prefer the orientation in which the user entered the first face.
     return { stickers: arrangements.find((each) => views.includes(each)) ?? stickers, views };
   };
@@ -60,7 +61,7 @@ export async function findCandidates(entered: string, core: Core): Promise<Candi
 
 /** The index in `entered` of a sticker that, if recoloured, makes the faces fit a legal cube. */
 export async function findWrongSticker(entered: string, core: Core): Promise<number | undefined> {
-  const colorWithCount = (count: number) => FACES.find((color) => entered.split(color).length - 1 === count);
+  const colorWithCount = (count: number) => FACES.find((color) => countOf(color, entered) === count);
   const [extra, missing] = [colorWithCount(10), colorWithCount(8)];
   if (!missing) return undefined;
   for (const [at, color] of [...entered].entries()) {

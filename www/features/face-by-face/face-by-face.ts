@@ -15,7 +15,14 @@ import { picture } from "../../screens/parts/controls";
 import { closeDialog } from "../../screens/parts/dialog";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
-import { DEFAULT_SCHEME_INITIALS, FACE_LETTERS, fromInitials, relabel, UNPAINTED } from "../../state/entry";
+import {
+  countOf,
+  DEFAULT_SCHEME_INITIALS,
+  FACE_LETTERS,
+  fromInitials,
+  relabel,
+  UNPAINTED,
+} from "../../state/entry";
 import {
   blankFaceByFace,
   type FaceByFaceEntry,
@@ -271,7 +278,7 @@ export class FaceByFace extends TurnwiseElement {
         ${button ? keyed(button, html`<button @click=${button.press}>${button.label()}</button>`) : ""}`;
     if (this.questions.length > 0) return html`<span class="muted">${t("face-by-face-question-hint")}</span>`;
     const overused = [...DEFAULT_SCHEME_INITIALS].find(
-      (color) => draft().stickers.split(color).length - 1 > perFace(),
+      (color) => countOf(color, draft().stickers) > perFace(),
     );
     const repeatedCenter =
       this.#faceWithSameCenter >= 0 &&

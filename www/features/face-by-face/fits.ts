@@ -4,8 +4,8 @@
 import type { Solver } from "turnwise/solver";
 import { faceOrders, frontStickers, inCubeOrder, STEPS } from "../../screens/enter/steps";
 import { hasPlainFaces } from "../../state/entry";
-import { permute, sizeOf, stickersOf } from "../../state/geometry";
-import { allHoldings } from "../../state/holdings";
+import { sizeOf, stickersOf } from "../../state/geometry";
+import { allHoldings, viewsOf } from "../../state/holdings";
 
 type Core = Pick<Solver, "cube_holding" | "diagnose_cube" | "fit_faces">;
 
@@ -47,14 +47,13 @@ export async function fitFaces(entered: string, core: Core): Promise<Fit> {
   ];
   const hasFirstFaceInFront = (view: string): boolean =>
     stickersOf("F", size).every((sticker) => view[sticker] === asInstructed[sticker]);
-  const viewsOf = (stickers: string): string[] => holdings.map((holding) => permute(stickers, holding));
-  const cubes = (isLegal ? [asInstructed, ...legal] : legal).map(viewsOf);
+  const cubes = (isLegal ? [asInstructed, ...legal] : legal).map((cube) => viewsOf(cube, holdings));
   const choices = [
     ...likely.filter((each) => hasFirstFaceInFront(each) && cubes.some((views) => views.includes(each))),
     // A legal cube is doubted only for a likely slip, since a 2×2×2's faces often fit in some other way by chance.
     ...(isLegal ? [] : cubes.flatMap((views) => views.find(hasFirstFaceInFront) ?? [])),
   ].filter((cube, at, all) => {
-    const views = viewsOf(cube);
+    const views = viewsOf(cube, holdings);
     return all.findIndex((other) => views.includes(other)) === at;
   });
   return isLegal && choices.length === 1

@@ -2,11 +2,11 @@
 
 import { t } from "../../locales/messages";
 import { swatchOfInitial } from "../../screens/enter/face";
-import { DEFAULT_SCHEME_INITIALS } from "../../state/entry";
+import { countOf, DEFAULT_SCHEME_INITIALS } from "../../state/entry";
 import { centerOf, sizeOf } from "../../state/geometry";
 import { cubeMoves } from "../../views/move-definitions";
 import { type Scheme, swatch } from "../../views/palette";
-import { countOf, indexOfSameFace, isOneOfAKind } from "./draft";
+import { indexOfSameFace, isOneOfAKind } from "./draft";
 import type { FoundCube, Mistake } from "./search";
 
 /** What a move turns: "the red face", or without centres "the right face". */

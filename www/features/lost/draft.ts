@@ -1,7 +1,7 @@
 // The face that is being entered, as colour initials. It is kept in the screen's detail, so that it outlasts a reload.
 
 import type { Size } from "turnwise";
-import { UNPAINTED } from "../../state/entry";
+import { countOf, UNPAINTED } from "../../state/entry";
 import { CENTER, hasCenters } from "../../state/geometry";
 import { rotationsOf } from "../../state/holdings";
 
@@ -43,8 +43,4 @@ export function indexOfSameFace({ face, index }: Draft, seen: readonly string[])
 /** Whether a cube cannot have this face twice, because one colour fills more than half of it. */
 export function isOneOfAKind(face: string): boolean {
   return [...face].some((color) => 2 * countOf(color, face) > face.length);
-}
-
-export function countOf(color: string, stickers: string): number {
-  return stickers.split(color).length - 1;
 }

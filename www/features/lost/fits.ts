@@ -1,14 +1,9 @@
-// The cubes that six faces make, and the stickers that tell them apart. `holdings` are the 24 ways to hold a cube.
+// The cubes that six faces make, and the stickers that tell them apart.
 
 import { FACE_LETTERS, relabel } from "../../state/entry";
-import { hasCenters, permute, sizeOf } from "../../state/geometry";
+import { hasCenters, sizeOf } from "../../state/geometry";
+import { type Holdings, viewsOf } from "../../state/holdings";
 import { holdingStickers } from "../../views/instructions";
-
-export type Holdings = readonly (readonly number[])[];
-
-export function viewsOf(state: string, holdings: Holdings): string[] {
-  return holdings.map((holding) => permute(state, holding));
-}
 
 /** The top, front and right colours that name each way to hold it. Two cubes share them if they share a scheme. */
 function holdingColors(state: string, holdings: Holdings): string[] {

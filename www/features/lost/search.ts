@@ -6,10 +6,10 @@ import { unlessInvalid } from "../../effects/unless-invalid";
 import { solver } from "../../solver/client";
 import { type Entry, FACE_LETTERS, relabel } from "../../state/entry";
 import { hasCenters, sizeOf } from "../../state/geometry";
-import { allHoldings } from "../../state/holdings";
+import { allHoldings, type Holdings, viewsOf } from "../../state/holdings";
 import { movesOf, spansOf } from "../../state/leg";
 import { leftRoute, type Path, type Route } from "../../state/path";
-import { fitsInScheme, type Holdings, viewsOf } from "./fits";
+import { fitsInScheme } from "./fits";
 import { asHeld } from "./order";
 
 export interface Mistake {

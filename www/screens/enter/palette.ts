@@ -4,7 +4,7 @@ import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
-import { FACE_LETTERS, relabel } from "../../state/entry";
+import { countOf, FACE_LETTERS, relabel } from "../../state/entry";
 import { baseStyles, TurnwiseElement } from "../../views/element";
 import { COLORS, colorSwatch } from "../../views/palette";
 
@@ -57,7 +57,7 @@ export class Palette extends TurnwiseElement {
     return html`<div role="group" aria-label=${t("enter-palette")}>${COLORS.map((color) => {
       const brush = color.charAt(0);
       const { fill, ink, name, mark } = colorSwatch(color);
-      const count = shown.split(brush).length - 1;
+      const count = countOf(brush, shown);
       return html`<button aria-pressed=${brush === store.transient.brush} aria-label=${t("enter-brush", { color: name, count, all })}
         title=${t("enter-brush-key", { color: name, key: brush.toUpperCase() })} @click=${() => store.setTransient({ brush })}>
         <span class="color" .style=${`background:${fill};color:${ink}`}>${mark}<small class=${count > all ? "over" : ""}>${count}</small></span>
