@@ -33,7 +33,7 @@ import {
   writeDraft,
 } from "./draft";
 import { tellingStickers } from "./fits";
-import { asFaceByFace } from "./order";
+import { asFaceByFace, sideAfter } from "./order";
 import { type FoundCube, findCube, type SearchResult } from "./search";
 
 const entry = (): Entry => store.appState.cube.present.entry;
@@ -240,7 +240,7 @@ export class Lost extends TurnwiseElement {
         color: swatchOfInitial(center).name,
       });
     if (!isNew) return t("lost-check-face", { number: index + 1 });
-    const side = t("lost-show-side", { side: this.#search.value?.next ?? "F" });
+    const side = t("lost-show-side", { side: sideAfter(index) });
     // To compare it with a picture, they held the cube another way.
     const again = this.rejected > 0 && t("lost-hold-again", { last: index, before: index - 1 });
     return again ? again + t("sentence-gap") + side : side;

@@ -1,5 +1,6 @@
 // How a cube without centres is held for each face, by someone who turns it as `lost-show-side` says.
 
+import type { Face } from "turnwise";
 import { frontStickers, inCubeOrder, STEPS } from "../../screens/enter/steps";
 import { sizeOf } from "../../state/geometry";
 import type { Holding } from "../../views/playback/camera";
@@ -12,6 +13,11 @@ const ROUND_THE_CUBE: readonly Holding[] = [
   { front: "U", up: "R" },
   { front: "D", up: "L" },
 ];
+
+/** The side to ask for, once `count` faces are shown. */
+export function sideAfter(count: number): Face {
+  return ROUND_THE_CUBE[count]?.front ?? "F";
+}
 
 /** The cube that six faces make if they were shown as asked. */
 export function asHeld(seen: readonly string[]): string {
