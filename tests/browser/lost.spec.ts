@@ -255,6 +255,19 @@ test.describe("on a phone", () => {
     await expect.poll(() => pictured(net)).toBe(held[0]);
   });
 
+  test("the way to Face by face says so if it would replace what was entered there", async ({ page }) => {
+    await showSwappedCenters(page);
+    await button(page, "Enter it face by face").click();
+    await button(page, "Go on with it").click();
+    const dialog = page.locator("tw-face-by-face");
+    await dialog.getByRole("group", { name: "The face in front of you" }).getByRole("button").first().click();
+    await page.keyboard.press("Delete");
+    await button(dialog, "Close").click();
+    await expect(
+      button(page, "Enter it face by face, replacing the cube that you began there"),
+    ).toBeVisible();
+  });
+
   test("one layer for two on a 4×4×4 is named, from taps", async ({ page }) => {
     const made = await goToOn(page, 4, 18);
     const at = made.findIndex((move, index) => index > 2 && move.includes("w"));

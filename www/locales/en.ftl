@@ -1408,6 +1408,7 @@ lost-undecided = More than one cube has these faces. This is { $number } of { $c
 lost-compare-outlined = The cubes differ in the outlined stickers. Is each of those exactly as on yours?
 lost-compare-again = Show the cubes again
 lost-face-by-face = Enter it face by face
+lost-face-by-face-replace = Enter it face by face, replacing the cube that you began there
 lost-yes = Yes, go on from here
 lost-no = No
 lost-no-cube = One of these six faces must have a wrong sticker. Press each one, and check it against your cube.

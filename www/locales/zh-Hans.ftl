@@ -1236,6 +1236,7 @@ lost-undecided = 不止一个魔方有这些面。这是第 { $number } 个，�
 lost-compare-outlined = 它们的区别在框出的色块。这些色块都和你的完全一样吗？
 lost-compare-again = 重新查看这些魔方
 lost-face-by-face = 改为逐面输入
+lost-face-by-face-replace = 改为逐面输入，并替换之前未输完的魔方
 lost-yes = 是，从这里继续
 lost-no = 不是
 lost-no-cube = 这六个面里一定有色块输错了。请逐个点开，对照魔方检查。

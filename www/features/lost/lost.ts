@@ -52,15 +52,15 @@ const isRepeated = (draft: Draft): boolean => indexOfSameFace(draft, seen()) >= 
 
 /** Opens Face by face with the six faces filled in. Closing it comes back here. */
 function openFaceByFace(): void {
-  const cleared = hasBegun(store.guide) ? store.guide.stickers : undefined;
-  store.dispatch({ type: "guide", guide: { stickers: asFaceByFace(seen()), face: 0, cleared } });
+  store.dispatch({ type: "guide", guide: { stickers: asFaceByFace(seen()), face: 0 } });
   store.open("face-by-face");
 }
 
 function faceByFaceButton(): Content {
-  return hasCenters(size()) || seen().length < 6
-    ? nothing
-    : html`<button class="grow other" @click=${openFaceByFace}>${t("lost-face-by-face")}</button>`;
+  if (hasCenters(size()) || seen().length < 6) return nothing;
+  const replacesCube = hasBegun(store.guide) && store.guide.stickers !== asFaceByFace(seen());
+  const label = replacesCube ? t("lost-face-by-face-replace") : t("lost-face-by-face");
+  return html`<button class="grow other" @click=${openFaceByFace}>${label}</button>`;
 }
 
 @customElement("tw-lost")
