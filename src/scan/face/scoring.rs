@@ -21,8 +21,9 @@ const SAME_COLOR_CONTRAST: f32 = 50.0;
 /// The share of its score that a grid loses if there are no holes where four tiles meet. A cube has them, because its
 /// pieces have round corners.
 const HOLE_WEIGHT: f32 = 0.18;
-/// How clearly a 2×2 grid must show a hole or a seam, and how far towards each corner the picture must show it.
+/// How clearly a 2×2 grid must show a hole or a seam.
 const MIN_BODY_CLARITY: f32 = 0.5;
+/// The picture must show a 2×2 grid for this share of the way from its middle to each corner.
 const MIN_SHOWN: f32 = 0.75;
 
 /// A grid with the measurements and scores of its cells.
@@ -147,12 +148,14 @@ impl ScoredGrid {
         let blend = |one: Pixel, other: Pixel, eighths: usize| one + (other - one) * (eighths as f32 / 8.0);
         let row =
             |first: usize, eighths| blend(self.tiles[first].color, self.tiles[first + 1].color, eighths);
+        // The contrast to the nearest of 9 × 9 blends of the four colours.
         let unlike_blends = |point: Point| {
             let color = picture.at(self.grid.at(point));
             let blends = (0..81).map(|at| blend(row(0, at % 9), row(2, at % 9), at / 9));
             blends.map(|blend| contrast(color, blend)).fold(f32::MAX, f32::min)
         };
         let shows_body = |[u, v]: Point| {
+            // The grid may be slightly off, so try 3 × 3 points round this one.
             let nearby = cells(Size::Three).map(|[du, dv]| unlike_blends([u + 0.05 * du, v + 0.05 * dv]));
             self.tiles[middle(self.size)].clarity(nearby.fold(0.0, f32::max)) > MIN_BODY_CLARITY
         };

@@ -6,7 +6,7 @@ import { countOf, DEFAULT_SCHEME_INITIALS } from "../../state/entry";
 import { centerOf, sizeOf } from "../../state/geometry";
 import { cubeMoves } from "../../views/move-definitions";
 import { type Scheme, swatch } from "../../views/palette";
-import { indexOfSameFace, isOneOfAKind } from "./draft";
+import { cannotOccurTwice, indexOfSameFace } from "./draft";
 import type { FoundCube, Mistake } from "./search";
 
 /** What a move turns: "the red face", or without centres "the right face". */
@@ -40,15 +40,19 @@ export function describeFound({ made }: FoundCube, scheme: Scheme): string[] {
 /** Says what may be wrong with six faces, given as colour initials, that do not make the user's cube. */
 export function describeNoCube(seen: readonly string[]): string {
   const stickers = seen.join("");
-  const all = stickers.length / 6;
+  const perColor = stickers.length / 6;
   const [many, few] = [1, -1].map((sign) =>
-    [...DEFAULT_SCHEME_INITIALS].find((color) => Math.sign(countOf(color, stickers) - all) === sign),
+    [...DEFAULT_SCHEME_INITIALS].find((color) => Math.sign(countOf(color, stickers) - perColor) === sign),
   );
   if (!many || !few) return t("lost-no-cube");
-  const twins = seen.map((face, index) => (isOneOfAKind(face) ? indexOfSameFace({ face, index }, seen) : -1));
+  const twins = seen.map((face, index) =>
+    cannotOccurTwice(face) ? indexOfSameFace({ face, index }, seen) : -1,
+  );
   const first = twins.findIndex((twin) => twin >= 0);
   if (first >= 0) return t("lost-face-twice", { first: first + 1, second: (twins[first] ?? 0) + 1 });
   const colors = { many: swatchOfInitial(many).name, few: swatchOfInitial(few).name };
   const count = countOf(many, stickers);
-  return count === all + 1 ? t("lost-wrong-color", colors) : t("lost-too-many", { ...colors, count, all });
+  return count === perColor + 1
+    ? t("lost-wrong-color", colors)
+    : t("lost-too-many", { ...colors, count, all: perColor });
 }

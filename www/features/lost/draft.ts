@@ -41,6 +41,6 @@ export function indexOfSameFace({ face, index }: Draft, seen: readonly string[])
 }
 
 /** Whether a cube cannot have this face twice, because one colour fills more than half of it. */
-export function isOneOfAKind(face: string): boolean {
+export function cannotOccurTwice(face: string): boolean {
   return [...face].some((color) => 2 * countOf(color, face) > face.length);
 }

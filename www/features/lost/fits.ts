@@ -37,10 +37,10 @@ export async function fitsInScheme(
 }
 
 /**
- * The stickers of `state` that are another colour on one of the `others`, each held to look most like it. If that is
- * most of the cube, it is only those of the most similar one.
+ * The stickers of `state` that are another colour on one of the `others`, each held to look most like it. If those are
+ * more than half of the cube, only the most similar of the `others` is compared.
  */
-export function tellingStickers(state: string, others: readonly string[], holdings: Holdings): number[] {
+export function differingStickers(state: string, others: readonly string[], holdings: Holdings): number[] {
   const shortest = (lists: number[][]): number[] => lists.toSorted((a, b) => a.length - b.length)[0] ?? [];
   const stickers = [...Array(state.length).keys()];
   const differences = others.map((other) =>

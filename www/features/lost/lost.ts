@@ -24,15 +24,15 @@ import { describeHolding } from "../../views/instructions";
 import { colorOfKey, schemeOf } from "../../views/palette";
 import { describeFound, describeNoCube } from "./describe";
 import {
+  cannotOccurTwice,
   centerOfFace,
   type Draft,
   emptyFace,
   indexOfSameFace,
-  isOneOfAKind,
   readDraft,
   writeDraft,
 } from "./draft";
-import { tellingStickers } from "./fits";
+import { differingStickers } from "./fits";
 import { asFaceByFace, sideAfter } from "./order";
 import { type FoundCube, findCube, type SearchResult } from "./search";
 
@@ -48,7 +48,8 @@ const FEW_CUBES = 4;
 const MAX_COUNT = 99;
 
 /** Whether it is a face that was given already, and that no cube has twice. */
-const isRepeated = (draft: Draft): boolean => indexOfSameFace(draft, seen()) >= 0 && isOneOfAKind(draft.face);
+const isRepeated = (draft: Draft): boolean =>
+  indexOfSameFace(draft, seen()) >= 0 && cannotOccurTwice(draft.face);
 
 /** Opens Face by face with the six faces filled in. Closing it comes back here. */
 function openFaceByFace(): void {
@@ -307,9 +308,9 @@ export class Lost extends TurnwiseElement {
     const scheme = schemeOf(entry().colors);
     const { still } = PUZZLE_VIEWS.cube;
     const others = cubes.filter((each) => each !== cube).map(({ state }) => state);
-    const outlined = holdings ? tellingStickers(cube.state, others, holdings) : [];
+    const outlined = holdings ? differingStickers(cube.state, others, holdings) : [];
     const count = cubes.length > MAX_COUNT ? `${MAX_COUNT}+` : String(cubes.length);
-    const isHard = this.rejected >= FEW_REFUSALS || cubes.length > FEW_CUBES;
+    const offersFaceByFace = this.rejected >= FEW_REFUSALS || cubes.length > FEW_CUBES;
     return html`<div class="layout" tabindex="-1">
       <div class="about" role="status">
         ${outlined.length > 0 ? html`<p>${t("lost-undecided", { number: this.rejected + 1, count })}</p>` : nothing}
@@ -320,7 +321,7 @@ export class Lost extends TurnwiseElement {
       <div class="row buttons answers">
         <button class="grow" @click=${() => this.rejected++}>${t("lost-no")}</button>
         <button class="primary grow" @click=${() => this.#accept(cube)}>${t("lost-yes")}</button>
-        ${isHard ? faceByFaceButton() : nothing}
+        ${offersFaceByFace ? faceByFaceButton() : nothing}
       </div>
     </div>`;
   }
