@@ -113,12 +113,14 @@ function bind(compiled, { bindgen, wasmOpt }) {
 export function buildSite({ optimize }) {
   const core = optimize ? bind(compile("release"), FINISHES.full) : bind(compile("dev"), FINISHES.dev);
   const light = optimize ? bind(compile("light", "--cfg", "light"), FINISHES.light) : core;
+  // An earlier build's files would be published, and would hide a step that runs too early.
+  rmSync(join(root, "pkg"), { recursive: true, force: true });
   cpSync(core, join(root, "pkg/core"), { recursive: true });
   cpSync(light, join(root, "pkg/light"), { recursive: true });
-  run("node", "scripts/methods.js");
   // scripts/catalogs.js imports packages, which are not yet installed when this script starts.
   run("node", "scripts/message-types.js");
   run("tsc", "--project", "lib");
+  run("node", "scripts/methods.js");
   copyFileSync(join(root, "lib/solver.d.ts"), join(root, "pkg/solver.d.ts"));
   run("vite", "build", "--config", "lib/solver.config.ts");
   run("vite", "build", "--config", "player.config.ts");
