@@ -10,8 +10,9 @@ import { runIfMain } from "./report.js";
 /** @typedef {import("./report.js").Row} Row */
 /** @typedef {keyof typeof MISTAKES} Kind */
 /**
- * People who make `mistakes` among the `last` so many moves. Each person draws from one of the `mixes` of kinds.
- * @typedef {{ task: keyof typeof TASKS, people: number, mistakes: number, size?: import("turnwise").Size, mixes?: Kind[][], last?: number, faces?: number, misreads?: boolean }} Group
+ * People who make `mistakes` among the `last` so many moves that they make, and have `unmade` more to go. Each person
+ * draws from one of the `mixes` of kinds.
+ * @typedef {{ task: keyof typeof TASKS, people: number, mistakes: number, size?: import("turnwise").Size, mixes?: Kind[][], last?: number, unmade?: number, faces?: number, misreads?: boolean }} Group
  */
 
 const FACES = [..."URFDLB"];
@@ -49,6 +50,8 @@ const MISTAKES = {
   hold: (move, random) => [...pick(random, HOLDS.slice(1)), move],
   // Only on a 4×4×4.
   layers: (move) => [move.includes("w") ? move.replace("w", "") : `${move[0]}w${move.slice(1)}`],
+  // The core has this kind only at the last move made, and if more are to come.
+  after: (move, random) => [move, otherTurn(move, random)],
   // The core has no such kind.
   extra: (move, random) => [otherTurn(move, random), move],
 };
@@ -105,7 +108,8 @@ function lookFor(group, seed) {
   const { size = 3 } = group;
   const start = random_cube(seed, { size });
   const moves = TASKS[group.task](start);
-  const holds = holdsAfter(start, goWrong(random, moves, group));
+  const made = moves.length - (group.unmade ?? 0);
+  const holds = holdsAfter(start, goWrong(random, moves.slice(0, made), group));
   // `next` is a centre of a 3×3×3, and otherwise a side of the cube however it was picked up.
   const cube =
     (size === 3 && holds.find((held) => held[4] === "U" && held[22] === "F")) || pick(random, holds);
@@ -114,7 +118,7 @@ function lookFor(group, seed) {
   const seen = [];
   const answers = [];
   for (;;) {
-    const { result, ms } = timed(() => locate_cube(start, moves, { seen }));
+    const { result, ms } = timed(() => locate_cube(start, moves, { made, seen }));
     const { candidates, certain, next } = result;
     answers.push({ ms, certain, isRight: holds.includes(candidates[0]?.facelets ?? "") });
     if (certain || !next || (seen.length > (size === 2 ? 2 : 1) && candidates.length === 0)) return answers;
@@ -191,6 +195,11 @@ const GROUPS = [
   ["1 mistake", { size: 4, task: "Solution", people: 200, mistakes: 1, faces: 2 }],
   ["2 mistakes", { size: 4, task: "Solution", people: 50, mistakes: 2, faces: 3 }],
   ["4 in the last 6 moves", { size: 4, task: "Solution", people: 50, mistakes: 4, last: 6 }],
+  ["1 mistake, 8 moves to go", { task: "Solution", people: 1000, mistakes: 1, unmade: 8 }, ONE],
+  [
+    "the next move wrong, 8 to go",
+    { task: "Solution", people: 200, mistakes: 1, mixes: [["after"]], last: 1, unmade: 8, faces: 2 },
+  ],
 ];
 
 export async function measure() {

@@ -4,7 +4,7 @@
 //! `(M S)⁻¹ W S`. That does not depend on the moves before, so several deviations are their permutations in order.
 //! Stickers keep their letters and centres may move, so a rotation is a move like any other.
 
-use super::wrong_move::{WrongMove, WrongMoveKind, replacements};
+use super::wrong_move::{WrongMove, WrongMoveKind, extra_turns, replacements};
 use crate::cube::geometry::{Permutation, identity, inverse};
 use crate::cube::{Move, Size};
 
@@ -48,11 +48,12 @@ pub fn deviations(size: Size, moves: &[Move], made: usize) -> Vec<Deviation> {
         remaining = then(moves[at].inverse().permutation(size), &remaining);
         let mut here = replacements(size, at, moves[at]);
         here.iter_mut().for_each(|(_, share)| *share *= share_of_move);
-        if at + 1 == made {
+        if let Some(&next) = moves.get(made).filter(|_| at + 1 == made) {
             here.extend((1..=MAX_MOVES_AHEAD.min(moves.len() - made)).map(|length| {
                 let moves = moves[at..made + length].to_vec();
                 (WrongMove { at, kind: WrongMoveKind::Ahead, moves }, AHEAD_SHARE * share_of_run(length))
             }));
+            here.extend(extra_turns(size, at, moves[at], next));
         }
         let first_later = all.len() + here.len() + 1;
         all.extend(here.into_iter().map(|(wrong, chance)| {

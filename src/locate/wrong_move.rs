@@ -29,6 +29,8 @@ pub enum WrongMoveKind {
     Behind,
     /// The person went on past the last move made. `moves` is that move, then the further ones.
     Ahead,
+    /// A wrong turn was made for the next move. `moves` is the last move made, then that turn.
+    ExtraTurn,
 }
 
 /// What was done in place of one move.
@@ -86,6 +88,23 @@ pub fn replacements(size: Size, at: usize, meant: Move) -> Vec<(WrongMove, f64)>
         all.iter_mut().for_each(|(_, share)| *share /= 1.0 + LAYERS_SHARE);
     }
     all
+}
+
+/// The turns that may be made in place of `next`, each with its chance. Someone who notices such a mistake has not yet
+/// counted that move as made, so the turn is listed as part of `last`, the move at `at`.
+pub fn extra_turns(size: Size, at: usize, last: Move, next: Move) -> Vec<(WrongMove, f64)> {
+    const SAME_LAYERS_CHANCE: f64 = 0.01;
+    const OTHER_FACE_CHANCE: f64 = 0.0015;
+    let layers = |each: Move| (each.layers(), each.turn().face());
+    let chance = |turn: Move| {
+        if layers(turn) == layers(next) {
+            return (turn != next).then_some(SAME_LAYERS_CHANCE);
+        }
+        // Another turn of the last move's face is one of that move's `replacements`.
+        (turn.layers() == Layers::Face && layers(turn) != layers(last)).then_some(OTHER_FACE_CHANCE)
+    };
+    let wrong = |turn| WrongMove { at, kind: WrongMoveKind::ExtraTurn, moves: vec![last, turn] };
+    Move::all(size).filter_map(|turn| Some((wrong(turn), chance(turn)?))).collect()
 }
 
 fn is_half(each: Move) -> bool {

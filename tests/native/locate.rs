@@ -99,7 +99,7 @@ fn each_kind_of_wrong_move_is_named() {
     use WrongMoveKind::*;
     let task = Task { made: 6, ..scrambled_task("R U2 F' L D B R' U") };
     type Named = (usize, WrongMoveKind, &'static str);
-    let cases: [(&str, &[Named]); 11] = [
+    let cases: [(&str, &[Named]); 13] = [
         ("R U2 F' L D B", &[]),
         ("R U2 F L D B", &[(2, WrongWay, "F")]),
         ("R U' F' L D B", &[(1, QuarterForHalf, "U'")]),
@@ -110,6 +110,8 @@ fn each_kind_of_wrong_move_is_named() {
         ("R U2 F' y L D B", &[(3, WrongHold, "y L")]),
         ("R U2 F' L", &[(4, Behind, ""), (5, Behind, "")]),
         ("R U2 F' L D B R' U", &[(5, Ahead, "B R' U")]),
+        ("R U2 F' L D B R", &[(5, ExtraTurn, "B R")]),
+        ("R U2 F' L D B U2", &[(5, ExtraTurn, "B U2")]),
         ("R' U2 F' L D' B", &[(0, WrongWay, "R'"), (4, WrongWay, "D'")]),
     ];
     for (done, expected) in cases {
