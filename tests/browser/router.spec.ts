@@ -99,6 +99,18 @@ test("a screen that its own button closes leaves no entry in the history", async
   await expect(button(page, "Solve")).toBeVisible();
 });
 
+test("after a reload, a dialog is on top of one whose code arrives later", async ({ page }) => {
+  await page.goto("./");
+  for (const name of ["Solve", "Follow along", "I am lost"]) await button(page, name).click();
+  await expect(heading("Find my cube")(page)).toBeVisible();
+  await page.route("**/along-*.js", (route) => setTimeout(() => route.continue(), 500));
+  await page.reload();
+  await expect(page.locator("dialog[open]")).toHaveCount(2);
+  await button(page.locator("tw-lost"), "Close").click();
+  await expect(page.locator("tw-lost")).toHaveCount(0);
+  await expect(button(page, "I am holding it")).toBeVisible();
+});
+
 test("a tab keeps one copy of the work, and one small record for each page that Back can reach", async ({
   page,
 }) => {

@@ -14,25 +14,31 @@ interface ScreenDefinition {
 }
 
 const definitions = new Map<string, ScreenDefinition>();
-const requested = new Set<string>();
+const loads = new Map<string, Promise<unknown>>();
 
 export function defineScreen(name: string, definition: ScreenDefinition): void {
   definitions.set(name, definition);
 }
 
+async function load(name: string, definition: ScreenDefinition): Promise<void> {
+  try {
+    await loadCode(definition.load);
+  } catch {
+    loads.delete(name);
+    store.close(name);
+    store.setTransient({ notice: "not-loaded" });
+  }
+}
+
 /** The open screens that go in this place, from the bottom one up. */
 export function renderScreens(place: "main" | "dialog"): unknown[] {
+  // The dialog that opens last is on top, so each is loaded after those under it.
+  let under: Promise<unknown> = Promise.resolve();
   return store.puzzleState.screens.flatMap(({ name, detail }) => {
     const definition = definitions.get(name);
     if (!definition || (definition.place ?? "dialog") !== place) return [];
-    if (!requested.has(name)) {
-      requested.add(name);
-      loadCode(definition.load).catch(() => {
-        requested.delete(name);
-        store.close(name);
-        store.setTransient({ notice: "not-loaded" });
-      });
-    }
+    under = loads.get(name) ?? under.then(() => load(name, definition));
+    loads.set(name, under);
     const content = definition.render(detail);
     return [place === "main" ? content : html`<div @dismiss=${() => store.close(name)}>${content}</div>`];
   });
