@@ -78,7 +78,7 @@ for (const [size, wrong, kind] of [
     const entered = hand.stickers;
     const mistype = (face) => [...face].with(wrong, face[wrong] === "w" ? "r" : "w").join("");
     await typeFaces(page, hand, 6, (face, step) => (step === 4 ? mistype(face) : face));
-    for (;;) {
+    for (let checked = 0; ; checked++) {
       await expect(button(page, "This sticker is right")).toBeVisible();
       const at = await matchGrid(page, hand);
       const color = COLORS[hand.face("F")[at]];
@@ -86,13 +86,23 @@ for (const [size, wrong, kind] of [
         await button(page, color).click();
         break;
       }
-      await button(page, "This sticker is right").press("Enter");
+      // Picking the colour that it has says the same.
+      await button(page, checked === 0 ? color : "This sticker is right").press("Enter");
     }
     await button(page, "Next face").press("Enter");
     await button(page, "Finish").press("Enter");
     await expect.poll(() => pictured(page.locator("tw-net"))).toBe(entered);
   });
 }
+
+test("Face by face points out a face that was entered before", async ({ page }) => {
+  await openSize(page, 4);
+  const hand = new Hand("wrgyob", mixedCube(4, 1));
+  const first = hand.face("F");
+  await typeFaces(page, hand, 4);
+  await page.keyboard.type(first);
+  await expect(page.getByText("This looks like face 1 again")).toBeVisible();
+});
 
 test("after a reload or Back, Face by face does not assume how the cube is held", async ({ page }) => {
   await openSize(page, 4);

@@ -55,6 +55,23 @@ test("a slip at the last move made is undone by one move, from photos", async ({
   expect((await expectToGoOn(page, hand)).length).toBeLessThanOrEqual(left + 1);
 });
 
+for (const count of [0, 5])
+  test(`a wrong turn for the move on screen is named, after ${count} moves`, async ({ page }) => {
+    const made = await goTo(page, count);
+    const next = (await moves(page))[count];
+    const hand = new Hand("wrgyob", CUBE).make([...made, next.endsWith("2") ? next[0] : opposite(next)]);
+    const color = hand.center(next[0]);
+    await button(page, "I am lost").click();
+    const { said, faces } = await showFaces(page, hand, seeded(4));
+    expect(said).toMatch(
+      count
+        ? `After move 5 you made a wrong turn of the ${color} face.`
+        : new RegExp(`At move 1 you \\w+ the ${color} face`),
+    );
+    expect(faces).toBeLessThanOrEqual(3);
+    await expectToGoOn(page, hand);
+  });
+
 test("a slip in a lesson's algorithm keeps the finished stages", async ({ page }) => {
   await page.goto(`./#cube=${CUBE}&method=beginner`);
   await expect(solution(page).first()).toBeVisible();
@@ -160,6 +177,31 @@ test("a face given twice is pointed out, and can be corrected by its number", as
   await expect(page.getByRole("button", { name: /^Correct face/ })).toHaveCount(1);
 });
 
+test("after a look round the cube, Follow along says how to hold it again", async ({ page }) => {
+  await goToOn(page, 2, 0);
+  const [hand, words] = [new Hand("wrgyob", EVEN_CUBES[2]), page.locator("tw-along .words")];
+  await button(page, "Follow along").click();
+  await button(page, "I am holding it").click();
+  const press = (name: string) => button(page, name).and(page.locator("[aria-disabled=false]")).click();
+  const count = (await moves(page)).length;
+  for (let made = 0; made < count; made++) {
+    await expect(page.getByRole("heading", { name: `Move ${made + 1} of` })).toBeVisible();
+    await expect(words).toContainText("Turn the");
+    if (made === 2) {
+      await button(page.locator("tw-along"), "I am lost").click();
+      await typeFace(page, hand.face("F"));
+      hand.make(["y"]);
+      await button(page.locator("tw-lost"), "Close").click();
+      await expect(page.locator("tw-lost")).toHaveCount(0);
+    }
+    const said = await wordsOf(words);
+    hand.takeUp(said);
+    hand.obey(said);
+    await press("Done, next move");
+  }
+  expect(hand.solved).toBe(true);
+});
+
 /** A 4×4×4 that is solved but for a red and a blue centre sticker. */
 function withSwappedCenters() {
   const stickers = [...solvedOf(4)];
@@ -188,7 +230,7 @@ async function showSwappedCenters(page) {
   await typeFace(page, sideAskedFor(hand, "", held, undefined));
   for (const request of ["its next side", "third side", "fourth side", "Tip the top", "the last face"]) {
     if (request === "third side") {
-      await expect(layout).toContainText("These faces look as they should.");
+      await expect(layout).toContainText("Your cube looks solved.");
       hand.takeUp(await wordsOf(layout));
       await button(page, "No").click();
     }

@@ -37,3 +37,14 @@ test("the palette appears on request, and the click that brings it up paints not
   await sticker(page, 0).click();
   await expect(sticker(page, 0)).toHaveAccessibleName("Up 1: white");
 });
+
+test("Follow along says that the example is not one's own cube, and leads to entering that", async ({
+  page,
+}) => {
+  await page.goto("./");
+  for (const name of ["Take a lesson", "Follow along"]) await button(page, name).click();
+  await expect(page.getByText("Its moves will not solve another cube.")).toBeVisible();
+  await button(page, "Enter my cube").click();
+  await expect(button(page, "Scan my cube")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

@@ -229,6 +229,7 @@ along-keep-holding =
         [3] Keep holding it this way between moves.
        *[other] Then turn only what each move names.
     }
+along-example = This cube is an example. Its moves will not solve another cube.
 along-ready = I am holding it
 along-looks-like =
     After { NUMBER($made, useGrouping: 0) } { $made ->
@@ -1334,6 +1335,7 @@ face-by-face-pick-color =
 face-by-face-refused-full = This face is full. Go on, or press a sticker to change it.
 face-by-face-refused-unfinished = Some stickers on this face have no colour yet.
 face-by-face-repeated-center = Face { $face } has the { $color } centre already. Check this centre, or turn to a face that you have not entered.
+face-by-face-same-face = This looks like face { $number } again. If it is, turn to a face that you have not entered.
 face-by-face-complete = Check this face against your cube, then go on.
 face-by-face-too-many =
     More than { $size ->
@@ -1352,7 +1354,7 @@ face-by-face-sticker-is-right = This sticker is right
 face-by-face-no-cube = These faces do not fit together. Go back and check each one.
 face-by-face-show-anyway = Show the cube as entered
 face-by-face-choose-heading = Check your cube
-face-by-face-choose = These faces could make another cube if some were held another way. Hold face 1 towards you as you entered it, and compare the other faces.
+face-by-face-choose = You may have turned the cube another way between faces. Hold face 1 towards you as you entered it, and press the picture that matches your cube.
 face-by-face-choice = This is my cube
 face-by-face-question-heading = Check your cube: question { $number }
 face-by-face-question-hint = These faces fit together in more than one way. Pick the colour that you see.
@@ -1392,7 +1394,6 @@ lost-hold-again =
        *[other] on your left
     }.
 lost-check-face = Check face { $number } against your cube.
-lost-same-face = This looks like face { $number } again. If it is, show one that you have not shown yet.
 lost-repeated-face = This is face { $number } again. Clear it, and show one that you have not shown yet.
 lost-any-way-up = Any way up will do.
 lost-turn-no-layer = Do not turn any layer.
@@ -1416,6 +1417,7 @@ lost-wrong-color = A sticker that you gave as { $many } is probably { $few }. Pr
 lost-too-many = You gave { $count } stickers as { $many }, but the cube has { $all }, and too few as { $few }. Press each face, and check it against your cube.
 lost-face-twice = Faces { $first } and { $second } are the same face. Press one, clear it, and give the face that is missing.
 lost-check-faces = Nothing fits so far. Go on, or press a face below to check it.
+lost-solved = Your cube looks solved.
 lost-as-expected = These faces look as they should.
 lost-unexplained = No slip in the moves explains this cube, so it gets a new solution.
 # What a move turns. Only the messages lost-mistake-… use it, as $part and $other.
@@ -1445,6 +1447,7 @@ lost-mistake-wrong-layers = { lost-mistake-wrong-face }
 lost-mistake-left-out = You left out move { $move }, which turns { $part }.
 lost-mistake-wrong-hold = From move { $move } on, you held the cube another way.
 lost-mistake-behind = You have not made move { $move } yet.
+lost-mistake-extra-turn = After move { $move } you made a wrong turn of { $other }.
 lost-mistake-ahead = You have already made the moves up to move { $last }.
 
 ## How it was found

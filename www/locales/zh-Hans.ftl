@@ -196,6 +196,7 @@ along-keep-holding =
         [3] 每做完一步，都保持这样拿。
        *[other] 之后只转每一步指出的部分，其余保持不动。
     }
+along-example = 这是示例魔方，它的解法不能复原别的魔方。
 along-ready = 拿好了
 along-looks-like = 做完 { NUMBER($made, useGrouping: 0) } 步后，应该是这个样子。你的一样吗？
 along-looks-as-entered = 这是你输入时的样子。你的一样吗？
@@ -1167,6 +1168,7 @@ face-by-face-pick-color =
 face-by-face-refused-full = 这一面已输完。请继续，或点一个色块来修改。
 face-by-face-refused-unfinished = 这一面还有色块没有颜色。
 face-by-face-repeated-center = 第 { $face } 面已经是{ $color }中心块了。请检查这个中心块，或转到还没有输入的一面。
+face-by-face-same-face = 这看起来和第 { $number } 面一样。如果是同一面，请转到还没有输入的一面。
 face-by-face-complete = 请对照魔方检查这一面，然后继续。
 face-by-face-too-many =
     { $color }色块超过了{ $size ->
@@ -1184,7 +1186,7 @@ face-by-face-sticker-is-right = 这个色块没错
 face-by-face-no-cube = 这些面拼不到一起。请返回，逐面检查。
 face-by-face-show-anyway = 按输入的样子显示魔方
 face-by-face-choose-heading = 核对你的魔方
-face-by-face-choose = 如果某些面的方向不同，这些面可以拼成另一个魔方。请按输入时的样子让第 1 面朝向自己，再对照其他各面。
+face-by-face-choose = 换面时，你可能把魔方转向了别的方向。请按输入时的样子让第 1 面朝向自己，再点和你的魔方一样的图。
 face-by-face-choice = 这是我的魔方
 face-by-face-question-heading = 核对你的魔方：第 { $number } 问
 face-by-face-question-hint = 这些面有不止一种拼法。请选择你看到的颜色。
@@ -1221,7 +1223,6 @@ lost-hold-again =
        *[other] 在左边
     }。
 lost-check-face = 请对照魔方检查第 { $number } 面。
-lost-same-face = 这看起来和第 { $number } 面一样。如果是同一面，请换一个还没给过的面。
 lost-repeated-face = 这就是第 { $number } 面。请清空，换一个还没给过的面。
 lost-any-way-up = 哪边朝上都可以。
 lost-turn-no-layer = 不要转动任何一层。
@@ -1244,6 +1245,7 @@ lost-wrong-color = 有一个输成{ $many }的色块很可能是{ $few }。请�
 lost-too-many = 你输入了 { $count } 个{ $many }色块，但魔方只有 { $all } 个，而{ $few }又太少。请逐面点开，对照魔方检查。
 lost-face-twice = 第 { $first } 面和第 { $second } 面是同一面。请点开其中一个，清空后输入缺少的那一面。
 lost-check-faces = 目前还对不上。请继续，或点下面的面检查。
+lost-solved = 你的魔方看起来已经复原了。
 lost-as-expected = 这些面和预期的一样。
 lost-unexplained = 转错几步解释不了这个魔方，将重新求解。
 lost-part =
@@ -1274,6 +1276,7 @@ lost-mistake-wrong-layers = { lost-mistake-wrong-face }
 lost-mistake-left-out = 你漏掉了第 { $move } 步，这一步转的是{ $part }。
 lost-mistake-wrong-hold = 从第 { $move } 步起，你拿魔方的方向变了。
 lost-mistake-behind = 你还没有做第 { $move } 步。
+lost-mistake-extra-turn = 第 { $move } 步之后，你错转了{ $other }。
 lost-mistake-ahead = 你已经做到了第 { $last } 步。
 
 ## How it was found

@@ -26,3 +26,9 @@ export function rotationsOf<Sticker>(face: readonly Sticker[]): (readonly Sticke
     from.map((_, at) => from[(size - 1 - (at % size)) * size + Math.floor(at / size)] as Sticker);
   return [face, turned(face), turned(turned(face)), turned(turned(turned(face)))];
 }
+
+/** The index of the first of `others` that is this face in some rotation, or −1. */
+export function indexOfSameFace(face: string, others: readonly string[]): number {
+  const rotations = rotationsOf([...face]).map((each) => each.join(""));
+  return others.findIndex((other) => rotations.includes(other));
+}

@@ -5,6 +5,8 @@ import { customElement, state } from "lit/decorators.js";
 import { callHooks } from "../../effects/features";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
+import { showEntry } from "../../screens/enter/welcome";
+import { isExample } from "../../screens/follow/result";
 import { fullScreenDialogStyles } from "../../screens/parts/full-screen-dialog";
 import { hasCenters, sizeOf } from "../../state/geometry";
 import { isPlayed, leftRoute } from "../../state/path";
@@ -31,6 +33,8 @@ const DEMONSTRATION_PAUSE_MS = 600;
 
 /** Outside the element, so that the setting lasts when Follow along is closed and reopened. */
 let readAloud = false;
+
+const isCovered = (): boolean => store.puzzleState.screens.at(-1)?.name !== "along";
 
 @customElement("tw-along")
 export class Along extends PlayerView {
@@ -200,8 +204,8 @@ export class Along extends PlayerView {
 
   #whileOpen = new AbortController();
   #lastSpoken = "";
-  /** The user may have put the cube down, so the first move comes with how to hold it. */
-  #hasAdvanced = false;
+  /** False until the first move, and after another screen, since the user may have put the cube down or turned it round. */
+  #isHeld = false;
 
   get #scheme(): Scheme {
     return schemeOf(store.puzzleState.present.entry.colors);
@@ -221,6 +225,18 @@ export class Along extends PlayerView {
     return this.player.resting && isPlayed(path) && (!path.asked || answer.error !== undefined);
   }
 
+  /** How to hold the puzzle for the move on screen, if the user may not be holding it so. */
+  get #holdingReminder(): string | undefined {
+    const { frame, track } = this.player;
+    return this.#isConfirmed && this.#isReady && frame.move && !this.#isHeld
+      ? PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.#scheme)
+      : undefined;
+  }
+
+  override willUpdate(): void {
+    if (isCovered()) [this.#isHeld, this.#lastSpoken] = [false, ""];
+  }
+
   override firstUpdated(): void {
     this.renderRoot.querySelector("dialog")?.showModal();
     this.#focusMainButton();
@@ -234,7 +250,7 @@ export class Along extends PlayerView {
   }
 
   override updated(): void {
-    if (store.puzzleState.screens.at(-1)?.name !== "along") return;
+    if (isCovered()) return;
     // If the focused button was disabled or removed, the dialog would get no key events.
     if (!this.shadowRoot?.activeElement?.matches(":not(:disabled)")) this.#focusMainButton();
     if (!readAloud || !this.#isReady) return;
@@ -244,7 +260,9 @@ export class Along extends PlayerView {
       this.#isConfirmed &&
       explainAt(track, place, (letter) => swatch(letter, this.#scheme).name)?.announcement;
     const words = sentences(
-      [news || "", action, hint].filter(Boolean).map((each) => each.replace(/\p{Sentence_Terminal}$/u, "")),
+      [news || "", this.#holdingReminder ?? "", action, hint]
+        .filter(Boolean)
+        .map((each) => each.replace(/\p{Sentence_Terminal}$/u, "")),
     );
     // Include the position, so that the same move twice in a row is spoken twice.
     const spoken = `${place} ${words}`;
@@ -261,18 +279,15 @@ export class Along extends PlayerView {
       return frame.move
         ? describe(frame.move, frame.state, this.#scheme)
         : { action: describeEnd(track), hint: "" };
-    const action = holding?.(frame.state, this.#scheme) ?? "";
-    return {
-      action,
-      hint:
-        frame.index > 0
-          ? t("along-looks-like", { made: frame.index })
-          : leftRoute(store.path) || store.path.confirmed
-            ? t("along-looks-as-entered")
-            : holding
-              ? t("along-keep-holding", { size: store.cubeSize })
-              : "",
-    };
+    return { action: holding?.(frame.state, this.#scheme) ?? "", hint: this.#confirmationHint() };
+  }
+
+  #confirmationHint(): string {
+    const { frame, track } = this.player;
+    if (frame.index > 0) return t("along-looks-like", { made: frame.index });
+    if (leftRoute(store.path) || store.path.confirmed) return t("along-looks-as-entered");
+    if (isExample()) return t("along-example");
+    return PUZZLE_VIEWS[track.puzzle].holding ? t("along-keep-holding", { size: store.cubeSize }) : "";
   }
 
   #focusMainButton(): void {
@@ -291,7 +306,7 @@ export class Along extends PlayerView {
   /** Ignores presses during the animation, so that no instruction is skipped unseen. */
   #advance(): void {
     if (this.justPressed || !this.#isReady) return;
-    [this.justPressed, this.#hasAdvanced] = [true, true];
+    [this.justPressed, this.#isHeld] = [true, true];
     setTimeout(() => Object.assign(this, { justPressed: false }), DOUBLE_TAP_MS);
     if (this.#isConfirmed && this.player.frame.move) this.player.next();
     else if (this.#isConfirmed) this.#close();
@@ -350,8 +365,11 @@ export class Along extends PlayerView {
     const size = sizeOf(state);
     // A centre is easy to find in the picture, but the corner that the words name needs pointing out.
     const heldBy = hasCenters(size) ? undefined : { outlined: holdingStickers(size) };
+    const highlights = track.highlights?.[index];
+    const named = this.#holdingReminder ? holdingStickers(size) : [];
+    const faded = highlights?.faded?.filter((sticker) => !named.includes(sticker));
     const scene = {
-      ...(this.#isConfirmed ? track.highlights?.[index] : heldBy),
+      ...(this.#isConfirmed ? { ...highlights, faded } : heldBy),
       state,
       progress,
       move,
@@ -367,6 +385,8 @@ export class Along extends PlayerView {
     const left = position === 0 && !confirmed ? leftRoute(store.path) : undefined;
     if (left)
       return html`<button @click=${() => store.changePath({ type: "bringBack" })}>${t("along-as-left", { made: left.position })}</button>`;
+    if (position === 0 && !confirmed && isExample())
+      return html`<button @click=${showEntry}>${t("welcome-enter")}</button>`;
     return html`${position > 0 ? html`<button @click=${() => store.changePath({ type: "restart" })}>${t("along-as-entered")}</button>` : nothing}
       ${confirmed ? html`<button @click=${() => this.player.seek(confirmed)}>${t("along-as-left", { made: confirmed })}</button>` : nothing}`;
   }
@@ -400,8 +420,7 @@ export class Along extends PlayerView {
     const { frame, length, track, place } = this.player;
     const { action, hint } = this.#instruction();
     const notation = this.#isConfirmed && this.#isReady && (track.asWritten ?? track.moves)[frame.index];
-    const holding =
-      notation && !this.#hasAdvanced && PUZZLE_VIEWS[track.puzzle].holding?.(frame.state, this.#scheme);
+    const holding = this.#holdingReminder;
     const tap = (event: Event): unknown =>
       frame.move &&
       (this.#isConfirmed || place === 0) &&

@@ -30,6 +30,7 @@ import {
   resumeAtFirstBlank,
 } from "../../state/face-by-face";
 import { CENTER, CENTERS, hasCenters } from "../../state/geometry";
+import { indexOfSameFace } from "../../state/holdings";
 import { TurnwiseElement } from "../../views/element";
 import { ARROW_KEYS } from "../../views/flat-view";
 import { icon } from "../../views/icons";
@@ -64,10 +65,9 @@ async function fitByCenters(entered: string): Promise<{ candidates: Candidate[] 
   return { suspects: sticker === undefined ? [] : [sticker] };
 }
 
-function currentFace(): string {
-  const { stickers, face } = draft();
-  return stickers.slice(face * perFace(), (face + 1) * perFace());
-}
+const faceAt = (index: number): string => draft().stickers.slice(index * perFace(), (index + 1) * perFace());
+const currentFace = (): string => faceAt(draft().face);
+const earlierFaces = (): string[] => Array.from({ length: draft().face }, (_, index) => faceAt(index));
 
 /** The way to the current face for a user who may be holding the cube any way. */
 function approachFromAnywhere(): Approach {
@@ -80,6 +80,8 @@ interface Message {
   text: () => string;
   fault: boolean;
   button?: { label: () => string; press: () => void };
+  /** The sticker that it asks about. Picking the colour that this already has presses the button. */
+  suspect?: number;
 }
 
 @customElement("tw-face-by-face")
@@ -102,6 +104,12 @@ export class FaceByFace extends TurnwiseElement {
       }
       .choices {
         grid-template-columns: repeat(auto-fit, minmax(min(100%, 200px), 1fr));
+      }
+      .choices b {
+        padding: var(--space-2) var(--space-3);
+        border-radius: var(--radius);
+        background: var(--accent);
+        color: var(--on-accent);
       }
       .choices tw-drawing {
         max-width: min(260px, 60dvh);
@@ -150,6 +158,10 @@ export class FaceByFace extends TurnwiseElement {
   }
 
   #paint(position: number, color: string): void {
+    if (this.message?.suspect === position && currentFace()[position] === color) {
+      this.message.button?.press();
+      return;
+    }
     const { stickers, face } = draft();
     // On a full face the selection advances, so the user can retype a run of stickers.
     const overwriting =
@@ -206,6 +218,7 @@ export class FaceByFace extends TurnwiseElement {
       text: () => t("face-by-face-wrong-sticker", { number: index + 1, count: suspects.length }),
       fault: true,
       button: { label: () => t("face-by-face-sticker-is-right"), press },
+      suspect: this.selected,
     };
   }
 
@@ -286,12 +299,15 @@ export class FaceByFace extends TurnwiseElement {
         face: this.#faceWithSameCenter + 1,
         color: swatchOfInitial(currentFace()[CENTER]).name,
       });
+    const same = indexOfSameFace(currentFace(), earlierFaces());
+    const repeatedFace = same >= 0 && t("face-by-face-same-face", { number: same + 1 });
     const fault =
       repeatedCenter ||
       (this.refused && t(`face-by-face-refused-${this.refused}`)) ||
       (overused &&
-        t("face-by-face-too-many", { color: swatchOfInitial(overused).name, size: store.cubeSize }));
-    return html`<span class=${fault ? "fault" : "muted"}>${fault || (currentFace().includes(UNPAINTED) ? t("face-by-face-pick-color", { size: store.cubeSize }) : t("face-by-face-complete"))}</span>`;
+        (repeatedFace ||
+          t("face-by-face-too-many", { color: swatchOfInitial(overused).name, size: store.cubeSize })));
+    return html`<span class=${fault ? "fault" : "muted"}>${fault || (currentFace().includes(UNPAINTED) ? t("face-by-face-pick-color", { size: store.cubeSize }) : repeatedFace || t("face-by-face-complete"))}</span>`;
   }
 
   #renderQuestionScreen({ question, candidates }: FaceByFace["questions"][number]): TemplateResult {
@@ -327,7 +343,7 @@ export class FaceByFace extends TurnwiseElement {
     return html`<p class="choose" tabindex="-1">${t("face-by-face-choose")}</p>
       <div class="choices">${this.choices.map(
         (cube) =>
-          html`<button @click=${() => this.#enter(cube)}>${picture("cube", cube, DEFAULT_SCHEME_INITIALS)}${t("face-by-face-choice")}</button>`,
+          html`<button @click=${() => this.#enter(cube)}>${picture("cube", cube, DEFAULT_SCHEME_INITIALS)}<b>${t("face-by-face-choice")}</b></button>`,
       )}</div>
       <div class="row"><button @click=${back}>${t("face-by-face-previous-question")}</button>
         <button class="grow" @click=${this.#enterAsInstructed}>${t("face-by-face-show-anyway")}</button></div>`;

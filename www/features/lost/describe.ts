@@ -2,11 +2,11 @@
 
 import { t } from "../../locales/messages";
 import { swatchOfInitial } from "../../screens/enter/face";
-import { countOf, DEFAULT_SCHEME_INITIALS } from "../../state/entry";
+import { countOf, DEFAULT_SCHEME_INITIALS, hasPlainFaces } from "../../state/entry";
 import { centerOf, sizeOf } from "../../state/geometry";
 import { cubeMoves } from "../../views/move-definitions";
 import { type Scheme, swatch } from "../../views/palette";
-import { cannotOccurTwice, indexOfSameFace } from "./draft";
+import { cannotOccurTwice, indexOfTwin } from "./draft";
 import type { FoundCube, Mistake } from "./search";
 
 /** What a move turns: "the red face", or without centres "the right face". */
@@ -22,12 +22,13 @@ function describeMistake({ wrongMove: { at, kind, moves }, meant, state }: Mista
   return t(`lost-mistake-${kind}`, {
     move: String(at + 1),
     part: partTurned(meant, state, scheme),
-    other: partTurned(moves[0], state, scheme),
+    other: partTurned(moves.at(-1), state, scheme),
     last: String(at + moves.length),
   });
 }
 
-export function describeFound({ made }: FoundCube, scheme: Scheme): string[] {
+export function describeFound({ state, made }: FoundCube, scheme: Scheme): string[] {
+  if (hasPlainFaces(state)) return [t("lost-solved")];
   if (!made) return [t("lost-unexplained")];
   if (made.mistakes.length === 0) return [t("lost-as-expected")];
   // The core lists every move that was not made, but the first says it all.
@@ -45,9 +46,7 @@ export function describeNoCube(seen: readonly string[]): string {
     [...DEFAULT_SCHEME_INITIALS].find((color) => Math.sign(countOf(color, stickers) - perColor) === sign),
   );
   if (!many || !few) return t("lost-no-cube");
-  const twins = seen.map((face, index) =>
-    cannotOccurTwice(face) ? indexOfSameFace({ face, index }, seen) : -1,
-  );
+  const twins = seen.map((face, index) => (cannotOccurTwice(face) ? indexOfTwin({ face, index }, seen) : -1));
   const first = twins.findIndex((twin) => twin >= 0);
   if (first >= 0) return t("lost-face-twice", { first: first + 1, second: (twins[first] ?? 0) + 1 });
   const colors = { many: swatchOfInitial(many).name, few: swatchOfInitial(few).name };

@@ -3,7 +3,7 @@
 import type { Size } from "turnwise";
 import { countOf, UNPAINTED } from "../../state/entry";
 import { CENTER, hasCenters } from "../../state/geometry";
-import { rotationsOf } from "../../state/holdings";
+import { indexOfSameFace } from "../../state/holdings";
 
 export interface Draft {
   face: string;
@@ -35,9 +35,11 @@ export function readDraft(text: string, size: Size, seen: readonly string[]): Dr
 }
 
 /** The index of another of the faces `seen` that matches in some rotation, or −1. */
-export function indexOfSameFace({ face, index }: Draft, seen: readonly string[]): number {
-  const rotations = rotationsOf([...face]).map((each) => each.join(""));
-  return seen.findIndex((other, at) => at !== index && rotations.includes(other));
+export function indexOfTwin({ face, index }: Draft, seen: readonly string[]): number {
+  return indexOfSameFace(
+    face,
+    seen.map((other, at) => (at === index ? "" : other)),
+  );
 }
 
 /** Whether a cube cannot have this face twice, because one colour fills more than half of it. */

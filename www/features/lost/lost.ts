@@ -28,7 +28,7 @@ import {
   centerOfFace,
   type Draft,
   emptyFace,
-  indexOfSameFace,
+  indexOfTwin,
   readDraft,
   writeDraft,
 } from "./draft";
@@ -48,8 +48,7 @@ const FEW_CUBES = 4;
 const MAX_COUNT = 99;
 
 /** Whether it is a face that was given already, and that no cube has twice. */
-const isRepeated = (draft: Draft): boolean =>
-  indexOfSameFace(draft, seen()) >= 0 && cannotOccurTwice(draft.face);
+const isRepeated = (draft: Draft): boolean => indexOfTwin(draft, seen()) >= 0 && cannotOccurTwice(draft.face);
 
 /** Opens Face by face with the six faces filled in. Closing it comes back here. */
 function openFaceByFace(): void {
@@ -112,6 +111,9 @@ export class Lost extends TurnwiseElement {
       }
       .answers {
         flex-wrap: wrap;
+      }
+      .answers > .no {
+        flex: 0 1 25%;
       }
       .answers > .other {
         flex-basis: 100%;
@@ -249,9 +251,9 @@ export class Lost extends TurnwiseElement {
 
   #advice(draft: Draft): string {
     if (this.isUnfinished) return t("face-by-face-refused-unfinished");
-    const same = indexOfSameFace(draft, seen());
+    const same = indexOfTwin(draft, seen());
     if (same >= 0)
-      return t(isRepeated(draft) ? "lost-repeated-face" : "lost-same-face", { number: same + 1 });
+      return t(isRepeated(draft) ? "lost-repeated-face" : "face-by-face-same-face", { number: same + 1 });
     if (!draft.face.includes(UNPAINTED)) return t("face-by-face-complete");
     return t(
       seen().length > 1 && this.#search.value?.isExplained === false ? "lost-check-faces" : "lost-pick-color",
@@ -319,7 +321,7 @@ export class Lost extends TurnwiseElement {
       <div class="compare">${still(cube.state, scheme, { outlined })}${still(cube.state, scheme, { view: "3d", outlined })}</div>
       <p class="advice">${t("sentence", { text: describeHolding(cube.state, scheme) })} ${t(outlined.length > 0 ? "lost-compare-outlined" : "lost-compare")}</p>
       <div class="row buttons answers">
-        <button class="grow" @click=${() => this.rejected++}>${t("lost-no")}</button>
+        <button class="no" @click=${() => this.rejected++}>${t("lost-no")}</button>
         <button class="primary grow" @click=${() => this.#accept(cube)}>${t("lost-yes")}</button>
         ${offersFaceByFace ? faceByFaceButton() : nothing}
       </div>

@@ -16,7 +16,7 @@ export interface Mistake {
   /** Its `at` counts from the start of the path. */
   wrongMove: WrongMove;
   meant: string;
-  /** The cube just before it. */
+  /** The cube just before the last turn that was made in its place. */
   state: string;
 }
 
@@ -50,6 +50,9 @@ async function searchRoute(route: Route, entry: Entry, seen: string[]): Promise<
   const made = route.position - from;
   const start = (await solver.play_cube(entry.start, before.join(" "))).states.at(-1) ?? entry.start;
   const { candidates, certain, next } = await solver.locate_cube(start, meant, { made, seen });
+  // The core finds mistakes in the moves made. With none made, the user can only have gone wrong in the first.
+  if (candidates.length === 0 && made === 0 && meant.length > 0)
+    return searchRoute({ ...route, position: route.position + 1 }, entry, seen);
 
   const replay = async (wrongMoves: WrongMove[]): Promise<FoundCube> => {
     const parts = meant
@@ -59,7 +62,7 @@ async function searchRoute(route: Route, entry: Entry, seen: string[]): Promise<
     const mistakes = wrongMoves.map((each) => ({
       wrongMove: { ...each, at: from + each.at },
       meant: meant[each.at] ?? "",
-      state: states[parts.slice(0, each.at).flat().length] ?? start,
+      state: states[[...parts.slice(0, each.at).flat(), ...each.moves.slice(0, -1)].length] ?? start,
     }));
     return { state: states.at(-1) ?? start, made: { moves: [...before, ...moves], mistakes } };
   };

@@ -27,6 +27,12 @@ export function showEntryTools(): void {
   if (showsWelcome()) store.open(ENTRY_TOOLS);
 }
 
+/** Goes from the solution to the tools for entering. */
+export function showEntry(): void {
+  store.dispatch({ type: "show", mode: "enter" });
+  showEntryTools();
+}
+
 /** The other buttons may have left their own settings. */
 export function solveExample(solveSettings: SolveSettings): void {
   store.dispatch({

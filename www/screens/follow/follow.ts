@@ -13,7 +13,7 @@ import { lastSource } from "../../state/path";
 import type { Question } from "../../state/question";
 import { crossSettings, WHOLE_CUBE } from "../../state/revision";
 import type { Player } from "../../views/playback/player";
-import { showEntryTools } from "../enter/welcome";
+import { showEntry } from "../enter/welcome";
 import { type Content, colorNamer, picture, segmentedControl } from "../parts/controls";
 import { errorTexts } from "../parts/error-texts";
 import { lazyLoad } from "../parts/query";
@@ -98,10 +98,6 @@ export class Follow extends Screen {
     const { error } = store.answer;
     const { separator, holding } = PUZZLE_VIEWS[track.puzzle];
     const scheme = schemeOf(present.entry.colors);
-    const edit = (): void => {
-      store.dispatch({ type: "show", mode: "enter" });
-      showEntryTools();
-    };
     const hasStages = length > 0 && Boolean(track.stages?.some(({ legKind }) => !legKind));
     if (hasStages) lazyLoad("tw-stages", () => import("../../views/lesson/stages"));
     this.classList.toggle("staged", hasStages);
@@ -125,7 +121,7 @@ export class Follow extends Screen {
       <div class="panel">
         <div class="row">
           ${renderResult()}
-          <button @click=${edit}>${t("follow-edit")}</button>
+          <button @click=${showEntry}>${t("follow-edit")}</button>
           ${holding ? html`<button @click=${this.#newCube}>${t("follow-new-cube")}</button>` : nothing}
         </div>
         ${renderExampleWarning()}

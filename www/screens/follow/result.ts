@@ -31,7 +31,7 @@ function describeSolution(track: Track, length: number): string | undefined {
   return moves === undefined ? undefined : t("follow-at-least", { moves });
 }
 
-function isExample(): boolean {
+export function isExample(): boolean {
   return store.appState.puzzle === "cube" && isExampleCube(store.puzzleState.present.entry);
 }
 
