@@ -4,7 +4,7 @@
 //! `(M S)⁻¹ W S`. That does not depend on the moves before, so several deviations are their permutations in order.
 //! Stickers keep their letters and centres may move, so a rotation is a move like any other.
 
-use super::wrong_move::{WrongMove, WrongMoveKind, extra_turns, replacements};
+use super::wrong_move::{WrongMove, WrongMoveKind, replacements, wrong_next_moves};
 use crate::cube::geometry::{Permutation, identity, inverse};
 use crate::cube::{Move, Size};
 
@@ -12,9 +12,10 @@ use crate::cube::{Move, Size};
 const MAX_MOVES_BACK: usize = 1000;
 const MAX_MOVES_AHEAD: usize = 30;
 
-/// The shares of all deviations that are stopping early, and going on too far.
+/// The shares of all deviations that are stopping early, going on too far, and getting the next move wrong.
 const BEHIND_SHARE: f64 = 0.1;
 const AHEAD_SHARE: f64 = 0.05;
+const NEXT_MOVE_SHARE: f64 = 0.08;
 
 /// One wrong move, or one run of moves behind or ahead.
 pub struct Deviation {
@@ -38,7 +39,9 @@ impl Deviation {
 /// The deviations from the first `made` moves, in the order of the moves.
 pub fn deviations(size: Size, moves: &[Move], made: usize) -> Vec<Deviation> {
     let first = made.saturating_sub(MAX_MOVES_BACK);
-    let share_of_move = (1.0 - BEHIND_SHARE - AHEAD_SHARE) / (made - first) as f64;
+    let next = moves.get(made).copied();
+    let share_of_next = next.map_or(0.0, |_| NEXT_MOVE_SHARE);
+    let share_of_move = (1.0 - BEHIND_SHARE - AHEAD_SHARE - share_of_next) / (made - first) as f64;
     // Short runs are likelier. Over all lengths from 1, this adds up to 1.
     let share_of_run = |length: usize| 3.0 / ((length + 2) * (length + 3)) as f64;
     let mut all: Vec<Deviation> = Vec::new();
@@ -48,12 +51,15 @@ pub fn deviations(size: Size, moves: &[Move], made: usize) -> Vec<Deviation> {
         remaining = then(moves[at].inverse().permutation(size), &remaining);
         let mut here = replacements(size, at, moves[at]);
         here.iter_mut().for_each(|(_, share)| *share *= share_of_move);
-        if let Some(&next) = moves.get(made).filter(|_| at + 1 == made) {
+        if let Some(next) = next.filter(|_| at + 1 == made) {
             here.extend((1..=MAX_MOVES_AHEAD.min(moves.len() - made)).map(|length| {
                 let moves = moves[at..made + length].to_vec();
                 (WrongMove { at, kind: WrongMoveKind::Ahead, moves }, AHEAD_SHARE * share_of_run(length))
             }));
-            here.extend(extra_turns(size, at, moves[at], next));
+            here.extend(
+                wrong_next_moves(size, at, moves[at], next)
+                    .map(|(wrong, share)| (wrong, share * share_of_next)),
+            );
         }
         let first_later = all.len() + here.len() + 1;
         all.extend(here.into_iter().map(|(wrong, chance)| {

@@ -29,8 +29,8 @@ pub enum WrongMoveKind {
     Behind,
     /// The person went on past the last move made. `moves` is that move, then the further ones.
     Ahead,
-    /// A wrong turn was made for the next move. `moves` is the last move made, then that turn.
-    ExtraTurn,
+    /// A wrong turn was made for the next move. `moves` is the last move made, then what was done for the next.
+    WrongNextMove,
 }
 
 /// What was done in place of one move.
@@ -90,21 +90,21 @@ pub fn replacements(size: Size, at: usize, meant: Move) -> Vec<(WrongMove, f64)>
     all
 }
 
-/// The turns that may be made in place of `next`, each with its chance. Someone who notices such a mistake has not yet
-/// counted that move as made, so the turn is listed as part of `last`, the move at `at`.
-pub fn extra_turns(size: Size, at: usize, last: Move, next: Move) -> Vec<(WrongMove, f64)> {
-    const SAME_LAYERS_CHANCE: f64 = 0.01;
-    const OTHER_FACE_CHANCE: f64 = 0.0015;
-    let layers = |each: Move| (each.layers(), each.turn().face());
-    let chance = |turn: Move| {
-        if layers(turn) == layers(next) {
-            return (turn != next).then_some(SAME_LAYERS_CHANCE);
-        }
-        // Another turn of the last move's face is one of that move's `replacements`.
-        (turn.layers() == Layers::Face && layers(turn) != layers(last)).then_some(OTHER_FACE_CHANCE)
-    };
-    let wrong = |turn| WrongMove { at, kind: WrongMoveKind::ExtraTurn, moves: vec![last, turn] };
-    Move::all(size).filter_map(|turn| Some((wrong(turn), chance(turn)?))).collect()
+/// The wrong turns for `next`, each with its share. Someone who notices one has not yet counted that move as made, so it
+/// is listed as part of `last`, the move at `at`.
+pub fn wrong_next_moves(
+    size: Size,
+    at: usize,
+    last: Move,
+    next: Move,
+) -> impl Iterator<Item = (WrongMove, f64)> {
+    use WrongMoveKind::{LeftOut, WrongHold, WrongNextMove};
+    let turns = replacements(size, at, next)
+        .into_iter()
+        .filter(|(wrong, _)| !matches!(wrong.kind, LeftOut | WrongHold));
+    turns.map(move |(wrong, share)| {
+        (WrongMove { at, kind: WrongNextMove, moves: [&[last], &wrong.moves[..]].concat() }, share)
+    })
 }
 
 fn is_half(each: Move) -> bool {

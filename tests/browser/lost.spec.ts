@@ -65,7 +65,7 @@ for (const count of [0, 5])
     const { said, faces } = await showFaces(page, hand, seeded(4));
     expect(said).toMatch(
       count
-        ? `After move 5 you made a wrong turn of the ${color} face.`
+        ? `At move 6 you made a wrong turn with the ${color} face.`
         : new RegExp(`At move 1 you \\w+ the ${color} face`),
     );
     expect(faces).toBeLessThanOrEqual(3);

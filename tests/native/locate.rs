@@ -110,8 +110,8 @@ fn each_kind_of_wrong_move_is_named() {
         ("R U2 F' y L D B", &[(3, WrongHold, "y L")]),
         ("R U2 F' L", &[(4, Behind, ""), (5, Behind, "")]),
         ("R U2 F' L D B R' U", &[(5, Ahead, "B R' U")]),
-        ("R U2 F' L D B R", &[(5, ExtraTurn, "B R")]),
-        ("R U2 F' L D B U2", &[(5, ExtraTurn, "B U2")]),
+        ("R U2 F' L D B R", &[(5, WrongNextMove, "B R")]),
+        ("R U2 F' L D B U2", &[(5, WrongNextMove, "B U2")]),
         ("R' U2 F' L D' B", &[(0, WrongWay, "R'"), (4, WrongWay, "D'")]),
     ];
     for (done, expected) in cases {

@@ -1335,7 +1335,7 @@ face-by-face-pick-color =
 face-by-face-refused-full = This face is full. Go on, or press a sticker to change it.
 face-by-face-refused-unfinished = Some stickers on this face have no colour yet.
 face-by-face-repeated-center = Face { $face } has the { $color } centre already. Check this centre, or turn to a face that you have not entered.
-face-by-face-same-face = This looks like face { $number } again. If it is, turn to a face that you have not entered.
+face-by-face-same-face = This looks like face { $number } again. If it is, enter a missing face in its place.
 face-by-face-complete = Check this face against your cube, then go on.
 face-by-face-too-many =
     More than { $size ->
@@ -1447,7 +1447,7 @@ lost-mistake-wrong-layers = { lost-mistake-wrong-face }
 lost-mistake-left-out = You left out move { $move }, which turns { $part }.
 lost-mistake-wrong-hold = From move { $move } on, you held the cube another way.
 lost-mistake-behind = You have not made move { $move } yet.
-lost-mistake-extra-turn = After move { $move } you made a wrong turn of { $other }.
+lost-mistake-wrong-next-move = At move { $next } you made a wrong turn with { $other }.
 lost-mistake-ahead = You have already made the moves up to move { $last }.
 
 ## How it was found

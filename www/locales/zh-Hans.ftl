@@ -1168,7 +1168,7 @@ face-by-face-pick-color =
 face-by-face-refused-full = 这一面已输完。请继续，或点一个色块来修改。
 face-by-face-refused-unfinished = 这一面还有色块没有颜色。
 face-by-face-repeated-center = 第 { $face } 面已经是{ $color }中心块了。请检查这个中心块，或转到还没有输入的一面。
-face-by-face-same-face = 这看起来和第 { $number } 面一样。如果是同一面，请转到还没有输入的一面。
+face-by-face-same-face = 这看起来和第 { $number } 面一样。如果是同一面，请改为输入还没输入的一面。
 face-by-face-complete = 请对照魔方检查这一面，然后继续。
 face-by-face-too-many =
     { $color }色块超过了{ $size ->
@@ -1186,7 +1186,7 @@ face-by-face-sticker-is-right = 这个色块没错
 face-by-face-no-cube = 这些面拼不到一起。请返回，逐面检查。
 face-by-face-show-anyway = 按输入的样子显示魔方
 face-by-face-choose-heading = 核对你的魔方
-face-by-face-choose = 换面时，你可能把魔方转向了别的方向。请按输入时的样子让第 1 面朝向自己，再点和你的魔方一样的图。
+face-by-face-choose = 换面时，你可能转错了方向。请按输入时的样子让第 1 面朝向自己，再点和你的魔方一样的图。
 face-by-face-choice = 这是我的魔方
 face-by-face-question-heading = 核对你的魔方：第 { $number } 问
 face-by-face-question-hint = 这些面有不止一种拼法。请选择你看到的颜色。
@@ -1276,7 +1276,7 @@ lost-mistake-wrong-layers = { lost-mistake-wrong-face }
 lost-mistake-left-out = 你漏掉了第 { $move } 步，这一步转的是{ $part }。
 lost-mistake-wrong-hold = 从第 { $move } 步起，你拿魔方的方向变了。
 lost-mistake-behind = 你还没有做第 { $move } 步。
-lost-mistake-extra-turn = 第 { $move } 步之后，你错转了{ $other }。
+lost-mistake-wrong-next-move = 第 { $next } 步，你错转了{ $other }。
 lost-mistake-ahead = 你已经做到了第 { $last } 步。
 
 ## How it was found

@@ -46,6 +46,22 @@ fn one_layer_for_two_and_two_for_one_are_named() {
 }
 
 #[test]
+fn the_wrong_layers_for_the_next_move_are_named() {
+    let start = model::play(&model::solved(4), &format!("Uw R Fw' {SCRAMBLED} Rw2 Uw"));
+    let task = Task { made: 3, ..Task::new(&start, "R Uw2 F' Rw D B") };
+    for turn in ["R", "Rw'", "Uw"] {
+        let cube = task.cube_after(&words(&format!("R Uw2 F' {turn}")));
+        let location = checked(&task, &all_faces(&cube)[..3]);
+        let [wrong] = &location.candidates[0].wrong_moves[..] else { panic!("{location:?}") };
+        assert_eq!(
+            (wrong.at, wrong.kind, model::line(&wrong.moves)),
+            (2, WrongMoveKind::WrongNextMove, format!("F' {turn}"))
+        );
+        assert!(location.certain);
+    }
+}
+
+#[test]
 fn the_faces_may_come_in_any_order_but_each_only_once() {
     let task = Task::new(&model::play(&model::solved(4), &format!("Uw Rw {SCRAMBLED}")), "R Uw2 F'");
     let cube = task.cube_after(&task.moves);

@@ -21,6 +21,7 @@ function partTurned(name: string | undefined, state: string, scheme: Scheme): st
 function describeMistake({ wrongMove: { at, kind, moves }, meant, state }: Mistake, scheme: Scheme): string {
   return t(`lost-mistake-${kind}`, {
     move: String(at + 1),
+    next: String(at + 2),
     part: partTurned(meant, state, scheme),
     other: partTurned(moves.at(-1), state, scheme),
     last: String(at + moves.length),

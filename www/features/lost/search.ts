@@ -8,7 +8,7 @@ import { type Entry, FACE_LETTERS, relabel } from "../../state/entry";
 import { hasCenters, sizeOf } from "../../state/geometry";
 import { allHoldings, type Holdings, viewsOf } from "../../state/holdings";
 import { movesOf, spansOf } from "../../state/leg";
-import { leftRoute, type Path, type Route } from "../../state/path";
+import { leftRoute, nextMove, type Path, type Route } from "../../state/path";
 import { fitsInScheme } from "./fits";
 import { asHeld } from "./order";
 
@@ -50,9 +50,6 @@ async function searchRoute(route: Route, entry: Entry, seen: string[]): Promise<
   const made = route.position - from;
   const start = (await solver.play_cube(entry.start, before.join(" "))).states.at(-1) ?? entry.start;
   const { candidates, certain, next } = await solver.locate_cube(start, meant, { made, seen });
-  // The core finds mistakes in the moves made. With none made, the user can only have gone wrong in the first.
-  if (candidates.length === 0 && made === 0 && meant.length > 0)
-    return searchRoute({ ...route, position: route.position + 1 }, entry, seen);
 
   const replay = async (wrongMoves: WrongMove[]): Promise<FoundCube> => {
     const parts = meant
@@ -103,6 +100,13 @@ export async function findCube(path: Path, entry: Entry): Promise<SearchResult> 
   const seen = (path.seen ?? []).map((face) => relabel(face, entry.colors, FACE_LETTERS));
   const routes = [path, leftRoute(path)].filter((route) => route !== undefined);
   const results = await Promise.all(routes.map((route) => searchRoute(route, entry, seen)));
+  // The core lists each mistake under a move that was made. If none was, the next one must stand in.
+  if (
+    !results.some(({ isExplained }) => isExplained) &&
+    searchStart(path) === path.position &&
+    nextMove(path)
+  )
+    results.push(await searchRoute({ ...path, position: path.position + 1 }, entry, seen));
   const cubes = results.flatMap((result) => result.cubes);
   const { next, isExplained = false } = results.find((result) => result.isExplained) ?? results[0] ?? {};
   if (next) return { cubes, next, isExplained };
