@@ -83,6 +83,8 @@ for (const [size, wrong, kind] of [
       const at = await matchGrid(page, hand);
       const color = COLORS[hand.face("F")[at]];
       if (!(await gridCells(page).nth(at).getAttribute("aria-label")).endsWith(color)) {
+        // Several centres could be the wrong one, and a right one comes first.
+        expect(checked > 0).toBe(kind === "centre");
         await button(page, color).click();
         break;
       }

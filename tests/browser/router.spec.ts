@@ -103,7 +103,10 @@ test("after a reload, a dialog is on top of one whose code arrives later", async
   await page.goto("./");
   for (const name of ["Solve", "Follow along", "I am lost"]) await button(page, name).click();
   await expect(heading("Find my cube")(page)).toBeVisible();
-  await page.route("**/along-*.js", (route) => setTimeout(() => route.continue(), 500));
+  await page.route("**/along-*.js", async (route) => {
+    await page.waitForFunction(() => customElements.get("tw-lost"));
+    await route.continue();
+  });
   await page.reload();
   await expect(page.locator("dialog[open]")).toHaveCount(2);
   await button(page.locator("tw-lost"), "Close").click();

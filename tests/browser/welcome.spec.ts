@@ -42,7 +42,8 @@ test("Follow along says that the example is not one's own cube, and leads to ent
   page,
 }) => {
   await page.goto("./");
-  for (const name of ["Take a lesson", "Follow along"]) await button(page, name).click();
+  for (const name of ["Take a lesson", "Next step", "Follow along", "No, it is still as entered"])
+    await button(page, name).click();
   await expect(page.getByText("Its moves will not solve another cube.")).toBeVisible();
   await button(page, "Enter my cube").click();
   await expect(button(page, "Scan my cube")).toBeVisible();

@@ -34,6 +34,12 @@ const DEMONSTRATION_PAUSE_MS = 600;
 /** Outside the element, so that the setting lasts when Follow along is closed and reopened. */
 let readAloud = false;
 
+/** Whether the picture is the example, and the user has followed none of its moves. */
+function showsExample(): boolean {
+  const { position, confirmed } = store.path;
+  return isExample() && position === 0 && !confirmed && !leftRoute(store.path)?.confirmed;
+}
+
 const isCovered = (): boolean => store.puzzleState.screens.at(-1)?.name !== "along";
 
 @customElement("tw-along")
@@ -284,9 +290,9 @@ export class Along extends PlayerView {
 
   #confirmationHint(): string {
     const { frame, track } = this.player;
+    if (showsExample()) return t("along-example");
     if (frame.index > 0) return t("along-looks-like", { made: frame.index });
     if (leftRoute(store.path) || store.path.confirmed) return t("along-looks-as-entered");
-    if (isExample()) return t("along-example");
     return PUZZLE_VIEWS[track.puzzle].holding ? t("along-keep-holding", { size: store.cubeSize }) : "";
   }
 
@@ -385,8 +391,6 @@ export class Along extends PlayerView {
     const left = position === 0 && !confirmed ? leftRoute(store.path) : undefined;
     if (left)
       return html`<button @click=${() => store.changePath({ type: "bringBack" })}>${t("along-as-left", { made: left.position })}</button>`;
-    if (position === 0 && !confirmed && isExample())
-      return html`<button @click=${showEntry}>${t("welcome-enter")}</button>`;
     return html`${position > 0 ? html`<button @click=${() => store.changePath({ type: "restart" })}>${t("along-as-entered")}</button>` : nothing}
       ${confirmed ? html`<button @click=${() => this.player.seek(confirmed)}>${t("along-as-left", { made: confirmed })}</button>` : nothing}`;
   }
@@ -409,7 +413,8 @@ export class Along extends PlayerView {
           this.#isConfirmed
             ? html`<button ?disabled=${place === 0} @click=${this.#back}>${icon("previous")} ${t("along-back")}</button>
               <button ?disabled=${!frame.move} @click=${this.#demonstrate}>${icon("rotate")} ${t("along-show")}</button>`
-            : this.#renderOtherAnswers()
+            : html`${showsExample() ? html`<button @click=${showEntry}>${t("welcome-enter")}</button>` : nothing}
+              ${this.#renderOtherAnswers()}`
         }
         ${callHooks("alongButton")}
       </div>

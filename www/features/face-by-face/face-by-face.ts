@@ -132,6 +132,9 @@ export class FaceByFace extends TurnwiseElement {
   /** It is chosen on reaching a face, so that the words stay the same while the face is filled in. */
   @state() private approach = approachFromAnywhere();
 
+  /** Each suspect gets its own colour buttons, so that the second tap of a double tap does not answer for the next. */
+  #suspectsShown = 0;
+
   /** Where the next colour goes: the selected sticker, or else the first blank one, or else -1. */
   get #cursor(): number {
     return this.selected ?? currentFace().indexOf(UNPAINTED);
@@ -158,10 +161,6 @@ export class FaceByFace extends TurnwiseElement {
   }
 
   #paint(position: number, color: string): void {
-    if (this.message?.suspect === position && currentFace()[position] === color) {
-      this.message.button?.press();
-      return;
-    }
     const { stickers, face } = draft();
     // On a full face the selection advances, so the user can retype a run of stickers.
     const overwriting =
@@ -169,6 +168,12 @@ export class FaceByFace extends TurnwiseElement {
     if (position < 0) this.refused = color === UNPAINTED ? undefined : "full";
     else this.#updateDraft({ stickers: [...stickers].with(face * perFace() + position, color).join("") });
     if (overwriting) this.selected = position + 1;
+  }
+
+  #pick(color: string): void {
+    const position = this.#cursor;
+    if (this.message?.suspect === position && currentFace()[position] === color) this.message.button?.press();
+    else this.#paint(position, color);
   }
 
   #nextFace(): void {
@@ -210,6 +215,7 @@ export class FaceByFace extends TurnwiseElement {
     }
     this.#jump({ face: Math.floor(sticker / perFace()) });
     this.selected = sticker % perFace();
+    this.#suspectsShown++;
     const press = (): void => {
       this.#showSuspect(suspects, index + 1);
       this.#focus();
@@ -375,11 +381,12 @@ export class FaceByFace extends TurnwiseElement {
       }),
     );
     const last = face === LAST_FACE;
+    const colors = colorButtons((color) => this.#pick(color));
     return html`<div class="layout" tabindex="-1" @keydown=${this.#onKey}>
       <tw-holding class="about" .step=${face} .approach=${this.approach} .state=${cube}></tw-holding>
       ${faceFrame(cells, stepAt(face), cube)}
       <p class="advice" role="status">${this.#renderAdvice()}</p>
-      ${colorButtons((color) => this.#paint(this.#cursor, color))}
+      ${keyed(this.#suspectsShown, colors)}
       <div class="row buttons">
         <button aria-disabled=${face === 0} @click=${() => face > 0 && this.#jump({ face: face - 1 })}>${t("face-by-face-previous-face")}</button>
         <button class="quiet" aria-disabled=${!hasStickers() && !cleared} @click=${this.#clearOrUndo}>${!hasStickers() && cleared ? t("page-undo") : t("face-by-face-restart")}</button>

@@ -14,15 +14,19 @@ interface ScreenDefinition {
 }
 
 const definitions = new Map<string, ScreenDefinition>();
-const loads = new Map<string, Promise<unknown>>();
+const loads = new Map<string, "pending" | "done">();
 
 export function defineScreen(name: string, definition: ScreenDefinition): void {
   definitions.set(name, definition);
 }
 
 async function load(name: string, definition: ScreenDefinition): Promise<void> {
+  loads.set(name, "pending");
   try {
     await loadCode(definition.load);
+    loads.set(name, "done");
+    // Draws the page again, with any dialog that was waiting for this one.
+    store.setTransient({});
   } catch {
     loads.delete(name);
     store.close(name);
@@ -32,13 +36,14 @@ async function load(name: string, definition: ScreenDefinition): Promise<void> {
 
 /** The open screens that go in this place, from the bottom one up. */
 export function renderScreens(place: "main" | "dialog"): unknown[] {
-  // The dialog that opens last is on top, so each is loaded after those under it.
-  let under: Promise<unknown> = Promise.resolve();
+  // The dialog that opens last is on top, so each waits for the code of those under it.
+  let isWaiting = false;
   return store.puzzleState.screens.flatMap(({ name, detail }) => {
     const definition = definitions.get(name);
     if (!definition || (definition.place ?? "dialog") !== place) return [];
-    under = loads.get(name) ?? under.then(() => load(name, definition));
-    loads.set(name, under);
+    if (!loads.has(name)) void load(name, definition);
+    if (isWaiting) return [];
+    isWaiting = place === "dialog" && loads.get(name) !== "done";
     const content = definition.render(detail);
     return [place === "main" ? content : html`<div @dismiss=${() => store.close(name)}>${content}</div>`];
   });
