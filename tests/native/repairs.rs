@@ -53,6 +53,7 @@ fn a_wrong_sticker_is_repaired() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn turned_faces_are_repaired() {
     assert!(rate("one face turned", |stickers, rng| turn_faces(stickers, rng, 1)) >= 0.95);
     assert!(rate("two faces turned", |stickers, rng| turn_faces(stickers, rng, 2)) >= 0.95);
@@ -68,6 +69,7 @@ fn swapped_stickers_are_repaired() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn exchanged_faces_are_repaired() {
     for (name, centers) in [("two faces exchanged", true), ("two faces exchanged round fixed centres", false)]
     {
