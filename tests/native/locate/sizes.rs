@@ -27,6 +27,7 @@ fn two_mistakes_are_found() {
         outcome.is_right
     };
     assert!((0..10).filter(is_first).count() >= 8);
+    assert!(found_on(Size::Two, 6, 10, 2, Person::solution) >= 7);
     assert_eq!(found_on(Size::Four, 3, 1, 2, Person::solution), 1);
 }
 
