@@ -2,7 +2,7 @@
 // no centre to say how to hold it, so the user chooses among pictures instead.
 
 import type { Solver } from "turnwise/solver";
-import { faceOrders, frontStickers, inCubeOrder, STEPS } from "../../screens/enter/steps";
+import { entryOrder, faceOrders, inCubeOrder } from "../../screens/enter/steps";
 import { hasPlainFaces } from "../../state/entry";
 import { sizeOf, stickersOf } from "../../state/geometry";
 import { allHoldings, viewsOf } from "../../state/holdings";
@@ -33,8 +33,7 @@ export async function fitFaces(entered: string, core: Core): Promise<Fit> {
   if (isLegal && hasPlainFaces(asInstructed)) return { cube: asInstructed };
   if (legal.length === 0) {
     const stickers = repairs.flatMap(({ detail }) => (detail.kind === "wrong-sticker" ? detail.sticker : []));
-    const order = STEPS.flatMap((step) => frontStickers(step, size));
-    return { suspects: order.flatMap((sticker, at) => (stickers.includes(sticker) ? at : [])) };
+    return { suspects: entryOrder(size).flatMap((sticker, at) => (stickers.includes(sticker) ? at : [])) };
   }
 
   // The likeliest slips are a few faces held the wrong way up, and wrong quarter turns of the whole cube.

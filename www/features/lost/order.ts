@@ -1,7 +1,7 @@
 // How a cube without centres is held for each face, by someone who turns it as `lost-show-side` says.
 
 import type { Face } from "turnwise";
-import { frontStickers, inCubeOrder, STEPS } from "../../screens/enter/steps";
+import { entryOrder, inCubeOrder } from "../../screens/enter/steps";
 import { sizeOf } from "../../state/geometry";
 import type { Holding } from "../../views/playback/camera";
 
@@ -27,5 +27,7 @@ export function asHeld(seen: readonly string[]): string {
 /** The same faces, in the order and the way up that Face by face takes them. */
 export function asFaceByFace(seen: readonly string[]): string {
   const cube = asHeld(seen);
-  return STEPS.flatMap((step) => frontStickers(step, sizeOf(cube)).map((at) => cube[at])).join("");
+  return entryOrder(sizeOf(cube))
+    .map((at) => cube[at])
+    .join("");
 }

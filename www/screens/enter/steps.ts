@@ -51,8 +51,13 @@ export function frontStickers(holding: Holding, size: Size): number[] {
   return stickersOf(holding.front, size).sort((one, other) => position(one) - position(other));
 }
 
+/** The index in `URFDLB` order of each sticker, as they are entered. */
+export function entryOrder(size: Size, order: readonly Holding[] = STEPS): number[] {
+  return order.flatMap((holding) => frontStickers(holding, size));
+}
+
 /** Reorders stickers from entry order to `URFDLB` order. */
 export function inCubeOrder(entered: string, order: readonly Holding[] = STEPS): string {
-  const stickers = order.flatMap((holding) => frontStickers(holding, sizeOf(entered)));
+  const stickers = entryOrder(sizeOf(entered), order);
   return stickers.map((_, sticker) => entered[stickers.indexOf(sticker)]).join("");
 }
