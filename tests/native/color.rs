@@ -216,10 +216,7 @@ fn six_faces_of_known_colours_fit_together() {
 
 #[test]
 fn a_twisted_corner_is_kept_and_a_bad_face_must_be_retaken() {
-    let mut letters = random_facelets(5).into_bytes();
-    letters.swap(8, 9);
-    letters.swap(9, 20);
-    let twisted = String::from_utf8(letters).unwrap();
+    let twisted = model::twisted(&random_facelets(5));
     let cube = &assemble(&shuffled(in_daylight(&twisted))).unwrap().cubes[0];
     assert!(cube.facelets.to_string() == twisted && !cube.legal && !cube.uncertain.is_empty());
 

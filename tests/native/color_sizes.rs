@@ -31,9 +31,7 @@ fn shuffled(facelets: &str) -> String {
 }
 
 fn is_held_somehow(cube: &Stickers, facelets: &str) -> bool {
-    let holds =
-        ["", "x", "x2", "x'", "z", "z'"].map(|tip| ["", "y", "y2", "y'"].map(|spin| format!("{tip} {spin}")));
-    holds.as_flattened().iter().any(|hold| model::play(&cube.to_string(), hold) == facelets)
+    model::holds().any(|hold| model::play(&cube.to_string(), &hold) == facelets)
 }
 
 #[test]
@@ -109,10 +107,7 @@ fn of_very_many_ways_the_one_as_shown_is_first() {
 #[test]
 fn a_twisted_corner_is_kept() {
     for (size, seed) in [(Size::Two, 1), (Size::Two, 2), (Size::Two, 3), (Size::Four, 1)] {
-        let (mut letters, per_face) = (random_facelets(size, seed).into_bytes(), size.per_face());
-        letters.swap(per_face - 1, per_face);
-        letters.swap(per_face, 2 * per_face + size.layers() - 1);
-        let twisted = String::from_utf8(letters).unwrap();
+        let twisted = model::twisted(&random_facelets(size, seed));
         let read = resolve(&in_daylight(&twisted)).unwrap();
         assert!(
             read.facelets.to_string() == twisted && !read.legal && !read.uncertain.is_empty(),

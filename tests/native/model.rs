@@ -74,6 +74,20 @@ pub fn is_solved(facelets: &str) -> bool {
     facelets.as_bytes().chunks(facelets.len() / 6).all(|face| face.iter().all(|&each| each == face[0]))
 }
 
+/// The rotations that give the 24 ways to hold a cube, starting with none.
+pub fn holds() -> impl Iterator<Item = String> {
+    let tips = ["", "x", "x2", "x'", "z", "z'"].into_iter();
+    tips.flat_map(|tip| ["", "y", "y2", "y'"].map(|spin| format!("{tip} {spin}")))
+}
+
+/// The cube with its top-front-right corner twisted in its place.
+pub fn twisted(facelets: &str) -> String {
+    let (mut letters, per_face) = (facelets.as_bytes().to_vec(), facelets.len() / 6);
+    letters.swap(per_face - 1, per_face);
+    letters.swap(per_face, 2 * per_face + per_face.isqrt() - 1);
+    String::from_utf8(letters).unwrap()
+}
+
 /// What is left of facelets when their letters are only names.
 pub fn pattern(facelets: &str) -> Vec<Option<usize>> {
     facelets.chars().map(|letter| facelets.find(letter)).collect()

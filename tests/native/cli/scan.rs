@@ -95,10 +95,7 @@ fn pictures_in_another_order_are_put_together_and_other_ways_are_listed() {
 
 #[test]
 fn a_twisted_corner_is_printed_for_cube_to_explain() {
-    let mut letters = scrambled(2).into_bytes();
-    letters.swap(3, 4);
-    letters.swap(4, 9);
-    let twisted = String::from_utf8(letters).unwrap();
+    let twisted = model::twisted(&scrambled(2));
     let (status, printed, notes) = scan(&saved("twisted", &drawn(&twisted)), &[]);
     assert_eq!((status, printed.trim()), (2, &twisted[..]), "{notes}");
 }

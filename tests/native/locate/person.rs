@@ -76,10 +76,8 @@ pub fn play(facelets: &str, moves: &[String]) -> String {
     moves.iter().fold(facelets.into(), |cube, each| model::play_move(&cube, each))
 }
 
-/// The 24 ways to hold a cube, starting with no rotation.
 fn holds() -> impl Iterator<Item = Vec<String>> {
-    let tips = ["", "x", "x2", "x'", "z", "z'"].into_iter();
-    tips.flat_map(|tip| ["", "y", "y2", "y'"].map(|spin| words(&format!("{tip} {spin}"))))
+    model::holds().map(|hold| words(&hold))
 }
 
 /// The face of an upright cube, turned some quarters.

@@ -121,13 +121,12 @@ fn real_4x4x4s_are_solved() {
 
 #[test]
 fn a_4x4x4_is_optimal_exactly_when_a_plain_search_finds_it_within_four_turns() {
-    let ways =
-        ["", "x", "x2", "x'", "z", "z'"].map(|tip| ["", "y", "y2", "y'"].map(|spin| format!("{tip} {spin}")));
-    let near = within_two(ways.as_flattened().iter().map(|way| model::play(&model::solved(4), way)));
+    let ways = Vec::from_iter(model::holds());
+    let near = within_two(ways.iter().map(|way| model::play(&model::solved(4), way)));
     let (names, mut rng, mut counts) = (turn_names(), Xoshiro256PlusPlus::seed_from_u64(2), [0; 6]);
     let random = [0, 1, 2, 3, 3, 4, 4, 4, 4, 5, 5, 6].repeat(4).into_iter().map(|length| {
         let turns = Vec::from_iter((0..length).map(|_| names.choose(&mut rng).unwrap()));
-        format!("{} {}", ways.as_flattened().choose(&mut rng).unwrap(), model::line(&turns))
+        format!("{} {}", ways.choose(&mut rng).unwrap(), model::line(&turns))
     });
     for scramble in random.chain(["Rw Lw'", "3Rw 2U", "M E", "R U F D", "Rw2 Uw2 Fw2 Dw2"].map(String::from))
     {

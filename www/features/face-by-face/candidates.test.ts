@@ -1,5 +1,6 @@
 import init, * as core from "turnwise";
 import { beforeAll, expect, test } from "vitest";
+import { HOLDINGS } from "../../../tests/model";
 import { faceOrders } from "../../screens/enter/steps";
 import { SOLVED_CUBE } from "../../state/entry";
 import { findCandidates, findWrongSticker, nextQuestionOrCube, withAnswer } from "./candidates";
@@ -7,9 +8,6 @@ import { findCandidates, findWrongSticker, nextQuestionOrCube, withAnswer } from
 beforeAll(() => init());
 
 const after = (stickers, moves) => core.play_cube(stickers, moves).states.at(-1);
-const HOLDINGS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
-  ["", "y", "y2", "y'"].map((spin) => `${tip} ${spin}`),
-);
 
 const AS_INSTRUCTED = ["y", "y", "x'", "y", "y"];
 /** Wrong turns: right instead of left, up instead of down, both, x and y swapped, and a mixture. */
@@ -25,7 +23,7 @@ const facesSeen = (cube, turns) =>
 
 /** The cube that is entered when every question is answered correctly, and the number of questions. */
 async function outcome(cube, entered) {
-  const views = HOLDINGS.map((holding) => after(cube, holding));
+  const views = HOLDINGS.map((holding) => after(cube, holding.join(" ")));
   let candidates = await findCandidates(entered, core);
   for (let questions = 0; ; questions++) {
     const next = nextQuestionOrCube(candidates);
@@ -59,7 +57,7 @@ test.each([
   "U D' R L' F B' U D'",
 ])("the cube after `%s` is found by a few questions", async (moves) => {
   for (const [at, turns] of [AS_INSTRUCTED, ...WRONG, ARBITRARY].entries()) {
-    const cube = after(SOLVED_CUBE, `${moves} ${HOLDINGS[(7 * at) % 24]}`);
+    const cube = after(SOLVED_CUBE, `${moves} ${HOLDINGS[(7 * at) % 24].join(" ")}`);
     const { right, questions } = await outcome(cube, facesSeen(cube, turns));
     expect(right, `${turns}`).toBe(true);
     expect(questions).toBeLessThanOrEqual(5);
