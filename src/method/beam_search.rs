@@ -10,6 +10,7 @@ use super::sequence::{Sequence, TURN_COST, cost, y_rotations};
 use super::triggers::Triggers;
 use super::{cases, shortest};
 use crate::cube::Face;
+use crate::search::masks::Options;
 
 /// The estimated cost of one target, for comparing partial solutions that have placed different numbers of targets.
 const TARGET_COST: u32 = 6 * TURN_COST;
@@ -96,7 +97,11 @@ fn candidates(stage: &StageRule, previous_goal: &Goal, held: &HeldCube) -> Vec<C
                     &turns,
                 )
             };
-            shortest::solutions(held, &stage.goal, stage.beam_width).into_iter().map(candidate).collect()
+            let options =
+                Options { moves: stage.turns, count: stage.beam_width, time: None, ..Options::default() };
+            let found =
+                shortest::solutions(held, &stage.goal, options).expect("a stage's turns reach its goal");
+            found.into_iter().map(candidate).collect()
         }
     }
 }

@@ -11,6 +11,7 @@ use super::rules::{CaseRule, Condition, Goal, LineUp, StageRule, Strategy, Targe
 use super::sequence::Sequence;
 use super::triggers::Triggers;
 use crate::cube::Size;
+use crate::search::masks::MoveSet;
 
 const FIRST_LAYER: &str = "----U--------R-RRR----F-FFFDDDDDDDDD----L-LLL----B-BBB";
 const TOP_CROSS: &str = "-U-UUU-U----RRRRRR---FFFFFFDDDDDDDDD---LLLLLL---BBBBBB";
@@ -64,7 +65,14 @@ pub static STAGES_2X2: LazyLock<Vec<StageRule>> = LazyLock::new(|| {
 });
 
 fn on_top(size: Size, name: StageName, goal: &str, strategy: Strategy) -> StageRule {
-    StageRule { name, goal: Goal::new(size, goal), targets: Vec::new(), strategy, beam_width: 1 }
+    StageRule {
+        name,
+        goal: Goal::new(size, goal),
+        targets: Vec::new(),
+        strategy,
+        turns: MoveSet::FACES,
+        beam_width: 1,
+    }
 }
 
 fn by_piece(size: Size, name: StageName, goal: &str, targets: &str, strategy: Strategy) -> StageRule {

@@ -8,6 +8,7 @@ use super::rules::{CaseRule, Condition, Goal, LineUp, StageRule, Strategy, Targe
 use super::sequence::Sequence;
 use super::triggers::Triggers;
 use crate::cube::Size;
+use crate::search::masks::MoveSet;
 
 const SIZE: Size = Size::Three;
 
@@ -23,6 +24,7 @@ fn stages() -> Vec<StageRule> {
         goal: Goal::new(SIZE, goal),
         targets,
         strategy,
+        turns: MoveSet::FACES,
         beam_width: 4,
     };
     let cross = Strategy::Shortest(BasicCase::Cross, Target::list(SIZE, "DF DR DB DL").remove(0));

@@ -19,15 +19,18 @@ impl HeldCube {
         if size == Size::Two {
             let pieces = corners(size).identify(&LegalCube::new(stickers)?.lettered_by_scheme());
             held.put(corners(size), &pieces.map(|piece| piece.expect("a legal cube has real corners")));
-            return Ok(holdings(size)
-                .iter()
-                .map(|holding| HeldCube(holding.map(|home| held.position_of(home))))
-                .collect());
+            return Ok(held.with_any_homes());
         }
         let cube = Cube::from_stickers(&stickers.relettered().unwrap_or(*stickers))?;
         held.put(&CORNERS, cube.corners());
         held.put(&EDGES, cube.edges());
         Ok(vec![held])
+    }
+
+    /// The same cube with each of the 24 solved cubes as its homes. A 3×3×3's centres are then pieces like the others.
+    pub fn with_any_homes(&self) -> Vec<HeldCube> {
+        let with_homes = |holding: &Permutation| HeldCube(holding.map(|home| self.position_of(home)));
+        holdings(self.size()).iter().map(with_homes).collect()
     }
 
     pub fn size(&self) -> Size {
@@ -47,7 +50,7 @@ impl HeldCube {
         }
     }
 
-    /// The stickers, lettered by their centres.
+    /// The stickers, lettered by their homes.
     pub fn stickers(&self) -> Stickers {
         Stickers::solved_of(self.size()).permuted(&self.0)
     }
@@ -66,7 +69,7 @@ impl HeldCube {
         stickers.iter().all(|&home| self.position_of(home) == home)
     }
 
-    /// After moves that leave the centres where they were.
+    /// After moves that leave the homes where they were.
     pub fn after(&self, moves: &Sequence) -> HeldCube {
         HeldCube(self.0.map(|position| moves.destination(position)))
     }

@@ -15,6 +15,7 @@
 //! # Ok::<(), cube::Error>(())
 //! ```
 
+mod attempt;
 mod beam_search;
 mod beginner;
 mod candidate;
@@ -27,15 +28,15 @@ mod lesson;
 mod methods;
 mod names;
 mod piece_location;
-mod review;
+
 mod rules;
 mod sequence;
 mod shortest;
 mod triggers;
 
+pub use attempt::{FaceProgress, Outcome, Review, rank_first_faces, review_attempt};
 pub use error::LessonError;
 pub use lesson::{Lesson, LessonStage, LessonStep, continue_in_stages, solve_in_stages};
 pub use methods::{Method, UnknownMethod};
 pub use names::{Algorithm, BasicAlgorithm, BasicCase, Case, LastLayerCase, StageName};
 pub use piece_location::{PieceLocation, Place};
-pub use review::{FaceProgress, Outcome, Review, rank_first_faces, review_attempt};

@@ -7,7 +7,7 @@ use super::names::{Algorithm, BasicCase, Case, StageName};
 use super::sequence::Sequence;
 use super::triggers::Triggers;
 use crate::cube::{Face, PerSticker, Size, geometry};
-use crate::search::masks::Mask;
+use crate::search::masks::{Mask, MoveSet};
 
 pub struct StageRule {
     pub name: StageName,
@@ -15,6 +15,8 @@ pub struct StageRule {
     /// The pieces or pairs that the stage solves one at a time. Empty if it solves all its pieces together.
     pub targets: Vec<Target>,
     pub strategy: Strategy,
+    /// The turns with which the stage, or a step of it, is solved in the fewest moves.
+    pub turns: MoveSet,
     /// How many partial solutions are kept from step to step. With 1, the easiest step is always taken.
     pub beam_width: usize,
 }

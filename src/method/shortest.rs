@@ -1,25 +1,31 @@
-//! Solves a stage of a 3×3×3 in the fewest face turns, with the mask search.
+//! Reaches a goal of a 3×3×3 in the fewest turns, with the mask search.
 
 use std::cell::RefCell;
 
 use super::held_cube::HeldCube;
 use super::rules::Goal;
 use super::sequence::Sequence;
-use crate::cube::Cube;
+use crate::cube::Face;
 use crate::search::Tables;
-use crate::search::masks::{self, Cache, Options};
+use crate::search::masks::{self, Cache, Hold, Options};
 
 thread_local! {
-    /// The table of a cross is small, so every lesson on a thread shares one.
+    /// Every lesson and review on a thread shares the tables of its goals.
     static CACHE: RefCell<Cache> = RefCell::default();
 }
 
-/// Up to `count` of the shortest ways to `goal`.
-pub fn solutions(held: &HeldCube, goal: &Goal, count: usize) -> Vec<Sequence> {
-    let cube = Cube::from_stickers(&held.stickers()).expect("a held cube is legal");
+/// The shortest ways to `goal`, with the moves and limits of `options`. The list is empty if the time ran out, and
+/// `None` if the moves cannot reach the goal.
+pub fn solutions(held: &HeldCube, goal: &Goal, options: Options) -> Option<Vec<Sequence>> {
+    let stickers = held.stickers();
+    let cube = masks::as_held(&stickers).expect("a held cube is legal");
+    let brings_centers_home = |hold: &&Hold| {
+        [Face::U, Face::F].into_iter().all(|face| stickers.0[hold.face_at(face).center()] == face)
+    };
+    let colors = Hold::all().iter().find(brings_centers_home).filter(|hold| !hold.rotation().is_empty());
     let mask = goal.to_string().parse().expect("a method's table holds valid masks");
-    let options = Options { mask, count, time: None, ..Options::default() };
-    let found = CACHE.with_borrow_mut(|cache| masks::find(&cube, &options, cache, &mut Tables::new()));
-    let solutions = found.expect("face turns reach every goal").solutions;
-    solutions.into_iter().map(|moves| Sequence::new(held.size(), moves)).collect()
+    let options = Options { mask, colors: colors.cloned(), ..options };
+    let found =
+        CACHE.with_borrow_mut(|cache| masks::find(&cube, &options, cache, &mut Tables::new())).ok()?;
+    Some(found.solutions.into_iter().map(|moves| Sequence::new(held.size(), moves)).collect())
 }

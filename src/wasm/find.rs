@@ -117,6 +117,7 @@ impl FindByHoldingOptions {
             mask: self.mask.get()?,
             moves: self.moves.get()?.unwrap_or(defaults.moves),
             hold: hold()?,
+            colors: None,
             metric: self.metric.get()?,
             count: self.count.get()?.map_or(defaults.count, |SolutionCount(count)| count),
             time: self.timeMs.get()?.or(defaults.time),

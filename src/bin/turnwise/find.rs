@@ -51,6 +51,7 @@ pub fn solve(arguments: &FindArguments) -> Result<(), Failure> {
 fn options(arguments: &FindArguments) -> Options {
     let defaults = Options::default();
     Options {
+        colors: None,
         mask: arguments.mask.unwrap_or_default(),
         moves: arguments.moves.unwrap_or_default(),
         hold: arguments.hold.clone().unwrap_or_default(),

@@ -62,7 +62,12 @@ impl HoldingSearch {
                 let waiting = (self.holdings.len() - self.outcomes.len()) as u32;
                 let time =
                     self.options.time.map(|time| time.saturating_sub(self.time_spent + elapsed) / waiting);
-                Search::new(&self.cube, &Options { hold: hold.clone(), time, ..self.options }, cache, tables)
+                Search::new(
+                    &self.cube,
+                    &Options { hold: hold.clone(), time, ..self.options.clone() },
+                    cache,
+                    tables,
+                )
             });
             match search {
                 Ok(mut search) => {

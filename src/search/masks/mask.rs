@@ -29,17 +29,21 @@ const MAX_NAME_LENGTH: usize = 20;
 
 impl Mask {
     /// The masks that have a name, with their symbols.
-    pub const NAMED: [(&str, &str); 10] = [
+    pub const NAMED: [(&str, &str); 14] = [
         ("solved", "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"),
         ("cross", "----U--------R--R-----F--F--D-DDD-D-----L--L-----B--B-"),
         ("xcross", "----U-------RR-RR-----FF-FF-DDDDD-D-----L--L-----B--B-"),
+        ("xxcross", "----U-------RRRRRR----FF-FF-DDDDD-DD----L--L----BB-BB-"),
         ("f2l", "----U-------RRRRRR---FFFFFFDDDDDDDDD---LLLLLL---BBBBBB"),
         ("oll", "UUUUUUUUU---RRRRRR---FFFFFFDDDDDDDDD---LLLLLL---BBBBBB"),
         ("eo", "-o-oUo-o-----R-------oFo----o-oDo-o-----L-------oBo---"),
+        ("eoline", "-o-oUo-o-----R-------oFo-F--D-oDo-D-----L-------oBo-B-"),
         ("eocross", "-o-oUo-o-----R--R----oFo-F--D-DDD-D-----L--L----oBo-B-"),
         ("dr", "uuuuUuuuu----R-------oFo---uuuuDuuuu----L-------oBo---"),
         ("block222", "----U--------R--------F-------DD-DD----LL-LL-----BB-BB"),
         ("block123", "---------------------F--F--D--D--D-----LLLLLL-----B--B"),
+        ("f2b", "------------RRRRRR---F-FF-FD-DD-DD-D---LLLLLL---B-BB-B"),
+        ("cmll", "U-U---U-UR-RRRRRRRF-FF-FF-FD-DD-DD-DL-LLLLLLLB-BB-BB-B"),
     ];
 
     /// The mask with these symbols. It matches in one orientation of the cube only.
@@ -85,6 +89,11 @@ impl Mask {
     pub(super) fn is_full_solve(&self) -> bool {
         static SOLVED: LazyLock<Labels> = LazyLock::new(|| Mask::default().labels());
         self.labels() == *SOLVED
+    }
+
+    /// Whether the goal counts in any orientation of the cube.
+    pub(super) fn is_any_way_up(&self) -> bool {
+        self.any_way_up
     }
 
     /// The orientations that the cube may have at the goal.

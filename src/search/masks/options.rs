@@ -14,6 +14,9 @@ pub struct Options {
     pub moves: MoveSet,
     /// Rotations that are made first. The mask, the moves and the solutions refer to the rotated cube.
     pub hold: Hold,
+    /// The way of holding the cube whose centres give the mask its colours, if that is not `hold`. Slice turns carry the
+    /// centres away from a block, and the block must still keep its colours.
+    pub colors: Option<Hold>,
     /// How moves are counted.
     pub metric: Metric,
     /// At most this many solutions: 1 to [`Options::MAX_SOLUTIONS`], or [`Options::ALL`]. 1 by default.
@@ -41,6 +44,11 @@ impl Options {
         self.moves == MoveSet::FACES && self.mask.is_full_solve()
     }
 
+    /// The hold whose centres give the mask its colours.
+    pub(super) fn colors(&self) -> &Hold {
+        self.colors.as_ref().filter(|_| !self.mask.is_any_way_up()).unwrap_or(&self.hold)
+    }
+
     /// Checks that `count` and `slack` are in range.
     ///
     /// # Errors
@@ -62,6 +70,7 @@ impl Default for Options {
             mask: Mask::default(),
             moves: MoveSet::FACES,
             hold: Hold::default(),
+            colors: None,
             metric: Metric::Htm,
             count: 1,
             slack: 0,

@@ -22,7 +22,7 @@ pub fn goals(
         let centers = cache.chain(moves, &Part::Pieces(1).base(solved));
         goals.retain(|goal| centers.reaches(start, goal) != Some(false));
     }
-    if goals.len() == 1 && moves.solves_all() {
+    if goals.len() == 1 && moves.solves_all() && options.colors.is_none() {
         return Ok(goals);
     }
     let whole = cache.chain(moves, &Part::Whole.base(solved));

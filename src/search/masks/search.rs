@@ -67,7 +67,7 @@ impl Search {
         options.check()?;
         let started = Instant::now();
         let (hold, solved) = (&options.hold, options.mask.labels());
-        let start = hold.rotated(&labels::carried(cube, &hold.unrotated(&solved)));
+        let start = hold.rotated(&labels::carried(cube, &options.colors().unrotated(&solved)));
         let goals = reachability::goals(&start, &solved, options, cache)?;
         let allowed = cache.allowed(options.moves, options.metric);
         let collector = Collector::new(State::new(&start), goals.iter().map(State::new).collect(), options);
