@@ -31,7 +31,7 @@ test("the best cross of each colour is listed and followed, and kept by a reload
   await openSolved(page, "cube", CUBE);
   await button(page, "Steps").click();
   await expect(button(page, "Cross")).toHaveAttribute("aria-pressed", "true");
-  await expect(group(page, "Step").locator("svg")).toHaveCount(10);
+  await expect(group(page, "Step").locator("svg")).toHaveCount(14);
   const colors = group(page, "Fewest moves, by the colour underneath");
   await expect(colors).toHaveCount(6);
   for (const color of ["white", "blue"]) {
