@@ -2,7 +2,7 @@
 // features/list.ts imports them all.
 
 import type { LitElement, TemplateResult } from "lit";
-import type { ListedCube, Size } from "turnwise";
+import type { LastLayerCase, ListedCube, Size } from "turnwise";
 import type { Question, QuestionOf } from "../state/question";
 import type { PastedText } from "../state/revision";
 import type { Track } from "../state/track";
@@ -47,6 +47,8 @@ export interface Hooks {
   alongButton(): unknown;
   /** Try it yourself: a method's judgement of the moves made since the position `from`. */
   attemptStatus(from: number): unknown;
+  /** A review: a button that opens the drill of one case. */
+  drillButton(name: LastLayerCase): unknown;
   /** A section at the end of Settings. */
   settingsSection(): unknown;
   /** A section under the puzzle. */

@@ -5,7 +5,6 @@ import type {
   BasicAlgorithm,
   BasicCase,
   Face,
-  LastLayerCase,
   Lesson,
   LessonStep,
   Sighting,
@@ -15,9 +14,7 @@ import type { ColorNamer } from "../../locales/errors";
 import { hasMessage, listOf, t } from "../../locales/messages";
 import { faceOf } from "../../state/geometry";
 import { type StepExplanation, spanAt } from "../../state/track";
-
-/** The set that a numbered or lettered case is in: `oll` for `oll-27`. */
-type CaseSet<Name = LastLayerCase> = Name extends `${infer Prefix}-${string}` ? Prefix : never;
+import { type CaseSet, caseName } from "../case-name";
 
 /** The order of the letters in the keys of the message `lesson-position`. */
 const POSITION_ORDER: readonly Face[] = ["U", "D", "F", "B", "L", "R"];
@@ -38,9 +35,7 @@ function hasTranslatedName(algorithm: Algorithm): algorithm is BasicAlgorithm {
 }
 
 export function algorithmName(algorithm: Algorithm): string {
-  if (hasTranslatedName(algorithm)) return t(`lesson-algorithm-${algorithm}`);
-  const [set = "", name = ""] = algorithm.split("-");
-  return `${set.toUpperCase()} ${name}`;
+  return hasTranslatedName(algorithm) ? t(`lesson-algorithm-${algorithm}`) : caseName(algorithm);
 }
 
 function pieceVariables(piece: Sighting | undefined, color: ColorNamer) {
