@@ -29,6 +29,7 @@ mod methods;
 mod names;
 mod piece_location;
 
+mod review;
 mod rules;
 mod sequence;
 mod shortest;
@@ -40,3 +41,6 @@ pub use lesson::{Lesson, LessonStage, LessonStep, continue_in_stages, solve_in_s
 pub use methods::{Method, UnknownMethod};
 pub use names::{Algorithm, BasicAlgorithm, BasicCase, Case, LastLayerCase, StageName};
 pub use piece_location::{PieceLocation, Place};
+pub use review::{
+    Best, BestKind, ReviewMethod, ReviewedStage, ReviewedStageName, SolveReview, Waste, review_solve,
+};

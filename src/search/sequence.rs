@@ -58,19 +58,23 @@ pub fn simplify(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
 
 /// Merges moves of the same layers, also when other moves about their axis are between them.
 pub fn simplify_moves(moves: Vec<Move>) -> Vec<Move> {
-    let mut joined: Vec<Move> = Vec::new();
+    let mut joined = Vec::new();
     for each in moves {
-        let (face, layers) = (each.turn().face(), each.layers());
-        let mut same_axis = (0..joined.len())
-            .rev()
-            .take_while(|&at| [face, face.opposite()].contains(&joined[at].turn().face()));
-        match same_axis.find(|&at| (joined[at].turn().face(), joined[at].layers()) == (face, layers)) {
-            None => joined.push(each),
-            Some(at) => match (joined[at].turn().quarters() + each.turn().quarters()) % 4 {
-                0 => drop(joined.remove(at)),
-                quarters => joined[at] = Move::new(Turn::new(face, quarters), layers),
-            },
-        }
+        push_simplified(&mut joined, each);
     }
     joined
+}
+
+/// One step of [`simplify_moves`]. Returns the index of the move that `next` merged with or cancelled, if there was one.
+pub fn push_simplified(joined: &mut Vec<Move>, next: Move) -> Option<usize> {
+    let (face, layers) = (next.turn().face(), next.layers());
+    let mut same_axis =
+        (0..joined.len()).rev().take_while(|&at| [face, face.opposite()].contains(&joined[at].turn().face()));
+    let other = same_axis.find(|&at| (joined[at].turn().face(), joined[at].layers()) == (face, layers));
+    match other.map(|at| (at, (joined[at].turn().quarters() + next.turn().quarters()) % 4)) {
+        None => joined.push(next),
+        Some((at, 0)) => drop(joined.remove(at)),
+        Some((at, quarters)) => joined[at] = Move::new(Turn::new(face, quarters), layers),
+    }
+    other
 }

@@ -59,13 +59,16 @@ impl LessonOptions {
 
 impl FromArg for Method {
     fn from_arg(name: &'static str, value: &JsValue) -> Result<Method, JsValue> {
-        static EXPECTED: LazyLock<String> = LazyLock::new(|| {
-            let quoted = Vec::from_iter(Method::NAMES.iter().map(|name| format!("\"{name}\"")));
-            let (last, others) = quoted.split_last().expect("there are methods");
-            format!("{} or {last}", others.join(", "))
-        });
+        static EXPECTED: LazyLock<String> = LazyLock::new(|| one_of(Method::NAMES));
         parse(name, value, &EXPECTED)
     }
+}
+
+/// Names as an error lists them: `"a", "b" or "c"`.
+pub fn one_of(names: &[&str]) -> String {
+    let quoted = Vec::from_iter(names.iter().map(|name| format!("\"{name}\"")));
+    let (last, others) = quoted.split_last().expect("there are methods");
+    format!("{} or {last}", others.join(", "))
 }
 
 fn legal_cube(text: &JsValue, options: &ReadOptions) -> Result<LegalCube, JsValue> {

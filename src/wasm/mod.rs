@@ -32,6 +32,8 @@ pub mod proof;
 pub mod read;
 pub mod results;
 #[cfg(not(light))]
+pub mod review;
+#[cfg(not(light))]
 pub mod scan;
 pub mod search;
 #[cfg(not(light))]

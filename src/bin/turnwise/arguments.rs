@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 use turnwise::cube::{Face, Layout, ReadOptions, Size, Sizes};
 use turnwise::draw::{Colors, View};
 use turnwise::judge::{DEFAULT_SEED, Judge};
-use turnwise::method::Method;
+use turnwise::method::{Method, ReviewMethod};
 use turnwise::search::masks::{self, Hold, Mask, MoveSet};
 use turnwise::search::{Faces, Metric, TableSize};
 
@@ -77,6 +77,12 @@ Examples:
   turnwise find \"R U R' F2 D L\" --mask cross --hold z2 --all --slack 1
   turnwise find \"R U R' U R U2 R'\" --moves \"<R,U>\" --count 5 --slack 6")]
     Find(FindArguments),
+    /// Split a solve into its stages, and show the best that each one offered
+    #[command(after_help = "\
+Examples:
+  turnwise review - < reconstruction.txt
+  turnwise review \"R U2 R' U' R U' R'\" --moves \"R U R' U R U U R'\"")]
+    Review(ReviewArguments),
     /// Print a picture of a cube as SVG
     #[command(after_help = "\
 Examples:
@@ -298,6 +304,25 @@ pub struct FindArguments {
     #[command(flatten)]
     pub conventions: Conventions,
     /// Print what the JavaScript function `find_solutions` returns
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct ReviewArguments {
+    /// A reconstruction or its link, or any text of a cube if there is --moves; `-` is standard input
+    #[arg(required = true)]
+    pub text: Vec<String>,
+    /// The solve's moves, in place of any in TEXT
+    #[arg(long, value_name = "M")]
+    pub moves: Option<String>,
+    /// The solve's method [default: detected]
+    #[arg(long, value_name = "M", value_parser = one_of::<ReviewMethod>(ReviewMethod::NAMES))]
+    pub method: Option<ReviewMethod>,
+    /// The order of the faces, such as URFDLB, or `net` or `moves` [default: detected]
+    #[arg(long, value_name = "L")]
+    pub layout: Option<Layout>,
+    /// Print what the JavaScript function `review_solve` returns
     #[arg(long)]
     pub json: bool,
 }

@@ -41,9 +41,18 @@ pub fn read_text_argument(
 
 /// A legal cube, or an error with every fault and the likeliest repairs. `source` names the argument in messages.
 pub fn read(source: &str, text: &str, options: ReadOptions) -> Result<InputCube, Failure> {
+    check(source, read_pasted(source, text, options)?.reading)
+}
+
+/// Reads a cube that may be impossible, and prints the reader's notes.
+pub fn read_pasted(source: &str, text: &str, options: ReadOptions) -> Result<PastedCube, Failure> {
     let pasted = cube::read_pasted(text, options).map_err(|error| Failure::in_text(source, text, &error))?;
     notes(source, &pasted).into_iter().for_each(print_message);
-    let reading = pasted.reading;
+    Ok(pasted)
+}
+
+/// The second half of [`read`].
+pub fn check(source: &str, reading: Reading) -> Result<InputCube, Failure> {
     if let Ok(cube) = LegalCube::new(&reading.stickers) {
         return Ok(InputCube { reading, cube });
     }

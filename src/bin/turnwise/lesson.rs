@@ -2,42 +2,12 @@
 
 use std::io::{self, Write};
 
-use turnwise::cube::pieces::corners;
-use turnwise::cube::{Color, Face, Layers, Reading, Stickers};
+use turnwise::cube::{Layers, Reading};
 use turnwise::method::{BasicCase, Case, Lesson, LessonStep};
 
+use crate::color_names::ColorNames;
 use crate::format::{count_with_noun, join_moves};
-use crate::input;
 use crate::streams::print_message;
-
-/// The name of each colour of the facelets.
-struct ColorNames([String; 6]);
-
-impl ColorNames {
-    fn new(reading: &Reading) -> ColorNames {
-        let original_faces = input::original_faces(reading);
-        ColorNames(Face::ALL.map(|face| match original_faces {
-            Some(original_faces) => Color::ALL[original_faces[face.index()].index()].name().into(),
-            None if reading.moves.is_some() => Color::ALL[face.index()].name().into(),
-            None => reading.palette.name(face),
-        }))
-    }
-
-    /// How the cube is held: by its centres, or else by one corner.
-    fn orientation(&self, state: &Stickers) -> String {
-        let name = |sticker: usize| &self.0[state.0[sticker].index()];
-        if state.size().has_centers() {
-            return format!("{} on top and {} in front", name(Face::U.center()), name(Face::F.center()));
-        }
-        let [top, right, front] = corners(state.size()).stickers[0].map(|sticker| name(sticker.into()));
-        format!("the {top}-{right}-{front} corner at the top front right, {top} on top")
-    }
-
-    fn piece(&self, colors: &[Face]) -> String {
-        let names: Vec<&str> = colors.iter().map(|color| self.0[color.index()].as_str()).collect();
-        format!("the {} {}", names.join("-"), if colors.len() == 3 { "corner" } else { "edge" })
-    }
-}
 
 pub fn print(lesson: &Lesson, reading: &Reading) -> io::Result<()> {
     let (names, mut output) = (ColorNames::new(reading), io::stdout().lock());
@@ -90,7 +60,7 @@ fn notes(lesson: &Lesson, step: &LessonStep, names: &ColorNames) -> Vec<String> 
     let rotates = lesson.moves[step.from..step.to].iter().any(|each| each.layers() != Layers::Face);
     let notes = [
         (!pieces.is_empty()).then(|| pieces.join(", ")),
-        step.beside.map(|color| format!("its {} goes beside the same colour", names.0[color.index()])),
+        step.beside.map(|color| format!("its {} goes beside the same colour", names.of(&[color]))),
         (!is_obvious).then(|| format!("case {case}")),
         step.algorithm
             .filter(|name| step.repeats > 1 || name.to_string() != case)

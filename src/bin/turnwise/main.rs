@@ -4,6 +4,7 @@ mod arguments;
 mod board;
 mod cache;
 mod checkpoint;
+mod color_names;
 mod cube;
 mod draw;
 mod failure;
@@ -18,6 +19,7 @@ mod list;
 mod net;
 mod photo;
 mod progress;
+mod review;
 mod scan;
 mod search;
 mod search_settings;
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Command::Cube(arguments) => cube::solve(&arguments),
         Command::Cubes(arguments) => list::solve(&arguments),
         Command::Find(arguments) => find::solve(&arguments),
+        Command::Review(arguments) => review::print(&arguments),
         Command::Draw(arguments) => draw::print(*arguments),
         Command::Scan { pictures, size } => scan::print(&pictures, size.only()),
         Command::Judge { name, file } => judges::answer(name, &file),

@@ -1,0 +1,159 @@
+//! Solves a stage of a person's solve again, from where they began it.
+
+use serde::Serialize;
+
+use super::ReviewedStageName;
+use super::rotations::{ROTATIONS, joined, upright, without_rotation};
+use super::split::{Split, Stage, is_center};
+use crate::cube::{Layers, Move, Size};
+use crate::method::beam_search::{self, PartialSolution};
+use crate::method::held_cube::HeldCube;
+use crate::method::names::{Case, LastLayerCase, StageName};
+use crate::method::rules::Goal;
+use crate::method::sequence::{Sequence, count_turns, y_rotations};
+use crate::method::shortest;
+use crate::search::masks::MoveSet;
+use crate::search::{face_turns, simplify_moves};
+
+/// Several pairs at once are searched to this length. Each move more takes several times as long.
+const MAX_LENGTH_OF_PAIRS: u8 = 11;
+
+/// The best way to do a stage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Best {
+    /// It does the stage from the cube after `from` moves, as that then lies.
+    #[serde(rename = "best")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub moves: Vec<Move>,
+    /// The rotations with which the person began the stage, and then the same turns. An algorithm is left as it is.
+    #[serde(rename = "bestAsHeld")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub as_held: Vec<Move>,
+    /// How many of its moves are not rotations.
+    #[serde(rename = "bestLength")]
+    pub length: usize,
+    /// In what sense it is the best.
+    #[serde(rename = "bestKind")]
+    pub kind: BestKind,
+    /// The turns among which it is shortest, if they are not the six faces. They are named as in the method's lesson.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub turns: Option<String>,
+}
+
+/// In what sense a way is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum BestKind {
+    /// It is proved that no way is shorter.
+    Shortest,
+    /// The usual algorithm for the case, with its turns of the top.
+    Algorithm,
+    /// The shortest that was found, for several pairs at once.
+    Unproved,
+}
+
+/// `made` are the person's own moves in the stage.
+pub fn of_stage(split: &Split, stage: &Stage, made: &[Move]) -> (Best, Option<LastLayerCase>) {
+    let rule = &split.rules()[stage.rule];
+    if matches!(rule.name, StageName::Oll | StageName::Pll) {
+        let (moves, case) = algorithm(split, stage);
+        let (as_held, length) = (moves.clone(), count_turns(&moves));
+        return (Best { moves, as_held, length, kind: BestKind::Algorithm, turns: None }, case);
+    }
+    let has_pairs = stage.name == ReviewedStageName::Pair || rule.name == StageName::Cross;
+    let (moves, kind) = if has_pairs {
+        shortest_pairs(split, stage, made)
+    } else {
+        (shortest_stage(split, stage), BestKind::Shortest)
+    };
+    let rotations = &made[..made.iter().take_while(|each| each.layers() == Layers::Whole).count()];
+    let held = without_rotation(&Sequence::new(Size::Three, rotations.to_vec()).inverse(), &moves);
+    let as_held = if moves.is_empty() { held } else { [rotations, &held].concat() };
+    let turns = (rule.turns != MoveSet::FACES).then(|| rule.turns.to_string());
+    (Best { length: moves.len(), moves, as_held, kind, turns }, None)
+}
+
+/// The lesson's moves for a case, after the shortest rotation that holds the cube as the lesson does.
+fn algorithm(split: &Split, stage: &Stage) -> (Vec<Move>, Option<LastLayerCase>) {
+    let (rules, cube) = (split.rules(), &split.cubes[stage.from]);
+    let built = &rules[stage.rule - 1].goal;
+    let keeps_shape = |spin: &&Sequence| built.stickers().all(|home| built.covers(spin.destination(home)));
+    let ways = y_rotations(Size::Three).iter().filter(keeps_shape);
+    let ways = ways.map(|spin| (joined(&[upright(cube), spin]), cube.after(upright(cube)).rotated(spin)));
+    let (rotation, held) = ways.min_by_key(|(rotation, _)| rotation.moves.len()).expect("no spin keeps it");
+    let is_done = |held: &HeldCube| split.is_finished(stage.rule, held);
+    let steps = &beam_search::advance(rules, stage.rule, vec![PartialSolution::new(held)], &is_done)[0].steps;
+    let case = steps.iter().find_map(|(_, step)| match step.case {
+        Case::LastLayer(case) => Some(case),
+        Case::Basic(_) => None,
+    });
+    let moves = Vec::from_iter(steps.iter().flat_map(|(_, step)| step.moves.iter().copied()));
+    (if moves.is_empty() { moves } else { [&rotation.moves[..], &moves].concat() }, case)
+}
+
+/// The rotations after which a stage may be searched. A first block can be built in four places round its centre.
+fn search_rotations(split: &Split, stage: &Stage) -> Vec<&'static Sequence> {
+    let cube = &split.cubes[stage.from];
+    if stage.rule > 0 {
+        return vec![upright(cube)];
+    }
+    let centers = Vec::from_iter(split.rules()[0].goal.stickers().filter(|&home| is_center(home)));
+    ROTATIONS.iter().filter(|rotation| cube.after(rotation).are_home(&centers)).collect()
+}
+
+fn shortest_stage(split: &Split, stage: &Stage) -> Vec<Move> {
+    let (rule, cube) = (&split.rules()[stage.rule], &split.cubes[stage.from]);
+    let ways = search_rotations(split, stage).into_iter().filter_map(|rotation| {
+        let moves = shortest::within(&cube.after(rotation), &rule.goal, rule.turns, u8::MAX)?;
+        Some(without_rotation(rotation, &moves))
+    });
+    ways.min_by_key(Vec::len).expect("a stage's turns reach its goal")
+}
+
+/// The cross or the pairs that the person solved. If they never finished a pair, it is the easiest one.
+fn shortest_pairs(split: &Split, stage: &Stage, made: &[Move]) -> (Vec<Move>, BestKind) {
+    let rotation = search_rotations(split, stage)[0];
+    let cube = split.cubes[stage.from].after(rotation);
+    let (before, after) = (stage.pairs_before, stage.pairs_after);
+    if !stage.finished && stage.rule > 0 {
+        return (
+            without_rotation(rotation, &easiest_pair(split, &cube, before, 0b1111).0),
+            BestKind::Shortest,
+        );
+    }
+    let limit = if (after & !before).count_ones() > 1 { MAX_LENGTH_OF_PAIRS } else { u8::MAX };
+    if let Some(moves) = cross_with(split, &cube, after, limit) {
+        return (without_rotation(rotation, &moves), BestKind::Shortest);
+    }
+    let (mut moves, mut pairs) = (Vec::new(), before);
+    while pairs != after {
+        let next = easiest_pair(split, &cube.after(&Sequence::new(Size::Three, moves.clone())), pairs, after);
+        (moves, pairs) = ([moves, next.0].concat(), next.1);
+    }
+    let own = face_turns(made).into_iter().map(Move::from).collect();
+    let ways = [without_rotation(rotation, &moves), own].map(simplify_moves);
+    let moves = ways.into_iter().min_by_key(Vec::len).expect("there are two");
+    let kind = if moves.len() == usize::from(limit) + 1 { BestKind::Shortest } else { BestKind::Unproved };
+    (moves, kind)
+}
+
+/// The shortest way to add one of the `wanted` pairs to those that are `placed`, and the pairs after it.
+fn easiest_pair(split: &Split, cube: &HeldCube, placed: usize, wanted: usize) -> (Vec<Move>, usize) {
+    let more = (0..4).map(|pair| placed | wanted & 1 << pair).filter(|&pairs| pairs != placed);
+    let ways = more.filter_map(|pairs| Some((cross_with(split, cube, pairs, u8::MAX)?, pairs)));
+    ways.min_by_key(|(moves, _)| moves.len()).expect("a pair is missing")
+}
+
+/// The shortest way to the cross with these pairs. Goals that differ only by a spin of the cube share one table.
+fn cross_with(split: &Split, cube: &HeldCube, pairs: usize, limit: u8) -> Option<Vec<Move>> {
+    let goal = split.cross_with(pairs);
+    let spun = |spin: &Sequence| Vec::from_iter(goal.stickers().map(|home| spin.destination(home)));
+    let goals =
+        y_rotations(Size::Three).iter().map(|spin| (Goal::of_stickers(Size::Three, &spun(spin)), spin));
+    let (goal, spin) = goals.min_by_key(|(goal, _)| goal.to_string())?;
+    Some(without_rotation(spin, &shortest::within(&cube.rotated(spin), &goal, MoveSet::FACES, limit)?))
+}

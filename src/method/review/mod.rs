@@ -1,0 +1,158 @@
+//! Reviews a person's solve: its method and stages, the best that each stage offered, and the moves that cancel.
+//!
+//! The stages are those of the method's own table. `split` finds where they end, and `best` solves each one again.
+
+mod best;
+mod rotations;
+mod split;
+mod waste;
+
+use serde::Serialize;
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
+use super::held_cube::HeldCube;
+use super::methods::Method;
+use super::names::{LastLayerCase, StageName};
+use super::rules::StageRule;
+use super::sequence::count_turns;
+use crate::cube::{Cube, Face, Move, Size};
+pub use best::{Best, BestKind};
+use split::Split;
+pub use waste::Waste;
+
+/// A method whose solves can be reviewed.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, EnumString, VariantArray, VariantNames,
+)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum ReviewMethod {
+    /// [`Method::Cfop`]
+    Cfop,
+}
+
+impl ReviewMethod {
+    /// The name of every such method.
+    pub const NAMES: &[&str] = <ReviewMethod as VariantNames>::VARIANTS;
+
+    fn rules(self) -> &'static [StageRule] {
+        let method = match self {
+            ReviewMethod::Cfop => Method::Cfop,
+        };
+        method.table(Size::Three).expect("the 3×3×3 has every method")
+    }
+}
+
+/// The review of a solve.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SolveReview {
+    /// The method that was given, or that fits the solve best.
+    pub method: ReviewMethod,
+    /// The colour that was built on, as a letter of the scrambled cube.
+    pub first: Face,
+    /// Whether the cube ends solved, held any way up.
+    pub solved: bool,
+    /// How many moves are not rotations.
+    pub length: usize,
+    /// They cover the moves in order. None follows one that was never finished.
+    pub stages: Vec<ReviewedStage>,
+    /// The runs of moves that cancel or merge, in order.
+    pub waste: Vec<Waste>,
+}
+
+/// A stage of a person's solve. One that was skipped has no moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ReviewedStage {
+    /// What it finishes.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(
+            type = "'cross' | 'pair' | 'oll' | 'pll' | 'first-block' | 'second-block' | 'cmll' | 'last-six'"
+        )
+    )]
+    pub name: ReviewedStageName,
+    /// The index of its first move.
+    pub from: usize,
+    /// The index after its last move.
+    pub to: usize,
+    /// How many of its moves are not rotations.
+    pub length: usize,
+    /// Whether its goal was reached.
+    pub finished: bool,
+    /// The case that an OLL, a PLL or a CMLL began with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub case: Option<LastLayerCase>,
+    /// The two side colours of each pair that went in. A cross with pairs is an x-cross.
+    pub pairs: Vec<[Face; 2]>,
+    /// The best way to do the same.
+    #[serde(flatten)]
+    pub best: Best,
+}
+
+/// The name of a stage in a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ReviewedStageName {
+    /// One or more pairs of the first two layers go in.
+    Pair,
+    /// A whole stage of the method's lesson.
+    #[serde(untagged)]
+    Whole(StageName),
+}
+
+impl std::fmt::Display for ReviewedStageName {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// Reviews `moves` that were made on `cube`. The method is detected unless it is given.
+///
+/// ```
+/// use turnwise::{cube, method};
+///
+/// let scrambled = cube::read_legal("R U2 R' U' R U' R'", None)?;
+/// let review = method::review_solve(&scrambled, &cube::read_moves("R U R' U R U U R'")?, None);
+/// let oll = review.stages.iter().find(|stage| stage.length > 0).unwrap();
+/// assert_eq!((oll.length, oll.best.length, review.waste[0].saves), (8, 7, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+/// If a move turns layers that a 3×3×3 does not have.
+pub fn review_solve(cube: &Cube, moves: &[Move], method: Option<ReviewMethod>) -> SolveReview {
+    let stickers = cube.stickers();
+    let start = HeldCube::all(&stickers).expect("the cube is legal")[0];
+    let methods = method.as_ref().map_or(<ReviewMethod as VariantArray>::VARIANTS, std::slice::from_ref);
+    let split = Split::likeliest(&start, moves, methods);
+    let color = |home: u8| stickers.0[usize::from(split.cubes[0].position_of(home))];
+    let stages = split.stages.iter().map(|stage| {
+        let (best, case) = best::of_stage(&split, stage, &moves[stage.from..stage.to]);
+        let edges = split.pairs(stage.pairs_after & !stage.pairs_before).map(|pair| &pair.0[1]);
+        ReviewedStage {
+            name: stage.name,
+            from: stage.from,
+            to: stage.to,
+            length: count_turns(&moves[stage.from..stage.to]),
+            finished: stage.finished,
+            case,
+            pairs: edges.map(|edge| [color(edge[0]), color(edge[1])]).collect(),
+            best,
+        }
+    });
+    SolveReview {
+        method: split.method,
+        first: color(Face::D.center() as u8),
+        solved: split.cubes[moves.len()].stickers().is_solved(),
+        length: count_turns(moves),
+        stages: stages.collect(),
+        waste: waste::find(moves),
+    }
+}

@@ -1,0 +1,49 @@
+//! Finds the moves that cancel or merge.
+
+use serde::Serialize;
+
+use crate::cube::{Layers, Move};
+use crate::search::{face_turns, push_simplified};
+
+/// A run of moves that fewer would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Waste {
+    /// The index of its first move.
+    pub from: usize,
+    /// The index after its last move.
+    pub to: usize,
+    /// How many turns fewer: 1 for `U U`, 2 for `U U'`.
+    pub saves: usize,
+}
+
+pub fn find(moves: &[Move]) -> Vec<Waste> {
+    // `origins` has the index of the first move that went into each of `joined`.
+    let (mut joined, mut origins, mut runs) = (Vec::new(), Vec::new(), Vec::<Waste>::new());
+    for (at, each) in with_fixed_centers(moves) {
+        let Some(other) = push_simplified(&mut joined, each) else {
+            origins.push(at);
+            continue;
+        };
+        let cancels = joined.len() < origins.len();
+        let from = if cancels { origins.remove(other) } else { origins[other] };
+        let mut run = Waste { from, to: at + 1, saves: 1 + usize::from(cancels) };
+        while let Some(inner) = runs.pop_if(|last| last.to > run.from) {
+            (run.from, run.saves) = (run.from.min(inner.from), run.saves + inner.saves);
+        }
+        runs.push(run);
+    }
+    runs
+}
+
+/// Each turn with its index, named as if the centres never moved. So `U y U'` and `Dw U'` are seen to cancel.
+fn with_fixed_centers(moves: &[Move]) -> impl Iterator<Item = (usize, Move)> {
+    let mut turns = face_turns(moves).into_iter();
+    moves.iter().enumerate().filter_map(move |(at, each)| match each.layers() {
+        Layers::Whole => None,
+        // A slice turn is two face turns, and the second goes against it.
+        Layers::Slice => Some((at, Move::new(turns.nth(1)?.inverse(), Layers::Slice))),
+        _ => Some((at, turns.next()?.into())),
+    })
+}
