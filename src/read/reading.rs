@@ -95,6 +95,10 @@ pub struct Reconstruction {
     pub stages: Vec<WrittenStage>,
     /// Whether the cube ends solved, held any way up.
     pub solves: bool,
+    /// When each move was made, in milliseconds from the first turn, if the text says so. They never decrease. A
+    /// rotation that has no time of its own has that of the move before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub times: Option<Vec<u32>>,
 }
 
 /// A line of a reconstruction.
@@ -169,6 +173,14 @@ pub enum ReadNote {
     #[error("The solution was left out, because \"{text}\" in it cannot be played.")]
     UnreadSolution {
         /// The part of it that is at fault.
+        text: String,
+    },
+    /// The solution has times that cannot be trusted.
+    #[error(
+        "The times were left out, because of \"{text}\". Each turn needs its time since the start, in milliseconds."
+    )]
+    UnreadTimes {
+        /// The first move whose time is missing or does not fit, or the field of times.
         text: String,
     },
 }

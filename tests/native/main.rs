@@ -30,3 +30,4 @@ mod sizes;
 mod solver;
 mod splitting;
 mod sticker_text;
+mod times;

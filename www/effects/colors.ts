@@ -108,6 +108,6 @@ export async function editFromText(
   const edit = { ...entered, colorsChosen, scramble: cube.moves };
   const { solution } = cube;
   return solution && target.side === "start"
-    ? { ...edit, written: { moves: solution.moves, stages: solution.stages } }
+    ? { ...edit, written: { moves: solution.moves, stages: solution.stages, times: solution.times } }
     : edit;
 }

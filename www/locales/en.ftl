@@ -449,6 +449,7 @@ read-note-looks-like = These moves were read as a scramble for this cube, but th
 read-note-left-out = Solves of other puzzles, or with no scramble, were left out: { $count }.
 read-note-bad-row = A solve on line { $line } cannot be read, and was left out.
 read-note-unread-solution = The solution was left out, because “{ $text }” in it cannot be played.
+read-note-unread-times = The times were left out, because of “{ $text }”. Each turn needs its time since the start, in milliseconds.
 
 ## Words used all over the page
 

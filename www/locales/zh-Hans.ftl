@@ -389,6 +389,7 @@ read-note-looks-like = 已按这个魔方的打乱读取，但它看起来像是
 read-note-left-out = 有 { $count } 条记录属于其他魔方或没有打乱，已略过。
 read-note-bad-row = 第 { $line } 行有一条记录无法读取，已略过。
 read-note-unread-solution = 解法中的“{ $text }”无法播放，所以略过了解法。
+read-note-unread-times = “{ $text }”的时间有问题，所以略过了所有时间。每一步都需要从开始算起的毫秒数。
 
 ## Words used all over the page
 

@@ -35,6 +35,8 @@ export type TypedText = v.InferOutput<typeof TypedText>;
 export const WrittenSolution = v.object({
   moves: Moves,
   stages: v.array(v.object({ name: v.string(), from: Count, to: Count })),
+  /** When each move was made, in milliseconds. */
+  times: v.optional(v.array(Count)),
 });
 export type WrittenSolution = v.InferOutput<typeof WrittenSolution>;
 

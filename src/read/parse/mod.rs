@@ -6,6 +6,7 @@ pub mod moves;
 mod pieces;
 pub mod solution;
 pub mod stickers;
+mod times;
 
 use crate::read::error::ReadError;
 use crate::read::form::Form;

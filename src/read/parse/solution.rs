@@ -1,5 +1,6 @@
 //! Parses the author's solution of a cube. Each line is a stage, named by its comment or its label.
 
+use super::times::{self, TimedMove};
 use crate::cube::Stickers;
 use crate::read::check::moves::{brackets_note, refuse_stickers};
 use crate::read::error::{Problem, ReadError};
@@ -24,11 +25,19 @@ struct Stage<'a> {
     parsed: ParsedMoves,
 }
 
-/// Adds the solution from a record's field to `cube`. If it cannot be read, adds a note instead.
-pub fn add_exported(cube: &mut PastedCube, text: &str) {
+/// A solution as it plays with one reading of its round brackets.
+struct Played<'a> {
+    solution: Reconstruction,
+    timed: Vec<TimedMove<'a>>,
+    note: Option<ReadNote>,
+}
+
+/// Adds the solution from a record's field to `cube`. If it cannot be read, adds a note instead. `listed_times` is the
+/// field with the moves' times, or is empty.
+pub fn add_exported(cube: &mut PastedCube, text: &str, listed_times: &str) {
     // A field called `moves` may hold just the move count.
     if !text.trim().bytes().all(|each| each.is_ascii_digit())
-        && let Err(error) = add_solution(cube, text)
+        && let Err(error) = add_solution(cube, text, listed_times)
     {
         note_unreadable(cube, text, &error);
     }
@@ -41,7 +50,7 @@ pub fn add_written(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
         Problem::NotAMove { text } => text.len() <= 2 && text.bytes().all(|each| each.is_ascii_alphabetic()),
         other => matches!(other, Problem::StickersAndMoves | Problem::TooManyMoves),
     };
-    match add_solution(cube, text) {
+    match add_solution(cube, text, "") {
         Err(error) if is_mistyped(&error.problem) => return Err(error),
         Err(error) => note_unreadable(cube, text, &error),
         Ok(()) if cube.solution.as_ref().is_some_and(|solution| !solution.solves) => {
@@ -68,17 +77,22 @@ fn has_insertion(line: &str) -> bool {
 
 /// Reads round brackets as NISS only if the solution fails without that and works with it. An error leaves `cube`
 /// unchanged.
-fn add_solution(cube: &mut PastedCube, text: &str) -> Result<(), ReadError> {
+fn add_solution(cube: &mut PastedCube, text: &str, listed_times: &str) -> Result<(), ReadError> {
     let mut ignored = Vec::new();
     let stages = stages(text, &mut ignored)?;
     let start = cube.reading.stickers;
     let grouped = play_stages(start, text, &stages, Brackets::Group)?;
-    let niss = (!grouped.0.solves).then(|| play_stages(start, text, &stages, Brackets::Niss)).transpose()?;
+    let niss =
+        (!grouped.solution.solves).then(|| play_stages(start, text, &stages, Brackets::Niss)).transpose()?;
     cube.reading.ignored.append(&mut ignored);
-    let (solution, note) = niss.filter(|(solution, _)| solution.solves).unwrap_or(grouped);
+    let Played { mut solution, timed, note } = niss.filter(|niss| niss.solution.solves).unwrap_or(grouped);
     // Plain brackets need no note if the solution works.
     cube.notes
         .extend(note.filter(|note| !solution.solves || matches!(note, ReadNote::BracketsAsNiss { .. })));
+    match times::milliseconds(&timed, listed_times) {
+        Ok(times) => solution.times = times,
+        Err(fault) => cube.notes.push(ReadNote::UnreadTimes { text: excerpt(fault) }),
+    }
     cube.solution = (!solution.moves.is_empty()).then_some(solution);
     Ok(())
 }
@@ -115,9 +129,10 @@ fn stages<'a>(text: &'a str, ignored: &mut Vec<String>) -> Result<Vec<Stage<'a>>
             return Err(Problem::TooManyMoves.into());
         }
         parsed.ignored.iter().for_each(|span| ignore_words(source.original(span.clone())));
+        let name = if times::ends_with_time(&source) { label } else { name };
         let heading = std::mem::take(&mut heading);
         ignore_words(if name.is_empty() { "" } else { heading });
-        ignore_words(if line.comment.is_empty() { "" } else { label });
+        ignore_words(if name == label { "" } else { label });
         stages.push(Stage {
             name: if name.is_empty() { heading } else { name },
             body: line.body,
@@ -154,17 +169,19 @@ fn bracketed_lines(text: &str) -> Vec<&str> {
 }
 
 /// Plays the normal-side moves of each stage in order, then the inverse-side (NISS) moves in reverse order.
-fn play_stages(
+fn play_stages<'a>(
     start: Stickers,
     text: &str,
-    stages: &[Stage],
+    stages: &[Stage<'a>],
     brackets: Brackets,
-) -> Result<(Reconstruction, Option<ReadNote>), ReadError> {
-    let (mut solution, mut stickers) = (Reconstruction::default(), start);
+) -> Result<Played<'a>, ReadError> {
+    let (mut solution, mut stickers, mut timed) = (Reconstruction::default(), start, Vec::new());
     let normal = stages.iter().map(|stage| (stage, 0));
     for (stage, side) in normal.chain(stages.iter().rev().map(|stage| (stage, 1))) {
         let from = solution.moves.len();
-        for each in &stage.parsed.sequence.sides(brackets)[side] {
+        let moves = &stage.parsed.sequence.sides(brackets)[side];
+        timed.extend(times::written(moves, &stage.source));
+        for each in moves {
             let in_text = |error: ReadError| error.relative_to(stage.body, text);
             let value = each.on(start.size(), &stage.source).map_err(in_text)?;
             solution.moves.push(each.spelling(value, &stage.source));
@@ -175,5 +192,6 @@ fn play_stages(
         }
     }
     solution.solves = stickers.is_solved();
-    Ok((solution, stages.iter().find_map(|stage| brackets_note(&stage.source, &stage.parsed, brackets))))
+    let note = stages.iter().find_map(|stage| brackets_note(&stage.source, &stage.parsed, brackets));
+    Ok(Played { solution, timed, note })
 }

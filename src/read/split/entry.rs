@@ -87,6 +87,8 @@ pub struct Solve {
     pub label: Option<String>,
     pub puzzle: Puzzle,
     pub solution: String,
+    /// The times of the solution's moves, where the record lists them apart.
+    pub times: String,
     pub layout: Option<Layout>,
     /// The colours of the centres, where the record gives them.
     pub colors: Option<[Color; 6]>,
@@ -106,6 +108,7 @@ impl Solve {
             label: None,
             puzzle: Puzzle::Unnamed,
             solution: String::new(),
+            times: String::new(),
             layout: None,
             colors: None,
             ignored: Vec::new(),

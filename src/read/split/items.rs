@@ -181,7 +181,7 @@ impl<R: BufRead> Items<R> {
             _ => items_at_depth(text, options, self.depth + 1).into_iter().map(|(item, _)| item).collect(),
         };
         if let [Item { cube: Ok(cube), .. }] = &mut items[..] {
-            solution::add_exported(cube, &solve.solution);
+            solution::add_exported(cube, &solve.solution, &solve.times);
             cube.reading.palette.colors =
                 solve.colors.map_or(cube.reading.palette.colors, |colors| colors.map(Some));
         }

@@ -75,7 +75,7 @@ pub fn is_solution(text: &str, moves: &str, size: Option<Size>) -> bool {
     is_cube(moves)
         && read_one_cube(&CubeText::new(text), ReadOptions::default().with_named_size(size)).is_ok_and(
             |mut cube| {
-                solution::add_exported(&mut cube, moves);
+                solution::add_exported(&mut cube, moves, "");
                 cube.solution.is_some_and(|solution| solution.solves)
             },
         )

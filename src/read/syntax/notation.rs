@@ -64,6 +64,25 @@ pub fn is_single_move(text: &str) -> bool {
     ParsedMoves::of(text).is_some_and(|moves| moves.move_count == 1)
 }
 
+/// The time that a smart cube logs after the move that ends at `at`: `R@120`, `R[120]`, `R(120)` or `R:120`. Returns
+/// the span of its number, and the position after it.
+pub fn timestamp(source: &Source, at: usize) -> Option<(Span, usize)> {
+    let (time, mut end) = source.number(at + 1);
+    if let ('.', (Some(_), fraction_end)) = (source.at(end), source.number(end + 1)) {
+        end = fraction_end;
+    }
+    // One small digit may be meant as an amount.
+    let may_be_amount = time? < 10 && time != Some(0) && end == at + 2;
+    let after = match source.at(at) {
+        '@' => Some(end),
+        '[' => (source.at(end) == ']').then_some(end + 1),
+        ':' if !may_be_amount && !source.at(end).is_ascii_alphabetic() => Some(end),
+        '(' if !may_be_amount => (source.at(end) == ')').then_some(end + 1),
+        _ => None,
+    };
+    Some((at + 1..end, after?))
+}
+
 /// The brackets around a sequence, which decide what commas and quotation marks mean.
 #[derive(Clone, Copy, PartialEq)]
 enum Enclosure {
@@ -334,35 +353,12 @@ impl Parser<'_> {
                 Problem::NoSuchLayer { text: source.quote(start..self.at), size: None },
             )
         })?;
-        Ok(self.move_with_timestamp(face, depth, amount, start))
-    }
-
-    /// The move just read, with the time that a smart cube logs after it: `R@120`, `R[120]`, `R(120)` or `R:120`.
-    fn move_with_timestamp(
-        &mut self,
-        face: Face,
-        depth: Depth,
-        amount: Amount,
-        start: usize,
-    ) -> Option<Node> {
-        let (source, move_node) = (self.source, self.move_node(face, depth, amount, start));
-        let (time, mut end) = source.number(self.at + 1);
-        if let ('.', (Some(_), fraction_end)) = (source.at(end), source.number(end + 1)) {
-            end = fraction_end;
-        }
-        let end = match source.at(self.at) {
-            '@' => Some(end),
-            '[' => (source.at(end) == ']').then_some(end + 1),
-            // One small digit may be meant as an amount.
-            ':' if !matches!(time, Some(1..=9)) && !source.at(end).is_ascii_alphabetic() => Some(end),
-            '(' if !matches!(time, Some(1..=9)) => (source.at(end) == ')').then_some(end + 1),
-            _ => None,
-        };
-        if let Some(end) = end.filter(|_| time.is_some()) {
+        let node = self.move_node(face, depth, amount, start);
+        if let Some((_, end)) = timestamp(source, self.at) {
             self.found.modifiers += 1;
             self.at = end;
         }
-        move_node
+        Ok(node)
     }
 
     /// Adds the move just read to the last bare run, or ends that run.

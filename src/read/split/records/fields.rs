@@ -23,6 +23,8 @@ pub enum Field {
     /// The direction of that turn, if the log gives it separately.
     Direction,
     Solution,
+    /// A time for each move of the solution.
+    MoveTimes,
     /// Always the puzzle.
     Puzzle,
     /// The puzzle, if the value is a puzzle's name.
@@ -35,7 +37,7 @@ pub enum Field {
     Comment,
 }
 
-const FIELDS: [(Field, &str); 12] = [
+const FIELDS: [(Field, &str); 13] = [
     (
         Field::Scramble,
         "scramble scrambles scr scramblestring scramblestr scrambletext scramblesequence scramblemoves shuffle 打乱 打乱公式 打亂 \
@@ -48,6 +50,7 @@ const FIELDS: [(Field, &str); 12] = [
     (Field::Move, "move latestmove turn notation face"),
     (Field::Direction, "direction dir amount"),
     (Field::Solution, "solution cubesolution solutionmoves output answer reconstruction recon moves 解法"),
+    (Field::MoveTimes, "movetimes movetimestamps timestamps"),
     (
         Field::Puzzle,
         "puzzle puzzletype puzzlename puzzleid event wcaevent eventid eventname eventtype cubetype cubesize scrambletype scrtype 项目 種目 종목 épreuve disziplin",
@@ -145,6 +148,7 @@ pub fn solve(text: &str, cells: &[Cell], record: &str, form: TextForm) -> Solve 
             .find(|&moves| !std::ptr::eq(moves, text))
             .unwrap_or_default()
             .into(),
+        times: texts(cells, Field::MoveTimes).next().unwrap_or_default().into(),
         ..Solve::new(text, record, form)
     }
 }

@@ -26,6 +26,9 @@ const MAX_KEYS: usize = 20;
 /// Faces, rows and stickers are nested no deeper than this in one cube.
 const MAX_CUBE_DEPTH: usize = 4;
 
+/// The keys under which a logged move has its time.
+const TIME_KEYS: [&str; 6] = ["timestamp", "time", "timeMs", "elapsed", "ts", "t"];
+
 /// An array or an object that is being read.
 struct Level {
     /// The values that are left.
@@ -258,6 +261,7 @@ fn cells(object: Json<'_>) -> Vec<Cell<'_>> {
             Some(Field::Scramble | Field::State | Field::Solution) if is_cube_in_parts(value) => {
                 as_plain_text(value, MAX_CUBE_DEPTH)
             }
+            Some(Field::MoveTimes) if value.is_array() => value.inside().into(),
             Some(Field::Puzzle) => {
                 ["id", "name"].map(|key| value.get(key).text()).into_iter().rfind(|name| !name.is_empty())?
             }
@@ -329,6 +333,17 @@ pub fn single_move(value: Json<'_>) -> Option<Cow<'_, str>> {
         .then(|| fields::with_direction(&text, &direction.unwrap_or_default()).into())
 }
 
+/// The move of an event in a smart cube's log, with its time if it has one: `R@120`.
+fn timed_move(event: Json<'_>) -> Option<Cow<'_, str>> {
+    let turn = single_move(event)?;
+    let mut times = TIME_KEYS.iter().map(|key| event.get(key)).chain(event.values());
+    let time = times.find(|time| time.0.parse::<f64>().is_ok() && !time.0.contains(['-', 'e', 'E']));
+    Some(
+        time.filter(|_| !turn.contains(['@', '[', '(', ':']))
+            .map_or(turn.clone(), |time| [&turn, "@", time.0].concat().into()),
+    )
+}
+
 /// Whether a logged event can be skipped, such as a battery level or a report that the cube is solved.
 fn is_other_event(value: Json) -> bool {
     value.is_object()
@@ -386,7 +401,7 @@ fn as_plain_text(value: Json<'_>, depth: usize) -> Cow<'_, str> {
     let inner = |value| if depth == 0 { "?".into() } else { as_plain_text(value, depth - 1) };
     if value.is_array() {
         let moves: Vec<Cow<str>> =
-            value.values().filter(|each| !each.is_string()).filter_map(single_move).collect();
+            value.values().filter(|each| !each.is_string()).filter_map(timed_move).collect();
         let parts = if moves.is_empty() { value.values().map(inner).collect() } else { moves };
         (parts.join(" ") + "\n").into()
     } else if value.is_object() {
