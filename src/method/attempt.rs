@@ -1,7 +1,5 @@
 //! How far along a cube is, and what a learner's own moves did to it.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use super::beam_search::{self, PartialSolution};
@@ -11,7 +9,7 @@ use super::hold::Hold;
 use super::methods::Method;
 use super::names::StageName;
 use super::piece_location::PieceLocation;
-use super::rules::StageRule;
+use super::rules::{StageRule, finished_stages};
 use super::sequence::{Sequence, count_turns, y_rotations};
 use crate::cube::pieces::{EDGES, corners};
 use crate::cube::{Face, LegalCube, Move, Size, Stickers};
@@ -65,13 +63,10 @@ pub fn review_attempt(
 ) -> Result<Review, LessonError> {
     let stages = stages_of(method, before.size())?;
     let state = moves.iter().fold(*before, |state, &each| state.after(each));
-    let (starts, ends) = (Hold::all(before, first, &stages[0])?, Hold::all(&state, first, &stages[0])?);
+    let (starts, ends) = (Hold::all(before, first, stages)?, Hold::all(&state, first, stages)?);
     // The learner may be building round any of a 2×2×2's equally good corners, so the kindest review counts.
-    let reviews = starts.iter().take_while(|start| start.merit() == starts[0].merit()).map(|start| {
-        let base = Vec::from_iter(start.base_colors(before));
-        let kept = |end: &Hold| end.base_colors(&state).filter(|piece| base.contains(piece)).count();
-        let end = ends.iter().min_by_key(|end| Reverse(kept(end))).expect("a legal cube can be held");
-        review_between(stages, (start, before), (end, &state))
+    let reviews = starts.iter().take_while(|start| start.is_as_good_as(&starts[0])).map(|start| {
+        review_between(stages, (start, before), (start.continuation((before, moves, &state), &ends), &state))
     });
     Ok(reviews.min_by_key(|review| review.outcome).expect("a legal cube can be held"))
 }
@@ -83,11 +78,13 @@ fn review_between(
 ) -> Review {
     let size = state.size();
     // Rotate the end state so that its colours belong where the start's do. A rotation then never counts as progress.
-    let scheme = start.held.scheme(&before.permuted(&start.rotation.permutation));
-    let matching_rotation = (y_rotations(size).iter())
+    let scheme = start.scheme(before);
+    // A block stays on the left, whatever its colours.
+    let spins = if end.has_free_centers() { &[][..] } else { &y_rotations(size)[..] };
+    let matching_rotation = (spins.iter())
         .map(|rotation| Sequence::new(size, [&end.rotation.moves[..], &rotation.moves].concat()))
         .find(|each| end.before.rotated(each).scheme(&state.permuted(&each.permutation)) == scheme)
-        .expect("one of the four sides has the front's colour");
+        .unwrap_or_else(|| end.rotation.clone());
     let (old, new) = (start.held, end.before.rotated(&matching_rotation));
 
     let finished = finished_stages(stages, &old);
@@ -97,7 +94,7 @@ fn review_between(
     let review = |outcome| Review { size, stage, outcome, broken: None, pieces: Vec::new(), state };
     if let Some((name, lost)) = first_broken_stage(stages, finished, &old, &new) {
         let inverse_rotation = matching_rotation.inverse();
-        let locate = |piece: &&[u8]| {
+        let locate = |piece: &Vec<u8>| {
             PieceLocation::new(
                 piece.iter().map(|&home| inverse_rotation.destination(home)).collect(),
                 &end.before,
@@ -112,33 +109,29 @@ fn review_between(
     }
     review(match needs_hold {
         true if end.rotation.moves.is_empty() => Outcome::Reached,
-        false if stages[stage_index].goal.is_reached(&new) => Outcome::Reached,
+        false if stages[stage_index].is_finished(&new) => Outcome::Reached,
         false if distance(stages, stage_index, &new) < distance(stages, stage_index, &old) => Outcome::Nearer,
         _ => Outcome::NoNearer,
     })
 }
 
-fn finished_stages(stages: &[StageRule], held: &HeldCube) -> usize {
-    stages.iter().take_while(|stage| stage.goal.is_reached(held)).count()
-}
-
 /// The earliest stage whose solved pieces were moved, and those pieces.
-fn first_broken_stage<'a>(
-    stages: &'a [StageRule],
+fn first_broken_stage(
+    stages: &[StageRule],
     finished: usize,
     old: &HeldCube,
     new: &HeldCube,
-) -> Option<(StageName, Vec<&'a [u8]>)> {
+) -> Option<(StageName, Vec<Vec<u8>>)> {
     if let Some(stage) = stages[..finished].get(finished_stages(stages, new)) {
         let edges = if new.size().has_centers() { &EDGES.stickers[..] } else { &[] };
         let corners = corners(new.size()).stickers.iter().map(|corner| &corner[..]);
         let pieces = edges.iter().map(|edge| &edge[..]).chain(corners);
         let is_lost = |piece: &&[u8]| piece.iter().any(|&home| !stage.goal.accepts(new, home));
-        return Some((stage.name, pieces.filter(is_lost).collect()));
+        return Some((stage.name, pieces.filter(is_lost).map(<[u8]>::to_vec).collect()));
     }
     let stage = stages.get(finished)?;
-    let placed = stage.targets.iter().filter(|target| target.is_home(old)).flat_map(|target| &target.0);
-    let lost: Vec<&[u8]> = placed.map(|piece| &piece[..]).filter(|piece| !new.are_home(piece)).collect();
+    let mut lost = stage.placed_pieces(old);
+    lost.retain(|piece| !new.are_home(piece));
     (!lost.is_empty()).then_some((stage.name, lost))
 }
 
@@ -177,7 +170,7 @@ pub fn rank_first_faces(cube: &LegalCube, method: Method) -> Result<Vec<FaceProg
     let stages = stages_of(method, cube.size())?;
     let mut ranking: Vec<FaceProgress> = Vec::new();
     for first in Face::ALL {
-        let held = Hold::all(cube.stickers(), first, &stages[0])?[0].held;
+        let held = Hold::all(cube.stickers(), first, stages)?[0].held;
         let finished = finished_stages(stages, &held);
         let next = stages.get(finished);
         let placed = next.map_or(0, |stage| stage.placed(&held).count_ones() as usize);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::candidate::{Candidate, Highlight};
 use super::held_cube::HeldCube;
 use super::names::BasicCase;
-use super::rules::{Goal, StageRule, Strategy};
+use super::rules::{Focus, Goal, ShortestStep, StageRule, Strategy, finished_stages};
 use super::sequence::{Sequence, TURN_COST, cost, y_rotations};
 use super::triggers::Triggers;
 use super::{cases, shortest};
@@ -40,7 +40,9 @@ pub fn solve(stages: &[StageRule], held: HeldCube) -> PartialSolution {
     let finish = |beam, stage_index: usize| {
         advance(stages, stage_index, beam, &|held| stages[stage_index].goal.is_reached(held))
     };
-    (0..stages.len()).fold(vec![PartialSolution::new(held)], finish).swap_remove(0)
+    (finished_stages(stages, &held)..stages.len())
+        .fold(vec![PartialSolution::new(held)], finish)
+        .swap_remove(0)
 }
 
 /// Adds steps of one stage until every partial solution `is_done`. Returns them cheapest first.
@@ -87,23 +89,29 @@ fn candidates(stage: &StageRule, previous_goal: &Goal, held: &HeldCube) -> Vec<C
             .iter()
             .flat_map(|rotation| trigger_candidates(stage, previous_goal, *case, triggers, rotation, held))
             .collect(),
-        Strategy::Shortest(case, pieces) => {
-            let candidate = |turns: Sequence| {
-                Candidate::intuitive(
-                    *case,
-                    Highlight::Pieces(pieces.0.clone()),
-                    &y_rotations(held.size())[0],
-                    held,
-                    &turns,
-                )
-            };
-            let options =
-                Options { moves: stage.turns, count: stage.beam_width, time: None, ..Options::default() };
-            let found =
-                shortest::solutions(held, &stage.goal, options).expect("a stage's turns reach its goal");
-            found.into_iter().map(candidate).collect()
+        Strategy::Shortest(tiers) => {
+            let is_ready = |step: &&ShortestStep| step.start.is_reached(held);
+            let tier = tiers.iter().find(|tier| tier.iter().any(|step| is_ready(&step)));
+            let steps = tier.into_iter().flatten().filter(is_ready);
+            steps.flat_map(|step| shortest_candidates(stage, step, held)).collect()
         }
     }
+}
+
+/// As many of the shortest ways to do `step` as the beam holds.
+fn shortest_candidates(stage: &StageRule, step: &ShortestStep, held: &HeldCube) -> Vec<Candidate> {
+    let candidate = |turns: Sequence| {
+        let highlight = match &step.focus {
+            Focus::Pieces(pieces) => Highlight::Pieces(pieces.0.clone()),
+            Focus::Misplaced => Highlight::Stickers(
+                step.goal.stickers().filter(|&home| !step.goal.accepts(held, home)).collect(),
+            ),
+        };
+        Candidate::intuitive(step.case, highlight, &y_rotations(held.size())[0], held, &turns)
+    };
+    let options = Options { moves: stage.turns, count: stage.beam_width, time: None, ..Options::default() };
+    let found = shortest::solutions(held, &step.goal, options).expect("a stage's turns reach its goal");
+    found.into_iter().map(candidate).collect()
 }
 
 /// A step for each target that triggers can bring home after `rotation`.
@@ -116,10 +124,7 @@ fn trigger_candidates(
     held: &HeldCube,
 ) -> Vec<Candidate> {
     let held = held.rotated(rotation);
-    let preserved = || {
-        let placed = stage.targets.iter().filter(|target| target.is_home(&held));
-        previous_goal.stickers().chain(placed.flat_map(|target| target.0.concat())).collect()
-    };
+    let preserved = || previous_goal.stickers().chain(stage.placed_pieces(&held).concat()).collect();
     let unsolved = stage.targets.iter().enumerate().filter(|(_, target)| !target.is_home(&held));
     unsolved
         .filter_map(|(number, target)| {

@@ -71,6 +71,7 @@ fn on_top(size: Size, name: StageName, goal: &str, strategy: Strategy) -> StageR
         targets: Vec::new(),
         strategy,
         turns: MoveSet::FACES,
+        frees_top: false,
         beam_width: 1,
     }
 }

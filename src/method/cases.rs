@@ -80,9 +80,6 @@ fn recognise(
             checks.iter().all(holds).then(|| Highlight::Stickers(shown.collect()))
         }
         Condition::Solved => stage.goal.is_reached(result).then(new_stickers),
-        Condition::SolvedExceptTopTurn => top_turns(held.size())
-            .iter()
-            .any(|top| stage.goal.is_reached(&result.after(top)))
-            .then(new_stickers),
+        Condition::SolvedExceptTopTurn => stage.goal.is_reached_but_for_top_turn(result).then(new_stickers),
     }
 }

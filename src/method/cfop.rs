@@ -3,9 +3,8 @@
 
 use std::sync::LazyLock;
 
-use super::names::{Algorithm, BasicCase, Case, LastLayerCase, StageName};
-use super::rules::{CaseRule, Condition, Goal, LineUp, StageRule, Strategy, Target};
-use super::sequence::Sequence;
+use super::names::{BasicCase, StageName};
+use super::rules::{CaseRule, Condition, Focus, Goal, LineUp, ShortestStep, StageRule, Strategy, Target};
 use super::triggers::Triggers;
 use crate::cube::Size;
 use crate::search::masks::MoveSet;
@@ -25,14 +24,20 @@ fn stages() -> Vec<StageRule> {
         targets,
         strategy,
         turns: MoveSet::FACES,
+        frees_top: false,
         beam_width: 4,
     };
-    let cross = Strategy::Shortest(BasicCase::Cross, Target::list(SIZE, "DF DR DB DL").remove(0));
+    let cross = Strategy::Shortest(vec![vec![ShortestStep {
+        case: BasicCase::Cross,
+        start: Goal::of_stickers(SIZE, &[]),
+        goal: Goal::new(SIZE, "cross"),
+        focus: Focus::Pieces(Target::new(SIZE, "DF DR DB DL")),
+    }]]);
     let pairs = Strategy::Triggers(BasicCase::Pair, Triggers::new(PAIR_TRIGGERS));
-    let oll = Strategy::Cases(LineUp::Top, vec![cases(&OLL, || Condition::Solved)]);
+    let oll = Strategy::Cases(LineUp::Top, vec![CaseRule::last_layer(&OLL, || Condition::Solved)]);
     let pll = Strategy::Cases(
         LineUp::Top,
-        vec![vec![CaseRule::top_turn()], cases(&PLL, || Condition::SolvedExceptTopTurn)],
+        vec![vec![CaseRule::top_turn()], CaseRule::last_layer(&PLL, || Condition::SolvedExceptTopTurn)],
     );
     vec![
         stage(StageName::Cross, "cross", Vec::new(), cross),
@@ -40,16 +45,6 @@ fn stages() -> Vec<StageRule> {
         stage(StageName::Oll, "oll", Vec::new(), oll),
         stage(StageName::Pll, "solved", Vec::new(), pll),
     ]
-}
-
-fn cases(table: &[(&'static str, &str)], condition: fn() -> Condition) -> Vec<CaseRule> {
-    let case = |&(name, moves): &(&'static str, &str)| CaseRule {
-        case: Case::LastLayer(LastLayerCase(name)),
-        condition: condition(),
-        algorithm: Some((Algorithm::LastLayer(LastLayerCase(name)), Sequence::parse(SIZE, moves))),
-        repeats: 1,
-    };
-    table.iter().map(case).collect()
 }
 
 const OLL: [(&str, &str); 57] = [

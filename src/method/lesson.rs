@@ -25,7 +25,7 @@ pub struct Lesson {
     pub size: Size,
     /// The colour that is solved first, as a letter of `states`.
     pub first: Face,
-    /// Every move, with rotations, and in CFOP wide and slice turns.
+    /// Every move, with rotations, and in CFOP and Roux wide and slice turns.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
     pub moves: Vec<Move>,
     /// The start, then the stickers after each move. Each sticker keeps its letter, so centres move.
@@ -77,7 +77,8 @@ pub struct LessonStep {
     /// The algorithm that follows the lining up, if one does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub algorithm: Option<Algorithm>,
-    /// How many of the first moves only line up: at most one rotation, then at most one turn of the top.
+    /// How many of the first moves only line up: at most one rotation, then at most one turn of the top. `hold-block`
+    /// may take two rotations.
     pub line_up: usize,
     /// How many times the algorithm is done; 0 without one.
     pub repeats: usize,
@@ -111,7 +112,7 @@ pub fn solve_in_stages(cube: &Cube, method: Method, first: Face) -> Lesson {
 pub fn continue_in_stages(state: &Stickers, method: Method, first: Face) -> Result<Lesson, LessonError> {
     let size = state.size();
     let rules = stages_of(method, size)?;
-    let hold = Hold::all(state, first, &rules[0])?.swap_remove(0);
+    let hold = Hold::all(state, first, rules)?.swap_remove(0);
     let (moves, states, stages) = (Vec::new(), vec![*state], Vec::new());
     let mut lesson =
         Lesson { size, method, first, moves, states, length: 0, stages, algorithms: algorithms(rules) };
@@ -147,21 +148,22 @@ fn algorithms(stages: &'static [StageRule]) -> Vec<(Algorithm, &'static [Move])>
 }
 
 impl Lesson {
-    fn add_hold_step(&mut self, Hold { before, rotation, held, base }: &Hold) -> LessonStep {
+    fn add_hold_step(&mut self, Hold { case, before, rotation, held, base, .. }: &Hold) -> LessonStep {
         let back = rotation.inverse();
         let before_rotation = |homes: &[u8]| Vec::from_iter(homes.iter().map(|&home| back.destination(home)));
         let (size, piece) = (self.size, before_rotation(&base[0]));
-        let (case, highlight) = match size.has_centers() {
-            true => (BasicCase::Hold, Highlight::Stickers(piece)),
-            false => (BasicCase::HoldCorner, Highlight::Pieces(vec![piece])),
+        let highlight = match case {
+            BasicCase::HoldCorner => Highlight::Pieces(vec![piece]),
+            _ => Highlight::Stickers(before_rotation(&base.concat())),
         };
-        let candidate = Candidate::intuitive(case, highlight, &y_rotations(size)[0], before, rotation);
+        let candidate = Candidate::intuitive(*case, highlight, &y_rotations(size)[0], before, rotation);
         let step =
             self.add_step(&candidate, &Goal::of_stickers(size, &before_rotation(&base.concat())), before);
-        // The one move only lines up, and the pieces are then as `held` has them.
+        // The rotation only lines up, and the pieces are then as `held` has them.
         let located = |_| PieceLocation::new(base[0].clone(), held, &self.states[1]);
-        let home = if size.has_centers() { base[0].clone() } else { step.home };
-        LessonStep { line_up: 1, lined_up: step.pieces.iter().map(located).collect(), home, ..step }
+        let home = if size.has_centers() { base.concat() } else { step.home };
+        let line_up = rotation.moves.len();
+        LessonStep { line_up, lined_up: step.pieces.iter().map(located).collect(), home, ..step }
     }
 
     /// The next step's `beside`. `held` is the cube before it.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::rules::StageRule;
-use super::{beginner, cfop};
+use super::{beginner, cfop, roux};
 use crate::cube::Size;
 use crate::text;
 
@@ -36,6 +36,8 @@ pub enum Method {
     Beginner,
     /// The cross, four pairs, and the last layer in two algorithms out of 78.
     Cfop,
+    /// Two blocks, the top corners in one algorithm out of 42, and the last six edges with M and U.
+    Roux,
 }
 
 impl Method {
@@ -53,6 +55,7 @@ impl Method {
             (Method::Beginner, Size::Two) => Some(&beginner::STAGES_2X2),
             (Method::Beginner, Size::Three) => Some(&beginner::STAGES),
             (Method::Cfop, Size::Three) => Some(&cfop::STAGES),
+            (Method::Roux, Size::Three) => Some(&roux::STAGES),
             _ => None,
         }
     }

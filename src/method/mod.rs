@@ -1,6 +1,6 @@
 //! Solves a cube as people do: in stages, with a reason for each step.
 //!
-//! A method is a table of stages (`beginner`, `cfop`), written with the types in `rules`. `beam_search` chooses the
+//! A method is a table of stages (`beginner`, `cfop`, `roux`), written with the types in `rules`. `beam_search` chooses the
 //! steps for any such table, and `lesson` adds what to look for at each step. A table describes the cube as it is
 //! held, with the first face down, and `hold` chooses that. Results keep the letters of the cube that was given.
 //!
@@ -30,6 +30,7 @@ mod names;
 mod piece_location;
 
 mod review;
+mod roux;
 mod rules;
 mod sequence;
 mod shortest;

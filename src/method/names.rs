@@ -31,6 +31,14 @@ pub enum StageName {
     Oll,
     /// The cube is solved, in one algorithm.
     Pll,
+    /// A 1×2×3 block at the bottom left.
+    FirstBlock,
+    /// The matching block at the bottom right.
+    SecondBlock,
+    /// The top corners are home, in one algorithm.
+    Cmll,
+    /// The last six edges and the centres between the blocks are home: the cube is solved.
+    LastSix,
 }
 
 /// What a step recognises.
@@ -54,6 +62,8 @@ pub enum BasicCase {
     Hold,
     /// The corner that a 2×2×2's first layer is built round does not have the first colour facing down.
     HoldCorner,
+    /// A block, or a square of one, is built but is not at the bottom left.
+    HoldBlock,
     /// An edge of the cross is not home.
     CrossEdge,
     /// The whole cross, at once.
@@ -102,16 +112,28 @@ pub enum BasicCase {
     NoEdges,
     /// A turn of the top finishes the stage.
     TopTurn,
+    /// A bottom corner and the two edges that join it to the left or right centre.
+    Square,
+    /// The corner and edge that make a square into a block.
+    BlockPair,
+    /// The top or bottom colour faces sideways on some of the last six edges, or on the centres.
+    OrientEdges,
+    /// The top left and top right edges, which go between their corners.
+    SideEdges,
+    /// Only the layer between the blocks is left.
+    MiddleSlice,
 }
 
-/// `oll-1` to `oll-57`, or `pll-` and one of the 21 usual names, such as `pll-T` and `pll-Ua`.
+/// `oll-1` to `oll-57`; `pll-` and one of the 21 usual names, such as `pll-T` and `pll-Ua`; or `cmll-`, a set and the
+/// case's name in it, such as `cmll-Pi-right-bar`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LastLayerCase(
     #[cfg_attr(
         target_arch = "wasm32",
         tsify(type = "`oll-${number}` | `pll-${`${'A' | 'J' | 'N' | 'R' | 'U'}${'a' | 'b'}` \
-            | `G${'a' | 'b' | 'c' | 'd'}` | 'E' | 'F' | 'H' | 'T' | 'V' | 'Y' | 'Z'}`")
+            | `G${'a' | 'b' | 'c' | 'd'}` | 'E' | 'F' | 'H' | 'T' | 'V' | 'Y' | 'Z'}` \
+            | `cmll-${'O' | 'H' | 'Pi' | 'U' | 'T' | 'S' | 'AS' | 'L'}-${string}`")
     )]
     pub(super) &'static str,
 );

@@ -136,7 +136,7 @@ fn two_mistakes_are_found_within_three_faces() {
 
 #[test]
 fn a_mistake_is_found_partway_through_a_lesson() {
-    for method in [Method::Beginner, Method::Cfop] {
+    for method in [Method::Beginner, Method::Cfop, Method::Roux] {
         let partway = |person: &mut Person| Task { made: 40, ..person.lesson(method) };
         assert_eq!(found_within(3, 4, 1, partway), 4);
     }

@@ -30,6 +30,7 @@ const STAGES = {
   ],
   cfop: ["hold", "cross", "two-layers", "oll", "pll"],
 };
+/** Those that keep the centres in place. tests/native/method/roux.rs checks Roux. */
 const METHODS = Object.keys(STAGES);
 
 const faceOf = (sticker) => FACES[Math.floor(sticker / 9)];
@@ -308,7 +309,7 @@ test("bad input gets a coded error", () => {
     [() => review_attempt(twisted, "R"), { code: "twist" }],
     [() => review_attempt(SOLVED, "R Q"), { code: "syntax", span: [2, 3] }],
     [() => review_attempt("R U", "R"), { code: "invalid-option" }],
-    [() => solve_in_stages("R", { method: "roux" }), { code: "invalid-option", option: "method" }],
+    [() => solve_in_stages("R", { method: "petrus" }), { code: "invalid-option", option: "method" }],
     [() => solve_in_stages("R", { first: "white" }), { code: "invalid-option", option: "first" }],
     [() => rank_first_faces("R", { first: "U" }), { code: "invalid-option" }],
   ];
@@ -316,12 +317,13 @@ test("bad input gets a coded error", () => {
 });
 
 test("a 2×2×2 has the beginner's method only, and a 4×4×4 has none", () => {
-  expect([2, 3, 4].map((size) => lesson_methods({ size }))).toEqual([["beginner"], METHODS, []]);
+  expect([2, 3, 4].map((size) => lesson_methods({ size }))).toEqual([["beginner"], [...METHODS, "roux"], []]);
   const { size, moves } = solve_in_stages("R U2 F' R2 U", { size: 2 });
   expect([size, isSolved(play(solvedOf(2), [..."R U2 F' R2 U".split(" "), ...moves]))]).toEqual([2, true]);
   expect(rank_first_faces("U", { size: 2 })[0]).toMatchObject({ first: "U", finished: 2 });
   for (const call of [
     () => solve_in_stages(solvedOf(2), { method: "cfop" }),
+    () => solve_in_stages(solvedOf(2), { method: "roux" }),
     () => rank_first_faces(solvedOf(4)),
     () => review_attempt(solvedOf(4), "Rw"),
   ])

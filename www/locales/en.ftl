@@ -678,6 +678,7 @@ method-written = As written
 method-fewest = Quick
 method-beginner = Beginner
 method-cfop = CFOP
+method-roux = Roux
 method-step = Steps
 
 ## Sharing
@@ -839,6 +840,14 @@ lesson-stage-oll = OLL
 lesson-goal-oll = Make the whole top { $top }.
 lesson-stage-pll = PLL
 lesson-goal-pll = Put the top pieces in their homes.
+lesson-stage-first-block = First block
+lesson-goal-first-block = Build a block on the left, two layers high, with { $first } underneath.
+lesson-stage-second-block = Second block
+lesson-goal-second-block = Build the same block on the right, and keep the first.
+lesson-stage-cmll = CMLL
+lesson-goal-cmll = Put the top corners in their homes.
+lesson-stage-last-six = Last six edges
+lesson-goal-last-six = Finish by turning only the top and the layer between the blocks.
 
 ## Lessons: algorithms
 ##
@@ -869,6 +878,7 @@ lesson-algorithm-edges-anticlockwise = Anticlockwise edges
 ##   $place                     where the piece is, as in lesson-piece-location
 ##   $position                  lesson-position
 ##   $size                      2 or 3: a 2×2×2 has no centres to name
+##   $method                    beginner, cfop or roux: in Roux, only the left and right centres stay in place
 ##   $face                      the face with the sticker to look at: U, D, F, B, L or R
 ##   $algorithm                 the algorithm's name
 
@@ -886,12 +896,29 @@ lesson-case-hold-purpose = Put it underneath. Then pieces go home one by one: ed
 lesson-case-hold-corner-pattern = Start from the outlined corner, { $position }.
 lesson-case-hold-corner-purpose = Put its { $first } underneath. It is then home, and its colours show where the others go. In later steps, dashes mark their homes.
 
+lesson-case-hold-block-pattern = The outlined pieces already fit together.
+lesson-case-hold-block-purpose = Hold them at the bottom left, with their { $first } underneath. The centres between left and right may lie anywhere.
+
 lesson-case-cross-edge-purpose = Take { $piece } home, between the { $color1 } and { $color2 } centres.
 
 lesson-case-cross-pattern = Find the four edges with { $first } on them.
 lesson-case-cross-purpose = Take all four { $first } edges home together, each beside its own centre.
 
 lesson-case-pair-purpose = Pair { $piece } with its edge, and put both between { $color2 } and { $color3 }.
+
+lesson-case-square-pattern = The { lesson-piece-name } is { $position }.
+lesson-case-square-purpose = Join { $piece } and the two outlined edges in a square round the { $color3 } centre.
+
+lesson-case-block-pair-purpose = Pair { $piece } with its edge, and add both to the square.
+
+lesson-case-orient-edges-pattern = The outlined stickers face sideways.
+lesson-case-orient-edges-purpose = Orient the edges: make all the { $first } and { $top } on edges and centres face up or down.
+
+lesson-case-side-edges-pattern = The edges are oriented.
+lesson-case-side-edges-purpose = Finish the left and right sides: put the two outlined edges between their corners, and line up the top.
+
+lesson-case-middle-slice-pattern = The left and right sides are finished.
+lesson-case-middle-slice-purpose = Put the four edges and the centres of the middle layer in their homes.
 
 lesson-case-corner-right-line-up =
     { $place ->
@@ -973,7 +1000,11 @@ lesson-case-top-turn-pattern = The top corners are in the right order.
 lesson-case-top-turn-purpose =
     { $size ->
         [2] Turn the top until they match the bottom layer.
-       *[3] Turn the top until they match the centres.
+       *[3]
+            { $method ->
+                [roux] Turn the top until they match the blocks.
+               *[other] Turn the top until they match the centres.
+            }
     }
 
 lesson-case-oll-pattern = The outlined { $top } stickers make the pattern { $algorithm }.
@@ -983,6 +1014,10 @@ lesson-case-oll-purpose = Bring all the { $top } to the top.
 lesson-case-pll-pattern = The sides of the top layer make the pattern { $algorithm }.
 lesson-case-pll-line-up = { lesson-case-oll-line-up }
 lesson-case-pll-purpose = Put the top pieces in order.
+
+lesson-case-cmll-pattern = The four top corners make the pattern { $algorithm }.
+lesson-case-cmll-line-up = First turn the top to where the algorithm starts.
+lesson-case-cmll-purpose = Put the top corners in order, with { $top } on top. The edges do not matter yet.
 
 lesson-bring-to-front = First turn the whole cube to bring it to the front.
 lesson-lift-out = These moves lift { $piece } out, to start afresh.

@@ -593,6 +593,7 @@ method-written = 原解法
 method-fewest = 快速
 method-beginner = 入门
 method-cfop = CFOP
+method-roux = 桥式
 method-step = 分步
 
 ## Sharing
@@ -739,6 +740,14 @@ lesson-stage-oll = OLL
 lesson-goal-oll = 让顶面全部变成{ $top }。
 lesson-stage-pll = PLL
 lesson-goal-pll = 把顶层各块归位。
+lesson-stage-first-block = 左桥
+lesson-goal-first-block = 在左边搭一个两层高的桥，{ $first }朝下。
+lesson-stage-second-block = 右桥
+lesson-goal-second-block = 在右边搭同样的桥，不要破坏左桥。
+lesson-stage-cmll = CMLL
+lesson-goal-cmll = 把顶层角块归位。
+lesson-stage-last-six = 最后六棱
+lesson-goal-last-six = 只转顶层和两桥之间的中层，完成复原。
 
 ## Lessons: algorithms
 
@@ -768,12 +777,29 @@ lesson-case-hold-purpose = 让它朝下，再把各块逐个归位：棱块有�
 lesson-case-hold-corner-pattern = 框出的角块{ $position }，就从它开始。
 lesson-case-hold-corner-purpose = 让它的{ $first }朝下，它就算归位了。其余角块按它的颜色来放，之后会用虚线标出它们的目标位置。
 
+lesson-case-hold-block-pattern = 框出的块已经拼在一起。
+lesson-case-hold-block-purpose = 把它们拿到左下方，{ $first }朝下。左右之间的中心块朝哪里都可以。
+
 lesson-case-cross-edge-purpose = 把{ $piece }送到{ $color1 }和{ $color2 }中心块之间。
 
 lesson-case-cross-pattern = 找到带{ $first }的四个棱块。
 lesson-case-cross-purpose = 把四个{ $first }棱块一起归位，各自对齐侧面的中心块。
 
 lesson-case-pair-purpose = 把{ $piece }和对应的棱块配对，一起放到{ $color2 }和{ $color3 }之间。
+
+lesson-case-square-pattern = { lesson-piece-name }{ $position }。
+lesson-case-square-purpose = 把{ $piece }和框出的两个棱块围着{ $color3 }中心块拼成一个方块。
+
+lesson-case-block-pair-purpose = 把{ $piece }和对应的棱块配对，一起接到方块上。
+
+lesson-case-orient-edges-pattern = 框出的贴纸朝着侧面。
+lesson-case-orient-edges-purpose = 调整棱块色向：让棱块和中心块上的{ $first }和{ $top }都朝上或朝下。
+
+lesson-case-side-edges-pattern = 棱块的色向已经正确。
+lesson-case-side-edges-purpose = 完成左右两面：把框出的两个棱块放到各自的角块之间，再对齐顶层。
+
+lesson-case-middle-slice-pattern = 左右两面已经完成。
+lesson-case-middle-slice-purpose = 把中层的四个棱块和中心块归位。
 
 lesson-case-corner-right-line-up =
     { $place ->
@@ -855,7 +881,11 @@ lesson-case-top-turn-pattern = 顶层角块的顺序已经正确。
 lesson-case-top-turn-purpose =
     { $size ->
         [2] 转动顶层，让它们与底层对齐。
-       *[3] 转动顶层，让它们与中心块对齐。
+       *[3]
+            { $method ->
+                [roux] 转动顶层，让它们与左右两桥对齐。
+               *[other] 转动顶层，让它们与中心块对齐。
+            }
     }
 
 lesson-case-oll-pattern = 框出的{ $top }贴纸组成 { $algorithm } 的图案。
@@ -865,6 +895,10 @@ lesson-case-oll-purpose = 让{ $top }全部朝上。
 lesson-case-pll-pattern = 顶层的侧面组成 { $algorithm } 的图案。
 lesson-case-pll-line-up = { lesson-case-oll-line-up }
 lesson-case-pll-purpose = 把顶层各块排好顺序。
+
+lesson-case-cmll-pattern = 顶层的四个角块组成 { $algorithm } 的图案。
+lesson-case-cmll-line-up = 先把顶层转到公式的起始方向。
+lesson-case-cmll-purpose = 把顶层角块排好顺序，{ $top }朝上。棱块暂时不用管。
 
 lesson-bring-to-front = 先转动整个魔方，让它到前面来。
 lesson-lift-out = 把{ $piece }取到顶层，之后再正确放入。

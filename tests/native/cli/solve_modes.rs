@@ -16,13 +16,16 @@ fn the_summary_says_that_a_bound_is_for_five_faces() {
 #[test]
 fn a_printed_lesson_can_be_pasted_as_moves_that_solve_the_cube() {
     let scramble = "y D2 F' U R2 B L' D F2 R' U B2 L";
-    for method in ["beginner", "cfop"] {
+    for (method, stage) in [("beginner", "cross"), ("cfop", "cross"), ("roux", "first-block")] {
         let (status, text, _) = run(&["cube", scramble, "--method", method], "");
         assert!(
             status == 0 && text.contains("// Hold the cube with white on top and red in front.\n"),
             "{text}"
         );
-        assert!(text.contains("// Stage 2: cross\n") && text.contains("the white-green edge"), "{text}");
+        assert!(
+            text.contains(&format!("// Stage 2: {stage}\n")) && text.contains("the white-green edge"),
+            "{text}"
+        );
         assert!(play(&read(scramble, None).unwrap().stickers, &text).unwrap().solved);
     }
     assert_eq!(run(&["cube", "R", "--method", "cfop", "--optimal"], "").0, 2);

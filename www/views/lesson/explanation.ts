@@ -89,6 +89,7 @@ function explainStep(
     first: color(lesson.first),
     top: color(topColor(lesson)),
     size: lesson.size,
+    method: lesson.method,
     position: piece ? positionOf(piece) : "",
     algorithm: step.algorithm ? algorithmName(step.algorithm) : "",
     face: faceOf(step.stickers[0] ?? 0, lesson.size),
