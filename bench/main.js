@@ -17,6 +17,7 @@ const NAMES = [
   "scan-sizes",
   "finding",
   "stages",
+  "review",
   "lost",
   "lists",
 ];

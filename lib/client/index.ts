@@ -17,7 +17,14 @@ import { WorkerGroups } from "./worker-groups.js";
 declare const FUNCTIONS: string[];
 
 /** The functions that may block their worker for long. Every other one is answered by the main worker. */
-const BLOCKING = new Set(["classic_with_tables", "trace_cube", "run_judge", "check_output", "locate_cube", "review_solve"]);
+const BLOCKING = new Set([
+  "classic_with_tables",
+  "trace_cube",
+  "run_judge",
+  "check_output",
+  "locate_cube",
+  "review_solve",
+]);
 
 type OwnMethods = Pick<
   Solver,

@@ -8,7 +8,7 @@ use super::rules::Goal;
 use super::sequence::Sequence;
 use crate::cube::{Face, Move};
 use crate::search::Tables;
-use crate::search::masks::{self, Cache, Hold, MoveSet, Options, Search};
+use crate::search::masks::{self, Cache, Hold, Options, Search};
 
 thread_local! {
     /// Every lesson and review on a thread shares the tables of its goals.
@@ -22,10 +22,10 @@ pub fn solutions(held: &HeldCube, goal: &Goal, options: Options) -> Option<Vec<S
     Some(found.into_iter().map(|moves| Sequence::new(held.size(), moves)).collect())
 }
 
-/// A shortest way to `goal`, if there is one of at most `max_length` turns. Unlike a time limit, that gives the same answer on
+/// The shortest ways to `goal`, if they have at most `max_length` turns. Unlike a time limit, that gives the same answer on
 /// every machine.
-pub fn within(held: &HeldCube, goal: &Goal, moves: MoveSet, max_length: u8) -> Option<Vec<Move>> {
-    search(held, goal, Options { moves, time: None, ..Options::default() }, max_length)?.pop()
+pub fn within(held: &HeldCube, goal: &Goal, options: Options, max_length: u8) -> Vec<Vec<Move>> {
+    search(held, goal, Options { time: None, ..options }, max_length).unwrap_or_default()
 }
 
 fn search(held: &HeldCube, goal: &Goal, options: Options, max_length: u8) -> Option<Vec<Vec<Move>>> {

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod checkpoints;
 mod lists;
+mod review;
 mod scan;
 mod sizes;
 mod solve_modes;

@@ -25,6 +25,7 @@ mod pasted;
 mod reading_sizes;
 mod repairs;
 mod reported;
+mod review;
 mod scan;
 mod sizes;
 mod solver;

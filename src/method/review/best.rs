@@ -10,13 +10,18 @@ use crate::method::beam_search::{self, PartialSolution};
 use crate::method::held_cube::HeldCube;
 use crate::method::names::{Case, LastLayerCase, StageName};
 use crate::method::rules::Goal;
-use crate::method::sequence::{Sequence, count_turns, y_rotations};
+use crate::method::sequence::{Sequence, cost, count_turns, y_rotations};
 use crate::method::shortest;
-use crate::search::masks::MoveSet;
+use crate::search::masks::{MoveSet, Options};
 use crate::search::{face_turns, simplify_moves};
 
 /// Several pairs at once are searched to this length. Each move more takes several times as long.
 const MAX_LENGTH_OF_PAIRS: u8 = 11;
+
+/// Of this many shortest ways, the easiest to turn is given.
+const CHOICES: usize = 30;
+
+type Ways = Vec<Vec<Move>>;
 
 /// The best way to do a stage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -65,13 +70,15 @@ pub fn of_stage(split: &Split, stage: &Stage, made: &[Move]) -> (Best, Option<La
         return (Best { moves, as_held, length, kind: BestKind::Algorithm, turns: None }, case);
     }
     let has_pairs = stage.name == ReviewedStageName::Pair || rule.name == StageName::Cross;
-    let (moves, kind) = if has_pairs {
+    let (ways, kind) = if has_pairs {
         shortest_pairs(split, stage, made)
     } else {
         (shortest_stage(split, stage), BestKind::Shortest)
     };
     let rotations = &made[..made.iter().take_while(|each| each.layers() == Layers::Whole).count()];
-    let held = without_rotation(&Sequence::new(Size::Three, rotations.to_vec()).inverse(), &moves);
+    let back = Sequence::new(Size::Three, rotations.to_vec()).inverse();
+    let ways = ways.into_iter().map(|moves| (without_rotation(&back, &moves), moves));
+    let (held, moves) = ways.min_by_key(|(held, _)| (held.len(), cost(held))).expect("a stage can be solved");
     let as_held = if moves.is_empty() { held } else { [rotations, &held].concat() };
     let turns = (rule.turns != MoveSet::FACES).then(|| rule.turns.to_string());
     (Best { length: moves.len(), moves, as_held, kind, turns }, None)
@@ -105,55 +112,72 @@ fn search_rotations(split: &Split, stage: &Stage) -> Vec<&'static Sequence> {
     ROTATIONS.iter().filter(|rotation| cube.after(rotation).are_home(&centers)).collect()
 }
 
-fn shortest_stage(split: &Split, stage: &Stage) -> Vec<Move> {
+/// Short ways to a stage's goal, of which at least one is the shortest.
+fn shortest_stage(split: &Split, stage: &Stage) -> Ways {
     let (rule, cube) = (&split.rules()[stage.rule], &split.cubes[stage.from]);
-    let ways = search_rotations(split, stage).into_iter().filter_map(|rotation| {
-        let moves = shortest::within(&cube.after(rotation), &rule.goal, rule.turns, u8::MAX)?;
-        Some(without_rotation(rotation, &moves))
+    let ways = search_rotations(split, stage).into_iter().flat_map(|rotation| {
+        let options = Options { moves: rule.turns, count: CHOICES, ..Options::default() };
+        each_without(rotation, shortest::within(&cube.after(rotation), &rule.goal, options, u8::MAX))
     });
-    ways.min_by_key(Vec::len).expect("a stage's turns reach its goal")
+    ways.collect()
 }
 
-/// The cross or the pairs that the person solved. If they never finished a pair, it is the easiest one.
-fn shortest_pairs(split: &Split, stage: &Stage, made: &[Move]) -> (Vec<Move>, BestKind) {
+/// Short ways to the cross or the pairs that the person solved. If they never finished a pair, any one will do.
+fn shortest_pairs(split: &Split, stage: &Stage, made: &[Move]) -> (Ways, BestKind) {
     let rotation = search_rotations(split, stage)[0];
     let cube = split.cubes[stage.from].after(rotation);
     let (before, after) = (stage.pairs_before, stage.pairs_after);
     if !stage.finished && stage.rule > 0 {
-        return (
-            without_rotation(rotation, &easiest_pair(split, &cube, before, 0b1111).0),
-            BestKind::Shortest,
-        );
+        let ways =
+            one_more(before, 0b1111).flat_map(|pairs| cross_with(split, &cube, pairs, CHOICES, u8::MAX));
+        return (each_without(rotation, ways.collect()), BestKind::Shortest);
     }
-    let limit = if (after & !before).count_ones() > 1 { MAX_LENGTH_OF_PAIRS } else { u8::MAX };
-    if let Some(moves) = cross_with(split, &cube, after, limit) {
-        return (without_rotation(rotation, &moves), BestKind::Shortest);
-    }
-    let (mut moves, mut pairs) = (Vec::new(), before);
-    while pairs != after {
-        let next = easiest_pair(split, &cube.after(&Sequence::new(Size::Three, moves.clone())), pairs, after);
-        (moves, pairs) = ([moves, next.0].concat(), next.1);
+    let (count, limit) = match (after & !before).count_ones() {
+        0 | 1 => (CHOICES, u8::MAX),
+        _ => (1, MAX_LENGTH_OF_PAIRS),
+    };
+    let ways = cross_with(split, &cube, after, count, limit);
+    if !ways.is_empty() {
+        return (each_without(rotation, ways), BestKind::Shortest);
     }
     let own = face_turns(made).into_iter().map(Move::from).collect();
-    let ways = [without_rotation(rotation, &moves), own].map(simplify_moves);
-    let moves = ways.into_iter().min_by_key(Vec::len).expect("there are two");
-    let kind = if moves.len() == usize::from(limit) + 1 { BestKind::Shortest } else { BestKind::Unproved };
-    (moves, kind)
+    let ways =
+        [without_rotation(rotation, &pair_by_pair(split, cube, before, after)), own].map(simplify_moves);
+    let is_proved = ways.iter().any(|moves| moves.len() == usize::from(limit) + 1);
+    (ways.into(), if is_proved { BestKind::Shortest } else { BestKind::Unproved })
 }
 
-/// The shortest way to add one of the `wanted` pairs to those that are `placed`, and the pairs after it.
-fn easiest_pair(split: &Split, cube: &HeldCube, placed: usize, wanted: usize) -> (Vec<Move>, usize) {
-    let more = (0..4).map(|pair| placed | wanted & 1 << pair).filter(|&pairs| pairs != placed);
-    let ways = more.filter_map(|pairs| Some((cross_with(split, cube, pairs, u8::MAX)?, pairs)));
-    ways.min_by_key(|(moves, _)| moves.len()).expect("a pair is missing")
+/// Adds the `wanted` pairs to those that are `placed`, the easiest first.
+fn pair_by_pair(split: &Split, mut cube: HeldCube, mut placed: usize, wanted: usize) -> Vec<Move> {
+    let mut moves = Vec::new();
+    while placed != wanted {
+        let ways = one_more(placed, wanted)
+            .map(|pairs| (cross_with(split, &cube, pairs, 1, u8::MAX).concat(), pairs));
+        let (next, pairs) = ways.min_by_key(|(next, _)| next.len()).expect("a pair is missing");
+        moves.extend(&next);
+        (cube, placed) = (cube.after(&Sequence::new(Size::Three, next)), pairs);
+    }
+    moves
 }
 
-/// The shortest way to the cross with these pairs. Goals that differ only by a spin of the cube share one table.
-fn cross_with(split: &Split, cube: &HeldCube, pairs: usize, limit: u8) -> Option<Vec<Move>> {
+/// Each set of pairs that has one of the `wanted` pairs more than `placed`.
+fn one_more(placed: usize, wanted: usize) -> impl Iterator<Item = usize> {
+    (0..4).map(move |pair| placed | wanted & 1 << pair).filter(move |&pairs| pairs != placed)
+}
+
+/// The shortest ways to the cross with these pairs. Goals that differ only by a spin of the cube share one table.
+fn cross_with(split: &Split, cube: &HeldCube, pairs: usize, count: usize, limit: u8) -> Ways {
     let goal = split.cross_with(pairs);
     let spun = |spin: &Sequence| Vec::from_iter(goal.stickers().map(|home| spin.destination(home)));
     let goals =
         y_rotations(Size::Three).iter().map(|spin| (Goal::of_stickers(Size::Three, &spun(spin)), spin));
-    let (goal, spin) = goals.min_by_key(|(goal, _)| goal.to_string())?;
-    Some(without_rotation(spin, &shortest::within(&cube.rotated(spin), &goal, MoveSet::FACES, limit)?))
+    let (goal, spin) = goals.min_by_key(|(goal, _)| goal.to_string()).expect("there are four");
+    each_without(
+        spin,
+        shortest::within(&cube.rotated(spin), &goal, Options { count, ..Options::default() }, limit),
+    )
+}
+
+fn each_without(rotation: &Sequence, ways: Ways) -> Ways {
+    ways.iter().map(|moves| without_rotation(rotation, moves)).collect()
 }
