@@ -18,12 +18,12 @@ fn review(scramble: &str, moves: &str) -> SolveReview {
     review_solve(&cube::read_legal(scramble, None).unwrap(), &cube::read_moves(moves).unwrap(), None)
 }
 
-/// The review of `moves`, on the cube that they solve.
+/// The review of `moves` as CFOP, on the cube that they solve.
 fn review_solution(moves: &str) -> SolveReview {
     let undo = Vec::from_iter(cube::read_moves(moves).unwrap().iter().rev().map(|each| each.inverse()));
-    let start = model::play(SOLVED, &model::line(&undo));
-    let review = review(&start, moves);
-    assert_bests_do_their_stages(&start, moves, &review);
+    let start = cube::read_legal(&model::play(SOLVED, &model::line(&undo)), None).unwrap();
+    let review = review_solve(&start, &cube::read_moves(moves).unwrap(), Some(ReviewMethod::Cfop));
+    assert_bests_do_their_stages(&start.stickers().to_string(), moves, &review);
     review
 }
 
@@ -252,7 +252,7 @@ fn many_pairs_at_once_are_not_called_shortest_without_proof() {
 #[test]
 fn moves_that_cancel_or_merge_are_marked() {
     for (moves, expected) in [
-        ("R U R' U' R L' M' y y' Rw F", &[][..]),
+        ("R U R' U' R L' M' y y' F Rw", &[][..]),
         ("R U U R' F F'", &[(1, 3, 1), (4, 6, 2)]),
         ("F R U U' R' D", &[(1, 5, 4)]),
         ("U U U U", &[(0, 4, 4)]),

@@ -9,7 +9,7 @@ use crate::cube::{Layers, Move, Size};
 use crate::method::beam_search::{self, PartialSolution};
 use crate::method::held_cube::HeldCube;
 use crate::method::names::{Case, LastLayerCase, StageName};
-use crate::method::rules::Goal;
+use crate::method::rules::{Goal, Strategy};
 use crate::method::sequence::{Sequence, cost, count_turns, y_rotations};
 use crate::method::shortest;
 use crate::search::masks::{MoveSet, Options};
@@ -64,7 +64,7 @@ pub enum BestKind {
 /// `made` are the person's own moves in the stage.
 pub fn of_stage(split: &Split, stage: &Stage, made: &[Move]) -> (Best, Option<LastLayerCase>) {
     let rule = &split.rules()[stage.rule];
-    if matches!(rule.name, StageName::Oll | StageName::Pll) {
+    if matches!(rule.strategy, Strategy::Cases(..)) {
         let (moves, case) = algorithm(split, stage);
         let (as_held, length) = (moves.clone(), count_turns(&moves));
         return (Best { moves, as_held, length, kind: BestKind::Algorithm, turns: None }, case);
@@ -92,7 +92,7 @@ fn algorithm(split: &Split, stage: &Stage) -> (Vec<Move>, Option<LastLayerCase>)
     let ways = y_rotations(Size::Three).iter().filter(keeps_shape);
     let ways = ways.map(|spin| (joined(&[upright(cube), spin]), cube.after(upright(cube)).rotated(spin)));
     let (rotation, held) = ways.min_by_key(|(rotation, _)| rotation.moves.len()).expect("no spin keeps it");
-    let is_done = |held: &HeldCube| split.is_finished(stage.rule, held);
+    let is_done = |held: &HeldCube| rules[stage.rule].is_finished(held);
     let steps = &beam_search::advance(rules, stage.rule, vec![PartialSolution::new(held)], &is_done)[0].steps;
     let case = steps.iter().find_map(|(_, step)| match step.case {
         Case::LastLayer(case) => Some(case),

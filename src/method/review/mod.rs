@@ -31,6 +31,8 @@ pub use waste::Waste;
 pub enum ReviewMethod {
     /// [`Method::Cfop`]
     Cfop,
+    /// [`Method::Roux`]
+    Roux,
 }
 
 impl ReviewMethod {
@@ -40,6 +42,7 @@ impl ReviewMethod {
     fn rules(self) -> &'static [StageRule] {
         let method = match self {
             ReviewMethod::Cfop => Method::Cfop,
+            ReviewMethod::Roux => Method::Roux,
         };
         method.table(Size::Three).expect("the 3×3×3 has every method")
     }

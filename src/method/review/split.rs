@@ -11,7 +11,7 @@ use crate::cube::{Face, Layers, Move, Size};
 use crate::method::held_cube::HeldCube;
 use crate::method::names::StageName;
 use crate::method::rules::{Goal, StageRule, Target};
-use crate::method::sequence::{Sequence, top_turns};
+use crate::method::sequence::Sequence;
 
 pub struct Split {
     pub method: ReviewMethod,
@@ -69,12 +69,6 @@ impl Split {
         Goal::of_stickers(Size::Three, &Vec::from_iter(self.rules()[0].goal.stickers().chain(stickers)))
     }
 
-    /// Whether an upright cube has finished a stage. A turn of the top that is still needed belongs to the next one.
-    pub fn is_finished(&self, rule: usize, cube: &HeldCube) -> bool {
-        let turns = &top_turns(Size::Three)[..if rule + 1 == self.rules().len() { 1 } else { 4 }];
-        turns.iter().any(|top| self.rules()[rule].goal.is_reached(&cube.after(top)))
-    }
-
     fn find_stages(&mut self, moves: &[Move]) {
         let cubes = Vec::from_iter(self.cubes.iter().map(|cube| cube.after(upright(cube))));
         let (rules, end) = (self.rules(), moves.len());
@@ -82,7 +76,7 @@ impl Split {
             // The last stage is finished only if the cube stays solved.
             let from =
                 if rule + 1 == rules.len() { end } else { self.stages.last().map_or(0, |stage| stage.to) };
-            let reached = (from..=end).find(|&at| self.is_finished(rule, &cubes[at]));
+            let reached = (from..=end).find(|&at| rules[rule].is_finished(&cubes[at]));
             if *name == StageName::TwoLayers {
                 self.add_pairs(rule, &cubes[..=reached.unwrap_or(end)], reached.is_some());
             } else {
