@@ -137,6 +137,11 @@ const SCREENS = {
     await page.getByText("More options").click();
     return "tw-step-choice .colors button";
   },
+  async review(page) {
+    await page.goto("./");
+    await press(page, "Review a solve");
+    return "tw-review .stage";
+  },
   async painter(page) {
     await SCREENS.steps(page);
     await press(page, "Paint a goal");

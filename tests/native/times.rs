@@ -74,6 +74,8 @@ fn exports_and_links_keep_their_times() {
         "https://alg.cubing.net/?alg=F-%2F*0*%2F_U-%2F*250*%2F_R-%2F*1500*%2F&setup=R_U_F",
         "id,time,solution,scramble,step_0_recorded_moves\n7,1500,F'[0] U'[250] R'[1500],R U F,F'[0]",
         "solve_id,total_time,scramble,solution,move_times,raw_timestamps\n7,1500,R U F,F' U' R',\"0 250 1500\",1 2",
+        // Turnwise's own link.
+        "https://example.org/#cube={a}&written=%7B%22moves%22:[%22F'%22,%22U'%22,%22R'%22],%22times%22:[0,250,1500]%7D&v=1",
         r#"{"scramble":"R U F","solution":"F' U' R'","moveTimes":[0,250,1500]}"#,
         r#"{"scramble":"R U F","moves":[["F'",0],["U'",250],["R'",1500]]}"#,
         r#"{"scramble":"R U F","moves":[{"move":"F'","t":0},{"move":"U'","t":0.25},{"move":"R'","t":1.5}]}"#,

@@ -27,6 +27,8 @@ export interface Hooks {
   enterButton(): unknown;
   /** Cube entry screen: the text field that Paste shows in place of the palette. */
   textField(): unknown;
+  /** Paste: content under the text. `isEntered` says that the text, or a row picked from it, is the entry. */
+  underText(isEntered: boolean): unknown;
   /** Reads one face by camera or photo, and fires `face` with a `NamedFace`. Only a 3×3×3 has a `center`: a colour's initial. */
   faceScanner(center: string | undefined, size?: Size): TemplateResult;
   /** Both entry screens: a button beside Solve. */

@@ -5,7 +5,7 @@
 // screens, because browsers limit how often it may be written. What the page shows is in visits.ts.
 
 import * as v from "valibot";
-import type { AppState, Visit } from "../state/app-state";
+import { type AppState, isOpen, type Visit } from "../state/app-state";
 import { readLink, writeLink } from "../state/link";
 import { OpenScreen } from "../state/open-screen";
 import { storedRevision } from "../state/saved-work";
@@ -73,7 +73,8 @@ export function startRouter(store: Store, visits: Visits): void {
       history.go(differs - written.length);
       return;
     }
-    const fragment = visit.mode === "enter" ? "" : writeLink(visit.puzzle, puzzleState.present, path.legs);
+    const hasLink = visit.mode !== "enter" || isOpen(appState, "review");
+    const fragment = hasLink ? writeLink(visit.puzzle, puzzleState.present, path.legs, screens) : "";
     const page = shown && isSamePage ? shown.page : Math.random().toString(36).slice(2);
     const state = { page, screens: screens.slice(0, written.length) };
     if (shown && !isSamePage) writeHistory("pushState", state, fragment);

@@ -9,5 +9,6 @@ import "./lesson/register";
 import "./proof/register";
 import "./try/register";
 import "./steps/register";
+import "./review/register";
 import "./export/register";
 import "./students/register";

@@ -107,6 +107,7 @@ moves-leg =
         [own] Your moves
         [found] What you turned
         [undo] Taking moves back
+        [best] The best
     }
 
 ## Moves in words
@@ -546,6 +547,7 @@ welcome-enter = Enter my cube
 welcome-enter-how = by camera or by hand
 welcome-lesson = Take a lesson
 welcome-steps = Find the best cross
+welcome-review = Review a solve
 welcome-board = Magic Squares
 enter-mode = How to enter the cube
 enter-size = Size
@@ -757,6 +759,13 @@ paste-cube-number = Cube { $number }
 paste-search = Search the list
 paste-reverse = Last first
 paste-show-more = Show more
+paste-open-file = Open a file
+# Marks a row of the list that has the solver's own moves. $timed is yes or no.
+paste-has-solve =
+    { $timed ->
+        [yes] timed moves
+       *[no] with moves
+    }
 paste-last-list = The last list you pasted
 
 ## Try it yourself
@@ -1163,6 +1172,147 @@ steps-count-searching = { $count } so far…
 steps-count-complete = { $count } in all
 steps-count-stopped = { $count } found before the search stopped
 steps-show-more = Show more
+
+## Review a solve: the ways in
+
+review-open = Review this solve
+review-add-moves = Review my solve of this scramble
+# It goes into the pasted text, so it must be a label that the core reads.
+review-solution-label = Solution:
+review-type-moves = Type or paste your moves under “{ review-solution-label }”.
+review-paste-hint = To review a solve, paste its scramble and moves, a link to it, or a timer’s export.
+
+## Review a solve: the stages
+##
+## $place is title or sentence. $count is how many pairs went in, and $numbers says which, as in "3 and 4".
+
+review-stage-cross =
+    { $place ->
+        [sentence]
+            { $count ->
+                [0] the cross
+                [1] the x-cross
+               *[other] the cross with { $count } pairs
+            }
+       *[title]
+            { $count ->
+                [0] Cross
+                [1] X-cross
+                [2] XX-cross
+               *[other] Cross + { $count }
+            }
+    }
+review-stage-pair =
+    { $place ->
+        [sentence]
+            { $count ->
+                [1] pair
+               *[other] pairs
+            } { $numbers }
+       *[title]
+            { $count ->
+                [1] Pair
+               *[other] Pairs
+            } { $numbers }
+    }
+review-stage-oll = OLL
+review-stage-pll = PLL
+review-stage-first-block =
+    { $place ->
+        [sentence] the first block
+       *[title] First block
+    }
+review-stage-second-block =
+    { $place ->
+        [sentence] the second block
+       *[title] Second block
+    }
+review-stage-cmll = CMLL
+review-stage-last-six =
+    { $place ->
+        [sentence] the last six edges
+       *[title] Last six edges
+    }
+# In the bar of stages. $name is the stage's whole name.
+review-short =
+    { $stage ->
+        [pair] P{ $numbers }
+        [first-block] FB
+        [second-block] SB
+        [last-six] LSE
+       *[other] { $name }
+    }
+
+## Review a solve: the screen
+##
+## $stage is a stage's name. $duration, $paused and $wait are review-seconds.
+
+review-waiting = Reviewing the solve…
+review-failed = This solve could not be reviewed.
+review-close = Close the review
+review-lost-moves =
+    You lost most moves on { $stage }: you took { $count }, and { $kind ->
+        [algorithm] the algorithm takes { $best }
+       *[other] { $best } would do
+    }.
+review-lost-none = No finished stage took more moves than the best shown.
+review-no-stage = These moves finish no stage.
+review-lost-time = You lost most time on { $stage }: you paused for { $paused } of its { $duration }.
+review-slowest = You never paused. Most time went on { $stage }: { $duration }.
+review-unsolved = The cube does not end solved, so the review stops at { $stage }.
+review-seconds = { $seconds } s
+review-example = An example solve
+review-first = { $color } first
+review-count =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+# A smart cube logs a half turn as two quarter turns.
+review-count-logged = { review-count }, logged as { $length } quarter turns
+review-bad-times = its times do not fit its moves, and are left out
+review-own = Review my own solve
+review-another = Review another solve
+review-bar = Stages
+review-bar-seconds = Seconds
+review-bar-moves = Moves
+review-bar-pauses = pauses
+review-bar-extra = more than the best
+# Under the cube. $way is review-yours or one of the review-best- messages.
+review-now = { $stage } · { $way }
+review-way = { $name }: { review-count }
+review-yours = Yours
+review-best-shortest = Shortest
+review-best-faces = Shortest in face turns
+review-best-among = Shortest with { $turns }
+review-best-algorithm = Algorithm
+review-best-unproved = Best found
+review-pair-colors = { $one }–{ $other }
+# $pairs lists review-pair-colors.
+review-pairs =
+    { $count ->
+        [one] { $pairs }
+       *[other] { $pairs }, at once
+    }
+review-with-pairs =
+    { $count ->
+        [one] the cross with the { $pairs } pair
+       *[other] the cross with the { $pairs } pairs
+    }
+review-skipped = skipped
+review-top-only = skipped, but for a turn of the top
+review-not-begun = not begun
+review-not-finished = not finished
+review-shorter = yours is shorter
+review-pause = pause of
+# After the stage's time, which includes this wait for its first turn.
+review-wait = ({ $wait } to start)
+review-waste = Cancel or merge:
+review-waste-runs =
+    { $moves } ({ $saves ->
+        [one] 1 move
+       *[other] { $saves } moves
+    } to save)
 
 ## Prove the shortest
 ##

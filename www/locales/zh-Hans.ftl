@@ -88,6 +88,7 @@ moves-leg =
         [own] 你的步骤
         [found] 你实际转的
         [undo] 退回去
+        [best] 最佳做法
     }
 
 ## Moves in words
@@ -471,6 +472,7 @@ welcome-enter = 输入我的魔方
 welcome-enter-how = 扫描或手动输入
 welcome-lesson = 学习还原
 welcome-steps = 找最短十字
+welcome-review = 复盘还原
 welcome-board = 魔板谜题
 enter-mode = 输入方式
 enter-size = 阶数
@@ -669,6 +671,12 @@ paste-cube-number = 魔方 { $number }
 paste-search = 在列表中查找
 paste-reverse = 倒序
 paste-show-more = 显示更多
+paste-open-file = 打开文件
+paste-has-solve =
+    { $timed ->
+        [yes] 含步骤和时间
+       *[no] 含步骤
+    }
 paste-last-list = 上次粘贴的列表
 
 ## Try it yourself
@@ -1032,6 +1040,94 @@ steps-count-searching = 已找到 { $count } 个…
 steps-count-complete = 共 { $count } 个
 steps-count-stopped = 搜索停止前找到 { $count } 个
 steps-show-more = 显示更多
+
+## Review a solve: the ways in
+
+review-open = 复盘这次还原
+review-add-moves = 复盘我对这个打乱的还原
+review-solution-label = 解法：
+review-type-moves = 请在“{ review-solution-label }”下面输入或粘贴你的步骤。
+review-paste-hint = 要复盘，请粘贴打乱和还原步骤、复盘链接，或计时器导出的内容。
+
+## Review a solve: the stages
+
+review-stage-cross =
+    { $count ->
+        [0] 十字
+        [1] X 十字
+        [2] XX 十字
+       *[other] 十字加 { $count } 组
+    }
+review-stage-pair =
+    { $count ->
+        [0] F2L
+       *[other] 第 { $numbers } 组
+    }
+review-stage-oll = OLL
+review-stage-pll = PLL
+review-stage-first-block = 左桥
+review-stage-second-block = 右桥
+review-stage-cmll = CMLL
+review-stage-last-six = 最后六棱
+review-short =
+    { $stage ->
+        [pair] { $numbers }组
+        [last-six] 六棱
+       *[other] { $name }
+    }
+
+## Review a solve: the screen
+
+review-waiting = 正在复盘…
+review-failed = 无法复盘这次还原。
+review-close = 关闭复盘
+review-lost-moves =
+    多用步数最多的是{ $stage }：用了 { $count } 步，{ $kind ->
+        [algorithm] 公式只要 { $best } 步
+       *[other] 其实 { $best } 步就够
+    }。
+review-lost-none = 已完成的阶段都没有比所示的最佳做法多用步数。
+review-no-stage = 这些步骤没有完成任何阶段。
+review-lost-time = 耽误时间最多的是{ $stage }：用时 { $duration }，其中停顿 { $paused }。
+review-slowest = 全程没有停顿。用时最长的是{ $stage }：{ $duration }。
+review-unsolved = 魔方最后没有还原，所以只复盘到{ $stage }。
+review-seconds = { $seconds } 秒
+review-example = 示例还原
+review-first = { $color }底
+review-count = { $count } 步
+review-count-logged = { review-count }，记录为 { $length } 次 90° 转动
+review-bad-times = 时间与步骤不符，已略过
+review-own = 复盘我自己的还原
+review-another = 复盘另一次还原
+review-bar = 各阶段
+review-bar-seconds = 秒
+review-bar-moves = 步数
+review-bar-pauses = 停顿
+review-bar-extra = 比最佳多出的部分
+review-now = { $stage } · { $way }
+review-way = { $name }：{ review-count }
+review-yours = 你的做法
+review-best-shortest = 最短
+review-best-faces = 只转外层时最短
+review-best-among = 只用 { $turns } 时最短
+review-best-algorithm = 公式
+review-best-unproved = 已找到的最佳
+review-pair-colors = { $one }–{ $other }
+review-pairs =
+    { $count ->
+        [1] { $pairs }
+       *[other] { $pairs }，同时完成
+    }
+review-with-pairs = 十字连同{ $pairs }一起完成
+review-skipped = 跳过
+review-top-only = 跳过，只需转动顶层
+review-not-begun = 未开始
+review-not-finished = 未完成
+review-shorter = 你的更短
+review-pause = 停顿
+review-wait = （起手前 { $wait }）
+review-waste = 可抵消或合并：
+review-waste-runs = { $moves }（可省 { $saves } 步）
 
 ## Prove the shortest
 

@@ -29,7 +29,7 @@ export class Share extends TurnwiseElement {
 
   override render(): TemplateResult {
     const url = new URL(
-      writeLink(store.appState.puzzle, store.puzzleState.present, store.path.legs),
+      writeLink(store.appState.puzzle, store.puzzleState.present, store.path.legs, store.puzzleState.screens),
       location.href,
     ).href;
     // Closing the system's share sheet rejects.

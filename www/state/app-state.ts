@@ -18,7 +18,7 @@ import { ENTRY_RULES, type Entry, SIDES, sameEntry, UNPAINTED } from "./entry";
 import { BLANK_FACE_BY_FACE, type FaceByFaceEntries, type FaceByFaceEntry, withGuide } from "./face-by-face";
 import { isSolution, joinLegs, movesOf } from "./leg";
 import type { Link } from "./link";
-import { ENTRY_TOOLS, type OpenScreen, PATH_SCREENS } from "./open-screen";
+import { ENTRY_TOOLS, LEADING_SCREENS, type OpenScreen, PATH_SCREENS } from "./open-screen";
 import {
   ask,
   EMPTY_PATH,
@@ -32,6 +32,7 @@ import {
   stateAt,
   turn,
   withLegs,
+  withoutBest,
 } from "./path";
 import { applyAction, applyPathReply, type PathAction, type PathReply } from "./path-events";
 import { openRevision, type PuzzleEvent, reducePuzzle, sideWithStatus } from "./puzzle-events";
@@ -97,10 +98,14 @@ export function isOpen(appState: AppState, name: string): boolean {
   return appState[appState.puzzle].screens.some((each) => each.name === name);
 }
 
+function isLedByScreen(appState: AppState): boolean {
+  return LEADING_SCREENS.some((name) => isOpen(appState, name));
+}
+
 /** Whether the page shows the path, or is waiting to. */
 export function showsPath(appState: AppState): boolean {
   const { mode, present } = appState[appState.puzzle];
-  return (mode !== "enter" || isOpen(appState, "try")) && !sideWithStatus(present, "waiting");
+  return (mode !== "enter" || isLedByScreen(appState)) && !sideWithStatus(present, "waiting");
 }
 
 /** The question that the path's last leg answers, or that the next one will. */
@@ -160,7 +165,7 @@ function openLink(appState: AppState, { link, metric }: Extract<AppEvent, { type
     const puzzleState = {
       ...openRevision(appState[puzzle], revision),
       mode: "solving",
-      screens: [],
+      screens: link.screens,
       side: defaultSide,
     };
     return {
@@ -269,7 +274,7 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
   switch (event.type) {
     case "puzzle": {
       // A dialog whose code has not arrived yet must not open when the user comes back.
-      const screens = appState[appState.puzzle].screens.filter(({ name }) => name === "try");
+      const screens = appState[appState.puzzle].screens.filter(({ name }) => LEADING_SCREENS.includes(name));
       return { ...updatePuzzle(appState, { screens }), puzzle: event.puzzle };
     }
     case "screens":
@@ -295,7 +300,9 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
       const { present } = appState[appState.puzzle];
       const method = methodOf(appState.puzzle, present);
       const next = updatePath(appState, (path) => applyAction(path, event.action, method, present.entry));
-      return ["bringBack", "turn", "readMoves"].includes(event.action.type) ? adoptMethod(next) : next;
+      return ["bringBack", "turn", "readMoves", "watch"].includes(event.action.type)
+        ? adoptMethod(next)
+        : next;
     }
     case "pathReply": {
       const next = updatePath(
@@ -326,7 +333,8 @@ function checkEntry(appState: AppState): AppState {
     ? (sideWithStatus(present, "refused") ?? SIDES.find((each) => present.entry[each].includes(UNPAINTED)))
     : undefined;
   const closes = ({ name }: OpenScreen): boolean =>
-    PATH_SCREENS.includes(name) && (side !== undefined || (mode === "enter" && name !== "try"));
+    PATH_SCREENS.includes(name) &&
+    (side !== undefined || (mode === "enter" && !LEADING_SCREENS.includes(name)));
   const next = side ? updatePuzzle(appState, { mode: "enter", side, cannotSolve: true }) : appState;
   return screens.some(closes)
     ? updatePuzzle(next, { screens: screens.filter((each) => !closes(each)) })
@@ -341,7 +349,7 @@ function followPath(appState: AppState): AppState {
   if (mode === "enter" || !showsPath(appState) || path.offer?.legs.length || !isPlayed(path)) return appState;
   const source = lastSource(path);
   const solvedByHand = source && !isSolution(source) && !joinLegs(path.legs)?.missesGoal;
-  const waits = mode === "follow" && (isOpen(appState, "try") || solvedByHand);
+  const waits = mode === "follow" && (isLedByScreen(appState) || solvedByHand);
   const next = waits
     ? appState
     : updatePath(appState, () => ask(path, methodOf(puzzle, present), present.entry));
@@ -377,5 +385,6 @@ function keepPreviousSize(appState: AppState, before: PuzzleState, event: AppEve
 }
 
 export function reduce(appState: AppState, event: AppEvent): AppState {
-  return followPath(checkEntry(keepPreviousSize(applyEvent(appState, event), appState.cube, event)));
+  const next = checkEntry(keepPreviousSize(applyEvent(appState, event), appState.cube, event));
+  return followPath(isOpen(next, "review") ? next : updatePath(next, withoutBest));
 }

@@ -7,9 +7,10 @@ import type { Span, Stage, Track } from "./track";
 
 /**
  * Most legs answer a question. `own` moves were made on the screen, `found` moves are what I am lost found that the
- * user did, and `undo` moves take back the moves before them.
+ * user did, `undo` moves take back the moves before them, and `best` moves are a review's way to do one stage.
  */
-const Source = v.union([SolveMethod, v.object({ kind: v.picklist(["own", "found", "undo"]) })]);
+const OTHER_KINDS = ["own", "found", "undo", "best"] as const;
+const Source = v.union([SolveMethod, v.object({ kind: v.picklist(OTHER_KINDS) })]);
 export type Source = v.InferOutput<typeof Source>;
 
 export const StoredLeg = v.object({
@@ -29,7 +30,7 @@ export interface Leg extends StoredLeg {
 }
 
 export function isSolution(source: Source): source is SolveMethod {
-  return !["own", "found", "undo"].includes(source.kind);
+  return !OTHER_KINDS.some((kind) => kind === source.kind);
 }
 
 export function legOf(source: Source, track: Track, to?: number): Leg {

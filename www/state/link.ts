@@ -9,6 +9,7 @@ import * as v from "valibot";
 import { ENTRY_RULES, FACE_LETTERS, SIDES, type Side } from "./entry";
 import { CUBE_SIZES, sizeOf } from "./geometry";
 import { type Leg, StoredLeg, storedLeg } from "./leg";
+import type { OpenScreen } from "./open-screen";
 import type { Offer } from "./path";
 import { methodOf, sameMethod } from "./question";
 import { type Revision, SolveSettings, WrittenSolution } from "./revision";
@@ -20,7 +21,7 @@ const VERSION = 1;
  * A hand-written link has texts that the core must still read. A link that the page wrote has a whole revision, and
  * may offer moves. `damaged` names the fields that could not be read, and were left out.
  */
-export type Link = { puzzle: Puzzle; damaged: string[] } & (
+export type Link = { puzzle: Puzzle; damaged: string[]; screens: OpenScreen[] } & (
   | { texts: Partial<Record<Side, string>>; layout?: string; size?: Size; solveSettings: SolveSettings }
   | { revision: Revision; offer?: Offer }
 );
@@ -35,8 +36,13 @@ function splitMoves(text: string): string[] {
   return text.split(" ").filter(Boolean);
 }
 
-/** The fragment, with its `#`, that opens this revision with these legs. */
-export function writeLink(puzzle: Puzzle, revision: Revision, legs: readonly Leg[] = []): string {
+/** The fragment, with its `#`, that opens this revision with these legs, or its review if that is among `screens`. */
+export function writeLink(
+  puzzle: Puzzle,
+  revision: Revision,
+  legs: readonly Leg[] = [],
+  screens: readonly OpenScreen[] = [],
+): string {
   const { defaultSide } = ENTRY_RULES[puzzle];
   const { entry } = revision;
   const solved = ENTRY_RULES[puzzle].solved(entry.start);
@@ -47,7 +53,8 @@ export function writeLink(puzzle: Puzzle, revision: Revision, legs: readonly Leg
   }
   if ("metric" in method && method.metric !== "htm") fields.metric = method.metric;
   if (method.kind === "lesson") Object.assign(fields, { method: method.method, first: method.first });
-  if (method.kind === "written") fields.written = JSON.stringify(method.written);
+  const review = screens.find(({ name }) => name === "review");
+  if (review || method.kind === "written") fields.written = JSON.stringify(revision.written);
   if (method.kind === "step")
     Object.assign(fields, {
       method: method.mask || method.turns ? undefined : "step",
@@ -57,7 +64,8 @@ export function writeLink(puzzle: Puzzle, revision: Revision, legs: readonly Leg
       first: method.first,
     });
   const [first, ...later] = legs;
-  if (later.length > 0 || (first && !sameMethod(first.source, method)))
+  if (review) fields.review = String(review.detail ?? "auto");
+  else if (later.length > 0 || (first && !sameMethod(first.source, method)))
     fields.legs = JSON.stringify(legs.map((leg) => ({ ...storedLeg(leg), moves: leg.moves.join(" ") })));
   // The other methods, and a board's search, always give the same moves.
   else if (puzzle === "cube" && "metric" in method) fields.moves = first?.moves.join(" ");
@@ -97,6 +105,7 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
   const solved = ENTRY_RULES[puzzle].solved(fields[puzzle]);
   const given: Partial<Record<string, string>> = { ...fields, [defaultSide]: fields[puzzle] };
   const [{ at, written, moves, legs, ...solveSettings }, damaged] = readFields(fields);
+  const screens = fields.review && puzzle === "cube" ? [{ name: "review", detail: fields.review }] : [];
   // A link that was cut short has lost its `v`, but may still have fields that only the page writes.
   const isExact = ["v", "colors", "moves", "legs", "written"].some((name) => name in fields);
   const entry = v.safeParse(schema, { ...solved, ...given });
@@ -108,7 +117,7 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
     const colors = { ...solved, colors: given.colors };
     return "colors" in fields && !v.is(schema, colors)
       ? "damaged-link"
-      : { puzzle, texts, layout, size, solveSettings, damaged };
+      : { puzzle, texts, layout, size, solveSettings, damaged, screens };
   }
   if (puzzle === "cube" && size && size !== sizeOf(entry.output.start)) damaged.push("size");
   const revision: Revision = {
@@ -119,5 +128,5 @@ export function readLink(fragment: string): Link | "damaged-link" | "newer-link"
   const source = methodOf(puzzle, revision);
   const offered = legs ?? (moves && puzzle === "cube" && "metric" in source ? [{ source, moves }] : []);
   const offer = offered.length > 0 || at !== undefined ? { legs: offered, position: at } : undefined;
-  return { puzzle, revision, offer, damaged };
+  return { puzzle, revision, offer, damaged, screens };
 }

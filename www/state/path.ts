@@ -168,6 +168,13 @@ export function withLegs(path: Path, legs: Leg[], position: number = path.positi
   return seek({ ...path, ...unmade, legs, confirmed, replaced, offer, asked: undefined }, position);
 }
 
+/** A review's best is only watched. Without it, the path is the whole solve again, at most as far as the best began. */
+export function withoutBest(path: Path): Path {
+  const [solve, best] = path.legs;
+  if (!solve || best?.source.kind !== "best") return path;
+  return { ...path, legs: [{ ...solve, to: undefined }], position: Math.min(path.position, solve.to ?? 0) };
+}
+
 function startsWith({ legs }: Route, moves: string[]): boolean {
   return commonLength(moves, movesOf(legs)) === moves.length;
 }

@@ -177,6 +177,19 @@ test.each([
   });
 });
 
+test("a review's link and its saved work open with the times, and with the best that was being watched", () => {
+  const { link, written } = JSON.parse(fixture("links-v1-review"));
+  const { revision, screens, damaged } = readLink(link);
+  expect([revision.written, screens, damaged]).toEqual([written, [{ name: "review", detail: "cfop" }], []]);
+  expect(writeLink("cube", revision, [], screens)).toBe(link);
+
+  const { value: appState, loss } = readWork(fixture("work-v3-review"));
+  expect([loss, appState.cube.present.written]).toEqual([undefined, written]);
+  expect(movesOf(pathOf(appState).legs)).toEqual(["F'", "U'", "R'"]);
+  const closed = pathOf(reduce(appState, { type: "screens", screens: [] }));
+  expect([movesOf(closed.legs), closed.position]).toEqual([written.moves, 1]);
+});
+
 test("a link that is cut short anywhere opens the same cube, keeps its text, or says that it is damaged", () => {
   const entry = { ...INITIAL_STATE.cube.present.entry, colors: "brwgoy" };
   const whole = writeLink("cube", { entry, solveSettings: { method: "cfop" } });

@@ -117,7 +117,7 @@ export class CubeList extends TurnwiseElement {
     const name = html`<b>${nameOf(row, at)}</b>`;
     return cube
       ? html`<button class="small" aria-pressed=${at === this.picked} @click=${() => this.emit("pick", cube)}>
-          ${name} <span class="muted">${cube.size === 3 ? nothing : `${cube.size}×${cube.size} · `}${cube.moves?.join(" ") ?? cube.facelets}</span></button>`
+          ${name} <span class="muted">${cube.size === 3 ? nothing : `${cube.size}×${cube.size} · `}${cube.solution ? `${t("paste-has-solve", { timed: cube.solution.times ? "yes" : "no" })} · ` : nothing}${cube.moves?.join(" ") ?? cube.facelets}</span></button>`
       : html`<p class="small fault">${name} ${t("paste-line", { line: String(line) })} ${error && describeError(inputErrorOf(error))}</p>`;
   }
 

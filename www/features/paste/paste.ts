@@ -5,6 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { ListedCube, PastedCube, Reading } from "turnwise";
 import { editFromText, toHeldCube } from "../../effects/colors";
+import { callHooks } from "../../effects/features";
 import { readList } from "../../effects/read-list";
 import { store } from "../../effects/store";
 import { describeNote, readingsOf, resembledSize } from "../../locales/errors";
@@ -27,6 +28,9 @@ const LAYOUTS = ["moves", "net", "URFDLB", "ULFRBD"];
 /** In characters. A longer text is slow to read, so the page says that it is reading. */
 const LONG_TEXT_LENGTH = 50_000;
 
+/** More than the core takes as a list, so a file that is cut here is refused as too long. */
+const MAX_FILE_BYTES = 33 << 20;
+
 const typed = (): TypedText | undefined => store.puzzleState.present.typed?.[store.puzzleState.side];
 
 @customElement("tw-paste")
@@ -36,6 +40,9 @@ export class Paste extends TurnwiseElement {
     css`
       p {
         overflow-wrap: anywhere;
+      }
+      select {
+        width: 8em;
       }
       tw-cube-list,
       [role="alert"] {
@@ -99,6 +106,17 @@ export class Paste extends TurnwiseElement {
         }),
       ),
     );
+  }
+
+  /** Timers export a file, whose text a phone cannot easily copy. */
+  #openFile(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    const [{ side }, file] = [store.puzzleState, input.files?.[0]];
+    // The same file may be chosen again.
+    input.value = "";
+    const text = file?.slice(0, MAX_FILE_BYTES).text();
+    if (text)
+      reportFailure(text.then((value) => store.dispatch({ type: "editText", puzzle: "cube", side, value })));
   }
 
   #renderAlternatives(readings: Reading[]): Content {
@@ -175,12 +193,17 @@ export class Paste extends TurnwiseElement {
       ${field({ side, label: t("paste-field"), placeholder: t("paste-placeholder", { count: present.entry.start.length }), rows: 3, invalid: error !== undefined })}
       <div id="fault-${side}" class="stack tight live" role="alert">${textError(error, value, present.entry.colors)}${this.#renderSizeButton(textRows)}</div>
       ${rows.length > 0 && !isSingleText ? list : nothing}
+      ${callHooks("underText", cube?.facelets === present.entry.start)}
       <div class="live" role="status">${isReading ? html`<p class="muted small">${t("paste-reading")}</p>` : cube ? this.#renderReading(cube) : nothing}</div>
       ${this.#renderAlternatives(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
-      <select class="small" aria-label=${t("paste-layout-field")} @change=${choose}>
+      <div class="row">
+      <select class="small grow" aria-label=${t("paste-layout-field")} @change=${choose}>
         <option value="" .selected=${live(!layout)}>${t("paste-detect")}</option>
         ${LAYOUTS.map((each) => html`<option value=${each} .selected=${live(each === layout)}>${t("paste-read-as", { layout: each })}</option>`)}
       </select>
+      <button class="small" @click=${() => this.renderRoot.querySelector("input")?.click()}>${t("paste-open-file")}</button>
+      <input type="file" hidden @change=${this.#openFile}>
+      </div>
       ${rows.length > 0 && isSingleText ? html`<details class="small"><summary>${t("paste-last-list")}</summary>${list}</details>` : nothing}
     </div>`;
   }

@@ -91,11 +91,11 @@ export class Player extends EventTarget {
     this.seek(time);
   }
 
-  /** Plays to the end; from the start if it is there already. */
-  play(): void {
+  /** Plays to the end, or to `until`; from the start if it is at the end already. */
+  play(until: number = this.length): void {
     if (this.length === 0) return;
     if (this.#time === this.length) this.#time = 0;
-    this.#moveTowards(this.length, true);
+    this.#moveTowards(until, true);
   }
 
   /** Finishes the move under way, since half a turn cannot be followed, and stops. */

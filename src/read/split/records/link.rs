@@ -1,6 +1,7 @@
 //! Links with a field that holds a cube: Turnwise's own, and other solvers'.
 
 use super::fields::{Field, field};
+use super::json::{self, Json};
 use crate::cube::{Color, Size};
 use crate::read::layout::Layout;
 use crate::read::reading::TextForm;
@@ -39,6 +40,11 @@ pub fn solve(text: &str) -> Option<Solve> {
         solve.colors = Some(colors.and_then(|colors| colors.try_into().ok()).unwrap_or(Color::ALL));
         solve.layout = Some(Layout::URFDLB);
         used.extend(["v", "colors"]);
+        if let Some((written, _)) = get("written").and_then(|text| json::first(text).ok()) {
+            solve.solution = Vec::from_iter(written.get("moves").values().map(Json::text)).join(" ");
+            solve.times = written.get("times").inside().into();
+            used.extend(["written", "review"]);
+        }
     }
     let unused = fields.iter().filter(|(key, _)| !used.contains(&&**key));
     solve.ignored = surrounding_words(&url)

@@ -1,0 +1,107 @@
+// The review of a solve. The cube on screen is checked against the tests' own model.
+
+import { isSolved, play, SOLVED } from "../model";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectCube,
+  moves,
+  openEntry,
+  PHONE,
+  paste,
+  shownCube,
+  solution,
+  test,
+} from "./page";
+
+const split = (text) => text.split(" ");
+const inverse = (text) =>
+  split(text)
+    .map((move) => (move.endsWith("2") ? move : `${move}'`.replace("''", "")))
+    .reverse()
+    .join(" ");
+const stage = (page, name) => page.getByRole("region", { name, exact: true });
+const way = (page, name, which) => stage(page, name).getByRole("button", { name: which });
+const summary = (page) => page.locator("tw-review").getByRole("status");
+
+const [PAIR, OLL, PLL] = ["R U R'", "R U R' U R U2 R'", "R U R' U' R' F R2 U' R' U' R U R' F'"];
+const SCRAMBLE = inverse(`F2 ${PAIR} ${OLL} ${PLL}`);
+const START = play(SOLVED, split(SCRAMBLE));
+/** The pair takes five moves too many. */
+const SOLVE = `F2 U U U' U' R U2 U' R' ${OLL} ${PLL}`;
+/** A move every 0.2 s, but for `wait` more before the PLL. */
+const timed = (wait) =>
+  split(SOLVE)
+    .map((move, at, all) => `${move}@${200 * at + (at >= all.length - split(PLL).length ? wait : 0)}`)
+    .join(" ");
+
+test("a timer's solve is reviewed, and looking at a best loses nothing", async ({ page, browser }) => {
+  const row = (wait) => [[0, 9000], SCRAMBLE, "", 1767225600, [timed(wait), "333"]];
+  const rows = page.locator("tw-cube-list").getByRole("button");
+  await openEntry(page);
+  await button(page, "Paste").click();
+  await page.locator("tw-paste input[type=file]").setInputFiles({
+    name: "cstimer.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(JSON.stringify({ session1: [row(3000), row(0)] })),
+  });
+  await rows.first().click();
+  await button(page, "Review this solve").click();
+  await expect(summary(page)).toContainText("you took 8, and 3 would do");
+  await expect(summary(page)).toContainText("most time on PLL: you paused for 3.20 s of its 5.80 s");
+  await expect(stage(page, "PLL").getByRole("img", { name: "PLL T" })).toBeVisible();
+  await expect(page.getByText("U U U' U' (4 moves to save)")).toBeVisible();
+  await expectAccessible(page);
+
+  const afterPair = play(START, split(`F2 ${PAIR}`));
+  await page.getByLabel("Speed").selectOption("4");
+  await way(page, "Pair 4", /^Shortest/).click();
+  await expectCube(page, afterPair);
+  await page.reload();
+  await expect(way(page, "Pair 4", /^Shortest/)).toHaveAttribute("aria-current", "true");
+  await expectCube(page, afterPair);
+
+  const other = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
+  await other.goto(page.url());
+  await expect(summary(other)).toContainText("3.20 s of its 5.80 s");
+  await other.goBack();
+  await expect(solution(other)).toHaveCount(split(SOLVE).length);
+  await other.context().close();
+
+  await page.goBack();
+  await rows.last().click();
+  await button(page, "Review this solve").click();
+  await expect(summary(page)).toContainText("You never paused");
+  await way(page, "Pair 4", /^Shortest/).click();
+  await button(page, "Close the review").click();
+  await button(page, "Solve").press("Enter");
+  await expect.poll(() => moves(page)).toEqual(split(SOLVE));
+});
+
+test("someone who pasted only a scramble adds their moves, which need not finish", async ({ page }) => {
+  await openEntry(page);
+  await paste(page, SCRAMBLE);
+  await button(page, "Review my solve of this scramble").click();
+  await page.keyboard.type(`F2 ${PAIR} R U`);
+  await button(page, "Review this solve").click();
+  await expect(summary(page)).toContainText("The cube does not end solved");
+  await expect(stage(page, "OLL")).toContainText("not finished");
+  await expect(stage(page, "PLL")).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use(PHONE);
+  test("on a phone, the example's last stage plays with the cube in view", async ({ page }) => {
+    await page.goto("./");
+    await button(page, "Review a solve").click();
+    await expect(summary(page)).toContainText("most moves on OLL");
+    await page.getByLabel("Speed").selectOption("4");
+    await way(page, "PLL", /^Yours/).click();
+    await expect(page.locator("tw-pictures")).toBeInViewport({ ratio: 1 });
+    await expect(way(page, "PLL", /^Yours/)).toBeInViewport();
+    await expect.poll(async () => isSolved(await shownCube(page))).toBe(true);
+    await page.goBack();
+    await expect(button(page, "Enter my cube")).toBeVisible();
+  });
+});

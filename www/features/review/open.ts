@@ -1,0 +1,39 @@
+// The ways to a review for someone who has not yet given a solve.
+
+import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
+import { showEntry } from "../../screens/enter/welcome";
+import { exampleOf } from "../../state/entry";
+import { EXAMPLE_SOLVE } from "./example";
+
+/** It is a solve of the first screen's cube, so Back finds that screen as it was. */
+export function openExample(): void {
+  store.dispatch({
+    type: "edit",
+    side: "start",
+    change: { start: exampleOf(3).start },
+    written: EXAMPLE_SOLVE,
+  });
+  store.open("review");
+}
+
+/** Shows Paste, with its text or list as it was left. */
+export function showPaste(): void {
+  store.close("review");
+  store.setTransient({ input: "paste" });
+  showEntry();
+}
+
+/** Whether the text has the line under which the moves go. */
+export function hasSolutionLine(): boolean {
+  return store.puzzleState.present.typed?.start?.value.includes(t("review-solution-label")) ?? false;
+}
+
+/** Shows Paste, with the entry as text and a line for the moves. */
+export function askForMoves(): void {
+  const { scramble, entry } = store.puzzleState.present;
+  const cube = scramble?.start?.join(" ") || entry.start;
+  showPaste();
+  if (!hasSolutionLine())
+    store.dispatch({ type: "editText", side: "start", value: `${cube}\n// ${t("review-solution-label")}\n` });
+}

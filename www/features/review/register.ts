@@ -1,0 +1,44 @@
+// Review: a person's solve in stages, each beside the best that it offered.
+
+import { html } from "lit";
+import { addFeature } from "../../effects/features";
+import { loadCode } from "../../effects/language";
+import { store } from "../../effects/store";
+import { t } from "../../locales/messages";
+import { tile } from "../../screens/parts/controls";
+import { defineScreen } from "../../screens/parts/open-screens";
+import { lazyLoad, reportFailure } from "../../screens/parts/query";
+
+/** The screen's detail is the method, if the user chose one. */
+defineScreen("review", {
+  place: "main",
+  load: () => import("./review"),
+  render: (method) => html`<tw-review .method=${method}></tw-review>`,
+});
+
+const run = (name: "openExample" | "askForMoves") => (): void =>
+  reportFailure(loadCode(() => import("./open")).then((module) => module[name]()));
+
+const isReviewable = (): boolean => store.appState.puzzle === "cube" && store.cubeSize === 3;
+
+addFeature({
+  welcomeTile: () => (isReviewable() ? tile("review", t("welcome-review"), run("openExample")) : undefined),
+
+  aboveMoves: () =>
+    isReviewable() && store.puzzleState.present.written
+      ? html`<button class="suggested" @click=${() => store.open("review")}>${t("review-open")}</button>`
+      : undefined,
+
+  followPanel() {
+    const { written, scramble } = store.puzzleState.present;
+    return isReviewable() && !written && scramble?.start
+      ? html`<button @click=${run("askForMoves")}>${t("review-add-moves")}</button>`
+      : undefined;
+  },
+
+  underText(isEntered) {
+    if (!isReviewable() || store.puzzleState.side !== "start") return undefined;
+    lazyLoad("tw-review-offer", () => import("./offer"));
+    return html`<tw-review-offer .isEntered=${isEntered}></tw-review-offer>`;
+  },
+});
