@@ -138,7 +138,7 @@ export class Review extends Screen {
     const [first, ...others] = review
       ? summaryOf(review.report).map(({ text, stage }) =>
           stage
-            ? html`<button class="quiet" @click=${() => this.#choose(review, stage)}><span>${text}${icon("next")}</span></button>`
+            ? html`<button class="quiet" @click=${() => this.#choose(review, stage)}>${text}${icon("next")}</button>`
             : text,
         )
       : [
@@ -165,7 +165,7 @@ export class Review extends Screen {
       timing && seconds(stages.reduce((sum, stage) => sum + (stage.timing?.duration ?? 0), 0)),
       !timing && written?.times && t("review-bad-times"),
     ];
-    const methods: Record<ReviewMethod, string> = { cfop: t("method-cfop") };
+    const methods: Record<ReviewMethod, string> = { cfop: t("method-cfop"), roux: t("method-roux") };
     const slowest = slowestCase(report)?.case;
     return html`<div class="row">
         ${segmentedControl(t("follow-method"), methods, method, (chosen) => store.open("review", chosen))}
