@@ -18,12 +18,13 @@ export async function measure() {
   const runs = RANDOM_CUBES.map((cube) => ({
     beginner: timed(() => solve_in_stages(cube, { method: "beginner" })),
     cfop: timed(() => solve_in_stages(cube, { method: "cfop" })),
+    roux: timed(() => solve_in_stages(cube, { method: "roux" })),
     peer: timed(() => peer(forPeer(cube))),
   }));
   const later = (/** @type {keyof (typeof runs)[0]} */ name) =>
     mean(runs.slice(1).map((run) => run[name].ms));
   const peerTurns = mean(runs.map((run) => run.peer.result.split(" ").length));
-  /** @type {(method: "beginner" | "cfop", name: string, most: number) => import("./report.js").Row[]} */
+  /** @type {(method: import("turnwise").Method, name: string, most: number) => import("./report.js").Row[]} */
   const rows = (method, name, most) => {
     const lessons = runs.map((run) => run[method].result);
     const turns = mean(lessons.map(({ length }) => length));
@@ -42,7 +43,7 @@ export async function measure() {
       comparisonRow(`${name}: mean time after the first`, later(method), PEER, later("peer"), 0.5),
     ];
   };
-  return [...rows("beginner", "Beginner", 130), ...rows("cfop", "CFOP", 58)];
+  return [...rows("beginner", "Beginner", 130), ...rows("cfop", "CFOP", 58), ...rows("roux", "Roux", 50)];
 }
 
 await runIfMain(import.meta.url, measure);

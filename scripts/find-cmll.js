@@ -8,7 +8,14 @@ import { root } from "./run.js";
 
 /** Both blocks, the top corners and the centres. */
 const MASK = "U-U-U-U-UR-RRRRRRRF-FFFFF-FD-DDDDD-DL-LLLLLLLB-BBBBB-B";
-const SEARCH = { mask: MASK, moves: "U R F D Rw", slack: 2, count: Infinity, timeMs: Infinity, memoryMb: 400 };
+const SEARCH = {
+  mask: MASK,
+  moves: "U R F D Rw",
+  slack: 2,
+  count: Infinity,
+  timeMs: Infinity,
+  memoryMb: 400,
+};
 /** The stickers that a row of the table lists. */
 const LISTED = [0, 2, 6, 8, 18, 20, 9, 11, 45, 47, 36, 38];
 const TOP_TURNS = ["", "U", "U2", "U'"];
@@ -25,7 +32,9 @@ function effort(moves) {
     if (!move) return 0;
     const ways = move[0] !== "R" ? [0] : move.endsWith("2") ? [2, -2] : move.endsWith("'") ? [-1] : [1];
     return Math.min(
-      ...ways.map((way) => (Math.abs(wrist + way) <= 1 ? regrips(at + 1, wrist + way) : 1 + regrips(at + 1, 0))),
+      ...ways.map((way) =>
+        Math.abs(wrist + way) <= 1 ? regrips(at + 1, wrist + way) : 1 + regrips(at + 1, 0),
+      ),
     );
   };
   const turns = moves.reduce((sum, move) => sum + (EFFORT[move.replace("'", "")] ?? 0), 0);
@@ -36,7 +45,9 @@ function effort(moves) {
 function cubeOf(picture) {
   const stickers = [...read_cube("U U'").facelets];
   for (const [at, letter] of [...picture.replaceAll(" ", "")].entries()) stickers[LISTED[at] ?? 0] = letter;
-  return (diagnose_cube(stickers.join("")).faults.length > 0 ? stickers.with(19, "B").with(46, "F") : stickers).join("");
+  return (
+    diagnose_cube(stickers.join("")).faults.length > 0 ? stickers.with(19, "B").with(46, "F") : stickers
+  ).join("");
 }
 
 /** Scrambles for the case after each turn of the top, with each turn of the top left over at the end. @param {string} cube */

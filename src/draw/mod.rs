@@ -39,6 +39,6 @@ pub fn draw_cube(text: &str, options: &Options) -> Result<String, DrawError> {
     Ok(match options.view {
         View::Net => flat::net(&scene),
         View::Top => flat::top(&scene),
-        View::Solid => solid::cube(&scene, options.progress, options.below),
+        View::Solid => solid::cube(&scene, options),
     })
 }

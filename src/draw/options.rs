@@ -71,6 +71,8 @@ pub struct Options {
     pub progress: f64,
     /// Whether the 3d view shows the bottom face in place of the top.
     pub below: bool,
+    /// Whether the 3d view shows the left face in place of the right.
+    pub left: bool,
     /// The indices of stickers with a solid outline.
     pub outlined: Vec<usize>,
     /// The indices of stickers with a dashed outline.
@@ -94,7 +96,8 @@ impl Options {
         if !(0.0..=1.0).contains(&self.progress) {
             return Err(OptionError::ProgressOutOfRange);
         }
-        for (name, is_set) in [("progress", self.progress > 0.0), ("below", self.below)] {
+        for (name, is_set) in [("progress", self.progress > 0.0), ("below", self.below), ("left", self.left)]
+        {
             if is_set && self.view != View::Solid {
                 return Err(OptionError::NotForFlatViews { name });
             }

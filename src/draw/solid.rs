@@ -4,6 +4,7 @@
 use std::array::from_fn;
 
 use super::color::{PLASTIC, RIM};
+use super::options::Options;
 use super::scene::{Motion, Scene};
 use super::svg::{self, Point, Svg, units};
 use super::{arrows, overlay};
@@ -32,9 +33,10 @@ const STICKER: Point = Point(0.43, 0.43);
 /// The stickers of a face stand this much closer together than the pieces, which keeps them off the cube's round edges.
 const SPACING: f64 = 0.975;
 
-pub fn cube(scene: &Scene, progress: f64, below: bool) -> String {
+pub fn cube(scene: &Scene, &Options { progress, below, left, .. }: &Options) -> String {
     let half = scene.half();
-    let camera = Camera::new(if below { -PITCH } else { PITCH }, DISTANCE * half);
+    let camera =
+        Camera::new(if left { -YAW } else { YAW }, if below { -PITCH } else { PITCH }, DISTANCE * half);
     let mut svg = Svg::new(Point(2.0, 2.0) * (FRAME * half));
     let whole = Block { axis: [0.0, 1.0, 0.0], layers: [-half, half], half, angle: 0.0 };
     match scene.motion {
@@ -208,9 +210,9 @@ struct Camera {
 }
 
 impl Camera {
-    fn new(pitch: f64, distance: f64) -> Camera {
+    fn new(yaw: f64, pitch: f64, distance: f64) -> Camera {
         let (x, y, z) = ([1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]);
-        let [right, up, towards] = [x, y, z].map(|axis| turned(turned(axis, x, pitch), y, -YAW));
+        let [right, up, towards] = [x, y, z].map(|axis| turned(turned(axis, x, pitch), y, -yaw));
         let light =
             add(add(towards.map(|each| each * LIGHT[2]), right, LIGHT[0]), up, LIGHT[1].copysign(pitch));
         Camera { right, up, towards, distance, light }

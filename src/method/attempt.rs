@@ -65,7 +65,7 @@ pub fn review_attempt(
     let state = moves.iter().fold(*before, |state, &each| state.after(each));
     let (starts, ends) = (Hold::all(before, first, stages)?, Hold::all(&state, first, stages)?);
     // The learner may be building round any of a 2×2×2's equally good corners, so the kindest review counts.
-    let reviews = starts.iter().take_while(|start| start.is_as_good_as(&starts[0])).map(|start| {
+    let reviews = Hold::equally_good(&starts).iter().map(|start| {
         review_between(stages, (start, before), (start.continuation((before, moves, &state), &ends), &state))
     });
     Ok(reviews.min_by_key(|review| review.outcome).expect("a legal cube can be held"))

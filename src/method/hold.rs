@@ -95,10 +95,10 @@ impl Hold {
         (self.base.len() > 2, self.rotation.moves.is_empty(), self.base.len())
     }
 
-    /// Whether a learner could as well have begun from `other`, as from another corner of a 2×2×2.
-    pub fn is_as_good_as(&self, other: &Hold) -> bool {
-        self.rotation.moves == other.rotation.moves && self.held == other.held
-            || (!self.has_free_centers() && self.merit() == other.merit())
+    /// The first of `holds`, and any that a learner could as well have chosen, such as another corner of a 2×2×2.
+    pub fn equally_good(holds: &[Hold]) -> &[Hold] {
+        let is_alike = |hold: &&Hold| !hold.has_free_centers() && hold.merit() == holds[0].merit();
+        &holds[..holds.iter().take_while(is_alike).count().max(1)]
     }
 
     /// The colour that belongs on each face after the rotation. `state` is the cube before it.

@@ -33,6 +33,9 @@ options! {
         /// Whether the 3d view shows the bottom face in place of the top.
         #[tsify(optional, type = "boolean | undefined")]
         below: OptionValue<bool>,
+        /// In the 3d view, show the left face in place of the right.
+        #[tsify(optional, type = "boolean | undefined")]
+        left: OptionValue<bool>,
         /// The indices of stickers with a solid outline.
         #[tsify(optional, type = "readonly number[] | undefined")]
         outlined: OptionValue<StickerIndices>,
@@ -107,6 +110,7 @@ pub fn draw_cube(
         arrows: given.arrows.get()?.map(|CubeText(text)| text),
         progress: given.progress.get()?.map_or(defaults.progress, |progress| progress.0),
         below: given.below.get()?.unwrap_or(defaults.below),
+        left: given.left.get()?.unwrap_or(defaults.left),
         outlined: given.outlined.get()?.unwrap_or_default().0,
         dashed: given.dashed.get()?.unwrap_or_default().0,
         marks: given.marks.get()?.unwrap_or(defaults.marks),

@@ -1,7 +1,8 @@
 // Lessons on the page. www/views/lesson/explanation.test.ts checks the words themselves.
 
+import { seeded } from "../../bench/lighting.js";
 import { play, solvedOf } from "../model";
-import { followCaptions, Hand, wordsOf } from "./hand";
+import { followCaptions, Hand, showFaces, wordsOf } from "./hand";
 import {
   button,
   expect,
@@ -110,6 +111,35 @@ test("a step is tried with its moves hidden, and judged", async ({ page }) => {
   await expect(solution(page)).toHaveText([...ownWay.split(" "), "U"]);
 });
 
+test("Roux goes on from its blocks while the centres are off: after own moves, a reload and a slip", async ({
+  page,
+}) => {
+  const cube = scrambled("M U M' U2 M U' M U M'");
+  await open(page, cube, "", "roux");
+  await expect(stage(page)).toHaveText("4. Last six edges");
+  await button(page, "Try this step").click();
+  const said = page.locator("tw-attempt").getByRole("status");
+  await expect(said).toContainText("The outlined stickers face sideways");
+  await page.keyboard.type("w");
+  await button(page, "Check").click();
+  await expect(said).toContainText("That broke “Second block”");
+  for (const key of ["Shift+R", "u", "m"]) await page.keyboard.press(key);
+  await expect(page.getByLabel("Your moves: type")).toHaveValue("Rw R' U M");
+  await button(page, "Done").click();
+  await expect(stage(page)).toHaveText("4. Last six edges");
+  const all = await moves(page);
+  expect(all.slice(4).join("")).toMatch(/^[MU2']+$/);
+  await page.reload();
+  await expect(solution(page)).toHaveText(all);
+
+  const hand = new Hand("wrgyob", cube).make([...all.slice(0, 3), "M'"]);
+  await button(page, "Follow along").click();
+  await button(page, "I am lost").click();
+  await showFaces(page, hand, seeded(1));
+  await expect.poll(async () => new Hand("wrgyob", cube).make(await moves(page)).solved).toBe(true);
+  expect((await moves(page)).slice(4).join("")).toMatch(/^[MU2']+$/);
+});
+
 test("Follow along reads a step's words once, and the sheet has the steps and the algorithms", async ({
   page,
 }) => {
@@ -158,45 +188,49 @@ test("a reconstruction's stages have buttons", async ({ page }) => {
   await expect(stage(page)).toHaveText("last layer");
 });
 
-test("the picture, the words and the button stay in view and in place from case to case", async ({
-  page,
-}) => {
-  await open(page, RANDOM_CUBES[2]);
-  for (const [width, height] of [
-    [1280, 720],
-    [360, 740],
-    [740, 360],
-    [740, 280],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const seen = await page.locator("tw-follow").evaluate(async ({ player, shadowRoot }) => {
-      const layouts = new Set();
-      // The last step of each case: at its start, lined up, and under way.
-      const steps = new Map(
-        player.track.stages.flatMap(({ steps }) => steps.map((step) => [step.case, step])),
-      );
-      const places = [...steps.values()].flatMap(({ from, lineUp }) => [
-        from,
-        from + lineUp,
-        from + lineUp + 1,
-      ]);
-      for (const place of new Set([...places, player.length])) {
-        player.seek(place);
-        await new Promise((resolve) => setTimeout(resolve));
-        const parts = [
-          ...shadowRoot.querySelectorAll("tw-stages, tw-pictures, tw-caption, tw-controls, .actions"),
-        ];
-        const boxes = parts.map((part) => part.getBoundingClientRect());
-        const words = parts[0].shadowRoot.querySelector(".words");
-        const cut = words.scrollHeight > words.clientHeight + 1 ? words.textContent : "";
-        const out = boxes.some(({ top, bottom }) => top < 0 || bottom > innerHeight);
-        layouts.add(JSON.stringify({ cut, out, edges: boxes.map(({ top, bottom }) => `${top}-${bottom}`) }));
-      }
-      return [...layouts].map((each) => JSON.parse(each));
-    });
-    expect.soft(seen, `${width}×${height}`).toEqual([{ cut: "", out: false, edges: expect.anything() }]);
-  }
-});
+for (const method of ["beginner", "roux"]) {
+  test(`in ${method}, the picture, the words and the button stay in view and in place from case to case`, async ({
+    page,
+  }) => {
+    await open(page, RANDOM_CUBES[2], "", method);
+    for (const [width, height] of [
+      [1280, 720],
+      [360, 740],
+      [740, 360],
+      [740, 280],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const seen = await page.locator("tw-follow").evaluate(async ({ player, shadowRoot }) => {
+        const layouts = new Set();
+        // The last step of each case: at its start, lined up, and under way.
+        const steps = new Map(
+          player.track.stages.flatMap(({ steps }) => steps.map((step) => [step.case, step])),
+        );
+        const places = [...steps.values()].flatMap(({ from, lineUp }) => [
+          from,
+          from + lineUp,
+          from + lineUp + 1,
+        ]);
+        for (const place of new Set([...places, player.length])) {
+          player.seek(place);
+          await new Promise((resolve) => setTimeout(resolve));
+          const parts = [
+            ...shadowRoot.querySelectorAll("tw-stages, tw-pictures, tw-caption, tw-controls, .actions"),
+          ];
+          const boxes = parts.map((part) => part.getBoundingClientRect());
+          const words = parts[0].shadowRoot.querySelector(".words");
+          const cut = words.scrollHeight > words.clientHeight + 1 ? words.textContent : "";
+          const out = boxes.some(({ top, bottom }) => top < 0 || bottom > innerHeight);
+          layouts.add(
+            JSON.stringify({ cut, out, edges: boxes.map(({ top, bottom }) => `${top}-${bottom}`) }),
+          );
+        }
+        return [...layouts].map((each) => JSON.parse(each));
+      });
+      expect.soft(seen, `${width}×${height}`).toEqual([{ cut: "", out: false, edges: expect.anything() }]);
+    }
+  });
+}
 
 test("a 2×2×2's lesson names no centre, and its words solve the cube", async ({ page }) => {
   const cube = play(solvedOf(2), "R U2 F' R2 U F2 U' R F' U R'".split(" "));

@@ -130,6 +130,7 @@ for (const [method, size] of [
   ["Beginner", 2],
   ["Beginner", 3],
   ["CFOP", 3],
+  ["Roux", 3],
 ] as const) {
   test(`the method ${method} for size ${size} is followed by its words`, async ({ page }) => {
     const hand = someHand(7, size);

@@ -237,7 +237,9 @@ for (const { size, methods, shortest } of [
     page,
   }) => {
     await openSolved(page, "cube", mixedCube(size, 1));
-    await expect(page.getByRole("button", { name: /^(Quick|Beginner|CFOP|Steps)$/ })).toHaveText(methods);
+    await expect(page.getByRole("button", { name: /^(Quick|Beginner|CFOP|Roux|Steps)$/ })).toHaveText(
+      methods,
+    );
     await expect(page.getByText(/Prove the shortest|How it was found|Check a program/)).toHaveCount(0);
     await expect(page.getByText("the shortest possible")).toHaveCount(shortest);
     await button(page, "Follow along").click();

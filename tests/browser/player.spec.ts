@@ -78,13 +78,15 @@ test("a method is taught in stages, in the player's own language and colours @ma
   const players = await open(`
     <turnwise-player state="D2 R' B U L2 F" method="beginner" colors="yellow orange green white red blue"></turnwise-player>
     <turnwise-player state="D2 R' B U L2 F" method="cfop" first="F" lang="zh"></turnwise-player>
-    <turnwise-player state="R" goal="U" method="cfop"></turnwise-player>`);
-  const [beginner, cfop, mistaken] = [0, 1, 2].map((at) => players.nth(at));
+    <turnwise-player state="R" goal="U" method="cfop"></turnwise-player>
+    <turnwise-player state="M' U M U2 M' U M" method="roux" first="D"></turnwise-player>`);
+  const [beginner, cfop, mistaken, roux] = [0, 1, 2, 3].map((at) => players.nth(at));
   await expect(beginner).toContainText("The yellow centre is at the top.");
   await beginner.getByRole("button", { name: "Next stage" }).click();
   await expect(beginner.getByRole("heading")).toHaveText("1. Cross");
   await expect(beginner).toContainText(/The yellow and \w+ edge is at/);
   await expect(cfop).toContainText("绿色中心块朝前。");
+  await expect(roux.getByRole("heading")).toHaveText("4. Last six edges");
   await expect(mistaken.getByRole("alert")).toContainText("“method” must be left out");
 });
 

@@ -12,7 +12,7 @@ const RUNS = [2, 3, 4].flatMap((size) =>
   (size === 3 || process.env.PERSON_SEEDS ? SEEDS : [size]).map((seed) => ({ size, seed })),
 );
 /** A 4×4×4 has no choice. */
-const METHODS = { 2: ["Quick", "Beginner"], 3: ["Quick", "Beginner", "CFOP"] };
+const METHODS = { 2: ["Quick", "Beginner"], 3: ["Quick", "Beginner", "CFOP", "Roux"] };
 const ACTION_COUNT = 14;
 
 class Person {

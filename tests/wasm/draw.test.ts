@@ -196,10 +196,12 @@ test("a move that is fully made ends on the next cube, and never leaves the pict
   }
 });
 
-test("from below, the bottom face is in sight", () => {
-  const faces = (below) =>
-    new Set(stickers(draw_cube(CUBE, { view: "3d", below })).map((each) => SOLVED[each["data-sticker"]]));
-  expect([faces(false), faces(true)]).toEqual([new Set("URF"), new Set("DRF")]);
+test("from below or the left, that face is in sight", () => {
+  const faces = (from) =>
+    new Set(stickers(draw_cube(CUBE, { view: "3d", ...from })).map((each) => SOLVED[each["data-sticker"]]));
+  expect([{}, { below: true }, { left: true }].map(faces)).toEqual(
+    ["URF", "DRF", "ULF"].map((each) => new Set(each)),
+  );
 });
 
 test("each colour has a symbol of its own, and outlines are on their stickers", () => {

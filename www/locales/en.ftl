@@ -1024,7 +1024,7 @@ lesson-case-pll-pattern = The sides of the top layer make the pattern { $algorit
 lesson-case-pll-line-up = { lesson-case-oll-line-up }
 lesson-case-pll-purpose = Put the top pieces in order.
 
-lesson-case-cmll-pattern = The four top corners make the pattern { $algorithm }.
+lesson-case-cmll-pattern = The top corners make the pattern { $algorithm }.
 lesson-case-cmll-line-up = First turn the top to where the algorithm starts.
 lesson-case-cmll-purpose = Put the top corners in order, with { $top } on top. The edges do not matter yet.
 

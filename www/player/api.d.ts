@@ -15,7 +15,7 @@ export interface TurnwisePlayer extends HTMLElement {
   goal: string | null;
   /** Moves to play in place of a solution. */
   moves: string | null;
-  /** `beginner` or `cfop`: a lesson in stages, in place of a short solution. Ignored if there are `moves`. */
+  /** `beginner`, `cfop` or `roux`: a lesson in stages, in place of a short solution. Ignored if there are `moves`. */
   method: string | null;
   /** The face whose colour a `method` solves first: one of `URFDLB`, by default `U`. */
   first: string | null;

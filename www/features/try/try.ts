@@ -4,7 +4,7 @@
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { Face } from "turnwise";
+import type { Face, Method } from "turnwise";
 import { callHooks } from "../../effects/features";
 import { PUZZLE_SOLVERS } from "../../effects/puzzle-solvers";
 import { store } from "../../effects/store";
@@ -34,10 +34,14 @@ import { mergeTurns } from "../../views/move-definitions";
 import { type Scheme, schemeOf, swatch } from "../../views/palette";
 import type { Player } from "../../views/playback/player";
 
-/** Lessons turn the whole cube between steps. */
-const LESSON_TURNS = ["y", "y'"];
+/** The turns that a method's lessons need, besides those of the faces. */
+const LESSON_TURNS: Record<Method, string[]> = {
+  beginner: ["y", "y'"],
+  cfop: ["y", "y'"],
+  roux: ["M", "M'", "Rw", "Rw'"],
+};
 
-/** Switches a 4×4×4's buttons and keys between the outer layer and two layers. */
+/** Switches a 4×4×4's buttons and keys between the outer layer and two layers. On a 3×3×3 it is the key of `Rw`. */
 const WIDE_KEY = "W";
 
 const entry = (): Entry => store.puzzleState.present.entry;
@@ -88,11 +92,11 @@ export class Try extends Screen {
         padding: 0;
         font-weight: 600;
       }
-      /* Some of the longer names would wrap and others not. Seven columns must fit a phone, even with large text. */
-      .turns:has(.wide) {
+      /* Some of the longer names would wrap and others not. Up to eight columns must fit a phone, even with large text. */
+      .turns.dense {
         font-size: min(1em, 5vw);
       }
-      .turns:has(.wide) button {
+      .turns.dense button {
         flex-flow: column;
       }
       .turns .wide {
@@ -253,7 +257,11 @@ export class Try extends Screen {
   get #turns(): readonly string[] {
     const { turns } = PUZZLE_SOLVERS[store.appState.puzzle];
     if (this.wide && hasWideTurns()) return turns.map((turn) => turn.replace(/^./, "$&w"));
-    return [...turns, ...(this.#attemptStatus ? LESSON_TURNS : [])];
+    const { question } = store;
+    return [
+      ...turns,
+      ...(this.#attemptStatus && question.kind === "lesson" ? LESSON_TURNS[question.method] : []),
+    ];
   }
 
   override willUpdate(): void {
@@ -266,7 +274,8 @@ export class Try extends Screen {
   protected override onKeyDown(event: KeyboardEvent): void {
     const letter = event.key.toUpperCase();
     const wanted = [...(event.shiftKey ? [`${letter}'`] : []), letter];
-    const keysOf = (move: string): string => move.replace("w", "").toUpperCase();
+    const keysOf = (move: string): string =>
+      (hasWideTurns() ? move.replace("w", "") : move.replace(/.w/, WIDE_KEY)).toUpperCase();
     const [move] = wanted.flatMap((keys) => this.#turns.filter((each) => keysOf(each) === keys));
     const command = event.ctrlKey || event.metaKey;
     if (move && !command) this.#turn(move);
@@ -402,12 +411,13 @@ export class Try extends Screen {
     const isLesson = this.classList.toggle("lesson", Boolean(this.#attemptStatus));
     // A lesson fades the stickers that its own moves do not need, but the user may go another way.
     const scene = { scheme: scheme(), turnable: true, ...(isLesson && { faded: undefined }) };
+    const isDense = hasWideTurns() || this.#turns.includes("Rw");
     const canUndo = Boolean(this.#text || this.#cleared);
     return html`
       <tw-pictures .player=${player} .scene=${scene}
         @turn=${({ detail }: CustomEvent<{ move: string }>) => this.#turn(detail.move)}></tw-pictures>
       <div class="words">${this.#renderStatus()}</div>
-      <div class="controls turns" role="group" aria-label=${t("page-turns")}>${this.#turns.map((move) => this.#renderButton(move))}${this.#renderWideSwitch()}</div>
+      <div class="controls turns ${isDense ? "dense" : ""}" role="group" aria-label=${t("page-turns")}>${this.#turns.map((move) => this.#renderButton(move))}${this.#renderWideSwitch()}</div>
       <div class="panel">
         <div class="row">
           <h2 class="grow focus-target" tabindex="-1">${t("try-open")}</h2>

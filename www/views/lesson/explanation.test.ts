@@ -1,7 +1,7 @@
 // Parses the lessons' sentences, and checks what they claim against the independent sticker model.
 
 import { readFileSync } from "node:fs";
-import init, { cube_moves, random_cube, solve_in_stages } from "turnwise";
+import init, { continue_in_stages, cube_moves, random_cube, solve_in_stages } from "turnwise";
 import { expect, test } from "vitest";
 import { idOf, readCatalog } from "../../../scripts/catalogs.js";
 import { distance, POINTS, play, pointsOf, sizeOf } from "../../../tests/model";
@@ -29,9 +29,16 @@ const SMALL_TRACKS = Array.from({ length: 100 }, (_, seed) =>
     cube_moves({ size: 2 }),
   ),
 );
+const ROUX_TRACKS = Array.from({ length: 24 }, (_, seed) => {
+  const options = { method: "roux", first: "URFDLB"[seed % 6] };
+  const lesson = solve_in_stages(random_cube(seed), options);
+  // Some go on from a first block that is held elsewhere.
+  const tipped = play(lesson.states[lesson.stages[1].to], ["M", "z", "y"]);
+  return trackOfLesson(seed % 4 ? lesson : continue_in_stages(tipped, options), MOVES);
+});
 const stepsOf = (tracks) =>
   tracks.flatMap((track) => track.stages.flatMap(({ steps }) => steps.map((step) => ({ track, step }))));
-const [STEPS, SMALL_STEPS] = [TRACKS, SMALL_TRACKS].map(stepsOf);
+const [STEPS, SMALL_STEPS, ROUX_STEPS] = [TRACKS, SMALL_TRACKS, ROUX_TRACKS].map(stepsOf);
 
 const AXES = {
   top: [0, 1, 0],
@@ -254,8 +261,85 @@ test("a 2×2×2's explanations are true, and name no centre or edge", () => {
   expect(seen.size).toBe(SMALL_CLAIMS.length);
 });
 
+const SLICE_EDGES = ["top front", "top back", "bottom front", "bottom back"];
+const isSideDone = (see, side) =>
+  ["", "top", "bottom"].every((layer) =>
+    ["", "front", "back"].every(
+      (end) => see([layer, end, side].filter(Boolean).join(" "), side) === see(side),
+    ),
+  );
+const isOriented = (see, names) =>
+  ["top", "top left", "top right", ...SLICE_EDGES].every((spot) =>
+    names.includes(see(spot, spot.split(" ")[0])),
+  );
+
+/** `down` and `up` are the colours of the bottom and the top once the cube is solved. */
+const ROUX_CLAIMS = [
+  [
+    /^The (.+?) corner is at the ([a-z ]+)/,
+    ({ state }, name, spot) => pieceAt(state, sidesIn(spot)).join() === colorsIn(name).sort().join(),
+  ],
+  [
+    /^The (.+?) corner .*its edge at the ([a-z ]+)/,
+    ({ state }, name, spot) => pieceAt(state, sidesIn(spot)).join() === colorsIn(name).slice(1).sort().join(),
+  ],
+  [
+    /in a square round the (\w+) centre/,
+    ({ end, down }, name) =>
+      ["left", "right"].some((side) =>
+        ["front", "back"].some(
+          (near) =>
+            [side, `bottom ${side}`, `${near} ${side}`, `bottom ${near} ${side}`].every(
+              (spot) => end(spot, side) === name,
+            ) && [`bottom ${side}`, `bottom ${near} ${side}`].every((spot) => end(spot, "bottom") === down),
+        ),
+      ),
+  ],
+  [
+    /Hold them at the bottom left, with their (\w+) underneath/,
+    ({ end }, name) => end("bottom left", "bottom") === name && end("bottom left", "left") === end("left"),
+  ],
+  [
+    /in order, with (\w+) on top/,
+    ({ end }, name) => CORNERS.every((spot) => end(spot, "top") === name) && headlights(end).length === 4,
+  ],
+  [/until they match the blocks/, ({ end }) => RING.every((side) => matchesBelow(end, side))],
+  [
+    /outlined stickers face sideways/,
+    ({ state, outlined, down, up }) =>
+      outlined.length > 0 &&
+      outlined.every((at) => Math.abs(POINTS[at][1]) < 3 && [down, up].includes(NAMES[state[at]])),
+  ],
+  [
+    /all the (\w+) and (\w+) on edges and centres face up or down/,
+    ({ end }, ...names) => isOriented(end, names),
+  ],
+  [/^The edges are oriented/, ({ now, down, up }) => isOriented(now, [down, up])],
+  [/Finish the left and right sides/, ({ end }) => isSideDone(end, "left") && isSideDone(end, "right")],
+  [/sides are finished/, ({ now }) => isSideDone(now, "left") && isSideDone(now, "right")],
+];
+
+test("Roux's explanations are true while the centres move", () => {
+  const seen = new Set();
+  for (const { track, step } of ROUX_STEPS) {
+    const after = (to) => play(track.states[0], track.moves.slice(0, to));
+    const [end, solved] = [step.to, track.moves.length].map((to) => look(after(to)));
+    for (let index = step.from; index < step.to; index++) {
+      const { description } = explainAt(track, index, color);
+      const state = after(index);
+      const { outlined } = track.highlights[index];
+      const cubes = { state, now: look(state), end, outlined, down: solved("bottom"), up: solved("top") };
+      for (const [phrase, isTrue] of ROUX_CLAIMS) {
+        const found = phrase.exec(description);
+        if (found) expect(seen.add(phrase) && isTrue(cubes, ...found.slice(1)), description).toBe(true);
+      }
+    }
+  }
+  expect(seen.size).toBe(ROUX_CLAIMS.length);
+});
+
 test("outlines follow their piece to the dashed home, unless it is being lifted out", () => {
-  for (const { track, step } of STEPS.filter(({ step }) => step.pieces.length > 0)) {
+  for (const { track, step } of [...STEPS, ...ROUX_STEPS].filter(({ step }) => step.pieces.length > 0)) {
     const { outlined, homes } = track.highlights[step.to - 1];
     const marks = POINTS.map((_, sticker) => (outlined.includes(sticker) ? "x" : "-")).join("");
     const ended = play(marks, [track.moves[step.to - 1]]);
@@ -269,7 +353,7 @@ test("outlines follow their piece to the dashed home, unless it is being lifted 
 
 test("both languages explain every move of every case", () => {
   const [english, chinese] = ["en", "zh-Hans"].map((language) => {
-    const explanations = [...TRACKS, ...SMALL_TRACKS].flatMap((track) =>
+    const explanations = [...TRACKS, ...SMALL_TRACKS, ...ROUX_TRACKS].flatMap((track) =>
       track.states.map((_, index) => inLanguage(language, () => explainAt(track, index, color))),
     );
     return [
@@ -287,9 +371,11 @@ test("both languages explain every move of every case", () => {
     ),
   ).toEqual([]);
   const foreign = (description) =>
-    /[a-z]/i.test(description.replace(new RegExp(`${ANY_COLOR}|OLL|PLL( [A-Z][a-d]?)?`, "g"), ""));
+    /[a-z]/i.test(
+      description.replace(new RegExp(`${ANY_COLOR}|CMLL( [A-Za-z]+)*|OLL|PLL( [A-Z][a-d]?)?`, "g"), ""),
+    );
   expect(chinese.filter((description) => !/[。！]$/.test(description) || foreign(description))).toEqual([]);
-  const seen = new Set([...STEPS, ...SMALL_STEPS].map(({ step }) => caseKey(step)));
+  const seen = new Set([...STEPS, ...SMALL_STEPS, ...ROUX_STEPS].map(({ step }) => caseKey(step)));
   const cases = readCatalog("en").flatMap(
     (entry) => /^lesson-case-(.+)-purpose$/.exec(idOf(entry))?.[1] ?? [],
   );

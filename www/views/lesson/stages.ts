@@ -4,9 +4,9 @@
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Lesson, LessonStage } from "turnwise";
+import type { Face, Lesson, LessonStage } from "turnwise";
 import { t } from "../../locales/messages";
-import { hasCenters } from "../../state/geometry";
+import { hasCenters, sizeOf, stickersOf } from "../../state/geometry";
 import { explainAt, hasLesson, type StepExplanation, skipTo, spanAt } from "../../state/track";
 import "../drawing";
 import { baseStyles } from "../element";
@@ -15,10 +15,11 @@ import { stageTitle } from "../instructions";
 import { DEFAULT_SCHEME, type Scheme, swatch } from "../palette";
 import { PlayerView } from "../player-view";
 
-/** A small cube that shows a stage's goal. It is seen from below if the goal leaves out the top layer. */
+/** A small cube that shows a stage's goal. It is seen from below or the left if the goal has nothing on the other side. */
 export function goalPicture({ goal }: LessonStage, scheme: Scheme, label?: string): TemplateResult {
+  const isBlank = (face: Face): boolean => stickersOf(face, sizeOf(goal)).every((at) => goal[at] === "-");
   return html`<tw-drawing .state=${goal} .scheme=${scheme} .label=${label} title=${label ?? nothing}
-    .options=${{ view: "3d", below: goal[1] === "-" }}></tw-drawing>`;
+    .options=${{ view: "3d", below: goal.startsWith("--"), left: isBlank("R") && !isBlank("L") }}></tw-drawing>`;
 }
 
 /** The stage whose goal is shown. A 2×2×2 is held by a corner that may be out of sight, so it shows the layer to come. */

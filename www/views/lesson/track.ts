@@ -2,7 +2,7 @@
 
 import type { CubeMove, Face, Lesson, LessonStep, Method, StageName } from "turnwise";
 import { solver } from "../../solver/client";
-import { sizeOf } from "../../state/geometry";
+import { CENTERS, hasCenters, sizeOf } from "../../state/geometry";
 import type { Highlights, LessonGuide, Track } from "../../state/track";
 import { explain, stageName } from "./explanation";
 
@@ -14,7 +14,9 @@ function highlightsOf(step: LessonStep, moves: CubeMove[]): Highlights[] {
   const stickers = [...(moves[0]?.permutation.keys() ?? [])];
   // Fade nothing in the stage `hold`, because people compare its picture with their cube.
   const isHold = step.case.startsWith("hold");
-  let faded = isHold ? [] : stickers.filter((sticker) => !step.matters.includes(sticker));
+  // The words for a move name the centres, so they show even where a method leaves them free.
+  const shown = [...step.matters, ...(hasCenters(sizeOf(stickers)) ? CENTERS : [])];
+  let faded = isHold ? [] : stickers.filter((sticker) => !shown.includes(sticker));
   let [outlined, homes] = [step.stickers, step.pieces.length > 0 && !isHold ? step.home : []];
   return moves.map(({ permutation, layers }, made) => {
     // Stop outlining a pattern once its algorithm starts. A piece stays outlined for the whole step.
