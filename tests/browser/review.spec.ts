@@ -83,6 +83,7 @@ test("someone who pasted only a scramble adds their moves, which need not finish
   await openEntry(page);
   await paste(page, SCRAMBLE);
   await button(page, "Review my solve of this scramble").click();
+  await expect(page.getByLabel("Scramble or stickers")).toBeFocused();
   await page.keyboard.type(`F2 ${PAIR} R U`);
   await button(page, "Review this solve").click();
   await expect(summary(page)).toContainText("The cube does not end solved");

@@ -1176,6 +1176,8 @@ steps-show-more = Show more
 ## Review a solve: the ways in
 
 review-open = Review this solve
+# Beside Solve, where there is little room. Its words must be part of review-open.
+review-open-short = Review
 review-add-moves = Review my solve of this scramble
 # It goes into the pasted text, so it must be a label that the core reads.
 review-solution-label = Solution:
@@ -1261,8 +1263,8 @@ review-lost-time = You lost most time on { $stage }: you paused for { $paused } 
 review-slowest = You never paused. Most time went on { $stage }: { $duration }.
 review-unsolved = The cube does not end solved, so the review stops at { $stage }.
 review-seconds = { $seconds } s
-review-example = An example solve
-review-first = { $color } first
+review-example = Example solve
+review-first = First colour: { $color }
 review-count =
     { $count ->
         [one] 1 move
@@ -1278,13 +1280,15 @@ review-bar-seconds = Seconds
 review-bar-moves = Moves
 review-bar-pauses = pauses
 review-bar-extra = more than the best
-# Under the cube. $way is review-yours or one of the review-best- messages.
+# Under the cube. $way is review-yours or review-best.
 review-now = { $stage } · { $way }
 review-way = { $name }: { review-count }
 review-yours = Yours
+review-best = Best
 review-best-shortest = Shortest
 review-best-faces = Shortest in face turns
 review-best-among = Shortest with { $turns }
+review-best-among-held = { review-best-among } (block on the left)
 review-best-algorithm = Algorithm
 review-best-unproved = Best found
 review-pair-colors = { $one }–{ $other }

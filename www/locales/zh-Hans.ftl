@@ -1044,6 +1044,7 @@ steps-show-more = 显示更多
 ## Review a solve: the ways in
 
 review-open = 复盘这次还原
+review-open-short = 复盘
 review-add-moves = 复盘我对这个打乱的还原
 review-solution-label = 解法：
 review-type-moves = 请在“{ review-solution-label }”下面输入或粘贴你的步骤。
@@ -1107,9 +1108,11 @@ review-bar-extra = 比最佳多出的部分
 review-now = { $stage } · { $way }
 review-way = { $name }：{ review-count }
 review-yours = 你的做法
+review-best = 最佳做法
 review-best-shortest = 最短
 review-best-faces = 只转外层时最短
 review-best-among = 只用 { $turns } 时最短
+review-best-among-held = { review-best-among }（按左桥在左计）
 review-best-algorithm = 公式
 review-best-unproved = 已找到的最佳
 review-pair-colors = { $one }–{ $other }

@@ -4,7 +4,7 @@ import { type CSSResult, css, html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { listOf, t } from "../../locales/messages";
 import { type Content, colorNamer } from "../../screens/parts/controls";
-import { centerOf } from "../../state/geometry";
+import { offsetOf } from "../../state/geometry";
 import type { Leg } from "../../state/leg";
 import { caseName } from "../../views/case-name";
 import "../../views/drawing";
@@ -63,7 +63,7 @@ export const cardStyles: CSSResult = css`
   }
   .ways {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7.75rem), 1fr));
     gap: var(--space-2);
   }
   .ways > button {
@@ -125,15 +125,18 @@ export const cardStyles: CSSResult = css`
   }
 `;
 
-/** An algorithm first holds the cube with its last layer on top. An OLL is told only by the colour of that layer. */
+/** The core's masks go by the centres, which are loose during CMLL. */
+function cornersOnly(state: string): string {
+  return state.replace(/./g, (letter, at) => (offsetOf(at, 3).every(Boolean) ? letter : "-"));
+}
+
+/** The cube as the algorithm first holds it, with the last layer on top. */
 function renderCase({ stage, colors }: Card, best: Leg | undefined): Content {
   const state = best?.track?.states[best.moves.findIndex((move) => !isRotation(move))];
   if (!stage.case || !state) return nothing;
-  const shown =
-    stage.name === "oll"
-      ? state.replace(/./g, (letter) => (letter === centerOf(state, "U") ? letter : "-"))
-      : state;
-  return html`<tw-drawing .state=${shown} .scheme=${schemeOf(colors)} .label=${caseName(stage.case)} .options=${{ view: "top" }}></tw-drawing>`;
+  const options = { view: "top", mask: stage.name === "oll" ? "oll" : undefined };
+  return html`<tw-drawing .state=${stage.name === "cmll" ? cornersOnly(state) : state} .scheme=${schemeOf(colors)}
+    .label=${caseName(stage.case)} .options=${options}></tw-drawing>`;
 }
 
 function describeStage({ stage, colors }: Card): string {

@@ -17,8 +17,18 @@ export function openExample(): void {
   store.open("review");
 }
 
+let wantsField = false;
+
+/** Whether Paste has just been opened for a review. It is true only once. */
+export function takeFieldRequest(): boolean {
+  const wanted = wantsField;
+  wantsField = false;
+  return wanted;
+}
+
 /** Shows Paste, with its text or list as it was left. */
 export function showPaste(): void {
+  wantsField = true;
   store.close("review");
   store.setTransient({ input: "paste" });
   showEntry();

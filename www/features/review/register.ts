@@ -21,13 +21,16 @@ const run = (name: "openExample" | "askForMoves") => (): void =>
 
 const isReviewable = (): boolean => store.appState.puzzle === "cube" && store.cubeSize === 3;
 
+const reviewButton = (label: string): unknown =>
+  isReviewable() && store.puzzleState.present.written
+    ? html`<button class="suggested" aria-label=${t("review-open")} @click=${() => store.open("review")}>${label}</button>`
+    : undefined;
+
 addFeature({
   welcomeTile: () => (isReviewable() ? tile("review", t("welcome-review"), run("openExample")) : undefined),
 
-  aboveMoves: () =>
-    isReviewable() && store.puzzleState.present.written
-      ? html`<button class="suggested" @click=${() => store.open("review")}>${t("review-open")}</button>`
-      : undefined,
+  besideSolve: () => reviewButton(t("review-open-short")),
+  aboveMoves: () => reviewButton(t("review-open")),
 
   followPanel() {
     const { written, scramble } = store.puzzleState.present;

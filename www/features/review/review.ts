@@ -32,7 +32,7 @@ import { type LoadedReview, loadReview } from "./load";
 import { showPaste } from "./open";
 import { type Report, type StageReport, slowestCase } from "./report";
 import { reviewStyles } from "./styles";
-import { bestName, seconds, stageName, summaryOf } from "./words";
+import { seconds, stageName, summaryOf } from "./words";
 
 /** Where the player is. */
 interface Place {
@@ -128,7 +128,7 @@ export class Review extends Screen {
     const move = way === "own" ? written[position] : this.player.frame.move;
     const words = t("review-now", {
       stage: stageName(stage),
-      way: way === "own" ? t("review-yours") : bestName(stage),
+      way: way === "own" ? t("review-yours") : t("review-best"),
     });
     return html`${move ? html`<span class="notation">${move}</span>` : nothing} ${words}`;
   }

@@ -34,7 +34,9 @@ export const reviewStyles: CSSResult = css`
     align-self: center;
   }
   .summary > div button {
-    justify-content: start;
+    justify-content: space-between;
+    gap: 2px;
+    width: 100%;
     margin-inline-start: calc(-1 * var(--space-1) - 1px);
     padding: 2px var(--space-1);
     text-align: start;
@@ -43,7 +45,6 @@ export const reviewStyles: CSSResult = css`
     width: 1em;
     height: 1em;
     color: var(--accent);
-    vertical-align: -0.15em;
   }
   h2 {
     font-size: 1.15rem;
@@ -116,7 +117,7 @@ export const reviewStyles: CSSResult = css`
   }
   @media ${SHORT} {
     :host {
-      grid-template: "viewer summary" max-content "viewer panel" minmax(max-content, 1fr) / minmax(25rem, 1fr) minmax(0, 1fr);
+      grid-template: "viewer summary" max-content "viewer panel" minmax(max-content, 1fr) / minmax(27.25rem, 1fr) minmax(0, 1fr);
       overflow-y: auto;
       border: 1px solid var(--line);
       border-radius: calc(var(--radius) * 1.5);

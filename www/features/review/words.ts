@@ -2,6 +2,7 @@
 
 import { listOf, t } from "../../locales/messages";
 import { greatest, type Report, type StageReport } from "./report";
+import { isRotation } from "./timing";
 
 /** Two decimals, as timers show. */
 export function seconds(milliseconds: number): string {
@@ -30,9 +31,16 @@ export function shortName(stage: StageReport): string {
 }
 
 /** What the best is, claiming no more than the core has proved. */
-export function bestName({ bestKind, turns, count, bestLength, finished }: StageReport): string {
+export function bestName({ bestKind, bestAsHeld, turns, count, bestLength, finished }: StageReport): string {
   if (bestKind !== "shortest") return t(`review-best-${bestKind}`);
-  if (turns) return t("review-best-among", { turns: turns.split(" ").join(", ") });
+  if (turns) {
+    const named = turns.split(" ");
+    // The turns are named with the first block on the left, and the person may have held it elsewhere.
+    const isAsNamed = bestAsHeld.every(
+      (move) => isRotation(move) || named.includes(move.replace(/['2]/, "")),
+    );
+    return t(isAsNamed ? "review-best-among" : "review-best-among-held", { turns: named.join(" ") });
+  }
   // A slice is one of the person's moves, but two face turns.
   return t(finished && count < bestLength ? "review-best-faces" : "review-best-shortest");
 }
