@@ -1,21 +1,8 @@
-// The ways to a review for someone who has not yet given a solve.
+// Takes someone who has not yet given a solve to Paste.
 
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { showEntry } from "../../screens/enter/welcome";
-import { exampleOf } from "../../state/entry";
-import { EXAMPLE_SOLVE } from "./example";
-
-/** It is a solve of the first screen's cube, so Back finds that screen as it was. */
-export function openExample(): void {
-  store.dispatch({
-    type: "edit",
-    side: "start",
-    change: { start: exampleOf(3).start },
-    written: EXAMPLE_SOLVE,
-  });
-  store.open("review");
-}
 
 let wantsField = false;
 

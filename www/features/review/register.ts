@@ -16,8 +16,10 @@ defineScreen("review", {
   render: (method) => html`<tw-review .method=${method}></tw-review>`,
 });
 
-const run = (name: "openExample" | "askForMoves") => (): void =>
-  reportFailure(loadCode(() => import("./open")).then((module) => module[name]()));
+const openExample = (): void =>
+  reportFailure(loadCode(() => import("./example")).then((code) => code.openExample()));
+const askForMoves = (): void =>
+  reportFailure(loadCode(() => import("./open")).then((code) => code.askForMoves()));
 
 const isReviewable = (): boolean => store.appState.puzzle === "cube" && store.cubeSize === 3;
 
@@ -27,7 +29,7 @@ const reviewButton = (label: string): unknown =>
     : undefined;
 
 addFeature({
-  welcomeTile: () => (isReviewable() ? tile("review", t("welcome-review"), run("openExample")) : undefined),
+  welcomeTile: () => (isReviewable() ? tile("review", t("welcome-review"), openExample) : undefined),
 
   besideSolve: () => reviewButton(t("review-open-short")),
   aboveMoves: () => reviewButton(t("review-open")),
@@ -35,12 +37,14 @@ addFeature({
   followPanel() {
     const { written, scramble } = store.puzzleState.present;
     return isReviewable() && !written && scramble?.start
-      ? html`<button @click=${run("askForMoves")}>${t("review-add-moves")}</button>`
+      ? html`<button @click=${askForMoves}>${t("review-add-moves")}</button>`
       : undefined;
   },
 
   underText(isEntered) {
-    if (!isReviewable() || store.puzzleState.side !== "start") return undefined;
+    const { side, mode, present } = store.puzzleState;
+    // A link shows Paste only for the moment that it is being solved.
+    if (!isReviewable() || side !== "start" || (mode !== "enter" && !present.userEdited)) return undefined;
     lazyLoad("tw-review-offer", () => import("./offer"));
     return html`<tw-review-offer .isEntered=${isEntered}></tw-review-offer>`;
   },
