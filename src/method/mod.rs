@@ -21,6 +21,7 @@ mod beginner;
 mod candidate;
 mod cases;
 mod cfop;
+mod drill;
 mod error;
 mod held_cube;
 mod hold;
@@ -37,6 +38,7 @@ mod shortest;
 mod triggers;
 
 pub use attempt::{FaceProgress, Outcome, Review, rank_first_faces, review_attempt};
+pub use drill::{CaseDrill, ListedCase, UnknownCase, case_cube, case_drill, last_layer_cases};
 pub use error::LessonError;
 pub use lesson::{Lesson, LessonStage, LessonStep, continue_in_stages, solve_in_stages};
 pub use methods::{Method, UnknownMethod};

@@ -46,4 +46,4 @@ pub use solver::{Solver, Upgrade, solve, solve_cube, solve_turning};
 pub use tables::{
     TABLE_FORMAT, TableBuild, TableError, TableReader, TableSet, TableSize, TableWriter, Tables,
 };
-pub use two_phase::textbook_phases;
+pub use two_phase::{random_scramble, textbook_phases};

@@ -12,6 +12,8 @@ pub mod color;
 pub mod cube;
 #[cfg(not(light))]
 pub mod draw;
+#[cfg(not(light))]
+pub mod drill;
 pub mod errors;
 #[cfg(not(light))]
 pub mod find;

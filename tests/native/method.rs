@@ -1,5 +1,6 @@
 //! The methods' tables, on every last layer. tests/package/stages.test.ts checks what a lesson says of each step.
 
+mod drill;
 mod roux;
 mod two;
 

@@ -9,8 +9,10 @@
 
 mod phase_one;
 mod phase_two;
+mod scramble;
 
 use self::phase_one::PhaseOne;
+pub use self::scramble::random_scramble;
 use super::packed::PackedCube;
 use super::sequence::simplify;
 use super::tables::small::SmallTables;
