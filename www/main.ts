@@ -22,7 +22,7 @@ store.addEventListener("settings", () => {
 });
 
 guardDoubleTaps();
-void syncStorage(store).then(async () => {
+void syncStorage().then(async () => {
   runJobs(store);
   await applyLanguage();
   document.body.replaceChildren(document.createElement("tw-app"));

@@ -15,7 +15,7 @@ import type { SavedWork } from "../state/work-schema";
 import { loadCode } from "./language";
 import { historyState, startRouter, visitOf } from "./router";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "./settings";
-import type { Notice, Store } from "./store";
+import { type Notice, store } from "./store";
 import { type Format, StoredRecord } from "./stored-record";
 import { Visits } from "./visits";
 
@@ -23,8 +23,15 @@ const WORK = "turnwise.work";
 const SETTINGS = "turnwise.settings";
 const SETTINGS_FORMAT: Format<Settings> = { read: readSettings, write: JSON.stringify };
 
-function syncSettings(store: Store, warn: (notice: Notice) => void): void {
-  const record = new StoredRecord("localStorage", SETTINGS, SETTINGS_FORMAT, warn);
+const warned = new Set<Notice>();
+
+/** Shows each notice about storage only once, since every later write would bring it back. */
+export function warnOnce(notice: Notice): void {
+  if (warned.size < warned.add(notice).size) store.setTransient({ notice });
+}
+
+function syncSettings(): void {
+  const record = new StoredRecord("localStorage", SETTINGS, SETTINGS_FORMAT, warnOnce);
   store.configure(record.read() ?? {});
   store.addEventListener("settings", (event) => {
     const change = (event as CustomEvent<Partial<Settings>>).detail;
@@ -59,15 +66,11 @@ async function workFormat(): Promise<Format<SavedWork>> {
   }
 }
 
-export async function syncStorage(store: Store): Promise<void> {
-  const warned = new Set<Notice>();
-  const warn = (notice: Notice): void => {
-    if (warned.size < warned.add(notice).size) store.setTransient({ notice });
-  };
-  syncSettings(store, warn);
+export async function syncStorage(): Promise<void> {
+  syncSettings();
   const format = await workFormat();
 
-  const record = new StoredRecord("localStorage", WORK, format, warn);
+  const record = new StoredRecord("localStorage", WORK, format, warnOnce);
   const tabRecord = new StoredRecord("sessionStorage", WORK, format);
   const page = historyState()?.page;
   const pageCopy = page ? takePageCopy(page, format) : undefined;

@@ -10,5 +10,6 @@ import "./proof/register";
 import "./try/register";
 import "./steps/register";
 import "./review/register";
+import "./drill/register";
 import "./export/register";
 import "./students/register";

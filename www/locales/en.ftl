@@ -1318,6 +1318,61 @@ review-waste-runs =
        *[other] { $saves } moves
     } to save)
 
+## Drill
+
+drill-open = Drill OLL, PLL, CMLL
+# In the review of a solve.
+drill-open-case = Drill this case
+drill-heading = Drill
+# $name is a case, such as "PLL T".
+drill-heading-case = Drill { $name }
+drill-close = Close the drill
+drill-back-to-cases = Back to the cases
+drill-top-label = Colour of the last layer
+drill-top = Top: { $color }
+drill-sets = Set of cases
+drill-all = All
+drill-none = None
+# Groups of OLL, by the shape that the edges make.
+drill-group-dot = Dot
+drill-group-hook = Hook
+drill-group-line = Line
+drill-group-cross = Cross
+# Groups of PLL, by the corners that must change places.
+drill-group-none = Edges only
+drill-group-adjacent = Adjacent corners
+drill-group-diagonal = Diagonal corners
+drill-hint = Cases that are new, slow or missed come up more often.
+drill-start =
+    { $count ->
+        [0] Pick cases to drill
+        [one] Drill { $count } case
+       *[other] Drill { $count } cases
+    }
+drill-time = { NUMBER($seconds, minimumFractionDigits: 2) } s
+# A case that has no attempt yet.
+drill-new = New
+drill-misses = { $count } missed
+drill-usual = Usually { $time }
+drill-start-solved = Start with a solved cube.
+drill-scramble = Scramble
+drill-task = Make these turns, then solve the case on top.
+drill-pad =
+    { $state ->
+        [armed] Let go to start
+        [running] Tap or press any key to stop
+       *[ready] Tap or press Space to start
+    }
+drill-cancel = Cancel
+drill-algorithm = Algorithm
+drill-outcome = How it went
+drill-solved = Got it
+drill-missed = Missed
+drill-discard = Discard
+drill-next = Next scramble
+drill-check-solved = First check that your cube is solved
+drill-finish-cube = First finish solving your cube
+
 ## Prove the shortest
 ##
 ## $time is a number with its unit, such as "3 minutes". $memory is proof-megabytes or proof-gigabytes.

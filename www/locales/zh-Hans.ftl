@@ -1132,6 +1132,55 @@ review-wait = （起手前 { $wait }）
 review-waste = 可抵消或合并：
 review-waste-runs = { $moves }（可省 { $saves } 步）
 
+## Drill
+
+drill-open = 练习 OLL、PLL、CMLL
+drill-open-case = 练习这个情形
+drill-heading = 公式练习
+drill-heading-case = 练习 { $name }
+drill-close = 关闭练习
+drill-back-to-cases = 返回情形列表
+drill-top-label = 顶层的颜色
+drill-top = 顶面：{ $color }
+drill-sets = 公式集
+drill-all = 全选
+drill-none = 全不选
+drill-group-dot = 点
+drill-group-hook = 拐角
+drill-group-line = 一字
+drill-group-cross = 十字
+drill-group-none = 只换棱块
+drill-group-adjacent = 邻角互换
+drill-group-diagonal = 对角互换
+drill-hint = 没练过、做得慢或做错的情形会更常出现。
+drill-start =
+    { $count ->
+        [0] 请选择情形
+       *[other] 练习 { $count } 个情形
+    }
+drill-time = { NUMBER($seconds, minimumFractionDigits: 2) } 秒
+drill-new = 未练习
+drill-misses = 错 { $count } 次
+drill-usual = 通常 { $time }
+drill-start-solved = 从还原的魔方开始。
+drill-scramble = 打乱公式
+drill-task = 按公式打乱，然后解决顶层的情形。
+drill-pad =
+    { $state ->
+        [armed] 松开即开始
+        [running] 点按或按任意键停止
+       *[ready] 点按或按空格键开始
+    }
+drill-cancel = 取消
+drill-algorithm = 公式
+drill-outcome = 本次结果
+drill-solved = 做对了
+drill-missed = 做错了
+drill-discard = 不计入
+drill-next = 下一个打乱
+drill-check-solved = 请先确认魔方已还原
+drill-finish-cube = 请先把魔方完全还原
+
 ## Prove the shortest
 
 proof-needs-tables = 证明需要一些数据。本设备只需计算一次，之后会保存下来。

@@ -26,6 +26,7 @@ const PATHS = {
   lesson: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14",
   cross: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
   review: "M5 20v-7M12 20V4M19 20V9",
+  timer: "M12 6a8 8 0 1 0 .01 0M12 10v4M9 2h6",
   board: "M2 7h20v10H2zM2 12h20M7 7v10M12 7v10M17 7v10",
   warning: "M12 4 2 20h20zM12 10v4M12 17h.01",
 } as const;

@@ -50,6 +50,7 @@ fn the_list_has_each_case_once_in_the_usual_groups() {
     };
     assert_eq!(sizes("oll"), [("cross", 7), ("dot", 8), ("hook", 27), ("line", 15)]);
     assert_eq!(sizes("pll"), [("adjacent", 12), ("diagonal", 5), ("none", 4)]);
+    assert_eq!(sizes("cmll"), [("AS", 6), ("H", 4), ("L", 6), ("O", 2), ("Pi", 6), ("S", 6), ("T", 6), ("U", 6)]);
 }
 
 #[test]
@@ -92,6 +93,22 @@ fn what_a_case_leaves_open_is_uniformly_random() {
     assert_uniform(4, |seed| cube("pll-H".parse().unwrap(), seed));
     // Four angles, and 4!·4!/2 permutations.
     assert_uniform(4 * 288, |seed| cube("oll-27".parse().unwrap(), seed));
+}
+
+#[test]
+fn the_corners_and_six_edges_of_a_cmll_are_uniformly_random() {
+    let name = "cmll-S-left-bar".parse().unwrap();
+    let shown = |stickers: &'static [usize]| {
+        move |seed| {
+            let facelets = cube(name, seed).into_bytes();
+            String::from_iter(stickers.iter().map(|&at| char::from(facelets[at])))
+        }
+    };
+    // Three of the top corners tell the turns before and after.
+    assert_uniform(16, shown(&[0, 36, 2, 11, 8, 9]));
+    // Any two slots hold any two of the six edges, each either way round: UF and DB, then UR and DF.
+    assert_uniform(12 * 10, shown(&[7, 19, 34, 52]));
+    assert_uniform(12 * 10, shown(&[5, 10, 28, 25]));
 }
 
 #[test]
