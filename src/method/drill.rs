@@ -44,6 +44,10 @@ pub struct ListedCase {
     pub set: StageName,
     /// What it shares with cases that look alike. For OLL, the edges' shape: `dot`, `hook`, `line` or `cross`. For PLL,
     /// the corners to swap: `none`, `adjacent` or `diagonal`. For CMLL, the corners' shape, as in its name.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(type = "'dot' | 'hook' | 'line' | 'cross' | 'none' | 'adjacent' | 'diagonal' | (string & {})")
+    )]
     pub group: &'static str,
     /// The moves that solve it.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]

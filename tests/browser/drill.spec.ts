@@ -85,7 +85,13 @@ test.describe("on a phone", () => {
     // Next scramble appears at this place.
     const doubleTap = async () => {
       const session = await page.context().newCDPSession(page);
-      await session.send("Input.synthesizeTapGesture", { x: 120, y: 700, tapCount: 2, duration: 10, gestureSourceType: "touch" });
+      await session.send("Input.synthesizeTapGesture", {
+        x: 120,
+        y: 700,
+        tapCount: 2,
+        duration: 10,
+        gestureSourceType: "touch",
+      });
       await page.waitForTimeout(500);
     };
     await doubleTap();

@@ -5,7 +5,10 @@ import { advance } from "./attempt";
 const after = (...events: string[]) =>
   events
     .map((event) => event.split(" "))
-    .reduce((attempt, [type, at]) => advance(attempt, { type, at: Number(at) }), { state: "ready", since: 0 });
+    .reduce((attempt, [type, at]) => advance(attempt, { type, at: Number(at) }), {
+      state: "ready",
+      since: 0,
+    });
 
 test("the time runs from the release to the next press", () => {
   expect(after("press 1000").state).toBe("armed");

@@ -33,7 +33,11 @@ export function advance(attempt: Attempt, { type, at }: AttemptEvent): Attempt {
     case "running":
       if (type === "cancel") return { state: "ready", since: at };
       if (type !== "press" && type !== "stop") return attempt;
-      return { state: "stopped", since: type === "press" ? Infinity : at, ms: Math.round(at - attempt.since) };
+      return {
+        state: "stopped",
+        since: type === "press" ? Infinity : at,
+        ms: Math.round(at - attempt.since),
+      };
     case "stopped":
       // A release is lost if the window loses the focus, which cancels.
       return attempt.since === Infinity && (type === "release" || type === "cancel")

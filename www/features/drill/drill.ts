@@ -104,14 +104,18 @@ export class Drill extends TurnwiseElement {
   /** The case and the seed in the timer's screen. */
   get #round(): { listed: ListedCase | undefined; seed: number | undefined } {
     const [name, seed] = String(timerScreen()?.detail).split(" ");
-    return { listed: this.#cases.value?.find((each) => each.name === name), seed: seed ? Number(seed) >>> 0 : undefined };
+    return {
+      listed: this.#cases.value?.find((each) => each.name === name),
+      seed: seed ? Number(seed) >>> 0 : undefined,
+    };
   }
 
   /** Shows a new scramble on this screen, or closes the screen if it has no case to draw. */
   #next(screen: string): void {
     const record = drillRecord();
     const picked = this.#cases.value?.map(({ name }) => name).filter((name) => record.picked.includes(name));
-    const name = screen === TIMER_SCREEN ? nextCase(picked ?? [], record, Math.random()) : this.#round.listed?.name;
+    const name =
+      screen === TIMER_SCREEN ? nextCase(picked ?? [], record, Math.random()) : this.#round.listed?.name;
     if (name) store.open(screen, `${name} ${Math.floor(Math.random() * 2 ** 32)}`);
     else store.close(screen);
   }

@@ -12,7 +12,8 @@ const MAX_RATIO = 2;
 function weightOf(attempts: readonly TimedAttempt[], usualOfAll: number | undefined): number {
   if (attempts.length === 0) return NEW_WEIGHT;
   const own = usualMs(attempts);
-  const ratio = own && usualOfAll ? Math.min(Math.max(own / usualOfAll, 1 / MAX_RATIO), MAX_RATIO) : MAX_RATIO;
+  const ratio =
+    own && usualOfAll ? Math.min(Math.max(own / usualOfAll, 1 / MAX_RATIO), MAX_RATIO) : MAX_RATIO;
   return ratio ** 2 + attempts.reduce((sum, { missed }) => sum / 2 + (missed ? MISS_WEIGHT : 0), 0);
 }
 

@@ -22,7 +22,10 @@ test("damage loses only what it touches, and a newer version is not read", () =>
     value: FIXTURE,
     loss: "damaged",
   });
-  expect(read({ ...FIXTURE, attempts: undefined })).toEqual({ value: { ...FIXTURE, attempts: [] }, loss: "damaged" });
+  expect(read({ ...FIXTURE, attempts: undefined })).toEqual({
+    value: { ...FIXTURE, attempts: [] },
+    loss: "damaged",
+  });
   expect(read({ ...FIXTURE, version: 2 })).toEqual({ loss: "newer" });
 });
 
@@ -49,7 +52,8 @@ test("slow, missed and new cases come up more often, and every picked case comes
   const draws = Array.from({ length: 1000 }, (_, at) => nextCase(Object.keys(times), record, at / 1000));
   const count = (name) => draws.filter((each) => each === name).length;
   expect(new Set(draws)).toEqual(new Set(Object.keys(times)));
-  for (const name of ["slow", "missed", "unseen"]) expect(count(name), name).toBeGreaterThan(2 * count("usual"));
+  for (const name of ["slow", "missed", "unseen"])
+    expect(count(name), name).toBeGreaterThan(2 * count("usual"));
   expect(count("fast")).toBeLessThan(count("usual") / 2);
   expect(count("learnt")).toBeLessThan(count("missed") / 2);
   expect(nextCase([], record, 0.5)).toBeUndefined();

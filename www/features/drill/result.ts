@@ -139,7 +139,8 @@ export class DrillResult extends Screen {
     const outcomes = { solved: t("drill-solved"), missed: t("drill-missed"), discarded: t("drill-discard") };
     const { usual, misses } = caseRecord(listed.name);
     // Of the three sets, only PLL ends with a solved cube.
-    const reminder = listed.set === "pll" && outcome === "solved" ? t("drill-check-solved") : t("drill-finish-cube");
+    const reminder =
+      listed.set === "pll" && outcome === "solved" ? t("drill-check-solved") : t("drill-finish-cube");
     // After a tap on an outcome, Space still goes on to the next scramble.
     const refocus = (event: MouseEvent): unknown => event.detail > 0 && this.focus();
     return html`

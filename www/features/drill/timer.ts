@@ -23,7 +23,12 @@ import { changeRecord, drillRecord } from "./saved-record";
 async function solutionTrack({ facelets, lineUp, algorithm, finish }: CaseDrill): Promise<Track> {
   const { moves, states } = await solver.play_cube(facelets, [...lineUp, ...algorithm, ...finish].join(" "));
   const bracketed = (turns: string[]): string[] => turns.map((turn) => `(${turn})`);
-  return { puzzle: "cube", moves, states, asWritten: [...bracketed(lineUp), ...algorithm, ...bracketed(finish)] };
+  return {
+    puzzle: "cube",
+    moves,
+    states,
+    asWritten: [...bracketed(lineUp), ...algorithm, ...bracketed(finish)],
+  };
 }
 
 @customElement("tw-drill-timer")
@@ -199,12 +204,14 @@ export class DrillTimer extends TurnwiseElement {
     const before = this.attempt;
     if (before.state !== "armed" || event.key === " " || event.key === "Enter") this.#send("release", event);
     // Firefox would click the button that has the focus.
-    if (this.attempt !== before || (event.composedPath()[0] as Element).matches(".pad")) event.preventDefault();
+    if (this.attempt !== before || (event.composedPath()[0] as Element).matches(".pad"))
+      event.preventDefault();
   }
 
   /** A screen reader or a voice command clicks with no press. */
   #onClick(event: MouseEvent): void {
-    if (event.detail === 0 && !this.#isSettling) this.#send(this.attempt.state === "running" ? "stop" : "start", event);
+    if (event.detail === 0 && !this.#isSettling)
+      this.#send(this.attempt.state === "running" ? "stop" : "start", event);
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -221,7 +228,9 @@ export class DrillTimer extends TurnwiseElement {
     if (this.attempt.state === "running") requestAnimationFrame(() => this.requestUpdate());
     else if (this.renderRoot.querySelector(".settling, [aria-disabled='true']"))
       this.#redraw = setTimeout(() => this.requestUpdate(), DOUBLE_TAP_MS / 4);
-    const main = this.renderRoot.querySelector<HTMLElement & Partial<TurnwiseElement>>(".pad, tw-drill-result");
+    const main = this.renderRoot.querySelector<HTMLElement & Partial<TurnwiseElement>>(
+      ".pad, tw-drill-result",
+    );
     if (main === this.#focused) return;
     this.#focused = main;
     const track = this.#drill.value?.track;
