@@ -46,7 +46,9 @@ pub struct ListedCase {
     /// the corners to swap: `none`, `adjacent` or `diagonal`. For CMLL, the corners' shape, as in its name.
     #[cfg_attr(
         target_arch = "wasm32",
-        tsify(type = "'dot' | 'hook' | 'line' | 'cross' | 'none' | 'adjacent' | 'diagonal' | (string & {})")
+        tsify(
+            type = r#""dot" | "hook" | "line" | "cross" | "none" | "adjacent" | "diagonal" | (string & {})"#
+        )
     )]
     pub group: &'static str,
     /// The moves that solve it.

@@ -99,6 +99,7 @@ test.describe("on a phone", () => {
     await doubleTap();
     await expect(button(page, "Next scramble")).toContainText("First finish solving your cube");
     expect(await attempts(page)).toMatchObject([{ name: "oll-1", missed: false }]);
+    await button(page, "Next scramble").tap({ trial: true });
     await doubleTap();
     await expect(pad(page)).toContainText("to start");
   });
@@ -114,6 +115,24 @@ test("two tabs add to a record of version 1", async ({ page, context }) => {
   await button(page, "Missed").click();
   await expect.poll(() => attempts(other)).toHaveLength(7);
   expect((await attempts(page)).slice(0, 5)).toEqual(JSON.parse(FIXTURE).attempts);
+});
+
+test("a review's case is drilled alone, which changes neither the review nor the picked cases", async ({
+  page,
+}) => {
+  await openDrill(page, FIXTURE);
+  await button(page, "Close the drill").click();
+  await page.getByRole("button", { name: /^Review/ }).click();
+  const link = page.locator("tw-drill-button").getByRole("button");
+  const label = await link.textContent();
+  const review = await page.locator("tw-review").ariaSnapshot();
+  await link.click();
+  await timeAttempt(page);
+  await expect(page.getByRole("heading", { name: label.replace("Drill ", ""), exact: true })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await page.locator("tw-review").ariaSnapshot()).toBe(review);
+  expect(JSON.parse(await storedText(page)).picked).toEqual(JSON.parse(FIXTURE).picked);
 });
 
 test("a newer record is left alone, and the drill works without storage", async ({ page }) => {

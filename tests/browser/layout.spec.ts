@@ -219,6 +219,22 @@ const SCREENS = {
     await press(page, "Save");
     return "tw-save button";
   },
+  async drill(page) {
+    await page.goto("./");
+    await press(page, "Drill OLL, PLL, CMLL", "PLL 0/21", "All");
+    return "tw-drill-cases tw-drawing svg";
+  },
+  async "drill-timer"(page) {
+    await SCREENS.drill(page);
+    await press(page, "Drill 21 cases");
+    return ".pad[aria-disabled=false]";
+  },
+  async "drill-result"(page) {
+    await page.locator(await SCREENS["drill-timer"](page)).click();
+    await page.waitForTimeout(500);
+    await page.keyboard.press("Space");
+    return "tw-drill-result:not(.settling)";
+  },
   async board(page) {
     await page.goto("./");
     await press(page, "Board");

@@ -1321,11 +1321,9 @@ review-waste-runs =
 ## Drill
 
 drill-open = Drill OLL, PLL, CMLL
-# In the review of a solve.
-drill-open-case = Drill this case
 drill-heading = Drill
 # $name is a case, such as "PLL T".
-drill-heading-case = Drill { $name }
+drill-one-case = Drill { $name }
 drill-close = Close the drill
 drill-back-to-cases = Back to the cases
 drill-top-label = Colour of the last layer
@@ -1354,7 +1352,7 @@ drill-time = { NUMBER($seconds, minimumFractionDigits: 2) } s
 drill-new = New
 drill-misses = { $count } missed
 drill-usual = Usually { $time }
-drill-start-solved = Start with a solved cube.
+drill-start-solved = Start with a solved cube
 drill-scramble = Scramble
 drill-task = Make these turns, then solve the case on top.
 drill-pad =

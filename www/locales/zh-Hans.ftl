@@ -1135,9 +1135,8 @@ review-waste-runs = { $moves }（可省 { $saves } 步）
 ## Drill
 
 drill-open = 练习 OLL、PLL、CMLL
-drill-open-case = 练习这个情形
 drill-heading = 公式练习
-drill-heading-case = 练习 { $name }
+drill-one-case = 练习 { $name }
 drill-close = 关闭练习
 drill-back-to-cases = 返回情形列表
 drill-top-label = 顶层的颜色
@@ -1162,7 +1161,7 @@ drill-time = { NUMBER($seconds, minimumFractionDigits: 2) } 秒
 drill-new = 未练习
 drill-misses = 错 { $count } 次
 drill-usual = 通常 { $time }
-drill-start-solved = 从还原的魔方开始。
+drill-start-solved = 从还原的魔方开始
 drill-scramble = 打乱公式
 drill-task = 按公式打乱，然后解决顶层的情形。
 drill-pad =

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 
 use super::phase_one::PhaseOne;
 use super::{Viewpoint, phase_two};
-use crate::cube::{Cube, Symmetry, Turn};
+use crate::cube::{Cube, Face, Symmetry, Turn};
 use crate::search::packed::PackedCube;
 use crate::search::turn_set::TurnSet;
 use crate::search::{Metric, TableSet, Tables};
@@ -65,12 +65,19 @@ fn try_scramble(
             phase_two::shortest(small, &domino, TurnSet::ALL, allowed, second_length, &mut nodes)
         {
             let turns = viewpoint.to_original([&opening, first, &second, &ending].concat().into_iter());
-            if turns.len() == usize::from(length) {
+            if turns.len() == usize::from(length) && turns_every_axis(&turns) {
                 return Some(turns);
             }
         }
     }
     None
+}
+
+/// Whether each axis has a quarter turn. A scramble with none of F and B would show that it flips no edge.
+fn turns_every_axis(turns: &[Turn]) -> bool {
+    [Face::U, Face::R, Face::F]
+        .into_iter()
+        .all(|face| turns.iter().any(|&turn| (TurnSet::axis(face) - TurnSet::HALF).contains(turn)))
 }
 
 /// One to three turns, of which none cancel.

@@ -50,7 +50,10 @@ fn the_list_has_each_case_once_in_the_usual_groups() {
     };
     assert_eq!(sizes("oll"), [("cross", 7), ("dot", 8), ("hook", 27), ("line", 15)]);
     assert_eq!(sizes("pll"), [("adjacent", 12), ("diagonal", 5), ("none", 4)]);
-    assert_eq!(sizes("cmll"), [("AS", 6), ("H", 4), ("L", 6), ("O", 2), ("Pi", 6), ("S", 6), ("T", 6), ("U", 6)]);
+    assert_eq!(
+        sizes("cmll"),
+        [("AS", 6), ("H", 4), ("L", 6), ("O", 2), ("Pi", 6), ("S", 6), ("T", 6), ("U", 6)]
+    );
 }
 
 #[test]
@@ -130,6 +133,9 @@ fn assert_drills(cases: impl Iterator<Item = ListedCase>, seeds: u64) {
             assert_eq!(drill.scramble.len(), 20, "{scramble}");
             let faces = Vec::from_iter(scramble.split(' ').map(|turn| &turn[..1]));
             assert!(faces.windows(2).all(|pair| pair[0] != pair[1]), "{scramble}");
+            for axis in [['U', 'D'], ['R', 'L'], ['F', 'B']] {
+                assert!(scramble.split(' ').any(|turn| turn.starts_with(axis) && !turn.ends_with('2')));
+            }
             let backwards = Vec::from_iter(case.algorithm.iter().rev().map(|each| each.inverse()));
             assert!(!backwards.windows(4).any(|run| drill.scramble.windows(4).any(|own| own == run)));
             let solution = line(&[drill.line_up, drill.algorithm, drill.finish].concat());

@@ -75,7 +75,7 @@ export class DrillCases extends TurnwiseElement {
         min-width: 13rem;
       }
       h3 button {
-        margin-top: var(--space-1);
+        margin-block: var(--space-1);
         padding-inline: var(--space-1);
       }
       h3 button[aria-pressed] {
@@ -96,30 +96,26 @@ export class DrillCases extends TurnwiseElement {
         width: 14px;
         visibility: hidden;
       }
-      [aria-pressed="true"] > .box {
+      [aria-pressed="true"] .box {
         border-color: var(--accent);
         background: var(--accent);
       }
-      [aria-pressed="true"] > .box svg {
+      [aria-pressed="true"] .box svg {
         visibility: visible;
       }
       .choices {
         grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--case-width, 6.75rem)), 1fr));
       }
       .choices > button {
-        position: relative;
         gap: 2px;
         padding: var(--space-2) var(--space-1);
         font-size: 0.8rem;
       }
       .choices .box {
-        position: absolute;
-        top: 3px;
-        left: 3px;
         scale: 0.8;
       }
       .choices tw-drawing {
-        width: 80%;
+        width: 84%;
       }
       .choices b {
         font-weight: 600;
@@ -128,8 +124,9 @@ export class DrillCases extends TurnwiseElement {
       .record {
         display: flex;
         flex-wrap: wrap;
+        align-items: center;
         justify-content: center;
-        gap: 0 var(--space-1);
+        gap: 0 2px;
         margin-top: auto;
       }
       @media (width < 37.5em) {
@@ -181,9 +178,9 @@ export class DrillCases extends TurnwiseElement {
     const isPicked = picked([listed]).length > 0;
     const { usual, misses } = caseRecord(listed.name);
     return html`<button aria-pressed=${isPicked} @click=${() => pick([listed], !isPicked)}>
-      <span class="box">${icon("check")}</span>${casePicture(listed, this.scheme)}
+      ${casePicture(listed, this.scheme)}
       <b>${caseName(listed.name)}</b>
-      <span class="record">${usual ?? (misses ? nothing : html`<span class="muted">${t("drill-new")}</span>`)}
+      <span class="record"><span class="box">${icon("check")}</span>${usual ?? (misses ? nothing : html`<span class="muted">${t("drill-new")}</span>`)}
         ${misses ? html`<span class="fault">${misses}</span>` : nothing}</span>
     </button>`;
   }

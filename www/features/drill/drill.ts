@@ -59,7 +59,7 @@ export class Drill extends TurnwiseElement {
         grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
         gap: 0;
       }
-      header {
+      .top {
         display: flex;
         align-items: center;
         gap: var(--space-1);
@@ -77,7 +77,7 @@ export class Drill extends TurnwiseElement {
         position: static;
       }
       @media (height < 30em) {
-        header {
+        .top {
           min-height: calc(var(--control) + var(--space-1));
         }
         dialog {
@@ -165,14 +165,14 @@ export class Drill extends TurnwiseElement {
     const onlyCase = screen?.name === "drill" && this.#round.listed;
     const color = colorNamer(store.settings.scheme);
     return html`<dialog aria-labelledby="heading" @close=${() => this.emit("dismiss")} @keydown=${this.#onKey}>
-      <header>
+      <div class="top">
         ${iconButton("previous", screen?.name === TIMER_SCREEN ? t("drill-back-to-cases") : t("drill-close"), () => this.#leave())}
-        <h2 id="heading" class="grow">${onlyCase ? t("drill-heading-case", { name: caseName(onlyCase.name) }) : t("drill-heading")}</h2>
+        <h2 id="heading" class="grow">${onlyCase ? t("drill-one-case", { name: caseName(onlyCase.name) }) : t("drill-heading")}</h2>
         <select aria-label=${t("drill-top-label")} @change=${this.#chooseTop}>${FACES.map(
           (face) =>
             html`<option value=${face} .selected=${face === drillRecord().top}>${t("drill-top", { color: color(face) })}</option>`,
         )}</select>
-      </header>
+      </div>
       <tw-notices></tw-notices>
       ${this.#renderBody(screen)}
     </dialog>`;

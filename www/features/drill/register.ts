@@ -7,6 +7,7 @@ import { t } from "../../locales/messages";
 import { showsWelcome } from "../../screens/enter/welcome";
 import { tile } from "../../screens/parts/controls";
 import { defineScreen } from "../../screens/parts/open-screens";
+import { lazyLoad } from "../../screens/parts/query";
 
 defineScreen("drill", { load: () => import("./drill"), render: () => html`<tw-drill></tw-drill>` });
 
@@ -19,6 +20,8 @@ addFeature({
   welcomeTile: openButton,
   // Someone who has entered a cube does not see the first screen again.
   pageSection: () => (showsWelcome() && store.puzzleState.mode !== "follow" ? undefined : openButton()),
-  drillButton: (name) =>
-    html`<button @click=${() => store.open("drill", name)}>${t("drill-open-case")}</button>`,
+  drillButton(name) {
+    lazyLoad("tw-drill-button", () => import("./button"));
+    return html`<tw-drill-button class="grow" .name=${name}></tw-drill-button>`;
+  },
 });

@@ -71,13 +71,10 @@ export class DrillResult extends Screen {
           --time-size: 1.5rem;
         }
         .panel {
-          padding: var(--space-2) 0 0;
-          border: 0;
+          padding-top: 0;
         }
         tw-move-list {
           max-height: 92px;
-          border-radius: var(--radius);
-          overflow: hidden;
         }
         .primary {
           min-height: 56px;
@@ -85,7 +82,7 @@ export class DrillResult extends Screen {
       }
       @media ${SHORT} {
         :host {
-          grid-template: "picture panel" minmax(0, 1fr) "controls panel" auto / minmax(0, 1fr) minmax(0, 1fr);
+          grid-template: "picture panel" minmax(0, 1fr) "controls panel" auto / minmax(0, 1fr) 19rem;
           --case-size: 3.25rem;
           --time-size: 1.15rem;
         }
@@ -99,6 +96,9 @@ export class DrillResult extends Screen {
         .actions {
           gap: var(--space-1);
         }
+        .panel {
+          padding: var(--space-1) var(--space-2) var(--space-2) var(--space-1);
+        }
         .panel > tw-move-list {
           flex: 0 1 auto;
         }
@@ -106,7 +106,7 @@ export class DrillResult extends Screen {
           display: flex;
           flex-wrap: wrap;
           align-items: baseline;
-          column-gap: var(--space-2);
+          column-gap: var(--space-4);
         }
         [role="status"] .small {
           flex-basis: 100%;

@@ -215,7 +215,18 @@ export class DrillTimer extends TurnwiseElement {
   }
 
   override willUpdate(changed: PropertyValues): void {
-    if (!changed.has("seed")) return;
+    if (changed.has("seed")) this.#begin();
+    const { attempt } = this;
+    clearTimeout(this.#redraw);
+    // The controls come back to life when a double tap is over.
+    if (attempt.state !== "armed" && this.#isSettling && attempt.since < Infinity)
+      this.#redraw = setTimeout(
+        () => this.requestUpdate(),
+        attempt.since + DOUBLE_TAP_MS - performance.now(),
+      );
+  }
+
+  #begin(): void {
     // After a reload, an attempt that was already timed shows its result.
     const timed = findAttempt(drillRecord(), this.#key);
     this.attempt = timed
@@ -224,10 +235,7 @@ export class DrillTimer extends TurnwiseElement {
   }
 
   override async updated(): Promise<void> {
-    clearTimeout(this.#redraw);
     if (this.attempt.state === "running") requestAnimationFrame(() => this.requestUpdate());
-    else if (this.renderRoot.querySelector(".settling, [aria-disabled='true']"))
-      this.#redraw = setTimeout(() => this.requestUpdate(), DOUBLE_TAP_MS / 4);
     const main = this.renderRoot.querySelector<HTMLElement & Partial<TurnwiseElement>>(
       ".pad, tw-drill-result",
     );
@@ -265,7 +273,8 @@ export class DrillTimer extends TurnwiseElement {
       return html`<tw-drill-result class=${this.#isSettling ? "settling" : ""} .listed=${this.listed} .seed=${this.seed}
         .ms=${attempt.ms} .scheme=${scheme} .player=${this.#player}></tw-drill-result>`;
     return html`<div class="card">
-        <p><b>${t("drill-start-solved")}</b>${t("sentence-gap")}${t("sentence", { text: describeHolding(SOLVED_CUBE, scheme) })}</p>
+        <h3>${t("drill-start-solved")}</h3>
+        <p>${t("sentence", { text: describeHolding(SOLVED_CUBE, scheme) })}</p>
         <p class="scramble" role="status" aria-label=${t("drill-scramble")}>${drill?.scramble}</p>
         <p class="muted">${t("drill-task")}</p>
       </div>
