@@ -92,8 +92,14 @@ export default defineConfig({
   base: "./",
   publicDir: "www/public",
   plugins: [catalogs, compactStyles, contentSecurityPolicy, hostedPlayer, offline],
-  // An inlined file would be a data: URL, which the policy refuses.
-  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
+  build: {
+    target: OLDEST_BROWSERS,
+    // An inlined file would be a data: URL, which the policy refuses.
+    assetsInlineLimit: 0,
+    // The polyfill is for preload links in index.html, which has none.
+    modulePreload: { polyfill: false },
+    license: { fileName: "licenses.md" },
+  },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
   test: {

@@ -9,14 +9,14 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{CubeText, FromArg};
+use super::arguments::{CubeText, FromArg, MovesText};
 use super::errors::{js_error, js_error_in};
 use super::options::{OptionValue, options, read_options};
 use super::read::ReadOptions;
 use super::results::to_js;
 use super::search::WithMetric;
 use super::tables::with_tables;
-use crate::cube::{Cube, Face, Move};
+use crate::cube::{Cube, Face, Move, Size};
 use crate::search::Upgrade;
 use crate::search::masks::{self, Cache, Error, Found, Hold, Mask, MoveSet, Search};
 
@@ -35,12 +35,27 @@ options! {
         mask: OptionValue<Mask>,
     }
 
-    /// How the cube is held.
+    /// The turns that a solution may use.
+    #[derive(Tsify)]
+    pub struct WithMoveSet {
+        /// The turns allowed, such as `"R U2 M"` or `"<R,U>"`. The six faces if absent.
+        #[tsify(optional, type = "string | undefined")]
+        moves: OptionValue<MoveSet>,
+    }
+
+    /// How the cube is held, and what is built in that holding.
     #[derive(Tsify)]
     pub struct WithHold {
         /// Rotations made first, such as `"z2 y"`. The other options and the solutions refer to the rotated cube.
         #[tsify(optional, type = "string | readonly string[] | undefined")]
         hold: OptionValue<Hold>,
+        /// The rotations after which the centres have the colours that the masks are for. `hold` if absent. They
+        /// differ once slice or wide turns have moved the centres away from a block.
+        #[tsify(optional, type = "string | readonly string[] | undefined")]
+        colorHold: OptionValue<Hold>,
+        /// One mask or several that must also hold at the end, such as the steps before this one.
+        #[tsify(optional, type = "string | readonly string[] | undefined")]
+        keep: OptionValue<Kept>,
     }
 
     /// A goal, and how the cube is held for it.
@@ -54,14 +69,22 @@ options! {
         read: ReadOptions,
     }
 
+    /// The options of `next_holdings`.
+    #[derive(Tsify)]
+    pub struct NextHoldingOptions {
+        #[serde(flatten)]
+        goal: MaskOptions,
+        #[serde(flatten)]
+        moves: WithMoveSet,
+    }
+
     /// The options of `find_by_holding`.
     #[derive(Tsify)]
     pub struct FindByHoldingOptions {
         #[serde(flatten)]
         mask: WithMask,
-        /// The turns allowed, such as `"R U2 M"` or `"<R,U>"`. The six faces if absent.
-        #[tsify(optional, type = "string | undefined")]
-        moves: OptionValue<MoveSet>,
+        #[serde(flatten)]
+        moves: WithMoveSet,
         #[serde(flatten)]
         metric: WithMetric,
         /// At most this many solutions, from 1 to 10000, or `Infinity` for all. 1 if absent.
@@ -97,30 +120,54 @@ impl WithMask {
     }
 }
 
+impl WithMoveSet {
+    fn get(&self) -> Result<MoveSet, JsValue> {
+        Ok(self.moves.get()?.unwrap_or_default())
+    }
+}
+
 impl WithHold {
-    fn get(&self) -> Result<Hold, JsValue> {
-        Ok(self.hold.get()?.unwrap_or_default())
+    fn keep(&self) -> Result<Option<Mask>, JsValue> {
+        Ok(self.keep.get()?.and_then(|Kept(masks)| masks.into_iter().reduce(|all, each| all.and(&each))))
+    }
+
+    /// `options` in this holding.
+    fn holding(&self, options: masks::Options) -> Result<masks::Options, JsValue> {
+        Ok(masks::Options {
+            hold: self.hold.get()?.unwrap_or_default(),
+            colors: self.colorHold.get()?,
+            ..options
+        })
+    }
+
+    /// `options` in this holding, with what is kept as part of the goal.
+    fn apply(&self, options: masks::Options) -> Result<masks::Options, JsValue> {
+        let mask = self.keep()?.map_or(options.mask, |keep| options.mask.and(&keep));
+        self.holding(masks::Options { mask, ..options })
+    }
+}
+
+impl FindOptions {
+    /// The cube in `text`, and the options for its search.
+    fn check(&self, text: &JsValue) -> Result<(Cube, masks::Options), JsValue> {
+        let (cube, options) = self.search.check(text)?;
+        Ok((cube, self.hold.apply(options)?))
     }
 }
 
 impl FindByHoldingOptions {
-    /// The cube in `text`, and the options for its search. `hold` is called when its error would come next.
-    fn check(
-        &self,
-        text: &JsValue,
-        hold: impl FnOnce() -> Result<Hold, JsValue>,
-    ) -> Result<(Cube, masks::Options), JsValue> {
+    /// The cube in `text`, and the options for its search.
+    fn check(&self, text: &JsValue) -> Result<(Cube, masks::Options), JsValue> {
         let (cube, defaults) = (self.read.cube(text)?, masks::Options::default());
         let options = masks::Options {
             slack: self.slack.get()?.map_or(defaults.slack, |InRange(slack)| slack as u8),
             memory: self.memoryMb.get()?.map_or(defaults.memory, |InRange(megabytes)| megabytes * 1_000_000),
             mask: self.mask.get()?,
-            moves: self.moves.get()?.unwrap_or(defaults.moves),
-            hold: hold()?,
-            colors: None,
+            moves: self.moves.get()?,
             metric: self.metric.get()?,
             count: self.count.get()?.map_or(defaults.count, |SolutionCount(count)| count),
             time: self.timeMs.get()?.or(defaults.time),
+            ..defaults
         };
         Ok((cube, options))
     }
@@ -150,6 +197,16 @@ impl FromArg for Hold {
             Some(moves) if moves.iter().all(|each| each.is_string()) => parse_text(name, &moves.join(" ")),
             _ => parse_text(name, value),
         }
+    }
+}
+
+/// One mask, or an array of them.
+struct Kept(Vec<Mask>);
+
+impl FromArg for Kept {
+    fn from_arg(name: &'static str, value: &JsValue) -> Result<Kept, JsValue> {
+        let texts = value.dyn_ref::<Array>().map_or_else(|| vec![value.clone()], Array::to_vec);
+        texts.iter().map(|text| parse_text(name, text)).collect::<Result<_, _>>().map(Kept)
     }
 }
 
@@ -192,6 +249,19 @@ pub fn find_solutions(
     Ok(to_js(search.found()))
 }
 
+/// The length of `solution` in the metric, or `undefined` if it misses the goal or has a move that is not allowed. It
+/// takes the options of `find_solutions`, and searches nothing.
+#[wasm_bindgen]
+pub fn solution_length(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | readonly string[]")] solution: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "FindOptions")] options: JsValue,
+) -> Result<Option<usize>, JsValue> {
+    let (cube, options) = read_options::<FindOptions>(&options)?.check(&text)?;
+    let moves = MovesText::from_arg("solution", &solution)?.on(Size::Three)?;
+    Ok(masks::solution_length(&cube, &moves, &options))
+}
+
 /// The state of a `SolutionSearch` after a step.
 #[derive(Serialize, Tsify)]
 pub struct SolutionSearchStep {
@@ -222,8 +292,7 @@ impl SolutionSearch {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "FindOptions")] options: JsValue,
     ) -> Result<SolutionSearch, JsValue> {
-        let FindOptions { hold, search } = read_options(&options)?;
-        let (cube, options) = search.check(&text, || hold.get())?;
+        let (cube, options) = read_options::<FindOptions>(&options)?.check(&text)?;
         let search = with_cache(|cache| with_tables(|tables| Search::new(&cube, &options, cache, tables)));
         Ok(SolutionSearch { search: search.map_err(js_error)?, uses_tables: options.uses_tables() })
     }
@@ -291,6 +360,50 @@ pub fn mask_holdings(
     Ok(to_js(&holdings.into_iter().map(MaskHolding::new).collect::<Vec<_>>()))
 }
 
+/// One way to go on from what is built. `hold`, `colorHold` and `keep` are the options for its search.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct NextHolding {
+    #[tsify(type = "string[]")]
+    hold: Vec<Move>,
+    #[tsify(type = "string[]")]
+    color_hold: Vec<Move>,
+    /// What is built, as a mask for this holding.
+    keep: String,
+    /// Whether the goal asks for more than `keep`.
+    adds: bool,
+    /// The face whose centre has the colour that the goal has at the bottom.
+    down: Face,
+    /// The same for the front.
+    front: Face,
+}
+
+/// The holdings in which `mask` adds to what is built: the four x-crosses of a cross. `keep` is what is built. If it
+/// is absent, that is every named mask that the cube meets, and there are no holdings if it meets none.
+#[wasm_bindgen(unchecked_return_type = "NextHolding[]")]
+pub fn next_holdings(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "NextHoldingOptions")] options: JsValue,
+) -> Result<JsValue, JsValue> {
+    let NextHoldingOptions { goal: MaskOptions { mask, hold, read }, moves } = read_options(&options)?;
+    let (cube, keep) = (read.cube(&text)?, hold.keep()?);
+    let options =
+        hold.holding(masks::Options { mask: mask.get()?, moves: moves.get()?, ..Default::default() })?;
+    let holdings = with_cache(|cache| masks::next_holdings(&cube, keep, &options, cache));
+    let convert = |next: masks::NextHolding| {
+        let MaskHolding { rotation: color_hold, down, front } = MaskHolding::new(next.colors);
+        NextHolding {
+            hold: next.hold.rotation().to_vec(),
+            color_hold,
+            keep: next.keep.to_string(),
+            adds: next.adds,
+            down,
+            front,
+        }
+    };
+    Ok(to_js(&holdings.into_iter().map(convert).collect::<Vec<_>>()))
+}
+
 /// What was found for one way to hold the cube.
 #[derive(Serialize, Tsify)]
 pub struct HoldingSolutions {
@@ -338,7 +451,7 @@ impl HoldingSearch {
         #[wasm_bindgen(unchecked_optional_param_type = "FindByHoldingOptions")] options: JsValue,
     ) -> Result<HoldingSearch, JsValue> {
         let options: FindByHoldingOptions = read_options(&options)?;
-        let (cube, options) = options.check(&text, || Ok(Hold::default()))?;
+        let (cube, options) = options.check(&text)?;
         let search = with_cache(|cache| masks::HoldingSearch::new(&cube, &options, cache));
         Ok(HoldingSearch { search, uses_tables: options.uses_tables() })
     }
@@ -372,7 +485,8 @@ pub fn mask_stickers(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "MaskOptions")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let options: MaskOptions = read_options(&options)?;
-    let cube = options.read.cube(&text)?;
-    Ok(to_js(&options.mask.get()?.stickers(&cube, &options.hold.get()?)))
+    let MaskOptions { mask, hold, read } = read_options(&options)?;
+    let cube = read.cube(&text)?;
+    let options = hold.apply(masks::Options { mask: mask.get()?, ..Default::default() })?;
+    Ok(to_js(&options.mask.stickers(&cube, options.colors.as_ref().unwrap_or(&options.hold))))
 }

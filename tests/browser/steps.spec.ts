@@ -1,7 +1,7 @@
 // Part of the cube, and chosen moves.
 
 import { readFileSync } from "node:fs";
-import { play } from "../model";
+import { isSolved, play } from "../model";
 import { followCaptions, Hand } from "./hand";
 import { button, expect, moves, openSolved, RANDOM_CUBES, SOLVED, solution, sticker, test } from "./page";
 
@@ -55,6 +55,92 @@ test("the best cross of each colour is listed and followed, and kept by a reload
   await friend.goto(page.url());
   await expect(solution(friend)).toHaveText(found);
   await friend.close();
+});
+
+/** Presses a step or another button, and waits for its solution to follow the moves made. */
+async function goOn(page, made: string[], ...names: string[]) {
+  for (const name of names) await button(page, name).click();
+  await expect(page.locator(".result")).toContainText(`after move ${made.length}`);
+  await expect(page.getByText("Play it to its end")).toBeVisible();
+  const all = await moves(page);
+  expect(all.slice(0, made.length)).toEqual(made);
+  return all;
+}
+
+async function playToEnd(page) {
+  await button(page, "To the end").click();
+  await expect(page.getByText("Pick the next step")).toBeVisible();
+  return moves(page);
+}
+
+/** How many pairs lie between their centres on the bottom layers. */
+function countPairs(cube: string) {
+  const sides = [18, 9, 45, 36];
+  const matches = (face, places) => places.every((at) => cube[face + at] === cube[face + 4]);
+  return sides.filter((face, at) => matches(face, [5, 8]) && matches(sides[(at + 1) % 4], [3, 6])).length;
+}
+
+test("a cross goes on to its best pair and then another, and a link has the whole chain", async ({
+  page,
+  browser,
+}) => {
+  await page.goto(`./#cube=${CUBE}&mask=cross&first=b`);
+  await expect(solution(page).first()).toBeVisible();
+  for (const pairs of [1, 2]) {
+    const cube = play(CUBE, await goOn(page, await playToEnd(page), "X-cross"));
+    expect([cube[31], hasCross({ stickers: cube }), countPairs(cube)]).toEqual(["B", true, pairs]);
+    const slots = group(page, "Keeping what is built, by the colour in front");
+    await expect(slots).toHaveCount(5 - pairs);
+    await expect(slots.first()).toHaveAttribute("aria-pressed", "true");
+  }
+  const chain = await moves(page);
+  const friend = await browser.newPage({ serviceWorkers: "block" });
+  await friend.goto(page.url());
+  await expect(solution(friend)).toHaveText(chain);
+  await friend.close();
+  await button(page, "Start from the beginning").click();
+  await expect(group(page, "Fewest moves, by the colour underneath")).toHaveCount(6);
+  expect(countPairs(play(CUBE, await moves(page)))).toBe(1);
+});
+
+test("Roux's steps chain with no rotation, though slice turns move the centres", async ({ page }) => {
+  await page.goto(`./#cube=${CUBE}&mask=block123&first=w`);
+  await page.getByText("More options").click();
+  const block = await playToEnd(page);
+  await goOn(page, block, "Two blocks");
+  await goOn(page, block, "U R Rw M");
+  const blocks = await playToEnd(page);
+  expect(play(CUBE, blocks)[31]).not.toBe("U");
+  await page.reload();
+  await goOn(page, blocks, "All", "Blocks and CMLL");
+  const corners = await playToEnd(page);
+  const all = await goOn(page, corners, "M U", "Whole cube");
+  expect(all.slice(block.length).join(" ")).not.toMatch(/[xyz]/);
+  expect(all.slice(corners.length).join(" ")).toMatch(/^[MU2' ]+$/);
+  expect(isSolved(play(CUBE, all))).toBe(true);
+});
+
+test("a longer solution is played, is not called the shortest, and is kept", async ({ page, browser }) => {
+  await page.goto(`./#cube=${CUBE}&mask=cross&first=y`);
+  await expect(page.getByText("the shortest possible")).toBeVisible();
+  const { length } = await moves(page);
+  await button(page, `${length + 2} moves`).click();
+  const longer = group(page, "2 moves longer than the shortest").nth(3);
+  const chosen = (await longer.textContent()).split(" ");
+  expect([chosen.length, hasCross({ stickers: play(CUBE, chosen) })]).toEqual([length + 2, true]);
+  await longer.click();
+  await expect(solution(page)).toHaveText(chosen);
+  await page.reload();
+  const friend = await browser.newPage({ serviceWorkers: "block" });
+  await friend.goto(page.url());
+  for (const each of [page, friend]) {
+    await expect(solution(each)).toHaveText(chosen);
+    await expect(each.getByText(`${length + 2} moves needs at least ${length}`)).toBeVisible();
+    await expect(button(each, chosen.join(" "))).toHaveAttribute("aria-pressed", "true");
+  }
+  await friend.close();
+  await button(page, "Use it").click();
+  await expect(page.getByText(`${length} moves the shortest possible`)).toBeVisible();
 });
 
 test("all shortest solutions are listed, and the one that is played is kept", async ({ page }) => {

@@ -30,5 +30,6 @@ mod scan;
 mod sizes;
 mod solver;
 mod splitting;
+mod steps;
 mod sticker_text;
 mod times;

@@ -9,7 +9,9 @@ import init, {
   HoldingSearch,
   mask_holdings,
   mask_stickers,
+  next_holdings,
   SolutionSearch,
+  solution_length,
 } from "turnwise";
 import { beforeAll, expect, test } from "vitest";
 import { thrown } from "../thrown";
@@ -69,6 +71,31 @@ test("every holding is answered in one call, but for those that are unreachable"
   expect(downs.sort()).toEqual(["L", "R"]);
   expect(failure(() => find_by_holding(SCRAMBLE, { mask: "cross", moves: "U" })).code).toBe("unreachable");
   expect(failure(() => find_by_holding("R", { hold: "y" })).detail.kind).toBe("unknown-option");
+});
+
+test("a block keeps its colours when a slice turn has moved the centres", () => {
+  const [{ hold, colorHold, keep }, ...others] = next_holdings("M R", { mask: "f2b" });
+  expect([hold, colorHold, others]).toEqual([[], ["x"], []]);
+  const options = { mask: "f2b", hold, colorHold, keep };
+  expect(find_solutions("M R", options).solutions).toEqual([["R'"]]);
+  expect(find_solutions("M R", { mask: "f2b" }).solutions).not.toEqual([["R'"]]);
+  expect(["R'", "U R'", "R' L"].map((moves) => solution_length("M R", moves, options))).toEqual([
+    1,
+    undefined,
+    undefined,
+  ]);
+  expect(mask_stickers("M", { mask: "block123", colorHold })).toEqual(
+    mask_stickers("R R'", { mask: "block123" }),
+  );
+  expect(failure(() => find_solutions("M", { mask: "cross", colorHold })).detail.reason).toBe(
+    "center-places",
+  );
+});
+
+test("what is kept is part of the goal", () => {
+  const both = find_solutions(SCRAMBLE, { mask: "eo", keep: ["cross", "eoline"], count: ALL });
+  expect(both).toEqual(find_solutions(SCRAMBLE, { mask: "eocross", count: ALL }));
+  expect(failure(() => find_solutions("R", { keep: ["cross", "crss"] })).detail.kind).toBe("unknown-mask");
 });
 
 test("a name is only a name for its symbols", () => {

@@ -343,9 +343,10 @@ error-not-a-turn = "{ $text }" is not a turn that can be allowed. List turns suc
 error-compound-move = "{ $text }" is a sequence, and only single turns can be allowed. To allow each of its turns, put commas between them.
 error-no-turns = No move is allowed. List at least one, as in "R U".
 error-not-a-rotation = "{ $text }" does not turn the whole cube.
-# $reason is one of the six messages below.
+# $reason is one of the seven messages below.
 error-unreachable = The moves { $moves } can never bring this cube to the goal: { $reason }.
 obstacle-unmoved-piece = the piece marked ! is wrong, and they never move it
+obstacle-center-places = they cannot put the centres in their places
 obstacle-corner-places = they cannot put the corners in their places
 obstacle-edge-places = they cannot put the edges in their places
 obstacle-corner-twists = they cannot twist the corners the right way
@@ -1139,6 +1140,14 @@ attempt-broke-stage =
 
 # The label of the menu of goals below.
 steps-step = Step
+# One of these three is above the pictures of the steps. Each should fit one line on a phone.
+steps-choose = Pick a step. Play it to its end to add another.
+steps-choose-next = Pick the next step. It keeps what is built.
+steps-choose-from =
+    A step picked now starts { $made ->
+        [0] from the beginning
+       *[other] after move { NUMBER($made, useGrouping: 0) }
+    }.
 steps-mask-solved = Whole cube
 steps-mask-cross = Cross
 steps-mask-xcross = X-cross
@@ -1146,13 +1155,13 @@ steps-mask-xxcross = XX-cross
 steps-mask-f2l = Two layers
 steps-mask-oll = Two layers and OLL
 steps-mask-eo = EO
-steps-mask-eoline = EO and line
+steps-mask-eoline = EOLine
 steps-mask-eocross = EO and cross
 steps-mask-dr = Domino (DR)
 steps-mask-block222 = 2×2×2 block
 steps-mask-block123 = 1×2×3 block
 steps-mask-f2b = Two blocks
-steps-mask-cmll = Two blocks and CMLL
+steps-mask-cmll = Blocks and CMLL
 steps-painted-goal = A painted goal
 steps-paint = Paint a goal
 steps-more = More options
@@ -1163,11 +1172,23 @@ steps-moves-allowed = Moves allowed
 steps-all-moves = All
 steps-moves-example = such as R U F2 M
 steps-best-by-color = Fewest moves, by the colour underneath
+# In place of that, once something is built.
+steps-best-keeping =
+    Keeping what is built, by the colour { $by ->
+       *[down] underneath
+        [front] in front
+    }
 # How to hold the cube. Both variables are colours.
 steps-holding = { $down } down, { $front } in front
 # A solution's length, when the search ran out of time.
 steps-at-least = { $moves }+
+steps-length = Length of the solutions
 steps-solutions = All shortest solutions
+steps-longer-solutions =
+    { $moves ->
+        [one] One move
+       *[other] { $moves } moves
+    } longer than the shortest
 steps-count-searching = { $count } so far…
 steps-count-complete = { $count } in all
 steps-count-stopped = { $count } found before the search stopped

@@ -302,6 +302,7 @@ error-no-turns = 没有允许任何转动。请至少列出一个，如“R U”
 error-not-a-rotation = “{ $text }”不是整体转动。
 error-unreachable = 只用 { $moves } 永远无法到达目标：{ $reason }。
 obstacle-unmoved-piece = 标有 ! 的块不对，而这些转动动不了它
+obstacle-center-places = 无法让中心块归位
 obstacle-corner-places = 无法让角块归位
 obstacle-edge-places = 无法让棱块归位
 obstacle-corner-twists = 无法把角块转到正确的方向
@@ -1009,6 +1010,13 @@ attempt-broke-stage =
 ## Part of the cube, or chosen moves
 
 steps-step = 步骤
+steps-choose = 选一个步骤。播放到最后，就能接着选下一个。
+steps-choose-next = 请选下一个步骤，已完成的部分会保留。
+steps-choose-from =
+    现在选的步骤将{ $made ->
+        [0] 从头开始
+       *[other] 从第 { NUMBER($made, useGrouping: 0) } 步之后开始
+    }。
 steps-mask-solved = 整个魔方
 steps-mask-cross = 十字
 steps-mask-xcross = X-cross（十字加一组）
@@ -1033,9 +1041,16 @@ steps-moves-allowed = 允许的转动
 steps-all-moves = 全部
 steps-moves-example = 例如 R U F2 M
 steps-best-by-color = 各底色的最少步数
+steps-best-keeping =
+    保留已完成的部分，按{ $by ->
+       *[down] 底色
+        [front] 前面的颜色
+    }列出最少步数
 steps-holding = { $down }朝下，{ $front }朝前
 steps-at-least = { $moves }+
+steps-length = 解法的步数
 steps-solutions = 所有最短解
+steps-longer-solutions = 比最短解多 { $moves } 步的解
 steps-count-searching = 已找到 { $count } 个…
 steps-count-complete = 共 { $count } 个
 steps-count-stopped = 搜索停止前找到 { $count } 个

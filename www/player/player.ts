@@ -15,6 +15,7 @@ import { type Language, matchLanguage } from "../locales/language";
 import { isInputError, isSolverFailure } from "../solver/errors";
 import { emptyTrack, hasLesson } from "../state/track";
 import { Player } from "../views/playback/player";
+import "../views/board";
 import "../views/lesson/stages";
 import { baseStyles, redrawAll, TurnwiseElement } from "../views/element";
 import { DEFAULT_SCHEME, type Scheme, swatch } from "../views/palette";

@@ -25,6 +25,7 @@ const ENTER_SCREENS: Record<Puzzle, () => TemplateResult> = {
 };
 
 function currentScreen(): unknown {
+  if (store.appState.puzzle === "board") lazyLoad("tw-board", () => import("../views/board"));
   const opened = renderScreens("main").at(-1);
   if (opened) return opened;
   return store.puzzleState.mode === "follow"

@@ -354,6 +354,9 @@ function followPath(appState: AppState): AppState {
     ? appState
     : updatePath(appState, () => ask(path, methodOf(puzzle, present), present.entry));
   const after = pathOf(next);
+  // At the entry, nothing is built yet.
+  if (after.legs.length === 0 && present.solveSettings.keep)
+    return followPath(applyPuzzleEvent(next, { type: "solveSettings", solveSettings: { keep: undefined } }));
   const isReady = isPlayed(after) && (answerTo(next).error || !(after.asked || after.offer));
   if (mode !== "solving" || !isReady) return next;
   return updatePuzzle(next, {

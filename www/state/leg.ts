@@ -89,8 +89,14 @@ function stagesOf({ leg, from, to }: Span & { leg: Leg }): Stage[] {
       }))
       .filter((each) => each.from < each.to);
   const stages = leg.track?.stages;
-  if (!stages?.length) return [{ name: "", legKind: leg.source.kind, from, to }];
+  if (!stages?.length) return [{ name: "", legKind: leg.source.kind, title: leg.track?.title, from, to }];
   return place(stages).map((stage) => ({ ...stage, offset, steps: stage.steps && place(stage.steps) }));
+}
+
+/** A whole leg's length leaves out its rotations. */
+function countOf(leg: Leg): number {
+  const { length } = movesOf([leg]);
+  return (length === leg.moves.length ? leg.track?.counted : undefined) ?? length;
 }
 
 function join(legs: readonly Leg[], tracks: Track[], last: Track): Track {
@@ -102,6 +108,7 @@ function join(legs: readonly Leg[], tracks: Track[], last: Track): Track {
     puzzle: last.puzzle,
     moves: movesOf(legs),
     states: [...slices(({ states }) => states), last.states[end] ?? ""],
+    counted: legs.reduce((sum, leg) => sum + countOf(leg), 0),
     asWritten: slices(({ moves, asWritten = moves }) => asWritten),
     highlights: [...slices(highlightsOf), highlightsOf(last)[end] ?? {}],
     stages: spansOf(legs).flatMap(stagesOf),

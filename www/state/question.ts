@@ -10,7 +10,7 @@ import { METRICS, type Revision, SolveSettings, WHOLE_CUBE, WrittenSolution } fr
 import type { Puzzle } from "./track";
 
 const metric = v.picklist(METRICS);
-const { first, mask, turns, hold } = SolveSettings.entries;
+const { first, mask, turns, hold, keep } = SolveSettings.entries;
 
 /**
  * `fewest` asks for the shortest solution, and `lesson` for a human method. `step` solves part of the cube or limits
@@ -19,7 +19,7 @@ const { first, mask, turns, hold } = SolveSettings.entries;
 export const SolveMethod = v.variant("kind", [
   v.object({ kind: v.literal("fewest"), metric }),
   v.object({ kind: v.literal("lesson"), method: v.picklist(METHODS), first }),
-  v.object({ kind: v.literal("step"), metric, mask, turns, hold, first }),
+  v.object({ kind: v.literal("step"), metric, mask, turns, hold, first, keep }),
   v.object({ kind: v.literal("written"), written: WrittenSolution }),
 ]);
 export type SolveMethod = v.InferOutput<typeof SolveMethod>;
@@ -41,7 +41,7 @@ export function metricOf(puzzle: Puzzle, { entry, solveSettings }: Revision): (t
 /** The method that a revision's settings choose. A setting that the cube's size lacks is ignored. */
 export function methodOf(puzzle: Puzzle, revision: Revision): SolveMethod {
   const { entry, solveSettings, written } = revision;
-  const { method, first, mask, turns, hold } = solveSettings;
+  const { method, first, mask, turns, hold, keep } = solveSettings;
   const fewest = { kind: "fewest", metric: metricOf(puzzle, revision) } as const;
   // Methods and masks apply only when the goal is the solved cube.
   if (!aimsAtSolvedCube(entry)) return fewest;
@@ -50,7 +50,7 @@ export function methodOf(puzzle: Puzzle, revision: Revision): SolveMethod {
   if (method && method !== "step")
     return hasMethod(size, method) ? { kind: "lesson", method, first } : fewest;
   return size === 3 && (method || mask || turns)
-    ? { ...fewest, kind: "step", mask, turns, hold, first: mask ? first : undefined }
+    ? { ...fewest, kind: "step", mask, turns, hold, ...(mask && { first, keep }) }
     : fewest;
 }
 

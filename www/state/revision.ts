@@ -56,6 +56,8 @@ export const SolveSettings = v.object({
   turns: v.optional(v.string()),
   /** Rotations of the cube as it was entered. `mask` and `turns` refer to the cube after them. */
   hold: v.optional(v.string()),
+  /** What earlier steps have built, as a mask for the same `hold`. It is part of the goal. */
+  keep: v.optional(v.string()),
 });
 export type SolveSettings = v.InferOutput<typeof SolveSettings>;
 
@@ -87,6 +89,7 @@ export const WHOLE_CUBE: SolveSettings = {
   mask: undefined,
   turns: undefined,
   hold: undefined,
+  keep: undefined,
 };
 
 /** The step that is shown first. Most people start with white. */

@@ -21,6 +21,8 @@ export interface Stage extends Span {
   readonly offset?: number;
   /** Set, in place of a name, for a leg of a path that has no stages of its own. */
   readonly legKind?: "fewest" | "lesson" | "step" | "written" | "own" | "found" | "undo" | "best";
+  /** The `title` of that leg's track. */
+  readonly title?: () => string;
 }
 
 /** Stickers to fade or outline, by their indices in one state. */
@@ -64,6 +66,8 @@ export interface Track {
   /** The moves as their author wrote them. */
   readonly asWritten?: readonly string[];
   readonly stages?: readonly Stage[];
+  /** What to call these moves among a path's others, in the current language. */
+  readonly title?: () => string;
   /** One for each state. */
   readonly highlights?: readonly Highlights[];
   /** Its last state is not the goal. */

@@ -1,9 +1,9 @@
-// How each kind of puzzle is drawn, and how its moves are described.
+// How each kind of puzzle is drawn, and how its moves are described. The first load has no room for the board's view,
+// so the page and the player each load board.ts themselves.
 
 import { html, type TemplateResult } from "lit";
 import { sizeOf } from "../state/geometry";
 import type { Highlights, Puzzle } from "../state/track";
-import "./board";
 import "./cube3d";
 import "./drawing";
 import "./net";

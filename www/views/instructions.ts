@@ -81,7 +81,8 @@ export function describeEnd({ moves, counted, missesGoal }: Track): string {
   return missesGoal ? t("moves-miss-goal") : t("moves-done", { moves: counted ?? moves.length });
 }
 
-export function stageTitle({ name, guide, legKind }: Stage): string {
+export function stageTitle({ name, guide, legKind, title }: Stage): string {
+  if (title) return title();
   return legKind ? t("moves-leg", { kind: legKind }) : (guide?.stageName(name) ?? name);
 }
 

@@ -281,6 +281,12 @@ pub struct FindArguments {
     /// Rotations made first, such as "z2 y"; all else is about the cube as it is then held
     #[arg(long, value_name = "H")]
     pub hold: Option<Hold>,
+    /// Another mask that must hold at the end, such as the step before; it may be given more than once
+    #[arg(long, value_name = "K", allow_hyphen_values = true)]
+    pub keep: Vec<Mask>,
+    /// Rotations after which the centres have the masks' colours, if slice turns have moved them [default: as --hold]
+    #[arg(long, value_name = "H")]
+    pub color_hold: Option<Hold>,
     /// At most this many solutions, up to 10000
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=masks::Options::MAX_SOLUTIONS as i64))]

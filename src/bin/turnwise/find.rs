@@ -51,10 +51,10 @@ pub fn solve(arguments: &FindArguments) -> Result<(), Failure> {
 fn options(arguments: &FindArguments) -> Options {
     let defaults = Options::default();
     Options {
-        colors: None,
-        mask: arguments.mask.unwrap_or_default(),
+        mask: arguments.keep.iter().fold(arguments.mask.unwrap_or_default(), |goal, kept| goal.and(kept)),
         moves: arguments.moves.unwrap_or_default(),
         hold: arguments.hold.clone().unwrap_or_default(),
+        colors: arguments.color_hold.clone(),
         metric: arguments.conventions.metric,
         count: if arguments.all { Options::ALL } else { arguments.count.into() },
         slack: arguments.slack,

@@ -11,9 +11,9 @@ use super::{Cache, Error, Found, Hold, Options, Search};
 use crate::cube::Cube;
 use crate::search::{Tables, Upgrade};
 
-/// [`find`](super::find) for each of the mask's [holdings](super::Mask::holdings) in place of `options.hold`: the
-/// cross of every colour, or the x-cross of every slot. They share the time evenly, and those that are unreachable are
-/// left out.
+/// [`find`](super::find) for each of the mask's [holdings](super::Mask::holdings) in place of `options.hold` and
+/// `options.colors`: the cross of every colour, or the x-cross of every slot. They share the time evenly, and those
+/// that are unreachable are left out.
 ///
 /// # Errors
 /// As [`Search::new`], for the first holding, if no holding can be reached.
@@ -64,7 +64,7 @@ impl HoldingSearch {
                     self.options.time.map(|time| time.saturating_sub(self.time_spent + elapsed) / waiting);
                 Search::new(
                     &self.cube,
-                    &Options { hold: hold.clone(), time, ..self.options.clone() },
+                    &Options { hold: hold.clone(), colors: None, time, ..self.options.clone() },
                     cache,
                     tables,
                 )

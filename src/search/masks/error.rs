@@ -106,6 +106,8 @@ pub enum Error {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
+    /// The centres cannot be brought to their places. Only [`Options::colors`](super::Options::colors) takes them away.
+    CenterPlaces,
     /// A piece that no allowed move touches is wrong.
     UnmovedPiece,
     /// The corners cannot all be brought to their places.
@@ -127,6 +129,7 @@ impl Obstacle {
                 let faces = list(&faces.iter().map(|face| face.name().into()).collect::<Vec<_>>());
                 return format!("the piece between the {faces} faces is wrong, and they never move it");
             }
+            Obstacle::CenterPlaces => "they cannot put the centres in their places",
             Obstacle::CornerPlaces => "they cannot put the corners in their places",
             Obstacle::EdgePlaces => "they cannot put the edges in their places",
             Obstacle::CornerTwists => "they cannot twist the corners the right way",

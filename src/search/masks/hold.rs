@@ -57,6 +57,11 @@ impl Hold {
             .expect("a rotation leaves a legal cube")
     }
 
+    /// Whether both leave the cube the same way up, whatever their rotations.
+    pub(super) fn is_same(&self, other: &Hold) -> bool {
+        self.sources == other.sources
+    }
+
     /// The position that the sticker at `position` had before the rotation.
     pub(super) fn source(&self, position: u8) -> u8 {
         self.sources[usize::from(position)]

@@ -1,6 +1,7 @@
 //! Masks: goals in which only some stickers matter.
 
 use std::array::from_fn;
+use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -56,6 +57,25 @@ impl Mask {
         labels::carried(cube, &self.symbols) == self.symbols
     }
 
+    /// The goal of meeting both masks. It is `self` if that already includes `other`.
+    #[must_use]
+    pub fn and(&self, other: &Mask) -> Mask {
+        let pairs = from_fn(|position| (self.symbols[position], other.symbols[position]));
+        let both = Mask::from_symbols(lettered(pairs, (BLANK, BLANK)));
+        [*self, *other].into_iter().find(|mask| mask.labels() == both.labels()).unwrap_or(both)
+    }
+
+    /// The same goal for the same pieces, when the cube is held by `to` and no longer by `from`.
+    pub(super) fn reheld(&self, from: &Hold, to: &Hold) -> Mask {
+        Mask { symbols: to.rotated(&from.unrotated(&self.symbols)), ..*self }
+    }
+
+    /// How many positions have the wrong symbol after `hold`, if the mask takes its colours from `colors`.
+    pub(super) fn count_misplaced(&self, cube: &Cube, hold: &Hold, colors: &Hold) -> usize {
+        let shown = hold.rotated(&labels::carried(cube, &colors.unrotated(&self.symbols)));
+        shown.iter().zip(&self.symbols).filter(|(shown, wanted)| shown != wanted).count()
+    }
+
     /// Whether the sticker that belongs at the index `home` matters.
     pub(crate) fn matters(&self, home: usize) -> bool {
         self.symbols[home] != BLANK
@@ -101,15 +121,29 @@ impl Mask {
         &Hold::all()[..if self.any_way_up { 24 } else { 1 }]
     }
 
-    fn named(at: usize) -> Mask {
+    pub(super) fn named(at: usize) -> Mask {
         Mask { symbols: from_fn(|position| Mask::NAMED[at].1.as_bytes()[position]), any_way_up: at == 0 }
     }
+}
+
+/// A plain symbol for each different value.
+fn lettered<T: Copy + PartialEq>(values: [T; 54], blank: T) -> [u8; 54] {
+    const SYMBOLS: &[u8; 54] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01";
+    let first = |value: T| values.iter().take_while(|&&earlier| earlier != value).count();
+    values.map(|value| if value == blank { BLANK } else { SYMBOLS[first(value)] })
 }
 
 /// `solved`.
 impl Default for Mask {
     fn default() -> Mask {
         Mask::named(0)
+    }
+}
+
+/// 54 symbols that parse to the same goal, in one orientation of the cube.
+impl fmt::Display for Mask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_iter(lettered(self.symbols, BLANK).map(char::from)))
     }
 }
 

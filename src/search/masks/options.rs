@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use super::labels::{self, Labels};
 use super::{Error, Hold, Mask, MoveSet};
+use crate::cube::Cube;
 use crate::search::Metric;
 
 /// The goal, the moves, and how many solutions are wanted.
@@ -15,7 +17,7 @@ pub struct Options {
     /// Rotations that are made first. The mask, the moves and the solutions refer to the rotated cube.
     pub hold: Hold,
     /// The way of holding the cube whose centres give the mask its colours, if that is not `hold`. Slice turns carry the
-    /// centres away from a block, and the block must still keep its colours.
+    /// centres away from a block, and the block must still keep its colours. The mask `solved` ignores it.
     pub colors: Option<Hold>,
     /// How moves are counted.
     pub metric: Metric,
@@ -47,6 +49,11 @@ impl Options {
     /// The hold whose centres give the mask its colours.
     pub(super) fn colors(&self) -> &Hold {
         self.colors.as_ref().filter(|_| !self.mask.is_any_way_up()).unwrap_or(&self.hold)
+    }
+
+    /// The mask's labels on `cube`, as it is held.
+    pub(super) fn start(&self, cube: &Cube) -> Labels {
+        self.hold.rotated(&labels::carried(cube, &self.colors().unrotated(&self.mask.labels())))
     }
 
     /// Checks that `count` and `slack` are in range.

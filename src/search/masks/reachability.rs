@@ -19,10 +19,10 @@ pub fn goals(
         options.mask.goal_orientations().iter().map(|hold| hold.rotated(solved)).collect();
     if goals.len() > 1 {
         // The centres start at home, so the first orientation always remains.
-        let centers = cache.chain(moves, &Part::Pieces(1).base(solved));
-        goals.retain(|goal| centers.reaches(start, goal) != Some(false));
+        goals.retain(|goal| centers_reach(start, goal, moves, cache));
     }
-    if goals.len() == 1 && moves.solves_all() && options.colors.is_none() {
+    // Five faces solve every cube, but only to the colours of its centres.
+    if goals.len() == 1 && moves.solves_all() && options.colors().is_same(&options.hold) {
         return Ok(goals);
     }
     let whole = cache.chain(moves, &Part::Whole.base(solved));
@@ -46,8 +46,17 @@ pub fn goals(
     })
 }
 
+/// Whether the moves can bring the centres of `start` to those of `goal`.
+pub fn centers_reach(start: &Labels, goal: &Labels, moves: MoveSet, cache: &mut Cache) -> bool {
+    let centers = Part::Pieces(1);
+    cache.chain(moves, &centers.base(goal)).reaches(start, goal) != Some(false)
+}
+
 /// The first part of the cube that cannot be solved, with its stickers if it is one piece.
 fn obstacle(start: &Labels, goal: &Labels, moves: MoveSet, cache: &mut Cache) -> (Obstacle, &'static [u8]) {
+    if !centers_reach(start, goal, moves, cache) {
+        return (Obstacle::CenterPlaces, &[]);
+    }
     let is_stuck = |slot: &&[u8]| {
         let position = usize::from(slot[0]);
         slot.len() > 1

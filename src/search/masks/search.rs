@@ -10,9 +10,9 @@ use web_time::Instant;
 use super::collector::Collector;
 use super::full_solve::FullSolve;
 use super::meet_in_the_middle::MeetInTheMiddle;
-use super::state::State;
-use super::{Cache, Error, Found, Options, labels, reachability};
-use crate::cube::Cube;
+use super::state::{PackedMove, State};
+use super::{Cache, Error, Found, Options, reachability};
+use crate::cube::{Cube, Move};
 use crate::search::{TableSize, Tables, Upgrade};
 
 /// After this long, loading larger tables is likely to save time.
@@ -32,6 +32,21 @@ pub fn find(cube: &Cube, options: &Options, cache: &mut Cache, tables: &mut Tabl
     let mut search = Search::new(cube, options, cache, tables)?;
     search.run(cache, Duration::MAX);
     Ok(search.collector.found)
+}
+
+/// The length of `moves` in the options' metric, if they are all allowed and bring `cube` to the mask.
+pub fn solution_length(cube: &Cube, moves: &[Move], options: &Options) -> Option<usize> {
+    let (mut state, mut length) = (State::new(&options.start(cube)), 0);
+    for &each in moves {
+        if !options.moves.contains(each) {
+            return None;
+        }
+        state = state.after(&PackedMove::new(each));
+        length += usize::from(options.metric.cost(each.turn()));
+    }
+    let solved = options.mask.labels();
+    let mut goals = options.mask.goal_orientations().iter().map(|hold| State::new(&hold.rotated(&solved)));
+    goals.any(|goal| goal == state).then_some(length)
 }
 
 #[derive(Debug)]
@@ -66,13 +81,12 @@ impl Search {
     ) -> Result<Search, Error> {
         options.check()?;
         let started = Instant::now();
-        let (hold, solved) = (&options.hold, options.mask.labels());
-        let start = hold.rotated(&labels::carried(cube, &options.colors().unrotated(&solved)));
+        let (start, solved) = (options.start(cube), options.mask.labels());
         let goals = reachability::goals(&start, &solved, options, cache)?;
         let allowed = cache.allowed(options.moves, options.metric);
         let collector = Collector::new(State::new(&start), goals.iter().map(State::new).collect(), options);
         let engine = if options.uses_tables() {
-            Engine::FullSolve(Box::new(FullSolve::new(hold.apply(cube), allowed, tables)))
+            Engine::FullSolve(Box::new(FullSolve::new(options.hold.apply(cube), allowed, tables)))
         } else {
             Engine::MeetInTheMiddle(Box::new(MeetInTheMiddle::new(
                 &collector,

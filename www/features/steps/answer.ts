@@ -1,25 +1,19 @@
 // Solves part of the cube, or solves with chosen moves.
 
-import type { CubeSolution, FindOptions, SolveOptions } from "turnwise";
+import type { CubeSolution, SolveOptions } from "turnwise";
 import type { Solved, SolveRequest } from "../../effects/puzzle-solver";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { FIRST_SEARCH_OPTIONS, solver } from "../../solver/client";
-import { type BestKnown, sameMoves } from "../../state/answer";
+import { sameMoves } from "../../state/answer";
 import type { Track } from "../../state/track";
-import { heldFromStart, type Step } from "./hold";
-
-export function findOptions({ mask, turns, hold, metric }: Step): FindOptions {
-  return { mask, moves: turns, hold, metric, layout: "URFDLB" };
-}
+import { findOptions, type HeldStep, heldFromStart, layout, type Step } from "./hold";
+import { maskName } from "./names";
 
 /** The track of the `hold` rotation and then a solution of `counted` moves. Stickers outside the mask are faded. */
-async function stepTrack(
-  { start, mask, hold }: Step,
-  solution: readonly string[],
-  counted: number,
-): Promise<Track> {
-  const text = [hold, ...solution].join(" ");
-  const matters = await solver.mask_stickers(start, { mask, hold, layout: "URFDLB" });
+async function stepTrack(step: HeldStep, solution: readonly string[], counted: number): Promise<Track> {
+  const { start, mask, keep, colorHold } = step;
+  const text = withHold(solution, step).join(" ");
+  const matters = await solver.mask_stickers(start, { mask, keep, colorHold, layout });
   // To follow the stickers that matter, play the same moves on a cube where they are U and all others are D.
   const marks = [...start].map((_, sticker) => (matters.includes(sticker) ? "U" : "D")).join("");
   const [{ moves, states }, marked] = await Promise.all([
@@ -29,7 +23,12 @@ async function stepTrack(
   const highlights = marked.states.map((state) => ({
     faded: [...state].flatMap((mark, at) => (mark === "D" ? [at] : [])),
   }));
-  return { puzzle: "cube", moves, states, counted, highlights };
+  return { puzzle: "cube", moves, states, counted, highlights, title: () => maskName(mask) };
+}
+
+/** The `hold` rotation, and then a solution. */
+export function withHold(solution: readonly string[], { hold }: { hold?: string }): string[] {
+  return [...(hold?.split(" ") ?? []), ...solution];
 }
 
 /** A track's moves without the `hold` rotation at their start. */
@@ -42,7 +41,7 @@ export function solutionIn(
 
 /** Tries the whole-cube solver, which needs five or six faces. Returns `undefined` for any other set of moves. */
 async function solveWithFiveFaces(
-  question: Step,
+  question: HeldStep,
   given: string[] | undefined,
   signal?: AbortSignal,
 ): Promise<Solved | undefined> {
@@ -53,7 +52,7 @@ async function solveWithFiveFaces(
         ...FIRST_SEARCH_OPTIONS,
         moves: turns,
         metric,
-        layout: "URFDLB",
+        layout,
         signal,
         ...options,
       }),
@@ -73,19 +72,18 @@ export async function solveStep(step: Step, { moves, signal }: SolveRequest): Pr
   const whole = !mask && !hold && (await solveWithFiveFaces(question, given, signal));
   if (whole) return whole;
 
-  const find = (count: number) => solver.find_solutions(start, { ...findOptions(question), count, signal });
-  const { solutions, lowerBound } = await find(1);
-  const [first] = solutions;
-  const noSolution: BestKnown = {
-    moves: [],
-    length: Number.POSITIVE_INFINITY,
-    lowerBound,
-    optimal: false,
+  const options = findOptions(question);
+  const [givenLength, { solutions, lowerBound }] = await Promise.all([
+    given && unlessInvalid(solver.solution_length(start, given, options)),
+    solver.find_solutions(start, { ...options, signal }),
+  ]);
+  const shortest = solutions[0] && { solution: solutions[0], length: lowerBound };
+  const chosen = given && givenLength !== undefined ? { solution: given, length: givenLength } : shortest;
+  const { solution = [], length = Number.POSITIVE_INFINITY } = shortest ?? chosen ?? {};
+  return {
+    track: chosen
+      ? await stepTrack(question, chosen.solution, chosen.length)
+      : { puzzle: "cube", moves: [], states: [start], missesGoal: true },
+    bestKnown: { moves: withHold(solution, question), length, lowerBound, optimal: length === lowerBound },
   };
-  if (!first)
-    return { track: { puzzle: "cube", moves: [], states: [start], missesGoal: true }, bestKnown: noSolution };
-  const others =
-    given?.length && !sameMoves(given, first) ? (await find(Number.POSITIVE_INFINITY)).solutions : [];
-  const track = await stepTrack(question, others.find((each) => sameMoves(each, given)) ?? first, lowerBound);
-  return { track, bestKnown: { ...noSolution, length: lowerBound, optimal: true } };
 }

@@ -1,66 +1,34 @@
-// `<tw-step-choice .step>`: the pictures to choose a step from, and the length of its best solution for each colour.
+// `<tw-step-choice .step>`: the pictures to choose a step from, and the length of its best solution in each holding.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
-import type { HoldingSolutions } from "turnwise";
+import { customElement, property, state } from "lit/decorators.js";
 import { store } from "../../effects/store";
-import { hasMessage, t } from "../../locales/messages";
+import { t } from "../../locales/messages";
+import { pathPlayer } from "../../screens/follow/path-player";
 import type { Content } from "../../screens/parts/controls";
 import { query, reportFailure } from "../../screens/parts/query";
 import { SHORT, TALL } from "../../screens/parts/screen";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
-import { centersOf, FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry";
-import { offerLastLeg } from "../../state/path";
+import { FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry";
+import { positionToGoOn } from "../../state/path";
 import { keyOf, type QuestionOf } from "../../state/question";
-import type { SolveSettings } from "../../state/revision";
 import "../../views/drawing";
 import { TurnwiseElement } from "../../views/element";
 import { schemeOf, swatch } from "../../views/palette";
-import { findOptions } from "./answer";
-import { heldFromStart, rotationTo, type Step } from "./hold";
-import { setStep } from "./settings";
+import { isStepDone, stepStart } from "./built";
+import { goalCenters } from "./hold";
+import { type Holding, holdingsToList } from "./holdings";
+import { maskName } from "./names";
+import { chooseHolding, chooseStep } from "./settings";
 
-/** The time for all colours together. A colour that is not solved by then is listed with its lower bound. */
-const BY_COLOR_TIMEOUT_MS = 4000;
-
-/** For each colour, the best way to hold the cube with that colour underneath. Sorted by solution length. */
-async function bestByColor(step: Step, signal: AbortSignal): Promise<HoldingSolutions[]> {
-  const { hold, ...options } = findOptions(step);
-  if (!options.mask) return [];
-  const all = await solver.find_by_holding(step.start, {
-    ...options,
-    timeMs: BY_COLOR_TIMEOUT_MS,
-    signal,
-  });
-  const rank = ({ found }: HoldingSolutions): number =>
-    found.lowerBound + (found.solutions.length > 0 ? 0 : 100);
-  const sorted = all.toSorted((one, other) => rank(one) - rank(other));
-  return sorted.filter((each) => each === sorted.find(({ holding }) => holding.down === each.holding.down));
-}
-
-/** A mask that has no name in the catalogue is 54 symbols that the user painted. */
-function maskName(mask: string): string {
-  const id = `steps-mask-${mask}` as const;
-  return hasMessage(id) ? t(id) : t("steps-painted-goal");
-}
-
-/** The listed lengths count from the step's start. So if `moves` are known, they replace the step's own from there. */
-async function chooseColor(
-  step: Step,
-  down: string,
-  front: string,
-  moves: string[] | undefined,
-  rotation?: string,
-): Promise<void> {
+/** What pressing a step would do at the path's position. */
+function describeChoice(): { text: string; isNext: boolean } {
   const { path } = store;
-  const { metric, mask, turns, colors } = step;
-  const first = relabel(down, FACE_LETTERS, colors) as SolveSettings["first"];
-  const hold = await rotationTo(SOLVED_CUBE, down, front);
-  const isListed = !path.asked && (await heldFromStart({ ...step, hold, first })).hold === rotation;
-  const method = { kind: "step", metric, mask, turns, hold, first } as const;
-  if (moves && isListed) store.changePath({ type: "offer", offer: offerLastLeg(path, moves, method) });
-  else setStep({ first, hold });
+  const made = positionToGoOn(path, store.puzzleState.present.entry);
+  if (made === path.position && isStepDone(path)) return { text: t("steps-choose-next"), isNext: true };
+  const text = made === stepStart(path) ? t("steps-choose") : t("steps-choose-from", { made });
+  return { text, isNext: false };
 }
 
 @customElement("tw-step-choice")
@@ -71,9 +39,10 @@ export class StepChoice extends TurnwiseElement {
       :host {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
-        gap: var(--space-2);
+        gap: var(--space-1);
       }
       .goals {
+        position: relative;
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(4.4rem, 1fr));
         gap: 2px;
@@ -91,7 +60,7 @@ export class StepChoice extends TurnwiseElement {
         border-color: transparent;
       }
       tw-drawing {
-        width: 46px;
+        width: 36px;
       }
       .colors {
         display: grid;
@@ -107,9 +76,14 @@ export class StepChoice extends TurnwiseElement {
         font-size: 1rem;
         forced-color-adjust: none;
       }
-      h3 {
+      h3,
+      .hint {
         font-size: 0.8rem;
         font-weight: 400;
+      }
+      .hint.next {
+        color: var(--accent);
+        font-weight: 600;
       }
       /* One row that scrolls sideways leaves room for the results. */
       @media ${TALL}, ${SHORT} {
@@ -121,6 +95,7 @@ export class StepChoice extends TurnwiseElement {
         }
       }
       @media ${SHORT} {
+        .hint,
         .goals {
           order: 1;
         }
@@ -138,57 +113,80 @@ export class StepChoice extends TurnwiseElement {
 
   readonly #holdings = query(
     this,
-    () => [keyOf({ ...this.step, hold: undefined, first: undefined })],
-    (_, signal) => bestByColor(this.step, signal),
+    () => [keyOf({ ...this.step, hold: undefined, first: undefined, keep: undefined })],
+    (_, signal) => holdingsToList(this.step, store.path, signal),
   );
 
-  /** The rotation that the step starts with, and the colours of the centres after it. */
-  readonly #held = query(
+  readonly #centers = query(
     this,
     () => [keyOf(this.step)],
-    async () => {
-      const { start, hold, colors } = await heldFromStart(this.step);
-      const { states } = await solver.play_cube(start, hold ?? "");
-      return { hold, colors: relabel(centersOf(states.at(-1) ?? start), FACE_LETTERS, colors) };
-    },
+    () => goalCenters(this.step),
   );
 
-  #renderGoals(): TemplateResult {
-    const { mask = "solved" } = this.step;
-    const { first = "w" } = store.puzzleState.present.solveSettings;
-    const names = this.#masks.value?.map(({ name }) => name) ?? [];
-    const scheme = schemeOf(this.#held.value?.colors ?? this.step.colors);
-    const goal = (name: string): TemplateResult =>
-      html`<button aria-pressed=${name === mask} @click=${() => name === mask || setStep({ mask: name === "solved" ? undefined : name, hold: undefined, first })}>
-        <tw-drawing .state=${SOLVED_CUBE} .scheme=${scheme} .options=${{ view: "3d", below: true, mask: name, marks: false }}></tw-drawing>${maskName(name)}</button>`;
-    return html`<div class="goals" role="group" aria-label=${t("steps-step")}>${[...new Set([...names.slice(1), "solved", mask])].map(goal)}</div>`;
+  /** The step that was pressed, while its best holding is being found. */
+  @state() private pending: { name: string; search: AbortController } | undefined;
+  #scrolledTo: Element | null = null;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.pending?.search.abort();
   }
 
-  #renderColors(): Content {
+  /** If the steps are one row that scrolls, it shows the chosen one and those that follow it. */
+  override updated(): void {
+    const chosen = this.renderRoot.querySelector<HTMLElement>(".goals [aria-pressed=true]");
+    if (chosen === this.#scrolledTo) return;
+    this.#scrolledTo = chosen;
+    chosen?.parentElement?.scrollTo({ left: chosen.offsetLeft - chosen.offsetWidth });
+  }
+
+  async #choose(name: string): Promise<void> {
+    this.pending?.search.abort();
+    const search = new AbortController();
+    this.pending = { name, search };
+    pathPlayer.pause();
+    try {
+      await chooseStep(name === "solved" ? undefined : name, search.signal);
+    } catch (error) {
+      if (!search.signal.aborted) throw error;
+    } finally {
+      if (this.pending?.search === search) this.pending = undefined;
+    }
+  }
+
+  #renderGoals(): TemplateResult {
+    const { mask = "solved", colors } = this.step;
+    const names = this.#masks.value?.map(({ name }) => name) ?? [];
+    const scheme = schemeOf(relabel(this.#centers.value ?? FACE_LETTERS, FACE_LETTERS, colors));
+    const goal = (name: string): TemplateResult =>
+      html`<button aria-pressed=${name === (this.pending?.name ?? mask)} @click=${() => reportFailure(this.#choose(name))}>
+        <tw-drawing .state=${SOLVED_CUBE} .scheme=${scheme} .options=${{ view: "3d", below: true, mask: name, marks: false }}></tw-drawing>${maskName(name)}</button>`;
+    const { text, isNext } = describeChoice();
+    return html`<p class="hint ${isNext ? "next" : "muted"}" role="status">${this.pending ? t("enter-searching") : text}</p>
+      <div class="goals" role="group" aria-label=${t("steps-step")}>${[...new Set([...names.slice(1), "solved", mask])].map(goal)}</div>`;
+  }
+
+  #renderHoldings(): Content {
     const { step } = this;
-    const holdings = this.#holdings.value;
-    if (!step.mask || (holdings && holdings.length < 2)) return nothing;
-    const scheme = schemeOf(step.colors);
-    const button = ({ holding, found }: HoldingSolutions): TemplateResult => {
-      const hold = holding.rotation.join(" ") || undefined;
-      const [down = "", front = ""] = relabel(
-        holding.down + holding.front,
-        FACE_LETTERS,
-        centersOf(step.start),
-      );
-      const { fill, ink, name } = swatch(down, scheme);
-      const [best] = found.solutions;
-      const choose = (): void =>
-        reportFailure(chooseColor(step, down, front, best && [...holding.rotation, ...best], hold));
-      return html`<button aria-pressed=${this.#held.value !== undefined && hold === this.#held.value.hold}
-        title=${t("steps-holding", { down: name, front: swatch(front, scheme).name })} @click=${choose}>
-        <b .style=${`background:${fill};color:${ink}`}>${best ? found.lowerBound : t("steps-at-least", { moves: found.lowerBound })}</b> ${name}</button>`;
+    const { holdings, by = "down" } = this.#holdings.value ?? {};
+    const keeps = (holdings ? holdings[0] : step)?.keep !== undefined;
+    const [, , front, down] = this.#centers.value ?? "";
+    const isChosen = (each: Holding): boolean =>
+      each.down === down && each.front === front && keeps === (step.keep !== undefined);
+    if (!step.mask || (holdings && holdings.length < (keeps && !step.keep ? 1 : 2))) return nothing;
+    const colorOf = (letter: string) => swatch(letter, schemeOf(step.colors));
+    const button = (holding: Holding): TemplateResult => {
+      const { fill, ink, name } = colorOf(holding[by]);
+      const { solutions, lowerBound } = holding.found;
+      return html`<button aria-pressed=${isChosen(holding)}
+        title=${t("steps-holding", { down: colorOf(holding.down).name, front: colorOf(holding.front).name })} @click=${() => reportFailure(chooseHolding(step, holding))}>
+        <b .style=${`background:${fill};color:${ink}`}>${solutions.length > 0 ? lowerBound : t("steps-at-least", { moves: lowerBound })}</b> ${name}</button>`;
     };
-    return html`<h3 id="colors" class="muted">${t("steps-best-by-color")}</h3>
+    return html`<h3 id="colors" class="muted">${keeps ? t("steps-best-keeping", { by }) : t("steps-best-by-color")}</h3>
       <div class="colors" role="group" aria-labelledby="colors">${holdings?.map(button)}</div>`;
   }
 
   override render(): TemplateResult {
-    return html`${this.#renderGoals()}${this.#renderColors()}`;
+    return html`${this.#renderGoals()}${this.#renderHoldings()}`;
   }
 }

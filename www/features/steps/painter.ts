@@ -6,7 +6,7 @@ import { customElement, property } from "lit/decorators.js";
 import { store } from "../../effects/store";
 import { unlessInvalid } from "../../effects/unless-invalid";
 import { closeDialog } from "../../screens/parts/dialog";
-import { query } from "../../screens/parts/query";
+import { query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { SOLVED_CUBE, UNPAINTED } from "../../state/entry";
@@ -14,7 +14,7 @@ import { CENTERS } from "../../state/geometry";
 import { questionOf } from "../../state/question";
 import { TurnwiseElement } from "../../views/element";
 import { heldFromStart } from "./hold";
-import { setStep } from "./settings";
+import { changeStep } from "./settings";
 import "../../views/net";
 import { t } from "../../locales/messages";
 import { schemeOf } from "../../views/palette";
@@ -48,10 +48,10 @@ export class MaskPainter extends TurnwiseElement {
       const step = questionOf("cube", entry, { ...solveSettings, kind: "step", metric: "htm" });
       const { mask = "solved" } = step;
       // Hold the cube as any goal that is only a part of it will.
-      const { hold = "" } = await heldFromStart({ ...step, mask: ONLY_CENTERS });
+      const { colorHold } = await heldFromStart({ ...step, mask: ONLY_CENTERS });
       const [masks, held] = await Promise.all([
         solver.cube_masks(),
-        unlessInvalid(solver.play_cube(SOLVED_CUBE, hold)),
+        unlessInvalid(solver.play_cube(SOLVED_CUBE, colorHold)),
       ]);
       const symbols = masks.find(({ name }) => name === mask)?.symbols ?? mask;
       return {
@@ -71,7 +71,8 @@ export class MaskPainter extends TurnwiseElement {
   }
 
   #done(): void {
-    if (this.symbols) setStep({ mask: this.symbols === SOLVED_CUBE ? undefined : this.symbols });
+    if (this.symbols)
+      reportFailure(changeStep({ mask: this.symbols === SOLVED_CUBE ? undefined : this.symbols }));
     closeDialog(this);
   }
 

@@ -1,29 +1,38 @@
-// `<tw-step-solutions .step>`: all the shortest solutions of a step, and the options that few people need.
+// `<tw-step-solutions .step>`: all the solutions of a step that are shortest or a little longer, and the options that few people need.
 
 import { type CSSResultGroup, css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { FoundSolutions } from "turnwise";
+import type { FoundSolutions, Metric } from "turnwise";
 import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { collapsible } from "../../screens/parts/collapsible";
 import { type Content, inputValue, segmentedControl } from "../../screens/parts/controls";
-import { query } from "../../screens/parts/query";
+import { query, reportFailure } from "../../screens/parts/query";
 import { panelStyles } from "../../screens/parts/styles";
 import { solver } from "../../solver/client";
 import { sameMoves } from "../../state/answer";
 import { offerLastLeg } from "../../state/path";
 import { keyOf, type QuestionOf } from "../../state/question";
 import { TurnwiseElement } from "../../views/element";
-import { findOptions, solutionIn } from "./answer";
-import { heldFromStart } from "./hold";
-import { setStep } from "./settings";
+import { cubeMoves } from "../../views/move-definitions";
+import { solutionIn, withHold } from "./answer";
+import { findOptions, heldFromStart } from "./hold";
+import { changeStep } from "./settings";
 
-const COMMON_MOVE_SETS = ["R U", "R U F", "M U"];
+const COMMON_MOVE_SETS = ["R U", "R U F", "U R Rw M", "M U"];
+/** How many moves longer than the shortest the listed solutions may be. */
+const SLACKS = [0, 1, 2];
 const INITIAL_SHOWN_COUNT = 30;
+
+function lengthOf(moves: string[], metric: Metric): number {
+  return (
+    moves.length + moves.filter((move) => metric === "qtm" && cubeMoves(3).get(move)?.quarters === 2).length
+  );
+}
 
 function renderOptions(): TemplateResult {
   const { turns = "" } = store.appState.cube.present.solveSettings;
-  const allow = (moves: string): void => setStep({ turns: moves.trim() || undefined });
+  const allow = (moves: string): void => reportFailure(changeStep({ turns: moves.trim() || undefined }));
   const choices = Object.fromEntries([
     ["", t("steps-all-moves")],
     ...COMMON_MOVE_SETS.map((each) => [each, each]),
@@ -68,6 +77,22 @@ export class StepSolutions extends TurnwiseElement {
   @state() private partialResult: FoundSolutions | undefined;
   @state() private shownCount = INITIAL_SHOWN_COUNT;
 
+  /** The slack that the user has chosen, and the key of the question that it is for. */
+  @state() private chosen: { key: string; slack: number } | undefined;
+
+  /** The length of the shortest solution, once it is proved. A step with nothing to do has no list. */
+  get #shortest(): number | undefined {
+    const { bestKnown } = store.answer;
+    return (bestKnown?.optimal && bestKnown.length) || undefined;
+  }
+
+  /** Until the user chooses, the list is the one that has the solution being played. */
+  get #slack(): number {
+    if (this.chosen?.key === keyOf(this.step)) return this.chosen.slack;
+    const extra = (store.path.legs.at(-1)?.track?.counted ?? 0) - (this.#shortest ?? 0);
+    return !store.path.asked && SLACKS.includes(extra) ? extra : 0;
+  }
+
   /** The step as the core solves it. */
   readonly #held = query(
     this,
@@ -75,18 +100,19 @@ export class StepSolutions extends TurnwiseElement {
     () => heldFromStart(this.step),
   );
 
-  /** All shortest solutions. The search starts once the shortest length is proved. */
+  /** All solutions within the slack. The search starts once the shortest length is proved. */
   readonly #solutions = query(
     this,
-    () => [keyOf(this.step), store.answer.bestKnown?.optimal && store.answer.bestKnown.length > 0],
-    async ([, wanted], signal) => {
+    () => [keyOf(this.step), this.#shortest, this.#slack],
+    async ([, shortest, slack], signal) => {
       [this.partialResult, this.shownCount] = [undefined, INITIAL_SHOWN_COUNT];
       const onProgress = (partialResult: FoundSolutions): unknown => Object.assign(this, { partialResult });
-      if (!wanted) return undefined;
+      if (!shortest) return undefined;
       const step = await heldFromStart(this.step);
       return solver.find_solutions(step.start, {
         ...findOptions(step),
         count: Number.POSITIVE_INFINITY,
+        slack,
         signal,
         onProgress,
       });
@@ -96,17 +122,27 @@ export class StepSolutions extends TurnwiseElement {
   #renderSolutionList(): Content {
     const found = this.#solutions.value ?? this.partialResult;
     const step = this.#held.value;
-    if (!found?.solutions.length || !step) return nothing;
-    const { solutions, complete } = found;
-    const status = !this.#solutions.value ? "searching" : complete ? "complete" : "stopped";
+    const [shortest, slack] = [this.#shortest, this.#slack];
+    if (!shortest || !step) return nothing;
+    const { metric } = step;
+    const solutions = found?.solutions.filter((moves) => lengthOf(moves, metric) === shortest + slack) ?? [];
+    const status = !this.#solutions.value ? "searching" : found?.complete ? "complete" : "stopped";
     const followed = solutionIn(store.path.legs.at(-1)?.moves, step);
     const play = (moves: string[]): void =>
       store.changePath({
         type: "offer",
-        offer: offerLastLeg(store.path, [...(step.hold?.split(" ") ?? []), ...moves]),
+        offer: offerLastLeg(store.path, withHold(moves, step)),
       });
-    return html`<h3>${t("steps-solutions")} <span class="muted">${t(`steps-count-${status}`, { count: String(solutions.length) })}</span></h3>
-      <div class="stack list" role="group" aria-label=${t("steps-solutions")}>
+    const lengths = Object.fromEntries(
+      SLACKS.map((each) => [each, t("page-length", { moves: shortest + each, metric })]),
+    );
+    const choose = (each: string): void => {
+      this.chosen = { key: keyOf(this.step), slack: Number(each) };
+    };
+    const heading = slack ? t("steps-longer-solutions", { moves: slack }) : t("steps-solutions");
+    return html`${segmentedControl(t("steps-length"), lengths, String(slack), choose)}
+      <h3>${heading} <span class="muted">${t(`steps-count-${status}`, { count: String(solutions.length) })}</span></h3>
+      <div class="stack list" role="group" aria-label=${heading}>
         ${solutions.slice(0, this.shownCount).map((moves) => html`<button aria-pressed=${sameMoves(moves, followed)} @click=${() => play(moves)}>${moves.join(" ")}</button>`)}
       </div>
       ${solutions.length > this.shownCount ? html`<button @click=${() => Object.assign(this, { shownCount: this.shownCount * 4 })}>${t("steps-show-more")}</button>` : nothing}`;

@@ -7,6 +7,7 @@ import { store } from "../../effects/store";
 import { t } from "../../locales/messages";
 import { solver } from "../../solver/client";
 import { ENTRY_RULES, type Side } from "../../state/entry";
+import "../../views/board";
 import { DEFAULT_SCHEME } from "../../views/palette";
 import { segmentedControl } from "../parts/controls";
 import { type Query, query, reportFailure } from "../parts/query";

@@ -1,0 +1,99 @@
+// The ways to hold the cube for a step, each with its shortest solution.
+
+import type { FoundSolutions, NextHolding } from "turnwise";
+import { unlessInvalid } from "../../effects/unless-invalid";
+import { solver } from "../../solver/client";
+import { centersOf, FACE_LETTERS, relabel } from "../../state/entry";
+import type { Path } from "../../state/path";
+import { builtAt, stepStart } from "./built";
+import { layout, type Step } from "./hold";
+
+/** The time for all holdings together. One that is not solved by then is listed with its lower bound. */
+const TIMEOUT_MS = 4000;
+
+export interface Holding {
+  /** The entry's letters for the colours that the goal has underneath and in front. */
+  down: string;
+  front: string;
+  /** The rotation that its solutions start with. */
+  rotation: string[];
+  keep?: string;
+  found: FoundSolutions;
+}
+
+/** The core names a colour by the face that its centre is on in `start`. */
+export function lettersOf(
+  start: string,
+  faces: { down: string; front: string },
+): { down: string; front: string } {
+  const [down = "", front = ""] = relabel(faces.down + faces.front, FACE_LETTERS, centersOf(start));
+  return { down, front };
+}
+
+function shortestFirst(holdings: Holding[]): Holding[] {
+  const rank = ({ found }: Holding): number => found.lowerBound + (found.solutions.length > 0 ? 0 : 100);
+  return holdings.toSorted((one, other) => rank(one) - rank(other));
+}
+
+/** The holdings that go on from what is built at `position`, where `step` starts. There are none if nothing is built. */
+export async function holdingsThatKeep(step: Step, path: Path, position: number): Promise<NextHolding[]> {
+  const { start, mask, turns } = step;
+  if (position === 0 || !mask) return [];
+  const options = { ...(await builtAt(path, position, step)), mask, layout } as const;
+  // Moves that cannot be read are reported by the step's own search.
+  const all =
+    (await unlessInvalid(solver.next_holdings(start, { ...options, moves: turns }))) ??
+    (await solver.next_holdings(start, options));
+  return all.some(({ adds }) => adds) ? all.filter(({ adds }) => adds) : all;
+}
+
+/** Shortest first. It leaves out the holdings whose goal the allowed moves cannot reach. */
+export async function searchEach(
+  step: Step,
+  holdings: NextHolding[],
+  signal: AbortSignal,
+): Promise<Holding[]> {
+  const { start, mask, turns, metric } = step;
+  const options = {
+    mask,
+    moves: turns,
+    metric,
+    layout,
+    timeMs: TIMEOUT_MS / holdings.length,
+    signal,
+  } as const;
+  const searched: Holding[] = [];
+  for (const next of holdings) {
+    const { hold, colorHold, keep } = next;
+    const found = await unlessInvalid(solver.find_solutions(start, { ...options, hold, colorHold, keep }));
+    if (found) searched.push({ ...lettersOf(start, next), rotation: hold, keep, found });
+  }
+  return shortestFirst(searched);
+}
+
+async function searchAll({ start, mask, turns, metric }: Step, signal: AbortSignal): Promise<Holding[]> {
+  const all = await solver.find_by_holding(start, {
+    mask,
+    moves: turns,
+    metric,
+    layout,
+    timeMs: TIMEOUT_MS,
+    signal,
+  });
+  return shortestFirst(
+    all.map(({ holding, found }) => ({ ...lettersOf(start, holding), rotation: holding.rotation, found })),
+  );
+}
+
+/** The best holding for each colour underneath. If all that keep what is built have the same, for each colour in front. */
+export async function holdingsToList(
+  step: Step,
+  path: Path,
+  signal: AbortSignal,
+): Promise<{ holdings: Holding[]; by: "down" | "front" }> {
+  if (!step.mask) return { holdings: [], by: "down" };
+  const keeping = await holdingsThatKeep(step, path, stepStart(path));
+  const all = await (keeping.length > 0 ? searchEach(step, keeping, signal) : searchAll(step, signal));
+  const by = keeping.length > 1 && new Set(keeping.map(({ down }) => down)).size === 1 ? "front" : "down";
+  return { holdings: all.filter((each) => each === all.find((other) => other[by] === each[by])), by };
+}
