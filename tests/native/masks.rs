@@ -281,7 +281,7 @@ fn half_turns_count_two_in_the_quarter_turn_metric() {
 #[test]
 fn a_hold_applies_a_mask_to_any_colour() {
     let counts = Mask::NAMED.map(|(name, _)| name.parse::<Mask>().unwrap().holdings().len());
-    assert_eq!(counts, [1, 6, 24, 24, 6, 6, 3, 6, 12, 3, 8, 24, 12, 12]);
+    assert_eq!(counts, [1, 6, 24, 24, 6, 6, 3, 12, 12, 3, 8, 24, 12, 12]);
     let (cube, options) = (read("D2 F' U R2 B L' D F2 R' U B2 L"), all("cross", "U R F D L B"));
     let mut cache = Cache::default();
     for hold in options.mask.holdings() {

@@ -94,7 +94,7 @@ fn the_masks_of_later_steps_agree_with_a_plain_search() {
         let mut lengths = BTreeSet::new();
         for round in 0..20 {
             let mixed = (0..20).map(|_| *keeping.choose(&mut rng).unwrap()).collect::<Vec<_>>();
-            let away = (0..round % 5).map(|_| &turns.choose(&mut rng).unwrap().0).collect::<Vec<_>>();
+            let away = (0..round.min(4)).map(|_| &turns.choose(&mut rng).unwrap().0).collect::<Vec<_>>();
             let scramble = format!("{} {}", line(&mixed), line(&away));
             let start = homes(&scramble);
             let mut by_length = (0..=away.len()).map(|length| sequences(&start, length, &turns, &goal));
@@ -156,7 +156,8 @@ fn every_way_on_keeps_what_was_built() {
         let moves = first_step(first);
         let ways = ways_on(&moves, next, FACES);
         assert_eq!(ways.len(), count, "{first}, then {next}");
-        assert_eq!(ways[0].hold.rotation(), [], "{first}, then {next}");
+        // The small block is at the back left, and an x-cross's pair at the front right.
+        assert_eq!(line(ways[0].hold.rotation()), if first == "block222" { "y2" } else { "" });
         for way in ways {
             let all = go_on(&moves, next, FACES, &way);
             assert!(has(&all, pieces), "{first}, then {next}: {all}");

@@ -87,7 +87,9 @@ export const followStyles: CSSResult = css`
     grid-template-rows: auto minmax(0, 1fr) auto auto;
   }
   :host(.step) .panel > tw-move-list {
+    flex: none;
     min-height: 48px;
+    max-height: 140px;
   }
   :host(.staged) .panel {
     padding-top: var(--space-2);
