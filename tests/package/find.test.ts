@@ -74,7 +74,11 @@ test("every holding is answered in one call, but for those that are unreachable"
 });
 
 test("a block keeps its colours when a slice turn has moved the centres", () => {
-  const [{ hold, colorHold, keep }, ...others] = next_holdings("M R", { mask: "f2b" });
+  const [{ hold, colorHold, keep }, ...others] = next_holdings("M R", {
+    mask: "f2b",
+    keep: "block123",
+    colorHold: "x",
+  });
   expect([hold, colorHold, others]).toEqual([[], ["x"], []]);
   const options = { mask: "f2b", hold, colorHold, keep };
   expect(find_solutions("M R", options).solutions).toEqual([["R'"]]);

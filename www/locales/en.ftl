@@ -1140,9 +1140,10 @@ attempt-broke-stage =
 
 # The label of the menu of goals below.
 steps-step = Step
-# One of these three is above the pictures of the steps. Each should fit one line on a phone.
+# One of these four is above the pictures of the steps. Each should fit one line on a phone.
 steps-choose = Pick a step. Play it to its end to add another.
 steps-choose-next = Pick the next step. It keeps what is built.
+steps-choose-to-keep = Pick a step to keep what you have built.
 steps-choose-from =
     A step picked now starts { $made ->
         [0] from the beginning

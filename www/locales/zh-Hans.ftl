@@ -1012,6 +1012,7 @@ attempt-broke-stage =
 steps-step = 步骤
 steps-choose = 选一个步骤。播放到最后，就能接着选下一个。
 steps-choose-next = 请选下一个步骤，已完成的部分会保留。
+steps-choose-to-keep = 点选一个步骤，才会保留你已完成的部分。
 steps-choose-from =
     现在选的步骤将{ $made ->
         [0] 从头开始

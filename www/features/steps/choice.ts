@@ -23,12 +23,12 @@ import { maskName } from "./names";
 import { chooseHolding, chooseStep } from "./settings";
 
 /** What pressing a step would do at the path's position. */
-function describeChoice(): { text: string; isNext: boolean } {
+function describeChoice(ignoresBuilt: boolean): { text: string; isStressed: boolean } {
   const { path } = store;
   const made = positionToGoOn(path, store.puzzleState.present.entry);
-  if (made === path.position && isStepDone(path)) return { text: t("steps-choose-next"), isNext: true };
-  const text = made === stepStart(path) ? t("steps-choose") : t("steps-choose-from", { made });
-  return { text, isNext: false };
+  if (made === path.position && isStepDone(path)) return { text: t("steps-choose-next"), isStressed: true };
+  if (made !== stepStart(path)) return { text: t("steps-choose-from", { made }), isStressed: false };
+  return { text: ignoresBuilt ? t("steps-choose-to-keep") : t("steps-choose"), isStressed: ignoresBuilt };
 }
 
 @customElement("tw-step-choice")
@@ -81,7 +81,7 @@ export class StepChoice extends TurnwiseElement {
         font-size: 0.8rem;
         font-weight: 400;
       }
-      .hint.next {
+      .hint.stressed {
         color: var(--accent);
         font-weight: 600;
       }
@@ -161,8 +161,10 @@ export class StepChoice extends TurnwiseElement {
     const goal = (name: string): TemplateResult =>
       html`<button aria-pressed=${name === (this.pending?.name ?? mask)} @click=${() => reportFailure(this.#choose(name))}>
         <tw-drawing .state=${SOLVED_CUBE} .scheme=${scheme} .options=${{ view: "3d", below: true, mask: name, marks: false }}></tw-drawing>${maskName(name)}</button>`;
-    const { text, isNext } = describeChoice();
-    return html`<p class="hint ${isNext ? "next" : "muted"}" role="status">${this.pending ? t("enter-searching") : text}</p>
+    const { text, isStressed } = describeChoice(
+      !this.step.keep && Boolean(this.#holdings.value?.holdings[0]?.keep),
+    );
+    return html`<p class="hint ${isStressed ? "stressed" : "muted"}" role="status">${this.pending ? t("enter-searching") : text}</p>
       <div class="goals" role="group" aria-label=${t("steps-step")}>${[...new Set([...names.slice(1), "solved", mask])].map(goal)}</div>`;
   }
 

@@ -3,7 +3,7 @@
 import { store } from "../../effects/store";
 import { solver } from "../../solver/client";
 import { FACE_LETTERS, relabel, SOLVED_CUBE } from "../../state/entry";
-import { offerLastLeg, positionToGoOn, stateAt } from "../../state/path";
+import { isPlayed, offerLastLeg, type Path, positionToGoOn, stateAt } from "../../state/path";
 import { questionOf } from "../../state/question";
 import type { SolveSettings } from "../../state/revision";
 import { builtAt, isStepDone, stepStart } from "./built";
@@ -22,6 +22,13 @@ async function settingsFor({
   return { hold: await rotationTo(SOLVED_CUBE, down, front), keep };
 }
 
+/** The path, once the core has played its moves. After a reload, a step can be pressed before that. */
+async function playedPath(): Promise<Path> {
+  while (!isPlayed(store.path))
+    await new Promise((resolve) => store.addEventListener("change", resolve, { once: true }));
+  return store.path;
+}
+
 /** The position that a new step would start at, and the step that the settings ask for from there. */
 function stepFromPosition(): { position: number; step: Step } {
   const { entry, solveSettings } = store.appState.cube.present;
@@ -33,7 +40,7 @@ function stepFromPosition(): { position: number; step: Step } {
 
 /** Asks for the step with this mask, in the best holding that keeps what is built. */
 export async function chooseStep(mask: string | undefined, signal: AbortSignal): Promise<void> {
-  const { path } = store;
+  const path = await playedPath();
   const { first = "w", keep } = store.appState.cube.present.solveSettings;
   const { position, step: current } = stepFromPosition();
   const step = { ...current, mask };
@@ -54,7 +61,7 @@ export async function chooseStep(mask: string | undefined, signal: AbortSignal):
 
 /** Changes the allowed moves or the painted goal, in the same holding. A step that is done is then kept. */
 export async function changeStep(change: Pick<SolveSettings, "mask" | "turns">): Promise<void> {
-  const { path } = store;
+  const path = await playedPath();
   const { position, step } = stepFromPosition();
   const built = isStepDone(path) ? await builtAt(path, position, step) : {};
   const [same] = built.keep
