@@ -61,6 +61,34 @@ impl Method {
     }
 }
 
+/// A method whose solves can be reviewed.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, EnumString, VariantArray, VariantNames,
+)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum ReviewMethod {
+    /// [`Method::Cfop`]
+    Cfop,
+    /// [`Method::Roux`]
+    Roux,
+}
+
+impl ReviewMethod {
+    /// The name of every such method.
+    pub const NAMES: &[&str] = <ReviewMethod as VariantNames>::VARIANTS;
+
+    pub(super) fn rules(self) -> &'static [StageRule] {
+        let method = match self {
+            ReviewMethod::Cfop => Method::Cfop,
+            ReviewMethod::Roux => Method::Roux,
+        };
+        method.table(Size::Three).expect("the 3×3×3 has every method")
+    }
+}
+
 /// The error for a name that no method has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("The methods are {}.", text::list(&Vec::from_iter(Method::NAMES.iter().map(|name| name.to_string()))))]

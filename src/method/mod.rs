@@ -41,9 +41,7 @@ pub use attempt::{FaceProgress, Outcome, Review, rank_first_faces, review_attemp
 pub use drill::{CaseDrill, ListedCase, UnknownCase, case_cube, case_drill, last_layer_cases};
 pub use error::LessonError;
 pub use lesson::{Lesson, LessonStage, LessonStep, continue_in_stages, solve_in_stages};
-pub use methods::{Method, UnknownMethod};
-pub use names::{Algorithm, BasicAlgorithm, BasicCase, Case, LastLayerCase, StageName};
+pub use methods::{Method, ReviewMethod, UnknownMethod};
+pub use names::{Algorithm, BasicAlgorithm, BasicCase, Case, LastLayerCase, ReviewedStageName, StageName};
 pub use piece_location::{PieceLocation, Place};
-pub use review::{
-    Best, BestKind, ReviewMethod, ReviewedStage, ReviewedStageName, SolveReview, Waste, review_solve,
-};
+pub use review::{Best, BestKind, ReviewedStage, SolveReview, Waste, review_solve};

@@ -41,6 +41,17 @@ pub enum StageName {
     LastSix,
 }
 
+/// The name of a stage in a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ReviewedStageName {
+    /// One or more pairs of the first two layers go in.
+    Pair,
+    /// A whole stage of the method's lesson.
+    #[serde(untagged)]
+    Whole(StageName),
+}
+
 /// What a step recognises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -176,6 +187,12 @@ pub enum BasicAlgorithm {
 }
 
 impl fmt::Display for StageName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl fmt::Display for ReviewedStageName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
     }

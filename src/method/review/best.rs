@@ -2,13 +2,12 @@
 
 use serde::Serialize;
 
-use super::ReviewedStageName;
 use super::rotations::{ROTATIONS, joined, upright, without_rotation};
 use super::split::{Split, Stage, is_center};
 use crate::cube::{Layers, Move, Size};
 use crate::method::beam_search::{self, PartialSolution};
 use crate::method::held_cube::HeldCube;
-use crate::method::names::{Case, LastLayerCase, StageName};
+use crate::method::names::{Case, LastLayerCase, ReviewedStageName, StageName};
 use crate::method::rules::{Goal, Strategy};
 use crate::method::sequence::{Sequence, cost, count_turns, y_rotations};
 use crate::method::shortest;

@@ -8,45 +8,16 @@ mod split;
 mod waste;
 
 use serde::Serialize;
-use strum::{Display, EnumString, VariantArray, VariantNames};
+use strum::VariantArray;
 
 use super::held_cube::HeldCube;
-use super::methods::Method;
-use super::names::{LastLayerCase, StageName};
-use super::rules::StageRule;
+use super::methods::ReviewMethod;
+use super::names::{LastLayerCase, ReviewedStageName};
 use super::sequence::count_turns;
-use crate::cube::{Cube, Face, Move, Size};
+use crate::cube::{Cube, Face, Move};
 pub use best::{Best, BestKind};
 use split::Split;
 pub use waste::Waste;
-
-/// A method whose solves can be reviewed.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, EnumString, VariantArray, VariantNames,
-)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum ReviewMethod {
-    /// [`Method::Cfop`]
-    Cfop,
-    /// [`Method::Roux`]
-    Roux,
-}
-
-impl ReviewMethod {
-    /// The name of every such method.
-    pub const NAMES: &[&str] = <ReviewMethod as VariantNames>::VARIANTS;
-
-    fn rules(self) -> &'static [StageRule] {
-        let method = match self {
-            ReviewMethod::Cfop => Method::Cfop,
-            ReviewMethod::Roux => Method::Roux,
-        };
-        method.table(Size::Three).expect("the 3×3×3 has every method")
-    }
-}
 
 /// The review of a solve.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -99,23 +70,6 @@ pub struct ReviewedStage {
     pub best: Best,
 }
 
-/// The name of a stage in a review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ReviewedStageName {
-    /// One or more pairs of the first two layers go in.
-    Pair,
-    /// A whole stage of the method's lesson.
-    #[serde(untagged)]
-    Whole(StageName),
-}
-
-impl std::fmt::Display for ReviewedStageName {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.serialize(f)
-    }
-}
-
 /// Reviews `moves` that were made on `cube`. The method is detected unless it is given.
 ///
 /// ```
@@ -133,7 +87,7 @@ impl std::fmt::Display for ReviewedStageName {
 pub fn review_solve(cube: &Cube, moves: &[Move], method: Option<ReviewMethod>) -> SolveReview {
     let stickers = cube.stickers();
     let start = HeldCube::all(&stickers).expect("the cube is legal")[0];
-    let methods = method.as_ref().map_or(<ReviewMethod as VariantArray>::VARIANTS, std::slice::from_ref);
+    let methods = method.as_ref().map_or(ReviewMethod::VARIANTS, std::slice::from_ref);
     let split = Split::likeliest(&start, moves, methods);
     let color = |home: u8| stickers.0[usize::from(split.cubes[0].position_of(home))];
     let stages = split.stages.iter().map(|stage| {

@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 
 use super::rotations::upright;
-use super::{ReviewMethod, ReviewedStageName};
 use crate::cube::{Face, Layers, Move, Size};
 use crate::method::held_cube::HeldCube;
-use crate::method::names::StageName;
+use crate::method::methods::ReviewMethod;
+use crate::method::names::{ReviewedStageName, StageName};
 use crate::method::rules::{Goal, StageRule, Target};
 use crate::method::sequence::Sequence;
 
