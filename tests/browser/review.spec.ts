@@ -65,6 +65,14 @@ test("a timer's solve is reviewed, and looking at a best loses nothing", async (
   const other = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
   await other.goto(page.url());
   await expect(summary(other)).toContainText("3.20 s of its 5.80 s");
+  // Another solve of the same scramble shares its path.
+  await other.goto(
+    page.url().replace(/written=[^&]*/, `written=${JSON.stringify({ moves: ["F2"], stages: [] })}`),
+  );
+  await expect(summary(other)).toContainText("does not end solved");
+  await other.goBack();
+  await other.goBack();
+  await expect(summary(other)).toContainText("3.20 s of its 5.80 s");
   await other.goBack();
   await expect(solution(other)).toHaveCount(split(SOLVE).length);
   await other.context().close();
@@ -93,7 +101,9 @@ test("someone who pasted only a scramble adds their moves, which need not finish
 
 test.describe(() => {
   test.use(PHONE);
-  test("on a phone, the example's last stage plays with the cube in view", async ({ page }) => {
+  test("on a phone, the example's last stage plays with the cube in view, and its slowest case is drilled", async ({
+    page,
+  }) => {
     await page.goto("./");
     await button(page, "Review a solve").click();
     await expect(summary(page)).toContainText("most moves on OLL");
@@ -102,6 +112,10 @@ test.describe(() => {
     await expect(page.locator("tw-pictures")).toBeInViewport({ ratio: 1 });
     await expect(way(page, "PLL", /^Yours/)).toBeInViewport();
     await expect.poll(async () => isSolved(await shownCube(page))).toBe(true);
+    await button(page, "Drill OLL 1").click();
+    await expect(page.getByRole("dialog")).toContainText("OLL 1");
+    await page.goBack();
+    await expect(summary(page)).toContainText("most moves on OLL");
     await page.goBack();
     await expect(button(page, "Enter my cube")).toBeVisible();
   });

@@ -293,8 +293,8 @@ function applyEvent(appState: AppState, event: AppEvent): AppState {
         screens: event.screens,
       };
       const next = { ...appState, puzzle, [puzzle]: puzzleState };
-      // The path may have gone on by another method since.
-      return adoptMethod(next);
+      // The path may have gone on by another method since. A review keeps its own solve.
+      return isOpen(next, "review") ? next : adoptMethod(next);
     }
     case "path": {
       const { present } = appState[appState.puzzle];

@@ -193,7 +193,6 @@ export class Paste extends TurnwiseElement {
       ${field({ side, label: t("paste-field"), placeholder: t("paste-placeholder", { count: present.entry.start.length }), rows: 3, invalid: error !== undefined })}
       <div id="fault-${side}" class="stack tight live" role="alert">${textError(error, value, present.entry.colors)}${this.#renderSizeButton(textRows)}</div>
       ${rows.length > 0 && !isSingleText ? list : nothing}
-      ${callHooks("underText", cube?.facelets === present.entry.start)}
       <div class="live" role="status">${isReading ? html`<p class="muted small">${t("paste-reading")}</p>` : cube ? this.#renderReading(cube) : nothing}</div>
       ${this.#renderAlternatives(isInputError(error) ? readingsOf(error) : (cube?.alternatives ?? []))}
       <div class="row">
@@ -205,6 +204,7 @@ export class Paste extends TurnwiseElement {
       <input type="file" hidden @change=${this.#openFile}>
       </div>
       ${rows.length > 0 && isSingleText ? html`<details class="small"><summary>${t("paste-last-list")}</summary>${list}</details>` : nothing}
+      ${callHooks("underText", cube?.facelets === present.entry.start)}
     </div>`;
   }
 }

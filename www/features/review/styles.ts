@@ -117,7 +117,7 @@ export const reviewStyles: CSSResult = css`
   }
   @media ${SHORT} {
     :host {
-      grid-template: "viewer summary" max-content "viewer panel" minmax(max-content, 1fr) / minmax(27.25rem, 1fr) minmax(0, 1fr);
+      grid-template: "viewer summary" max-content "viewer panel" minmax(max-content, 1fr) / minmax(28rem, 1fr) minmax(0, 1fr);
       overflow-y: auto;
       border: 1px solid var(--line);
       border-radius: calc(var(--radius) * 1.5);
@@ -136,7 +136,7 @@ export const reviewStyles: CSSResult = css`
       margin-block: var(--space-1) 0;
     }
     .controls {
-      padding: 0 var(--space-1);
+      padding: 0 0 0 2px;
     }
     .panel {
       padding-inline: var(--space-2);
