@@ -84,14 +84,8 @@ test.describe("on a phone", () => {
 
     // Next scramble appears at this place.
     const doubleTap = async () => {
-      const session = await page.context().newCDPSession(page);
-      await session.send("Input.synthesizeTapGesture", {
-        x: 120,
-        y: 700,
-        tapCount: 2,
-        duration: 10,
-        gestureSourceType: "touch",
-      });
+      await page.touchscreen.tap(120, 700);
+      await page.touchscreen.tap(120, 700);
       await page.waitForTimeout(500);
     };
     await doubleTap();
@@ -128,7 +122,9 @@ test("a review's case is drilled alone, which changes neither the review nor the
   const review = await page.locator("tw-review").ariaSnapshot();
   await link.click();
   await timeAttempt(page);
-  await expect(page.getByRole("heading", { name: label.replace("Drill ", ""), exact: true })).toBeVisible();
+  await expect(
+    page.getByRole("dialog").getByRole("heading", { name: label.replace("Drill ", ""), exact: true }),
+  ).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect(await page.locator("tw-review").ariaSnapshot()).toBe(review);

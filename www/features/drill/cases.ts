@@ -43,7 +43,7 @@ export class DrillCases extends TurnwiseElement {
     css`
       :host {
         display: grid;
-        grid-template: "sets all" auto "list list" minmax(min(9rem, 40dvh), 1fr) "hint start" auto / minmax(0, 1fr) auto;
+        grid-template: "sets all" auto "list list" minmax(0, 1fr) "hint start" auto / minmax(0, 1fr) auto;
         gap: var(--space-2);
       }
       .segments {
@@ -115,7 +115,7 @@ export class DrillCases extends TurnwiseElement {
         scale: 0.8;
       }
       .choices tw-drawing {
-        width: 84%;
+        width: min(84%, 104px);
       }
       .choices b {
         font-weight: 600;
@@ -131,7 +131,7 @@ export class DrillCases extends TurnwiseElement {
       }
       @media (width < 37.5em) {
         :host {
-          grid-template: "sets sets" auto "list list" minmax(min(9rem, 40dvh), 1fr) "all start" auto / auto minmax(0, 1fr);
+          grid-template: "sets sets" auto "list list" minmax(0, 1fr) "all start" auto / auto minmax(0, 1fr);
           --case-width: 5.5rem;
         }
         .segments {
@@ -155,6 +155,12 @@ export class DrillCases extends TurnwiseElement {
         }
         .hint {
           display: none;
+        }
+      }
+      /* With large text, a case would not fit between the rows of buttons. */
+      @media (height < 16em) {
+        :host {
+          height: max-content;
         }
       }
     `,
