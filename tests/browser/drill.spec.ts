@@ -78,21 +78,33 @@ test.describe("on a phone", () => {
     await openDrill(page);
     await startWith(page, "OLL", "OLL 1");
     const turns = await scramble(page);
+    // The test moves the clock, so that a slow machine still makes a double tap.
+    await page.evaluate(
+      () => Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() }) && null,
+    );
+    const wait = (ms) =>
+      page.evaluate((step) => {
+        const now = Math.ceil(performance.now()) + step;
+        performance.now = () => now;
+      }, ms);
+    await wait(0);
     await pad(page).tap();
     await button(page, "Cancel").tap();
+    await wait(1000);
     expect(await scramble(page)).toEqual(turns);
 
-    // Next scramble appears at this place.
+    // Both the timer and Next scramble are at this place.
     const doubleTap = async () => {
       await page.touchscreen.tap(120, 700);
+      await wait(150);
       await page.touchscreen.tap(120, 700);
-      await page.waitForTimeout(500);
+      await wait(1000);
     };
     await doubleTap();
-    await expect(button(page, "Cancel")).toBeVisible();
+    await expect(pad(page)).toContainText("1.15 s");
     await doubleTap();
     await expect(button(page, "Next scramble")).toContainText("First finish solving your cube");
-    expect(await attempts(page)).toMatchObject([{ name: "oll-1", missed: false }]);
+    expect(await attempts(page)).toMatchObject([{ name: "oll-1", ms: 1150, missed: false }]);
     await button(page, "Next scramble").tap({ trial: true });
     await doubleTap();
     await expect(pad(page)).toContainText("to start");

@@ -93,7 +93,9 @@ export class DrillCases extends TurnwiseElement {
         color: var(--on-accent);
       }
       .box svg {
-        width: 14px;
+        width: 13px;
+        height: 13px;
+        stroke-width: 3;
         visibility: hidden;
       }
       [aria-pressed="true"] .box {
@@ -112,7 +114,11 @@ export class DrillCases extends TurnwiseElement {
         font-size: 0.8rem;
       }
       .choices .box {
-        scale: 0.8;
+        display: inline-grid;
+        width: 15px;
+        height: 15px;
+        border-radius: 4px;
+        vertical-align: -2px;
       }
       .choices tw-drawing {
         width: min(84%, 104px);
@@ -124,9 +130,8 @@ export class DrillCases extends TurnwiseElement {
       .record {
         display: flex;
         flex-wrap: wrap;
-        align-items: center;
         justify-content: center;
-        gap: 0 2px;
+        gap: 0 var(--space-1);
         margin-top: auto;
       }
       @media (width < 37.5em) {
@@ -185,8 +190,8 @@ export class DrillCases extends TurnwiseElement {
     const { usual, misses } = caseRecord(listed.name);
     return html`<button aria-pressed=${isPicked} @click=${() => pick([listed], !isPicked)}>
       ${casePicture(listed, this.scheme)}
-      <b>${caseName(listed.name)}</b>
-      <span class="record"><span class="box">${icon("check")}</span>${usual ?? (misses ? nothing : html`<span class="muted">${t("drill-new")}</span>`)}
+      <b><span class="box">${icon("check")}</span> ${caseName(listed.name)}</b>
+      <span class="record">${usual ?? (misses ? nothing : html`<span class="muted">${t("drill-new")}</span>`)}
         ${misses ? html`<span class="fault">${misses}</span>` : nothing}</span>
     </button>`;
   }

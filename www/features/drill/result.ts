@@ -66,7 +66,7 @@ export class DrillResult extends Screen {
         :host {
           grid-template: "picture" minmax(120px, 1fr) "words" "controls" "panel" / minmax(0, 1fr);
           min-height: auto;
-          --words: 64px;
+          --words: 72px;
           --case-size: 4.5rem;
           --time-size: 1.5rem;
         }
@@ -90,7 +90,7 @@ export class DrillResult extends Screen {
           display: none;
         }
         .controls {
-          padding-left: var(--space-1);
+          padding: 0 var(--space-1) var(--space-1);
         }
         .panel,
         .actions {
