@@ -15,6 +15,11 @@ export class Extras extends TurnwiseElement {
         width: fit-content;
         padding-inline: var(--space-2);
       }
+      aside > button {
+        padding-inline: 2px;
+        border-color: transparent;
+        background: none;
+      }
       .card {
         margin-block-end: var(--space-2);
         padding: var(--space-4);
