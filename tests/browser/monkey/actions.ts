@@ -71,6 +71,7 @@ function someLink(random, size) {
     `#board=${board(random)}&start=${board(random)}&at=30&v=1`,
     `#${pick(random, ["cube", "board"])}=${encodeURIComponent(someText(random, size))}`,
     "#cube=UUU&v=1",
+    `#cube=(${moves.join("+")})%27%0ASolution:${moves.join("+")}&review=auto`,
   ]);
 }
 
